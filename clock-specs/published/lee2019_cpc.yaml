@@ -1,0 +1,602 @@
+format_version: 1
+id: lee2019_cpc
+version: '1'
+name: Lee control placental
+citation: Lee Y et al., Aging 2019, doi:10.18632/aging.102049
+terms: No terms are known.
+tissue: placenta
+platform: 450K, EPICv1
+genome: hg19
+notes: There are no fill values, so a sample with a gap gets no estimate. The range is what the unit allows; the training range is not recorded.
+target: gestational age
+unit: weeks
+scale: beta
+age_range: [0.0, 45.0]
+n_cpgs: 546
+intercept: 13.0618205
+transform: {kind: identity, slope: 1.0, offset: 0.0}
+cpgs:
+- {id: cg00056066, coefficient: 0.01974736, weight: 0.01974736, gene: ARHGAP21, position: 'chr10:25010738'}
+- {id: cg00057476, coefficient: 0.782812279, weight: 0.782812279, gene: GAS2L1, position: 'chr22:29708246'}
+- {id: cg00073090, coefficient: -0.14498105, weight: 0.14498105, position: 'chr19:1265879'}
+- {id: cg00083059, coefficient: -0.149133485, weight: 0.149133485, gene: MOCS1, position: 'chr6:39902348'}
+- {id: cg00091483, coefficient: 0.939841487, weight: 0.939841487, gene: PEBP1, position: 'chr12:118574757'}
+- {id: cg00108098, coefficient: 0.105542628, weight: 0.105542628, gene: SEMA5B, position: 'chr3:122637664'}
+- {id: cg00112465, coefficient: -0.080623677, weight: 0.080623677, gene: CCDC48, position: 'chr3:128719999'}
+- {id: cg00173659, coefficient: -0.536878343, weight: 0.536878343, position: 'chr7:156871088'}
+- {id: cg00173799, coefficient: 0.014656666, weight: 0.014656666, gene: PGR, position: 'chr11:101001711'}
+- {id: cg00253398, coefficient: -0.261466517, weight: 0.261466517, gene: CELSR1, position: 'chr22:46833806'}
+- {id: cg00307685, coefficient: 0.133774014, weight: 0.133774014, gene: BRDT, position: 'chr1:92415524'}
+- {id: cg00378510, coefficient: 0.203348021, weight: 0.203348021, gene: LINGO3, position: 'chr19:2291020'}
+- {id: cg00400547, coefficient: 0.850095834, weight: 0.850095834, gene: SRL, position: 'chr16:4242906'}
+- {id: cg00419702, coefficient: -0.046808806, weight: 0.046808806, gene: BAIAP2L2, position: 'chr22:38485294'}
+- {id: cg00423969, coefficient: 0.201820368, weight: 0.201820368, gene: FER1L5, position: 'chr2:97359879'}
+- {id: cg00451105, coefficient: -0.235564174, weight: 0.235564174, position: 'chr13:29104082'}
+- {id: cg00466827, coefficient: 0.169153008, weight: 0.169153008, gene: GNAS, position: 'chr20:57465691'}
+- {id: cg00521434, coefficient: 2.171649473, weight: 2.171649473, gene: GPR61, position: 'chr1:110081965'}
+- {id: cg00530564, coefficient: 1.052555164, weight: 1.052555164, position: 'chr12:125036429'}
+- {id: cg00604454, coefficient: 0.197266727, weight: 0.197266727, position: 'chr16:73096966'}
+- {id: cg00639010, coefficient: -2.901245499, weight: 2.901245499, gene: PDGFA, position: 'chr7:553693'}
+- {id: cg00705661, coefficient: -2.702840998, weight: 2.702840998, gene: BTBD7, position: 'chr14:93706609'}
+- {id: cg00896578, coefficient: -0.347994082, weight: 0.347994082, position: 'chr14:38083827'}
+- {id: cg00898013, coefficient: 0.150787075, weight: 0.150787075, gene: PROZ, position: 'chr13:113819073'}
+- {id: cg00971110, coefficient: 0.084752683, weight: 0.084752683, position: 'chr7:84814140'}
+- {id: cg01075918, coefficient: -0.925987919, weight: 0.925987919, gene: VAPA, position: 'chr18:9912834'}
+- {id: cg01079860, coefficient: 0.037680375, weight: 0.037680375, position: 'chr2:219828633'}
+- {id: cg01152073, coefficient: -5.4948629, weight: 5.4948629, gene: SQSTM1, position: 'chr5:179246575'}
+- {id: cg01164202, coefficient: 0.000435573, weight: 0.000435573, gene: LACTB2, position: 'chr8:71579983'}
+- {id: cg01233392, coefficient: 0.851614486, weight: 0.851614486, gene: SYDE2, position: 'chr1:85665444'}
+- {id: cg01307115, coefficient: 0.696522065, weight: 0.696522065, gene: YDJC, position: 'chr22:21982787'}
+- {id: cg01333011, coefficient: -0.211972195, weight: 0.211972195, gene: PTHLH, position: 'chr12:28124665'}
+- {id: cg01342746, coefficient: 0.403844569, weight: 0.403844569, gene: KCTD8, position: 'chr4:44449571'}
+- {id: cg01397912, coefficient: -0.236292649, weight: 0.236292649, gene: C19orf51, position: 'chr19:55670288'}
+- {id: cg01448132, coefficient: -0.580180851, weight: 0.580180851, gene: LAT, position: 'chr16:28996533'}
+- {id: cg01682784, coefficient: -0.30061438, weight: 0.30061438, position: 'chr12:131142360'}
+- {id: cg01691182, coefficient: -0.063266812, weight: 0.063266812, gene: VOPP1, position: 'chr7:55639118'}
+- {id: cg01709677, coefficient: 1.628083946, weight: 1.628083946, position: 'chr2:6421862'}
+- {id: cg01718116, coefficient: 0.050773104, weight: 0.050773104, gene: DPP10, position: 'chr2:115919829'}
+- {id: cg01735082, coefficient: 0.302553135, weight: 0.302553135, gene: FRZB, position: 'chr2:183719355'}
+- {id: cg01748414, coefficient: 0.070627113, weight: 0.070627113, gene: MYLK4, position: 'chr6:2698014'}
+- {id: cg01768926, coefficient: -0.177730454, weight: 0.177730454, gene: ZNF397, position: 'chr18:32820085'}
+- {id: cg01824511, coefficient: 0.287744466, weight: 0.287744466, gene: FOXA1, position: 'chr14:38064456'}
+- {id: cg01904393, coefficient: 2.920682872, weight: 2.920682872, position: 'chr12:51815083'}
+- {id: cg01979888, coefficient: 0.565162504, weight: 0.565162504, gene: IFFO1, position: 'chr12:6665424'}
+- {id: cg02012338, coefficient: -0.237253802, weight: 0.237253802, gene: CYP4V2, position: 'chr4:187126139'}
+- {id: cg02098565, coefficient: -0.011841488, weight: 0.011841488, gene: ACSF3, position: 'chr16:89168508'}
+- {id: cg02168857, coefficient: 0.399350869, weight: 0.399350869, gene: EPHA7, position: 'chr6:94129611'}
+- {id: cg02248037, coefficient: 0.235269391, weight: 0.235269391, gene: MICB, position: 'chr6:31465876'}
+- {id: cg02252421, coefficient: -0.188367323, weight: 0.188367323, position: 'chr5:127914655'}
+- {id: cg02266500, coefficient: -0.337335862, weight: 0.337335862, position: 'chr14:60981173'}
+- {id: cg02288791, coefficient: 0.084157618, weight: 0.084157618, position: 'chr20:33811367'}
+- {id: cg02292263, coefficient: 0.570976762, weight: 0.570976762, gene: THADA, position: 'chr2:43634192'}
+- {id: cg02357404, coefficient: 0.385932488, weight: 0.385932488, gene: LIMCH1, position: 'chr4:41700716'}
+- {id: cg02360514, coefficient: 0.816380563, weight: 0.816380563, gene: FOSB, position: 'chr19:45975990'}
+- {id: cg02366228, coefficient: -0.36220177, weight: 0.36220177, position: 'chr19:33667241'}
+- {id: cg02376097, coefficient: 0.84211002, weight: 0.84211002, gene: DMPK, position: 'chr19:46275166'}
+- {id: cg02388882, coefficient: 0.559307297, weight: 0.559307297, gene: AGAP11, position: 'chr10:88731631'}
+- {id: cg02399044, coefficient: -0.882174207, weight: 0.882174207, gene: CACNA1C, position: 'chr12:2500229'}
+- {id: cg02399571, coefficient: 0.400232198, weight: 0.400232198, gene: DLG4, position: 'chr17:7118430'}
+- {id: cg02463440, coefficient: -0.009244948, weight: 0.009244948, gene: PIWIL2, position: 'chr8:22132932'}
+- {id: cg02481256, coefficient: 0.195462279, weight: 0.195462279, gene: LPPR2, position: 'chr19:11465868'}
+- {id: cg02492818, coefficient: -0.249527624, weight: 0.249527624, gene: MICALL2, position: 'chr7:1493153'}
+- {id: cg02657611, coefficient: 0.750553909, weight: 0.750553909, gene: TESK2, position: 'chr1:45814632'}
+- {id: cg02690256, coefficient: -0.141556164, weight: 0.141556164, gene: PDIA6, position: 'chr2:10953520'}
+- {id: cg02737268, coefficient: -0.657602923, weight: 0.657602923, gene: CDC25B, position: 'chr20:3780182'}
+- {id: cg02789362, coefficient: 0.112908648, weight: 0.112908648, gene: C6orf97, position: 'chr6:151937260'}
+- {id: cg02795629, coefficient: 0.30652255, weight: 0.30652255, gene: WWOX, position: 'chr16:79236007'}
+- {id: cg02819828, coefficient: -0.028160109, weight: 0.028160109, gene: SMAD9, position: 'chr13:37453855'}
+- {id: cg02955631, coefficient: -0.027201559, weight: 0.027201559, gene: THY1, position: 'chr11:119293601'}
+- {id: cg02957094, coefficient: 0.11204365, weight: 0.11204365, position: 'chr1:178019669'}
+- {id: cg03022050, coefficient: 0.342693355, weight: 0.342693355, gene: CUX1, position: 'chr7:101559403'}
+- {id: cg03079497, coefficient: -0.463788367, weight: 0.463788367, gene: MYO1C, position: 'chr17:1390554'}
+- {id: cg03117976, coefficient: 0.300222865, weight: 0.300222865, gene: FAM38B, position: 'chr18:11149435'}
+- {id: cg03120116, coefficient: -0.079804298, weight: 0.079804298, gene: RPS6KA2, position: 'chr6:167276567'}
+- {id: cg03141090, coefficient: -0.239110143, weight: 0.239110143, gene: LOC100169752, position: 'chr10:127262277'}
+- {id: cg03361973, coefficient: -0.601809894, weight: 0.601809894, gene: SEMA6D, position: 'chr15:48028752'}
+- {id: cg03441945, coefficient: 0.346774816, weight: 0.346774816, gene: ABAT, position: 'chr16:8862653'}
+- {id: cg03477252, coefficient: -0.308313477, weight: 0.308313477, gene: DAXX, position: 'chr6:33288180'}
+- {id: cg03543893, coefficient: -0.168306625, weight: 0.168306625, position: 'chr20:21080692'}
+- {id: cg03578464, coefficient: -0.57650804, weight: 0.57650804, gene: RAD18, position: 'chr3:8928666'}
+- {id: cg03603214, coefficient: -0.353922628, weight: 0.353922628, gene: AGBL4, position: 'chr1:49242757'}
+- {id: cg03607359, coefficient: -0.001995387, weight: 0.001995387, gene: SNCB, position: 'chr5:176057465'}
+- {id: cg03634778, coefficient: -0.127149964, weight: 0.127149964, position: 'chr6:31276797'}
+- {id: cg03655174, coefficient: -0.577256538, weight: 0.577256538, gene: GTF2E2, position: 'chr8:30505290'}
+- {id: cg03730703, coefficient: 0.523784135, weight: 0.523784135, gene: PEA15, position: 'chr1:160173841'}
+- {id: cg03732020, coefficient: -0.306353737, weight: 0.306353737, gene: NR1H3, position: 'chr11:47282968'}
+- {id: cg03778669, coefficient: 0.381354885, weight: 0.381354885, position: 'chr6:28457246'}
+- {id: cg03789420, coefficient: -0.542135311, weight: 0.542135311, gene: CADM3, position: 'chr1:159141717'}
+- {id: cg03867465, coefficient: 0.087866223, weight: 0.087866223, gene: MGC45800, position: 'chr4:183062301'}
+- {id: cg03930369, coefficient: -0.130170989, weight: 0.130170989, gene: COL4A2, position: 'chr13:111090821'}
+- {id: cg03965044, coefficient: -10.76500802, weight: 10.76500802, gene: ABCC3, position: 'chr17:48712212'}
+- {id: cg03974689, coefficient: 1.40544579, weight: 1.40544579, gene: NECAB2, position: 'chr16:84001754'}
+- {id: cg03979241, coefficient: 0.906457154, weight: 0.906457154, gene: EPB49, position: 'chr8:21916824'}
+- {id: cg03989020, coefficient: -0.331676733, weight: 0.331676733, gene: MTUS2, position: 'chr13:30002334'}
+- {id: cg04006042, coefficient: 1.80955555, weight: 1.80955555, gene: FBXL3, position: 'chr13:77601302'}
+- {id: cg04012797, coefficient: -0.040209879, weight: 0.040209879, position: 'chr12:116922317'}
+- {id: cg04035553, coefficient: -0.126294217, weight: 0.126294217, position: 'chr8:143757498'}
+- {id: cg04046945, coefficient: 0.188700237, weight: 0.188700237, gene: HDAC4, position: 'chr2:239982634'}
+- {id: cg04149585, coefficient: 0.385202777, weight: 0.385202777, position: 'chr8:136467891'}
+- {id: cg04154825, coefficient: -0.205642627, weight: 0.205642627, gene: PARP9, position: 'chr3:122283252'}
+- {id: cg04191989, coefficient: -0.082870391, weight: 0.082870391, gene: PRKAR1B, position: 'chr7:630914'}
+- {id: cg04271289, coefficient: -0.240341059, weight: 0.240341059, gene: SBNO2, position: 'chr19:1152147'}
+- {id: cg04387835, coefficient: 0.009182274, weight: 0.009182274, gene: ZMYND15, position: 'chr17:4649076'}
+- {id: cg04390523, coefficient: -3.274752586, weight: 3.274752586, gene: EDNRB, position: 'chr13:78493100'}
+- {id: cg04448141, coefficient: -0.092484216, weight: 0.092484216, position: 'chr17:62398356'}
+- {id: cg04452040, coefficient: 0.113915279, weight: 0.113915279, position: 'chr10:102501358'}
+- {id: cg04489548, coefficient: 0.284688537, weight: 0.284688537, position: 'chr1:110616863'}
+- {id: cg04498198, coefficient: 0.025440697, weight: 0.025440697, gene: TP53I13, position: 'chr17:27899966'}
+- {id: cg04507915, coefficient: 0.113353292, weight: 0.113353292, gene: TRIM71, position: 'chr3:32861407'}
+- {id: cg04689080, coefficient: -2.118702893, weight: 2.118702893, position: 'chr22:46263207'}
+- {id: cg04793989, coefficient: -0.040747239, weight: 0.040747239, position: 'chr1:14292195'}
+- {id: cg04912999, coefficient: -0.370756915, weight: 0.370756915, gene: PAQR9, position: 'chr3:142682652'}
+- {id: cg05003175, coefficient: -0.045980295, weight: 0.045980295, position: 'chr14:107260870'}
+- {id: cg05022378, coefficient: -0.018722499, weight: 0.018722499, gene: ZNF709, position: 'chr19:12606767'}
+- {id: cg05084827, coefficient: -0.274901586, weight: 0.274901586, gene: C2orf63, position: 'chr2:55402999'}
+- {id: cg05097579, coefficient: 0.057900337, weight: 0.057900337, position: 'chr3:136750029'}
+- {id: cg05098880, coefficient: 0.091414789, weight: 0.091414789, gene: MYH3, position: 'chr17:10532943'}
+- {id: cg05128194, coefficient: -0.19770178, weight: 0.19770178, position: 'chr16:5666499'}
+- {id: cg05169312, coefficient: 0.273192487, weight: 0.273192487, gene: GEMIN5, position: 'chr5:154316775'}
+- {id: cg05199503, coefficient: -0.022169462, weight: 0.022169462, position: 'chr15:40728355'}
+- {id: cg05200057, coefficient: 0.438462305, weight: 0.438462305, position: 'chr5:139172852'}
+- {id: cg05283184, coefficient: 0.297595434, weight: 0.297595434, position: 'chr6:79620031'}
+- {id: cg05304393, coefficient: 0.228743995, weight: 0.228743995, gene: TELO2, position: 'chr16:1545405'}
+- {id: cg05308656, coefficient: 0.378449348, weight: 0.378449348, gene: ARL4C, position: 'chr2:235406291'}
+- {id: cg05321252, coefficient: 0.416991321, weight: 0.416991321, gene: HCCA2, position: 'chr11:1673899'}
+- {id: cg05355436, coefficient: -0.283650059, weight: 0.283650059, gene: C10orf107, position: 'chr10:63520873'}
+- {id: cg05393023, coefficient: 0.010083148, weight: 0.010083148, gene: SFT2D2, position: 'chr1:168194826'}
+- {id: cg05498905, coefficient: -0.055977251, weight: 0.055977251, gene: TBC1D14, position: 'chr4:6955698'}
+- {id: cg05689413, coefficient: -0.746337416, weight: 0.746337416, gene: MED20, position: 'chr6:41885417'}
+- {id: cg05740575, coefficient: -0.161331452, weight: 0.161331452, gene: CTHRC1, position: 'chr8:104387844'}
+- {id: cg05761882, coefficient: -0.001328194, weight: 0.001328194, gene: CAPN2, position: 'chr1:223901187'}
+- {id: cg05875982, coefficient: 1.356864885, weight: 1.356864885, gene: PRCD, position: 'chr17:74537284'}
+- {id: cg05898881, coefficient: -0.11956479, weight: 0.11956479, position: 'chr8:105340821'}
+- {id: cg06013117, coefficient: 0.406038368, weight: 0.406038368, gene: MSX2, position: 'chr5:174153318'}
+- {id: cg06095093, coefficient: 1.473974845, weight: 1.473974845, gene: ROR1, position: 'chr1:64539300'}
+- {id: cg06171787, coefficient: 0.022090927, weight: 0.022090927, gene: MRPL16, position: 'chr11:59578490'}
+- {id: cg06191390, coefficient: 0.152695396, weight: 0.152695396, gene: SFXN5, position: 'chr2:73299285'}
+- {id: cg06285648, coefficient: -1.343089906, weight: 1.343089906, gene: CGNL1, position: 'chr15:57668812'}
+- {id: cg06300141, coefficient: 0.259689026, weight: 0.259689026, gene: DYNC1LI1, position: 'chr3:32612708'}
+- {id: cg06327515, coefficient: 0.165313436, weight: 0.165313436, gene: PCDHB14, position: 'chr5:140603261'}
+- {id: cg06447795, coefficient: -1.243519154, weight: 1.243519154, gene: TGM2, position: 'chr20:36793996'}
+- {id: cg06566039, coefficient: 0.145491976, weight: 0.145491976, gene: HDGFL1, position: 'chr6:22569785'}
+- {id: cg06636938, coefficient: -0.355329741, weight: 0.355329741, gene: SORCS2, position: 'chr4:7549108'}
+- {id: cg06638529, coefficient: 0.056173701, weight: 0.056173701, gene: ERI3, position: 'chr1:44704073'}
+- {id: cg06653796, coefficient: -0.53348857, weight: 0.53348857, gene: LIME1, position: 'chr20:62367805'}
+- {id: cg06735598, coefficient: -0.168776243, weight: 0.168776243, gene: ATP6V0A2, position: 'chr12:124196148'}
+- {id: cg06747745, coefficient: -3.359786774, weight: 3.359786774, gene: TBCEL, position: 'chr11:120894801'}
+- {id: cg06784691, coefficient: 1.679856877, weight: 1.679856877, position: 'chr1:2245988'}
+- {id: cg06799979, coefficient: 0.621645006, weight: 0.621645006, position: 'chr6:149479249'}
+- {id: cg06847828, coefficient: 0.093767544, weight: 0.093767544, gene: BBOX1, position: 'chr11:27097023'}
+- {id: cg06848775, coefficient: 0.984053124, weight: 0.984053124, gene: MARVELD3, position: 'chr16:71674626'}
+- {id: cg06903010, coefficient: -0.011688894, weight: 0.011688894, gene: FAM170A, position: 'chr5:118965093'}
+- {id: cg06911238, coefficient: -0.008751977, weight: 0.008751977, gene: FAAH, position: 'chr1:46859671'}
+- {id: cg06960461, coefficient: 0.365829559, weight: 0.365829559, position: 'chr12:132950559'}
+- {id: cg06974871, coefficient: 0.463017506, weight: 0.463017506, gene: BSCL2, position: 'chr11:62477274'}
+- {id: cg07025505, coefficient: -0.565966334, weight: 0.565966334, position: 'chr4:185913488'}
+- {id: cg07056242, coefficient: -0.6483735, weight: 0.6483735, gene: SLC6A6, position: 'chr3:14526470'}
+- {id: cg07083023, coefficient: 0.292081124, weight: 0.292081124, gene: NRXN1, position: 'chr2:51254981'}
+- {id: cg07127762, coefficient: -0.045774328, weight: 0.045774328, gene: FGF12, position: 'chr3:192445040'}
+- {id: cg07152001, coefficient: 0.204443836, weight: 0.204443836, gene: CELSR2, position: 'chr1:109794492'}
+- {id: cg07176589, coefficient: -0.30495807, weight: 0.30495807, gene: ZFHX4, position: 'chr8:77596382'}
+- {id: cg07180988, coefficient: -0.056572569, weight: 0.056572569, position: 'chr12:59325286'}
+- {id: cg07191594, coefficient: 1.297421696, weight: 1.297421696, gene: SLC12A5, position: 'chr20:44650220'}
+- {id: cg07315234, coefficient: 0.002839742, weight: 0.002839742, position: 'chr2:105489264'}
+- {id: cg07550331, coefficient: -0.02699086, weight: 0.02699086, gene: HELT, position: 'chr4:185938933'}
+- {id: cg07571202, coefficient: -0.057329477, weight: 0.057329477, gene: LPHN1, position: 'chr19:14272342'}
+- {id: cg07591186, coefficient: 0.395163001, weight: 0.395163001, gene: RND2, position: 'chr17:41178024'}
+- {id: cg07756635, coefficient: 0.020756504, weight: 0.020756504, gene: USP29, position: 'chr19:57631472'}
+- {id: cg07760794, coefficient: 0.341347784, weight: 0.341347784, position: 'chr17:36006043'}
+- {id: cg07847030, coefficient: 0.154857902, weight: 0.154857902, gene: TCF7L1, position: 'chr2:85361959'}
+- {id: cg07991112, coefficient: 0.016032325, weight: 0.016032325, gene: HIST1H4L, position: 'chr6:27841423'}
+- {id: cg08006309, coefficient: -1.621534452, weight: 1.621534452, gene: IFT140, position: 'chr16:1587810'}
+- {id: cg08016257, coefficient: -2.528841655, weight: 2.528841655, gene: TMEM140, position: 'chr7:134833166'}
+- {id: cg08016383, coefficient: 0.079734645, weight: 0.079734645, gene: ADAMTS17, position: 'chr15:100882020'}
+- {id: cg08126798, coefficient: -0.002511359, weight: 0.002511359, position: 'chr4:187762379'}
+- {id: cg08235984, coefficient: 0.012476723, weight: 0.012476723, gene: FBXL7, position: 'chr5:15886517'}
+- {id: cg08269911, coefficient: 0.321769418, weight: 0.321769418, gene: NUPL1, position: 'chr13:25875327'}
+- {id: cg08276042, coefficient: -0.04541659, weight: 0.04541659, gene: KCTD5, position: 'chr16:2740348'}
+- {id: cg08289409, coefficient: 0.323769753, weight: 0.323769753, gene: ZNF417, position: 'chr19:58427935'}
+- {id: cg08367801, coefficient: 0.166025457, weight: 0.166025457, gene: RGMB, position: 'chr5:98111529'}
+- {id: cg08369368, coefficient: 0.276965528, weight: 0.276965528, gene: NSD1, position: 'chr5:176559881'}
+- {id: cg08486180, coefficient: 0.100642269, weight: 0.100642269, gene: CCDC85A, position: 'chr2:56461845'}
+- {id: cg08569850, coefficient: -0.241881454, weight: 0.241881454, position: 'chr2:118618054'}
+- {id: cg08680528, coefficient: 0.564550656, weight: 0.564550656, gene: PGCP, position: 'chr8:98083371'}
+- {id: cg08718490, coefficient: 0.001846316, weight: 0.001846316, gene: SPATA18, position: 'chr4:52943099'}
+- {id: cg08787268, coefficient: 0.276372662, weight: 0.276372662, position: 'chr17:47072857'}
+- {id: cg08804892, coefficient: 0.582681414, weight: 0.582681414, gene: TRAK1, position: 'chr3:42201374'}
+- {id: cg08811314, coefficient: 0.980767163, weight: 0.980767163, gene: CMIP, position: 'chr16:81479837'}
+- {id: cg08881019, coefficient: -0.050022413, weight: 0.050022413, gene: LMNA, position: 'chr1:156096178'}
+- {id: cg08885224, coefficient: 0.059276853, weight: 0.059276853, gene: EYA4, position: 'chr6:133561368'}
+- {id: cg08920210, coefficient: 0.410630547, weight: 0.410630547, gene: DNMBP, position: 'chr10:101686811'}
+- {id: cg08942342, coefficient: 0.018460221, weight: 0.018460221, gene: NHP2, position: 'chr5:177580211'}
+- {id: cg08954353, coefficient: 0.404922845, weight: 0.404922845, gene: TNFRSF10B, position: 'chr8:22925656'}
+- {id: cg08957484, coefficient: 0.014733963, weight: 0.014733963, gene: CCNI2, position: 'chr5:132083532'}
+- {id: cg08978665, coefficient: -0.006857662, weight: 0.006857662, gene: IL32, position: 'chr16:3115707'}
+- {id: cg08988364, coefficient: 0.016733307, weight: 0.016733307, gene: SLC9A9, position: 'chr3:143566850'}
+- {id: cg09015905, coefficient: -0.440784966, weight: 0.440784966, position: 'chr1:10692435'}
+- {id: cg09079580, coefficient: 0.40621803, weight: 0.40621803, position: 'chr16:49317767'}
+- {id: cg09180564, coefficient: -0.137895388, weight: 0.137895388, gene: OLFM3, position: 'chr1:102308808'}
+- {id: cg09267815, coefficient: -0.007377133, weight: 0.007377133, position: 'chr8:64382806'}
+- {id: cg09294095, coefficient: -0.11663744, weight: 0.11663744, gene: NTM, position: 'chr11:131630464'}
+- {id: cg09338032, coefficient: 0.09799591, weight: 0.09799591, position: 'chr12:113916609'}
+- {id: cg09364122, coefficient: -1.619141512, weight: 1.619141512, position: 'chr1:942198'}
+- {id: cg09530108, coefficient: -0.58377322, weight: 0.58377322, gene: CRIM1, position: 'chr2:36586710'}
+- {id: cg09532898, coefficient: 0.538423744, weight: 0.538423744, gene: EPS8L2, position: 'chr11:721242'}
+- {id: cg09618893, coefficient: -0.237035779, weight: 0.237035779, gene: EHMT2, position: 'chr6:31856773'}
+- {id: cg09679939, coefficient: -0.024448358, weight: 0.024448358, position: 'chr10:817083'}
+- {id: cg09704168, coefficient: -0.750682287, weight: 0.750682287, position: 'chr17:32751554'}
+- {id: cg09894284, coefficient: -0.427334998, weight: 0.427334998, gene: NTN4, position: 'chr12:96183466'}
+- {id: cg09936400, coefficient: -0.419651938, weight: 0.419651938, gene: MAT1A, position: 'chr10:82049201'}
+- {id: cg10000096, coefficient: 0.629056073, weight: 0.629056073, gene: TIAM2, position: 'chr6:155577964'}
+- {id: cg10022966, coefficient: -0.148589537, weight: 0.148589537, position: 'chr12:34518957'}
+- {id: cg10033475, coefficient: 0.013132226, weight: 0.013132226, position: 'chr14:43940960'}
+- {id: cg10124440, coefficient: 0.48966802, weight: 0.48966802, gene: USP5, position: 'chr12:6960295'}
+- {id: cg10150962, coefficient: -0.000794401, weight: 0.000794401, position: 'chr16:86404379'}
+- {id: cg10241183, coefficient: -0.579765599, weight: 0.579765599, position: 'chr1:88026790'}
+- {id: cg10341154, coefficient: -0.49111482, weight: 0.49111482, gene: NPY5R, position: 'chr4:164265442'}
+- {id: cg10419556, coefficient: -0.077326226, weight: 0.077326226, position: 'chr8:98273126'}
+- {id: cg10432569, coefficient: -0.387417059, weight: 0.387417059, gene: MIR196A1, position: 'chr17:46709858'}
+- {id: cg10477905, coefficient: -0.024681784, weight: 0.024681784, position: 'chr2:177039295'}
+- {id: cg10605064, coefficient: -0.07149096, weight: 0.07149096, position: 'chr11:8290815'}
+- {id: cg10608230, coefficient: -0.628657783, weight: 0.628657783, gene: CUGBP2, position: 'chr10:11344307'}
+- {id: cg10655499, coefficient: 0.213142355, weight: 0.213142355, position: 'chr3:53084209'}
+- {id: cg10715223, coefficient: -1.76659582, weight: 1.76659582, gene: SNX31, position: 'chr8:101661788'}
+- {id: cg10737521, coefficient: -0.089591057, weight: 0.089591057, gene: TBC1D9B, position: 'chr5:179335243'}
+- {id: cg10750182, coefficient: -0.928977648, weight: 0.928977648, gene: C10orf105, position: 'chr10:73497514'}
+- {id: cg10761804, coefficient: 1.453081368, weight: 1.453081368, gene: KLF16, position: 'chr19:1865012'}
+- {id: cg10802414, coefficient: 0.295939551, weight: 0.295939551, gene: HCN3, position: 'chr1:155252776'}
+- {id: cg10812708, coefficient: 0.047945015, weight: 0.047945015, position: 'chr6:27647713'}
+- {id: cg10830713, coefficient: 0.852090271, weight: 0.852090271, gene: USP1, position: 'chr1:62904021'}
+- {id: cg10835286, coefficient: 0.668591915, weight: 0.668591915, position: 'chr2:66657913'}
+- {id: cg10835651, coefficient: -0.518088808, weight: 0.518088808, gene: ABTB2, position: 'chr11:34340108'}
+- {id: cg10991599, coefficient: 0.247123231, weight: 0.247123231, gene: GAD2, position: 'chr10:26506539'}
+- {id: cg11070260, coefficient: 0.114182871, weight: 0.114182871, gene: COASY, position: 'chr17:40713982'}
+- {id: cg11144229, coefficient: 0.18481315, weight: 0.18481315, gene: TSPAN10, position: 'chr17:79608890'}
+- {id: cg11228758, coefficient: 0.193515401, weight: 0.193515401, gene: LEPR, position: 'chr1:65976172'}
+- {id: cg11284797, coefficient: -0.058523948, weight: 0.058523948, position: 'chr11:18067816'}
+- {id: cg11387705, coefficient: -0.120473864, weight: 0.120473864, position: 'chr7:22122473'}
+- {id: cg11410882, coefficient: 0.029543155, weight: 0.029543155, gene: OR6M1, position: 'chr11:123677153'}
+- {id: cg11421724, coefficient: 0.497515977, weight: 0.497515977, gene: AUTS2, position: 'chr7:69323175'}
+- {id: cg11444704, coefficient: 1.073297401, weight: 1.073297401, gene: CCNJL, position: 'chr5:159738916'}
+- {id: cg11516031, coefficient: 0.195123312, weight: 0.195123312, position: 'chr4:15776675'}
+- {id: cg11547667, coefficient: -0.007951506, weight: 0.007951506, position: 'chr12:52262090'}
+- {id: cg11569478, coefficient: -1.271674404, weight: 1.271674404, gene: SYNPO2, position: 'chr4:119910700'}
+- {id: cg11710211, coefficient: -0.223041231, weight: 0.223041231, gene: ZNF787, position: 'chr19:56609064'}
+- {id: cg11798873, coefficient: -0.605324462, weight: 0.605324462, gene: PTPRK, position: 'chr6:128799726'}
+- {id: cg11841722, coefficient: -1.835320946, weight: 1.835320946, gene: LIFR, position: 'chr5:38557253'}
+- {id: cg11847543, coefficient: 0.115492614, weight: 0.115492614, position: 'chr10:78400585'}
+- {id: cg11861562, coefficient: 0.072587966, weight: 0.072587966, gene: TAGLN, position: 'chr11:117069780'}
+- {id: cg11908202, coefficient: 0.060147621, weight: 0.060147621, gene: LOC100130581, position: 'chr17:41456347'}
+- {id: cg11929154, coefficient: 1.075024157, weight: 1.075024157, gene: PLXNA1, position: 'chr3:126752841'}
+- {id: cg11953334, coefficient: -0.151346812, weight: 0.151346812, gene: GRIN2D, position: 'chr19:48897863'}
+- {id: cg11977686, coefficient: 0.157127459, weight: 0.157127459, gene: ZNF671, position: 'chr19:58238987'}
+- {id: cg11999255, coefficient: 0.009442863, weight: 0.009442863, gene: KCNS3, position: 'chr2:18058717'}
+- {id: cg12013591, coefficient: 0.895310167, weight: 0.895310167, gene: LDLR, position: 'chr19:11199965'}
+- {id: cg12016792, coefficient: -0.018851398, weight: 0.018851398, position: 'chr18:77518229'}
+- {id: cg12094174, coefficient: 0.149712505, weight: 0.149712505, gene: MICB, position: 'chr6:31466187'}
+- {id: cg12140144, coefficient: 0.026063483, weight: 0.026063483, gene: FLJ42875, position: 'chr1:2984275'}
+- {id: cg12195314, coefficient: -1.015710784, weight: 1.015710784, position: 'chr19:2491255'}
+- {id: cg12269002, coefficient: -0.075085811, weight: 0.075085811, gene: PAK1, position: 'chr11:77122929'}
+- {id: cg12495801, coefficient: -0.482088767, weight: 0.482088767, gene: TAPBPL, position: 'chr12:6560851'}
+- {id: cg12498094, coefficient: 0.924373306, weight: 0.924373306, gene: SLC8A1, position: 'chr2:40356782'}
+- {id: cg12570716, coefficient: -0.300113685, weight: 0.300113685, gene: KLF6, position: 'chr10:3822379'}
+- {id: cg12577850, coefficient: 0.103783475, weight: 0.103783475, gene: C6orf115, position: 'chr6:139351113'}
+- {id: cg12608727, coefficient: 0.515905037, weight: 0.515905037, position: 'chr1:64711033'}
+- {id: cg12646820, coefficient: 0.046663587, weight: 0.046663587, gene: RNF182, position: 'chr6:13924406'}
+- {id: cg12654412, coefficient: -0.029756948, weight: 0.029756948, position: 'chr16:71459826'}
+- {id: cg12685753, coefficient: 0.089947846, weight: 0.089947846, gene: TEKT1, position: 'chr17:6735539'}
+- {id: cg12708994, coefficient: -0.392230752, weight: 0.392230752, gene: DSE, position: 'chr6:116691460'}
+- {id: cg12992268, coefficient: -0.136734656, weight: 0.136734656, position: 'chr8:76181841'}
+- {id: cg13031611, coefficient: 0.206974972, weight: 0.206974972, position: 'chr12:115132761'}
+- {id: cg13191008, coefficient: 0.047567719, weight: 0.047567719, gene: TRIM68, position: 'chr11:4629912'}
+- {id: cg13274014, coefficient: 1.517945063, weight: 1.517945063, position: 'chr14:77407793'}
+- {id: cg13315047, coefficient: -0.070316577, weight: 0.070316577, position: 'chr12:131261143'}
+- {id: cg13324057, coefficient: -0.014107093, weight: 0.014107093, position: 'chr7:28894057'}
+- {id: cg13342364, coefficient: 2.599521711, weight: 2.599521711, gene: SEPT9, position: 'chr17:75283939'}
+- {id: cg13355704, coefficient: -0.176917095, weight: 0.176917095, gene: ANXA4, position: 'chr2:69968414'}
+- {id: cg13399714, coefficient: 0.025746247, weight: 0.025746247, gene: GGT8P, position: 'chr2:91962126'}
+- {id: cg13427473, coefficient: -0.059085158, weight: 0.059085158, position: 'chr15:88406836'}
+- {id: cg13474998, coefficient: 0.003857903, weight: 0.003857903, gene: RFT1, position: 'chr3:53165031'}
+- {id: cg13485703, coefficient: 0.111026431, weight: 0.111026431, position: 'chr17:21730179'}
+- {id: cg13511000, coefficient: 0.098282637, weight: 0.098282637, gene: ATOH1, position: 'chr4:94750997'}
+- {id: cg13561592, coefficient: -0.63830006, weight: 0.63830006, gene: PAPPA, position: 'chr9:118916976'}
+- {id: cg13612295, coefficient: -0.003200949, weight: 0.003200949, gene: FAM69C, position: 'chr18:72124791'}
+- {id: cg13613346, coefficient: -0.315222442, weight: 0.315222442, gene: EHMT2, position: 'chr6:31855008'}
+- {id: cg13673837, coefficient: -1.487813881, weight: 1.487813881, gene: NOTCH3, position: 'chr19:15306670'}
+- {id: cg13742400, coefficient: 0.251704467, weight: 0.251704467, gene: DOCK10, position: 'chr2:225639708'}
+- {id: cg13850887, coefficient: -0.099840744, weight: 0.099840744, gene: SNED1, position: 'chr2:241993303'}
+- {id: cg13862711, coefficient: 0.210910923, weight: 0.210910923, gene: LHX6, position: 'chr9:124989915'}
+- {id: cg13896879, coefficient: 0.405207308, weight: 0.405207308, gene: ARNT, position: 'chr1:150785718'}
+- {id: cg13942136, coefficient: 0.395578518, weight: 0.395578518, gene: ATP13A2, position: 'chr1:17313584'}
+- {id: cg13995774, coefficient: -0.859505757, weight: 0.859505757, gene: MAML1, position: 'chr5:179189810'}
+- {id: cg14042504, coefficient: 0.034748607, weight: 0.034748607, gene: FOXA2, position: 'chr20:22564325'}
+- {id: cg14065127, coefficient: -0.692932441, weight: 0.692932441, gene: AVP, position: 'chr20:3063238'}
+- {id: cg14118398, coefficient: -0.005950914, weight: 0.005950914, gene: PPAPDC3, position: 'chr9:134179647'}
+- {id: cg14185670, coefficient: 2.526129789, weight: 2.526129789, gene: SEC11C, position: 'chr18:56806716'}
+- {id: cg14188346, coefficient: -0.365835726, weight: 0.365835726, position: 'chr9:98811640'}
+- {id: cg14230719, coefficient: 0.293882413, weight: 0.293882413, position: 'chr9:123492289'}
+- {id: cg14239515, coefficient: 0.241573987, weight: 0.241573987, gene: SPRED3, position: 'chr19:38885242'}
+- {id: cg14304702, coefficient: -0.925984446, weight: 0.925984446, gene: YAP1, position: 'chr11:102002205'}
+- {id: cg14319286, coefficient: 0.479082107, weight: 0.479082107, gene: DFNB31, position: 'chr9:117257579'}
+- {id: cg14324675, coefficient: -0.320221834, weight: 0.320221834, gene: LST1, position: 'chr6:31554848'}
+- {id: cg14326260, coefficient: -0.255874914, weight: 0.255874914, gene: RNF24, position: 'chr20:3913389'}
+- {id: cg14377973, coefficient: 0.110879204, weight: 0.110879204, gene: C7orf50, position: 'chr7:1150305'}
+- {id: cg14381623, coefficient: 0.963072519, weight: 0.963072519, gene: LHX3, position: 'chr9:139091650'}
+- {id: cg14430629, coefficient: 1.923237509, weight: 1.923237509, gene: RNF112, position: 'chr17:19313529'}
+- {id: cg14436426, coefficient: -0.037977196, weight: 0.037977196, gene: OPRL1, position: 'chr20:62712394'}
+- {id: cg14471784, coefficient: -0.249895106, weight: 0.249895106, gene: RORB, position: 'chr9:77245075'}
+- {id: cg14479301, coefficient: 0.615888205, weight: 0.615888205, gene: CRB2, position: 'chr9:126119975'}
+- {id: cg14519515, coefficient: -1.195925013, weight: 1.195925013, gene: ADRBK1, position: 'chr11:67033594'}
+- {id: cg14576951, coefficient: 16.69583891, weight: 16.69583891, gene: INTS1, position: 'chr7:1514568'}
+- {id: cg14590206, coefficient: 0.292275507, weight: 0.292275507, gene: C3orf14, position: 'chr3:62305285'}
+- {id: cg14602087, coefficient: 0.045517597, weight: 0.045517597, gene: ZNF703, position: 'chr8:37556386'}
+- {id: cg14689532, coefficient: -0.874319816, weight: 0.874319816, gene: PNPLA2, position: 'chr11:820572'}
+- {id: cg14730102, coefficient: -0.049894828, weight: 0.049894828, position: 'chr21:34401634'}
+- {id: cg14823363, coefficient: 0.387231855, weight: 0.387231855, gene: KLHL21, position: 'chr1:6659366'}
+- {id: cg14830003, coefficient: 0.36266777, weight: 0.36266777, gene: DNALI1, position: 'chr1:38022657'}
+- {id: cg14834938, coefficient: 0.210681765, weight: 0.210681765, gene: ISL1, position: 'chr5:50678919'}
+- {id: cg14861570, coefficient: -1.307582371, weight: 1.307582371, gene: MMD, position: 'chr17:53499954'}
+- {id: cg14880894, coefficient: 0.270546646, weight: 0.270546646, gene: CNOT6L, position: 'chr4:78697859'}
+- {id: cg14938844, coefficient: 0.700122502, weight: 0.700122502, gene: PICK1, position: 'chr22:38470398'}
+- {id: cg14971327, coefficient: 0.083579448, weight: 0.083579448, position: 'chr5:4230502'}
+- {id: cg15190914, coefficient: 0.147051614, weight: 0.147051614, gene: PCSK6, position: 'chr15:101845524'}
+- {id: cg15239679, coefficient: -0.342736599, weight: 0.342736599, gene: COL11A2, position: 'chr6:33153065'}
+- {id: cg15279476, coefficient: 0.095383694, weight: 0.095383694, gene: RHOBTB1, position: 'chr10:62704447'}
+- {id: cg15366353, coefficient: -0.322037236, weight: 0.322037236, gene: DSE, position: 'chr6:116691382'}
+- {id: cg15429854, coefficient: 0.394258761, weight: 0.394258761, gene: SLC27A1, position: 'chr19:17597669'}
+- {id: cg15490640, coefficient: 0.365184422, weight: 0.365184422, position: 'chr3:100050075'}
+- {id: cg15506894, coefficient: 0.561554083, weight: 0.561554083, gene: ACSF2, position: 'chr17:48545805'}
+- {id: cg15556990, coefficient: 0.317953244, weight: 0.317953244, gene: SEMA3C, position: 'chr7:80544479'}
+- {id: cg15751452, coefficient: -0.174575873, weight: 0.174575873, position: 'chr9:129372974'}
+- {id: cg15873474, coefficient: -0.154348837, weight: 0.154348837, gene: CDH4, position: 'chr20:60445998'}
+- {id: cg15881404, coefficient: 0.582594603, weight: 0.582594603, gene: ARHGAP22, position: 'chr10:49732637'}
+- {id: cg15899053, coefficient: 0.076246119, weight: 0.076246119, position: 'chr7:113926919'}
+- {id: cg15914463, coefficient: 0.605203164, weight: 0.605203164, gene: CADPS, position: 'chr3:62860103'}
+- {id: cg16047471, coefficient: 1.329228121, weight: 1.329228121, gene: BHLHE41, position: 'chr12:26274563'}
+- {id: cg16058975, coefficient: -0.008253351, weight: 0.008253351, position: 'chr1:80192949'}
+- {id: cg16076997, coefficient: 0.130191289, weight: 0.130191289, gene: FOXD2, position: 'chr1:47905067'}
+- {id: cg16153883, coefficient: 0.156312329, weight: 0.156312329, gene: RASA3, position: 'chr13:114844863'}
+- {id: cg16154071, coefficient: 0.790675034, weight: 0.790675034, gene: TBX1, position: 'chr22:19770634'}
+- {id: cg16225405, coefficient: -0.154964419, weight: 0.154964419, gene: LOC100130987, position: 'chr11:67141422'}
+- {id: cg16330755, coefficient: 1.061758418, weight: 1.061758418, gene: C10orf32, position: 'chr10:104613787'}
+- {id: cg16369288, coefficient: -0.302380335, weight: 0.302380335, gene: ZNF167, position: 'chr3:44620726'}
+- {id: cg16373998, coefficient: 0.19569774, weight: 0.19569774, gene: RPL5, position: 'chr1:93296988'}
+- {id: cg16400320, coefficient: -0.281159638, weight: 0.281159638, position: 'chr8:144105210'}
+- {id: cg16405637, coefficient: 0.019271196, weight: 0.019271196, gene: SHISA3, position: 'chr4:42399703'}
+- {id: cg16567676, coefficient: 0.363866684, weight: 0.363866684, gene: HPGDS, position: 'chr4:95264074'}
+- {id: cg16592326, coefficient: 0.059443198, weight: 0.059443198, gene: GLB1L3, position: 'chr11:134176861'}
+- {id: cg16594273, coefficient: 0.017203236, weight: 0.017203236, position: 'chr16:58131312'}
+- {id: cg16602747, coefficient: 0.426370175, weight: 0.426370175, position: 'chr10:119313075'}
+- {id: cg16658557, coefficient: -0.166559818, weight: 0.166559818, position: 'chr13:112559423'}
+- {id: cg16706631, coefficient: -0.856700673, weight: 0.856700673, gene: HIST1H4E, position: 'chr6:26204823'}
+- {id: cg16901014, coefficient: 0.050334822, weight: 0.050334822, gene: ZNF7, position: 'chr8:146051423'}
+- {id: cg16928044, coefficient: -4.881968499, weight: 4.881968499, gene: NUDT17, position: 'chr1:145589929'}
+- {id: cg16970628, coefficient: 0.177633294, weight: 0.177633294, gene: TMEM132C, position: 'chr12:128796424'}
+- {id: cg16977520, coefficient: -0.033335594, weight: 0.033335594, gene: SFXN5, position: 'chr2:73193025'}
+- {id: cg16992257, coefficient: 0.447548449, weight: 0.447548449, gene: SPG21, position: 'chr15:65283128'}
+- {id: cg16992627, coefficient: -1.77998463, weight: 1.77998463, position: 'chr6:32081610'}
+- {id: cg17064250, coefficient: 0.444712581, weight: 0.444712581, gene: RUNX2, position: 'chr6:45388500'}
+- {id: cg17100943, coefficient: 0.074560602, weight: 0.074560602, gene: SLC25A23, position: 'chr19:6459300'}
+- {id: cg17160984, coefficient: 0.139925951, weight: 0.139925951, position: 'chr10:131765778'}
+- {id: cg17217158, coefficient: -0.164080804, weight: 0.164080804, gene: ZNF232, position: 'chr17:5025970'}
+- {id: cg17222755, coefficient: 0.656303768, weight: 0.656303768, position: 'chr15:40570508'}
+- {id: cg17378193, coefficient: -0.114548813, weight: 0.114548813, gene: FBLN2, position: 'chr3:13679574'}
+- {id: cg17428324, coefficient: -0.060983812, weight: 0.060983812, gene: ZNF614, position: 'chr19:52531703'}
+- {id: cg17434901, coefficient: -0.224082798, weight: 0.224082798, position: 'chr11:133913868'}
+- {id: cg17452301, coefficient: -1.606863617, weight: 1.606863617, gene: PWWP2B, position: 'chr10:134211620'}
+- {id: cg17483959, coefficient: -1.495652098, weight: 1.495652098, gene: AGPAT1, position: 'chr6:32144245'}
+- {id: cg17485141, coefficient: 1.340526717, weight: 1.340526717, position: 'chr2:42566556'}
+- {id: cg17557540, coefficient: -0.161175578, weight: 0.161175578, gene: HCG27, position: 'chr6:31166174'}
+- {id: cg17631451, coefficient: -1.711604867, weight: 1.711604867, gene: TREX1, position: 'chr3:48507354'}
+- {id: cg17658634, coefficient: 0.032182472, weight: 0.032182472, gene: NRN1, position: 'chr6:6002543'}
+- {id: cg17816394, coefficient: 0.050675234, weight: 0.050675234, gene: GNG4, position: 'chr1:235814009'}
+- {id: cg17819635, coefficient: 0.871354584, weight: 0.871354584, gene: TCTEX1D1, position: 'chr1:67217673'}
+- {id: cg17864046, coefficient: -0.070479813, weight: 0.070479813, position: 'chr6:166422341'}
+- {id: cg17959970, coefficient: 0.014650445, weight: 0.014650445, position: 'chr6:10383164'}
+- {id: cg17982031, coefficient: 0.003441059, weight: 0.003441059, gene: PCDHGB4, position: 'chr5:140768213'}
+- {id: cg18007837, coefficient: -0.282270225, weight: 0.282270225, gene: ALOX12P2, position: 'chr17:6797466'}
+- {id: cg18025275, coefficient: -0.476443197, weight: 0.476443197, gene: BIN3, position: 'chr8:22498768'}
+- {id: cg18037834, coefficient: 0.393966699, weight: 0.393966699, gene: TENC1, position: 'chr12:53445199'}
+- {id: cg18050291, coefficient: -0.02908189, weight: 0.02908189, gene: RASD1, position: 'chr17:17399405'}
+- {id: cg18054674, coefficient: -0.005768678, weight: 0.005768678, gene: PCDHGA4, position: 'chr5:140753542'}
+- {id: cg18236863, coefficient: 0.450383065, weight: 0.450383065, gene: PICK1, position: 'chr22:38470483'}
+- {id: cg18299578, coefficient: 0.139274211, weight: 0.139274211, gene: FOXG1, position: 'chr14:29235928'}
+- {id: cg18351406, coefficient: 0.216449342, weight: 0.216449342, gene: ANKRD56, position: 'chr4:77819688'}
+- {id: cg18372930, coefficient: 1.579443708, weight: 1.579443708, position: 'chr5:137939469'}
+- {id: cg18405260, coefficient: 2.89342942, weight: 2.89342942, gene: SEC1, position: 'chr19:49174391'}
+- {id: cg18414021, coefficient: 1.175230253, weight: 1.175230253, gene: CCDC85C, position: 'chr14:100069535'}
+- {id: cg18474081, coefficient: 0.066036575, weight: 0.066036575, position: 'chr12:89923541'}
+- {id: cg18505401, coefficient: 0.014569419, weight: 0.014569419, gene: TMEM196, position: 'chr7:19812570'}
+- {id: cg18610079, coefficient: 0.118396413, weight: 0.118396413, gene: LMNB2, position: 'chr19:2430457'}
+- {id: cg18617005, coefficient: 0.414368332, weight: 0.414368332, gene: PCDHGA4, position: 'chr5:140787504'}
+- {id: cg18652346, coefficient: -0.042606877, weight: 0.042606877, position: 'chr6:28733673'}
+- {id: cg18685034, coefficient: 0.068452048, weight: 0.068452048, gene: DOCK1, position: 'chr10:129245532'}
+- {id: cg18736431, coefficient: 0.007878207, weight: 0.007878207, gene: HDAC4, position: 'chr2:240253264'}
+- {id: cg18744482, coefficient: -0.062055036, weight: 0.062055036, gene: RDBP, position: 'chr6:31920110'}
+- {id: cg18771300, coefficient: 0.268615417, weight: 0.268615417, gene: RHOJ, position: 'chr14:63671737'}
+- {id: cg18781988, coefficient: 0.205708656, weight: 0.205708656, gene: PCDHGA2, position: 'chr5:140723549'}
+- {id: cg18835656, coefficient: 0.087759113, weight: 0.087759113, gene: LTBP2, position: 'chr14:75070395'}
+- {id: cg18836661, coefficient: 0.064262658, weight: 0.064262658, gene: BMPR1B, position: 'chr4:95683604'}
+- {id: cg18840956, coefficient: 0.122220116, weight: 0.122220116, gene: PCSK1, position: 'chr5:95769005'}
+- {id: cg19045531, coefficient: 0.120730093, weight: 0.120730093, gene: OR10H1, position: 'chr19:15919022'}
+- {id: cg19092396, coefficient: -0.11906429, weight: 0.11906429, position: 'chr1:1143751'}
+- {id: cg19102771, coefficient: -0.041430481, weight: 0.041430481, gene: CCDC140, position: 'chr2:223166909'}
+- {id: cg19222784, coefficient: 0.028061808, weight: 0.028061808, gene: NAV2, position: 'chr11:20044428'}
+- {id: cg19291926, coefficient: 0.789120336, weight: 0.789120336, gene: CDC6, position: 'chr17:38443698'}
+- {id: cg19306958, coefficient: -0.011778062, weight: 0.011778062, gene: CELSR1, position: 'chr22:46782343'}
+- {id: cg19497523, coefficient: 0.337459454, weight: 0.337459454, gene: TMPRSS9, position: 'chr19:2425476'}
+- {id: cg19611392, coefficient: 0.016195503, weight: 0.016195503, gene: GRP, position: 'chr18:56888922'}
+- {id: cg19671395, coefficient: 0.043875797, weight: 0.043875797, gene: HDAC4, position: 'chr2:240259915'}
+- {id: cg19708065, coefficient: -0.49905473, weight: 0.49905473, position: 'chr1:30104676'}
+- {id: cg19831962, coefficient: 0.142120918, weight: 0.142120918, gene: ALS2CL, position: 'chr3:46719834'}
+- {id: cg19850463, coefficient: 0.131768067, weight: 0.131768067, gene: AKR1E2, position: 'chr10:4868005'}
+- {id: cg19867914, coefficient: 0.148070641, weight: 0.148070641, gene: ARHGAP15, position: 'chr2:144234430'}
+- {id: cg19904031, coefficient: 0.481495732, weight: 0.481495732, gene: CD5L, position: 'chr1:157805906'}
+- {id: cg20004451, coefficient: 1.258552001, weight: 1.258552001, gene: GUCA1B, position: 'chr6:42162708'}
+- {id: cg20012915, coefficient: -0.140187389, weight: 0.140187389, gene: CYB5R2, position: 'chr11:7695182'}
+- {id: cg20246707, coefficient: 0.536434256, weight: 0.536434256, gene: ADAR, position: 'chr1:154564029'}
+- {id: cg20397237, coefficient: 0.241361684, weight: 0.241361684, gene: FAT3, position: 'chr11:92141988'}
+- {id: cg20428033, coefficient: 0.038274651, weight: 0.038274651, position: 'chr2:241562584'}
+- {id: cg20435464, coefficient: 0.308369681, weight: 0.308369681, gene: MAP3K10, position: 'chr19:40711928'}
+- {id: cg20510474, coefficient: 0.021887511, weight: 0.021887511, position: 'chr2:6675896'}
+- {id: cg20916427, coefficient: -0.018586936, weight: 0.018586936, gene: KATNAL2, position: 'chr18:44627440'}
+- {id: cg20987610, coefficient: 0.273269449, weight: 0.273269449, gene: CDH17, position: 'chr8:95222020'}
+- {id: cg21034183, coefficient: 0.224155698, weight: 0.224155698, gene: TNRC6B, position: 'chr22:40442424'}
+- {id: cg21057613, coefficient: -1.65614629, weight: 1.65614629, gene: CGNL1, position: 'chr15:57668547'}
+- {id: cg21073350, coefficient: 0.013843528, weight: 0.013843528, gene: PCDHGA2, position: 'chr5:140729813'}
+- {id: cg21135948, coefficient: 3.647700885, weight: 3.647700885, gene: GART, position: 'chr21:34915592'}
+- {id: cg21190228, coefficient: 0.365728708, weight: 0.365728708, gene: HDAC4, position: 'chr2:240132342'}
+- {id: cg21199406, coefficient: -0.116249703, weight: 0.116249703, gene: CRHBP, position: 'chr5:76250201'}
+- {id: cg21216471, coefficient: 0.098047748, weight: 0.098047748, gene: ZMYND15, position: 'chr17:4644276'}
+- {id: cg21222743, coefficient: -0.475941203, weight: 0.475941203, gene: TNF, position: 'chr6:31543545'}
+- {id: cg21252483, coefficient: 0.434103962, weight: 0.434103962, gene: TULP2, position: 'chr19:49399788'}
+- {id: cg21276549, coefficient: -0.632343141, weight: 0.632343141, gene: FGF14, position: 'chr13:102568345'}
+- {id: cg21467614, coefficient: -1.346896031, weight: 1.346896031, gene: TNF, position: 'chr6:31543638'}
+- {id: cg21698802, coefficient: 0.181550515, weight: 0.181550515, gene: DECR1, position: 'chr8:91013697'}
+- {id: cg21719937, coefficient: 0.021223416, weight: 0.021223416, gene: NTF3, position: 'chr12:5564478'}
+- {id: cg21755212, coefficient: -0.647632575, weight: 0.647632575, gene: C4orf44, position: 'chr4:3256050'}
+- {id: cg21818891, coefficient: -1.047899475, weight: 1.047899475, gene: SLC1A2, position: 'chr11:35310917'}
+- {id: cg21824620, coefficient: 0.396837032, weight: 0.396837032, gene: PSME3, position: 'chr17:40986379'}
+- {id: cg21843412, coefficient: -0.208129358, weight: 0.208129358, gene: FAM135B, position: 'chr8:139505082'}
+- {id: cg21849597, coefficient: 0.908556391, weight: 0.908556391, gene: ARPP19, position: 'chr15:52861919'}
+- {id: cg21912531, coefficient: -0.109191105, weight: 0.109191105, gene: COL19A1, position: 'chr6:70875859'}
+- {id: cg22073332, coefficient: 1.008943201, weight: 1.008943201, gene: SLC4A4, position: 'chr4:72067135'}
+- {id: cg22141993, coefficient: -0.118675932, weight: 0.118675932, position: 'chr12:3588764'}
+- {id: cg22193385, coefficient: -1.173834038, weight: 1.173834038, gene: KRT7, position: 'chr12:52638005'}
+- {id: cg22222461, coefficient: 0.931592153, weight: 0.931592153, gene: PGCP, position: 'chr8:98000885'}
+- {id: cg22253036, coefficient: 2.254907422, weight: 2.254907422, gene: DDX6, position: 'chr11:118662786'}
+- {id: cg22354618, coefficient: -0.064094492, weight: 0.064094492, gene: KIAA0802, position: 'chr18:8800458'}
+- {id: cg22448889, coefficient: -0.017014786, weight: 0.017014786, gene: ATP1B2, position: 'chr17:7554681'}
+- {id: cg22460123, coefficient: -1.281193225, weight: 1.281193225, gene: KRT7, position: 'chr12:52638294'}
+- {id: cg22556768, coefficient: -0.360647248, weight: 0.360647248, position: 'chr5:66586585'}
+- {id: cg22569523, coefficient: 0.701193798, weight: 0.701193798, gene: QTRT1, position: 'chr19:10812817'}
+- {id: cg22626506, coefficient: -0.152156813, weight: 0.152156813, gene: KANK2, position: 'chr19:11279436'}
+- {id: cg22692158, coefficient: 0.022485224, weight: 0.022485224, gene: PRB4, position: 'chr12:11463844'}
+- {id: cg22792177, coefficient: -0.001739458, weight: 0.001739458, gene: KIAA1751, position: 'chr1:1912606'}
+- {id: cg22797134, coefficient: 0.101332407, weight: 0.101332407, gene: HYI, position: 'chr1:43920217'}
+- {id: cg22816913, coefficient: -0.058107212, weight: 0.058107212, gene: TARM1, position: 'chr19:54578294'}
+- {id: cg22872195, coefficient: 0.278683459, weight: 0.278683459, gene: UNC5D, position: 'chr8:35401908'}
+- {id: cg22877281, coefficient: -0.660565463, weight: 0.660565463, gene: DGCR8, position: 'chr22:20077456'}
+- {id: cg22947322, coefficient: -1.316700329, weight: 1.316700329, gene: IGF2BP1, position: 'chr17:47091978'}
+- {id: cg22955525, coefficient: -0.278381791, weight: 0.278381791, gene: ZSCAN10, position: 'chr16:3143041'}
+- {id: cg22977072, coefficient: 0.220430451, weight: 0.220430451, gene: RAC3, position: 'chr17:79991680'}
+- {id: cg22995692, coefficient: -0.10047123, weight: 0.10047123, position: 'chr5:141263164'}
+- {id: cg23023126, coefficient: -0.662309482, weight: 0.662309482, gene: MIER2, position: 'chr19:308808'}
+- {id: cg23031135, coefficient: -0.114469562, weight: 0.114469562, gene: MRGPRF, position: 'chr11:68779553'}
+- {id: cg23044186, coefficient: -1.392286236, weight: 1.392286236, position: 'chr5:141228416'}
+- {id: cg23211736, coefficient: -0.822505984, weight: 0.822505984, gene: OMA1, position: 'chr1:59012820'}
+- {id: cg23330450, coefficient: 0.094008836, weight: 0.094008836, position: 'chr6:31548285'}
+- {id: cg23344780, coefficient: -0.035666617, weight: 0.035666617, gene: EMP3, position: 'chr19:48829487'}
+- {id: cg23349517, coefficient: 0.079027595, weight: 0.079027595, position: 'chr2:20064988'}
+- {id: cg23466749, coefficient: -0.079707338, weight: 0.079707338, position: 'chr6:100920825'}
+- {id: cg23698950, coefficient: -0.044278269, weight: 0.044278269, gene: TRIM40, position: 'chr6:30110123'}
+- {id: cg23722096, coefficient: -0.182197809, weight: 0.182197809, gene: SND1, position: 'chr7:127347748'}
+- {id: cg23831630, coefficient: -0.038445641, weight: 0.038445641, gene: ANKMY1, position: 'chr2:241460664'}
+- {id: cg23845310, coefficient: -0.289760386, weight: 0.289760386, gene: ZNF334, position: 'chr20:45138738'}
+- {id: cg23916679, coefficient: -0.067335279, weight: 0.067335279, gene: UGT2B4, position: 'chr4:70346347'}
+- {id: cg23951114, coefficient: -0.025469238, weight: 0.025469238, gene: OR2AG2, position: 'chr11:6790774'}
+- {id: cg24067075, coefficient: -0.2928258, weight: 0.2928258, position: 'chr14:22110278'}
+- {id: cg24069479, coefficient: 1.15645681, weight: 1.15645681, position: 'chr1:41861108'}
+- {id: cg24326130, coefficient: -0.276549623, weight: 0.276549623, gene: PSMB8, position: 'chr6:32811997'}
+- {id: cg24336808, coefficient: -0.062180139, weight: 0.062180139, position: 'chr12:68474606'}
+- {id: cg24357849, coefficient: -0.69131824, weight: 0.69131824, gene: DHPS, position: 'chr19:12786565'}
+- {id: cg24474409, coefficient: 0.622222118, weight: 0.622222118, gene: ACTR3C, position: 'chr7:150021518'}
+- {id: cg24498636, coefficient: -0.182680527, weight: 0.182680527, gene: DAXX, position: 'chr6:33288372'}
+- {id: cg24670552, coefficient: 0.119749815, weight: 0.119749815, gene: IRS2, position: 'chr13:110436780'}
+- {id: cg24696967, coefficient: 0.295300416, weight: 0.295300416, gene: PDE10A, position: 'chr6:165747029'}
+- {id: cg24744557, coefficient: -0.100380284, weight: 0.100380284, gene: SLC6A12, position: 'chr12:322649'}
+- {id: cg24771017, coefficient: 0.412928675, weight: 0.412928675, gene: CACNA1G, position: 'chr17:48647138'}
+- {id: cg24773770, coefficient: 0.328591727, weight: 0.328591727, position: 'chr12:52291288'}
+- {id: cg24832985, coefficient: -0.348621274, weight: 0.348621274, position: 'chr5:81148310'}
+- {id: cg24865623, coefficient: -2.433314899, weight: 2.433314899, gene: EHD2, position: 'chr19:48232988'}
+- {id: cg24903703, coefficient: 9.83577191, weight: 9.83577191, gene: ZNF707, position: 'chr8:144766497'}
+- {id: cg24998879, coefficient: 2.128633366, weight: 2.128633366, position: 'chr6:113971911'}
+- {id: cg25147622, coefficient: 0.0324135, weight: 0.0324135, position: 'chr8:1403502'}
+- {id: cg25252585, coefficient: 3.029586988, weight: 3.029586988, gene: FXYD7, position: 'chr19:35633972'}
+- {id: cg25298189, coefficient: -2.101541381, weight: 2.101541381, gene: ARID3A, position: 'chr19:935259'}
+- {id: cg25310824, coefficient: 0.170543954, weight: 0.170543954, gene: SEPP1, position: 'chr5:42812334'}
+- {id: cg25437304, coefficient: -0.07680419, weight: 0.07680419, position: 'chr6:103780364'}
+- {id: cg25486824, coefficient: 0.120551999, weight: 0.120551999, gene: SPON1, position: 'chr11:13983790'}
+- {id: cg25616869, coefficient: -0.552781467, weight: 0.552781467, position: 'chr3:48443867'}
+- {id: cg25631489, coefficient: -1.374483231, weight: 1.374483231, gene: PHC3, position: 'chr3:169900020'}
+- {id: cg25681379, coefficient: 0.051321754, weight: 0.051321754, gene: LOC100216001, position: 'chr10:4693210'}
+- {id: cg25696000, coefficient: 0.028987635, weight: 0.028987635, position: 'chr3:66553944'}
+- {id: cg25722880, coefficient: -0.052800957, weight: 0.052800957, gene: KANK3, position: 'chr19:8396681'}
+- {id: cg25854527, coefficient: -0.001387445, weight: 0.001387445, position: 'chr3:102333494'}
+- {id: cg25927778, coefficient: 0.015153546, weight: 0.015153546, gene: COG1, position: 'chr17:71190894'}
+- {id: cg25996290, coefficient: -0.002283725, weight: 0.002283725, gene: ATP8A2, position: 'chr13:26553300'}
+- {id: cg26031875, coefficient: 0.53658341, weight: 0.53658341, position: 'chr6:2297047'}
+- {id: cg26057780, coefficient: -2.444008707, weight: 2.444008707, gene: BDNF, position: 'chr11:27721277'}
+- {id: cg26110645, coefficient: 0.770790419, weight: 0.770790419, position: 'chr2:73090063'}
+- {id: cg26122374, coefficient: 0.238261221, weight: 0.238261221, gene: NTM, position: 'chr11:132205463'}
+- {id: cg26159990, coefficient: 1.193775508, weight: 1.193775508, gene: ERI3, position: 'chr1:44760607'}
+- {id: cg26224785, coefficient: -0.35670726, weight: 0.35670726, gene: ZIC4, position: 'chr3:147122315'}
+- {id: cg26249834, coefficient: -0.394100149, weight: 0.394100149, gene: NID2, position: 'chr14:52479816'}
+- {id: cg26336701, coefficient: 0.351450461, weight: 0.351450461, gene: MANSC1, position: 'chr12:12484680'}
+- {id: cg26378179, coefficient: 0.040280301, weight: 0.040280301, position: 'chr14:87477349'}
+- {id: cg26404422, coefficient: -0.169575222, weight: 0.169575222, gene: ETS1, position: 'chr11:128367010'}
+- {id: cg26427534, coefficient: -0.217088965, weight: 0.217088965, gene: PPFIBP2, position: 'chr11:7659067'}
+- {id: cg26502666, coefficient: 0.224324228, weight: 0.224324228, gene: SPDYA, position: 'chr2:29034052'}
+- {id: cg26580421, coefficient: 0.06045705, weight: 0.06045705, gene: KIAA1826, position: 'chr11:105893048'}
+- {id: cg26682580, coefficient: 0.030200208, weight: 0.030200208, gene: TMEM132C, position: 'chr12:128752058'}
+- {id: cg26732808, coefficient: -0.01445023, weight: 0.01445023, gene: UNC93A, position: 'chr6:167704769'}
+- {id: cg26787096, coefficient: -0.53293219, weight: 0.53293219, position: 'chr15:72094989'}
+- {id: cg26867978, coefficient: -0.242471443, weight: 0.242471443, gene: LOC285194, position: 'chr3:116428385'}
+- {id: cg26890706, coefficient: 0.065573449, weight: 0.065573449, gene: RNF182, position: 'chr6:13924425'}
+- {id: cg26910511, coefficient: 0.015086556, weight: 0.015086556, gene: LRFN1, position: 'chr19:39799037'}
+- {id: cg26917999, coefficient: 0.043628759, weight: 0.043628759, gene: LZTS1, position: 'chr8:20112890'}
+- {id: cg26955755, coefficient: -0.624203131, weight: 0.624203131, gene: CCNF, position: 'chr16:2497840'}
+- {id: cg26971420, coefficient: -0.408279231, weight: 0.408279231, gene: ORMDL3, position: 'chr17:38085230'}
+- {id: cg26989927, coefficient: -0.995025677, weight: 0.995025677, gene: RDM1, position: 'chr17:34257435'}
+- {id: cg27106909, coefficient: -0.259712884, weight: 0.259712884, gene: YPEL3, position: 'chr16:30106897'}
+- {id: cg27109568, coefficient: -0.049322485, weight: 0.049322485, gene: VCAN, position: 'chr5:82876579'}
+- {id: cg27128011, coefficient: -0.124454379, weight: 0.124454379, gene: OR52B4, position: 'chr11:4390195'}
+- {id: cg27168858, coefficient: 0.281009198, weight: 0.281009198, gene: DHCR24, position: 'chr1:55351659'}
+- {id: cg27182106, coefficient: 0.239846226, weight: 0.239846226, position: 'chr3:128417740'}
+- {id: cg27261733, coefficient: -0.391305629, weight: 0.391305629, gene: LSP1, position: 'chr11:1891872'}
+- {id: cg27304519, coefficient: 0.018617835, weight: 0.018617835, position: 'chr10:14551091'}
+- {id: cg27340749, coefficient: -0.858577812, weight: 0.858577812, gene: TREX1, position: 'chr3:48507385'}
+- {id: cg27353308, coefficient: 0.904073381, weight: 0.904073381, gene: BNIP3, position: 'chr10:133796559'}
+- {id: cg27403810, coefficient: 0.216348257, weight: 0.216348257, gene: MYCBPAP, position: 'chr17:48585974'}
+- {id: cg27428551, coefficient: 0.332985945, weight: 0.332985945, gene: TMEM120B, position: 'chr12:122155069'}
+- {id: cg27598340, coefficient: -1.953030856, weight: 1.953030856, gene: EGFR, position: 'chr7:55145727'}
+- {id: cg27645345, coefficient: 0.400237598, weight: 0.400237598, gene: NEU1, position: 'chr6:31829840'}
+- {id: cg27645955, coefficient: 0.459466953, weight: 0.459466953, gene: SLC7A4, position: 'chr22:21386885'}
+min_coverage: 0.8
+tests:
+- name: typical
+  betas: [0.5203, 0.4701, 0.5238, 0.4948, 0.4839, 0.529, 0.4734, 0.5103, 0.5114, 0.4728, 0.5286, 0.4849, 0.4936, 0.5245, 0.4702, 0.5193, 0.5012, 0.4789, 0.53, 0.477, 0.504, 0.5171, 0.4707, 0.526, 0.4909, 0.4874, 0.5277, 0.4718, 0.514, 0.5076, 0.4748, 0.5296, 0.4816, 0.4976, 0.522, 0.47, 0.5222, 0.4972, 0.4819, 0.5295, 0.4746, 0.508, 0.5137, 0.4719, 0.5278, 0.4871, 0.4912, 0.5259, 0.4707, 0.5174, 0.5037, 0.4772, 0.53, 0.4786, 0.5016, 0.5191, 0.4703, 0.5247, 0.4932, 0.4853, 0.5285, 0.4727, 0.5118, 0.5099, 0.4735, 0.5291, 0.4836, 0.4951, 0.5236, 0.4701, 0.5205, 0.4996, 0.48, 0.5299, 0.476, 0.5056, 0.5158, 0.4711, 0.5268, 0.4894, 0.4889, 0.527, 0.4713, 0.5154, 0.5061, 0.4757, 0.5298, 0.4804, 0.4992, 0.5209, 0.4701, 0.5233, 0.4956, 0.4832, 0.5292, 0.4738, 0.5095, 0.5122, 0.4725, 0.5284, 0.4857, 0.4927, 0.525, 0.4704, 0.5187, 0.5021, 0.4783, 0.53, 0.4775, 0.5032, 0.5178, 0.4706, 0.5256, 0.4917, 0.4867, 0.528, 0.4721, 0.5132, 0.5084, 0.4743, 0.5294, 0.4823, 0.4967, 0.5226, 0.47, 0.5217, 0.498, 0.4812, 0.5296, 0.475, 0.5072, 0.5144, 0.4716, 0.5275, 0.4879, 0.4904, 0.5263, 0.4708, 0.5167, 0.5045, 0.4767, 0.5299, 0.4792, 0.5007, 0.5197, 0.4702, 0.5243, 0.494, 0.4845, 0.5288, 0.473, 0.511, 0.5107, 0.4732, 0.5288, 0.4843, 0.4943, 0.5241, 0.4702, 0.5199, 0.5005, 0.4794, 0.5299, 0.4765, 0.5048, 0.5165, 0.4709, 0.5264, 0.4901, 0.4881, 0.5274, 0.4715, 0.5146, 0.5069, 0.4752, 0.5297, 0.481, 0.4983, 0.5215, 0.47, 0.5227, 0.4964, 0.4825, 0.5294, 0.4742, 0.5087, 0.513, 0.4722, 0.5281, 0.4864, 0.4919, 0.5255, 0.4705, 0.518, 0.5029, 0.4777, 0.53, 0.4781, 0.5023, 0.5185, 0.4704, 0.5252, 0.4925, 0.4859, 0.5283, 0.4724, 0.5125, 0.5092, 0.4739, 0.5292, 0.483, 0.4959, 0.5231, 0.47, 0.5211, 0.4989, 0.4806, 0.5298, 0.4755, 0.5063, 0.5151, 0.4713, 0.5271, 0.4887, 0.4896, 0.5267, 0.4711, 0.516, 0.5053, 0.4761, 0.5299, 0.4798, 0.4999, 0.5203, 0.4701, 0.5237, 0.4949, 0.4838, 0.529, 0.4734, 0.5102, 0.5115, 0.4728, 0.5286, 0.485, 0.4935, 0.5246, 0.4703, 0.5193, 0.5013, 0.4788, 0.53, 0.477, 0.5039, 0.5172, 0.4707, 0.526, 0.491, 0.4873, 0.5277, 0.4718, 0.5139, 0.5077, 0.4747, 0.5296, 0.4817, 0.4975, 0.5221, 0.47, 0.5222, 0.4973, 0.4818, 0.5295, 0.4746, 0.5079, 0.5137, 0.4719, 0.5278, 0.4872, 0.4911, 0.5259, 0.4707, 0.5173, 0.5038, 0.4771, 0.53, 0.4787, 0.5015, 0.5191, 0.4703, 0.5247, 0.4933, 0.4852, 0.5285, 0.4727, 0.5117, 0.51, 0.4735, 0.529, 0.4837, 0.495, 0.5236, 0.4701, 0.5205, 0.4997, 0.4799, 0.5299, 0.476, 0.5055, 0.5159, 0.4711, 0.5267, 0.4894, 0.4888, 0.5271, 0.4713, 0.5153, 0.5062, 0.4756, 0.5298, 0.4804, 0.499, 0.521, 0.47, 0.5232, 0.4957, 0.4831, 0.5292, 0.4738, 0.5094, 0.5123, 0.4724, 0.5283, 0.4858, 0.4926, 0.5251, 0.4704, 0.5186, 0.5022, 0.4782, 0.53, 0.4776, 0.5031, 0.5179, 0.4705, 0.5256, 0.4918, 0.4866, 0.528, 0.4721, 0.5131, 0.5085, 0.4743, 0.5294, 0.4824, 0.4966, 0.5226, 0.47, 0.5216, 0.4981, 0.4811, 0.5297, 0.4751, 0.5071, 0.5145, 0.4716, 0.5274, 0.488, 0.4903, 0.5263, 0.4709, 0.5166, 0.5046, 0.4766, 0.5299, 0.4793, 0.5006, 0.5198, 0.4702, 0.5242, 0.4941, 0.4844, 0.5288, 0.4731, 0.5109, 0.5108, 0.4731, 0.5288, 0.4844, 0.4942, 0.5242, 0.4702, 0.5198, 0.5006, 0.4793, 0.5299, 0.4765, 0.5047, 0.5166, 0.4709, 0.5264, 0.4902, 0.488, 0.5274, 0.4716, 0.5145, 0.507, 0.4751, 0.5297, 0.4811, 0.4982, 0.5216, 0.47, 0.5227, 0.4966, 0.4824, 0.5294, 0.4743, 0.5086, 0.5131, 0.4721, 0.528, 0.4865, 0.4918, 0.5255, 0.4705, 0.5179, 0.503, 0.4776, 0.53, 0.4781, 0.5022, 0.5186, 0.4704, 0.5251, 0.4926, 0.4858, 0.5283, 0.4724, 0.5124, 0.5093, 0.4739, 0.5292, 0.4831, 0.4958, 0.5232, 0.47, 0.521, 0.499, 0.4805, 0.5298, 0.4756, 0.5062, 0.5152, 0.4713, 0.5271, 0.4888, 0.4895, 0.5267, 0.4711, 0.5159, 0.5054, 0.4761, 0.5299, 0.4799, 0.4998, 0.5204, 0.4701, 0.5237, 0.495, 0.4837, 0.529, 0.4735, 0.5101, 0.5116, 0.4727, 0.5286, 0.4851, 0.4934, 0.5247, 0.4703, 0.5192, 0.5014, 0.4787, 0.53, 0.4771, 0.5038, 0.5173, 0.4707, 0.5259, 0.4911, 0.4873, 0.5277, 0.4718, 0.5138, 0.5078, 0.4747, 0.5295, 0.4818, 0.4974, 0.5221, 0.47, 0.5221, 0.4974, 0.4817, 0.5295, 0.4747, 0.5078, 0.5138, 0.4718, 0.5277, 0.4873, 0.491, 0.526, 0.4707, 0.5172, 0.5039, 0.4771, 0.53, 0.4787, 0.5014, 0.5192, 0.4703, 0.5246, 0.4934, 0.4851, 0.5286, 0.4728, 0.5116, 0.5101, 0.4734, 0.529, 0.4838, 0.4949, 0.5237, 0.4701, 0.5204, 0.4998, 0.4799, 0.5299, 0.4761, 0.5054, 0.516, 0.4711, 0.5267, 0.4895]
+  estimate: 21.6885331395
+  lower: null
+  upper: null
+  coverage: 1.0
+  status: ok
+- name: low
+  betas: [0.4497, 0.4999, 0.5062, 0.5352, 0.4861, 0.441, 0.5566, 0.5197, 0.4586, 0.5572, 0.4414, 0.4851, 0.4764, 0.5055, 0.4998, 0.5107, 0.4688, 0.4911, 0.44, 0.493, 0.526, 0.5129, 0.5593, 0.444, 0.4791, 0.5426, 0.4423, 0.5582, 0.456, 0.4624, 0.4952, 0.5004, 0.4884, 0.5324, 0.508, 0.56, 0.5078, 0.4728, 0.4881, 0.4405, 0.4954, 0.522, 0.4563, 0.4981, 0.4422, 0.5429, 0.5388, 0.4441, 0.4993, 0.5126, 0.5263, 0.4928, 0.44, 0.4914, 0.4684, 0.5109, 0.4997, 0.4453, 0.5368, 0.4847, 0.5015, 0.4973, 0.5182, 0.4601, 0.5565, 0.5009, 0.4864, 0.4749, 0.5064, 0.5599, 0.4495, 0.4704, 0.55, 0.4401, 0.554, 0.5244, 0.5142, 0.4989, 0.5032, 0.5406, 0.5411, 0.503, 0.5587, 0.5146, 0.5239, 0.4943, 0.5002, 0.4896, 0.5308, 0.4491, 0.5599, 0.5067, 0.4744, 0.4868, 0.5008, 0.4962, 0.5205, 0.5178, 0.4975, 0.4416, 0.5443, 0.5373, 0.505, 0.4996, 0.5113, 0.5279, 0.4917, 0.44, 0.4925, 0.4668, 0.5122, 0.5594, 0.5044, 0.5383, 0.5433, 0.502, 0.4979, 0.4568, 0.5216, 0.4957, 0.5006, 0.4877, 0.4733, 0.4474, 0.5, 0.4483, 0.532, 0.4888, 0.5004, 0.555, 0.5228, 0.5156, 0.4984, 0.5025, 0.4821, 0.4796, 0.4437, 0.4992, 0.5133, 0.4655, 0.4933, 0.5001, 0.4908, 0.5293, 0.4503, 0.5598, 0.5057, 0.536, 0.4855, 0.4412, 0.497, 0.459, 0.5193, 0.5568, 0.4412, 0.4857, 0.5357, 0.5059, 0.4998, 0.5101, 0.4695, 0.5506, 0.5001, 0.4935, 0.4652, 0.5135, 0.5591, 0.4436, 0.4799, 0.4819, 0.4426, 0.4985, 0.5154, 0.5231, 0.4948, 0.5003, 0.489, 0.4717, 0.5085, 0.5, 0.4473, 0.4736, 0.4875, 0.5006, 0.4958, 0.4613, 0.457, 0.4978, 0.4419, 0.5436, 0.4781, 0.4445, 0.4995, 0.452, 0.4671, 0.5523, 0.44, 0.5519, 0.4677, 0.5115, 0.5596, 0.5048, 0.4775, 0.5441, 0.5017, 0.4976, 0.5175, 0.5208, 0.5561, 0.5008, 0.547, 0.4741, 0.5069, 0.5, 0.4489, 0.5311, 0.5494, 0.5002, 0.5545, 0.5237, 0.5149, 0.5587, 0.5029, 0.4813, 0.5404, 0.5033, 0.5589, 0.454, 0.4647, 0.4939, 0.4401, 0.4902, 0.5301, 0.4497, 0.4999, 0.4463, 0.4751, 0.5462, 0.501, 0.4966, 0.4598, 0.4585, 0.4972, 0.5014, 0.545, 0.5365, 0.5054, 0.5597, 0.4507, 0.4687, 0.4912, 0.44, 0.553, 0.4661, 0.4528, 0.4993, 0.504, 0.479, 0.4827, 0.5023, 0.5582, 0.5161, 0.4623, 0.5553, 0.4404, 0.4883, 0.4725, 0.5079, 0.5, 0.5078, 0.5327, 0.4882, 0.4405, 0.4954, 0.5221, 0.5163, 0.4981, 0.5022, 0.4828, 0.5389, 0.4441, 0.4993, 0.4527, 0.5262, 0.5529, 0.5, 0.5513, 0.4685, 0.5109, 0.4997, 0.4453, 0.4767, 0.5448, 0.4415, 0.5573, 0.5183, 0.46, 0.5565, 0.441, 0.4863, 0.535, 0.4464, 0.5599, 0.5095, 0.4703, 0.4901, 0.4401, 0.554, 0.5245, 0.4541, 0.5589, 0.4433, 0.4806, 0.4812, 0.5029, 0.5587, 0.4547, 0.4638, 0.4944, 0.5002, 0.4896, 0.471, 0.449, 0.5, 0.5068, 0.4743, 0.5469, 0.4408, 0.4962, 0.4606, 0.4577, 0.5576, 0.5017, 0.4842, 0.4774, 0.4449, 0.4996, 0.5114, 0.4678, 0.4918, 0.44, 0.5524, 0.4669, 0.5121, 0.4995, 0.5044, 0.4782, 0.4834, 0.442, 0.4979, 0.4569, 0.5215, 0.5557, 0.4406, 0.5476, 0.4734, 0.5074, 0.5, 0.5084, 0.4719, 0.4889, 0.4403, 0.5549, 0.4629, 0.5155, 0.5584, 0.5026, 0.542, 0.5397, 0.4437, 0.5591, 0.5134, 0.4654, 0.4934, 0.4401, 0.5507, 0.4694, 0.4502, 0.5598, 0.5058, 0.4759, 0.5456, 0.5012, 0.4969, 0.4591, 0.4592, 0.4969, 0.4412, 0.4856, 0.4758, 0.4458, 0.4998, 0.4502, 0.5294, 0.4907, 0.4401, 0.5535, 0.4653, 0.4534, 0.4991, 0.4436, 0.4798, 0.482, 0.5026, 0.5584, 0.4555, 0.463, 0.5549, 0.4403, 0.4889, 0.4718, 0.5084, 0.5, 0.4473, 0.4734, 0.4876, 0.4406, 0.5557, 0.4614, 0.4569, 0.4979, 0.442, 0.4835, 0.5382, 0.4445, 0.4995, 0.5121, 0.467, 0.4924, 0.44, 0.5519, 0.4678, 0.5114, 0.4996, 0.5049, 0.5374, 0.4842, 0.4417, 0.5576, 0.5176, 0.4607, 0.5561, 0.4408, 0.5469, 0.4742, 0.5068, 0.56, 0.449, 0.471, 0.5495, 0.5002, 0.5544, 0.5238, 0.4548, 0.5587, 0.4429, 0.5412, 0.4805, 0.5033, 0.4989, 0.5141, 0.5246, 0.5539, 0.4401, 0.5501, 0.5302, 0.5096, 0.5599, 0.5063, 0.475, 0.5463, 0.441, 0.5565, 0.5199, 0.5184, 0.5573, 0.5014, 0.5449, 0.5366, 0.5053, 0.4997, 0.5108, 0.5286, 0.5513, 0.44, 0.5529, 0.4662, 0.4527, 0.5593, 0.4441, 0.4789, 0.5427, 0.5023, 0.4982, 0.4562, 0.4622, 0.4953, 0.5005, 0.4882, 0.5326, 0.4479, 0.56, 0.5079, 0.4726, 0.4883, 0.5005, 0.5553, 0.4622, 0.5162, 0.4982, 0.5023, 0.4827, 0.479, 0.444, 0.5593, 0.5128, 0.4661, 0.4929, 0.5, 0.5513, 0.4686, 0.4508, 0.4997, 0.5054, 0.5366, 0.5449, 0.4414, 0.4972, 0.4584, 0.5199, 0.5566, 0.501, 0.5462, 0.5351, 0.5063, 0.4999, 0.4496, 0.5302, 0.4901, 0.5001, 0.4939, 0.4646, 0.454, 0.5589, 0.4433, 0.4805]
+  estimate: 14.0441747695
+  lower: null
+  upper: null
+  coverage: 1.0
+  status: ok
+- name: a gap
+  betas: [0.5353, 0.4851, 0.5088, 0.4798, 0.4989, 0.544, 0.4584, 0.4953, 0.5264, 0.4578, 0.5436, 0.4999, 0.5086, 0.5095, 0.4852, 0.5043, 0.5162, 0.4939, 0.545, 0.492, 0.489, 0.5021, 0.4557, 0.541, 0.5059, 0.4724, 0.5427, 0.4568, null, 0.5226, 0.4898, 0.5146, 0.4966, 0.4826, 0.507, 0.455, 0.5072, 0.5122, 0.4969, 0.5445, 0.4896, 0.493, 0.5287, 0.4869, 0.5428, 0.4721, 0.4762, 0.5409, 0.4857, 0.5024, 0.4887, 0.4922, 0.545, 0.4936, 0.5166, 0.5041, 0.4853, 0.5397, 0.4782, 0.5003, null, 0.4877, 0.4968, 0.5249, 0.4585, 0.5141, 0.4986, 0.5101, 0.5086, 0.4551, 0.5355, 0.5146, 0.465, 0.5449, 0.461, 0.4906, 0.5008, 0.4861, 0.5118, 0.4744, 0.4739, 0.512, null, 0.5004, 0.4911, 0.4907, 0.5148, 0.4954, 0.4842, 0.5359, 0.4551, 0.5083, 0.5106, 0.4982, 0.5142, 0.4888, 0.4945, 0.4972, 0.4875, 0.5434, 0.4707, 0.4777, 0.51, null, 0.5037, 0.4871, 0.4933, 0.545, 0.4925, 0.5182, 0.5028, 0.4556, 0.5106, 0.4767, 0.4717, 0.513, 0.4871, 0.5282, 0.4934, 0.4893, 0.5144, 0.4973, 0.5117, 0.5376, 0.485, 0.5367, 0.483, null, 0.5146, 0.46, 0.4922, null, 0.4866, 0.5125, 0.5029, 0.5054, 0.5413, 0.4858, 0.5017, 0.5195, 0.4917, 0.5149, 0.4942, 0.4857, 0.5347, 0.4552, 0.5093, 0.479, 0.4995, 0.5438, 0.488, 0.526, null, null, 0.5438, 0.4993, 0.4793, 0.5091, 0.4852, 0.5049, 0.5155, 0.4644, 0.5149, 0.4915, null, 0.5015, 0.4559, 0.5414, 0.5051, 0.5031, 0.5424, 0.4865, 0.4996, 0.4919, 0.4902, null, 0.496, 0.5133, 0.5065, 0.485, 0.5377, 0.5114, 0.4975, 0.5144, 0.4892, null, 0.528, 0.4872, 0.5431, 0.4714, 0.5069, 0.5405, 0.4855, 0.533, 0.5179, null, 0.545, 0.4631, 0.5173, 0.5035, null, 0.5102, 0.5075, 0.4709, 0.5133, 0.4874, 0.4975, 0.4942, 0.4589, 0.5142, 0.468, 0.5109, 0.5081, 0.485, 0.5361, null, 0.4656, 0.5148, 0.4605, 0.4913, 0.5001, 0.4563, 0.5121, 0.5037, 0.4746, 0.5117, 0.4561, 0.531, 0.5203, 0.4911, 0.5449, 0.4948, 0.4849, 0.5353, 0.4851, 0.5387, 0.5099, 0.4688, 0.514, 0.4884, 0.5252, 0.5265, 0.4878, null, 0.47, 0.4785, 0.5096, 0.4553, 0.5343, 0.5163, 0.4938, 0.545, 0.462, 0.5189, null, 0.4857, 0.511, 0.506, 0.5023, 0.5127, 0.4568, 0.4989, 0.5227, 0.4597, 0.5446, 0.4967, 0.5125, 0.5071, 0.485, 0.5072, 0.4823, 0.4968, 0.5445, 0.4896, 0.4929, 0.4987, 0.4869, 0.5128, 0.5022, 0.4761, null, 0.4857, 0.5323, 0.4888, null, 0.515, 0.4637, 0.5165, 0.5041, 0.4853, 0.5397, 0.5083, 0.4702, 0.5435, 0.4577, null, 0.525, 0.4585, 0.544, 0.4987, 0.48, 0.5386, 0.4551, 0.5055, 0.5147, 0.4949, 0.5449, 0.461, 0.4905, 0.5309, 0.4561, 0.5417, 0.5044, 0.5038, 0.5121, 0.4563, 0.5303, 0.5212, 0.4906, 0.5148, 0.4954, 0.514, 0.536, 0.485, 0.5082, 0.5107, 0.4681, 0.5442, 0.4888, 0.5244, 0.5273, 0.4574, 0.5133, 0.5008, 0.5076, 0.5401, 0.4854, null, 0.5172, 0.4932, 0.545, 0.4626, 0.5181, 0.5029, 0.4855, 0.5106, 0.5068, 0.5016, 0.543, 0.4871, 0.5281, 0.4935, 0.4593, 0.5444, 0.4674, 0.5116, 0.5076, 0.485, 0.5066, 0.5131, 0.4961, 0.5447, 0.4601, 0.5221, 0.4995, 0.4566, 0.5124, 0.473, 0.4753, 0.5413, 0.4559, 0.5016, 0.5196, 0.4916, 0.5449, 0.4643, 0.5156, null, 0.4552, 0.5092, 0.5091, 0.4694, null, 0.4881, 0.5259, 0.5258, 0.4881, 0.5438, 0.4994, 0.5092, 0.5392, 0.4852, 0.5348, 0.4856, 0.4943, null, 0.4615, 0.5197, 0.5316, 0.4859, 0.5414, 0.5052, 0.503, 0.5124, 0.4566, 0.5295, 0.522, null, 0.5447, 0.4961, 0.5132, 0.5066, 0.485, 0.5377, 0.5116, 0.4974, 0.5444, 0.4593, 0.5236, 0.5281, 0.4871, 0.543, 0.5015, 0.4768, 0.5405, 0.4855, 0.5029, 0.518, 0.4926, 0.545, 0.4631, 0.5172, 0.5036, 0.4854, 0.5101, 0.4776, 0.5008, 0.5433, 0.4574, 0.4974, 0.5243, 0.4589, 0.5442, 0.4681, 0.5108, 0.5082, 0.455, 0.536, 0.514, 0.4655, 0.5148, 0.4606, 0.4912, 0.5302, 0.4563, 0.5421, null, 0.5045, 0.5117, 0.4861, 0.5009, 0.4904, 0.4611, 0.5449, 0.4649, 0.4848, 0.5054, 0.4551, 0.5087, 0.51, 0.4687, 0.544, 0.4585, 0.4951, 0.4966, 0.4577, 0.5136, 0.4701, 0.4784, 0.5097, 0.4853, 0.5042, 0.4864, 0.4637, 0.545, 0.4621, 0.5188, 0.5323, 0.4557, 0.5409, 0.5061, 0.4723, 0.5127, 0.4868, 0.5288, 0.5228, 0.4897, 0.5145, 0.4968, 0.4824, 0.5371, 0.455, 0.5071, 0.5124, 0.4967, 0.5145, null, 0.5228, null, 0.4868, 0.5127, 0.5023, 0.506, 0.541, 0.4557, 0.5022, 0.5189, 0.4921, 0.515, 0.4637, 0.5164, 0.5342, 0.4853, 0.5096, 0.4784, 0.4701, 0.5436, 0.4878, 0.5266, 0.4951, 0.4584, 0.514, 0.4688, 0.4799, 0.5087, 0.4851, 0.5354, 0.4848, 0.4949, 0.5149, 0.4911, 0.5204, 0.531, 0.4561, 0.5417, 0.5045]
+  estimate: null
+  lower: null
+  upper: null
+  coverage: 0.999483399812
+  status: no_fill
+- name: too many gaps
+  betas: [0.4797, null, null, null, null, null, null, null, 0.4886, null, null, null, null, 0.4755, null, null, null, null, null, null, null, null, null, null, null, null, 0.4723, null, 0.486, null, null, null, null, null, null, null, 0.4778, null, 0.5181, null, 0.5254, null, null, null, null, null, 0.5088, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.4715, null, null, null, null, null, null, null, 0.4764, 0.5299, null, null, null, null, null, null, null, null, null, null, null, null, 0.5287, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.4905, null, null, null, null, null, null, 0.5296, null, null, null, null, 0.5225, null, null, 0.5294, null, 0.5083, 0.5133, null, 0.5279, null, null, null, 0.4706, null, null, null, null, null, null, 0.5188, 0.4704, null, null, 0.4856, null, null, null, null, 0.4737, null, null, null, null, null, null, null, 0.4803, null, null, null, null, null, null, null, 0.4893, 0.5268, null, null, null, null, null, 0.4801, null, null, 0.4701, null, 0.4952, 0.4835, 0.5291, null, 0.5099, null, null, 0.5285, null, null, null, 0.4703, 0.519, null, 0.4785, null, null, null, null, null, null, 0.4913, null, null, null, 0.5136, 0.5081, null, 0.5295, null, 0.4971, 0.5223, 0.47, null, null, null, 0.5296, null, null, null, null, null, null, 0.4908, null, null, null, null, null, 0.53, null, 0.5011, null, null, null, null, 0.4849, 0.5287, null, null, null, null, null, null, null, 0.5239, null, null, null, null, null, null, null, 0.5162, null, 0.5266, null, null, null, 0.4714, null, null, null, null, null, 0.4987, 0.5212, null, null, null, 0.4828, null, 0.474, null, 0.5127, null, 0.5282, null, null, null, null, null, 0.5025, 0.4779, null, null, null, null, 0.4705, null, 0.4921, 0.4863, null, null, 0.5128, 0.5089, 0.4741, null, null, null, 0.5229, null, null, null, null, null, null, null, null, 0.4715, null, 0.4883, null, null, null, null, null, null, null, null, null, null, null, 0.524, null, null, null, null, null, 0.5112, null, 0.5287, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.5074, null, null, 0.4814, null, null, null, null, null, null, null, null, 0.5082, null, 0.472, 0.5279, null, null, null, 0.4706, null, null, 0.4774, null, null, null, 0.5189, null, null, null, null, 0.5284, null, null, null, null, null, null, 0.4954, 0.5234, null, 0.5207, 0.4994, 0.4802, null, null, null, 0.5156, 0.4712, null, null, null, null, null, null, 0.5058, 0.4758, null, null, 0.4994, 0.5207, 0.4701, 0.5235, null, null, null, 0.4736, null, null, null, 0.5284, 0.4855, null, 0.5249, null, 0.5189, 0.5018, null, null, null, null, null, null, null, null, null, 0.5279, null, 0.5135, 0.5082, null, null, null, 0.497, null, null, null, null, null, null, null, null, null, 0.4717, null, null, null, null, null, null, null, null, null, null, null, 0.5195, 0.4702, null, null, null, null, 0.4729, 0.5112, null, 0.4733, null, null, null, null, null, null, null, null, null, null, null, 0.5163, null, null, 0.4899, null, 0.5273, null, 0.5149, 0.5066, null, null, null, 0.4986, null, null, null, null, null, null, null, null, null, null, null, null, 0.4922, null, null, null, 0.5026, null, null, null, 0.5026, 0.5183, 0.4705, 0.5253, 0.4922, 0.4862, null, null, null, null, null, null, null, null, 0.5229, null, null, null, 0.4808, 0.5297, 0.4754, null, null, 0.4714, 0.5272, 0.4884, null, null, null, null, 0.5051, null, null, null, null, 0.5201, null, null, null, null, null, null, null]
+  estimate: null
+  lower: null
+  upper: null
+  coverage: 0.0157507958051
+  status: low_coverage
+- name: percentages
+  betas: [52.03, 47.01, 52.38, 49.48, 48.39, 52.9, 47.34, 51.03, 51.14, 47.28, 52.86, 48.49, 49.36, 52.45, 47.02, 51.93, 50.12, 47.89, 53.0, 47.7, 50.4, 51.71, 47.07, 52.6, 49.09, 48.74, 52.77, 47.18, 51.4, 50.76, 47.48, 52.96, 48.16, 49.76, 52.2, 47.0, 52.22, 49.72, 48.19, 52.95, 47.46, 50.8, 51.37, 47.19, 52.78, 48.71, 49.12, 52.59, 47.07, 51.74, 50.37, 47.72, 53.0, 47.86, 50.16, 51.91, 47.03, 52.47, 49.32, 48.53, 52.85, 47.27, 51.18, 50.99, 47.35, 52.91, 48.36, 49.51, 52.36, 47.01, 52.05, 49.96, 48.0, 52.99, 47.6, 50.56, 51.58, 47.11, 52.68, 48.94, 48.89, 52.7, 47.13, 51.54, 50.61, 47.57, 52.98, 48.04, 49.92, 52.09, 47.01, 52.33, 49.56, 48.32, 52.92, 47.38, 50.95, 51.22, 47.25, 52.84, 48.57, 49.27, 52.5, 47.04, 51.87, 50.21, 47.83, 53.0, 47.75, 50.32, 51.78, 47.06, 52.56, 49.17, 48.67, 52.8, 47.21, 51.32, 50.84, 47.43, 52.94, 48.23, 49.67, 52.26, 47.0, 52.17, 49.8, 48.12, 52.96, 47.5, 50.72, 51.44, 47.16, 52.75, 48.79, 49.04, 52.63, 47.08, 51.67, 50.45, 47.67, 52.99, 47.92, 50.07, 51.97, 47.02, 52.43, 49.4, 48.45, 52.88, 47.3, 51.1, 51.07, 47.32, 52.88, 48.43, 49.43, 52.41, 47.02, 51.99, 50.05, 47.94, 52.99, 47.65, 50.48, 51.65, 47.09, 52.64, 49.01, 48.81, 52.74, 47.15, 51.46, 50.69, 47.52, 52.97, 48.1, 49.83, 52.15, 47.0, 52.27, 49.64, 48.25, 52.94, 47.42, 50.87, 51.3, 47.22, 52.81, 48.64, 49.19, 52.55, 47.05, 51.8, 50.29, 47.77, 53.0, 47.81, 50.23, 51.85, 47.04, 52.52, 49.25, 48.59, 52.83, 47.24, 51.25, 50.92, 47.39, 52.92, 48.3, 49.59, 52.31, 47.0, 52.11, 49.89, 48.06, 52.98, 47.55, 50.63, 51.51, 47.13, 52.71, 48.87, 48.96, 52.67, 47.11, 51.6, 50.53, 47.61, 52.99, 47.98, 49.99, 52.03, 47.01, 52.37, 49.49, 48.38, 52.9, 47.34, 51.02, 51.15, 47.28, 52.86, 48.5, 49.35, 52.46, 47.03, 51.93, 50.13, 47.88, 53.0, 47.7, 50.39, 51.72, 47.07, 52.6, 49.1, 48.73, 52.77, 47.18, 51.39, 50.77, 47.47, 52.96, 48.17, 49.75, 52.21, 47.0, 52.22, 49.73, 48.18, 52.95, 47.46, 50.79, 51.37, 47.19, 52.78, 48.72, 49.11, 52.59, 47.07, 51.73, 50.38, 47.71, 53.0, 47.87, 50.15, 51.91, 47.03, 52.47, 49.33, 48.52, 52.85, 47.27, 51.17, 51.0, 47.35, 52.9, 48.37, 49.5, 52.36, 47.01, 52.05, 49.97, 47.99, 52.99, 47.6, 50.55, 51.59, 47.11, 52.67, 48.94, 48.88, 52.71, 47.13, 51.53, 50.62, 47.56, 52.98, 48.04, 49.9, 52.1, 47.0, 52.32, 49.57, 48.31, 52.92, 47.38, 50.94, 51.23, 47.24, 52.83, 48.58, 49.26, 52.51, 47.04, 51.86, 50.22, 47.82, 53.0, 47.76, 50.31, 51.79, 47.05, 52.56, 49.18, 48.66, 52.8, 47.21, 51.31, 50.85, 47.43, 52.94, 48.24, 49.66, 52.26, 47.0, 52.16, 49.81, 48.11, 52.97, 47.51, 50.71, 51.45, 47.16, 52.74, 48.8, 49.03, 52.63, 47.09, 51.66, 50.46, 47.66, 52.99, 47.93, 50.06, 51.98, 47.02, 52.42, 49.41, 48.44, 52.88, 47.31, 51.09, 51.08, 47.31, 52.88, 48.44, 49.42, 52.42, 47.02, 51.98, 50.06, 47.93, 52.99, 47.65, 50.47, 51.66, 47.09, 52.64, 49.02, 48.8, 52.74, 47.16, 51.45, 50.7, 47.51, 52.97, 48.11, 49.82, 52.16, 47.0, 52.27, 49.66, 48.24, 52.94, 47.43, 50.86, 51.31, 47.21, 52.8, 48.65, 49.18, 52.55, 47.05, 51.79, 50.3, 47.76, 53.0, 47.81, 50.22, 51.86, 47.04, 52.51, 49.26, 48.58, 52.83, 47.24, 51.24, 50.93, 47.39, 52.92, 48.31, 49.58, 52.32, 47.0, 52.1, 49.9, 48.05, 52.98, 47.56, 50.62, 51.52, 47.13, 52.71, 48.88, 48.95, 52.67, 47.11, 51.59, 50.54, 47.61, 52.99, 47.99, 49.98, 52.04, 47.01, 52.37, 49.5, 48.37, 52.9, 47.35, 51.01, 51.16, 47.27, 52.86, 48.51, 49.34, 52.47, 47.03, 51.92, 50.14, 47.87, 53.0, 47.71, 50.38, 51.73, 47.07, 52.59, 49.11, 48.73, 52.77, 47.18, 51.38, 50.78, 47.47, 52.95, 48.18, 49.74, 52.21, 47.0, 52.21, 49.74, 48.17, 52.95, 47.47, 50.78, 51.38, 47.18, 52.77, 48.73, 49.1, 52.6, 47.07, 51.72, 50.39, 47.71, 53.0, 47.87, 50.14, 51.92, 47.03, 52.46, 49.34, 48.51, 52.86, 47.28, 51.16, 51.01, 47.34, 52.9, 48.38, 49.49, 52.37, 47.01, 52.04, 49.98, 47.99, 52.99, 47.61, 50.54, 51.6, 47.11, 52.67, 48.95]
+  estimate: null
+  lower: null
+  upper: null
+  coverage: 1.0
+  status: out_of_range
+checksum: 1f507908a88d9590b1e2f989c973c211677b2c16ab033ae1e8e5a2c33cc59455

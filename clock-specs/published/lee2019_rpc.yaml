@@ -1,0 +1,614 @@
+format_version: 1
+id: lee2019_rpc
+version: '1'
+name: Lee robust placental
+citation: Lee Y et al., Aging 2019, doi:10.18632/aging.102049
+terms: No terms are known.
+tissue: placenta
+platform: 450K, EPICv1
+genome: hg19
+notes: There are no fill values, so a sample with a gap gets no estimate. The range is what the unit allows; the training range is not recorded.
+target: gestational age
+unit: weeks
+scale: beta
+age_range: [0.0, 45.0]
+n_cpgs: 558
+intercept: 24.99772133
+transform: {kind: identity, slope: 1.0, offset: 0.0}
+cpgs:
+- {id: cg00009871, coefficient: -0.124656981, weight: 0.124656981, gene: LOC121952, position: 'chr13:103532260'}
+- {id: cg00035630, coefficient: -0.006478271, weight: 0.006478271, gene: DEPDC7, position: 'chr11:33036664'}
+- {id: cg00056066, coefficient: 0.859460073, weight: 0.859460073, gene: ARHGAP21, position: 'chr10:25010738'}
+- {id: cg00057476, coefficient: 0.372322642, weight: 0.372322642, gene: GAS2L1, position: 'chr22:29708246'}
+- {id: cg00063979, coefficient: -0.509028605, weight: 0.509028605, position: 'chr5:139075286'}
+- {id: cg00073090, coefficient: -0.189317014, weight: 0.189317014, position: 'chr19:1265879'}
+- {id: cg00091483, coefficient: 0.765878707, weight: 0.765878707, gene: PEBP1, position: 'chr12:118574757'}
+- {id: cg00173659, coefficient: -0.17820455, weight: 0.17820455, position: 'chr7:156871088'}
+- {id: cg00192031, coefficient: 0.763946083, weight: 0.763946083, position: 'chr7:47620790'}
+- {id: cg00239899, coefficient: -0.223482954, weight: 0.223482954, position: 'chr10:131566729'}
+- {id: cg00307685, coefficient: 0.223044907, weight: 0.223044907, gene: BRDT, position: 'chr1:92415524'}
+- {id: cg00398130, coefficient: 0.20993209, weight: 0.20993209, gene: STMN2, position: 'chr8:80525764'}
+- {id: cg00400547, coefficient: 0.985498912, weight: 0.985498912, gene: SRL, position: 'chr16:4242906'}
+- {id: cg00419702, coefficient: -0.085355785, weight: 0.085355785, gene: BAIAP2L2, position: 'chr22:38485294'}
+- {id: cg00466827, coefficient: 0.009702718, weight: 0.009702718, gene: GNAS, position: 'chr20:57465691'}
+- {id: cg00469856, coefficient: -0.079049692, weight: 0.079049692, gene: FIGLA, position: 'chr2:71017557'}
+- {id: cg00501482, coefficient: -0.373772622, weight: 0.373772622, gene: COL11A2, position: 'chr6:33153052'}
+- {id: cg00521434, coefficient: 1.693619118, weight: 1.693619118, gene: GPR61, position: 'chr1:110081965'}
+- {id: cg00595223, coefficient: -0.004757362, weight: 0.004757362, position: 'chr10:133879183'}
+- {id: cg00639010, coefficient: -1.933017622, weight: 1.933017622, gene: PDGFA, position: 'chr7:553693'}
+- {id: cg00674365, coefficient: 0.007646539, weight: 0.007646539, gene: ZNF471, position: 'chr19:57019069'}
+- {id: cg00675037, coefficient: -0.180097612, weight: 0.180097612, position: 'chr8:55382194'}
+- {id: cg00705661, coefficient: -2.810021278, weight: 2.810021278, gene: BTBD7, position: 'chr14:93706609'}
+- {id: cg00721170, coefficient: 0.046120484, weight: 0.046120484, gene: CXCL5, position: 'chr4:74864239'}
+- {id: cg00766497, coefficient: 0.259314777, weight: 0.259314777, gene: MAD1L1, position: 'chr7:2148973'}
+- {id: cg00896578, coefficient: -0.006801355, weight: 0.006801355, position: 'chr14:38083827'}
+- {id: cg01075918, coefficient: -0.929415286, weight: 0.929415286, gene: VAPA, position: 'chr18:9912834'}
+- {id: cg01093285, coefficient: 0.260152179, weight: 0.260152179, gene: PTPRN2, position: 'chr7:157436506'}
+- {id: cg01118711, coefficient: 0.54626814, weight: 0.54626814, gene: AUTS2, position: 'chr7:70156755'}
+- {id: cg01152073, coefficient: -3.372469407, weight: 3.372469407, gene: SQSTM1, position: 'chr5:179246575'}
+- {id: cg01224366, coefficient: 0.083802782, weight: 0.083802782, gene: PDXK, position: 'chr21:45148694'}
+- {id: cg01233392, coefficient: 0.914376222, weight: 0.914376222, gene: SYDE2, position: 'chr1:85665444'}
+- {id: cg01272599, coefficient: 0.485386007, weight: 0.485386007, gene: ZNF846, position: 'chr19:9879855'}
+- {id: cg01284448, coefficient: -0.201723469, weight: 0.201723469, gene: FLVCR2, position: 'chr14:76114486'}
+- {id: cg01285706, coefficient: 0.125494207, weight: 0.125494207, gene: BMP3, position: 'chr4:81953041'}
+- {id: cg01340347, coefficient: -0.052845969, weight: 0.052845969, gene: C5orf47, position: 'chr5:173415630'}
+- {id: cg01376763, coefficient: 0.224156657, weight: 0.224156657, gene: PLCG2, position: 'chr16:81925132'}
+- {id: cg01427957, coefficient: -0.064000008, weight: 0.064000008, gene: TNRC4, position: 'chr1:151689979'}
+- {id: cg01471196, coefficient: 0.035002098, weight: 0.035002098, gene: ZNF334, position: 'chr20:45142065'}
+- {id: cg01508380, coefficient: 0.844332231, weight: 0.844332231, gene: MMP14, position: 'chr14:23305585'}
+- {id: cg01509843, coefficient: 0.055210566, weight: 0.055210566, gene: ARC, position: 'chr8:143695822'}
+- {id: cg01516372, coefficient: 0.098277963, weight: 0.098277963, gene: LOC339524, position: 'chr1:87617972'}
+- {id: cg01542644, coefficient: -5.156925426, weight: 5.156925426, gene: BTN2A1, position: 'chr6:26458326'}
+- {id: cg01550716, coefficient: 0.253157333, weight: 0.253157333, gene: SDCCAG8, position: 'chr1:243646318'}
+- {id: cg01589860, coefficient: -0.066155991, weight: 0.066155991, gene: ARAP1, position: 'chr11:72433836'}
+- {id: cg01597604, coefficient: -0.004851522, weight: 0.004851522, position: 'chr19:56037800'}
+- {id: cg01709677, coefficient: 0.583018753, weight: 0.583018753, position: 'chr2:6421862'}
+- {id: cg01718116, coefficient: 0.080934135, weight: 0.080934135, gene: DPP10, position: 'chr2:115919829'}
+- {id: cg01766908, coefficient: -0.182345044, weight: 0.182345044, position: 'chr16:78080193'}
+- {id: cg01825213, coefficient: -0.173684267, weight: 0.173684267, position: 'chr9:98979965'}
+- {id: cg01904393, coefficient: 4.003734275, weight: 4.003734275, position: 'chr12:51815083'}
+- {id: cg01958723, coefficient: -0.101009081, weight: 0.101009081, position: 'chr20:34893781'}
+- {id: cg01960128, coefficient: -0.089661259, weight: 0.089661259, position: 'chr16:85730777'}
+- {id: cg02012338, coefficient: -1.235381981, weight: 1.235381981, gene: CYP4V2, position: 'chr4:187126139'}
+- {id: cg02020969, coefficient: 0.156395878, weight: 0.156395878, position: 'chr19:2484938'}
+- {id: cg02057688, coefficient: 0.112750567, weight: 0.112750567, gene: MYLK4, position: 'chr6:2697758'}
+- {id: cg02069715, coefficient: 0.003619915, weight: 0.003619915, gene: GABRG3, position: 'chr15:27215962'}
+- {id: cg02248037, coefficient: 0.621273556, weight: 0.621273556, gene: MICB, position: 'chr6:31465876'}
+- {id: cg02292263, coefficient: 0.404404024, weight: 0.404404024, gene: THADA, position: 'chr2:43634192'}
+- {id: cg02313836, coefficient: 0.046325832, weight: 0.046325832, position: 'chr11:75382581'}
+- {id: cg02357404, coefficient: 0.030147134, weight: 0.030147134, gene: LIMCH1, position: 'chr4:41700716'}
+- {id: cg02388882, coefficient: 0.367154336, weight: 0.367154336, gene: AGAP11, position: 'chr10:88731631'}
+- {id: cg02399571, coefficient: 1.088793578, weight: 1.088793578, gene: DLG4, position: 'chr17:7118430'}
+- {id: cg02461114, coefficient: -0.166914893, weight: 0.166914893, gene: DIDO1, position: 'chr20:61560373'}
+- {id: cg02492818, coefficient: -0.577721148, weight: 0.577721148, gene: MICALL2, position: 'chr7:1493153'}
+- {id: cg02561726, coefficient: -0.266556531, weight: 0.266556531, gene: DUSP19, position: 'chr2:183943938'}
+- {id: cg02603128, coefficient: -0.021415955, weight: 0.021415955, gene: FRMD3, position: 'chr9:86152926'}
+- {id: cg02609848, coefficient: 0.384122747, weight: 0.384122747, gene: ADARB2, position: 'chr10:1780184'}
+- {id: cg02634272, coefficient: -0.053160075, weight: 0.053160075, position: 'chr16:71459870'}
+- {id: cg02657611, coefficient: 0.832658185, weight: 0.832658185, gene: TESK2, position: 'chr1:45814632'}
+- {id: cg02730055, coefficient: -0.173012935, weight: 0.173012935, gene: IFT140, position: 'chr16:1600926'}
+- {id: cg02737268, coefficient: -0.835808199, weight: 0.835808199, gene: CDC25B, position: 'chr20:3780182'}
+- {id: cg02784694, coefficient: -0.33523452, weight: 0.33523452, position: 'chr5:172710685'}
+- {id: cg02884820, coefficient: -0.013629871, weight: 0.013629871, gene: NXN, position: 'chr17:722837'}
+- {id: cg02935272, coefficient: 0.002027866, weight: 0.002027866, gene: MYOM1, position: 'chr18:3067385'}
+- {id: cg03020916, coefficient: -0.15466474, weight: 0.15466474, position: 'chr16:897192'}
+- {id: cg03079497, coefficient: -0.169905041, weight: 0.169905041, gene: MYO1C, position: 'chr17:1390554'}
+- {id: cg03141090, coefficient: -0.550592649, weight: 0.550592649, gene: LOC100169752, position: 'chr10:127262277'}
+- {id: cg03213833, coefficient: -0.072596187, weight: 0.072596187, gene: ADARB2, position: 'chr10:1551288'}
+- {id: cg03261929, coefficient: 0.038244654, weight: 0.038244654, position: 'chr13:79168211'}
+- {id: cg03307911, coefficient: -0.555539152, weight: 0.555539152, gene: CYP24A1, position: 'chr20:52790601'}
+- {id: cg03352106, coefficient: 0.063323311, weight: 0.063323311, gene: KCNJ8, position: 'chr12:21926476'}
+- {id: cg03361973, coefficient: -0.123290597, weight: 0.123290597, gene: SEMA6D, position: 'chr15:48028752'}
+- {id: cg03441945, coefficient: 0.172159136, weight: 0.172159136, gene: ABAT, position: 'chr16:8862653'}
+- {id: cg03543893, coefficient: -0.028899552, weight: 0.028899552, position: 'chr20:21080692'}
+- {id: cg03577655, coefficient: 0.011522136, weight: 0.011522136, gene: VWC2, position: 'chr7:49815365'}
+- {id: cg03655174, coefficient: -0.036114384, weight: 0.036114384, gene: GTF2E2, position: 'chr8:30505290'}
+- {id: cg03730703, coefficient: 0.879163023, weight: 0.879163023, gene: PEA15, position: 'chr1:160173841'}
+- {id: cg03732020, coefficient: -1.568683925, weight: 1.568683925, gene: NR1H3, position: 'chr11:47282968'}
+- {id: cg03749198, coefficient: -0.091940778, weight: 0.091940778, gene: CEACAM18, position: 'chr19:51979766'}
+- {id: cg03753454, coefficient: -0.582252424, weight: 0.582252424, gene: VAC14, position: 'chr16:70787597'}
+- {id: cg03836586, coefficient: -0.008955516, weight: 0.008955516, gene: NXPH1, position: 'chr7:8477597'}
+- {id: cg03867465, coefficient: 0.024464921, weight: 0.024464921, gene: MGC45800, position: 'chr4:183062301'}
+- {id: cg03880841, coefficient: 1.938789455, weight: 1.938789455, gene: MIR210, position: 'chr11:568178'}
+- {id: cg03946955, coefficient: -0.071854858, weight: 0.071854858, gene: LMNA, position: 'chr1:156096301'}
+- {id: cg03979241, coefficient: 0.850622876, weight: 0.850622876, gene: EPB49, position: 'chr8:21916824'}
+- {id: cg03991547, coefficient: 0.109461888, weight: 0.109461888, position: 'chr13:112815119'}
+- {id: cg04011474, coefficient: -0.127294534, weight: 0.127294534, position: 'chr2:28904455'}
+- {id: cg04012797, coefficient: -0.586530598, weight: 0.586530598, position: 'chr12:116922317'}
+- {id: cg04016621, coefficient: -0.292546208, weight: 0.292546208, gene: GRK7, position: 'chr3:141495947'}
+- {id: cg04017672, coefficient: 0.709950926, weight: 0.709950926, gene: GLUL, position: 'chr1:182359056'}
+- {id: cg04046945, coefficient: 1.269188815, weight: 1.269188815, gene: HDAC4, position: 'chr2:239982634'}
+- {id: cg04103761, coefficient: 0.068378961, weight: 0.068378961, position: 'chr1:26735606'}
+- {id: cg04110105, coefficient: -0.110262348, weight: 0.110262348, gene: CCR2, position: 'chr3:46395356'}
+- {id: cg04139849, coefficient: -0.154860933, weight: 0.154860933, gene: FLJ44817, position: 'chr14:69951781'}
+- {id: cg04184716, coefficient: 0.473097908, weight: 0.473097908, position: 'chr14:75084887'}
+- {id: cg04191989, coefficient: -0.224704, weight: 0.224704, gene: PRKAR1B, position: 'chr7:630914'}
+- {id: cg04246521, coefficient: 1.32500318, weight: 1.32500318, gene: CLDN10, position: 'chr13:96086275'}
+- {id: cg04258219, coefficient: -0.45855431, weight: 0.45855431, position: 'chr7:155142415'}
+- {id: cg04411052, coefficient: 1.572283822, weight: 1.572283822, position: 'chr14:72219061'}
+- {id: cg04431946, coefficient: -0.085367873, weight: 0.085367873, gene: KCNK12, position: 'chr2:47797569'}
+- {id: cg04435320, coefficient: -0.217288569, weight: 0.217288569, gene: TCP11L1, position: 'chr11:33083021'}
+- {id: cg04474049, coefficient: -0.515138471, weight: 0.515138471, gene: CAV1, position: 'chr7:116164533'}
+- {id: cg04501188, coefficient: 1.507856941, weight: 1.507856941, gene: FOXD2, position: 'chr1:47904171'}
+- {id: cg04576672, coefficient: 0.238973993, weight: 0.238973993, gene: HOXC4, position: 'chr12:54422239'}
+- {id: cg04671541, coefficient: -0.066970861, weight: 0.066970861, gene: TAGLN3, position: 'chr3:111717682'}
+- {id: cg04702354, coefficient: 0.340510662, weight: 0.340510662, gene: MTHFD1L, position: 'chr6:151410066'}
+- {id: cg04706327, coefficient: -0.07700366, weight: 0.07700366, gene: C2orf73, position: 'chr2:54557495'}
+- {id: cg04721719, coefficient: -0.002876918, weight: 0.002876918, gene: RNF24, position: 'chr20:3992787'}
+- {id: cg04741211, coefficient: 0.465189868, weight: 0.465189868, gene: EML4, position: 'chr2:42399049'}
+- {id: cg04771206, coefficient: 0.164508209, weight: 0.164508209, gene: POLR1A, position: 'chr2:86331859'}
+- {id: cg04961189, coefficient: -0.130694259, weight: 0.130694259, gene: NOS2, position: 'chr17:26121059'}
+- {id: cg04973802, coefficient: -0.101285849, weight: 0.101285849, gene: A2BP1, position: 'chr16:6696189'}
+- {id: cg05054910, coefficient: -0.272705619, weight: 0.272705619, position: 'chr14:101826652'}
+- {id: cg05169312, coefficient: 0.934093677, weight: 0.934093677, gene: GEMIN5, position: 'chr5:154316775'}
+- {id: cg05198297, coefficient: 0.261930768, weight: 0.261930768, gene: PDE6B, position: 'chr4:647751'}
+- {id: cg05228717, coefficient: -0.040859297, weight: 0.040859297, gene: GALNT9, position: 'chr12:132863109'}
+- {id: cg05256179, coefficient: -0.029718333, weight: 0.029718333, gene: BAT5, position: 'chr6:31658176'}
+- {id: cg05304393, coefficient: 0.445015521, weight: 0.445015521, gene: TELO2, position: 'chr16:1545405'}
+- {id: cg05308656, coefficient: 0.876001092, weight: 0.876001092, gene: ARL4C, position: 'chr2:235406291'}
+- {id: cg05321252, coefficient: 0.446769433, weight: 0.446769433, gene: HCCA2, position: 'chr11:1673899'}
+- {id: cg05340495, coefficient: -0.596590691, weight: 0.596590691, gene: GNG2, position: 'chr14:52327368'}
+- {id: cg05345286, coefficient: 0.087497869, weight: 0.087497869, gene: MDFI, position: 'chr6:41606641'}
+- {id: cg05355436, coefficient: -0.239495752, weight: 0.239495752, gene: C10orf107, position: 'chr10:63520873'}
+- {id: cg05373339, coefficient: 0.169772673, weight: 0.169772673, gene: TUG1, position: 'chr22:31364302'}
+- {id: cg05404233, coefficient: 1.395442074, weight: 1.395442074, position: 'chr16:11490439'}
+- {id: cg05498905, coefficient: -0.149685502, weight: 0.149685502, gene: TBC1D14, position: 'chr4:6955698'}
+- {id: cg05529152, coefficient: 0.01119154, weight: 0.01119154, position: 'chr12:52414843'}
+- {id: cg05634630, coefficient: -0.047244457, weight: 0.047244457, gene: ANKS1B, position: 'chr12:99251017'}
+- {id: cg05676377, coefficient: -0.402332772, weight: 0.402332772, gene: BTN2A2, position: 'chr6:26383673'}
+- {id: cg05689413, coefficient: -0.927340109, weight: 0.927340109, gene: MED20, position: 'chr6:41885417'}
+- {id: cg05700079, coefficient: 0.097468689, weight: 0.097468689, gene: ZIC1, position: 'chr3:147126961'}
+- {id: cg05750598, coefficient: 0.043701829, weight: 0.043701829, position: 'chr1:9889746'}
+- {id: cg05761882, coefficient: -0.11327397, weight: 0.11327397, gene: CAPN2, position: 'chr1:223901187'}
+- {id: cg05773312, coefficient: -0.28303577, weight: 0.28303577, gene: MSLN, position: 'chr16:810292'}
+- {id: cg05862431, coefficient: -1.225188423, weight: 1.225188423, gene: BUD13, position: 'chr11:116644198'}
+- {id: cg05875982, coefficient: 2.877538783, weight: 2.877538783, gene: PRCD, position: 'chr17:74537284'}
+- {id: cg05878887, coefficient: 0.015709247, weight: 0.015709247, gene: C3orf26, position: 'chr3:99620389'}
+- {id: cg05918355, coefficient: -0.065402526, weight: 0.065402526, position: 'chr5:54515640'}
+- {id: cg05922384, coefficient: -0.16378594, weight: 0.16378594, gene: CFH, position: 'chr1:196702931'}
+- {id: cg06042565, coefficient: 0.411412809, weight: 0.411412809, gene: CPT1A, position: 'chr11:68564477'}
+- {id: cg06191390, coefficient: 1.922797463, weight: 1.922797463, gene: SFXN5, position: 'chr2:73299285'}
+- {id: cg06292076, coefficient: -0.105698351, weight: 0.105698351, position: 'chr2:105464104'}
+- {id: cg06295928, coefficient: -0.109474496, weight: 0.109474496, gene: PAPOLB, position: 'chr7:4902015'}
+- {id: cg06479057, coefficient: 1.427240117, weight: 1.427240117, gene: CCDC80, position: 'chr3:112358468'}
+- {id: cg06488655, coefficient: 0.054601952, weight: 0.054601952, position: 'chr15:96903665'}
+- {id: cg06551595, coefficient: 0.108561738, weight: 0.108561738, position: 'chr18:44340177'}
+- {id: cg06566039, coefficient: 0.418374304, weight: 0.418374304, gene: HDGFL1, position: 'chr6:22569785'}
+- {id: cg06622892, coefficient: -0.678154949, weight: 0.678154949, gene: RAI14, position: 'chr5:34667887'}
+- {id: cg06636938, coefficient: -0.181541053, weight: 0.181541053, gene: SORCS2, position: 'chr4:7549108'}
+- {id: cg06683487, coefficient: -0.073632841, weight: 0.073632841, gene: LMF1, position: 'chr16:936480'}
+- {id: cg06747745, coefficient: -3.18570751, weight: 3.18570751, gene: TBCEL, position: 'chr11:120894801'}
+- {id: cg06754565, coefficient: -0.897966753, weight: 0.897966753, gene: NLRC5, position: 'chr16:57023317'}
+- {id: cg06848775, coefficient: 0.502546909, weight: 0.502546909, gene: MARVELD3, position: 'chr16:71674626'}
+- {id: cg06960461, coefficient: 0.025289221, weight: 0.025289221, position: 'chr12:132950559'}
+- {id: cg06963709, coefficient: -0.111191498, weight: 0.111191498, position: 'chr7:155150793'}
+- {id: cg07003542, coefficient: -0.310967923, weight: 0.310967923, gene: SNCB, position: 'chr5:176056682'}
+- {id: cg07025505, coefficient: -0.162092691, weight: 0.162092691, position: 'chr4:185913488'}
+- {id: cg07039180, coefficient: 0.029431612, weight: 0.029431612, gene: VWC2, position: 'chr7:49814435'}
+- {id: cg07110488, coefficient: -2.420929418, weight: 2.420929418, gene: SMAD3, position: 'chr15:67458079'}
+- {id: cg07152001, coefficient: 0.068983271, weight: 0.068983271, gene: CELSR2, position: 'chr1:109794492'}
+- {id: cg07158434, coefficient: 0.269259147, weight: 0.269259147, position: 'chr2:232571157'}
+- {id: cg07159758, coefficient: 0.434834023, weight: 0.434834023, gene: MSI2, position: 'chr17:55474061'}
+- {id: cg07191594, coefficient: 0.460731732, weight: 0.460731732, gene: SLC12A5, position: 'chr20:44650220'}
+- {id: cg07256732, coefficient: 0.867057254, weight: 0.867057254, gene: PIGQ, position: 'chr16:621771'}
+- {id: cg07395354, coefficient: 0.114292127, weight: 0.114292127, gene: MEOX2, position: 'chr7:15727127'}
+- {id: cg07522913, coefficient: 0.03018167, weight: 0.03018167, gene: HOXA3, position: 'chr7:27150403'}
+- {id: cg07591186, coefficient: 1.006695614, weight: 1.006695614, gene: RND2, position: 'chr17:41178024'}
+- {id: cg07620573, coefficient: -0.306896223, weight: 0.306896223, gene: FGF12, position: 'chr3:192289293'}
+- {id: cg07634706, coefficient: 0.627140313, weight: 0.627140313, gene: CCL17, position: 'chr16:57438524'}
+- {id: cg07760622, coefficient: -0.256913637, weight: 0.256913637, position: 'chr10:117754806'}
+- {id: cg07847030, coefficient: 0.156565095, weight: 0.156565095, gene: TCF7L1, position: 'chr2:85361959'}
+- {id: cg07900024, coefficient: -0.043290484, weight: 0.043290484, gene: DEFB116, position: 'chr20:29896456'}
+- {id: cg07987148, coefficient: -0.39803987, weight: 0.39803987, gene: TP53RK, position: 'chr20:45318890'}
+- {id: cg08006309, coefficient: -2.596318801, weight: 2.596318801, gene: IFT140, position: 'chr16:1587810'}
+- {id: cg08016257, coefficient: -1.325398313, weight: 1.325398313, gene: TMEM140, position: 'chr7:134833166'}
+- {id: cg08062469, coefficient: -0.018864479, weight: 0.018864479, gene: SPAG5, position: 'chr17:26926627'}
+- {id: cg08289409, coefficient: 0.090705757, weight: 0.090705757, gene: ZNF417, position: 'chr19:58427935'}
+- {id: cg08355702, coefficient: 0.413403405, weight: 0.413403405, position: 'chr2:207666274'}
+- {id: cg08371391, coefficient: -0.181496438, weight: 0.181496438, position: 'chr20:19739935'}
+- {id: cg08389497, coefficient: 2.140696255, weight: 2.140696255, gene: SPOCK2, position: 'chr10:73820491'}
+- {id: cg08395793, coefficient: -0.178796512, weight: 0.178796512, gene: PRR25, position: 'chr16:858205'}
+- {id: cg08493294, coefficient: 0.126261421, weight: 0.126261421, gene: DNMT3A, position: 'chr2:25500416'}
+- {id: cg08581745, coefficient: -0.044508095, weight: 0.044508095, gene: CUBN, position: 'chr10:17050868'}
+- {id: cg08680528, coefficient: 1.68778911, weight: 1.68778911, gene: PGCP, position: 'chr8:98083371'}
+- {id: cg08815081, coefficient: 0.054470802, weight: 0.054470802, gene: MKX, position: 'chr10:28035731'}
+- {id: cg08885224, coefficient: 0.099103465, weight: 0.099103465, gene: EYA4, position: 'chr6:133561368'}
+- {id: cg08920210, coefficient: 0.096181591, weight: 0.096181591, gene: DNMBP, position: 'chr10:101686811'}
+- {id: cg08947894, coefficient: 0.306769784, weight: 0.306769784, position: 'chr1:155044345'}
+- {id: cg08954353, coefficient: 0.7738724, weight: 0.7738724, gene: TNFRSF10B, position: 'chr8:22925656'}
+- {id: cg08978665, coefficient: -0.19936767, weight: 0.19936767, gene: IL32, position: 'chr16:3115707'}
+- {id: cg09015905, coefficient: -0.085129591, weight: 0.085129591, position: 'chr1:10692435'}
+- {id: cg09154850, coefficient: 0.609574225, weight: 0.609574225, gene: CDRT4, position: 'chr17:15372112'}
+- {id: cg09163779, coefficient: 1.106439667, weight: 1.106439667, gene: RPP30, position: 'chr10:92631716'}
+- {id: cg09253696, coefficient: -0.185410567, weight: 0.185410567, gene: TRIM47, position: 'chr17:73873529'}
+- {id: cg09338032, coefficient: 0.009400021, weight: 0.009400021, position: 'chr12:113916609'}
+- {id: cg09355771, coefficient: -0.08455239, weight: 0.08455239, position: 'chr2:177043147'}
+- {id: cg09364122, coefficient: -0.697978812, weight: 0.697978812, position: 'chr1:942198'}
+- {id: cg09502069, coefficient: 0.136614932, weight: 0.136614932, gene: DEGS1, position: 'chr1:224372558'}
+- {id: cg09530108, coefficient: -0.871800768, weight: 0.871800768, gene: CRIM1, position: 'chr2:36586710'}
+- {id: cg09566302, coefficient: 0.920240937, weight: 0.920240937, gene: ORAI3, position: 'chr16:30964627'}
+- {id: cg09567485, coefficient: 0.756118796, weight: 0.756118796, gene: HSF4, position: 'chr16:67203753'}
+- {id: cg09597767, coefficient: -0.774412165, weight: 0.774412165, position: 'chr11:325915'}
+- {id: cg09610987, coefficient: 0.048719962, weight: 0.048719962, gene: P4HTM, position: 'chr3:49028278'}
+- {id: cg09692396, coefficient: -0.1218961, weight: 0.1218961, gene: LRRC23, position: 'chr12:7023346'}
+- {id: cg09704168, coefficient: -0.151360261, weight: 0.151360261, position: 'chr17:32751554'}
+- {id: cg09816471, coefficient: 0.160903082, weight: 0.160903082, gene: SNN, position: 'chr16:11761860'}
+- {id: cg09830308, coefficient: -0.050144779, weight: 0.050144779, gene: MLKL, position: 'chr16:74734321'}
+- {id: cg09850632, coefficient: 0.892088601, weight: 0.892088601, gene: RAB4A, position: 'chr1:229406661'}
+- {id: cg09888562, coefficient: 0.062348932, weight: 0.062348932, gene: IRX3, position: 'chr16:54318314'}
+- {id: cg09935792, coefficient: 0.057910431, weight: 0.057910431, gene: NTN1, position: 'chr17:9062729'}
+- {id: cg09936400, coefficient: -0.466497234, weight: 0.466497234, gene: MAT1A, position: 'chr10:82049201'}
+- {id: cg10000096, coefficient: 0.884709128, weight: 0.884709128, gene: TIAM2, position: 'chr6:155577964'}
+- {id: cg10097150, coefficient: -0.295317004, weight: 0.295317004, gene: MC4R, position: 'chr18:58040021'}
+- {id: cg10121113, coefficient: 0.062305322, weight: 0.062305322, gene: LZTS1, position: 'chr8:20112959'}
+- {id: cg10255171, coefficient: 0.016891443, weight: 0.016891443, gene: ATXN1, position: 'chr6:16328344'}
+- {id: cg10277523, coefficient: -0.043489795, weight: 0.043489795, position: 'chr14:97684259'}
+- {id: cg10292915, coefficient: -0.014125685, weight: 0.014125685, gene: OR2AG2, position: 'chr11:6790768'}
+- {id: cg10361167, coefficient: -0.007119973, weight: 0.007119973, gene: FGF3, position: 'chr11:69626349'}
+- {id: cg10432569, coefficient: -0.185081502, weight: 0.185081502, gene: MIR196A1, position: 'chr17:46709858'}
+- {id: cg10482057, coefficient: -0.000316022, weight: 0.000316022, gene: KIAA0319, position: 'chr6:24583614'}
+- {id: cg10599900, coefficient: -0.009422641, weight: 0.009422641, gene: REM1, position: 'chr20:30063036'}
+- {id: cg10605064, coefficient: -0.377358306, weight: 0.377358306, position: 'chr11:8290815'}
+- {id: cg10608230, coefficient: -0.203390662, weight: 0.203390662, gene: CUGBP2, position: 'chr10:11344307'}
+- {id: cg10707775, coefficient: -0.463347884, weight: 0.463347884, gene: ATP5J2, position: 'chr7:99061890'}
+- {id: cg10715223, coefficient: -0.919639326, weight: 0.919639326, gene: SNX31, position: 'chr8:101661788'}
+- {id: cg10717214, coefficient: -0.38118478, weight: 0.38118478, gene: TNF, position: 'chr6:31543557'}
+- {id: cg10737521, coefficient: -0.496103047, weight: 0.496103047, gene: TBC1D9B, position: 'chr5:179335243'}
+- {id: cg10750182, coefficient: -0.233873777, weight: 0.233873777, gene: C10orf105, position: 'chr10:73497514'}
+- {id: cg10761804, coefficient: 1.51621669, weight: 1.51621669, gene: KLF16, position: 'chr19:1865012'}
+- {id: cg10938556, coefficient: -0.043908607, weight: 0.043908607, position: 'chr14:105126275'}
+- {id: cg10978966, coefficient: 0.493997409, weight: 0.493997409, position: 'chr1:153353336'}
+- {id: cg10991599, coefficient: 0.823408879, weight: 0.823408879, gene: GAD2, position: 'chr10:26506539'}
+- {id: cg11095319, coefficient: 1.167407099, weight: 1.167407099, gene: E2F8, position: 'chr11:19263864'}
+- {id: cg11160572, coefficient: -1.32754176, weight: 1.32754176, gene: PALLD, position: 'chr4:169706422'}
+- {id: cg11387705, coefficient: -0.234138731, weight: 0.234138731, position: 'chr7:22122473'}
+- {id: cg11453174, coefficient: 0.0972395, weight: 0.0972395, gene: PDE7B, position: 'chr6:136512768'}
+- {id: cg11480029, coefficient: -0.011598515, weight: 0.011598515, gene: OR9A2, position: 'chr7:142723312'}
+- {id: cg11516031, coefficient: 0.366420787, weight: 0.366420787, position: 'chr4:15776675'}
+- {id: cg11518454, coefficient: -0.104308386, weight: 0.104308386, position: 'chr1:5286091'}
+- {id: cg11547667, coefficient: -0.094713796, weight: 0.094713796, position: 'chr12:52262090'}
+- {id: cg11569478, coefficient: -2.208961968, weight: 2.208961968, gene: SYNPO2, position: 'chr4:119910700'}
+- {id: cg11677744, coefficient: 0.003391145, weight: 0.003391145, gene: SH3BP4, position: 'chr2:235863589'}
+- {id: cg11685391, coefficient: -0.129297169, weight: 0.129297169, gene: KCNIP2, position: 'chr10:103594334'}
+- {id: cg11691535, coefficient: 0.027762443, weight: 0.027762443, gene: TSNARE1, position: 'chr8:143425682'}
+- {id: cg11782635, coefficient: -0.252977004, weight: 0.252977004, gene: KCNIP1, position: 'chr5:169930919'}
+- {id: cg11798873, coefficient: -1.588765785, weight: 1.588765785, gene: PTPRK, position: 'chr6:128799726'}
+- {id: cg11841722, coefficient: -0.675155491, weight: 0.675155491, gene: LIFR, position: 'chr5:38557253'}
+- {id: cg11847543, coefficient: 0.219469887, weight: 0.219469887, position: 'chr10:78400585'}
+- {id: cg11861562, coefficient: 0.347067866, weight: 0.347067866, gene: TAGLN, position: 'chr11:117069780'}
+- {id: cg11908202, coefficient: 0.255020906, weight: 0.255020906, gene: LOC100130581, position: 'chr17:41456347'}
+- {id: cg11916219, coefficient: -0.247345143, weight: 0.247345143, position: 'chr17:46696848'}
+- {id: cg11920449, coefficient: -0.123148645, weight: 0.123148645, gene: CDKN1A, position: 'chr6:36645608'}
+- {id: cg11941633, coefficient: 0.002989785, weight: 0.002989785, gene: HOXC4, position: 'chr12:54422447'}
+- {id: cg12013591, coefficient: 0.631149614, weight: 0.631149614, gene: LDLR, position: 'chr19:11199965'}
+- {id: cg12077698, coefficient: -0.074449874, weight: 0.074449874, gene: TRIM62, position: 'chr1:33629024'}
+- {id: cg12192145, coefficient: -0.035907905, weight: 0.035907905, gene: KIAA0831, position: 'chr14:55849528'}
+- {id: cg12498094, coefficient: 0.389226707, weight: 0.389226707, gene: SLC8A1, position: 'chr2:40356782'}
+- {id: cg12521167, coefficient: 0.299737819, weight: 0.299737819, gene: MAZ, position: 'chr16:29819099'}
+- {id: cg12551957, coefficient: -0.400089223, weight: 0.400089223, gene: FBXL18, position: 'chr7:5535006'}
+- {id: cg12608727, coefficient: 0.074659296, weight: 0.074659296, position: 'chr1:64711033'}
+- {id: cg12609526, coefficient: 0.144694518, weight: 0.144694518, position: 'chr1:116902548'}
+- {id: cg12647574, coefficient: -0.438702367, weight: 0.438702367, position: 'chr2:12824729'}
+- {id: cg12685753, coefficient: 0.269264377, weight: 0.269264377, gene: TEKT1, position: 'chr17:6735539'}
+- {id: cg12708994, coefficient: -0.086066142, weight: 0.086066142, gene: DSE, position: 'chr6:116691460'}
+- {id: cg12816936, coefficient: -1.264852689, weight: 1.264852689, position: 'chr3:128806370'}
+- {id: cg12838546, coefficient: 1.431315124, weight: 1.431315124, gene: COASY, position: 'chr17:40713978'}
+- {id: cg12907988, coefficient: 0.286423393, weight: 0.286423393, position: 'chr1:8377868'}
+- {id: cg13046832, coefficient: 0.145457904, weight: 0.145457904, gene: C14orf23, position: 'chr14:29254680'}
+- {id: cg13185702, coefficient: 0.228633803, weight: 0.228633803, position: 'chr12:125024498'}
+- {id: cg13191008, coefficient: 0.453540234, weight: 0.453540234, gene: TRIM68, position: 'chr11:4629912'}
+- {id: cg13236659, coefficient: 0.278209798, weight: 0.278209798, gene: ZNF343, position: 'chr20:2490040'}
+- {id: cg13239348, coefficient: 0.447212244, weight: 0.447212244, position: 'chr10:131768533'}
+- {id: cg13267931, coefficient: -0.087722268, weight: 0.087722268, gene: EMID2, position: 'chr7:101006308'}
+- {id: cg13274014, coefficient: 0.991757708, weight: 0.991757708, position: 'chr14:77407793'}
+- {id: cg13307451, coefficient: -0.378001642, weight: 0.378001642, position: 'chr10:22541442'}
+- {id: cg13315047, coefficient: -0.127593461, weight: 0.127593461, position: 'chr12:131261143'}
+- {id: cg13342364, coefficient: 2.668498527, weight: 2.668498527, gene: SEPT9, position: 'chr17:75283939'}
+- {id: cg13516479, coefficient: -0.381781218, weight: 0.381781218, position: 'chr6:122016629'}
+- {id: cg13550608, coefficient: 0.029347583, weight: 0.029347583, position: 'chr3:50314654'}
+- {id: cg13612295, coefficient: -0.344526077, weight: 0.344526077, gene: FAM69C, position: 'chr18:72124791'}
+- {id: cg13613346, coefficient: -0.664253461, weight: 0.664253461, gene: EHMT2, position: 'chr6:31855008'}
+- {id: cg13624385, coefficient: 0.158663854, weight: 0.158663854, gene: PCDH7, position: 'chr4:30722004'}
+- {id: cg13657446, coefficient: 0.15699031, weight: 0.15699031, position: 'chr21:47394080'}
+- {id: cg13670306, coefficient: -0.357653821, weight: 0.357653821, gene: ACAP1, position: 'chr17:7239771'}
+- {id: cg13673837, coefficient: -1.012668158, weight: 1.012668158, gene: NOTCH3, position: 'chr19:15306670'}
+- {id: cg13677043, coefficient: -1.300385566, weight: 1.300385566, gene: RXRA, position: 'chr9:137253049'}
+- {id: cg13875518, coefficient: 0.107064184, weight: 0.107064184, position: 'chr20:21502218'}
+- {id: cg13901768, coefficient: 0.817191775, weight: 0.817191775, position: 'chr3:193462506'}
+- {id: cg13930596, coefficient: 0.095973354, weight: 0.095973354, gene: TBX3, position: 'chr12:115108282'}
+- {id: cg13975660, coefficient: 0.069899793, weight: 0.069899793, gene: CAMK2D, position: 'chr4:114681840'}
+- {id: cg13998890, coefficient: 0.009672338, weight: 0.009672338, gene: FBXL7, position: 'chr5:15897924'}
+- {id: cg14319286, coefficient: 0.574124208, weight: 0.574124208, gene: DFNB31, position: 'chr9:117257579'}
+- {id: cg14324358, coefficient: 0.240817708, weight: 0.240817708, position: 'chr6:140759213'}
+- {id: cg14326260, coefficient: -0.306246257, weight: 0.306246257, gene: RNF24, position: 'chr20:3913389'}
+- {id: cg14415214, coefficient: 0.104355098, weight: 0.104355098, gene: PHLDA2, position: 'chr11:2950403'}
+- {id: cg14430629, coefficient: 2.714003561, weight: 2.714003561, gene: RNF112, position: 'chr17:19313529'}
+- {id: cg14471784, coefficient: -0.585321668, weight: 0.585321668, gene: RORB, position: 'chr9:77245075'}
+- {id: cg14479301, coefficient: 0.313236075, weight: 0.313236075, gene: CRB2, position: 'chr9:126119975'}
+- {id: cg14519515, coefficient: -2.082745114, weight: 2.082745114, gene: ADRBK1, position: 'chr11:67033594'}
+- {id: cg14590206, coefficient: 0.893088244, weight: 0.893088244, gene: C3orf14, position: 'chr3:62305285'}
+- {id: cg14614689, coefficient: -0.404849901, weight: 0.404849901, gene: TCERG1L, position: 'chr10:133019987'}
+- {id: cg14620572, coefficient: -0.315008604, weight: 0.315008604, gene: GPR144, position: 'chr9:127215669'}
+- {id: cg14653043, coefficient: 0.099198453, weight: 0.099198453, gene: HDAC4, position: 'chr2:240010264'}
+- {id: cg14654324, coefficient: -0.098530507, weight: 0.098530507, gene: RXRA, position: 'chr9:137299436'}
+- {id: cg14656657, coefficient: 0.719654413, weight: 0.719654413, position: 'chr1:19286720'}
+- {id: cg14689532, coefficient: -0.488608015, weight: 0.488608015, gene: PNPLA2, position: 'chr11:820572'}
+- {id: cg14767790, coefficient: -0.147110592, weight: 0.147110592, gene: EMID2, position: 'chr7:101006963'}
+- {id: cg14789214, coefficient: -0.352123162, weight: 0.352123162, gene: KCNIP2, position: 'chr10:103589138'}
+- {id: cg14793056, coefficient: 0.212736322, weight: 0.212736322, gene: C12orf12, position: 'chr12:91349054'}
+- {id: cg14830003, coefficient: 0.149608924, weight: 0.149608924, gene: DNALI1, position: 'chr1:38022657'}
+- {id: cg14834938, coefficient: 0.101245039, weight: 0.101245039, gene: ISL1, position: 'chr5:50678919'}
+- {id: cg14840612, coefficient: -0.346913267, weight: 0.346913267, gene: PAX7, position: 'chr1:18960385'}
+- {id: cg14871932, coefficient: 0.140536432, weight: 0.140536432, gene: GCK, position: 'chr7:44185323'}
+- {id: cg14882966, coefficient: -0.214433447, weight: 0.214433447, position: 'chr2:3699353'}
+- {id: cg14938844, coefficient: 0.823619565, weight: 0.823619565, gene: PICK1, position: 'chr22:38470398'}
+- {id: cg15044957, coefficient: 0.157540837, weight: 0.157540837, gene: KCNA4, position: 'chr11:30038672'}
+- {id: cg15061231, coefficient: -0.315371987, weight: 0.315371987, position: 'chr3:186353575'}
+- {id: cg15239679, coefficient: -0.070222501, weight: 0.070222501, gene: COL11A2, position: 'chr6:33153065'}
+- {id: cg15326535, coefficient: 0.032838604, weight: 0.032838604, position: 'chr8:1310764'}
+- {id: cg15339231, coefficient: 0.217448448, weight: 0.217448448, gene: DLX5, position: 'chr7:96650407'}
+- {id: cg15393304, coefficient: -0.208796394, weight: 0.208796394, gene: SMOC2, position: 'chr6:168898334'}
+- {id: cg15405432, coefficient: 0.004481472, weight: 0.004481472, gene: FLJ44606, position: 'chr5:126409310'}
+- {id: cg15429854, coefficient: 0.377079245, weight: 0.377079245, gene: SLC27A1, position: 'chr19:17597669'}
+- {id: cg15488978, coefficient: 0.789888473, weight: 0.789888473, gene: C10orf41, position: 'chr10:77166318'}
+- {id: cg15556990, coefficient: 0.814049402, weight: 0.814049402, gene: SEMA3C, position: 'chr7:80544479'}
+- {id: cg15590989, coefficient: 0.006299941, weight: 0.006299941, gene: MGC45800, position: 'chr4:183062460'}
+- {id: cg15701237, coefficient: -0.121450964, weight: 0.121450964, gene: RTP4, position: 'chr3:187086154'}
+- {id: cg15799226, coefficient: -0.029384689, weight: 0.029384689, position: 'chr15:68115192'}
+- {id: cg15862128, coefficient: -0.071764854, weight: 0.071764854, gene: MIR494, position: 'chr14:101495907'}
+- {id: cg15873474, coefficient: -0.170455628, weight: 0.170455628, gene: CDH4, position: 'chr20:60445998'}
+- {id: cg15909725, coefficient: -0.176720388, weight: 0.176720388, position: 'chr11:1365716'}
+- {id: cg15957413, coefficient: 0.222999877, weight: 0.222999877, position: 'chr2:114303932'}
+- {id: cg16047471, coefficient: 0.426853218, weight: 0.426853218, gene: BHLHE41, position: 'chr12:26274563'}
+- {id: cg16154071, coefficient: 0.564385156, weight: 0.564385156, gene: TBX1, position: 'chr22:19770634'}
+- {id: cg16201273, coefficient: -1.723969084, weight: 1.723969084, gene: ZMIZ1, position: 'chr10:80855803'}
+- {id: cg16248277, coefficient: -0.096226619, weight: 0.096226619, gene: FGF8, position: 'chr10:103536063'}
+- {id: cg16330755, coefficient: 1.714470342, weight: 1.714470342, gene: C10orf32, position: 'chr10:104613787'}
+- {id: cg16373998, coefficient: 0.274675561, weight: 0.274675561, gene: RPL5, position: 'chr1:93296988'}
+- {id: cg16400320, coefficient: -0.87305809, weight: 0.87305809, position: 'chr8:144105210'}
+- {id: cg16430072, coefficient: 0.360829028, weight: 0.360829028, gene: KCNN2, position: 'chr5:113696863'}
+- {id: cg16461134, coefficient: -0.033789248, weight: 0.033789248, gene: IGSF9B, position: 'chr11:133804886'}
+- {id: cg16464007, coefficient: -0.08457753, weight: 0.08457753, gene: LPP, position: 'chr3:188002729'}
+- {id: cg16553083, coefficient: 1.146026576, weight: 1.146026576, position: 'chr1:224698080'}
+- {id: cg16555505, coefficient: 0.013963383, weight: 0.013963383, position: 'chr1:182756164'}
+- {id: cg16606638, coefficient: -0.270533687, weight: 0.270533687, gene: WDR51B, position: 'chr12:89918221'}
+- {id: cg16621633, coefficient: 0.679507207, weight: 0.679507207, gene: LOC728276, position: 'chr16:19296418'}
+- {id: cg16658557, coefficient: -0.153033411, weight: 0.153033411, position: 'chr13:112559423'}
+- {id: cg16673477, coefficient: 0.183073957, weight: 0.183073957, gene: CRTC1, position: 'chr19:18812017'}
+- {id: cg16744911, coefficient: 1.308310456, weight: 1.308310456, gene: SCD, position: 'chr10:102108974'}
+- {id: cg16928044, coefficient: -2.514675855, weight: 2.514675855, gene: NUDT17, position: 'chr1:145589929'}
+- {id: cg16970628, coefficient: 0.199939905, weight: 0.199939905, gene: TMEM132C, position: 'chr12:128796424'}
+- {id: cg16976370, coefficient: 0.098090871, weight: 0.098090871, gene: GABRA4, position: 'chr4:46995821'}
+- {id: cg16977520, coefficient: -0.896512005, weight: 0.896512005, gene: SFXN5, position: 'chr2:73193025'}
+- {id: cg16992257, coefficient: 0.570535526, weight: 0.570535526, gene: SPG21, position: 'chr15:65283128'}
+- {id: cg16992627, coefficient: -1.319788142, weight: 1.319788142, position: 'chr6:32081610'}
+- {id: cg17041937, coefficient: -0.102062459, weight: 0.102062459, gene: CA13, position: 'chr8:86157836'}
+- {id: cg17064250, coefficient: 0.39729646, weight: 0.39729646, gene: RUNX2, position: 'chr6:45388500'}
+- {id: cg17160984, coefficient: 0.186923256, weight: 0.186923256, position: 'chr10:131765778'}
+- {id: cg17257265, coefficient: 0.760740347, weight: 0.760740347, gene: ATPGD1, position: 'chr11:67191526'}
+- {id: cg17279839, coefficient: -0.070545019, weight: 0.070545019, gene: RARRES2, position: 'chr7:150038598'}
+- {id: cg17293641, coefficient: -0.006569978, weight: 0.006569978, gene: TNFRSF11B, position: 'chr8:119964144'}
+- {id: cg17313945, coefficient: -0.003567016, weight: 0.003567016, gene: HLA-DOA, position: 'chr6:32977983'}
+- {id: cg17328631, coefficient: 0.03645649, weight: 0.03645649, position: 'chr3:124609514'}
+- {id: cg17409809, coefficient: -0.050830724, weight: 0.050830724, position: 'chr5:1667128'}
+- {id: cg17421890, coefficient: 0.477365167, weight: 0.477365167, gene: KLC2, position: 'chr11:66026390'}
+- {id: cg17434901, coefficient: -0.092516195, weight: 0.092516195, position: 'chr11:133913868'}
+- {id: cg17452301, coefficient: -0.810274063, weight: 0.810274063, gene: PWWP2B, position: 'chr10:134211620'}
+- {id: cg17458967, coefficient: 0.014737562, weight: 0.014737562, position: 'chr5:82929018'}
+- {id: cg17483959, coefficient: -1.266665649, weight: 1.266665649, gene: AGPAT1, position: 'chr6:32144245'}
+- {id: cg17485141, coefficient: 0.99037652, weight: 0.99037652, position: 'chr2:42566556'}
+- {id: cg17490196, coefficient: -0.001885307, weight: 0.001885307, position: 'chr2:232507842'}
+- {id: cg17518965, coefficient: -0.140278247, weight: 0.140278247, gene: S1PR4, position: 'chr19:3178955'}
+- {id: cg17557540, coefficient: -0.115948207, weight: 0.115948207, gene: HCG27, position: 'chr6:31166174'}
+- {id: cg17658634, coefficient: 0.206588133, weight: 0.206588133, gene: NRN1, position: 'chr6:6002543'}
+- {id: cg17816394, coefficient: 0.261682828, weight: 0.261682828, gene: GNG4, position: 'chr1:235814009'}
+- {id: cg17842912, coefficient: 0.546726473, weight: 0.546726473, gene: CXXC5, position: 'chr5:139060919'}
+- {id: cg17871910, coefficient: -0.149994494, weight: 0.149994494, gene: TMEM90A, position: 'chr14:74892541'}
+- {id: cg18045556, coefficient: -0.093015537, weight: 0.093015537, gene: PDGFB, position: 'chr22:39627786'}
+- {id: cg18087256, coefficient: -0.663440945, weight: 0.663440945, position: 'chr13:45495954'}
+- {id: cg18098498, coefficient: -0.068023428, weight: 0.068023428, gene: GALNTL6, position: 'chr4:173589088'}
+- {id: cg18109838, coefficient: -0.096534724, weight: 0.096534724, gene: MEF2C, position: 'chr5:88185987'}
+- {id: cg18147676, coefficient: -0.034083337, weight: 0.034083337, position: 'chr3:70033069'}
+- {id: cg18259003, coefficient: -0.102161272, weight: 0.102161272, gene: KIF19, position: 'chr17:72347925'}
+- {id: cg18318704, coefficient: -0.101767719, weight: 0.101767719, gene: SAR1B, position: 'chr5:133968668'}
+- {id: cg18332814, coefficient: -0.098636185, weight: 0.098636185, gene: TNFRSF19, position: 'chr13:24247649'}
+- {id: cg18372930, coefficient: 0.742323183, weight: 0.742323183, position: 'chr5:137939469'}
+- {id: cg18405260, coefficient: 3.40306113, weight: 3.40306113, gene: SEC1, position: 'chr19:49174391'}
+- {id: cg18414021, coefficient: 0.338306098, weight: 0.338306098, gene: CCDC85C, position: 'chr14:100069535'}
+- {id: cg18554789, coefficient: -1.646410873, weight: 1.646410873, gene: HIPK2, position: 'chr7:139432178'}
+- {id: cg18610079, coefficient: 0.057229406, weight: 0.057229406, gene: LMNB2, position: 'chr19:2430457'}
+- {id: cg18633684, coefficient: 0.115957679, weight: 0.115957679, gene: TXNRD1, position: 'chr12:104697387'}
+- {id: cg18652346, coefficient: -0.014435404, weight: 0.014435404, position: 'chr6:28733673'}
+- {id: cg18667659, coefficient: 0.110189104, weight: 0.110189104, gene: C2orf55, position: 'chr2:99438903'}
+- {id: cg18752527, coefficient: -0.211894404, weight: 0.211894404, gene: HECW2, position: 'chr2:197132869'}
+- {id: cg18756545, coefficient: -0.194497494, weight: 0.194497494, position: 'chr19:58666863'}
+- {id: cg18945794, coefficient: -0.690857707, weight: 0.690857707, gene: RGS12, position: 'chr4:3319669'}
+- {id: cg18946117, coefficient: -0.087960178, weight: 0.087960178, gene: LYPD6B, position: 'chr2:149895362'}
+- {id: cg18977727, coefficient: 1.095608479, weight: 1.095608479, position: 'chr22:37952950'}
+- {id: cg19092396, coefficient: -0.246453994, weight: 0.246453994, position: 'chr1:1143751'}
+- {id: cg19107655, coefficient: 0.122924806, weight: 0.122924806, position: 'chr13:112838528'}
+- {id: cg19222784, coefficient: 0.18035614, weight: 0.18035614, gene: NAV2, position: 'chr11:20044428'}
+- {id: cg19384241, coefficient: -0.002477723, weight: 0.002477723, position: 'chr2:55393977'}
+- {id: cg19470841, coefficient: 0.056720988, weight: 0.056720988, gene: ACCN1, position: 'chr17:31352187'}
+- {id: cg19556343, coefficient: 0.286483322, weight: 0.286483322, gene: NCAM2, position: 'chr21:22370046'}
+- {id: cg19680696, coefficient: -0.011266567, weight: 0.011266567, gene: SNORD115-15, position: 'chr15:25474735'}
+- {id: cg19684887, coefficient: 0.827159878, weight: 0.827159878, gene: TACC2, position: 'chr10:123969960'}
+- {id: cg19708065, coefficient: -0.136701165, weight: 0.136701165, position: 'chr1:30104676'}
+- {id: cg19764066, coefficient: -0.352053696, weight: 0.352053696, position: 'chr2:3819033'}
+- {id: cg19786602, coefficient: -0.059953969, weight: 0.059953969, position: 'chr17:7966326'}
+- {id: cg19848629, coefficient: 0.104101246, weight: 0.104101246, position: 'chr8:65286244'}
+- {id: cg19864002, coefficient: -0.120256864, weight: 0.120256864, position: 'chr3:9644719'}
+- {id: cg19904031, coefficient: 0.076712812, weight: 0.076712812, gene: CD5L, position: 'chr1:157805906'}
+- {id: cg19912436, coefficient: -3.695553609, weight: 3.695553609, gene: PALM, position: 'chr19:708918'}
+- {id: cg19998151, coefficient: -0.262850211, weight: 0.262850211, position: 'chr11:267613'}
+- {id: cg20004451, coefficient: 2.422062872, weight: 2.422062872, gene: GUCA1B, position: 'chr6:42162708'}
+- {id: cg20083730, coefficient: 0.035509478, weight: 0.035509478, gene: MT1E, position: 'chr16:56659724'}
+- {id: cg20102034, coefficient: -0.25709236, weight: 0.25709236, gene: RTKN, position: 'chr2:74653166'}
+- {id: cg20181887, coefficient: -0.00424142, weight: 0.00424142, gene: CDK2AP1, position: 'chr12:123753272'}
+- {id: cg20256494, coefficient: -0.944778837, weight: 0.944778837, gene: CABP7, position: 'chr22:30116439'}
+- {id: cg20327163, coefficient: 1.085990729, weight: 1.085990729, gene: NR2F2, position: 'chr15:96877194'}
+- {id: cg20414098, coefficient: -1.259156228, weight: 1.259156228, gene: SLC25A45, position: 'chr11:65150159'}
+- {id: cg20435464, coefficient: 0.492709737, weight: 0.492709737, gene: MAP3K10, position: 'chr19:40711928'}
+- {id: cg20445053, coefficient: -0.079273439, weight: 0.079273439, gene: LASS6, position: 'chr2:169440359'}
+- {id: cg20477448, coefficient: -0.21218682, weight: 0.21218682, position: 'chr4:13656704'}
+- {id: cg20538986, coefficient: 0.610238576, weight: 0.610238576, position: 'chr17:19295550'}
+- {id: cg20597382, coefficient: 0.039735367, weight: 0.039735367, position: 'chr13:19448912'}
+- {id: cg20618622, coefficient: -0.036422257, weight: 0.036422257, gene: NPY5R, position: 'chr4:164265004'}
+- {id: cg20758219, coefficient: 0.064018214, weight: 0.064018214, gene: PRR23B, position: 'chr3:138738597'}
+- {id: cg20916427, coefficient: -0.048188501, weight: 0.048188501, gene: KATNAL2, position: 'chr18:44627440'}
+- {id: cg21199406, coefficient: -0.015591568, weight: 0.015591568, gene: CRHBP, position: 'chr5:76250201'}
+- {id: cg21222743, coefficient: -1.900438966, weight: 1.900438966, gene: TNF, position: 'chr6:31543545'}
+- {id: cg21252483, coefficient: 0.399266441, weight: 0.399266441, gene: TULP2, position: 'chr19:49399788'}
+- {id: cg21254135, coefficient: 0.348656554, weight: 0.348656554, gene: CCDC146, position: 'chr7:76852292'}
+- {id: cg21276549, coefficient: -0.705922656, weight: 0.705922656, gene: FGF14, position: 'chr13:102568345'}
+- {id: cg21336456, coefficient: -0.178526266, weight: 0.178526266, gene: CHST10, position: 'chr2:101014002'}
+- {id: cg21433768, coefficient: -0.269403364, weight: 0.269403364, gene: CYB5R2, position: 'chr11:7695187'}
+- {id: cg21467614, coefficient: -1.167550815, weight: 1.167550815, gene: TNF, position: 'chr6:31543638'}
+- {id: cg21523908, coefficient: 0.031335269, weight: 0.031335269, gene: FAM5B, position: 'chr1:177140609'}
+- {id: cg21824620, coefficient: 0.011056425, weight: 0.011056425, gene: PSME3, position: 'chr17:40986379'}
+- {id: cg21827203, coefficient: -0.402680675, weight: 0.402680675, gene: CYB5R3, position: 'chr22:43016886'}
+- {id: cg21845953, coefficient: 0.173108709, weight: 0.173108709, gene: LOC100192378, position: 'chr8:77593360'}
+- {id: cg22168205, coefficient: -0.430563168, weight: 0.430563168, position: 'chr13:24477659'}
+- {id: cg22193385, coefficient: -1.017971274, weight: 1.017971274, gene: KRT7, position: 'chr12:52638005'}
+- {id: cg22222461, coefficient: 0.102832618, weight: 0.102832618, gene: PGCP, position: 'chr8:98000885'}
+- {id: cg22254606, coefficient: 0.355648967, weight: 0.355648967, position: 'chr6:119479475'}
+- {id: cg22360016, coefficient: -0.469365644, weight: 0.469365644, position: 'chr2:105276153'}
+- {id: cg22390337, coefficient: -0.388880371, weight: 0.388880371, gene: TRPM2, position: 'chr21:45862413'}
+- {id: cg22393213, coefficient: 0.555591464, weight: 0.555591464, gene: CXCR7, position: 'chr2:237478526'}
+- {id: cg22448889, coefficient: -0.003096465, weight: 0.003096465, gene: ATP1B2, position: 'chr17:7554681'}
+- {id: cg22460123, coefficient: -0.355710853, weight: 0.355710853, gene: KRT7, position: 'chr12:52638294'}
+- {id: cg22539014, coefficient: -0.345864165, weight: 0.345864165, gene: NT5DC2, position: 'chr3:52561347'}
+- {id: cg22559494, coefficient: -0.007079411, weight: 0.007079411, position: 'chr8:893490'}
+- {id: cg22569523, coefficient: 1.297137615, weight: 1.297137615, gene: QTRT1, position: 'chr19:10812817'}
+- {id: cg22755932, coefficient: 0.084883334, weight: 0.084883334, gene: ARRDC4, position: 'chr15:98504668'}
+- {id: cg22782986, coefficient: 0.05836623, weight: 0.05836623, gene: ODZ4, position: 'chr11:79152821'}
+- {id: cg22797134, coefficient: 0.070469037, weight: 0.070469037, gene: HYI, position: 'chr1:43920217'}
+- {id: cg22828602, coefficient: 0.658564777, weight: 0.658564777, gene: CADPS2, position: 'chr7:122338579'}
+- {id: cg22946648, coefficient: -0.037142847, weight: 0.037142847, gene: PKIG, position: 'chr20:43243398'}
+- {id: cg22947322, coefficient: -1.763586139, weight: 1.763586139, gene: IGF2BP1, position: 'chr17:47091978'}
+- {id: cg22955525, coefficient: -0.168917669, weight: 0.168917669, gene: ZSCAN10, position: 'chr16:3143041'}
+- {id: cg22977072, coefficient: 0.214862696, weight: 0.214862696, gene: RAC3, position: 'chr17:79991680'}
+- {id: cg23023126, coefficient: -0.846061093, weight: 0.846061093, gene: MIER2, position: 'chr19:308808'}
+- {id: cg23031135, coefficient: -0.002649076, weight: 0.002649076, gene: MRGPRF, position: 'chr11:68779553'}
+- {id: cg23044186, coefficient: -1.372031722, weight: 1.372031722, position: 'chr5:141228416'}
+- {id: cg23093664, coefficient: -0.280343114, weight: 0.280343114, position: 'chr2:197831702'}
+- {id: cg23146998, coefficient: -0.12742465, weight: 0.12742465, gene: F10, position: 'chr13:113776915'}
+- {id: cg23166656, coefficient: -0.01149773, weight: 0.01149773, position: 'chr7:28893613'}
+- {id: cg23171871, coefficient: -0.196100554, weight: 0.196100554, gene: DOCK2, position: 'chr5:169063935'}
+- {id: cg23211736, coefficient: -0.277082034, weight: 0.277082034, gene: OMA1, position: 'chr1:59012820'}
+- {id: cg23238147, coefficient: 0.072736812, weight: 0.072736812, gene: KIAA1026, position: 'chr1:15439013'}
+- {id: cg23330450, coefficient: 0.439441628, weight: 0.439441628, position: 'chr6:31548285'}
+- {id: cg23442621, coefficient: -0.004854573, weight: 0.004854573, gene: TAPBPL, position: 'chr12:6560828'}
+- {id: cg23466749, coefficient: -0.339057897, weight: 0.339057897, position: 'chr6:100920825'}
+- {id: cg23594928, coefficient: -0.115248866, weight: 0.115248866, position: 'chr6:168446562'}
+- {id: cg23697780, coefficient: -0.034196588, weight: 0.034196588, gene: CYP7B1, position: 'chr8:65712412'}
+- {id: cg23698950, coefficient: -0.072460023, weight: 0.072460023, gene: TRIM40, position: 'chr6:30110123'}
+- {id: cg23811464, coefficient: 0.46897241, weight: 0.46897241, gene: SOX5, position: 'chr12:24716204'}
+- {id: cg23896056, coefficient: 0.012034824, weight: 0.012034824, gene: LIN54, position: 'chr4:83932170'}
+- {id: cg23932798, coefficient: -0.050834646, weight: 0.050834646, gene: NPY6R, position: 'chr5:137142029'}
+- {id: cg23951114, coefficient: -0.115306237, weight: 0.115306237, gene: OR2AG2, position: 'chr11:6790774'}
+- {id: cg23969554, coefficient: 0.097058973, weight: 0.097058973, gene: FLJ42875, position: 'chr1:2979311'}
+- {id: cg24036523, coefficient: 0.002652606, weight: 0.002652606, gene: PAPLN, position: 'chr14:73712256'}
+- {id: cg24238265, coefficient: -0.268658295, weight: 0.268658295, gene: B4GALNT2, position: 'chr17:47208515'}
+- {id: cg24244478, coefficient: 0.609428259, weight: 0.609428259, gene: MAP6, position: 'chr11:75374608'}
+- {id: cg24305861, coefficient: -0.169678001, weight: 0.169678001, gene: ANKS1B, position: 'chr12:99564273'}
+- {id: cg24326130, coefficient: -0.201499447, weight: 0.201499447, gene: PSMB8, position: 'chr6:32811997'}
+- {id: cg24357849, coefficient: -0.361083183, weight: 0.361083183, gene: DHPS, position: 'chr19:12786565'}
+- {id: cg24474409, coefficient: 0.060560386, weight: 0.060560386, gene: ACTR3C, position: 'chr7:150021518'}
+- {id: cg24498636, coefficient: -0.378671374, weight: 0.378671374, gene: DAXX, position: 'chr6:33288372'}
+- {id: cg24503003, coefficient: 0.275797228, weight: 0.275797228, position: 'chr12:110682837'}
+- {id: cg24545421, coefficient: -0.378328266, weight: 0.378328266, position: 'chr1:156402169'}
+- {id: cg24630195, coefficient: 0.12636497, weight: 0.12636497, gene: IRX2, position: 'chr5:2748369'}
+- {id: cg24771017, coefficient: 1.227927377, weight: 1.227927377, gene: CACNA1G, position: 'chr17:48647138'}
+- {id: cg24773770, coefficient: 0.304115292, weight: 0.304115292, position: 'chr12:52291288'}
+- {id: cg24832985, coefficient: -0.303762936, weight: 0.303762936, position: 'chr5:81148310'}
+- {id: cg24837710, coefficient: -0.213610174, weight: 0.213610174, position: 'chr15:62534411'}
+- {id: cg24846594, coefficient: -0.457224993, weight: 0.457224993, gene: LGALS8, position: 'chr1:236687271'}
+- {id: cg24865623, coefficient: -0.320718428, weight: 0.320718428, gene: EHD2, position: 'chr19:48232988'}
+- {id: cg24998879, coefficient: 2.958563541, weight: 2.958563541, position: 'chr6:113971911'}
+- {id: cg25023198, coefficient: -0.056294408, weight: 0.056294408, gene: RNF213, position: 'chr17:78323292'}
+- {id: cg25076980, coefficient: -0.847848157, weight: 0.847848157, gene: LY6G5B, position: 'chr6:31638016'}
+- {id: cg25165880, coefficient: -0.044277643, weight: 0.044277643, gene: ACOT7, position: 'chr1:6454326'}
+- {id: cg25252585, coefficient: 3.431198292, weight: 3.431198292, gene: FXYD7, position: 'chr19:35633972'}
+- {id: cg25298189, coefficient: -3.458037845, weight: 3.458037845, gene: ARID3A, position: 'chr19:935259'}
+- {id: cg25311466, coefficient: 0.148978617, weight: 0.148978617, gene: WFS1, position: 'chr4:6277273'}
+- {id: cg25377220, coefficient: 0.014671995, weight: 0.014671995, gene: FAM20C, position: 'chr7:192609'}
+- {id: cg25396728, coefficient: -0.007786703, weight: 0.007786703, gene: IQSEC3, position: 'chr12:248500'}
+- {id: cg25402228, coefficient: 0.329689299, weight: 0.329689299, position: 'chr15:47474134'}
+- {id: cg25413188, coefficient: -0.007143393, weight: 0.007143393, gene: ATP4A, position: 'chr19:36054538'}
+- {id: cg25421566, coefficient: -0.269052704, weight: 0.269052704, gene: PCP4, position: 'chr21:41239488'}
+- {id: cg25500028, coefficient: -0.002396934, weight: 0.002396934, position: 'chr3:187336889'}
+- {id: cg25587431, coefficient: -0.260728636, weight: 0.260728636, position: 'chr3:177542099'}
+- {id: cg25616869, coefficient: -0.629793953, weight: 0.629793953, position: 'chr3:48443867'}
+- {id: cg25631489, coefficient: -0.404559665, weight: 0.404559665, gene: PHC3, position: 'chr3:169900020'}
+- {id: cg25784308, coefficient: -0.483861658, weight: 0.483861658, gene: FAM123C, position: 'chr2:131513216'}
+- {id: cg25900995, coefficient: -0.010165868, weight: 0.010165868, position: 'chr7:127743962'}
+- {id: cg25913882, coefficient: 0.020198944, weight: 0.020198944, gene: CUBN, position: 'chr10:17067842'}
+- {id: cg26031875, coefficient: 0.09208827, weight: 0.09208827, position: 'chr6:2297047'}
+- {id: cg26063563, coefficient: 0.074280043, weight: 0.074280043, gene: KCNN2, position: 'chr5:113697330'}
+- {id: cg26069719, coefficient: 0.257799312, weight: 0.257799312, gene: TEX264, position: 'chr3:51716108'}
+- {id: cg26110645, coefficient: 1.455212764, weight: 1.455212764, position: 'chr2:73090063'}
+- {id: cg26137267, coefficient: -0.143289107, weight: 0.143289107, position: 'chr2:43271223'}
+- {id: cg26137417, coefficient: -0.036912922, weight: 0.036912922, gene: VARS, position: 'chr6:31747041'}
+- {id: cg26140475, coefficient: -0.293337522, weight: 0.293337522, position: 'chr8:126525558'}
+- {id: cg26233866, coefficient: 1.089462893, weight: 1.089462893, gene: ERI3, position: 'chr1:44727284'}
+- {id: cg26249834, coefficient: -0.301398436, weight: 0.301398436, gene: NID2, position: 'chr14:52479816'}
+- {id: cg26336701, coefficient: 0.045767374, weight: 0.045767374, gene: MANSC1, position: 'chr12:12484680'}
+- {id: cg26351229, coefficient: 0.085955269, weight: 0.085955269, gene: ADCY8, position: 'chr8:132053780'}
+- {id: cg26502666, coefficient: 0.018737324, weight: 0.018737324, gene: SPDYA, position: 'chr2:29034052'}
+- {id: cg26520396, coefficient: -0.002840905, weight: 0.002840905, position: 'chr13:106954459'}
+- {id: cg26544594, coefficient: -0.055055714, weight: 0.055055714, gene: OTX1, position: 'chr2:63276833'}
+- {id: cg26559315, coefficient: 0.156738474, weight: 0.156738474, gene: LYNX1, position: 'chr8:143858636'}
+- {id: cg26704293, coefficient: -0.304250204, weight: 0.304250204, position: 'chr12:125073750'}
+- {id: cg26942892, coefficient: 0.145636635, weight: 0.145636635, gene: DLGAP2, position: 'chr8:1581568'}
+- {id: cg26955755, coefficient: -1.148133264, weight: 1.148133264, gene: CCNF, position: 'chr16:2497840'}
+- {id: cg26971420, coefficient: -0.227780941, weight: 0.227780941, gene: ORMDL3, position: 'chr17:38085230'}
+- {id: cg27168443, coefficient: 1.599170714, weight: 1.599170714, gene: TRADD, position: 'chr16:67188147'}
+- {id: cg27182106, coefficient: 0.762748725, weight: 0.762748725, position: 'chr3:128417740'}
+- {id: cg27193735, coefficient: 0.100837338, weight: 0.100837338, gene: CDK14, position: 'chr7:90562815'}
+- {id: cg27261733, coefficient: -0.202883666, weight: 0.202883666, gene: LSP1, position: 'chr11:1891872'}
+- {id: cg27271937, coefficient: 0.315859498, weight: 0.315859498, gene: PLEKHG6, position: 'chr12:6419570'}
+- {id: cg27353308, coefficient: 0.447720014, weight: 0.447720014, gene: BNIP3, position: 'chr10:133796559'}
+- {id: cg27424995, coefficient: -13.24214989, weight: 13.24214989, gene: AHDC1, position: 'chr1:27902555'}
+- {id: cg27428551, coefficient: 0.292868076, weight: 0.292868076, gene: TMEM120B, position: 'chr12:122155069'}
+- {id: cg27459981, coefficient: -0.149607873, weight: 0.149607873, gene: MLKL, position: 'chr16:74734571'}
+- {id: cg27595997, coefficient: -0.021914927, weight: 0.021914927, position: 'chr16:81779999'}
+- {id: cg27612324, coefficient: -0.001636665, weight: 0.001636665, position: 'chr12:133177383'}
+min_coverage: 0.8
+tests:
+- name: typical
+  betas: [0.5203, 0.4701, 0.5238, 0.4948, 0.4839, 0.529, 0.4734, 0.5103, 0.5114, 0.4728, 0.5286, 0.4849, 0.4936, 0.5245, 0.4702, 0.5193, 0.5012, 0.4789, 0.53, 0.477, 0.504, 0.5171, 0.4707, 0.526, 0.4909, 0.4874, 0.5277, 0.4718, 0.514, 0.5076, 0.4748, 0.5296, 0.4816, 0.4976, 0.522, 0.47, 0.5222, 0.4972, 0.4819, 0.5295, 0.4746, 0.508, 0.5137, 0.4719, 0.5278, 0.4871, 0.4912, 0.5259, 0.4707, 0.5174, 0.5037, 0.4772, 0.53, 0.4786, 0.5016, 0.5191, 0.4703, 0.5247, 0.4932, 0.4853, 0.5285, 0.4727, 0.5118, 0.5099, 0.4735, 0.5291, 0.4836, 0.4951, 0.5236, 0.4701, 0.5205, 0.4996, 0.48, 0.5299, 0.476, 0.5056, 0.5158, 0.4711, 0.5268, 0.4894, 0.4889, 0.527, 0.4713, 0.5154, 0.5061, 0.4757, 0.5298, 0.4804, 0.4992, 0.5209, 0.4701, 0.5233, 0.4956, 0.4832, 0.5292, 0.4738, 0.5095, 0.5122, 0.4725, 0.5284, 0.4857, 0.4927, 0.525, 0.4704, 0.5187, 0.5021, 0.4783, 0.53, 0.4775, 0.5032, 0.5178, 0.4706, 0.5256, 0.4917, 0.4867, 0.528, 0.4721, 0.5132, 0.5084, 0.4743, 0.5294, 0.4823, 0.4967, 0.5226, 0.47, 0.5217, 0.498, 0.4812, 0.5296, 0.475, 0.5072, 0.5144, 0.4716, 0.5275, 0.4879, 0.4904, 0.5263, 0.4708, 0.5167, 0.5045, 0.4767, 0.5299, 0.4792, 0.5007, 0.5197, 0.4702, 0.5243, 0.494, 0.4845, 0.5288, 0.473, 0.511, 0.5107, 0.4732, 0.5288, 0.4843, 0.4943, 0.5241, 0.4702, 0.5199, 0.5005, 0.4794, 0.5299, 0.4765, 0.5048, 0.5165, 0.4709, 0.5264, 0.4901, 0.4881, 0.5274, 0.4715, 0.5146, 0.5069, 0.4752, 0.5297, 0.481, 0.4983, 0.5215, 0.47, 0.5227, 0.4964, 0.4825, 0.5294, 0.4742, 0.5087, 0.513, 0.4722, 0.5281, 0.4864, 0.4919, 0.5255, 0.4705, 0.518, 0.5029, 0.4777, 0.53, 0.4781, 0.5023, 0.5185, 0.4704, 0.5252, 0.4925, 0.4859, 0.5283, 0.4724, 0.5125, 0.5092, 0.4739, 0.5292, 0.483, 0.4959, 0.5231, 0.47, 0.5211, 0.4989, 0.4806, 0.5298, 0.4755, 0.5063, 0.5151, 0.4713, 0.5271, 0.4887, 0.4896, 0.5267, 0.4711, 0.516, 0.5053, 0.4761, 0.5299, 0.4798, 0.4999, 0.5203, 0.4701, 0.5237, 0.4949, 0.4838, 0.529, 0.4734, 0.5102, 0.5115, 0.4728, 0.5286, 0.485, 0.4935, 0.5246, 0.4703, 0.5193, 0.5013, 0.4788, 0.53, 0.477, 0.5039, 0.5172, 0.4707, 0.526, 0.491, 0.4873, 0.5277, 0.4718, 0.5139, 0.5077, 0.4747, 0.5296, 0.4817, 0.4975, 0.5221, 0.47, 0.5222, 0.4973, 0.4818, 0.5295, 0.4746, 0.5079, 0.5137, 0.4719, 0.5278, 0.4872, 0.4911, 0.5259, 0.4707, 0.5173, 0.5038, 0.4771, 0.53, 0.4787, 0.5015, 0.5191, 0.4703, 0.5247, 0.4933, 0.4852, 0.5285, 0.4727, 0.5117, 0.51, 0.4735, 0.529, 0.4837, 0.495, 0.5236, 0.4701, 0.5205, 0.4997, 0.4799, 0.5299, 0.476, 0.5055, 0.5159, 0.4711, 0.5267, 0.4894, 0.4888, 0.5271, 0.4713, 0.5153, 0.5062, 0.4756, 0.5298, 0.4804, 0.499, 0.521, 0.47, 0.5232, 0.4957, 0.4831, 0.5292, 0.4738, 0.5094, 0.5123, 0.4724, 0.5283, 0.4858, 0.4926, 0.5251, 0.4704, 0.5186, 0.5022, 0.4782, 0.53, 0.4776, 0.5031, 0.5179, 0.4705, 0.5256, 0.4918, 0.4866, 0.528, 0.4721, 0.5131, 0.5085, 0.4743, 0.5294, 0.4824, 0.4966, 0.5226, 0.47, 0.5216, 0.4981, 0.4811, 0.5297, 0.4751, 0.5071, 0.5145, 0.4716, 0.5274, 0.488, 0.4903, 0.5263, 0.4709, 0.5166, 0.5046, 0.4766, 0.5299, 0.4793, 0.5006, 0.5198, 0.4702, 0.5242, 0.4941, 0.4844, 0.5288, 0.4731, 0.5109, 0.5108, 0.4731, 0.5288, 0.4844, 0.4942, 0.5242, 0.4702, 0.5198, 0.5006, 0.4793, 0.5299, 0.4765, 0.5047, 0.5166, 0.4709, 0.5264, 0.4902, 0.488, 0.5274, 0.4716, 0.5145, 0.507, 0.4751, 0.5297, 0.4811, 0.4982, 0.5216, 0.47, 0.5227, 0.4966, 0.4824, 0.5294, 0.4743, 0.5086, 0.5131, 0.4721, 0.528, 0.4865, 0.4918, 0.5255, 0.4705, 0.5179, 0.503, 0.4776, 0.53, 0.4781, 0.5022, 0.5186, 0.4704, 0.5251, 0.4926, 0.4858, 0.5283, 0.4724, 0.5124, 0.5093, 0.4739, 0.5292, 0.4831, 0.4958, 0.5232, 0.47, 0.521, 0.499, 0.4805, 0.5298, 0.4756, 0.5062, 0.5152, 0.4713, 0.5271, 0.4888, 0.4895, 0.5267, 0.4711, 0.5159, 0.5054, 0.4761, 0.5299, 0.4799, 0.4998, 0.5204, 0.4701, 0.5237, 0.495, 0.4837, 0.529, 0.4735, 0.5101, 0.5116, 0.4727, 0.5286, 0.4851, 0.4934, 0.5247, 0.4703, 0.5192, 0.5014, 0.4787, 0.53, 0.4771, 0.5038, 0.5173, 0.4707, 0.5259, 0.4911, 0.4873, 0.5277, 0.4718, 0.5138, 0.5078, 0.4747, 0.5295, 0.4818, 0.4974, 0.5221, 0.47, 0.5221, 0.4974, 0.4817, 0.5295, 0.4747, 0.5078, 0.5138, 0.4718, 0.5277, 0.4873, 0.491, 0.526, 0.4707, 0.5172, 0.5039, 0.4771, 0.53, 0.4787, 0.5014, 0.5192, 0.4703, 0.5246, 0.4934, 0.4851, 0.5286, 0.4728, 0.5116, 0.5101, 0.4734, 0.529, 0.4838, 0.4949, 0.5237, 0.4701, 0.5204, 0.4998, 0.4799, 0.5299, 0.4761, 0.5054, 0.516, 0.4711, 0.5267, 0.4895, 0.4887, 0.5271, 0.4713, 0.5152, 0.5063, 0.4756, 0.5298, 0.4805, 0.4989, 0.521, 0.47, 0.5232]
+  estimate: 22.6668683544
+  lower: null
+  upper: null
+  coverage: 1.0
+  status: ok
+- name: low
+  betas: [0.5097, 0.5599, 0.4462, 0.4752, 0.5461, 0.501, 0.4966, 0.5197, 0.4586, 0.5572, 0.4414, 0.4851, 0.4764, 0.5055, 0.4998, 0.5107, 0.5288, 0.4911, 0.5, 0.553, 0.466, 0.5129, 0.5593, 0.444, 0.4791, 0.5426, 0.5023, 0.4982, 0.456, 0.5224, 0.4952, 0.4404, 0.4884, 0.5324, 0.448, 0.56, 0.4478, 0.5328, 0.4881, 0.4405, 0.4954, 0.462, 0.5163, 0.4981, 0.5022, 0.5429, 0.4788, 0.4441, 0.5593, 0.5126, 0.4663, 0.5528, 0.5, 0.5514, 0.4684, 0.4509, 0.4997, 0.4453, 0.4768, 0.4847, 0.4415, 0.4973, 0.4582, 0.5201, 0.5565, 0.5009, 0.5464, 0.4749, 0.5064, 0.4999, 0.5095, 0.5304, 0.55, 0.5001, 0.494, 0.5244, 0.5142, 0.5589, 0.5032, 0.4806, 0.5411, 0.443, 0.5587, 0.4546, 0.5239, 0.4943, 0.5002, 0.4896, 0.5308, 0.5091, 0.5599, 0.5067, 0.4744, 0.4868, 0.5008, 0.4962, 0.4605, 0.5178, 0.5575, 0.5016, 0.4843, 0.4773, 0.445, 0.5596, 0.5113, 0.4679, 0.5517, 0.44, 0.5525, 0.4668, 0.5122, 0.5594, 0.5044, 0.4783, 0.4833, 0.502, 0.4979, 0.5168, 0.5216, 0.4957, 0.4406, 0.5477, 0.5333, 0.5074, 0.5, 0.4483, 0.532, 0.5488, 0.4404, 0.495, 0.4628, 0.5156, 0.4984, 0.5025, 0.4821, 0.4796, 0.5037, 0.4992, 0.5133, 0.5255, 0.5533, 0.4401, 0.4908, 0.5293, 0.5103, 0.5598, 0.4457, 0.476, 0.5455, 0.5012, 0.497, 0.459, 0.5193, 0.5568, 0.4412, 0.4857, 0.4757, 0.4459, 0.5598, 0.5101, 0.5295, 0.5506, 0.5001, 0.4935, 0.4652, 0.5135, 0.5591, 0.5036, 0.4799, 0.5419, 0.4426, 0.4985, 0.4554, 0.4631, 0.4948, 0.4403, 0.489, 0.4717, 0.5085, 0.5, 0.5073, 0.4736, 0.5475, 0.5006, 0.5558, 0.5213, 0.517, 0.4978, 0.4419, 0.5436, 0.4781, 0.5045, 0.4995, 0.512, 0.4671, 0.4923, 0.44, 0.4919, 0.4677, 0.4515, 0.5596, 0.5048, 0.4775, 0.4841, 0.5017, 0.4976, 0.5175, 0.5208, 0.4961, 0.5008, 0.487, 0.4741, 0.5069, 0.5, 0.5089, 0.5311, 0.4894, 0.5002, 0.4945, 0.4637, 0.4549, 0.5587, 0.4429, 0.5413, 0.4804, 0.4433, 0.5589, 0.514, 0.5247, 0.5539, 0.5001, 0.5502, 0.5301, 0.5097, 0.5599, 0.5063, 0.5351, 0.5462, 0.501, 0.4966, 0.5198, 0.4585, 0.4972, 0.4414, 0.545, 0.5365, 0.4454, 0.5597, 0.4507, 0.5287, 0.5512, 0.5, 0.493, 0.5261, 0.4528, 0.5593, 0.504, 0.539, 0.4827, 0.4423, 0.4982, 0.5161, 0.5223, 0.4953, 0.4404, 0.5483, 0.5325, 0.4479, 0.5, 0.5078, 0.4727, 0.4882, 0.5005, 0.4954, 0.5221, 0.5163, 0.4981, 0.4422, 0.4828, 0.4789, 0.4441, 0.4993, 0.4527, 0.5262, 0.4929, 0.5, 0.5513, 0.4685, 0.5109, 0.4997, 0.5053, 0.5367, 0.4848, 0.4415, 0.5573, 0.5183, 0.52, 0.4965, 0.441, 0.4863, 0.475, 0.4464, 0.4999, 0.4495, 0.5303, 0.4901, 0.4401, 0.554, 0.4645, 0.5141, 0.4989, 0.5033, 0.5406, 0.4812, 0.5029, 0.4987, 0.5147, 0.5238, 0.5544, 0.4402, 0.4896, 0.471, 0.509, 0.5, 0.5068, 0.4743, 0.4869, 0.5008, 0.5562, 0.4606, 0.4577, 0.5576, 0.4417, 0.4842, 0.4774, 0.4449, 0.4996, 0.5114, 0.5278, 0.5518, 0.5, 0.5524, 0.4669, 0.4521, 0.4995, 0.5044, 0.5382, 0.4834, 0.442, 0.5579, 0.4569, 0.5215, 0.5557, 0.4406, 0.4876, 0.5334, 0.4474, 0.56, 0.4484, 0.4719, 0.5489, 0.4403, 0.4949, 0.5229, 0.4555, 0.5584, 0.5026, 0.482, 0.4797, 0.4437, 0.5591, 0.5134, 0.5254, 0.4934, 0.5001, 0.4907, 0.5294, 0.5102, 0.4998, 0.5058, 0.4759, 0.5456, 0.5012, 0.5569, 0.4591, 0.4592, 0.4969, 0.5012, 0.5456, 0.5358, 0.5058, 0.5598, 0.5102, 0.5294, 0.5507, 0.5001, 0.4935, 0.4653, 0.4534, 0.5591, 0.4436, 0.4798, 0.542, 0.4426, 0.5584, 0.5155, 0.523, 0.5549, 0.4403, 0.5489, 0.4718, 0.4484, 0.56, 0.4473, 0.4734, 0.5476, 0.4406, 0.5557, 0.5214, 0.5169, 0.4979, 0.502, 0.4835, 0.5382, 0.5045, 0.4995, 0.4521, 0.527, 0.5524, 0.5, 0.4919, 0.5278, 0.4514, 0.5596, 0.5049, 0.4774, 0.4842, 0.5017, 0.4976, 0.5176, 0.5207, 0.5561, 0.4408, 0.4869, 0.5342, 0.5068, 0.56, 0.509, 0.471, 0.4895, 0.5002, 0.4944, 0.5238, 0.5148, 0.4987, 0.4429, 0.5412, 0.5405, 0.4433, 0.5589, 0.5141, 0.5246, 0.5539, 0.4401, 0.4901, 0.4702, 0.4496, 0.4999, 0.5063, 0.535, 0.5463, 0.441, 0.5565, 0.5199, 0.5184, 0.5573, 0.5014, 0.5449, 0.5366, 0.5053, 0.4997, 0.4508, 0.5286, 0.5513, 0.5, 0.5529, 0.5262, 0.4527, 0.4993, 0.5041, 0.5389, 0.4827, 0.4423, 0.5582, 0.4562, 0.5222, 0.5553, 0.5005, 0.4882, 0.5326, 0.4479, 0.56, 0.4479, 0.4726, 0.4883, 0.5005, 0.5553, 0.5222, 0.5162, 0.4982, 0.5023, 0.5427, 0.539, 0.444, 0.5593, 0.4528, 0.4661, 0.5529, 0.44, 0.5513, 0.5286, 0.5108, 0.5597, 0.5054, 0.5366, 0.5449, 0.5014, 0.4972, 0.4584, 0.4599, 0.4966, 0.441, 0.5462, 0.5351, 0.5063, 0.4999, 0.5096, 0.4702, 0.4901, 0.4401, 0.5539, 0.5246, 0.454, 0.5589, 0.4433, 0.5405, 0.5413, 0.4429, 0.4987, 0.4548, 0.5237, 0.4944, 0.4402, 0.5495, 0.4711, 0.509, 0.56, 0.5068]
+  estimate: 13.6772831144
+  lower: null
+  upper: null
+  coverage: 1.0
+  status: ok
+- name: a gap
+  betas: [0.5053, null, 0.5388, 0.5098, 0.4689, 0.514, 0.4884, 0.4953, 0.5264, 0.4578, 0.5436, 0.4999, 0.5086, 0.5095, 0.4852, 0.5043, 0.4862, 0.4939, null, 0.462, 0.519, 0.5021, 0.4557, 0.541, 0.5059, null, 0.5127, 0.4868, 0.529, 0.4926, 0.4898, 0.5446, 0.4966, 0.4826, 0.537, 0.455, 0.5372, 0.4822, 0.4969, 0.5445, 0.4896, 0.523, 0.4987, 0.4869, 0.5128, null, 0.5062, 0.5409, 0.4557, 0.5024, 0.5187, 0.4622, 0.515, 0.4636, 0.5166, 0.5341, null, 0.5397, 0.5082, 0.5003, 0.5435, 0.4877, 0.5268, 0.4949, 0.4585, 0.5141, 0.4686, 0.5101, 0.5086, 0.4851, 0.5055, 0.4846, 0.465, 0.5149, null, 0.4906, 0.5008, 0.4561, 0.5118, 0.5044, 0.4739, 0.542, 0.4563, 0.5304, 0.4911, 0.4907, 0.5148, 0.4954, 0.4842, 0.5059, 0.4551, 0.5083, 0.5106, 0.4982, 0.5142, 0.4888, 0.5245, 0.4972, 0.4575, 0.5134, 0.5007, 0.5077, 0.54, 0.4554, 0.5037, 0.5171, 0.4633, 0.545, 0.4625, 0.5182, 0.5028, 0.4556, 0.5106, 0.5067, 0.5017, 0.513, 0.4871, 0.4982, null, 0.4893, 0.5444, 0.4673, 0.4817, 0.5076, 0.485, 0.5367, 0.483, 0.4662, 0.5446, 0.49, 0.5222, 0.4994, 0.4866, 0.5125, 0.5029, 0.5054, 0.5113, 0.4858, 0.5017, 0.4895, 0.4617, 0.5449, 0.4942, 0.4857, 0.5047, 0.4552, 0.5393, 0.509, 0.4695, 0.5138, 0.488, 0.526, 0.4957, 0.4582, 0.5438, 0.4993, 0.5093, 0.5391, 0.4552, 0.5049, 0.4855, 0.4644, 0.5149, 0.4915, 0.5198, 0.5015, 0.4559, 0.5114, 0.5051, 0.4731, 0.5424, 0.4865, 0.5296, 0.5219, 0.4902, 0.5447, 0.496, 0.5133, 0.5065, 0.485, 0.5077, 0.5114, 0.4675, 0.5144, 0.4592, 0.4937, 0.498, 0.4872, 0.5431, 0.4714, 0.5069, 0.5105, 0.4855, 0.503, 0.5179, 0.4927, 0.545, 0.4931, 0.5173, 0.5335, 0.4554, 0.5102, 0.5075, 0.5009, 0.5133, 0.4874, 0.4975, 0.4942, 0.4889, 0.5142, 0.498, 0.5109, 0.5081, 0.485, 0.5061, 0.4839, 0.4956, 0.5148, 0.4905, 0.5213, 0.5301, 0.4563, 0.5421, 0.4737, 0.5046, 0.5417, 0.4561, 0.501, null, 0.4611, null, 0.4648, 0.4849, 0.5053, 0.4551, 0.5087, 0.4799, 0.4688, 0.514, 0.4884, 0.4952, 0.5265, 0.4878, 0.5436, 0.47, 0.4785, 0.5396, 0.4553, 0.5343, 0.4863, 0.4638, 0.515, null, 0.4889, 0.5322, 0.4557, 0.511, 0.476, 0.5023, 0.5427, 0.4868, 0.4989, 0.4927, null, 0.5446, 0.4667, 0.4825, 0.5371, 0.485, 0.5072, 0.5123, 0.4968, 0.5145, 0.4896, 0.4929, 0.4987, 0.4869, 0.5428, 0.5022, 0.5061, 0.5409, 0.4857, 0.5323, 0.4888, 0.4921, 0.515, 0.4637, 0.5165, 0.5041, 0.4853, 0.5097, 0.4783, 0.5002, 0.5435, 0.4577, 0.4967, 0.495, 0.4885, 0.544, 0.4987, 0.51, 0.5386, 0.4851, 0.5355, 0.4847, 0.4949, 0.5449, 0.461, 0.5205, 0.5009, 0.4861, 0.5117, 0.4744, 0.5038, 0.5121, 0.4863, 0.5003, 0.4912, 0.4606, 0.5448, 0.4954, 0.514, 0.506, 0.485, 0.5082, 0.5107, 0.4981, 0.5142, 0.4588, 0.5244, 0.5273, 0.4574, null, 0.5008, 0.5076, 0.5401, null, 0.5036, 0.4872, 0.4632, 0.515, 0.4626, 0.5181, 0.5329, 0.4855, 0.5106, 0.4768, 0.5016, 0.543, 0.4571, 0.5281, 0.4935, 0.4593, 0.5444, 0.4974, 0.4816, 0.5376, 0.455, 0.5366, 0.5131, 0.4661, 0.5447, 0.4901, 0.4921, 0.5295, 0.4566, 0.5124, 0.503, 0.5053, 0.5413, 0.4559, null, null, 0.4916, 0.5149, 0.4943, 0.4856, 0.5048, 0.4852, 0.5092, 0.5091, null, 0.5138, 0.4581, 0.5259, 0.5258, 0.4881, 0.5138, 0.4694, 0.4792, 0.5092, 0.4552, 0.5048, 0.4856, 0.4643, 0.5149, 0.4915, 0.5197, 0.5316, 0.4559, 0.5414, 0.5052, 0.473, 0.5424, 0.4566, 0.4995, 0.492, 0.4601, 0.5447, 0.4661, 0.5132, 0.5366, null, 0.5377, 0.5116, 0.4674, 0.5444, 0.4593, 0.4936, 0.4981, 0.4871, 0.513, 0.5015, 0.4768, 0.5105, 0.4855, 0.5329, 0.488, null, 0.515, 0.4931, 0.4872, 0.5336, 0.4554, 0.5101, 0.5076, 0.5008, 0.5133, 0.4874, 0.4974, 0.4943, 0.4589, 0.5442, 0.4981, 0.4808, 0.5082, 0.455, 0.506, 0.514, 0.4955, 0.5148, 0.4906, 0.4912, 0.5002, 0.4863, 0.5421, 0.4738, 0.4745, 0.5417, null, 0.5009, 0.4904, null, 0.5449, 0.4949, 0.5148, 0.5354, 0.4851, 0.5087, 0.48, 0.4687, 0.544, 0.4585, null, 0.4966, 0.4577, 0.5136, 0.4701, 0.4784, 0.5097, 0.4853, 0.5342, null, 0.4637, 0.515, 0.4621, 0.4888, 0.5323, 0.4857, 0.5109, 0.4761, 0.5023, null, 0.4568, 0.5288, 0.4928, 0.4597, 0.5145, 0.4968, 0.4824, 0.5371, 0.455, 0.5371, 0.5124, 0.4967, 0.5145, 0.4597, 0.4928, 0.4988, 0.4868, 0.5127, 0.4723, 0.476, 0.541, 0.4557, 0.5322, 0.5189, 0.4621, 0.545, null, 0.4864, null, 0.4553, 0.5096, 0.4784, 0.4701, 0.5136, 0.4878, 0.5266, 0.5251, 0.4884, 0.544, 0.4688, 0.4799, 0.5087, 0.4851, 0.5054, 0.5148, 0.4949, 0.5449, null, 0.4904, 0.531, 0.4561, 0.5417, 0.4745, 0.4737, 0.5421, 0.4863, 0.5302, 0.4913, 0.4906, 0.5448, 0.4655, 0.5139, 0.506, 0.455, null]
+  estimate: null
+  lower: null
+  upper: null
+  coverage: 0.999589278479
+  status: no_fill
+- name: too many gaps
+  betas: [null, 0.5299, null, null, null, null, null, null, null, null, null, null, null, null, 0.5298, 0.4807, null, null, 0.47, null, 0.496, null, null, 0.474, null, 0.5126, null, null, null, null, null, null, null, null, null, 0.53, null, 0.5028, 0.5181, null, 0.5254, null, null, null, 0.4722, 0.5129, null, 0.4741, null, null, null, null, null, null, null, null, 0.5297, null, null, 0.5147, 0.4715, null, null, null, null, null, 0.5164, null, 0.4764, null, null, null, null, 0.4701, 0.524, null, null, null, 0.4732, 0.5106, null, 0.473, null, null, 0.4939, 0.5243, 0.4702, null, null, null, null, 0.4767, 0.5044, null, 0.4708, null, null, null, null, null, null, null, 0.475, null, null, null, null, null, null, null, null, null, null, null, null, 0.472, null, 0.4868, 0.4916, null, null, null, null, null, null, null, 0.502, 0.5188, null, null, null, null, null, null, null, null, null, 0.5292, 0.4833, null, null, null, 0.5208, null, null, null, null, 0.506, 0.5155, null, null, null, null, null, null, 0.5157, null, null, null, null, 0.4995, null, null, null, 0.4952, null, null, null, 0.5099, null, 0.4726, null, null, null, null, null, 0.519, null, null, null, null, null, 0.5175, null, null, null, 0.487, null, null, null, null, null, null, 0.482, null, 0.5223, null, null, null, null, null, null, null, null, null, 0.5276, null, null, null, null, null, null, null, 0.53, null, null, null, 0.4702, null, 0.4937, 0.4849, null, null, null, 0.5104, 0.4733, 0.5289, 0.484, 0.4947, null, 0.4701, 0.5202, null, null, null, null, null, null, null, null, 0.4898, null, null, null, null, null, null, 0.5297, null, null, null, null, 0.523, null, 0.4828, null, null, null, null, null, null, null, null, 0.5253, null, 0.5183, 0.5025, null, null, null, 0.5027, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.5297, null, null, null, null, null, null, null, null, null, null, 0.505, 0.4764, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.5262, 0.4906, null, null, 0.4717, null, null, null, 0.5296, null, 0.4978, 0.5218, null, null, null, null, null, null, null, null, null, null, null, 0.4915, null, null, 0.5176, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.5291, 0.4834, 0.4954, 0.5234, 0.4701, null, null, null, 0.5298, null, null, 0.5156, null, null, null, null, null, null, null, null, 0.4758, null, 0.4802, null, null, null, null, null, null, null, 0.4736, null, 0.512, null, null, null, null, null, null, null, null, null, 0.53, 0.4773, null, 0.5176, null, null, null, 0.4869, null, null, 0.5135, null, null, null, 0.4821, null, 0.5224, null, null, null, null, 0.5296, null, null, 0.5142, 0.4717, 0.5276, 0.4876, 0.4907, null, null, null, null, null, null, null, 0.501, 0.5195, null, null, null, null, null, null, null, null, null, 0.5289, null, null, 0.5239, null, null, 0.5002, 0.4796, null, 0.4763, null, null, null, null, 0.4899, null, null, null, 0.5149, null, null, 0.5297, null, 0.4986, null, null, 0.5229, 0.4962, null, 0.5293, 0.4741, null, null, 0.4723, null, null, null, null, null, 0.5182, null, null, null, null, null, null, null, null, null, null, null, 0.4723, null, 0.509, null, null, null, 0.4961, 0.5229, null, 0.5213, null, 0.4808, null, null, null, null, 0.4714, 0.5272, null, 0.4899, null, null, null, 0.5051, null, null, null, 0.5002, null, 0.4701, 0.5239, 0.4946, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.53, 0.4768]
+  estimate: null
+  lower: null
+  upper: null
+  coverage: 0.0182138419752
+  status: low_coverage
+- name: percentages
+  betas: [52.03, 47.01, 52.38, 49.48, 48.39, 52.9, 47.34, 51.03, 51.14, 47.28, 52.86, 48.49, 49.36, 52.45, 47.02, 51.93, 50.12, 47.89, 53.0, 47.7, 50.4, 51.71, 47.07, 52.6, 49.09, 48.74, 52.77, 47.18, 51.4, 50.76, 47.48, 52.96, 48.16, 49.76, 52.2, 47.0, 52.22, 49.72, 48.19, 52.95, 47.46, 50.8, 51.37, 47.19, 52.78, 48.71, 49.12, 52.59, 47.07, 51.74, 50.37, 47.72, 53.0, 47.86, 50.16, 51.91, 47.03, 52.47, 49.32, 48.53, 52.85, 47.27, 51.18, 50.99, 47.35, 52.91, 48.36, 49.51, 52.36, 47.01, 52.05, 49.96, 48.0, 52.99, 47.6, 50.56, 51.58, 47.11, 52.68, 48.94, 48.89, 52.7, 47.13, 51.54, 50.61, 47.57, 52.98, 48.04, 49.92, 52.09, 47.01, 52.33, 49.56, 48.32, 52.92, 47.38, 50.95, 51.22, 47.25, 52.84, 48.57, 49.27, 52.5, 47.04, 51.87, 50.21, 47.83, 53.0, 47.75, 50.32, 51.78, 47.06, 52.56, 49.17, 48.67, 52.8, 47.21, 51.32, 50.84, 47.43, 52.94, 48.23, 49.67, 52.26, 47.0, 52.17, 49.8, 48.12, 52.96, 47.5, 50.72, 51.44, 47.16, 52.75, 48.79, 49.04, 52.63, 47.08, 51.67, 50.45, 47.67, 52.99, 47.92, 50.07, 51.97, 47.02, 52.43, 49.4, 48.45, 52.88, 47.3, 51.1, 51.07, 47.32, 52.88, 48.43, 49.43, 52.41, 47.02, 51.99, 50.05, 47.94, 52.99, 47.65, 50.48, 51.65, 47.09, 52.64, 49.01, 48.81, 52.74, 47.15, 51.46, 50.69, 47.52, 52.97, 48.1, 49.83, 52.15, 47.0, 52.27, 49.64, 48.25, 52.94, 47.42, 50.87, 51.3, 47.22, 52.81, 48.64, 49.19, 52.55, 47.05, 51.8, 50.29, 47.77, 53.0, 47.81, 50.23, 51.85, 47.04, 52.52, 49.25, 48.59, 52.83, 47.24, 51.25, 50.92, 47.39, 52.92, 48.3, 49.59, 52.31, 47.0, 52.11, 49.89, 48.06, 52.98, 47.55, 50.63, 51.51, 47.13, 52.71, 48.87, 48.96, 52.67, 47.11, 51.6, 50.53, 47.61, 52.99, 47.98, 49.99, 52.03, 47.01, 52.37, 49.49, 48.38, 52.9, 47.34, 51.02, 51.15, 47.28, 52.86, 48.5, 49.35, 52.46, 47.03, 51.93, 50.13, 47.88, 53.0, 47.7, 50.39, 51.72, 47.07, 52.6, 49.1, 48.73, 52.77, 47.18, 51.39, 50.77, 47.47, 52.96, 48.17, 49.75, 52.21, 47.0, 52.22, 49.73, 48.18, 52.95, 47.46, 50.79, 51.37, 47.19, 52.78, 48.72, 49.11, 52.59, 47.07, 51.73, 50.38, 47.71, 53.0, 47.87, 50.15, 51.91, 47.03, 52.47, 49.33, 48.52, 52.85, 47.27, 51.17, 51.0, 47.35, 52.9, 48.37, 49.5, 52.36, 47.01, 52.05, 49.97, 47.99, 52.99, 47.6, 50.55, 51.59, 47.11, 52.67, 48.94, 48.88, 52.71, 47.13, 51.53, 50.62, 47.56, 52.98, 48.04, 49.9, 52.1, 47.0, 52.32, 49.57, 48.31, 52.92, 47.38, 50.94, 51.23, 47.24, 52.83, 48.58, 49.26, 52.51, 47.04, 51.86, 50.22, 47.82, 53.0, 47.76, 50.31, 51.79, 47.05, 52.56, 49.18, 48.66, 52.8, 47.21, 51.31, 50.85, 47.43, 52.94, 48.24, 49.66, 52.26, 47.0, 52.16, 49.81, 48.11, 52.97, 47.51, 50.71, 51.45, 47.16, 52.74, 48.8, 49.03, 52.63, 47.09, 51.66, 50.46, 47.66, 52.99, 47.93, 50.06, 51.98, 47.02, 52.42, 49.41, 48.44, 52.88, 47.31, 51.09, 51.08, 47.31, 52.88, 48.44, 49.42, 52.42, 47.02, 51.98, 50.06, 47.93, 52.99, 47.65, 50.47, 51.66, 47.09, 52.64, 49.02, 48.8, 52.74, 47.16, 51.45, 50.7, 47.51, 52.97, 48.11, 49.82, 52.16, 47.0, 52.27, 49.66, 48.24, 52.94, 47.43, 50.86, 51.31, 47.21, 52.8, 48.65, 49.18, 52.55, 47.05, 51.79, 50.3, 47.76, 53.0, 47.81, 50.22, 51.86, 47.04, 52.51, 49.26, 48.58, 52.83, 47.24, 51.24, 50.93, 47.39, 52.92, 48.31, 49.58, 52.32, 47.0, 52.1, 49.9, 48.05, 52.98, 47.56, 50.62, 51.52, 47.13, 52.71, 48.88, 48.95, 52.67, 47.11, 51.59, 50.54, 47.61, 52.99, 47.99, 49.98, 52.04, 47.01, 52.37, 49.5, 48.37, 52.9, 47.35, 51.01, 51.16, 47.27, 52.86, 48.51, 49.34, 52.47, 47.03, 51.92, 50.14, 47.87, 53.0, 47.71, 50.38, 51.73, 47.07, 52.59, 49.11, 48.73, 52.77, 47.18, 51.38, 50.78, 47.47, 52.95, 48.18, 49.74, 52.21, 47.0, 52.21, 49.74, 48.17, 52.95, 47.47, 50.78, 51.38, 47.18, 52.77, 48.73, 49.1, 52.6, 47.07, 51.72, 50.39, 47.71, 53.0, 47.87, 50.14, 51.92, 47.03, 52.46, 49.34, 48.51, 52.86, 47.28, 51.16, 51.01, 47.34, 52.9, 48.38, 49.49, 52.37, 47.01, 52.04, 49.98, 47.99, 52.99, 47.61, 50.54, 51.6, 47.11, 52.67, 48.95, 48.87, 52.71, 47.13, 51.52, 50.63, 47.56, 52.98, 48.05, 49.89, 52.1, 47.0, 52.32]
+  estimate: null
+  lower: null
+  upper: null
+  coverage: 1.0
+  status: out_of_range
+checksum: 236888b2f42cad9608fc30beb59a5f01342ae45d900567a72065b64dc7f50b19

@@ -1,0 +1,569 @@
+format_version: 1
+id: phenoage2018
+version: '1'
+name: DNAm PhenoAge
+citation: Levine ME et al., Aging 2018, doi:10.18632/aging.101414
+terms: Commercial use may need a licence from the Clock Foundation or UCLA.
+tissue: whole blood
+platform: 27K, 450K, EPICv1
+genome: hg19
+notes: Fills are biolearn's 450K averages, not the authors'. The range is what the unit allows; the training range is not recorded.
+target: phenotypic age
+unit: years
+scale: beta
+age_range: [0.0, 120.0]
+n_cpgs: 513
+intercept: 60.664
+transform: {kind: identity, slope: 1.0, offset: 0.0}
+cpgs:
+- {id: cg15611364, coefficient: 63.12415047, fill: 0.030236889, weight: 63.12415047, gene: OXSM, position: 'chr3:25831423'}
+- {id: cg17605084, coefficient: -44.00939313, fill: 0.056539166, weight: 44.00939313, gene: NCKAP1L, position: 'chr12:54891491'}
+- {id: cg26382071, coefficient: 40.42085373, fill: 0.049417475, weight: 40.42085373, gene: KIAA0753, position: 'chr17:6544903'}
+- {id: cg12743894, coefficient: 36.7881845, fill: 0.043271507, weight: 36.7881845, gene: C11orf46, position: 'chr11:30344937'}
+- {id: cg19287114, coefficient: -36.49384395, fill: 0.051090617, weight: 36.49384395, gene: SLC44A1, position: 'chr9:108006611'}
+- {id: cg12985418, coefficient: -35.90008808, fill: 0.046721847, weight: 35.90008808, gene: MIB1, position: 'chr18:19320538'}
+- {id: cg19398783, coefficient: 35.83308293, fill: 0.051795464, weight: 35.83308293, gene: TLR10, position: 'chr4:38784578'}
+- {id: cg15963417, coefficient: -34.69842764, fill: 0.036320863, weight: 34.69842764, gene: PAH, position: 'chr12:103311300'}
+- {id: cg27187881, coefficient: -33.54555855, fill: 0.116197372, weight: 33.54555855, gene: NAGA, position: 'chr22:42466345'}
+- {id: cg09892203, coefficient: -33.4823461, fill: 0.008366163, weight: 33.4823461, gene: CACNG4, position: 'chr17:64961140'}
+- {id: cg00943950, coefficient: 33.47697933, fill: 0.060974997, weight: 33.47697933, gene: UBE2B, position: 'chr5:133706921'}
+- {id: cg18996776, coefficient: 33.05057141, fill: 0.064294787, weight: 33.05057141, gene: KPNA4, position: 'chr3:160284003'}
+- {id: cg16340918, coefficient: 32.14665692, fill: 0.038081012, weight: 32.14665692, gene: KIF11, position: 'chr10:94352700'}
+- {id: cg23832061, coefficient: -31.90246973, fill: 0.031973067, weight: 31.90246973, gene: PPIL6, position: 'chr6:109761667'}
+- {id: cg22736354, coefficient: 31.84219355, fill: 0.213255749, weight: 31.84219355, gene: NHLRC1, position: 'chr6:18122719'}
+- {id: cg04084157, coefficient: 31.62165709, fill: 0.150815617, weight: 31.62165709, gene: VGF, position: 'chr7:100809049'}
+- {id: cg07265300, coefficient: 28.3980076, fill: 0.078282899, weight: 28.3980076, gene: PFN4, position: 'chr2:24346000'}
+- {id: cg02503970, coefficient: 25.58514041, fill: 0.039173141, weight: 25.58514041, gene: ST3GAL1, position: 'chr8:134584145'}
+- {id: cg11426590, coefficient: -24.78579343, fill: 0.035330539, weight: 24.78579343, gene: TRIM62, position: 'chr1:33647854'}
+- {id: cg23710218, coefficient: 24.15870289, fill: 0.124068505, weight: 24.15870289, gene: MSC, position: 'chr8:72756656'}
+- {id: cg02802055, coefficient: -24.11715679, fill: 0.028663738, weight: 24.11715679, gene: C9orf78, position: 'chr9:132597094'}
+- {id: cg13631913, coefficient: 23.83805501, fill: 0.055716991, weight: 23.83805501, gene: SLC25A33, position: 'chr1:9600345'}
+- {id: cg06493994, coefficient: 23.37207957, fill: 0.187665287, weight: 23.37207957, gene: SCGN, position: 'chr6:25652602'}
+- {id: cg24304712, coefficient: 23.3003573, fill: 0.055924032, weight: 23.3003573, gene: C1orf101, position: 'chr1:244624785'}
+- {id: cg01131735, coefficient: -22.91466682, fill: 0.035738787, weight: 22.91466682, gene: FKBP10, position: 'chr17:39968419'}
+- {id: cg24208206, coefficient: 22.54068526, fill: 0.054419854, weight: 22.54068526, gene: FYCO1, position: 'chr3:46036571'}
+- {id: cg01930621, coefficient: -21.78792705, fill: 0.038331776, weight: 21.78792705, gene: ZNF649, position: 'chr19:52408350'}
+- {id: cg19104072, coefficient: -21.59866911, fill: 0.062316054, weight: 21.59866911, gene: B3GNT1, position: 'chr11:66114776'}
+- {id: cg07850604, coefficient: 21.31021579, fill: 0.074594273, weight: 21.31021579, gene: INSM2, position: 'chr14:36003443'}
+- {id: cg27493997, coefficient: -21.2007229, fill: 0.184458511, weight: 21.2007229, gene: CRABP2, position: 'chr1:156675392'}
+- {id: cg14281160, coefficient: 21.11147672, fill: 0.048468452, weight: 21.11147672, gene: LLPH, position: 'chr12:66524943'}
+- {id: cg12247247, coefficient: -20.75342001, fill: 0.080896649, weight: 20.75342001, gene: SNORA21, position: 'chr17:37009861'}
+- {id: cg08331960, coefficient: -20.70742942, fill: 0.39714984, weight: 20.70742942, gene: SLC9A3R2, position: 'chr16:2076597'}
+- {id: cg17726022, coefficient: 20.18800473, fill: 0.031816379, weight: 20.18800473, gene: SLC38A1, position: 'chr12:46662421'}
+- {id: cg19722847, coefficient: -20.14577056, fill: 0.15332875, weight: 20.14577056, gene: IPO8, position: 'chr12:30849114'}
+- {id: cg21801378, coefficient: 19.61967861, fill: 0.031461908, weight: 19.61967861, gene: BRUNOL6, position: 'chr15:72612125'}
+- {id: cg03977782, coefficient: 19.45230678, fill: 0.046479117, weight: 19.45230678, gene: SIDT1, position: 'chr3:113251680'}
+- {id: cg03929796, coefficient: -19.41008226, fill: 0.209064731, weight: 19.41008226, gene: ALAS1, position: 'chr3:52231840'}
+- {id: cg01254459, coefficient: 19.18438139, fill: 0.047670384, weight: 19.18438139, gene: PSMC6, position: 'chr14:53173891'}
+- {id: cg09548179, coefficient: -19.0323049, fill: 0.056609985, weight: 19.0323049, gene: AMDHD2, position: 'chr16:2570492'}
+- {id: cg09556292, coefficient: -18.61940178, fill: 0.063087045, weight: 18.61940178, gene: RCOR1, position: 'chr14:103058815'}
+- {id: cg17896249, coefficient: 18.0100431, fill: 0.041325484, weight: 18.0100431, gene: E2F4, position: 'chr16:67225987'}
+- {id: cg26091688, coefficient: -17.94903039, fill: 0.054734859, weight: 17.94903039, gene: ZNF200, position: 'chr16:3285403'}
+- {id: cg17009433, coefficient: 17.3157834, fill: 0.051488161, weight: 17.3157834, gene: GLDC, position: 'chr9:6645686'}
+- {id: cg06690548, coefficient: -17.31209095, fill: 0.864275983, weight: 17.31209095, gene: SLC7A11, position: 'chr4:139162808'}
+- {id: cg26815229, coefficient: -17.14738745, fill: 0.129447555, weight: 17.14738745, gene: CYP2J2, position: 'chr1:60392933'}
+- {id: cg15447479, coefficient: 17.06265852, fill: 0.049123627, weight: 17.06265852, gene: SMO, position: 'chr7:128828765'}
+- {id: cg27015931, coefficient: -16.80473407, fill: 0.159741734, weight: 16.80473407, gene: C16orf65, position: 'chr16:22012404'}
+- {id: cg13550877, coefficient: -16.79028681, fill: 0.880727181, weight: 16.79028681, gene: C14orf148, position: 'chr14:77889982'}
+- {id: cg05492270, coefficient: -16.73113119, fill: 0.024243961, weight: 16.73113119, gene: RNF121, position: 'chr11:71640085'}
+- {id: cg22594309, coefficient: 16.6352922, fill: 0.022476198, weight: 16.6352922, gene: SYT2, position: 'chr1:202679504'}
+- {id: cg08896629, coefficient: -16.3038063, fill: 0.027547866, weight: 16.3038063, gene: TYK2, position: 'chr19:10491577'}
+- {id: cg11237115, coefficient: -16.243299, fill: 0.038714078, weight: 16.243299, gene: KLHL24, position: 'chr3:183353422'}
+- {id: cg04736140, coefficient: -16.11768623, fill: 0.036037659, weight: 16.11768623, gene: GPR161, position: 'chr1:168105317'}
+- {id: cg06533629, coefficient: 16.05623965, fill: 0.099355865, weight: 16.05623965, gene: KLF14, position: 'chr7:130419370'}
+- {id: cg25881193, coefficient: -15.99899499, fill: 0.042909356, weight: 15.99899499, gene: BTN2A2, position: 'chr6:26383297'}
+- {id: cg03535648, coefficient: -15.95141109, fill: 0.932773445, weight: 15.95141109, gene: PMCH, position: 'chr12:102592479'}
+- {id: cg27367952, coefficient: -15.82375956, fill: 0.071240435, weight: 15.82375956, gene: C2orf62, position: 'chr2:219221586'}
+- {id: cg11600161, coefficient: -15.57182248, fill: 0.07311655, weight: 15.57182248, gene: TBC1D10C, position: 'chr11:67171585'}
+- {id: cg19345165, coefficient: -15.25553584, fill: 0.00944848, weight: 15.25553584, gene: NDUFS3, position: 'chr11:47600677'}
+- {id: cg15881088, coefficient: -15.21848681, fill: 0.063749246, weight: 15.21848681, gene: MANF, position: 'chr3:51422374'}
+- {id: cg21296230, coefficient: 15.06457901, fill: 0.144767277, weight: 15.06457901, gene: GREM1, position: 'chr15:33010536'}
+- {id: cg14175438, coefficient: -14.9517935, fill: 0.193573503, weight: 14.9517935, gene: FAM3C, position: 'chr7:121036729'}
+- {id: cg13409216, coefficient: -14.48609953, fill: 0.034661381, weight: 14.48609953, gene: SUPV3L1, position: 'chr10:70939987'}
+- {id: cg04424621, coefficient: -14.44777739, fill: 0.162735241, weight: 14.44777739, gene: HIST1H2BJ, position: 'chr6:27101941'}
+- {id: cg01137065, coefficient: 14.37377079, fill: 0.037142928, weight: 14.37377079, gene: FOXK2, position: 'chr17:80477010'}
+- {id: cg13656360, coefficient: 14.36406636, fill: 0.04584608, weight: 14.36406636, gene: MLL, position: 'chr11:118307782'}
+- {id: cg05316065, coefficient: -14.22870517, fill: 0.525046244, weight: 14.22870517, gene: GSDMC, position: 'chr8:130799007'}
+- {id: cg13509147, coefficient: 14.22126208, fill: 0.123027911, weight: 14.22126208, gene: CREB3L3, position: 'chr19:4153603'}
+- {id: cg13449372, coefficient: -14.12054745, fill: 0.939740542, weight: 14.12054745, gene: C10orf2, position: 'chr10:102748693'}
+- {id: cg10654016, coefficient: 13.83949625, fill: 0.015019186, weight: 13.83949625, gene: LLPH, position: 'chr12:66524411'}
+- {id: cg18693704, coefficient: -13.80959079, fill: 0.138310793, weight: 13.80959079, gene: CMTM4, position: 'chr16:66731313'}
+- {id: cg13218906, coefficient: -13.68132768, fill: 0.04217177, weight: 13.68132768, gene: PCMTD2, position: 'chr20:62886751'}
+- {id: cg25428451, coefficient: -13.6572112, fill: 0.075513363, weight: 13.6572112, gene: LOC339524, position: 'chr1:87597544'}
+- {id: cg00462994, coefficient: 13.58737822, fill: 0.112372531, weight: 13.58737822, gene: NAGS, position: 'chr17:42081955'}
+- {id: cg03340261, coefficient: 13.57369508, fill: 0.032841494, weight: 13.57369508, gene: HBS1L, position: 'chr6:135375900'}
+- {id: cg00261781, coefficient: 13.39937728, fill: 0.01051453, weight: 13.39937728, gene: MATN3, position: 'chr2:20212517'}
+- {id: cg13514050, coefficient: -13.34104874, fill: 0.035736993, weight: 13.34104874, gene: GGT7, position: 'chr20:33460585'}
+- {id: cg20066677, coefficient: 13.32700255, fill: 0.914447151, weight: 13.32700255, gene: CHFR, position: 'chr12:133424420'}
+- {id: cg18267374, coefficient: 13.32614877, fill: 0.091931743, weight: 13.32614877, gene: NEFM, position: 'chr8:24771273'}
+- {id: cg24407308, coefficient: -12.95513488, fill: 0.044704282, weight: 12.95513488, gene: DGKZ, position: 'chr11:46354997'}
+- {id: cg10636246, coefficient: -12.95489, fill: 0.285144551, weight: 12.95489, gene: AIM2, position: 'chr1:159046973'}
+- {id: cg15569512, coefficient: -12.95093372, fill: 0.033887843, weight: 12.95093372, gene: BAG5, position: 'chr14:104029667'}
+- {id: cg07817698, coefficient: 12.90897644, fill: 0.032360051, weight: 12.90897644, gene: DHODH, position: 'chr16:72042925'}
+- {id: cg16854606, coefficient: 12.74522356, fill: 0.646085485, weight: 12.74522356, gene: DAND5, position: 'chr19:13080743'}
+- {id: cg12265604, coefficient: 12.6784476, fill: 0.0704804, weight: 12.6784476, gene: HAS3, position: 'chr16:69139568'}
+- {id: cg14689355, coefficient: -12.59980654, fill: 0.066250451, weight: 12.59980654, gene: ACVR2A, position: 'chr2:148602399'}
+- {id: cg01651821, coefficient: 12.43450304, fill: 0.061505559, weight: 12.43450304, gene: MRPL30, position: 'chr2:99797358'}
+- {id: cg14159818, coefficient: -12.18111487, fill: 0.082229128, weight: 12.18111487, gene: C20orf27, position: 'chr20:3749519'}
+- {id: cg20162159, coefficient: -12.17957599, fill: 0.048525175, weight: 12.17957599, gene: MON1A, position: 'chr3:49967065'}
+- {id: cg00230271, coefficient: -12.15471329, fill: 0.03908797, weight: 12.15471329, gene: TBCK, position: 'chr4:107237183'}
+- {id: cg19008809, coefficient: 12.12001927, fill: 0.042413355, weight: 12.12001927, gene: SFMBT1, position: 'chr3:53080682'}
+- {id: cg09809672, coefficient: -12.09921682, fill: 0.508742634, weight: 12.09921682, gene: EDARADD, position: 'chr1:236557682'}
+- {id: cg13994175, coefficient: 12.07884157, fill: 0.041140428, weight: 12.07884157, gene: KIF9, position: 'chr3:47324524'}
+- {id: cg03172991, coefficient: -11.96946328, fill: 0.546894799, weight: 11.96946328, gene: NFIX, position: 'chr19:13105728'}
+- {id: cg00194146, coefficient: -11.88629118, fill: 0.168666825, weight: 11.88629118, gene: GFOD1, position: 'chr6:13488404'}
+- {id: cg10225525, coefficient: 11.81083061, fill: 0.909047594, weight: 11.81083061, gene: FUT8, position: 'chr14:65876865'}
+- {id: cg08487374, coefficient: 11.67344393, fill: 0.032751266, weight: 11.67344393, gene: TSC22D4, position: 'chr7:100076562'}
+- {id: cg01450842, coefficient: -11.65425604, fill: 0.919829959, weight: 11.65425604, gene: STON1-GTF2A1L, position: 'chr2:48796213'}
+- {id: cg18117393, coefficient: 11.53232389, fill: 0.903014852, weight: 11.53232389, gene: NPL, position: 'chr1:182761262'}
+- {id: cg08067365, coefficient: -11.51984975, fill: 0.029252861, weight: 11.51984975, gene: ISG15, position: 'chr1:948893'}
+- {id: cg17038116, coefficient: -11.16561286, fill: 0.042535654, weight: 11.16561286, gene: ASH1L, position: 'chr1:155533405'}
+- {id: cg26665419, coefficient: -11.15430006, fill: 0.072252004, weight: 11.15430006, gene: C6orf203, position: 'chr6:107349290'}
+- {id: cg20173259, coefficient: 11.11358119, fill: 0.075570617, weight: 11.11358119, gene: LHB, position: 'chr19:49520930'}
+- {id: cg08899632, coefficient: 11.08380298, fill: 0.031483492, weight: 11.08380298, gene: ZFP64, position: 'chr20:50809000'}
+- {id: cg04528819, coefficient: 11.07259285, fill: 0.125822566, weight: 11.07259285, gene: KLF14, position: 'chr7:130418315'}
+- {id: cg11177450, coefficient: -10.94667271, fill: 0.074707408, weight: 10.94667271, gene: SENP5, position: 'chr3:196594476'}
+- {id: cg06908778, coefficient: 10.86511161, fill: 0.140695432, weight: 10.86511161, gene: SPAG6, position: 'chr10:22634602'}
+- {id: cg25092328, coefficient: 10.80113727, fill: 0.038966549, weight: 10.80113727, gene: PXMP4, position: 'chr20:32308119'}
+- {id: cg10922280, coefficient: 10.79008118, fill: 0.398249491, weight: 10.79008118, gene: DPEP2, position: 'chr16:68034227'}
+- {id: cg04836038, coefficient: 10.65458827, fill: 0.081942805, weight: 10.65458827, gene: DOCK9, position: 'chr13:99739382'}
+- {id: cg02229946, coefficient: 10.5122237, fill: 0.770686021, weight: 10.5122237, gene: IL1F7, position: 'chr2:113669912'}
+- {id: cg12269343, coefficient: 10.4580988, fill: 0.047756088, weight: 10.4580988, gene: SEL1L, position: 'chr14:82000433'}
+- {id: cg05294243, coefficient: 10.43369407, fill: 0.213178189, weight: 10.43369407, gene: KLK13, position: 'chr19:51569106'}
+- {id: cg01211097, coefficient: -10.27522152, fill: 0.442567262, weight: 10.27522152, gene: USP10, position: 'chr16:84732969'}
+- {id: cg08529529, coefficient: -10.22704896, fill: 0.147116221, weight: 10.22704896, gene: ALOX5AP, position: 'chr13:31309799'}
+- {id: cg10158181, coefficient: -10.1880066, fill: 0.038796843, weight: 10.1880066, gene: GRK4, position: 'chr4:2965841'}
+- {id: cg26357744, coefficient: -10.00204065, fill: 0.067866354, weight: 10.00204065, gene: RASSF1, position: 'chr3:50374304'}
+- {id: cg27655905, coefficient: 9.950424372, fill: 0.065629963, weight: 9.950424372, gene: C11orf24, position: 'chr11:68038788'}
+- {id: cg06189653, coefficient: -9.928634297, fill: 0.032844286, weight: 9.928634297, gene: PRR7, position: 'chr5:176873332'}
+- {id: cg17641104, coefficient: -9.926053105, fill: 0.057056484, weight: 9.926053105, gene: CDK17, position: 'chr12:96794247'}
+- {id: cg22495124, coefficient: 9.772363822, fill: 0.920022405, weight: 9.772363822, gene: CACNG5, position: 'chr17:64873528'}
+- {id: cg17129388, coefficient: 9.679594816, fill: 0.763919085, weight: 9.679594816, gene: NGFR, position: 'chr17:47571986'}
+- {id: cg19556572, coefficient: 9.567877534, fill: 0.755176388, weight: 9.567877534, gene: AKNA, position: 'chr9:117156701'}
+- {id: cg25136687, coefficient: -9.522144355, fill: 0.046615249, weight: 9.522144355, gene: REV3L, position: 'chr6:111805186'}
+- {id: cg15344028, coefficient: -9.504209291, fill: 0.532205002, weight: 9.504209291, gene: ICOS, position: 'chr2:204801510'}
+- {id: cg05270634, coefficient: 9.458683059, fill: 0.03635421, weight: 9.458683059, gene: RND2, position: 'chr17:41177445'}
+- {id: cg26866325, coefficient: 9.372871086, fill: 0.115360467, weight: 9.372871086, gene: PPBPL2, position: 'chr4:74920559'}
+- {id: cg25256723, coefficient: -9.36844987, fill: 0.675078399, weight: 9.36844987, gene: F5, position: 'chr1:169555944'}
+- {id: cg03112869, coefficient: 9.309963576, fill: 0.910864513, weight: 9.309963576, gene: FBXW12, position: 'chr3:48413769'}
+- {id: cg07929310, coefficient: -9.267771972, fill: 0.062906495, weight: 9.267771972, gene: KIAA0513, position: 'chr16:85061061'}
+- {id: cg16085042, coefficient: -9.058118831, fill: 0.06263795, weight: 9.058118831, gene: LOC253724, position: 'chr12:104323957'}
+- {id: cg05759269, coefficient: -9.047212407, fill: 0.053694441, weight: 9.047212407, gene: CDKN1A, position: 'chr6:36646253'}
+- {id: cg14754581, coefficient: 8.9044998, fill: 0.056466855, weight: 8.9044998, gene: CCRL2, position: 'chr3:46448753'}
+- {id: cg01221637, coefficient: -8.838557811, fill: 0.058104351, weight: 8.838557811, gene: C20orf112, position: 'chr20:31071944'}
+- {id: cg12261786, coefficient: -8.80006302, fill: 0.734232103, weight: 8.80006302, gene: C10orf116, position: 'chr10:88727830'}
+- {id: cg17133388, coefficient: -8.786659598, fill: 0.119252139, weight: 8.786659598, gene: FAM162A, position: 'chr3:122102727'}
+- {id: cg13120519, coefficient: -8.761639169, fill: 0.057141974, weight: 8.761639169, gene: ALKBH7, position: 'chr19:6372660'}
+- {id: cg01441777, coefficient: -8.741688217, fill: 0.436336503, weight: 8.741688217, gene: CSNK1E, position: 'chr22:38714416'}
+- {id: cg11233384, coefficient: -8.702162118, fill: 0.225823924, weight: 8.702162118, gene: AKR7A3, position: 'chr1:19615702'}
+- {id: cg22971191, coefficient: 8.613889336, fill: 0.770221201, weight: 8.613889336, gene: SLC10A2, position: 'chr13:103719706'}
+- {id: cg00845900, coefficient: -8.58936172, fill: 0.906478994, weight: 8.58936172, gene: CPA4, position: 'chr7:129931729'}
+- {id: cg04007936, coefficient: -8.441092863, fill: 0.907974579, weight: 8.441092863, gene: CARHSP1, position: 'chr16:8954017'}
+- {id: cg26212924, coefficient: -8.269454924, fill: 0.045651972, weight: 8.269454924, gene: CYC1, position: 'chr8:145150439'}
+- {id: cg13042288, coefficient: -8.160794723, fill: 0.866749683, weight: 8.160794723, gene: ANPEP, position: 'chr15:90349979'}
+- {id: cg14473016, coefficient: -8.146118724, fill: 0.119471422, weight: 8.146118724, gene: RASD2, position: 'chr22:35937495'}
+- {id: cg02976574, coefficient: 8.057451538, fill: 0.854642573, weight: 8.057451538, gene: FNDC3B, position: 'chr3:171830293'}
+- {id: cg05851163, coefficient: -8.056495421, fill: 0.033508347, weight: 8.056495421, gene: DSEL, position: 'chr18:65183566'}
+- {id: cg17526300, coefficient: 8.038276564, fill: 0.037291529, weight: 8.038276564, gene: PTER, position: 'chr10:16478919'}
+- {id: cg16173067, coefficient: 8.01275733, fill: 0.8952171, weight: 8.01275733, gene: SDCBP2, position: 'chr20:1309722'}
+- {id: cg15811427, coefficient: -8.009320965, fill: 0.809745608, weight: 8.009320965, gene: FPR1, position: 'chr19:52254222'}
+- {id: cg14916213, coefficient: 7.981658933, fill: 0.051415821, weight: 7.981658933, gene: RBM4, position: 'chr11:66405818'}
+- {id: cg04014889, coefficient: -7.924579894, fill: 0.870953303, weight: 7.924579894, gene: MAGEL2, position: 'chr15:23890593'}
+- {id: cg22947000, coefficient: -7.872570922, fill: 0.412501131, weight: 7.872570922, gene: BCMO1, position: 'chr16:81272281'}
+- {id: cg25769980, coefficient: -7.808838536, fill: 0.930839902, weight: 7.808838536, gene: TLR6, position: 'chr4:38830902'}
+- {id: cg02228185, coefficient: -7.785341156, fill: 0.765905764, weight: 7.785341156, gene: ASPA, position: 'chr17:3379567'}
+- {id: cg03565081, coefficient: 7.763007186, fill: 0.236882767, weight: 7.763007186, gene: C14orf93, position: 'chr14:23478970'}
+- {id: cg15966757, coefficient: -7.746394111, fill: 0.902845217, weight: 7.746394111, gene: SLC6A13, position: 'chr12:372259'}
+- {id: cg09480837, coefficient: -7.741831686, fill: 0.736619184, weight: 7.741831686, gene: PLCE1, position: 'chr10:95789501'}
+- {id: cg13564075, coefficient: -7.65214571, fill: 0.040876429, weight: 7.65214571, gene: PHF12, position: 'chr17:27278810'}
+- {id: cg03991512, coefficient: -7.60434303, fill: 0.507566017, weight: 7.60434303, gene: LDHD, position: 'chr16:75150456'}
+- {id: cg20761322, coefficient: 7.473261917, fill: 0.116916473, weight: 7.473261917, gene: CIB2, position: 'chr15:78423564'}
+- {id: cg23376526, coefficient: -7.470945638, fill: 0.045496146, weight: 7.470945638, gene: SLC27A3, position: 'chr1:153748118'}
+- {id: cg02631957, coefficient: -7.435453213, fill: 0.043477304, weight: 7.435453213, gene: CSNK1G3, position: 'chr5:122847966'}
+- {id: cg16933388, coefficient: 7.416346316, fill: 0.170972609, weight: 7.416346316, gene: BSN, position: 'chr3:49592529'}
+- {id: cg21099326, coefficient: -7.319261619, fill: 0.047400716, weight: 7.319261619, gene: TRIM35, position: 'chr8:27168591'}
+- {id: cg26096837, coefficient: 7.269147318, fill: 0.167203882, weight: 7.269147318, gene: FGF19, position: 'chr11:69519974'}
+- {id: cg26394737, coefficient: 7.25927706, fill: 0.062246035, weight: 7.25927706, gene: ABHD4, position: 'chr14:23067081'}
+- {id: cg01519742, coefficient: 7.247589771, fill: 0.070974291, weight: 7.247589771, gene: JAKMIP1, position: 'chr4:6202091'}
+- {id: cg02016419, coefficient: 7.246984432, fill: 0.374342637, weight: 7.246984432, gene: TEKT3, position: 'chr17:15245237'}
+- {id: cg07654934, coefficient: -7.183441358, fill: 0.041217758, weight: 7.183441358, gene: LXN, position: 'chr3:158390329'}
+- {id: cg24125648, coefficient: 7.120190402, fill: 0.128736175, weight: 7.120190402, gene: SERINC4, position: 'chr15:44092606'}
+- {id: cg14747225, coefficient: 7.024834167, fill: 0.028894351, weight: 7.024834167, gene: SNRNP25, position: 'chr16:103024'}
+- {id: cg18003795, coefficient: -6.99391822, fill: 0.870368831, weight: 6.99391822, gene: CECR1, position: 'chr22:17690463'}
+- {id: cg05087948, coefficient: -6.991225132, fill: 0.053282449, weight: 6.991225132, gene: CTSF, position: 'chr11:66336197'}
+- {id: cg02151301, coefficient: -6.962548699, fill: 0.328233942, weight: 6.962548699, gene: HM13, position: 'chr20:30101785'}
+- {id: cg05532892, coefficient: 6.729463914, fill: 0.038099529, weight: 6.729463914, gene: PDE3B, position: 'chr11:14666436'}
+- {id: cg08035942, coefficient: -6.589880588, fill: 0.098271135, weight: 6.589880588, gene: TSHZ1, position: 'chr18:72921337'}
+- {id: cg07484827, coefficient: 6.581498688, fill: 0.865290404, weight: 6.581498688, gene: CHRNA10, position: 'chr11:3693157'}
+- {id: cg17749443, coefficient: 6.468578944, fill: 0.107326703, weight: 6.468578944, gene: ZFP37, position: 'chr9:115819190'}
+- {id: cg11631518, coefficient: 6.461478745, fill: 0.064832227, weight: 6.461478745, gene: KCNC2, position: 'chr12:75603585'}
+- {id: cg22396353, coefficient: 6.4288385, fill: 0.009345896, weight: 6.4288385, gene: GTSE1, position: 'chr22:46692687'}
+- {id: cg14223995, coefficient: -6.409663736, fill: 0.173491928, weight: 6.409663736, gene: UCP1, position: 'chr4:141489799'}
+- {id: cg22582569, coefficient: 6.352315, fill: 0.038902359, weight: 6.352315, gene: PPP2R1B, position: 'chr11:111636425'}
+- {id: cg08169325, coefficient: -6.322778588, fill: 0.071796304, weight: 6.322778588, gene: STX2, position: 'chr12:131324123'}
+- {id: cg22512531, coefficient: 6.279600362, fill: 0.74113034, weight: 6.279600362, gene: CRTAM, position: 'chr11:122709551'}
+- {id: cg21207418, coefficient: 6.268763011, fill: 0.731282473, weight: 6.268763011, gene: ACP5, position: 'chr19:11688711'}
+- {id: cg02154074, coefficient: 6.199036211, fill: 0.139507767, weight: 6.199036211, gene: HTRA2, position: 'chr2:74756234'}
+- {id: cg17940013, coefficient: -6.195165774, fill: 0.157845036, weight: 6.195165774, gene: GPR157, position: 'chr1:9188688'}
+- {id: cg16648841, coefficient: 6.097618377, fill: 0.758909459, weight: 6.097618377, gene: C8A, position: 'chr1:57320685'}
+- {id: cg03724882, coefficient: 6.080591714, fill: 0.043986254, weight: 6.080591714, gene: CDKN3, position: 'chr14:54864244'}
+- {id: cg16313343, coefficient: 6.023874287, fill: 0.126335813, weight: 6.023874287, gene: BRF1, position: 'chr14:105768109'}
+- {id: cg21137706, coefficient: -5.983252062, fill: 0.035165037, weight: 5.983252062, gene: TMEM5, position: 'chr12:64173304'}
+- {id: cg10523019, coefficient: 5.941622921, fill: 0.14288772, weight: 5.941622921, gene: RHBDD1, position: 'chr2:227700458'}
+- {id: cg25459323, coefficient: -5.900533275, fill: 0.248812376, weight: 5.900533275, gene: SEPT3, position: 'chr22:42372359'}
+- {id: cg20967028, coefficient: 5.85130181, fill: 0.861907745, weight: 5.85130181, gene: ART4, position: 'chr12:14996272'}
+- {id: cg23124451, coefficient: -5.804862482, fill: 0.528192479, weight: 5.804862482, gene: CBX7, position: 'chr22:39548131'}
+- {id: cg07494518, coefficient: -5.794138096, fill: 0.070203439, weight: 5.794138096, gene: SIK1, position: 'chr21:44847608'}
+- {id: cg26104204, coefficient: -5.768101285, fill: 0.053786422, weight: 5.768101285, gene: MAP3K10, position: 'chr19:40697425'}
+- {id: cg12238343, coefficient: 5.749756441, fill: 0.074473993, weight: 5.749756441, gene: RXFP3, position: 'chr5:33936402'}
+- {id: cg06327515, coefficient: 5.716566436, fill: 0.250439819, weight: 5.716566436, gene: PCDHB14, position: 'chr5:140603261'}
+- {id: cg22991148, coefficient: -5.681543236, fill: 0.084833365, weight: 5.681543236, gene: C21orf29, position: 'chr21:46131099'}
+- {id: cg10052840, coefficient: -5.67467637, fill: 0.599030188, weight: 5.67467637, gene: SEMA6B, position: 'chr19:4558119'}
+- {id: cg06134964, coefficient: 5.64268843, fill: 0.521493019, weight: 5.64268843, gene: ITIH1, position: 'chr3:52812033'}
+- {id: cg01626227, coefficient: -5.640661125, fill: 0.086443823, weight: 5.640661125, gene: TRIM4, position: 'chr7:99517289'}
+- {id: cg02309431, coefficient: -5.609942057, fill: 0.876358684, weight: 5.609942057, gene: BPIL3, position: 'chr20:31618931'}
+- {id: cg22511262, coefficient: 5.567558371, fill: 0.118524378, weight: 5.567558371, gene: WT1, position: 'chr11:32455192'}
+- {id: cg11903057, coefficient: 5.525340985, fill: 0.042987616, weight: 5.525340985, gene: RHOH, position: 'chr4:40198776'}
+- {id: cg04718414, coefficient: -5.452605586, fill: 0.024757273, weight: 5.452605586, gene: CDC16, position: 'chr13:115000211'}
+- {id: cg26201213, coefficient: 5.446299477, fill: 0.328293485, weight: 5.446299477, gene: MGMT, position: 'chr10:131265796'}
+- {id: cg24674703, coefficient: 5.41797411, fill: 0.411466357, weight: 5.41797411, gene: CD5, position: 'chr11:60869960'}
+- {id: cg25229964, coefficient: 5.410729068, fill: 0.882462978, weight: 5.410729068, gene: CNKSR1, position: 'chr1:26503623'}
+- {id: cg10878896, coefficient: 5.340752668, fill: 0.060470214, weight: 5.340752668, gene: CS, position: 'chr12:56694449'}
+- {id: cg04416752, coefficient: -5.338257391, fill: 0.052390514, weight: 5.338257391, gene: ST6GALNAC4, position: 'chr9:130679027'}
+- {id: cg21120249, coefficient: -5.286945909, fill: 0.627160629, weight: 5.286945909, gene: C9orf139, position: 'chr9:139921971'}
+- {id: cg19586576, coefficient: 5.285877086, fill: 0.130556123, weight: 5.285877086, gene: GJC1, position: 'chr17:42906845'}
+- {id: cg15551881, coefficient: 5.216122264, fill: 0.212020375, weight: 5.216122264, gene: TRAF1, position: 'chr9:123688715'}
+- {id: cg11833861, coefficient: -5.210109944, fill: 0.138765808, weight: 5.210109944, gene: TMEM98, position: 'chr17:31255635'}
+- {id: cg13700897, coefficient: -5.203206279, fill: 0.097503197, weight: 5.203206279, gene: RSPO2, position: 'chr8:109096064'}
+- {id: cg05473871, coefficient: -5.15604937, fill: 0.200204064, weight: 5.15604937, gene: ADAMTSL5, position: 'chr19:1513513'}
+- {id: cg11487705, coefficient: -5.062657046, fill: 0.039249537, weight: 5.062657046, gene: OXCT1, position: 'chr5:41870746'}
+- {id: cg16354207, coefficient: -4.990591369, fill: 0.168187967, weight: 4.990591369, gene: UBE2F, position: 'chr2:238874908'}
+- {id: cg24921089, coefficient: -4.986411499, fill: 0.222887908, weight: 4.986411499, gene: AMPD3, position: 'chr11:10472840'}
+- {id: cg04169469, coefficient: 4.926923884, fill: 0.096236145, weight: 4.926923884, gene: ODC1, position: 'chr2:10588434'}
+- {id: cg20090497, coefficient: 4.874022045, fill: 0.895271925, weight: 4.874022045, gene: TAS2R9, position: 'chr12:10962437'}
+- {id: cg20550118, coefficient: -4.852301857, fill: 0.124392025, weight: 4.852301857, gene: CRABP1, position: 'chr15:78633662'}
+- {id: cg04601137, coefficient: -4.847499211, fill: 0.346981779, weight: 4.847499211, gene: ADAMTSL5, position: 'chr19:1512314'}
+- {id: cg17536848, coefficient: -4.833656874, fill: 0.062779679, weight: 4.833656874, gene: LMBR1, position: 'chr7:156686555'}
+- {id: cg22282672, coefficient: 4.813692319, fill: 0.246199896, weight: 4.813692319, gene: ZNF474, position: 'chr5:121465223'}
+- {id: cg14423778, coefficient: -4.795612884, fill: 0.301234466, weight: 4.795612884, gene: MBNL1, position: 'chr3:151985433'}
+- {id: cg07236943, coefficient: 4.684481441, fill: 0.057879813, weight: 4.684481441, gene: SGCE, position: 'chr7:94284486'}
+- {id: cg03387497, coefficient: 4.630001389, fill: 0.835144163, weight: 4.630001389, gene: BANF2, position: 'chr20:17680945'}
+- {id: cg05125838, coefficient: -4.602562372, fill: 0.399941513, weight: 4.602562372, gene: UCN2, position: 'chr3:48601585'}
+- {id: cg02735486, coefficient: 4.59476785, fill: 0.611657599, weight: 4.59476785, gene: ANK2, position: 'chr4:113970935'}
+- {id: cg26824091, coefficient: 4.586931755, fill: 0.065125107, weight: 4.586931755, gene: GLO1, position: 'chr6:38670437'}
+- {id: cg18691434, coefficient: 4.543967955, fill: 0.164368532, weight: 4.543967955, gene: STAG3, position: 'chr7:99775425'}
+- {id: cg05228408, coefficient: -4.49429672, fill: 0.425681264, weight: 4.49429672, gene: CLCN6, position: 'chr1:11865352'}
+- {id: cg19615059, coefficient: 4.492646466, fill: 0.190592744, weight: 4.492646466, gene: TRPV4, position: 'chr12:110270919'}
+- {id: cg13296371, coefficient: 4.457073326, fill: 0.314715534, weight: 4.457073326, gene: TMEM128, position: 'chr4:4250746'}
+- {id: cg16718891, coefficient: -4.410288204, fill: 0.085480428, weight: 4.410288204, gene: ITGA5, position: 'chr12:54813155'}
+- {id: cg27514224, coefficient: -4.390952425, fill: 0.941610704, weight: 4.390952425, gene: NUP188, position: 'chr9:131708618'}
+- {id: cg00410898, coefficient: -4.303054603, fill: 0.066244431, weight: 4.303054603, gene: STC1, position: 'chr8:23712355'}
+- {id: cg16543027, coefficient: -4.284958486, fill: 0.11762739, weight: 4.284958486, gene: PLCB2, position: 'chr15:40599680'}
+- {id: cg14350002, coefficient: -4.233812041, fill: 0.064333662, weight: 4.233812041, gene: GAS1, position: 'chr9:89562473'}
+- {id: cg22407458, coefficient: 4.232471361, fill: 0.025113009, weight: 4.232471361, gene: TCP11, position: 'chr6:35109121'}
+- {id: cg04480914, coefficient: -4.215631426, fill: 0.050343339, weight: 4.215631426, gene: PPP2R5B, position: 'chr11:64692198'}
+- {id: cg11459714, coefficient: -4.21297823, fill: 0.025783612, weight: 4.21297823, gene: KLK10, position: 'chr19:51520658'}
+- {id: cg24493940, coefficient: -4.202135081, fill: 0.159561489, weight: 4.202135081, gene: MMP17, position: 'chr12:132313678'}
+- {id: cg03819692, coefficient: 4.145197074, fill: 0.802849385, weight: 4.145197074, gene: C16orf81, position: 'chr16:89225639'}
+- {id: cg08668790, coefficient: 4.112113212, fill: 0.097053634, weight: 4.112113212, gene: ZNF154, position: 'chr19:58220662'}
+- {id: cg07180649, coefficient: -4.105965549, fill: 0.159732011, weight: 4.105965549, gene: WNT4, position: 'chr1:22470290'}
+- {id: cg00515905, coefficient: -4.103268356, fill: 0.877123617, weight: 4.103268356, gene: EPS8L3, position: 'chr1:110306507'}
+- {id: cg22473095, coefficient: 4.044042377, fill: 0.048949737, weight: 4.044042377, gene: RBBP9, position: 'chr20:18477967'}
+- {id: cg17324128, coefficient: -4.043943288, fill: 0.17727362, weight: 4.043943288, gene: RASSF4, position: 'chr10:45455500'}
+- {id: cg00113951, coefficient: 4.02670329, fill: 0.066106496, weight: 4.02670329, gene: CABP1, position: 'chr12:121078090'}
+- {id: cg16408970, coefficient: 4.024035102, fill: 0.08591337, weight: 4.024035102, gene: BAMBI, position: 'chr10:28965584'}
+- {id: cg00412805, coefficient: 4.016808807, fill: 0.860631638, weight: 4.016808807, gene: KBTBD5, position: 'chr3:42726970'}
+- {id: cg01400401, coefficient: 4.009589827, fill: 0.103882224, weight: 4.009589827, gene: MIR7-3, position: 'chr19:4769531'}
+- {id: cg26581729, coefficient: -3.998837847, fill: 0.480455747, weight: 3.998837847, gene: NPDC1, position: 'chr9:139939792'}
+- {id: cg12473775, coefficient: -3.994735863, fill: 0.814385959, weight: 3.994735863, gene: RHOD, position: 'chr11:66824650'}
+- {id: cg26109803, coefficient: -3.984563973, fill: 0.900257998, weight: 3.984563973, gene: WNT8B, position: 'chr10:102222798'}
+- {id: cg05442902, coefficient: -3.966098185, fill: 0.318553307, weight: 3.966098185, gene: MGC16703, position: 'chr22:21369010'}
+- {id: cg13351161, coefficient: -3.960753228, fill: 0.461806702, weight: 3.960753228, gene: SCARA3, position: 'chr8:27490921'}
+- {id: cg21200703, coefficient: 3.959178135, fill: 0.326172011, weight: 3.959178135, gene: SLC34A2, position: 'chr4:25657628'}
+- {id: cg23191950, coefficient: 3.958521328, fill: 0.191276658, weight: 3.958521328, gene: ALDH1A3, position: 'chr15:101419074'}
+- {id: cg05089968, coefficient: -3.91160807, fill: 0.87860252, weight: 3.91160807, gene: PRR18, position: 'chr6:166722773'}
+- {id: cg02071305, coefficient: -3.886409522, fill: 0.319855509, weight: 3.886409522, gene: VPS18, position: 'chr15:41185973'}
+- {id: cg26746469, coefficient: 3.866139002, fill: 0.847082193, weight: 3.866139002, gene: KIAA0406, position: 'chr20:36663290'}
+- {id: cg17770886, coefficient: 3.827665372, fill: 0.111977826, weight: 3.827665372, gene: TUBGCP2, position: 'chr10:135121331'}
+- {id: cg04755031, coefficient: 3.817194129, fill: 0.105842841, weight: 3.817194129, gene: PNPLA5, position: 'chr22:44287841'}
+- {id: cg01623187, coefficient: -3.806275602, fill: 0.896369607, weight: 3.806275602, gene: GTSF1L, position: 'chr20:42356139'}
+- {id: cg09322949, coefficient: 3.784159584, fill: 0.067540257, weight: 3.784159584, gene: BYSL, position: 'chr6:41890043'}
+- {id: cg19514469, coefficient: 3.775144564, fill: 0.684895904, weight: 3.775144564, gene: ELMO3, position: 'chr16:67233432'}
+- {id: cg00687674, coefficient: 3.757669266, fill: 0.290301292, weight: 3.757669266, gene: MIR548H4, position: 'chr15:69373260'}
+- {id: cg08475827, coefficient: 3.702746231, fill: 0.151228512, weight: 3.702746231, gene: RIF1, position: 'chr2:152266230'}
+- {id: cg14918082, coefficient: 3.608249401, fill: 0.774343036, weight: 3.608249401, gene: KCNAB3, position: 'chr17:7833237'}
+- {id: cg23818978, coefficient: 3.603684682, fill: 0.776863075, weight: 3.603684682, gene: AMICA1, position: 'chr11:118083239'}
+- {id: cg13975369, coefficient: 3.583069518, fill: 0.300081862, weight: 3.583069518, gene: TSGA14, position: 'chr7:130080553'}
+- {id: cg16295988, coefficient: 3.558270741, fill: 0.072970918, weight: 3.558270741, gene: C9orf80, position: 'chr9:115480625'}
+- {id: cg13323474, coefficient: 3.552242836, fill: 0.034331702, weight: 3.552242836, gene: TTC18, position: 'chr10:75118523'}
+- {id: cg09304040, coefficient: 3.548407354, fill: 0.055170533, weight: 3.548407354, gene: CDK2, position: 'chr12:56360607'}
+- {id: cg22580353, coefficient: 3.485338581, fill: 0.419111111, weight: 3.485338581, gene: PVR, position: 'chr19:45146900'}
+- {id: cg15903282, coefficient: -3.473480174, fill: 0.7580284, weight: 3.473480174, gene: EPHB1, position: 'chr3:134513690'}
+- {id: cg13718960, coefficient: 3.468680041, fill: 0.859318628, weight: 3.468680041, gene: RNASE1, position: 'chr14:21271313'}
+- {id: cg00955230, coefficient: 3.41792265, fill: 0.067365798, weight: 3.41792265, gene: RFC2, position: 'chr7:73669205'}
+- {id: cg06144905, coefficient: 3.413484589, fill: 0.211816806, weight: 3.413484589, gene: PIPOX, position: 'chr17:27369780'}
+- {id: cg09413557, coefficient: -3.403045935, fill: 0.045503581, weight: 3.403045935, gene: S100A6, position: 'chr1:153508713'}
+- {id: cg15856055, coefficient: 3.375380941, fill: 0.096352792, weight: 3.375380941, gene: TUBGCP2, position: 'chr10:135121295'}
+- {id: cg19685066, coefficient: 3.331314764, fill: 0.81236204, weight: 3.331314764, gene: ACTL8, position: 'chr1:18082003'}
+- {id: cg03258472, coefficient: -3.301812331, fill: 0.492068903, weight: 3.301812331, gene: CRB3, position: 'chr19:6463949'}
+- {id: cg16743289, coefficient: 3.265740439, fill: 0.501529144, weight: 3.265740439, gene: CACYBP, position: 'chr1:174968144'}
+- {id: cg26932976, coefficient: -3.259148427, fill: 0.042769487, weight: 3.259148427, gene: KIAA0664, position: 'chr17:2615186'}
+- {id: cg19883905, coefficient: -3.218932622, fill: 0.128168496, weight: 3.218932622, gene: CIDEA, position: 'chr18:12254024'}
+- {id: cg16713727, coefficient: 3.187970744, fill: 0.8640083, weight: 3.187970744, gene: SLC25A34, position: 'chr1:16062720'}
+- {id: cg21835643, coefficient: 3.158955159, fill: 0.172748339, weight: 3.158955159, gene: MATN4, position: 'chr20:43935361'}
+- {id: cg23668631, coefficient: -3.15460847, fill: 0.209524882, weight: 3.15460847, gene: CAMKK1, position: 'chr17:3796936'}
+- {id: cg21006686, coefficient: 3.152813941, fill: 0.634011492, weight: 3.152813941, gene: NOS1, position: 'chr12:117800240'}
+- {id: cg05441133, coefficient: 3.103760739, fill: 0.853095535, weight: 3.103760739, gene: GDF2, position: 'chr10:48416891'}
+- {id: cg08587542, coefficient: -3.06398296, fill: 0.219638543, weight: 3.06398296, gene: KIAA0141, position: 'chr5:141303900'}
+- {id: cg20572838, coefficient: 3.062671547, fill: 0.070296434, weight: 3.062671547, gene: EME1, position: 'chr17:48450745'}
+- {id: cg21081971, coefficient: -2.970173829, fill: 0.514196134, weight: 2.970173829, gene: TRPC4, position: 'chr13:38444765'}
+- {id: cg20492933, coefficient: 2.947623086, fill: 0.063609, weight: 2.947623086, gene: MRPL22, position: 'chr5:154320616'}
+- {id: cg19731122, coefficient: 2.914336066, fill: 0.499465829, weight: 2.914336066, gene: MYO1C, position: 'chr17:1396395'}
+- {id: cg09851465, coefficient: 2.879940739, fill: 0.206687183, weight: 2.879940739, gene: C1orf87, position: 'chr1:60539671'}
+- {id: cg24505341, coefficient: 2.841188478, fill: 0.300869295, weight: 2.841188478, gene: CADPS, position: 'chr3:62861544'}
+- {id: cg25536676, coefficient: -2.837642113, fill: 0.184137194, weight: 2.837642113, gene: DHCR24, position: 'chr1:55353327'}
+- {id: cg19663795, coefficient: -2.827607692, fill: 0.076808989, weight: 2.827607692, gene: SEPT1, position: 'chr16:30393854'}
+- {id: cg10917602, coefficient: -2.815298757, fill: 0.698432493, weight: 2.815298757, gene: HSD3B7, position: 'chr16:30996630'}
+- {id: cg23234999, coefficient: 2.789697779, fill: 0.791179519, weight: 2.789697779, gene: MKRN3, position: 'chr15:23811205'}
+- {id: cg06958034, coefficient: 2.788051118, fill: 0.05974772, weight: 2.788051118, gene: KDM1A, position: 'chr1:23346203'}
+- {id: cg19439331, coefficient: 2.757897465, fill: 0.052147104, weight: 2.757897465, gene: TET1, position: 'chr10:70320470'}
+- {id: cg14550518, coefficient: -2.732393181, fill: 0.068729699, weight: 2.732393181, gene: ZNF385D, position: 'chr3:21792938'}
+- {id: cg13854874, coefficient: 2.705537905, fill: 0.165303565, weight: 2.705537905, gene: CHAF1B, position: 'chr21:37757525'}
+- {id: cg08586737, coefficient: 2.696221083, fill: 0.404617786, weight: 2.696221083, gene: GCC1, position: 'chr7:127225949'}
+- {id: cg13307384, coefficient: 2.583560626, fill: 0.703569158, weight: 2.583560626, gene: PRPF40B, position: 'chr12:50017787'}
+- {id: cg23152772, coefficient: 2.580749951, fill: 0.344847482, weight: 2.580749951, gene: FIBCD1, position: 'chr9:133813632'}
+- {id: cg19560210, coefficient: 2.560159507, fill: 0.896400465, weight: 2.560159507, gene: PGBD5, position: 'chr1:230513337'}
+- {id: cg26711820, coefficient: 2.558421247, fill: 0.306337585, weight: 2.558421247, gene: MYF6, position: 'chr12:81101689'}
+- {id: cg08900043, coefficient: 2.536833226, fill: 0.100105527, weight: 2.536833226, gene: HOXC10, position: 'chr12:54378896'}
+- {id: cg15013019, coefficient: -2.533299173, fill: 0.103108678, weight: 2.533299173, gene: LYL1, position: 'chr19:13213451'}
+- {id: cg21907579, coefficient: 2.497611714, fill: 0.122507172, weight: 2.497611714, gene: TBX5, position: 'chr12:114845868'}
+- {id: cg13656062, coefficient: 2.484283954, fill: 0.906973466, weight: 2.484283954, gene: CYP4F2, position: 'chr19:16008723'}
+- {id: cg08694544, coefficient: 2.481527201, fill: 0.104291563, weight: 2.481527201, gene: RTBDN, position: 'chr19:12946228'}
+- {id: cg06638451, coefficient: 2.479689072, fill: 0.531237466, weight: 2.479689072, gene: FAM107A, position: 'chr3:58563269'}
+- {id: cg07211259, coefficient: -2.423609122, fill: 0.2196069, weight: 2.423609122, gene: PDCD1LG2, position: 'chr9:5510497'}
+- {id: cg19297232, coefficient: -2.403650899, fill: 0.661561079, weight: 2.403650899, gene: SMPD3, position: 'chr16:68483021'}
+- {id: cg04087608, coefficient: 2.383062953, fill: 0.802097298, weight: 2.383062953, gene: HSD3B2, position: 'chr1:119957969'}
+- {id: cg20652640, coefficient: -2.37602848, fill: 0.053949698, weight: 2.37602848, gene: ZFPM1, position: 'chr16:88520056'}
+- {id: cg19378133, coefficient: 2.374343432, fill: 0.236372874, weight: 2.374343432, gene: A2BP1, position: 'chr16:6068835'}
+- {id: cg10570177, coefficient: 2.358758156, fill: 0.127469589, weight: 2.358758156, gene: C9orf7, position: 'chr9:136324586'}
+- {id: cg01252496, coefficient: 2.348957061, fill: 0.483972463, weight: 2.348957061, gene: USE1, position: 'chr19:17326655'}
+- {id: cg12177001, coefficient: 2.336851094, fill: 0.857571645, weight: 2.336851094, gene: IFI27, position: 'chr14:94576148'}
+- {id: cg20891917, coefficient: 2.296781942, fill: 0.829585185, weight: 2.296781942, gene: IFRD1, position: 'chr7:112064031'}
+- {id: cg26022315, coefficient: -2.270877875, fill: 0.068070537, weight: 2.270877875, gene: SNF8, position: 'chr17:47021804'}
+- {id: cg06994793, coefficient: 2.264576345, fill: 0.032052003, weight: 2.264576345, gene: TMCO6, position: 'chr5:140018911'}
+- {id: cg15427448, coefficient: 2.261768982, fill: 0.01180832, weight: 2.261768982, gene: BACE1, position: 'chr11:117186896'}
+- {id: cg25713185, coefficient: 2.25600198, fill: 0.181064374, weight: 2.25600198, gene: SLC19A3, position: 'chr2:228582486'}
+- {id: cg25251635, coefficient: 2.248622897, fill: 0.052747292, weight: 2.248622897, gene: POP7, position: 'chr7:100303170'}
+- {id: cg26898166, coefficient: -2.24450608, fill: 0.106145479, weight: 2.24450608, gene: EMX1, position: 'chr2:73143799'}
+- {id: cg19028160, coefficient: -2.242872325, fill: 0.059264908, weight: 2.242872325, gene: HDAC4, position: 'chr2:240322010'}
+- {id: cg12145907, coefficient: 2.227238015, fill: 0.110627049, weight: 2.227238015, gene: PCDHGA4, position: 'chr5:140864834'}
+- {id: cg07073964, coefficient: -2.216579511, fill: 0.543536833, weight: 2.216579511, position: 'chr19:698371'}
+- {id: cg03007010, coefficient: -2.202237705, fill: 0.039521441, weight: 2.202237705, gene: SNX26, position: 'chr19:36266840'}
+- {id: cg20828084, coefficient: 2.193830696, fill: 0.844519468, weight: 2.193830696, gene: KIAA1199, position: 'chr15:81070851'}
+- {id: cg21926612, coefficient: -2.151586582, fill: 0.192058637, weight: 2.151586582, gene: PACRG, position: 'chr6:163149169'}
+- {id: cg13571802, coefficient: -2.123161461, fill: 0.885728597, weight: 2.123161461, gene: TGM4, position: 'chr3:44916473'}
+- {id: cg21762589, coefficient: 2.116884479, fill: 0.548022165, weight: 2.116884479, gene: BNIP3, position: 'chr10:133796476'}
+- {id: cg16612562, coefficient: 2.080897193, fill: 0.499507669, weight: 2.080897193, gene: RASL10A, position: 'chr22:29712045'}
+- {id: cg00350702, coefficient: 2.072016695, fill: 0.045948402, weight: 2.072016695, gene: ERGIC3, position: 'chr20:34129927'}
+- {id: cg19686152, coefficient: -2.066714676, fill: 0.647783045, weight: 2.066714676, gene: TMOD3, position: 'chr15:52121542'}
+- {id: cg03703325, coefficient: 2.057604969, fill: 0.05378216, weight: 2.057604969, gene: HEMK1, position: 'chr3:50606864'}
+- {id: cg26614073, coefficient: -2.026512819, fill: 0.498142085, weight: 2.026512819, gene: SCAP, position: 'chr3:47517819'}
+- {id: cg18881501, coefficient: -2.022128432, fill: 0.288606948, weight: 2.022128432, gene: MAP2K3, position: 'chr17:21187376'}
+- {id: cg15171237, coefficient: -1.981506525, fill: 0.932372174, weight: 1.981506525, gene: CASP3, position: 'chr4:185571958'}
+- {id: cg08654655, coefficient: 1.973711223, fill: 0.516786406, weight: 1.973711223, gene: CADM3, position: 'chr1:159141063'}
+- {id: cg11490446, coefficient: 1.961425559, fill: 0.056396467, weight: 1.961425559, gene: PSEN1, position: 'chr14:73602923'}
+- {id: cg03623878, coefficient: 1.943750756, fill: 0.06390743, weight: 1.943750756, gene: MCF2L, position: 'chr13:113655560'}
+- {id: cg13258700, coefficient: 1.935417196, fill: 0.152782857, weight: 1.935417196, gene: C7orf13, position: 'chr7:156433997'}
+- {id: cg00297600, coefficient: 1.908695219, fill: 0.658237693, weight: 1.908695219, gene: UNC5D, position: 'chr8:35401670'}
+- {id: cg08074477, coefficient: 1.902730524, fill: 0.625670484, weight: 1.902730524, gene: TNS4, position: 'chr17:38657949'}
+- {id: cg06637774, coefficient: 1.89342443, fill: 0.314193554, weight: 1.89342443, gene: P2RY6, position: 'chr11:72975702'}
+- {id: cg19632206, coefficient: 1.89091587, fill: 0.097267779, weight: 1.89091587, gene: FAM5C, position: 'chr1:190446756'}
+- {id: cg16357381, coefficient: -1.880522626, fill: 0.054125978, weight: 1.880522626, gene: COL7A1, position: 'chr3:48632892'}
+- {id: cg19149785, coefficient: -1.875110597, fill: 0.650827613, weight: 1.875110597, gene: KLK9, position: 'chr19:51506273'}
+- {id: cg00335286, coefficient: 1.855444605, fill: 0.657297286, weight: 1.855444605, gene: MC2R, position: 'chr18:13916355'}
+- {id: cg00412772, coefficient: 1.844120976, fill: 0.465621765, weight: 1.844120976, gene: YIF1B, position: 'chr19:38794845'}
+- {id: cg20234170, coefficient: 1.829049562, fill: 0.073003213, weight: 1.829049562, gene: CAT, position: 'chr11:34460107'}
+- {id: cg07038400, coefficient: 1.7787351, fill: 0.600814298, weight: 1.7787351, gene: PPP2R3A, position: 'chr3:135684163'}
+- {id: cg21712685, coefficient: -1.765357537, fill: 0.058416543, weight: 1.765357537, gene: C6orf126, position: 'chr6:35744605'}
+- {id: cg15498283, coefficient: 1.743616315, fill: 0.0759436, weight: 1.743616315, gene: TALDO1, position: 'chr11:747520'}
+- {id: cg23127998, coefficient: 1.686038152, fill: 0.171667815, weight: 1.686038152, gene: FLRT3, position: 'chr20:14318152'}
+- {id: cg00582628, coefficient: -1.678163605, fill: 0.547902225, weight: 1.678163605, gene: RGS20, position: 'chr8:54764515'}
+- {id: cg18001427, coefficient: -1.649720496, fill: 0.09520947, weight: 1.649720496, gene: RWDD2B, position: 'chr21:30391784'}
+- {id: cg10669058, coefficient: -1.649159645, fill: 0.434249383, weight: 1.649159645, gene: CILP2, position: 'chr19:19648555'}
+- {id: cg19573166, coefficient: -1.645326874, fill: 0.417173462, weight: 1.645326874, gene: SLC22A17, position: 'chr14:23822408'}
+- {id: cg01946401, coefficient: -1.552392375, fill: 0.436497935, weight: 1.552392375, gene: SUPT3H, position: 'chr6:45296101'}
+- {id: cg08872493, coefficient: 1.548231761, fill: 0.620171801, weight: 1.548231761, gene: HTR1D, position: 'chr1:23521417'}
+- {id: cg22484793, coefficient: 1.547278123, fill: 0.746872396, weight: 1.547278123, gene: TLR9, position: 'chr3:52261325'}
+- {id: cg05440289, coefficient: 1.547194374, fill: 0.808428226, weight: 1.547194374, gene: IVL, position: 'chr1:152881119'}
+- {id: cg12188560, coefficient: -1.546553159, fill: 0.077190402, weight: 1.546553159, gene: CNTFR, position: 'chr9:34591192'}
+- {id: cg02480835, coefficient: 1.531112896, fill: 0.023852789, weight: 1.531112896, gene: NUPL2, position: 'chr7:23221354'}
+- {id: cg19356189, coefficient: -1.528350646, fill: 0.364841229, weight: 1.528350646, gene: KLK10, position: 'chr19:51524690'}
+- {id: cg12402251, coefficient: 1.509543012, fill: 0.091614517, weight: 1.509543012, gene: CALB1, position: 'chr8:91094811'}
+- {id: cg22179082, coefficient: -1.509071514, fill: 0.095296077, weight: 1.509071514, gene: GPR12, position: 'chr13:27334259'}
+- {id: cg15201877, coefficient: 1.467052004, fill: 0.135823925, weight: 1.467052004, gene: PTGER3, position: 'chr1:71512973'}
+- {id: cg27626102, coefficient: -1.465742937, fill: 0.128968147, weight: 1.465742937, gene: STEAP2, position: 'chr7:89840731'}
+- {id: cg21649520, coefficient: -1.462031413, fill: 0.864865062, weight: 1.462031413, gene: PMP2, position: 'chr8:82359799'}
+- {id: cg23213217, coefficient: 1.448091683, fill: 0.246790275, weight: 1.448091683, gene: DEGS1, position: 'chr1:224370155'}
+- {id: cg00744433, coefficient: -1.411402743, fill: 0.858392643, weight: 1.411402743, gene: CXADR, position: 'chr21:18884067'}
+- {id: cg24556026, coefficient: 1.410756917, fill: 0.645915223, weight: 1.410756917, gene: GNE, position: 'chr9:36258971'}
+- {id: cg19724470, coefficient: -1.399107852, fill: 0.268729158, weight: 1.399107852, gene: CD274, position: 'chr9:5450936'}
+- {id: cg22809047, coefficient: 1.377506045, fill: 0.635709455, weight: 1.377506045, gene: RPL31, position: 'chr2:101618261'}
+- {id: cg11896923, coefficient: -1.375881082, fill: 0.166214117, weight: 1.375881082, gene: PNMT, position: 'chr17:37825027'}
+- {id: cg00168942, coefficient: -1.375221101, fill: 0.588696393, weight: 1.375221101, gene: GJD4, position: 'chr10:35894430'}
+- {id: cg16984944, coefficient: -1.359979716, fill: 0.184325007, weight: 1.359979716, gene: TBC1D23, position: 'chr3:99979425'}
+- {id: cg02197293, coefficient: 1.326475211, fill: 0.141728657, weight: 1.326475211, gene: FBXO27, position: 'chr19:39523158'}
+- {id: cg19566405, coefficient: 1.286269453, fill: 0.153018494, weight: 1.286269453, gene: SLFN12, position: 'chr17:33759965'}
+- {id: cg10591174, coefficient: -1.280172495, fill: 0.42767964, weight: 1.280172495, gene: MYL2, position: 'chr12:111358446'}
+- {id: cg23338195, coefficient: 1.264378979, fill: 0.708472358, weight: 1.264378979, gene: SLC30A8, position: 'chr8:118146418'}
+- {id: cg26350286, coefficient: -1.261236982, fill: 0.090585576, weight: 1.261236982, gene: ESRP1, position: 'chr8:95652691'}
+- {id: cg06295856, coefficient: 1.251326977, fill: 0.142248111, weight: 1.251326977, gene: CALCA, position: 'chr11:14993642'}
+- {id: cg01335367, coefficient: 1.211111994, fill: 0.111633885, weight: 1.211111994, gene: MGC14436, position: 'chr12:110172208'}
+- {id: cg05898102, coefficient: 1.202033611, fill: 0.146463221, weight: 1.202033611, gene: PCDHB10, position: 'chr5:140571959'}
+- {id: cg18392482, coefficient: -1.196389134, fill: 0.627033224, weight: 1.196389134, gene: AMDHD1, position: 'chr12:96338011'}
+- {id: cg26312920, coefficient: -1.182810193, fill: 0.726261804, weight: 1.182810193, gene: NEUROD6, position: 'chr7:31380390'}
+- {id: cg12813792, coefficient: 1.182049823, fill: 0.601046877, weight: 1.182049823, gene: C20orf85, position: 'chr20:56725695'}
+- {id: cg08424423, coefficient: -1.156840533, fill: 0.859808666, weight: 1.156840533, gene: CDSN, position: 'chr6:31088188'}
+- {id: cg13510262, coefficient: 1.146725133, fill: 0.061055226, weight: 1.146725133, gene: SP1, position: 'chr12:53774037'}
+- {id: cg21363706, coefficient: 1.140495095, fill: 0.833951894, weight: 1.140495095, gene: NAT1, position: 'chr8:18066485'}
+- {id: cg09254939, coefficient: -1.115123986, fill: 0.069739831, weight: 1.115123986, gene: KLK10, position: 'chr19:51520259'}
+- {id: cg13899108, coefficient: 1.112549015, fill: 0.473476596, weight: 1.112549015, gene: PDE4C, position: 'chr19:18344322'}
+- {id: cg21184495, coefficient: -1.102666731, fill: 0.157840586, weight: 1.102666731, gene: ZNF207, position: 'chr17:30677090'}
+- {id: cg17627559, coefficient: 1.069116234, fill: 0.123794452, weight: 1.069116234, gene: TSPAN32, position: 'chr11:2323896'}
+- {id: cg01261503, coefficient: 1.047474154, fill: 0.07156666, weight: 1.047474154, gene: POLG2, position: 'chr17:62493599'}
+- {id: cg26219051, coefficient: 1.046570867, fill: 0.265727564, weight: 1.046570867, gene: SCUBE1, position: 'chr22:43739629'}
+- {id: cg14009688, coefficient: 1.041709284, fill: 0.501591604, weight: 1.041709284, gene: CALD1, position: 'chr7:134464242'}
+- {id: cg21993406, coefficient: 1.01756345, fill: 0.479586721, weight: 1.01756345, gene: CENPH, position: 'chr5:68484783'}
+- {id: cg24110063, coefficient: -1.01239731, fill: 0.851729798, weight: 1.01239731, gene: COX6A2, position: 'chr16:31439752'}
+- {id: cg10900550, coefficient: -0.993401947, fill: 0.102507078, weight: 0.993401947, gene: TDRD7, position: 'chr9:100173984'}
+- {id: cg05422352, coefficient: 0.965636264, fill: 0.372192185, weight: 0.965636264, gene: COPS7B, position: 'chr2:232650747'}
+- {id: cg18384097, coefficient: -0.960409715, fill: 0.078691221, weight: 0.960409715, gene: PTPN7, position: 'chr1:202129566'}
+- {id: cg01511567, coefficient: -0.955659544, fill: 0.212534584, weight: 0.955659544, gene: SSRP1, position: 'chr11:57103631'}
+- {id: cg15489301, coefficient: -0.925473409, fill: 0.424094699, weight: 0.925473409, gene: AKR1B10, position: 'chr7:134213038'}
+- {id: cg26394940, coefficient: -0.852196304, fill: 0.137817484, weight: 0.852196304, gene: C22orf26, position: 'chr22:46449461'}
+- {id: cg18241647, coefficient: 0.833493573, fill: 0.862546133, weight: 0.833493573, gene: WFDC12, position: 'chr20:43753347'}
+- {id: cg17966192, coefficient: -0.814304713, fill: 0.175088229, weight: 0.814304713, gene: SULT1C4, position: 'chr2:108994116'}
+- {id: cg18732541, coefficient: 0.797614179, fill: 0.057417975, weight: 0.797614179, gene: C19orf59, position: 'chr19:7741602'}
+- {id: cg20570279, coefficient: -0.790590456, fill: 0.218059047, weight: 0.790590456, gene: ZNF259, position: 'chr11:116659129'}
+- {id: cg23239039, coefficient: 0.774552515, fill: 0.094493221, weight: 0.774552515, gene: D4S234E, position: 'chr4:4389115'}
+- {id: cg13654195, coefficient: -0.764669972, fill: 0.131729616, weight: 0.764669972, gene: CAGE1, position: 'chr6:7390091'}
+- {id: cg17431739, coefficient: -0.762536285, fill: 0.296848327, weight: 0.762536285, gene: MSRB2, position: 'chr10:23384047'}
+- {id: cg16816226, coefficient: -0.761063169, fill: 0.05951245, weight: 0.761063169, gene: EDEM1, position: 'chr3:5228848'}
+- {id: cg08251399, coefficient: 0.755043977, fill: 0.664818725, weight: 0.755043977, gene: EHD3, position: 'chr2:31457608'}
+- {id: cg09799873, coefficient: -0.750651448, fill: 0.248251301, weight: 0.750651448, gene: NDUFA7, position: 'chr19:8385500'}
+- {id: cg15887846, coefficient: -0.742899932, fill: 0.470832423, weight: 0.742899932, gene: CST6, position: 'chr11:65779192'}
+- {id: cg22194129, coefficient: 0.727265735, fill: 0.696749158, weight: 0.727265735, gene: CLEC4C, position: 'chr12:7901661'}
+- {id: cg25898500, coefficient: -0.725019577, fill: 0.061211549, weight: 0.725019577, gene: HAGH, position: 'chr16:1877264'}
+- {id: cg16372520, coefficient: 0.71058822, fill: 0.415107558, weight: 0.71058822, gene: NRXN3, position: 'chr14:78869751'}
+- {id: cg09096950, coefficient: 0.684630536, fill: 0.342787155, weight: 0.684630536, gene: UBE4A, position: 'chr11:118230095'}
+- {id: cg12864235, coefficient: 0.655304718, fill: 0.770371535, weight: 0.655304718, gene: CDH9, position: 'chr5:27038782'}
+- {id: cg18809289, coefficient: 0.653578992, fill: 0.13606789, weight: 0.653578992, gene: ALOX5, position: 'chr10:45869816'}
+- {id: cg24651706, coefficient: 0.653433186, fill: 0.057336931, weight: 0.653433186, gene: CHCHD5, position: 'chr2:113341872'}
+- {id: cg21201109, coefficient: 0.648066076, fill: 0.664147712, weight: 0.648066076, gene: KANK2, position: 'chr19:11307090'}
+- {id: cg23568913, coefficient: -0.644984918, fill: 0.041388663, weight: 0.644984918, gene: PES1, position: 'chr22:30987549'}
+- {id: cg23159337, coefficient: -0.632208093, fill: 0.456566436, weight: 0.632208093, gene: ATP13A4, position: 'chr3:193272778'}
+- {id: cg10795646, coefficient: -0.630165, fill: 0.238414503, weight: 0.630165, position: 'chr1:151975566'}
+- {id: cg24332433, coefficient: 0.617734017, fill: 0.048128645, weight: 0.617734017, gene: SLC39A11, position: 'chr17:71088903'}
+- {id: cg13861644, coefficient: 0.588384291, fill: 0.650647612, weight: 0.588384291, gene: PIWIL1, position: 'chr12:130822286'}
+- {id: cg06171242, coefficient: 0.573872643, fill: 0.037968691, weight: 0.573872643, gene: ACOT13, position: 'chr6:24667490'}
+- {id: cg00338702, coefficient: 0.534125992, fill: 0.125600686, weight: 0.534125992, gene: CHFR, position: 'chr12:133463694'}
+- {id: cg04818845, coefficient: 0.530063706, fill: 0.600740054, weight: 0.530063706, gene: PLEKHG5, position: 'chr1:6580167'}
+- {id: cg18468844, coefficient: -0.514411149, fill: 0.717911989, weight: 0.514411149, gene: PTAFR, position: 'chr1:28503720'}
+- {id: cg06975499, coefficient: -0.508782249, fill: 0.041455125, weight: 0.508782249, gene: EZH1, position: 'chr17:40896881'}
+- {id: cg01128603, coefficient: -0.499180939, fill: 0.122051411, weight: 0.499180939, gene: SF3B2, position: 'chr11:65820391'}
+- {id: cg13119609, coefficient: -0.497800027, fill: 0.601224165, weight: 0.497800027, gene: APOC2, position: 'chr19:45449297'}
+- {id: cg10667970, coefficient: -0.494137066, fill: 0.063264108, weight: 0.494137066, gene: FBXO6, position: 'chr1:11724057'}
+- {id: cg09404633, coefficient: -0.481760063, fill: 0.321231101, weight: 0.481760063, gene: LMOD1, position: 'chr1:201915446'}
+- {id: cg01918706, coefficient: 0.481129756, fill: 0.027751427, weight: 0.481129756, gene: UBE2T, position: 'chr1:202310841'}
+- {id: cg11618577, coefficient: 0.45590634, fill: 0.560572322, weight: 0.45590634, gene: KRTCAP3, position: 'chr2:27665543'}
+- {id: cg22983092, coefficient: 0.434401518, fill: 0.703727507, weight: 0.434401518, gene: KRT25, position: 'chr17:38911538'}
+- {id: cg18771300, coefficient: -0.430534396, fill: 0.525031665, weight: 0.430534396, gene: RHOJ, position: 'chr14:63671737'}
+- {id: cg10202457, coefficient: -0.41970649, fill: 0.129834472, weight: 0.41970649, gene: NMNAT2, position: 'chr1:183387751'}
+- {id: cg19371795, coefficient: 0.402226134, fill: 0.372426295, weight: 0.402226134, gene: INSR, position: 'chr19:7295107'}
+- {id: cg12991365, coefficient: -0.399519083, fill: 0.296947421, weight: 0.399519083, gene: CHDH, position: 'chr3:53880853'}
+- {id: cg22090592, coefficient: -0.38718029, fill: 0.604181368, weight: 0.38718029, gene: INF2, position: 'chr14:105174642'}
+- {id: cg14972143, coefficient: 0.385312405, fill: 0.189495596, weight: 0.385312405, gene: EIF4E, position: 'chr4:99851003'}
+- {id: cg01056568, coefficient: -0.326099256, fill: 0.554718519, weight: 0.326099256, gene: GLP2R, position: 'chr17:9729258'}
+- {id: cg24505122, coefficient: 0.307545432, fill: 0.853164805, weight: 0.307545432, gene: WNT5B, position: 'chr12:1726292'}
+- {id: cg12324144, coefficient: 0.299599643, fill: 0.151757395, weight: 0.299599643, gene: LRRC34, position: 'chr3:169531663'}
+- {id: cg05697249, coefficient: -0.297182577, fill: 0.647071076, weight: 0.297182577, gene: C11orf52, position: 'chr11:111789693'}
+- {id: cg01459453, coefficient: -0.294798529, fill: 0.733967112, weight: 0.294798529, gene: SELP, position: 'chr1:169599212'}
+- {id: cg16728114, coefficient: 0.275798966, fill: 0.086064969, weight: 0.275798966, gene: C1orf66, position: 'chr1:156697793'}
+- {id: cg09196959, coefficient: 0.260322504, fill: 0.076636933, weight: 0.260322504, gene: TRIM40, position: 'chr6:30104440'}
+- {id: cg04359302, coefficient: 0.255790471, fill: 0.791276777, weight: 0.255790471, gene: MRPL47, position: 'chr3:179323859'}
+- {id: cg00862290, coefficient: -0.233766711, fill: 0.640880487, weight: 0.233766711, gene: KCNMB3, position: 'chr3:178984973'}
+- {id: cg01114088, coefficient: -0.226611181, fill: 0.092458838, weight: 0.226611181, gene: CYTL1, position: 'chr4:5021111'}
+- {id: cg13613532, coefficient: 0.21020524, fill: 0.044464089, weight: 0.21020524, gene: C11orf65, position: 'chr11:108338397'}
+- {id: cg12289045, coefficient: 0.205379773, fill: 0.529850231, weight: 0.205379773, gene: SYT3, position: 'chr19:51141361'}
+- {id: cg16466334, coefficient: 0.166685207, fill: 0.916773958, weight: 0.166685207, gene: MMP3, position: 'chr11:102714358'}
+- {id: cg09630437, coefficient: 0.165360604, fill: 0.083545654, weight: 0.165360604, gene: SLC39A3, position: 'chr19:2740301'}
+- {id: cg04333463, coefficient: 0.164994457, fill: 0.021220884, weight: 0.164994457, gene: ASPH, position: 'chr8:62626687'}
+- {id: cg05501584, coefficient: -0.164581823, fill: 0.163024657, weight: 0.164581823, gene: ST8SIA2, position: 'chr15:92936306'}
+- {id: cg09294589, coefficient: -0.157799598, fill: 0.058790308, weight: 0.157799598, gene: CRTAP, position: 'chr3:33155133'}
+- {id: cg16319578, coefficient: 0.155277938, fill: 0.109444963, weight: 0.155277938, gene: HSPA2, position: 'chr14:65007512'}
+- {id: cg13460409, coefficient: 0.148824189, fill: 0.222595791, weight: 0.148824189, gene: DSCR6, position: 'chr21:38379570'}
+- {id: cg18587364, coefficient: -0.137734976, fill: 0.087171449, weight: 0.137734976, gene: ZNF562, position: 'chr19:9785779'}
+- {id: cg14105047, coefficient: 0.137366272, fill: 0.061836404, weight: 0.137366272, gene: PDLIM5, position: 'chr4:95372810'}
+- {id: cg00079056, coefficient: 0.122818203, fill: 0.85308184, weight: 0.122818203, gene: SUGT1P1, position: 'chr9:33239641'}
+- {id: cg20674577, coefficient: -0.120528788, fill: 0.229907475, weight: 0.120528788, gene: PHACTR3, position: 'chr20:58179540'}
+- {id: cg22197830, coefficient: -0.117965431, fill: 0.682571454, weight: 0.117965431, gene: TXNDC15, position: 'chr5:134209784'}
+- {id: cg09045681, coefficient: 0.11706097, fill: 0.103390407, weight: 0.11706097, gene: TCF19, position: 'chr6:31127178'}
+- {id: cg14467840, coefficient: 0.11617835, fill: 0.765446235, weight: 0.11617835, gene: S100A13, position: 'chr1:153600972'}
+- {id: cg13587552, coefficient: -0.096960459, fill: 0.803329117, weight: 0.096960459, gene: SCNN1D, position: 'chr1:1216441'}
+- {id: cg25022327, coefficient: -0.085880587, fill: 0.924138476, weight: 0.085880587, gene: TP53AIP1, position: 'chr11:128812462'}
+- {id: cg04616566, coefficient: 0.068531735, fill: 0.889945209, weight: 0.068531735, gene: THSD4, position: 'chr15:72020560'}
+- {id: cg26842024, coefficient: 0.063834719, fill: 0.115802732, weight: 0.063834719, gene: KLF2, position: 'chr19:16436122'}
+- {id: cg17903544, coefficient: 0.058590013, fill: 0.017301598, weight: 0.058590013, gene: PGAM5, position: 'chr12:133286774'}
+- {id: cg21053529, coefficient: -0.052460218, fill: 0.140593724, weight: 0.052460218, gene: GJD2, position: 'chr15:35046760'}
+- {id: cg06363129, coefficient: -0.047794699, fill: 0.503515642, weight: 0.047794699, gene: SOSTDC1, position: 'chr7:16505602'}
+- {id: cg23173910, coefficient: -0.047747114, fill: 0.900340514, weight: 0.047747114, gene: ACTG2, position: 'chr2:74120274'}
+- {id: cg09434995, coefficient: 0.04407787, fill: 0.853726302, weight: 0.04407787, gene: ZP3, position: 'chr7:76040387'}
+- {id: cg13843773, coefficient: 0.043585555, fill: 0.032107546, weight: 0.043585555, gene: C4orf22, position: 'chr4:81256811'}
+- {id: cg27440834, coefficient: 0.033980159, fill: 0.798649976, weight: 0.033980159, gene: SNX4, position: 'chr3:125239841'}
+- {id: cg15642326, coefficient: 0.032502686, fill: 0.256524037, weight: 0.032502686, gene: MARK4, position: 'chr19:45754146'}
+- {id: cg27244482, coefficient: -0.031981428, fill: 0.684830194, weight: 0.031981428, gene: CAMK2A, position: 'chr5:149669488'}
+- {id: cg00083937, coefficient: 0.030577331, fill: 0.650714332, weight: 0.030577331, gene: MAPK8IP2, position: 'chr22:51039805'}
+- {id: cg22395019, coefficient: 0.027494572, fill: 0.077705445, weight: 0.027494572, gene: GALNT14, position: 'chr2:31361692'}
+- {id: cg17923358, coefficient: 0.024808297, fill: 0.122784211, weight: 0.024808297, gene: RELN, position: 'chr7:103629618'}
+- {id: cg17861230, coefficient: 0.023738294, fill: 0.111862284, weight: 0.023738294, gene: PDE4C, position: 'chr19:18343901'}
+- {id: cg08212685, coefficient: 0.012944061, fill: 0.201104187, weight: 0.012944061, gene: ATG10, position: 'chr5:81268071'}
+- {id: cg12373771, coefficient: 0.01052681, fill: 0.112701383, weight: 0.01052681, gene: CECR6, position: 'chr22:17601381'}
+- {id: cg00503840, coefficient: 0.002679625, fill: 0.189805605, weight: 0.002679625, gene: DLX5, position: 'chr7:96650509'}
+- {id: cg15381313, coefficient: 0.002078841, fill: 0.844098904, weight: 0.002078841, gene: NR1H4, position: 'chr12:100867509'}
+min_coverage: 0.8
+tests:
+- name: typical
+  betas: [0.0505, 0.02665, 0.07323, 0.03804, 0.03499, 0.07569, 0.02517, 0.04662, 0.1276, 0.0, 0.0896, 0.04924, 0.03165, 0.05651, 0.1835, 0.1702, 0.0795, 0.01803, 0.0653, 0.101, 0.03269, 0.07283, 0.1584, 0.08197, 0.02659, 0.04186, 0.06599, 0.03408, 0.08858, 0.1921, 0.02325, 0.1105, 0.3788, 0.02938, 0.1753, 0.001462, 0.06873, 0.2063, 0.02957, 0.08612, 0.03767, 0.0493, 0.06839, 0.02338, 0.8921, 0.1166, 0.04033, 0.1856, 0.8514, 0.04166, 0.02613, 0.00474, 0.0687, 0.01463, 0.1009, 0.06197, 0.9031, 0.09599, 0.06633, 0.0, 0.09226, 0.1174, 0.2054, 0.04461, 0.1363, 0.06621, 0.02944, 0.5202, 0.1466, 0.9098, 0.03556, 0.1379, 0.02218, 0.1054, 0.08834, 0.03844, 0.0263, 0.006866, 0.9412, 0.08128, 0.03361, 0.3122, 0.00515, 0.04773, 0.6521, 0.04616, 0.09605, 0.04188, 0.08138, 0.06941, 0.009141, 0.0657, 0.5044, 0.02433, 0.5761, 0.1424, 0.9185, 0.04497, 0.8923, 0.9314, 0.01494, 0.03528, 0.09726, 0.04594, 0.05017, 0.1279, 0.05297, 0.1707, 0.01647, 0.4014, 0.09975, 0.7412, 0.07337, 0.2048, 0.4292, 0.1751, 0.01085, 0.08109, 0.07406, 0.007179, 0.08647, 0.9023, 0.7606, 0.7777, 0.01662, 0.5539, 0.03439, 0.09659, 0.7047, 0.8859, 0.07006, 0.07704, 0.0253, 0.08394, 0.04598, 0.7246, 0.1455, 0.02799, 0.4531, 0.2303, 0.7469, 0.9364, 0.8872, 0.0464, 0.8865, 0.08966, 0.8789, 0.02755, 0.02183, 0.924, 0.7828, 0.06241, 0.8817, 0.3857, 0.9597, 0.7502, 0.2312, 0.9269, 0.7068, 0.06079, 0.508, 0.0963, 0.07542, 0.01996, 0.1757, 0.0639, 0.1381, 0.08865, 0.06112, 0.3625, 0.06858, 0.1003, 0.04353, 0.8773, 0.02848, 0.3579, 0.01912, 0.09657, 0.8868, 0.07734, 0.08757, 0.005796, 0.156, 0.06827, 0.04599, 0.7498, 0.7443, 0.1117, 0.1859, 0.7453, 0.03591, 0.1518, 0.005676, 0.1609, 0.2517, 0.8396, 0.5582, 0.04828, 0.05612, 0.09295, 0.2208, 0.11, 0.5915, 0.5074, 0.1147, 0.8487, 0.131, 0.05223, 0.0, 0.3575, 0.3944, 0.8783, 0.08358, 0.02243, 0.6482, 0.1294, 0.1926, 0.1685, 0.07303, 0.2065, 0.05439, 0.1395, 0.25, 0.0849, 0.8849, 0.1511, 0.318, 0.07879, 0.2515, 0.2774, 0.08776, 0.815, 0.3998, 0.632, 0.03523, 0.1881, 0.4206, 0.1744, 0.3437, 0.0589, 0.9518, 0.07778, 0.09042, 0.09293, 0.01015, 0.04381, 0.05038, 0.1298, 0.8221, 0.09838, 0.1385, 0.9071, 0.02597, 0.1812, 0.08331, 0.05663, 0.8866, 0.09484, 0.4678, 0.8421, 0.8721, 0.3324, 0.4695, 0.3009, 0.2208, 0.8603, 0.3173, 0.8691, 0.08198, 0.128, 0.8937, 0.04935, 0.7144, 0.2649, 0.1591, 0.7881, 0.7487, 0.3278, 0.06017, 0.02544, 0.08108, 0.3898, 0.7754, 0.8631, 0.04449, 0.2418, 0.02417, 0.09784, 0.8315, 0.4624, 0.5262, 0.03608, 0.1133, 0.8926, 0.1455, 0.2212, 0.6441, 0.8266, 0.2487, 0.05397, 0.5092, 0.08726, 0.4696, 0.2271, 0.3006, 0.1641, 0.1067, 0.6745, 0.7967, 0.07562, 0.02325, 0.09548, 0.1548, 0.3934, 0.7306, 0.3161, 0.9117, 0.3125, 0.07573, 0.1329, 0.103, 0.906, 0.1252, 0.5013, 0.2428, 0.6573, 0.7852, 0.08315, 0.2102, 0.1369, 0.4963, 0.83, 0.8579, 0.05385, 0.0247, 0.03688, 0.1514, 0.07136, 0.1083, 0.03745, 0.1406, 0.5211, 0.0426, 0.8624, 0.1626, 0.9113, 0.5398, 0.4861, 0.07397, 0.6199, 0.06692, 0.5067, 0.2629, 0.9618, 0.4992, 0.05301, 0.08654, 0.1228, 0.6798, 0.6238, 0.2953, 0.1269, 0.02923, 0.6579, 0.6718, 0.4372, 0.1004, 0.5888, 0.04872, 0.1023, 0.1425, 0.5645, 0.09981, 0.4108, 0.4471, 0.4158, 0.6208, 0.7667, 0.7786, 0.1014, 0.01799, 0.3493, 0.1204, 0.06838, 0.1467, 0.1398, 0.838, 0.2756, 0.8428, 0.6401, 0.2929, 0.6059, 0.186, 0.5893, 0.1636, 0.1717, 0.1296, 0.4323, 0.7251, 0.06147, 0.1686, 0.1019, 0.1345, 0.6544, 0.6978, 0.6156, 0.8668, 0.03619, 0.8636, 0.05084, 0.4717, 0.1794, 0.09381, 0.09424, 0.2623, 0.484, 0.509, 0.826, 0.1111, 0.3853, 0.05081, 0.2406, 0.4106, 0.1296, 0.8881, 0.1456, 0.07535, 0.2211, 0.07211, 0.1617, 0.275, 0.06174, 0.6834, 0.2186, 0.4959, 0.6893, 0.04704, 0.4434, 0.3152, 0.7827, 0.1454, 0.03119, 0.6934, 0.02445, 0.4523, 0.2616, 0.01817, 0.6716, 0.03696, 0.1061, 0.6305, 0.6935, 0.04768, 0.1373, 0.5725, 0.09034, 0.31, 0.01726, 0.5873, 0.6748, 0.541, 0.1353, 0.3485, 0.3268, 0.5841, 0.1893, 0.5751, 0.8233, 0.1754, 0.642, 0.7177, 0.1151, 0.05011, 0.8014, 0.6525, 0.0652, 0.07303, 0.515, 0.9101, 0.1082, 0.0, 0.1822, 0.06022, 0.08815, 0.2526, 0.06426, 0.06565, 0.8704, 0.2006, 0.7085, 0.09445, 0.7527, 0.8311, 0.896, 0.9037, 0.1236, 0.0, 0.1701, 0.4853, 0.8977, 0.8759, 0.002108, 0.8208, 0.2539, 0.6666, 0.6803, 0.0524, 0.1306, 0.1257, 0.1729, 0.1404, 0.1771, 0.8351]
+  estimate: 25.1455547632
+  lower: null
+  upper: null
+  coverage: 1.0
+  status: ok
+- name: low
+  betas: [0.0, 0.1164, 0.0, 0.0185, 0.09719, 0.04775, 0.04842, 0.05602, 0.1348, 0.06553, 0.002346, 0.04935, 0.01451, 0.03744, 0.213, 0.1015, 0.04706, 0.03032, 0.03536, 0.1171, 0.05464, 0.008603, 0.1869, 0.0, 0.07488, 0.03698, 0.04067, 0.1206, 0.03061, 0.2068, 0.04368, 0.08132, 0.4455, 0.004256, 0.1613, 0.03146, 0.0, 0.2419, 0.03577, 0.0571, 0.1185, 0.003351, 0.07108, 0.0496, 0.8665, 0.1723, 0.02791, 0.1639, 0.9401, 0.03683, 0.0, 0.08036, 0.03873, 0.08745, 0.06776, 0.05385, 0.9925, 0.0765, 0.1099, 0.05418, 0.06523, 0.1421, 0.2118, 0.05471, 0.2192, 0.0, 0.03226, 0.5599, 0.06945, 0.9997, 0.0, 0.1687, 0.09216, 0.07566, 0.1064, 0.0, 0.0, 0.09461, 0.8577, 0.07258, 0.0858, 0.2881, 0.09263, 0.0, 0.61, 0.0648, 0.06645, 0.05114, 0.1131, 0.05764, 0.09904, 0.0, 0.5431, 0.02795, 0.5477, 0.2249, 0.8695, 0.0, 0.9773, 0.8447, 0.07357, 0.07979, 0.07724, 0.0752, 0.0, 0.09375, 0.1264, 0.0807, 0.03146, 0.3651, 0.03414, 0.7701, 0.0, 0.1915, 0.4859, 0.1491, 0.09674, 0.08464, 0.0272, 0.08851, 0.05764, 0.9077, 0.7372, 0.7026, 0.1066, 0.5405, 0.008318, 0.1041, 0.6754, 0.9058, 0.08575, 0.07823, 0.1121, 0.0, 0.1002, 0.7738, 0.123, 0.1163, 0.4496, 0.2513, 0.7636, 0.9065, 0.9588, 0.07491, 0.877, 0.1793, 0.8004, 0.06947, 0.02276, 0.8364, 0.8667, 0.01042, 0.8902, 0.4693, 0.932, 0.8116, 0.2126, 0.9087, 0.7965, 0.05097, 0.5371, 0.1075, 0.04557, 0.09699, 0.1362, 0.0609, 0.1663, 0.005842, 0.05082, 0.3562, 0.04385, 0.1272, 0.0, 0.8935, 0.1081, 0.3285, 0.02708, 0.13, 0.8138, 0.1073, 0.01209, 0.0, 0.221, 0.0, 0.1276, 0.7024, 0.6883, 0.1374, 0.1598, 0.7425, 0.02206, 0.07087, 0.09465, 0.09487, 0.2759, 0.8542, 0.5282, 0.1221, 0.08145, 0.02599, 0.25, 0.08967, 0.6365, 0.5056, 0.08817, 0.934, 0.07606, 0.003744, 0.08085, 0.2691, 0.3985, 0.8566, 0.007356, 0.1124, 0.6361, 0.1017, 0.2014, 0.139, 0.152, 0.2239, 0.05411, 0.2268, 0.2258, 0.07758, 0.8757, 0.1277, 0.4059, 0.07677, 0.2109, 0.3551, 0.0, 0.8253, 0.43, 0.5613, 0.06502, 0.1106, 0.4608, 0.1768, 0.2557, 0.1421, 0.9614, 0.08471, 0.1748, 0.06574, 0.01008, 0.08687, 0.03119, 0.2193, 0.7536, 0.06573, 0.211, 0.8772, 0.04193, 0.2034, 0.01891, 0.0852, 0.8046, 0.08293, 0.5231, 0.8167, 0.9585, 0.3347, 0.4841, 0.3214, 0.1317, 0.9269, 0.3524, 0.795, 0.112, 0.05367, 0.9291, 0.05573, 0.6254, 0.2857, 0.1134, 0.7306, 0.775, 0.2423, 0.05577, 0.01322, 0.0, 0.4184, 0.7707, 0.8256, 0.06024, 0.1518, 0.09684, 0.06486, 0.7632, 0.5518, 0.4468, 0.07946, 0.173, 0.8055, 0.17, 0.2278, 0.594, 0.8496, 0.2206, 0.05662, 0.5492, 0.009963, 0.4994, 0.1562, 0.2711, 0.2342, 0.07695, 0.7524, 0.7557, 0.01388, 0.05105, 0.07198, 0.1459, 0.3858, 0.6465, 0.3436, 0.8511, 0.2702, 0.09448, 0.1033, 0.1121, 0.8779, 0.05333, 0.5312, 0.2264, 0.6958, 0.789, 0.05475, 0.2325, 0.08807, 0.4417, 0.8551, 0.7713, 0.1123, 0.009408, 0.0, 0.1807, 0.004139, 0.134, 0.1111, 0.05063, 0.596, 0.06645, 0.7966, 0.2515, 0.8902, 0.5263, 0.4829, 0.0, 0.7057, 0.01065, 0.5196, 0.3443, 0.933, 0.5044, 0.02979, 0.01127, 0.1528, 0.6066, 0.5975, 0.303, 0.0376, 0.109, 0.6738, 0.6128, 0.4641, 0.01557, 0.5828, 0.09811, 0.01962, 0.1708, 0.5613, 0.1206, 0.4877, 0.4172, 0.4872, 0.5895, 0.6971, 0.8083, 0.083, 0.0, 0.4104, 0.03282, 0.1522, 0.09493, 0.1481, 0.9218, 0.188, 0.904, 0.6217, 0.2746, 0.6355, 0.1764, 0.6181, 0.235, 0.0818, 0.1465, 0.453, 0.6619, 0.1497, 0.08589, 0.09139, 0.1284, 0.6296, 0.7847, 0.5565, 0.8828, 0.05592, 0.7743, 0.1186, 0.4453, 0.1663, 0.1238, 0.0189, 0.2392, 0.4892, 0.4202, 0.9075, 0.1239, 0.3291, 0.1366, 0.2145, 0.4676, 0.176, 0.807, 0.2346, 0.009483, 0.245, 0.08688, 0.1317, 0.3487, 0.08728, 0.6163, 0.3079, 0.4757, 0.6742, 0.1054, 0.3568, 0.3404, 0.728, 0.09672, 0.05348, 0.6049, 0.08833, 0.4908, 0.2452, 0.04809, 0.5996, 0.00898, 0.1151, 0.541, 0.7723, 0.06523, 0.1368, 0.6599, 0.06619, 0.3625, 0.008247, 0.5038, 0.7026, 0.5391, 0.1544, 0.3664, 0.2971, 0.6543, 0.1597, 0.5643, 0.8531, 0.09808, 0.6821, 0.7802, 0.02704, 0.07317, 0.7512, 0.6592, 0.1497, 0.0, 0.5147, 0.8934, 0.02889, 0.02095, 0.1738, 0.08736, 0.1007, 0.1626, 0.1401, 0.02802, 0.8058, 0.2892, 0.6866, 0.08233, 0.7482, 0.8056, 0.9823, 0.8461, 0.07799, 0.01263, 0.1411, 0.5517, 0.933, 0.8016, 0.03211, 0.7465, 0.2291, 0.7331, 0.5912, 0.07301, 0.08501, 0.06802, 0.1993, 0.05498, 0.1725, 0.8231]
+  estimate: -72.8438419739
+  lower: null
+  upper: null
+  coverage: 1.0
+  status: extrapolated
+- name: a gap
+  betas: [0.0655, 0.01165, 0.08823, 0.05304, 0.01999, 0.06069, 0.04017, 0.03162, 0.1126, 0.0, 0.1046, 0.06424, 0.04665, 0.04151, 0.1985, 0.1852, 0.0945, 0.03303, 0.0503, 0.116, 0.01769, 0.08783, 0.1734, 0.09697, 0.01159, 0.05686, 0.05099, 0.01908, 0.1036, 0.1771, 0.03825, 0.09547, 0.3638, 0.04438, 0.1603, 0.01646, 0.08373, 0.1913, 0.04457, 0.07112, 0.02267, 0.0643, 0.05339, 0.03838, 0.8771, 0.1016, 0.05533, 0.1706, 0.8364, 0.02666, 0.04113, 0.0, 0.0537, 0.0, 0.1159, 0.04697, 0.8881, 0.08099, 0.05133, 0.0, 0.07726, 0.1324, 0.1904, 0.02961, 0.1213, 0.08121, 0.04444, 0.5052, 0.1616, 0.8948, 0.05056, 0.1229, 0.007184, 0.09036, 0.1033, 0.05344, 0.0413, 0.0, 0.9562, 0.09628, 0.01861, 0.2972, 0.0, 0.06273, 0.6671, 0.06116, 0.08105, 0.05688, 0.06638, 0.05441, 0.0, 0.0807, 0.4894, 0.03933, 0.5611, 0.1274, 0.9335, 0.05997, 0.8773, 0.9464, 0.0, 0.02028, 0.08226, 0.06094, 0.06517, 0.1429, 0.03797, 0.1857, 0.03147, 0.4164, 0.1147, 0.7562, 0.08837, 0.2198, 0.4142, 0.1601, 0.0, 0.06609, 0.08906, 0.0, 0.07147, 0.9173, 0.7756, 0.7927, 0.001623, 0.5389, 0.04939, 0.1116, 0.6897, 0.9009, 0.05506, 0.06204, 0.0103, 0.09894, 0.03098, 0.7096, 0.1305, 0.01299, 0.4381, 0.2153, 0.7619, 0.9214, 0.8722, 0.0314, 0.8715, 0.07466, 0.8939, 0.01255, 0.03683, 0.939, 0.7678, 0.07741, 0.8667, 0.3707, 0.9447, 0.7352, 0.2462, 0.9119, 0.6918, 0.04579, 0.493, 0.1113, 0.06042, 0.00496, 0.1907, 0.0489, 0.1531, 0.1036, 0.07612, 0.3775, 0.05358, 0.1153, 0.05853, 0.8623, 0.01348, 0.3429, 0.03412, 0.08157, 0.9018, 0.09234, 0.1026, 0.0208, 0.141, 0.08327, 0.03099, 0.7648, 0.7593, 0.1267, 0.1709, 0.7603, 0.05091, 0.1668, 0.0, 0.1759, 0.2367, 0.8546, 0.5432, 0.03328, 0.04112, 0.108, 0.2358, 0.09499, 0.5765, 0.5224, 0.09972, 0.8337, 0.146, 0.06723, 0.0, 0.3725, 0.4094, 0.8933, 0.09858, 0.007429, 0.6332, 0.1444, 0.2076, 0.1535, 0.05803, 0.1915, 0.03939, 0.1245, 0.235, 0.0999, 0.8999, 0.1361, 0.303, 0.06379, 0.2665, 0.2624, 0.1028, 0.83, 0.3848, 0.647, 0.05023, 0.2031, 0.4056, 0.1894, 0.3587, 0.0439, 0.9368, 0.06278, 0.07542, 0.07793, 0.02515, 0.02881, 0.03538, 0.1148, 0.8371, 0.1134, 0.1235, 0.8921, 0.04097, 0.1662, 0.09831, 0.07163, 0.9016, 0.1098, 0.4528, 0.8271, 0.8571, 0.3174, 0.4545, 0.3159, 0.2358, 0.8453, 0.3023, 0.8841, 0.09698, 0.143, 0.8787, 0.06435, 0.7294, 0.2799, 0.1741, 0.8031, 0.7637, 0.3428, 0.07517, 0.04044, 0.09608, 0.4048, 0.7604, 0.8781, 0.05949, 0.2568, 0.009167, 0.1128, 0.8465, 0.4474, 0.5412, 0.02108, 0.09835, 0.9076, 0.1605, 0.2062, 0.6591, 0.8416, 0.2337, 0.06897, 0.4942, 0.1023, 0.4846, 0.2421, 0.3156, 0.1491, 0.09167, 0.6595, 0.8117, 0.09062, 0.03825, 0.08048, 0.1698, 0.4084, 0.7456, 0.3311, 0.9267, 0.3275, 0.09073, 0.1179, 0.118, 0.921, 0.1402, 0.5163, 0.2278, 0.6423, 0.8002, 0.06815, 0.2252, 0.1519, 0.5113, 0.845, 0.8729, 0.03885, 0.0397, 0.05188, 0.1664, 0.08636, 0.09332, 0.02245, 0.1556, 0.5061, 0.0276, 0.8774, 0.1476, 0.8963, 0.5548, 0.5011, 0.08897, 0.6049, 0.08192, 0.4917, 0.2479, 0.9468, 0.5142, 0.06801, 0.1015, 0.1378, 0.6948, 0.6388, 0.3103, 0.1419, 0.01423, 0.6429, 0.6868, 0.4522, 0.1154, 0.6038, 0.03372, 0.1173, 0.1575, 0.5495, 0.08481, 0.3958, 0.4321, 0.4008, 0.6358, 0.7817, 0.7936, 0.08638, 0.03299, 0.3343, 0.1354, 0.05338, 0.1617, 0.1248, 0.823, 0.2906, 0.8278, 0.6551, 0.2779, 0.6209, 0.171, 0.5743, 0.1486, 0.1867, 0.1446, 0.4173, 0.7401, 0.04647, 0.1836, 0.1169, 0.1495, 0.6394, 0.6828, 0.6306, 0.8518, 0.05119, 0.8786, 0.03584, 0.4867, 0.1644, 0.1088, 0.1092, 0.2773, 0.499, 0.524, 0.811, 0.0961, 0.4003, 0.03581, 0.2256, 0.3956, 0.1146, 0.9031, 0.1306, 0.09035, 0.2061, 0.08711, 0.1467, 0.26, 0.04674, 0.6984, 0.2036, 0.4809, 0.7043, 0.03204, 0.4584, 0.3302, 0.7977, 0.1604, 0.04619, 0.7084, 0.009447, 0.4373, 0.2466, 0.03317, 0.6866, 0.05196, 0.1211, 0.6455, 0.6785, 0.03268, 0.1223, 0.5575, 0.07534, 0.295, 0.03226, 0.6023, 0.6898, 0.526, 0.1203, 0.3635, 0.3118, 0.5691, 0.2043, 0.5601, 0.8383, 0.1904, 0.627, 0.7027, 0.1301, 0.06511, 0.8164, 0.6375, 0.0502, 0.08803, 0.53, 0.9251, 0.1232, 0.006495, 0.1672, 0.04522, 0.1031, 0.2676, 0.04926, 0.08065, 0.8854, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+  estimate: 76.0111621275
+  lower: null
+  upper: null
+  coverage: 0.999623386988
+  status: filled
+- name: too many gaps
+  betas: [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.1181, 0.8918, 0.218, 0.874, 0.6517, 0.2446, 0.6655, 0.1464, 0.5881, 0.205, 0.1118, 0.1765, 0.423, 0.6919, 0.1197, 0.1159, 0.1214, 0.1584, 0.5996, 0.7547, 0.5865, 0.8528, 0.08592, 0.8043, 0.08864, 0.4753, 0.1363, 0.1538, 0.0489, 0.2692, 0.5192, 0.4502, 0.8775, 0.09392, 0.3591, 0.1066, 0.1845, 0.4376, 0.146, 0.837, 0.2046, 0.03948, 0.215, 0.1169, 0.1017, 0.3187, 0.05728, 0.6463, 0.2779, 0.4457, 0.7042, 0.07538, 0.3868, 0.3704, 0.758, 0.1267, 0.08348, 0.6349, 0.05833, 0.4608, 0.2152, 0.07809, 0.6296, 0.03898, 0.1451, 0.571, 0.7423, 0.03523, 0.1068, 0.6299, 0.03619, 0.3325, 0.03825, 0.5338, 0.7326, 0.5091, 0.1244, 0.3964, 0.2671, 0.6243, 0.1897, 0.5343, 0.8831, 0.1281, 0.6521, 0.7502, 0.05704, 0.1032, 0.7812, 0.6292, 0.1197, 0.0159, 0.5447, 0.9234, 0.05889, 0.05095, 0.1438, 0.05736, 0.1307, 0.1926, 0.1101, 0.05802, 0.8358, 0.2592, 0.6566, 0.1123, 0.7782, 0.7756, 0.9523, 0.8761, 0.108, 0.04263, 0.1111, 0.5217, 0.903, 0.8316, 0.06211, 0.7765, 0.2591, 0.7031, 0.6212, 0.103, 0.115, 0.09802, 0.2293, 0.08498, 0.2025, 0.8531]
+  estimate: null
+  lower: null
+  upper: null
+  coverage: 0.0223387415072
+  status: low_coverage
+- name: percentages
+  betas: [5.05, 2.665, 7.323, 3.804, 3.499, 7.569, 2.517, 4.662, 12.76, 2.0, 8.96, 4.924, 3.165, 5.651, 18.35, 17.02, 7.95, 2.0, 6.53, 10.1, 3.269, 7.283, 15.84, 8.197, 2.659, 4.186, 6.599, 3.408, 8.858, 19.21, 2.325, 11.05, 37.88, 2.938, 17.53, 2.0, 6.873, 20.63, 2.957, 8.612, 3.767, 4.93, 6.839, 2.338, 89.21, 11.66, 4.033, 18.56, 85.14, 4.166, 2.613, 2.0, 6.87, 2.0, 10.09, 6.197, 90.31, 9.599, 6.633, 2.0, 9.226, 11.74, 20.54, 4.461, 13.63, 6.621, 2.944, 52.02, 14.66, 90.98, 3.556, 13.79, 2.218, 10.54, 8.834, 3.844, 2.63, 2.0, 94.12, 8.128, 3.361, 31.22, 2.0, 4.773, 65.21, 4.616, 9.605, 4.188, 8.138, 6.941, 2.0, 6.57, 50.44, 2.433, 57.61, 14.24, 91.85, 4.497, 89.23, 93.14, 2.0, 3.528, 9.726, 4.594, 5.017, 12.79, 5.297, 17.07, 2.0, 40.14, 9.975, 74.12, 7.337, 20.48, 42.92, 17.51, 2.0, 8.109, 7.406, 2.0, 8.647, 90.23, 76.06, 77.77, 2.0, 55.39, 3.439, 9.659, 70.47, 88.59, 7.006, 7.704, 2.53, 8.394, 4.598, 72.46, 14.55, 2.799, 45.31, 23.03, 74.69, 93.64, 88.72, 4.64, 88.65, 8.966, 87.89, 2.755, 2.183, 92.4, 78.28, 6.241, 88.17, 38.57, 95.97, 75.02, 23.12, 92.69, 70.68, 6.079, 50.8, 9.63, 7.542, 2.0, 17.57, 6.39, 13.81, 8.865, 6.112, 36.25, 6.858, 10.03, 4.353, 87.73, 2.848, 35.79, 2.0, 9.657, 88.68, 7.734, 8.757, 2.0, 15.6, 6.827, 4.599, 74.98, 74.43, 11.17, 18.59, 74.53, 3.591, 15.18, 2.0, 16.09, 25.17, 83.96, 55.82, 4.828, 5.612, 9.295, 22.08, 11.0, 59.15, 50.74, 11.47, 84.87, 13.1, 5.223, 2.0, 35.75, 39.44, 87.83, 8.358, 2.243, 64.82, 12.94, 19.26, 16.85, 7.303, 20.65, 5.439, 13.95, 25.0, 8.49, 88.49, 15.11, 31.8, 7.879, 25.15, 27.74, 8.776, 81.5, 39.98, 63.2, 3.523, 18.81, 42.06, 17.44, 34.37, 5.89, 95.18, 7.778, 9.042, 9.293, 2.0, 4.381, 5.038, 12.98, 82.21, 9.838, 13.85, 90.71, 2.597, 18.12, 8.331, 5.663, 88.66, 9.484, 46.78, 84.21, 87.21, 33.24, 46.95, 30.09, 22.08, 86.03, 31.73, 86.91, 8.198, 12.8, 89.37, 4.935, 71.44, 26.49, 15.91, 78.81, 74.87, 32.78, 6.017, 2.544, 8.108, 38.98, 77.54, 86.31, 4.449, 24.18, 2.417, 9.784, 83.15, 46.24, 52.62, 3.608, 11.33, 89.26, 14.55, 22.12, 64.41, 82.66, 24.87, 5.397, 50.92, 8.726, 46.96, 22.71, 30.06, 16.41, 10.67, 67.45, 79.67, 7.562, 2.325, 9.548, 15.48, 39.34, 73.06, 31.61, 91.17, 31.25, 7.573, 13.29, 10.3, 90.6, 12.52, 50.13, 24.28, 65.73, 78.52, 8.315, 21.02, 13.69, 49.63, 83.0, 85.79, 5.385, 2.47, 3.688, 15.14, 7.136, 10.83, 3.745, 14.06, 52.11, 4.26, 86.24, 16.26, 91.13, 53.98, 48.61, 7.397, 61.99, 6.692, 50.67, 26.29, 96.18, 49.92, 5.301, 8.654, 12.28, 67.98, 62.38, 29.53, 12.69, 2.923, 65.79, 67.18, 43.72, 10.04, 58.88, 4.872, 10.23, 14.25, 56.45, 9.981, 41.08, 44.71, 41.58, 62.08, 76.67, 77.86, 10.14, 2.0, 34.93, 12.04, 6.838, 14.67, 13.98, 83.8, 27.56, 84.28, 64.01, 29.29, 60.59, 18.6, 58.93, 16.36, 17.17, 12.96, 43.23, 72.51, 6.147, 16.86, 10.19, 13.45, 65.44, 69.78, 61.56, 86.68, 3.619, 86.36, 5.084, 47.17, 17.94, 9.381, 9.424, 26.23, 48.4, 50.9, 82.6, 11.11, 38.53, 5.081, 24.06, 41.06, 12.96, 88.81, 14.56, 7.535, 22.11, 7.211, 16.17, 27.5, 6.174, 68.34, 21.86, 49.59, 68.93, 4.704, 44.34, 31.52, 78.27, 14.54, 3.119, 69.34, 2.445, 45.23, 26.16, 2.0, 67.16, 3.696, 10.61, 63.05, 69.35, 4.768, 13.73, 57.25, 9.034, 31.0, 2.0, 58.73, 67.48, 54.1, 13.53, 34.85, 32.68, 58.41, 18.93, 57.51, 82.33, 17.54, 64.2, 71.77, 11.51, 5.011, 80.14, 65.25, 6.52, 7.303, 51.5, 91.01, 10.82, 2.0, 18.22, 6.022, 8.815, 25.26, 6.426, 6.565, 87.04, 20.06, 70.85, 9.445, 75.27, 83.11, 89.6, 90.37, 12.36, 2.0, 17.01, 48.53, 89.77, 87.59, 2.0, 82.08, 25.39, 66.66, 68.03, 5.24, 13.06, 12.57, 17.29, 14.04, 17.71, 83.51]
+  estimate: null
+  lower: null
+  upper: null
+  coverage: 1.0
+  status: out_of_range
+checksum: 0e0922b84010860c03fa2f2ec8f7e82fcda1a22081f3f4534a1e4c73296afebc

@@ -1,0 +1,1055 @@
+format_version: 1
+id: ying2024_adaptage
+version: '1'
+name: AdaptAge
+citation: Ying K et al., Nature Aging 2024, doi:10.1038/s43587-023-00557-0
+terms: Clocks of this kind are the subject of patent application US20260055463.
+tissue: whole blood
+platform: 450K
+genome: hg19
+notes: Fills are biolearn's 450K averages, not the authors'. The range is what the unit allows; the training range is not recorded.
+target: age (adaptation-related CpGs)
+unit: years
+scale: beta
+age_range: [0.0, 120.0]
+n_cpgs: 999
+intercept: -511.9742762
+transform: {kind: identity, slope: 1.0, offset: 0.0}
+cpgs:
+- {id: cg00008671, coefficient: -0.013709171, fill: 0.223376159, weight: 0.013709171, gene: FAM190B, position: 'chr10:86087961'}
+- {id: cg00017970, coefficient: -0.000108361, fill: 0.468457159, weight: 0.000108361, gene: GRRP1, position: 'chr1:26487737'}
+- {id: cg00048759, coefficient: 33.80295695, fill: 0.330003715, weight: 33.80295695, gene: STAG3, position: 'chr7:99775422'}
+- {id: cg00050402, coefficient: -0.04946246, fill: 0.446441273, weight: 0.04946246, position: 'chr7:55073022'}
+- {id: cg00089550, coefficient: -0.02601583, fill: 0.421361028, weight: 0.02601583, gene: SLC43A1, position: 'chr11:57267181'}
+- {id: cg00099240, coefficient: -0.000154959, fill: 0.59699764, weight: 0.000154959, gene: SYN3, position: 'chr22:33454632'}
+- {id: cg00108164, coefficient: 16.04678682, fill: 0.014804885, weight: 16.04678682, gene: ACP1, position: 'chr2:264199'}
+- {id: cg00131893, coefficient: 1.96264444, fill: 0.62427558, weight: 1.96264444, gene: ARHGEF10, position: 'chr8:1892956'}
+- {id: cg00158122, coefficient: -0.000291997, fill: 0.297440946, weight: 0.000291997, position: 'chr10:101290029'}
+- {id: cg00223715, coefficient: 0.582930849, fill: 0.828261173, weight: 0.582930849, gene: FAM19A5, position: 'chr22:49063003'}
+- {id: cg00229508, coefficient: -7.0955e-05, fill: 0.703478049, weight: 7.0955e-05, gene: ODF3L1, position: 'chr15:76019993'}
+- {id: cg00277334, coefficient: -0.001087012, fill: 0.548358529, weight: 0.001087012, position: 'chr10:82204260'}
+- {id: cg00290758, coefficient: -6.86109e-05, fill: 0.820661136, weight: 6.86109e-05, gene: GRK5, position: 'chr10:121171859'}
+- {id: cg00295744, coefficient: 1.420845328, fill: 0.295049524, weight: 1.420845328, gene: TNRC4, position: 'chr1:151689985'}
+- {id: cg00316485, coefficient: -0.001614479, fill: 0.139778213, weight: 0.001614479, gene: ZNF423, position: 'chr16:49789549'}
+- {id: cg00335735, coefficient: -5.52628e-05, fill: 0.660102049, weight: 5.52628e-05, gene: EPHA4, position: 'chr2:222355484'}
+- {id: cg00342891, coefficient: -0.003765339, fill: 0.736470445, weight: 0.003765339, gene: FAM19A3, position: 'chr1:113263764'}
+- {id: cg00344422, coefficient: -0.000111247, fill: 0.218332082, weight: 0.000111247, position: 'chr13:100149311'}
+- {id: cg00346145, coefficient: 3.404261705, fill: 0.061761323, weight: 3.404261705, gene: RPL34, position: 'chr4:109541559'}
+- {id: cg00388262, coefficient: -0.000265667, fill: 0.950594083, weight: 0.000265667, position: 'chr4:1554466'}
+- {id: cg00492070, coefficient: -0.000377625, fill: 0.774781884, weight: 0.000377625, gene: CD47, position: 'chr3:107810716'}
+- {id: cg00505045, coefficient: 7.503885625, fill: 0.195310439, weight: 7.503885625, gene: POU4F2, position: 'chr4:147561669'}
+- {id: cg00513984, coefficient: -9.96126e-05, fill: 0.405266648, weight: 9.96126e-05, position: 'chr12:125039177'}
+- {id: cg00539174, coefficient: 0.089134629, fill: 0.842608606, weight: 0.089134629, gene: CTSZ, position: 'chr20:57583434'}
+- {id: cg00544337, coefficient: -0.007147847, fill: 0.286631798, weight: 0.007147847, gene: DYDC2, position: 'chr10:82116203'}
+- {id: cg00552753, coefficient: -0.000540513, fill: 0.833233952, weight: 0.000540513, position: 'chr17:79216905'}
+- {id: cg00561903, coefficient: -0.000116648, fill: 0.809880959, weight: 0.000116648, position: 'chr16:86638859'}
+- {id: cg00577578, coefficient: -0.000486494, fill: 0.210026721, weight: 0.000486494, gene: GBAP1, position: 'chr1:155197692'}
+- {id: cg00589581, coefficient: -0.011206477, fill: 0.547781394, weight: 0.011206477, gene: MAD1L1, position: 'chr7:1883760'}
+- {id: cg00638945, coefficient: -0.015965329, fill: 0.603706441, weight: 0.015965329, gene: PTCH1, position: 'chr9:98266643'}
+- {id: cg00655982, coefficient: -0.0052405, fill: 0.077407162, weight: 0.0052405, gene: MYBPC2, position: 'chr19:50936038'}
+- {id: cg00712841, coefficient: -0.001741586, fill: 0.412932918, weight: 0.001741586, gene: GDNF, position: 'chr5:37835548'}
+- {id: cg00715290, coefficient: -5.66734e-05, fill: 0.110864402, weight: 5.66734e-05, gene: SKI, position: 'chr1:2221807'}
+- {id: cg00750088, coefficient: -0.000271048, fill: 0.101901693, weight: 0.000271048, position: 'chr6:41649914'}
+- {id: cg00785170, coefficient: -0.001190071, fill: 0.098121309, weight: 0.001190071, gene: PHLDA3, position: 'chr1:201438757'}
+- {id: cg00834400, coefficient: -0.000386681, fill: 0.033014056, weight: 0.000386681, position: 'chr7:63767240'}
+- {id: cg00851050, coefficient: -0.000225811, fill: 0.092222427, weight: 0.000225811, position: 'chr15:67326290'}
+- {id: cg00859280, coefficient: -0.000351303, fill: 0.150671218, weight: 0.000351303, gene: C14orf70, position: 'chr14:101137068'}
+- {id: cg00870514, coefficient: -0.000850785, fill: 0.678681742, weight: 0.000850785, gene: RAB11FIP4, position: 'chr17:29717946'}
+- {id: cg00877329, coefficient: -0.000189917, fill: 0.198188994, weight: 0.000189917, gene: HPSE2, position: 'chr10:100996579'}
+- {id: cg00910168, coefficient: -4.54168e-05, fill: 0.625452428, weight: 4.54168e-05, gene: DHX37, position: 'chr12:125474021'}
+- {id: cg00929523, coefficient: -0.000194368, fill: 0.246055939, weight: 0.000194368, position: 'chr1:157948875'}
+- {id: cg00933182, coefficient: -0.000207859, fill: 0.526913817, weight: 0.000207859, gene: FMNL1, position: 'chr17:43298345'}
+- {id: cg01019770, coefficient: -0.04119239, fill: 0.125369065, weight: 0.04119239, gene: RTN4RL1, position: 'chr17:1929555'}
+- {id: cg01048752, coefficient: -0.00711066, fill: 0.743074727, weight: 0.00711066, gene: MSRA, position: 'chr8:10001523'}
+- {id: cg01055594, coefficient: -0.000175827, fill: 0.693596421, weight: 0.000175827, gene: WDR35, position: 'chr2:20190349'}
+- {id: cg01065599, coefficient: -0.000865303, fill: 0.385345834, weight: 0.000865303, gene: SIM2, position: 'chr21:38075171'}
+- {id: cg01080986, coefficient: 15.27845193, fill: 0.860627664, weight: 15.27845193, gene: GALNT2, position: 'chr1:230244570'}
+- {id: cg01081263, coefficient: -0.000190054, fill: 0.401872772, weight: 0.000190054, gene: SCUBE2, position: 'chr11:9112471'}
+- {id: cg01103582, coefficient: 9.919434436, fill: 0.780416671, weight: 9.919434436, gene: SLC9A3, position: 'chr5:480412'}
+- {id: cg01181940, coefficient: -9.09295e-05, fill: 0.404876919, weight: 9.09295e-05, gene: SLC9A3, position: 'chr5:478916'}
+- {id: cg01192291, coefficient: -0.001566835, fill: 0.785535506, weight: 0.001566835, gene: ZKSCAN4, position: 'chr6:28220797'}
+- {id: cg01209296, coefficient: -0.000946984, fill: 0.155738338, weight: 0.000946984, gene: ZBTB46, position: 'chr20:62435316'}
+- {id: cg01213022, coefficient: 6.547630924, fill: 0.876038167, weight: 6.547630924, position: 'chr10:86052226'}
+- {id: cg01229452, coefficient: -0.024630431, fill: 0.278106043, weight: 0.024630431, gene: CHRNB1, position: 'chr17:7350282'}
+- {id: cg01239922, coefficient: -0.005335243, fill: 0.813233827, weight: 0.005335243, gene: LRRC14B, position: 'chr5:191242'}
+- {id: cg01245393, coefficient: -0.000243606, fill: 0.806895881, weight: 0.000243606, position: 'chr12:108740289'}
+- {id: cg01262865, coefficient: -7.84273e-05, fill: 0.420018451, weight: 7.84273e-05, gene: BCAR1, position: 'chr16:75282094'}
+- {id: cg01274524, coefficient: 4.986550783, fill: 0.861783582, weight: 4.986550783, position: 'chr7:145280278'}
+- {id: cg01307174, coefficient: -0.000195227, fill: 0.436833754, weight: 0.000195227, gene: ARPP-21, position: 'chr3:35722556'}
+- {id: cg01346077, coefficient: -0.000315877, fill: 0.274679003, weight: 0.000315877, position: 'chr3:125931526'}
+- {id: cg01399860, coefficient: -9.36338e-05, fill: 0.675091762, weight: 9.36338e-05, gene: NCRNA00094, position: 'chr9:136889061'}
+- {id: cg01416891, coefficient: -0.000348775, fill: 0.167387659, weight: 0.000348775, gene: CYP26C1, position: 'chr10:94820892'}
+- {id: cg01421252, coefficient: -0.000278974, fill: 0.709602432, weight: 0.000278974, position: 'chr16:5590677'}
+- {id: cg01433677, coefficient: -0.000812968, fill: 0.189186867, weight: 0.000812968, gene: CD2BP2, position: 'chr16:30365840'}
+- {id: cg01521220, coefficient: -0.018615593, fill: 0.311737982, weight: 0.018615593, gene: MIR1203, position: 'chr17:46233799'}
+- {id: cg01530283, coefficient: -8.86695e-05, fill: 0.282083284, weight: 8.86695e-05, gene: RBAK, position: 'chr7:5085252'}
+- {id: cg01534887, coefficient: 1.82962067, fill: 0.8204975, weight: 1.82962067, gene: C10orf55, position: 'chr10:75683646'}
+- {id: cg01538166, coefficient: -0.008858079, fill: 0.236509442, weight: 0.008858079, position: 'chr17:17743987'}
+- {id: cg01544580, coefficient: -0.000856579, fill: 0.536677277, weight: 0.000856579, gene: CBX1, position: 'chr17:46180269'}
+- {id: cg01563071, coefficient: 2.978876246, fill: 0.539932153, weight: 2.978876246, gene: CPNE4, position: 'chr3:131647680'}
+- {id: cg01579218, coefficient: -0.000678267, fill: 0.707393602, weight: 0.000678267, position: 'chr16:87312047'}
+- {id: cg01595397, coefficient: -8.64271e-05, fill: 0.644570311, weight: 8.64271e-05, gene: MED20, position: 'chr6:41887954'}
+- {id: cg01611548, coefficient: -0.000708411, fill: 0.496985781, weight: 0.000708411, gene: UNKL, position: 'chr16:1420537'}
+- {id: cg01614478, coefficient: 0.734352145, fill: 0.16313458, weight: 0.734352145, gene: C9orf64, position: 'chr9:86571814'}
+- {id: cg01641620, coefficient: -0.000217468, fill: 0.838341604, weight: 0.000217468, gene: PANX2, position: 'chr22:50609803'}
+- {id: cg01647632, coefficient: -0.000473721, fill: 0.048379159, weight: 0.000473721, gene: HAPLN3, position: 'chr15:89438905'}
+- {id: cg01676795, coefficient: -0.044127199, fill: 0.523345748, weight: 0.044127199, gene: POR, position: 'chr7:75586348'}
+- {id: cg01678292, coefficient: 3.167987575, fill: 0.792701917, weight: 3.167987575, gene: ANK1, position: 'chr8:41522873'}
+- {id: cg01686177, coefficient: 2.037765048, fill: 0.711896271, weight: 2.037765048, position: 'chr7:21452797'}
+- {id: cg01707820, coefficient: -0.001667269, fill: 0.499678313, weight: 0.001667269, gene: KLHL29, position: 'chr2:23819033'}
+- {id: cg01768926, coefficient: -0.00314547, fill: 0.735559485, weight: 0.00314547, gene: ZNF397, position: 'chr18:32820085'}
+- {id: cg01783841, coefficient: -9.58617e-05, fill: 0.702810027, weight: 9.58617e-05, position: 'chr16:88628774'}
+- {id: cg01785233, coefficient: -3.10978e-05, fill: 0.522830387, weight: 3.10978e-05, position: 'chr6:7260807'}
+- {id: cg01787798, coefficient: -0.000104004, fill: 0.378803721, weight: 0.000104004, gene: TNR, position: 'chr1:175474437'}
+- {id: cg01813672, coefficient: -0.000228569, fill: 0.937541166, weight: 0.000228569, position: 'chr2:240876920'}
+- {id: cg01877606, coefficient: -0.0002196, fill: 0.110241754, weight: 0.0002196, gene: LNX1, position: 'chr4:54457746'}
+- {id: cg01899318, coefficient: -0.00011921, fill: 0.736465158, weight: 0.00011921, gene: ZNF19, position: 'chr16:71523395'}
+- {id: cg01943692, coefficient: -0.000172343, fill: 0.243030686, weight: 0.000172343, position: 'chr1:26685715'}
+- {id: cg02010447, coefficient: -1.96362e-05, fill: 0.109717048, weight: 1.96362e-05, position: 'chr5:61439790'}
+- {id: cg02061130, coefficient: -7.49085e-05, fill: 0.383793952, weight: 7.49085e-05, gene: MYO1C, position: 'chr17:1387922'}
+- {id: cg02061804, coefficient: 0.711457562, fill: 0.655102131, weight: 0.711457562, gene: DOC2B, position: 'chr17:32453'}
+- {id: cg02071712, coefficient: -0.000158244, fill: 0.085358366, weight: 0.000158244, gene: NT5DC3, position: 'chr12:104235554'}
+- {id: cg02079584, coefficient: -0.000244779, fill: 0.452914513, weight: 0.000244779, gene: CCDC33, position: 'chr15:74528719'}
+- {id: cg02131130, coefficient: -0.001370415, fill: 0.826465285, weight: 0.001370415, gene: VGLL4, position: 'chr3:11597868'}
+- {id: cg02133624, coefficient: -3.2411e-05, fill: 0.52991398, weight: 3.2411e-05, position: 'chr3:195590041'}
+- {id: cg02145668, coefficient: -0.003373858, fill: 0.230121332, weight: 0.003373858, position: 'chr1:151300723'}
+- {id: cg02161761, coefficient: 1.747446578, fill: 0.391955818, weight: 1.747446578, gene: DSCC1, position: 'chr8:120868748'}
+- {id: cg02186748, coefficient: -0.002675643, fill: 0.710740608, weight: 0.002675643, gene: COL1A1, position: 'chr17:48280370'}
+- {id: cg02216481, coefficient: -2.70105e-05, fill: 0.484662163, weight: 2.70105e-05, gene: ALOX15B, position: 'chr17:7942137'}
+- {id: cg02225085, coefficient: 10.37295912, fill: 0.115234513, weight: 10.37295912, gene: LOC645323, position: 'chr5:87975992'}
+- {id: cg02264895, coefficient: -0.000396314, fill: 0.400693973, weight: 0.000396314, gene: ITGAX, position: 'chr16:31385282'}
+- {id: cg02320003, coefficient: -0.00535475, fill: 0.054198389, weight: 0.00535475, gene: ELOVL7, position: 'chr5:60139293'}
+- {id: cg02361878, coefficient: 6.819942654, fill: 0.238008185, weight: 6.819942654, gene: LMX1A, position: 'chr1:165326327'}
+- {id: cg02393721, coefficient: -0.002075578, fill: 0.558369087, weight: 0.002075578, gene: C12orf39, position: 'chr12:21679634'}
+- {id: cg02434059, coefficient: 4.426335096, fill: 0.135934674, weight: 4.426335096, gene: ADAP2, position: 'chr17:29248604'}
+- {id: cg02435538, coefficient: -0.033202311, fill: 0.771364626, weight: 0.033202311, gene: RHBDD2, position: 'chr7:75507337'}
+- {id: cg02450064, coefficient: -0.00446863, fill: 0.252799469, weight: 0.00446863, gene: DHX58, position: 'chr17:40260053'}
+- {id: cg02486497, coefficient: -8.63808e-05, fill: 0.185296996, weight: 8.63808e-05, position: 'chr5:141191557'}
+- {id: cg02491557, coefficient: 0.101502968, fill: 0.7085866, weight: 0.101502968, gene: SDK1, position: 'chr7:4012573'}
+- {id: cg02493740, coefficient: -0.000617894, fill: 0.5219626, weight: 0.000617894, gene: VAMP5, position: 'chr2:85810744'}
+- {id: cg02563156, coefficient: -0.000269999, fill: 0.28582638, weight: 0.000269999, gene: FHL2, position: 'chr2:105977603'}
+- {id: cg02569613, coefficient: -0.000149428, fill: 0.122882066, weight: 0.000149428, gene: C10orf72, position: 'chr10:50323127'}
+- {id: cg02582963, coefficient: -0.000780572, fill: 0.442213929, weight: 0.000780572, gene: SGEF, position: 'chr3:153840718'}
+- {id: cg02653521, coefficient: -9.22322e-05, fill: 0.820234203, weight: 9.22322e-05, gene: GPC1, position: 'chr2:241373820'}
+- {id: cg02691360, coefficient: -0.001868194, fill: 0.569993725, weight: 0.001868194, gene: AMFR, position: 'chr16:56396075'}
+- {id: cg02729030, coefficient: -0.000206064, fill: 0.663296121, weight: 0.000206064, gene: IMMP2L, position: 'chr7:110879415'}
+- {id: cg02761568, coefficient: -0.009325966, fill: 0.115817782, weight: 0.009325966, gene: RNF182, position: 'chr6:13924934'}
+- {id: cg02777885, coefficient: -0.000112763, fill: 0.109423526, weight: 0.000112763, gene: POU3F2, position: 'chr6:99281818'}
+- {id: cg02780919, coefficient: 2.039703305, fill: 0.420586748, weight: 2.039703305, gene: NRIP3, position: 'chr11:9026308'}
+- {id: cg02827075, coefficient: -0.001916147, fill: 0.655314208, weight: 0.001916147, gene: GPR4, position: 'chr19:46094683'}
+- {id: cg02870946, coefficient: -0.004771346, fill: 0.535616051, weight: 0.004771346, gene: NFATC1, position: 'chr18:77289084'}
+- {id: cg02942825, coefficient: -0.012990055, fill: 0.469923951, weight: 0.012990055, gene: GIPR, position: 'chr19:46185348'}
+- {id: cg02954562, coefficient: -5.74854e-05, fill: 0.176726877, weight: 5.74854e-05, gene: IFFO1, position: 'chr12:6649806'}
+- {id: cg02965290, coefficient: -0.00173161, fill: 0.238245884, weight: 0.00173161, position: 'chr17:38108850'}
+- {id: cg02966722, coefficient: -0.002971722, fill: 0.165974232, weight: 0.002971722, gene: GOLGA8B, position: 'chr15:34876471'}
+- {id: cg02967428, coefficient: -0.000114166, fill: 0.147150057, weight: 0.000114166, position: 'chr8:104510754'}
+- {id: cg02995791, coefficient: 4.023079108, fill: 0.937801083, weight: 4.023079108, position: 'chr10:3559223'}
+- {id: cg03025337, coefficient: -0.014937619, fill: 0.79567308, weight: 0.014937619, gene: ZNF470, position: 'chr19:57078173'}
+- {id: cg03040622, coefficient: -0.001569198, fill: 0.388088066, weight: 0.001569198, gene: MIR589, position: 'chr7:5536937'}
+- {id: cg03077331, coefficient: -0.000118757, fill: 0.200600498, weight: 0.000118757, gene: FN3K, position: 'chr17:80693076'}
+- {id: cg03111404, coefficient: 11.21323075, fill: 0.160810609, weight: 11.21323075, position: 'chr6:28175984'}
+- {id: cg03140521, coefficient: 3.737887439, fill: 0.24842838, weight: 3.737887439, gene: GNG12, position: 'chr1:68299388'}
+- {id: cg03155027, coefficient: -0.012352153, fill: 0.375719607, weight: 0.012352153, gene: CAMKV, position: 'chr3:49907692'}
+- {id: cg03165014, coefficient: -0.000144568, fill: 0.098802416, weight: 0.000144568, gene: ITGBL1, position: 'chr13:102106348'}
+- {id: cg03177551, coefficient: 1.543476752, fill: 0.044091922, weight: 1.543476752, gene: ITPKA, position: 'chr15:41794747'}
+- {id: cg03186975, coefficient: -0.003403447, fill: 0.201543934, weight: 0.003403447, position: 'chr8:94508299'}
+- {id: cg03215416, coefficient: 1.809013212, fill: 0.910649753, weight: 1.809013212, gene: PSD3, position: 'chr8:18823341'}
+- {id: cg03270167, coefficient: -0.001107135, fill: 0.078876111, weight: 0.001107135, gene: RAMP1, position: 'chr2:238768916'}
+- {id: cg03277049, coefficient: 12.81260075, fill: 0.287146667, weight: 12.81260075, position: 'chr3:156534076'}
+- {id: cg03297163, coefficient: -0.000167963, fill: 0.056743084, weight: 0.000167963, position: 'chr7:2548137'}
+- {id: cg03310376, coefficient: 2.87419955, fill: 0.055682904, weight: 2.87419955, gene: SYN2, position: 'chr3:12229001'}
+- {id: cg03337277, coefficient: -0.000242947, fill: 0.024693601, weight: 0.000242947, gene: SCAND2, position: 'chr15:85177473'}
+- {id: cg03345116, coefficient: -0.001858477, fill: 0.786947469, weight: 0.001858477, gene: ZBTB16, position: 'chr11:114104210'}
+- {id: cg03405983, coefficient: 13.37252608, fill: 0.397274136, weight: 13.37252608, gene: LYNX1, position: 'chr8:143858548'}
+- {id: cg03454541, coefficient: -0.003099183, fill: 0.400123283, weight: 0.003099183, gene: LOC389458, position: 'chr7:5111488'}
+- {id: cg03466525, coefficient: -5.8354e-05, fill: 0.462823292, weight: 5.8354e-05, position: 'chr10:50650021'}
+- {id: cg03493032, coefficient: -0.00248946, fill: 0.077417614, weight: 0.00248946, gene: KLC2, position: 'chr11:66024487'}
+- {id: cg03507218, coefficient: 0.493157917, fill: 0.686794344, weight: 0.493157917, position: 'chr14:75736090'}
+- {id: cg03521737, coefficient: -6.48236e-05, fill: 0.518817659, weight: 6.48236e-05, position: 'chr1:181159001'}
+- {id: cg03525069, coefficient: -7.54548e-05, fill: 0.641004915, weight: 7.54548e-05, gene: COL13A1, position: 'chr10:71576245'}
+- {id: cg03534847, coefficient: 8.483196445, fill: 0.891233425, weight: 8.483196445, gene: GPRC5A, position: 'chr12:13053055'}
+- {id: cg03537591, coefficient: 8.736850207, fill: 0.893093347, weight: 8.736850207, position: 'chr10:72727859'}
+- {id: cg03554174, coefficient: -0.000809795, fill: 0.622752088, weight: 0.000809795, gene: SYNPO2, position: 'chr4:119948388'}
+- {id: cg03573179, coefficient: -0.00035733, fill: 0.056062396, weight: 0.00035733, gene: BRPF3, position: 'chr6:36165382'}
+- {id: cg03574652, coefficient: 4.85122588, fill: 0.887272809, weight: 4.85122588, position: 'chr3:187100815'}
+- {id: cg03588998, coefficient: -0.000744442, fill: 0.144064316, weight: 0.000744442, gene: WNT5A, position: 'chr3:55517101'}
+- {id: cg03603381, coefficient: -0.01342787, fill: 0.477091323, weight: 0.01342787, gene: RASGRP1, position: 'chr15:38857474'}
+- {id: cg03639671, coefficient: -0.028682686, fill: 0.573687406, weight: 0.028682686, position: 'chr4:145430689'}
+- {id: cg03641033, coefficient: -0.000112664, fill: 0.793443167, weight: 0.000112664, gene: FAM38A, position: 'chr16:88811160'}
+- {id: cg03669147, coefficient: -0.000247866, fill: 0.739476128, weight: 0.000247866, gene: FGF20, position: 'chr8:16857578'}
+- {id: cg03678098, coefficient: -5.26997e-05, fill: 0.108327977, weight: 5.26997e-05, position: 'chr20:61054887'}
+- {id: cg03686455, coefficient: 7.788261677, fill: 0.766396928, weight: 7.788261677, gene: MAD1L1, position: 'chr7:2076998'}
+- {id: cg03688058, coefficient: -3.89876e-05, fill: 0.092209622, weight: 3.89876e-05, gene: STEAP2, position: 'chr7:89840708'}
+- {id: cg03739378, coefficient: -0.000696342, fill: 0.825806758, weight: 0.000696342, gene: ATXN7L1, position: 'chr7:105295865'}
+- {id: cg03741653, coefficient: -0.000178217, fill: 0.738106655, weight: 0.000178217, gene: BMP1, position: 'chr8:22033396'}
+- {id: cg03748503, coefficient: -0.021681309, fill: 0.114165736, weight: 0.021681309, position: 'chr17:19483554'}
+- {id: cg03755535, coefficient: -0.007181274, fill: 0.312133148, weight: 0.007181274, gene: CAMKV, position: 'chr3:49907556'}
+- {id: cg03787711, coefficient: -9.55691e-05, fill: 0.770611445, weight: 9.55691e-05, position: 'chr7:2756395'}
+- {id: cg03847705, coefficient: -0.000187231, fill: 0.088961379, weight: 0.000187231, position: 'chr10:115860959'}
+- {id: cg03858663, coefficient: 3.866391886, fill: 0.795442628, weight: 3.866391886, position: 'chr13:78976139'}
+- {id: cg03864121, coefficient: 5.0178558, fill: 0.931299785, weight: 5.0178558, gene: CTDP1, position: 'chr18:77454602'}
+- {id: cg03871460, coefficient: -0.017885017, fill: 0.219088371, weight: 0.017885017, gene: CCNA1, position: 'chr13:37004721'}
+- {id: cg03887528, coefficient: -0.00077934, fill: 0.332915905, weight: 0.00077934, gene: SP140, position: 'chr2:231090531'}
+- {id: cg03948781, coefficient: -0.000282726, fill: 0.287517369, weight: 0.000282726, gene: DSTYK, position: 'chr1:205179583'}
+- {id: cg03982897, coefficient: -0.000704174, fill: 0.532602114, weight: 0.000704174, position: 'chr11:1990108'}
+- {id: cg03995615, coefficient: -0.005497547, fill: 0.724147133, weight: 0.005497547, position: 'chr5:36744219'}
+- {id: cg03999130, coefficient: -0.001661434, fill: 0.09573942, weight: 0.001661434, position: 'chr15:45571217'}
+- {id: cg04012082, coefficient: -0.000156656, fill: 0.402546069, weight: 0.000156656, gene: CACNA2D4, position: 'chr12:1905096'}
+- {id: cg04013159, coefficient: -0.000165278, fill: 0.783809177, weight: 0.000165278, gene: STMN3, position: 'chr20:62285926'}
+- {id: cg04035728, coefficient: -3.33343e-05, fill: 0.184176802, weight: 3.33343e-05, gene: CHRNA2, position: 'chr8:27323467'}
+- {id: cg04084236, coefficient: -0.002695866, fill: 0.244284936, weight: 0.002695866, gene: INPP4B, position: 'chr4:143766602'}
+- {id: cg04087740, coefficient: -0.002031167, fill: 0.272934898, weight: 0.002031167, gene: GPR27, position: 'chr3:71804142'}
+- {id: cg04115680, coefficient: -0.012743636, fill: 0.066880875, weight: 0.012743636, gene: SRRM3, position: 'chr7:75889229'}
+- {id: cg04152629, coefficient: -0.00147806, fill: 0.040681172, weight: 0.00147806, gene: CACNB3, position: 'chr12:49211867'}
+- {id: cg04154465, coefficient: 2.682273462, fill: 0.256612682, weight: 2.682273462, gene: WNT2B, position: 'chr1:113045271'}
+- {id: cg04194821, coefficient: -0.002043043, fill: 0.655217636, weight: 0.002043043, gene: EGLN3, position: 'chr14:34407432'}
+- {id: cg04236639, coefficient: -9.18396e-05, fill: 0.823366224, weight: 9.18396e-05, position: 'chr21:34402565'}
+- {id: cg04254769, coefficient: -0.000109043, fill: 0.894821137, weight: 0.000109043, position: 'chr5:141674673'}
+- {id: cg04259907, coefficient: -0.000181234, fill: 0.456152861, weight: 0.000181234, gene: LYPD3, position: 'chr19:43969884'}
+- {id: cg04270358, coefficient: 5.580026368, fill: 0.181851795, weight: 5.580026368, gene: LOC645323, position: 'chr5:87969886'}
+- {id: cg04292941, coefficient: -0.000232194, fill: 0.780472388, weight: 0.000232194, gene: DNHD1, position: 'chr11:6518485'}
+- {id: cg04295372, coefficient: -5.81176e-05, fill: 0.360104307, weight: 5.81176e-05, gene: VCAM1, position: 'chr1:101184332'}
+- {id: cg04297819, coefficient: -4.46075e-05, fill: 0.527670419, weight: 4.46075e-05, gene: HSPG2, position: 'chr1:22260125'}
+- {id: cg04332818, coefficient: 11.25977706, fill: 0.162005793, weight: 11.25977706, gene: FGF2, position: 'chr4:123747750'}
+- {id: cg04359828, coefficient: -4.08525e-05, fill: 0.818203259, weight: 4.08525e-05, gene: ARHGAP12, position: 'chr10:32216031'}
+- {id: cg04362886, coefficient: -0.000218134, fill: 0.348907442, weight: 0.000218134, position: 'chr14:36353105'}
+- {id: cg04365102, coefficient: -0.000696371, fill: 0.637135923, weight: 0.000696371, gene: RAMP1, position: 'chr2:238769342'}
+- {id: cg04378886, coefficient: -0.004610682, fill: 0.287972167, weight: 0.004610682, gene: RCN3, position: 'chr19:50031395'}
+- {id: cg04452896, coefficient: -0.000210741, fill: 0.891232809, weight: 0.000210741, position: 'chr11:123940679'}
+- {id: cg04531704, coefficient: 13.00545819, fill: 0.090215206, weight: 13.00545819, position: 'chr6:27125388'}
+- {id: cg04603184, coefficient: -0.028084884, fill: 0.047602111, weight: 0.028084884, gene: RNF182, position: 'chr6:13924929'}
+- {id: cg04613313, coefficient: -0.005860724, fill: 0.162991392, weight: 0.005860724, position: 'chr13:79183823'}
+- {id: cg04654363, coefficient: -0.000804163, fill: 0.308288961, weight: 0.000804163, position: 'chr8:8581213'}
+- {id: cg04677158, coefficient: -0.000102002, fill: 0.241820535, weight: 0.000102002, gene: ARSB, position: 'chr5:78279841'}
+- {id: cg04682845, coefficient: -0.000117383, fill: 0.154169658, weight: 0.000117383, gene: TMEM42, position: 'chr3:44904059'}
+- {id: cg04739880, coefficient: -0.058026195, fill: 0.306361457, weight: 0.058026195, gene: ANKS1A, position: 'chr6:35017865'}
+- {id: cg04756296, coefficient: -0.000922672, fill: 0.851161282, weight: 0.000922672, gene: ERI1, position: 'chr8:8859877'}
+- {id: cg04760708, coefficient: 0.594004937, fill: 0.7480211, weight: 0.594004937, gene: CBFA2T3, position: 'chr16:88988340'}
+- {id: cg04764624, coefficient: -0.002155192, fill: 0.317750098, weight: 0.002155192, gene: RAB11FIP4, position: 'chr17:29718129'}
+- {id: cg04786857, coefficient: 5.902175573, fill: 0.022289604, weight: 5.902175573, gene: SPDYA, position: 'chr2:29033897'}
+- {id: cg04872610, coefficient: -0.006111471, fill: 0.302842124, weight: 0.006111471, gene: AP4B1, position: 'chr1:114448489'}
+- {id: cg04889790, coefficient: -0.001101008, fill: 0.660347282, weight: 0.001101008, gene: MORN1, position: 'chr1:2288405'}
+- {id: cg04897713, coefficient: -0.001377878, fill: 0.514427607, weight: 0.001377878, gene: DEFB136, position: 'chr8:11832762'}
+- {id: cg04904276, coefficient: -5.38899e-05, fill: 0.684935476, weight: 5.38899e-05, gene: TXNDC11, position: 'chr16:11835562'}
+- {id: cg04920452, coefficient: -0.000266567, fill: 0.512478019, weight: 0.000266567, gene: LOC283999, position: 'chr17:76227681'}
+- {id: cg04928670, coefficient: -0.000584668, fill: 0.697100823, weight: 0.000584668, position: 'chr2:89128459'}
+- {id: cg05001334, coefficient: 6.523397544, fill: 0.647732241, weight: 6.523397544, position: 'chr13:35391234'}
+- {id: cg05003422, coefficient: 64.73475284, fill: 0.015319352, weight: 64.73475284, gene: MCOLN3, position: 'chr1:85513889'}
+- {id: cg05049335, coefficient: -0.000163892, fill: 0.145007029, weight: 0.000163892, gene: RIN1, position: 'chr11:66103889'}
+- {id: cg05056497, coefficient: -8.68759e-05, fill: 0.428124805, weight: 8.68759e-05, gene: RCAN1, position: 'chr21:35899448'}
+- {id: cg05059108, coefficient: -0.000118133, fill: 0.628954172, weight: 0.000118133, position: 'chr16:84958877'}
+- {id: cg05059607, coefficient: 10.10223318, fill: 0.369796018, weight: 10.10223318, gene: PITPNC1, position: 'chr17:65488100'}
+- {id: cg05070268, coefficient: -0.00041328, fill: 0.905354715, weight: 0.00041328, gene: UNKL, position: 'chr16:1414687'}
+- {id: cg05081614, coefficient: -0.000927636, fill: 0.292833998, weight: 0.000927636, gene: STRN3, position: 'chr14:31494237'}
+- {id: cg05083128, coefficient: -0.000428245, fill: 0.723243433, weight: 0.000428245, gene: WDR1, position: 'chr4:10077759'}
+- {id: cg05090127, coefficient: -0.001922509, fill: 0.101208331, weight: 0.001922509, position: 'chr16:1350789'}
+- {id: cg05090759, coefficient: -0.000525041, fill: 0.541495174, weight: 0.000525041, gene: SLC38A11, position: 'chr2:165812146'}
+- {id: cg05106502, coefficient: -0.030117228, fill: 0.393143343, weight: 0.030117228, gene: SKAP1, position: 'chr17:46506947'}
+- {id: cg05131940, coefficient: -0.00041325, fill: 0.500820648, weight: 0.00041325, gene: PRKG1, position: 'chr10:53004308'}
+- {id: cg05132222, coefficient: -0.042671501, fill: 0.852938029, weight: 0.042671501, gene: INO80, position: 'chr15:41304870'}
+- {id: cg05147525, coefficient: -0.000272902, fill: 0.244871357, weight: 0.000272902, gene: CHD4, position: 'chr12:6717762'}
+- {id: cg05156137, coefficient: -0.000252434, fill: 0.337893196, weight: 0.000252434, gene: RCAN1, position: 'chr21:35898975'}
+- {id: cg05187965, coefficient: -4.31804e-05, fill: 0.578036452, weight: 4.31804e-05, gene: TMEM72, position: 'chr10:45406764'}
+- {id: cg05203213, coefficient: -0.00061503, fill: 0.326972066, weight: 0.00061503, position: 'chr2:73419551'}
+- {id: cg05208605, coefficient: 11.854737, fill: 0.143610267, weight: 11.854737, position: 'chr11:116451437'}
+- {id: cg05290300, coefficient: -5.80933e-05, fill: 0.164258103, weight: 5.80933e-05, position: 'chr16:80966763'}
+- {id: cg05310309, coefficient: 2.947985198, fill: 0.605699897, weight: 2.947985198, gene: LIMS1, position: 'chr2:109257429'}
+- {id: cg05323898, coefficient: 2.566005478, fill: 0.921328748, weight: 2.566005478, gene: TRPV1, position: 'chr17:3496166'}
+- {id: cg05339588, coefficient: -0.003433025, fill: 0.381272037, weight: 0.003433025, position: 'chr3:134125870'}
+- {id: cg05374271, coefficient: -9.99966e-05, fill: 0.619517347, weight: 9.99966e-05, gene: RGS2, position: 'chr1:192778890'}
+- {id: cg05385434, coefficient: -3.17979e-05, fill: 0.306635932, weight: 3.17979e-05, gene: EPHX1, position: 'chr1:225998870'}
+- {id: cg05395210, coefficient: -0.00732966, fill: 0.279538456, weight: 0.00732966, gene: ARHGAP25, position: 'chr2:69002378'}
+- {id: cg05399434, coefficient: -0.000618457, fill: 0.303053778, weight: 0.000618457, position: 'chr10:123368681'}
+- {id: cg05407338, coefficient: -0.014525142, fill: 0.308363399, weight: 0.014525142, gene: ARHGEF15, position: 'chr17:8213522'}
+- {id: cg05497175, coefficient: -0.000242608, fill: 0.78786088, weight: 0.000242608, gene: SNAI3, position: 'chr16:88753856'}
+- {id: cg05507697, coefficient: -0.012170087, fill: 0.875002144, weight: 0.012170087, gene: ANKRD11, position: 'chr16:89421700'}
+- {id: cg05517697, coefficient: 16.10799664, fill: 0.775809838, weight: 16.10799664, gene: RNF44, position: 'chr5:175955524'}
+- {id: cg05520031, coefficient: -0.000189169, fill: 0.185189209, weight: 0.000189169, gene: FAM125B, position: 'chr9:129262012'}
+- {id: cg05523085, coefficient: -0.00095316, fill: 0.02965821, weight: 0.00095316, gene: MYO5A, position: 'chr15:52821854'}
+- {id: cg05542681, coefficient: 6.699882852, fill: 0.087762902, weight: 6.699882852, gene: FBXL16, position: 'chr16:744328'}
+- {id: cg05551889, coefficient: -0.001721121, fill: 0.074239628, weight: 0.001721121, gene: CRYGN, position: 'chr7:151137192'}
+- {id: cg05561193, coefficient: -0.000256674, fill: 0.556092687, weight: 0.000256674, gene: DCLK2, position: 'chr4:150999042'}
+- {id: cg05580441, coefficient: 7.853803904, fill: 0.866628037, weight: 7.853803904, gene: RPTOR, position: 'chr17:78878844'}
+- {id: cg05601974, coefficient: -0.000459861, fill: 0.554846922, weight: 0.000459861, gene: SMARCD3, position: 'chr7:150941389'}
+- {id: cg05630016, coefficient: -0.000204325, fill: 0.064430781, weight: 0.000204325, gene: IGLON5, position: 'chr19:51815281'}
+- {id: cg05641529, coefficient: 5.815645976, fill: 0.268283584, weight: 5.815645976, gene: ADH1B, position: 'chr4:100242957'}
+- {id: cg05673214, coefficient: -0.002918242, fill: 0.814797541, weight: 0.002918242, gene: FBXL16, position: 'chr16:743476'}
+- {id: cg05709162, coefficient: -0.000337184, fill: 0.808966642, weight: 0.000337184, gene: WDR52, position: 'chr3:113160071'}
+- {id: cg05724110, coefficient: 6.435443564, fill: 0.056437729, weight: 6.435443564, gene: OLIG2, position: 'chr21:34398532'}
+- {id: cg05732876, coefficient: -0.000464993, fill: 0.097904809, weight: 0.000464993, gene: TOP3B, position: 'chr22:22337374'}
+- {id: cg05759421, coefficient: 7.481536394, fill: 0.105492894, weight: 7.481536394, position: 'chr8:10447962'}
+- {id: cg05787209, coefficient: 0.999148035, fill: 0.540327656, weight: 0.999148035, gene: STX1B, position: 'chr16:31022521'}
+- {id: cg05800368, coefficient: -1.79546e-05, fill: 0.679368779, weight: 1.79546e-05, gene: TTLL11, position: 'chr9:124658957'}
+- {id: cg05850205, coefficient: -0.000879169, fill: 0.626910404, weight: 0.000879169, gene: ADHFE1, position: 'chr8:67350187'}
+- {id: cg05874888, coefficient: -0.02720406, fill: 0.661217243, weight: 0.02720406, gene: HTT, position: 'chr4:3075002'}
+- {id: cg05890019, coefficient: -0.000179767, fill: 0.132327714, weight: 0.000179767, gene: WDFY3, position: 'chr4:85886830'}
+- {id: cg05903289, coefficient: 0.309864791, fill: 0.542855754, weight: 0.309864791, position: 'chr2:130345205'}
+- {id: cg05922911, coefficient: 5.887747479, fill: 0.822633828, weight: 5.887747479, gene: OR9Q1, position: 'chr11:57795433'}
+- {id: cg05929069, coefficient: -0.002058318, fill: 0.697309883, weight: 0.002058318, gene: SCTR, position: 'chr2:120248984'}
+- {id: cg05951994, coefficient: -0.002077102, fill: 0.282112805, weight: 0.002077102, gene: LRRC27, position: 'chr10:134150760'}
+- {id: cg05957749, coefficient: -0.003901669, fill: 0.491512091, weight: 0.003901669, gene: KIAA0754, position: 'chr1:39875787'}
+- {id: cg05977696, coefficient: -0.085123822, fill: 0.829031869, weight: 0.085123822, position: 'chr2:154669330'}
+- {id: cg05985146, coefficient: -0.002917779, fill: 0.21437166, weight: 0.002917779, gene: LOC157627, position: 'chr8:9759720'}
+- {id: cg06007201, coefficient: -0.000222433, fill: 0.13673865, weight: 0.000222433, gene: FAM38A, position: 'chr16:88850218'}
+- {id: cg06035815, coefficient: -0.000904425, fill: 0.118601289, weight: 0.000904425, gene: HIST1H4D, position: 'chr6:26189597'}
+- {id: cg06116806, coefficient: -0.001100592, fill: 0.076137898, weight: 0.001100592, gene: ZFP30, position: 'chr19:38145827'}
+- {id: cg06136160, coefficient: -0.000547155, fill: 0.796188379, weight: 0.000547155, gene: PACRG, position: 'chr6:163570725'}
+- {id: cg06146665, coefficient: -0.001896033, fill: 0.821863268, weight: 0.001896033, gene: USP36, position: 'chr17:76799964'}
+- {id: cg06197751, coefficient: -0.000111603, fill: 0.516743883, weight: 0.000111603, gene: SGEF, position: 'chr3:153912866'}
+- {id: cg06198975, coefficient: 3.41309839, fill: 0.916771078, weight: 3.41309839, gene: SPG7, position: 'chr16:89613471'}
+- {id: cg06270615, coefficient: -0.000542185, fill: 0.423190535, weight: 0.000542185, gene: STAT3, position: 'chr17:40516068'}
+- {id: cg06377473, coefficient: -0.000450914, fill: 0.065710266, weight: 0.000450914, position: 'chr10:116528363'}
+- {id: cg06407657, coefficient: -4.39453e-05, fill: 0.810406148, weight: 4.39453e-05, gene: MATN4, position: 'chr20:43937138'}
+- {id: cg06412669, coefficient: 0.731058056, fill: 0.118902047, weight: 0.731058056, gene: RPTOR, position: 'chr17:78735550'}
+- {id: cg06418867, coefficient: 1.990032375, fill: 0.814793571, weight: 1.990032375, gene: C10orf90, position: 'chr10:128153186'}
+- {id: cg06496666, coefficient: -0.000151109, fill: 0.538415948, weight: 0.000151109, position: 'chr16:87241473'}
+- {id: cg06500246, coefficient: -8.61965e-05, fill: 0.490381239, weight: 8.61965e-05, gene: CEACAM7, position: 'chr19:42192976'}
+- {id: cg06521852, coefficient: -0.000143322, fill: 0.198891684, weight: 0.000143322, gene: TRIOBP, position: 'chr22:38141419'}
+- {id: cg06559878, coefficient: -0.000251621, fill: 0.5562536, weight: 0.000251621, gene: ITK, position: 'chr5:156642345'}
+- {id: cg06567829, coefficient: 5.615665187, fill: 0.782662713, weight: 5.615665187, gene: ANKRD11, position: 'chr16:89440878'}
+- {id: cg06573459, coefficient: -0.000158282, fill: 0.284646203, weight: 0.000158282, gene: SGEF, position: 'chr3:153840654'}
+- {id: cg06599546, coefficient: -0.001500524, fill: 0.157076143, weight: 0.001500524, gene: UBE2I, position: 'chr16:1360715'}
+- {id: cg06606003, coefficient: 6.144271198, fill: 0.046805683, weight: 6.144271198, gene: ZNF607, position: 'chr19:38210543'}
+- {id: cg06629644, coefficient: -0.000204813, fill: 0.698455204, weight: 0.000204813, gene: GPR133, position: 'chr12:131570492'}
+- {id: cg06636172, coefficient: 1.111853543, fill: 0.875054927, weight: 1.111853543, gene: FOXO3, position: 'chr6:108987835'}
+- {id: cg06652313, coefficient: 3.306325141, fill: 0.871578294, weight: 3.306325141, gene: CELSR1, position: 'chr22:46786832'}
+- {id: cg06670463, coefficient: -0.01530833, fill: 0.126768673, weight: 0.01530833, gene: UBE2D3, position: 'chr4:103749966'}
+- {id: cg06675483, coefficient: -0.024756196, fill: 0.127707504, weight: 0.024756196, gene: LOC100270746, position: 'chr6:26987649'}
+- {id: cg06699216, coefficient: 0.09094129, fill: 0.358727145, weight: 0.09094129, gene: CSGALNACT1, position: 'chr8:19333253'}
+- {id: cg06739520, coefficient: 64.89699057, fill: 0.05076517, weight: 64.89699057, gene: CHGB, position: 'chr20:5891968'}
+- {id: cg06806080, coefficient: -0.000246444, fill: 0.751545464, weight: 0.000246444, gene: CD47, position: 'chr3:107810791'}
+- {id: cg06864533, coefficient: -0.000902552, fill: 0.668772797, weight: 0.000902552, position: 'chr5:107153296'}
+- {id: cg06885782, coefficient: -0.000215747, fill: 0.597787859, weight: 0.000215747, gene: KCNQ4, position: 'chr1:41248209'}
+- {id: cg06908352, coefficient: -0.000119386, fill: 0.717348417, weight: 0.000119386, position: 'chr4:157468425'}
+- {id: cg06975196, coefficient: -0.001198695, fill: 0.103328625, weight: 0.001198695, gene: SLC4A1AP, position: 'chr2:27886066'}
+- {id: cg06984176, coefficient: 6.214517966, fill: 0.750568292, weight: 6.214517966, gene: JARID2, position: 'chr6:15501652'}
+- {id: cg06994022, coefficient: -4.22395e-05, fill: 0.719440893, weight: 4.22395e-05, position: 'chr18:45660070'}
+- {id: cg07003587, coefficient: -0.000324502, fill: 0.06600047, weight: 0.000324502, gene: SLC38A10, position: 'chr17:79259040'}
+- {id: cg07030727, coefficient: -0.000193266, fill: 0.152875679, weight: 0.000193266, gene: TCF7L1, position: 'chr2:85536594'}
+- {id: cg07053014, coefficient: -0.006828611, fill: 0.05868303, weight: 0.006828611, gene: SLC29A1, position: 'chr6:44187132'}
+- {id: cg07068570, coefficient: -0.00014022, fill: 0.790598498, weight: 0.00014022, gene: DMP1, position: 'chr4:88571333'}
+- {id: cg07074042, coefficient: -3.47117e-05, fill: 0.737765957, weight: 3.47117e-05, gene: RNF215, position: 'chr22:30783944'}
+- {id: cg07077694, coefficient: -0.000445107, fill: 0.066089147, weight: 0.000445107, gene: PRDX2, position: 'chr19:12912252'}
+- {id: cg07136905, coefficient: -0.000619471, fill: 0.716923394, weight: 0.000619471, gene: ATP1B1, position: 'chr1:169074608'}
+- {id: cg07142010, coefficient: -3.12275e-05, fill: 0.265892832, weight: 3.12275e-05, gene: ALPL, position: 'chr1:21901166'}
+- {id: cg07186576, coefficient: -0.00044487, fill: 0.371831811, weight: 0.00044487, position: 'chr10:31072771'}
+- {id: cg07196577, coefficient: -0.000132032, fill: 0.593784775, weight: 0.000132032, gene: MYBPHL, position: 'chr1:109850486'}
+- {id: cg07203024, coefficient: -0.002277284, fill: 0.734298229, weight: 0.002277284, gene: OBSCN, position: 'chr1:228560604'}
+- {id: cg07244098, coefficient: -9.88517e-05, fill: 0.439738111, weight: 9.88517e-05, gene: TRIM21, position: 'chr11:4415203'}
+- {id: cg07251046, coefficient: 2.715704223, fill: 0.641053495, weight: 2.715704223, position: 'chr12:97791023'}
+- {id: cg07326665, coefficient: -0.000877518, fill: 0.878585575, weight: 0.000877518, gene: PDIA2, position: 'chr16:334445'}
+- {id: cg07330481, coefficient: -0.00059479, fill: 0.538642276, weight: 0.00059479, gene: ARL5C, position: 'chr17:37322330'}
+- {id: cg07356549, coefficient: -0.000660802, fill: 0.353046812, weight: 0.000660802, position: 'chr1:212091686'}
+- {id: cg07360805, coefficient: -0.002190218, fill: 0.694657826, weight: 0.002190218, gene: BLCAP, position: 'chr20:36148457'}
+- {id: cg07364657, coefficient: -5.35633e-05, fill: 0.577073237, weight: 5.35633e-05, position: 'chr8:97376970'}
+- {id: cg07420274, coefficient: -0.001397021, fill: 0.312481871, weight: 0.001397021, gene: GAD1, position: 'chr2:171676306'}
+- {id: cg07434260, coefficient: -0.002243097, fill: 0.238118235, weight: 0.002243097, gene: AP1M2, position: 'chr19:10698036'}
+- {id: cg07435237, coefficient: 19.1036172, fill: 0.048892956, weight: 19.1036172, gene: ARMC5, position: 'chr16:31469562'}
+- {id: cg07437373, coefficient: -0.002353464, fill: 0.211006488, weight: 0.002353464, position: 'chr3:134125814'}
+- {id: cg07495811, coefficient: 2.389730297, fill: 0.113187372, weight: 2.389730297, position: 'chr6:28175919'}
+- {id: cg07561710, coefficient: -0.001839331, fill: 0.739416468, weight: 0.001839331, position: 'chr6:44185239'}
+- {id: cg07571531, coefficient: 0.467635397, fill: 0.412626716, weight: 0.467635397, gene: TCF21, position: 'chr6:134216081'}
+- {id: cg07597022, coefficient: -0.000200864, fill: 0.853743329, weight: 0.000200864, gene: RAB40C, position: 'chr16:675116'}
+- {id: cg07598052, coefficient: -0.000162321, fill: 0.011054539, weight: 0.000162321, gene: SLA2, position: 'chr20:35274639'}
+- {id: cg07599979, coefficient: -6.43923e-05, fill: 0.492713352, weight: 6.43923e-05, gene: DSCR9, position: 'chr21:38592612'}
+- {id: cg07630301, coefficient: -4.38956e-05, fill: 0.353559902, weight: 4.38956e-05, gene: MYO3A, position: 'chr10:26224228'}
+- {id: cg07637837, coefficient: -0.001058871, fill: 0.518905588, weight: 0.001058871, gene: MBP, position: 'chr18:74824154'}
+- {id: cg07644368, coefficient: -0.000126911, fill: 0.161726538, weight: 0.000126911, gene: CDO1, position: 'chr5:115152785'}
+- {id: cg07657357, coefficient: -0.004749933, fill: 0.567325901, weight: 0.004749933, gene: PPL, position: 'chr16:4942393'}
+- {id: cg07743805, coefficient: -0.00428598, fill: 0.295688587, weight: 0.00428598, position: 'chr10:116528581'}
+- {id: cg07751331, coefficient: -0.00013946, fill: 0.721425272, weight: 0.00013946, gene: KIF3C, position: 'chr2:26205865'}
+- {id: cg07834249, coefficient: 4.532667089, fill: 0.836894393, weight: 4.532667089, gene: SLC9A3, position: 'chr5:495271'}
+- {id: cg07890839, coefficient: -0.003015168, fill: 0.152347455, weight: 0.003015168, gene: SMAD3, position: 'chr15:67359525'}
+- {id: cg07907506, coefficient: -8.54477e-05, fill: 0.790590934, weight: 8.54477e-05, gene: TMEM45A, position: 'chr3:100210582'}
+- {id: cg07924503, coefficient: -0.000389987, fill: 0.271546175, weight: 0.000389987, gene: SPG7, position: 'chr16:89573631'}
+- {id: cg07932199, coefficient: -0.001430005, fill: 0.249456778, weight: 0.001430005, gene: ATXN2, position: 'chr12:112008034'}
+- {id: cg07951355, coefficient: -0.009085332, fill: 0.415008487, weight: 0.009085332, position: 'chr1:40123717'}
+- {id: cg07977153, coefficient: -0.000582159, fill: 0.638849817, weight: 0.000582159, gene: MRPL23, position: 'chr11:1967958'}
+- {id: cg08017858, coefficient: 4.988986351, fill: 0.040893138, weight: 4.988986351, gene: P4HA3, position: 'chr11:74022642'}
+- {id: cg08022502, coefficient: -0.000240863, fill: 0.260254454, weight: 0.000240863, gene: UNC45A, position: 'chr15:91479023'}
+- {id: cg08027265, coefficient: -0.001500099, fill: 0.759777261, weight: 0.001500099, position: 'chr7:2291960'}
+- {id: cg08084946, coefficient: 1.663237304, fill: 0.878940664, weight: 1.663237304, gene: WDR27, position: 'chr6:169974571'}
+- {id: cg08110542, coefficient: -8.49992e-05, fill: 0.05468919, weight: 8.49992e-05, position: 'chr12:131199936'}
+- {id: cg08131204, coefficient: 0.648779173, fill: 0.054389428, weight: 0.648779173, gene: MIR1281, position: 'chr22:41487073'}
+- {id: cg08203210, coefficient: -0.012207017, fill: 0.710182772, weight: 0.012207017, position: 'chr6:26153217'}
+- {id: cg08248751, coefficient: -2.2042e-05, fill: 0.536745442, weight: 2.2042e-05, position: 'chr6:44043192'}
+- {id: cg08285446, coefficient: -0.000484718, fill: 0.546030264, weight: 0.000484718, position: 'chr8:1273856'}
+- {id: cg08291907, coefficient: -0.000357048, fill: 0.739952823, weight: 0.000357048, gene: PRKG1, position: 'chr10:53011793'}
+- {id: cg08334034, coefficient: -0.000122242, fill: 0.660784309, weight: 0.000122242, gene: RGMA, position: 'chr15:93615039'}
+- {id: cg08363339, coefficient: -8.8236e-05, fill: 0.768111118, weight: 8.8236e-05, gene: SLMO2, position: 'chr20:57618487'}
+- {id: cg08438690, coefficient: -0.001307806, fill: 0.180370163, weight: 0.001307806, gene: PPM1M, position: 'chr3:52279403'}
+- {id: cg08480461, coefficient: -0.003818253, fill: 0.354197309, weight: 0.003818253, gene: MACF1, position: 'chr1:39553001'}
+- {id: cg08481354, coefficient: 21.12329401, fill: 0.082260708, weight: 21.12329401, position: 'chr11:33824272'}
+- {id: cg08516817, coefficient: 1.73841036, fill: 0.658569916, weight: 1.73841036, gene: WDR52, position: 'chr3:113160623'}
+- {id: cg08541155, coefficient: -0.000280063, fill: 0.297708473, weight: 0.000280063, position: 'chr3:118994052'}
+- {id: cg08577293, coefficient: -0.006275416, fill: 0.789666058, weight: 0.006275416, gene: DHX58, position: 'chr17:40253614'}
+- {id: cg08591668, coefficient: -0.000283246, fill: 0.581503878, weight: 0.000283246, gene: MRE11A, position: 'chr11:94150725'}
+- {id: cg08604223, coefficient: -0.004878626, fill: 0.778110968, weight: 0.004878626, gene: IQGAP2, position: 'chr5:75903700'}
+- {id: cg08655800, coefficient: -0.000955346, fill: 0.582386383, weight: 0.000955346, gene: KIAA1324, position: 'chr1:109735314'}
+- {id: cg08661007, coefficient: 6.498912854, fill: 0.158697498, weight: 6.498912854, gene: ROBO1, position: 'chr3:79817232'}
+- {id: cg08665251, coefficient: -7.2344e-05, fill: 0.551415224, weight: 7.2344e-05, gene: C1orf101, position: 'chr1:244768451'}
+- {id: cg08690999, coefficient: -0.002618364, fill: 0.500067054, weight: 0.002618364, gene: NR2F1, position: 'chr5:92923396'}
+- {id: cg08738300, coefficient: 2.005539904, fill: 0.057064027, weight: 2.005539904, position: 'chr3:44038990'}
+- {id: cg08759041, coefficient: -0.006241525, fill: 0.537382883, weight: 0.006241525, gene: MCC, position: 'chr5:112824614'}
+- {id: cg08789022, coefficient: 4.337723827, fill: 0.056429727, weight: 4.337723827, gene: SLC30A3, position: 'chr2:27484942'}
+- {id: cg08832695, coefficient: -0.003591552, fill: 0.564330827, weight: 0.003591552, gene: LOC404266, position: 'chr17:46676375'}
+- {id: cg08841257, coefficient: -4.13839e-05, fill: 0.111221992, weight: 4.13839e-05, gene: MSRA, position: 'chr8:10191002'}
+- {id: cg08897150, coefficient: -5.47138e-05, fill: 0.221429848, weight: 5.47138e-05, gene: CCDC81, position: 'chr11:86085366'}
+- {id: cg08915824, coefficient: -6.60759e-05, fill: 0.280490062, weight: 6.60759e-05, gene: NFASC, position: 'chr1:204911863'}
+- {id: cg08939521, coefficient: 3.327369414, fill: 0.067708396, weight: 3.327369414, position: 'chr10:43394116'}
+- {id: cg08965235, coefficient: -0.00585904, fill: 0.184574908, weight: 0.00585904, gene: LTBP3, position: 'chr11:65325158'}
+- {id: cg08980461, coefficient: -0.025742857, fill: 0.228221188, weight: 0.025742857, gene: DAB2IP, position: 'chr9:124413513'}
+- {id: cg09043511, coefficient: -0.001185118, fill: 0.82907884, weight: 0.001185118, gene: ACVRL1, position: 'chr12:52305945'}
+- {id: cg09048038, coefficient: -9.53664e-05, fill: 0.077147084, weight: 9.53664e-05, gene: NAT15, position: 'chr16:3509002'}
+- {id: cg09144707, coefficient: -0.000453117, fill: 0.294715372, weight: 0.000453117, gene: GAD1, position: 'chr2:171678251'}
+- {id: cg09173348, coefficient: -0.000474806, fill: 0.421183262, weight: 0.000474806, gene: ARL5C, position: 'chr17:37322431'}
+- {id: cg09226596, coefficient: 4.554247402, fill: 0.784146668, weight: 4.554247402, position: 'chr14:38668541'}
+- {id: cg09230154, coefficient: 7.195883144, fill: 0.924675374, weight: 7.195883144, gene: MACF1, position: 'chr1:39835806'}
+- {id: cg09236382, coefficient: -0.000209028, fill: 0.756688224, weight: 0.000209028, gene: DCHS1, position: 'chr11:6676366'}
+- {id: cg09278098, coefficient: -0.001596737, fill: 0.132260322, weight: 0.001596737, position: 'chr12:84902512'}
+- {id: cg09293925, coefficient: -0.002873789, fill: 0.862616537, weight: 0.002873789, gene: ANKRD11, position: 'chr16:89471650'}
+- {id: cg09409484, coefficient: -0.005616197, fill: 0.551482219, weight: 0.005616197, gene: LOC400752, position: 'chr1:45770648'}
+- {id: cg09438113, coefficient: -9.69473e-05, fill: 0.508786684, weight: 9.69473e-05, position: 'chr8:82545688'}
+- {id: cg09494188, coefficient: 11.95654405, fill: 0.811516364, weight: 11.95654405, gene: SCGB1A1, position: 'chr11:62186529'}
+- {id: cg09500200, coefficient: -0.005098056, fill: 0.059783448, weight: 0.005098056, position: 'chr8:9763033'}
+- {id: cg09550397, coefficient: -0.003231041, fill: 0.083376057, weight: 0.003231041, gene: UST, position: 'chr6:149069774'}
+- {id: cg09560549, coefficient: -0.000465526, fill: 0.472478447, weight: 0.000465526, gene: SPG7, position: 'chr16:89573369'}
+- {id: cg09565806, coefficient: -0.001483621, fill: 0.250560588, weight: 0.001483621, gene: RFTN2, position: 'chr2:198492976'}
+- {id: cg09582351, coefficient: -8.7129e-05, fill: 0.425053489, weight: 8.7129e-05, gene: ERGIC2, position: 'chr12:29534625'}
+- {id: cg09584711, coefficient: -0.00010693, fill: 0.521259794, weight: 0.00010693, gene: HPR, position: 'chr16:72096944'}
+- {id: cg09594075, coefficient: -0.001777411, fill: 0.408859153, weight: 0.001777411, gene: CRK, position: 'chr17:1358505'}
+- {id: cg09621438, coefficient: -0.003400909, fill: 0.162451232, weight: 0.003400909, gene: SLC25A37, position: 'chr8:23385976'}
+- {id: cg09650189, coefficient: -0.023214368, fill: 0.862373283, weight: 0.023214368, gene: MYH11, position: 'chr16:15820841'}
+- {id: cg09662798, coefficient: -0.012748249, fill: 0.902311459, weight: 0.012748249, gene: CASKIN2, position: 'chr17:73498302'}
+- {id: cg09700701, coefficient: -0.005290898, fill: 0.121148155, weight: 0.005290898, gene: GAL3ST3, position: 'chr11:65816819'}
+- {id: cg09729866, coefficient: -0.000541298, fill: 0.553963632, weight: 0.000541298, gene: RAB3IL1, position: 'chr11:61665465'}
+- {id: cg09741713, coefficient: -0.024343048, fill: 0.753312007, weight: 0.024343048, gene: FAM19A2, position: 'chr12:62471915'}
+- {id: cg09754413, coefficient: -0.006150635, fill: 0.099189627, weight: 0.006150635, gene: RNF182, position: 'chr6:13925567'}
+- {id: cg09856367, coefficient: -0.001211221, fill: 0.530168179, weight: 0.001211221, position: 'chr3:134124508'}
+- {id: cg09882118, coefficient: -0.0093215, fill: 0.194806748, weight: 0.0093215, gene: TREX1, position: 'chr3:48508272'}
+- {id: cg09904296, coefficient: -0.000412855, fill: 0.112662291, weight: 0.000412855, gene: GOLGA3, position: 'chr12:133406047'}
+- {id: cg09921821, coefficient: -0.039445107, fill: 0.019858046, weight: 0.039445107, gene: RGS12, position: 'chr4:3371928'}
+- {id: cg09933355, coefficient: 4.411435579, fill: 0.855534871, weight: 4.411435579, gene: NSMCE1, position: 'chr16:27237998'}
+- {id: cg09978077, coefficient: -0.059463918, fill: 0.157375364, weight: 0.059463918, gene: SREBF2, position: 'chr22:42229983'}
+- {id: cg09996325, coefficient: -0.000407429, fill: 0.83532236, weight: 0.000407429, gene: KLF12, position: 'chr13:74599636'}
+- {id: cg10018167, coefficient: -0.000496009, fill: 0.188300772, weight: 0.000496009, gene: SYNE2, position: 'chr14:64663683'}
+- {id: cg10084554, coefficient: -0.002419262, fill: 0.458317566, weight: 0.002419262, gene: ADAM12, position: 'chr10:127991159'}
+- {id: cg10099638, coefficient: -0.004047394, fill: 0.396785394, weight: 0.004047394, gene: COL6A2, position: 'chr21:47517484'}
+- {id: cg10101634, coefficient: -0.002515404, fill: 0.361768276, weight: 0.002515404, gene: CMTM7, position: 'chr3:32432642'}
+- {id: cg10103850, coefficient: -0.00577088, fill: 0.197773861, weight: 0.00577088, gene: SLC8A1, position: 'chr2:40658891'}
+- {id: cg10116432, coefficient: -0.000319874, fill: 0.272285084, weight: 0.000319874, gene: NT5C2, position: 'chr10:104953276'}
+- {id: cg10129391, coefficient: -0.020882837, fill: 0.283290067, weight: 0.020882837, position: 'chr4:54582825'}
+- {id: cg10208370, coefficient: -0.005584493, fill: 0.032371522, weight: 0.005584493, gene: SNCA, position: 'chr4:90758469'}
+- {id: cg10230190, coefficient: -0.000572239, fill: 0.558562634, weight: 0.000572239, gene: MCOLN2, position: 'chr1:85405081'}
+- {id: cg10240139, coefficient: 1.156586745, fill: 0.776109017, weight: 1.156586745, position: 'chr6:169605570'}
+- {id: cg10245988, coefficient: 10.4776609, fill: 0.071773629, weight: 10.4776609, gene: SYN2, position: 'chr3:12046420'}
+- {id: cg10249997, coefficient: -0.000845546, fill: 0.133084627, weight: 0.000845546, gene: ADAMTS15, position: 'chr11:130318055'}
+- {id: cg10258419, coefficient: -0.039464014, fill: 0.099173921, weight: 0.039464014, gene: TMEM22, position: 'chr3:136537607'}
+- {id: cg10259872, coefficient: -0.000150738, fill: 0.568501815, weight: 0.000150738, gene: PDIA5, position: 'chr3:122802215'}
+- {id: cg10324116, coefficient: 17.05876388, fill: 0.875013791, weight: 17.05876388, position: 'chr2:29276263'}
+- {id: cg10338112, coefficient: -0.017777017, fill: 0.767209001, weight: 0.017777017, position: 'chr16:30820353'}
+- {id: cg10339152, coefficient: -0.000565683, fill: 0.509445147, weight: 0.000565683, gene: C20orf54, position: 'chr20:749452'}
+- {id: cg10362475, coefficient: 0.665275428, fill: 0.44571764, weight: 0.665275428, gene: SHANK2, position: 'chr11:70507825'}
+- {id: cg10364115, coefficient: -7.3093e-05, fill: 0.196696155, weight: 7.3093e-05, gene: LFNG, position: 'chr7:2560976'}
+- {id: cg10374813, coefficient: -0.00473562, fill: 0.585241997, weight: 0.00473562, gene: MED24, position: 'chr17:38183790'}
+- {id: cg10395934, coefficient: 1.149581312, fill: 0.91083517, weight: 1.149581312, gene: TRMT61A, position: 'chr14:104002654'}
+- {id: cg10411590, coefficient: -0.01461616, fill: 0.685759385, weight: 0.01461616, position: 'chr13:21900810'}
+- {id: cg10441379, coefficient: 0.144739193, fill: 0.492516531, weight: 0.144739193, gene: BTF3, position: 'chr5:72793693'}
+- {id: cg10461547, coefficient: -0.003033368, fill: 0.066125976, weight: 0.003033368, position: 'chr3:13323567'}
+- {id: cg10493259, coefficient: -0.010154577, fill: 0.778436618, weight: 0.010154577, gene: WDR86, position: 'chr7:151092290'}
+- {id: cg10512089, coefficient: -7.96403e-05, fill: 0.613475595, weight: 7.96403e-05, gene: MIR130A, position: 'chr11:57408751'}
+- {id: cg10516975, coefficient: -0.000703264, fill: 0.168995354, weight: 0.000703264, gene: DUSP15, position: 'chr20:30457834'}
+- {id: cg10536276, coefficient: -0.000108712, fill: 0.468368673, weight: 0.000108712, gene: PSD4, position: 'chr2:113956344'}
+- {id: cg10547057, coefficient: -0.007397013, fill: 0.134936025, weight: 0.007397013, gene: LOC100270746, position: 'chr6:26987810'}
+- {id: cg10577534, coefficient: -0.001114775, fill: 0.563164328, weight: 0.001114775, position: 'chr15:67354460'}
+- {id: cg10585486, coefficient: -0.000286882, fill: 0.099634379, weight: 0.000286882, gene: EGLN2, position: 'chr19:41304133'}
+- {id: cg10589385, coefficient: -0.00206427, fill: 0.561748573, weight: 0.00206427, gene: SETDB1, position: 'chr1:150898437'}
+- {id: cg10601821, coefficient: -0.001270952, fill: 0.642362831, weight: 0.001270952, position: 'chr2:221009048'}
+- {id: cg10608948, coefficient: -0.000126687, fill: 0.324885882, weight: 0.000126687, position: 'chr17:6478486'}
+- {id: cg10619644, coefficient: -0.001047272, fill: 0.649530598, weight: 0.001047272, gene: AUTS2, position: 'chr7:69149951'}
+- {id: cg10644544, coefficient: -0.000189426, fill: 0.034093545, weight: 0.000189426, gene: TRIM47, position: 'chr17:73872584'}
+- {id: cg10660903, coefficient: -7.89486e-05, fill: 0.330274725, weight: 7.89486e-05, position: 'chr17:45307606'}
+- {id: cg10708955, coefficient: -0.000233552, fill: 0.165672973, weight: 0.000233552, gene: PER1, position: 'chr17:8056950'}
+- {id: cg10722426, coefficient: -0.000321977, fill: 0.415207766, weight: 0.000321977, gene: CNTD2, position: 'chr19:40729157'}
+- {id: cg10738119, coefficient: -0.033518648, fill: 0.328026396, weight: 0.033518648, gene: YWHAG, position: 'chr7:75957040'}
+- {id: cg10745272, coefficient: -8.10542e-05, fill: 0.13565007, weight: 8.10542e-05, gene: SH3BP2, position: 'chr4:2819770'}
+- {id: cg10762466, coefficient: -0.000169655, fill: 0.282347351, weight: 0.000169655, position: 'chr19:45347693'}
+- {id: cg10852096, coefficient: -5.11604e-05, fill: 0.459192278, weight: 5.11604e-05, position: 'chr15:79043040'}
+- {id: cg10853431, coefficient: 1.239900006, fill: 0.806367102, weight: 1.239900006, gene: USP6NL, position: 'chr10:11574300'}
+- {id: cg10883038, coefficient: -0.001899018, fill: 0.24808194, weight: 0.001899018, gene: DENND2C, position: 'chr1:115211984'}
+- {id: cg10915716, coefficient: -0.000793377, fill: 0.359718297, weight: 0.000793377, gene: STK32C, position: 'chr10:134120448'}
+- {id: cg10975001, coefficient: -0.00333643, fill: 0.262351728, weight: 0.00333643, gene: TRIM62, position: 'chr1:33627155'}
+- {id: cg11004284, coefficient: -0.001313269, fill: 0.237709359, weight: 0.001313269, gene: METTL6, position: 'chr3:15470105'}
+- {id: cg11068337, coefficient: -0.041355428, fill: 0.147279644, weight: 0.041355428, gene: HEXIM1, position: 'chr17:43224582'}
+- {id: cg11069276, coefficient: -0.001478541, fill: 0.539464041, weight: 0.001478541, gene: FBXO44, position: 'chr1:11718175'}
+- {id: cg11083280, coefficient: 8.539350961, fill: 0.090784035, weight: 8.539350961, gene: RNF182, position: 'chr6:13925509'}
+- {id: cg11101109, coefficient: 1.359895035, fill: 0.0522561, weight: 1.359895035, gene: DMPK, position: 'chr19:46274119'}
+- {id: cg11146034, coefficient: -0.000588698, fill: 0.402667282, weight: 0.000588698, gene: ELK3, position: 'chr12:96590670'}
+- {id: cg11146821, coefficient: -0.001865702, fill: 0.400463977, weight: 0.001865702, gene: L1TD1, position: 'chr1:62664360'}
+- {id: cg11157584, coefficient: 4.893429145, fill: 0.151469165, weight: 4.893429145, gene: TNRC4, position: 'chr1:151690021'}
+- {id: cg11198589, coefficient: -0.002285519, fill: 0.115458267, weight: 0.002285519, gene: ZNF362, position: 'chr1:33721369'}
+- {id: cg11209249, coefficient: -0.000219628, fill: 0.153988974, weight: 0.000219628, gene: ESYT3, position: 'chr3:138153127'}
+- {id: cg11220565, coefficient: -0.000194654, fill: 0.302463427, weight: 0.000194654, position: 'chr20:47934802'}
+- {id: cg11229663, coefficient: -0.000406994, fill: 0.614899873, weight: 0.000406994, gene: PRKG1, position: 'chr10:52843235'}
+- {id: cg11241549, coefficient: 1.76688515, fill: 0.821956507, weight: 1.76688515, position: 'chr6:56114591'}
+- {id: cg11345976, coefficient: -2.56976e-05, fill: 0.630517593, weight: 2.56976e-05, gene: LCLAT1, position: 'chr2:30864107'}
+- {id: cg11386711, coefficient: -3.38858e-05, fill: 0.631885381, weight: 3.38858e-05, gene: ST6GAL1, position: 'chr3:186651116'}
+- {id: cg11412468, coefficient: -0.000132993, fill: 0.501543723, weight: 0.000132993, position: 'chr2:84433405'}
+- {id: cg11548083, coefficient: -9.29776e-05, fill: 0.429263755, weight: 9.29776e-05, gene: MSRA, position: 'chr8:10208156'}
+- {id: cg11565786, coefficient: 3.154952365, fill: 0.872462109, weight: 3.154952365, gene: PDZD2, position: 'chr5:31944970'}
+- {id: cg11591636, coefficient: 3.025926752, fill: 0.131388038, weight: 3.025926752, gene: ZIC5, position: 'chr13:100624903'}
+- {id: cg11619602, coefficient: -0.00089796, fill: 0.634986917, weight: 0.00089796, gene: ARNTL, position: 'chr11:13360707'}
+- {id: cg11682508, coefficient: -8.37208e-05, fill: 0.512291854, weight: 8.37208e-05, gene: C20orf166, position: 'chr20:61149399'}
+- {id: cg11682697, coefficient: -0.020343819, fill: 0.410224628, weight: 0.020343819, gene: PPAP2B, position: 'chr1:56992372'}
+- {id: cg11754420, coefficient: -0.000546132, fill: 0.764884918, weight: 0.000546132, position: 'chr13:112979874'}
+- {id: cg11857646, coefficient: -0.002759416, fill: 0.518814707, weight: 0.002759416, gene: KCNH2, position: 'chr7:150644631'}
+- {id: cg11881754, coefficient: 25.51702868, fill: 0.01689202, weight: 25.51702868, gene: SRRM3, position: 'chr7:75889293'}
+- {id: cg11898958, coefficient: 1.188024089, fill: 0.515636209, weight: 1.188024089, position: 'chr10:102427695'}
+- {id: cg11908751, coefficient: -0.090704795, fill: 0.079795767, weight: 0.090704795, gene: SYT12, position: 'chr11:66790671'}
+- {id: cg11988722, coefficient: -0.002323093, fill: 0.708552289, weight: 0.002323093, position: 'chr20:33416959'}
+- {id: cg12023170, coefficient: -0.000893819, fill: 0.157583568, weight: 0.000893819, gene: TCEA3, position: 'chr1:23751761'}
+- {id: cg12027899, coefficient: 12.31655152, fill: 0.777654184, weight: 12.31655152, gene: ZFP91, position: 'chr11:58385947'}
+- {id: cg12084760, coefficient: -0.000354181, fill: 0.859468065, weight: 0.000354181, position: 'chr13:114927035'}
+- {id: cg12183861, coefficient: -8.36093e-05, fill: 0.620387397, weight: 8.36093e-05, gene: TBKBP1, position: 'chr17:45773468'}
+- {id: cg12193345, coefficient: -6.77523e-05, fill: 0.894168776, weight: 6.77523e-05, position: 'chr13:24528090'}
+- {id: cg12198704, coefficient: 3.844883044, fill: 0.145399943, weight: 3.844883044, position: 'chr6:27258540'}
+- {id: cg12234855, coefficient: 12.30829795, fill: 0.020047979, weight: 12.30829795, gene: CLDN3, position: 'chr7:73184671'}
+- {id: cg12236088, coefficient: -0.017255391, fill: 0.506700179, weight: 0.017255391, position: 'chr2:105275812'}
+- {id: cg12307333, coefficient: -3.13404e-05, fill: 0.798495151, weight: 3.13404e-05, gene: FBLN2, position: 'chr3:13663538'}
+- {id: cg12334488, coefficient: 1.622901963, fill: 0.681313731, weight: 1.622901963, gene: GDF7, position: 'chr2:20871173'}
+- {id: cg12347757, coefficient: -0.016759739, fill: 0.406940458, weight: 0.016759739, position: 'chr7:139779027'}
+- {id: cg12369353, coefficient: -4.83474e-05, fill: 0.296659375, weight: 4.83474e-05, position: 'chr13:36728963'}
+- {id: cg12419195, coefficient: 1.253777975, fill: 0.025568057, weight: 1.253777975, gene: MFSD6, position: 'chr2:191272731'}
+- {id: cg12419863, coefficient: -0.000130842, fill: 0.338636416, weight: 0.000130842, gene: PLAGL1, position: 'chr6:144263450'}
+- {id: cg12422683, coefficient: -0.000101385, fill: 0.108934857, weight: 0.000101385, gene: MICAL2, position: 'chr11:12132611'}
+- {id: cg12435725, coefficient: -0.003901317, fill: 0.570213319, weight: 0.003901317, gene: RPP14, position: 'chr3:58293450'}
+- {id: cg12447832, coefficient: -4.73529e-05, fill: 0.329283057, weight: 4.73529e-05, gene: TTC15, position: 'chr2:3383257'}
+- {id: cg12454167, coefficient: -8.49523e-05, fill: 0.540994237, weight: 8.49523e-05, gene: KNG1, position: 'chr3:186435060'}
+- {id: cg12513221, coefficient: -0.02108374, fill: 0.25647252, weight: 0.02108374, gene: ACCN3, position: 'chr7:150744599'}
+- {id: cg12564285, coefficient: -0.000313192, fill: 0.310329615, weight: 0.000313192, gene: PDLIM4, position: 'chr5:131593104'}
+- {id: cg12565788, coefficient: 6.761595199, fill: 0.624790618, weight: 6.761595199, position: 'chr2:241644240'}
+- {id: cg12569592, coefficient: -0.015549366, fill: 0.663422876, weight: 0.015549366, gene: ATXN1, position: 'chr6:16753450'}
+- {id: cg12582426, coefficient: -0.000231124, fill: 0.475420092, weight: 0.000231124, position: 'chr3:184227857'}
+- {id: cg12614395, coefficient: 21.22221967, fill: 0.889669331, weight: 21.22221967, gene: HIVEP3, position: 'chr1:42085415'}
+- {id: cg12649238, coefficient: -0.002585223, fill: 0.498000847, weight: 0.002585223, position: 'chr6:36669758'}
+- {id: cg12673499, coefficient: 5.96889479, fill: 0.642950273, weight: 5.96889479, gene: TRIM8, position: 'chr10:104412063'}
+- {id: cg12676803, coefficient: -0.000517051, fill: 0.730553108, weight: 0.000517051, gene: PHF17, position: 'chr4:129740752'}
+- {id: cg12701088, coefficient: -0.000290819, fill: 0.664668492, weight: 0.000290819, gene: MCF2L, position: 'chr13:113639718'}
+- {id: cg12776287, coefficient: -0.000765506, fill: 0.730617639, weight: 0.000765506, gene: KCTD1, position: 'chr18:24125939'}
+- {id: cg12781915, coefficient: -0.001142443, fill: 0.185392723, weight: 0.001142443, gene: IGF2BP2, position: 'chr3:185544099'}
+- {id: cg12797879, coefficient: 7.114750891, fill: 0.824771541, weight: 7.114750891, position: 'chr20:13283858'}
+- {id: cg12864912, coefficient: -0.000228504, fill: 0.171084052, weight: 0.000228504, gene: TBC1D14, position: 'chr4:6988209'}
+- {id: cg12903224, coefficient: -7.71465e-05, fill: 0.11862736, weight: 7.71465e-05, gene: FAR2, position: 'chr12:29470962'}
+- {id: cg12904135, coefficient: -0.00376803, fill: 0.762521599, weight: 0.00376803, position: 'chr2:171669275'}
+- {id: cg12916580, coefficient: -0.000250409, fill: 0.870568118, weight: 0.000250409, position: 'chr6:4403020'}
+- {id: cg12968598, coefficient: -7.59346e-05, fill: 0.590453968, weight: 7.59346e-05, gene: CD2AP, position: 'chr6:47444699'}
+- {id: cg13007701, coefficient: -0.000242161, fill: 0.504044472, weight: 0.000242161, gene: DLC1, position: 'chr8:13078829'}
+- {id: cg13026730, coefficient: -0.001609007, fill: 0.276793923, weight: 0.001609007, gene: GPR27, position: 'chr3:71804139'}
+- {id: cg13121938, coefficient: -0.000148628, fill: 0.815769445, weight: 0.000148628, gene: RASA3, position: 'chr13:114871497'}
+- {id: cg13224583, coefficient: 3.652981529, fill: 0.688543247, weight: 3.652981529, gene: PEAR1, position: 'chr1:156883745'}
+- {id: cg13247673, coefficient: -0.001016741, fill: 0.931371159, weight: 0.001016741, position: 'chr11:1983240'}
+- {id: cg13257412, coefficient: -0.004897346, fill: 0.41232588, weight: 0.004897346, gene: LANCL1, position: 'chr2:211340637'}
+- {id: cg13261390, coefficient: 1.202356863, fill: 0.640703688, weight: 1.202356863, gene: LRRC16A, position: 'chr6:25344436'}
+- {id: cg13280882, coefficient: 2.812173346, fill: 0.865187179, weight: 2.812173346, gene: SLC22A3, position: 'chr6:160771574'}
+- {id: cg13296238, coefficient: -0.001971026, fill: 0.521267096, weight: 0.001971026, gene: MCM2, position: 'chr3:127323965'}
+- {id: cg13303654, coefficient: -0.000725154, fill: 0.4555719, weight: 0.000725154, gene: ZEB1, position: 'chr10:31610754'}
+- {id: cg13331559, coefficient: -0.001294224, fill: 0.163195774, weight: 0.001294224, gene: MCOLN3, position: 'chr1:85514554'}
+- {id: cg13363708, coefficient: -0.000227363, fill: 0.144365224, weight: 0.000227363, gene: HCCA2, position: 'chr11:1650115'}
+- {id: cg13375538, coefficient: -0.00041991, fill: 0.123305057, weight: 0.00041991, gene: PRDX2, position: 'chr19:12911875'}
+- {id: cg13432087, coefficient: 1.221224527, fill: 0.928792948, weight: 1.221224527, gene: ANK1, position: 'chr8:41523480'}
+- {id: cg13455704, coefficient: -0.003375004, fill: 0.110379415, weight: 0.003375004, gene: C13orf38, position: 'chr13:36871754'}
+- {id: cg13456470, coefficient: -0.02236836, fill: 0.470388611, weight: 0.02236836, gene: PTCH1, position: 'chr9:98266766'}
+- {id: cg13467814, coefficient: -0.033055992, fill: 0.031964595, weight: 0.033055992, gene: LOC100302652, position: 'chr2:54013395'}
+- {id: cg13483882, coefficient: -0.000135142, fill: 0.223926861, weight: 0.000135142, gene: GATA2, position: 'chr3:128212476'}
+- {id: cg13501538, coefficient: -0.000254635, fill: 0.762275174, weight: 0.000254635, position: 'chr6:1616430'}
+- {id: cg13581582, coefficient: 3.984823156, fill: 0.888508534, weight: 3.984823156, gene: C2orf90, position: 'chr2:906956'}
+- {id: cg13601739, coefficient: -0.000466885, fill: 0.790040125, weight: 0.000466885, gene: SLCO2B1, position: 'chr11:74875013'}
+- {id: cg13646005, coefficient: -0.000784358, fill: 0.688516235, weight: 0.000784358, gene: MUM1, position: 'chr19:1356304'}
+- {id: cg13656518, coefficient: 21.85941213, fill: 0.920490506, weight: 21.85941213, gene: MAD1L1, position: 'chr7:2027531'}
+- {id: cg13665684, coefficient: -0.000149965, fill: 0.669238861, weight: 0.000149965, gene: FAM188B, position: 'chr7:30840711'}
+- {id: cg13690564, coefficient: -0.001412512, fill: 0.568227577, weight: 0.001412512, gene: BLCAP, position: 'chr20:36148182'}
+- {id: cg13695646, coefficient: -3.39928e-05, fill: 0.470579666, weight: 3.39928e-05, gene: BHMT, position: 'chr5:78407509'}
+- {id: cg13711394, coefficient: -0.008906338, fill: 0.276379847, weight: 0.008906338, gene: CCNA1, position: 'chr13:37004737'}
+- {id: cg13718185, coefficient: -0.000150687, fill: 0.289787611, weight: 0.000150687, gene: RHOBTB2, position: 'chr8:22877275'}
+- {id: cg13779868, coefficient: -0.00015081, fill: 0.18663458, weight: 0.00015081, gene: NET1, position: 'chr10:5488436'}
+- {id: cg13793145, coefficient: -0.003257161, fill: 0.037212591, weight: 0.003257161, gene: SLC29A1, position: 'chr6:44187109'}
+- {id: cg13809095, coefficient: -0.00148632, fill: 0.729201015, weight: 0.00148632, position: 'chr10:65647092'}
+- {id: cg13817265, coefficient: -0.000335499, fill: 0.700815479, weight: 0.000335499, gene: SOX5, position: 'chr12:24104357'}
+- {id: cg13826452, coefficient: 17.22784131, fill: 0.352004358, weight: 17.22784131, position: 'chr6:26758395'}
+- {id: cg13845561, coefficient: -9.58506e-05, fill: 0.748029845, weight: 9.58506e-05, position: 'chr9:71631514'}
+- {id: cg13849525, coefficient: -9.4964e-05, fill: 0.237054296, weight: 9.4964e-05, gene: NANOS2, position: 'chr19:46418069'}
+- {id: cg13872005, coefficient: -0.015587745, fill: 0.263520416, weight: 0.015587745, position: 'chr2:105275613'}
+- {id: cg13881108, coefficient: -0.041467864, fill: 0.630983541, weight: 0.041467864, position: 'chr7:55073432'}
+- {id: cg13882377, coefficient: -0.001032329, fill: 0.624433709, weight: 0.001032329, gene: LHPP, position: 'chr10:126211811'}
+- {id: cg13924974, coefficient: -0.000639899, fill: 0.358633283, weight: 0.000639899, gene: SPIRE1, position: 'chr18:12656824'}
+- {id: cg13945224, coefficient: -0.048611586, fill: 0.184613171, weight: 0.048611586, position: 'chr9:98111970'}
+- {id: cg13952159, coefficient: -0.002982546, fill: 0.298843435, weight: 0.002982546, position: 'chr12:48691036'}
+- {id: cg13957413, coefficient: -0.000157161, fill: 0.704272241, weight: 0.000157161, position: 'chr15:89942156'}
+- {id: cg13978542, coefficient: 8.667168592, fill: 0.854202952, weight: 8.667168592, gene: NACC2, position: 'chr9:138973152'}
+- {id: cg13983063, coefficient: -0.000111318, fill: 0.104112157, weight: 0.000111318, gene: PPP2R2B, position: 'chr5:146258615'}
+- {id: cg13993274, coefficient: -0.000206916, fill: 0.313111943, weight: 0.000206916, gene: AK3, position: 'chr9:4742079'}
+- {id: cg14044707, coefficient: -0.000382563, fill: 0.341034259, weight: 0.000382563, gene: USP20, position: 'chr9:132628998'}
+- {id: cg14072027, coefficient: -0.002396487, fill: 0.193099877, weight: 0.002396487, position: 'chr17:15301904'}
+- {id: cg14079463, coefficient: 1.355267817, fill: 0.526262535, weight: 1.355267817, gene: C6orf174, position: 'chr6:127796989'}
+- {id: cg14081465, coefficient: -0.00128431, fill: 0.052182861, weight: 0.00128431, gene: ASTN2, position: 'chr9:119722239'}
+- {id: cg14088282, coefficient: -0.000270939, fill: 0.633370528, weight: 0.000270939, position: 'chr1:222003220'}
+- {id: cg14124917, coefficient: -0.000591545, fill: 0.109521779, weight: 0.000591545, gene: GRHL1, position: 'chr2:10090974'}
+- {id: cg14150023, coefficient: 4.429205121, fill: 0.796579568, weight: 4.429205121, gene: TNRC6B, position: 'chr22:40720631'}
+- {id: cg14186846, coefficient: -0.000684968, fill: 0.721760226, weight: 0.000684968, gene: JARID2, position: 'chr6:15256907'}
+- {id: cg14198450, coefficient: -0.00016781, fill: 0.600613908, weight: 0.00016781, gene: PCSK5, position: 'chr9:78759126'}
+- {id: cg14202850, coefficient: -0.026704023, fill: 0.148064905, weight: 0.026704023, gene: MAPT, position: 'chr17:43974869'}
+- {id: cg14233374, coefficient: -0.018417499, fill: 0.803690162, weight: 0.018417499, gene: PCNT, position: 'chr21:47813461'}
+- {id: cg14242895, coefficient: -0.002333529, fill: 0.612070978, weight: 0.002333529, gene: MLL, position: 'chr11:118393450'}
+- {id: cg14248680, coefficient: -0.000307406, fill: 0.138573431, weight: 0.000307406, gene: SERPINB6, position: 'chr6:2972186'}
+- {id: cg14311471, coefficient: -0.00103446, fill: 0.036393983, weight: 0.00103446, gene: NPR3, position: 'chr5:32711095'}
+- {id: cg14329026, coefficient: -0.000171746, fill: 0.409165293, weight: 0.000171746, gene: SLA2, position: 'chr20:35274941'}
+- {id: cg14345882, coefficient: -0.001542578, fill: 0.265860161, weight: 0.001542578, gene: BTN3A2, position: 'chr6:26364793'}
+- {id: cg14397813, coefficient: -0.000841086, fill: 0.608404692, weight: 0.000841086, gene: GNAQ, position: 'chr9:80522508'}
+- {id: cg14409029, coefficient: -0.00060478, fill: 0.357712778, weight: 0.00060478, gene: ZDHHC13, position: 'chr11:19138243'}
+- {id: cg14434109, coefficient: -0.000168863, fill: 0.705248415, weight: 0.000168863, gene: BRD3, position: 'chr9:136919671'}
+- {id: cg14544289, coefficient: -0.000359376, fill: 0.741517804, weight: 0.000359376, gene: SPTLC2, position: 'chr14:78051204'}
+- {id: cg14570838, coefficient: -9.6706e-05, fill: 0.157682217, weight: 9.6706e-05, gene: FLI1, position: 'chr11:128562353'}
+- {id: cg14611152, coefficient: -0.013071791, fill: 0.181966746, weight: 0.013071791, gene: DAB2IP, position: 'chr9:124463026'}
+- {id: cg14615833, coefficient: 6.326259828, fill: 0.871442929, weight: 6.326259828, position: 'chr7:158788535'}
+- {id: cg14672994, coefficient: -0.000932377, fill: 0.090470914, weight: 0.000932377, gene: ACSF2, position: 'chr17:48503057'}
+- {id: cg14682080, coefficient: 0.879070206, fill: 0.890775605, weight: 0.879070206, gene: POLS, position: 'chr5:6737778'}
+- {id: cg14697880, coefficient: -0.001913363, fill: 0.816094012, weight: 0.001913363, position: 'chr22:42356813'}
+- {id: cg14752965, coefficient: -0.001709848, fill: 0.875948105, weight: 0.001709848, position: 'chr17:17579346'}
+- {id: cg14781394, coefficient: -0.000129757, fill: 0.314178614, weight: 0.000129757, position: 'chr19:16441457'}
+- {id: cg14789828, coefficient: -0.000403026, fill: 0.199072241, weight: 0.000403026, gene: AHNAK, position: 'chr11:62201168'}
+- {id: cg14907738, coefficient: -0.002683532, fill: 0.270420674, weight: 0.002683532, gene: APC2, position: 'chr19:1456246'}
+- {id: cg14944923, coefficient: -0.000161872, fill: 0.292842754, weight: 0.000161872, position: 'chr8:108544188'}
+- {id: cg14989252, coefficient: -0.00022685, fill: 0.140086002, weight: 0.00022685, gene: GAPT, position: 'chr5:57786449'}
+- {id: cg15072306, coefficient: 2.906201114, fill: 0.827994395, weight: 2.906201114, gene: LOC100128977, position: 'chr17:43922875'}
+- {id: cg15099418, coefficient: -0.001391224, fill: 0.292139272, weight: 0.001391224, position: 'chr3:117593637'}
+- {id: cg15123742, coefficient: -0.002724613, fill: 0.775389283, weight: 0.002724613, gene: CSGALNACT1, position: 'chr8:19318545'}
+- {id: cg15149655, coefficient: 7.785764332, fill: 0.074115934, weight: 7.785764332, gene: VWA3B, position: 'chr2:98703698'}
+- {id: cg15176213, coefficient: -0.000747068, fill: 0.421758291, weight: 0.000747068, gene: COX7A1, position: 'chr19:36643572'}
+- {id: cg15246131, coefficient: -0.00166649, fill: 0.659332626, weight: 0.00166649, gene: STK32C, position: 'chr10:134109919'}
+- {id: cg15298719, coefficient: -3.11177e-05, fill: 0.513053577, weight: 3.11177e-05, gene: CLDN7, position: 'chr17:7165255'}
+- {id: cg15308737, coefficient: -0.000399495, fill: 0.916728499, weight: 0.000399495, gene: ARSG, position: 'chr17:66303328'}
+- {id: cg15337006, coefficient: -0.001046302, fill: 0.328766607, weight: 0.001046302, gene: ITGAM, position: 'chr16:31271009'}
+- {id: cg15352315, coefficient: -0.000297485, fill: 0.187354919, weight: 0.000297485, gene: CD302, position: 'chr2:160655036'}
+- {id: cg15461663, coefficient: -0.000127546, fill: 0.719510873, weight: 0.000127546, position: 'chr7:101427475'}
+- {id: cg15590153, coefficient: -0.000211146, fill: 0.430957466, weight: 0.000211146, gene: PGM1, position: 'chr1:64058523'}
+- {id: cg15594585, coefficient: -0.000394537, fill: 0.37163902, weight: 0.000394537, position: 'chr1:227746882'}
+- {id: cg15681737, coefficient: -0.007935333, fill: 0.101101757, weight: 0.007935333, position: 'chr22:41593003'}
+- {id: cg15763258, coefficient: -0.000226043, fill: 0.751610901, weight: 0.000226043, gene: FLI1, position: 'chr11:128561675'}
+- {id: cg15770553, coefficient: -8.55595e-05, fill: 0.528999404, weight: 8.55595e-05, position: 'chr2:383369'}
+- {id: cg15787146, coefficient: -0.000270868, fill: 0.298984092, weight: 0.000270868, position: 'chr17:70107185'}
+- {id: cg15808924, coefficient: -0.000347962, fill: 0.66153969, weight: 0.000347962, gene: P2RX3, position: 'chr11:57117341'}
+- {id: cg15841865, coefficient: 8.505281018, fill: 0.831646951, weight: 8.505281018, gene: TAS2R41, position: 'chr7:143173551'}
+- {id: cg15856275, coefficient: -0.000243182, fill: 0.140593384, weight: 0.000243182, gene: TMC2, position: 'chr20:2539795'}
+- {id: cg15884510, coefficient: -0.000490088, fill: 0.079387761, weight: 0.000490088, gene: COL6A1, position: 'chr21:47401911'}
+- {id: cg15890469, coefficient: -9.46136e-05, fill: 0.542582291, weight: 9.46136e-05, gene: PGF, position: 'chr14:75408846'}
+- {id: cg15907944, coefficient: 1.497428899, fill: 0.166678819, weight: 1.497428899, position: 'chr22:27152698'}
+- {id: cg16005271, coefficient: 2.289369398, fill: 0.253518192, weight: 2.289369398, position: 'chr10:102321736'}
+- {id: cg16008966, coefficient: -0.008281554, fill: 0.653840997, weight: 0.008281554, position: 'chr1:114761794'}
+- {id: cg16038868, coefficient: -6.15935e-05, fill: 0.209274324, weight: 6.15935e-05, gene: MSRA, position: 'chr8:10192619'}
+- {id: cg16043345, coefficient: -0.000147101, fill: 0.777785071, weight: 0.000147101, gene: DMP1, position: 'chr4:88571325'}
+- {id: cg16103959, coefficient: 6.358984132, fill: 0.122374373, weight: 6.358984132, gene: NR5A2, position: 'chr1:200004529'}
+- {id: cg16193278, coefficient: -0.011880279, fill: 0.188624627, weight: 0.011880279, gene: UBAC2, position: 'chr13:100008450'}
+- {id: cg16206504, coefficient: -0.001504345, fill: 0.530755912, weight: 0.001504345, position: 'chr13:114917223'}
+- {id: cg16208357, coefficient: 6.064857927, fill: 0.037793849, weight: 6.064857927, gene: WNK4, position: 'chr17:40932520'}
+- {id: cg16209444, coefficient: -0.005406007, fill: 0.728701192, weight: 0.005406007, gene: ACOX2, position: 'chr3:58522771'}
+- {id: cg16224163, coefficient: -3.44877e-05, fill: 0.81363842, weight: 3.44877e-05, gene: LPP, position: 'chr3:187870621'}
+- {id: cg16238336, coefficient: -0.009763765, fill: 0.625130981, weight: 0.009763765, gene: MAGI1, position: 'chr3:65465873'}
+- {id: cg16321524, coefficient: -0.00733288, fill: 0.548382796, weight: 0.00733288, gene: HMGB3L1, position: 'chr20:33422627'}
+- {id: cg16404106, coefficient: -4.90971e-05, fill: 0.276675484, weight: 4.90971e-05, gene: CCDC81, position: 'chr11:86085623'}
+- {id: cg16408679, coefficient: -0.000247788, fill: 0.893279674, weight: 0.000247788, gene: ACYP2, position: 'chr2:54517382'}
+- {id: cg16477774, coefficient: -0.000212567, fill: 0.117563076, weight: 0.000212567, gene: LTBP3, position: 'chr11:65325249'}
+- {id: cg16569937, coefficient: 0.034335918, fill: 0.583945027, weight: 0.034335918, position: 'chr5:57174377'}
+- {id: cg16578883, coefficient: 9.572803333, fill: 0.720647746, weight: 9.572803333, gene: PDE4D, position: 'chr5:58421559'}
+- {id: cg16624069, coefficient: -0.000207424, fill: 0.80814944, weight: 0.000207424, gene: DOCK9, position: 'chr13:99630210'}
+- {id: cg16675381, coefficient: 7.863399286, fill: 0.117143134, weight: 7.863399286, position: 'chr6:26757706'}
+- {id: cg16699148, coefficient: -0.000636467, fill: 0.406527186, weight: 0.000636467, gene: TACSTD2, position: 'chr1:59043255'}
+- {id: cg16759221, coefficient: -0.01620948, fill: 0.829642587, weight: 0.01620948, gene: GOSR2, position: 'chr17:45003025'}
+- {id: cg16795804, coefficient: -1.73613e-05, fill: 0.228302824, weight: 1.73613e-05, gene: EIF2AK2, position: 'chr2:37384523'}
+- {id: cg16801102, coefficient: -0.068302586, fill: 0.733643615, weight: 0.068302586, gene: RAB5C, position: 'chr17:40293755'}
+- {id: cg16844661, coefficient: -0.000407273, fill: 0.698797414, weight: 0.000407273, gene: TH, position: 'chr11:2188244'}
+- {id: cg16987524, coefficient: 6.20581341, fill: 0.241622312, weight: 6.20581341, gene: FBLN7, position: 'chr2:112939425'}
+- {id: cg17063929, coefficient: 7.023115448, fill: 0.185864779, weight: 7.023115448, gene: NOX4, position: 'chr11:89224799'}
+- {id: cg17076780, coefficient: -0.000229376, fill: 0.97155662, weight: 0.000229376, gene: TTBK1, position: 'chr6:43251928'}
+- {id: cg17113968, coefficient: -0.019889755, fill: 0.247416375, weight: 0.019889755, gene: DNAJC17, position: 'chr15:41061527'}
+- {id: cg17133183, coefficient: 1.983731547, fill: 0.095729083, weight: 1.983731547, gene: CRABP1, position: 'chr15:78632861'}
+- {id: cg17207815, coefficient: -0.01687347, fill: 0.065921779, weight: 0.01687347, gene: NUDT18, position: 'chr8:21966362'}
+- {id: cg17215446, coefficient: -6.71384e-05, fill: 0.771100322, weight: 6.71384e-05, gene: ZNF197, position: 'chr3:44666125'}
+- {id: cg17217665, coefficient: -0.001545437, fill: 0.225225601, weight: 0.001545437, gene: SLC29A1, position: 'chr6:44186914'}
+- {id: cg17359265, coefficient: -4.76742e-05, fill: 0.539461336, weight: 4.76742e-05, gene: ADAMTS2, position: 'chr5:178567126'}
+- {id: cg17389077, coefficient: -3.88636e-05, fill: 0.386177126, weight: 3.88636e-05, gene: DOCK1, position: 'chr10:128810904'}
+- {id: cg17402294, coefficient: -0.000109966, fill: 0.178866014, weight: 0.000109966, position: 'chr10:93058376'}
+- {id: cg17408380, coefficient: 0.000408197, fill: 0.796202339, weight: 0.000408197, gene: RPL23A, position: 'chr17:27049137'}
+- {id: cg17414101, coefficient: -8.2177e-05, fill: 0.041413219, weight: 8.2177e-05, position: 'chr2:241855379'}
+- {id: cg17425144, coefficient: -5.033e-05, fill: 0.321946496, weight: 5.033e-05, gene: PEX14, position: 'chr1:10567563'}
+- {id: cg17436666, coefficient: 1.02165451, fill: 0.384414719, weight: 1.02165451, position: 'chr10:44806146'}
+- {id: cg17479898, coefficient: -0.000800504, fill: 0.878697411, weight: 0.000800504, position: 'chr1:58920156'}
+- {id: cg17499941, coefficient: -0.034257633, fill: 0.374478443, weight: 0.034257633, gene: LOC645323, position: 'chr5:87975812'}
+- {id: cg17506588, coefficient: -0.000473135, fill: 0.756202366, weight: 0.000473135, position: 'chr1:2365491'}
+- {id: cg17526103, coefficient: 23.84428036, fill: 0.098300224, weight: 23.84428036, position: 'chr8:9765691'}
+- {id: cg17545662, coefficient: -0.000134366, fill: 0.859463011, weight: 0.000134366, gene: C6orf70, position: 'chr6:170176663'}
+- {id: cg17607231, coefficient: -0.000798423, fill: 0.21727264, weight: 0.000798423, gene: SP140, position: 'chr2:231090329'}
+- {id: cg17701035, coefficient: 3.424650593, fill: 0.812662179, weight: 3.424650593, gene: CLEC17A, position: 'chr19:14693699'}
+- {id: cg17733447, coefficient: -0.001949373, fill: 0.3917849, weight: 0.001949373, gene: SP6, position: 'chr17:45929399'}
+- {id: cg17737388, coefficient: -0.000324629, fill: 0.359655709, weight: 0.000324629, gene: C1orf52, position: 'chr1:85724454'}
+- {id: cg17745234, coefficient: -6.21479e-05, fill: 0.650605598, weight: 6.21479e-05, gene: TMPRSS6, position: 'chr22:37499649'}
+- {id: cg17768691, coefficient: -9.06873e-05, fill: 0.479568751, weight: 9.06873e-05, gene: PLBD1, position: 'chr12:14720948'}
+- {id: cg17774395, coefficient: 1.480854375, fill: 0.833294274, weight: 1.480854375, position: 'chr12:131265728'}
+- {id: cg17822955, coefficient: -0.000111841, fill: 0.570603553, weight: 0.000111841, position: 'chr1:209527491'}
+- {id: cg17834136, coefficient: -0.000554387, fill: 0.865852153, weight: 0.000554387, position: 'chr8:1109986'}
+- {id: cg17841545, coefficient: -0.00260522, fill: 0.808247023, weight: 0.00260522, gene: NRAP, position: 'chr10:115371055'}
+- {id: cg17880593, coefficient: -0.000172627, fill: 0.811069885, weight: 0.000172627, gene: C15orf52, position: 'chr15:40627828'}
+- {id: cg17956485, coefficient: -0.002407234, fill: 0.890178808, weight: 0.002407234, gene: TBCD, position: 'chr17:80876372'}
+- {id: cg18044113, coefficient: 2.652512004, fill: 0.789400602, weight: 2.652512004, gene: MAD1L1, position: 'chr7:2236405'}
+- {id: cg18045859, coefficient: 1.180820144, fill: 0.020780259, weight: 1.180820144, gene: CLDN3, position: 'chr7:73184526'}
+- {id: cg18064468, coefficient: -0.094436908, fill: 0.224588093, weight: 0.094436908, position: 'chr17:46570458'}
+- {id: cg18087520, coefficient: -0.000124618, fill: 0.712434927, weight: 0.000124618, gene: CALM1, position: 'chr14:90862618'}
+- {id: cg18116154, coefficient: -6.63805e-05, fill: 0.019667416, weight: 6.63805e-05, gene: NMNAT3, position: 'chr3:139396524'}
+- {id: cg18180155, coefficient: 2.577019707, fill: 0.185663091, weight: 2.577019707, gene: SMC1B, position: 'chr22:45809454'}
+- {id: cg18183774, coefficient: -0.000399073, fill: 0.83225236, weight: 0.000399073, gene: C15orf17, position: 'chr15:75200015'}
+- {id: cg18247172, coefficient: -0.000214913, fill: 0.842785742, weight: 0.000214913, position: 'chr15:91370233'}
+- {id: cg18267943, coefficient: -0.000264823, fill: 0.070803474, weight: 0.000264823, gene: POGK, position: 'chr1:166808266'}
+- {id: cg18282455, coefficient: -0.00010626, fill: 0.124150325, weight: 0.00010626, position: 'chr13:36729109'}
+- {id: cg18282791, coefficient: 1.307634857, fill: 0.068820541, weight: 1.307634857, position: 'chr6:26332501'}
+- {id: cg18321051, coefficient: -0.000386088, fill: 0.176319905, weight: 0.000386088, gene: ZNF20, position: 'chr19:12251893'}
+- {id: cg18327056, coefficient: 43.58683521, fill: 0.126688483, weight: 43.58683521, gene: KCNK3, position: 'chr2:26915355'}
+- {id: cg18401778, coefficient: -6.82766e-05, fill: 0.695089198, weight: 6.82766e-05, gene: TMEM108, position: 'chr3:132842658'}
+- {id: cg18427905, coefficient: -0.000562184, fill: 0.386418667, weight: 0.000562184, gene: DIS3L2, position: 'chr2:232825958'}
+- {id: cg18544564, coefficient: -0.000975538, fill: 0.642260733, weight: 0.000975538, gene: COL3A1, position: 'chr2:189839120'}
+- {id: cg18559348, coefficient: -0.005597786, fill: 0.12541441, weight: 0.005597786, gene: MYBPC2, position: 'chr19:50936054'}
+- {id: cg18585107, coefficient: -0.000112468, fill: 0.826887126, weight: 0.000112468, gene: RPS6KA4, position: 'chr11:64138839'}
+- {id: cg18618230, coefficient: 0.690509831, fill: 0.587353915, weight: 0.690509831, gene: NRAP, position: 'chr10:115374182'}
+- {id: cg18626035, coefficient: -0.000199397, fill: 0.739640918, weight: 0.000199397, gene: NHEDC2, position: 'chr4:103998293'}
+- {id: cg18653195, coefficient: -0.000368216, fill: 0.460295732, weight: 0.000368216, gene: SMOC1, position: 'chr14:70445813'}
+- {id: cg18664965, coefficient: -3.76367e-05, fill: 0.736577855, weight: 3.76367e-05, gene: CHST13, position: 'chr3:126259356'}
+- {id: cg18675610, coefficient: -5.96434e-05, fill: 0.469746691, weight: 5.96434e-05, gene: ARHGAP12, position: 'chr10:32216311'}
+- {id: cg18742814, coefficient: -0.000505559, fill: 0.12616112, weight: 0.000505559, position: 'chr1:41828276'}
+- {id: cg18750833, coefficient: -9.46842e-05, fill: 0.603665919, weight: 9.46842e-05, gene: MCEE, position: 'chr2:71358451'}
+- {id: cg18770216, coefficient: -0.001264162, fill: 0.467135243, weight: 0.001264162, gene: ITGB5, position: 'chr3:124491657'}
+- {id: cg18815343, coefficient: 0.051051135, fill: 0.072113621, weight: 0.051051135, gene: ZSCAN12, position: 'chr6:28367644'}
+- {id: cg18825119, coefficient: -0.000668958, fill: 0.759092244, weight: 0.000668958, gene: PACRG, position: 'chr6:163149453'}
+- {id: cg18954925, coefficient: 0.238734463, fill: 0.862127652, weight: 0.238734463, gene: UBE2D3, position: 'chr4:103736886'}
+- {id: cg19003183, coefficient: -0.015928472, fill: 0.756598858, weight: 0.015928472, gene: PARD3B, position: 'chr2:205994737'}
+- {id: cg19009417, coefficient: 9.542497548, fill: 0.823105602, weight: 9.542497548, gene: RGR, position: 'chr10:86004704'}
+- {id: cg19040266, coefficient: -0.000985283, fill: 0.690064415, weight: 0.000985283, gene: SLC22A5, position: 'chr5:131723239'}
+- {id: cg19065106, coefficient: -0.000172438, fill: 0.71554448, weight: 0.000172438, gene: SP7, position: 'chr12:53722177'}
+- {id: cg19091930, coefficient: -0.009825914, fill: 0.900393436, weight: 0.009825914, gene: LRRC14B, position: 'chr5:191127'}
+- {id: cg19115882, coefficient: 0.002088826, fill: 0.705896113, weight: 0.002088826, gene: KCNK3, position: 'chr2:26919145'}
+- {id: cg19120897, coefficient: -0.000559955, fill: 0.299492345, weight: 0.000559955, position: 'chr18:5546794'}
+- {id: cg19162496, coefficient: -0.000580096, fill: 0.597508947, weight: 0.000580096, gene: SHROOM3, position: 'chr4:77356175'}
+- {id: cg19220282, coefficient: -7.12905e-05, fill: 0.284835414, weight: 7.12905e-05, gene: SLC1A4, position: 'chr2:65217528'}
+- {id: cg19261426, coefficient: -0.002087643, fill: 0.643645545, weight: 0.002087643, gene: OBSCN, position: 'chr1:228560439'}
+- {id: cg19306368, coefficient: -0.00029128, fill: 0.120664042, weight: 0.00029128, position: 'chr1:59235016'}
+- {id: cg19308769, coefficient: -0.000131762, fill: 0.602379725, weight: 0.000131762, position: 'chr1:31289850'}
+- {id: cg19395684, coefficient: -0.000186075, fill: 0.675312292, weight: 0.000186075, position: 'chr12:117147684'}
+- {id: cg19399220, coefficient: 8.61955651, fill: 0.267569924, weight: 8.61955651, position: 'chr19:10527588'}
+- {id: cg19413366, coefficient: -0.000114292, fill: 0.616678264, weight: 0.000114292, gene: LY6K, position: 'chr8:143781985'}
+- {id: cg19430473, coefficient: -4.07949e-05, fill: 0.714482692, weight: 4.07949e-05, position: 'chr3:156468708'}
+- {id: cg19437258, coefficient: -0.007227526, fill: 0.072719341, weight: 0.007227526, gene: C13orf38, position: 'chr13:36872155'}
+- {id: cg19490598, coefficient: 10.25055874, fill: 0.901346903, weight: 10.25055874, gene: SNTG2, position: 'chr2:1237302'}
+- {id: cg19537511, coefficient: -0.025312505, fill: 0.618467987, weight: 0.025312505, gene: ARHGEF15, position: 'chr17:8213813'}
+- {id: cg19630374, coefficient: 3.232125326, fill: 0.782939986, weight: 3.232125326, gene: MYO15A, position: 'chr17:18023558'}
+- {id: cg19636519, coefficient: -3.49004e-05, fill: 0.391322765, weight: 3.49004e-05, position: 'chr7:99541626'}
+- {id: cg19704902, coefficient: -0.009022654, fill: 0.732718289, weight: 0.009022654, position: 'chr2:8445893'}
+- {id: cg19735514, coefficient: -6.43065e-05, fill: 0.532061342, weight: 6.43065e-05, gene: ATF6, position: 'chr1:161762739'}
+- {id: cg19764489, coefficient: 0.628106545, fill: 0.841691286, weight: 0.628106545, gene: KCNQ1, position: 'chr11:2730616'}
+- {id: cg19766591, coefficient: -0.001273192, fill: 0.758012937, weight: 0.001273192, position: 'chr10:2978190'}
+- {id: cg19776272, coefficient: -0.001334612, fill: 0.107850755, weight: 0.001334612, gene: CD59, position: 'chr11:33758214'}
+- {id: cg19782411, coefficient: -0.003137859, fill: 0.839108763, weight: 0.003137859, gene: BLCAP, position: 'chr20:36148275'}
+- {id: cg19801062, coefficient: -0.006703619, fill: 0.077789212, weight: 0.006703619, gene: C13orf38, position: 'chr13:36872135'}
+- {id: cg19866195, coefficient: -0.020271126, fill: 0.147756707, weight: 0.020271126, gene: CCNA1, position: 'chr13:37004536'}
+- {id: cg20116199, coefficient: 1.135703898, fill: 0.110072149, weight: 1.135703898, gene: C12orf56, position: 'chr12:64784686'}
+- {id: cg20124188, coefficient: -0.001090051, fill: 0.276638798, weight: 0.001090051, gene: FAM64A, position: 'chr17:6348200'}
+- {id: cg20140333, coefficient: -0.000170024, fill: 0.143848125, weight: 0.000170024, position: 'chr1:90223037'}
+- {id: cg20169823, coefficient: -0.000198239, fill: 0.131724227, weight: 0.000198239, position: 'chr12:116354837'}
+- {id: cg20185615, coefficient: -0.000247613, fill: 0.737295847, weight: 0.000247613, gene: SNX8, position: 'chr7:2316906'}
+- {id: cg20224218, coefficient: -0.00037273, fill: 0.292056836, weight: 0.00037273, gene: FAM125B, position: 'chr9:129261375'}
+- {id: cg20250935, coefficient: -0.000161413, fill: 0.49067842, weight: 0.000161413, gene: CALM1, position: 'chr14:90862689'}
+- {id: cg20359042, coefficient: 17.12838523, fill: 0.962183988, weight: 17.12838523, gene: STK24, position: 'chr13:99135583'}
+- {id: cg20364660, coefficient: -4.24131e-05, fill: 0.066974204, weight: 4.24131e-05, gene: FDX1, position: 'chr11:110301606'}
+- {id: cg20375093, coefficient: -0.000162967, fill: 0.757966155, weight: 0.000162967, position: 'chr5:178775192'}
+- {id: cg20401567, coefficient: -3.16888e-05, fill: 0.275293109, weight: 3.16888e-05, position: 'chr17:46619555'}
+- {id: cg20471783, coefficient: -0.000963814, fill: 0.289518878, weight: 0.000963814, gene: TMBIM6, position: 'chr12:50157085'}
+- {id: cg20481287, coefficient: -0.000143489, fill: 0.686907406, weight: 0.000143489, gene: BCL2L14, position: 'chr12:12224457'}
+- {id: cg20485144, coefficient: -0.000889265, fill: 0.136600072, weight: 0.000889265, gene: ID3, position: 'chr1:23886472'}
+- {id: cg20630655, coefficient: -0.00010813, fill: 0.380434787, weight: 0.00010813, gene: SNUPN, position: 'chr15:75918700'}
+- {id: cg20651988, coefficient: -0.007197338, fill: 0.04879542, weight: 0.007197338, gene: C13orf38, position: 'chr13:36872346'}
+- {id: cg20651995, coefficient: -0.000642432, fill: 0.645913064, weight: 0.000642432, position: 'chr2:69525471'}
+- {id: cg20668177, coefficient: -0.006285841, fill: 0.497029312, weight: 0.006285841, position: 'chr6:134217795'}
+- {id: cg20671920, coefficient: -0.022418567, fill: 0.246708034, weight: 0.022418567, gene: SOX7, position: 'chr8:10586678'}
+- {id: cg20720686, coefficient: -0.049359639, fill: 0.434358246, weight: 0.049359639, gene: POR, position: 'chr7:75582881'}
+- {id: cg20811236, coefficient: -0.000202622, fill: 0.47776234, weight: 0.000202622, position: 'chr18:46501400'}
+- {id: cg20885815, coefficient: -0.012503378, fill: 0.756831439, weight: 0.012503378, gene: SLC30A3, position: 'chr2:27478320'}
+- {id: cg20891481, coefficient: -0.018504124, fill: 0.05031534, weight: 0.018504124, gene: FOXP1, position: 'chr3:71115714'}
+- {id: cg20918218, coefficient: -0.013093461, fill: 0.476310697, weight: 0.013093461, gene: BUB1B, position: 'chr15:40509703'}
+- {id: cg20918537, coefficient: -0.002945421, fill: 0.668302026, weight: 0.002945421, gene: DMXL2, position: 'chr15:51913620'}
+- {id: cg20933634, coefficient: -1.95786e-05, fill: 0.065953309, weight: 1.95786e-05, position: 'chr6:27740509'}
+- {id: cg20957523, coefficient: -0.001336882, fill: 0.634469419, weight: 0.001336882, position: 'chr3:148668231'}
+- {id: cg20959174, coefficient: -0.014091075, fill: 0.029722098, weight: 0.014091075, gene: TRIP12, position: 'chr2:230785180'}
+- {id: cg20981127, coefficient: -0.000132612, fill: 0.160418374, weight: 0.000132612, gene: NR2F6, position: 'chr19:17357587'}
+- {id: cg21075829, coefficient: -0.013992515, fill: 0.308763544, weight: 0.013992515, gene: ESYT3, position: 'chr3:138153170'}
+- {id: cg21093005, coefficient: 6.104258838, fill: 0.859430978, weight: 6.104258838, gene: FOXK2, position: 'chr17:80541915'}
+- {id: cg21108553, coefficient: 15.30490111, fill: 0.903268792, weight: 15.30490111, gene: ZSCAN12, position: 'chr6:28357838'}
+- {id: cg21121119, coefficient: -0.005217291, fill: 0.577529112, weight: 0.005217291, gene: GNAT1, position: 'chr3:50228915'}
+- {id: cg21123203, coefficient: -0.003821449, fill: 0.080920745, weight: 0.003821449, gene: CC2D2A, position: 'chr4:15471301'}
+- {id: cg21139935, coefficient: 0.762683709, fill: 0.734122184, weight: 0.762683709, position: 'chr13:25139847'}
+- {id: cg21154793, coefficient: -0.000686491, fill: 0.301620775, weight: 0.000686491, gene: CACNG6, position: 'chr19:54495222'}
+- {id: cg21161126, coefficient: -0.000253641, fill: 0.679338392, weight: 0.000253641, gene: LPAR1, position: 'chr9:113698814'}
+- {id: cg21220286, coefficient: -0.001880863, fill: 0.04355374, weight: 0.001880863, gene: DISP2, position: 'chr15:40650133'}
+- {id: cg21234538, coefficient: -0.013354422, fill: 0.813341621, weight: 0.013354422, gene: PCNT, position: 'chr21:47809043'}
+- {id: cg21243944, coefficient: -0.000138578, fill: 0.378718744, weight: 0.000138578, position: 'chr9:137118148'}
+- {id: cg21250433, coefficient: -0.000987799, fill: 0.497674027, weight: 0.000987799, gene: CLEC7A, position: 'chr12:10283763'}
+- {id: cg21274570, coefficient: 5.247343626, fill: 0.838957069, weight: 5.247343626, gene: CCL25, position: 'chr19:8117671'}
+- {id: cg21322248, coefficient: -0.000264289, fill: 0.089589081, weight: 0.000264289, gene: PSTPIP1, position: 'chr15:77289047'}
+- {id: cg21323720, coefficient: -0.00106158, fill: 0.334661809, weight: 0.00106158, position: 'chr4:114357601'}
+- {id: cg21356710, coefficient: -0.000258241, fill: 0.544052197, weight: 0.000258241, gene: MFSD2B, position: 'chr2:24234017'}
+- {id: cg21415385, coefficient: -0.000980812, fill: 0.611544955, weight: 0.000980812, gene: VGLL4, position: 'chr3:11604056'}
+- {id: cg21461308, coefficient: 1.643658213, fill: 0.905392024, weight: 1.643658213, gene: KLHDC4, position: 'chr16:87754019'}
+- {id: cg21467697, coefficient: 0.186529559, fill: 0.879613963, weight: 0.186529559, gene: TSPAN5, position: 'chr4:99480257'}
+- {id: cg21496419, coefficient: -2.93215e-05, fill: 0.402565533, weight: 2.93215e-05, gene: LYPD5, position: 'chr19:44306685'}
+- {id: cg21602257, coefficient: -0.000278381, fill: 0.402771943, weight: 0.000278381, gene: PLTP, position: 'chr20:44538675'}
+- {id: cg21635854, coefficient: 8.907341706, fill: 0.052402783, weight: 8.907341706, position: 'chr11:20184350'}
+- {id: cg21639287, coefficient: -0.000108005, fill: 0.221965899, weight: 0.000108005, gene: COBLL1, position: 'chr2:165698949'}
+- {id: cg21649013, coefficient: -0.002740747, fill: 0.322426959, weight: 0.002740747, gene: ULK1, position: 'chr12:132381683'}
+- {id: cg21672550, coefficient: -0.007253968, fill: 0.745019309, weight: 0.007253968, gene: CNTFR, position: 'chr9:34576199'}
+- {id: cg21684021, coefficient: -0.006751422, fill: 0.177578677, weight: 0.006751422, gene: CELSR2, position: 'chr1:109800400'}
+- {id: cg21689228, coefficient: 4.458394183, fill: 0.215724855, weight: 4.458394183, gene: MSX1, position: 'chr4:4860547'}
+- {id: cg21709322, coefficient: -0.006264034, fill: 0.258924878, weight: 0.006264034, gene: PPM1G, position: 'chr2:27632821'}
+- {id: cg21737698, coefficient: -0.005760397, fill: 0.232274118, weight: 0.005760397, gene: KCNH2, position: 'chr7:150644554'}
+- {id: cg21748751, coefficient: -0.006290418, fill: 0.225224755, weight: 0.006290418, gene: PPARD, position: 'chr6:35309867'}
+- {id: cg21761922, coefficient: -7.21649e-05, fill: 0.869838973, weight: 7.21649e-05, gene: OXNAD1, position: 'chr3:16309088'}
+- {id: cg21801165, coefficient: -0.001711929, fill: 0.485453873, weight: 0.001711929, position: 'chr13:50210231'}
+- {id: cg21807240, coefficient: -0.000918815, fill: 0.06269431, weight: 0.000918815, gene: HAUS4, position: 'chr14:23425770'}
+- {id: cg21863334, coefficient: -0.002386996, fill: 0.761327628, weight: 0.002386996, gene: BLCAP, position: 'chr20:36157405'}
+- {id: cg21886042, coefficient: -0.004616621, fill: 0.731844747, weight: 0.004616621, position: 'chr13:112076036'}
+- {id: cg22013564, coefficient: -0.000140829, fill: 0.122344174, weight: 0.000140829, position: 'chr7:100743832'}
+- {id: cg22017213, coefficient: -0.000140219, fill: 0.101356163, weight: 0.000140219, gene: ARHGAP24, position: 'chr4:86851225'}
+- {id: cg22021934, coefficient: -0.001924611, fill: 0.857807683, weight: 0.001924611, gene: CRK, position: 'chr17:1358234'}
+- {id: cg22082347, coefficient: -0.000404903, fill: 0.05307124, weight: 0.000404903, gene: UBE2C, position: 'chr20:44441641'}
+- {id: cg22158854, coefficient: -4.85444e-05, fill: 0.880944487, weight: 4.85444e-05, position: 'chr1:212877269'}
+- {id: cg22160472, coefficient: -0.000510182, fill: 0.399928848, weight: 0.000510182, position: 'chr5:42944494'}
+- {id: cg22217449, coefficient: 18.53091872, fill: 0.793902741, weight: 18.53091872, gene: PCNT, position: 'chr21:47845788'}
+- {id: cg22271663, coefficient: 5.615571938, fill: 0.227986293, weight: 5.615571938, gene: FBXL16, position: 'chr16:743925'}
+- {id: cg22277154, coefficient: -0.000699799, fill: 0.40316566, weight: 0.000699799, position: 'chr13:31020468'}
+- {id: cg22326328, coefficient: -0.000841902, fill: 0.7140043, weight: 0.000841902, position: 'chr7:151142178'}
+- {id: cg22360016, coefficient: -0.013537257, fill: 0.364518547, weight: 0.013537257, position: 'chr2:105276153'}
+- {id: cg22378853, coefficient: -0.001466624, fill: 0.680420994, weight: 0.001466624, gene: BLCAP, position: 'chr20:36148154'}
+- {id: cg22508957, coefficient: -3.56924e-05, fill: 0.109018959, weight: 3.56924e-05, gene: NAT15, position: 'chr16:3507546'}
+- {id: cg22685966, coefficient: 5.379791388, fill: 0.070208361, weight: 5.379791388, gene: ZNF781, position: 'chr19:38183418'}
+- {id: cg22695707, coefficient: 0.034562241, fill: 0.857106987, weight: 0.034562241, gene: NELL2, position: 'chr12:45165084'}
+- {id: cg22708914, coefficient: -0.000294225, fill: 0.137544122, weight: 0.000294225, gene: SH2D4A, position: 'chr8:19170890'}
+- {id: cg22711218, coefficient: -0.001806656, fill: 0.907855871, weight: 0.001806656, gene: DSTYK, position: 'chr1:205158908'}
+- {id: cg22714777, coefficient: -0.003599633, fill: 0.121001939, weight: 0.003599633, gene: EN1, position: 'chr2:119605229'}
+- {id: cg22801992, coefficient: -0.000116532, fill: 0.077557639, weight: 0.000116532, gene: GATA2, position: 'chr3:128210000'}
+- {id: cg22853588, coefficient: -0.000397731, fill: 0.128975358, weight: 0.000397731, gene: MYL9, position: 'chr20:35169881'}
+- {id: cg22917652, coefficient: -7.41902e-05, fill: 0.611912214, weight: 7.41902e-05, gene: MSRA, position: 'chr8:10283152'}
+- {id: cg22927247, coefficient: -0.001998126, fill: 0.425203052, weight: 0.001998126, gene: CA3, position: 'chr8:86351195'}
+- {id: cg22968401, coefficient: -0.000237404, fill: 0.394692158, weight: 0.000237404, gene: PIPOX, position: 'chr17:27370009'}
+- {id: cg22987011, coefficient: -4.72442e-05, fill: 0.528291674, weight: 4.72442e-05, gene: IQGAP2, position: 'chr5:75753776'}
+- {id: cg23003720, coefficient: -0.007537063, fill: 0.052244708, weight: 0.007537063, gene: C13orf38, position: 'chr13:36872148'}
+- {id: cg23012731, coefficient: -0.003563447, fill: 0.067635906, weight: 0.003563447, position: 'chr1:33438978'}
+- {id: cg23075364, coefficient: -0.003430836, fill: 0.408038834, weight: 0.003430836, gene: SLC43A1, position: 'chr11:57267445'}
+- {id: cg23090606, coefficient: -0.000228918, fill: 0.526972499, weight: 0.000228918, gene: LYPD3, position: 'chr19:43970034'}
+- {id: cg23112821, coefficient: -0.000322422, fill: 0.872363782, weight: 0.000322422, position: 'chr14:100658902'}
+- {id: cg23251687, coefficient: -0.07798861, fill: 0.07093908, weight: 0.07798861, position: 'chr18:38971688'}
+- {id: cg23273694, coefficient: -0.002194814, fill: 0.026699195, weight: 0.002194814, gene: CRYGN, position: 'chr7:151137162'}
+- {id: cg23275972, coefficient: -0.000397763, fill: 0.821731611, weight: 0.000397763, position: 'chr7:157224017'}
+- {id: cg23305365, coefficient: -0.00026085, fill: 0.932195574, weight: 0.00026085, position: 'chr8:105379392'}
+- {id: cg23307858, coefficient: -5.11986e-05, fill: 0.096320988, weight: 5.11986e-05, gene: TPK1, position: 'chr7:144533454'}
+- {id: cg23322112, coefficient: -0.001991795, fill: 0.860053948, weight: 0.001991795, gene: ABCC13, position: 'chr21:15645649'}
+- {id: cg23333513, coefficient: 6.06323566, fill: 0.066456262, weight: 6.06323566, gene: ZNF607, position: 'chr19:38210837'}
+- {id: cg23361092, coefficient: 28.39065275, fill: 0.140443702, weight: 28.39065275, position: 'chr13:79170923'}
+- {id: cg23371476, coefficient: -0.001406369, fill: 0.700971027, weight: 0.001406369, position: 'chr2:105877824'}
+- {id: cg23435915, coefficient: -8.61563e-05, fill: 0.811920575, weight: 8.61563e-05, gene: LOC153684, position: 'chr5:43044640'}
+- {id: cg23445859, coefficient: 5.304977868, fill: 0.03439874, weight: 5.304977868, gene: B3GNT4, position: 'chr12:122688787'}
+- {id: cg23452458, coefficient: -0.002292915, fill: 0.094268678, weight: 0.002292915, gene: OSBPL7, position: 'chr17:45899388'}
+- {id: cg23456221, coefficient: -0.000660236, fill: 0.148384226, weight: 0.000660236, gene: WNT5A, position: 'chr3:55518441'}
+- {id: cg23463186, coefficient: 4.389869005, fill: 0.765590478, weight: 4.389869005, gene: TSPAN14, position: 'chr10:82263737'}
+- {id: cg23469025, coefficient: -0.003519328, fill: 0.105468998, weight: 0.003519328, gene: IDH3B, position: 'chr20:2645106'}
+- {id: cg23550082, coefficient: -0.007544316, fill: 0.075985998, weight: 0.007544316, gene: C14orf93, position: 'chr14:23479736'}
+- {id: cg23674344, coefficient: -0.000559842, fill: 0.033115434, weight: 0.000559842, gene: ACSF2, position: 'chr17:48503163'}
+- {id: cg23687466, coefficient: -0.000485111, fill: 0.43299654, weight: 0.000485111, gene: RNH1, position: 'chr11:504937'}
+- {id: cg23694533, coefficient: -0.00085308, fill: 0.591425772, weight: 0.00085308, position: 'chr17:40806193'}
+- {id: cg23703060, coefficient: -0.000105608, fill: 0.159525671, weight: 0.000105608, position: 'chr6:168768172'}
+- {id: cg23752007, coefficient: -2.12205e-05, fill: 0.701635206, weight: 2.12205e-05, gene: ELMO1, position: 'chr7:37429500'}
+- {id: cg23765126, coefficient: -0.005269967, fill: 0.814238255, weight: 0.005269967, position: 'chr13:111525792'}
+- {id: cg23817643, coefficient: 11.82521862, fill: 0.844761377, weight: 11.82521862, gene: LRRC27, position: 'chr10:134164721'}
+- {id: cg23831735, coefficient: -0.014073589, fill: 0.09674687, weight: 0.014073589, gene: CCNA1, position: 'chr13:37004787'}
+- {id: cg23939642, coefficient: 1.512596678, fill: 0.789144266, weight: 1.512596678, gene: SLC38A10, position: 'chr17:79225757'}
+- {id: cg24012925, coefficient: -3.86804e-05, fill: 0.226623599, weight: 3.86804e-05, gene: SRXN1, position: 'chr20:633418'}
+- {id: cg24023487, coefficient: -0.000152121, fill: 0.385516524, weight: 0.000152121, gene: SPTLC3, position: 'chr20:12988727'}
+- {id: cg24030449, coefficient: -0.000437455, fill: 0.193627808, weight: 0.000437455, gene: FGF20, position: 'chr8:16859671'}
+- {id: cg24053748, coefficient: 8.218009889, fill: 0.098990524, weight: 8.218009889, gene: FAM196A, position: 'chr10:128995192'}
+- {id: cg24057642, coefficient: -0.000116592, fill: 0.231123033, weight: 0.000116592, gene: NR2F6, position: 'chr19:17357641'}
+- {id: cg24070213, coefficient: -6.37491e-05, fill: 0.038984079, weight: 6.37491e-05, position: 'chr2:121070622'}
+- {id: cg24117274, coefficient: -5.34997e-05, fill: 0.22064534, weight: 5.34997e-05, gene: RAP1GAP, position: 'chr1:21945805'}
+- {id: cg24129115, coefficient: -0.00292113, fill: 0.808421572, weight: 0.00292113, gene: REM2, position: 'chr14:23352488'}
+- {id: cg24158141, coefficient: 4.569575463, fill: 0.777222699, weight: 4.569575463, gene: DGKQ, position: 'chr4:959998'}
+- {id: cg24159575, coefficient: -0.009824207, fill: 0.15982384, weight: 0.009824207, gene: MACF1, position: 'chr1:39662235'}
+- {id: cg24217726, coefficient: -0.002882865, fill: 0.820036688, weight: 0.002882865, gene: ASB14, position: 'chr3:57312921'}
+- {id: cg24251135, coefficient: -0.000275222, fill: 0.398404367, weight: 0.000275222, gene: USP38, position: 'chr4:144109657'}
+- {id: cg24254377, coefficient: -0.000123502, fill: 0.889263335, weight: 0.000123502, gene: LDLRAD2, position: 'chr1:22149967'}
+- {id: cg24284497, coefficient: -0.000472946, fill: 0.087731856, weight: 0.000472946, position: 'chr3:138656356'}
+- {id: cg24315876, coefficient: -0.00762697, fill: 0.851239842, weight: 0.00762697, gene: RPTOR, position: 'chr17:78913111'}
+- {id: cg24322968, coefficient: -0.005059751, fill: 0.313213586, weight: 0.005059751, gene: SKAP1, position: 'chr17:46507895'}
+- {id: cg24387126, coefficient: -4.55777e-05, fill: 0.533646765, weight: 4.55777e-05, gene: GATA4, position: 'chr8:11617293'}
+- {id: cg24399540, coefficient: 0.453945209, fill: 0.090758638, weight: 0.453945209, gene: ADAM23, position: 'chr2:207307150'}
+- {id: cg24415799, coefficient: -0.000407869, fill: 0.072124198, weight: 0.000407869, position: 'chr13:27580970'}
+- {id: cg24442609, coefficient: -0.00075988, fill: 0.15322335, weight: 0.00075988, position: 'chr19:42071114'}
+- {id: cg24475171, coefficient: -0.000157601, fill: 0.088953247, weight: 0.000157601, gene: C9orf78, position: 'chr9:132598886'}
+- {id: cg24496614, coefficient: -0.02382933, fill: 0.176702795, weight: 0.02382933, gene: FTH1, position: 'chr11:61735970'}
+- {id: cg24514884, coefficient: -0.000270657, fill: 0.219505943, weight: 0.000270657, gene: SGK1, position: 'chr6:134639203'}
+- {id: cg24609819, coefficient: -0.000561758, fill: 0.598782237, weight: 0.000561758, gene: PRKG1, position: 'chr10:52840377'}
+- {id: cg24636368, coefficient: -0.003323941, fill: 0.766506547, weight: 0.003323941, gene: SKAP1, position: 'chr17:46388447'}
+- {id: cg24637417, coefficient: -0.00035355, fill: 0.276142242, weight: 0.00035355, gene: DAZAP2, position: 'chr12:51636921'}
+- {id: cg24642820, coefficient: -0.00014627, fill: 0.414456221, weight: 0.00014627, gene: NUP210, position: 'chr3:13462465'}
+- {id: cg24686551, coefficient: -0.063283598, fill: 0.328222298, weight: 0.063283598, position: 'chr3:134047274'}
+- {id: cg24710309, coefficient: 7.032877912, fill: 0.537574104, weight: 7.032877912, gene: ARID4B, position: 'chr1:235423736'}
+- {id: cg24727203, coefficient: -0.000209477, fill: 0.142186777, weight: 0.000209477, gene: PPP1R3B, position: 'chr8:9007933'}
+- {id: cg24733384, coefficient: -0.000247868, fill: 0.341487251, weight: 0.000247868, gene: FAM177A1, position: 'chr14:35516283'}
+- {id: cg24741744, coefficient: -0.001354531, fill: 0.807592102, weight: 0.001354531, position: 'chr18:57564897'}
+- {id: cg24749947, coefficient: -0.000532614, fill: 0.152462171, weight: 0.000532614, gene: ACVR1, position: 'chr2:158731577'}
+- {id: cg24761567, coefficient: -0.000308449, fill: 0.436011541, weight: 0.000308449, position: 'chr6:40687984'}
+- {id: cg24765360, coefficient: -0.001385839, fill: 0.242080104, weight: 0.001385839, position: 'chr2:119611101'}
+- {id: cg24787755, coefficient: -0.001495506, fill: 0.137397696, weight: 0.001495506, gene: HHEX, position: 'chr10:94451016'}
+- {id: cg24815934, coefficient: -0.000167518, fill: 0.252254317, weight: 0.000167518, gene: ITGB2, position: 'chr21:46332181'}
+- {id: cg24830730, coefficient: -0.00477832, fill: 0.665338355, weight: 0.00477832, gene: KCNH2, position: 'chr7:150653195'}
+- {id: cg24856658, coefficient: -0.000134499, fill: 0.625431099, weight: 0.000134499, gene: JMY, position: 'chr5:78533917'}
+- {id: cg24891133, coefficient: 9.783495062, fill: 0.080143305, weight: 9.783495062, gene: C13orf33, position: 'chr13:31480335'}
+- {id: cg24928110, coefficient: -0.001295586, fill: 0.266646668, weight: 0.001295586, position: 'chr8:96085448'}
+- {id: cg24947451, coefficient: -0.000149276, fill: 0.459813229, weight: 0.000149276, gene: PDIA3P, position: 'chr1:146649851'}
+- {id: cg24950222, coefficient: -0.001153825, fill: 0.460992433, weight: 0.001153825, gene: LYPD3, position: 'chr19:43969886'}
+- {id: cg24987259, coefficient: -0.000317256, fill: 0.206147252, weight: 0.000317256, gene: CTSF, position: 'chr11:66336293'}
+- {id: cg25064552, coefficient: 0.805674703, fill: 0.831562462, weight: 0.805674703, gene: SLC39A1, position: 'chr1:153938859'}
+- {id: cg25164649, coefficient: -0.052275785, fill: 0.090581343, weight: 0.052275785, position: 'chr6:28176230'}
+- {id: cg25284762, coefficient: -0.003933109, fill: 0.842621595, weight: 0.003933109, gene: SLC43A1, position: 'chr11:57267679'}
+- {id: cg25352397, coefficient: 0.642031467, fill: 0.657079953, weight: 0.642031467, position: 'chr8:24800883'}
+- {id: cg25359664, coefficient: -0.000326138, fill: 0.071230012, weight: 0.000326138, position: 'chr19:31844954'}
+- {id: cg25428553, coefficient: -0.013199997, fill: 0.317361921, weight: 0.013199997, position: 'chr2:105275706'}
+- {id: cg25557995, coefficient: 3.269061302, fill: 0.668360814, weight: 3.269061302, gene: CACNA1C, position: 'chr12:2761091'}
+- {id: cg25615068, coefficient: -0.02399511, fill: 0.393408406, weight: 0.02399511, gene: C12orf43, position: 'chr12:121443309'}
+- {id: cg25618559, coefficient: 7.090919584, fill: 0.682011002, weight: 7.090919584, position: 'chr2:241644166'}
+- {id: cg25671484, coefficient: -5.21144e-05, fill: 0.607264083, weight: 5.21144e-05, gene: GNMT, position: 'chr6:42927993'}
+- {id: cg25673241, coefficient: 13.54269273, fill: 0.767936937, weight: 13.54269273, gene: RPTOR, position: 'chr17:78694856'}
+- {id: cg25741837, coefficient: -0.002564819, fill: 0.426181953, weight: 0.002564819, gene: SMYD5, position: 'chr2:73452813'}
+- {id: cg25744957, coefficient: -0.000340415, fill: 0.632591969, weight: 0.000340415, gene: FLJ36777, position: 'chr4:7106195'}
+- {id: cg25814293, coefficient: -0.009564528, fill: 0.606222932, weight: 0.009564528, gene: MAD1L1, position: 'chr7:1883251'}
+- {id: cg25815229, coefficient: -0.007527732, fill: 0.300201506, weight: 0.007527732, position: 'chr13:79183932'}
+- {id: cg25822709, coefficient: -0.000101285, fill: 0.310227342, weight: 0.000101285, gene: RRAGA, position: 'chr9:19048850'}
+- {id: cg25848076, coefficient: -0.001268661, fill: 0.191484992, weight: 0.001268661, position: 'chr1:166853812'}
+- {id: cg25875213, coefficient: -0.044744514, fill: 0.017132716, weight: 0.044744514, gene: ZNF781, position: 'chr19:38183055'}
+- {id: cg25904183, coefficient: -0.000149875, fill: 0.6292564, weight: 0.000149875, gene: C4orf39, position: 'chr4:165877875'}
+- {id: cg25912009, coefficient: -0.001149231, fill: 0.863842338, weight: 0.001149231, gene: AFAP1, position: 'chr4:7844982'}
+- {id: cg25979108, coefficient: -0.008859047, fill: 0.119010229, weight: 0.008859047, gene: C19orf60, position: 'chr19:18700553'}
+- {id: cg25982743, coefficient: -0.000278236, fill: 0.330541541, weight: 0.000278236, gene: TIMP4, position: 'chr3:12200236'}
+- {id: cg26004707, coefficient: -0.014995274, fill: 0.538024791, weight: 0.014995274, gene: CLEC4GP1, position: 'chr19:7852120'}
+- {id: cg26012941, coefficient: -0.001320853, fill: 0.058212017, weight: 0.001320853, gene: WDR63, position: 'chr1:85527775'}
+- {id: cg26034375, coefficient: -8.72773e-05, fill: 0.489751009, weight: 8.72773e-05, gene: SERINC2, position: 'chr1:31907354'}
+- {id: cg26035489, coefficient: -0.000568166, fill: 0.228097385, weight: 0.000568166, gene: ZMAT5, position: 'chr22:30164162'}
+- {id: cg26058502, coefficient: -0.000254222, fill: 0.405894534, weight: 0.000254222, gene: LASS2, position: 'chr1:150946023'}
+- {id: cg26084258, coefficient: -0.008140024, fill: 0.025113062, weight: 0.008140024, position: 'chr10:116528187'}
+- {id: cg26109145, coefficient: -0.01004551, fill: 0.665361399, weight: 0.01004551, gene: BAIAP2, position: 'chr17:79045877'}
+- {id: cg26124115, coefficient: -0.002999072, fill: 0.08765063, weight: 0.002999072, gene: PSEN1, position: 'chr14:73602899'}
+- {id: cg26127836, coefficient: -0.001306703, fill: 0.249305113, weight: 0.001306703, gene: H2AFJ, position: 'chr12:14926744'}
+- {id: cg26128121, coefficient: -0.001163947, fill: 0.524634114, weight: 0.001163947, gene: CACNB1, position: 'chr17:37331531'}
+- {id: cg26128464, coefficient: 1.391839698, fill: 0.741992327, weight: 1.391839698, gene: LCLAT1, position: 'chr2:30737741'}
+- {id: cg26134777, coefficient: -0.002272414, fill: 0.704431594, weight: 0.002272414, gene: SIPA1, position: 'chr11:65411895'}
+- {id: cg26137103, coefficient: -9.52358e-05, fill: 0.6033109, weight: 9.52358e-05, position: 'chr4:40193114'}
+- {id: cg26149658, coefficient: -0.000109246, fill: 0.796282926, weight: 0.000109246, position: 'chr4:2439423'}
+- {id: cg26248173, coefficient: -0.001816388, fill: 0.051071654, weight: 0.001816388, position: 'chr1:166853578'}
+- {id: cg26250086, coefficient: -0.000119265, fill: 0.623043075, weight: 0.000119265, position: 'chr1:6830972'}
+- {id: cg26260789, coefficient: -6.80813e-05, fill: 0.071456516, weight: 6.80813e-05, gene: EIF3F, position: 'chr11:8008433'}
+- {id: cg26261298, coefficient: -0.001111864, fill: 0.094124805, weight: 0.001111864, gene: PLAGL1, position: 'chr6:144263435'}
+- {id: cg26276947, coefficient: 1.865759494, fill: 0.857086072, weight: 1.865759494, gene: LDOC1L, position: 'chr22:44892394'}
+- {id: cg26282505, coefficient: -1.28753e-05, fill: 0.841888734, weight: 1.28753e-05, gene: KIF7, position: 'chr15:90171693'}
+- {id: cg26287345, coefficient: -0.000520715, fill: 0.05257201, weight: 0.000520715, gene: MYL9, position: 'chr20:35169886'}
+- {id: cg26343958, coefficient: -8.32889e-05, fill: 0.176755003, weight: 8.32889e-05, position: 'chr12:5539662'}
+- {id: cg26425555, coefficient: -1.48794e-05, fill: 0.189806286, weight: 1.48794e-05, gene: FAM134B, position: 'chr5:16616459'}
+- {id: cg26439710, coefficient: -0.007488051, fill: 0.072542374, weight: 0.007488051, gene: C13orf38, position: 'chr13:36871943'}
+- {id: cg26564280, coefficient: -0.001122516, fill: 0.657908873, weight: 0.001122516, position: 'chr16:49443753'}
+- {id: cg26572392, coefficient: -0.000516575, fill: 0.589834365, weight: 0.000516575, gene: KIAA1217, position: 'chr10:24496943'}
+- {id: cg26578149, coefficient: -0.000173073, fill: 0.442082872, weight: 0.000173073, gene: SPDEF, position: 'chr6:34524095'}
+- {id: cg26644052, coefficient: -0.000688823, fill: 0.338662265, weight: 0.000688823, position: 'chr11:113449157'}
+- {id: cg26680047, coefficient: 4.528864138, fill: 0.066160983, weight: 4.528864138, gene: CAMKV, position: 'chr3:49907063'}
+- {id: cg26684319, coefficient: -2.70509e-05, fill: 0.689933386, weight: 2.70509e-05, gene: ERICH1, position: 'chr8:672406'}
+- {id: cg26692296, coefficient: 6.005757428, fill: 0.873558007, weight: 6.005757428, gene: MRPS25, position: 'chr3:15102511'}
+- {id: cg26692822, coefficient: -0.000713464, fill: 0.013668597, weight: 0.000713464, gene: PCM1, position: 'chr8:17780298'}
+- {id: cg26749414, coefficient: 1.171941674, fill: 0.934471938, weight: 1.171941674, gene: HIF3A, position: 'chr19:46807272'}
+- {id: cg26767214, coefficient: -0.003197207, fill: 0.268525423, weight: 0.003197207, gene: CHST14, position: 'chr15:40762864'}
+- {id: cg26782013, coefficient: -3.48288e-05, fill: 0.030951569, weight: 3.48288e-05, gene: PCBD1, position: 'chr10:72648543'}
+- {id: cg26784012, coefficient: -0.000149465, fill: 0.068699465, weight: 0.000149465, gene: ARHGAP12, position: 'chr10:32216390'}
+- {id: cg26815396, coefficient: -0.001993373, fill: 0.701615277, weight: 0.001993373, gene: PACSIN1, position: 'chr6:34495393'}
+- {id: cg26843498, coefficient: -3.80773e-05, fill: 0.378496985, weight: 3.80773e-05, position: 'chr19:2361574'}
+- {id: cg26863750, coefficient: -0.004002616, fill: 0.806496856, weight: 0.004002616, position: 'chr16:1350103'}
+- {id: cg26875135, coefficient: -8.44905e-05, fill: 0.372917012, weight: 8.44905e-05, position: 'chr7:1221192'}
+- {id: cg26884773, coefficient: -0.000607927, fill: 0.712757085, weight: 0.000607927, position: 'chr1:235256863'}
+- {id: cg26901111, coefficient: -0.00057686, fill: 0.260582132, weight: 0.00057686, gene: ZNF20, position: 'chr19:12251917'}
+- {id: cg26916966, coefficient: -0.086073845, fill: 0.907533473, weight: 0.086073845, gene: KAT2A, position: 'chr17:40274524'}
+- {id: cg26940479, coefficient: -0.001161797, fill: 0.899542952, weight: 0.001161797, position: 'chr16:85201840'}
+- {id: cg26951440, coefficient: -8.97112e-05, fill: 0.310531012, weight: 8.97112e-05, gene: NKX2-3, position: 'chr10:101291272'}
+- {id: cg26971710, coefficient: -0.007067644, fill: 0.209928143, weight: 0.007067644, gene: PPPDE2, position: 'chr22:42016207'}
+- {id: cg27000590, coefficient: -0.000167024, fill: 0.812132622, weight: 0.000167024, gene: PRAGMIN, position: 'chr8:8182003'}
+- {id: cg27004870, coefficient: -0.003024366, fill: 0.150862668, weight: 0.003024366, gene: FAM38A, position: 'chr16:88850384'}
+- {id: cg27089226, coefficient: -0.000234987, fill: 0.132263532, weight: 0.000234987, position: 'chr3:195907142'}
+- {id: cg27130359, coefficient: -0.001263343, fill: 0.451592153, weight: 0.001263343, position: 'chr8:96085994'}
+- {id: cg27134322, coefficient: 2.203805106, fill: 0.203060139, weight: 2.203805106, gene: ARHGEF10, position: 'chr8:1900778'}
+- {id: cg27139956, coefficient: -0.000118889, fill: 0.118764848, weight: 0.000118889, gene: RASSF4, position: 'chr10:45470290'}
+- {id: cg27144223, coefficient: -8.59612e-05, fill: 0.854592644, weight: 8.59612e-05, gene: HDAC4, position: 'chr2:240114898'}
+- {id: cg27184585, coefficient: -0.003216032, fill: 0.604820513, weight: 0.003216032, gene: C18orf45, position: 'chr18:21018217'}
+- {id: cg27189341, coefficient: -4.54245e-05, fill: 0.150190076, weight: 4.54245e-05, position: 'chr16:80966703'}
+- {id: cg27189533, coefficient: -0.000677584, fill: 0.742721378, weight: 0.000677584, position: 'chr16:87312115'}
+- {id: cg27208169, coefficient: -0.000343797, fill: 0.618090102, weight: 0.000343797, gene: RAI1, position: 'chr17:17603584'}
+- {id: cg27222157, coefficient: 3.1391154, fill: 0.901452021, weight: 3.1391154, gene: RBM14, position: 'chr11:66382978'}
+- {id: cg27292417, coefficient: 1.70093743, fill: 0.838379687, weight: 1.70093743, gene: CHDH, position: 'chr3:53850724'}
+- {id: cg27304328, coefficient: 4.055362275, fill: 0.769593373, weight: 4.055362275, gene: CD84, position: 'chr1:160519425'}
+- {id: cg27342333, coefficient: -0.030271849, fill: 0.2812744, weight: 0.030271849, gene: POR, position: 'chr7:75592418'}
+- {id: cg27346545, coefficient: -0.001290257, fill: 0.364913595, weight: 0.001290257, gene: RAD21L1, position: 'chr20:1205378'}
+- {id: cg27355006, coefficient: -0.007467344, fill: 0.488255524, weight: 0.007467344, gene: CTF1, position: 'chr16:30913234'}
+- {id: cg27368025, coefficient: -9.05836e-05, fill: 0.328435386, weight: 9.05836e-05, gene: YPEL4, position: 'chr11:57414401'}
+- {id: cg27379915, coefficient: -0.001104213, fill: 0.220422754, weight: 0.001104213, gene: ZDHHC13, position: 'chr11:19139411'}
+- {id: cg27413008, coefficient: -8.40739e-05, fill: 0.148233754, weight: 8.40739e-05, gene: IL27, position: 'chr16:28519597'}
+- {id: cg27587195, coefficient: 61.1972799, fill: 0.063869087, weight: 61.1972799, gene: MCC, position: 'chr5:112824172'}
+- {id: cg27598107, coefficient: -0.000506612, fill: 0.351202871, weight: 0.000506612, position: 'chr2:102759782'}
+- {id: cg27598956, coefficient: -0.002188317, fill: 0.698946518, weight: 0.002188317, gene: LOC157627, position: 'chr8:9758788'}
+- {id: cg27615366, coefficient: -0.000718798, fill: 0.525296241, weight: 0.000718798, gene: PDLIM4, position: 'chr5:131592974'}
+- {id: cg27631597, coefficient: -0.003734426, fill: 0.684076535, weight: 0.003734426, gene: IQGAP2, position: 'chr5:75903397'}
+- {id: cg27660099, coefficient: 2.947057235, fill: 0.866011417, weight: 2.947057235, gene: EEPD1, position: 'chr7:36230056'}
+- {id: cg27661460, coefficient: -6.91188e-05, fill: 0.87632052, weight: 6.91188e-05, gene: FAM38A, position: 'chr16:88844969'}
+- {id: ch.1.237398078F, coefficient: -0.002671807, fill: 0.032258721, weight: 0.002671807, position: 'chr1:239331455'}
+min_coverage: 0.8
+tests:
+- name: typical
+  betas: [0.2436, 0.4386, 0.3538, 0.4412, 0.4053, 0.626, 0.0, 0.6346, 0.3089, 0.8011, 0.7321, 0.5333, 0.8142, 0.3196, 0.11, 0.6794, 0.7377, 0.1972, 0.09173, 0.9275, 0.7788, 0.2124, 0.376, 0.8687, 0.2775, 0.8207, 0.8375, 0.1818, 0.5618, 0.6113, 0.05219, 0.4425, 0.09247, 0.09946, 0.1201, 0.003015, 0.1145, 0.1479, 0.6606, 0.2277, 0.6, 0.254, 0.5406, 0.09726, 0.7709, 0.6807, 0.3766, 0.8865, 0.3725, 0.7978, 0.4085, 0.7627, 0.1857, 0.8546, 0.2797, 0.8323, 0.7772, 0.4448, 0.855, 0.4221, 0.3032, 0.6478, 0.1792, 0.7196, 0.1627, 0.3408, 0.2657, 0.8156, 0.2601, 0.5068, 0.5605, 0.707, 0.6246, 0.5268, 0.1391, 0.8439, 0.06416, 0.4945, 0.8195, 0.7012, 0.4886, 0.7626, 0.6741, 0.5382, 0.3849, 0.9132, 0.14, 0.7168, 0.2422, 0.1306, 0.3538, 0.6784, 0.08097, 0.4361, 0.8556, 0.5037, 0.2396, 0.4042, 0.6832, 0.513, 0.1009, 0.3934, 0.07921, 0.2084, 0.5771, 0.138, 0.7496, 0.2828, 0.1628, 0.7118, 0.5398, 0.2564, 0.1485, 0.4339, 0.8069, 0.598, 0.6354, 0.129, 0.1179, 0.3949, 0.6847, 0.5179, 0.4666, 0.1993, 0.2083, 0.1876, 0.1452, 0.919, 0.8253, 0.3631, 0.2078, 0.1752, 0.22, 0.4032, 0.08668, 0.03449, 0.2278, 0.8815, 0.0956, 0.2916, 0.03339, 0.08562, 0.003887, 0.7877, 0.417, 0.3703, 0.4871, 0.07146, 0.6713, 0.5476, 0.614, 0.9022, 0.9038, 0.5959, 0.0849, 0.8716, 0.1384, 0.5012, 0.5438, 0.8134, 0.74, 0.08771, 0.7963, 0.06869, 0.8306, 0.7546, 0.08508, 0.3385, 0.7608, 0.07708, 0.8228, 0.9028, 0.2337, 0.3398, 0.2627, 0.5623, 0.7052, 0.09404, 0.424, 0.7538, 0.2069, 0.2407, 0.2554, 0.09625, 0.01488, 0.2653, 0.6682, 0.7955, 0.9229, 0.4426, 0.1738, 0.8059, 0.3306, 0.5457, 0.1649, 0.7959, 0.3789, 0.6152, 0.2903, 0.9097, 0.06063, 0.07276, 0.1555, 0.2942, 0.2701, 0.1265, 0.3188, 0.8604, 0.7219, 0.347, 0.005262, 0.2987, 0.6835, 0.4845, 0.706, 0.5114, 0.6777, 0.6775, 0.0, 0.1513, 0.4433, 0.6003, 0.3969, 0.894, 0.2824, 0.7499, 0.07227, 0.5575, 0.3985, 0.4769, 0.8828, 0.2247, 0.3378, 0.5984, 0.2971, 0.1674, 0.1591, 0.5895, 0.9503, 0.3547, 0.6297, 0.3182, 0.2523, 0.3317, 0.2934, 0.7813, 0.8996, 0.7461, 0.2045, 0.03098, 0.06654, 0.1042, 0.5331, 0.8705, 0.572, 0.03514, 0.2943, 0.8058, 0.7963, 0.08414, 0.0697, 0.1194, 0.548, 0.6541, 0.6565, 0.6429, 0.1298, 0.5649, 0.7926, 0.7195, 0.2794, 0.4733, 0.8586, 0.189, 0.1446, 0.1323, 0.04799, 0.824, 0.8091, 0.5079, 0.9427, 0.3939, 0.08304, 0.8142, 0.09603, 0.8448, 0.5171, 0.4919, 0.218, 0.5265, 0.8073, 0.278, 0.1423, 0.07535, 0.6712, 0.8867, 0.8816, 0.1003, 0.1567, 0.3424, 0.0458, 0.7752, 0.6389, 0.6182, 0.7171, 0.08326, 0.7804, 0.6955, 0.07149, 0.1687, 0.02978, 0.8173, 0.7272, 0.0549, 0.744, 0.2372, 0.3871, 0.6, 0.7099, 0.4695, 0.6215, 0.8776, 0.5596, 0.3231, 0.7179, 0.5728, 0.2956, 0.2673, 0.02272, 0.2204, 0.1255, 0.7119, 0.441, 0.8395, 0.003699, 0.5178, 0.3239, 0.5375, 0.1639, 0.5455, 0.3257, 0.699, 0.84, 0.1702, 0.7611, 0.2971, 0.2412, 0.4016, 0.6669, 0.01299, 0.2734, 0.7683, 0.8532, 0.08409, 0.03675, 0.7068, 0.5594, 0.516, 0.7615, 0.6589, 0.7493, 0.21, 0.3293, 0.08931, 0.6731, 0.2693, 0.8171, 0.5695, 0.7684, 0.6087, 0.1296, 0.568, 0.5047, 0.03365, 0.5673, 0.0357, 0.565, 0.131, 0.1916, 0.3047, 0.06185, 0.169, 0.257, 0.8022, 0.08804, 0.3056, 0.3943, 0.813, 0.9091, 0.7509, 0.1564, 0.8328, 0.5713, 0.5094, 0.7908, 0.08971, 0.05992, 0.4771, 0.2671, 0.3959, 0.5476, 0.3991, 0.1505, 0.8898, 0.8739, 0.1357, 0.561, 0.7284, 0.1289, 0.5113, 0.193, 0.1342, 0.0, 0.8782, 0.1539, 0.8177, 0.2177, 0.4326, 0.4054, 0.3749, 0.1699, 0.3003, 0.2698, 0.0242, 0.5841, 0.7466, 0.08971, 0.1361, 0.07679, 0.5985, 0.8532, 0.7694, 0.528, 0.4161, 0.2218, 0.5778, 0.8967, 0.7141, 0.4649, 0.07849, 0.7878, 0.5873, 0.1982, 0.4514, 0.1307, 0.5863, 0.06968, 0.5827, 0.6414, 0.3054, 0.6793, 0.009682, 0.3365, 0.1809, 0.3865, 0.3551, 0.1244, 0.2719, 0.4859, 0.7775, 0.264, 0.3652, 0.2384, 0.2676, 0.1272, 0.5393, 0.1112, 0.02235, 0.4263, 0.3954, 0.1352, 0.1445, 0.1275, 0.3126, 0.6265, 0.7947, 0.6591, 0.617, 0.4949, 0.4539, 0.8427, 0.1506, 0.6364, 0.491, 0.4402, 0.742, 0.5226, 0.03418, 0.4863, 0.1057, 0.6996, 0.1448, 0.8054, 0.8313, 0.6342, 0.902, 0.1201, 0.04958, 0.4885, 0.7958, 0.7035, 0.3769, 0.3188, 0.02297, 0.3204, 0.1385, 0.5449, 0.3371, 0.5548, 0.2283, 0.3381, 0.6121, 0.6544, 0.5014, 0.8604, 0.5152, 0.6468, 0.7076, 0.6946, 0.7094, 0.1868, 0.844, 0.1414, 0.1433, 0.7559, 0.8557, 0.619, 0.4768, 0.2884, 0.8259, 0.662, 0.9604, 0.3961, 0.6356, 0.8889, 0.4914, 0.476, 0.163, 0.1242, 0.1532, 0.9049, 0.1158, 0.4863, 0.003038, 0.2506, 0.7518, 0.8772, 0.8171, 0.6598, 0.9357, 0.6755, 0.5438, 0.5004, 0.2569, 0.2887, 0.2077, 0.007254, 0.7524, 0.6966, 0.335, 0.7773, 0.2109, 0.2728, 0.6434, 0.5968, 0.3869, 0.1705, 0.2914, 0.7294, 0.8246, 0.1226, 0.3154, 0.3191, 0.2231, 0.5039, 0.05515, 0.6513, 0.08004, 0.8221, 0.7136, 0.5871, 0.1761, 0.7758, 0.6251, 0.1472, 0.01062, 0.4385, 0.2483, 0.6049, 0.3804, 0.6753, 0.763, 0.1559, 0.163, 0.9011, 0.06563, 0.8977, 0.8307, 0.8475, 0.3416, 0.1871, 0.2606, 0.3192, 0.111, 0.8445, 0.2968, 0.7519, 0.104, 0.4011, 0.6599, 0.5329, 0.8869, 0.3529, 0.1816, 0.7039, 0.4598, 0.3448, 0.1119, 0.7626, 0.5021, 0.3278, 0.646, 0.8257, 0.1648, 0.04957, 0.5623, 0.1674, 0.2328, 0.6838, 0.1859, 0.7823, 0.139, 0.1595, 0.5571, 0.02814, 0.7166, 0.8411, 0.5967, 0.5628, 0.2838, 0.8684, 0.1472, 0.5651, 0.7187, 0.8298, 0.08715, 0.4291, 0.8263, 0.2106, 0.7631, 0.6731, 0.2501, 0.199, 0.9436, 0.2754, 0.08235, 0.05765, 0.7967, 0.1958, 0.5573, 0.3893, 0.1564, 0.8262, 0.01963, 0.3241, 0.4031, 0.8491, 0.3995, 0.7489, 0.08404, 0.8878, 0.1897, 0.8249, 0.4012, 0.3335, 0.6798, 0.4627, 0.829, 0.5939, 0.8359, 0.8292, 0.8102, 0.8706, 0.8192, 0.0, 0.2307, 0.7278, 0.0, 0.2127, 0.8211, 0.8322, 0.09757, 0.09526, 0.08465, 0.1819, 0.1027, 0.7249, 0.3664, 0.6419, 0.1459, 0.797, 0.611, 0.7347, 0.4439, 0.7656, 0.4433, 0.1362, 0.6154, 0.4398, 0.1006, 0.7443, 0.8554, 0.7813, 0.7934, 0.7092, 0.7171, 0.879, 0.7359, 0.2766, 0.6012, 0.3022, 0.6143, 0.1465, 0.5935, 0.6625, 0.2954, 0.5885, 0.7282, 0.08064, 0.876, 0.648, 0.7648, 0.3886, 0.7549, 0.5021, 0.8637, 0.7555, 0.0895, 0.8687, 0.05254, 0.1554, 0.124, 0.2484, 0.1715, 0.1191, 0.7282, 0.3181, 0.4614, 0.9793, 0.07094, 0.735, 0.3053, 0.2683, 0.6882, 0.1559, 0.3507, 0.07336, 0.6394, 0.482, 0.2753, 0.4072, 0.4893, 0.7671, 0.02372, 0.5053, 0.6522, 0.06078, 0.6582, 0.0, 0.1807, 0.3087, 0.8392, 0.9331, 0.5537, 0.08621, 0.7502, 0.2727, 0.706, 0.0332, 0.802, 0.4059, 0.469, 0.8541, 0.09596, 0.3102, 0.5738, 0.5922, 0.9042, 0.9007, 0.3726, 0.4259, 0.04832, 0.2049, 0.3517, 0.7189, 0.1868, 0.2282, 0.2313, 0.2605, 0.2112, 0.8623, 0.5106, 0.03311, 0.7798, 0.7342, 0.1004, 0.1314, 0.8355, 0.05594, 0.899, 0.3704, 0.8193, 0.22, 0.3896, 0.7421, 0.3367, 0.6934, 0.1178, 0.04438, 0.8865, 0.1201, 0.9043, 0.1438, 0.04757, 0.1504, 0.6103, 0.4062, 0.4244, 0.5035, 0.05909, 0.08232, 0.3795, 0.5543, 0.8605, 0.06104, 0.05313, 0.7927, 0.9487, 0.1011, 0.8365, 0.09638, 0.1199, 0.7014, 0.8319, 0.004554, 0.1183, 0.1427, 0.7499, 0.1343, 0.04916, 0.04382, 0.444, 0.5644, 0.1883, 0.6862, 0.8082, 0.869, 0.06694, 0.8088, 0.2274, 0.3647, 0.2236, 0.07567, 0.2356, 0.05574, 0.1915, 0.8347, 0.7677, 0.1477, 0.8475, 0.37, 0.9036, 0.09493, 0.8263, 0.3429, 0.5149, 0.08875, 0.09383, 0.1232, 0.1115, 0.1735, 0.2017, 0.6282, 0.7409, 0.2845, 0.4277, 0.3003, 0.5655, 0.1289, 0.3331, 0.8332, 0.123, 0.4538, 0.2453, 0.1149, 0.2822, 0.6436, 0.6275, 0.09887, 0.237, 0.4848, 0.4538, 0.1918, 0.8599, 0.06308, 0.8548, 0.6666, 0.04498, 0.3465, 0.6516, 0.389, 0.7053, 0.5773, 0.7888, 0.4254, 0.6129, 0.636, 0.2759, 0.3162, 0.2069, 0.0, 0.6562, 0.8528, 0.1083, 0.3574, 0.5092, 0.07395, 0.4954, 0.204, 0.4357, 0.00516, 0.6649, 0.1082, 0.2194, 0.5482, 0.7372, 0.688, 0.6324, 0.7699, 0.06098, 0.6349, 0.04411, 0.1226, 0.8424, 0.8351, 0.07734, 0.1471, 0.2088, 0.07418, 0.6365, 0.6198, 0.4193, 0.3423, 0.08362, 0.6606, 0.8994, 0.004924, 0.9215, 0.2963, 0.002856, 0.08231, 0.7096, 0.3531, 0.836, 0.3549, 0.7099, 0.2829, 0.8775, 0.9215, 0.3081, 0.1915, 0.8417, 0.1257, 0.1398, 0.4656, 0.1748, 0.1464, 0.8421, 0.5956, 0.1763, 0.7135, 0.6352, 0.9055, 0.8153, 0.7996, 0.2602, 0.3661, 0.5076, 0.2987, 0.2449, 0.1419, 0.04877, 0.3798, 0.6718, 0.5367, 0.6944, 0.8394, 0.9053, 0.0162]
+  estimate: 18.3842446116
+  lower: null
+  upper: null
+  coverage: 1.0
+  status: ok
+- name: low
+  betas: [0.2331, 0.5283, 0.2762, 0.4817, 0.4675, 0.598, 0.01143, 0.584, 0.316, 0.8254, 0.7048, 0.5934, 0.8571, 0.2405, 0.1995, 0.6708, 0.7652, 0.2695, 0.001794, 1.0, 0.8008, 0.1482, 0.4645, 0.7866, 0.3258, 0.8758, 0.8122, 0.2683, 0.5638, 0.6261, 0.1326, 0.4134, 0.1593, 0.1343, 0.1061, 0.09301, 0.09998, 0.1835, 0.7268, 0.1987, 0.6809, 0.2681, 0.5433, 0.1835, 0.7453, 0.7365, 0.4241, 0.8048, 0.4612, 0.733, 0.4312, 0.8383, 0.1558, 0.8674, 0.3065, 0.8242, 0.8666, 0.4253, 0.8386, 0.4816, 0.2762, 0.7324, 0.1856, 0.7297, 0.2456, 0.3127, 0.3285, 0.7954, 0.2429, 0.5966, 0.4894, 0.7378, 0.6946, 0.4971, 0.1572, 0.8627, 0.0626, 0.5822, 0.7359, 0.6925, 0.5408, 0.7386, 0.7615, 0.5375, 0.4027, 0.9919, 0.1104, 0.7861, 0.2739, 0.1188, 0.4437, 0.6018, 0.1198, 0.4997, 0.8273, 0.5861, 0.2506, 0.3497, 0.7683, 0.4863, 0.09955, 0.4379, 0.05919, 0.2376, 0.5697, 0.1039, 0.8231, 0.2528, 0.2378, 0.6754, 0.5342, 0.3453, 0.1273, 0.4805, 0.8636, 0.572, 0.7212, 0.1326, 0.131, 0.4163, 0.6559, 0.5833, 0.5032, 0.1842, 0.2982, 0.1743, 0.1791, 0.9266, 0.796, 0.443, 0.2234, 0.1164, 0.2468, 0.3782, 0.1409, 0.02369, 0.2053, 0.9098, 0.09216, 0.2527, 0.1101, 0.0, 0.0755, 0.8162, 0.3476, 0.4599, 0.4686, 0.1134, 0.6723, 0.5201, 0.698, 0.8502, 0.8523, 0.6796, 0.05722, 0.873, 0.1798, 0.483, 0.6335, 0.8035, 0.769, 0.1589, 0.7065, 0.1457, 0.851, 0.7516, 0.1733, 0.3157, 0.8105, 0.1308, 0.7381, 0.9298, 0.2344, 0.356, 0.3423, 0.5329, 0.7731, 0.1274, 0.4111, 0.8438, 0.1914, 0.2778, 0.3204, 0.06752, 0.09648, 0.2179, 0.6722, 0.8812, 0.8967, 0.4997, 0.1599, 0.785, 0.4196, 0.5397, 0.1291, 0.8705, 0.3489, 0.6891, 0.3156, 0.9028, 0.08981, 0.05244, 0.2005, 0.3524, 0.2435, 0.2118, 0.3239, 0.8719, 0.7441, 0.3185, 0.009317, 0.337, 0.6672, 0.5744, 0.6939, 0.5436, 0.7465, 0.588, 0.009792, 0.1687, 0.443, 0.6876, 0.3127, 0.9467, 0.3332, 0.7266, 0.1602, 0.5555, 0.4178, 0.5547, 0.8531, 0.2951, 0.368, 0.5877, 0.3869, 0.08986, 0.1994, 0.5919, 0.8623, 0.4379, 0.6393, 0.3251, 0.3368, 0.3045, 0.3533, 0.8244, 0.8804, 0.7755, 0.1959, 0.05833, 0.07898, 0.07427, 0.6091, 0.8327, 0.5676, 0.1237, 0.2123, 0.8538, 0.8516, 0.0, 0.1561, 0.0616, 0.5026, 0.7346, 0.6274, 0.7095, 0.1649, 0.4908, 0.8226, 0.7051, 0.3148, 0.5397, 0.8295, 0.2697, 0.1589, 0.1349, 0.1343, 0.7984, 0.8647, 0.5556, 0.8609, 0.4825, 0.07838, 0.8366, 0.1118, 0.7548, 0.5898, 0.5189, 0.2097, 0.616, 0.728, 0.3213, 0.2019, 0.0, 0.7557, 0.8334, 0.8315, 0.1833, 0.1287, 0.345, 0.02573, 0.7579, 0.7287, 0.6073, 0.7476, 0.1534, 0.6907, 0.7734, 0.09051, 0.167, 0.1176, 0.7938, 0.7783, 0.1073, 0.7199, 0.3246, 0.3865, 0.6176, 0.7887, 0.44, 0.6306, 0.9095, 0.5477, 0.413, 0.7014, 0.6114, 0.3594, 0.2389, 0.04507, 0.2316, 0.07087, 0.797, 0.3543, 0.898, 0.04841, 0.4976, 0.4132, 0.5303, 0.1896, 0.6191, 0.2957, 0.7739, 0.8038, 0.1645, 0.85, 0.276, 0.2877, 0.4584, 0.6408, 0.0388, 0.2771, 0.7812, 0.8747, 0.05529, 0.04202, 0.7436, 0.5441, 0.606, 0.7484, 0.6926, 0.817, 0.1807, 0.4091, 0.04521, 0.6141, 0.3561, 0.7922, 0.6235, 0.8178, 0.5861, 0.1578, 0.5648, 0.5255, 0.05048, 0.5374, 0.04716, 0.5937, 0.1214, 0.2813, 0.2863, 0.04357, 0.2301, 0.2294, 0.886, 0.09625, 0.3139, 0.4781, 0.7253, 0.9103, 0.7925, 0.1381, 0.9224, 0.5617, 0.5382, 0.8022, 0.05985, 0.1368, 0.4978, 0.264, 0.4842, 0.5249, 0.4486, 0.2044, 0.865, 0.9608, 0.1366, 0.577, 0.8082, 0.09952, 0.5791, 0.2266, 0.1211, 0.07985, 0.8029, 0.1908, 0.8829, 0.1889, 0.5141, 0.4182, 0.3787, 0.2557, 0.2742, 0.3268, 0.07055, 0.563, 0.7756, 0.02384, 0.1601, 0.1516, 0.5685, 0.8669, 0.795, 0.5209, 0.4453, 0.2016, 0.6227, 0.895, 0.6874, 0.4901, 0.08376, 0.7991, 0.6696, 0.1698, 0.5153, 0.1692, 0.57, 0.1596, 0.5708, 0.6734, 0.3744, 0.6498, 0.08851, 0.3541, 0.1804, 0.4739, 0.3309, 0.1769, 0.3228, 0.4625, 0.8053, 0.2622, 0.3843, 0.3163, 0.2378, 0.1974, 0.5697, 0.04037, 0.05216, 0.409, 0.4355, 0.1377, 0.1164, 0.2105, 0.3224, 0.6333, 0.8192, 0.632, 0.6768, 0.5382, 0.4346, 0.8722, 0.0822, 0.6636, 0.5636, 0.4102, 0.8178, 0.545, 0.0, 0.5149, 0.08386, 0.7475, 0.2003, 0.7199, 0.9176, 0.6366, 0.9164, 0.1407, 0.0, 0.5549, 0.8311, 0.6292, 0.4669, 0.3046, 0.0, 0.3869, 0.1094, 0.6255, 0.3515, 0.5572, 0.3147, 0.3126, 0.6075, 0.7024, 0.4795, 0.889, 0.5108, 0.6091, 0.7835, 0.6647, 0.7819, 0.214, 0.7755, 0.2308, 0.124, 0.7991, 0.9155, 0.5919, 0.5613, 0.2952, 0.8356, 0.6851, 0.9324, 0.4586, 0.6158, 0.8115, 0.5812, 0.4652, 0.1934, 0.1945, 0.1234, 0.9227, 0.135, 0.4844, 0.09089, 0.2272, 0.8027, 0.8698, 0.7929, 0.7472, 0.8753, 0.693, 0.6227, 0.4708, 0.3259, 0.3208, 0.1956, 0.09717, 0.736, 0.735, 0.339, 0.7488, 0.2932, 0.2842, 0.6486, 0.682, 0.3603, 0.2287, 0.3363, 0.7091, 0.8538, 0.1156, 0.3408, 0.3929, 0.1931, 0.5186, 0.07921, 0.6454, 0.169, 0.7411, 0.7599, 0.6441, 0.15, 0.8616, 0.629, 0.1599, 0.09217, 0.4098, 0.3134, 0.6419, 0.365, 0.7652, 0.75, 0.1894, 0.2309, 0.8118, 0.1453, 0.8538, 0.8315, 0.9344, 0.3168, 0.241, 0.3102, 0.2965, 0.1992, 0.7814, 0.3174, 0.8289, 0.01419, 0.4724, 0.6888, 0.5232, 0.9766, 0.3346, 0.2231, 0.7652, 0.4321, 0.4285, 0.1203, 0.7707, 0.5859, 0.3002, 0.7071, 0.8076, 0.1464, 0.1392, 0.5528, 0.136, 0.2443, 0.6539, 0.2627, 0.8032, 0.0757, 0.2478, 0.5345, 0.01745, 0.7708, 0.8162, 0.6835, 0.5639, 0.2996, 0.9482, 0.1179, 0.5728, 0.6926, 0.8165, 0.1171, 0.4139, 0.863, 0.276, 0.7342, 0.7545, 0.2031, 0.1427, 1.0, 0.2494, 0.0791, 0.1042, 0.7755, 0.2847, 0.5516, 0.4131, 0.2313, 0.7362, 0.09319, 0.3498, 0.3358, 0.9383, 0.3794, 0.7935, 0.08256, 0.8611, 0.2748, 0.7704, 0.4123, 0.4159, 0.6514, 0.5264, 0.8076, 0.5774, 0.9258, 0.8173, 0.842, 0.9398, 0.7296, 0.01513, 0.2485, 0.7271, 0.07839, 0.1286, 0.8734, 0.8834, 0.07403, 0.183, 0.02299, 0.2008, 0.1207, 0.6952, 0.4364, 0.6726, 0.1349, 0.8868, 0.5337, 0.7746, 0.5067, 0.7375, 0.5262, 0.1462, 0.6219, 0.5244, 0.01358, 0.8039, 0.8389, 0.7619, 0.8228, 0.701, 0.744, 0.9518, 0.6459, 0.3523, 0.6238, 0.2975, 0.703, 0.1248, 0.6412, 0.7182, 0.2098, 0.6748, 0.7308, 0.0948, 0.8967, 0.6189, 0.7711, 0.4241, 0.7405, 0.5921, 0.7897, 0.7905, 0.1562, 0.8395, 0.133, 0.1701, 0.06614, 0.3349, 0.1462, 0.1743, 0.7764, 0.296, 0.55, 0.915, 0.09301, 0.811, 0.2753, 0.3407, 0.7156, 0.1473, 0.4402, 0.05423, 0.6824, 0.542, 0.2481, 0.4916, 0.4963, 0.7766, 0.1069, 0.4773, 0.7144, 0.1011, 0.6407, 0.08961, 0.1701, 0.3388, 0.8497, 0.8434, 0.6314, 0.1056, 0.6881, 0.3606, 0.6827, 0.08391, 0.8547, 0.3816, 0.5563, 0.7939, 0.1132, 0.3892, 0.5443, 0.6609, 0.8766, 0.8285, 0.4625, 0.4097, 0.02648, 0.269, 0.3232, 0.8011, 0.1984, 0.1732, 0.3166, 0.234, 0.2693, 0.9074, 0.4903, 0.1223, 0.7729, 0.7595, 0.1743, 0.1014, 0.9101, 0.0802, 0.8929, 0.4594, 0.7385, 0.206, 0.4468, 0.7159, 0.4223, 0.6975, 0.1303, 0.06603, 0.7978, 0.185, 0.9415, 0.1282, 0.1375, 0.1375, 0.6436, 0.4742, 0.395, 0.5831, 0.0754, 0.08296, 0.4665, 0.5296, 0.9142, 0.1108, 0.03027, 0.8808, 0.9457, 0.1215, 0.9136, 0.006537, 0.131, 0.7305, 0.822, 0.03424, 0.1002, 0.184, 0.7513, 0.1066, 0.1328, 0.05241, 0.452, 0.6484, 0.1608, 0.7471, 0.8502, 0.7905, 0.1566, 0.7395, 0.2558, 0.4364, 0.1937, 0.09231, 0.2567, 0.05222, 0.2798, 0.8122, 0.7568, 0.202, 0.8225, 0.4568, 0.9049, 0.1105, 0.9062, 0.3136, 0.5824, 0.06277, 0.08042, 0.2132, 0.09642, 0.2099, 0.2673, 0.5994, 0.8221, 0.2978, 0.4312, 0.3862, 0.4796, 0.1855, 0.3799, 0.812, 0.2119, 0.4482, 0.2689, 0.1899, 0.2523, 0.717, 0.6534, 0.03142, 0.3263, 0.4648, 0.4982, 0.2505, 0.7732, 0.1481, 0.8604, 0.6175, 0.1275, 0.3182, 0.6551, 0.4278, 0.6287, 0.6672, 0.7171, 0.457, 0.6823, 0.6064, 0.3545, 0.3342, 0.2061, 0.07588, 0.6323, 0.9049, 0.1597, 0.3337, 0.5969, 0.07247, 0.5141, 0.2822, 0.406, 0.07507, 0.6958, 0.09708, 0.3092, 0.5311, 0.7168, 0.7509, 0.6042, 0.8527, 0.07117, 0.6412, 0.1288, 0.09562, 0.8418, 0.8787, 0.0578, 0.2365, 0.2008, 0.1009, 0.7094, 0.5899, 0.4949, 0.3651, 0.0187, 0.7493, 0.8177, 0.05241, 0.9174, 0.2707, 0.08905, 0.08509, 0.7236, 0.4339, 0.807, 0.421, 0.7456, 0.2683, 0.9675, 0.9076, 0.3429, 0.2584, 0.8126, 0.2061, 0.1547, 0.4676, 0.2013, 0.1211, 0.8971, 0.644, 0.1541, 0.802, 0.631, 0.8674, 0.8315, 0.7096, 0.3324, 0.3937, 0.4989, 0.3882, 0.2259, 0.1846, 0.04896, 0.3526, 0.7561, 0.5439, 0.7037, 0.8627, 0.8774, 0.07832]
+  estimate: -17.6190379457
+  lower: null
+  upper: null
+  coverage: 1.0
+  status: extrapolated
+- name: a gap
+  betas: [0.2286, 0.4236, 0.3688, 0.4262, 0.3903, 0.611, 0.003178, 0.6496, 0.2939, 0.8161, 0.7171, 0.5183, 0.7992, 0.3346, 0.09502, 0.6644, 0.7227, 0.1822, 0.1067, 0.9125, 0.7638, 0.2274, 0.361, 0.8837, 0.2625, 0.8057, 0.8225, 0.1668, 0.5468, 0.5963, 0.03719, 0.4275, 0.07747, 0.08446, 0.1051, 0.0, 0.09947, 0.1329, 0.6456, 0.2127, null, 0.239, 0.5256, 0.08226, 0.7559, 0.6657, 0.3616, 0.9015, 0.3575, 0.8128, 0.3935, 0.7477, 0.1707, 0.8696, 0.2647, 0.8173, 0.7622, 0.4298, 0.87, 0.4071, 0.2882, 0.6328, 0.1642, 0.7046, 0.1477, 0.3258, 0.2507, 0.8306, 0.2451, 0.4918, 0.5755, 0.692, 0.6096, 0.5118, 0.1541, 0.8289, 0.04916, 0.4795, 0.8345, 0.7162, 0.4736, 0.7476, 0.6591, null, 0.3699, 0.8982, 0.125, 0.7018, 0.2272, null, 0.3388, 0.6934, 0.06597, 0.4211, 0.8406, null, 0.2246, 0.4192, 0.6682, null, 0.1159, 0.3784, 0.06421, 0.2234, 0.5621, 0.153, 0.7346, 0.2678, 0.1478, 0.7268, 0.5248, 0.2414, 0.1335, 0.4189, 0.7919, 0.583, 0.6204, 0.114, 0.1029, 0.4099, 0.6697, 0.5029, 0.4516, 0.1843, 0.1933, 0.1726, 0.1302, 0.934, 0.8103, 0.3481, 0.1928, 0.1902, 0.235, 0.3882, 0.07168, 0.04949, 0.2128, 0.8965, 0.0806, 0.3066, 0.01839, 0.1006, 0.0, 0.7727, 0.432, 0.3553, 0.4721, 0.05646, 0.6863, 0.5326, 0.599, 0.9172, 0.9188, 0.5809, 0.0699, 0.8866, 0.1234, 0.4862, 0.5288, 0.7984, 0.725, 0.07271, 0.8113, null, 0.8156, 0.7396, 0.07008, 0.3235, 0.7458, 0.06208, 0.8378, 0.9178, 0.2187, 0.3248, 0.2477, 0.5473, 0.6902, 0.07904, 0.409, 0.7388, null, 0.2257, 0.2404, 0.08125, 0.0, 0.2803, 0.6532, 0.7805, 0.9079, 0.4276, 0.1888, 0.7909, 0.3156, null, 0.1799, null, 0.3639, 0.6002, 0.2753, 0.8947, 0.07563, 0.05776, 0.1405, 0.2792, 0.2551, 0.1115, 0.3038, 0.8454, 0.7369, 0.332, 0.02026, 0.2837, 0.6685, 0.4695, 0.691, 0.4964, 0.6627, 0.6925, 0.005847, 0.1363, 0.4283, 0.5853, 0.4119, 0.879, 0.2674, 0.7349, 0.05727, 0.5425, 0.3835, 0.4619, 0.8678, 0.2097, 0.3228, null, 0.2821, 0.1824, 0.1441, 0.6045, 0.9653, 0.3397, 0.6147, null, 0.2373, 0.3167, 0.2784, 0.7663, 0.8846, 0.7611, 0.1895, 0.01598, 0.08154, 0.08921, 0.5181, 0.8855, 0.557, 0.02014, 0.3093, 0.7908, 0.7813, 0.09914, 0.0547, 0.1344, 0.563, null, 0.6415, 0.6279, 0.1148, 0.5799, 0.8076, 0.7045, 0.2644, 0.4583, 0.8436, 0.174, 0.1296, 0.1173, 0.03299, 0.809, 0.7941, 0.4929, 0.9577, 0.3789, 0.06804, null, 0.111, 0.8598, 0.5021, 0.4769, 0.203, 0.5115, 0.8223, 0.263, 0.1273, 0.09035, 0.6562, 0.9017, 0.8966, 0.08527, 0.1417, 0.3574, 0.0608, 0.7602, 0.6239, 0.6032, 0.7021, 0.06826, 0.7954, null, 0.05649, 0.1537, 0.01478, 0.8023, null, 0.0399, 0.729, null, 0.3721, 0.585, 0.6949, 0.4545, 0.6365, 0.8626, 0.5446, 0.3081, 0.7029, 0.5578, 0.2806, 0.2523, 0.03772, 0.2054, 0.1405, 0.6969, 0.456, 0.8245, 0.0, 0.5028, null, 0.5225, 0.1489, 0.5305, 0.3107, 0.684, 0.855, 0.1552, 0.7461, 0.2821, 0.2262, 0.3866, 0.6519, 0.02799, 0.2584, 0.7533, 0.8682, 0.06909, 0.05175, 0.6918, null, 0.501, 0.7465, 0.6439, 0.7343, 0.195, 0.3143, 0.1043, 0.6881, 0.2543, 0.8021, 0.5545, 0.7534, 0.5937, 0.1446, 0.553, 0.4897, 0.04865, 0.5523, 0.0507, 0.55, null, 0.1766, 0.2897, 0.07685, 0.154, 0.242, 0.7872, 0.07304, 0.2906, 0.3793, 0.828, 0.9241, 0.7359, 0.1414, 0.8178, 0.5563, 0.4944, 0.8058, 0.07471, 0.04492, 0.4621, 0.2521, 0.3809, 0.5326, 0.3841, 0.1355, 0.8748, 0.8589, 0.1207, 0.546, 0.7134, 0.1139, 0.4963, 0.178, 0.1192, 0.0, 0.8932, 0.1389, 0.8027, 0.2027, 0.4176, 0.3904, 0.3599, 0.1549, 0.2853, 0.2548, 0.009196, 0.5691, 0.7616, 0.1047, 0.1211, 0.06179, 0.5835, 0.8682, 0.7544, 0.513, 0.4311, 0.2068, 0.5628, 0.9117, 0.6991, 0.4799, 0.06349, 0.7728, 0.5723, 0.1832, 0.4364, 0.1157, 0.5713, 0.05468, 0.5677, 0.6264, 0.2904, 0.6643, 0.0, 0.3215, 0.1659, 0.3715, 0.3401, 0.1094, 0.2569, 0.4709, 0.7925, 0.249, 0.3502, 0.2234, 0.2526, 0.1122, 0.5243, 0.1262, 0.03735, 0.4113, 0.3804, 0.1502, 0.1295, 0.1125, 0.2976, 0.6115, 0.8097, null, null, 0.4799, 0.4389, 0.8577, 0.1656, 0.6214, 0.476, 0.4252, 0.727, 0.5076, 0.04918, 0.5013, 0.09073, 0.6846, 0.1298, 0.8204, 0.8163, 0.6192, 0.887, 0.1351, 0.06458, 0.4735, null, 0.7185, 0.3619, null, 0.03797, 0.3054, 0.1235, 0.5299, null, 0.5398, 0.2133, 0.3231, 0.6271, 0.6394, 0.4864, 0.8754, 0.5002, 0.6618, 0.6926, 0.6796, 0.6944, 0.1718, 0.859, 0.1264, 0.1283, 0.7409, 0.8407, 0.604, 0.4618, 0.2734, 0.8109, 0.677, 0.9454, 0.3811, 0.6506, 0.9039, 0.4764, 0.461, 0.148, 0.1092, 0.1382, 0.9199, 0.1008, 0.4713, 0.0, 0.2356, 0.7368, 0.8922, 0.8021, 0.6448, 0.9507, 0.6605, 0.5288, null, 0.2419, 0.2737, 0.1927, 0.0, 0.7374, 0.6816, 0.35, 0.7623, 0.1959, 0.2578, 0.6284, 0.5818, 0.3719, 0.1555, 0.2764, 0.7144, 0.8396, 0.1076, 0.3004, 0.3041, 0.2081, 0.5189, 0.04015, 0.6363, 0.06504, 0.8371, 0.6986, 0.5721, 0.1611, 0.7608, 0.6101, 0.1322, 0.0, 0.4235, 0.2333, 0.5899, 0.3654, 0.6603, 0.748, 0.1409, 0.148, 0.9161, 0.05063, 0.9127, 0.8157, 0.8325, 0.3266, 0.1721, 0.2456, 0.3042, 0.09598, 0.8595, 0.2818, 0.7369, 0.119, 0.3861, 0.6449, null, 0.8719, 0.3379, 0.1666, 0.6889, 0.4448, 0.3298, 0.0969, 0.7476, 0.4871, 0.3128, 0.631, 0.8407, 0.1498, 0.03457, 0.5473, 0.1824, 0.2478, 0.6688, 0.1709, 0.7673, 0.154, 0.1445, 0.5421, 0.04314, 0.7016, null, 0.5817, 0.5478, 0.2688, 0.8534, 0.1322, 0.5801, 0.7337, 0.8148, 0.1022, 0.4141, 0.8113, null, 0.7481, 0.6581, 0.2651, 0.214, 0.9286, 0.2604, 0.09735, 0.04265, 0.7817, 0.1808, null, null, 0.1414, 0.8412, 0.004632, 0.3091, 0.4181, 0.8341, 0.3845, 0.7339, 0.09904, 0.8728, 0.1747, 0.8399, 0.3862, 0.3185, 0.6648, 0.4477, 0.844, 0.5789, 0.8209, 0.8142, 0.7952, 0.8556, 0.8342, 0.01143, 0.2157, 0.7128, 0.0, 0.2277, 0.8061, 0.8172, 0.08257, 0.08026, 0.09965, 0.1669, 0.1177, 0.7099, 0.3514, 0.6269, 0.1309, 0.782, 0.626, 0.7197, 0.4289, null, 0.4283, 0.1212, 0.6004, 0.4248, 0.1156, 0.7293, 0.8704, 0.7663, 0.8084, 0.6942, 0.7021, 0.864, 0.7509, 0.2616, 0.5862, 0.2872, 0.5993, 0.1315, 0.5785, 0.6475, 0.3104, 0.5735, null, 0.06564, 0.891, 0.633, 0.7798, null, 0.7399, 0.4871, 0.8787, 0.7405, 0.0745, 0.8537, 0.03754, 0.1404, 0.139, 0.2334, 0.1565, 0.1041, 0.7132, 0.3031, 0.4464, 0.9943, null, 0.72, null, 0.2533, 0.6732, 0.1409, 0.3357, 0.05836, 0.6244, 0.467, 0.2603, 0.3922, 0.4743, 0.7521, 0.008715, 0.4903, 0.6372, null, 0.6432, 0.0, 0.1657, 0.2937, 0.8542, 0.9481, 0.5387, 0.07121, 0.7652, 0.2577, 0.691, 0.0182, 0.787, 0.3909, 0.454, 0.8691, 0.08096, 0.2952, 0.5588, 0.5772, 0.9192, 0.9157, null, 0.4109, 0.06332, 0.1899, 0.3367, 0.7039, 0.1718, 0.2432, 0.2163, 0.2455, 0.1962, 0.8473, 0.4956, 0.01811, 0.7648, 0.7192, 0.08539, 0.1164, 0.8205, 0.04094, null, 0.3554, 0.8343, 0.235, 0.3746, 0.7271, 0.3217, 0.6784, null, 0.05938, 0.9015, 0.1051, 0.8893, 0.1288, 0.03257, 0.1354, 0.5953, 0.3912, 0.4094, null, 0.04409, 0.06732, 0.3645, 0.5393, 0.8455, 0.04604, 0.03813, 0.7777, 0.9337, 0.08613, 0.8215, 0.1114, 0.1349, 0.6864, 0.8169, 0.01955, 0.1033, 0.1277, 0.7649, 0.1193, 0.03416, 0.02882, 0.429, 0.5494, 0.1733, null, 0.7932, 0.884, 0.05194, 0.8238, null, 0.3497, 0.2086, 0.09067, 0.2206, 0.04074, 0.1765, 0.8197, 0.7827, 0.1327, 0.8325, 0.355, 0.8886, 0.07993, 0.8113, 0.3279, null, 0.1037, 0.07883, 0.1082, 0.09649, 0.1585, 0.1867, 0.6132, 0.7259, 0.2695, 0.4127, 0.2853, 0.5805, 0.1139, 0.3181, 0.8182, 0.108, 0.4388, 0.2303, 0.09987, 0.2672, 0.6286, 0.6125, 0.1139, 0.222, 0.4698, 0.4388, 0.1768, 0.8749, 0.04808, 0.8398, 0.6816, 0.02998, 0.3315, 0.6666, 0.374, 0.7203, 0.5623, 0.8038, 0.4104, 0.5979, 0.621, 0.2609, 0.3012, 0.1919, 0.0, 0.6412, 0.8378, 0.09332, 0.3424, 0.4942, 0.05895, 0.4804, 0.189, 0.4207, 0.0, 0.6499, 0.09322, 0.2044, 0.5332, 0.7522, 0.673, 0.6174, 0.7549, 0.04598, 0.6199, 0.02911, 0.1076, 0.8574, null, 0.06234, 0.1321, null, 0.05918, 0.6215, 0.6048, 0.4043, 0.3273, 0.09862, null, 0.9144, 0.0, 0.9365, 0.2813, null, 0.06731, 0.6946, null, 0.821, 0.3399, 0.6949, 0.2679, 0.8625, 0.9065, 0.2931, 0.1765, 0.8267, 0.1107, 0.1248, 0.4506, 0.1898, 0.1314, 0.8271, 0.5806, null, 0.6985, 0.6202, 0.9205, 0.8303, 0.8146, 0.2452, 0.3511, 0.4926, 0.2837, 0.2299, 0.1269, 0.06377, 0.3648, 0.6568, 0.5217, 0.6794, 0.8544, 0.8903, 0.001201]
+  estimate: 37.5221242721
+  lower: null
+  upper: null
+  coverage: 0.999998718551
+  status: filled
+- name: too many gaps
+  betas: [null, 0.4983, null, null, null, 0.568, null, null, null, null, 0.6748, null, 0.8271, null, null, 0.6408, null, 0.2395, null, null, null, null, 0.4345, null, null, null, 0.7822, null, null, null, null, null, 0.1293, null, null, null, null, null, null, 0.1687, 0.6509, 0.2381, null, null, null, 0.7065, null, null, 0.4312, null, 0.4012, null, null, null, null, null, null, 0.3953, null, 0.4516, null, 0.7024, null, null, null, null, 0.2985, null, null, null, null, null, 0.6646, null, null, null, null, null, null, null, null, null, 0.7315, 0.5075, 0.3727, null, null, 0.7561, 0.2439, 0.08884, 0.4137, null, 0.08975, null, null, 0.5561, null, null, null, 0.4563, null, null, null, null, null, null, null, null, 0.2078, null, null, null, 0.09727, null, 0.8336, null, 0.6912, null, 0.101, null, null, null, null, 0.1542, null, null, 0.1491, null, null, null, 0.1934, null, null, null, 0.1109, null, null, null, null, null, 0.08009, null, null, null, null, null, 0.4386, null, null, 0.4901, 0.668, null, null, null, null, null, null, null, null, 0.7735, null, 0.1289, null, 0.1157, null, 0.7216, null, null, 0.7805, 0.1008, null, null, null, null, null, null, null, null, 0.3811, 0.8138, 0.1614, null, null, null, null, null, null, 0.8512, 0.8667, 0.4697, null, null, 0.3896, 0.5097, null, 0.8405, null, null, null, null, null, null, null, null, 0.2135, 0.1818, null, null, null, null, null, null, null, null, 0.6639, null, null, null, null, 0.1387, 0.413, 0.6576, null, null, null, null, null, null, null, null, null, null, null, 0.5577, null, null, 0.1694, null, null, null, 0.6093, 0.2951, null, null, null, null, null, null, 0.1659, null, null, null, null, null, null, 0.09372, null, null, null, null, null, null, null, 0.7046, null, null, 0.1349, null, null, null, null, null, null, null, null, null, null, null, null, 0.5256, null, null, null, 0.8066, null, null, 0.5598, 0.4889, 0.1797, null, null, 0.2913, null, null, 0.7257, null, null, null, null, null, null, null, null, null, 0.7176, null, null, 0.7434, null, 0.137, null, 0.7638, 0.7483, null, null, 0.2946, null, 0.5876, null, 0.41, null, null, null, null, null, 0.5814, null, null, null, null, null, null, null, 0.868, 0.01841, 0.4676, 0.3832, null, 0.1596, null, null, 0.7439, null, null, 0.82, null, null, null, null, null, null, null, null, 0.02529, null, null, 0.5141, null, null, 0.6626, 0.787, null, null, null, null, null, null, null, null, null, null, 0.5348, null, null, null, null, null, 0.09143, 0.2513, 0.2563, null, null, null, null, 0.06625, null, null, null, null, null, null, null, null, 0.5082, null, null, null, null, null, 0.4542, 0.4949, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.5385, null, null, null, null, 0.1716, null, null, null, null, null, null, 0.6396, null, 0.4853, null, null, null, null, null, 0.3444, null, 0.05851, 0.3241, null, null, null, 0.1469, 0.2928, 0.4325, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.2924, null, null, 0.602, 0.6468, 0.5082, 0.4046, null, null, null, 0.5336, null, null, null, null, null, null, null, null, null, null, 0.6066, 0.8864, null, null, null, 0.8011, null, null, 0.2746, null, 0.3569, 0.07939, null, 0.3215, 0.5272, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.094, null, null, 0.5619, null, null, 0.8056, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.1972, null, null, null, null, null, 0.663, null, 0.4408, null, 0.2908, 0.1656, null, null, null, null, 0.7188, 0.2632, null, null, null, null, null, null, 0.6791, null, 0.08559, null, null, null, null, null, null, null, null, null, 0.6141, null, null, null, null, null, 0.3798, null, null, null, 0.7352, null, 0.1594, null, null, null, null, null, null, 0.2868, null, null, 0.2665, null, null, null, null, null, null, null, 0.4932, null, null, null, 0.7352, null, null, null, null, 0.5559, null, null, null, null, null, 0.5228, null, null, null, 0.2327, 0.7732, null, null, null, null, null, 0.7862, null, null, 0.2696, null, null, null, null, null, null, null, null, 0.246, null, null, null, null, null, null, null, null, 0.7455, null, 0.5216, 0.3831, 0.2013, null, 0.06319, 0.3198, null, null, null, null, null, 0.8311, null, null, null, null, 0.6214, 0.4964, null, 0.5474, null, null, 0.812, null, null, null, null, 0.6971, 0.04839, null, null, null, null, 0.153, null, null, null, 0.6652, null, null, null, 0.8568, null, 0.7446, null, 0.7075, 0.4962, null, 0.5919, null, null, null, null, null, null, null, 0.714, null, null, null, null, 0.2675, null, null, 0.6112, 0.6882, null, 0.6448, 0.7008, null, null, null, null, 0.3941, null, 0.5621, null, null, null, null, null, null, null, null, 0.1162, 0.1443, null, null, 0.52, null, 0.06301, 0.781, 0.2453, null, 0.6856, null, 0.4102, null, null, null, null, null, 0.4663, null, null, null, null, 0.07113, null, null, 0.1401, null, null, null, null, null, null, null, null, null, null, 0.3516, null, null, null, null, null, null, null, null, 0.4325, null, null, 0.239, null, null, null, null, null, null, null, 0.8774, null, null, null, null, 0.1443, 0.07136, null, null, 0.8629, null, null, null, null, null, null, null, 0.1003, null, null, null, null, null, 0.1075, null, 0.6136, null, null, 0.5531, null, null, null, null, null, null, null, null, null, 0.09152, null, null, null, null, 0.792, null, null, null, null, null, null, null, null, null, 0.1308, 0.7171, null, null, null, null, 0.2258, 0.4064, null, null, 0.2267, 0.02222, 0.2498, null, null, null, null, null, 0.8749, null, null, null, 0.5524, null, null, null, 0.06642, null, null, null, null, null, 0.4012, null, null, null, null, null, null, null, null, null, 0.2223, null, 0.6234, null, null, 0.4348, null, null, null, null, null, null, null, null, null, null, null, 0.6372, null, null, null, null, null, 0.3042, null, null, 0.6023, null, null, null, null, null, 0.4841, null, null, null, null, null, null, null, null, null, 0.5742, 0.8227, null, 0.6112, 0.0988, null, null, 0.8487, null, 0.2065, 0.1708, null, null, null, 0.4649, null, null, 0.7193, null, null, null, null, 0.05905, 0.05509, null, 0.4039, null, 0.391, null, null, null, null, 0.3129, null, 0.7826, null, null, null, null, 0.09112, 0.8671, null, 0.1241, null, null, null, null, null, null, null, null, 0.3582, null, 0.1546, null, null, null, null, null, null, 0.8474, null]
+  estimate: null
+  lower: null
+  upper: null
+  coverage: 1.88277656878e-05
+  status: low_coverage
+- name: percentages
+  betas: [24.36, 43.86, 35.38, 44.12, 40.53, 62.6, 2.0, 63.46, 30.89, 80.11, 73.21, 53.33, 81.42, 31.96, 11.0, 67.94, 73.77, 19.72, 9.173, 92.75, 77.88, 21.24, 37.6, 86.87, 27.75, 82.07, 83.75, 18.18, 56.18, 61.13, 5.219, 44.25, 9.247, 9.946, 12.01, 2.0, 11.45, 14.79, 66.06, 22.77, 60.0, 25.4, 54.06, 9.726, 77.09, 68.07, 37.66, 88.65, 37.25, 79.78, 40.85, 76.27, 18.57, 85.46, 27.97, 83.23, 77.72, 44.48, 85.5, 42.21, 30.32, 64.78, 17.92, 71.96, 16.27, 34.08, 26.57, 81.56, 26.01, 50.68, 56.05, 70.7, 62.46, 52.68, 13.91, 84.39, 6.416, 49.45, 81.95, 70.12, 48.86, 76.26, 67.41, 53.82, 38.49, 91.32, 14.0, 71.68, 24.22, 13.06, 35.38, 67.84, 8.097, 43.61, 85.56, 50.37, 23.96, 40.42, 68.32, 51.3, 10.09, 39.34, 7.921, 20.84, 57.71, 13.8, 74.96, 28.28, 16.28, 71.18, 53.98, 25.64, 14.85, 43.39, 80.69, 59.8, 63.54, 12.9, 11.79, 39.49, 68.47, 51.79, 46.66, 19.93, 20.83, 18.76, 14.52, 91.9, 82.53, 36.31, 20.78, 17.52, 22.0, 40.32, 8.668, 3.449, 22.78, 88.15, 9.56, 29.16, 3.339, 8.562, 2.0, 78.77, 41.7, 37.03, 48.71, 7.146, 67.13, 54.76, 61.4, 90.22, 90.38, 59.59, 8.49, 87.16, 13.84, 50.12, 54.38, 81.34, 74.0, 8.771, 79.63, 6.869, 83.06, 75.46, 8.508, 33.85, 76.08, 7.708, 82.28, 90.28, 23.37, 33.98, 26.27, 56.23, 70.52, 9.404, 42.4, 75.38, 20.69, 24.07, 25.54, 9.625, 2.0, 26.53, 66.82, 79.55, 92.29, 44.26, 17.38, 80.59, 33.06, 54.57, 16.49, 79.59, 37.89, 61.52, 29.03, 90.97, 6.063, 7.276, 15.55, 29.42, 27.01, 12.65, 31.88, 86.04, 72.19, 34.7, 2.0, 29.87, 68.35, 48.45, 70.6, 51.14, 67.77, 67.75, 2.0, 15.13, 44.33, 60.03, 39.69, 89.4, 28.24, 74.99, 7.227, 55.75, 39.85, 47.69, 88.28, 22.47, 33.78, 59.84, 29.71, 16.74, 15.91, 58.95, 95.03, 35.47, 62.97, 31.82, 25.23, 33.17, 29.34, 78.13, 89.96, 74.61, 20.45, 3.098, 6.654, 10.42, 53.31, 87.05, 57.2, 3.514, 29.43, 80.58, 79.63, 8.414, 6.97, 11.94, 54.8, 65.41, 65.65, 64.29, 12.98, 56.49, 79.26, 71.95, 27.94, 47.33, 85.86, 18.9, 14.46, 13.23, 4.799, 82.4, 80.91, 50.79, 94.27, 39.39, 8.304, 81.42, 9.603, 84.48, 51.71, 49.19, 21.8, 52.65, 80.73, 27.8, 14.23, 7.535, 67.12, 88.67, 88.16, 10.03, 15.67, 34.24, 4.58, 77.52, 63.89, 61.82, 71.71, 8.326, 78.04, 69.55, 7.149, 16.87, 2.978, 81.73, 72.72, 5.49, 74.4, 23.72, 38.71, 60.0, 70.99, 46.95, 62.15, 87.76, 55.96, 32.31, 71.79, 57.28, 29.56, 26.73, 2.272, 22.04, 12.55, 71.19, 44.1, 83.95, 2.0, 51.78, 32.39, 53.75, 16.39, 54.55, 32.57, 69.9, 84.0, 17.02, 76.11, 29.71, 24.12, 40.16, 66.69, 2.0, 27.34, 76.83, 85.32, 8.409, 3.675, 70.68, 55.94, 51.6, 76.15, 65.89, 74.93, 21.0, 32.93, 8.931, 67.31, 26.93, 81.71, 56.95, 76.84, 60.87, 12.96, 56.8, 50.47, 3.365, 56.73, 3.57, 56.5, 13.1, 19.16, 30.47, 6.185, 16.9, 25.7, 80.22, 8.804, 30.56, 39.43, 81.3, 90.91, 75.09, 15.64, 83.28, 57.13, 50.94, 79.08, 8.971, 5.992, 47.71, 26.71, 39.59, 54.76, 39.91, 15.05, 88.98, 87.39, 13.57, 56.1, 72.84, 12.89, 51.13, 19.3, 13.42, 2.0, 87.82, 15.39, 81.77, 21.77, 43.26, 40.54, 37.49, 16.99, 30.03, 26.98, 2.42, 58.41, 74.66, 8.971, 13.61, 7.679, 59.85, 85.32, 76.94, 52.8, 41.61, 22.18, 57.78, 89.67, 71.41, 46.49, 7.849, 78.78, 58.73, 19.82, 45.14, 13.07, 58.63, 6.968, 58.27, 64.14, 30.54, 67.93, 2.0, 33.65, 18.09, 38.65, 35.51, 12.44, 27.19, 48.59, 77.75, 26.4, 36.52, 23.84, 26.76, 12.72, 53.93, 11.12, 2.235, 42.63, 39.54, 13.52, 14.45, 12.75, 31.26, 62.65, 79.47, 65.91, 61.7, 49.49, 45.39, 84.27, 15.06, 63.64, 49.1, 44.02, 74.2, 52.26, 3.418, 48.63, 10.57, 69.96, 14.48, 80.54, 83.13, 63.42, 90.2, 12.01, 4.958, 48.85, 79.58, 70.35, 37.69, 31.88, 2.297, 32.04, 13.85, 54.49, 33.71, 55.48, 22.83, 33.81, 61.21, 65.44, 50.14, 86.04, 51.52, 64.68, 70.76, 69.46, 70.94, 18.68, 84.4, 14.14, 14.33, 75.59, 85.57, 61.9, 47.68, 28.84, 82.59, 66.2, 96.04, 39.61, 63.56, 88.89, 49.14, 47.6, 16.3, 12.42, 15.32, 90.49, 11.58, 48.63, 2.0, 25.06, 75.18, 87.72, 81.71, 65.98, 93.57, 67.55, 54.38, 50.04, 25.69, 28.87, 20.77, 2.0, 75.24, 69.66, 33.5, 77.73, 21.09, 27.28, 64.34, 59.68, 38.69, 17.05, 29.14, 72.94, 82.46, 12.26, 31.54, 31.91, 22.31, 50.39, 5.515, 65.13, 8.004, 82.21, 71.36, 58.71, 17.61, 77.58, 62.51, 14.72, 2.0, 43.85, 24.83, 60.49, 38.04, 67.53, 76.3, 15.59, 16.3, 90.11, 6.563, 89.77, 83.07, 84.75, 34.16, 18.71, 26.06, 31.92, 11.1, 84.45, 29.68, 75.19, 10.4, 40.11, 65.99, 53.29, 88.69, 35.29, 18.16, 70.39, 45.98, 34.48, 11.19, 76.26, 50.21, 32.78, 64.6, 82.57, 16.48, 4.957, 56.23, 16.74, 23.28, 68.38, 18.59, 78.23, 13.9, 15.95, 55.71, 2.814, 71.66, 84.11, 59.67, 56.28, 28.38, 86.84, 14.72, 56.51, 71.87, 82.98, 8.715, 42.91, 82.63, 21.06, 76.31, 67.31, 25.01, 19.9, 94.36, 27.54, 8.235, 5.765, 79.67, 19.58, 55.73, 38.93, 15.64, 82.62, 2.0, 32.41, 40.31, 84.91, 39.95, 74.89, 8.404, 88.78, 18.97, 82.49, 40.12, 33.35, 67.98, 46.27, 82.9, 59.39, 83.59, 82.92, 81.02, 87.06, 81.92, 2.0, 23.07, 72.78, 2.0, 21.27, 82.11, 83.22, 9.757, 9.526, 8.465, 18.19, 10.27, 72.49, 36.64, 64.19, 14.59, 79.7, 61.1, 73.47, 44.39, 76.56, 44.33, 13.62, 61.54, 43.98, 10.06, 74.43, 85.54, 78.13, 79.34, 70.92, 71.71, 87.9, 73.59, 27.66, 60.12, 30.22, 61.43, 14.65, 59.35, 66.25, 29.54, 58.85, 72.82, 8.064, 87.6, 64.8, 76.48, 38.86, 75.49, 50.21, 86.37, 75.55, 8.95, 86.87, 5.254, 15.54, 12.4, 24.84, 17.15, 11.91, 72.82, 31.81, 46.14, 97.93, 7.094, 73.5, 30.53, 26.83, 68.82, 15.59, 35.07, 7.336, 63.94, 48.2, 27.53, 40.72, 48.93, 76.71, 2.372, 50.53, 65.22, 6.078, 65.82, 2.0, 18.07, 30.87, 83.92, 93.31, 55.37, 8.621, 75.02, 27.27, 70.6, 3.32, 80.2, 40.59, 46.9, 85.41, 9.596, 31.02, 57.38, 59.22, 90.42, 90.07, 37.26, 42.59, 4.832, 20.49, 35.17, 71.89, 18.68, 22.82, 23.13, 26.05, 21.12, 86.23, 51.06, 3.311, 77.98, 73.42, 10.04, 13.14, 83.55, 5.594, 89.9, 37.04, 81.93, 22.0, 38.96, 74.21, 33.67, 69.34, 11.78, 4.438, 88.65, 12.01, 90.43, 14.38, 4.757, 15.04, 61.03, 40.62, 42.44, 50.35, 5.909, 8.232, 37.95, 55.43, 86.05, 6.104, 5.313, 79.27, 94.87, 10.11, 83.65, 9.638, 11.99, 70.14, 83.19, 2.0, 11.83, 14.27, 74.99, 13.43, 4.916, 4.382, 44.4, 56.44, 18.83, 68.62, 80.82, 86.9, 6.694, 80.88, 22.74, 36.47, 22.36, 7.567, 23.56, 5.574, 19.15, 83.47, 76.77, 14.77, 84.75, 37.0, 90.36, 9.493, 82.63, 34.29, 51.49, 8.875, 9.383, 12.32, 11.15, 17.35, 20.17, 62.82, 74.09, 28.45, 42.77, 30.03, 56.55, 12.89, 33.31, 83.32, 12.3, 45.38, 24.53, 11.49, 28.22, 64.36, 62.75, 9.887, 23.7, 48.48, 45.38, 19.18, 85.99, 6.308, 85.48, 66.66, 4.498, 34.65, 65.16, 38.9, 70.53, 57.73, 78.88, 42.54, 61.29, 63.6, 27.59, 31.62, 20.69, 2.0, 65.62, 85.28, 10.83, 35.74, 50.92, 7.395, 49.54, 20.4, 43.57, 2.0, 66.49, 10.82, 21.94, 54.82, 73.72, 68.8, 63.24, 76.99, 6.098, 63.49, 4.411, 12.26, 84.24, 83.51, 7.734, 14.71, 20.88, 7.418, 63.65, 61.98, 41.93, 34.23, 8.362, 66.06, 89.94, 2.0, 92.15, 29.63, 2.0, 8.231, 70.96, 35.31, 83.6, 35.49, 70.99, 28.29, 87.75, 92.15, 30.81, 19.15, 84.17, 12.57, 13.98, 46.56, 17.48, 14.64, 84.21, 59.56, 17.63, 71.35, 63.52, 90.55, 81.53, 79.96, 26.02, 36.61, 50.76, 29.87, 24.49, 14.19, 4.877, 37.98, 67.18, 53.67, 69.44, 83.94, 90.53, 2.0]
+  estimate: null
+  lower: null
+  upper: null
+  coverage: 1.0
+  status: out_of_range
+checksum: b50578b6c4d4991e894113a3180730b92957f904327db01a1a2fa359298c53d8

@@ -1,0 +1,641 @@
+format_version: 1
+id: ying2024_causage
+version: '1'
+name: CausAge
+citation: Ying K et al., Nature Aging 2024, doi:10.1038/s43587-023-00557-0
+terms: Clocks of this kind are the subject of patent application US20260055463.
+tissue: whole blood
+platform: 450K
+genome: hg19
+notes: Fills are biolearn's 450K averages, not the authors'. The range is what the unit allows; the training range is not recorded.
+target: chronological age
+unit: years
+scale: beta
+age_range: [0.0, 120.0]
+n_cpgs: 585
+intercept: 86.80816381
+transform: {kind: identity, slope: 1.0, offset: 0.0}
+cpgs:
+- {id: cg00027162, coefficient: 1.667852688, fill: 0.240042853, weight: 1.667852688, gene: WDR86, position: 'chr7:151087726'}
+- {id: cg00048759, coefficient: 5.419585224, fill: 0.330003715, weight: 5.419585224, gene: STAG3, position: 'chr7:99775422'}
+- {id: cg00200653, coefficient: -0.269769989, fill: 0.097591846, weight: 0.269769989, gene: RORA, position: 'chr15:60883225'}
+- {id: cg00347863, coefficient: 4.103872112, fill: 0.579274945, weight: 4.103872112, gene: SGCE, position: 'chr7:94220697'}
+- {id: cg00505045, coefficient: 12.00664357, fill: 0.195310439, weight: 12.00664357, gene: POU4F2, position: 'chr4:147561669'}
+- {id: cg00563845, coefficient: -0.545090002, fill: 0.377461499, weight: 0.545090002, gene: PXK, position: 'chr3:58318305'}
+- {id: cg00603274, coefficient: 0.146882905, fill: 0.075837266, weight: 0.146882905, gene: FADS2, position: 'chr11:61596626'}
+- {id: cg00614360, coefficient: 1.188062001, fill: 0.805421493, weight: 1.188062001, gene: TBCD, position: 'chr17:80858406'}
+- {id: cg00655552, coefficient: -0.965871251, fill: 0.092709533, weight: 0.965871251, position: 'chr4:182862370'}
+- {id: cg00663739, coefficient: 3.548378441, fill: 0.062192507, weight: 3.548378441, gene: ARID4B, position: 'chr1:235489969'}
+- {id: cg00715290, coefficient: -10.21918942, fill: 0.110864402, weight: 10.21918942, gene: SKI, position: 'chr1:2221807'}
+- {id: cg00879155, coefficient: 0.613016916, fill: 0.938379023, weight: 0.613016916, gene: PCNT, position: 'chr21:47829917'}
+- {id: cg00910168, coefficient: -1.193485632, fill: 0.625452428, weight: 1.193485632, gene: DHX37, position: 'chr12:125474021'}
+- {id: cg00962755, coefficient: 1.063015497, fill: 0.402515124, weight: 1.063015497, gene: PHLDA3, position: 'chr1:201439001'}
+- {id: cg01035616, coefficient: 1.81673898, fill: 0.864950456, weight: 1.81673898, gene: PRAGMIN, position: 'chr8:8235320'}
+- {id: cg01048752, coefficient: -1.146410181, fill: 0.743074727, weight: 1.146410181, gene: MSRA, position: 'chr8:10001523'}
+- {id: cg01105058, coefficient: 5.10947032, fill: 0.040038334, weight: 5.10947032, gene: NALCN, position: 'chr13:102069132'}
+- {id: cg01274524, coefficient: 0.296824333, fill: 0.861783582, weight: 0.296824333, position: 'chr7:145280278'}
+- {id: cg01321673, coefficient: 0.840887918, fill: 0.224509723, weight: 0.840887918, gene: IL17REL, position: 'chr22:50438363'}
+- {id: cg01329511, coefficient: 3.698647434, fill: 0.490370565, weight: 3.698647434, gene: SMYD5, position: 'chr2:73440431'}
+- {id: cg01334432, coefficient: -1.898300091, fill: 0.864696755, weight: 1.898300091, gene: LOC642587, position: 'chr1:209604583'}
+- {id: cg01399860, coefficient: -0.386091692, fill: 0.675091762, weight: 0.386091692, gene: NCRNA00094, position: 'chr9:136889061'}
+- {id: cg01421252, coefficient: -0.898196565, fill: 0.709602432, weight: 0.898196565, position: 'chr16:5590677'}
+- {id: cg01454752, coefficient: 5.881425086, fill: 0.821262753, weight: 5.881425086, gene: LOC157627, position: 'chr8:9758847'}
+- {id: cg01503516, coefficient: 1.83103817, fill: 0.634919102, weight: 1.83103817, gene: NMB, position: 'chr15:85202406'}
+- {id: cg01538166, coefficient: -4.833215107, fill: 0.236509442, weight: 4.833215107, position: 'chr17:17743987'}
+- {id: cg01557754, coefficient: -4.612349952, fill: 0.542579277, weight: 4.612349952, gene: FGF11, position: 'chr17:7342661'}
+- {id: cg01579218, coefficient: -2.40218331, fill: 0.707393602, weight: 2.40218331, position: 'chr16:87312047'}
+- {id: cg01597480, coefficient: -2.806132212, fill: 0.172577109, weight: 2.806132212, gene: C7orf58, position: 'chr7:120629404'}
+- {id: cg01762785, coefficient: 0.2491522, fill: 0.850182548, weight: 0.2491522, position: 'chr22:42226837'}
+- {id: cg01791648, coefficient: -5.133164383, fill: 0.731728275, weight: 5.133164383, gene: SENP7, position: 'chr3:101232718'}
+- {id: cg01835620, coefficient: -4.722779615, fill: 0.775036055, weight: 4.722779615, gene: CHRNE, position: 'chr17:4807758'}
+- {id: cg01902704, coefficient: 0.308912808, fill: 0.842145818, weight: 0.308912808, gene: ARHGAP17, position: 'chr16:24999103'}
+- {id: cg01971089, coefficient: -5.740614648, fill: 0.010808408, weight: 5.740614648, gene: SH3GL1, position: 'chr19:4400703'}
+- {id: cg01988129, coefficient: -0.266088657, fill: 0.073676001, weight: 0.266088657, gene: ADHFE1, position: 'chr8:67344936'}
+- {id: cg02059055, coefficient: 6.140379062, fill: 0.903369793, weight: 6.140379062, gene: RNF144B, position: 'chr6:18390303'}
+- {id: cg02088403, coefficient: -0.30116434, fill: 0.888795687, weight: 0.30116434, gene: STOX2, position: 'chr4:184825842'}
+- {id: cg02153490, coefficient: -0.092145469, fill: 0.309256838, weight: 0.092145469, gene: TCF21, position: 'chr6:134215661'}
+- {id: cg02161761, coefficient: 2.866283727, fill: 0.391955818, weight: 2.866283727, gene: DSCC1, position: 'chr8:120868748'}
+- {id: cg02204442, coefficient: -1.38157789, fill: 0.837010784, weight: 1.38157789, gene: ADARB2, position: 'chr10:1234378'}
+- {id: cg02225085, coefficient: 2.258071933, fill: 0.115234513, weight: 2.258071933, gene: LOC645323, position: 'chr5:87975992'}
+- {id: cg02232751, coefficient: 4.209145798, fill: 0.4165961, weight: 4.209145798, gene: LDHA, position: 'chr11:18415742'}
+- {id: cg02254885, coefficient: -14.12770141, fill: 0.693496896, weight: 14.12770141, position: 'chr8:11759665'}
+- {id: cg02256105, coefficient: -0.020307003, fill: 0.516387973, weight: 0.020307003, position: 'chr2:118593478'}
+- {id: cg02306162, coefficient: -0.049993607, fill: 0.425434703, weight: 0.049993607, position: 'chr3:138051670'}
+- {id: cg02339392, coefficient: -0.815585445, fill: 0.450039461, weight: 0.815585445, gene: ZNF187, position: 'chr6:28234615'}
+- {id: cg02361878, coefficient: 6.178924374, fill: 0.238008185, weight: 6.178924374, gene: LMX1A, position: 'chr1:165326327'}
+- {id: cg02462416, coefficient: 1.286350491, fill: 0.517538151, weight: 1.286350491, position: 'chr11:2036573'}
+- {id: cg02462487, coefficient: -2.735298147, fill: 0.632799603, weight: 2.735298147, gene: SLC22A18AS, position: 'chr11:2920350'}
+- {id: cg02493740, coefficient: -1.607931612, fill: 0.5219626, weight: 1.607931612, gene: VAMP5, position: 'chr2:85810744'}
+- {id: cg02501978, coefficient: -1.513038945, fill: 0.952879758, weight: 1.513038945, gene: EVC2, position: 'chr4:5570208'}
+- {id: cg02722637, coefficient: 0.465877855, fill: 0.546937727, weight: 0.465877855, gene: KCNA6, position: 'chr12:4922070'}
+- {id: cg02729030, coefficient: -5.215300465, fill: 0.663296121, weight: 5.215300465, gene: IMMP2L, position: 'chr7:110879415'}
+- {id: cg02763536, coefficient: 0.612000378, fill: 0.044866928, weight: 0.612000378, gene: WNK4, position: 'chr17:40932515'}
+- {id: cg02767634, coefficient: 1.973737929, fill: 0.963955293, weight: 1.973737929, gene: RUFY1, position: 'chr5:179036637'}
+- {id: cg02867102, coefficient: -10.42858436, fill: 0.151456577, weight: 10.42858436, position: 'chr17:62398693'}
+- {id: cg02870946, coefficient: -1.230355421, fill: 0.535616051, weight: 1.230355421, gene: NFATC1, position: 'chr18:77289084'}
+- {id: cg02942825, coefficient: -2.797930608, fill: 0.469923951, weight: 2.797930608, gene: GIPR, position: 'chr19:46185348'}
+- {id: cg02965178, coefficient: 2.523845567, fill: 0.519527409, weight: 2.523845567, gene: AKTIP, position: 'chr16:53538660'}
+- {id: cg03046819, coefficient: -7.308477343, fill: 0.168340878, weight: 7.308477343, gene: SHISA4, position: 'chr1:201858339'}
+- {id: cg03092551, coefficient: -0.167060242, fill: 0.338623094, weight: 0.167060242, gene: VRK2, position: 'chr2:58273420'}
+- {id: cg03155027, coefficient: -0.008093435, fill: 0.375719607, weight: 0.008093435, gene: CAMKV, position: 'chr3:49907692'}
+- {id: cg03164928, coefficient: -3.595780255, fill: 0.355325771, weight: 3.595780255, gene: CBFA2T3, position: 'chr16:89005932'}
+- {id: cg03167948, coefficient: -0.18448172, fill: 0.803544269, weight: 0.18448172, position: 'chr10:134740802'}
+- {id: cg03203114, coefficient: -1.248816548, fill: 0.709380428, weight: 1.248816548, gene: PHLDB1, position: 'chr11:118505622'}
+- {id: cg03227963, coefficient: -0.094326252, fill: 0.739828003, weight: 0.094326252, position: 'chr5:74354835'}
+- {id: cg03277049, coefficient: 5.124817996, fill: 0.287146667, weight: 5.124817996, position: 'chr3:156534076'}
+- {id: cg03283486, coefficient: 0.203340652, fill: 0.688832055, weight: 0.203340652, gene: SMAD9, position: 'chr13:37422671'}
+- {id: cg03438101, coefficient: 2.000937302, fill: 0.220218078, weight: 2.000937302, gene: INPP5A, position: 'chr10:134402303'}
+- {id: cg03446427, coefficient: -0.327927939, fill: 0.69461036, weight: 0.327927939, gene: FGFRL1, position: 'chr4:1019985'}
+- {id: cg03520471, coefficient: -1.506224009, fill: 0.463493652, weight: 1.506224009, gene: GABRR3, position: 'chr3:97753623'}
+- {id: cg03552151, coefficient: -2.401213829, fill: 0.041208954, weight: 2.401213829, gene: DYNLRB1, position: 'chr20:33103584'}
+- {id: cg03573179, coefficient: -2.774635815, fill: 0.056062396, weight: 2.774635815, gene: BRPF3, position: 'chr6:36165382'}
+- {id: cg03588998, coefficient: -0.480741725, fill: 0.144064316, weight: 0.480741725, gene: WNT5A, position: 'chr3:55517101'}
+- {id: cg03604424, coefficient: 5.438334319, fill: 0.633855971, weight: 5.438334319, gene: TRIO, position: 'chr5:14171590'}
+- {id: cg03664992, coefficient: 31.8703656, fill: 0.085467189, weight: 31.8703656, gene: BMP8A, position: 'chr1:39957393'}
+- {id: cg03823084, coefficient: -3.17432926, fill: 0.7808922, weight: 3.17432926, gene: C7orf50, position: 'chr7:1155542'}
+- {id: cg03834467, coefficient: -0.98606355, fill: 0.824575748, weight: 0.98606355, position: 'chr2:217424608'}
+- {id: cg03839949, coefficient: -10.26573503, fill: 0.117169596, weight: 10.26573503, gene: GATA2, position: 'chr3:128210541'}
+- {id: cg03844971, coefficient: -1.566328548, fill: 0.072954901, weight: 1.566328548, gene: MLXIP, position: 'chr12:122518517'}
+- {id: cg03848890, coefficient: -1.90661974, fill: 0.795592796, weight: 1.90661974, gene: OTOF, position: 'chr2:26782564'}
+- {id: cg03869874, coefficient: 4.169176658, fill: 0.058908355, weight: 4.169176658, gene: CARKD, position: 'chr13:111267849'}
+- {id: cg03883502, coefficient: 10.59117967, fill: 0.128900219, weight: 10.59117967, gene: PPP1R3G, position: 'chr6:5086610'}
+- {id: cg03887528, coefficient: -0.373355533, fill: 0.332915905, weight: 0.373355533, gene: SP140, position: 'chr2:231090531'}
+- {id: cg03950166, coefficient: -1.558685034, fill: 0.064786499, weight: 1.558685034, gene: FAM108C1, position: 'chr15:80988613'}
+- {id: cg03982897, coefficient: -0.469309552, fill: 0.532602114, weight: 0.469309552, position: 'chr11:1990108'}
+- {id: cg03986400, coefficient: -1.213996398, fill: 0.662664604, weight: 1.213996398, gene: CCDC124, position: 'chr19:18042577'}
+- {id: cg04088674, coefficient: -0.794608359, fill: 0.818814958, weight: 0.794608359, position: 'chr5:112953153'}
+- {id: cg04129308, coefficient: 1.855282412, fill: 0.26985398, weight: 1.855282412, gene: TCF21, position: 'chr6:134214995'}
+- {id: cg04154465, coefficient: 3.067823382, fill: 0.256612682, weight: 3.067823382, gene: WNT2B, position: 'chr1:113045271'}
+- {id: cg04157658, coefficient: -1.757016867, fill: 0.661054381, weight: 1.757016867, position: 'chr11:110243994'}
+- {id: cg04229059, coefficient: -6.445153512, fill: 0.452247954, weight: 6.445153512, gene: SLC38A7, position: 'chr16:58718971'}
+- {id: cg04267526, coefficient: 0.731747342, fill: 0.275762391, weight: 0.731747342, position: 'chr10:109674297'}
+- {id: cg04270358, coefficient: 1.032131671, fill: 0.181851795, weight: 1.032131671, gene: LOC645323, position: 'chr5:87969886'}
+- {id: cg04338863, coefficient: -3.305817545, fill: 0.793292831, weight: 3.305817545, position: 'chr8:33670619'}
+- {id: cg04407388, coefficient: -1.682781506, fill: 0.838297292, weight: 1.682781506, gene: DNM1P35, position: 'chr15:76032248'}
+- {id: cg04445851, coefficient: 0.042401959, fill: 0.71875286, weight: 0.042401959, position: 'chr5:31107126'}
+- {id: cg04451175, coefficient: -1.204882813, fill: 0.511834785, weight: 1.204882813, gene: FGF20, position: 'chr8:16860088'}
+- {id: cg04508114, coefficient: -0.433524818, fill: 0.651062878, weight: 0.433524818, gene: ABLIM1, position: 'chr10:116444414'}
+- {id: cg04512892, coefficient: 1.475778937, fill: 0.391413477, weight: 1.475778937, position: 'chr19:4785298'}
+- {id: cg04531704, coefficient: 0.911278872, fill: 0.090215206, weight: 0.911278872, position: 'chr6:27125388'}
+- {id: cg04673465, coefficient: 2.220811795, fill: 0.403401192, weight: 2.220811795, gene: CDS1, position: 'chr4:85570164'}
+- {id: cg04742397, coefficient: -4.683115334, fill: 0.295232516, weight: 4.683115334, position: 'chr14:95986554'}
+- {id: cg04753583, coefficient: 0.415935373, fill: 0.172900752, weight: 0.415935373, position: 'chr21:47062565'}
+- {id: cg04760708, coefficient: 0.709279541, fill: 0.7480211, weight: 0.709279541, gene: CBFA2T3, position: 'chr16:88988340'}
+- {id: cg04785213, coefficient: 0.701616448, fill: 0.703326235, weight: 0.701616448, gene: LYZ, position: 'chr12:69743616'}
+- {id: cg04786857, coefficient: 0.170922973, fill: 0.022289604, weight: 0.170922973, gene: SPDYA, position: 'chr2:29033897'}
+- {id: cg04838627, coefficient: -1.12944585, fill: 0.973727129, weight: 1.12944585, position: 'chr11:1824275'}
+- {id: cg04911050, coefficient: 4.68390918, fill: 0.920968134, weight: 4.68390918, gene: RAB40C, position: 'chr16:677664'}
+- {id: cg04998671, coefficient: -30.96083691, fill: 0.983394419, weight: 30.96083691, gene: TRMT61A, position: 'chr14:104000505'}
+- {id: cg05001334, coefficient: 1.033802278, fill: 0.647732241, weight: 1.033802278, position: 'chr13:35391234'}
+- {id: cg05003422, coefficient: 5.605877206, fill: 0.015319352, weight: 5.605877206, gene: MCOLN3, position: 'chr1:85513889'}
+- {id: cg05034363, coefficient: 2.925049812, fill: 0.137940602, weight: 2.925049812, gene: CCL24, position: 'chr7:75443193'}
+- {id: cg05059607, coefficient: 2.604692016, fill: 0.369796018, weight: 2.604692016, gene: PITPNC1, position: 'chr17:65488100'}
+- {id: cg05070268, coefficient: -1.22156823, fill: 0.905354715, weight: 1.22156823, gene: UNKL, position: 'chr16:1414687'}
+- {id: cg05087948, coefficient: 1.199117299, fill: 0.053282449, weight: 1.199117299, gene: CTSF, position: 'chr11:66336197'}
+- {id: cg05090759, coefficient: -1.397405038, fill: 0.541495174, weight: 1.397405038, gene: SLC38A11, position: 'chr2:165812146'}
+- {id: cg05172940, coefficient: 2.420246221, fill: 0.526115208, weight: 2.420246221, gene: RTEL1, position: 'chr20:62327534'}
+- {id: cg05238695, coefficient: -3.397355546, fill: 0.868974323, weight: 3.397355546, gene: KCNE1, position: 'chr21:35883588'}
+- {id: cg05260372, coefficient: -1.772335212, fill: 0.711844817, weight: 1.772335212, position: 'chr8:694085'}
+- {id: cg05265042, coefficient: -0.232046797, fill: 0.072795713, weight: 0.232046797, position: 'chr14:102030999'}
+- {id: cg05280698, coefficient: 4.051164898, fill: 0.306870788, weight: 4.051164898, gene: HKR1, position: 'chr19:37825388'}
+- {id: cg05310309, coefficient: 1.556002684, fill: 0.605699897, weight: 1.556002684, gene: LIMS1, position: 'chr2:109257429'}
+- {id: cg05360774, coefficient: 1.256132166, fill: 0.118476433, weight: 1.256132166, position: 'chr2:151838548'}
+- {id: cg05376617, coefficient: 0.553230017, fill: 0.101541429, weight: 0.553230017, gene: ASB18, position: 'chr2:237145141'}
+- {id: cg05395210, coefficient: -4.124195848, fill: 0.279538456, weight: 4.124195848, gene: ARHGAP25, position: 'chr2:69002378'}
+- {id: cg05455729, coefficient: -0.327044549, fill: 0.74622148, weight: 0.327044549, position: 'chr7:3338723'}
+- {id: cg05463027, coefficient: -14.3792296, fill: 0.252469429, weight: 14.3792296, gene: KIF13A, position: 'chr6:17988748'}
+- {id: cg05470939, coefficient: 2.077545887, fill: 0.897015531, weight: 2.077545887, gene: SLC12A3, position: 'chr16:56898573'}
+- {id: cg05561193, coefficient: -1.346141698, fill: 0.556092687, weight: 1.346141698, gene: DCLK2, position: 'chr4:150999042'}
+- {id: cg05726118, coefficient: 2.535884187, fill: 0.429655519, weight: 2.535884187, gene: CTNNB1, position: 'chr3:41265374'}
+- {id: cg05861879, coefficient: -4.026088802, fill: 0.678869897, weight: 4.026088802, gene: NUDT1, position: 'chr7:2284723'}
+- {id: cg05874888, coefficient: -0.808386891, fill: 0.661217243, weight: 0.808386891, gene: HTT, position: 'chr4:3075002'}
+- {id: cg05900234, coefficient: 4.747636112, fill: 0.836404105, weight: 4.747636112, gene: ANKRD11, position: 'chr16:89462661'}
+- {id: cg05922911, coefficient: 0.437071763, fill: 0.822633828, weight: 0.437071763, gene: OR9Q1, position: 'chr11:57795433'}
+- {id: cg05966235, coefficient: 0.136422985, fill: 0.920492358, weight: 0.136422985, gene: ATP2A1, position: 'chr16:28915196'}
+- {id: cg05980111, coefficient: -1.771382811, fill: 0.800222569, weight: 1.771382811, gene: KALRN, position: 'chr3:124395277'}
+- {id: cg05991454, coefficient: 7.601515998, fill: 0.070819839, weight: 7.601515998, position: 'chr4:147558435'}
+- {id: cg06007201, coefficient: -12.44946282, fill: 0.13673865, weight: 12.44946282, gene: FAM38A, position: 'chr16:88850218'}
+- {id: cg06024411, coefficient: 1.529457238, fill: 0.204632784, weight: 1.529457238, gene: FBLN7, position: 'chr2:112895681'}
+- {id: cg06089468, coefficient: 3.464447185, fill: 0.77545994, weight: 3.464447185, position: 'chr16:30883978'}
+- {id: cg06156376, coefficient: 4.910619333, fill: 0.113364765, weight: 4.910619333, gene: SHOX2, position: 'chr3:157823814'}
+- {id: cg06179486, coefficient: -1.138481714, fill: 0.749377711, weight: 1.138481714, gene: BLCAP, position: 'chr20:36148320'}
+- {id: cg06275642, coefficient: 0.832492403, fill: 0.467137231, weight: 0.832492403, gene: CNRIP1, position: 'chr2:68546038'}
+- {id: cg06449934, coefficient: -0.175351953, fill: 0.684109349, weight: 0.175351953, gene: GPER, position: 'chr7:1130697'}
+- {id: cg06470822, coefficient: 0.703173131, fill: 0.100437994, weight: 0.703173131, position: 'chr6:28175283'}
+- {id: cg06493612, coefficient: 0.591246348, fill: 0.624310121, weight: 0.591246348, gene: JARID2, position: 'chr6:15502050'}
+- {id: cg06574296, coefficient: -0.01194874, fill: 0.268118795, weight: 0.01194874, gene: ESPNL, position: 'chr2:239007919'}
+- {id: cg06594770, coefficient: 4.511356583, fill: 0.095719608, weight: 4.511356583, gene: TRIOBP, position: 'chr22:38092974'}
+- {id: cg06639733, coefficient: -4.394905712, fill: 0.726218401, weight: 4.394905712, position: 'chr16:88858204'}
+- {id: cg06658468, coefficient: -2.123176658, fill: 0.280323714, weight: 2.123176658, gene: OTOP1, position: 'chr4:4229810'}
+- {id: cg06670463, coefficient: -4.52805405, fill: 0.126768673, weight: 4.52805405, gene: UBE2D3, position: 'chr4:103749966'}
+- {id: cg06672696, coefficient: 10.50300194, fill: 0.738728686, weight: 10.50300194, gene: SLMAP, position: 'chr3:57774266'}
+- {id: cg06675483, coefficient: -0.906937336, fill: 0.127707504, weight: 0.906937336, gene: LOC100270746, position: 'chr6:26987649'}
+- {id: cg06713116, coefficient: -0.135586022, fill: 0.051398638, weight: 0.135586022, gene: LOC100132707, position: 'chr7:154720452'}
+- {id: cg06734510, coefficient: -8.903408401, fill: 0.881546846, weight: 8.903408401, gene: PLCL1, position: 'chr2:198673750'}
+- {id: cg06739520, coefficient: 5.136968385, fill: 0.05076517, weight: 5.136968385, gene: CHGB, position: 'chr20:5891968'}
+- {id: cg06799422, coefficient: 5.017188087, fill: 0.060198051, weight: 5.017188087, gene: MGA, position: 'chr15:41952235'}
+- {id: cg06851000, coefficient: 0.939287151, fill: 0.258697526, weight: 0.939287151, gene: TRIM62, position: 'chr1:33627109'}
+- {id: cg06882058, coefficient: 3.670688498, fill: 0.261697399, weight: 3.670688498, gene: SDCCAG8, position: 'chr1:243646787'}
+- {id: cg06885782, coefficient: -2.584656845, fill: 0.597787859, weight: 2.584656845, gene: KCNQ4, position: 'chr1:41248209'}
+- {id: cg06916725, coefficient: 2.372276236, fill: 0.919904887, weight: 2.372276236, gene: MIR548H4, position: 'chr15:69423886'}
+- {id: cg06933824, coefficient: 3.45347204, fill: 0.61612504, weight: 3.45347204, gene: NEURL1B, position: 'chr5:172110579'}
+- {id: cg06980387, coefficient: 5.826272568, fill: 0.126314671, weight: 5.826272568, gene: LOC645323, position: 'chr5:87980882'}
+- {id: cg06984176, coefficient: 0.141594066, fill: 0.750568292, weight: 0.141594066, gene: JARID2, position: 'chr6:15501652'}
+- {id: cg07155455, coefficient: 1.564731539, fill: 0.828698959, weight: 1.564731539, position: 'chr8:2096413'}
+- {id: cg07155684, coefficient: 2.896032821, fill: 0.784564285, weight: 2.896032821, gene: AGA, position: 'chr4:178364890'}
+- {id: cg07186576, coefficient: -0.335843625, fill: 0.371831811, weight: 0.335843625, position: 'chr10:31072771'}
+- {id: cg07286682, coefficient: 0.68887153, fill: 0.308624861, weight: 0.68887153, gene: MIR548H4, position: 'chr15:69447132'}
+- {id: cg07360805, coefficient: -0.77352301, fill: 0.694657826, weight: 0.77352301, gene: BLCAP, position: 'chr20:36148457'}
+- {id: cg07390013, coefficient: 0.810413829, fill: 0.737023693, weight: 0.810413829, gene: AGT, position: 'chr1:230838294'}
+- {id: cg07495704, coefficient: -7.6333551, fill: 0.462210933, weight: 7.6333551, position: 'chr14:104091483'}
+- {id: cg07495811, coefficient: 2.412352831, fill: 0.113187372, weight: 2.412352831, position: 'chr6:28175919'}
+- {id: cg07560510, coefficient: 2.495828027, fill: 0.081685098, weight: 2.495828027, gene: CA3, position: 'chr8:86350592'}
+- {id: cg07657357, coefficient: 3.375657696, fill: 0.567325901, weight: 3.375657696, gene: PPL, position: 'chr16:4942393'}
+- {id: cg07671586, coefficient: 1.076403327, fill: 0.06274515, weight: 1.076403327, gene: CPNE4, position: 'chr3:131754122'}
+- {id: cg07725123, coefficient: 1.055590477, fill: 0.679614933, weight: 1.055590477, gene: SLCO3A1, position: 'chr15:92634846'}
+- {id: cg07736657, coefficient: -0.063927422, fill: 0.745257296, weight: 0.063927422, gene: IQCK, position: 'chr16:19777512'}
+- {id: cg07809027, coefficient: -3.41120007, fill: 0.602444089, weight: 3.41120007, gene: CPEB2, position: 'chr4:15007205'}
+- {id: cg07833467, coefficient: -0.814806758, fill: 0.450200962, weight: 0.814806758, gene: KLHDC7B, position: 'chr22:50986511'}
+- {id: cg07850154, coefficient: -24.23477615, fill: 0.398887445, weight: 24.23477615, gene: RNF180, position: 'chr5:63461232'}
+- {id: cg07910813, coefficient: -1.072976695, fill: 0.013706224, weight: 1.072976695, gene: DSEL, position: 'chr18:65183745'}
+- {id: cg07984980, coefficient: -1.151198291, fill: 0.842810661, weight: 1.151198291, gene: SPIRE2, position: 'chr16:89898383'}
+- {id: cg08017858, coefficient: 0.820220646, fill: 0.040893138, weight: 0.820220646, gene: P4HA3, position: 'chr11:74022642'}
+- {id: cg08025960, coefficient: 0.297732011, fill: 0.931536416, weight: 0.297732011, gene: UBE2I, position: 'chr16:1374419'}
+- {id: cg08046569, coefficient: 1.110845158, fill: 0.079611128, weight: 1.110845158, position: 'chr19:47363105'}
+- {id: cg08081725, coefficient: -0.954772945, fill: 0.209936707, weight: 0.954772945, gene: NDE1, position: 'chr16:15743607'}
+- {id: cg08108311, coefficient: 8.888411192, fill: 0.042872023, weight: 8.888411192, gene: WNK4, position: 'chr17:40932746'}
+- {id: cg08122369, coefficient: -10.53493319, fill: 0.777578972, weight: 10.53493319, gene: CARD14, position: 'chr17:78158248'}
+- {id: cg08129490, coefficient: 1.090656671, fill: 0.842144481, weight: 1.090656671, gene: CHIA, position: 'chr1:111832109'}
+- {id: cg08166232, coefficient: -0.428682023, fill: 0.079246971, weight: 0.428682023, gene: WDR51B, position: 'chr12:89918718'}
+- {id: cg08170837, coefficient: 2.041093292, fill: 0.764347933, weight: 2.041093292, gene: RYBP, position: 'chr3:72494352'}
+- {id: cg08173606, coefficient: 1.06622431, fill: 0.722901169, weight: 1.06622431, gene: AMOTL2, position: 'chr3:134087150'}
+- {id: cg08190615, coefficient: 2.136220599, fill: 0.793864368, weight: 2.136220599, gene: SIK3, position: 'chr11:116760808'}
+- {id: cg08274097, coefficient: 2.643021112, fill: 0.635229795, weight: 2.643021112, position: 'chr19:38214270'}
+- {id: cg08301612, coefficient: -2.729191015, fill: 0.291475612, weight: 2.729191015, gene: HEXIM1, position: 'chr17:43228571'}
+- {id: cg08317738, coefficient: 0.262697083, fill: 0.239245705, weight: 0.262697083, gene: CBFA2T3, position: 'chr16:89034292'}
+- {id: cg08332662, coefficient: -0.932395191, fill: 0.114404424, weight: 0.932395191, gene: CMBL, position: 'chr5:10284254'}
+- {id: cg08402963, coefficient: 0.654599041, fill: 0.844012291, weight: 0.654599041, gene: STK24, position: 'chr13:99135625'}
+- {id: cg08415508, coefficient: -0.678518912, fill: 0.826954549, weight: 0.678518912, position: 'chr8:144303645'}
+- {id: cg08462924, coefficient: 2.213134377, fill: 0.080411875, weight: 2.213134377, position: 'chr1:41848221'}
+- {id: cg08529529, coefficient: -8.956625497, fill: 0.147116221, weight: 8.956625497, gene: ALOX5AP, position: 'chr13:31309799'}
+- {id: cg08627089, coefficient: 0.128731426, fill: 0.767987683, weight: 0.128731426, gene: FGL1, position: 'chr8:17753878'}
+- {id: cg08637514, coefficient: 2.151142059, fill: 0.042528973, weight: 2.151142059, gene: GIMAP7, position: 'chr7:150212707'}
+- {id: cg08671671, coefficient: 1.335111912, fill: 0.976342321, weight: 1.335111912, gene: HDGFL1, position: 'chr6:22569661'}
+- {id: cg08688335, coefficient: -3.796026329, fill: 0.07711912, weight: 3.796026329, gene: GSDMD, position: 'chr8:144635260'}
+- {id: cg08733522, coefficient: -0.202386197, fill: 0.035845724, weight: 0.202386197, gene: HIST1H4E, position: 'chr6:26205212'}
+- {id: cg08762484, coefficient: 4.64062708, fill: 0.587518643, weight: 4.64062708, position: 'chr12:125058884'}
+- {id: cg08797606, coefficient: 14.28959468, fill: 0.015731223, weight: 14.28959468, gene: LOC645323, position: 'chr5:87956769'}
+- {id: cg08826281, coefficient: -2.635802334, fill: 0.040777793, weight: 2.635802334, gene: HRC, position: 'chr19:49655176'}
+- {id: cg08841511, coefficient: 2.658232869, fill: 0.142827102, weight: 2.658232869, gene: FAM190B, position: 'chr10:86184581'}
+- {id: cg08863440, coefficient: -1.990185471, fill: 0.117233352, weight: 1.990185471, gene: GAD1, position: 'chr2:171680337'}
+- {id: cg08916461, coefficient: -0.814077336, fill: 0.269594027, weight: 0.814077336, position: 'chr2:105031896'}
+- {id: cg08931376, coefficient: -1.083964946, fill: 0.508926648, weight: 1.083964946, position: 'chr2:112809948'}
+- {id: cg08965235, coefficient: -1.765996812, fill: 0.184574908, weight: 1.765996812, gene: LTBP3, position: 'chr11:65325158'}
+- {id: cg09012544, coefficient: 11.02537435, fill: 0.037908973, weight: 11.02537435, position: 'chr2:71503562'}
+- {id: cg09063262, coefficient: -0.282937237, fill: 0.217448323, weight: 0.282937237, gene: TMEM126A, position: 'chr11:85358506'}
+- {id: cg09164168, coefficient: 0.450315323, fill: 0.545777666, weight: 0.450315323, gene: ANKRD11, position: 'chr16:89384721'}
+- {id: cg09185587, coefficient: -0.448691466, fill: 0.487482499, weight: 0.448691466, position: 'chr7:16890973'}
+- {id: cg09278098, coefficient: -0.820564285, fill: 0.132260322, weight: 0.820564285, position: 'chr12:84902512'}
+- {id: cg09279566, coefficient: -1.002783293, fill: 0.800512218, weight: 1.002783293, gene: TMEM175, position: 'chr4:939162'}
+- {id: cg09361966, coefficient: -0.905081554, fill: 0.791436019, weight: 0.905081554, position: 'chr1:242220475'}
+- {id: cg09415366, coefficient: 1.025548874, fill: 0.236294365, weight: 1.025548874, gene: INPP5A, position: 'chr10:134385407'}
+- {id: cg09450197, coefficient: 1.778308436, fill: 0.037808182, weight: 1.778308436, position: 'chr7:3134557'}
+- {id: cg09550397, coefficient: -5.805387322, fill: 0.083376057, weight: 5.805387322, gene: UST, position: 'chr6:149069774'}
+- {id: cg09573389, coefficient: 1.641460094, fill: 0.081516588, weight: 1.641460094, gene: C10orf58, position: 'chr10:82167757'}
+- {id: cg09607276, coefficient: 0.945742364, fill: 0.03438243, weight: 0.945742364, gene: DRD4, position: 'chr11:637491'}
+- {id: cg09662798, coefficient: -2.737117866, fill: 0.902311459, weight: 2.737117866, gene: CASKIN2, position: 'chr17:73498302'}
+- {id: cg09896106, coefficient: 0.84267082, fill: 0.817385312, weight: 0.84267082, position: 'chr1:58810897'}
+- {id: cg09906309, coefficient: 1.650796762, fill: 0.046609401, weight: 1.650796762, gene: C11orf46, position: 'chr11:30344399'}
+- {id: cg09937438, coefficient: -2.219698538, fill: 0.170934971, weight: 2.219698538, gene: C7orf50, position: 'chr7:1095005'}
+- {id: cg09974041, coefficient: 6.62067597, fill: 0.981429519, weight: 6.62067597, gene: MSRA, position: 'chr8:10273890'}
+- {id: cg10046620, coefficient: 4.544799267, fill: 0.042731217, weight: 4.544799267, gene: HIST1H2AI, position: 'chr6:27775042'}
+- {id: cg10078511, coefficient: -0.041690346, fill: 0.685589329, weight: 0.041690346, gene: THBS1, position: 'chr15:39872032'}
+- {id: cg10110474, coefficient: 0.807175111, fill: 0.203449843, weight: 0.807175111, gene: MYO1D, position: 'chr17:31150194'}
+- {id: cg10243676, coefficient: -1.625167871, fill: 0.504890059, weight: 1.625167871, gene: LOC728448, position: 'chr1:40024971'}
+- {id: cg10245988, coefficient: 1.553495511, fill: 0.071773629, weight: 1.553495511, gene: SYN2, position: 'chr3:12046420'}
+- {id: cg10253371, coefficient: 3.962174175, fill: 0.118223035, weight: 3.962174175, gene: PTHLH, position: 'chr12:28124134'}
+- {id: cg10406027, coefficient: -3.211719235, fill: 0.241727469, weight: 3.211719235, gene: ZC3H7A, position: 'chr16:11876912'}
+- {id: cg10421002, coefficient: -1.363594149, fill: 0.096777, weight: 1.363594149, gene: RYR3, position: 'chr15:33603610'}
+- {id: cg10489614, coefficient: -0.263996377, fill: 0.281791796, weight: 0.263996377, gene: MIR137, position: 'chr1:98512194'}
+- {id: cg10515671, coefficient: -6.015232818, fill: 0.898043102, weight: 6.015232818, gene: FADS1, position: 'chr11:61585899'}
+- {id: cg10529555, coefficient: -3.660352124, fill: 0.485764985, weight: 3.660352124, position: 'chr1:205254523'}
+- {id: cg10547057, coefficient: -1.120055395, fill: 0.134936025, weight: 1.120055395, gene: LOC100270746, position: 'chr6:26987810'}
+- {id: cg10557683, coefficient: 5.052425071, fill: 0.052458035, weight: 5.052425071, gene: CAMTA1, position: 'chr1:7023625'}
+- {id: cg10577534, coefficient: -5.568805663, fill: 0.563164328, weight: 5.568805663, position: 'chr15:67354460'}
+- {id: cg10616300, coefficient: 3.879260278, fill: 0.124023046, weight: 3.879260278, gene: SLC29A2, position: 'chr11:66138557'}
+- {id: cg10619644, coefficient: -0.857109293, fill: 0.649530598, weight: 0.857109293, gene: AUTS2, position: 'chr7:69149951'}
+- {id: cg10693071, coefficient: 0.477514985, fill: 0.160645141, weight: 0.477514985, gene: TRIM36, position: 'chr5:114516422'}
+- {id: cg10695490, coefficient: -3.83200136, fill: 0.480226394, weight: 3.83200136, gene: HRC, position: 'chr19:49659299'}
+- {id: cg10715265, coefficient: 0.213363649, fill: 0.032561126, weight: 0.213363649, gene: DAB1, position: 'chr1:58715499'}
+- {id: cg10750934, coefficient: -1.999294302, fill: 0.675980392, weight: 1.999294302, position: 'chr19:45652975'}
+- {id: cg10755878, coefficient: -0.009449369, fill: 0.486116681, weight: 0.009449369, position: 'chr2:167466717'}
+- {id: cg10809491, coefficient: 4.267577022, fill: 0.045042135, weight: 4.267577022, gene: TDH, position: 'chr8:11204833'}
+- {id: cg10923036, coefficient: 0.77527103, fill: 0.654321161, weight: 0.77527103, gene: IGFBP7, position: 'chr4:57931299'}
+- {id: cg10951117, coefficient: -0.809190136, fill: 0.8030372, weight: 0.809190136, position: 'chr8:50653939'}
+- {id: cg10958002, coefficient: -0.260173234, fill: 0.400450346, weight: 0.260173234, gene: TIMP4, position: 'chr3:12200324'}
+- {id: cg10960709, coefficient: 3.343392933, fill: 0.650150348, weight: 3.343392933, gene: RAB19, position: 'chr7:140117543'}
+- {id: cg10975001, coefficient: 5.131284477, fill: 0.262351728, weight: 5.131284477, gene: TRIM62, position: 'chr1:33627155'}
+- {id: cg10999479, coefficient: -0.070032292, fill: 0.136776308, weight: 0.070032292, gene: KLHL29, position: 'chr2:23608975'}
+- {id: cg11053663, coefficient: 0.516292026, fill: 0.756813604, weight: 0.516292026, gene: OR10W1, position: 'chr11:58034457'}
+- {id: cg11180122, coefficient: 0.381609506, fill: 0.015929609, weight: 0.381609506, gene: MLF1IP, position: 'chr4:185654697'}
+- {id: cg11229399, coefficient: 5.001552346, fill: 0.130946093, weight: 5.001552346, position: 'chr1:228689056'}
+- {id: cg11244402, coefficient: 2.848048704, fill: 0.446838414, weight: 2.848048704, gene: FOXO1, position: 'chr13:41237992'}
+- {id: cg11326793, coefficient: -4.247965448, fill: 0.845728941, weight: 4.247965448, position: 'chr13:53499096'}
+- {id: cg11369071, coefficient: -0.498932352, fill: 0.128270132, weight: 0.498932352, gene: LOC100270746, position: 'chr6:26988148'}
+- {id: cg11524642, coefficient: -0.364563644, fill: 0.917504208, weight: 0.364563644, position: 'chr7:1191861'}
+- {id: cg11545887, coefficient: -0.397862899, fill: 0.593784792, weight: 0.397862899, gene: RBMXL2, position: 'chr11:7110194'}
+- {id: cg11573608, coefficient: -0.595001127, fill: 0.911644937, weight: 0.595001127, position: 'chr2:503193'}
+- {id: cg11792186, coefficient: -2.852511239, fill: 0.887280557, weight: 2.852511239, gene: MAD1L1, position: 'chr7:2083105'}
+- {id: cg11835347, coefficient: -6.088925683, fill: 0.360728325, weight: 6.088925683, gene: RHOC, position: 'chr1:113248232'}
+- {id: cg11846333, coefficient: -6.070178028, fill: 0.018388506, weight: 6.070178028, gene: SEC24D, position: 'chr4:119757529'}
+- {id: cg11946583, coefficient: -1.284314303, fill: 0.921462179, weight: 1.284314303, gene: STYXL1, position: 'chr7:75674098'}
+- {id: cg11954355, coefficient: -1.384508654, fill: 0.418028647, weight: 1.384508654, gene: MIR298, position: 'chr20:57393844'}
+- {id: cg11960655, coefficient: -0.090233925, fill: 0.611317301, weight: 0.090233925, position: 'chr8:129696418'}
+- {id: cg12003463, coefficient: -4.651531721, fill: 0.798946549, weight: 4.651531721, gene: ANK1, position: 'chr8:41523968'}
+- {id: cg12007048, coefficient: -3.949833041, fill: 0.204767562, weight: 3.949833041, gene: CTSD, position: 'chr11:1785701'}
+- {id: cg12023170, coefficient: -2.726867066, fill: 0.157583568, weight: 2.726867066, gene: TCEA3, position: 'chr1:23751761'}
+- {id: cg12027899, coefficient: 1.581729572, fill: 0.777654184, weight: 1.581729572, gene: ZFP91, position: 'chr11:58385947'}
+- {id: cg12042659, coefficient: -1.3789434, fill: 0.010050877, weight: 1.3789434, gene: ZNF132, position: 'chr19:58951599'}
+- {id: cg12148898, coefficient: -0.384637956, fill: 0.214735689, weight: 0.384637956, gene: GPR110, position: 'chr6:47010823'}
+- {id: cg12172441, coefficient: 2.259396246, fill: 0.131127349, weight: 2.259396246, position: 'chr6:28176163'}
+- {id: cg12179288, coefficient: 9.032602011, fill: 0.665164513, weight: 9.032602011, gene: ANKH, position: 'chr5:14779011'}
+- {id: cg12211856, coefficient: 5.530035486, fill: 0.074526501, weight: 5.530035486, gene: SDCCAG8, position: 'chr1:243646691'}
+- {id: cg12212060, coefficient: -1.816523298, fill: 0.683832916, weight: 1.816523298, gene: ZNF323, position: 'chr6:28323405'}
+- {id: cg12226009, coefficient: -0.271660559, fill: 0.188333444, weight: 0.271660559, gene: SLC16A12, position: 'chr10:91263650'}
+- {id: cg12257692, coefficient: 1.933684431, fill: 0.716367582, weight: 1.933684431, gene: RBM6, position: 'chr3:49977190'}
+- {id: cg12283398, coefficient: 1.168416173, fill: 0.760522384, weight: 1.168416173, gene: ZBTB46, position: 'chr20:62406964'}
+- {id: cg12316010, coefficient: -2.444677681, fill: 0.832927132, weight: 2.444677681, gene: POLS, position: 'chr5:6737918'}
+- {id: cg12387865, coefficient: 0.08803323, fill: 0.858878767, weight: 0.08803323, position: 'chr1:16942481'}
+- {id: cg12414301, coefficient: 1.423981854, fill: 0.509007049, weight: 1.423981854, gene: PKD2L2, position: 'chr5:137224213'}
+- {id: cg12419195, coefficient: 9.72263643, fill: 0.025568057, weight: 9.72263643, gene: MFSD6, position: 'chr2:191272731'}
+- {id: cg12419685, coefficient: 6.529992656, fill: 0.959567037, weight: 6.529992656, gene: GGT7, position: 'chr20:33451367'}
+- {id: cg12419863, coefficient: -1.707124805, fill: 0.338636416, weight: 1.707124805, gene: PLAGL1, position: 'chr6:144263450'}
+- {id: cg12614395, coefficient: 1.497230169, fill: 0.889669331, weight: 1.497230169, gene: HIVEP3, position: 'chr1:42085415'}
+- {id: cg12666263, coefficient: 5.009321247, fill: 0.19082402, weight: 5.009321247, gene: MEIG1, position: 'chr10:15001131'}
+- {id: cg12788037, coefficient: 4.956281368, fill: 0.12922325, weight: 4.956281368, gene: SLFN13, position: 'chr17:33775860'}
+- {id: cg12833018, coefficient: 1.648839653, fill: 0.473341297, weight: 1.648839653, gene: SCGB2A2, position: 'chr11:62037564'}
+- {id: cg12908607, coefficient: -0.423170805, fill: 0.105193895, weight: 0.423170805, gene: ARTN, position: 'chr1:44402522'}
+- {id: cg12978308, coefficient: -1.637396198, fill: 0.249357148, weight: 1.637396198, gene: NEIL1, position: 'chr15:75639433'}
+- {id: cg13001893, coefficient: 3.041278857, fill: 0.011667059, weight: 3.041278857, gene: SNX11, position: 'chr17:46184891'}
+- {id: cg13098855, coefficient: 0.480225502, fill: 0.780337886, weight: 0.480225502, gene: S100A14, position: 'chr1:153588927'}
+- {id: cg13202122, coefficient: 5.576240453, fill: 0.026052098, weight: 5.576240453, gene: LEPROT, position: 'chr1:65886182'}
+- {id: cg13224583, coefficient: 4.622265633, fill: 0.688543247, weight: 4.622265633, gene: PEAR1, position: 'chr1:156883745'}
+- {id: cg13258563, coefficient: -1.186912058, fill: 0.031415124, weight: 1.186912058, gene: C13orf38, position: 'chr13:36871962'}
+- {id: cg13444538, coefficient: 0.06770674, fill: 0.641881412, weight: 0.06770674, gene: VIPR2, position: 'chr7:158905317'}
+- {id: cg13483882, coefficient: -1.788674673, fill: 0.223926861, weight: 1.788674673, gene: GATA2, position: 'chr3:128212476'}
+- {id: cg13485809, coefficient: 12.16960102, fill: 0.785773682, weight: 12.16960102, gene: PCGF3, position: 'chr4:744127'}
+- {id: cg13511324, coefficient: 0.462759272, fill: 0.533617201, weight: 0.462759272, gene: C14orf153, position: 'chr14:104056883'}
+- {id: cg13561879, coefficient: 3.627712531, fill: 0.243900256, weight: 3.627712531, gene: UNC5D, position: 'chr8:35092687'}
+- {id: cg13569146, coefficient: 4.986576158, fill: 0.185608385, weight: 4.986576158, position: 'chr6:26330589'}
+- {id: cg13665684, coefficient: -3.77998924, fill: 0.669238861, weight: 3.77998924, gene: FAM188B, position: 'chr7:30840711'}
+- {id: cg13690424, coefficient: 23.20943243, fill: 0.151958592, weight: 23.20943243, position: 'chr18:54789193'}
+- {id: cg13721134, coefficient: 3.623085151, fill: 0.098199481, weight: 3.623085151, gene: CA3, position: 'chr8:86350390'}
+- {id: cg13798745, coefficient: -0.000133518, fill: 0.469339486, weight: 0.000133518, position: 'chr7:75829463'}
+- {id: cg13813086, coefficient: -0.189056796, fill: 0.834507328, weight: 0.189056796, gene: PBX3, position: 'chr9:128650501'}
+- {id: cg13817265, coefficient: -4.083461747, fill: 0.700815479, weight: 4.083461747, gene: SOX5, position: 'chr12:24104357'}
+- {id: cg13826452, coefficient: 2.5553349, fill: 0.352004358, weight: 2.5553349, position: 'chr6:26758395'}
+- {id: cg13956645, coefficient: 3.958185828, fill: 0.946273018, weight: 3.958185828, gene: PCGF3, position: 'chr4:757385'}
+- {id: cg13983063, coefficient: -0.017194646, fill: 0.104112157, weight: 0.017194646, gene: PPP2R2B, position: 'chr5:146258615'}
+- {id: cg14018471, coefficient: -0.774942213, fill: 0.196282523, weight: 0.774942213, gene: C9orf156, position: 'chr9:100681080'}
+- {id: cg14067761, coefficient: 0.198970872, fill: 0.791352581, weight: 0.198970872, gene: KLHL29, position: 'chr2:23840739'}
+- {id: cg14095101, coefficient: -1.400181758, fill: 0.263703088, weight: 1.400181758, gene: TRPM6, position: 'chr9:77502747'}
+- {id: cg14241323, coefficient: 0.949053551, fill: 0.069414643, weight: 0.949053551, position: 'chr18:13824002'}
+- {id: cg14593290, coefficient: 3.148096441, fill: 0.835441172, weight: 3.148096441, gene: DDC, position: 'chr7:50529359'}
+- {id: cg14611152, coefficient: 1.325055908, fill: 0.181966746, weight: 1.325055908, gene: DAB2IP, position: 'chr9:124463026'}
+- {id: cg14634687, coefficient: 4.47111967, fill: 0.465012379, weight: 4.47111967, gene: IGF2BP1, position: 'chr17:47094252'}
+- {id: cg14672293, coefficient: 13.57394683, fill: 0.028069833, weight: 13.57394683, gene: FOXN2, position: 'chr2:48542674'}
+- {id: cg14765414, coefficient: 4.14891241, fill: 0.380924938, weight: 4.14891241, gene: MCF2L, position: 'chr13:113652335'}
+- {id: cg14848077, coefficient: -0.767323, fill: 0.049591564, weight: 0.767323, gene: FLJ13197, position: 'chr4:38666918'}
+- {id: cg14989252, coefficient: -0.23166088, fill: 0.140086002, weight: 0.23166088, gene: GAPT, position: 'chr5:57786449'}
+- {id: cg15031579, coefficient: 2.707288129, fill: 0.822515237, weight: 2.707288129, gene: LOC339674, position: 'chr22:42347906'}
+- {id: cg15038286, coefficient: -1.039819491, fill: 0.812772659, weight: 1.039819491, gene: GATA2, position: 'chr3:128200723'}
+- {id: cg15046909, coefficient: 0.200946, fill: 0.620423615, weight: 0.200946, gene: C6orf142, position: 'chr6:53882926'}
+- {id: cg15086884, coefficient: 5.148131843, fill: 0.966796466, weight: 5.148131843, gene: IGSF9B, position: 'chr11:133800426'}
+- {id: cg15156071, coefficient: 4.581890825, fill: 0.894364245, weight: 4.581890825, position: 'chr1:195691043'}
+- {id: cg15205507, coefficient: 0.23859528, fill: 0.036877087, weight: 0.23859528, gene: ZNF331, position: 'chr19:54024323'}
+- {id: cg15213491, coefficient: -0.930652145, fill: 0.529835256, weight: 0.930652145, position: 'chr3:55162115'}
+- {id: cg15241130, coefficient: -0.018247741, fill: 0.885761902, weight: 0.018247741, gene: MTHFD1L, position: 'chr6:151251271'}
+- {id: cg15270892, coefficient: 8.250171327, fill: 0.156886134, weight: 8.250171327, gene: EOMES, position: 'chr3:27762352'}
+- {id: cg15299997, coefficient: -5.112789087, fill: 0.750545977, weight: 5.112789087, gene: UGT1A5, position: 'chr2:234620463'}
+- {id: cg15383520, coefficient: 0.291172168, fill: 0.598857687, weight: 0.291172168, position: 'chr11:44656338'}
+- {id: cg15443907, coefficient: -0.969290975, fill: 0.915789521, weight: 0.969290975, gene: ABCG2, position: 'chr4:89063326'}
+- {id: cg15481172, coefficient: 0.617129158, fill: 0.326190429, weight: 0.617129158, gene: PRKCZ, position: 'chr1:2059086'}
+- {id: cg15596301, coefficient: 0.364703937, fill: 0.815324982, weight: 0.364703937, position: 'chr5:42176454'}
+- {id: cg15605172, coefficient: 1.679139099, fill: 0.942311766, weight: 1.679139099, gene: ACOXL, position: 'chr2:111639212'}
+- {id: cg15622917, coefficient: 3.054337353, fill: 0.814972972, weight: 3.054337353, gene: CASZ1, position: 'chr1:10796823'}
+- {id: cg15751090, coefficient: 1.971925224, fill: 0.069717398, weight: 1.971925224, position: 'chr2:69534751'}
+- {id: cg15787227, coefficient: -2.729525796, fill: 0.766255708, weight: 2.729525796, position: 'chr7:36022464'}
+- {id: cg15863539, coefficient: 2.209107808, fill: 0.801013894, weight: 2.209107808, gene: SREBF1, position: 'chr17:17716950'}
+- {id: cg15964523, coefficient: 0.699314901, fill: 0.722154619, weight: 0.699314901, gene: SPTBN2, position: 'chr11:66469143'}
+- {id: cg16004055, coefficient: 4.457045699, fill: 0.098229303, weight: 4.457045699, gene: SCARA5, position: 'chr8:27850319'}
+- {id: cg16008966, coefficient: -15.80754502, fill: 0.653840997, weight: 15.80754502, position: 'chr1:114761794'}
+- {id: cg16080876, coefficient: 2.436295597, fill: 0.120281305, weight: 2.436295597, gene: NEFL, position: 'chr8:24813866'}
+- {id: cg16098332, coefficient: 0.151849174, fill: 0.585020914, weight: 0.151849174, gene: CLK1, position: 'chr2:201730594'}
+- {id: cg16193278, coefficient: -15.41123179, fill: 0.188624627, weight: 15.41123179, gene: UBAC2, position: 'chr13:100008450'}
+- {id: cg16195091, coefficient: 2.598355129, fill: 0.024069398, weight: 2.598355129, gene: LOC283999, position: 'chr17:76227996'}
+- {id: cg16209444, coefficient: -11.31750053, fill: 0.728701192, weight: 11.31750053, gene: ACOX2, position: 'chr3:58522771'}
+- {id: cg16248756, coefficient: 2.367421124, fill: 0.216273645, weight: 2.367421124, position: 'chr7:127795594'}
+- {id: cg16312002, coefficient: 4.639007855, fill: 0.108776953, weight: 4.639007855, position: 'chr1:16554558'}
+- {id: cg16321524, coefficient: -4.573636668, fill: 0.548382796, weight: 4.573636668, gene: HMGB3L1, position: 'chr20:33422627'}
+- {id: cg16427513, coefficient: -2.000593613, fill: 0.699304104, weight: 2.000593613, position: 'chr1:230865099'}
+- {id: cg16511841, coefficient: 5.281054235, fill: 0.035353358, weight: 5.281054235, gene: C6orf167, position: 'chr6:97730490'}
+- {id: cg16562257, coefficient: 2.853370532, fill: 0.757975767, weight: 2.853370532, position: 'chr12:32571851'}
+- {id: cg16591681, coefficient: -3.996381168, fill: 0.763480818, weight: 3.996381168, gene: CLCNKA, position: 'chr1:16347995'}
+- {id: cg16633951, coefficient: 0.338130119, fill: 0.208812733, weight: 0.338130119, gene: LOC84856, position: 'chr10:42971575'}
+- {id: cg16636110, coefficient: -0.718397472, fill: 0.576477451, weight: 0.718397472, gene: ZNF264, position: 'chr19:57702479'}
+- {id: cg16701167, coefficient: 0.232609479, fill: 0.914912289, weight: 0.232609479, gene: ME1, position: 'chr6:84141234'}
+- {id: cg16762979, coefficient: -10.4632981, fill: 0.912149706, weight: 10.4632981, position: 'chr20:50387214'}
+- {id: cg16810279, coefficient: -4.490752866, fill: 0.098144506, weight: 4.490752866, position: 'chr17:76254129'}
+- {id: cg16886581, coefficient: 0.306120806, fill: 0.048287299, weight: 0.306120806, gene: NAALAD2, position: 'chr11:89867637'}
+- {id: cg16888547, coefficient: -11.38798503, fill: 0.869529323, weight: 11.38798503, position: 'chr7:32339497'}
+- {id: cg16983588, coefficient: -2.151522232, fill: 0.442001109, weight: 2.151522232, gene: PRDM10, position: 'chr11:129793108'}
+- {id: cg17092956, coefficient: 1.456185293, fill: 0.377895374, weight: 1.456185293, position: 'chr10:127059351'}
+- {id: cg17263013, coefficient: 0.188580457, fill: 0.747242292, weight: 0.188580457, position: 'chr2:239045701'}
+- {id: cg17272642, coefficient: -2.458500615, fill: 0.307694527, weight: 2.458500615, gene: ROBO3, position: 'chr11:124747244'}
+- {id: cg17274064, coefficient: -1.386708752, fill: 0.195573942, weight: 1.386708752, gene: ERG, position: 'chr21:40033892'}
+- {id: cg17298973, coefficient: 1.949920004, fill: 0.092975464, weight: 1.949920004, position: 'chr6:2876494'}
+- {id: cg17304222, coefficient: 1.903880581, fill: 0.031517971, weight: 1.903880581, gene: FLT4, position: 'chr5:180076905'}
+- {id: cg17319774, coefficient: 0.996982956, fill: 0.073479646, weight: 0.996982956, position: 'chr13:79171053'}
+- {id: cg17344932, coefficient: -5.554032723, fill: 0.969105026, weight: 5.554032723, gene: MED24, position: 'chr17:38183730'}
+- {id: cg17373751, coefficient: -1.655478554, fill: 0.202943054, weight: 1.655478554, gene: PEMT, position: 'chr17:17494245'}
+- {id: cg17390562, coefficient: -8.623206808, fill: 0.240945841, weight: 8.623206808, gene: EZR, position: 'chr6:159238463'}
+- {id: cg17436666, coefficient: 2.189288343, fill: 0.384414719, weight: 2.189288343, position: 'chr10:44806146'}
+- {id: cg17459635, coefficient: 3.689134375, fill: 0.669513614, weight: 3.689134375, gene: ISG20, position: 'chr15:89181615'}
+- {id: cg17494199, coefficient: -0.171526276, fill: 0.492070185, weight: 0.171526276, position: 'chr13:106834942'}
+- {id: cg17514226, coefficient: -5.64341859, fill: 0.049310599, weight: 5.64341859, gene: RPL34, position: 'chr4:109541573'}
+- {id: cg17516572, coefficient: -0.419884264, fill: 0.630947779, weight: 0.419884264, position: 'chr13:112986575'}
+- {id: cg17526103, coefficient: 2.035293892, fill: 0.098300224, weight: 2.035293892, position: 'chr8:9765691'}
+- {id: cg17545662, coefficient: -0.568854612, fill: 0.859463011, weight: 0.568854612, gene: C6orf70, position: 'chr6:170176663'}
+- {id: cg17576375, coefficient: -9.294081046, fill: 0.575621211, weight: 9.294081046, gene: TGFBRAP1, position: 'chr2:105924659'}
+- {id: cg17646721, coefficient: 2.844864561, fill: 0.838914487, weight: 2.844864561, gene: CTNNA2, position: 'chr2:80197796'}
+- {id: cg17658733, coefficient: -4.76401785, fill: 0.027059542, weight: 4.76401785, gene: PRSS16, position: 'chr6:27219385'}
+- {id: cg17664577, coefficient: -0.592551505, fill: 0.101059235, weight: 0.592551505, gene: MMP9, position: 'chr20:44642114'}
+- {id: cg17681698, coefficient: 1.249097598, fill: 0.926612679, weight: 1.249097598, position: 'chr8:142653871'}
+- {id: cg17745234, coefficient: -1.81255131, fill: 0.650605598, weight: 1.81255131, gene: TMPRSS6, position: 'chr22:37499649'}
+- {id: cg17848389, coefficient: 2.387314336, fill: 0.838233458, weight: 2.387314336, gene: RASA3, position: 'chr13:114886717'}
+- {id: cg17956485, coefficient: -1.703202393, fill: 0.890178808, weight: 1.703202393, gene: TBCD, position: 'chr17:80876372'}
+- {id: cg17968880, coefficient: 2.248214293, fill: 0.868083244, weight: 2.248214293, gene: GGPS1, position: 'chr1:235506016'}
+- {id: cg18050997, coefficient: 4.419843386, fill: 0.860122102, weight: 4.419843386, gene: PRAGMIN, position: 'chr8:8176225'}
+- {id: cg18070470, coefficient: 2.535293872, fill: 0.180565324, weight: 2.535293872, gene: ATP2C1, position: 'chr3:130614013'}
+- {id: cg18137414, coefficient: -0.730366578, fill: 0.843377374, weight: 0.730366578, position: 'chr22:42313943'}
+- {id: cg18180155, coefficient: 0.817904428, fill: 0.185663091, weight: 0.817904428, gene: SMC1B, position: 'chr22:45809454'}
+- {id: cg18196295, coefficient: -0.585340414, fill: 0.629950207, weight: 0.585340414, gene: DIP2C, position: 'chr10:418757'}
+- {id: cg18320379, coefficient: -0.221541265, fill: 0.072365651, weight: 0.221541265, position: 'chr11:75947361'}
+- {id: cg18327056, coefficient: 9.467857169, fill: 0.126688483, weight: 9.467857169, gene: KCNK3, position: 'chr2:26915355'}
+- {id: cg18365211, coefficient: -0.079333266, fill: 0.781664781, weight: 0.079333266, gene: AFAP1, position: 'chr4:7770554'}
+- {id: cg18468088, coefficient: 27.4876419, fill: 0.136706589, weight: 27.4876419, position: 'chr6:35490818'}
+- {id: cg18538662, coefficient: 2.79988528, fill: 0.014418022, weight: 2.79988528, gene: AFAP1, position: 'chr4:7941764'}
+- {id: cg18644286, coefficient: -0.979995223, fill: 0.862285038, weight: 0.979995223, gene: AURKC, position: 'chr19:57742255'}
+- {id: cg18735810, coefficient: 0.682441585, fill: 0.116316341, weight: 0.682441585, position: 'chr5:50260204'}
+- {id: cg18775149, coefficient: 8.32237881, fill: 0.808923909, weight: 8.32237881, gene: ITGA2, position: 'chr5:52288062'}
+- {id: cg18797590, coefficient: -5.819408135, fill: 0.604850423, weight: 5.819408135, gene: CC2D2A, position: 'chr4:15480643'}
+- {id: cg18958126, coefficient: 3.022076935, fill: 0.105451055, weight: 3.022076935, gene: CLYBL, position: 'chr13:100547367'}
+- {id: cg19039841, coefficient: -0.840503637, fill: 0.592558424, weight: 0.840503637, gene: ATRN, position: 'chr20:3596496'}
+- {id: cg19043574, coefficient: 3.331081605, fill: 0.100229028, weight: 3.331081605, gene: C2orf55, position: 'chr2:99439533'}
+- {id: cg19065831, coefficient: 0.271841546, fill: 0.046288525, weight: 0.271841546, gene: SLC10A4, position: 'chr4:48485289'}
+- {id: cg19120897, coefficient: -3.669420816, fill: 0.299492345, weight: 3.669420816, position: 'chr18:5546794'}
+- {id: cg19247841, coefficient: 14.72345301, fill: 0.091365499, weight: 14.72345301, gene: SLC10A4, position: 'chr4:48485301'}
+- {id: cg19261426, coefficient: -6.075936977, fill: 0.643645545, weight: 6.075936977, gene: OBSCN, position: 'chr1:228560439'}
+- {id: cg19285688, coefficient: 4.085419359, fill: 0.057209905, weight: 4.085419359, gene: ANTXR2, position: 'chr4:80994605'}
+- {id: cg19399220, coefficient: 0.934543946, fill: 0.267569924, weight: 0.934543946, position: 'chr19:10527588'}
+- {id: cg19475108, coefficient: 0.061920319, fill: 0.915656641, weight: 0.061920319, gene: PROCR, position: 'chr20:33758486'}
+- {id: cg19511338, coefficient: -0.51947582, fill: 0.550559433, weight: 0.51947582, position: 'chr10:43247938'}
+- {id: cg19570154, coefficient: 0.41303613, fill: 0.306130471, weight: 0.41303613, position: 'chr2:5513337'}
+- {id: cg19692192, coefficient: -2.57187699, fill: 0.811578391, weight: 2.57187699, gene: PCDH1, position: 'chr5:141254094'}
+- {id: cg19812283, coefficient: 5.985073162, fill: 0.644157117, weight: 5.985073162, position: 'chr5:173021074'}
+- {id: cg19935065, coefficient: 3.829169575, fill: 0.461907091, weight: 3.829169575, gene: DNTT, position: 'chr10:98062687'}
+- {id: cg19953038, coefficient: 3.985118666, fill: 0.957405638, weight: 3.985118666, position: 'chr13:31306303'}
+- {id: cg19955500, coefficient: -13.87687564, fill: 0.068430332, weight: 13.87687564, gene: NPR3, position: 'chr5:32714038'}
+- {id: cg20059012, coefficient: -2.123534539, fill: 0.175403053, weight: 2.123534539, gene: RARG, position: 'chr12:53613154'}
+- {id: cg20141652, coefficient: 1.304012689, fill: 0.300612222, weight: 1.304012689, gene: SLC25A42, position: 'chr19:19221574'}
+- {id: cg20147046, coefficient: 4.114300502, fill: 0.794864483, weight: 4.114300502, gene: AFAP1, position: 'chr4:7774950'}
+- {id: cg20235117, coefficient: -2.061369196, fill: 0.796136087, weight: 2.061369196, gene: ATP2B2, position: 'chr3:10368030'}
+- {id: cg20245568, coefficient: 0.68005345, fill: 0.847735133, weight: 0.68005345, gene: OR5B17, position: 'chr11:58126184'}
+- {id: cg20320656, coefficient: 0.382670038, fill: 0.659107323, weight: 0.382670038, gene: LETMD1, position: 'chr12:51442996'}
+- {id: cg20326410, coefficient: 11.20129496, fill: 0.818246078, weight: 11.20129496, gene: SLC1A7, position: 'chr1:53600821'}
+- {id: cg20368283, coefficient: 5.356968242, fill: 0.270721616, weight: 5.356968242, gene: COL21A1, position: 'chr6:56112592'}
+- {id: cg20494635, coefficient: -3.964040548, fill: 0.677489711, weight: 3.964040548, gene: LOC100133545, position: 'chr11:2012071'}
+- {id: cg20532887, coefficient: 0.602591489, fill: 0.721807063, weight: 0.602591489, gene: TIMP2, position: 'chr17:76871251'}
+- {id: cg20666917, coefficient: 2.182616875, fill: 0.472181856, weight: 2.182616875, gene: C2orf55, position: 'chr2:99439848'}
+- {id: cg20704028, coefficient: 2.796103968, fill: 0.882668697, weight: 2.796103968, gene: INPP5F, position: 'chr10:121493706'}
+- {id: cg20711218, coefficient: 3.412498422, fill: 0.192046072, weight: 3.412498422, position: 'chr20:51110021'}
+- {id: cg20780880, coefficient: 1.001487506, fill: 0.372238438, weight: 1.001487506, gene: EEF1E1, position: 'chr6:8103084'}
+- {id: cg20816447, coefficient: -2.699339381, fill: 0.283834322, weight: 2.699339381, gene: CC2D2A, position: 'chr4:15480781'}
+- {id: cg20856545, coefficient: -0.410186755, fill: 0.664932271, weight: 0.410186755, position: 'chr13:114917297'}
+- {id: cg20861237, coefficient: -0.279039017, fill: 0.806479648, weight: 0.279039017, position: 'chr15:101090531'}
+- {id: cg20957370, coefficient: 3.952468587, fill: 0.682959417, weight: 3.952468587, position: 'chr5:153338888'}
+- {id: cg21004924, coefficient: 0.708193533, fill: 0.921614516, weight: 0.708193533, gene: MAD1L1, position: 'chr7:2070409'}
+- {id: cg21121119, coefficient: -1.125861516, fill: 0.577529112, weight: 1.125861516, gene: GNAT1, position: 'chr3:50228915'}
+- {id: cg21154793, coefficient: -1.303733135, fill: 0.301620775, weight: 1.303733135, gene: CACNG6, position: 'chr19:54495222'}
+- {id: cg21160290, coefficient: 0.389574434, fill: 0.6542611, weight: 0.389574434, gene: ABO, position: 'chr9:136149941'}
+- {id: cg21236593, coefficient: -0.065292851, fill: 0.680195981, weight: 0.065292851, gene: SCAMP5, position: 'chr15:75287447'}
+- {id: cg21249152, coefficient: -1.510820429, fill: 0.281193504, weight: 1.510820429, position: 'chr13:23501457'}
+- {id: cg21293242, coefficient: 8.885728672, fill: 0.11971554, weight: 8.885728672, gene: TDH, position: 'chr8:11204541'}
+- {id: cg21329085, coefficient: 3.778412514, fill: 0.076584679, weight: 3.778412514, gene: TTK, position: 'chr6:80714760'}
+- {id: cg21492308, coefficient: 1.947348198, fill: 0.88348344, weight: 1.947348198, gene: ALLC, position: 'chr2:3750128'}
+- {id: cg21527708, coefficient: -0.099807392, fill: 0.663040837, weight: 0.099807392, gene: LOC149620, position: 'chr1:111822043'}
+- {id: cg21571060, coefficient: -3.478623444, fill: 0.718522775, weight: 3.478623444, position: 'chr5:92414263'}
+- {id: cg21635854, coefficient: 5.124018885, fill: 0.052402783, weight: 5.124018885, position: 'chr11:20184350'}
+- {id: cg21642251, coefficient: -2.488391361, fill: 0.818067149, weight: 2.488391361, position: 'chr17:29154029'}
+- {id: cg21697134, coefficient: -1.75573086, fill: 0.172872374, weight: 1.75573086, gene: FN3K, position: 'chr17:80693839'}
+- {id: cg21737698, coefficient: 2.002700599, fill: 0.232274118, weight: 2.002700599, gene: KCNH2, position: 'chr7:150644554'}
+- {id: cg21796167, coefficient: -0.349216245, fill: 0.139143585, weight: 0.349216245, gene: RGMB, position: 'chr5:98132111'}
+- {id: cg21904251, coefficient: 3.557529644, fill: 0.842035957, weight: 3.557529644, gene: DMPK, position: 'chr19:46279757'}
+- {id: cg22013564, coefficient: -7.559703639, fill: 0.122344174, weight: 7.559703639, position: 'chr7:100743832'}
+- {id: cg22040809, coefficient: 8.66741839, fill: 0.466589982, weight: 8.66741839, gene: HCG11, position: 'chr6:26522578'}
+- {id: cg22189725, coefficient: 7.144604507, fill: 0.054030111, weight: 7.144604507, gene: ADC, position: 'chr1:33546525'}
+- {id: cg22202381, coefficient: 2.512652644, fill: 0.721598479, weight: 2.512652644, position: 'chr13:102103051'}
+- {id: cg22215631, coefficient: 3.379229002, fill: 0.449539159, weight: 3.379229002, position: 'chr3:147137966'}
+- {id: cg22225219, coefficient: 1.132974378, fill: 0.896748115, weight: 1.132974378, position: 'chr6:113941344'}
+- {id: cg22271663, coefficient: 0.877653912, fill: 0.227986293, weight: 0.877653912, gene: FBXL16, position: 'chr16:743925'}
+- {id: cg22277154, coefficient: -4.81700558, fill: 0.40316566, weight: 4.81700558, position: 'chr13:31020468'}
+- {id: cg22284745, coefficient: -0.685418386, fill: 0.814387677, weight: 0.685418386, gene: PLEKHA2, position: 'chr8:38816065'}
+- {id: cg22442168, coefficient: 0.449286325, fill: 0.181620183, weight: 0.449286325, gene: ZNF236, position: 'chr18:74535634'}
+- {id: cg22652782, coefficient: -1.620971651, fill: 0.074142442, weight: 1.620971651, gene: MYBPC2, position: 'chr19:50934765'}
+- {id: cg22681495, coefficient: 2.3134632, fill: 0.801929695, weight: 2.3134632, gene: AKAP13, position: 'chr15:86058755'}
+- {id: cg22697325, coefficient: 5.051110628, fill: 0.749330268, weight: 5.051110628, gene: MACF1, position: 'chr1:39619385'}
+- {id: cg22698998, coefficient: -0.941197466, fill: 0.921467702, weight: 0.941197466, gene: CPS1, position: 'chr2:211344378'}
+- {id: cg22737282, coefficient: 0.868166718, fill: 0.092255369, weight: 0.868166718, gene: DBX1, position: 'chr11:20183008'}
+- {id: cg22761482, coefficient: 0.87556058, fill: 0.970284061, weight: 0.87556058, position: 'chr13:31579400'}
+- {id: cg22807700, coefficient: 2.153178921, fill: 0.858235567, weight: 2.153178921, gene: DNTTIP2, position: 'chr1:94345672'}
+- {id: cg22872478, coefficient: 2.504654838, fill: 0.865266508, weight: 2.504654838, gene: LYSMD2, position: 'chr15:52030685'}
+- {id: cg22887526, coefficient: -0.240110456, fill: 0.076088209, weight: 0.240110456, gene: HEXIM1, position: 'chr17:43224556'}
+- {id: cg22889918, coefficient: 1.085482414, fill: 0.709375594, weight: 1.085482414, position: 'chr10:115024317'}
+- {id: cg22942200, coefficient: -2.917560086, fill: 0.165408263, weight: 2.917560086, gene: AKAP12, position: 'chr6:151560992'}
+- {id: cg23065100, coefficient: -0.600452509, fill: 0.245053851, weight: 0.600452509, gene: MLF1, position: 'chr3:158288695'}
+- {id: cg23067299, coefficient: -2.184115105, fill: 0.930170691, weight: 2.184115105, gene: AHRR, position: 'chr5:323907'}
+- {id: cg23112821, coefficient: -3.646950899, fill: 0.872363782, weight: 3.646950899, position: 'chr14:100658902'}
+- {id: cg23124451, coefficient: -10.03649522, fill: 0.528192479, weight: 10.03649522, gene: CBX7, position: 'chr22:39548131'}
+- {id: cg23210521, coefficient: 1.446513883, fill: 0.742346444, weight: 1.446513883, gene: BMPR1B, position: 'chr4:95680414'}
+- {id: cg23260993, coefficient: 3.898940211, fill: 0.3793904, weight: 3.898940211, gene: EFEMP1, position: 'chr2:56149464'}
+- {id: cg23266598, coefficient: -6.848803747, fill: 0.126510532, weight: 6.848803747, gene: C10orf90, position: 'chr10:128152247'}
+- {id: cg23280730, coefficient: -3.41256308, fill: 0.781842642, weight: 3.41256308, gene: C1orf100, position: 'chr1:244534647'}
+- {id: cg23282585, coefficient: -1.722997313, fill: 0.052622158, weight: 1.722997313, gene: HIST1H3G, position: 'chr6:26272333'}
+- {id: cg23285059, coefficient: 0.720440498, fill: 0.76261119, weight: 0.720440498, gene: FAM66A, position: 'chr8:12237780'}
+- {id: cg23361092, coefficient: 10.38226048, fill: 0.140443702, weight: 10.38226048, position: 'chr13:79170923'}
+- {id: cg23542533, coefficient: 1.026108004, fill: 0.809232993, weight: 1.026108004, gene: CHCHD6, position: 'chr3:126500809'}
+- {id: cg23600866, coefficient: 2.021657204, fill: 0.136204631, weight: 2.021657204, gene: TTC23, position: 'chr15:99791109'}
+- {id: cg23626546, coefficient: -8.707350968, fill: 0.717346507, weight: 8.707350968, gene: RNF182, position: 'chr6:13924355'}
+- {id: cg23634477, coefficient: 1.274519645, fill: 0.836799864, weight: 1.274519645, position: 'chr6:27018112'}
+- {id: cg23690166, coefficient: -0.587528517, fill: 0.272661483, weight: 0.587528517, gene: MIR196A1, position: 'chr17:46711017'}
+- {id: cg23698023, coefficient: -12.98563351, fill: 0.498210817, weight: 12.98563351, gene: PTK2B, position: 'chr8:27181813'}
+- {id: cg23736055, coefficient: -1.35779497, fill: 0.295575137, weight: 1.35779497, gene: C6orf145, position: 'chr6:3743284'}
+- {id: cg23788418, coefficient: 1.277247524, fill: 0.40859552, weight: 1.277247524, position: 'chr12:65904983'}
+- {id: cg24010402, coefficient: -0.293093659, fill: 0.619856847, weight: 0.293093659, gene: ZNF322A, position: 'chr6:26660753'}
+- {id: cg24158141, coefficient: 1.046320393, fill: 0.777222699, weight: 1.046320393, gene: DGKQ, position: 'chr4:959998'}
+- {id: cg24171453, coefficient: 2.755479983, fill: 0.19182672, weight: 2.755479983, gene: SPTLC2, position: 'chr14:78079686'}
+- {id: cg24479590, coefficient: 5.845235777, fill: 0.043317512, weight: 5.845235777, gene: CHRNB1, position: 'chr17:7348322'}
+- {id: cg24670151, coefficient: 0.324006609, fill: 0.479140545, weight: 0.324006609, gene: GGA3, position: 'chr17:73256558'}
+- {id: cg24690437, coefficient: 4.35128473, fill: 0.349588589, weight: 4.35128473, gene: C13orf33, position: 'chr13:31480273'}
+- {id: cg24710309, coefficient: 0.308434711, fill: 0.537574104, weight: 0.308434711, gene: ARID4B, position: 'chr1:235423736'}
+- {id: cg24741744, coefficient: 2.917392274, fill: 0.807592102, weight: 2.917392274, position: 'chr18:57564897'}
+- {id: cg24760922, coefficient: -8.080979031, fill: 0.074143108, weight: 8.080979031, gene: SPTBN1, position: 'chr2:54683707'}
+- {id: cg24768116, coefficient: 0.422118615, fill: 0.495324981, weight: 0.422118615, gene: KRTCAP3, position: 'chr2:27665128'}
+- {id: cg24784350, coefficient: 3.845896311, fill: 0.119653481, weight: 3.845896311, gene: COL6A2, position: 'chr21:47518998'}
+- {id: cg24870774, coefficient: 8.22822408, fill: 0.032114565, weight: 8.22822408, gene: MIR1908, position: 'chr11:61583342'}
+- {id: cg24891133, coefficient: 4.965812858, fill: 0.080143305, weight: 4.965812858, gene: C13orf33, position: 'chr13:31480335'}
+- {id: cg24921858, coefficient: -1.250585694, fill: 0.531862017, weight: 1.250585694, gene: BCL2L14, position: 'chr12:12223989'}
+- {id: cg24929896, coefficient: -0.292010689, fill: 0.916604762, weight: 0.292010689, gene: TTC15, position: 'chr2:3418530'}
+- {id: cg24934400, coefficient: 4.432991388, fill: 0.057112178, weight: 4.432991388, position: 'chr4:4873966'}
+- {id: cg24949488, coefficient: 0.255824333, fill: 0.6665867, weight: 0.255824333, gene: DNTT, position: 'chr10:98064362'}
+- {id: cg24952754, coefficient: -1.905648945, fill: 0.890778007, weight: 1.905648945, gene: TSSK1B, position: 'chr5:112768887'}
+- {id: cg24977886, coefficient: 1.268362393, fill: 0.554918297, weight: 1.268362393, gene: FAM109B, position: 'chr22:42470101'}
+- {id: cg24987259, coefficient: -6.943747844, fill: 0.206147252, weight: 6.943747844, gene: CTSF, position: 'chr11:66336293'}
+- {id: cg25151919, coefficient: 0.957469293, fill: 0.05531357, weight: 0.957469293, gene: ZNF502, position: 'chr3:44754333'}
+- {id: cg25152404, coefficient: -0.292450617, fill: 0.758927408, weight: 0.292450617, gene: EPHX1, position: 'chr1:225999183'}
+- {id: cg25326896, coefficient: 25.0987055, fill: 0.013796432, weight: 25.0987055, gene: MIR1908, position: 'chr11:61582785'}
+- {id: cg25339052, coefficient: -3.669542101, fill: 0.878848249, weight: 3.669542101, position: 'chr2:196399403'}
+- {id: cg25365379, coefficient: -0.551086832, fill: 0.749050991, weight: 0.551086832, gene: ARHGEF10, position: 'chr8:1807061'}
+- {id: cg25399541, coefficient: -1.341180969, fill: 0.341381792, weight: 1.341180969, gene: ADCY1, position: 'chr7:45622395'}
+- {id: cg25473981, coefficient: -10.15078723, fill: 0.055970495, weight: 10.15078723, gene: PACSIN1, position: 'chr6:34433676'}
+- {id: cg25519723, coefficient: 1.111508653, fill: 0.866626285, weight: 1.111508653, position: 'chr8:8402366'}
+- {id: cg25645064, coefficient: 7.263183901, fill: 0.178946108, weight: 7.263183901, position: 'chr3:147096130'}
+- {id: cg25667997, coefficient: -1.354674313, fill: 0.81522842, weight: 1.354674313, gene: KIAA1688, position: 'chr8:145758486'}
+- {id: cg25732028, coefficient: -0.858723712, fill: 0.140134396, weight: 0.858723712, position: 'chr17:46619313'}
+- {id: cg25770948, coefficient: 0.9165665, fill: 0.747469849, weight: 0.9165665, position: 'chr11:81455809'}
+- {id: cg25809722, coefficient: -10.61429276, fill: 0.749740007, weight: 10.61429276, gene: FBRSL1, position: 'chr12:133121162'}
+- {id: cg25830305, coefficient: 0.476342536, fill: 0.370702467, weight: 0.476342536, gene: TNNI2, position: 'chr11:1859381'}
+- {id: cg25893857, coefficient: -0.471261358, fill: 0.565524464, weight: 0.471261358, gene: CCDC144NL, position: 'chr17:20799676'}
+- {id: cg25932066, coefficient: -0.419466216, fill: 0.719057933, weight: 0.419466216, gene: FAM189A1, position: 'chr15:29499526'}
+- {id: cg25945090, coefficient: 2.042674143, fill: 0.011708357, weight: 2.042674143, gene: C19orf40, position: 'chr19:33463020'}
+- {id: cg25956966, coefficient: -1.735969442, fill: 0.973330605, weight: 1.735969442, position: 'chr7:157213519'}
+- {id: cg25961618, coefficient: 0.916033905, fill: 0.777141993, weight: 0.916033905, gene: SLC1A2, position: 'chr11:35360531'}
+- {id: cg25979108, coefficient: -0.712319353, fill: 0.119010229, weight: 0.712319353, gene: C19orf60, position: 'chr19:18700553'}
+- {id: cg26025543, coefficient: -5.562674911, fill: 0.038907581, weight: 5.562674911, position: 'chr8:53854495'}
+- {id: cg26070099, coefficient: 1.698120048, fill: 0.815383829, weight: 1.698120048, position: 'chr1:33471937'}
+- {id: cg26084258, coefficient: -9.363175765, fill: 0.025113062, weight: 9.363175765, position: 'chr10:116528187'}
+- {id: cg26168651, coefficient: 0.82825267, fill: 0.289372947, weight: 0.82825267, gene: NOS3, position: 'chr7:150705896'}
+- {id: cg26235243, coefficient: -1.690737319, fill: 0.87218596, weight: 1.690737319, gene: ITPR3, position: 'chr6:33656836'}
+- {id: cg26364871, coefficient: -1.609451329, fill: 0.837364332, weight: 1.609451329, position: 'chr10:1889757'}
+- {id: cg26365925, coefficient: 0.276233189, fill: 0.16363438, weight: 0.276233189, position: 'chr3:44063315'}
+- {id: cg26467949, coefficient: -2.487522664, fill: 0.112566042, weight: 2.487522664, gene: SMYD5, position: 'chr2:73441162'}
+- {id: cg26635214, coefficient: -6.378440252, fill: 0.0452821, weight: 6.378440252, gene: HSD3B7, position: 'chr16:30996483'}
+- {id: cg26636010, coefficient: -1.382286598, fill: 0.476793119, weight: 1.382286598, position: 'chr2:20306539'}
+- {id: cg26780581, coefficient: 6.218761272, fill: 0.782993226, weight: 6.218761272, position: 'chr6:161549519'}
+- {id: cg26795848, coefficient: -0.36186131, fill: 0.770163643, weight: 0.36186131, position: 'chr8:6756730'}
+- {id: cg26808167, coefficient: 0.757405086, fill: 0.175519797, weight: 0.757405086, gene: UBAP2L, position: 'chr1:154192205'}
+- {id: cg26863750, coefficient: -1.604852851, fill: 0.806496856, weight: 1.604852851, position: 'chr16:1350103'}
+- {id: cg26888530, coefficient: 32.19979002, fill: 0.035254269, weight: 32.19979002, gene: AFAP1, position: 'chr4:7941792'}
+- {id: cg26935333, coefficient: -1.198073064, fill: 0.331961393, weight: 1.198073064, position: 'chr16:90148962'}
+- {id: cg26936171, coefficient: 5.423658293, fill: 0.911833254, weight: 5.423658293, gene: ZCCHC14, position: 'chr16:87448114'}
+- {id: cg27021512, coefficient: -9.07825106, fill: 0.292544658, weight: 9.07825106, gene: ESD, position: 'chr13:47371635'}
+- {id: cg27045062, coefficient: -7.439116461, fill: 0.028967631, weight: 7.439116461, gene: EFNA3, position: 'chr1:155054711'}
+- {id: cg27051315, coefficient: -6.263003945, fill: 0.07238727, weight: 6.263003945, position: 'chr2:238864959'}
+- {id: cg27096232, coefficient: -1.127339782, fill: 0.232669221, weight: 1.127339782, position: 'chr4:3287777'}
+- {id: cg27175491, coefficient: -0.946993754, fill: 0.929730075, weight: 0.946993754, position: 'chr12:70425656'}
+- {id: cg27300045, coefficient: -4.533454792, fill: 0.16499582, weight: 4.533454792, gene: ZC3H4, position: 'chr19:47610813'}
+- {id: cg27321750, coefficient: 4.607634751, fill: 0.057303086, weight: 4.607634751, gene: ARHGAP8, position: 'chr22:45148218'}
+- {id: cg27346545, coefficient: -5.604031143, fill: 0.364913595, weight: 5.604031143, gene: RAD21L1, position: 'chr20:1205378'}
+- {id: cg27355006, coefficient: -3.402163871, fill: 0.488255524, weight: 3.402163871, gene: CTF1, position: 'chr16:30913234'}
+- {id: cg27379915, coefficient: -0.873765301, fill: 0.220422754, weight: 0.873765301, gene: ZDHHC13, position: 'chr11:19139411'}
+- {id: cg27391693, coefficient: -3.005538699, fill: 0.374578746, weight: 3.005538699, gene: BMPR1B, position: 'chr4:95680102'}
+- {id: cg27436995, coefficient: 2.16001599, fill: 0.264703797, weight: 2.16001599, gene: FBXL16, position: 'chr16:743998'}
+- {id: cg27489373, coefficient: 1.186649981, fill: 0.310811526, weight: 1.186649981, gene: CLCN7, position: 'chr16:1507959'}
+- {id: cg27516159, coefficient: -2.448019107, fill: 0.666262249, weight: 2.448019107, gene: CACNA2D4, position: 'chr12:1904847'}
+- {id: cg27529647, coefficient: -2.63920636, fill: 0.627023855, weight: 2.63920636, position: 'chr1:151300868'}
+- {id: cg27567593, coefficient: -5.876586908, fill: 0.097258862, weight: 5.876586908, gene: BMP8A, position: 'chr1:39956653'}
+- {id: cg27587195, coefficient: 7.685134774, fill: 0.063869087, weight: 7.685134774, gene: MCC, position: 'chr5:112824172'}
+- {id: cg27631597, coefficient: -0.435062974, fill: 0.684076535, weight: 0.435062974, gene: IQGAP2, position: 'chr5:75903397'}
+- {id: cg27646965, coefficient: -9.014265313, fill: 0.062629513, weight: 9.014265313, gene: RAMP1, position: 'chr2:238814032'}
+- {id: ch.17.1184801R, coefficient: 0.120607938, fill: 0.03833717, weight: 0.120607938, gene: NMT1, position: 'chr17:43166466'}
+- {id: ch.2.75889792R, coefficient: -1.559575893, fill: 0.021947504, weight: 1.559575893, position: 'chr2:76036284'}
+- {id: ch.4.73355803R, coefficient: 1.419037126, fill: 0.02404142, weight: 1.419037126, position: 'chr4:73136939'}
+- {id: ch.8.353716R, coefficient: 3.65921441, fill: 0.040789226, weight: 3.65921441, position: 'chr8:13608334'}
+min_coverage: 0.8
+tests:
+- name: typical
+  betas: [0.2603, 0.3001, 0.1214, 0.574, 0.1792, 0.4064, 0.04921, 0.8157, 0.1041, 0.03503, 0.1395, 0.9233, 0.619, 0.427, 0.8352, 0.7624, 0.04126, 0.8406, 0.2545, 0.4673, 0.8687, 0.6922, 0.6803, 0.8473, 0.6258, 0.224, 0.5702, 0.6792, 0.1866, 0.8578, 0.7065, 0.8046, 0.8237, 0.008369, 0.09567, 0.8734, 0.911, 0.3064, 0.3739, 0.8665, 0.08982, 0.4246, 0.7072, 0.4883, 0.4532, 0.4371, 0.2292, 0.5434, 0.6035, 0.5394, 0.9565, 0.5241, 0.6933, 0.02346, 0.9655, 0.1705, 0.5059, 0.4947, 0.5127, 0.1536, 0.3671, 0.3484, 0.3671, 0.8135, 0.6829, 0.7689, 0.2707, 0.684, 0.2438, 0.6647, 0.484, 0.04084, 0.03607, 0.1739, 0.6098, 0.09106, 0.7967, 0.7957, 0.144, 0.06231, 0.7845, 0.08592, 0.1002, 0.3483, 0.07085, 0.5083, 0.6925, 0.7992, 0.269, 0.2775, 0.6311, 0.4755, 0.2714, 0.165, 0.8225, 0.8121, 0.7283, 0.5241, 0.6235, 0.4198, 0.0759, 0.3961, 0.3202, 0.1433, 0.7667, 0.7054, 0.0005486, 1.0, 0.8985, 0.9866, 0.6655, 0.0, 0.1636, 0.3615, 0.892, 0.08126, 0.5136, 0.5393, 0.8774, 0.6862, 0.1022, 0.2892, 0.6024, 0.141, 0.07155, 0.3012, 0.7443, 0.2337, 0.9267, 0.5311, 0.4368, 0.6933, 0.6328, 0.8639, 0.8105, 0.9109, 0.8265, 0.04167, 0.1535, 0.2091, 0.7521, 0.1433, 0.7286, 0.4679, 0.7038, 0.07063, 0.6486, 0.2622, 0.08026, 0.755, 0.2534, 0.1378, 0.7495, 0.1009, 0.08024, 0.8659, 0.04507, 0.0843, 0.2289, 0.2816, 0.5983, 0.8993, 0.646, 0.1028, 0.7553, 0.8452, 0.7555, 0.3982, 0.2988, 0.6828, 0.7644, 0.4337, 0.1278, 0.08858, 0.5425, 0.09243, 0.6606, 0.7436, 0.6239, 0.4202, 0.4216, 0.01016, 0.8253, 0.07026, 0.9057, 0.0883, 0.2229, 0.01503, 0.8057, 0.8286, 0.07117, 0.7898, 0.6934, 0.8119, 0.6381, 0.2692, 0.2692, 0.09248, 0.8463, 0.8454, 0.05082, 0.1723, 0.7605, 0.02845, 1.0, 0.0495, 0.04831, 0.5968, 0.0, 0.07002, 0.1258, 0.1131, 0.2927, 0.479, 0.2056, 0.03679, 0.198, 0.5755, 0.463, 0.1386, 0.8157, 0.7628, 0.2634, 0.02647, 0.07298, 0.1082, 0.00544, 0.9183, 0.8227, 0.02274, 0.2008, 0.9612, 0.04263, 0.7059, 0.1736, 0.5286, 0.06665, 0.102, 0.2707, 0.0702, 0.292, 0.9096, 0.4586, 0.1635, 0.0375, 0.5566, 0.1486, 0.6198, 0.1799, 0.4816, 0.01134, 0.706, 0.4631, 0.04896, 0.6715, 0.7738, 0.4264, 0.6411, 0.2497, 0.1645, 0.7286, 0.02982, 0.1387, 0.4216, 0.8753, 0.11, 0.915, 0.6159, 0.8816, 0.9095, 0.358, 0.0002026, 0.951, 0.3927, 0.6192, 0.8127, 0.1766, 0.1853, 0.7649, 0.001162, 0.2406, 0.1018, 0.6825, 0.07828, 0.661, 0.2183, 0.695, 0.762, 0.8521, 0.8292, 0.5337, 0.01888, 0.9447, 0.3672, 0.8624, 0.2025, 0.1393, 0.4468, 0.1342, 0.233, 0.006701, 0.804, 0.0, 0.709, 0.03115, 0.6218, 0.2538, 0.7618, 0.5391, 0.2598, 0.1567, 0.696, 0.1414, 0.08701, 0.4964, 0.8058, 0.7161, 0.3582, 0.9219, 0.1339, 0.1767, 0.7904, 0.2847, 0.03946, 0.8587, 0.1777, 0.4481, 0.05727, 0.3548, 0.05899, 0.1524, 0.795, 0.8411, 0.6062, 0.9594, 0.9194, 0.007261, 0.5484, 0.8879, 0.1351, 0.7805, 0.5764, 0.9189, 0.3441, 0.7859, 0.9679, 0.8067, 0.0563, 0.7943, 0.7731, 0.7353, 0.1068, 0.6281, 0.1497, 0.5674, 0.1852, 0.0467, 0.6987, 0.2379, 0.1069, 0.5295, 0.729, 0.01046, 0.765, 0.778, 0.1804, 0.6039, 0.9029, 0.9025, 0.1245, 0.01916, 0.8862, 0.4466, 0.3545, 0.7772, 0.287, 0.1962, 0.1128, 0.001696, 0.09767, 0.9632, 0.1874, 0.2697, 0.3575, 0.6804, 0.5029, 0.02242, 0.6598, 0.0827, 0.8537, 0.5998, 0.8091, 0.04689, 0.1016, 0.9059, 0.6805, 0.8148, 0.8948, 0.8847, 0.831, 0.2069, 0.8336, 0.1737, 0.6574, 0.04392, 0.1412, 0.7887, 0.1118, 0.04409, 0.8434, 0.1145, 0.8305, 0.5749, 0.1281, 0.5891, 0.08264, 0.07567, 0.2737, 0.09995, 0.6567, 0.02933, 0.2956, 0.9022, 0.5424, 0.3317, 0.7821, 0.6621, 0.4649, 0.935, 0.09843, 0.1536, 0.3028, 0.8134, 0.7665, 0.8728, 0.6517, 0.8041, 0.299, 0.6499, 0.7342, 0.4815, 0.8565, 0.2213, 0.3553, 0.2796, 0.6881, 0.7765, 0.704, 0.9206, 0.558, 0.3314, 0.6298, 0.6864, 0.2964, 0.09103, 0.1037, 0.8722, 0.6525, 0.7452, 0.02349, 0.834, 0.1783, 0.2083, 0.169, 0.8219, 0.1221, 0.487, 0.02413, 0.7453, 0.4445, 0.8805, 0.257, 0.3766, 0.8245, 0.1933, 0.04689, 0.8305, 0.7345, 0.9148, 0.1169, 0.9406, 0.8774, 0.8667, 0.05479, 0.7394, 0.1425, 0.2489, 0.9475, 0.8431, 0.5541, 0.7334, 0.3666, 0.1543, 0.7537, 0.06642, 0.7704, 0.1151, 0.8388, 0.118, 0.7147, 0.8589, 0.2427, 0.5203, 0.293, 0.3903, 0.6494, 0.7519, 0.1996, 0.05716, 0.451, 0.3773, 0.5249, 0.7986, 0.1001, 0.466, 0.1369, 0.03598, 0.0572, 0.5618, 0.8953, 0.0585, 0.6858, 0.861, 0.5795, 0.1996, 0.0404, 0.7875, 0.0, 0.8904, 0.7592, 0.3148, 0.08498, 0.8504, 0.1739, 0.8389, 0.1102, 0.7679, 0.7496, 0.3506, 0.5954, 0.6951, 0.0171, 0.9893, 0.7482, 0.1457, 0.02846, 0.8041, 0.05221, 0.2607, 0.8874, 0.8436, 0.1392, 0.1423, 0.02581, 0.4757, 0.804, 0.7402, 0.1987, 0.8023, 0.01827, 0.3612, 0.8857, 0.3018, 0.04138, 0.04479, 0.261, 0.9156, 0.1575, 0.08243, 0.3353, 0.5068, 0.2227, 0.3527, 0.2947, 0.2885, 0.6692, 0.645, 0.06778, 0.08937, 0.6759, 0.04912, 0.06639, 0.0, 0.03708, 0.04942]
+  estimate: 17.5763876721
+  lower: null
+  upper: null
+  coverage: 1.0
+  status: ok
+- name: low
+  betas: [0.1898, 0.3299, 0.1038, 0.5545, 0.1814, 0.3785, 0.07246, 0.7651, 0.1113, 0.05936, 0.1122, 0.9234, 0.6619, 0.348, 0.8647, 0.7537, 0.008818, 0.8529, 0.1645, 0.4834, 0.8907, 0.688, 0.7689, 0.7652, 0.6141, 0.2791, 0.5449, 0.7656, 0.1886, 0.8126, 0.7869, 0.7755, 0.8305, 0.04325, 0.08168, 0.9034, 0.8965, 0.3421, 0.3801, 0.8375, 0.1106, 0.3786, 0.7098, 0.5745, 0.4276, 0.4929, 0.2168, 0.4617, 0.6921, 0.5345, 0.9792, 0.5397, 0.6633, 0.03628, 0.9324, 0.1624, 0.5953, 0.4752, 0.4963, 0.2131, 0.3401, 0.433, 0.3735, 0.8236, 0.7658, 0.7408, 0.2736, 0.6637, 0.1666, 0.7545, 0.473, 0.07158, 0.1061, 0.1442, 0.6279, 0.04987, 0.7951, 0.8834, 0.1204, 0.1136, 0.8367, 0.001901, 0.1276, 0.3475, 0.08872, 0.5869, 0.6629, 0.8684, 0.2407, 0.2057, 0.721, 0.459, 0.2502, 0.1687, 0.7941, 0.8945, 0.6793, 0.5296, 0.7086, 0.3331, 0.07453, 0.3807, 0.3002, 0.1725, 0.6993, 0.6713, 0.01403, 0.9737, 0.9135, 1.0, 0.5999, 0.01476, 0.08233, 0.3481, 0.9487, 0.0, 0.5994, 0.4829, 0.8905, 0.7675, 0.07338, 0.2946, 0.579, 0.06591, 0.1015, 0.2879, 0.7782, 0.3012, 0.8374, 0.611, 0.3925, 0.6945, 0.7196, 0.7789, 0.8048, 0.9001, 0.8039, 0.06997, 0.15, 0.1701, 0.7688, 0.05342, 0.8002, 0.4364, 0.6944, 0.1002, 0.5701, 0.3041, 0.08118, 0.7275, 0.3373, 0.1458, 0.698, 0.1846, 0.05256, 0.9272, 0.02646, 0.006101, 0.2585, 0.2118, 0.6273, 0.9105, 0.5562, 0.1198, 0.7158, 0.7822, 0.7837, 0.3754, 0.2885, 0.7365, 0.6797, 0.5207, 0.06855, 0.04479, 0.5621, 0.003057, 0.6686, 0.777, 0.611, 0.5102, 0.4061, 0.04726, 0.8903, 0.0, 0.9273, 0.04092, 0.2269, 0.04072, 0.7795, 0.8257, 0.1173, 0.7089, 0.7224, 0.7458, 0.6023, 0.3438, 0.1792, 0.1663, 0.8117, 0.8385, 0.08, 0.152, 0.7455, 0.02661, 0.9181, 0.1347, 0.05338, 0.5483, 0.01183, 0.04154, 0.1299, 0.1514, 0.2765, 0.5689, 0.1935, 0.009025, 0.2669, 0.486, 0.542, 0.1559, 0.8154, 0.8501, 0.1792, 0.01915, 0.1238, 0.02484, 0.03332, 0.9163, 0.7821, 0.04048, 0.1711, 0.9716, 0.01284, 0.6952, 0.2033, 0.5111, 0.0469, 0.1044, 0.2427, 0.1534, 0.3016, 0.9165, 0.543, 0.1363, 0.03742, 0.5997, 0.06943, 0.7093, 0.1114, 0.5089, 0.02378, 0.676, 0.5391, 0.01112, 0.6071, 0.8623, 0.4045, 0.6292, 0.245, 0.1391, 0.755, 0.0, 0.09323, 0.4421, 0.8462, 0.1766, 0.95, 0.6017, 0.9716, 0.8951, 0.3934, 0.06657, 0.9219, 0.4734, 0.6334, 0.8152, 0.2629, 0.1598, 0.7605, 0.04894, 0.2188, 0.1304, 0.6178, 0.04077, 0.7367, 0.1884, 0.7077, 0.729, 0.8438, 0.8586, 0.4543, 0.002257, 0.9444, 0.3401, 0.8869, 0.1491, 0.08918, 0.4698, 0.1062, 0.2957, 0.0, 0.7267, 0.02596, 0.6381, 0.06168, 0.6319, 0.2241, 0.7797, 0.4981, 0.198, 0.1845, 0.6725, 0.1325, 0.07939, 0.4723, 0.8932, 0.7155, 0.3158, 0.9407, 0.1043, 0.2458, 0.7623, 0.2727, 0.06937, 0.7822, 0.1563, 0.4519, 0.0, 0.3771, 0.07019, 0.1578, 0.8201, 0.8144, 0.6046, 0.9442, 0.8393, 0.03649, 0.5412, 0.9136, 0.1487, 0.7505, 0.5913, 0.9427, 0.2783, 0.8148, 0.8868, 0.7932, 0.05313, 0.7682, 0.7989, 0.679, 0.0597, 0.7096, 0.06088, 0.5727, 0.222, 0.0, 0.7887, 0.1647, 0.08064, 0.5972, 0.6996, 0.03025, 0.7209, 0.779, 0.2072, 0.579, 0.8969, 0.9518, 0.1018, 0.04742, 0.8829, 0.4674, 0.3713, 0.6873, 0.3584, 0.2249, 0.04319, 0.03134, 0.01929, 1.0, 0.2485, 0.2421, 0.3813, 0.6286, 0.5112, 0.1062, 0.6321, 0.0839, 0.8953, 0.5815, 0.8387, 0.03723, 0.1305, 0.9173, 0.6507, 0.8317, 0.9155, 0.8215, 0.8592, 0.1242, 0.8831, 0.1676, 0.6325, 0.1308, 0.08214, 0.8047, 0.1316, 0.0, 0.9112, 0.08812, 0.7574, 0.6648, 0.05278, 0.626, 0.08782, 0.0, 0.3552, 0.05278, 0.6606, 0.05509, 0.2095, 0.8991, 0.5887, 0.2506, 0.871, 0.5962, 0.4289, 0.9498, 0.06843, 0.2273, 0.2684, 0.7463, 0.8557, 0.7926, 0.6365, 0.8024, 0.2124, 0.7351, 0.6794, 0.4328, 0.8788, 0.1328, 0.3592, 0.3181, 0.6718, 0.8664, 0.632, 0.8926, 0.627, 0.3018, 0.6487, 0.704, 0.296, 0.1184, 0.01951, 0.8647, 0.7035, 0.7218, 0.05132, 0.8321, 0.1974, 0.2262, 0.1393, 0.8321, 0.1526, 0.4162, 0.05393, 0.6679, 0.4246, 0.883, 0.169, 0.4597, 0.8343, 0.14, 0.1314, 0.7434, 0.7342, 0.9581, 0.0376, 0.97, 0.809, 0.8338, 0.1274, 0.6494, 0.2183, 0.2712, 0.9429, 0.9317, 0.5323, 0.7213, 0.3621, 0.1288, 0.84, 0.06882, 0.7248, 0.1358, 0.7497, 0.1244, 0.75, 0.7847, 0.3327, 0.5061, 0.3282, 0.3969, 0.6203, 0.7725, 0.1541, 0.0, 0.4773, 0.2919, 0.5203, 0.7866, 0.07818, 0.4946, 0.07241, 0.0, 0.07309, 0.5319, 0.9679, 0.02573, 0.6174, 0.9505, 0.5003, 0.2427, 0.04023, 0.7603, 0.01103, 0.8973, 0.7689, 0.3979, 0.05696, 0.8529, 0.154, 0.8215, 0.2, 0.6971, 0.7799, 0.3608, 0.5657, 0.773, 0.0, 0.9874, 0.7761, 0.1223, 0.07936, 0.7967, 0.02802, 0.288, 0.887, 0.8611, 0.1581, 0.1128, 0.09475, 0.5079, 0.732, 0.8301, 0.1224, 0.8407, 0.02223, 0.3327, 0.908, 0.3132, 0.04656, 0.13, 0.2344, 0.9739, 0.2025, 0.002176, 0.4245, 0.4997, 0.2481, 0.4265, 0.2047, 0.3032, 0.6933, 0.6391, 0.1567, 0.008368, 0.7222, 0.1061, 0.0, 0.07981, 0.0, 0.002156]
+  estimate: -21.0738159205
+  lower: null
+  upper: null
+  coverage: 1.0
+  status: extrapolated
+- name: a gap
+  betas: [0.2753, 0.3151, 0.1064, 0.589, 0.1942, 0.3914, null, 0.8307, 0.08915, 0.05003, 0.1245, 0.9383, 0.604, 0.442, 0.8502, 0.7474, 0.05626, 0.8556, 0.2695, 0.4823, 0.8537, 0.6772, 0.6653, 0.8623, 0.6408, 0.209, 0.5552, 0.6642, 0.1716, 0.8728, 0.6915, 0.7896, 0.8387, 0.0, 0.08067, 0.8884, 0.896, null, 0.3889, 0.8515, 0.1048, 0.4396, 0.6922, null, null, 0.4221, 0.2442, 0.5584, 0.5885, 0.5244, 0.9415, 0.5391, 0.6783, 0.03846, 0.9805, 0.1555, 0.4909, 0.4797, 0.5277, 0.1386, null, null, 0.3521, 0.7985, 0.6679, null, 0.2857, 0.699, 0.2588, 0.6497, 0.469, 0.02584, 0.02107, 0.1589, 0.6248, 0.1061, 0.7817, 0.7807, 0.129, 0.04731, 0.7695, 0.1009, 0.1152, 0.3333, 0.05585, 0.4933, 0.6775, 0.7842, 0.284, 0.2925, 0.6161, 0.4605, 0.2864, 0.18, 0.8075, 0.7971, null, 0.5091, 0.6085, 0.4348, 0.0909, 0.4111, 0.3052, 0.1583, 0.7817, 0.7204, 0.01555, 0.9887, 0.9135, 0.9716, 0.6805, 0.0008811, 0.1786, 0.3765, 0.877, 0.09626, 0.4986, 0.5543, 0.8624, 0.6712, 0.08721, 0.3042, 0.6174, 0.156, 0.08655, 0.2862, 0.7293, 0.2187, 0.9417, 0.5161, 0.4518, 0.6783, 0.6178, 0.8789, 0.8255, null, 0.8115, 0.05667, 0.1385, 0.2241, 0.7671, 0.1583, 0.7136, 0.4829, 0.6888, 0.08563, 0.6636, null, 0.09526, 0.74, 0.2384, 0.1228, 0.7645, 0.08586, null, 0.8509, 0.06007, 0.0993, 0.2439, 0.2966, 0.5833, 0.9143, 0.661, 0.1178, null, 0.8602, 0.7705, 0.3832, 0.3138, 0.6678, 0.7794, 0.4187, 0.1428, 0.1036, 0.5575, 0.1074, 0.6756, null, 0.6089, 0.4052, 0.4066, 0.0, 0.8103, 0.08526, 0.9207, 0.1033, 0.2079, 0.03003, 0.7907, 0.8436, 0.05617, 0.8048, 0.7084, 0.8269, 0.6531, 0.2542, 0.2842, 0.07748, 0.8613, 0.8304, 0.06582, 0.1573, null, 0.04345, 1.0, 0.0345, 0.03331, 0.6118, 0.004637, 0.05502, 0.1408, 0.09811, 0.2777, 0.464, 0.1906, 0.05179, 0.183, 0.5905, 0.448, 0.1236, 0.8007, 0.7478, 0.2784, 0.04147, 0.05798, 0.1232, 0.02044, 0.9033, 0.8377, 0.03774, 0.1858, 0.9762, 0.05763, null, 0.1886, 0.5136, 0.08165, 0.117, 0.2557, 0.0552, 0.277, 0.8946, 0.4436, 0.1485, 0.0525, 0.5416, 0.1636, 0.6048, 0.1949, 0.4666, 0.02634, 0.691, null, 0.06396, 0.6865, 0.7588, 0.4114, 0.6561, 0.2647, null, 0.7436, 0.04482, 0.1537, 0.4366, 0.8603, 0.09496, 0.9, 0.6009, 0.8666, 0.8945, 0.343, 0.0, 0.936, 0.3777, null, 0.7977, 0.1616, 0.1703, 0.7799, 0.0, 0.2256, 0.1168, 0.6975, 0.09328, 0.646, 0.2033, 0.71, 0.777, 0.8371, null, 0.5487, 0.03388, 0.9597, 0.3522, 0.8774, 0.2175, 0.1543, 0.4618, 0.1192, 0.218, 0.0217, 0.819, 0.01114, 0.724, 0.01615, null, 0.2388, 0.7768, 0.5541, 0.2748, 0.1717, 0.681, 0.1564, 0.102, null, 0.7908, 0.7011, 0.3732, 0.9369, null, 0.1617, 0.8054, 0.2697, 0.05446, 0.8737, 0.1927, 0.4631, 0.07227, 0.3698, 0.04399, 0.1374, 0.81, 0.8261, 0.6212, 0.9744, 0.9344, 0.02226, 0.5334, null, 0.1501, 0.7655, 0.5914, 0.9039, 0.3591, 0.8009, 0.9829, 0.8217, 0.0713, 0.7793, 0.7881, 0.7503, 0.1218, 0.6131, 0.1647, null, 0.1702, 0.0617, 0.6837, 0.2529, 0.1219, 0.5145, 0.714, 0.02546, 0.78, 0.763, 0.1954, 0.5889, 0.9179, 0.8875, 0.1095, 0.03416, 0.8712, 0.4316, 0.3695, 0.7922, 0.272, 0.1812, 0.1278, 0.0167, 0.1127, 0.9482, 0.1724, 0.2547, 0.3725, 0.6954, 0.4879, 0.007421, 0.6448, 0.0977, 0.8387, 0.5848, 0.8241, 0.03189, 0.08664, 0.9209, 0.6655, 0.8298, 0.8798, 0.8997, 0.846, 0.2219, 0.8186, 0.1887, 0.6424, 0.02892, 0.1562, null, 0.1268, 0.05909, 0.8284, 0.1295, 0.8455, 0.5599, 0.1431, 0.5741, 0.09764, 0.09067, 0.2587, 0.115, 0.6417, 0.04433, 0.3106, null, 0.5274, 0.3467, 0.7671, 0.6771, 0.4799, 0.95, 0.08343, 0.1386, 0.3178, 0.8284, 0.7515, 0.8878, 0.6667, 0.8191, 0.314, 0.6349, 0.7492, 0.4965, 0.8715, 0.2363, 0.3703, 0.2646, 0.6731, 0.7615, 0.719, 0.9356, 0.543, 0.3164, 0.6448, null, 0.2814, 0.106, 0.1187, 0.8872, null, 0.7302, 0.03849, 0.819, 0.1633, 0.2233, 0.154, 0.8369, 0.1071, 0.502, 0.03913, 0.7603, 0.4595, 0.8955, 0.272, 0.3616, 0.8095, 0.2083, 0.03189, 0.8455, 0.7495, 0.8998, 0.1319, 0.9556, 0.8924, 0.8817, 0.03979, 0.7544, 0.1275, 0.2339, 0.9325, 0.8281, 0.5391, 0.7484, 0.3816, 0.1393, 0.7387, 0.05142, 0.7854, 0.1301, 0.8538, 0.133, 0.6997, 0.8739, 0.2277, 0.5053, 0.278, 0.4053, 0.6344, 0.7669, 0.2146, 0.07216, 0.466, 0.3923, 0.5399, 0.8136, 0.0851, 0.481, 0.1519, 0.05098, 0.0722, 0.5468, 0.8803, 0.0735, 0.7008, 0.846, 0.5945, 0.1846, 0.0554, 0.7725, 0.001561, 0.8754, 0.7442, 0.2998, 0.06998, 0.8654, 0.1889, 0.8239, 0.09524, 0.7829, 0.7346, 0.3656, 0.5804, 0.6801, 0.0321, 0.9743, 0.7632, 0.1307, 0.01346, 0.8191, 0.03721, 0.2757, 0.8724, 0.8286, 0.1542, 0.1273, 0.01081, 0.4607, 0.819, 0.7252, 0.2137, 0.7873, 0.03327, 0.3462, 0.9007, 0.2868, 0.02638, 0.02979, 0.246, 0.9006, 0.1425, 0.09743, 0.3203, 0.4918, 0.2077, 0.3377, 0.3097, 0.3035, 0.6542, 0.63, 0.05278, 0.1044, 0.6609, 0.03412, null, 0.0, 0.05208, 0.06442]
+  estimate: 44.3189046685
+  lower: null
+  upper: null
+  coverage: 0.998790125465
+  status: filled
+- name: too many gaps
+  betas: [null, null, 0.07378, null, null, 0.3485, 0.1025, null, null, null, null, 0.9534, null, null, null, null, null, 0.8829, null, null, null, 0.658, null, null, null, null, null, null, null, 0.8426, null, null, 0.8605, null, 0.05168, null, 0.8665, 0.3121, null, null, null, null, null, 0.5445, 0.3976, null, null, null, null, null, null, 0.5697, null, 0.06628, null, null, null, null, null, null, 0.3101, 0.403, null, 0.7936, null, 0.7108, null, 0.6937, null, 0.7245, null, null, null, 0.1142, null, null, null, null, null, null, null, null, null, 0.3175, null, 0.5569, null, 0.8384, null, null, null, null, 0.2802, null, null, null, 0.7093, null, 0.6786, null, null, null, null, 0.2025, 0.7293, 0.7013, 0.04403, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.04338, null, null, null, 0.1315, null, 0.7482, null, null, null, null, null, null, null, 0.8348, 0.9301, null, null, null, null, null, null, null, null, 0.6644, 0.1302, 0.6001, 0.2741, null, null, null, null, null, null, 0.02256, null, null, null, null, null, null, null, null, null, 0.7458, null, null, 0.3454, 0.3185, 0.7065, null, null, null, null, null, null, null, 0.747, null, null, null, null, null, null, 0.9573, null, null, null, null, null, 0.08732, null, null, null, null, null, 0.2092, null, 0.8417, 0.8085, null, null, 0.7755, null, null, null, 0.02338, null, null, null, null, null, null, null, null, null, 0.2369, 0.516, 0.512, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.6652, 0.2333, null, null, null, null, null, 0.2716, null, null, null, null, null, null, null, 0.1414, null, 0.05378, null, 0.5091, null, 0.6371, null, 0.3745, null, null, 0.1091, 0.785, 0.002037, null, null, null, 0.1466, 0.92, 0.5717, 0.9416, null, null, null, null, null, 0.6034, null, null, null, null, null, 0.1888, null, null, null, null, 0.1584, null, null, null, 0.8886, null, null, null, null, null, null, null, null, 0.07616, null, null, 0.7567, null, null, null, 0.6619, null, null, 0.5281, null, null, null, null, null, 0.4423, 0.8632, null, null, null, 0.07433, 0.2158, 0.7923, null, null, null, null, null, null, null, 0.04019, 0.1278, null, null, 0.6346, null, null, 0.06649, null, 0.8836, null, null, 0.6213, null, 0.3083, 0.8448, null, null, null, null, null, 0.709, null, null, null, 0.6027, null, null, null, null, null, null, null, null, null, null, 0.2372, 0.549, 0.9269, null, null, 0.07742, null, null, null, 0.7173, null, null, null, null, null, null, null, null, null, null, 0.4812, null, 0.6021, null, 0.8653, null, null, null, 0.1005, null, null, null, null, null, null, null, 0.8531, null, 0.6025, 0.1008, null, 0.7747, null, null, null, 0.1181, null, null, null, null, null, 0.0169, null, null, null, null, null, 0.9291, 0.5587, 0.2806, null, null, null, null, null, null, null, null, null, 0.8226, 0.6665, null, null, null, 0.7094, null, null, null, null, null, 0.6418, 0.8364, null, 0.9226, null, null, 0.6787, 0.674, null, null, null, null, 0.6735, null, null, null, null, null, 0.1093, null, null, null, null, null, null, null, null, null, 0.8043, 0.17, null, null, null, null, null, null, null, null, 0.09738, null, null, 0.2412, null, null, null, null, null, null, null, null, 0.7548, null, null, null, null, null, 0.3027, null, null, null, 0.5903, null, null, null, 0.5073, null, 0.5503, null, null, 0.5246, null, null, null, null, 0.9379, null, 0.6474, null, null, null, null, 0.7303, null, null, 0.7389, null, null, null, null, null, null, null, null, 0.3908, 0.5357, 0.743, null, null, null, 0.09231, null, null, null, null, null, null, 0.1881, null, null, null, null, 0.8001, 0.1524, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.6922, null, 0.01028, null, null, null]
+  estimate: null
+  lower: null
+  upper: null
+  coverage: 0.0293612582357
+  status: low_coverage
+- name: percentages
+  betas: [26.03, 30.01, 12.14, 57.4, 17.92, 40.64, 4.921, 81.57, 10.41, 3.503, 13.95, 92.33, 61.9, 42.7, 83.52, 76.24, 4.126, 84.06, 25.45, 46.73, 86.87, 69.22, 68.03, 84.73, 62.58, 22.4, 57.02, 67.92, 18.66, 85.78, 70.65, 80.46, 82.37, 2.0, 9.567, 87.34, 91.1, 30.64, 37.39, 86.65, 8.982, 42.46, 70.72, 48.83, 45.32, 43.71, 22.92, 54.34, 60.35, 53.94, 95.65, 52.41, 69.33, 2.346, 96.55, 17.05, 50.59, 49.47, 51.27, 15.36, 36.71, 34.84, 36.71, 81.35, 68.29, 76.89, 27.07, 68.4, 24.38, 66.47, 48.4, 4.084, 3.607, 17.39, 60.98, 9.106, 79.67, 79.57, 14.4, 6.231, 78.45, 8.592, 10.02, 34.83, 7.085, 50.83, 69.25, 79.92, 26.9, 27.75, 63.11, 47.55, 27.14, 16.5, 82.25, 81.21, 72.83, 52.41, 62.35, 41.98, 7.59, 39.61, 32.02, 14.33, 76.67, 70.54, 2.0, 100.0, 89.85, 98.66, 66.55, 2.0, 16.36, 36.15, 89.2, 8.126, 51.36, 53.93, 87.74, 68.62, 10.22, 28.92, 60.24, 14.1, 7.155, 30.12, 74.43, 23.37, 92.67, 53.11, 43.68, 69.33, 63.28, 86.39, 81.05, 91.09, 82.65, 4.167, 15.35, 20.91, 75.21, 14.33, 72.86, 46.79, 70.38, 7.063, 64.86, 26.22, 8.026, 75.5, 25.34, 13.78, 74.95, 10.09, 8.024, 86.59, 4.507, 8.43, 22.89, 28.16, 59.83, 89.93, 64.6, 10.28, 75.53, 84.52, 75.55, 39.82, 29.88, 68.28, 76.44, 43.37, 12.78, 8.858, 54.25, 9.243, 66.06, 74.36, 62.39, 42.02, 42.16, 2.0, 82.53, 7.026, 90.57, 8.83, 22.29, 2.0, 80.57, 82.86, 7.117, 78.98, 69.34, 81.19, 63.81, 26.92, 26.92, 9.248, 84.63, 84.54, 5.082, 17.23, 76.05, 2.845, 100.0, 4.95, 4.831, 59.68, 2.0, 7.002, 12.58, 11.31, 29.27, 47.9, 20.56, 3.679, 19.8, 57.55, 46.3, 13.86, 81.57, 76.28, 26.34, 2.647, 7.298, 10.82, 2.0, 91.83, 82.27, 2.274, 20.08, 96.12, 4.263, 70.59, 17.36, 52.86, 6.665, 10.2, 27.07, 7.02, 29.2, 90.96, 45.86, 16.35, 3.75, 55.66, 14.86, 61.98, 17.99, 48.16, 2.0, 70.6, 46.31, 4.896, 67.15, 77.38, 42.64, 64.11, 24.97, 16.45, 72.86, 2.982, 13.87, 42.16, 87.53, 11.0, 91.5, 61.59, 88.16, 90.95, 35.8, 2.0, 95.1, 39.27, 61.92, 81.27, 17.66, 18.53, 76.49, 2.0, 24.06, 10.18, 68.25, 7.828, 66.1, 21.83, 69.5, 76.2, 85.21, 82.92, 53.37, 2.0, 94.47, 36.72, 86.24, 20.25, 13.93, 44.68, 13.42, 23.3, 2.0, 80.4, 2.0, 70.9, 3.115, 62.18, 25.38, 76.18, 53.91, 25.98, 15.67, 69.6, 14.14, 8.701, 49.64, 80.58, 71.61, 35.82, 92.19, 13.39, 17.67, 79.04, 28.47, 3.946, 85.87, 17.77, 44.81, 5.727, 35.48, 5.899, 15.24, 79.5, 84.11, 60.62, 95.94, 91.94, 2.0, 54.84, 88.79, 13.51, 78.05, 57.64, 91.89, 34.41, 78.59, 96.79, 80.67, 5.63, 79.43, 77.31, 73.53, 10.68, 62.81, 14.97, 56.74, 18.52, 4.67, 69.87, 23.79, 10.69, 52.95, 72.9, 2.0, 76.5, 77.8, 18.04, 60.39, 90.29, 90.25, 12.45, 2.0, 88.62, 44.66, 35.45, 77.72, 28.7, 19.62, 11.28, 2.0, 9.767, 96.32, 18.74, 26.97, 35.75, 68.04, 50.29, 2.242, 65.98, 8.27, 85.37, 59.98, 80.91, 4.689, 10.16, 90.59, 68.05, 81.48, 89.48, 88.47, 83.1, 20.69, 83.36, 17.37, 65.74, 4.392, 14.12, 78.87, 11.18, 4.409, 84.34, 11.45, 83.05, 57.49, 12.81, 58.91, 8.264, 7.567, 27.37, 9.995, 65.67, 2.933, 29.56, 90.22, 54.24, 33.17, 78.21, 66.21, 46.49, 93.5, 9.843, 15.36, 30.28, 81.34, 76.65, 87.28, 65.17, 80.41, 29.9, 64.99, 73.42, 48.15, 85.65, 22.13, 35.53, 27.96, 68.81, 77.65, 70.4, 92.06, 55.8, 33.14, 62.98, 68.64, 29.64, 9.103, 10.37, 87.22, 65.25, 74.52, 2.349, 83.4, 17.83, 20.83, 16.9, 82.19, 12.21, 48.7, 2.413, 74.53, 44.45, 88.05, 25.7, 37.66, 82.45, 19.33, 4.689, 83.05, 73.45, 91.48, 11.69, 94.06, 87.74, 86.67, 5.479, 73.94, 14.25, 24.89, 94.75, 84.31, 55.41, 73.34, 36.66, 15.43, 75.37, 6.642, 77.04, 11.51, 83.88, 11.8, 71.47, 85.89, 24.27, 52.03, 29.3, 39.03, 64.94, 75.19, 19.96, 5.716, 45.1, 37.73, 52.49, 79.86, 10.01, 46.6, 13.69, 3.598, 5.72, 56.18, 89.53, 5.85, 68.58, 86.1, 57.95, 19.96, 4.04, 78.75, 2.0, 89.04, 75.92, 31.48, 8.498, 85.04, 17.39, 83.89, 11.02, 76.79, 74.96, 35.06, 59.54, 69.51, 2.0, 98.93, 74.82, 14.57, 2.846, 80.41, 5.221, 26.07, 88.74, 84.36, 13.92, 14.23, 2.581, 47.57, 80.4, 74.02, 19.87, 80.23, 2.0, 36.12, 88.57, 30.18, 4.138, 4.479, 26.1, 91.56, 15.75, 8.243, 33.53, 50.68, 22.27, 35.27, 29.47, 28.85, 66.92, 64.5, 6.778, 8.937, 67.59, 4.912, 6.639, 2.0, 3.708, 4.942]
+  estimate: null
+  lower: null
+  upper: null
+  coverage: 1.0
+  status: out_of_range
+checksum: 56652ee0c2acb728b333292eedb7f693b11ee69595a8875849d2c1396e67fc92

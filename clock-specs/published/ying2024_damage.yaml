@@ -1,0 +1,1145 @@
+format_version: 1
+id: ying2024_damage
+version: '1'
+name: DamAge
+citation: Ying K et al., Nature Aging 2024, doi:10.1038/s43587-023-00557-0
+terms: Clocks of this kind are the subject of patent application US20260055463.
+tissue: whole blood
+platform: 450K
+genome: hg19
+notes: Fills are biolearn's 450K averages, not the authors'. The range is what the unit allows; the training range is not recorded.
+target: age (damage-related CpGs)
+unit: years
+scale: beta
+age_range: [0.0, 120.0]
+n_cpgs: 1089
+intercept: 543.4315887
+transform: {kind: identity, slope: 1.0, offset: 0.0}
+cpgs:
+- {id: cg00003994, coefficient: 0.111111111, fill: 0.048781296, weight: 0.111111111, gene: MEOX2, position: 'chr7:15725862'}
+- {id: cg00023464, coefficient: 0.142090045, fill: 0.630978347, weight: 0.142090045, gene: CARKD, position: 'chr13:111267667'}
+- {id: cg00049440, coefficient: 0.815778604, fill: 0.147756798, weight: 0.815778604, gene: KLF9, position: 'chr9:73026643'}
+- {id: cg00052482, coefficient: -4.858753931, fill: 0.901724201, weight: 4.858753931, gene: PSMD4, position: 'chr1:151226139'}
+- {id: cg00073543, coefficient: 0.477075589, fill: 0.158495768, weight: 0.477075589, position: 'chr1:38941882'}
+- {id: cg00084338, coefficient: 0.500206526, fill: 0.519788027, weight: 0.500206526, gene: DLL1, position: 'chr6:170595920'}
+- {id: cg00115654, coefficient: 0.396117307, fill: 0.218609663, weight: 0.396117307, gene: ADAMTS13, position: 'chr9:136294920'}
+- {id: cg00117599, coefficient: 0.985543164, fill: 0.461247113, weight: 0.985543164, position: 'chr17:45962589'}
+- {id: cg00192773, coefficient: 0.202395704, fill: 0.775154293, weight: 0.202395704, gene: MAPK3, position: 'chr16:30131641'}
+- {id: cg00228017, coefficient: 0.358942586, fill: 0.064019359, weight: 0.358942586, position: 'chr18:53447841'}
+- {id: cg00296038, coefficient: 0.058653449, fill: 0.791724198, weight: 0.058653449, gene: VGLL4, position: 'chr3:11624533'}
+- {id: cg00300637, coefficient: -1.717081179, fill: 0.621946557, weight: 1.717081179, gene: AHRR, position: 'chr5:319433'}
+- {id: cg00310410, coefficient: 0.601404378, fill: 0.706269741, weight: 0.601404378, position: 'chr2:105852798'}
+- {id: cg00330279, coefficient: -2.180170948, fill: 0.011604223, weight: 2.180170948, position: 'chr16:87584184'}
+- {id: cg00332802, coefficient: 0.956629492, fill: 0.97957263, weight: 0.956629492, position: 'chr3:118198779'}
+- {id: cg00346985, coefficient: 0.461379595, fill: 0.628827338, weight: 0.461379595, position: 'chr1:46940516'}
+- {id: cg00423487, coefficient: 0.870301528, fill: 0.616852268, weight: 0.870301528, gene: UBXN6, position: 'chr19:4455957'}
+- {id: cg00462168, coefficient: 0.167286245, fill: 0.019507396, weight: 0.167286245, gene: KIAA1024, position: 'chr15:79724794'}
+- {id: cg00488692, coefficient: 0.068153656, fill: 0.116085977, weight: 0.068153656, position: 'chr2:174877566'}
+- {id: cg00512563, coefficient: 0.154017317, fill: 0.46138686, weight: 0.154017317, gene: FBXO31, position: 'chr16:87398040'}
+- {id: cg00523379, coefficient: -3.003317242, fill: 0.564428221, weight: 3.003317242, gene: SASH1, position: 'chr6:148726218'}
+- {id: cg00534318, coefficient: 0.02684841, fill: 0.206010998, weight: 0.02684841, position: 'chr3:129032826'}
+- {id: cg00554993, coefficient: -7.108214462, fill: 0.24331942, weight: 7.108214462, gene: CEBPE, position: 'chr14:23588616'}
+- {id: cg00563845, coefficient: -5.61541388, fill: 0.377461499, weight: 5.61541388, gene: PXK, position: 'chr3:58318305'}
+- {id: cg00603274, coefficient: 0.042544403, fill: 0.075837266, weight: 0.042544403, gene: FADS2, position: 'chr11:61596626'}
+- {id: cg00612299, coefficient: 0.485336638, fill: 0.276895156, weight: 0.485336638, gene: PTGER1, position: 'chr19:14584761'}
+- {id: cg00614360, coefficient: 0.154481619, fill: 0.805421493, weight: 0.154481619, gene: TBCD, position: 'chr17:80858406'}
+- {id: cg00645579, coefficient: 0.456009913, fill: 0.374112566, weight: 0.456009913, gene: IRF7, position: 'chr11:617140'}
+- {id: cg00655552, coefficient: -4.907559966, fill: 0.092709533, weight: 4.907559966, position: 'chr4:182862370'}
+- {id: cg00697033, coefficient: 0.885997522, fill: 0.015898648, weight: 0.885997522, gene: GFI1, position: 'chr1:92950379'}
+- {id: cg00717825, coefficient: -2.147692587, fill: 0.869917118, weight: 2.147692587, gene: STXBP6, position: 'chr14:25318675'}
+- {id: cg00720845, coefficient: 0.612143742, fill: 0.660649734, weight: 0.612143742, position: 'chr4:774393'}
+- {id: cg00757033, coefficient: 0.443147166, fill: 0.607590819, weight: 0.443147166, gene: WDR51B, position: 'chr12:89920650'}
+- {id: cg00773060, coefficient: 0.348203222, fill: 0.780486148, weight: 0.348203222, gene: TBCE, position: 'chr1:235587038'}
+- {id: cg00788025, coefficient: -0.17153407, fill: 0.821969838, weight: 0.17153407, gene: DGKQ, position: 'chr4:962749'}
+- {id: cg00800780, coefficient: 0.22015696, fill: 0.831694134, weight: 0.22015696, position: 'chr17:41791680'}
+- {id: cg00864474, coefficient: 0.159438249, fill: 0.1095206, weight: 0.159438249, gene: NTN1, position: 'chr17:9143838'}
+- {id: cg00877212, coefficient: -3.067518357, fill: 0.849326896, weight: 3.067518357, gene: CLEC3A, position: 'chr16:78065377'}
+- {id: cg00894378, coefficient: -0.724803402, fill: 0.613355382, weight: 0.724803402, gene: CNNM2, position: 'chr10:104680152'}
+- {id: cg00911370, coefficient: 0.425857084, fill: 0.182161277, weight: 0.425857084, gene: SIRPB2, position: 'chr20:1472098'}
+- {id: cg00998451, coefficient: 0.347377117, fill: 0.158715977, weight: 0.347377117, position: 'chr13:100608123'}
+- {id: cg01005582, coefficient: -2.600322436, fill: 0.847843982, weight: 2.600322436, gene: CTNNB1, position: 'chr3:41281527'}
+- {id: cg01023759, coefficient: 0.329958964, fill: 0.687857341, weight: 0.329958964, gene: MC1R, position: 'chr16:89983766'}
+- {id: cg01032119, coefficient: 0.352333746, fill: 0.232426261, weight: 0.352333746, position: 'chr5:10857295'}
+- {id: cg01077274, coefficient: 0.547707559, fill: 0.415840234, weight: 0.547707559, position: 'chr1:225865487'}
+- {id: cg01082242, coefficient: -18.03942941, fill: 0.016055424, weight: 18.03942941, gene: HIF1AN, position: 'chr10:102295570'}
+- {id: cg01091514, coefficient: 0.497103854, fill: 0.337823162, weight: 0.497103854, position: 'chr4:184644613'}
+- {id: cg01103827, coefficient: -1.05529508, fill: 0.346213971, weight: 1.05529508, gene: PSMG1, position: 'chr21:40554221'}
+- {id: cg01109734, coefficient: -10.38002006, fill: 0.909615698, weight: 10.38002006, position: 'chr2:795156'}
+- {id: cg01136167, coefficient: -0.300500377, fill: 0.134874808, weight: 0.300500377, position: 'chr7:65037704'}
+- {id: cg01146808, coefficient: -3.748522516, fill: 0.561330742, weight: 3.748522516, gene: PRDM1, position: 'chr6:106551368'}
+- {id: cg01161889, coefficient: 0.998760843, fill: 0.048825052, weight: 0.998760843, position: 'chr6:27145367'}
+- {id: cg01168235, coefficient: 0.257331681, fill: 0.116324429, weight: 0.257331681, position: 'chr3:120003884'}
+- {id: cg01205087, coefficient: 0.854192482, fill: 0.671706738, weight: 0.854192482, position: 'chr2:47008202'}
+- {id: cg01220680, coefficient: 0.161503511, fill: 0.064316847, weight: 0.161503511, gene: ANGPT4, position: 'chr20:866011'}
+- {id: cg01221209, coefficient: 0.578273441, fill: 0.960384717, weight: 0.578273441, position: 'chr5:554886'}
+- {id: cg01302136, coefficient: 0.985956216, fill: 0.781944006, weight: 0.985956216, gene: PTK7, position: 'chr6:43118059'}
+- {id: cg01321673, coefficient: 0.275919042, fill: 0.224509723, weight: 0.275919042, gene: IL17REL, position: 'chr22:50438363'}
+- {id: cg01329511, coefficient: 0.858323007, fill: 0.490370565, weight: 0.858323007, gene: SMYD5, position: 'chr2:73440431'}
+- {id: cg01439105, coefficient: 0.064436183, fill: 0.189412634, weight: 0.064436183, gene: UNKL, position: 'chr16:1465080'}
+- {id: cg01449677, coefficient: -2.986424451, fill: 0.976106258, weight: 2.986424451, gene: USP36, position: 'chr17:76794888'}
+- {id: cg01454752, coefficient: 0.119785213, fill: 0.821262753, weight: 0.119785213, gene: LOC157627, position: 'chr8:9758847'}
+- {id: cg01461718, coefficient: 0.047501033, fill: 0.230882869, weight: 0.047501033, gene: APEH, position: 'chr3:49711095'}
+- {id: cg01486146, coefficient: 0.414704667, fill: 0.143811648, weight: 0.414704667, position: 'chr10:102415311'}
+- {id: cg01518465, coefficient: 0.448161917, fill: 0.200096009, weight: 0.448161917, gene: ARF3, position: 'chr12:49351708'}
+- {id: cg01524149, coefficient: 0.228831062, fill: 0.552570093, weight: 0.228831062, position: 'chr16:71389136'}
+- {id: cg01557547, coefficient: 0.222222222, fill: 0.033549996, weight: 0.222222222, gene: SHOX2, position: 'chr3:157823089'}
+- {id: cg01557754, coefficient: -14.19144026, fill: 0.542579277, weight: 14.19144026, gene: FGF11, position: 'chr17:7342661'}
+- {id: cg01577414, coefficient: 0.406856671, fill: 0.109458441, weight: 0.406856671, gene: NAALAD2, position: 'chr11:89867653'}
+- {id: cg01597480, coefficient: -13.2096797, fill: 0.172577109, weight: 13.2096797, gene: C7orf58, position: 'chr7:120629404'}
+- {id: cg01603290, coefficient: 0.031489329, fill: 0.122743616, weight: 0.031489329, position: 'chr17:40805956'}
+- {id: cg01615339, coefficient: 0.081784387, fill: 0.265810201, weight: 0.081784387, gene: UNKL, position: 'chr16:1465116'}
+- {id: cg01619129, coefficient: 0.946716233, fill: 0.020498561, weight: 0.946716233, gene: PINX1, position: 'chr8:10697017'}
+- {id: cg01659184, coefficient: 0.922346138, fill: 0.721499206, weight: 0.922346138, position: 'chr6:109127593'}
+- {id: cg01682285, coefficient: 0.446096654, fill: 0.452766421, weight: 0.446096654, gene: TSHR, position: 'chr14:81422160'}
+- {id: cg01687862, coefficient: 0.023957043, fill: 0.638523956, weight: 0.023957043, position: 'chr7:75814979'}
+- {id: cg01691194, coefficient: -0.786772172, fill: 0.761210863, weight: 0.786772172, gene: KIF13A, position: 'chr6:17886124'}
+- {id: cg01711322, coefficient: 0.370095002, fill: 0.777250402, weight: 0.370095002, gene: GPR25, position: 'chr1:200842126'}
+- {id: cg01770362, coefficient: 0.165634036, fill: 0.610477487, weight: 0.165634036, gene: SLC25A37, position: 'chr8:23385913'}
+- {id: cg01791648, coefficient: -11.29042322, fill: 0.731728275, weight: 11.29042322, gene: SENP7, position: 'chr3:101232718'}
+- {id: cg01831904, coefficient: -0.397266613, fill: 0.8741582, weight: 0.397266613, gene: LRRC37B2, position: 'chr17:28903510'}
+- {id: cg01835620, coefficient: -10.87417536, fill: 0.775036055, weight: 10.87417536, gene: CHRNE, position: 'chr17:4807758'}
+- {id: cg01896085, coefficient: -7.766660478, fill: 0.759655601, weight: 7.766660478, position: 'chr2:9279786'}
+- {id: cg01900832, coefficient: -2.759109098, fill: 0.429347708, weight: 2.759109098, gene: ATP9A, position: 'chr20:50385371'}
+- {id: cg01902704, coefficient: 0.987608426, fill: 0.842145818, weight: 0.987608426, gene: ARHGAP17, position: 'chr16:24999103'}
+- {id: cg01905210, coefficient: 0.074762495, fill: 0.491215626, weight: 0.074762495, gene: ESYT3, position: 'chr3:138154620'}
+- {id: cg01927000, coefficient: -2.016362741, fill: 0.903637367, weight: 2.016362741, position: 'chr14:74263077'}
+- {id: cg01964856, coefficient: 0.328693662, fill: 0.713218608, weight: 0.328693662, gene: SOX8, position: 'chr16:1034270'}
+- {id: cg02012043, coefficient: 0.165515438, fill: 0.852327498, weight: 0.165515438, position: 'chr5:122761847'}
+- {id: cg02021288, coefficient: 0.407269723, fill: 0.735497759, weight: 0.407269723, position: 'chr16:11435867'}
+- {id: cg02042310, coefficient: 0.230896324, fill: 0.313196389, weight: 0.230896324, position: 'chr1:46940420'}
+- {id: cg02058357, coefficient: 0.988021479, fill: 0.869549037, weight: 0.988021479, gene: GABRR3, position: 'chr3:97753734'}
+- {id: cg02059055, coefficient: 0.436596448, fill: 0.903369793, weight: 0.436596448, gene: RNF144B, position: 'chr6:18390303'}
+- {id: cg02088403, coefficient: -8.86095401, fill: 0.888795687, weight: 8.86095401, gene: STOX2, position: 'chr4:184825842'}
+- {id: cg02171545, coefficient: -0.624365099, fill: 0.300397904, weight: 0.624365099, gene: SNRPN, position: 'chr15:25093366'}
+- {id: cg02192678, coefficient: -0.812560546, fill: 0.801391573, weight: 0.812560546, gene: DLGAP2, position: 'chr8:1495185'}
+- {id: cg02208820, coefficient: 0.9748038, fill: 0.965511554, weight: 0.9748038, gene: DIP2C, position: 'chr10:577713'}
+- {id: cg02218884, coefficient: 0.382899628, fill: 0.809866226, weight: 0.382899628, gene: SCT, position: 'chr11:627582'}
+- {id: cg02230495, coefficient: -7.379725125, fill: 0.957402001, weight: 7.379725125, gene: HIBCH, position: 'chr2:191164962'}
+- {id: cg02232751, coefficient: 0.556794713, fill: 0.4165961, weight: 0.556794713, gene: LDHA, position: 'chr11:18415742'}
+- {id: cg02244288, coefficient: 0.579548515, fill: 0.188049899, weight: 0.579548515, gene: SPG7, position: 'chr16:89573955'}
+- {id: cg02247160, coefficient: 0.868649318, fill: 0.349414402, weight: 0.868649318, gene: CTNNB1, position: 'chr3:41243829'}
+- {id: cg02254551, coefficient: 0.78314746, fill: 0.168435694, weight: 0.78314746, gene: CETP, position: 'chr16:56998544'}
+- {id: cg02254885, coefficient: -31.56205228, fill: 0.693496896, weight: 31.56205228, position: 'chr8:11759665'}
+- {id: cg02256455, coefficient: 0.331268071, fill: 0.661129467, weight: 0.331268071, gene: XRCC3, position: 'chr14:104165475'}
+- {id: cg02283691, coefficient: -3.635590671, fill: 0.112511095, weight: 3.635590671, gene: NUDT19, position: 'chr19:33182526'}
+- {id: cg02339392, coefficient: -13.60087486, fill: 0.450039461, weight: 13.60087486, gene: ZNF187, position: 'chr6:28234615'}
+- {id: cg02414626, coefficient: -9.599638179, fill: 0.970797883, weight: 9.599638179, gene: C4orf10, position: 'chr4:2947853'}
+- {id: cg02462416, coefficient: 0.78149525, fill: 0.517538151, weight: 0.78149525, position: 'chr11:2036573'}
+- {id: cg02462487, coefficient: -10.99045336, fill: 0.632799603, weight: 10.99045336, gene: SLC22A18AS, position: 'chr11:2920350'}
+- {id: cg02464608, coefficient: -0.867544907, fill: 0.722609369, weight: 0.867544907, gene: SEMA5B, position: 'chr3:122631723'}
+- {id: cg02466947, coefficient: 0.002065262, fill: 0.241710119, weight: 0.002065262, gene: LOC645323, position: 'chr5:87969157'}
+- {id: cg02492920, coefficient: 0.085088806, fill: 0.236195073, weight: 0.085088806, gene: KCNH2, position: 'chr7:150659969'}
+- {id: cg02578470, coefficient: 0.242461793, fill: 0.331697848, weight: 0.242461793, gene: MCM2, position: 'chr3:127320670'}
+- {id: cg02593958, coefficient: 0.494423792, fill: 0.453102206, weight: 0.494423792, gene: MEGF11, position: 'chr15:66543899'}
+- {id: cg02595575, coefficient: 0.104089219, fill: 0.037118525, weight: 0.104089219, gene: SLC25A42, position: 'chr19:19221316'}
+- {id: cg02598071, coefficient: 0.411400248, fill: 0.726830238, weight: 0.411400248, gene: MFSD6, position: 'chr2:191271975'}
+- {id: cg02610222, coefficient: 0.014869888, fill: 0.034163387, weight: 0.014869888, gene: POU4F2, position: 'chr4:147560282'}
+- {id: cg02693210, coefficient: 0.192895498, fill: 0.262872392, weight: 0.192895498, gene: LOC285593, position: 'chr5:173008882'}
+- {id: cg02697373, coefficient: 0.450227179, fill: 0.416926068, weight: 0.450227179, position: 'chr1:64822896'}
+- {id: cg02704502, coefficient: 0.708798017, fill: 0.498647946, weight: 0.708798017, position: 'chr11:2036580'}
+- {id: cg02762115, coefficient: 0.451466336, fill: 0.192544322, weight: 0.451466336, gene: DRD4, position: 'chr11:640446'}
+- {id: cg02771117, coefficient: 0.477488641, fill: 0.417383448, weight: 0.477488641, gene: FAM167A, position: 'chr8:11279352'}
+- {id: cg02773041, coefficient: 0.332094176, fill: 0.054962772, weight: 0.332094176, gene: PPIE, position: 'chr1:40204384'}
+- {id: cg02794779, coefficient: 0.536555143, fill: 0.156174045, weight: 0.536555143, position: 'chr13:100150711'}
+- {id: cg02822381, coefficient: 0.404378356, fill: 0.199744702, weight: 0.404378356, gene: BRUNOL5, position: 'chr19:3225634'}
+- {id: cg02825527, coefficient: -1.537335265, fill: 0.923810151, weight: 1.537335265, gene: MAD1L1, position: 'chr7:2087843'}
+- {id: cg02867102, coefficient: -22.53153968, fill: 0.151456577, weight: 22.53153968, position: 'chr17:62398693'}
+- {id: cg02897366, coefficient: 0.246592317, fill: 0.420801731, weight: 0.246592317, position: 'chr1:201425990'}
+- {id: cg02952809, coefficient: 0.427096241, fill: 0.836533782, weight: 0.427096241, gene: C7orf68, position: 'chr7:128094710'}
+- {id: cg02955354, coefficient: -3.96636512, fill: 0.832441823, weight: 3.96636512, gene: C7orf50, position: 'chr7:1135879'}
+- {id: cg02965712, coefficient: 0.403139199, fill: 0.529080121, weight: 0.403139199, position: 'chr1:77746028'}
+- {id: cg02975922, coefficient: -1.647494016, fill: 0.876174316, weight: 1.647494016, gene: MUC4, position: 'chr3:195473998'}
+- {id: cg03000848, coefficient: 0.367350292, fill: 0.843031491, weight: 0.367350292, gene: AXIN1, position: 'chr16:396164'}
+- {id: cg03021329, coefficient: 0.370921107, fill: 0.038390101, weight: 0.370921107, gene: ITGB5, position: 'chr3:124554058'}
+- {id: cg03036592, coefficient: -5.844458353, fill: 0.077342125, weight: 5.844458353, position: 'chr10:101287839'}
+- {id: cg03058664, coefficient: -0.197486923, fill: 0.546701209, weight: 0.197486923, gene: C8orf31, position: 'chr8:144120635'}
+- {id: cg03071793, coefficient: 0.600578273, fill: 0.266458376, weight: 0.600578273, gene: LITAF, position: 'chr16:11682634'}
+- {id: cg03092551, coefficient: -8.00411954, fill: 0.338623094, weight: 8.00411954, gene: VRK2, position: 'chr2:58273420'}
+- {id: cg03162143, coefficient: -6.497405087, fill: 0.926628568, weight: 6.497405087, gene: PCGF3, position: 'chr4:762159'}
+- {id: cg03167948, coefficient: -9.443811309, fill: 0.803544269, weight: 9.443811309, position: 'chr10:134740802'}
+- {id: cg03214087, coefficient: -6.279458195, fill: 0.785066601, weight: 6.279458195, gene: TMEM120A, position: 'chr7:75624699'}
+- {id: cg03231447, coefficient: -3.471954901, fill: 0.971528679, weight: 3.471954901, position: 'chr11:2295191'}
+- {id: cg03283486, coefficient: 0.914498141, fill: 0.688832055, weight: 0.914498141, gene: SMAD9, position: 'chr13:37422671'}
+- {id: cg03286774, coefficient: -1.026438361, fill: 0.841518688, weight: 1.026438361, gene: SPG7, position: 'chr16:89590357'}
+- {id: cg03303325, coefficient: 0.353985956, fill: 0.843980579, weight: 0.353985956, gene: TBCD, position: 'chr17:80823240'}
+- {id: cg03336167, coefficient: 0.422139612, fill: 0.430107287, weight: 0.422139612, gene: SLC22A18, position: 'chr11:2930995'}
+- {id: cg03338903, coefficient: 0.888062784, fill: 0.030970526, weight: 0.888062784, gene: SLC29A1, position: 'chr6:44191871'}
+- {id: cg03360992, coefficient: 0.288310615, fill: 0.228388825, weight: 0.288310615, gene: TRIOBP, position: 'chr22:38093207'}
+- {id: cg03508235, coefficient: 0.925237505, fill: 0.653294885, weight: 0.925237505, gene: JUB, position: 'chr14:23445994'}
+- {id: cg03519011, coefficient: 0.603056588, fill: 0.323542851, weight: 0.603056588, position: 'chr6:12342070'}
+- {id: cg03520471, coefficient: -13.57242019, fill: 0.463493652, weight: 13.57242019, gene: GABRR3, position: 'chr3:97753623'}
+- {id: cg03555424, coefficient: -0.407145828, fill: 0.016124781, weight: 0.407145828, gene: APEH, position: 'chr3:49711257'}
+- {id: cg03565475, coefficient: 0.99834779, fill: 0.83028365, weight: 0.99834779, gene: ARHGAP21, position: 'chr10:24986005'}
+- {id: cg03593550, coefficient: 0.22180917, fill: 0.140859174, weight: 0.22180917, gene: CACNG8, position: 'chr19:54485404'}
+- {id: cg03598731, coefficient: 0.579925651, fill: 0.953209024, weight: 0.579925651, position: 'chr8:130996123'}
+- {id: cg03622371, coefficient: -1.146849747, fill: 0.185903047, weight: 1.146849747, gene: P2RY6, position: 'chr11:73000436'}
+- {id: cg03694580, coefficient: 0.898802148, fill: 0.083809746, weight: 0.898802148, gene: MAD1L1, position: 'chr7:2271722'}
+- {id: cg03719092, coefficient: 0.516315572, fill: 0.164157356, weight: 0.516315572, gene: SLCO5A1, position: 'chr8:70744881'}
+- {id: cg03723356, coefficient: 0.907476249, fill: 0.635542939, weight: 0.907476249, gene: CDK5RAP3, position: 'chr17:46047760'}
+- {id: cg03732007, coefficient: 0.593969434, fill: 0.154015865, weight: 0.593969434, gene: PRKCZ, position: 'chr1:2071316'}
+- {id: cg03734594, coefficient: 0.334159438, fill: 0.379565865, weight: 0.334159438, gene: CARS2, position: 'chr13:111297400'}
+- {id: cg03777083, coefficient: 0.883106154, fill: 0.555698541, weight: 0.883106154, gene: WNK4, position: 'chr17:40932199'}
+- {id: cg03778594, coefficient: -1.705457676, fill: 0.949759334, weight: 1.705457676, position: 'chr13:103555975'}
+- {id: cg03780701, coefficient: 0.535315985, fill: 0.515987433, weight: 0.535315985, gene: ADAM32, position: 'chr8:38965386'}
+- {id: cg03783925, coefficient: 0.610904585, fill: 0.709843072, weight: 0.610904585, gene: TSPAN15, position: 'chr10:71210704'}
+- {id: cg03805684, coefficient: 0.999586948, fill: 0.613525785, weight: 0.999586948, gene: FEN1, position: 'chr11:61561219'}
+- {id: cg03817794, coefficient: 0.689384552, fill: 0.435580106, weight: 0.689384552, gene: BRSK2, position: 'chr11:1475775'}
+- {id: cg03843656, coefficient: -0.603987685, fill: 0.846916393, weight: 0.603987685, gene: WNT5A, position: 'chr3:55500374'}
+- {id: cg03848483, coefficient: 0.235026848, fill: 0.186186542, weight: 0.235026848, position: 'chr16:85969392'}
+- {id: cg03857047, coefficient: -4.908563925, fill: 0.073211588, weight: 4.908563925, gene: C12orf73, position: 'chr12:104351201'}
+- {id: cg03869874, coefficient: 0.195373812, fill: 0.058908355, weight: 0.195373812, gene: CARKD, position: 'chr13:111267849'}
+- {id: cg03882270, coefficient: 0.994217266, fill: 0.882758334, weight: 0.994217266, gene: RGS12, position: 'chr4:3384736'}
+- {id: cg03895593, coefficient: 0.543990087, fill: 0.804927998, weight: 0.543990087, position: 'chr1:6064094'}
+- {id: cg03923640, coefficient: 0.227178852, fill: 0.798797924, weight: 0.227178852, position: 'chr16:87174624'}
+- {id: cg03926598, coefficient: -2.324928672, fill: 0.882523262, weight: 2.324928672, position: 'chr6:26617378'}
+- {id: cg03950166, coefficient: -14.36951799, fill: 0.064786499, weight: 14.36951799, gene: FAM108C1, position: 'chr15:80988613'}
+- {id: cg03950599, coefficient: 0.104915324, fill: 0.807181342, weight: 0.104915324, position: 'chr19:48698419'}
+- {id: cg03980370, coefficient: 0.684840975, fill: 0.79971218, weight: 0.684840975, position: 'chr6:139117543'}
+- {id: cg03987653, coefficient: -1.426381623, fill: 0.866757234, weight: 1.426381623, gene: DEF8, position: 'chr16:90024450'}
+- {id: cg03990139, coefficient: 0.126163057, fill: 0.827228915, weight: 0.126163057, position: 'chr13:42586063'}
+- {id: cg04000281, coefficient: 0.501858736, fill: 0.257677766, weight: 0.501858736, position: 'chr11:63949212'}
+- {id: cg04030848, coefficient: 0.424617926, fill: 0.740974236, weight: 0.424617926, gene: GAL3ST1, position: 'chr22:30960881'}
+- {id: cg04038163, coefficient: 0.634035523, fill: 0.699666407, weight: 0.634035523, gene: CXCL9, position: 'chr4:76925155'}
+- {id: cg04042468, coefficient: 0.456422966, fill: 0.276416394, weight: 0.456422966, gene: BIK, position: 'chr22:43506033'}
+- {id: cg04091063, coefficient: 0.51094589, fill: 0.082365948, weight: 0.51094589, gene: AKR7A3, position: 'chr1:19615382'}
+- {id: cg04120413, coefficient: 0.253614209, fill: 0.835424019, weight: 0.253614209, gene: HLTF, position: 'chr3:148804743'}
+- {id: cg04214075, coefficient: 0.078893019, fill: 0.074366724, weight: 0.078893019, gene: ZNF10, position: 'chr12:133707593'}
+- {id: cg04218812, coefficient: 0.210656753, fill: 0.034355965, weight: 0.210656753, position: 'chr8:9763263'}
+- {id: cg04218880, coefficient: 0.211069806, fill: 0.824600143, weight: 0.211069806, position: 'chr1:40388264'}
+- {id: cg04229059, coefficient: -19.17402516, fill: 0.452247954, weight: 19.17402516, gene: SLC38A7, position: 'chr16:58718971'}
+- {id: cg04231636, coefficient: 0.148698885, fill: 0.368059244, weight: 0.148698885, gene: KDM1B, position: 'chr6:18186411'}
+- {id: cg04307987, coefficient: -1.883815152, fill: 0.07381659, weight: 1.883815152, gene: NQO2, position: 'chr6:3000368'}
+- {id: cg04322572, coefficient: -0.351138817, fill: 0.841289771, weight: 0.351138817, position: 'chr10:43447618'}
+- {id: cg04336659, coefficient: 0.484510533, fill: 0.063268141, weight: 0.484510533, gene: HIBADH, position: 'chr7:27701988'}
+- {id: cg04348250, coefficient: 0.126394052, fill: 0.768345538, weight: 0.126394052, gene: MCM2, position: 'chr3:127321707'}
+- {id: cg04358463, coefficient: 0.301528294, fill: 0.498706099, weight: 0.301528294, position: 'chr19:56215104'}
+- {id: cg04367197, coefficient: 0.111524164, fill: 0.059278692, weight: 0.111524164, gene: ARNTL, position: 'chr11:13300320'}
+- {id: cg04399631, coefficient: 0.315572078, fill: 0.675433888, weight: 0.315572078, position: 'chr3:12269362'}
+- {id: cg04407388, coefficient: -6.383957427, fill: 0.838297292, weight: 6.383957427, gene: DNM1P35, position: 'chr15:76032248'}
+- {id: cg04418999, coefficient: 0.992978108, fill: 0.87749824, weight: 0.992978108, gene: MDH2, position: 'chr7:75681181'}
+- {id: cg04445851, coefficient: 0.367616687, fill: 0.71875286, weight: 0.367616687, position: 'chr5:31107126'}
+- {id: cg04474049, coefficient: -1.422960028, fill: 0.25999848, weight: 1.422960028, gene: CAV1, position: 'chr7:116164533'}
+- {id: cg04505252, coefficient: 0.674101611, fill: 0.475870246, weight: 0.674101611, position: 'chr6:15244745'}
+- {id: cg04528771, coefficient: -5.803851963, fill: 0.076650746, weight: 5.803851963, gene: ABHD15, position: 'chr17:27893087'}
+- {id: cg04571584, coefficient: 0.99669558, fill: 0.660593082, weight: 0.99669558, gene: WNT2B, position: 'chr1:113047945'}
+- {id: cg04655136, coefficient: -0.261653393, fill: 0.944521015, weight: 0.261653393, gene: CCDC114, position: 'chr19:48800436'}
+- {id: cg04658021, coefficient: 0.828170178, fill: 0.292340354, weight: 0.828170178, gene: PER1, position: 'chr17:8056967'}
+- {id: cg04666465, coefficient: 0.358116481, fill: 0.456045494, weight: 0.358116481, gene: GGA2, position: 'chr16:23520563'}
+- {id: cg04673465, coefficient: 0.412226353, fill: 0.403401192, weight: 0.412226353, gene: CDS1, position: 'chr4:85570164'}
+- {id: cg04691795, coefficient: -3.920280918, fill: 0.741966596, weight: 3.920280918, gene: TRPM5, position: 'chr11:2431174'}
+- {id: cg04694619, coefficient: 0.736672771, fill: 0.804308944, weight: 0.736672771, gene: ANO7, position: 'chr2:242127759'}
+- {id: cg04717802, coefficient: -0.327324026, fill: 0.134477871, weight: 0.327324026, gene: WBP2NL, position: 'chr22:42394638'}
+- {id: cg04751549, coefficient: 0.546881454, fill: 0.619958436, weight: 0.546881454, position: 'chr8:144260778'}
+- {id: cg04753583, coefficient: 0.501032631, fill: 0.172900752, weight: 0.501032631, position: 'chr21:47062565'}
+- {id: cg04781580, coefficient: 0.548120611, fill: 0.146335699, weight: 0.548120611, position: 'chr14:22392573'}
+- {id: cg04784327, coefficient: 0.722841801, fill: 0.09568976, weight: 0.722841801, gene: CETP, position: 'chr16:56998712'}
+- {id: cg04785284, coefficient: -6.408203723, fill: 0.909875135, weight: 6.408203723, position: 'chr16:86702451'}
+- {id: cg04788957, coefficient: 0.873605948, fill: 0.173799098, weight: 0.873605948, gene: SH3PXD2A, position: 'chr10:105438008'}
+- {id: cg04820362, coefficient: -0.063593782, fill: 0.800879656, weight: 0.063593782, gene: LRRC43, position: 'chr12:122651762'}
+- {id: cg04845466, coefficient: 0.258570838, fill: 0.606503611, weight: 0.258570838, gene: KRTCAP3, position: 'chr2:27665079'}
+- {id: cg04872689, coefficient: 0.547294506, fill: 0.146298324, weight: 0.547294506, gene: PLEK, position: 'chr2:68592375'}
+- {id: cg04956585, coefficient: -1.433182265, fill: 0.831342909, weight: 1.433182265, position: 'chr12:130604378'}
+- {id: cg04995300, coefficient: 0.491532425, fill: 0.214502785, weight: 0.491532425, position: 'chr3:66848608'}
+- {id: cg05034363, coefficient: 0.018174308, fill: 0.137940602, weight: 0.018174308, gene: CCL24, position: 'chr7:75443193'}
+- {id: cg05045517, coefficient: -1.219802109, fill: 0.038996529, weight: 1.219802109, position: 'chr1:28573736'}
+- {id: cg05048976, coefficient: 0.34613796, fill: 0.060853195, weight: 0.34613796, gene: WNT5A, position: 'chr3:55516243'}
+- {id: cg05055782, coefficient: 0.050805452, fill: 0.136578034, weight: 0.050805452, gene: GPX1, position: 'chr3:49396193'}
+- {id: cg05102552, coefficient: 0.14787278, fill: 0.122068781, weight: 0.14787278, gene: NRBP1, position: 'chr2:27650867'}
+- {id: cg05152300, coefficient: 0.859975217, fill: 0.149930873, weight: 0.859975217, gene: XYLT1, position: 'chr16:17458534'}
+- {id: cg05155047, coefficient: 0.983890954, fill: 0.578335892, weight: 0.983890954, gene: PLEKHG4B, position: 'chr5:168719'}
+- {id: cg05179172, coefficient: 0.526641884, fill: 0.842911605, weight: 0.526641884, gene: FSTL4, position: 'chr5:132948974'}
+- {id: cg05248542, coefficient: 0.515489467, fill: 0.858028294, weight: 0.515489467, gene: CCDC109B, position: 'chr4:110484104'}
+- {id: cg05265042, coefficient: -8.911883308, fill: 0.072795713, weight: 8.911883308, position: 'chr14:102030999'}
+- {id: cg05265359, coefficient: 0.424204874, fill: 0.426969108, weight: 0.424204874, gene: GYLTL1B, position: 'chr11:45943572'}
+- {id: cg05280698, coefficient: 0.086741016, fill: 0.306870788, weight: 0.086741016, gene: HKR1, position: 'chr19:37825388'}
+- {id: cg05295671, coefficient: 0.12432879, fill: 0.085113951, weight: 0.12432879, gene: RNF219, position: 'chr13:79234353'}
+- {id: cg05309877, coefficient: -1.498728783, fill: 0.077593638, weight: 1.498728783, gene: OMA1, position: 'chr1:59011604'}
+- {id: cg05324407, coefficient: 0.122240792, fill: 0.64445212, weight: 0.122240792, position: 'chr16:86987828'}
+- {id: cg05331334, coefficient: -0.860292814, fill: 0.852501088, weight: 0.860292814, position: 'chr18:13827738'}
+- {id: cg05355167, coefficient: 0.867823214, fill: 0.05140533, weight: 0.867823214, gene: LOC285456, position: 'chr4:109541739'}
+- {id: cg05360774, coefficient: 0.280049566, fill: 0.118476433, weight: 0.280049566, position: 'chr2:151838548'}
+- {id: cg05376617, coefficient: 0.089632383, fill: 0.101541429, weight: 0.089632383, gene: ASB18, position: 'chr2:237145141'}
+- {id: cg05386977, coefficient: 0.632796365, fill: 0.84837186, weight: 0.632796365, gene: SDK1, position: 'chr7:4300182'}
+- {id: cg05388545, coefficient: 0.93102024, fill: 0.442611109, weight: 0.93102024, gene: CRLF3, position: 'chr17:29152968'}
+- {id: cg05388821, coefficient: -2.059594232, fill: 0.058911906, weight: 2.059594232, gene: FAM160B1, position: 'chr10:116637038'}
+- {id: cg05391998, coefficient: 0.41511772, fill: 0.797378502, weight: 0.41511772, gene: SPATS2L, position: 'chr2:201229134'}
+- {id: cg05445326, coefficient: -0.173171208, fill: 0.853531683, weight: 0.173171208, gene: TM4SF19, position: 'chr3:196065569'}
+- {id: cg05463027, coefficient: -29.7405477, fill: 0.252469429, weight: 29.7405477, gene: KIF13A, position: 'chr6:17988748'}
+- {id: cg05483252, coefficient: 0.305245766, fill: 0.051526685, weight: 0.305245766, gene: RAB5A, position: 'chr3:19988132'}
+- {id: cg05521150, coefficient: 0.702189178, fill: 0.31734386, weight: 0.702189178, position: 'chr4:11550611'}
+- {id: cg05577016, coefficient: 0.299049979, fill: 0.354942347, weight: 0.299049979, position: 'chr4:7945149'}
+- {id: cg05593641, coefficient: 0.038413879, fill: 0.026160711, weight: 0.038413879, position: 'chr10:106398816'}
+- {id: cg05597836, coefficient: 0.462618753, fill: 0.196128927, weight: 0.462618753, gene: DLX5, position: 'chr7:96655566'}
+- {id: cg05656900, coefficient: 0.755059893, fill: 0.592546029, weight: 0.755059893, position: 'chr2:26235097'}
+- {id: cg05726118, coefficient: 0.051631557, fill: 0.429655519, weight: 0.051631557, gene: CTNNB1, position: 'chr3:41265374'}
+- {id: cg05765580, coefficient: 0.130524577, fill: 0.425482436, weight: 0.130524577, gene: NOS2, position: 'chr17:26120370'}
+- {id: cg05767404, coefficient: 0.563368603, fill: 0.329676837, weight: 0.563368603, gene: C1orf150, position: 'chr1:247712591'}
+- {id: cg05770238, coefficient: 0.24204874, fill: 0.03228496, weight: 0.24204874, position: 'chr1:26686587'}
+- {id: cg05774698, coefficient: -2.320631602, fill: 0.895712982, weight: 2.320631602, gene: HIBADH, position: 'chr7:27681678'}
+- {id: cg05829145, coefficient: 0.170590665, fill: 0.731524915, weight: 0.170590665, gene: NCRNA00051, position: 'chr8:143279882'}
+- {id: cg05861879, coefficient: -5.543646882, fill: 0.678869897, weight: 5.543646882, gene: NUDT1, position: 'chr7:2284723'}
+- {id: cg05863683, coefficient: -0.283281358, fill: 0.898843409, weight: 0.283281358, gene: MAD1L1, position: 'chr7:1912471'}
+- {id: cg05869537, coefficient: 0.063610078, fill: 0.120484465, weight: 0.063610078, gene: SIGLEC15, position: 'chr18:43405547'}
+- {id: cg05896902, coefficient: 0.21520033, fill: 0.061506659, weight: 0.21520033, gene: LOC145663, position: 'chr15:45671018'}
+- {id: cg05980111, coefficient: -5.522543416, fill: 0.800222569, weight: 5.522543416, gene: KALRN, position: 'chr3:124395277'}
+- {id: cg05991454, coefficient: 0.014043784, fill: 0.070819839, weight: 0.014043784, position: 'chr4:147558435'}
+- {id: cg06024411, coefficient: 0.042957456, fill: 0.204632784, weight: 0.042957456, gene: FBLN7, position: 'chr2:112895681'}
+- {id: cg06073139, coefficient: -1.28806062, fill: 0.865192022, weight: 1.28806062, gene: SLC38A7, position: 'chr16:58718950'}
+- {id: cg06120399, coefficient: 0.738537794, fill: 0.528571163, weight: 0.738537794, gene: ARL5C, position: 'chr17:37322540'}
+- {id: cg06145435, coefficient: -0.677187742, fill: 0.784264428, weight: 0.677187742, gene: CYP2W1, position: 'chr7:1022769'}
+- {id: cg06147863, coefficient: 0.377529946, fill: 0.189056841, weight: 0.377529946, gene: SPI1, position: 'chr11:47400113'}
+- {id: cg06156376, coefficient: 0.273440727, fill: 0.113364765, weight: 0.273440727, gene: SHOX2, position: 'chr3:157823814'}
+- {id: cg06182099, coefficient: 0.946303181, fill: 0.779889495, weight: 0.946303181, position: 'chr8:9789639'}
+- {id: cg06204938, coefficient: 0.5377943, fill: 0.333463765, weight: 0.5377943, gene: NCOR2, position: 'chr12:125005710'}
+- {id: cg06217245, coefficient: -2.278131474, fill: 0.059602593, weight: 2.278131474, gene: DYNLRB1, position: 'chr20:33103252'}
+- {id: cg06235390, coefficient: 0.512185048, fill: 0.122961642, weight: 0.512185048, gene: KLB, position: 'chr4:39449053'}
+- {id: cg06411551, coefficient: 0.097067328, fill: 0.129804471, weight: 0.097067328, gene: DYDC1, position: 'chr10:82117119'}
+- {id: cg06460691, coefficient: -4.077190087, fill: 0.439801241, weight: 4.077190087, gene: FAM169A, position: 'chr5:74162851'}
+- {id: cg06473578, coefficient: 0.36637753, fill: 0.804149394, weight: 0.36637753, gene: LRCH1, position: 'chr13:47130714'}
+- {id: cg06490845, coefficient: 0.182156134, fill: 0.479454259, weight: 0.182156134, position: 'chr16:88858315'}
+- {id: cg06504636, coefficient: -1.381615175, fill: 0.777126624, weight: 1.381615175, gene: MAD1L1, position: 'chr7:2089841'}
+- {id: cg06522772, coefficient: 0.728211483, fill: 0.808973813, weight: 0.728211483, position: 'chr2:106578331'}
+- {id: cg06545268, coefficient: 0.115654688, fill: 0.045043049, weight: 0.115654688, position: 'chr8:9756974'}
+- {id: cg06565975, coefficient: -1.389352433, fill: 0.949792477, weight: 1.389352433, gene: SLURP1, position: 'chr8:143823917'}
+- {id: cg06594770, coefficient: 0.300289137, fill: 0.095719608, weight: 0.300289137, gene: TRIOBP, position: 'chr22:38092974'}
+- {id: cg06619299, coefficient: -1.623710909, fill: 0.908018567, weight: 1.623710909, gene: GMCL1L, position: 'chr5:177615005'}
+- {id: cg06625004, coefficient: 0.141263941, fill: 0.253836046, weight: 0.141263941, gene: ARF1, position: 'chr1:228278432'}
+- {id: cg06639733, coefficient: -1.088024357, fill: 0.726218401, weight: 1.088024357, position: 'chr16:88858204'}
+- {id: cg06644488, coefficient: 0.3866171, fill: 0.074564985, weight: 0.3866171, gene: TRIOBP, position: 'chr22:38092896'}
+- {id: cg06660332, coefficient: 0.280875671, fill: 0.193532345, weight: 0.280875671, position: 'chr1:47009707'}
+- {id: cg06664254, coefficient: 0.381247418, fill: 0.356402248, weight: 0.381247418, position: 'chr16:75628226'}
+- {id: cg06682875, coefficient: 0.239737306, fill: 0.678092544, weight: 0.239737306, gene: CDO1, position: 'chr5:115150172'}
+- {id: cg06697600, coefficient: 0.330028914, fill: 0.263981713, weight: 0.330028914, gene: GRPEL1, position: 'chr4:7070879'}
+- {id: cg06712651, coefficient: 0.991325898, fill: 0.726918232, weight: 0.991325898, gene: HMGA2, position: 'chr12:66351869'}
+- {id: cg06713116, coefficient: -5.000895055, fill: 0.051398638, weight: 5.000895055, gene: LOC100132707, position: 'chr7:154720452'}
+- {id: cg06723492, coefficient: -1.851084636, fill: 0.18130333, weight: 1.851084636, gene: PPOX, position: 'chr1:161135296'}
+- {id: cg06732989, coefficient: -1.103300273, fill: 0.894226253, weight: 1.103300273, position: 'chr4:1135181'}
+- {id: cg06734510, coefficient: -3.668344138, fill: 0.881546846, weight: 3.668344138, gene: PLCL1, position: 'chr2:198673750'}
+- {id: cg06754224, coefficient: 0.670384139, fill: 0.253714607, weight: 0.670384139, gene: SESN2, position: 'chr1:28585612'}
+- {id: cg06772202, coefficient: 0.575534856, fill: 0.896216145, weight: 0.575534856, gene: MDH2, position: 'chr7:75678527'}
+- {id: cg06799422, coefficient: 0.328376704, fill: 0.060198051, weight: 0.328376704, gene: MGA, position: 'chr15:41952235'}
+- {id: cg06807593, coefficient: 0.880214787, fill: 0.040012657, weight: 0.880214787, gene: POLI, position: 'chr18:51795886'}
+- {id: cg06817264, coefficient: 0.057001239, fill: 0.155002856, weight: 0.057001239, gene: CTSF, position: 'chr11:66335649'}
+- {id: cg06867482, coefficient: 0.542337877, fill: 0.793054071, weight: 0.542337877, gene: FAM38A, position: 'chr16:88821905'}
+- {id: cg06868100, coefficient: 0.457249071, fill: 0.231359726, weight: 0.457249071, gene: PRR15, position: 'chr7:29606349'}
+- {id: cg06871074, coefficient: 0.228004957, fill: 0.109171802, weight: 0.228004957, position: 'chr1:146551565'}
+- {id: cg06872257, coefficient: 0.628665841, fill: 0.353797285, weight: 0.628665841, gene: FGF20, position: 'chr8:16859636'}
+- {id: cg06872548, coefficient: 0.243287898, fill: 0.501828939, weight: 0.243287898, gene: RPTOR, position: 'chr17:78716983'}
+- {id: cg06882058, coefficient: 0.48409748, fill: 0.261697399, weight: 0.48409748, gene: SDCCAG8, position: 'chr1:243646787'}
+- {id: cg06891458, coefficient: 0.219743907, fill: 0.379926475, weight: 0.219743907, gene: MGA, position: 'chr15:41951943'}
+- {id: cg06916725, coefficient: 0.004543577, fill: 0.919904887, weight: 0.004543577, gene: MIR548H4, position: 'chr15:69423886'}
+- {id: cg06933824, coefficient: 0.256092524, fill: 0.61612504, weight: 0.256092524, gene: NEURL1B, position: 'chr5:172110579'}
+- {id: cg06980387, coefficient: 0.028087567, fill: 0.126314671, weight: 0.028087567, gene: LOC645323, position: 'chr5:87980882'}
+- {id: cg06995548, coefficient: 0.327963651, fill: 0.205526, weight: 0.327963651, position: 'chr1:47009527'}
+- {id: cg07000567, coefficient: 0.359521076, fill: 0.561449466, weight: 0.359521076, gene: C16orf91, position: 'chr16:1479501'}
+- {id: cg07029024, coefficient: 0.874019, fill: 0.531360265, weight: 0.874019, position: 'chr11:65249342'}
+- {id: cg07097041, coefficient: 0.389508468, fill: 0.131127858, weight: 0.389508468, gene: SPIRE1, position: 'chr18:12658644'}
+- {id: cg07104557, coefficient: 0.34151336, fill: 0.707140264, weight: 0.34151336, gene: C7orf50, position: 'chr7:1036653'}
+- {id: cg07163735, coefficient: -7.374994943, fill: 0.07957576, weight: 7.374994943, gene: MAPT, position: 'chr17:43971906'}
+- {id: cg07170253, coefficient: -5.879773448, fill: 0.265414715, weight: 5.879773448, gene: P11, position: 'chr12:48119903'}
+- {id: cg07200877, coefficient: 0.940520446, fill: 0.440894737, weight: 0.940520446, gene: SPRYD5, position: 'chr11:55649706'}
+- {id: cg07216884, coefficient: 0.533663775, fill: 0.82642578, weight: 0.533663775, position: 'chr1:219964455'}
+- {id: cg07235774, coefficient: 0.29574556, fill: 0.823460957, weight: 0.29574556, gene: PTK7, position: 'chr6:43110907'}
+- {id: cg07235805, coefficient: 0.491945477, fill: 0.358046987, weight: 0.491945477, gene: PARD6G, position: 'chr18:78004237'}
+- {id: cg07240834, coefficient: 0.209417596, fill: 0.092694044, weight: 0.209417596, position: 'chr4:175139755'}
+- {id: cg07255019, coefficient: 0.709624122, fill: 0.136734255, weight: 0.709624122, gene: TPST2, position: 'chr22:26985192'}
+- {id: cg07286682, coefficient: 0.035935564, fill: 0.308624861, weight: 0.035935564, gene: MIR548H4, position: 'chr15:69447132'}
+- {id: cg07312601, coefficient: -10.34627634, fill: 0.619404144, weight: 10.34627634, gene: MRTO4, position: 'chr1:19583887'}
+- {id: cg07322898, coefficient: 0.115667306, fill: 0.773633468, weight: 0.115667306, gene: SFRS12IP1, position: 'chr5:64056551'}
+- {id: cg07325246, coefficient: 0.273853779, fill: 0.415400713, weight: 0.273853779, position: 'chr11:11832829'}
+- {id: cg07379055, coefficient: 0.213548121, fill: 0.372048226, weight: 0.213548121, position: 'chr19:12305553'}
+- {id: cg07379335, coefficient: 0.679884345, fill: 0.098767534, weight: 0.679884345, position: 'chr5:127211437'}
+- {id: cg07384080, coefficient: 0.398595622, fill: 0.436056835, weight: 0.398595622, position: 'chr1:156148190'}
+- {id: cg07393255, coefficient: 0.098306485, fill: 0.068687909, weight: 0.098306485, position: 'chr2:71503484'}
+- {id: cg07401435, coefficient: -7.343792335, fill: 0.85261006, weight: 7.343792335, position: 'chr11:1825259'}
+- {id: cg07434944, coefficient: 0.353338963, fill: 0.870703767, weight: 0.353338963, position: 'chr11:1991814'}
+- {id: cg07447773, coefficient: 0.26724494, fill: 0.662704132, weight: 0.26724494, gene: AKR7A3, position: 'chr1:19614851'}
+- {id: cg07486199, coefficient: -3.734883668, fill: 0.948422475, weight: 3.734883668, gene: MAP1LC3A, position: 'chr20:33147528'}
+- {id: cg07495704, coefficient: -23.24721626, fill: 0.462210933, weight: 23.24721626, position: 'chr14:104091483'}
+- {id: cg07537152, coefficient: -0.407400242, fill: 0.802175119, weight: 0.407400242, position: 'chr12:88719298'}
+- {id: cg07540084, coefficient: 0.53283767, fill: 0.856911659, weight: 0.53283767, position: 'chr5:2537210'}
+- {id: cg07547765, coefficient: 0.393638992, fill: 0.674253589, weight: 0.393638992, gene: HOXB7, position: 'chr17:46685448'}
+- {id: cg07560510, coefficient: 0.153655514, fill: 0.081685098, weight: 0.153655514, gene: CA3, position: 'chr8:86350592'}
+- {id: cg07571344, coefficient: 0.384964891, fill: 0.18766733, weight: 0.384964891, gene: SIRPB2, position: 'chr20:1472071'}
+- {id: cg07571928, coefficient: 0.270136307, fill: 0.482940339, weight: 0.270136307, gene: C16orf52, position: 'chr16:22020630'}
+- {id: cg07590529, coefficient: 0.202808757, fill: 0.342635991, weight: 0.202808757, gene: TBX18, position: 'chr6:85471973'}
+- {id: cg07671586, coefficient: 0.322180917, fill: 0.06274515, weight: 0.322180917, gene: CPNE4, position: 'chr3:131754122'}
+- {id: cg07675337, coefficient: 0.399834779, fill: 0.881304077, weight: 0.399834779, gene: DEPDC7, position: 'chr11:33036574'}
+- {id: cg07725123, coefficient: 0.400660884, fill: 0.679614933, weight: 0.400660884, gene: SLCO3A1, position: 'chr15:92634846'}
+- {id: cg07736657, coefficient: -0.566536971, fill: 0.745257296, weight: 0.566536971, gene: IQCK, position: 'chr16:19777512'}
+- {id: cg07742235, coefficient: 0.676779822, fill: 0.971153149, weight: 0.676779822, position: 'chr11:69308752'}
+- {id: cg07764386, coefficient: -7.346416671, fill: 0.724485783, weight: 7.346416671, position: 'chr15:41444182'}
+- {id: cg07779444, coefficient: 0.423378769, fill: 0.129101618, weight: 0.423378769, gene: GPR123, position: 'chr10:134902278'}
+- {id: cg07800658, coefficient: 0.58653449, fill: 0.707581558, weight: 0.58653449, gene: RAB20, position: 'chr13:111193758'}
+- {id: cg07803375, coefficient: 0.498967369, fill: 0.762000207, weight: 0.498967369, gene: HEATR2, position: 'chr7:811206'}
+- {id: cg07833467, coefficient: -0.403680055, fill: 0.450200962, weight: 0.403680055, gene: KLHDC7B, position: 'chr22:50986511'}
+- {id: cg07850154, coefficient: -33.64986406, fill: 0.398887445, weight: 33.64986406, gene: RNF180, position: 'chr5:63461232'}
+- {id: cg07888957, coefficient: 0.192482445, fill: 0.278911481, weight: 0.192482445, gene: TBCD, position: 'chr17:80875788'}
+- {id: cg07910813, coefficient: -2.574677787, fill: 0.013706224, weight: 2.574677787, gene: DSEL, position: 'chr18:65183745'}
+- {id: cg07917528, coefficient: 0.073696332, fill: 0.856009718, weight: 0.073696332, position: 'chr7:55412268'}
+- {id: cg07925670, coefficient: 0.33952912, fill: 0.417491225, weight: 0.33952912, gene: ACAP1, position: 'chr17:7253489'}
+- {id: cg07938847, coefficient: -2.665027843, fill: 0.732160467, weight: 2.665027843, gene: PRKG2, position: 'chr4:82126349'}
+- {id: cg07961015, coefficient: 0.365964477, fill: 0.191127214, weight: 0.365964477, position: 'chr5:1876215'}
+- {id: cg08030082, coefficient: 0.26559273, fill: 0.500334644, weight: 0.26559273, gene: POMC, position: 'chr2:25391839'}
+- {id: cg08034070, coefficient: 0.226352747, fill: 0.2654218, weight: 0.226352747, position: 'chr17:40805868'}
+- {id: cg08034171, coefficient: 0.164807931, fill: 0.424627628, weight: 0.164807931, gene: DCHS1, position: 'chr11:6657194'}
+- {id: cg08046569, coefficient: 0.175547295, fill: 0.079611128, weight: 0.175547295, position: 'chr19:47363105'}
+- {id: cg08081725, coefficient: -16.50151564, fill: 0.209936707, weight: 16.50151564, gene: NDE1, position: 'chr16:15743607'}
+- {id: cg08096291, coefficient: 0.375051632, fill: 0.101797125, weight: 0.375051632, gene: TTC23, position: 'chr15:99791282'}
+- {id: cg08129490, coefficient: 0.823213548, fill: 0.842144481, weight: 0.823213548, gene: CHIA, position: 'chr1:111832109'}
+- {id: cg08203715, coefficient: 0.794712929, fill: 0.127394928, weight: 0.794712929, gene: ST3GAL4, position: 'chr11:126226154'}
+- {id: cg08208133, coefficient: 0.379182156, fill: 0.250438519, weight: 0.379182156, gene: HTR3A, position: 'chr11:113848161'}
+- {id: cg08220614, coefficient: 0.143275033, fill: 0.491822369, weight: 0.143275033, position: 'chr19:54491255'}
+- {id: cg08235413, coefficient: -10.47534473, fill: 0.824227002, weight: 10.47534473, gene: PLA2G2A, position: 'chr1:20305685'}
+- {id: cg08241514, coefficient: 0.4370095, fill: 0.577885604, weight: 0.4370095, gene: IL17REL, position: 'chr22:50438769'}
+- {id: cg08248579, coefficient: 0.968608013, fill: 0.539623791, weight: 0.968608013, gene: KIF13A, position: 'chr6:17988937'}
+- {id: cg08270964, coefficient: 0.961586121, fill: 0.02599443, weight: 0.961586121, gene: PPFIA3, position: 'chr19:49652144'}
+- {id: cg08274097, coefficient: 0.992565056, fill: 0.635229795, weight: 0.992565056, position: 'chr19:38214270'}
+- {id: cg08277216, coefficient: 0.349442379, fill: 0.365748752, weight: 0.349442379, position: 'chr2:242808803'}
+- {id: cg08301612, coefficient: -10.99337409, fill: 0.291475612, weight: 10.99337409, gene: HEXIM1, position: 'chr17:43228571'}
+- {id: cg08317738, coefficient: 0.10097237, fill: 0.239245705, weight: 0.10097237, gene: CBFA2T3, position: 'chr16:89034292'}
+- {id: cg08349335, coefficient: 0.893845518, fill: 0.915061855, weight: 0.893845518, gene: WDR27, position: 'chr6:170041420'}
+- {id: cg08373610, coefficient: 0.97315159, fill: 0.351392466, weight: 0.97315159, gene: RFTN2, position: 'chr2:198540621'}
+- {id: cg08402963, coefficient: 0.32094176, fill: 0.844012291, weight: 0.32094176, gene: STK24, position: 'chr13:99135625'}
+- {id: cg08428188, coefficient: 0.622057001, fill: 0.718081972, weight: 0.622057001, position: 'chr16:85363174'}
+- {id: cg08434127, coefficient: -1.852872775, fill: 0.025668292, weight: 1.852872775, gene: MYPOP, position: 'chr19:46405274'}
+- {id: cg08443203, coefficient: 0.474597274, fill: 0.526052207, weight: 0.474597274, gene: ZNF114, position: 'chr19:48775389'}
+- {id: cg08467103, coefficient: 0.098454146, fill: 0.432043659, weight: 0.098454146, gene: SPRED2, position: 'chr2:65593933'}
+- {id: cg08526814, coefficient: -24.67192062, fill: 0.011641467, weight: 24.67192062, gene: DNTTIP2, position: 'chr1:94344811'}
+- {id: cg08529529, coefficient: -27.93679343, fill: 0.147116221, weight: 27.93679343, gene: ALOX5AP, position: 'chr13:31309799'}
+- {id: cg08530484, coefficient: -1.030582966, fill: 0.65101052, weight: 1.030582966, gene: NHEJ1, position: 'chr2:220024606'}
+- {id: cg08551532, coefficient: 0.547027837, fill: 0.237204572, weight: 0.547027837, gene: DLL3, position: 'chr19:39998270'}
+- {id: cg08583763, coefficient: 0.818256919, fill: 0.032480576, weight: 0.818256919, gene: HNRNPAB, position: 'chr5:177633050'}
+- {id: cg08593364, coefficient: -17.42228852, fill: 0.04233595, weight: 17.42228852, gene: SLC35F2, position: 'chr11:107729186'}
+- {id: cg08614441, coefficient: 0.627013631, fill: 0.518009408, weight: 0.627013631, gene: MCF2L, position: 'chr13:113633676'}
+- {id: cg08644365, coefficient: -0.508534444, fill: 0.795347292, weight: 0.508534444, gene: ADORA1, position: 'chr1:203120194'}
+- {id: cg08649707, coefficient: -5.238272212, fill: 0.898914932, weight: 5.238272212, gene: DEFB136, position: 'chr8:11833191'}
+- {id: cg08652441, coefficient: 0.372573317, fill: 0.702412633, weight: 0.372573317, gene: STAT3, position: 'chr17:40489513'}
+- {id: cg08663634, coefficient: 0.432052871, fill: 0.823485347, weight: 0.432052871, position: 'chr13:112064940'}
+- {id: cg08693738, coefficient: 0.021478728, fill: 0.136172971, weight: 0.021478728, position: 'chr13:79170627'}
+- {id: cg08723357, coefficient: 0.985130112, fill: 0.06547663, weight: 0.985130112, gene: MAD1L1, position: 'chr7:2273083'}
+- {id: cg08733522, coefficient: -7.280130838, fill: 0.035845724, weight: 7.280130838, gene: HIST1H4E, position: 'chr6:26205212'}
+- {id: cg08742502, coefficient: 0.989260636, fill: 0.566728029, weight: 0.989260636, gene: PRDM1, position: 'chr6:106546754'}
+- {id: cg08749599, coefficient: 0.960760017, fill: 0.870269312, weight: 0.960760017, gene: TOM1L2, position: 'chr17:17869150'}
+- {id: cg08762484, coefficient: 0.67905824, fill: 0.587518643, weight: 0.67905824, position: 'chr12:125058884'}
+- {id: cg08764927, coefficient: 0.322593969, fill: 0.802436646, weight: 0.322593969, gene: PER3, position: 'chr1:7844895'}
+- {id: cg08797444, coefficient: 0.224700537, fill: 0.893060685, weight: 0.224700537, gene: ABLIM1, position: 'chr10:116384079'}
+- {id: cg08822136, coefficient: 0.207352334, fill: 0.386444945, weight: 0.207352334, position: 'chr3:127345113'}
+- {id: cg08824847, coefficient: 0.65551425, fill: 0.546775447, weight: 0.65551425, position: 'chr11:35052388'}
+- {id: cg08826281, coefficient: -2.113478927, fill: 0.040777793, weight: 2.113478927, gene: HRC, position: 'chr19:49655176'}
+- {id: cg08844900, coefficient: -2.635162915, fill: 0.730331401, weight: 2.635162915, gene: PLXND1, position: 'chr3:129326790'}
+- {id: cg08858130, coefficient: 0.088806278, fill: 0.164237266, weight: 0.088806278, gene: MAD1L1, position: 'chr7:2124459'}
+- {id: cg08878450, coefficient: 0.322662988, fill: 0.404020023, weight: 0.322662988, gene: OSCP1, position: 'chr1:36915864'}
+- {id: cg09012544, coefficient: 0.07063197, fill: 0.037908973, weight: 0.07063197, position: 'chr2:71503562'}
+- {id: cg09025327, coefficient: 0.475836431, fill: 0.661655022, weight: 0.475836431, gene: H6PD, position: 'chr1:9309004'}
+- {id: cg09042411, coefficient: 0.206526229, fill: 0.690373, weight: 0.206526229, gene: SAP25, position: 'chr7:100172231'}
+- {id: cg09053247, coefficient: 0.251452673, fill: 0.588055196, weight: 0.251452673, gene: KIF15, position: 'chr3:44802549'}
+- {id: cg09063262, coefficient: -3.913876008, fill: 0.217448323, weight: 3.913876008, gene: TMEM126A, position: 'chr11:85358506'}
+- {id: cg09110394, coefficient: 0.730689798, fill: 0.269145326, weight: 0.730689798, gene: LRRC16A, position: 'chr6:25301880'}
+- {id: cg09119665, coefficient: -4.077431262, fill: 0.129693922, weight: 4.077431262, gene: PNMA1, position: 'chr14:74181285'}
+- {id: cg09134314, coefficient: 0.936389922, fill: 0.148935463, weight: 0.936389922, gene: RNF182, position: 'chr6:13924570'}
+- {id: cg09143673, coefficient: 0.377942999, fill: 0.067216819, weight: 0.377942999, position: 'chr5:172664439'}
+- {id: cg09151131, coefficient: 0.879801735, fill: 0.485213019, weight: 0.879801735, position: 'chr17:48552276'}
+- {id: cg09153897, coefficient: 0.154894672, fill: 0.207518211, weight: 0.154894672, gene: ANGPT4, position: 'chr20:865780'}
+- {id: cg09164168, coefficient: 0.206939281, fill: 0.545777666, weight: 0.206939281, gene: ANKRD11, position: 'chr16:89384721'}
+- {id: cg09206294, coefficient: 0.346964064, fill: 0.769390711, weight: 0.346964064, gene: MAPKBP1, position: 'chr15:42072687'}
+- {id: cg09234599, coefficient: 0.819909128, fill: 0.189880336, weight: 0.819909128, position: 'chr12:125411780'}
+- {id: cg09294095, coefficient: 0.160264354, fill: 0.622607145, weight: 0.160264354, gene: NTM, position: 'chr11:131630464'}
+- {id: cg09323728, coefficient: 0.426683189, fill: 0.579910678, weight: 0.426683189, gene: TP53INP1, position: 'chr8:95962352'}
+- {id: cg09328979, coefficient: 0.317224287, fill: 0.063453595, weight: 0.317224287, position: 'chr16:88700622'}
+- {id: cg09363587, coefficient: 0.499380421, fill: 0.157933824, weight: 0.499380421, gene: LGR6, position: 'chr1:202183264'}
+- {id: cg09425279, coefficient: 0.160677406, fill: 0.666124419, weight: 0.160677406, position: 'chr16:31188401'}
+- {id: cg09428868, coefficient: 0.837670384, fill: 0.886746587, weight: 0.837670384, gene: AFAP1, position: 'chr4:7768040'}
+- {id: cg09521743, coefficient: 0.105741429, fill: 0.523449669, weight: 0.105741429, gene: SYNPO2L, position: 'chr10:75415752'}
+- {id: cg09547190, coefficient: 0.642296572, fill: 0.417277784, weight: 0.642296572, gene: C9orf89, position: 'chr9:95857577'}
+- {id: cg09578829, coefficient: 0.373399422, fill: 0.693182317, weight: 0.373399422, gene: TBC1D1, position: 'chr4:37910251'}
+- {id: cg09628195, coefficient: 0.481619166, fill: 0.068565393, weight: 0.481619166, position: 'chr1:119551303'}
+- {id: cg09645572, coefficient: 0.318829714, fill: 0.688846767, weight: 0.318829714, gene: PRKCA, position: 'chr17:64297761'}
+- {id: cg09728393, coefficient: 0.990086741, fill: 0.749911788, weight: 0.990086741, gene: KIF13A, position: 'chr6:17851756'}
+- {id: cg09754948, coefficient: -15.80284482, fill: 0.026390527, weight: 15.80284482, gene: ATXN2L, position: 'chr16:28834200'}
+- {id: cg09773473, coefficient: 0.474184221, fill: 0.869643749, weight: 0.474184221, gene: AOAH, position: 'chr7:36700939'}
+- {id: cg09832613, coefficient: -1.474833824, fill: 0.573094327, weight: 1.474833824, gene: SDK1, position: 'chr7:4050578'}
+- {id: cg09837656, coefficient: 0.607187113, fill: 0.400248335, weight: 0.607187113, gene: PLEKHO2, position: 'chr15:65149245'}
+- {id: cg09854088, coefficient: 0.495249897, fill: 0.237590831, weight: 0.495249897, gene: LGR6, position: 'chr1:202183279'}
+- {id: cg09884146, coefficient: 0.934737712, fill: 0.371436291, weight: 0.934737712, gene: SPRED2, position: 'chr2:65593908'}
+- {id: cg09924848, coefficient: 0.731515903, fill: 0.627365766, weight: 0.731515903, gene: FAM53B, position: 'chr10:126308486'}
+- {id: cg09938213, coefficient: 0.295332507, fill: 0.374800067, weight: 0.295332507, gene: RBPMS, position: 'chr8:30249847'}
+- {id: cg09948192, coefficient: -0.72476995, fill: 0.2337628, weight: 0.72476995, gene: GRPEL1, position: 'chr4:7069943'}
+- {id: cg09969462, coefficient: 0.360181743, fill: 0.770958408, weight: 0.360181743, gene: TBCD, position: 'chr17:80734497'}
+- {id: cg10046620, coefficient: 0.157372986, fill: 0.042731217, weight: 0.157372986, gene: HIST1H2AI, position: 'chr6:27775042'}
+- {id: cg10082647, coefficient: 0.195786865, fill: 0.719894514, weight: 0.195786865, gene: C12orf23, position: 'chr12:107348855'}
+- {id: cg10110957, coefficient: 0.957042544, fill: 0.689491332, weight: 0.957042544, gene: ANKRD11, position: 'chr16:89460751'}
+- {id: cg10123952, coefficient: -1.126893399, fill: 0.406179047, weight: 1.126893399, position: 'chr3:100791384'}
+- {id: cg10133725, coefficient: 0.479140851, fill: 0.198157778, weight: 0.479140851, gene: SLC22A20, position: 'chr11:64981081'}
+- {id: cg10147507, coefficient: 0.16811235, fill: 0.434037272, weight: 0.16811235, gene: ARHGEF3, position: 'chr3:57113767'}
+- {id: cg10149296, coefficient: 0.351960174, fill: 0.587690173, weight: 0.351960174, position: 'chr2:20795912'}
+- {id: cg10196532, coefficient: 0.07724081, fill: 0.574448301, weight: 0.07724081, gene: RCBTB1, position: 'chr13:50134640'}
+- {id: cg10213353, coefficient: 0.422552664, fill: 0.416899966, weight: 0.422552664, gene: OSBPL2, position: 'chr20:60860905'}
+- {id: cg10314221, coefficient: -3.862695964, fill: 0.090199345, weight: 3.862695964, gene: SCAND2, position: 'chr15:85174505'}
+- {id: cg10378538, coefficient: -0.656188613, fill: 0.824770772, weight: 0.656188613, position: 'chr6:1578324'}
+- {id: cg10395519, coefficient: 0.549359769, fill: 0.832881833, weight: 0.549359769, gene: MTHFD1L, position: 'chr6:151412304'}
+- {id: cg10406027, coefficient: -9.643350483, fill: 0.241727469, weight: 9.643350483, gene: ZC3H7A, position: 'chr16:11876912'}
+- {id: cg10426464, coefficient: 0.468401487, fill: 0.025667571, weight: 0.468401487, gene: C2CD4B, position: 'chr15:62457529'}
+- {id: cg10432859, coefficient: 0.594382487, fill: 0.868851801, weight: 0.594382487, gene: UGT1A10, position: 'chr2:234590590'}
+- {id: cg10460946, coefficient: 0.716232962, fill: 0.25255917, weight: 0.716232962, position: 'chr17:76247467'}
+- {id: cg10515671, coefficient: -8.300484344, fill: 0.898043102, weight: 8.300484344, gene: FADS1, position: 'chr11:61585899'}
+- {id: cg10519437, coefficient: 0.034443737, fill: 0.616642786, weight: 0.034443737, gene: CFL2, position: 'chr14:35184556'}
+- {id: cg10529555, coefficient: -6.48306741, fill: 0.485764985, weight: 6.48306741, position: 'chr1:205254523'}
+- {id: cg10543574, coefficient: 0.106980587, fill: 0.078472158, weight: 0.106980587, position: 'chr8:9763159'}
+- {id: cg10599571, coefficient: 0.263527468, fill: 0.502854793, weight: 0.263527468, gene: MRPS6, position: 'chr21:35445161'}
+- {id: cg10612617, coefficient: 0.029335409, fill: 0.837234045, weight: 0.029335409, gene: WNT11, position: 'chr11:75914370'}
+- {id: cg10616300, coefficient: 0.274266832, fill: 0.124023046, weight: 0.274266832, gene: SLC29A2, position: 'chr11:66138557'}
+- {id: cg10662179, coefficient: 0.258983891, fill: 0.363874425, weight: 0.258983891, position: 'chr12:4417170'}
+- {id: cg10693071, coefficient: 0.048327138, fill: 0.160645141, weight: 0.048327138, gene: TRIM36, position: 'chr5:114516422'}
+- {id: cg10695490, coefficient: -4.952111021, fill: 0.480226394, weight: 4.952111021, gene: HRC, position: 'chr19:49659299'}
+- {id: cg10715265, coefficient: 0.17141677, fill: 0.032561126, weight: 0.17141677, gene: DAB1, position: 'chr1:58715499'}
+- {id: cg10741153, coefficient: 0.503097893, fill: 0.046382537, weight: 0.503097893, position: 'chr19:29284353'}
+- {id: cg10750934, coefficient: -6.117420257, fill: 0.675980392, weight: 6.117420257, position: 'chr19:45652975'}
+- {id: cg10760299, coefficient: 0.238744321, fill: 0.449434912, weight: 0.238744321, gene: GATM, position: 'chr15:45669010'}
+- {id: cg10770076, coefficient: 0.498141264, fill: 0.267386426, weight: 0.498141264, gene: TMEM45A, position: 'chr3:100210880'}
+- {id: cg10780778, coefficient: -1.524516166, fill: 0.67242002, weight: 1.524516166, position: 'chr6:26351915'}
+- {id: cg10805511, coefficient: 0.118133003, fill: 0.093373428, weight: 0.118133003, position: 'chr8:11843816'}
+- {id: cg10809491, coefficient: 0.184221396, fill: 0.045042135, weight: 0.184221396, gene: TDH, position: 'chr8:11204833'}
+- {id: cg10836173, coefficient: 0.218091698, fill: 0.056776911, weight: 0.218091698, gene: MRPS6, position: 'chr21:35445342'}
+- {id: cg10919204, coefficient: 0.429161504, fill: 0.656976421, weight: 0.429161504, gene: CDH6, position: 'chr5:31193340'}
+- {id: cg10951117, coefficient: -8.273056419, fill: 0.8030372, weight: 8.273056419, position: 'chr8:50653939'}
+- {id: cg10960709, coefficient: 0.106567534, fill: 0.650150348, weight: 0.106567534, gene: RAB19, position: 'chr7:140117543'}
+- {id: cg11015497, coefficient: -2.169528401, fill: 0.704053868, weight: 2.169528401, position: 'chr2:38750277'}
+- {id: cg11029475, coefficient: 0.406030566, fill: 0.171951732, weight: 0.406030566, gene: GCAT, position: 'chr22:38202626'}
+- {id: cg11155735, coefficient: 0.148067046, fill: 0.590124786, weight: 0.148067046, gene: CSGALNACT1, position: 'chr8:19540479'}
+- {id: cg11173499, coefficient: 0.187466656, fill: 0.188377257, weight: 0.187466656, position: 'chr7:54732751'}
+- {id: cg11177223, coefficient: 0.765386204, fill: 0.767749358, weight: 0.765386204, gene: C7orf20, position: 'chr7:934895'}
+- {id: cg11218175, coefficient: -1.059203095, fill: 0.957825682, weight: 1.059203095, gene: RNH1, position: 'chr11:495084'}
+- {id: cg11290188, coefficient: 0.467988435, fill: 0.852375712, weight: 0.467988435, gene: USP15, position: 'chr12:62661012'}
+- {id: cg11313708, coefficient: 0.200330442, fill: 0.711985231, weight: 0.200330442, gene: RPS9, position: 'chr19:54710867'}
+- {id: cg11358741, coefficient: 0.084262701, fill: 0.204627711, weight: 0.084262701, position: 'chr12:125093204'}
+- {id: cg11402700, coefficient: 0.163981826, fill: 0.034774186, weight: 0.163981826, gene: CARKD, position: 'chr13:111267793'}
+- {id: cg11421702, coefficient: 0.959933912, fill: 0.079018705, weight: 0.959933912, gene: C13orf37, position: 'chr13:73301012'}
+- {id: cg11438134, coefficient: -4.09479804, fill: 0.777004768, weight: 4.09479804, position: 'chr21:46269016'}
+- {id: cg11449408, coefficient: -1.105252325, fill: 0.97504376, weight: 1.105252325, gene: TBCD, position: 'chr17:80856057'}
+- {id: cg11471262, coefficient: 0.997521685, fill: 0.743680597, weight: 0.997521685, gene: RGS12, position: 'chr4:3318911'}
+- {id: cg11505841, coefficient: 0.375877736, fill: 0.609452729, weight: 0.375877736, gene: CSGALNACT1, position: 'chr8:19540576'}
+- {id: cg11517269, coefficient: 0.373827601, fill: 0.389282111, weight: 0.373827601, gene: ZSCAN12L1, position: 'chr6:28058789'}
+- {id: cg11534593, coefficient: 0.291201983, fill: 0.736640579, weight: 0.291201983, position: 'chr11:120044594'}
+- {id: cg11540735, coefficient: 0.268071045, fill: 0.120726919, weight: 0.268071045, gene: TRIOBP, position: 'chr22:38092771'}
+- {id: cg11562411, coefficient: 0.177199504, fill: 0.414412345, weight: 0.177199504, gene: SCUBE3, position: 'chr6:35206618'}
+- {id: cg11565355, coefficient: 0.080545229, fill: 0.103381894, weight: 0.080545229, gene: MCC, position: 'chr5:112824288'}
+- {id: cg11618577, coefficient: 0.136307311, fill: 0.560572322, weight: 0.136307311, gene: KRTCAP3, position: 'chr2:27665543'}
+- {id: cg11663600, coefficient: 0.024370095, fill: 0.051689694, weight: 0.024370095, gene: MST1R, position: 'chr3:49941416'}
+- {id: cg11756095, coefficient: 0.710450227, fill: 0.091653102, weight: 0.710450227, position: 'chr1:32410614'}
+- {id: cg11792186, coefficient: -0.138285921, fill: 0.887280557, weight: 0.138285921, gene: MAD1L1, position: 'chr7:2083105'}
+- {id: cg11829633, coefficient: 0.913258984, fill: 0.749638235, weight: 0.913258984, gene: PPP1R13B, position: 'chr14:104273589'}
+- {id: cg11835020, coefficient: 0.960346964, fill: 0.813870987, weight: 0.960346964, position: 'chr3:125924910'}
+- {id: cg11835347, coefficient: -13.51749626, fill: 0.360728325, weight: 13.51749626, gene: RHOC, position: 'chr1:113248232'}
+- {id: cg11840849, coefficient: -3.464089761, fill: 0.874530826, weight: 3.464089761, gene: MYOF, position: 'chr10:95123718'}
+- {id: cg11934819, coefficient: 0.371747212, fill: 0.098137429, weight: 0.371747212, gene: SIRPB2, position: 'chr20:1472078'}
+- {id: cg12000995, coefficient: 0.232961586, fill: 0.42820173, weight: 0.232961586, gene: KRTCAP3, position: 'chr2:27665139'}
+- {id: cg12007048, coefficient: -10.52782086, fill: 0.204767562, weight: 10.52782086, gene: CTSD, position: 'chr11:1785701'}
+- {id: cg12036877, coefficient: 0.524136718, fill: 0.552157835, weight: 0.524136718, gene: BGLAP, position: 'chr1:156211896'}
+- {id: cg12045999, coefficient: 0.189591078, fill: 0.69809792, weight: 0.189591078, position: 'chr12:23069755'}
+- {id: cg12051614, coefficient: 0.313506815, fill: 0.483168855, weight: 0.313506815, gene: PPIE, position: 'chr1:40205236'}
+- {id: cg12058385, coefficient: -0.001823242, fill: 0.375497342, weight: 0.001823242, gene: ARHGAP15, position: 'chr2:144448686'}
+- {id: cg12119029, coefficient: 0.444444444, fill: 0.412030203, weight: 0.444444444, gene: CDK10, position: 'chr16:89752879'}
+- {id: cg12122631, coefficient: 0.543163982, fill: 0.220622309, weight: 0.543163982, gene: TNFAIP8L3, position: 'chr15:51387921'}
+- {id: cg12131894, coefficient: -2.386202608, fill: 0.832752472, weight: 2.386202608, gene: MORN1, position: 'chr1:2257894'}
+- {id: cg12133664, coefficient: 0.572903759, fill: 0.829307134, weight: 0.572903759, gene: CRADD, position: 'chr12:94217493'}
+- {id: cg12188416, coefficient: -0.755932087, fill: 0.656027503, weight: 0.755932087, gene: TP63, position: 'chr3:189349003'}
+- {id: cg12205435, coefficient: 0.151845265, fill: 0.784549971, weight: 0.151845265, gene: SLC23A1, position: 'chr5:138714322'}
+- {id: cg12211856, coefficient: 0.380834366, fill: 0.074526501, weight: 0.380834366, gene: SDCCAG8, position: 'chr1:243646691'}
+- {id: cg12223258, coefficient: 0.138785626, fill: 0.705512965, weight: 0.138785626, gene: DCAKD, position: 'chr17:43117026'}
+- {id: cg12226009, coefficient: -0.410787306, fill: 0.188333444, weight: 0.410787306, gene: SLC16A12, position: 'chr10:91263650'}
+- {id: cg12283398, coefficient: 0.114828583, fill: 0.760522384, weight: 0.114828583, gene: ZBTB46, position: 'chr20:62406964'}
+- {id: cg12305200, coefficient: 0.055349029, fill: 0.142313036, weight: 0.055349029, gene: EN1, position: 'chr2:119607097'}
+- {id: cg12325455, coefficient: 0.255266419, fill: 0.089695817, weight: 0.255266419, gene: TRIOBP, position: 'chr22:38092876'}
+- {id: cg12354986, coefficient: -4.256448579, fill: 0.038234622, weight: 4.256448579, gene: TRIOBP, position: 'chr22:38142174'}
+- {id: cg12380854, coefficient: 0.730276745, fill: 0.834722148, weight: 0.730276745, gene: LRRC46, position: 'chr17:45907760'}
+- {id: cg12459028, coefficient: 0.73275506, fill: 0.540830924, weight: 0.73275506, position: 'chr1:203412040'}
+- {id: cg12480416, coefficient: 0.225526642, fill: 0.074288035, weight: 0.225526642, gene: PVT1, position: 'chr8:128806471'}
+- {id: cg12491223, coefficient: -12.29920092, fill: 0.889543167, weight: 12.29920092, position: 'chr5:169537111'}
+- {id: cg12580930, coefficient: 0.812061132, fill: 0.496191656, weight: 0.812061132, position: 'chr11:2013668'}
+- {id: cg12581592, coefficient: 0.245766212, fill: 0.124394258, weight: 0.245766212, gene: SPON1, position: 'chr11:13984043'}
+- {id: cg12594615, coefficient: 0.451053284, fill: 0.628535938, weight: 0.451053284, gene: TBC1D8, position: 'chr2:101643137'}
+- {id: cg12596182, coefficient: 0.717472119, fill: 0.588601666, weight: 0.717472119, gene: BEST3, position: 'chr12:70082885'}
+- {id: cg12606409, coefficient: 0.100371747, fill: 0.220956679, weight: 0.100371747, position: 'chr2:27958270'}
+- {id: cg12750151, coefficient: 0.90251962, fill: 0.503182945, weight: 0.90251962, gene: OR5D18, position: 'chr11:55586264'}
+- {id: cg12753009, coefficient: 0.511358943, fill: 0.199190224, weight: 0.511358943, gene: PVT1, position: 'chr8:129061665'}
+- {id: cg12788037, coefficient: 0.190417183, fill: 0.12922325, weight: 0.190417183, gene: SLFN13, position: 'chr17:33775860'}
+- {id: cg12836280, coefficient: 0.306071871, fill: 0.137370301, weight: 0.306071871, position: 'chr5:50260240'}
+- {id: cg13000649, coefficient: 0.161916563, fill: 0.03388529, weight: 0.161916563, gene: RAI1, position: 'chr17:17626790'}
+- {id: cg13017983, coefficient: 0.724907063, fill: 0.255528245, weight: 0.724907063, position: 'chr8:36869435'}
+- {id: cg13058214, coefficient: 0.708384965, fill: 0.27517408, weight: 0.708384965, gene: TNNT3, position: 'chr11:1947949'}
+- {id: cg13061373, coefficient: -1.084195547, fill: 0.506981083, weight: 1.084195547, gene: SEPT9, position: 'chr17:75327380'}
+- {id: cg13079123, coefficient: 0.41676993, fill: 0.365423092, weight: 0.41676993, position: 'chr15:67331913'}
+- {id: cg13127159, coefficient: -1.924514749, fill: 0.91292676, weight: 1.924514749, position: 'chr13:114206805'}
+- {id: cg13127231, coefficient: 0.277984304, fill: 0.426706948, weight: 0.277984304, gene: ARHGEF7, position: 'chr13:111806949'}
+- {id: cg13139020, coefficient: -0.831367311, fill: 0.071384016, weight: 0.831367311, gene: NQO2, position: 'chr6:3000058'}
+- {id: cg13156931, coefficient: 0.514663362, fill: 0.330785133, weight: 0.514663362, gene: PRHOXNB, position: 'chr13:28554471'}
+- {id: cg13227806, coefficient: 0.155955517, fill: 0.383578931, weight: 0.155955517, position: 'chr3:113811946'}
+- {id: cg13283153, coefficient: 0.140850888, fill: 0.053726481, weight: 0.140850888, position: 'chr8:9756828'}
+- {id: cg13311096, coefficient: 0.250309789, fill: 0.018979321, weight: 0.250309789, gene: C8orf84, position: 'chr8:74005566'}
+- {id: cg13323701, coefficient: 0.352746799, fill: 0.035501785, weight: 0.352746799, gene: SLC35F1, position: 'chr6:118228508'}
+- {id: cg13330671, coefficient: 0.113882402, fill: 0.728344659, weight: 0.113882402, gene: HSP90AB1, position: 'chr6:44216937'}
+- {id: cg13390332, coefficient: -9.418860856, fill: 0.815832398, weight: 9.418860856, gene: CHMP6, position: 'chr17:78971641'}
+- {id: cg13393036, coefficient: 0.380421314, fill: 0.384340747, weight: 0.380421314, gene: TP53INP1, position: 'chr8:95962371'}
+- {id: cg13399816, coefficient: 0.12102437, fill: 0.263120724, weight: 0.12102437, gene: GNG12, position: 'chr1:68299468'}
+- {id: cg13417559, coefficient: 0.941346551, fill: 0.077950522, weight: 0.941346551, gene: C9orf64, position: 'chr9:86571432'}
+- {id: cg13435820, coefficient: 0.539033457, fill: 0.678482777, weight: 0.539033457, position: 'chr12:115907128'}
+- {id: cg13507964, coefficient: 0.408921933, fill: 0.063637531, weight: 0.408921933, gene: MX1, position: 'chr21:42792703'}
+- {id: cg13549152, coefficient: 0.587773647, fill: 0.201951655, weight: 0.587773647, gene: AKIRIN1, position: 'chr1:39456418'}
+- {id: cg13557773, coefficient: -0.571885765, fill: 0.640851173, weight: 0.571885765, gene: RASA3, position: 'chr13:114814114'}
+- {id: cg13561879, coefficient: 0.015282941, fill: 0.243900256, weight: 0.015282941, gene: UNC5D, position: 'chr8:35092687'}
+- {id: cg13569146, coefficient: 0.153242462, fill: 0.185608385, weight: 0.153242462, position: 'chr6:26330589'}
+- {id: cg13582001, coefficient: 0.436183395, fill: 0.193604054, weight: 0.436183395, gene: EPS8L2, position: 'chr11:706533'}
+- {id: cg13666174, coefficient: -0.218632294, fill: 0.894278964, weight: 0.218632294, position: 'chr6:22585274'}
+- {id: cg13687915, coefficient: 0.999173895, fill: 0.842922427, weight: 0.999173895, gene: MDGA2, position: 'chr14:47311141'}
+- {id: cg13690424, coefficient: 0.159851301, fill: 0.151958592, weight: 0.159851301, position: 'chr18:54789193'}
+- {id: cg13721134, coefficient: 0.196199917, fill: 0.098199481, weight: 0.196199917, gene: CA3, position: 'chr8:86350390'}
+- {id: cg13731523, coefficient: 0.13768293, fill: 0.544475505, weight: 0.13768293, position: 'chr4:3047190'}
+- {id: cg13732582, coefficient: 0.530772408, fill: 0.163658675, weight: 0.530772408, gene: KLB, position: 'chr4:39448975'}
+- {id: cg13777609, coefficient: -1.978073765, fill: 0.776051605, weight: 1.978073765, gene: CCL27, position: 'chr9:34664009'}
+- {id: cg13790268, coefficient: 0.497315159, fill: 0.730966419, weight: 0.497315159, gene: HHIPL1, position: 'chr14:100125548'}
+- {id: cg13791379, coefficient: -3.121275296, fill: 0.844997408, weight: 3.121275296, gene: OBSCN, position: 'chr1:228528979'}
+- {id: cg13792233, coefficient: 0.787691037, fill: 0.020486017, weight: 0.787691037, gene: CCDC66, position: 'chr3:56591045'}
+- {id: cg13798745, coefficient: 0.346592304, fill: 0.469339486, weight: 0.346592304, position: 'chr7:75829463'}
+- {id: cg13813086, coefficient: -6.226619519, fill: 0.834507328, weight: 6.226619519, gene: PBX3, position: 'chr9:128650501'}
+- {id: cg13827984, coefficient: 0.546468401, fill: 0.351461945, weight: 0.546468401, position: 'chr7:64699983'}
+- {id: cg13831329, coefficient: 0.406443618, fill: 0.120798701, weight: 0.406443618, gene: PTGR1, position: 'chr9:114362179'}
+- {id: cg13868473, coefficient: 0.408508881, fill: 0.904174576, weight: 0.408508881, gene: MAD1L1, position: 'chr7:2105385'}
+- {id: cg13872065, coefficient: 0.857909955, fill: 0.228797361, weight: 0.857909955, gene: FAM20C, position: 'chr7:191704'}
+- {id: cg13947929, coefficient: 0.044609665, fill: 0.446427349, weight: 0.044609665, gene: CRHR1, position: 'chr17:43863356'}
+- {id: cg13953458, coefficient: 0.095002065, fill: 0.55365492, weight: 0.095002065, gene: DNAJB13, position: 'chr11:73681281'}
+- {id: cg14003022, coefficient: -1.398537171, fill: 0.450588983, weight: 1.398537171, position: 'chr4:3043019'}
+- {id: cg14053997, coefficient: -0.173562091, fill: 0.681870691, weight: 0.173562091, gene: ASS1, position: 'chr9:133358531'}
+- {id: cg14067761, coefficient: 0.856670797, fill: 0.791352581, weight: 0.856670797, gene: KLHL29, position: 'chr2:23840739'}
+- {id: cg14074486, coefficient: 0.390334572, fill: 0.619065761, weight: 0.390334572, gene: TOMM40L, position: 'chr1:161195356'}
+- {id: cg14198472, coefficient: 0.239157373, fill: 0.086589322, weight: 0.239157373, gene: ZNF642, position: 'chr1:40942646'}
+- {id: cg14228146, coefficient: 0.267657993, fill: 0.195992703, weight: 0.267657993, position: 'chr2:119607395'}
+- {id: cg14242246, coefficient: 0.83188765, fill: 0.270750213, weight: 0.83188765, gene: C2orf28, position: 'chr2:27434262'}
+- {id: cg14268226, coefficient: 0.811235027, fill: 0.714655698, weight: 0.811235027, gene: HAUS6, position: 'chr9:19084351'}
+- {id: cg14268632, coefficient: 0.244940107, fill: 0.04733165, weight: 0.244940107, gene: TRIOBP, position: 'chr22:38092830'}
+- {id: cg14353201, coefficient: -2.492420398, fill: 0.777862464, weight: 2.492420398, gene: ALDH3B2, position: 'chr11:67448395'}
+- {id: cg14363469, coefficient: 0.4118133, fill: 0.482443079, weight: 0.4118133, position: 'chr9:98790268'}
+- {id: cg14368149, coefficient: 0.983477902, fill: 0.876874062, weight: 0.983477902, gene: NHEDC1, position: 'chr4:103932567'}
+- {id: cg14371590, coefficient: 0.519206939, fill: 0.305948594, weight: 0.519206939, gene: SLC26A10, position: 'chr12:58013915'}
+- {id: cg14388049, coefficient: 0.192069393, fill: 0.168651292, weight: 0.192069393, gene: TSPAN15, position: 'chr10:71211838'}
+- {id: cg14442518, coefficient: 0.981825692, fill: 0.299878476, weight: 0.981825692, position: 'chr9:136102543'}
+- {id: cg14524754, coefficient: 0.225113589, fill: 0.630027865, weight: 0.225113589, gene: B3GNTL1, position: 'chr17:80925103'}
+- {id: cg14540297, coefficient: -9.9491088, fill: 0.054084999, weight: 9.9491088, gene: LOC339524, position: 'chr1:87597473'}
+- {id: cg14584255, coefficient: 0.356093652, fill: 0.652069149, weight: 0.356093652, gene: PACRG, position: 'chr6:163149320'}
+- {id: cg14591667, coefficient: 0.134242049, fill: 0.921931072, weight: 0.134242049, gene: B4GALNT2, position: 'chr17:47210822'}
+- {id: cg14594111, coefficient: 0.95456423, fill: 0.711913772, weight: 0.95456423, gene: DAB2IP, position: 'chr9:124463457'}
+- {id: cg14602471, coefficient: 0.529533251, fill: 0.129140313, weight: 0.529533251, position: 'chr19:44405998'}
+- {id: cg14634687, coefficient: 0.926889715, fill: 0.465012379, weight: 0.926889715, gene: IGF2BP1, position: 'chr17:47094252'}
+- {id: cg14688451, coefficient: -3.922275468, fill: 0.828207019, weight: 3.922275468, gene: KALRN, position: 'chr3:124303035'}
+- {id: cg14692106, coefficient: 0.256918629, fill: 0.225013409, weight: 0.256918629, gene: AFAP1, position: 'chr4:7940389'}
+- {id: cg14701072, coefficient: 0.442861494, fill: 0.167917116, weight: 0.442861494, gene: MCHR1, position: 'chr22:41075428'}
+- {id: cg14757738, coefficient: 0.259809996, fill: 0.072671613, weight: 0.259809996, gene: C2orf43, position: 'chr2:20928037'}
+- {id: cg14768256, coefficient: -0.903010819, fill: 0.608181886, weight: 0.903010819, gene: ZNF502, position: 'chr3:44754587'}
+- {id: cg14775751, coefficient: -3.592663623, fill: 0.070838285, weight: 3.592663623, gene: ANXA11, position: 'chr10:81965438'}
+- {id: cg14781189, coefficient: 0.384551838, fill: 0.094135549, weight: 0.384551838, gene: KCNH7, position: 'chr2:163695111'}
+- {id: cg14848077, coefficient: -2.634131291, fill: 0.049591564, weight: 2.634131291, gene: FLJ13197, position: 'chr4:38666918'}
+- {id: cg14903689, coefficient: 0.677819083, fill: 0.579511896, weight: 0.677819083, gene: COL18A1, position: 'chr21:46875218'}
+- {id: cg14905600, coefficient: 0.762907889, fill: 0.970201264, weight: 0.762907889, gene: PWWP2B, position: 'chr10:134226361'}
+- {id: cg14919250, coefficient: 0.21685254, fill: 0.059154392, weight: 0.21685254, gene: XKR6, position: 'chr8:10917293'}
+- {id: cg14939821, coefficient: 0.648492359, fill: 0.255007393, weight: 0.648492359, gene: DOCK1, position: 'chr10:128947230'}
+- {id: cg15031579, coefficient: 0.945890128, fill: 0.822515237, weight: 0.945890128, gene: LOC339674, position: 'chr22:42347906'}
+- {id: cg15038286, coefficient: -3.503760552, fill: 0.812772659, weight: 3.503760552, gene: GATA2, position: 'chr3:128200723'}
+- {id: cg15063695, coefficient: -14.61865262, fill: 0.977542974, weight: 14.61865262, gene: GK2, position: 'chr4:80329483'}
+- {id: cg15102179, coefficient: 0.510119785, fill: 0.276071823, weight: 0.510119785, position: 'chr11:2965028'}
+- {id: cg15105011, coefficient: -0.576017457, fill: 0.600336621, weight: 0.576017457, gene: TMEM175, position: 'chr4:940614'}
+- {id: cg15232290, coefficient: 0.335878582, fill: 0.390931112, weight: 0.335878582, gene: CTSD, position: 'chr11:1785683'}
+- {id: cg15247329, coefficient: -0.211355726, fill: 0.524995861, weight: 0.211355726, position: 'chr7:2764246'}
+- {id: cg15258447, coefficient: 0.273027675, fill: 0.028082514, weight: 0.273027675, position: 'chr10:99798430'}
+- {id: cg15262984, coefficient: -1.742962809, fill: 0.067741871, weight: 1.742962809, gene: URGCP, position: 'chr7:43965648'}
+- {id: cg15282632, coefficient: 0.629904998, fill: 0.722511912, weight: 0.629904998, gene: CACNB3, position: 'chr12:49213195'}
+- {id: cg15299997, coefficient: -13.14799488, fill: 0.750545977, weight: 13.14799488, gene: UGT1A5, position: 'chr2:234620463'}
+- {id: cg15373880, coefficient: 0.869475423, fill: 0.64186632, weight: 0.869475423, position: 'chr6:3783345'}
+- {id: cg15384383, coefficient: 0.320115655, fill: 0.066200668, weight: 0.320115655, position: 'chr10:99798415'}
+- {id: cg15397472, coefficient: 0.336637753, fill: 0.901047105, weight: 0.336637753, gene: WDR8, position: 'chr1:3555007'}
+- {id: cg15409712, coefficient: 0.577034283, fill: 0.697745281, weight: 0.577034283, gene: NFKB1, position: 'chr4:103426288'}
+- {id: cg15431821, coefficient: 0.216439488, fill: 0.092274723, weight: 0.216439488, gene: KIAA1024, position: 'chr15:79724788'}
+- {id: cg15445281, coefficient: 0.028869176, fill: 0.616293678, weight: 0.028869176, position: 'chr13:51163726'}
+- {id: cg15543489, coefficient: -0.034682356, fill: 0.741567192, weight: 0.034682356, gene: PGLYRP1, position: 'chr19:46527546'}
+- {id: cg15575356, coefficient: 0.886823627, fill: 0.623672617, weight: 0.886823627, gene: C1QTNF4, position: 'chr11:47616757'}
+- {id: cg15600051, coefficient: -1.30993263, fill: 0.818588977, weight: 1.30993263, gene: ZFYVE28, position: 'chr4:2341440'}
+- {id: cg15604051, coefficient: 0.439074762, fill: 0.094194081, weight: 0.439074762, gene: ZNF502, position: 'chr3:44754201'}
+- {id: cg15611336, coefficient: 0.150764147, fill: 0.263088647, weight: 0.150764147, gene: RPP25, position: 'chr15:75248496'}
+- {id: cg15626112, coefficient: 0.5125981, fill: 0.113534955, weight: 0.5125981, position: 'chr8:131025902'}
+- {id: cg15635368, coefficient: 0.883519207, fill: 0.130128435, weight: 0.883519207, gene: INPP1, position: 'chr2:191208116'}
+- {id: cg15639684, coefficient: 0.140024783, fill: 0.087115841, weight: 0.140024783, gene: MCOLN2, position: 'chr1:85464110'}
+- {id: cg15662902, coefficient: 0.142503098, fill: 0.687077031, weight: 0.142503098, gene: TNNI2, position: 'chr11:1859510'}
+- {id: cg15686393, coefficient: 0.061131764, fill: 0.637574138, weight: 0.061131764, position: 'chr6:33760988'}
+- {id: cg15706250, coefficient: 0.19991739, fill: 0.284091988, weight: 0.19991739, gene: ANK1, position: 'chr8:41583321'}
+- {id: cg15744005, coefficient: 0.357290376, fill: 0.346075625, weight: 0.357290376, gene: AS3MT, position: 'chr10:104629667'}
+- {id: cg15751090, coefficient: 0.187938868, fill: 0.069717398, weight: 0.187938868, position: 'chr2:69534751'}
+- {id: cg15771128, coefficient: -6.177731907, fill: 0.947717835, weight: 6.177731907, gene: TULP4, position: 'chr6:158878279'}
+- {id: cg15792487, coefficient: 0.013630731, fill: 0.093856509, weight: 0.013630731, gene: CHRNB1, position: 'chr17:7348316'}
+- {id: cg15824291, coefficient: 0.300702189, fill: 0.123217813, weight: 0.300702189, gene: CERKL, position: 'chr2:182521222'}
+- {id: cg15840418, coefficient: -0.043047164, fill: 0.886256785, weight: 0.043047164, position: 'chr14:22408982'}
+- {id: cg15876676, coefficient: 0.398182569, fill: 0.224471138, weight: 0.398182569, position: 'chr13:95655516'}
+- {id: cg15922176, coefficient: 0.923172243, fill: 0.697751537, weight: 0.923172243, gene: STK32C, position: 'chr10:134096798'}
+- {id: cg15964523, coefficient: 0.249896737, fill: 0.722154619, weight: 0.249896737, gene: SPTBN2, position: 'chr11:66469143'}
+- {id: cg15988970, coefficient: -0.149906634, fill: 0.066980527, weight: 0.149906634, gene: DNAJC15, position: 'chr13:43597736'}
+- {id: cg15996342, coefficient: 0.199504337, fill: 0.110347259, weight: 0.199504337, position: 'chr3:120004391'}
+- {id: cg16010596, coefficient: 0.178025609, fill: 0.20985182, weight: 0.178025609, gene: LEMD2, position: 'chr6:33739607'}
+- {id: cg16139227, coefficient: 0.357703428, fill: 0.142017044, weight: 0.357703428, gene: ABCB9, position: 'chr12:123451304'}
+- {id: cg16151795, coefficient: 0.36472532, fill: 0.317661227, weight: 0.36472532, position: 'chr11:1918450'}
+- {id: cg16178415, coefficient: 0.643948781, fill: 0.061233564, weight: 0.643948781, gene: TSPAN14, position: 'chr10:82265445'}
+- {id: cg16195091, coefficient: 0.14622057, fill: 0.024069398, weight: 0.14622057, gene: LOC283999, position: 'chr17:76227996'}
+- {id: cg16213375, coefficient: 0.017761256, fill: 0.092877648, weight: 0.017761256, gene: FADS1, position: 'chr11:61584727'}
+- {id: cg16218715, coefficient: -9.093611887, fill: 0.752592726, weight: 9.093611887, position: 'chr2:63926253'}
+- {id: cg16248756, coefficient: 0.636513837, fill: 0.216273645, weight: 0.636513837, position: 'chr7:127795594'}
+- {id: cg16251130, coefficient: -1.501774915, fill: 0.874115237, weight: 1.501774915, gene: FAT1, position: 'chr4:187564343'}
+- {id: cg16296679, coefficient: -0.519562783, fill: 0.660421422, weight: 0.519562783, gene: WBP2NL, position: 'chr22:42394374'}
+- {id: cg16308533, coefficient: 0.542750929, fill: 0.888207547, weight: 0.542750929, gene: CNTNAP1, position: 'chr17:40838983'}
+- {id: cg16326902, coefficient: 0.299876084, fill: 0.835920652, weight: 0.299876084, gene: FAM65C, position: 'chr20:49253364'}
+- {id: cg16335858, coefficient: 0.855018587, fill: 0.822630174, weight: 0.855018587, gene: GYLTL1B, position: 'chr11:45942027'}
+- {id: cg16368750, coefficient: 0.107393639, fill: 0.046586548, weight: 0.107393639, position: 'chr2:71503548'}
+- {id: cg16375265, coefficient: -3.311266837, fill: 0.845808334, weight: 3.311266837, gene: FOXK2, position: 'chr17:80554146'}
+- {id: cg16399833, coefficient: 0.738950847, fill: 0.701895537, weight: 0.738950847, position: 'chr14:104345945'}
+- {id: cg16427513, coefficient: -2.052640922, fill: 0.699304104, weight: 2.052640922, position: 'chr1:230865099'}
+- {id: cg16448636, coefficient: 0.522098306, fill: 0.520440315, weight: 0.522098306, position: 'chr7:21209509'}
+- {id: cg16457307, coefficient: -0.610415311, fill: 0.868592472, weight: 0.610415311, position: 'chr8:1381090'}
+- {id: cg16520312, coefficient: 0.038826931, fill: 0.132160401, weight: 0.038826931, gene: MAPT, position: 'chr17:43971471'}
+- {id: cg16555466, coefficient: 0.874432053, fill: 0.461023529, weight: 0.874432053, gene: C14orf184, position: 'chr14:92042333'}
+- {id: cg16572224, coefficient: 0.76724479, fill: 0.705353802, weight: 0.76724479, gene: SH3PXD2B, position: 'chr5:171788937'}
+- {id: cg16596957, coefficient: -0.98582029, fill: 0.637067498, weight: 0.98582029, position: 'chr16:87575150'}
+- {id: cg16643422, coefficient: 0.695167286, fill: 0.837163299, weight: 0.695167286, gene: DLC1, position: 'chr8:13111435'}
+- {id: cg16653408, coefficient: 0.839735646, fill: 0.70897782, weight: 0.839735646, position: 'chr22:42313569'}
+- {id: cg16699385, coefficient: 0.441553077, fill: 0.463900443, weight: 0.441553077, gene: PERP, position: 'chr6:138427309'}
+- {id: cg16701167, coefficient: 0.224287485, fill: 0.914912289, weight: 0.224287485, gene: ME1, position: 'chr6:84141234'}
+- {id: cg16751098, coefficient: -1.081061047, fill: 0.063653036, weight: 1.081061047, gene: ZFP36L1, position: 'chr14:69261079'}
+- {id: cg16824126, coefficient: 0.049566295, fill: 0.581734358, weight: 0.049566295, gene: CHADL, position: 'chr22:41626394'}
+- {id: cg16845257, coefficient: -0.452692533, fill: 0.834509036, weight: 0.452692533, gene: DRD2, position: 'chr11:113295750'}
+- {id: cg16861209, coefficient: 0.17472119, fill: 0.722659751, weight: 0.17472119, gene: SLC7A9, position: 'chr19:33361127'}
+- {id: cg16886581, coefficient: 0.240809583, fill: 0.048287299, weight: 0.240809583, gene: NAALAD2, position: 'chr11:89867637'}
+- {id: cg16888547, coefficient: -7.606565448, fill: 0.869529323, weight: 7.606565448, position: 'chr7:32339497'}
+- {id: cg16895261, coefficient: 0.289549773, fill: 0.302559342, weight: 0.289549773, gene: RGS12, position: 'chr4:3391305'}
+- {id: cg16931969, coefficient: 0.061957869, fill: 0.450935324, weight: 0.061957869, gene: ANK2, position: 'chr4:113985495'}
+- {id: cg16936289, coefficient: 0.941759603, fill: 0.298166238, weight: 0.941759603, gene: CRLF3, position: 'chr17:29148918'}
+- {id: cg16949914, coefficient: 0.958281702, fill: 0.180011756, weight: 0.958281702, gene: IL2RA, position: 'chr10:6104515'}
+- {id: cg16983588, coefficient: -8.600609632, fill: 0.442001109, weight: 8.600609632, gene: PRDM10, position: 'chr11:129793108'}
+- {id: cg17053538, coefficient: -1.670348311, fill: 0.90125868, weight: 1.670348311, gene: SNCAIP, position: 'chr5:121766285'}
+- {id: cg17054674, coefficient: -8.427154007, fill: 0.038650497, weight: 8.427154007, gene: DCUN1D1, position: 'chr3:182697310'}
+- {id: cg17088155, coefficient: -0.456977262, fill: 0.034739842, weight: 0.456977262, gene: NEK11, position: 'chr3:130745959'}
+- {id: cg17105886, coefficient: 0.954151177, fill: 0.041753847, weight: 0.954151177, gene: LRRC37B2, position: 'chr17:28927953'}
+- {id: cg17109725, coefficient: 0.497828203, fill: 0.507427597, weight: 0.497828203, position: 'chr1:18707479'}
+- {id: cg17173187, coefficient: 0.14952499, fill: 0.192302288, weight: 0.14952499, gene: NMB, position: 'chr15:85201210'}
+- {id: cg17179570, coefficient: 0.169351508, fill: 0.911224807, weight: 0.169351508, gene: MAD1L1, position: 'chr7:1936390'}
+- {id: cg17230535, coefficient: 0.419248245, fill: 0.73196766, weight: 0.419248245, position: 'chr7:32626962'}
+- {id: cg17255214, coefficient: 0.43866171, fill: 0.077074255, weight: 0.43866171, gene: PABPC1L, position: 'chr20:43538372'}
+- {id: cg17274064, coefficient: -5.776061772, fill: 0.195573942, weight: 5.776061772, gene: ERG, position: 'chr21:40033892'}
+- {id: cg17279125, coefficient: 0.046674928, fill: 0.976654166, weight: 0.046674928, gene: PIK3R6, position: 'chr17:8736209'}
+- {id: cg17279458, coefficient: 0.488641057, fill: 0.338081493, weight: 0.488641057, gene: ZNF502, position: 'chr3:44753948'}
+- {id: cg17310773, coefficient: -5.833811097, fill: 0.028691321, weight: 5.833811097, gene: SLC25A17, position: 'chr22:41215357'}
+- {id: cg17319774, coefficient: 0.041305246, fill: 0.073479646, weight: 0.041305246, position: 'chr13:79171053'}
+- {id: cg17327990, coefficient: 0.298223874, fill: 0.105144309, weight: 0.298223874, gene: ISYNA1, position: 'chr19:18549274'}
+- {id: cg17334937, coefficient: 0.513011152, fill: 0.831329008, weight: 0.513011152, position: 'chr10:54538305'}
+- {id: cg17430167, coefficient: 0.110285006, fill: 0.133808428, weight: 0.110285006, gene: HRC, position: 'chr19:49655218'}
+- {id: cg17491146, coefficient: 0.361833953, fill: 0.418025261, weight: 0.361833953, position: 'chr1:223653386'}
+- {id: cg17494199, coefficient: -3.822973935, fill: 0.492070185, weight: 3.822973935, position: 'chr13:106834942'}
+- {id: cg17521665, coefficient: 0.989673689, fill: 0.508614608, weight: 0.989673689, gene: PRDM1, position: 'chr6:106546704'}
+- {id: cg17527798, coefficient: 0.471705907, fill: 0.134075996, weight: 0.471705907, gene: LTF, position: 'chr3:46506404'}
+- {id: cg17587327, coefficient: 0.229244114, fill: 0.081585558, weight: 0.229244114, position: 'chr2:171670878'}
+- {id: cg17598574, coefficient: 0.399421727, fill: 0.596111874, weight: 0.399421727, gene: RAP1A, position: 'chr1:112171207'}
+- {id: cg17667648, coefficient: 0.324659232, fill: 0.861583807, weight: 0.324659232, gene: COL6A1, position: 'chr21:47423074'}
+- {id: cg17672850, coefficient: 0.069123196, fill: 0.408813697, weight: 0.069123196, position: 'chr17:40206354'}
+- {id: cg17708016, coefficient: 0.449814126, fill: 0.023155408, weight: 0.449814126, position: 'chr12:54321992'}
+- {id: cg17814814, coefficient: 0.285006196, fill: 0.636960733, weight: 0.285006196, position: 'chr1:222060676'}
+- {id: cg17852385, coefficient: 0.246179265, fill: 0.349488512, weight: 0.246179265, gene: CYP1A1, position: 'chr15:75019188'}
+- {id: cg17870909, coefficient: -8.312083985, fill: 0.760462315, weight: 8.312083985, gene: FTCD, position: 'chr21:47566968'}
+- {id: cg17877566, coefficient: 0.792234614, fill: 0.216030953, weight: 0.792234614, gene: CDK5RAP3, position: 'chr17:46048946'}
+- {id: cg17910899, coefficient: -0.070852518, fill: 0.678868049, weight: 0.070852518, position: 'chr13:100218552'}
+- {id: cg17951878, coefficient: -3.984104173, fill: 0.209162741, weight: 3.984104173, position: 'chr6:7698374'}
+- {id: cg17968037, coefficient: 0.454357703, fill: 0.551824347, weight: 0.454357703, gene: ZCWPW1, position: 'chr7:100024898'}
+- {id: cg17996830, coefficient: -0.61278669, fill: 0.680273634, weight: 0.61278669, gene: ODZ4, position: 'chr11:78616440'}
+- {id: cg18034295, coefficient: 0.612969847, fill: 0.781909587, weight: 0.612969847, gene: C22orf32, position: 'chr22:42475135'}
+- {id: cg18059933, coefficient: 0.39487815, fill: 0.500219564, weight: 0.39487815, gene: TP53INP1, position: 'chr8:95962463'}
+- {id: cg18064071, coefficient: -0.499362472, fill: 0.859773797, weight: 0.499362472, gene: BHMT, position: 'chr5:78407153'}
+- {id: cg18070470, coefficient: 0.260223048, fill: 0.180565324, weight: 0.260223048, gene: ATP2C1, position: 'chr3:130614013'}
+- {id: cg18071071, coefficient: -0.523176584, fill: 0.196385731, weight: 0.523176584, position: 'chr4:1558451'}
+- {id: cg18161890, coefficient: 0.391160677, fill: 0.416073934, weight: 0.391160677, gene: KRT72, position: 'chr12:52995250'}
+- {id: cg18222590, coefficient: 0.786864932, fill: 0.651438979, weight: 0.786864932, gene: PLEKHA6, position: 'chr1:204290972'}
+- {id: cg18245230, coefficient: 0.840974804, fill: 0.703111378, weight: 0.840974804, gene: DNAJB6, position: 'chr7:157204586'}
+- {id: cg18257485, coefficient: 0.826517968, fill: 0.479859889, weight: 0.826517968, gene: NOP14, position: 'chr4:2956627'}
+- {id: cg18297745, coefficient: 0.084671716, fill: 0.773355976, weight: 0.084671716, position: 'chr3:147016780'}
+- {id: cg18320111, coefficient: 0.287484511, fill: 0.829408916, weight: 0.287484511, gene: TWSG1, position: 'chr18:9400501'}
+- {id: cg18329931, coefficient: 0.476662536, fill: 0.23288982, weight: 0.476662536, gene: FCHO1, position: 'chr19:17858255'}
+- {id: cg18346576, coefficient: 0.978521272, fill: 0.646768062, weight: 0.978521272, position: 'chr2:27938071'}
+- {id: cg18365211, coefficient: -5.012205558, fill: 0.781664781, weight: 5.012205558, gene: AFAP1, position: 'chr4:7770554'}
+- {id: cg18374181, coefficient: 0.244527055, fill: 0.117696561, weight: 0.244527055, position: 'chr21:34401798'}
+- {id: cg18385671, coefficient: -0.66398382, fill: 0.868691029, weight: 0.66398382, gene: MACF1, position: 'chr1:39797026'}
+- {id: cg18419358, coefficient: 0.905410987, fill: 0.464360449, weight: 0.905410987, position: 'chr6:158384009'}
+- {id: cg18449021, coefficient: 0.198678232, fill: 0.216812373, weight: 0.198678232, gene: EFNA5, position: 'chr5:107004816'}
+- {id: cg18468088, coefficient: 0.203634862, fill: 0.136706589, weight: 0.203634862, position: 'chr6:35490818'}
+- {id: cg18477009, coefficient: 0.410038955, fill: 0.223760719, weight: 0.410038955, gene: CABP1, position: 'chr12:121087777'}
+- {id: cg18497052, coefficient: 0.191243288, fill: 0.392662833, weight: 0.191243288, position: 'chr5:107148418'}
+- {id: cg18515886, coefficient: -2.768074515, fill: 0.059432751, weight: 2.768074515, gene: FAM105B, position: 'chr5:14665592'}
+- {id: cg18538662, coefficient: 0.301941347, fill: 0.014418022, weight: 0.301941347, gene: AFAP1, position: 'chr4:7941764'}
+- {id: cg18552861, coefficient: 0.286245353, fill: 0.020736665, weight: 0.286245353, gene: GDF7, position: 'chr2:20865845'}
+- {id: cg18581929, coefficient: 0.157786039, fill: 0.682801226, weight: 0.157786039, position: 'chr7:150145527'}
+- {id: cg18611122, coefficient: 0.742668319, fill: 0.145714054, weight: 0.742668319, gene: LASS2, position: 'chr1:150947896'}
+- {id: cg18625610, coefficient: 0.470466749, fill: 0.498227504, weight: 0.470466749, gene: ZFR2, position: 'chr19:3819013'}
+- {id: cg18634665, coefficient: 0.172655927, fill: 0.034340319, weight: 0.172655927, position: 'chr5:180615543'}
+- {id: cg18638383, coefficient: -2.70744537, fill: 0.027057338, weight: 2.70744537, gene: C14orf1, position: 'chr14:76127348'}
+- {id: cg18668382, coefficient: 0.881040892, fill: 0.095731304, weight: 0.881040892, gene: GLRX5, position: 'chr14:96002125'}
+- {id: cg18674980, coefficient: 0.130937629, fill: 0.115337688, weight: 0.130937629, gene: CA3, position: 'chr8:86350581'}
+- {id: cg18696495, coefficient: 0.650970673, fill: 0.689147135, weight: 0.650970673, gene: CLYBL, position: 'chr13:100444705'}
+- {id: cg18735810, coefficient: 0.116480793, fill: 0.116316341, weight: 0.116480793, position: 'chr5:50260204'}
+- {id: cg18737081, coefficient: 0.740603057, fill: 0.651379378, weight: 0.740603057, gene: ZMIZ1, position: 'chr10:80999807'}
+- {id: cg18793806, coefficient: 0.31928955, fill: 0.551627857, weight: 0.31928955, gene: ZNF514, position: 'chr2:95826087'}
+- {id: cg18797590, coefficient: -8.23946511, fill: 0.604850423, weight: 8.23946511, gene: CC2D2A, position: 'chr4:15480643'}
+- {id: cg18811731, coefficient: 0.58157786, fill: 0.376955389, weight: 0.58157786, position: 'chr1:203086869'}
+- {id: cg18833928, coefficient: 0.499793474, fill: 0.508038331, weight: 0.499793474, position: 'chr7:38357684'}
+- {id: cg18894440, coefficient: 0.383725733, fill: 0.228787632, weight: 0.383725733, position: 'chr8:76321233'}
+- {id: cg18931760, coefficient: 0.392399835, fill: 0.779865852, weight: 0.392399835, gene: EIF3M, position: 'chr11:32608616'}
+- {id: cg18940274, coefficient: 0.957455597, fill: 0.878898638, weight: 0.957455597, gene: CUL1, position: 'chr7:148469757'}
+- {id: cg18958126, coefficient: 0.04874019, fill: 0.105451055, weight: 0.04874019, gene: CLYBL, position: 'chr13:100547367'}
+- {id: cg19002763, coefficient: -0.025151697, fill: 0.722224119, weight: 0.025151697, gene: EPB49, position: 'chr8:21910390'}
+- {id: cg19008597, coefficient: 0.759190417, fill: 0.347277551, weight: 0.759190417, gene: BCAT1, position: 'chr12:25102431'}
+- {id: cg19013753, coefficient: 0.178438662, fill: 0.414547082, weight: 0.178438662, gene: SNUPN, position: 'chr15:75915192'}
+- {id: cg19021188, coefficient: 0.089375783, fill: 0.683082904, weight: 0.089375783, gene: LYNX1, position: 'chr8:143859734'}
+- {id: cg19043574, coefficient: 0.060718711, fill: 0.100229028, weight: 0.060718711, gene: C2orf55, position: 'chr2:99439533'}
+- {id: cg19065831, coefficient: 0.304006609, fill: 0.046288525, weight: 0.304006609, gene: SLC10A4, position: 'chr4:48485289'}
+- {id: cg19066391, coefficient: 0.358529533, fill: 0.792573352, weight: 0.358529533, gene: CCDC71, position: 'chr3:49203973'}
+- {id: cg19196221, coefficient: 0.227679196, fill: 0.655858555, weight: 0.227679196, position: 'chr19:56215575'}
+- {id: cg19197212, coefficient: 0.521272202, fill: 0.119318231, weight: 0.521272202, gene: C2CD4B, position: 'chr15:62457456'}
+- {id: cg19205909, coefficient: 0.065675341, fill: 0.130915871, weight: 0.065675341, gene: LOC339674, position: 'chr22:42353671'}
+- {id: cg19211382, coefficient: 0.755885998, fill: 0.817500589, weight: 0.755885998, gene: ABCC13, position: 'chr21:15645810'}
+- {id: cg19226100, coefficient: 0.980999587, fill: 0.891293695, weight: 0.980999587, gene: ZNF193, position: 'chr6:28195028'}
+- {id: cg19248564, coefficient: 0.410574143, fill: 0.410839915, weight: 0.410574143, gene: CYB5R3, position: 'chr22:43042879'}
+- {id: cg19308132, coefficient: 0.452292441, fill: 0.168170122, weight: 0.452292441, gene: NCALD, position: 'chr8:103137173'}
+- {id: cg19324714, coefficient: 0.396943412, fill: 0.013448485, weight: 0.396943412, gene: ASB18, position: 'chr2:237145437'}
+- {id: cg19445684, coefficient: 0.619414078, fill: 0.807887335, weight: 0.619414078, gene: FGF1, position: 'chr5:142077529'}
+- {id: cg19452535, coefficient: 0.434944238, fill: 0.018151587, weight: 0.434944238, position: 'chr2:68870499'}
+- {id: cg19462210, coefficient: -1.509770801, fill: 0.814115013, weight: 1.509770801, position: 'chr11:2026734'}
+- {id: cg19506311, coefficient: 0.70590665, fill: 0.745276542, weight: 0.70590665, gene: ADAP1, position: 'chr7:994742'}
+- {id: cg19514613, coefficient: 0.001239157, fill: 0.191259645, weight: 0.001239157, gene: APOE, position: 'chr19:45409713'}
+- {id: cg19539664, coefficient: -12.63446412, fill: 0.910057914, weight: 12.63446412, gene: ZNF502, position: 'chr3:44753367'}
+- {id: cg19552640, coefficient: -1.689360983, fill: 0.500753315, weight: 1.689360983, gene: MEGF10, position: 'chr5:126627061'}
+- {id: cg19570154, coefficient: 0.263114416, fill: 0.306130471, weight: 0.263114416, position: 'chr2:5513337'}
+- {id: cg19685479, coefficient: 0.059892606, fill: 0.092026631, weight: 0.059892606, gene: EMX2, position: 'chr10:119302252'}
+- {id: cg19691410, coefficient: -5.893684417, fill: 0.851581686, weight: 5.893684417, position: 'chr14:95996813'}
+- {id: cg19697725, coefficient: 0.895910781, fill: 0.388615128, weight: 0.895910781, gene: SLC25A35, position: 'chr17:8198295'}
+- {id: cg19716643, coefficient: 0.468814539, fill: 0.145220784, weight: 0.468814539, gene: PTGDR, position: 'chr14:52735026'}
+- {id: cg19733534, coefficient: 0.496902107, fill: 0.387420313, weight: 0.496902107, position: 'chr5:1841548'}
+- {id: cg19761014, coefficient: 0.97810822, fill: 0.065990501, weight: 0.97810822, gene: LRRC37B2, position: 'chr17:28927070'}
+- {id: cg19774627, coefficient: 0.203221809, fill: 0.701679549, weight: 0.203221809, gene: KCNJ10, position: 'chr1:160017294'}
+- {id: cg19777853, coefficient: 0.430813713, fill: 0.860404969, weight: 0.430813713, gene: UBXN11, position: 'chr1:26643109'}
+- {id: cg19830657, coefficient: 0.1511772, fill: 0.161306081, weight: 0.1511772, position: 'chr5:180597246'}
+- {id: cg19857407, coefficient: 0.072697233, fill: 0.8231438, weight: 0.072697233, position: 'chr7:110272993'}
+- {id: cg19900821, coefficient: -1.683654054, fill: 0.213884067, weight: 1.683654054, position: 'chr1:162359133'}
+- {id: cg19904425, coefficient: 0.155307724, fill: 0.780052025, weight: 0.155307724, gene: SERPINA12, position: 'chr14:94984530'}
+- {id: cg19935065, coefficient: 0.473358116, fill: 0.461907091, weight: 0.473358116, gene: DNTT, position: 'chr10:98062687'}
+- {id: cg19959917, coefficient: 0.420487402, fill: 0.585864477, weight: 0.420487402, gene: CXCL12, position: 'chr10:44878373'}
+- {id: cg19965810, coefficient: 0.07228418, fill: 0.186789741, weight: 0.07228418, gene: KCNH7, position: 'chr2:163695793'}
+- {id: cg20014988, coefficient: 0.469640644, fill: 0.591209889, weight: 0.469640644, gene: SGMS1, position: 'chr10:52363132'}
+- {id: cg20039814, coefficient: 0.437422553, fill: 0.404839912, weight: 0.437422553, gene: TP53INP1, position: 'chr8:95962383'}
+- {id: cg20059012, coefficient: -4.280430573, fill: 0.175403053, weight: 4.280430573, gene: RARG, position: 'chr12:53613154'}
+- {id: cg20102877, coefficient: 0.1007848, fill: 0.863781878, weight: 0.1007848, gene: KRTCAP3, position: 'chr2:27665638'}
+- {id: cg20110742, coefficient: -9.907883612, fill: 0.852143403, weight: 9.907883612, position: 'chr7:32339457'}
+- {id: cg20120351, coefficient: 0.904584882, fill: 0.859138728, weight: 0.904584882, position: 'chr11:62697247'}
+- {id: cg20141652, coefficient: 0.109871954, fill: 0.300612222, weight: 0.109871954, gene: SLC25A42, position: 'chr19:19221574'}
+- {id: cg20155447, coefficient: -0.591691845, fill: 0.872166011, weight: 0.591691845, gene: LRP5, position: 'chr11:68199656'}
+- {id: cg20172563, coefficient: 0.379595209, fill: 0.687942855, weight: 0.379595209, gene: CD2AP, position: 'chr6:47487173'}
+- {id: cg20203395, coefficient: 0.381660471, fill: 0.081871333, weight: 0.381660471, gene: C5orf35, position: 'chr5:56204925'}
+- {id: cg20235117, coefficient: -9.274590455, fill: 0.796136087, weight: 9.274590455, gene: ATP2B2, position: 'chr3:10368030'}
+- {id: cg20262330, coefficient: 0.296984717, fill: 0.400855779, weight: 0.296984717, gene: COX16, position: 'chr14:70826997'}
+- {id: cg20271057, coefficient: 0.600195432, fill: 0.570051456, weight: 0.600195432, gene: PLCL2, position: 'chr3:16974160'}
+- {id: cg20276402, coefficient: -0.367852814, fill: 0.642208226, weight: 0.367852814, gene: LOC400657, position: 'chr18:72263688'}
+- {id: cg20320656, coefficient: 0.926476663, fill: 0.659107323, weight: 0.926476663, gene: LETMD1, position: 'chr12:51442996'}
+- {id: cg20321251, coefficient: 0.957868649, fill: 0.777918099, weight: 0.957868649, position: 'chr2:27406724'}
+- {id: cg20353653, coefficient: 0.928954977, fill: 0.738973053, weight: 0.928954977, gene: ZSCAN2, position: 'chr15:85143219'}
+- {id: cg20356878, coefficient: -0.026882863, fill: 0.375128134, weight: 0.026882863, gene: ILDR1, position: 'chr3:121714668'}
+- {id: cg20433521, coefficient: 0.481206113, fill: 0.243418412, weight: 0.481206113, gene: C1orf130, position: 'chr1:24882991'}
+- {id: cg20454518, coefficient: 0.139198678, fill: 0.410166394, weight: 0.139198678, gene: FBRSL1, position: 'chr12:133135463'}
+- {id: cg20456258, coefficient: 0.239042386, fill: 0.39515229, weight: 0.239042386, gene: DGKQ, position: 'chr4:962124'}
+- {id: cg20468787, coefficient: -1.370352299, fill: 0.811951682, weight: 1.370352299, position: 'chr14:63131938'}
+- {id: cg20482143, coefficient: -2.59662003, fill: 0.468055564, weight: 2.59662003, position: 'chr7:64340804'}
+- {id: cg20494635, coefficient: -4.334038913, fill: 0.677489711, weight: 4.334038913, gene: LOC100133545, position: 'chr11:2012071'}
+- {id: cg20623702, coefficient: 0.887236679, fill: 0.678941231, weight: 0.887236679, gene: OR4C6, position: 'chr11:55431584'}
+- {id: cg20631820, coefficient: -0.146403247, fill: 0.833934532, weight: 0.146403247, position: 'chr13:95086158'}
+- {id: cg20642413, coefficient: 0.742255266, fill: 0.210570177, weight: 0.742255266, gene: ZGPAT, position: 'chr20:62338338'}
+- {id: cg20666917, coefficient: 0.058240397, fill: 0.472181856, weight: 0.058240397, gene: C2orf55, position: 'chr2:99439848'}
+- {id: cg20701183, coefficient: 0.259396943, fill: 0.437465564, weight: 0.259396943, gene: LMO4, position: 'chr1:87799914'}
+- {id: cg20708173, coefficient: 0.410987195, fill: 0.196848771, weight: 0.410987195, gene: AFAP1, position: 'chr4:7940426'}
+- {id: cg20711218, coefficient: 0.041718298, fill: 0.192046072, weight: 0.041718298, position: 'chr20:51110021'}
+- {id: cg20713174, coefficient: 0.126807105, fill: 0.475999016, weight: 0.126807105, gene: KLHL30, position: 'chr2:239048352'}
+- {id: cg20744163, coefficient: 0.150292712, fill: 0.706632915, weight: 0.150292712, gene: ZMIZ1, position: 'chr10:80999841'}
+- {id: cg20775810, coefficient: -0.954286341, fill: 0.926751134, weight: 0.954286341, gene: SMAD1, position: 'chr4:146469022'}
+- {id: cg20780880, coefficient: 0.089219331, fill: 0.372238438, weight: 0.089219331, gene: EEF1E1, position: 'chr6:8103084'}
+- {id: cg20790367, coefficient: 0.432465923, fill: 0.550977414, weight: 0.432465923, gene: PUM1, position: 'chr1:31492493'}
+- {id: cg20797905, coefficient: 0.531598513, fill: 0.36692064, weight: 0.531598513, gene: RPTOR, position: 'chr17:78747227'}
+- {id: cg20802392, coefficient: 0.796778191, fill: 0.587935252, weight: 0.796778191, gene: CTSK, position: 'chr1:150780684'}
+- {id: cg20816447, coefficient: -10.01513544, fill: 0.283834322, weight: 10.01513544, gene: CC2D2A, position: 'chr4:15480781'}
+- {id: cg20893838, coefficient: 0.280462619, fill: 0.332604888, weight: 0.280462619, gene: RREB1, position: 'chr6:7145478'}
+- {id: cg20908204, coefficient: 0.78479967, fill: 0.291008188, weight: 0.78479967, gene: DMPK, position: 'chr19:46285434'}
+- {id: cg20991421, coefficient: 0.378356051, fill: 0.269987972, weight: 0.378356051, gene: HTR1E, position: 'chr6:87646740'}
+- {id: cg21004924, coefficient: 0.103263114, fill: 0.921614516, weight: 0.103263114, gene: MAD1L1, position: 'chr7:2070409'}
+- {id: cg21052677, coefficient: 0.80503924, fill: 0.749619649, weight: 0.80503924, position: 'chr7:32471406'}
+- {id: cg21064451, coefficient: -0.881376957, fill: 0.610867215, weight: 0.881376957, gene: LGALS1, position: 'chr22:38071534'}
+- {id: cg21088119, coefficient: -4.929957305, fill: 0.579621784, weight: 4.929957305, gene: C8orf12, position: 'chr8:11251471'}
+- {id: cg21112954, coefficient: 0.409334986, fill: 0.802806037, weight: 0.409334986, gene: PROX2, position: 'chr14:75330798'}
+- {id: cg21136371, coefficient: 0.71086328, fill: 0.366531763, weight: 0.71086328, position: 'chr11:1991065'}
+- {id: cg21144340, coefficient: -0.491424394, fill: 0.833721156, weight: 0.491424394, position: 'chr6:167633022'}
+- {id: cg21188242, coefficient: 0.82693102, fill: 0.918898848, weight: 0.82693102, gene: HCCA2, position: 'chr11:1492945'}
+- {id: cg21207665, coefficient: 0.394052045, fill: 0.094557299, weight: 0.394052045, gene: PAX9, position: 'chr14:37129342'}
+- {id: cg21248554, coefficient: 0.113176373, fill: 0.505256735, weight: 0.113176373, gene: KRTCAP3, position: 'chr2:27665150'}
+- {id: cg21251926, coefficient: -1.528941271, fill: 0.917884584, weight: 1.528941271, gene: GML, position: 'chr8:143916206'}
+- {id: cg21293242, coefficient: 0.260636101, fill: 0.11971554, weight: 0.260636101, gene: TDH, position: 'chr8:11204541'}
+- {id: cg21320768, coefficient: 0.036348616, fill: 0.118669451, weight: 0.036348616, gene: PHF11, position: 'chr13:50070766'}
+- {id: cg21333674, coefficient: -2.002316285, fill: 0.416563732, weight: 2.002316285, position: 'chr8:96705765'}
+- {id: cg21357291, coefficient: 0.414291615, fill: 0.169725205, weight: 0.414291615, position: 'chr18:55471021'}
+- {id: cg21415227, coefficient: 0.465097067, fill: 0.331978279, weight: 0.465097067, gene: SPON1, position: 'chr11:13985911'}
+- {id: cg21436456, coefficient: 0.281701776, fill: 0.08259329, weight: 0.281701776, gene: ZNF385D, position: 'chr3:21792965'}
+- {id: cg21479132, coefficient: -2.651069104, fill: 0.046367835, weight: 2.651069104, position: 'chr6:26055353'}
+- {id: cg21500300, coefficient: 0.741429162, fill: 0.553398427, weight: 0.741429162, gene: BCAT1, position: 'chr12:25102521'}
+- {id: cg21500966, coefficient: 0.121437423, fill: 0.070294533, weight: 0.121437423, gene: NAALAD2, position: 'chr11:89867976'}
+- {id: cg21571060, coefficient: -7.412342512, fill: 0.718522775, weight: 7.412342512, position: 'chr5:92414263'}
+- {id: cg21574853, coefficient: -7.386688478, fill: 0.734276583, weight: 7.386688478, gene: INS-IGF2, position: 'chr11:2182573'}
+- {id: cg21644387, coefficient: 0.673275506, fill: 0.670105136, weight: 0.673275506, position: 'chr2:663024'}
+- {id: cg21672276, coefficient: 0.453531599, fill: 0.099557649, weight: 0.453531599, gene: ZNF502, position: 'chr3:44754072'}
+- {id: cg21692450, coefficient: 0.014072617, fill: 0.28089092, weight: 0.014072617, position: 'chr1:46940325'}
+- {id: cg21697134, coefficient: -1.790877023, fill: 0.172872374, weight: 1.790877023, gene: FN3K, position: 'chr17:80693839'}
+- {id: cg21759268, coefficient: 0.282114829, fill: 0.206724858, weight: 0.282114829, gene: ZNF418, position: 'chr19:58446988'}
+- {id: cg21782813, coefficient: -4.347489784, fill: 0.849719696, weight: 4.347489784, gene: MAD1L1, position: 'chr7:2030301'}
+- {id: cg21793437, coefficient: 0.943824866, fill: 0.330349637, weight: 0.943824866, gene: CACNA1C, position: 'chr12:2734591'}
+- {id: cg21796167, coefficient: -11.86358126, fill: 0.139143585, weight: 11.86358126, gene: RGMB, position: 'chr5:98132111'}
+- {id: cg21838488, coefficient: 0.114415531, fill: 0.203136623, weight: 0.114415531, gene: RNF219, position: 'chr13:79234435'}
+- {id: cg21839331, coefficient: 0.075516357, fill: 0.895339566, weight: 0.075516357, position: 'chr14:35187172'}
+- {id: cg21854228, coefficient: -0.280368235, fill: 0.856673444, weight: 0.280368235, position: 'chr11:122192427'}
+- {id: cg21923770, coefficient: 0.717508483, fill: 0.758393893, weight: 0.717508483, gene: TUSC5, position: 'chr17:1183159'}
+- {id: cg21926804, coefficient: -0.390007507, fill: 0.740122276, weight: 0.390007507, gene: C8orf74, position: 'chr8:10555382'}
+- {id: cg21946667, coefficient: 0.340355225, fill: 0.806881785, weight: 0.340355225, gene: CNTNAP1, position: 'chr17:40839643'}
+- {id: cg21962450, coefficient: 0.109458901, fill: 0.045690119, weight: 0.109458901, gene: AQP4, position: 'chr18:24444196'}
+- {id: cg22012583, coefficient: 0.876084263, fill: 0.430020547, weight: 0.876084263, gene: LASS2, position: 'chr1:150947949'}
+- {id: cg22022379, coefficient: 0.482032218, fill: 0.259645454, weight: 0.482032218, gene: MYH14, position: 'chr19:50762277'}
+- {id: cg22025854, coefficient: -1.875421545, fill: 0.228063848, weight: 1.875421545, gene: CACNG6, position: 'chr19:54494493'}
+- {id: cg22027946, coefficient: -0.484257327, fill: 0.890268529, weight: 0.484257327, gene: TBCD, position: 'chr17:80790580'}
+- {id: cg22079161, coefficient: 0.382486576, fill: 0.064977232, weight: 0.382486576, gene: AFAP1, position: 'chr4:7940579'}
+- {id: cg22103003, coefficient: -2.916722418, fill: 0.721657834, weight: 2.916722418, position: 'chr7:75702603'}
+- {id: cg22120714, coefficient: 0.006195787, fill: 0.086698361, weight: 0.006195787, gene: KCNH4, position: 'chr17:40332420'}
+- {id: cg22156842, coefficient: -2.373799576, fill: 0.289501449, weight: 2.373799576, gene: TMEM22, position: 'chr3:136537169'}
+- {id: cg22189725, coefficient: 0.096241223, fill: 0.054030111, weight: 0.096241223, gene: ADC, position: 'chr1:33546525'}
+- {id: cg22202381, coefficient: 0.31598513, fill: 0.721598479, weight: 0.31598513, position: 'chr13:102103051'}
+- {id: cg22239201, coefficient: 0.995869475, fill: 0.163892978, weight: 0.995869475, gene: BMPR1B, position: 'chr4:95678703'}
+- {id: cg22242614, coefficient: -3.921482395, fill: 0.854133069, weight: 3.921482395, gene: SYNJ2, position: 'chr6:158404082'}
+- {id: cg22264409, coefficient: 0.392812887, fill: 0.665033187, weight: 0.392812887, gene: PROK2, position: 'chr3:71828408'}
+- {id: cg22283925, coefficient: 0.434118133, fill: 0.272308974, weight: 0.434118133, gene: ZFP42, position: 'chr4:188918218'}
+- {id: cg22348356, coefficient: -10.32088523, fill: 0.850513447, weight: 10.32088523, gene: RASA3, position: 'chr13:114891224'}
+- {id: cg22425568, coefficient: 0.114002478, fill: 0.903290623, weight: 0.114002478, gene: C18orf1, position: 'chr18:13649597'}
+- {id: cg22548220, coefficient: 0.234200743, fill: 0.670660493, weight: 0.234200743, gene: POM121L2, position: 'chr6:27277996'}
+- {id: cg22637538, coefficient: 0.016935151, fill: 0.077147809, weight: 0.016935151, gene: CHRNB1, position: 'chr17:7348327'}
+- {id: cg22639561, coefficient: -9.544065193, fill: 0.058743769, weight: 9.544065193, position: 'chr5:153451974'}
+- {id: cg22652782, coefficient: -18.1396963, fill: 0.074142442, weight: 18.1396963, gene: MYBPC2, position: 'chr19:50934765'}
+- {id: cg22706610, coefficient: 0.503510946, fill: 0.108613748, weight: 0.503510946, gene: PDE4D, position: 'chr5:59189724'}
+- {id: cg22720431, coefficient: -0.084368788, fill: 0.426254662, weight: 0.084368788, position: 'chr13:107344392'}
+- {id: cg22733207, coefficient: 0.87897563, fill: 0.816854771, weight: 0.87897563, gene: ESD, position: 'chr13:47352461'}
+- {id: cg22737282, coefficient: 0.005369682, fill: 0.092255369, weight: 0.005369682, gene: DBX1, position: 'chr11:20183008'}
+- {id: cg22779878, coefficient: -3.787232567, fill: 0.752723863, weight: 3.787232567, gene: KEAP1, position: 'chr19:10600446'}
+- {id: cg22826874, coefficient: 0.204874019, fill: 0.066899113, weight: 0.204874019, gene: PCOLCE2, position: 'chr3:142608218'}
+- {id: cg22860775, coefficient: 0.508467575, fill: 0.074780199, weight: 0.508467575, gene: GRRP1, position: 'chr1:26488712'}
+- {id: cg22900229, coefficient: 0.368855845, fill: 0.128864793, weight: 0.368855845, gene: POMC, position: 'chr2:25391773'}
+- {id: cg22920538, coefficient: -3.802133135, fill: 0.050712958, weight: 3.802133135, gene: UROD, position: 'chr1:45476463'}
+- {id: cg22935921, coefficient: 0.387443205, fill: 0.021061294, weight: 0.387443205, gene: DNAJA4, position: 'chr15:78556834'}
+- {id: cg22977317, coefficient: 0.795952086, fill: 0.422057993, weight: 0.795952086, gene: SERPINB1, position: 'chr6:2842550'}
+- {id: cg23030863, coefficient: 0.461792648, fill: 0.127416734, weight: 0.461792648, gene: JAM3, position: 'chr11:133995070'}
+- {id: cg23043611, coefficient: 0.395704254, fill: 0.810667875, weight: 0.395704254, position: 'chr15:93139145'}
+- {id: cg23065100, coefficient: -0.564063259, fill: 0.245053851, weight: 0.564063259, gene: MLF1, position: 'chr3:158288695'}
+- {id: cg23066280, coefficient: -0.153221724, fill: 0.371282337, weight: 0.153221724, gene: PTPRN2, position: 'chr7:158032496'}
+- {id: cg23080060, coefficient: -1.922040952, fill: 0.608792201, weight: 1.922040952, position: 'chr5:61028303'}
+- {id: cg23124451, coefficient: -13.49218833, fill: 0.528192479, weight: 13.49218833, gene: CBX7, position: 'chr22:39548131'}
+- {id: cg23151014, coefficient: 0.51425031, fill: 0.213260291, weight: 0.51425031, gene: ZFYVE28, position: 'chr4:2418311'}
+- {id: cg23172400, coefficient: 0.41016109, fill: 0.309384894, weight: 0.41016109, gene: TP53INP1, position: 'chr8:95962367'}
+- {id: cg23188704, coefficient: 0.51590252, fill: 0.120058967, weight: 0.51590252, position: 'chr5:170740905'}
+- {id: cg23206745, coefficient: -0.43515229, fill: 0.772687948, weight: 0.43515229, gene: SCGB2A1, position: 'chr11:61976482'}
+- {id: cg23207054, coefficient: 0.931433292, fill: 0.550799871, weight: 0.931433292, gene: CSF3, position: 'chr17:38171530'}
+- {id: cg23210521, coefficient: 0.031805039, fill: 0.742346444, weight: 0.031805039, gene: BMPR1B, position: 'chr4:95680414'}
+- {id: cg23260525, coefficient: -0.55723065, fill: 0.217174782, weight: 0.55723065, gene: FAM160B1, position: 'chr10:116636907'}
+- {id: cg23266598, coefficient: -10.3193103, fill: 0.126510532, weight: 10.3193103, gene: C10orf90, position: 'chr10:128152247'}
+- {id: cg23282585, coefficient: -16.24094824, fill: 0.052622158, weight: 16.24094824, gene: HIST1H3G, position: 'chr6:26272333'}
+- {id: cg23307798, coefficient: 0.083023544, fill: 0.846425364, weight: 0.083023544, gene: CKB, position: 'chr14:103986281'}
+- {id: cg23336797, coefficient: 0.551838083, fill: 0.259686524, weight: 0.551838083, gene: IQSEC1, position: 'chr3:13114570'}
+- {id: cg23367683, coefficient: 0.158199091, fill: 0.857844047, weight: 0.158199091, gene: TRIM7, position: 'chr5:180627941'}
+- {id: cg23373153, coefficient: -3.616774139, fill: 0.033192348, weight: 3.616774139, position: 'chr14:65346875'}
+- {id: cg23464183, coefficient: 0.31268071, fill: 0.144731965, weight: 0.31268071, position: 'chr6:27256406'}
+- {id: cg23489630, coefficient: 0.521685254, fill: 0.716706836, weight: 0.521685254, gene: ZNF234, position: 'chr19:44645078'}
+- {id: cg23581183, coefficient: 0.798430401, fill: 0.439037986, weight: 0.798430401, gene: MT2A, position: 'chr16:56642130'}
+- {id: cg23581793, coefficient: 0.863279637, fill: 0.278446256, weight: 0.863279637, gene: SNHG10, position: 'chr14:95999775'}
+- {id: cg23600866, coefficient: 0.262288311, fill: 0.136204631, weight: 0.262288311, gene: TTC23, position: 'chr15:99791109'}
+- {id: cg23613051, coefficient: -0.131811999, fill: 0.23629572, weight: 0.131811999, gene: SH3BP2, position: 'chr4:2820428'}
+- {id: cg23618638, coefficient: 0.19496076, fill: 0.066886968, weight: 0.19496076, position: 'chr7:22123315'}
+- {id: cg23624713, coefficient: -5.545504662, fill: 0.895630427, weight: 5.545504662, position: 'chr10:1226645'}
+- {id: cg23626546, coefficient: -7.691567126, fill: 0.717346507, weight: 7.691567126, gene: RNF182, position: 'chr6:13924355'}
+- {id: cg23670519, coefficient: 0.729037588, fill: 0.396972795, weight: 0.729037588, position: 'chr1:205680275'}
+- {id: cg23698023, coefficient: -0.056229458, fill: 0.498210817, weight: 0.056229458, gene: PTK2B, position: 'chr8:27181813'}
+- {id: cg23736055, coefficient: -4.565672771, fill: 0.295575137, weight: 4.565672771, gene: C6orf145, position: 'chr6:3743284'}
+- {id: cg23737061, coefficient: 0.879388682, fill: 0.554181309, weight: 0.879388682, gene: FHIT, position: 'chr3:60226328'}
+- {id: cg23737927, coefficient: -0.639429401, fill: 0.78124356, weight: 0.639429401, position: 'chr12:5149153'}
+- {id: cg23777173, coefficient: -0.847614384, fill: 0.811791754, weight: 0.847614384, gene: GALNT9, position: 'chr12:132698353'}
+- {id: cg23799375, coefficient: 0.277158199, fill: 0.271136761, weight: 0.277158199, gene: PACRG, position: 'chr6:163148022'}
+- {id: cg23830205, coefficient: -3.296931987, fill: 0.801275365, weight: 3.296931987, gene: FOXP1, position: 'chr3:71127516'}
+- {id: cg23833896, coefficient: -1.83551467, fill: 0.056382904, weight: 1.83551467, gene: CLN8, position: 'chr8:1711046'}
+- {id: cg23893460, coefficient: 0.236679058, fill: 0.715802005, weight: 0.236679058, gene: PKM2, position: 'chr15:72492422'}
+- {id: cg23895495, coefficient: 0.622470054, fill: 0.470807966, weight: 0.622470054, gene: TNS3, position: 'chr7:47539837'}
+- {id: cg24015175, coefficient: 0.993391161, fill: 0.851187679, weight: 0.993391161, gene: RGS12, position: 'chr4:3319247'}
+- {id: cg24044052, coefficient: -5.474731149, fill: 0.077467118, weight: 5.474731149, gene: SP140L, position: 'chr2:231191662'}
+- {id: cg24087736, coefficient: 0.104735426, fill: 0.818558154, weight: 0.104735426, position: 'chr1:68301529'}
+- {id: cg24109012, coefficient: 0.518865341, fill: 0.830724934, weight: 0.518865341, gene: ZNF709, position: 'chr19:12625436'}
+- {id: cg24112692, coefficient: 0.261875258, fill: 0.676740634, weight: 0.261875258, gene: ST8SIA1, position: 'chr12:22415858'}
+- {id: cg24164702, coefficient: 0.764560099, fill: 0.102002296, weight: 0.764560099, gene: CAPN12, position: 'chr19:39225147'}
+- {id: cg24240870, coefficient: -0.504111701, fill: 0.630749231, weight: 0.504111701, gene: GOSR1, position: 'chr17:28803927'}
+- {id: cg24249248, coefficient: -1.290433706, fill: 0.132224737, weight: 1.290433706, gene: GIMAP5, position: 'chr7:150434541'}
+- {id: cg24253500, coefficient: 0.118324224, fill: 0.78782584, weight: 0.118324224, position: 'chr15:84953950'}
+- {id: cg24311135, coefficient: 0.349855432, fill: 0.115306834, weight: 0.349855432, gene: SIRPB2, position: 'chr20:1472264'}
+- {id: cg24327262, coefficient: 0.538207352, fill: 0.041604384, weight: 0.538207352, position: 'chr19:46929907'}
+- {id: cg24370881, coefficient: 0.486162743, fill: 0.765914555, weight: 0.486162743, gene: WDR1, position: 'chr4:10112059'}
+- {id: cg24412006, coefficient: 0.715819909, fill: 0.968637951, weight: 0.715819909, gene: FOXN4, position: 'chr12:109728152'}
+- {id: cg24437311, coefficient: -6.479901694, fill: 0.882407297, weight: 6.479901694, gene: ZNF502, position: 'chr3:44753069'}
+- {id: cg24453699, coefficient: 0.48905411, fill: 0.135578379, weight: 0.48905411, position: 'chr1:91190891'}
+- {id: cg24479590, coefficient: 0.007434944, fill: 0.043317512, weight: 0.007434944, gene: CHRNB1, position: 'chr17:7348322'}
+- {id: cg24512005, coefficient: 0.614622057, fill: 0.272712184, weight: 0.614622057, gene: NAP1L4, position: 'chr11:3014291'}
+- {id: cg24555670, coefficient: 0.265179678, fill: 0.897156864, weight: 0.265179678, position: 'chr8:18244502'}
+- {id: cg24617723, coefficient: 0.09582817, fill: 0.058125096, weight: 0.09582817, gene: ZSWIM2, position: 'chr2:187714003'}
+- {id: cg24650267, coefficient: 0.557620818, fill: 0.754120623, weight: 0.557620818, position: 'chr10:110226691'}
+- {id: cg24674269, coefficient: 0.454770756, fill: 0.24275616, weight: 0.454770756, position: 'chr13:52093016'}
+- {id: cg24757926, coefficient: 0.528294093, fill: 0.558478584, weight: 0.528294093, position: 'chr3:66643528'}
+- {id: cg24768116, coefficient: 0.109045849, fill: 0.495324981, weight: 0.109045849, gene: KRTCAP3, position: 'chr2:27665128'}
+- {id: cg24784350, coefficient: 0.087154069, fill: 0.119653481, weight: 0.087154069, gene: COL6A2, position: 'chr21:47518998'}
+- {id: cg24870774, coefficient: 0.00165221, fill: 0.032114565, weight: 0.00165221, gene: MIR1908, position: 'chr11:61583342'}
+- {id: cg24873872, coefficient: 0.35277505, fill: 0.073287742, weight: 0.35277505, gene: PXT1, position: 'chr6:36391494'}
+- {id: cg24874254, coefficient: 0.980173482, fill: 0.499190243, weight: 0.980173482, gene: PRDM1, position: 'chr6:106546747'}
+- {id: cg24913868, coefficient: -10.01169878, fill: 0.247219592, weight: 10.01169878, gene: NKX2-3, position: 'chr10:101296069'}
+- {id: cg24920358, coefficient: 0.416356877, fill: 0.440532106, weight: 0.416356877, gene: PPIE, position: 'chr1:40204285'}
+- {id: cg24924449, coefficient: 0.607600165, fill: 0.218133007, weight: 0.607600165, position: 'chr13:98507990'}
+- {id: cg24935556, coefficient: -2.869677205, fill: 0.752379528, weight: 2.869677205, position: 'chr2:21291088'}
+- {id: cg24952754, coefficient: -7.599922812, fill: 0.890778007, weight: 7.599922812, gene: TSSK1B, position: 'chr5:112768887'}
+- {id: cg24983539, coefficient: 0.842627014, fill: 0.839017253, weight: 0.842627014, gene: CNTN5, position: 'chr11:99975877'}
+- {id: cg25036456, coefficient: -2.412865343, fill: 0.915342466, weight: 2.412865343, gene: FGD6, position: 'chr12:95509731'}
+- {id: cg25119002, coefficient: -0.24621624, fill: 0.86155926, weight: 0.24621624, position: 'chr20:60783405'}
+- {id: cg25122125, coefficient: -4.443039276, fill: 0.842697793, weight: 4.443039276, gene: FARP1, position: 'chr13:99096469'}
+- {id: cg25123427, coefficient: 0.793473771, fill: 0.547612301, weight: 0.793473771, position: 'chr3:39054994'}
+- {id: cg25127315, coefficient: 0.129285419, fill: 0.108029286, weight: 0.129285419, gene: ARMC2, position: 'chr6:109169227'}
+- {id: cg25151919, coefficient: 0.493184634, fill: 0.05531357, weight: 0.493184634, gene: ZNF502, position: 'chr3:44754333'}
+- {id: cg25179758, coefficient: 0.916150351, fill: 0.227267657, weight: 0.916150351, gene: SPG20, position: 'chr13:36918614'}
+- {id: cg25188760, coefficient: 0.20948276, fill: 0.831645961, weight: 0.20948276, position: 'chr20:5301547'}
+- {id: cg25215230, coefficient: -0.846389396, fill: 0.721619911, weight: 0.846389396, position: 'chr4:15679598'}
+- {id: cg25326896, coefficient: 0.006608839, fill: 0.013796432, weight: 0.006608839, gene: MIR1908, position: 'chr11:61582785'}
+- {id: cg25351599, coefficient: 0.113589426, fill: 0.704098296, weight: 0.113589426, gene: NCRNA00051, position: 'chr8:143279492'}
+- {id: cg25353171, coefficient: 0.325485337, fill: 0.199796766, weight: 0.325485337, position: 'chr8:9755804'}
+- {id: cg25361506, coefficient: 0.269723255, fill: 0.608214846, weight: 0.269723255, position: 'chr1:201426290'}
+- {id: cg25363789, coefficient: -1.576558971, fill: 0.180251015, weight: 1.576558971, gene: CAPN1, position: 'chr11:64949878'}
+- {id: cg25394782, coefficient: 0.127257129, fill: 0.813672546, weight: 0.127257129, position: 'chr6:168785355'}
+- {id: cg25409140, coefficient: 0.232135481, fill: 0.844834257, weight: 0.232135481, position: 'chr1:167132065'}
+- {id: cg25481454, coefficient: 0.920280876, fill: 0.873642372, weight: 0.920280876, gene: SCGB1D1, position: 'chr11:61959756'}
+- {id: cg25486749, coefficient: -1.803531027, fill: 0.898752386, weight: 1.803531027, gene: TCERG1L, position: 'chr10:132942731'}
+- {id: cg25509697, coefficient: 0.38826931, fill: 0.407866443, weight: 0.38826931, gene: FOXL2, position: 'chr3:138666732'}
+- {id: cg25561904, coefficient: 0.356877323, fill: 0.766460859, weight: 0.356877323, gene: XRCC3, position: 'chr14:104165401'}
+- {id: cg25645064, coefficient: 0.044196613, fill: 0.178946108, weight: 0.044196613, position: 'chr3:147096130'}
+- {id: cg25660036, coefficient: 0.24039653, fill: 0.082162258, weight: 0.24039653, gene: GRPEL1, position: 'chr4:7070649'}
+- {id: cg25671438, coefficient: 0.72779843, fill: 0.052805264, weight: 0.72779843, gene: ACAP1, position: 'chr17:7240223'}
+- {id: cg25697881, coefficient: -0.412287394, fill: 0.762425676, weight: 0.412287394, gene: FLJ43860, position: 'chr8:142517341'}
+- {id: cg25749107, coefficient: 0.009274557, fill: 0.410387887, weight: 0.009274557, position: 'chr12:23252261'}
+- {id: cg25753817, coefficient: 0.888888889, fill: 0.135829431, weight: 0.888888889, gene: INPP1, position: 'chr2:191208232'}
+- {id: cg25783326, coefficient: 0.24370095, fill: 0.580401676, weight: 0.24370095, gene: ODZ4, position: 'chr11:78981869'}
+- {id: cg25846723, coefficient: 0.369268897, fill: 0.077797765, weight: 0.369268897, gene: ATP10A, position: 'chr15:26108948'}
+- {id: cg25860399, coefficient: -0.964703075, fill: 0.024878965, weight: 0.964703075, position: 'chr11:43665841'}
+- {id: cg25872744, coefficient: 0.405204461, fill: 0.121735512, weight: 0.405204461, gene: CCDC83, position: 'chr11:85566296'}
+- {id: cg25940248, coefficient: 0.550185874, fill: 0.493239131, weight: 0.550185874, gene: KLB, position: 'chr4:39448464'}
+- {id: cg25961618, coefficient: 0.772821148, fill: 0.777141993, weight: 0.772821148, gene: SLC1A2, position: 'chr11:35360531'}
+- {id: cg25969992, coefficient: -0.230609121, fill: 0.525528768, weight: 0.230609121, gene: CABP1, position: 'chr12:121088408'}
+- {id: cg26035892, coefficient: 0.719537381, fill: 0.676131199, weight: 0.719537381, position: 'chr2:174855415'}
+- {id: cg26070099, coefficient: 0.025609252, fill: 0.815383829, weight: 0.025609252, position: 'chr1:33471937'}
+- {id: cg26082368, coefficient: 0.220983065, fill: 0.190819163, weight: 0.220983065, position: 'chr6:37673708'}
+- {id: cg26097391, coefficient: 0.53448988, fill: 0.825982564, weight: 0.53448988, gene: SPTBN1, position: 'chr2:54893211'}
+- {id: cg26157803, coefficient: 0.517141677, fill: 0.152958368, weight: 0.517141677, gene: MIR345, position: 'chr14:100773599'}
+- {id: cg26160218, coefficient: 0.307014168, fill: 0.518991637, weight: 0.307014168, position: 'chr3:24538388'}
+- {id: cg26175729, coefficient: 0.839322594, fill: 0.720468506, weight: 0.839322594, gene: ABCB8, position: 'chr7:150726136'}
+- {id: cg26282236, coefficient: 0.420212735, fill: 0.575399082, weight: 0.420212735, gene: RAD52, position: 'chr12:1025755'}
+- {id: cg26292895, coefficient: -8.527660148, fill: 0.973926713, weight: 8.527660148, gene: RBM20, position: 'chr10:112444795'}
+- {id: cg26307871, coefficient: 0.354812061, fill: 0.788998917, weight: 0.354812061, position: 'chr17:8279229'}
+- {id: cg26317006, coefficient: 0.928541925, fill: 0.966475253, weight: 0.928541925, position: 'chr2:240428290'}
+- {id: cg26322872, coefficient: -2.347503285, fill: 0.934847183, weight: 2.347503285, position: 'chr8:94872093'}
+- {id: cg26325335, coefficient: 0.219574037, fill: 0.055113317, weight: 0.219574037, gene: CACNA2D2, position: 'chr3:50402333'}
+- {id: cg26340700, coefficient: 0.770755886, fill: 0.324251088, weight: 0.770755886, gene: TSNAX-DISC1, position: 'chr1:231663886'}
+- {id: cg26365925, coefficient: 0.060305659, fill: 0.16363438, weight: 0.060305659, position: 'chr3:44063315'}
+- {id: cg26397549, coefficient: -6.214088549, fill: 0.060813297, weight: 6.214088549, position: 'chr14:37116121'}
+- {id: cg26403416, coefficient: -0.959711672, fill: 0.769277974, weight: 0.959711672, gene: TFF2, position: 'chr21:43771339'}
+- {id: cg26424649, coefficient: 0.268484097, fill: 0.577318839, weight: 0.268484097, position: 'chr7:90307521'}
+- {id: cg26467949, coefficient: -1.706478501, fill: 0.112566042, weight: 1.706478501, gene: SMYD5, position: 'chr2:73441162'}
+- {id: cg26468833, coefficient: 0.603882693, fill: 0.953197677, weight: 0.603882693, gene: TNNT3, position: 'chr11:1950554'}
+- {id: cg26471982, coefficient: 0.63527468, fill: 0.530516854, weight: 0.63527468, position: 'chr8:10701153'}
+- {id: cg26493814, coefficient: -0.815875348, fill: 0.828673558, weight: 0.815875348, gene: EIF6, position: 'chr20:33868921'}
+- {id: cg26509915, coefficient: -0.144351194, fill: 0.860203482, weight: 0.144351194, position: 'chr11:69285633'}
+- {id: cg26514961, coefficient: 0.294919455, fill: 0.256457746, weight: 0.294919455, gene: PLXNC1, position: 'chr12:94566784'}
+- {id: cg26562921, coefficient: 0.540685667, fill: 0.311278733, weight: 0.540685667, gene: USP10, position: 'chr16:84760429'}
+- {id: cg26635214, coefficient: -15.1806246, fill: 0.0452821, weight: 15.1806246, gene: HSD3B7, position: 'chr16:30996483'}
+- {id: cg26636010, coefficient: -0.76342378, fill: 0.476793119, weight: 0.76342378, position: 'chr2:20306539'}
+- {id: cg26684673, coefficient: 0.252375052, fill: 0.777541967, weight: 0.252375052, gene: UBASH3B, position: 'chr11:122543428'}
+- {id: cg26693467, coefficient: -4.095797771, fill: 0.161490792, weight: 4.095797771, gene: EMX2OS, position: 'chr10:119304102'}
+- {id: cg26726141, coefficient: -2.901771825, fill: 0.689737271, weight: 2.901771825, gene: PRKCA, position: 'chr17:64612159'}
+- {id: cg26734888, coefficient: 0.309789343, fill: 0.361824293, weight: 0.309789343, gene: HKR1, position: 'chr19:37825307'}
+- {id: cg26780581, coefficient: 0.034696406, fill: 0.782993226, weight: 0.034696406, position: 'chr6:161549519'}
+- {id: cg26781129, coefficient: 0.482445271, fill: 0.230354994, weight: 0.482445271, gene: ZNF502, position: 'chr3:44753946'}
+- {id: cg26808167, coefficient: 0.592317224, fill: 0.175519797, weight: 0.592317224, gene: UBAP2L, position: 'chr1:154192205'}
+- {id: cg26848071, coefficient: 0.862453532, fill: 0.318307263, weight: 0.862453532, gene: KIF1C, position: 'chr17:4927715'}
+- {id: cg26850624, coefficient: -0.274998159, fill: 0.697854059, weight: 0.274998159, gene: AHRR, position: 'chr5:429559'}
+- {id: cg26888530, coefficient: 0.209830648, fill: 0.035254269, weight: 0.209830648, gene: AFAP1, position: 'chr4:7941792'}
+- {id: cg26951091, coefficient: 0.948781495, fill: 0.227920389, weight: 0.948781495, gene: ESRRB, position: 'chr14:76844913'}
+- {id: cg27021512, coefficient: -12.09437303, fill: 0.292544658, weight: 12.09437303, gene: ESD, position: 'chr13:47371635'}
+- {id: cg27022827, coefficient: 0.740190004, fill: 0.636012451, weight: 0.740190004, gene: TJP3, position: 'chr19:3728751'}
+- {id: cg27039118, coefficient: 0.968194961, fill: 0.583068887, weight: 0.968194961, gene: TRPS1, position: 'chr8:116575902'}
+- {id: cg27045062, coefficient: -6.403338463, fill: 0.028967631, weight: 6.403338463, gene: EFNA3, position: 'chr1:155054711'}
+- {id: cg27078652, coefficient: -3.484427876, fill: 0.016498191, weight: 3.484427876, gene: UFD1L, position: 'chr22:19466632'}
+- {id: cg27227029, coefficient: 0.205287071, fill: 0.16181777, weight: 0.205287071, position: 'chr1:17215834'}
+- {id: cg27241134, coefficient: -5.557850898, fill: 0.72764104, weight: 5.557850898, position: 'chr13:114923588'}
+- {id: cg27249858, coefficient: 0.888475836, fill: 0.105445818, weight: 0.888475836, position: 'chr10:45374444'}
+- {id: cg27261733, coefficient: 0.361007848, fill: 0.878390443, weight: 0.361007848, gene: LSP1, position: 'chr11:1891872'}
+- {id: cg27262717, coefficient: 0.188764973, fill: 0.326367835, weight: 0.188764973, gene: TNNC2, position: 'chr20:44452633'}
+- {id: cg27300045, coefficient: -2.759400468, fill: 0.16499582, weight: 2.759400468, gene: ZC3H4, position: 'chr19:47610813'}
+- {id: cg27355653, coefficient: -0.293295768, fill: 0.657105214, weight: 0.293295768, gene: LOC254559, position: 'chr15:89940260'}
+- {id: cg27396824, coefficient: 0.258250193, fill: 0.551770363, weight: 0.258250193, gene: ZAN, position: 'chr7:100391799'}
+- {id: cg27434984, coefficient: 0.987195374, fill: 0.712744012, weight: 0.987195374, position: 'chr4:147579200'}
+- {id: cg27532318, coefficient: 0.454863503, fill: 0.375563144, weight: 0.454863503, position: 'chr7:32358331'}
+- {id: cg27574654, coefficient: 0.323007022, fill: 0.808311727, weight: 0.323007022, gene: IL19, position: 'chr1:207004445'}
+- {id: cg27629782, coefficient: -1.143496087, fill: 0.789031834, weight: 1.143496087, gene: PKNOX2, position: 'chr11:125073726'}
+- {id: cg27637363, coefficient: 0.045848823, fill: 0.237856857, weight: 0.045848823, gene: CORO6, position: 'chr17:27945387'}
+- {id: cg27645544, coefficient: -0.210304033, fill: 0.685456962, weight: 0.210304033, gene: SLC5A8, position: 'chr12:101605430'}
+min_coverage: 0.8
+tests:
+- name: typical
+  betas: [0.06905, 0.6011, 0.1716, 0.8965, 0.1424, 0.5488, 0.192, 0.4715, 0.7866, 0.03685, 0.8204, 0.6069, 0.6998, 0.03614, 0.9498, 0.6482, 0.6181, 0.0, 0.1461, 0.4383, 0.5685, 0.2231, 0.2141, 0.4035, 0.06669, 0.2643, 0.8331, 0.3459, 0.1067, 0.02351, 0.8447, 0.6902, 0.5892, 0.778, 0.844, 0.8017, 0.1318, 0.8465, 0.5953, 0.2117, 0.1333, 0.8558, 0.7015, 0.2043, 0.4436, 0.003162, 0.329, 0.3721, 0.8803, 0.1523, 0.565, 0.02602, 0.1463, 0.6503, 0.06591, 0.9794, 0.7522, 0.2493, 0.4836, 0.1747, 1.0, 0.7939, 0.2427, 0.1538, 0.1736, 0.5816, 0.01714, 0.5377, 0.133, 0.1427, 0.1433, 0.2654, 0.0005106, 0.7513, 0.4287, 0.6441, 0.777, 0.7484, 0.6373, 0.7211, 0.8631, 0.802, 0.7309, 0.4447, 0.8482, 0.4669, 0.9334, 0.6936, 0.8515, 0.7564, 0.2832, 0.8928, 0.899, 0.872, 0.3296, 0.7752, 0.975, 0.8221, 0.9299, 0.445, 0.1737, 0.3422, 0.1934, 0.6639, 0.6798, 0.1146, 0.4283, 1.0, 0.495, 0.636, 0.7404, 0.2123, 0.2618, 0.3234, 0.4398, 0.0651, 0.6989, 0.04739, 0.2713, 0.3913, 0.5281, 0.1748, 0.4141, 0.07753, 0.1262, 0.2214, 0.9218, 0.1327, 0.4505, 0.8116, 0.8396, 0.5435, 0.8478, 0.8705, 0.02627, 0.06774, 0.573, 0.2373, 0.3553, 0.9311, 0.7802, 0.815, 0.9507, 0.6896, 0.8612, 0.8142, 0.4544, 0.02501, 0.2129, 0.6821, 0.2966, 0.4745, 0.02687, 0.8034, 0.1697, 0.9375, 0.1802, 0.1079, 0.1343, 0.6555, 0.1545, 0.359, 0.5856, 0.9262, 0.5207, 0.7263, 0.5844, 0.462, 0.8371, 0.1743, 0.1006, 0.03043, 0.8974, 0.8118, 0.774, 0.9122, 0.04581, 0.8055, 0.8212, 0.8368, 0.85, 0.2541, 0.7235, 0.729, 0.2506, 0.09105, 0.8484, 0.04652, 0.06243, 0.811, 0.4442, 0.3935, 0.04433, 0.8593, 0.06618, 0.746, 0.5287, 0.03735, 0.6778, 0.8568, 0.8479, 0.7439, 0.2525, 0.4618, 0.1049, 0.633, 0.957, 0.3016, 0.43, 0.4326, 0.7249, 0.8002, 0.1576, 0.59, 0.194, 0.1452, 0.07626, 0.9396, 0.1493, 0.8072, 0.6216, 0.1176, 0.8585, 0.2032, 0.1275, 0.06567, 0.03191, 0.1526, 0.1274, 0.1261, 0.6082, 0.8227, 0.8579, 0.09314, 0.3971, 0.3306, 0.07999, 0.06141, 0.6734, 0.8259, 0.06161, 0.13, 0.07433, 0.877, 0.4276, 0.05238, 0.822, 0.8238, 0.2717, 0.05285, 0.2961, 0.3849, 0.00318, 0.2, 0.6097, 0.4004, 0.4515, 0.3206, 0.01963, 0.9234, 0.7033, 0.6928, 0.9066, 0.09521, 0.09106, 0.7819, 0.06828, 0.2267, 0.8352, 0.5507, 0.7816, 0.1709, 0.1429, 0.7545, 0.3413, 0.07335, 0.09481, 0.1576, 0.427, 0.7953, 0.5054, 0.7478, 0.8263, 0.0488, 0.9269, 0.1257, 0.8867, 0.2553, 0.7454, 0.04485, 0.2182, 0.3497, 0.6633, 0.2925, 0.6996, 0.06308, 0.1914, 0.8677, 0.9106, 0.2374, 0.8912, 0.08384, 0.01011, 0.1755, 0.7928, 0.2113, 0.139, 0.3298, 0.5073, 0.2776, 0.351, 0.9467, 0.6056, 0.1151, 0.2326, 0.5327, 0.5466, 0.1373, 0.6828, 0.1094, 0.2459, 0.4399, 0.8474, 0.7935, 0.3813, 0.08841, 0.1198, 0.3378, 0.5932, 0.783, 0.4277, 0.3445, 0.1271, 0.4218, 0.06133, 0.8777, 0.8411, 0.6813, 0.9506, 0.4404, 0.8322, 0.8345, 0.6773, 0.09957, 0.1582, 0.5085, 0.3344, 0.04933, 0.9093, 0.6517, 0.7584, 0.9797, 0.6988, 0.1585, 0.6899, 0.7586, 0.4728, 0.3689, 0.3005, 0.01185, 0.8372, 0.4472, 0.7073, 0.1982, 0.5148, 0.237, 0.4521, 0.06759, 0.2002, 0.1281, 0.813, 0.144, 0.255, 0.4684, 0.8542, 0.5572, 0.5403, 0.04578, 0.6054, 0.3899, 0.2856, 0.2237, 0.9439, 0.3245, 0.8549, 0.7289, 0.0, 0.5549, 0.4164, 0.00584, 0.1713, 0.6212, 0.257, 0.03306, 0.02165, 0.5479, 0.7719, 0.9036, 0.719, 0.7944, 0.1625, 0.05573, 0.02387, 0.5941, 0.8418, 0.6021, 0.8094, 0.8682, 0.4161, 0.5279, 0.03898, 0.7519, 0.1342, 0.4267, 0.03446, 0.6441, 0.7198, 0.5623, 0.226, 0.2822, 0.1018, 0.177, 0.05375, 0.477, 0.233, 0.5163, 0.7873, 0.1929, 0.6002, 0.6099, 0.0416, 0.1602, 0.6847, 0.8571, 0.5486, 0.4099, 0.679, 0.09688, 0.6613, 0.7623, 0.03573, 0.8435, 0.6023, 0.3833, 0.2334, 0.3946, 0.5974, 0.3958, 0.2328, 0.7515, 0.07251, 0.6955, 0.6957, 0.4214, 0.1695, 0.4611, 0.5764, 0.564, 0.4436, 0.06128, 0.8407, 0.8383, 0.2178, 0.05553, 0.8487, 0.2523, 0.9185, 0.5867, 0.5094, 0.07345, 0.4866, 0.8663, 0.09749, 0.374, 0.1723, 0.453, 0.06113, 0.03151, 0.6693, 0.4741, 0.2377, 0.6916, 0.0948, 0.02375, 0.08675, 0.6341, 0.8069, 0.6674, 0.6747, 0.1979, 0.5812, 0.1756, 0.7955, 0.9297, 0.8662, 0.7198, 0.1793, 0.06431, 0.06079, 0.7744, 0.9972, 0.7137, 0.6316, 0.3867, 0.7184, 0.1503, 0.3891, 0.1112, 0.5744, 0.02351, 0.1194, 0.8746, 0.7406, 0.8398, 0.3314, 0.8918, 0.102, 0.4053, 0.2347, 0.5309, 0.6995, 0.5024, 0.3458, 0.4367, 0.214, 0.8178, 0.8579, 0.6288, 0.7961, 0.08467, 0.679, 0.2173, 0.7443, 0.1372, 0.1134, 0.008336, 0.8551, 0.5407, 0.05414, 0.9194, 0.4723, 0.1298, 0.6445, 0.5597, 0.2477, 0.4927, 0.1879, 0.1563, 0.1087, 0.04908, 0.2618, 0.2507, 0.5368, 0.346, 0.9119, 0.4477, 0.04143, 0.3539, 0.3794, 0.03675, 0.04821, 0.009379, 0.7376, 0.8282, 0.3567, 0.2914, 0.06382, 0.671, 0.08876, 0.1724, 0.6594, 0.2462, 0.1637, 0.2236, 0.8719, 0.8459, 0.1699, 0.06872, 0.57, 0.1555, 0.7625, 0.759, 0.8171, 0.03353, 0.478, 0.8087, 0.3808, 0.1032, 0.9007, 0.2515, 0.4164, 0.5752, 0.4488, 0.6629, 0.821, 0.5942, 0.09354, 0.2106, 0.2423, 0.742, 0.0354, 0.7681, 0.5088, 0.8478, 0.3225, 0.1734, 0.2764, 0.66, 0.03343, 0.6526, 0.9418, 0.6821, 0.1533, 0.4593, 0.8126, 0.2538, 0.141, 0.08347, 0.6191, 0.0439, 0.1229, 0.03408, 0.5736, 0.9944, 0.02934, 0.2748, 0.8232, 0.792, 1.0, 0.2527, 0.6049, 0.4076, 0.4959, 0.05439, 0.05809, 0.7104, 0.778, 0.6135, 0.08066, 0.9081, 0.6728, 0.1219, 0.5975, 0.7397, 0.6453, 0.7886, 0.1168, 0.2597, 0.09586, 0.1595, 0.06142, 0.6956, 0.6508, 0.2562, 0.3741, 0.05634, 0.9394, 0.1194, 0.09377, 0.9041, 0.2276, 0.6753, 0.7522, 0.0452, 0.1125, 0.2285, 0.1124, 0.3427, 0.05392, 0.009807, 0.1212, 0.7251, 0.2285, 0.8836, 0.6342, 0.9174, 0.8191, 0.8183, 0.06983, 0.8159, 0.7228, 0.6984, 0.5009, 0.8984, 0.1078, 0.4671, 0.7207, 0.6083, 0.8642, 0.6978, 0.4533, 0.9417, 0.03477, 0.5976, 0.84, 0.6987, 0.07814, 0.8495, 0.3022, 0.4714, 0.2683, 0.2036, 0.4371, 0.8849, 0.0677, 0.008259, 0.05176, 0.5192, 0.165, 0.9398, 0.7172, 0.07034, 0.2203, 0.9469, 0.3572, 0.03023, 0.05211, 0.1351, 0.8085, 0.1375, 0.4354, 0.4627, 0.5345, 0.1252, 0.06874, 0.6239, 0.8335, 0.4225, 0.03107, 0.6116, 0.379, 0.7423, 0.2133, 0.7011, 0.1792, 0.5739, 0.6778, 0.7636, 0.5298, 0.8345, 0.1882, 0.2103, 0.3879, 0.6791, 0.6905, 0.4708, 0.7994, 0.8001, 0.2501, 0.6507, 0.7587, 0.1477, 0.8475, 0.4656, 0.2361, 0.107, 0.2483, 0.3862, 0.04443, 0.04303, 0.0, 0.6943, 0.156, 0.4716, 0.06333, 0.01091, 0.09056, 0.1391, 0.6593, 0.1366, 0.6513, 0.5314, 0.6347, 0.3531, 0.5133, 0.2448, 0.7509, 0.9056, 0.0951, 0.7108, 0.3744, 0.3859, 0.6982, 0.1066, 0.02179, 0.8223, 0.6365, 0.1182, 0.152, 0.7875, 0.9144, 0.4068, 0.1511, 0.0427, 0.7818, 0.02735, 0.8266, 0.7176, 0.2195, 0.896, 0.4932, 0.3313, 0.06244, 0.87, 0.391, 0.1233, 0.4174, 0.0437, 0.7045, 0.8785, 0.1318, 0.8486, 0.2059, 0.7664, 0.49, 0.558, 0.1997, 0.5999, 0.379, 0.2048, 0.8463, 0.8485, 0.8819, 0.2706, 0.8936, 0.6863, 0.06285, 0.8258, 0.3761, 0.5769, 0.6569, 0.6306, 0.8053, 0.7271, 0.3652, 0.2698, 0.3811, 0.4116, 0.8168, 0.4445, 0.7074, 0.6584, 0.8344, 0.2305, 0.4423, 0.4615, 0.1912, 0.1763, 0.5049, 0.6798, 0.9375, 0.3833, 0.524, 0.3957, 0.5725, 0.2778, 0.3569, 0.2612, 0.2897, 0.9224, 0.7288, 0.6408, 0.5563, 0.8073, 0.3833, 0.8046, 0.9452, 0.085, 0.4931, 0.9454, 0.09133, 0.133, 0.4238, 0.1447, 0.3616, 0.06386, 0.04436, 0.5751, 0.0403, 0.7411, 0.731, 0.6523, 0.129, 0.2553, 0.1813, 0.22, 0.8218, 0.3583, 0.1259, 0.1948, 0.921, 0.8272, 0.7762, 0.7433, 0.7844, 0.07568, 0.4083, 0.2617, 0.2468, 0.8606, 0.08996, 0.7144, 0.07234, 0.3179, 0.02653, 0.7338, 0.1734, 0.8279, 0.6942, 0.2555, 0.8461, 0.9266, 0.6407, 0.098, 0.05794, 0.05448, 0.1384, 0.402, 0.8229, 0.1077, 0.724, 0.09389, 0.06373, 0.1182, 0.07753, 0.0, 0.4378, 0.1331, 0.7866, 0.2749, 0.3513, 0.6084, 0.5488, 0.1833, 0.3329, 0.1152, 0.7562, 0.5799, 0.7159, 0.2271, 0.1383, 0.02528, 0.8749, 0.245, 0.851, 0.05796, 0.115, 0.7357, 0.4407, 0.257, 0.1662, 0.2135, 0.07049, 0.9131, 0.688, 0.4228, 0.4895, 0.2826, 0.582, 0.7531, 0.8254, 0.2792, 0.7758, 0.08588, 0.6977, 0.468, 0.8735, 0.04747, 0.8405, 0.8283, 0.6583, 0.1316, 0.6056, 0.1398, 0.8019, 0.08705, 0.06925, 0.7534, 0.9594, 0.9085, 0.1063, 0.06039, 0.2768, 0.8741, 0.08809, 0.733, 0.2439, 0.5779, 0.4656, 0.1442, 0.02573, 0.05819, 0.5278, 0.2201, 0.4519, 0.2285, 0.7257, 0.9197, 0.823, 0.9101, 0.8854, 0.8128, 0.5678, 0.1081, 0.03502, 0.2572, 0.8079, 0.7268, 0.02993, 0.6751, 0.2264, 0.598, 0.1688, 0.8409, 0.8162, 0.8887, 0.9052, 0.3833, 0.7962, 0.1596, 0.08089, 0.07399, 0.7325, 0.4334, 0.1319, 0.5632, 0.1071, 0.0, 0.1308, 0.5058, 0.7495, 0.5538, 0.6622, 0.8077, 0.2161, 0.7964, 0.1713, 0.5215, 0.6984, 0.6054, 0.9517, 0.7918, 0.9846, 0.9053, 0.0805, 0.3163, 0.1499, 0.08894, 0.7415, 0.5902, 0.1214, 0.9273, 0.5598, 0.8113, 0.8565, 0.2793, 0.2813, 0.06666, 0.4752, 0.7584, 0.1912, 0.665, 0.3686, 0.7978, 0.2018, 0.2028, 0.3066, 0.6879, 0.06173, 0.1989, 0.3089, 0.6409, 0.5595, 0.05888, 0.0, 0.1621, 0.7477, 0.07559, 0.9024, 0.3208, 0.1492, 0.686, 0.525, 0.7233, 0.3867, 0.7813, 0.8178, 0.2225, 0.6793]
+  estimate: 42.7115828123
+  lower: null
+  upper: null
+  coverage: 1.0
+  status: ok
+- name: low
+  betas: [0.0, 0.6309, 0.09395, 0.937, 0.1446, 0.4608, 0.2152, 0.4209, 0.7337, 0.06119, 0.7331, 0.667, 0.6827, 0.01707, 0.9793, 0.5795, 0.5856, 0.01065, 0.05612, 0.4544, 0.5904, 0.1589, 0.3026, 0.3814, 0.05498, 0.2595, 0.7478, 0.3724, 0.1087, 0.0, 0.9251, 0.6011, 0.596, 0.7529, 0.83, 0.8317, 0.05727, 0.8821, 0.6615, 0.1227, 0.1541, 0.8699, 0.6442, 0.2305, 0.358, 0.05895, 0.3166, 0.3504, 0.969, 0.1475, 0.5877, 0.04163, 0.05634, 0.6631, 0.03272, 0.9113, 0.7816, 0.1698, 0.4672, 0.1741, 0.9776, 0.8186, 0.1891, 0.1039, 0.1965, 0.4935, 0.01996, 0.5774, 0.05588, 0.2325, 0.07221, 0.2362, 0.01049, 0.6616, 0.4468, 0.6029, 0.7754, 0.7761, 0.5537, 0.7724, 0.9153, 0.778, 0.8184, 0.444, 0.8061, 0.4855, 0.9038, 0.7028, 0.8232, 0.6846, 0.3131, 0.8163, 0.8778, 0.9356, 0.3012, 0.8576, 0.926, 0.7676, 1.0, 0.3582, 0.1724, 0.3267, 0.1134, 0.7531, 0.6124, 0.1404, 0.5018, 0.9708, 0.51, 0.6596, 0.7348, 0.2411, 0.1806, 0.31, 0.4364, 0.0, 0.7248, 0.0, 0.2244, 0.4126, 0.4392, 0.1803, 0.3907, 0.002399, 0.1562, 0.1481, 0.9558, 0.2002, 0.3612, 0.8315, 0.8553, 0.4847, 0.9346, 0.7856, 0.02051, 0.1169, 0.5504, 0.2656, 0.3519, 0.9521, 0.8569, 0.7851, 1.0, 0.6581, 0.8518, 0.8438, 0.3759, 0.006931, 0.2139, 0.5945, 0.3205, 0.4825, 0.03538, 0.8271, 0.08202, 0.9389, 0.2216, 0.02971, 0.164, 0.5856, 0.1235, 0.3702, 0.4958, 1.0, 0.4812, 0.6633, 0.6126, 0.3792, 0.8868, 0.1681, 0.07585, 0.05739, 0.8381, 0.768, 0.7936, 0.8828, 0.1138, 0.7789, 0.7482, 0.9267, 0.7745, 0.2312, 0.7285, 0.6403, 0.2722, 0.04368, 0.7924, 0.07221, 0.0, 0.8082, 0.4903, 0.3126, 0.1333, 0.8533, 0.03035, 0.7607, 0.4387, 0.0512, 0.6431, 0.8498, 0.8771, 0.6636, 0.2975, 0.4599, 0.07838, 0.6582, 0.9621, 0.2531, 0.4521, 0.3442, 0.789, 0.7784, 0.1414, 0.6199, 0.1218, 0.1175, 0.08512, 0.9101, 0.1683, 0.8246, 0.5614, 0.145, 0.8342, 0.1958, 0.1183, 0.04232, 0.0598, 0.09057, 0.08674, 0.1438, 0.5185, 0.8331, 0.8281, 0.08245, 0.4269, 0.2531, 0.06024, 0.1238, 0.5855, 0.9091, 0.0112, 0.07694, 0.09875, 0.7898, 0.4276, 0.09544, 0.7428, 0.9133, 0.2632, 0.0202, 0.3086, 0.295, 0.01914, 0.1622, 0.5453, 0.4289, 0.3695, 0.3087, 0.01494, 0.898, 0.7297, 0.695, 0.9211, 0.1158, 0.001952, 0.8485, 0.04336, 0.1526, 0.9252, 0.4764, 0.817, 0.1772, 0.05384, 0.7752, 0.2956, 0.07585, 0.1211, 0.07204, 0.4826, 0.783, 0.4235, 0.8364, 0.7616, 0.01128, 1.0, 0.03574, 0.9594, 0.2223, 0.7371, 0.07428, 0.1388, 0.3331, 0.6629, 0.2054, 0.7242, 0.06971, 0.2013, 0.9507, 0.8825, 0.24, 0.8712, 0.006552, 0.03992, 0.1045, 0.7633, 0.2214, 0.04931, 0.3478, 0.4663, 0.2158, 0.3788, 0.8632, 0.5967, 0.1075, 0.1485, 0.5602, 0.4861, 0.09496, 0.7015, 0.07979, 0.315, 0.4118, 0.7755, 0.8234, 0.3048, 0.06698, 0.1236, 0.2494, 0.6756, 0.7342, 0.3731, 0.3696, 0.04044, 0.4203, 0.04604, 0.8575, 0.8703, 0.6141, 0.9762, 0.514, 0.8022, 0.8493, 0.6412, 0.0338, 0.1871, 0.4274, 0.3209, 0.04616, 0.8233, 0.6775, 0.7621, 0.9326, 0.7802, 0.0697, 0.6952, 0.7354, 0.4576, 0.4589, 0.2273, 0.04557, 0.8449, 0.3578, 0.7871, 0.1541, 0.4558, 0.2639, 0.3672, 0.06164, 0.2496, 0.04547, 0.8413, 0.08076, 0.2158, 0.4852, 0.8243, 0.5686, 0.509, 0.0, 0.6351, 0.3116, 0.3273, 0.2248, 0.8563, 0.3483, 0.8031, 0.6772, 0.08256, 0.4672, 0.4176, 0.04744, 0.153, 0.7108, 0.1874, 0.001899, 0.09302, 0.4581, 0.8488, 0.9243, 0.6558, 0.8226, 0.07982, 0.04523, 0.07782, 0.5093, 0.8687, 0.543, 0.7654, 0.8879, 0.3268, 0.5357, 0.07258, 0.7388, 0.1642, 0.3513, 0.01136, 0.6492, 0.631, 0.5838, 0.2389, 0.2261, 0.1876, 0.0909, 0.05068, 0.4634, 0.152, 0.5452, 0.7215, 0.1569, 0.615, 0.5199, 0.05531, 0.1257, 0.6176, 0.8864, 0.4683, 0.3947, 0.6774, 0.01026, 0.6864, 0.7075, 0.04705, 0.8658, 0.5739, 0.3872, 0.2118, 0.3183, 0.6273, 0.3238, 0.2648, 0.7605, 0.0, 0.7143, 0.6533, 0.4209, 0.1968, 0.377, 0.5689, 0.5549, 0.3602, 0.1491, 0.8389, 0.7974, 0.2957, 0.0, 0.859, 0.2228, 0.9076, 0.6165, 0.4921, 0.0535, 0.4891, 0.7782, 0.1206, 0.3238, 0.119, 0.5375, 0.0, 0.03125, 0.7126, 0.3948, 0.2671, 0.6832, 0.06194, 0.03634, 0.0, 0.6499, 0.8292, 0.6029, 0.7634, 0.116, 0.5691, 0.1711, 0.71, 1.0, 0.8086, 0.6742, 0.2, 0.0, 0.06725, 0.8097, 0.9829, 0.7437, 0.5573, 0.3619, 0.7249, 0.06118, 0.4097, 0.06561, 0.5167, 0.04987, 0.03393, 0.93, 0.7286, 0.7579, 0.42, 0.8873, 0.06428, 0.4211, 0.2048, 0.5434, 0.6667, 0.4339, 0.4352, 0.3574, 0.1972, 0.8777, 0.7707, 0.7133, 0.743, 0.03438, 0.7021, 0.1893, 0.7468, 0.1174, 0.03599, 0.09813, 0.7843, 0.511, 0.06443, 0.8897, 0.4901, 0.089, 0.5826, 0.5875, 0.1643, 0.4836, 0.1805, 0.07213, 0.136, 0.0, 0.2193, 0.2696, 0.5072, 0.3549, 0.944, 0.3757, 0.1313, 0.2776, 0.3578, 0.04071, 0.0, 0.03162, 0.689, 0.8334, 0.3819, 0.2048, 0.06208, 0.6559, 0.008511, 0.2016, 0.6523, 0.2116, 0.1775, 0.1336, 0.9466, 0.81, 0.104, 0.09768, 0.489, 0.1418, 0.8196, 0.6729, 0.9029, 0.0, 0.4307, 0.8903, 0.2921, 0.1083, 0.8777, 0.1761, 0.4464, 0.5021, 0.4823, 0.7308, 0.7317, 0.6139, 0.04964, 0.1514, 0.2692, 0.6573, 0.02926, 0.8177, 0.4261, 0.876, 0.2594, 0.1339, 0.2934, 0.5701, 0.1047, 0.6215, 0.8721, 0.7117, 0.07501, 0.4408, 0.8739, 0.1662, 0.1648, 0.03187, 0.6272, 0.1278, 0.03535, 0.09511, 0.5554, 0.916, 0.05897, 0.2053, 0.7918, 0.8635, 0.9776, 0.2695, 0.6258, 0.3443, 0.5841, 0.0, 0.1074, 0.7046, 0.7531, 0.6403, 0.02174, 0.864, 0.6927, 0.03262, 0.6051, 0.7735, 0.572, 0.8786, 0.04159, 0.2364, 0.1012, 0.07072, 0.08281, 0.6486, 0.5944, 0.282, 0.2881, 0.05309, 0.986, 0.03828, 0.1227, 0.8984, 0.1913, 0.6902, 0.6622, 0.1188, 0.07822, 0.1612, 0.1416, 0.2626, 0.03854, 0.008332, 0.03453, 0.8101, 0.174, 0.8947, 0.7166, 0.829, 0.8228, 0.797, 0.0, 0.9058, 0.651, 0.7302, 0.51, 0.8688, 0.1265, 0.4249, 0.66, 0.6958, 0.7801, 0.6901, 0.4445, 0.8581, 0.1225, 0.5359, 0.859, 0.7167, 0.0, 0.9196, 0.2729, 0.4004, 0.2981, 0.1264, 0.4769, 0.9476, 0.0396, 0.09122, 0.00175, 0.4657, 0.1896, 0.8527, 0.7167, 0.05381, 0.2009, 0.9764, 0.289, 0.05716, 0.06485, 0.04516, 0.8242, 0.1001, 0.3707, 0.5514, 0.4527, 0.1129, 0.06443, 0.5383, 0.8597, 0.3651, 0.0, 0.6323, 0.29, 0.8086, 0.1888, 0.6867, 0.2692, 0.4998, 0.7128, 0.7703, 0.4407, 0.915, 0.1429, 0.2125, 0.4143, 0.5938, 0.6857, 0.4589, 0.7173, 0.8287, 0.1857, 0.6128, 0.8347, 0.05773, 0.9199, 0.4331, 0.1675, 0.1365, 0.1692, 0.3691, 0.1044, 0.0, 0.01793, 0.6413, 0.1055, 0.4948, 0.0, 0.0732, 0.0709, 0.06156, 0.689, 0.06601, 0.6214, 0.5418, 0.605, 0.3708, 0.4728, 0.1827, 0.7788, 0.8222, 0.0858, 0.7636, 0.2901, 0.4132, 0.638, 0.06386, 0.04079, 0.7328, 0.6452, 0.09048, 0.07981, 0.8175, 0.8382, 0.3849, 0.1552, 0.0, 0.804, 0.0, 0.8316, 0.7429, 0.133, 0.9541, 0.5383, 0.2509, 0.09161, 0.8631, 0.3562, 0.1372, 0.3274, 0.05828, 0.6688, 0.8123, 0.1608, 0.7677, 0.2519, 0.7637, 0.4038, 0.5837, 0.1438, 0.5525, 0.4007, 0.176, 0.8512, 0.8857, 0.8064, 0.3006, 0.8807, 0.6596, 0.07089, 0.7964, 0.3956, 0.5332, 0.6575, 0.6576, 0.7206, 0.7208, 0.415, 0.187, 0.4092, 0.3487, 0.8371, 0.5216, 0.6776, 0.6695, 0.8635, 0.1606, 0.472, 0.3834, 0.1725, 0.1778, 0.4171, 0.7035, 0.946, 0.3312, 0.548, 0.3082, 0.5734, 0.3198, 0.2783, 0.2908, 0.2203, 0.8908, 0.7405, 0.6109, 0.6329, 0.7684, 0.3198, 0.8929, 0.8626, 0.07411, 0.4874, 0.9204, 0.1181, 0.07431, 0.4394, 0.1647, 0.2723, 0.07133, 0.07838, 0.5017, 0.07029, 0.726, 0.7675, 0.6579, 0.04013, 0.2765, 0.1945, 0.1635, 0.9077, 0.2724, 0.1824, 0.1815, 0.8397, 0.9161, 0.7106, 0.7669, 0.7994, 0.0, 0.4217, 0.2276, 0.2393, 0.9499, 0.009991, 0.7589, 0.07105, 0.2911, 0.05153, 0.6794, 0.1244, 0.9104, 0.6059, 0.2591, 0.885, 0.85, 0.6706, 0.0263, 0.08955, 0.1238, 0.04881, 0.4805, 0.7808, 0.04684, 0.8115, 0.009912, 0.05583, 0.1096, 0.0539, 0.01992, 0.3763, 0.09177, 0.8047, 0.2452, 0.4212, 0.6392, 0.5376, 0.2132, 0.2558, 0.09488, 0.8191, 0.4917, 0.7388, 0.2373, 0.1447, 0.11, 0.7879, 0.2444, 0.8347, 0.03842, 0.1444, 0.6677, 0.4074, 0.2699, 0.07622, 0.2891, 0.03328, 0.9082, 0.7767, 0.3411, 0.537, 0.3385, 0.4964, 0.8393, 0.8282, 0.2331, 0.8567, 0.05688, 0.7039, 0.4437, 0.7989, 0.1375, 0.7666, 0.8031, 0.6652, 0.04242, 0.6859, 0.1547, 0.7438, 0.1136, 0.0, 0.7484, 0.9478, 0.8863, 0.1348, 0.0, 0.2386, 0.8902, 0.0, 0.7452, 0.2116, 0.5091, 0.4951, 0.06515, 0.008496, 0.05838, 0.4405, 0.3044, 0.3991, 0.1778, 0.809, 0.8918, 0.8251, 0.9506, 0.8677, 0.9026, 0.4974, 0.07798, 0.04561, 0.1674, 0.8254, 0.7464, 0.0, 0.7031, 0.1432, 0.5885, 0.2217, 0.7565, 0.8434, 0.8286, 0.9223, 0.4024, 0.7067, 0.1683, 0.05343, 0.001625, 0.8224, 0.3574, 0.1098, 0.5676, 0.01852, 0.0809, 0.08264, 0.4506, 0.7748, 0.5273, 0.6601, 0.793, 0.1356, 0.8255, 0.1046, 0.4865, 0.7125, 0.5154, 1.0, 0.7562, 0.9183, 0.9944, 0.0, 0.3022, 0.1473, 0.06268, 0.8271, 0.5345, 0.1337, 0.9491, 0.4712, 0.8761, 0.8939, 0.2036, 0.3113, 0.05391, 0.5083, 0.7666, 0.1618, 0.7445, 0.3251, 0.7382, 0.2289, 0.1182, 0.3, 0.7378, 0.0, 0.227, 0.3062, 0.6011, 0.5767, 0.02906, 0.067, 0.1315, 0.7376, 0.1053, 0.8244, 0.3019, 0.2108, 0.6582, 0.5485, 0.6721, 0.3344, 0.8053, 0.7903, 0.2232, 0.7216]
+  estimate: -15.8940024679
+  lower: null
+  upper: null
+  coverage: 1.0
+  status: extrapolated
+- name: a gap
+  betas: [0.08405, 0.6161, 0.1866, 0.8815, 0.1574, 0.5638, 0.207, 0.4865, 0.8016, 0.05185, 0.8354, 0.5919, 0.7148, 0.02114, 0.9648, 0.6632, 0.6331, 0.01336, 0.1611, 0.4533, 0.5535, null, 0.1991, 0.3885, null, 0.2793, 0.8481, 0.3609, 0.09169, 0.03851, 0.8297, 0.7052, 0.6042, 0.793, 0.829, 0.8167, 0.1468, 0.8315, 0.5803, 0.2267, 0.1483, 0.8408, 0.7165, 0.2193, 0.4586, 0.0, 0.344, 0.3571, 0.8653, 0.1373, 0.55, 0.04102, 0.1613, 0.6653, 0.08091, 0.9944, 0.7672, 0.2643, 0.4986, 0.1897, 0.9896, 0.8089, null, 0.1688, 0.1886, 0.5966, 0.03214, 0.5227, 0.148, 0.1277, null, 0.2804, 0.01551, 0.7663, 0.4437, null, 0.762, 0.7634, 0.6523, 0.7061, 0.8481, 0.787, 0.7159, 0.4297, 0.8632, 0.4819, 0.9184, 0.7086, 0.8665, 0.7714, 0.2982, 0.9078, 0.914, 0.857, 0.3146, 0.7602, 0.99, 0.8371, 0.9149, 0.46, 0.1887, 0.3572, 0.2084, 0.6489, 0.6948, 0.09958, 0.4133, 0.9858, 0.51, 0.621, 0.7254, null, 0.2768, 0.3384, 0.4548, 0.0801, 0.7139, null, 0.2863, 0.4063, 0.5431, 0.1898, 0.4291, 0.09253, 0.1412, 0.2364, 0.9068, 0.1177, 0.4655, 0.8266, 0.8246, 0.5585, 0.8328, 0.8855, 0.04127, 0.05274, 0.558, 0.2523, 0.3403, 0.9161, 0.7652, 0.8, 0.9357, 0.7046, 0.8462, 0.8292, 0.4694, 0.04001, 0.2279, 0.6971, 0.3116, 0.4595, 0.01187, 0.8184, 0.1847, 0.9525, 0.1652, 0.1229, 0.1493, 0.6705, 0.1695, 0.374, 0.6006, 0.9112, 0.5357, 0.7413, 0.5994, 0.477, 0.8221, 0.1893, 0.08558, 0.04543, 0.9124, 0.8268, 0.789, 0.8972, 0.03081, 0.8205, 0.8362, 0.8218, 0.865, 0.2691, 0.7385, 0.744, 0.2656, 0.1061, 0.8634, 0.06152, 0.07743, 0.826, 0.4292, 0.4085, 0.02933, 0.8443, 0.08118, 0.761, 0.5437, 0.05235, 0.6928, 0.8418, 0.8629, 0.7589, 0.2375, 0.4768, 0.08993, 0.648, 0.942, 0.3166, 0.445, 0.4476, 0.7099, 0.8152, 0.1426, 0.605, 0.209, 0.1602, 0.09126, 0.9246, 0.1643, 0.7922, 0.6366, 0.1326, 0.8435, 0.2182, null, 0.05067, 0.04691, null, 0.1424, 0.1411, 0.6232, 0.8377, 0.8729, 0.07814, 0.4121, 0.3456, 0.09499, 0.04641, 0.6884, 0.8109, 0.07661, 0.145, 0.08933, 0.892, 0.4426, 0.03738, 0.837, 0.8088, 0.2567, 0.06785, 0.3111, 0.3999, null, 0.215, 0.6247, null, 0.4665, 0.3356, 0.03463, 0.9084, 0.7183, 0.6778, 0.8916, 0.1102, 0.1061, 0.7669, null, null, 0.8202, 0.5657, 0.7666, 0.1859, 0.1579, 0.7695, 0.3563, 0.05835, 0.1098, 0.1726, 0.412, 0.8103, 0.5204, 0.7328, 0.8413, 0.0638, 0.9119, 0.1407, 0.8717, 0.2703, 0.7304, 0.05985, 0.2332, 0.3647, 0.6783, 0.3075, 0.7146, 0.04808, 0.1764, 0.8527, 0.8956, 0.2524, 0.9062, 0.09884, 0.02511, 0.1905, 0.8078, 0.2263, 0.154, 0.3448, 0.5223, 0.2926, 0.366, null, 0.6206, null, 0.2476, 0.5477, 0.5616, 0.1523, 0.6978, 0.09436, 0.2309, 0.4549, 0.8624, 0.8085, 0.3963, 0.1034, 0.1348, null, 0.5782, 0.798, 0.4427, 0.3595, 0.1421, 0.4368, 0.07633, 0.8627, 0.8561, 0.6963, 0.9356, 0.4254, 0.8172, 0.8495, 0.6923, 0.1146, 0.1732, 0.5235, 0.3494, 0.06433, 0.9243, 0.6667, 0.7434, 0.9947, 0.6838, 0.1735, 0.7049, 0.7736, 0.4578, 0.3539, 0.3155, 0.0, 0.8522, 0.4622, 0.6923, 0.2132, 0.5298, 0.252, 0.4671, 0.08259, 0.1852, 0.1431, 0.828, 0.159, 0.27, 0.4834, 0.8392, 0.5722, 0.5553, 0.06078, 0.6204, 0.4049, 0.2706, 0.2387, 0.9589, 0.3395, 0.8699, 0.7439, 0.0, 0.5699, 0.4314, 0.0, 0.1563, 0.6062, 0.272, 0.04806, 0.006647, 0.5629, 0.7569, 0.8886, 0.734, 0.8094, null, 0.07073, 0.008873, 0.6091, 0.8568, 0.6171, 0.8244, 0.8832, 0.4311, 0.5429, 0.02398, 0.7369, 0.1492, 0.4417, 0.04946, 0.6591, 0.7348, 0.5773, 0.211, 0.2972, 0.08681, 0.192, 0.06875, 0.492, 0.248, 0.5313, 0.8023, 0.2079, 0.6152, 0.6249, 0.0566, 0.1752, 0.6997, 0.8721, 0.5636, 0.4249, 0.694, 0.1119, 0.6763, 0.7773, 0.02073, 0.8585, 0.5873, 0.3983, 0.2484, 0.4096, 0.6124, 0.4108, 0.2178, 0.7665, 0.08751, 0.7105, 0.7107, 0.4064, 0.1845, 0.4761, 0.5914, 0.579, 0.4586, 0.04628, 0.8257, 0.8533, 0.2028, 0.07053, 0.8637, 0.2673, 0.9035, null, 0.4944, 0.08845, 0.5016, null, 0.1125, 0.389, null, 0.438, 0.07613, 0.04651, 0.6543, 0.4891, 0.2527, 0.6766, 0.1098, 0.03875, 0.1018, 0.6491, 0.7919, 0.6824, 0.6597, 0.2129, 0.5962, 0.1906, 0.8105, 0.9147, 0.8812, 0.7348, 0.1943, 0.07931, 0.07579, 0.7594, 0.9822, 0.7287, 0.6466, 0.4017, 0.7334, 0.1653, 0.4041, 0.1262, 0.5894, null, 0.1344, 0.8596, 0.7556, 0.8548, 0.3164, 0.8768, 0.117, 0.4203, 0.2197, 0.5459, 0.7145, 0.5174, null, 0.4517, 0.229, 0.8028, 0.8729, 0.6138, 0.8111, 0.09967, 0.694, 0.2023, 0.7593, null, 0.1284, 0.0, 0.8701, 0.5557, 0.06914, 0.9044, 0.4873, 0.1448, 0.6595, 0.5747, 0.2627, 0.5077, 0.2029, 0.1713, 0.1237, 0.06408, 0.2768, 0.2657, 0.5218, 0.361, 0.8969, 0.4627, 0.02643, 0.3689, 0.3944, 0.05175, 0.06321, 0.02438, 0.7526, 0.8132, 0.3717, 0.3064, 0.07882, 0.686, 0.1038, 0.1874, 0.6444, null, 0.1787, 0.2386, 0.8569, 0.8609, 0.1849, 0.08372, 0.585, 0.1705, 0.7475, 0.774, 0.8021, 0.04853, 0.493, 0.7937, 0.3958, 0.1182, 0.9157, 0.2665, null, 0.5902, 0.4338, 0.6479, 0.836, 0.6092, 0.1085, 0.2256, 0.2573, 0.757, 0.0504, 0.7531, 0.5238, 0.8628, 0.3375, 0.1884, 0.2914, 0.675, 0.01843, 0.6676, 0.9568, 0.6971, 0.1683, 0.4743, 0.7976, 0.2688, 0.156, 0.09847, 0.6041, 0.0289, 0.1379, 0.01908, 0.5886, 1.0, 0.04434, 0.2898, 0.8382, 0.777, 0.9925, 0.2677, 0.5899, 0.4226, 0.4809, 0.06939, 0.04309, 0.7254, 0.763, 0.6285, 0.09566, 0.9231, 0.6878, 0.1369, null, null, 0.6603, 0.7736, 0.1318, 0.2747, 0.1109, 0.1745, 0.07642, 0.7106, 0.6658, 0.2712, 0.3891, 0.07134, 0.9244, null, 0.1088, null, 0.2426, 0.6903, 0.7672, 0.0302, 0.1275, 0.2435, 0.1274, 0.3577, 0.06892, 0.02481, null, 0.7101, 0.2435, 0.8686, 0.6192, 0.9324, 0.8341, 0.8333, 0.08483, 0.8009, 0.7378, 0.6834, 0.5159, 0.8834, null, 0.4821, 0.7357, 0.5933, 0.8792, 0.7128, 0.4683, 0.9567, 0.01977, null, 0.825, 0.7137, 0.09314, 0.8345, 0.3172, 0.4864, 0.2833, 0.2186, 0.4221, 0.8699, 0.0527, 0.0, 0.06676, 0.5342, 0.18, 0.9548, 0.7322, 0.08534, 0.2053, null, 0.3722, 0.01523, null, 0.1501, 0.8235, 0.1525, 0.4504, 0.4477, 0.5495, 0.1402, 0.08374, 0.6389, 0.8485, 0.4375, 0.04607, 0.6266, 0.394, 0.7273, 0.2283, 0.6861, 0.1642, 0.5889, 0.6628, 0.7786, 0.5448, 0.8195, 0.2032, 0.1953, 0.4029, 0.6941, 0.7055, 0.4858, 0.8144, 0.8151, 0.2651, 0.6657, 0.7437, 0.1627, 0.8325, 0.4806, 0.2511, 0.122, 0.2633, 0.4012, 0.02943, 0.05803, 0.008545, 0.7093, 0.171, 0.4866, 0.07833, 0.0, 0.1056, 0.1541, 0.6743, 0.1516, 0.6663, 0.5464, 0.6197, 0.3681, 0.5283, 0.2598, 0.7659, 0.9206, null, null, 0.3894, 0.4009, 0.7132, 0.1216, 0.03679, 0.8373, 0.6515, 0.1332, 0.167, 0.8025, 0.9294, 0.4218, 0.1661, 0.0577, 0.7968, 0.04235, 0.8116, 0.7326, null, 0.881, 0.4782, 0.3463, 0.07744, 0.855, 0.406, 0.1383, 0.4324, 0.0587, 0.7195, 0.8935, 0.1468, 0.8636, 0.1909, 0.7814, 0.505, 0.573, 0.2147, 0.6149, 0.394, 0.1898, 0.8613, 0.8335, 0.8969, 0.2856, 0.8786, 0.7013, 0.07785, 0.8108, 0.3911, 0.5919, 0.6419, 0.6456, 0.8203, 0.7421, null, 0.2848, 0.3961, 0.4266, 0.8018, 0.4295, 0.6924, 0.6734, 0.8194, 0.2455, 0.4573, 0.4765, 0.2062, null, 0.5199, 0.6948, 0.9225, 0.3983, 0.539, 0.4107, 0.5875, 0.2628, 0.3719, 0.2762, 0.3047, 0.9374, 0.7438, 0.6258, 0.5413, 0.8223, 0.3983, 0.7896, 0.9602, 0.1, 0.5081, 0.9304, 0.1063, null, 0.4088, 0.1597, 0.3766, 0.07886, 0.02936, 0.5901, 0.0553, 0.7261, 0.716, 0.6673, 0.144, null, 0.1663, 0.235, 0.8068, 0.3733, 0.1109, 0.2098, 0.936, 0.8122, 0.7912, 0.7283, 0.7994, 0.09068, 0.4233, 0.2767, 0.2318, 0.8456, 0.105, 0.6994, null, 0.3029, 0.04153, 0.7488, 0.1884, 0.8129, 0.7092, 0.2705, 0.8311, 0.9416, 0.6557, null, 0.04294, 0.03948, 0.1534, 0.387, 0.8379, null, 0.709, 0.1089, 0.07873, 0.1332, 0.06253, 0.007203, 0.4528, 0.1481, 0.8016, 0.2599, 0.3363, 0.5934, 0.5338, 0.1983, 0.3479, 0.1302, 0.7412, 0.5949, null, 0.2121, 0.1233, 0.01028, 0.8899, 0.26, 0.866, 0.04296, 0.13, 0.7507, 0.4557, 0.272, 0.1812, 0.1985, 0.08549, 0.8981, 0.673, 0.4378, null, 0.2676, 0.597, 0.7381, 0.8104, 0.2942, 0.7608, 0.07088, 0.7127, 0.483, 0.8885, 0.03247, 0.8555, 0.8433, 0.6733, 0.1466, 0.5906, 0.1248, 0.8169, 0.1021, 0.08425, 0.7684, 0.9744, 0.8935, 0.1213, null, 0.2918, 0.8891, 0.1031, 0.748, 0.2589, 0.5929, 0.4806, 0.1592, null, 0.07319, 0.5428, 0.2051, 0.4669, 0.2435, 0.7107, 0.9047, 0.838, 0.8951, 0.8704, 0.7978, 0.5828, 0.1231, 0.05002, 0.2722, 0.8229, 0.7118, null, 0.6901, 0.2414, 0.613, 0.1538, 0.8559, 0.8312, 0.9037, 0.8902, 0.3983, 0.8112, null, 0.09589, 0.08899, 0.7175, null, 0.1469, 0.5782, 0.1221, 0.0, 0.1458, 0.5208, 0.7645, 0.5388, 0.6772, null, 0.2311, 0.8114, 0.1863, 0.5365, 0.7134, 0.6204, 0.9367, 0.8068, 0.9996, 0.8903, 0.0955, 0.3313, 0.1649, 0.07394, 0.7265, 0.6052, 0.1064, 0.9423, 0.5748, 0.7963, 0.8415, 0.2943, 0.2963, 0.05166, 0.4602, 0.7734, 0.1762, 0.65, 0.3836, null, 0.2168, 0.2178, 0.3216, 0.6729, 0.07673, 0.2139, 0.2939, 0.6559, 0.5745, 0.04388, 0.0, 0.1771, 0.7327, 0.09059, 0.9174, 0.3358, 0.1342, 0.671, 0.54, 0.7383, 0.4017, 0.7963, 0.8028, null, 0.6643]
+  estimate: 67.836036035
+  lower: null
+  upper: null
+  coverage: 0.99910175561
+  status: filled
+- name: too many gaps
+  betas: [0.02852, 0.6609, null, null, null, null, null, null, 0.7637, null, 0.7631, null, null, null, null, null, null, 0.04065, 0.08612, 0.4844, null, 0.1889, null, null, 0.08498, null, 0.7778, null, null, null, null, null, null, null, 0.8, 0.8617, 0.08727, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.06272, null, null, null, null, 0.2041, null, 0.8486, 0.2191, null, null, 0.5235, 0.04996, null, null, null, 0.1022, 0.2662, null, null, null, 0.6329, null, null, 0.5837, null, null, null, null, null, null, 0.5155, null, null, 0.8532, null, 0.3431, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.2711, 0.2106, 0.34, null, 0.009138, null, 0.02093, 0.2544, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.5204, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.112, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.1981, null, 0.08739, null, null, 0.8236, null, null, 0.8089, null, null, 0.8045, null, null, null, null, null, null, 0.1022, 0.006281, 0.8382, null, 0.3426, null, null, null, 0.7907, null, 0.0812, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.7946, null, null, null, null, 0.1483, null, null, 0.1206, 0.1167, null, null, null, null, null, null, 0.2831, 0.09024, null, 0.6155, null, null, null, 0.1288, null, null, null, null, 0.8833, null, null, null, null, 0.04914, null, null, 0.4589, 0.3995, null, 0.04494, null, 0.7597, null, null, 0.1458, 0.03195, null, 0.07336, 0.1826, null, null, null, null, null, null, null, null, null, 0.102, null, null, 0.4535, null, null, 0.04128, null, null, null, 0.2523, null, null, null, null, 0.6929, null, null, null, null, null, null, null, null, null, null, 0.1345, null, null, 0.07931, null, 0.4963, null, 0.4088, 0.8932, null, 0.1375, null, null, null, null, null, null, null, null, null, null, null, 0.09698, null, 0.2794, null, 0.7642, null, 0.3996, null, null, 0.07604, null, null, null, null, null, null, null, null, 0.0638, null, null, 0.3509, null, null, null, null, null, null, null, null, null, null, null, 0.2573, null, 0.8749, null, null, null, null, 0.2939, 0.3972, 0.09164, null, null, null, null, null, 0.5152, null, null, null, null, null, null, null, 0.2548, null, null, null, null, null, null, 0.4476, null, null, null, null, null, null, null, null, null, null, null, 0.1098, null, null, null, null, null, null, 0.9179, 0.3568, null, null, null, 0.1942, null, 0.04136, null, 0.661, null, null, null, null, null, null, null, 0.182, 0.5752, null, null, 0.645, null, null, null, 0.6476, null, 0.4983, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.01295, 0.7443, null, null, null, 0.407, null, 0.5849, null, null, null, null, null, null, null, null, null, 0.6465, null, 0.0835, null, 0.8082, null, null, 0.149, null, 0.003996, null, null, 0.4248, null, null, 0.09194, 0.06634, 0.0268, null, null, 0.6329, null, null, 0.5991, 0.2011, null, null, null, 0.7042, 0.23, 0.005238, null, null, null, null, null, null, null, null, 0.4397, 0.09561, 0.5467, 0.07987, null, 0.9, null, null, null, null, null, 0.4511, null, null, 0.6967, null, 0.4052, null, null, null, null, null, 0.773, null, 0.7321, null, 0.7768, 0.1474, null, null, null, null, 0.09443, null, null, null, null, null, 0.1943, null, null, 0.1021, null, 0.01869, null, null, null, null, null, null, null, null, 0.3878, 0.07071, null, null, 0.719, null, null, 0.2348, null, null, null, null, null, 0.2416, 0.2075, null, 0.9166, null, 0.134, 0.1277, 0.519, null, null, null, null, null, null, null, null, null, null, null, 0.4764, 0.5321, null, 0.7008, null, null, 0.07964, null, null, null, null, null, null, null, null, 0.1639, null, 0.6001, null, null, 0.9021, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.08897, null, null, null, null, null, null, null, 0.5541, null, null, null, null, null, null, null, null, 0.06262, 0.6351, 0.7435, null, null, null, 0.2664, null, null, 0.1128, 0.6786, 0.6244, 0.312, null, 0.08309, null, 0.06828, null, 0.8684, null, null, null, 0.08876, 0.1082, 0.1912, null, null, null, 0.03833, 0.06453, null, null, null, null, null, null, null, 0.02334, null, null, null, null, null, 0.1565, null, null, null, null, null, null, 0.8881, null, 0.5659, null, 0.7467, 0.01843, null, null, 0.4304, null, null, null, null, null, null, null, null, 0.2196, 0.8827, null, null, null, 1.0, null, null, 0.09485, null, null, 0.1301, null, null, null, null, 0.09443, null, null, 0.3951, null, null, null, null, null, 0.6567, null, null, null, null, null, null, null, null, null, null, null, null, 0.7473, null, null, null, null, 0.08773, null, null, 0.1975, 0.1665, null, 0.3991, null, null, null, 0.6713, null, null, 0.005356, null, null, 0.09156, null, 0.09601, null, null, null, null, null, null, null, null, 0.1158, 0.7336, null, 0.4432, 0.668, 0.09386, null, null, 0.6752, null, 0.1098, null, null, null, null, null, null, null, null, null, 0.163, null, null, null, 0.1216, null, null, null, null, null, 0.6988, null, 0.1908, 0.7977, null, 0.7937, null, null, 0.1738, null, null, null, 0.8812, null, null, 0.3306, null, null, null, null, null, null, null, null, null, null, 0.385, null, 0.4392, 0.3787, null, null, null, null, 0.8335, null, 0.502, null, null, 0.2078, 0.4471, 0.7335, null, 0.3612, null, null, null, null, null, null, null, 0.9208, null, null, null, null, null, null, null, null, 0.5174, null, null, 0.1043, null, null, null, null, null, null, 0.1003, null, null, null, null, 0.3065, null, null, null, null, null, 0.2115, 0.8697, null, null, null, null, 0.0157, null, null, null, null, null, null, 0.1011, null, 0.08153, null, null, null, null, null, null, 0.88, 0.7006, 0.0563, null, null, null, 0.4505, null, 0.07684, null, 0.03991, null, null, null, null, null, null, null, null, 0.3912, null, null, null, null, null, null, null, 0.7688, null, null, null, 0.8179, null, 0.8647, null, null, null, null, null, null, 0.2591, 0.06328, null, null, null, 0.507, null, null, null, null, null, null, null, 0.7339, null, null, null, 0.7966, null, null, null, null, null, 0.7738, null, null, null, null, null, null, 0.02624, null, null, 0.02816, null, null, null, 0.5251, 0.09515, 0.0385, null, null, null, null, null, null, null, null, null, null, null, null, 0.108, null, null, 0.8554, null, 0.0, 0.7331, null, null, null, 0.7865, 0.8734, null, null, null, null, 0.1983, 0.08343, null, null, 0.3874, null, 0.5976, null, null, null, null, null, 0.4973, null, 0.823, 0.1656, null, null, null, null, null, null, null, null, null, 0.02972, null, 0.1773, null, null, null, null, null, null, null, 0.8639, null, null, null, null, null, null, null, null, 0.7682, null, null, null, null, 0.008779, null, null, null, null, null, null, 0.1615, null, null, null, 0.3319, null, null, null, null, null, null, null, 0.2532, 0.6916]
+  estimate: null
+  lower: null
+  upper: null
+  coverage: 0.0203270185495
+  status: low_coverage
+- name: percentages
+  betas: [6.905, 60.11, 17.16, 89.65, 14.24, 54.88, 19.2, 47.15, 78.66, 3.685, 82.04, 60.69, 69.98, 3.614, 94.98, 64.82, 61.81, 2.0, 14.61, 43.83, 56.85, 22.31, 21.41, 40.35, 6.669, 26.43, 83.31, 34.59, 10.67, 2.351, 84.47, 69.02, 58.92, 77.8, 84.4, 80.17, 13.18, 84.65, 59.53, 21.17, 13.33, 85.58, 70.15, 20.43, 44.36, 2.0, 32.9, 37.21, 88.03, 15.23, 56.5, 2.602, 14.63, 65.03, 6.591, 97.94, 75.22, 24.93, 48.36, 17.47, 100.0, 79.39, 24.27, 15.38, 17.36, 58.16, 2.0, 53.77, 13.3, 14.27, 14.33, 26.54, 2.0, 75.13, 42.87, 64.41, 77.7, 74.84, 63.73, 72.11, 86.31, 80.2, 73.09, 44.47, 84.82, 46.69, 93.34, 69.36, 85.15, 75.64, 28.32, 89.28, 89.9, 87.2, 32.96, 77.52, 97.5, 82.21, 92.99, 44.5, 17.37, 34.22, 19.34, 66.39, 67.98, 11.46, 42.83, 100.0, 49.5, 63.6, 74.04, 21.23, 26.18, 32.34, 43.98, 6.51, 69.89, 4.739, 27.13, 39.13, 52.81, 17.48, 41.41, 7.753, 12.62, 22.14, 92.18, 13.27, 45.05, 81.16, 83.96, 54.35, 84.78, 87.05, 2.627, 6.774, 57.3, 23.73, 35.53, 93.11, 78.02, 81.5, 95.07, 68.96, 86.12, 81.42, 45.44, 2.501, 21.29, 68.21, 29.66, 47.45, 2.687, 80.34, 16.97, 93.75, 18.02, 10.79, 13.43, 65.55, 15.45, 35.9, 58.56, 92.62, 52.07, 72.63, 58.44, 46.2, 83.71, 17.43, 10.06, 3.043, 89.74, 81.18, 77.4, 91.22, 4.581, 80.55, 82.12, 83.68, 85.0, 25.41, 72.35, 72.9, 25.06, 9.105, 84.84, 4.652, 6.243, 81.1, 44.42, 39.35, 4.433, 85.93, 6.618, 74.6, 52.87, 3.735, 67.78, 85.68, 84.79, 74.39, 25.25, 46.18, 10.49, 63.3, 95.7, 30.16, 43.0, 43.26, 72.49, 80.02, 15.76, 59.0, 19.4, 14.52, 7.626, 93.96, 14.93, 80.72, 62.16, 11.76, 85.85, 20.32, 12.75, 6.567, 3.191, 15.26, 12.74, 12.61, 60.82, 82.27, 85.79, 9.314, 39.71, 33.06, 7.999, 6.141, 67.34, 82.59, 6.161, 13.0, 7.433, 87.7, 42.76, 5.238, 82.2, 82.38, 27.17, 5.285, 29.61, 38.49, 2.0, 20.0, 60.97, 40.04, 45.15, 32.06, 2.0, 92.34, 70.33, 69.28, 90.66, 9.521, 9.106, 78.19, 6.828, 22.67, 83.52, 55.07, 78.16, 17.09, 14.29, 75.45, 34.13, 7.335, 9.481, 15.76, 42.7, 79.53, 50.54, 74.78, 82.63, 4.88, 92.69, 12.57, 88.67, 25.53, 74.54, 4.485, 21.82, 34.97, 66.33, 29.25, 69.96, 6.308, 19.14, 86.77, 91.06, 23.74, 89.12, 8.384, 2.0, 17.55, 79.28, 21.13, 13.9, 32.98, 50.73, 27.76, 35.1, 94.67, 60.56, 11.51, 23.26, 53.27, 54.66, 13.73, 68.28, 10.94, 24.59, 43.99, 84.74, 79.35, 38.13, 8.841, 11.98, 33.78, 59.32, 78.3, 42.77, 34.45, 12.71, 42.18, 6.133, 87.77, 84.11, 68.13, 95.06, 44.04, 83.22, 83.45, 67.73, 9.957, 15.82, 50.85, 33.44, 4.933, 90.93, 65.17, 75.84, 97.97, 69.88, 15.85, 68.99, 75.86, 47.28, 36.89, 30.05, 2.0, 83.72, 44.72, 70.73, 19.82, 51.48, 23.7, 45.21, 6.759, 20.02, 12.81, 81.3, 14.4, 25.5, 46.84, 85.42, 55.72, 54.03, 4.578, 60.54, 38.99, 28.56, 22.37, 94.39, 32.45, 85.49, 72.89, 2.0, 55.49, 41.64, 2.0, 17.13, 62.12, 25.7, 3.306, 2.165, 54.79, 77.19, 90.36, 71.9, 79.44, 16.25, 5.573, 2.387, 59.41, 84.18, 60.21, 80.94, 86.82, 41.61, 52.79, 3.898, 75.19, 13.42, 42.67, 3.446, 64.41, 71.98, 56.23, 22.6, 28.22, 10.18, 17.7, 5.375, 47.7, 23.3, 51.63, 78.73, 19.29, 60.02, 60.99, 4.16, 16.02, 68.47, 85.71, 54.86, 40.99, 67.9, 9.688, 66.13, 76.23, 3.573, 84.35, 60.23, 38.33, 23.34, 39.46, 59.74, 39.58, 23.28, 75.15, 7.251, 69.55, 69.57, 42.14, 16.95, 46.11, 57.64, 56.4, 44.36, 6.128, 84.07, 83.83, 21.78, 5.553, 84.87, 25.23, 91.85, 58.67, 50.94, 7.345, 48.66, 86.63, 9.749, 37.4, 17.23, 45.3, 6.113, 3.151, 66.93, 47.41, 23.77, 69.16, 9.48, 2.375, 8.675, 63.41, 80.69, 66.74, 67.47, 19.79, 58.12, 17.56, 79.55, 92.97, 86.62, 71.98, 17.93, 6.431, 6.079, 77.44, 99.72, 71.37, 63.16, 38.67, 71.84, 15.03, 38.91, 11.12, 57.44, 2.351, 11.94, 87.46, 74.06, 83.98, 33.14, 89.18, 10.2, 40.53, 23.47, 53.09, 69.95, 50.24, 34.58, 43.67, 21.4, 81.78, 85.79, 62.88, 79.61, 8.467, 67.9, 21.73, 74.43, 13.72, 11.34, 2.0, 85.51, 54.07, 5.414, 91.94, 47.23, 12.98, 64.45, 55.97, 24.77, 49.27, 18.79, 15.63, 10.87, 4.908, 26.18, 25.07, 53.68, 34.6, 91.19, 44.77, 4.143, 35.39, 37.94, 3.675, 4.821, 2.0, 73.76, 82.82, 35.67, 29.14, 6.382, 67.1, 8.876, 17.24, 65.94, 24.62, 16.37, 22.36, 87.19, 84.59, 16.99, 6.872, 57.0, 15.55, 76.25, 75.9, 81.71, 3.353, 47.8, 80.87, 38.08, 10.32, 90.07, 25.15, 41.64, 57.52, 44.88, 66.29, 82.1, 59.42, 9.354, 21.06, 24.23, 74.2, 3.54, 76.81, 50.88, 84.78, 32.25, 17.34, 27.64, 66.0, 3.343, 65.26, 94.18, 68.21, 15.33, 45.93, 81.26, 25.38, 14.1, 8.347, 61.91, 4.39, 12.29, 3.408, 57.36, 99.44, 2.934, 27.48, 82.32, 79.2, 100.0, 25.27, 60.49, 40.76, 49.59, 5.439, 5.809, 71.04, 77.8, 61.35, 8.066, 90.81, 67.28, 12.19, 59.75, 73.97, 64.53, 78.86, 11.68, 25.97, 9.586, 15.95, 6.142, 69.56, 65.08, 25.62, 37.41, 5.634, 93.94, 11.94, 9.377, 90.41, 22.76, 67.53, 75.22, 4.52, 11.25, 22.85, 11.24, 34.27, 5.392, 2.0, 12.12, 72.51, 22.85, 88.36, 63.42, 91.74, 81.91, 81.83, 6.983, 81.59, 72.28, 69.84, 50.09, 89.84, 10.78, 46.71, 72.07, 60.83, 86.42, 69.78, 45.33, 94.17, 3.477, 59.76, 84.0, 69.87, 7.814, 84.95, 30.22, 47.14, 26.83, 20.36, 43.71, 88.49, 6.77, 2.0, 5.176, 51.92, 16.5, 93.98, 71.72, 7.034, 22.03, 94.69, 35.72, 3.023, 5.211, 13.51, 80.85, 13.75, 43.54, 46.27, 53.45, 12.52, 6.874, 62.39, 83.35, 42.25, 3.107, 61.16, 37.9, 74.23, 21.33, 70.11, 17.92, 57.39, 67.78, 76.36, 52.98, 83.45, 18.82, 21.03, 38.79, 67.91, 69.05, 47.08, 79.94, 80.01, 25.01, 65.07, 75.87, 14.77, 84.75, 46.56, 23.61, 10.7, 24.83, 38.62, 4.443, 4.303, 2.0, 69.43, 15.6, 47.16, 6.333, 2.0, 9.056, 13.91, 65.93, 13.66, 65.13, 53.14, 63.47, 35.31, 51.33, 24.48, 75.09, 90.56, 9.51, 71.08, 37.44, 38.59, 69.82, 10.66, 2.179, 82.23, 63.65, 11.82, 15.2, 78.75, 91.44, 40.68, 15.11, 4.27, 78.18, 2.735, 82.66, 71.76, 21.95, 89.6, 49.32, 33.13, 6.244, 87.0, 39.1, 12.33, 41.74, 4.37, 70.45, 87.85, 13.18, 84.86, 20.59, 76.64, 49.0, 55.8, 19.97, 59.99, 37.9, 20.48, 84.63, 84.85, 88.19, 27.06, 89.36, 68.63, 6.285, 82.58, 37.61, 57.69, 65.69, 63.06, 80.53, 72.71, 36.52, 26.98, 38.11, 41.16, 81.68, 44.45, 70.74, 65.84, 83.44, 23.05, 44.23, 46.15, 19.12, 17.63, 50.49, 67.98, 93.75, 38.33, 52.4, 39.57, 57.25, 27.78, 35.69, 26.12, 28.97, 92.24, 72.88, 64.08, 55.63, 80.73, 38.33, 80.46, 94.52, 8.5, 49.31, 94.54, 9.133, 13.3, 42.38, 14.47, 36.16, 6.386, 4.436, 57.51, 4.03, 74.11, 73.1, 65.23, 12.9, 25.53, 18.13, 22.0, 82.18, 35.83, 12.59, 19.48, 92.1, 82.72, 77.62, 74.33, 78.44, 7.568, 40.83, 26.17, 24.68, 86.06, 8.996, 71.44, 7.234, 31.79, 2.653, 73.38, 17.34, 82.79, 69.42, 25.55, 84.61, 92.66, 64.07, 9.8, 5.794, 5.448, 13.84, 40.2, 82.29, 10.77, 72.4, 9.389, 6.373, 11.82, 7.753, 2.0, 43.78, 13.31, 78.66, 27.49, 35.13, 60.84, 54.88, 18.33, 33.29, 11.52, 75.62, 57.99, 71.59, 22.71, 13.83, 2.528, 87.49, 24.5, 85.1, 5.796, 11.5, 73.57, 44.07, 25.7, 16.62, 21.35, 7.049, 91.31, 68.8, 42.28, 48.95, 28.26, 58.2, 75.31, 82.54, 27.92, 77.58, 8.588, 69.77, 46.8, 87.35, 4.747, 84.05, 82.83, 65.83, 13.16, 60.56, 13.98, 80.19, 8.705, 6.925, 75.34, 95.94, 90.85, 10.63, 6.039, 27.68, 87.41, 8.809, 73.3, 24.39, 57.79, 46.56, 14.42, 2.573, 5.819, 52.78, 22.01, 45.19, 22.85, 72.57, 91.97, 82.3, 91.01, 88.54, 81.28, 56.78, 10.81, 3.502, 25.72, 80.79, 72.68, 2.993, 67.51, 22.64, 59.8, 16.88, 84.09, 81.62, 88.87, 90.52, 38.33, 79.62, 15.96, 8.089, 7.399, 73.25, 43.34, 13.19, 56.32, 10.71, 2.0, 13.08, 50.58, 74.95, 55.38, 66.22, 80.77, 21.61, 79.64, 17.13, 52.15, 69.84, 60.54, 95.17, 79.18, 98.46, 90.53, 8.05, 31.63, 14.99, 8.894, 74.15, 59.02, 12.14, 92.73, 55.98, 81.13, 85.65, 27.93, 28.13, 6.666, 47.52, 75.84, 19.12, 66.5, 36.86, 79.78, 20.18, 20.28, 30.66, 68.79, 6.173, 19.89, 30.89, 64.09, 55.95, 5.888, 2.0, 16.21, 74.77, 7.559, 90.24, 32.08, 14.92, 68.6, 52.5, 72.33, 38.67, 78.13, 81.78, 22.25, 67.93]
+  estimate: null
+  lower: null
+  upper: null
+  coverage: 1.0
+  status: out_of_range
+checksum: 4a060dfd0996e26111be1a6697d681e8a3c134e1946741ccdc2a27f05b3652af

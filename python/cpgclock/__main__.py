@@ -1,0 +1,3 @@
+from cpgclock.cli import main
+
+main()

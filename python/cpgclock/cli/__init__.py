@@ -1,0 +1,36 @@
+"""The command line: arguments in, a library call, output."""
+
+import logging
+import sys
+import warnings
+from typing import Any
+
+from cpgclock.errors import CpgclockWarning, InputError
+
+
+def main() -> None:
+    """Bad input exits with 2, a failure of the system with 1, and Ctrl-C with 130."""
+    from cpgclock.cli import building, using  # noqa: F401  (they add the commands)
+    from cpgclock.cli.app import app
+
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("cpgclock").setLevel(logging.INFO)
+    warnings.showwarning = _show_warning
+    warnings.simplefilter("default", CpgclockWarning)
+    try:
+        app(prog_name="cpgclock")
+    except InputError as error:
+        _fail(error, 2)
+    except MemoryError:
+        _fail("Out of memory. `cpgclock convert` makes a store that is read from disk.", 1)
+    except OSError as error:
+        _fail(f"{error}. No file was left half written.", 1)
+
+
+def _show_warning(message: Any, *_: Any, **__: Any) -> None:
+    print(f"Warning: {message}", file=sys.stderr)
+
+
+def _fail(message: object, status: int) -> None:
+    print(f"Error: {message}", file=sys.stderr)
+    sys.exit(status)

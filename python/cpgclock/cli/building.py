@@ -1,0 +1,131 @@
+"""Commands that make clocks."""
+
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+import cpgclock
+from cpgclock.cli.app import (
+    Data,
+    Folder,
+    Force,
+    Model,
+    Select,
+    Table,
+    command,
+    deliver,
+    emit,
+    given,
+    reserve,
+    say,
+)
+from cpgclock.files import to_csv
+from cpgclock.options import Describing, Evaluating, Learning, Reading
+
+TRAINING = Learning, Evaluating, Reading, Describing
+UNFINISHED = ".unfinished"
+
+
+def _run(
+    task: Callable[..., Any], result: Any, out: Path, force: bool, data: list[Path], **options: Any
+) -> None:
+    """Run a long task. Its finished folds wait inside `out` until the results are written."""
+    reserve([out / name for name in result.FILES], force, data, options)
+    options["checkpoint"] = options["checkpoint"] or out / UNFINISHED
+    deliver(task(data, **given(**options)), out, force)
+    shutil.rmtree(out / UNFINISHED, ignore_errors=True)
+
+
+@command()
+def demo(out: Folder = Path("cpgclock-demo"), force: Force = False) -> None:
+    """Train, export and score on a simulated cohort."""
+    from cpgclock.tasks.demo import Demo, demo
+
+    reserve([out / name for name in Demo.FILES], force, [], {})
+    deliver(demo(), out, force)
+
+
+@command(*TRAINING)
+def train(
+    data: Data,
+    out: Folder,
+    select: Select = None,
+    model: Model = None,
+    force: Force = False,
+    **options: Any,
+) -> None:
+    """Choose sites, fit a clock and measure it out of fold."""
+    from cpgclock.tasks.train import Trained, train
+
+    _run(train, Trained, out, force, data, select=select, model=model, **options)
+
+
+@command(Learning, Reading)
+def select(
+    data: Data, select: Select = None, out: Table = None, force: Force = False, **options: Any
+) -> None:
+    """List the sites that a chain keeps."""
+    reserve([out], force, data, options)
+    emit(to_csv(cpgclock.select(data, **given(select=select, **options))), out, force)
+
+
+@command(*TRAINING)
+def compare(
+    data: Data,
+    out: Folder,
+    preset: Annotated[str | None, typer.Option(help="li2022 or zhang2021.")] = None,
+    select: Annotated[list[str] | None, typer.Option(help="A chain. May be repeated.")] = None,
+    model: Annotated[list[str] | None, typer.Option(help="A model. May be repeated.")] = None,
+    protocol: Annotated[str | None, typer.Option(help="nested, or the optimistic pooled.")] = None,
+    force: Force = False,
+    **options: Any,
+) -> None:
+    """Run several methods on the same folds."""
+    from cpgclock.tasks.compare import Compared, compare
+
+    methods = {"preset": preset, "select": select, "model": model, "protocol": protocol}
+    _run(compare, Compared, out, force, data, **methods, **options)
+
+
+@command(*TRAINING)
+def transfer(
+    data: Data,
+    out: Folder,
+    first: Annotated[str, typer.Option(help="The subset to train on, such as disease=control.")],
+    second: Annotated[str, typer.Option(help="The subset to apply the clock to, and retrain on.")],
+    select: Select = None,
+    model: Model = None,
+    force: Force = False,
+    **options: Any,
+) -> None:
+    """Train on one subset, apply to another, and retrain there."""
+    from cpgclock.tasks.transfer import Transferred, transfer
+
+    methods = {"first": first, "second": second, "select": select, "model": model}
+    _run(transfer, Transferred, out, force, data, **methods, **options)
+
+
+@command(Reading)
+def convert(data: Data, out: Folder, force: Force = False, **options: Any) -> None:
+    """Write matrices as a store that is read from disk."""
+    cpgclock.convert(data, out, overwrite=force, **options)
+    say(f"Wrote {out}.")
+
+
+@command()
+def fetch(
+    accession: Annotated[str, typer.Argument(help="A GEO series, or an array for its manifest.")],
+    platform: Annotated[str | None, typer.Option(help="Only this GPL of the series.")] = None,
+    supplementary: Annotated[
+        bool, typer.Option("--supplementary", help="Its other tables too.")
+    ] = False,
+    cache: Annotated[Path | None, typer.Option(help="The folder to keep downloads in.")] = None,
+) -> None:
+    """Download a GEO series or a manifest, and print its paths."""
+    for path in cpgclock.fetch(
+        accession, platform=platform, supplementary=supplementary, cache=cache
+    ):
+        print(path)

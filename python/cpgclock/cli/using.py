@@ -1,0 +1,133 @@
+"""Commands that use and share clocks."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+import cpgclock
+from cpgclock.cli.app import (
+    Clocks,
+    Data,
+    Folder,
+    Force,
+    Table,
+    command,
+    deliver,
+    emit,
+    reserve,
+    say,
+)
+from cpgclock.files import to_csv, to_json
+from cpgclock.options import Calibrating, Describing, Importing, Reading, Scoring, Validating
+
+NewClock = Annotated[
+    Path, typer.Option("--out", help="The YAML file. Its ONNX file goes beside it.")
+]
+OneClock = Annotated[str, typer.Argument(metavar="CLOCK", help="A published clock or a YAML file.")]
+
+
+@command(Scoring, Reading)
+def score(
+    data: Data,
+    clock: Clocks,
+    out: Table = None,
+    report: Annotated[Path | None, typer.Option(help="Also write this HTML page.")] = None,
+    audit: Annotated[Path | None, typer.Option(help="Also write this JSON record.")] = None,
+    force: Force = False,
+    **options: Any,
+) -> None:
+    """Estimate each sample's age."""
+    from cpgclock.clock.scoring import run
+
+    reserve([out, report, audit], force, [*data, *map(Path, clock)], options)
+    found = run(data, clock, **options)
+    others = {audit: to_json(found.audit())} if audit else {}
+    if report:
+        from cpgclock.report.pages import scores
+
+        others[report] = scores(found)
+    emit(to_csv(found.columns()), out, force, others)
+
+
+@command(Validating, Reading)
+def validate(data: Data, clock: Clocks, out: Folder, force: Force = False, **options: Any) -> None:
+    """Compare clocks with a cohort's known ages."""
+    from cpgclock.tasks.validate import Validated, validate
+
+    reserve([out / name for name in Validated.FILES], force, data, options)
+    deliver(validate(data, clock, **options), out, force)
+
+
+@command(Calibrating, Reading, Describing)
+def calibrate(
+    data: Data,
+    clock: Annotated[str, typer.Option(help="A published clock or a YAML file.")],
+    out: NewClock,
+    force: Force = False,
+    **options: Any,
+) -> None:
+    """Fit a clock to your own assay, from samples of known age."""
+    reserve([out, out.with_suffix(".onnx")], force, [*data, Path(clock)], options)
+    calibrated = cpgclock.calibrate(data, clock, **options)
+    calibrated.save(out, overwrite=force)
+    say(f"Wrote {out}. Mean error: {calibrated.describe().get('mean error', 0)}.")
+
+
+@command()
+def clocks(
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print every field, as CSV.")] = False,
+) -> None:
+    """List the published clocks and their terms."""
+    from cpgclock.clock.loading import catalogue
+
+    table = catalogue()
+    if as_csv:
+        return emit(to_csv(table), None, False)
+    for name, count, target, unit, tissue, _, _, terms in zip(*table.values(), strict=True):
+        print(f"{name:<20}{count:>5} sites  {target} in {unit}; {tissue}\n{'':<32}{terms}")
+
+
+@command()
+def check(
+    clock: Annotated[list[str], typer.Argument(metavar="CLOCK...", help="Names or YAML files.")],
+) -> None:
+    """Prove clocks by their test cases, and say what they are."""
+    from cpgclock.clock.sharing import check
+
+    for source in clock:
+        for name, text in check(source).items():
+            print(f"{name:<14}", "".join(c if c.isprintable() else " " for c in text))
+        print()
+
+
+@command()
+def export(
+    clock: OneClock,
+    out: Annotated[Path, typer.Option(help="A file ending in .onnx, .yaml or .csv.")],
+    older_than: Annotated[
+        list[float] | None, typer.Option(help="An age limit for p_older (default: 18, 21 and 25).")
+    ] = None,
+    reseal: Annotated[
+        bool, typer.Option("--reseal", help="Renew the tests of an edited clock.")
+    ] = False,
+    force: Force = False,
+) -> None:
+    """Write a clock as ONNX, as YAML or as a coefficient table."""
+    from cpgclock.clock.sharing import export
+
+    export(clock, out, older_than, reseal, force)
+    say(f"Wrote {out}.")
+
+
+@command(Importing, Describing, name="import")
+def import_table(
+    table: Annotated[Path, typer.Argument(help="A row for each site, with its coefficient.")],
+    out: NewClock,
+    force: Force = False,
+    **options: Any,
+) -> None:
+    """Make a clock from a paper's coefficient table."""
+    clock = cpgclock.import_clock(table, **options)
+    clock.save(out, overwrite=force)
+    say(f"Wrote {out}: {clock!r}")

@@ -1,0 +1,1 @@
+"""The clock format: its definition, files, arithmetic and ONNX graph, and the published clocks."""

@@ -1,0 +1,117 @@
+"""Clocks from files and from the catalogue of published ones."""
+
+import hashlib
+from importlib.resources import files
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from cpgclock.clock import document
+from cpgclock.errors import InputError, unknown
+from cpgclock.files import PathLike
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from cpgclock.clock.model import Clock
+    from cpgclock.clock.schema import Spec
+
+MAX_ONNX_BYTES = 256 << 20
+LISTED = ("id", "n_cpgs", "target", "unit", "tissue", "platform", "citation", "terms")
+
+
+def published() -> dict[str, Path]:
+    folder = Path(str(files("cpgclock_data") / "published"))
+    return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
+
+
+def catalogue() -> dict[str, list[Any]]:
+    """The `LISTED` fields of every published clock, as columns."""
+    heads = [document.parse(p.read_bytes().split(b"\ncpgs:")[0]) for p in published().values()]
+    return {field: [head.get(field, "") for head in heads] for field in LISTED}
+
+
+def list_clocks() -> "pd.DataFrame":
+    """The published clocks that ship with cpgclock, with their terms."""
+    import pandas as pd
+
+    return pd.DataFrame(catalogue())
+
+
+def locate(source: PathLike) -> Path:
+    """The YAML file of a published clock's name, of a folder that `train` wrote, or of a path."""
+    path, shipped = Path(source), published()
+    if isinstance(source, str) and source.lower() in shipped:
+        return shipped[source.lower()]
+    if path.is_dir():
+        path = path / "clock.yaml"
+    if not path.is_file():
+        if path.suffix or len(path.parts) > 1:
+            raise InputError(f"{path}: there is no such clock file.")
+        raise unknown("published clock", str(source), shipped)
+    if path.suffix.lower() == ".onnx":
+        raise InputError(f"{path} is for onnxruntime. Give the clock's YAML file instead.")
+    return path
+
+
+def load_clock(source: "PathLike | Clock", *, reseal: bool = False) -> "Clock":
+    """Load a clock by name or from its YAML file, and prove it by its test cases and checksum.
+
+    With `reseal`, a file that was edited on purpose gets new test cases and a new checksum.
+    """
+    from cpgclock.clock.model import Clock
+
+    if isinstance(source, Clock):
+        return source
+    path = locate(source)
+    try:
+        return _load(path, reseal)
+    except InputError as error:
+        raise InputError(f"{path}: {str(error).rstrip('.')}.") from error
+
+
+def _load(path: Path, reseal: bool) -> "Clock":
+    from cpgclock.clock.cases import check_cases
+    from cpgclock.clock.model import Clock, validated
+    from cpgclock.clock.schema import FORMAT_VERSION
+
+    fields = document.parse(read_limited(path, document.MAX_BYTES))
+    version = fields.get("format_version")
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        raise InputError(
+            f"format_version: {version} is newer than this cpgclock reads ({FORMAT_VERSION}). "
+            "Upgrade cpgclock"
+        )
+    if reseal and not fields.get("onnx_model"):
+        return Clock.build(fields)
+    spec = validated(fields)
+    clock = Clock(spec, _core(path, spec))
+    if reseal:
+        return clock.replace()
+    check_cases(spec, clock.evaluate)
+    if document.checksum(fields) != spec.checksum:
+        raise InputError(
+            "checksum: it does not match, so the sites, numbers or unit have been changed. Get "
+            "the file again, or if you edited it on purpose, run `cpgclock export --reseal`"
+        )
+    return clock
+
+
+def _core(path: Path, spec: "Spec") -> bytes | None:
+    link = spec.onnx_model
+    if link is None:
+        return None
+    from cpgclock.clock.graph import extract_core
+
+    beside = path.parent / link.file
+    if not beside.is_file() or beside.resolve().parent != path.parent.resolve():
+        raise InputError(f"onnx_model.file: {link.file} must lie in the same folder")
+    content = read_limited(beside, MAX_ONNX_BYTES)
+    if hashlib.sha256(content).hexdigest() != link.sha256:
+        raise InputError(f"onnx_model.sha256: {link.file} is not the file that this clock names")
+    return extract_core(content, spec.n_cpgs)
+
+
+def read_limited(path: Path, limit: int) -> bytes:
+    if path.stat().st_size > limit:
+        raise InputError(f"{path.name} is over the limit of {limit >> 20} MB")
+    return path.read_bytes()

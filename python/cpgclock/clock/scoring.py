@@ -1,0 +1,180 @@
+"""Scoring a cohort with clocks, and the record of having done so."""
+
+import hashlib
+import platform
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from cpgclock.clock.formula import LOW_COVERAGE, STATUS, Outputs
+from cpgclock.clock.loading import load_clock
+from cpgclock.clock.model import Clock
+from cpgclock.data.cohort import Cohort
+from cpgclock.data.names import site_key
+from cpgclock.data.readers import as_cohort
+from cpgclock.data.scales import check_for_scoring
+from cpgclock.errors import InputError, some, warn
+from cpgclock.options import Reading, Scoring, as_list, split
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True)
+class Scored:
+    """One clock's reading of a cohort."""
+
+    label: str
+    clock: Clock
+    betas: np.ndarray
+    outputs: Outputs
+
+
+@dataclass(frozen=True)
+class Run:
+    cohort: Cohort
+    options: Scoring
+    scored: list[Scored]
+
+    def columns(self) -> dict[str, list[Any]]:
+        """The table that `score` writes: a row for each clock and sample."""
+        tables = [self._columns(scored) for scored in self.scored]
+        return {name: [x for table in tables for x in table[name]] for name in tables[0]}
+
+    def _columns(self, scored: Scored) -> dict[str, list[Any]]:
+        found, count = scored.outputs, len(self.cohort)
+        table = {
+            "sample": self.cohort.samples,
+            "clock": [scored.label] * count,
+            "estimate": found.estimate.tolist(),
+            "lower": found.lower.tolist(),
+            "upper": found.upper.tolist(),
+            "unit": [scored.clock.spec.unit] * count,
+            "coverage": found.coverage.tolist(),
+            "status": [STATUS[int(code)] for code in found.status],
+        }
+        for age, chances in zip(self.options.older_than, found.p_older.T, strict=True):
+            table[f"p_older_{age:g}"] = chances.tolist()
+        if self.options.group is not None:
+            table |= _replicates(self.cohort.labels(self.options.group), found.estimate)
+        return table
+
+    def audit(self) -> dict[str, Any]:
+        """What was scored, by what, and every value that was filled in."""
+        return {
+            "time": datetime.now(UTC).isoformat(timespec="seconds"),
+            "versions": versions("numpy"),
+            "inputs": [{"file": str(path), "sha256": _sha256(path)} for path in self.cohort.files],
+            "options": self.cohort.reading.plain() | self.options.plain(),
+            "clocks": [self._audit(scored) for scored in self.scored],
+            "results": self.columns(),
+        }
+
+    def _audit(self, scored: Scored) -> dict[str, Any]:
+        spec, found = scored.clock.spec, scored.outputs
+        filled = np.isnan(scored.betas) & (found.status < LOW_COVERAGE)[:, None]
+        values = np.where(np.isnan(scored.betas), np.nan, scored.betas).astype("<f8", order="C")
+        samples = self.cohort.samples
+        return {
+            "id": spec.id,
+            "version": spec.version,
+            "checksum": spec.checksum,
+            "values_sha256": hashlib.sha256(values).hexdigest(),
+            "filled": [
+                {"sample": samples[i], "cpg": spec.cpgs[j].id, "value": found.completed[i, j]}
+                for i, j in np.argwhere(filled)
+            ],
+        }
+
+
+def score(data: Any, clocks: Any, **options: Any) -> "pd.DataFrame":
+    """Estimate each sample's age with one clock or several.
+
+    Args:
+        data: a `Cohort`, a path or a DataFrame.
+        clocks: published names, YAML files or `Clock` objects.
+        options: those of `options.Scoring` and `options.Reading`.
+
+    Returns:
+        A row for each clock and sample: `sample, clock, estimate, lower, upper, unit, coverage,
+        status`. A sample's row does not depend on the other samples.
+    """
+    import pandas as pd
+
+    return pd.DataFrame(run(data, clocks, **options).columns())
+
+
+def run(data: Any, clocks: Any, **options: Any) -> Run:
+    """Score in one pass over the data, reading only the sites that the clocks use."""
+    reading, scoring = split(options, Reading, Scoring)
+    loaded = [load_clock(clock) for clock in as_list(clocks)]
+    if not loaded:
+        raise InputError("Name at least one clock, such as --clock horvath2013.")
+    column = {site_key(site): site for clock in loaded for site in clock.sites}
+    cohort = as_cohort(data, reading, expected_sites=column)
+    values, present = cohort.take(list(column.values()))
+    position = {key: at for at, key in enumerate(column)}
+    scored = []
+    for label, clock in zip(_labels(loaded), loaded, strict=True):
+        own = [position[site_key(site)] for site in clock.sites]
+        if not present[own].any():
+            raise InputError(
+                f"{cohort.name} has none of the sites of {label}. The clock expects "
+                f"{some(clock.sites)}, and the data has {some(cohort.source.first_sites[:4])}."
+            )
+        betas = values[:, own]
+        if clock.spec.scale == "beta":
+            check_for_scoring(betas, cohort.scale, cohort.name, cohort.samples)
+        for refusal in clock.refusals(scoring.older_than):
+            warn(refusal)
+        outputs = clock.evaluate(betas, scoring.level, scoring.older_than, scoring.min_coverage)
+        if len(refused := np.flatnonzero(outputs.status >= LOW_COVERAGE)):
+            causes = " or ".join(STATUS[int(code)] for code in np.unique(outputs.status[refused]))
+            warn(
+                f"{label} gives no estimate for {len(refused)} of {len(cohort)} samples "
+                f"({causes}): {some([cohort.samples[at] for at in refused])}. "
+                f"The data has {present[own].sum()} of its {len(own)} sites."
+            )
+        scored.append(Scored(label, clock, betas, outputs))
+    return Run(cohort, scoring, scored)
+
+
+def versions(*packages: str) -> dict[str, str]:
+    from importlib.metadata import version
+
+    found = {package: version(package) for package in ("cpgclock", *packages)}
+    return found | {"python": platform.python_version()}
+
+
+def _labels(clocks: Sequence[Clock]) -> list[str]:
+    """The clocks' ids, numbered where two are the same."""
+    ids = [clock.id for clock in clocks]
+    return [
+        name if ids.count(name) == 1 else f"{name} ({ids[: at + 1].count(name)})"
+        for at, name in enumerate(ids)
+    ]
+
+
+def _replicates(groups: list[str], estimate: np.ndarray) -> dict[str, list[Any]]:
+    member = np.unique(groups, return_inverse=True)[1]
+    known = ~np.isnan(estimate)
+    count = np.bincount(member, known)[member]
+    with np.errstate(all="ignore"):
+        mean = np.bincount(member, np.where(known, estimate, 0))[member] / count
+        squares = np.bincount(member, np.where(known, (estimate - mean) ** 2, 0))[member]
+        spread = np.where(count > 1, np.sqrt(squares / (count - 1)), np.nan)
+    return {
+        "group": groups,
+        "replicates": count.astype(int).tolist(),
+        "group_mean": mean.tolist(),
+        "group_sd": spread.tolist(),
+    }
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

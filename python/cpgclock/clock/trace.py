@@ -1,0 +1,81 @@
+"""A stand-in for a NumPy array that records what is done to it as ONNX nodes."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.lib.mixins import NDArrayOperatorsMixin
+from onnx import NodeProto, TensorProto, helper, numpy_helper
+
+_OPERATORS = {
+    np.add: "Add",
+    np.subtract: "Sub",
+    np.multiply: "Mul",
+    np.divide: "Div",
+    np.matmul: "MatMul",
+    np.exp: "Exp",
+    np.sqrt: "Sqrt",
+    np.minimum: "Min",
+    np.maximum: "Max",
+    np.less: "Less",
+    np.less_equal: "LessOrEqual",
+    np.greater: "Greater",
+    np.greater_equal: "GreaterOrEqual",
+    np.bitwise_and: "And",
+    np.bitwise_or: "Or",
+}
+
+
+@dataclass
+class Graph:
+    nodes: list[NodeProto] = field(default_factory=list)
+    constants: list[TensorProto] = field(default_factory=list)
+
+    def add(self, operator: str, *inputs: Any, name: str = "", **attributes: Any) -> "Tensor":
+        name = name or f"step{len(self.nodes)}"
+        names = [x.name if isinstance(x, Tensor) else self.constant(x).name for x in inputs]
+        self.nodes.append(helper.make_node(operator, names, [name], **attributes))
+        return Tensor(self, name)
+
+    def constant(self, value: Any, dtype: type = np.float64) -> "Tensor":
+        name = f"constant{len(self.constants)}"
+        self.constants.append(numpy_helper.from_array(np.asarray(value, dtype), name))
+        return Tensor(self, name)
+
+
+class Tensor(NDArrayOperatorsMixin):
+    def __init__(self, graph: Graph, name: str) -> None:
+        self.graph, self.name = graph, name
+
+    def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **_: Any) -> "Tensor":
+        add = self.graph.add
+        if ufunc is np.isnan:  # IsNaN took no float64 until onnxruntime 1.17
+            return add("Not", add("Equal", self, self))
+        return add(_OPERATORS[ufunc], *inputs)
+
+    def __array_function__(self, function: Any, types: Any, args: Any, kwargs: Any) -> Any:
+        if function is not np.where:
+            return NotImplemented
+        return self.graph.add("Where", *args)
+
+    def __getitem__(self, index: tuple[slice | None, ...]) -> "Tensor":
+        result = self
+        for axis, part in enumerate(index):
+            if part is None:
+                result = result._with_integers("Unsqueeze", [axis])
+            elif part != slice(None):
+                result = result._with_integers("Slice", [part.start], [part.stop], [axis])
+        return result
+
+    def sum(self, axis: int) -> "Tensor":
+        return self._with_integers("ReduceSum", [axis], keepdims=0)
+
+    def reshape(self, *shape: int) -> "Tensor":
+        return self._with_integers("Reshape", shape)
+
+    def take(self, indices: np.ndarray, axis: int) -> "Tensor":
+        return self._with_integers("Gather", indices, axis=axis)
+
+    def _with_integers(self, operator: str, *integers: Any, **attributes: Any) -> "Tensor":
+        constants = (self.graph.constant(values, np.int64) for values in integers)
+        return self.graph.add(operator, self, *constants, **attributes)

@@ -1,0 +1,1 @@
+"""Honest accuracy: folds, nested cross-validation, metrics and the papers' presets."""

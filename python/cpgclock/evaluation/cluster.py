@@ -1,0 +1,70 @@
+"""Tasks on a Dask cluster. Workers open the store themselves; only indices and results travel."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+from uuid import uuid4
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from cpgclock.clock.scoring import versions
+from cpgclock.data.readers import read
+from cpgclock.errors import InputError, require_extra
+from cpgclock.evaluation.problem import Plan, Problem
+
+_opened: dict[str, Plan] = {}  # in a worker: the run at hand
+
+
+@contextmanager
+def connect(address: str, problem: Problem, perform: Callable[..., Any]) -> Iterator[Any]:
+    """A function from tasks to `(position, result)` pairs, in the order that they finish."""
+    distributed = require_extra("distributed", "dask", "--scheduler")
+    source, plan = problem.cohort.source, problem.plan
+    if not source.stored:
+        raise InputError(
+            "--scheduler needs DATA to be one store that every worker can open. "
+            "Make it with `cpgclock convert`."
+        )
+    try:
+        client = distributed.Client(address, timeout=30, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InputError(f"No Dask scheduler answers at {address}: {error}") from error
+    bare = replace(plan, matrix=replace(plan.matrix, values=np.empty(0), names=()), _views={})
+    run = uuid4().hex, Path(source.name).resolve(), _stamp(plan.matrix.values)
+
+    def execute(tasks: Sequence[Any]) -> Iterator[tuple[int, Any]]:
+        # As a task, and not scattered data, the plan outlives the worker that holds it.
+        futures = [client.submit(_work, perform, held, run, (task,), pure=False) for task in tasks]
+        position = {future.key: at for at, future in enumerate(futures)}
+        for future in distributed.as_completed(futures, loop=client.loop):
+            try:
+                yield position[future.key], future.result()
+            except distributed.KilledWorker as error:
+                raise InputError(
+                    "A task keeps killing its worker, most likely for lack of memory. "
+                    "Give the workers more and run again; finished work is kept."
+                ) from error
+
+    with client:
+        held = client.submit(list, [bare], pure=False)
+        yield execute
+
+
+def _stamp(values: np.ndarray) -> tuple[Any, ...]:
+    return values.shape, values[:: -(-len(values) // 8), :64].tobytes(), versions()["cpgclock"]
+
+
+def _work(perform: Callable[..., Any], bare: list[Plan], run: tuple[Any, ...], task: Any) -> Any:
+    name, store, stamp = run
+    threadpool_limits(1, "blas")  # Dask's own threads run the tasks side by side
+    if (plan := _opened.get(name)) is None:
+        (names, values), _ = read(store).matrix()
+        if _stamp(values) != stamp:
+            raise InputError(f"A worker has another {store}, or another version of cpgclock.")
+        matrix = replace(bare[0].matrix, values=values, names=names)
+        _opened.clear()
+        plan = _opened[name] = replace(bare[0], matrix=matrix, _views={})
+    return perform(plan, task[0])

@@ -1,0 +1,49 @@
+"""The comparisons that the two papers print."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Preset:
+    rows: dict[str, tuple[str, str]]  # name: chain and model
+    published: tuple[str, ...] = ()  # clocks that are scored as they are, for reference
+    defaults: dict[str, Any] = field(default_factory=dict)
+
+    def settle(self, options: dict[str, Any]) -> dict[str, Any]:
+        """The paper's options, where the user gave none."""
+        given = {name: value for name, value in options.items() if value is not None}
+        return self.defaults | ({"holdout": None} if "folds" in given else {}) | given
+
+
+_LI_2022 = {
+    "KBest 2000 then Boruta": "kbest:2000,boruta",
+    "Union of all methods then Boruta": "union,boruta",
+    "KBest 25": "kbest:25",
+    "Boruta": "boruta:trees=8",
+    "%-RFE to 1500 then Boruta": "rfe:1500,boruta",
+    "Elastic net, no selection": "none",
+    "%-RFE to 100": "rfe:100",
+    "Top 10 most frequent": "frequent:10",
+    "Top 5 most frequent": "frequent:5",
+    "%-RFE to 10000 then genetic": "rfe:10000,genetic",
+    "SFM elastic net then Boruta": "sfm-elastic-net,boruta",
+    "Genetic": "genetic",
+    "SFM elastic net": "sfm-elastic-net",
+    "%-RFE to 1500 then SFM": "rfe:1500,sfm-elastic-net",
+    "SFM extra trees": "sfm-extra-trees",
+    "SFM extra trees then Boruta": "sfm-extra-trees,boruta",
+    "Neural network": "rfe:100,neural",
+    "Intersection of all methods": "intersection",
+    "Variance threshold": "variance",
+}
+_ZHANG_2021 = ("linear", "svr", "bayesian-ridge", "lasso", "gradient-boosting")
+
+PRESETS = {
+    "li2022": Preset({name: (chain, "elastic-net") for name, chain in _LI_2022.items()}),
+    "zhang2021": Preset(
+        {model: ("pearson:0.6", model) for model in _ZHANG_2021},
+        published=("horvath2013",),
+        defaults={"holdout": 0.3, "max_missing": 29},
+    ),
+}

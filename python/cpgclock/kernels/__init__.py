@@ -1,0 +1,1 @@
+"""Hot numeric code on plain arrays. Nothing here knows of CpGs or files."""

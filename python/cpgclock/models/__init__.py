@@ -1,0 +1,16 @@
+"""Ways to fit a clock to chosen sites. Each is a scikit-learn regressor."""
+
+from cpgclock.models.auto import Auto
+from cpgclock.models.base import Regressor
+from cpgclock.models.converted import GradientBoosting, SupportVector
+from cpgclock.models.linear import BayesianRidge, ElasticNet, Lasso, Linear
+
+MODELS: dict[str, type[Regressor]] = {
+    "auto": Auto,
+    "elastic-net": ElasticNet,
+    "lasso": Lasso,
+    "linear": Linear,
+    "bayesian-ridge": BayesianRidge,
+    "svr": SupportVector,
+    "gradient-boosting": GradientBoosting,
+}

@@ -1,0 +1,69 @@
+"""Sections of plots and tables as one page. All text is escaped."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib.metadata import version
+from typing import Any
+
+import pandas as pd
+from jinja2 import Environment, PackageLoader
+
+from cpgclock.report.plots import Plot
+
+MOST_ROWS = 1000
+HEADS = {
+    "n_cpgs": "sites",
+    "n_samples": "samples",
+    "n_without_estimate": "no estimate",
+    "mae": "mean error",
+    "median_ae": "median error",
+    "mse": "MSE",
+    "rmse": "RMSE",
+    "r2": "R²",
+    "r2_sd": "SD of R²",
+    "pearson_r2": "squared correlation",
+    "mae_without_offset": "error without offset",
+    "interval_coverage": "inside interval",
+    "train_r2": "training R²",
+    "train_mae": "training error",
+    "cpg": "site",
+}
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    lead: str = ""
+    plots: Sequence[Plot] = ()
+    table: pd.DataFrame | None = None
+
+
+def render(title: str, answer: str, cautions: Sequence[str], sections: Sequence[Section]) -> str:
+    environment = Environment(loader=PackageLoader("cpgclock.report", ""), autoescape=True)
+    return environment.get_template("page.html").render(
+        title=title,
+        answer=answer,
+        cautions=cautions,
+        sections=sections,
+        cells=_cells,
+        version=version("cpgclock"),
+    )
+
+
+def _cells(table: pd.DataFrame) -> tuple[list[str], list[bool], list[Any], int]:
+    """Heads, which columns are numbers, the rows as text, and the count of rows left off."""
+    table = table.loc[:, (table.notna() & (table != "")).any() | table.empty]
+    heads = [HEADS.get(name, name.replace("_", " ")) for name in table]
+    numeric = [pd.api.types.is_numeric_dtype(kind) for kind in table.dtypes]
+    columns = [_texts(table[name].head(MOST_ROWS)) for name in table]
+    return heads, numeric, list(zip(*columns, strict=True)), max(len(table) - MOST_ROWS, 0)
+
+
+def _texts(column: pd.Series) -> list[str]:
+    form = "{}"
+    if pd.api.types.is_float_dtype(column):
+        peak, whole = column.abs().max(), (column.dropna() % 1 == 0).all()
+        form = (
+            "{:.0f}" if whole else "{:.3g}" if peak < 0.1 else "{:.3f}" if peak <= 1 else "{:.2f}"
+        )
+    return ["" if pd.isna(value) else form.format(value) for value in column]

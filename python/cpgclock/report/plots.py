@@ -1,0 +1,200 @@
+"""Plots as SVG."""
+
+import base64
+import io
+import re
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any, ParamSpec
+
+import numpy as np
+import pandas as pd
+from matplotlib import rc_context
+from matplotlib.figure import Figure
+from matplotlib.ticker import NullLocator, ScalarFormatter
+
+P = ParamSpec("P")
+
+BLUE, ORANGE, GREY = "#1f6aa5", "#d9730d", "#8a94a3"
+STYLE: Any = {
+    "font.size": 9.5,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "text.parse_math": False,  # names come from users' files
+    "svg.hashsalt": "cpgclock",
+    "legend.frameon": False,
+}
+
+
+@dataclass(frozen=True)
+class Plot:
+    caption: str
+    svg: bytes
+
+    @property
+    def uri(self) -> str:
+        return "data:image/svg+xml;base64," + base64.b64encode(self.svg).decode()
+
+    @property
+    def file(self) -> str:
+        return re.sub(r"\W+", "-", self.caption.lower()).strip("-")[:60] + ".svg"
+
+
+def plot(draw: Callable[P, tuple[str, Figure]]) -> Callable[P, Plot]:
+    @wraps(draw)
+    def rendered(*args: P.args, **kwargs: P.kwargs) -> Plot:
+        with rc_context(STYLE), warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Glyph .* missing")
+            caption, figure = draw(*args, **kwargs)
+            figure.savefig(svg := io.BytesIO(), format="svg", dpi=200, metadata={"Date": None})
+        return Plot(caption, svg.getvalue())
+
+    return rendered
+
+
+def _axes(x: str, y: str, width: float = 5.2, height: float = 4.0) -> tuple[Figure, Any]:
+    figure = Figure((width, height), layout="constrained")
+    return figure, figure.add_subplot(xlabel=_short(x, 60), ylabel=_short(y, 60))
+
+
+def _short(name: object, length: int = 36) -> str:
+    text = "".join(filter(str.isprintable, str(name)))
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def _points(axes: Any, x: Any, y: Any, size: float = 14) -> None:
+    style = {"alpha": 0.55, "linewidths": 0, "rasterized": len(x) > 2000}
+    axes.scatter(x, y, size, BLUE, **style)
+
+
+@plot
+def against_actual(
+    table: pd.DataFrame, unit: str, label: str, small: bool = False
+) -> tuple[str, Figure]:
+    figure, axes = _axes(f"Actual ({unit})", f"Estimate ({unit})", *((3.4, 3.2) if small else ()))
+    _points(axes, table["actual"], table["estimate"])
+    middle = table["actual"].median()
+    axes.axline((middle, middle), slope=1, color=GREY, linewidth=1)
+    return _short(label, 48), figure
+
+
+@plot
+def error_by_age(table: pd.DataFrame, unit: str) -> tuple[str, Figure]:
+    figure, axes = _axes(f"Actual ({unit})", f"Estimate minus actual ({unit})")
+    errors = table["estimate"] - table["actual"]
+    _points(axes, table["actual"], errors)
+    bands = pd.qcut(table["actual"].rank(method="first"), min(8, 1 + len(table) // 10))
+    means = pd.DataFrame({"x": table["actual"], "y": errors}).groupby(bands, observed=True).mean()
+    axes.axhline(0, color=GREY, linewidth=1)
+    axes.plot(means["x"], means["y"], "o-", color=ORANGE, markersize=4, label="mean of band")
+    axes.legend()
+    return "Error by age", figure
+
+
+@plot
+def error_by_group(table: pd.DataFrame, unit: str) -> tuple[str, Figure]:
+    errors = (table["estimate"] - table["actual"]).dropna()
+    groups = sorted(errors.groupby(table["group"]), key=lambda pair: -len(pair[1]))[:30]
+    figure, axes = _axes(f"Estimate minus actual ({unit})", "", 5.2, 1.2 + 0.28 * len(groups))
+    for at, (_, own) in enumerate(groups):
+        low, first, median, third, high = own.quantile([0.025, 0.25, 0.5, 0.75, 0.975])
+        axes.hlines([at, at], [low, first], [high, third], BLUE, linewidth=[1, 6])
+        axes.plot(median, at, "o", color=ORANGE, markersize=5)
+    axes.set_yticks(
+        range(len(groups)), [f"{_short(str(n)[-30:])} ({len(own)})" for n, own in groups]
+    )
+    axes.axvline(0, color=GREY, linewidth=1)
+    axes.invert_yaxis()
+    return "Error by group: median, middle half and 95%", figure
+
+
+def _log_counts(axes: Any, counts: Sequence[float]) -> None:
+    steps = [1, 2, 3, 5, 10, 20, 30, 50, 100, 200, 500, 1000, 2000, 5000, 20000]
+    axes.set_xscale("log")
+    axes.set_xticks([n for n in steps if min(counts) / 1.5 <= n <= max(counts) * 1.5])
+    axes.xaxis.set(major_formatter=ScalarFormatter(), minor_locator=NullLocator())
+
+
+@plot
+def ladder(table: pd.DataFrame, own: tuple[int, float], unit: str) -> tuple[str, Figure]:
+    figure, axes = _axes("Sites", f"Mean error ({unit})")
+    axes.plot(table["n_cpgs"], table["mae"], "o-", color=BLUE, label="with --max-cpgs")
+    axes.plot(*own, "*", color=ORANGE, markersize=15, label="this clock")
+    _log_counts(axes, [*table["n_cpgs"], own[0]])
+    axes.legend()
+    return "Error against number of sites", figure
+
+
+@plot
+def methods(table: pd.DataFrame, metric: str, label: str) -> tuple[str, Figure]:
+    """Points carry their rank, since names would overlap."""
+    figure, axes = _axes("Sites", label)
+    axes.scatter(table["n_cpgs"], table[metric], 130, BLUE, alpha=0.75, edgecolors="white")
+    for rank, x, y in zip(table["rank"], table["n_cpgs"], table[metric], strict=True):
+        axes.text(x, y, f"{rank:.0f}", color="white", size=7, ha="center", va="center")
+    _log_counts(axes, list(table["n_cpgs"]))
+    return f"Sites against {label}, numbered as in the table", figure
+
+
+@plot
+def sites_against_age(values: pd.DataFrame, actual: np.ndarray, label: str) -> tuple[str, Figure]:
+    across = min(5, values.shape[1])
+    down = -(-values.shape[1] // across)
+    figure = Figure((0.5 + 2 * across, 0.3 + 1.7 * down))
+    figure.subplots_adjust(
+        0.5 / (0.5 + 2 * across), 0.55 / (0.3 + 1.7 * down), 0.99, 1 - 0.16 / down, 0.3, 0.45
+    )
+    for at, (name, column) in enumerate(values.items()):
+        axes = figure.add_subplot(down, across, at + 1)
+        axes.scatter(actual, column, 4, BLUE, alpha=0.5, linewidths=0, rasterized=True)
+        axes.set_title(_short(name, 26), size=8.5, y=1)
+        axes.tick_params(labelsize=7.5)
+        axes.locator_params(nbins=3)
+    figure.supxlabel(_short(label, 60), size=9.5)
+    return "The weightiest sites against the target", figure
+
+
+@plot
+def overlap(sites: Mapping[str, set[str]]) -> tuple[str, Figure]:
+    names = [_short(name) for name in sites]
+    shares = [[len(a & b) / len(a | b) for b in sites.values()] for a in sites.values()]
+    figure, axes = _axes("", "", 4.2 + 0.26 * len(names), 3 + 0.24 * len(names))
+    mesh = axes.pcolormesh(shares, cmap="Blues", vmin=0, vmax=1)
+    middles = np.arange(len(names)) + 0.5
+    axes.set_xticks(middles, names, rotation=45, ha="right", rotation_mode="anchor")
+    axes.set_yticks(middles, names)
+    axes.invert_yaxis()
+    figure.colorbar(mesh, label="Sites in both, as a share of those in either")
+    return "Overlap between methods", figure
+
+
+@plot
+def estimates(table: pd.DataFrame, unit: str, label: str) -> tuple[str, Figure]:
+    table = table.dropna(subset="estimate").sort_values("estimate")
+    named = len(table) <= 30
+    figure, axes = _axes(
+        f"Estimate ({unit})",
+        "" if named else "Samples, in order",
+        5.2,
+        1.2 + 0.2 * min(len(table), 14 + 16 * named),
+    )
+    places = np.arange(len(table))
+    axes.hlines(
+        places, table["lower"], table["upper"], GREY, alpha=0.6, rasterized=len(table) > 2000
+    )
+    _points(axes, table["estimate"], places, 22)
+    if named:
+        axes.set_yticks(places, [_short(name) for name in table["sample"]])
+    return f"{_short(label)}: estimates and any intervals", figure
+
+
+@plot
+def coverage(shares: Sequence[float], least: float, label: str) -> tuple[str, Figure]:
+    figure, axes = _axes("Samples, in order", "Coverage", 5.2, 2.8)
+    _points(axes, np.arange(1, len(shares) + 1), np.sort(shares), 22)
+    axes.axhline(least, color=ORANGE, linewidth=1, label="least for an estimate")
+    axes.set_ylim(-0.03, 1.05)
+    axes.legend(loc="lower right")
+    return f"{_short(label)}: coverage per sample", figure

@@ -1,0 +1,64 @@
+"""Boruta: the sites that beat shuffled copies of all the sites, round after round."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from cpgclock.errors import NothingSelected
+from cpgclock.kernels import forest
+from cpgclock.kernels.view import View
+from cpgclock.runtime import progress
+from cpgclock.selection.base import Effort, Selector, Share
+
+WHOLE_ARRAY = 20_000  # from this many sites the default is Li 2022's eight trees
+LEAST_SHADOWS = 5
+
+
+@dataclass(repr=False, eq=False)
+class Boruta(Selector):
+    """The `boruta` package's test, on importances from the binned forest.
+
+    `BorutaPy.fit` copies, shuffles and ranks the whole matrix in Python, which takes longer than
+    this forest does. So the rounds are run here, and the package decides after each.
+
+    Args:
+        trees: per round. By default the package's own rule sets it from the sites left.
+        rounds: sites still undecided after this many are left out.
+        alpha: the level of the test.
+        least_split: nodes with fewer samples are leaves. 2 grows the trees in full.
+    """
+
+    trees: Effort | None = None
+    rounds: Effort = 100
+    alpha: Share = 0.05
+    least_split: Effort = 10
+
+    def choose(self, view: View) -> np.ndarray:
+        from boruta import BorutaPy
+        from sklearn.ensemble import RandomForestRegressor
+
+        test = BorutaPy(RandomForestRegressor(), alpha=self.alpha)
+        levels, random = forest.binned(view), view.random()
+        trees = self.trees or (8 if len(view) >= WHOLE_ARRAY else None)
+        decision, hits = np.zeros((2, len(view)), int)
+        with progress("Boruta", self.rounds, "round") as bar:
+            for done in range(1, self.rounds + 1):
+                alive = np.flatnonzero(decision >= 0)
+                shadows = np.resize(alive, max(len(alive), LEAST_SHADOWS))
+                importance = forest.importances(
+                    levels,
+                    np.concatenate([alive, shadows]),
+                    view.target,
+                    trees or test._get_tree_num(len(alive)),
+                    random,
+                    least_split=min(self.least_split, len(view.rows) // 10),
+                    shuffled_from=len(alive),
+                )
+                hits[alive] += importance[: len(alive)] > importance[len(alive) :].max()
+                decision = test._do_tests(decision, hits, done)
+                bar.update()
+                if decision.all():
+                    break
+        if not (decision == 1).any():
+            raise NothingSelected("none does better than shuffled copies of the sites")
+        return np.flatnonzero(decision == 1)

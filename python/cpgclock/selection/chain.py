@@ -1,0 +1,73 @@
+"""Chains of selection steps, such as `kbest:2000,boruta`."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from cpgclock.errors import InputError, NothingSelected
+from cpgclock.kernels.view import View
+from cpgclock.selection.base import Selector, parse_method
+
+STEPS: dict[str, type[Selector]] = {}  # filled in this package's `__init__`
+MAX_STEPS = 50
+
+
+@dataclass(frozen=True)
+class Chain:
+    texts: tuple[str, ...]
+    steps: tuple[Selector, ...]
+
+    @classmethod
+    def parse(cls, text: str) -> "Chain":
+        if not isinstance(text, str) or text.count(",") >= MAX_STEPS:
+            raise InputError(
+                f"A chain is text with up to {MAX_STEPS} steps, as in kbest:2000,boruta."
+            )
+        texts = tuple(step.strip() for step in text.split(","))
+        return cls(texts, tuple(map(_parse_step, texts)))
+
+    def __str__(self) -> str:
+        return ",".join(self.texts)
+
+    def capped(self, size: int | None) -> "Chain":
+        """The chain, ending in `auto:size` so that it keeps no more than that."""
+        if size is None:
+            return self
+        before = self.without_last() if self.texts[-1] == "auto" else self
+        return Chain.parse(",".join([*before.texts, f"auto:{size}"]))
+
+    def without_last(self) -> "Chain":
+        return Chain(self.texts[:-1], self.steps[:-1])
+
+    def run(self, view: View) -> np.ndarray:
+        """Positions within `view`. Chains that begin alike share that work, by the view's memo."""
+        if not self.steps:
+            return np.arange(len(view))
+        found = view.memo.get(str(self), lambda: self._run_last(view))
+        if isinstance(found, str):
+            raise NothingSelected(found)
+        return found
+
+    def _run_last(self, view: View) -> np.ndarray | str:
+        try:
+            before = self.without_last().run(view)
+        except NothingSelected as reason:
+            return str(reason)
+        try:
+            chosen = before[self.steps[-1].choose(view.narrow(before))]
+        except NothingSelected as reason:
+            return view.forced if len(view.forced) else f"{self.texts[-1]} keeps no site: {reason}."
+        return np.union1d(chosen, view.forced) if len(view.forced) else chosen
+
+
+def _parse_step(text: str) -> Selector:
+    head, at, members = (text, "", "") if text.lower().startswith("cpgs:") else text.partition("@")
+    step = parse_method(head, STEPS, "step")
+    if at:
+        if "members" not in step.get_params() or "@" in members:
+            raise InputError(
+                f"{text[:100]!r}: only union, intersection and frequent take @members, and not nested."
+            )
+        step.set_params(members=members)
+    step.prepare()
+    return step

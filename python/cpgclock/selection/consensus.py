@@ -1,0 +1,80 @@
+"""Steps that let several chains vote, each run on the same training samples."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from cpgclock.errors import InputError, NothingSelected
+from cpgclock.kernels.view import View, largest
+from cpgclock.selection.base import Count, Selector
+from cpgclock.selection.chain import MAX_STEPS, Chain
+
+# The methods of Li 2022 that vote. Its variance filter and its network stood apart.
+LI_2022 = (
+    "kbest:25+kbest:2000~boruta+boruta:trees=8+elastic-net+rfe:100+rfe:1500~boruta"
+    "+rfe:1500~sfm-elastic-net+rfe:10000~genetic+genetic+sfm-elastic-net+sfm-elastic-net~boruta"
+    "+sfm-extra-trees+sfm-extra-trees~boruta"
+)
+
+
+@dataclass(repr=False, eq=False)
+class Consensus(Selector):
+    """`members` are chains joined by `+`, with `~` between the steps of each."""
+
+    members: str = field(default=LI_2022, kw_only=True)
+
+    def prepare(self) -> None:
+        self.chains()
+
+    def chains(self) -> list[Chain]:
+        if self.members.count("+") >= MAX_STEPS:
+            raise InputError(f"A consensus takes up to {MAX_STEPS} members, given after @.")
+        return [Chain.parse(member.replace("~", ",")) for member in self.members.split("+")]
+
+    def choose(self, view: View) -> np.ndarray:
+        choices = []
+        for chain in self.chains():
+            with suppress(NothingSelected):  # a member that keeps nothing does not vote
+                choices.append(chain.run(view))
+        return self.combine(view, choices)
+
+    def combine(self, view: View, choices: list[np.ndarray]) -> np.ndarray:
+        if not choices:
+            raise NothingSelected("no member keeps any")
+        kept = self.elect(
+            view, np.bincount(np.concatenate(choices), minlength=len(view)), len(choices)
+        )
+        if not len(kept):
+            raise NothingSelected("the members have none in common. Try frequent:N")
+        return kept
+
+    def elect(self, view: View, votes: np.ndarray, voters: int) -> np.ndarray:
+        raise NotImplementedError
+
+
+@dataclass(repr=False, eq=False)
+class Union(Consensus):
+    """The sites that any member keeps."""
+
+    def elect(self, view: View, votes: np.ndarray, voters: int) -> np.ndarray:
+        return np.flatnonzero(votes)
+
+
+@dataclass(repr=False, eq=False)
+class Intersection(Consensus):
+    """The sites that every member keeps."""
+
+    def elect(self, view: View, votes: np.ndarray, voters: int) -> np.ndarray:
+        return np.flatnonzero(votes == voters)
+
+
+@dataclass(repr=False, eq=False)
+class Frequent(Consensus):
+    """The `size` sites that most members keep. Correlation with the target breaks ties."""
+
+    size: Count = 10
+
+    def elect(self, view: View, votes: np.ndarray, voters: int) -> np.ndarray:
+        merit = votes + np.abs(view.moments.correlation) / 2
+        return largest(merit, min(self.size, np.count_nonzero(votes)))

@@ -1,0 +1,84 @@
+"""SelectFromModel (Li 2022): the sites whose importance in a fitted model passes a threshold."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from cpgclock.kernels import forest
+from cpgclock.kernels.view import View
+from cpgclock.selection.base import Effort, Folds, Positive, Selector, Share
+from cpgclock.selection.filters import above
+from cpgclock.selection.net import tuned_net
+
+THRESHOLDS = (0.01, 0.05, 0.1, 0.5)
+
+
+def _by_threshold(
+    view: View,
+    importance: np.ndarray,
+    threshold: float | None,
+    masks: np.ndarray,
+    inner_importance: Callable[[int], np.ndarray],
+) -> np.ndarray:
+    """With no threshold, take the one whose sites predict best on the inner folds."""
+    choices = [t for t in THRESHOLDS if t < importance.max()] or [THRESHOLDS[0]]
+    if threshold is None and len(choices) > 1:
+        loss = np.zeros(len(choices))
+        for fold, mask in enumerate(masks):
+            inner = inner_importance(fold)
+            loss += [_ridge_loss(view, np.flatnonzero(inner > t), mask) for t in choices]
+        threshold = choices[int(loss.argmin())]
+    return above(importance, threshold or choices[0], "importance")
+
+
+def _ridge_loss(view: View, sites: np.ndarray, mask: np.ndarray) -> float:
+    z, target = view.scores(sites).T.astype(float), view.target
+    z, target = z - z[mask].mean(axis=0), target - target[mask].mean()
+    fit = np.linalg.solve(z[mask].T @ z[mask] + np.eye(len(sites)), z[mask].T @ target[mask])
+    return float(np.sum((target[~mask] - z[~mask] @ fit) ** 2))
+
+
+@dataclass(repr=False, eq=False)
+class FromElasticNet(Selector):
+    """Importance is the size of a tuned elastic net's coefficient, with all values standardised."""
+
+    threshold: Positive | None = None
+    l1_ratio: Share = 0.5
+    folds: Folds = 5
+
+    def choose(self, view: View) -> np.ndarray:
+        net = tuned_net(view, self.l1_ratio, self.folds)
+
+        def importance(fold: int | None) -> np.ndarray:
+            solution = net.final if fold is None else net.inner.of_fold(fold)
+            return np.bincount(solution.features, np.abs(solution.coefficients[0]), len(view))
+
+        return _by_threshold(view, importance(None), self.threshold, net.masks, importance)
+
+
+@dataclass(repr=False, eq=False)
+class FromExtraTrees(Selector):
+    """Importance is the share of impurity that extra trees remove with a site."""
+
+    threshold: Positive | None = None
+    trees: Effort = 8
+    least_split: Effort = 10
+    folds: Folds = 3
+
+    def choose(self, view: View) -> np.ndarray:
+        levels, masks, random = forest.binned(view), view.inner_folds(self.folds), view.random()
+
+        def importance(fold: int | None) -> np.ndarray:
+            rows = slice(None) if fold is None else masks[fold]
+            return forest.importances(
+                levels if fold is None else levels.compress(masks[fold], axis=1),
+                np.arange(len(view)),
+                view.target[rows],
+                self.trees,
+                random,
+                extra=True,
+                least_split=self.least_split,
+            )
+
+        return _by_threshold(view, importance(None), self.threshold, masks, importance)

@@ -1,0 +1,112 @@
+"""The neural-network ranking of Li 2022."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+import numpy as np
+from pydantic import Field
+
+from cpgclock.errors import require_extra
+from cpgclock.kernels.view import View, largest
+from cpgclock.runtime import progress, thread_count
+from cpgclock.selection.base import Count, Effort, Positive, Selector
+from cpgclock.selection.rfe import PercentRFE
+
+Width = Annotated[int, Field(ge=1, le=1000)]
+
+
+@dataclass(repr=False, eq=False)
+class Neural(Selector):
+    """The sites without which a small network does worst.
+
+    One network is the benchmark. For each site two more are trained from the same start, with
+    the site fixed at `high` and at `low`. All are scored on a validation fifth of the samples.
+
+    Args:
+        size: sites to keep.
+        pool: more sites than this are first cut down by %-RFE.
+        nodes, layers, activation: the hidden layers.
+        loss, epochs, rate: full-batch training with Adam.
+    """
+
+    size: Count = 65
+    pool: Width = 100
+    nodes: Width = 16
+    layers: Annotated[int, Field(ge=1, le=8)] = 1
+    activation: Literal["relu", "tanh", "sigmoid"] = "relu"
+    loss: Literal["mse", "l1"] = "mse"
+    epochs: Effort = 150
+    rate: Positive = 0.01
+    high: float = 1.0
+    low: float = 0.0
+
+    def prepare(self) -> None:
+        require_extra("torch", "nn", "The step neural")
+
+    def choose(self, view: View) -> np.ndarray:
+        if len(view) <= self.size:
+            return np.arange(len(view))
+        pool = PercentRFE(max(self.pool, self.size)).choose(view)
+        errors = self.errors(view.narrow(pool))
+        return pool[largest(errors[1:].reshape(2, -1).mean(axis=0) - errors[0], self.size)]
+
+    def errors(self, view: View) -> np.ndarray:
+        """Validation errors: the benchmark's, then each site's at `high`, then each at `low`."""
+        import torch
+
+        torch.set_num_threads(thread_count())
+        device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+
+        def tensor(values: np.ndarray) -> Any:
+            return torch.tensor(values, dtype=torch.float32, device=device)
+
+        x, y, fixed = self.inputs(view)
+        mask, sites = view.inner_folds(5)[0], len(view)
+        free = tensor(np.vstack([np.ones(sites), 1 - np.eye(sites), 1 - np.eye(sites)]))[:, None]
+        constant = tensor(np.vstack([np.zeros(sites), *map(np.diag, fixed)]))[:, :, None]
+        start = [tensor(np.repeat(w[None], len(free), axis=0)) for w in self.start(view)]
+        weights = [w.requires_grad_() for w in start]
+
+        def predict(inputs: Any) -> Any:
+            # A fixed site is a bias, so all networks read one input in one matrix product.
+            hidden = ((weights[0] * free).flatten(0, 1) @ inputs).unflatten(0, (len(free), -1))
+            hidden = hidden + (weights[0] @ constant + weights[1])
+            for weight, bias in zip(weights[2::2], weights[3::2], strict=True):
+                hidden = torch.baddbmm(bias, weight, getattr(torch, self.activation)(hidden))
+            return hidden[:, 0]
+
+        optimiser = torch.optim.Adam(weights, self.rate)
+        inputs, target = tensor(x[:, mask]), tensor(y[mask])
+        with progress("Neural networks", self.epochs, "epoch") as bar:
+            for _ in range(self.epochs):
+                optimiser.zero_grad()
+                misses = predict(inputs) - target
+                (misses**2 if self.loss == "mse" else misses.abs()).mean(dim=1).sum().backward()
+                optimiser.step()
+                bar.update()
+        with torch.no_grad():
+            return (
+                ((predict(tensor(x[:, ~mask])) - tensor(y[~mask])) ** 2).mean(dim=1).cpu().numpy()
+            )
+
+    def inputs(self, view: View) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """Inputs [sites, samples], the target, and each site's two fixed values, all rescaled.
+
+        Sites share one scale. Their own would turn 0 and 1 into extreme inputs.
+        """
+        mean, scale = view.moments.mean, 4 * np.sqrt(np.mean(view.moments.spread**2)) or 1
+        x = view.filled(np.arange(len(view))) - mean
+        y = (view.target - view.target.mean()) / (view.target.std() or 1)
+        return x.T / scale, y, (np.array([[self.high], [self.low]]) - mean) / scale
+
+    def start(self, view: View) -> list[np.ndarray]:
+        """Each layer's first weights [out, in] and biases [out, 1]."""
+        random, widths = view.random(), [len(view), *[self.nodes] * self.layers, 1]
+        return [
+            part
+            for inputs, outputs in zip(widths, widths[1:], strict=False)
+            for part in (
+                random.normal(0, 0.3 / inputs**0.5, (outputs, inputs)),
+                np.full((outputs, 1), 0.5),
+            )
+        ]

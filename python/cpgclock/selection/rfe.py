@@ -1,0 +1,101 @@
+"""%-RFE (Li 2022): drop a share of the remaining sites, refit the elastic net, and repeat."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from cpgclock.kernels.elastic_net import Solution
+from cpgclock.kernels.view import View, largest
+from cpgclock.selection.base import Count, Folds, Positive, Selector, Share
+from cpgclock.selection.net import Net, refit, tuned_net
+
+
+def schedule(start: int, end: int, step: float) -> list[int]:
+    """The number of sites after each step."""
+    sizes = []
+    while start > end:
+        start = max(end, start - max(1, int(start * step)))
+        sizes.append(start)
+    return sizes
+
+
+def eliminate(
+    view: View, net: Net, mask: np.ndarray, solution: Solution, sizes: list[int]
+) -> Iterator[tuple[np.ndarray, Solution]]:
+    """The kept sites and the fit to them, at each of `sizes` that can change the fit.
+
+    Sites go in order of coefficient. Those at zero go first, in order of correlation with the
+    residual, and since dropping them changes neither, the steps that drop only zeros are one.
+    """
+    kept, weight = np.arange(len(view)), mask / mask.sum()
+    for size, following in zip(sizes, [*sizes[1:], 0], strict=True):
+        used, coefficients = solution.features, solution.coefficients[0]
+        if following >= len(used) and following:
+            continue
+        merit = np.abs(view.products(solution.errors * weight)[:, 0], dtype=float)
+        merit[used] = merit.max() + 1 + np.abs(coefficients, dtype=float)
+        merit[view.forced] = np.inf
+        keep = largest(merit, size)
+        stays = np.isin(used, keep)
+        z = view.scores(used[~stays])
+        errors = solution.errors + coefficients[~stays] @ (z - (z @ weight)[:, None])
+        places = np.searchsorted(keep, used[stays])
+        solution = Solution(
+            solution.penalty, places, coefficients[None, stays], errors.astype("f4")
+        )
+        view, kept = view.narrow(keep), kept[keep]
+        if not stays.all():
+            solution = refit(view, net.target, mask, net.l1_ratio, solution)
+        yield kept, solution
+
+
+def reduce_to(view: View, net: Net, size: int, step: float) -> np.ndarray:
+    kept, everyone = np.arange(len(view)), np.ones(len(view.rows), bool)
+    if sizes := schedule(len(view), size, step):
+        *_, (kept, _) = eliminate(view, net, everyone, net.final, sizes)
+    return kept
+
+
+@dataclass(repr=False, eq=False)
+class PercentRFE(Selector):
+    """Drop the share `step` of the sites at a time, at least one, until `size` are left.
+
+    The elastic net's `penalty` is tuned once on inner folds, unless it is given.
+    """
+
+    size: Count = 100
+    step: Share = 0.01
+    l1_ratio: Share = 0.5
+    penalty: Positive | None = None
+
+    def choose(self, view: View) -> np.ndarray:
+        if len(view) <= self.size:
+            return np.arange(len(view))
+        net = tuned_net(view, self.l1_ratio, penalty=self.penalty)
+        return reduce_to(view, net, self.size, self.step)
+
+
+@dataclass(repr=False, eq=False)
+class PercentRFECV(Selector):
+    """%-RFE to the size, `least` or more, that has the least error on inner folds."""
+
+    least: Count = 1
+    step: Share = 0.01
+    l1_ratio: Share = 0.5
+    folds: Folds = 5
+
+    def choose(self, view: View) -> np.ndarray:
+        if len(view) <= self.least:
+            return np.arange(len(view))
+        net = tuned_net(view, self.l1_ratio, self.folds)
+        sizes = schedule(len(view), self.least, self.step)
+        loss = np.zeros(len(sizes) + 1)
+        for fold, mask in enumerate(net.masks):
+            start = net.inner.of_fold(fold)
+            losses = np.full(len(loss), np.sum(start.errors[0, ~mask] ** 2))
+            for kept, solution in eliminate(view, net, mask, start, sizes):
+                losses[1 + sizes.index(len(kept)) :] = np.sum(solution.errors[0, ~mask] ** 2)
+            loss += losses
+        smallest_best = np.flatnonzero(loss <= loss.min() * (1 + 1e-6))[-1]
+        return reduce_to(view, net, [len(view), *sizes][smallest_best], self.step)
