@@ -10,6 +10,7 @@ checks every feature after each stretch of penalties. All folds share both produ
 """
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -52,7 +53,10 @@ class Path:
         errors = targets - (targets * self.weights).sum(axis=1, keepdims=True)
         nothing = np.empty((len(masks), 0), np.float32)
         self.solution = start or Solution(np.inf, np.empty(0, int), nothing, errors.astype("f4"))
-        self.pull = self._pull(self.solution)
+        # Paths that differ only in `l1_ratio` start alike.
+        key = "pull", (self.solution.errors * self.weights).tobytes()
+        first = partial(self._pull, self.solution)
+        self.pull = first() if start else view.memo.get(key, first)
 
     def penalties(self, count: int, span: float) -> np.ndarray:
         """A geometric grid from the least penalty that keeps nothing, down to `span` times it."""
@@ -60,7 +64,7 @@ class Path:
 
     def follow(self, penalties: np.ndarray, exact: bool = False) -> Iterator[Solution]:
         """Solve for each of the falling `penalties`."""
-        slack, tolerance = (1e-4, 1e-13) if exact else (SLACK, TOLERANCE)
+        slack, tolerance = (1e-4, 1e-12) if exact else (SLACK, TOLERANCE)
         while len(penalties):
             # Go further while the features outside the working set are far from their bound.
             outside = self.pull[largest(self.pull, WORKING_SET)].min() / self.l1_ratio

@@ -23,17 +23,33 @@ class Auto(Regressor):
     max_cpgs: Count | None = None
 
     def build(self, view: View) -> Fitted:
-        net, size = panel.guide(view), min(self.max_cpgs or len(view), len(view))
-        small = size <= panel.SEARCHED
-        core = panel.search(view, net, size if small else panel.CORE)
-        smooth = fit_smooth(view, core, net.target, net.spread * (1 if small else 0.5))
-        chosen, slopes = core, smooth.slopes
-        if not small:
-            chosen = panel.widen(view, net, core, size)
-            slopes = 0.5 * _net_within(view, net, chosen)
-            slopes[np.searchsorted(chosen, core)] += smooth.slopes
-        level = net.centre + smooth.level
-        return fitted(view, chosen, slopes, level, transform=net.transform, **smooth.terms)
+        nets, size = panel.guides(view), min(self.max_cpgs or len(view), len(view))
+        if size > panel.SEARCHED:
+            return _blend(view, nets[0], size)
+        # With children, which scale suits a small panel best depends on its size.
+        models = [
+            (_smooth(view, net, chosen), chosen)
+            for chosen in (panel.search(view, guide, size) for guide in nets)
+            for net in nets
+        ]
+        errors = [np.abs(m.predict(view.filled(sites)) - view.target).mean() for m, sites in models]
+        return models[int(np.argmin(errors))][0]
+
+
+def _smooth(view: View, net: Net, chosen: np.ndarray) -> Fitted:
+    smooth = fit_smooth(view, chosen, net.target, net.spread)
+    level = net.centre + smooth.level
+    return fitted(view, chosen, smooth.slopes, level, transform=net.transform, **smooth.terms)
+
+
+def _blend(view: View, net: Net, size: int) -> Fitted:
+    core = panel.search(view, net, panel.CORE)
+    chosen = panel.widen(view, net, core, size)
+    smooth = fit_smooth(view, core, net.target, net.spread / 2)
+    slopes = _net_within(view, net, chosen) / 2
+    slopes[np.searchsorted(chosen, core)] += smooth.slopes
+    level = net.centre + smooth.level
+    return fitted(view, chosen, slopes, level, transform=net.transform, **smooth.terms)
 
 
 def _net_within(view: View, net: Net, chosen: np.ndarray) -> np.ndarray:

@@ -15,7 +15,7 @@ from cpgclock.clock.formula import bumps
 from cpgclock.kernels.view import View
 from cpgclock.models.base import exact_scores
 
-KNOTS = np.array([-2.0, -0.7, 0.0, 0.7, 2.0])  # in standard deviations
+KNOTS = np.array([-1.5, -0.5, 0.5, 1.5])  # in standard deviations
 CENTRES = 64
 REACH = 2.0  # of the kernel, in standard deviations over all sites together
 FADED = 1e-3  # a kind of term that moves the fit by less than this many spreads is left out

@@ -44,7 +44,7 @@ class Genetic(Selector):
     def choose(self, view: View) -> np.ndarray:
         if len(view) <= self.size:
             return np.arange(len(view))
-        random, judge = view.random(), fitness_of(view)
+        random, judge = view.random(), fitness_of(view, view.inner_folds(5)[0])
         born = [random.choice(len(view), self.size, replace=False) for _ in range(self.population)]
         creatures = np.array(born, np.int32)
         fitness = judge(creatures)
@@ -74,9 +74,8 @@ class Genetic(Selector):
         return children
 
 
-def fitness_of(view: View) -> Callable[[np.ndarray], np.ndarray]:
-    """A function from creatures [count, sites] to their validation R²."""
-    mask = view.inner_folds(5)[0]
+def fitness_of(view: View, mask: np.ndarray) -> Callable[[np.ndarray], np.ndarray]:
+    """A function from creatures [count, sites] to their R² on the samples outside `mask`."""
     target = (view.target - view.target[mask].mean()) / (view.target.std() or 1)
     target, baseline = target.astype(np.float32), max(np.mean(target[~mask] ** 2), 1e-12)
 

@@ -1,6 +1,6 @@
 """The elastic net tuned on inner folds, which several selectors and models build on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -44,7 +44,13 @@ def tuned_net(
 ) -> Net:
     """The net with the least inner error, or at a given `penalty`. It keeps at least one site."""
     key = "net", l1_ratio, folds, adult_age, penalty
-    return view.memo.get(key, lambda: tune(view, *key[1:]))
+    return view.memo.get(key, lambda: polish(view, tune(view, *key[1:])))
+
+
+def polish(view: View, net: Net) -> Net:
+    """The net with its last fit solved exactly, and not just to the path's tolerance."""
+    everyone = np.ones(len(view.rows), bool)
+    return replace(net, final=refit(view, net.target, everyone, net.l1_ratio, net.final))
 
 
 def tune(
@@ -56,6 +62,7 @@ def tune(
     count: int = 60,
     stop_early: bool = True,
 ) -> Net:
+    """Follow a path of `count` penalties in all inner folds at once, and keep the best."""
     transform = Transform(kind="log-linear", adult_age=adult_age) if adult_age else Transform()
     score = to_score(transform, view.target)
     centre, spread = score.mean(), score.std() or 1.0
@@ -83,7 +90,7 @@ def tune(
         spent = solution.penalty * PATIENCE < last_gain[1] or len(own.features) > MOST_SITES
         if stop_early and spent and not penalty:
             break
-    final = refit(view, target, everyone[0], l1_ratio, best.of_fold(-1))
+    final = best.of_fold(-1)
     guesses = to_estimate(transform, centre + spread * (target - inner_errors(best)))
     error = float(np.abs(guesses - view.target).mean())
     order = np.array(list(entered), int)

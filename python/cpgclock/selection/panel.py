@@ -11,20 +11,33 @@ import numpy as np
 from cpgclock.kernels.subsets import best_subset
 from cpgclock.kernels.view import View, largest
 from cpgclock.selection.base import Count, Selector
-from cpgclock.selection.net import Net, support, tuned_net
+from cpgclock.selection.net import Net, support, tune
 
 ADULT_AGE = 20.0
+L1_RATIOS = (0.5, 0.02)
+INNER_FOLDS = 5
 SEARCHED = 40  # the largest panel that is searched jointly
 CORE = 30  # the jointly searched part of a larger one
 POOL = 600
 
 
-def guide(view: View) -> Net:
-    """The tuned net on the target or, where there are children and it does better, on its log."""
+def guides(view: View) -> list[Net]:
+    """A net on the target and, where there are children, one on log-linear age, the best first.
+
+    Each is sparse or dense, whichever does better on the inner folds.
+    """
     ages = view.target
     children = ages.min() > -0.9 and np.mean(ages < 15) >= 0.05
-    nets = [tuned_net(view, adult_age=adult) for adult in (None, ADULT_AGE)[: 1 + children]]
-    return min(nets, key=lambda net: net.error)
+
+    def best(adult_age: float | None) -> Net:
+        return min((tune(view, ratio, INNER_FOLDS, adult_age) for ratio in L1_RATIOS), key=_error)
+
+    scales = (None, ADULT_AGE) if children else (None,)
+    return view.memo.get(("guides",), lambda: sorted(map(best, scales), key=_error))
+
+
+def _error(net: Net) -> float:
+    return net.error
 
 
 def search(view: View, net: Net, size: int) -> np.ndarray:
@@ -38,7 +51,7 @@ def search(view: View, net: Net, size: int) -> np.ndarray:
     pool = np.array(list(dict.fromkeys(ranked.tolist())))[:count]
     z, n = view.scores(pool).astype(float), len(view.rows)
     # A site that the path took up late has more to prove.
-    penalties = 3 / n + 0.1 * np.arange(1, len(pool) + 1) / size
+    penalties = 10 / n + 0.1 * np.arange(1, len(pool) + 1) / size
     gram = z @ z.T / n + np.diag(penalties)
     return np.sort(pool[best_subset(gram, z @ net.fitted / n, size, list(range(len(forced))))])
 
@@ -59,7 +72,7 @@ class Panel(Selector):
     def choose(self, view: View) -> np.ndarray:
         if self.size and len(view) <= self.size:
             return np.arange(len(view))
-        net = guide(view)
+        net = guides(view)[0]
         if self.size is None:
             return support(view, net)
         core = search(view, net, self.size if self.size <= SEARCHED else CORE)

@@ -1,0 +1,82 @@
+"""Simulated inputs for the benchmarks, and measuring a process."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+HERE = Path(__file__).parent
+SAMPLES, SITES = 656, 473_034
+
+
+def measure(*command: object) -> dict[str, Any]:
+    """Run a command, and return its seconds, its peak memory and the JSON that it printed last.
+
+    `own_gb` leaves out mapped files. Seconds that the command reports replace the wall time.
+    """
+    with tempfile.TemporaryFile("w+") as output:
+        start, own = time.perf_counter(), 0
+        process = subprocess.Popen(list(map(str, command)), stdout=output)
+        while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
+            status = Path(f"/proc/{process.pid}/status").read_text().partition("RssAnon:")[2]
+            own = max(own, int(status.split()[0]) if status else 0)
+            time.sleep(0.003 if time.perf_counter() - start < 5 else 0.05)
+        seconds, process.returncode = time.perf_counter() - start, ended[1]
+        if ended[1]:
+            sys.exit(f"Failed: {command}")
+        output.seek(0)
+        last = ["", *output.read().splitlines()][-1]
+    found = {"seconds": seconds, "gb": ended[2].ru_maxrss * 1024e-9, "own_gb": own * 1024e-9}
+    return found | (json.loads(last) if last.startswith("{") else {})
+
+
+def cpgclock(*arguments: object) -> dict[str, Any]:
+    return measure(sys.executable, "-m", "cpgclock", *arguments)
+
+
+def simulated(folder: Path, name: str) -> Path:
+    """One of the inputs that `simulate` knows, made by another process if it is not there yet."""
+    if not (path := folder / name).exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        subprocess.run([sys.executable, __file__, path], check=True)
+    return path
+
+
+def simulate(path: Path) -> None:
+    """A store, a CSV file or, for the peers, a matrix with its gaps filled and its target."""
+    import numpy as np
+
+    from cpgclock import load_clock
+    from cpgclock.data import store
+    from cpgclock.data.simulation import Simulation
+    from cpgclock.runtime import threads
+
+    count = path.stem.rpartition("-")[2]
+    simulation = Simulation(int(count) if count.isdigit() else SAMPLES, SITES, seed=2027)
+    ages, samples = simulation.sheet["age"], list(simulation.sheet.index)
+    with threads():
+        if path.suffix == ".csv":
+            import polars as pl
+
+            # Horvath's sites are spread through the file, so that it can be scored.
+            sites, clock = np.array(simulation.sites), load_clock("horvath2013").sites
+            sites[np.linspace(0, SITES - 1, len(clock)).astype(int)] = clock
+            frame = pl.from_numpy(np.concatenate(list(simulation.blocks())), samples, orient="row")
+            frame = frame.fill_nan(None).insert_column(0, pl.Series("cpg", sites))
+            frame.write_csv(path, float_precision=6, null_value="NA")
+        elif path.suffix == ".f32":
+            ((ages - ages.mean()) / ages.std(ddof=0)).to_numpy().tofile(path.with_suffix(".f64"))
+            with path.open("wb") as file:
+                for block in simulation.blocks():
+                    file.write(np.where(np.isnan(block), np.nanmean(block, 1)[:, None], block).data)
+        else:
+            facts = {"age": list(map(str, ages))}
+            store.write(path, simulation.sites, samples, facts, simulation.blocks())
+
+
+if __name__ == "__main__":
+    simulate(Path(sys.argv[1]))

@@ -1,0 +1,126 @@
+"""cpgclock's side of each job. Kernels are loaded before the clock starts, as peers' imports are."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import peers
+from peers import timed
+
+import cpgclock
+from cpgclock.evaluation.fitting import Recipe, fit_fold
+from cpgclock.evaluation.problem import pose
+from cpgclock.kernels import elastic_net, forest
+from cpgclock.kernels.view import Matrix, View, largest
+from cpgclock.options import Evaluating, Learning
+from cpgclock.runtime import threads
+from cpgclock.selection import Boruta, Genetic, PercentRFE
+from cpgclock.selection.genetic import fitness_of
+from cpgclock.selection.net import polish, tune
+
+
+def whole(path: str) -> Matrix:
+    x, y = peers.load(path)
+    return Matrix(x.T, y, np.arange(len(y)))
+
+
+def view_of(matrix: Matrix, sites: int | None = None) -> View:
+    return matrix.views([np.arange(len(matrix.target))], np.arange(sites or len(matrix.values)))[0]
+
+
+def screen(path: str) -> dict[str, Any]:
+    matrix = whole(path)
+    view_of(matrix, 100)
+    folds, sites = peers.training_rows(len(matrix.target)), np.arange(len(matrix.values))
+    seconds, views = timed(lambda: matrix.views(folds, sites))
+    return {"seconds": seconds, "sites": largest(np.abs(views[-1].moments.correlation), 2000).tolist()}
+
+
+def net(path: str, *penalties: str) -> dict[str, Any]:
+    """The whole path in ten folds, timed. Then our objective at each of a peer's penalties."""
+    matrix = whole(path)
+    tune(view_of(matrix, 100), 0.5, 10)
+    seconds, _ = timed(lambda: polish(v := view_of(matrix), tune(v, 0.5, 10, count=100, stop_early=False)))
+    view, y, objectives = view_of(matrix), matrix.target, []
+    path_ = elastic_net.Path(view, y, np.ones((1, len(y)), bool), 0.5)
+    for found in path_.follow(np.array(penalties, float)):
+        w = found.coefficients[0].astype(float)
+        errors = y - w @ view.scores(found.features)
+        objectives.append(errors.var() / 2 + found.penalty * (np.abs(w).sum() / 2 + w @ w / 4))
+    return {"seconds": seconds, "objectives": objectives}
+
+
+def _boruta(x: np.ndarray, y: np.ndarray) -> dict[str, Any]:
+    Boruta(rounds=1).fit(x[:, :10], y)
+    seconds, fitted = timed(lambda: Boruta().fit(x, y))
+    return {"seconds": seconds, "sites": fitted.get_support(indices=True).tolist()}
+
+
+def boruta(folder: str) -> dict[str, Any]:
+    return _boruta(*peers.hannum(folder))
+
+
+def boruta_fru(path: str) -> dict[str, Any]:
+    return _boruta(*peers.top(*peers.load(path), 2000))
+
+
+def extra_trees(path: str) -> dict[str, Any]:
+    """Eight trees as the selector grows them, binning included."""
+    matrix = whole(path)
+
+    def grow(view: View) -> np.ndarray:
+        levels, columns = forest.binned(view), np.arange(len(view))
+        return forest.importances(levels, columns, view.target, 8, view.random(), extra=True, least_split=10)
+
+    grow(view_of(matrix, 100))
+    seconds, importance = timed(lambda: grow(view_of(matrix)))
+    return {"seconds": seconds, "sites": largest(importance, 20).tolist()}
+
+
+def rfe(path: str) -> dict[str, Any]:
+    matrix = whole(path)
+    PercentRFE(10).choose(view_of(matrix, 100))
+    seconds, _ = timed(lambda: PercentRFE(100, penalty=peers.PENALTY).choose(view_of(matrix)))
+    return {"seconds": seconds, "sites": PercentRFE(1500, penalty=peers.PENALTY).choose(view_of(matrix)).tolist()}
+
+
+def genetic(path: str) -> dict[str, Any]:
+    x, y = peers.top(*peers.load(path), 10_000)
+    view, mask = View.of(x, y), np.arange(len(y)) % 5 > 0
+    fitness = fitness_of(view, mask)(peers.creatures(200))
+    errors = (1 - fitness) * np.mean((y[~mask] - y[mask].mean()) ** 2)
+    return {"seconds": timed(lambda: Genetic().choose(view))[0], "errors": errors.tolist()}
+
+
+def read(path: str) -> dict[str, Any]:
+    cpgclock.simulate(100, 500).to_frame().T.to_csv(small := Path(path).with_name("small.csv"))
+    cpgclock.read(small).matrix()
+    seconds, ((_, values), _) = timed(lambda: cpgclock.read(path).matrix())
+    return {"seconds": seconds, "total": sum(np.nansum(part, dtype=float) for part in np.array_split(values, 100))}
+
+
+def chain(store: str, text: str) -> dict[str, Any]:
+    """One chain and an elastic net, in one of ten folds."""
+    problem = pose(cpgclock.read(store), Learning(), Evaluating())
+    fit, held_out = fit_fold(problem.plan, 0, Recipe(text, text, "elastic-net")), problem.plan.held_out(0)
+    error = np.abs(np.array(fit.estimates) - problem.actual)[held_out].mean()
+    return {"seconds": fit.seconds, "sites": len(fit.selected), "mae": error}
+
+
+def train(path: str) -> dict[str, Any]:
+    """As `peers.R train` does it, from a frame of doubles."""
+    x, y = peers.load(path)
+    names = [f"cg9{site + 1:07d}" for site in range(x.shape[1])]
+    frame = pd.DataFrame(x.astype(float, order="C"), columns=names, copy=False)
+    del x
+    cpgclock.train(frame.iloc[:, :500], 55 + 20 * y)
+    seconds, result = timed(lambda: cpgclock.train(frame, 55 + 20 * y))
+    return {"seconds": seconds, "mae": result.metrics["mae"]}
+
+
+if __name__ == "__main__":
+    with threads():
+        print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:]), default=float))

@@ -1,0 +1,159 @@
+"""cpgclock beside each peer, on the same data and cores, with a check that the answers agree.
+
+    python benchmarks/speed.py WORK [--cohorts DIR] [--python PEER=PATH ...] [--only JOB ...]
+
+WORK is a folder for simulated inputs (6 GB, and 13 GB more for the job `scale`). Each side runs in
+a process of its own. adelie and boruta-fru need other Python environments, named by --python.
+"""
+
+import argparse
+import sys
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from harness import HERE, SITES, cpgclock, measure, simulated
+
+Found = dict[str, Any]
+
+
+def row(job: str, peer_name: str, ours: Found, peer: Found, agreement: str) -> None:
+    memory = f"{peer['gb']:.1f}" if "gb" in peer else ""
+    print(
+        f"| {job} | {ours['seconds']:.2f} | {ours['gb']:.2f} | {peer_name} | {peer['seconds']:,.1f} "
+        f"| {memory} | {peer['seconds'] / ours['seconds']:.1f}x | {agreement} |",
+        flush=True,
+    )
+
+
+def jaccard(ours: Found, peer: Found) -> str:
+    a, b = set(ours["sites"]), set(peer["sites"])
+    return f"Jaccard {len(a & b) / len(a | b):.2f}"
+
+
+class Jobs:
+    """Each public method is a job. A peer's time marked * is extrapolated from a part."""
+
+    def __init__(self, work: Path, cohorts: Path | None, pythons: dict[str, str]) -> None:
+        self._work, self._cohorts, self._pythons = work, cohorts, pythons
+        self._peers: dict[tuple[str, Path], Found] = {}
+
+    @cached_property
+    def _matrix(self) -> Path:
+        return simulated(self._work, "filled.f32")
+
+    def _ours(self, job: str, *arguments: object) -> Found:
+        return measure(sys.executable, HERE / "ours.py", job, *(arguments or [self._matrix]))
+
+    def _peer(self, job: str, path: Path | None = None) -> Found:
+        if (key := (job, path or self._matrix)) not in self._peers:
+            python = self._pythons.get(job, sys.executable), HERE / "peers.py"
+            in_r = job in ("glmnet", "fread", "train")
+            self._peers[key] = measure(*(("Rscript", HERE / "peers.R") if in_r else python), *key)
+        return self._peers[key]
+
+    def _train(self, store: str) -> Found:
+        return cpgclock("train", simulated(self._work, store), "--out", self._work / "out", "--force")
+
+    def screen(self) -> None:
+        ours, peer = self._ours("screen"), self._peer("screen")
+        row("correlation screen, 10 folds", "`f_regression`", ours, peer, jaccard(ours, peer))
+
+    def _net(self, job: str, name: str) -> None:
+        peer = self._peer(job)
+        ours = self._ours("net", self._matrix, *peer["penalties"])
+        excess = np.max(np.array(ours["objectives"]) / peer["objectives"] - 1)
+        row("elastic net, 100 penalties, 10 folds", name, ours, peer, f"objective at most {excess:+.0e}")
+
+    def glmnet(self) -> None:
+        self._net("glmnet", "`cv.glmnet`")
+
+    def adelie(self) -> None:
+        self._net("adelie", "adelie*")
+
+    def train(self) -> None:
+        row("default `train`, whole process", "`cv.glmnet`", self._train("store"), self._peer("glmnet"), "")
+
+    def boruta(self) -> None:
+        ours, peer = self._ours("boruta", self._cohorts), self._peer("boruta", self._cohorts)
+        row("Boruta on `hannum`", "BorutaPy", ours, peer, jaccard(ours, peer))
+
+    def boruta_fru(self) -> None:
+        ours, peer = self._ours("boruta_fru"), self._peer("boruta_fru")
+        inside = len(set(ours["sites"]) & set(peer["sites"]))
+        agreement = f"{inside} of our {len(ours['sites'])} among its {len(peer['sites'])}"
+        row("Boruta on 590 x 2,000", "boruta-fru", ours, peer, agreement)
+
+    def extra_trees(self) -> None:
+        ours, peer = self._ours("extra_trees"), self._peer("extra_trees")
+        inside = len(set(ours["sites"]) & set(peer["sites"]))
+        row("8 extra trees", "scikit-learn*", ours, peer, f"{inside} of its top 5 in our top 20")
+
+    def rfe(self) -> None:
+        ours, peer = self._ours("rfe"), self._peer("rfe")
+        row("%-RFE to 100", "scikit-learn*", ours, peer, jaccard(ours, peer) + " at 1,500")
+
+    def genetic(self) -> None:
+        ours, peer = self._ours("genetic"), self._peer("genetic")
+        gap = np.max(np.abs(np.array(ours["errors"]) / peer["errors"] - 1))
+        row("genetic search of 10,000 sites", "scikit-learn*", ours, peer, f"fitness within {gap:.0e}")
+
+    def score(self) -> None:
+        for samples in (656, 200):
+            path = simulated(self._work, f"betas-{samples}.csv")
+            runs = [cpgclock("score", path, "--clock", "horvath2013") for _ in range(3)]
+            ours = min(runs, key=lambda run: run["seconds"])
+            row(f"`score` from CSV, {samples} samples, whole process", "`fread`", ours, self._peer("fread", path), "")
+
+    def read(self) -> None:
+        ours = self._ours("read", path := simulated(self._work, "betas-656.csv"))
+        for name in ("fread", "polars"):
+            peer = self._peer(name, path)
+            gap = abs(ours["total"] / peer["total"] - 1)
+            row("reading the whole CSV", f"`{name}`", ours, peer, f"sum within {gap:.0e}")
+
+    def preset(self) -> None:
+        """The peers' time is a floor: only the largest pieces, each shared as we share it."""
+        store = simulated(self._work, "store")
+        ours = cpgclock("compare", store, "--preset", "li2022", "--out", self._work / "preset", "--force")
+        # Boruta rejects nothing before its eighth round, and each site has a shadow.
+        trees = 8 * sum(2 * sites * count for sites, count in ((SITES, 8), (2000, 632), (1500, 547)))
+        fold = trees * self._peer("forest_rate")["seconds"] + 2 * self._peer("genetic")["seconds"]
+        fold += sum(self._peer(job)["seconds"] for job in ("rfe", "extra_trees", "glmnet"))
+        row("`compare --preset li2022`", "all of the above*", ours, {"seconds": 11 * fold}, "")
+
+    def chains(self) -> None:
+        from cpgclock.evaluation.presets import PRESETS
+
+        print("\n| chain, in one fold | s | GB | sites |\n|---|---|---|---|")
+        for text, _ in PRESETS["li2022"].rows.values():
+            if not text.startswith(("union", "frequent:10", "intersection")):  # the same members
+                found = self._ours("chain", simulated(self._work, "store"), text)
+                print(f"| `{text}` | {found['seconds']:.1f} | {found['gb']:.2f} | {found['sites']} |", flush=True)
+
+    def scale(self) -> None:
+        for store in ("store", "store-6560"):
+            found = self._train(store)
+            print(f"{store}: {found['seconds']:.0f} s, {found['own_gb']:.2f} GB of its own", flush=True)
+
+    def from_r(self) -> None:
+        print(f"From Python: {self._ours('train')}\nFrom R: {self._peer('train')}", flush=True)
+
+
+def main() -> None:
+    names = [name for name in vars(Jobs) if not name.startswith("_")]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("work", type=Path)
+    parser.add_argument("--cohorts", type=Path, help="the folder that holds hannum/")
+    parser.add_argument("--python", action="append", default=[], metavar="PEER=PATH")
+    parser.add_argument("--only", nargs="+", choices=names)
+    given = parser.parse_args()
+    jobs = Jobs(given.work, given.cohorts, dict(pair.split("=", 1) for pair in given.python))
+    print("| job | s | GB | peer | s | GB | ratio | agreement |\n|---|---|---|---|---|---|---|---|")
+    for name in given.only or [name for name in names if given.cohorts or name != "boruta"]:
+        getattr(jobs, name)()
+
+
+if __name__ == "__main__":
+    main()
