@@ -39,7 +39,9 @@ def errors(folder: Path) -> None:
         for size, target in targets.items():
             error = cpgclock.train(data, max_cpgs=size, folds=folds).metrics["mae"]
             ratios.append(error / target)
-            print(f"| {name} | {size or 'no cap'} | {error:.2f} | {target:.2f} | {ratios[-1]:.3f} |")
+            print(
+                f"| {name} | {size or 'no cap'} | {error:.2f} | {target:.2f} | {ratios[-1]:.3f} |"
+            )
     print(f"\nGeometric mean {np.exp(np.log(ratios).mean()):.3f}, worst {max(ratios):.3f}\n")
 
 
@@ -53,7 +55,10 @@ def held_out(data: Cohort, size: int | None) -> Iterator[tuple[Clock, Cohort]]:
 def intervals(folder: Path) -> None:
     print("| cohort | inside the 95% interval | by thirds of the estimate |\n|---|---|---|")
     for name in ("hannum", "johansson", "arthritis"):
-        parts = [c.score(d).assign(actual=d.target().values) for c, d in held_out(cohort(folder, name), None)]
+        parts = [
+            c.score(d).assign(actual=d.target().values)
+            for c, d in held_out(cohort(folder, name), None)
+        ]
         table = pd.concat(parts, ignore_index=True)
         inside = table["actual"].between(table["lower"], table["upper"])
         thirds = inside.groupby(pd.qcut(table["estimate"], 3), observed=True).mean()

@@ -36,14 +36,19 @@ def screen(path: str) -> dict[str, Any]:
     view_of(matrix, 100)
     folds, sites = peers.training_rows(len(matrix.target)), np.arange(len(matrix.values))
     seconds, views = timed(lambda: matrix.views(folds, sites))
-    return {"seconds": seconds, "sites": largest(np.abs(views[-1].moments.correlation), 2000).tolist()}
+    return {
+        "seconds": seconds,
+        "sites": largest(np.abs(views[-1].moments.correlation), 2000).tolist(),
+    }
 
 
 def net(path: str, *penalties: str) -> dict[str, Any]:
     """The whole path in ten folds, timed. Then our objective at each of a peer's penalties."""
     matrix = whole(path)
     tune(view_of(matrix, 100), 0.5, 10)
-    seconds, _ = timed(lambda: polish(v := view_of(matrix), tune(v, 0.5, 10, count=100, stop_early=False)))
+    seconds, _ = timed(
+        lambda: polish(v := view_of(matrix), tune(v, 0.5, 10, count=100, stop_early=False))
+    )
     view, y, objectives = view_of(matrix), matrix.target, []
     path_ = elastic_net.Path(view, y, np.ones((1, len(y)), bool), 0.5)
     for found in path_.follow(np.array(penalties, float)):
@@ -72,8 +77,10 @@ def extra_trees(path: str) -> dict[str, Any]:
     matrix = whole(path)
 
     def grow(view: View) -> np.ndarray:
-        levels, columns = forest.binned(view), np.arange(len(view))
-        return forest.importances(levels, columns, view.target, 8, view.random(), extra=True, least_split=10)
+        levels, columns = forest.binned(view, extra=True), np.arange(len(view))
+        return forest.importances(
+            levels, columns, view.target, 8, view.random(), extra=True, least_split=10
+        )
 
     grow(view_of(matrix, 100))
     seconds, importance = timed(lambda: grow(view_of(matrix)))
@@ -84,7 +91,10 @@ def rfe(path: str) -> dict[str, Any]:
     matrix = whole(path)
     PercentRFE(10).choose(view_of(matrix, 100))
     seconds, _ = timed(lambda: PercentRFE(100, penalty=peers.PENALTY).choose(view_of(matrix)))
-    return {"seconds": seconds, "sites": PercentRFE(1500, penalty=peers.PENALTY).choose(view_of(matrix)).tolist()}
+    return {
+        "seconds": seconds,
+        "sites": PercentRFE(1500, penalty=peers.PENALTY).choose(view_of(matrix)).tolist(),
+    }
 
 
 def genetic(path: str) -> dict[str, Any]:
@@ -99,13 +109,19 @@ def read(path: str) -> dict[str, Any]:
     cpgclock.simulate(100, 500).to_frame().T.to_csv(small := Path(path).with_name("small.csv"))
     cpgclock.read(small).matrix()
     seconds, ((_, values), _) = timed(lambda: cpgclock.read(path).matrix())
-    return {"seconds": seconds, "total": sum(np.nansum(part, dtype=float) for part in np.array_split(values, 100))}
+    return {
+        "seconds": seconds,
+        "total": sum(np.nansum(part, dtype=float) for part in np.array_split(values, 100)),
+    }
 
 
 def chain(store: str, text: str) -> dict[str, Any]:
     """One chain and an elastic net, in one of ten folds."""
     problem = pose(cpgclock.read(store), Learning(), Evaluating())
-    fit, held_out = fit_fold(problem.plan, 0, Recipe(text, text, "elastic-net")), problem.plan.held_out(0)
+    fit, held_out = (
+        fit_fold(problem.plan, 0, Recipe(text, text, "elastic-net")),
+        problem.plan.held_out(0),
+    )
     error = np.abs(np.array(fit.estimates) - problem.actual)[held_out].mean()
     return {"seconds": fit.seconds, "sites": len(fit.selected), "mae": error}
 

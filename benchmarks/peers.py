@@ -71,7 +71,9 @@ def adelie(path: str) -> dict[str, Any]:
     x, y = load(path)
     x = standardised(np.asfortranarray(x, float))
     options = {"alpha": 0.5, "early_exit": False, "n_threads": 2, "progress_bar": False}
-    seconds, fit = timed(lambda: ad.grpnet(ad.matrix.dense(x, n_threads=2), ad.glm.gaussian(y), **options))
+    seconds, fit = timed(
+        lambda: ad.grpnet(ad.matrix.dense(x, n_threads=2), ad.glm.gaussian(y), **options)
+    )
     objectives = [
         np.mean((y - b - x[:, w.indices] @ w.data) ** 2) / 2
         + penalty * (np.abs(w.data).sum() / 2 + (w.data**2).sum() / 4)
@@ -86,19 +88,25 @@ def boruta(folder: str) -> dict[str, Any]:
 
     x, y = hannum(folder)
     test = BorutaPy(RandomForestRegressor(n_jobs=-1), n_estimators="auto", random_state=0)
-    return {"seconds": timed(lambda: test.fit(x, y))[0], "sites": np.flatnonzero(test.support_).tolist()}
+    return {
+        "seconds": timed(lambda: test.fit(x, y))[0],
+        "sites": np.flatnonzero(test.support_).tolist(),
+    }
 
 
 def boruta_fru(path: str) -> dict[str, Any]:
     import pandas as pd
+    import pyarrow as pa
     from boruta_fru import Boruta
 
     x, y = top(*load(path), 2000)
     test, frame = Boruta(seed=0, threads=2), pd.DataFrame(x.astype(float)).rename(columns=str)
     seconds = timed(lambda: test.fit(frame, pd.Series(y)))[0]
-    decisions = pd.DataFrame.from_arrow(test.final_decision(to_pycapsule=True))
-    confirmed = decisions[decisions.iloc[:, 1].astype(str).str.lower() == "confirmed"]
-    return {"seconds": seconds, "sites": confirmed.iloc[:, 0].astype(int).tolist()}
+    decisions = pa.table(test.final_decision(to_pycapsule=True).obj).to_pylist()
+    confirmed = [
+        int(name) for name, verdict in map(dict.values, decisions) if verdict == "Confirmed"
+    ]
+    return {"seconds": seconds, "sites": confirmed}
 
 
 def extra_trees(path: str) -> dict[str, Any]:

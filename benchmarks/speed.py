@@ -54,7 +54,9 @@ class Jobs:
         return self._peers[key]
 
     def _train(self, store: str) -> Found:
-        return cpgclock("train", simulated(self._work, store), "--out", self._work / "out", "--force")
+        return cpgclock(
+            "train", simulated(self._work, store), "--out", self._work / "out", "--force"
+        )
 
     def screen(self) -> None:
         ours, peer = self._ours("screen"), self._peer("screen")
@@ -64,7 +66,13 @@ class Jobs:
         peer = self._peer(job)
         ours = self._ours("net", self._matrix, *peer["penalties"])
         excess = np.max(np.array(ours["objectives"]) / peer["objectives"] - 1)
-        row("elastic net, 100 penalties, 10 folds", name, ours, peer, f"objective at most {excess:+.0e}")
+        row(
+            "elastic net, 100 penalties, 10 folds",
+            name,
+            ours,
+            peer,
+            f"objective at most {excess:+.0e}",
+        )
 
     def glmnet(self) -> None:
         self._net("glmnet", "`cv.glmnet`")
@@ -73,7 +81,13 @@ class Jobs:
         self._net("adelie", "adelie*")
 
     def train(self) -> None:
-        row("default `train`, whole process", "`cv.glmnet`", self._train("store"), self._peer("glmnet"), "")
+        row(
+            "default `train`, whole process",
+            "`cv.glmnet`",
+            self._train("store"),
+            self._peer("glmnet"),
+            "",
+        )
 
     def boruta(self) -> None:
         ours, peer = self._ours("boruta", self._cohorts), self._peer("boruta", self._cohorts)
@@ -97,14 +111,26 @@ class Jobs:
     def genetic(self) -> None:
         ours, peer = self._ours("genetic"), self._peer("genetic")
         gap = np.max(np.abs(np.array(ours["errors"]) / peer["errors"] - 1))
-        row("genetic search of 10,000 sites", "scikit-learn*", ours, peer, f"fitness within {gap:.0e}")
+        row(
+            "genetic search of 10,000 sites",
+            "scikit-learn*",
+            ours,
+            peer,
+            f"fitness within {gap:.0e}",
+        )
 
     def score(self) -> None:
         for samples in (656, 200):
             path = simulated(self._work, f"betas-{samples}.csv")
             runs = [cpgclock("score", path, "--clock", "horvath2013") for _ in range(3)]
             ours = min(runs, key=lambda run: run["seconds"])
-            row(f"`score` from CSV, {samples} samples, whole process", "`fread`", ours, self._peer("fread", path), "")
+            row(
+                f"`score` from CSV, {samples} samples, whole process",
+                "`fread`",
+                ours,
+                self._peer("fread", path),
+                "",
+            )
 
     def read(self) -> None:
         ours = self._ours("read", path := simulated(self._work, "betas-656.csv"))
@@ -116,9 +142,13 @@ class Jobs:
     def preset(self) -> None:
         """The peers' time is a floor: only the largest pieces, each shared as we share it."""
         store = simulated(self._work, "store")
-        ours = cpgclock("compare", store, "--preset", "li2022", "--out", self._work / "preset", "--force")
+        ours = cpgclock(
+            "compare", store, "--preset", "li2022", "--out", self._work / "preset", "--force"
+        )
         # Boruta rejects nothing before its eighth round, and each site has a shadow.
-        trees = 8 * sum(2 * sites * count for sites, count in ((SITES, 8), (2000, 632), (1500, 547)))
+        trees = 8 * sum(
+            2 * sites * count for sites, count in ((SITES, 8), (2000, 632), (1500, 547))
+        )
         fold = trees * self._peer("forest_rate")["seconds"] + 2 * self._peer("genetic")["seconds"]
         fold += sum(self._peer(job)["seconds"] for job in ("rfe", "extra_trees", "glmnet"))
         row("`compare --preset li2022`", "all of the above*", ours, {"seconds": 11 * fold}, "")
@@ -130,12 +160,18 @@ class Jobs:
         for text, _ in PRESETS["li2022"].rows.values():
             if not text.startswith(("union", "frequent:10", "intersection")):  # the same members
                 found = self._ours("chain", simulated(self._work, "store"), text)
-                print(f"| `{text}` | {found['seconds']:.1f} | {found['gb']:.2f} | {found['sites']} |", flush=True)
+                print(
+                    f"| `{text}` | {found['seconds']:.1f} | {found['gb']:.2f} | {found['sites']} |",
+                    flush=True,
+                )
 
     def scale(self) -> None:
         for store in ("store", "store-6560"):
             found = self._train(store)
-            print(f"{store}: {found['seconds']:.0f} s, {found['own_gb']:.2f} GB of its own", flush=True)
+            print(
+                f"{store}: {found['seconds']:.0f} s, {found['own_gb']:.2f} GB of its own",
+                flush=True,
+            )
 
     def from_r(self) -> None:
         print(f"From Python: {self._ours('train')}\nFrom R: {self._peer('train')}", flush=True)

@@ -28,10 +28,12 @@ def threads(jobs: int | None = None) -> Iterator[None]:
     if _pool.get():
         yield
         return
-    from joblib import cpu_count
     from threadpoolctl import threadpool_limits
 
-    jobs = jobs or cpu_count()
+    if jobs is None:
+        from joblib import cpu_count  # it heeds a container's quota, and is slow to import
+
+        jobs = cpu_count()
     with ThreadPoolExecutor(jobs) as pool, threadpool_limits(1, "blas"):
         token = _pool.set((pool, jobs))
         try:

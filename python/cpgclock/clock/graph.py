@@ -105,7 +105,7 @@ def _parse(content: bytes) -> onnx.ModelProto:
     except DecodeError as error:
         raise InputError("it is not an ONNX file") from error
     plain = onnx.AttributeProto
-    allowed = {plain.FLOAT, plain.INT, plain.STRING, plain.FLOATS, plain.INTS}
+    allowed = {plain.FLOAT, plain.INT, plain.STRING, plain.FLOATS, plain.INTS, plain.STRINGS}
     if (
         model.functions
         or model.graph.sparse_initializer

@@ -18,7 +18,7 @@ from cpgclock.data.source import Block, Source
 from cpgclock.data.targets import default_unit, find_target, read_target
 from cpgclock.errors import InputError, some
 from cpgclock.options import Reading
-from cpgclock.runtime import progress, stream
+from cpgclock.runtime import progress
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -136,7 +136,7 @@ class Cohort:
         column = {site_key(site): at for at, site in enumerate(sites)}
         blocks = []
         with progress(f"Reading {Path(self.name).name}", None, " blocks") as bar:
-            for block in stream(lambda piece: piece(), self.source.pieces(column)):
+            for block in (piece() for piece in self.source.pieces(set(column))):
                 blocks += [block] if len(block.sites) else []
                 bar.update()
         values, present = np.full((len(self), len(sites)), np.nan), np.zeros(len(sites), bool)

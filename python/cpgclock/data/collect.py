@@ -64,6 +64,8 @@ def collect(
 
 def average_replicates(names: Sequence[str], values: np.ndarray) -> tuple[list[str], np.ndarray]:
     """Put the mean of a site's measured probes in its first row. Returns those names and rows."""
+    if len(set(map(str.lower, names))) == len(names):
+        return list(names), np.arange(len(names), dtype=np.int32)
     first: dict[str, int] = {}
     repeats: dict[int, list[int]] = {}
     for row, name in enumerate(names):
@@ -79,7 +81,8 @@ def average_replicates(names: Sequence[str], values: np.ndarray) -> tuple[list[s
 
 
 def _name_order(names: Sequence[str], rows: np.ndarray) -> np.ndarray:
-    return np.array(sorted(rows.tolist(), key=lambda row: names[row].lower()), np.int32)
+    keys = list(map(str.lower, names))
+    return np.array(sorted(rows.tolist(), key=keys.__getitem__), np.int32)
 
 
 def _check(block: Block, extremes: np.ndarray, source: Source, scale: str) -> None:

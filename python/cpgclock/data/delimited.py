@@ -1,5 +1,6 @@
 """Matrices in delimited text and workbooks, read as a stream."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path
@@ -9,15 +10,17 @@ import numpy as np
 from cpgclock.data import geo
 from cpgclock.data.cells import MISSING, number, plain_numbers
 from cpgclock.data.layout import Hints, SitesInColumns, SitesInRows, find_layout
-from cpgclock.data.names import clean, is_site, site_name
+from cpgclock.data.names import clean, is_site, site_names
 from cpgclock.data.sheet import Sheet
-from cpgclock.data.source import Block, Piece, Source, Wanted, indexed_source
-from cpgclock.data.table import Chunk, Table, decode, open_table
+from cpgclock.data.source import Block, Piece, Source, Wanted, indexed_source, positions
+from cpgclock.data.table import Chunk, Table, open_table
 from cpgclock.errors import InputError
 from cpgclock.options import Reading
 from cpgclock.runtime import stream
 
 FAST_PATH_FROM = 200_000  # bytes; below this, loading the compiled parser costs more than it saves
+_NAME = rb"""(?:\w[\w.-]*+|"\w[\w.-]*+")"""
+_SIMPLE_NAMES = re.compile(_NAME + rb"(?:\n" + _NAME + rb")*+")
 
 
 def read(path: Path, reading: Reading, hints: Hints) -> Source:
@@ -35,41 +38,32 @@ class Lines:
 
     def __init__(self, table: Table, chunk: Chunk) -> None:
         self.table, self.text, self.offset = table, chunk.text, chunk.offset
-        data = np.frombuffer(chunk.text, np.uint8)
         self.separator = table.separator.encode()
-        self.ends = np.flatnonzero(data == 10).tolist()
-        self.starts = [0, *(end + 1 for end in self.ends)][:-1]
+        self.starts, start, find = [], 0, self.text.find
+        while end := find(10, start) + 1:
+            self.starts.append(start)
+            start = end
         # One count for the whole chunk clears nearly all of them.
+        count = np.count_nonzero(np.frombuffer(self.text, np.uint8) == self.separator[0])
         expected = len(self.starts) * (len(table.header) - 1)
-        self.regular = np.count_nonzero(data == self.separator[0]) == expected
-        self.regular &= table.separator != " "
+        self.regular = count == expected > 0 and table.separator != " "
 
     def fields(self, row: int) -> list[str]:
         start = self.starts[row]
-        return self.table.fields(self.text[start : self.ends[row]], self.offset + start)
+        return self.table.fields(self.text[start : self.text.find(10, start)], self.offset + start)
 
-    def column(self, column: int) -> dict[int, str]:
-        """The text in one column of each row that is not empty."""
-        text, separator, found = self.text, self.separator, {}
-        expected = len(self.table.header) - 1
-        for row, (start, end) in enumerate(zip(self.starts, self.ends, strict=True)):
-            cell = b""
-            if column < 4 and (self.regular or text.count(separator, start, end) == expected):
-                for _ in range(column):
-                    start = text.find(separator, start, end) + 1
-                cell = text[start : max(text.find(separator, start, end), 0)]
-            if cell[2:].isdigit() and cell.isalnum():
-                found[row] = cell.decode()
-            elif (
-                cell.strip()
-                and cell.count(b'"') % 2 == 0
-                and b'""' not in cell
-                and separator != b" "
-            ):
-                found[row] = clean(decode(cell, self.table.name))
-            elif cells := self.fields(row):
-                found[row] = clean(cells[column])
-        return found
+    def column(self, column: int) -> tuple[Sequence[int], list[str]]:
+        """The rows that are not empty, and their text in one column."""
+        if self.regular and column < min(4, len(self.table.header) - 1):
+            text, find, mark, starts = self.text, self.text.find, self.separator[0], self.starts
+            for _ in range(column):
+                starts = [find(mark, start) + 1 for start in starts]
+            cells = b"\n".join([text[start : find(mark, start)] for start in starts])
+            if _SIMPLE_NAMES.fullmatch(cells) and cells.count(10) == len(starts) - 1:
+                return range(len(starts)), cells.replace(b'"', b"").decode().split("\n")
+        rows = enumerate(map(self.fields, range(len(self.starts))))
+        found = {row: clean(cells[column]) for row, cells in rows if cells}
+        return list(found), list(found.values())
 
     def numbers(
         self, rows: Sequence[int], columns: Sequence[int], fast: bool, large: bool, bounds: int = 0
@@ -114,16 +108,18 @@ def _by_site(table: Table, layout: SitesInRows, reading: Reading) -> Source:
 
     def block(wanted: Wanted, chunk: Chunk) -> Block:
         lines = Lines(table, chunk)
-        names = {row: site_name(text) for row, text in lines.column(layout.label).items()}
-        if "" in names.values():
-            row = next(row for row, name in names.items() if not name)
-            raise InputError(f"{lines.place(row)}: the row has values but no name.")
-        if wanted is None:
-            rows = [row for row, name in names.items() if is_site(name)]
-        else:
-            rows = [row for row, name in names.items() if name.lower() in wanted]
-        numbers = lines.numbers(rows, layout.columns, wanted is None, large, len(layout.masked))
-        return Block([names[row] for row in rows], layout.betas(numbers))
+        rows, labels = lines.column(layout.label)
+        names = site_names(labels)
+        if not all(names):
+            raise InputError(
+                f"{lines.place(rows[names.index('')])}: the row has values but no name."
+            )
+        keep = positions(names, wanted)
+        if not keep:
+            return Block([], np.empty((0, len(layout.samples))))
+        chosen = [rows[at] for at in keep]
+        numbers = lines.numbers(chosen, layout.columns, wanted is None, large, len(layout.masked))
+        return Block([names[at] for at in keep], layout.betas(numbers))
 
     def pieces(wanted: Wanted) -> Iterator[Piece]:
         return (partial(block, wanted, chunk) for chunk in table.chunks())
@@ -133,7 +129,7 @@ def _by_site(table: Table, layout: SitesInRows, reading: Reading) -> Source:
             return geo.sample_sheet(table)
         found = {}
         for lines in (Lines(table, chunk) for chunk in table.chunks()):
-            for row, name in lines.column(layout.label).items():
+            for row, name in zip(*lines.column(layout.label), strict=True):
                 if name and not is_site(name):
                     cells = lines.fields(row)
                     found[name] = [clean(cells[at]) for at in layout.columns[: len(layout.samples)]]
@@ -167,7 +163,7 @@ def _by_sample(table: Table, layout: SitesInColumns, reading: Reading) -> Source
 
         def parse(chunk: Chunk) -> np.ndarray:
             lines = Lines(table, chunk)
-            return lines.numbers(list(lines.column(0)), columns, wanted is None, large)
+            return lines.numbers(list(lines.column(0)[0]), columns, wanted is None, large)
 
         done = 0
         for part in stream(parse, table.chunks() if chosen else ()):

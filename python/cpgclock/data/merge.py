@@ -30,7 +30,7 @@ def merge(cohorts: Sequence[Cohort]) -> Cohort:
     def pieces(wanted: Wanted) -> Iterator[Piece]:
         if wanted is None:
             return _common(cohorts, name, samples).pieces(None)
-        keys = np.array(list(wanted))
+        keys = np.array(sorted(wanted))
         taken = [cohort.take(keys.tolist()) for cohort in cohorts]
         for cohort, (values, _) in zip(cohorts, taken, strict=True):
             if cohort.scale != "raw":

@@ -1,10 +1,13 @@
 """What the names in a table mean: probes, loci, ids and facts about samples."""
 
 import re
+from collections.abc import Sequence
 
 from cpgclock.files import unescape
 
-_PROBE = re.compile(r"(cg\d+|rs\d+|ch\.\w+\.\d+[FR]?|nv-[\w-]+?)(_[TB][CO]\d{2,3})?", re.I | re.A)
+_SUFFIX = re.compile(r"_[TB][CO]\d{2,3}", re.A)
+_PROBE = re.compile(rf"(cg\d+|rs\d+|ch\.\w+\.\d+[FR]?|nv-[\w-]+?)({_SUFFIX.pattern})?", re.I | re.A)
+_ALL_CPGS = re.compile(rf"(?:cg\d++(?:{_SUFFIX.pattern})?\n)*+", re.A)
 
 # Column names are compared as `word` gives them.
 SITE_HEADS = {
@@ -46,6 +49,14 @@ def site_name(name: str) -> str:
     if probe := _PROBE.fullmatch(name):
         return probe[1] if name[:2].lower() == "nv" else probe[1][:2].lower() + probe[1][2:].upper()
     return name
+
+
+def site_names(names: Sequence[str]) -> list[str]:
+    """`site_name` of each, at once where all are ordinary CpG probes."""
+    text = "\n".join(names) + "\n"
+    if _ALL_CPGS.fullmatch(text) and text.count("\n") == len(names):
+        return _SUFFIX.sub("", text).split() if "_" in text else list(names)
+    return [site_name(name) for name in names]
 
 
 def site_key(name: str) -> str:

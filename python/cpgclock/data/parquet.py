@@ -11,9 +11,9 @@ import pyarrow.parquet as pq
 
 from cpgclock.data import frames
 from cpgclock.data.layout import Hints, SitesInColumns
-from cpgclock.data.names import is_site, site_name
+from cpgclock.data.names import site_names
 from cpgclock.data.sheet import Sheet
-from cpgclock.data.source import Block, Piece, Source, Wanted, indexed_source
+from cpgclock.data.source import Block, Piece, Source, Wanted, indexed_source, positions
 from cpgclock.errors import InputError
 from cpgclock.options import Reading
 
@@ -51,12 +51,8 @@ def read(path: Path, reading: Reading, hints: Hints) -> Source:
 
     def block(wanted: Wanted, batch: pa.RecordBatch) -> Block:
         frame = batch.to_pandas(use_threads=False)
-        names = [site_name(text) for text in frames.texts(frame, layout.label)]
-        rows = [
-            at
-            for at, site in enumerate(names)
-            if (is_site(site) if wanted is None else site.lower() in wanted)
-        ]
+        names = site_names(frames.texts(frame, layout.label))
+        rows = positions(names, wanted)
         numbers = frames.numbers(frame.iloc[rows, np.array(layout.columns) - 1], name)
         return Block([names[at] for at in rows], layout.betas(numbers))
 

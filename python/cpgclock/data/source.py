@@ -1,6 +1,6 @@
 """What every reader gives: the samples' ids, and the values a block of sites at a time."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from cpgclock.data.names import site_name
+from cpgclock.data.names import is_site, site_names
 from cpgclock.data.sheet import Sheet
 
 BLOCK_VALUES = 1 << 19
@@ -20,7 +20,7 @@ class Block(NamedTuple):
 
 
 Piece = Callable[[], Block]  # the work that is left to do for a block, safe on any thread
-Wanted = Collection[str] | None  # keys of sites, or None for all
+Wanted = Set[str] | None  # keys of sites, or None for all
 
 
 @dataclass
@@ -36,6 +36,14 @@ class Source:
     stored: Block | None = None  # the whole float32 matrix, if it can be trained on where it lies
 
 
+def positions(names: Sequence[str], wanted: Wanted) -> list[int]:
+    """Which of a table's rows to read: the wanted sites, or all but facts such as age."""
+    if wanted is None:
+        return [at for at, name in enumerate(names) if name[:2] == "cg" or is_site(name)]
+    keys = "\0".join(names).lower().split("\0")
+    return [] if wanted.isdisjoint(keys) else [at for at, key in enumerate(keys) if key in wanted]
+
+
 def indexed_source(
     name: str,
     sites: Sequence[str],
@@ -45,7 +53,7 @@ def indexed_source(
     block_values: int = BLOCK_VALUES,
 ) -> Source:
     """A source with access by position. `read` stays on the calling thread, as R requires."""
-    names = [site_name(site) for site in sites]
+    names = site_names(sites)
     size = max(1, block_values // max(len(samples), 1))
 
     def block(chosen: Sequence[str], values: np.ndarray) -> Block:
@@ -56,7 +64,7 @@ def indexed_source(
             for start in range(0, len(names), size):
                 part = slice(start, min(start + size, len(names)))
                 yield partial(block, names[part], read(part))
-        elif rows := [at for at, site in enumerate(names) if site.lower() in wanted]:
+        elif rows := positions(names, wanted):
             yield partial(block, [names[at] for at in rows], read(np.array(rows)))
 
     return Source(name, list(samples), names[:5], pieces)

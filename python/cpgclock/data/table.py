@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import Any, NamedTuple
 
 from cpgclock.data.cells import as_text, is_missing, is_number
 from cpgclock.data.names import SAMPLE_HEADS, SITE_HEADS, clean, is_age, is_probe, word
@@ -24,11 +24,13 @@ WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".xlsb", ".ods")
 MAX_WORKBOOK = 200 << 20
 GEO_BEGIN, GEO_END = b"!series_matrix_table_begin", b"!series_matrix_table_end"
 
+Opener = Callable[[], Any]  # gives a binary file
+
 
 class Chunk(NamedTuple):
     """Whole lines of a file, each ending in a line feed."""
 
-    text: bytes
+    text: bytearray
     offset: int
 
 
@@ -37,7 +39,7 @@ class Table:
     """A table whose layout is known and whose body is still on disk."""
 
     name: str
-    opener: Callable[[], IO[bytes]]
+    opener: Opener
     separator: str
     preamble: list[str]
     header: list[str]
@@ -70,7 +72,7 @@ class Table:
                 break
         return lines
 
-    def fields(self, line: bytes, offset: int) -> list[str]:
+    def fields(self, line: bytes | bytearray, offset: int) -> list[str]:
         """The cells of one line of the body. A line that is empty, or a comment, has none."""
         cells = _split(decode(line, self.name), self.separator)
         return self.fit(cells, lambda: self.line_at(offset))
@@ -110,14 +112,14 @@ def open_table(path: Path, worksheet: str | None = None) -> Table:
     return _sniff(name, lambda: xopen(path, "rb", threads=0))
 
 
-def decode(line: bytes, name: str) -> str:
+def decode(line: bytes | bytearray, name: str) -> str:
     try:
         if b"\0" not in line:
             return line.decode()
     except UnicodeDecodeError:
         pass
     raise InputError(
-        f"{name} is not a table in UTF-8 text (near {line[:40]!r}). "
+        f"{name} is not a table in UTF-8 text (near {bytes(line[:40])!r}). "
         "If it comes from a spreadsheet, save it as .xlsx or as CSV UTF-8."
     )
 
@@ -132,24 +134,30 @@ def _reading(name: str) -> Iterator[None]:
         raise InputError(f"{name} is cut short, damaged or unreadable: {error}.") from error
 
 
-def _chunks(name: str, opener: Callable[[], IO[bytes]]) -> Iterator[Chunk]:
+def _chunks(name: str, opener: Opener) -> Iterator[Chunk]:
     offset, returns_only = 0, False
     with _reading(name), opener() as file:
-        while text := file.read(CHUNK):
+        while True:
+            text = bytearray(CHUNK + CHUNK // 8)  # with room to finish the last line in place
+            size = file.readinto(memoryview(text)[:CHUNK])
+            if not size:
+                return
             if offset == 0:  # "CSV (Macintosh)" ends its lines with a carriage return
-                returns_only = b"\n" not in text and b"\r" in text[:-1]
-            if not text.endswith(b"\n"):
+                returns_only = b"\n" not in text and b"\r" in text[: size - 1]
+            rest = b""
+            if text[size - 1] != 10:
                 rest = file.readline(MAX_LINE)
                 if len(rest) == MAX_LINE:
                     raise InputError(f"{name} has a line over the limit of {MAX_LINE >> 20} MB.")
-                text += rest if rest.endswith(b"\n") else rest + b"\n"
+                rest += b"" if rest.endswith(b"\n") else b"\n"
+            text[size:] = rest
             yield Chunk(text.replace(b"\r", b"\n") if returns_only else text, offset)
             offset += len(text)
 
 
-def _head(name: str, opener: Callable[[], IO[bytes]]) -> list[bytes]:
+def _head(name: str, opener: Opener) -> list[bytearray]:
     """Enough of the first lines to hold any preamble, the header and a few rows."""
-    lines: list[bytes] = []
+    lines: list[bytearray] = []
     for text, offset in _chunks(name, opener):
         lines += text.split(b"\n", MAX_PREAMBLE + PREVIEW)[:-1]
         rows = sum(bool(line.strip()) and line[:1] not in b"!#" for line in lines)
@@ -170,7 +178,7 @@ def _split(line: str, separator: str) -> list[str]:
         return line.split(separator)
 
 
-def _sniff(name: str, opener: Callable[[], IO[bytes]]) -> Table:
+def _sniff(name: str, opener: Opener) -> Table:
     raw = _head(name, opener)
     lines = [decode(line, name).removeprefix("\ufeff") for line in raw]
     marks = [line.strip(' \t\r,;"').lower().encode() for line in lines]

@@ -10,7 +10,7 @@ _POWERS = 10.0 ** np.arange(309)
 
 
 def parse_lines(
-    text: bytes,
+    text: bytearray,
     starts: np.ndarray,
     separator: str,
     slots: np.ndarray,
@@ -47,6 +47,16 @@ def _parse(
         at, good = np.uint64(starts[line]), True
         for field in range(len(slots)):
             begin, slot = at, slots[field]
+            if text[at] == 48 and text[at + one] == 46 and slot >= 0 and field < len(slots) - 1:
+                at, digits = at + one + one, np.uint64(0)  # nearly every cell is 0.digits
+                while np.uint64(text[at]) - zero < ten:
+                    digits = digits * ten + np.uint64(text[at]) - zero
+                    at += one
+                if text[at] == separator and at - begin < 21:
+                    out[line, np.uint64(slot)] = np.int64(digits) / powers[at - begin - one - one]
+                    at += one
+                    continue
+                at = begin
             if slot < 0:
                 while text[at] != separator and text[at] != 10:
                     at += one

@@ -19,10 +19,14 @@ MOST_SAMPLES = 30_000  # per tree, so that a count and a sum fit together in 32 
 CALL_SIZE = 1 << 28  # sample-feature visits in a kernel call, which Ctrl-C has to wait for
 
 
-def binned(view: View) -> np.ndarray:
-    """uint8 levels [features, samples], evenly spaced within three standard deviations."""
+def binned(view: View, extra: bool = False) -> np.ndarray:
+    """uint8 levels [features, samples]: quantiles for a random forest, even steps for extra trees."""
     levels = np.empty((len(view), len(view.rows)), np.uint8)
-    view.scan(lambda z, part: _to_levels(z, levels[part]))
+    ranks = np.arange(1, BINS) * (len(view.rows) - 1) // BINS
+    if extra:
+        view.scan(lambda z, part: _even_levels(z, levels[part]))
+    else:
+        view.scan(lambda z, part: _count_cuts(z, np.sort(z).take(ranks, axis=1), levels[part]))
     return levels
 
 
@@ -47,7 +51,7 @@ def importances(
     tile_count = -(-count // TILE)
     tiles = np.zeros((tile_count, n, -(-count // (32 * tile_count)) * 32), np.uint8)
     shuffled_from = count if shuffled_from is None else shuffled_from
-    layout = (levels, columns, shuffled_from, 0 if extra else 3, int(random.integers(2**62)), tiles)
+    layout = (levels, columns, shuffled_from, int(random.integers(2**62)), tiles)
     in_blocks(lambda part: _tile(part.start, part.stop, *layout), tile_count, 8)
 
     total = np.zeros(tile_count * tiles.shape[2])
@@ -102,16 +106,27 @@ def _grow(
 
 
 @kernel
-def _to_levels(z: np.ndarray, out: np.ndarray) -> None:
+def _even_levels(z: np.ndarray, out: np.ndarray) -> None:
     for at in range(len(z)):
         row, levels = z[at], out[at]
         low = high = np.float32(0)
         for i in range(len(row)):
             low, high = min(low, row[i]), max(high, row[i])
-        low, high = max(low, np.float32(-3)), min(high, np.float32(3))
         factor = np.float32(255.99 / max(high - low, 1e-6))
         for i in range(len(row)):
-            levels[i] = np.int32((min(max(row[i], low), high) - low) * factor)
+            levels[i] = np.int32((row[i] - low) * factor)
+
+
+@kernel
+def _count_cuts(z: np.ndarray, cuts: np.ndarray, out: np.ndarray) -> None:
+    below = np.empty(z.shape[1], np.int32)
+    for at in range(len(z)):
+        below[:] = 0
+        for cut in cuts[at]:
+            for i in range(len(below)):
+                below[i] += z[at, i] > cut
+        for i in range(len(below)):
+            out[at, i] = below[i]
 
 
 @kernel
@@ -121,7 +136,6 @@ def _tile(
     levels: np.ndarray,
     columns: np.ndarray,
     shuffled_from: int,
-    shift: int,
     seed: int,
     tiles: np.ndarray,
 ) -> None:
@@ -131,7 +145,7 @@ def _tile(
     for at in range(first * width, min(last * width, len(columns))):
         source, tile, lane = levels[columns[at]], tiles[at // width], at % width
         for i in range(n):
-            row[i] = source[i] >> shift
+            row[i] = source[i]
         if at >= shuffled_from:
             state = np.uint64(seed) ^ np.uint64(_mix(np.uint32(at))) << np.uint64(16)
             for i in range(n - 1, 0, -1):

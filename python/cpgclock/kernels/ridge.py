@@ -19,18 +19,14 @@ def subset_errors(
     `train` and `held_out` are float32 [features, samples], centred on the training samples as
     the target is. `pull` is `train @ target`.
     """
-    size = subsets.shape[1]
-    x = np.empty((size, train.shape[1]), np.float32)
-    gram, solution = np.empty((size, size), np.float32), np.empty(size, np.float32)
+    size, width = subsets.shape[1], -(-subsets.shape[1] // 8) * 8
+    gram, solution = np.zeros((width, width), np.float32), np.empty(size, np.float32)
     residual = np.empty(len(held_out_target), np.float32)
     errors = np.empty(len(subsets))
     for at in range(len(subsets)):
         for j in range(size):
-            source, copy = train[subsets[at, j]], x[j]
-            for i in range(len(source)):
-                copy[i] = source[i]
             solution[j] = pull[subsets[at, j]]
-        np.dot(x, x.T, gram)
+        _gram(train, subsets[at], gram)
         _solve(gram, solution, np.float32(penalty))
         for i in range(len(residual)):
             residual[i] = held_out_target[i]
@@ -43,18 +39,38 @@ def subset_errors(
 
 
 @kernel
+def _gram(x: np.ndarray, rows: np.ndarray, out: np.ndarray) -> None:
+    """The upper triangle of `x[rows] @ x[rows].T`, in tiles of 2 x 4 sums that stay in registers.
+
+    At this size BLAS spends longer copying than multiplying.
+    """
+    last = len(rows) - 1
+    for j in range(0, len(rows), 2):
+        a, b = rows[j], rows[min(j + 1, last)]
+        for k in range(j // 4 * 4, len(rows), 4):
+            p, q = rows[k], rows[min(k + 1, last)]
+            r, s = rows[min(k + 2, last)], rows[min(k + 3, last)]
+            ap = aq = ar = as_ = bp = bq = br = bs = np.float32(0)
+            for i in range(x.shape[1]):
+                xa, xb, xp, xq, xr, xs = x[a, i], x[b, i], x[p, i], x[q, i], x[r, i], x[s, i]
+                ap, aq, ar, as_ = ap + xa * xp, aq + xa * xq, ar + xa * xr, as_ + xa * xs
+                bp, bq, br, bs = bp + xb * xp, bq + xb * xq, br + xb * xr, bs + xb * xs
+            out[j, k], out[j, k + 1], out[j, k + 2], out[j, k + 3] = ap, aq, ar, as_
+            out[j + 1, k], out[j + 1, k + 1], out[j + 1, k + 2], out[j + 1, k + 3] = bp, bq, br, bs
+
+
+@kernel
 def _solve(gram: np.ndarray, vector: np.ndarray, penalty: np.float32) -> None:
-    """Solve (gram + penalty) x = vector in place. At this size a LAPACK call costs more."""
+    """Solve (gram + penalty) x = vector in place, from the upper triangle."""
     size = len(vector)
     for j in range(size):
         gram[j, j] += penalty
     for j in range(size):
-        pivot = gram[j]
-        inverse = np.float32(1) / pivot[j]
+        inverse = np.float32(1) / gram[j, j]
         for k in range(j + 1, size):
-            row, factor = gram[k], pivot[k] * inverse
-            for i in range(size):
-                row[i] -= factor * pivot[i]
+            factor = gram[j, k] * inverse
+            for i in range(np.uint64(k // 8 * 8), np.uint64(gram.shape[1])):
+                gram[k, i] -= factor * gram[j, i]
             vector[k] -= factor * vector[j]
     for j in range(size - 1, -1, -1):
         for k in range(j + 1, size):

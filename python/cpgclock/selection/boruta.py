@@ -31,7 +31,7 @@ class Boruta(Selector):
     trees: Effort | None = None
     rounds: Effort = 100
     alpha: Share = 0.05
-    least_split: Effort = 10
+    least_split: Effort = 15
 
     def choose(self, view: View) -> np.ndarray:
         from boruta import BorutaPy

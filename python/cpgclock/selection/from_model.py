@@ -67,7 +67,11 @@ class FromExtraTrees(Selector):
     folds: Folds = 3
 
     def choose(self, view: View) -> np.ndarray:
-        levels, masks, random = forest.binned(view), view.inner_folds(self.folds), view.random()
+        levels, masks, random = (
+            forest.binned(view, extra=True),
+            view.inner_folds(self.folds),
+            view.random(),
+        )
 
         def importance(fold: int | None) -> np.ndarray:
             rows = slice(None) if fold is None else masks[fold]
