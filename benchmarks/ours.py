@@ -1,4 +1,4 @@
-"""cpgclock's side of each job. Kernels are loaded before the clock starts, as peers' imports are."""
+"""cpgclock's side of each job. Kernels are loaded before timing, as peers' imports are."""
 
 import json
 import sys
@@ -7,10 +7,9 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-import peers
-from peers import timed
 
 import cpgclock
+import peers
 from cpgclock.evaluation.fitting import Recipe, fit_fold
 from cpgclock.evaluation.problem import pose
 from cpgclock.kernels import elastic_net, forest
@@ -20,6 +19,7 @@ from cpgclock.runtime import threads
 from cpgclock.selection import Boruta, Genetic, PercentRFE
 from cpgclock.selection.genetic import fitness_of
 from cpgclock.selection.net import polish, tune
+from peers import timed
 
 
 def whole(path: str) -> Matrix:

@@ -1,4 +1,4 @@
-"""The Python peers' side of each job. It imports nothing from cpgclock, so any Python can run it."""
+"""The Python peers' side of each job. It needs no cpgclock, so any Python can run it."""
 
 import json
 import sys

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+
 from harness import HERE, SITES, cpgclock, measure, simulated
 
 Found = dict[str, Any]
@@ -21,7 +22,8 @@ Found = dict[str, Any]
 def row(job: str, peer_name: str, ours: Found, peer: Found, agreement: str) -> None:
     memory = f"{peer['gb']:.1f}" if "gb" in peer else ""
     print(
-        f"| {job} | {ours['seconds']:.2f} | {ours['gb']:.2f} | {peer_name} | {peer['seconds']:,.1f} "
+        f"| {job} | {ours['seconds']:.2f} | {ours['gb']:.2f} | {peer_name} | "
+        f"{peer['seconds']:,.1f} "
         f"| {memory} | {peer['seconds'] / ours['seconds']:.1f}x | {agreement} |",
         flush=True,
     )

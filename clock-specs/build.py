@@ -2,8 +2,8 @@
 
     python clock-specs/build.py [SOURCES]
 
-SOURCES holds `clocks/clocks.csv` with a coefficient table for each clock, `annotation/hm450.parquet`
-and Hannum's training cohort in `data/hannum`.
+SOURCES holds `clocks/clocks.csv` with a coefficient table for each clock,
+`annotation/hm450.parquet` and Hannum's training cohort in `data/hannum`.
 """
 
 import json
@@ -27,7 +27,7 @@ RENAMED = {"weidner2014_pyro": "weidner2014"}
 POSSIBLE = {"years": (0, 120), "weeks": (0, 45), "days": (0, 315)}
 TRAINED_ON = {"hannum2013": (19, 101), "pedbe2020": (0, 20), "wu2019": (0.75, 17.7)}
 TERMS = {
-    "patent application on the method": "The method is the subject of patent application US20160222448.",
+    "on the method": "The method is the subject of patent application US20160222448.",
     "causal-CpG": "Clocks of this kind are the subject of patent application US20260055463.",
     "commercial users": "Commercial use may need a licence from the Clock Foundation or UCLA.",
     "no licence file": "The authors' repository states no licence.",

@@ -1,0 +1,187 @@
+# Taking R objects apart for the Python core. The R package and the rpy2 bridge both run this file.
+#
+# Only attributes are read. Almost anything else looks up an S4 object's class, which fails for a
+# minfi object where minfi is not installed. Which assay gives betas is decided in Python.
+
+object_parts <- function(x) {
+  if (isS4(x)) {
+    return(s4_parts(x))
+  }
+  if (is.data.frame(x)) {
+    return(frame_parts(x))
+  }
+  if (is.numeric(x) && length(dim(x)) < 2) {
+    x <- matrix(x, dimnames = list(names(x), "sample1"))
+  }
+  if (!is.matrix(x) || !is.numeric(x)) {
+    refuse_class(x)
+  }
+  matrix_parts(x)
+}
+
+s4_parts <- function(x) {
+  if (!is.null(slot_of(x, "colData"))) {
+    return(experiment_parts(x))
+  }
+  if (!is.null(slot_of(x, "assayData"))) {
+    return(eset_parts(x))
+  }
+  if (is.null(slot_of(x, "seed"))) {
+    refuse_class(x)
+  }
+  loadNamespace(attr(class(x), "package"))
+  matrix_parts(x)
+}
+
+refuse_class <- function(x) {
+  stop(
+    "Expected a minfi object, a SummarizedExperiment, an ExpressionSet, a numeric matrix, ",
+    "a data frame or a named vector, but got a ", class(x)[[1]], ".",
+    call. = FALSE
+  )
+}
+
+slot_of <- function(x, ...) {
+  for (name in c(...)) {
+    x <- attr(x, name, exact = TRUE)
+  }
+  if (is.symbol(x)) NULL else x # an empty slot holds a marker symbol
+}
+
+parts_of <- function(x, assays, sites, samples, facts = list(), rows = list()) {
+  if (is.null(sites) || is.null(samples)) {
+    stop("The ", class(x)[[1]], " needs names for its sites and its samples.", call. = FALSE)
+  }
+  if (is.null(names(assays))) {
+    names(assays) <- if (length(assays) == 1) "X" else paste("assay", seq_along(assays))
+  }
+  list(
+    name = paste("the", class(x)[[1]]),
+    assays = lapply(assays, assay_access),
+    sites = as_text(sites),
+    samples = as_text(samples),
+    facts = text_columns(facts),
+    rows = function() text_columns(rows)
+  )
+}
+
+matrix_parts <- function(x) parts_of(x, list(X = x), rownames(x), colnames(x))
+
+# The names come from the object's slots: those on the stored matrix go stale after renaming.
+experiment_parts <- function(x) {
+  assays <- slot_of(x, "assays", "data", "listData")
+  if (length(assays) == 0) {
+    stop("The ", class(x)[[1]], " has no assay. If it is old, try updateObject().", call. = FALSE)
+  }
+  ranges <- slot_of(x, "rowRanges")
+  sites <- c(
+    slot_of(x, "NAMES"), slot_of(ranges, "ranges", "NAMES"), slot_of(ranges, "partitioning", "NAMES")
+  )
+  parts_of(
+    x, assays, sites, slot_of(x, "colData", "rownames"), slot_of(x, "colData", "listData"),
+    rows = c(
+      list(
+        seqnames = slot_of(ranges, "seqnames"),
+        start = slot_of(ranges, "ranges", "start"),
+        genome = rep(slot_of(ranges, "seqinfo", "genome")[1], length(sites))
+      ),
+      slot_of(ranges, "elementMetadata", "listData"),
+      slot_of(x, "elementMetadata", "listData")
+    )
+  )
+}
+
+eset_parts <- function(x) {
+  facts <- slot_of(x, "phenoData", "data")
+  rows <- slot_of(x, "featureData", "data")
+  parts_of(x, as.list(slot_of(x, "assayData")), rownames(rows), rownames(facts), facts, rows)
+}
+
+frame_parts <- function(x) {
+  list(
+    name = "the data frame",
+    heads = as_text(names(x)),
+    index = as_text(rownames(x)),
+    columns = lapply(unname(as.list(x)), function(cells) {
+      if (is.double(cells) && !is.object(cells)) array(cells) else as_text(cells)
+    })
+  )
+}
+
+# A matrix of doubles is handed over as it lies. Anything else is read a few rows at a time.
+assay_access <- function(assay) {
+  if (!isS4(assay) && is.double(assay)) {
+    return(assay)
+  }
+  if (isS4(assay)) {
+    loadNamespace(attr(class(assay), "package"))
+  }
+  function(rows) {
+    block <- as.matrix(assay[as.vector(rows), , drop = FALSE])
+    storage.mode(block) <- "double"
+    block
+  }
+}
+
+text_columns <- function(columns) {
+  columns <- lapply(columns, function(cells) {
+    runs <- if (isS4(cells)) slot_of(cells, "lengths")
+    if (is.null(runs)) cells else rep(slot_of(cells, "values"), runs)
+  })
+  is_plain <- function(cells) !isS4(cells) && is.atomic(cells) && length(cells) > 0
+  lapply(Filter(is_plain, columns), as_text)
+}
+
+as_text <- function(cells) {
+  text <- as.character(cells)
+  if (is.double(cells) && !is.object(cells)) {
+    inexact <- which(as.double(text) != cells)
+    text[inexact] <- sprintf("%.17g", cells[inexact])
+  }
+  text[is.na(cells)] <- ""
+  enc2utf8(text)
+}
+
+# An .rds or .RData file, or a folder from HDF5Array::saveHDF5SummarizedExperiment().
+read_object <- function(path, variable = NULL) {
+  if (dir.exists(path)) {
+    return(read_hdf5_folder(path))
+  }
+  if (grepl("[.]rds$", path, ignore.case = TRUE)) {
+    return(readRDS(path))
+  }
+  saved <- new.env()
+  names <- load(path, saved)
+  fits <- if (is.null(variable)) Filter(function(n) holds_sites(saved[[n]]), names) else variable
+  if (length(fits) != 1 || !fits %in% names) {
+    stop(
+      "It is not clear which object to read. Name one with --variable: ",
+      toString(if (length(fits) > 1) fits else names), ".",
+      call. = FALSE
+    )
+  }
+  saved[[fits]]
+}
+
+holds_sites <- function(x) {
+  if (isS4(x)) {
+    return(any(c("assays", "assayData", "seed") %in% names(attributes(x))))
+  }
+  if (is.data.frame(x)) {
+    return(any(grepl("^cg[0-9]", c(names(x), rownames(x)[1], as.character(x[1, 1])))))
+  }
+  is.matrix(x) && is.numeric(x) && !is.null(rownames(x))
+}
+
+# The saved object names its HDF5 file relative to the folder.
+read_hdf5_folder <- function(path) {
+  loadNamespace("HDF5Array")
+  x <- readRDS(file.path(path, "se.rds"))
+  relink <- function(seed) {
+    seed@filepath <- normalizePath(file.path(path, basename(seed@filepath)), mustWork = TRUE)
+    seed
+  }
+  assays <- lapply(slot_of(x, "assays", "data", "listData"), DelayedArray::modify_seeds, relink)
+  attr(attr(attr(x, "assays"), "data"), "listData") <- assays # nolint: object_name_linter.
+  x
+}

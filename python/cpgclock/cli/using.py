@@ -18,7 +18,7 @@ from cpgclock.cli.app import (
     reserve,
     say,
 )
-from cpgclock.files import to_csv, to_json
+from cpgclock.files import to_csv
 from cpgclock.options import Calibrating, Describing, Importing, Reading, Scoring, Validating
 
 NewClock = Annotated[
@@ -39,15 +39,11 @@ def score(
 ) -> None:
     """Estimate each sample's age."""
     from cpgclock.clock.scoring import run
+    from cpgclock.tasks.records import records
 
     reserve([out, report, audit], force, [*data, *map(Path, clock)], options)
     found = run(data, clock, **options)
-    others = {audit: to_json(found.audit())} if audit else {}
-    if report:
-        from cpgclock.report.pages import scores
-
-        others[report] = scores(found)
-    emit(to_csv(found.columns()), out, force, others)
+    emit(to_csv(found.columns()), out, force, records(found, report, audit))
 
 
 @command(Validating, Reading)

@@ -39,7 +39,7 @@ def export(spec: Spec, core: bytes | None, older_than: Sequence[float], probe: n
     for name in OUTPUTS:
         kind = TensorProto.INT64 if name == "status" else TensorProto.DOUBLE
         graph.add("Cast", getattr(traced, name), name=name, to=kind)
-        shape = ["samples", *([len(older_than)] if name == "p_older" else [])]
+        shape = ("samples", len(older_than)) if name == "p_older" else ("samples",)
         outputs.append(helper.make_tensor_value_info(name, kind, shape))
     betas = helper.make_tensor_value_info("betas", TensorProto.DOUBLE, ["samples", spec.n_cpgs])
     model = _model(helper.make_graph(graph.nodes, "clock", [betas], outputs, _used(graph)))

@@ -182,7 +182,8 @@ class Clock:
         if transform.adult_age:
             warn(
                 f"The table gives a score, not an age. Apply the inverse log-linear transform with "
-                f"adult age {transform.adult_age:g}, multiply by {slope:.12g} and add {offset:.12g}."
+                f"adult age {transform.adult_age:g}, multiply by {slope:.12g} and add "
+                f"{offset:.12g}."
             )
             slope, offset = 1, 0
         coefficients = [slope * site.coefficient for site in spec.cpgs]

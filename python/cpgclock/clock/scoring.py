@@ -83,7 +83,7 @@ class Run:
             "id": spec.id,
             "version": spec.version,
             "checksum": spec.checksum,
-            "values_sha256": hashlib.sha256(values).hexdigest(),
+            "values_sha256": hashlib.sha256(values.data).hexdigest(),
             "filled": [
                 {"sample": samples[i], "cpg": spec.cpgs[j].id, "value": found.completed[i, j]}
                 for i, j in np.argwhere(filled)

@@ -33,7 +33,8 @@ def from_object(data: Any, reading: Reading, name: str = "the AnnData") -> Sourc
             part = matrix[at] if flipped else matrix[:, at]
             if not isinstance(part, np.ndarray):
                 raise InputError(
-                    f"{name} is sparse, so a 0 may be a beta or a gap. Make it dense, with NaN for gaps."
+                    f"{name} is sparse, so a 0 may be a beta or a gap. Make it dense, with NaN "
+                    "for gaps."
                 )
             return part if flipped else part.T
 

@@ -55,6 +55,7 @@ def is_missing(text: str) -> bool:
 def as_text(value: Any) -> str:
     """A cell of a frame or a workbook as a file would hold it. Whole numbers get no `.0`."""
     if isinstance(value, float | np.floating):
-        whole = abs(value) < 1e15 and value == int(value)
-        return "" if np.isnan(value) else str(int(value)) if whole else repr(float(value))
+        value = float(value)
+        whole = abs(value) < 1e15 and value.is_integer()
+        return "" if np.isnan(value) else str(int(value)) if whole else repr(value)
     return "" if value is None or str(value) in ("<NA>", "NaT") else str(value)

@@ -127,7 +127,8 @@ class Cohort:
         keep = equal if parts[2] == "=" else ~equal & (np.array(cells) != "")
         if not keep.any() or not equal.any():
             raise InputError(
-                f"{condition!r} fits no sample, or all. The column has {some(sorted(set(cells)), 8)}."
+                f"{condition!r} fits no sample, or all. The column has "
+                f"{some(sorted(set(cells)), 8)}."
             )
         return replace(self, chosen=self.positions[keep])
 
@@ -152,7 +153,7 @@ class Cohort:
     ) -> tuple[Block, np.ndarray]:
         """The checked float32 matrix of all the source's samples, and its rows in name order.
 
-        It is made once, in memory up to `budget` bytes and otherwise in a temporary file in `spill`.
+        It is made once: in memory up to `budget` bytes, or else in a temporary file in `spill`.
         """
         if not self._loaded:
             self._loaded.append(collect(self.source, self.scale, spill, budget))

@@ -78,7 +78,7 @@ class Lines:
             starts = np.array(self.starts)[rows]
             separator = self.table.separator
             values, plain = parse_lines(self.text, starts, separator, slots, MISSING, not large)
-        for at in np.flatnonzero(~plain):
+        for at in np.flatnonzero(~plain).tolist():
             values[at] = self._row(rows[at], columns, large, bounds)
         return values
 

@@ -81,7 +81,7 @@ def _address(name: str) -> str:
 
 
 def _listing(url: str, series: str, saved: Path) -> list[str]:
-    """The series' files in a folder's index page. The page is cached, so a rerun needs no network."""
+    """The series' files in a folder's index page. It is cached, so a rerun needs no network."""
     page = _download(url, saved).read_text(errors="replace")
     links = {unquote(link) for link in re.findall(r'href="([^"]+)"', page)}
     names = sorted(name for name in links if re.fullmatch(rf"{series}[-_][\w .,+()-]+", name))

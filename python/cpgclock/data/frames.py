@@ -17,7 +17,7 @@ PREVIEW = 20
 
 
 def read(frame: pd.DataFrame, reading: Reading, hints: Hints, name: str = "the frame") -> Source:
-    """The index counts as the first column. Where names show no other way, samples are rows."""
+    """The index counts as the first column. Where names show no way, `hints.default` decides."""
     layout = frame_layout(frame, reading, hints, name)
     labels = texts(frame, layout.label or 0)
     columns = np.array(layout.columns) - 1
@@ -28,7 +28,7 @@ def read(frame: pd.DataFrame, reading: Reading, hints: Hints, name: str = "the f
             name,
             [labels[at] for at in rows],
             layout.samples,
-            lambda part: numbers(frame.iloc[rows[part], columns], name),
+            lambda part: numbers(frame.iloc[rows[part]].iloc[:, columns], name),
             layout.betas,
         )
         own = columns[: len(layout.samples)]
@@ -53,7 +53,7 @@ def frame_layout(
     cells = np.full(head.shape, "0", object)
     # Only text tells a column's role, so numeric columns need not be spelt out.
     kinds = {kind: pd.api.types.is_float_dtype(kind) for kind in set(head.dtypes)}
-    for at in np.flatnonzero([not kinds[kind] for kind in head.dtypes]):
+    for at in np.flatnonzero([not kinds[kind] for kind in head.dtypes]).tolist():
         cells[:, at] = texts(head, at + 1)
     preview = [[label, *row] for label, row in zip(texts(head, 0), cells.tolist(), strict=True)]
     return find_layout(name, header, preview, reading, hints)

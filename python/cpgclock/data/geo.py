@@ -29,7 +29,7 @@ def sample_sheet(table: Table) -> Sheet:
 
 
 def by_key(characteristics: list[list[str]]) -> dict[str, list[str]]:
-    """Columns from cells such as `age: 67`. A line may hold different keys for different samples."""
+    """Columns from cells such as `age: 67`. The keys on one line may differ by sample."""
     columns: dict[str, list[str]] = {}
     spelling: dict[str, str] = {}
     for cells in characteristics:

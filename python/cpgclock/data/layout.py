@@ -45,7 +45,7 @@ class Hints:
     sites: Collection[str] = ()  # keys of the sites that a clock expects
     samples: Collection[str] = ()  # ids in the sample sheet
     target: str = ""
-    default: str | None = None
+    default: str = ""  # rows or columns
 
 
 @dataclass(frozen=True)
@@ -128,7 +128,7 @@ def _orientation(
     if heads[0] in SITE_HEADS or (not facts and any(map(is_fact, firsts))):
         return "rows"
     if facts or hints.default:
-        return "columns"
+        return "columns" if facts else hints.default
     if hints.sites:
         raise InputError(
             f"{name} has none of the expected sites ({some(hints.sites)}). Its columns are "

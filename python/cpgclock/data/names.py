@@ -11,8 +11,9 @@ _ALL_CPGS = re.compile(rf"(?:cg\d++(?:{_SUFFIX.pattern})?\n)*+", re.A)
 
 # Column names are compared as `word` gives them.
 SITE_HEADS = {
-    "idref", "cpg", "cpgs", "cpgid", "cpgname", "cpgsite", "cpgmarker", "probe", "probes", "probeid",
-    "targetid", "ilmnid", "site", "siteid", "locus", "loci", "marker", "feature", "variable", "term",
+    "idref", "cpg", "cpgs", "cpgid", "cpgname", "cpgsite", "cpgmarker", "probe", "probes",
+    "probeid", "targetid", "ilmnid", "site", "siteid", "locus", "loci", "marker", "feature",
+    "variable", "term",
 }  # fmt: skip
 SAMPLE_HEADS = (
     "sample", "sampleid", "samplename", "samples", "geoaccession", "gsm", "id", "case", "caseid",

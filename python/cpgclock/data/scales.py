@@ -50,7 +50,7 @@ def check_declared(
         if already.any() and (already[~np.isnan(low)].all() or (scale == "percent" and sites > 2)):
             raise InputError(
                 f"{name}: --scale {scale} was given, but the values of "
-                f"{some([samples[at] for at in np.flatnonzero(already)])} lie between 0 and 1, "
+                f"{some([samples[at] for at in np.flatnonzero(already).tolist()])} lie between 0 and 1, "
                 "as betas do. Leave --scale out, or put every sample on one scale."
             )
 

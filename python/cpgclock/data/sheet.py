@@ -62,7 +62,8 @@ class Sheet:
         hint = _why_unmatched(lost, [self.columns[head] for head in heads]) if lost else ""
         if hint or not found[best]:
             raise InputError(
-                f"{len(lost):,} of the matrix's {len(samples):,} sample ids are not in {self.name}. "
+                f"{len(lost):,} of the matrix's {len(samples):,} sample ids are not in "
+                f"{self.name}. "
                 f"The matrix has {some(lost)}, and the sheet's {best!r} has "
                 f"{some(self.columns[best])}. {hint or 'Make them equal, or pass --id-column.'}"
             )

@@ -126,11 +126,11 @@ def decode(line: bytes | bytearray, name: str) -> str:
 
 @contextmanager
 def _reading(name: str) -> Iterator[None]:
-    from isal.igzip_lib import IsalError
+    from isal import isal_zlib
 
     try:
         yield
-    except (EOFError, OSError, zlib.error, lzma.LZMAError, IsalError) as error:
+    except (EOFError, OSError, zlib.error, lzma.LZMAError, isal_zlib.error) as error:
         raise InputError(f"{name} is cut short, damaged or unreadable: {error}.") from error
 
 

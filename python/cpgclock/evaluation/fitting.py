@@ -57,7 +57,7 @@ def fit_fold(plan: Plan, fold: int, recipe: Recipe) -> Fit:
     start = view.memo.now()
 
     def estimates(fitted: Fitted) -> list[float]:
-        return fitted.predict(plan.matrix.values[np.ix_(fitted.sites, plan.rows)].T).tolist()
+        return fitted.predict(plan.values(fitted.sites)).tolist()
 
     try:
         kept = view.narrow(chain.run(view) if recipe.sites is None else _among(view, recipe))

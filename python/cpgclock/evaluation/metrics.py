@@ -9,7 +9,7 @@ NAMES = ("mae", "median_ae", "mse", "rmse", "r2", "pearson_r2", "offset", "mae_w
 
 
 def metrics(actual: np.ndarray, estimate: np.ndarray) -> dict[str, float]:
-    """`r2` is the share of variance explained. `pearson_r2`, the squared correlation, hides bias."""
+    """`r2` is the variance explained. `pearson_r2`, the squared correlation, hides bias."""
     known = ~np.isnan(actual + estimate)
     actual, estimate = actual[known], estimate[known]
     if not len(actual):

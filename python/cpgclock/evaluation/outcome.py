@@ -102,7 +102,9 @@ class Outcome:
     def clock(self, about: dict[str, Any], protocol: str = "nested") -> Clock:
         problem, final = self.problem, self.final
         fields = final.equation.model_dump()
-        fields |= describe_training(final.equation, final.runner(), problem.values(final.sites))
+        fields |= describe_training(
+            final.equation, final.runner(), problem.plan.values(final.sites)
+        )
         fields["intercept"] = significant(fields["intercept"], 12)
         for site in fields["cpgs"]:
             site |= {"coefficient": significant(site["coefficient"], 12)}

@@ -13,7 +13,7 @@ from cpgclock.errors import InputError, some, warn
 from cpgclock.kernels.folds import assign_folds
 from cpgclock.kernels.view import Matrix, View
 from cpgclock.options import Evaluating, Learning
-from cpgclock.selection.listed import site_keys
+from cpgclock.selection.listed import site_keys, site_lists
 
 LEAST_SAMPLES = 10
 FOLDS = 10
@@ -35,6 +35,10 @@ class Plan:
     @property
     def folds(self) -> list[int]:
         return [ALL, *np.unique(self.fold[self.fold >= 0]).tolist()]
+
+    def values(self, sites: list[int]) -> np.ndarray:
+        """Every sample's values [samples, sites] in some rows of the matrix."""
+        return self.matrix.values[sites][:, self.rows].T.astype(float, order="C")
 
     def held_out(self, fold: int) -> np.ndarray:
         return (self.fold == fold) & (fold != ALL)
@@ -75,9 +79,6 @@ class Problem:
     @property
     def actual(self) -> np.ndarray:
         return self.target.values[self.members]
-
-    def values(self, sites: list[int]) -> np.ndarray:
-        return self.plan.matrix.values[np.ix_(sites, self.plan.rows)].T.astype(float, order="C")
 
     def annotation(self, site: str) -> dict[str, str | None]:
         return {"gene": None, "position": None} | (
@@ -128,7 +129,7 @@ def pose(cohort: Cohort, learning: Learning, evaluating: Evaluating | None) -> P
     rows = cohort.positions[members]
     by_column = np.zeros((2, values.shape[1]))
     by_column[:, rows] = target.values[members], groups
-    matrix = Matrix(values, *by_column, names, forced, learning.seed)
+    matrix = Matrix(values, by_column[0], by_column[1], names, forced, learning.seed)
     max_missing = MAX_MISSING if learning.max_missing is None else learning.max_missing
     plan = Plan(matrix, rows, sites, fold, max_missing)
     return Problem(cohort, learning, target, plan, members, validation, manifest)
@@ -146,7 +147,7 @@ def _drop(cohort: Cohort, members: np.ndarray, dropped: np.ndarray, why: str) ->
 
 
 def _fold_option(evaluating: Evaluating | None) -> tuple[int, Any]:
-    folds = evaluating and evaluating.folds
+    folds: Any = evaluating.folds if evaluating else None
     if isinstance(folds, int | float | np.integer) or str(folds).lstrip("-").isdigit():
         if not 2 <= float(folds) <= 1000 or float(folds) % 1:
             raise InputError(
@@ -205,20 +206,20 @@ def _sites(
     keys = [names[row].lower() for row in order.tolist()]
     # In a table of loci, the target and the folds are columns like any other.
     barred = {site_key(name) for name in (*columns, learning.group) if isinstance(name, str)}
-    for source in learning.exclude:
-        if (listed := site_keys(source)).isdisjoint(keys):
+    for listed in site_lists(learning.exclude):
+        if listed.isdisjoint(keys):
             raise InputError(f"--exclude: {cohort.name} has none of {some(sorted(listed))}.")
         barred |= listed
     if learning.no_sex_chromosomes and manifest:
         barred |= manifest.on_sex_chromosomes()
     allowed = np.array([key not in barred for key in keys])
-    for listed in map(site_keys, learning.only):
+    for listed in site_lists(learning.only):
         allowed &= [key in listed for key in keys]
     if not allowed.any():
         raise InputError(
             f"--only and --exclude leave none of the sites of {cohort.name}, such as {some(keys)}."
         )
-    wanted = {key for source in learning.include for key in site_keys(source)}
+    wanted = site_keys(*learning.include)
     forced = np.flatnonzero([key in wanted for key in keys] & allowed) if wanted else order[:0]
     if absent := wanted - {keys[at] for at in forced}:
         raise InputError(

@@ -74,7 +74,7 @@ class Runner(ExitStack):
             self.execute = self.enter_context(connect(evaluating.scheduler, problem, perform))
 
     def fit(self, recipes: Sequence[Recipe], strict: bool = False) -> list[dict[int, Fit]]:
-        """Each recipe's fit in each fold. With `strict`, a recipe that gives no clock is an error."""
+        """Each recipe's fit in each fold. With `strict`, one that gives no clock is an error."""
         fits: dict[Recipe, dict[int, Fit]] = {recipe: {} for recipe in recipes}
         families: dict[tuple[bool, str], list[Recipe]] = {}
         for recipe in fits:
@@ -131,9 +131,11 @@ class Runner(ExitStack):
     def _digest(self) -> str:
         plan, matrix = self.plan, self.plan.matrix
         values = matrix.values.reshape(-1)
-        parts = in_blocks(lambda part: hashlib.sha256(values[part]).digest(), len(values), 1 << 23)
+        parts = in_blocks(
+            lambda part: hashlib.sha256(values[part].data).digest(), len(values), 1 << 23
+        )
         arrays = matrix.target, matrix.groups, matrix.forced, plan.rows, plan.sites, plan.fold
-        parts += [hashlib.sha256(np.ascontiguousarray(array)).digest() for array in arrays]
+        parts += [hashlib.sha256(array.tobytes()).digest() for array in arrays]
         code = [path.read_bytes() for path in sorted(Path(__file__).parents[1].rglob("*.py"))]
         libraries = versions("numpy", "scikit-learn", "numba")
         settings: Any = matrix.names, matrix.seed, plan.max_missing, libraries

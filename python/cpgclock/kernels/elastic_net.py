@@ -22,7 +22,10 @@ from cpgclock.runtime import in_blocks, thread_count
 STRETCH = (0.3, 0.65)  # the penalty falls to such a share of itself between checks of all features
 WORKING_SET = 12_000
 SLACK = 0.03  # a feature this far over its bound costs about 1e-6 of the objective
-TOLERANCE = 1e-7  # glmnet's: the largest gain from one update, for a target of unit variance
+# Descent stops when no update gains this much, for a target of unit variance.
+ROUGH = 1e-7  # predictions are settled, though the objective may be 0.3% high
+CLOSE = 5e-10  # the objective is within 1e-4
+EXACT = 1e-12
 
 
 class Solution(NamedTuple):
@@ -62,9 +65,9 @@ class Path:
         """A geometric grid from the least penalty that keeps nothing, down to `span` times it."""
         return max(float(self.pull.max()), 1e-9) / self.l1_ratio * np.geomspace(1, span, count)
 
-    def follow(self, penalties: np.ndarray, exact: bool = False) -> Iterator[Solution]:
+    def follow(self, penalties: np.ndarray, tolerance: float = CLOSE) -> Iterator[Solution]:
         """Solve for each of the falling `penalties`."""
-        slack, tolerance = (1e-4, 1e-12) if exact else (SLACK, TOLERANCE)
+        slack = 1e-4 if tolerance <= EXACT else SLACK
         while len(penalties):
             # Go further while the features outside the working set are far from their bound.
             outside = self.pull[largest(self.pull, WORKING_SET)].min() / self.l1_ratio

@@ -20,7 +20,7 @@ CALL_SIZE = 1 << 28  # sample-feature visits in a kernel call, which Ctrl-C has 
 
 
 def binned(view: View, extra: bool = False) -> np.ndarray:
-    """uint8 levels [features, samples]: quantiles for a random forest, even steps for extra trees."""
+    """uint8 levels [features, samples]: quantiles, or even steps for extra trees."""
     levels = np.empty((len(view), len(view.rows)), np.uint8)
     ranks = np.arange(1, BINS) * (len(view.rows) - 1) // BINS
     if extra:
@@ -112,7 +112,7 @@ def _even_levels(z: np.ndarray, out: np.ndarray) -> None:
         low = high = np.float32(0)
         for i in range(len(row)):
             low, high = min(low, row[i]), max(high, row[i])
-        factor = np.float32(255.99 / max(high - low, 1e-6))
+        factor = np.float32(255.99 / max(float(high - low), 1e-6))
         for i in range(len(row)):
             levels[i] = np.int32((row[i] - low) * factor)
 

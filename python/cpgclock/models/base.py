@@ -29,12 +29,10 @@ class Fitted(BaseModel):
 
         return runner(self.core) if self.core else None
 
-    def complete(self, x: np.ndarray) -> np.ndarray:
-        return np.where(np.isnan(x), [site.fill for site in self.equation.cpgs], x).astype(float)
-
     def predict(self, x: np.ndarray) -> np.ndarray:
         """Estimates for [samples, sites]. A gap takes the training mean."""
-        total = score(self.equation, self.complete(x), self.runner())
+        fills = np.array([site.fill for site in self.equation.cpgs], float)
+        total = score(self.equation, np.where(np.isnan(x), fills, x), self.runner())
         return to_estimate(self.equation.transform, total)
 
 

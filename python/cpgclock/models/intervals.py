@@ -8,9 +8,14 @@ from cpgclock.clock.schema import Interval
 
 LEVEL = 0.95
 EACH_SIDE = 10  # samples needed below and above an age limit to answer for it
+EACH_SIDE_INHERITED = 3  # in a calibration, where the parent answered for it
+
+Span = tuple[float, float]
 
 
-def fit_interval(estimate: np.ndarray, actual: np.ndarray) -> Interval:
+def fit_interval(
+    estimate: np.ndarray, actual: np.ndarray, parent: Interval | None = None
+) -> Interval:
     """From out-of-fold estimates: how the error grows with the estimate, then its size.
 
     The size is conformal: the rank of the scaled errors that a new one stays under at `LEVEL`.
@@ -32,13 +37,22 @@ def fit_interval(estimate: np.ndarray, actual: np.ndarray) -> Interval:
         level=LEVEL,
         estimates=shape.estimates,
         scales=significant(scales, 6),
-        answers_for=_answers_for(np.sort(actual)),
+        answers_for=_answers_for(np.sort(actual), parent.answers_for if parent else None),
     )
 
 
-def _answers_for(ages: np.ndarray) -> tuple[float, float] | None:
+def _answers_for(ages: np.ndarray, inherited: Span | None) -> Span | None:
     """The whole ages that have enough samples strictly below them, and enough at or above."""
-    if len(ages) < 2 * EACH_SIDE:
-        return None
-    low, high = np.floor(ages[EACH_SIDE - 1]) + 1, np.floor(ages[-EACH_SIDE])
-    return (float(low), float(high)) if low <= high else None
+
+    def span(count: int) -> Span:
+        if len(ages) < 2 * count:
+            return np.inf, -np.inf
+        return float(np.floor(ages[count - 1]) + 1), float(np.floor(ages[-count]))
+
+    spans = [span(EACH_SIDE)]
+    if inherited:
+        low, high = span(EACH_SIDE_INHERITED)
+        spans.append((max(low, inherited[0]), min(high, inherited[1])))
+    if spans := [(low, high) for low, high in spans if low <= high]:
+        return min(low for low, _ in spans), max(high for _, high in spans)
+    return None

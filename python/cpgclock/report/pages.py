@@ -38,8 +38,10 @@ def training(outcome: "Outcome", clock: Clock, sites: pd.DataFrame, ladder: pd.D
     sections = [
         Section(
             "Accuracy",
-            f"Out of fold, by {problem.validation}, with filling, selection and tuning repeated inside "
-            "each. The figures hold for samples like these, and are optimistic if the matrix's sites "
+            f"Out of fold, by {problem.validation}, with filling, selection and tuning repeated "
+            "inside "
+            "each. The figures hold for samples like these, and are optimistic if the matrix's "
+            "sites "
             "were already picked by age on these samples.",
             _accuracy(table, unit),
             pd.DataFrame([found])[[*METRICS, "interval_coverage"]],
@@ -54,7 +56,7 @@ def training(outcome: "Outcome", clock: Clock, sites: pd.DataFrame, ladder: pd.D
             Section("Choosing a panel", "Each size is chosen afresh in each fold.", [chart], ladder)
         )
     final = outcome.final
-    values = pd.DataFrame(problem.values(final.sites), columns=clock.sites)
+    values = pd.DataFrame(problem.plan.values(final.sites), columns=clock.sites)
     shown = sites.head(PLOTTED_SITES)
     values = values[shown["cpg"]].set_axis(shown["cpg"] + " " + shown["gene"], axis=1)
     sections += [
@@ -88,7 +90,8 @@ def comparison(
         f"{best['mae']:.2f} {unit} with {best['n_cpgs']:.0f} sites."
     )
     cautions = [
-        "These figures are optimistic. Under the pooled protocol, every test sample helped choose the sites."
+        "These figures are optimistic. Under the pooled protocol, every test sample helped "
+        "choose the sites."
     ] * best["protocol"].startswith("pooled")
     table = _with_groups(predictions[predictions["method"] == best["method"]], problem)
     columns = ["rank", "method", "n_cpgs", "r2", "r2_sd", "pearson_r2", "mae", "median_ae", "rmse"]
@@ -126,8 +129,10 @@ def validation(cohort: str, results: pd.DataFrame, predictions: pd.DataFrame) ->
     if len(scored):
         best = scored.iloc[0]
         answer = (
-            f"{best['clock']} {'has the least mean error:' if len(scored) > 1 else 'has a mean error of'} "
-            f"{best['mae']:.2f} {best['unit']}, or {best['mae_without_offset']:.2f} once its offset "
+            f"{best['clock']} "
+            f"{'has the least mean error:' if len(scored) > 1 else 'has a mean error of'} "
+            f"{best['mae']:.2f} {best['unit']}, or {best['mae_without_offset']:.2f} once its "
+            "offset "
             f"of {best['offset']:+.2f} is removed."
         )
     columns = [

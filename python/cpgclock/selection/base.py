@@ -103,5 +103,5 @@ def _checked(method: type, setting: str, value: Any) -> Any:
 
 @cache
 def _adapter(method: Any, setting: str) -> TypeAdapter[Any]:
-    kind = next(item.type for item in fields(method) if item.name == setting)
+    kind: Any = next(item.type for item in fields(method) if item.name == setting)
     return TypeAdapter(kind, config=ConfigDict(allow_inf_nan=False))

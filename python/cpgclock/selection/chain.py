@@ -43,10 +43,14 @@ class Chain:
         """Positions within `view`. Chains that begin alike share that work, by the view's memo."""
         if not self.steps:
             return np.arange(len(view))
-        found = view.memo.get(str(self), lambda: self._run_last(view))
+        found = self._found(view)
         if isinstance(found, str):
             raise NothingSelected(found)
         return found
+
+    def _found(self, view: View) -> np.ndarray | str:
+        """The positions, or why there are none."""
+        return view.memo.get(str(self), lambda: self._run_last(view))
 
     def _run_last(self, view: View) -> np.ndarray | str:
         try:
@@ -54,6 +58,8 @@ class Chain:
         except NothingSelected as reason:
             return str(reason)
         try:
+            if len(self.steps) > 1 and len(before) == len(view):  # then the last step stands alone
+                return Chain(self.texts[-1:], self.steps[-1:])._found(view)
             chosen = before[self.steps[-1].choose(view.narrow(before))]
         except NothingSelected as reason:
             return view.forced if len(view.forced) else f"{self.texts[-1]} keeps no site: {reason}."
@@ -66,7 +72,8 @@ def _parse_step(text: str) -> Selector:
     if at:
         if "members" not in step.get_params() or "@" in members:
             raise InputError(
-                f"{text[:100]!r}: only union, intersection and frequent take @members, and not nested."
+                f"{text[:100]!r}: only union, intersection and frequent take @members, and not "
+                "nested."
             )
         step.set_params(members=members)
     step.prepare()

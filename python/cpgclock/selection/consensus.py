@@ -77,4 +77,4 @@ class Frequent(Consensus):
 
     def elect(self, view: View, votes: np.ndarray, voters: int) -> np.ndarray:
         merit = votes + np.abs(view.moments.correlation) / 2
-        return largest(merit, min(self.size, np.count_nonzero(votes)))
+        return largest(merit, min(self.size, int(np.count_nonzero(votes))))

@@ -64,7 +64,7 @@ class Genetic(Selector):
         count, odds = self.population - len(parents), np.arange(len(parents), 0, -1)
         couples = random.choice(len(parents), (count, 2), p=odds / odds.sum())
         genes = np.sort(parents[couples].reshape(count, -1), axis=1)
-        # Each child draws from its parents' distinct sites: a random key, then the site, in one integer.
+        # A child draws from its parents' distinct sites, sorted by a random key in the high bits.
         keys = random.integers(1 << 30, size=genes.shape)
         keys[:, 1:] |= (genes[:, 1:] == genes[:, :-1]) << 30
         children = np.sort(keys << 32 | genes, axis=1)[:, : self.size].astype(np.int32)
@@ -79,7 +79,7 @@ def fitness_of(view: View, mask: np.ndarray) -> Callable[[np.ndarray], np.ndarra
     target = (view.target - view.target[mask].mean()) / (view.target.std() or 1)
     target, baseline = target.astype(np.float32), max(np.mean(target[~mask] ** 2), 1e-12)
 
-    def tables(sites: np.ndarray) -> tuple[np.ndarray, ...]:
+    def tables(sites: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
         train, held_out = (np.empty((len(sites), rows.sum()), "f4") for rows in (mask, ~mask))
 
         def fill(part: slice) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from cpgclock.clock.formula import to_estimate, to_score
 from cpgclock.clock.schema import Transform
-from cpgclock.kernels.elastic_net import Path, Solution
+from cpgclock.kernels.elastic_net import CLOSE, EXACT, Path, Solution
 from cpgclock.kernels.view import View
 from cpgclock.selection.base import Folds, Selector, Share
 
@@ -61,6 +61,7 @@ def tune(
     penalty: float | None = None,
     count: int = 60,
     stop_early: bool = True,
+    tolerance: float = CLOSE,
 ) -> Net:
     """Follow a path of `count` penalties in all inner folds at once, and keep the best."""
     transform = Transform(kind="log-linear", adult_age=adult_age) if adult_age else Transform()
@@ -78,7 +79,7 @@ def tune(
 
     entered: dict[int, None] = {}
     best, least, last_gain = path.solution, np.inf, (np.inf, 0.0)
-    for solution in path.follow(penalties):
+    for solution in path.follow(penalties, tolerance):
         own = solution.of_fold(-1)
         entered |= dict.fromkeys(own.features[np.argsort(-np.abs(own.coefficients[0]))].tolist())
         loss = np.mean(inner_errors(solution) ** 2)
@@ -102,7 +103,7 @@ def refit(
 ) -> Solution:
     """The exact solution for one fold at the penalty of `start`."""
     path = Path(view, target, mask[None], l1_ratio, start)
-    return next(path.follow(np.array([start.penalty]), exact=True))
+    return next(path.follow(np.array([start.penalty]), EXACT))
 
 
 def support(view: View, net: Net) -> np.ndarray:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from cpgclock.kernels.elastic_net import ROUGH
 from cpgclock.kernels.subsets import best_subset
 from cpgclock.kernels.view import View, largest
 from cpgclock.selection.base import Count, Selector
@@ -30,7 +31,8 @@ def guides(view: View) -> list[Net]:
     children = ages.min() > -0.9 and np.mean(ages < 15) >= 0.05
 
     def best(adult_age: float | None) -> Net:
-        return min((tune(view, ratio, INNER_FOLDS, adult_age) for ratio in L1_RATIOS), key=_error)
+        nets = (tune(view, ratio, INNER_FOLDS, adult_age, tolerance=ROUGH) for ratio in L1_RATIOS)
+        return min(nets, key=_error)
 
     scales = (None, ADULT_AGE) if children else (None,)
     return view.memo.get(("guides",), lambda: sorted(map(best, scales), key=_error))

@@ -36,7 +36,8 @@ def calibrate(data: Any, clock: Any, **options: Any) -> Clock:
     people = known if given.group is None else np.array(cohort.labels(given.group, known))
     if (count := len(np.unique(people))) < LEAST_PEOPLE:
         raise InputError(
-            f"{cohort.name} has {count} people with an age and an estimate; calibration needs {LEAST_PEOPLE}."
+            f"{cohort.name} has {count} people with an age and an estimate; calibration needs "
+            f"{LEAST_PEOPLE}."
         )
     betas, changed = scored.betas[known], {}
     if (np.isnan(betas).mean(axis=0) < 0.5).all():  # this assay's own fills and spreads
@@ -72,7 +73,7 @@ def calibrate(data: Any, clock: Any, **options: Any) -> Clock:
         "platform": None,
         "transform": transform,
         "age_range": (actual.min(), actual.max()),
-        "interval": fit_interval(left_out[stretch], actual),
+        "interval": fit_interval(left_out[stretch], actual, parent.interval),
         "training": training,
     }
     return scored.clock.replace(**changed | about.given())

@@ -156,7 +156,7 @@ def _file_names(outcomes: list[Outcome], prefix: str | None) -> list[str]:
 
 def _row(outcome: Outcome, selection: dict[int, Fit], protocol: str) -> dict[str, Any]:
     recipe = outcome.recipe
-    found = {"n_cpgs": 0}
+    found: dict[str, Any] = {"n_cpgs": 0}
     if not outcome.note:
         training = outcome.training_metrics()
         found = outcome.metrics | {f"train_{name}": training[name] for name in TRAINING_METRICS}

@@ -96,7 +96,8 @@ def train(
             outcome = Outcome(problem, recipe, *runner.fit([recipe], strict=True))
         if not outcome.metrics["r2"] > NO_SKILL:
             warn(
-                f"This clock has next to no skill: its R² out of fold is {outcome.metrics['r2']:.2f}."
+                "This clock has next to no skill: its R² out of fold is "
+                f"{outcome.metrics['r2']:.2f}."
             )
         if empty := outcome.metrics["empty_folds"]:
             warn(f"{empty} folds selected no site, and predicted their training mean.")

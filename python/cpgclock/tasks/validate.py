@@ -100,7 +100,8 @@ def truth(cohort: Cohort, wanted: Any, label: str, unit: str) -> np.ndarray:
         raise InputError(f"{cohort.sheet.name} gives no {target.name} for any sample.")
     if unknown:
         warn(
-            f"Left out {len(unknown)} of {len(cohort)} samples with no {target.name}: {some(unknown, 50)}."
+            f"Left out {len(unknown)} of {len(cohort)} samples with no {target.name}: "
+            f"{some(unknown, 50)}."
         )
     return target.values
 
@@ -127,7 +128,8 @@ def _residual(estimate: np.ndarray, actual: np.ndarray, covariates: np.ndarray) 
     known = ~np.isnan(x.sum(axis=1) + estimate)
     if known.sum() < x.shape[1] + SPARE_SAMPLES:
         warn(
-            f"Residual acceleration needs {x.shape[1] + SPARE_SAMPLES} samples, so it is left empty."
+            f"Residual acceleration needs {x.shape[1] + SPARE_SAMPLES} samples, so it is left "
+            "empty."
         )
         return np.full(len(x), np.nan)
     x[:, 1:] -= x[known, 1:].mean(axis=0)

@@ -1,0 +1,153 @@
+"""What the R package calls. Only dicts, lists and arrays cross, and rpy2 is never imported."""
+
+import logging
+import warnings
+from collections.abc import Callable
+from logging.handlers import BufferingHandler
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+import cpgclock
+from cpgclock.clock import scoring
+from cpgclock.clock.model import Clock
+from cpgclock.data.layout import Hints
+from cpgclock.errors import CpgclockWarning, InputError
+from cpgclock.files import refuse_existing, write_files
+from cpgclock.options import Reading, as_list
+from cpgclock.rbridge.objects import frame_of, source_of
+from cpgclock.tasks.records import records
+
+VERSION = cpgclock.__version__
+CLOCK_FILE = Path("clock.yaml")
+
+
+def call(task: str, data: Any, arguments: Any) -> dict[str, Any]:
+    """Run a task. Its messages, warnings and error come back for R to raise as conditions."""
+    log, kept = logging.getLogger("cpgclock"), BufferingHandler(1000)
+    log.setLevel(logging.INFO)
+    log.addHandler(kept)
+    reply = {}
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", CpgclockWarning)
+        try:
+            options = {name: _from_r(value) for name, value in dict(arguments or {}).items()}
+            inputs = [_source(item, options) for item in as_list(data)]
+            reply["value"] = TASKS[task](*([inputs] if inputs else []), **options)
+        except (InputError, OSError) as error:
+            reply["error"] = str(error)
+        finally:
+            log.removeHandler(kept)
+    return reply | {
+        "messages": [record.getMessage() for record in kept.buffer],
+        "warnings": list(dict.fromkeys(str(warning.message) for warning in caught)),
+    }
+
+
+def _source(item: Any, options: dict[str, Any]) -> Any:
+    if isinstance(item, str):
+        return item
+    known = {name: value for name, value in options.items() if hasattr(Reading, name)}
+    target = options.get("target")
+    return source_of(
+        item, Reading(**known), Hints(target=target if isinstance(target, str) else "")
+    )
+
+
+def _from_r(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_from_r(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if value["type"] == "sheet":
+        return frame_of(value)
+    if value["type"] == "column":
+        return pd.Series(value["cells"], value["ids"]) if value["ids"] else value["cells"]
+    with TemporaryDirectory() as folder:
+        path = folder / CLOCK_FILE
+        write_files({path: value["yaml"], path.with_suffix(".onnx"): bytes(value["onnx"] or b"")})
+        return cpgclock.load_clock(path)
+
+
+def _table(table: Any) -> dict[str, Any]:
+    frame = pd.DataFrame(table)
+    columns = {
+        name: cells.to_numpy(float) if cells.dtype.kind in "fiu" else cells.fillna("").tolist()
+        for name, cells in frame.items()
+    }
+    return {"type": "table", "columns": columns}
+
+
+def _clock(clock: Clock) -> dict[str, Any]:
+    spec, (text, graph) = clock.spec, clock.files(CLOCK_FILE).values()
+    plain = clock.is_linear and spec.transform == type(spec.transform)()
+    sites = pd.DataFrame([site.model_dump() for site in spec.cpgs]).rename(columns={"id": "cpg"})
+    return {
+        "type": "clock",
+        "yaml": text,
+        "onnx": bytearray(graph) if clock.core else None,
+        "about": clock.describe(),
+        "unit": spec.unit,
+        "intercept": spec.intercept,
+        "cpgs": _table(sites.astype({"fill": float})),
+        "metrics": spec.training and spec.training.metrics,
+        "caveat": None
+        if plain
+        else "These coefficients alone do not give the estimate. Use predict().",
+    }
+
+
+def _saving(task: str, names: tuple[str, ...]) -> Callable[..., Any]:
+    """A task whose tables go to R, and whose files go to `out` if that is given."""
+
+    def run(data: Any, out: str | None = None, overwrite: bool = False, **options: Any) -> Any:
+        folder = Path(out).expanduser() if out else None
+        refuse_existing([folder / "report.html"] if folder else [], overwrite)
+        found = getattr(cpgclock, task)(data, **options)
+        if folder:
+            found.save(folder, overwrite=overwrite)
+        tables = {name: _table(getattr(found, name)) for name in names}
+        if task == "train":
+            return _clock(found.clock) | tables | {"metrics": found.metrics}
+        if task == "compare":
+            clocks = {name: _clock(clock) for name, clock in found.clocks.items()}
+            return tables | {"type": ["comparison", "results"], "clocks": clocks}
+        return tables | {"type": ["validation", "results"]}
+
+    return run
+
+
+def _score(
+    data: Any,
+    report: str | None = None,
+    audit: str | None = None,
+    overwrite: bool = False,
+    **options: Any,
+) -> dict[str, Any]:
+    found = scoring.run(data, **options)
+    write_files(records(found, report, audit), overwrite)
+    return _table(found.columns())
+
+
+def _simulate(**sizes: float) -> dict[str, Any]:
+    cohort = cpgclock.simulate(**{name: int(size) for name, size in sizes.items()})
+    frame = cohort.to_frame()
+    names = {"sites": list(frame.columns), "samples": cohort.samples}
+    return names | {"betas": np.array(frame.T, float), "age": cohort.target().values}
+
+
+TASKS: dict[str, Callable[..., Any]] = {
+    "train": _saving("train", ("predictions", "cpgs", "ladder")),
+    "compare": _saving("compare", ("results", "predictions", "frequency")),
+    "validate": _saving("validate", ("results", "predictions")),
+    "select": lambda data, **options: _table(cpgclock.select(data, **options)),
+    "calibrate": lambda data, **options: _clock(cpgclock.calibrate(data, **options)),
+    "score": _score,
+    "read_clock": lambda clock: _clock(cpgclock.load_clock(clock)),
+    "write_clock": lambda clock, path, **options: cpgclock.load_clock(clock).save(path, **options),
+    "list_clocks": lambda: _table(cpgclock.list_clocks()),
+    "simulate": _simulate,
+}

@@ -1,0 +1,47 @@
+# Plain values to and from the core. Each structured one is a list whose `type` says what it is.
+
+as_data <- function(x) {
+  if (!isS4(x) && is.null(x)) {
+    return(NULL)
+  }
+  if (!isS4(x) && is.character(x) && !is.matrix(x)) {
+    return(as.list(path.expand(x)))
+  }
+  if (!isS4(x) && is.list(x) && !is.data.frame(x)) {
+    return(do.call(c, lapply(unname(x), as_data)))
+  }
+  list(c(type = "object", object_parts(x)))
+}
+
+as_argument <- function(value, name) {
+  if (inherits(value, "cpgclock_clock")) {
+    return(list(type = "clock", yaml = value$yaml, onnx = value$onnx))
+  }
+  if (is.data.frame(value) || inherits(value, "DataFrame")) {
+    return(c(type = "sheet", frame_parts(as.data.frame(value))))
+  }
+  if (is.list(value)) {
+    return(lapply(unname(value), as_argument, name))
+  }
+  if (name %in% c("target", "group", "folds", "by") && length(value) > 1) {
+    return(list(type = "column", ids = names(value), cells = as_text(value)))
+  }
+  if (is.factor(value)) as.character(value) else unname(value)
+}
+
+as_result <- function(value) {
+  if (!is.list(value)) {
+    return(value)
+  }
+  fields <- value[setdiff(names(value), "type")]
+  switch(c(value[["type"]], "list")[[1]],
+    table = list2DF(lapply(fields$columns, as_column)),
+    list = lapply(value, as_result),
+    structure(lapply(fields, as_result), class = paste0("cpgclock_", value[["type"]]))
+  )
+}
+
+as_column <- function(cells) {
+  cells <- if (is.list(cells)) as.character(cells) else as.vector(cells)
+  replace(cells, is.na(cells), NA)
+}

@@ -1,0 +1,4 @@
+library(testthat)
+library(cpgclock)
+
+test_check("cpgclock")

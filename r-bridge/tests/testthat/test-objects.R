@@ -1,0 +1,65 @@
+test_that("every kind of object gives the same ages", {
+  betas <- cohort$betas
+  m_values <- log2(betas / (1 - betas))
+  objects <- list(
+    experiment(),
+    experiment(list(betas)),
+    experiment(list(CN = betas * 0 + 12, M = m_values)),
+    experiment(list(Unmeth = (1 - betas) * 5000, Meth = betas * 5000)),
+    experiment(list(Beta = HDF5Array::writeHDF5Array(betas, with.dimnames = TRUE))),
+    Biobase::ExpressionSet(betas),
+    DelayedArray::DelayedArray(betas),
+    t(betas),
+    as.data.frame(betas),
+    data.frame(cpg = rownames(betas), betas, row.names = NULL),
+    data.frame(age = cohort$age, t(betas)),
+    list(betas[, 1:40], betas[, 41:90])
+  )
+  for (object in objects) expect_equal(predict(fit, object), expected, tolerance = 1e-10)
+  expect_equal(predict(fit, betas[, 7])$estimate, expected$estimate[[7]])
+})
+
+test_that("an integer NA is a gap", {
+  counts <- function(x) array(as.integer(round(x * 1e6)), dim(x), dimnames(x))
+  meth <- counts(cohort$betas)
+  meth[fit$cpgs$cpg[[4]], 1] <- NA
+  object <- experiment(list(Meth = meth, Unmeth = counts(1 - cohort$betas)))
+  expect_match(predict(fit, object, min_coverage = 0)$status[[1]], "filled")
+})
+
+test_that("sample names come back as given", {
+  betas <- cohort$betas[, 1:5]
+  colnames(betas) <- c("9370847096_R05C02", "a-b c", "=1+1", "\u00c5sa", "NA")
+  expect_identical(predict(fit, betas)$sample, colnames(betas))
+})
+
+test_that("scoring reads only the clock's rows of an object on disk", {
+  read <- 0
+  counted <- DelayedArray::DelayedArray(cohort$betas)
+  parts <- object_parts(experiment(list(Beta = counted)))
+  access <- parts$assays$Beta
+  parts$assays$Beta <- function(rows) { # nolint: object_name_linter.
+    read <<- read + length(rows)
+    access(rows)
+  }
+  core()$call("score", list(c(type = "object", parts)), list(clocks = as_argument(fit, "")))
+  expect_equal(read, 4)
+})
+
+test_that("an assay is never taken on trust", {
+  expect_error(predict(fit, experiment(list(counts = cohort$betas))), "--assay")
+  expect_equal(predict(fit, experiment(list(counts = cohort$betas)), assay = "counts"), expected)
+  raw <- experiment(list(Green = cohort$betas, Red = cohort$betas))
+  expect_error(predict(fit, raw), "preprocessNoob", class = "cpgclock_error")
+  expect_error(predict(fit, cohort$betas * 100), "percent")
+  expect_error(predict(fit, unname(cohort$betas)), "needs names")
+  expect_error(predict(fit, sum), "got a function")
+})
+
+test_that("genes and positions come from the row data", {
+  sites <- rownames(cohort$betas)
+  rows <- data.frame(gene = paste0("G", sites), chr = c("chr1", "chrX"), pos = seq_along(sites))
+  found <- quick(experiment(rowData = rows), no_sex_chromosomes = TRUE)$cpgs
+  expect_identical(found$gene, paste0("G", found$cpg))
+  expect_identical(found$position, paste0("chr1:", match(found$cpg, sites)))
+})

@@ -1,0 +1,66 @@
+test_that("the target and the group may be columns or vectors", {
+  expect_equal(quick(cohort$betas, unname(cohort$age))$cpgs, fit$cpgs)
+  expect_equal(quick(cohort$betas, rev(cohort$age))$cpgs, fit$cpgs)
+  sheet <- data.frame(id = names(cohort$age), Age = unname(cohort$age))
+  expect_equal(quick(cohort$betas, samples = sheet)$cpgs, fit$cpgs)
+  by_name <- quick(experiment(), group = "donor")
+  expect_equal(quick(experiment(), group = factor(rep(1:45, 2)))$metrics, by_name$metrics)
+})
+
+test_that("results are plain data that another process can use", {
+  trees <- quick(experiment(), model = "gradient-boosting:20")
+  saved <- tempfile()
+  saveRDS(list(list(fit, trees), cohort$betas), saved)
+  code <- sprintf(
+    "x <- readRDS('%s'); saveRDS(cpgclock::score_clocks(x[[2]], x[[1]]), '%s')", saved, saved
+  )
+  system2(file.path(R.home("bin"), "Rscript"), c("-e", shQuote(code)), stderr = FALSE)
+  expect_equal(readRDS(saved), score_clocks(cohort$betas, list(fit, trees)))
+})
+
+test_that("the core's errors and warnings are R conditions", {
+  expect_error(quick(experiment(), select = "kbets"), "kbest", class = "cpgclock_error")
+  expect_error(quick(experiment(), max_cpg = 3), "max_cpgs", class = "cpgclock_error")
+  expect_error(train_clock(experiment(), "age", 10), "Name each option")
+  ages <- replace(cohort$age, 3, NA)
+  expect_warning(quick(cohort$betas, ages), names(ages)[[3]], class = "cpgclock_warning")
+})
+
+test_that("a clock is written once and read back", {
+  path <- write_clock(fit, tempfile(fileext = ".yaml"))
+  expect_equal(predict(read_clock(path), cohort$betas), expected)
+  expect_true(file.exists(sub("yaml$", "onnx", path)))
+  expect_error(write_clock(fit, path), "exists")
+  expect_true("horvath2013" %in% list_clocks()$id)
+})
+
+test_that("coefficients are those of lm", {
+  sites <- rownames(stats::na.omit(cohort$betas))[1:3]
+  ours <- train_clock(experiment(), only = sites, select = "none", model = "linear", folds = 3)
+  theirs <- coef(lm(cohort$age ~ t(cohort$betas[sites, ])))
+  expect_equal(unname(coef(ours)[c("(Intercept)", sites)]), unname(theirs), tolerance = 1e-5)
+})
+
+test_that("selection, comparison, validation and calibration give tables and plots", {
+  top <- select_cpgs(experiment(), select = "kbest:1")
+  correlations <- cor(t(cohort$betas), cohort$age, use = "pairwise")
+  expect_identical(top$cpg, rownames(correlations)[[which.max(abs(correlations))]])
+  out <- tempfile()
+  compared <- compare_methods(experiment(), select = c("kbest:2", "kbest:6"), folds = 3, out = out)
+  expect_equal(summary(compared)$n_cpgs, c(2, 6))
+  expect_true(file.exists(file.path(out, "report.html")))
+  validated <- validate_clocks(experiment(), c(list(fit), compared$clocks))
+  expect_equal(validated$results$mae[[1]], mean(abs(expected$estimate - cohort$age), na.rm = TRUE))
+  expect_output(print(calibrate_clock(experiment(), fit)), "parent")
+  grDevices::pdf(NULL)
+  on.exit(grDevices::dev.off())
+  for (result in list(fit, read_clock("weidner2014"), compared, validated)) {
+    expect_identical(plot(result), result)
+    expect_output(print(result))
+  }
+})
+
+test_that("the core is never asked for by its bare name", {
+  expect_error(requirement("cpgclock-from-an-index"), "source")
+  expect_match(requirement(tempdir()), "^cpgclock @ file://")
+})

@@ -1,0 +1,120 @@
+import io
+import os
+import shutil
+import subprocess
+import sys
+import warnings
+from pathlib import Path
+from types import SimpleNamespace
+
+import pandas as pd
+import pytest
+from hypothesis import HealthCheck, settings
+
+import cpgclock
+from cpgclock.cli import main
+
+ROOT = Path(__file__).parents[1]
+SHARED = ROOT.parent / "shared"
+
+settings.register_profile(
+    "quick", derandomize=True, database=None, deadline=5000, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--fail-on-skip", action="store_true", help="A skipped test fails.")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--fail-on-skip"):
+        report.outcome, report.longrepr = "failed", f"Skipped: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def shared():
+    if not (SHARED / "data").is_dir():
+        pytest.skip("needs the reference data in ../shared")
+    return SHARED
+
+
+@pytest.fixture(scope="session")
+def real(shared):
+    def read(name):
+        folder = shared / "data" / name
+        return cpgclock.read(folder / "betas.csv.gz", samples=folder / "samples.csv")
+
+    return read
+
+
+@pytest.fixture(scope="session")
+def simulated():
+    """Betas with samples in rows, rounded as a file would hold them, and ages."""
+    cohort = cpgclock.simulate(160, 120, seed=1)
+    betas = cohort.to_frame().astype(float).round(5)
+    return betas, pd.Series(cohort.target().values, betas.index, name="age")
+
+
+@pytest.fixture(scope="session")
+def trained(simulated):
+    return cpgclock.train(*simulated, max_cpgs=12, folds=4, id="simulated")
+
+
+@pytest.fixture
+def files(simulated, trained, tmp_path, monkeypatch):
+    """A working folder with betas.csv, samples.csv, clock.yaml and clock.onnx."""
+    monkeypatch.chdir(tmp_path)
+    simulated[0].T.to_csv("betas.csv", index_label="cpg")
+    simulated[1].to_csv("samples.csv", index_label="sample")
+    trained.clock.save("clock.yaml")
+    return tmp_path
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys):
+    """Runs the command line in this process, and checks its exit status."""
+
+    def run(line, *more, status=0):
+        monkeypatch.setattr(sys, "argv", ["cpgclock", *line.split(), *map(str, more)])
+        with pytest.raises(SystemExit) as ended, warnings.catch_warnings():
+            main()
+        out, err = capsys.readouterr()
+        assert (ended.value.code or 0) == status, err
+
+        def table():
+            return pd.read_csv(
+                io.StringIO(out), dtype={"sample": str}, float_precision="round_trip"
+            )
+
+        return SimpleNamespace(out=out, err=err, table=table)
+
+    return run
+
+
+def run(*command, **options):
+    """The output of a program that must succeed."""
+    options["env"] = os.environ | options.get("env", {})
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
+    return done.stdout
+
+
+@pytest.fixture(scope="session")
+def rscript():
+    if not shutil.which("Rscript") or "RETICULATE_PYTHON" not in os.environ:
+        pytest.skip("needs R: run scripts/setup-r, then source .rlib/activate")
+    return lambda code, *arguments, **options: run("Rscript", "-e", code, *arguments, **options)
+
+
+@pytest.fixture(scope="session")
+def frozen():
+    """Runs Python with nothing but NumPy and an onnxruntime from 2023."""
+    folder = ROOT / ".venv" / "frozen"
+    if not folder.is_dir():
+        pytest.skip("needs the old onnxruntime that scripts/test installs on Python 3.11")
+    python = Path(sys.executable).resolve()
+    return lambda code, *more: run(python, "-S", "-c", code, *more, env={"PYTHONPATH": str(folder)})

@@ -1,0 +1,151 @@
+"""The commands in the docs, run as they are written."""
+
+import gzip
+import re
+import shutil
+import sys
+from dataclasses import fields
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import cpgclock
+from conftest import ROOT, run
+from cpgclock import options
+from cpgclock.clock.loading import published
+from cpgclock.models import MODELS
+from cpgclock.selection import STEPS
+
+PAGES = [ROOT / "README.md", ROOT / "clock-specs/SPECIFICATION.md", *(ROOT / "docs").glob("*.md")]
+
+
+def code(page, language):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    return "\n".join(re.findall(rf"(?<!<!-- not run -->\n)```{language}\n(.*?)```", text, re.S))
+
+
+def commands(page, cli):
+    lines = [line.partition(" #")[0] for line in code(page, "sh").splitlines()]
+    return [cli(line.removeprefix("cpgclock ")) for line in lines if line.startswith("cpgclock ")]
+
+
+@pytest.mark.parametrize("page", ["training", "scoring", "sharing", "large", "comparing"])
+def test_a_pages_examples_run(page, files, cli):
+    assert commands(f"docs/{page}.md", cli)
+    exec(code(f"docs/{page}.md", "python"), {})
+
+
+def test_the_readmes_examples_run(real, shared, tmp_path, monkeypatch, cli):
+    monkeypatch.chdir(tmp_path)
+    for name in ("betas.csv.gz", "samples.csv"):
+        shutil.copy(shared / "data/hannum" / name, name)
+    shutil.copy(shared / "data/replicates/betas.csv.gz", "new.csv.gz")
+    assert len(commands("README.md", cli)[-1].table()) == 2 * 72
+
+
+def test_the_contributors_step_works(simulated):
+    exec(code("docs/contributing.md", "python"), {"__name__": __name__})
+    try:
+        assert set(cpgclock.select(*simulated, select="widest:3")["cpg"]) == set(
+            simulated[0].std().nlargest(3).index
+        )
+    finally:
+        del STEPS["widest"]
+
+
+def test_links_lead_somewhere_and_every_name_is_documented():
+    for page in PAGES:
+        for link in re.findall(r"\]\(([^)#:]+)[#)]", page.read_text(encoding="utf-8")):
+            assert (page.parent / link).exists(), (page, link)
+    methods, reference = (
+        (ROOT / f"docs/{n}.md").read_text(encoding="utf-8") for n in ("methods", "reference")
+    )
+    for name, method in (*STEPS.items(), *MODELS.items()):
+        row = re.search(rf"\| `{name}` \| `{method.__name__}` .*", methods)[0]
+        for setting in (item for item in fields(method) if not item.kw_only):
+            shown = f"={setting.default:g}" if isinstance(setting.default, int | float) else ""
+            assert f"`{setting.name}{shown}" in row or name == "lasso"
+    for group in options.Options.__subclasses__():
+        listed = ", ".join(f"`{item.name}`" for item in fields(group))
+        assert f"| {group.__name__.lower()} | {listed} |" in reference
+
+
+@pytest.mark.outside
+def test_the_analysts_walkthrough(rscript, real, shared, tmp_path):
+    on_epicv2 = pd.read_parquet(shared / "annotation/platforms.parquet").query("epicv2")["probe"]
+    second = real("replicates").to_frame().T
+    second[second.index.isin(on_epicv2)].rename("{}_TC21".format).to_csv(tmp_path / "second.csv")
+    prepare = """library(SummarizedExperiment)
+    make <- function(betas, samples) {
+      x <- as.matrix(read.csv(betas, row.names = 1))
+      ranges <- setNames(GRanges("chr1", IRanges(seq_len(nrow(x)), width = 1)), rownames(x))
+      facts <- read.csv(samples, row.names = 1)
+      SummarizedExperiment(list(Beta = x), rowRanges = ranges, colData = facts)
+    }
+    data <- commandArgs(TRUE)
+    grset <- make(file.path(data, "hannum/betas.csv.gz"), file.path(data, "hannum/samples.csv"))
+    attr(grset, "class") <- structure("GenomicRatioSet", package = "minfi")
+    saveRDS(grset, "grset.rds")
+    saveRDS(make("second.csv", file.path(data, "replicates/samples.csv")), "epicv2.rds")"""
+    rscript(prepare, shared / "data", cwd=tmp_path)
+    (tmp_path / "walk.R").write_text(code("docs/walkthrough-analyst.md", "r"))
+    run("Rscript", "walk.R", cwd=tmp_path)
+    results = pd.read_csv(tmp_path / "compared/results.csv", index_col=0)
+    assert list(results["n_samples"][:3]) == [72] * 3
+    assert results["mae_without_offset"]["blood-10"] < results["mae_without_offset"]["horvath2013"]
+    assert cpgclock.load_clock(tmp_path / "blood-10.yaml").spec.n_cpgs == 10
+    assert (tmp_path / "plots.pdf").stat().st_size > 10_000
+
+
+@pytest.mark.outside
+def test_the_forensic_walkthrough(shared, frozen, tmp_path, monkeypatch, cli):
+    monkeypatch.chdir(tmp_path)
+    sheet, page = (
+        pd.read_csv(shared / "formats/forensic_percent_train_rows.tsv", sep="\t"),
+        "docs/walkthrough-forensic.md",
+    )
+    sheet[:150].to_excel("training.xlsx", index=False)
+    sheet[150:].to_excel("reference.xlsx", index=False)
+    assert re.search(
+        "can't give the chance of being at least 18: its data, from ages 1[89] to 6[89]",
+        commands(page, cli)[-1].err,
+    )
+    printed = frozen(code(page, "python")).splitlines()
+    age, _, lower, upper = map(float, re.findall(r"[\d.]+", printed[0]))
+    assert 18 < lower < age < upper < 45
+    assert printed[1:3] == ["status: filled", "at least 18: declined"]
+    assert re.fullmatch(r"at least 25: [5-9]\d%", printed[3])
+    assert printed[4] == "nan out_of_range"
+
+
+@pytest.mark.outside
+def test_the_recipients_walkthrough(rscript, real, tmp_path, monkeypatch, cli):
+    monkeypatch.chdir(tmp_path)
+    clock, page = (
+        cpgclock.train(real("hannum"), max_cpgs=30, folds=3).clock,
+        "docs/walkthrough-recipient.md",
+    )
+    clock.save("theirs.yaml")
+    Path("theirs.onnx").unlink()
+    table = (
+        real("replicates")
+        .to_frame()
+        .astype(float)
+        .T.to_csv(sep="\t", index_label="ID_REF", na_rep="null")
+    )
+    series = f"!Series_title\tx\n!series_matrix_table_begin\n{table}!series_matrix_table_end\n"
+    Path("series_matrix.txt.gz").write_bytes(gzip.compress(series.encode(), 1))
+    assert "656 samples" in commands(page, cli)[0].out
+    np.testing.assert_allclose(
+        pd.read_csv("scores.csv")["upper"], clock.score(real("replicates"))["upper"], atol=1e-4
+    )
+    every = "for (path in commandArgs(TRUE)) stopifnot(passes(yaml::read_yaml(path)))"
+    Path("walk.R").write_text(code(page, "r") + every)
+    run("Rscript", "walk.R", *published().values())
+
+
+def test_help_loads_nothing_heavy():
+    probe = "import sys, cpgclock.cli.building, cpgclock.cli.using; print('numpy' in sys.modules)"
+    assert run(sys.executable, "-c", probe).strip() == "False"
