@@ -160,7 +160,7 @@ class Jobs:
 
         print("\n| chain, in one fold | s | GB | sites |\n|---|---|---|---|")
         for text, _ in PRESETS["li2022"].rows.values():
-            if not text.startswith(("union", "frequent:10", "intersection")):  # the same members
+            if not text.startswith(("union", "frequent", "intersection")):  # these run the others
                 found = self._ours("chain", simulated(self._work, "store"), text)
                 print(
                     f"| `{text}` | {found['seconds']:.1f} | {found['gb']:.2f} | {found['sites']} |",

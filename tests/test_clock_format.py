@@ -52,7 +52,7 @@ def test_every_published_clock_passes_check_and_shows_terms(name, cli):
 @pytest.mark.parametrize(
     ("pattern", "replacement", "message"),
     [
-        (r"coefficient: ", "coefficient: 1", r"tests\.0\.estimate|cpgs\.0\.coefficient"),
+        (r"coefficient: (-?)", r"coefficient: \g<1>1", r"tests\.0\.estimate"),
         (r"unit: years", "unit: weeks", "checksum"),
         (r"cg9(\d+)", r"cg8\1", "checksum"),
         (r"min_coverage: 0.8", "min_coverage: 0.79", "checksum"),
@@ -83,13 +83,14 @@ def test_a_clock_cut_anywhere_is_refused(text, tmp_path):
     ("content", "message"),
     [
         ("a: &a [1, 1]\nb: &b [*a, *a]\nc: [*b, *b]", "aliases"),
-        ("a: " + "[" * 100_000, "nests"),
+        ("a: " + "[" * 100_000, "nest"),
+        ("a: " + "[" * 50, "nests at most 8"),
         ("a: [" + "1," * 1_100_000 + "]", "at most 1,000,000"),
         ("a: " + "x" * (17 << 20), "16 MB"),
         ("- 1", "not a clock"),
         (b"\xff\x00\x01", "not YAML"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_file_built_to_blow_up_is_refused(content, message, tmp_path):
     with pytest.raises(InputError, match=message):

@@ -99,7 +99,8 @@ def test_auto_learns_curves_and_extrapolates_tamely():
         < 0.3 * np.abs(line.predict(x[400:]) - y[400:]).mean()
     )
     far = auto.predict(np.array([[level, 0.45, 0.45] for level in (0.8, 0.9, 1.0)]))
-    assert far[2] - far[1] == pytest.approx(far[1] - far[0], abs=2)
+    slope = line.model_.equation.cpgs[0].coefficient
+    np.testing.assert_allclose(np.diff(far), 0.1 * slope, rtol=0.05)
 
 
 def test_auto_takes_the_logarithm_only_where_children_need_it():

@@ -114,6 +114,10 @@ def test_anndata():
         assert list(cpgclock.read(source).target().values) == [3, 4, 5]
 
 
+def test_semicolons_in_an_annotation_column_are_not_the_separator():
+    assert_reads(write(BETAS.assign(UCSC_RefGene_Name="RBL2;RBL2").to_csv()))
+
+
 def test_replicate_probes_are_averaged():
     text = CLEAN + "cg00000108_TC11,0.25,0.4,\ncg00000108,0.5,,\n"
     expected = BETAS.copy()

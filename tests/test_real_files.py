@@ -113,14 +113,17 @@ def test_beta_tables(shared):
     assert list(cpgclock.read(path).target().values) == [32, 24, 65, 25, 32]
 
 
-def test_snp_columns_are_never_samples(shared):
+def test_annotation_columns_are_never_samples(shared):
     """Beside its SNP annotation this workbook has betas, which its own signals confirm."""
     table = pd.read_excel(path := shared / "formats/GSE122909_test.xlsx", index_col="TargetID")
     betas, a, b, p = (
-        table.filter(regex=head) for head in ("^SAMPLE", "Signal_A", "Signal_B", "Pval")
+        table.filter(regex=head).apply(pd.to_numeric, errors="coerce")
+        for head in ("^SAMPLE", "Signal_A", "Signal_B", "Pval")
     )
-    np.testing.assert_allclose(betas, b.to_numpy() / (a.to_numpy() + b.to_numpy() + 100), atol=1e-4)
-    assert_values(path, betas.mask(p.to_numpy() > 0.01))
+    np.testing.assert_allclose(
+        betas.iloc[:, :9], b.to_numpy() / (a.to_numpy() + b.to_numpy() + 100), atol=1e-4
+    )
+    assert_values(path, betas.mask(np.pad(p.to_numpy(), ((0, 0), (0, 10))) > 0.01))
 
 
 def test_the_forensic_sheet(shared):

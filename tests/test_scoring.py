@@ -134,6 +134,7 @@ def test_odd_samples_are_flagged(trained, betas):
 
 
 def test_the_chance_of_being_older_matches_the_interval(trained, betas):
+    betas = pd.concat([betas.mean().to_frame().T, betas])
     first = trained.clock.score(betas[:1], level=0.8).iloc[0]
     limits = [first["lower"], first["estimate"], first["upper"]]
     found = trained.clock.score(betas[:1], older_than=limits).iloc[0, -3:]
@@ -150,7 +151,7 @@ def test_scales_are_converted_or_refused(trained, betas):
         np.testing.assert_allclose(
             clock.score(values, scale=scale)["estimate"], clock.score(betas)["estimate"]
         )
-        for task in (clock.score, lambda x: cpgclock.select(x, np.arange(len(x)))):
+        for task in (clock.score, lambda x: cpgclock.select(x, np.arange(len(x)) / 2)):
             with pytest.raises(InputError, match=f"--scale {scale}"):
                 task(values)
         with pytest.raises(InputError, match="Leave --scale out"):

@@ -121,10 +121,12 @@ def test_a_failed_write_leaves_earlier_results_whole(files, trained, monkeypatch
     assert {path.name: path.read_bytes() for path in files.iterdir()} == before
 
 
-def test_a_clock_holds_no_sample(files, simulated, trained):
-    text, spec = (files / "clock.yaml").read_text(), trained.clock.spec
-    assert not re.search(r"simulated\d", text)
-    rows = simulated[0][spec.sites].to_numpy()
+def test_a_clock_holds_no_sample(files, simulated):
+    betas, ages = simulated
+    bent = cpgclock.train(betas, ages**3, unit="cubes", max_cpgs=12, folds=2).clock
+    bent.save("bent.yaml")
+    assert not re.search(r"simulated\d", (files / "bent.yaml").read_text())
+    spec, rows = bent.spec, betas[bent.sites].to_numpy()
     for vector in [centre.at for centre in spec.kernel.centres] + [
         case.betas for case in spec.tests[:2]
     ]:

@@ -103,6 +103,7 @@ def score(equation: Equation, x: Array, core: Core | None = None) -> Array:
         middle = np.mean([centre.at for centre in kernel.centres], axis=0)
         centres = (np.array([centre.at for centre in kernel.centres]) - middle) / kernel.widths
         z = x.take(np.array([column[name] for name in kernel.cpgs]), axis=1)
+        z = np.minimum(np.maximum(z, np.array(kernel.low)), np.array(kernel.high))
         z = (z - middle) / np.array(kernel.widths)
         total = total + bumps(z, centres) @ np.array([centre.height for centre in kernel.centres])
     return total + core(x) if core else total

@@ -86,16 +86,18 @@ class Centre(Part):
 
 
 class Kernel(Part):
-    """Gaussian bumps around synthetic centres, added to the score."""
+    """Gaussian bumps around synthetic centres, flat beyond `low` and `high`, added to the score."""
 
     cpgs: Annotated[list[Name], Field(min_length=1)]
+    low: list[Number]
+    high: list[Number]
     widths: list[Positive]
     centres: Annotated[list[Centre], Field(min_length=1, max_length=2000)]
 
     @model_validator(mode="after")
     def _is_rectangular(self) -> Self:
-        lengths = {len(self.widths), *(len(centre.at) for centre in self.centres)}
-        _require(lengths == {len(self.cpgs)}, "widths and every `at` need one number per cpg")
+        lengths = set(map(len, [self.low, self.high, self.widths, *(c.at for c in self.centres)]))
+        _require(lengths == {len(self.cpgs)}, "each of its lists needs one number per cpg")
         return self
 
 

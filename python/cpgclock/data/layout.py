@@ -35,7 +35,9 @@ _ROLE = re.compile(
 _ANNOTATION = {
     "index", "chr", "chrom", "chromosome", "mapinfo", "pos", "position", "start", "end", "strand",
     "gene", "symbol", "genesymbol", "ucscrefgenename", "probeida", "probeidb", "snp", "maf",
+    "addressaid", "genomebuild",
 }  # fmt: skip
+_MANIFEST = {"ilmnid", "addressaid", "genomebuild"}
 
 
 @dataclass(frozen=True)
@@ -175,6 +177,11 @@ def _in_rows(
     elif p_values and roles["u"]:  # a full export, in which annotation precedes the samples
         ignored += [head for head, at in values if at < min(p_values)]
         values = [(head, at) for head, at in values if at >= min(p_values)]
+    # GenomeStudio appends the manifest, with columns of every kind, after the samples.
+    marks = [at for at, head in enumerate(header) if word(head) in _MANIFEST]
+    if values and (end := next((at for at in marks if at > values[0][1]), None)):
+        ignored += [head for head, at in values if at > end]
+        values = [(head, at) for head, at in values if at < end]
     if not values:
         raise InputError(f"{name} is not a matrix: no column holds betas. It has {some(header)}.")
     if is_probe(header[label]):

@@ -48,9 +48,10 @@ def check_declared(
         already = (low >= bounds[0]) & (high <= bounds[1])
         # With few sites, one sample may lie in that range by chance.
         if already.any() and (already[~np.isnan(low)].all() or (scale == "percent" and sites > 2)):
+            named = some([samples[at] for at in np.flatnonzero(already).tolist()])
             raise InputError(
                 f"{name}: --scale {scale} was given, but the values of "
-                f"{some([samples[at] for at in np.flatnonzero(already).tolist()])} lie between 0 and 1, "
+                f"{named} lie between 0 and 1, "
                 "as betas do. Leave --scale out, or put every sample on one scale."
             )
 

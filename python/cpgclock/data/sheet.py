@@ -59,7 +59,7 @@ class Sheet:
         listed = {sample.lower() for sample in samples}
         refuse_repeats([cell for cell in self.columns[best] if cell.lower() in listed], self.name)
         lost = [sample for sample, row in zip(samples, options[best], strict=True) if row is None]
-        hint = _why_unmatched(lost, [self.columns[head] for head in heads]) if lost else ""
+        hint = _why_unmatched(lost, [self.columns[head] for head in found]) if lost else ""
         if hint or not found[best]:
             raise InputError(
                 f"{len(lost):,} of the matrix's {len(samples):,} sample ids are not in "
@@ -96,7 +96,7 @@ def _rows_of(samples: Sequence[str], cells: list[str]) -> list[int | None]:
 
 
 def _why_unmatched(lost: list[str], columns: list[list[str]]) -> str:
-    cells = {cell for column in columns for cell in column if cell}
+    cells = {cell for column in columns for cell in column if cell} - set(lost)
 
     def by_r(name: str) -> str:
         return re.sub(r"[^\w.]", ".", name if name[:1].isalpha() else "X" + name)

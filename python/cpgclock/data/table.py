@@ -222,11 +222,17 @@ def _sniff(name: str, opener: Opener) -> Table:
 
 
 def _separator(lines: list[str]) -> str:
-    """The first candidate that most lines hold. Commas come late, since they may be decimal."""
-    for separator in "\t;|,":
-        split = [len(_split(line[:100_000], separator)) > 1 for line in lines]
-        if 2 * sum(split) > len(lines) or (len(lines) > 1 and all(split[-2:])):
-            return separator
+    """The candidate that gives most lines one width. Commas lose a tie: they may be decimal."""
+
+    def agreement(separator: str) -> int:
+        widths = [len(_split(line, separator)) for line in lines if separator in line]
+        widths = [width for width in widths if width > 1]
+        usual = Counter(widths).most_common(1)[0][0] if widths else 0
+        return sum(width in (usual - 1, usual) for width in widths)
+
+    best = max("\t;|,", key=agreement)
+    if 3 * agreement(best) >= len(lines):
+        return best
     spaced = [line.split()[1:] for line in lines[-3:]]
     return " " if all(any(map(is_number, cells[:9])) for cells in spaced[1:] or [[]]) else ","
 
@@ -267,7 +273,8 @@ def _workbook_text(path: Path, worksheet: str | None) -> bytes:
             if worksheet and worksheet not in book.sheet_names:
                 raise unknown(f"worksheet in {path} named", worksheet, book.sheet_names)
             sheets = [
-                book.get_sheet_by_name(n) for n in ([worksheet] if worksheet else book.sheet_names)
+                book.get_sheet_by_name(n, load_merged_cells=False)
+                for n in ([worksheet] if worksheet else book.sheet_names)
             ]
             tables = [sheet for sheet in sheets if sheet.width > 1 and sheet.height > 1] or sheets[
                 :1

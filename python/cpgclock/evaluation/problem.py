@@ -115,9 +115,7 @@ def pose(cohort: Cohort, learning: Learning, evaluating: Evaluating | None) -> P
     fold, validation = np.full(len(members), -1), "none"
     if column is not None:
         fold = _given_folds(numbered(column), groups)
-        validation = (
-            f"{fold.max() + 1} folds, from {column if isinstance(column, str) else 'the user'}"
-        )
+        validation = f"{fold.max() + 1} folds ({column if isinstance(column, str) else 'as given'})"
         # Inner folds then leave out the same kind of thing, such as whole studies.
         groups = fold if learning.group is None and fold.max() > 2 else groups
     elif evaluating:

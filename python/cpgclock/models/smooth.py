@@ -1,7 +1,8 @@
 """A smooth model on a small panel: a slope and a curve for each site, and a joint kernel.
 
 The three kinds of term each get the ridge penalty that the data's evidence supports, so one that
-does not help fades out. Far-off samples are weighted down, as in Huber's loss.
+does not help fades out. Far-off samples are weighted down, as in Huber's loss. Beyond the range of
+the training values, each site goes on at the slope of a plain linear fit.
 """
 
 from dataclasses import dataclass
@@ -33,7 +34,13 @@ def fit_smooth(view: View, chosen: np.ndarray, target: np.ndarray, scale: float)
     z, count = exact_scores(view, chosen), len(chosen)
     mean, spread = view.scaling(chosen)
     spread = np.where(spread > 0, spread, 1)
-    weight = np.abs(np.linalg.solve(z.T @ z + 10 * np.eye(count), z.T @ target)) + 1e-6
+    plain = np.linalg.solve(z.T @ z + 10 * np.eye(count), z.T @ target)
+    weight = np.abs(plain) + 1e-6
+    # The range is rounded outward to half a spread, so that it shows no sample's value.
+    low, high = (
+        np.minimum(np.floor(2 * z.min(axis=0)) / 2, -2),
+        np.maximum(np.ceil(2 * z.max(axis=0)) / 2, 2),
+    )
 
     # Weighty sites may bend more, and count for more in the kernel's distance.
     bend = weight / weight.mean() / np.sqrt(np.diff(KNOTS))[:, None]
@@ -54,18 +61,31 @@ def fit_smooth(view: View, chosen: np.ndarray, target: np.ndarray, scale: float)
     kept = [parts[0], *(part for part in parts[1:] if part.std() > FADED)]
     level = _robust_mean(target - sum(kept))
     names = [view.matrix.names[site] for site in view.sites[chosen]]
-    if parts[1].std() > FADED:
-        steps = scale * rises.reshape(bend.shape) * bend * np.diff(KNOTS)[:, None]
-        lines = np.vstack([np.zeros(count), np.cumsum(steps, axis=0)]).T
-        knots = mean[:, None] + spread[:, None] * KNOTS
+    if len(kept) > 1:
+        # Within the range, the curves also carry what the fitted slopes add to the plain ones.
+        places = np.vstack([low, np.tile(KNOTS[:, None], count), high])
+        steps = (
+            rises.reshape(bend.shape) * bend * np.diff(KNOTS)[:, None] * (parts[1].std() > FADED)
+        )
+        lines = np.pad(np.cumsum(steps, axis=0), ((2, 0), (0, 0)))
+        lines = np.vstack([lines, lines[-1]]) + (slopes - plain) * places
+        knots, lines = significant((mean + spread * places).T, 9), significant(scale * lines.T, 7)
         terms["curves"] = [
             {"cpg": name, "knots": k, "heights": h}
-            for name, k, h in zip(names, significant(knots, 9), significant(lines, 7), strict=True)
+            for name, k, h in zip(names, knots, lines, strict=True)
         ]
+        slopes = plain
     if parts[2].std() > FADED:
         heights = significant(scale * solve_triangular(root.T, heights), 10)
         rows = [{"height": h, "at": a} for h, a in zip(heights, at.tolist(), strict=True)]
-        terms["kernel"] = {"cpgs": names, "widths": widths, "centres": rows}
+        low, high = significant(mean + spread * np.array([low, high]), 9)
+        terms["kernel"] = {
+            "cpgs": names,
+            "low": low,
+            "high": high,
+            "widths": widths,
+            "centres": rows,
+        }
     return Smooth(scale * slopes, scale * level, terms)
 
 

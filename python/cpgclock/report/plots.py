@@ -129,7 +129,8 @@ def ladder(table: pd.DataFrame, own: tuple[int, float], unit: str) -> tuple[str,
 
 @plot
 def methods(table: pd.DataFrame, metric: str, label: str) -> tuple[str, Figure]:
-    """Points carry their rank, since names would overlap."""
+    """Points carry their rank, since names would overlap. Of those that coincide, the best shows."""
+    table = table.round({metric: 3}).drop_duplicates(["n_cpgs", metric])
     figure, axes = _axes("Sites", label)
     axes.scatter(table["n_cpgs"], table[metric], 130, BLUE, alpha=0.75, edgecolors="white")
     for rank, x, y in zip(table["rank"], table["n_cpgs"], table[metric], strict=True):

@@ -78,12 +78,14 @@ def tune(
         return (solution.errors[:-1] * ~masks).sum(axis=0, dtype=float)
 
     entered: dict[int, None] = {}
+    first: Solution | None = None  # the least fit that uses a site
     best, least, last_gain = path.solution, np.inf, (np.inf, 0.0)
     for solution in path.follow(penalties, tolerance):
         own = solution.of_fold(-1)
         entered |= dict.fromkeys(own.features[np.argsort(-np.abs(own.coefficients[0]))].tolist())
         loss = np.mean(inner_errors(solution) ** 2)
         usable = np.abs(own.coefficients).max(initial=0) > 1e-3
+        first = first or (solution if usable else None)
         if penalty or least == np.inf or (usable and loss < least):
             best, least = solution, loss if usable else np.inf
         if not usable or loss < last_gain[0] * (1 - WORTH_HAVING):
@@ -91,11 +93,22 @@ def tune(
         spent = solution.penalty * PATIENCE < last_gain[1] or len(own.features) > MOST_SITES
         if stop_early and spent and not penalty:
             break
+    if first and not penalty and _may_be_chance(inner_errors(best), target):
+        best = first
     final = best.of_fold(-1)
     guesses = to_estimate(transform, centre + spread * (target - inner_errors(best)))
     error = float(np.abs(guesses - view.target).mean())
     order = np.array(list(entered), int)
     return Net(transform, centre, spread, target, l1_ratio, masks, best, final, order, error)
+
+
+def _may_be_chance(errors: np.ndarray, target: np.ndarray) -> bool:
+    """Whether a fit gains little on the mean, and less than twice that gain's standard error.
+
+    Among very many sites, some penalty nearly always gains that much on pure noise.
+    """
+    gain = target**2 - errors**2
+    return bool(gain.mean() < min(0.2, 2 * gain.std() / np.sqrt(len(gain))))
 
 
 def refit(

@@ -19,26 +19,32 @@ training:
     python: 3.11.7
   metrics:
     n_cpgs: 3.0
-    mae: 6.2148
+    mae: 6.2175
     median_ae: 5.466
-    mse: 58.425
-    rmse: 7.6436
-    r2: 0.83655
-    pearson_r2: 0.83655
-    offset: -0.017229
-    mae_without_offset: 6.2143
-    r2_sd: 0.051558
+    mse: 58.453
+    rmse: 7.6455
+    r2: 0.83647
+    pearson_r2: 0.83647
+    offset: -0.014501
+    mae_without_offset: 6.2171
+    r2_sd: 0.051676
     interval_coverage: 0.97143
     n_samples: 70.0
     empty_folds: 0.0
-intercept: 93.8849537627
+intercept: 89.4723036977
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg90000002, coefficient: 47.5466335622, fill: 0.4782396, weight: 6.799}
-- {id: cg90000007, coefficient: -128.804419209, fill: 0.5544792, weight: 7.866}
-- {id: cg90000009, coefficient: 41.139762991, fill: 0.3555042, weight: 5.207}
+- {id: cg90000002, coefficient: 45.0000675399, fill: 0.4782396, weight: 6.799}
+- {id: cg90000007, coefficient: -119.944381085, fill: 0.5544792, weight: 7.866}
+- {id: cg90000009, coefficient: 43.1589014067, fill: 0.3555042, weight: 5.207}
+curves:
+- {cpg: cg90000002, knots: [0.130047992, 0.269324645, 0.408601299, 0.547877952, 0.687154606, 0.82643126], heights: [-0.886693, -0.5320158, -0.1773386, 0.1773386, 0.5320158, 0.886693]}
+- {cpg: cg90000007, knots: [0.375958011, 0.465218596, 0.524725653, 0.58423271, 0.643739767, 0.673493296], heights: [1.581704, 0.7908522, 0.2636174, -0.2636174, -0.7908522, -1.05447]}
+- {cpg: cg90000009, knots: [0.106607422, 0.168831613, 0.293279994, 0.417728376, 0.542176757, 0.666625138], heights: [0.502557, 0.3769178, 0.1256393, -0.1256393, -0.3769178, -0.6281963]}
 kernel:
   cpgs: [cg90000002, cg90000007, cg90000009]
+  low: [0.130047992, 0.375958011, 0.106607422]
+  high: [0.82643126, 0.673493296, 0.666625138]
   widths: [0.4832, 0.1873, 0.4847]
   centres:
   - {height: -0.103178973, at: [0.49576, 0.543629, 0.421454]}
@@ -109,27 +115,27 @@ min_coverage: 0.8
 interval:
   level: 0.95
   estimates: [32.0, 86.8]
-  scales: [3.8717, 4.43064]
+  scales: [3.86812, 4.4324]
   answers_for: [38.0, 84.0]
 reference:
   distance_limit: 9.67
   sites:
   - {cpg: cg90000002, effect: 48.793, noise: 0.05949, loadings: [0.1259]}
   - {cpg: cg90000007, effect: -131.99, noise: 0.03636, loadings: [-0.04711]}
-  - {cpg: cg90000009, effect: 41.802, noise: 0.07058, loadings: [0.1025]}
+  - {cpg: cg90000009, effect: 41.801, noise: 0.07058, loadings: [0.1025]}
 tests:
 - name: typical
   betas: [0.5184, 0.5183, 0.4115]
-  estimate: 70.9829275905
-  lower: 55.3420412325
-  upper: 86.6238139485
+  estimate: 70.9829275537
+  lower: 55.3412399713
+  upper: 86.6246151361
   coverage: 1.0
   status: ok
 - name: low
   betas: [0.3786, 0.6271, 0.2289]
-  estimate: 41.3005000013
-  lower: 26.7687566694
-  upper: 55.8322433331
+  estimate: 41.3005000286
+  lower: 26.7785519986
+  upper: 55.8224480587
   coverage: 1.0
   status: ok
 - name: a gap
@@ -153,4 +159,4 @@ tests:
   upper: null
   coverage: 1.0
   status: out_of_range
-checksum: 3d9dc3e9a9a90b1e18d7f82d6adf3a0168cb11a0860c6b54d297cb88ad0436c4
+checksum: ee82f37ca205a239be8017eb9787c86d18d99d1bebf764e514f6beff2ed04cd5
