@@ -70,7 +70,9 @@ def test_minfi_objects_through_the_bridge(rscript, shared, cli, tmp_path):
         pd.read_csv(tmp_path / "predictions.csv")["actual"].tolist()
         == pd.read_csv(shared / "minfi/colData.csv")["age"].tolist()
     )
-    assert cpgclock.load_clock(tmp_path).spec.cpgs[0].position.startswith("chr")
+    spec = cpgclock.load_clock(tmp_path).spec
+    assert spec.cpgs[0].position.startswith("chr")
+    assert "Illumina" in spec.platform
 
 
 def test_live_objects_go_in_and_data_frames_come_back(rscript):

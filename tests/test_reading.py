@@ -118,6 +118,15 @@ def test_semicolons_in_an_annotation_column_are_not_the_separator():
     assert_reads(write(BETAS.assign(UCSC_RefGene_Name="RBL2;RBL2").to_csv()))
 
 
+@pytest.mark.parametrize(
+    "names", [["islet_beta", "a", "b"], ["100% methylated", "unmethylated", "b"], ["1", "2", "3"]]
+)
+def test_samples_named_like_roles_or_row_numbers_are_samples(names):
+    betas = BETAS.set_axis(names, axis=1)
+    assert_reads(write(betas.to_csv()), betas)
+    assert_reads(write(betas.assign(cpg=betas.index).to_csv(index=False)), betas)
+
+
 def test_replicate_probes_are_averaged():
     text = CLEAN + "cg00000108_TC11,0.25,0.4,\ncg00000108,0.5,,\n"
     expected = BETAS.copy()

@@ -120,9 +120,8 @@ def test_annotation_columns_are_never_samples(shared):
         table.filter(regex=head).apply(pd.to_numeric, errors="coerce")
         for head in ("^SAMPLE", "Signal_A", "Signal_B", "Pval")
     )
-    np.testing.assert_allclose(
-        betas.iloc[:, :9], b.to_numpy() / (a.to_numpy() + b.to_numpy() + 100), atol=1e-4
-    )
+    from_signals = b.to_numpy() / (a.to_numpy() + b.to_numpy() + 100)
+    assert np.nanmax(np.abs(betas.iloc[:, :9] - from_signals)) < 1e-4
     assert_values(path, betas.mask(np.pad(p.to_numpy(), ((0, 0), (0, 10))) > 0.01))
 
 

@@ -48,6 +48,9 @@ slot_of <- function(x, ...) {
   if (is.symbol(x)) NULL else x # an empty slot holds a marker symbol
 }
 
+# A clock's fields, and the slots in which minfi records them.
+recorded <- list(platform = "annotation", preprocessing = "preprocessMethod")
+
 parts_of <- function(x, assays, sites, samples, facts = list(), rows = list()) {
   if (is.null(sites) || is.null(samples)) {
     stop("The ", class(x)[[1]], " needs names for its sites and its samples.", call. = FALSE)
@@ -61,7 +64,8 @@ parts_of <- function(x, assays, sites, samples, facts = list(), rows = list()) {
     sites = as_text(sites),
     samples = as_text(samples),
     facts = text_columns(facts),
-    rows = function() text_columns(rows)
+    rows = function() text_columns(rows),
+    about = text_columns(lapply(recorded, function(slot) Filter(nzchar, slot_of(x, slot))))
   )
 }
 

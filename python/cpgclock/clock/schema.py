@@ -142,7 +142,7 @@ class Equation(Part):
     intercept: Number
     transform: Transform = Field(default_factory=Transform)
     cpgs: Annotated[list[Site], Field(min_length=1, max_length=MAX_SITES)]
-    curves: Annotated[list[Curve], Field(max_length=500)] = []
+    curves: list[Curve] = []
     kernel: Kernel | None = None
 
     @property

@@ -32,6 +32,7 @@ _ROLE = re.compile(
     r")(?:\.\d+)?",
     re.I,
 )
+_SURELY_A_ROLE = re.compile("signal|intensity|avg|average|value", re.I)
 _ANNOTATION = {
     "index", "chr", "chrom", "chromosome", "mapinfo", "pos", "position", "start", "end", "strand",
     "gene", "symbol", "genesymbol", "ucscrefgenename", "probeida", "probeidb", "snp", "maf",
@@ -147,28 +148,43 @@ def _is_text(preview: Preview, column: int) -> bool:
     return len(cells) >= min(len(preview), 3) and not any(map(is_number, cells))
 
 
-def _in_rows(
-    name: str, header: list[str], preview: Preview, label: int, reading: Reading
-) -> SitesInRows:
-    preview = [row for row in preview if not is_fact(row[label])] or preview
-    roles: dict[str, list[tuple[str, int]]] = {r: [] for r in ("plain", "beta", "m", "u", "p")}
+Roles = dict[str, list[tuple[str, int]]]  # for each role, its samples and their columns
+
+
+def _roles(name: str, header: list[str], preview: Preview, label: int) -> tuple[Roles, list[str]]:
+    """What each column holds for which sample, and the columns that belong to none."""
+    roles: Roles = {role: [] for role in ("plain", "beta", "m", "u", "p", "other")}
     ignored = []
     for at, head in enumerate(header):
-        if at == label or word(head) in _ANNOTATION or (at < label and is_index(head)):
+        leads = at < label and (label < len(header) - 1 or not head)
+        if at == label or (leads and is_index(head)):
             continue
         if not head and all(is_missing(row[at]) for row in preview):
             continue
         if not head:
             raise InputError(f"{name}: column {at + 1} has values but no name. Name or remove it.")
-        if part := _ROLE.fullmatch(head[:300]):
-            # The separators before the role may end the sample's name, as in "CD34+ Signal_A".
-            sample = re.sub(r"[\s._:-]$", "", head[: part.start(part.lastgroup or 0)]).strip()
-            roles.get(part.lastgroup or "", []).append((sample or head, at))
-        elif _is_text(preview, at):
+        if (part := _ROLE.fullmatch(head[:300])) and part.lastgroup:
+            # The marks before the role may end the sample's name, as in "CD34+ Signal_A".
+            sample = re.sub(r"[\s._:-]$", "", head[: part.start(part.lastgroup)]).strip()
+            roles[part.lastgroup].append((sample or head, at))
+        elif word(head) in _ANNOTATION or _is_text(preview, at):
             ignored.append(head)
         else:
             roles["plain"].append((head, at))
+    # Among plain names, "islet beta" or "100% methylated" is just another sample.
+    plain = len(roles["plain"])
+    for role in ("beta", "m", "u"):
+        heads = [(header[at], at) for _, at in roles[role]]
+        if len(heads) <= plain and not any(_SURELY_A_ROLE.search(head) for head, _ in heads):
+            roles["plain"], roles[role] = sorted(roles["plain"] + heads, key=lambda x: x[1]), []
+    return roles, ignored
 
+
+def _in_rows(
+    name: str, header: list[str], preview: Preview, label: int, reading: Reading
+) -> SitesInRows:
+    preview = [row for row in preview if not is_fact(row[label])] or preview
+    roles, ignored = _roles(name, header, preview, label)
     signals = bool(roles["m"]) and not roles["beta"] and len(roles["plain"]) < len(roles["m"])
     values = roles["m"] if signals else roles["beta"] or roles["plain"]
     p_values = _pair_p_values(name, values, roles["p"])

@@ -1,5 +1,6 @@
 """Facts about samples, and joining them to a matrix by id."""
 
+import logging
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -7,6 +8,8 @@ from dataclasses import dataclass
 
 from cpgclock.data.names import SAMPLE_HEADS, is_age, is_index, word
 from cpgclock.errors import InputError, some, unknown
+
+log = logging.getLogger("cpgclock")
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,9 @@ class Sheet:
                 f"The matrix has {some(lost)}, and the sheet's {best!r} has "
                 f"{some(self.columns[best])}. {hint or 'Make them equal, or pass --id-column.'}"
             )
+        used = set(options[best])
+        if spare := [cell for row, cell in enumerate(self.columns[best]) if row not in used]:
+            log.info("%d ids in %s are not in the matrix: %s.", len(spare), self.name, some(spare))
         return options[best]
 
     def _id_columns(self) -> list[str]:

@@ -33,6 +33,7 @@ class Source:
     scale: str | None = None  # where the source itself says
     files: list[Path] = field(default_factory=list)
     row_data: Callable[[], dict[str, Sequence[Any]]] | None = None  # genes and positions
+    about: dict[str, str] = field(default_factory=dict)  # platform and preprocessing, if recorded
     stored: Block | None = None  # the whole float32 matrix, if it can be trained on where it lies
 
 

@@ -30,8 +30,7 @@ def read(path: Path, reading: Reading, hints: Hints) -> Source:
         if index["format_version"] > FORMAT_VERSION:
             raise InputError(f"it has format {index['format_version']}; upgrade cpgclock")
         sites, samples, facts, scale = (index[k] for k in ("sites", "samples", "facts", "scale"))
-        # Copy-on-write gives the kernels a writable array, and can never change the file.
-        values = np.asarray(np.load(path / VALUES, mmap_mode="c", allow_pickle=False))
+        values = np.asarray(np.load(path / VALUES, mmap_mode="r", allow_pickle=False))
         if values.shape != (len(sites), len(samples)) or values.dtype != np.float32:
             raise InputError(f"{VALUES} does not fit {INDEX}")
     except (OSError, ValueError, KeyError, TypeError, EOFError) as error:

@@ -130,7 +130,7 @@ class Outcome:
             "interval": fit_interval(self.out_of_fold()[tested], problem.actual[tested]),
             "training": training,
         }
-        return Clock.build(fields | about, final.core)
+        return Clock.build(fields | problem.cohort.source.about | about, final.core)
 
 
 def recorded(found: dict[str, Any]) -> dict[str, float | None]:

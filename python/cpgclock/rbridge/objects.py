@@ -35,6 +35,9 @@ def source_of(parts: dict[str, Any], reading: Reading, hints: Hints) -> Source:
         assay_source(name, assays, sites, samples, reading.assay, size),
         facts=lambda: Sheet(f"the sample data of {name}", _columns(parts["facts"], len(samples))),
         row_data=lambda: _row_data(parts["rows"], sites),
+        about={
+            field: "; ".join(as_list(text)) for field, text in dict(parts["about"] or {}).items()
+        },
     )
 
 

@@ -129,7 +129,7 @@ def ladder(table: pd.DataFrame, own: tuple[int, float], unit: str) -> tuple[str,
 
 @plot
 def methods(table: pd.DataFrame, metric: str, label: str) -> tuple[str, Figure]:
-    """Points carry their rank, since names would overlap. Of those that coincide, the best shows."""
+    """Points carry their rank, since names would overlap. Of equal ones, the best shows."""
     table = table.round({metric: 3}).drop_duplicates(["n_cpgs", metric])
     figure, axes = _axes("Sites", label)
     axes.scatter(table["n_cpgs"], table[metric], 130, BLUE, alpha=0.75, edgecolors="white")

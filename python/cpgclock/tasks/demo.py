@@ -47,5 +47,5 @@ def demo() -> Demo:
         "tissue": "simulated blood",
         "terms": "For demonstration only.",
     }
-    trained = train(betas[:TRAINING], ages, max_cpgs=10, **about)
+    trained = train(betas[:TRAINING], ages[:TRAINING], max_cpgs=10, **about)
     return Demo(trained, betas, ages, trained.clock.score(betas[TRAINING:]))
