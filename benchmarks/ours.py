@@ -137,6 +137,24 @@ def train(path: str) -> dict[str, Any]:
     return {"seconds": seconds, "mae": result.metrics["mae"]}
 
 
+def small(folder: str) -> dict[str, Any]:
+    import onnxruntime
+
+    cohort = cpgclock.simulate(300, 13)
+    frame = cohort.to_frame().assign(age=cohort.target().values)
+    (result := cpgclock.train(frame)).save(folder, overwrite=True)
+    one = frame.dropna()[:1]
+    frame.to_csv(Path(folder, "cohort.csv"))
+    one.to_csv(Path(folder, "one.csv"))
+    session = onnxruntime.InferenceSession(Path(folder, "clock.onnx"))
+    betas = {"betas": one[result.clock.sites].to_numpy(float)}
+    return {
+        "Python train": timed(lambda: cpgclock.train(frame))[0],
+        "Python score": timed(lambda: [result.clock.score(one) for _ in range(50)])[0] / 50,
+        "ONNX score": timed(lambda: [session.run(None, betas) for _ in range(500)])[0] / 500,
+    }
+
+
 if __name__ == "__main__":
     with threads():
         print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:]), default=float))

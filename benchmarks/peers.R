@@ -30,6 +30,14 @@ jobs <- list(
       if (is.numeric(x)) sum(x, na.rm = TRUE) else 0
     }, 0)))
   },
+  small = function() {
+    cohort <- utils::read.csv(file.path(path, "cohort.csv"), row.names = 1)
+    fit <- cpgclock::train_clock(cohort)
+    list(
+      train = seconds(cpgclock::train_clock(cohort)),
+      score = seconds(for (i in 1:20) stats::predict(fit, cohort[1, ])) / 20
+    )
+  },
   train = function() {
     y <- 55 + 20 * ages()
     x <- t(betas(length(y)))

@@ -51,7 +51,7 @@ class Jobs:
     def _peer(self, job: str, path: Path | None = None) -> Found:
         if (key := (job, path or self._matrix)) not in self._peers:
             python = self._pythons.get(job, sys.executable), HERE / "peers.py"
-            in_r = job in ("glmnet", "fread", "train")
+            in_r = job in ("glmnet", "fread", "train", "small")
             self._peers[key] = measure(*(("Rscript", HERE / "peers.R") if in_r else python), *key)
         return self._peers[key]
 
@@ -174,6 +174,24 @@ class Jobs:
                 f"{store}: {found['seconds']:.0f} s, {found['own_gb']:.2f} GB of its own",
                 flush=True,
             )
+
+    def small(self) -> None:
+        """300 samples of 13 sites to train on, and one sample to score."""
+        folder = self._work / "small"
+        found = self._ours("small", folder)
+        found |= {
+            f"R {task}": s for task, s in self._peer("small", folder).items() if "gb" not in task
+        }
+        commands = {
+            "train": ("train", folder / "cohort.csv", "--out", folder, "--force"),
+            "score": ("score", folder / "one.csv", "--clock", folder),
+            "clocks": ("clocks",),
+            "--help": ("--help",),
+        }
+        found |= {f"CLI {name}": cpgclock(*line)["seconds"] for name, line in commands.items()}
+        for name, seconds in found.items():
+            if " " in name and "seconds" not in name:
+                print(f"{name}: {seconds:.2g} s", flush=True)
 
     def from_r(self) -> None:
         print(f"From Python: {self._ours('train')}\nFrom R: {self._peer('train')}", flush=True)
