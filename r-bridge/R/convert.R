@@ -1,16 +1,13 @@
 # Plain values to and from the core. Each structured one is a list whose `type` says what it is.
 
 as_data <- function(x) {
-  if (!isS4(x) && is.null(x)) {
-    return(NULL)
-  }
-  if (!isS4(x) && is.character(x) && !is.matrix(x)) {
-    return(as.list(path.expand(x)))
-  }
-  if (!isS4(x) && is.list(x) && !is.data.frame(x)) {
-    return(do.call(c, lapply(unname(x), as_data)))
-  }
-  list(c(type = "object", object_parts(x)))
+  kind <- if (isS4(x)) "S4" else class(x)[[1]]
+  switch(kind,
+    "NULL" = NULL,
+    character = as.list(path.expand(x)),
+    list = do.call(c, lapply(unname(x), as_data)),
+    list(c(type = "object", object_parts(x)))
+  )
 }
 
 as_argument <- function(value, name) {

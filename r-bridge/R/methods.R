@@ -91,7 +91,8 @@ plot.cpgclock_validation <- function(x, ...) {
 
 plot_estimates <- function(table, unit, title, ...) {
   labels <- paste0(c("Actual", "Estimate"), " (", unit, ")")
-  settings <- utils::modifyList(list(xlab = labels[[1]], ylab = labels[[2]], main = title), list(...))
+  defaults <- list(xlab = labels[[1]], ylab = labels[[2]], main = title)
+  settings <- utils::modifyList(defaults, list(...))
   do.call(graphics::plot, c(list(table$actual, table$estimate), settings))
   graphics::abline(0, 1, col = "grey50")
 }

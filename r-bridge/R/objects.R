@@ -79,7 +79,9 @@ experiment_parts <- function(x) {
   }
   ranges <- slot_of(x, "rowRanges")
   sites <- c(
-    slot_of(x, "NAMES"), slot_of(ranges, "ranges", "NAMES"), slot_of(ranges, "partitioning", "NAMES")
+    slot_of(x, "NAMES"),
+    slot_of(ranges, "ranges", "NAMES"),
+    slot_of(ranges, "partitioning", "NAMES")
   )
   parts_of(
     x, assays, sites, slot_of(x, "colData", "rownames"), slot_of(x, "colData", "listData"),

@@ -128,9 +128,10 @@ def decode(line: bytes | bytearray, name: str) -> str:
 def _reading(name: str) -> Iterator[None]:
     from isal import isal_zlib
 
+    damage: Any = EOFError, OSError, zlib.error, lzma.LZMAError, isal_zlib.error
     try:
         yield
-    except (EOFError, OSError, zlib.error, lzma.LZMAError, isal_zlib.error) as error:
+    except damage as error:
         raise InputError(f"{name} is cut short, damaged or unreadable: {error}.") from error
 
 

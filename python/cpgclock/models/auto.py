@@ -24,6 +24,10 @@ class Auto(Regressor):
 
     def build(self, view: View) -> Fitted:
         nets, size = panel.guides(view), min(self.max_cpgs or len(view), len(view))
+        if not nets[0].skilled:  # a smooth model would only fit noise, and vary as if it knew
+            chosen = panel.widen(view, nets[0], panel.search(view, nets[0], 1), size)
+            slopes = _net_within(view, nets[0], chosen)
+            return fitted(view, chosen, slopes, nets[0].centre, transform=nets[0].transform)
         if size > panel.SEARCHED:
             return _blend(view, nets[0], size)
         # With children, which scale suits a small panel best depends on its size.

@@ -29,6 +29,7 @@ class Net:
     final: Solution  # on all samples
     entered: np.ndarray  # sites in the order that the path took them up
     error: float  # mean absolute, in the target's unit, on the inner folds
+    skilled: bool  # if not, the fit is left next to the mean
 
     @property
     def fitted(self) -> np.ndarray:
@@ -93,13 +94,16 @@ def tune(
         spent = solution.penalty * PATIENCE < last_gain[1] or len(own.features) > MOST_SITES
         if stop_early and spent and not penalty:
             break
-    if first and not penalty and _may_be_chance(inner_errors(best), target):
+    skilled = bool(penalty) or not _may_be_chance(inner_errors(best), target)
+    if first and not skilled:
         best = first
     final = best.of_fold(-1)
     guesses = to_estimate(transform, centre + spread * (target - inner_errors(best)))
     error = float(np.abs(guesses - view.target).mean())
     order = np.array(list(entered), int)
-    return Net(transform, centre, spread, target, l1_ratio, masks, best, final, order, error)
+    return Net(
+        transform, centre, spread, target, l1_ratio, masks, best, final, order, error, skilled
+    )
 
 
 def _may_be_chance(errors: np.ndarray, target: np.ndarray) -> bool:
