@@ -28,7 +28,7 @@ def collect(
 
     def prepare(piece: Piece) -> tuple[Block, np.ndarray]:
         sites, values = piece()
-        with np.errstate(over="ignore"):
+        with np.errstate(over="ignore", invalid="ignore"):  # R's NA is a NaN that signals
             values = np.ascontiguousarray(to_beta(values, scale), np.float32)
         extremes = np.array([f.reduce(values, initial=np.nan) for f in (np.fmin, np.fmax)])
         _check(Block(sites, values), extremes, source, scale)

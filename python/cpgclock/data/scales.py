@@ -10,18 +10,16 @@ BETA_RANGE = (-0.1, 1.1)  # normalised betas overshoot 0 and 1 a little
 
 
 def to_beta(values: np.ndarray, scale: str) -> np.ndarray:
-    if scale == "percent":
-        return np.divide(values, 100, dtype=float)
-    if scale == "m":
-        with np.errstate(over="ignore"):
-            return 1 / (1 + np.exp2(-np.asarray(values, float)))
-    return values
+    with np.errstate(over="ignore", invalid="ignore"):  # R's NA is a NaN that signals
+        if scale == "percent":
+            return np.divide(values, 100, dtype=float)
+        return 1 / (1 + np.exp2(-np.asarray(values, float))) if scale == "m" else values
 
 
 def signals_to_beta(methylated: np.ndarray, unmethylated: np.ndarray) -> np.ndarray:
     """As `minfi::getBeta`: negative signals count as 0, there is no offset, and 0/0 is a gap."""
-    methylated = np.maximum(methylated, 0.0)
     with np.errstate(invalid="ignore"):
+        methylated = np.maximum(methylated, 0.0)
         return methylated / (methylated + np.maximum(unmethylated, 0.0))
 
 

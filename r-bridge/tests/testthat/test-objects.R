@@ -27,6 +27,12 @@ test_that("an integer NA is a gap", {
   expect_match(predict(fit, object, min_coverage = 0)$status[[1]], "filled")
 })
 
+test_that("a double NA is a gap, and raises no warning", {
+  betas <- replace(cohort$betas, is.na(cohort$betas), NA_real_)
+  expect_warning(expect_equal(quick(betas, cohort$age)$cpgs, fit$cpgs), NA)
+  expect_warning(expect_equal(predict(fit, 100 * betas, scale = "percent"), expected), NA)
+})
+
 test_that("sample names come back as given", {
   betas <- cohort$betas[, 1:5]
   colnames(betas) <- c("9370847096_R05C02", "a-b c", "=1+1", "\u00c5sa", "NA")
