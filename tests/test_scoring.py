@@ -167,6 +167,12 @@ def test_nothing_matched_shows_both_sides(files, cli):
     assert "cg90000000" in error
 
 
+def test_several_clocks_may_follow_one_option(files, cli):
+    repeated = cli("score betas.csv --clock clock.yaml --clock . --level 0.9").out
+    assert cli("score betas.csv --clock clock.yaml . --level 0.9").out == repeated
+    assert repeated.count("simulated (2)") == 160
+
+
 def test_replicates_are_summarised(trained, betas):
     people = np.arange(len(betas)) // 3
     table = trained.clock.score(betas, group=people)

@@ -56,7 +56,7 @@ def test_nothing_of_a_held_out_fold_reaches_its_model(simulated):
             )
             for data in ((betas, ages), (other_betas, other_ages))
         ]
-        assert runs[0]["estimate"][held[0]] == pytest.approx(runs[1]["estimate"][held[0]], abs=0.3)
+        assert runs[0]["estimate"][held[0]] == pytest.approx(runs[1]["estimate"][held[0]], abs=1e-5)
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,8 @@ from typing import Any
 
 from cpgclock.errors import CpgclockWarning, InputError
 
+LISTS = {"score": "--clock", "validate": "--clock", "compare": "--select"}
+
 
 def main() -> None:
     """Bad input exits with 2, a failure of the system with 1, and Ctrl-C with 130."""
@@ -18,13 +20,23 @@ def main() -> None:
     warnings.showwarning = _show_warning
     warnings.simplefilter("default", CpgclockWarning)
     try:
-        app(prog_name="cpgclock")
+        app(_spelt_out(sys.argv[1:]), prog_name="cpgclock")
     except InputError as error:
         _fail(error, 2)
     except MemoryError:
         _fail("Out of memory. `cpgclock convert` makes a store that is read from disk.", 1)
     except OSError as error:
         _fail(f"{error}. No file was left half written.", 1)
+
+
+def _spelt_out(words: list[str]) -> list[str]:
+    """After DATA, `--clock a b` means `--clock a --clock b`, and likewise for `--select`."""
+    listed = LISTS.get(words[0]) if len(words) > 1 and not words[1].startswith("-") else None
+    result, option = [], ""
+    for before, word in zip(["", *words], words, strict=False):
+        option = word if word.startswith("-") else option
+        result += [option, word] if option == listed and option not in (before, word) else [word]
+    return result
 
 
 def _show_warning(message: Any, *_: Any, **__: Any) -> None:

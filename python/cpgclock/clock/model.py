@@ -202,6 +202,8 @@ def validated(fields: dict[str, Any]) -> Spec:
         cause = first["msg"].removeprefix("Value error, ")
         if first["type"] == "missing":
             cause = "this field is missing; the file may be cut short"
+            if first["loc"] in (("tests",), ("checksum",)):
+                cause += ". If you wrote it by hand, `cpgclock export --reseal` completes it"
         field = ".".join(map(str, first["loc"]))[:200]
         raise InputError(f"{field}: {cause}" if field else cause) from None
 

@@ -12,16 +12,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cpgclock.data.cells import as_text, is_missing, is_number
-from cpgclock.data.names import SAMPLE_HEADS, SITE_HEADS, clean, is_age, is_probe, word
-from cpgclock.errors import InputError, some, unknown
+from cpgclock.data.dialect import find_header, find_separator, split_line
+from cpgclock.data.names import SITE_HEADS, clean, is_probe, word
+from cpgclock.data.workbook import WORKBOOKS, workbook_text
+from cpgclock.errors import InputError
 
 CHUNK = 1 << 20
 MAX_LINE = 128 << 20
 MAX_PREAMBLE = 1000
 PREVIEW = 20
-WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".xlsb", ".ods")
-MAX_WORKBOOK = 200 << 20
 GEO_BEGIN, GEO_END = b"!series_matrix_table_begin", b"!series_matrix_table_end"
 
 Opener = Callable[[], Any]  # gives a binary file
@@ -74,7 +73,7 @@ class Table:
 
     def fields(self, line: bytes | bytearray, offset: int) -> list[str]:
         """The cells of one line of the body. A line that is empty, or a comment, has none."""
-        cells = _split(decode(line, self.name), self.separator)
+        cells = split_line(decode(line, self.name), self.separator)
         return self.fit(cells, lambda: self.line_at(offset))
 
     def fit(self, cells: list[str], line: Callable[[], int]) -> list[str]:
@@ -105,7 +104,7 @@ class Table:
 def open_table(path: Path, worksheet: str | None = None) -> Table:
     name = str(path)
     if path.suffix.lower() in WORKBOOKS:
-        text = _workbook_text(path, worksheet)
+        text = workbook_text(path, worksheet)
         return _sniff(name, lambda: io.BytesIO(text))
     from xopen import xopen
 
@@ -167,18 +166,6 @@ def _head(name: str, opener: Opener) -> list[bytearray]:
     return lines
 
 
-def _split(line: str, separator: str) -> list[str]:
-    line = line.rstrip("\r\n")
-    if separator == " ":
-        line = line.strip()
-    if '"' not in line:
-        return line.split() if separator == " " else line.split(separator)
-    try:
-        return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-    except csv.Error:  # a stray quote; the row's width or its cells will be refused
-        return line.split(separator)
-
-
 def _sniff(name: str, opener: Opener) -> Table:
     raw = _head(name, opener)
     lines = [decode(line, name).removeprefix("\ufeff") for line in raw]
@@ -195,9 +182,9 @@ def _sniff(name: str, opener: Opener) -> Table:
     ][: 3 * PREVIEW]
     if not body:
         raise InputError(f"{name} is empty or is cut short before its table.")
-    separator = _separator([lines[at] for at in body])
-    rows = [[clean(cell) for cell in _split(lines[at], separator)] for at in body]
-    first = _header_row(rows)
+    separator = find_separator([lines[at] for at in body])
+    rows = [[clean(cell) for cell in split_line(lines[at], separator)] for at in body]
+    first = find_header(rows)
     header, preview = rows[first], rows[first + 1 : first + 1 + PREVIEW]
     width = Counter(map(len, preview)).most_common(1)[0][0] if preview else len(header)
     if width == len(header) + 1 and any(row[-1] for row in preview):
@@ -220,73 +207,3 @@ def _sniff(name: str, opener: Opener) -> Table:
         sum(len(line) + 1 for line in raw[: body[first] + 1]),
         is_geo,
     )
-
-
-def _separator(lines: list[str]) -> str:
-    """The candidate that gives most lines one width. Commas lose a tie: they may be decimal."""
-
-    def agreement(separator: str) -> int:
-        widths = [len(_split(line, separator)) for line in lines if separator in line]
-        widths = [width for width in widths if width > 1]
-        usual = Counter(widths).most_common(1)[0][0] if widths else 0
-        return sum(width in (usual - 1, usual) for width in widths)
-
-    best = max("\t;|,", key=agreement)
-    if 3 * agreement(best) >= len(lines):
-        return best
-    spaced = [line.split()[1:] for line in lines[-3:]]
-    return " " if all(any(map(is_number, cells[:9])) for cells in spaced[1:] or [[]]) else ","
-
-
-def _header_row(rows: list[list[str]]) -> int:
-    """The first row that fills the table's width, unless a likelier header follows it."""
-
-    def reach(row: list[str]) -> int:
-        return len(row) - next((at for at, cell in enumerate(reversed(row)) if cell), len(row))
-
-    def is_named(row: list[str]) -> bool:
-        heads = (*SITE_HEADS, *SAMPLE_HEADS)
-        probes = sum(map(is_probe, row[:50]))
-        return probes > 1 or any(word(c) in heads or (is_age(c) and len(c) < 12) for c in row[:50])
-
-    def has_values(row: list[str]) -> bool:
-        return any(is_number(cell) or (cell and is_missing(cell)) for cell in row[1:50])
-
-    width = sorted(map(reach, rows))[len(rows) // 2]
-    wide = [
-        at
-        for at, row in enumerate(rows)
-        if reach(row) >= max(width - 1, min(width, 2)) and 2 * sum(map(bool, row)) >= width
-    ] or [0]
-    for at in wide[:-1]:
-        if is_named(rows[at]) or has_values(rows[at + 1]) or is_probe(rows[at + 1][0]):
-            return at
-    return wide[0]
-
-
-def _workbook_text(path: Path, worksheet: str | None) -> bytes:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    if path.stat().st_size > MAX_WORKBOOK:
-        raise InputError(f"{path} is over the limit of {MAX_WORKBOOK >> 20} MB. Save it as CSV.")
-    try:
-        with CalamineWorkbook.from_path(path) as book:
-            if worksheet and worksheet not in book.sheet_names:
-                raise unknown(f"worksheet in {path} named", worksheet, book.sheet_names)
-            sheets = [
-                book.get_sheet_by_name(n, load_merged_cells=False)
-                for n in ([worksheet] if worksheet else book.sheet_names)
-            ]
-            tables = [sheet for sheet in sheets if sheet.width > 1 and sheet.height > 1] or sheets[
-                :1
-            ]
-            if len(tables) != 1:
-                names = some([sheet.name for sheet in tables])
-                raise InputError(f"{path} has several worksheets ({names}). Name one with --assay.")
-            rows = tables[0].to_python(skip_empty_area=False)
-    except CalamineError as error:
-        raise InputError(f"{path} is not a workbook, or is damaged: {error}.") from error
-    text = io.StringIO()
-    cells = ([" ".join(as_text(cell).splitlines()) for cell in row] for row in rows)
-    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(cells)
-    return text.getvalue().encode()
