@@ -93,9 +93,10 @@ def comparison(
         "These figures are optimistic. Under the pooled protocol, every test sample helped "
         "choose the sites."
     ] * best["protocol"].startswith("pooled")
+    cautions += [f"{row.method}: {row.note}" for row in results.itertuples() if row.note]
     table = _with_groups(predictions[predictions["method"] == best["method"]], problem)
     columns = ["rank", "method", "n_cpgs", "r2", "r2_sd", "pearson_r2", "mae", "median_ae", "rmse"]
-    columns += ["train_r2", "train_mae", "empty_folds", "seconds", "note"]
+    columns += ["train_r2", "train_mae", "empty_folds", "seconds"]
     often = frequency.groupby(["cpg", "gene"], sort=False).agg(
         methods=("method", "size"), total=("times", "sum")
     )
