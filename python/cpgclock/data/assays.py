@@ -8,7 +8,7 @@ import numpy as np
 
 from cpgclock.data.names import word
 from cpgclock.data.scales import signals_to_beta
-from cpgclock.data.source import Source, indexed_source
+from cpgclock.data.source import BLOCK_VALUES, Source, indexed_source
 from cpgclock.errors import InputError, some, unknown
 
 Assay = Callable[[Any], np.ndarray]  # from positions of sites to their values [sites, samples]
@@ -25,7 +25,7 @@ def assay_source(
     sites: Sequence[str],
     samples: Sequence[str],
     chosen: str | None,
-    block_values: int = 1 << 19,
+    block_values: int = BLOCK_VALUES,
 ) -> Source:
     """Betas as `minfi::getBeta` gives them. An assay is chosen by its name, never its place."""
     named = {word(key): assay for key, assay in assays.items()}

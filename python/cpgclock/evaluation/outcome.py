@@ -17,6 +17,8 @@ from cpgclock.models.base import Fitted
 from cpgclock.models.intervals import fit_interval
 from cpgclock.models.reference import describe_training
 
+LEAST_R2 = 0.1  # a clock with no more than this out of fold gets a warning
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -79,6 +81,10 @@ class Outcome:
             "n_samples": len(table["sample"]),
             "empty_folds": sum(fit.fitted is None for fit in self.fold_fits),
         }
+
+    @property
+    def has_skill(self) -> bool:
+        return self.metrics["r2"] > LEAST_R2
 
     def training_metrics(self) -> dict[str, float]:
         """The folds' errors on their own training samples, which flatter them."""

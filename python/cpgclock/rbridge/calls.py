@@ -14,6 +14,7 @@ import pandas as pd
 import cpgclock
 from cpgclock.clock import scoring
 from cpgclock.clock.model import Clock
+from cpgclock.clock.schema import Transform
 from cpgclock.data.layout import Hints
 from cpgclock.errors import CpgclockWarning, InputError
 from cpgclock.files import refuse_existing, write_files
@@ -83,7 +84,7 @@ def _table(table: Any) -> dict[str, Any]:
 
 def _clock(clock: Clock) -> dict[str, Any]:
     spec, (text, graph) = clock.spec, clock.files(CLOCK_FILE).values()
-    plain = clock.is_linear and spec.transform == type(spec.transform)()
+    plain = clock.is_linear and spec.transform == Transform()
     sites = pd.DataFrame([site.model_dump() for site in spec.cpgs]).rename(columns={"id": "cpg"})
     return {
         "type": "clock",

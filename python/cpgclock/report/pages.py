@@ -30,7 +30,7 @@ def training(outcome: "Outcome", clock: Clock, sites: pd.DataFrame, ladder: pd.D
         f"With {found['n_cpgs']} sites, this clock is off by {found['mae']:.2f} {unit} on average "
         f"(R² {found['r2']:.2f}) for samples that it has not seen."
     )
-    cautions = ["This clock has next to no skill. Do not use it."] * (not found["r2"] > 0.1)
+    cautions = ["This clock has next to no skill. Do not use it."] * (not outcome.has_skill)
     if found["empty_folds"]:
         cautions.append(f"{found['empty_folds']} folds selected no site and predicted their mean.")
     if left_out := len(problem.cohort) - len(problem.members):

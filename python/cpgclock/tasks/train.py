@@ -22,7 +22,6 @@ from cpgclock.report import pages
 from cpgclock.runtime import threads
 from cpgclock.tasks.result import Result, stack
 
-NO_SKILL = 0.1
 SITES_WITH_STAND_INS = 40
 
 
@@ -94,7 +93,7 @@ def train(
         problem = pose(as_cohort(data, reading, target=learning.target), learning, evaluating)
         with Runner(problem, evaluating) as runner:
             outcome = Outcome(problem, recipe, *runner.fit([recipe], strict=True))
-        if not outcome.metrics["r2"] > NO_SKILL:
+        if not outcome.has_skill:
             warn(
                 "This clock has next to no skill: its R² out of fold is "
                 f"{outcome.metrics['r2']:.2f}."
