@@ -14,8 +14,8 @@ import numpy as np
 import pandas as pd
 
 import cpgclock
-from cpgclock.clock.model import Clock
 from cpgclock.data.cohort import Cohort
+from cpgclock.tasks.clocks import Clock
 
 # Each is the best that any of a dozen plain recipes reached for that cell, or a little under it.
 TARGETS = {

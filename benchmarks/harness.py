@@ -51,8 +51,8 @@ def simulate(path: Path) -> None:
     import numpy as np
 
     from cpgclock import load_clock
-    from cpgclock.data import store
     from cpgclock.data.simulation import Simulation
+    from cpgclock.io import store
     from cpgclock.runtime import threads
 
     count = path.stem.rpartition("-")[2]
@@ -74,8 +74,8 @@ def simulate(path: Path) -> None:
                 for block in simulation.blocks():
                     file.write(np.where(np.isnan(block), np.nanmean(block, 1)[:, None], block).data)
         else:
-            facts = {"age": list(map(str, ages))}
-            store.write(path, simulation.sites, samples, facts, simulation.blocks())
+            metadata = {"age": list(map(str, ages))}
+            store.write(path, simulation.sites, samples, metadata, simulation.blocks())
 
 
 if __name__ == "__main__":

@@ -11,31 +11,40 @@ import pandas as pd
 import cpgclock
 import peers
 from cpgclock.evaluation.fitting import Recipe, fit_fold
-from cpgclock.evaluation.problem import pose
+from cpgclock.evaluation.folds import Design
+from cpgclock.evaluation.training_set import prepare
 from cpgclock.kernels import elastic_net, forest
 from cpgclock.kernels.view import Matrix, View, largest
-from cpgclock.options import Evaluating, Learning
+from cpgclock.keywords import checked
+from cpgclock.learning.elastic_net import solve_exactly, tune
+from cpgclock.options import Learning
 from cpgclock.runtime import threads
 from cpgclock.selection import Boruta, Genetic, PercentRFE
 from cpgclock.selection.genetic import fitness_of
-from cpgclock.selection.net import polish, tune
 from peers import timed
 
 
-def whole(path: str) -> Matrix:
-    x, y = peers.load(path)
-    return Matrix(x.T, y, np.arange(len(y)))
+class Whole:
+    """The whole array, with its target."""
+
+    def __init__(self, path: str) -> None:
+        x, self.target = peers.load(path)
+        self.matrix, self.samples = Matrix(x.T), np.arange(len(x))
+
+    def views(self, sample_sets: list[np.ndarray], sites: int | None = None) -> list[View]:
+        chosen = np.arange(sites or len(self.matrix.values))
+        return self.matrix.views(sample_sets, chosen, self.target, self.samples)
 
 
-def view_of(matrix: Matrix, sites: int | None = None) -> View:
-    return matrix.views([np.arange(len(matrix.target))], np.arange(sites or len(matrix.values)))[0]
+def view_of(whole: Whole, sites: int | None = None) -> View:
+    return whole.views([whole.samples], sites)[0]
 
 
 def screen(path: str) -> dict[str, Any]:
-    matrix = whole(path)
+    matrix = Whole(path)
     view_of(matrix, 100)
-    folds, sites = peers.training_rows(len(matrix.target)), np.arange(len(matrix.values))
-    seconds, views = timed(lambda: matrix.views(folds, sites))
+    folds = peers.training_rows(len(matrix.target))
+    seconds, views = timed(lambda: matrix.views(folds))
     return {
         "seconds": seconds,
         "sites": largest(np.abs(views[-1].moments.correlation), 2000).tolist(),
@@ -44,16 +53,16 @@ def screen(path: str) -> dict[str, Any]:
 
 def net(path: str, *penalties: str) -> dict[str, Any]:
     """The whole path in ten folds, timed. Then our objective at each of a peer's penalties."""
-    matrix = whole(path)
+    matrix = Whole(path)
     tune(view_of(matrix, 100), 0.5, 10)
     seconds, _ = timed(
-        lambda: polish(v := view_of(matrix), tune(v, 0.5, 10, count=100, stop_early=False))
+        lambda: solve_exactly(v := view_of(matrix), tune(v, 0.5, 10, count=100, stop_early=False))
     )
     view, y, objectives = view_of(matrix), matrix.target, []
     path_ = elastic_net.Path(view, y, np.ones((1, len(y)), bool), 0.5)
     for found in path_.follow(np.array(penalties, float)):
         w = found.coefficients[0].astype(float)
-        errors = y - w @ view.scores(found.features)
+        errors = y - w @ view.z_scores(found.features)
         objectives.append(errors.var() / 2 + found.penalty * (np.abs(w).sum() / 2 + w @ w / 4))
     return {"seconds": seconds, "objectives": objectives}
 
@@ -74,7 +83,7 @@ def boruta_fru(path: str) -> dict[str, Any]:
 
 def extra_trees(path: str) -> dict[str, Any]:
     """Eight trees as the selector grows them, binning included."""
-    matrix = whole(path)
+    matrix = Whole(path)
 
     def grow(view: View) -> np.ndarray:
         levels, columns = forest.binned(view, extra=True), np.arange(len(view))
@@ -88,7 +97,7 @@ def extra_trees(path: str) -> dict[str, Any]:
 
 
 def rfe(path: str) -> dict[str, Any]:
-    matrix = whole(path)
+    matrix = Whole(path)
     PercentRFE(10).choose(view_of(matrix, 100))
     seconds, _ = timed(lambda: PercentRFE(100, penalty=peers.PENALTY).choose(view_of(matrix)))
     return {
@@ -117,12 +126,12 @@ def read(path: str) -> dict[str, Any]:
 
 def chain(store: str, text: str) -> dict[str, Any]:
     """One chain and an elastic net, in one of ten folds."""
-    problem = pose(cpgclock.read(store), Learning(), Evaluating())
+    training = prepare(cpgclock.read(store), "age", checked(Learning, {}), Design(10))
     fit, held_out = (
-        fit_fold(problem.plan, 0, Recipe(text, text, "elastic-net")),
-        problem.plan.held_out(0),
+        fit_fold(training.plan, 0, Recipe(text, text, "elastic-net")),
+        training.plan.held_out(0),
     )
-    error = np.abs(np.array(fit.estimates) - problem.actual)[held_out].mean()
+    error = np.abs(np.array(fit.estimates) - training.plan.target)[held_out].mean()
     return {"seconds": fit.seconds, "sites": len(fit.selected), "mae": error}
 
 

@@ -15,10 +15,10 @@ from typing import Any
 import pandas as pd
 
 import cpgclock
-from cpgclock.clock.model import Clock
+from cpgclock.annotation.manifest import Manifest, read_manifest
 from cpgclock.clock.schema import json_schema
-from cpgclock.data.manifest import Manifest, read_manifest
 from cpgclock.models.reference import describe_training
+from cpgclock.tasks.clocks import Clock
 
 HERE = Path(__file__).parent
 LEFT_OUT = {"weidner3_array": "unconfirmed", "zhang2019_en": "needs the whole array"}

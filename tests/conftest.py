@@ -1,5 +1,6 @@
 import io
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from hypothesis import HealthCheck, settings
 
 import cpgclock
 from cpgclock.cli import main
+from geo_server import geo  # noqa: F401  (a fixture)
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
@@ -93,6 +95,12 @@ def cli(monkeypatch, capsys):
         return SimpleNamespace(out=out, err=err, table=table)
 
     return run
+
+
+def doc_code(page, language):
+    """A page's examples, but for those that it marks as not run."""
+    text = (ROOT / page).read_text(encoding="utf-8")
+    return "\n".join(re.findall(rf"(?<!<!-- not run -->\n)```{language}\n(.*?)```", text, re.S))
 
 
 def run(*command, **options):

@@ -16,7 +16,7 @@ import cpgclock
 from conftest import ROOT
 from cpgclock import CpgclockWarning, InputError
 from cpgclock.clock import document
-from cpgclock.clock.loading import published
+from cpgclock.clock.catalogue import published
 from cpgclock.clock.schema import json_schema
 
 SCHEMA = json.loads((ROOT / "clock-specs/clock.schema.json").read_text())
@@ -34,8 +34,7 @@ def load(text, folder):
 
 
 def test_the_schema_file_is_the_codes_and_other_yaml_readers_agree_with_ours(text):
-    assert SCHEMA["$defs"].keys() == json_schema()["$defs"].keys()
-    assert SCHEMA["properties"] == json_schema()["properties"]
+    assert json_schema() == SCHEMA
     for content in (text, published()["hannum2013"].read_text()):
         jsonschema.validate(yaml.safe_load(content), SCHEMA)
         assert yaml.safe_load(content) == document.parse(content.encode())
@@ -148,7 +147,7 @@ def test_a_clock_with_trees_is_bound_to_its_onnx_file(files, cli):
     before = cli("score betas.csv --clock trees").out
     cli("export trees/clock.yaml --out moved/other.yaml --older-than 40")
     assert cli("score betas.csv --clock moved/other.yaml").out == before
-    assert "part of the clock" in cli("export trees --out trees/clock.onnx --force", status=2).err
+    assert "is an input" in cli("export trees --out trees/clock.onnx --force", status=2).err
     assert "not linear" in cli("export trees --out table.csv", status=2).err
     text = (files / "trees/clock.yaml").read_text()
     with pytest.raises(InputError, match=r"onnx_model\.file"):

@@ -34,6 +34,15 @@ def test_shared_steps_run_once_a_fold_and_rows_equal_train(simulated, monkeypatc
     )
 
 
+def test_a_new_run_replaces_the_earlier_runs_clocks_and_no_other_file(files, cli):
+    line = "compare betas.csv --samples samples.csv --model linear --folds 2 --out out --force"
+    cli(line, "--select", "kbest:2", "--id", "first")
+    (files / "out/clocks/mine.yaml").write_text("kept")
+    cli(line, "--select", "kbest:3")
+    names = {path.name for path in (files / "out/clocks").iterdir()}
+    assert names == {"kbest-3.yaml", "kbest-3.onnx", "mine.yaml"}
+
+
 def test_a_method_that_keeps_nothing_is_marked_and_the_rest_go_on(files, cli):
     cli(
         "compare betas.csv --samples samples.csv --select pearson:0.99 --select kbest:3 "

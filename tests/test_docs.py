@@ -6,35 +6,32 @@ import shutil
 import sys
 from dataclasses import fields
 from pathlib import Path
+from typing import is_typeddict
 
 import numpy as np
 import pandas as pd
 import pytest
 
 import cpgclock
-from conftest import ROOT, run
+from conftest import ROOT, doc_code, run
 from cpgclock import options
-from cpgclock.clock.loading import published
+from cpgclock.clock.catalogue import published
+from cpgclock.keywords import keywords
 from cpgclock.models import MODELS
 from cpgclock.selection import STEPS
 
 PAGES = [ROOT / "README.md", ROOT / "clock-specs/SPECIFICATION.md", *(ROOT / "docs").glob("*.md")]
 
 
-def code(page, language):
-    text = (ROOT / page).read_text(encoding="utf-8")
-    return "\n".join(re.findall(rf"(?<!<!-- not run -->\n)```{language}\n(.*?)```", text, re.S))
-
-
 def commands(page, cli):
-    lines = [line.partition(" #")[0] for line in code(page, "sh").splitlines()]
+    lines = [line.partition(" #")[0] for line in doc_code(page, "sh").splitlines()]
     return [cli(line.removeprefix("cpgclock ")) for line in lines if line.startswith("cpgclock ")]
 
 
 @pytest.mark.parametrize("page", ["training", "scoring", "sharing", "large", "comparing"])
 def test_a_pages_examples_run(page, files, cli):
     assert commands(f"docs/{page}.md", cli)
-    exec(code(f"docs/{page}.md", "python"), {})
+    exec(doc_code(f"docs/{page}.md", "python"), {})
 
 
 def test_the_readmes_examples_run(real, shared, tmp_path, monkeypatch, cli):
@@ -46,7 +43,7 @@ def test_the_readmes_examples_run(real, shared, tmp_path, monkeypatch, cli):
 
 
 def test_the_contributors_step_works(simulated):
-    exec(code("docs/contributing.md", "python"), {"__name__": __name__})
+    exec(doc_code("docs/contributing.md", "python"), {"__name__": __name__})
     try:
         assert set(cpgclock.select(*simulated, select="widest:3")["cpg"]) == set(
             simulated[0].std().nlargest(3).index
@@ -67,9 +64,10 @@ def test_links_lead_somewhere_and_every_name_is_documented():
         for setting in (item for item in fields(method) if not item.kw_only):
             shown = f"={setting.default:g}" if isinstance(setting.default, int | float) else ""
             assert f"`{setting.name}{shown}" in row or name == "lasso"
-    for group in options.Options.__subclasses__():
-        listed = ", ".join(f"`{item.name}`" for item in fields(group))
-        assert f"| {group.__name__.lower()} | {listed} |" in reference
+    for name, group in vars(options).items():
+        if is_typeddict(group) and not name.endswith("Options"):
+            listed = ", ".join(f"`{option}`" for option in keywords(group))
+            assert f"| {name.lower()} | {listed} |" in reference
 
 
 @pytest.mark.outside
@@ -81,8 +79,8 @@ def test_the_analysts_walkthrough(rscript, real, shared, tmp_path):
     make <- function(betas, samples) {
       x <- as.matrix(read.csv(betas, row.names = 1))
       ranges <- setNames(GRanges("chr1", IRanges(seq_len(nrow(x)), width = 1)), rownames(x))
-      facts <- read.csv(samples, row.names = 1)
-      SummarizedExperiment(list(Beta = x), rowRanges = ranges, colData = facts)
+      metadata <- read.csv(samples, row.names = 1)
+      SummarizedExperiment(list(Beta = x), rowRanges = ranges, colData = metadata)
     }
     data <- commandArgs(TRUE)
     grset <- make(file.path(data, "hannum/betas.csv.gz"), file.path(data, "hannum/samples.csv"))
@@ -90,7 +88,7 @@ def test_the_analysts_walkthrough(rscript, real, shared, tmp_path):
     saveRDS(grset, "grset.rds")
     saveRDS(make("second.csv", file.path(data, "replicates/samples.csv")), "epicv2.rds")"""
     rscript(prepare, shared / "data", cwd=tmp_path)
-    (tmp_path / "walk.R").write_text(code("docs/walkthrough-analyst.md", "r"))
+    (tmp_path / "walk.R").write_text(doc_code("docs/walkthrough-analyst.md", "r"))
     run("Rscript", "walk.R", cwd=tmp_path)
     results = pd.read_csv(tmp_path / "compared/results.csv", index_col=0)
     assert list(results["n_samples"][:3]) == [72] * 3
@@ -112,7 +110,7 @@ def test_the_forensic_walkthrough(shared, frozen, tmp_path, monkeypatch, cli):
         "can't give the chance of being at least 18: its data, from ages 1[89] to 6[89]",
         commands(page, cli)[-1].err,
     )
-    printed = frozen(code(page, "python")).splitlines()
+    printed = frozen(doc_code(page, "python")).splitlines()
     age, _, lower, upper = map(float, re.findall(r"[\d.]+", printed[0]))
     assert 18 < lower < age < upper < 45
     assert printed[1:3] == ["status: filled", "at least 18: declined"]
@@ -142,7 +140,7 @@ def test_the_recipients_walkthrough(rscript, real, tmp_path, monkeypatch, cli):
         pd.read_csv("scores.csv")["upper"], clock.score(real("replicates"))["upper"], atol=1e-4
     )
     every = "for (path in commandArgs(TRUE)) stopifnot(passes(yaml::read_yaml(path)))"
-    Path("walk.R").write_text(code(page, "r") + every)
+    Path("walk.R").write_text(doc_code(page, "r") + every)
     run("Rscript", "walk.R", *published().values())
 
 

@@ -1,69 +1,11 @@
 """Against a server on loopback that is laid out as GEO's is."""
 
-import gzip
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from types import SimpleNamespace
-
 import pytest
 
 import cpgclock
 from cpgclock import InputError
-from cpgclock.data import download
-
-SERIES = gzip.compress(
-    b'!Sample_characteristics_ch1\t"age (y): 67"\n!series_matrix_table_begin\n'
-    b'"ID_REF"\t"GSM1"\n"cg00000029"\t0.5\n!series_matrix_table_end\n'
-)
-FILES = {
-    "series/GSE40nnn/GSE40279/matrix/GSE40279_series_matrix.txt.gz": SERIES,
-    "series/GSE40nnn/GSE40279/suppl/GSE40279_average beta.txt.gz": SERIES,
-    "series/GSE40nnn/GSE40279/suppl/GSE40279_RAW.tar": b"raw",
-    "series/GSEnnn/GSE12/matrix/GSE12-GPL13534_series_matrix.txt.gz": SERIES,
-    "series/GSEnnn/GSE12/matrix/GSE12-GPL8490_series_matrix.txt.gz": SERIES,
-    "HM450/HM450.hg38.manifest.gencode.v41.tsv.gz": gzip.compress(
-        b"CpG_chrm\tCpG_beg\tProbe_ID\tgenesUniq\n"
-        b"chr1\t99\tcg90000003\tA;B\nchrX\t5\tcg90000004\tNA\n"
-    ),
-}
-
-
-@pytest.fixture
-def geo(tmp_path, monkeypatch):
-    state = SimpleNamespace(faults=[], requests=[], cache=tmp_path / "cache")
-
-    class Handler(SimpleHTTPRequestHandler):
-        def do_GET(self):
-            state.requests.append(self.path)
-            fault = state.faults.pop(0) if state.faults and self.path.endswith(".gz") else None
-            if isinstance(fault, int):
-                return self.send_error(fault)
-            if fault is None:
-                return super().do_GET()
-            self.send_response(200)
-            if fault == "cut":
-                self.send_header("Content-Length", str(len(SERIES)))
-            self.end_headers()
-            self.wfile.write(SERIES[:40])
-
-        def log_message(self, *arguments):
-            pass
-
-    for name, content in FILES.items():
-        (tmp_path / "site" / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / "site" / name).write_bytes(content)
-    with ThreadingHTTPServer(
-        ("127.0.0.1", 0), partial(Handler, directory=tmp_path / "site")
-    ) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        for name in download.ADDRESSES:
-            monkeypatch.setenv(name, f"http://127.0.0.1:{server.server_port}")
-        monkeypatch.setenv("CPGCLOCK_CACHE", str(state.cache))
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
-        monkeypatch.setattr(download, "PAUSES", (0, 0, 0))
-        yield state
-        server.shutdown()
+from cpgclock.annotation import download
+from geo_server import SERIES
 
 
 def test_a_series_is_fetched_once_and_can_be_read(geo, cli):
@@ -88,12 +30,36 @@ def test_a_series_on_several_platforms(geo):
         cpgclock.fetch("GSE12", platform="GPL1")
 
 
+def test_a_series_on_one_platform_is_checked_against_the_one_asked_for(geo):
+    assert len(cpgclock.fetch("GSE40279", platform="gpl13534")) == 1
+    with pytest.raises(InputError, match="not on GPL135, but on GPL13534"):
+        cpgclock.fetch("GSE40279", platform="GPL135")
+    with pytest.raises(InputError, match="is for a GEO series"):
+        cpgclock.fetch("450K", platform="GPL13534")
+
+
+def test_a_series_with_no_supplement_still_gives_its_matrices(geo):
+    with pytest.warns(cpgclock.CpgclockWarning, match="no supplementary tables"):
+        assert len(cpgclock.fetch("GSE12", supplementary=True)) == 2
+
+
+def test_a_full_disk_stops_at_once(geo, cli, monkeypatch):
+    def full(*arguments):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(download, "_check_contents", full)
+    assert "No space" in cli("fetch 450K", status=1).err
+    assert len(geo.requests) == 1
+
+
 def test_passing_faults_are_retried(geo):
-    geo.faults = [503, "cut", "cut with no length"]
+    geo.faults = [403, "cut", "cut with no length"]
     assert cpgclock.fetch("GSE40279")[0].read_bytes() == SERIES
 
 
-@pytest.mark.parametrize(("faults", "tries"), [(["cut"] * 9, 4), ([403] * 9, 1)])
+@pytest.mark.parametrize(
+    ("faults", "tries"), [(["cut"] * 9, 4), ([403] * 9, 4), ([401] * 9, 1), (["page"] * 9, 4)]
+)
 def test_a_failed_download_leaves_nothing(faults, tries, geo):
     geo.faults = faults
     with pytest.raises(InputError, match="could not be fetched"):

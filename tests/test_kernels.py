@@ -37,14 +37,14 @@ def test_moments_of_each_set_are_those_of_its_own_filled_samples(seed):
         np.testing.assert_allclose(
             found.correlation[:5], np.corrcoef(y[rows], filled.T)[0, 1:], atol=1e-5
         )
-        assert list(found.gaps) == list(np.isnan(x[rows]).sum(axis=0))
+        assert list(found.missing) == list(np.isnan(x[rows]).sum(axis=0))
 
 
 @pytest.mark.parametrize("l1_ratio", [0.1, 0.5, 1.0])
 def test_paths_reach_scikit_learns_objective_in_every_fold(l1_ratio, monkeypatch):
     monkeypatch.setattr(elastic_net, "WORKING_SET", 30)  # so that the checks have work to do
     view = View.of(*problem(80, 600))
-    z, y, masks = view.scores(slice(None)).T.astype(float), view.target, view.inner_folds(3)
+    z, y, masks = view.z_scores(slice(None)).T.astype(float), view.target, view.inner_folds(3)
     path = elastic_net.Path(view, y, masks, l1_ratio)
     for found in list(path.follow(path.penalties(25, 0.03)))[6::6]:
         for fold, mask in enumerate(masks):
@@ -59,7 +59,7 @@ def test_paths_reach_scikit_learns_objective_in_every_fold(l1_ratio, monkeypatch
 
             assert np.count_nonzero(ours) > 0
             assert objective(ours) == pytest.approx(objective(theirs.coef_), rel=1e-4)
-            np.testing.assert_allclose(found.errors[fold], y - theirs.predict(z), atol=0.03)
+            np.testing.assert_allclose(found.residuals[fold], y - theirs.predict(z), atol=0.03)
 
 
 @pytest.mark.parametrize("reference", [RandomForestRegressor, ExtraTreesRegressor])

@@ -17,7 +17,7 @@ from distributed import Client, LocalCluster
 import cpgclock
 from conftest import ROOT, run
 from cpgclock import InputError
-from cpgclock.evaluation import running
+from cpgclock.evaluation import checkpoints
 
 CHAINS = [
     "kbest:40,boruta:rounds=20",
@@ -122,16 +122,16 @@ def test_saved_work_serves_only_the_same_data_and_settings(simulated, tmp_path, 
 
 
 def test_a_full_disk_loses_no_finished_work(store, files, cli, monkeypatch, caplog):
-    write = running.write_files
+    write = checkpoints.write_files
 
     def until_full(contents, overwrite):
         if len(list(files.glob("out/.unfinished/*.json"))) == 2:
             raise OSError(28, "No space left on device")
         write(contents, overwrite)
 
-    monkeypatch.setattr(running, "write_files", until_full)
+    monkeypatch.setattr(checkpoints, "write_files", until_full)
     assert "No space" in cli("train store --max-cpgs 2 --folds 3 --out out", status=1).err
-    monkeypatch.setattr(running, "write_files", write)
+    monkeypatch.setattr(checkpoints, "write_files", write)
     cli("train store --max-cpgs 2 --folds 3 --out out")
     assert "2 of 4 tasks are done" in caplog.text
 

@@ -9,9 +9,10 @@ from sklearn.utils.estimator_checks import check_estimator
 
 import cpgclock
 from cpgclock import models
-from cpgclock.clock.formula import error_scale, logistic_reach
-from cpgclock.clock.graph import runner
+from cpgclock.clock.formula import error_scale, logistic_quantile
+from cpgclock.clock.onnx.graph import runner
 from cpgclock.kernels.view import View
+from cpgclock.learning.method import parse_method
 from cpgclock.models.intervals import fit_interval
 
 
@@ -49,8 +50,9 @@ def test_linear_clocks_are_scikit_learns_models(model, reference, tolerance, dat
     np.testing.assert_allclose(
         found, y.mean() + y.std(ddof=0) * pipeline.predict(x), atol=tolerance, rtol=0
     )
-    fitted = result.outcome.final.predict(x[result.clock.sites].to_numpy())
-    np.testing.assert_allclose(found, fitted, atol=1e-6, rtol=0)
+    estimator = parse_method(model, models.MODELS, "model").fit(x, y)
+    np.testing.assert_allclose(found, estimator.predict(x), atol=0.05, rtol=0)
+    np.testing.assert_allclose(x @ estimator.coef_ + estimator.intercept_, estimator.predict(x))
 
 
 def test_boosted_trees_agree_even_on_their_thresholds(data):
@@ -69,7 +71,7 @@ def test_boosted_trees_agree_even_on_their_thresholds(data):
 
 def test_a_kernel_svr_needs_consent_and_agrees(data, tmp_path):
     x, y = data
-    with pytest.raises(cpgclock.InputError, match="--allow-training-data"):
+    with pytest.raises(cpgclock.InputError, match="allow_training_data=True"):
         cpgclock.train(x, y, model="svr:rbf")
     result = cpgclock.train(x, y, select="none", model="svr:rbf", folds=2, allow_training_data=True)
     result.clock.save(tmp_path / "svr.yaml")
@@ -99,7 +101,8 @@ def test_auto_learns_curves_and_extrapolates_tamely():
         < 0.3 * np.abs(line.predict(x[400:]) - y[400:]).mean()
     )
     far = auto.predict(np.array([[level, 0.45, 0.45] for level in (0.8, 0.9, 1.0)]))
-    slope = line.model_.equation.cpgs[0].coefficient
+    slope = line.coef_[0]
+    assert not hasattr(auto, "coef_")
     np.testing.assert_allclose(np.diff(far), 0.1 * slope, rtol=0.05)
 
 
@@ -122,6 +125,6 @@ def test_intervals_follow_errors_that_grow():
     estimate = random.uniform(10, 90, 6000)
     actual = estimate + random.normal(size=6000) * estimate / 12
     interval = fit_interval(estimate[:1000], actual[:1000])
-    inside = np.abs(actual - estimate) <= error_scale(interval, estimate) * logistic_reach(0.95)
+    inside = np.abs(actual - estimate) <= error_scale(interval, estimate) * logistic_quantile(0.95)
     for own in (estimate < 35, estimate > 65):
         assert inside[own].mean() == pytest.approx(0.95, abs=0.025)

@@ -123,10 +123,10 @@ def test_bad_r_files_get_a_clear_error(rscript, files, cli):
 
 def test_r_gives_the_same_clock_as_python_and_the_command_line(rscript, files):
     rscript("""x <- as.matrix(read.csv("betas.csv", row.names = 1))
-    facts <- read.csv("samples.csv", row.names = 1)
+    metadata <- read.csv("samples.csv", row.names = 1)
     on_disk <- HDF5Array::writeHDF5Array(x, with.dimnames = TRUE)
-    object <- SummarizedExperiment::SummarizedExperiment(list(Beta = on_disk), colData = facts)
-    for (data in list(list(x, facts$age), list(object, "age"))) {
+    object <- SummarizedExperiment::SummarizedExperiment(list(Beta = on_disk), colData = metadata)
+    for (data in list(list(x, metadata$age), list(object, "age"))) {
       fit <- cpgclock::train_clock(data[[1]], data[[2]], max_cpgs = 12, folds = 4, id = "simulated")
       stopifnot(identical(fit$yaml, readChar("clock.yaml", 1e7)))
     }""")
@@ -152,7 +152,7 @@ def test_the_path_is_glmnets(rscript, files, simulated):
     view = View.of(x.to_numpy(), pd.read_csv("xy.csv")["y"].to_numpy())
     path = elastic_net.Path(view, view.target, np.ones((1, 160), bool), 0.5)
     ours = [
-        view.target - found.errors[0]
+        view.target - found.residuals[0]
         for found in path.follow(np.array([0.5, 0.1, 0.02]), elastic_net.EXACT)
     ]
     np.testing.assert_allclose(ours, theirs, atol=1e-4)

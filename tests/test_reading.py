@@ -14,7 +14,9 @@ from hypothesis import strategies as st
 
 import cpgclock
 from cpgclock import InputError
-from cpgclock.data import collect, delimited, table
+from cpgclock.data import collect
+from cpgclock.io import delimited
+from cpgclock.io.text import table
 
 BETAS = pd.DataFrame(
     [[0.125, 0.5, 0.00001], [0.75, np.nan, 1.0], [0.3, 0.25, 0.6], [0.9, 0.05, 0.0]],
@@ -165,7 +167,7 @@ def test_a_lab_sheet_of_loci_and_percentages():
     assert_reads(write(sheet.to_csv(index_label="Case")), loci, scale="percent")
     assert_reads(write(sheet.T.to_csv(index_label="Locus")), loci, scale="percent")
     assert list(cpgclock.read("betas.csv").target().values) == [20, 30, 40]
-    with pytest.raises(InputError, match="--sites-in"):
+    with pytest.raises(InputError, match="sites_in="):
         cpgclock.read(write(loci.to_csv()))
     assert_reads("betas.csv", loci, sites_in="rows")
 
@@ -179,7 +181,7 @@ def test_a_lab_sheet_of_loci_and_percentages():
         (ACROSS[:-9], "line 4.*cut short"),
         (CLEAN.replace("0.25", "0.2x"), "line 4, column '007': '0.2x' is not a number"),
         (CLEAN.replace("0.25", "1_0"), "not a number"),
-        (CLEAN.replace("0.25", "25"), "cg00000165 of sample '007'.*--scale percent"),
+        (CLEAN.replace("0.25", "25"), "cg00000165 of sample '007'.*scale=.percent"),
         (CLEAN.replace("Müller b", "007"), "'007' are repeated"),
         (CLEAN.replace(",007", ","), "column 3 has values but no name"),
         (CLEAN.replace(",007", ""), "lacks a column's name"),

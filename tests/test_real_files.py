@@ -7,8 +7,8 @@ import pytest
 
 import cpgclock
 from cpgclock import InputError
-from cpgclock.clock.formula import score, to_estimate
-from cpgclock.data.manifest import read_manifest
+from cpgclock.annotation.manifest import read_manifest
+from cpgclock.clock.formula import linear_predictor, to_estimate
 
 
 def test_published_outputs_from_yaml_and_from_onnx(shared):
@@ -18,9 +18,9 @@ def test_published_outputs_from_yaml_and_from_onnx(shared):
         path, clock = shared / "clocks/golden" / folder / file, cpgclock.load_clock(name)
         x = pd.read_csv(path, index_col=0).loc[clock.sites, rows["sample"]].T.to_numpy().copy()
         if folder == "pyaging_synthetic":  # far outside 0 to 1: only the arithmetic takes them
-            with pytest.raises(InputError, match="--scale"):
+            with pytest.raises(InputError, match="scale="):
                 clock.score(path)
-            found = [to_estimate(clock.spec.transform, score(clock.spec, x))]
+            found = [to_estimate(clock.spec.transform, linear_predictor(clock.spec, x))]
         else:
             from_file = (
                 clock.score(path).set_index("sample")["estimate"][rows["sample"]].to_numpy().copy()

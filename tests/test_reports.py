@@ -35,7 +35,7 @@ def browser():
             "auto:6 is the most accurate of 2",
             6,
         ),
-        ("validate --clock clock.yaml --out out", "simulated has a mean error of", 3),
+        ("validate --clock clock.yaml --out out", "simulated has a mean absolute error of", 3),
         ("score --clock clock.yaml --report out/report.html", "160 of 160 scores", 2),
         (
             "transfer --first study=a --second study!=a --model linear --out out",

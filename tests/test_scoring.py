@@ -14,7 +14,7 @@ import cpgclock
 from conftest import run
 from cpgclock import CpgclockWarning, InputError
 from cpgclock.clock.formula import STATUS
-from cpgclock.clock.graph import OUTPUTS
+from cpgclock.clock.onnx.graph import OUTPUTS
 
 
 @pytest.fixture(scope="module")
@@ -111,7 +111,7 @@ def test_fills_are_the_conditional_mean_of_the_factor_model(trained, betas):
     expected = x[0, :3] - centred[:3] + covariance[:3, 3:] @ solved
     x[0, :3] = np.nan
     found = trained.clock.evaluate(x)
-    np.testing.assert_allclose(found.completed[0, :3], expected)
+    np.testing.assert_allclose(found.imputed[0, :3], expected)
     assert found.distance[0] == pytest.approx(centred[3:] @ solved / 9)
 
 
@@ -152,9 +152,9 @@ def test_scales_are_converted_or_refused(trained, betas):
             clock.score(values, scale=scale)["estimate"], clock.score(betas)["estimate"]
         )
         for task in (clock.score, lambda x: cpgclock.select(x, np.arange(len(x)) / 2)):
-            with pytest.raises(InputError, match=f"--scale {scale}"):
+            with pytest.raises(InputError, match=f'scale="{scale}"'):
                 task(values)
-        with pytest.raises(InputError, match="Leave --scale out"):
+        with pytest.raises(InputError, match="Leave scale= out"):
             clock.score(betas, scale=scale)
     with pytest.raises(InputError, match=betas.index[0]):
         clock.score(pd.concat([betas[:1], 100 * betas[1:]]), scale="percent")

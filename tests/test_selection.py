@@ -15,8 +15,8 @@ from sklearn.utils.estimator_checks import check_estimator
 import cpgclock
 from cpgclock import InputError, selection
 from cpgclock.kernels.view import View
+from cpgclock.learning.elastic_net import tuned_elastic_net
 from cpgclock.selection import STEPS, Chain
-from cpgclock.selection.net import tuned_net
 
 PLANTED = [11, 57, 140, 263]
 MEMBERS = "@kbest:6+elastic-net+rfe:8"
@@ -85,7 +85,7 @@ def test_rfe_keeps_what_a_refit_at_every_step_keeps(planted, size):
 
 
 def test_from_model_agrees_with_scikit_learn(planted):
-    penalty = tuned_net(View.of(*(part.to_numpy() for part in planted))).final.penalty
+    penalty = tuned_elastic_net(View.of(*(part.to_numpy() for part in planted))).final.penalty
     reference = theirs.SelectFromModel(ElasticNet(penalty, tol=1e-9), threshold=0.003).fit(
         *standardised(planted)
     )

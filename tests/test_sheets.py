@@ -58,12 +58,12 @@ def test_every_form_gives_the_ages_by_id(text, ages):
         (f"sample,age\n{A},5y 6m\n", "'5y 6m'"),
         (f"sample,age\n{A},999\n", "not possible"),
         (f"sample,age\n{A},-9\n", "not possible"),
-        (f"sample,age (y),Age_months\n{A},1,12\n", "not clear.*--target"),
+        (f"sample,age (y),Age_months\n{A},1,12\n", "not clear.*target="),
         (f"sample,age at diagnosis\n{A},1\n", "not clear"),
         (f"sample,years\n{A},1\n", "Choose from: sample, years"),
         (f"sample,age,age\n{A},1,2\n", "several columns"),
         (f"sample,age\n{A},45\n{B},4,5\n{C},3\n", "line 3"),
-        (f"child,mother,age\n{A},{B},1\n{B},{A},2\n", "--id-column"),
+        (f"child,mother,age\n{A},{B},1\n{B},{A},2\n", "id_column="),
     ],
 )
 def test_a_doubtful_sheet_is_refused_with_the_cause(text, message, ages):

@@ -10,8 +10,10 @@ from sklearn import metrics
 
 import cpgclock
 from cpgclock import CpgclockWarning, InputError
-from cpgclock.evaluation.problem import pose
-from cpgclock.options import Evaluating, Learning
+from cpgclock.evaluation.folds import Design
+from cpgclock.evaluation.training_set import prepare
+from cpgclock.keywords import checked
+from cpgclock.options import Learning
 
 QUICK = {"max_cpgs": 5, "folds": 3}
 
@@ -106,15 +108,19 @@ def test_results_are_replaced_only_on_request_and_inputs_never(files, cli):
     )
 
 
-def test_a_failed_write_leaves_earlier_results_whole(files, trained, monkeypatch):
-    write = type(files).write_bytes
+@pytest.mark.parametrize("step", ["write_bytes", "replace"])
+@pytest.mark.parametrize("failing", range(0, 8, 2))
+def test_a_failed_write_leaves_earlier_results_whole(step, failing, files, trained, monkeypatch):
+    for name in trained.FILES[:4]:
+        (files / name).write_text("earlier")
+    original, calls = getattr(type(files), step), iter(range(99))
 
-    def full(path, data):
-        if data.startswith(b"<!doctype"):
+    def full(path, argument):
+        if next(calls) == min(failing, 5 if step == "write_bytes" else 9):
             raise OSError(28, "No space left on device")
-        write(path, b"new")
+        return original(path, argument)
 
-    monkeypatch.setattr(type(files), "write_bytes", full)
+    monkeypatch.setattr(type(files), step, full)
     before = {path.name: path.read_bytes() for path in files.iterdir()}
     with pytest.raises(OSError, match="No space"):
         trained.save(files, overwrite=True)
@@ -135,14 +141,14 @@ def test_a_clock_holds_no_sample(files, simulated):
 
 def test_groups_stay_together_in_outer_and_inner_folds(simulated):
     donors = np.arange(160) // 4
-    cohort, learning = cpgclock.read(simulated[0]), Learning(target=simulated[1], group=donors)
-    for evaluating in (Evaluating(folds=5), Evaluating(holdout=0.3)):
-        problem = pose(cohort, learning, evaluating)
-        assert len(set(zip(donors[problem.members], problem.plan.fold, strict=True))) == 40
-    assert (problem.plan.fold == 0).sum() == 48
-    view = problem.plan.view(0)
+    cohort, learning = cpgclock.read(simulated[0]), checked(Learning, {"group": donors})
+    for design in (Design(count=5), Design(holdout=0.3)):
+        training = prepare(cohort, simulated[1], learning, design)
+        assert len(set(zip(donors[training.members], training.plan.fold, strict=True))) == 40
+    assert (training.plan.fold == 0).sum() == 48
+    view = training.plan.view(0)
     for mask in view.inner_folds(5):
-        assert set(donors[view.rows[mask]]).isdisjoint(donors[view.rows[~mask]])
+        assert set(donors[view.samples[mask]]).isdisjoint(donors[view.samples[~mask]])
     with pytest.raises(InputError, match="different folds"):
         cpgclock.train(*simulated, group=donors, folds=np.arange(160) % 3)
 
@@ -169,7 +175,7 @@ def test_only_keeps_what_lists_share(simulated):
     assert set(cpgclock.select(*simulated, select="none", only=names[:3])["cpg"]) == set(names[:3])
 
 
-def test_sites_and_samples_with_many_gaps_are_left_out(simulated):
+def test_sites_and_samples_with_many_missing_values_are_left_out(simulated):
     betas, ages = simulated[0].fillna(0.5), simulated[1].copy()
     betas.iloc[:29, 0] = betas.iloc[:30, 1] = betas.iloc[100, 10:] = ages.iloc[101] = np.nan
     with pytest.warns(CpgclockWarning) as caught:
@@ -206,13 +212,13 @@ def test_any_target_and_raw_features():
     ("options", "message"),
     [
         ({"folds": 1}, "from 2"),
-        ({"max_cpgs": 2.5}, "whole number"),
+        ({"max_cpgs": 2.5}, "max_cpgs= is '2.5', but should be a valid integer"),
         ({"max_cpg": 2}, "Did you mean 'max_cpgs'"),
-        ({"include": "cg00000001"}, "--include"),
+        ({"include": "cg00000001"}, "include="),
         ({"model": "ridge"}, "bayesian-ridge"),
-        ({"holdout": 0.3, "folds": 5}, "without --folds"),
-        ({"group": "donor"}, "--samples"),
-        ({"no_sex_chromosomes": True}, "--manifest"),
+        ({"holdout": 0.3, "folds": 5}, "without folds="),
+        ({"group": "donor"}, "samples="),
+        ({"no_sex_chromosomes": True}, "manifest="),
     ],
 )
 def test_bad_options_are_named(options, message, simulated):

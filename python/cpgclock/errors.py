@@ -3,13 +3,21 @@
 import difflib
 import warnings
 from collections.abc import Collection, Iterable
-from importlib import import_module
+from importlib import import_module  # noqa: TID251  (for optional dependencies alone)
 from itertools import islice
 from types import ModuleType
 
 
 class InputError(ValueError):
-    """Something the user gave cannot be used. The message names the cause and the fix."""
+    """Something the user gave cannot be used. The message names the cause and the fix.
+
+    Example:
+        >>> try:
+        ...     cpgclock.read("absent.csv")
+        ... except cpgclock.InputError as error:
+        ...     print(error)
+        absent.csv: there is no such file.
+    """
 
 
 class NothingSelected(InputError):
@@ -17,7 +25,14 @@ class NothingSelected(InputError):
 
 
 class CpgclockWarning(UserWarning):
-    """The work went on, but the user should know what was left out or declined."""
+    """The work went on, but the user should know what was left out or declined.
+
+    Example:
+        To stop a script instead:
+
+        >>> import warnings
+        >>> warnings.simplefilter("error", cpgclock.CpgclockWarning)
+    """
 
 
 def warn(message: str) -> None:

@@ -1,14 +1,17 @@
-"""Threads and progress for long work."""
+"""Threads, progress and versions."""
 
+import platform
 import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from typing import Any, TypeVar
 
 from cpgclock.errors import InputError
+from cpgclock.spelling import interface, option
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -16,25 +19,47 @@ R = TypeVar("R")
 _pool: ContextVar[tuple[ThreadPoolExecutor, int] | None] = ContextVar("pool", default=None)
 
 
+class _SerialBlas:
+    """Holds BLAS to one thread. That holds for the whole process, so the last user undoes it."""
+
+    def __init__(self) -> None:
+        self.lock, self.users, self.limits = threading.Lock(), 0, ExitStack()
+
+    def __enter__(self) -> None:
+        from threadpoolctl import threadpool_limits
+
+        with self.lock:
+            self.limits.enter_context(threadpool_limits(1, "blas"))
+            self.users += 1
+
+    def __exit__(self, *_: object) -> None:
+        with self.lock:
+            self.users -= 1
+            if not self.users:
+                self.limits.close()
+
+
+_serial_blas = _SerialBlas()
+
+
 @contextmanager
-def threads(jobs: int | None = None) -> Iterator[None]:
-    """Run the enclosed work on `jobs` threads, or on every core.
+def threads(jobs: int = -1) -> Iterator[None]:
+    """Run the enclosed work on `jobs` threads. As in scikit-learn, -1 is every core.
 
     BLAS is held to one thread meanwhile. That rules out oversubscription, and it keeps sums in
     one order, so results do not depend on `jobs`. An enclosing call decides for those within it.
     """
-    if jobs is not None and jobs < 1:
-        raise InputError(f"--jobs must be at least 1, not {jobs}.")
+    if jobs == 0:
+        raise InputError(f"{option('jobs')} cannot be 0. Give a count, or -1 for every core.")
     if _pool.get():
         yield
         return
-    from threadpoolctl import threadpool_limits
-
-    if jobs is None:
+    if jobs < 0:
         from joblib import cpu_count  # it heeds a container's quota, and is slow to import
 
-        jobs = cpu_count()
-    with ThreadPoolExecutor(jobs) as pool, threadpool_limits(1, "blas"):
+        jobs = max(cpu_count() + 1 + jobs, 1)
+    pool = ThreadPoolExecutor(jobs, initializer=interface.set, initargs=(interface.get(),))
+    with _serial_blas, pool:
         token = _pool.set((pool, jobs))
         try:
             yield
@@ -89,3 +114,11 @@ def progress(label: str, total: float | None, unit: str = "step") -> Any:
         mininterval=0.2 if live else 10,
         leave=not live,
     )
+
+
+def versions(*packages: str) -> dict[str, str]:
+    """The versions of cpgclock, of Python and of these packages."""
+    from importlib.metadata import version
+
+    found = {package: version(package) for package in ("cpgclock", *packages)}
+    return found | {"python": platform.python_version()}

@@ -51,7 +51,7 @@ slot_of <- function(x, ...) {
 # A clock's fields, and the slots in which minfi records them.
 recorded <- list(platform = "annotation", preprocessing = "preprocessMethod")
 
-parts_of <- function(x, assays, sites, samples, facts = list(), rows = list()) {
+parts_of <- function(x, assays, sites, samples, metadata = list(), rows = list()) {
   if (is.null(sites) || is.null(samples)) {
     stop("The ", class(x)[[1]], " needs names for its sites and its samples.", call. = FALSE)
   }
@@ -63,7 +63,7 @@ parts_of <- function(x, assays, sites, samples, facts = list(), rows = list()) {
     assays = lapply(assays, assay_access),
     sites = as_text(sites),
     samples = as_text(samples),
-    facts = text_columns(facts),
+    metadata = text_columns(metadata),
     rows = function() text_columns(rows),
     about = text_columns(lapply(recorded, function(slot) Filter(nzchar, slot_of(x, slot))))
   )
@@ -98,9 +98,9 @@ experiment_parts <- function(x) {
 }
 
 eset_parts <- function(x) {
-  facts <- slot_of(x, "phenoData", "data")
+  metadata <- slot_of(x, "phenoData", "data")
   rows <- slot_of(x, "featureData", "data")
-  parts_of(x, as.list(slot_of(x, "assayData")), rownames(rows), rownames(facts), facts, rows)
+  parts_of(x, as.list(slot_of(x, "assayData")), rownames(rows), rownames(metadata), metadata, rows)
 }
 
 frame_parts <- function(x) {

@@ -7,9 +7,15 @@
 #'   frame, a named vector for one sample, or a file's path. A list of these is merged.
 #' @param target The name of a `colData` column (by default, age) or a vector. A vector with names
 #'   is joined by them, and one without is taken in the order of the samples.
-#' @param ... Any option of the core, spelt with underscores: `max_cpgs`, `select`, `model`,
-#'   `folds`, `group`, `seed`, `scale`, `samples` and the others that `cpgclock train --help` lists.
-#'   `folds` and `group` are given as `target` is.
+#' @param ... Any other option that `cpgclock train --help` lists, spelt with underscores.
+#' @param max_cpgs Use at most this many sites.
+#' @param select A chain of selection steps, such as `"kbest:2000,boruta"`. The default is `"auto"`.
+#' @param model A model, such as `"elastic-net"`. The default is `"auto"`.
+#' @param folds The number of folds (by default, 10), or each sample's fold, given as `target` is.
+#' @param group Each sample's donor or family, given as `target` is. A group stays within one fold.
+#' @param seed The same data and seed give the same clock. The default is 0.
+#' @param samples A sample sheet, as a data frame or a path, in place of `colData`.
+#' @param scale What the values are: `"beta"` (the default), `"percent"`, `"m"` or `"raw"`.
 #' @param out A folder for the HTML report and the other files that the command line writes.
 #' @param overwrite Whether to replace earlier results.
 #' @return A clock, as plain R data, with `metrics`, `predictions`, `cpgs` and `ladder`.
@@ -19,8 +25,15 @@
 #' summary(fit)
 #' plot(fit)
 #' @export
-train_clock <- function(x, target = NULL, ..., out = NULL, overwrite = FALSE) {
-  call_core("train", x, target = target, ..., out = out, overwrite = overwrite)
+train_clock <- function(x, target = NULL, ..., max_cpgs = NULL, select = NULL, model = NULL,
+                        folds = NULL, group = NULL, seed = NULL, samples = NULL, scale = NULL,
+                        out = NULL, overwrite = FALSE) {
+  call_core(
+    "train", x,
+    target = target, max_cpgs = max_cpgs, select = select, model = model, folds = folds,
+    group = group, seed = seed, samples = samples, scale = scale, out = out, overwrite = overwrite,
+    ...
+  )
 }
 
 #' Choose sites
@@ -31,66 +44,103 @@ train_clock <- function(x, target = NULL, ..., out = NULL, overwrite = FALSE) {
 #' cohort <- simulate_cohort(80, 100)
 #' select_cpgs(cohort$betas, cohort$age, select = "kbest:5")
 #' @export
-select_cpgs <- function(x, target = NULL, ...) {
-  call_core("select", x, target = target, ...)
+select_cpgs <- function(x, target = NULL, ..., select = NULL, max_cpgs = NULL, seed = NULL,
+                        samples = NULL, scale = NULL) {
+  call_core(
+    "select", x,
+    target = target, select = select, max_cpgs = max_cpgs, seed = seed, samples = samples,
+    scale = scale, ...
+  )
 }
 
 #' Compare methods on the same folds
 #'
 #' @inheritParams train_clock
-#' @param ... `preset`, or vectors `select` and `model`, and any option of [train_clock()].
+#' @param preset A paper's methods: `"li2022"` or `"zhang2021"`.
+#' @param select,model Vectors of chains and of models. Every pairing is run.
 #' @return A list with `results`, `clocks`, `frequency` and `predictions`.
 #' @examples
 #' cohort <- simulate_cohort(80, 100)
 #' compare_methods(cohort$betas, cohort$age, select = c("kbest:3", "kbest:9"), folds = 3)
 #' @export
-compare_methods <- function(x, target = NULL, ..., out = NULL, overwrite = FALSE) {
-  call_core("compare", x, target = target, ..., out = out, overwrite = overwrite)
+compare_methods <- function(x, target = NULL, ..., preset = NULL, select = NULL, model = NULL,
+                            max_cpgs = NULL, folds = NULL, group = NULL, seed = NULL,
+                            samples = NULL, scale = NULL, out = NULL, overwrite = FALSE) {
+  call_core(
+    "compare", x,
+    target = target, preset = preset, select = select, model = model, max_cpgs = max_cpgs,
+    folds = folds, group = group, seed = seed, samples = samples, scale = scale, out = out,
+    overwrite = overwrite, ...
+  )
 }
 
 #' Estimate ages
 #'
 #' @inheritParams train_clock
 #' @param clocks A clock, a published clock's name or a YAML file, or a list of them.
-#' @param ... Options of the core, such as `older_than`, `level`, `group` and `scale`. `report` and
-#'   `audit` name an HTML page and a JSON record to write.
+#' @param ... Any other option that `cpgclock score --help` lists, spelt with underscores.
+#' @param older_than Ages for which to add the probability of being at least that old.
+#' @param level The interval's level, if not 0.95.
+#' @param min_coverage The least coverage that gives an estimate, if not the clock's own.
+#' @param group Each sample's person, as a `colData` name or a vector, to summarise replicates.
+#' @param report,audit An HTML page and a JSON record to write.
 #' @return A data frame with a row for each clock and sample.
 #' @examples
 #' betas <- c(cg02228185 = 0.6, cg25809905 = 0.7, cg17861230 = 0.25)
 #' score_clocks(betas, "weidner2014")
 #' @export
-score_clocks <- function(x, clocks, ...) {
-  call_core("score", x, clocks = clocks, ...)
+score_clocks <- function(x, clocks, ..., older_than = NULL, level = NULL, min_coverage = NULL,
+                         group = NULL, samples = NULL, scale = NULL, report = NULL, audit = NULL,
+                         overwrite = FALSE) {
+  call_core(
+    "score", x,
+    clocks = clocks, older_than = older_than, level = level, min_coverage = min_coverage,
+    group = group, samples = samples, scale = scale, report = report, audit = audit,
+    overwrite = overwrite, ...
+  )
 }
 
 #' Test clocks against known ages
 #'
 #' @inheritParams score_clocks
 #' @inheritParams train_clock
-#' @param ... Options of the core, such as `covariates`, `by` and `scale`.
+#' @param ... Any other option that `cpgclock validate --help` lists, spelt with underscores.
+#' @param covariates Names of columns to adjust age acceleration for.
+#' @param by A column or a vector to break errors down by.
 #' @return A list with `results`, a row for each clock, and `predictions`, with age acceleration.
 #' @examples
 #' cohort <- simulate_cohort(120, 100)
 #' fit <- train_clock(cohort$betas[, 1:80], cohort$age, max_cpgs = 3, folds = 3)
 #' validate_clocks(cohort$betas[, 81:120], fit, cohort$age)
 #' @export
-validate_clocks <- function(x, clocks, target = NULL, ..., out = NULL, overwrite = FALSE) {
-  call_core("validate", x, clocks = clocks, target = target, ..., out = out, overwrite = overwrite)
+validate_clocks <- function(x, clocks, target = NULL, ..., covariates = NULL, by = NULL,
+                            samples = NULL, scale = NULL, out = NULL, overwrite = FALSE) {
+  call_core(
+    "validate", x,
+    clocks = clocks, target = target, covariates = covariates, by = by, samples = samples,
+    scale = scale, out = out, overwrite = overwrite, ...
+  )
 }
 
 #' Fit a clock to your own assay
 #'
 #' @inheritParams train_clock
 #' @param clock A clock, a published clock's name or a YAML file.
-#' @param ... Options of the core, such as `group` and `id`.
+#' @param ... Any other option that `cpgclock calibrate --help` lists, spelt with underscores.
+#' @param group Each sample's person, given as `target` is, where there are replicates.
+#' @param id The new clock's name.
 #' @return A new clock that names its parent, with intervals from these samples.
 #' @examples
 #' cohort <- simulate_cohort(120, 100)
 #' fit <- train_clock(cohort$betas[, 1:80], cohort$age, max_cpgs = 3, folds = 3)
 #' calibrate_clock(cohort$betas[, 81:120], fit, cohort$age)
 #' @export
-calibrate_clock <- function(x, clock, target = NULL, ...) {
-  call_core("calibrate", x, clock = clock, target = target, ...)
+calibrate_clock <- function(x, clock, target = NULL, ..., group = NULL, id = NULL, samples = NULL,
+                            scale = NULL) {
+  call_core(
+    "calibrate", x,
+    clock = clock, target = target, group = group, id = id, samples = samples, scale = scale, ...
+  )
 }
 
 #' Read, write and list clocks
@@ -100,7 +150,8 @@ calibrate_clock <- function(x, clock, target = NULL, ...) {
 #'
 #' @param path A YAML file or, for reading, a published clock's name.
 #' @inheritParams calibrate_clock
-#' @param ... `older_than`, the age limits that the ONNX file answers for, and `overwrite`.
+#' @param older_than The age limits that the ONNX file answers for, if not 18, 21 and 25.
+#' @param overwrite Whether to replace earlier files.
 #' @return A clock, the path, and a data frame of the published clocks with their terms.
 #' @examples
 #' list_clocks()[, c("id", "n_cpgs", "unit")]
@@ -113,8 +164,11 @@ read_clock <- function(path) {
 
 #' @rdname read_clock
 #' @export
-write_clock <- function(clock, path, ...) {
-  call_core("write_clock", clock = clock, path = path.expand(path), ...)
+write_clock <- function(clock, path, older_than = NULL, overwrite = FALSE) {
+  call_core(
+    "write_clock",
+    clock = clock, path = path.expand(path), older_than = older_than, overwrite = overwrite
+  )
   invisible(path)
 }
 
@@ -129,13 +183,13 @@ list_clocks <- function() {
 #' Simulated data for trying things out. It says nothing about real accuracy.
 #'
 #' @param n_samples,n_sites Its size.
-#' @param ... `seed`.
+#' @param seed The same seed gives the same cohort.
 #' @return A list with the matrix `betas` and the named vector `age`.
 #' @examples
 #' str(simulate_cohort(20, 50))
 #' @export
-simulate_cohort <- function(n_samples, n_sites, ...) {
-  made <- call_core("simulate", n_samples = n_samples, n_sites = n_sites, ...)
+simulate_cohort <- function(n_samples, n_sites, seed = 0) {
+  made <- call_core("simulate", n_samples = n_samples, n_sites = n_sites, seed = seed)
   dimnames(made$betas) <- list(made$sites, made$samples)
   list(betas = made$betas, age = stats::setNames(as.vector(made$age), made$samples))
 }

@@ -4,7 +4,16 @@
 \alias{calibrate_clock}
 \title{Fit a clock to your own assay}
 \usage{
-calibrate_clock(x, clock, target = NULL, ...)
+calibrate_clock(
+  x,
+  clock,
+  target = NULL,
+  ...,
+  group = NULL,
+  id = NULL,
+  samples = NULL,
+  scale = NULL
+)
 }
 \arguments{
 \item{x}{Methylation data with samples in columns: a minfi object other than an \code{RGChannelSet},
@@ -16,7 +25,15 @@ frame, a named vector for one sample, or a file's path. A list of these is merge
 \item{target}{The name of a \code{colData} column (by default, age) or a vector. A vector with names
 is joined by them, and one without is taken in the order of the samples.}
 
-\item{...}{Options of the core, such as \code{group} and \code{id}.}
+\item{...}{Any other option that \verb{cpgclock calibrate --help} lists, spelt with underscores.}
+
+\item{group}{Each sample's person, given as \code{target} is, where there are replicates.}
+
+\item{id}{The new clock's name.}
+
+\item{samples}{A sample sheet, as a data frame or a path, in place of \code{colData}.}
+
+\item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"} or \code{"raw"}.}
 }
 \value{
 A new clock that names its parent, with intervals from these samples.

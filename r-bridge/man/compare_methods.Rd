@@ -4,7 +4,22 @@
 \alias{compare_methods}
 \title{Compare methods on the same folds}
 \usage{
-compare_methods(x, target = NULL, ..., out = NULL, overwrite = FALSE)
+compare_methods(
+  x,
+  target = NULL,
+  ...,
+  preset = NULL,
+  select = NULL,
+  model = NULL,
+  max_cpgs = NULL,
+  folds = NULL,
+  group = NULL,
+  seed = NULL,
+  samples = NULL,
+  scale = NULL,
+  out = NULL,
+  overwrite = FALSE
+)
 }
 \arguments{
 \item{x}{Methylation data with samples in columns: a minfi object other than an \code{RGChannelSet},
@@ -14,7 +29,23 @@ frame, a named vector for one sample, or a file's path. A list of these is merge
 \item{target}{The name of a \code{colData} column (by default, age) or a vector. A vector with names
 is joined by them, and one without is taken in the order of the samples.}
 
-\item{...}{\code{preset}, or vectors \code{select} and \code{model}, and any option of \code{\link[=train_clock]{train_clock()}}.}
+\item{...}{Any other option that \verb{cpgclock train --help} lists, spelt with underscores.}
+
+\item{preset}{A paper's methods: \code{"li2022"} or \code{"zhang2021"}.}
+
+\item{select, model}{Vectors of chains and of models. Every pairing is run.}
+
+\item{max_cpgs}{Use at most this many sites.}
+
+\item{folds}{The number of folds (by default, 10), or each sample's fold, given as \code{target} is.}
+
+\item{group}{Each sample's donor or family, given as \code{target} is. A group stays within one fold.}
+
+\item{seed}{The same data and seed give the same clock. The default is 0.}
+
+\item{samples}{A sample sheet, as a data frame or a path, in place of \code{colData}.}
+
+\item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"} or \code{"raw"}.}
 
 \item{out}{A folder for the HTML report and the other files that the command line writes.}
 

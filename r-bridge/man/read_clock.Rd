@@ -8,7 +8,7 @@
 \usage{
 read_clock(path)
 
-write_clock(clock, path, ...)
+write_clock(clock, path, older_than = NULL, overwrite = FALSE)
 
 list_clocks()
 }
@@ -17,7 +17,9 @@ list_clocks()
 
 \item{clock}{A clock, a published clock's name or a YAML file.}
 
-\item{...}{\code{older_than}, the age limits that the ONNX file answers for, and \code{overwrite}.}
+\item{older_than}{The age limits that the ONNX file answers for, if not 18, 21 and 25.}
+
+\item{overwrite}{Whether to replace earlier files.}
 }
 \value{
 A clock, the path, and a data frame of the published clocks with their terms.

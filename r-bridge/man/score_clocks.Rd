@@ -4,7 +4,20 @@
 \alias{score_clocks}
 \title{Estimate ages}
 \usage{
-score_clocks(x, clocks, ...)
+score_clocks(
+  x,
+  clocks,
+  ...,
+  older_than = NULL,
+  level = NULL,
+  min_coverage = NULL,
+  group = NULL,
+  samples = NULL,
+  scale = NULL,
+  report = NULL,
+  audit = NULL,
+  overwrite = FALSE
+)
 }
 \arguments{
 \item{x}{Methylation data with samples in columns: a minfi object other than an \code{RGChannelSet},
@@ -13,8 +26,23 @@ frame, a named vector for one sample, or a file's path. A list of these is merge
 
 \item{clocks}{A clock, a published clock's name or a YAML file, or a list of them.}
 
-\item{...}{Options of the core, such as \code{older_than}, \code{level}, \code{group} and \code{scale}. \code{report} and
-\code{audit} name an HTML page and a JSON record to write.}
+\item{...}{Any other option that \verb{cpgclock score --help} lists, spelt with underscores.}
+
+\item{older_than}{Ages for which to add the probability of being at least that old.}
+
+\item{level}{The interval's level, if not 0.95.}
+
+\item{min_coverage}{The least coverage that gives an estimate, if not the clock's own.}
+
+\item{group}{Each sample's person, as a \code{colData} name or a vector, to summarise replicates.}
+
+\item{samples}{A sample sheet, as a data frame or a path, in place of \code{colData}.}
+
+\item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"} or \code{"raw"}.}
+
+\item{report, audit}{An HTML page and a JSON record to write.}
+
+\item{overwrite}{Whether to replace earlier results.}
 }
 \value{
 A data frame with a row for each clock and sample.

@@ -4,12 +4,12 @@
 \alias{simulate_cohort}
 \title{Simulate a cohort}
 \usage{
-simulate_cohort(n_samples, n_sites, ...)
+simulate_cohort(n_samples, n_sites, seed = 0)
 }
 \arguments{
 \item{n_samples, n_sites}{Its size.}
 
-\item{...}{\code{seed}.}
+\item{seed}{The same seed gives the same cohort.}
 }
 \value{
 A list with the matrix \code{betas} and the named vector \code{age}.

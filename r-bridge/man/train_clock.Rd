@@ -4,7 +4,21 @@
 \alias{train_clock}
 \title{Train a clock}
 \usage{
-train_clock(x, target = NULL, ..., out = NULL, overwrite = FALSE)
+train_clock(
+  x,
+  target = NULL,
+  ...,
+  max_cpgs = NULL,
+  select = NULL,
+  model = NULL,
+  folds = NULL,
+  group = NULL,
+  seed = NULL,
+  samples = NULL,
+  scale = NULL,
+  out = NULL,
+  overwrite = FALSE
+)
 }
 \arguments{
 \item{x}{Methylation data with samples in columns: a minfi object other than an \code{RGChannelSet},
@@ -14,9 +28,23 @@ frame, a named vector for one sample, or a file's path. A list of these is merge
 \item{target}{The name of a \code{colData} column (by default, age) or a vector. A vector with names
 is joined by them, and one without is taken in the order of the samples.}
 
-\item{...}{Any option of the core, spelt with underscores: \code{max_cpgs}, \code{select}, \code{model},
-\code{folds}, \code{group}, \code{seed}, \code{scale}, \code{samples} and the others that \verb{cpgclock train --help} lists.
-\code{folds} and \code{group} are given as \code{target} is.}
+\item{...}{Any other option that \verb{cpgclock train --help} lists, spelt with underscores.}
+
+\item{max_cpgs}{Use at most this many sites.}
+
+\item{select}{A chain of selection steps, such as \code{"kbest:2000,boruta"}. The default is \code{"auto"}.}
+
+\item{model}{A model, such as \code{"elastic-net"}. The default is \code{"auto"}.}
+
+\item{folds}{The number of folds (by default, 10), or each sample's fold, given as \code{target} is.}
+
+\item{group}{Each sample's donor or family, given as \code{target} is. A group stays within one fold.}
+
+\item{seed}{The same data and seed give the same clock. The default is 0.}
+
+\item{samples}{A sample sheet, as a data frame or a path, in place of \code{colData}.}
+
+\item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"} or \code{"raw"}.}
 
 \item{out}{A folder for the HTML report and the other files that the command line writes.}
 

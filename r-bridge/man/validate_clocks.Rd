@@ -4,7 +4,18 @@
 \alias{validate_clocks}
 \title{Test clocks against known ages}
 \usage{
-validate_clocks(x, clocks, target = NULL, ..., out = NULL, overwrite = FALSE)
+validate_clocks(
+  x,
+  clocks,
+  target = NULL,
+  ...,
+  covariates = NULL,
+  by = NULL,
+  samples = NULL,
+  scale = NULL,
+  out = NULL,
+  overwrite = FALSE
+)
 }
 \arguments{
 \item{x}{Methylation data with samples in columns: a minfi object other than an \code{RGChannelSet},
@@ -16,7 +27,15 @@ frame, a named vector for one sample, or a file's path. A list of these is merge
 \item{target}{The name of a \code{colData} column (by default, age) or a vector. A vector with names
 is joined by them, and one without is taken in the order of the samples.}
 
-\item{...}{Options of the core, such as \code{covariates}, \code{by} and \code{scale}.}
+\item{...}{Any other option that \verb{cpgclock validate --help} lists, spelt with underscores.}
+
+\item{covariates}{Names of columns to adjust age acceleration for.}
+
+\item{by}{A column or a vector to break errors down by.}
+
+\item{samples}{A sample sheet, as a data frame or a path, in place of \code{colData}.}
+
+\item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"} or \code{"raw"}.}
 
 \item{out}{A folder for the HTML report and the other files that the command line writes.}
 

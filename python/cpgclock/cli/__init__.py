@@ -1,11 +1,14 @@
 """The command line: arguments in, a library call, output."""
 
+import io
 import logging
 import sys
 import warnings
 from typing import Any
 
 from cpgclock.errors import CpgclockWarning, InputError
+from cpgclock.files import protecting_inputs
+from cpgclock.spelling import called_from
 
 LISTS = {"score": "--clock", "validate": "--clock", "compare": "--select"}
 
@@ -19,8 +22,12 @@ def main() -> None:
     logging.getLogger("cpgclock").setLevel(logging.INFO)
     warnings.showwarning = _show_warning
     warnings.simplefilter("default", CpgclockWarning)
+    for stream in (sys.stdout, sys.stderr):  # and not the code page that Windows gives a pipe
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        app(_spelt_out(sys.argv[1:]), prog_name="cpgclock")
+        with called_from("command line"), protecting_inputs():
+            app(_spelt_out(sys.argv[1:]), prog_name="cpgclock")
     except InputError as error:
         _fail(error, 2)
     except MemoryError:

@@ -2,15 +2,15 @@
 
 import inspect
 import sys
-from collections.abc import Callable
-from dataclasses import Field, fields
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 import cpgclock
-from cpgclock.files import refuse_existing, write_files
+from cpgclock.files import check_outputs, note_inputs, write_files
+from cpgclock.keywords import Keyword, as_list, keywords
 
 app = typer.Typer(
     help="Build, evaluate and share epigenetic clocks.",
@@ -32,6 +32,7 @@ Force = Annotated[bool, typer.Option("--force", help="Replace earlier results.")
 Clocks = Annotated[
     list[str], typer.Option("--clock", help="A published clock or a YAML file. May be repeated.")
 ]
+Target = Annotated[str | None, typer.Option(help="The column to predict. [default: age]")]
 Select = Annotated[str | None, typer.Option(help="A chain of steps, such as kbest:2000,boruta.")]
 Model = Annotated[str | None, typer.Option(help="The model, such as auto or elastic-net.")]
 
@@ -45,12 +46,14 @@ def _root(
         raise typer.Exit
 
 
-def command(*groups: type, name: str | None = None) -> Callable[[Callable[..., None]], None]:
-    """Add a command whose `**options` are the fields of these groups from `cpgclock.options`."""
+def command(
+    group: type | None = None, name: str | None = None
+) -> Callable[[Callable[..., None]], None]:
+    """Add a command whose `**options` are those of a group in `cpgclock.options`."""
 
     def add(function: Callable[..., None]) -> None:
         own = [p for p in inspect.signature(function).parameters.values() if p.name != "options"]
-        parameters = own + [_parameter(item) for group in groups for item in fields(group)]
+        parameters = own + [_flag(*item) for item in (keywords(group) if group else {}).items()]
         function.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
         function.__annotations__ = {p.name: p.annotation for p in parameters}
         app.command(name)(function)
@@ -58,13 +61,16 @@ def command(*groups: type, name: str | None = None) -> Callable[[Callable[..., N
     return add
 
 
-def _parameter(item: Field[Any]) -> inspect.Parameter:
-    kind, text, repeated = item.metadata["kind"], item.metadata["help"], item.default == ()
-    text += " May be repeated." * repeated + f" [default: {item.default}]" * bool(item.default)
-    option = typer.Option("--" + item.name.replace("_", "-"), help=text, show_default=False)
-    annotation = Annotated[(list[kind] if repeated else kind) | None, option]  # type: ignore[valid-type]
+def _flag(name: str, keyword: Keyword) -> inspect.Parameter:
+    kind: Any = keyword.item_type if keyword.item_type in (int, float, bool) else str
+    text, default = keyword.option.text, keyword.option.default
+    if keyword.repeated:
+        kind, text = list[kind], f"{text} May be repeated."
+    elif default:
+        text = f"{text} [default: {default}]"
+    flag = typer.Option("--" + name.replace("_", "-"), help=text, show_default=False)
     return inspect.Parameter(
-        item.name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation
+        name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[kind | None, flag]
     )
 
 
@@ -73,22 +79,20 @@ def given(**values: Any) -> dict[str, Any]:
 
 
 def reserve(
-    outputs: list[Path | None], force: bool, data: list[Path], options: dict[str, Any]
+    outputs: Sequence[Path | None], force: bool, data: Sequence[Path], options: dict[str, Any]
 ) -> None:
-    """Refuse outputs that exist before the work is done. Not even --force replaces an input."""
-    paths = [path for path in outputs if path]
-    taken = {Path(path).resolve() for path in (*data, *(options.get("samples") or ()))}
-    for path in paths:
-        if path.resolve() in taken:
-            raise cpgclock.InputError(f"{path} is an input or another output. Write elsewhere.")
-        taken.add(path.resolve())
-    refuse_existing(paths, force)
+    """Refuse outputs now that would be refused once the work is done."""
+    note_inputs([*data, *map(Path, as_list(options.get("samples")))])
+    check_outputs(filter(None, outputs), force)
 
 
-def emit(text: str, out: Path | None, force: bool, others: dict[Path, str] | None = None) -> None:
-    write_files(({out: text} if out else {}) | (others or {}), force)
+def emit(table: Any, out: Path | None, force: bool, others: dict[Path, str] | None = None) -> None:
+    """Write a table to `out` or to standard output, and any other files with it."""
+    from cpgclock.formats import table_file, to_csv
+
+    write_files(({out: table_file(table, out)} if out else {}) | (others or {}), force)
     if not out:
-        sys.stdout.write(text)
+        sys.stdout.write(to_csv(table))
 
 
 def deliver(found: Any, out: Path, force: bool) -> None:

@@ -15,6 +15,7 @@ from cpgclock.cli.app import (
     Model,
     Select,
     Table,
+    Target,
     command,
     deliver,
     emit,
@@ -22,10 +23,8 @@ from cpgclock.cli.app import (
     reserve,
     say,
 )
-from cpgclock.files import to_csv
-from cpgclock.options import Describing, Evaluating, Learning, Reading
+from cpgclock.options import Reading, SelectOptions, TrainOptions
 
-TRAINING = Learning, Evaluating, Reading, Describing
 UNFINISHED = ".unfinished"
 
 
@@ -48,34 +47,49 @@ def demo(out: Folder = Path("cpgclock-demo"), force: Force = False) -> None:
     deliver(demo(), out, force)
 
 
-@command(*TRAINING)
+@command(TrainOptions)
 def train(
     data: Data,
     out: Folder,
+    target: Target = None,
     select: Select = None,
     model: Model = None,
     force: Force = False,
     **options: Any,
 ) -> None:
-    """Choose sites, fit a clock and measure it out of fold."""
-    from cpgclock.tasks.train import Trained, train
+    """Choose sites, fit a clock and measure it by nested cross-validation."""
+    _run(
+        cpgclock.train,
+        cpgclock.Trained,
+        out,
+        force,
+        data,
+        target=target,
+        select=select,
+        model=model,
+        **options,
+    )
 
-    _run(train, Trained, out, force, data, select=select, model=model, **options)
 
-
-@command(Learning, Reading)
+@command(SelectOptions)
 def select(
-    data: Data, select: Select = None, out: Table = None, force: Force = False, **options: Any
+    data: Data,
+    target: Target = None,
+    select: Select = None,
+    out: Table = None,
+    force: Force = False,
+    **options: Any,
 ) -> None:
     """List the sites that a chain keeps."""
     reserve([out], force, data, options)
-    emit(to_csv(cpgclock.select(data, **given(select=select, **options))), out, force)
+    emit(cpgclock.select(data, target, **given(select=select, **options)), out, force)
 
 
-@command(*TRAINING)
+@command(TrainOptions)
 def compare(
     data: Data,
     out: Folder,
+    target: Target = None,
     preset: Annotated[str | None, typer.Option(help="li2022 or zhang2021.")] = None,
     select: Annotated[list[str] | None, typer.Option(help="A chain. May be repeated.")] = None,
     model: Annotated[list[str] | None, typer.Option(help="A model. May be repeated.")] = None,
@@ -84,28 +98,34 @@ def compare(
     **options: Any,
 ) -> None:
     """Run several methods on the same folds."""
-    from cpgclock.tasks.compare import Compared, compare
-
     methods = {"preset": preset, "select": select, "model": model, "protocol": protocol}
-    _run(compare, Compared, out, force, data, **methods, **options)
+    _run(cpgclock.compare, cpgclock.Compared, out, force, data, target=target, **methods, **options)
 
 
-@command(*TRAINING)
+@command(TrainOptions)
 def transfer(
     data: Data,
     out: Folder,
     first: Annotated[str, typer.Option(help="The subset to train on, such as disease=control.")],
     second: Annotated[str, typer.Option(help="The subset to apply the clock to, and retrain on.")],
+    target: Target = None,
     select: Select = None,
     model: Model = None,
     force: Force = False,
     **options: Any,
 ) -> None:
     """Train on one subset, apply to another, and retrain there."""
-    from cpgclock.tasks.transfer import Transferred, transfer
-
     methods = {"first": first, "second": second, "select": select, "model": model}
-    _run(transfer, Transferred, out, force, data, **methods, **options)
+    _run(
+        cpgclock.transfer,
+        cpgclock.Transferred,
+        out,
+        force,
+        data,
+        target=target,
+        **methods,
+        **options,
+    )
 
 
 @command(Reading)

@@ -18,8 +18,8 @@ from cpgclock.cli.app import (
     reserve,
     say,
 )
-from cpgclock.files import to_csv
-from cpgclock.options import Calibrating, Describing, Importing, Reading, Scoring, Validating
+from cpgclock.keywords import checked
+from cpgclock.options import CalibrateOptions, ImportOptions, ScoreOptions, ValidateOptions
 
 NewClock = Annotated[
     Path, typer.Option("--out", help="The YAML file. Its ONNX file goes beside it.")
@@ -27,7 +27,7 @@ NewClock = Annotated[
 OneClock = Annotated[str, typer.Argument(metavar="CLOCK", help="A published clock or a YAML file.")]
 
 
-@command(Scoring, Reading)
+@command(ScoreOptions)
 def score(
     data: Data,
     clock: Clocks,
@@ -38,24 +38,23 @@ def score(
     **options: Any,
 ) -> None:
     """Estimate each sample's age."""
-    from cpgclock.clock.scoring import run
     from cpgclock.tasks.records import records
+    from cpgclock.tasks.score import run
 
     reserve([out, report, audit], force, [*data, *map(Path, clock)], options)
-    found = run(data, clock, **options)
-    emit(to_csv(found.columns()), out, force, records(found, report, audit))
+    settings = checked(ScoreOptions, options)
+    found = run(data, clock, settings, settings)
+    emit(found.columns(), out, force, records(found, report, audit))
 
 
-@command(Validating, Reading)
+@command(ValidateOptions)
 def validate(data: Data, clock: Clocks, out: Folder, force: Force = False, **options: Any) -> None:
     """Compare clocks with a cohort's known ages."""
-    from cpgclock.tasks.validate import Validated, validate
-
-    reserve([out / name for name in Validated.FILES], force, data, options)
-    deliver(validate(data, clock, **options), out, force)
+    reserve([out / name for name in cpgclock.Validated.FILES], force, data, options)
+    deliver(cpgclock.validate(data, clock, **options), out, force)
 
 
-@command(Calibrating, Reading, Describing)
+@command(CalibrateOptions)
 def calibrate(
     data: Data,
     clock: Annotated[str, typer.Option(help="A published clock or a YAML file.")],
@@ -67,7 +66,7 @@ def calibrate(
     reserve([out, out.with_suffix(".onnx")], force, [*data, Path(clock)], options)
     calibrated = cpgclock.calibrate(data, clock, **options)
     calibrated.save(out, overwrite=force)
-    say(f"Wrote {out}. Mean error: {calibrated.describe().get('mean error', 0)}.")
+    say(f"Wrote {out}. Mean absolute error: {calibrated.describe().get('mean absolute error', 0)}.")
 
 
 @command()
@@ -75,11 +74,11 @@ def clocks(
     as_csv: Annotated[bool, typer.Option("--csv", help="Print every field, as CSV.")] = False,
 ) -> None:
     """List the published clocks and their terms."""
-    from cpgclock.clock.loading import catalogue
+    from cpgclock.clock.catalogue import catalogue
 
     table = catalogue()
     if as_csv:
-        return emit(to_csv(table), None, False)
+        return emit(table, None, False)
     for name, count, target, unit, tissue, _, _, terms in zip(*table.values(), strict=True):
         print(f"{name:<20}{count:>5} sites  {target} in {unit}; {tissue}\n{'':<32}{terms}")
 
@@ -89,11 +88,11 @@ def check(
     clock: Annotated[list[str], typer.Argument(metavar="CLOCK...", help="Names or YAML files.")],
 ) -> None:
     """Prove clocks by their test cases, and say what they are."""
-    from cpgclock.clock.sharing import check
+    from cpgclock.tasks.sharing import check
 
     for source in clock:
         for name, text in check(source).items():
-            print(f"{name:<14}", "".join(c if c.isprintable() else " " for c in text))
+            print(f"{name:<20}", "".join(c if c.isprintable() else " " for c in text))
         print()
 
 
@@ -110,13 +109,13 @@ def export(
     force: Force = False,
 ) -> None:
     """Write a clock as ONNX, as YAML or as a coefficient table."""
-    from cpgclock.clock.sharing import export
+    from cpgclock.tasks.sharing import export
 
     export(clock, out, older_than, reseal, force)
     say(f"Wrote {out}.")
 
 
-@command(Importing, Describing, name="import")
+@command(ImportOptions, name="import")
 def import_table(
     table: Annotated[Path, typer.Argument(help="A row for each site, with its coefficient.")],
     out: NewClock,

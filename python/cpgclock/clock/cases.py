@@ -20,16 +20,16 @@ def significant(values: Any, digits: int) -> Any:
 
 
 def make_cases(spec: Spec, run: Callable[[np.ndarray], Outputs]) -> list[dict[str, Any]]:
-    """Cases from synthetic inputs around the fill values. No training sample goes into them."""
+    """Cases from synthetic inputs around the sites' means. No training sample goes into them."""
     middle = np.array([0.5 if site.fill is None else site.fill for site in spec.cpgs])
-    spread = np.array([site.noise for site in spec.reference.sites]) if spec.reference else 0.03
-    wave = np.sin(2.4 * np.arange(1, len(middle) + 1)) * spread
+    sd = np.array([site.noise for site in spec.reference.sites]) if spec.reference else 0.03
+    wave = np.sin(2.4 * np.arange(1, len(middle) + 1)) * sd
     signs = np.sign([site.coefficient for site in spec.cpgs])
     lightest = np.argsort([site.weight for site in spec.cpgs], kind="stable")
     inputs = {
         "typical": middle + wave,
-        "low": middle - signs * spread - wave,
-        "a gap": middle + signs * spread / 2 + wave,
+        "low": middle - signs * sd - wave,
+        "a gap": middle + signs * sd / 2 + wave,
         "too many gaps": middle - wave,
     }
     if spec.scale == "beta":

@@ -32,7 +32,7 @@ class Outputs(NamedTuple):
     coverage: Array
     status: Array
     p_older: Array
-    completed: Array  # the input with its gaps filled
+    imputed: Array  # the input with its missing values imputed
     distance: Array  # from the training data
 
 
@@ -44,52 +44,52 @@ def evaluate(
     level: float | None = None,
     older_than: Sequence[float] = (),
 ) -> Outputs:
-    """Everything a clock says of `betas` [samples, sites], in which NaN marks a gap."""
+    """Everything a clock says of `betas` [samples, sites], in which NaN marks a missing value."""
     low, high = BETA_RANGE if spec.scale == "beta" else (-1e100, 1e100)
     fills = np.array([site.fill for site in spec.cpgs], float)
     weights = np.array([site.weight for site in spec.cpgs])
-    gap = np.where(np.isnan(betas), 1.0, 0.0)
+    missing = np.where(np.isnan(betas), 1.0, 0.0)
     valid = (betas >= low) & (betas <= high)
     seen = np.where(valid, 1.0, 0.0)
-    coverage = 1 - np.minimum(gap @ (weights / weights.sum()), 1.0)
+    coverage = 1 - np.minimum(missing @ (weights / weights.sum()), 1.0)
 
-    completed = np.where(valid, betas, np.nan_to_num(fills))
-    doubt = distance = 0 * coverage
+    imputed = np.where(valid, betas, np.nan_to_num(fills))
+    imputation_sd = distance = 0 * coverage
     if spec.reference:
-        shift, doubt, distance = complete(spec.reference, completed - fills, seen)
-        completed = completed + shift
-    total = score(spec, completed, core)
-    estimate = to_estimate(spec.transform, total)
+        shift, imputation_sd, distance = impute(spec.reference, imputed - fills, seen)
+        imputed = imputed + shift
+    predictor = linear_predictor(spec, imputed, core)
+    estimate = to_estimate(spec.transform, predictor)
 
-    status = np.where(gap.sum(axis=1) > 0, 1.0, 0.0)
+    status = np.where(missing.sum(axis=1) > 0, 1.0, 0.0)
     if spec.age_range:
         status = status + np.where(
             (estimate < spec.age_range[0]) | (estimate > spec.age_range[1]), 2.0, 0.0
         )
     if spec.reference and spec.reference.distance_limit:
         status = status + np.where(distance > spec.reference.distance_limit, 4.0, 0.0)
-    status = np.where(gap @ np.isnan(fills) > 0, NO_FILL, status)
+    status = np.where(missing @ np.isnan(fills) > 0, NO_FILL, status)
     too_few = (coverage < spec.min_coverage - 1e-12) | (seen.sum(axis=1) < 1)
     status = np.where(too_few, LOW_COVERAGE, status)
-    status = np.where((1 - seen - gap).sum(axis=1) > 0, OUT_OF_RANGE, status)
+    status = np.where((1 - seen - missing).sum(axis=1) > 0, OUT_OF_RANGE, status)
     estimate = np.where(status < LOW_COVERAGE, estimate, np.nan)
 
-    scale, reach = np.nan * coverage, 1.0
+    scale, quantile = np.nan * coverage, 1.0
     if spec.interval:
-        moved = [to_estimate(spec.transform, total + sign * doubt) for sign in (-1, 1)]
-        gap_scale = (moved[1] - moved[0]) * (3**0.5 / np.pi / 2)
+        moved = [to_estimate(spec.transform, predictor + sign * imputation_sd) for sign in (-1, 1)]
+        imputation_scale = (moved[1] - moved[0]) * (3**0.5 / np.pi / 2)
         scale = error_scale(spec.interval, estimate)
-        scale = np.sqrt(scale * scale + gap_scale * gap_scale)
-        reach = logistic_reach(level or spec.interval.level)
+        scale = np.sqrt(scale * scale + imputation_scale * imputation_scale)
+        quantile = logistic_quantile(level or spec.interval.level)
     limits = np.array([age if answers_for(spec, age) else np.nan for age in older_than])
     p_older = 1 / (1 + np.exp((limits - estimate[:, None]) / scale[:, None]))
-    lower, upper = estimate - reach * scale, estimate + reach * scale
-    return Outputs(estimate, lower, upper, coverage, status, p_older, completed, distance)
+    lower, upper = estimate - quantile * scale, estimate + quantile * scale
+    return Outputs(estimate, lower, upper, coverage, status, p_older, imputed, distance)
 
 
-def score(equation: Equation, x: Array, core: Core | None = None) -> Array:
+def linear_predictor(equation: Equation, x: Array, core: Core | None = None) -> Array:
     """The sum of a clock's terms for complete samples, before the transform."""
-    total = x @ np.array([site.coefficient for site in equation.cpgs]) + equation.intercept
+    predictor = x @ np.array([site.coefficient for site in equation.cpgs]) + equation.intercept
     column = {name: at for at, name in enumerate(equation.sites)}
     if equation.curves:
         ramps = [
@@ -98,15 +98,17 @@ def score(equation: Equation, x: Array, core: Core | None = None) -> Array:
             for ramp in _ramps(curve.knots, curve.heights)
         ]
         columns, *shape = np.array(ramps).T
-        total = total + _sum_ramps(x.take(columns.astype(int), axis=1), *shape)
+        predictor = predictor + _sum_ramps(x.take(columns.astype(int), axis=1), *shape)
     if kernel := equation.kernel:
         middle = np.mean([centre.at for centre in kernel.centres], axis=0)
         centres = (np.array([centre.at for centre in kernel.centres]) - middle) / kernel.widths
         z = x.take(np.array([column[name] for name in kernel.cpgs]), axis=1)
         z = np.minimum(np.maximum(z, np.array(kernel.low)), np.array(kernel.high))
         z = (z - middle) / np.array(kernel.widths)
-        total = total + bumps(z, centres) @ np.array([centre.height for centre in kernel.centres])
-    return total + core(x) if core else total
+        predictor = predictor + bumps(z, centres) @ np.array(
+            [centre.height for centre in kernel.centres]
+        )
+    return predictor + core(x) if core else predictor
 
 
 def bumps(z: Array, centres: np.ndarray) -> Array:
@@ -114,13 +116,15 @@ def bumps(z: Array, centres: np.ndarray) -> Array:
     return np.exp(z @ centres.T - (z * z).sum(axis=1)[:, None] / 2 - (centres**2).sum(axis=1) / 2)
 
 
-def to_estimate(transform: Transform, total: Array) -> Array:
+def to_estimate(transform: Transform, predictor: Array) -> Array:
     if adult := transform.adult_age:
-        total = (1 + adult) * (np.exp(np.minimum(total, 0.0)) + np.maximum(total, 0.0)) - 1
-    return transform.offset + transform.slope * total
+        predictor = (1 + adult) * (
+            np.exp(np.minimum(predictor, 0.0)) + np.maximum(predictor, 0.0)
+        ) - 1
+    return transform.offset + transform.slope * predictor
 
 
-def to_score(transform: Transform, target: np.ndarray) -> np.ndarray:
+def to_predictor(transform: Transform, target: np.ndarray) -> np.ndarray:
     """The inverse of `to_estimate`, for training."""
     target = (target - transform.offset) / transform.slope
     if adult := transform.adult_age:
@@ -133,7 +137,7 @@ def error_scale(interval: Interval, estimate: Array) -> Array:
     return _sum_ramps(estimate[:, None], *np.array(_ramps(interval.estimates, interval.scales)).T)
 
 
-def logistic_reach(level: float) -> float:
+def logistic_quantile(level: float) -> float:
     """How many scales to either side hold `level` of a logistic distribution."""
     return float(np.log((1 + level) / (1 - level)))
 
@@ -154,11 +158,11 @@ def _sum_ramps(x: Array, start: Array, end: Array, slope: Array, constant: Array
     return (np.minimum(np.maximum(x, start), end) - start) @ slope + constant.sum()
 
 
-def complete(reference: Reference, centred: Array, seen: Array) -> tuple[Array, Array, Array]:
+def impute(reference: Reference, centred: Array, seen: Array) -> tuple[Array, Array, Array]:
     """Condition the factor model on the measured sites.
 
-    Returns what to add to the fills, the standard deviation that the gaps add to the score, and
-    the squared Mahalanobis distance per measured site.
+    Returns what to add to the fills, the standard deviation that imputation adds to the linear
+    predictor, and the squared Mahalanobis distance per measured site.
     """
     loadings = np.array([site.loadings for site in reference.sites])
     variance = np.array([site.noise for site in reference.sites]) ** 2
@@ -173,8 +177,12 @@ def complete(reference: Reference, centred: Array, seen: Array) -> tuple[Array, 
     distance = (centred * centred) @ (1 / variance) - (factors * evidence).sum(axis=1)
     lever = (unseen * effect) @ loadings
     shared = ((covariance * lever[:, None, :]).sum(axis=2) * lever).sum(axis=1)
-    doubt = np.sqrt(np.maximum(shared + unseen @ (effect * effect * variance), 0.0))
-    return unseen * (factors @ loadings.T), doubt, distance / np.maximum(seen.sum(axis=1), 1.0)
+    imputation_sd = np.sqrt(np.maximum(shared + unseen @ (effect * effect * variance), 0.0))
+    return (
+        unseen * (factors @ loadings.T),
+        imputation_sd,
+        distance / np.maximum(seen.sum(axis=1), 1.0),
+    )
 
 
 def _inverse(matrices: Array, size: int) -> Array:

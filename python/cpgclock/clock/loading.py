@@ -1,45 +1,23 @@
 """Clocks from files and from the catalogue of published ones."""
 
 import hashlib
-from importlib.resources import files
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 from cpgclock.clock import document
+from cpgclock.clock.cases import check_cases
+from cpgclock.clock.catalogue import published
+from cpgclock.clock.schema import FORMAT_VERSION, Spec
+from cpgclock.clock.sealed import SealedClock, validated
 from cpgclock.errors import InputError, unknown
-from cpgclock.files import PathLike
-
-if TYPE_CHECKING:
-    import pandas as pd
-
-    from cpgclock.clock.model import Clock
-    from cpgclock.clock.schema import Spec
+from cpgclock.files import input_path
+from cpgclock.options import PathLike
 
 MAX_ONNX_BYTES = 256 << 20
-LISTED = ("id", "n_cpgs", "target", "unit", "tissue", "platform", "citation", "terms")
-
-
-def published() -> dict[str, Path]:
-    folder = Path(str(files("cpgclock_data") / "published"))
-    return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
-
-
-def catalogue() -> dict[str, list[Any]]:
-    """The `LISTED` fields of every published clock, as columns."""
-    heads = [document.parse(p.read_bytes().split(b"\ncpgs:")[0]) for p in published().values()]
-    return {field: [head.get(field, "") for head in heads] for field in LISTED}
-
-
-def list_clocks() -> "pd.DataFrame":
-    """The published clocks that ship with cpgclock, with their terms."""
-    import pandas as pd
-
-    return pd.DataFrame(catalogue())
 
 
 def locate(source: PathLike) -> Path:
     """The YAML file of a published clock's name, of a folder that `train` wrote, or of a path."""
-    path, shipped = Path(source), published()
+    path, shipped = Path(source).expanduser(), published()
     if isinstance(source, str) and source.lower() in shipped:
         return shipped[source.lower()]
     if path.is_dir():
@@ -53,14 +31,9 @@ def locate(source: PathLike) -> Path:
     return path
 
 
-def load_clock(source: "PathLike | Clock", *, reseal: bool = False) -> "Clock":
-    """Load a clock by name or from its YAML file, and prove it by its test cases and checksum.
-
-    With `reseal`, a file that was edited on purpose gets new test cases and a new checksum.
-    """
-    from cpgclock.clock.model import Clock
-
-    if isinstance(source, Clock):
+def load(source: PathLike | SealedClock, *, reseal: bool = False) -> SealedClock:
+    """A clock by name or from its YAML file, proven by its test cases and its checksum."""
+    if isinstance(source, SealedClock):
         return source
     path = locate(source)
     try:
@@ -69,11 +42,7 @@ def load_clock(source: "PathLike | Clock", *, reseal: bool = False) -> "Clock":
         raise InputError(f"{path}: {str(error).rstrip('.')}.") from error
 
 
-def _load(path: Path, reseal: bool) -> "Clock":
-    from cpgclock.clock.cases import check_cases
-    from cpgclock.clock.model import Clock, validated
-    from cpgclock.clock.schema import FORMAT_VERSION
-
+def _load(path: Path, reseal: bool) -> SealedClock:
     fields = document.parse(read_limited(path, document.MAX_BYTES))
     version = fields.get("format_version")
     if isinstance(version, int) and version > FORMAT_VERSION:
@@ -82,9 +51,9 @@ def _load(path: Path, reseal: bool) -> "Clock":
             "Upgrade cpgclock"
         )
     if reseal and not fields.get("onnx_model"):
-        return Clock.build(fields)
+        return SealedClock.build(fields)
     spec = validated(fields)
-    clock = Clock(spec, _core(path, spec))
+    clock = SealedClock(spec, _core(path, spec))
     if reseal:
         return clock.replace()
     check_cases(spec, clock.evaluate)
@@ -96,11 +65,11 @@ def _load(path: Path, reseal: bool) -> "Clock":
     return clock
 
 
-def _core(path: Path, spec: "Spec") -> bytes | None:
+def _core(path: Path, spec: Spec) -> bytes | None:
     link = spec.onnx_model
     if link is None:
         return None
-    from cpgclock.clock.graph import extract_core
+    from cpgclock.clock.onnx.graph import extract_core
 
     beside = path.parent / link.file
     if not beside.is_file() or beside.resolve().parent != path.parent.resolve():
@@ -114,4 +83,4 @@ def _core(path: Path, spec: "Spec") -> bytes | None:
 def read_limited(path: Path, limit: int) -> bytes:
     if path.stat().st_size > limit:
         raise InputError(f"{path.name} is over the limit of {limit >> 20} MB")
-    return path.read_bytes()
+    return input_path(path).read_bytes()

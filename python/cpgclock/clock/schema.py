@@ -53,7 +53,7 @@ class Site(Part):
 
 
 class Transform(Part):
-    """From the score to the estimate: the inverse named by `kind`, then `offset + slope * x`."""
+    """From the linear predictor to the estimate: the inverse of `kind`, then offset and slope."""
 
     kind: Literal["identity", "log-linear"] = "identity"
     adult_age: Positive | None = None
@@ -68,7 +68,7 @@ class Transform(Part):
 
 
 class Curve(Part):
-    """A broken line in one site, flat beyond its ends, that is added to the score."""
+    """A broken line in one site, flat beyond its ends, added to the predictor."""
 
     cpg: Name
     knots: Knots
@@ -86,7 +86,7 @@ class Centre(Part):
 
 
 class Kernel(Part):
-    """Gaussian bumps around synthetic centres, flat beyond `low` and `high`, added to the score."""
+    """Gaussian bumps around synthetic centres, flat beyond `low` and `high`."""
 
     cpgs: Annotated[list[Name], Field(min_length=1)]
     low: list[Number]
@@ -130,7 +130,7 @@ class Profile(Part):
 
 
 class Reference(Part):
-    """A factor model of the training data, which fills gaps and spots unusual samples."""
+    """A factor model of the training data, for imputation and for spotting unusual samples."""
 
     distance_limit: Positive | None = None
     sites: list[Profile]

@@ -1,1 +1,1 @@
-"""From files and objects to a `Cohort`."""
+"""What a cohort is: its sites, samples, sample metadata and scale."""

@@ -1,4 +1,4 @@
-"""`Cohort`: a handle on a matrix, with the facts about its samples."""
+"""`Cohort`: a handle on a matrix, with its sample metadata."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -17,8 +17,8 @@ from cpgclock.data.sheet import Sheet, refuse_repeats
 from cpgclock.data.source import Block, Source
 from cpgclock.data.targets import default_unit, find_target, read_target
 from cpgclock.errors import InputError, some
-from cpgclock.options import Reading
 from cpgclock.runtime import progress
+from cpgclock.spelling import option
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -38,7 +38,7 @@ class Cohort:
     """Samples and their values. The values stay in their file or buffer until they are needed."""
 
     source: Source
-    reading: Reading = field(default_factory=Reading)
+    reading: dict[str, Any] = field(default_factory=dict)
     given: Sheet | None = None  # a row for each of the source's samples
     chosen: np.ndarray | None = None  # positions of the samples in use, if not all
     _loaded: list[tuple[Block, np.ndarray]] = field(default_factory=list)  # shared with subsets
@@ -65,7 +65,7 @@ class Cohort:
 
     @property
     def scale(self) -> str:
-        return self.source.scale or self.reading.scale or "beta"
+        return self.source.scale or self.reading.get("scale") or "beta"
 
     @cached_property
     def positions(self) -> np.ndarray:
@@ -77,13 +77,15 @@ class Cohort:
 
     @property
     def files(self) -> list[Path]:
-        sheets = [Path(sheet) for sheet in self.reading.samples if isinstance(sheet, str | Path)]
+        sheets = [
+            Path(sheet) for sheet in self.reading.get("samples", ()) if sheet != "given as values"
+        ]
         return self.source.files + sheets
 
     @cached_property
     def sheet(self) -> Sheet:
-        """The facts about the samples in use: the sample sheet, or else what came with the data."""
-        sheet = self.given or self.source.facts() or Sheet(self.name, {})
+        """The metadata of the samples in use: the sample sheet, or what came with the data."""
+        sheet = self.given or self.source.metadata() or Sheet(self.name, {})
         columns = {
             name: [cells[at] for at in self.positions] for name, cells in sheet.columns.items()
         }
@@ -170,7 +172,8 @@ class Cohort:
     def _described(self, wanted: str) -> Sheet:
         if len(self.sheet.columns.keys() - {"sample"}) == 0:
             raise InputError(
-                f"{self.name} has no {wanted!r} for its samples. Give a sheet with --samples."
+                f"{self.name} has no {wanted!r} for its samples. "
+                f"Give a sheet with {option('samples')}."
             )
         return self.sheet
 

@@ -41,8 +41,8 @@ def merge(cohorts: Sequence[Cohort]) -> Cohort:
 
     files = [path for cohort in cohorts for path in cohort.files]
     first = cohorts[0].source.first_sites
-    facts = partial(_stack, cohorts, name)
-    return Cohort(Source(name, samples, first, pieces, facts, scales.pop(), files))
+    metadata = partial(_stack, cohorts, name)
+    return Cohort(Source(name, samples, first, pieces, metadata, scales.pop(), files))
 
 
 def _common(cohorts: Sequence[Cohort], name: str, samples: list[str]) -> Source:

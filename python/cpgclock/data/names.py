@@ -1,9 +1,9 @@
-"""What the names in a table mean: probes, loci, ids and facts about samples."""
+"""What the names in a table mean: probes, loci, ids and metadata about samples."""
 
 import re
 from collections.abc import Sequence
 
-from cpgclock.files import unescape
+from cpgclock.formats import unescape
 
 _SUFFIX = re.compile(r"_[TB][CO]\d{2,3}", re.A)
 _PROBE = re.compile(rf"(cg\d+|rs\d+|ch\.\w+\.\d+[FR]?|nv-[\w-]+?)({_SUFFIX.pattern})?", re.I | re.A)
@@ -19,7 +19,7 @@ SAMPLE_HEADS = (
     "sample", "sampleid", "samplename", "samples", "geoaccession", "gsm", "id", "case", "caseid",
     "specimen", "specimenid", "basename", "name",
 )  # fmt: skip
-_FACTS = {
+_METADATA = {
     "sex", "gender", "tissue", "batch", "plate", "well", "slide", "array", "fold", "split", "study",
     "cohort", "group", "subject", "donor", "person", "family", "replicate", "disease", "diagnosis",
     "status", "smoking", "smoker", "bmi", "weight", "height", "ethnicity", "date", "year", "run",
@@ -69,15 +69,15 @@ def is_age(name: str) -> bool:
     return _AGE.search(re.sub(r"(?<=[a-z])(?=Age)", " ", name)) is not None
 
 
-def is_fact(name: str) -> bool:
+def is_metadata(name: str) -> bool:
     """Whether a row or column is named like a fact about samples, such as age or batch."""
     plain = word(name)
-    return plain.removesuffix("id") in _FACTS or plain in SAMPLE_HEADS or is_age(name)
+    return plain.removesuffix("id") in _METADATA or plain in SAMPLE_HEADS or is_age(name)
 
 
 def is_site(name: str) -> bool:
     """Whether a row among sites is one, and not a fact such as the samples' ages."""
-    return name[:2] == "cg" or is_probe(name) or not is_fact(name)
+    return name[:2] == "cg" or is_probe(name) or not is_metadata(name)
 
 
 def is_index(name: str) -> bool:

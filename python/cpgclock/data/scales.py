@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from cpgclock.errors import InputError, some
+from cpgclock.spelling import option
 
 BETA_RANGE = (-0.1, 1.1)  # normalised betas overshoot 0 and 1 a little
 
@@ -28,11 +29,11 @@ def refuse_range(low: float, high: float, scale: str, place: str) -> InputError:
     if scale == "percent":
         low, high = 100 * low, 100 * high
     if scale == "beta" and low >= -10 and 1.1 < high <= 110 and (low >= -0.1 or high > 20):
-        fix = "If they are percentages, pass --scale percent"
+        fix = f"If they are percentages, pass {option('scale', 'percent')}"
     elif scale != "m" and low < 0 and max(-low, high) < 40:
-        fix = "If they are M-values, pass --scale m"
+        fix = f"If they are M-values, pass {option('scale', 'm')}"
     else:
-        fix = "Correct them, or pass --scale raw to train on values that are not methylation"
+        fix = f"Correct them, or pass {option('scale', 'raw')} if they are not methylation"
     kind = "percentages" if scale == "percent" else "betas"
     return InputError(f"{place}: values run from {low:.4g} to {high:.4g}, so not {kind}. {fix}.")
 
@@ -48,9 +49,9 @@ def check_declared(
         if already.any() and (already[~np.isnan(low)].all() or (scale == "percent" and sites > 2)):
             named = some([samples[at] for at in np.flatnonzero(already).tolist()])
             raise InputError(
-                f"{name}: --scale {scale} was given, but the values of "
+                f"{name}: {option('scale', scale)} was given, but the values of "
                 f"{named} lie between 0 and 1, "
-                "as betas do. Leave --scale out, or put every sample on one scale."
+                f"as betas do. Leave {option('scale')} out, or put every sample on one scale."
             )
 
 

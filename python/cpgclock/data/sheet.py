@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from cpgclock.data.names import SAMPLE_HEADS, is_age, is_index, word
 from cpgclock.errors import InputError, some, unknown
+from cpgclock.spelling import option
 
 log = logging.getLogger("cpgclock")
 
@@ -57,18 +58,19 @@ class Sheet:
         if rivals and word(best) not in SAMPLE_HEADS:
             raise InputError(
                 f"{self.name}: both {best!r} and {rivals[0]!r} hold the matrix's ids, on "
-                "different rows. Choose one with --id-column."
+                f"different rows. Choose one with {option('id_column')}."
             )
         listed = {sample.lower() for sample in samples}
         refuse_repeats([cell for cell in self.columns[best] if cell.lower() in listed], self.name)
         lost = [sample for sample, row in zip(samples, options[best], strict=True) if row is None]
         hint = _why_unmatched(lost, [self.columns[head] for head in found]) if lost else ""
         if hint or not found[best]:
+            hint = hint or f"Make them equal, or pass {option('id_column')}."
             raise InputError(
                 f"{len(lost):,} of the matrix's {len(samples):,} sample ids are not in "
                 f"{self.name}. "
                 f"The matrix has {some(lost)}, and the sheet's {best!r} has "
-                f"{some(self.columns[best])}. {hint or 'Make them equal, or pass --id-column.'}"
+                f"{some(self.columns[best])}. {hint}"
             )
         used = set(options[best])
         if spare := [cell for row, cell in enumerate(self.columns[best]) if row not in used]:
@@ -89,7 +91,7 @@ def refuse_repeats(ids: Sequence[str], name: str) -> None:
     if repeated := [sample for sample, times in Counter(ids).items() if times > 1]:
         raise InputError(
             f"{name}: the sample ids {some(repeated)} are repeated. Give each measurement its "
-            "own id, and name the person in a column for --group."
+            f"own id, and name the person in a column for {option('group')}."
         )
 
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
+from cpgclock.data.cells import as_text
 from cpgclock.data.cohort import Cohort
-from cpgclock.data.sheet_files import frame_sheet
+from cpgclock.data.sheet import Sheet
 from cpgclock.data.source import indexed_source
 from cpgclock.runtime import stream, threads
 
@@ -24,14 +25,14 @@ class Simulation:
     Most sites sit near 0 or 1. A few follow age strongly and 3% weakly, each along its own
     curve. They follow a biological age that strays from the real one, both as a whole and per
     pathway, which correlates them and bounds any clock's accuracy. Cell mix, batch, noise and
-    gaps come on top.
+    missing values come on top.
     """
 
     n_samples: int
     n_sites: int
     seed: int = 0
     n_strong: int = 20
-    gaps: float = 0.001
+    missing: float = 0.001
 
     @property
     def sites(self) -> list[str]:
@@ -84,7 +85,7 @@ class Simulation:
             aging = np.flatnonzero(effect)
             logit[aging] += effect[aging, None] * random.choice(courses, len(aging))
             betas = 1 / (1 + np.exp(-logit))
-            holes = random.binomial(betas.size, self.gaps)
+            holes = random.binomial(betas.size, self.missing)
             betas.ravel()[random.integers(betas.size, size=holes)] = np.nan
             return betas
 
@@ -95,9 +96,22 @@ class Simulation:
 
 
 def simulate(n_samples: int = 400, n_sites: int = 5000, seed: int = 0) -> Cohort:
-    """A simulated cohort with the columns `age` and `batch`. See `Simulation`."""
+    """A simulated blood-like cohort, with the columns `age` and `batch`.
+
+    It is for trying things out, and says nothing about accuracy on real data.
+
+    Args:
+        n_samples: Samples, in batches of 96.
+        n_sites: Sites, of which 20 follow age strongly.
+        seed: The same seed gives the same cohort.
+
+    Example:
+        >>> cpgclock.simulate(60, 50).to_frame().shape
+        (60, 50)
+    """
     simulation, name = Simulation(n_samples, n_sites, seed), "a simulated cohort"
     with threads():
         values, sheet = np.concatenate(list(simulation.blocks())), simulation.sheet
     source = indexed_source(name, simulation.sites, list(sheet.index), values.__getitem__)
-    return Cohort(replace(source, facts=lambda: frame_sheet(sheet, name)))
+    columns = {head: list(map(as_text, cells)) for head, cells in sheet.reset_index().items()}
+    return Cohort(replace(source, metadata=lambda: Sheet(name, columns)))

@@ -29,7 +29,7 @@ class Source:
     samples: list[str]
     first_sites: Sequence[str]
     pieces: Callable[[Wanted], Iterator[Piece]]
-    facts: Callable[[], Sheet | None] = lambda: None  # sample data that came with the values
+    metadata: Callable[[], Sheet | None] = lambda: None  # sample data that came with the values
     scale: str | None = None  # where the source itself says
     files: list[Path] = field(default_factory=list)
     row_data: Callable[[], dict[str, Sequence[Any]]] | None = None  # genes and positions
@@ -38,7 +38,7 @@ class Source:
 
 
 def positions(names: Sequence[str], wanted: Wanted) -> list[int]:
-    """Which of a table's rows to read: the wanted sites, or all but facts such as age."""
+    """Which of a table's rows to read: the wanted sites, or all but metadata such as age."""
     if wanted is None:
         return [at for at, name in enumerate(names) if name[:2] == "cg" or is_site(name)]
     keys = "\0".join(names).lower().split("\0")

@@ -9,6 +9,7 @@ from cpgclock.data.cells import number
 from cpgclock.data.names import is_age, word
 from cpgclock.data.sheet import Sheet
 from cpgclock.errors import InputError, some
+from cpgclock.spelling import option
 
 DAYS = {"years": 365.25, "months": 365.25 / 12, "weeks": 7.0, "days": 1.0}
 AGES_IN_YEARS = (-1, 150)
@@ -35,7 +36,7 @@ def find_target(sheet: Sheet, name: str) -> str:
     if ages:
         raise InputError(
             f"{sheet.name}: it is not clear which column holds the age: {some(plain or ages, 10)}. "
-            "Name one with --target."
+            f"Name one with {option('target')}."
         )
     return sheet.require(name)
 
@@ -57,7 +58,8 @@ def read_target(
             values[at] = _value(cell, stated, unit)
             if values[at] < low or values[at] > high:
                 raise ValueError(
-                    f"is not possible in {unit}. Empty the cell if it means unknown, or pass --unit"
+                    f"is not possible in {unit}. Empty the cell if it means unknown, or "
+                    f"pass {option('unit')}"
                 )
         except ValueError as error:
             raise InputError(

@@ -1,5 +1,6 @@
 """Tasks on a Dask cluster. Workers open the store themselves; only indices and results travel."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -8,24 +9,25 @@ from typing import Any
 from uuid import uuid4
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
-from cpgclock.clock.scoring import versions
-from cpgclock.data.readers import read
 from cpgclock.errors import InputError, require_extra
-from cpgclock.evaluation.problem import Plan, Problem
+from cpgclock.evaluation.plan import FoldPlan
+from cpgclock.evaluation.training_set import TrainingSet
+from cpgclock.io.readers import read
+from cpgclock.runtime import threads, versions
+from cpgclock.spelling import called_from, interface, option
 
-_opened: dict[str, Plan] = {}  # in a worker: the run at hand
+_opened: dict[str, FoldPlan] = {}  # in a worker: the run at hand
 
 
 @contextmanager
-def connect(address: str, problem: Problem, perform: Callable[..., Any]) -> Iterator[Any]:
+def connect(address: str, training: TrainingSet, perform: Callable[..., Any]) -> Iterator[Any]:
     """A function from tasks to `(position, result)` pairs, in the order that they finish."""
-    distributed = require_extra("distributed", "dask", "--scheduler")
-    source, plan = problem.cohort.source, problem.plan
+    distributed = require_extra("distributed", "dask", option("scheduler"))
+    source, plan = training.cohort.source, training.plan
     if not source.stored:
         raise InputError(
-            "--scheduler needs DATA to be one store that every worker can open. "
+            f"{option('scheduler')} needs the data to be one store that every worker can open. "
             "Make it with `cpgclock convert`."
         )
     try:
@@ -33,7 +35,7 @@ def connect(address: str, problem: Problem, perform: Callable[..., Any]) -> Iter
     except (OSError, ValueError) as error:
         raise InputError(f"No Dask scheduler answers at {address}: {error}") from error
     bare = replace(plan, matrix=replace(plan.matrix, values=np.empty(0), names=()), _views={})
-    run = uuid4().hex, Path(source.name).resolve(), _stamp(plan.matrix.values)
+    run = uuid4().hex, Path(source.name).resolve(), _stamp(plan.matrix.values), interface.get()
 
     def execute(tasks: Sequence[Any]) -> Iterator[tuple[int, Any]]:
         # As a task, and not scattered data, the plan outlives the worker that holds it.
@@ -54,12 +56,17 @@ def connect(address: str, problem: Problem, perform: Callable[..., Any]) -> Iter
 
 
 def _stamp(values: np.ndarray) -> tuple[Any, ...]:
-    return values.shape, values[:: -(-len(values) // 8), :64].tobytes(), versions()["cpgclock"]
+    return (
+        values.shape,
+        values[:: math.ceil(len(values) / 8), :64].tobytes(),
+        versions()["cpgclock"],
+    )
 
 
-def _work(perform: Callable[..., Any], bare: list[Plan], run: tuple[Any, ...], task: Any) -> Any:
-    name, store, stamp = run
-    threadpool_limits(1, "blas")  # Dask's own threads run the tasks side by side
+def _work(
+    perform: Callable[..., Any], bare: list[FoldPlan], run: tuple[Any, ...], task: Any
+) -> Any:
+    name, store, stamp, caller = run
     if (plan := _opened.get(name)) is None:
         (names, values), _ = read(store).matrix()
         if _stamp(values) != stamp:
@@ -67,4 +74,5 @@ def _work(perform: Callable[..., Any], bare: list[Plan], run: tuple[Any, ...], t
         matrix = replace(bare[0].matrix, values=values, names=names)
         _opened.clear()
         plan = _opened[name] = replace(bare[0], matrix=matrix, _views={})
-    return perform(plan, task[0])
+    with threads(1), called_from(caller):  # Dask's own threads run the tasks side by side
+        return perform(plan, task[0])

@@ -1,20 +1,21 @@
 """One method fitted within one fold."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from pydantic import BaseModel
 
 from cpgclock.clock.schema import MAX_SITES
 from cpgclock.errors import InputError, NothingSelected
-from cpgclock.evaluation.problem import Plan
+from cpgclock.evaluation.plan import ALL, FoldPlan
 from cpgclock.kernels.view import View
+from cpgclock.learning.method import parse_method
 from cpgclock.models import MODELS, Auto, Regressor
-from cpgclock.models.base import Fitted
+from cpgclock.models.base import FittedModel
 from cpgclock.selection import Chain, Panel
-from cpgclock.selection.base import parse_method
+from cpgclock.spelling import option
 
-LADDER = (1, 2, 3, 5, 7, 10, 15, 20, 30)
+PANEL_SIZES = (1, 2, 3, 5, 7, 10, 15, 20, 30)
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Recipe:
     model: str
     max_cpgs: int | None = None
     sites: tuple[int, ...] | None = None  # matrix rows that replace the chain
-    ladder: bool = False  # also predict with panels of each size in LADDER
+    with_panel_sizes: bool = False  # also predict with panels of each of PANEL_SIZES
 
     def parse(self) -> tuple[Chain, Regressor]:
         """The `auto` model makes its own choice of sites, so it takes over a last `auto` step."""
@@ -38,45 +39,58 @@ class Recipe:
             chain, caps = chain.without_last(), [*caps, last.size]
         return chain, Auto(min(filter(None, caps), default=None))
 
+    def check(self, allow_training_data: bool) -> None:
+        """Refuse a recipe that cannot work, before any data is read."""
+        if self.parse()[1].stores_samples() and not allow_training_data:
+            raise InputError(
+                f"The model {self.model} keeps training samples' values in the clock, for anyone "
+                "who gets it to read. If that is acceptable, pass "
+                f"{option('allow_training_data', True)}."
+            )
 
-class Fit(BaseModel):
+
+class FoldResult(BaseModel):
     """What a fold's work leaves. Estimates are for all samples, held out or not."""
 
-    fitted: Fitted | None = None
+    model: FittedModel | None = None
     selected: list[int] = []  # matrix rows that the chain kept, or the model if it had them all
     estimates: list[float] = []
-    ladder: dict[int, list[float]] = {}
+    by_panel_size: dict[int, list[float]] = {}  # the estimates with other numbers of sites
     seconds: float = 0
     note: str = ""  # why there is no model
     failed: bool = False  # for another cause than that nothing was selected
 
 
-def fit_fold(plan: Plan, fold: int, recipe: Recipe) -> Fit:
-    chain, model = recipe.parse()
+def fit_fold(plan: FoldPlan, fold: int, recipe: Recipe) -> FoldResult:
+    """Select sites and fit the model on the fold's training samples alone."""
+    chain, regressor = recipe.parse()
     view = plan.view(fold)
     start = view.memo.now()
 
-    def estimates(fitted: Fitted) -> list[float]:
-        return fitted.predict(plan.values(fitted.sites)).tolist()
+    def estimates(model: FittedModel) -> list[float]:
+        return model.predict(plan.values(model.sites)).tolist()
 
     try:
         kept = view.narrow(chain.run(view) if recipe.sites is None else _among(view, recipe))
-        fitted = model.build(kept)
+        model = regressor.build(kept)
     except InputError as error:
-        mean = [float(view.target.mean())] * len(plan.rows)
-        failed = not isinstance(error, NothingSelected)
-        return Fit(estimates=mean, seconds=view.memo.now() - start, note=str(error), failed=failed)
-    chose = len(kept) < len(view) and len(kept) <= MAX_SITES
-    fit = Fit(
-        fitted=fitted,
-        selected=kept.sites.tolist() if chose else fitted.sites,
-        estimates=estimates(fitted),
+        return FoldResult(
+            estimates=[float(view.target.mean())] * len(plan.samples),
+            seconds=view.memo.now() - start,
+            note=str(error),
+            failed=not isinstance(error, NothingSelected),
+        )
+    chain_chose = len(kept) < len(view) and len(kept) <= MAX_SITES
+    result = FoldResult(
+        model=model,
+        selected=kept.sites.tolist() if chain_chose else model.sites,
+        estimates=estimates(model),
         seconds=view.memo.now() - start,
     )
-    if recipe.ladder and isinstance(model, Auto) and fold >= 0:
-        sizes = [size for size in LADDER if len(kept.forced) <= size <= len(kept)]
-        fit.ladder = {size: estimates(replace(model, max_cpgs=size).build(kept)) for size in sizes}
-    return fit
+    if recipe.with_panel_sizes and isinstance(regressor, Auto) and fold != ALL:
+        sizes = [size for size in PANEL_SIZES if len(kept.forced) <= size <= len(kept)]
+        result.by_panel_size = {size: estimates(Auto(size).build(kept)) for size in sizes}
+    return result
 
 
 def _among(view: View, recipe: Recipe) -> np.ndarray:

@@ -1,11 +1,15 @@
 """How far estimates are from the truth."""
 
+from typing import Any
+
 import numpy as np
 
-from cpgclock.clock.formula import error_scale, logistic_reach
+from cpgclock.clock.cases import significant
+from cpgclock.clock.formula import error_scale, logistic_quantile
 from cpgclock.models.intervals import LEVEL, fit_interval
 
 NAMES = ("mae", "median_ae", "mse", "rmse", "r2", "pearson_r2", "offset", "mae_without_offset")
+LEAST_R2 = 0.1  # a clock with no more than this out of fold gets a warning
 
 
 def metrics(actual: np.ndarray, estimate: np.ndarray) -> dict[str, float]:
@@ -30,6 +34,24 @@ def metrics(actual: np.ndarray, estimate: np.ndarray) -> dict[str, float]:
     return dict(zip(NAMES, map(float, values), strict=True))
 
 
+def recorded(found: dict[str, Any]) -> dict[str, float | None]:
+    """Metrics as a clock stores them."""
+    return {name: None if np.isnan(x) else significant(x, 5) for name, x in found.items()}
+
+
+def cautions(found: dict[str, Any]) -> list[str]:
+    """What the user should know of a clock with these cross-validated metrics."""
+    notes = []
+    if not found["r2"] > LEAST_R2:
+        notes.append(
+            f"This clock has next to no skill: its cross-validated R² is {found['r2']:.2f}. Do not "
+            "use it."
+        )
+    if empty := found["empty_folds"]:
+        notes.append(f"{empty} folds selected no site, and predicted their training mean.")
+    return notes
+
+
 def interval_coverage(actual: np.ndarray, lower: np.ndarray, upper: np.ndarray) -> float:
     known = ~np.isnan(actual + lower)
     return float(np.mean(((lower <= actual) & (actual <= upper))[known])) if known.any() else np.nan
@@ -41,5 +63,5 @@ def half_widths(actual: np.ndarray, estimate: np.ndarray, fold: np.ndarray) -> n
     for own in fold == np.unique(fold)[:, None]:
         if (~own).sum() > 1:
             interval = fit_interval(estimate[~own], actual[~own])
-            widths[own] = error_scale(interval, estimate[own]) * logistic_reach(LEVEL)
+            widths[own] = error_scale(interval, estimate[own]) * logistic_quantile(LEVEL)
     return widths

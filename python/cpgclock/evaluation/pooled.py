@@ -9,14 +9,14 @@ from dataclasses import replace
 import numpy as np
 
 from cpgclock.errors import NothingSelected
-from cpgclock.evaluation.fitting import Fit, Recipe
-from cpgclock.evaluation.problem import ALL
+from cpgclock.evaluation.fitting import FoldResult, Recipe
+from cpgclock.evaluation.plan import ALL
 from cpgclock.evaluation.running import Runner
 from cpgclock.selection import Chain
 from cpgclock.selection.consensus import Consensus
 
 
-def pooled(runner: Runner, recipes: dict[Recipe, dict[int, Fit]]) -> list[Recipe]:
+def pooled(runner: Runner, recipes: dict[Recipe, dict[int, FoldResult]]) -> list[Recipe]:
     """The recipes with their sites fixed. A lone consensus step votes on its members' pools."""
     voting = {
         recipe: step

@@ -3,6 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from cpgclock.errors import InputError, unknown
+from cpgclock.keywords import changed, checked
+from cpgclock.options import TrainOptions
+from cpgclock.spelling import option
+
 
 @dataclass(frozen=True)
 class Preset:
@@ -10,10 +15,11 @@ class Preset:
     published: tuple[str, ...] = ()  # clocks that are scored as they are, for reference
     defaults: dict[str, Any] = field(default_factory=dict)
 
-    def settle(self, options: dict[str, Any]) -> dict[str, Any]:
+    def settle(self, options: TrainOptions) -> TrainOptions:
         """The paper's options, where the user gave none."""
-        given = {name: value for name, value in options.items() if value is not None}
-        return self.defaults | ({"holdout": None} if "folds" in given else {}) | given
+        given = changed(TrainOptions, options)
+        no_holdout = {"holdout": None} if "folds" in given else {}
+        return checked(TrainOptions, self.defaults | no_holdout | given)
 
 
 _LI_2022 = {
@@ -47,3 +53,28 @@ PRESETS = {
         defaults={"holdout": 0.3, "max_missing": 29},
     ),
 }
+
+
+def choose_preset(name: str | None, chains: list[str], models: list[str]) -> Preset:
+    """The named preset, with any `chains` or `models` in place of its own."""
+    if name is not None and name not in PRESETS:
+        raise unknown("preset", name, PRESETS)
+    if not (name or chains or models):
+        raise InputError(
+            f"Give {option('preset', 'li2022')}, {option('preset', 'zhang2021')}, or the chains to "
+            f"compare as {option('select')}."
+        )
+    base = PRESETS[name] if name else Preset({"auto": ("auto", "auto")})
+    if not (chains or models):
+        return base
+    chains = chains or list(dict.fromkeys(chain for chain, _ in base.rows.values()))
+    models = models or list(dict.fromkeys(model for _, model in base.rows.values()))
+    rows = {
+        chain if len(models) == 1 else model if len(chains) == 1 else f"{chain} with {model}": (
+            chain,
+            model,
+        )
+        for chain in chains
+        for model in models
+    }
+    return Preset(rows, base.published, base.defaults)

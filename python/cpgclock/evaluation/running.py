@@ -1,32 +1,30 @@
-"""Running folds and methods: here or on a Dask cluster, saving finished work as it comes."""
+"""Running every method in every fold, here or on a Dask cluster."""
 
-import hashlib
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from pydantic import BaseModel, ValidationError
 
 from cpgclock.clock.schema import MAX_SITES
-from cpgclock.clock.scoring import versions
 from cpgclock.errors import InputError
-from cpgclock.evaluation.fitting import Fit, Recipe, fit_fold
-from cpgclock.evaluation.problem import ALL, Plan, Problem
-from cpgclock.files import write_files
+from cpgclock.evaluation.checkpoints import Checkpoints
+from cpgclock.evaluation.fitting import FoldResult, Recipe, fit_fold
+from cpgclock.evaluation.plan import ALL, FoldPlan
+from cpgclock.evaluation.training_set import TrainingSet
 from cpgclock.options import Evaluating
-from cpgclock.runtime import in_blocks, progress
-from cpgclock.selection import Chain, Listed
+from cpgclock.runtime import progress
+from cpgclock.selection import Chain
 from cpgclock.selection.consensus import Consensus
-from cpgclock.selection.listed import site_keys
 
 log = logging.getLogger("cpgclock")
 
-Shared = dict[str, tuple[list[int] | str, float]]  # chains' results in a fold, and their seconds
+# For each chain, the sites that it kept in a fold or why it kept none, and the seconds it took.
+Selections = dict[str, tuple[list[int] | str, float]]
 
 
 @dataclass(frozen=True)
@@ -35,117 +33,86 @@ class Task:
 
     fold: int
     recipes: tuple[Recipe, ...]
-    known: Shared
+    known: Selections
 
 
-class Done(BaseModel):
-    fits: list[Fit]
-    shared: Shared
+class TaskResult(BaseModel):
+    results: list[FoldResult]
+    selections: Selections
 
 
-def perform(plan: Plan, task: Task) -> Done:
+def perform(plan: FoldPlan, task: Task) -> TaskResult:
     entries = plan.view(task.fold).memo.entries
     for chain, (found, seconds) in task.known.items():
         entries.setdefault(chain, (found if isinstance(found, str) else np.array(found), seconds))
-    fits = [fit_fold(plan, task.fold, recipe) for recipe in task.recipes]
-    shared = {
+    results = [fit_fold(plan, task.fold, recipe) for recipe in task.recipes]
+    selections = {
         chain: (found if isinstance(found, str) else found.tolist(), seconds)
         for chain, (found, seconds) in list(entries.items())
         if isinstance(chain, str) and len(found) <= MAX_SITES
     }
-    return Done(fits=fits, shared=shared)
+    return TaskResult(results=results, selections=selections)
 
 
-Executor = Callable[[Sequence[Task]], Iterator[tuple[int, Done]]]
+Executor = Callable[[Sequence[Task]], Iterator[tuple[int, TaskResult]]]
 
 
 class Runner(ExitStack):
-    """Fits recipes in every fold of a problem."""
+    """Fits recipes in every fold of a training set, saving finished work as it comes."""
 
-    def __init__(self, problem: Problem, evaluating: Evaluating) -> None:
+    def __init__(self, training: TrainingSet, options: Evaluating) -> None:
         super().__init__()
-        self.plan = problem.plan
-        self.folder = Path(evaluating.checkpoint) if evaluating.checkpoint else None
-        self.shared: dict[int, Shared] = {fold: {} for fold in self.plan.folds}
+        self.plan, folder = training.plan, options["checkpoint"]
+        self.checkpoints = Checkpoints(Path(folder).expanduser(), self.plan) if folder else None
+        self.selections: dict[int, Selections] = {fold: {} for fold in self.plan.folds}
         self.execute: Executor = self._here
-        if evaluating.scheduler:
+        if options["scheduler"]:
             from cpgclock.evaluation.cluster import connect
 
-            self.execute = self.enter_context(connect(evaluating.scheduler, problem, perform))
+            self.execute = self.enter_context(connect(options["scheduler"], training, perform))
 
-    def fit(self, recipes: Sequence[Recipe], strict: bool = False) -> list[dict[int, Fit]]:
-        """Each recipe's fit in each fold. With `strict`, one that gives no clock is an error."""
-        fits: dict[Recipe, dict[int, Fit]] = {recipe: {} for recipe in recipes}
-        families: dict[tuple[bool, str], list[Recipe]] = {}
-        for recipe in fits:
-            first = Chain.parse(recipe.select).steps[0]
-            families.setdefault((isinstance(first, Consensus), type(first).__name__), []).append(
-                recipe
-            )
-        with progress("Fitting", len(fits) * len(self.plan.folds), "fit") as bar:
-            for votes in (False, True):  # a consensus waits for its members
-                tasks = [
-                    Task(fold, tuple(family), dict(self.shared[fold]) if votes else {})
-                    for fold in self.plan.folds
-                    for (late, _), family in families.items()
-                    if late == votes
-                ]
-                for task, done in self._finish(tasks):
-                    self.shared[task.fold] |= done.shared
-                    for recipe, fit in zip(task.recipes, done.fits, strict=True):
-                        if strict and (fit.failed or (task.fold == ALL and not fit.fitted)):
-                            raise InputError(fit.note)
-                        fits[recipe][task.fold] = fit
-                    self._save(task, done)
+    def fit(self, recipes: Sequence[Recipe], strict: bool = False) -> list[dict[int, FoldResult]]:
+        """Each recipe's result in each fold. With `strict`, one that gives no clock is an error."""
+        results: dict[Recipe, dict[int, FoldResult]] = {recipe: {} for recipe in recipes}
+        with progress("Fitting", len(results) * len(self.plan.folds), "fit") as bar:
+            for is_consensus in (False, True):  # a consensus waits for its members
+                for task, done in self._finish(self._tasks(list(results), is_consensus)):
+                    self.selections[task.fold] |= done.selections
+                    for recipe, result in zip(task.recipes, done.results, strict=True):
+                        if strict and (result.failed or (task.fold == ALL and not result.model)):
+                            raise InputError(result.note)
+                        results[recipe][task.fold] = result
                     bar.update(len(task.recipes))
-        return [fits[recipe] for recipe in recipes]
+        return [results[recipe] for recipe in recipes]
 
-    def _here(self, tasks: Sequence[Task]) -> Iterator[tuple[int, Done]]:
+    def _tasks(self, recipes: Sequence[Recipe], is_consensus: bool) -> list[Task]:
+        by_first_step: dict[type, list[Recipe]] = {}
+        for recipe in recipes:
+            first = Chain.parse(recipe.select).steps[0]
+            if isinstance(first, Consensus) == is_consensus:
+                by_first_step.setdefault(type(first), []).append(recipe)
+        return [
+            Task(fold, tuple(alike), dict(self.selections[fold]) if is_consensus else {})
+            for fold in self.plan.folds
+            for alike in by_first_step.values()
+        ]
+
+    def _here(self, tasks: Sequence[Task]) -> Iterator[tuple[int, TaskResult]]:
         return enumerate(map(partial(perform, self.plan), tasks))
 
-    def _finish(self, tasks: list[Task]) -> Iterator[tuple[Task, Done]]:
-        saved = [self._load(task) for task in tasks]
+    def _finish(self, tasks: list[Task]) -> Iterator[tuple[Task, TaskResult]]:
+        saved = [self._saved(task) for task in tasks]
         if any(saved):
             log.info("Resuming: %d of %d tasks are done.", sum(map(bool, saved)), len(tasks))
         yield from ((task, done) for task, done in zip(tasks, saved, strict=True) if done)
         left = [task for task, done in zip(tasks, saved, strict=True) if not done]
-        yield from ((left[at], done) for at, done in self.execute(left))
+        for at, done in self.execute(left):
+            yield left[at], done  # first, so that work which ends the run leaves no folder
+            if self.checkpoints:
+                self.checkpoints.save(left[at].fold, left[at].recipes, done.model_dump_json())
 
-    def _load(self, task: Task) -> Done | None:
-        if self.folder:
-            with suppress(FileNotFoundError, ValidationError):
-                return Done.model_validate_json(self._path(self.folder, task).read_bytes())
+    def _saved(self, task: Task) -> TaskResult | None:
+        if self.checkpoints and (content := self.checkpoints.load(task.fold, task.recipes)):
+            with suppress(ValidationError):
+                return TaskResult.model_validate_json(content)
         return None
-
-    def _save(self, task: Task, done: Done) -> None:
-        if self.folder and not (path := self._path(self.folder, task)).exists():
-            write_files({path: done.model_dump_json()}, overwrite=True)
-
-    def _path(self, folder: Path, task: Task) -> Path:
-        """Named by a hash of all that the result depends on, so no other run's work can match."""
-        listed = [sorted(_listed(Chain.parse(recipe.select))) for recipe in task.recipes]
-        text = repr((self._digest, replace(task, known={}), listed))
-        return folder / f"{hashlib.sha256(text.encode()).hexdigest()[:32]}.json"
-
-    @cached_property
-    def _digest(self) -> str:
-        plan, matrix = self.plan, self.plan.matrix
-        values = matrix.values.reshape(-1)
-        parts = in_blocks(
-            lambda part: hashlib.sha256(values[part].data).digest(), len(values), 1 << 23
-        )
-        arrays = matrix.target, matrix.groups, matrix.forced, plan.rows, plan.sites, plan.fold
-        parts += [hashlib.sha256(array.tobytes()).digest() for array in arrays]
-        code = [path.read_bytes() for path in sorted(Path(__file__).parents[1].rglob("*.py"))]
-        libraries = versions("numpy", "scikit-learn", "numba")
-        settings: Any = matrix.names, matrix.seed, plan.max_missing, libraries
-        return hashlib.sha256(b"".join([*parts, *code, repr(settings).encode()])).hexdigest()
-
-
-def _listed(chain: Chain) -> Iterator[str]:
-    """The sites in the files that a chain names, which may change between runs."""
-    for step in chain.steps:
-        if isinstance(step, Listed):
-            yield from site_keys(step.source)
-        for member in step.chains() if isinstance(step, Consensus) else ():
-            yield from _listed(member)

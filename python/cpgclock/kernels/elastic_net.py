@@ -6,7 +6,11 @@ For each fold the objective is
 
 over the fold's samples, with z the view's z-scores. Descent visits only likely features. One
 small product checks the working set after each penalty, and one product over the whole matrix
-checks every feature after each stretch of penalties. All folds share both products.
+checks every feature after each segment of the path. All folds share both products.
+
+The penalty is that of Zou and Hastie (2005), and pathwise coordinate descent that of Friedman,
+Hastie and Tibshirani (2010). Features are screened by their gradients, as in the strong rules of
+Tibshirani and others (2012), and the checks are of the Karush-Kuhn-Tucker conditions.
 """
 
 from collections.abc import Iterator
@@ -19,7 +23,7 @@ from cpgclock.kernels.jit import kernel
 from cpgclock.kernels.view import View, largest
 from cpgclock.runtime import in_blocks, thread_count
 
-STRETCH = (0.3, 0.65)  # the penalty falls to such a share of itself between checks of all features
+SEGMENT = (0.3, 0.65)  # the penalty falls to such a share of itself between checks of all features
 WORKING_SET = 12_000
 SLACK = 0.03  # a feature this far over its bound costs about 1e-6 of the objective
 # Descent stops when no update gains this much, for a target of unit variance.
@@ -32,12 +36,12 @@ class Solution(NamedTuple):
     penalty: float
     features: np.ndarray  # positions in the view of those that some fold uses
     coefficients: np.ndarray  # [folds, features], per z-score
-    errors: np.ndarray  # [folds, samples], for held-out samples too
+    residuals: np.ndarray  # [folds, samples], for held-out samples too
 
     def of_fold(self, fold: int) -> "Solution":
         used = np.flatnonzero(self.coefficients[fold])
         coefficients = self.coefficients[fold, used][None]
-        return Solution(self.penalty, self.features[used], coefficients, self.errors[fold][None])
+        return Solution(self.penalty, self.features[used], coefficients, self.residuals[fold][None])
 
 
 class Path:
@@ -53,51 +57,51 @@ class Path:
     ) -> None:
         self.view, self.l1_ratio = view, l1_ratio
         self.weights = (masks / masks.sum(axis=1, keepdims=True)).astype(np.float32)
-        errors = targets - (targets * self.weights).sum(axis=1, keepdims=True)
+        residuals = targets - (targets * self.weights).sum(axis=1, keepdims=True)
         nothing = np.empty((len(masks), 0), np.float32)
-        self.solution = start or Solution(np.inf, np.empty(0, int), nothing, errors.astype("f4"))
+        self.solution = start or Solution(np.inf, np.empty(0, int), nothing, residuals.astype("f4"))
         # Paths that differ only in `l1_ratio` start alike.
-        key = "pull", (self.solution.errors * self.weights).tobytes()
-        first = partial(self._pull, self.solution)
-        self.pull = first() if start else view.memo.get(key, first)
+        key = "gradient", (self.solution.residuals * self.weights).tobytes()
+        first = partial(self._largest_gradients, self.solution)
+        self.gradient = first() if start else view.memo.get(key, first)
 
     def penalties(self, count: int, span: float) -> np.ndarray:
         """A geometric grid from the least penalty that keeps nothing, down to `span` times it."""
-        return max(float(self.pull.max()), 1e-9) / self.l1_ratio * np.geomspace(1, span, count)
+        return max(float(self.gradient.max()), 1e-9) / self.l1_ratio * np.geomspace(1, span, count)
 
     def follow(self, penalties: np.ndarray, tolerance: float = CLOSE) -> Iterator[Solution]:
         """Solve for each of the falling `penalties`."""
         slack = 1e-4 if tolerance <= EXACT else SLACK
         while len(penalties):
             # Go further while the features outside the working set are far from their bound.
-            outside = self.pull[largest(self.pull, WORKING_SET)].min() / self.l1_ratio
-            reach = np.clip(1.3 * outside / penalties[0], *STRETCH)
-            count = int((penalties >= reach * penalties[0]).sum())
-            stretch, penalties = penalties[:count], penalties[count:]
-            bound = stretch[-1] * self.l1_ratio
+            outside = self.gradient[largest(self.gradient, WORKING_SET)].min() / self.l1_ratio
+            ratio = np.clip(1.3 * outside / penalties[0], *SEGMENT)
+            count = int((penalties >= ratio * penalties[0]).sum())
+            segment, penalties = penalties[:count], penalties[count:]
+            bound = segment[-1] * self.l1_ratio
             working = np.union1d(self.solution.features, self.view.forced)
-            pull, missed = self.pull, np.ones(1, bool)
+            gradient, missed = self.gradient, np.ones(1, bool)
             while missed.any():
-                likely = largest(pull, WORKING_SET)
-                if len(likely) < len(pull):
-                    likely = likely[pull[likely] > 0.85 * bound]
+                likely = largest(gradient, WORKING_SET)
+                if len(likely) < len(gradient):
+                    likely = likely[gradient[likely] > 0.85 * bound]
                 working = np.union1d(working, likely)
-                solutions = self._solve(working, stretch, tolerance)
-                if len(working) == len(pull):
+                solutions = self._solve(working, segment, tolerance)
+                if len(working) == len(gradient):
                     break
-                pull = self._pull(solutions[-1])
-                missed = pull > bound * (1 + slack)
+                gradient = self._largest_gradients(solutions[-1])
+                missed = gradient > bound * (1 + slack)
                 missed[working] = False
                 working = np.union1d(working, np.flatnonzero(missed))
-            self.solution, self.pull = solutions[-1], pull
+            self.solution, self.gradient = solutions[-1], gradient
             yield from solutions
 
-    def _pull(self, solution: Solution) -> np.ndarray:
+    def _largest_gradients(self, solution: Solution) -> np.ndarray:
         """Each feature's largest gradient over the folds."""
-        return self.view.products(solution.errors * self.weights, _row_peaks)
+        return self.view.products(solution.residuals * self.weights, _row_peaks)
 
-    def _solve(self, working: np.ndarray, stretch: np.ndarray, tolerance: float) -> list[Solution]:
-        z, weights, folds = self.view.scores(working), self.weights, len(self.weights)
+    def _solve(self, working: np.ndarray, segment: np.ndarray, tolerance: float) -> list[Solution]:
+        z, weights, folds = self.view.z_scores(working), self.weights, len(self.weights)
         block = max(256, (1 << 20) // z.shape[1])
 
         def times(vectors: np.ndarray, power: int = 1) -> np.ndarray:
@@ -109,14 +113,14 @@ class Path:
         centre = times(weights)
         variance = np.maximum(times(weights, 2) - centre**2, 0)
         shrunk = ~np.isin(working, self.view.forced)
-        errors = self.solution.errors.copy()
+        residuals = self.solution.residuals.copy()
         coefficients = np.zeros((folds, len(working)), np.float32)
         coefficients[:, np.searchsorted(working, self.solution.features)] = (
             self.solution.coefficients
         )
-        gradient, before = np.abs(times(errors * weights)), None
+        gradient, before = np.abs(times(residuals * weights)), None
         solutions = []
-        for penalty in stretch:
+        for penalty in segment:
             l1 = (penalty * self.l1_ratio * shrunk).astype(np.float32)
             l2 = penalty * (1 - self.l1_ratio)
             visit = (coefficients != 0) | (gradient >= 0.93 * l1)
@@ -128,20 +132,22 @@ class Path:
 
             def descend(part: slice, state: tuple = (visit, guess, l1, l2, tolerance)) -> None:
                 for k in range(part.start, part.stop):
-                    fold = weights[k], centre[k], variance[k], coefficients[k], errors[k]
+                    fold = weights[k], centre[k], variance[k], coefficients[k], residuals[k]
                     _descend(z, *fold, state[0][k], state[1][k], *state[2:])
 
             while True:
                 heavy = visit.sum() * z.shape[1] > 300_000 and thread_count() > 1
                 in_blocks(descend, folds, 1 if heavy else folds)
-                gradient = np.abs(times(errors * weights))
+                gradient = np.abs(times(residuals * weights))
                 missed = (gradient > l1) & ~visit
                 if not missed.any():
                     break
                 visit |= missed
                 guess[:] = coefficients
             used = np.flatnonzero(coefficients.any(axis=0))
-            solutions.append(Solution(penalty, working[used], coefficients[:, used], errors.copy()))
+            solutions.append(
+                Solution(penalty, working[used], coefficients[:, used], residuals.copy())
+            )
         return solutions
 
 
@@ -161,7 +167,7 @@ def _descend(
     centre: np.ndarray,
     variance: np.ndarray,
     coefficients: np.ndarray,
-    errors: np.ndarray,
+    residuals: np.ndarray,
     visit: np.ndarray,
     guess: np.ndarray,
     l1: np.ndarray,
@@ -180,7 +186,7 @@ def _descend(
             elif variance[j] > 1e-6 and (everything or old != 0):
                 gradient = np.float32(0)
                 for i in range(len(row)):
-                    gradient += row[i] * weight[i] * errors[i]
+                    gradient += row[i] * weight[i] * residuals[i]
                 free = gradient + variance[j] * old
                 new = np.float32(np.sign(free) * max(abs(free) - l1[j], 0) / (variance[j] + l2))
             else:
@@ -188,7 +194,7 @@ def _descend(
             if new != old:
                 step, middle = new - old, centre[j]
                 for i in range(len(row)):
-                    errors[i] -= step * (row[i] - middle)
+                    residuals[i] -= step * (row[i] - middle)
                 coefficients[j] = new
                 gain = max(gain, variance[j] * step * step)
         if sweep > 0:

@@ -1,5 +1,6 @@
 """Impurity importances of regression forests, on features binned once.
 
+Random forests are Breiman's (2001), and extra trees those of Geurts, Ernst and Wehenkel (2006).
 Every feature is tried at every split. All trees of a batch grow together, a level at a time, so
 that a tile of features stays in cache while every node reads it, and the inner loops run across
 the features of a tile. The trees themselves are not kept: selection needs only the importances.
@@ -21,8 +22,8 @@ CALL_SIZE = 1 << 28  # sample-feature visits in a kernel call, which Ctrl-C has 
 
 def binned(view: View, extra: bool = False) -> np.ndarray:
     """uint8 levels [features, samples]: quantiles, or even steps for extra trees."""
-    levels = np.empty((len(view), len(view.rows)), np.uint8)
-    ranks = np.arange(1, BINS) * (len(view.rows) - 1) // BINS
+    levels = np.empty((len(view), len(view.samples)), np.uint8)
+    ranks = np.arange(1, BINS) * (len(view.samples) - 1) // BINS
     if extra:
         view.scan(lambda z, part: _even_levels(z, levels[part]))
     else:
@@ -172,18 +173,18 @@ def _pack(
     above them its distance from the node's mean."""
     packed, bits = np.empty(len(samples), np.int32), np.empty(len(bounds) - 1, np.int32)
     for node in range(len(bits)):
-        size, mean, reach = 0, 0.0, 1e-300
+        size, mean, span = 0, 0.0, 1e-300
         for i in range(bounds[node], bounds[node + 1]):
             size += counts[i]
             mean += counts[i] * target[samples[i]]
         mean /= size
         for i in range(bounds[node], bounds[node + 1]):
-            reach += counts[i] * abs(target[samples[i]] - mean)
+            span += counts[i] * abs(target[samples[i]] - mean)
         bits[node] = int(np.log2(size + 0.5)) + 1
         running, used = 0.0, 0
         for i in range(bounds[node], bounds[node + 1]):
             # Rounding the running sum keeps the node's total at exactly zero.
-            running += counts[i] * (target[samples[i]] - mean) / reach * 2.0 ** (31 - bits[node])
+            running += counts[i] * (target[samples[i]] - mean) / span * 2.0 ** (31 - bits[node])
             step = (round(running) if i + 1 < bounds[node + 1] else 0) - used
             used += step
             packed[i] = (step << bits[node]) + counts[i]
@@ -292,8 +293,8 @@ def _search_random(
             salt = np.uint32(salts[node] + t * width)
             for lane in range(width):
                 chance = np.int32(_mix(np.uint32(salt + lane)) >> np.uint32(16))
-                reach = np.int32(np.int32(high[lane]) - np.int32(low[lane]))
-                thresholds[lane] = low[lane] + (np.int32(chance * reach) >> np.int32(16))
+                span = np.int32(np.int32(high[lane]) - np.int32(low[lane]))
+                thresholds[lane] = low[lane] + (np.int32(chance * span) >> np.int32(16))
                 left[lane] = 0
             whole = 0
             for i in range(bounds[node], bounds[node + 1]):

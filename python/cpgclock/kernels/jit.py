@@ -7,7 +7,7 @@ import numba
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-# Sums may be reordered so that they vectorise. NaN keeps its meaning: it marks a gap.
+# Sums may be reordered so that they vectorise. NaN keeps its meaning: it marks a missing value.
 _OPTIONS = {"nogil": True, "error_model": "numpy", "fastmath": {"reassoc", "contract", "nsz"}}
 
 

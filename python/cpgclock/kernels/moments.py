@@ -12,36 +12,43 @@ BLOCK_VALUES = 1 << 19
 
 
 class Moments(NamedTuple):
-    """Statistics of features whose gaps hold their mean. A constant feature has `spread` 0."""
+    """Statistics of each feature, with its missing values imputed by its mean."""
 
     mean: np.ndarray
-    spread: np.ndarray
-    correlation: np.ndarray
-    gaps: np.ndarray
+    spread: np.ndarray  # the standard deviation, which is 0 for a constant feature
+    correlation: np.ndarray  # with the target
+    missing: np.ndarray  # the count of missing values
 
 
 def moments(
-    values: np.ndarray, features: np.ndarray, target: np.ndarray, row_sets: Sequence[np.ndarray]
+    values: np.ndarray, features: np.ndarray, target: np.ndarray, sample_sets: Sequence[np.ndarray]
 ) -> list[Moments]:
     """Statistics of `values[features]` (features x samples) within each set of samples.
 
     Samples that belong to the same sets form a cell. Cells are summed once and then combined.
     """
-    rows = np.concatenate(row_sets)
-    rows = rows[np.sort(np.unique(rows, return_index=True)[1])]
-    member = np.stack([np.isin(rows, chosen) for chosen in row_sets], axis=1)
+    samples = np.concatenate(sample_sets)
+    samples = samples[np.sort(np.unique(samples, return_index=True)[1])]
+    member = np.stack([np.isin(samples, chosen) for chosen in sample_sets], axis=1)
     cells, cell_of = np.unique(member, axis=0, return_inverse=True)
     cell_of = cell_of.ravel()
-    rows = rows[np.argsort(cell_of, kind="stable")].astype(np.uint32)
+    samples = samples[np.argsort(cell_of, kind="stable")].astype(np.uint32)
     bounds = np.r_[0, np.cumsum(np.bincount(cell_of))]
-    centre = target[rows].mean()
-    sets = np.array([(len(r), target[r].std() * np.sqrt(len(r))) for r in row_sets])
-    out = np.empty((len(row_sets), 4, len(features)), np.float32)
-    arguments = (rows, bounds, cells.T.astype(float, order="C"), target[rows] - centre, sets, out)
+    centre = target[samples].mean()
+    sets = np.array([(len(r), target[r].std() * np.sqrt(len(r))) for r in sample_sets])
+    out = np.empty((len(sample_sets), 4, len(features)), np.float32)
+    arguments = (
+        samples,
+        bounds,
+        cells.T.astype(float, order="C"),
+        target[samples] - centre,
+        sets,
+        out,
+    )
     in_blocks(
         lambda part: _summarise(values, features, part.start, part.stop, *arguments),
         len(features),
-        max(1, 4 * BLOCK_VALUES // len(rows)),
+        max(1, 4 * BLOCK_VALUES // len(samples)),
     )
     return [Moments(*statistics) for statistics in out]
 
@@ -52,7 +59,7 @@ def _summarise(
     features: np.ndarray,
     start: int,
     stop: int,
-    rows: np.ndarray,
+    samples: np.ndarray,
     bounds: np.ndarray,
     member: np.ndarray,
     target: np.ndarray,
@@ -60,11 +67,11 @@ def _summarise(
     out: np.ndarray,
 ) -> None:
     sums = np.empty((len(bounds) - 1, 5))
-    gathered = np.empty(len(rows), np.float32)
+    gathered = np.empty(len(samples), np.float32)
     for at in range(start, stop):
         source = values[features[at]]
-        for i in range(len(rows)):
-            gathered[i] = source[rows[i]]
+        for i in range(len(samples)):
+            gathered[i] = source[samples[i]]
         for cell in range(len(sums)):
             xs, ys = gathered[bounds[cell] : bounds[cell + 1]], target[bounds[cell] :]
             count = sum_x = sum_xx = sum_xy = sum_y = 0.0
@@ -103,30 +110,30 @@ def _summarise(
 def standardise(
     values: np.ndarray,
     features: np.ndarray,
-    rows: np.ndarray,
+    samples: np.ndarray,
     mean: np.ndarray,
-    spread: np.ndarray,
+    sd: np.ndarray,
     out: np.ndarray,
 ) -> None:
-    """Write z-scores of `values[features][:, rows]` to `out`, with 0 for a gap.
+    """Write z-scores of `values[features][:, samples]` to `out`, with 0 for a missing value.
 
-    With no `rows`, every sample is taken as stored, which is twice as fast.
+    With no `samples`, every sample is taken as stored, which is twice as fast.
     """
     for at in range(len(features)):
         source, z = values[features[at]], out[at]
         centre = mean[at]
-        factor = np.float32(1 / spread[at] if spread[at] > 0 else 0)
-        if len(rows):
-            for i in range(len(rows)):
-                z[i] = source[rows[i]]
+        factor = np.float32(1 / sd[at] if sd[at] > 0 else 0)
+        if len(samples):
+            for i in range(len(samples)):
+                z[i] = source[samples[i]]
             for i in range(len(z)):
-                z[i] = _score(z[i], centre, factor)
+                z[i] = _z_score(z[i], centre, factor)
         else:
             for i in range(len(z)):
-                z[i] = _score(source[i], centre, factor)
+                z[i] = _z_score(source[i], centre, factor)
 
 
 @kernel
-def _score(value: np.float32, centre: np.float32, factor: np.float32) -> np.float32:
-    score = (value - centre) * factor
-    return score if score == score else np.float32(0)
+def _z_score(value: np.float32, centre: np.float32, factor: np.float32) -> np.float32:
+    z = (value - centre) * factor
+    return z if z == z else np.float32(0)

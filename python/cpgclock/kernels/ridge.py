@@ -1,15 +1,20 @@
-"""Validation errors of many small ridge regressions."""
+"""Ridge regression (Hoerl and Kennard 1970): one fit, and the validation errors of many."""
 
 import numpy as np
 
 from cpgclock.kernels.jit import kernel
 
 
+def ridge(x: np.ndarray, y: np.ndarray, penalty: float) -> np.ndarray:
+    """The coefficients for `x` [samples, features], with no intercept."""
+    return np.linalg.solve(x.T @ x + penalty * np.eye(x.shape[1]), x.T @ y)
+
+
 @kernel
 def subset_errors(
     train: np.ndarray,
     held_out: np.ndarray,
-    pull: np.ndarray,
+    xty: np.ndarray,
     held_out_target: np.ndarray,
     subsets: np.ndarray,
     penalty: float,
@@ -17,7 +22,7 @@ def subset_errors(
     """The held-out mean squared error of a ridge fit on each row of `subsets`.
 
     `train` and `held_out` are float32 [features, samples], centred on the training samples as
-    the target is. `pull` is `train @ target`.
+    the target is. `xty` is `train @ target`.
     """
     size, width = subsets.shape[1], -(-subsets.shape[1] // 8) * 8
     gram, solution = np.zeros((width, width), np.float32), np.empty(size, np.float32)
@@ -25,7 +30,7 @@ def subset_errors(
     errors = np.empty(len(subsets))
     for at in range(len(subsets)):
         for j in range(size):
-            solution[j] = pull[subsets[at, j]]
+            solution[j] = xty[subsets[at, j]]
         _gram(train, subsets[at], gram)
         _solve(gram, solution, np.float32(penalty))
         for i in range(len(residual)):

@@ -16,22 +16,32 @@ R = TypeVar("R")
 
 @dataclass(frozen=True)
 class Matrix:
-    """What all views share. `values` is float32 [features, samples] and is never written to."""
+    """What all views share. `values` is float32 [features, samples] and is never written to.
+
+    It has no target, so that a view gives no way to a held-out sample's.
+    """
 
     values: np.ndarray
-    target: np.ndarray
-    groups: np.ndarray
     names: Sequence[str] = ()
     forced: np.ndarray = field(default_factory=lambda: np.empty(0, np.int32))
     seed: int = 0
 
-    def views(self, row_sets: Sequence[np.ndarray], sites: np.ndarray) -> list["View"]:
-        """A view for each set of samples, with the statistics of all from one pass."""
+    def views(
+        self,
+        sample_sets: Sequence[np.ndarray],
+        sites: np.ndarray,
+        target: np.ndarray,
+        groups: np.ndarray,
+    ) -> list["View"]:
+        """A view for each set of samples, with the statistics of all from one pass.
+
+        `target` and `groups` have an entry for each column of `values`.
+        """
         sites = sites.astype(np.int32, copy=False)
-        found = moments(self.values, sites, self.target, row_sets)
+        found = moments(self.values, sites, target, sample_sets)
         return [
-            View(self, rows.astype(np.uint32), sites, statistics)
-            for rows, statistics in zip(row_sets, found, strict=True)
+            View(self, samples.astype(np.uint32), sites, target[samples], groups[samples], own)
+            for samples, own in zip(sample_sets, found, strict=True)
         ]
 
 
@@ -60,29 +70,33 @@ class View:
     """Some samples and some features of a matrix. Methods take positions within `sites`.
 
     Whatever a view computes comes from its own samples, which keeps all work inside the fold.
-    Values are read in the order of `rows` and `sites`, whatever their order in storage.
+    Values are read in the order of `samples` and `sites`, whatever their order in storage.
     """
 
     matrix: Matrix
-    rows: np.ndarray
-    sites: np.ndarray
+    samples: np.ndarray  # columns of the matrix
+    sites: np.ndarray  # rows of the matrix
+    target: np.ndarray
+    groups: np.ndarray  # samples of one group stay in one fold
     moments: Moments
     memo: Memo = field(default_factory=Memo)
 
     @classmethod
     def of(cls, x: np.ndarray, y: np.ndarray, seed: int = 0, names: Sequence[str] = ()) -> "View":
         """The view of a whole [samples, features] array."""
-        rows = np.arange(len(y))
-        values = np.require(x.T, np.float32, ["C", "W"])
-        matrix = Matrix(values, np.asarray(y, float), rows, names, seed=seed)
-        return matrix.views([rows], np.arange(x.shape[1]))[0]
+        samples = np.arange(len(y))
+        matrix = Matrix(np.require(x.T, np.float32, ["C", "W"]), names, seed=seed)
+        return matrix.views([samples], np.arange(x.shape[1]), np.asarray(y, float), samples)[0]
 
     def __len__(self) -> int:
         return len(self.sites)
 
     @property
-    def target(self) -> np.ndarray:
-        return self.matrix.target[self.rows]
+    def seed(self) -> int:
+        return self.matrix.seed
+
+    def names(self, which: np.ndarray | slice = slice(None)) -> list[str]:
+        return [self.matrix.names[site] for site in self.sites[which].tolist()]
 
     @property
     def forced(self) -> np.ndarray:
@@ -90,7 +104,7 @@ class View:
         return np.flatnonzero(np.isin(self.sites, self.matrix.forced))
 
     def random(self) -> np.random.Generator:
-        return np.random.default_rng(self.matrix.seed)
+        return np.random.default_rng(self.seed)
 
     def narrow(self, keep: np.ndarray) -> "View":
         """The view of the features at the ascending positions `keep`."""
@@ -99,53 +113,49 @@ class View:
         kept = Moments(*(statistic[keep] for statistic in self.moments))
         return replace(self, sites=self.sites[keep], moments=kept, memo=Memo({}, self.memo.saved))
 
-    def subset(self, chosen: np.ndarray) -> "View":
-        """The view of the samples that the mask `chosen` marks."""
-        return self.matrix.views([self.rows[chosen]], self.sites)[0]
-
     def inner_folds(self, count: int) -> np.ndarray:
         """Training masks [folds, samples] that keep groups whole, where there are several."""
-        groups = self.matrix.groups[self.rows]
+        groups = self.groups
         if len(np.unique(groups)) < 2:
             groups = np.arange(len(groups))
         fold = assign_folds(self.target, groups, count, self.random())
         return fold != np.unique(fold)[:, None]
 
     def scaling(self, which: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The mean and the spread behind the z-scores, in float64."""
+        """The mean and the standard deviation behind the z-scores, in float64."""
         return self.moments.mean[which].astype(float), self.moments.spread[which].astype(float)
 
-    def scores(self, which: np.ndarray | slice, as_stored: bool = False) -> np.ndarray:
-        """Float32 z-scores [features, samples], with 0 for a gap."""
-        sites, mean, spread = (a[which] for a in (self.sites, *self.moments[:2]))
-        rows = self.rows[:0] if as_stored else self.rows
-        out = np.empty((len(sites), len(rows) or self.matrix.values.shape[1]), np.float32)
-        standardise(self.matrix.values, sites, rows, mean, spread, out)
+    def z_scores(self, which: np.ndarray | slice, as_stored: bool = False) -> np.ndarray:
+        """Float32 z-scores [features, samples], with 0 for a missing value."""
+        sites, mean, sd = (a[which] for a in (self.sites, *self.moments[:2]))
+        samples = self.samples[:0] if as_stored else self.samples
+        out = np.empty((len(sites), len(samples) or self.matrix.values.shape[1]), np.float32)
+        standardise(self.matrix.values, sites, samples, mean, sd, out)
         return out
 
-    def filled(self, which: np.ndarray) -> np.ndarray:
-        """Float64 values [samples, features] with the mean for a gap."""
-        x = self.matrix.values[np.ix_(self.sites[which], self.rows)].T
+    def imputed(self, which: np.ndarray) -> np.ndarray:
+        """Float64 values [samples, features] with missing ones imputed by the mean."""
+        x = self.matrix.values[np.ix_(self.sites[which], self.samples)].T
         return np.where(np.isnan(x), self.moments.mean[which], x).astype(float, order="C")
 
     def scan(self, work: Callable[[np.ndarray, slice], R], as_stored: bool = False) -> list[R]:
         """Call `work(z-scores, positions)` on cache-sized blocks of features, in parallel."""
         size = max(16, BLOCK_VALUES // self.matrix.values.shape[1])
-        return in_blocks(lambda part: work(self.scores(part, as_stored), part), len(self), size)
+        return in_blocks(lambda part: work(self.z_scores(part, as_stored), part), len(self), size)
 
     def products(
         self, vectors: np.ndarray, reduce: Callable[[np.ndarray], np.ndarray] = np.asarray
     ) -> np.ndarray:
         """The product of each feature's z-scores with each vector: [features, vectors]."""
         right = np.zeros((self.matrix.values.shape[1], len(vectors)), np.float32)
-        right[self.rows] = vectors.T  # other samples count for nothing
+        right[self.samples] = vectors.T  # other samples count for nothing
         return np.concatenate(self.scan(lambda z, _: reduce(z @ right), as_stored=True))
 
 
-def largest(scores: np.ndarray, count: int) -> np.ndarray:
-    """Ascending positions of the `count` largest scores. The earlier position wins a tie."""
-    if not 0 < count < len(scores):
-        return np.arange(len(scores) if count > 0 else 0)
-    cut = np.partition(scores, -count)[-count]
-    above = np.flatnonzero(scores > cut)
-    return np.union1d(above, np.flatnonzero(scores == cut)[: count - len(above)])
+def largest(values: np.ndarray, count: int) -> np.ndarray:
+    """Ascending positions of the `count` largest values. The earlier position wins a tie."""
+    if not 0 < count < len(values):
+        return np.arange(len(values) if count > 0 else 0)
+    cut = np.partition(values, -count)[-count]
+    above = np.flatnonzero(values > cut)
+    return np.union1d(above, np.flatnonzero(values == cut)[: count - len(above)])

@@ -14,3 +14,15 @@ MODELS: dict[str, type[Regressor]] = {
     "svr": SupportVector,
     "gradient-boosting": GradientBoosting,
 }
+
+__all__ = [
+    "MODELS",
+    "Auto",
+    "BayesianRidge",
+    "ElasticNet",
+    "GradientBoosting",
+    "Lasso",
+    "Linear",
+    "Regressor",
+    "SupportVector",
+]

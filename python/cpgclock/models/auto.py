@@ -4,61 +4,77 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from cpgclock.kernels.ridge import ridge
 from cpgclock.kernels.view import View
-from cpgclock.models.base import Fitted, Regressor, exact_scores, fitted
-from cpgclock.models.linear import net_slopes
-from cpgclock.models.smooth import fit_smooth
-from cpgclock.selection import panel
-from cpgclock.selection.base import Count
-from cpgclock.selection.net import Net
+from cpgclock.learning import panel
+from cpgclock.learning.elastic_net import ElasticNetFit
+from cpgclock.learning.method import Count
+from cpgclock.models.base import FittedModel, Regressor, exact_z_scores, from_z_scores
+from cpgclock.models.linear import elastic_net_slopes
+from cpgclock.models.smooth import RIDGE, fit_smooth
 
 
 @dataclass(repr=False, eq=False)
 class Auto(Regressor):
-    """A smooth model on a jointly chosen panel of at most `max_cpgs` sites.
+    """A smooth model on a jointly chosen panel of sites.
 
     With room for more than 40 sites, it is the mean of that model on 30 and of the elastic net.
+
+    Args:
+        max_cpgs: The most sites to use.
+
+    Example:
+        >>> from cpgclock.models import Auto
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> betas, ages = cohort.to_frame(), cohort.target().values
+        >>> Auto(5).fit(betas, ages).score(betas, ages) > 0.8
+        True
     """
 
     max_cpgs: Count | None = None
 
-    def build(self, view: View) -> Fitted:
-        nets, size = panel.guides(view), min(self.max_cpgs or len(view), len(view))
-        if not nets[0].skilled:  # a smooth model would only fit noise, and vary as if it knew
-            chosen = panel.widen(view, nets[0], panel.search(view, nets[0], 1), size)
-            slopes = _net_within(view, nets[0], chosen)
-            return fitted(view, chosen, slopes, nets[0].centre, transform=nets[0].transform)
-        if size > panel.SEARCHED:
+    def build(self, view: View) -> FittedModel:
+        nets, size = panel.elastic_nets(view), min(self.max_cpgs or len(view), len(view))
+        if not nets[0].has_skill:  # a smooth model would only fit noise, and vary as if it knew
+            return _elastic_net_alone(view, nets[0], size)
+        if size > panel.LARGEST_SEARCHED:
             return _blend(view, nets[0], size)
         # With children, which scale suits a small panel best depends on its size.
-        models = [
-            (_smooth(view, net, chosen), chosen)
-            for chosen in (panel.search(view, guide, size) for guide in nets)
-            for net in nets
-        ]
-        errors = [np.abs(m.predict(view.filled(sites)) - view.target).mean() for m, sites in models]
-        return models[int(np.argmin(errors))][0]
+        panels = [panel.search(view, net, size) for net in nets]
+        models = [(_smooth(view, net, chosen), chosen) for chosen in panels for net in nets]
+        if len(models) == 1:
+            return models[0][0]
+        errors = [model.predict(view.imputed(chosen)) - view.target for model, chosen in models]
+        return models[int(np.abs(errors).mean(axis=1).argmin())][0]
 
 
-def _smooth(view: View, net: Net, chosen: np.ndarray) -> Fitted:
-    smooth = fit_smooth(view, chosen, net.target, net.spread)
-    level = net.centre + smooth.level
-    return fitted(view, chosen, smooth.slopes, level, transform=net.transform, **smooth.terms)
+def _elastic_net_alone(view: View, net: ElasticNetFit, size: int) -> FittedModel:
+    chosen = panel.widen(net, panel.search(view, net, 1), size)
+    slopes = _slopes_within(view, net, chosen)
+    return from_z_scores(view, chosen, slopes, net.target.mean, transform=net.target.transform)
 
 
-def _blend(view: View, net: Net, size: int) -> Fitted:
-    core = panel.search(view, net, panel.CORE)
-    chosen = panel.widen(view, net, core, size)
-    smooth = fit_smooth(view, core, net.target, net.spread / 2)
-    slopes = _net_within(view, net, chosen) / 2
-    slopes[np.searchsorted(chosen, core)] += smooth.slopes
-    level = net.centre + smooth.level
-    return fitted(view, chosen, slopes, level, transform=net.transform, **smooth.terms)
+def _smooth(view: View, net: ElasticNetFit, chosen: np.ndarray) -> FittedModel:
+    smooth = fit_smooth(view, chosen, net.target.values, net.target.sd)
+    intercept, transform = net.target.mean + smooth.intercept, net.target.transform
+    return from_z_scores(
+        view, chosen, smooth.slopes, intercept, transform=transform, **smooth.terms
+    )
 
 
-def _net_within(view: View, net: Net, chosen: np.ndarray) -> np.ndarray:
-    """The net's slopes or, if not all its sites were kept, those that best reproduce its fit."""
+def _blend(view: View, net: ElasticNetFit, size: int) -> FittedModel:
+    """Half of the smooth model on a searched panel, and half of the elastic net."""
+    searched = panel.search(view, net, panel.SEARCHED_PART)
+    chosen = panel.widen(net, searched, size)
+    smooth = fit_smooth(view, searched, net.target.values, net.target.sd / 2)
+    slopes = _slopes_within(view, net, chosen) / 2
+    slopes[np.searchsorted(chosen, searched)] += smooth.slopes
+    intercept, transform = net.target.mean + smooth.intercept, net.target.transform
+    return from_z_scores(view, chosen, slopes, intercept, transform=transform, **smooth.terms)
+
+
+def _slopes_within(view: View, net: ElasticNetFit, chosen: np.ndarray) -> np.ndarray:
+    """The elastic net's slopes or, if some of its sites are gone, those that best reproduce it."""
     if np.isin(net.final.features, chosen).all():
-        return net_slopes(net, chosen)
-    z = exact_scores(view, chosen)
-    return net.spread * np.linalg.solve(z.T @ z + 10 * np.eye(len(chosen)), z.T @ net.fitted)
+        return elastic_net_slopes(net, chosen)
+    return net.target.sd * ridge(exact_z_scores(view, chosen), net.fitted_values, RIDGE)

@@ -7,15 +7,15 @@ from pydantic import BaseModel, ConfigDict
 from sklearn.base import RegressorMixin
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from cpgclock.clock.formula import Core, score, to_estimate
+from cpgclock.clock.formula import Core, linear_predictor, to_estimate
 from cpgclock.clock.schema import MAX_SITES, Equation, Site
 from cpgclock.errors import InputError
 from cpgclock.kernels.view import View
-from cpgclock.runtime import threads
-from cpgclock.selection.base import Method
+from cpgclock.learning.method import Method
+from cpgclock.spelling import option
 
 
-class Fitted(BaseModel):
+class FittedModel(BaseModel):
     """An equation in the clock format, with the matrix rows of its sites."""
 
     model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
@@ -25,41 +25,38 @@ class Fitted(BaseModel):
     core: bytes | None = None
 
     def runner(self) -> Core | None:
-        from cpgclock.clock.graph import runner
+        from cpgclock.clock.onnx.graph import runner
 
         return runner(self.core) if self.core else None
 
     def predict(self, x: np.ndarray) -> np.ndarray:
-        """Estimates for [samples, sites]. A gap takes the training mean."""
+        """Estimates for [samples, sites]. A missing value is imputed by the training mean."""
         fills = np.array([site.fill for site in self.equation.cpgs], float)
-        total = score(self.equation, np.where(np.isnan(x), fills, x), self.runner())
-        return to_estimate(self.equation.transform, total)
+        predictor = linear_predictor(self.equation, np.where(np.isnan(x), fills, x), self.runner())
+        return to_estimate(self.equation.transform, predictor)
 
 
-def fitted(
+def from_z_scores(
     view: View,
     chosen: np.ndarray,
     slopes: np.ndarray,
-    level: float,
+    intercept: float,
     core: bytes | None = None,
     **terms: Any,
-) -> Fitted:
-    """The model `level + slopes @ z-scores + terms`, rewritten for the values as measured."""
-    mean, spread = view.scaling(chosen)
-    coefficients = np.divide(slopes, spread, out=np.zeros(len(chosen)), where=spread > 0)
-    sites = view.sites[chosen].tolist()
-    cpgs = [
-        Site(id=view.matrix.names[site], coefficient=coefficient, fill=fill, weight=0)
-        for site, coefficient, fill in zip(sites, coefficients.tolist(), mean.tolist(), strict=True)
-    ]
-    equation = Equation(intercept=float(level - coefficients @ mean), cpgs=cpgs, **terms)
-    return Fitted(sites=sites, equation=equation, core=core)
+) -> FittedModel:
+    """The model `intercept + slopes @ z-scores + terms`, rewritten for the values as measured."""
+    mean, sd = view.scaling(chosen)
+    coefficients = np.divide(slopes, sd, out=np.zeros(len(chosen)), where=sd > 0)
+    rows = zip(view.names(chosen), coefficients.tolist(), mean.tolist(), strict=True)
+    cpgs = [Site(id=name, coefficient=value, fill=fill, weight=0) for name, value, fill in rows]
+    equation = Equation(intercept=float(intercept - coefficients @ mean), cpgs=cpgs, **terms)
+    return FittedModel(sites=view.sites[chosen].tolist(), equation=equation, core=core)
 
 
-def exact_scores(view: View, chosen: np.ndarray) -> np.ndarray:
-    """Float64 z-scores [samples, sites], on the scale that `fitted` undoes."""
-    mean, spread = view.scaling(chosen)
-    return (view.filled(chosen) - mean) / np.where(spread > 0, spread, np.inf)
+def exact_z_scores(view: View, chosen: np.ndarray) -> np.ndarray:
+    """Float64 z-scores [samples, sites], on the scale that `from_z_scores` undoes."""
+    mean, sd = view.scaling(chosen)
+    return (view.imputed(chosen) - mean) / np.where(sd > 0, sd, np.inf)
 
 
 def every_site(view: View) -> np.ndarray:
@@ -67,15 +64,31 @@ def every_site(view: View) -> np.ndarray:
     if len(view) > MAX_SITES:
         raise InputError(
             f"This model uses every site that it is given, and {len(view):,} is over a clock's "
-            f"limit of {MAX_SITES:,}. Select first, for example with --select kbest:2000."
+            f"limit of {MAX_SITES:,}. Select first, as with {option('select', 'kbest:2000')}."
         )
     return np.arange(len(view))
 
 
 class Regressor(RegressorMixin, Method):
-    """A way to fit a clock. A subclass supplies `build`."""
+    """A way to fit a clock. A subclass supplies `build`.
 
-    def build(self, view: View) -> Fitted:
+    Each also takes `random_state` and `n_jobs`. `X` has samples in rows, and NaN for a missing
+    value, which is imputed by the column's training mean.
+
+    Attributes:
+        coef_: Each column's coefficient, 0 where it is not used. Only where the model is linear.
+        intercept_: With `coef_`, it gives the prediction.
+        support_: A mask of the columns that are used.
+        model_: The fitted model in the terms of the clock format.
+
+    Example:
+        >>> from cpgclock.models import Lasso
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> Lasso().fit(cohort.to_frame(), cohort.target().values).coef_.shape
+        (50,)
+    """
+
+    def build(self, view: View) -> FittedModel:
         raise NotImplementedError
 
     def stores_samples(self) -> bool:
@@ -83,9 +96,30 @@ class Regressor(RegressorMixin, Method):
         return False
 
     def fit(self, X: Any, y: Any) -> Self:
-        with threads():
-            self.model_ = self.build(self._view(X, y))
+        with self._fitting(X, y) as view:
+            self.model_ = self.build(view)
+        self.support_ = np.isin(np.arange(len(view)), self.model_.sites)
         return self
+
+    def _site_names(self) -> list[str]:
+        """To a regressor each column is a feature, even where two are probes of one site."""
+        return [f"x{at}" for at in range(self.n_features_in_)]
+
+    @property
+    def coef_(self) -> np.ndarray:
+        coefficients = np.zeros(self.n_features_in_)
+        coefficients[self.model_.sites] = [site.coefficient for site in self._linear().cpgs]
+        return coefficients
+
+    @property
+    def intercept_(self) -> float:
+        return self._linear().intercept
+
+    def _linear(self) -> Equation:
+        equation = self.model_.equation
+        if self.model_.core or equation.curves or equation.kernel or equation.transform.adult_age:
+            raise AttributeError("This fit is not linear in X, so it has no coef_ or intercept_.")
+        return equation
 
     def predict(self, X: Any) -> np.ndarray:
         check_is_fitted(self)

@@ -1,10 +1,11 @@
-"""The error model behind a clock's intervals and its chances of being older."""
+"""The error model behind a clock's intervals and its probabilities of being older."""
 
 import numpy as np
 
 from cpgclock.clock.cases import significant
-from cpgclock.clock.formula import error_scale, logistic_reach
+from cpgclock.clock.formula import error_scale, logistic_quantile
 from cpgclock.clock.schema import Interval
+from cpgclock.kernels.ridge import ridge
 
 LEVEL = 0.95
 EACH_SIDE = 10  # samples needed below and above an age limit to answer for it
@@ -18,21 +19,22 @@ def fit_interval(
 ) -> Interval:
     """From out-of-fold estimates: how the error grows with the estimate, then its size.
 
-    The size is conformal: the rank of the scaled errors that a new one stays under at `LEVEL`.
+    The size is conformal (Lei and others 2018): the rank of the scaled errors that a new one
+    stays under at `LEVEL`.
     """
-    misses, n = np.abs(actual - estimate), len(actual)
-    typical = max(misses.mean(), 1e-9 * np.abs(actual).max(), 1e-50)
+    errors, n = np.abs(actual - estimate), len(actual)
+    typical = max(errors.mean(), 1e-9 * np.abs(actual).max(), 1e-50)
     shares = [0.5] if n < 60 else [0.05, 0.95] if n < 300 else [0.05, 0.5, 0.95]
     knots = np.unique(significant(np.quantile(estimate, shares), 3))
-    hats = np.column_stack([np.interp(estimate, knots, unit) for unit in np.eye(len(knots))])
-    # Five samples' worth of pull toward a constant keeps a sparse end from going astray.
-    excess = np.linalg.solve(hats.T @ hats + 5 * np.eye(len(knots)), hats.T @ (misses - typical))
+    basis = np.column_stack([np.interp(estimate, knots, unit) for unit in np.eye(len(knots))])
+    # Five samples' worth of shrinkage toward a constant keeps a sparse end from going astray.
+    excess = ridge(basis, errors - typical, 5)
     heights = np.maximum(typical + excess, 0.25 * typical)
     shape = Interval(estimates=knots.tolist(), scales=heights.tolist())
 
     rank = min(int(np.ceil((n + 1) * LEVEL)), n)
-    reached = max(np.sort(misses / error_scale(shape, estimate))[rank - 1], 1e-9)
-    scales = heights * reached / logistic_reach(min(LEVEL, rank / (n + 1)))
+    quantile = max(np.sort(errors / error_scale(shape, estimate))[rank - 1], 1e-9)
+    scales = heights * quantile / logistic_quantile(min(LEVEL, rank / (n + 1)))
     return Interval(
         level=LEVEL,
         estimates=shape.estimates,

@@ -4,7 +4,16 @@ from typing import Any
 
 
 def to_r(table: Any) -> Any:
-    """A DataFrame, such as scores, as an R data frame."""
-    from cpgclock.rbridge.session import data_frame
+    """A DataFrame, such as scores, as an R data frame.
+
+    Args:
+        table: The DataFrame.
+
+    Example:
+        >>> from cpgclock.rbridge import to_r
+        >>> list(to_r(cpgclock.list_clocks()).rclass)
+        ['data.frame']
+    """
+    from cpgclock.io.r.session import data_frame
 
     return data_frame(table)

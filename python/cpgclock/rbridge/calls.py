@@ -12,15 +12,16 @@ import numpy as np
 import pandas as pd
 
 import cpgclock
-from cpgclock.clock import scoring
-from cpgclock.clock.model import Clock
+from cpgclock import Clock
 from cpgclock.clock.schema import Transform
-from cpgclock.data.layout import Hints
 from cpgclock.errors import CpgclockWarning, InputError
-from cpgclock.files import refuse_existing, write_files
-from cpgclock.options import Reading, as_list
-from cpgclock.rbridge.objects import frame_of, source_of
+from cpgclock.files import check_outputs, protecting_inputs, write_files
+from cpgclock.io.r.objects import RObject, frame_of
+from cpgclock.keywords import as_list, checked
+from cpgclock.options import ScoreOptions
+from cpgclock.spelling import called_from
 from cpgclock.tasks.records import records
+from cpgclock.tasks.score import run
 
 VERSION = cpgclock.__version__
 CLOCK_FILE = Path("clock.yaml")
@@ -32,11 +33,11 @@ def call(task: str, data: Any, arguments: Any) -> dict[str, Any]:
     log.setLevel(logging.INFO)
     log.addHandler(kept)
     reply = {}
-    with warnings.catch_warnings(record=True) as caught:
+    with warnings.catch_warnings(record=True) as caught, called_from("r"), protecting_inputs():
         warnings.simplefilter("always", CpgclockWarning)
         try:
             options = {name: _from_r(value) for name, value in dict(arguments or {}).items()}
-            inputs = [_source(item, options) for item in as_list(data)]
+            inputs = [item if isinstance(item, str) else RObject(item) for item in as_list(data)]
             reply["value"] = TASKS[task](*([inputs] if inputs else []), **options)
         except (InputError, OSError) as error:
             reply["error"] = str(error)
@@ -46,16 +47,6 @@ def call(task: str, data: Any, arguments: Any) -> dict[str, Any]:
         "messages": [record.getMessage() for record in kept.buffer],
         "warnings": list(dict.fromkeys(str(warning.message) for warning in caught)),
     }
-
-
-def _source(item: Any, options: dict[str, Any]) -> Any:
-    if isinstance(item, str):
-        return item
-    known = {name: value for name, value in options.items() if hasattr(Reading, name)}
-    target = options.get("target")
-    return source_of(
-        item, Reading(**known), Hints(target=target if isinstance(target, str) else "")
-    )
 
 
 def _from_r(value: Any) -> Any:
@@ -104,9 +95,9 @@ def _clock(clock: Clock) -> dict[str, Any]:
 def _saving(task: str, names: tuple[str, ...]) -> Callable[..., Any]:
     """A task whose tables go to R, and whose files go to `out` if that is given."""
 
-    def run(data: Any, out: str | None = None, overwrite: bool = False, **options: Any) -> Any:
+    def perform(data: Any, out: str | None = None, overwrite: bool = False, **options: Any) -> Any:
         folder = Path(out).expanduser() if out else None
-        refuse_existing([folder / "report.html"] if folder else [], overwrite)
+        check_outputs([folder / "report.html"] if folder else [], overwrite)
         found = getattr(cpgclock, task)(data, **options)
         if folder:
             found.save(folder, overwrite=overwrite)
@@ -118,19 +109,25 @@ def _saving(task: str, names: tuple[str, ...]) -> Callable[..., Any]:
             return tables | {"type": ["comparison", "results"], "clocks": clocks}
         return tables | {"type": ["validation", "results"]}
 
-    return run
+    return perform
 
 
 def _score(
     data: Any,
+    clocks: Any,
     report: str | None = None,
     audit: str | None = None,
     overwrite: bool = False,
     **options: Any,
 ) -> dict[str, Any]:
-    found = scoring.run(data, **options)
+    settings = checked(ScoreOptions, options)
+    found = run(data, clocks, settings, settings)
     write_files(records(found, report, audit), overwrite)
     return _table(found.columns())
+
+
+def _write_clock(clock: Any, path: str, overwrite: bool, older_than: Any = None) -> None:
+    cpgclock.load_clock(clock).save(path, older_than=as_list(older_than), overwrite=overwrite)
 
 
 def _simulate(**sizes: float) -> dict[str, Any]:
@@ -148,7 +145,7 @@ TASKS: dict[str, Callable[..., Any]] = {
     "calibrate": lambda data, **options: _clock(cpgclock.calibrate(data, **options)),
     "score": _score,
     "read_clock": lambda clock: _clock(cpgclock.load_clock(clock)),
-    "write_clock": lambda clock, path, **options: cpgclock.load_clock(clock).save(path, **options),
+    "write_clock": _write_clock,
     "list_clocks": lambda: _table(cpgclock.list_clocks()),
     "simulate": _simulate,
 }

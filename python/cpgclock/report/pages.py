@@ -1,48 +1,57 @@
 """What each task's page says. Each opens with the answer."""
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pandas as pd
 
-from cpgclock.clock.model import Clock
-from cpgclock.clock.scoring import Run
+from cpgclock.clock.sealed import SealedClock
+from cpgclock.evaluation import metrics
+from cpgclock.evaluation.training_set import TrainingSummary
+from cpgclock.keywords import as_list
+from cpgclock.options import Scoring
 from cpgclock.report import plots
 from cpgclock.report.html import Section, render
 
-if TYPE_CHECKING:
-    from cpgclock.evaluation.outcome import Outcome
-    from cpgclock.evaluation.problem import Problem
-
-PLOTTED_SITES = 10
+TOP_SITES = 10
 METRICS = ["n_cpgs", "n_samples", "mae", "median_ae", "rmse", "r2", "pearson_r2"]
+POOLED = (
+    "These figures are optimistic. Under the pooled protocol, every test sample helped choose the "
+    "sites."
+)
 STATUS_MEANINGS = (
-    "filled: a missing site was filled from the clock. extrapolated: the estimate lies outside the "
+    "filled: a missing value was imputed by the clock. extrapolated: the estimate lies outside the "
     "clock's ages. unusual: the sample is unlike the clock's training data. low_coverage, no_fill "
     "and out_of_range: no estimate is given."
 )
 
 
-def training(outcome: "Outcome", clock: Clock, sites: pd.DataFrame, ladder: pd.DataFrame) -> str:
-    problem, found, unit = outcome.problem, outcome.metrics, clock.spec.unit
-    table = _with_groups(pd.DataFrame(outcome.predictions), problem)
+def training(
+    summary: TrainingSummary,
+    clock: SealedClock,
+    found: dict[str, Any],
+    predictions: pd.DataFrame,
+    sites: pd.DataFrame,
+    ladder: pd.DataFrame,
+    top_sites: pd.DataFrame,
+) -> str:
+    unit, table = summary.unit, _with_groups(predictions, summary)
     answer = (
         f"With {found['n_cpgs']} sites, this clock is off by {found['mae']:.2f} {unit} on average "
         f"(R² {found['r2']:.2f}) for samples that it has not seen."
     )
-    cautions = ["This clock has next to no skill. Do not use it."] * (not outcome.has_skill)
-    if found["empty_folds"]:
-        cautions.append(f"{found['empty_folds']} folds selected no site and predicted their mean.")
-    if left_out := len(problem.cohort) - len(problem.members):
-        cautions.append(f"{left_out} samples were left out, for lack of a target or of values.")
+    cautions = metrics.cautions(found)
+    if summary.left_out:
+        cautions.append(
+            f"{summary.left_out} samples were left out, for lack of a target or values."
+        )
     sections = [
         Section(
             "Accuracy",
-            f"Out of fold, by {problem.validation}, with filling, selection and tuning repeated "
-            "inside "
-            "each. The figures hold for samples like these, and are optimistic if the matrix's "
-            "sites "
-            "were already picked by age on these samples.",
+            f"From nested cross-validation on {summary.validation}: imputation, selection and "
+            "tuning are repeated inside each. The figures hold for samples like these, and are "
+            "optimistic if the matrix's sites were already picked by age on these samples.",
             _accuracy(table, unit),
             pd.DataFrame([found])[[*METRICS, "interval_coverage"]],
         ),
@@ -55,46 +64,37 @@ def training(outcome: "Outcome", clock: Clock, sites: pd.DataFrame, ladder: pd.D
         sections.append(
             Section("Choosing a panel", "Each size is chosen afresh in each fold.", [chart], ladder)
         )
-    final = outcome.final
-    values = pd.DataFrame(problem.plan.values(final.sites), columns=clock.sites)
-    shown = sites.head(PLOTTED_SITES)
-    values = values[shown["cpg"]].set_axis(shown["cpg"] + " " + shown["gene"], axis=1)
-    sections += [
-        Section(
-            "Sites",
-            "Weight is the share of coverage. Stability is the share of folds that used the site. "
-            "Stand-ins are the unused sites most correlated with it."
-            + " The clock has curves, so a coefficient is not a site's whole effect."
-            * (not clock.is_linear),
-            [plots.sites_against_age(values, problem.actual, f"{problem.target.name} ({unit})")],
-            sites,
-        ),
-        Section("The clock", table=_facts(clock)),
-    ]
-    return render(f"Clock trained on {_name(problem.cohort.name)}", answer, cautions, sections)
+    lead = (
+        "Weight is the share of coverage. Stability is the share of folds that used the site. "
+        "Stand-ins are the unused sites most correlated with it."
+    )
+    if not clock.is_linear:
+        lead += " The clock has curves, so a coefficient is not a site's whole effect."
+    named = top_sites.set_axis((sites["cpg"] + " " + sites["gene"])[:TOP_SITES], axis=1)
+    chart = plots.sites_against_age(named, named.index.to_numpy(), f"{summary.target} ({unit})")
+    sections += [Section("Sites", lead, [chart], sites), Section("The clock", table=_about(clock))]
+    return render(f"Clock trained on {_name(summary.cohort)}", answer, cautions, sections)
 
 
 def comparison(
-    problem: "Problem",
+    summary: TrainingSummary,
     results: pd.DataFrame,
-    clocks: dict[str, Clock],
+    clocks: Mapping[str, SealedClock],
     frequency: pd.DataFrame,
     predictions: pd.DataFrame,
 ) -> str:
-    unit = problem.target.unit
+    unit = summary.unit
     ranked = results.sort_values("mae", ignore_index=True)
     ranked.insert(0, "rank", ranked["mae"].rank(method="first"))
     scored, best = ranked.dropna(subset="mae"), ranked[ranked["method"].isin(clocks)].iloc[0]
     answer = (
-        f"{best['method']} is the most accurate of {len(clocks)} methods: a mean error of "
-        f"{best['mae']:.2f} {unit} with {best['n_cpgs']:.0f} sites."
+        f"{best['method']} is the most accurate of {len(clocks)} methods: a mean absolute "
+        f"error of {best['mae']:.2f} {unit} with {best['n_cpgs']:.0f} sites."
     )
-    cautions = [
-        "These figures are optimistic. Under the pooled protocol, every test sample helped "
-        "choose the sites."
-    ] * best["protocol"].startswith("pooled")
-    cautions += [f"{row.method}: {row.note}" for row in results.itertuples() if row.note]
-    table = _with_groups(predictions[predictions["method"] == best["method"]], problem)
+    cautions = [f"{row.method}: {row.note}" for row in results.itertuples() if row.note]
+    if best["protocol"].startswith("pooled"):
+        cautions.insert(0, POOLED)
+    table = _with_groups(predictions[predictions["method"] == best["method"]], summary)
     columns = ["rank", "method", "n_cpgs", "r2", "r2_sd", "pearson_r2", "mae", "median_ae", "rmse"]
     columns += ["train_r2", "train_mae", "empty_folds", "seconds"]
     often = frequency.groupby(["cpg", "gene"], sort=False).agg(
@@ -103,11 +103,11 @@ def comparison(
     sections = [
         Section(
             "Methods",
-            f"By {problem.validation}. The best of many looks a little better than it is. Seconds "
+            f"By {summary.validation}. The best of many looks a little better than it is. Seconds "
             "include steps that a method shares with others. An empty fold selected no site.",
             [
                 plots.methods(scored, "r2", "R²"),
-                plots.methods(scored, "mae", f"mean error ({unit})"),
+                plots.methods(scored, "mae", f"mean absolute error ({unit})"),
             ],
             ranked[columns],
         ),
@@ -121,7 +121,7 @@ def comparison(
             table=often.reset_index().head(25),
         ),
     ]
-    return render(f"Methods compared on {_name(problem.cohort.name)}", answer, cautions, sections)
+    return render(f"Methods compared on {_name(summary.cohort)}", answer, cautions, sections)
 
 
 def validation(cohort: str, results: pd.DataFrame, predictions: pd.DataFrame) -> str:
@@ -129,12 +129,10 @@ def validation(cohort: str, results: pd.DataFrame, predictions: pd.DataFrame) ->
     answer = "No clock gives an estimate for these samples."
     if len(scored):
         best = scored.iloc[0]
+        has = "the least mean absolute error:" if len(scored) > 1 else "a mean absolute error of"
         answer = (
-            f"{best['clock']} "
-            f"{'has the least mean error:' if len(scored) > 1 else 'has a mean error of'} "
-            f"{best['mae']:.2f} {best['unit']}, or {best['mae_without_offset']:.2f} once its "
-            "offset "
-            f"of {best['offset']:+.2f} is removed."
+            f"{best['clock']} has {has} {best['mae']:.2f} {best['unit']}, or "
+            f"{best['mae_without_offset']:.2f} once its offset of {best['offset']:+.2f} is removed."
         )
     columns = [
         "clock",
@@ -171,31 +169,27 @@ def transfer(
     return render("One clock across two subsets", answer, [], sections)
 
 
-def scores(run: Run) -> str:
-    table = pd.DataFrame(run.columns())
+def scores(
+    cohort: str, columns: dict[str, list[Any]], clocks: dict[str, SealedClock], options: Scoring
+) -> str:
+    table = pd.DataFrame(columns)
     given, first = table["estimate"].notna(), table.iloc[0]
     answer = f"{given.sum()} of {len(table)} scores gave an estimate."
     if len(table) == 1 and given.all():
-        level = run.options.level or getattr(run.scored[0].clock.spec.interval, "level", None)
         answer = f"{first['sample']}: {first['estimate']:.1f} {first['unit']}"
-        answer += (
-            f" ({level:.0%} interval {first['lower']:.1f} to {first['upper']:.1f})."
-            if level
-            else "."
-        )
-    sections = [Section("Scores", STATUS_MEANINGS, table=table)]
-    for scored in run.scored:
-        own, spec = table[table["clock"] == scored.label], scored.clock.spec
-        least = spec.min_coverage if run.options.min_coverage is None else run.options.min_coverage
-        charts = [plots.estimates(own, spec.unit, scored.label)] if given[own.index].any() else []
-        charts.append(plots.coverage(list(own["coverage"]), least, scored.label))
-        sections.append(Section(scored.label, plots=charts, table=_facts(scored.clock)))
-    cautions = _flags(table) + [
-        refusal
-        for scored in run.scored
-        for refusal in scored.clock.refusals(run.options.older_than)
-    ]
-    return render(f"Scores for {_name(run.cohort.name)}", answer, cautions, sections)
+        if interval := clocks[first["clock"]].spec.interval:
+            level = options["level"] or interval.level
+            answer += f" ({level:.0%} interval {first['lower']:.1f} to {first['upper']:.1f})"
+        answer += "."
+    sections, cautions = [Section("Scores", STATUS_MEANINGS, table=table)], _flags(table)
+    for label, clock in clocks.items():
+        own, spec = table[table["clock"] == label], clock.spec
+        least = spec.min_coverage if options["min_coverage"] is None else options["min_coverage"]
+        charts = [plots.estimates(own, spec.unit, label)] if given[own.index].any() else []
+        charts.append(plots.coverage(list(own["coverage"]), least, label))
+        sections.append(Section(label, plots=charts, table=_about(clock)))
+        cautions += clock.refusals(as_list(options["older_than"]))
+    return render(f"Scores for {_name(cohort)}", answer, cautions, sections)
 
 
 def _accuracy(table: pd.DataFrame, unit: str) -> list[plots.Plot]:
@@ -209,10 +203,8 @@ def _name(source: str) -> str:
     return " + ".join(Path(part).name for part in source.split(" + "))
 
 
-def _with_groups(table: pd.DataFrame, problem: "Problem") -> pd.DataFrame:
-    groups = problem.cohort.strata()
-    by_sample = groups and dict(zip(problem.cohort.samples, groups, strict=True))
-    return table.assign(group=table["sample"].map(by_sample)) if by_sample else table
+def _with_groups(table: pd.DataFrame, summary: TrainingSummary) -> pd.DataFrame:
+    return table.assign(group=table["sample"].map(summary.strata)) if summary.strata else table
 
 
 def _thirds(table: pd.DataFrame) -> pd.DataFrame:
@@ -238,5 +230,5 @@ def _flags(table: pd.DataFrame) -> list[str]:
     ]
 
 
-def _facts(clock: Clock) -> pd.DataFrame:
+def _about(clock: SealedClock) -> pd.DataFrame:
     return pd.DataFrame(clock.describe().items(), columns=["field", "value"])

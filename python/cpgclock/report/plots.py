@@ -2,6 +2,7 @@
 
 import base64
 import io
+import math
 import re
 import warnings
 from collections.abc import Callable, Mapping, Sequence
@@ -119,8 +120,8 @@ def _log_counts(axes: Any, counts: Sequence[float]) -> None:
 
 @plot
 def ladder(table: pd.DataFrame, own: tuple[int, float], unit: str) -> tuple[str, Figure]:
-    figure, axes = _axes("Sites", f"Mean error ({unit})")
-    axes.plot(table["n_cpgs"], table["mae"], "o-", color=BLUE, label="with --max-cpgs")
+    figure, axes = _axes("Sites", f"Mean absolute error ({unit})")
+    axes.plot(table["n_cpgs"], table["mae"], "o-", color=BLUE, label="a panel of that size")
     axes.plot(*own, "*", color=ORANGE, markersize=15, label="this clock")
     _log_counts(axes, [*table["n_cpgs"], own[0]])
     axes.legend()
@@ -142,7 +143,7 @@ def methods(table: pd.DataFrame, metric: str, label: str) -> tuple[str, Figure]:
 @plot
 def sites_against_age(values: pd.DataFrame, actual: np.ndarray, label: str) -> tuple[str, Figure]:
     across = min(5, values.shape[1])
-    down = -(-values.shape[1] // across)
+    down = math.ceil(values.shape[1] / across)
     figure = Figure((0.5 + 2 * across, 0.3 + 1.7 * down))
     figure.subplots_adjust(
         0.5 / (0.5 + 2 * across), 0.55 / (0.3 + 1.7 * down), 0.99, 1 - 0.16 / down, 0.3, 0.45
@@ -154,7 +155,7 @@ def sites_against_age(values: pd.DataFrame, actual: np.ndarray, label: str) -> t
         axes.tick_params(labelsize=7.5)
         axes.locator_params(nbins=3)
     figure.supxlabel(_short(label, 60), size=9.5)
-    return "The weightiest sites against the target", figure
+    return "The sites of most weight against the target", figure
 
 
 @plot

@@ -5,10 +5,9 @@ from cpgclock.selection.boruta import Boruta
 from cpgclock.selection.chain import STEPS, Chain
 from cpgclock.selection.consensus import Frequent, Intersection, Union
 from cpgclock.selection.filters import Everything, KBest, Pearson, Variance
-from cpgclock.selection.from_model import FromElasticNet, FromExtraTrees
+from cpgclock.selection.from_model import ElasticNetSupport, FromElasticNet, FromExtraTrees
 from cpgclock.selection.genetic import Genetic
 from cpgclock.selection.listed import Listed
-from cpgclock.selection.net import ElasticNetSupport
 from cpgclock.selection.neural import Neural
 from cpgclock.selection.panel import Panel
 from cpgclock.selection.rfe import PercentRFE, PercentRFECV
@@ -35,4 +34,25 @@ STEPS.update(
     }
 )
 
-__all__ = ["STEPS", "Chain", "Selector"]
+__all__ = [
+    "STEPS",
+    "Boruta",
+    "Chain",
+    "ElasticNetSupport",
+    "Everything",
+    "Frequent",
+    "FromElasticNet",
+    "FromExtraTrees",
+    "Genetic",
+    "Intersection",
+    "KBest",
+    "Listed",
+    "Neural",
+    "Panel",
+    "Pearson",
+    "PercentRFE",
+    "PercentRFECV",
+    "Selector",
+    "Union",
+    "Variance",
+]

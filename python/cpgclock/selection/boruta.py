@@ -1,4 +1,4 @@
-"""Boruta: the sites that beat shuffled copies of all the sites, round after round."""
+"""Boruta (Kursa and Rudnicki 2010): the sites that beat shuffled copies, round after round."""
 
 from dataclasses import dataclass
 
@@ -22,10 +22,18 @@ class Boruta(Selector):
     this forest does. So the rounds are run here, and the package decides after each.
 
     Args:
-        trees: per round. By default the package's own rule sets it from the sites left.
-        rounds: sites still undecided after this many are left out.
-        alpha: the level of the test.
-        least_split: nodes with fewer samples are leaves. 2 grows the trees in full.
+        trees: Trees in a round. By default the package's own rule sets it from the sites left.
+        rounds: Sites still undecided after this many are left out.
+        alpha: The level of the test.
+        least_split: Nodes with fewer samples are leaves. 2 grows the trees in full.
+
+    Example:
+        >>> from cpgclock.selection import Boruta
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> betas, ages = cohort.to_frame(), cohort.target().values
+        >>> selector = Boruta(rounds=20).fit(betas, ages)
+        >>> 0 < len(selector.get_feature_names_out()) < 50
+        True
     """
 
     trees: Effort | None = None
@@ -51,7 +59,7 @@ class Boruta(Selector):
                     view.target,
                     trees or test._get_tree_num(len(alive)),
                     random,
-                    least_split=min(self.least_split, len(view.rows) // 10),
+                    least_split=min(self.least_split, len(view.samples) // 10),
                     shuffled_from=len(alive),
                 )
                 hits[alive] += importance[: len(alive)] > importance[len(alive) :].max()

@@ -6,7 +6,8 @@ import numpy as np
 
 from cpgclock.errors import InputError, NothingSelected
 from cpgclock.kernels.view import View
-from cpgclock.selection.base import Selector, parse_method
+from cpgclock.learning.method import parse_method
+from cpgclock.selection.base import Selector
 
 STEPS: dict[str, type[Selector]] = {}  # filled in this package's `__init__`
 MAX_STEPS = 50
@@ -14,6 +15,18 @@ MAX_STEPS = 50
 
 @dataclass(frozen=True)
 class Chain:
+    """Selection steps in a row, as `select` spells them.
+
+    Attributes:
+        texts: Each step as it was spelt.
+        steps: Each step as a selector.
+
+    Example:
+        >>> from cpgclock.selection import Chain
+        >>> Chain.parse("kbest:2000,boruta").steps
+        (KBest(k=2000), Boruta())
+    """
+
     texts: tuple[str, ...]
     steps: tuple[Selector, ...]
 

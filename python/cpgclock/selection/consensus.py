@@ -55,7 +55,19 @@ class Consensus(Selector):
 
 @dataclass(repr=False, eq=False)
 class Union(Consensus):
-    """The sites that any member keeps."""
+    """The sites that any member keeps.
+
+    Args:
+        members: Chains joined by `+`, with `~` between the steps of each.
+
+    Example:
+        >>> from cpgclock.selection import Union
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> betas, ages = cohort.to_frame(), cohort.target().values
+        >>> selector = Union(members="kbest:3+kbest:5").fit(betas, ages)
+        >>> len(selector.get_feature_names_out())
+        5
+    """
 
     def elect(self, view: View, votes: np.ndarray, voters: int) -> np.ndarray:
         return np.flatnonzero(votes)
@@ -63,7 +75,19 @@ class Union(Consensus):
 
 @dataclass(repr=False, eq=False)
 class Intersection(Consensus):
-    """The sites that every member keeps."""
+    """The sites that every member keeps.
+
+    Args:
+        members: Chains joined by `+`, with `~` between the steps of each.
+
+    Example:
+        >>> from cpgclock.selection import Intersection
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> betas, ages = cohort.to_frame(), cohort.target().values
+        >>> selector = Intersection(members="kbest:3+kbest:5").fit(betas, ages)
+        >>> len(selector.get_feature_names_out())
+        3
+    """
 
     def elect(self, view: View, votes: np.ndarray, voters: int) -> np.ndarray:
         return np.flatnonzero(votes == voters)
@@ -71,7 +95,20 @@ class Intersection(Consensus):
 
 @dataclass(repr=False, eq=False)
 class Frequent(Consensus):
-    """The `size` sites that most members keep. Correlation with the target breaks ties."""
+    """The `size` sites that most members keep. Correlation with the target breaks ties.
+
+    Args:
+        size: Sites to keep.
+        members: Chains joined by `+`, with `~` between the steps of each.
+
+    Example:
+        >>> from cpgclock.selection import Frequent
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> betas, ages = cohort.to_frame(), cohort.target().values
+        >>> selector = Frequent(2, members="kbest:3+kbest:5").fit(betas, ages)
+        >>> len(selector.get_feature_names_out())
+        2
+    """
 
     size: Count = 10
 

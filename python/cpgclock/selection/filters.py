@@ -13,7 +13,16 @@ from cpgclock.selection.base import Count, Selector
 
 @dataclass(repr=False, eq=False)
 class Everything(Selector):
-    """Keeps every site."""
+    """Keeps every site.
+
+    Example:
+        >>> from cpgclock.selection import Everything
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> betas, ages = cohort.to_frame(), cohort.target().values
+        >>> selector = Everything().fit(betas, ages)
+        >>> len(selector.get_feature_names_out())
+        50
+    """
 
     def choose(self, view: View) -> np.ndarray:
         return np.arange(len(view))
@@ -21,7 +30,19 @@ class Everything(Selector):
 
 @dataclass(repr=False, eq=False)
 class KBest(Selector):
-    """The `k` sites most correlated with the target, as `SelectKBest(f_regression)` finds."""
+    """The `k` sites most correlated with the target, as `SelectKBest(f_regression)` finds.
+
+    Args:
+        k: Sites to keep.
+
+    Example:
+        >>> from cpgclock.selection import KBest
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> betas, ages = cohort.to_frame(), cohort.target().values
+        >>> selector = KBest(5).fit(betas, ages)
+        >>> len(selector.get_feature_names_out())
+        5
+    """
 
     k: Count = 25
 
@@ -31,7 +52,19 @@ class KBest(Selector):
 
 @dataclass(repr=False, eq=False)
 class Pearson(Selector):
-    """The sites whose correlation with the target is beyond `threshold`, of either sign."""
+    """The sites whose correlation with the target is beyond `threshold`, of either sign.
+
+    Args:
+        threshold: The least size of a correlation.
+
+    Example:
+        >>> from cpgclock.selection import Pearson
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> betas, ages = cohort.to_frame(), cohort.target().values
+        >>> selector = Pearson(0.6).fit(betas, ages)
+        >>> 0 < len(selector.get_feature_names_out()) < 50
+        True
+    """
 
     threshold: Annotated[float, Field(ge=0, lt=1)] = 0.6
 
@@ -41,7 +74,19 @@ class Pearson(Selector):
 
 @dataclass(repr=False, eq=False)
 class Variance(Selector):
-    """The sites whose variance is above `threshold`."""
+    """The sites whose variance is above `threshold`.
+
+    Args:
+        threshold: The least variance.
+
+    Example:
+        >>> from cpgclock.selection import Variance
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> betas, ages = cohort.to_frame(), cohort.target().values
+        >>> selector = Variance(0.005).fit(betas, ages)
+        >>> 0 < len(selector.get_feature_names_out()) < 50
+        True
+    """
 
     threshold: Annotated[float, Field(ge=0)] = 0.01
 
@@ -49,8 +94,8 @@ class Variance(Selector):
         return above(view.moments.spread.astype(float) ** 2, self.threshold, "variance")
 
 
-def above(scores: np.ndarray, threshold: float, what: str) -> np.ndarray:
-    if scores.max() <= threshold:
-        highest = f"{scores.max():.2f}" if scores.max() >= 0.1 else f"{scores.max():.2g}"
+def above(values: np.ndarray, threshold: float, what: str) -> np.ndarray:
+    if values.max() <= threshold:
+        highest = f"{values.max():.2f}" if values.max() >= 0.1 else f"{values.max():.2g}"
         raise NothingSelected(f"the highest {what} is {highest}. Lower the threshold")
-    return np.flatnonzero(scores > threshold)
+    return np.flatnonzero(values > threshold)

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from cpgclock.kernels import forest
+from cpgclock.kernels.ridge import ridge
 from cpgclock.kernels.view import View
+from cpgclock.learning.elastic_net import support, tuned_elastic_net
 from cpgclock.selection.base import Effort, Folds, Positive, Selector, Share
 from cpgclock.selection.filters import above
-from cpgclock.selection.net import tuned_net
 
 THRESHOLDS = (0.01, 0.05, 0.1, 0.5)
 
@@ -33,22 +34,60 @@ def _by_threshold(
 
 
 def _ridge_loss(view: View, sites: np.ndarray, mask: np.ndarray) -> float:
-    z, target = view.scores(sites).T.astype(float), view.target
+    z, target = view.z_scores(sites).T.astype(float), view.target
     z, target = z - z[mask].mean(axis=0), target - target[mask].mean()
-    fit = np.linalg.solve(z[mask].T @ z[mask] + np.eye(len(sites)), z[mask].T @ target[mask])
-    return float(np.sum((target[~mask] - z[~mask] @ fit) ** 2))
+    coefficients = ridge(z[mask], target[mask], 1)
+    return float(np.sum((target[~mask] - z[~mask] @ coefficients) ** 2))
+
+
+@dataclass(repr=False, eq=False)
+class ElasticNetSupport(Selector):
+    """The sites that a tuned elastic net uses.
+
+    Args:
+        l1_ratio: The lasso's share of the penalty.
+        folds: Inner folds to tune the penalty on.
+
+    Example:
+        >>> from cpgclock.selection import ElasticNetSupport
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> betas, ages = cohort.to_frame(), cohort.target().values
+        >>> selector = ElasticNetSupport().fit(betas, ages)
+        >>> 0 < len(selector.get_feature_names_out()) < 50
+        True
+    """
+
+    l1_ratio: Share = 0.5
+    folds: Folds = 5
+
+    def choose(self, view: View) -> np.ndarray:
+        return support(view, tuned_elastic_net(view, self.l1_ratio, self.folds))
 
 
 @dataclass(repr=False, eq=False)
 class FromElasticNet(Selector):
-    """Importance is the size of a tuned elastic net's coefficient, with all values standardised."""
+    """Importance is the size of a tuned elastic net's coefficient, with all values standardised.
+
+    Args:
+        threshold: The least importance, if it is not to be chosen on the inner folds.
+        l1_ratio: The lasso's share of the penalty.
+        folds: Inner folds.
+
+    Example:
+        >>> from cpgclock.selection import FromElasticNet
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> betas, ages = cohort.to_frame(), cohort.target().values
+        >>> selector = FromElasticNet().fit(betas, ages)
+        >>> 0 < len(selector.get_feature_names_out()) < 50
+        True
+    """
 
     threshold: Positive | None = None
     l1_ratio: Share = 0.5
     folds: Folds = 5
 
     def choose(self, view: View) -> np.ndarray:
-        net = tuned_net(view, self.l1_ratio, self.folds)
+        net = tuned_elastic_net(view, self.l1_ratio, self.folds)
 
         def importance(fold: int | None) -> np.ndarray:
             solution = net.final if fold is None else net.inner.of_fold(fold)
@@ -59,12 +98,30 @@ class FromElasticNet(Selector):
 
 @dataclass(repr=False, eq=False)
 class FromExtraTrees(Selector):
-    """Importance is the share of impurity that extra trees remove with a site."""
+    """Importance is the share of impurity that extra trees remove with a site.
+
+    Args:
+        threshold: The least importance, if it is not to be chosen on the inner folds.
+        trees: Trees to grow.
+        least_split: Nodes with fewer samples are leaves.
+        folds: Inner folds to choose the threshold on.
+
+    Example:
+        >>> from cpgclock.selection import FromExtraTrees
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> betas, ages = cohort.to_frame(), cohort.target().values
+        >>> selector = FromExtraTrees().fit(betas, ages)
+        >>> 0 < len(selector.get_feature_names_out()) < 50
+        True
+    """
 
     threshold: Positive | None = None
     trees: Effort = 8
     least_split: Effort = 10
     folds: Folds = 3
+
+    def idle_settings(self) -> list[str]:
+        return ["folds"] if self.threshold else []
 
     def choose(self, view: View) -> np.ndarray:
         levels, masks, random = (
@@ -74,11 +131,11 @@ class FromExtraTrees(Selector):
         )
 
         def importance(fold: int | None) -> np.ndarray:
-            rows = slice(None) if fold is None else masks[fold]
+            samples = slice(None) if fold is None else masks[fold]
             return forest.importances(
                 levels if fold is None else levels.compress(masks[fold], axis=1),
                 np.arange(len(view)),
-                view.target[rows],
+                view.target[samples],
                 self.trees,
                 random,
                 extra=True,

@@ -24,13 +24,21 @@ class Genetic(Selector):
     Fitness is the R² of a ridge regression on a validation fifth of the training samples.
 
     Args:
-        size: sites in a creature.
-        population: creatures alive at a time.
-        generations: stop after this many.
-        fitness: or once a creature is this fit.
-        cull: the share that dies each generation. Fitter survivors breed more often.
-        mutation_chance: the chance that a child mutates.
-        mutation_share: the share of its sites that are then replaced at random.
+        size: Sites in a creature.
+        population: Creatures alive at a time.
+        generations: Stop after this many.
+        fitness: Or once a creature is this fit.
+        cull: The share that dies each generation. Fitter survivors breed more often.
+        mutation_chance: The chance that a child mutates.
+        mutation_share: The share of its sites that are then replaced at random.
+
+    Example:
+        >>> from cpgclock.selection import Genetic
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> betas, ages = cohort.to_frame(), cohort.target().values
+        >>> selector = Genetic(5, population=40, generations=5).fit(betas, ages)
+        >>> 0 < len(selector.get_feature_names_out()) < 50
+        True
     """
 
     size: Annotated[int, Field(ge=1, le=2000)] = 50
@@ -83,7 +91,7 @@ def fitness_of(view: View, mask: np.ndarray) -> Callable[[np.ndarray], np.ndarra
         train, held_out = (np.empty((len(sites), rows.sum()), "f4") for rows in (mask, ~mask))
 
         def fill(part: slice) -> None:
-            z = view.scores(sites[part])
+            z = view.z_scores(sites[part])
             own = z.compress(mask, axis=1)
             centre = own.mean(axis=1, keepdims=True)
             train[part], held_out[part] = own - centre, z.compress(~mask, axis=1) - centre

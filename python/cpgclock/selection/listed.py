@@ -7,10 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from cpgclock.clock.loading import load_clock, published
-from cpgclock.clock.model import SUFFIXES, Clock
-from cpgclock.data.download import ARRAYS
-from cpgclock.data.manifest import read_manifest
+from cpgclock.annotation.download import ARRAYS
+from cpgclock.annotation.manifest import read_manifest
+from cpgclock.clock.catalogue import published
+from cpgclock.clock.loading import load
+from cpgclock.clock.sealed import SUFFIXES, SealedClock
 from cpgclock.data.names import is_probe, site_key
 from cpgclock.errors import InputError, NothingSelected, some, warn
 from cpgclock.kernels.view import View
@@ -21,7 +22,7 @@ def site_lists(sources: Iterable[Any]) -> list[set[str]]:
     """The keys in each clock, list file, manifest or array. Sites named outright form one list."""
     lists, named = [], set()
     for source in sources:
-        if not isinstance(source, str | Path | Clock):
+        if not isinstance(source, str | Path | SealedClock):
             lists.append({site_key(str(name)) for name in source})
         elif (keys := _read(source)) is not None:
             lists.append(keys)
@@ -34,13 +35,13 @@ def site_keys(*sources: Any) -> set[str]:
     return set().union(*site_lists(sources))
 
 
-def _read(source: str | Path | Clock) -> set[str] | None:
+def _read(source: str | Path | SealedClock) -> set[str] | None:
     text, path = str(source), Path(str(source))
     if is_probe(text) or (len(text) > 250 and "/" not in text):
         return None
     is_clock = text.lower() in published() or path.suffix.lower() in SUFFIXES
-    if isinstance(source, Clock) or is_clock or (path / "clock.yaml").is_file():
-        return set(map(site_key, load_clock(source).sites))
+    if isinstance(source, SealedClock) or is_clock or (path / "clock.yaml").is_file():
+        return set(map(site_key, load(source).sites))
     is_file = path.suffix.lower() in (".txt", ".csv", ".tsv", ".gz", ".xlsx") or len(path.parts) > 1
     if is_file or path.is_file() or text.lower() in ARRAYS:
         return set(read_manifest(source).rows) - {"(intercept)", "intercept", ""}
@@ -49,7 +50,19 @@ def _read(source: str | Path | Clock) -> set[str] | None:
 
 @dataclass(repr=False, eq=False)
 class Listed(Selector):
-    """The sites of `source`: a clock, a file that lists them, or their names."""
+    """The sites that the user names.
+
+    Args:
+        source: A clock, a file that lists the sites, or their names.
+
+    Example:
+        >>> from cpgclock.selection import Listed
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> betas, ages = cohort.to_frame(), cohort.target().values
+        >>> selector = Listed(["cg90000003", "cg90000004"]).fit(betas, ages)
+        >>> len(selector.get_feature_names_out())
+        2
+    """
 
     source: str | Sequence[str] = field(default="", metadata={"verbatim": True})
 
@@ -63,11 +76,11 @@ class Listed(Selector):
             raise InputError(f"cpgs:{str(self.source)[:60]}: it cannot be read.") from error
 
     def choose(self, view: View) -> np.ndarray:
-        keys, names = site_keys(self.source), view.matrix.names
-        kept = np.flatnonzero([names[site].lower() in keys for site in view.sites.tolist()])
+        keys = site_keys(self.source)
+        kept = np.flatnonzero([name.lower() in keys for name in view.names()])
         if not len(kept):
             raise NothingSelected(f"the data has none of {some(sorted(keys))}")
-        if absent := keys - {names[site].lower() for site in view.sites[kept]}:
+        if absent := keys - {name.lower() for name in view.names(kept)}:
             warn(
                 f"{len(absent)} of {len(keys)} listed sites are not usable: {some(sorted(absent))}."
             )

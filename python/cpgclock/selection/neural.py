@@ -1,5 +1,8 @@
 """The neural-network ranking of Li 2022."""
 
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
@@ -14,6 +17,22 @@ from cpgclock.selection.rfe import PercentRFE
 
 Width = Annotated[int, Field(ge=1, le=1000)]
 
+_TORCH = threading.Lock()
+
+
+@contextmanager
+def _torch_threads(count: int) -> Iterator[None]:
+    """torch's setting is the whole process's, so fits take turns, and each restores it."""
+    import torch
+
+    with _TORCH:
+        before = torch.get_num_threads()
+        torch.set_num_threads(count)
+        try:
+            yield
+        finally:
+            torch.set_num_threads(before)
+
 
 @dataclass(repr=False, eq=False)
 class Neural(Selector):
@@ -23,10 +42,19 @@ class Neural(Selector):
     the site fixed at `high` and at `low`. All are scored on a validation fifth of the samples.
 
     Args:
-        size: sites to keep.
-        pool: more sites than this are first cut down by %-RFE.
-        nodes, layers, activation: the hidden layers.
-        loss, epochs, rate: full-batch training with Adam.
+        size: Sites to keep.
+        pool: More sites than this are first cut down by %-RFE.
+        nodes, layers, activation: The hidden layers.
+        loss, epochs, rate: Full-batch training with Adam.
+        high, low: The values that a site is fixed at.
+
+    Example:
+        >>> from cpgclock.selection import Neural
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> betas, ages = cohort.to_frame(), cohort.target().values
+        >>> selector = Neural(5, pool=10, epochs=20).fit(betas, ages)
+        >>> len(selector.get_feature_names_out())
+        5
     """
 
     size: Count = 65
@@ -52,9 +80,12 @@ class Neural(Selector):
 
     def errors(self, view: View) -> np.ndarray:
         """Validation errors: the benchmark's, then each site's at `high`, then each at `low`."""
+        with _torch_threads(thread_count()):
+            return self._errors(view)
+
+    def _errors(self, view: View) -> np.ndarray:
         import torch
 
-        torch.set_num_threads(thread_count())
         device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
         def tensor(values: np.ndarray) -> Any:
@@ -80,8 +111,10 @@ class Neural(Selector):
         with progress("Neural networks", self.epochs, "epoch") as bar:
             for _ in range(self.epochs):
                 optimiser.zero_grad()
-                misses = predict(inputs) - target
-                (misses**2 if self.loss == "mse" else misses.abs()).mean(dim=1).sum().backward()
+                residuals = predict(inputs) - target
+                (residuals**2 if self.loss == "mse" else residuals.abs()).mean(
+                    dim=1
+                ).sum().backward()
                 optimiser.step()
                 bar.update()
         with torch.no_grad():
@@ -95,7 +128,7 @@ class Neural(Selector):
         Sites share one scale. Their own would turn 0 and 1 into extreme inputs.
         """
         mean, scale = view.moments.mean, 4 * np.sqrt(np.mean(view.moments.spread**2)) or 1
-        x = view.filled(np.arange(len(view))) - mean
+        x = view.imputed(np.arange(len(view))) - mean
         y = (view.target - view.target.mean()) / (view.target.std() or 1)
         return x.T / scale, y, (np.array([[self.high], [self.low]]) - mean) / scale
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from cpgclock.kernels.elastic_net import Solution
 from cpgclock.kernels.view import View, largest
+from cpgclock.learning.elastic_net import ElasticNetFit, refit, tuned_elastic_net
 from cpgclock.selection.base import Count, Folds, Positive, Selector, Share
-from cpgclock.selection.net import Net, refit, tuned_net
 
 
 def schedule(start: int, end: int, step: float) -> list[int]:
@@ -21,7 +21,7 @@ def schedule(start: int, end: int, step: float) -> list[int]:
 
 
 def eliminate(
-    view: View, net: Net, mask: np.ndarray, solution: Solution, sizes: list[int]
+    view: View, net: ElasticNetFit, mask: np.ndarray, solution: Solution, sizes: list[int]
 ) -> Iterator[tuple[np.ndarray, Solution]]:
     """The kept sites and the fit to them, at each of `sizes` that can change the fit.
 
@@ -33,25 +33,25 @@ def eliminate(
         used, coefficients = solution.features, solution.coefficients[0]
         if following >= len(used) and following:
             continue
-        merit = np.abs(view.products(solution.errors * weight)[:, 0], dtype=float)
+        merit = np.abs(view.products(solution.residuals * weight)[:, 0], dtype=float)
         merit[used] = merit.max() + 1 + np.abs(coefficients, dtype=float)
         merit[view.forced] = np.inf
         keep = largest(merit, size)
         stays = np.isin(used, keep)
-        z = view.scores(used[~stays])
-        errors = solution.errors + coefficients[~stays] @ (z - (z @ weight)[:, None])
+        z = view.z_scores(used[~stays])
+        residuals = solution.residuals + coefficients[~stays] @ (z - (z @ weight)[:, None])
         places = np.searchsorted(keep, used[stays])
         solution = Solution(
-            solution.penalty, places, coefficients[None, stays], errors.astype("f4")
+            solution.penalty, places, coefficients[None, stays], residuals.astype("f4")
         )
         view, kept = view.narrow(keep), kept[keep]
         if not stays.all():
-            solution = refit(view, net.target, mask, net.l1_ratio, solution)
+            solution = refit(view, net, mask, solution)
         yield kept, solution
 
 
-def reduce_to(view: View, net: Net, size: int, step: float) -> np.ndarray:
-    kept, everyone = np.arange(len(view)), np.ones(len(view.rows), bool)
+def reduce_to(view: View, net: ElasticNetFit, size: int, step: float) -> np.ndarray:
+    kept, everyone = np.arange(len(view)), np.ones(len(view.samples), bool)
     if sizes := schedule(len(view), size, step):
         *_, (kept, _) = eliminate(view, net, everyone, net.final, sizes)
     return kept
@@ -61,7 +61,19 @@ def reduce_to(view: View, net: Net, size: int, step: float) -> np.ndarray:
 class PercentRFE(Selector):
     """Drop the share `step` of the sites at a time, at least one, until `size` are left.
 
-    The elastic net's `penalty` is tuned once on inner folds, unless it is given.
+    Args:
+        size: Sites to keep.
+        step: The share to drop at a time.
+        l1_ratio: The lasso's share of the elastic net's penalty.
+        penalty: That penalty, if it is not to be tuned once on inner folds.
+
+    Example:
+        >>> from cpgclock.selection import PercentRFE
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> betas, ages = cohort.to_frame(), cohort.target().values
+        >>> selector = PercentRFE(5).fit(betas, ages)
+        >>> len(selector.get_feature_names_out())
+        5
     """
 
     size: Count = 100
@@ -72,13 +84,27 @@ class PercentRFE(Selector):
     def choose(self, view: View) -> np.ndarray:
         if len(view) <= self.size:
             return np.arange(len(view))
-        net = tuned_net(view, self.l1_ratio, penalty=self.penalty)
+        net = tuned_elastic_net(view, self.l1_ratio, penalty=self.penalty)
         return reduce_to(view, net, self.size, self.step)
 
 
 @dataclass(repr=False, eq=False)
 class PercentRFECV(Selector):
-    """%-RFE to the size, `least` or more, that has the least error on inner folds."""
+    """%-RFE to the size, `least` or more, that has the least error on inner folds.
+
+    Args:
+        least: The fewest sites to keep.
+        step, l1_ratio: As for `PercentRFE`.
+        folds: Inner folds.
+
+    Example:
+        >>> from cpgclock.selection import PercentRFECV
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> betas, ages = cohort.to_frame(), cohort.target().values
+        >>> selector = PercentRFECV().fit(betas, ages)
+        >>> 0 < len(selector.get_feature_names_out()) < 50
+        True
+    """
 
     least: Count = 1
     step: Share = 0.01
@@ -88,14 +114,14 @@ class PercentRFECV(Selector):
     def choose(self, view: View) -> np.ndarray:
         if len(view) <= self.least:
             return np.arange(len(view))
-        net = tuned_net(view, self.l1_ratio, self.folds)
+        net = tuned_elastic_net(view, self.l1_ratio, self.folds)
         sizes = schedule(len(view), self.least, self.step)
         loss = np.zeros(len(sizes) + 1)
         for fold, mask in enumerate(net.masks):
             start = net.inner.of_fold(fold)
-            losses = np.full(len(loss), np.sum(start.errors[0, ~mask] ** 2))
+            losses = np.full(len(loss), np.sum(start.residuals[0, ~mask] ** 2))
             for kept, solution in eliminate(view, net, mask, start, sizes):
-                losses[1 + sizes.index(len(kept)) :] = np.sum(solution.errors[0, ~mask] ** 2)
+                losses[1 + sizes.index(len(kept)) :] = np.sum(solution.residuals[0, ~mask] ** 2)
             loss += losses
         smallest_best = np.flatnonzero(loss <= loss.min() * (1 + 1e-6))[-1]
         return reduce_to(view, net, [len(view), *sizes][smallest_best], self.step)

@@ -1,32 +1,34 @@
 """Several methods on the same folds."""
 
+import csv
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, Unpack
 
 import numpy as np
 import pandas as pd
 
-from cpgclock.clock import scoring
-from cpgclock.clock.model import Clock
-from cpgclock.data.readers import as_cohort
 from cpgclock.errors import InputError, unknown, warn
-from cpgclock.evaluation.fitting import Fit, Recipe
+from cpgclock.evaluation.cross_validation import CrossValidation
+from cpgclock.evaluation.fitting import FoldResult, Recipe
+from cpgclock.evaluation.folds import Design
 from cpgclock.evaluation.metrics import metrics
-from cpgclock.evaluation.outcome import Outcome
 from cpgclock.evaluation.pooled import pooled
-from cpgclock.evaluation.presets import PRESETS, Preset
-from cpgclock.evaluation.problem import Problem, pose
+from cpgclock.evaluation.presets import choose_preset
 from cpgclock.evaluation.running import Runner
-from cpgclock.files import to_csv
-from cpgclock.options import Describing, Evaluating, Learning, Reading, as_list, split
+from cpgclock.evaluation.training_set import TrainingSet, TrainingSummary, prepare
+from cpgclock.formats import to_csv
+from cpgclock.io.readers import open_cohort
+from cpgclock.keywords import as_list, changed, checked, takes_options
+from cpgclock.options import Column, Data, Describing, Reading, TrainOptions
 from cpgclock.report import pages
 from cpgclock.runtime import threads
-from cpgclock.tasks.result import Result, stack
-from cpgclock.tasks.train import check_recipe
+from cpgclock.tasks.clocks import Clock
+from cpgclock.tasks.result import Result, clock_files, noting_inputs
+from cpgclock.tasks.score import run
 
 PROTOCOLS = {"nested": "nested", "pooled": "pooled (optimistic)"}
 TRAINING_METRICS = ("r2", "mae", "mse", "rmse")
@@ -37,10 +39,17 @@ class Compared(Result):
     """Methods side by side.
 
     Attributes:
-        results: a row for each method. One that gave no clock has a `note` and no metrics.
-        clocks: each method's clock, fitted to all the samples.
-        frequency: for each site and method, the folds that chose it.
-        predictions: each method's out-of-fold estimates.
+        results: A row for each method. One that gave no clock has a `note` and no metrics.
+        clocks: Each method's clock, fitted to all the samples.
+        frequency: For each site and method, the folds that chose it.
+        predictions: Each method's out-of-fold estimates.
+        report: The HTML page.
+
+    Example:
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> found = cpgclock.compare(cohort, select=["kbest:2", "kbest:6"], model="linear", folds=3)
+        >>> list(found.clocks)
+        ['kbest:2', 'kbest:6']
     """
 
     FILES = ("results.csv", "frequency.csv", "predictions.csv", "report.html")
@@ -49,7 +58,7 @@ class Compared(Result):
     clocks: dict[str, Clock]
     frequency: pd.DataFrame
     predictions: pd.DataFrame
-    problem: Problem
+    _summary: TrainingSummary
 
     def __repr__(self) -> str:
         shown = self.results[["method", "n_cpgs", "r2", "mae", "median_ae", "seconds"]]
@@ -58,7 +67,7 @@ class Compared(Result):
     @property
     def report(self) -> str:
         return pages.comparison(
-            self.problem, self.results, self.clocks, self.frequency, self.predictions
+            self._summary, self.results, self.clocks, self.frequency, self.predictions
         )
 
     def files(self) -> dict[str, str | bytes]:
@@ -69,97 +78,113 @@ class Compared(Result):
             "report.html": self.report,
         }
         for clock in self.clocks.values():
-            found |= {str(p): c for p, c in clock.files(Path("clocks", f"{clock.id}.yaml")).items()}
+            found |= clock_files(clock, Path("clocks", f"{clock.id}.yaml"))
         return found
 
+    def outdated(self, folder: Path) -> list[Path]:
+        """The clocks of the methods in an earlier `results.csv`. Other files are the user's."""
+        if not (earlier := folder / "results.csv").is_file():
+            return []
+        lines = earlier.read_text("utf-8", "replace").splitlines()
+        names = [_file_name(row.get("method") or "") for row in csv.DictReader(lines)]
+        pattern = re.compile(rf"(.+-)?({'|'.join(names)})(_\d+)?\.(yaml|onnx)")
+        return [path for path in folder.glob("clocks/*") if pattern.fullmatch(path.name)]
 
+
+@takes_options
+@noting_inputs
 def compare(
-    data: Any,
-    target: Any = None,
+    data: Data,
+    target: Column | None = None,
     *,
-    preset: str | None = None,
+    preset: Literal["li2022", "zhang2021"] | None = None,
     select: str | Sequence[str] = (),
     model: str | Sequence[str] = (),
-    protocol: str = "nested",
-    **options: Any,
+    protocol: Literal["nested", "pooled"] = "nested",
+    **options: Unpack[TrainOptions],
 ) -> Compared:
     """Run a paper's methods, or every pairing of some chains and models, on the same folds.
 
     Args:
-        preset: `li2022` or `zhang2021`. Beside it, `select` and `model` replace its own.
-        protocol: `nested`, or Li 2022's `pooled`, which is optimistic.
-        options: those of `train`.
+        data: A `Cohort`, a path or a DataFrame, or a list of them to merge.
+        target: The column to predict (by default `age`), or its values.
+        preset: A paper's methods. Beside it, `select` and `model` replace its own.
+        select: Chains of selection steps.
+        model: Models.
+        protocol: Nested cross-validation, or Li 2022's `pooled`, which is optimistic.
+
+    Returns:
+        Each method's metrics and clock.
+
+    Example:
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> found = cpgclock.compare(cohort, select=["kbest:2", "kbest:6"], model="linear", folds=3)
+        >>> found.results["n_cpgs"].tolist()
+        [2, 6]
     """
     if protocol not in PROTOCOLS:
         raise unknown("protocol", protocol, PROTOCOLS)
-    plan = _preset(preset, as_list(select), as_list(model))
-    groups = Reading, Learning, Evaluating, Describing
-    reading, learning, evaluating, about = split(plan.settle(options) | {"target": target}, *groups)
-    recipes = [Recipe(name, *row, learning.max_cpgs) for name, row in plan.rows.items()]
+    methods = choose_preset(preset, as_list(select), as_list(model))
+    options, target = methods.settle(options), "age" if target is None else target
+    recipes = [Recipe(name, *row, options["max_cpgs"]) for name, row in methods.rows.items()]
     for recipe in recipes:
-        check_recipe(recipe, evaluating)
-    with threads(learning.jobs):
-        problem = pose(as_cohort(data, reading, target=learning.target), learning, evaluating)
-        with Runner(problem, evaluating) as runner:
-            chosen = runner.fit(recipes)
-            final = (
-                pooled(runner, dict(zip(recipes, chosen, strict=True)))
-                if protocol == "pooled"
-                else recipes
-            )
-            fits = chosen if final is recipes else runner.fit(final)
-        outcomes = [Outcome(problem, *pair) for pair in zip(final, fits, strict=True)]
-        usable = [outcome for outcome in outcomes if not outcome.note]
-        for outcome in (outcome for outcome in outcomes if outcome.note):
-            warn(f"{outcome.recipe.name} gives no clock: {outcome.note}")
-        if not usable:
-            raise InputError(f"No method gives a clock. {outcomes[0].note}")
-        clocks = {
-            outcome.recipe.name: outcome.clock(about.given() | {"id": name}, PROTOCOLS[protocol])
-            for outcome, name in zip(usable, _file_names(usable, about.id), strict=True)
-        }
-    rows = [_row(o, own, PROTOCOLS[protocol]) for o, own in zip(outcomes, chosen, strict=True)]
-    rows += [_published_row(problem, name) for name in plan.published]
-    predictions = [pd.DataFrame({"method": o.recipe.name} | o.predictions) for o in usable]
-    frequency = _frequency(problem, dict(zip(plan.rows, chosen, strict=True)))
-    results = pd.DataFrame(stack(rows))
-    results["note"] = results.pop("note")
-    return Compared(results, clocks, frequency, pd.concat(predictions, ignore_index=True), problem)
+        recipe.check(options["allow_training_data"])
+    with threads(options["jobs"]):
+        cohort = open_cohort(data, options, target=target)
+        training = prepare(cohort, target, options, Design.of(options))
+        with Runner(training, options) as runner:
+            results = selections = runner.fit(recipes)
+            if protocol == "pooled":
+                recipes = pooled(runner, dict(zip(recipes, selections, strict=True)))
+                results = runner.fit(recipes)
+        validations = [
+            CrossValidation(training, *pair) for pair in zip(recipes, results, strict=True)
+        ]
+        usable = _with_a_clock(validations)
+        clocks = _clocks(usable, changed(Describing, options), PROTOCOLS[protocol])
+    rows = [_row(*pair, PROTOCOLS[protocol]) for pair in zip(validations, selections, strict=True)]
+    table = pd.DataFrame(rows + [_published_row(training, name) for name in methods.published])
+    table["note"] = table.pop("note")
+    frequency = _frequency(training, dict(zip(methods.rows, selections, strict=True)))
+    tables = [pd.DataFrame({"method": own.recipe.name} | own.predictions) for own in usable]
+    predictions = pd.concat(tables, ignore_index=True)
+    return Compared(table, clocks, frequency, predictions, training.summary())
 
 
-def _preset(name: str | None, chains: list[str], models: list[str]) -> Preset:
-    if name is not None and name not in PRESETS:
-        raise unknown("preset", name, PRESETS)
-    if not (name or chains or models):
-        raise InputError("Give --preset li2022, --preset zhang2021, or a --select for each method.")
-    base = PRESETS[name] if name else Preset({"auto": ("auto", "auto")})
-    if not (chains or models):
-        return base
-    chains = chains or list(dict.fromkeys(chain for chain, _ in base.rows.values()))
-    models = models or list(dict.fromkeys(model for _, model in base.rows.values()))
-    rows = {
-        chain if len(models) == 1 else model if len(chains) == 1 else f"{chain} with {model}": (
-            chain,
-            model,
-        )
-        for chain in chains
-        for model in models
+def _with_a_clock(validations: list[CrossValidation]) -> list[CrossValidation]:
+    for validation in validations:
+        if validation.note:
+            warn(f"{validation.recipe.name} gives no clock: {validation.note}")
+    if usable := [validation for validation in validations if not validation.note]:
+        return usable
+    raise InputError(f"No method gives a clock. {validations[0].note}")
+
+
+def _clocks(
+    validations: list[CrossValidation], description: dict[str, Any], protocol: str
+) -> dict[str, Clock]:
+    """Each method's clock, with an id that is also its file's name."""
+    prefix = _file_name(description["id"]) + "-" if "id" in description else ""
+    ids = [prefix + _file_name(validation.recipe.name) for validation in validations]
+    ids = [name if ids.count(name) == 1 else f"{name}_{at + 1}" for at, name in enumerate(ids)]
+    return {
+        validation.recipe.name: Clock.of(validation.clock(description | {"id": name}, protocol))
+        for validation, name in zip(validations, ids, strict=True)
     }
-    return Preset(rows, base.published, base.defaults)
 
 
-def _file_names(outcomes: list[Outcome], prefix: str | None) -> list[str]:
-    names = [f"{prefix or ''} {outcome.recipe.name}".lower() for outcome in outcomes]
-    names = [re.sub(r"[^a-z0-9]+", "-", name).strip("-")[:80] for name in names]
-    return [name if names.count(name) == 1 else f"{name}_{at + 1}" for at, name in enumerate(names)]
+def _file_name(text: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "-", text.lower()).strip("-")[:80]
 
 
-def _row(outcome: Outcome, selection: dict[int, Fit], protocol: str) -> dict[str, Any]:
-    recipe = outcome.recipe
+def _row(
+    validation: CrossValidation, selection: dict[int, FoldResult], protocol: str
+) -> dict[str, Any]:
+    recipe = validation.recipe
     found: dict[str, Any] = {"n_cpgs": 0}
-    if not outcome.note:
-        training = outcome.training_metrics()
-        found = outcome.metrics | {f"train_{name}": training[name] for name in TRAINING_METRICS}
+    if not validation.note:
+        own = validation.training_metrics()
+        found = validation.metrics | {f"train_{name}": own[name] for name in TRAINING_METRICS}
     return {
         "method": recipe.name,
         **found,
@@ -167,45 +192,45 @@ def _row(outcome: Outcome, selection: dict[int, Fit], protocol: str) -> dict[str
         "select": recipe.select,
         "model": recipe.model,
         "protocol": protocol,
-        "note": outcome.note,
+        "note": validation.note,
     }
 
 
-def _published_row(problem: Problem, name: str) -> dict[str, Any]:
+def _published_row(training: TrainingSet, name: str) -> dict[str, Any]:
     row = {"method": name, "select": "", "model": "published", "protocol": "as published"}
     try:
-        scored = scoring.run(problem.cohort, name).scored[0]
+        scored = run(training.cohort, name, checked(Reading, {}), {}).scored[0]
     except InputError as error:
         return row | {"note": str(error)}
-    if scored.clock.spec.unit != problem.target.unit:
-        return row | {"note": f"It gives {scored.clock.spec.unit}, not {problem.target.unit}."}
-    estimate, fold = scored.outputs.estimate[problem.members], problem.plan.fold
+    if scored.clock.spec.unit != training.target.unit:
+        return row | {"note": f"It gives {scored.clock.spec.unit}, not {training.target.unit}."}
+    estimate, fold = scored.outputs.estimate[training.members], training.plan.fold
     tested, trained = fold >= 0, (fold < 0) | (fold.min() >= 0)
-    training = metrics(problem.actual[trained], estimate[trained])
+    own = metrics(training.plan.target[trained], estimate[trained])
     lacking = np.isnan(estimate).sum()
     return (
         row
-        | metrics(problem.actual[tested], estimate[tested])
-        | {f"train_{name}": training[name] for name in TRAINING_METRICS}
+        | metrics(training.plan.target[tested], estimate[tested])
+        | {f"train_{name}": own[name] for name in TRAINING_METRICS}
         | {"n_cpgs": scored.clock.spec.n_cpgs, "n_samples": (~np.isnan(estimate[tested])).sum()}
         | {"note": f"{lacking} samples have too few of its sites." if lacking else ""}
     )
 
 
-def _frequency(problem: Problem, fits: dict[str, dict[int, Fit]]) -> pd.DataFrame:
+def _frequency(training: TrainingSet, fits: dict[str, dict[int, FoldResult]]) -> pd.DataFrame:
     """A row for each site and method, the sites chosen most often first."""
     folds: dict[tuple[int, str], list[int]] = {}
     for method, by_fold in fits.items():
-        for fold in problem.plan.folds[1:]:
+        for fold in training.plan.test_folds:
             for site in by_fold[fold].selected:
                 folds.setdefault((site, method), []).append(fold + 1)
-    names, total = problem.plan.matrix.names, Counter[int]()
+    names, total = training.plan.matrix.names, Counter[int]()
     for (site, _), chosen in folds.items():
         total[site] += len(chosen)
     rows = [
         (
             names[site],
-            problem.annotation(names[site])["gene"] or "",
+            training.annotation(names[site])["gene"] or "",
             total[site],
             method,
             len(chosen),

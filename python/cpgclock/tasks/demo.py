@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import pandas as pd
 
 from cpgclock.data.simulation import simulate
-from cpgclock.files import to_csv
+from cpgclock.formats import to_csv
+from cpgclock.options import Describing
 from cpgclock.tasks.result import Result
 from cpgclock.tasks.train import Trained, train
 
@@ -42,7 +43,7 @@ def demo() -> Demo:
     cohort = simulate(TRAINING + NEW, 2000)
     betas = cohort.to_frame().astype(float).round(4)
     ages = pd.Series(cohort.target().values, betas.index, name="age")
-    about = {
+    about: Describing = {
         "id": "simulated-demo",
         "tissue": "simulated blood",
         "terms": "For demonstration only.",

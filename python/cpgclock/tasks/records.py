@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from cpgclock.clock.scoring import Run
-from cpgclock.files import PathLike, to_json
+from cpgclock.formats import to_json
+from cpgclock.options import PathLike
+from cpgclock.tasks.score import Run
 
 
 def records(run: Run, report: PathLike | None, audit: PathLike | None) -> dict[Path, str]:
@@ -12,5 +13,7 @@ def records(run: Run, report: PathLike | None, audit: PathLike | None) -> dict[P
     if report:
         from cpgclock.report.pages import scores  # matplotlib is loaded only for this
 
-        found[Path(report).expanduser()] = scores(run)
+        clocks = {scored.label: scored.clock for scored in run.scored}
+        page = scores(run.cohort.name, run.columns(), clocks, run.options)
+        found[Path(report).expanduser()] = page
     return found

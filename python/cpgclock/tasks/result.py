@@ -1,25 +1,61 @@
 """What the results of all tasks have in common."""
 
-import math
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import ClassVar, ParamSpec, TypeVar
 
-from cpgclock.files import PathLike, write_files
+from cpgclock.clock.sealed import SealedClock
+from cpgclock.files import protecting_inputs, write_files
+from cpgclock.options import PathLike
 
 
 class Result:
-    FILES: ClassVar[tuple[str, ...]]
+    FILES: ClassVar[tuple[str, ...]]  # those that `files` always gives, to check before the work
+
+    _inputs: frozenset[Path] = frozenset()
 
     def files(self) -> dict[str, str | bytes]:
         """The contents of each file, by its path within the folder."""
         raise NotImplementedError
 
+    def outdated(self, folder: Path) -> list[Path]:
+        """An earlier run's files in `folder`, beyond those that this one may write over."""
+        return []
+
     def save(self, folder: PathLike, *, overwrite: bool = False) -> None:
-        """Write every file into `folder`: all of them, or none."""
-        write_files({Path(folder) / name: text for name, text in self.files().items()}, overwrite)
+        """Write what the command line writes: every file, or none.
+
+        Args:
+            folder: Where to. It is made if need be.
+            overwrite: Replace earlier results. A file that was an input is never replaced.
+
+        Example:
+            >>> cpgclock.train(cpgclock.simulate(60, 50), max_cpgs=3, folds=3).save("results")
+        """
+        folder = Path(folder).expanduser()
+        contents = {folder / name: content for name, content in self.files().items()}
+        outdated = [path for path in self.outdated(folder) if path not in contents]
+        with protecting_inputs(self._inputs):
+            write_files(contents, overwrite, outdated)
 
 
-def stack(rows: list[dict[str, Any]]) -> dict[str, list[Any]]:
-    """Rows as columns. A cell that a row lacks is NaN."""
-    names = dict.fromkeys(name for row in rows for name in row)
-    return {name: [row.get(name, math.nan) for row in rows] for name in names}
+P = ParamSpec("P")
+R = TypeVar("R", bound=Result)
+
+
+def noting_inputs(task: Callable[P, R]) -> Callable[P, R]:
+    """Have a task's result remember the files that were read, so that `save` spares them."""
+
+    @wraps(task)
+    def run(*args: P.args, **kwargs: P.kwargs) -> R:
+        with protecting_inputs() as inputs:
+            result = task(*args, **kwargs)
+        result._inputs = frozenset(inputs)
+        return result
+
+    return run
+
+
+def clock_files(clock: SealedClock, path: Path) -> dict[str, str | bytes]:
+    return {str(name): content for name, content in clock.files(path).items()}

@@ -3,38 +3,45 @@
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
-import numpy as np
 import pandas as pd
 
-from cpgclock.clock.model import Clock
-from cpgclock.data.readers import as_cohort
-from cpgclock.errors import InputError, warn
+from cpgclock.data.cohort import Cohort
+from cpgclock.errors import warn
+from cpgclock.evaluation.cross_validation import CrossValidation
 from cpgclock.evaluation.fitting import Recipe
-from cpgclock.evaluation.outcome import Outcome
-from cpgclock.evaluation.problem import ALL, pose
+from cpgclock.evaluation.folds import Design
+from cpgclock.evaluation.metrics import cautions
 from cpgclock.evaluation.running import Runner
-from cpgclock.files import to_csv, to_json
-from cpgclock.kernels.view import largest
-from cpgclock.options import Describing, Evaluating, Learning, Reading, split
+from cpgclock.evaluation.site_table import site_table
+from cpgclock.evaluation.training_set import TrainingSummary, prepare
+from cpgclock.formats import to_csv, to_json
+from cpgclock.io.readers import open_cohort
+from cpgclock.keywords import changed, takes_options
+from cpgclock.options import Column, Data, Describing, TrainOptions
 from cpgclock.report import pages
 from cpgclock.runtime import threads
-from cpgclock.tasks.result import Result, stack
-
-SITES_WITH_STAND_INS = 40
+from cpgclock.tasks.clocks import Clock
+from cpgclock.tasks.result import Result, clock_files, noting_inputs
 
 
 @dataclass(repr=False)
 class Trained(Result):
-    """A clock, with its accuracy measured out of fold.
+    """A clock, with its accuracy from nested cross-validation.
 
     Attributes:
-        clock: fitted to all the samples.
+        clock: Fitted to all the samples.
         metrics: `n_cpgs`, `mae`, `median_ae`, `rmse`, `r2`, `pearson_r2` and more.
         predictions: `sample, actual, estimate, lower, upper`, each from the fold that held it out.
-        cpgs: each site, the share of folds that used it, and the sites most like it.
-        ladder: the error of the `auto` model with other numbers of sites.
+        cpgs: Each site, the share of folds that used it, and the sites most like it.
+        ladder: The mean absolute error of the `auto` model with other numbers of sites.
+        report: The HTML page.
+
+    Example:
+        >>> result = cpgclock.train(cpgclock.simulate(60, 50), max_cpgs=3, folds=3)
+        >>> list(result.predictions)
+        ['sample', 'actual', 'estimate', 'lower', 'upper']
     """
 
     FILES = (
@@ -51,21 +58,23 @@ class Trained(Result):
     predictions: pd.DataFrame
     cpgs: pd.DataFrame
     ladder: pd.DataFrame
-    outcome: Outcome
+    _summary: TrainingSummary
+    _top_sites: pd.DataFrame  # their values, indexed by the target
 
     def __repr__(self) -> str:
         found, unit = self.metrics, self.clock.spec.unit
         return (
-            f"{found['n_cpgs']} sites, mean error {found['mae']:.2f} {unit} and "
-            f"R² {found['r2']:.3f} out of fold"
+            f"{found['n_cpgs']} sites, mean absolute error {found['mae']:.2f} {unit} and "
+            f"R² {found['r2']:.3f} in nested cross-validation"
         )
 
     @cached_property
     def report(self) -> str:
-        return pages.training(self.outcome, self.clock, self.cpgs, self.ladder)
+        tables = self.predictions, self.cpgs, self.ladder, self._top_sites
+        return pages.training(self._summary, self.clock, self.metrics, *tables)
 
     def files(self) -> dict[str, str | bytes]:
-        return {str(path): text for path, text in self.clock.files(Path("clock.yaml")).items()} | {
+        return clock_files(self.clock, Path("clock.yaml")) | {
             "metrics.json": to_json(self.metrics),
             "predictions.csv": to_csv(self.predictions),
             "cpgs.csv": to_csv(self.cpgs),
@@ -73,75 +82,55 @@ class Trained(Result):
         }
 
 
+@takes_options
+@noting_inputs
 def train(
-    data: Any, target: Any = None, *, select: str = "auto", model: str = "auto", **options: Any
+    data: Data,
+    target: Column | None = None,
+    *,
+    select: str = "auto",
+    model: str = "auto",
+    **options: Unpack[TrainOptions],
 ) -> Trained:
     """Choose sites, fit a clock, and measure it by nested cross-validation.
 
     Args:
-        data: a `Cohort`, a path or a DataFrame, or a list of them to merge.
-        target: a column's name (by default `age`), or the values.
-        select: a chain of steps, such as `kbest:2000,boruta`.
-        model: a model's name, with any settings, such as `svr:kernel=rbf`.
-        options: those of `Learning`, `Evaluating`, `Describing` and `Reading` in `options`.
+        data: A `Cohort`, a path or a DataFrame, or a list of them to merge.
+        target: The column to predict (by default `age`), or its values.
+        select: A chain of selection steps, such as `kbest:2000,boruta`.
+        model: A model's name, with any settings, such as `svr:kernel=rbf`.
+
+    Returns:
+        The clock, with its metrics and its out-of-fold predictions.
+
+    Example:
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> cpgclock.train(cohort, max_cpgs=3, folds=3).clock
+        <Clock clock: 3 sites, age in years>
     """
-    groups = Reading, Learning, Evaluating, Describing
-    reading, learning, evaluating, about = split(options | {"target": target}, *groups)
-    recipe = Recipe("clock", select, model, learning.max_cpgs, ladder=True)
-    check_recipe(recipe, evaluating)
-    with threads(learning.jobs):
-        problem = pose(as_cohort(data, reading, target=learning.target), learning, evaluating)
-        with Runner(problem, evaluating) as runner:
-            outcome = Outcome(problem, recipe, *runner.fit([recipe], strict=True))
-        if not outcome.has_skill:
-            warn(
-                "This clock has next to no skill: its R² out of fold is "
-                f"{outcome.metrics['r2']:.2f}."
-            )
-        if empty := outcome.metrics["empty_folds"]:
-            warn(f"{empty} folds selected no site, and predicted their training mean.")
-        clock = outcome.clock(about.given())
-        cpgs, ladder = pd.DataFrame(_sites(outcome, clock)), pd.DataFrame(outcome.ladder())
-    return Trained(clock, outcome.metrics, pd.DataFrame(outcome.predictions), cpgs, ladder, outcome)
+    target = "age" if target is None else target
+    recipe = Recipe("clock", select, model, options["max_cpgs"], with_panel_sizes=True)
+    recipe.check(options["allow_training_data"])
+    return train_on(open_cohort(data, options, target=target), target, recipe, options)
 
 
-def check_recipe(recipe: Recipe, evaluating: Evaluating) -> None:
-    """Refuse a recipe that cannot work, before any data is read."""
-    if recipe.parse()[1].stores_samples() and not evaluating.allow_training_data:
-        raise InputError(
-            f"The model {recipe.model} keeps training samples' values in the clock, for anyone who "
-            "gets it to read. If that is acceptable, pass --allow-training-data."
-        )
-
-
-def _sites(outcome: Outcome, clock: Clock) -> dict[str, list[Any]]:
-    """The clock's sites, the weightiest first."""
-    view, final = outcome.problem.plan.view(ALL), outcome.final
-    place = np.flatnonzero(np.isin(view.sites, final.sites))
-    weights = np.array([site.weight for site in clock.spec.cpgs])
-    order, used = np.argsort(-weights, kind="stable"), outcome.times_used()
-    likeness = np.abs(view.products(view.scores(place[order[:SITES_WITH_STAND_INS]]))).T
-    likeness[:, place] = 0
-    rows = []
-    for rank, at in enumerate(order):
-        site, stand_ins = clock.spec.cpgs[at], []
-        if rank < len(likeness):
-            r = likeness[rank] / len(view.rows)
-            nearest = sorted(largest(r, 3), key=lambda other: -r[other])
-            names = [view.matrix.names[view.sites[other]] for other in nearest]
-            stand_ins = [
-                f"{n} ({r[o]:.2f})" for n, o in zip(names, nearest, strict=True) if r[o] >= 0.5
-            ]
-        rows.append(
-            {
-                "cpg": site.id,
-                "gene": site.gene or "",
-                "position": site.position or "",
-                "coefficient": site.coefficient,
-                "weight": site.weight / weights.sum(),
-                "correlation": float(view.moments.correlation[place[at]]),
-                "stability": used[final.sites[at]] / len(outcome.fold_fits),
-                "stand_ins": "; ".join(stand_ins),
-            }
-        )
-    return stack(rows)
+def train_on(cohort: Cohort, target: Column, recipe: Recipe, options: TrainOptions) -> Trained:
+    with threads(options["jobs"]):
+        training = prepare(cohort, target, options, Design.of(options))
+        with Runner(training, options) as runner:
+            [results] = runner.fit([recipe], strict=True)
+        validation = CrossValidation(training, recipe, results)
+        for caution in cautions(validation.metrics):
+            warn(caution)
+        clock = Clock.of(validation.clock(changed(Describing, options)))
+        sites = pd.DataFrame(site_table(validation, clock))
+    values = training.plan.values(validation.final.sites)
+    return Trained(
+        clock,
+        validation.metrics,
+        pd.DataFrame(validation.predictions),
+        sites,
+        pd.DataFrame(validation.error_by_panel_size()),
+        training.summary(),
+        pd.DataFrame(values, training.plan.target, clock.sites)[sites["cpg"][: pages.TOP_SITES]],
+    )

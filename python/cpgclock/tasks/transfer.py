@@ -2,21 +2,22 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 import numpy as np
 import pandas as pd
 
-from cpgclock.data.readers import as_cohort
 from cpgclock.errors import InputError
 from cpgclock.evaluation.fitting import Recipe
 from cpgclock.evaluation.metrics import NAMES
 from cpgclock.evaluation.presets import PRESETS
-from cpgclock.files import to_csv
-from cpgclock.options import Describing, Evaluating, Learning, Reading, split
+from cpgclock.formats import to_csv
+from cpgclock.io.readers import open_cohort
+from cpgclock.keywords import takes_options
+from cpgclock.options import Column, Data, TrainOptions
 from cpgclock.report import pages
-from cpgclock.tasks.result import Result, stack
-from cpgclock.tasks.train import Trained, check_recipe, train
+from cpgclock.tasks.result import Result, clock_files, noting_inputs
+from cpgclock.tasks.train import Trained, train_on
 from cpgclock.tasks.validate import validate
 
 
@@ -25,11 +26,26 @@ class Transferred(Result):
     """A clock from one subset, applied to another and retrained there.
 
     Attributes:
-        results: the first clock on its own subset and on the second, then the second clock.
-        shared: the sites of both clocks, with each one's correlation in each subset.
+        results: The first clock on its own subset and on the second, then the second clock.
+        shared: The sites of both clocks, with each one's correlation in each subset.
+        predictions: The estimates behind `results`.
+        first, second: The result of training on each subset.
+
+    Example:
+        >>> cohort = cpgclock.simulate(150, 50)
+        >>> len(cpgclock.transfer(cohort, "batch=0", "batch=1", model="linear").results)
+        3
     """
 
-    FILES = ("results.csv", "shared_cpgs.csv", "report.html", "first.yaml", "second.yaml")
+    FILES = (
+        "results.csv",
+        "shared_cpgs.csv",
+        "report.html",
+        "first.yaml",
+        "first.onnx",
+        "second.yaml",
+        "second.onnx",
+    )
 
     results: pd.DataFrame
     shared: pd.DataFrame
@@ -42,10 +58,9 @@ class Transferred(Result):
         return f"{shown.to_string(index=False)}\nThe clocks share {len(self.shared)} sites."
 
     def files(self) -> dict[str, str | bytes]:
-        clocks = self.first.clock.files(Path("first.yaml")) | self.second.clock.files(
-            Path("second.yaml")
-        )
-        return {str(path): content for path, content in clocks.items()} | {
+        return {
+            **clock_files(self.first.clock, Path("first.yaml")),
+            **clock_files(self.second.clock, Path("second.yaml")),
             "results.csv": to_csv(self.results),
             "shared_cpgs.csv": to_csv(self.shared),
             "report.html": pages.transfer(
@@ -54,40 +69,60 @@ class Transferred(Result):
         }
 
 
+@takes_options
+@noting_inputs
 def transfer(
-    data: Any,
+    data: Data,
     first: str,
     second: str,
     *,
+    target: Column | None = None,
     select: str = "pearson:0.6",
     model: str = "gradient-boosting",
-    **options: Any,
+    **options: Unpack[TrainOptions],
 ) -> Transferred:
-    """Train where `first` holds, apply the clock where `second` does, and retrain there.
+    """Train on one subset, apply the clock to another, and retrain there.
+
+    The defaults are Zhang 2021's, with a holdout of 0.3 and `max_missing` of 29.
 
     Args:
-        first, second: conditions such as `disease=control` and `disease!=control`.
-        options: those of `train`. The defaults are Zhang 2021's.
+        data: A `Cohort`, a path or a DataFrame, or a list of them to merge.
+        first: The subset to train on, such as `disease=control`.
+        second: The other subset, such as `disease!=control`.
+        target: The column to predict (by default `age`), or its values.
+        select: A chain of selection steps.
+        model: A model's name, with any settings.
+
+    Returns:
+        Both clocks, whose ids end in `first` and `second`, and their errors.
+
+    Example:
+        >>> cohort = cpgclock.simulate(150, 50)
+        >>> found = cpgclock.transfer(cohort, "batch=0", "batch=1", model="linear", id="blood")
+        >>> found.second.clock.id
+        'blood-second'
     """
-    options = PRESETS["zhang2021"].settle(options)
-    reading, learning, evaluating, _ = split(options, Reading, Learning, Evaluating, Describing)
-    check_recipe(Recipe("", select, model), evaluating)
-    cohort = as_cohort(data, reading, target=learning.target)
-    subsets = cohort.where(first), cohort.where(second)
-    if len(np.intersect1d(subsets[0].positions, subsets[1].positions)):
+    options, target = PRESETS["zhang2021"].settle(options), "age" if target is None else target
+    recipe = Recipe("clock", select, model, options["max_cpgs"], with_panel_sizes=True)
+    recipe.check(options["allow_training_data"])
+    cohort = open_cohort(data, options, target=target)
+    if not isinstance(target, str):
+        target = dict(zip(cohort.samples, cohort.cells(target), strict=True))
+    subsets = {"first": cohort.where(first), "second": cohort.where(second)}
+    if set(subsets["first"].samples) & set(subsets["second"].samples):
         raise InputError(
             f"Some samples fit both {first!r} and {second!r}. The subsets must be apart."
         )
-    rest = {name: value for name, value in options.items() if not hasattr(reading, name)}
+    prefix = f"{options['id']}-" if options["id"] else ""
     one, two = (
-        train(subset, select=select, model=model, **rest | {"id": name})
-        for subset, name in zip(subsets, ("first", "second"), strict=True)
+        train_on(subset, target, recipe, {**options, "id": prefix + name})
+        for name, subset in subsets.items()
     )
-    applied = validate(subsets[1], one.clock, target=learning.target)
+    applied = validate(subsets["second"], one.clock, target=target)
     labels = first, f"{first}, applied to {second}", f"{second}, retrained"
     found = one.metrics, applied.results.iloc[0].to_dict(), two.metrics
     rows = [row | {"clock": label} for label, row in zip(labels, found, strict=True)]
-    results = pd.DataFrame(stack(rows))[["clock", "n_cpgs", "n_samples", *NAMES]]
+    results = pd.DataFrame(rows)[["clock", "n_cpgs", "n_samples", *NAMES]]
     tables = one.predictions, applied.predictions, two.predictions
     predictions = pd.concat(t.assign(clock=label) for label, t in zip(labels, tables, strict=True))
     shared = one.cpgs[["cpg", "gene", "position", "correlation"]].merge(

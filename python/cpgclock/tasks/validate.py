@@ -1,22 +1,24 @@
 """Clocks against the known ages of a cohort."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Unpack
 
 import numpy as np
 import pandas as pd
 
-from cpgclock.clock import scoring
 from cpgclock.data.cells import is_missing, is_number, number
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.names import is_age
 from cpgclock.data.targets import DAYS
 from cpgclock.errors import InputError, some, warn
 from cpgclock.evaluation.metrics import interval_coverage, metrics
-from cpgclock.files import to_csv
-from cpgclock.options import Reading, Validating, split
+from cpgclock.formats import to_csv
+from cpgclock.keywords import as_list, takes_options
+from cpgclock.options import Column, Data, ValidateOptions
 from cpgclock.report import pages
-from cpgclock.tasks.result import Result, stack
+from cpgclock.spelling import option
+from cpgclock.tasks.result import Result, noting_inputs
+from cpgclock.tasks.score import Clocks, run
 
 SPARE_SAMPLES = 8  # beyond the terms of the regression, for a residual to mean anything
 
@@ -26,17 +28,24 @@ class Validated(Result):
     """Clocks side by side.
 
     Attributes:
-        results: a row for each clock. `offset` is its mean error with sign, and
-            `mae_without_offset` the spread that is left once that is removed.
-        predictions: the scores, with `actual`, `acceleration` (estimate minus actual) and
+        results: A row for each clock. `offset` is its bias, the mean of estimate minus actual, and
+            `mae_without_offset` the mean absolute error once that is removed.
+        predictions: The scores, with `actual`, `acceleration` (estimate minus actual) and
             `acceleration_residual`, which depends on the whole cohort.
+        report: The HTML page.
+
+    Example:
+        >>> cohort = cpgclock.simulate(120, 50)
+        >>> clock = cpgclock.train(cohort.where("batch=0"), max_cpgs=3, folds=3).clock
+        >>> "acceleration" in cpgclock.validate(cohort.where("batch=1"), clock).predictions
+        True
     """
 
     FILES = ("results.csv", "predictions.csv", "report.html")
 
     results: pd.DataFrame
     predictions: pd.DataFrame
-    cohort_name: str
+    _cohort_name: str
 
     def __repr__(self) -> str:
         shown = self.results[["clock", "n_cpgs", "mae", "offset", "mae_without_offset", "r2"]]
@@ -44,7 +53,7 @@ class Validated(Result):
 
     @property
     def report(self) -> str:
-        return pages.validation(self.cohort_name, self.results, self.predictions)
+        return pages.validation(self._cohort_name, self.results, self.predictions)
 
     def files(self) -> dict[str, str | bytes]:
         return {
@@ -54,21 +63,32 @@ class Validated(Result):
         }
 
 
-def validate(data: Any, clocks: Any, **options: Any) -> Validated:
-    """Score a cohort with each clock and compare with the truth.
+@takes_options
+@noting_inputs
+def validate(data: Data, clocks: Clocks, **options: Unpack[ValidateOptions]) -> Validated:
+    """Score a cohort with each clock, and compare with the known ages.
 
     Args:
-        options: those of `options.Validating` and `options.Reading`.
+        data: A `Cohort`, a path or a DataFrame, or a list of them.
+        clocks: Published clocks' names, YAML files or `Clock` objects.
+
+    Returns:
+        Each clock's errors, and each sample's age acceleration.
+
+    Example:
+        >>> cohort = cpgclock.simulate(120, 50)
+        >>> clock = cpgclock.train(cohort.where("batch=0"), max_cpgs=3, folds=3).clock
+        >>> cpgclock.validate(cohort.where("batch=1"), clock).results["n_samples"].tolist()
+        [24]
     """
-    reading, given = split(options, Reading, Validating)
-    run = scoring.run(data, clocks, min_coverage=given.min_coverage, **reading.values())
-    cohort, scores = run.cohort, pd.DataFrame(run.columns())
-    covariates = _design(cohort, given.covariates)
-    groups = cohort.strata(given.by)
+    scoring = run(data, clocks, options, {"min_coverage": options["min_coverage"]})
+    cohort, scores = scoring.cohort, pd.DataFrame(scoring.columns())
+    covariates = _design(cohort, as_list(options["covariates"]))
+    groups = cohort.strata(options["by"])
     rows, tables = [], []
-    for scored in run.scored:
+    for scored in scoring.scored:
         spec, found = scored.clock.spec, scored.outputs
-        actual = truth(cohort, given.target, scored.label, spec.unit)
+        actual = truth(cohort, options["target"], scored.label, spec.unit)
         table = scores[scores["clock"] == scored.label].copy()
         table.insert(2, "actual", actual)
         table["acceleration"] = found.estimate - actual
@@ -85,15 +105,15 @@ def validate(data: Any, clocks: Any, **options: Any) -> Validated:
                 "unit": spec.unit,
             }
         )
-    return Validated(pd.DataFrame(stack(rows)), pd.concat(tables, ignore_index=True), cohort.name)
+    return Validated(pd.DataFrame(rows), pd.concat(tables, ignore_index=True), cohort.name)
 
 
-def truth(cohort: Cohort, wanted: Any, label: str, unit: str) -> np.ndarray:
+def truth(cohort: Cohort, wanted: Column, label: str, unit: str) -> np.ndarray:
     """The true values in a clock's unit."""
     target = cohort.target(wanted, unit)
     if isinstance(wanted, str) and is_age(target.name) and unit not in (*DAYS, "units"):
         raise InputError(
-            f"{label} gives {unit}, which is not an age. Name its column with --target."
+            f"{label} gives {unit}, which is not an age. Name its column with {option('target')}."
         )
     unknown = [cohort.samples[at] for at in np.flatnonzero(np.isnan(target.values))]
     if len(unknown) == len(cohort):
@@ -106,7 +126,7 @@ def truth(cohort: Cohort, wanted: Any, label: str, unit: str) -> np.ndarray:
     return target.values
 
 
-def _design(cohort: Cohort, covariates: tuple[str, ...]) -> np.ndarray:
+def _design(cohort: Cohort, covariates: list[str]) -> np.ndarray:
     """A constant, numeric columns as they are, and an indicator for each level of the others."""
     columns = [np.ones(len(cohort))]
     for name in covariates:

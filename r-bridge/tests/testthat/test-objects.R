@@ -19,7 +19,7 @@ test_that("every kind of object gives the same ages", {
   expect_equal(predict(fit, betas[, 7])$estimate, expected$estimate[[7]])
 })
 
-test_that("an integer NA is a gap", {
+test_that("an integer NA is a missing value", {
   counts <- function(x) array(as.integer(round(x * 1e6)), dim(x), dimnames(x))
   meth <- counts(cohort$betas)
   meth[fit$cpgs$cpg[[4]], 1] <- NA
@@ -27,7 +27,7 @@ test_that("an integer NA is a gap", {
   expect_match(predict(fit, object, min_coverage = 0)$status[[1]], "filled")
 })
 
-test_that("a double NA is a gap, and raises no warning", {
+test_that("a double NA is a missing value, and raises no warning", {
   betas <- replace(cohort$betas, is.na(cohort$betas), NA_real_)
   expect_warning(expect_equal(quick(betas, cohort$age)$cpgs, fit$cpgs), NA)
   expect_warning(expect_equal(predict(fit, 100 * betas, scale = "percent"), expected), NA)
@@ -53,7 +53,7 @@ test_that("scoring reads only the clock's rows of an object on disk", {
 })
 
 test_that("an assay is never taken on trust", {
-  expect_error(predict(fit, experiment(list(counts = cohort$betas))), "--assay")
+  expect_error(predict(fit, experiment(list(counts = cohort$betas))), "assay=")
   expect_equal(predict(fit, experiment(list(counts = cohort$betas)), assay = "counts"), expected)
   raw <- experiment(list(Green = cohort$betas, Red = cohort$betas))
   expect_error(predict(fit, raw), "preprocessNoob", class = "cpgclock_error")

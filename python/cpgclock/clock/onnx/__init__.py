@@ -1,0 +1,1 @@
+"""A clock as an ONNX graph."""

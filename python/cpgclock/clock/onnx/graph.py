@@ -1,0 +1,156 @@
+"""A clock as an ONNX graph, and the models that live only in one.
+
+Such a model, a *core*, is a short chain of `ai.onnx.ml` nodes from float32 [samples, sites] to
+[samples, 1]. It is held as a small ONNX file of its own and spliced into the clock's graph.
+"""
+
+import json
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+import onnx
+from google.protobuf.message import DecodeError
+from onnx import NodeProto, TensorProto, helper
+
+from cpgclock.clock.formula import STATUS, Core, Outputs, answers_for, evaluate
+from cpgclock.clock.onnx.trace import Graph, Tensor
+from cpgclock.clock.schema import Spec
+from cpgclock.errors import InputError
+
+IR_VERSION = 7
+OPSETS = {"": 13, "ai.onnx.ml": 1}
+OUTPUTS = ("estimate", "lower", "upper", "coverage", "status", "p_older")
+CORE_OPERATORS = {"Scaler", "SVMRegressor", "TreeEnsembleRegressor"}
+
+
+def export(spec: Spec, core: bytes | None, older_than: Sequence[float], probe: np.ndarray) -> bytes:
+    """The clock's ONNX file, after onnxruntime has agreed with NumPy on the samples `probe`."""
+    graph = Graph()
+
+    def splice(x: Tensor) -> Tensor:
+        assert core is not None
+        nodes = _chain(_parse(core), graph.add("Cast", x, to=TensorProto.FLOAT).name)
+        graph.nodes += nodes
+        return graph.add("Cast", Tensor(graph, nodes[-1].output[0]), to=TensorProto.DOUBLE).sum(1)
+
+    traced = evaluate(spec, Tensor(graph, "betas"), splice if core else None, older_than=older_than)
+    outputs = []
+    for name in OUTPUTS:
+        kind = TensorProto.INT64 if name == "status" else TensorProto.DOUBLE
+        graph.add("Cast", getattr(traced, name), name=name, to=kind)
+        shape = ("samples", len(older_than)) if name == "p_older" else ("samples",)
+        outputs.append(helper.make_tensor_value_info(name, kind, shape))
+    betas = helper.make_tensor_value_info("betas", TensorProto.DOUBLE, ["samples", spec.n_cpgs])
+    model = _model(helper.make_graph(graph.nodes, "clock", [betas], outputs, _used(graph)))
+    helper.set_model_props(
+        model,
+        {
+            "cpgs": json.dumps(spec.sites),
+            "clock_id": spec.id,
+            "clock_version": spec.version,
+            "unit": spec.unit,
+            "scale": spec.scale,
+            "status_codes": json.dumps(dict(enumerate(STATUS))),
+            "level": json.dumps(spec.interval and spec.interval.level),
+            "age_range": json.dumps(spec.age_range),
+            "older_than": json.dumps(list(older_than)),
+            "declined": json.dumps([age for age in older_than if not answers_for(spec, age)]),
+        },
+    )
+    content: bytes = model.SerializeToString()
+    with np.errstate(all="ignore"):
+        expected = evaluate(spec, probe, runner(core) if core else None, older_than=older_than)
+    if not agrees(content, spec, probe, expected, OUTPUTS):
+        raise InputError(f"The ONNX graph of {spec.id} does not give the clock's results.")
+    return content
+
+
+def agrees(
+    content: bytes, spec: Spec, probe: np.ndarray, expected: Outputs, names: Sequence[str]
+) -> bool:
+    """Whether onnxruntime gives the `expected` outputs for the samples `probe`."""
+    session = _session(content)
+    inputs = [(x.name, x.shape[1:]) for x in session.get_inputs()]
+    outputs = {output.name for output in session.get_outputs()}
+    listed = session.get_modelmeta().custom_metadata_map.get("cpgs") == json.dumps(spec.sites)
+    if not listed or inputs != [("betas", [spec.n_cpgs])] or not outputs.issuperset(names):
+        return False
+    return all(
+        np.allclose(values, getattr(expected, name), rtol=1e-9, atol=1e-7, equal_nan=True)
+        for name, values in zip(names, session.run(list(names), {"betas": probe}), strict=True)
+    )
+
+
+def extract_core(content: bytes, sites: int) -> bytes:
+    """The core within a clock's ONNX file or a file from skl2onnx. All else is left behind."""
+    nodes = _chain(_parse(content), "x")
+    if not nodes:
+        raise InputError("it holds no tree or support vector model")
+    x = helper.make_tensor_value_info("x", TensorProto.FLOAT, ["samples", sites])
+    y = helper.make_tensor_value_info(nodes[-1].output[0], TensorProto.FLOAT, ["samples", 1])
+    core: bytes = _model(helper.make_graph(nodes, "core", [x], [y])).SerializeToString()
+    return core
+
+
+@lru_cache(maxsize=16)
+def runner(core: bytes) -> Core:
+    session = _session(core)
+    return lambda x: session.run(None, {"x": x.astype(np.float32)})[0][:, 0].astype(float)
+
+
+def _parse(content: bytes) -> onnx.ModelProto:
+    """A model that refers to no other file, which onnxruntime would otherwise open."""
+    try:
+        model = onnx.load_model_from_string(content)
+    except DecodeError as error:
+        raise InputError("it is not an ONNX file") from error
+    plain = onnx.AttributeProto
+    allowed = {plain.FLOAT, plain.INT, plain.STRING, plain.FLOATS, plain.INTS, plain.STRINGS}
+    if (
+        model.functions
+        or model.graph.sparse_initializer
+        or any(tensor.external_data for tensor in model.graph.initializer)
+        or any(a.type not in allowed for node in model.graph.node for a in node.attribute)
+    ):
+        raise InputError("it holds external data or subgraphs, which a clock never does")
+    return model
+
+
+def _chain(model: onnx.ModelProto, source: str) -> list[NodeProto]:
+    nodes = [node for node in model.graph.node if node.op_type in CORE_OPERATORS]
+    for at, node in enumerate(nodes):
+        node.name = f"core{at}"
+        node.input[:], node.output[:], source = [source], [node.name], node.name
+    return nodes
+
+
+def _used(graph: Graph) -> list[TensorProto]:
+    """Drop the nodes that no output needs, and return the constants of the rest."""
+    needed, kept = set(OUTPUTS), []
+    for node in reversed(graph.nodes):
+        if node.output[0] in needed:
+            needed.update(node.input)
+            kept.append(node)
+    graph.nodes[:] = reversed(kept)
+    return [constant for constant in graph.constants if constant.name in needed]
+
+
+def _model(graph: onnx.GraphProto) -> onnx.ModelProto:
+    opsets = [helper.make_opsetid(*opset) for opset in OPSETS.items()]
+    return helper.make_model(
+        graph, ir_version=IR_VERSION, opset_imports=opsets, producer_name="cpgclock"
+    )
+
+
+def _session(content: bytes) -> Any:
+    import onnxruntime
+
+    _parse(content)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads, options.log_severity_level = 1, 4
+    try:
+        return onnxruntime.InferenceSession(content, options, ["CPUExecutionProvider"])
+    except Exception as error:  # onnxruntime's errors share no narrower base
+        raise InputError(f"onnxruntime cannot load it: {error}") from error

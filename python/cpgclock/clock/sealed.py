@@ -1,0 +1,186 @@
+"""A clock's specification with its test cases and checksum, and the files that hold it."""
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+from pydantic import ValidationError
+
+from cpgclock.clock import document
+from cpgclock.clock.cases import case_inputs, make_cases
+from cpgclock.clock.formula import Core, Outputs, answers_for, evaluate
+from cpgclock.clock.schema import FORMAT_VERSION, Spec
+from cpgclock.errors import InputError, warn
+
+AGE_LIMITS = (18.0, 21.0, 25.0)
+SUFFIXES = (".yaml", ".yml")
+
+
+class SealedClock:
+    """A clock as data. `Clock` adds to it what needs the tasks, such as scoring a file."""
+
+    def __init__(self, spec: Spec, core: bytes | None = None) -> None:
+        self.spec, self.core = spec, core
+
+    @classmethod
+    def build(cls, fields: dict[str, Any], core: bytes | None = None) -> Self:
+        """A clock from the format's fields, with its test cases and checksum made anew."""
+        blank = dict.fromkeys(("estimate", "lower", "upper"), None)
+        fields = fields | {
+            "format_version": FORMAT_VERSION,
+            "n_cpgs": len(fields.get("cpgs", ())),
+            "onnx_model": None,
+            "tests": [{"name": "-", "betas": [], "coverage": 0, "status": "-", **blank}],
+            "checksum": "0" * 64,
+        }
+        draft = cls(validated(fields), core)
+        spec = validated(fields | {"tests": make_cases(draft.spec, draft.evaluate)})
+        checksum = document.checksum(_document(spec))
+        return cls(spec.model_copy(update={"checksum": checksum}), core)
+
+    def replace(self, **fields: Any) -> Self:
+        """A copy with other values in some fields, such as `tissue` or `min_coverage`."""
+        return self.build(self.spec.model_dump() | fields, self.core)
+
+    @property
+    def id(self) -> str:
+        return self.spec.id
+
+    @property
+    def sites(self) -> list[str]:
+        return self.spec.sites
+
+    def __repr__(self) -> str:
+        return (
+            f"<Clock {self.id}: {self.spec.n_cpgs} sites, {self.spec.target} in {self.spec.unit}>"
+        )
+
+    @property
+    def run_core(self) -> Core | None:
+        if self.core is None:
+            return None
+        from cpgclock.clock.onnx.graph import runner
+
+        return runner(self.core)
+
+    def evaluate(
+        self,
+        betas: np.ndarray,
+        level: float | None = None,
+        older_than: Sequence[float] = (),
+        min_coverage: float | None = None,
+    ) -> Outputs:
+        """The outputs of the ONNX graph for [samples, sites], in the order of `sites`."""
+        spec = self.spec
+        if min_coverage is not None:
+            spec = spec.model_copy(update={"min_coverage": min_coverage})
+        with np.errstate(all="ignore"):
+            return evaluate(spec, betas, self.run_core, level=level, older_than=older_than)
+
+    @property
+    def is_linear(self) -> bool:
+        return not (self.spec.curves or self.spec.kernel or self.core)
+
+    def describe(self) -> dict[str, str]:
+        """What the clock is for and how it was made, in words.
+
+        Example:
+            >>> cpgclock.load_clock("hannum2013").describe()["predicts"]
+            'chronological age in years, from 71 sites'
+        """
+        spec, training = self.spec, self.spec.training
+        error = training and training.metrics.get("mae")
+        ages, limits = spec.age_range, spec.interval and spec.interval.answers_for
+        metadata = {
+            "id": f"{spec.id}, version {spec.version}",
+            "predicts": f"{spec.target} in {spec.unit}, from {spec.n_cpgs} sites",
+            **spec.model_dump(
+                include={
+                    "name",
+                    "citation",
+                    "terms",
+                    "tissue",
+                    "platform",
+                    "preprocessing",
+                    "notes",
+                }
+            ),
+            "parent": spec.parent and f"{spec.parent.id} ({spec.parent.checksum[:12]})",
+            "range": ages and f"{ages[0]:g} to {ages[1]:g} {spec.unit}",
+            "trained on": training and f"{training.samples} samples",
+            "selection": training and training.select,
+            "model": training and training.model,
+            "mean absolute error": error and f"{error:.2f} {spec.unit}",
+            "measured by": training and training.validation,
+            "interval": f"{spec.interval.level:.0%}" if spec.interval else "none",
+            "age limits": limits and f"{limits[0]:g} to {limits[1]:g}",
+            "checksum": spec.checksum,
+        }
+        return {name: str(text) for name, text in metadata.items() if text}
+
+    def refusals(self, ages: Sequence[float]) -> list[str]:
+        """Why the clock gives no probability, for each age limit where it does not."""
+        spec, reason = self.spec, "it has no error model, which `calibrate` would give it"
+        if spec.interval:
+            low, high = spec.age_range or (np.nan, np.nan)
+            reason = f"its data, from ages {low:g} to {high:g}, have too few samples on one side"
+            if span := spec.interval.answers_for:
+                reason += f". It answers for limits from {span[0]:g} to {span[1]:g}"
+        return [
+            f"{self.id} can't give the chance of being at least {age:g}: {reason}."
+            for age in ages
+            if not answers_for(spec, age)
+        ]
+
+    def to_onnx(self, older_than: Sequence[float] | None = None) -> bytes:
+        """The ONNX file, checked in onnxruntime.
+
+        Args:
+            older_than: The age limits of `p_older`, if not 18, 21 and 25.
+
+        Example:
+            >>> import onnxruntime
+            >>> graph = cpgclock.load_clock("weidner2014").to_onnx()
+            >>> onnxruntime.InferenceSession(graph).get_inputs()[0].name
+            'betas'
+        """
+        from cpgclock.clock.onnx.graph import export
+
+        for refusal in self.refusals(older_than or ()):
+            warn(refusal)
+        limits = [float(age) for age in older_than or AGE_LIMITS]
+        return export(self.spec, self.core, limits, case_inputs(self.spec))
+
+    def files(self, path: Path, older_than: Sequence[float] | None = None) -> dict[Path, Any]:
+        """The contents of `path` and of the ONNX file beside it."""
+        if path.suffix.lower() not in SUFFIXES:
+            raise InputError(f"{path}: a clock's file name ends in .yaml.")
+        beside, graph = path.with_suffix(".onnx"), self.to_onnx(older_than)
+        fields = _document(self.spec)
+        if self.core:
+            link = {"file": beside.name, "sha256": hashlib.sha256(graph).hexdigest()}
+            fields = _document(validated(fields | {"onnx_model": link}))
+        fields["checksum"] = document.checksum(fields)
+        return {path: document.dump(fields), beside: graph}
+
+
+def validated(fields: dict[str, Any]) -> Spec:
+    try:
+        return Spec.model_validate(fields)
+    except ValidationError as error:
+        first = error.errors(include_input=False)[0]
+        cause = first["msg"].removeprefix("Value error, ")
+        if first["type"] == "missing":
+            cause = "this field is missing; the file may be cut short"
+            if first["loc"] in (("tests",), ("checksum",)):
+                cause += ". If you wrote it by hand, `cpgclock export --reseal` completes it"
+        field = ".".join(map(str, first["loc"]))[:200]
+        raise InputError(f"{field}: {cause}" if field else cause) from None
+
+
+def _document(spec: Spec) -> dict[str, Any]:
+    fields = spec.model_dump(mode="json", exclude_none=True)
+    fields["tests"] = [case.model_dump() for case in spec.tests]
+    return {key: value for key, value in fields.items() if value != []}

@@ -1,0 +1,136 @@
+"""A method's results in all folds, brought together as metrics and a clock."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from cpgclock.clock.cases import significant
+from cpgclock.clock.sealed import SealedClock
+from cpgclock.evaluation.fitting import FoldResult, Recipe
+from cpgclock.evaluation.metrics import half_widths, interval_coverage, metrics, recorded
+from cpgclock.evaluation.plan import ALL
+from cpgclock.evaluation.training_set import TrainingSet
+from cpgclock.models.base import FittedModel
+from cpgclock.models.intervals import fit_interval
+from cpgclock.models.reference import describe_training
+from cpgclock.runtime import versions
+
+
+@dataclass(frozen=True)
+class CrossValidation:
+    training: TrainingSet
+    recipe: Recipe
+    results: dict[int, FoldResult]
+
+    @property
+    def note(self) -> str:
+        """Why there is no clock, if there is none."""
+        failures = (result.note for result in self.results.values() if result.failed)
+        return next(failures, self.results[ALL].note)
+
+    @property
+    def final(self) -> FittedModel:
+        """The model of all samples. There is one unless `note` says why not."""
+        model = self.results[ALL].model
+        assert model is not None
+        return model
+
+    @property
+    def test_folds(self) -> list[tuple[np.ndarray, FoldResult]]:
+        """Each fold's mask of held-out samples, and its result."""
+        plan = self.training.plan
+        return [(plan.held_out(fold), self.results[fold]) for fold in plan.test_folds]
+
+    def out_of_fold(self, size: int | None = None) -> np.ndarray:
+        """Each sample's estimate from the fold that held it out, or from its panel of `size`."""
+        estimate = np.full(len(self.training.members), np.nan)
+        for held_out, result in self.test_folds:
+            estimates = result.by_panel_size.get(size or 0, result.estimates)
+            estimate[held_out] = np.array(estimates)[held_out]
+        return estimate
+
+    @cached_property
+    def predictions(self) -> dict[str, Any]:
+        """The held-out samples, in the cohort's order."""
+        training, plan = self.training, self.training.plan
+        tested = np.flatnonzero(plan.fold >= 0)
+        tested = tested[np.argsort(training.members[tested])]
+        actual, estimate = plan.target[tested], self.out_of_fold()[tested]
+        half_width = half_widths(actual, estimate, plan.fold[tested])
+        return {
+            "sample": [training.cohort.samples[at] for at in training.members[tested]],
+            "actual": actual,
+            "estimate": estimate,
+            "lower": estimate - half_width,
+            "upper": estimate + half_width,
+        }
+
+    @cached_property
+    def metrics(self) -> dict[str, Any]:
+        table, actual, estimate = self.predictions, self.training.plan.target, self.out_of_fold()
+        r2_by_fold = [metrics(actual[own], estimate[own])["r2"] for own, _ in self.test_folds]
+        return {
+            "n_cpgs": len(self.final.sites),
+            **metrics(actual, estimate),
+            "r2_sd": float(np.std(r2_by_fold, ddof=1)) if len(r2_by_fold) > 1 else np.nan,
+            "interval_coverage": interval_coverage(table["actual"], table["lower"], table["upper"]),
+            "n_samples": len(table["sample"]),
+            "empty_folds": sum(result.model is None for _, result in self.test_folds),
+        }
+
+    def training_metrics(self) -> dict[str, float]:
+        """The folds' errors on their own training samples, which flatter them."""
+        actual = [self.training.plan.target[~held_out] for held_out, _ in self.test_folds]
+        estimates = [np.array(result.estimates)[~held_out] for held_out, result in self.test_folds]
+        return metrics(np.concatenate(actual), np.concatenate(estimates))
+
+    def error_by_panel_size(self) -> dict[str, list[Any]]:
+        sizes = sorted({size for _, result in self.test_folds for size in result.by_panel_size})
+        actual = self.training.plan.target
+        errors = [metrics(actual, self.out_of_fold(size))["mae"] for size in sizes]
+        return {"n_cpgs": sizes, "mae": errors}
+
+    def times_used(self) -> Counter[int]:
+        """In how many folds each row of the matrix was in the model."""
+        models = [result.model for _, result in self.test_folds if result.model]
+        return Counter(site for model in models for site in model.sites)
+
+    def clock(self, description: dict[str, Any], protocol: str = "nested") -> SealedClock:
+        """The model of all samples, with intervals from the out-of-fold errors."""
+        training, plan = self.training, self.training.plan
+        fields, tested = self._model_fields(), plan.fold >= 0
+        has_positions = any(site["position"] for site in fields["cpgs"])
+        fields |= {
+            "id": "clock",
+            "target": training.target.name,
+            "unit": training.target.unit,
+            "scale": "raw" if training.cohort.scale == "raw" else "beta",
+            "genome": training.manifest.genome if training.manifest and has_positions else None,
+            "age_range": (plan.target.min(), plan.target.max()),
+            "interval": fit_interval(self.out_of_fold()[tested], plan.target[tested]),
+            "training": {
+                "select": self.recipe.select,
+                "model": self.recipe.model,
+                "seed": plan.matrix.seed,
+                "samples": len(plan.samples),
+                "validation": f"{protocol}, {training.validation}",
+                "versions": versions("numpy", "scikit-learn"),
+                "metrics": recorded(self.metrics),
+            },
+        }
+        fields |= training.cohort.source.about | description
+        return SealedClock.build(fields, self.final.core)
+
+    def _model_fields(self) -> dict[str, Any]:
+        """The equation, with each site's annotation and what imputation needs."""
+        final, values = self.final, self.training.plan.values(self.final.sites)
+        fields = final.equation.model_dump()
+        fields |= describe_training(final.equation, final.runner(), values)
+        fields["intercept"] = significant(fields["intercept"], 12)
+        for site in fields["cpgs"]:
+            site["coefficient"] = significant(site["coefficient"], 12)
+            site |= self.training.annotation(site["id"])
+        return fields

@@ -1,0 +1,52 @@
+"""Which samples training uses, and in what order."""
+
+import math
+
+import numpy as np
+
+from cpgclock.data.cohort import Cohort, Target
+from cpgclock.errors import InputError, some, warn
+
+LEAST_SAMPLES = 10
+SITES_CHECKED = 1000  # spread over the matrix, they show which samples have failed
+
+
+def with_target(cohort: Cohort, target: Target) -> np.ndarray:
+    """Positions in the cohort of the samples whose target is known."""
+    members = _drop(cohort, np.arange(len(cohort)), np.isnan(target.values), f"no {target.name}")
+    _require_variation(target, members)
+    return members
+
+
+def measured_in_order(
+    cohort: Cohort, target: Target, members: np.ndarray, sites: np.ndarray
+) -> np.ndarray:
+    """The `members` that have at least half their values, sorted by target and then by values.
+
+    That order depends on neither the file's order nor the ids, and so neither does the clock.
+    """
+    checked = sites[:: math.ceil(len(sites) / SITES_CHECKED)]
+    values = cohort.matrix()[0].values[np.ix_(checked, cohort.positions[members])]
+    order = np.lexsort((*np.nan_to_num(values[:16]), target.values[members]))
+    missing = np.isnan(values[~np.isnan(values).all(axis=1)])
+    failed = missing.sum(axis=0) > 0.5 * len(missing)
+    members = _drop(cohort, members[order], failed[order], "over half their values missing")
+    _require_variation(target, members)
+    return members
+
+
+def _require_variation(target: Target, members: np.ndarray) -> None:
+    values = target.values[members]
+    if np.ptp(values) <= 1e-9 * np.abs(values).max():
+        raise InputError(f"Every sample has the same {target.name}, so there is nothing to learn.")
+
+
+def _drop(cohort: Cohort, members: np.ndarray, dropped: np.ndarray, why: str) -> np.ndarray:
+    if dropped.any():
+        names = [cohort.samples[at] for at in np.sort(members[dropped])]
+        warn(f"Left out {len(names)} of {len(cohort)} samples with {why}: {some(names, 50)}.")
+    if (left := (~dropped).sum()) < LEAST_SAMPLES:
+        raise InputError(
+            f"{cohort.name} has {left} usable samples; training needs {LEAST_SAMPLES}."
+        )
+    return members[~dropped]

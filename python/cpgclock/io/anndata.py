@@ -1,0 +1,47 @@
+"""AnnData objects and `.h5ad` files."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from cpgclock.data.names import is_probe
+from cpgclock.data.source import Source
+from cpgclock.errors import InputError, require_extra
+from cpgclock.io.assays import Assay, assay_source
+from cpgclock.io.sheets import frame_sheet
+from cpgclock.io.tables.layout import Hints
+from cpgclock.options import Reading
+
+
+def read(path: Path, reading: Reading, hints: Hints) -> Source:
+    anndata = require_extra("anndata", "anndata", f"Reading {path}")
+    try:
+        data = anndata.read_h5ad(path, backed="r")
+    except (OSError, KeyError, TypeError, ValueError) as error:
+        raise InputError(f"{path} is not AnnData, or is cut short: {error}.") from error
+    return from_object(data, reading, str(path))
+
+
+def from_object(data: Any, reading: Reading, name: str = "the AnnData") -> Source:
+    flipped = reading["sites_in"] == "rows" or any(map(is_probe, map(str, data.obs_names[:20])))
+    sites, samples = (data.obs, data.var) if flipped else (data.var, data.obs)
+
+    def assay(matrix: Any) -> Assay:
+        def values(at: Any) -> np.ndarray:
+            part = matrix[at] if flipped else matrix[:, at]
+            if not isinstance(part, np.ndarray):
+                raise InputError(
+                    f"{name} is sparse, so a 0 may be a beta or a gap. Make it dense, with NaN "
+                    "for gaps."
+                )
+            return part if flipped else part.T
+
+        return values
+
+    layers = {"X": data.X, **{key: layer for key, layer in data.layers.items() if key}}
+    assays = {key: assay(matrix) for key, matrix in layers.items() if matrix is not None}
+    ids = [[str(label) for label in axis.index] for axis in (sites, samples)]
+    source = assay_source(name, assays, ids[0], ids[1], reading["assay"], 1 << 23)
+    return replace(source, metadata=lambda: frame_sheet(samples, name))

@@ -1,0 +1,1 @@
+"""R objects, from the R package or through rpy2."""

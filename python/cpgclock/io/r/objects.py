@@ -1,0 +1,77 @@
+"""A source from the parts that `objects.R` takes out of an R object, by either route."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from cpgclock.data.names import is_probe, word
+from cpgclock.data.sheet import Sheet
+from cpgclock.data.source import BLOCK_VALUES, Source
+from cpgclock.errors import InputError
+from cpgclock.io.assays import Assay, assay_source
+from cpgclock.io.tables.layout import Hints
+from cpgclock.keywords import as_list
+from cpgclock.options import Reading
+
+DELAYED_BLOCK_VALUES = 1 << 23  # each read from R has a fixed cost
+
+
+class RObject:
+    """What the R package sends in place of an object."""
+
+    def __init__(self, parts: dict[str, Any]) -> None:
+        self.parts = parts
+
+
+def source_of(parts: dict[str, Any], reading: Reading, hints: Hints) -> Source:
+    name = as_list(parts["name"])[0]
+    if "columns" in parts:
+        from cpgclock.io import frames
+
+        return frames.read(frame_of(parts), reading, replace(hints, default="rows"), name)
+    sites, samples, matrices = as_list(parts["sites"]), as_list(parts["samples"]), parts["assays"]
+    delayed = any(map(callable, matrices.values()))
+    if reading["sites_in"] == "columns" or any(map(is_probe, samples[:20])):
+        if delayed or parts["metadata"]:
+            raise InputError(f"{name} has its sites in columns. Transpose it.")
+        sites, samples, matrices = samples, sites, {key: m.T for key, m in matrices.items()}
+    assays = {key: _assay(matrix, len(sites)) for key, matrix in matrices.items()}
+    size = DELAYED_BLOCK_VALUES if delayed else BLOCK_VALUES
+    return replace(
+        assay_source(name, assays, sites, samples, reading["assay"], size),
+        metadata=lambda: Sheet(
+            f"the sample data of {name}", _columns(parts["metadata"], len(samples))
+        ),
+        row_data=lambda: _row_data(parts["rows"], sites),
+        about={
+            field: "; ".join(as_list(text)) for field, text in dict(parts["about"] or {}).items()
+        },
+    )
+
+
+def frame_of(parts: dict[str, Any]) -> Any:
+    import pandas as pd
+
+    columns = (c if isinstance(c, np.ndarray) else as_list(c) for c in parts["columns"])
+    frame = pd.DataFrame(dict(enumerate(columns)), as_list(parts["index"]), copy=False)
+    frame.columns = pd.Index(as_list(parts["heads"]))
+    return frame
+
+
+def _assay(matrix: Any, sites: int) -> Assay:
+    if callable(matrix):
+        rows = np.arange(1, sites + 1, dtype=np.int32)
+        return lambda at: np.array(matrix(rows[at]))
+    return matrix.__getitem__
+
+
+def _columns(found: Any, length: int) -> dict[str, list[str]]:
+    columns = {head: as_list(cells) for head, cells in dict(found or {}).items()}
+    return {head: cells for head, cells in columns.items() if len(cells) == length}
+
+
+def _row_data(rows: Callable[[], Any], sites: list[str]) -> dict[str, Sequence[Any]]:
+    columns = _columns(rows(), len(sites))
+    return {word(head): cells for head, cells in columns.items()} | {"ilmnid": sites}

@@ -1,0 +1,1 @@
+"""The role of each row and column of a table."""

@@ -1,0 +1,1 @@
+"""What selectors and models share: their settings, the tuned elastic net and the panel search."""

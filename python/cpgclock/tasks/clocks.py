@@ -1,0 +1,123 @@
+"""`Clock`, as users hold it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self, Unpack
+
+from cpgclock.clock.catalogue import catalogue
+from cpgclock.clock.loading import load
+from cpgclock.clock.sealed import SealedClock
+from cpgclock.errors import InputError, warn
+from cpgclock.files import write_files
+from cpgclock.keywords import takes_options
+from cpgclock.options import Data, PathLike, ScoreOptions
+from cpgclock.spelling import option
+from cpgclock.tasks.score import score
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Clock(SealedClock):
+    """An epigenetic clock. Get one from `load_clock`, `train`, `calibrate` or `import_clock`.
+
+    Attributes:
+        spec: Every field of the YAML file.
+        core: The model of a `gradient-boosting` or kernel `svr` clock, as ONNX.
+        id: Its name.
+        sites: The sites that it reads, in the order that its ONNX graph takes them.
+
+    Example:
+        >>> cpgclock.load_clock("horvath2013")
+        <Clock horvath2013: 353 sites, chronological age in years>
+    """
+
+    @classmethod
+    def of(cls, sealed: SealedClock) -> Self:
+        return cls(sealed.spec, sealed.core)
+
+    @takes_options
+    def score(self, data: Data, **options: Unpack[ScoreOptions]) -> "pd.DataFrame":
+        """Estimate each sample's age.
+
+        Args:
+            data: A `Cohort`, a path or a DataFrame, or a list of them.
+
+        Returns:
+            The table of `cpgclock.score`.
+
+        Example:
+            >>> clock = cpgclock.train(cpgclock.simulate(60, 50), max_cpgs=3, folds=3).clock
+            >>> len(clock.score(cpgclock.simulate(60, 50)))
+            60
+        """
+        return score(data, self, **options)
+
+    def save(
+        self, path: PathLike, *, older_than: Sequence[float] | None = None, overwrite: bool = False
+    ) -> None:
+        """Write the YAML file, and the ONNX file of the same name beside it.
+
+        Args:
+            path: The YAML file.
+            older_than: The age limits of the ONNX file's `p_older`, if not 18, 21 and 25.
+            overwrite: Replace earlier files.
+
+        Example:
+            >>> cpgclock.load_clock("weidner2014").save("copy.yaml")
+        """
+        write_files(self.files(Path(path).expanduser(), older_than), overwrite)
+
+    def coefficient_table(self) -> dict[str, list[Any]]:
+        """The plain table that other tools read: `cpg`, `coefficient`, and an intercept row.
+
+        Example:
+            >>> cpgclock.load_clock("weidner2014").coefficient_table()["coefficient"][0]
+            38.0
+        """
+        spec, transform = self.spec, self.spec.transform
+        if not self.is_linear:
+            raise InputError(
+                f"{self.id} is not linear, so a coefficient table would give wrong ages. "
+                f"Share its YAML or ONNX file, or train with {option('model', 'elastic-net')}."
+            )
+        slope, offset = transform.slope, transform.offset
+        if transform.adult_age:
+            warn(
+                f"The table gives a linear predictor, not an age. Apply the inverse "
+                f"log-linear transform with adult age {transform.adult_age:g}, multiply by "
+                f"{slope:.12g} and add {offset:.12g}."
+            )
+            slope, offset = 1, 0
+        coefficients = [slope * site.coefficient for site in spec.cpgs]
+        return {
+            "cpg": ["(Intercept)", *self.sites],
+            "coefficient": [offset + slope * spec.intercept, *coefficients],
+            "fill": [None, *(site.fill for site in spec.cpgs)],
+        }
+
+
+def load_clock(source: PathLike | Clock, *, reseal: bool = False) -> Clock:
+    """Load a clock, and prove it by its test cases and its checksum.
+
+    Args:
+        source: A published clock's name, a YAML file, or a folder that `train` wrote.
+        reseal: Give a file that was edited on purpose new test cases and a new checksum.
+
+    Example:
+        >>> cpgclock.load_clock("weidner2014").sites
+        ['cg02228185', 'cg25809905', 'cg17861230']
+    """
+    return Clock.of(load(source, reseal=reseal))
+
+
+def list_clocks() -> "pd.DataFrame":
+    """The published clocks that ship with cpgclock, with their terms.
+
+    Example:
+        >>> "horvath2013" in list(cpgclock.list_clocks()["id"])
+        True
+    """
+    import pandas as pd
+
+    return pd.DataFrame(catalogue())

@@ -1,0 +1,201 @@
+"""Scoring a cohort with clocks, and the record of having done so."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Unpack
+
+import numpy as np
+
+from cpgclock.clock.formula import LOW_COVERAGE, STATUS, Outputs
+from cpgclock.clock.loading import load
+from cpgclock.clock.sealed import SealedClock
+from cpgclock.data.cohort import Cohort
+from cpgclock.data.names import site_key
+from cpgclock.data.scales import check_for_scoring
+from cpgclock.errors import InputError, some, warn
+from cpgclock.io.readers import open_cohort
+from cpgclock.keywords import as_list, checked, for_record, keywords, takes_options
+from cpgclock.options import Data, PathLike, Reading, ScoreOptions, Scoring
+from cpgclock.runtime import versions
+from cpgclock.spelling import option
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Clocks = PathLike | SealedClock | Sequence[PathLike | SealedClock]
+
+
+@dataclass(frozen=True)
+class Scored:
+    """One clock's reading of a cohort."""
+
+    label: str
+    clock: SealedClock
+    betas: np.ndarray
+    outputs: Outputs
+
+
+@dataclass(frozen=True)
+class Run:
+    cohort: Cohort
+    options: Scoring
+    scored: list[Scored]
+
+    def columns(self) -> dict[str, list[Any]]:
+        """The table that `score` writes: a row for each clock and sample."""
+        tables = [self._columns(scored) for scored in self.scored]
+        return {name: [x for table in tables for x in table[name]] for name in tables[0]}
+
+    def _columns(self, scored: Scored) -> dict[str, list[Any]]:
+        found, count = scored.outputs, len(self.cohort)
+        table = {
+            "sample": self.cohort.samples,
+            "clock": [scored.label] * count,
+            "estimate": found.estimate.tolist(),
+            "lower": found.lower.tolist(),
+            "upper": found.upper.tolist(),
+            "unit": [scored.clock.spec.unit] * count,
+            "coverage": found.coverage.tolist(),
+            "status": [STATUS[int(code)] for code in found.status],
+        }
+        for age, probabilities in zip(
+            as_list(self.options["older_than"]), found.p_older.T, strict=True
+        ):
+            table[f"p_older_{age:g}"] = probabilities.tolist()
+        if self.options["group"] is not None:
+            table |= _replicates(self.cohort.labels(self.options["group"]), found.estimate)
+        return table
+
+    def audit(self) -> dict[str, Any]:
+        """What was scored, by what, and every value that was imputed."""
+        return {
+            "time": datetime.now(UTC).isoformat(timespec="seconds"),
+            "versions": versions("numpy"),
+            "inputs": [{"file": str(path), "sha256": _sha256(path)} for path in self.cohort.files],
+            "options": self.cohort.reading | for_record(self.options),
+            "clocks": [self._audit(scored) for scored in self.scored],
+            "results": self.columns(),
+        }
+
+    def _audit(self, scored: Scored) -> dict[str, Any]:
+        spec, found = scored.clock.spec, scored.outputs
+        imputed = np.isnan(scored.betas) & (found.status < LOW_COVERAGE)[:, None]
+        values = np.where(np.isnan(scored.betas), np.nan, scored.betas).astype("<f8", order="C")
+        samples = self.cohort.samples
+        return {
+            "id": spec.id,
+            "version": spec.version,
+            "checksum": spec.checksum,
+            "values_sha256": hashlib.sha256(values.data).hexdigest(),
+            "filled": [
+                {"sample": samples[i], "cpg": spec.cpgs[j].id, "value": found.imputed[i, j]}
+                for i, j in np.argwhere(imputed)
+            ],
+        }
+
+
+@takes_options
+def score(data: Data, clocks: Clocks, **options: Unpack[ScoreOptions]) -> "pd.DataFrame":
+    """Estimate each sample's age with one clock or several.
+
+    Args:
+        data: A `Cohort`, a path or a DataFrame, or a list of them.
+        clocks: Published clocks' names, YAML files or `Clock` objects.
+
+    Returns:
+        A row for each clock and sample: `sample, clock, estimate, lower, upper, unit, coverage,
+        status`. A sample's row does not depend on the other samples.
+
+    Example:
+        >>> import pandas as pd
+        >>> betas = pd.DataFrame({"cg02228185": 0.7, "cg25809905": 0.6, "cg17861230": 0.15}, ["A"])
+        >>> cpgclock.score(betas, "weidner2014")["estimate"].round(3).tolist()
+        [30.005]
+    """
+    import pandas as pd
+
+    return pd.DataFrame(run(data, clocks, options, options).columns())
+
+
+def run(data: Data, clocks: Clocks, reading: Reading, scoring: Scoring) -> Run:
+    """Score in one pass over the data, reading only the sites that the clocks use."""
+    scoring = checked(Scoring, {name: scoring.get(name) for name in keywords(Scoring)})
+    loaded = [load(clock) for clock in as_list(clocks)]
+    if not loaded:
+        raise InputError(f"Name at least one clock, as with {option('clocks', 'horvath2013')}.")
+    sites = {site_key(site): site for clock in loaded for site in clock.sites}
+    cohort = open_cohort(data, reading, expected_sites=sites)
+    values, present = cohort.take(list(sites.values()))
+    position = {key: at for at, key in enumerate(sites)}
+    scored = []
+    for label, clock in zip(_labels(loaded), loaded, strict=True):
+        own = [position[site_key(site)] for site in clock.sites]
+        scored.append(_score_one(cohort, label, clock, values[:, own], present[own], scoring))
+    return Run(cohort, scoring, scored)
+
+
+def _score_one(
+    cohort: Cohort,
+    label: str,
+    clock: SealedClock,
+    betas: np.ndarray,
+    present: np.ndarray,
+    options: Scoring,
+) -> Scored:
+    if not present.any():
+        raise InputError(
+            f"{cohort.name} has none of the sites of {label}. The clock expects "
+            f"{some(clock.sites)}, and the data has {some(cohort.source.first_sites[:4])}."
+        )
+    if clock.spec.scale == "beta":
+        check_for_scoring(betas, cohort.scale, cohort.name, cohort.samples)
+    older_than = as_list(options["older_than"])
+    for refusal in clock.refusals(older_than):
+        warn(refusal)
+    if options["level"] and not clock.spec.interval:
+        warn(
+            f"{label} has no interval, so {option('level')} is declined. `calibrate` would give it "
+            "one."
+        )
+    outputs = clock.evaluate(betas, options["level"], older_than, options["min_coverage"])
+    if len(refused := np.flatnonzero(outputs.status >= LOW_COVERAGE)):
+        causes = " or ".join(STATUS[int(code)] for code in np.unique(outputs.status[refused]))
+        warn(
+            f"{label} gives no estimate for {len(refused)} of {len(cohort)} samples "
+            f"({causes}): {some([cohort.samples[at] for at in refused])}. "
+            f"The data has {present.sum()} of its {len(present)} sites."
+        )
+    return Scored(label, clock, betas, outputs)
+
+
+def _labels(clocks: Sequence[SealedClock]) -> list[str]:
+    """The clocks' ids, numbered where two are the same."""
+    ids = [clock.id for clock in clocks]
+    return [
+        name if ids.count(name) == 1 else f"{name} ({ids[: at + 1].count(name)})"
+        for at, name in enumerate(ids)
+    ]
+
+
+def _replicates(groups: list[str], estimate: np.ndarray) -> dict[str, list[Any]]:
+    member = np.unique(groups, return_inverse=True)[1]
+    known = ~np.isnan(estimate)
+    count = np.bincount(member, known)[member]
+    with np.errstate(all="ignore"):
+        mean = np.bincount(member, np.where(known, estimate, 0))[member] / count
+        squares = np.bincount(member, np.where(known, (estimate - mean) ** 2, 0))[member]
+        sd = np.where(count > 1, np.sqrt(squares / (count - 1)), np.nan)
+    return {
+        "group": groups,
+        "replicates": count.astype(int).tolist(),
+        "group_mean": mean.tolist(),
+        "group_sd": sd.tolist(),
+    }
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

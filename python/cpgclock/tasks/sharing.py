@@ -1,0 +1,54 @@
+"""Checking a clock that was received, and writing it in other forms."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from cpgclock.clock.cases import NUMBERS, case_inputs
+from cpgclock.clock.loading import MAX_ONNX_BYTES, locate, read_limited
+from cpgclock.clock.onnx import graph
+from cpgclock.errors import InputError
+from cpgclock.files import write_files
+from cpgclock.formats import to_csv
+from cpgclock.options import PathLike
+from cpgclock.spelling import option
+from cpgclock.tasks.clocks import load_clock
+
+
+def check(source: PathLike) -> dict[str, str]:
+    """Prove a clock in NumPy and in onnxruntime, with any ONNX file beside it, and describe it."""
+    clock, beside = load_clock(source), locate(source).with_suffix(".onnx")
+    clock.to_onnx()
+    verdict = f"{len(clock.spec.tests)} test cases pass in NumPy and in onnxruntime"
+    if beside.is_file():
+        probe = case_inputs(clock.spec)
+        try:
+            content = read_limited(beside, MAX_ONNX_BYTES)
+            if not graph.agrees(
+                content, clock.spec, probe, clock.evaluate(probe), (*NUMBERS, "status")
+            ):
+                raise InputError("it is not the same clock")
+        except InputError as error:
+            raise InputError(f"{beside}: {error}. Write it again with `cpgclock export`.") from None
+        verdict += f", and {beside.name} agrees"
+    return clock.describe() | {"check": verdict}
+
+
+def export(
+    source: PathLike,
+    out: Path,
+    older_than: Sequence[float] | None = None,
+    reseal: bool = False,
+    overwrite: bool = False,
+) -> None:
+    """Write a clock as `out` says: `.onnx`, `.csv`, or `.yaml` with its ONNX file beside it."""
+    clock, kind = load_clock(source, reseal=reseal), out.suffix.lower()
+    if kind == ".onnx":
+        write_files({out: clock.to_onnx(older_than)}, overwrite)
+    elif kind == ".csv":
+        if older_than:
+            raise InputError(f"A coefficient table has no use for {option('older_than')}.")
+        write_files({out: to_csv(clock.coefficient_table())}, overwrite)
+    elif kind in (".yaml", ".yml"):
+        clock.save(out, older_than=older_than, overwrite=overwrite)
+    else:
+        raise InputError(f"{out}: end the name in .onnx, .yaml or .csv, to say what to write.")
