@@ -51,6 +51,7 @@ def simulate(path: Path) -> None:
     import numpy as np
 
     from cpgclock import load_clock
+    from cpgclock.data.sheet import Sheet
     from cpgclock.data.simulation import Simulation
     from cpgclock.io import store
     from cpgclock.runtime import threads
@@ -74,8 +75,8 @@ def simulate(path: Path) -> None:
                 for block in simulation.blocks():
                     file.write(np.where(np.isnan(block), np.nanmean(block, 1)[:, None], block).data)
         else:
-            metadata = {"age": list(map(str, ages))}
-            store.write(path, simulation.sites, samples, metadata, simulation.blocks())
+            sheet = Sheet("ages", {"age": list(map(str, ages))})
+            store.write(path, simulation.sites, samples, sheet, simulation.blocks())
 
 
 if __name__ == "__main__":

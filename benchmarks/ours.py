@@ -17,7 +17,7 @@ from cpgclock.kernels import elastic_net, forest
 from cpgclock.kernels.view import Matrix, View, largest
 from cpgclock.keywords import checked
 from cpgclock.learning.elastic_net import solve_exactly, tune
-from cpgclock.options import Learning
+from cpgclock.options import SelectOptions
 from cpgclock.runtime import threads
 from cpgclock.selection import Boruta, Genetic, PercentRFE
 from cpgclock.selection.genetic import fitness_of
@@ -126,7 +126,7 @@ def read(path: str) -> dict[str, Any]:
 
 def chain(store: str, text: str) -> dict[str, Any]:
     """One chain and an elastic net, in one of ten folds."""
-    training = prepare(cpgclock.read(store), "age", checked(Learning, {}), Design(10))
+    training = prepare(cpgclock.read(store), "age", checked(SelectOptions, {}), Design(10))
     fit, held_out = (
         fit_fold(training.plan, 0, Recipe(text, text, "elastic-net")),
         training.plan.held_out(0),

@@ -96,9 +96,25 @@ def published(row: pd.Series, sources: Path, manifest: Manifest) -> Clock:
     return Clock.build(fields)
 
 
+def marker_probes(sources: Path) -> str:
+    """Twenty probes, evenly spaced, from each way that the arrays overlap."""
+    arrays = {"hm27": "27K", "hm450": "450K", "epicv1": "EPIC", "epicv2": "EPICv2", "msa": "MSA"}
+    table = pd.read_parquet(sources / "annotation/platforms.parquet")
+    table = table[table["probe"].str.startswith("cg") & ~table["chr"].isin(["chrX", "chrY"])]
+    lines = [
+        f"{probe},{' '.join(name for name, has in zip(arrays.values(), on, strict=True) if has)}"
+        for on, own in table.groupby(list(arrays))
+        if len(own) >= 1000
+        for probe in own["probe"][:: len(own) // 20][:20]
+    ]
+    return "\n".join(["probe,arrays", *lines, ""])
+
+
 def main(sources: Path | None) -> None:
     (HERE / "clock.schema.json").write_text(json.dumps(json_schema(), indent=1) + "\n")
     if sources:
+        markers = HERE.parent / "python/cpgclock/annotation/marker_probes.csv"
+        markers.write_text(marker_probes(sources))
         manifest = read_manifest(sources / "annotation/hm450.parquet")
         index = pd.read_csv(sources / "clocks/clocks.csv", dtype=str, keep_default_na=False)
         for _, row in index[~index["id"].isin(LEFT_OUT)].iterrows():

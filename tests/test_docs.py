@@ -65,7 +65,7 @@ def test_links_lead_somewhere_and_every_name_is_documented():
             shown = f"={setting.default:g}" if isinstance(setting.default, int | float) else ""
             assert f"`{setting.name}{shown}" in row or name == "lasso"
     for name, group in vars(options).items():
-        if is_typeddict(group) and not name.endswith("Options"):
+        if is_typeddict(group) and not name.endswith(("Options", "Values")):
             listed = ", ".join(f"`{option}`" for option in keywords(group))
             assert f"| {name.lower()} | {listed} |" in reference
 

@@ -15,8 +15,7 @@ from hypothesis import strategies as st
 import cpgclock
 from cpgclock import InputError
 from cpgclock.data import collect
-from cpgclock.io import delimited
-from cpgclock.io.text import table
+from cpgclock.io.text import lines, opening
 
 BETAS = pd.DataFrame(
     [[0.125, 0.5, 0.00001], [0.75, np.nan, 1.0], [0.3, 0.25, 0.6], [0.9, 0.05, 0.0]],
@@ -31,8 +30,8 @@ ACROSS = BETAS.T.to_csv(index_label="sample", lineterminator="\n")
 def both_parsers(request, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     if request.param == "compiled":
-        monkeypatch.setattr(delimited, "FAST_PATH_FROM", 0)
-        monkeypatch.setattr(table, "CHUNK", 64)
+        monkeypatch.setattr(lines, "FAST_PATH_FROM", 0)
+        monkeypatch.setattr(opening, "CHUNK", 64)
 
 
 def write(content, name="betas.csv"):
@@ -89,8 +88,8 @@ FORMS = {
 @pytest.mark.parametrize("text", [CLEAN, ACROSS], ids=["sites in rows", "sites in columns"])
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_the_clean_values(form, text):
-    if form == "old mac" and table.CHUNK == 64:
-        table.CHUNK = 1 << 20
+    if form == "old mac" and opening.CHUNK == 64:
+        opening.CHUNK = 1 << 20
     assert_reads(write(FORMS[form](text)))
 
 
@@ -190,8 +189,7 @@ def test_a_lab_sheet_of_loci_and_percentages():
         (CLEAN.partition("\n")[0], "not a matrix"),
         ("", "empty"),
         ("Dear colleague,\nhere is the file.\n", "not a matrix|named like CpGs"),
-        (CLEAN.encode("utf-16"), "UTF-8"),
-        (CLEAN.encode("latin-1"), "UTF-8"),
+        (CLEAN.encode("utf-16-le"), "not a table in text"),
         ("ID_REF\ta Methylated signal\ta Unmethylated signal\ncg1\t1,234\t900\n", "thousands"),
         ("ID_REF\ta Methylated signal\ncg1\t1234\n", "lack one of the two"),
         (f"!series_matrix_table_begin\n{CLEAN}", "cut short.*table_end"),
@@ -218,7 +216,7 @@ def test_limits_are_refused(monkeypatch):
     monkeypatch.setattr(collect, "MAX_SITES", 3)
     with pytest.raises(InputError, match="limit of 3 sites"):
         cpgclock.read(write(CLEAN)).matrix()
-    monkeypatch.setattr(table, "MAX_LINE", 1000)
+    monkeypatch.setattr(opening, "MAX_LINE", 1000)
     with pytest.raises(InputError, match="line over the limit"):
         cpgclock.read(write("x" * (2 << 20)))
 

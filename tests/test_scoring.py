@@ -156,8 +156,9 @@ def test_scales_are_converted_or_refused(trained, betas):
                 task(values)
         with pytest.raises(InputError, match="Leave scale= out"):
             clock.score(betas, scale=scale)
-    with pytest.raises(InputError, match=betas.index[0]):
-        clock.score(pd.concat([betas[:1], 100 * betas[1:]]), scale="percent")
+    with pytest.warns(CpgclockWarning, match=betas.index[0]):
+        mixed = clock.score(pd.concat([betas[:1], 100 * betas[1:]]), scale="percent")
+    assert list(mixed["estimate"].isna()) == [True] + [False] * (len(betas) - 1)
     assert clock.score(betas.assign(**{clock.sites[0]: -0.002}))["estimate"].notna().all()
 
 

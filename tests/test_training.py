@@ -13,7 +13,7 @@ from cpgclock import CpgclockWarning, InputError
 from cpgclock.evaluation.folds import Design
 from cpgclock.evaluation.training_set import prepare
 from cpgclock.keywords import checked
-from cpgclock.options import Learning
+from cpgclock.options import SelectOptions
 
 QUICK = {"max_cpgs": 5, "folds": 3}
 
@@ -141,7 +141,7 @@ def test_a_clock_holds_no_sample(files, simulated):
 
 def test_groups_stay_together_in_outer_and_inner_folds(simulated):
     donors = np.arange(160) // 4
-    cohort, learning = cpgclock.read(simulated[0]), checked(Learning, {"group": donors})
+    cohort, learning = cpgclock.read(simulated[0]), checked(SelectOptions, {"group": donors})
     for design in (Design(count=5), Design(holdout=0.3)):
         training = prepare(cohort, simulated[1], learning, design)
         assert len(set(zip(donors[training.members], training.plan.fold, strict=True))) == 40

@@ -15,6 +15,8 @@ from .tasks.compare import Compared as Compared
 from .tasks.compare import compare as compare
 from .tasks.convert import convert as convert
 from .tasks.importing import import_clock as import_clock
+from .tasks.inspect import Inspection as Inspection
+from .tasks.inspect import inspect as inspect
 from .tasks.score import score as score
 from .tasks.select import select as select
 from .tasks.train import Trained as Trained

@@ -28,7 +28,7 @@ class Keyword(NamedTuple):
         """The type of one value, or None where it may be an object such as a table."""
         is_union = get_origin(self.annotation) in (Union, UnionType)
         first, *others = get_args(self.annotation) if is_union else [self.annotation]
-        is_plain = all(kind is NoneType or get_origin(kind) is Sequence for kind in others)
+        is_plain = all(kind in (NoneType, int) or get_origin(kind) is Sequence for kind in others)
         return first if is_plain else None
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Protocol, TypedDict
 
 PathLike = str | os.PathLike[str]
 Data = PathLike | Sized  # a path, a Cohort, a DataFrame, an AnnData, or a list of them
+Sheets = PathLike | Collection[Any] | None  # a path, a DataFrame, or a list of them
 Column = str | Collection[Any]  # a column's name, or a value for each sample
 
 
@@ -27,11 +28,12 @@ class Option:
         self.text, self.default, self.bounds = text, default, bounds
 
 
-class Reading(TypedDict, total=False):
-    samples: Annotated[
-        PathLike | Collection[Any] | None,
-        Option("Sample sheet: one for all the data, or one for each matrix.", ()),
-    ]
+Worksheet = Annotated[
+    str | Sequence[str], Option("The worksheet to read, in any workbook that has several.", ())
+]
+
+
+class ReadingValues(TypedDict, total=False):
     scale: Annotated[
         Literal["beta", "percent", "m", "raw"] | None,
         Option("What the values are: beta (default), percent, m or raw."),
@@ -47,8 +49,21 @@ class Reading(TypedDict, total=False):
     detection_p: Annotated[
         float, Option("A value with a detection p-value above this is missing.", 0.01, ge=0, le=1)
     ]
-    assay: Annotated[str | None, Option("The R assay, AnnData layer or Excel worksheet to read.")]
+    assay: Annotated[str | None, Option("The R assay, AnnData layer or worksheet with the values.")]
     variable: Annotated[str | None, Option("The object to read from an .RData file.")]
+    worksheet: Worksheet
+    keep: Annotated[
+        str | Sequence[str], Option("A row or column to read as a site or a sample after all.", ())
+    ]
+    ignore: Annotated[str | Sequence[str], Option("A row or column to leave out.", ())]
+    missing_code: Annotated[
+        str | int | Sequence[str | int],
+        Option("What the sheet writes for an unknown target, such as 999, or none.", ()),
+    ]
+
+
+class Reading(ReadingValues, total=False):
+    samples: Annotated[Sheets, Option("Sample sheet: one for all the data, or one for each.", ())]
 
 
 MinCoverage = Annotated[
@@ -69,8 +84,11 @@ class Scoring(TypedDict, total=False):
     ]
 
 
+Unit = Annotated[str | None, Option("The target's unit. Ages are in years by default.")]
+
+
 class Learning(TypedDict, total=False):
-    unit: Annotated[str | None, Option("The target's unit. Ages are in years by default.")]
+    unit: Unit
     max_cpgs: Annotated[int | None, Option("Use at most this many sites.", ge=1, lt=2**63)]
     group: Annotated[
         Column | None, Option("A column, such as donor or family, to keep within one fold.")
@@ -130,6 +148,7 @@ class Importing(TypedDict, total=False):
     unit: Annotated[str, Option("The unit of its result.", "years")]
     coefficient_column: Annotated[str | None, Option("The column of coefficients, if not clear.")]
     fill_column: Annotated[str | None, Option("The column of values to impute at missing sites.")]
+    worksheet: Worksheet
 
 
 KnownTarget = Annotated[Column, Option("The column of true values.", "age")]
@@ -151,6 +170,10 @@ class Calibrating(TypedDict, total=False):
     group: Annotated[
         Column | None, Option("The column that names the person, where there are replicates.")
     ]
+
+
+class InspectOptions(Reading, total=False):
+    unit: Unit
 
 
 class SelectOptions(Learning, Reading): ...

@@ -10,6 +10,12 @@ as_data <- function(x) {
   )
 }
 
+# The names of a list of objects, which become the column `cohort`.
+cohort_names <- function(x) {
+  is_several <- !isS4(x) && (identical(class(x), "list") || is.character(x))
+  if (is_several && !is.null(names(x)) && all(nzchar(names(x)))) as.list(names(x))
+}
+
 as_argument <- function(value, name) {
   if (inherits(value, "cpgclock_clock")) {
     return(list(type = "clock", yaml = value$yaml, onnx = value$onnx))

@@ -73,7 +73,8 @@ call_core <- function(task, x = NULL, ...) {
     stop("Name each option, as in max_cpgs = 10.", call. = FALSE)
   }
   arguments <- Filter(Negate(is.null), arguments)
-  reply <- core()$call(task, as_data(x), Map(as_argument, arguments, names(arguments)))
+  arguments <- Map(as_argument, arguments, names(arguments))
+  reply <- core()$call(task, as_data(x), arguments, cohort_names(x))
   for (text in reply$messages) message(text)
   for (text in reply$warnings) warning(warningCondition(text, class = "cpgclock_warning"))
   if (!is.null(reply$error)) stop(errorCondition(reply$error, class = "cpgclock_error"))

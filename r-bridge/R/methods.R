@@ -62,6 +62,13 @@ print.cpgclock_results <- function(x, ...) {
 
 #' @rdname cpgclock-methods
 #' @export
+print.cpgclock_inspection <- function(x, ...) {
+  writeLines(x$text)
+  invisible(x)
+}
+
+#' @rdname cpgclock-methods
+#' @export
 summary.cpgclock_results <- function(object, ...) {
   object$results
 }

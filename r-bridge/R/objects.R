@@ -60,10 +60,12 @@ parts_of <- function(x, assays, sites, samples, metadata = list(), rows = list()
   }
   list(
     name = paste("the", class(x)[[1]]),
+    kind = class(x)[[1]],
     assays = lapply(assays, assay_access),
     sites = as_text(sites),
     samples = as_text(samples),
     metadata = text_columns(metadata),
+    factors = factor_names(metadata),
     rows = function() text_columns(rows),
     about = text_columns(lapply(recorded, function(slot) Filter(nzchar, slot_of(x, slot))))
   )
@@ -108,10 +110,31 @@ frame_parts <- function(x) {
     name = "the data frame",
     heads = as_text(names(x)),
     index = as_text(rownames(x)),
+    factors = factor_names(x),
     columns = lapply(unname(as.list(x)), function(cells) {
       if (is.double(cells) && !is.object(cells)) array(cells) else as_text(cells)
     })
   )
+}
+
+factor_names <- function(columns) {
+  is_factor <- function(cells) !isS4(cells) && is.factor(cells)
+  as_text(names(Filter(is_factor, as.list(columns))))
+}
+
+is_sheet <- function(x) if (isS4(x)) !is.null(slot_of(x, "listData")) else is.data.frame(x)
+
+# A data frame, or Bioconductor's DataFrame.
+sheet_parts <- function(x) {
+  if (!is_sheet(x)) {
+    stop("A sample sheet is a data frame, but this is a ", class(x)[[1]], ".", call. = FALSE)
+  }
+  if (isS4(x)) {
+    ids <- slot_of(x, "rownames")
+    x <- list2DF(Filter(function(cells) !isS4(cells) && is.atomic(cells), slot_of(x, "listData")))
+    rownames(x) <- ids
+  }
+  frame_parts(x)
 }
 
 # A matrix of doubles is handed over as it lies. Anything else is read a few rows at a time.
@@ -149,19 +172,22 @@ as_text <- function(cells) {
 }
 
 # An .rds or .RData file, or a folder from HDF5Array::saveHDF5SummarizedExperiment().
-read_object <- function(path, variable = NULL) {
+read_object <- function(path, variable = NULL, is_wanted = holds_sites) {
+  damaged <- function(e) {
+    stop("It is damaged, or not from R: ", conditionMessage(e), call. = FALSE)
+  }
   if (dir.exists(path)) {
     return(read_hdf5_folder(path))
   }
   if (grepl("[.]rds$", path, ignore.case = TRUE)) {
-    return(readRDS(path))
+    return(tryCatch(readRDS(path), error = damaged))
   }
   saved <- new.env()
-  names <- load(path, saved)
-  fits <- if (is.null(variable)) Filter(function(n) holds_sites(saved[[n]]), names) else variable
+  names <- tryCatch(load(path, saved), error = damaged)
+  fits <- if (is.null(variable)) Filter(function(n) is_wanted(saved[[n]]), names) else variable
   if (length(fits) != 1 || !fits %in% names) {
     stop(
-      "It is not clear which object to read. Name one with --variable: ",
+      "It is not clear which object to read. Name one with {variable}: ",
       toString(if (length(fits) > 1) fits else names), ".",
       call. = FALSE
     )

@@ -4,7 +4,8 @@
 #'
 #' @param x Methylation data with samples in columns: a minfi object other than an `RGChannelSet`,
 #'   a `SummarizedExperiment` (in memory or HDF5-backed), an `ExpressionSet`, a matrix, a data
-#'   frame, a named vector for one sample, or a file's path. A list of these is merged.
+#'   frame, a named vector for one sample, or a file's path. A list of these is merged, and
+#'   its names become the column `cohort`.
 #' @param target The name of a `colData` column (by default, age) or a vector. A vector with names
 #'   is joined by them, and one without is taken in the order of the samples.
 #' @param ... Any other option that `cpgclock train --help` lists, spelt with underscores.
@@ -176,6 +177,21 @@ write_clock <- function(clock, path, older_than = NULL, overwrite = FALSE) {
 #' @export
 list_clocks <- function() {
   call_core("list_clocks")
+}
+
+#' See how data is read
+#'
+#' Shows the role that each row and column gets, without training or scoring.
+#'
+#' @inheritParams train_clock
+#' @param ... Any other option that `cpgclock inspect --help` lists, spelt with underscores.
+#' @return A list with `layout`, `ids`, `samples`, `n_sites`, `scale`, `array`, `target`, `unit`
+#'   and the data frame `left_out`. It prints as the command line's report does.
+#' @examples
+#' inspect_data(simulate_cohort(20, 50)$betas)
+#' @export
+inspect_data <- function(x, target = NULL, ..., samples = NULL, scale = NULL) {
+  call_core("inspect", x, target = target, samples = samples, scale = scale, ...)
 }
 
 #' Simulate a cohort

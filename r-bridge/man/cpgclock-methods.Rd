@@ -8,6 +8,7 @@
 \alias{coef.cpgclock_clock}
 \alias{plot.cpgclock_clock}
 \alias{print.cpgclock_results}
+\alias{print.cpgclock_inspection}
 \alias{summary.cpgclock_results}
 \alias{plot.cpgclock_comparison}
 \alias{plot.cpgclock_validation}
@@ -24,6 +25,8 @@
 \method{plot}{cpgclock_clock}(x, ...)
 
 \method{print}{cpgclock_results}(x, ...)
+
+\method{print}{cpgclock_inspection}(x, ...)
 
 \method{summary}{cpgclock_results}(object, ...)
 

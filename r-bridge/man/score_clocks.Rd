@@ -22,7 +22,8 @@ score_clocks(
 \arguments{
 \item{x}{Methylation data with samples in columns: a minfi object other than an \code{RGChannelSet},
 a \code{SummarizedExperiment} (in memory or HDF5-backed), an \code{ExpressionSet}, a matrix, a data
-frame, a named vector for one sample, or a file's path. A list of these is merged.}
+frame, a named vector for one sample, or a file's path. A list of these is merged, and
+its names become the column \code{cohort}.}
 
 \item{clocks}{A clock, a published clock's name or a YAML file, or a list of them.}
 

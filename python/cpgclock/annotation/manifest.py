@@ -1,20 +1,18 @@
 """Genes and positions of probes, and lists of sites."""
 
 import re
-import zipfile
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from cpgclock.data.cells import as_text, is_missing, is_number
-from cpgclock.data.names import SITE_HEADS, clean, is_probe, site_key, word
-from cpgclock.errors import InputError, some
+from cpgclock.annotation.download import ARRAYS, fetch
+from cpgclock.data.cells import as_text, is_missing, is_number, number
+from cpgclock.data.names import SITE_HEADS, is_probe, site_key, word
+from cpgclock.errors import InputError
 from cpgclock.files import input_path
-from cpgclock.io.text.table import Table, decode, open_table
+from cpgclock.io.text.table import open_table
 from cpgclock.spelling import option
 
 # The columns that may hold each fact, the preferred first.
@@ -23,6 +21,15 @@ GENES = ("genesuniq", "ucscrefgenename", "gene", "symbol", "genesymbol")
 CHROMOSOMES = ("cpgchrm", "chr", "chrhg19", "seqnames", "chromosome", "chrom", "chrhg38")
 POSITIONS = ("cpgbeg", "mapinfo", "poshg19", "pos", "position", "start", "poshg38")
 BUILDS = ("genomebuild", "genome")
+_HUMAN_CODES = {"23": "X", "24": "Y", "25": "X", "26": "M"}  # PLINK's; 25 is pseudo-autosomal
+
+
+def _bare_chromosome(text: str) -> str:
+    """`X` for `chrX`, `Chr x` or `chromosome_X`, and `23` for `NC_000023.11`."""
+    name = re.sub(r"(?i)^(chr(om(osome)?)?[\s_.]*|NC_0000(?=\d\d))|\.\d+$", "", text.strip())
+    if is_missing(name) or name == "*":
+        return ""
+    return name.lstrip("0").upper() if len(name) <= 2 else name
 
 
 @dataclass(frozen=True)
@@ -47,9 +54,20 @@ class Manifest:
         text = as_text(self.columns[column][row]) if column else ""
         return "" if is_missing(text) else text
 
-    def _chromosome(self, row: int) -> str:
-        name = self._cell(CHROMOSOMES, row).removeprefix("chr")
-        return "" if name in ("", "0", "*") else f"chr{name}"
+    @cached_property
+    def _chromosomes(self) -> dict[str, str]:
+        """Each spelling in the table as `chr1` or `chrX`, or empty where it means none."""
+        column = self._first(CHROMOSOMES)
+        cells = set(map(as_text, self.columns[column])) if column else set()
+        bare = {cell: _bare_chromosome(cell) for cell in cells}
+        # In dogs and cattle 23 is an autosome. They have more of them, and an X by that name.
+        numbers = [int(name) for name in bare.values() if name.isdigit()]
+        is_human = max(numbers, default=0) <= 26 and "X" not in bare.values()
+        renamed = {"MT": "M", "XY": "X"} | (_HUMAN_CODES if is_human else {})
+        return {cell: name and f"chr{renamed.get(name, name)}" for cell, name in bare.items()}
+
+    def chromosome(self, row: int) -> str:
+        return self._chromosomes.get(self._cell(CHROMOSOMES, row), "")
 
     def describe(self, site: str) -> dict[str, str | None]:
         """A site's genes, and the 1-based position of its C."""
@@ -57,9 +75,11 @@ class Manifest:
             return {}
         genes = ";".join(dict.fromkeys(filter(None, self._cell(GENES, row).split(";"))))
         start, position = self._cell(POSITIONS, row), None
-        if is_number(start) and self._chromosome(row):
+        if re.fullmatch(r"\d{1,3}([,.' ]\d{3})+", start):
+            start = re.sub(r"\D", "", start)
+        if is_number(start) and self.chromosome(row) and abs(number(start)) < 1e12:
             zero_based = self._first(POSITIONS) == "cpgbeg"
-            position = f"{self._chromosome(row)}:{int(float(start)) + zero_based}"
+            position = f"{self.chromosome(row)}:{int(number(start)) + zero_based}"
         return {"gene": genes or None, "position": position}
 
     @property
@@ -73,64 +93,29 @@ class Manifest:
             raise InputError(
                 f"{self.name} gives no chromosomes. Pass {option('manifest')} with one that does."
             )
-        return {key for key, row in self.rows.items() if self._chromosome(row) in ("chrX", "chrY")}
+        return {key for key, row in self.rows.items() if self.chromosome(row) in ("chrX", "chrY")}
 
 
-def read_manifest(source: Any) -> Manifest:
+def read_manifest(source: Any, worksheets: Sequence[str] = ()) -> Manifest:
     """Illumina's CSV (zipped or not), the Zhou lab's table, or any table with such columns.
 
     An array's name, such as `EPICv2`, stands for its manifest, which is fetched.
     """
-    from cpgclock.annotation.download import ARRAYS, fetch
-
     if isinstance(source, str) and source.lower() in ARRAYS and not Path(source).is_file():
         source = fetch(source)[0]
     path, useful = input_path(source), {*IDS, *GENES, *CHROMOSOMES, *POSITIONS, *BUILDS}
     if path.suffix.lower() == ".parquet":
-        from cpgclock.io.parquet import open_parquet
+        from cpgclock.io.parquet import read_frame
 
-        file = open_parquet(path)
-        found = file.read([head for head in file.schema_arrow.names if word(head) in useful])
-        return Manifest(str(path), {word(head): cells for head, cells in found.to_pydict().items()})
-    with _unzipped(path) as plain:
-        table = open_table(plain)
-        heads = {word(head): at for at, head in enumerate(table.header) if word(head) in useful}
-        if not heads.keys() & set(IDS) or is_probe(table.header[0]):
-            return Manifest(str(path), {"id": _plain_list(table)})
-        columns: dict[str, list[str]] = {head: [] for head in heads}
-        for cells in table.rows():
-            for head, at in heads.items():
-                columns[head].append(cells[at].strip())
+        frame = read_frame(path, lambda head: word(head) in useful)
+        found = {word(head): cells.tolist() for head, cells in frame.items()}
+        return Manifest(str(path), {"id": frame.index.tolist()} | found)
+    table = open_table(path, worksheets)
+    heads = {word(head): at for at, head in enumerate(table.header) if word(head) in useful}
+    if not heads.keys() & set(IDS) and table.top and is_probe(table.top[0][0]):
+        heads["id"] = 0  # R's row names
+    columns: dict[str, list[str]] = {head: [] for head in heads}
+    for cells in table.rows():
+        for head, at in heads.items():
+            columns[head].append(cells[at].strip())
     return Manifest(str(path), columns)
-
-
-def _plain_list(table: Table) -> list[str]:
-    """Names with no header: one a line, or all on one line."""
-    lines = [line for text, _ in table.chunks() for line in decode(text, table.name).splitlines()]
-    firsts = [clean(line.split(table.separator)[0]) for line in (*table.preamble, *lines)]
-    names = [name for name in (*firsts, *(table.header[:1] if lines else table.header)) if name]
-    if not names:
-        raise InputError(f"{table.name} lists no sites.")
-    return names
-
-
-@contextmanager
-def _unzipped(path: Path) -> Iterator[Path]:
-    if path.suffix.lower() != ".zip":
-        yield path
-        return
-    try:
-        with zipfile.ZipFile(path) as archive, TemporaryDirectory() as folder:
-            tables = [
-                m
-                for m in archive.infolist()
-                if m.filename.endswith(".csv") and "__MACOSX" not in m.filename
-            ]
-            if len(tables) != 1 or tables[0].file_size > 4 << 30:
-                held = some(archive.namelist())
-                raise InputError(
-                    f"{path} should hold one CSV file of under 4 GB, but holds {held}."
-                )
-            yield Path(archive.extract(tables[0], folder))
-    except zipfile.BadZipFile as error:
-        raise InputError(f"{path} is not a zip file, or is cut short.") from error

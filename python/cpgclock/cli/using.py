@@ -12,19 +12,33 @@ from cpgclock.cli.app import (
     Folder,
     Force,
     Table,
+    Target,
     command,
     deliver,
     emit,
     reserve,
     say,
 )
+from cpgclock.formats import check_table_name
 from cpgclock.keywords import checked
-from cpgclock.options import CalibrateOptions, ImportOptions, ScoreOptions, ValidateOptions
+from cpgclock.options import (
+    CalibrateOptions,
+    ImportOptions,
+    InspectOptions,
+    ScoreOptions,
+    ValidateOptions,
+)
 
 NewClock = Annotated[
     Path, typer.Option("--out", help="The YAML file. Its ONNX file goes beside it.")
 ]
 OneClock = Annotated[str, typer.Argument(metavar="CLOCK", help="A published clock or a YAML file.")]
+
+
+@command(InspectOptions)
+def inspect(data: Data, target: Target = None, **options: Any) -> None:
+    """Show how the data is read, without training or scoring."""
+    print(cpgclock.inspect(data, target, **options))
 
 
 @command(ScoreOptions)
@@ -41,6 +55,8 @@ def score(
     from cpgclock.tasks.records import records
     from cpgclock.tasks.score import run
 
+    if out:
+        check_table_name(out)
     reserve([out, report, audit], force, [*data, *map(Path, clock)], options)
     settings = checked(ScoreOptions, options)
     found = run(data, clock, settings, settings)
@@ -123,6 +139,7 @@ def import_table(
     **options: Any,
 ) -> None:
     """Make a clock from a paper's coefficient table."""
+    reserve([out, out.with_suffix(".onnx")], force, [table], {})
     clock = cpgclock.import_clock(table, **options)
     clock.save(out, overwrite=force)
     say(f"Wrote {out}: {clock!r}")

@@ -10,13 +10,16 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from cpgclock.data.cells import as_text, is_missing
-from cpgclock.data.collect import MEMORY_BYTES, average_replicates, collect
+from cpgclock.data.collect import MEMORY_BYTES, collect
+from cpgclock.data.join import join
 from cpgclock.data.names import site_key
+from cpgclock.data.replicates import average_replicates
 from cpgclock.data.scales import to_beta
 from cpgclock.data.sheet import Sheet, refuse_repeats
 from cpgclock.data.source import Block, Source
-from cpgclock.data.targets import default_unit, find_target, read_target
+from cpgclock.data.targets import Target, TargetColumn, default_unit, find_target
 from cpgclock.errors import InputError, some
+from cpgclock.options import Column
 from cpgclock.runtime import progress
 from cpgclock.spelling import option
 
@@ -26,20 +29,25 @@ if TYPE_CHECKING:
 MAX_SAMPLES = 200_000
 
 
-@dataclass(frozen=True)
-class Target:
-    values: np.ndarray  # NaN where unknown
-    name: str
-    unit: str
-
-
 @dataclass(eq=False, repr=False)
 class Cohort:
-    """Samples and their values. The values stay in their file or buffer until they are needed."""
+    """Samples and their values, from `read`. The values stay in their file until they are needed.
+
+    Attributes:
+        samples: The samples' ids.
+        scale: What the values in the file are: `beta`, `percent`, `m` or `raw`.
+
+    Example:
+        >>> cohort = cpgclock.simulate(60, 50)
+        >>> len(cohort), cohort.samples[0]
+        (60, 'simulated00000')
+    """
 
     source: Source
-    reading: dict[str, Any] = field(default_factory=dict)
-    given: Sheet | None = None  # a row for each of the source's samples
+    reading: dict[str, Any] = field(default_factory=dict)  # the options it was read with
+    given: Sheet | None = None  # a sample sheet, with a row for each of the source's samples
+    joined_on: str | None = None  # the column of that sheet that holds the ids
+    sheet_files: tuple[Path, ...] = ()
     chosen: np.ndarray | None = None  # positions of the samples in use, if not all
     _loaded: list[tuple[Block, np.ndarray]] = field(default_factory=list)  # shared with subsets
 
@@ -59,6 +67,9 @@ class Cohort:
     def __repr__(self) -> str:
         return f"<Cohort of {len(self):,} samples from {self.name}>"
 
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_loaded": []}  # the source's pickle has the values
+
     @property
     def name(self) -> str:
         return self.source.name
@@ -77,31 +88,34 @@ class Cohort:
 
     @property
     def files(self) -> list[Path]:
-        sheets = [
-            Path(sheet) for sheet in self.reading.get("samples", ()) if sheet != "given as values"
-        ]
-        return self.source.files + sheets
+        return list(dict.fromkeys([*self.source.files, *self.sheet_files]))
 
     @cached_property
     def sheet(self) -> Sheet:
         """The metadata of the samples in use: the sample sheet, or what came with the data."""
         sheet = self.given or self.source.metadata() or Sheet(self.name, {})
-        columns = {
-            name: [cells[at] for at in self.positions] for name, cells in sheet.columns.items()
-        }
-        return Sheet(sheet.name, columns)
+        return sheet if self.chosen is None else sheet.take(self.chosen.tolist())
 
-    def target(self, wanted: Any = "age", unit: str | None = None) -> Target:
-        """A column's name, or values: by id if they are a Series or a dict, else in order."""
+    def target(self, wanted: Column = "age", unit: str | None = None, meaning: str = "") -> Target:
+        """The ages, or another target, as `values` with their `name` and `unit`.
+
+        Args:
+            wanted: A column's name, or values: by id in a Series or a dict, and else in order.
+            unit: The unit to convert to. Ages are in years by default.
+            meaning: What the column holds, such as `age`, where its name does not say.
+
+        Example:
+            >>> cpgclock.simulate(60, 50).target("age").unit
+            'years'
+        """
         name, where = getattr(wanted, "name", None) or "age", "the target"
         if isinstance(wanted, str):
-            name = wanted = find_target(self._described(wanted), wanted)
+            name = wanted = find_target(self._sheet_with(wanted), wanted)
             where = self.sheet.name
-        unit = unit or default_unit(str(name))
-        values = read_target(self.cells(wanted), str(name), unit, self.samples, where)
-        return Target(values, str(name), unit)
+        column = TargetColumn(where, str(name), self.samples, self.cells(wanted), meaning)
+        return column.read(unit or default_unit(str(name)), self.reading.get("missing_code", ()))
 
-    def labels(self, wanted: Any, among: np.ndarray | None = None) -> list[str]:
+    def labels(self, wanted: Column, among: np.ndarray | None = None) -> list[str]:
         """A column such as the donor or the fold, given as for `target`. None may be missing."""
         cells = self.cells(wanted)
         rows = range(len(self)) if among is None else among
@@ -110,7 +124,7 @@ class Cohort:
             raise InputError(f"{self.sheet.name} gives no {name} for {some(lacking)}. Fill it in.")
         return [cells[at] for at in rows]
 
-    def strata(self, wanted: Any = None) -> list[str] | None:
+    def strata(self, wanted: Column | None = None) -> list[str] | None:
         """A column to break errors down by: the one given, or one that names a few studies."""
         if wanted is not None:
             return [cell or "unknown" for cell in self.cells(wanted)]
@@ -120,7 +134,15 @@ class Cohort:
         return None
 
     def where(self, condition: str) -> "Cohort":
-        """The samples with `COLUMN=VALUE` or `COLUMN!=VALUE`."""
+        """A subset of the samples.
+
+        Args:
+            condition: `COLUMN=VALUE` or `COLUMN!=VALUE`.
+
+        Example:
+            >>> len(cpgclock.simulate(120, 50).where("batch=1"))
+            24
+        """
         parts = re.fullmatch(r"(.+?)(!?=)=?([^=]*)", condition)
         if not parts:
             raise InputError(f"{condition!r} is not a condition such as disease=control.")
@@ -132,10 +154,11 @@ class Cohort:
                 f"{condition!r} fits no sample, or all. The column has "
                 f"{some(sorted(set(cells)), 8)}."
             )
-        return replace(self, chosen=self.positions[keep])
+        reading = self.reading | {"where": [*self.reading.get("where", ()), condition]}
+        return replace(self, chosen=self.positions[keep], reading=reading)
 
     def take(self, sites: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
-        """Float64 values [samples, sites] with NaN for gaps, and which sites the data has."""
+        """Float64 values [samples, sites], NaN where missing, and which sites the data has."""
         column = {site_key(site): at for at, site in enumerate(sites)}
         blocks = []
         with progress(f"Reading {Path(self.name).name}", None, " blocks") as bar:
@@ -144,51 +167,69 @@ class Cohort:
                 bar.update()
         values, present = np.full((len(self), len(sites)), np.nan), np.zeros(len(sites), bool)
         if blocks:
-            found = to_beta(np.concatenate([b.values for b in blocks], dtype=float), self.scale)
-            names, rows = average_replicates([site for b in blocks for site in b.sites], found)
-            at = [column[name.lower()] for name in names]
+            found = np.concatenate([block.values for block in blocks], dtype=float)
+            found = found if self.source.converted else to_beta(found, self.scale)
+            labels = [site for block in blocks for site in block.sites]
+            names, rows = average_replicates(labels, found, self.name)
+            at = [column[names[row].lower()] for row in rows]
             values[:, at], present[at] = found[np.ix_(rows, self.positions)].T, True
         return values, present
 
     def matrix(
-        self, spill: Path | None = None, budget: int = MEMORY_BYTES
+        self, spill: Path | None = None, budget: int = MEMORY_BYTES, is_whole: bool = True
     ) -> tuple[Block, np.ndarray]:
         """The checked float32 matrix of all the source's samples, and its rows in name order.
 
         It is made once: in memory up to `budget` bytes, or else in a temporary file in `spill`.
         """
         if not self._loaded:
-            self._loaded.append(collect(self.source, self.scale, spill, budget))
+            self._loaded.append(collect(self.source, self.scale, spill, budget, is_whole))
         return self._loaded[0]
 
     def to_frame(self) -> "pd.DataFrame":
-        """The values, samples in rows, as training sees them. This makes a copy."""
+        """A copy of the values, samples in rows, as training sees them.
+
+        Example:
+            >>> cpgclock.simulate(60, 50).to_frame().shape
+            (60, 50)
+        """
         import pandas as pd
 
         (sites, values), order = self.matrix()
         columns = [sites[at] for at in order]
         return pd.DataFrame(values[np.ix_(order, self.positions)].T, self.samples, columns)
 
-    def _described(self, wanted: str) -> Sheet:
-        if len(self.sheet.columns.keys() - {"sample"}) == 0:
-            raise InputError(
-                f"{self.name} has no {wanted!r} for its samples. "
-                f"Give a sheet with {option('samples')}."
-            )
-        return self.sheet
-
-    def cells(self, wanted: Any) -> list[str]:
+    def cells(self, wanted: Column) -> list[str]:
         """A column as text, given as for `target`."""
         if isinstance(wanted, str):
-            return self.sheet.columns[self._described(wanted).require(wanted)]
-        if isinstance(wanted, Mapping) or (hasattr(wanted, "index") and hasattr(wanted, "items")):
-            ids, cells = (
-                [as_text(x).strip() for x in part] for part in zip(*wanted.items(), strict=True)
-            )
-            sheet = Sheet("the values given", {"id": ids, "value": cells})
-            return sheet.aligned(self.samples, "id").columns["value"]
-        if np.shape(wanted) != (len(self),):
+            return self.sheet.columns[self._sheet_with(wanted).require(wanted)]
+        if isinstance(wanted, Mapping) or hasattr(wanted, "iloc"):
+            return self._by_id(wanted)
+        if np.asarray(wanted, object).shape != (len(self),):
             raise InputError(
                 f"Expected one value for each of {len(self):,} samples, or a column's name."
             )
         return [as_text(value) for value in wanted]
+
+    def _by_id(self, values: Any) -> list[str]:
+        """A Series from the data's own frame goes by that frame's index, and others by the ids."""
+        ids, cells = ([as_text(x).strip() for x in xs] for xs in zip(*values.items(), strict=True))
+        own, samples = self.source.frame_index, self.samples
+        is_unnamed = hasattr(values, "iloc") and not values.index.name
+        if own and is_unnamed and set(ids) >= set(own):
+            samples = [own[at] for at in self.positions]
+        elif is_unnamed and type(values.index).__name__ == "RangeIndex" and ids != samples:
+            raise InputError(
+                f"The values given are indexed by row numbers, and the samples by {some(samples)}. "
+                "Index the values by sample id."
+            )
+        sheet = Sheet("the values given", {"id": ids, "value": cells})
+        return join(sheet, samples, "id")[0].columns["value"]
+
+    def _sheet_with(self, wanted: str) -> Sheet:
+        if not self.sheet.columns.keys() - {"sample"}:
+            raise InputError(
+                f"{self.name} has no {wanted!r} for its samples. Give a sheet with "
+                f"{option('samples')}."
+            )
+        return self.sheet

@@ -1,87 +1,117 @@
 """Several cohorts as one, on the sites that they share."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 import numpy as np
 
+from cpgclock.data.cells import is_number
 from cpgclock.data.cohort import Cohort
-from cpgclock.data.scales import check_for_scoring
 from cpgclock.data.sheet import Sheet
 from cpgclock.data.source import Block, Piece, Source, Wanted, indexed_source
 from cpgclock.data.targets import find_target
+from cpgclock.data.units import unit_in_name
 from cpgclock.errors import InputError, some
 
 log = logging.getLogger("cpgclock")
 
 
-def merge(cohorts: Sequence[Cohort]) -> Cohort:
+class Merged(Source):
     """Training sees the common sites. Scoring sees each sample's own, as it would alone.
 
-    The new column `cohort` names where each sample came from.
+    The new column `cohort` has the label of each sample's part.
     """
-    name = " + ".join(cohort.name for cohort in cohorts)
-    samples = [sample for cohort in cohorts for sample in cohort.samples]
-    scales = {"raw" if cohort.scale == "raw" else "beta" for cohort in cohorts}
-    if len(scales) > 1:
-        raise InputError(f"{name}: methylation cannot be merged with raw values.")
 
-    def pieces(wanted: Wanted) -> Iterator[Piece]:
+    def __init__(self, parts: Sequence[Cohort], labels: Sequence[str]) -> None:
+        self.parts, self.labels = parts, labels
+        name = " + ".join(labels if len(parts) <= 4 else [labels[0], f"{len(parts) - 1} more"])
+        scales = {part.scale for part in parts}
+        if "raw" in scales and len(scales) > 1:
+            raise InputError(f"{name}: methylation cannot be merged with raw values.")
+        with_row_data = [part.source.row_data for part in parts if part.source.row_data]
+        super().__init__(
+            name,
+            [sample for part in parts for sample in part.samples],
+            parts[0].source.first_sites,
+            self._pieces,
+            self._metadata,
+            scales.pop() if len(scales) == 1 else "beta",
+            converted=True,
+            layout=parts[0].source.layout,
+            files=[path for part in parts for path in part.files],
+            row_data=with_row_data[0] if with_row_data else None,
+            about=_joined([part.source.about for part in parts]),
+        )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Merged, (self.parts, self.labels)
+
+    def _pieces(self, wanted: Wanted) -> Iterator[Piece]:
         if wanted is None:
-            return _common(cohorts, name, samples).pieces(None)
+            return self._common().pieces(None)
         keys = np.array(sorted(wanted))
-        taken = [cohort.take(keys.tolist()) for cohort in cohorts]
-        for cohort, (values, _) in zip(cohorts, taken, strict=True):
-            if cohort.scale != "raw":
-                check_for_scoring(values, cohort.scale, cohort.name, cohort.samples)
+        taken = [part.take(keys.tolist()) for part in self.parts]
         present = np.any([found for _, found in taken], axis=0)
         values = np.vstack([values for values, _ in taken]).T[present]
         return iter([partial(Block, keys[present].tolist(), values)])
 
-    files = [path for cohort in cohorts for path in cohort.files]
-    first = cohorts[0].source.first_sites
-    metadata = partial(_stack, cohorts, name)
-    return Cohort(Source(name, samples, first, pieces, metadata, scales.pop(), files))
+    def _common(self) -> Source:
+        loaded = [part.matrix(budget=1 << 28, is_whole=False) for part in self.parts]
+        rows = [{sites[row].lower(): row for row in order.tolist()} for (sites, _), order in loaded]
+        shared = [key for key in rows[0] if all(key in others for others in rows[1:])]
+        if not shared:
+            examples = " against ".join(some(own, 2) for own in rows[:4])
+            raise InputError(f"{self.name} share no site: {examples}.")
+        log.info("The %d matrices share %s sites.", len(self.parts), f"{len(shared):,}")
+        picks = [np.array([own[key] for key in shared]) for own in rows]
 
+        def read(some_sites: np.ndarray | slice) -> np.ndarray:
+            each = zip(self.parts, loaded, picks, strict=True)
+            return np.hstack([m.values[at[some_sites]][:, p.positions] for p, (m, _), at in each])
 
-def _common(cohorts: Sequence[Cohort], name: str, samples: list[str]) -> Source:
-    loaded = [cohort.matrix(budget=1 << 28) for cohort in cohorts]
-    rows = [{sites[row].lower(): row for row in order.tolist()} for (sites, _), order in loaded]
-    shared = [key for key in rows[0] if all(key in others for others in rows[1:])]
-    if not shared:
-        raise InputError(
-            f"{name} share no site: " + " against ".join(some(r, 2) for r in rows) + "."
-        )
-    log.info("The %d cohorts share %s sites.", len(cohorts), f"{len(shared):,}")
-    picks = [np.array([own[key] for key in shared]) for own in rows]
+        names = [loaded[0][0].sites[row] for row in picks[0]]
+        return indexed_source(self.name, names, self.samples, read)
 
-    def read(part: np.ndarray | slice) -> np.ndarray:
-        parts = zip(cohorts, loaded, picks, strict=True)
-        return np.hstack([m.values[pick[part]][:, c.positions] for c, (m, _), pick in parts])
+    def _metadata(self) -> Sheet:
+        """Columns of the same name are joined, and so are ages, however each sheet calls them."""
+        sheets = [part.sheet.columns | _ages(part) for part in self.parts]
+        spelling = {head.lower(): head for sheet in reversed(sheets) for head in sheet}
+        lowered = [{head.lower(): cells for head, cells in sheet.items()} for sheet in sheets]
+        columns = {
+            "age" if key == "age" else head: [
+                cell
+                for part, sheet in zip(self.parts, lowered, strict=True)
+                for cell in sheet.get(key, [""] * len(part))
+            ]
+            for key, head in spelling.items()
+        }
+        factors = {spelling[head.lower()] for part in self.parts for head in part.sheet.categories}
+        return self.with_labels(Sheet(self.name, columns, frozenset(factors)))
 
-    return indexed_source(name, [loaded[0][0].sites[row] for row in picks[0]], samples, read)
-
-
-def _stack(cohorts: Sequence[Cohort], name: str) -> Sheet:
-    """Columns of the same name are joined, and so are ages, however each sheet calls them."""
-    sheets = [{"cohort": [c.name] * len(c)} | c.sheet.columns | _ages(c) for c in cohorts]
-    spelling = {head.lower(): head for sheet in reversed(sheets) for head in sheet}
-    lowered = [{head.lower(): cells for head, cells in sheet.items()} for sheet in sheets]
-    columns = {
-        "age" if key == "age" else head: [
-            cell
-            for cohort, sheet in zip(cohorts, lowered, strict=True)
-            for cell in sheet.get(key, [""] * len(cohort))
-        ]
-        for key, head in spelling.items()
-    }
-    return Sheet(name, columns)
+    def with_labels(self, sheet: Sheet) -> Sheet:
+        """The sheet with a column `cohort`. Files of one sample each are all one cohort."""
+        if all(len(part) == 1 for part in self.parts):
+            return sheet
+        head = sheet.find("cohort") or "cohort"
+        labels = [x for x, part in zip(self.labels, self.parts, strict=True) for _ in part.samples]
+        own = sheet.columns.get(head, labels)
+        cells = [cell or label for cell, label in zip(own, labels, strict=True)]
+        return Sheet(sheet.name, sheet.columns | {head: cells}, sheet.categories | {head})
 
 
 def _ages(cohort: Cohort) -> dict[str, list[str]]:
+    """A part's ages under the common name, each with the unit that its own column's name had."""
     try:
         column = find_target(cohort.sheet, "age")
     except InputError:
         return {}
-    return {"age": [repr(age) for age in cohort.target(column, "years").values.tolist()]}
+    unit, cells = unit_in_name(column), cohort.sheet.columns[column]
+    return {"age": [f"{cell} {unit}" if unit and is_number(cell) else cell for cell in cells]}
+
+
+def _joined(descriptions: Sequence[Mapping[str, str]]) -> dict[str, str]:
+    """Each field that every part records, with their distinct values."""
+    fields = [field for field in descriptions[0] if all(field in own for own in descriptions)]
+    return {f: " | ".join(dict.fromkeys(own[f] for own in descriptions)) for f in fields}

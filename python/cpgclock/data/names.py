@@ -1,4 +1,4 @@
-"""What the names in a table mean: probes, loci, ids and metadata about samples."""
+"""What the names in a table mean: probes, positions, loci, ids and sample metadata."""
 
 import re
 from collections.abc import Sequence
@@ -7,23 +7,28 @@ from cpgclock.formats import unescape
 
 _SUFFIX = re.compile(r"_[TB][CO]\d{2,3}", re.A)
 _PROBE = re.compile(rf"(cg\d+|rs\d+|ch\.\w+\.\d+[FR]?|nv-[\w-]+?)({_SUFFIX.pattern})?", re.I | re.A)
+_SHORT = re.compile(r"cg\d{1,6}|rs\d{1,3}", re.I | re.A)
+_POSITION = re.compile(r"(chr\w{1,30}?[:_.-]|\w{1,2}:\d{3})\d+([:_.-]\d+)?([:_][+-])?", re.I | re.A)
 _ALL_CPGS = re.compile(rf"(?:cg\d++(?:{_SUFFIX.pattern})?\n)*+", re.A)
 
 # Column names are compared as `word` gives them.
 SITE_HEADS = {
     "idref", "cpg", "cpgs", "cpgid", "cpgname", "cpgsite", "cpgmarker", "probe", "probes",
     "probeid", "targetid", "ilmnid", "site", "siteid", "locus", "loci", "marker", "feature",
-    "variable", "term",
+    "variable", "term", "compositeelementref", "probename", "assay", "amplicon",
 }  # fmt: skip
 SAMPLE_HEADS = (
     "sample", "sampleid", "samplename", "samples", "geoaccession", "gsm", "id", "case", "caseid",
     "specimen", "specimenid", "basename", "name",
 )  # fmt: skip
+_PEOPLE = "sample|subject|patient|donor|person|participant|individual|proband|case|specimen|animal"
+_ID = re.compile(rf"({_PEOPLE}|lab|study|tube|dna)?(id|ids|no|nr|num|number|code|name|barcode)?")
 _METADATA = {
     "sex", "gender", "tissue", "batch", "plate", "well", "slide", "array", "fold", "split", "study",
-    "cohort", "group", "subject", "donor", "person", "family", "replicate", "disease", "diagnosis",
-    "status", "smoking", "smoker", "bmi", "weight", "height", "ethnicity", "date", "year", "run",
-    "comment", "comments", "note", "notes", "birthyear", "yearofbirth", "dob", "patient", "pair",
+    "cohort", "group", "family", "replicate", "disease", "diagnosis", "status", "smoking", "smoker",
+    "bmi", "weight", "height", "ethnicity", "date", "year", "run", "comment", "comments", "note",
+    "notes", "birthyear", "yearofbirth", "dob", "pair", "visit", "wave", "chip", "sentrix", "lane",
+    "race", "species", "treatment", "condition", "timepoint", "operator",
 }  # fmt: skip
 _AGE = re.compile(r"(?<![a-z])age(?![a-z])|^age(in)?(years|yrs|months|weeks|days)", re.I)
 _INDEX = re.compile(r"|unnamed\d*|index|x|x1|v1|no|nr|row|\d{1,2}|level\d|indexlevel\d")
@@ -38,8 +43,25 @@ def word(name: str) -> str:
     return re.sub(r"[\W_]+", "", name.lower())
 
 
+def words(name: str) -> list[str]:
+    """The runs of letters and of digits in a name, in lower case: `ageW1` gives age, w and 1."""
+    return re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
+
+
 def is_probe(name: str) -> bool:
     return _PROBE.fullmatch(name) is not None
+
+
+def is_surely_a_site(name: str) -> bool:
+    """Whether it is a probe or a genomic position. `CG001` could as well be a sample."""
+    if is_probe(name):
+        return not _SHORT.fullmatch(name)
+    return _POSITION.fullmatch(name) is not None
+
+
+def are_all_cpgs(names: Sequence[str]) -> bool:
+    text = "\n".join(names) + "\n"
+    return _ALL_CPGS.fullmatch(text) is not None and text.count("\n") == len(names)
 
 
 def site_name(name: str) -> str:
@@ -54,10 +76,10 @@ def site_name(name: str) -> str:
 
 def site_names(names: Sequence[str]) -> list[str]:
     """`site_name` of each, at once where all are ordinary CpG probes."""
-    text = "\n".join(names) + "\n"
-    if _ALL_CPGS.fullmatch(text) and text.count("\n") == len(names):
-        return _SUFFIX.sub("", text).split() if "_" in text else list(names)
-    return [site_name(name) for name in names]
+    if not are_all_cpgs(names):
+        return [site_name(name) for name in names]
+    text = "\n".join(names)
+    return _SUFFIX.sub("", text).split() if "_" in text else list(names)
 
 
 def site_key(name: str) -> str:
@@ -69,17 +91,49 @@ def is_age(name: str) -> bool:
     return _AGE.search(re.sub(r"(?<=[a-z])(?=Age)", " ", name)) is not None
 
 
-def is_metadata(name: str) -> bool:
-    """Whether a row or column is named like a fact about samples, such as age or batch."""
+def is_id(name: str) -> bool:
+    """Whether a row or column is named like one that identifies samples or people."""
     plain = word(name)
-    return plain.removesuffix("id") in _METADATA or plain in SAMPLE_HEADS or is_age(name)
+    if plain.removesuffix("id") in _METADATA and plain != "studyid":
+        return False
+    named = plain in SAMPLE_HEADS or (plain not in ("", "study") and _ID.fullmatch(plain))
+    return bool(named or words(name)[-1:] == ["id"])
 
 
-def is_site(name: str) -> bool:
-    """Whether a row among sites is one, and not a fact such as the samples' ages."""
-    return name[:2] == "cg" or is_probe(name) or not is_metadata(name)
+def is_metadata(name: str) -> bool:
+    """Whether a row or column is named like sample metadata, such as an id, age or batch."""
+    return word(name).removesuffix("id") in _METADATA or is_id(name) or is_age(name)
 
 
 def is_index(name: str) -> bool:
     """Whether a column is named like the row numbers that pandas, R and spreadsheets leave."""
     return _INDEX.fullmatch(word(name)) is not None
+
+
+def are_row_numbers(cells: Sequence[str]) -> bool:
+    """Whether the cells only count up from 0 or 1, perhaps after R's `V`."""
+    first = cells[0] if cells else ""
+    prefix, start = first[:-1], first[-1:]
+    counts = (f"{prefix}{at}" for at in range(int(start == "1"), len(cells) + 1))
+    return first in ("0", "1", "V1") and all(map(str.__eq__, cells, counts))
+
+
+def name_shape(name: str) -> str:
+    """What names of one series have in common: `GSM12` and `GSM345` are both `A9`."""
+    return re.sub("[a-z]+", "a", re.sub("[A-Z]+", "A", re.sub(r"\d+", "9", name)))
+
+
+def filled_down(names: Sequence[str]) -> list[str]:
+    """Each empty name as the one before it, as merged cells of a spreadsheet mean it."""
+    last = ""
+    return [last := name or last for name in names]
+
+
+def join_names(upper: Sequence[str], lower: Sequence[str]) -> list[str] | None:
+    """The names of two header rows as one, if that makes them distinct."""
+    joined = [
+        b if word(b) in SITE_HEADS or is_metadata(b) else f"{above}_{b}" if above and b else b or a
+        for a, above, b in zip(upper, filled_down(upper), lower, strict=True)
+    ]
+    named = list(filter(None, joined))
+    return joined if len(set(named)) == len(named) else None

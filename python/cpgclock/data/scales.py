@@ -8,6 +8,9 @@ from cpgclock.errors import InputError, some
 from cpgclock.spelling import option
 
 BETA_RANGE = (-0.1, 1.1)  # normalised betas overshoot 0 and 1 a little
+BLANK = 0.011  # a sample with no beta above this is a control, p-values, or divided by 100 twice
+# With fewer sites, a real sample could lie in the range of another scale by chance.
+SITES_TO_TELL = {"beta": 3, "percent": 3, "m": 8}
 
 
 def to_beta(values: np.ndarray, scale: str) -> np.ndarray:
@@ -18,7 +21,7 @@ def to_beta(values: np.ndarray, scale: str) -> np.ndarray:
 
 
 def signals_to_beta(methylated: np.ndarray, unmethylated: np.ndarray) -> np.ndarray:
-    """As `minfi::getBeta`: negative signals count as 0, there is no offset, and 0/0 is a gap."""
+    """As `minfi::getBeta`: negative signals count as 0, there is no offset, and 0/0 is missing."""
     with np.errstate(invalid="ignore"):
         methylated = np.maximum(methylated, 0.0)
         return methylated / (methylated + np.maximum(unmethylated, 0.0))
@@ -38,27 +41,39 @@ def refuse_range(low: float, high: float, scale: str, place: str) -> InputError:
     return InputError(f"{place}: values run from {low:.4g} to {high:.4g}, so not {kind}. {fix}.")
 
 
+def extremes(betas: np.ndarray) -> np.ndarray:
+    """Each sample's lowest and highest value in [sites, samples], or NaN if it has none."""
+    return np.array([pick.reduce(betas, initial=np.nan) for pick in (np.fmin, np.fmax)])
+
+
+def too_narrow(low: np.ndarray, high: np.ndarray, sites: int, scale: str) -> np.ndarray:
+    """Which samples are blank or were betas already, given their extremes after conversion."""
+    if sites < SITES_TO_TELL.get(scale, np.inf):
+        return np.zeros(len(low), bool)
+    bounds = to_beta(np.array(BETA_RANGE), scale) if scale == "m" else (BETA_RANGE[0], BLANK)
+    return (low >= bounds[0]) & (high <= bounds[1])
+
+
 def check_declared(
-    low: np.ndarray, high: np.ndarray, sites: int, scale: str, name: str, samples: Sequence[str]
+    low: np.ndarray, high: np.ndarray, scale: str, name: str, samples: Sequence[str]
 ) -> None:
-    """Refuse samples that were betas already, given each one's extremes after conversion."""
+    """Refuse a scale if every sample was a beta already. One alone may be a control."""
     if scale in ("percent", "m"):
         bounds = to_beta(np.array(BETA_RANGE), scale)
         already = (low >= bounds[0]) & (high <= bounds[1])
-        # With few sites, one sample may lie in that range by chance.
-        if already.any() and (already[~np.isnan(low)].all() or (scale == "percent" and sites > 2)):
-            named = some([samples[at] for at in np.flatnonzero(already).tolist()])
+        if already.any() and already[~np.isnan(low)].all():
             raise InputError(
-                f"{name}: {option('scale', scale)} was given, but the values of "
-                f"{named} lie between 0 and 1, "
-                f"as betas do. Leave {option('scale')} out, or put every sample on one scale."
+                f"{name}: {option('scale', scale)} was given, but the values of {some(samples)} "
+                f"lie between 0 and 1, as betas do. Leave {option('scale')} out."
             )
 
 
-def check_for_scoring(betas: np.ndarray, scale: str, name: str, samples: Sequence[str]) -> None:
-    """Refuse a file on the wrong scale. A stray value costs only its own sample an estimate."""
-    low, high = np.fmin.reduce(betas, axis=1), np.fmax.reduce(betas, axis=1)
-    wrong = (low < BETA_RANGE[0]) | (high > BETA_RANGE[1])
-    if 2 * wrong.sum() > (~np.isnan(low)).sum():
+def off_scale(betas: np.ndarray, scale: str, name: str, samples: Sequence[str]) -> np.ndarray:
+    """Which of [samples, sites] are `too_narrow`. A whole file on the wrong scale is refused."""
+    low, high = extremes(betas.T)
+    outside = (low < BETA_RANGE[0]) | (high > BETA_RANGE[1])
+    if 2 * outside.sum() > (~np.isnan(low)).sum():
         raise refuse_range(np.nanmin(low), np.nanmax(high), scale, name)
-    check_declared(low, high, betas.shape[1], scale, name, samples)
+    check_declared(low, high, scale, name, samples)
+    enough = (~np.isnan(betas)).sum(axis=1) >= SITES_TO_TELL[scale]
+    return enough & too_narrow(low, high, betas.shape[1], scale)

@@ -1,21 +1,21 @@
 """What every reader gives: the samples' ids, and the values a block of sites at a time."""
 
 from collections.abc import Callable, Iterator, Sequence, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from cpgclock.data.names import is_site, site_names
+from cpgclock.data.names import site_names
 from cpgclock.data.sheet import Sheet
 
 BLOCK_VALUES = 1 << 19
 
 
 class Block(NamedTuple):
-    sites: Sequence[str]  # as `site_name` spells them; replicate probes repeat a name
+    sites: Sequence[str]  # as the source spells them, so replicate probes have their suffixes
     values: np.ndarray  # [sites, samples]
 
 
@@ -24,23 +24,54 @@ Wanted = Set[str] | None  # keys of sites, or None for all
 
 
 @dataclass
+class Layout:
+    """How a source was read, for the user to check."""
+
+    form: str = "a matrix"
+    ids: str | None = "its names"  # where they come from, or None if the samples were numbered
+    id_head: str | None = None  # the row or column that holds them, if it has a name
+    values: str = ""  # how they are derived or masked, if at all
+    left_out: dict[str, str] = field(default_factory=dict)  # rows and columns, with the reason
+    options: set[str] = field(default_factory=set)  # the reading options that bear on it
+
+
+@dataclass
 class Source:
     name: str
     samples: list[str]
     first_sites: Sequence[str]
     pieces: Callable[[Wanted], Iterator[Piece]]
-    metadata: Callable[[], Sheet | None] = lambda: None  # sample data that came with the values
+    metadata: Callable[[], Sheet | None] = lambda: None  # what came with the values
     scale: str | None = None  # where the source itself says
+    converted: bool = False  # whether the pieces are betas already, whatever the scale
+    layout: Layout = field(default_factory=Layout)
     files: list[Path] = field(default_factory=list)
     row_data: Callable[[], dict[str, Sequence[Any]]] | None = None  # genes and positions
     about: dict[str, str] = field(default_factory=dict)  # platform and preprocessing, if recorded
-    stored: Block | None = None  # the whole float32 matrix, if it can be trained on where it lies
+    frame_index: list[str] | None = None  # of a DataFrame with samples in rows
+    stored: Callable[[], Block] | None = None  # the float32 matrix, to be trained on where it lies
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickle holds the values themselves, so it does not depend on the file."""
+        blocks = [piece() for piece in self.pieces(None)]
+        sites = [site for block in blocks for site in block.sites]
+        values = np.concatenate([block.values for block in blocks])
+        plain = {f.name: v for f in fields(self) if not callable(v := getattr(self, f.name))}
+        row_data = self.row_data() if self.row_data else None
+        return _unpickled, (Block(sites, values), plain, self.metadata(), row_data)
 
 
-def positions(names: Sequence[str], wanted: Wanted) -> list[int]:
-    """Which of a table's rows to read: the wanted sites, or all but metadata such as age."""
-    if wanted is None:
-        return [at for at, name in enumerate(names) if name[:2] == "cg" or is_site(name)]
+def _unpickled(block: Block, plain: dict[str, Any], sheet: Sheet | None, row_data: Any) -> Source:
+    source = indexed_source(plain["name"], block.sites, plain["samples"], block.values.__getitem__)
+    changes: dict[str, Any] = plain | {
+        "metadata": lambda: sheet,
+        "row_data": row_data and (lambda: row_data),
+    }
+    return replace(source, **changes)
+
+
+def positions(names: Sequence[str], wanted: Set[str]) -> list[int]:
+    """Where the wanted sites are among `names`, which are as `site_names` gives them."""
     keys = "\0".join(names).lower().split("\0")
     return [] if wanted.isdisjoint(keys) else [at for at, key in enumerate(keys) if key in wanted]
 
@@ -50,22 +81,17 @@ def indexed_source(
     sites: Sequence[str],
     samples: Sequence[str],
     read: Callable[[np.ndarray | slice], np.ndarray],
-    finish: Callable[[np.ndarray], np.ndarray] = np.asarray,
     block_values: int = BLOCK_VALUES,
 ) -> Source:
     """A source with access by position. `read` stays on the calling thread, as R requires."""
-    names = site_names(sites)
     size = max(1, block_values // max(len(samples), 1))
-
-    def block(chosen: Sequence[str], values: np.ndarray) -> Block:
-        return Block(chosen, finish(values))
 
     def pieces(wanted: Wanted) -> Iterator[Piece]:
         if wanted is None:
-            for start in range(0, len(names), size):
-                part = slice(start, min(start + size, len(names)))
-                yield partial(block, names[part], read(part))
-        elif rows := positions(names, wanted):
-            yield partial(block, [names[at] for at in rows], read(np.array(rows)))
+            for start in range(0, len(sites), size):
+                part = slice(start, min(start + size, len(sites)))
+                yield partial(Block, sites[part], read(part))
+        elif rows := positions(site_names(sites), wanted):
+            yield partial(Block, [sites[at] for at in rows], read(np.array(rows)))
 
-    return Source(name, list(samples), names[:5], pieces)
+    return Source(name, list(samples), sites[:5], pieces)

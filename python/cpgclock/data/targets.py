@@ -1,28 +1,33 @@
-"""Ages and other targets: which column, and in what unit."""
+"""Ages and other targets: which column, in what unit, and which of its values are real."""
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from cpgclock.data.cells import number
-from cpgclock.data.names import is_age, word
+from cpgclock.data.names import is_age, word, words
 from cpgclock.data.sheet import Sheet
-from cpgclock.errors import InputError, some
+from cpgclock.data.units import DAYS, SPELLINGS, is_gestational, read_time, unit_in_name
+from cpgclock.errors import InputError, some, warn
 from cpgclock.spelling import option
 
-DAYS = {"years": 365.25, "months": 365.25 / 12, "weeks": 7.0, "days": 1.0}
-AGES_IN_YEARS = (-1, 150)
-_UNITS = {
-    "years": "y|yr|yrs|year|years|yo|yearsold",
-    "months": "m|mo|mos|mth|mths|month|months",
-    "weeks": "w|wk|wks|week|weeks",
-    "days": "d|day|days",
-}
+AGES_IN_DAYS = (-365.25, 150 * 365.25)
+GESTATION_IN_DAYS = (0, 50 * 7)
+CODES = (-999, -99, -9, -1, 0, 99, 999, 9999)  # what data sets write for an unknown age
+APART = 0.15  # a code this far from every other age, as a share of their range, is not an age
 _PLAIN_AGE = re.compile(
     rf"(chronological|sample|donor|subject)?age(at(sampling|collection|(blood)?draw))?"
-    rf"(in)?({'|'.join(_UNITS.values())})?(ch1)?"
+    rf"(in)?({'|'.join(SPELLINGS.values())})?(ch1)?"
 )
+
+
+@dataclass(frozen=True)
+class Target:
+    values: np.ndarray  # NaN where unknown
+    name: str
+    unit: str
 
 
 def find_target(sheet: Sheet, name: str) -> str:
@@ -42,48 +47,97 @@ def find_target(sheet: Sheet, name: str) -> str:
 
 
 def default_unit(column: str) -> str:
-    if "gestation" in column.lower():
-        return _unit_in_name(column) or "weeks"
-    return "years" if is_age(column) else _unit_in_name(column) or "units"
+    if is_gestational(column):
+        return unit_in_name(column) or "weeks"
+    return "years" if is_age(column) else unit_in_name(column) or "units"
 
 
-def read_target(
-    cells: Sequence[str], column: str, unit: str, samples: Sequence[str], where: str
-) -> np.ndarray:
-    """The cells as numbers in `unit`, converted from any unit that a cell or the column names."""
-    values, stated = np.empty(len(cells)), _unit_in_name(column)
-    low, high = AGES_IN_YEARS if unit == "years" and is_age(column) else (-1e30, 1e30)
-    for at, cell in enumerate(cells):
+def _without_decimals(text: str) -> str:
+    return re.sub(r"[.,]0+$", "", text.strip())
+
+
+@dataclass(frozen=True)
+class TargetColumn:
+    """A target as text. `meaning` is what it stands for, where its name may not say."""
+
+    sheet: str
+    name: str
+    samples: Sequence[str]
+    cells: Sequence[str]
+    meaning: str = ""
+
+    def read(self, unit: str, codes: Sequence[str] = ()) -> Target:
+        """Numbers in `unit`. `codes` stand for an unknown value; with none, they are looked for."""
+        stated = unit_in_name(self.name)
+        values = np.full(len(self.cells), np.nan)
+        for at in np.flatnonzero(~self._are_among(codes)).tolist():
+            values[at] = self._value(at, stated, unit)
+        low, high = self._possible(unit)
+        if high < 1e30 and not codes:
+            values[self._codes_apart(values, low, high)] = np.nan
+        for at in np.flatnonzero((values < low) | (values > high))[:1].tolist():
+            raise self._refusal(at, self._impossible(values[at], unit))
+        return Target(values, self.name, unit)
+
+    def _value(self, at: int, stated: str | None, unit: str) -> float:
         try:
-            values[at] = _value(cell, stated, unit)
-            if values[at] < low or values[at] > high:
-                raise ValueError(
-                    f"is not possible in {unit}. Empty the cell if it means unknown, or "
-                    f"pass {option('unit')}"
-                )
+            return read_time(self.cells[at], stated, unit)
         except ValueError as error:
-            raise InputError(
-                f"{where}: the {column!r} of sample {samples[at]!r}, {cell[:40]!r}, {error}."
-            ) from None
-    return values
+            raise self._refusal(at, str(error)) from None
 
+    def _are_among(self, codes: Sequence[object]) -> np.ndarray:
+        spelt = {_without_decimals(str(code)) for code in codes}
+        return np.array([cell in spelt for cell in self._plain_cells])
 
-def _value(cell: str, stated: str | None, unit: str) -> float:
-    parts = re.fullmatch(r"(.*?[\d.])\s*([a-z][a-z .]*)", cell.strip().lower()[:100])
-    if parts and (own := _unit(word(parts[2]))) and unit in DAYS:
-        cell, stated = parts[1], own
-    value = number(cell, large=unit != "years")
-    return (
-        value * DAYS[stated] / DAYS[unit]
-        if stated in DAYS and stated != unit and unit in DAYS
-        else value
-    )
+    @cached_property
+    def _plain_cells(self) -> list[str]:
+        return list(map(_without_decimals, self.cells))
 
+    def _possible(self, unit: str) -> tuple[float, float]:
+        names = self.name, self.meaning
+        if unit in DAYS and any(map(is_gestational, names)):
+            return GESTATION_IN_DAYS[0], GESTATION_IN_DAYS[1] / DAYS[unit]
+        is_an_age = any(map(is_age, names)) or "birth" in words(self.name)
+        # Under any other name, years that are all positive are most likely ages too.
+        if unit in DAYS and (is_an_age or (unit == "years" and not self._has_both_signs())):
+            return AGES_IN_DAYS[0] / DAYS[unit], AGES_IN_DAYS[1] / DAYS[unit]
+        return -1e30, 1e30
 
-def _unit(text: str) -> str | None:
-    return next((unit for unit, spelt in _UNITS.items() if re.fullmatch(spelt, text)), None)
+    def _has_both_signs(self) -> bool:
+        is_negative = np.array([cell.strip().startswith("-") for cell in self.cells])
+        return 0 < (is_negative & ~self._are_among([*CODES, "-", "--"])).sum() < len(self.cells)
 
+    def _codes_apart(self, values: np.ndarray, low: float, high: float) -> np.ndarray:
+        """Which samples have a code for their age. One that is impossible is refused elsewhere."""
+        others = values[~self._are_among(CODES) & ~np.isnan(values)]
+        found = np.zeros(len(values), bool)
+        for code in CODES:
+            own = self._are_among([code])
+            if not own.any() or not low <= (value := values[own][0]) <= high:
+                continue
+            distance = max(others.min() - value, value - others.max()) if len(others) >= 8 else 0
+            if code < 0 or (distance and distance > APART * np.ptp(others)):
+                self._report(code, own)
+                found |= own
+        return found
 
-def _unit_in_name(column: str) -> str | None:
-    words = re.findall(r"[a-z]+", re.sub(r"(?i)age(in)?", " ", column).lower())
-    return next(filter(None, (_unit(w) for w in words if len(w) > 1 or is_age(column))), None)
+    def _report(self, code: int, own: np.ndarray) -> None:
+        names = [self.samples[at] for at in np.flatnonzero(own).tolist()]
+        finding = f"{self.sheet}: the {self.name!r} of {some(names)} is {code}, far from the others"
+        real = f"If it is a real age, pass {option('missing_code', 'none')}."
+        if code >= 0 and own.mean() > 0.25:
+            unknown = option("missing_code", code)
+            raise InputError(f"{finding}. If it means unknown, pass {unknown}. {real}")
+        warn(f"{finding}, so it is taken to mean unknown. {real}")
+
+    def _impossible(self, value: float, unit: str) -> str:
+        if value < 0:
+            fix = "If it counts back to birth, remove the sign"
+        else:
+            fix = f"If it is in another unit, name the column as in {self.name}_days"
+        code = f"If it means unknown, empty the cell or name it with {option('missing_code')}"
+        return f"is not possible: that is {value:.4g} {unit}. {fix}. {code}"
+
+    def _refusal(self, at: int, cause: str) -> InputError:
+        place = f"{self.sheet}: the {self.name!r} of sample {self.samples[at]!r}"
+        return InputError(f"{place}, {self.cells[at][:40]!r}, {cause}.")

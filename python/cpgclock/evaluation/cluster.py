@@ -10,10 +10,11 @@ from uuid import uuid4
 
 import numpy as np
 
+from cpgclock.data.cohort import Cohort
 from cpgclock.errors import InputError, require_extra
 from cpgclock.evaluation.plan import FoldPlan
 from cpgclock.evaluation.training_set import TrainingSet
-from cpgclock.io.readers import read
+from cpgclock.io import store
 from cpgclock.runtime import threads, versions
 from cpgclock.spelling import called_from, interface, option
 
@@ -66,11 +67,11 @@ def _stamp(values: np.ndarray) -> tuple[Any, ...]:
 def _work(
     perform: Callable[..., Any], bare: list[FoldPlan], run: tuple[Any, ...], task: Any
 ) -> Any:
-    name, store, stamp, caller = run
+    name, path, stamp, caller = run
     if (plan := _opened.get(name)) is None:
-        (names, values), _ = read(store).matrix()
+        (names, values), _ = Cohort(store.read(path)).matrix()
         if _stamp(values) != stamp:
-            raise InputError(f"A worker has another {store}, or another version of cpgclock.")
+            raise InputError(f"A worker has another {path}, or another version of cpgclock.")
         matrix = replace(bare[0].matrix, values=values, names=names)
         _opened.clear()
         plan = _opened[name] = replace(bare[0], matrix=matrix, _views={})

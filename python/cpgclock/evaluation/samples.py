@@ -4,7 +4,9 @@ import math
 
 import numpy as np
 
-from cpgclock.data.cohort import Cohort, Target
+from cpgclock.data.cohort import Cohort
+from cpgclock.data.scales import extremes, too_narrow
+from cpgclock.data.targets import Target
 from cpgclock.errors import InputError, some, warn
 
 LEAST_SAMPLES = 10
@@ -30,7 +32,12 @@ def measured_in_order(
     order = np.lexsort((*np.nan_to_num(values[:16]), target.values[members]))
     missing = np.isnan(values[~np.isnan(values).all(axis=1)])
     failed = missing.sum(axis=0) > 0.5 * len(missing)
-    members = _drop(cohort, members[order], failed[order], "over half their values missing")
+    members, values = members[order], values[:, order]
+    kept = _drop(cohort, members, failed[order], "over half their values missing")
+    low, high = extremes(values[:, ~failed[order]])
+    # At a few weakly methylated sites, such as KLF14's, every sample is near 0.
+    blank = too_narrow(low, high, len(values), cohort.scale) & (np.median(high) > 0.1)
+    members = _drop(cohort, kept, blank, "values that are blank or on another scale")
     _require_variation(target, members)
     return members
 

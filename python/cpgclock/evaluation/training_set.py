@@ -6,13 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from cpgclock.annotation.manifest import Manifest
-from cpgclock.data.cohort import Cohort, Target
+from cpgclock.data.cohort import Cohort
+from cpgclock.data.targets import Target
 from cpgclock.evaluation.folds import Design, make_folds
 from cpgclock.evaluation.plan import FoldPlan
 from cpgclock.evaluation.samples import measured_in_order, with_target
-from cpgclock.evaluation.sites import candidate_sites, find_manifest
+from cpgclock.evaluation.sites import candidate_sites, find_manifest, refuse_estimates
 from cpgclock.kernels.view import Matrix
-from cpgclock.options import Column, Learning
+from cpgclock.options import Column, SelectOptions
 
 MAX_MISSING = 0.2
 
@@ -50,7 +51,7 @@ class TrainingSet:
         )
 
 
-def prepare(cohort: Cohort, wanted: Column, options: Learning, design: Design) -> TrainingSet:
+def prepare(cohort: Cohort, wanted: Column, options: SelectOptions, design: Design) -> TrainingSet:
     """The training set for the target `wanted`."""
     # Whatever the sample sheet can settle is checked before the matrix is read.
     target, group = cohort.target(wanted, options["unit"]), options["group"]
@@ -63,6 +64,7 @@ def prepare(cohort: Cohort, wanted: Column, options: Learning, design: Design) -
     in_use = [target.name, *(column for column in labels if isinstance(column, str))]
     sites, forced = candidate_sites(cohort, options, manifest, in_use)
     members = measured_in_order(cohort, target, members, sites)
+    refuse_estimates(cohort, sites, members, target, cohort.reading.get("keep", ()))
     actual = target.values[members]
     fold, groups, validation = make_folds(cohort, members, actual, group, design, options["seed"])
 

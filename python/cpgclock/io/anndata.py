@@ -6,16 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from cpgclock.data.names import is_probe
 from cpgclock.data.source import Source
 from cpgclock.errors import InputError, require_extra
-from cpgclock.io.assays import Assay, assay_source
+from cpgclock.io.assays import Assay, assay_source, sites_in_rows
 from cpgclock.io.sheets import frame_sheet
-from cpgclock.io.tables.layout import Hints
 from cpgclock.options import Reading
 
 
-def read(path: Path, reading: Reading, hints: Hints) -> Source:
+def read(path: Path, reading: Reading) -> Source:
     anndata = require_extra("anndata", "anndata", f"Reading {path}")
     try:
         data = anndata.read_h5ad(path, backed="r")
@@ -25,7 +23,7 @@ def read(path: Path, reading: Reading, hints: Hints) -> Source:
 
 
 def from_object(data: Any, reading: Reading, name: str = "the AnnData") -> Source:
-    flipped = reading["sites_in"] == "rows" or any(map(is_probe, map(str, data.obs_names[:20])))
+    flipped = sites_in_rows(name, data.obs_names[:20], data.var_names[:20], reading, "columns")
     sites, samples = (data.obs, data.var) if flipped else (data.var, data.obs)
 
     def assay(matrix: Any) -> Assay:
@@ -33,8 +31,8 @@ def from_object(data: Any, reading: Reading, name: str = "the AnnData") -> Sourc
             part = matrix[at] if flipped else matrix[:, at]
             if not isinstance(part, np.ndarray):
                 raise InputError(
-                    f"{name} is sparse, so a 0 may be a beta or a gap. Make it dense, with NaN "
-                    "for gaps."
+                    f"{name} is sparse, so a 0 may be a beta or missing. Make it dense, with NaN "
+                    "for missing values."
                 )
             return part if flipped else part.T
 

@@ -6,10 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from cpgclock.data.names import word
+from cpgclock.data.names import is_surely_a_site, word
 from cpgclock.data.scales import signals_to_beta
-from cpgclock.data.source import BLOCK_VALUES, Source, indexed_source
+from cpgclock.data.source import BLOCK_VALUES, Layout, Source, indexed_source
 from cpgclock.errors import InputError, some, unknown
+from cpgclock.options import Reading
 from cpgclock.spelling import option
 
 Assay = Callable[[Any], np.ndarray]  # from positions of sites to their values [sites, samples]
@@ -18,6 +19,15 @@ BETA_NAMES = ("beta", "betas", "betavalue", "betavalues", "dnam")
 M_NAMES = ("m", "mval", "mvals", "mvalue", "mvalues")
 # An object's only matrix, whose name says nothing. Its values are checked as a file's are.
 NEUTRAL_NAMES = ("", "x", "exprs")
+
+
+def sites_in_rows(name: str, rows: Any, columns: Any, reading: Reading, usual: str) -> bool:
+    """Which way an object lies, given its first row names and column names."""
+    down, across = (any(map(is_surely_a_site, map(str, names))) for names in (rows, columns))
+    shown = None if down == across else "rows" if down else "columns"
+    if shown and reading["sites_in"] not in (None, shown):
+        raise InputError(f"{name} has its sites in {shown}. Leave {option('sites_in')} out.")
+    return (shown or reading["sites_in"] or usual) == "rows"
 
 
 def assay_source(
@@ -31,27 +41,45 @@ def assay_source(
     """Betas as `minfi::getBeta` gives them. An assay is chosen by its name, never its place."""
     named = {word(key): assay for key, assay in assays.items()}
 
-    def source(read: Assay, scale: str | None) -> Source:
-        found = indexed_source(name, sites, samples, read, block_values=block_values)
-        return replace(found, scale=scale)
+    def source(read: Assay, scale: str | None, values: str) -> Source:
+        found = indexed_source(name, sites, samples, read, block_values)
+        layout = Layout("an object with assays", values=values, options={"assay", "sites_in"})
+        return replace(found, scale=scale, layout=layout)
+
+    def m_values(key: str) -> Source:
+        first = named[key](slice(0, min(len(sites), 200)))
+        if np.nanmax(first, initial=0) > 1 and not np.nansum(first % 1) and not (first < 0).any():
+            raise InputError(f"{name}: the assay {key!r} holds counts, and not M-values.")
+        return source(named[key], "m", f"from the assay {key!r}")
+
+    def from_counts(at: Any) -> np.ndarray:
+        methylated = named["m"](at)
+        return signals_to_beta(methylated, named["cov"](at) - methylated)
 
     if chosen is not None:
         if chosen not in assays:
             raise unknown(f"assay in {name} named", chosen, assays)
-        return source(assays[chosen], "m" if word(chosen) in M_NAMES else None)
+        if word(chosen) in M_NAMES:
+            return m_values(word(chosen))
+        return source(assays[chosen], None, f"from the assay {chosen!r}")
     if {"red", "green"} <= named.keys():
         raise InputError(
             f"{name} is an RGChannelSet, which holds raw intensities by bead address. Preprocess "
             "it first, for example with minfi::preprocessNoob() or minfi::preprocessFunnorm()."
         )
     if key := next((key for key in BETA_NAMES if key in named), None):
-        return source(named[key], None)
+        return source(named[key], None, "")
     if {"meth", "unmeth"} <= named.keys():
-        return source(lambda at: signals_to_beta(named["meth"](at), named["unmeth"](at)), "beta")
+        signals = named["meth"], named["unmeth"]
+        return source(
+            lambda at: signals_to_beta(signals[0](at), signals[1](at)), "beta", "from signals"
+        )
+    if {"m", "cov"} <= named.keys():  # a BSseq object
+        return source(from_counts, "beta", "M / Cov from read counts")
     if key := next((key for key in M_NAMES if key in named), None):
-        return source(named[key], "m")
+        return m_values(key)
     if (key := next((key for key in NEUTRAL_NAMES if key in named), None)) is not None:
-        return source(named[key], None)
+        return source(named[key], None, "")
     raise InputError(
         f"{name} has no assay named Beta, M, or Meth and Unmeth. It has {some(assays)}; "
         f"name the one that holds methylation with {option('assay')}."

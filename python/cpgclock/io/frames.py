@@ -1,85 +1,113 @@
 """Matrices in a DataFrame, read where they lie."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from cpgclock.data.cells import as_text, number
-from cpgclock.data.names import clean, is_site
-from cpgclock.data.sheet import Sheet
-from cpgclock.data.source import Source, indexed_source
+from cpgclock.data.cells import NumberFormat, as_text
+from cpgclock.data.names import clean, join_names
+from cpgclock.data.source import Source
 from cpgclock.errors import InputError
-from cpgclock.io.tables.layout import Hints, SitesInColumns, SitesInRows, find_layout
+from cpgclock.io.tables.grid import Grid, Hints
+from cpgclock.io.tables.reading import read_grid
+from cpgclock.io.text.table import TOP_ROWS
 from cpgclock.options import Reading
-
-PREVIEW = 20
 
 
 def read(frame: pd.DataFrame, reading: Reading, hints: Hints, name: str = "the frame") -> Source:
-    """The index counts as the first column. Where names show no way, `hints.default` decides."""
-    layout = frame_layout(frame, reading, hints, name)
-    labels = texts(frame, layout.label or 0)
-    columns = np.array(layout.columns) - 1
-    if isinstance(layout, SitesInRows):
-        sites = np.array([is_site(label) for label in labels])
-        rows = np.flatnonzero(sites)
-        source = indexed_source(
-            name,
-            [labels[at] for at in rows],
-            layout.samples,
-            lambda part: numbers(frame.iloc[rows[part]].iloc[:, columns], name),
-            layout.betas,
-        )
-        own = columns[: len(layout.samples)]
-        metadata = {
-            labels[at]: list(map(as_text, frame.iloc[at, own])) for at in np.flatnonzero(~sites)
-        }
-        source.scale = "beta" if layout.signals else None
-    else:
-        source = indexed_source(
-            name, layout.sites, labels, lambda part: numbers(_columns(frame, columns[part]), name).T
-        )
-        metadata = {str(frame.columns[at - 1]): texts(frame, at) for at in layout.metadata if at}
-    source.metadata = lambda: Sheet(name, {"sample": source.samples} | metadata)
+    """The index counts as the first column."""
+    frame = flattened(frame)
+    header = frame_header(frame)
+
+    def part(label: int) -> FramePart:
+        return FramePart(frame, name, label)
+
+    top = top_rows(frame[:TOP_ROWS])
+    grid = Grid(name, header, top, lambda label: iter([lambda: part(label)]), lambda: part(0))
+    source = read_grid(grid, reading, hints)
+    if hints.default == "columns" and not isinstance(frame.index, pd.RangeIndex):
+        source.layout.ids = source.layout.ids or "its index"  # pandas does not number rows so
+    inner = source.metadata
+    source.metadata = lambda: (sheet := inner()) and replace(sheet, categories=categories(frame))
     return source
 
 
-def frame_layout(
-    frame: pd.DataFrame, reading: Reading, hints: Hints, name: str
-) -> SitesInRows | SitesInColumns:
-    header = [clean(as_text(head)) for head in (frame.index.name, *frame.columns)]
-    head = frame.iloc[: PREVIEW if frame.shape[1] < 10_000 else 3]
-    cells = np.full(head.shape, "0", object)
-    # Only text tells a column's role, so numeric columns need not be spelt out.
-    kinds = {kind: pd.api.types.is_float_dtype(kind) for kind in set(head.dtypes)}
-    for at in np.flatnonzero([not kinds[kind] for kind in head.dtypes]).tolist():
-        cells[:, at] = texts(head, at + 1)
-    preview = [[label, *row] for label, row in zip(texts(head, 0), cells.tolist(), strict=True)]
-    return find_layout(name, header, preview, reading, hints)
+def flattened(frame: pd.DataFrame) -> pd.DataFrame:
+    """Two header rows become one, and several index levels become columns."""
+    if frame.columns.nlevels == 2:
+        upper, lower = (list(map(as_text, frame.columns.get_level_values(at))) for at in (0, 1))
+        names = join_names(upper, lower) or [" ".join(x) for x in zip(upper, lower, strict=True)]
+        frame = frame.set_axis(names, axis=1)
+    return frame.reset_index() if frame.index.nlevels > 1 else frame
 
 
-def texts(frame: pd.DataFrame, column: int) -> list[str]:
-    cells = frame.index if column == 0 else frame.iloc[:, column - 1]
-    return [clean(as_text(cell)) for cell in cells.tolist()]
+def frame_header(frame: pd.DataFrame) -> list[str]:
+    return _texts([frame.index.name, *frame.columns.tolist()])
 
 
-def numbers(frame: pd.DataFrame, name: str) -> np.ndarray:
-    try:
-        values = frame.to_numpy(na_value=np.nan)
-        return values if values.dtype.kind == "f" else values.astype(float)
-    except (TypeError, ValueError):
-        return np.vectorize(lambda cell: _number(cell, name), otypes=[float])(frame.to_numpy())
+def categories(frame: pd.DataFrame) -> frozenset[str]:
+    kinds = zip(frame.columns, frame.dtypes, strict=True)
+    return frozenset(str(head) for head, kind in kinds if isinstance(kind, pd.CategoricalDtype))
 
 
-def _number(cell: Any, name: str) -> float:
-    try:
-        return number(as_text(cell), large=True)
-    except ValueError as error:
-        raise InputError(f"{name}: {str(cell)[:40]!r} {error}.") from None
+def top_rows(top: pd.DataFrame) -> list[list[str]]:
+    """Of a wide frame, only the ends are spelt out."""
+    count = top.shape[1]
+    shown = sorted({*range(min(count, 40)), *range(count)[-1:]})
+    rows = np.full((len(top), 1 + count), "0.5", object)
+    cells = FramePart(top, "", 0).cells(range(len(top)), [0, *(at + 1 for at in shown)])
+    rows[:, [0, *(at + 1 for at in shown)]] = np.reshape([_texts(r) for r in cells], cells.shape)
+    return rows.tolist()
 
 
-def _columns(frame: pd.DataFrame, columns: np.ndarray) -> pd.DataFrame:
-    """A slice where the columns are adjacent, since that copies nothing."""
-    adjacent = columns[-1] - columns[0] + 1 == len(columns)
-    return frame.iloc[:, columns[0] : columns[-1] + 1] if adjacent else frame.iloc[:, columns]
+class FramePart:
+    """A frame as a `Part` of a table."""
+
+    def __init__(self, frame: pd.DataFrame, name: str, label: int) -> None:
+        self.frame, self.name = frame, name
+        self.labels = _texts((frame.iloc[:, label - 1] if label else frame.index).tolist())
+
+    def cells(self, rows: Sequence[int], columns: Sequence[int]) -> np.ndarray:
+        if not len(columns) or columns[0]:
+            return self._take(rows, columns).to_numpy(object)
+        index = self.frame.index[list(rows)].to_numpy(object)
+        return np.column_stack([index, self.cells(rows, columns[1:])])
+
+    def numbers(
+        self, rows: Sequence[int], columns: Sequence[int], form: NumberFormat, many: bool
+    ) -> np.ndarray:
+        chosen = self._take(rows, columns)
+        try:
+            values = chosen.to_numpy(na_value=np.nan)
+            return values if values.dtype.kind == "f" else values.astype(float)
+        except (TypeError, ValueError):
+            is_flag = np.arange(len(columns)) >= len(columns) - form.flags
+            return np.vectorize(self._number, otypes=[float])(chosen.to_numpy(), form, is_flag)
+
+    def _number(self, cell: Any, form: NumberFormat, is_flag: bool) -> float:
+        try:
+            return form.read(as_text(cell), is_flag)
+        except ValueError as error:
+            raise InputError(f"{self.name}: {str(cell)[:40]!r} {error}.") from None
+
+    def _take(self, rows: Sequence[int], columns: Sequence[int]) -> pd.DataFrame:
+        """Slices go first, since they copy nothing."""
+        down, across = _indexer(np.asarray(rows, int)), _indexer(np.asarray(columns, int) - 1)
+        if isinstance(across, slice) or len(rows) == len(self.frame):
+            return self.frame.iloc[:, across].iloc[down]
+        return self.frame.iloc[down].iloc[:, across]
+
+    def place(self, row: int) -> str:
+        return f"{self.name}, row {row + 1:,}"
+
+
+def _indexer(positions: np.ndarray) -> slice | np.ndarray:
+    adjacent = len(positions) and (np.diff(positions) == 1).all()
+    return slice(positions[0], positions[-1] + 1) if adjacent else positions
+
+
+def _texts(cells: Sequence[Any]) -> list[str]:
+    return [x if type(x) is str and x.isalnum() else clean(as_text(x)) for x in cells]

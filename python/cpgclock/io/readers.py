@@ -1,97 +1,176 @@
-"""The way in: which reader takes which data."""
+"""The way in: which reader takes which data, and joining the sample sheet to it."""
 
-from collections.abc import Collection, Sequence
+import logging
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from pathlib import Path
+from typing import Any, Unpack
 
 from cpgclock.data.cohort import Cohort
-from cpgclock.data.merge import merge
+from cpgclock.data.join import join
+from cpgclock.data.merge import Merged
+from cpgclock.data.names import word
 from cpgclock.data.sheet import Sheet
 from cpgclock.data.source import Source
+from cpgclock.data.summary import one_line
 from cpgclock.errors import InputError
 from cpgclock.files import input_path, note_inputs
-from cpgclock.io import delimited, store
+from cpgclock.io import delimited
+from cpgclock.io.idle import refuse_idle_options
 from cpgclock.io.r.objects import RObject, source_of
-from cpgclock.io.sheets import read_sheet
-from cpgclock.io.tables.layout import Hints
-from cpgclock.keywords import as_list, for_record, keywords
-from cpgclock.options import Reading
+from cpgclock.io.sheets import R_FILES, read_sheet
+from cpgclock.io.tables.grid import Hints
+from cpgclock.keywords import as_list, changed, for_record, keywords, takes_options
+from cpgclock.options import Data, Reading, ReadingValues, Sheets
 from cpgclock.spelling import option
 
+log = logging.getLogger("cpgclock")
 
-def read(data: Any, samples: Any = None, **options: Any) -> Cohort:
-    from cpgclock.keywords import checked
 
-    return open_cohort(data, checked(Reading, options | {"samples": samples}))
+@takes_options
+def read(data: Data, samples: Sheets = None, **options: Unpack[ReadingValues]) -> Cohort:
+    """Open a matrix, or several to merge. Values are read later, when they are needed.
+
+    Args:
+        data: A path, a DataFrame, an AnnData or an rpy2 object. Several in a list or a dict are
+            merged, and a dict's keys become the column `cohort`.
+        samples: A sample sheet as a path or a DataFrame, or a list with one for each matrix.
+
+    Returns:
+        The cohort, which every other function takes as its data.
+
+    Example:
+        >>> cpgclock.simulate(60, 50).to_frame().to_csv("betas.csv")
+        >>> cpgclock.read("betas.csv")
+        <Cohort of 60 samples from betas.csv>
+    """
+    return open_cohort(data, {**options, "samples": tuple(as_list(samples))})
 
 
 def open_cohort(
-    data: Any, reading: Reading, expected_sites: Collection[str] = (), target: Any = ""
+    data: Any, reading: Reading, expected_sites: Collection[str] = (), target: Any = "age"
 ) -> Cohort:
-    inputs, sheets = as_list(data), [read_sheet(sheet) for sheet in as_list(reading["samples"])]
-    if not inputs or len(sheets) not in (0, 1, len(inputs)):
+    """Whatever a task was given, as a `Cohort`. The last arguments help to tell its layout."""
+    items = list(data.values()) if isinstance(data, Mapping) else as_list(data)
+    given = as_list(reading["samples"])
+    if not items or len(given) not in (0, 1, len(items)):
         raise InputError("Give at least one matrix, with one sample sheet for all or one for each.")
-    ids = {cell for sheet in sheets for cells in sheet.columns.values() for cell in cells}
-    named = {cell for cell in ids if not cell.replace(".", "").isdigit()} - {""}
-    hints = Hints(expected_sites, named, target if isinstance(target, str) and target else "age")
-    own: Sequence[Sheet | None] = (
-        sheets * (len(inputs) // len(sheets)) if sheets else [None] * len(inputs)
+    # Where one workbook has both, its values are the first worksheet named and its sheet the last.
+    sheets = [read_sheet(sheet, as_list(reading["worksheet"])[::-1]) for sheet in given]
+    hints = _hints(sheets, expected_sites, target, reading)
+    parts = [_open(item, reading, hints) for item in items]
+    refuse_idle_options(items, parts, reading)
+
+    files = tuple(input_path(sheet) for sheet in given if not hasattr(sheet, "columns"))
+    if len(sheets) == len(parts) > 1:
+        parts = [_with_sheet(*pair, reading) for pair in zip(parts, sheets, strict=True)]
+    cohort = parts[0]
+    if len(parts) > 1 or isinstance(data, Mapping):
+        labels = list(map(str, data)) if isinstance(data, Mapping) else _labels(parts)
+        cohort = Cohort(Merged(parts, labels), parts[0].reading)
+    if len(sheets) == 1:
+        cohort = _with_sheet(cohort, sheets[0], reading)
+    record = for_record(changed(Reading, {**reading, "where": ()}))
+    cohort = replace(
+        cohort, reading=cohort.reading | record, sheet_files=cohort.sheet_files + files
     )
-    cohorts = [_open(item, sheet, reading, hints) for item, sheet in zip(inputs, own, strict=True)]
-    cohort = cohorts[0] if len(cohorts) == 1 else merge(cohorts)
     for condition in as_list(reading["where"]):
         cohort = cohort.where(condition)
     note_inputs(cohort.files)
+    log.info("%s", one_line(cohort))
     return cohort
 
 
-def _open(data: Any, sheet: Sheet | None, reading: Reading, hints: Hints) -> Cohort:
+def _hints(sheets: Sequence[Sheet], sites: Collection[str], target: Any, options: Any) -> Hints:
+    columns: dict[str, set[str]] = {}
+    for head, cells in (column for sheet in sheets for column in sheet.columns.items()):
+        columns.setdefault(word(head), set()).update(filter(None, cells))
+    # A column in which cells repeat, such as sex or tissue, holds no ids.
+    distinct = [c for s in sheets for c in s.columns.values() if 2 * len(set(c)) > len(c)]
+    ids = {cell for cells in distinct for cell in cells if not cell.replace(".", "").isdigit()}
+    named = [
+        target,
+        *(x for k in ("group", "folds", "by", "covariates") for x in as_list(options.get(k))),
+    ]
+    named += [condition.partition("=")[0] for condition in as_list(options["where"])]
+    heads = {word(name) for name in named if isinstance(name, str) and not name.isdigit()}
+    return Hints(sites, columns, ids - {""}, heads)
+
+
+def _open(data: Any, reading: Reading, hints: Hints) -> Cohort:
     if isinstance(data, Cohort):
         if reading["scale"] not in (None, data.scale):
             raise InputError(f"{data!r} is on the scale {data.scale}. Pass `scale` to `read`.")
-        cohort = data
-    else:
-        source = data if isinstance(data, Source) else _source(data, reading, hints)
-        if source.scale and reading["scale"] not in (None, source.scale):
-            raise InputError(
-                f"{source.name} is on the scale {source.scale}. Leave {option('scale')} out."
-            )
-        cohort = Cohort(source, for_record({name: reading.get(name) for name in keywords(Reading)}))
-    if sheet is None:
-        return cohort
-    given = sheet.aligned(cohort.source.samples, reading["id_column"])
-    return replace(
-        cohort, given=given, reading=cohort.reading | for_record({"samples": reading["samples"]})
-    )
+        return data
+    source = _source(data, reading, hints)
+    if source.scale and reading["scale"] not in (None, source.scale):
+        raise InputError(
+            f"{source.name} is on the scale {source.scale}. Leave {option('scale')} out."
+        )
+    defaults = {name: keyword.option.default for name, keyword in keywords(Reading).items()}
+    return Cohort(source, for_record(defaults | {"scale": reading["scale"]}))
+
+
+def _labels(parts: Sequence[Cohort]) -> list[str]:
+    names = [part.name for part in parts]
+    return [name if names.count(name) == 1 else f"{name} {at + 1}" for at, name in enumerate(names)]
+
+
+def _with_sheet(cohort: Cohort, sheet: Sheet, reading: Reading) -> Cohort:
+    layout, id_column = cohort.source.layout, reading["id_column"]
+    if layout.ids is None and not id_column:
+        raise InputError(
+            f"{cohort.name} has no sample ids, only row numbers, and rows are never joined to "
+            f"{sheet.name} by order. Add a column of ids or, if a column of the sheet holds those "
+            f"row numbers, name it with {option('id_column')}."
+        )
+    if id_column and "id_column" in layout.options and not sheet.find(id_column):
+        id_column = None  # it named the matrix's column
+    joined, head = join(sheet, cohort.source.samples, id_column, layout.id_head)
+    if isinstance(cohort.source, Merged):
+        joined = cohort.source.with_labels(joined)
+    return replace(cohort, given=joined, joined_on=head)
 
 
 def _source(data: Any, reading: Reading, hints: Hints) -> Source:
-    from cpgclock.io import anndata
-    from cpgclock.io.r import session
-
-    family = type(data).__module__.partition(".")[0]
+    """Each reader is imported only when it is needed, since some libraries are slow to load."""
+    library = type(data).__module__.partition(".")[0]
     if isinstance(data, RObject):
         return source_of(data.parts, reading, hints)
-    if family == "rpy2":
+    if library == "rpy2":
+        from cpgclock.io.r import session
+
         return session.from_object(data, reading, hints)
-    if family == "anndata":
+    if library == "anndata":
+        from cpgclock.io import anndata
+
         return anndata.from_object(data, reading)
     if hasattr(data, "iloc"):
         from cpgclock.io import frames
 
         frame = data if data.ndim == 2 else data.to_frame(data.name or "sample1").T
         return frames.read(frame, reading, replace(hints, default="columns"))
-    path = input_path(data)
-    suffix, reader = path.suffix.lower(), delimited.read
-    if suffix in (".rds", ".rdata", ".rda") or (path / "se.rds").exists():
-        reader = session.read
-    elif path.is_dir():
-        reader = store.read
-    elif suffix == ".h5ad":
-        reader = anndata.read
-    elif suffix == ".parquet":
+    source = _read_file(path := input_path(data), reading, hints)
+    source.files = source.files or [path]
+    return source
+
+
+def _read_file(path: Path, reading: Reading, hints: Hints) -> Source:
+    suffix = path.suffix.lower()
+    if suffix in R_FILES or (path.is_dir() and (path / "se.rds").exists()):
+        from cpgclock.io.r import session
+
+        return session.read(path, reading, hints)
+    if path.is_dir():
+        from cpgclock.io import store
+
+        return store.read(path)
+    if suffix == ".h5ad":
+        from cpgclock.io import anndata
+
+        return anndata.read(path, reading)
+    if suffix == ".parquet":
         from cpgclock.io import parquet
 
-        reader = parquet.read
-    source = reader(path, reading, hints)
-    return replace(source, files=source.files or [path])
+        return parquet.read(path, reading, hints)
+    return delimited.read(path, reading, hints)

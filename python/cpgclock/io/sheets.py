@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from cpgclock.data.cells import as_text
@@ -13,24 +14,28 @@ from cpgclock.io import geo
 from cpgclock.io.text.table import open_table
 
 MAX_COLUMNS = 5000
+R_FILES = (".rds", ".rdata", ".rda")
 
 
-def read_sheet(source: Any) -> Sheet:
-    """A sheet from a table, a GEO series matrix, an Illumina sample sheet or a DataFrame."""
+def read_sheet(source: Any, worksheets: Sequence[str] = ()) -> Sheet:
+    """A sheet from a table, a GEO series matrix, an Illumina sample sheet, R or a DataFrame."""
     if hasattr(source, "columns"):
         return frame_sheet(source, "the sample sheet")
     path = input_path(source)
     if path.suffix.lower() == ".parquet":
-        from cpgclock.io.parquet import open_parquet
+        from cpgclock.io.parquet import read_frame
 
-        return frame_sheet(open_parquet(path).read().to_pandas(), str(path))
-    table = open_table(path)
+        return frame_sheet(read_frame(path), str(path))
+    if path.suffix.lower() in R_FILES:
+        from cpgclock.io.r.session import read_data_frame
+
+        return frame_sheet(read_data_frame(path), str(path))
+    table = open_table(path, worksheets)
     if table.is_geo:
         return geo.sample_sheet(table)
     if len(table.header) > MAX_COLUMNS:
         raise InputError(f"{path} has over {MAX_COLUMNS:,} columns, so it is not a sample sheet.")
-    if repeated := [head for head, times in Counter(table.header).items() if head and times > 1]:
-        raise InputError(f"{path} has several columns named {some(repeated)}. Keep one.")
+    _refuse_repeated(table.header, str(path))
     rows = list(table.rows())
     if not rows:
         raise InputError(f"{path} lists no samples below its first line ({some(table.header)}).")
@@ -40,11 +45,18 @@ def read_sheet(source: Any) -> Sheet:
 
 
 def frame_sheet(frame: Any, name: str) -> Sheet:
+    _refuse_repeated(list(map(str, frame.columns)), name)
     columns = {
         str(head): [as_text(cell).strip() for cell in cells] for head, cells in frame.items()
     }
     index = {str(frame.index.name or "index"): [as_text(cell).strip() for cell in frame.index]}
-    return Sheet(name, index | columns | _derived(columns))
+    factors = frozenset(str(head) for head, kind in frame.dtypes.items() if kind.name == "category")
+    return Sheet(name, index | columns | _derived(columns), factors)
+
+
+def _refuse_repeated(heads: Sequence[str], name: str) -> None:
+    if repeated := [head for head, times in Counter(heads).items() if head and times > 1]:
+        raise InputError(f"{name} has several columns named {some(repeated)}. Keep one.")
 
 
 def _derived(columns: dict[str, list[str]]) -> dict[str, list[str]]:

@@ -4,75 +4,152 @@ import json
 import shutil
 import tempfile
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
+from typing import Any, Literal
 
 import numpy as np
+from isal.isal_zlib import crc32
 from numpy.lib import format as npy
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from cpgclock.data.sheet import Sheet
-from cpgclock.data.source import Block, Source, indexed_source
+from cpgclock.data.source import Block, Layout, Source, indexed_source
 from cpgclock.errors import InputError
-from cpgclock.files import refuse_input
-from cpgclock.io.tables.layout import Hints
-from cpgclock.options import Reading
-from cpgclock.runtime import progress
+from cpgclock.files import refuse_input, sync
+from cpgclock.runtime import in_blocks, progress
 from cpgclock.spelling import option
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 INDEX, VALUES = "cohort.json", "values.npy"
+CHECKED_BYTES = 1 << 16  # each checksum covers about this much, so that scoring checks little
 
 
-def read(path: Path, reading: Reading, hints: Hints) -> Source:
+class Index(BaseModel):
+    """`cohort.json`. Format 1 has none of the fields with a default."""
+
+    model_config = ConfigDict(strict=True)
+
+    format_version: int
+    scale: Literal["beta", "raw"]
+    samples: list[str]
+    facts: dict[str, list[str]]
+    sites: list[str]
+    categories: list[str] = []
+    numbered: bool = False
+    rows_per_checksum: int = 1
+    crc32: list[int] = []
+
+
+def read(path: Path) -> Source:
     try:
-        index = json.loads((path / INDEX).read_bytes())
-        if index["format_version"] > FORMAT_VERSION:
-            raise InputError(f"it has format {index['format_version']}; upgrade cpgclock")
-        sites, samples, metadata, scale = (index[k] for k in ("sites", "samples", "facts", "scale"))
-        values = np.asarray(np.load(path / VALUES, mmap_mode="r", allow_pickle=False))
-        if values.shape != (len(sites), len(samples)) or values.dtype != np.float32:
-            raise InputError(f"{VALUES} does not fit {INDEX}")
-    except (OSError, ValueError, KeyError, TypeError, EOFError) as error:
-        raise InputError(
-            f"{path} is not a whole store from `cpgclock convert`: {error}."
-        ) from error
-    return replace(
-        indexed_source(str(path), sites, samples, values.__getitem__),
-        metadata=lambda: Sheet(str(path), metadata),
-        scale=scale,
-        files=[path / INDEX, path / VALUES],
-        stored=Block(sites, values),
-    )
+        index, values = _open(path)
+    except (OSError, ValueError, EOFError) as error:
+        raise _not_whole(path, str(error)) from error
+
+    def checked(rows: np.ndarray | slice) -> np.ndarray:
+        size = index.rows_per_checksum
+        groups = np.unique(np.arange(len(values))[rows] // size).tolist() if index.crc32 else []
+
+        def check(part: slice) -> None:
+            for group in groups[part]:
+                if crc32(values[group * size : (group + 1) * size].data) != index.crc32[group]:
+                    raise _not_whole(path, f"{VALUES} has been changed or damaged")
+
+        in_blocks(check, len(groups), 1024)
+        return values[rows]
+
+    checked(slice(-1, None))  # where a crash leaves its mark
+    source = indexed_source(str(path), index.sites, index.samples, checked)
+    source.metadata = lambda: Sheet(str(path), index.facts, frozenset(index.categories))
+    source.scale, source.files = index.scale, [path / INDEX, path / VALUES]
+    source.layout = Layout("a store", None if index.numbered else INDEX)
+    source.stored = lambda: Block(index.sites, checked(slice(None)))
+    return source
+
+
+def _open(path: Path) -> tuple[Index, np.ndarray]:
+    content = (path / INDEX).read_bytes()
+    version: Any
+    try:
+        index = Index.model_validate_json(content)
+        version = index.format_version
+    except ValidationError as error:
+        first, fields = error.errors(include_input=False)[0], json.loads(content)
+        version = fields.get("format_version") if isinstance(fields, dict) else None
+        if not isinstance(version, int) or version <= FORMAT_VERSION:
+            raise ValueError(
+                f"{INDEX}, {'.'.join(map(str, first['loc']))}: {first['msg']}"
+            ) from None
+    if version > FORMAT_VERSION:
+        raise ValueError(f"it has format {version}; upgrade cpgclock")
+    values = np.asarray(np.load(path / VALUES, mmap_mode="r", allow_pickle=False))
+    checksums = len(range(0, len(values), max(index.rows_per_checksum, 1))) if version > 1 else 0
+    if (
+        values.shape != (len(index.sites), len(index.samples))
+        or values.dtype != np.float32
+        or len(index.crc32) != checksums
+        or index.rows_per_checksum < 1
+        or any(len(cells) != len(index.samples) for cells in index.facts.values())
+    ):
+        raise ValueError(f"{VALUES} and the lists in {INDEX} do not fit each other")
+    return index, values
+
+
+def _not_whole(path: Path, cause: str) -> InputError:
+    return InputError(f"{path} is not a whole store from `cpgclock convert`: {cause}.")
 
 
 def write(
     out: Path,
     sites: Sequence[str],
     samples: Sequence[str],
-    metadata: dict[str, list[str]],
+    sheet: Sheet,
     blocks: Iterable[np.ndarray],
-    scale: str = "beta",
+    scale: Literal["beta", "raw"] = "beta",
+    numbered: bool = False,
 ) -> None:
     """Write checked float32 blocks [sites, samples]. The folder appears whole or not at all."""
-    index = {
-        "format_version": FORMAT_VERSION,
-        "scale": scale,
-        "samples": samples,
-        "facts": metadata,
-    }
     header = {"descr": "<f4", "fortran_order": False, "shape": (len(sites), len(samples))}
     with tempfile.TemporaryDirectory(dir=out.parent, prefix=".", suffix=".partial") as scratch:
-        folder = Path(scratch) / "store"
-        folder.mkdir()
-        (folder / INDEX).write_text(json.dumps(index | {"sites": sites}))
+        (folder := Path(scratch) / "store").mkdir()
         with (folder / VALUES).open("wb") as file, progress("Writing", len(sites), " sites") as bar:
             npy.write_array_header_1_0(file, header)
             for block in blocks:
                 file.write(np.ascontiguousarray(block, "<f4").data)
                 bar.update(len(block))
-        if out.exists():
-            shutil.move(out, Path(scratch) / "replaced")
+        size = max(1, CHECKED_BYTES // (4 * len(samples)))
+        index = Index(
+            format_version=FORMAT_VERSION,
+            scale=scale,
+            samples=list(samples),
+            facts=sheet.columns,
+            sites=list(sites),
+            categories=sorted(sheet.categories),
+            numbered=numbered,
+            rows_per_checksum=size,
+            crc32=_checksums(folder / VALUES, size),
+        )
+        (folder / INDEX).write_text(index.model_dump_json(), "utf-8")
+        for name in (VALUES, INDEX):
+            sync(folder / name)
+        _put_in_place(folder, out)
+
+
+def _checksums(path: Path, size: int) -> list[int]:
+    values = np.load(path, mmap_mode="r")
+    return [crc32(values[at : at + size].data) for at in range(0, len(values), size)]
+
+
+def _put_in_place(folder: Path, out: Path) -> None:
+    earlier = folder.with_name("earlier")
+    if out.exists():
+        shutil.move(out, earlier)
+    try:
         folder.rename(out)
+    except OSError:
+        if earlier.exists():
+            shutil.move(earlier, out)
+        raise
 
 
 def check_output(out: Path, overwrite: bool) -> None:

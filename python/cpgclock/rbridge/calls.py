@@ -27,7 +27,7 @@ VERSION = cpgclock.__version__
 CLOCK_FILE = Path("clock.yaml")
 
 
-def call(task: str, data: Any, arguments: Any) -> dict[str, Any]:
+def call(task: str, data: Any, arguments: Any, names: Any = None) -> dict[str, Any]:
     """Run a task. Its messages, warnings and error come back for R to raise as conditions."""
     log, kept = logging.getLogger("cpgclock"), BufferingHandler(1000)
     log.setLevel(logging.INFO)
@@ -38,7 +38,9 @@ def call(task: str, data: Any, arguments: Any) -> dict[str, Any]:
         try:
             options = {name: _from_r(value) for name, value in dict(arguments or {}).items()}
             inputs = [item if isinstance(item, str) else RObject(item) for item in as_list(data)]
-            reply["value"] = TASKS[task](*([inputs] if inputs else []), **options)
+            is_named = len(set(as_list(names))) == len(inputs) > 1
+            several = dict(zip(names, inputs, strict=True)) if is_named else inputs
+            reply["value"] = TASKS[task](*([several] if inputs else []), **options)
         except (InputError, OSError) as error:
             reply["error"] = str(error)
         finally:
@@ -130,6 +132,13 @@ def _write_clock(clock: Any, path: str, overwrite: bool, older_than: Any = None)
     cpgclock.load_clock(clock).save(path, older_than=as_list(older_than), overwrite=overwrite)
 
 
+def _inspect(data: Any, **options: Any) -> dict[str, Any]:
+    found = cpgclock.inspect(data, **options)
+    left_out = {"name": list(found.left_out), "reason": list(found.left_out.values())}
+    tables = {"left_out": _table(pd.DataFrame(left_out, dtype=object))}
+    return {"type": "inspection", **vars(found), **tables, "text": str(found)}
+
+
 def _simulate(**sizes: float) -> dict[str, Any]:
     cohort = cpgclock.simulate(**{name: int(size) for name, size in sizes.items()})
     frame = cohort.to_frame()
@@ -144,6 +153,7 @@ TASKS: dict[str, Callable[..., Any]] = {
     "select": lambda data, **options: _table(cpgclock.select(data, **options)),
     "calibrate": lambda data, **options: _clock(cpgclock.calibrate(data, **options)),
     "score": _score,
+    "inspect": _inspect,
     "read_clock": lambda clock: _clock(cpgclock.load_clock(clock)),
     "write_clock": _write_clock,
     "list_clocks": lambda: _table(cpgclock.list_clocks()),

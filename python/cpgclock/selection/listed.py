@@ -1,51 +1,60 @@
 """Sites named by the user."""
 
+import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from cpgclock.annotation.download import ARRAYS
 from cpgclock.annotation.manifest import read_manifest
+from cpgclock.annotation.site_lists import read_site_list
 from cpgclock.clock.catalogue import published
 from cpgclock.clock.loading import load
 from cpgclock.clock.sealed import SUFFIXES, SealedClock
 from cpgclock.data.names import is_probe, site_key
 from cpgclock.errors import InputError, NothingSelected, some, warn
+from cpgclock.files import input_path
 from cpgclock.kernels.view import View
 from cpgclock.selection.base import Selector
 
+_LIST_FILES = (".txt", ".csv", ".tsv", ".gz", ".xlsx", ".zip", ".parquet")
 
-def site_lists(sources: Iterable[Any]) -> list[set[str]]:
-    """The keys in each clock, list file, manifest or array. Sites named outright form one list."""
+
+class SiteList(NamedTuple):
+    keys: set[str]
+    source: str | None  # a file, a clock or an array, or None for names given outright
+
+
+def site_lists(sources: Iterable[Any], worksheets: Sequence[str] = ()) -> list[SiteList]:
+    """One for each clock, file, array or collection. Sites named outright form one more."""
     lists, named = [], set()
     for source in sources:
-        if not isinstance(source, str | Path | SealedClock):
-            lists.append({site_key(str(name)) for name in source})
-        elif (keys := _read(source)) is not None:
-            lists.append(keys)
+        if not isinstance(source, str | os.PathLike | SealedClock):
+            lists.append(SiteList({site_key(str(name)) for name in source}, None))
+        elif (keys := _read(source, worksheets)) is not None:
+            lists.append(SiteList(keys, getattr(source, "id", str(source))))
         else:
-            named |= {site_key(name) for name in str(source).split(",")}
-    return [*lists, named] if named else lists
+            named |= {site_key(name) for name in str(source).split(",") if name.strip()}
+    return [*lists, SiteList(named, None)] if named else lists
 
 
-def site_keys(*sources: Any) -> set[str]:
-    return set().union(*site_lists(sources))
+def site_keys(*sources: Any, worksheets: Sequence[str] = ()) -> set[str]:
+    return {key for listed in site_lists(sources, worksheets) for key in listed.keys}
 
 
-def _read(source: str | Path | SealedClock) -> set[str] | None:
+def _read(source: Any, worksheets: Sequence[str] = ()) -> set[str] | None:
     text, path = str(source), Path(str(source))
     if is_probe(text) or (len(text) > 250 and "/" not in text):
         return None
     is_clock = text.lower() in published() or path.suffix.lower() in SUFFIXES
     if isinstance(source, SealedClock) or is_clock or (path / "clock.yaml").is_file():
         return set(map(site_key, load(source).sites))
-    is_file = path.suffix.lower() in (".txt", ".csv", ".tsv", ".gz", ".xlsx") or len(path.parts) > 1
-    if is_file or path.is_file() or text.lower() in ARRAYS:
-        return set(read_manifest(source).rows) - {"(intercept)", "intercept", ""}
-    return None
+    if path.suffix.lower() in _LIST_FILES or len(path.parts) > 1 or path.is_file():
+        return read_site_list(input_path(source), worksheets)
+    return set(read_manifest(text).rows) if text.lower() in ARRAYS else None
 
 
 @dataclass(repr=False, eq=False)

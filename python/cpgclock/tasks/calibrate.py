@@ -41,7 +41,7 @@ def calibrate(data: Data, clock: PathLike | Clock, **options: Unpack[CalibrateOp
     scoring = run(data, [clock], options, {})
     cohort, [scored] = scoring.cohort, scoring.scored
     parent = scored.clock.spec
-    actual = truth(cohort, options["target"], parent.id, parent.unit)
+    actual = truth(cohort, options["target"], parent.id, parent)
     known = np.flatnonzero(~np.isnan(actual + scored.outputs.estimate))
     people = known if options["group"] is None else np.array(cohort.labels(options["group"], known))
     if (count := len(np.unique(people))) < LEAST_PEOPLE:

@@ -1,7 +1,7 @@
 """Turning matrices into a store."""
 
 from pathlib import Path
-from typing import Unpack
+from typing import Literal, Unpack
 
 import numpy as np
 
@@ -42,5 +42,6 @@ def convert(
     (names, values), order = cohort.matrix(spill=out.parent, budget=1 << 28)
     parts = np.array_split(order, 1 + values.size // (8 * BLOCK_VALUES))
     blocks = (values[part].take(cohort.positions, axis=1) for part in parts)
-    sites, scale = [names[row] for row in order], "raw" if cohort.scale == "raw" else "beta"
-    store.write(out, sites, cohort.samples, cohort.sheet.columns, blocks, scale)
+    sites, numbered = [names[row] for row in order], cohort.source.layout.ids is None
+    scale: Literal["beta", "raw"] = "raw" if cohort.scale == "raw" else "beta"
+    store.write(out, sites, cohort.samples, cohort.sheet, blocks, scale, numbered)

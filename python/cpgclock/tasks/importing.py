@@ -9,8 +9,9 @@ from cpgclock.data.cells import number
 from cpgclock.data.names import SITE_HEADS, is_probe, site_name, word
 from cpgclock.data.sheet import Sheet
 from cpgclock.errors import InputError, some
+from cpgclock.io.idle import refuse_idle_worksheets
 from cpgclock.io.sheets import read_sheet
-from cpgclock.keywords import changed, takes_options
+from cpgclock.keywords import as_list, changed, takes_options
 from cpgclock.options import Describing, ImportOptions, PathLike
 from cpgclock.spelling import option
 from cpgclock.tasks.clocks import Clock
@@ -46,7 +47,9 @@ def import_clock(table: PathLike | Collection[Any], **options: Unpack[ImportOpti
         >>> cpgclock.import_clock(table, intercept=-20, id="two-sites")
         <Clock two-sites: 2 sites, age in years>
     """
-    sheet = read_sheet(table)
+    worksheets = as_list(options["worksheet"])
+    refuse_idle_worksheets([table], worksheets)
+    sheet = read_sheet(table, worksheets)
     names = [site_name(name) for name in sheet.columns[_site_column(sheet)]]
     column = options["coefficient_column"] or _only(sheet, _COEFFICIENTS, "coefficient_column")
     if column is None:

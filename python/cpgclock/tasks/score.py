@@ -14,7 +14,8 @@ from cpgclock.clock.loading import load
 from cpgclock.clock.sealed import SealedClock
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.names import site_key
-from cpgclock.data.scales import check_for_scoring
+from cpgclock.data.scales import off_scale
+from cpgclock.data.summary import how_read
 from cpgclock.errors import InputError, some, warn
 from cpgclock.io.readers import open_cohort
 from cpgclock.keywords import as_list, checked, for_record, keywords, takes_options
@@ -76,6 +77,7 @@ class Run:
             "versions": versions("numpy"),
             "inputs": [{"file": str(path), "sha256": _sha256(path)} for path in self.cohort.files],
             "options": self.cohort.reading | for_record(self.options),
+            "reading": how_read(self.cohort),
             "clocks": [self._audit(scored) for scored in self.scored],
             "results": self.columns(),
         }
@@ -127,7 +129,7 @@ def run(data: Data, clocks: Clocks, reading: Reading, scoring: Scoring) -> Run:
     if not loaded:
         raise InputError(f"Name at least one clock, as with {option('clocks', 'horvath2013')}.")
     sites = {site_key(site): site for clock in loaded for site in clock.sites}
-    cohort = open_cohort(data, reading, expected_sites=sites)
+    cohort = open_cohort(data, reading, sites, reading.get("target", "age"))
     values, present = cohort.take(list(sites.values()))
     position = {key: at for at, key in enumerate(sites)}
     scored = []
@@ -151,7 +153,13 @@ def _score_one(
             f"{some(clock.sites)}, and the data has {some(cohort.source.first_sites[:4])}."
         )
     if clock.spec.scale == "beta":
-        check_for_scoring(betas, cohort.scale, cohort.name, cohort.samples)
+        scale = "beta" if cohort.scale == "raw" else cohort.scale
+        if (off := off_scale(betas, scale, cohort.name, cohort.samples)).any():
+            warn(
+                f"{some([cohort.samples[at] for at in np.flatnonzero(off)])} are blank, or on "
+                "another scale than the other samples."
+            )
+            betas = np.where(off[:, None], np.inf, betas)  # which no clock takes for a beta
     older_than = as_list(options["older_than"])
     for refusal in clock.refusals(older_than):
         warn(refusal)

@@ -6,10 +6,11 @@ from typing import Unpack
 import numpy as np
 import pandas as pd
 
+from cpgclock.clock.schema import Spec
 from cpgclock.data.cells import is_missing, is_number, number
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.names import is_age
-from cpgclock.data.targets import DAYS
+from cpgclock.data.units import DAYS
 from cpgclock.errors import InputError, some, warn
 from cpgclock.evaluation.metrics import interval_coverage, metrics
 from cpgclock.formats import to_csv
@@ -88,7 +89,7 @@ def validate(data: Data, clocks: Clocks, **options: Unpack[ValidateOptions]) -> 
     rows, tables = [], []
     for scored in scoring.scored:
         spec, found = scored.clock.spec, scored.outputs
-        actual = truth(cohort, options["target"], scored.label, spec.unit)
+        actual = truth(cohort, options["target"], scored.label, spec)
         table = scores[scores["clock"] == scored.label].copy()
         table.insert(2, "actual", actual)
         table["acceleration"] = found.estimate - actual
@@ -108,9 +109,10 @@ def validate(data: Data, clocks: Clocks, **options: Unpack[ValidateOptions]) -> 
     return Validated(pd.DataFrame(rows), pd.concat(tables, ignore_index=True), cohort.name)
 
 
-def truth(cohort: Cohort, wanted: Column, label: str, unit: str) -> np.ndarray:
+def truth(cohort: Cohort, wanted: Column, label: str, spec: Spec) -> np.ndarray:
     """The true values in a clock's unit."""
-    target = cohort.target(wanted, unit)
+    unit = spec.unit
+    target = cohort.target(wanted, unit, spec.target)
     if isinstance(wanted, str) and is_age(target.name) and unit not in (*DAYS, "units"):
         raise InputError(
             f"{label} gives {unit}, which is not an age. Name its column with {option('target')}."
@@ -132,7 +134,8 @@ def _design(cohort: Cohort, covariates: list[str]) -> np.ndarray:
     for name in covariates:
         cells = np.array(cohort.cells(name))
         missing = np.array([is_missing(cell) for cell in cells])
-        if all(map(is_number, cells[~missing])):
+        is_factor = cohort.sheet.find(name) in cohort.sheet.categories
+        if all(map(is_number, cells[~missing])) and not is_factor:
             columns.append(np.array([number(cell) for cell in cells]))
         else:
             columns += [

@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from cpgclock.data.names import is_probe, word
+from cpgclock.data.names import word
 from cpgclock.data.sheet import Sheet
 from cpgclock.data.source import BLOCK_VALUES, Source
 from cpgclock.errors import InputError
-from cpgclock.io.assays import Assay, assay_source
-from cpgclock.io.tables.layout import Hints
+from cpgclock.io.assays import Assay, assay_source, sites_in_rows
+from cpgclock.io.tables.grid import Hints
 from cpgclock.keywords import as_list
 from cpgclock.options import Reading
 
@@ -26,24 +26,23 @@ class RObject:
 
 
 def source_of(parts: dict[str, Any], reading: Reading, hints: Hints) -> Source:
-    name = as_list(parts["name"])[0]
-    if "columns" in parts:
+    name, hints = as_list(parts["name"])[0], replace(hints, default="rows")
+    if "columns" in parts or _is_a_bare_matrix(parts):
         from cpgclock.io import frames
 
-        return frames.read(frame_of(parts), reading, replace(hints, default="rows"), name)
+        return frames.read(frame_of(parts), reading, hints, name)
     sites, samples, matrices = as_list(parts["sites"]), as_list(parts["samples"]), parts["assays"]
     delayed = any(map(callable, matrices.values()))
-    if reading["sites_in"] == "columns" or any(map(is_probe, samples[:20])):
+    if not sites_in_rows(name, sites[:20], samples[:20], reading, "rows"):
         if delayed or parts["metadata"]:
             raise InputError(f"{name} has its sites in columns. Transpose it.")
         sites, samples, matrices = samples, sites, {key: m.T for key, m in matrices.items()}
     assays = {key: _assay(matrix, len(sites)) for key, matrix in matrices.items()}
     size = DELAYED_BLOCK_VALUES if delayed else BLOCK_VALUES
+    columns, factors = _columns(parts["metadata"], len(samples)), as_list(parts["factors"])
     return replace(
         assay_source(name, assays, sites, samples, reading["assay"], size),
-        metadata=lambda: Sheet(
-            f"the sample data of {name}", _columns(parts["metadata"], len(samples))
-        ),
+        metadata=lambda: Sheet(f"the sample data of {name}", columns, frozenset(factors)),
         row_data=lambda: _row_data(parts["rows"], sites),
         about={
             field: "; ".join(as_list(text)) for field, text in dict(parts["about"] or {}).items()
@@ -51,12 +50,24 @@ def source_of(parts: dict[str, Any], reading: Reading, hints: Hints) -> Source:
     )
 
 
+def _is_a_bare_matrix(parts: dict[str, Any]) -> bool:
+    """Its rows and columns may be anything, as a table's may."""
+    return as_list(parts["kind"]) == ["matrix"] and not callable(parts["assays"]["X"])
+
+
 def frame_of(parts: dict[str, Any]) -> Any:
     import pandas as pd
 
-    columns = (c if isinstance(c, np.ndarray) else as_list(c) for c in parts["columns"])
+    if "assays" in parts:
+        names = as_list(parts["sites"]), as_list(parts["samples"])
+        return pd.DataFrame(parts["assays"]["X"], *names, copy=False)
+    heads, factors = as_list(parts["heads"]), as_list(parts["factors"])
+    columns = [c if isinstance(c, np.ndarray) else as_list(c) for c in parts["columns"]]
+    columns = [
+        pd.Categorical(c) if h in factors else c for h, c in zip(heads, columns, strict=True)
+    ]
     frame = pd.DataFrame(dict(enumerate(columns)), as_list(parts["index"]), copy=False)
-    frame.columns = pd.Index(as_list(parts["heads"]))
+    frame.columns = pd.Index(heads)
     return frame
 
 

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from importlib.util import find_spec
@@ -13,28 +12,41 @@ import numpy as np
 
 from cpgclock.data.source import Source
 from cpgclock.errors import InputError, require_extra
-from cpgclock.io.r.objects import source_of
-from cpgclock.io.tables.layout import Hints
+from cpgclock.io.r.objects import frame_of, source_of
+from cpgclock.io.tables.grid import Hints
 from cpgclock.options import Reading
+from cpgclock.spelling import option
 
 # Errors come back as a value, so that R prints nothing and Python gets the bare message.
 _GUARD = """function(f, ...) tryCatch(
   list(value = suppressWarnings(f(...))), error = function(e) list(error = conditionMessage(e))
 )"""
 _READ = "function(path, variable) object_parts(read_object(path, variable))"
+_READ_SHEET = "function(path, variable) sheet_parts(read_object(path, variable, is_sheet))"
 
 
 def read(path: Path, reading: Reading, hints: Hints) -> Source:
-    r = _started(str(path))
-    variable = r.StrSexpVector([reading["variable"]]) if reading["variable"] else r.NULL
-    try:
-        parts = _call(_function(_READ), r.StrSexpVector([str(path)]), variable)
-    except InputError as error:
-        raise InputError(f"R cannot use {path}, which may be damaged: {error}") from None
+    parts = _from_file(_READ, path, reading["variable"])
+    is_workspace = path.suffix.lower() in (".rdata", ".rda")
     source = source_of(parts | {"name": str(path)}, reading, hints)
-    return replace(
-        source, files=sorted(filter(Path.is_file, path.iterdir())) if path.is_dir() else []
-    )
+    source.files = sorted(filter(Path.is_file, path.iterdir())) if path.is_dir() else []
+    source.layout.options |= {"variable"} if is_workspace else set()
+    return source
+
+
+def read_data_frame(path: Path) -> Any:
+    return frame_of(_from_file(_READ_SHEET, path, None))
+
+
+def _from_file(code: str, path: Path, variable: str | None) -> dict[str, Any]:
+    r = _started(str(path))
+    name = r.StrSexpVector([variable]) if variable else r.NULL
+    try:
+        return _call(_function(code), r.StrSexpVector([str(path)]), name)
+    except InputError as error:
+        raise InputError(
+            f"{path}: {str(error).replace('{variable}', option('variable'))}"
+        ) from None
 
 
 def from_object(data: Any, reading: Reading, hints: Hints) -> Source:

@@ -1,0 +1,104 @@
+"""Reading a table that has a row for each sample."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import numpy as np
+
+from cpgclock.data.names import site_names
+from cpgclock.data.source import Block, Piece, Source, Wanted, positions
+from cpgclock.errors import InputError
+from cpgclock.io.tables.grid import Grid, Hints, Part
+from cpgclock.io.tables.plan import Plan, make_plan
+from cpgclock.io.tables.preview import Line, Preview, to_examine, unsure_names
+from cpgclock.options import Reading
+from cpgclock.runtime import stream
+
+BLOCK_VALUES = 1 << 22
+FLOAT32_FROM = 1 << 24  # a larger table is held in float32, which is all that training sees of it
+
+
+def read(grid: Grid, reading: Reading, hints: Hints) -> Source:
+    whole = grid.whole() if grid.whole else None
+    preview = _preview(grid, whole)
+    plan = make_plan(preview, reading, hints)
+    rows = np.array(plan.samples.lines)
+
+    def block(lines: list[int], numbers: np.ndarray) -> Block:
+        return Block([grid.header[at] for at in lines], plan.betas(numbers.T, lines))
+
+    def pieces(wanted: Wanted) -> Iterator[Piece]:
+        lines = _site_lines(grid, plan, wanted)
+        size = max(1, BLOCK_VALUES // len(rows))
+        held = None if whole else _all_rows(grid, plan, lines, many=wanted is None)
+        for start in range(0, len(lines), size):
+            own = lines[start : start + size]
+            if whole:
+                yield partial(block, own, _numbers(whole, plan, rows, own, wanted is None))
+            elif held is not None:
+                yield partial(block, own, held[:, start : start + size])
+
+    first = [name for at, name in enumerate(grid.header[:50]) if at not in plan.others]
+    source = Source(grid.name, plan.samples.names, first, pieces, lambda: plan.metadata, plan.scale)
+    source.layout = plan.layout
+    if whole:
+        source.frame_index = [whole.labels[row] for row in plan.samples.values]
+    return source
+
+
+def _preview(grid: Grid, whole: Part | None) -> Preview:
+    unsure = unsure_names(grid.header)
+    examined = to_examine(grid.header, unsure, len(whole.labels) if whole else 200)
+    parts = [whole] if whole else (make() for make in grid.parts(0))
+    cells = np.concatenate([part.cells(range(len(part.labels)), examined) for part in parts])
+    if not len(cells):
+        raise InputError(f"{grid.name} is not a matrix: it has no values below its first line.")
+    lines = {at: Line(column) for at, column in zip(examined, cells.T, strict=True)}
+
+    def place(line: int) -> str:
+        return f"{grid.name}: column {line + 1}"
+
+    return Preview(grid.name, "row", range(len(cells)), grid.header, unsure, lines, place)
+
+
+def _site_lines(grid: Grid, plan: Plan, wanted: Wanted) -> list[int]:
+    if wanted is None:
+        return [at for at in range(len(grid.header)) if at not in plan.others]
+    return [at for at in positions(site_names(grid.header), wanted) if at not in plan.never_sites]
+
+
+def _numbers(part: Part, plan: Plan, rows: np.ndarray, lines: list[int], many: bool) -> np.ndarray:
+    """[rows, lines], where the last of `rows` are the plan's flags."""
+    flagged = len(plan.samples.flags)
+    values = part.numbers(rows[: len(rows) - flagged].tolist(), lines, plan.form, many)
+    if not flagged:
+        return values
+    flags = part.numbers(rows[-flagged:].tolist(), lines, plan.form.for_flags(len(lines)), many)
+    return np.vstack([values, flags])
+
+
+def _all_rows(grid: Grid, plan: Plan, lines: list[int], many: bool) -> np.ndarray:
+    """One pass over a table that can only be read row by row."""
+    order = {row: at for at, row in enumerate(plan.samples.lines)}
+    first_flag = len(order) - len(plan.samples.flags)
+    values = np.empty(
+        (len(order), len(lines)),
+        np.float32 if len(order) * len(lines) > FLOAT32_FROM and many else float,
+    )
+
+    def fill(job: tuple[Part, int]) -> None:
+        part, start = job
+        own = [row for row in range(len(part.labels)) if start + row in order]
+        for is_flag, form in ((False, plan.form), (True, plan.form.for_flags(len(lines)))):
+            if rows := [row for row in own if (order[start + row] >= first_flag) == is_flag]:
+                values[[order[start + row] for row in rows]] = part.numbers(rows, lines, form, many)
+
+    list(stream(fill, _with_starts(grid.parts(0)) if lines else ()))
+    return values
+
+
+def _with_starts(parts: Iterator[Callable[[], Part]]) -> Iterator[tuple[Part, int]]:
+    start = 0
+    for part in (make() for make in parts):
+        yield part, start
+        start += len(part.labels)

@@ -1,0 +1,210 @@
+"""Reading a table that has a row for each site."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import accumulate, islice
+
+import numpy as np
+
+from cpgclock.data.cells import as_text
+from cpgclock.data.names import (
+    are_all_cpgs,
+    clean,
+    filled_down,
+    is_metadata,
+    is_surely_a_site,
+    site_names,
+    word,
+)
+from cpgclock.data.sheet import Sheet
+from cpgclock.data.source import BLOCK_VALUES, Block, Piece, Source, Wanted, positions
+from cpgclock.errors import InputError, some, warn
+from cpgclock.io.tables.grid import Grid, Hints, Part
+from cpgclock.io.tables.measures import measure
+from cpgclock.io.tables.orientation import SiteLabels
+from cpgclock.io.tables.plan import make_plan
+from cpgclock.io.tables.preview import LEAST_SITES, Line, Preview, to_examine, unsure_names
+from cpgclock.io.tables.sites import is_a_later_site
+from cpgclock.keywords import as_list
+from cpgclock.options import Reading
+
+EARLY_LOCI = 2000  # the plan covers at least these. Later rows of a large table go by their names
+
+
+def read(grid: Grid, labels: SiteLabels, reading: Reading, hints: Hints) -> Source:
+    table = _Table(grid, labels, reading, hints)
+    plan = table.plan
+    first = [name for at, name in enumerate(table.names[:50]) if at not in plan.others]
+    return Source(
+        grid.name,
+        plan.samples.names,
+        first,
+        table.pieces,
+        table.metadata,
+        plan.scale,
+        layout=plan.layout,
+    )
+
+
+class _Table:
+    """Site line 0 is the header, and the early rows follow it."""
+
+    def __init__(self, grid: Grid, labels: SiteLabels, reading: Reading, hints: Hints) -> None:
+        self.grid, self.labels = grid, labels
+        self.keep, self.ignore = (
+            {word(x) for x in as_list(reading[k])} for k in ("keep", "ignore")
+        )
+        self.early, self.has_later = self._early_parts()
+        self.starts = list(accumulate((len(part.labels) for part in self.early), initial=1))
+        self.names = [grid.header[labels.first], *(x for p in self.early for x in self._names(p))]
+        self.across = [at for at in range(len(grid.header)) if at not in labels[:2]]
+        preview = self._preview()
+        self.plan = make_plan(preview, reading, hints, grid.file_name)
+        self.columns = [self.across[line] for line in self.plan.samples.lines]
+        self.form = replace(self.plan.form, flags=len(self.plan.samples.flags))
+        for at in (at for at in preview.lines if at in self.plan.others and at):
+            self._refuse_another_header(self.names[at], preview.lines[at].texts, preview.place(at))
+        if self.has_later:
+            self.plan.layout.options |= {f"named {name}" for name in self._later_names(reading)}
+
+    def _early_parts(self) -> tuple[list[Part], bool]:
+        early: list[Part] = []
+        for make in self.grid.parts(self.labels.first):
+            rows = sum(len(part.labels) for part in early)
+            are_probes = bool(early) and any(map(is_surely_a_site, early[0].labels[:5]))
+            if rows >= (LEAST_SITES if are_probes else EARLY_LOCI):
+                return early, True
+            early.append(make())
+        return early, False
+
+    def _names(self, part: Part) -> list[str]:
+        if self.labels.second is None:
+            return part.labels
+        cells = part.cells(range(len(part.labels)), [self.labels.second])[:, 0]
+        pairs = zip(filled_down(part.labels), (clean(as_text(x)) for x in cells), strict=True)
+        if self.labels.is_position:
+            return [f"chr{a.removeprefix('chr')}:{b}" if b else a for a, b in pairs]
+        return [f"{a}_{b}" if b else a for a, b in pairs]
+
+    def _preview(self) -> Preview:
+        unsure = sorted({0, *unsure_names(self.names)})
+        lines = {0: Line([self.grid.header[at] for at in self.across])}
+        examined = to_examine(self.names, unsure, len(self.across))
+        for part, start in zip(self.early, self.starts, strict=False):
+            own = [at for at in examined if start <= at < start + len(part.labels)]
+            cells = part.cells([at - start for at in own], self.across)
+            lines |= {at: Line(row) for at, row in zip(own, cells, strict=True)}
+        name = self.grid.name
+        return Preview(name, "column", self.across, self.names, unsure, lines, self._place, True)
+
+    def _place(self, line: int) -> str:
+        at = max(int(np.searchsorted(self.starts, line, side="right")) - 1, 0)
+        return f"{self.early[at].place(max(line - self.starts[at], 0))}: the row"
+
+    def _later(self) -> Iterator[Callable[[], Part]]:
+        parts = self.grid.parts(self.labels.first) if self.has_later else iter(())
+        return islice(parts, len(self.early), None)
+
+    def _later_names(self, reading: Reading) -> set[str]:
+        given = [*as_list(reading["keep"]), *as_list(reading["ignore"])]
+        sought = {word(x): x for x in given if f"named {x}" not in self.plan.layout.options}
+        parts = self._later() if sought else ()
+        return {sought[k] for make in parts for k in map(word, make().labels) if k in sought}
+
+    def pieces(self, wanted: Wanted) -> Iterator[Piece]:
+        barred = self.plan.others if wanted is None else self.plan.never_sites
+        size = max(1, BLOCK_VALUES // len(self.columns))
+        for part, start in zip(self.early, self.starts, strict=False):
+            names = self.names[start : start + len(part.labels)]
+            rows = range(len(names)) if wanted is None else positions(site_names(names), wanted)
+            rows = [row for row in rows if start + row not in barred]
+            for at in range(0, len(rows), size):
+                yield partial(self._block, part, names, rows[at : at + size], wanted, start)
+        for make in self._later():
+            yield partial(self._later_block, make, wanted)
+
+    def _later_block(self, make: Callable[[], Part], wanted: Wanted) -> Block:
+        part = make()
+        names = self._names(part)
+        if are_all_cpgs(names) and not self.ignore:
+            keys = site_names(names) if "_" in "".join(names) else names
+            return self._block(
+                part,
+                names,
+                range(len(names)) if wanted is None else positions(keys, wanted),
+                wanted,
+            )
+        others = self._later_others(part, names, report=wanted is None)
+        rows = range(len(names)) if wanted is None else positions(site_names(names), wanted)
+        rows = [
+            r
+            for r in rows
+            if (wanted is not None or r not in others)
+            and not (self.ignore and word(names[r]) in self.ignore)
+        ]
+        return self._block(part, names, rows, wanted)
+
+    def _later_others(
+        self, part: Part, names: list[str], report: bool = False
+    ) -> dict[int, list[str]]:
+        """The rows that are not sites, with their cells. Those that change the rest are refused."""
+        rows = [
+            row
+            for row in unsure_names(names)
+            if not is_a_later_site(names[row], self.plan.among_probes)
+            and word(names[row]) not in self.keep
+        ]
+        found = {
+            row: Line(cells).texts
+            for row, cells in zip(rows, part.cells(rows, self.across), strict=True)
+        }
+        for row, texts in found.items():
+            if not names[row] and any(texts):
+                raise InputError(f"{part.place(row)}: the row has values but no name.")
+            if measure(names[row]).kind in ("p", "quality") and measure(names[row]).owner:
+                raise InputError(
+                    f"{part.place(row)}: in a table this large, p-values and flags such as "
+                    f"{names[row]!r} have to stand in a column beside each sample's."
+                )
+            self._refuse_another_header(names[row], texts, f"{part.place(row)}: the row")
+        if report and (
+            strays := [names[row] for row in rows if names[row] and not is_metadata(names[row])]
+        ):
+            why = "no probe, among probes" if self.plan.among_probes else "not named like a locus"
+            self.plan.layout.left_out |= dict.fromkeys(strays, why)
+            warn(f"{self.grid.name}: these rows are not sites: {some(strays)} ({why}).")
+        return found
+
+    def _refuse_another_header(self, name: str, texts: list[str], place: str) -> None:
+        header = [self.grid.header[at] for at in self.across]
+        if name == self.names[0] and texts != header and Line(texts).is_mostly_text:
+            raise InputError(
+                f"{place} is another header, with {some(texts)}. If files were stacked, give each "
+                "on its own."
+            )
+
+    def _block(
+        self,
+        part: Part,
+        names: list[str],
+        rows: Sequence[int],
+        wanted: Wanted,
+        start: int | None = None,
+    ) -> Block:
+        if not len(rows):
+            return Block([], np.empty((0, len(self.plan.samples.names))))
+        numbers = part.numbers(rows, self.columns, self.form, wanted is None)
+        lines = [start + row for row in rows] if start and self.plan.failures else ()
+        sites = names if len(rows) == len(names) else [names[row] for row in rows]
+        return Block(sites, self.plan.betas(numbers, lines))
+
+    def metadata(self) -> Sheet:
+        sheet = self.plan.metadata
+        for part in (make() for make in self._later()):
+            names = self._names(part)
+            for row, texts in self._later_others(part, names).items():
+                if names[row]:
+                    own = [texts[line] for line in self.plan.samples.values]
+                    sheet = replace(sheet, columns={names[row]: own} | sheet.columns)
+        return sheet
