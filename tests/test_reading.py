@@ -62,6 +62,8 @@ FORMS = {
     "quoted decimal commas": lambda text: re.sub(r"(?<=,)(\d)\.(\d+)", r'"\1,\2"', text),
     "windows": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
     "old mac": lambda text: text.replace("\n", "\r"),
+    "Windows-1252": lambda text: text.encode("cp1252"),
+    "UTF-16": lambda text: text.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
     "no last line end": lambda text: text.rstrip("\n"),
     "title": lambda text: "Methylation, run 7\n\nExported 1.2.2026\n" + text,
     "padded title": lambda text: "Methylation,,,\n,,,\n" + text,
@@ -79,7 +81,7 @@ FORMS = {
     ),
     "EPICv2": lambda text: re.sub(r"(cg\d+)", r"\1_BC21", text),
     **{
-        f"gap as {gap}": lambda text, gap=gap: text.replace(",,", f",{gap},")
+        f"missing as {gap}": lambda text, gap=gap: text.replace(",,", f",{gap},")
         for gap in ("NA", "NaN", "#N/A", "null", "n.d.", "-")
     },
 }

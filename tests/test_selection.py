@@ -227,3 +227,46 @@ def test_any_chain_parses_or_gets_our_error(parts):
     except InputError:
         return
     assert Chain.parse(str(chain)).texts == chain.texts
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{a}, {b}\n{c}\n",
+        "{a} {b} {c}",
+        '"","x"\n"1","{a}"\n"2","{b}"\n"3","{c}"\n',
+        '"x"\n"1" "{a}"\n"2" "{b}"\n"3" "{c}"\n',
+        ",0\n0,{a}\n1,{b}\n2,{c}\n",
+        "# chosen\nMy sites;why\n{a};gene A\n{b};\n\n{c};weak\n",
+    ],
+)
+def test_every_name_in_a_list_is_read(form, planted, tmp_path):
+    a, b, c = planted[0].columns[:3]
+    (tmp_path / "list.txt").write_text(form.format(a=a, b=b, c=c))
+    kept = cpgclock.select(*planted, select="none", only=tmp_path / "list.txt")
+    assert set(kept["cpg"]) == {a, b, c}
+
+
+def test_a_name_that_matches_nothing_is_reported(planted):
+    names = [planted[0].columns[0], "cg99999999"]
+    with pytest.raises(InputError, match="cg99999999"):
+        cpgclock.select(*planted, select="none", exclude=names)
+    with pytest.warns(cpgclock.CpgclockWarning, match="cg99999999"):
+        cpgclock.select(*planted, select="none", only=names)
+
+
+@pytest.mark.parametrize(
+    ("x", "other", "kept"),
+    [
+        ("23", "1", 1),
+        ("ChrX", "1", 1),
+        ("x", "chr2", 1),
+        ("NC_000024.10", "1", 1),
+        ("23.0", "38", 2),
+    ],
+)
+def test_chromosomes_in_any_spelling(x, other, kept, planted, tmp_path):
+    a, b = planted[0].columns[:2]
+    (tmp_path / "m.csv").write_text(f"probe,chr\n{a},{x}\n{b},{other}\n")
+    options = {"manifest": tmp_path / "m.csv", "no_sex_chromosomes": True, "only": [a, b]}
+    assert len(cpgclock.select(*planted, select="none", **options)) == kept

@@ -94,3 +94,79 @@ def test_where_keeps_a_subset(simulated):
     assert len(cpgclock.read(simulated[0], sheet, where="state!=healthy")) == 80
     with pytest.raises(InputError, match="'Healthy', 'ill'"):
         cpgclock.read(simulated[0], sheet, where="state!=helthy")
+
+
+ADULTS = [22, 25, 31, 38, 40, 47, 52, 58, 63, 69]
+
+
+def target(cells, head="age", **options):
+    ids = [f"s{at}" for at in range(len(cells))]
+    betas, sheet = pd.DataFrame({"cg00000029": 0.5}, ids), pd.DataFrame({head: cells}, ids)
+    unit = options.pop("unit", None)
+    return cpgclock.read(betas, sheet, **options).target(head, unit)
+
+
+@pytest.mark.parametrize(
+    ("head", "years"),
+    [
+        *((head, 24) for head in ("age_w1", "AgeM6", "age_week12", "age_6months", "age at 18 m")),
+        *((head, 2) for head in ("age_months_w2", "AgeInMonths", "age (m)", "age_months_2")),
+    ],
+)
+def test_a_unit_comes_only_from_a_word_that_is_no_visit(head, years):
+    assert list(target([24], head).values) == [years]
+
+
+@pytest.mark.parametrize("code", [-1, 0, 99, "99.0"])
+def test_a_code_far_from_the_ages_means_unknown(code):
+    with pytest.warns(cpgclock.CpgclockWarning, match="'s10'.*taken to mean unknown"):
+        assert np.isnan(target([*ADULTS, code]).values[-1])
+    assert target([*ADULTS, code], missing_code="none").values[-1] == float(code)
+
+
+def test_ages_that_only_look_like_codes_are_kept_or_asked_about():
+    assert target([*ADULTS, 93, 99]).values[-1] == 99
+    assert target([*ADULTS, 2, 0]).values[-1] == 0
+    assert np.isnan(target([*ADULTS, 999], "age_days").values[-1])
+    with pytest.raises(InputError, match="missing_code=0"):
+        target([*ADULTS, 0, 0, 0, 0, 0])
+    assert np.isnan(target([*ADULTS, 888], missing_code=888).values[-1])
+
+
+@pytest.mark.parametrize("cell", ["39+2", "39w2d", "39 weeks 2 days", "39 + 2/7", "275 days"])
+def test_weeks_and_days(cell):
+    assert target([cell], "gestational age").values == pytest.approx([39 + 2 / 7])
+
+
+def test_a_unit_survives_merging():
+    betas = [pd.DataFrame({"cg00000029": 0.5}, ids) for ids in (["a", "b"], ["c", "d"])]
+    sheets = [pd.DataFrame({"age_months": 6}, ["a", "b"]), pd.DataFrame({"Age (y)": 2}, ["c", "d"])]
+    assert list(cpgclock.read(betas, sheets).target(unit="months").values) == [6, 6, 24, 24]
+
+
+SERIES = (
+    '!Series_summary\t"a "badly quoted\n'
+    '!Sample_title\t"X1 blood"\t"X2 blood"\t"X12 blood"\n'
+    '!Sample_contact_name\t"\xc5sa"\n'
+    '!Sample_description\t"blood"\t"blood"\t"5" tube"\n'
+    '!Sample_description\t"SAMPLE 3"\t"SAMPLE 1"\t"SAMPLE 2"\n'
+    '!Sample_supplementary_file\t"ftp://x/GSM1_7_R01C01_Grn.idat.gz"\t"ftp://x/GSM2_7_R02C01_Grn.idat.gz"\t"NONE"\n'
+    '!Sample_characteristics_ch1\t"age: 45"\t"age: 30"\t"age: 20"\n'
+    '!Sample_characteristics_ch1\t"drug: a"\t"drug: a"\t"age: 20"\n'
+    '!Sample_characteristics_ch1\t"drug: b"\t""\t""\n'
+    '!series_matrix_table_begin\n"ID_REF"\t"GSM1"\t"GSM2"\t"GSM3"\n!series_matrix_table_end\n'
+)
+
+
+@pytest.mark.parametrize("ids", [["X2", "X1"], ["SAMPLE 1", "SAMPLE 3"], ["7_R02C01", "7_R01C01"]])
+def test_a_supplement_joins_its_series(ids, tmp_path):
+    (tmp_path / "series.txt").write_bytes(SERIES.encode("latin-1"))
+    cohort = cpgclock.read(pd.DataFrame({"cg00000029": 0.5}, ids), tmp_path / "series.txt")
+    assert (list(cohort.target().values), cohort.cells("drug")) == ([30, 45], ["a", "a;b"])
+
+
+def test_a_factor_stays_a_category(simulated, trained):
+    betas, batch = simulated[0] + 0.001, np.arange(160) % 3
+    sheet = simulated[1].to_frame().assign(a=pd.Categorical(batch), b=[f"b{x}" for x in batch])
+    found = [cpgclock.validate(betas, trained.clock, samples=sheet, covariates=x) for x in "ab"]
+    np.testing.assert_allclose(*(own.predictions["acceleration_residual"] for own in found))

@@ -1,5 +1,6 @@
 """The command line: arguments in, a library call, output."""
 
+import gc
 import io
 import logging
 import sys
@@ -15,8 +16,9 @@ LISTS = {"score": "--clock", "validate": "--clock", "compare": "--select"}
 
 def main() -> None:
     """Bad input exits with 2, a failure of the system with 1, and Ctrl-C with 130."""
+    gc.set_threshold(100_000)  # collections during imports cost a tenth of a short command
     from cpgclock.cli import building, using  # noqa: F401  (they add the commands)
-    from cpgclock.cli.app import app
+    from cpgclock.cli.app import application
 
     logging.basicConfig(format="%(message)s")
     logging.getLogger("cpgclock").setLevel(logging.INFO)
@@ -27,7 +29,8 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         with called_from("command line"), protecting_inputs():
-            app(_spelt_out(sys.argv[1:]), prog_name="cpgclock")
+            words = sys.argv[1:]
+            application(words[0] if words else "")(_spelt_out(words), prog_name="cpgclock")
     except InputError as error:
         _fail(error, 2)
     except MemoryError:

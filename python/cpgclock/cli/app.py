@@ -3,6 +3,7 @@
 import inspect
 import sys
 from collections.abc import Callable, Sequence
+from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,14 +13,7 @@ import cpgclock
 from cpgclock.files import check_outputs, note_inputs, write_files
 from cpgclock.keywords import Keyword, as_list, keywords
 
-app = typer.Typer(
-    help="Build, evaluate and share epigenetic clocks.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-)
+_COMMANDS: dict[str, tuple[Callable[..., None], type | None]] = {}
 
 Data = Annotated[
     list[Path], typer.Argument(metavar="DATA...", help="A matrix, or several to merge.")
@@ -37,7 +31,22 @@ Select = Annotated[str | None, typer.Option(help="A chain of steps, such as kbes
 Model = Annotated[str | None, typer.Option(help="The model, such as auto or elastic-net.")]
 
 
-@app.callback(invoke_without_command=True)
+def application(wanted: str) -> typer.Typer:
+    """With only the `wanted` command, if there is such a one: building them all takes a while."""
+    app = typer.Typer(
+        help="Build, evaluate and share epigenetic clocks.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    app.callback(invoke_without_command=True)(_root)
+    for name in [wanted] if wanted in _COMMANDS else _COMMANDS:
+        app.command(name)(_with_flags(*_COMMANDS[name]))
+    return app
+
+
 def _root(
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
@@ -52,13 +61,21 @@ def command(
     """Add a command whose `**options` are those of a group in `cpgclock.options`."""
 
     def add(function: Callable[..., None]) -> None:
-        own = [p for p in inspect.signature(function).parameters.values() if p.name != "options"]
-        parameters = own + [_flag(*item) for item in (keywords(group) if group else {}).items()]
-        function.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-        function.__annotations__ = {p.name: p.annotation for p in parameters}
-        app.command(name)(function)
+        _COMMANDS[name or function.__name__] = function, group
 
     return add
+
+
+def _with_flags(function: Callable[..., None], group: type | None) -> Callable[..., None]:
+    @wraps(function)
+    def run(**arguments: Any) -> None:
+        function(**arguments)
+
+    own = [p for p in inspect.signature(function).parameters.values() if p.name != "options"]
+    parameters = own + [_flag(*item) for item in (keywords(group) if group else {}).items()]
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {p.name: p.annotation for p in parameters}
+    return run
 
 
 def _flag(name: str, keyword: Keyword) -> inspect.Parameter:

@@ -9,7 +9,7 @@ _SUFFIX = re.compile(r"_[TB][CO]\d{2,3}", re.A)
 _PROBE = re.compile(rf"(cg\d+|rs\d+|ch\.\w+\.\d+[FR]?|nv-[\w-]+?)({_SUFFIX.pattern})?", re.I | re.A)
 _SHORT = re.compile(r"cg\d{1,6}|rs\d{1,3}", re.I | re.A)
 _POSITION = re.compile(r"(chr\w{1,30}?[:_.-]|\w{1,2}:\d{3})\d+([:_.-]\d+)?([:_][+-])?", re.I | re.A)
-_ALL_CPGS = re.compile(rf"(?:cg\d++(?:{_SUFFIX.pattern})?\n)*+", re.A)
+_NOT_PLAIN = re.compile(rf"\0(?!cg\d{{8}}(?:{_SUFFIX.pattern})?\0|\Z)", re.A)
 
 # Column names are compared as `word` gives them.
 SITE_HEADS = {
@@ -36,7 +36,7 @@ _INDEX = re.compile(r"|unnamed\d*|index|x|x1|v1|no|nr|row|\d{1,2}|level\d|indexl
 
 def clean(text: str) -> str:
     """A name without the quotes and spaces that files put around it."""
-    return unescape(text.strip().strip('"').strip())
+    return text if text.isalnum() else unescape(text.replace("\0", "").strip().strip('"').strip())
 
 
 def word(name: str) -> str:
@@ -59,9 +59,18 @@ def is_surely_a_site(name: str) -> bool:
     return _POSITION.fullmatch(name) is not None
 
 
-def are_all_cpgs(names: Sequence[str]) -> bool:
-    text = "\n".join(names) + "\n"
-    return _ALL_CPGS.fullmatch(text) is not None and text.count("\n") == len(names)
+def not_plain_cpgs(names: Sequence[str]) -> list[int]:
+    """Where the names are that are not `cg`, eight digits and any suffix, found in bulk."""
+    text = "\0" + "\0".join(names) + "\0"
+    found, row, last = [], 0, 0
+    for other in _NOT_PLAIN.finditer(text, 0, len(text) if names else 0):
+        row, last = row + text.count("\0", last, other.start()), other.start()
+        found.append(row)
+    return found
+
+
+def unsure_names(names: Sequence[str]) -> list[int]:
+    return [at for at in not_plain_cpgs(names) if not is_surely_a_site(names[at])]
 
 
 def site_name(name: str) -> str:
@@ -75,11 +84,12 @@ def site_name(name: str) -> str:
 
 
 def site_names(names: Sequence[str]) -> list[str]:
-    """`site_name` of each, at once where all are ordinary CpG probes."""
-    if not are_all_cpgs(names):
-        return [site_name(name) for name in names]
-    text = "\n".join(names)
-    return _SUFFIX.sub("", text).split() if "_" in text else list(names)
+    """`site_name` of each. Quick on a whole array."""
+    text = "\0".join(names)
+    found = _SUFFIX.sub("", text).split("\0") if "_T" in text or "_B" in text else list(names)
+    for at in not_plain_cpgs(names):
+        found[at] = site_name(names[at])
+    return found
 
 
 def site_key(name: str) -> str:

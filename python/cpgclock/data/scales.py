@@ -46,6 +46,13 @@ def extremes(betas: np.ndarray) -> np.ndarray:
     return np.array([pick.reduce(betas, initial=np.nan) for pick in (np.fmin, np.fmax)])
 
 
+def median(values: np.ndarray) -> np.ndarray:
+    """`np.nanmedian` along the last axis, whose first call spends 10 ms on an import."""
+    ranked = np.sort(np.concatenate([values, np.full((*values.shape[:-1], 1), np.nan)], axis=-1))
+    count = (~np.isnan(values)).sum(axis=-1, keepdims=True)
+    return np.take_along_axis(ranked, (count - [1, 0]) // 2, axis=-1).mean(axis=-1)
+
+
 def too_narrow(low: np.ndarray, high: np.ndarray, sites: int, scale: str) -> np.ndarray:
     """Which samples are blank or were betas already, given their extremes after conversion."""
     if sites < SITES_TO_TELL.get(scale, np.inf):

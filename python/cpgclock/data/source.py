@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import dataclass, field, fields, replace
 from functools import partial
+from itertools import compress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -70,10 +71,17 @@ def _unpickled(block: Block, plain: dict[str, Any], sheet: Sheet | None, row_dat
     return replace(source, **changes)
 
 
-def positions(names: Sequence[str], wanted: Set[str]) -> list[int]:
-    """Where the wanted sites are among `names`, which are as `site_names` gives them."""
-    keys = "\0".join(names).lower().split("\0")
-    return [] if wanted.isdisjoint(keys) else [at for at, key in enumerate(keys) if key in wanted]
+def positions(labels: Sequence[str], wanted: Set[str]) -> list[int]:
+    """Where the wanted sites are among a source's names for them."""
+    text = "\0".join(labels)
+    if "_" in text or " " in text or '"' in text:
+        text = "\0".join(site_names(labels))
+    elif text.lower() == text:
+        text = ""  # the labels are keys already
+    keys = text.lower().split("\0") if text else labels
+    if wanted.isdisjoint(keys):
+        return []
+    return list(compress(range(len(keys)), map(wanted.__contains__, keys)))
 
 
 def indexed_source(
@@ -91,7 +99,7 @@ def indexed_source(
             for start in range(0, len(sites), size):
                 part = slice(start, min(start + size, len(sites)))
                 yield partial(Block, sites[part], read(part))
-        elif rows := positions(site_names(sites), wanted):
+        elif rows := positions(sites, wanted):
             yield partial(Block, [sites[at] for at in rows], read(np.array(rows)))
 
     return Source(name, list(samples), sites[:5], pieces)

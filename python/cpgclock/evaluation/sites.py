@@ -7,11 +7,10 @@ import numpy as np
 
 from cpgclock.annotation.manifest import Manifest, read_manifest
 from cpgclock.data.cohort import Cohort
-from cpgclock.data.names import site_key, word
+from cpgclock.data.names import site_key, unsure_names, word
 from cpgclock.data.summary import how_read
 from cpgclock.data.targets import Target
 from cpgclock.errors import InputError, some, warn
-from cpgclock.io.tables.preview import unsure_names
 from cpgclock.keywords import as_list
 from cpgclock.options import SelectOptions
 from cpgclock.selection.listed import SiteList, site_keys, site_lists

@@ -57,10 +57,9 @@ def top_rows(top: pd.DataFrame) -> list[list[str]]:
     """Of a wide frame, only the ends are spelt out."""
     count = top.shape[1]
     shown = sorted({*range(min(count, 40)), *range(count)[-1:]})
-    rows = np.full((len(top), 1 + count), "0.5", object)
     cells = FramePart(top, "", 0).cells(range(len(top)), [0, *(at + 1 for at in shown)])
-    rows[:, [0, *(at + 1 for at in shown)]] = np.reshape([_texts(r) for r in cells], cells.shape)
-    return rows.tolist()
+    between = ["0.5"] * (count - len(shown))
+    return [[*row[:-1], *between, row[-1]] for row in map(_texts, cells)]
 
 
 class FramePart:

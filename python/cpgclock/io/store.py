@@ -48,14 +48,14 @@ def read(path: Path) -> Source:
 
     def checked(rows: np.ndarray | slice) -> np.ndarray:
         size = index.rows_per_checksum
-        groups = np.unique(np.arange(len(values))[rows] // size).tolist() if index.crc32 else []
+        groups = np.flatnonzero(np.bincount(np.arange(len(values))[rows] // size)).tolist()
 
         def check(part: slice) -> None:
             for group in groups[part]:
                 if crc32(values[group * size : (group + 1) * size].data) != index.crc32[group]:
                     raise _not_whole(path, f"{VALUES} has been changed or damaged")
 
-        in_blocks(check, len(groups), 1024)
+        in_blocks(check, len(groups) if index.crc32 else 0, 1024)
         return values[rows]
 
     checked(slice(-1, None))  # where a crash leaves its mark

@@ -77,7 +77,7 @@ def import_clock(table: PathLike | Collection[Any], **options: Unpack[ImportOpti
         {"kind": "log-linear", "adult_age": options["adult_age"]} if options["adult_age"] else {}
     )
     fields = {
-        "id": Path(sheet.name).name.partition(".")[0],
+        "id": "imported" if hasattr(table, "columns") else Path(sheet.name).name.partition(".")[0],
         "target": options["target"],
         "unit": options["unit"],
         "intercept": intercepts[0],

@@ -69,3 +69,27 @@ test_that("genes and positions come from the row data", {
   expect_identical(found$gene, paste0("G", found$cpg))
   expect_identical(found$position, paste0("chr1:", match(found$cpg, sites)))
 })
+
+test_that("merged objects keep their names, their positions and their factors", {
+  sites <- rownames(cohort$betas)
+  object <- experiment(rowData = data.frame(chr = "chr1", pos = seq_along(sites)))
+  object$slide <- factor(seq_len(ncol(object)) %% 3)
+  object$lettered <- paste0("s", object$slide)
+  halves <- list(north = object[, 1:40], south = object[, 41:90])
+  expect_match(quick(halves)$cpgs$position, "^chr1:")
+  other <- quick(cohort$betas + 0.01, cohort$age + 1)
+  residuals <- lapply(c("slide", "lettered"), function(covariate) {
+    validate_clocks(halves, other, covariates = covariate)$predictions
+  })
+  expect_equal(residuals[[1]], residuals[[2]])
+  expect_identical(unique(residuals[[1]]$group), c("north", "south"))
+})
+
+test_that("a matrix's rows and columns get roles, which inspect_data shows", {
+  betas <- cbind(cohort$betas, Mean = rowMeans(cohort$betas))
+  expect_warning(found <- inspect_data(betas), "Mean", class = "cpgclock_warning")
+  expect_identical(found$samples, colnames(cohort$betas))
+  expect_identical(found$left_out$name, "Mean")
+  expect_output(print(found), "sites in rows")
+  expect_error(inspect_data(cohort$betas, scale = "percentage"), "scale=")
+})

@@ -5,12 +5,12 @@ from functools import partial
 
 import numpy as np
 
-from cpgclock.data.names import site_names
+from cpgclock.data.names import unsure_names
 from cpgclock.data.source import Block, Piece, Source, Wanted, positions
 from cpgclock.errors import InputError
 from cpgclock.io.tables.grid import Grid, Hints, Part
 from cpgclock.io.tables.plan import Plan, make_plan
-from cpgclock.io.tables.preview import Line, Preview, to_examine, unsure_names
+from cpgclock.io.tables.preview import Line, Preview, to_examine
 from cpgclock.options import Reading
 from cpgclock.runtime import stream
 
@@ -64,7 +64,7 @@ def _preview(grid: Grid, whole: Part | None) -> Preview:
 def _site_lines(grid: Grid, plan: Plan, wanted: Wanted) -> list[int]:
     if wanted is None:
         return [at for at in range(len(grid.header)) if at not in plan.others]
-    return [at for at in positions(site_names(grid.header), wanted) if at not in plan.never_sites]
+    return [at for at in positions(grid.header, wanted) if at not in plan.never_sites]
 
 
 def _numbers(part: Part, plan: Plan, rows: np.ndarray, lines: list[int], many: bool) -> np.ndarray:

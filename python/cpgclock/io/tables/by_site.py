@@ -9,12 +9,11 @@ import numpy as np
 
 from cpgclock.data.cells import as_text
 from cpgclock.data.names import (
-    are_all_cpgs,
     clean,
     filled_down,
     is_metadata,
     is_surely_a_site,
-    site_names,
+    unsure_names,
     word,
 )
 from cpgclock.data.sheet import Sheet
@@ -24,7 +23,7 @@ from cpgclock.io.tables.grid import Grid, Hints, Part
 from cpgclock.io.tables.measures import measure
 from cpgclock.io.tables.orientation import SiteLabels
 from cpgclock.io.tables.plan import make_plan
-from cpgclock.io.tables.preview import LEAST_SITES, Line, Preview, to_examine, unsure_names
+from cpgclock.io.tables.preview import LEAST_SITES, Line, Preview, to_examine
 from cpgclock.io.tables.sites import is_a_later_site
 from cpgclock.keywords import as_list
 from cpgclock.options import Reading
@@ -117,7 +116,7 @@ class _Table:
         size = max(1, BLOCK_VALUES // len(self.columns))
         for part, start in zip(self.early, self.starts, strict=False):
             names = self.names[start : start + len(part.labels)]
-            rows = range(len(names)) if wanted is None else positions(site_names(names), wanted)
+            rows = range(len(names)) if wanted is None else positions(names, wanted)
             rows = [row for row in rows if start + row not in barred]
             for at in range(0, len(rows), size):
                 yield partial(self._block, part, names, rows[at : at + size], wanted, start)
@@ -127,22 +126,14 @@ class _Table:
     def _later_block(self, make: Callable[[], Part], wanted: Wanted) -> Block:
         part = make()
         names = self._names(part)
-        if are_all_cpgs(names) and not self.ignore:
-            keys = site_names(names) if "_" in "".join(names) else names
-            return self._block(
-                part,
-                names,
-                range(len(names)) if wanted is None else positions(keys, wanted),
-                wanted,
-            )
         others = self._later_others(part, names, report=wanted is None)
-        rows = range(len(names)) if wanted is None else positions(site_names(names), wanted)
-        rows = [
-            r
-            for r in rows
-            if (wanted is not None or r not in others)
-            and not (self.ignore and word(names[r]) in self.ignore)
-        ]
+        rows: Sequence[int] = range(len(names))
+        if wanted is not None:
+            rows = positions(names, wanted)
+        elif others:
+            rows = [row for row in rows if row not in others]
+        if self.ignore:
+            rows = [row for row in rows if word(names[row]) not in self.ignore]
         return self._block(part, names, rows, wanted)
 
     def _later_others(

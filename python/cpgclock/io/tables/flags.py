@@ -66,13 +66,13 @@ def _affixes(name: str, owners: set[str]) -> list[tuple[str, str]]:
 def pair_flags(table: str, flags: Mapping[int, str], owners: Mapping[int, str]) -> dict[int, int]:
     """The line that each flag line belongs to: the one that it names, or else its neighbour.
 
-    A single flag line among several owners belongs to none of them, and is not in the result.
+    A single flag line that several owners could have belongs to none, and is not in the result.
     """
     by_name = {word(name): at for at, name in owners.items()} | {n: at for at, n in owners.items()}
     named = {at: by_name.get(name, by_name.get(word(name))) for at, name in flags.items() if name}
     paired = {at: owner for at, owner in named.items() if owner is not None}
     rest, lines = sorted(flags.keys() - paired.keys()), sorted(owners)
-    if not rest or not lines or (len(flags) == 1 and len(lines) > 1):
+    if not rest or not lines or (len(rest) == 1 and len(set(lines) - set(paired.values())) > 1):
         return paired
     if paired and all(flags[at] for at in rest) and set(paired.values()) == set(lines):
         return paired  # their own samples or sites are not in the table

@@ -1,5 +1,6 @@
 """Which site line holds the samples' ids."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -42,8 +43,9 @@ def find_ids(preview: Preview, lines: Sequence[int], id_column: str | None, hint
         *named,
         *(at for at in in_sheet if at == 0 and preview.has_header),
         *sorted(in_sheet, key=lambda at: -len(set(texts[at]))),
-        *(at for at in lines[:1] if preview.has_header and at not in counting),
+        *(at for at in lines[:1] if preview.has_header and at in usable),
         *(by_head[head] for head in SAMPLE_HEADS if head in by_head),
+        *(at for at in lines[:1] if preview.has_header and at not in counting),
         *(at for at in usable if at == 0 and _names_rows(heads[at])),
         *(at for at in usable if is_id(heads[at]) and _are_distinct(texts[at])),
         *(at for at in usable if preview.lines[at].is_mostly_text and _are_distinct(texts[at])),
@@ -74,6 +76,7 @@ def _may_be_ids(head: str, texts: list[str], hints: Hints) -> bool:
     """Not age, sex or the like, and not fractions."""
     if not is_id(head) and (is_metadata(head) or word(head) in hints.columns):
         return False
+    texts = texts[:100]
     is_fraction = [
         text.replace(",", ".").replace(".", "", 1).isdigit() > text.isdigit() for text in texts
     ]
@@ -81,8 +84,10 @@ def _may_be_ids(head: str, texts: list[str], hints: Hints) -> bool:
 
 
 def _are_distinct(texts: list[str]) -> bool:
-    filled = [text for text in texts if text]
-    return len(set(filled)) == len(filled) > len(texts) / 2
+    """Apart from those such as `Detection Pval`, which are no sample's."""
+    counts = Counter(filter(None, texts))
+    repeated = (text for text, times in counts.items() if times > 1)
+    return 3 * len(counts) > len(texts) and all(measure(text).is_distinct for text in repeated)
 
 
 def _is_in_sheet(head: str, texts: list[str], hints: Hints) -> bool:

@@ -62,12 +62,16 @@ def find_keys(grid: Grid, reading: Reading, hints: Hints) -> Keys | None:
     def rank(at: int) -> int:
         """0 for a column that cannot be the samples."""
         head, cells = word(heads[at]), lines[at].texts
-        if at == site or at in values or at in measured or any(is_sure(x, hints) for x in cells):
+        if at == site or at in fractions or at in measured or any(is_sure(x, hints) for x in cells):
             return 0
         repeats, is_named = len(set(cells)) < len(cells), is_id(heads[at]) or head in _MELTED
         if reading["id_column"] and head == word(reading["id_column"]):
             return 4
-        if head in SAMPLE_HEADS and head not in ("id", "name"):
+        if (
+            head in SAMPLE_HEADS
+            and head not in ("id", "name")
+            and (repeats or lines[at].is_text.any())
+        ):
             return 3
         if is_named and repeats:
             return 2

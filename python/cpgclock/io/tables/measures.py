@@ -1,10 +1,11 @@
 """What a name says that its row or column holds, as in `GSM1 Detection Pval`."""
 
 import re
+from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
-from cpgclock.data.names import word, words
+from cpgclock.data.names import name_shape, word, words
 
 _SIGNAL = r"(?:[\W_]*(?:signal|intensity|intensities|counts?|reads))?"
 # These may be joined to the name of their sample or site with nothing between.
@@ -39,6 +40,13 @@ _STATISTICS = {
 }  # fmt: skip
 
 
+# These could also be a sample's name, so they count only where they stand out or follow another.
+_SHORT_STATISTICS = {
+    "sum", "min", "max", "se", "ci", "err", "error", "lower", "upper", "cv", "q", "r", "r2", "rsq",
+    "t", "z", "weight", "weights", "score",
+}  # fmt: skip
+
+
 class Measure(NamedTuple):
     kind: str  # a key of `_SHORT`, or "" where the name says nothing
     owner: str  # the rest of the name
@@ -61,6 +69,7 @@ def _patterns() -> list[tuple[re.Pattern[str], bool]]:
     return [(re.compile(form, re.I), is_joined) for form, is_joined in forms]
 
 
+_CODE = re.compile(r"[A-Za-z]{0,3}[_-]?\d+(_R\d\dC\d\d)?")  # as most samples' ids are
 _MAY_NAME_ONE = re.compile(
     r"de[tc]|pv|meth|sig|bet|val|qu?[ac]|flag|stat|pct|perc|ratio|frac|dnam|dep|cov|read|tot|int"
     r"|bead|gen|chr|(?<![a-z\d])[pmu](?![a-z\d])",
@@ -72,7 +81,7 @@ _IS_DISTINCT = re.compile(
 
 
 def measure(name: str) -> Measure:
-    if len(name) < 300 and _MAY_NAME_ONE.search(name):
+    if len(name) < 300 and not is_code(name) and _MAY_NAME_ONE.search(name):
         for pattern, is_joined in _patterns():
             if found := pattern.fullmatch(name):
                 kind = next(k for k, text in found.groupdict().items() if text and k != "owner")
@@ -86,8 +95,22 @@ def is_annotation(name: str) -> bool:
     return word(name) in _ANNOTATION
 
 
+def is_statistic_among(name: str, names: Collection[str], usual_shape: str) -> bool:
+    """Whether it is `Sum` among `S1` and `S2`, or `S1_SE` beside `S1`."""
+    owner, _, last = re.sub(r"[\s.:-]", "_", name).rpartition("_")
+    if name[: len(owner)] in names and owner:
+        return last.lower() in _SHORT_STATISTICS
+    return word(name) in _SHORT_STATISTICS - {"min", "max"} and name_shape(name) != usual_shape
+
+
+def is_code(name: str) -> bool:
+    return _CODE.fullmatch(name) is not None
+
+
 def is_statistic(name: str) -> bool:
     """Whether it is named like a summary of samples, a test's result or an allele frequency."""
+    if is_code(name):
+        return False
     parts = words(name)
     if "".join(parts) in _STATISTICS:
         return True

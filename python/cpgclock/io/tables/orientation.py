@@ -89,10 +89,14 @@ def _shown_by_sites(grid: Grid, is_site: Callable[[str], bool]) -> str | None:
 def _shown_by_rest(grid: Grid, hints: Hints, labels: SiteLabels) -> str:
     """Where no name is surely a site: from the sheet, the metadata, and the corner cell."""
     header, firsts = grid.header[:500], [row[labels.first] for row in grid.top]
-    corner = word(header[labels.first])
+    corners = [word(header[at]) for at in labels[:2] if at is not None]
 
     def is_column(name: str) -> bool:
         return word(name) in hints.columns or (is_metadata(name) and not is_id(name))
+
+    def are_listed(names: list[str]) -> bool:
+        columns = (cells for head, cells in hints.sheet.items() if is_id(head))
+        return any(sum(name in cells for name in names) > len(names) / 3 for cells in columns)
 
     clues = [
         (
@@ -100,9 +104,13 @@ def _shown_by_rest(grid: Grid, hints: Hints, labels: SiteLabels) -> str:
             any(x in hints.samples for x in firsts),
         ),
         (any(map(is_column, firsts)), any(map(is_column, header))),
-        (corner in SITE_HEADS, any(is_id(x) and word(x) not in ("id", "name") for x in header[:3])),
+        (
+            not SITE_HEADS.isdisjoint(corners),
+            any(is_id(x) and word(x) not in ("id", "name") for x in header[:3]),
+        ),
         (any(map(is_probe, firsts)), any(map(is_probe, header))),
         (any(word(name) in SAMPLE_HEADS for name in firsts), False),
+        (are_listed(header), are_listed(firsts)),
     ]
     for in_rows, in_columns in clues:
         if in_rows != in_columns:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cpgclock.data.cells import NumberFormat
-from cpgclock.data.names import is_index, is_metadata, word
+from cpgclock.data.cells import NumberFormat, as_text
+from cpgclock.data.names import is_index, is_metadata, is_surely_a_site, site_key, word
 from cpgclock.data.sheet import Sheet
 from cpgclock.data.source import Layout
 from cpgclock.errors import InputError, some, warn
@@ -62,9 +62,11 @@ def make_plan(preview: Preview, reading: Reading, hints: Hints, file_name: str =
     if ids.line in sites.left_out:
         del sites.left_out[ids.line]
 
-    examined = sites.examined()
+    site_lines = sites.examined()
+    examined = [preview.lines[at] for at in site_lines]
     certain = {name for name in ids.names if name in hints.samples or (keep and word(name) in keep)}
     ignored = [at for at, name in enumerate(ids.names) if ignore and word(name) in ignore]
+    _refuse_other_sites(preview, site_lines, ids, ignored)
     samples = SampleLines(preview, ids.names, examined, certain).roles(ignored, is_raw)
     if len(samples.names) == 1 and file_name and _says_nothing(samples.names[0]):
         samples.names = [_FILE_ENDINGS.sub("", file_name) or file_name]
@@ -86,6 +88,23 @@ def make_plan(preview: Preview, reading: Reading, hints: Hints, file_name: str =
         reading["detection_p"],
         layout,
     )
+
+
+def _refuse_other_sites(preview: Preview, lines: list[int], ids: Ids, ignored: list[int]) -> None:
+    """A second list of sites, in another order, means that two tables were put together."""
+    own = {site_key(preview.names[at]) for at in lines}
+    for at in lines:
+        line, key = preview.lines[at], site_key(preview.names[at])
+        for position in np.flatnonzero(line.is_text).tolist():
+            other = site_key(as_text(line.cells[position]))
+            is_a_site = other in own or (other[:2] == "cg" and is_surely_a_site(other))
+            if is_a_site and other != key and position not in ignored:
+                raise InputError(
+                    f"{preview.table}: {preview.across} {preview.positions[position] + 1} names "
+                    f"sites too, and has {other} for {preview.names[at]}. If tables were put "
+                    f"together, give each on its own. Otherwise leave it out with "
+                    f"{option('ignore', ids.names[position])}."
+                )
 
 
 def _says_nothing(name: str) -> bool:

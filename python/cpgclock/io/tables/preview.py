@@ -11,13 +11,24 @@ from functools import cached_property
 
 import numpy as np
 
-from cpgclock.data.cells import as_text, is_missing, number
-from cpgclock.data.names import clean, is_surely_a_site
+from cpgclock.data.cells import as_text, number
+from cpgclock.data.names import clean
+from cpgclock.data.scales import median
 
-SITE_CELLS = 8000  # of the sites' values are examined, and at least
+SITE_CELLS = 2000  # of the sites' values are examined, and at least
 LEAST_SITES = 20
 OTHER_CELLS = 300_000  # of the other site lines', and at least
 LEAST_OTHERS = 200
+
+
+def _number(cell: object) -> float:
+    """As `number`, with short cuts for the usual beta and the usual id."""
+    if isinstance(cell, str):
+        if cell[:2] == "0." and cell[2:].isdigit():
+            return float(cell)
+        if cell[:1].isalpha() and cell[-1:].isdigit():
+            raise ValueError
+    return number(as_text(cell), bound=True)
 
 
 class Line:
@@ -38,8 +49,7 @@ class Line:
         numbers, is_text = np.full(len(self.cells), np.nan), np.zeros(len(self.cells), bool)
         for at, cell in enumerate(self.cells):
             try:
-                is_plain = type(cell) is str and cell[:2] == "0." and cell[2:].isdigit()
-                numbers[at] = float(str(cell)) if is_plain else number(as_text(cell), bound=True)
+                numbers[at] = _number(cell)
             except ValueError:
                 is_text[at] = True
         return numbers, is_text
@@ -56,8 +66,12 @@ class Line:
     def is_mostly_text(self) -> bool:
         return self.is_text.sum() > (~np.isnan(self.numbers)).sum()
 
+    @property
+    def typical_size(self) -> float:
+        return float(np.nan_to_num(median(np.abs(self.numbers))))
+
     def is_empty(self) -> bool:
-        return all(map(is_missing, self.texts))
+        return bool(np.isnan(self.numbers).all() and not self.is_text.any())
 
 
 @dataclass(frozen=True)
@@ -72,19 +86,9 @@ class Preview:
     has_header: bool = False  # whether site line 0 is the table's header
 
 
-def unsure_names(names: Sequence[str]) -> list[int]:
-    return [
-        at
-        for at, name in enumerate(names)
-        if not (
-            (len(name) == 10 and name[:2] == "cg" and name[2:].isdigit()) or is_surely_a_site(name)
-        )
-    ]
-
-
 def to_examine(names: Sequence[str], unsure: list[int], width: int) -> list[int]:
     """The site lines whose cells are worth reading. Names with digits are the likelier loci."""
     most = max(LEAST_OTHERS, OTHER_CELLS // max(width, 1))
     others = sorted(unsure, key=lambda at: any(map(str.isdigit, names[at])))[:most]
-    count = max(LEAST_SITES, min(SITE_CELLS // max(width, 1), 400))
+    count = max(LEAST_SITES, min(SITE_CELLS // max(width, 1), 100))
     return sorted({*others, *range(min(len(names), count + min(len(unsure), count)))})

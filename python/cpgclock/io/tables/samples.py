@@ -2,14 +2,22 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from statistics import mode
 
 import numpy as np
 
-from cpgclock.data.names import is_index, word
-from cpgclock.data.scales import signals_to_beta
+from cpgclock.data.names import is_index, name_shape, word
+from cpgclock.data.scales import median, signals_to_beta
 from cpgclock.errors import InputError, some
 from cpgclock.io.tables import flags, strangers
-from cpgclock.io.tables.measures import Measure, is_annotation, is_statistic, measure
+from cpgclock.io.tables.measures import (
+    Measure,
+    is_annotation,
+    is_code,
+    is_statistic,
+    is_statistic_among,
+    measure,
+)
 from cpgclock.io.tables.preview import Line, Preview
 from cpgclock.spelling import option
 
@@ -80,12 +88,15 @@ class SampleLines:
         self.text_count = np.array([line.is_text for line in sites]).reshape(shape).sum(axis=0)
         self.number_count = (~np.isnan(self.numbers)).sum(axis=0)
         self.left_out: dict[int, str] = {}
+        self.known_names = set(names)
+        self.usual_shape = mode(map(name_shape, [*names[:50]] or [""]))
 
     def roles(self, ignored: Collection[int], is_raw: bool) -> SampleRoles:
         self.left_out |= dict.fromkeys(ignored, "not needed")
         measures = self._by_name()
         flagged = {at: m.owner for at, m in measures.items() if m.kind in ("p", "quality")}
         values, unmethylated = self._values(measures)
+        self._refuse_counts(values, unmethylated, ignored)
         blank: list[int] = []
         if not unmethylated and not is_raw:
             blank = self._by_values(values, flagged)
@@ -119,8 +130,13 @@ class SampleLines:
         for at, name in enumerate(self.names):
             if at in self.left_out:
                 continue
-            found = Measure("", name) if name in self.certain else self._measure(at, name)
-            if found.kind in ("p", "quality") or not (why := self._why_not(at, name, found)):
+            is_plain = len(name) > 2 and is_code(name) and not self.text_count[at]
+            if is_plain or name in self.certain:
+                measures[at] = Measure("", name)
+                continue
+            found = self._measure(at, name)
+            is_flag = found.kind in ("p", "quality") and not is_statistic(found.owner)
+            if is_flag or not (why := self._why_not(at, name, found)):
                 measures[at] = found
             elif measures and word(name) in _MANIFEST:
                 self.left_out |= dict.fromkeys(range(at, len(self.names)), "annotation")
@@ -133,11 +149,11 @@ class SampleLines:
         if self.text_count[at] or found.kind == "quality":
             if flags.are_verdicts([line.texts[at] for line in self.sites]):
                 return found._replace(kind="quality", owner=found.owner if found.kind else "")
-            if found.kind == "quality" and self.text_count[at] and found.owner in self.names:
+            if found.kind == "quality" and self.text_count[at] and found.owner in self.known_names:
                 return found  # reading it will name the word that is not understood
         if found.kind == "p" and not found.is_distinct:
-            is_small = self.number_count[at] and np.nanmedian(self.numbers[:, at]) <= flags.SMALL
-            return found if is_small or found.owner in self.names else Measure("", name)
+            is_small = self.number_count[at] and median(self.numbers[:, at]) <= flags.SMALL
+            return found if is_small or found.owner in self.known_names else Measure("", name)
         if found.kind in ("quality", "other", "depth") and not found.is_distinct:
             is_bare = (
                 found.owner in ("", *self.names) or np.nanmax(self.numbers[:, at], initial=0) > 1.1
@@ -148,8 +164,6 @@ class SampleLines:
 
     def _why_not(self, at: int, name: str, found: Measure) -> str:
         numbers = self.numbers[:, at]
-        if name in self.certain:
-            return ""
         if not name and not self.number_count[at] and not self.text_count[at]:
             return "empty"
         could_count = is_index(name) and self.number_count[at] and (numbers % 1 == 0).all()
@@ -164,7 +178,9 @@ class SampleLines:
         if found.kind in ("other", "depth"):
             return "not needed"
         is_summary = is_statistic(found.owner if found.is_distinct else name)
-        return "named like a statistic" if is_summary else ""
+        if is_summary or is_statistic_among(name, self.known_names, self.usual_shape):
+            return "named like a statistic"
+        return ""
 
     def _values(self, measures: dict[int, Measure]) -> tuple[dict[int, str], list[int]]:
         """The line and name of each sample, and its line of unmethylated signals if it has one."""
@@ -200,6 +216,23 @@ class SampleLines:
                 f"{self.preview.table}: {some(sorted(lone))} lack one of the two signals."
             )
         return values, [partner[name] for name in values.values()]
+
+    def _refuse_counts(
+        self, values: dict[int, str], unmethylated: list[int], ignored: Collection[int]
+    ) -> None:
+        """Methylated reads beside their depth would pass for percentages."""
+        others = {at: measure(self.names[at]) for at in self.left_out if at not in ignored}
+        depths = {found.owner: at for at, found in others.items() if found.kind == "depth"}
+        for at in values if depths and not unmethylated else ():
+            found, own = measure(self.names[at]), np.nan_to_num(self.numbers[:, at])
+            depth = depths.get(found.owner) if found.kind == "methylated" else None
+            if depth is None or (own % 1).any() or (own > self.numbers[:, depth]).any():
+                continue
+            raise InputError(
+                f"{self.preview.table}: {self.names[at]!r} looks like counts of reads. Give betas, "
+                "or methylated and unmethylated counts. If it is in percent, pass "
+                f"{option('ignore', self.names[depth])}."
+            )
 
     def _leave_plain_annotation(
         self, plain: dict[int, str], methylated: dict[int, str], unmethylated: dict[int, str]

@@ -7,6 +7,7 @@ import numpy as np
 
 from cpgclock.data.cells import NumberFormat
 from cpgclock.data.names import is_index, is_metadata, is_probe, site_key, word, words
+from cpgclock.data.scales import median
 from cpgclock.errors import InputError
 from cpgclock.io.tables import flags, strangers
 from cpgclock.io.tables.grid import Hints
@@ -59,11 +60,13 @@ class SiteLines:
         names_a_site = word(found.owner) in self.keys or is_probe(found.owner)
         if line and not is_header and self._is_flag(name, line, names_a_site):
             self.flags[at] = found.owner if found.kind else ""
+        elif line and not is_header and (owner := self._repeats_a_site(name, line)):
+            self.flags[at] = owner
         elif is_header or is_metadata(name) or word(name) in self.hints.columns:
             self.metadata.append(at)
         elif line and line.is_empty() and not _is_named_like_a_locus(name):
             self.left_out[at] = "empty"
-        elif line and (line.is_mostly_text or (is_index(name) and _is_whole(line))):
+        elif line and (line.is_mostly_text or (is_index(name) and _may_be_ids(line))):
             self.metadata.append(at)
         elif not name:
             raise InputError(f"{self.preview.place(at)} has values but no name. Name or remove it.")
@@ -84,6 +87,14 @@ class SiteLines:
             line.texts
         )
 
+    def _repeats_a_site(self, name: str, line: Line) -> str | None:
+        """The site whose p-values these are, where R or pandas has numbered a repeated name."""
+        owner, _, count = name.rpartition(".")
+        if count == "1" and (is_probe(owner) or word(owner) in self.keys):
+            numbers = line.numbers[~np.isnan(line.numbers)]
+            return owner if 2 * (np.abs(numbers) <= 1e-3).sum() >= len(numbers) > 0 else None
+        return None
+
     def _leave_out(self, found: dict[int, str]) -> None:
         """Such lines stay at hand as metadata, to be a target or a covariate."""
         self.left_out |= found
@@ -91,14 +102,18 @@ class SiteLines:
         self.metadata += [at for at in found if at in self.preview.lines]
         self.loci = [at for at in self.loci if at not in found]
 
-    def examined(self) -> list[Line]:
+    def examined(self) -> list[int]:
         """The lines to judge samples by."""
         names, lines = self.preview.names, self.preview.lines
         sites = [at for at in lines if at not in self.others]
         likely = [
             at for at in sites if at not in self.loci or not _why_not_by_name(names[at], False)
         ]
-        return [lines[at] for at in likely or sites]
+        if self.loci:  # one of counts or dates would make every sample look like an outlier
+            sizes = {at: lines[at].typical_size for at in likely}
+            limit = 1.1 if median(np.array(list(sizes.values()))) <= 1.1 else 110
+            likely = [at for at in likely if sizes[at] <= limit]
+        return likely or sites
 
     def check_loci(self, samples: Sequence[int], is_raw: bool) -> None:
         names, lines = self.preview.names, self.preview.lines
@@ -116,18 +131,6 @@ class SiteLines:
         self._leave_out(
             {examined[at]: why for at, why in found.items() if examined[at] in self.loci}
         )
-        with np.errstate(invalid="ignore"):
-            is_small = (np.abs(values) <= 1e-3).sum(axis=0) > 0.7 * (~np.isnan(values)).sum(axis=0)
-        small = dict(zip(examined, is_small.tolist(), strict=True))
-        loci = {at: names[at] for at in self.loci if at in small}
-        for at, owner in flags.unnamed_p_values(loci, small).items():
-            if (
-                small[at]
-                and owner in loci[at]
-                and not loci[at].replace(owner, "").strip("_").isdigit()
-            ):
-                self.flags[at] = owner
-                self.others.add(at)
 
     def failures(self, samples: Sequence[int], detection_p: float) -> dict[int | None, np.ndarray]:
         """Which samples failed at each site's line. Under None are those that failed wholly."""
@@ -204,5 +207,5 @@ def _out_of_range(values: np.ndarray) -> dict[int, str]:
     return dict.fromkeys(found, "out of range, among betas")
 
 
-def _is_whole(line: Line) -> bool:
-    return bool((np.nan_to_num(line.numbers) % 1 == 0).all())
+def _may_be_ids(line: Line) -> bool:
+    return bool(line.is_text.any() or (np.nan_to_num(line.numbers) % 1 == 0).all())

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import numpy as np
 
 from cpgclock.data.names import name_shape
-from cpgclock.data.scales import extremes
+from cpgclock.data.scales import extremes, median
 
 BY_CHANCE = 1e-4  # a sample is taken for a summary only if a match is less likely than this
 
@@ -34,9 +34,9 @@ def not_methylation(values: np.ndarray, least: int) -> dict[int, str]:
         counts_up = (np.diff(values, axis=0) == 1).all(axis=0) & is_whole & (count >= 3)
         if not ordinary.any():
             ordinary = filled & (size <= 110) & ~counts_up
-        are_betas = np.median(size[ordinary]) <= 1.1
+        are_betas = median(size[ordinary]) <= 1.1
         have_fractions = (values[:, ordinary] % 1 > 0).sum() > 0.6 * known[:, ordinary].sum()
-        too_large = np.nanmedian(np.abs(values), axis=0) > 110 if (size > 110).any() else size < 0
+        too_large = median(np.abs(values).T) > 110
     reasons = {
         "row numbers": counts_up,
         "too large for methylation": too_large,
@@ -72,13 +72,13 @@ def not_samples(values: np.ndarray, names: Sequence[str]) -> dict[int, str]:
 
 def _unlike(values: np.ndarray, names: Sequence[str]) -> dict[int, str]:
     """A failed sample is unlike the others too, so the range or the name has to agree."""
-    profile = _median(values)
+    profile = median(values)
     known = ~np.isnan(values + profile[:, None])
     x, y = (np.where(known, v, 0) for v in (values, profile[:, None]))
     x, y = (np.where(known, v - v.sum(axis=0) / known.sum(axis=0), 0) for v in (x, y))
     r = (x * y).sum(axis=0) / np.sqrt((x * x).sum(axis=0) * (y * y).sum(axis=0))
     unrelated = (np.abs(r) < 0.45) & (known.sum(axis=0) >= 15)
-    if not unrelated.any() or not np.nanmedian(r) > 0.85:
+    if not unrelated.any() or not median(r) > 0.85:
         return {}
     low, high = extremes(values)
     is_frequency = (high <= 0.5) & (high > 0.05) & (np.nanmax(profile) > 0.7)
@@ -92,12 +92,6 @@ def _unlike(values: np.ndarray, names: Sequence[str]) -> dict[int, str]:
     return dict.fromkeys(np.flatnonzero(odd).tolist(), why)
 
 
-def _median(values: np.ndarray) -> np.ndarray:
-    ranked, count = np.sort(values, axis=1), (~np.isnan(values)).sum(axis=1)
-    rows = np.arange(len(values))
-    return (ranked[rows, (count - 1) // 2] + ranked[rows, count // 2]) / 2
-
-
 def _summaries(values: np.ndarray) -> dict[int, str]:
     """Summaries are added after the samples or before them, so only the ends are tried."""
     count = values.shape[1]
@@ -107,7 +101,7 @@ def _summaries(values: np.ndarray) -> dict[int, str]:
             others = np.delete(values, own, axis=1)
             low, high = extremes(others.T)
             statistics = {"mean": np.nanmean(others, axis=1), "lowest": low, "highest": high}
-            statistics |= {"median": _median(others)}
+            statistics |= {"median": median(others)}
             statistics |= {"standard deviation": np.nanstd(others, axis=1, ddof=1)}
             found = {
                 at: f"the {name} of the samples"
@@ -129,4 +123,4 @@ def _matches(line: np.ndarray, summary: np.ndarray, sd: np.ndarray, lines: int) 
     if telling.sum() < 3:
         return False
     distance = np.abs(line - summary)[telling].max() / sd[telling]
-    return bool(np.median(distance) < 0.1 and lines * np.minimum(distance, 1).prod() < BY_CHANCE)
+    return bool(median(distance) < 0.1 and lines * np.minimum(distance, 1).prod() < BY_CHANCE)

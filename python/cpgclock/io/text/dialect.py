@@ -11,6 +11,7 @@ from cpgclock.data.names import (
     is_age,
     is_id,
     is_index,
+    is_metadata,
     is_probe,
     is_surely_a_site,
     name_shape,
@@ -32,11 +33,15 @@ def split_line(line: str, separator: str, most: int = -1) -> list[str]:
         return line.split(separator)
 
 
+def _width(line: str, separator: str) -> int:
+    return len(split_line(line, separator)) if '"' in line else line.count(separator) + 1
+
+
 def find_separator(lines: list[str]) -> str:
     """The candidate that gives most lines one width. Commas lose a tie: they may be decimal."""
 
     def agreement(separator: str) -> int:
-        widths = [len(split_line(line, separator)) for line in lines if separator in line]
+        widths = [_width(line, separator) for line in lines if separator in line]
         widths = [width for width in widths if width > 1]
         usual = Counter(widths).most_common(1)[0][0] if widths else 0
         return sum(width in (usual - 1, usual) for width in widths)
@@ -70,7 +75,10 @@ def find_header(rows: list[list[str]]) -> int:
         if length(row) >= max(width - 1, min(width, 2)) and 2 * (len(row) - row.count("")) >= width
     ] or [0]
     for at in wide[:-1]:
-        if is_named(rows[at]) or has_values(rows[at + 1]) or is_probe(clean(rows[at + 1][0])):
+        below = clean(rows[at + 1][0])
+        is_data = is_probe(below) or (is_metadata(below) and not is_id(below))
+        has_corner = not is_named(rows[at + 1]) and all(rows[at][2:50]) and not rows[at][0]
+        if is_named(rows[at]) or has_values(rows[at + 1]) or is_data or has_corner:
             return at
     return wide[0]
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cpgclock.data.cells import is_missing, is_number
-from cpgclock.data.names import clean, is_surely_a_site, join_names
+from cpgclock.data.names import clean, filled_down, is_surely_a_site, join_names
 from cpgclock.io.text.dialect import split_line
 from cpgclock.io.text.table import Table
 
@@ -14,8 +14,9 @@ def with_one_header(table: Table) -> Table:
         # One sample's values with no header, as the Genomic Data Commons gives them.
         offsets = [table.header_offset, *table.offsets]
         return replace(table, header=["ID_REF", "VALUE"], top=[header, *top], offsets=offsets)
-    if len(set(header[1:]) - {""}) == len(header) - 1:
-        return table
+    named = filled_down(header[1:])
+    if 3 * (sum(map(bool, named)) - len(set(named) - {""})) < len(named) - 1 or len(header) < 3:
+        return table  # few names repeat or span several columns
     is_second_header = len(top) > 1 and not is_surely_a_site(top[0][0]) and _heads(top[0], top[1])
     if is_second_header and (joined := join_names(header, top[0])):
         return replace(table, header=joined, top=top[1:], offsets=table.offsets[1:])

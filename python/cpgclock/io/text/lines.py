@@ -13,14 +13,14 @@ from cpgclock.io.text.opening import Chunk, join_quoted_lines
 from cpgclock.io.text.table import Table
 
 FAST_PATH_FROM = 200_000  # bytes; below this, loading the compiled parser costs more than it saves
-_NAME = rb"""(?:\w[\w.:-]*+|"\w[\w.:-]*+")"""
-_SIMPLE_NAMES = re.compile(_NAME + rb"(?:\n" + _NAME + rb")*+")
+LONGEST_SIMPLE_NAME = 24
+_SIMPLE_NAMES = re.compile(rb"""(?:(?:\w[\w.:-]*+|"\w[\w.:-]*+")[,;|\t])++""")
 
 
 class Lines:
     """Empty lines are dropped and ragged ones refused. `labels` is the text of one column."""
 
-    starts: list[int]
+    starts: np.ndarray
     regular: bool  # whether it has as many separators as it should
 
     def __init__(self, table: Table, chunk: Chunk, label: int) -> None:
@@ -31,39 +31,44 @@ class Lines:
             self._find_lines()
         labels = self._simple_column(label)
         if labels is None:
-            rows = zip(self.starts, map(self._fields, range(len(self.starts))), strict=True)
+            rows = zip(
+                self.starts.tolist(), map(self._fields, range(len(self.starts))), strict=True
+            )
             found = {start: clean(cells[label]) for start, cells in rows if cells}
-            self.starts, labels = list(found), list(found.values())
+            self.starts, labels = np.array(list(found), int), list(found.values())
         self.labels = labels
 
     def _find_lines(self) -> None:
-        self.starts, start, find = [], 0, self.text.find
-        while end := find(10, start) + 1:
-            self.starts.append(start)
-            start = end
+        codes, separator = np.frombuffer(self.text, np.uint8), self.table.separator
+        self.starts = np.append(0, np.flatnonzero(codes == 10) + 1)[:-1]
         # One count for the whole chunk clears nearly all of them.
-        separator = self.table.separator
-        count = np.count_nonzero(np.frombuffer(self.text, np.uint8) == ord(separator))
         expected = len(self.starts) * (len(self.table.header) - 1)
+        count = np.count_nonzero(codes == ord(separator))
         self.regular = count == expected > 0 and separator != " "
 
     def _simple_column(self, column: int) -> list[str] | None:
+        """An early column of short, plain names, cut out of all lines at once."""
         if not self.regular or column >= min(4, len(self.table.header) - 1):
             return None
-        text, find, mark, starts = self.text, self.text.find, ord(self.table.separator), self.starts
-        for _ in range(column):
-            starts = [find(mark, start) + 1 for start in starts]
-        cells = b"\n".join([text[start : find(mark, start)] for start in starts])
-        if _SIMPLE_NAMES.fullmatch(cells) and cells.count(10) == len(starts) - 1:
-            return cells.replace(b'"', b"").decode().split("\n")
-        return None
+        codes, mark = np.frombuffer(self.text, np.uint8), ord(self.table.separator)
+        starts, places = self.starts, np.arange(LONGEST_SIMPLE_NAME)
+        for _ in range(column + 1):
+            windows = codes.take(starts[:, None] + places, mode="clip")
+            lengths = (windows == mark).argmax(axis=1)
+            if (windows[np.arange(len(starts)), lengths] != mark).any():
+                return None
+            starts = starts + lengths + 1
+        cells = windows[places <= lengths[:, None]].tobytes()
+        if not _SIMPLE_NAMES.fullmatch(cells) or cells.count(mark) != len(starts):
+            return None
+        return cells.replace(b'"', b"").decode().split(self.table.separator)[:-1]
 
     def _line(self, row: int) -> str:
-        start = self.starts[row]
+        start = int(self.starts[row])
         return self.text[start : self.text.find(10, start)].decode()
 
     def _fields(self, row: int) -> list[str]:
-        return self.table.fields(self._line(row), self.offset + self.starts[row])
+        return self.table.fields(self._line(row), self.offset + int(self.starts[row]))
 
     def _pick(self, row: int, columns: Sequence[int]) -> list[str]:
         line, separator, width = self._line(row), self.table.separator, len(self.table.header)
@@ -71,7 +76,7 @@ class Lines:
             fields = split_line(line, separator, max(columns, default=0) + 1)
         else:
             fields = self._fields(row)
-        return [fields[column] for column in columns] if fields else [""] * len(columns)
+        return list(map(fields.__getitem__, columns)) if fields else [""] * len(columns)
 
     def cells(self, rows: Sequence[int], columns: Sequence[int]) -> np.ndarray:
         picked = [self._pick(row, columns) for row in rows]
@@ -86,7 +91,7 @@ class Lines:
 
             slots = np.full(len(self.table.header), -1)
             slots[columns] = np.arange(len(columns))
-            where = np.array(self.starts)[rows], self.table.separator, slots
+            where = self.starts[np.asarray(rows)], self.table.separator, slots
             values, plain = parse_lines(self.text, *where, MISSING - FAILED, not form.large)
         for at in np.flatnonzero(~plain).tolist():
             values[at] = self._row(rows[at], columns, form)
@@ -94,7 +99,9 @@ class Lines:
 
     def _row(self, row: int, columns: Sequence[int], form: NumberFormat) -> np.ndarray:
         cells = self._pick(row, columns)
-        values = plain_numbers(["nan" if cell in ("", "NA") else cell for cell in cells])
+        values = plain_numbers(cells)
+        if values is None:
+            values = plain_numbers(["nan" if cell in ("", "NA") else cell for cell in cells])
         if values is not None and "_" not in "".join(cells):
             return values
         values = np.empty(len(cells))
@@ -109,4 +116,6 @@ class Lines:
         return values
 
     def place(self, row: int) -> str:
-        return f"{self.table.name}, line {self.table.line_at(self.offset + self.starts[row]):,}"
+        return (
+            f"{self.table.name}, line {self.table.line_at(self.offset + int(self.starts[row])):,}"
+        )

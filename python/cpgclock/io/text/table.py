@@ -60,9 +60,16 @@ class Table:
         return lines
 
     def fields(self, line: str, offset: int) -> list[str]:
-        """The cells of one line of the body. A line that is empty, or a comment, has none."""
+        """The cells of one line of the body. A line that is empty, or a note, has none."""
         cells, width = split_line(line, self.separator), len(self.header)
-        if not any(map(str.strip, cells)) or (cells[0][:1] in ("#", "!") and not any(cells[1:])):
+        if not any(map(str.strip, cells)):
+            return []
+        is_note = cells[0][:1] in ("#", "!") or (width > 1 and cells[0].strip().count(" ") > 1)
+        if (
+            is_note
+            and not any(map(str.strip, cells[1:]))
+            and (len(cells) < width or cells[0][0] in "#!")
+        ):
             return []
         if len(cells) < width or any(map(str.strip, cells[width:])):
             raise InputError(
@@ -113,7 +120,7 @@ def open_table(path: Path, worksheets: Sequence[str] = ()) -> Table:
 
 def _cleaned(row: list[str]) -> list[str]:
     """Of a very wide row only the ends are ever looked at."""
-    return [*map(clean, row[:200]), *row[200:-1], *map(clean, row[200:][-1:])]
+    return [*map(clean, row[:50]), *row[50:-1], *map(clean, row[50:][-1:])]
 
 
 def _first_lines(file: TextFile) -> list[bytearray]:
