@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from cpgclock.annotation.download import ARRAYS, fetch
 from cpgclock.data.cells import as_text, is_missing, is_number, number
@@ -26,7 +27,10 @@ _HUMAN_CODES = {"23": "X", "24": "Y", "25": "X", "26": "M"}  # PLINK's; 25 is ps
 
 def _bare_chromosome(text: str) -> str:
     """`X` for `chrX`, `Chr x` or `chromosome_X`, and `23` for `NC_000023.11`."""
-    name = re.sub(r"(?i)^(chr(om(osome)?)?[\s_.]*|NC_0000(?=\d\d))|\.\d+$", "", text.strip())
+    name = re.sub(
+        r"(?i)^(chr(om(osome)?)?[\s_.]*|NC_0000(?=\d\d))", "", normalize("NFKC", text).strip()
+    )
+    name = str(int(number(name))) if is_number(name) and abs(number(name)) < 1e9 else name
     if is_missing(name) or name == "*":
         return ""
     return name.lstrip("0").upper() if len(name) <= 2 else name
@@ -47,7 +51,8 @@ class Manifest:
         """The row of each site's key."""
         if (ids := self._first(IDS)) is None:
             raise InputError(f"{self.name} has no column of probes, such as IlmnID or cpg.")
-        return {site_key(as_text(site)): row for row, site in enumerate(self.columns[ids])}
+        keys = (site_key(as_text(site)) for site in self.columns[ids])
+        return {key: row for row, key in enumerate(keys) if key}
 
     def _cell(self, names: Sequence[str], row: int) -> str:
         column = self._first(names)
@@ -61,8 +66,7 @@ class Manifest:
         cells = set(map(as_text, self.columns[column])) if column else set()
         bare = {cell: _bare_chromosome(cell) for cell in cells}
         # In dogs and cattle 23 is an autosome. They have more of them, and an X by that name.
-        numbers = [int(name) for name in bare.values() if name.isdigit()]
-        is_human = max(numbers, default=0) <= 26 and "X" not in bare.values()
+        is_human = {"X", *map(str, range(27, 41))}.isdisjoint(bare.values())
         renamed = {"MT": "M", "XY": "X"} | (_HUMAN_CODES if is_human else {})
         return {cell: name and f"chr{renamed.get(name, name)}" for cell, name in bare.items()}
 
@@ -75,7 +79,7 @@ class Manifest:
             return {}
         genes = ";".join(dict.fromkeys(filter(None, self._cell(GENES, row).split(";"))))
         start, position = self._cell(POSITIONS, row), None
-        if re.fullmatch(r"\d{1,3}([,.' ]\d{3})+", start):
+        if re.fullmatch(r"\d{1,3}([,.'\s]\d{3})+", start):
             start = re.sub(r"\D", "", start)
         if is_number(start) and self.chromosome(row) and abs(number(start)) < 1e12:
             zero_based = self._first(POSITIONS) == "cpgbeg"

@@ -22,10 +22,11 @@ def read_site_list(path: Path, worksheets: Sequence[str] = ()) -> set[str]:
     if len(table.header) > 1 and {word(head) for head in table.header} & set(IDS):
         return set(read_manifest(path, worksheets).rows) - _NOT_SITES
     lines = (line for text, _ in table.file.chunks() for line in text.decode().splitlines())
-    rows = [_names(line) for line in lines if not line.startswith(("#", "sep="))]
+    rows = [_names(line) for line in lines if not line.startswith(("#", "sep=", "```"))]
     rows = [row for row in rows if row]
-    if rows and all(is_index(name) or word(name) in IDS for name in rows[0]):
-        rows = rows[1:]
+    is_header = [all(is_index(name) or word(name) in IDS for name in row) for row in rows[:5]]
+    if any(is_header) and not any(map(is_surely_a_site, rows[0])):
+        rows = rows[is_header.index(True) + 1 :]  # with any title above it
     names = [name for row in rows for name in row]
     # A table with an unknown header has one column of probes, beside genes or comments.
     sure = [sum(map(is_surely_a_site, row)) for row in rows]

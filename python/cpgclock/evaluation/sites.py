@@ -78,13 +78,18 @@ def _on_sex_chromosomes(keys: list[str], manifest: Manifest | None) -> set[str]:
     by_name = {key for key in keys if re.match(r"(chr)?[xy][:_]\d{3}", key)}
     if manifest is None:
         return by_name
-    if unplaced := [key for key in keys if key not in manifest.rows and ":" not in key]:
+
+    def placed(key: str) -> bool:
+        return key in manifest.rows and bool(manifest.chromosome(manifest.rows[key]))
+
+    on_x_or_y = manifest.on_sex_chromosomes()
+    if unplaced := [key for key in keys if ":" not in key and not placed(key)]:
         if len(unplaced) == len(keys):
-            raise InputError(f"{manifest.name} has none of the sites, such as {some(keys)}.")
+            raise InputError(f"{manifest.name} places none of the sites, such as {some(keys)}.")
         warn(
             f"{manifest.name} does not say which chromosome {some(unplaced)} are on. They are kept."
         )
-    return by_name | manifest.on_sex_chromosomes()
+    return by_name | on_x_or_y
 
 
 def _forced(

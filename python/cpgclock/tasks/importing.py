@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from cpgclock.data.cells import number
-from cpgclock.data.names import SITE_HEADS, is_probe, site_name, word
+from cpgclock.data.names import SITE_HEADS, is_metadata, is_probe, site_name, word
 from cpgclock.data.sheet import Sheet
 from cpgclock.errors import InputError, some
 from cpgclock.io.idle import refuse_idle_worksheets
@@ -64,6 +64,12 @@ def import_clock(table: PathLike | Collection[Any], **options: Unpack[ImportOpti
     fills = _numbers(sheet, column, names) if column else [math.nan] * len(names)
     rows = list(zip(names, coefficients, fills, strict=True))
     is_intercept = [word(name) in ("intercept", "constant", "const") for name in names]
+    terms = [name for name, flag in zip(names, is_intercept, strict=True) if not flag]
+    others = [name for name in terms if not is_probe(name)]
+    if 2 * len(others) > len(terms):
+        others = [name for name in others if is_metadata(name) or word(name) in ("total", "sum")]
+    if others:
+        raise InputError(f"{sheet.name}: the rows {some(others)} are not sites. Remove them.")
     intercepts = [row[1] for row, flag in zip(rows, is_intercept, strict=True) if flag]
     intercepts += [] if options["intercept"] is None else [options["intercept"]]
     if len(set(intercepts)) != 1:

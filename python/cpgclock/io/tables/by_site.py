@@ -24,7 +24,7 @@ from cpgclock.io.tables.measures import measure
 from cpgclock.io.tables.orientation import SiteLabels
 from cpgclock.io.tables.plan import make_plan
 from cpgclock.io.tables.preview import LEAST_SITES, Line, Preview, to_examine
-from cpgclock.io.tables.sites import is_a_later_site
+from cpgclock.io.tables.sites import is_site_by_name
 from cpgclock.keywords import as_list
 from cpgclock.options import Reading
 
@@ -143,7 +143,7 @@ class _Table:
         rows = [
             row
             for row in unsure_names(names)
-            if not is_a_later_site(names[row], self.plan.among_probes)
+            if not is_site_by_name(names[row], self.plan.among_probes)
             and word(names[row]) not in self.keep
         ]
         found = {

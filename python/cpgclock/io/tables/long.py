@@ -1,5 +1,6 @@
 """Reading a long table, which has a row for each sample and site."""
 
+from collections import defaultdict
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,17 +14,19 @@ from cpgclock.data.names import (
     is_id,
     is_index,
     is_metadata,
+    unsure_names,
     word,
 )
 from cpgclock.data.sheet import Sheet
 from cpgclock.data.source import Layout, Source, indexed_source
-from cpgclock.errors import InputError, some
+from cpgclock.errors import InputError, some, warn
 from cpgclock.io.tables.grid import Grid, Hints, Part
 from cpgclock.io.tables.measures import is_annotation, measure
 from cpgclock.io.tables.orientation import column_of_sites, is_sure
-from cpgclock.io.tables.plan import stated_scale
+from cpgclock.io.tables.plan import stated_scale, with_reasons
 from cpgclock.io.tables.preview import Line, Preview
 from cpgclock.io.tables.samples import SampleLines, SampleRoles
+from cpgclock.io.tables.sites import MOSTLY_PROBES, is_site_by_name
 from cpgclock.keywords import as_list
 from cpgclock.options import Reading
 from cpgclock.runtime import progress
@@ -86,64 +89,70 @@ def find_keys(grid: Grid, reading: Reading, hints: Hints) -> Keys | None:
 
 
 def read(grid: Grid, keys: Keys, reading: Reading, hints: Hints) -> Source:
-    ignore = set(map(word, as_list(reading["ignore"])))
-    others = [
-        at for at, head in enumerate(grid.header) if at not in keys and word(head) not in ignore
-    ]
-    described = [
-        at
-        for at in others
-        if is_metadata(grid.header[at]) or word(grid.header[at]) in hints.columns
-    ]
-    columns = [at for at in others if at not in described]
-    top = [Line([row[at] for at in columns]) for row in grid.top]
-    roles = _value_columns(grid, columns, top, reading["scale"] == "raw")
-    scale = (
-        "beta" if roles.unmethylated else stated_scale(top, roles.values, reading["scale"] == "raw")
-    )
-    form = NumberFormat.of(scale or reading["scale"], bool(roles.unmethylated))
-    form = replace(form, flags=len(roles.flags))
+    table = _LongTable(grid, keys, reading, hints)
+    names, samples, values, metadata = table.read()
+    strays = _not_sites(names, hints)
+    kept = [at for at in range(len(names)) if at not in strays]
+    metadata |= {names[at]: list(map(as_text, values[at])) for at in strays}
+    layout = table.layout()
+    layout.left_out |= {names[at]: "no site" for at in strays if not is_metadata(names[at])}
+    if layout.left_out:
+        warn(f"{grid.name}: these are left out: {with_reasons(layout.left_out)}.")
+    source = indexed_source(grid.name, [names[i] for i in kept], samples, values[kept].__getitem__)
+    sheet = Sheet(grid.name, {"sample": samples} | metadata)
+    return replace(source, metadata=lambda: sheet, scale=table.scale, layout=layout)
 
-    sites: dict[str, int] = {}
-    samples: dict[str, int] = {}
-    metadata: dict[int, dict[str, set[str]]] = {at: {} for at in described}
-    found = []
-    with progress(f"Reading {grid.file_name or grid.name}", None, " rows") as bar:
-        for part in (make() for make in grid.parts(keys.site)):
-            rows = range(len(part.labels))
-            ids = _texts(part, keys.sample)
-            numbers = part.numbers(rows, [columns[line] for line in roles.lines], form, True)
-            betas = roles.betas(numbers, reading["detection_p"])[:, 0]
-            found.append((_codes(part.labels, sites), _codes(ids, samples), betas))
-            for at, own in metadata.items():
-                for sample, cell in set(zip(ids, _texts(part, at), strict=True)):
-                    own.setdefault(sample, set()).add(cell)
-            bar.update(len(rows))
-    values = _pivot(
-        grid.name, list(sites), list(samples), *map(np.concatenate, zip(*found, strict=True))
-    )
 
-    source = indexed_source(grid.name, list(sites), list(samples), values.__getitem__)
-    sheet = {"sample": list(samples)} | {
-        grid.header[at]: [";".join(sorted(own[sample] - {""})) for sample in samples]
-        for at, own in metadata.items()
-    }
-    head = grid.header[keys.sample]
-    honoured = {
-        f"named {x}" for x in as_list(reading["ignore"]) if word(x) in map(word, grid.header)
-    }
-    honoured |= {"detection_p"} if roles.flags else set()
-    honoured |= {"id_column"} if word(reading["id_column"] or "") == word(head) else set()
-    left_out = {grid.header[columns[at]]: why for at, why in roles.reported.items()}
-    layout = Layout(
-        "a row for each sample and site",
-        f"the column {head!r}",
-        head,
-        roles.described,
-        left_out,
-        honoured,
-    )
-    return replace(source, metadata=lambda: Sheet(grid.name, sheet), scale=scale, layout=layout)
+class _LongTable:
+    def __init__(self, grid: Grid, keys: Keys, reading: Reading, hints: Hints) -> None:
+        self.grid, self.keys, self.reading = grid, keys, reading
+        ignore, is_raw = set(map(word, as_list(reading["ignore"]))), reading["scale"] == "raw"
+        heads = {at: head for at, head in enumerate(grid.header) if at not in keys}
+        heads = {at: head for at, head in heads.items() if word(head) not in ignore}
+        self.metadata = [
+            at for at, x in heads.items() if is_metadata(x) or word(x) in hints.columns
+        ]
+        self.columns = [at for at in heads if at not in self.metadata]
+        top = [Line([row[at] for at in self.columns]) for row in grid.top]
+        self.roles = _value_columns(grid, self.columns, top, is_raw)
+        are_signals = bool(self.roles.unmethylated)
+        self.scale = "beta" if are_signals else stated_scale(top, self.roles.values, is_raw)
+        form = NumberFormat.of(self.scale or reading["scale"], are_signals)
+        self.form = form.for_flags(len(self.roles.flags))
+
+    def read(self) -> tuple[list[str], list[str], np.ndarray, dict[str, list[str]]]:
+        """The sites, the samples, the values [sites, samples] and the sample metadata."""
+        sites: dict[str, int] = {}
+        samples: dict[str, int] = {}
+        said: dict[tuple[int, str], set[str]] = defaultdict(set)
+        found, columns = [], [self.columns[line] for line in self.roles.lines]
+        with progress(f"Reading {self.grid.name}", None, " rows") as bar:
+            for part in (make() for make in self.grid.parts(self.keys.site)):
+                ids = _texts(part, self.keys.sample)
+                numbers = part.numbers(range(len(ids)), columns, self.form, True)
+                betas = self.roles.betas(numbers, self.reading["detection_p"])[:, 0]
+                found.append((_codes(part.labels, sites), _codes(ids, samples), betas))
+                for at in self.metadata:
+                    for sample, cell in set(zip(ids, _texts(part, at), strict=True)):
+                        said[at, sample] |= {cell} - {""}
+                bar.update(len(ids))
+        rows = map(np.concatenate, zip(*found, strict=True))
+        values = _pivot(self.grid.name, list(sites), list(samples), *rows)
+        metadata = {
+            self.grid.header[at]: [";".join(sorted(said[at, sample])) for sample in samples]
+            for at in self.metadata
+        }
+        return list(sites), list(samples), values, metadata
+
+    def layout(self) -> Layout:
+        header, reading = self.grid.header, self.reading
+        head, heads = header[self.keys.sample], set(map(word, header))
+        honoured = {f"named {name}" for name in as_list(reading["ignore"]) if word(name) in heads}
+        honoured |= {"detection_p"} if self.roles.flags else set()
+        honoured |= {"id_column"} if word(reading["id_column"] or "") == word(head) else set()
+        left_out = {header[self.columns[at]]: why for at, why in self.roles.reported.items()}
+        form, ids = "a row for each sample and site", f"the column {head!r}"
+        return Layout(form, ids, head, self.roles.described, left_out, honoured)
 
 
 def _value_columns(grid: Grid, columns: list[int], top: list[Line], is_raw: bool) -> SampleRoles:
@@ -156,6 +165,13 @@ def _value_columns(grid: Grid, columns: list[int], top: list[Line], is_raw: bool
             f"Leave the others out with {option('ignore')}."
         )
     return roles
+
+
+def _not_sites(names: list[str], hints: Hints) -> set[int]:
+    """Melting a whole table makes its ages and estimates look like sites."""
+    unsure = [at for at in unsure_names(names) if not is_sure(names[at], hints)]
+    among_probes = len(unsure) <= (1 - MOSTLY_PROBES) * len(names)
+    return {at for at in unsure if not is_site_by_name(names[at], among_probes)}
 
 
 def _texts(part: Part, column: int) -> list[str]:

@@ -156,8 +156,8 @@ class SiteLines:
         return found
 
 
-def is_a_later_site(name: str, among_probes: bool) -> bool:
-    """For a row too far down a large table to have been examined."""
+def is_site_by_name(name: str, among_probes: bool) -> bool:
+    """By its name alone, as for a row too far down a large table to have been examined."""
     if among_probes or is_metadata(name) or measure(name).kind in ("p", "quality"):
         return is_probe(name)
     return not _why_not_by_name(name, False)
