@@ -16,16 +16,21 @@ import pandas as pd
 
 import cpgclock
 from cpgclock.annotation.manifest import Manifest, read_manifest
-from cpgclock.clock.schema import json_schema
+from cpgclock.clock.format.spec import json_schema
 from cpgclock.models.reference import describe_training
 from cpgclock.tasks.clocks import Clock
 
 HERE = Path(__file__).parent
 LEFT_OUT = {"weidner3_array": "unconfirmed", "zhang2019_en": "needs the whole array"}
 RENAMED = {"weidner2014_pyro": "weidner2014"}
-# The sources give no training range for most clocks, so these are what the unit allows.
-POSSIBLE = {"years": (0, 120), "weeks": (0, 45), "days": (0, 315)}
-TRAINED_ON = {"hannum2013": (19, 101), "pedbe2020": (0, 20), "wu2019": (0.75, 17.7)}
+# The ages of the training samples, from the papers and methylCIPHER's table of clocks.
+TRAINED_ON = {
+    "horvath2013": (0, 101), "horvath2013_shrunk": (0, 101), "hannum2013": (19, 101), "skinblood2018": (-0.3, 94),
+    "phenoage2018": (21, 100), "lin2016": (0, 78), "weidner2014": (0, 78),
+    "vidalbralo2016": (20, 78), "cortical2020": (1, 108), "pedbe2020": (0, 20),
+    "wu2019": (0.75, 17.7), "mayne2017": (8, 42), "lee2019_rpc": (5, 42), "lee2019_cpc": (5, 42),
+    "lee2019_refined_rpc": (36, 42),
+}  # fmt: skip
 TERMS = {
     "on the method": "The method is the subject of patent application US20160222448.",
     "causal-CpG": "Clocks of this kind are the subject of patent application US20260055463.",
@@ -63,7 +68,7 @@ def published(row: pd.Series, sources: Path, manifest: Manifest) -> Clock:
     ]
     if name == "hannum2013":
         betas = cpgclock.read(sources / "data/hannum/betas.csv.gz").take(clock.sites)[0]
-        fields |= describe_training(clock.spec, None, betas)
+        fields |= describe_training(clock.spec, None, betas, "beta")
         notes = ["Fills, weights and the factor model come from its training cohort, GSE40279."]
     elif name.startswith("horvath2013"):
         table = pd.read_csv(sources / "clocks" / f"{row['id']}.csv")
@@ -71,8 +76,28 @@ def published(row: pd.Series, sources: Path, manifest: Manifest) -> Clock:
             site["weight"] = float(f"{site['weight'] * variance**0.5:.4g}")
     elif name == "weidner2014":
         notes.insert(0, APPROXIMATE)
-    if name not in TRAINED_ON and row["unit"] in POSSIBLE:
-        notes.append("The range is what the unit allows; the training range is not recorded.")
+    sites = clock.sites
+    own = (
+        ["placenta"]
+        if "placenta" in row["tissue"]
+        else ["cortex"]
+        if "cortex" in row["tissue"]
+        else ["blood"]
+    )
+    check = {"kind": "profile", "stand_in": "cord" in row["tissue"] or "buccal" in row["tissue"]}
+    if "multi" in row["tissue"]:
+        own = list(PROFILES)
+    if "buccal" in row["tissue"]:
+        check["limit"] = 0.25
+    means = PROFILES.reindex(sites).round(2)
+    fields["checks"] = [
+        check
+        | {
+            "tissues": [
+                {"name": t, "means": [None if x != x else x for x in means[t]]} for t in own
+            ]
+        }
+    ]
     terms = next(
         (text for key, text in TERMS.items() if key in row["usage_note"]), "No terms are known."
     )
@@ -90,7 +115,9 @@ def published(row: pd.Series, sources: Path, manifest: Manifest) -> Clock:
         if normalised
         else None,
         "notes": " ".join(notes),
-        "age_range": TRAINED_ON.get(name, POSSIBLE.get(row["unit"])),
+        "age_range": TRAINED_ON.get(
+            name, {"years": (18, 100), "weeks": (22, 45), "days": (154, 315)}.get(row["unit"])
+        ),
         "cpgs": [site | manifest.describe(site["id"]) for site in fields["cpgs"]],
     }
     return Clock.build(fields)
@@ -115,6 +142,21 @@ def main(sources: Path | None) -> None:
     if sources:
         markers = HERE.parent / "python/cpgclock/annotation/marker_probes.csv"
         markers.write_text(marker_probes(sources))
+        global PROFILES
+        ref = pd.read_csv(
+            sources / "annotation/reference-means/whole_array_450k.csv.gz", index_col=0
+        )
+        rd = lambda f: pd.read_csv(sources / f, index_col=0)
+        PROFILES = pd.DataFrame(
+            {
+                "blood": ref.iloc[:, :3].mean(axis=1),
+                "cortex": ref.cortex,
+                "placenta": rd("data/placenta/betas.csv.gz")
+                .mean(axis=1)
+                .combine_first(rd("annotation/reference-means/placenta_mayne.csv.gz")["mean"]),
+                "muscle": rd("annotation/reference-means/muscle_meat2.csv.gz")["mean"],
+            }
+        )
         manifest = read_manifest(sources / "annotation/hm450.parquet")
         index = pd.read_csv(sources / "clocks/clocks.csv", dtype=str, keep_default_na=False)
         for _, row in index[~index["id"].isin(LEFT_OUT)].iterrows():

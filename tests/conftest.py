@@ -54,11 +54,22 @@ def real(shared):
 
 
 @pytest.fixture(scope="session")
-def simulated():
+def population():
     """Betas with samples in rows, rounded as a file would hold them, and ages."""
-    cohort = cpgclock.simulate(160, 120, seed=1)
+    cohort = cpgclock.simulate(260, 120, seed=1)
     betas = cohort.to_frame().astype(float).round(5)
     return betas, pd.Series(cohort.target().values, betas.index, name="age")
+
+
+@pytest.fixture(scope="session")
+def simulated(population):
+    return tuple(part[:160] for part in population)
+
+
+@pytest.fixture(scope="session")
+def unseen(population):
+    """Other people than `trained` knows."""
+    return tuple(part[160:] for part in population)
 
 
 @pytest.fixture(scope="session")
@@ -67,11 +78,16 @@ def trained(simulated):
 
 
 @pytest.fixture
-def files(simulated, trained, tmp_path, monkeypatch):
-    """A working folder with betas.csv, samples.csv, clock.yaml and clock.onnx."""
+def files(simulated, unseen, trained, tmp_path, monkeypatch):
+    """A working folder with betas.csv, samples.csv and the clock.yaml and clock.onnx from them.
+
+    new.csv and new_samples.csv have other people.
+    """
     monkeypatch.chdir(tmp_path)
     simulated[0].T.to_csv("betas.csv", index_label="cpg")
     simulated[1].to_csv("samples.csv", index_label="sample")
+    unseen[0].T.to_csv("new.csv", index_label="cpg")
+    unseen[1].to_csv("new_samples.csv", index_label="sample")
     trained.clock.save("clock.yaml")
     return tmp_path
 

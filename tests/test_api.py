@@ -109,7 +109,7 @@ def test_options_that_would_do_nothing_are_refused(files, cli, simulated):
     assert "--older-than" in cli("export hannum2013 --older-than 18 --out t.csv", status=2).err
 
 
-def test_results_and_clocks_survive_pickling(simulated, trained):
+def test_results_and_clocks_survive_pickling(simulated, unseen, trained):
     betas, ages = simulated
     trees = cpgclock.train(*simulated, select="kbest:4", model="gradient-boosting:5", folds=2)
     before = trees.clock.score(betas)
@@ -118,7 +118,7 @@ def test_results_and_clocks_survive_pickling(simulated, trained):
     results = [
         trained,
         cpgclock.compare(*simulated, select=["kbest:2", "kbest:3"], model="linear", folds=2),
-        cpgclock.validate(betas + 0.001, trained.clock, target=ages),
+        cpgclock.validate(unseen[0], trained.clock, target=unseen[1]),
         cpgclock.transfer(betas, "half=0", "half=1", samples=halves, model="linear"),
     ]
     for result in results:

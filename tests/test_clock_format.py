@@ -15,9 +15,9 @@ from hypothesis import strategies as st
 import cpgclock
 from conftest import ROOT
 from cpgclock import CpgclockWarning, InputError
-from cpgclock.clock import document
 from cpgclock.clock.catalogue import published
-from cpgclock.clock.schema import json_schema
+from cpgclock.clock.format import document
+from cpgclock.clock.format.spec import json_schema
 
 SCHEMA = json.loads((ROOT / "clock-specs/clock.schema.json").read_text())
 
@@ -54,8 +54,8 @@ def test_every_published_clock_passes_check_and_shows_terms(name, cli):
         (r"coefficient: (-?)", r"coefficient: \g<1>1", r"tests\.0\.estimate"),
         (r"unit: years", "unit: weeks", "checksum"),
         (r"cg9(\d+)", r"cg8\1", "checksum"),
-        (r"min_coverage: 0.8", "min_coverage: 0.79", "checksum"),
-        (r"format_version: 1", "format_version: 2\nnew_field: 1", "newer.*Upgrade"),
+        (r"min_coverage: 0.8", "min_coverage: 0.7999", "checksum"),
+        (r"format_version: 2", "format_version: 3\nnew_field: 1", "newer.*Upgrade"),
         (r"intercept: .*", "intercept: .nan", "intercept: Input should be a valid number"),
         (r"intercept: .*", "intercept: 1e999", "intercept"),
         (r"intercept: .*", "intercept: true", "intercept"),
@@ -63,7 +63,10 @@ def test_every_published_clock_passes_check_and_shows_terms(name, cli):
         (r"target:", "unit: days\ntarget:", "'unit' is repeated"),
         (r"n_cpgs: 3\n(?=training)", "n_cpgs: 4\n", "n_cpgs"),
         (r"id: clock", "id: !!python/object/apply:os.getcwd []", "tags"),
-        (r"kind: identity", "kind: log-linear", "transform: adult_age"),
+        (r"kind: identity", "kind: log-linear", r"transform\..*adult_age"),
+        (r"  mae: ", "  mae: 1", "checksum"),
+        (r"validation: .*", "validation: other", "checksum"),
+        (r"zeros: 0.08", "zeros: 0.081", "checksum"),
     ],
 )
 def test_a_changed_clock_is_refused_with_the_field(pattern, replacement, message, text, tmp_path):
@@ -150,13 +153,13 @@ def test_a_clock_with_trees_is_bound_to_its_onnx_file(files, cli):
     assert "is an input" in cli("export trees --out trees/clock.onnx --force", status=2).err
     assert "not linear" in cli("export trees --out table.csv", status=2).err
     text = (files / "trees/clock.yaml").read_text()
-    with pytest.raises(InputError, match=r"onnx_model\.file"):
+    with pytest.raises(InputError, match=r"onnx\.file"):
         load(text.replace("clock.onnx", "../clock.onnx"), files / "moved")
     (files / "moved/clock.onnx").symlink_to(files / "trees/clock.onnx")
     with pytest.raises(InputError, match="same folder"):
         load(text, files / "moved")
     shutil.copy("clock.onnx", "trees")
-    assert "onnx_model.sha256" in cli("check trees", status=2).err
+    assert "not the file that this clock names" in cli("check trees", status=2).err
 
 
 def test_check_notices_another_onnx_file_and_never_follows_one(files, cli):
@@ -194,7 +197,7 @@ def test_import_never_guesses_an_intercept(files, cli):
     scores = cpgclock.score(
         pd.DataFrame({"cg00000001": [0.4, None], "cg00000002": 0.5}), "paper.yaml"
     )
-    assert list(scores["status"]) == ["ok", "no_fill"]
+    assert list(scores["status"]) == ["unchecked", "no_fill"]
     assert scores["estimate"][0] == pytest.approx(34)
 
 

@@ -9,7 +9,7 @@ from sklearn.utils.estimator_checks import check_estimator
 
 import cpgclock
 from cpgclock import models
-from cpgclock.clock.formula import error_scale, logistic_quantile
+from cpgclock.clock.interval import logistic_quantile
 from cpgclock.clock.onnx.graph import runner
 from cpgclock.kernels.view import View
 from cpgclock.learning.method import parse_method
@@ -124,7 +124,7 @@ def test_intervals_follow_errors_that_grow():
     random = np.random.default_rng(0)
     estimate = random.uniform(10, 90, 6000)
     actual = estimate + random.normal(size=6000) * estimate / 12
-    interval = fit_interval(estimate[:1000], actual[:1000])
-    inside = np.abs(actual - estimate) <= error_scale(interval, estimate) * logistic_quantile(0.95)
+    interval = fit_interval(estimate[:1000], actual[:1000], np.arange(1000))
+    inside = np.abs(actual - estimate) <= interval.scale(estimate) * logistic_quantile(0.95)
     for own in (estimate < 35, estimate > 65):
         assert inside[own].mean() == pytest.approx(0.95, abs=0.025)

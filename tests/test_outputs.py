@@ -34,7 +34,7 @@ def contents(folder):
         "select betas.csv --samples samples.csv --select cpgs:cpgs.csv --out cpgs.csv",
         f"train {TRAIN} --folds 2 --model linear --exclude cpgs.csv --out .",
         f"train {TRAIN} --folds 2 --model linear --only clock.yaml --out .",
-        "calibrate betas.csv --samples samples.csv --clock . --out clock.yaml",
+        "calibrate new.csv --samples new_samples.csv --clock . --out clock.yaml",
         "export clock.yaml --reseal --out clock.yaml",
     ],
 )

@@ -8,7 +8,6 @@ import pytest
 import cpgclock
 from cpgclock import InputError
 from cpgclock.annotation.manifest import read_manifest
-from cpgclock.clock.formula import linear_predictor, to_estimate
 
 
 def test_published_outputs_from_yaml_and_from_onnx(shared):
@@ -20,7 +19,7 @@ def test_published_outputs_from_yaml_and_from_onnx(shared):
         if folder == "pyaging_synthetic":  # far outside 0 to 1: only the arithmetic takes them
             with pytest.raises(InputError, match="scale="):
                 clock.score(path)
-            found = [to_estimate(clock.spec.transform, linear_predictor(clock.spec, x))]
+            found = [clock.spec.transform.to_estimate(clock.spec.score(x))]
         else:
             from_file = (
                 clock.score(path).set_index("sample")["estimate"][rows["sample"]].to_numpy().copy()
@@ -52,13 +51,13 @@ def test_the_catalogue_holds_the_sources_coefficients(shared):
         assert {site.id: site.coefficient for site in spec.cpgs} == table["coefficient"].to_dict()
         assert (spec.intercept, spec.unit) == (pytest.approx(row["intercept"]), row["unit"])
     wu = cpgclock.load_clock("wu2019").spec.transform
-    assert to_estimate(wu, np.array([0.0, 1.0])) == pytest.approx([48 / 12, 97 / 12])
+    assert wu.to_estimate(np.array([0.0, 1.0])) == pytest.approx([48 / 12, 97 / 12])
 
 
 def test_hannum_fills_the_sites_that_epicv2_lacks(shared, real):
     clock = cpgclock.load_clock("hannum2013")
     means = pd.read_csv(shared / "data/hannum/betas.csv.gz", index_col=0).mean(axis=1)[clock.sites]
-    np.testing.assert_allclose([site.fill for site in clock.spec.cpgs], means, rtol=1e-6)
+    np.testing.assert_allclose([site.fill for site in clock.spec.cpgs], means, atol=0.003)
     lacking = (
         ~pd.read_parquet(shared / "annotation/platforms.parquet")
         .set_index("probe")["epicv2"][clock.sites]

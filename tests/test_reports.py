@@ -45,17 +45,21 @@ def browser():
     ],
 )
 def test_a_page_opens_with_its_answer_and_keeps_names_as_text(
-    command, answer, plots, browser, files, cli, simulated
+    command, answer, plots, browser, files, cli, simulated, unseen
 ):
+    if command.startswith("validate"):
+        simulated = unseen
     betas, ages = (part.rename({simulated[1].index[0]: HOSTILE}) for part in simulated)
     betas.fillna(betas.mean()).T.to_csv("<b>betas.csv")
-    pd.DataFrame({"age": ages, "study": ["a", HOSTILE] * 80}).to_csv("samples.csv")
+    pd.DataFrame({"age": ages, "study": ["a", HOSTILE] * (len(ages) // 2)}).to_csv("samples.csv")
     cli(command, "<b>betas.csv", "--samples", "samples.csv")
     browser.get((files / "out/report.html").as_uri())
     assert browser.find_element("id", "answer").text.startswith(answer)
     assert browser.title != "run"
     assert not browser.find_elements("css selector", "b, script, [onerror]")
-    assert (HOSTILE in browser.find_element("tag name", "body").text) == command.startswith("score")
+    assert (HOSTILE in browser.find_element("tag name", "body").text) == command.startswith(
+        ("score", "train")
+    )
     images = browser.execute_script(
         "return [...document.images].map(i => [i.naturalWidth > 200, i.src.slice(0, 5), "
         "i.parentNode.download.slice(-4)])"

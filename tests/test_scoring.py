@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 import cpgclock
 from conftest import run
 from cpgclock import CpgclockWarning, InputError
-from cpgclock.clock.formula import STATUS
 from cpgclock.clock.onnx.graph import OUTPUTS
+from cpgclock.clock.status import status_name
 
 
 @pytest.fixture(scope="module")
@@ -50,7 +50,7 @@ def test_onnx_and_numpy_agree_on_any_sample(trained, session, values):
     for name, found in zip(OUTPUTS, session.run(None, {"betas": x}), strict=True):
         np.testing.assert_allclose(found, getattr(expected, name), atol=1e-8)
     assert np.isnan(expected.estimate[0]) == (expected.status[0] >= 8)
-    assert STATUS[int(expected.status[0])] != "ok" or np.isfinite(x).all()
+    assert status_name(expected.status[0]) != "ok" or np.isfinite(x).all()
 
 
 def test_the_graph_suits_an_old_runtime(trained, session):
@@ -175,12 +175,26 @@ def test_several_clocks_may_follow_one_option(files, cli):
 
 
 def test_replicates_are_summarised(trained, betas):
-    people = np.arange(len(betas)) // 3
-    table = trained.clock.score(betas, group=people)
+    usual = betas[(trained.clock.score(betas)["status"] == "ok").to_numpy()]
+    usual = usual[trained.clock.score(usual)["estimate"].between(35, 70).to_numpy()][:10]
+    runs = pd.concat([(usual + 0.002 * k).add_suffix(f"-{k}", axis=0) for k in range(3)])
+    people = np.tile(np.arange(10), 3)
+    table = trained.clock.score(runs, group=people)
     expected = table.groupby(people)["estimate"]
     np.testing.assert_allclose(table["group_mean"], expected.transform("mean"))
     np.testing.assert_allclose(table["group_sd"], expected.transform("std"))
-    assert list(table["replicates"]) == list(expected.transform("size"))
+    assert list(table["replicates"]) == [3] * 30
+
+
+def test_replicates_that_are_flagged_or_disagree_give_no_false_mean(trained, betas):
+    scores = trained.clock.score(betas).query("status == 'ok'").sort_values("estimate")
+    young, old = betas.loc[scores["sample"].iloc[[10, -10]]].to_numpy()
+    odd = np.where(np.arange(12) < 3, 1 - young.round(), young)
+    runs = pd.DataFrame([young, odd, young, old, odd, 0 * old], list("abcdef"), betas.columns)
+    table = trained.clock.score(runs, group=list("AABBCC"))
+    assert list(table["replicates"]) == [1, 1, 2, 2, 0, 0]
+    assert list(table["status"][[0, 2, 3]]) == ["ok", "discordant", "discordant"]
+    np.testing.assert_array_equal(table["group_mean"], [table["estimate"][0]] * 2 + [np.nan] * 4)
 
 
 def test_the_audit_records_inputs_and_every_fill(files, cli, trained, simulated):

@@ -112,6 +112,7 @@ def test_the_scale_of_each_cell_and_sample(case, cli):
     )
     zeros = cli(f"score zeros.csv {H}").table()
     assert list(zeros["estimate"].isna()[:3]) == [False, True, False]
+    assert list(zeros["status"][:3]) == ["unusual", "low_coverage", "ok"]
     for name, known in (("withctrl", [True] * 3 + [False]), ("pyro", [True, False, True])):
         table = cli(f"score {name}.csv --clock loc5 --scale percent").table()
         assert list(table["estimate"].notna()) == known
@@ -213,3 +214,12 @@ def test_every_shared_cohort_reads_whole(shared):
             ages = pd.read_csv(sheet, index_col=0)["age"][cohort.samples]
             unit = "days" if folder.name == "mouse-amplicon" else None
             np.testing.assert_array_equal(cohort.target(unit=unit).values, ages)
+
+
+def test_replicates(case, cli):
+    case("tables")
+    table = cli("score dup.csv --clock loc5 --scale percent --group person").table()
+    np.testing.assert_allclose(table["group_mean"], [23.3, 23.3, np.nan, np.nan], atol=0.05)
+    assert list(table["status"][2:]) == ["discordant"] * 2
+    assert "repeats" in cli("train noise_twice.csv --samples noise_twice_sheet.csv --out o").err
+    assert json.loads(Path("o/metrics.json").read_text())["r2"] < 0.05

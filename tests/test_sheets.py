@@ -165,8 +165,8 @@ def test_a_supplement_joins_its_series(ids, tmp_path):
     assert (list(cohort.target().values), cohort.cells("drug")) == ([30, 45], ["a", "a;b"])
 
 
-def test_a_factor_stays_a_category(simulated, trained):
-    betas, batch = simulated[0] + 0.001, np.arange(160) % 3
-    sheet = simulated[1].to_frame().assign(a=pd.Categorical(batch), b=[f"b{x}" for x in batch])
+def test_a_factor_stays_a_category(unseen, trained):
+    betas, batch = unseen[0], np.arange(100) % 3
+    sheet = unseen[1].to_frame().assign(a=pd.Categorical(batch), b=[f"b{x}" for x in batch])
     found = [cpgclock.validate(betas, trained.clock, samples=sheet, covariates=x) for x in "ab"]
     np.testing.assert_allclose(*(own.predictions["acceleration_residual"] for own in found))

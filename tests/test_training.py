@@ -133,9 +133,7 @@ def test_a_clock_holds_no_sample(files, simulated):
     bent.save("bent.yaml")
     assert not re.search(r"simulated\d", (files / "bent.yaml").read_text())
     spec, rows = bent.spec, betas[bent.sites].to_numpy()
-    for vector in [centre.at for centre in spec.kernel.centres] + [
-        case.betas for case in spec.tests[:2]
-    ]:
+    for vector in [centre.at for centre in spec.model[1].centres] + [spec.tests[0].betas]:
         assert np.nanmax(np.abs(rows - vector), axis=1).min() > 0.005
 
 

@@ -1,4 +1,4 @@
-format_version: 1
+format_version: 2
 id: mayne2017
 version: '1'
 name: Mayne placental
@@ -7,11 +7,11 @@ terms: No terms are known.
 tissue: placenta
 platform: 27K, 450K
 genome: hg19
-notes: There are no fill values, so a sample with a gap gets no estimate. The range is what the unit allows; the training range is not recorded.
+notes: There are no fill values, so a sample with a gap gets no estimate.
 target: gestational age
 unit: weeks
 scale: beta
-age_range: [0.0, 45.0]
+age_range: [8.0, 42.0]
 n_cpgs: 62
 intercept: 24.99026439
 transform: {kind: identity, slope: 1.0, offset: 0.0}
@@ -79,40 +79,44 @@ cpgs:
 - {id: cg26391080, coefficient: 0.479245986, weight: 0.479245986, gene: SH2D4B, position: 'chr10:82297397'}
 - {id: cg17964955, coefficient: 11.29034321, weight: 11.29034321, gene: RBP3, position: 'chr10:48390936'}
 min_coverage: 0.8
+checks:
+- kind: profile
+  limit: 0.145
+  zeros: 0.08
+  stand_in: false
+  tissues:
+  - name: placenta
+    means: [0.23, 0.03, 0.05, 0.23, 0.24, 0.48, 0.7, 0.08, 0.27, 0.03, 0.05, 0.43, 0.72, 0.1, 0.75, 0.6, 0.1, 0.04, 0.92, 0.57, 0.23, 0.81, 0.04, 0.05, 0.03, 0.56, 0.49, 0.36, 0.58, 0.07, 0.04, 0.03, 0.02, 0.02, 0.79, 0.05, 0.01, 0.09, 0.12, 0.53, 0.97, 0.22, 0.19, 0.17, 0.27, 0.18, 0.84, 0.52, 0.78, 0.29, 0.27, 0.8, 0.44, 0.76, 0.58, 0.75, 0.59, 0.61, 0.83, 0.7, 0.69, 0.76]
 tests:
-- name: typical
-  betas: [0.5203, 0.4701, 0.5238, 0.4948, 0.4839, 0.529, 0.4734, 0.5103, 0.5114, 0.4728, 0.5286, 0.4849, 0.4936, 0.5245, 0.4702, 0.5193, 0.5012, 0.4789, 0.53, 0.477, 0.504, 0.5171, 0.4707, 0.526, 0.4909, 0.4874, 0.5277, 0.4718, 0.514, 0.5076, 0.4748, 0.5296, 0.4816, 0.4976, 0.522, 0.47, 0.5222, 0.4972, 0.4819, 0.5295, 0.4746, 0.508, 0.5137, 0.4719, 0.5278, 0.4871, 0.4912, 0.5259, 0.4707, 0.5174, 0.5037, 0.4772, 0.53, 0.4786, 0.5016, 0.5191, 0.4703, 0.5247, 0.4932, 0.4853, 0.5285, 0.4727]
-  estimate: 0.979446124577
-  lower: null
-  upper: null
-  coverage: 1.0
-  status: ok
-- name: low
-  betas: [0.5097, 0.5599, 0.5062, 0.5352, 0.5461, 0.501, 0.5566, 0.5197, 0.5186, 0.5572, 0.5014, 0.5451, 0.5364, 0.5055, 0.5598, 0.5107, 0.5288, 0.5511, 0.5, 0.553, 0.526, 0.5129, 0.5593, 0.504, 0.5391, 0.5426, 0.5023, 0.5582, 0.516, 0.5224, 0.5552, 0.5004, 0.5484, 0.5324, 0.508, 0.5, 0.4478, 0.4728, 0.4881, 0.4405, 0.4954, 0.462, 0.4563, 0.4981, 0.4422, 0.4829, 0.4788, 0.4441, 0.4993, 0.4526, 0.4663, 0.4928, 0.44, 0.4914, 0.4684, 0.4509, 0.4997, 0.4453, 0.4768, 0.4847, 0.4415, 0.4973]
-  estimate: -8.45576843624
-  lower: null
-  upper: null
-  coverage: 1.0
-  status: extrapolated
-- name: a gap
-  betas: [0.5053, 0.4551, 0.5088, 0.4798, 0.4689, 0.514, 0.4584, null, 0.4964, 0.4578, 0.5136, 0.4699, 0.4786, 0.5095, 0.4552, null, 0.4862, 0.4639, 0.515, 0.462, 0.489, 0.5021, 0.4557, null, 0.4759, 0.4724, 0.5127, 0.4568, 0.499, 0.4926, 0.4598, 0.5146, 0.4666, 0.4826, 0.507, 0.485, 0.5372, 0.5122, 0.4969, 0.5445, 0.4896, 0.523, 0.5287, 0.4869, 0.5428, 0.5021, 0.5062, 0.5409, 0.4857, 0.5324, 0.5187, 0.4922, 0.545, 0.4936, 0.5166, 0.5341, 0.4853, 0.5397, 0.5082, 0.5003, 0.5435, 0.4877]
-  estimate: null
-  lower: null
-  upper: null
-  coverage: 0.999616863718
-  status: no_fill
-- name: too many gaps
-  betas: [null, null, null, 0.5052, null, null, 0.5266, 0.4897, null, null, null, 0.5151, null, null, null, 0.4807, null, null, null, 0.523, 0.496, null, null, 0.474, null, null, 0.4723, null, null, null, null, null, null, null, 0.478, null, null, null, null, null, 0.5254, null, null, 0.5281, null, 0.5129, 0.5088, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.4715, null]
-  estimate: null
-  lower: null
-  upper: null
-  coverage: 0.0284316677394
-  status: low_coverage
-- name: percentages
-  betas: [52.03, 47.01, 52.38, 49.48, 48.39, 52.9, 47.34, 51.03, 51.14, 47.28, 52.86, 48.49, 49.36, 52.45, 47.02, 51.93, 50.12, 47.89, 53.0, 47.7, 50.4, 51.71, 47.07, 52.6, 49.09, 48.74, 52.77, 47.18, 51.4, 50.76, 47.48, 52.96, 48.16, 49.76, 52.2, 47.0, 52.22, 49.72, 48.19, 52.95, 47.46, 50.8, 51.37, 47.19, 52.78, 48.71, 49.12, 52.59, 47.07, 51.74, 50.37, 47.72, 53.0, 47.86, 50.16, 51.91, 47.03, 52.47, 49.32, 48.53, 52.85, 47.27]
-  estimate: null
-  lower: null
-  upper: null
-  coverage: 1.0
-  status: out_of_range
-checksum: 809ec597f0727c4a579af2dab1d0c95ea252802db017e7742e8ab71dcfd0d303
+- {name: typical, betas: [0.2368, 0.02, 0.0579, 0.2283, 0.2346, 0.4897, 0.6911, 0.0834, 0.2738, 0.0209, 0.0595, 0.425, 0.7179, 0.1082, 0.7401, 0.6064, 0.1004, 0.033, 0.93, 0.5623, 0.2313, 0.8157, 0.0302, 0.0587, 0.027, 0.5558, 0.4992, 0.3506, 0.5847, 0.0725, 0.0316, 0.0399, 0.0139, 0.0192, 0.7973, 0.04, 0.0174, 0.0891, 0.114, 0.5398, 0.9615, 0.2227, 0.1946, 0.1606, 0.2793, 0.1757, 0.8371, 0.5286, 0.7702, 0.2958, 0.2712, 0.7924, 0.45, 0.7529, 0.5805, 0.7564, 0.5801, 0.6182, 0.8277, 0.6951, 0.6995, 0.7509], estimate: 39.8680369479, coverage: 1.0, status: ok}
+- {name: one missing, set: {cg10245048: null}, coverage: 0.999897033415, status: no_fill}
+- {name: a value of -0.1, set: {cg10245048: -0.1}, estimate: 39.8722143691, coverage: 1.0, status: ok}
+- {name: a value of 1.1, set: {cg10245048: 1.1}, estimate: 39.8406270631, coverage: 1.0, status: ok}
+- {name: a value of -0.101, set: {cg10245048: -0.101}, coverage: 1.0, status: out_of_range}
+- {name: a value of 1.101, set: {cg10245048: 1.101}, coverage: 1.0, status: out_of_range}
+- {name: percentages, times: 100.0, plus: 2.0, set: {cg16127845: null, cg17133388: null, cg00417297: null}, coverage: 0.774177422514, status: out_of_range}
+- {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: blank and missing, times: 0.0, set: {cg16127845: null}, coverage: 0.896554486766, status: no_fill}
+- {name: older 11, set: {cg16127845: 0.0058, cg17133388: 0.0437, cg19742789: 0.0188, cg02976574: 0.9158, cg16746631: 0.016, cg02589695: 0.3364, cg22141781: 0.0174, cg00417297: 0.001, cg01446983: 0.0316, cg08519905: 0.1282, cg13678049: 0.5943, cg17964955: 0.7651}, estimate: 41.8292059971, coverage: 1.0, status: ok}
+- {name: older 12, set: {cg16127845: 0.0031, cg17133388: 0.041, cg19742789: 0.0161, cg02976574: 0.9131, cg16746631: 0.0133, cg02589695: 0.3337, cg22141781: 0.0147, cg00417297: 0.001, cg01446983: 0.0343, cg08519905: 0.1309, cg13678049: 0.597, cg17964955: 0.7678}, estimate: 42.1679282234, coverage: 1.0, status: extrapolated}
+- {name: older 69, set: {cg16127845: 0.001, cg17133388: 0.001, cg19742789: 0.001, cg02976574: 0.3721, cg16746631: 0.001, cg02589695: 0.001, cg22141781: 0.001, cg00417297: 0.001, cg01446983: 0.5753, cg08519905: 0.6719, cg13678049: 0.999, cg17964955: 0.999}, estimate: 67.5869911999, coverage: 1.0, status: extrapolated}
+- {name: older 70, set: {cg16127845: 0.001, cg17133388: 0.001, cg19742789: 0.001, cg02976574: 0.3558, cg16746631: 0.001, cg02589695: 0.001, cg22141781: 0.001, cg00417297: 0.001, cg01446983: 0.5916, cg08519905: 0.6882, cg13678049: 0.999, cg17964955: 0.999}, estimate: 68.0711243008, coverage: 1.0, status: extrapolated+unusual}
+- {name: older 80, set: {cg16127845: 0.001, cg17133388: 0.001, cg19742789: 0.001, cg02976574: 0.18, cg16746631: 0.001, cg02589695: 0.001, cg22141781: 0.001, cg00417297: 0.001, cg01446983: 0.7674, cg08519905: 0.864, cg13678049: 0.999, cg17964955: 0.999}, estimate: 73.2926334503, coverage: 1.0, status: extrapolated+unusual}
+- {name: younger 48, set: {cg16127845: 0.29, cg17133388: 0.3279, cg19742789: 0.303, cg02976574: 0.999, cg16746631: 0.3002, cg02589695: 0.6206, cg22141781: 0.3016, cg00417297: 0.2839, cg01446983: 0.001, cg08519905: 0.001, cg13678049: 0.3101, cg17964955: 0.4809}, estimate: 8.50676448896, coverage: 1.0, status: ok}
+- {name: younger 49, set: {cg16127845: 0.3014, cg17133388: 0.3393, cg19742789: 0.3144, cg02976574: 0.999, cg16746631: 0.3116, cg02589695: 0.632, cg22141781: 0.313, cg00417297: 0.2953, cg01446983: 0.001, cg08519905: 0.001, cg13678049: 0.2987, cg17964955: 0.4695}, estimate: 7.25635921158, coverage: 1.0, status: extrapolated}
+- {name: younger 56, set: {cg16127845: 0.3875, cg17133388: 0.4254, cg19742789: 0.4005, cg02976574: 0.999, cg16746631: 0.3977, cg02589695: 0.7181, cg22141781: 0.3991, cg00417297: 0.3814, cg01446983: 0.001, cg08519905: 0.001, cg13678049: 0.2126, cg17964955: 0.3834}, estimate: -2.18749117281, coverage: 1.0, status: extrapolated}
+- {name: younger 57, set: {cg16127845: 0.4007, cg17133388: 0.4386, cg19742789: 0.4137, cg02976574: 0.999, cg16746631: 0.4109, cg02589695: 0.7313, cg22141781: 0.4123, cg00417297: 0.3946, cg01446983: 0.001, cg08519905: 0.001, cg13678049: 0.1994, cg17964955: 0.3702}, estimate: -3.6353288624, coverage: 1.0, status: extrapolated+unusual}
+- {name: younger 80, set: {cg16127845: 0.77, cg17133388: 0.8079, cg19742789: 0.783, cg02976574: 0.999, cg16746631: 0.7802, cg02589695: 0.999, cg22141781: 0.7816, cg00417297: 0.7639, cg01446983: 0.001, cg08519905: 0.001, cg13678049: 0.001, cg17964955: 0.001}, estimate: -42.0302993211, coverage: 1.0, status: extrapolated+unusual}
+- {name: missing 2, set: {cg16127845: null, cg17133388: null}, coverage: 0.828680687157, status: no_fill}
+- {name: missing 3, set: {cg16127845: null, cg17133388: null, cg00417297: null}, coverage: 0.774177422514, status: low_coverage}
+- {name: fading 19, times: 0.525, plus: 0.1805, estimate: 23.8144438021, coverage: 1.0, status: ok}
+- {name: fading 20, times: 0.5, plus: 0.19, estimate: 22.969517847, coverage: 1.0, status: unusual}
+- {name: fading 35, times: 0.125, plus: 0.3325, estimate: 10.2956285214, coverage: 1.0, status: unusual}
+- {name: fading 36, times: 0.1, plus: 0.342, coverage: 1.0, status: not_a_sample}
+- {name: fading 73, times: -0.825, plus: 0.6935, coverage: 1.0, status: not_a_sample}
+- {name: fading 74, times: -0.85, plus: 0.703, coverage: 1.0, status: out_of_range}
+- {name: fading 80, times: -1.0, plus: 0.76, coverage: 1.0, status: out_of_range}
+- {name: zeros 4, set: {cg00417297: 0.0, cg01446983: 0.0, cg19932177: 0.0, cg16127845: 0.0}, estimate: 40.4038166816, coverage: 1.0, status: ok}
+- {name: zeros 5, set: {cg00417297: 0.0, cg01446983: 0.0, cg19932177: 0.0, cg16127845: 0.0, cg22639768: 0.0}, estimate: 40.4537203773, coverage: 1.0, status: unusual}
+- {name: zeros 7, set: {cg00417297: 0.0, cg01446983: 0.0, cg19932177: 0.0, cg16127845: 0.0, cg22639768: 0.0, cg00047050: 0.0, cg16746631: 0.0}, estimate: 40.6775770418, coverage: 1.0, status: unusual}
+checksum: e66fa4ac30c2b17b159410e9c77136b98d2cbd18595ba3ed5d42af0587526d81

@@ -1,4 +1,4 @@
-format_version: 1
+format_version: 2
 id: vidalbralo2016
 version: '1'
 name: Vidal-Bralo 8-CpG
@@ -7,11 +7,11 @@ terms: No terms are known.
 tissue: whole blood (adults)
 platform: 27K
 genome: hg19
-notes: Fills are biolearn's 450K averages, not the authors'. The range is what the unit allows; the training range is not recorded.
+notes: Fills are biolearn's 450K averages, not the authors'.
 target: chronological age
 unit: years
 scale: beta
-age_range: [0.0, 120.0]
+age_range: [20.0, 78.0]
 n_cpgs: 8
 intercept: 84.7
 transform: {kind: identity, slope: 1.0, offset: 0.0}
@@ -25,40 +25,36 @@ cpgs:
 - {id: cg17471102, coefficient: -17.7, fill: 0.582425462, weight: 17.7, gene: FUT3, position: 'chr19:5851255'}
 - {id: cg10917602, coefficient: -11.4, fill: 0.698432493, weight: 11.4, gene: HSD3B7, position: 'chr16:30996630'}
 min_coverage: 0.8
+checks:
+- kind: profile
+  limit: 0.145
+  zeros: 0.08
+  stand_in: false
+  tissues:
+  - name: blood
+    means: [0.31, 0.46, 0.28, 0.61, 0.5, 0.79, 0.58, 0.69]
 tests:
-- name: typical
-  betas: [0.3332, 0.4024, 0.3123, 0.6098, 0.4926, 0.7949, 0.5558, 0.7087]
-  estimate: 49.91006
-  lower: null
-  upper: null
-  coverage: 1.0
-  status: ok
-- name: low
-  betas: [0.2626, 0.4321, 0.2947, 0.6502, 0.5548, 0.7669, 0.6391, 0.7181]
-  estimate: 44.16538
-  lower: null
-  upper: null
-  coverage: 1.0
-  status: ok
-- name: a gap
-  betas: [0.3482, 0.4174, 0.2973, 0.5948, 0.4776, 0.7799, 0.5408, null]
-  estimate: 53.2431095798
-  lower: null
-  upper: null
-  coverage: 0.949512843224
-  status: filled
-- name: too many gaps
-  betas: [null, null, null, null, null, 0.7369, null, 0.6881]
-  estimate: null
-  lower: null
-  upper: null
-  coverage: 0.124889282551
-  status: low_coverage
-- name: percentages
-  betas: [33.32, 40.24, 31.23, 60.98, 49.26, 79.49, 55.58, 70.87]
-  estimate: null
-  lower: null
-  upper: null
-  coverage: 1.0
-  status: out_of_range
-checksum: 428ae94994024f37f469c7b282b21d6c13eb71f1caaffacd44a411258a910556
+- {name: typical, betas: [0.3168, 0.45, 0.2879, 0.6083, 0.4946, 0.7997, 0.5711, 0.6934], estimate: 51.42842, coverage: 1.0, status: unchecked}
+- {name: one missing, betas: [0.3168, 0.45, 0.2879, 0.6083, 0.4946, 0.7997, 0.5711, null], estimate: 51.3710495798, coverage: 0.949512843224, status: filled+unchecked}
+- {name: all missing, betas: [null, null, null, null, null, null, null, null], coverage: 0.0, status: low_coverage}
+- {name: a value of -0.1, betas: [0.3168, 0.45, 0.2879, 0.6083, 0.4946, 0.7997, 0.5711, -0.1], estimate: 60.47318, coverage: 1.0, status: unchecked}
+- {name: a value of 1.1, betas: [0.3168, 0.45, 0.2879, 0.6083, 0.4946, 0.7997, 0.5711, 1.1], estimate: 46.79318, coverage: 1.0, status: unchecked}
+- {name: a value of -0.101, betas: [0.3168, 0.45, 0.2879, 0.6083, 0.4946, 0.7997, 0.5711, -0.101], coverage: 1.0, status: out_of_range}
+- {name: a value of 1.101, betas: [0.3168, 0.45, 0.2879, 0.6083, 0.4946, 0.7997, 0.5711, 1.101], coverage: 1.0, status: out_of_range}
+- {name: percentages, betas: [null, 47.0, 30.79, 62.83, 51.46, 81.97, 59.11, 71.34], coverage: 0.736492471213, status: out_of_range}
+- {name: blank, betas: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], coverage: 1.0, status: not_a_sample}
+- {name: blank and missing, betas: [null, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], coverage: 0.736492471213, status: low_coverage}
+- {name: older 31, betas: [0.4294, 0.5626, 0.1753, 0.4957, 0.382, 0.6871, 0.4585, 0.5808], estimate: 76.8535, coverage: 1.0, status: unchecked}
+- {name: older 32, betas: [0.4368, 0.57, 0.1679, 0.4883, 0.3746, 0.6797, 0.4511, 0.5734], estimate: 78.52442, coverage: 1.0, status: extrapolated+unchecked}
+- {name: older 80, betas: [0.999, 0.999, 0.001, 0.001, 0.001, 0.0497, 0.001, 0.001], estimate: 177.05604, coverage: 1.0, status: extrapolated+unchecked}
+- {name: younger 34, betas: [0.1813, 0.3145, 0.4234, 0.7438, 0.6301, 0.9352, 0.7066, 0.8289], estimate: 20.83252, coverage: 1.0, status: unchecked}
+- {name: younger 35, betas: [0.1732, 0.3064, 0.4315, 0.7519, 0.6382, 0.9433, 0.7147, 0.837], estimate: 19.00354, coverage: 1.0, status: extrapolated+unchecked}
+- {name: younger 80, betas: [0.001, 0.001, 0.999, 0.999, 0.999, 0.999, 0.999, 0.999], estimate: -47.4742, coverage: 1.0, status: extrapolated+unchecked}
+- {name: missing 1, betas: [null, 0.45, 0.2879, 0.6083, 0.4946, 0.7997, 0.5711, 0.6934], coverage: 0.736492471213, status: low_coverage}
+- {name: fading 36, betas: [0.50868, 0.522, 0.50579, 0.53783, 0.52646, 0.55697, 0.53411, 0.54634], estimate: 62.769842, coverage: 1.0, status: unchecked}
+- {name: fading 37, betas: [0.51401, 0.524, 0.5118425, 0.5358725, 0.527345, 0.5502275, 0.5330825, 0.542255], coverage: 1.0, status: not_a_sample}
+- {name: fading 43, betas: [0.54599, 0.536, 0.5481575, 0.5241275, 0.532655, 0.5097725, 0.5269175, 0.517745], coverage: 1.0, status: not_a_sample}
+- {name: fading 44, betas: [0.55132, 0.538, 0.55421, 0.52217, 0.53354, 0.50303, 0.52589, 0.51366], estimate: 65.290158, coverage: 1.0, status: unchecked}
+- {name: fading 80, betas: [0.7432, 0.61, 0.7721, 0.4517, 0.5654, 0.2603, 0.4889, 0.3666], estimate: 76.63158, coverage: 1.0, status: unchecked}
+- {name: zeros 1, betas: [0.3168, 0.45, 0.0, 0.6083, 0.4946, 0.7997, 0.5711, 0.6934], estimate: 64.09602, coverage: 1.0, status: unchecked}
+checksum: 7ca255619d1160208f66900ef0b834102c865464c4b71646477307fff0c77815

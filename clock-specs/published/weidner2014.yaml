@@ -1,4 +1,4 @@
-format_version: 1
+format_version: 2
 id: weidner2014
 version: '1'
 name: Weidner 3-CpG, published pyrosequencing equation
@@ -7,11 +7,11 @@ terms: No terms are known. On arrays it is an approximation.
 tissue: whole blood
 platform: bisulfite pyrosequencing
 genome: hg19
-notes: 'On arrays this is only an approximation: the equation was fitted to pyrosequencing, and its PDE4C site is a neighbour of cg17861230 that has no probe. There are no fill values, so a sample with a gap gets no estimate. The range is what the unit allows; the training range is not recorded.'
+notes: 'On arrays this is only an approximation: the equation was fitted to pyrosequencing, and its PDE4C site is a neighbour of cg17861230 that has no probe. There are no fill values, so a sample with a gap gets no estimate.'
 target: chronological age
 unit: years
 scale: beta
-age_range: [0.0, 120.0]
+age_range: [0.0, 78.0]
 n_cpgs: 3
 intercept: 38.0
 transform: {kind: identity, slope: 1.0, offset: 0.0}
@@ -20,40 +20,34 @@ cpgs:
 - {id: cg25809905, coefficient: -23.7, weight: 23.7, gene: ITGA2B, position: 'chr17:42467728'}
 - {id: cg17861230, coefficient: 164.7, weight: 164.7, gene: PDE4C, position: 'chr19:18343901'}
 min_coverage: 0.8
+checks:
+- kind: profile
+  limit: 0.145
+  zeros: 0.08
+  stand_in: false
+  tissues:
+  - name: blood
+    means: [0.79, 0.61, 0.19]
 tests:
-- name: typical
-  betas: [0.5203, 0.4701, 0.5238]
-  estimate: 99.39257
-  lower: null
-  upper: null
-  coverage: 1.0
-  status: ok
-- name: low
-  betas: [0.5097, 0.5599, 0.4462]
-  estimate: 84.76343
-  lower: null
-  upper: null
-  coverage: 1.0
-  status: ok
-- name: a gap
-  betas: [0.5053, null, 0.5388]
-  estimate: null
-  lower: null
-  upper: null
-  coverage: 0.889664804469
-  status: no_fill
-- name: too many gaps
-  betas: [null, null, null]
-  estimate: null
-  lower: null
-  upper: null
-  coverage: 0.0
-  status: low_coverage
-- name: percentages
-  betas: [52.03, 47.01, 52.38]
-  estimate: null
-  lower: null
-  upper: null
-  coverage: 1.0
-  status: out_of_range
-checksum: 526d2ed1ffa037f33d16cf8623f5c2c3355d9f6e9ba1dfc711dd1969b60c684b
+- {name: typical, betas: [0.7968, 0.6, 0.1979], estimate: 35.33861, coverage: 1.0, status: unchecked}
+- {name: one missing, betas: [0.7968, null, 0.1979], coverage: 0.889664804469, status: no_fill}
+- {name: all missing, betas: [null, null, null], coverage: 0.0, status: low_coverage}
+- {name: a value of -0.1, betas: [0.7968, -0.1, 0.1979], estimate: 51.92861, coverage: 1.0, status: unchecked}
+- {name: a value of 1.1, betas: [0.7968, 1.1, 0.1979], estimate: 23.48861, coverage: 1.0, status: unchecked}
+- {name: a value of -0.101, betas: [0.7968, -0.101, 0.1979], coverage: 1.0, status: out_of_range}
+- {name: a value of 1.101, betas: [0.7968, 1.101, 0.1979], coverage: 1.0, status: out_of_range}
+- {name: percentages, betas: [81.68, 62.0, null], coverage: 0.233240223464, status: out_of_range}
+- {name: blank, betas: [0.0, 0.0, 0.0], estimate: 38.0, coverage: 1.0, status: unchecked}
+- {name: blank and missing, betas: [0.0, 0.0, null], coverage: 0.233240223464, status: low_coverage}
+- {name: older 41, betas: [0.5998, 0.403, 0.3949], estimate: 77.65421, coverage: 1.0, status: unchecked}
+- {name: older 42, betas: [0.5901, 0.3933, 0.4046], estimate: 79.73777, coverage: 1.0, status: extrapolated+unchecked}
+- {name: older 80, betas: [0.0468, 0.001, 0.9479], estimate: 192.85991, coverage: 1.0, status: extrapolated+unchecked}
+- {name: younger 37, betas: [0.9572, 0.7604, 0.0375], estimate: 0.88469, coverage: 1.0, status: unchecked}
+- {name: younger 38, betas: [0.966, 0.7692, 0.0287], estimate: -1.00555, coverage: 1.0, status: extrapolated+unchecked}
+- {name: younger 80, betas: [0.999, 0.999, 0.001], estimate: -11.8852, coverage: 1.0, status: extrapolated+unchecked}
+- {name: missing 1, betas: [0.7968, 0.6, null], coverage: 0.233240223464, status: low_coverage}
+- {name: fading 26, betas: [0.62338, 0.5545, 0.413765], estimate: 76.5482135, coverage: 1.0, status: unchecked}
+- {name: fading 27, betas: [0.61671, 0.55275, 0.4220675], estimate: 78.13319825, coverage: 1.0, status: extrapolated+unchecked}
+- {name: fading 80, betas: [0.2632, 0.46, 0.8621], estimate: 162.13739, coverage: 1.0, status: extrapolated+unchecked}
+- {name: zeros 1, betas: [0.7968, 0.6, 0.0], estimate: 2.74448, coverage: 1.0, status: unchecked}
+checksum: 415fa645ba59b8b3951f074bc5261ea1ab48f8e791e03409dc202eaa62da7d89

@@ -18,7 +18,9 @@ cohort_names <- function(x) {
 
 as_argument <- function(value, name) {
   if (inherits(value, "cpgclock_clock")) {
-    return(list(type = "clock", yaml = value$yaml, onnx = value$onnx))
+    listed <- if (is.null(value$trained_on)) value$predictions else value$trained_on
+    trained_on <- if (!is.null(listed)) frame_parts(listed)
+    return(list(type = "clock", yaml = value$yaml, onnx = value$onnx, trained_on = trained_on))
   }
   if (is.data.frame(value) || inherits(value, "DataFrame")) {
     return(c(type = "sheet", frame_parts(as.data.frame(value))))

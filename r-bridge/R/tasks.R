@@ -19,7 +19,8 @@
 #' @param scale What the values are: `"beta"` (the default), `"percent"`, `"m"` or `"raw"`.
 #' @param out A folder for the HTML report and the other files that the command line writes.
 #' @param overwrite Whether to replace earlier results.
-#' @return A clock, as plain R data, with `metrics`, `predictions`, `cpgs` and `ladder`.
+#' @return A clock, as plain R data, with `metrics`, `predictions`, `cpgs`, `ladder`,
+#'   `cohorts` and `trained_on`. It lists its training samples, which [write_clock()] leaves out.
 #' @examples
 #' cohort <- simulate_cohort(80, 100)
 #' fit <- train_clock(cohort$betas, cohort$age, max_cpgs = 3, folds = 3)

@@ -4,7 +4,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from cpgclock.clock import document
+from cpgclock.clock.format import document
 
 LISTED = ("id", "n_cpgs", "target", "unit", "tissue", "platform", "citation", "terms")
 

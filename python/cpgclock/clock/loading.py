@@ -3,11 +3,12 @@
 import hashlib
 from pathlib import Path
 
-from cpgclock.clock import document
-from cpgclock.clock.cases import check_cases
+from cpgclock.clock.cases import IF_EDITED, check_cases
 from cpgclock.clock.catalogue import published
-from cpgclock.clock.schema import FORMAT_VERSION, Spec
-from cpgclock.clock.sealed import SealedClock, validated
+from cpgclock.clock.format import document, version1
+from cpgclock.clock.format.checksum import checksum
+from cpgclock.clock.format.spec import FORMAT_VERSION, Spec
+from cpgclock.clock.sealed import SealedClock, unsealed, validated
 from cpgclock.errors import InputError, unknown
 from cpgclock.files import input_path
 from cpgclock.options import PathLike
@@ -43,41 +44,45 @@ def load(source: PathLike | SealedClock, *, reseal: bool = False) -> SealedClock
 
 
 def _load(path: Path, reseal: bool) -> SealedClock:
-    fields = document.parse(read_limited(path, document.MAX_BYTES))
-    version = fields.get("format_version")
+    stored = document.parse(read_limited(path, document.MAX_BYTES))
+    version = stored.get("format_version")
     if isinstance(version, int) and version > FORMAT_VERSION:
         raise InputError(
             f"format_version: {version} is newer than this cpgclock reads ({FORMAT_VERSION}). "
             "Upgrade cpgclock"
         )
-    if reseal and not fields.get("onnx_model"):
-        return SealedClock.build(fields)
-    spec = validated(fields)
-    clock = SealedClock(spec, _core(path, spec))
+    is_old = version == 1
+    fields = version1.migrate(stored) if is_old else stored
+    spec = validated(unsealed(fields) if reseal else fields)
+    clock = SealedClock(spec, _core(path, spec, is_old))
     if reseal:
         return clock.replace()
     check_cases(spec, clock.evaluate)
-    if document.checksum(fields) != spec.checksum:
+    if (version1.checksum if is_old else checksum)(stored) != spec.checksum:
         raise InputError(
-            "checksum: it does not match, so the sites, numbers or unit have been changed. Get "
-            "the file again, or if you edited it on purpose, run `cpgclock export --reseal`"
+            f"checksum: it does not match, so more than a description has been changed. {IF_EDITED}"
         )
     return clock
 
 
-def _core(path: Path, spec: Spec) -> bytes | None:
+def _core(path: Path, spec: Spec, is_old: bool) -> bytes | None:
     link = spec.onnx_model
     if link is None:
         return None
-    from cpgclock.clock.onnx.graph import extract_core
+    from cpgclock.clock.onnx.graph import core_digest, extract_core
 
     beside = path.parent / link.file
     if not beside.is_file() or beside.resolve().parent != path.parent.resolve():
-        raise InputError(f"onnx_model.file: {link.file} must lie in the same folder")
+        raise InputError(f"model: {link.file} must lie in the same folder")
     content = read_limited(beside, MAX_ONNX_BYTES)
-    if hashlib.sha256(content).hexdigest() != link.sha256:
-        raise InputError(f"onnx_model.sha256: {link.file} is not the file that this clock names")
-    return extract_core(content, spec.n_cpgs)
+    stranger = f"model: {link.file} is not the file that this clock names"
+    try:
+        core = extract_core(content, spec.n_cpgs)
+    except InputError as error:
+        raise InputError(f"{stranger}: {error}") from error
+    if link.digest != (hashlib.sha256(content).hexdigest() if is_old else core_digest(core)):
+        raise InputError(stranger)
+    return core
 
 
 def read_limited(path: Path, limit: int) -> bytes:

@@ -1,6 +1,5 @@
 """A clock's specification with its test cases and checksum, and the files that hold it."""
 
-import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
@@ -8,10 +7,13 @@ from typing import Any, Self
 import numpy as np
 from pydantic import ValidationError
 
-from cpgclock.clock import document
-from cpgclock.clock.cases import case_inputs, make_cases
-from cpgclock.clock.formula import Core, Outputs, answers_for, evaluate
-from cpgclock.clock.schema import FORMAT_VERSION, Spec
+from cpgclock.clock.cases import case_inputs
+from cpgclock.clock.format import document
+from cpgclock.clock.format.checksum import checksum
+from cpgclock.clock.format.spec import FORMAT_VERSION, Spec
+from cpgclock.clock.parts import Core
+from cpgclock.clock.pipeline import Outputs, evaluate
+from cpgclock.clock.probing import make_cases
 from cpgclock.errors import InputError, warn
 
 AGE_LIMITS = (18.0, 21.0, 25.0)
@@ -27,22 +29,18 @@ class SealedClock:
     @classmethod
     def build(cls, fields: dict[str, Any], core: bytes | None = None) -> Self:
         """A clock from the format's fields, with its test cases and checksum made anew."""
-        blank = dict.fromkeys(("estimate", "lower", "upper"), None)
-        fields = fields | {
-            "format_version": FORMAT_VERSION,
-            "n_cpgs": len(fields.get("cpgs", ())),
-            "onnx_model": None,
-            "tests": [{"name": "-", "betas": [], "coverage": 0, "status": "-", **blank}],
-            "checksum": "0" * 64,
-        }
-        draft = cls(validated(fields), core)
-        spec = validated(fields | {"tests": make_cases(draft.spec, draft.evaluate)})
-        checksum = document.checksum(_document(spec))
-        return cls(spec.model_copy(update={"checksum": checksum}), core)
+        draft = cls(validated(unsealed(fields)), core)
+        fields = _without_empty(draft.spec.model_dump(mode="json"))
+        if core:
+            from cpgclock.clock.onnx.graph import core_digest
+
+            _link(fields)["digest"] = core_digest(core)
+        fields |= {"tests": make_cases(draft.spec, draft.evaluate), "checksum": checksum(fields)}
+        return cls(validated(fields), core)
 
     def replace(self, **fields: Any) -> Self:
         """A copy with other values in some fields, such as `tissue` or `min_coverage`."""
-        return self.build(self.spec.model_dump() | fields, self.core)
+        return self.build(self.spec.model_dump() | {"former_checksum": None} | fields, self.core)
 
     @property
     def id(self) -> str:
@@ -56,6 +54,11 @@ class SealedClock:
         return (
             f"<Clock {self.id}: {self.spec.n_cpgs} sites, {self.spec.target} in {self.spec.unit}>"
         )
+
+    @property
+    def is_format_1(self) -> bool:
+        """Such a clock goes by its file's checksum until it is saved."""
+        return self.spec.checksum == self.spec.former_checksum
 
     @property
     def run_core(self) -> Core | None:
@@ -81,7 +84,7 @@ class SealedClock:
 
     @property
     def is_linear(self) -> bool:
-        return not (self.spec.curves or self.spec.kernel or self.core)
+        return not self.spec.model
 
     def describe(self) -> dict[str, str]:
         """What the clock is for and how it was made, in words.
@@ -116,7 +119,9 @@ class SealedClock:
             "measured by": training and training.validation,
             "interval": f"{spec.interval.level:.0%}" if spec.interval else "none",
             "age limits": limits and f"{limits[0]:g} to {limits[1]:g}",
+            "checks": ", ".join(check.kind for check in spec.checks) or "none",
             "checksum": spec.checksum,
+            "in format 1": None if self.is_format_1 else spec.former_checksum,
         }
         return {name: str(text) for name, text in metadata.items() if text}
 
@@ -131,7 +136,7 @@ class SealedClock:
         return [
             f"{self.id} can't give the chance of being at least {age:g}: {reason}."
             for age in ages
-            if not answers_for(spec, age)
+            if not spec.answers_for(age)
         ]
 
     def to_onnx(self, older_than: Sequence[float] | None = None) -> bytes:
@@ -157,13 +162,22 @@ class SealedClock:
         """The contents of `path` and of the ONNX file beside it."""
         if path.suffix.lower() not in SUFFIXES:
             raise InputError(f"{path}: a clock's file name ends in .yaml.")
-        beside, graph = path.with_suffix(".onnx"), self.to_onnx(older_than)
-        fields = _document(self.spec)
+        clock = self.replace(former_checksum=self.spec.checksum) if self.is_format_1 else self
+        beside = path.with_suffix(".onnx")
+        fields = clock.spec.model_dump(mode="json", exclude_unset=True, exclude_none=True)
         if self.core:
-            link = {"file": beside.name, "sha256": hashlib.sha256(graph).hexdigest()}
-            fields = _document(validated(fields | {"onnx_model": link}))
-        fields["checksum"] = document.checksum(fields)
-        return {path: document.dump(fields), beside: graph}
+            _link(fields)["file"] = beside.name
+        return {path: document.dump(fields), beside: clock.to_onnx(older_than)}
+
+
+def unsealed(fields: dict[str, Any]) -> dict[str, Any]:
+    """The fields with stand-ins for those that `build` works out."""
+    return fields | {
+        "format_version": FORMAT_VERSION,
+        "n_cpgs": len(sites) if isinstance(sites := fields.get("cpgs"), list) else 0,
+        "tests": [{"name": "-", "coverage": 0, "status": "-"}],
+        "checksum": "0" * 64,
+    }
 
 
 def validated(fields: dict[str, Any]) -> Spec:
@@ -180,7 +194,11 @@ def validated(fields: dict[str, Any]) -> Spec:
         raise InputError(f"{field}: {cause}" if field else cause) from None
 
 
-def _document(spec: Spec) -> dict[str, Any]:
-    fields = spec.model_dump(mode="json", exclude_none=True)
-    fields["tests"] = [case.model_dump() for case in spec.tests]
-    return {key: value for key, value in fields.items() if value != []}
+def _without_empty(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _without_empty(x) for key, x in value.items() if x is not None and x != []}
+    return [_without_empty(x) for x in value] if isinstance(value, list) else value
+
+
+def _link(fields: dict[str, Any]) -> dict[str, Any]:
+    return next(term for term in fields["model"] if term["kind"] == "onnx")

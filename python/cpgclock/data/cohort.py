@@ -12,7 +12,7 @@ import numpy as np
 from cpgclock.data.cells import as_text, is_missing
 from cpgclock.data.collect import MEMORY_BYTES, collect
 from cpgclock.data.join import join
-from cpgclock.data.names import site_key
+from cpgclock.data.names import site_key, word
 from cpgclock.data.replicates import average_replicates
 from cpgclock.data.scales import to_beta
 from cpgclock.data.sheet import Sheet, refuse_repeats
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 MAX_SAMPLES = 200_000
+_STUDY = re.compile("(study|cohort|dataset|series|gse)(id|name|accession)?")
 
 
 @dataclass(eq=False, repr=False)
@@ -128,10 +129,12 @@ class Cohort:
         """A column to break errors down by: the one given, or one that names a few studies."""
         if wanted is not None:
             return [cell or "unknown" for cell in self.cells(wanted)]
-        for head, cells in self.sheet.columns.items():
-            if head.lower() in ("study", "cohort") and 1 < len(set(cells)) <= 50:
-                return self.strata(head)
-        return None
+        studies = [
+            self.strata(head) or []
+            for head, cells in self.sheet.columns.items()
+            if _STUDY.fullmatch(word(head)) and 1 < len(set(cells)) <= min(50, len(cells) / 2)
+        ]
+        return max(studies, key=lambda cells: len(set(cells)), default=None)
 
     def where(self, condition: str) -> "Cohort":
         """A subset of the samples.

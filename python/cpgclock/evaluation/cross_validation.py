@@ -7,16 +7,21 @@ from typing import Any
 
 import numpy as np
 
-from cpgclock.clock.cases import significant
+from cpgclock.clock.parts import closed
+from cpgclock.clock.rounding import outward, significant
 from cpgclock.clock.sealed import SealedClock
 from cpgclock.evaluation.fitting import FoldResult, Recipe
 from cpgclock.evaluation.metrics import half_widths, interval_coverage, metrics, recorded
 from cpgclock.evaluation.plan import ALL
 from cpgclock.evaluation.training_set import TrainingSet
 from cpgclock.models.base import FittedModel
+from cpgclock.models.extrapolation import age_checks, possible_values
 from cpgclock.models.intervals import fit_interval
+from cpgclock.models.recognition import Roster, moments, roster
 from cpgclock.models.reference import describe_training
 from cpgclock.runtime import versions
+
+BY_COHORT = ("mae", "rmse", "offset", "mae_without_offset")
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,16 @@ class CrossValidation:
         for held_out, result in self.test_folds:
             estimates = result.by_panel_size.get(size or 0, result.estimates)
             estimate[held_out] = np.array(estimates)[held_out]
-        return estimate
+        return np.clip(estimate, *self._bounds)
+
+    @cached_property
+    def _possible(self) -> tuple[float, float | None] | None:
+        target = self.training.target
+        return possible_values(self.training.plan.target, target.name, target.unit)
+
+    @property
+    def _bounds(self) -> tuple[float, float]:
+        return closed(self._possible)
 
     @cached_property
     def predictions(self) -> dict[str, Any]:
@@ -59,13 +73,13 @@ class CrossValidation:
         tested = np.flatnonzero(plan.fold >= 0)
         tested = tested[np.argsort(training.members[tested])]
         actual, estimate = plan.target[tested], self.out_of_fold()[tested]
-        half_width = half_widths(actual, estimate, plan.fold[tested])
+        half_width = half_widths(actual, estimate, plan.fold[tested], training.people[tested])
         return {
             "sample": [training.cohort.samples[at] for at in training.members[tested]],
             "actual": actual,
             "estimate": estimate,
-            "lower": estimate - half_width,
-            "upper": estimate + half_width,
+            "lower": np.maximum(estimate - half_width, self._bounds[0]),
+            "upper": np.minimum(estimate + half_width, self._bounds[1]),
         }
 
     @cached_property
@@ -93,6 +107,23 @@ class CrossValidation:
         errors = [metrics(actual, self.out_of_fold(size))["mae"] for size in sizes]
         return {"n_cpgs": sizes, "mae": errors}
 
+    def by_cohort(self) -> list[dict[str, Any]]:
+        """The out-of-fold errors within each cohort, where there are several."""
+        strata, table = self.training.summary().strata, self.predictions
+        cohorts = np.array([strata[sample] for sample in table["sample"] if strata])
+        rows = []
+        for name in dict.fromkeys(cohorts.tolist()):
+            actual, estimate, lower, upper = (
+                table[column][cohorts == name]
+                for column in ("actual", "estimate", "lower", "upper")
+            )
+            found = {key: x for key, x in metrics(actual, estimate).items() if key in BY_COHORT}
+            coverage = interval_coverage(actual, lower, upper)
+            rows.append(
+                {"cohort": name, "n_samples": len(actual), **found, "interval_coverage": coverage}
+            )
+        return rows
+
     def times_used(self) -> Counter[int]:
         """In how many folds each row of the matrix was in the model."""
         models = [result.model for _, result in self.test_folds if result.model]
@@ -101,16 +132,18 @@ class CrossValidation:
     def clock(self, description: dict[str, Any], protocol: str = "nested") -> SealedClock:
         """The model of all samples, with intervals from the out-of-fold errors."""
         training, plan = self.training, self.training.plan
-        fields, tested = self._model_fields(), plan.fold >= 0
+        values, tested = plan.values(self.final.sites), plan.fold >= 0
+        fields = self._model_fields(values)
+        errors = self.out_of_fold()[tested], plan.target[tested], training.people[tested]
         has_positions = any(site["position"] for site in fields["cpgs"])
         fields |= {
             "id": "clock",
             "target": training.target.name,
             "unit": training.target.unit,
-            "scale": "raw" if training.cohort.scale == "raw" else "beta",
             "genome": training.manifest.genome if training.manifest and has_positions else None,
-            "age_range": (plan.target.min(), plan.target.max()),
-            "interval": fit_interval(self.out_of_fold()[tested], plan.target[tested]),
+            "age_range": outward(plan.target),
+            "possible": self._possible,
+            "interval": fit_interval(*errors),
             "training": {
                 "select": self.recipe.select,
                 "model": self.recipe.model,
@@ -119,16 +152,28 @@ class CrossValidation:
                 "validation": f"{protocol}, {training.validation}",
                 "versions": versions("numpy", "scikit-learn"),
                 "metrics": recorded(self.metrics),
+                "moments": moments(values, plan.target),
             },
         }
         fields |= training.cohort.source.about | description
         return SealedClock.build(fields, self.final.core)
 
-    def _model_fields(self) -> dict[str, Any]:
-        """The equation, with each site's annotation and what imputation needs."""
-        final, values = self.final, self.training.plan.values(self.final.sites)
-        fields = final.equation.model_dump()
-        fields |= describe_training(final.equation, final.runner(), values)
+    def roster(self) -> Roster:
+        """The clock's training samples, in the cohort's order."""
+        training, plan = self.training, self.training.plan
+        order = np.argsort(training.members)
+        samples = [training.cohort.samples[at] for at in training.members[order]]
+        return roster(samples, plan.values(self.final.sites)[order], plan.target[order])
+
+    def _model_fields(self, values: np.ndarray) -> dict[str, Any]:
+        """The equation, with each site's annotation and what imputation and the checks need."""
+        equation, scale = (
+            self.final.equation,
+            "raw" if self.training.cohort.scale == "raw" else "beta",
+        )
+        fields: dict[str, Any] = equation.model_dump() | {"scale": scale}
+        fields |= describe_training(equation, self.final.runner(), values, scale)
+        fields["checks"] += age_checks(values, self.training.plan.target, equation.transform)
         fields["intercept"] = significant(fields["intercept"], 12)
         for site in fields["cpgs"]:
             site["coefficient"] = significant(site["coefficient"], 12)

@@ -1,14 +1,14 @@
 """One method fitted within one fold."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from pydantic import BaseModel
 
-from cpgclock.clock.schema import MAX_SITES
+from cpgclock.clock.format.spec import MAX_SITES
 from cpgclock.errors import InputError, NothingSelected
 from cpgclock.evaluation.plan import ALL, FoldPlan
-from cpgclock.kernels.view import View
+from cpgclock.kernels.view import Memo, View
 from cpgclock.learning.method import parse_method
 from cpgclock.models import MODELS, Auto, Regressor
 from cpgclock.models.base import FittedModel
@@ -28,6 +28,7 @@ class Recipe:
     max_cpgs: int | None = None
     sites: tuple[int, ...] | None = None  # matrix rows that replace the chain
     with_panel_sizes: bool = False  # also predict with panels of each of PANEL_SIZES
+    has_skill: bool | None = None  # in place of the fit's own judgement
 
     def parse(self) -> tuple[Chain, Regressor]:
         """The `auto` model makes its own choice of sites, so it takes over a last `auto` step."""
@@ -65,6 +66,8 @@ def fit_fold(plan: FoldPlan, fold: int, recipe: Recipe) -> FoldResult:
     """Select sites and fit the model on the fold's training samples alone."""
     chain, regressor = recipe.parse()
     view = plan.view(fold)
+    if recipe.has_skill is not None:
+        view = replace(view, has_skill=recipe.has_skill, memo=Memo())
     start = view.memo.now()
 
     def estimates(model: FittedModel) -> list[float]:

@@ -1,5 +1,6 @@
 """Which samples are held out together."""
 
+import logging
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -7,15 +8,21 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cpgclock.data.cohort import Cohort
-from cpgclock.errors import InputError
+from cpgclock.errors import InputError, warn
+from cpgclock.evaluation.people import numbered
+from cpgclock.evaluation.samples import LEAST_SAMPLES
 from cpgclock.kernels.folds import assign_folds
 from cpgclock.options import Column, Evaluating
 from cpgclock.spelling import option
+
+log = logging.getLogger("cpgclock")
 
 FOLDS, MOST_FOLDS = 10, 1000
 LEAST_TO_TRAIN_ON = 4
 LEAST_HELD_OUT = 2
 NEVER_HELD_OUT = -1
+LEAST_COHORTS, LEAST_IN_A_COHORT = 3, 5
+MOST_MOVED = 0.2  # with more people in several cohorts, those are visits or runs of one study
 
 
 @dataclass(frozen=True)
@@ -25,6 +32,7 @@ class Design:
     count: int | None = None
     column: Column | None = None
     holdout: float | None = None
+    by_cohort: bool = False  # in place of `count`, where there are several
 
     @classmethod
     def of(cls, options: Evaluating) -> "Design":
@@ -34,7 +42,7 @@ class Design:
                 raise InputError(f"{option('holdout')} must be given without {option('folds')}.")
             return cls(holdout=options["holdout"])
         if folds is None:
-            return cls(count=FOLDS)
+            return cls(count=FOLDS, by_cohort=True)
         if not (isinstance(folds, int | float | np.integer) or str(folds).lstrip("-").isdigit()):
             return cls(column=folds)
         if not 2 <= float(folds) <= MOST_FOLDS or float(folds) % 1:
@@ -55,23 +63,21 @@ def make_folds(
     cohort: Cohort,
     members: np.ndarray,
     target: np.ndarray,
+    people: np.ndarray,
     group: Column | None,
     design: Design,
     seed: int,
 ) -> Folds:
-    """Folds for the samples at `members`, whose targets are `target`."""
-    groups = np.arange(len(members)) if group is None else _numbered(cohort.labels(group, members))
+    """Folds for the samples at `members`. Those of one of the `people` share a fold."""
+    random = np.random.default_rng(seed)
     if design.column is not None:
-        fold = _numbered(cohort.labels(design.column, members))
-        _check_given(fold, groups)
-        name = design.column if isinstance(design.column, str) else "as given"
-        # Inner folds then leave out the same kind of thing, such as whole studies.
-        inner = fold if group is None and fold.max() > 2 else groups
-        folds = Folds(fold, inner, f"{fold.max() + 1} folds ({name})")
+        folds = _as_given(cohort, members, people, group, design.column)
+    elif design.by_cohort and (by_cohort := _by_cohort(cohort, members, target, people, random)):
+        folds = by_cohort
     elif design.count or design.holdout:
-        folds = _at_random(target, groups, design, np.random.default_rng(seed))
+        folds = _at_random(target, people, design, random)
     else:
-        return Folds(np.full(len(members), NEVER_HELD_OUT), groups, "none")
+        return Folds(np.full(len(members), NEVER_HELD_OUT), people, "none")
     if len(members) - np.bincount(folds.fold[folds.fold >= 0]).max() < LEAST_TO_TRAIN_ON:
         raise InputError(
             f"A fold leaves fewer than {LEAST_TO_TRAIN_ON} samples to train on. Use other folds."
@@ -79,19 +85,59 @@ def make_folds(
     return folds
 
 
-def _numbered(labels: list[str]) -> np.ndarray:
-    """Labels as numbers, in the order that they first appear."""
-    seen: dict[str, int] = {}
-    return np.array([seen.setdefault(label, len(seen)) for label in labels])
+def _as_given(
+    cohort: Cohort, members: np.ndarray, people: np.ndarray, group: Column | None, column: Column
+) -> Folds:
+    given = numbered(cohort.labels(column, members))
+    _check_given(given, None if group is None else numbered(cohort.labels(group, members)))
+    fold = _together(given, people)
+    if moved := (fold != given).sum():
+        warn(f"{moved} samples were moved to the fold of another sample of the same person.")
+    _check_given(fold := numbered(fold.tolist()), None)
+    # Inner folds then leave out the same kind of thing, such as whole studies.
+    inner = fold if group is None and fold.max() > 2 else people
+    name = column if isinstance(column, str) else "as given"
+    return Folds(fold, inner, f"{fold.max() + 1} folds ({name})")
 
 
-def _check_given(fold: np.ndarray, groups: np.ndarray) -> None:
+def _by_cohort(
+    cohort: Cohort,
+    members: np.ndarray,
+    target: np.ndarray,
+    people: np.ndarray,
+    random: np.random.Generator,
+) -> Folds | None:
+    """Whole cohorts left out, since errors are larger in a new one. None if there are too few."""
+    if not (strata := cohort.strata()):
+        return None
+    given = numbered([strata[at] for at in members])
+    study = _together(given, people)
+    sizes = np.bincount(study)
+    if (
+        (sizes >= LEAST_IN_A_COHORT).sum() < LEAST_COHORTS
+        or len(study) - sizes.max() < LEAST_SAMPLES
+        or np.mean(study != given) > MOST_MOVED
+    ):
+        return None
+    log.info(
+        "Whole cohorts are left out in turn. For folds at random, pass %s.", option("folds", 10)
+    )
+    fold = assign_folds(target, study, FOLDS, random)
+    return Folds(fold, people, f"{fold.max() + 1} folds of whole cohorts")
+
+
+def _together(fold: np.ndarray, people: np.ndarray) -> np.ndarray:
+    """Each sample in the fold of its person's first."""
+    return fold[np.unique(people, return_index=True)[1][people]]
+
+
+def _check_given(fold: np.ndarray, groups: np.ndarray | None) -> None:
     if not 1 <= fold.max() < MOST_FOLDS:
         raise InputError(
             f"{option('folds')} names {fold.max() + 1:,} distinct folds; 2 to {MOST_FOLDS:,} are "
             "needed."
         )
-    if len(set(zip(groups, fold, strict=True))) > len(set(groups)):
+    if groups is not None and len(set(zip(groups, fold, strict=True))) > len(set(groups)):
         raise InputError(
             f"{option('folds')} puts samples of one group in different folds. Give a number "
             "instead."

@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from cpgclock.clock.cases import significant
-from cpgclock.clock.formula import error_scale, logistic_quantile
+from cpgclock.clock.interval import logistic_quantile
+from cpgclock.clock.rounding import significant
 from cpgclock.models.intervals import LEVEL, fit_interval
 
 NAMES = ("mae", "median_ae", "mse", "rmse", "r2", "pearson_r2", "offset", "mae_without_offset")
@@ -34,9 +34,13 @@ def metrics(actual: np.ndarray, estimate: np.ndarray) -> dict[str, float]:
     return dict(zip(NAMES, map(float, values), strict=True))
 
 
-def recorded(found: dict[str, Any]) -> dict[str, float | None]:
+def recorded(found: dict[str, Any]) -> dict[str, float]:
     """Metrics as a clock stores them."""
-    return {name: None if np.isnan(x) else significant(x, 5) for name, x in found.items()}
+    return {
+        name: x if isinstance(x, int) else significant(x, 4)
+        for name, x in found.items()
+        if not np.isnan(x)
+    }
 
 
 def cautions(found: dict[str, Any]) -> list[str]:
@@ -57,11 +61,13 @@ def interval_coverage(actual: np.ndarray, lower: np.ndarray, upper: np.ndarray) 
     return float(np.mean(((lower <= actual) & (actual <= upper))[known])) if known.any() else np.nan
 
 
-def half_widths(actual: np.ndarray, estimate: np.ndarray, fold: np.ndarray) -> np.ndarray:
+def half_widths(
+    actual: np.ndarray, estimate: np.ndarray, fold: np.ndarray, people: np.ndarray
+) -> np.ndarray:
     """Each fold's intervals, calibrated on the out-of-fold errors of the other folds alone."""
     widths = np.full(len(actual), np.nan)
     for own in fold == np.unique(fold)[:, None]:
         if (~own).sum() > 1:
-            interval = fit_interval(estimate[~own], actual[~own])
-            widths[own] = error_scale(interval, estimate[own]) * logistic_quantile(LEVEL)
+            interval = fit_interval(estimate[~own], actual[~own], people[~own])
+            widths[own] = interval.scale(estimate[own]) * logistic_quantile(LEVEL)
     return widths

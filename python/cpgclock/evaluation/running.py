@@ -3,14 +3,14 @@
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 from pydantic import BaseModel, ValidationError
 
-from cpgclock.clock.schema import MAX_SITES
+from cpgclock.clock.format.spec import MAX_SITES
 from cpgclock.errors import InputError
 from cpgclock.evaluation.checkpoints import Checkpoints
 from cpgclock.evaluation.fitting import FoldResult, Recipe, fit_fold
@@ -54,6 +54,22 @@ def perform(plan: FoldPlan, task: Task) -> TaskResult:
     return TaskResult(results=results, selections=selections)
 
 
+def _folds_overrule(plan: FoldPlan, results: dict[int, FoldResult]) -> bool | None:
+    """Whether the folds' models found skill, if the final one is not of their kind.
+
+    On a weak signal, one fit can stay at the mean where the next does not. The clock has to be
+    like those that were measured.
+    """
+    if not results[ALL].model:
+        return None
+    sds = {
+        fold: np.std(np.array(result.estimates)[~plan.held_out(fold)])
+        for fold, result in results.items()
+    }
+    final, usual = sds.pop(ALL), np.median([*sds.values()])
+    return bool(usual > final) if max(final, usual) > 2 * min(final, usual) else None
+
+
 Executor = Callable[[Sequence[Task]], Iterator[tuple[int, TaskResult]]]
 
 
@@ -83,6 +99,11 @@ class Runner(ExitStack):
                             raise InputError(result.note)
                         results[recipe][task.fold] = result
                     bar.update(len(task.recipes))
+        for recipe, own in results.items():
+            if (has_skill := _folds_overrule(self.plan, own)) is not None:
+                task = Task(ALL, (replace(recipe, has_skill=has_skill),), {})
+                [(_, done)] = self._finish([task])
+                own[ALL] = done.results[0] if done.results[0].model else own[ALL]
         return [results[recipe] for recipe in recipes]
 
     def _tasks(self, recipes: Sequence[Recipe], is_consensus: bool) -> list[Task]:

@@ -9,6 +9,7 @@ from cpgclock.annotation.manifest import Manifest
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.targets import Target
 from cpgclock.evaluation.folds import Design, make_folds
+from cpgclock.evaluation.people import find_people, numbered
 from cpgclock.evaluation.plan import FoldPlan
 from cpgclock.evaluation.samples import measured_in_order, with_target
 from cpgclock.evaluation.sites import candidate_sites, find_manifest, refuse_estimates
@@ -35,6 +36,7 @@ class TrainingSet:
     target: Target
     plan: FoldPlan
     members: np.ndarray  # the position in the cohort of each of `plan.samples`
+    people: np.ndarray  # a number for each, which samples of one person or group share
     validation: str  # how accuracy is measured, in words
     manifest: Manifest | None
 
@@ -66,10 +68,12 @@ def prepare(cohort: Cohort, wanted: Column, options: SelectOptions, design: Desi
     members = measured_in_order(cohort, target, members, sites)
     refuse_estimates(cohort, sites, members, target, cohort.reading.get("keep", ()))
     actual = target.values[members]
-    fold, groups, validation = make_folds(cohort, members, actual, group, design, options["seed"])
+    given = np.arange(len(members)) if group is None else numbered(cohort.labels(group, members))
+    people, seed = find_people(cohort, members, actual, sites, given), options["seed"]
+    fold, groups, validation = make_folds(cohort, members, actual, people, group, design, seed)
 
     names, values = cohort.matrix()[0]
-    matrix, samples = Matrix(values, names, forced, options["seed"]), cohort.positions[members]
+    matrix, samples = Matrix(values, names, forced, seed), cohort.positions[members]
     max_missing = MAX_MISSING if options["max_missing"] is None else options["max_missing"]
     plan = FoldPlan(matrix, samples, sites, actual, groups, fold, max_missing)
-    return TrainingSet(cohort, target, plan, members, validation, manifest)
+    return TrainingSet(cohort, target, plan, members, people, validation, manifest)

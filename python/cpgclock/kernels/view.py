@@ -80,6 +80,7 @@ class View:
     groups: np.ndarray  # samples of one group stay in one fold
     moments: Moments
     memo: Memo = field(default_factory=Memo)
+    has_skill: bool | None = None  # whether the target can be predicted, if a fit is not to judge
 
     @classmethod
     def of(cls, x: np.ndarray, y: np.ndarray, seed: int = 0, names: Sequence[str] = ()) -> "View":

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cpgclock.clock.formula import to_estimate, to_predictor
-from cpgclock.clock.schema import Transform
+from cpgclock.clock.transforms.base import Transform
+from cpgclock.clock.transforms.identity import Identity
+from cpgclock.clock.transforms.log_linear import LogLinear
 from cpgclock.kernels.elastic_net import CLOSE, EXACT, Path, Solution
 from cpgclock.kernels.view import View
 
@@ -27,13 +28,13 @@ class ScaledTarget(NamedTuple):
 
     @classmethod
     def of(cls, target: np.ndarray, adult_age: float | None) -> "ScaledTarget":
-        transform = Transform(kind="log-linear", adult_age=adult_age) if adult_age else Transform()
-        predictor = to_predictor(transform, target)
-        mean, sd = predictor.mean(), predictor.std() or 1.0
-        return cls((predictor - mean) / sd, transform, mean, sd)
+        transform = LogLinear(adult_age=adult_age) if adult_age else Identity()
+        score = transform.to_score(target)
+        mean, sd = score.mean(), score.std() or 1.0
+        return cls((score - mean) / sd, transform, mean, sd)
 
     def unscale(self, values: np.ndarray) -> np.ndarray:
-        return to_estimate(self.transform, self.mean + self.sd * values)
+        return self.transform.to_estimate(self.mean + self.sd * values)
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,9 @@ def tune(
 
     candidates = [point for point in points if point.uses_a_site] or points[-1:]
     best = min(candidates, key=lambda point: point.mse)
-    has_skill = not _may_be_chance(best.errors, target.values)
+    has_skill = view.has_skill
+    if has_skill is None:
+        has_skill = not _may_be_chance(best.errors, target.values)
     if not has_skill:
         best = candidates[0]
     mae = float(np.abs(target.unscale(target.values - best.errors) - view.target).mean())

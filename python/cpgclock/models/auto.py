@@ -58,7 +58,7 @@ def _smooth(view: View, net: ElasticNetFit, chosen: np.ndarray) -> FittedModel:
     smooth = fit_smooth(view, chosen, net.target.values, net.target.sd)
     intercept, transform = net.target.mean + smooth.intercept, net.target.transform
     return from_z_scores(
-        view, chosen, smooth.slopes, intercept, transform=transform, **smooth.terms
+        view, chosen, smooth.slopes, intercept, transform=transform, model=smooth.terms
     )
 
 
@@ -70,7 +70,7 @@ def _blend(view: View, net: ElasticNetFit, size: int) -> FittedModel:
     slopes = _slopes_within(view, net, chosen) / 2
     slopes[np.searchsorted(chosen, searched)] += smooth.slopes
     intercept, transform = net.target.mean + smooth.intercept, net.target.transform
-    return from_z_scores(view, chosen, slopes, intercept, transform=transform, **smooth.terms)
+    return from_z_scores(view, chosen, slopes, intercept, transform=transform, model=smooth.terms)
 
 
 def _slopes_within(view: View, net: ElasticNetFit, chosen: np.ndarray) -> np.ndarray:

@@ -7,8 +7,9 @@ from pydantic import BaseModel, ConfigDict
 from sklearn.base import RegressorMixin
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from cpgclock.clock.formula import Core, linear_predictor, to_estimate
-from cpgclock.clock.schema import MAX_SITES, Equation, Site
+from cpgclock.clock.format.spec import MAX_SITES, Equation, Site
+from cpgclock.clock.parts import Core
+from cpgclock.clock.transforms.identity import Identity
 from cpgclock.errors import InputError
 from cpgclock.kernels.view import View
 from cpgclock.learning.method import Method
@@ -31,9 +32,8 @@ class FittedModel(BaseModel):
 
     def predict(self, x: np.ndarray) -> np.ndarray:
         """Estimates for [samples, sites]. A missing value is imputed by the training mean."""
-        fills = np.array([site.fill for site in self.equation.cpgs], float)
-        predictor = linear_predictor(self.equation, np.where(np.isnan(x), fills, x), self.runner())
-        return to_estimate(self.equation.transform, predictor)
+        x = np.where(np.isnan(x), self.equation.fills, x)
+        return self.equation.transform.to_estimate(self.equation.score(x, self.runner()))
 
 
 def from_z_scores(
@@ -42,14 +42,14 @@ def from_z_scores(
     slopes: np.ndarray,
     intercept: float,
     core: bytes | None = None,
-    **terms: Any,
+    **fields: Any,
 ) -> FittedModel:
     """The model `intercept + slopes @ z-scores + terms`, rewritten for the values as measured."""
     mean, sd = view.scaling(chosen)
     coefficients = np.divide(slopes, sd, out=np.zeros(len(chosen)), where=sd > 0)
     rows = zip(view.names(chosen), coefficients.tolist(), mean.tolist(), strict=True)
     cpgs = [Site(id=name, coefficient=value, fill=fill, weight=0) for name, value, fill in rows]
-    equation = Equation(intercept=float(intercept - coefficients @ mean), cpgs=cpgs, **terms)
+    equation = Equation(intercept=float(intercept - coefficients @ mean), cpgs=cpgs, **fields)
     return FittedModel(sites=view.sites[chosen].tolist(), equation=equation, core=core)
 
 
@@ -108,7 +108,7 @@ class Regressor(RegressorMixin, Method):
     @property
     def coef_(self) -> np.ndarray:
         coefficients = np.zeros(self.n_features_in_)
-        coefficients[self.model_.sites] = [site.coefficient for site in self._linear().cpgs]
+        coefficients[self.model_.sites] = self._linear().coefficients
         return coefficients
 
     @property
@@ -117,7 +117,7 @@ class Regressor(RegressorMixin, Method):
 
     def _linear(self) -> Equation:
         equation = self.model_.equation
-        if self.model_.core or equation.curves or equation.kernel or equation.transform.adult_age:
+        if equation.model or not isinstance(equation.transform, Identity):
             raise AttributeError("This fit is not linear in X, so it has no coef_ or intercept_.")
         return equation
 

@@ -21,11 +21,12 @@ def convert(view: View, estimator: Any, x: np.ndarray) -> FittedModel:
     """The estimator fitted to `x`, as an ONNX core that has been checked against it."""
     from skl2onnx import to_onnx
 
-    from cpgclock.clock.onnx.graph import OPSETS, extract_core
+    from cpgclock.clock.onnx.graph import OPSETS, core_digest, extract_core
 
     graph = to_onnx(estimator, x[:1].astype(np.float32), target_opset=OPSETS)
     core = extract_core(graph.SerializeToString(), len(view))
-    model = from_z_scores(view, np.arange(len(view)), np.zeros(len(view)), 0, core)
+    term = {"kind": "onnx", "digest": core_digest(core)}
+    model = from_z_scores(view, np.arange(len(view)), np.zeros(len(view)), 0, core, model=[term])
     expected = estimator.predict(x)
     if np.abs(model.predict(x) - expected).max() > 1e-5 * max(np.abs(expected).max(), 100):
         raise InputError("This model loses too much in float32 to export. Choose another.")

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from cpgclock.clock.cases import significant
-from cpgclock.clock.formula import error_scale, logistic_quantile
-from cpgclock.clock.schema import Interval
+from cpgclock.clock.interval import Interval, logistic_quantile
+from cpgclock.clock.rounding import significant
 from cpgclock.kernels.ridge import ridge
 
 LEVEL = 0.95
@@ -15,12 +14,12 @@ Span = tuple[float, float]
 
 
 def fit_interval(
-    estimate: np.ndarray, actual: np.ndarray, parent: Interval | None = None
+    estimate: np.ndarray, actual: np.ndarray, people: np.ndarray, parent: Interval | None = None
 ) -> Interval:
     """From out-of-fold estimates: how the error grows with the estimate, then its size.
 
     The size is conformal (Lei and others 2018): the rank of the scaled errors that a new one
-    stays under at `LEVEL`.
+    stays under at `LEVEL`. `people` says whose each sample is, since a person counts once.
     """
     errors, n = np.abs(actual - estimate), len(actual)
     typical = max(errors.mean(), 1e-9 * np.abs(actual).max(), 1e-50)
@@ -32,13 +31,16 @@ def fit_interval(
     heights = np.maximum(typical + excess, 0.25 * typical)
     shape = Interval(estimates=knots.tolist(), scales=heights.tolist())
 
-    rank = min(int(np.ceil((n + 1) * LEVEL)), n)
-    quantile = max(np.sort(errors / error_scale(shape, estimate))[rank - 1], 1e-9)
-    scales = heights * quantile / logistic_quantile(min(LEVEL, rank / (n + 1)))
+    count = len(np.unique(people))
+    level = min(LEVEL, count / (count + 1))
+    scaled, rank = errors / shape.scale(estimate), level * (count + 1) / count
+    quantile = max(np.quantile(scaled, min(rank, 1), method="interpolated_inverted_cdf"), 1e-9)
+    # The folds' models share most of their samples, which hides how much a small one can vary.
+    scales = heights * quantile / logistic_quantile(level) * (1 + 1.5 / count)
     return Interval(
         level=LEVEL,
         estimates=shape.estimates,
-        scales=significant(scales, 6),
+        scales=significant(scales, 3),
         answers_for=_answers_for(np.sort(actual), parent.answers_for if parent else None),
     )
 

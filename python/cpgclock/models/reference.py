@@ -8,58 +8,81 @@ import numpy as np
 from sklearn.decomposition import FactorAnalysis
 from sklearn.exceptions import ConvergenceWarning
 
-from cpgclock.clock.cases import significant
-from cpgclock.clock.formula import Core, impute, linear_predictor
-from cpgclock.clock.schema import Equation, Reference
+from cpgclock.clock.checks import profile
+from cpgclock.clock.format.spec import Equation
+from cpgclock.clock.imputation import Reference
+from cpgclock.clock.parts import Core
+from cpgclock.clock.rounding import significant, to_error
 
 FACTORS = 10
 LEAST_NOISE = 0.04  # of a site's variance: no site is taken as fully told by the others
 MOST_SAMPLES = 2000  # enough for averages of this kind
 
 
-def describe_training(equation: Equation, core: Core | None, x: np.ndarray) -> dict[str, Any]:
-    """The fields `cpgs` and `reference`, from training values [samples, sites], some missing."""
-    fills = np.array(significant(np.nanmean(x, axis=0), 7))
+def describe_training(
+    equation: Equation, core: Core | None, x: np.ndarray, scale: str
+) -> dict[str, Any]:
+    """The fields `cpgs`, `reference` and `checks`, from training values [samples, sites]."""
+    error = 1 / np.sqrt((~np.isnan(x)).sum(axis=0))  # of a mean, per standard deviation
+    sd = np.maximum(np.nanstd(x, axis=0), 1e-9)
+    fills = np.array(to_error(np.nanmean(x, axis=0), sd * error))
     x = x[:: math.ceil(len(x) / MOST_SAMPLES)]
-    seen, centred = ~np.isnan(x), np.nan_to_num(x - fills)
-    sd = np.maximum(np.sqrt((centred**2).sum(axis=0) / np.maximum(seen.sum(axis=0), 1)), 1e-9)
+    measured, centred = ~np.isnan(x), np.nan_to_num(x - fills)
     effects, weights = _influence(equation, core, centred + fills, fills)
+    weights = weights if weights.any() else weights + 1
     loadings, noise = _factors(centred / sd)
-    profiles = zip(
+    rows = zip(
         equation.sites,
-        significant(effects, 5),
-        significant(noise * sd, 4),
-        significant(loadings * sd[:, None], 4),
+        to_error(effects, np.abs(effects) * error / 2),
+        to_error(noise * sd, noise * sd * error / 2**0.5),
+        to_error(loadings * sd[:, None], (noise * sd * error)[:, None]),
         strict=True,
     )
-    sites = [dict(zip(("cpg", "effect", "noise", "loadings"), p, strict=True)) for p in profiles]
-    distance = impute(Reference.model_validate({"sites": sites}), centred, 1.0 * seen)[2]
-    # A model fits its own samples better than new ones, and the more so the fewer they are.
-    limit = 2 * max(np.quantile(distance, 0.99), 1) * (1 + 20 / len(x))
-    weights = significant(weights if weights.any() else weights + 1, 4)
+    sites = [dict(zip(("cpg", "effect", "noise", "loadings"), row, strict=True)) for row in rows]
+    distance = Reference.model_validate({"sites": sites}).impute(centred, 1.0 * measured)[2]
+    checks = [{"kind": "distance", "limit": _limit(np.maximum(distance, 1))}]
+    if scale == "beta":
+        checks.append(_profile_check(x, centred))
+    weights = to_error(weights, weights * error / 2**0.5)
     return {
         "cpgs": [
             site.model_dump() | {"fill": fill, "weight": weight}
             for site, fill, weight in zip(equation.cpgs, fills.tolist(), weights, strict=True)
         ],
-        "reference": {"distance_limit": significant(limit, 3), "sites": sites},
+        "reference": {"sites": sites},
+        "checks": checks,
+    }
+
+
+def _limit(values: np.ndarray) -> float:
+    """A model fits its own samples better than new ones, and the more so the fewer they are."""
+    return significant(2 * np.quantile(values, 0.99) * (1 + 20 / len(values)), 2)
+
+
+def _profile_check(x: np.ndarray, centred: np.ndarray) -> dict[str, Any]:
+    """The usual limits, or wider ones for an assay whose samples vary more."""
+    count = np.maximum((~np.isnan(x)).sum(axis=1), 1)
+    return {
+        "kind": "profile",
+        "limit": max(
+            profile.LIMIT, significant(_limit((centred**2).sum(axis=1) / count) ** 0.5, 2)
+        ),
+        "zeros": min(max(profile.ZEROS, _limit((x <= 0).sum(axis=1) / count)), 1.0),
     }
 
 
 def _influence(
     equation: Equation, core: Core | None, x: np.ndarray, fills: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Each site's mean slope, and how far the predictor moves when it is held at its mean."""
-    centred = x - fills
-    moves = centred * [site.coefficient for site in equation.cpgs]
-    nonlinear = {c.cpg for c in equation.curves} | set(
-        equation.kernel.cpgs if equation.kernel else ()
-    )
-    whole = linear_predictor(equation, x, core)
-    for at, name in enumerate(equation.sites):
-        if core or name in nonlinear:
+    """Each site's mean slope, and how far the score moves when it is held at its mean."""
+    centred, sites = x - fills, equation.sites
+    moves = centred * equation.coefficients
+    nonlinear = {site for term in equation.model for site in term.uses(sites)}
+    whole = equation.score(x, core)
+    for at, name in enumerate(sites):
+        if name in nonlinear:
             own, x[:, at] = x[:, at].copy(), fills[at]
-            moves[:, at], x[:, at] = whole - linear_predictor(equation, x, core), own
+            moves[:, at], x[:, at] = whole - equation.score(x, core), own
     effects = (moves * centred).sum(axis=0) / np.maximum((centred**2).sum(axis=0), 1e-30)
     return effects, np.sqrt(np.mean(moves**2, axis=0))
 

@@ -10,12 +10,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.linalg import solve_triangular
 
-from cpgclock.clock.cases import significant
-from cpgclock.clock.formula import bumps
+from cpgclock.clock.rounding import significant, to_error
+from cpgclock.clock.terms.kernel import bumps
 from cpgclock.kernels.ridge import ridge
 from cpgclock.kernels.robust import robust_group_ridge, robust_mean
 from cpgclock.kernels.view import View
-from cpgclock.models.base import exact_z_scores
 
 RIDGE = 10  # the penalty of a plain linear fit on z-scores
 KNOTS = np.array([-1.5, -0.5, 0.5, 1.5])  # in standard deviations
@@ -28,7 +27,7 @@ NEGLIGIBLE = 1e-3  # a kind of term that moves the standardised fit by less than
 class Smooth:
     slopes: np.ndarray  # per z-score
     intercept: float
-    terms: dict[str, Any]  # `curves` and `kernel` in the clock format
+    terms: list[dict[str, Any]]  # in the clock format
 
 
 class _Panel(NamedTuple):
@@ -36,6 +35,14 @@ class _Panel(NamedTuple):
     z: np.ndarray  # [samples, sites]
     mean: np.ndarray
     sd: np.ndarray
+
+    @classmethod
+    def of(cls, view: View, chosen: np.ndarray) -> "_Panel":
+        """Knots and centres show the means and standard deviations, so those are rounded first."""
+        mean, sd = view.scaling(chosen)
+        sd, root = np.where(sd > 0, sd, 1), np.sqrt(len(view.samples))
+        mean, sd = np.array(to_error(mean, sd / root)), np.array(to_error(sd, sd / root / 2**0.5))
+        return cls(view.names(chosen), (view.imputed(chosen) - mean) / sd, mean, sd)
 
     def z_range(self) -> np.ndarray:
         """The lowest and highest z-scores, rounded outward so that they show no sample's value."""
@@ -49,8 +56,7 @@ class _Panel(NamedTuple):
 
 def fit_smooth(view: View, chosen: np.ndarray, target: np.ndarray, scale: float) -> Smooth:
     """Fit to a standardised `target`. Every term of the result is multiplied by `scale`."""
-    mean, sd = view.scaling(chosen)
-    panel = _Panel(view.names(chosen), exact_z_scores(view, chosen), mean, np.where(sd > 0, sd, 1))
+    panel = _Panel.of(view, chosen)
     linear = ridge(panel.z, target, RIDGE)
     importance = np.abs(linear) + 1e-6
     curves, kernel = _Curves(panel, importance), _Kernel(panel, importance, view.random())
@@ -60,14 +66,16 @@ def fit_smooth(view: View, chosen: np.ndarray, target: np.ndarray, scale: float)
     has_curves, has_kernel = from_curves.std() > NEGLIGIBLE, from_kernel.std() > NEGLIGIBLE
     fitted_values = panel.z @ slopes + has_curves * from_curves + has_kernel * from_kernel
 
-    terms: dict[str, Any] = {}
+    terms = []
     if has_curves or has_kernel:
         # The curves end at the range, so they carry what the slopes add to the plain linear fit.
-        terms["curves"] = curves.fields(rises * has_curves, slopes - linear, scale)
+        terms.append(curves.fields(rises * has_curves, slopes - linear, scale))
         slopes = linear
     if has_kernel:
-        terms["kernel"] = kernel.fields(heights, scale)
-    return Smooth(scale * slopes, scale * robust_mean(target - fitted_values), terms)
+        terms.append(kernel.fields(heights, scale))
+    mean, sd = view.scaling(chosen)
+    intercept = robust_mean(target - fitted_values) + slopes @ ((mean - panel.mean) / panel.sd)
+    return Smooth(scale * slopes * sd / panel.sd, scale * intercept, terms)
 
 
 class _Curves:
@@ -79,7 +87,7 @@ class _Curves:
         ramps = np.clip(panel.z[:, None, :], KNOTS[:-1, None], KNOTS[1:, None]) - KNOTS[:-1, None]
         self.basis = (ramps * self.prior_sd).reshape(len(panel.z), -1)
 
-    def fields(self, rises: np.ndarray, slopes: np.ndarray, scale: float) -> list[dict[str, Any]]:
+    def fields(self, rises: np.ndarray, slopes: np.ndarray, scale: float) -> dict[str, Any]:
         """The curves for the coefficients `rises` of the basis, with `slopes` added to them."""
         low, high = self.panel.z_range()
         knots = np.vstack([low, np.tile(KNOTS[:, None], len(low)), high])
@@ -87,10 +95,11 @@ class _Curves:
         heights = np.pad(np.cumsum(steps, axis=0), ((2, 0), (0, 0)))
         heights = np.vstack([heights, heights[-1]]) + slopes * knots
         rows = significant(self.panel.unscale(knots).T, 9), significant(scale * heights.T, 7)
-        return [
+        curves = [
             {"cpg": name, "knots": own_knots, "heights": own_heights}
             for name, own_knots, own_heights in zip(self.panel.names, *rows, strict=True)
         ]
+        return {"kind": "curves", "curves": curves}
 
 
 class _Kernel:
@@ -102,11 +111,11 @@ class _Kernel:
     def __init__(self, panel: _Panel, importance: np.ndarray, random: np.random.Generator) -> None:
         self.panel, z = panel, panel.z
         z_widths = KERNEL_WIDTH * np.linalg.norm(importance**0.75) / importance**0.75
-        self.widths = significant(z_widths * panel.sd, 4)
+        self.widths = significant(z_widths * panel.sd, 3)
         # Centres are drawn from a normal distribution shaped like the data, so none is a sample.
         shape = np.linalg.cholesky(z.T @ z / len(z) + 1e-3 * np.eye(z.shape[1]))
         drawn = random.standard_normal((CENTRES, z.shape[1])) @ shape.T
-        self.centres = significant(panel.unscale(drawn), 6)
+        self.centres = to_error(panel.unscale(drawn), panel.sd / np.sqrt(len(z)))
 
         centres = (np.array(self.centres) - panel.mean) / self.widths
         self.cholesky = np.linalg.cholesky(bumps(centres, centres) + 1e-5 * np.eye(CENTRES))
@@ -117,6 +126,7 @@ class _Kernel:
         heights = significant(scale * solve_triangular(self.cholesky.T, coefficients), 10)
         low, high = significant(self.panel.unscale(self.panel.z_range()), 9)
         return {
+            "kind": "kernel",
             "cpgs": self.panel.names,
             "low": low,
             "high": high,

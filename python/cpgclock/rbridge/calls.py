@@ -13,7 +13,7 @@ import pandas as pd
 
 import cpgclock
 from cpgclock import Clock
-from cpgclock.clock.schema import Transform
+from cpgclock.clock.transforms.identity import Identity
 from cpgclock.errors import CpgclockWarning, InputError
 from cpgclock.files import check_outputs, protecting_inputs, write_files
 from cpgclock.io.r.objects import RObject, frame_of
@@ -21,6 +21,7 @@ from cpgclock.keywords import as_list, checked
 from cpgclock.options import ScoreOptions
 from cpgclock.spelling import called_from
 from cpgclock.tasks.records import records
+from cpgclock.tasks.rosters import as_roster
 from cpgclock.tasks.score import run
 
 VERSION = cpgclock.__version__
@@ -63,7 +64,8 @@ def _from_r(value: Any) -> Any:
     with TemporaryDirectory() as folder:
         path = folder / CLOCK_FILE
         write_files({path: value["yaml"], path.with_suffix(".onnx"): bytes(value["onnx"] or b"")})
-        return cpgclock.load_clock(path)
+        listed = value.get("trained_on") and frame_of(value["trained_on"])
+        return Clock.of(cpgclock.load_clock(path), None if listed is None else as_roster(listed))
 
 
 def _table(table: Any) -> dict[str, Any]:
@@ -77,12 +79,13 @@ def _table(table: Any) -> dict[str, Any]:
 
 def _clock(clock: Clock) -> dict[str, Any]:
     spec, (text, graph) = clock.spec, clock.files(CLOCK_FILE).values()
-    plain = clock.is_linear and spec.transform == Transform()
+    plain = clock.is_linear and spec.transform == Identity()
     sites = pd.DataFrame([site.model_dump() for site in spec.cpgs]).rename(columns={"id": "cpg"})
     return {
         "type": "clock",
         "yaml": text,
         "onnx": bytearray(graph) if clock.core else None,
+        "trained_on": clock.trained_on and _table(clock.trained_on),
         "about": clock.describe(),
         "unit": spec.unit,
         "intercept": spec.intercept,
@@ -147,7 +150,7 @@ def _simulate(**sizes: float) -> dict[str, Any]:
 
 
 TASKS: dict[str, Callable[..., Any]] = {
-    "train": _saving("train", ("predictions", "cpgs", "ladder")),
+    "train": _saving("train", ("predictions", "cpgs", "ladder", "cohorts")),
     "compare": _saving("compare", ("results", "predictions", "frequency")),
     "validate": _saving("validate", ("results", "predictions")),
     "select": lambda data, **options: _table(cpgclock.select(data, **options)),

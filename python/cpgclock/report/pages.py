@@ -21,9 +21,10 @@ POOLED = (
     "sites."
 )
 STATUS_MEANINGS = (
-    "filled: a missing value was imputed by the clock. extrapolated: the estimate lies outside the "
-    "clock's ages. unusual: the sample is unlike the clock's training data. low_coverage, no_fill "
-    "and out_of_range: no estimate is given."
+    "filled: a missing value was imputed by the clock. extrapolated: the person may be outside the "
+    "clock's ages. unusual: the sample is unlike the clock's tissue. unchecked: the clock cannot "
+    "tell. discordant: replicates disagree. low_coverage, no_fill, out_of_range and not_a_sample: "
+    "no estimate is given."
 )
 
 
@@ -34,6 +35,7 @@ def training(
     predictions: pd.DataFrame,
     sites: pd.DataFrame,
     ladder: pd.DataFrame,
+    cohorts: pd.DataFrame,
     top_sites: pd.DataFrame,
 ) -> str:
     unit, table = summary.unit, _with_groups(predictions, summary)
@@ -59,6 +61,10 @@ def training(
             "By thirds", "Samples ranked by estimate. Intervals aim at 0.95.", table=_thirds(table)
         ),
     ]
+    if len(cohorts):
+        sections.append(
+            Section("By cohort", "Offset is the mean of estimate minus actual.", table=cohorts)
+        )
     if len(ladder):
         chart = plots.ladder(ladder, (found["n_cpgs"], found["mae"]), unit)
         sections.append(
@@ -214,7 +220,7 @@ def _thirds(table: pd.DataFrame) -> pd.DataFrame:
             "estimates": f"{part['estimate'].min():.1f} to {part['estimate'].max():.1f}",
             "n_samples": len(part),
             "mae": (part["estimate"] - part["actual"]).abs().mean(),
-            "interval half-width": (part["upper"] - part["estimate"]).mean(),
+            "interval half-width": (part["upper"] - part["lower"]).mean() / 2,
             "interval_coverage": inside.astype(float).mean(),
         }
 

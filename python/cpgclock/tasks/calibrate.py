@@ -1,26 +1,31 @@
 """Fitting a clock to a laboratory's own assay."""
 
-from typing import Unpack
+from typing import Any, Unpack
 
 import numpy as np
 
-from cpgclock.clock.cases import significant
+from cpgclock.clock.checks.age import AgeCheck
+from cpgclock.clock.checks.distance import DistanceCheck
+from cpgclock.clock.format.spec import Spec
+from cpgclock.clock.rounding import outward, significant
+from cpgclock.clock.sealed import SealedClock
 from cpgclock.errors import InputError
 from cpgclock.evaluation.metrics import metrics, recorded
 from cpgclock.keywords import changed, takes_options
+from cpgclock.models.extrapolation import inverted, possible_values
 from cpgclock.models.intervals import fit_interval
 from cpgclock.models.reference import describe_training
-from cpgclock.options import CalibrateOptions, Data, Describing, PathLike
+from cpgclock.options import CalibrateOptions, Data, Describing
 from cpgclock.runtime import versions
 from cpgclock.tasks.clocks import Clock
-from cpgclock.tasks.score import run
+from cpgclock.tasks.score import OneClock, run
 from cpgclock.tasks.validate import truth
 
 LEAST_PEOPLE = 20  # the fewest whose errors can bound a 95% interval
 
 
 @takes_options
-def calibrate(data: Data, clock: PathLike | Clock, **options: Unpack[CalibrateOptions]) -> Clock:
+def calibrate(data: Data, clock: OneClock, **options: Unpack[CalibrateOptions]) -> Clock:
     """Fit a clock's estimates and intervals to your own assay, from samples of known age.
 
     The estimate is shifted, and also stretched if that predicts left-out people better.
@@ -41,7 +46,7 @@ def calibrate(data: Data, clock: PathLike | Clock, **options: Unpack[CalibrateOp
     scoring = run(data, [clock], options, {})
     cohort, [scored] = scoring.cohort, scoring.scored
     parent = scored.clock.spec
-    actual = truth(cohort, options["target"], parent.id, parent)
+    actual = truth(cohort, options["target"], scored)
     known = np.flatnonzero(~np.isnan(actual + scored.outputs.estimate))
     people = known if options["group"] is None else np.array(cohort.labels(options["group"], known))
     if (count := len(np.unique(people))) < LEAST_PEOPLE:
@@ -49,15 +54,11 @@ def calibrate(data: Data, clock: PathLike | Clock, **options: Unpack[CalibrateOp
             f"{cohort.name} has {count} people with an age and an estimate; calibration needs "
             f"{LEAST_PEOPLE}."
         )
-    betas, fields = scored.betas[known], {}
-    if (np.isnan(betas).mean(axis=0) < 0.5).all():  # this assay's own means and standard deviations
-        fields = describe_training(parent, scored.clock.run_core, betas)
-        for site, own in zip(fields["cpgs"], parent.cpgs, strict=True):
-            site["weight"] = own.weight
-    elif parent.reference:
-        limit = significant(3 * np.quantile(scored.outputs.distance[known], 0.99) + 1e-9, 3)
-        fields = {"reference": parent.reference.model_dump() | {"distance_limit": limit}}
-    raw, actual = scored.clock.replace(**fields).evaluate(betas).estimate, actual[known]
+    betas, actual = scored.betas[known], actual[known]
+    fields = _assay_fields(scored.clock, betas, scored.outputs.distance[known])
+    unchecked = Spec.model_validate(parent.model_dump() | fields | {"checks": [], "possible": None})
+    found = SealedClock(unchecked, scored.clock.core).evaluate(betas)
+    raw = found.estimate
 
     left_out = {stretch: _left_out(raw, actual, people, stretch) for stretch in (False, True)}
     stretch = min(left_out, key=lambda choice: np.mean((left_out[choice] - actual) ** 2))
@@ -66,27 +67,59 @@ def calibrate(data: Data, clock: PathLike | Clock, **options: Unpack[CalibrateOp
         raise InputError(
             f"{parent.id} does not follow age in {cohort.name}. Check the sheet and the sites."
         )
-    transform = parent.transform.model_dump() | {
-        "slope": significant(slope * parent.transform.slope, 10),
-        "offset": significant(offset + slope * parent.transform.offset, 10),
-    }
+    transform = parent.transform.model_copy(
+        update={
+            "slope": significant(slope * parent.transform.slope, 10),
+            "offset": significant(offset + slope * parent.transform.offset, 10),
+        }
+    )
+    slopes, x = _direction(parent), found.imputed
+    fields["checks"] += inverted(slopes, x, x @ slopes, actual, transform, outward(actual))
     training = {
         "model": "calibration of offset and slope" if stretch else "calibration of offset",
         "samples": len(known),
         "validation": "one person left out at a time",
         "versions": versions("numpy"),
         "metrics": recorded(metrics(actual, left_out[stretch])),
+        "moments": parent.training and parent.training.moments,  # its errors there stay too small
     }
     fields |= {
         "id": f"{parent.id}-calibrated",
         "parent": {"id": parent.id, "checksum": parent.checksum},
         "platform": None,
-        "transform": transform,
-        "age_range": (actual.min(), actual.max()),
-        "interval": fit_interval(left_out[stretch], actual, parent.interval),
+        "transform": transform.model_dump(),
+        "age_range": outward(actual),
+        "possible": possible_values(actual, parent.target, parent.unit),
+        "interval": fit_interval(left_out[stretch], actual, people, parent.interval),
         "training": training,
     }
-    return Clock.of(scored.clock).replace(**fields | changed(Describing, options))
+    return Clock(parent, scored.clock.core).replace(**fields | changed(Describing, options))
+
+
+def _assay_fields(clock: SealedClock, betas: np.ndarray, distance: np.ndarray) -> dict[str, Any]:
+    """This assay's own imputation and checks or, if it lacks sites, the parent's with more room."""
+    parent = clock.spec
+    if (np.isnan(betas).mean(axis=0) < 0.5).all():
+        fields = describe_training(parent, clock.run_core, betas, parent.scale)
+        for site, own in zip(fields["cpgs"], parent.cpgs, strict=True):
+            site["weight"] = own.weight
+        return fields
+    limit = {"limit": significant(3 * np.quantile(distance, 0.99) + 1e-9, 2)}
+    checks = [
+        check.model_dump() | (limit if isinstance(check, DistanceCheck) else {})
+        for check in parent.checks
+        if not isinstance(check, AgeCheck)
+    ]
+    return {"checks": checks}
+
+
+def _direction(parent: Spec) -> np.ndarray:
+    """Slopes of the sites that follow age, from the parent's far larger training set."""
+    for check in parent.checks:
+        if isinstance(check, AgeCheck):
+            return np.array(check.slopes)
+    sites = parent.reference and parent.reference.sites
+    return np.array([site.effect for site in sites]) if sites else parent.coefficients
 
 
 def _line(estimate: np.ndarray, actual: np.ndarray, stretch: bool) -> tuple[float, float]:

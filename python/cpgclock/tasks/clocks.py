@@ -26,15 +26,24 @@ class Clock(SealedClock):
         core: The model of a `gradient-boosting` or kernel `svr` clock, as ONNX.
         id: Its name.
         sites: The sites that it reads, in the order that its ONNX graph takes them.
+        trained_on: Its training samples, in a clock from a result. They are never saved or pickled
+            with it.
 
     Example:
         >>> cpgclock.load_clock("horvath2013")
         <Clock horvath2013: 353 sites, chronological age in years>
     """
 
+    trained_on: dict[str, Any] | None = None
+
     @classmethod
-    def of(cls, sealed: SealedClock) -> Self:
-        return cls(sealed.spec, sealed.core)
+    def of(cls, sealed: SealedClock, trained_on: dict[str, Any] | None = None) -> Self:
+        clock = cls(sealed.spec, sealed.core)
+        clock.trained_on = trained_on or getattr(sealed, "trained_on", None)
+        return clock
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"trained_on": None}
 
     @takes_options
     def score(self, data: Data, **options: Unpack[ScoreOptions]) -> "pd.DataFrame":
@@ -82,11 +91,11 @@ class Clock(SealedClock):
                 f"Share its YAML or ONNX file, or train with {option('model', 'elastic-net')}."
             )
         slope, offset = transform.slope, transform.offset
-        if transform.adult_age:
+        if transform.kind != "identity":
+            settings = transform.model_dump(exclude={"kind", "slope", "offset"})
             warn(
-                f"The table gives a linear predictor, not an age. Apply the inverse "
-                f"log-linear transform with adult age {transform.adult_age:g}, multiply by "
-                f"{slope:.12g} and add {offset:.12g}."
+                f"The table gives a linear predictor, not an age. Undo the {transform.kind} "
+                f"transform {settings}, multiply by {slope:.12g} and add {offset:.12g}."
             )
             slope, offset = 1, 0
         coefficients = [slope * site.coefficient for site in spec.cpgs]

@@ -26,6 +26,7 @@ from cpgclock.keywords import as_list, changed, checked, takes_options
 from cpgclock.options import Column, Data, Describing, Reading, TrainOptions
 from cpgclock.report import pages
 from cpgclock.runtime import threads
+from cpgclock.tasks import rosters
 from cpgclock.tasks.clocks import Clock
 from cpgclock.tasks.result import Result, clock_files, noting_inputs
 from cpgclock.tasks.score import run
@@ -52,7 +53,7 @@ class Compared(Result):
         ['kbest:2', 'kbest:6']
     """
 
-    FILES = ("results.csv", "frequency.csv", "predictions.csv", "report.html")
+    FILES = ("results.csv", "frequency.csv", "predictions.csv", "report.html", rosters.FILE)
 
     results: pd.DataFrame
     clocks: dict[str, Clock]
@@ -70,12 +71,16 @@ class Compared(Result):
             self._summary, self.results, self.clocks, self.frequency, self.predictions
         )
 
+    def _clocks(self) -> list[Clock]:
+        return list(self.clocks.values())
+
     def files(self) -> dict[str, str | bytes]:
         found: dict[str, str | bytes] = {
             "results.csv": to_csv(self.results),
             "frequency.csv": to_csv(self.frequency),
             "predictions.csv": to_csv(self.predictions),
             "report.html": self.report,
+            **rosters.roster_file(self._clocks()),
         }
         for clock in self.clocks.values():
             found |= clock_files(clock, Path("clocks", f"{clock.id}.yaml"))
@@ -168,7 +173,9 @@ def _clocks(
     ids = [prefix + _file_name(validation.recipe.name) for validation in validations]
     ids = [name if ids.count(name) == 1 else f"{name}_{at + 1}" for at, name in enumerate(ids)]
     return {
-        validation.recipe.name: Clock.of(validation.clock(description | {"id": name}, protocol))
+        validation.recipe.name: Clock.of(
+            validation.clock(description | {"id": name}, protocol), validation.roster()
+        )
         for validation, name in zip(validations, ids, strict=True)
     }
 

@@ -87,7 +87,8 @@ def import_clock(table: PathLike | Collection[Any], **options: Unpack[ImportOpti
         "target": options["target"],
         "unit": options["unit"],
         "intercept": intercepts[0],
-        "transform": transform | {"slope": 1 / options["divide_by"]},
+        "checks": [{"kind": "profile"}] if column else [],
+        "transform": {"kind": "identity"} | transform | {"slope": 1 / options["divide_by"]},
         "cpgs": [
             {"id": name, "coefficient": x, "weight": abs(x), "fill": None if math.isnan(f) else f}
             for (name, x, f), flag in zip(rows, is_intercept, strict=True)

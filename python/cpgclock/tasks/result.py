@@ -3,17 +3,31 @@
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
-from typing import ClassVar, ParamSpec, TypeVar
+from typing import Any, ClassVar, ParamSpec, TypeVar
 
 from cpgclock.clock.sealed import SealedClock
 from cpgclock.files import protecting_inputs, write_files
 from cpgclock.options import PathLike
+from cpgclock.tasks.clocks import Clock
 
 
 class Result:
     FILES: ClassVar[tuple[str, ...]]  # those that `files` always gives, to check before the work
 
     _inputs: frozenset[Path] = frozenset()
+
+    def _clocks(self) -> list[Clock]:
+        return []
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A clock's own pickle leaves out its training samples, and a result's keeps them."""
+        return vars(self) | {"_rosters": [clock.trained_on for clock in self._clocks()]}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        rosters = state.pop("_rosters")
+        vars(self).update(state)
+        for clock, roster in zip(self._clocks(), rosters, strict=True):
+            clock.trained_on = roster
 
     def files(self) -> dict[str, str | bytes]:
         """The contents of each file, by its path within the folder."""

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any, Protocol, Unpack
 
 import numpy as np
 
-from cpgclock.clock.formula import LOW_COVERAGE, STATUS, Outputs
 from cpgclock.clock.loading import load
+from cpgclock.clock.pipeline import Outputs
 from cpgclock.clock.sealed import SealedClock
+from cpgclock.clock.status import NOT_A_SAMPLE, is_refused, status_name
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.names import site_key
 from cpgclock.data.scales import off_scale
@@ -22,11 +23,19 @@ from cpgclock.keywords import as_list, checked, for_record, keywords, takes_opti
 from cpgclock.options import Data, PathLike, Reading, ScoreOptions, Scoring
 from cpgclock.runtime import versions
 from cpgclock.spelling import option
+from cpgclock.tasks.replicates import summarise_replicates
 
 if TYPE_CHECKING:
     import pandas as pd
 
-Clocks = PathLike | SealedClock | Sequence[PathLike | SealedClock]
+
+class HasClock(Protocol):
+    @property
+    def clock(self) -> SealedClock: ...
+
+
+OneClock = PathLike | SealedClock | HasClock
+Clocks = OneClock | Sequence[OneClock]
 
 
 @dataclass(frozen=True)
@@ -34,6 +43,7 @@ class Scored:
     """One clock's reading of a cohort."""
 
     label: str
+    source: PathLike | SealedClock
     clock: SealedClock
     betas: np.ndarray
     outputs: Outputs
@@ -60,14 +70,16 @@ class Run:
             "upper": found.upper.tolist(),
             "unit": [scored.clock.spec.unit] * count,
             "coverage": found.coverage.tolist(),
-            "status": [STATUS[int(code)] for code in found.status],
+            "status": _names(found.status),
         }
         for age, probabilities in zip(
             as_list(self.options["older_than"]), found.p_older.T, strict=True
         ):
             table[f"p_older_{age:g}"] = probabilities.tolist()
         if self.options["group"] is not None:
-            table |= _replicates(self.cohort.labels(self.options["group"]), found.estimate)
+            groups = self.cohort.labels(self.options["group"])
+            status, summary = summarise_replicates(scored.clock.spec, groups, found)
+            table |= {"status": _names(status), **summary}
         return table
 
     def audit(self) -> dict[str, Any]:
@@ -84,13 +96,14 @@ class Run:
 
     def _audit(self, scored: Scored) -> dict[str, Any]:
         spec, found = scored.clock.spec, scored.outputs
-        imputed = np.isnan(scored.betas) & (found.status < LOW_COVERAGE)[:, None]
+        imputed = np.isnan(scored.betas) & ~is_refused(found.status)[:, None]
         values = np.where(np.isnan(scored.betas), np.nan, scored.betas).astype("<f8", order="C")
         samples = self.cohort.samples
         return {
             "id": spec.id,
             "version": spec.version,
             "checksum": spec.checksum,
+            "former_checksum": spec.former_checksum,
             "values_sha256": hashlib.sha256(values.data).hexdigest(),
             "filled": [
                 {"sample": samples[i], "cpg": spec.cpgs[j].id, "value": found.imputed[i, j]}
@@ -125,7 +138,8 @@ def score(data: Data, clocks: Clocks, **options: Unpack[ScoreOptions]) -> "pd.Da
 def run(data: Data, clocks: Clocks, reading: Reading, scoring: Scoring) -> Run:
     """Score in one pass over the data, reading only the sites that the clocks use."""
     scoring = checked(Scoring, {name: scoring.get(name) for name in keywords(Scoring)})
-    loaded = [load(clock) for clock in as_list(clocks)]
+    sources = [getattr(source, "clock", source) for source in as_list(clocks)]
+    loaded = [load(source) for source in sources]
     if not loaded:
         raise InputError(f"Name at least one clock, as with {option('clocks', 'horvath2013')}.")
     sites = {site_key(site): site for clock in loaded for site in clock.sites}
@@ -133,9 +147,11 @@ def run(data: Data, clocks: Clocks, reading: Reading, scoring: Scoring) -> Run:
     values, present = cohort.take(list(sites.values()))
     position = {key: at for at, key in enumerate(sites)}
     scored = []
-    for label, clock in zip(_labels(loaded), loaded, strict=True):
+    for label, source, clock in zip(_labels(loaded), sources, loaded, strict=True):
         own = [position[site_key(site)] for site in clock.sites]
-        scored.append(_score_one(cohort, label, clock, values[:, own], present[own], scoring))
+        betas = values[:, own]
+        outputs = _score_one(cohort, label, clock, betas, present[own], scoring)
+        scored.append(Scored(label, source, clock, betas, outputs))
     return Run(cohort, scoring, scored)
 
 
@@ -146,12 +162,13 @@ def _score_one(
     betas: np.ndarray,
     present: np.ndarray,
     options: Scoring,
-) -> Scored:
+) -> Outputs:
     if not present.any():
         raise InputError(
             f"{cohort.name} has none of the sites of {label}. The clock expects "
             f"{some(clock.sites)}, and the data has {some(cohort.source.first_sites[:4])}."
         )
+    off = np.zeros(len(betas), bool)
     if clock.spec.scale == "beta":
         scale = "beta" if cohort.scale == "raw" else cohort.scale
         if (off := off_scale(betas, scale, cohort.name, cohort.samples)).any():
@@ -159,7 +176,6 @@ def _score_one(
                 f"{some([cohort.samples[at] for at in np.flatnonzero(off)])} are blank, or on "
                 "another scale than the other samples."
             )
-            betas = np.where(off[:, None], np.inf, betas)  # which no clock takes for a beta
     older_than = as_list(options["older_than"])
     for refusal in clock.refusals(older_than):
         warn(refusal)
@@ -168,15 +184,18 @@ def _score_one(
             f"{label} has no interval, so {option('level')} is declined. `calibrate` would give it "
             "one."
         )
-    outputs = clock.evaluate(betas, options["level"], older_than, options["min_coverage"])
-    if len(refused := np.flatnonzero(outputs.status >= LOW_COVERAGE)):
-        causes = " or ".join(STATUS[int(code)] for code in np.unique(outputs.status[refused]))
+    # No clock takes infinity for a beta, whether or not it has a check of its own.
+    given = np.where(off[:, None] & ~np.isnan(betas), np.inf, betas) if off.any() else betas
+    outputs = clock.evaluate(given, options["level"], older_than, options["min_coverage"])
+    outputs.status[off] = NOT_A_SAMPLE
+    if len(refused := np.flatnonzero(is_refused(outputs.status))):
+        causes = " or ".join(_names(np.unique(outputs.status[refused])))
         warn(
             f"{label} gives no estimate for {len(refused)} of {len(cohort)} samples "
             f"({causes}): {some([cohort.samples[at] for at in refused])}. "
             f"The data has {present.sum()} of its {len(present)} sites."
         )
-    return Scored(label, clock, betas, outputs)
+    return outputs
 
 
 def _labels(clocks: Sequence[SealedClock]) -> list[str]:
@@ -188,20 +207,9 @@ def _labels(clocks: Sequence[SealedClock]) -> list[str]:
     ]
 
 
-def _replicates(groups: list[str], estimate: np.ndarray) -> dict[str, list[Any]]:
-    member = np.unique(groups, return_inverse=True)[1]
-    known = ~np.isnan(estimate)
-    count = np.bincount(member, known)[member]
-    with np.errstate(all="ignore"):
-        mean = np.bincount(member, np.where(known, estimate, 0))[member] / count
-        squares = np.bincount(member, np.where(known, (estimate - mean) ** 2, 0))[member]
-        sd = np.where(count > 1, np.sqrt(squares / (count - 1)), np.nan)
-    return {
-        "group": groups,
-        "replicates": count.astype(int).tolist(),
-        "group_mean": mean.tolist(),
-        "group_sd": sd.tolist(),
-    }
+def _names(codes: np.ndarray) -> list[str]:
+    names = {code: status_name(code) for code in set(codes.tolist())}
+    return [names[code] for code in codes.tolist()]
 
 
 def _sha256(path: Path) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from cpgclock.clock.cases import NUMBERS, case_inputs
+from cpgclock.clock.cases import case_inputs
 from cpgclock.clock.loading import MAX_ONNX_BYTES, locate, read_limited
 from cpgclock.clock.onnx import graph
+from cpgclock.clock.status import UNCHECKED
 from cpgclock.errors import InputError
 from cpgclock.files import write_files
 from cpgclock.formats import to_csv
@@ -21,11 +22,12 @@ def check(source: PathLike) -> dict[str, str]:
     verdict = f"{len(clock.spec.tests)} test cases pass in NumPy and in onnxruntime"
     if beside.is_file():
         probe = case_inputs(clock.spec)
+        expected = clock.evaluate(probe)
+        if clock.is_format_1:  # its graph has no such flag
+            expected = expected._replace(status=expected.status % UNCHECKED)
         try:
             content = read_limited(beside, MAX_ONNX_BYTES)
-            if not graph.agrees(
-                content, clock.spec, probe, clock.evaluate(probe), (*NUMBERS, "status")
-            ):
+            if not graph.agrees(content, clock.spec, probe, expected, graph.OUTPUTS[:-1]):
                 raise InputError("it is not the same clock")
         except InputError as error:
             raise InputError(f"{beside}: {error}. Write it again with `cpgclock export`.") from None

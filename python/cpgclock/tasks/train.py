@@ -22,8 +22,11 @@ from cpgclock.keywords import changed, takes_options
 from cpgclock.options import Column, Data, Describing, TrainOptions
 from cpgclock.report import pages
 from cpgclock.runtime import threads
+from cpgclock.tasks import rosters
 from cpgclock.tasks.clocks import Clock
 from cpgclock.tasks.result import Result, clock_files, noting_inputs
+
+BY_COHORT = "cohorts.csv"
 
 
 @dataclass(repr=False)
@@ -36,6 +39,7 @@ class Trained(Result):
         predictions: `sample, actual, estimate, lower, upper`, each from the fold that held it out.
         cpgs: Each site, the share of folds that used it, and the sites most like it.
         ladder: The mean absolute error of the `auto` model with other numbers of sites.
+        cohorts: The errors within each cohort, where there are several.
         report: The HTML page.
 
     Example:
@@ -51,6 +55,7 @@ class Trained(Result):
         "predictions.csv",
         "cpgs.csv",
         "report.html",
+        rosters.FILE,
     )
 
     clock: Clock
@@ -58,6 +63,7 @@ class Trained(Result):
     predictions: pd.DataFrame
     cpgs: pd.DataFrame
     ladder: pd.DataFrame
+    cohorts: pd.DataFrame
     _summary: TrainingSummary
     _top_sites: pd.DataFrame  # their values, indexed by the target
 
@@ -70,8 +76,17 @@ class Trained(Result):
 
     @cached_property
     def report(self) -> str:
-        tables = self.predictions, self.cpgs, self.ladder, self._top_sites
+        tables = self.predictions, self.cpgs, self.ladder, self.cohorts, self._top_sites
         return pages.training(self._summary, self.clock, self.metrics, *tables)
+
+    def _clocks(self) -> list[Clock]:
+        return [self.clock]
+
+    def outdated(self, folder: Path) -> list[Path]:
+        """The table by cohort of an earlier run, which a user's own file of that name is not."""
+        path = folder / BY_COHORT
+        is_ours = path.is_file() and path.read_bytes().startswith(b"cohort,n_samples,mae,")
+        return [path] if is_ours else []
 
     def files(self) -> dict[str, str | bytes]:
         return clock_files(self.clock, Path("clock.yaml")) | {
@@ -79,6 +94,8 @@ class Trained(Result):
             "predictions.csv": to_csv(self.predictions),
             "cpgs.csv": to_csv(self.cpgs),
             "report.html": self.report,
+            **rosters.roster_file([self.clock]),
+            **({BY_COHORT: to_csv(self.cohorts)} if len(self.cohorts) else {}),
         }
 
 
@@ -122,7 +139,7 @@ def train_on(cohort: Cohort, target: Column, recipe: Recipe, options: TrainOptio
         validation = CrossValidation(training, recipe, results)
         for caution in cautions(validation.metrics):
             warn(caution)
-        clock = Clock.of(validation.clock(changed(Describing, options)))
+        clock = Clock.of(validation.clock(changed(Describing, options)), validation.roster())
         sites = pd.DataFrame(site_table(validation, clock))
     values = training.plan.values(validation.final.sites)
     return Trained(
@@ -131,6 +148,7 @@ def train_on(cohort: Cohort, target: Column, recipe: Recipe, options: TrainOptio
         pd.DataFrame(validation.predictions),
         sites,
         pd.DataFrame(validation.error_by_panel_size()),
+        pd.DataFrame(validation.by_cohort()),
         training.summary(),
         pd.DataFrame(values, training.plan.target, clock.sites)[sites["cpg"][: pages.TOP_SITES]],
     )

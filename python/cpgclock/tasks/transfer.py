@@ -16,6 +16,7 @@ from cpgclock.io.readers import open_cohort
 from cpgclock.keywords import takes_options
 from cpgclock.options import Column, Data, TrainOptions
 from cpgclock.report import pages
+from cpgclock.tasks import rosters
 from cpgclock.tasks.result import Result, clock_files, noting_inputs
 from cpgclock.tasks.train import Trained, train_on
 from cpgclock.tasks.validate import validate
@@ -45,6 +46,7 @@ class Transferred(Result):
         "first.onnx",
         "second.yaml",
         "second.onnx",
+        rosters.FILE,
     )
 
     results: pd.DataFrame
@@ -61,6 +63,7 @@ class Transferred(Result):
         return {
             **clock_files(self.first.clock, Path("first.yaml")),
             **clock_files(self.second.clock, Path("second.yaml")),
+            **rosters.roster_file([self.first.clock, self.second.clock]),
             "results.csv": to_csv(self.results),
             "shared_cpgs.csv": to_csv(self.shared),
             "report.html": pages.transfer(

@@ -6,7 +6,6 @@ from typing import Unpack
 import numpy as np
 import pandas as pd
 
-from cpgclock.clock.schema import Spec
 from cpgclock.data.cells import is_missing, is_number, number
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.names import is_age
@@ -19,7 +18,8 @@ from cpgclock.options import Column, Data, ValidateOptions
 from cpgclock.report import pages
 from cpgclock.spelling import option
 from cpgclock.tasks.result import Result, noting_inputs
-from cpgclock.tasks.score import Clocks, run
+from cpgclock.tasks.rosters import without_training_samples
+from cpgclock.tasks.score import Clocks, Scored, run
 
 SPARE_SAMPLES = 8  # beyond the terms of the regression, for a residual to mean anything
 
@@ -89,7 +89,7 @@ def validate(data: Data, clocks: Clocks, **options: Unpack[ValidateOptions]) -> 
     rows, tables = [], []
     for scored in scoring.scored:
         spec, found = scored.clock.spec, scored.outputs
-        actual = truth(cohort, options["target"], scored.label, spec)
+        actual = truth(cohort, options["target"], scored)
         table = scores[scores["clock"] == scored.label].copy()
         table.insert(2, "actual", actual)
         table["acceleration"] = found.estimate - actual
@@ -109,8 +109,9 @@ def validate(data: Data, clocks: Clocks, **options: Unpack[ValidateOptions]) -> 
     return Validated(pd.DataFrame(rows), pd.concat(tables, ignore_index=True), cohort.name)
 
 
-def truth(cohort: Cohort, wanted: Column, label: str, spec: Spec) -> np.ndarray:
-    """The true values in a clock's unit."""
+def truth(cohort: Cohort, wanted: Column, scored: Scored) -> np.ndarray:
+    """The true values in a clock's unit, of the samples that it was not trained on."""
+    label, spec = scored.label, scored.clock.spec
     unit = spec.unit
     target = cohort.target(wanted, unit, spec.target)
     if isinstance(wanted, str) and is_age(target.name) and unit not in (*DAYS, "units"):
@@ -125,7 +126,7 @@ def truth(cohort: Cohort, wanted: Column, label: str, spec: Spec) -> np.ndarray:
             f"Left out {len(unknown)} of {len(cohort)} samples with no {target.name}: "
             f"{some(unknown, 50)}."
         )
-    return target.values
+    return without_training_samples(scored, cohort.samples, target.values)
 
 
 def _design(cohort: Cohort, covariates: list[str]) -> np.ndarray:

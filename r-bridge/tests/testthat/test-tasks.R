@@ -3,7 +3,7 @@ test_that("the target and the group may be columns or vectors", {
   expect_equal(quick(cohort$betas, rev(cohort$age))$cpgs, fit$cpgs)
   sheet <- data.frame(id = names(cohort$age), Age = unname(cohort$age))
   expect_equal(quick(cohort$betas, samples = sheet)$cpgs, fit$cpgs)
-  by_name <- quick(experiment(), group = "donor")
+  by_name <- quick(experiment(), group = "litter")
   expect_equal(quick(experiment(), group = factor(rep(1:45, 2)))$metrics, by_name$metrics)
 })
 
@@ -49,15 +49,25 @@ test_that("selection, comparison, validation and calibration give tables and plo
   compared <- compare_methods(experiment(), select = c("kbest:2", "kbest:6"), folds = 3, out = out)
   expect_equal(summary(compared)$n_cpgs, c(2, 6))
   expect_true(file.exists(file.path(out, "report.html")))
-  validated <- validate_clocks(experiment(), c(list(fit), compared$clocks))
-  expect_equal(validated$results$mae[[1]], mean(abs(expected$estimate - cohort$age), na.rm = TRUE))
-  expect_output(print(calibrate_clock(experiment(), fit)), "parent")
+  validated <- validate_clocks(others, c(list(fit), compared$clocks), population$age)
+  errors <- predict(fit, others)$estimate - population$age[91:150]
+  expect_equal(validated$results$mae[[1]], mean(abs(errors), na.rm = TRUE))
+  expect_output(print(calibrate_clock(others, fit, population$age)), "parent")
   grDevices::pdf(NULL)
   on.exit(grDevices::dev.off())
   for (result in list(fit, read_clock("weidner2014"), compared, validated)) {
     expect_identical(plot(result), result)
     expect_output(print(result))
   }
+})
+
+test_that("a fit knows its training samples, whatever they are called", {
+  some <- cohort$betas[, 1:30]
+  colnames(some) <- paste0("renamed", 1:30)
+  expect_error(validate_clocks(some, fit, unname(cohort$age[1:30])), "was trained on")
+  expect_warning(found <- validate_clocks(population$betas, fit, population$age), "Left out 90")
+  expect_lte(found$results$n_samples, 60)
+  expect_false(grepl(colnames(cohort$betas)[[1]], fit$yaml))
 })
 
 test_that("the core is never asked for by its bare name", {

@@ -14,9 +14,13 @@ import onnx
 from google.protobuf.message import DecodeError
 from onnx import NodeProto, TensorProto, helper
 
-from cpgclock.clock.formula import STATUS, Core, Outputs, answers_for, evaluate
+from cpgclock.clock.cases import FLOAT32_TOLERANCE
+from cpgclock.clock.format.checksum import digest
+from cpgclock.clock.format.spec import Spec
 from cpgclock.clock.onnx.trace import Graph, Tensor
-from cpgclock.clock.schema import Spec
+from cpgclock.clock.parts import Core
+from cpgclock.clock.pipeline import Outputs, evaluate
+from cpgclock.clock.status import CLOCK_CODES, status_name
 from cpgclock.errors import InputError
 
 IR_VERSION = 7
@@ -50,13 +54,14 @@ def export(spec: Spec, core: bytes | None, older_than: Sequence[float], probe: n
             "cpgs": json.dumps(spec.sites),
             "clock_id": spec.id,
             "clock_version": spec.version,
+            "checksum": spec.checksum,
             "unit": spec.unit,
             "scale": spec.scale,
-            "status_codes": json.dumps(dict(enumerate(STATUS))),
+            "status_codes": json.dumps({code: status_name(code) for code in CLOCK_CODES}),
             "level": json.dumps(spec.interval and spec.interval.level),
             "age_range": json.dumps(spec.age_range),
             "older_than": json.dumps(list(older_than)),
-            "declined": json.dumps([age for age in older_than if not answers_for(spec, age)]),
+            "declined": json.dumps([age for age in older_than if not spec.answers_for(age)]),
         },
     )
     content: bytes = model.SerializeToString()
@@ -77,9 +82,11 @@ def agrees(
     listed = session.get_modelmeta().custom_metadata_map.get("cpgs") == json.dumps(spec.sites)
     if not listed or inputs != [("betas", [spec.n_cpgs])] or not outputs.issuperset(names):
         return False
+    found = dict(zip(names, session.run(list(names), {"betas": probe}), strict=True))
+    tolerance = FLOAT32_TOLERANCE if spec.onnx_model else 1e-7
     return all(
-        np.allclose(values, getattr(expected, name), rtol=1e-9, atol=1e-7, equal_nan=True)
-        for name, values in zip(names, session.run(list(names), {"betas": probe}), strict=True)
+        np.allclose(values, getattr(expected, name), rtol=1e-9, atol=tolerance, equal_nan=True)
+        for name, values in found.items()
     )
 
 
@@ -92,6 +99,22 @@ def extract_core(content: bytes, sites: int) -> bytes:
     y = helper.make_tensor_value_info(nodes[-1].output[0], TensorProto.FLOAT, ["samples", 1])
     core: bytes = _model(helper.make_graph(nodes, "core", [x], [y])).SerializeToString()
     return core
+
+
+def core_digest(core: bytes) -> str:
+    """Of the nodes' kinds and attributes alone, so that it is the same in every file."""
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, list) and value and isinstance(value[0], bytes):
+            return [plain(item) for item in value]
+        return value.decode(errors="replace") if isinstance(value, bytes) else value
+
+    return digest(
+        [
+            [node.op_type, {a.name: plain(helper.get_attribute_value(a)) for a in node.attribute}]
+            for node in _parse(core).graph.node
+        ]
+    )
 
 
 @lru_cache(maxsize=16)

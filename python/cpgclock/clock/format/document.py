@@ -1,9 +1,6 @@
 """The YAML of a clock: reading the plain subset that the format allows, and writing it."""
 
-import hashlib
 import re
-import struct
-from collections.abc import Iterator
 from typing import Any
 
 import yaml
@@ -13,12 +10,6 @@ from cpgclock.errors import InputError
 MAX_BYTES = 16 << 20
 MAX_VALUES = 1_000_000
 MAX_DEPTH = 8
-# The fields that bear on results. Descriptions can be edited without touching the checksum.
-SEALED = (
-    "unit", "scale", "age_range", "min_coverage", "intercept", "transform",
-    "cpgs", "curves", "kernel", "onnx_model", "interval", "reference",
-)  # fmt: skip
-UNSEALED = {"gene", "position", "file"}
 
 _NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?\Z")
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
@@ -78,7 +69,7 @@ class _Dumper(yaml.CSafeDumper):
         return True
 
     def represent_dict(self, data: Any) -> yaml.MappingNode:
-        is_row = bool({"coefficient", "cpg", "at", "kind"} & set(data))
+        is_row = bool({"coefficient", "cpg", "at", "slope", "status"} & set(data))
         return self.represent_mapping("tag:yaml.org,2002:map", data, flow_style=is_row)
 
     def represent_str(self, data: str) -> yaml.ScalarNode:
@@ -99,22 +90,3 @@ def dump(document: dict[str, Any]) -> str:
         allow_unicode=True,
         width=1 << 30,
     )
-
-
-def checksum(document: dict[str, Any]) -> str:
-    """A SHA-256 of the values that bear on results, however the file is laid out."""
-
-    def leaves(value: Any) -> Iterator[bytes]:
-        if isinstance(value, dict):
-            for key in sorted(value.keys() - UNSEALED):
-                if value[key] is not None:
-                    yield from leaves([key, value[key]])
-        elif isinstance(value, list):
-            for item in value:
-                yield from leaves(item)
-        elif isinstance(value, str):
-            yield value.encode() + b"\0"
-        else:
-            yield struct.pack("<d", value + 0.0)
-
-    return hashlib.sha256(b"".join(leaves({key: document.get(key) for key in SEALED}))).hexdigest()

@@ -1,0 +1,35 @@
+"""What every kind of check is shown, and what it may find."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cpgclock.clock.parts import Array, Part
+from cpgclock.clock.transforms.base import Transform
+
+
+class Evidence(NamedTuple):
+    values: Array  # [samples, sites], with missing values imputed
+    measured: Array  # 1 where a value was measured, and else 0
+    distance: Array  # from the training data, under the clock's `reference`
+    fills: np.ndarray
+    transform: Transform
+
+
+class Verdict(NamedTuple):
+    """The first four are 1 for the samples of which they hold, and else 0."""
+
+    not_a_sample: Array = 0.0
+    unusual: Array = 0.0
+    extrapolated: Array = 0.0
+    checked: Array = 0.0  # the sample was compared with the clock's own tissue
+    interval: tuple[Array, Array] | None = None  # around an estimate of the check's own
+
+
+class Check(Part):
+    def per_site(self) -> list[list]:
+        """Its lists that have an entry for each of the clock's sites."""
+        return []
+
+    def judge(self, evidence: Evidence) -> Verdict:
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""The clock format: its fields, its YAML, its checksum, and migrations from earlier versions."""

@@ -1,0 +1,68 @@
+"""What every part of a clock is made of.
+
+A part holds its fields and its arithmetic. Given arrays, that arithmetic computes. Given a
+`trace.Tensor`, the same lines write the ONNX graph, so they use only what that class supports.
+"""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import Annotated, Any
+
+import numpy as np
+from pydantic import BaseModel, ConfigDict, Field
+
+Array = Any  # np.ndarray or trace.Tensor
+Core = Callable[[Array], Array]  # the part of a model that lives in an ONNX file
+
+Number = Annotated[float, Field(strict=True, ge=-1e100, le=1e100)]
+Positive = Annotated[float, Field(strict=True, ge=1e-100, le=1e100)]
+Share = Annotated[float, Field(strict=True, ge=0, le=1)]
+Name = Annotated[str, Field(min_length=1, max_length=200)]
+Text = Annotated[str, Field(max_length=10_000)]
+Digest = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+Knots = Annotated[list[Number], Field(min_length=1, max_length=32)]
+Span = tuple[Number, Number]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        allow_inf_nan=False,
+        coerce_numbers_to_str=True,
+        defer_build=True,
+    )
+
+
+def require(condition: bool, problem: str) -> None:
+    if not condition:
+        raise ValueError(problem)
+
+
+def closed(ends: tuple[float | None, float | None] | None) -> tuple[float, float]:
+    """A range with infinity for an end that is open."""
+    low, high = ends or (None, None)
+    return -np.inf if low is None else low, np.inf if high is None else high
+
+
+def indicator(condition: Array) -> Array:
+    return np.where(condition, 1.0, 0.0)
+
+
+def clip(x: Array, low: Any, high: Any) -> Array:
+    return np.minimum(np.maximum(x, low), high)
+
+
+def require_line(knots: list[float], heights: list[float]) -> None:
+    require(len(knots) == len(heights), "its two lists differ in length")
+    require(all(a < b for a, b in pairwise(knots)), "its first list must rise")
+
+
+def ramps(knots: list[float], heights: list[float]) -> list[tuple[float, float, float, float]]:
+    """A broken line, flat beyond its ends, as a sum of ramps: (start, end, slope, constant)."""
+    points = pairwise(zip(knots, heights, strict=True))
+    return [(0, 0, 0, heights[0]), *((a, b, (z - y) / (b - a), 0) for (a, y), (b, z) in points)]
+
+
+def sum_ramps(x: Array, start: Array, end: Array, slope: Array, constant: Array) -> Array:
+    return (clip(x, start, end) - start) @ slope + constant.sum()

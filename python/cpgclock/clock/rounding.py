@@ -1,0 +1,34 @@
+"""How finely a clock stores its numbers."""
+
+from typing import Any
+
+import numpy as np
+
+
+def significant(values: Any, digits: int) -> Any:
+    """Numbers rounded for a person to read, as plain floats or nested lists of them."""
+    return np.vectorize(lambda x: float(f"{x:.{digits}g}"), otypes=[float])(values).tolist()
+
+
+def to_error(values: Any, standard_error: Any) -> Any:
+    """Summaries rounded to their sampling error.
+
+    Exact ones would give a donor away to anyone who has clocks trained with and without them.
+    """
+    step = _step(standard_error)
+    return significant(np.round(values / step) * step + 0.0, 12)
+
+
+def outward(values: np.ndarray, parts: int = 25) -> tuple[float, float]:
+    """The range of `values`, widened to round numbers by up to one of so many `parts`."""
+    step = _step(np.ptp(values) / parts)
+    low, high = significant(np.array([values.min(), values.max()]) / step, 12)
+    low, high = significant(np.array([np.floor(low), np.ceil(high)]) * step, 12)
+    return low, high
+
+
+def _step(size: Any) -> np.ndarray:
+    """The largest of 1, 2 or 5 times a power of ten that is no more than `size`."""
+    size = np.maximum(size, 1e-60)
+    power = 10.0 ** np.floor(np.log10(size))
+    return power * np.where(size >= 5 * power, 5, np.where(size >= 2 * power, 2, 1))

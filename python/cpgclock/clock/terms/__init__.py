@@ -1,0 +1,11 @@
+"""What a model adds to its linear part. A new kind is a file here, and a name in `AnyTerm`."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from cpgclock.clock.terms.curves import Curves
+from cpgclock.clock.terms.kernel import Kernel
+from cpgclock.clock.terms.onnx_model import OnnxModel
+
+AnyTerm = Annotated[Curves | Kernel | OnnxModel, Field(discriminator="kind")]

@@ -1,0 +1,10 @@
+"""From a model's score to the estimate. A new kind is a file here, and a name in `AnyTransform`."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from cpgclock.clock.transforms.identity import Identity
+from cpgclock.clock.transforms.log_linear import LogLinear
+
+AnyTransform = Annotated[Identity | LogLinear, Field(discriminator="kind")]
