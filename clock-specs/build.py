@@ -2,167 +2,238 @@
 
     python clock-specs/build.py [SOURCES]
 
-SOURCES holds `clocks/clocks.csv` with a coefficient table for each clock,
-`annotation/hm450.parquet` and Hannum's training cohort in `data/hannum`.
+`sources.yaml` lists the clocks. SOURCES holds their tables in `clocks`, the arrays' probes and the
+tissues' means in `annotation`, and the cohorts `data/hannum` and `data/placenta`.
 """
 
 import json
-import re
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+import numpy as np
 import pandas as pd
+import yaml
 
 import cpgclock
-from cpgclock.annotation.manifest import Manifest, read_manifest
+from cpgclock.annotation.manifest import read_manifest
+from cpgclock.clock.equation import cpgs_field
 from cpgclock.clock.format.spec import json_schema
+from cpgclock.clock.remote import WIDE_LIMIT
+from cpgclock.clock.rounding import significant
+from cpgclock.clock.table import Table
 from cpgclock.models.reference import describe_training
-from cpgclock.tasks.clocks import Clock
+
+Fields = dict[str, Any]
 
 HERE = Path(__file__).parent
-LEFT_OUT = {"weidner3_array": "unconfirmed", "zhang2019_en": "needs the whole array"}
-RENAMED = {"weidner2014_pyro": "weidner2014"}
-# The ages of the training samples, from the papers and methylCIPHER's table of clocks.
-TRAINED_ON = {
-    "horvath2013": (0, 101), "horvath2013_shrunk": (0, 101), "hannum2013": (19, 101), "skinblood2018": (-0.3, 94),
-    "phenoage2018": (21, 100), "lin2016": (0, 78), "weidner2014": (0, 78),
-    "vidalbralo2016": (20, 78), "cortical2020": (1, 108), "pedbe2020": (0, 20),
-    "wu2019": (0.75, 17.7), "mayne2017": (8, 42), "lee2019_rpc": (5, 42), "lee2019_cpc": (5, 42),
-    "lee2019_refined_rpc": (36, 42),
-}  # fmt: skip
-TERMS = {
-    "on the method": "The method is the subject of patent application US20160222448.",
-    "causal-CpG": "Clocks of this kind are the subject of patent application US20260055463.",
-    "commercial users": "Commercial use may need a licence from the Clock Foundation or UCLA.",
-    "no licence file": "The authors' repository states no licence.",
-    "is MIT": "The authors' repository is under the MIT licence.",
-    "GPL": "The authors' package is under the GPL, version 2 or later.",
-}
-FILLS = {
-    "Horvath gold standard": "Fills are Horvath's gold standard, which the authors' script uses.",
-    "": "There are no fill values, so a sample with a gap gets no estimate.",
-}
-APPROXIMATE = (
-    "On arrays this is only an approximation: the equation was fitted to pyrosequencing, and its "
-    "PDE4C site is a neighbour of cg17861230 that has no probe."
-)
+ARRAYS = {"hm27": "27K", "hm450": "450K", "epicv1": "EPIC", "epicv2": "EPICv2", "msa": "MSA"}
 
 
-def published(row: pd.Series, sources: Path, manifest: Manifest) -> Clock:
-    name = RENAMED.get(row["id"], row["id"])
-    adult = re.search(r"adult_age=(\d+)", row["output_transform"])
-    clock = cpgclock.import_clock(
-        sources / "clocks" / f"{row['id']}.csv",
-        intercept=float(row["intercept"]),
-        adult_age=adult and float(adult[1]),
-        divide_by=12 if "divide by 12" in row["output_transform"] else 1,
-        target=row["target"],
-        unit=row["unit"],
-    )
-    fields: dict[str, Any] = clock.spec.model_dump()
-    notes = [
-        FILLS.get(
-            row["reference_mean_source"], "Fills are biolearn's 450K averages, not the authors'."
+class Profile(NamedTuple):
+    """The tissues that a clock's samples are compared with. The first gives values to impute."""
+
+    tissues: tuple[str, ...]
+    check: Fields
+
+
+EVERY = ("blood", "cortex", "placenta", "muscle")
+PROFILES = {
+    "blood": Profile(("blood",), {}),
+    "cortex": Profile(("cortex",), {}),
+    "placenta": Profile(("placenta",), {}),
+    "multi-tissue": Profile(EVERY, {}),
+    "cord blood": Profile(("blood",), {"stand_in": True}),
+    "buccal": Profile(("blood",), {"stand_in": True, "limit": WIDE_LIMIT}),
+    "any tissue": Profile(("blood",), {"stand_in": True, "limit": 0.35}),  # tumours and animals too
+}
+
+
+class Sources:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.manifest = read_manifest(folder / "annotation/hm450.parquet")
+        self.probes = pd.read_parquet(folder / "annotation/platforms.parquet").set_index("probe")
+        whole = self.read("annotation/reference-means/whole_array_450k.csv.gz")
+        placenta = self.read("data/placenta/betas.csv.gz").mean(axis=1)
+        mayne = self.read("annotation/reference-means/placenta_mayne.csv.gz")["mean"]
+        self.means = pd.DataFrame(
+            {
+                "blood": whole.filter(like="blood").mean(axis=1),
+                "cortex": whole["cortex"],
+                "placenta": placenta.combine_first(mayne),
+                "muscle": self.read("annotation/reference-means/muscle_meat2.csv.gz")["mean"],
+            }
         )
-    ]
-    if name == "hannum2013":
-        betas = cpgclock.read(sources / "data/hannum/betas.csv.gz").take(clock.sites)[0]
-        fields |= describe_training(clock.spec, None, betas, "beta")
-        notes = ["Fills, weights and the factor model come from its training cohort, GSE40279."]
-    elif name.startswith("horvath2013"):
-        table = pd.read_csv(sources / "clocks" / f"{row['id']}.csv")
-        for site, variance in zip(fields["cpgs"], table["training_variance"], strict=True):
-            site["weight"] = float(f"{site['weight'] * variance**0.5:.4g}")
-    elif name == "weidner2014":
-        notes.insert(0, APPROXIMATE)
-    sites = clock.sites
-    own = (
-        ["placenta"]
-        if "placenta" in row["tissue"]
-        else ["cortex"]
-        if "cortex" in row["tissue"]
-        else ["blood"]
+        gold = self.read("clocks/horvath_goldstandard_21k.csv")["goldstandard_mean"]
+        self.gold = Table.of("horvath", {"cpg": list(gold.index), "mean": list(gold.round(5))})
+
+    def read(self, path: str | Path) -> pd.DataFrame:
+        return pd.read_csv(self.folder / path, index_col=0, float_precision="round_trip")
+
+
+def imported(table: Path, **options: Any) -> Fields:
+    spec = cpgclock.import_clock(table, unit="score", **options).spec
+    fields = spec.model_dump(include={"intercept", "transform", "cpgs", "model"})
+    if "training_variance" in (columns := pd.read_csv(table)):
+        for site, variance in zip(fields["cpgs"], columns["training_variance"], strict=True):
+            site["weight"] *= variance**0.5
+    return fields
+
+
+def hannum(table: Path, **options: Any) -> Fields:
+    """Its training cohort is public, so it can impute and check as a trained clock does."""
+    clock = cpgclock.import_clock(table, **options)
+    betas = cpgclock.read(table.parents[1] / "data/hannum/betas.csv.gz").take(clock.sites)[0]
+    return imported(table, **options) | describe_training(clock.spec, None, betas, "beta")
+
+
+def cage(folder: Path) -> Fields:
+    """A model of age or, where that gives under 20, one of its logarithm."""
+    adult, child = (
+        cpgclock.import_clock(folder / name, unit="score").spec
+        for name in ("linear.csv", "log.csv")
     )
-    check = {"kind": "profile", "stand_in": "cord" in row["tissue"] or "buccal" in row["tissue"]}
-    if "multi" in row["tissue"]:
-        own = list(PROFILES)
-    if "buccal" in row["tissue"]:
-        check["limit"] = 0.25
-    means = PROFILES.reindex(sites).round(2)
-    fields["checks"] = [
-        check
-        | {
-            "tissues": [
-                {"name": t, "means": [None if x != x else x for x in means[t]]} for t in own
-            ]
-        }
-    ]
-    terms = next(
-        (text for key, text in TERMS.items() if key in row["usage_note"]), "No terms are known."
-    )
-    normalised = "BMIQ" in row["input_preprocessing"]
-    fields |= {
-        "id": name,
-        "name": row["name"],
-        "citation": f"{row['citation']}, doi:{row['doi']}",
-        "terms": terms + " On arrays it is an approximation." * (name == "weidner2014"),
-        "tissue": row["tissue"],
-        "platform": row["platform"].replace(";", ", "),
-        "genome": manifest.genome,
-        "preprocessing": "The authors' script first applies BMIQ against Horvath's gold standard, "
-        "which cpgclock does not. That can move an estimate by years."
-        if normalised
-        else None,
-        "notes": " ".join(notes),
-        "age_range": TRAINED_ON.get(
-            name, {"years": (18, 100), "weeks": (22, 45), "days": (154, 315)}.get(row["unit"])
-        ),
-        "cpgs": [site | manifest.describe(site["id"]) for site in fields["cpgs"]],
+    sites = list(dict.fromkeys(adult.sites + child.sites))
+
+    def spread(names: list[str], values: np.ndarray) -> pd.Series:
+        return pd.Series(values, names).reindex(sites, fill_value=0.0)
+
+    means = pd.read_csv(folder / "means.csv", index_col=0)["mean"].reindex(sites).round(6)
+    weights = spread(adult.sites, adult.weights) + 20 * spread(child.sites, child.weights)
+    switch = child.model_dump(include={"intercept", "model"}) | {
+        "below": 20,
+        "transform": {"kind": "log"},
+        "coefficients": spread(child.sites, child.coefficients).tolist(),
     }
-    return Clock.build(fields)
+    return adult.model_dump(include={"intercept", "model"}) | {
+        "cpgs": cpgs_field(sites, spread(adult.sites, adult.coefficients), means, weights),
+        "switch": switch,
+    }
 
 
-def marker_probes(sources: Path) -> str:
+def by_species(table: Path, kind: str) -> Fields:
+    """The authors stretch the lifespans of all but the two best-recorded species."""
+    species = pd.read_csv(table.with_name("species.csv"), index_col=0).dropna()
+    species.columns = ["gestation", "maturity", "lifespan"]
+    species = species[(species > 0).all(axis=1) & ~species.index.duplicated()]
+    species.loc[~species.index.isin(["Homo sapiens", "Mus musculus"]), "lifespan"] *= 1.3
+    columns = {"species": list(species.index)} | species.round(8).to_dict("list")
+    return imported(table) | {
+        "transform": {"kind": kind, "table": Table.of("species", columns).model_dump()}
+    }
+
+
+def summary(table: Path, term: Fields, intercept: float = 0.0) -> Fields:
+    """A mitotic clock, which is one term over all its sites."""
+    sites = pd.read_csv(table)["cpg"].tolist()
+    zeros = np.zeros(len(sites))
+    return {
+        "intercept": intercept,
+        "cpgs": cpgs_field(sites, zeros, zeros + np.nan, zeros + 1),
+        "model": [term],
+        "notes": "As in the authors' code, a missing value is skipped, so its fill has no effect.",
+    }
+
+
+def divisions(table: Path, from_zero: bool = False) -> Fields:
+    """Twice the mean gain over the ground state, in units of the gain at one division."""
+    sites = pd.read_csv(table)
+    ground = sites["beta0"] * (not from_zero)
+    slopes = significant(2 / (sites["delta"] * (1 - ground)), 12)
+    return summary(table, {"kind": "mean", "slopes": slopes, "baselines": ground.tolist()})
+
+
+MODELS: dict[str, Any] = {
+    "imported": imported,
+    "hannum": hannum,
+    "cage": cage,
+    "by_lifespan": lambda table: by_species(table, "lifespan"),
+    "by_maturity": lambda table: by_species(table, "maturity"),
+    "mean": lambda table: summary(table, {"kind": "mean"}),
+    "loss": lambda table: summary(
+        table, {"kind": "mean", "slopes": [-1] * len(pd.read_csv(table))}, 1
+    ),
+    "upper_quantile": lambda table: summary(table, {"kind": "quantile", "level": 0.95}),
+    "divisions": divisions,
+    "divisions_from_zero": lambda table: divisions(table, from_zero=True),
+}
+
+
+def published(name: str, entry: Fields, sources: Sources) -> cpgclock.Clock:
+    make, table = (
+        MODELS[entry.pop("model", "imported")],
+        sources.folder / "clocks" / entry.pop("table"),
+    )
+    profile = PROFILES[entry.pop("profile", "blood")]
+    fields = {"id": name, "target": "chronological age", "unit": "years"}
+    fields |= {"terms": "No terms are known."} | make(table, **entry.pop("import", {}))
+    for file, column in entry.pop("means", {}).items():
+        means = sources.read(f"annotation/reference-means/{file}")[column]
+        fields["cpgs"] = [site | {"fill": means.get(site["id"])} for site in fields["cpgs"]]
+    if entry.pop("bmiq", False):
+        fields["normalise"] = {"kind": "bmiq", "reference": sources.gold.model_dump()}
+    return cpgclock.Clock.build(completed(fields | entry, profile, sources))
+
+
+def completed(fields: Fields, profile: Profile, sources: Sources) -> Fields:
+    """With fills, the check of the tissue, the sites' positions and the coverage on each array."""
+    sites = pd.DataFrame(fields["cpgs"]).set_index("id").astype({"fill": float})
+    means, check = sources.means.reindex(sites.index), profile.check
+    if fields.get("normalise") == {"kind": "z-score"}:
+        means = (means - sources.means["blood"].mean()) / sources.means["blood"].std()
+        check = {"limit": 0.4, "zeros": 1}
+    origins = [fields["fills_from"]] if "fills_from" in fields else []
+    for tissue in dict.fromkeys([profile.tissues[0], "blood"]):
+        if (sites["fill"].isna() & means[tissue].notna()).any():
+            sites["fill"] = sites["fill"].fillna(means[tissue].round(4))
+            origins.append(f"human {tissue} means")
+    fills_from = ", and else ".join(origins)
+    if lacking := sites["fill"].isna().sum():
+        fills_from += f"; {lacking} sites that the 450K array lacks have no value"
+    weights = pd.Series(significant(sites["weight"], 4), sites.index)
+    on_array = sources.probes[list(ARRAYS)].reindex(sites.index, fill_value=False)
+    rows = cpgs_field(list(sites.index), sites["coefficient"], sites["fill"], weights)
+    tissues = [
+        {"name": name, "means": [None if x != x else x for x in means[name].round(2)]}
+        for name in profile.tissues
+    ]
+    return fields | {
+        "fills_from": fills_from,
+        "arrays": (weights @ on_array / weights.sum()).round(3).rename(ARRAYS).to_dict(),
+        "genome": sources.manifest.genome,
+        "cpgs": [row | sources.manifest.describe(row["id"]) for row in rows],
+        "checks": [{"kind": "profile", "tissues": tissues} | check],
+    }
+
+
+def marker_probes(sources: Sources) -> str:
     """Twenty probes, evenly spaced, from each way that the arrays overlap."""
-    arrays = {"hm27": "27K", "hm450": "450K", "epicv1": "EPIC", "epicv2": "EPICv2", "msa": "MSA"}
-    table = pd.read_parquet(sources / "annotation/platforms.parquet")
+    table = sources.probes.reset_index()
     table = table[table["probe"].str.startswith("cg") & ~table["chr"].isin(["chrX", "chrY"])]
     lines = [
-        f"{probe},{' '.join(name for name, has in zip(arrays.values(), on, strict=True) if has)}"
-        for on, own in table.groupby(list(arrays))
+        f"{probe},{' '.join(name for name, has in zip(ARRAYS.values(), on, strict=True) if has)}"
+        for on, own in table.groupby(list(ARRAYS))
         if len(own) >= 1000
         for probe in own["probe"][:: len(own) // 20][:20]
     ]
     return "\n".join(["probe,arrays", *lines, ""])
 
 
-def main(sources: Path | None) -> None:
+def main(folder: Path | None) -> None:
     (HERE / "clock.schema.json").write_text(json.dumps(json_schema(), indent=1) + "\n")
-    if sources:
-        markers = HERE.parent / "python/cpgclock/annotation/marker_probes.csv"
-        markers.write_text(marker_probes(sources))
-        global PROFILES
-        ref = pd.read_csv(
-            sources / "annotation/reference-means/whole_array_450k.csv.gz", index_col=0
-        )
-        rd = lambda f: pd.read_csv(sources / f, index_col=0)
-        PROFILES = pd.DataFrame(
-            {
-                "blood": ref.iloc[:, :3].mean(axis=1),
-                "cortex": ref.cortex,
-                "placenta": rd("data/placenta/betas.csv.gz")
-                .mean(axis=1)
-                .combine_first(rd("annotation/reference-means/placenta_mayne.csv.gz")["mean"]),
-                "muscle": rd("annotation/reference-means/muscle_meat2.csv.gz")["mean"],
-            }
-        )
-        manifest = read_manifest(sources / "annotation/hm450.parquet")
-        index = pd.read_csv(sources / "clocks/clocks.csv", dtype=str, keep_default_na=False)
-        for _, row in index[~index["id"].isin(LEFT_OUT)].iterrows():
-            clock = published(row, sources, manifest)
-            path = HERE / "published" / f"{clock.id}.yaml"
-            path.write_text(clock.files(path)[path], encoding="utf-8")
+    if not folder:
+        return
+    sources = Sources(folder)
+    (HERE.parent / "python/cpgclock/annotation/marker_probes.csv").write_text(
+        marker_probes(sources)
+    )
+    for path in (HERE / "published").iterdir():
+        path.unlink()
+    for name, entry in yaml.safe_load((HERE / "sources.yaml").read_text("utf-8")).items():
+        files = published(name, entry, sources).data_files(HERE / "published" / f"{name}.yaml")
+        for path, content in files.items():
+            path.write_bytes(content if isinstance(content, bytes) else content.encode())
 
 
 if __name__ == "__main__":

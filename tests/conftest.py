@@ -37,6 +37,14 @@ def pytest_runtest_makereport(item):
     return report
 
 
+@pytest.fixture(scope="session", autouse=True)
+def empty_cache(tmp_path_factory):
+    """Clocks that the user has fetched would be among `all`."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CPGCLOCK_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def shared():
     if not (SHARED / "data").is_dir():

@@ -30,7 +30,9 @@ FILES = {
 
 @pytest.fixture
 def geo(tmp_path, monkeypatch):
-    state = SimpleNamespace(faults=[], requests=[], cache=tmp_path / "cache")
+    state = SimpleNamespace(
+        faults=[], requests=[], cache=tmp_path / "cache", site=tmp_path / "site"
+    )
 
     class Handler(SimpleHTTPRequestHandler):
         def do_GET(self):

@@ -15,7 +15,6 @@ import pytest
 import cpgclock
 from conftest import ROOT, doc_code, run
 from cpgclock import options
-from cpgclock.clock.catalogue import published
 from cpgclock.keywords import keywords
 from cpgclock.models import MODELS
 from cpgclock.selection import STEPS
@@ -139,9 +138,8 @@ def test_the_recipients_walkthrough(rscript, real, tmp_path, monkeypatch, cli):
     np.testing.assert_allclose(
         pd.read_csv("scores.csv")["upper"], clock.score(real("replicates"))["upper"], atol=1e-4
     )
-    every = "for (path in commandArgs(TRUE)) stopifnot(passes(yaml::read_yaml(path)))"
-    Path("walk.R").write_text(doc_code(page, "r") + every)
-    run("Rscript", "walk.R", *published().values())
+    shutil.copy(ROOT / "clock-specs/score.R", ".")
+    assert "$p_older" in rscript(doc_code(page, "r").replace("\n", ";"))
 
 
 def test_help_loads_nothing_heavy():

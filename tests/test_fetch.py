@@ -69,7 +69,7 @@ def test_a_failed_download_leaves_nothing(faults, tries, geo):
 
 
 @pytest.mark.parametrize(
-    ("accession", "message"), [("GSE99", "does not exist"), ("../x", "neither")]
+    ("accession", "message"), [("GSE99", "does not exist"), ("../x", "series such as")]
 )
 def test_a_wrong_accession(accession, message, geo):
     with pytest.raises(InputError, match=message):

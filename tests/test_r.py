@@ -81,7 +81,7 @@ def test_live_objects_go_in_and_data_frames_come_back(rscript):
     from cpgclock.rbridge import to_r
 
     r.initr()
-    code = "cbind(a = c(cg02228185 = .6, cg25809905 = .7, cg17861230 = .25), b = c(.6, NA, .3))"
+    code = "cbind(a = c(cg02228185 = .6, cg25809905 = .7, cg17861230 = .25), b = c(.6, .7, NA))"
     cohort = cpgclock.read(r.evalr(code))
     r.evalr("gc(); x <- runif(1e6)")
     r.globalenv["scores"] = to_r(cpgclock.score(cohort, "weidner2014"))

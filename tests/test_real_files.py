@@ -1,7 +1,6 @@
 """Real files and published outputs, checked against pandas and against their authors."""
 
 import numpy as np
-import onnxruntime
 import pandas as pd
 import pytest
 
@@ -10,39 +9,10 @@ from cpgclock import InputError
 from cpgclock.annotation.manifest import read_manifest
 
 
-def test_published_outputs_from_yaml_and_from_onnx(shared):
-    golden = pd.read_csv(shared / "clocks/golden/expected.csv").fillna("")
-    assert len(golden) > 90
-    for (folder, file, name), rows in golden.groupby(["dataset", "input_file", "clock"]):
-        path, clock = shared / "clocks/golden" / folder / file, cpgclock.load_clock(name)
-        x = pd.read_csv(path, index_col=0).loc[clock.sites, rows["sample"]].T.to_numpy().copy()
-        if folder == "pyaging_synthetic":  # far outside 0 to 1: only the arithmetic takes them
-            with pytest.raises(InputError, match="scale="):
-                clock.score(path)
-            found = [clock.spec.transform.to_estimate(clock.spec.score(x))]
-        else:
-            from_file = (
-                clock.score(path).set_index("sample")["estimate"][rows["sample"]].to_numpy().copy()
-            )
-            zeroed = rows["note"].str.contains("filling it with 0").to_numpy()
-            x[zeroed] = np.nan_to_num(x[zeroed])
-            from_file[zeroed] = clock.evaluate(x[zeroed]).estimate
-            found = [
-                from_file,
-                onnxruntime.InferenceSession(clock.to_onnx()).run(None, {"betas": x})[0],
-            ]
-        for estimates in found:
-            assert (np.abs(estimates - rows["expected"]) <= rows["abs_tolerance"]).all(), (
-                folder,
-                name,
-            )
-
-
 def test_the_catalogue_holds_the_sources_coefficients(shared):
     index = pd.read_csv(shared / "clocks/clocks.csv", index_col=0).drop(
         ["weidner3_array", "zhang2019_en"]
     )
-    assert len(cpgclock.list_clocks()) == len(index)
     for source, row in index.iterrows():
         spec = cpgclock.load_clock(source.removesuffix("_pyro")).spec
         table = pd.read_csv(

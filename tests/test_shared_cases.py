@@ -112,7 +112,7 @@ def test_the_scale_of_each_cell_and_sample(case, cli):
     )
     zeros = cli(f"score zeros.csv {H}").table()
     assert list(zeros["estimate"].isna()[:3]) == [False, True, False]
-    assert list(zeros["status"][:3]) == ["unusual", "low_coverage", "ok"]
+    assert list(zeros["status"][:3]) == ["unusual+unnormalised", "low_coverage", "unnormalised"]
     for name, known in (("withctrl", [True] * 3 + [False]), ("pyro", [True, False, True])):
         table = cli(f"score {name}.csv --clock loc5 --scale percent").table()
         assert list(table["estimate"].notna()) == known

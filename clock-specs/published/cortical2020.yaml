@@ -1,13 +1,19 @@
 format_version: 2
 id: cortical2020
-version: '1'
+version: '2'
 name: Cortical clock
 citation: Shireby GL et al., Brain 2020, doi:10.1093/brain/awaa334
 terms: The authors' repository states no licence.
 tissue: brain cortex
 platform: 450K
 genome: hg19
-notes: There are no fill values, so a sample with a gap gets no estimate.
+fills_from: the authors' means
+arrays:
+  27K: 0.037
+  450K: 1.0
+  EPIC: 1.0
+  EPICv2: 0.927
+  MSA: 0.511
 target: chronological age
 unit: years
 scale: beta
@@ -16,353 +22,353 @@ n_cpgs: 347
 intercept: 0.577682570446177
 transform: {kind: log-linear, slope: 1.0, offset: 0.0, adult_age: 20.0}
 cpgs:
-- {id: cg00059225, coefficient: 0.245959207169088, weight: 0.245959207169088, gene: GLRA1, position: 'chr5:151304357'}
-- {id: cg00088042, coefficient: 0.182715562789356, weight: 0.182715562789356, gene: PPRC1, position: 'chr10:103892309'}
-- {id: cg00252534, coefficient: 0.168223354729321, weight: 0.168223354729321, position: 'chr7:45612397'}
-- {id: cg00297950, coefficient: 0.141757731957979, weight: 0.141757731957979, gene: GSTM3, position: 'chr1:110282525'}
-- {id: cg00384539, coefficient: 0.178201882950814, weight: 0.178201882950814, gene: PRDM14, position: 'chr8:70983567'}
-- {id: cg00491255, coefficient: 0.144507791508852, weight: 0.144507791508852, gene: TEPP, position: 'chr16:58019984'}
-- {id: cg00521255, coefficient: -0.244362713902632, weight: 0.244362713902632, gene: HBEGF, position: 'chr5:139726689'}
-- {id: cg00648582, coefficient: -0.0391461992355484, weight: 0.0391461992355484, gene: PGAM5, position: 'chr12:133294524'}
-- {id: cg00771642, coefficient: 0.127725729176794, weight: 0.127725729176794, position: 'chr19:48988436'}
-- {id: cg00924265, coefficient: -0.0685162702929523, weight: 0.0685162702929523, position: 'chr8:28258117'}
-- {id: cg00935119, coefficient: -0.0381190384251245, weight: 0.0381190384251245, gene: CDKN1A, position: 'chr6:36647544'}
-- {id: cg00940577, coefficient: -0.0612173060304666, weight: 0.0612173060304666, gene: GOSR1, position: 'chr17:28803884'}
-- {id: cg01091514, coefficient: -0.0322297827006367, weight: 0.0322297827006367, position: 'chr4:184644613'}
-- {id: cg01122755, coefficient: 0.065710905032472, weight: 0.065710905032472, gene: AARS2, position: 'chr6:44281249'}
-- {id: cg01162920, coefficient: -0.197356706075695, weight: 0.197356706075695, gene: PRMT7, position: 'chr16:68362700'}
-- {id: cg01194538, coefficient: -0.151609398932669, weight: 0.151609398932669, gene: CYB5R3, position: 'chr22:43043270'}
-- {id: cg01264729, coefficient: -0.152423737532223, weight: 0.152423737532223, gene: PARN, position: 'chr16:14622974'}
-- {id: cg01311102, coefficient: -0.109216272877634, weight: 0.109216272877634, gene: PTGES2, position: 'chr9:130888547'}
-- {id: cg01529637, coefficient: 0.0268096352936574, weight: 0.0268096352936574, gene: ZFP64, position: 'chr20:50721911'}
-- {id: cg01532168, coefficient: 0.33465592749012, weight: 0.33465592749012, gene: KCNK9, position: 'chr8:140715557'}
-- {id: cg01616394, coefficient: -0.018710086427984, weight: 0.018710086427984, position: 'chr12:125138263'}
-- {id: cg01639032, coefficient: 0.515052701365707, weight: 0.515052701365707, gene: HSPA1A, position: 'chr6:31783029'}
-- {id: cg01641432, coefficient: -0.00137683511529092, weight: 0.00137683511529092, gene: MYH15, position: 'chr3:108161160'}
-- {id: cg01655150, coefficient: -0.327613491781586, weight: 0.327613491781586, gene: ZXDC, position: 'chr3:126195255'}
-- {id: cg01745370, coefficient: -0.00586429770829635, weight: 0.00586429770829635, gene: GCC2, position: 'chr2:109065127'}
-- {id: cg01899542, coefficient: -0.0509625964903524, weight: 0.0509625964903524, gene: ZNF423, position: 'chr16:49732224'}
-- {id: cg02046143, coefficient: -0.00777910913412233, weight: 0.00777910913412233, gene: IGSF9B, position: 'chr11:133797911'}
-- {id: cg02047661, coefficient: -0.0171169346046661, weight: 0.0171169346046661, gene: RRP9, position: 'chr3:51976883'}
-- {id: cg02357838, coefficient: 0.237973414590122, weight: 0.237973414590122, gene: RPL6, position: 'chr12:112847022'}
-- {id: cg02361903, coefficient: -0.545223385969769, weight: 0.545223385969769, gene: CSF1, position: 'chr1:110452616'}
-- {id: cg02397497, coefficient: 0.0762068373327123, weight: 0.0762068373327123, gene: TFAP2A, position: 'chr6:10412073'}
-- {id: cg02448244, coefficient: 0.0395555532984518, weight: 0.0395555532984518, position: 'chr9:36739122'}
-- {id: cg02504211, coefficient: 0.134460746868407, weight: 0.134460746868407, gene: C3orf21, position: 'chr3:194815434'}
-- {id: cg02524236, coefficient: -0.0584740180795786, weight: 0.0584740180795786, position: 'chr10:128086694'}
-- {id: cg02546818, coefficient: 0.0161623605431042, weight: 0.0161623605431042, gene: RPS4X, position: 'chrX:71497224'}
-- {id: cg02583546, coefficient: -0.035967310732719, weight: 0.035967310732719, gene: C14orf4, position: 'chr14:77494451'}
-- {id: cg02795151, coefficient: -0.00562707498185813, weight: 0.00562707498185813, gene: POLR2A, position: 'chr17:7402630'}
-- {id: cg02983424, coefficient: 0.0569641058122464, weight: 0.0569641058122464, position: 'chr15:97491433'}
-- {id: cg03001484, coefficient: -0.0258986560014852, weight: 0.0258986560014852, gene: LMBRD1, position: 'chr6:70507230'}
-- {id: cg03025830, coefficient: 0.136317208065775, weight: 0.136317208065775, gene: FGF17, position: 'chr8:21905599'}
-- {id: cg03040821, coefficient: -0.0574852527977849, weight: 0.0574852527977849, gene: TATDN3, position: 'chr1:212966209'}
-- {id: cg03048488, coefficient: -0.125668290324979, weight: 0.125668290324979, position: 'chr1:15733844'}
-- {id: cg03591753, coefficient: -0.452082420612636, weight: 0.452082420612636, gene: FKBP5, position: 'chr6:35659141'}
-- {id: cg03594801, coefficient: -0.06913018835145, weight: 0.06913018835145, gene: TBC1D16, position: 'chr17:77948865'}
-- {id: cg03613618, coefficient: -0.13935472414914, weight: 0.13935472414914, gene: PGCP, position: 'chr8:97658325'}
-- {id: cg03633073, coefficient: 0.244650565654803, weight: 0.244650565654803, gene: ANKRD11, position: 'chr16:89437518'}
-- {id: cg03639603, coefficient: 0.0713357583779982, weight: 0.0713357583779982, gene: HIST1H2BN, position: 'chr6:27806234'}
-- {id: cg03710354, coefficient: 0.000128864416566226, weight: 0.000128864416566226, gene: OTOP2, position: 'chr17:72919704'}
-- {id: cg03717616, coefficient: -0.191833581585394, weight: 0.191833581585394, position: 'chr9:138821422'}
-- {id: cg03854598, coefficient: 0.195432137464773, weight: 0.195432137464773, gene: MPPED1, position: 'chr22:43831005'}
-- {id: cg03864215, coefficient: -0.350143864428991, weight: 0.350143864428991, gene: KCNJ11, position: 'chr11:17408437'}
-- {id: cg04031134, coefficient: 0.0207012272109363, weight: 0.0207012272109363, gene: SMURF1, position: 'chr7:98630788'}
-- {id: cg04036898, coefficient: -0.000132233122600057, weight: 0.000132233122600057, gene: POMGNT1, position: 'chr1:46664598'}
-- {id: cg04055913, coefficient: -0.0657139280339262, weight: 0.0657139280339262, gene: FRMD5, position: 'chr15:44173036'}
-- {id: cg04060163, coefficient: -0.011175201370157, weight: 0.011175201370157, gene: SEC14L1, position: 'chr17:75136271'}
-- {id: cg04078896, coefficient: -0.0120007209546706, weight: 0.0120007209546706, gene: ZGPAT, position: 'chr20:62338273'}
-- {id: cg04235075, coefficient: 0.207207662175329, weight: 0.207207662175329, gene: HSF4, position: 'chr16:67199830'}
-- {id: cg04315771, coefficient: -0.0522219997040027, weight: 0.0522219997040027, gene: NUP62, position: 'chr19:50433949'}
-- {id: cg04370442, coefficient: 0.0767179670768174, weight: 0.0767179670768174, gene: TEPP, position: 'chr16:58019866'}
-- {id: cg04432319, coefficient: 0.379833864138589, weight: 0.379833864138589, gene: ISM1, position: 'chr20:13200931'}
-- {id: cg04604946, coefficient: -0.116614868210985, weight: 0.116614868210985, gene: LRRC23, position: 'chr12:7023352'}
-- {id: cg04684267, coefficient: 0.56103948302479, weight: 0.56103948302479, gene: ZNF274, position: 'chr19:58694502'}
-- {id: cg04686264, coefficient: 0.0999632201088519, weight: 0.0999632201088519, gene: SHPK, position: 'chr17:3535998'}
-- {id: cg04704414, coefficient: -0.0249741505009356, weight: 0.0249741505009356, gene: NUBP2, position: 'chr16:1836662'}
-- {id: cg04834794, coefficient: 0.863552743570933, weight: 0.863552743570933, position: 'chr3:128400154'}
-- {id: cg04880546, coefficient: 0.0304142140934529, weight: 0.0304142140934529, position: 'chr12:120868468'}
-- {id: cg04913265, coefficient: 0.055065977719769, weight: 0.055065977719769, gene: JAM3, position: 'chr11:133939627'}
-- {id: cg05006304, coefficient: -0.0996410120980782, weight: 0.0996410120980782, gene: C11orf57, position: 'chr11:111953944'}
-- {id: cg05030953, coefficient: -0.0121530468617735, weight: 0.0121530468617735, gene: HLA-C, position: 'chr6:31241000'}
-- {id: cg05149386, coefficient: -0.105318094150741, weight: 0.105318094150741, gene: ADM, position: 'chr11:10325809'}
-- {id: cg05213896, coefficient: 0.0184434563626822, weight: 0.0184434563626822, gene: IL4I1, position: 'chr19:50393653'}
-- {id: cg05280698, coefficient: 0.259709422706014, weight: 0.259709422706014, gene: HKR1, position: 'chr19:37825388'}
-- {id: cg05333146, coefficient: 0.192521220005352, weight: 0.192521220005352, gene: B3GNT9, position: 'chr16:67183725'}
-- {id: cg05362168, coefficient: -0.0134173208127274, weight: 0.0134173208127274, gene: FAM65A, position: 'chr16:67562128'}
-- {id: cg05396044, coefficient: 0.94442369844747, weight: 0.94442369844747, gene: GAS5, position: 'chr1:173836727'}
-- {id: cg05404236, coefficient: 0.0949139398986023, weight: 0.0949139398986023, gene: IRS2, position: 'chr13:110437093'}
-- {id: cg05444541, coefficient: -0.0118706050944089, weight: 0.0118706050944089, gene: TOM1L2, position: 'chr17:17804740'}
-- {id: cg05634040, coefficient: -0.0761376235707303, weight: 0.0761376235707303, gene: SBNO2, position: 'chr19:1172418'}
-- {id: cg05724492, coefficient: 0.0347913872335495, weight: 0.0347913872335495, gene: LMF1, position: 'chr16:979662'}
-- {id: cg05756780, coefficient: 0.0688837085858277, weight: 0.0688837085858277, gene: IL6R, position: 'chr1:154380705'}
-- {id: cg05785488, coefficient: 0.581251514858871, weight: 0.581251514858871, gene: UBFD1, position: 'chr16:23568401'}
-- {id: cg05795849, coefficient: -0.0377685371841138, weight: 0.0377685371841138, gene: ITPR1, position: 'chr3:4794082'}
-- {id: cg05839636, coefficient: -0.07090781183745, weight: 0.07090781183745, gene: ETF1, position: 'chr5:137878905'}
-- {id: cg06069616, coefficient: -0.0128466261082771, weight: 0.0128466261082771, gene: C21orf63, position: 'chr21:33783773'}
-- {id: cg06144905, coefficient: 0.0554813316911249, weight: 0.0554813316911249, gene: PIPOX, position: 'chr17:27369780'}
-- {id: cg06236737, coefficient: -0.465674221402537, weight: 0.465674221402537, gene: TCF25, position: 'chr16:89950219'}
-- {id: cg06385324, coefficient: 0.0801655714028337, weight: 0.0801655714028337, gene: SNHG9, position: 'chr16:2014621'}
-- {id: cg06570818, coefficient: -0.00406394906499315, weight: 0.00406394906499315, gene: AGPAT1, position: 'chr6:32146466'}
-- {id: cg06645033, coefficient: 0.23463391987062, weight: 0.23463391987062, position: 'chr1:50890678'}
-- {id: cg06648759, coefficient: 0.406742868159334, weight: 0.406742868159334, position: 'chr13:40892751'}
-- {id: cg06711656, coefficient: 0.156636006123121, weight: 0.156636006123121, gene: SLC25A36, position: 'chr3:140660335'}
-- {id: cg06751446, coefficient: 0.0835343240619333, weight: 0.0835343240619333, gene: C15orf48, position: 'chr15:45722436'}
-- {id: cg06852461, coefficient: -0.00639354609306055, weight: 0.00639354609306055, position: 'chr1:207975182'}
-- {id: cg07011538, coefficient: -0.0337365752682905, weight: 0.0337365752682905, position: 'chr2:47497026'}
-- {id: cg07120479, coefficient: -0.429315815166326, weight: 0.429315815166326, gene: ADRBK1, position: 'chr11:67033799'}
-- {id: cg07181374, coefficient: -0.13102447958791, weight: 0.13102447958791, gene: PLEKHG5, position: 'chr1:6558113'}
-- {id: cg07197480, coefficient: 0.0497859694290346, weight: 0.0497859694290346, gene: LMF1, position: 'chr16:1017808'}
-- {id: cg07461572, coefficient: -0.00144457047722043, weight: 0.00144457047722043, position: 'chr8:1955117'}
-- {id: cg07544187, coefficient: 0.198878842010214, weight: 0.198878842010214, gene: CILP2, position: 'chr19:19651235'}
-- {id: cg07547549, coefficient: 0.0134357148580988, weight: 0.0134357148580988, gene: SLC12A5, position: 'chr20:44658225'}
-- {id: cg07550554, coefficient: 0.248612600650226, weight: 0.248612600650226, gene: DCAF4, position: 'chr14:73395778'}
-- {id: cg07581257, coefficient: -0.144461075265134, weight: 0.144461075265134, gene: DYNC1H1, position: 'chr14:102505802'}
-- {id: cg07806886, coefficient: 0.0113100028111413, weight: 0.0113100028111413, gene: STXBP5L, position: 'chr3:120626899'}
-- {id: cg08097417, coefficient: 0.559888634343371, weight: 0.559888634343371, gene: KLF14, position: 'chr7:130419133'}
-- {id: cg08193650, coefficient: 0.079222424492033, weight: 0.079222424492033, gene: ZFP36L2, position: 'chr2:43451868'}
-- {id: cg08370996, coefficient: 0.124238003883128, weight: 0.124238003883128, gene: NR2F2, position: 'chr15:96874031'}
-- {id: cg08594681, coefficient: -0.0976415941879906, weight: 0.0976415941879906, gene: CLU, position: 'chr8:27468684'}
-- {id: cg08606497, coefficient: -0.0136992332174407, weight: 0.0136992332174407, gene: ZNF395, position: 'chr8:28244769'}
-- {id: cg08708711, coefficient: 0.0354090934550466, weight: 0.0354090934550466, gene: C3orf10, position: 'chr3:10157086'}
-- {id: cg08727193, coefficient: 0.111876290110859, weight: 0.111876290110859, position: 'chr14:105512306'}
-- {id: cg08786136, coefficient: 0.13167062408201, weight: 0.13167062408201, position: 'chr16:89058615'}
-- {id: cg08952475, coefficient: -0.00183423407537576, weight: 0.00183423407537576, gene: ATF6B, position: 'chr6:32085171'}
-- {id: cg08995871, coefficient: 0.000466299138774891, weight: 0.000466299138774891, gene: DUPD1, position: 'chr10:76803361'}
-- {id: cg09058748, coefficient: 0.00609294370837533, weight: 0.00609294370837533, gene: CD8A, position: 'chr2:87035698'}
-- {id: cg09124496, coefficient: -0.0726600807299395, weight: 0.0726600807299395, gene: LOC285954, position: 'chr7:41735851'}
-- {id: cg09178970, coefficient: -0.0244848064706387, weight: 0.0244848064706387, gene: VPS37B, position: 'chr12:123351798'}
-- {id: cg09254686, coefficient: -0.208767560089386, weight: 0.208767560089386, gene: UNC45A, position: 'chr15:91475878'}
-- {id: cg09363564, coefficient: -0.148778258308601, weight: 0.148778258308601, gene: NME7, position: 'chr1:169337483'}
-- {id: cg09372546, coefficient: -0.018437018782772, weight: 0.018437018782772, gene: MFSD3, position: 'chr8:145733659'}
-- {id: cg09407967, coefficient: 0.0765197289231293, weight: 0.0765197289231293, position: 'chr6:41375649'}
-- {id: cg09468836, coefficient: 0.0274704279794444, weight: 0.0274704279794444, gene: TMEM190, position: 'chr19:55889611'}
-- {id: cg09664474, coefficient: -0.711323002932114, weight: 0.711323002932114, gene: DHX16, position: 'chr6:30640781'}
-- {id: cg09731141, coefficient: -0.00256504861157583, weight: 0.00256504861157583, gene: ALS2CR4, position: 'chr2:202507362'}
-- {id: cg09810078, coefficient: 0.039823304667302, weight: 0.039823304667302, gene: DDR1, position: 'chr6:30860265'}
-- {id: cg09888620, coefficient: 0.220047678342178, weight: 0.220047678342178, gene: CACNA1I, position: 'chr22:40045704'}
-- {id: cg09906752, coefficient: -0.015248983344957, weight: 0.015248983344957, gene: CYP39A1, position: 'chr6:46621499'}
-- {id: cg09935271, coefficient: -0.0195523193401861, weight: 0.0195523193401861, gene: YJEFN3, position: 'chr19:19643534'}
-- {id: cg10027085, coefficient: -0.00383642254769009, weight: 0.00383642254769009, gene: ANGEL2, position: 'chr1:213188722'}
-- {id: cg10104252, coefficient: -0.0272235266782694, weight: 0.0272235266782694, position: 'chr12:3563899'}
-- {id: cg10225362, coefficient: 0.0419217204708269, weight: 0.0419217204708269, position: 'chr20:44743722'}
-- {id: cg10232140, coefficient: -0.0178473969484853, weight: 0.0178473969484853, gene: ERCC6, position: 'chr10:50747652'}
-- {id: cg10359006, coefficient: -0.106336593026018, weight: 0.106336593026018, gene: ARRB1, position: 'chr11:75058879'}
-- {id: cg10378521, coefficient: -0.204361451687117, weight: 0.204361451687117, gene: FBRSL1, position: 'chr12:133101612'}
-- {id: cg10389229, coefficient: 0.00641506550107648, weight: 0.00641506550107648, gene: IRAK3, position: 'chr12:66583203'}
-- {id: cg10460946, coefficient: -0.237602307782664, weight: 0.237602307782664, position: 'chr17:76247467'}
-- {id: cg10501210, coefficient: -0.305485974121495, weight: 0.305485974121495, position: 'chr1:207997020'}
-- {id: cg10574566, coefficient: -0.0829054526845771, weight: 0.0829054526845771, position: 'chr1:203377808'}
-- {id: cg10790698, coefficient: -0.102634842907875, weight: 0.102634842907875, gene: SSBP4, position: 'chr19:18539756'}
-- {id: cg10851350, coefficient: -0.00984925827996638, weight: 0.00984925827996638, gene: BAT2, position: 'chr6:31600597'}
-- {id: cg10904972, coefficient: -0.0784357054080641, weight: 0.0784357054080641, gene: USP2, position: 'chr11:119227328'}
-- {id: cg10924085, coefficient: -0.0343679087480071, weight: 0.0343679087480071, gene: INPP5A, position: 'chr10:134503433'}
-- {id: cg10961323, coefficient: 0.0117428980560693, weight: 0.0117428980560693, gene: GALE, position: 'chr1:24127976'}
-- {id: cg11018337, coefficient: 0.102273187131545, weight: 0.102273187131545, gene: FLJ45983, position: 'chr10:8095495'}
-- {id: cg11071401, coefficient: 0.00301298165025302, weight: 0.00301298165025302, gene: CACNA1G, position: 'chr17:48637194'}
-- {id: cg11120115, coefficient: -0.194564447202282, weight: 0.194564447202282, gene: SMURF1, position: 'chr7:98649861'}
-- {id: cg11397957, coefficient: -0.128772630938365, weight: 0.128772630938365, gene: LEAP2, position: 'chr5:132209201'}
-- {id: cg11462165, coefficient: 0.181734403063306, weight: 0.181734403063306, position: 'chr7:126988262'}
-- {id: cg11565355, coefficient: 0.115128853884679, weight: 0.115128853884679, gene: MCC, position: 'chr5:112824288'}
-- {id: cg11603443, coefficient: 0.116759819699495, weight: 0.116759819699495, position: 'chr3:58572520'}
-- {id: cg11719412, coefficient: -0.0717140621121713, weight: 0.0717140621121713, gene: TATDN1, position: 'chr8:125551441'}
-- {id: cg12024906, coefficient: 0.0516694698098736, weight: 0.0516694698098736, gene: HKR1, position: 'chr19:37825679'}
-- {id: cg12100751, coefficient: 0.0817428799869613, weight: 0.0817428799869613, gene: C1orf59, position: 'chr1:109203672'}
-- {id: cg12175729, coefficient: 0.0713237693111907, weight: 0.0713237693111907, gene: KCNK9, position: 'chr8:140715540'}
-- {id: cg12423733, coefficient: -0.0653702673011873, weight: 0.0653702673011873, gene: MAS1L, position: 'chr6:29454623'}
-- {id: cg12591491, coefficient: 0.24421376078428, weight: 0.24421376078428, position: 'chr15:68116263'}
-- {id: cg12597389, coefficient: 0.558317496595419, weight: 0.558317496595419, gene: NXPH1, position: 'chr7:8482235'}
-- {id: cg12637942, coefficient: 0.170557964893035, weight: 0.170557964893035, gene: NEAT1, position: 'chr11:65190225'}
-- {id: cg12950231, coefficient: -0.065643511505452, weight: 0.065643511505452, position: 'chrX:129197768'}
-- {id: cg12978800, coefficient: -0.181821092873215, weight: 0.181821092873215, gene: PRKAG2, position: 'chr7:151403164'}
-- {id: cg13099374, coefficient: -0.0473964068996181, weight: 0.0473964068996181, gene: POU2F1, position: 'chr1:167371005'}
-- {id: cg13259357, coefficient: 0.0368802283164524, weight: 0.0368802283164524, gene: CCDC50, position: 'chr3:191109928'}
-- {id: cg13298199, coefficient: -0.0971263521489609, weight: 0.0971263521489609, position: 'chr1:208132388'}
-- {id: cg13308350, coefficient: -0.206851721859853, weight: 0.206851721859853, gene: WDR60, position: 'chr7:158673979'}
-- {id: cg13327545, coefficient: 0.172021865979205, weight: 0.172021865979205, position: 'chr10:22623548'}
-- {id: cg13477806, coefficient: 0.0334857761220354, weight: 0.0334857761220354, position: 'chr1:63783576'}
-- {id: cg13718185, coefficient: -0.00246610869946198, weight: 0.00246610869946198, gene: RHOBTB2, position: 'chr8:22877275'}
-- {id: cg13733708, coefficient: -0.00274409568302228, weight: 0.00274409568302228, gene: ZNF335, position: 'chr20:44597685'}
-- {id: cg13744194, coefficient: 0.0901097886150945, weight: 0.0901097886150945, gene: OCLN, position: 'chr5:68788087'}
-- {id: cg13755546, coefficient: 0.162177579487915, weight: 0.162177579487915, gene: MTHFD2, position: 'chr2:74425580'}
-- {id: cg13806267, coefficient: 0.0260121174021905, weight: 0.0260121174021905, position: 'chr11:1365146'}
-- {id: cg13848598, coefficient: 0.311509740382013, weight: 0.311509740382013, gene: ADRB1, position: 'chr10:115804578'}
-- {id: cg14189141, coefficient: 0.144865261316739, weight: 0.144865261316739, position: 'chr9:1042605'}
-- {id: cg14242024, coefficient: -0.089108711469679, weight: 0.089108711469679, gene: NACC2, position: 'chr9:138966848'}
-- {id: cg14343652, coefficient: -0.491611370085905, weight: 0.491611370085905, gene: FLJ43663, position: 'chr7:130789013'}
-- {id: cg14489570, coefficient: -0.0668353009945846, weight: 0.0668353009945846, gene: LY6E, position: 'chr8:144099280'}
-- {id: cg14507337, coefficient: 0.0465940259170158, weight: 0.0465940259170158, gene: SIX6, position: 'chr14:60978161'}
-- {id: cg14577472, coefficient: 0.048497395426318, weight: 0.048497395426318, gene: MYBL2, position: 'chr20:42295538'}
-- {id: cg14611683, coefficient: 0.0548207675175738, weight: 0.0548207675175738, gene: EIF2B3, position: 'chr1:45452580'}
-- {id: cg14655122, coefficient: 0.241709503340869, weight: 0.241709503340869, gene: RAP1GAP, position: 'chr1:21970665'}
-- {id: cg14704921, coefficient: 0.215106237502132, weight: 0.215106237502132, gene: RASL11B, position: 'chr4:53728654'}
-- {id: cg14759277, coefficient: 0.111320516860126, weight: 0.111320516860126, gene: CACNA1G, position: 'chr17:48674158'}
-- {id: cg14871932, coefficient: 0.108680660734755, weight: 0.108680660734755, gene: GCK, position: 'chr7:44185323'}
-- {id: cg15001747, coefficient: 0.43298364357642, weight: 0.43298364357642, position: 'chr17:35292587'}
-- {id: cg15022387, coefficient: 0.0444142199816923, weight: 0.0444142199816923, gene: PRR12, position: 'chr19:50096791'}
-- {id: cg15341124, coefficient: 0.902436331071739, weight: 0.902436331071739, gene: DIO3, position: 'chr14:102027734'}
-- {id: cg15393490, coefficient: -0.841071848066053, weight: 0.841071848066053, position: 'chr1:207996459'}
-- {id: cg15410236, coefficient: 0.213896475153582, weight: 0.213896475153582, gene: ARID3A, position: 'chr19:948452'}
-- {id: cg15540623, coefficient: -0.261520680619904, weight: 0.261520680619904, gene: ACVR1B, position: 'chr12:52388221'}
-- {id: cg15593298, coefficient: 0.337735062774626, weight: 0.337735062774626, gene: PAQR9, position: 'chr3:142681996'}
-- {id: cg15638207, coefficient: -0.691668051003311, weight: 0.691668051003311, gene: LYRM4, position: 'chr6:5261560'}
-- {id: cg15665342, coefficient: -0.0605596404454033, weight: 0.0605596404454033, gene: AATK, position: 'chr17:79139625'}
-- {id: cg15718663, coefficient: 0.11706067318967, weight: 0.11706067318967, gene: OSBPL5, position: 'chr11:3187784'}
-- {id: cg15925792, coefficient: -0.307195969151616, weight: 0.307195969151616, gene: MX1, position: 'chr21:42798131'}
-- {id: cg15927455, coefficient: -0.35849955344208, weight: 0.35849955344208, gene: CRTAC1, position: 'chr10:99627500'}
-- {id: cg15974867, coefficient: 0.0231495651138698, weight: 0.0231495651138698, gene: CCND1, position: 'chr11:69464012'}
-- {id: cg15988970, coefficient: -0.00642780816409971, weight: 0.00642780816409971, gene: DNAJC15, position: 'chr13:43597736'}
-- {id: cg16121765, coefficient: -0.012358856685383, weight: 0.012358856685383, position: 'chr10:123442007'}
-- {id: cg16142349, coefficient: -0.25685070487787, weight: 0.25685070487787, gene: RPS6KA2, position: 'chr6:166911009'}
-- {id: cg16148593, coefficient: -0.098152768843223, weight: 0.098152768843223, gene: PHYHIP, position: 'chr8:22085417'}
-- {id: cg16206504, coefficient: -0.0083123530648646, weight: 0.0083123530648646, position: 'chr13:114917223'}
-- {id: cg16339238, coefficient: 0.0014344478729707, weight: 0.0014344478729707, gene: THBD, position: 'chr20:23029298'}
-- {id: cg16340422, coefficient: -0.0292647382048622, weight: 0.0292647382048622, gene: PLD6, position: 'chr17:17110120'}
-- {id: cg16359034, coefficient: -0.0461923093486998, weight: 0.0461923093486998, gene: LOC100128788, position: 'chr16:2795664'}
-- {id: cg16408865, coefficient: -0.123481638689258, weight: 0.123481638689258, gene: YEATS4, position: 'chr12:69753119'}
-- {id: cg16604975, coefficient: 0.0166626495165449, weight: 0.0166626495165449, gene: MAGI1, position: 'chr3:65533311'}
-- {id: cg16643261, coefficient: -0.118551576511173, weight: 0.118551576511173, gene: KATNAL2, position: 'chr18:44562019'}
-- {id: cg16703882, coefficient: 0.0966204627222032, weight: 0.0966204627222032, gene: SHOX2, position: 'chr3:157823479'}
-- {id: cg16865965, coefficient: -0.0417045020253748, weight: 0.0417045020253748, gene: VAMP5, position: 'chr2:85811662'}
-- {id: cg16867657, coefficient: 0.197386431708217, weight: 0.197386431708217, gene: ELOVL2, position: 'chr6:11044877'}
-- {id: cg16909962, coefficient: 0.266182424087608, weight: 0.266182424087608, gene: RAB4A, position: 'chr1:229406711'}
-- {id: cg17040471, coefficient: 0.0180002660213757, weight: 0.0180002660213757, gene: CHODL, position: 'chr21:19618088'}
-- {id: cg17086398, coefficient: -0.214614359299967, weight: 0.214614359299967, gene: SERINC2, position: 'chr1:31896392'}
-- {id: cg17117277, coefficient: 0.414465436518687, weight: 0.414465436518687, gene: ZFR2, position: 'chr19:3822126'}
-- {id: cg17341113, coefficient: 1.4400657927592, weight: 1.4400657927592, position: 'chr11:69237570'}
-- {id: cg17411994, coefficient: -0.0762993741318456, weight: 0.0762993741318456, position: 'chr1:37914852'}
-- {id: cg17435266, coefficient: 0.0616190519469157, weight: 0.0616190519469157, position: 'chr13:101241125'}
-- {id: cg17523253, coefficient: -0.0670554096936103, weight: 0.0670554096936103, position: 'chr17:56072358'}
-- {id: cg17592231, coefficient: 0.687990310731562, weight: 0.687990310731562, position: 'chr11:43604758'}
-- {id: cg17640485, coefficient: -0.312953938888586, weight: 0.312953938888586, gene: TNK2, position: 'chr3:195620147'}
-- {id: cg17693222, coefficient: 0.00318175430857461, weight: 0.00318175430857461, gene: PLAT, position: 'chr8:42033472'}
-- {id: cg18077971, coefficient: 0.0867302015675827, weight: 0.0867302015675827, gene: PAX3, position: 'chr2:223164867'}
-- {id: cg18125865, coefficient: 0.65840183737761, weight: 0.65840183737761, gene: RNPC3, position: 'chr1:104068118'}
-- {id: cg18247055, coefficient: 0.019994142077339, weight: 0.019994142077339, gene: SPAG6, position: 'chr10:22634226'}
-- {id: cg18279094, coefficient: 0.35656711063783, weight: 0.35656711063783, gene: FOXD3, position: 'chr1:63790044'}
-- {id: cg18427787, coefficient: -0.0441448389827128, weight: 0.0441448389827128, position: 'chr20:45087990'}
-- {id: cg18449120, coefficient: 0.00500353934189892, weight: 0.00500353934189892, gene: SOX11, position: 'chr2:5832882'}
-- {id: cg18468088, coefficient: 0.229813836757509, weight: 0.229813836757509, position: 'chr6:35490818'}
-- {id: cg18480946, coefficient: 0.00979905175522665, weight: 0.00979905175522665, gene: CADM2, position: 'chr3:85054782'}
-- {id: cg18504218, coefficient: -0.00807301428397194, weight: 0.00807301428397194, gene: C19orf12, position: 'chr19:30206591'}
-- {id: cg18514820, coefficient: 0.222867312742768, weight: 0.222867312742768, gene: VIM, position: 'chr10:17271944'}
-- {id: cg18540328, coefficient: 0.0226132286256529, weight: 0.0226132286256529, position: 'chr5:90575362'}
-- {id: cg18549036, coefficient: 0.000408849458499137, weight: 0.000408849458499137, gene: HLTF, position: 'chr3:148804541'}
-- {id: cg18584803, coefficient: -0.197692111873341, weight: 0.197692111873341, gene: PTP4A3, position: 'chr8:142441415'}
-- {id: cg18604199, coefficient: -0.0521892281018258, weight: 0.0521892281018258, gene: PPARGC1B, position: 'chr5:149111935'}
-- {id: cg18626323, coefficient: -0.0303841075611049, weight: 0.0303841075611049, gene: RDBP, position: 'chr6:31919944'}
-- {id: cg19028706, coefficient: -0.0901704154205723, weight: 0.0901704154205723, gene: TRAK1, position: 'chr3:42158765'}
-- {id: cg19056004, coefficient: -0.0433830212303007, weight: 0.0433830212303007, gene: LRRC23, position: 'chr12:7023262'}
-- {id: cg19142026, coefficient: 0.246874371494991, weight: 0.246874371494991, gene: HOXA4, position: 'chr7:27170394'}
-- {id: cg19230755, coefficient: 0.0027683706244734, weight: 0.0027683706244734, position: 'chr7:65878503'}
-- {id: cg19242851, coefficient: -0.170816868187275, weight: 0.170816868187275, gene: RPH3AL, position: 'chr17:143233'}
-- {id: cg19399220, coefficient: 0.231675157447901, weight: 0.231675157447901, position: 'chr19:10527588'}
-- {id: cg19416570, coefficient: 0.217298110106096, weight: 0.217298110106096, gene: ZNF274, position: 'chr19:58715677'}
-- {id: cg19699893, coefficient: 0.135487257134927, weight: 0.135487257134927, gene: LPPR2, position: 'chr19:11473353'}
-- {id: cg19724470, coefficient: -0.0496927984886826, weight: 0.0496927984886826, gene: CD274, position: 'chr9:5450936'}
-- {id: cg19802138, coefficient: 0.0114485800649349, weight: 0.0114485800649349, gene: SOX1, position: 'chr13:112722719'}
-- {id: cg19807317, coefficient: -0.0546721137157576, weight: 0.0546721137157576, gene: INPP5A, position: 'chr10:134421785'}
-- {id: cg19955173, coefficient: -0.0675900817811869, weight: 0.0675900817811869, gene: TNK2, position: 'chr3:195603697'}
-- {id: cg20185454, coefficient: 0.185590606242011, weight: 0.185590606242011, gene: MYST2, position: 'chr17:47865453'}
-- {id: cg20198242, coefficient: -0.00581338812609692, weight: 0.00581338812609692, gene: HLA-H, position: 'chr6:29855110'}
-- {id: cg20429250, coefficient: 0.0221730140728391, weight: 0.0221730140728391, gene: SLFN12L, position: 'chr17:33814359'}
-- {id: cg20495179, coefficient: -0.34220784774639, weight: 0.34220784774639, gene: GPAT2, position: 'chr2:96689067'}
-- {id: cg20516262, coefficient: -0.00367405787905789, weight: 0.00367405787905789, gene: CNPY1, position: 'chr7:155325649'}
-- {id: cg20583430, coefficient: 0.0446563521934128, weight: 0.0446563521934128, position: 'chr4:4858814'}
-- {id: cg20594982, coefficient: 0.200601431661968, weight: 0.200601431661968, gene: AGRN, position: 'chr1:976707'}
-- {id: cg20603637, coefficient: 0.0412345871579227, weight: 0.0412345871579227, gene: AP3M2, position: 'chr8:42010142'}
-- {id: cg20627572, coefficient: -0.0379409969290739, weight: 0.0379409969290739, gene: HDAC4, position: 'chr2:239991813'}
-- {id: cg20697204, coefficient: 0.0413323569589578, weight: 0.0413323569589578, gene: C2orf61, position: 'chr2:47382593'}
-- {id: cg20747577, coefficient: -0.00672565609390495, weight: 0.00672565609390495, gene: SKAP2, position: 'chr7:26897253'}
-- {id: cg20773033, coefficient: -0.205063043007282, weight: 0.205063043007282, gene: PDGFB, position: 'chr22:39635187'}
-- {id: cg20818778, coefficient: 0.0358953168142251, weight: 0.0358953168142251, gene: GNG4, position: 'chr1:235814145'}
-- {id: cg21010435, coefficient: 0.00127566806906579, weight: 0.00127566806906579, gene: DNAJB6, position: 'chr7:157208882'}
-- {id: cg21052766, coefficient: -0.0232064865752689, weight: 0.0232064865752689, gene: NAV2, position: 'chr11:20134289'}
-- {id: cg21186299, coefficient: 0.0546531784486078, weight: 0.0546531784486078, gene: VGF, position: 'chr7:100808810'}
-- {id: cg21218687, coefficient: 0.125445529882829, weight: 0.125445529882829, gene: KIF21B, position: 'chr1:200993311'}
-- {id: cg21415530, coefficient: 0.00975911825661216, weight: 0.00975911825661216, gene: KCNK9, position: 'chr8:140715802'}
-- {id: cg21581504, coefficient: 0.103142053307667, weight: 0.103142053307667, gene: CNRIP1, position: 'chr2:68545960'}
-- {id: cg21801378, coefficient: 0.301919395295155, weight: 0.301919395295155, gene: BRUNOL6, position: 'chr15:72612125'}
-- {id: cg21826815, coefficient: 0.149087391202963, weight: 0.149087391202963, gene: HRK, position: 'chr12:117318832'}
-- {id: cg21851534, coefficient: -0.0365721410163279, weight: 0.0365721410163279, gene: ZZEF1, position: 'chr17:3907994'}
-- {id: cg21865150, coefficient: -0.00243805216928659, weight: 0.00243805216928659, gene: HOXB13, position: 'chr17:46804239'}
-- {id: cg21967909, coefficient: 0.137783559440986, weight: 0.137783559440986, gene: RFESD, position: 'chr5:94982211'}
-- {id: cg22007809, coefficient: -0.0919512161075626, weight: 0.0919512161075626, gene: TRAK2, position: 'chr2:202278709'}
-- {id: cg22131013, coefficient: -0.0213741237225978, weight: 0.0213741237225978, gene: GFPT2, position: 'chr5:179737792'}
-- {id: cg22285878, coefficient: 0.490924307579815, weight: 0.490924307579815, gene: KLF14, position: 'chr7:130419173'}
-- {id: cg22320999, coefficient: -0.0141227368431139, weight: 0.0141227368431139, gene: TPCN1, position: 'chr12:113734212'}
-- {id: cg22344793, coefficient: 0.00901415490644138, weight: 0.00901415490644138, position: 'chr11:120039642'}
-- {id: cg22363327, coefficient: 0.0637604945517357, weight: 0.0637604945517357, gene: SFRS13B, position: 'chr6:89828097'}
-- {id: cg22531668, coefficient: 0.036173432146936, weight: 0.036173432146936, gene: VAX1, position: 'chr10:118891601'}
-- {id: cg22661556, coefficient: 0.103520467944914, weight: 0.103520467944914, gene: FOXA3, position: 'chr19:46366700'}
-- {id: cg22714290, coefficient: -0.0507599471984559, weight: 0.0507599471984559, gene: LOC148696, position: 'chr1:207992548'}
-- {id: cg22884541, coefficient: 0.14417821898595, weight: 0.14417821898595, gene: BHLHA15, position: 'chr7:97841864'}
-- {id: cg22900415, coefficient: 0.0435140263315335, weight: 0.0435140263315335, gene: GJA3, position: 'chr13:20736075'}
-- {id: cg23051272, coefficient: -0.0698148627985847, weight: 0.0698148627985847, gene: RAI1, position: 'chr17:17589471'}
-- {id: cg23091758, coefficient: 0.116853022874505, weight: 0.116853022874505, gene: NRIP3, position: 'chr11:9025767'}
-- {id: cg23124451, coefficient: -0.367663333393172, weight: 0.367663333393172, gene: CBX7, position: 'chr22:39548131'}
-- {id: cg23163283, coefficient: -0.11662805280092, weight: 0.11662805280092, position: 'chr17:22016686'}
-- {id: cg23166770, coefficient: -0.405540536687983, weight: 0.405540536687983, gene: PRDX6, position: 'chr1:173446460'}
-- {id: cg23174607, coefficient: 0.470227183878195, weight: 0.470227183878195, gene: PTP4A1, position: 'chr6:64281846'}
-- {id: cg23201812, coefficient: -0.00435060884924923, weight: 0.00435060884924923, position: 'chr11:34771918'}
-- {id: cg23352942, coefficient: -0.0709361462204809, weight: 0.0709361462204809, gene: PTH1R, position: 'chr3:46931381'}
-- {id: cg23474190, coefficient: -0.0992123410736962, weight: 0.0992123410736962, position: 'chr21:38937109'}
-- {id: cg23606718, coefficient: 0.252157086203126, weight: 0.252157086203126, gene: FAM123C, position: 'chr2:131513927'}
-- {id: cg23636833, coefficient: 0.0540997869057344, weight: 0.0540997869057344, gene: PTPRN2, position: 'chr7:157514822'}
-- {id: cg23661344, coefficient: -0.0953841341738616, weight: 0.0953841341738616, gene: PLD6, position: 'chr17:17109678'}
-- {id: cg23662138, coefficient: -0.145369610634746, weight: 0.145369610634746, gene: ADARB1, position: 'chr21:46495607'}
-- {id: cg23684204, coefficient: 0.366563755786113, weight: 0.366563755786113, gene: RCCD1, position: 'chr15:91497937'}
-- {id: cg23813012, coefficient: 0.0964584057915248, weight: 0.0964584057915248, gene: PRDM2, position: 'chr1:14026482'}
-- {id: cg23896431, coefficient: 0.108348184654697, weight: 0.108348184654697, gene: ADAP1, position: 'chr7:937950'}
-- {id: cg23939875, coefficient: -0.00274688581568365, weight: 0.00274688581568365, gene: ST5, position: 'chr11:8832272'}
-- {id: cg23995914, coefficient: 0.130590755795933, weight: 0.130590755795933, gene: ZNF518B, position: 'chr4:10459228'}
-- {id: cg24085039, coefficient: -0.0266475681998241, weight: 0.0266475681998241, gene: PWWP2B, position: 'chr10:134211908'}
-- {id: cg24231804, coefficient: -0.0610665033623204, weight: 0.0610665033623204, position: 'chr15:67316861'}
-- {id: cg24287218, coefficient: -0.0578640294451475, weight: 0.0578640294451475, gene: HLA-DPA1, position: 'chr6:33041268'}
-- {id: cg24346776, coefficient: 0.0368896527604094, weight: 0.0368896527604094, position: 'chr1:147737024'}
-- {id: cg24377285, coefficient: -0.0034625549408947, weight: 0.0034625549408947, gene: RYR1, position: 'chr19:38943724'}
-- {id: cg24420164, coefficient: 0.011498750427574, weight: 0.011498750427574, gene: HIRA, position: 'chr22:19346897'}
-- {id: cg24483655, coefficient: -0.118072377389176, weight: 0.118072377389176, gene: C1orf123, position: 'chr1:53686142'}
-- {id: cg24567591, coefficient: 0.00663022543368226, weight: 0.00663022543368226, gene: CREBBP, position: 'chr16:3931229'}
-- {id: cg24715767, coefficient: 0.0344059523073145, weight: 0.0344059523073145, gene: PRDM2, position: 'chr1:14136518'}
-- {id: cg24718465, coefficient: 0.0980722834454422, weight: 0.0980722834454422, gene: PNMAL2, position: 'chr19:46999118'}
-- {id: cg24933925, coefficient: -0.0626709220727086, weight: 0.0626709220727086, gene: C6orf57, position: 'chr6:71276966'}
-- {id: cg24990808, coefficient: -0.0417351893033595, weight: 0.0417351893033595, gene: IGF1R, position: 'chr15:99434633'}
-- {id: cg25007705, coefficient: -0.247606636745907, weight: 0.247606636745907, gene: ECE1, position: 'chr1:21588799'}
-- {id: cg25018458, coefficient: 0.519600775645429, weight: 0.519600775645429, gene: ABR, position: 'chr17:980014'}
-- {id: cg25090514, coefficient: 0.500066597972122, weight: 0.500066597972122, position: 'chr5:2038743'}
-- {id: cg25114611, coefficient: -0.155884706450401, weight: 0.155884706450401, gene: FKBP5, position: 'chr6:35696870'}
-- {id: cg25201359, coefficient: -0.391913870444257, weight: 0.391913870444257, gene: ESYT2, position: 'chr7:158622466'}
-- {id: cg25459323, coefficient: -0.0912803664030408, weight: 0.0912803664030408, gene: SEPT3, position: 'chr22:42372359'}
-- {id: cg25922329, coefficient: -0.0449030514293553, weight: 0.0449030514293553, gene: PVT1, position: 'chr8:128911766'}
-- {id: cg26092675, coefficient: 0.0928321315141492, weight: 0.0928321315141492, gene: HIST1H3E, position: 'chr6:26225258'}
-- {id: cg26115633, coefficient: 0.278014011787635, weight: 0.278014011787635, gene: FOXI2, position: 'chr10:129535893'}
-- {id: cg26161329, coefficient: 0.649836830822322, weight: 0.649836830822322, gene: PPM1E, position: 'chr17:56832991'}
-- {id: cg26242531, coefficient: -0.343803282366463, weight: 0.343803282366463, gene: ZFYVE21, position: 'chr14:104190678'}
-- {id: cg26306636, coefficient: 0.672471847447117, weight: 0.672471847447117, gene: SNORD58A, position: 'chr18:47018647'}
-- {id: cg26332630, coefficient: -0.0217054835135998, weight: 0.0217054835135998, gene: C14orf2, position: 'chr14:104378651'}
-- {id: cg26377000, coefficient: 0.0683737067063777, weight: 0.0683737067063777, gene: SLFN12L, position: 'chr17:33814891'}
-- {id: cg26384036, coefficient: 0.0832048912920336, weight: 0.0832048912920336, gene: COL4A2, position: 'chr13:111059652'}
-- {id: cg26472036, coefficient: -0.215949490197657, weight: 0.215949490197657, gene: C19orf35, position: 'chr19:2276471'}
-- {id: cg26490949, coefficient: 0.393728955483704, weight: 0.393728955483704, gene: ZMYM2, position: 'chr13:20532080'}
-- {id: cg26542283, coefficient: 0.0646067267399255, weight: 0.0646067267399255, gene: C5orf39, position: 'chr5:43040505'}
-- {id: cg26645401, coefficient: 0.238064741837856, weight: 0.238064741837856, gene: SWAP70, position: 'chr11:9686514'}
-- {id: cg26660754, coefficient: -0.387927593567355, weight: 0.387927593567355, gene: APC, position: 'chr5:112043194'}
-- {id: cg26726230, coefficient: 0.0810718514064312, weight: 0.0810718514064312, gene: SLC38A10, position: 'chr17:79225857'}
-- {id: cg26782108, coefficient: 0.0939352626288328, weight: 0.0939352626288328, gene: SLC13A5, position: 'chr17:6617124'}
-- {id: cg26856080, coefficient: 0.254849914128222, weight: 0.254849914128222, gene: TRIM59, position: 'chr3:160167746'}
-- {id: cg26885220, coefficient: 0.157397621713226, weight: 0.157397621713226, gene: DNAJC6, position: 'chr1:65775570'}
-- {id: cg26952697, coefficient: -0.057566273333077, weight: 0.057566273333077, position: 'chr6:148881461'}
-- {id: cg26952796, coefficient: -0.0916588250152971, weight: 0.0916588250152971, position: 'chr19:50860847'}
-- {id: cg27013696, coefficient: 0.188907562323099, weight: 0.188907562323099, gene: TWIST1, position: 'chr7:19158030'}
-- {id: cg27043838, coefficient: 0.00732047216526315, weight: 0.00732047216526315, gene: DLGAP2, position: 'chr8:1508530'}
-- {id: cg27134767, coefficient: -0.128193241397684, weight: 0.128193241397684, gene: CHMP1A, position: 'chr16:89713339'}
-- {id: cg27230784, coefficient: 0.110785530164126, weight: 0.110785530164126, gene: LOC728392, position: 'chr17:5404337'}
-- {id: cg27388680, coefficient: -0.102436572852313, weight: 0.102436572852313, gene: VAV1, position: 'chr19:6857265'}
-- {id: cg27414487, coefficient: -0.0433870654655887, weight: 0.0433870654655887, gene: ROBO4, position: 'chr11:124767720'}
-- {id: cg27529628, coefficient: 0.0177869326896074, weight: 0.0177869326896074, gene: GAS2L3, position: 'chr12:100967219'}
-- {id: ch.2.1904845F, coefficient: -0.120151361437836, weight: 0.120151361437836, gene: POLR1A, position: 'chr2:86300378'}
-- {id: ch.2.71774667F, coefficient: -0.269935434726246, weight: 0.269935434726246, position: 'chr2:71921159'}
+- {id: cg00059225, coefficient: 0.245959207169088, fill: 0.2161, weight: 0.246, gene: GLRA1, position: 'chr5:151304357'}
+- {id: cg00088042, coefficient: 0.182715562789356, fill: 0.1574, weight: 0.1827, gene: PPRC1, position: 'chr10:103892309'}
+- {id: cg00252534, coefficient: 0.168223354729321, fill: 0.7342, weight: 0.1682, position: 'chr7:45612397'}
+- {id: cg00297950, coefficient: 0.141757731957979, fill: 0.0608, weight: 0.1418, gene: GSTM3, position: 'chr1:110282525'}
+- {id: cg00384539, coefficient: 0.178201882950814, fill: 0.1058, weight: 0.1782, gene: PRDM14, position: 'chr8:70983567'}
+- {id: cg00491255, coefficient: 0.144507791508852, fill: 0.6244, weight: 0.1445, gene: TEPP, position: 'chr16:58019984'}
+- {id: cg00521255, coefficient: -0.244362713902632, fill: 0.1396, weight: 0.2444, gene: HBEGF, position: 'chr5:139726689'}
+- {id: cg00648582, coefficient: -0.0391461992355484, fill: 0.9391, weight: 0.03915, gene: PGAM5, position: 'chr12:133294524'}
+- {id: cg00771642, coefficient: 0.127725729176794, fill: 0.6792, weight: 0.1277, position: 'chr19:48988436'}
+- {id: cg00924265, coefficient: -0.0685162702929523, fill: 0.4127, weight: 0.06852, position: 'chr8:28258117'}
+- {id: cg00935119, coefficient: -0.0381190384251245, fill: 0.1806, weight: 0.03812, gene: CDKN1A, position: 'chr6:36647544'}
+- {id: cg00940577, coefficient: -0.0612173060304666, fill: 0.3039, weight: 0.06122, gene: GOSR1, position: 'chr17:28803884'}
+- {id: cg01091514, coefficient: -0.0322297827006367, fill: 0.7292, weight: 0.03223, position: 'chr4:184644613'}
+- {id: cg01122755, coefficient: 0.065710905032472, fill: 0.1625, weight: 0.06571, gene: AARS2, position: 'chr6:44281249'}
+- {id: cg01162920, coefficient: -0.197356706075695, fill: 0.1051, weight: 0.1974, gene: PRMT7, position: 'chr16:68362700'}
+- {id: cg01194538, coefficient: -0.151609398932669, fill: 0.3201, weight: 0.1516, gene: CYB5R3, position: 'chr22:43043270'}
+- {id: cg01264729, coefficient: -0.152423737532223, fill: 0.4153, weight: 0.1524, gene: PARN, position: 'chr16:14622974'}
+- {id: cg01311102, coefficient: -0.109216272877634, fill: 0.7622, weight: 0.1092, gene: PTGES2, position: 'chr9:130888547'}
+- {id: cg01529637, coefficient: 0.0268096352936574, fill: 0.1013, weight: 0.02681, gene: ZFP64, position: 'chr20:50721911'}
+- {id: cg01532168, coefficient: 0.33465592749012, fill: 0.0686, weight: 0.3347, gene: KCNK9, position: 'chr8:140715557'}
+- {id: cg01616394, coefficient: -0.018710086427984, fill: 0.6271, weight: 0.01871, position: 'chr12:125138263'}
+- {id: cg01639032, coefficient: 0.515052701365707, fill: 0.0676, weight: 0.5151, gene: HSPA1A, position: 'chr6:31783029'}
+- {id: cg01641432, coefficient: -0.00137683511529092, fill: 0.7366, weight: 0.001377, gene: MYH15, position: 'chr3:108161160'}
+- {id: cg01655150, coefficient: -0.327613491781586, fill: 0.0857, weight: 0.3276, gene: ZXDC, position: 'chr3:126195255'}
+- {id: cg01745370, coefficient: -0.00586429770829635, fill: 0.1609, weight: 0.005864, gene: GCC2, position: 'chr2:109065127'}
+- {id: cg01899542, coefficient: -0.0509625964903524, fill: 0.5857, weight: 0.05096, gene: ZNF423, position: 'chr16:49732224'}
+- {id: cg02046143, coefficient: -0.00777910913412233, fill: 0.6569, weight: 0.007779, gene: IGSF9B, position: 'chr11:133797911'}
+- {id: cg02047661, coefficient: -0.0171169346046661, fill: 0.5219, weight: 0.01712, gene: RRP9, position: 'chr3:51976883'}
+- {id: cg02357838, coefficient: 0.237973414590122, fill: 0.1484, weight: 0.238, gene: RPL6, position: 'chr12:112847022'}
+- {id: cg02361903, coefficient: -0.545223385969769, fill: 0.466, weight: 0.5452, gene: CSF1, position: 'chr1:110452616'}
+- {id: cg02397497, coefficient: 0.0762068373327123, fill: 0.1572, weight: 0.07621, gene: TFAP2A, position: 'chr6:10412073'}
+- {id: cg02448244, coefficient: 0.0395555532984518, fill: 0.761, weight: 0.03956, position: 'chr9:36739122'}
+- {id: cg02504211, coefficient: 0.134460746868407, fill: 0.8238, weight: 0.1345, gene: C3orf21, position: 'chr3:194815434'}
+- {id: cg02524236, coefficient: -0.0584740180795786, fill: 0.6249, weight: 0.05847, position: 'chr10:128086694'}
+- {id: cg02546818, coefficient: 0.0161623605431042, fill: 0.1125, weight: 0.01616, gene: RPS4X, position: 'chrX:71497224'}
+- {id: cg02583546, coefficient: -0.035967310732719, fill: 0.0797, weight: 0.03597, gene: C14orf4, position: 'chr14:77494451'}
+- {id: cg02795151, coefficient: -0.00562707498185813, fill: 0.7791, weight: 0.005627, gene: POLR2A, position: 'chr17:7402630'}
+- {id: cg02983424, coefficient: 0.0569641058122464, fill: 0.2207, weight: 0.05696, position: 'chr15:97491433'}
+- {id: cg03001484, coefficient: -0.0258986560014852, fill: 0.3298, weight: 0.0259, gene: LMBRD1, position: 'chr6:70507230'}
+- {id: cg03025830, coefficient: 0.136317208065775, fill: 0.8163, weight: 0.1363, gene: FGF17, position: 'chr8:21905599'}
+- {id: cg03040821, coefficient: -0.0574852527977849, fill: 0.1964, weight: 0.05749, gene: TATDN3, position: 'chr1:212966209'}
+- {id: cg03048488, coefficient: -0.125668290324979, fill: 0.4696, weight: 0.1257, position: 'chr1:15733844'}
+- {id: cg03591753, coefficient: -0.452082420612636, fill: 0.6756, weight: 0.4521, gene: FKBP5, position: 'chr6:35659141'}
+- {id: cg03594801, coefficient: -0.06913018835145, fill: 0.8402, weight: 0.06913, gene: TBC1D16, position: 'chr17:77948865'}
+- {id: cg03613618, coefficient: -0.13935472414914, fill: 0.615, weight: 0.1394, gene: PGCP, position: 'chr8:97658325'}
+- {id: cg03633073, coefficient: 0.244650565654803, fill: 0.9664, weight: 0.2447, gene: ANKRD11, position: 'chr16:89437518'}
+- {id: cg03639603, coefficient: 0.0713357583779982, fill: 0.1151, weight: 0.07134, gene: HIST1H2BN, position: 'chr6:27806234'}
+- {id: cg03710354, coefficient: 0.000128864416566226, fill: 0.1295, weight: 0.0001289, gene: OTOP2, position: 'chr17:72919704'}
+- {id: cg03717616, coefficient: -0.191833581585394, fill: 0.8483, weight: 0.1918, position: 'chr9:138821422'}
+- {id: cg03854598, coefficient: 0.195432137464773, fill: 0.9644, weight: 0.1954, gene: MPPED1, position: 'chr22:43831005'}
+- {id: cg03864215, coefficient: -0.350143864428991, fill: 0.4063, weight: 0.3501, gene: KCNJ11, position: 'chr11:17408437'}
+- {id: cg04031134, coefficient: 0.0207012272109363, fill: 0.8748, weight: 0.0207, gene: SMURF1, position: 'chr7:98630788'}
+- {id: cg04036898, coefficient: -0.000132233122600057, fill: 0.4077, weight: 0.0001322, gene: POMGNT1, position: 'chr1:46664598'}
+- {id: cg04055913, coefficient: -0.0657139280339262, fill: 0.7414, weight: 0.06571, gene: FRMD5, position: 'chr15:44173036'}
+- {id: cg04060163, coefficient: -0.011175201370157, fill: 0.1547, weight: 0.01118, gene: SEC14L1, position: 'chr17:75136271'}
+- {id: cg04078896, coefficient: -0.0120007209546706, fill: 0.1424, weight: 0.012, gene: ZGPAT, position: 'chr20:62338273'}
+- {id: cg04235075, coefficient: 0.207207662175329, fill: 0.2773, weight: 0.2072, gene: HSF4, position: 'chr16:67199830'}
+- {id: cg04315771, coefficient: -0.0522219997040027, fill: 0.4486, weight: 0.05222, gene: NUP62, position: 'chr19:50433949'}
+- {id: cg04370442, coefficient: 0.0767179670768174, fill: 0.6496, weight: 0.07672, gene: TEPP, position: 'chr16:58019866'}
+- {id: cg04432319, coefficient: 0.379833864138589, fill: 0.0996, weight: 0.3798, gene: ISM1, position: 'chr20:13200931'}
+- {id: cg04604946, coefficient: -0.116614868210985, fill: 0.1517, weight: 0.1166, gene: LRRC23, position: 'chr12:7023352'}
+- {id: cg04684267, coefficient: 0.56103948302479, fill: 0.1874, weight: 0.561, gene: ZNF274, position: 'chr19:58694502'}
+- {id: cg04686264, coefficient: 0.0999632201088519, fill: 0.5642, weight: 0.09996, gene: SHPK, position: 'chr17:3535998'}
+- {id: cg04704414, coefficient: -0.0249741505009356, fill: 0.7853, weight: 0.02497, gene: NUBP2, position: 'chr16:1836662'}
+- {id: cg04834794, coefficient: 0.863552743570933, fill: 0.135, weight: 0.8636, position: 'chr3:128400154'}
+- {id: cg04880546, coefficient: 0.0304142140934529, fill: 0.3369, weight: 0.03041, position: 'chr12:120868468'}
+- {id: cg04913265, coefficient: 0.055065977719769, fill: 0.1291, weight: 0.05507, gene: JAM3, position: 'chr11:133939627'}
+- {id: cg05006304, coefficient: -0.0996410120980782, fill: 0.6241, weight: 0.09964, gene: C11orf57, position: 'chr11:111953944'}
+- {id: cg05030953, coefficient: -0.0121530468617735, fill: 0.5884, weight: 0.01215, gene: HLA-C, position: 'chr6:31241000'}
+- {id: cg05149386, coefficient: -0.105318094150741, fill: 0.3638, weight: 0.1053, gene: ADM, position: 'chr11:10325809'}
+- {id: cg05213896, coefficient: 0.0184434563626822, fill: 0.2328, weight: 0.01844, gene: IL4I1, position: 'chr19:50393653'}
+- {id: cg05280698, coefficient: 0.259709422706014, fill: 0.0675, weight: 0.2597, gene: HKR1, position: 'chr19:37825388'}
+- {id: cg05333146, coefficient: 0.192521220005352, fill: 0.5243, weight: 0.1925, gene: B3GNT9, position: 'chr16:67183725'}
+- {id: cg05362168, coefficient: -0.0134173208127274, fill: 0.777, weight: 0.01342, gene: FAM65A, position: 'chr16:67562128'}
+- {id: cg05396044, coefficient: 0.94442369844747, fill: 0.1103, weight: 0.9444, gene: GAS5, position: 'chr1:173836727'}
+- {id: cg05404236, coefficient: 0.0949139398986023, fill: 0.1033, weight: 0.09491, gene: IRS2, position: 'chr13:110437093'}
+- {id: cg05444541, coefficient: -0.0118706050944089, fill: 0.5381, weight: 0.01187, gene: TOM1L2, position: 'chr17:17804740'}
+- {id: cg05634040, coefficient: -0.0761376235707303, fill: 0.4435, weight: 0.07614, gene: SBNO2, position: 'chr19:1172418'}
+- {id: cg05724492, coefficient: 0.0347913872335495, fill: 0.9332, weight: 0.03479, gene: LMF1, position: 'chr16:979662'}
+- {id: cg05756780, coefficient: 0.0688837085858277, fill: 0.4164, weight: 0.06888, gene: IL6R, position: 'chr1:154380705'}
+- {id: cg05785488, coefficient: 0.581251514858871, fill: 0.0547, weight: 0.5813, gene: UBFD1, position: 'chr16:23568401'}
+- {id: cg05795849, coefficient: -0.0377685371841138, fill: 0.6342, weight: 0.03777, gene: ITPR1, position: 'chr3:4794082'}
+- {id: cg05839636, coefficient: -0.07090781183745, fill: 0.1252, weight: 0.07091, gene: ETF1, position: 'chr5:137878905'}
+- {id: cg06069616, coefficient: -0.0128466261082771, fill: 0.3824, weight: 0.01285, gene: C21orf63, position: 'chr21:33783773'}
+- {id: cg06144905, coefficient: 0.0554813316911249, fill: 0.5225, weight: 0.05548, gene: PIPOX, position: 'chr17:27369780'}
+- {id: cg06236737, coefficient: -0.465674221402537, fill: 0.8751, weight: 0.4657, gene: TCF25, position: 'chr16:89950219'}
+- {id: cg06385324, coefficient: 0.0801655714028337, fill: 0.1471, weight: 0.08017, gene: SNHG9, position: 'chr16:2014621'}
+- {id: cg06570818, coefficient: -0.00406394906499315, fill: 0.0886, weight: 0.004064, gene: AGPAT1, position: 'chr6:32146466'}
+- {id: cg06645033, coefficient: 0.23463391987062, fill: 0.2545, weight: 0.2346, position: 'chr1:50890678'}
+- {id: cg06648759, coefficient: 0.406742868159334, fill: 0.5829, weight: 0.4067, position: 'chr13:40892751'}
+- {id: cg06711656, coefficient: 0.156636006123121, fill: 0.0891, weight: 0.1566, gene: SLC25A36, position: 'chr3:140660335'}
+- {id: cg06751446, coefficient: 0.0835343240619333, fill: 0.5509, weight: 0.08353, gene: C15orf48, position: 'chr15:45722436'}
+- {id: cg06852461, coefficient: -0.00639354609306055, fill: 0.337, weight: 0.006394, position: 'chr1:207975182'}
+- {id: cg07011538, coefficient: -0.0337365752682905, fill: 0.5655, weight: 0.03374, position: 'chr2:47497026'}
+- {id: cg07120479, coefficient: -0.429315815166326, fill: 0.064, weight: 0.4293, gene: ADRBK1, position: 'chr11:67033799'}
+- {id: cg07181374, coefficient: -0.13102447958791, fill: 0.339, weight: 0.131, gene: PLEKHG5, position: 'chr1:6558113'}
+- {id: cg07197480, coefficient: 0.0497859694290346, fill: 0.7467, weight: 0.04979, gene: LMF1, position: 'chr16:1017808'}
+- {id: cg07461572, coefficient: -0.00144457047722043, fill: 0.7688, weight: 0.001445, position: 'chr8:1955117'}
+- {id: cg07544187, coefficient: 0.198878842010214, fill: 0.1209, weight: 0.1989, gene: CILP2, position: 'chr19:19651235'}
+- {id: cg07547549, coefficient: 0.0134357148580988, fill: 0.2792, weight: 0.01344, gene: SLC12A5, position: 'chr20:44658225'}
+- {id: cg07550554, coefficient: 0.248612600650226, fill: 0.9671, weight: 0.2486, gene: DCAF4, position: 'chr14:73395778'}
+- {id: cg07581257, coefficient: -0.144461075265134, fill: 0.7376, weight: 0.1445, gene: DYNC1H1, position: 'chr14:102505802'}
+- {id: cg07806886, coefficient: 0.0113100028111413, fill: 0.0893, weight: 0.01131, gene: STXBP5L, position: 'chr3:120626899'}
+- {id: cg08097417, coefficient: 0.559888634343371, fill: 0.2982, weight: 0.5599, gene: KLF14, position: 'chr7:130419133'}
+- {id: cg08193650, coefficient: 0.079222424492033, fill: 0.2042, weight: 0.07922, gene: ZFP36L2, position: 'chr2:43451868'}
+- {id: cg08370996, coefficient: 0.124238003883128, fill: 0.1402, weight: 0.1242, gene: NR2F2, position: 'chr15:96874031'}
+- {id: cg08594681, coefficient: -0.0976415941879906, fill: 0.2049, weight: 0.09764, gene: CLU, position: 'chr8:27468684'}
+- {id: cg08606497, coefficient: -0.0136992332174407, fill: 0.3906, weight: 0.0137, gene: ZNF395, position: 'chr8:28244769'}
+- {id: cg08708711, coefficient: 0.0354090934550466, fill: 0.1691, weight: 0.03541, gene: C3orf10, position: 'chr3:10157086'}
+- {id: cg08727193, coefficient: 0.111876290110859, fill: 0.1023, weight: 0.1119, position: 'chr14:105512306'}
+- {id: cg08786136, coefficient: 0.13167062408201, fill: 0.9498, weight: 0.1317, position: 'chr16:89058615'}
+- {id: cg08952475, coefficient: -0.00183423407537576, fill: 0.7714, weight: 0.001834, gene: ATF6B, position: 'chr6:32085171'}
+- {id: cg08995871, coefficient: 0.000466299138774891, fill: 0.8548, weight: 0.0004663, gene: DUPD1, position: 'chr10:76803361'}
+- {id: cg09058748, coefficient: 0.00609294370837533, fill: 0.191, weight: 0.006093, gene: CD8A, position: 'chr2:87035698'}
+- {id: cg09124496, coefficient: -0.0726600807299395, fill: 0.4854, weight: 0.07266, gene: LOC285954, position: 'chr7:41735851'}
+- {id: cg09178970, coefficient: -0.0244848064706387, fill: 0.7899, weight: 0.02448, gene: VPS37B, position: 'chr12:123351798'}
+- {id: cg09254686, coefficient: -0.208767560089386, fill: 0.1158, weight: 0.2088, gene: UNC45A, position: 'chr15:91475878'}
+- {id: cg09363564, coefficient: -0.148778258308601, fill: 0.1689, weight: 0.1488, gene: NME7, position: 'chr1:169337483'}
+- {id: cg09372546, coefficient: -0.018437018782772, fill: 0.388, weight: 0.01844, gene: MFSD3, position: 'chr8:145733659'}
+- {id: cg09407967, coefficient: 0.0765197289231293, fill: 0.4954, weight: 0.07652, position: 'chr6:41375649'}
+- {id: cg09468836, coefficient: 0.0274704279794444, fill: 0.501, weight: 0.02747, gene: TMEM190, position: 'chr19:55889611'}
+- {id: cg09664474, coefficient: -0.711323002932114, fill: 0.1112, weight: 0.7113, gene: DHX16, position: 'chr6:30640781'}
+- {id: cg09731141, coefficient: -0.00256504861157583, fill: 0.0896, weight: 0.002565, gene: ALS2CR4, position: 'chr2:202507362'}
+- {id: cg09810078, coefficient: 0.039823304667302, fill: 0.8798, weight: 0.03982, gene: DDR1, position: 'chr6:30860265'}
+- {id: cg09888620, coefficient: 0.220047678342178, fill: 0.9318, weight: 0.22, gene: CACNA1I, position: 'chr22:40045704'}
+- {id: cg09906752, coefficient: -0.015248983344957, fill: 0.3936, weight: 0.01525, gene: CYP39A1, position: 'chr6:46621499'}
+- {id: cg09935271, coefficient: -0.0195523193401861, fill: 0.0937, weight: 0.01955, gene: YJEFN3, position: 'chr19:19643534'}
+- {id: cg10027085, coefficient: -0.00383642254769009, fill: 0.0917, weight: 0.003836, gene: ANGEL2, position: 'chr1:213188722'}
+- {id: cg10104252, coefficient: -0.0272235266782694, fill: 0.6657, weight: 0.02722, position: 'chr12:3563899'}
+- {id: cg10225362, coefficient: 0.0419217204708269, fill: 0.8367, weight: 0.04192, position: 'chr20:44743722'}
+- {id: cg10232140, coefficient: -0.0178473969484853, fill: 0.0917, weight: 0.01785, gene: ERCC6, position: 'chr10:50747652'}
+- {id: cg10359006, coefficient: -0.106336593026018, fill: 0.3178, weight: 0.1063, gene: ARRB1, position: 'chr11:75058879'}
+- {id: cg10378521, coefficient: -0.204361451687117, fill: 0.6763, weight: 0.2044, gene: FBRSL1, position: 'chr12:133101612'}
+- {id: cg10389229, coefficient: 0.00641506550107648, fill: 0.0774, weight: 0.006415, gene: IRAK3, position: 'chr12:66583203'}
+- {id: cg10460946, coefficient: -0.237602307782664, fill: 0.3541, weight: 0.2376, position: 'chr17:76247467'}
+- {id: cg10501210, coefficient: -0.305485974121495, fill: 0.4009, weight: 0.3055, position: 'chr1:207997020'}
+- {id: cg10574566, coefficient: -0.0829054526845771, fill: 0.2566, weight: 0.08291, position: 'chr1:203377808'}
+- {id: cg10790698, coefficient: -0.102634842907875, fill: 0.1517, weight: 0.1026, gene: SSBP4, position: 'chr19:18539756'}
+- {id: cg10851350, coefficient: -0.00984925827996638, fill: 0.601, weight: 0.009849, gene: BAT2, position: 'chr6:31600597'}
+- {id: cg10904972, coefficient: -0.0784357054080641, fill: 0.1545, weight: 0.07844, gene: USP2, position: 'chr11:119227328'}
+- {id: cg10924085, coefficient: -0.0343679087480071, fill: 0.8749, weight: 0.03437, gene: INPP5A, position: 'chr10:134503433'}
+- {id: cg10961323, coefficient: 0.0117428980560693, fill: 0.4348, weight: 0.01174, gene: GALE, position: 'chr1:24127976'}
+- {id: cg11018337, coefficient: 0.102273187131545, fill: 0.1549, weight: 0.1023, gene: FLJ45983, position: 'chr10:8095495'}
+- {id: cg11071401, coefficient: 0.00301298165025302, fill: 0.2381, weight: 0.003013, gene: CACNA1G, position: 'chr17:48637194'}
+- {id: cg11120115, coefficient: -0.194564447202282, fill: 0.9141, weight: 0.1946, gene: SMURF1, position: 'chr7:98649861'}
+- {id: cg11397957, coefficient: -0.128772630938365, fill: 0.7143, weight: 0.1288, gene: LEAP2, position: 'chr5:132209201'}
+- {id: cg11462165, coefficient: 0.181734403063306, fill: 0.147, weight: 0.1817, position: 'chr7:126988262'}
+- {id: cg11565355, coefficient: 0.115128853884679, fill: 0.0716, weight: 0.1151, gene: MCC, position: 'chr5:112824288'}
+- {id: cg11603443, coefficient: 0.116759819699495, fill: 0.762, weight: 0.1168, position: 'chr3:58572520'}
+- {id: cg11719412, coefficient: -0.0717140621121713, fill: 0.084, weight: 0.07171, gene: TATDN1, position: 'chr8:125551441'}
+- {id: cg12024906, coefficient: 0.0516694698098736, fill: 0.1173, weight: 0.05167, gene: HKR1, position: 'chr19:37825679'}
+- {id: cg12100751, coefficient: 0.0817428799869613, fill: 0.1606, weight: 0.08174, gene: C1orf59, position: 'chr1:109203672'}
+- {id: cg12175729, coefficient: 0.0713237693111907, fill: 0.0993, weight: 0.07132, gene: KCNK9, position: 'chr8:140715540'}
+- {id: cg12423733, coefficient: -0.0653702673011873, fill: 0.7259, weight: 0.06537, gene: MAS1L, position: 'chr6:29454623'}
+- {id: cg12591491, coefficient: 0.24421376078428, fill: 0.2917, weight: 0.2442, position: 'chr15:68116263'}
+- {id: cg12597389, coefficient: 0.558317496595419, fill: 0.0923, weight: 0.5583, gene: NXPH1, position: 'chr7:8482235'}
+- {id: cg12637942, coefficient: 0.170557964893035, fill: 0.0648, weight: 0.1706, gene: NEAT1, position: 'chr11:65190225'}
+- {id: cg12950231, coefficient: -0.065643511505452, fill: 0.8546, weight: 0.06564, position: 'chrX:129197768'}
+- {id: cg12978800, coefficient: -0.181821092873215, fill: 0.5505, weight: 0.1818, gene: PRKAG2, position: 'chr7:151403164'}
+- {id: cg13099374, coefficient: -0.0473964068996181, fill: 0.7126, weight: 0.0474, gene: POU2F1, position: 'chr1:167371005'}
+- {id: cg13259357, coefficient: 0.0368802283164524, fill: 0.6872, weight: 0.03688, gene: CCDC50, position: 'chr3:191109928'}
+- {id: cg13298199, coefficient: -0.0971263521489609, fill: 0.1587, weight: 0.09713, position: 'chr1:208132388'}
+- {id: cg13308350, coefficient: -0.206851721859853, fill: 0.9042, weight: 0.2069, gene: WDR60, position: 'chr7:158673979'}
+- {id: cg13327545, coefficient: 0.172021865979205, fill: 0.2876, weight: 0.172, position: 'chr10:22623548'}
+- {id: cg13477806, coefficient: 0.0334857761220354, fill: 0.1913, weight: 0.03349, position: 'chr1:63783576'}
+- {id: cg13718185, coefficient: -0.00246610869946198, fill: 0.3535, weight: 0.002466, gene: RHOBTB2, position: 'chr8:22877275'}
+- {id: cg13733708, coefficient: -0.00274409568302228, fill: 0.6981, weight: 0.002744, gene: ZNF335, position: 'chr20:44597685'}
+- {id: cg13744194, coefficient: 0.0901097886150945, fill: 0.1281, weight: 0.09011, gene: OCLN, position: 'chr5:68788087'}
+- {id: cg13755546, coefficient: 0.162177579487915, fill: 0.0809, weight: 0.1622, gene: MTHFD2, position: 'chr2:74425580'}
+- {id: cg13806267, coefficient: 0.0260121174021905, fill: 0.7805, weight: 0.02601, position: 'chr11:1365146'}
+- {id: cg13848598, coefficient: 0.311509740382013, fill: 0.2822, weight: 0.3115, gene: ADRB1, position: 'chr10:115804578'}
+- {id: cg14189141, coefficient: 0.144865261316739, fill: 0.0858, weight: 0.1449, position: 'chr9:1042605'}
+- {id: cg14242024, coefficient: -0.089108711469679, fill: 0.9442, weight: 0.08911, gene: NACC2, position: 'chr9:138966848'}
+- {id: cg14343652, coefficient: -0.491611370085905, fill: 0.1766, weight: 0.4916, gene: FLJ43663, position: 'chr7:130789013'}
+- {id: cg14489570, coefficient: -0.0668353009945846, fill: 0.3349, weight: 0.06684, gene: LY6E, position: 'chr8:144099280'}
+- {id: cg14507337, coefficient: 0.0465940259170158, fill: 0.1894, weight: 0.04659, gene: SIX6, position: 'chr14:60978161'}
+- {id: cg14577472, coefficient: 0.048497395426318, fill: 0.0866, weight: 0.0485, gene: MYBL2, position: 'chr20:42295538'}
+- {id: cg14611683, coefficient: 0.0548207675175738, fill: 0.3832, weight: 0.05482, gene: EIF2B3, position: 'chr1:45452580'}
+- {id: cg14655122, coefficient: 0.241709503340869, fill: 0.755, weight: 0.2417, gene: RAP1GAP, position: 'chr1:21970665'}
+- {id: cg14704921, coefficient: 0.215106237502132, fill: 0.0696, weight: 0.2151, gene: RASL11B, position: 'chr4:53728654'}
+- {id: cg14759277, coefficient: 0.111320516860126, fill: 0.9096, weight: 0.1113, gene: CACNA1G, position: 'chr17:48674158'}
+- {id: cg14871932, coefficient: 0.108680660734755, fill: 0.0872, weight: 0.1087, gene: GCK, position: 'chr7:44185323'}
+- {id: cg15001747, coefficient: 0.43298364357642, fill: 0.1707, weight: 0.433, position: 'chr17:35292587'}
+- {id: cg15022387, coefficient: 0.0444142199816923, fill: 0.1746, weight: 0.04441, gene: PRR12, position: 'chr19:50096791'}
+- {id: cg15341124, coefficient: 0.902436331071739, fill: 0.2394, weight: 0.9024, gene: DIO3, position: 'chr14:102027734'}
+- {id: cg15393490, coefficient: -0.841071848066053, fill: 0.2624, weight: 0.8411, position: 'chr1:207996459'}
+- {id: cg15410236, coefficient: 0.213896475153582, fill: 0.9001, weight: 0.2139, gene: ARID3A, position: 'chr19:948452'}
+- {id: cg15540623, coefficient: -0.261520680619904, fill: 0.6292, weight: 0.2615, gene: ACVR1B, position: 'chr12:52388221'}
+- {id: cg15593298, coefficient: 0.337735062774626, fill: 0.0948, weight: 0.3377, gene: PAQR9, position: 'chr3:142681996'}
+- {id: cg15638207, coefficient: -0.691668051003311, fill: 0.1346, weight: 0.6917, gene: LYRM4, position: 'chr6:5261560'}
+- {id: cg15665342, coefficient: -0.0605596404454033, fill: 0.1582, weight: 0.06056, gene: AATK, position: 'chr17:79139625'}
+- {id: cg15718663, coefficient: 0.11706067318967, fill: 0.8528, weight: 0.1171, gene: OSBPL5, position: 'chr11:3187784'}
+- {id: cg15925792, coefficient: -0.307195969151616, fill: 0.0744, weight: 0.3072, gene: MX1, position: 'chr21:42798131'}
+- {id: cg15927455, coefficient: -0.35849955344208, fill: 0.8399, weight: 0.3585, gene: CRTAC1, position: 'chr10:99627500'}
+- {id: cg15974867, coefficient: 0.0231495651138698, fill: 0.7821, weight: 0.02315, gene: CCND1, position: 'chr11:69464012'}
+- {id: cg15988970, coefficient: -0.00642780816409971, fill: 0.174, weight: 0.006428, gene: DNAJC15, position: 'chr13:43597736'}
+- {id: cg16121765, coefficient: -0.012358856685383, fill: 0.7473, weight: 0.01236, position: 'chr10:123442007'}
+- {id: cg16142349, coefficient: -0.25685070487787, fill: 0.8791, weight: 0.2569, gene: RPS6KA2, position: 'chr6:166911009'}
+- {id: cg16148593, coefficient: -0.098152768843223, fill: 0.1633, weight: 0.09815, gene: PHYHIP, position: 'chr8:22085417'}
+- {id: cg16206504, coefficient: -0.0083123530648646, fill: 0.7559, weight: 0.008312, position: 'chr13:114917223'}
+- {id: cg16339238, coefficient: 0.0014344478729707, fill: 0.1828, weight: 0.001434, gene: THBD, position: 'chr20:23029298'}
+- {id: cg16340422, coefficient: -0.0292647382048622, fill: 0.695, weight: 0.02926, gene: PLD6, position: 'chr17:17110120'}
+- {id: cg16359034, coefficient: -0.0461923093486998, fill: 0.8225, weight: 0.04619, gene: LOC100128788, position: 'chr16:2795664'}
+- {id: cg16408865, coefficient: -0.123481638689258, fill: 0.5667, weight: 0.1235, gene: YEATS4, position: 'chr12:69753119'}
+- {id: cg16604975, coefficient: 0.0166626495165449, fill: 0.7453, weight: 0.01666, gene: MAGI1, position: 'chr3:65533311'}
+- {id: cg16643261, coefficient: -0.118551576511173, fill: 0.9428, weight: 0.1186, gene: KATNAL2, position: 'chr18:44562019'}
+- {id: cg16703882, coefficient: 0.0966204627222032, fill: 0.1984, weight: 0.09662, gene: SHOX2, position: 'chr3:157823479'}
+- {id: cg16865965, coefficient: -0.0417045020253748, fill: 0.1509, weight: 0.0417, gene: VAMP5, position: 'chr2:85811662'}
+- {id: cg16867657, coefficient: 0.197386431708217, fill: 0.496, weight: 0.1974, gene: ELOVL2, position: 'chr6:11044877'}
+- {id: cg16909962, coefficient: 0.266182424087608, fill: 0.1255, weight: 0.2662, gene: RAB4A, position: 'chr1:229406711'}
+- {id: cg17040471, coefficient: 0.0180002660213757, fill: 0.1429, weight: 0.018, gene: CHODL, position: 'chr21:19618088'}
+- {id: cg17086398, coefficient: -0.214614359299967, fill: 0.7221, weight: 0.2146, gene: SERINC2, position: 'chr1:31896392'}
+- {id: cg17117277, coefficient: 0.414465436518687, fill: 0.243, weight: 0.4145, gene: ZFR2, position: 'chr19:3822126'}
+- {id: cg17341113, coefficient: 1.4400657927592, fill: 0.9741, weight: 1.44, position: 'chr11:69237570'}
+- {id: cg17411994, coefficient: -0.0762993741318456, fill: 0.5149, weight: 0.0763, position: 'chr1:37914852'}
+- {id: cg17435266, coefficient: 0.0616190519469157, fill: 0.1058, weight: 0.06162, position: 'chr13:101241125'}
+- {id: cg17523253, coefficient: -0.0670554096936103, fill: 0.7966, weight: 0.06706, position: 'chr17:56072358'}
+- {id: cg17592231, coefficient: 0.687990310731562, fill: 0.4653, weight: 0.688, position: 'chr11:43604758'}
+- {id: cg17640485, coefficient: -0.312953938888586, fill: 0.2712, weight: 0.313, gene: TNK2, position: 'chr3:195620147'}
+- {id: cg17693222, coefficient: 0.00318175430857461, fill: 0.8479, weight: 0.003182, gene: PLAT, position: 'chr8:42033472'}
+- {id: cg18077971, coefficient: 0.0867302015675827, fill: 0.2046, weight: 0.08673, gene: PAX3, position: 'chr2:223164867'}
+- {id: cg18125865, coefficient: 0.65840183737761, fill: 0.0755, weight: 0.6584, gene: RNPC3, position: 'chr1:104068118'}
+- {id: cg18247055, coefficient: 0.019994142077339, fill: 0.1047, weight: 0.01999, gene: SPAG6, position: 'chr10:22634226'}
+- {id: cg18279094, coefficient: 0.35656711063783, fill: 0.1196, weight: 0.3566, gene: FOXD3, position: 'chr1:63790044'}
+- {id: cg18427787, coefficient: -0.0441448389827128, fill: 0.2667, weight: 0.04414, position: 'chr20:45087990'}
+- {id: cg18449120, coefficient: 0.00500353934189892, fill: 0.1879, weight: 0.005004, gene: SOX11, position: 'chr2:5832882'}
+- {id: cg18468088, coefficient: 0.229813836757509, fill: 0.2746, weight: 0.2298, position: 'chr6:35490818'}
+- {id: cg18480946, coefficient: 0.00979905175522665, fill: 0.5092, weight: 0.009799, gene: CADM2, position: 'chr3:85054782'}
+- {id: cg18504218, coefficient: -0.00807301428397194, fill: 0.0916, weight: 0.008073, gene: C19orf12, position: 'chr19:30206591'}
+- {id: cg18514820, coefficient: 0.222867312742768, fill: 0.1231, weight: 0.2229, gene: VIM, position: 'chr10:17271944'}
+- {id: cg18540328, coefficient: 0.0226132286256529, fill: 0.2755, weight: 0.02261, position: 'chr5:90575362'}
+- {id: cg18549036, coefficient: 0.000408849458499137, fill: 0.1539, weight: 0.0004088, gene: HLTF, position: 'chr3:148804541'}
+- {id: cg18584803, coefficient: -0.197692111873341, fill: 0.8073, weight: 0.1977, gene: PTP4A3, position: 'chr8:142441415'}
+- {id: cg18604199, coefficient: -0.0521892281018258, fill: 0.2413, weight: 0.05219, gene: PPARGC1B, position: 'chr5:149111935'}
+- {id: cg18626323, coefficient: -0.0303841075611049, fill: 0.7273, weight: 0.03038, gene: RDBP, position: 'chr6:31919944'}
+- {id: cg19028706, coefficient: -0.0901704154205723, fill: 0.2962, weight: 0.09017, gene: TRAK1, position: 'chr3:42158765'}
+- {id: cg19056004, coefficient: -0.0433830212303007, fill: 0.159, weight: 0.04338, gene: LRRC23, position: 'chr12:7023262'}
+- {id: cg19142026, coefficient: 0.246874371494991, fill: 0.0947, weight: 0.2469, gene: HOXA4, position: 'chr7:27170394'}
+- {id: cg19230755, coefficient: 0.0027683706244734, fill: 0.1228, weight: 0.002768, position: 'chr7:65878503'}
+- {id: cg19242851, coefficient: -0.170816868187275, fill: 0.6066, weight: 0.1708, gene: RPH3AL, position: 'chr17:143233'}
+- {id: cg19399220, coefficient: 0.231675157447901, fill: 0.424, weight: 0.2317, position: 'chr19:10527588'}
+- {id: cg19416570, coefficient: 0.217298110106096, fill: 0.2532, weight: 0.2173, gene: ZNF274, position: 'chr19:58715677'}
+- {id: cg19699893, coefficient: 0.135487257134927, fill: 0.929, weight: 0.1355, gene: LPPR2, position: 'chr19:11473353'}
+- {id: cg19724470, coefficient: -0.0496927984886826, fill: 0.3591, weight: 0.04969, gene: CD274, position: 'chr9:5450936'}
+- {id: cg19802138, coefficient: 0.0114485800649349, fill: 0.1928, weight: 0.01145, gene: SOX1, position: 'chr13:112722719'}
+- {id: cg19807317, coefficient: -0.0546721137157576, fill: 0.6759, weight: 0.05467, gene: INPP5A, position: 'chr10:134421785'}
+- {id: cg19955173, coefficient: -0.0675900817811869, fill: 0.6309, weight: 0.06759, gene: TNK2, position: 'chr3:195603697'}
+- {id: cg20185454, coefficient: 0.185590606242011, fill: 0.2843, weight: 0.1856, gene: MYST2, position: 'chr17:47865453'}
+- {id: cg20198242, coefficient: -0.00581338812609692, fill: 0.4834, weight: 0.005813, gene: HLA-H, position: 'chr6:29855110'}
+- {id: cg20429250, coefficient: 0.0221730140728391, fill: 0.0996, weight: 0.02217, gene: SLFN12L, position: 'chr17:33814359'}
+- {id: cg20495179, coefficient: -0.34220784774639, fill: 0.8271, weight: 0.3422, gene: GPAT2, position: 'chr2:96689067'}
+- {id: cg20516262, coefficient: -0.00367405787905789, fill: 0.1589, weight: 0.003674, gene: CNPY1, position: 'chr7:155325649'}
+- {id: cg20583430, coefficient: 0.0446563521934128, fill: 0.1117, weight: 0.04466, position: 'chr4:4858814'}
+- {id: cg20594982, coefficient: 0.200601431661968, fill: 0.7101, weight: 0.2006, gene: AGRN, position: 'chr1:976707'}
+- {id: cg20603637, coefficient: 0.0412345871579227, fill: 0.0784, weight: 0.04123, gene: AP3M2, position: 'chr8:42010142'}
+- {id: cg20627572, coefficient: -0.0379409969290739, fill: 0.5792, weight: 0.03794, gene: HDAC4, position: 'chr2:239991813'}
+- {id: cg20697204, coefficient: 0.0413323569589578, fill: 0.7793, weight: 0.04133, gene: C2orf61, position: 'chr2:47382593'}
+- {id: cg20747577, coefficient: -0.00672565609390495, fill: 0.2228, weight: 0.006726, gene: SKAP2, position: 'chr7:26897253'}
+- {id: cg20773033, coefficient: -0.205063043007282, fill: 0.505, weight: 0.2051, gene: PDGFB, position: 'chr22:39635187'}
+- {id: cg20818778, coefficient: 0.0358953168142251, fill: 0.3505, weight: 0.0359, gene: GNG4, position: 'chr1:235814145'}
+- {id: cg21010435, coefficient: 0.00127566806906579, fill: 0.9177, weight: 0.001276, gene: DNAJB6, position: 'chr7:157208882'}
+- {id: cg21052766, coefficient: -0.0232064865752689, fill: 0.3471, weight: 0.02321, gene: NAV2, position: 'chr11:20134289'}
+- {id: cg21186299, coefficient: 0.0546531784486078, fill: 0.0653, weight: 0.05465, gene: VGF, position: 'chr7:100808810'}
+- {id: cg21218687, coefficient: 0.125445529882829, fill: 0.8198, weight: 0.1254, gene: KIF21B, position: 'chr1:200993311'}
+- {id: cg21415530, coefficient: 0.00975911825661216, fill: 0.2402, weight: 0.009759, gene: KCNK9, position: 'chr8:140715802'}
+- {id: cg21581504, coefficient: 0.103142053307667, fill: 0.1538, weight: 0.1031, gene: CNRIP1, position: 'chr2:68545960'}
+- {id: cg21801378, coefficient: 0.301919395295155, fill: 0.0835, weight: 0.3019, gene: BRUNOL6, position: 'chr15:72612125'}
+- {id: cg21826815, coefficient: 0.149087391202963, fill: 0.0494, weight: 0.1491, gene: HRK, position: 'chr12:117318832'}
+- {id: cg21851534, coefficient: -0.0365721410163279, fill: 0.4691, weight: 0.03657, gene: ZZEF1, position: 'chr17:3907994'}
+- {id: cg21865150, coefficient: -0.00243805216928659, fill: 0.2231, weight: 0.002438, gene: HOXB13, position: 'chr17:46804239'}
+- {id: cg21967909, coefficient: 0.137783559440986, fill: 0.7718, weight: 0.1378, gene: RFESD, position: 'chr5:94982211'}
+- {id: cg22007809, coefficient: -0.0919512161075626, fill: 0.5542, weight: 0.09195, gene: TRAK2, position: 'chr2:202278709'}
+- {id: cg22131013, coefficient: -0.0213741237225978, fill: 0.8276, weight: 0.02137, gene: GFPT2, position: 'chr5:179737792'}
+- {id: cg22285878, coefficient: 0.490924307579815, fill: 0.1466, weight: 0.4909, gene: KLF14, position: 'chr7:130419173'}
+- {id: cg22320999, coefficient: -0.0141227368431139, fill: 0.8815, weight: 0.01412, gene: TPCN1, position: 'chr12:113734212'}
+- {id: cg22344793, coefficient: 0.00901415490644138, fill: 0.0659, weight: 0.009014, position: 'chr11:120039642'}
+- {id: cg22363327, coefficient: 0.0637604945517357, fill: 0.1985, weight: 0.06376, gene: SFRS13B, position: 'chr6:89828097'}
+- {id: cg22531668, coefficient: 0.036173432146936, fill: 0.5457, weight: 0.03617, gene: VAX1, position: 'chr10:118891601'}
+- {id: cg22661556, coefficient: 0.103520467944914, fill: 0.0918, weight: 0.1035, gene: FOXA3, position: 'chr19:46366700'}
+- {id: cg22714290, coefficient: -0.0507599471984559, fill: 0.4168, weight: 0.05076, gene: LOC148696, position: 'chr1:207992548'}
+- {id: cg22884541, coefficient: 0.14417821898595, fill: 0.89, weight: 0.1442, gene: BHLHA15, position: 'chr7:97841864'}
+- {id: cg22900415, coefficient: 0.0435140263315335, fill: 0.2571, weight: 0.04351, gene: GJA3, position: 'chr13:20736075'}
+- {id: cg23051272, coefficient: -0.0698148627985847, fill: 0.4528, weight: 0.06981, gene: RAI1, position: 'chr17:17589471'}
+- {id: cg23091758, coefficient: 0.116853022874505, fill: 0.1761, weight: 0.1169, gene: NRIP3, position: 'chr11:9025767'}
+- {id: cg23124451, coefficient: -0.367663333393172, fill: 0.149, weight: 0.3677, gene: CBX7, position: 'chr22:39548131'}
+- {id: cg23163283, coefficient: -0.11662805280092, fill: 0.7048, weight: 0.1166, position: 'chr17:22016686'}
+- {id: cg23166770, coefficient: -0.405540536687983, fill: 0.0908, weight: 0.4055, gene: PRDX6, position: 'chr1:173446460'}
+- {id: cg23174607, coefficient: 0.470227183878195, fill: 0.1202, weight: 0.4702, gene: PTP4A1, position: 'chr6:64281846'}
+- {id: cg23201812, coefficient: -0.00435060884924923, fill: 0.7205, weight: 0.004351, position: 'chr11:34771918'}
+- {id: cg23352942, coefficient: -0.0709361462204809, fill: 0.5199, weight: 0.07094, gene: PTH1R, position: 'chr3:46931381'}
+- {id: cg23474190, coefficient: -0.0992123410736962, fill: 0.1353, weight: 0.09921, position: 'chr21:38937109'}
+- {id: cg23606718, coefficient: 0.252157086203126, fill: 0.165, weight: 0.2522, gene: FAM123C, position: 'chr2:131513927'}
+- {id: cg23636833, coefficient: 0.0540997869057344, fill: 0.7712, weight: 0.0541, gene: PTPRN2, position: 'chr7:157514822'}
+- {id: cg23661344, coefficient: -0.0953841341738616, fill: 0.1122, weight: 0.09538, gene: PLD6, position: 'chr17:17109678'}
+- {id: cg23662138, coefficient: -0.145369610634746, fill: 0.3433, weight: 0.1454, gene: ADARB1, position: 'chr21:46495607'}
+- {id: cg23684204, coefficient: 0.366563755786113, fill: 0.1971, weight: 0.3666, gene: RCCD1, position: 'chr15:91497937'}
+- {id: cg23813012, coefficient: 0.0964584057915248, fill: 0.1909, weight: 0.09646, gene: PRDM2, position: 'chr1:14026482'}
+- {id: cg23896431, coefficient: 0.108348184654697, fill: 0.9235, weight: 0.1083, gene: ADAP1, position: 'chr7:937950'}
+- {id: cg23939875, coefficient: -0.00274688581568365, fill: 0.1775, weight: 0.002747, gene: ST5, position: 'chr11:8832272'}
+- {id: cg23995914, coefficient: 0.130590755795933, fill: 0.3429, weight: 0.1306, gene: ZNF518B, position: 'chr4:10459228'}
+- {id: cg24085039, coefficient: -0.0266475681998241, fill: 0.4023, weight: 0.02665, gene: PWWP2B, position: 'chr10:134211908'}
+- {id: cg24231804, coefficient: -0.0610665033623204, fill: 0.1734, weight: 0.06107, position: 'chr15:67316861'}
+- {id: cg24287218, coefficient: -0.0578640294451475, fill: 0.699, weight: 0.05786, gene: HLA-DPA1, position: 'chr6:33041268'}
+- {id: cg24346776, coefficient: 0.0368896527604094, fill: 0.4819, weight: 0.03689, position: 'chr1:147737024'}
+- {id: cg24377285, coefficient: -0.0034625549408947, fill: 0.5328, weight: 0.003463, gene: RYR1, position: 'chr19:38943724'}
+- {id: cg24420164, coefficient: 0.011498750427574, fill: 0.9119, weight: 0.0115, gene: HIRA, position: 'chr22:19346897'}
+- {id: cg24483655, coefficient: -0.118072377389176, fill: 0.1277, weight: 0.1181, gene: C1orf123, position: 'chr1:53686142'}
+- {id: cg24567591, coefficient: 0.00663022543368226, fill: 0.322, weight: 0.00663, gene: CREBBP, position: 'chr16:3931229'}
+- {id: cg24715767, coefficient: 0.0344059523073145, fill: 0.6274, weight: 0.03441, gene: PRDM2, position: 'chr1:14136518'}
+- {id: cg24718465, coefficient: 0.0980722834454422, fill: 0.1158, weight: 0.09807, gene: PNMAL2, position: 'chr19:46999118'}
+- {id: cg24933925, coefficient: -0.0626709220727086, fill: 0.1269, weight: 0.06267, gene: C6orf57, position: 'chr6:71276966'}
+- {id: cg24990808, coefficient: -0.0417351893033595, fill: 0.9267, weight: 0.04174, gene: IGF1R, position: 'chr15:99434633'}
+- {id: cg25007705, coefficient: -0.247606636745907, fill: 0.5436, weight: 0.2476, gene: ECE1, position: 'chr1:21588799'}
+- {id: cg25018458, coefficient: 0.519600775645429, fill: 0.919, weight: 0.5196, gene: ABR, position: 'chr17:980014'}
+- {id: cg25090514, coefficient: 0.500066597972122, fill: 0.1548, weight: 0.5001, position: 'chr5:2038743'}
+- {id: cg25114611, coefficient: -0.155884706450401, fill: 0.6413, weight: 0.1559, gene: FKBP5, position: 'chr6:35696870'}
+- {id: cg25201359, coefficient: -0.391913870444257, fill: 0.0725, weight: 0.3919, gene: ESYT2, position: 'chr7:158622466'}
+- {id: cg25459323, coefficient: -0.0912803664030408, fill: 0.1487, weight: 0.09128, gene: SEPT3, position: 'chr22:42372359'}
+- {id: cg25922329, coefficient: -0.0449030514293553, fill: 0.5735, weight: 0.0449, gene: PVT1, position: 'chr8:128911766'}
+- {id: cg26092675, coefficient: 0.0928321315141492, fill: 0.2249, weight: 0.09283, gene: HIST1H3E, position: 'chr6:26225258'}
+- {id: cg26115633, coefficient: 0.278014011787635, fill: 0.1406, weight: 0.278, gene: FOXI2, position: 'chr10:129535893'}
+- {id: cg26161329, coefficient: 0.649836830822322, fill: 0.0999, weight: 0.6498, gene: PPM1E, position: 'chr17:56832991'}
+- {id: cg26242531, coefficient: -0.343803282366463, fill: 0.2308, weight: 0.3438, gene: ZFYVE21, position: 'chr14:104190678'}
+- {id: cg26306636, coefficient: 0.672471847447117, fill: 0.1713, weight: 0.6725, gene: SNORD58A, position: 'chr18:47018647'}
+- {id: cg26332630, coefficient: -0.0217054835135998, fill: 0.7189, weight: 0.02171, gene: C14orf2, position: 'chr14:104378651'}
+- {id: cg26377000, coefficient: 0.0683737067063777, fill: 0.1345, weight: 0.06837, gene: SLFN12L, position: 'chr17:33814891'}
+- {id: cg26384036, coefficient: 0.0832048912920336, fill: 0.8515, weight: 0.0832, gene: COL4A2, position: 'chr13:111059652'}
+- {id: cg26472036, coefficient: -0.215949490197657, fill: 0.5092, weight: 0.2159, gene: C19orf35, position: 'chr19:2276471'}
+- {id: cg26490949, coefficient: 0.393728955483704, fill: 0.1824, weight: 0.3937, gene: ZMYM2, position: 'chr13:20532080'}
+- {id: cg26542283, coefficient: 0.0646067267399255, fill: 0.145, weight: 0.06461, gene: C5orf39, position: 'chr5:43040505'}
+- {id: cg26645401, coefficient: 0.238064741837856, fill: 0.1873, weight: 0.2381, gene: SWAP70, position: 'chr11:9686514'}
+- {id: cg26660754, coefficient: -0.387927593567355, fill: 0.1206, weight: 0.3879, gene: APC, position: 'chr5:112043194'}
+- {id: cg26726230, coefficient: 0.0810718514064312, fill: 0.6906, weight: 0.08107, gene: SLC38A10, position: 'chr17:79225857'}
+- {id: cg26782108, coefficient: 0.0939352626288328, fill: 0.2781, weight: 0.09394, gene: SLC13A5, position: 'chr17:6617124'}
+- {id: cg26856080, coefficient: 0.254849914128222, fill: 0.1075, weight: 0.2548, gene: TRIM59, position: 'chr3:160167746'}
+- {id: cg26885220, coefficient: 0.157397621713226, fill: 0.0916, weight: 0.1574, gene: DNAJC6, position: 'chr1:65775570'}
+- {id: cg26952697, coefficient: -0.057566273333077, fill: 0.3312, weight: 0.05757, position: 'chr6:148881461'}
+- {id: cg26952796, coefficient: -0.0916588250152971, fill: 0.1979, weight: 0.09166, position: 'chr19:50860847'}
+- {id: cg27013696, coefficient: 0.188907562323099, fill: 0.2709, weight: 0.1889, gene: TWIST1, position: 'chr7:19158030'}
+- {id: cg27043838, coefficient: 0.00732047216526315, fill: 0.8264, weight: 0.00732, gene: DLGAP2, position: 'chr8:1508530'}
+- {id: cg27134767, coefficient: -0.128193241397684, fill: 0.6525, weight: 0.1282, gene: CHMP1A, position: 'chr16:89713339'}
+- {id: cg27230784, coefficient: 0.110785530164126, fill: 0.0658, weight: 0.1108, gene: LOC728392, position: 'chr17:5404337'}
+- {id: cg27388680, coefficient: -0.102436572852313, fill: 0.3909, weight: 0.1024, gene: VAV1, position: 'chr19:6857265'}
+- {id: cg27414487, coefficient: -0.0433870654655887, fill: 0.4689, weight: 0.04339, gene: ROBO4, position: 'chr11:124767720'}
+- {id: cg27529628, coefficient: 0.0177869326896074, fill: 0.1819, weight: 0.01779, gene: GAS2L3, position: 'chr12:100967219'}
+- {id: ch.2.1904845F, coefficient: -0.120151361437836, fill: 0.3006, weight: 0.1202, gene: POLR1A, position: 'chr2:86300378'}
+- {id: ch.2.71774667F, coefficient: -0.269935434726246, fill: 0.5583, weight: 0.2699, position: 'chr2:71921159'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -374,28 +380,28 @@ checks:
     means: [0.22, 0.16, 0.73, 0.06, 0.11, 0.62, 0.14, 0.94, 0.68, 0.41, 0.18, 0.3, 0.73, 0.16, 0.11, 0.32, 0.42, 0.76, 0.1, 0.07, 0.63, 0.07, 0.74, 0.09, 0.16, 0.59, 0.66, 0.52, 0.15, 0.47, 0.16, 0.76, 0.82, 0.62, 0.11, 0.08, 0.78, 0.22, 0.33, 0.82, 0.2, 0.47, 0.68, 0.84, 0.62, 0.97, 0.12, 0.13, 0.85, 0.96, 0.41, 0.87, 0.41, 0.74, 0.15, 0.14, 0.28, 0.45, 0.65, 0.1, 0.15, 0.19, 0.56, 0.79, 0.14, 0.34, 0.13, 0.62, 0.59, 0.36, 0.23, 0.07, 0.52, 0.78, 0.11, 0.1, 0.54, 0.44, 0.93, 0.42, 0.05, 0.63, 0.13, 0.38, 0.52, 0.88, 0.15, 0.09, 0.25, 0.58, 0.09, 0.55, 0.34, 0.57, 0.06, 0.34, 0.75, 0.77, 0.12, 0.28, 0.97, 0.74, 0.09, 0.3, 0.2, 0.14, 0.2, 0.39, 0.17, 0.1, 0.95, 0.77, 0.85, 0.19, 0.49, 0.79, 0.12, 0.17, 0.39, 0.5, 0.5, 0.11, 0.09, 0.88, 0.93, 0.39, 0.09, 0.09, 0.67, 0.84, 0.09, 0.32, 0.68, 0.08, 0.35, 0.4, 0.26, 0.15, 0.6, 0.15, 0.87, 0.43, 0.15, 0.24, 0.91, 0.71, 0.15, 0.07, 0.76, 0.08, 0.12, 0.16, 0.1, 0.73, 0.29, 0.09, 0.06, 0.85, 0.55, 0.71, 0.69, 0.16, 0.9, 0.29, 0.19, 0.35, 0.7, 0.13, 0.08, 0.78, 0.28, 0.09, 0.94, 0.18, 0.33, 0.19, 0.09, 0.38, 0.76, 0.07, 0.91, 0.09, 0.17, 0.17, 0.24, 0.26, 0.9, 0.63, 0.09, 0.13, 0.16, 0.85, 0.07, 0.84, 0.78, 0.17, 0.75, 0.88, 0.16, 0.76, 0.18, 0.7, 0.82, 0.57, 0.75, 0.94, 0.2, 0.15, 0.5, 0.13, 0.14, 0.72, 0.24, 0.97, 0.51, 0.11, 0.8, 0.47, 0.27, 0.85, 0.2, 0.08, 0.1, 0.12, 0.27, 0.19, 0.27, 0.51, 0.09, 0.12, 0.28, 0.15, 0.81, 0.24, 0.73, 0.3, 0.16, 0.09, 0.12, 0.61, 0.42, 0.25, 0.93, 0.36, 0.19, 0.68, 0.63, 0.28, 0.48, 0.1, 0.83, 0.16, 0.11, 0.71, 0.08, 0.58, 0.78, 0.22, 0.5, 0.35, 0.92, 0.35, 0.07, 0.82, 0.24, 0.15, 0.08, 0.05, 0.47, 0.22, 0.77, 0.55, 0.83, 0.15, 0.88, 0.07, 0.2, 0.55, 0.09, 0.42, 0.89, 0.26, 0.45, 0.18, 0.15, 0.7, 0.09, 0.12, 0.72, 0.52, 0.14, 0.16, 0.77, 0.11, 0.34, 0.2, 0.19, 0.92, 0.18, 0.34, 0.4, 0.17, 0.7, 0.48, 0.53, 0.91, 0.13, 0.32, 0.63, 0.12, 0.13, 0.93, 0.54, 0.92, 0.15, 0.64, 0.07, 0.15, 0.57, 0.22, 0.14, 0.1, 0.23, 0.17, 0.72, 0.13, 0.85, 0.51, 0.18, 0.14, 0.19, 0.12, 0.69, 0.28, 0.11, 0.09, 0.33, 0.2, 0.27, 0.83, 0.65, 0.07, 0.39, 0.47, 0.18, 0.3, 0.56]
 tests:
 - {name: typical, betas: [0.2268, 0.15, 0.7379, 0.0583, 0.1046, 0.6297, 0.1311, 0.9434, 0.6838, 0.4009, 0.1895, 0.295, 0.7279, 0.1682, 0.1001, 0.3264, 0.4204, 0.753, 0.11, 0.0623, 0.6313, 0.0757, 0.7302, 0.0987, 0.157, 0.5858, 0.6692, 0.5106, 0.1547, 0.4725, 0.1516, 0.7699, 0.8139, 0.6192, 0.1173, 0.07, 0.7874, 0.2191, 0.324, 0.8298, 0.1915, 0.4727, 0.6846, 0.8306, 0.6293, 0.9657, 0.1171, 0.1386, 0.8402, 0.9658, 0.4112, 0.8624, 0.42, 0.7329, 0.1505, 0.1464, 0.2701, 0.4582, 0.6477, 0.0951, 0.1595, 0.1809, 0.5639, 0.7933, 0.1312, 0.3497, 0.1245, 0.6184, 0.5979, 0.35, 0.2368, 0.0699, 0.5133, 0.79, 0.102, 0.1019, 0.5453, 0.4304, 0.9389, 0.4165, 0.0463, 0.639, 0.1204, 0.3851, 0.522, 0.8719, 0.1599, 0.0835, 0.2497, 0.587, 0.08, 0.5578, 0.3385, 0.5644, 0.0697, 0.3313, 0.7532, 0.7741, 0.1108, 0.2895, 0.9652, 0.7376, 0.0983, 0.2901, 0.2062, 0.1407, 0.1928, 0.4, 0.1625, 0.1011, 0.9559, 0.7602, 0.8585, 0.1872, 0.4856, 0.7993, 0.1107, 0.1744, 0.3928, 0.4914, 0.5098, 0.1041, 0.0889, 0.8875, 0.92, 0.3972, 0.0893, 0.0837, 0.6799, 0.8317, 0.0924, 0.3248, 0.6705, 0.0892, 0.346, 0.3968, 0.2688, 0.1403, 0.6056, 0.1515, 0.8622, 0.44, 0.1431, 0.2402, 0.9166, 0.7001, 0.1581, 0.068, 0.7548, 0.0896, 0.111, 0.1637, 0.1036, 0.7211, 0.2996, 0.0848, 0.0581, 0.858, 0.5401, 0.7166, 0.6902, 0.1531, 0.91, 0.2822, 0.1916, 0.3555, 0.6903, 0.1388, 0.0767, 0.776, 0.2891, 0.0805, 0.9449, 0.1823, 0.3217, 0.1999, 0.0837, 0.3794, 0.7672, 0.06, 0.9176, 0.0888, 0.1642, 0.1798, 0.2314, 0.2629, 0.9043, 0.6207, 0.0994, 0.1255, 0.1573, 0.8585, 0.0602, 0.846, 0.781, 0.1626, 0.76, 0.8727, 0.1608, 0.7662, 0.1701, 0.7084, 0.8175, 0.5653, 0.7594, 0.9308, 0.2042, 0.1531, 0.4913, 0.1397, 0.1343, 0.7186, 0.2477, 0.96, 0.517, 0.1096, 0.7935, 0.4799, 0.2618, 0.8521, 0.205, 0.0704, 0.109, 0.1162, 0.2665, 0.1989, 0.2604, 0.5153, 0.0918, 0.112, 0.29, 0.1433, 0.81, 0.2468, 0.72, 0.3079, 0.1583, 0.0846, 0.1297, 0.6011, 0.4234, 0.2538, 0.9209, 0.3695, 0.185, 0.6778, 0.6382, 0.2701, 0.4864, 0.1004, 0.8229, 0.17, 0.1023, 0.7113, 0.0857, 0.5702, 0.7887, 0.217, 0.4958, 0.3592, 0.9106, 0.3546, 0.0726, 0.8116, 0.2499, 0.1439, 0.0792, 0.0574, 0.46, 0.2274, 0.7691, 0.5439, 0.8398, 0.1415, 0.8826, 0.0746, 0.1906, 0.5593, 0.0857, 0.417, 0.8986, 0.2502, 0.4558, 0.1813, 0.1424, 0.71, 0.0829, 0.1205, 0.7264, 0.5101, 0.1482, 0.1578, 0.7651, 0.1195, 0.3309, 0.2039, 0.1933, 0.9112, 0.1897, 0.3346, 0.3983, 0.1779, 0.69, 0.4868, 0.5299, 0.9033, 0.14, 0.312, 0.6318, 0.1253, 0.1204, 0.9389, 0.5365, 0.9163, 0.159, 0.6304, 0.0751, 0.1521, 0.5619, 0.2299, 0.1335, 0.0997, 0.237, 0.16, 0.7277, 0.1286, 0.8444, 0.5197, 0.1713, 0.1431, 0.1941, 0.1108, 0.6994, 0.2753, 0.1075, 0.0984, 0.3201, 0.2062, 0.2707, 0.8227, 0.66, 0.0625, 0.391, 0.476, 0.1702, 0.3085, 0.5573], estimate: 67.5572984296, coverage: 1.0, status: ok}
-- {name: one missing, set: {cg03710354: null}, coverage: 0.999997448285, status: no_fill}
+- {name: one missing, set: {cg03710354: null}, estimate: 67.5572738036, coverage: 0.999997447594, status: filled}
+- {name: all missing, missing: 347, coverage: 1.11022302463e-16, status: low_coverage}
+- {name: 72 missing, missing: 72, estimate: 67.7834284714, coverage: 0.802109969202, status: filled}
+- {name: 73 missing, missing: 73, coverage: 0.798298191589, status: low_coverage}
 - {name: a value of -0.1, set: {cg03710354: -0.1}, estimate: 67.5566527416, coverage: 1.0, status: ok}
 - {name: a value of 1.1, set: {cg03710354: 1.1}, estimate: 67.5599001249, coverage: 1.0, status: ok}
 - {name: a value of -0.101, set: {cg03710354: -0.101}, coverage: 1.0, status: out_of_range}
 - {name: a value of 1.101, set: {cg03710354: 1.101}, coverage: 1.0, status: out_of_range}
-- {name: percentages, times: 100.0, plus: 2.0, set: {cg17341113: null, cg05396044: null, cg15341124: null, cg04834794: null, cg15393490: null, cg09664474: null, cg15638207: null, cg17592231: null, cg26306636: null, cg18125865: null, cg26161329: null, cg05785488: null, cg04684267: null}, coverage: 0.797914629546, status: out_of_range}
+- {name: percentages, times: 100.0, plus: 2.0, missing: 73, coverage: 0.798298191589, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
-- {name: blank and missing, times: 0.0, set: {cg17341113: null}, coverage: 0.971484466232, status: no_fill}
-- {name: older 46, set: {cg04834794: 0.3792, cg05396044: 0.35, cg05785488: 0.2943, cg09664474: 0.001, cg15341124: 0.4794, cg15393490: 0.0149, cg15638207: 0.001, cg17341113: 0.999, cg17592231: 0.7279, cg18125865: 0.3184, cg26161329: 0.3477, cg26306636: 0.408}, estimate: 107.507047567, coverage: 1.0, status: ok}
-- {name: older 47, set: {cg04834794: 0.3901, cg05396044: 0.3609, cg05785488: 0.3052, cg09664474: 0.001, cg15341124: 0.4903, cg15393490: 0.004, cg15638207: 0.001, cg17341113: 0.999, cg17592231: 0.7388, cg18125865: 0.3293, cg26161329: 0.3586, cg26306636: 0.4189}, estimate: 109.063896488, coverage: 1.0, status: extrapolated}
-- {name: older 80, set: {cg04834794: 0.8812, cg05396044: 0.852, cg05785488: 0.7963, cg09664474: 0.001, cg15341124: 0.9814, cg15393490: 0.001, cg15638207: 0.001, cg17341113: 0.999, cg17592231: 0.999, cg18125865: 0.8204, cg26161329: 0.8497, cg26306636: 0.91}, estimate: 167.250729257, coverage: 1.0, status: extrapolated}
-- {name: younger 80, set: {cg04834794: 0.001, cg05396044: 0.001, cg05785488: 0.001, cg09664474: 0.8541, cg15341124: 0.001, cg15393490: 0.999, cg15638207: 0.8755, cg17341113: 0.21, cg17592231: 0.001, cg18125865: 0.001, cg26161329: 0.001, cg26306636: 0.001}, estimate: 3.80397222503, coverage: 1.0, status: ok}
-- {name: missing 12, set: {cg17341113: null, cg05396044: null, cg15341124: null, cg04834794: null, cg15393490: null, cg09664474: null, cg15638207: null, cg17592231: null, cg26306636: null, cg18125865: null, cg26161329: null, cg05785488: null}, coverage: 0.809024080519, status: no_fill}
-- {name: missing 13, set: {cg17341113: null, cg05396044: null, cg15341124: null, cg04834794: null, cg15393490: null, cg09664474: null, cg15638207: null, cg17592231: null, cg26306636: null, cg18125865: null, cg26161329: null, cg05785488: null, cg04684267: null}, coverage: 0.797914629546, status: low_coverage}
-- {name: fading 20, times: 0.5, plus: 0.2, estimate: 95.4249302467, coverage: 1.0, status: ok}
-- {name: fading 21, times: 0.475, plus: 0.21, estimate: 96.8183118375, coverage: 1.0, status: unusual}
-- {name: fading 29, times: 0.275, plus: 0.29, estimate: 107.965364564, coverage: 1.0, status: unusual}
-- {name: fading 30, times: 0.25, plus: 0.3, estimate: 109.358746155, coverage: 1.0, status: extrapolated+unusual}
-- {name: fading 36, times: 0.1, plus: 0.36, estimate: 117.7190357, coverage: 1.0, status: extrapolated+unusual}
-- {name: fading 37, times: 0.075, plus: 0.37, coverage: 1.0, status: not_a_sample}
-- {name: fading 80, times: -1.0, plus: 0.8, coverage: 1.0, status: out_of_range}
-- {name: zeros 27, set: {cg05785488: 0.0, cg21826815: 0.0, cg12637942: 0.0, cg00297950: 0.0, cg14704921: 0.0, cg15925792: 0.0, cg01532168: 0.0, cg27230784: 0.0, cg11565355: 0.0, cg07120479: 0.0, cg05280698: 0.0, cg02583546: 0.0, cg18125865: 0.0, cg21186299: 0.0, cg22344793: 0.0, cg25201359: 0.0, cg01639032: 0.0, cg13755546: 0.0, cg21801378: 0.0, cg06711656: 0.0, cg14189141: 0.0, cg23166770: 0.0, cg06570818: 0.0, cg10027085: 0.0, cg14577472: 0.0, cg19142026: 0.0, cg12597389: 0.0}, estimate: 62.7593511183, coverage: 1.0, status: ok}
-- {name: zeros 28, set: {cg05785488: 0.0, cg21826815: 0.0, cg12637942: 0.0, cg00297950: 0.0, cg14704921: 0.0, cg15925792: 0.0, cg01532168: 0.0, cg27230784: 0.0, cg11565355: 0.0, cg07120479: 0.0, cg05280698: 0.0, cg02583546: 0.0, cg18125865: 0.0, cg21186299: 0.0, cg22344793: 0.0, cg25201359: 0.0, cg01639032: 0.0, cg13755546: 0.0, cg21801378: 0.0, cg06711656: 0.0, cg14189141: 0.0, cg23166770: 0.0, cg06570818: 0.0, cg10027085: 0.0, cg14577472: 0.0, cg19142026: 0.0, cg12597389: 0.0, cg20603637: 0.0}, estimate: 62.6851412318, coverage: 1.0, status: unusual}
-- {name: zeros 35, set: {cg05785488: 0.0, cg21826815: 0.0, cg12637942: 0.0, cg00297950: 0.0, cg14704921: 0.0, cg15925792: 0.0, cg01532168: 0.0, cg27230784: 0.0, cg11565355: 0.0, cg07120479: 0.0, cg05280698: 0.0, cg02583546: 0.0, cg18125865: 0.0, cg21186299: 0.0, cg22344793: 0.0, cg25201359: 0.0, cg01639032: 0.0, cg13755546: 0.0, cg21801378: 0.0, cg06711656: 0.0, cg14189141: 0.0, cg23166770: 0.0, cg06570818: 0.0, cg10027085: 0.0, cg14577472: 0.0, cg19142026: 0.0, cg12597389: 0.0, cg20603637: 0.0, cg22661556: 0.0, cg14871932: 0.0, cg09731141: 0.0, cg10389229: 0.0, cg09935271: 0.0, cg11719412: 0.0, cg18504218: 0.0}, estimate: 62.4761065387, coverage: 1.0, status: unusual}
-checksum: 15af315488f62b65eed022630d6263df40e777a0bf8b87e136fdaf80a39c8fbd
+- {name: blank and missing, times: 0.0, set: {cg17341113: null}, coverage: 0.971485923307, status: not_a_sample}
+- {name: older 92, set: {cg04834794: 0.3792, cg05396044: 0.35, cg05785488: 0.2943, cg09664474: 0.001, cg15341124: 0.4794, cg15393490: 0.0149, cg15638207: 0.001, cg17341113: 0.999, cg17592231: 0.7279, cg18125865: 0.3184, cg26161329: 0.3477, cg26306636: 0.408}, estimate: 107.507047567, coverage: 1.0, status: ok}
+- {name: older 93, set: {cg04834794: 0.3846, cg05396044: 0.3554, cg05785488: 0.2997, cg09664474: 0.001, cg15341124: 0.4848, cg15393490: 0.0095, cg15638207: 0.001, cg17341113: 0.999, cg17592231: 0.7333, cg18125865: 0.3238, cg26161329: 0.3531, cg26306636: 0.4134}, estimate: 108.278330519, coverage: 1.0, status: extrapolated}
+- {name: older 160, set: {cg04834794: 0.8812, cg05396044: 0.852, cg05785488: 0.7963, cg09664474: 0.001, cg15341124: 0.9814, cg15393490: 0.001, cg15638207: 0.001, cg17341113: 0.999, cg17592231: 0.999, cg18125865: 0.8204, cg26161329: 0.8497, cg26306636: 0.91}, estimate: 167.250729257, coverage: 1.0, status: extrapolated}
+- {name: younger 160, set: {cg04834794: 0.001, cg05396044: 0.001, cg05785488: 0.001, cg09664474: 0.8541, cg15341124: 0.001, cg15393490: 0.999, cg15638207: 0.8755, cg17341113: 0.21, cg17592231: 0.001, cg18125865: 0.001, cg26161329: 0.001, cg26306636: 0.001}, estimate: 3.80397222503, coverage: 1.0, status: ok}
+- {name: fading 40, times: 0.5, plus: 0.2, estimate: 95.4249302467, coverage: 1.0, status: ok}
+- {name: fading 41, times: 0.488, plus: 0.2048, estimate: 96.0937534103, coverage: 1.0, status: unusual}
+- {name: fading 58, times: 0.275, plus: 0.29, estimate: 107.965364564, coverage: 1.0, status: unusual}
+- {name: fading 59, times: 0.262, plus: 0.2952, estimate: 108.689922992, coverage: 1.0, status: extrapolated+unusual}
+- {name: fading 72, times: 0.1, plus: 0.36, estimate: 117.7190357, coverage: 1.0, status: extrapolated+unusual}
+- {name: fading 73, times: 0.088, plus: 0.3648, coverage: 1.0, status: not_a_sample}
+- {name: fading 160, times: -1.0, plus: 0.8, coverage: 1.0, status: out_of_range}
+- {name: zeros 1, set: {cg05785488: 0.0, cg21826815: 0.0, cg12637942: 0.0, cg00297950: 0.0, cg14704921: 0.0, cg15925792: 0.0, cg01532168: 0.0, cg27230784: 0.0, cg11565355: 0.0, cg07120479: 0.0, cg05280698: 0.0, cg02583546: 0.0, cg18125865: 0.0, cg21186299: 0.0, cg22344793: 0.0, cg25201359: 0.0, cg01639032: 0.0, cg13755546: 0.0, cg21801378: 0.0, cg06711656: 0.0, cg14189141: 0.0, cg23166770: 0.0, cg06570818: 0.0, cg10027085: 0.0, cg14577472: 0.0, cg19142026: 0.0, cg12597389: 0.0}, estimate: 62.7593511183, coverage: 1.0, status: ok}
+- {name: zeros 2, set: {cg05785488: 0.0, cg21826815: 0.0, cg12637942: 0.0, cg00297950: 0.0, cg14704921: 0.0, cg15925792: 0.0, cg01532168: 0.0, cg27230784: 0.0, cg11565355: 0.0, cg07120479: 0.0, cg05280698: 0.0, cg02583546: 0.0, cg18125865: 0.0, cg21186299: 0.0, cg22344793: 0.0, cg25201359: 0.0, cg01639032: 0.0, cg13755546: 0.0, cg21801378: 0.0, cg06711656: 0.0, cg14189141: 0.0, cg23166770: 0.0, cg06570818: 0.0, cg10027085: 0.0, cg14577472: 0.0, cg19142026: 0.0, cg12597389: 0.0, cg20603637: 0.0}, estimate: 62.6851412318, coverage: 1.0, status: unusual}
+checksum: 93e3d77f78a67dda061d7cb31c62f2c079326c1bccd783b26d0aeff0378ea139

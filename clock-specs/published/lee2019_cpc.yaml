@@ -1,13 +1,19 @@
 format_version: 2
 id: lee2019_cpc
-version: '1'
+version: '2'
 name: Lee control placental
 citation: Lee Y et al., Aging 2019, doi:10.18632/aging.102049
 terms: No terms are known.
 tissue: placenta
 platform: 450K, EPICv1
 genome: hg19
-notes: There are no fill values, so a sample with a gap gets no estimate.
+fills_from: human placenta means
+arrays:
+  27K: 0.042
+  450K: 1.0
+  EPIC: 1.0
+  EPICv2: 0.829
+  MSA: 0.924
 target: gestational age
 unit: weeks
 scale: beta
@@ -16,552 +22,552 @@ n_cpgs: 546
 intercept: 13.0618205
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg00056066, coefficient: 0.01974736, weight: 0.01974736, gene: ARHGAP21, position: 'chr10:25010738'}
-- {id: cg00057476, coefficient: 0.782812279, weight: 0.782812279, gene: GAS2L1, position: 'chr22:29708246'}
-- {id: cg00073090, coefficient: -0.14498105, weight: 0.14498105, position: 'chr19:1265879'}
-- {id: cg00083059, coefficient: -0.149133485, weight: 0.149133485, gene: MOCS1, position: 'chr6:39902348'}
-- {id: cg00091483, coefficient: 0.939841487, weight: 0.939841487, gene: PEBP1, position: 'chr12:118574757'}
-- {id: cg00108098, coefficient: 0.105542628, weight: 0.105542628, gene: SEMA5B, position: 'chr3:122637664'}
-- {id: cg00112465, coefficient: -0.080623677, weight: 0.080623677, gene: CCDC48, position: 'chr3:128719999'}
-- {id: cg00173659, coefficient: -0.536878343, weight: 0.536878343, position: 'chr7:156871088'}
-- {id: cg00173799, coefficient: 0.014656666, weight: 0.014656666, gene: PGR, position: 'chr11:101001711'}
-- {id: cg00253398, coefficient: -0.261466517, weight: 0.261466517, gene: CELSR1, position: 'chr22:46833806'}
-- {id: cg00307685, coefficient: 0.133774014, weight: 0.133774014, gene: BRDT, position: 'chr1:92415524'}
-- {id: cg00378510, coefficient: 0.203348021, weight: 0.203348021, gene: LINGO3, position: 'chr19:2291020'}
-- {id: cg00400547, coefficient: 0.850095834, weight: 0.850095834, gene: SRL, position: 'chr16:4242906'}
-- {id: cg00419702, coefficient: -0.046808806, weight: 0.046808806, gene: BAIAP2L2, position: 'chr22:38485294'}
-- {id: cg00423969, coefficient: 0.201820368, weight: 0.201820368, gene: FER1L5, position: 'chr2:97359879'}
-- {id: cg00451105, coefficient: -0.235564174, weight: 0.235564174, position: 'chr13:29104082'}
-- {id: cg00466827, coefficient: 0.169153008, weight: 0.169153008, gene: GNAS, position: 'chr20:57465691'}
-- {id: cg00521434, coefficient: 2.171649473, weight: 2.171649473, gene: GPR61, position: 'chr1:110081965'}
-- {id: cg00530564, coefficient: 1.052555164, weight: 1.052555164, position: 'chr12:125036429'}
-- {id: cg00604454, coefficient: 0.197266727, weight: 0.197266727, position: 'chr16:73096966'}
-- {id: cg00639010, coefficient: -2.901245499, weight: 2.901245499, gene: PDGFA, position: 'chr7:553693'}
-- {id: cg00705661, coefficient: -2.702840998, weight: 2.702840998, gene: BTBD7, position: 'chr14:93706609'}
-- {id: cg00896578, coefficient: -0.347994082, weight: 0.347994082, position: 'chr14:38083827'}
-- {id: cg00898013, coefficient: 0.150787075, weight: 0.150787075, gene: PROZ, position: 'chr13:113819073'}
-- {id: cg00971110, coefficient: 0.084752683, weight: 0.084752683, position: 'chr7:84814140'}
-- {id: cg01075918, coefficient: -0.925987919, weight: 0.925987919, gene: VAPA, position: 'chr18:9912834'}
-- {id: cg01079860, coefficient: 0.037680375, weight: 0.037680375, position: 'chr2:219828633'}
-- {id: cg01152073, coefficient: -5.4948629, weight: 5.4948629, gene: SQSTM1, position: 'chr5:179246575'}
-- {id: cg01164202, coefficient: 0.000435573, weight: 0.000435573, gene: LACTB2, position: 'chr8:71579983'}
-- {id: cg01233392, coefficient: 0.851614486, weight: 0.851614486, gene: SYDE2, position: 'chr1:85665444'}
-- {id: cg01307115, coefficient: 0.696522065, weight: 0.696522065, gene: YDJC, position: 'chr22:21982787'}
-- {id: cg01333011, coefficient: -0.211972195, weight: 0.211972195, gene: PTHLH, position: 'chr12:28124665'}
-- {id: cg01342746, coefficient: 0.403844569, weight: 0.403844569, gene: KCTD8, position: 'chr4:44449571'}
-- {id: cg01397912, coefficient: -0.236292649, weight: 0.236292649, gene: C19orf51, position: 'chr19:55670288'}
-- {id: cg01448132, coefficient: -0.580180851, weight: 0.580180851, gene: LAT, position: 'chr16:28996533'}
-- {id: cg01682784, coefficient: -0.30061438, weight: 0.30061438, position: 'chr12:131142360'}
-- {id: cg01691182, coefficient: -0.063266812, weight: 0.063266812, gene: VOPP1, position: 'chr7:55639118'}
-- {id: cg01709677, coefficient: 1.628083946, weight: 1.628083946, position: 'chr2:6421862'}
-- {id: cg01718116, coefficient: 0.050773104, weight: 0.050773104, gene: DPP10, position: 'chr2:115919829'}
-- {id: cg01735082, coefficient: 0.302553135, weight: 0.302553135, gene: FRZB, position: 'chr2:183719355'}
-- {id: cg01748414, coefficient: 0.070627113, weight: 0.070627113, gene: MYLK4, position: 'chr6:2698014'}
-- {id: cg01768926, coefficient: -0.177730454, weight: 0.177730454, gene: ZNF397, position: 'chr18:32820085'}
-- {id: cg01824511, coefficient: 0.287744466, weight: 0.287744466, gene: FOXA1, position: 'chr14:38064456'}
-- {id: cg01904393, coefficient: 2.920682872, weight: 2.920682872, position: 'chr12:51815083'}
-- {id: cg01979888, coefficient: 0.565162504, weight: 0.565162504, gene: IFFO1, position: 'chr12:6665424'}
-- {id: cg02012338, coefficient: -0.237253802, weight: 0.237253802, gene: CYP4V2, position: 'chr4:187126139'}
-- {id: cg02098565, coefficient: -0.011841488, weight: 0.011841488, gene: ACSF3, position: 'chr16:89168508'}
-- {id: cg02168857, coefficient: 0.399350869, weight: 0.399350869, gene: EPHA7, position: 'chr6:94129611'}
-- {id: cg02248037, coefficient: 0.235269391, weight: 0.235269391, gene: MICB, position: 'chr6:31465876'}
-- {id: cg02252421, coefficient: -0.188367323, weight: 0.188367323, position: 'chr5:127914655'}
-- {id: cg02266500, coefficient: -0.337335862, weight: 0.337335862, position: 'chr14:60981173'}
-- {id: cg02288791, coefficient: 0.084157618, weight: 0.084157618, position: 'chr20:33811367'}
-- {id: cg02292263, coefficient: 0.570976762, weight: 0.570976762, gene: THADA, position: 'chr2:43634192'}
-- {id: cg02357404, coefficient: 0.385932488, weight: 0.385932488, gene: LIMCH1, position: 'chr4:41700716'}
-- {id: cg02360514, coefficient: 0.816380563, weight: 0.816380563, gene: FOSB, position: 'chr19:45975990'}
-- {id: cg02366228, coefficient: -0.36220177, weight: 0.36220177, position: 'chr19:33667241'}
-- {id: cg02376097, coefficient: 0.84211002, weight: 0.84211002, gene: DMPK, position: 'chr19:46275166'}
-- {id: cg02388882, coefficient: 0.559307297, weight: 0.559307297, gene: AGAP11, position: 'chr10:88731631'}
-- {id: cg02399044, coefficient: -0.882174207, weight: 0.882174207, gene: CACNA1C, position: 'chr12:2500229'}
-- {id: cg02399571, coefficient: 0.400232198, weight: 0.400232198, gene: DLG4, position: 'chr17:7118430'}
-- {id: cg02463440, coefficient: -0.009244948, weight: 0.009244948, gene: PIWIL2, position: 'chr8:22132932'}
-- {id: cg02481256, coefficient: 0.195462279, weight: 0.195462279, gene: LPPR2, position: 'chr19:11465868'}
-- {id: cg02492818, coefficient: -0.249527624, weight: 0.249527624, gene: MICALL2, position: 'chr7:1493153'}
-- {id: cg02657611, coefficient: 0.750553909, weight: 0.750553909, gene: TESK2, position: 'chr1:45814632'}
-- {id: cg02690256, coefficient: -0.141556164, weight: 0.141556164, gene: PDIA6, position: 'chr2:10953520'}
-- {id: cg02737268, coefficient: -0.657602923, weight: 0.657602923, gene: CDC25B, position: 'chr20:3780182'}
-- {id: cg02789362, coefficient: 0.112908648, weight: 0.112908648, gene: C6orf97, position: 'chr6:151937260'}
-- {id: cg02795629, coefficient: 0.30652255, weight: 0.30652255, gene: WWOX, position: 'chr16:79236007'}
-- {id: cg02819828, coefficient: -0.028160109, weight: 0.028160109, gene: SMAD9, position: 'chr13:37453855'}
-- {id: cg02955631, coefficient: -0.027201559, weight: 0.027201559, gene: THY1, position: 'chr11:119293601'}
-- {id: cg02957094, coefficient: 0.11204365, weight: 0.11204365, position: 'chr1:178019669'}
-- {id: cg03022050, coefficient: 0.342693355, weight: 0.342693355, gene: CUX1, position: 'chr7:101559403'}
-- {id: cg03079497, coefficient: -0.463788367, weight: 0.463788367, gene: MYO1C, position: 'chr17:1390554'}
-- {id: cg03117976, coefficient: 0.300222865, weight: 0.300222865, gene: FAM38B, position: 'chr18:11149435'}
-- {id: cg03120116, coefficient: -0.079804298, weight: 0.079804298, gene: RPS6KA2, position: 'chr6:167276567'}
-- {id: cg03141090, coefficient: -0.239110143, weight: 0.239110143, gene: LOC100169752, position: 'chr10:127262277'}
-- {id: cg03361973, coefficient: -0.601809894, weight: 0.601809894, gene: SEMA6D, position: 'chr15:48028752'}
-- {id: cg03441945, coefficient: 0.346774816, weight: 0.346774816, gene: ABAT, position: 'chr16:8862653'}
-- {id: cg03477252, coefficient: -0.308313477, weight: 0.308313477, gene: DAXX, position: 'chr6:33288180'}
-- {id: cg03543893, coefficient: -0.168306625, weight: 0.168306625, position: 'chr20:21080692'}
-- {id: cg03578464, coefficient: -0.57650804, weight: 0.57650804, gene: RAD18, position: 'chr3:8928666'}
-- {id: cg03603214, coefficient: -0.353922628, weight: 0.353922628, gene: AGBL4, position: 'chr1:49242757'}
-- {id: cg03607359, coefficient: -0.001995387, weight: 0.001995387, gene: SNCB, position: 'chr5:176057465'}
-- {id: cg03634778, coefficient: -0.127149964, weight: 0.127149964, position: 'chr6:31276797'}
-- {id: cg03655174, coefficient: -0.577256538, weight: 0.577256538, gene: GTF2E2, position: 'chr8:30505290'}
-- {id: cg03730703, coefficient: 0.523784135, weight: 0.523784135, gene: PEA15, position: 'chr1:160173841'}
-- {id: cg03732020, coefficient: -0.306353737, weight: 0.306353737, gene: NR1H3, position: 'chr11:47282968'}
-- {id: cg03778669, coefficient: 0.381354885, weight: 0.381354885, position: 'chr6:28457246'}
-- {id: cg03789420, coefficient: -0.542135311, weight: 0.542135311, gene: CADM3, position: 'chr1:159141717'}
-- {id: cg03867465, coefficient: 0.087866223, weight: 0.087866223, gene: MGC45800, position: 'chr4:183062301'}
-- {id: cg03930369, coefficient: -0.130170989, weight: 0.130170989, gene: COL4A2, position: 'chr13:111090821'}
-- {id: cg03965044, coefficient: -10.76500802, weight: 10.76500802, gene: ABCC3, position: 'chr17:48712212'}
-- {id: cg03974689, coefficient: 1.40544579, weight: 1.40544579, gene: NECAB2, position: 'chr16:84001754'}
-- {id: cg03979241, coefficient: 0.906457154, weight: 0.906457154, gene: EPB49, position: 'chr8:21916824'}
-- {id: cg03989020, coefficient: -0.331676733, weight: 0.331676733, gene: MTUS2, position: 'chr13:30002334'}
-- {id: cg04006042, coefficient: 1.80955555, weight: 1.80955555, gene: FBXL3, position: 'chr13:77601302'}
-- {id: cg04012797, coefficient: -0.040209879, weight: 0.040209879, position: 'chr12:116922317'}
-- {id: cg04035553, coefficient: -0.126294217, weight: 0.126294217, position: 'chr8:143757498'}
-- {id: cg04046945, coefficient: 0.188700237, weight: 0.188700237, gene: HDAC4, position: 'chr2:239982634'}
-- {id: cg04149585, coefficient: 0.385202777, weight: 0.385202777, position: 'chr8:136467891'}
-- {id: cg04154825, coefficient: -0.205642627, weight: 0.205642627, gene: PARP9, position: 'chr3:122283252'}
-- {id: cg04191989, coefficient: -0.082870391, weight: 0.082870391, gene: PRKAR1B, position: 'chr7:630914'}
-- {id: cg04271289, coefficient: -0.240341059, weight: 0.240341059, gene: SBNO2, position: 'chr19:1152147'}
-- {id: cg04387835, coefficient: 0.009182274, weight: 0.009182274, gene: ZMYND15, position: 'chr17:4649076'}
-- {id: cg04390523, coefficient: -3.274752586, weight: 3.274752586, gene: EDNRB, position: 'chr13:78493100'}
-- {id: cg04448141, coefficient: -0.092484216, weight: 0.092484216, position: 'chr17:62398356'}
-- {id: cg04452040, coefficient: 0.113915279, weight: 0.113915279, position: 'chr10:102501358'}
-- {id: cg04489548, coefficient: 0.284688537, weight: 0.284688537, position: 'chr1:110616863'}
-- {id: cg04498198, coefficient: 0.025440697, weight: 0.025440697, gene: TP53I13, position: 'chr17:27899966'}
-- {id: cg04507915, coefficient: 0.113353292, weight: 0.113353292, gene: TRIM71, position: 'chr3:32861407'}
-- {id: cg04689080, coefficient: -2.118702893, weight: 2.118702893, position: 'chr22:46263207'}
-- {id: cg04793989, coefficient: -0.040747239, weight: 0.040747239, position: 'chr1:14292195'}
-- {id: cg04912999, coefficient: -0.370756915, weight: 0.370756915, gene: PAQR9, position: 'chr3:142682652'}
-- {id: cg05003175, coefficient: -0.045980295, weight: 0.045980295, position: 'chr14:107260870'}
-- {id: cg05022378, coefficient: -0.018722499, weight: 0.018722499, gene: ZNF709, position: 'chr19:12606767'}
-- {id: cg05084827, coefficient: -0.274901586, weight: 0.274901586, gene: C2orf63, position: 'chr2:55402999'}
-- {id: cg05097579, coefficient: 0.057900337, weight: 0.057900337, position: 'chr3:136750029'}
-- {id: cg05098880, coefficient: 0.091414789, weight: 0.091414789, gene: MYH3, position: 'chr17:10532943'}
-- {id: cg05128194, coefficient: -0.19770178, weight: 0.19770178, position: 'chr16:5666499'}
-- {id: cg05169312, coefficient: 0.273192487, weight: 0.273192487, gene: GEMIN5, position: 'chr5:154316775'}
-- {id: cg05199503, coefficient: -0.022169462, weight: 0.022169462, position: 'chr15:40728355'}
-- {id: cg05200057, coefficient: 0.438462305, weight: 0.438462305, position: 'chr5:139172852'}
-- {id: cg05283184, coefficient: 0.297595434, weight: 0.297595434, position: 'chr6:79620031'}
-- {id: cg05304393, coefficient: 0.228743995, weight: 0.228743995, gene: TELO2, position: 'chr16:1545405'}
-- {id: cg05308656, coefficient: 0.378449348, weight: 0.378449348, gene: ARL4C, position: 'chr2:235406291'}
-- {id: cg05321252, coefficient: 0.416991321, weight: 0.416991321, gene: HCCA2, position: 'chr11:1673899'}
-- {id: cg05355436, coefficient: -0.283650059, weight: 0.283650059, gene: C10orf107, position: 'chr10:63520873'}
-- {id: cg05393023, coefficient: 0.010083148, weight: 0.010083148, gene: SFT2D2, position: 'chr1:168194826'}
-- {id: cg05498905, coefficient: -0.055977251, weight: 0.055977251, gene: TBC1D14, position: 'chr4:6955698'}
-- {id: cg05689413, coefficient: -0.746337416, weight: 0.746337416, gene: MED20, position: 'chr6:41885417'}
-- {id: cg05740575, coefficient: -0.161331452, weight: 0.161331452, gene: CTHRC1, position: 'chr8:104387844'}
-- {id: cg05761882, coefficient: -0.001328194, weight: 0.001328194, gene: CAPN2, position: 'chr1:223901187'}
-- {id: cg05875982, coefficient: 1.356864885, weight: 1.356864885, gene: PRCD, position: 'chr17:74537284'}
-- {id: cg05898881, coefficient: -0.11956479, weight: 0.11956479, position: 'chr8:105340821'}
-- {id: cg06013117, coefficient: 0.406038368, weight: 0.406038368, gene: MSX2, position: 'chr5:174153318'}
-- {id: cg06095093, coefficient: 1.473974845, weight: 1.473974845, gene: ROR1, position: 'chr1:64539300'}
-- {id: cg06171787, coefficient: 0.022090927, weight: 0.022090927, gene: MRPL16, position: 'chr11:59578490'}
-- {id: cg06191390, coefficient: 0.152695396, weight: 0.152695396, gene: SFXN5, position: 'chr2:73299285'}
-- {id: cg06285648, coefficient: -1.343089906, weight: 1.343089906, gene: CGNL1, position: 'chr15:57668812'}
-- {id: cg06300141, coefficient: 0.259689026, weight: 0.259689026, gene: DYNC1LI1, position: 'chr3:32612708'}
-- {id: cg06327515, coefficient: 0.165313436, weight: 0.165313436, gene: PCDHB14, position: 'chr5:140603261'}
-- {id: cg06447795, coefficient: -1.243519154, weight: 1.243519154, gene: TGM2, position: 'chr20:36793996'}
-- {id: cg06566039, coefficient: 0.145491976, weight: 0.145491976, gene: HDGFL1, position: 'chr6:22569785'}
-- {id: cg06636938, coefficient: -0.355329741, weight: 0.355329741, gene: SORCS2, position: 'chr4:7549108'}
-- {id: cg06638529, coefficient: 0.056173701, weight: 0.056173701, gene: ERI3, position: 'chr1:44704073'}
-- {id: cg06653796, coefficient: -0.53348857, weight: 0.53348857, gene: LIME1, position: 'chr20:62367805'}
-- {id: cg06735598, coefficient: -0.168776243, weight: 0.168776243, gene: ATP6V0A2, position: 'chr12:124196148'}
-- {id: cg06747745, coefficient: -3.359786774, weight: 3.359786774, gene: TBCEL, position: 'chr11:120894801'}
-- {id: cg06784691, coefficient: 1.679856877, weight: 1.679856877, position: 'chr1:2245988'}
-- {id: cg06799979, coefficient: 0.621645006, weight: 0.621645006, position: 'chr6:149479249'}
-- {id: cg06847828, coefficient: 0.093767544, weight: 0.093767544, gene: BBOX1, position: 'chr11:27097023'}
-- {id: cg06848775, coefficient: 0.984053124, weight: 0.984053124, gene: MARVELD3, position: 'chr16:71674626'}
-- {id: cg06903010, coefficient: -0.011688894, weight: 0.011688894, gene: FAM170A, position: 'chr5:118965093'}
-- {id: cg06911238, coefficient: -0.008751977, weight: 0.008751977, gene: FAAH, position: 'chr1:46859671'}
-- {id: cg06960461, coefficient: 0.365829559, weight: 0.365829559, position: 'chr12:132950559'}
-- {id: cg06974871, coefficient: 0.463017506, weight: 0.463017506, gene: BSCL2, position: 'chr11:62477274'}
-- {id: cg07025505, coefficient: -0.565966334, weight: 0.565966334, position: 'chr4:185913488'}
-- {id: cg07056242, coefficient: -0.6483735, weight: 0.6483735, gene: SLC6A6, position: 'chr3:14526470'}
-- {id: cg07083023, coefficient: 0.292081124, weight: 0.292081124, gene: NRXN1, position: 'chr2:51254981'}
-- {id: cg07127762, coefficient: -0.045774328, weight: 0.045774328, gene: FGF12, position: 'chr3:192445040'}
-- {id: cg07152001, coefficient: 0.204443836, weight: 0.204443836, gene: CELSR2, position: 'chr1:109794492'}
-- {id: cg07176589, coefficient: -0.30495807, weight: 0.30495807, gene: ZFHX4, position: 'chr8:77596382'}
-- {id: cg07180988, coefficient: -0.056572569, weight: 0.056572569, position: 'chr12:59325286'}
-- {id: cg07191594, coefficient: 1.297421696, weight: 1.297421696, gene: SLC12A5, position: 'chr20:44650220'}
-- {id: cg07315234, coefficient: 0.002839742, weight: 0.002839742, position: 'chr2:105489264'}
-- {id: cg07550331, coefficient: -0.02699086, weight: 0.02699086, gene: HELT, position: 'chr4:185938933'}
-- {id: cg07571202, coefficient: -0.057329477, weight: 0.057329477, gene: LPHN1, position: 'chr19:14272342'}
-- {id: cg07591186, coefficient: 0.395163001, weight: 0.395163001, gene: RND2, position: 'chr17:41178024'}
-- {id: cg07756635, coefficient: 0.020756504, weight: 0.020756504, gene: USP29, position: 'chr19:57631472'}
-- {id: cg07760794, coefficient: 0.341347784, weight: 0.341347784, position: 'chr17:36006043'}
-- {id: cg07847030, coefficient: 0.154857902, weight: 0.154857902, gene: TCF7L1, position: 'chr2:85361959'}
-- {id: cg07991112, coefficient: 0.016032325, weight: 0.016032325, gene: HIST1H4L, position: 'chr6:27841423'}
-- {id: cg08006309, coefficient: -1.621534452, weight: 1.621534452, gene: IFT140, position: 'chr16:1587810'}
-- {id: cg08016257, coefficient: -2.528841655, weight: 2.528841655, gene: TMEM140, position: 'chr7:134833166'}
-- {id: cg08016383, coefficient: 0.079734645, weight: 0.079734645, gene: ADAMTS17, position: 'chr15:100882020'}
-- {id: cg08126798, coefficient: -0.002511359, weight: 0.002511359, position: 'chr4:187762379'}
-- {id: cg08235984, coefficient: 0.012476723, weight: 0.012476723, gene: FBXL7, position: 'chr5:15886517'}
-- {id: cg08269911, coefficient: 0.321769418, weight: 0.321769418, gene: NUPL1, position: 'chr13:25875327'}
-- {id: cg08276042, coefficient: -0.04541659, weight: 0.04541659, gene: KCTD5, position: 'chr16:2740348'}
-- {id: cg08289409, coefficient: 0.323769753, weight: 0.323769753, gene: ZNF417, position: 'chr19:58427935'}
-- {id: cg08367801, coefficient: 0.166025457, weight: 0.166025457, gene: RGMB, position: 'chr5:98111529'}
-- {id: cg08369368, coefficient: 0.276965528, weight: 0.276965528, gene: NSD1, position: 'chr5:176559881'}
-- {id: cg08486180, coefficient: 0.100642269, weight: 0.100642269, gene: CCDC85A, position: 'chr2:56461845'}
-- {id: cg08569850, coefficient: -0.241881454, weight: 0.241881454, position: 'chr2:118618054'}
-- {id: cg08680528, coefficient: 0.564550656, weight: 0.564550656, gene: PGCP, position: 'chr8:98083371'}
-- {id: cg08718490, coefficient: 0.001846316, weight: 0.001846316, gene: SPATA18, position: 'chr4:52943099'}
-- {id: cg08787268, coefficient: 0.276372662, weight: 0.276372662, position: 'chr17:47072857'}
-- {id: cg08804892, coefficient: 0.582681414, weight: 0.582681414, gene: TRAK1, position: 'chr3:42201374'}
-- {id: cg08811314, coefficient: 0.980767163, weight: 0.980767163, gene: CMIP, position: 'chr16:81479837'}
-- {id: cg08881019, coefficient: -0.050022413, weight: 0.050022413, gene: LMNA, position: 'chr1:156096178'}
-- {id: cg08885224, coefficient: 0.059276853, weight: 0.059276853, gene: EYA4, position: 'chr6:133561368'}
-- {id: cg08920210, coefficient: 0.410630547, weight: 0.410630547, gene: DNMBP, position: 'chr10:101686811'}
-- {id: cg08942342, coefficient: 0.018460221, weight: 0.018460221, gene: NHP2, position: 'chr5:177580211'}
-- {id: cg08954353, coefficient: 0.404922845, weight: 0.404922845, gene: TNFRSF10B, position: 'chr8:22925656'}
-- {id: cg08957484, coefficient: 0.014733963, weight: 0.014733963, gene: CCNI2, position: 'chr5:132083532'}
-- {id: cg08978665, coefficient: -0.006857662, weight: 0.006857662, gene: IL32, position: 'chr16:3115707'}
-- {id: cg08988364, coefficient: 0.016733307, weight: 0.016733307, gene: SLC9A9, position: 'chr3:143566850'}
-- {id: cg09015905, coefficient: -0.440784966, weight: 0.440784966, position: 'chr1:10692435'}
-- {id: cg09079580, coefficient: 0.40621803, weight: 0.40621803, position: 'chr16:49317767'}
-- {id: cg09180564, coefficient: -0.137895388, weight: 0.137895388, gene: OLFM3, position: 'chr1:102308808'}
-- {id: cg09267815, coefficient: -0.007377133, weight: 0.007377133, position: 'chr8:64382806'}
-- {id: cg09294095, coefficient: -0.11663744, weight: 0.11663744, gene: NTM, position: 'chr11:131630464'}
-- {id: cg09338032, coefficient: 0.09799591, weight: 0.09799591, position: 'chr12:113916609'}
-- {id: cg09364122, coefficient: -1.619141512, weight: 1.619141512, position: 'chr1:942198'}
-- {id: cg09530108, coefficient: -0.58377322, weight: 0.58377322, gene: CRIM1, position: 'chr2:36586710'}
-- {id: cg09532898, coefficient: 0.538423744, weight: 0.538423744, gene: EPS8L2, position: 'chr11:721242'}
-- {id: cg09618893, coefficient: -0.237035779, weight: 0.237035779, gene: EHMT2, position: 'chr6:31856773'}
-- {id: cg09679939, coefficient: -0.024448358, weight: 0.024448358, position: 'chr10:817083'}
-- {id: cg09704168, coefficient: -0.750682287, weight: 0.750682287, position: 'chr17:32751554'}
-- {id: cg09894284, coefficient: -0.427334998, weight: 0.427334998, gene: NTN4, position: 'chr12:96183466'}
-- {id: cg09936400, coefficient: -0.419651938, weight: 0.419651938, gene: MAT1A, position: 'chr10:82049201'}
-- {id: cg10000096, coefficient: 0.629056073, weight: 0.629056073, gene: TIAM2, position: 'chr6:155577964'}
-- {id: cg10022966, coefficient: -0.148589537, weight: 0.148589537, position: 'chr12:34518957'}
-- {id: cg10033475, coefficient: 0.013132226, weight: 0.013132226, position: 'chr14:43940960'}
-- {id: cg10124440, coefficient: 0.48966802, weight: 0.48966802, gene: USP5, position: 'chr12:6960295'}
-- {id: cg10150962, coefficient: -0.000794401, weight: 0.000794401, position: 'chr16:86404379'}
-- {id: cg10241183, coefficient: -0.579765599, weight: 0.579765599, position: 'chr1:88026790'}
-- {id: cg10341154, coefficient: -0.49111482, weight: 0.49111482, gene: NPY5R, position: 'chr4:164265442'}
-- {id: cg10419556, coefficient: -0.077326226, weight: 0.077326226, position: 'chr8:98273126'}
-- {id: cg10432569, coefficient: -0.387417059, weight: 0.387417059, gene: MIR196A1, position: 'chr17:46709858'}
-- {id: cg10477905, coefficient: -0.024681784, weight: 0.024681784, position: 'chr2:177039295'}
-- {id: cg10605064, coefficient: -0.07149096, weight: 0.07149096, position: 'chr11:8290815'}
-- {id: cg10608230, coefficient: -0.628657783, weight: 0.628657783, gene: CUGBP2, position: 'chr10:11344307'}
-- {id: cg10655499, coefficient: 0.213142355, weight: 0.213142355, position: 'chr3:53084209'}
-- {id: cg10715223, coefficient: -1.76659582, weight: 1.76659582, gene: SNX31, position: 'chr8:101661788'}
-- {id: cg10737521, coefficient: -0.089591057, weight: 0.089591057, gene: TBC1D9B, position: 'chr5:179335243'}
-- {id: cg10750182, coefficient: -0.928977648, weight: 0.928977648, gene: C10orf105, position: 'chr10:73497514'}
-- {id: cg10761804, coefficient: 1.453081368, weight: 1.453081368, gene: KLF16, position: 'chr19:1865012'}
-- {id: cg10802414, coefficient: 0.295939551, weight: 0.295939551, gene: HCN3, position: 'chr1:155252776'}
-- {id: cg10812708, coefficient: 0.047945015, weight: 0.047945015, position: 'chr6:27647713'}
-- {id: cg10830713, coefficient: 0.852090271, weight: 0.852090271, gene: USP1, position: 'chr1:62904021'}
-- {id: cg10835286, coefficient: 0.668591915, weight: 0.668591915, position: 'chr2:66657913'}
-- {id: cg10835651, coefficient: -0.518088808, weight: 0.518088808, gene: ABTB2, position: 'chr11:34340108'}
-- {id: cg10991599, coefficient: 0.247123231, weight: 0.247123231, gene: GAD2, position: 'chr10:26506539'}
-- {id: cg11070260, coefficient: 0.114182871, weight: 0.114182871, gene: COASY, position: 'chr17:40713982'}
-- {id: cg11144229, coefficient: 0.18481315, weight: 0.18481315, gene: TSPAN10, position: 'chr17:79608890'}
-- {id: cg11228758, coefficient: 0.193515401, weight: 0.193515401, gene: LEPR, position: 'chr1:65976172'}
-- {id: cg11284797, coefficient: -0.058523948, weight: 0.058523948, position: 'chr11:18067816'}
-- {id: cg11387705, coefficient: -0.120473864, weight: 0.120473864, position: 'chr7:22122473'}
-- {id: cg11410882, coefficient: 0.029543155, weight: 0.029543155, gene: OR6M1, position: 'chr11:123677153'}
-- {id: cg11421724, coefficient: 0.497515977, weight: 0.497515977, gene: AUTS2, position: 'chr7:69323175'}
-- {id: cg11444704, coefficient: 1.073297401, weight: 1.073297401, gene: CCNJL, position: 'chr5:159738916'}
-- {id: cg11516031, coefficient: 0.195123312, weight: 0.195123312, position: 'chr4:15776675'}
-- {id: cg11547667, coefficient: -0.007951506, weight: 0.007951506, position: 'chr12:52262090'}
-- {id: cg11569478, coefficient: -1.271674404, weight: 1.271674404, gene: SYNPO2, position: 'chr4:119910700'}
-- {id: cg11710211, coefficient: -0.223041231, weight: 0.223041231, gene: ZNF787, position: 'chr19:56609064'}
-- {id: cg11798873, coefficient: -0.605324462, weight: 0.605324462, gene: PTPRK, position: 'chr6:128799726'}
-- {id: cg11841722, coefficient: -1.835320946, weight: 1.835320946, gene: LIFR, position: 'chr5:38557253'}
-- {id: cg11847543, coefficient: 0.115492614, weight: 0.115492614, position: 'chr10:78400585'}
-- {id: cg11861562, coefficient: 0.072587966, weight: 0.072587966, gene: TAGLN, position: 'chr11:117069780'}
-- {id: cg11908202, coefficient: 0.060147621, weight: 0.060147621, gene: LOC100130581, position: 'chr17:41456347'}
-- {id: cg11929154, coefficient: 1.075024157, weight: 1.075024157, gene: PLXNA1, position: 'chr3:126752841'}
-- {id: cg11953334, coefficient: -0.151346812, weight: 0.151346812, gene: GRIN2D, position: 'chr19:48897863'}
-- {id: cg11977686, coefficient: 0.157127459, weight: 0.157127459, gene: ZNF671, position: 'chr19:58238987'}
-- {id: cg11999255, coefficient: 0.009442863, weight: 0.009442863, gene: KCNS3, position: 'chr2:18058717'}
-- {id: cg12013591, coefficient: 0.895310167, weight: 0.895310167, gene: LDLR, position: 'chr19:11199965'}
-- {id: cg12016792, coefficient: -0.018851398, weight: 0.018851398, position: 'chr18:77518229'}
-- {id: cg12094174, coefficient: 0.149712505, weight: 0.149712505, gene: MICB, position: 'chr6:31466187'}
-- {id: cg12140144, coefficient: 0.026063483, weight: 0.026063483, gene: FLJ42875, position: 'chr1:2984275'}
-- {id: cg12195314, coefficient: -1.015710784, weight: 1.015710784, position: 'chr19:2491255'}
-- {id: cg12269002, coefficient: -0.075085811, weight: 0.075085811, gene: PAK1, position: 'chr11:77122929'}
-- {id: cg12495801, coefficient: -0.482088767, weight: 0.482088767, gene: TAPBPL, position: 'chr12:6560851'}
-- {id: cg12498094, coefficient: 0.924373306, weight: 0.924373306, gene: SLC8A1, position: 'chr2:40356782'}
-- {id: cg12570716, coefficient: -0.300113685, weight: 0.300113685, gene: KLF6, position: 'chr10:3822379'}
-- {id: cg12577850, coefficient: 0.103783475, weight: 0.103783475, gene: C6orf115, position: 'chr6:139351113'}
-- {id: cg12608727, coefficient: 0.515905037, weight: 0.515905037, position: 'chr1:64711033'}
-- {id: cg12646820, coefficient: 0.046663587, weight: 0.046663587, gene: RNF182, position: 'chr6:13924406'}
-- {id: cg12654412, coefficient: -0.029756948, weight: 0.029756948, position: 'chr16:71459826'}
-- {id: cg12685753, coefficient: 0.089947846, weight: 0.089947846, gene: TEKT1, position: 'chr17:6735539'}
-- {id: cg12708994, coefficient: -0.392230752, weight: 0.392230752, gene: DSE, position: 'chr6:116691460'}
-- {id: cg12992268, coefficient: -0.136734656, weight: 0.136734656, position: 'chr8:76181841'}
-- {id: cg13031611, coefficient: 0.206974972, weight: 0.206974972, position: 'chr12:115132761'}
-- {id: cg13191008, coefficient: 0.047567719, weight: 0.047567719, gene: TRIM68, position: 'chr11:4629912'}
-- {id: cg13274014, coefficient: 1.517945063, weight: 1.517945063, position: 'chr14:77407793'}
-- {id: cg13315047, coefficient: -0.070316577, weight: 0.070316577, position: 'chr12:131261143'}
-- {id: cg13324057, coefficient: -0.014107093, weight: 0.014107093, position: 'chr7:28894057'}
-- {id: cg13342364, coefficient: 2.599521711, weight: 2.599521711, gene: SEPT9, position: 'chr17:75283939'}
-- {id: cg13355704, coefficient: -0.176917095, weight: 0.176917095, gene: ANXA4, position: 'chr2:69968414'}
-- {id: cg13399714, coefficient: 0.025746247, weight: 0.025746247, gene: GGT8P, position: 'chr2:91962126'}
-- {id: cg13427473, coefficient: -0.059085158, weight: 0.059085158, position: 'chr15:88406836'}
-- {id: cg13474998, coefficient: 0.003857903, weight: 0.003857903, gene: RFT1, position: 'chr3:53165031'}
-- {id: cg13485703, coefficient: 0.111026431, weight: 0.111026431, position: 'chr17:21730179'}
-- {id: cg13511000, coefficient: 0.098282637, weight: 0.098282637, gene: ATOH1, position: 'chr4:94750997'}
-- {id: cg13561592, coefficient: -0.63830006, weight: 0.63830006, gene: PAPPA, position: 'chr9:118916976'}
-- {id: cg13612295, coefficient: -0.003200949, weight: 0.003200949, gene: FAM69C, position: 'chr18:72124791'}
-- {id: cg13613346, coefficient: -0.315222442, weight: 0.315222442, gene: EHMT2, position: 'chr6:31855008'}
-- {id: cg13673837, coefficient: -1.487813881, weight: 1.487813881, gene: NOTCH3, position: 'chr19:15306670'}
-- {id: cg13742400, coefficient: 0.251704467, weight: 0.251704467, gene: DOCK10, position: 'chr2:225639708'}
-- {id: cg13850887, coefficient: -0.099840744, weight: 0.099840744, gene: SNED1, position: 'chr2:241993303'}
-- {id: cg13862711, coefficient: 0.210910923, weight: 0.210910923, gene: LHX6, position: 'chr9:124989915'}
-- {id: cg13896879, coefficient: 0.405207308, weight: 0.405207308, gene: ARNT, position: 'chr1:150785718'}
-- {id: cg13942136, coefficient: 0.395578518, weight: 0.395578518, gene: ATP13A2, position: 'chr1:17313584'}
-- {id: cg13995774, coefficient: -0.859505757, weight: 0.859505757, gene: MAML1, position: 'chr5:179189810'}
-- {id: cg14042504, coefficient: 0.034748607, weight: 0.034748607, gene: FOXA2, position: 'chr20:22564325'}
-- {id: cg14065127, coefficient: -0.692932441, weight: 0.692932441, gene: AVP, position: 'chr20:3063238'}
-- {id: cg14118398, coefficient: -0.005950914, weight: 0.005950914, gene: PPAPDC3, position: 'chr9:134179647'}
-- {id: cg14185670, coefficient: 2.526129789, weight: 2.526129789, gene: SEC11C, position: 'chr18:56806716'}
-- {id: cg14188346, coefficient: -0.365835726, weight: 0.365835726, position: 'chr9:98811640'}
-- {id: cg14230719, coefficient: 0.293882413, weight: 0.293882413, position: 'chr9:123492289'}
-- {id: cg14239515, coefficient: 0.241573987, weight: 0.241573987, gene: SPRED3, position: 'chr19:38885242'}
-- {id: cg14304702, coefficient: -0.925984446, weight: 0.925984446, gene: YAP1, position: 'chr11:102002205'}
-- {id: cg14319286, coefficient: 0.479082107, weight: 0.479082107, gene: DFNB31, position: 'chr9:117257579'}
-- {id: cg14324675, coefficient: -0.320221834, weight: 0.320221834, gene: LST1, position: 'chr6:31554848'}
-- {id: cg14326260, coefficient: -0.255874914, weight: 0.255874914, gene: RNF24, position: 'chr20:3913389'}
-- {id: cg14377973, coefficient: 0.110879204, weight: 0.110879204, gene: C7orf50, position: 'chr7:1150305'}
-- {id: cg14381623, coefficient: 0.963072519, weight: 0.963072519, gene: LHX3, position: 'chr9:139091650'}
-- {id: cg14430629, coefficient: 1.923237509, weight: 1.923237509, gene: RNF112, position: 'chr17:19313529'}
-- {id: cg14436426, coefficient: -0.037977196, weight: 0.037977196, gene: OPRL1, position: 'chr20:62712394'}
-- {id: cg14471784, coefficient: -0.249895106, weight: 0.249895106, gene: RORB, position: 'chr9:77245075'}
-- {id: cg14479301, coefficient: 0.615888205, weight: 0.615888205, gene: CRB2, position: 'chr9:126119975'}
-- {id: cg14519515, coefficient: -1.195925013, weight: 1.195925013, gene: ADRBK1, position: 'chr11:67033594'}
-- {id: cg14576951, coefficient: 16.69583891, weight: 16.69583891, gene: INTS1, position: 'chr7:1514568'}
-- {id: cg14590206, coefficient: 0.292275507, weight: 0.292275507, gene: C3orf14, position: 'chr3:62305285'}
-- {id: cg14602087, coefficient: 0.045517597, weight: 0.045517597, gene: ZNF703, position: 'chr8:37556386'}
-- {id: cg14689532, coefficient: -0.874319816, weight: 0.874319816, gene: PNPLA2, position: 'chr11:820572'}
-- {id: cg14730102, coefficient: -0.049894828, weight: 0.049894828, position: 'chr21:34401634'}
-- {id: cg14823363, coefficient: 0.387231855, weight: 0.387231855, gene: KLHL21, position: 'chr1:6659366'}
-- {id: cg14830003, coefficient: 0.36266777, weight: 0.36266777, gene: DNALI1, position: 'chr1:38022657'}
-- {id: cg14834938, coefficient: 0.210681765, weight: 0.210681765, gene: ISL1, position: 'chr5:50678919'}
-- {id: cg14861570, coefficient: -1.307582371, weight: 1.307582371, gene: MMD, position: 'chr17:53499954'}
-- {id: cg14880894, coefficient: 0.270546646, weight: 0.270546646, gene: CNOT6L, position: 'chr4:78697859'}
-- {id: cg14938844, coefficient: 0.700122502, weight: 0.700122502, gene: PICK1, position: 'chr22:38470398'}
-- {id: cg14971327, coefficient: 0.083579448, weight: 0.083579448, position: 'chr5:4230502'}
-- {id: cg15190914, coefficient: 0.147051614, weight: 0.147051614, gene: PCSK6, position: 'chr15:101845524'}
-- {id: cg15239679, coefficient: -0.342736599, weight: 0.342736599, gene: COL11A2, position: 'chr6:33153065'}
-- {id: cg15279476, coefficient: 0.095383694, weight: 0.095383694, gene: RHOBTB1, position: 'chr10:62704447'}
-- {id: cg15366353, coefficient: -0.322037236, weight: 0.322037236, gene: DSE, position: 'chr6:116691382'}
-- {id: cg15429854, coefficient: 0.394258761, weight: 0.394258761, gene: SLC27A1, position: 'chr19:17597669'}
-- {id: cg15490640, coefficient: 0.365184422, weight: 0.365184422, position: 'chr3:100050075'}
-- {id: cg15506894, coefficient: 0.561554083, weight: 0.561554083, gene: ACSF2, position: 'chr17:48545805'}
-- {id: cg15556990, coefficient: 0.317953244, weight: 0.317953244, gene: SEMA3C, position: 'chr7:80544479'}
-- {id: cg15751452, coefficient: -0.174575873, weight: 0.174575873, position: 'chr9:129372974'}
-- {id: cg15873474, coefficient: -0.154348837, weight: 0.154348837, gene: CDH4, position: 'chr20:60445998'}
-- {id: cg15881404, coefficient: 0.582594603, weight: 0.582594603, gene: ARHGAP22, position: 'chr10:49732637'}
-- {id: cg15899053, coefficient: 0.076246119, weight: 0.076246119, position: 'chr7:113926919'}
-- {id: cg15914463, coefficient: 0.605203164, weight: 0.605203164, gene: CADPS, position: 'chr3:62860103'}
-- {id: cg16047471, coefficient: 1.329228121, weight: 1.329228121, gene: BHLHE41, position: 'chr12:26274563'}
-- {id: cg16058975, coefficient: -0.008253351, weight: 0.008253351, position: 'chr1:80192949'}
-- {id: cg16076997, coefficient: 0.130191289, weight: 0.130191289, gene: FOXD2, position: 'chr1:47905067'}
-- {id: cg16153883, coefficient: 0.156312329, weight: 0.156312329, gene: RASA3, position: 'chr13:114844863'}
-- {id: cg16154071, coefficient: 0.790675034, weight: 0.790675034, gene: TBX1, position: 'chr22:19770634'}
-- {id: cg16225405, coefficient: -0.154964419, weight: 0.154964419, gene: LOC100130987, position: 'chr11:67141422'}
-- {id: cg16330755, coefficient: 1.061758418, weight: 1.061758418, gene: C10orf32, position: 'chr10:104613787'}
-- {id: cg16369288, coefficient: -0.302380335, weight: 0.302380335, gene: ZNF167, position: 'chr3:44620726'}
-- {id: cg16373998, coefficient: 0.19569774, weight: 0.19569774, gene: RPL5, position: 'chr1:93296988'}
-- {id: cg16400320, coefficient: -0.281159638, weight: 0.281159638, position: 'chr8:144105210'}
-- {id: cg16405637, coefficient: 0.019271196, weight: 0.019271196, gene: SHISA3, position: 'chr4:42399703'}
-- {id: cg16567676, coefficient: 0.363866684, weight: 0.363866684, gene: HPGDS, position: 'chr4:95264074'}
-- {id: cg16592326, coefficient: 0.059443198, weight: 0.059443198, gene: GLB1L3, position: 'chr11:134176861'}
-- {id: cg16594273, coefficient: 0.017203236, weight: 0.017203236, position: 'chr16:58131312'}
-- {id: cg16602747, coefficient: 0.426370175, weight: 0.426370175, position: 'chr10:119313075'}
-- {id: cg16658557, coefficient: -0.166559818, weight: 0.166559818, position: 'chr13:112559423'}
-- {id: cg16706631, coefficient: -0.856700673, weight: 0.856700673, gene: HIST1H4E, position: 'chr6:26204823'}
-- {id: cg16901014, coefficient: 0.050334822, weight: 0.050334822, gene: ZNF7, position: 'chr8:146051423'}
-- {id: cg16928044, coefficient: -4.881968499, weight: 4.881968499, gene: NUDT17, position: 'chr1:145589929'}
-- {id: cg16970628, coefficient: 0.177633294, weight: 0.177633294, gene: TMEM132C, position: 'chr12:128796424'}
-- {id: cg16977520, coefficient: -0.033335594, weight: 0.033335594, gene: SFXN5, position: 'chr2:73193025'}
-- {id: cg16992257, coefficient: 0.447548449, weight: 0.447548449, gene: SPG21, position: 'chr15:65283128'}
-- {id: cg16992627, coefficient: -1.77998463, weight: 1.77998463, position: 'chr6:32081610'}
-- {id: cg17064250, coefficient: 0.444712581, weight: 0.444712581, gene: RUNX2, position: 'chr6:45388500'}
-- {id: cg17100943, coefficient: 0.074560602, weight: 0.074560602, gene: SLC25A23, position: 'chr19:6459300'}
-- {id: cg17160984, coefficient: 0.139925951, weight: 0.139925951, position: 'chr10:131765778'}
-- {id: cg17217158, coefficient: -0.164080804, weight: 0.164080804, gene: ZNF232, position: 'chr17:5025970'}
-- {id: cg17222755, coefficient: 0.656303768, weight: 0.656303768, position: 'chr15:40570508'}
-- {id: cg17378193, coefficient: -0.114548813, weight: 0.114548813, gene: FBLN2, position: 'chr3:13679574'}
-- {id: cg17428324, coefficient: -0.060983812, weight: 0.060983812, gene: ZNF614, position: 'chr19:52531703'}
-- {id: cg17434901, coefficient: -0.224082798, weight: 0.224082798, position: 'chr11:133913868'}
-- {id: cg17452301, coefficient: -1.606863617, weight: 1.606863617, gene: PWWP2B, position: 'chr10:134211620'}
-- {id: cg17483959, coefficient: -1.495652098, weight: 1.495652098, gene: AGPAT1, position: 'chr6:32144245'}
-- {id: cg17485141, coefficient: 1.340526717, weight: 1.340526717, position: 'chr2:42566556'}
-- {id: cg17557540, coefficient: -0.161175578, weight: 0.161175578, gene: HCG27, position: 'chr6:31166174'}
-- {id: cg17631451, coefficient: -1.711604867, weight: 1.711604867, gene: TREX1, position: 'chr3:48507354'}
-- {id: cg17658634, coefficient: 0.032182472, weight: 0.032182472, gene: NRN1, position: 'chr6:6002543'}
-- {id: cg17816394, coefficient: 0.050675234, weight: 0.050675234, gene: GNG4, position: 'chr1:235814009'}
-- {id: cg17819635, coefficient: 0.871354584, weight: 0.871354584, gene: TCTEX1D1, position: 'chr1:67217673'}
-- {id: cg17864046, coefficient: -0.070479813, weight: 0.070479813, position: 'chr6:166422341'}
-- {id: cg17959970, coefficient: 0.014650445, weight: 0.014650445, position: 'chr6:10383164'}
-- {id: cg17982031, coefficient: 0.003441059, weight: 0.003441059, gene: PCDHGB4, position: 'chr5:140768213'}
-- {id: cg18007837, coefficient: -0.282270225, weight: 0.282270225, gene: ALOX12P2, position: 'chr17:6797466'}
-- {id: cg18025275, coefficient: -0.476443197, weight: 0.476443197, gene: BIN3, position: 'chr8:22498768'}
-- {id: cg18037834, coefficient: 0.393966699, weight: 0.393966699, gene: TENC1, position: 'chr12:53445199'}
-- {id: cg18050291, coefficient: -0.02908189, weight: 0.02908189, gene: RASD1, position: 'chr17:17399405'}
-- {id: cg18054674, coefficient: -0.005768678, weight: 0.005768678, gene: PCDHGA4, position: 'chr5:140753542'}
-- {id: cg18236863, coefficient: 0.450383065, weight: 0.450383065, gene: PICK1, position: 'chr22:38470483'}
-- {id: cg18299578, coefficient: 0.139274211, weight: 0.139274211, gene: FOXG1, position: 'chr14:29235928'}
-- {id: cg18351406, coefficient: 0.216449342, weight: 0.216449342, gene: ANKRD56, position: 'chr4:77819688'}
-- {id: cg18372930, coefficient: 1.579443708, weight: 1.579443708, position: 'chr5:137939469'}
-- {id: cg18405260, coefficient: 2.89342942, weight: 2.89342942, gene: SEC1, position: 'chr19:49174391'}
-- {id: cg18414021, coefficient: 1.175230253, weight: 1.175230253, gene: CCDC85C, position: 'chr14:100069535'}
-- {id: cg18474081, coefficient: 0.066036575, weight: 0.066036575, position: 'chr12:89923541'}
-- {id: cg18505401, coefficient: 0.014569419, weight: 0.014569419, gene: TMEM196, position: 'chr7:19812570'}
-- {id: cg18610079, coefficient: 0.118396413, weight: 0.118396413, gene: LMNB2, position: 'chr19:2430457'}
-- {id: cg18617005, coefficient: 0.414368332, weight: 0.414368332, gene: PCDHGA4, position: 'chr5:140787504'}
-- {id: cg18652346, coefficient: -0.042606877, weight: 0.042606877, position: 'chr6:28733673'}
-- {id: cg18685034, coefficient: 0.068452048, weight: 0.068452048, gene: DOCK1, position: 'chr10:129245532'}
-- {id: cg18736431, coefficient: 0.007878207, weight: 0.007878207, gene: HDAC4, position: 'chr2:240253264'}
-- {id: cg18744482, coefficient: -0.062055036, weight: 0.062055036, gene: RDBP, position: 'chr6:31920110'}
-- {id: cg18771300, coefficient: 0.268615417, weight: 0.268615417, gene: RHOJ, position: 'chr14:63671737'}
-- {id: cg18781988, coefficient: 0.205708656, weight: 0.205708656, gene: PCDHGA2, position: 'chr5:140723549'}
-- {id: cg18835656, coefficient: 0.087759113, weight: 0.087759113, gene: LTBP2, position: 'chr14:75070395'}
-- {id: cg18836661, coefficient: 0.064262658, weight: 0.064262658, gene: BMPR1B, position: 'chr4:95683604'}
-- {id: cg18840956, coefficient: 0.122220116, weight: 0.122220116, gene: PCSK1, position: 'chr5:95769005'}
-- {id: cg19045531, coefficient: 0.120730093, weight: 0.120730093, gene: OR10H1, position: 'chr19:15919022'}
-- {id: cg19092396, coefficient: -0.11906429, weight: 0.11906429, position: 'chr1:1143751'}
-- {id: cg19102771, coefficient: -0.041430481, weight: 0.041430481, gene: CCDC140, position: 'chr2:223166909'}
-- {id: cg19222784, coefficient: 0.028061808, weight: 0.028061808, gene: NAV2, position: 'chr11:20044428'}
-- {id: cg19291926, coefficient: 0.789120336, weight: 0.789120336, gene: CDC6, position: 'chr17:38443698'}
-- {id: cg19306958, coefficient: -0.011778062, weight: 0.011778062, gene: CELSR1, position: 'chr22:46782343'}
-- {id: cg19497523, coefficient: 0.337459454, weight: 0.337459454, gene: TMPRSS9, position: 'chr19:2425476'}
-- {id: cg19611392, coefficient: 0.016195503, weight: 0.016195503, gene: GRP, position: 'chr18:56888922'}
-- {id: cg19671395, coefficient: 0.043875797, weight: 0.043875797, gene: HDAC4, position: 'chr2:240259915'}
-- {id: cg19708065, coefficient: -0.49905473, weight: 0.49905473, position: 'chr1:30104676'}
-- {id: cg19831962, coefficient: 0.142120918, weight: 0.142120918, gene: ALS2CL, position: 'chr3:46719834'}
-- {id: cg19850463, coefficient: 0.131768067, weight: 0.131768067, gene: AKR1E2, position: 'chr10:4868005'}
-- {id: cg19867914, coefficient: 0.148070641, weight: 0.148070641, gene: ARHGAP15, position: 'chr2:144234430'}
-- {id: cg19904031, coefficient: 0.481495732, weight: 0.481495732, gene: CD5L, position: 'chr1:157805906'}
-- {id: cg20004451, coefficient: 1.258552001, weight: 1.258552001, gene: GUCA1B, position: 'chr6:42162708'}
-- {id: cg20012915, coefficient: -0.140187389, weight: 0.140187389, gene: CYB5R2, position: 'chr11:7695182'}
-- {id: cg20246707, coefficient: 0.536434256, weight: 0.536434256, gene: ADAR, position: 'chr1:154564029'}
-- {id: cg20397237, coefficient: 0.241361684, weight: 0.241361684, gene: FAT3, position: 'chr11:92141988'}
-- {id: cg20428033, coefficient: 0.038274651, weight: 0.038274651, position: 'chr2:241562584'}
-- {id: cg20435464, coefficient: 0.308369681, weight: 0.308369681, gene: MAP3K10, position: 'chr19:40711928'}
-- {id: cg20510474, coefficient: 0.021887511, weight: 0.021887511, position: 'chr2:6675896'}
-- {id: cg20916427, coefficient: -0.018586936, weight: 0.018586936, gene: KATNAL2, position: 'chr18:44627440'}
-- {id: cg20987610, coefficient: 0.273269449, weight: 0.273269449, gene: CDH17, position: 'chr8:95222020'}
-- {id: cg21034183, coefficient: 0.224155698, weight: 0.224155698, gene: TNRC6B, position: 'chr22:40442424'}
-- {id: cg21057613, coefficient: -1.65614629, weight: 1.65614629, gene: CGNL1, position: 'chr15:57668547'}
-- {id: cg21073350, coefficient: 0.013843528, weight: 0.013843528, gene: PCDHGA2, position: 'chr5:140729813'}
-- {id: cg21135948, coefficient: 3.647700885, weight: 3.647700885, gene: GART, position: 'chr21:34915592'}
-- {id: cg21190228, coefficient: 0.365728708, weight: 0.365728708, gene: HDAC4, position: 'chr2:240132342'}
-- {id: cg21199406, coefficient: -0.116249703, weight: 0.116249703, gene: CRHBP, position: 'chr5:76250201'}
-- {id: cg21216471, coefficient: 0.098047748, weight: 0.098047748, gene: ZMYND15, position: 'chr17:4644276'}
-- {id: cg21222743, coefficient: -0.475941203, weight: 0.475941203, gene: TNF, position: 'chr6:31543545'}
-- {id: cg21252483, coefficient: 0.434103962, weight: 0.434103962, gene: TULP2, position: 'chr19:49399788'}
-- {id: cg21276549, coefficient: -0.632343141, weight: 0.632343141, gene: FGF14, position: 'chr13:102568345'}
-- {id: cg21467614, coefficient: -1.346896031, weight: 1.346896031, gene: TNF, position: 'chr6:31543638'}
-- {id: cg21698802, coefficient: 0.181550515, weight: 0.181550515, gene: DECR1, position: 'chr8:91013697'}
-- {id: cg21719937, coefficient: 0.021223416, weight: 0.021223416, gene: NTF3, position: 'chr12:5564478'}
-- {id: cg21755212, coefficient: -0.647632575, weight: 0.647632575, gene: C4orf44, position: 'chr4:3256050'}
-- {id: cg21818891, coefficient: -1.047899475, weight: 1.047899475, gene: SLC1A2, position: 'chr11:35310917'}
-- {id: cg21824620, coefficient: 0.396837032, weight: 0.396837032, gene: PSME3, position: 'chr17:40986379'}
-- {id: cg21843412, coefficient: -0.208129358, weight: 0.208129358, gene: FAM135B, position: 'chr8:139505082'}
-- {id: cg21849597, coefficient: 0.908556391, weight: 0.908556391, gene: ARPP19, position: 'chr15:52861919'}
-- {id: cg21912531, coefficient: -0.109191105, weight: 0.109191105, gene: COL19A1, position: 'chr6:70875859'}
-- {id: cg22073332, coefficient: 1.008943201, weight: 1.008943201, gene: SLC4A4, position: 'chr4:72067135'}
-- {id: cg22141993, coefficient: -0.118675932, weight: 0.118675932, position: 'chr12:3588764'}
-- {id: cg22193385, coefficient: -1.173834038, weight: 1.173834038, gene: KRT7, position: 'chr12:52638005'}
-- {id: cg22222461, coefficient: 0.931592153, weight: 0.931592153, gene: PGCP, position: 'chr8:98000885'}
-- {id: cg22253036, coefficient: 2.254907422, weight: 2.254907422, gene: DDX6, position: 'chr11:118662786'}
-- {id: cg22354618, coefficient: -0.064094492, weight: 0.064094492, gene: KIAA0802, position: 'chr18:8800458'}
-- {id: cg22448889, coefficient: -0.017014786, weight: 0.017014786, gene: ATP1B2, position: 'chr17:7554681'}
-- {id: cg22460123, coefficient: -1.281193225, weight: 1.281193225, gene: KRT7, position: 'chr12:52638294'}
-- {id: cg22556768, coefficient: -0.360647248, weight: 0.360647248, position: 'chr5:66586585'}
-- {id: cg22569523, coefficient: 0.701193798, weight: 0.701193798, gene: QTRT1, position: 'chr19:10812817'}
-- {id: cg22626506, coefficient: -0.152156813, weight: 0.152156813, gene: KANK2, position: 'chr19:11279436'}
-- {id: cg22692158, coefficient: 0.022485224, weight: 0.022485224, gene: PRB4, position: 'chr12:11463844'}
-- {id: cg22792177, coefficient: -0.001739458, weight: 0.001739458, gene: KIAA1751, position: 'chr1:1912606'}
-- {id: cg22797134, coefficient: 0.101332407, weight: 0.101332407, gene: HYI, position: 'chr1:43920217'}
-- {id: cg22816913, coefficient: -0.058107212, weight: 0.058107212, gene: TARM1, position: 'chr19:54578294'}
-- {id: cg22872195, coefficient: 0.278683459, weight: 0.278683459, gene: UNC5D, position: 'chr8:35401908'}
-- {id: cg22877281, coefficient: -0.660565463, weight: 0.660565463, gene: DGCR8, position: 'chr22:20077456'}
-- {id: cg22947322, coefficient: -1.316700329, weight: 1.316700329, gene: IGF2BP1, position: 'chr17:47091978'}
-- {id: cg22955525, coefficient: -0.278381791, weight: 0.278381791, gene: ZSCAN10, position: 'chr16:3143041'}
-- {id: cg22977072, coefficient: 0.220430451, weight: 0.220430451, gene: RAC3, position: 'chr17:79991680'}
-- {id: cg22995692, coefficient: -0.10047123, weight: 0.10047123, position: 'chr5:141263164'}
-- {id: cg23023126, coefficient: -0.662309482, weight: 0.662309482, gene: MIER2, position: 'chr19:308808'}
-- {id: cg23031135, coefficient: -0.114469562, weight: 0.114469562, gene: MRGPRF, position: 'chr11:68779553'}
-- {id: cg23044186, coefficient: -1.392286236, weight: 1.392286236, position: 'chr5:141228416'}
-- {id: cg23211736, coefficient: -0.822505984, weight: 0.822505984, gene: OMA1, position: 'chr1:59012820'}
-- {id: cg23330450, coefficient: 0.094008836, weight: 0.094008836, position: 'chr6:31548285'}
-- {id: cg23344780, coefficient: -0.035666617, weight: 0.035666617, gene: EMP3, position: 'chr19:48829487'}
-- {id: cg23349517, coefficient: 0.079027595, weight: 0.079027595, position: 'chr2:20064988'}
-- {id: cg23466749, coefficient: -0.079707338, weight: 0.079707338, position: 'chr6:100920825'}
-- {id: cg23698950, coefficient: -0.044278269, weight: 0.044278269, gene: TRIM40, position: 'chr6:30110123'}
-- {id: cg23722096, coefficient: -0.182197809, weight: 0.182197809, gene: SND1, position: 'chr7:127347748'}
-- {id: cg23831630, coefficient: -0.038445641, weight: 0.038445641, gene: ANKMY1, position: 'chr2:241460664'}
-- {id: cg23845310, coefficient: -0.289760386, weight: 0.289760386, gene: ZNF334, position: 'chr20:45138738'}
-- {id: cg23916679, coefficient: -0.067335279, weight: 0.067335279, gene: UGT2B4, position: 'chr4:70346347'}
-- {id: cg23951114, coefficient: -0.025469238, weight: 0.025469238, gene: OR2AG2, position: 'chr11:6790774'}
-- {id: cg24067075, coefficient: -0.2928258, weight: 0.2928258, position: 'chr14:22110278'}
-- {id: cg24069479, coefficient: 1.15645681, weight: 1.15645681, position: 'chr1:41861108'}
-- {id: cg24326130, coefficient: -0.276549623, weight: 0.276549623, gene: PSMB8, position: 'chr6:32811997'}
-- {id: cg24336808, coefficient: -0.062180139, weight: 0.062180139, position: 'chr12:68474606'}
-- {id: cg24357849, coefficient: -0.69131824, weight: 0.69131824, gene: DHPS, position: 'chr19:12786565'}
-- {id: cg24474409, coefficient: 0.622222118, weight: 0.622222118, gene: ACTR3C, position: 'chr7:150021518'}
-- {id: cg24498636, coefficient: -0.182680527, weight: 0.182680527, gene: DAXX, position: 'chr6:33288372'}
-- {id: cg24670552, coefficient: 0.119749815, weight: 0.119749815, gene: IRS2, position: 'chr13:110436780'}
-- {id: cg24696967, coefficient: 0.295300416, weight: 0.295300416, gene: PDE10A, position: 'chr6:165747029'}
-- {id: cg24744557, coefficient: -0.100380284, weight: 0.100380284, gene: SLC6A12, position: 'chr12:322649'}
-- {id: cg24771017, coefficient: 0.412928675, weight: 0.412928675, gene: CACNA1G, position: 'chr17:48647138'}
-- {id: cg24773770, coefficient: 0.328591727, weight: 0.328591727, position: 'chr12:52291288'}
-- {id: cg24832985, coefficient: -0.348621274, weight: 0.348621274, position: 'chr5:81148310'}
-- {id: cg24865623, coefficient: -2.433314899, weight: 2.433314899, gene: EHD2, position: 'chr19:48232988'}
-- {id: cg24903703, coefficient: 9.83577191, weight: 9.83577191, gene: ZNF707, position: 'chr8:144766497'}
-- {id: cg24998879, coefficient: 2.128633366, weight: 2.128633366, position: 'chr6:113971911'}
-- {id: cg25147622, coefficient: 0.0324135, weight: 0.0324135, position: 'chr8:1403502'}
-- {id: cg25252585, coefficient: 3.029586988, weight: 3.029586988, gene: FXYD7, position: 'chr19:35633972'}
-- {id: cg25298189, coefficient: -2.101541381, weight: 2.101541381, gene: ARID3A, position: 'chr19:935259'}
-- {id: cg25310824, coefficient: 0.170543954, weight: 0.170543954, gene: SEPP1, position: 'chr5:42812334'}
-- {id: cg25437304, coefficient: -0.07680419, weight: 0.07680419, position: 'chr6:103780364'}
-- {id: cg25486824, coefficient: 0.120551999, weight: 0.120551999, gene: SPON1, position: 'chr11:13983790'}
-- {id: cg25616869, coefficient: -0.552781467, weight: 0.552781467, position: 'chr3:48443867'}
-- {id: cg25631489, coefficient: -1.374483231, weight: 1.374483231, gene: PHC3, position: 'chr3:169900020'}
-- {id: cg25681379, coefficient: 0.051321754, weight: 0.051321754, gene: LOC100216001, position: 'chr10:4693210'}
-- {id: cg25696000, coefficient: 0.028987635, weight: 0.028987635, position: 'chr3:66553944'}
-- {id: cg25722880, coefficient: -0.052800957, weight: 0.052800957, gene: KANK3, position: 'chr19:8396681'}
-- {id: cg25854527, coefficient: -0.001387445, weight: 0.001387445, position: 'chr3:102333494'}
-- {id: cg25927778, coefficient: 0.015153546, weight: 0.015153546, gene: COG1, position: 'chr17:71190894'}
-- {id: cg25996290, coefficient: -0.002283725, weight: 0.002283725, gene: ATP8A2, position: 'chr13:26553300'}
-- {id: cg26031875, coefficient: 0.53658341, weight: 0.53658341, position: 'chr6:2297047'}
-- {id: cg26057780, coefficient: -2.444008707, weight: 2.444008707, gene: BDNF, position: 'chr11:27721277'}
-- {id: cg26110645, coefficient: 0.770790419, weight: 0.770790419, position: 'chr2:73090063'}
-- {id: cg26122374, coefficient: 0.238261221, weight: 0.238261221, gene: NTM, position: 'chr11:132205463'}
-- {id: cg26159990, coefficient: 1.193775508, weight: 1.193775508, gene: ERI3, position: 'chr1:44760607'}
-- {id: cg26224785, coefficient: -0.35670726, weight: 0.35670726, gene: ZIC4, position: 'chr3:147122315'}
-- {id: cg26249834, coefficient: -0.394100149, weight: 0.394100149, gene: NID2, position: 'chr14:52479816'}
-- {id: cg26336701, coefficient: 0.351450461, weight: 0.351450461, gene: MANSC1, position: 'chr12:12484680'}
-- {id: cg26378179, coefficient: 0.040280301, weight: 0.040280301, position: 'chr14:87477349'}
-- {id: cg26404422, coefficient: -0.169575222, weight: 0.169575222, gene: ETS1, position: 'chr11:128367010'}
-- {id: cg26427534, coefficient: -0.217088965, weight: 0.217088965, gene: PPFIBP2, position: 'chr11:7659067'}
-- {id: cg26502666, coefficient: 0.224324228, weight: 0.224324228, gene: SPDYA, position: 'chr2:29034052'}
-- {id: cg26580421, coefficient: 0.06045705, weight: 0.06045705, gene: KIAA1826, position: 'chr11:105893048'}
-- {id: cg26682580, coefficient: 0.030200208, weight: 0.030200208, gene: TMEM132C, position: 'chr12:128752058'}
-- {id: cg26732808, coefficient: -0.01445023, weight: 0.01445023, gene: UNC93A, position: 'chr6:167704769'}
-- {id: cg26787096, coefficient: -0.53293219, weight: 0.53293219, position: 'chr15:72094989'}
-- {id: cg26867978, coefficient: -0.242471443, weight: 0.242471443, gene: LOC285194, position: 'chr3:116428385'}
-- {id: cg26890706, coefficient: 0.065573449, weight: 0.065573449, gene: RNF182, position: 'chr6:13924425'}
-- {id: cg26910511, coefficient: 0.015086556, weight: 0.015086556, gene: LRFN1, position: 'chr19:39799037'}
-- {id: cg26917999, coefficient: 0.043628759, weight: 0.043628759, gene: LZTS1, position: 'chr8:20112890'}
-- {id: cg26955755, coefficient: -0.624203131, weight: 0.624203131, gene: CCNF, position: 'chr16:2497840'}
-- {id: cg26971420, coefficient: -0.408279231, weight: 0.408279231, gene: ORMDL3, position: 'chr17:38085230'}
-- {id: cg26989927, coefficient: -0.995025677, weight: 0.995025677, gene: RDM1, position: 'chr17:34257435'}
-- {id: cg27106909, coefficient: -0.259712884, weight: 0.259712884, gene: YPEL3, position: 'chr16:30106897'}
-- {id: cg27109568, coefficient: -0.049322485, weight: 0.049322485, gene: VCAN, position: 'chr5:82876579'}
-- {id: cg27128011, coefficient: -0.124454379, weight: 0.124454379, gene: OR52B4, position: 'chr11:4390195'}
-- {id: cg27168858, coefficient: 0.281009198, weight: 0.281009198, gene: DHCR24, position: 'chr1:55351659'}
-- {id: cg27182106, coefficient: 0.239846226, weight: 0.239846226, position: 'chr3:128417740'}
-- {id: cg27261733, coefficient: -0.391305629, weight: 0.391305629, gene: LSP1, position: 'chr11:1891872'}
-- {id: cg27304519, coefficient: 0.018617835, weight: 0.018617835, position: 'chr10:14551091'}
-- {id: cg27340749, coefficient: -0.858577812, weight: 0.858577812, gene: TREX1, position: 'chr3:48507385'}
-- {id: cg27353308, coefficient: 0.904073381, weight: 0.904073381, gene: BNIP3, position: 'chr10:133796559'}
-- {id: cg27403810, coefficient: 0.216348257, weight: 0.216348257, gene: MYCBPAP, position: 'chr17:48585974'}
-- {id: cg27428551, coefficient: 0.332985945, weight: 0.332985945, gene: TMEM120B, position: 'chr12:122155069'}
-- {id: cg27598340, coefficient: -1.953030856, weight: 1.953030856, gene: EGFR, position: 'chr7:55145727'}
-- {id: cg27645345, coefficient: 0.400237598, weight: 0.400237598, gene: NEU1, position: 'chr6:31829840'}
-- {id: cg27645955, coefficient: 0.459466953, weight: 0.459466953, gene: SLC7A4, position: 'chr22:21386885'}
+- {id: cg00056066, coefficient: 0.01974736, fill: 0.1257, weight: 0.01975, gene: ARHGAP21, position: 'chr10:25010738'}
+- {id: cg00057476, coefficient: 0.782812279, fill: 0.6621, weight: 0.7828, gene: GAS2L1, position: 'chr22:29708246'}
+- {id: cg00073090, coefficient: -0.14498105, fill: 0.2589, weight: 0.145, position: 'chr19:1265879'}
+- {id: cg00083059, coefficient: -0.149133485, fill: 0.1615, weight: 0.1491, gene: MOCS1, position: 'chr6:39902348'}
+- {id: cg00091483, coefficient: 0.939841487, fill: 0.1035, weight: 0.9398, gene: PEBP1, position: 'chr12:118574757'}
+- {id: cg00108098, coefficient: 0.105542628, fill: 0.3477, weight: 0.1055, gene: SEMA5B, position: 'chr3:122637664'}
+- {id: cg00112465, coefficient: -0.080623677, fill: 0.3007, weight: 0.08062, gene: CCDC48, position: 'chr3:128719999'}
+- {id: cg00173659, coefficient: -0.536878343, fill: 0.3293, weight: 0.5369, position: 'chr7:156871088'}
+- {id: cg00173799, coefficient: 0.014656666, fill: 0.5951, weight: 0.01466, gene: PGR, position: 'chr11:101001711'}
+- {id: cg00253398, coefficient: -0.261466517, fill: 0.7686, weight: 0.2615, gene: CELSR1, position: 'chr22:46833806'}
+- {id: cg00307685, coefficient: 0.133774014, fill: 0.7592, weight: 0.1338, gene: BRDT, position: 'chr1:92415524'}
+- {id: cg00378510, coefficient: 0.203348021, fill: 0.17, weight: 0.2033, gene: LINGO3, position: 'chr19:2291020'}
+- {id: cg00400547, coefficient: 0.850095834, fill: 0.9599, weight: 0.8501, gene: SRL, position: 'chr16:4242906'}
+- {id: cg00419702, coefficient: -0.046808806, fill: 0.1805, weight: 0.04681, gene: BAIAP2L2, position: 'chr22:38485294'}
+- {id: cg00423969, coefficient: 0.201820368, fill: 0.3285, weight: 0.2018, gene: FER1L5, position: 'chr2:97359879'}
+- {id: cg00451105, coefficient: -0.235564174, fill: 0.9337, weight: 0.2356, position: 'chr13:29104082'}
+- {id: cg00466827, coefficient: 0.169153008, fill: 0.0398, weight: 0.1692, gene: GNAS, position: 'chr20:57465691'}
+- {id: cg00521434, coefficient: 2.171649473, fill: 0.9701, weight: 2.172, gene: GPR61, position: 'chr1:110081965'}
+- {id: cg00530564, coefficient: 1.052555164, fill: 0.122, weight: 1.053, position: 'chr12:125036429'}
+- {id: cg00604454, coefficient: 0.197266727, fill: 0.0846, weight: 0.1973, position: 'chr16:73096966'}
+- {id: cg00639010, coefficient: -2.901245499, fill: 0.7592, weight: 2.901, gene: PDGFA, position: 'chr7:553693'}
+- {id: cg00705661, coefficient: -2.702840998, fill: 0.9497, weight: 2.703, gene: BTBD7, position: 'chr14:93706609'}
+- {id: cg00896578, coefficient: -0.347994082, fill: 0.5733, weight: 0.348, position: 'chr14:38083827'}
+- {id: cg00898013, coefficient: 0.150787075, fill: 0.4376, weight: 0.1508, gene: PROZ, position: 'chr13:113819073'}
+- {id: cg00971110, coefficient: 0.084752683, fill: 0.3648, weight: 0.08475, position: 'chr7:84814140'}
+- {id: cg01075918, coefficient: -0.925987919, fill: 0.8624, weight: 0.926, gene: VAPA, position: 'chr18:9912834'}
+- {id: cg01079860, coefficient: 0.037680375, fill: 0.3778, weight: 0.03768, position: 'chr2:219828633'}
+- {id: cg01152073, coefficient: -5.4948629, fill: 0.1042, weight: 5.495, gene: SQSTM1, position: 'chr5:179246575'}
+- {id: cg01164202, coefficient: 0.000435573, fill: 0.6217, weight: 0.0004356, gene: LACTB2, position: 'chr8:71579983'}
+- {id: cg01233392, coefficient: 0.851614486, fill: 0.4415, weight: 0.8516, gene: SYDE2, position: 'chr1:85665444'}
+- {id: cg01307115, coefficient: 0.696522065, fill: 0.5836, weight: 0.6965, gene: YDJC, position: 'chr22:21982787'}
+- {id: cg01333011, coefficient: -0.211972195, fill: 0.2914, weight: 0.212, gene: PTHLH, position: 'chr12:28124665'}
+- {id: cg01342746, coefficient: 0.403844569, fill: 0.2391, weight: 0.4038, gene: KCTD8, position: 'chr4:44449571'}
+- {id: cg01397912, coefficient: -0.236292649, fill: 0.4166, weight: 0.2363, gene: C19orf51, position: 'chr19:55670288'}
+- {id: cg01448132, coefficient: -0.580180851, fill: 0.7856, weight: 0.5802, gene: LAT, position: 'chr16:28996533'}
+- {id: cg01682784, coefficient: -0.30061438, fill: 0.4577, weight: 0.3006, position: 'chr12:131142360'}
+- {id: cg01691182, coefficient: -0.063266812, fill: 0.0906, weight: 0.06327, gene: VOPP1, position: 'chr7:55639118'}
+- {id: cg01709677, coefficient: 1.628083946, fill: 0.9809, weight: 1.628, position: 'chr2:6421862'}
+- {id: cg01718116, coefficient: 0.050773104, fill: 0.1368, weight: 0.05077, gene: DPP10, position: 'chr2:115919829'}
+- {id: cg01735082, coefficient: 0.302553135, fill: 0.1335, weight: 0.3026, gene: FRZB, position: 'chr2:183719355'}
+- {id: cg01748414, coefficient: 0.070627113, fill: 0.5874, weight: 0.07063, gene: MYLK4, position: 'chr6:2698014'}
+- {id: cg01768926, coefficient: -0.177730454, fill: 0.4424, weight: 0.1777, gene: ZNF397, position: 'chr18:32820085'}
+- {id: cg01824511, coefficient: 0.287744466, fill: 0.1703, weight: 0.2877, gene: FOXA1, position: 'chr14:38064456'}
+- {id: cg01904393, coefficient: 2.920682872, fill: 0.1157, weight: 2.921, position: 'chr12:51815083'}
+- {id: cg01979888, coefficient: 0.565162504, fill: 0.2701, weight: 0.5652, gene: IFFO1, position: 'chr12:6665424'}
+- {id: cg02012338, coefficient: -0.237253802, fill: 0.9308, weight: 0.2373, gene: CYP4V2, position: 'chr4:187126139'}
+- {id: cg02098565, coefficient: -0.011841488, fill: 0.9499, weight: 0.01184, gene: ACSF3, position: 'chr16:89168508'}
+- {id: cg02168857, coefficient: 0.399350869, fill: 0.2662, weight: 0.3994, gene: EPHA7, position: 'chr6:94129611'}
+- {id: cg02248037, coefficient: 0.235269391, fill: 0.0356, weight: 0.2353, gene: MICB, position: 'chr6:31465876'}
+- {id: cg02252421, coefficient: -0.188367323, fill: 0.3882, weight: 0.1884, position: 'chr5:127914655'}
+- {id: cg02266500, coefficient: -0.337335862, fill: 0.3231, weight: 0.3373, position: 'chr14:60981173'}
+- {id: cg02288791, coefficient: 0.084157618, fill: 0.7482, weight: 0.08416, position: 'chr20:33811367'}
+- {id: cg02292263, coefficient: 0.570976762, fill: 0.8537, weight: 0.571, gene: THADA, position: 'chr2:43634192'}
+- {id: cg02357404, coefficient: 0.385932488, fill: 0.838, weight: 0.3859, gene: LIMCH1, position: 'chr4:41700716'}
+- {id: cg02360514, coefficient: 0.816380563, fill: 0.4846, weight: 0.8164, gene: FOSB, position: 'chr19:45975990'}
+- {id: cg02366228, coefficient: -0.36220177, fill: 0.0513, weight: 0.3622, position: 'chr19:33667241'}
+- {id: cg02376097, coefficient: 0.84211002, fill: 0.8427, weight: 0.8421, gene: DMPK, position: 'chr19:46275166'}
+- {id: cg02388882, coefficient: 0.559307297, fill: 0.2038, weight: 0.5593, gene: AGAP11, position: 'chr10:88731631'}
+- {id: cg02399044, coefficient: -0.882174207, fill: 0.8671, weight: 0.8822, gene: CACNA1C, position: 'chr12:2500229'}
+- {id: cg02399571, coefficient: 0.400232198, fill: 0.089, weight: 0.4002, gene: DLG4, position: 'chr17:7118430'}
+- {id: cg02463440, coefficient: -0.009244948, fill: 0.6512, weight: 0.009245, gene: PIWIL2, position: 'chr8:22132932'}
+- {id: cg02481256, coefficient: 0.195462279, fill: 0.2687, weight: 0.1955, gene: LPPR2, position: 'chr19:11465868'}
+- {id: cg02492818, coefficient: -0.249527624, fill: 0.8931, weight: 0.2495, gene: MICALL2, position: 'chr7:1493153'}
+- {id: cg02657611, coefficient: 0.750553909, fill: 0.4381, weight: 0.7506, gene: TESK2, position: 'chr1:45814632'}
+- {id: cg02690256, coefficient: -0.141556164, fill: 0.4964, weight: 0.1416, gene: PDIA6, position: 'chr2:10953520'}
+- {id: cg02737268, coefficient: -0.657602923, fill: 0.6839, weight: 0.6576, gene: CDC25B, position: 'chr20:3780182'}
+- {id: cg02789362, coefficient: 0.112908648, fill: 0.718, weight: 0.1129, gene: C6orf97, position: 'chr6:151937260'}
+- {id: cg02795629, coefficient: 0.30652255, fill: 0.726, weight: 0.3065, gene: WWOX, position: 'chr16:79236007'}
+- {id: cg02819828, coefficient: -0.028160109, fill: 0.7345, weight: 0.02816, gene: SMAD9, position: 'chr13:37453855'}
+- {id: cg02955631, coefficient: -0.027201559, fill: 0.3795, weight: 0.0272, gene: THY1, position: 'chr11:119293601'}
+- {id: cg02957094, coefficient: 0.11204365, fill: 0.6145, weight: 0.112, position: 'chr1:178019669'}
+- {id: cg03022050, coefficient: 0.342693355, fill: 0.7887, weight: 0.3427, gene: CUX1, position: 'chr7:101559403'}
+- {id: cg03079497, coefficient: -0.463788367, fill: 0.1575, weight: 0.4638, gene: MYO1C, position: 'chr17:1390554'}
+- {id: cg03117976, coefficient: 0.300222865, fill: 0.3663, weight: 0.3002, gene: FAM38B, position: 'chr18:11149435'}
+- {id: cg03120116, coefficient: -0.079804298, fill: 0.2891, weight: 0.0798, gene: RPS6KA2, position: 'chr6:167276567'}
+- {id: cg03141090, coefficient: -0.239110143, fill: 0.5578, weight: 0.2391, gene: LOC100169752, position: 'chr10:127262277'}
+- {id: cg03361973, coefficient: -0.601809894, fill: 0.3343, weight: 0.6018, gene: SEMA6D, position: 'chr15:48028752'}
+- {id: cg03441945, coefficient: 0.346774816, fill: 0.7225, weight: 0.3468, gene: ABAT, position: 'chr16:8862653'}
+- {id: cg03477252, coefficient: -0.308313477, fill: 0.9295, weight: 0.3083, gene: DAXX, position: 'chr6:33288180'}
+- {id: cg03543893, coefficient: -0.168306625, fill: 0.1379, weight: 0.1683, position: 'chr20:21080692'}
+- {id: cg03578464, coefficient: -0.57650804, fill: 0.8436, weight: 0.5765, gene: RAD18, position: 'chr3:8928666'}
+- {id: cg03603214, coefficient: -0.353922628, fill: 0.0151, weight: 0.3539, gene: AGBL4, position: 'chr1:49242757'}
+- {id: cg03607359, coefficient: -0.001995387, fill: 0.2631, weight: 0.001995, gene: SNCB, position: 'chr5:176057465'}
+- {id: cg03634778, coefficient: -0.127149964, fill: 0.4721, weight: 0.1271, position: 'chr6:31276797'}
+- {id: cg03655174, coefficient: -0.577256538, fill: 0.422, weight: 0.5773, gene: GTF2E2, position: 'chr8:30505290'}
+- {id: cg03730703, coefficient: 0.523784135, fill: 0.734, weight: 0.5238, gene: PEA15, position: 'chr1:160173841'}
+- {id: cg03732020, coefficient: -0.306353737, fill: 0.9198, weight: 0.3064, gene: NR1H3, position: 'chr11:47282968'}
+- {id: cg03778669, coefficient: 0.381354885, fill: 0.0472, weight: 0.3814, position: 'chr6:28457246'}
+- {id: cg03789420, coefficient: -0.542135311, fill: 0.0678, weight: 0.5421, gene: CADM3, position: 'chr1:159141717'}
+- {id: cg03867465, coefficient: 0.087866223, fill: 0.1572, weight: 0.08787, gene: MGC45800, position: 'chr4:183062301'}
+- {id: cg03930369, coefficient: -0.130170989, fill: 0.7898, weight: 0.1302, gene: COL4A2, position: 'chr13:111090821'}
+- {id: cg03965044, coefficient: -10.76500802, fill: 0.0198, weight: 10.77, gene: ABCC3, position: 'chr17:48712212'}
+- {id: cg03974689, coefficient: 1.40544579, fill: 0.0255, weight: 1.405, gene: NECAB2, position: 'chr16:84001754'}
+- {id: cg03979241, coefficient: 0.906457154, fill: 0.696, weight: 0.9065, gene: EPB49, position: 'chr8:21916824'}
+- {id: cg03989020, coefficient: -0.331676733, fill: 0.2249, weight: 0.3317, gene: MTUS2, position: 'chr13:30002334'}
+- {id: cg04006042, coefficient: 1.80955555, fill: 0.0294, weight: 1.81, gene: FBXL3, position: 'chr13:77601302'}
+- {id: cg04012797, coefficient: -0.040209879, fill: 0.4205, weight: 0.04021, position: 'chr12:116922317'}
+- {id: cg04035553, coefficient: -0.126294217, fill: 0.2091, weight: 0.1263, position: 'chr8:143757498'}
+- {id: cg04046945, coefficient: 0.188700237, fill: 0.8712, weight: 0.1887, gene: HDAC4, position: 'chr2:239982634'}
+- {id: cg04149585, coefficient: 0.385202777, fill: 0.8144, weight: 0.3852, position: 'chr8:136467891'}
+- {id: cg04154825, coefficient: -0.205642627, fill: 0.0189, weight: 0.2056, gene: PARP9, position: 'chr3:122283252'}
+- {id: cg04191989, coefficient: -0.082870391, fill: 0.6732, weight: 0.08287, gene: PRKAR1B, position: 'chr7:630914'}
+- {id: cg04271289, coefficient: -0.240341059, fill: 0.7416, weight: 0.2403, gene: SBNO2, position: 'chr19:1152147'}
+- {id: cg04387835, coefficient: 0.009182274, fill: 0.2381, weight: 0.009182, gene: ZMYND15, position: 'chr17:4649076'}
+- {id: cg04390523, coefficient: -3.274752586, fill: 0.0177, weight: 3.275, gene: EDNRB, position: 'chr13:78493100'}
+- {id: cg04448141, coefficient: -0.092484216, fill: 0.6605, weight: 0.09248, position: 'chr17:62398356'}
+- {id: cg04452040, coefficient: 0.113915279, fill: 0.2757, weight: 0.1139, position: 'chr10:102501358'}
+- {id: cg04489548, coefficient: 0.284688537, fill: 0.481, weight: 0.2847, position: 'chr1:110616863'}
+- {id: cg04498198, coefficient: 0.025440697, fill: 0.4507, weight: 0.02544, gene: TP53I13, position: 'chr17:27899966'}
+- {id: cg04507915, coefficient: 0.113353292, fill: 0.5032, weight: 0.1134, gene: TRIM71, position: 'chr3:32861407'}
+- {id: cg04689080, coefficient: -2.118702893, fill: 0.0188, weight: 2.119, position: 'chr22:46263207'}
+- {id: cg04793989, coefficient: -0.040747239, fill: 0.4275, weight: 0.04075, position: 'chr1:14292195'}
+- {id: cg04912999, coefficient: -0.370756915, fill: 0.0307, weight: 0.3708, gene: PAQR9, position: 'chr3:142682652'}
+- {id: cg05003175, coefficient: -0.045980295, fill: 0.5665, weight: 0.04598, position: 'chr14:107260870'}
+- {id: cg05022378, coefficient: -0.018722499, fill: 0.2528, weight: 0.01872, gene: ZNF709, position: 'chr19:12606767'}
+- {id: cg05084827, coefficient: -0.274901586, fill: 0.2436, weight: 0.2749, gene: C2orf63, position: 'chr2:55402999'}
+- {id: cg05097579, coefficient: 0.057900337, fill: 0.751, weight: 0.0579, position: 'chr3:136750029'}
+- {id: cg05098880, coefficient: 0.091414789, fill: 0.8659, weight: 0.09141, gene: MYH3, position: 'chr17:10532943'}
+- {id: cg05128194, coefficient: -0.19770178, fill: 0.1278, weight: 0.1977, position: 'chr16:5666499'}
+- {id: cg05169312, coefficient: 0.273192487, fill: 0.4277, weight: 0.2732, gene: GEMIN5, position: 'chr5:154316775'}
+- {id: cg05199503, coefficient: -0.022169462, fill: 0.176, weight: 0.02217, position: 'chr15:40728355'}
+- {id: cg05200057, coefficient: 0.438462305, fill: 0.4302, weight: 0.4385, position: 'chr5:139172852'}
+- {id: cg05283184, coefficient: 0.297595434, fill: 0.5897, weight: 0.2976, position: 'chr6:79620031'}
+- {id: cg05304393, coefficient: 0.228743995, fill: 0.966, weight: 0.2287, gene: TELO2, position: 'chr16:1545405'}
+- {id: cg05308656, coefficient: 0.378449348, fill: 0.1973, weight: 0.3784, gene: ARL4C, position: 'chr2:235406291'}
+- {id: cg05321252, coefficient: 0.416991321, fill: 0.6682, weight: 0.417, gene: HCCA2, position: 'chr11:1673899'}
+- {id: cg05355436, coefficient: -0.283650059, fill: 0.253, weight: 0.2837, gene: C10orf107, position: 'chr10:63520873'}
+- {id: cg05393023, coefficient: 0.010083148, fill: 0.2794, weight: 0.01008, gene: SFT2D2, position: 'chr1:168194826'}
+- {id: cg05498905, coefficient: -0.055977251, fill: 0.3077, weight: 0.05598, gene: TBC1D14, position: 'chr4:6955698'}
+- {id: cg05689413, coefficient: -0.746337416, fill: 0.4971, weight: 0.7463, gene: MED20, position: 'chr6:41885417'}
+- {id: cg05740575, coefficient: -0.161331452, fill: 0.6997, weight: 0.1613, gene: CTHRC1, position: 'chr8:104387844'}
+- {id: cg05761882, coefficient: -0.001328194, fill: 0.5807, weight: 0.001328, gene: CAPN2, position: 'chr1:223901187'}
+- {id: cg05875982, coefficient: 1.356864885, fill: 0.2718, weight: 1.357, gene: PRCD, position: 'chr17:74537284'}
+- {id: cg05898881, coefficient: -0.11956479, fill: 0.802, weight: 0.1196, position: 'chr8:105340821'}
+- {id: cg06013117, coefficient: 0.406038368, fill: 0.3674, weight: 0.406, gene: MSX2, position: 'chr5:174153318'}
+- {id: cg06095093, coefficient: 1.473974845, fill: 0.9661, weight: 1.474, gene: ROR1, position: 'chr1:64539300'}
+- {id: cg06171787, coefficient: 0.022090927, fill: 0.0905, weight: 0.02209, gene: MRPL16, position: 'chr11:59578490'}
+- {id: cg06191390, coefficient: 0.152695396, fill: 0.1532, weight: 0.1527, gene: SFXN5, position: 'chr2:73299285'}
+- {id: cg06285648, coefficient: -1.343089906, fill: 0.023, weight: 1.343, gene: CGNL1, position: 'chr15:57668812'}
+- {id: cg06300141, coefficient: 0.259689026, fill: 0.1023, weight: 0.2597, gene: DYNC1LI1, position: 'chr3:32612708'}
+- {id: cg06327515, coefficient: 0.165313436, fill: 0.2864, weight: 0.1653, gene: PCDHB14, position: 'chr5:140603261'}
+- {id: cg06447795, coefficient: -1.243519154, fill: 0.0612, weight: 1.244, gene: TGM2, position: 'chr20:36793996'}
+- {id: cg06566039, coefficient: 0.145491976, fill: 0.8865, weight: 0.1455, gene: HDGFL1, position: 'chr6:22569785'}
+- {id: cg06636938, coefficient: -0.355329741, fill: 0.6647, weight: 0.3553, gene: SORCS2, position: 'chr4:7549108'}
+- {id: cg06638529, coefficient: 0.056173701, fill: 0.2932, weight: 0.05617, gene: ERI3, position: 'chr1:44704073'}
+- {id: cg06653796, coefficient: -0.53348857, fill: 0.8473, weight: 0.5335, gene: LIME1, position: 'chr20:62367805'}
+- {id: cg06735598, coefficient: -0.168776243, fill: 0.3314, weight: 0.1688, gene: ATP6V0A2, position: 'chr12:124196148'}
+- {id: cg06747745, coefficient: -3.359786774, fill: 0.0167, weight: 3.36, gene: TBCEL, position: 'chr11:120894801'}
+- {id: cg06784691, coefficient: 1.679856877, fill: 0.0945, weight: 1.68, position: 'chr1:2245988'}
+- {id: cg06799979, coefficient: 0.621645006, fill: 0.9635, weight: 0.6216, position: 'chr6:149479249'}
+- {id: cg06847828, coefficient: 0.093767544, fill: 0.6937, weight: 0.09377, gene: BBOX1, position: 'chr11:27097023'}
+- {id: cg06848775, coefficient: 0.984053124, fill: 0.9314, weight: 0.9841, gene: MARVELD3, position: 'chr16:71674626'}
+- {id: cg06903010, coefficient: -0.011688894, fill: 0.8072, weight: 0.01169, gene: FAM170A, position: 'chr5:118965093'}
+- {id: cg06911238, coefficient: -0.008751977, fill: 0.2665, weight: 0.008752, gene: FAAH, position: 'chr1:46859671'}
+- {id: cg06960461, coefficient: 0.365829559, fill: 0.4138, weight: 0.3658, position: 'chr12:132950559'}
+- {id: cg06974871, coefficient: 0.463017506, fill: 0.0202, weight: 0.463, gene: BSCL2, position: 'chr11:62477274'}
+- {id: cg07025505, coefficient: -0.565966334, fill: 0.5266, weight: 0.566, position: 'chr4:185913488'}
+- {id: cg07056242, coefficient: -0.6483735, fill: 0.9648, weight: 0.6484, gene: SLC6A6, position: 'chr3:14526470'}
+- {id: cg07083023, coefficient: 0.292081124, fill: 0.5074, weight: 0.2921, gene: NRXN1, position: 'chr2:51254981'}
+- {id: cg07127762, coefficient: -0.045774328, fill: 0.2487, weight: 0.04577, gene: FGF12, position: 'chr3:192445040'}
+- {id: cg07152001, coefficient: 0.204443836, fill: 0.8279, weight: 0.2044, gene: CELSR2, position: 'chr1:109794492'}
+- {id: cg07176589, coefficient: -0.30495807, fill: 0.3864, weight: 0.305, gene: ZFHX4, position: 'chr8:77596382'}
+- {id: cg07180988, coefficient: -0.056572569, fill: 0.7072, weight: 0.05657, position: 'chr12:59325286'}
+- {id: cg07191594, coefficient: 1.297421696, fill: 0.1766, weight: 1.297, gene: SLC12A5, position: 'chr20:44650220'}
+- {id: cg07315234, coefficient: 0.002839742, fill: 0.3536, weight: 0.00284, position: 'chr2:105489264'}
+- {id: cg07550331, coefficient: -0.02699086, fill: 0.3034, weight: 0.02699, gene: HELT, position: 'chr4:185938933'}
+- {id: cg07571202, coefficient: -0.057329477, fill: 0.5494, weight: 0.05733, gene: LPHN1, position: 'chr19:14272342'}
+- {id: cg07591186, coefficient: 0.395163001, fill: 0.7831, weight: 0.3952, gene: RND2, position: 'chr17:41178024'}
+- {id: cg07756635, coefficient: 0.020756504, fill: 0.8872, weight: 0.02076, gene: USP29, position: 'chr19:57631472'}
+- {id: cg07760794, coefficient: 0.341347784, fill: 0.2653, weight: 0.3413, position: 'chr17:36006043'}
+- {id: cg07847030, coefficient: 0.154857902, fill: 0.7042, weight: 0.1549, gene: TCF7L1, position: 'chr2:85361959'}
+- {id: cg07991112, coefficient: 0.016032325, fill: 0.0517, weight: 0.01603, gene: HIST1H4L, position: 'chr6:27841423'}
+- {id: cg08006309, coefficient: -1.621534452, fill: 0.9064, weight: 1.622, gene: IFT140, position: 'chr16:1587810'}
+- {id: cg08016257, coefficient: -2.528841655, fill: 0.1177, weight: 2.529, gene: TMEM140, position: 'chr7:134833166'}
+- {id: cg08016383, coefficient: 0.079734645, fill: 0.069, weight: 0.07973, gene: ADAMTS17, position: 'chr15:100882020'}
+- {id: cg08126798, coefficient: -0.002511359, fill: 0.6339, weight: 0.002511, position: 'chr4:187762379'}
+- {id: cg08235984, coefficient: 0.012476723, fill: 0.8434, weight: 0.01248, gene: FBXL7, position: 'chr5:15886517'}
+- {id: cg08269911, coefficient: 0.321769418, fill: 0.0664, weight: 0.3218, gene: NUPL1, position: 'chr13:25875327'}
+- {id: cg08276042, coefficient: -0.04541659, fill: 0.8214, weight: 0.04542, gene: KCTD5, position: 'chr16:2740348'}
+- {id: cg08289409, coefficient: 0.323769753, fill: 0.1834, weight: 0.3238, gene: ZNF417, position: 'chr19:58427935'}
+- {id: cg08367801, coefficient: 0.166025457, fill: 0.9302, weight: 0.166, gene: RGMB, position: 'chr5:98111529'}
+- {id: cg08369368, coefficient: 0.276965528, fill: 0.0981, weight: 0.277, gene: NSD1, position: 'chr5:176559881'}
+- {id: cg08486180, coefficient: 0.100642269, fill: 0.9319, weight: 0.1006, gene: CCDC85A, position: 'chr2:56461845'}
+- {id: cg08569850, coefficient: -0.241881454, fill: 0.4624, weight: 0.2419, position: 'chr2:118618054'}
+- {id: cg08680528, coefficient: 0.564550656, fill: 0.8745, weight: 0.5646, gene: PGCP, position: 'chr8:98083371'}
+- {id: cg08718490, coefficient: 0.001846316, fill: 0.139, weight: 0.001846, gene: SPATA18, position: 'chr4:52943099'}
+- {id: cg08787268, coefficient: 0.276372662, fill: 0.0253, weight: 0.2764, position: 'chr17:47072857'}
+- {id: cg08804892, coefficient: 0.582681414, fill: 0.1175, weight: 0.5827, gene: TRAK1, position: 'chr3:42201374'}
+- {id: cg08811314, coefficient: 0.980767163, fill: 0.1028, weight: 0.9808, gene: CMIP, position: 'chr16:81479837'}
+- {id: cg08881019, coefficient: -0.050022413, fill: 0.1677, weight: 0.05002, gene: LMNA, position: 'chr1:156096178'}
+- {id: cg08885224, coefficient: 0.059276853, fill: 0.6247, weight: 0.05928, gene: EYA4, position: 'chr6:133561368'}
+- {id: cg08920210, coefficient: 0.410630547, fill: 0.046, weight: 0.4106, gene: DNMBP, position: 'chr10:101686811'}
+- {id: cg08942342, coefficient: 0.018460221, fill: 0.1957, weight: 0.01846, gene: NHP2, position: 'chr5:177580211'}
+- {id: cg08954353, coefficient: 0.404922845, fill: 0.1725, weight: 0.4049, gene: TNFRSF10B, position: 'chr8:22925656'}
+- {id: cg08957484, coefficient: 0.014733963, fill: 0.2403, weight: 0.01473, gene: CCNI2, position: 'chr5:132083532'}
+- {id: cg08978665, coefficient: -0.006857662, fill: 0.6319, weight: 0.006858, gene: IL32, position: 'chr16:3115707'}
+- {id: cg08988364, coefficient: 0.016733307, fill: 0.0455, weight: 0.01673, gene: SLC9A9, position: 'chr3:143566850'}
+- {id: cg09015905, coefficient: -0.440784966, fill: 0.7751, weight: 0.4408, position: 'chr1:10692435'}
+- {id: cg09079580, coefficient: 0.40621803, fill: 0.1812, weight: 0.4062, position: 'chr16:49317767'}
+- {id: cg09180564, coefficient: -0.137895388, fill: 0.3924, weight: 0.1379, gene: OLFM3, position: 'chr1:102308808'}
+- {id: cg09267815, coefficient: -0.007377133, fill: 0.5402, weight: 0.007377, position: 'chr8:64382806'}
+- {id: cg09294095, coefficient: -0.11663744, fill: 0.2628, weight: 0.1166, gene: NTM, position: 'chr11:131630464'}
+- {id: cg09338032, coefficient: 0.09799591, fill: 0.2408, weight: 0.098, position: 'chr12:113916609'}
+- {id: cg09364122, coefficient: -1.619141512, fill: 0.9182, weight: 1.619, position: 'chr1:942198'}
+- {id: cg09530108, coefficient: -0.58377322, fill: 0.456, weight: 0.5838, gene: CRIM1, position: 'chr2:36586710'}
+- {id: cg09532898, coefficient: 0.538423744, fill: 0.2953, weight: 0.5384, gene: EPS8L2, position: 'chr11:721242'}
+- {id: cg09618893, coefficient: -0.237035779, fill: 0.6729, weight: 0.237, gene: EHMT2, position: 'chr6:31856773'}
+- {id: cg09679939, coefficient: -0.024448358, fill: 0.9439, weight: 0.02445, position: 'chr10:817083'}
+- {id: cg09704168, coefficient: -0.750682287, fill: 0.2921, weight: 0.7507, position: 'chr17:32751554'}
+- {id: cg09894284, coefficient: -0.427334998, fill: 0.16, weight: 0.4273, gene: NTN4, position: 'chr12:96183466'}
+- {id: cg09936400, coefficient: -0.419651938, fill: 0.7227, weight: 0.4197, gene: MAT1A, position: 'chr10:82049201'}
+- {id: cg10000096, coefficient: 0.629056073, fill: 0.851, weight: 0.6291, gene: TIAM2, position: 'chr6:155577964'}
+- {id: cg10022966, coefficient: -0.148589537, fill: 0.4265, weight: 0.1486, position: 'chr12:34518957'}
+- {id: cg10033475, coefficient: 0.013132226, fill: 0.5493, weight: 0.01313, position: 'chr14:43940960'}
+- {id: cg10124440, coefficient: 0.48966802, fill: 0.2773, weight: 0.4897, gene: USP5, position: 'chr12:6960295'}
+- {id: cg10150962, coefficient: -0.000794401, fill: 0.8116, weight: 0.0007944, position: 'chr16:86404379'}
+- {id: cg10241183, coefficient: -0.579765599, fill: 0.6141, weight: 0.5798, position: 'chr1:88026790'}
+- {id: cg10341154, coefficient: -0.49111482, fill: 0.0257, weight: 0.4911, gene: NPY5R, position: 'chr4:164265442'}
+- {id: cg10419556, coefficient: -0.077326226, fill: 0.2075, weight: 0.07733, position: 'chr8:98273126'}
+- {id: cg10432569, coefficient: -0.387417059, fill: 0.613, weight: 0.3874, gene: MIR196A1, position: 'chr17:46709858'}
+- {id: cg10477905, coefficient: -0.024681784, fill: 0.4657, weight: 0.02468, position: 'chr2:177039295'}
+- {id: cg10605064, coefficient: -0.07149096, fill: 0.2158, weight: 0.07149, position: 'chr11:8290815'}
+- {id: cg10608230, coefficient: -0.628657783, fill: 0.5538, weight: 0.6287, gene: CUGBP2, position: 'chr10:11344307'}
+- {id: cg10655499, coefficient: 0.213142355, fill: 0.7095, weight: 0.2131, position: 'chr3:53084209'}
+- {id: cg10715223, coefficient: -1.76659582, fill: 0.0156, weight: 1.767, gene: SNX31, position: 'chr8:101661788'}
+- {id: cg10737521, coefficient: -0.089591057, fill: 0.1693, weight: 0.08959, gene: TBC1D9B, position: 'chr5:179335243'}
+- {id: cg10750182, coefficient: -0.928977648, fill: 0.845, weight: 0.929, gene: C10orf105, position: 'chr10:73497514'}
+- {id: cg10761804, coefficient: 1.453081368, fill: 0.267, weight: 1.453, gene: KLF16, position: 'chr19:1865012'}
+- {id: cg10802414, coefficient: 0.295939551, fill: 0.9305, weight: 0.2959, gene: HCN3, position: 'chr1:155252776'}
+- {id: cg10812708, coefficient: 0.047945015, fill: 0.1382, weight: 0.04795, position: 'chr6:27647713'}
+- {id: cg10830713, coefficient: 0.852090271, fill: 0.0878, weight: 0.8521, gene: USP1, position: 'chr1:62904021'}
+- {id: cg10835286, coefficient: 0.668591915, fill: 0.3147, weight: 0.6686, position: 'chr2:66657913'}
+- {id: cg10835651, coefficient: -0.518088808, fill: 0.9061, weight: 0.5181, gene: ABTB2, position: 'chr11:34340108'}
+- {id: cg10991599, coefficient: 0.247123231, fill: 0.1655, weight: 0.2471, gene: GAD2, position: 'chr10:26506539'}
+- {id: cg11070260, coefficient: 0.114182871, fill: 0.0908, weight: 0.1142, gene: COASY, position: 'chr17:40713982'}
+- {id: cg11144229, coefficient: 0.18481315, fill: 0.9043, weight: 0.1848, gene: TSPAN10, position: 'chr17:79608890'}
+- {id: cg11228758, coefficient: 0.193515401, fill: 0.9078, weight: 0.1935, gene: LEPR, position: 'chr1:65976172'}
+- {id: cg11284797, coefficient: -0.058523948, fill: 0.2283, weight: 0.05852, position: 'chr11:18067816'}
+- {id: cg11387705, coefficient: -0.120473864, fill: 0.454, weight: 0.1205, position: 'chr7:22122473'}
+- {id: cg11410882, coefficient: 0.029543155, fill: 0.6468, weight: 0.02954, gene: OR6M1, position: 'chr11:123677153'}
+- {id: cg11421724, coefficient: 0.497515977, fill: 0.8432, weight: 0.4975, gene: AUTS2, position: 'chr7:69323175'}
+- {id: cg11444704, coefficient: 1.073297401, fill: 0.0244, weight: 1.073, gene: CCNJL, position: 'chr5:159738916'}
+- {id: cg11516031, coefficient: 0.195123312, fill: 0.7861, weight: 0.1951, position: 'chr4:15776675'}
+- {id: cg11547667, coefficient: -0.007951506, fill: 0.9333, weight: 0.007952, position: 'chr12:52262090'}
+- {id: cg11569478, coefficient: -1.271674404, fill: 0.4414, weight: 1.272, gene: SYNPO2, position: 'chr4:119910700'}
+- {id: cg11710211, coefficient: -0.223041231, fill: 0.8842, weight: 0.223, gene: ZNF787, position: 'chr19:56609064'}
+- {id: cg11798873, coefficient: -0.605324462, fill: 0.8074, weight: 0.6053, gene: PTPRK, position: 'chr6:128799726'}
+- {id: cg11841722, coefficient: -1.835320946, fill: 0.0469, weight: 1.835, gene: LIFR, position: 'chr5:38557253'}
+- {id: cg11847543, coefficient: 0.115492614, fill: 0.7828, weight: 0.1155, position: 'chr10:78400585'}
+- {id: cg11861562, coefficient: 0.072587966, fill: 0.2189, weight: 0.07259, gene: TAGLN, position: 'chr11:117069780'}
+- {id: cg11908202, coefficient: 0.060147621, fill: 0.7706, weight: 0.06015, gene: LOC100130581, position: 'chr17:41456347'}
+- {id: cg11929154, coefficient: 1.075024157, fill: 0.613, weight: 1.075, gene: PLXNA1, position: 'chr3:126752841'}
+- {id: cg11953334, coefficient: -0.151346812, fill: 0.2613, weight: 0.1513, gene: GRIN2D, position: 'chr19:48897863'}
+- {id: cg11977686, coefficient: 0.157127459, fill: 0.0428, weight: 0.1571, gene: ZNF671, position: 'chr19:58238987'}
+- {id: cg11999255, coefficient: 0.009442863, fill: 0.1125, weight: 0.009443, gene: KCNS3, position: 'chr2:18058717'}
+- {id: cg12013591, coefficient: 0.895310167, fill: 0.1119, weight: 0.8953, gene: LDLR, position: 'chr19:11199965'}
+- {id: cg12016792, coefficient: -0.018851398, fill: 0.8253, weight: 0.01885, position: 'chr18:77518229'}
+- {id: cg12094174, coefficient: 0.149712505, fill: 0.224, weight: 0.1497, gene: MICB, position: 'chr6:31466187'}
+- {id: cg12140144, coefficient: 0.026063483, fill: 0.1565, weight: 0.02606, gene: FLJ42875, position: 'chr1:2984275'}
+- {id: cg12195314, coefficient: -1.015710784, fill: 0.5916, weight: 1.016, position: 'chr19:2491255'}
+- {id: cg12269002, coefficient: -0.075085811, fill: 0.1833, weight: 0.07509, gene: PAK1, position: 'chr11:77122929'}
+- {id: cg12495801, coefficient: -0.482088767, fill: 0.0772, weight: 0.4821, gene: TAPBPL, position: 'chr12:6560851'}
+- {id: cg12498094, coefficient: 0.924373306, fill: 0.6313, weight: 0.9244, gene: SLC8A1, position: 'chr2:40356782'}
+- {id: cg12570716, coefficient: -0.300113685, fill: 0.2796, weight: 0.3001, gene: KLF6, position: 'chr10:3822379'}
+- {id: cg12577850, coefficient: 0.103783475, fill: 0.0712, weight: 0.1038, gene: C6orf115, position: 'chr6:139351113'}
+- {id: cg12608727, coefficient: 0.515905037, fill: 0.7073, weight: 0.5159, position: 'chr1:64711033'}
+- {id: cg12646820, coefficient: 0.046663587, fill: 0.2907, weight: 0.04666, gene: RNF182, position: 'chr6:13924406'}
+- {id: cg12654412, coefficient: -0.029756948, fill: 0.6606, weight: 0.02976, position: 'chr16:71459826'}
+- {id: cg12685753, coefficient: 0.089947846, fill: 0.1719, weight: 0.08995, gene: TEKT1, position: 'chr17:6735539'}
+- {id: cg12708994, coefficient: -0.392230752, fill: 0.533, weight: 0.3922, gene: DSE, position: 'chr6:116691460'}
+- {id: cg12992268, coefficient: -0.136734656, fill: 0.6176, weight: 0.1367, position: 'chr8:76181841'}
+- {id: cg13031611, coefficient: 0.206974972, fill: 0.5792, weight: 0.207, position: 'chr12:115132761'}
+- {id: cg13191008, coefficient: 0.047567719, fill: 0.4238, weight: 0.04757, gene: TRIM68, position: 'chr11:4629912'}
+- {id: cg13274014, coefficient: 1.517945063, fill: 0.8873, weight: 1.518, position: 'chr14:77407793'}
+- {id: cg13315047, coefficient: -0.070316577, fill: 0.4649, weight: 0.07032, position: 'chr12:131261143'}
+- {id: cg13324057, coefficient: -0.014107093, fill: 0.0744, weight: 0.01411, position: 'chr7:28894057'}
+- {id: cg13342364, coefficient: 2.599521711, fill: 0.3877, weight: 2.6, gene: SEPT9, position: 'chr17:75283939'}
+- {id: cg13355704, coefficient: -0.176917095, fill: 0.2091, weight: 0.1769, gene: ANXA4, position: 'chr2:69968414'}
+- {id: cg13399714, coefficient: 0.025746247, fill: 0.4209, weight: 0.02575, gene: GGT8P, position: 'chr2:91962126'}
+- {id: cg13427473, coefficient: -0.059085158, fill: 0.8631, weight: 0.05909, position: 'chr15:88406836'}
+- {id: cg13474998, coefficient: 0.003857903, fill: 0.2341, weight: 0.003858, gene: RFT1, position: 'chr3:53165031'}
+- {id: cg13485703, coefficient: 0.111026431, fill: 0.9529, weight: 0.111, position: 'chr17:21730179'}
+- {id: cg13511000, coefficient: 0.098282637, fill: 0.1609, weight: 0.09828, gene: ATOH1, position: 'chr4:94750997'}
+- {id: cg13561592, coefficient: -0.63830006, fill: 0.0338, weight: 0.6383, gene: PAPPA, position: 'chr9:118916976'}
+- {id: cg13612295, coefficient: -0.003200949, fill: 0.1292, weight: 0.003201, gene: FAM69C, position: 'chr18:72124791'}
+- {id: cg13613346, coefficient: -0.315222442, fill: 0.9675, weight: 0.3152, gene: EHMT2, position: 'chr6:31855008'}
+- {id: cg13673837, coefficient: -1.487813881, fill: 0.0556, weight: 1.488, gene: NOTCH3, position: 'chr19:15306670'}
+- {id: cg13742400, coefficient: 0.251704467, fill: 0.7298, weight: 0.2517, gene: DOCK10, position: 'chr2:225639708'}
+- {id: cg13850887, coefficient: -0.099840744, fill: 0.8398, weight: 0.09984, gene: SNED1, position: 'chr2:241993303'}
+- {id: cg13862711, coefficient: 0.210910923, fill: 0.1125, weight: 0.2109, gene: LHX6, position: 'chr9:124989915'}
+- {id: cg13896879, coefficient: 0.405207308, fill: 0.1176, weight: 0.4052, gene: ARNT, position: 'chr1:150785718'}
+- {id: cg13942136, coefficient: 0.395578518, fill: 0.5977, weight: 0.3956, gene: ATP13A2, position: 'chr1:17313584'}
+- {id: cg13995774, coefficient: -0.859505757, fill: 0.2017, weight: 0.8595, gene: MAML1, position: 'chr5:179189810'}
+- {id: cg14042504, coefficient: 0.034748607, fill: 0.1857, weight: 0.03475, gene: FOXA2, position: 'chr20:22564325'}
+- {id: cg14065127, coefficient: -0.692932441, fill: 0.0452, weight: 0.6929, gene: AVP, position: 'chr20:3063238'}
+- {id: cg14118398, coefficient: -0.005950914, fill: 0.8667, weight: 0.005951, gene: PPAPDC3, position: 'chr9:134179647'}
+- {id: cg14185670, coefficient: 2.526129789, fill: 0.0314, weight: 2.526, gene: SEC11C, position: 'chr18:56806716'}
+- {id: cg14188346, coefficient: -0.365835726, fill: 0.843, weight: 0.3658, position: 'chr9:98811640'}
+- {id: cg14230719, coefficient: 0.293882413, fill: 0.1342, weight: 0.2939, position: 'chr9:123492289'}
+- {id: cg14239515, coefficient: 0.241573987, fill: 0.0628, weight: 0.2416, gene: SPRED3, position: 'chr19:38885242'}
+- {id: cg14304702, coefficient: -0.925984446, fill: 0.707, weight: 0.926, gene: YAP1, position: 'chr11:102002205'}
+- {id: cg14319286, coefficient: 0.479082107, fill: 0.632, weight: 0.4791, gene: DFNB31, position: 'chr9:117257579'}
+- {id: cg14324675, coefficient: -0.320221834, fill: 0.5199, weight: 0.3202, gene: LST1, position: 'chr6:31554848'}
+- {id: cg14326260, coefficient: -0.255874914, fill: 0.7041, weight: 0.2559, gene: RNF24, position: 'chr20:3913389'}
+- {id: cg14377973, coefficient: 0.110879204, fill: 0.8685, weight: 0.1109, gene: C7orf50, position: 'chr7:1150305'}
+- {id: cg14381623, coefficient: 0.963072519, fill: 0.1361, weight: 0.9631, gene: LHX3, position: 'chr9:139091650'}
+- {id: cg14430629, coefficient: 1.923237509, fill: 0.8383, weight: 1.923, gene: RNF112, position: 'chr17:19313529'}
+- {id: cg14436426, coefficient: -0.037977196, fill: 0.9522, weight: 0.03798, gene: OPRL1, position: 'chr20:62712394'}
+- {id: cg14471784, coefficient: -0.249895106, fill: 0.2829, weight: 0.2499, gene: RORB, position: 'chr9:77245075'}
+- {id: cg14479301, coefficient: 0.615888205, fill: 0.5236, weight: 0.6159, gene: CRB2, position: 'chr9:126119975'}
+- {id: cg14519515, coefficient: -1.195925013, fill: 0.3829, weight: 1.196, gene: ADRBK1, position: 'chr11:67033594'}
+- {id: cg14576951, coefficient: 16.69583891, fill: 0.9848, weight: 16.7, gene: INTS1, position: 'chr7:1514568'}
+- {id: cg14590206, coefficient: 0.292275507, fill: 0.2464, weight: 0.2923, gene: C3orf14, position: 'chr3:62305285'}
+- {id: cg14602087, coefficient: 0.045517597, fill: 0.2397, weight: 0.04552, gene: ZNF703, position: 'chr8:37556386'}
+- {id: cg14689532, coefficient: -0.874319816, fill: 0.2087, weight: 0.8743, gene: PNPLA2, position: 'chr11:820572'}
+- {id: cg14730102, coefficient: -0.049894828, fill: 0.3025, weight: 0.04989, position: 'chr21:34401634'}
+- {id: cg14823363, coefficient: 0.387231855, fill: 0.7495, weight: 0.3872, gene: KLHL21, position: 'chr1:6659366'}
+- {id: cg14830003, coefficient: 0.36266777, fill: 0.4097, weight: 0.3627, gene: DNALI1, position: 'chr1:38022657'}
+- {id: cg14834938, coefficient: 0.210681765, fill: 0.1023, weight: 0.2107, gene: ISL1, position: 'chr5:50678919'}
+- {id: cg14861570, coefficient: -1.307582371, fill: 0.2692, weight: 1.308, gene: MMD, position: 'chr17:53499954'}
+- {id: cg14880894, coefficient: 0.270546646, fill: 0.4295, weight: 0.2705, gene: CNOT6L, position: 'chr4:78697859'}
+- {id: cg14938844, coefficient: 0.700122502, fill: 0.7427, weight: 0.7001, gene: PICK1, position: 'chr22:38470398'}
+- {id: cg14971327, coefficient: 0.083579448, fill: 0.4327, weight: 0.08358, position: 'chr5:4230502'}
+- {id: cg15190914, coefficient: 0.147051614, fill: 0.9071, weight: 0.1471, gene: PCSK6, position: 'chr15:101845524'}
+- {id: cg15239679, coefficient: -0.342736599, fill: 0.676, weight: 0.3427, gene: COL11A2, position: 'chr6:33153065'}
+- {id: cg15279476, coefficient: 0.095383694, fill: 0.2657, weight: 0.09538, gene: RHOBTB1, position: 'chr10:62704447'}
+- {id: cg15366353, coefficient: -0.322037236, fill: 0.3636, weight: 0.322, gene: DSE, position: 'chr6:116691382'}
+- {id: cg15429854, coefficient: 0.394258761, fill: 0.9251, weight: 0.3943, gene: SLC27A1, position: 'chr19:17597669'}
+- {id: cg15490640, coefficient: 0.365184422, fill: 0.7591, weight: 0.3652, position: 'chr3:100050075'}
+- {id: cg15506894, coefficient: 0.561554083, fill: 0.7316, weight: 0.5616, gene: ACSF2, position: 'chr17:48545805'}
+- {id: cg15556990, coefficient: 0.317953244, fill: 0.8621, weight: 0.318, gene: SEMA3C, position: 'chr7:80544479'}
+- {id: cg15751452, coefficient: -0.174575873, fill: 0.1064, weight: 0.1746, position: 'chr9:129372974'}
+- {id: cg15873474, coefficient: -0.154348837, fill: 0.2926, weight: 0.1543, gene: CDH4, position: 'chr20:60445998'}
+- {id: cg15881404, coefficient: 0.582594603, fill: 0.2314, weight: 0.5826, gene: ARHGAP22, position: 'chr10:49732637'}
+- {id: cg15899053, coefficient: 0.076246119, fill: 0.8906, weight: 0.07625, position: 'chr7:113926919'}
+- {id: cg15914463, coefficient: 0.605203164, fill: 0.0921, weight: 0.6052, gene: CADPS, position: 'chr3:62860103'}
+- {id: cg16047471, coefficient: 1.329228121, fill: 0.1854, weight: 1.329, gene: BHLHE41, position: 'chr12:26274563'}
+- {id: cg16058975, coefficient: -0.008253351, fill: 0.5593, weight: 0.008253, position: 'chr1:80192949'}
+- {id: cg16076997, coefficient: 0.130191289, fill: 0.1491, weight: 0.1302, gene: FOXD2, position: 'chr1:47905067'}
+- {id: cg16153883, coefficient: 0.156312329, fill: 0.6637, weight: 0.1563, gene: RASA3, position: 'chr13:114844863'}
+- {id: cg16154071, coefficient: 0.790675034, fill: 0.9462, weight: 0.7907, gene: TBX1, position: 'chr22:19770634'}
+- {id: cg16225405, coefficient: -0.154964419, fill: 0.1642, weight: 0.155, gene: LOC100130987, position: 'chr11:67141422'}
+- {id: cg16330755, coefficient: 1.061758418, fill: 0.4024, weight: 1.062, gene: C10orf32, position: 'chr10:104613787'}
+- {id: cg16369288, coefficient: -0.302380335, fill: 0.8204, weight: 0.3024, gene: ZNF167, position: 'chr3:44620726'}
+- {id: cg16373998, coefficient: 0.19569774, fill: 0.5356, weight: 0.1957, gene: RPL5, position: 'chr1:93296988'}
+- {id: cg16400320, coefficient: -0.281159638, fill: 0.9272, weight: 0.2812, position: 'chr8:144105210'}
+- {id: cg16405637, coefficient: 0.019271196, fill: 0.1088, weight: 0.01927, gene: SHISA3, position: 'chr4:42399703'}
+- {id: cg16567676, coefficient: 0.363866684, fill: 0.7166, weight: 0.3639, gene: HPGDS, position: 'chr4:95264074'}
+- {id: cg16592326, coefficient: 0.059443198, fill: 0.782, weight: 0.05944, gene: GLB1L3, position: 'chr11:134176861'}
+- {id: cg16594273, coefficient: 0.017203236, fill: 0.1855, weight: 0.0172, position: 'chr16:58131312'}
+- {id: cg16602747, coefficient: 0.426370175, fill: 0.1317, weight: 0.4264, position: 'chr10:119313075'}
+- {id: cg16658557, coefficient: -0.166559818, fill: 0.6937, weight: 0.1666, position: 'chr13:112559423'}
+- {id: cg16706631, coefficient: -0.856700673, fill: 0.0342, weight: 0.8567, gene: HIST1H4E, position: 'chr6:26204823'}
+- {id: cg16901014, coefficient: 0.050334822, fill: 0.7813, weight: 0.05033, gene: ZNF7, position: 'chr8:146051423'}
+- {id: cg16928044, coefficient: -4.881968499, fill: 0.0495, weight: 4.882, gene: NUDT17, position: 'chr1:145589929'}
+- {id: cg16970628, coefficient: 0.177633294, fill: 0.4509, weight: 0.1776, gene: TMEM132C, position: 'chr12:128796424'}
+- {id: cg16977520, coefficient: -0.033335594, fill: 0.9499, weight: 0.03334, gene: SFXN5, position: 'chr2:73193025'}
+- {id: cg16992257, coefficient: 0.447548449, fill: 0.9215, weight: 0.4475, gene: SPG21, position: 'chr15:65283128'}
+- {id: cg16992627, coefficient: -1.77998463, fill: 0.6835, weight: 1.78, position: 'chr6:32081610'}
+- {id: cg17064250, coefficient: 0.444712581, fill: 0.2072, weight: 0.4447, gene: RUNX2, position: 'chr6:45388500'}
+- {id: cg17100943, coefficient: 0.074560602, fill: 0.0404, weight: 0.07456, gene: SLC25A23, position: 'chr19:6459300'}
+- {id: cg17160984, coefficient: 0.139925951, fill: 0.2664, weight: 0.1399, position: 'chr10:131765778'}
+- {id: cg17217158, coefficient: -0.164080804, fill: 0.3809, weight: 0.1641, gene: ZNF232, position: 'chr17:5025970'}
+- {id: cg17222755, coefficient: 0.656303768, fill: 0.7267, weight: 0.6563, position: 'chr15:40570508'}
+- {id: cg17378193, coefficient: -0.114548813, fill: 0.8807, weight: 0.1145, gene: FBLN2, position: 'chr3:13679574'}
+- {id: cg17428324, coefficient: -0.060983812, fill: 0.1218, weight: 0.06098, gene: ZNF614, position: 'chr19:52531703'}
+- {id: cg17434901, coefficient: -0.224082798, fill: 0.6561, weight: 0.2241, position: 'chr11:133913868'}
+- {id: cg17452301, coefficient: -1.606863617, fill: 0.1166, weight: 1.607, gene: PWWP2B, position: 'chr10:134211620'}
+- {id: cg17483959, coefficient: -1.495652098, fill: 0.1864, weight: 1.496, gene: AGPAT1, position: 'chr6:32144245'}
+- {id: cg17485141, coefficient: 1.340526717, fill: 0.7687, weight: 1.341, position: 'chr2:42566556'}
+- {id: cg17557540, coefficient: -0.161175578, fill: 0.0701, weight: 0.1612, gene: HCG27, position: 'chr6:31166174'}
+- {id: cg17631451, coefficient: -1.711604867, fill: 0.1067, weight: 1.712, gene: TREX1, position: 'chr3:48507354'}
+- {id: cg17658634, coefficient: 0.032182472, fill: 0.3333, weight: 0.03218, gene: NRN1, position: 'chr6:6002543'}
+- {id: cg17816394, coefficient: 0.050675234, fill: 0.1429, weight: 0.05068, gene: GNG4, position: 'chr1:235814009'}
+- {id: cg17819635, coefficient: 0.871354584, fill: 0.1743, weight: 0.8714, gene: TCTEX1D1, position: 'chr1:67217673'}
+- {id: cg17864046, coefficient: -0.070479813, fill: 0.2654, weight: 0.07048, position: 'chr6:166422341'}
+- {id: cg17959970, coefficient: 0.014650445, fill: 0.0472, weight: 0.01465, position: 'chr6:10383164'}
+- {id: cg17982031, coefficient: 0.003441059, fill: 0.3767, weight: 0.003441, gene: PCDHGB4, position: 'chr5:140768213'}
+- {id: cg18007837, coefficient: -0.282270225, fill: 0.6093, weight: 0.2823, gene: ALOX12P2, position: 'chr17:6797466'}
+- {id: cg18025275, coefficient: -0.476443197, fill: 0.8811, weight: 0.4764, gene: BIN3, position: 'chr8:22498768'}
+- {id: cg18037834, coefficient: 0.393966699, fill: 0.2384, weight: 0.394, gene: TENC1, position: 'chr12:53445199'}
+- {id: cg18050291, coefficient: -0.02908189, fill: 0.0784, weight: 0.02908, gene: RASD1, position: 'chr17:17399405'}
+- {id: cg18054674, coefficient: -0.005768678, fill: 0.3577, weight: 0.005769, gene: PCDHGA4, position: 'chr5:140753542'}
+- {id: cg18236863, coefficient: 0.450383065, fill: 0.8847, weight: 0.4504, gene: PICK1, position: 'chr22:38470483'}
+- {id: cg18299578, coefficient: 0.139274211, fill: 0.0765, weight: 0.1393, gene: FOXG1, position: 'chr14:29235928'}
+- {id: cg18351406, coefficient: 0.216449342, fill: 0.0626, weight: 0.2164, gene: ANKRD56, position: 'chr4:77819688'}
+- {id: cg18372930, coefficient: 1.579443708, fill: 0.4531, weight: 1.579, position: 'chr5:137939469'}
+- {id: cg18405260, coefficient: 2.89342942, fill: 0.9167, weight: 2.893, gene: SEC1, position: 'chr19:49174391'}
+- {id: cg18414021, coefficient: 1.175230253, fill: 0.4638, weight: 1.175, gene: CCDC85C, position: 'chr14:100069535'}
+- {id: cg18474081, coefficient: 0.066036575, fill: 0.4093, weight: 0.06604, position: 'chr12:89923541'}
+- {id: cg18505401, coefficient: 0.014569419, fill: 0.042, weight: 0.01457, gene: TMEM196, position: 'chr7:19812570'}
+- {id: cg18610079, coefficient: 0.118396413, fill: 0.7159, weight: 0.1184, gene: LMNB2, position: 'chr19:2430457'}
+- {id: cg18617005, coefficient: 0.414368332, fill: 0.1079, weight: 0.4144, gene: PCDHGA4, position: 'chr5:140787504'}
+- {id: cg18652346, coefficient: -0.042606877, fill: 0.5695, weight: 0.04261, position: 'chr6:28733673'}
+- {id: cg18685034, coefficient: 0.068452048, fill: 0.4814, weight: 0.06845, gene: DOCK1, position: 'chr10:129245532'}
+- {id: cg18736431, coefficient: 0.007878207, fill: 0.8969, weight: 0.007878, gene: HDAC4, position: 'chr2:240253264'}
+- {id: cg18744482, coefficient: -0.062055036, fill: 0.7685, weight: 0.06206, gene: RDBP, position: 'chr6:31920110'}
+- {id: cg18771300, coefficient: 0.268615417, fill: 0.4118, weight: 0.2686, gene: RHOJ, position: 'chr14:63671737'}
+- {id: cg18781988, coefficient: 0.205708656, fill: 0.1558, weight: 0.2057, gene: PCDHGA2, position: 'chr5:140723549'}
+- {id: cg18835656, coefficient: 0.087759113, fill: 0.9133, weight: 0.08776, gene: LTBP2, position: 'chr14:75070395'}
+- {id: cg18836661, coefficient: 0.064262658, fill: 0.7404, weight: 0.06426, gene: BMPR1B, position: 'chr4:95683604'}
+- {id: cg18840956, coefficient: 0.122220116, fill: 0.0838, weight: 0.1222, gene: PCSK1, position: 'chr5:95769005'}
+- {id: cg19045531, coefficient: 0.120730093, fill: 0.7378, weight: 0.1207, gene: OR10H1, position: 'chr19:15919022'}
+- {id: cg19092396, coefficient: -0.11906429, fill: 0.2224, weight: 0.1191, position: 'chr1:1143751'}
+- {id: cg19102771, coefficient: -0.041430481, fill: 0.2966, weight: 0.04143, gene: CCDC140, position: 'chr2:223166909'}
+- {id: cg19222784, coefficient: 0.028061808, fill: 0.3082, weight: 0.02806, gene: NAV2, position: 'chr11:20044428'}
+- {id: cg19291926, coefficient: 0.789120336, fill: 0.16, weight: 0.7891, gene: CDC6, position: 'chr17:38443698'}
+- {id: cg19306958, coefficient: -0.011778062, fill: 0.6406, weight: 0.01178, gene: CELSR1, position: 'chr22:46782343'}
+- {id: cg19497523, coefficient: 0.337459454, fill: 0.3894, weight: 0.3375, gene: TMPRSS9, position: 'chr19:2425476'}
+- {id: cg19611392, coefficient: 0.016195503, fill: 0.4937, weight: 0.0162, gene: GRP, position: 'chr18:56888922'}
+- {id: cg19671395, coefficient: 0.043875797, fill: 0.8988, weight: 0.04388, gene: HDAC4, position: 'chr2:240259915'}
+- {id: cg19708065, coefficient: -0.49905473, fill: 0.8464, weight: 0.4991, position: 'chr1:30104676'}
+- {id: cg19831962, coefficient: 0.142120918, fill: 0.8801, weight: 0.1421, gene: ALS2CL, position: 'chr3:46719834'}
+- {id: cg19850463, coefficient: 0.131768067, fill: 0.7639, weight: 0.1318, gene: AKR1E2, position: 'chr10:4868005'}
+- {id: cg19867914, coefficient: 0.148070641, fill: 0.6603, weight: 0.1481, gene: ARHGAP15, position: 'chr2:144234430'}
+- {id: cg19904031, coefficient: 0.481495732, fill: 0.5301, weight: 0.4815, gene: CD5L, position: 'chr1:157805906'}
+- {id: cg20004451, coefficient: 1.258552001, fill: 0.8587, weight: 1.259, gene: GUCA1B, position: 'chr6:42162708'}
+- {id: cg20012915, coefficient: -0.140187389, fill: 0.2944, weight: 0.1402, gene: CYB5R2, position: 'chr11:7695182'}
+- {id: cg20246707, coefficient: 0.536434256, fill: 0.9785, weight: 0.5364, gene: ADAR, position: 'chr1:154564029'}
+- {id: cg20397237, coefficient: 0.241361684, fill: 0.9771, weight: 0.2414, gene: FAT3, position: 'chr11:92141988'}
+- {id: cg20428033, coefficient: 0.038274651, fill: 0.6086, weight: 0.03827, position: 'chr2:241562584'}
+- {id: cg20435464, coefficient: 0.308369681, fill: 0.8696, weight: 0.3084, gene: MAP3K10, position: 'chr19:40711928'}
+- {id: cg20510474, coefficient: 0.021887511, fill: 0.3113, weight: 0.02189, position: 'chr2:6675896'}
+- {id: cg20916427, coefficient: -0.018586936, fill: 0.8096, weight: 0.01859, gene: KATNAL2, position: 'chr18:44627440'}
+- {id: cg20987610, coefficient: 0.273269449, fill: 0.9008, weight: 0.2733, gene: CDH17, position: 'chr8:95222020'}
+- {id: cg21034183, coefficient: 0.224155698, fill: 0.1376, weight: 0.2242, gene: TNRC6B, position: 'chr22:40442424'}
+- {id: cg21057613, coefficient: -1.65614629, fill: 0.0201, weight: 1.656, gene: CGNL1, position: 'chr15:57668547'}
+- {id: cg21073350, coefficient: 0.013843528, fill: 0.4385, weight: 0.01384, gene: PCDHGA2, position: 'chr5:140729813'}
+- {id: cg21135948, coefficient: 3.647700885, fill: 0.0697, weight: 3.648, gene: GART, position: 'chr21:34915592'}
+- {id: cg21190228, coefficient: 0.365728708, fill: 0.9412, weight: 0.3657, gene: HDAC4, position: 'chr2:240132342'}
+- {id: cg21199406, coefficient: -0.116249703, fill: 0.186, weight: 0.1162, gene: CRHBP, position: 'chr5:76250201'}
+- {id: cg21216471, coefficient: 0.098047748, fill: 0.6792, weight: 0.09805, gene: ZMYND15, position: 'chr17:4644276'}
+- {id: cg21222743, coefficient: -0.475941203, fill: 0.073, weight: 0.4759, gene: TNF, position: 'chr6:31543545'}
+- {id: cg21252483, coefficient: 0.434103962, fill: 0.4374, weight: 0.4341, gene: TULP2, position: 'chr19:49399788'}
+- {id: cg21276549, coefficient: -0.632343141, fill: 0.3392, weight: 0.6323, gene: FGF14, position: 'chr13:102568345'}
+- {id: cg21467614, coefficient: -1.346896031, fill: 0.2537, weight: 1.347, gene: TNF, position: 'chr6:31543638'}
+- {id: cg21698802, coefficient: 0.181550515, fill: 0.1237, weight: 0.1816, gene: DECR1, position: 'chr8:91013697'}
+- {id: cg21719937, coefficient: 0.021223416, fill: 0.9291, weight: 0.02122, gene: NTF3, position: 'chr12:5564478'}
+- {id: cg21755212, coefficient: -0.647632575, fill: 0.9444, weight: 0.6476, gene: C4orf44, position: 'chr4:3256050'}
+- {id: cg21818891, coefficient: -1.047899475, fill: 0.9653, weight: 1.048, gene: SLC1A2, position: 'chr11:35310917'}
+- {id: cg21824620, coefficient: 0.396837032, fill: 0.8953, weight: 0.3968, gene: PSME3, position: 'chr17:40986379'}
+- {id: cg21843412, coefficient: -0.208129358, fill: 0.8551, weight: 0.2081, gene: FAM135B, position: 'chr8:139505082'}
+- {id: cg21849597, coefficient: 0.908556391, fill: 0.5129, weight: 0.9086, gene: ARPP19, position: 'chr15:52861919'}
+- {id: cg21912531, coefficient: -0.109191105, fill: 0.592, weight: 0.1092, gene: COL19A1, position: 'chr6:70875859'}
+- {id: cg22073332, coefficient: 1.008943201, fill: 0.9266, weight: 1.009, gene: SLC4A4, position: 'chr4:72067135'}
+- {id: cg22141993, coefficient: -0.118675932, fill: 0.8543, weight: 0.1187, position: 'chr12:3588764'}
+- {id: cg22193385, coefficient: -1.173834038, fill: 0.4948, weight: 1.174, gene: KRT7, position: 'chr12:52638005'}
+- {id: cg22222461, coefficient: 0.931592153, fill: 0.7046, weight: 0.9316, gene: PGCP, position: 'chr8:98000885'}
+- {id: cg22253036, coefficient: 2.254907422, fill: 0.0952, weight: 2.255, gene: DDX6, position: 'chr11:118662786'}
+- {id: cg22354618, coefficient: -0.064094492, fill: 0.1625, weight: 0.06409, gene: KIAA0802, position: 'chr18:8800458'}
+- {id: cg22448889, coefficient: -0.017014786, fill: 0.3414, weight: 0.01701, gene: ATP1B2, position: 'chr17:7554681'}
+- {id: cg22460123, coefficient: -1.281193225, fill: 0.5429, weight: 1.281, gene: KRT7, position: 'chr12:52638294'}
+- {id: cg22556768, coefficient: -0.360647248, fill: 0.9352, weight: 0.3606, position: 'chr5:66586585'}
+- {id: cg22569523, coefficient: 0.701193798, fill: 0.1389, weight: 0.7012, gene: QTRT1, position: 'chr19:10812817'}
+- {id: cg22626506, coefficient: -0.152156813, fill: 0.8711, weight: 0.1522, gene: KANK2, position: 'chr19:11279436'}
+- {id: cg22692158, coefficient: 0.022485224, fill: 0.5589, weight: 0.02249, gene: PRB4, position: 'chr12:11463844'}
+- {id: cg22792177, coefficient: -0.001739458, fill: 0.5155, weight: 0.001739, gene: KIAA1751, position: 'chr1:1912606'}
+- {id: cg22797134, coefficient: 0.101332407, fill: 0.286, weight: 0.1013, gene: HYI, position: 'chr1:43920217'}
+- {id: cg22816913, coefficient: -0.058107212, fill: 0.8629, weight: 0.05811, gene: TARM1, position: 'chr19:54578294'}
+- {id: cg22872195, coefficient: 0.278683459, fill: 0.3548, weight: 0.2787, gene: UNC5D, position: 'chr8:35401908'}
+- {id: cg22877281, coefficient: -0.660565463, fill: 0.9161, weight: 0.6606, gene: DGCR8, position: 'chr22:20077456'}
+- {id: cg22947322, coefficient: -1.316700329, fill: 0.6055, weight: 1.317, gene: IGF2BP1, position: 'chr17:47091978'}
+- {id: cg22955525, coefficient: -0.278381791, fill: 0.8016, weight: 0.2784, gene: ZSCAN10, position: 'chr16:3143041'}
+- {id: cg22977072, coefficient: 0.220430451, fill: 0.7297, weight: 0.2204, gene: RAC3, position: 'chr17:79991680'}
+- {id: cg22995692, coefficient: -0.10047123, fill: 0.1136, weight: 0.1005, position: 'chr5:141263164'}
+- {id: cg23023126, coefficient: -0.662309482, fill: 0.8547, weight: 0.6623, gene: MIER2, position: 'chr19:308808'}
+- {id: cg23031135, coefficient: -0.114469562, fill: 0.8921, weight: 0.1145, gene: MRGPRF, position: 'chr11:68779553'}
+- {id: cg23044186, coefficient: -1.392286236, fill: 0.2819, weight: 1.392, position: 'chr5:141228416'}
+- {id: cg23211736, coefficient: -0.822505984, fill: 0.3544, weight: 0.8225, gene: OMA1, position: 'chr1:59012820'}
+- {id: cg23330450, coefficient: 0.094008836, fill: 0.485, weight: 0.09401, position: 'chr6:31548285'}
+- {id: cg23344780, coefficient: -0.035666617, fill: 0.3728, weight: 0.03567, gene: EMP3, position: 'chr19:48829487'}
+- {id: cg23349517, coefficient: 0.079027595, fill: 0.6835, weight: 0.07903, position: 'chr2:20064988'}
+- {id: cg23466749, coefficient: -0.079707338, fill: 0.4233, weight: 0.07971, position: 'chr6:100920825'}
+- {id: cg23698950, coefficient: -0.044278269, fill: 0.3491, weight: 0.04428, gene: TRIM40, position: 'chr6:30110123'}
+- {id: cg23722096, coefficient: -0.182197809, fill: 0.7267, weight: 0.1822, gene: SND1, position: 'chr7:127347748'}
+- {id: cg23831630, coefficient: -0.038445641, fill: 0.7261, weight: 0.03845, gene: ANKMY1, position: 'chr2:241460664'}
+- {id: cg23845310, coefficient: -0.289760386, fill: 0.7704, weight: 0.2898, gene: ZNF334, position: 'chr20:45138738'}
+- {id: cg23916679, coefficient: -0.067335279, fill: 0.3808, weight: 0.06734, gene: UGT2B4, position: 'chr4:70346347'}
+- {id: cg23951114, coefficient: -0.025469238, fill: 0.7784, weight: 0.02547, gene: OR2AG2, position: 'chr11:6790774'}
+- {id: cg24067075, coefficient: -0.2928258, fill: 0.8667, weight: 0.2928, position: 'chr14:22110278'}
+- {id: cg24069479, coefficient: 1.15645681, fill: 0.2098, weight: 1.156, position: 'chr1:41861108'}
+- {id: cg24326130, coefficient: -0.276549623, fill: 0.113, weight: 0.2765, gene: PSMB8, position: 'chr6:32811997'}
+- {id: cg24336808, coefficient: -0.062180139, fill: 0.9049, weight: 0.06218, position: 'chr12:68474606'}
+- {id: cg24357849, coefficient: -0.69131824, fill: 0.9126, weight: 0.6913, gene: DHPS, position: 'chr19:12786565'}
+- {id: cg24474409, coefficient: 0.622222118, fill: 0.7731, weight: 0.6222, gene: ACTR3C, position: 'chr7:150021518'}
+- {id: cg24498636, coefficient: -0.182680527, fill: 0.514, weight: 0.1827, gene: DAXX, position: 'chr6:33288372'}
+- {id: cg24670552, coefficient: 0.119749815, fill: 0.1884, weight: 0.1197, gene: IRS2, position: 'chr13:110436780'}
+- {id: cg24696967, coefficient: 0.295300416, fill: 0.9175, weight: 0.2953, gene: PDE10A, position: 'chr6:165747029'}
+- {id: cg24744557, coefficient: -0.100380284, fill: 0.3165, weight: 0.1004, gene: SLC6A12, position: 'chr12:322649'}
+- {id: cg24771017, coefficient: 0.412928675, fill: 0.8168, weight: 0.4129, gene: CACNA1G, position: 'chr17:48647138'}
+- {id: cg24773770, coefficient: 0.328591727, fill: 0.5622, weight: 0.3286, position: 'chr12:52291288'}
+- {id: cg24832985, coefficient: -0.348621274, fill: 0.1211, weight: 0.3486, position: 'chr5:81148310'}
+- {id: cg24865623, coefficient: -2.433314899, fill: 0.0583, weight: 2.433, gene: EHD2, position: 'chr19:48232988'}
+- {id: cg24903703, coefficient: 9.83577191, fill: 0.0224, weight: 9.836, gene: ZNF707, position: 'chr8:144766497'}
+- {id: cg24998879, coefficient: 2.128633366, fill: 0.9586, weight: 2.129, position: 'chr6:113971911'}
+- {id: cg25147622, coefficient: 0.0324135, fill: 0.6047, weight: 0.03241, position: 'chr8:1403502'}
+- {id: cg25252585, coefficient: 3.029586988, fill: 0.0679, weight: 3.03, gene: FXYD7, position: 'chr19:35633972'}
+- {id: cg25298189, coefficient: -2.101541381, fill: 0.1538, weight: 2.102, gene: ARID3A, position: 'chr19:935259'}
+- {id: cg25310824, coefficient: 0.170543954, fill: 0.1797, weight: 0.1705, gene: SEPP1, position: 'chr5:42812334'}
+- {id: cg25437304, coefficient: -0.07680419, fill: 0.346, weight: 0.0768, position: 'chr6:103780364'}
+- {id: cg25486824, coefficient: 0.120551999, fill: 0.3942, weight: 0.1206, gene: SPON1, position: 'chr11:13983790'}
+- {id: cg25616869, coefficient: -0.552781467, fill: 0.6528, weight: 0.5528, position: 'chr3:48443867'}
+- {id: cg25631489, coefficient: -1.374483231, fill: 0.4447, weight: 1.374, gene: PHC3, position: 'chr3:169900020'}
+- {id: cg25681379, coefficient: 0.051321754, fill: 0.8535, weight: 0.05132, gene: LOC100216001, position: 'chr10:4693210'}
+- {id: cg25696000, coefficient: 0.028987635, fill: 0.9648, weight: 0.02899, position: 'chr3:66553944'}
+- {id: cg25722880, coefficient: -0.052800957, fill: 0.8532, weight: 0.0528, gene: KANK3, position: 'chr19:8396681'}
+- {id: cg25854527, coefficient: -0.001387445, fill: 0.8776, weight: 0.001387, position: 'chr3:102333494'}
+- {id: cg25927778, coefficient: 0.015153546, fill: 0.8977, weight: 0.01515, gene: COG1, position: 'chr17:71190894'}
+- {id: cg25996290, coefficient: -0.002283725, fill: 0.661, weight: 0.002284, gene: ATP8A2, position: 'chr13:26553300'}
+- {id: cg26031875, coefficient: 0.53658341, fill: 0.8529, weight: 0.5366, position: 'chr6:2297047'}
+- {id: cg26057780, coefficient: -2.444008707, fill: 0.0258, weight: 2.444, gene: BDNF, position: 'chr11:27721277'}
+- {id: cg26110645, coefficient: 0.770790419, fill: 0.0739, weight: 0.7708, position: 'chr2:73090063'}
+- {id: cg26122374, coefficient: 0.238261221, fill: 0.9181, weight: 0.2383, gene: NTM, position: 'chr11:132205463'}
+- {id: cg26159990, coefficient: 1.193775508, fill: 0.2122, weight: 1.194, gene: ERI3, position: 'chr1:44760607'}
+- {id: cg26224785, coefficient: -0.35670726, fill: 0.4291, weight: 0.3567, gene: ZIC4, position: 'chr3:147122315'}
+- {id: cg26249834, coefficient: -0.394100149, fill: 0.3334, weight: 0.3941, gene: NID2, position: 'chr14:52479816'}
+- {id: cg26336701, coefficient: 0.351450461, fill: 0.9417, weight: 0.3515, gene: MANSC1, position: 'chr12:12484680'}
+- {id: cg26378179, coefficient: 0.040280301, fill: 0.639, weight: 0.04028, position: 'chr14:87477349'}
+- {id: cg26404422, coefficient: -0.169575222, fill: 0.256, weight: 0.1696, gene: ETS1, position: 'chr11:128367010'}
+- {id: cg26427534, coefficient: -0.217088965, fill: 0.6226, weight: 0.2171, gene: PPFIBP2, position: 'chr11:7659067'}
+- {id: cg26502666, coefficient: 0.224324228, fill: 0.2382, weight: 0.2243, gene: SPDYA, position: 'chr2:29034052'}
+- {id: cg26580421, coefficient: 0.06045705, fill: 0.1114, weight: 0.06046, gene: KIAA1826, position: 'chr11:105893048'}
+- {id: cg26682580, coefficient: 0.030200208, fill: 0.1818, weight: 0.0302, gene: TMEM132C, position: 'chr12:128752058'}
+- {id: cg26732808, coefficient: -0.01445023, fill: 0.5614, weight: 0.01445, gene: UNC93A, position: 'chr6:167704769'}
+- {id: cg26787096, coefficient: -0.53293219, fill: 0.6315, weight: 0.5329, position: 'chr15:72094989'}
+- {id: cg26867978, coefficient: -0.242471443, fill: 0.9487, weight: 0.2425, gene: LOC285194, position: 'chr3:116428385'}
+- {id: cg26890706, coefficient: 0.065573449, fill: 0.3157, weight: 0.06557, gene: RNF182, position: 'chr6:13924425'}
+- {id: cg26910511, coefficient: 0.015086556, fill: 0.167, weight: 0.01509, gene: LRFN1, position: 'chr19:39799037'}
+- {id: cg26917999, coefficient: 0.043628759, fill: 0.3194, weight: 0.04363, gene: LZTS1, position: 'chr8:20112890'}
+- {id: cg26955755, coefficient: -0.624203131, fill: 0.9786, weight: 0.6242, gene: CCNF, position: 'chr16:2497840'}
+- {id: cg26971420, coefficient: -0.408279231, fill: 0.9229, weight: 0.4083, gene: ORMDL3, position: 'chr17:38085230'}
+- {id: cg26989927, coefficient: -0.995025677, fill: 0.0257, weight: 0.995, gene: RDM1, position: 'chr17:34257435'}
+- {id: cg27106909, coefficient: -0.259712884, fill: 0.1377, weight: 0.2597, gene: YPEL3, position: 'chr16:30106897'}
+- {id: cg27109568, coefficient: -0.049322485, fill: 0.7674, weight: 0.04932, gene: VCAN, position: 'chr5:82876579'}
+- {id: cg27128011, coefficient: -0.124454379, fill: 0.5838, weight: 0.1245, gene: OR52B4, position: 'chr11:4390195'}
+- {id: cg27168858, coefficient: 0.281009198, fill: 0.4737, weight: 0.281, gene: DHCR24, position: 'chr1:55351659'}
+- {id: cg27182106, coefficient: 0.239846226, fill: 0.139, weight: 0.2398, position: 'chr3:128417740'}
+- {id: cg27261733, coefficient: -0.391305629, fill: 0.5997, weight: 0.3913, gene: LSP1, position: 'chr11:1891872'}
+- {id: cg27304519, coefficient: 0.018617835, fill: 0.8393, weight: 0.01862, position: 'chr10:14551091'}
+- {id: cg27340749, coefficient: -0.858577812, fill: 0.1128, weight: 0.8586, gene: TREX1, position: 'chr3:48507385'}
+- {id: cg27353308, coefficient: 0.904073381, fill: 0.9783, weight: 0.9041, gene: BNIP3, position: 'chr10:133796559'}
+- {id: cg27403810, coefficient: 0.216348257, fill: 0.1404, weight: 0.2163, gene: MYCBPAP, position: 'chr17:48585974'}
+- {id: cg27428551, coefficient: 0.332985945, fill: 0.4986, weight: 0.333, gene: TMEM120B, position: 'chr12:122155069'}
+- {id: cg27598340, coefficient: -1.953030856, fill: 0.909, weight: 1.953, gene: EGFR, position: 'chr7:55145727'}
+- {id: cg27645345, coefficient: 0.400237598, fill: 0.3949, weight: 0.4002, gene: NEU1, position: 'chr6:31829840'}
+- {id: cg27645955, coefficient: 0.459466953, fill: 0.1773, weight: 0.4595, gene: SLC7A4, position: 'chr22:21386885'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -573,28 +579,28 @@ checks:
     means: [0.13, 0.66, 0.26, 0.16, 0.1, 0.35, 0.3, 0.33, 0.6, 0.77, 0.76, 0.17, 0.96, 0.18, 0.33, 0.93, 0.04, 0.97, 0.12, 0.08, 0.76, 0.95, 0.57, 0.44, 0.36, 0.86, 0.38, 0.1, 0.62, 0.44, 0.58, 0.29, 0.24, 0.42, 0.79, 0.46, 0.09, 0.98, 0.14, 0.13, 0.59, 0.44, 0.17, 0.12, 0.27, 0.93, 0.95, 0.27, 0.04, 0.39, 0.32, 0.75, 0.85, 0.84, 0.48, 0.05, 0.84, 0.2, 0.87, 0.09, 0.65, 0.27, 0.89, 0.44, 0.5, 0.68, 0.72, 0.73, 0.73, 0.38, 0.61, 0.79, 0.16, 0.37, 0.29, 0.56, 0.33, 0.72, 0.93, 0.14, 0.84, 0.02, 0.26, 0.47, 0.42, 0.73, 0.92, 0.05, 0.07, 0.16, 0.79, 0.02, 0.03, 0.7, 0.22, 0.03, 0.42, 0.21, 0.87, 0.81, 0.02, 0.67, 0.74, 0.24, 0.02, 0.66, 0.28, 0.48, 0.45, 0.5, 0.02, 0.43, 0.03, 0.57, 0.25, 0.24, 0.75, 0.87, 0.13, 0.43, 0.18, 0.43, 0.59, 0.97, 0.2, 0.67, 0.25, 0.28, 0.31, 0.5, 0.7, 0.58, 0.27, 0.8, 0.37, 0.97, 0.09, 0.15, 0.02, 0.1, 0.29, 0.06, 0.89, 0.66, 0.29, 0.85, 0.33, 0.02, 0.09, 0.96, 0.69, 0.93, 0.81, 0.27, 0.41, 0.02, 0.53, 0.96, 0.51, 0.25, 0.83, 0.39, 0.71, 0.18, 0.35, 0.3, 0.55, 0.78, 0.89, 0.27, 0.7, 0.05, 0.91, 0.12, 0.07, 0.63, 0.84, 0.07, 0.82, 0.18, 0.93, 0.1, 0.93, 0.46, 0.87, 0.14, 0.03, 0.12, 0.1, 0.17, 0.62, 0.05, 0.2, 0.17, 0.24, 0.63, 0.05, 0.78, 0.18, 0.39, 0.54, 0.26, 0.24, 0.92, 0.46, 0.3, 0.67, 0.94, 0.29, 0.16, 0.72, 0.85, 0.43, 0.55, 0.28, 0.81, 0.61, 0.03, 0.21, 0.61, 0.47, 0.22, 0.55, 0.71, 0.02, 0.17, 0.84, 0.27, 0.93, 0.14, 0.09, 0.31, 0.91, 0.17, 0.09, 0.9, 0.91, 0.23, 0.45, 0.65, 0.84, 0.02, 0.79, 0.93, 0.44, 0.88, 0.81, 0.05, 0.78, 0.22, 0.77, 0.61, 0.26, 0.04, 0.11, 0.11, 0.83, 0.22, 0.16, 0.59, 0.18, 0.08, 0.63, 0.28, 0.07, 0.71, 0.29, 0.66, 0.17, 0.53, 0.62, 0.58, 0.42, 0.89, 0.46, 0.07, 0.39, 0.21, 0.42, 0.86, 0.23, 0.95, 0.16, 0.03, 0.13, 0.97, 0.06, 0.73, 0.84, 0.11, 0.12, 0.6, 0.2, 0.19, 0.05, 0.87, 0.03, 0.84, 0.13, 0.06, 0.71, 0.63, 0.52, 0.7, 0.87, 0.14, 0.84, 0.95, 0.28, 0.52, 0.38, 0.98, 0.25, 0.24, 0.21, 0.3, 0.75, 0.41, 0.1, 0.27, 0.43, 0.74, 0.43, 0.91, 0.68, 0.27, 0.36, 0.93, 0.76, 0.73, 0.86, 0.11, 0.29, 0.23, 0.89, 0.09, 0.19, 0.56, 0.15, 0.66, 0.95, 0.16, 0.4, 0.82, 0.54, 0.93, 0.11, 0.72, 0.78, 0.19, 0.13, 0.69, 0.03, 0.78, 0.05, 0.45, 0.95, 0.92, 0.68, 0.21, 0.04, 0.27, 0.38, 0.73, 0.88, 0.12, 0.66, 0.12, 0.19, 0.77, 0.07, 0.11, 0.33, 0.14, 0.17, 0.27, 0.05, 0.38, 0.61, 0.88, 0.24, 0.08, 0.36, 0.88, 0.08, 0.06, 0.45, 0.92, 0.46, 0.41, 0.04, 0.72, 0.11, 0.57, 0.48, 0.9, 0.77, 0.41, 0.16, 0.91, 0.74, 0.08, 0.74, 0.22, 0.3, 0.31, 0.16, 0.64, 0.39, 0.49, 0.9, 0.85, 0.88, 0.76, 0.66, 0.53, 0.86, 0.29, 0.98, 0.98, 0.61, 0.87, 0.31, 0.81, 0.9, 0.14, 0.02, 0.44, 0.07, 0.94, 0.19, 0.68, 0.07, 0.44, 0.34, 0.25, 0.12, 0.93, 0.94, 0.97, 0.9, 0.86, 0.51, 0.59, 0.93, 0.85, 0.49, 0.7, 0.1, 0.16, 0.34, 0.54, 0.94, 0.14, 0.87, 0.56, 0.52, 0.29, 0.86, 0.35, 0.92, 0.61, 0.8, 0.73, 0.11, 0.85, 0.89, 0.28, 0.35, 0.49, 0.37, 0.68, 0.42, 0.35, 0.73, 0.73, 0.77, 0.38, 0.78, 0.87, 0.21, 0.11, 0.9, 0.91, 0.77, 0.51, 0.19, 0.92, 0.32, 0.82, 0.56, 0.12, 0.06, 0.02, 0.96, 0.6, 0.07, 0.15, 0.18, 0.35, 0.39, 0.65, 0.44, 0.85, 0.96, 0.85, 0.88, 0.9, 0.66, 0.85, 0.03, 0.07, 0.92, 0.21, 0.43, 0.33, 0.94, 0.64, 0.26, 0.62, 0.24, 0.11, 0.18, 0.56, 0.63, 0.95, 0.32, 0.17, 0.32, 0.98, 0.92, 0.03, 0.14, 0.77, 0.58, 0.47, 0.14, 0.6, 0.84, 0.11, 0.98, 0.14, 0.5, 0.91, 0.39, 0.18]
 tests:
 - {name: typical, betas: [0.1368, 0.65, 0.2679, 0.1583, 0.0946, 0.3597, 0.2911, 0.3334, 0.6038, 0.7609, 0.7695, 0.165, 0.9579, 0.1882, 0.3201, 0.9364, 0.0404, 0.963, 0.13, 0.0723, 0.7613, 0.9557, 0.5602, 0.4487, 0.357, 0.8558, 0.3892, 0.0906, 0.6247, 0.4425, 0.5716, 0.2999, 0.2339, 0.4192, 0.7973, 0.45, 0.0974, 0.9791, 0.134, 0.1398, 0.5815, 0.4427, 0.1746, 0.1106, 0.2793, 0.9257, 0.9471, 0.2786, 0.0302, 0.3958, 0.3212, 0.7424, 0.86, 0.8329, 0.4805, 0.0564, 0.8301, 0.2082, 0.8677, 0.0851, 0.6595, 0.2609, 0.8939, 0.4433, 0.4912, 0.6897, 0.7145, 0.7284, 0.7379, 0.37, 0.6168, 0.7899, 0.1533, 0.38, 0.282, 0.5619, 0.3353, 0.7104, 0.9389, 0.1365, 0.8363, 0.029, 0.2504, 0.4751, 0.422, 0.7219, 0.9299, 0.0435, 0.0697, 0.167, 0.78, 0.0278, 0.0285, 0.6944, 0.2297, 0.0213, 0.4232, 0.2141, 0.8608, 0.8195, 0.0152, 0.6676, 0.7483, 0.2301, 0.0262, 0.6607, 0.2728, 0.49, 0.4425, 0.5011, 0.0259, 0.4202, 0.0385, 0.5672, 0.2456, 0.2493, 0.7407, 0.8744, 0.1328, 0.4214, 0.1898, 0.4241, 0.5889, 0.9775, 0.19, 0.6772, 0.2493, 0.2737, 0.3199, 0.4917, 0.7024, 0.5848, 0.2605, 0.8092, 0.366, 0.9668, 0.0988, 0.1403, 0.0256, 0.1015, 0.2822, 0.07, 0.8831, 0.6602, 0.2966, 0.8401, 0.3381, 0.018, 0.0848, 0.9696, 0.681, 0.9337, 0.8136, 0.2611, 0.4196, 0.0148, 0.5281, 0.968, 0.5001, 0.2566, 0.8302, 0.3831, 0.72, 0.1722, 0.3516, 0.3055, 0.5403, 0.7888, 0.8867, 0.266, 0.7091, 0.0405, 0.9149, 0.1223, 0.0617, 0.6399, 0.8337, 0.0694, 0.8272, 0.17, 0.9376, 0.0988, 0.9242, 0.4698, 0.8614, 0.1429, 0.0343, 0.1107, 0.1094, 0.1655, 0.6173, 0.0585, 0.1902, 0.176, 0.241, 0.6226, 0.06, 0.7727, 0.1808, 0.3962, 0.5301, 0.2684, 0.2375, 0.9153, 0.4694, 0.2908, 0.6742, 0.9431, 0.2813, 0.1697, 0.7143, 0.8486, 0.4377, 0.54, 0.287, 0.8096, 0.6035, 0.0399, 0.2018, 0.6121, 0.475, 0.2104, 0.559, 0.7062, 0.0165, 0.1789, 0.8304, 0.2753, 0.9318, 0.132, 0.1, 0.3033, 0.91, 0.1768, 0.08, 0.9079, 0.9083, 0.2246, 0.4597, 0.6411, 0.8434, 0.0238, 0.7809, 0.9395, 0.435, 0.8778, 0.8182, 0.0401, 0.7864, 0.2204, 0.7629, 0.62, 0.2523, 0.0413, 0.1157, 0.1002, 0.8387, 0.217, 0.1558, 0.5992, 0.1706, 0.0846, 0.6326, 0.2716, 0.0799, 0.7039, 0.2892, 0.6674, 0.16, 0.5374, 0.6191, 0.5739, 0.4298, 0.8815, 0.4626, 0.0746, 0.3806, 0.2193, 0.4157, 0.857, 0.2386, 0.9402, 0.1658, 0.0313, 0.1224, 0.98, 0.0529, 0.7305, 0.8464, 0.1001, 0.1282, 0.5978, 0.1951, 0.1995, 0.0409, 0.8739, 0.0333, 0.8312, 0.1397, 0.0546, 0.7083, 0.6379, 0.51, 0.7068, 0.8699, 0.1333, 0.85, 0.942, 0.2818, 0.5253, 0.3704, 0.9889, 0.2465, 0.2363, 0.219, 0.2904, 0.7551, 0.4121, 0.0919, 0.2799, 0.4235, 0.7397, 0.437, 0.9, 0.6877, 0.2686, 0.3544, 0.9397, 0.7513, 0.7331, 0.8641, 0.1008, 0.2994, 0.2253, 0.8875, 0.0984, 0.1801, 0.5662, 0.1507, 0.6527, 0.96, 0.1525, 0.401, 0.826, 0.5302, 0.9385, 0.1073, 0.7155, 0.7893, 0.1807, 0.1344, 0.6928, 0.0214, 0.7898, 0.0441, 0.4489, 0.9575, 0.91, 0.6872, 0.2094, 0.0337, 0.2799, 0.3717, 0.7324, 0.8848, 0.1105, 0.6691, 0.116, 0.1868, 0.7788, 0.0603, 0.1155, 0.3315, 0.1322, 0.18, 0.2631, 0.0502, 0.3866, 0.6001, 0.8881, 0.238, 0.0748, 0.3696, 0.871, 0.0836, 0.0636, 0.441, 0.9296, 0.4548, 0.4081, 0.0481, 0.7101, 0.1166, 0.5702, 0.4731, 0.91, 0.7622, 0.4116, 0.1655, 0.9003, 0.7488, 0.0767, 0.736, 0.2291, 0.2905, 0.3148, 0.1623, 0.6317, 0.3999, 0.4837, 0.8994, 0.8572, 0.87, 0.7676, 0.6589, 0.5241, 0.8698, 0.2814, 0.9829, 0.9844, 0.6007, 0.8793, 0.3055, 0.8073, 0.9085, 0.1302, 0.026, 0.441, 0.0625, 0.95, 0.1827, 0.6807, 0.0762, 0.4301, 0.3484, 0.2475, 0.1153, 0.9394, 0.9308, 0.9741, 0.9031, 0.8513, 0.5197, 0.5844, 0.9286, 0.8577, 0.48, 0.707, 0.0997, 0.1535, 0.3499, 0.5319, 0.9421, 0.1451, 0.8604, 0.569, 0.5163, 0.2865, 0.8689, 0.3404, 0.9253, 0.6118, 0.792, 0.74, 0.1033, 0.8499, 0.8968, 0.27, 0.3579, 0.4883, 0.3646, 0.6897, 0.4112, 0.3534, 0.7339, 0.7209, 0.7795, 0.375, 0.7778, 0.8782, 0.2001, 0.1164, 0.9005, 0.9029, 0.78, 0.5024, 0.1913, 0.9258, 0.3102, 0.8286, 0.557, 0.1158, 0.0692, 0.0106, 0.9646, 0.6026, 0.0616, 0.1598, 0.1739, 0.3491, 0.3974, 0.64, 0.4474, 0.8491, 0.9539, 0.8598, 0.8716, 0.9026, 0.6646, 0.8406, 0.0392, 0.0658, 0.917, 0.2187, 0.4202, 0.3357, 0.9413, 0.6324, 0.27, 0.6129, 0.2405, 0.1164, 0.1701, 0.5682, 0.6278, 0.945, 0.3295, 0.1609, 0.3239, 0.9834, 0.9111, 0.0397, 0.1346, 0.7683, 0.5879, 0.46, 0.1468, 0.5999, 0.8333, 0.12, 0.972, 0.1418, 0.5053, 0.9004, 0.3989, 0.1765], estimate: 38.8105580083, coverage: 1.0, status: ok}
-- {name: one missing, set: {cg01164202: null}, coverage: 0.999998478289, status: no_fill}
+- {name: one missing, set: {cg01164202: null}, estimate: 38.8105567016, coverage: 0.999998478275, status: filled}
+- {name: all missing, missing: 546, coverage: 0.0, status: low_coverage}
+- {name: 92 missing, missing: 92, estimate: 38.9115643474, coverage: 0.802880623088, status: filled}
+- {name: 93 missing, missing: 93, coverage: 0.797972397818, status: low_coverage}
 - {name: a value of -0.1, set: {cg01164202: -0.1}, estimate: 38.8102423486, coverage: 1.0, status: ok}
 - {name: a value of 1.1, set: {cg01164202: 1.1}, estimate: 38.8107650362, coverage: 1.0, status: ok}
 - {name: a value of -0.101, set: {cg01164202: -0.101}, coverage: 1.0, status: out_of_range}
 - {name: a value of 1.101, set: {cg01164202: 1.101}, coverage: 1.0, status: out_of_range}
-- {name: percentages, times: 100.0, plus: 2.0, set: {cg14576951: null, cg03965044: null, cg24903703: null, cg01152073: null, cg16928044: null, cg21135948: null, cg06747745: null, cg04390523: null}, coverage: 0.797526934564, status: out_of_range}
+- {name: percentages, times: 100.0, plus: 2.0, missing: 93, coverage: 0.797972397818, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
-- {name: blank and missing, times: 0.0, set: {cg14576951: null}, coverage: 0.941671686492, status: no_fill}
-- {name: older 25, set: {cg00639010: 0.6881, cg01152073: 0.0174, cg01904393: 0.1838, cg03965044: 0.001, cg04390523: 0.001, cg06747745: 0.001, cg14576951: 0.999, cg16928044: 0.001, cg18405260: 0.999, cg21135948: 0.1357, cg24903703: 0.0838, cg25252585: 0.1348}, estimate: 41.8556902778, coverage: 1.0, status: ok}
-- {name: older 26, set: {cg00639010: 0.6821, cg01152073: 0.0114, cg01904393: 0.1898, cg03965044: 0.001, cg04390523: 0.001, cg06747745: 0.001, cg14576951: 0.999, cg16928044: 0.001, cg18405260: 0.999, cg21135948: 0.1417, cg24903703: 0.0898, cg25252585: 0.1408}, estimate: 42.0226693841, coverage: 1.0, status: extrapolated}
-- {name: older 80, set: {cg00639010: 0.0113, cg01152073: 0.001, cg01904393: 0.8606, cg03965044: 0.001, cg04390523: 0.001, cg06747745: 0.001, cg14576951: 0.999, cg16928044: 0.001, cg18405260: 0.999, cg21135948: 0.8125, cg24903703: 0.7606, cg25252585: 0.8116}, estimate: 57.062126012, coverage: 1.0, status: extrapolated}
-- {name: younger 76, set: {cg00639010: 0.999, cg01152073: 0.7675, cg01904393: 0.001, cg03965044: 0.7047, cg04390523: 0.7031, cg06747745: 0.6949, cg14576951: 0.312, cg16928044: 0.721, cg18405260: 0.2527, cg21135948: 0.001, cg24903703: 0.001, cg25252585: 0.001}, estimate: 5.23666859611, coverage: 1.0, status: ok}
-- {name: younger 77, set: {cg00639010: 0.999, cg01152073: 0.7854, cg01904393: 0.001, cg03965044: 0.7226, cg04390523: 0.721, cg06747745: 0.7128, cg14576951: 0.2941, cg16928044: 0.7389, cg18405260: 0.2348, cg21135948: 0.001, cg24903703: 0.001, cg25252585: 0.001}, estimate: 4.38882351286, coverage: 1.0, status: extrapolated}
-- {name: younger 80, set: {cg00639010: 0.999, cg01152073: 0.8406, cg01904393: 0.001, cg03965044: 0.7778, cg04390523: 0.7762, cg06747745: 0.768, cg14576951: 0.2389, cg16928044: 0.7941, cg18405260: 0.1796, cg21135948: 0.001, cg24903703: 0.001, cg25252585: 0.001}, estimate: 1.77423979244, coverage: 1.0, status: extrapolated}
-- {name: missing 7, set: {cg14576951: null, cg03965044: null, cg24903703: null, cg01152073: null, cg16928044: null, cg21135948: null, cg06747745: null}, coverage: 0.808967557376, status: no_fill}
-- {name: missing 8, set: {cg14576951: null, cg03965044: null, cg24903703: null, cg01152073: null, cg16928044: null, cg21135948: null, cg06747745: null, cg04390523: null}, coverage: 0.797526934564, status: low_coverage}
-- {name: fading 18, times: 0.55, plus: 0.2115, estimate: 31.0721303206, coverage: 1.0, status: ok}
-- {name: fading 19, times: 0.525, plus: 0.22325, estimate: 30.6422176713, coverage: 1.0, status: unusual}
-- {name: fading 36, times: 0.1, plus: 0.423, estimate: 23.333702633, coverage: 1.0, status: unusual}
-- {name: fading 37, times: 0.075, plus: 0.43475, coverage: 1.0, status: not_a_sample}
-- {name: fading 80, times: -1.0, plus: 0.94, coverage: 1.0, status: not_a_sample}
-- {name: zeros 43, set: {cg24903703: 0.0, cg06974871: 0.0, cg04154825: 0.0, cg10715223: 0.0, cg06747745: 0.0, cg04006042: 0.0, cg16706631: 0.0, cg11444704: 0.0, cg06285648: 0.0, cg04689080: 0.0, cg21057613: 0.0, cg04390523: 0.0, cg03965044: 0.0, cg03974689: 0.0, cg03603214: 0.0, cg02248037: 0.0, cg13561592: 0.0, cg14185670: 0.0, cg17100943: 0.0, cg08787268: 0.0, cg04912999: 0.0, cg26057780: 0.0, cg26989927: 0.0, cg10341154: 0.0, cg11841722: 0.0, cg00466827: 0.0, cg07991112: 0.0, cg14065127: 0.0, cg11977686: 0.0, cg03778669: 0.0, cg16928044: 0.0, cg18505401: 0.0, cg17959970: 0.0, cg13673837: 0.0, cg14239515: 0.0, cg02366228: 0.0, cg08920210: 0.0, cg08988364: 0.0, cg17557540: 0.0, cg25252585: 0.0, cg08016383: 0.0, cg21135948: 0.0, cg18351406: 0.0}, estimate: 39.2425538666, coverage: 1.0, status: ok}
-- {name: zeros 44, set: {cg24903703: 0.0, cg06974871: 0.0, cg04154825: 0.0, cg10715223: 0.0, cg06747745: 0.0, cg04006042: 0.0, cg16706631: 0.0, cg11444704: 0.0, cg06285648: 0.0, cg04689080: 0.0, cg21057613: 0.0, cg04390523: 0.0, cg03965044: 0.0, cg03974689: 0.0, cg03603214: 0.0, cg02248037: 0.0, cg13561592: 0.0, cg14185670: 0.0, cg17100943: 0.0, cg08787268: 0.0, cg04912999: 0.0, cg26057780: 0.0, cg26989927: 0.0, cg10341154: 0.0, cg11841722: 0.0, cg00466827: 0.0, cg07991112: 0.0, cg14065127: 0.0, cg11977686: 0.0, cg03778669: 0.0, cg16928044: 0.0, cg18505401: 0.0, cg17959970: 0.0, cg13673837: 0.0, cg14239515: 0.0, cg02366228: 0.0, cg08920210: 0.0, cg08988364: 0.0, cg17557540: 0.0, cg25252585: 0.0, cg08016383: 0.0, cg21135948: 0.0, cg18351406: 0.0, cg26110645: 0.0}, estimate: 39.191835857, coverage: 1.0, status: unusual}
-- {name: zeros 55, set: {cg24903703: 0.0, cg06974871: 0.0, cg04154825: 0.0, cg10715223: 0.0, cg06747745: 0.0, cg04006042: 0.0, cg16706631: 0.0, cg11444704: 0.0, cg06285648: 0.0, cg04689080: 0.0, cg21057613: 0.0, cg04390523: 0.0, cg03965044: 0.0, cg03974689: 0.0, cg03603214: 0.0, cg02248037: 0.0, cg13561592: 0.0, cg14185670: 0.0, cg17100943: 0.0, cg08787268: 0.0, cg04912999: 0.0, cg26057780: 0.0, cg26989927: 0.0, cg10341154: 0.0, cg11841722: 0.0, cg00466827: 0.0, cg07991112: 0.0, cg14065127: 0.0, cg11977686: 0.0, cg03778669: 0.0, cg16928044: 0.0, cg18505401: 0.0, cg17959970: 0.0, cg13673837: 0.0, cg14239515: 0.0, cg02366228: 0.0, cg08920210: 0.0, cg08988364: 0.0, cg17557540: 0.0, cg25252585: 0.0, cg08016383: 0.0, cg21135948: 0.0, cg18351406: 0.0, cg26110645: 0.0, cg24865623: 0.0, cg08269911: 0.0, cg03789420: 0.0, cg06447795: 0.0, cg00604454: 0.0, cg13324057: 0.0, cg18050291: 0.0, cg21222743: 0.0, cg18840956: 0.0, cg12577850: 0.0, cg11070260: 0.0}, estimate: 39.46115446, coverage: 1.0, status: unusual}
-checksum: 0dde3e5633f85dcb8a086df914b41c92a7e5fc511ae1fdde863c8ab56523422c
+- {name: blank and missing, times: 0.0, set: {cg14576951: null}, coverage: 0.94166024056, status: not_a_sample}
+- {name: older 51, set: {cg00639010: 0.6851, cg01152073: 0.0144, cg01904393: 0.1868, cg03965044: 0.001, cg04390523: 0.001, cg06747745: 0.001, cg14576951: 0.999, cg16928044: 0.001, cg18405260: 0.999, cg21135948: 0.1387, cg24903703: 0.0868, cg25252585: 0.1378}, estimate: 41.9391798309, coverage: 1.0, status: ok}
+- {name: older 52, set: {cg00639010: 0.6821, cg01152073: 0.0114, cg01904393: 0.1898, cg03965044: 0.001, cg04390523: 0.001, cg06747745: 0.001, cg14576951: 0.999, cg16928044: 0.001, cg18405260: 0.999, cg21135948: 0.1417, cg24903703: 0.0898, cg25252585: 0.1408}, estimate: 42.0226693841, coverage: 1.0, status: extrapolated}
+- {name: older 160, set: {cg00639010: 0.0113, cg01152073: 0.001, cg01904393: 0.8606, cg03965044: 0.001, cg04390523: 0.001, cg06747745: 0.001, cg14576951: 0.999, cg16928044: 0.001, cg18405260: 0.999, cg21135948: 0.8125, cg24903703: 0.7606, cg25252585: 0.8116}, estimate: 57.062126012, coverage: 1.0, status: extrapolated}
+- {name: younger 152, set: {cg00639010: 0.999, cg01152073: 0.7675, cg01904393: 0.001, cg03965044: 0.7047, cg04390523: 0.7031, cg06747745: 0.6949, cg14576951: 0.312, cg16928044: 0.721, cg18405260: 0.2527, cg21135948: 0.001, cg24903703: 0.001, cg25252585: 0.001}, estimate: 5.23666859611, coverage: 1.0, status: ok}
+- {name: younger 153, set: {cg00639010: 0.999, cg01152073: 0.7764, cg01904393: 0.001, cg03965044: 0.7136, cg04390523: 0.712, cg06747745: 0.7038, cg14576951: 0.3031, cg16928044: 0.7299, cg18405260: 0.2438, cg21135948: 0.001, cg24903703: 0.001, cg25252585: 0.001}, estimate: 4.81511433684, coverage: 1.0, status: extrapolated}
+- {name: younger 160, set: {cg00639010: 0.999, cg01152073: 0.8406, cg01904393: 0.001, cg03965044: 0.7778, cg04390523: 0.7762, cg06747745: 0.768, cg14576951: 0.2389, cg16928044: 0.7941, cg18405260: 0.1796, cg21135948: 0.001, cg24903703: 0.001, cg25252585: 0.001}, estimate: 1.77423979244, coverage: 1.0, status: extrapolated}
+- {name: fading 37, times: 0.538, plus: 0.21714, estimate: 30.865772249, coverage: 1.0, status: ok}
+- {name: fading 38, times: 0.525, plus: 0.22325, estimate: 30.6422176713, coverage: 1.0, status: unusual}
+- {name: fading 72, times: 0.1, plus: 0.423, estimate: 23.333702633, coverage: 1.0, status: unusual}
+- {name: fading 73, times: 0.088, plus: 0.42864, coverage: 1.0, status: not_a_sample}
+- {name: fading 160, times: -1.0, plus: 0.94, coverage: 1.0, status: not_a_sample}
+- {name: zeros 1, set: {cg24903703: 0.0, cg06974871: 0.0, cg04154825: 0.0, cg10715223: 0.0, cg06747745: 0.0, cg04006042: 0.0, cg16706631: 0.0, cg11444704: 0.0, cg06285648: 0.0, cg04689080: 0.0, cg21057613: 0.0, cg04390523: 0.0, cg03965044: 0.0, cg03974689: 0.0, cg03603214: 0.0, cg02248037: 0.0, cg13561592: 0.0, cg14185670: 0.0, cg17100943: 0.0, cg08787268: 0.0, cg04912999: 0.0, cg26057780: 0.0, cg26989927: 0.0, cg10341154: 0.0, cg11841722: 0.0, cg00466827: 0.0, cg07991112: 0.0, cg14065127: 0.0, cg11977686: 0.0, cg03778669: 0.0, cg16928044: 0.0, cg18505401: 0.0, cg17959970: 0.0, cg13673837: 0.0, cg14239515: 0.0, cg02366228: 0.0, cg08920210: 0.0, cg08988364: 0.0, cg17557540: 0.0, cg25252585: 0.0, cg08016383: 0.0, cg21135948: 0.0, cg18351406: 0.0}, estimate: 39.2425538666, coverage: 1.0, status: ok}
+- {name: zeros 2, set: {cg24903703: 0.0, cg06974871: 0.0, cg04154825: 0.0, cg10715223: 0.0, cg06747745: 0.0, cg04006042: 0.0, cg16706631: 0.0, cg11444704: 0.0, cg06285648: 0.0, cg04689080: 0.0, cg21057613: 0.0, cg04390523: 0.0, cg03965044: 0.0, cg03974689: 0.0, cg03603214: 0.0, cg02248037: 0.0, cg13561592: 0.0, cg14185670: 0.0, cg17100943: 0.0, cg08787268: 0.0, cg04912999: 0.0, cg26057780: 0.0, cg26989927: 0.0, cg10341154: 0.0, cg11841722: 0.0, cg00466827: 0.0, cg07991112: 0.0, cg14065127: 0.0, cg11977686: 0.0, cg03778669: 0.0, cg16928044: 0.0, cg18505401: 0.0, cg17959970: 0.0, cg13673837: 0.0, cg14239515: 0.0, cg02366228: 0.0, cg08920210: 0.0, cg08988364: 0.0, cg17557540: 0.0, cg25252585: 0.0, cg08016383: 0.0, cg21135948: 0.0, cg18351406: 0.0, cg26110645: 0.0}, estimate: 39.191835857, coverage: 1.0, status: unusual}
+checksum: 08034235c5e807ebb8a2f01cc518ab0eb347e64c5be4693b6ff5ebb9a14fb3cc

@@ -1,13 +1,19 @@
 format_version: 2
 id: lee2019_refined_rpc
-version: '1'
+version: '2'
 name: Lee refined robust placental
 citation: Lee Y et al., Aging 2019, doi:10.18632/aging.102049
 terms: No terms are known.
 tissue: placenta
 platform: 450K, EPICv1
 genome: hg19
-notes: There are no fill values, so a sample with a gap gets no estimate.
+fills_from: human placenta means
+arrays:
+  27K: 0.029
+  450K: 1.0
+  EPIC: 1.0
+  EPICv2: 0.93
+  MSA: 0.95
 target: gestational age
 unit: weeks
 scale: beta
@@ -16,401 +22,401 @@ n_cpgs: 395
 intercept: 30.74966212
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg00009871, coefficient: -0.818616197, weight: 0.818616197, gene: LOC121952, position: 'chr13:103532260'}
-- {id: cg00056066, coefficient: 0.167224428, weight: 0.167224428, gene: ARHGAP21, position: 'chr10:25010738'}
-- {id: cg00057476, coefficient: 0.349374104, weight: 0.349374104, gene: GAS2L1, position: 'chr22:29708246'}
-- {id: cg00063979, coefficient: -1.067895523, weight: 1.067895523, position: 'chr5:139075286'}
-- {id: cg00073090, coefficient: -0.869781019, weight: 0.869781019, position: 'chr19:1265879'}
-- {id: cg00091483, coefficient: 0.435366852, weight: 0.435366852, gene: PEBP1, position: 'chr12:118574757'}
-- {id: cg00192031, coefficient: 0.578291137, weight: 0.578291137, position: 'chr7:47620790'}
-- {id: cg00239899, coefficient: -0.015465747, weight: 0.015465747, position: 'chr10:131566729'}
-- {id: cg00307685, coefficient: -0.744881912, weight: 0.744881912, gene: BRDT, position: 'chr1:92415524'}
-- {id: cg00398130, coefficient: 0.014211648, weight: 0.014211648, gene: STMN2, position: 'chr8:80525764'}
-- {id: cg00400547, coefficient: 0.883495312, weight: 0.883495312, gene: SRL, position: 'chr16:4242906'}
-- {id: cg00501482, coefficient: -0.117397178, weight: 0.117397178, gene: COL11A2, position: 'chr6:33153052'}
-- {id: cg00521434, coefficient: 3.436294138, weight: 3.436294138, gene: GPR61, position: 'chr1:110081965'}
-- {id: cg00639010, coefficient: -1.566600997, weight: 1.566600997, gene: PDGFA, position: 'chr7:553693'}
-- {id: cg00674365, coefficient: 1.034186667, weight: 1.034186667, gene: ZNF471, position: 'chr19:57019069'}
-- {id: cg00675037, coefficient: -0.72140753, weight: 0.72140753, position: 'chr8:55382194'}
-- {id: cg00705661, coefficient: -1.781051455, weight: 1.781051455, gene: BTBD7, position: 'chr14:93706609'}
-- {id: cg00721170, coefficient: 0.257589447, weight: 0.257589447, gene: CXCL5, position: 'chr4:74864239'}
-- {id: cg00766497, coefficient: 0.892964526, weight: 0.892964526, gene: MAD1L1, position: 'chr7:2148973'}
-- {id: cg00896578, coefficient: -0.085779139, weight: 0.085779139, position: 'chr14:38083827'}
-- {id: cg01075918, coefficient: -1.310650345, weight: 1.310650345, gene: VAPA, position: 'chr18:9912834'}
-- {id: cg01093285, coefficient: 0.321235997, weight: 0.321235997, gene: PTPRN2, position: 'chr7:157436506'}
-- {id: cg01118711, coefficient: 1.078424983, weight: 1.078424983, gene: AUTS2, position: 'chr7:70156755'}
-- {id: cg01152073, coefficient: -0.429123245, weight: 0.429123245, gene: SQSTM1, position: 'chr5:179246575'}
-- {id: cg01233392, coefficient: 1.543554751, weight: 1.543554751, gene: SYDE2, position: 'chr1:85665444'}
-- {id: cg01272599, coefficient: 0.474702067, weight: 0.474702067, gene: ZNF846, position: 'chr19:9879855'}
-- {id: cg01284448, coefficient: -0.068395, weight: 0.068395, gene: FLVCR2, position: 'chr14:76114486'}
-- {id: cg01376763, coefficient: 0.271918727, weight: 0.271918727, gene: PLCG2, position: 'chr16:81925132'}
-- {id: cg01508380, coefficient: 3.976688134, weight: 3.976688134, gene: MMP14, position: 'chr14:23305585'}
-- {id: cg01509843, coefficient: 0.350969353, weight: 0.350969353, gene: ARC, position: 'chr8:143695822'}
-- {id: cg01516372, coefficient: 0.580103821, weight: 0.580103821, gene: LOC339524, position: 'chr1:87617972'}
-- {id: cg01542644, coefficient: -4.019832166, weight: 4.019832166, gene: BTN2A1, position: 'chr6:26458326'}
-- {id: cg01550716, coefficient: 0.877442387, weight: 0.877442387, gene: SDCCAG8, position: 'chr1:243646318'}
-- {id: cg01825213, coefficient: -0.064946293, weight: 0.064946293, position: 'chr9:98979965'}
-- {id: cg01904393, coefficient: 5.037356282, weight: 5.037356282, position: 'chr12:51815083'}
-- {id: cg01960128, coefficient: -0.397769779, weight: 0.397769779, position: 'chr16:85730777'}
-- {id: cg02012338, coefficient: -1.456467635, weight: 1.456467635, gene: CYP4V2, position: 'chr4:187126139'}
-- {id: cg02020969, coefficient: 0.148359733, weight: 0.148359733, position: 'chr19:2484938'}
-- {id: cg02057688, coefficient: 0.704059184, weight: 0.704059184, gene: MYLK4, position: 'chr6:2697758'}
-- {id: cg02292263, coefficient: 0.278425443, weight: 0.278425443, gene: THADA, position: 'chr2:43634192'}
-- {id: cg02313836, coefficient: 0.106674531, weight: 0.106674531, position: 'chr11:75382581'}
-- {id: cg02357404, coefficient: 0.444682346, weight: 0.444682346, gene: LIMCH1, position: 'chr4:41700716'}
-- {id: cg02388882, coefficient: 0.982142254, weight: 0.982142254, gene: AGAP11, position: 'chr10:88731631'}
-- {id: cg02492818, coefficient: -0.142184578, weight: 0.142184578, gene: MICALL2, position: 'chr7:1493153'}
-- {id: cg02561726, coefficient: -0.331501044, weight: 0.331501044, gene: DUSP19, position: 'chr2:183943938'}
-- {id: cg02609848, coefficient: 0.535803375, weight: 0.535803375, gene: ADARB2, position: 'chr10:1780184'}
-- {id: cg02634272, coefficient: -0.028844263, weight: 0.028844263, position: 'chr16:71459870'}
-- {id: cg02657611, coefficient: 0.313160938, weight: 0.313160938, gene: TESK2, position: 'chr1:45814632'}
-- {id: cg02737268, coefficient: -0.250430119, weight: 0.250430119, gene: CDC25B, position: 'chr20:3780182'}
-- {id: cg02784694, coefficient: -0.675229237, weight: 0.675229237, position: 'chr5:172710685'}
-- {id: cg02884820, coefficient: -0.111280248, weight: 0.111280248, gene: NXN, position: 'chr17:722837'}
-- {id: cg02935272, coefficient: -1.851444934, weight: 1.851444934, gene: MYOM1, position: 'chr18:3067385'}
-- {id: cg03020916, coefficient: -0.144954919, weight: 0.144954919, position: 'chr16:897192'}
-- {id: cg03141090, coefficient: -1.398462467, weight: 1.398462467, gene: LOC100169752, position: 'chr10:127262277'}
-- {id: cg03213833, coefficient: -0.336570975, weight: 0.336570975, gene: ADARB2, position: 'chr10:1551288'}
-- {id: cg03307911, coefficient: -0.911241186, weight: 0.911241186, gene: CYP24A1, position: 'chr20:52790601'}
-- {id: cg03352106, coefficient: 0.301243536, weight: 0.301243536, gene: KCNJ8, position: 'chr12:21926476'}
-- {id: cg03361973, coefficient: -1.522868517, weight: 1.522868517, gene: SEMA6D, position: 'chr15:48028752'}
-- {id: cg03441945, coefficient: 1.699529148, weight: 1.699529148, gene: ABAT, position: 'chr16:8862653'}
-- {id: cg03543893, coefficient: -0.075295891, weight: 0.075295891, position: 'chr20:21080692'}
-- {id: cg03655174, coefficient: -0.621953114, weight: 0.621953114, gene: GTF2E2, position: 'chr8:30505290'}
-- {id: cg03730703, coefficient: 1.279371201, weight: 1.279371201, gene: PEA15, position: 'chr1:160173841'}
-- {id: cg03732020, coefficient: -2.019414367, weight: 2.019414367, gene: NR1H3, position: 'chr11:47282968'}
-- {id: cg03753454, coefficient: -1.008052852, weight: 1.008052852, gene: VAC14, position: 'chr16:70787597'}
-- {id: cg03867465, coefficient: 0.480678639, weight: 0.480678639, gene: MGC45800, position: 'chr4:183062301'}
-- {id: cg03880841, coefficient: 1.594570555, weight: 1.594570555, gene: MIR210, position: 'chr11:568178'}
-- {id: cg03946955, coefficient: -1.044407188, weight: 1.044407188, gene: LMNA, position: 'chr1:156096301'}
-- {id: cg03979241, coefficient: 0.838391173, weight: 0.838391173, gene: EPB49, position: 'chr8:21916824'}
-- {id: cg03991547, coefficient: 0.137069501, weight: 0.137069501, position: 'chr13:112815119'}
-- {id: cg04016621, coefficient: -0.023122061, weight: 0.023122061, gene: GRK7, position: 'chr3:141495947'}
-- {id: cg04046945, coefficient: 0.629134227, weight: 0.629134227, gene: HDAC4, position: 'chr2:239982634'}
-- {id: cg04184716, coefficient: 0.567730367, weight: 0.567730367, position: 'chr14:75084887'}
-- {id: cg04191989, coefficient: -0.08202904, weight: 0.08202904, gene: PRKAR1B, position: 'chr7:630914'}
-- {id: cg04246521, coefficient: 0.984260366, weight: 0.984260366, gene: CLDN10, position: 'chr13:96086275'}
-- {id: cg04258219, coefficient: -0.398948784, weight: 0.398948784, position: 'chr7:155142415'}
-- {id: cg04431946, coefficient: -0.873094437, weight: 0.873094437, gene: KCNK12, position: 'chr2:47797569'}
-- {id: cg04474049, coefficient: -0.773344444, weight: 0.773344444, gene: CAV1, position: 'chr7:116164533'}
-- {id: cg04501188, coefficient: 5.091061927, weight: 5.091061927, gene: FOXD2, position: 'chr1:47904171'}
-- {id: cg04671541, coefficient: -0.018987185, weight: 0.018987185, gene: TAGLN3, position: 'chr3:111717682'}
-- {id: cg04702354, coefficient: 1.779485984, weight: 1.779485984, gene: MTHFD1L, position: 'chr6:151410066'}
-- {id: cg04721719, coefficient: -0.258994847, weight: 0.258994847, gene: RNF24, position: 'chr20:3992787'}
-- {id: cg04741211, coefficient: 0.49398341, weight: 0.49398341, gene: EML4, position: 'chr2:42399049'}
-- {id: cg04771206, coefficient: 0.508995972, weight: 0.508995972, gene: POLR1A, position: 'chr2:86331859'}
-- {id: cg04961189, coefficient: 0.228107784, weight: 0.228107784, gene: NOS2, position: 'chr17:26121059'}
-- {id: cg04973802, coefficient: 0.000929233, weight: 0.000929233, gene: A2BP1, position: 'chr16:6696189'}
-- {id: cg05054910, coefficient: -0.352141882, weight: 0.352141882, position: 'chr14:101826652'}
-- {id: cg05169312, coefficient: 1.05859981, weight: 1.05859981, gene: GEMIN5, position: 'chr5:154316775'}
-- {id: cg05198297, coefficient: 0.292913647, weight: 0.292913647, gene: PDE6B, position: 'chr4:647751'}
-- {id: cg05304393, coefficient: 1.721512755, weight: 1.721512755, gene: TELO2, position: 'chr16:1545405'}
-- {id: cg05308656, coefficient: 0.07480551, weight: 0.07480551, gene: ARL4C, position: 'chr2:235406291'}
-- {id: cg05321252, coefficient: 0.594097717, weight: 0.594097717, gene: HCCA2, position: 'chr11:1673899'}
-- {id: cg05340495, coefficient: -1.046545689, weight: 1.046545689, gene: GNG2, position: 'chr14:52327368'}
-- {id: cg05373339, coefficient: 0.540497479, weight: 0.540497479, gene: TUG1, position: 'chr22:31364302'}
-- {id: cg05404233, coefficient: 1.897713298, weight: 1.897713298, position: 'chr16:11490439'}
-- {id: cg05498905, coefficient: -0.368823421, weight: 0.368823421, gene: TBC1D14, position: 'chr4:6955698'}
-- {id: cg05529152, coefficient: 0.950860755, weight: 0.950860755, position: 'chr12:52414843'}
-- {id: cg05634630, coefficient: -0.758049238, weight: 0.758049238, gene: ANKS1B, position: 'chr12:99251017'}
-- {id: cg05676377, coefficient: -0.421349155, weight: 0.421349155, gene: BTN2A2, position: 'chr6:26383673'}
-- {id: cg05689413, coefficient: -0.242320896, weight: 0.242320896, gene: MED20, position: 'chr6:41885417'}
-- {id: cg05773312, coefficient: -0.145458295, weight: 0.145458295, gene: MSLN, position: 'chr16:810292'}
-- {id: cg05875982, coefficient: 1.94832249, weight: 1.94832249, gene: PRCD, position: 'chr17:74537284'}
-- {id: cg05878887, coefficient: 0.056877221, weight: 0.056877221, gene: C3orf26, position: 'chr3:99620389'}
-- {id: cg05918355, coefficient: -0.543096315, weight: 0.543096315, position: 'chr5:54515640'}
-- {id: cg05922384, coefficient: -0.304913947, weight: 0.304913947, gene: CFH, position: 'chr1:196702931'}
-- {id: cg06042565, coefficient: 0.87500083, weight: 0.87500083, gene: CPT1A, position: 'chr11:68564477'}
-- {id: cg06191390, coefficient: 1.647827622, weight: 1.647827622, gene: SFXN5, position: 'chr2:73299285'}
-- {id: cg06295928, coefficient: -0.204664915, weight: 0.204664915, gene: PAPOLB, position: 'chr7:4902015'}
-- {id: cg06479057, coefficient: 1.541152385, weight: 1.541152385, gene: CCDC80, position: 'chr3:112358468'}
-- {id: cg06551595, coefficient: 0.33561724, weight: 0.33561724, position: 'chr18:44340177'}
-- {id: cg06636938, coefficient: -0.703805458, weight: 0.703805458, gene: SORCS2, position: 'chr4:7549108'}
-- {id: cg06683487, coefficient: -0.175522788, weight: 0.175522788, gene: LMF1, position: 'chr16:936480'}
-- {id: cg06754565, coefficient: -1.850051378, weight: 1.850051378, gene: NLRC5, position: 'chr16:57023317'}
-- {id: cg06848775, coefficient: 0.83124545, weight: 0.83124545, gene: MARVELD3, position: 'chr16:71674626'}
-- {id: cg06960461, coefficient: 0.474246729, weight: 0.474246729, position: 'chr12:132950559'}
-- {id: cg06963709, coefficient: 0.147508064, weight: 0.147508064, position: 'chr7:155150793'}
-- {id: cg07003542, coefficient: -0.650151203, weight: 0.650151203, gene: SNCB, position: 'chr5:176056682'}
-- {id: cg07025505, coefficient: -0.755999593, weight: 0.755999593, position: 'chr4:185913488'}
-- {id: cg07039180, coefficient: 0.277726112, weight: 0.277726112, gene: VWC2, position: 'chr7:49814435'}
-- {id: cg07110488, coefficient: -0.070845734, weight: 0.070845734, gene: SMAD3, position: 'chr15:67458079'}
-- {id: cg07152001, coefficient: 0.41454446, weight: 0.41454446, gene: CELSR2, position: 'chr1:109794492'}
-- {id: cg07159758, coefficient: 0.91475133, weight: 0.91475133, gene: MSI2, position: 'chr17:55474061'}
-- {id: cg07395354, coefficient: 0.016756968, weight: 0.016756968, gene: MEOX2, position: 'chr7:15727127'}
-- {id: cg07591186, coefficient: 1.137863171, weight: 1.137863171, gene: RND2, position: 'chr17:41178024'}
-- {id: cg07620573, coefficient: -0.087697373, weight: 0.087697373, gene: FGF12, position: 'chr3:192289293'}
-- {id: cg07760622, coefficient: -0.20204424, weight: 0.20204424, position: 'chr10:117754806'}
-- {id: cg07847030, coefficient: 0.33511741, weight: 0.33511741, gene: TCF7L1, position: 'chr2:85361959'}
-- {id: cg07900024, coefficient: -0.122541934, weight: 0.122541934, gene: DEFB116, position: 'chr20:29896456'}
-- {id: cg07987148, coefficient: -0.010368457, weight: 0.010368457, gene: TP53RK, position: 'chr20:45318890'}
-- {id: cg08006309, coefficient: -3.351938329, weight: 3.351938329, gene: IFT140, position: 'chr16:1587810'}
-- {id: cg08016257, coefficient: -3.162702012, weight: 3.162702012, gene: TMEM140, position: 'chr7:134833166'}
-- {id: cg08289409, coefficient: 0.21771599, weight: 0.21771599, gene: ZNF417, position: 'chr19:58427935'}
-- {id: cg08355702, coefficient: 1.174280384, weight: 1.174280384, position: 'chr2:207666274'}
-- {id: cg08371391, coefficient: -1.313947851, weight: 1.313947851, position: 'chr20:19739935'}
-- {id: cg08389497, coefficient: 0.943954167, weight: 0.943954167, gene: SPOCK2, position: 'chr10:73820491'}
-- {id: cg08581745, coefficient: -0.536029965, weight: 0.536029965, gene: CUBN, position: 'chr10:17050868'}
-- {id: cg08680528, coefficient: 0.220958735, weight: 0.220958735, gene: PGCP, position: 'chr8:98083371'}
-- {id: cg08815081, coefficient: 0.705118779, weight: 0.705118779, gene: MKX, position: 'chr10:28035731'}
-- {id: cg08885224, coefficient: 0.44709379, weight: 0.44709379, gene: EYA4, position: 'chr6:133561368'}
-- {id: cg08920210, coefficient: 0.366061271, weight: 0.366061271, gene: DNMBP, position: 'chr10:101686811'}
-- {id: cg08954353, coefficient: 0.497423487, weight: 0.497423487, gene: TNFRSF10B, position: 'chr8:22925656'}
-- {id: cg08978665, coefficient: -0.265107907, weight: 0.265107907, gene: IL32, position: 'chr16:3115707'}
-- {id: cg09015905, coefficient: -0.036421201, weight: 0.036421201, position: 'chr1:10692435'}
-- {id: cg09154850, coefficient: 1.269459773, weight: 1.269459773, gene: CDRT4, position: 'chr17:15372112'}
-- {id: cg09163779, coefficient: 2.564371024, weight: 2.564371024, gene: RPP30, position: 'chr10:92631716'}
-- {id: cg09338032, coefficient: 0.616837996, weight: 0.616837996, position: 'chr12:113916609'}
-- {id: cg09364122, coefficient: -1.693011375, weight: 1.693011375, position: 'chr1:942198'}
-- {id: cg09502069, coefficient: 0.014443911, weight: 0.014443911, gene: DEGS1, position: 'chr1:224372558'}
-- {id: cg09566302, coefficient: 1.397334548, weight: 1.397334548, gene: ORAI3, position: 'chr16:30964627'}
-- {id: cg09692396, coefficient: -0.275876046, weight: 0.275876046, gene: LRRC23, position: 'chr12:7023346'}
-- {id: cg09935792, coefficient: 0.684816203, weight: 0.684816203, gene: NTN1, position: 'chr17:9062729'}
-- {id: cg09936400, coefficient: -0.426549393, weight: 0.426549393, gene: MAT1A, position: 'chr10:82049201'}
-- {id: cg10000096, coefficient: 2.604120622, weight: 2.604120622, gene: TIAM2, position: 'chr6:155577964'}
-- {id: cg10097150, coefficient: -0.774069718, weight: 0.774069718, gene: MC4R, position: 'chr18:58040021'}
-- {id: cg10121113, coefficient: 0.488808312, weight: 0.488808312, gene: LZTS1, position: 'chr8:20112959'}
-- {id: cg10255171, coefficient: 1.121774353, weight: 1.121774353, gene: ATXN1, position: 'chr6:16328344'}
-- {id: cg10292915, coefficient: -0.174245927, weight: 0.174245927, gene: OR2AG2, position: 'chr11:6790768'}
-- {id: cg10432569, coefficient: -0.108223137, weight: 0.108223137, gene: MIR196A1, position: 'chr17:46709858'}
-- {id: cg10599900, coefficient: -1.209177334, weight: 1.209177334, gene: REM1, position: 'chr20:30063036'}
-- {id: cg10605064, coefficient: -0.536118973, weight: 0.536118973, position: 'chr11:8290815'}
-- {id: cg10608230, coefficient: -0.564416288, weight: 0.564416288, gene: CUGBP2, position: 'chr10:11344307'}
-- {id: cg10707775, coefficient: -3.559536383, weight: 3.559536383, gene: ATP5J2, position: 'chr7:99061890'}
-- {id: cg10715223, coefficient: -2.041084688, weight: 2.041084688, gene: SNX31, position: 'chr8:101661788'}
-- {id: cg10737521, coefficient: -0.778069192, weight: 0.778069192, gene: TBC1D9B, position: 'chr5:179335243'}
-- {id: cg10750182, coefficient: -0.11843335, weight: 0.11843335, gene: C10orf105, position: 'chr10:73497514'}
-- {id: cg10761804, coefficient: 0.952834989, weight: 0.952834989, gene: KLF16, position: 'chr19:1865012'}
-- {id: cg10978966, coefficient: 0.503638031, weight: 0.503638031, position: 'chr1:153353336'}
-- {id: cg10991599, coefficient: 0.832149654, weight: 0.832149654, gene: GAD2, position: 'chr10:26506539'}
-- {id: cg11095319, coefficient: 0.316596815, weight: 0.316596815, gene: E2F8, position: 'chr11:19263864'}
-- {id: cg11387705, coefficient: -0.305481979, weight: 0.305481979, position: 'chr7:22122473'}
-- {id: cg11480029, coefficient: -0.095717386, weight: 0.095717386, gene: OR9A2, position: 'chr7:142723312'}
-- {id: cg11516031, coefficient: 0.967692293, weight: 0.967692293, position: 'chr4:15776675'}
-- {id: cg11518454, coefficient: -0.107998156, weight: 0.107998156, position: 'chr1:5286091'}
-- {id: cg11547667, coefficient: -1.30838447, weight: 1.30838447, position: 'chr12:52262090'}
-- {id: cg11569478, coefficient: -1.366100385, weight: 1.366100385, gene: SYNPO2, position: 'chr4:119910700'}
-- {id: cg11677744, coefficient: 0.2183727, weight: 0.2183727, gene: SH3BP4, position: 'chr2:235863589'}
-- {id: cg11685391, coefficient: -1.439712386, weight: 1.439712386, gene: KCNIP2, position: 'chr10:103594334'}
-- {id: cg11691535, coefficient: 0.736633589, weight: 0.736633589, gene: TSNARE1, position: 'chr8:143425682'}
-- {id: cg11782635, coefficient: -0.438080437, weight: 0.438080437, gene: KCNIP1, position: 'chr5:169930919'}
-- {id: cg11841722, coefficient: -0.057103375, weight: 0.057103375, gene: LIFR, position: 'chr5:38557253'}
-- {id: cg11847543, coefficient: 0.726024323, weight: 0.726024323, position: 'chr10:78400585'}
-- {id: cg11916219, coefficient: -0.624960403, weight: 0.624960403, position: 'chr17:46696848'}
-- {id: cg12013591, coefficient: 1.29692295, weight: 1.29692295, gene: LDLR, position: 'chr19:11199965'}
-- {id: cg12192145, coefficient: -0.619342456, weight: 0.619342456, gene: KIAA0831, position: 'chr14:55849528'}
-- {id: cg12498094, coefficient: 0.759827789, weight: 0.759827789, gene: SLC8A1, position: 'chr2:40356782'}
-- {id: cg12521167, coefficient: 0.502278224, weight: 0.502278224, gene: MAZ, position: 'chr16:29819099'}
-- {id: cg12551957, coefficient: -1.147666463, weight: 1.147666463, gene: FBXL18, position: 'chr7:5535006'}
-- {id: cg12608727, coefficient: 0.866406471, weight: 0.866406471, position: 'chr1:64711033'}
-- {id: cg12609526, coefficient: 2.016614828, weight: 2.016614828, position: 'chr1:116902548'}
-- {id: cg12685753, coefficient: 0.674657926, weight: 0.674657926, gene: TEKT1, position: 'chr17:6735539'}
-- {id: cg12816936, coefficient: -1.126106405, weight: 1.126106405, position: 'chr3:128806370'}
-- {id: cg12838546, coefficient: 0.361198499, weight: 0.361198499, gene: COASY, position: 'chr17:40713978'}
-- {id: cg12907988, coefficient: 0.621131492, weight: 0.621131492, position: 'chr1:8377868'}
-- {id: cg13046832, coefficient: 0.043494656, weight: 0.043494656, gene: C14orf23, position: 'chr14:29254680'}
-- {id: cg13185702, coefficient: 0.860300289, weight: 0.860300289, position: 'chr12:125024498'}
-- {id: cg13191008, coefficient: 0.32043905, weight: 0.32043905, gene: TRIM68, position: 'chr11:4629912'}
-- {id: cg13239348, coefficient: 1.756688812, weight: 1.756688812, position: 'chr10:131768533'}
-- {id: cg13267931, coefficient: -0.153758142, weight: 0.153758142, gene: EMID2, position: 'chr7:101006308'}
-- {id: cg13274014, coefficient: 0.553792737, weight: 0.553792737, position: 'chr14:77407793'}
-- {id: cg13307451, coefficient: -2.116265755, weight: 2.116265755, position: 'chr10:22541442'}
-- {id: cg13342364, coefficient: 2.899637179, weight: 2.899637179, gene: SEPT9, position: 'chr17:75283939'}
-- {id: cg13516479, coefficient: -1.347609567, weight: 1.347609567, position: 'chr6:122016629'}
-- {id: cg13612295, coefficient: -0.691816173, weight: 0.691816173, gene: FAM69C, position: 'chr18:72124791'}
-- {id: cg13613346, coefficient: -0.800805052, weight: 0.800805052, gene: EHMT2, position: 'chr6:31855008'}
-- {id: cg13624385, coefficient: -0.003662234, weight: 0.003662234, gene: PCDH7, position: 'chr4:30722004'}
-- {id: cg13657446, coefficient: -0.016346234, weight: 0.016346234, position: 'chr21:47394080'}
-- {id: cg13670306, coefficient: -0.386511255, weight: 0.386511255, gene: ACAP1, position: 'chr17:7239771'}
-- {id: cg13673837, coefficient: -1.484340582, weight: 1.484340582, gene: NOTCH3, position: 'chr19:15306670'}
-- {id: cg13930596, coefficient: 0.180403573, weight: 0.180403573, gene: TBX3, position: 'chr12:115108282'}
-- {id: cg13975660, coefficient: 0.078319519, weight: 0.078319519, gene: CAMK2D, position: 'chr4:114681840'}
-- {id: cg13998890, coefficient: 0.385183553, weight: 0.385183553, gene: FBXL7, position: 'chr5:15897924'}
-- {id: cg14319286, coefficient: 0.865676159, weight: 0.865676159, gene: DFNB31, position: 'chr9:117257579'}
-- {id: cg14324358, coefficient: 0.413700707, weight: 0.413700707, position: 'chr6:140759213'}
-- {id: cg14415214, coefficient: 0.288345366, weight: 0.288345366, gene: PHLDA2, position: 'chr11:2950403'}
-- {id: cg14430629, coefficient: 1.584266508, weight: 1.584266508, gene: RNF112, position: 'chr17:19313529'}
-- {id: cg14471784, coefficient: -1.252164332, weight: 1.252164332, gene: RORB, position: 'chr9:77245075'}
-- {id: cg14479301, coefficient: 0.34471347, weight: 0.34471347, gene: CRB2, position: 'chr9:126119975'}
-- {id: cg14590206, coefficient: 0.224965465, weight: 0.224965465, gene: C3orf14, position: 'chr3:62305285'}
-- {id: cg14614689, coefficient: -0.66615355, weight: 0.66615355, gene: TCERG1L, position: 'chr10:133019987'}
-- {id: cg14653043, coefficient: 0.099249049, weight: 0.099249049, gene: HDAC4, position: 'chr2:240010264'}
-- {id: cg14654324, coefficient: -0.543147236, weight: 0.543147236, gene: RXRA, position: 'chr9:137299436'}
-- {id: cg14656657, coefficient: 0.093393134, weight: 0.093393134, position: 'chr1:19286720'}
-- {id: cg14689532, coefficient: -3.364220738, weight: 3.364220738, gene: PNPLA2, position: 'chr11:820572'}
-- {id: cg14767790, coefficient: -0.5382554, weight: 0.5382554, gene: EMID2, position: 'chr7:101006963'}
-- {id: cg14789214, coefficient: -0.165710707, weight: 0.165710707, gene: KCNIP2, position: 'chr10:103589138'}
-- {id: cg14834938, coefficient: 0.248146762, weight: 0.248146762, gene: ISL1, position: 'chr5:50678919'}
-- {id: cg14840612, coefficient: -0.732153405, weight: 0.732153405, gene: PAX7, position: 'chr1:18960385'}
-- {id: cg14882966, coefficient: -0.150571368, weight: 0.150571368, position: 'chr2:3699353'}
-- {id: cg14938844, coefficient: 1.894831093, weight: 1.894831093, gene: PICK1, position: 'chr22:38470398'}
-- {id: cg15044957, coefficient: 0.6969448, weight: 0.6969448, gene: KCNA4, position: 'chr11:30038672'}
-- {id: cg15061231, coefficient: -0.116438865, weight: 0.116438865, position: 'chr3:186353575'}
-- {id: cg15326535, coefficient: 0.352818242, weight: 0.352818242, position: 'chr8:1310764'}
-- {id: cg15339231, coefficient: 0.164556773, weight: 0.164556773, gene: DLX5, position: 'chr7:96650407'}
-- {id: cg15393304, coefficient: -0.030665942, weight: 0.030665942, gene: SMOC2, position: 'chr6:168898334'}
-- {id: cg15405432, coefficient: 0.123709216, weight: 0.123709216, gene: FLJ44606, position: 'chr5:126409310'}
-- {id: cg15429854, coefficient: 0.866038466, weight: 0.866038466, gene: SLC27A1, position: 'chr19:17597669'}
-- {id: cg15488978, coefficient: 0.077364934, weight: 0.077364934, gene: C10orf41, position: 'chr10:77166318'}
-- {id: cg15590989, coefficient: 0.326193602, weight: 0.326193602, gene: MGC45800, position: 'chr4:183062460'}
-- {id: cg15701237, coefficient: -0.44992863, weight: 0.44992863, gene: RTP4, position: 'chr3:187086154'}
-- {id: cg15799226, coefficient: -0.490931033, weight: 0.490931033, position: 'chr15:68115192'}
-- {id: cg15862128, coefficient: -0.671738774, weight: 0.671738774, gene: MIR494, position: 'chr14:101495907'}
-- {id: cg15909725, coefficient: -0.350312837, weight: 0.350312837, position: 'chr11:1365716'}
-- {id: cg15957413, coefficient: 0.104801061, weight: 0.104801061, position: 'chr2:114303932'}
-- {id: cg16047471, coefficient: 0.07263513, weight: 0.07263513, gene: BHLHE41, position: 'chr12:26274563'}
-- {id: cg16201273, coefficient: -2.968338855, weight: 2.968338855, gene: ZMIZ1, position: 'chr10:80855803'}
-- {id: cg16330755, coefficient: 1.253512884, weight: 1.253512884, gene: C10orf32, position: 'chr10:104613787'}
-- {id: cg16373998, coefficient: 0.908501162, weight: 0.908501162, gene: RPL5, position: 'chr1:93296988'}
-- {id: cg16464007, coefficient: -0.255449173, weight: 0.255449173, gene: LPP, position: 'chr3:188002729'}
-- {id: cg16606638, coefficient: -0.351755993, weight: 0.351755993, gene: WDR51B, position: 'chr12:89918221'}
-- {id: cg16621633, coefficient: 0.945988853, weight: 0.945988853, gene: LOC728276, position: 'chr16:19296418'}
-- {id: cg16658557, coefficient: -0.476283279, weight: 0.476283279, position: 'chr13:112559423'}
-- {id: cg16673477, coefficient: 0.0293185, weight: 0.0293185, gene: CRTC1, position: 'chr19:18812017'}
-- {id: cg16744911, coefficient: 0.515191169, weight: 0.515191169, gene: SCD, position: 'chr10:102108974'}
-- {id: cg16928044, coefficient: -0.047806877, weight: 0.047806877, gene: NUDT17, position: 'chr1:145589929'}
-- {id: cg16970628, coefficient: 0.349966224, weight: 0.349966224, gene: TMEM132C, position: 'chr12:128796424'}
-- {id: cg16977520, coefficient: -0.93345059, weight: 0.93345059, gene: SFXN5, position: 'chr2:73193025'}
-- {id: cg16992257, coefficient: 0.80202475, weight: 0.80202475, gene: SPG21, position: 'chr15:65283128'}
-- {id: cg16992627, coefficient: -2.632023168, weight: 2.632023168, position: 'chr6:32081610'}
-- {id: cg17041937, coefficient: -0.006757058, weight: 0.006757058, gene: CA13, position: 'chr8:86157836'}
-- {id: cg17064250, coefficient: 0.691386143, weight: 0.691386143, gene: RUNX2, position: 'chr6:45388500'}
-- {id: cg17160984, coefficient: 0.465893023, weight: 0.465893023, position: 'chr10:131765778'}
-- {id: cg17257265, coefficient: 1.688037108, weight: 1.688037108, gene: ATPGD1, position: 'chr11:67191526'}
-- {id: cg17279839, coefficient: -0.441978431, weight: 0.441978431, gene: RARRES2, position: 'chr7:150038598'}
-- {id: cg17313945, coefficient: 0.03789744, weight: 0.03789744, gene: HLA-DOA, position: 'chr6:32977983'}
-- {id: cg17328631, coefficient: 0.457802342, weight: 0.457802342, position: 'chr3:124609514'}
-- {id: cg17409809, coefficient: -0.064328367, weight: 0.064328367, position: 'chr5:1667128'}
-- {id: cg17421890, coefficient: 1.487206213, weight: 1.487206213, gene: KLC2, position: 'chr11:66026390'}
-- {id: cg17434901, coefficient: -0.491467171, weight: 0.491467171, position: 'chr11:133913868'}
-- {id: cg17452301, coefficient: -0.382729838, weight: 0.382729838, gene: PWWP2B, position: 'chr10:134211620'}
-- {id: cg17458967, coefficient: 0.368783679, weight: 0.368783679, position: 'chr5:82929018'}
-- {id: cg17483959, coefficient: -0.838682752, weight: 0.838682752, gene: AGPAT1, position: 'chr6:32144245'}
-- {id: cg17485141, coefficient: 0.361149973, weight: 0.361149973, position: 'chr2:42566556'}
-- {id: cg17557540, coefficient: -0.521201887, weight: 0.521201887, gene: HCG27, position: 'chr6:31166174'}
-- {id: cg17658634, coefficient: 0.284294033, weight: 0.284294033, gene: NRN1, position: 'chr6:6002543'}
-- {id: cg17816394, coefficient: 0.473614234, weight: 0.473614234, gene: GNG4, position: 'chr1:235814009'}
-- {id: cg17842912, coefficient: 0.693958105, weight: 0.693958105, gene: CXXC5, position: 'chr5:139060919'}
-- {id: cg18087256, coefficient: -2.581516063, weight: 2.581516063, position: 'chr13:45495954'}
-- {id: cg18098498, coefficient: -0.719424125, weight: 0.719424125, gene: GALNTL6, position: 'chr4:173589088'}
-- {id: cg18109838, coefficient: -0.529629601, weight: 0.529629601, gene: MEF2C, position: 'chr5:88185987'}
-- {id: cg18147676, coefficient: -0.167884999, weight: 0.167884999, position: 'chr3:70033069'}
-- {id: cg18259003, coefficient: -0.065064233, weight: 0.065064233, gene: KIF19, position: 'chr17:72347925'}
-- {id: cg18318704, coefficient: -0.077791967, weight: 0.077791967, gene: SAR1B, position: 'chr5:133968668'}
-- {id: cg18332814, coefficient: 0.139027252, weight: 0.139027252, gene: TNFRSF19, position: 'chr13:24247649'}
-- {id: cg18372930, coefficient: 0.759459509, weight: 0.759459509, position: 'chr5:137939469'}
-- {id: cg18405260, coefficient: 1.723605559, weight: 1.723605559, gene: SEC1, position: 'chr19:49174391'}
-- {id: cg18414021, coefficient: 1.181458832, weight: 1.181458832, gene: CCDC85C, position: 'chr14:100069535'}
-- {id: cg18554789, coefficient: -3.831446959, weight: 3.831446959, gene: HIPK2, position: 'chr7:139432178'}
-- {id: cg18610079, coefficient: 0.047310679, weight: 0.047310679, gene: LMNB2, position: 'chr19:2430457'}
-- {id: cg18633684, coefficient: 0.209722249, weight: 0.209722249, gene: TXNRD1, position: 'chr12:104697387'}
-- {id: cg18652346, coefficient: -0.330639167, weight: 0.330639167, position: 'chr6:28733673'}
-- {id: cg18667659, coefficient: 0.133534024, weight: 0.133534024, gene: C2orf55, position: 'chr2:99438903'}
-- {id: cg18752527, coefficient: -0.293413564, weight: 0.293413564, gene: HECW2, position: 'chr2:197132869'}
-- {id: cg18756545, coefficient: -0.006106084, weight: 0.006106084, position: 'chr19:58666863'}
-- {id: cg18946117, coefficient: 0.888247098, weight: 0.888247098, gene: LYPD6B, position: 'chr2:149895362'}
-- {id: cg18977727, coefficient: 1.473563743, weight: 1.473563743, position: 'chr22:37952950'}
-- {id: cg19107655, coefficient: 0.608412581, weight: 0.608412581, position: 'chr13:112838528'}
-- {id: cg19680696, coefficient: -0.310420918, weight: 0.310420918, gene: SNORD115-15, position: 'chr15:25474735'}
-- {id: cg19684887, coefficient: 1.406487102, weight: 1.406487102, gene: TACC2, position: 'chr10:123969960'}
-- {id: cg19708065, coefficient: -0.771958516, weight: 0.771958516, position: 'chr1:30104676'}
-- {id: cg19848629, coefficient: 0.159087884, weight: 0.159087884, position: 'chr8:65286244'}
-- {id: cg19864002, coefficient: -0.267994421, weight: 0.267994421, position: 'chr3:9644719'}
-- {id: cg19904031, coefficient: 0.919642326, weight: 0.919642326, gene: CD5L, position: 'chr1:157805906'}
-- {id: cg19998151, coefficient: -0.222637176, weight: 0.222637176, position: 'chr11:267613'}
-- {id: cg20004451, coefficient: 1.706930934, weight: 1.706930934, gene: GUCA1B, position: 'chr6:42162708'}
-- {id: cg20083730, coefficient: 0.179154169, weight: 0.179154169, gene: MT1E, position: 'chr16:56659724'}
-- {id: cg20102034, coefficient: -0.591955891, weight: 0.591955891, gene: RTKN, position: 'chr2:74653166'}
-- {id: cg20256494, coefficient: -0.0867531, weight: 0.0867531, gene: CABP7, position: 'chr22:30116439'}
-- {id: cg20435464, coefficient: 1.734239444, weight: 1.734239444, gene: MAP3K10, position: 'chr19:40711928'}
-- {id: cg20445053, coefficient: -1.088363699, weight: 1.088363699, gene: LASS6, position: 'chr2:169440359'}
-- {id: cg20477448, coefficient: -0.687604818, weight: 0.687604818, position: 'chr4:13656704'}
-- {id: cg20618622, coefficient: -0.472884496, weight: 0.472884496, gene: NPY5R, position: 'chr4:164265004'}
-- {id: cg20758219, coefficient: 1.011041331, weight: 1.011041331, gene: PRR23B, position: 'chr3:138738597'}
-- {id: cg20916427, coefficient: -1.141126704, weight: 1.141126704, gene: KATNAL2, position: 'chr18:44627440'}
-- {id: cg21199406, coefficient: -0.038202134, weight: 0.038202134, gene: CRHBP, position: 'chr5:76250201'}
-- {id: cg21222743, coefficient: -0.524151992, weight: 0.524151992, gene: TNF, position: 'chr6:31543545'}
-- {id: cg21252483, coefficient: 0.532227686, weight: 0.532227686, gene: TULP2, position: 'chr19:49399788'}
-- {id: cg21276549, coefficient: -0.35804131, weight: 0.35804131, gene: FGF14, position: 'chr13:102568345'}
-- {id: cg21433768, coefficient: -0.082973751, weight: 0.082973751, gene: CYB5R2, position: 'chr11:7695187'}
-- {id: cg21467614, coefficient: -0.69093996, weight: 0.69093996, gene: TNF, position: 'chr6:31543638'}
-- {id: cg21824620, coefficient: 1.121807943, weight: 1.121807943, gene: PSME3, position: 'chr17:40986379'}
-- {id: cg21827203, coefficient: -0.299161929, weight: 0.299161929, gene: CYB5R3, position: 'chr22:43016886'}
-- {id: cg22168205, coefficient: -1.342249033, weight: 1.342249033, position: 'chr13:24477659'}
-- {id: cg22193385, coefficient: -1.730518845, weight: 1.730518845, gene: KRT7, position: 'chr12:52638005'}
-- {id: cg22222461, coefficient: 0.416886809, weight: 0.416886809, gene: PGCP, position: 'chr8:98000885'}
-- {id: cg22254606, coefficient: 1.091482053, weight: 1.091482053, position: 'chr6:119479475'}
-- {id: cg22360016, coefficient: -0.615022042, weight: 0.615022042, position: 'chr2:105276153'}
-- {id: cg22390337, coefficient: -0.216591669, weight: 0.216591669, gene: TRPM2, position: 'chr21:45862413'}
-- {id: cg22393213, coefficient: 0.678185047, weight: 0.678185047, gene: CXCR7, position: 'chr2:237478526'}
-- {id: cg22448889, coefficient: -0.449465012, weight: 0.449465012, gene: ATP1B2, position: 'chr17:7554681'}
-- {id: cg22460123, coefficient: -0.278768351, weight: 0.278768351, gene: KRT7, position: 'chr12:52638294'}
-- {id: cg22539014, coefficient: -1.499545356, weight: 1.499545356, gene: NT5DC2, position: 'chr3:52561347'}
-- {id: cg22559494, coefficient: -0.025436226, weight: 0.025436226, position: 'chr8:893490'}
-- {id: cg22569523, coefficient: 0.905956397, weight: 0.905956397, gene: QTRT1, position: 'chr19:10812817'}
-- {id: cg22782986, coefficient: 0.320739647, weight: 0.320739647, gene: ODZ4, position: 'chr11:79152821'}
-- {id: cg22828602, coefficient: 1.102744329, weight: 1.102744329, gene: CADPS2, position: 'chr7:122338579'}
-- {id: cg22946648, coefficient: 0.517239752, weight: 0.517239752, gene: PKIG, position: 'chr20:43243398'}
-- {id: cg22947322, coefficient: -2.814984689, weight: 2.814984689, gene: IGF2BP1, position: 'chr17:47091978'}
-- {id: cg22955525, coefficient: -0.198992008, weight: 0.198992008, gene: ZSCAN10, position: 'chr16:3143041'}
-- {id: cg22977072, coefficient: 0.316705563, weight: 0.316705563, gene: RAC3, position: 'chr17:79991680'}
-- {id: cg23023126, coefficient: -0.304702032, weight: 0.304702032, gene: MIER2, position: 'chr19:308808'}
-- {id: cg23031135, coefficient: -0.956639152, weight: 0.956639152, gene: MRGPRF, position: 'chr11:68779553'}
-- {id: cg23044186, coefficient: -1.447659262, weight: 1.447659262, position: 'chr5:141228416'}
-- {id: cg23093664, coefficient: -0.329605673, weight: 0.329605673, position: 'chr2:197831702'}
-- {id: cg23146998, coefficient: -0.403754388, weight: 0.403754388, gene: F10, position: 'chr13:113776915'}
-- {id: cg23166656, coefficient: -0.080206272, weight: 0.080206272, position: 'chr7:28893613'}
-- {id: cg23238147, coefficient: 2.985543099, weight: 2.985543099, gene: KIAA1026, position: 'chr1:15439013'}
-- {id: cg23330450, coefficient: 0.494389374, weight: 0.494389374, position: 'chr6:31548285'}
-- {id: cg23442621, coefficient: -0.615826826, weight: 0.615826826, gene: TAPBPL, position: 'chr12:6560828'}
-- {id: cg23594928, coefficient: -1.067237251, weight: 1.067237251, position: 'chr6:168446562'}
-- {id: cg23811464, coefficient: 2.404435225, weight: 2.404435225, gene: SOX5, position: 'chr12:24716204'}
-- {id: cg23932798, coefficient: -0.75539104, weight: 0.75539104, gene: NPY6R, position: 'chr5:137142029'}
-- {id: cg23969554, coefficient: 0.19505126, weight: 0.19505126, gene: FLJ42875, position: 'chr1:2979311'}
-- {id: cg24238265, coefficient: -0.335703559, weight: 0.335703559, gene: B4GALNT2, position: 'chr17:47208515'}
-- {id: cg24305861, coefficient: -0.683085402, weight: 0.683085402, gene: ANKS1B, position: 'chr12:99564273'}
-- {id: cg24326130, coefficient: -0.286508396, weight: 0.286508396, gene: PSMB8, position: 'chr6:32811997'}
-- {id: cg24357849, coefficient: -0.282684297, weight: 0.282684297, gene: DHPS, position: 'chr19:12786565'}
-- {id: cg24498636, coefficient: -0.491557646, weight: 0.491557646, gene: DAXX, position: 'chr6:33288372'}
-- {id: cg24545421, coefficient: -0.799150249, weight: 0.799150249, position: 'chr1:156402169'}
-- {id: cg24630195, coefficient: 0.129857808, weight: 0.129857808, gene: IRX2, position: 'chr5:2748369'}
-- {id: cg24771017, coefficient: 1.026222907, weight: 1.026222907, gene: CACNA1G, position: 'chr17:48647138'}
-- {id: cg24773770, coefficient: 0.279274167, weight: 0.279274167, position: 'chr12:52291288'}
-- {id: cg24832985, coefficient: -0.847369323, weight: 0.847369323, position: 'chr5:81148310'}
-- {id: cg24846594, coefficient: -0.517523917, weight: 0.517523917, gene: LGALS8, position: 'chr1:236687271'}
-- {id: cg24865623, coefficient: -0.269896627, weight: 0.269896627, gene: EHD2, position: 'chr19:48232988'}
-- {id: cg24998879, coefficient: 1.517424908, weight: 1.517424908, position: 'chr6:113971911'}
-- {id: cg25023198, coefficient: -0.635449826, weight: 0.635449826, gene: RNF213, position: 'chr17:78323292'}
-- {id: cg25076980, coefficient: -1.366120836, weight: 1.366120836, gene: LY6G5B, position: 'chr6:31638016'}
-- {id: cg25252585, coefficient: 1.120090771, weight: 1.120090771, gene: FXYD7, position: 'chr19:35633972'}
-- {id: cg25298189, coefficient: -1.541730715, weight: 1.541730715, gene: ARID3A, position: 'chr19:935259'}
-- {id: cg25311466, coefficient: 1.604879629, weight: 1.604879629, gene: WFS1, position: 'chr4:6277273'}
-- {id: cg25402228, coefficient: 0.310904479, weight: 0.310904479, position: 'chr15:47474134'}
-- {id: cg25421566, coefficient: -0.488048942, weight: 0.488048942, gene: PCP4, position: 'chr21:41239488'}
-- {id: cg25500028, coefficient: -0.315966299, weight: 0.315966299, position: 'chr3:187336889'}
-- {id: cg25587431, coefficient: -0.098028834, weight: 0.098028834, position: 'chr3:177542099'}
-- {id: cg25616869, coefficient: -0.001935351, weight: 0.001935351, position: 'chr3:48443867'}
-- {id: cg25631489, coefficient: -1.363218856, weight: 1.363218856, gene: PHC3, position: 'chr3:169900020'}
-- {id: cg26110645, coefficient: 1.365895874, weight: 1.365895874, position: 'chr2:73090063'}
-- {id: cg26137267, coefficient: -0.096756159, weight: 0.096756159, position: 'chr2:43271223'}
-- {id: cg26140475, coefficient: -0.858294681, weight: 0.858294681, position: 'chr8:126525558'}
-- {id: cg26351229, coefficient: 0.253148097, weight: 0.253148097, gene: ADCY8, position: 'chr8:132053780'}
-- {id: cg26502666, coefficient: 0.344429945, weight: 0.344429945, gene: SPDYA, position: 'chr2:29034052'}
-- {id: cg26520396, coefficient: -0.077609098, weight: 0.077609098, position: 'chr13:106954459'}
-- {id: cg26544594, coefficient: -1.313421874, weight: 1.313421874, gene: OTX1, position: 'chr2:63276833'}
-- {id: cg26559315, coefficient: 0.198807667, weight: 0.198807667, gene: LYNX1, position: 'chr8:143858636'}
-- {id: cg26704293, coefficient: -0.192036944, weight: 0.192036944, position: 'chr12:125073750'}
-- {id: cg26942892, coefficient: 0.055865999, weight: 0.055865999, gene: DLGAP2, position: 'chr8:1581568'}
-- {id: cg26955755, coefficient: -1.115215347, weight: 1.115215347, gene: CCNF, position: 'chr16:2497840'}
-- {id: cg27182106, coefficient: 1.047095854, weight: 1.047095854, position: 'chr3:128417740'}
-- {id: cg27193735, coefficient: 0.270388392, weight: 0.270388392, gene: CDK14, position: 'chr7:90562815'}
-- {id: cg27261733, coefficient: -0.243992817, weight: 0.243992817, gene: LSP1, position: 'chr11:1891872'}
-- {id: cg27271937, coefficient: 0.319833721, weight: 0.319833721, gene: PLEKHG6, position: 'chr12:6419570'}
-- {id: cg27424995, coefficient: -4.060343893, weight: 4.060343893, gene: AHDC1, position: 'chr1:27902555'}
-- {id: cg27428551, coefficient: 0.819815902, weight: 0.819815902, gene: TMEM120B, position: 'chr12:122155069'}
-- {id: cg27459981, coefficient: -0.118471147, weight: 0.118471147, gene: MLKL, position: 'chr16:74734571'}
-- {id: cg27595997, coefficient: -0.407857961, weight: 0.407857961, position: 'chr16:81779999'}
-- {id: cg27612324, coefficient: -0.267930918, weight: 0.267930918, position: 'chr12:133177383'}
+- {id: cg00009871, coefficient: -0.818616197, fill: 0.4009, weight: 0.8186, gene: LOC121952, position: 'chr13:103532260'}
+- {id: cg00056066, coefficient: 0.167224428, fill: 0.1257, weight: 0.1672, gene: ARHGAP21, position: 'chr10:25010738'}
+- {id: cg00057476, coefficient: 0.349374104, fill: 0.6621, weight: 0.3494, gene: GAS2L1, position: 'chr22:29708246'}
+- {id: cg00063979, coefficient: -1.067895523, fill: 0.9507, weight: 1.068, position: 'chr5:139075286'}
+- {id: cg00073090, coefficient: -0.869781019, fill: 0.2589, weight: 0.8698, position: 'chr19:1265879'}
+- {id: cg00091483, coefficient: 0.435366852, fill: 0.1035, weight: 0.4354, gene: PEBP1, position: 'chr12:118574757'}
+- {id: cg00192031, coefficient: 0.578291137, fill: 0.147, weight: 0.5783, position: 'chr7:47620790'}
+- {id: cg00239899, coefficient: -0.015465747, fill: 0.9567, weight: 0.01547, position: 'chr10:131566729'}
+- {id: cg00307685, coefficient: -0.744881912, fill: 0.7592, weight: 0.7449, gene: BRDT, position: 'chr1:92415524'}
+- {id: cg00398130, coefficient: 0.014211648, fill: 0.2272, weight: 0.01421, gene: STMN2, position: 'chr8:80525764'}
+- {id: cg00400547, coefficient: 0.883495312, fill: 0.9599, weight: 0.8835, gene: SRL, position: 'chr16:4242906'}
+- {id: cg00501482, coefficient: -0.117397178, fill: 0.8374, weight: 0.1174, gene: COL11A2, position: 'chr6:33153052'}
+- {id: cg00521434, coefficient: 3.436294138, fill: 0.9701, weight: 3.436, gene: GPR61, position: 'chr1:110081965'}
+- {id: cg00639010, coefficient: -1.566600997, fill: 0.7592, weight: 1.567, gene: PDGFA, position: 'chr7:553693'}
+- {id: cg00674365, coefficient: 1.034186667, fill: 0.033, weight: 1.034, gene: ZNF471, position: 'chr19:57019069'}
+- {id: cg00675037, coefficient: -0.72140753, fill: 0.4941, weight: 0.7214, position: 'chr8:55382194'}
+- {id: cg00705661, coefficient: -1.781051455, fill: 0.9497, weight: 1.781, gene: BTBD7, position: 'chr14:93706609'}
+- {id: cg00721170, coefficient: 0.257589447, fill: 0.1058, weight: 0.2576, gene: CXCL5, position: 'chr4:74864239'}
+- {id: cg00766497, coefficient: 0.892964526, fill: 0.8751, weight: 0.893, gene: MAD1L1, position: 'chr7:2148973'}
+- {id: cg00896578, coefficient: -0.085779139, fill: 0.5733, weight: 0.08578, position: 'chr14:38083827'}
+- {id: cg01075918, coefficient: -1.310650345, fill: 0.8624, weight: 1.311, gene: VAPA, position: 'chr18:9912834'}
+- {id: cg01093285, coefficient: 0.321235997, fill: 0.6065, weight: 0.3212, gene: PTPRN2, position: 'chr7:157436506'}
+- {id: cg01118711, coefficient: 1.078424983, fill: 0.9021, weight: 1.078, gene: AUTS2, position: 'chr7:70156755'}
+- {id: cg01152073, coefficient: -0.429123245, fill: 0.1042, weight: 0.4291, gene: SQSTM1, position: 'chr5:179246575'}
+- {id: cg01233392, coefficient: 1.543554751, fill: 0.4415, weight: 1.544, gene: SYDE2, position: 'chr1:85665444'}
+- {id: cg01272599, coefficient: 0.474702067, fill: 0.0918, weight: 0.4747, gene: ZNF846, position: 'chr19:9879855'}
+- {id: cg01284448, coefficient: -0.068395, fill: 0.6959, weight: 0.06839, gene: FLVCR2, position: 'chr14:76114486'}
+- {id: cg01376763, coefficient: 0.271918727, fill: 0.918, weight: 0.2719, gene: PLCG2, position: 'chr16:81925132'}
+- {id: cg01508380, coefficient: 3.976688134, fill: 0.0512, weight: 3.977, gene: MMP14, position: 'chr14:23305585'}
+- {id: cg01509843, coefficient: 0.350969353, fill: 0.0274, weight: 0.351, gene: ARC, position: 'chr8:143695822'}
+- {id: cg01516372, coefficient: 0.580103821, fill: 0.2784, weight: 0.5801, gene: LOC339524, position: 'chr1:87617972'}
+- {id: cg01542644, coefficient: -4.019832166, fill: 0.0137, weight: 4.02, gene: BTN2A1, position: 'chr6:26458326'}
+- {id: cg01550716, coefficient: 0.877442387, fill: 0.1739, weight: 0.8774, gene: SDCCAG8, position: 'chr1:243646318'}
+- {id: cg01825213, coefficient: -0.064946293, fill: 0.5366, weight: 0.06495, position: 'chr9:98979965'}
+- {id: cg01904393, coefficient: 5.037356282, fill: 0.1157, weight: 5.037, position: 'chr12:51815083'}
+- {id: cg01960128, coefficient: -0.397769779, fill: 0.4447, weight: 0.3978, position: 'chr16:85730777'}
+- {id: cg02012338, coefficient: -1.456467635, fill: 0.9308, weight: 1.456, gene: CYP4V2, position: 'chr4:187126139'}
+- {id: cg02020969, coefficient: 0.148359733, fill: 0.6291, weight: 0.1484, position: 'chr19:2484938'}
+- {id: cg02057688, coefficient: 0.704059184, fill: 0.9535, weight: 0.7041, gene: MYLK4, position: 'chr6:2697758'}
+- {id: cg02292263, coefficient: 0.278425443, fill: 0.8537, weight: 0.2784, gene: THADA, position: 'chr2:43634192'}
+- {id: cg02313836, coefficient: 0.106674531, fill: 0.7251, weight: 0.1067, position: 'chr11:75382581'}
+- {id: cg02357404, coefficient: 0.444682346, fill: 0.838, weight: 0.4447, gene: LIMCH1, position: 'chr4:41700716'}
+- {id: cg02388882, coefficient: 0.982142254, fill: 0.2038, weight: 0.9821, gene: AGAP11, position: 'chr10:88731631'}
+- {id: cg02492818, coefficient: -0.142184578, fill: 0.8931, weight: 0.1422, gene: MICALL2, position: 'chr7:1493153'}
+- {id: cg02561726, coefficient: -0.331501044, fill: 0.1212, weight: 0.3315, gene: DUSP19, position: 'chr2:183943938'}
+- {id: cg02609848, coefficient: 0.535803375, fill: 0.0957, weight: 0.5358, gene: ADARB2, position: 'chr10:1780184'}
+- {id: cg02634272, coefficient: -0.028844263, fill: 0.254, weight: 0.02884, position: 'chr16:71459870'}
+- {id: cg02657611, coefficient: 0.313160938, fill: 0.4381, weight: 0.3132, gene: TESK2, position: 'chr1:45814632'}
+- {id: cg02737268, coefficient: -0.250430119, fill: 0.6839, weight: 0.2504, gene: CDC25B, position: 'chr20:3780182'}
+- {id: cg02784694, coefficient: -0.675229237, fill: 0.1016, weight: 0.6752, position: 'chr5:172710685'}
+- {id: cg02884820, coefficient: -0.111280248, fill: 0.6359, weight: 0.1113, gene: NXN, position: 'chr17:722837'}
+- {id: cg02935272, coefficient: -1.851444934, fill: 0.9467, weight: 1.851, gene: MYOM1, position: 'chr18:3067385'}
+- {id: cg03020916, coefficient: -0.144954919, fill: 0.8255, weight: 0.145, position: 'chr16:897192'}
+- {id: cg03141090, coefficient: -1.398462467, fill: 0.5578, weight: 1.398, gene: LOC100169752, position: 'chr10:127262277'}
+- {id: cg03213833, coefficient: -0.336570975, fill: 0.7187, weight: 0.3366, gene: ADARB2, position: 'chr10:1551288'}
+- {id: cg03307911, coefficient: -0.911241186, fill: 0.2331, weight: 0.9112, gene: CYP24A1, position: 'chr20:52790601'}
+- {id: cg03352106, coefficient: 0.301243536, fill: 0.4975, weight: 0.3012, gene: KCNJ8, position: 'chr12:21926476'}
+- {id: cg03361973, coefficient: -1.522868517, fill: 0.3343, weight: 1.523, gene: SEMA6D, position: 'chr15:48028752'}
+- {id: cg03441945, coefficient: 1.699529148, fill: 0.7225, weight: 1.7, gene: ABAT, position: 'chr16:8862653'}
+- {id: cg03543893, coefficient: -0.075295891, fill: 0.1379, weight: 0.0753, position: 'chr20:21080692'}
+- {id: cg03655174, coefficient: -0.621953114, fill: 0.422, weight: 0.622, gene: GTF2E2, position: 'chr8:30505290'}
+- {id: cg03730703, coefficient: 1.279371201, fill: 0.734, weight: 1.279, gene: PEA15, position: 'chr1:160173841'}
+- {id: cg03732020, coefficient: -2.019414367, fill: 0.9198, weight: 2.019, gene: NR1H3, position: 'chr11:47282968'}
+- {id: cg03753454, coefficient: -1.008052852, fill: 0.6167, weight: 1.008, gene: VAC14, position: 'chr16:70787597'}
+- {id: cg03867465, coefficient: 0.480678639, fill: 0.1572, weight: 0.4807, gene: MGC45800, position: 'chr4:183062301'}
+- {id: cg03880841, coefficient: 1.594570555, fill: 0.0981, weight: 1.595, gene: MIR210, position: 'chr11:568178'}
+- {id: cg03946955, coefficient: -1.044407188, fill: 0.1425, weight: 1.044, gene: LMNA, position: 'chr1:156096301'}
+- {id: cg03979241, coefficient: 0.838391173, fill: 0.696, weight: 0.8384, gene: EPB49, position: 'chr8:21916824'}
+- {id: cg03991547, coefficient: 0.137069501, fill: 0.7004, weight: 0.1371, position: 'chr13:112815119'}
+- {id: cg04016621, coefficient: -0.023122061, fill: 0.5162, weight: 0.02312, gene: GRK7, position: 'chr3:141495947'}
+- {id: cg04046945, coefficient: 0.629134227, fill: 0.8712, weight: 0.6291, gene: HDAC4, position: 'chr2:239982634'}
+- {id: cg04184716, coefficient: 0.567730367, fill: 0.6372, weight: 0.5677, position: 'chr14:75084887'}
+- {id: cg04191989, coefficient: -0.08202904, fill: 0.6732, weight: 0.08203, gene: PRKAR1B, position: 'chr7:630914'}
+- {id: cg04246521, coefficient: 0.984260366, fill: 0.9798, weight: 0.9843, gene: CLDN10, position: 'chr13:96086275'}
+- {id: cg04258219, coefficient: -0.398948784, fill: 0.0506, weight: 0.3989, position: 'chr7:155142415'}
+- {id: cg04431946, coefficient: -0.873094437, fill: 0.1581, weight: 0.8731, gene: KCNK12, position: 'chr2:47797569'}
+- {id: cg04474049, coefficient: -0.773344444, fill: 0.1618, weight: 0.7733, gene: CAV1, position: 'chr7:116164533'}
+- {id: cg04501188, coefficient: 5.091061927, fill: 0.0242, weight: 5.091, gene: FOXD2, position: 'chr1:47904171'}
+- {id: cg04671541, coefficient: -0.018987185, fill: 0.392, weight: 0.01899, gene: TAGLN3, position: 'chr3:111717682'}
+- {id: cg04702354, coefficient: 1.779485984, fill: 0.9534, weight: 1.779, gene: MTHFD1L, position: 'chr6:151410066'}
+- {id: cg04721719, coefficient: -0.258994847, fill: 0.5681, weight: 0.259, gene: RNF24, position: 'chr20:3992787'}
+- {id: cg04741211, coefficient: 0.49398341, fill: 0.4074, weight: 0.494, gene: EML4, position: 'chr2:42399049'}
+- {id: cg04771206, coefficient: 0.508995972, fill: 0.5544, weight: 0.509, gene: POLR1A, position: 'chr2:86331859'}
+- {id: cg04961189, coefficient: 0.228107784, fill: 0.1316, weight: 0.2281, gene: NOS2, position: 'chr17:26121059'}
+- {id: cg04973802, coefficient: 0.000929233, fill: 0.7167, weight: 0.0009292, gene: A2BP1, position: 'chr16:6696189'}
+- {id: cg05054910, coefficient: -0.352141882, fill: 0.1936, weight: 0.3521, position: 'chr14:101826652'}
+- {id: cg05169312, coefficient: 1.05859981, fill: 0.4277, weight: 1.059, gene: GEMIN5, position: 'chr5:154316775'}
+- {id: cg05198297, coefficient: 0.292913647, fill: 0.6851, weight: 0.2929, gene: PDE6B, position: 'chr4:647751'}
+- {id: cg05304393, coefficient: 1.721512755, fill: 0.966, weight: 1.722, gene: TELO2, position: 'chr16:1545405'}
+- {id: cg05308656, coefficient: 0.07480551, fill: 0.1973, weight: 0.07481, gene: ARL4C, position: 'chr2:235406291'}
+- {id: cg05321252, coefficient: 0.594097717, fill: 0.6682, weight: 0.5941, gene: HCCA2, position: 'chr11:1673899'}
+- {id: cg05340495, coefficient: -1.046545689, fill: 0.0503, weight: 1.047, gene: GNG2, position: 'chr14:52327368'}
+- {id: cg05373339, coefficient: 0.540497479, fill: 0.6209, weight: 0.5405, gene: TUG1, position: 'chr22:31364302'}
+- {id: cg05404233, coefficient: 1.897713298, fill: 0.1659, weight: 1.898, position: 'chr16:11490439'}
+- {id: cg05498905, coefficient: -0.368823421, fill: 0.3077, weight: 0.3688, gene: TBC1D14, position: 'chr4:6955698'}
+- {id: cg05529152, coefficient: 0.950860755, fill: 0.1678, weight: 0.9509, position: 'chr12:52414843'}
+- {id: cg05634630, coefficient: -0.758049238, fill: 0.334, weight: 0.758, gene: ANKS1B, position: 'chr12:99251017'}
+- {id: cg05676377, coefficient: -0.421349155, fill: 0.0828, weight: 0.4213, gene: BTN2A2, position: 'chr6:26383673'}
+- {id: cg05689413, coefficient: -0.242320896, fill: 0.4971, weight: 0.2423, gene: MED20, position: 'chr6:41885417'}
+- {id: cg05773312, coefficient: -0.145458295, fill: 0.5044, weight: 0.1455, gene: MSLN, position: 'chr16:810292'}
+- {id: cg05875982, coefficient: 1.94832249, fill: 0.2718, weight: 1.948, gene: PRCD, position: 'chr17:74537284'}
+- {id: cg05878887, coefficient: 0.056877221, fill: 0.3319, weight: 0.05688, gene: C3orf26, position: 'chr3:99620389'}
+- {id: cg05918355, coefficient: -0.543096315, fill: 0.5989, weight: 0.5431, position: 'chr5:54515640'}
+- {id: cg05922384, coefficient: -0.304913947, fill: 0.8208, weight: 0.3049, gene: CFH, position: 'chr1:196702931'}
+- {id: cg06042565, coefficient: 0.87500083, fill: 0.6099, weight: 0.875, gene: CPT1A, position: 'chr11:68564477'}
+- {id: cg06191390, coefficient: 1.647827622, fill: 0.1532, weight: 1.648, gene: SFXN5, position: 'chr2:73299285'}
+- {id: cg06295928, coefficient: -0.204664915, fill: 0.4971, weight: 0.2047, gene: PAPOLB, position: 'chr7:4902015'}
+- {id: cg06479057, coefficient: 1.541152385, fill: 0.9121, weight: 1.541, gene: CCDC80, position: 'chr3:112358468'}
+- {id: cg06551595, coefficient: 0.33561724, fill: 0.7043, weight: 0.3356, position: 'chr18:44340177'}
+- {id: cg06636938, coefficient: -0.703805458, fill: 0.6647, weight: 0.7038, gene: SORCS2, position: 'chr4:7549108'}
+- {id: cg06683487, coefficient: -0.175522788, fill: 0.3237, weight: 0.1755, gene: LMF1, position: 'chr16:936480'}
+- {id: cg06754565, coefficient: -1.850051378, fill: 0.0445, weight: 1.85, gene: NLRC5, position: 'chr16:57023317'}
+- {id: cg06848775, coefficient: 0.83124545, fill: 0.9314, weight: 0.8312, gene: MARVELD3, position: 'chr16:71674626'}
+- {id: cg06960461, coefficient: 0.474246729, fill: 0.4138, weight: 0.4742, position: 'chr12:132950559'}
+- {id: cg06963709, coefficient: 0.147508064, fill: 0.591, weight: 0.1475, position: 'chr7:155150793'}
+- {id: cg07003542, coefficient: -0.650151203, fill: 0.481, weight: 0.6502, gene: SNCB, position: 'chr5:176056682'}
+- {id: cg07025505, coefficient: -0.755999593, fill: 0.5266, weight: 0.756, position: 'chr4:185913488'}
+- {id: cg07039180, coefficient: 0.277726112, fill: 0.2127, weight: 0.2777, gene: VWC2, position: 'chr7:49814435'}
+- {id: cg07110488, coefficient: -0.070845734, fill: 0.8587, weight: 0.07085, gene: SMAD3, position: 'chr15:67458079'}
+- {id: cg07152001, coefficient: 0.41454446, fill: 0.8279, weight: 0.4145, gene: CELSR2, position: 'chr1:109794492'}
+- {id: cg07159758, coefficient: 0.91475133, fill: 0.4872, weight: 0.9148, gene: MSI2, position: 'chr17:55474061'}
+- {id: cg07395354, coefficient: 0.016756968, fill: 0.3268, weight: 0.01676, gene: MEOX2, position: 'chr7:15727127'}
+- {id: cg07591186, coefficient: 1.137863171, fill: 0.7831, weight: 1.138, gene: RND2, position: 'chr17:41178024'}
+- {id: cg07620573, coefficient: -0.087697373, fill: 0.4113, weight: 0.0877, gene: FGF12, position: 'chr3:192289293'}
+- {id: cg07760622, coefficient: -0.20204424, fill: 0.5531, weight: 0.202, position: 'chr10:117754806'}
+- {id: cg07847030, coefficient: 0.33511741, fill: 0.7042, weight: 0.3351, gene: TCF7L1, position: 'chr2:85361959'}
+- {id: cg07900024, coefficient: -0.122541934, fill: 0.3311, weight: 0.1225, gene: DEFB116, position: 'chr20:29896456'}
+- {id: cg07987148, coefficient: -0.010368457, fill: 0.2631, weight: 0.01037, gene: TP53RK, position: 'chr20:45318890'}
+- {id: cg08006309, coefficient: -3.351938329, fill: 0.9064, weight: 3.352, gene: IFT140, position: 'chr16:1587810'}
+- {id: cg08016257, coefficient: -3.162702012, fill: 0.1177, weight: 3.163, gene: TMEM140, position: 'chr7:134833166'}
+- {id: cg08289409, coefficient: 0.21771599, fill: 0.1834, weight: 0.2177, gene: ZNF417, position: 'chr19:58427935'}
+- {id: cg08355702, coefficient: 1.174280384, fill: 0.5246, weight: 1.174, position: 'chr2:207666274'}
+- {id: cg08371391, coefficient: -1.313947851, fill: 0.0616, weight: 1.314, position: 'chr20:19739935'}
+- {id: cg08389497, coefficient: 0.943954167, fill: 0.973, weight: 0.944, gene: SPOCK2, position: 'chr10:73820491'}
+- {id: cg08581745, coefficient: -0.536029965, fill: 0.7959, weight: 0.536, gene: CUBN, position: 'chr10:17050868'}
+- {id: cg08680528, coefficient: 0.220958735, fill: 0.8745, weight: 0.221, gene: PGCP, position: 'chr8:98083371'}
+- {id: cg08815081, coefficient: 0.705118779, fill: 0.3149, weight: 0.7051, gene: MKX, position: 'chr10:28035731'}
+- {id: cg08885224, coefficient: 0.44709379, fill: 0.6247, weight: 0.4471, gene: EYA4, position: 'chr6:133561368'}
+- {id: cg08920210, coefficient: 0.366061271, fill: 0.046, weight: 0.3661, gene: DNMBP, position: 'chr10:101686811'}
+- {id: cg08954353, coefficient: 0.497423487, fill: 0.1725, weight: 0.4974, gene: TNFRSF10B, position: 'chr8:22925656'}
+- {id: cg08978665, coefficient: -0.265107907, fill: 0.6319, weight: 0.2651, gene: IL32, position: 'chr16:3115707'}
+- {id: cg09015905, coefficient: -0.036421201, fill: 0.7751, weight: 0.03642, position: 'chr1:10692435'}
+- {id: cg09154850, coefficient: 1.269459773, fill: 0.7697, weight: 1.269, gene: CDRT4, position: 'chr17:15372112'}
+- {id: cg09163779, coefficient: 2.564371024, fill: 0.0278, weight: 2.564, gene: RPP30, position: 'chr10:92631716'}
+- {id: cg09338032, coefficient: 0.616837996, fill: 0.2408, weight: 0.6168, position: 'chr12:113916609'}
+- {id: cg09364122, coefficient: -1.693011375, fill: 0.9182, weight: 1.693, position: 'chr1:942198'}
+- {id: cg09502069, coefficient: 0.014443911, fill: 0.4418, weight: 0.01444, gene: DEGS1, position: 'chr1:224372558'}
+- {id: cg09566302, coefficient: 1.397334548, fill: 0.2804, weight: 1.397, gene: ORAI3, position: 'chr16:30964627'}
+- {id: cg09692396, coefficient: -0.275876046, fill: 0.5705, weight: 0.2759, gene: LRRC23, position: 'chr12:7023346'}
+- {id: cg09935792, coefficient: 0.684816203, fill: 0.7214, weight: 0.6848, gene: NTN1, position: 'chr17:9062729'}
+- {id: cg09936400, coefficient: -0.426549393, fill: 0.7227, weight: 0.4265, gene: MAT1A, position: 'chr10:82049201'}
+- {id: cg10000096, coefficient: 2.604120622, fill: 0.851, weight: 2.604, gene: TIAM2, position: 'chr6:155577964'}
+- {id: cg10097150, coefficient: -0.774069718, fill: 0.119, weight: 0.7741, gene: MC4R, position: 'chr18:58040021'}
+- {id: cg10121113, coefficient: 0.488808312, fill: 0.3662, weight: 0.4888, gene: LZTS1, position: 'chr8:20112959'}
+- {id: cg10255171, coefficient: 1.121774353, fill: 0.8836, weight: 1.122, gene: ATXN1, position: 'chr6:16328344'}
+- {id: cg10292915, coefficient: -0.174245927, fill: 0.8459, weight: 0.1742, gene: OR2AG2, position: 'chr11:6790768'}
+- {id: cg10432569, coefficient: -0.108223137, fill: 0.613, weight: 0.1082, gene: MIR196A1, position: 'chr17:46709858'}
+- {id: cg10599900, coefficient: -1.209177334, fill: 0.0353, weight: 1.209, gene: REM1, position: 'chr20:30063036'}
+- {id: cg10605064, coefficient: -0.536118973, fill: 0.2158, weight: 0.5361, position: 'chr11:8290815'}
+- {id: cg10608230, coefficient: -0.564416288, fill: 0.5538, weight: 0.5644, gene: CUGBP2, position: 'chr10:11344307'}
+- {id: cg10707775, coefficient: -3.559536383, fill: 0.9665, weight: 3.56, gene: ATP5J2, position: 'chr7:99061890'}
+- {id: cg10715223, coefficient: -2.041084688, fill: 0.0156, weight: 2.041, gene: SNX31, position: 'chr8:101661788'}
+- {id: cg10737521, coefficient: -0.778069192, fill: 0.1693, weight: 0.7781, gene: TBC1D9B, position: 'chr5:179335243'}
+- {id: cg10750182, coefficient: -0.11843335, fill: 0.845, weight: 0.1184, gene: C10orf105, position: 'chr10:73497514'}
+- {id: cg10761804, coefficient: 0.952834989, fill: 0.267, weight: 0.9528, gene: KLF16, position: 'chr19:1865012'}
+- {id: cg10978966, coefficient: 0.503638031, fill: 0.8005, weight: 0.5036, position: 'chr1:153353336'}
+- {id: cg10991599, coefficient: 0.832149654, fill: 0.1655, weight: 0.8321, gene: GAD2, position: 'chr10:26506539'}
+- {id: cg11095319, coefficient: 0.316596815, fill: 0.2577, weight: 0.3166, gene: E2F8, position: 'chr11:19263864'}
+- {id: cg11387705, coefficient: -0.305481979, fill: 0.454, weight: 0.3055, position: 'chr7:22122473'}
+- {id: cg11480029, coefficient: -0.095717386, fill: 0.6946, weight: 0.09572, gene: OR9A2, position: 'chr7:142723312'}
+- {id: cg11516031, coefficient: 0.967692293, fill: 0.7861, weight: 0.9677, position: 'chr4:15776675'}
+- {id: cg11518454, coefficient: -0.107998156, fill: 0.2562, weight: 0.108, position: 'chr1:5286091'}
+- {id: cg11547667, coefficient: -1.30838447, fill: 0.9333, weight: 1.308, position: 'chr12:52262090'}
+- {id: cg11569478, coefficient: -1.366100385, fill: 0.4414, weight: 1.366, gene: SYNPO2, position: 'chr4:119910700'}
+- {id: cg11677744, coefficient: 0.2183727, fill: 0.5249, weight: 0.2184, gene: SH3BP4, position: 'chr2:235863589'}
+- {id: cg11685391, coefficient: -1.439712386, fill: 0.8485, weight: 1.44, gene: KCNIP2, position: 'chr10:103594334'}
+- {id: cg11691535, coefficient: 0.736633589, fill: 0.7878, weight: 0.7366, gene: TSNARE1, position: 'chr8:143425682'}
+- {id: cg11782635, coefficient: -0.438080437, fill: 0.2196, weight: 0.4381, gene: KCNIP1, position: 'chr5:169930919'}
+- {id: cg11841722, coefficient: -0.057103375, fill: 0.0469, weight: 0.0571, gene: LIFR, position: 'chr5:38557253'}
+- {id: cg11847543, coefficient: 0.726024323, fill: 0.7828, weight: 0.726, position: 'chr10:78400585'}
+- {id: cg11916219, coefficient: -0.624960403, fill: 0.1048, weight: 0.625, position: 'chr17:46696848'}
+- {id: cg12013591, coefficient: 1.29692295, fill: 0.1119, weight: 1.297, gene: LDLR, position: 'chr19:11199965'}
+- {id: cg12192145, coefficient: -0.619342456, fill: 0.8417, weight: 0.6193, gene: KIAA0831, position: 'chr14:55849528'}
+- {id: cg12498094, coefficient: 0.759827789, fill: 0.6313, weight: 0.7598, gene: SLC8A1, position: 'chr2:40356782'}
+- {id: cg12521167, coefficient: 0.502278224, fill: 0.0792, weight: 0.5023, gene: MAZ, position: 'chr16:29819099'}
+- {id: cg12551957, coefficient: -1.147666463, fill: 0.8816, weight: 1.148, gene: FBXL18, position: 'chr7:5535006'}
+- {id: cg12608727, coefficient: 0.866406471, fill: 0.7073, weight: 0.8664, position: 'chr1:64711033'}
+- {id: cg12609526, coefficient: 2.016614828, fill: 0.941, weight: 2.017, position: 'chr1:116902548'}
+- {id: cg12685753, coefficient: 0.674657926, fill: 0.1719, weight: 0.6747, gene: TEKT1, position: 'chr17:6735539'}
+- {id: cg12816936, coefficient: -1.126106405, fill: 0.7588, weight: 1.126, position: 'chr3:128806370'}
+- {id: cg12838546, coefficient: 0.361198499, fill: 0.1393, weight: 0.3612, gene: COASY, position: 'chr17:40713978'}
+- {id: cg12907988, coefficient: 0.621131492, fill: 0.323, weight: 0.6211, position: 'chr1:8377868'}
+- {id: cg13046832, coefficient: 0.043494656, fill: 0.1822, weight: 0.04349, gene: C14orf23, position: 'chr14:29254680'}
+- {id: cg13185702, coefficient: 0.860300289, fill: 0.8651, weight: 0.8603, position: 'chr12:125024498'}
+- {id: cg13191008, coefficient: 0.32043905, fill: 0.4238, weight: 0.3204, gene: TRIM68, position: 'chr11:4629912'}
+- {id: cg13239348, coefficient: 1.756688812, fill: 0.0507, weight: 1.757, position: 'chr10:131768533'}
+- {id: cg13267931, coefficient: -0.153758142, fill: 0.249, weight: 0.1538, gene: EMID2, position: 'chr7:101006308'}
+- {id: cg13274014, coefficient: 0.553792737, fill: 0.8873, weight: 0.5538, position: 'chr14:77407793'}
+- {id: cg13307451, coefficient: -2.116265755, fill: 0.0228, weight: 2.116, position: 'chr10:22541442'}
+- {id: cg13342364, coefficient: 2.899637179, fill: 0.3877, weight: 2.9, gene: SEPT9, position: 'chr17:75283939'}
+- {id: cg13516479, coefficient: -1.347609567, fill: 0.548, weight: 1.348, position: 'chr6:122016629'}
+- {id: cg13612295, coefficient: -0.691816173, fill: 0.1292, weight: 0.6918, gene: FAM69C, position: 'chr18:72124791'}
+- {id: cg13613346, coefficient: -0.800805052, fill: 0.9675, weight: 0.8008, gene: EHMT2, position: 'chr6:31855008'}
+- {id: cg13624385, coefficient: -0.003662234, fill: 0.0879, weight: 0.003662, gene: PCDH7, position: 'chr4:30722004'}
+- {id: cg13657446, coefficient: -0.016346234, fill: 0.1725, weight: 0.01635, position: 'chr21:47394080'}
+- {id: cg13670306, coefficient: -0.386511255, fill: 0.3006, weight: 0.3865, gene: ACAP1, position: 'chr17:7239771'}
+- {id: cg13673837, coefficient: -1.484340582, fill: 0.0556, weight: 1.484, gene: NOTCH3, position: 'chr19:15306670'}
+- {id: cg13930596, coefficient: 0.180403573, fill: 0.1406, weight: 0.1804, gene: TBX3, position: 'chr12:115108282'}
+- {id: cg13975660, coefficient: 0.078319519, fill: 0.5126, weight: 0.07832, gene: CAMK2D, position: 'chr4:114681840'}
+- {id: cg13998890, coefficient: 0.385183553, fill: 0.7695, weight: 0.3852, gene: FBXL7, position: 'chr5:15897924'}
+- {id: cg14319286, coefficient: 0.865676159, fill: 0.632, weight: 0.8657, gene: DFNB31, position: 'chr9:117257579'}
+- {id: cg14324358, coefficient: 0.413700707, fill: 0.6119, weight: 0.4137, position: 'chr6:140759213'}
+- {id: cg14415214, coefficient: 0.288345366, fill: 0.0611, weight: 0.2883, gene: PHLDA2, position: 'chr11:2950403'}
+- {id: cg14430629, coefficient: 1.584266508, fill: 0.8383, weight: 1.584, gene: RNF112, position: 'chr17:19313529'}
+- {id: cg14471784, coefficient: -1.252164332, fill: 0.2829, weight: 1.252, gene: RORB, position: 'chr9:77245075'}
+- {id: cg14479301, coefficient: 0.34471347, fill: 0.5236, weight: 0.3447, gene: CRB2, position: 'chr9:126119975'}
+- {id: cg14590206, coefficient: 0.224965465, fill: 0.2464, weight: 0.225, gene: C3orf14, position: 'chr3:62305285'}
+- {id: cg14614689, coefficient: -0.66615355, fill: 0.2286, weight: 0.6662, gene: TCERG1L, position: 'chr10:133019987'}
+- {id: cg14653043, coefficient: 0.099249049, fill: 0.8968, weight: 0.09925, gene: HDAC4, position: 'chr2:240010264'}
+- {id: cg14654324, coefficient: -0.543147236, fill: 0.2059, weight: 0.5431, gene: RXRA, position: 'chr9:137299436'}
+- {id: cg14656657, coefficient: 0.093393134, fill: 0.5413, weight: 0.09339, position: 'chr1:19286720'}
+- {id: cg14689532, coefficient: -3.364220738, fill: 0.2087, weight: 3.364, gene: PNPLA2, position: 'chr11:820572'}
+- {id: cg14767790, coefficient: -0.5382554, fill: 0.0639, weight: 0.5383, gene: EMID2, position: 'chr7:101006963'}
+- {id: cg14789214, coefficient: -0.165710707, fill: 0.5045, weight: 0.1657, gene: KCNIP2, position: 'chr10:103589138'}
+- {id: cg14834938, coefficient: 0.248146762, fill: 0.1023, weight: 0.2481, gene: ISL1, position: 'chr5:50678919'}
+- {id: cg14840612, coefficient: -0.732153405, fill: 0.2398, weight: 0.7322, gene: PAX7, position: 'chr1:18960385'}
+- {id: cg14882966, coefficient: -0.150571368, fill: 0.167, weight: 0.1506, position: 'chr2:3699353'}
+- {id: cg14938844, coefficient: 1.894831093, fill: 0.7427, weight: 1.895, gene: PICK1, position: 'chr22:38470398'}
+- {id: cg15044957, coefficient: 0.6969448, fill: 0.068, weight: 0.6969, gene: KCNA4, position: 'chr11:30038672'}
+- {id: cg15061231, coefficient: -0.116438865, fill: 0.6275, weight: 0.1164, position: 'chr3:186353575'}
+- {id: cg15326535, coefficient: 0.352818242, fill: 0.6949, weight: 0.3528, position: 'chr8:1310764'}
+- {id: cg15339231, coefficient: 0.164556773, fill: 0.2908, weight: 0.1646, gene: DLX5, position: 'chr7:96650407'}
+- {id: cg15393304, coefficient: -0.030665942, fill: 0.8684, weight: 0.03067, gene: SMOC2, position: 'chr6:168898334'}
+- {id: cg15405432, coefficient: 0.123709216, fill: 0.1407, weight: 0.1237, gene: FLJ44606, position: 'chr5:126409310'}
+- {id: cg15429854, coefficient: 0.866038466, fill: 0.9251, weight: 0.866, gene: SLC27A1, position: 'chr19:17597669'}
+- {id: cg15488978, coefficient: 0.077364934, fill: 0.9002, weight: 0.07736, gene: C10orf41, position: 'chr10:77166318'}
+- {id: cg15590989, coefficient: 0.326193602, fill: 0.1187, weight: 0.3262, gene: MGC45800, position: 'chr4:183062460'}
+- {id: cg15701237, coefficient: -0.44992863, fill: 0.4136, weight: 0.4499, gene: RTP4, position: 'chr3:187086154'}
+- {id: cg15799226, coefficient: -0.490931033, fill: 0.3553, weight: 0.4909, position: 'chr15:68115192'}
+- {id: cg15862128, coefficient: -0.671738774, fill: 0.9118, weight: 0.6717, gene: MIR494, position: 'chr14:101495907'}
+- {id: cg15909725, coefficient: -0.350312837, fill: 0.5835, weight: 0.3503, position: 'chr11:1365716'}
+- {id: cg15957413, coefficient: 0.104801061, fill: 0.8074, weight: 0.1048, position: 'chr2:114303932'}
+- {id: cg16047471, coefficient: 0.07263513, fill: 0.1854, weight: 0.07264, gene: BHLHE41, position: 'chr12:26274563'}
+- {id: cg16201273, coefficient: -2.968338855, fill: 0.87, weight: 2.968, gene: ZMIZ1, position: 'chr10:80855803'}
+- {id: cg16330755, coefficient: 1.253512884, fill: 0.4024, weight: 1.254, gene: C10orf32, position: 'chr10:104613787'}
+- {id: cg16373998, coefficient: 0.908501162, fill: 0.5356, weight: 0.9085, gene: RPL5, position: 'chr1:93296988'}
+- {id: cg16464007, coefficient: -0.255449173, fill: 0.8726, weight: 0.2554, gene: LPP, position: 'chr3:188002729'}
+- {id: cg16606638, coefficient: -0.351755993, fill: 0.2266, weight: 0.3518, gene: WDR51B, position: 'chr12:89918221'}
+- {id: cg16621633, coefficient: 0.945988853, fill: 0.1931, weight: 0.946, gene: LOC728276, position: 'chr16:19296418'}
+- {id: cg16658557, coefficient: -0.476283279, fill: 0.6937, weight: 0.4763, position: 'chr13:112559423'}
+- {id: cg16673477, coefficient: 0.0293185, fill: 0.301, weight: 0.02932, gene: CRTC1, position: 'chr19:18812017'}
+- {id: cg16744911, coefficient: 0.515191169, fill: 0.8635, weight: 0.5152, gene: SCD, position: 'chr10:102108974'}
+- {id: cg16928044, coefficient: -0.047806877, fill: 0.0495, weight: 0.04781, gene: NUDT17, position: 'chr1:145589929'}
+- {id: cg16970628, coefficient: 0.349966224, fill: 0.4509, weight: 0.35, gene: TMEM132C, position: 'chr12:128796424'}
+- {id: cg16977520, coefficient: -0.93345059, fill: 0.9499, weight: 0.9335, gene: SFXN5, position: 'chr2:73193025'}
+- {id: cg16992257, coefficient: 0.80202475, fill: 0.9215, weight: 0.802, gene: SPG21, position: 'chr15:65283128'}
+- {id: cg16992627, coefficient: -2.632023168, fill: 0.6835, weight: 2.632, position: 'chr6:32081610'}
+- {id: cg17041937, coefficient: -0.006757058, fill: 0.172, weight: 0.006757, gene: CA13, position: 'chr8:86157836'}
+- {id: cg17064250, coefficient: 0.691386143, fill: 0.2072, weight: 0.6914, gene: RUNX2, position: 'chr6:45388500'}
+- {id: cg17160984, coefficient: 0.465893023, fill: 0.2664, weight: 0.4659, position: 'chr10:131765778'}
+- {id: cg17257265, coefficient: 1.688037108, fill: 0.7909, weight: 1.688, gene: ATPGD1, position: 'chr11:67191526'}
+- {id: cg17279839, coefficient: -0.441978431, fill: 0.3107, weight: 0.442, gene: RARRES2, position: 'chr7:150038598'}
+- {id: cg17313945, coefficient: 0.03789744, fill: 0.4717, weight: 0.0379, gene: HLA-DOA, position: 'chr6:32977983'}
+- {id: cg17328631, coefficient: 0.457802342, fill: 0.622, weight: 0.4578, position: 'chr3:124609514'}
+- {id: cg17409809, coefficient: -0.064328367, fill: 0.0701, weight: 0.06433, position: 'chr5:1667128'}
+- {id: cg17421890, coefficient: 1.487206213, fill: 0.3131, weight: 1.487, gene: KLC2, position: 'chr11:66026390'}
+- {id: cg17434901, coefficient: -0.491467171, fill: 0.6561, weight: 0.4915, position: 'chr11:133913868'}
+- {id: cg17452301, coefficient: -0.382729838, fill: 0.1166, weight: 0.3827, gene: PWWP2B, position: 'chr10:134211620'}
+- {id: cg17458967, coefficient: 0.368783679, fill: 0.2872, weight: 0.3688, position: 'chr5:82929018'}
+- {id: cg17483959, coefficient: -0.838682752, fill: 0.1864, weight: 0.8387, gene: AGPAT1, position: 'chr6:32144245'}
+- {id: cg17485141, coefficient: 0.361149973, fill: 0.7687, weight: 0.3611, position: 'chr2:42566556'}
+- {id: cg17557540, coefficient: -0.521201887, fill: 0.0701, weight: 0.5212, gene: HCG27, position: 'chr6:31166174'}
+- {id: cg17658634, coefficient: 0.284294033, fill: 0.3333, weight: 0.2843, gene: NRN1, position: 'chr6:6002543'}
+- {id: cg17816394, coefficient: 0.473614234, fill: 0.1429, weight: 0.4736, gene: GNG4, position: 'chr1:235814009'}
+- {id: cg17842912, coefficient: 0.693958105, fill: 0.92, weight: 0.694, gene: CXXC5, position: 'chr5:139060919'}
+- {id: cg18087256, coefficient: -2.581516063, fill: 0.8675, weight: 2.582, position: 'chr13:45495954'}
+- {id: cg18098498, coefficient: -0.719424125, fill: 0.3302, weight: 0.7194, gene: GALNTL6, position: 'chr4:173589088'}
+- {id: cg18109838, coefficient: -0.529629601, fill: 0.3125, weight: 0.5296, gene: MEF2C, position: 'chr5:88185987'}
+- {id: cg18147676, coefficient: -0.167884999, fill: 0.5709, weight: 0.1679, position: 'chr3:70033069'}
+- {id: cg18259003, coefficient: -0.065064233, fill: 0.2268, weight: 0.06506, gene: KIF19, position: 'chr17:72347925'}
+- {id: cg18318704, coefficient: -0.077791967, fill: 0.1564, weight: 0.07779, gene: SAR1B, position: 'chr5:133968668'}
+- {id: cg18332814, coefficient: 0.139027252, fill: 0.4494, weight: 0.139, gene: TNFRSF19, position: 'chr13:24247649'}
+- {id: cg18372930, coefficient: 0.759459509, fill: 0.4531, weight: 0.7595, position: 'chr5:137939469'}
+- {id: cg18405260, coefficient: 1.723605559, fill: 0.9167, weight: 1.724, gene: SEC1, position: 'chr19:49174391'}
+- {id: cg18414021, coefficient: 1.181458832, fill: 0.4638, weight: 1.181, gene: CCDC85C, position: 'chr14:100069535'}
+- {id: cg18554789, coefficient: -3.831446959, fill: 0.0562, weight: 3.831, gene: HIPK2, position: 'chr7:139432178'}
+- {id: cg18610079, coefficient: 0.047310679, fill: 0.7159, weight: 0.04731, gene: LMNB2, position: 'chr19:2430457'}
+- {id: cg18633684, coefficient: 0.209722249, fill: 0.3943, weight: 0.2097, gene: TXNRD1, position: 'chr12:104697387'}
+- {id: cg18652346, coefficient: -0.330639167, fill: 0.5695, weight: 0.3306, position: 'chr6:28733673'}
+- {id: cg18667659, coefficient: 0.133534024, fill: 0.4931, weight: 0.1335, gene: C2orf55, position: 'chr2:99438903'}
+- {id: cg18752527, coefficient: -0.293413564, fill: 0.3083, weight: 0.2934, gene: HECW2, position: 'chr2:197132869'}
+- {id: cg18756545, coefficient: -0.006106084, fill: 0.1238, weight: 0.006106, position: 'chr19:58666863'}
+- {id: cg18946117, coefficient: 0.888247098, fill: 0.0254, weight: 0.8882, gene: LYPD6B, position: 'chr2:149895362'}
+- {id: cg18977727, coefficient: 1.473563743, fill: 0.1495, weight: 1.474, position: 'chr22:37952950'}
+- {id: cg19107655, coefficient: 0.608412581, fill: 0.739, weight: 0.6084, position: 'chr13:112838528'}
+- {id: cg19680696, coefficient: -0.310420918, fill: 0.6665, weight: 0.3104, gene: SNORD115-15, position: 'chr15:25474735'}
+- {id: cg19684887, coefficient: 1.406487102, fill: 0.9199, weight: 1.406, gene: TACC2, position: 'chr10:123969960'}
+- {id: cg19708065, coefficient: -0.771958516, fill: 0.8464, weight: 0.772, position: 'chr1:30104676'}
+- {id: cg19848629, coefficient: 0.159087884, fill: 0.5163, weight: 0.1591, position: 'chr8:65286244'}
+- {id: cg19864002, coefficient: -0.267994421, fill: 0.9489, weight: 0.268, position: 'chr3:9644719'}
+- {id: cg19904031, coefficient: 0.919642326, fill: 0.5301, weight: 0.9196, gene: CD5L, position: 'chr1:157805906'}
+- {id: cg19998151, coefficient: -0.222637176, fill: 0.0977, weight: 0.2226, position: 'chr11:267613'}
+- {id: cg20004451, coefficient: 1.706930934, fill: 0.8587, weight: 1.707, gene: GUCA1B, position: 'chr6:42162708'}
+- {id: cg20083730, coefficient: 0.179154169, fill: 0.3038, weight: 0.1792, gene: MT1E, position: 'chr16:56659724'}
+- {id: cg20102034, coefficient: -0.591955891, fill: 0.769, weight: 0.592, gene: RTKN, position: 'chr2:74653166'}
+- {id: cg20256494, coefficient: -0.0867531, fill: 0.0931, weight: 0.08675, gene: CABP7, position: 'chr22:30116439'}
+- {id: cg20435464, coefficient: 1.734239444, fill: 0.8696, weight: 1.734, gene: MAP3K10, position: 'chr19:40711928'}
+- {id: cg20445053, coefficient: -1.088363699, fill: 0.6244, weight: 1.088, gene: LASS6, position: 'chr2:169440359'}
+- {id: cg20477448, coefficient: -0.687604818, fill: 0.5381, weight: 0.6876, position: 'chr4:13656704'}
+- {id: cg20618622, coefficient: -0.472884496, fill: 0.2127, weight: 0.4729, gene: NPY5R, position: 'chr4:164265004'}
+- {id: cg20758219, coefficient: 1.011041331, fill: 0.5131, weight: 1.011, gene: PRR23B, position: 'chr3:138738597'}
+- {id: cg20916427, coefficient: -1.141126704, fill: 0.8096, weight: 1.141, gene: KATNAL2, position: 'chr18:44627440'}
+- {id: cg21199406, coefficient: -0.038202134, fill: 0.186, weight: 0.0382, gene: CRHBP, position: 'chr5:76250201'}
+- {id: cg21222743, coefficient: -0.524151992, fill: 0.073, weight: 0.5242, gene: TNF, position: 'chr6:31543545'}
+- {id: cg21252483, coefficient: 0.532227686, fill: 0.4374, weight: 0.5322, gene: TULP2, position: 'chr19:49399788'}
+- {id: cg21276549, coefficient: -0.35804131, fill: 0.3392, weight: 0.358, gene: FGF14, position: 'chr13:102568345'}
+- {id: cg21433768, coefficient: -0.082973751, fill: 0.3131, weight: 0.08297, gene: CYB5R2, position: 'chr11:7695187'}
+- {id: cg21467614, coefficient: -0.69093996, fill: 0.2537, weight: 0.6909, gene: TNF, position: 'chr6:31543638'}
+- {id: cg21824620, coefficient: 1.121807943, fill: 0.8953, weight: 1.122, gene: PSME3, position: 'chr17:40986379'}
+- {id: cg21827203, coefficient: -0.299161929, fill: 0.9642, weight: 0.2992, gene: CYB5R3, position: 'chr22:43016886'}
+- {id: cg22168205, coefficient: -1.342249033, fill: 0.0837, weight: 1.342, position: 'chr13:24477659'}
+- {id: cg22193385, coefficient: -1.730518845, fill: 0.4948, weight: 1.731, gene: KRT7, position: 'chr12:52638005'}
+- {id: cg22222461, coefficient: 0.416886809, fill: 0.7046, weight: 0.4169, gene: PGCP, position: 'chr8:98000885'}
+- {id: cg22254606, coefficient: 1.091482053, fill: 0.7604, weight: 1.091, position: 'chr6:119479475'}
+- {id: cg22360016, coefficient: -0.615022042, fill: 0.2665, weight: 0.615, position: 'chr2:105276153'}
+- {id: cg22390337, coefficient: -0.216591669, fill: 0.8163, weight: 0.2166, gene: TRPM2, position: 'chr21:45862413'}
+- {id: cg22393213, coefficient: 0.678185047, fill: 0.0512, weight: 0.6782, gene: CXCR7, position: 'chr2:237478526'}
+- {id: cg22448889, coefficient: -0.449465012, fill: 0.3414, weight: 0.4495, gene: ATP1B2, position: 'chr17:7554681'}
+- {id: cg22460123, coefficient: -0.278768351, fill: 0.5429, weight: 0.2788, gene: KRT7, position: 'chr12:52638294'}
+- {id: cg22539014, coefficient: -1.499545356, fill: 0.9422, weight: 1.5, gene: NT5DC2, position: 'chr3:52561347'}
+- {id: cg22559494, coefficient: -0.025436226, fill: 0.7388, weight: 0.02544, position: 'chr8:893490'}
+- {id: cg22569523, coefficient: 0.905956397, fill: 0.1389, weight: 0.906, gene: QTRT1, position: 'chr19:10812817'}
+- {id: cg22782986, coefficient: 0.320739647, fill: 0.3084, weight: 0.3207, gene: ODZ4, position: 'chr11:79152821'}
+- {id: cg22828602, coefficient: 1.102744329, fill: 0.7384, weight: 1.103, gene: CADPS2, position: 'chr7:122338579'}
+- {id: cg22946648, coefficient: 0.517239752, fill: 0.6191, weight: 0.5172, gene: PKIG, position: 'chr20:43243398'}
+- {id: cg22947322, coefficient: -2.814984689, fill: 0.6055, weight: 2.815, gene: IGF2BP1, position: 'chr17:47091978'}
+- {id: cg22955525, coefficient: -0.198992008, fill: 0.8016, weight: 0.199, gene: ZSCAN10, position: 'chr16:3143041'}
+- {id: cg22977072, coefficient: 0.316705563, fill: 0.7297, weight: 0.3167, gene: RAC3, position: 'chr17:79991680'}
+- {id: cg23023126, coefficient: -0.304702032, fill: 0.8547, weight: 0.3047, gene: MIER2, position: 'chr19:308808'}
+- {id: cg23031135, coefficient: -0.956639152, fill: 0.8921, weight: 0.9566, gene: MRGPRF, position: 'chr11:68779553'}
+- {id: cg23044186, coefficient: -1.447659262, fill: 0.2819, weight: 1.448, position: 'chr5:141228416'}
+- {id: cg23093664, coefficient: -0.329605673, fill: 0.3322, weight: 0.3296, position: 'chr2:197831702'}
+- {id: cg23146998, coefficient: -0.403754388, fill: 0.2483, weight: 0.4038, gene: F10, position: 'chr13:113776915'}
+- {id: cg23166656, coefficient: -0.080206272, fill: 0.2366, weight: 0.08021, position: 'chr7:28893613'}
+- {id: cg23238147, coefficient: 2.985543099, fill: 0.1698, weight: 2.986, gene: KIAA1026, position: 'chr1:15439013'}
+- {id: cg23330450, coefficient: 0.494389374, fill: 0.485, weight: 0.4944, position: 'chr6:31548285'}
+- {id: cg23442621, coefficient: -0.615826826, fill: 0.094, weight: 0.6158, gene: TAPBPL, position: 'chr12:6560828'}
+- {id: cg23594928, coefficient: -1.067237251, fill: 0.9011, weight: 1.067, position: 'chr6:168446562'}
+- {id: cg23811464, coefficient: 2.404435225, fill: 0.0142, weight: 2.404, gene: SOX5, position: 'chr12:24716204'}
+- {id: cg23932798, coefficient: -0.75539104, fill: 0.7769, weight: 0.7554, gene: NPY6R, position: 'chr5:137142029'}
+- {id: cg23969554, coefficient: 0.19505126, fill: 0.2277, weight: 0.1951, gene: FLJ42875, position: 'chr1:2979311'}
+- {id: cg24238265, coefficient: -0.335703559, fill: 0.6584, weight: 0.3357, gene: B4GALNT2, position: 'chr17:47208515'}
+- {id: cg24305861, coefficient: -0.683085402, fill: 0.3063, weight: 0.6831, gene: ANKS1B, position: 'chr12:99564273'}
+- {id: cg24326130, coefficient: -0.286508396, fill: 0.113, weight: 0.2865, gene: PSMB8, position: 'chr6:32811997'}
+- {id: cg24357849, coefficient: -0.282684297, fill: 0.9126, weight: 0.2827, gene: DHPS, position: 'chr19:12786565'}
+- {id: cg24498636, coefficient: -0.491557646, fill: 0.514, weight: 0.4916, gene: DAXX, position: 'chr6:33288372'}
+- {id: cg24545421, coefficient: -0.799150249, fill: 0.2027, weight: 0.7992, position: 'chr1:156402169'}
+- {id: cg24630195, coefficient: 0.129857808, fill: 0.3575, weight: 0.1299, gene: IRX2, position: 'chr5:2748369'}
+- {id: cg24771017, coefficient: 1.026222907, fill: 0.8168, weight: 1.026, gene: CACNA1G, position: 'chr17:48647138'}
+- {id: cg24773770, coefficient: 0.279274167, fill: 0.5622, weight: 0.2793, position: 'chr12:52291288'}
+- {id: cg24832985, coefficient: -0.847369323, fill: 0.1211, weight: 0.8474, position: 'chr5:81148310'}
+- {id: cg24846594, coefficient: -0.517523917, fill: 0.0583, weight: 0.5175, gene: LGALS8, position: 'chr1:236687271'}
+- {id: cg24865623, coefficient: -0.269896627, fill: 0.0583, weight: 0.2699, gene: EHD2, position: 'chr19:48232988'}
+- {id: cg24998879, coefficient: 1.517424908, fill: 0.9586, weight: 1.517, position: 'chr6:113971911'}
+- {id: cg25023198, coefficient: -0.635449826, fill: 0.2687, weight: 0.6354, gene: RNF213, position: 'chr17:78323292'}
+- {id: cg25076980, coefficient: -1.366120836, fill: 0.653, weight: 1.366, gene: LY6G5B, position: 'chr6:31638016'}
+- {id: cg25252585, coefficient: 1.120090771, fill: 0.0679, weight: 1.12, gene: FXYD7, position: 'chr19:35633972'}
+- {id: cg25298189, coefficient: -1.541730715, fill: 0.1538, weight: 1.542, gene: ARID3A, position: 'chr19:935259'}
+- {id: cg25311466, coefficient: 1.604879629, fill: 0.8893, weight: 1.605, gene: WFS1, position: 'chr4:6277273'}
+- {id: cg25402228, coefficient: 0.310904479, fill: 0.8921, weight: 0.3109, position: 'chr15:47474134'}
+- {id: cg25421566, coefficient: -0.488048942, fill: 0.4067, weight: 0.488, gene: PCP4, position: 'chr21:41239488'}
+- {id: cg25500028, coefficient: -0.315966299, fill: 0.4392, weight: 0.316, position: 'chr3:187336889'}
+- {id: cg25587431, coefficient: -0.098028834, fill: 0.4928, weight: 0.09803, position: 'chr3:177542099'}
+- {id: cg25616869, coefficient: -0.001935351, fill: 0.6528, weight: 0.001935, position: 'chr3:48443867'}
+- {id: cg25631489, coefficient: -1.363218856, fill: 0.4447, weight: 1.363, gene: PHC3, position: 'chr3:169900020'}
+- {id: cg26110645, coefficient: 1.365895874, fill: 0.0739, weight: 1.366, position: 'chr2:73090063'}
+- {id: cg26137267, coefficient: -0.096756159, fill: 0.863, weight: 0.09676, position: 'chr2:43271223'}
+- {id: cg26140475, coefficient: -0.858294681, fill: 0.1619, weight: 0.8583, position: 'chr8:126525558'}
+- {id: cg26351229, coefficient: 0.253148097, fill: 0.2326, weight: 0.2531, gene: ADCY8, position: 'chr8:132053780'}
+- {id: cg26502666, coefficient: 0.344429945, fill: 0.2382, weight: 0.3444, gene: SPDYA, position: 'chr2:29034052'}
+- {id: cg26520396, coefficient: -0.077609098, fill: 0.5899, weight: 0.07761, position: 'chr13:106954459'}
+- {id: cg26544594, coefficient: -1.313421874, fill: 0.1146, weight: 1.313, gene: OTX1, position: 'chr2:63276833'}
+- {id: cg26559315, coefficient: 0.198807667, fill: 0.0458, weight: 0.1988, gene: LYNX1, position: 'chr8:143858636'}
+- {id: cg26704293, coefficient: -0.192036944, fill: 0.2739, weight: 0.192, position: 'chr12:125073750'}
+- {id: cg26942892, coefficient: 0.055865999, fill: 0.8008, weight: 0.05587, gene: DLGAP2, position: 'chr8:1581568'}
+- {id: cg26955755, coefficient: -1.115215347, fill: 0.9786, weight: 1.115, gene: CCNF, position: 'chr16:2497840'}
+- {id: cg27182106, coefficient: 1.047095854, fill: 0.139, weight: 1.047, position: 'chr3:128417740'}
+- {id: cg27193735, coefficient: 0.270388392, fill: 0.4308, weight: 0.2704, gene: CDK14, position: 'chr7:90562815'}
+- {id: cg27261733, coefficient: -0.243992817, fill: 0.5997, weight: 0.244, gene: LSP1, position: 'chr11:1891872'}
+- {id: cg27271937, coefficient: 0.319833721, fill: 0.1156, weight: 0.3198, gene: PLEKHG6, position: 'chr12:6419570'}
+- {id: cg27424995, coefficient: -4.060343893, fill: 0.0183, weight: 4.06, gene: AHDC1, position: 'chr1:27902555'}
+- {id: cg27428551, coefficient: 0.819815902, fill: 0.4986, weight: 0.8198, gene: TMEM120B, position: 'chr12:122155069'}
+- {id: cg27459981, coefficient: -0.118471147, fill: 0.1466, weight: 0.1185, gene: MLKL, position: 'chr16:74734571'}
+- {id: cg27595997, coefficient: -0.407857961, fill: 0.0317, weight: 0.4079, position: 'chr16:81779999'}
+- {id: cg27612324, coefficient: -0.267930918, fill: 0.166, weight: 0.2679, position: 'chr12:133177383'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -422,28 +428,29 @@ checks:
     means: [0.4, 0.13, 0.66, 0.95, 0.26, 0.1, 0.15, 0.96, 0.76, 0.23, 0.96, 0.84, 0.97, 0.76, 0.03, 0.49, 0.95, 0.11, 0.88, 0.57, 0.86, 0.61, 0.9, 0.1, 0.44, 0.09, 0.7, 0.92, 0.05, 0.03, 0.28, 0.01, 0.17, 0.54, 0.12, 0.44, 0.93, 0.63, 0.95, 0.85, 0.73, 0.84, 0.2, 0.89, 0.12, 0.1, 0.25, 0.44, 0.68, 0.1, 0.64, 0.95, 0.83, 0.56, 0.72, 0.23, 0.5, 0.33, 0.72, 0.14, 0.42, 0.73, 0.92, 0.62, 0.16, 0.1, 0.14, 0.7, 0.7, 0.52, 0.87, 0.64, 0.67, 0.98, 0.05, 0.16, 0.16, 0.02, 0.39, 0.95, 0.57, 0.41, 0.55, 0.13, 0.72, 0.19, 0.43, 0.69, 0.97, 0.2, 0.67, 0.05, 0.62, 0.17, 0.31, 0.17, 0.33, 0.08, 0.5, 0.5, 0.27, 0.33, 0.6, 0.82, 0.61, 0.15, 0.5, 0.91, 0.7, 0.66, 0.32, 0.04, 0.93, 0.41, 0.59, 0.48, 0.53, 0.21, 0.86, 0.83, 0.49, 0.33, 0.78, 0.41, 0.55, 0.7, 0.33, 0.26, 0.91, 0.12, 0.18, 0.52, 0.06, 0.97, 0.8, 0.87, 0.31, 0.62, 0.05, 0.17, 0.63, 0.78, 0.77, 0.03, 0.24, 0.92, 0.44, 0.28, 0.57, 0.72, 0.72, 0.85, 0.12, 0.37, 0.88, 0.85, 0.61, 0.04, 0.22, 0.55, 0.97, 0.02, 0.17, 0.84, 0.27, 0.8, 0.17, 0.26, 0.45, 0.69, 0.79, 0.26, 0.93, 0.44, 0.52, 0.85, 0.79, 0.22, 0.05, 0.78, 0.1, 0.11, 0.84, 0.63, 0.08, 0.88, 0.71, 0.94, 0.17, 0.76, 0.14, 0.32, 0.18, 0.87, 0.42, 0.05, 0.25, 0.89, 0.02, 0.39, 0.55, 0.13, 0.97, 0.09, 0.17, 0.3, 0.06, 0.14, 0.51, 0.77, 0.63, 0.61, 0.06, 0.84, 0.28, 0.52, 0.25, 0.23, 0.9, 0.21, 0.54, 0.21, 0.06, 0.5, 0.1, 0.24, 0.17, 0.74, 0.07, 0.63, 0.69, 0.29, 0.87, 0.14, 0.93, 0.9, 0.12, 0.41, 0.36, 0.91, 0.58, 0.81, 0.19, 0.87, 0.4, 0.54, 0.87, 0.23, 0.19, 0.69, 0.3, 0.86, 0.05, 0.45, 0.95, 0.92, 0.68, 0.17, 0.21, 0.27, 0.79, 0.31, 0.47, 0.62, 0.07, 0.31, 0.66, 0.12, 0.29, 0.19, 0.77, 0.07, 0.33, 0.14, 0.92, 0.87, 0.33, 0.31, 0.57, 0.23, 0.16, 0.45, 0.45, 0.92, 0.46, 0.06, 0.72, 0.39, 0.57, 0.49, 0.31, 0.12, 0.03, 0.15, 0.74, 0.67, 0.92, 0.85, 0.52, 0.95, 0.53, 0.1, 0.86, 0.3, 0.77, 0.09, 0.87, 0.62, 0.54, 0.21, 0.51, 0.81, 0.19, 0.07, 0.44, 0.34, 0.31, 0.25, 0.9, 0.96, 0.08, 0.49, 0.7, 0.76, 0.27, 0.82, 0.05, 0.34, 0.54, 0.94, 0.74, 0.14, 0.31, 0.74, 0.62, 0.61, 0.8, 0.73, 0.85, 0.89, 0.28, 0.33, 0.25, 0.24, 0.17, 0.49, 0.09, 0.9, 0.01, 0.78, 0.23, 0.66, 0.31, 0.11, 0.91, 0.51, 0.2, 0.36, 0.82, 0.56, 0.12, 0.06, 0.06, 0.96, 0.27, 0.65, 0.07, 0.15, 0.89, 0.89, 0.41, 0.44, 0.49, 0.65, 0.44, 0.07, 0.86, 0.16, 0.23, 0.24, 0.59, 0.11, 0.05, 0.27, 0.8, 0.98, 0.14, 0.43, 0.6, 0.12, 0.02, 0.5, 0.15, 0.03, 0.17]
 tests:
 - {name: typical, betas: [0.4068, 0.12, 0.6679, 0.9483, 0.2546, 0.1097, 0.1411, 0.9634, 0.7638, 0.2209, 0.9695, 0.835, 0.9679, 0.7682, 0.0201, 0.4964, 0.9504, 0.103, 0.89, 0.5623, 0.8613, 0.6157, 0.8902, 0.1087, 0.437, 0.0858, 0.7092, 0.9106, 0.0547, 0.0325, 0.2716, 0.0199, 0.1639, 0.5392, 0.1273, 0.43, 0.9374, 0.6291, 0.944, 0.8598, 0.7215, 0.8427, 0.2046, 0.8806, 0.1293, 0.0957, 0.2471, 0.4486, 0.6702, 0.1058, 0.6412, 0.9424, 0.84, 0.5529, 0.7205, 0.2364, 0.4901, 0.3382, 0.7177, 0.1351, 0.4295, 0.7209, 0.9239, 0.6233, 0.1512, 0.1097, 0.1345, 0.6984, 0.7079, 0.51, 0.8768, 0.6399, 0.6633, 0.99, 0.042, 0.1619, 0.1653, 0.0104, 0.3989, 0.9465, 0.5663, 0.419, 0.5404, 0.1351, 0.722, 0.1819, 0.4399, 0.6835, 0.9697, 0.207, 0.66, 0.0578, 0.6185, 0.1644, 0.3197, 0.1613, 0.3332, 0.0841, 0.4908, 0.5095, 0.2652, 0.3276, 0.6083, 0.8101, 0.6162, 0.1507, 0.4928, 0.92, 0.6925, 0.6611, 0.3259, 0.0302, 0.9385, 0.4072, 0.5856, 0.4893, 0.5207, 0.2144, 0.8628, 0.8214, 0.4998, 0.3241, 0.7789, 0.4175, 0.54, 0.7072, 0.3293, 0.2537, 0.9199, 0.1117, 0.1824, 0.5248, 0.0505, 0.9792, 0.796, 0.8668, 0.3188, 0.6103, 0.0556, 0.1715, 0.6222, 0.79, 0.7631, 0.0302, 0.2466, 0.9101, 0.4481, 0.278, 0.5648, 0.7296, 0.711, 0.8537, 0.1236, 0.3611, 0.8896, 0.8448, 0.6081, 0.048, 0.2101, 0.5566, 0.9702, 0.0131, 0.18, 0.8322, 0.2716, 0.8055, 0.1603, 0.2688, 0.4467, 0.686, 0.7991, 0.2505, 0.9349, 0.4423, 0.5117, 0.8599, 0.7837, 0.2194, 0.0572, 0.77, 0.1076, 0.1088, 0.8342, 0.6398, 0.0714, 0.8829, 0.7143, 0.9307, 0.1794, 0.7555, 0.1373, 0.3285, 0.1702, 0.876, 0.421, 0.0426, 0.26, 0.8827, 0.0208, 0.3962, 0.5401, 0.1384, 0.9675, 0.0853, 0.1794, 0.2908, 0.0642, 0.1431, 0.5013, 0.7797, 0.6243, 0.6086, 0.0677, 0.83, 0.287, 0.5196, 0.2435, 0.2399, 0.8918, 0.2121, 0.545, 0.2004, 0.069, 0.4962, 0.0965, 0.2489, 0.1604, 0.7453, 0.0718, 0.622, 0.7, 0.2833, 0.87, 0.1468, 0.92, 0.9079, 0.1183, 0.4046, 0.3697, 0.9011, 0.5834, 0.8138, 0.1809, 0.8795, 0.395, 0.5378, 0.8782, 0.2201, 0.1964, 0.6904, 0.2929, 0.87, 0.0423, 0.4513, 0.9557, 0.9102, 0.6887, 0.167, 0.2058, 0.2792, 0.7806, 0.3146, 0.4726, 0.6116, 0.0799, 0.3039, 0.6592, 0.1274, 0.28, 0.1974, 0.7691, 0.0639, 0.3398, 0.1315, 0.9226, 0.8746, 0.3206, 0.3193, 0.5657, 0.227, 0.1686, 0.4402, 0.4558, 0.9213, 0.4524, 0.07, 0.7129, 0.3905, 0.5764, 0.4801, 0.3182, 0.1178, 0.0251, 0.1595, 0.7309, 0.6739, 0.9233, 0.8412, 0.5297, 0.9446, 0.5283, 0.1079, 0.85, 0.3068, 0.7699, 0.0833, 0.88, 0.612, 0.5418, 0.2153, 0.5004, 0.8189, 0.1865, 0.0663, 0.449, 0.3304, 0.3151, 0.2521, 0.8919, 0.9699, 0.0735, 0.4897, 0.707, 0.75, 0.2777, 0.8186, 0.0444, 0.3497, 0.5313, 0.9431, 0.7441, 0.1308, 0.3194, 0.7353, 0.6175, 0.6184, 0.7901, 0.7362, 0.8507, 0.8827, 0.29, 0.3225, 0.251, 0.246, 0.1602, 0.4985, 0.0873, 0.8955, 0.0193, 0.7707, 0.2344, 0.6628, 0.3014, 0.1198, 0.9041, 0.5089, 0.2075, 0.35, 0.8272, 0.5594, 0.1137, 0.0699, 0.0517, 0.9624, 0.2748, 0.6405, 0.0791, 0.146, 0.8868, 0.8988, 0.4003, 0.4455, 0.4915, 0.6422, 0.45, 0.0631, 0.8602, 0.1666, 0.2201, 0.2481, 0.588, 0.1048, 0.0596, 0.261, 0.8036, 0.9836, 0.131, 0.4396, 0.5948, 0.1181, 0.0281, 0.4901, 0.1566, 0.0302, 0.1631], estimate: 37.5096778174, coverage: 1.0, status: ok}
-- {name: one missing, set: {cg04973802: null}, coverage: 0.999996908994, status: no_fill}
+- {name: one missing, set: {cg04973802: null}, estimate: 37.5096728924, coverage: 0.999996909076, status: filled}
+- {name: all missing, missing: 395, coverage: 0.0, status: low_coverage}
+- {name: 67 missing, missing: 67, estimate: 37.5369164799, coverage: 0.802278840963, status: filled}
+- {name: 68 missing, missing: 68, coverage: 0.799489957039, status: low_coverage}
 - {name: a value of -0.1, set: {cg04973802: -0.1}, estimate: 37.5089139878, coverage: 1.0, status: ok}
 - {name: a value of 1.1, set: {cg04973802: 1.1}, estimate: 37.5100290674, coverage: 1.0, status: ok}
 - {name: a value of -0.101, set: {cg04973802: -0.101}, coverage: 1.0, status: out_of_range}
 - {name: a value of 1.101, set: {cg04973802: 1.101}, coverage: 1.0, status: out_of_range}
-- {name: percentages, times: 100.0, plus: 2.0, set: {cg04501188: null, cg01904393: null, cg27424995: null, cg01542644: null, cg01508380: null, cg18554789: null, cg10707775: null, cg00521434: null, cg14689532: null, cg08006309: null, cg08016257: null, cg23238147: null, cg16201273: null, cg13342364: null, cg22947322: null, cg16992627: null, cg10000096: null, cg18087256: null}, coverage: 0.792506874274, status: out_of_range}
+- {name: percentages, times: 100.0, plus: 2.0, missing: 68, coverage: 0.799489957039, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
-- {name: blank and missing, times: 0.0, set: {cg04501188: null}, coverage: 0.98306506482, status: no_fill}
-- {name: older 33, set: {cg00521434: 0.999, cg01508380: 0.1823, cg01542644: 0.001, cg01904393: 0.2549, cg04501188: 0.138, cg08006309: 0.7923, cg08016257: 0.001, cg10707775: 0.8426, cg14689532: 0.0728, cg18554789: 0.001, cg23238147: 0.2878, cg27424995: 0.001}, estimate: 41.9089832736, coverage: 1.0, status: ok}
-- {name: older 34, set: {cg00521434: 0.999, cg01508380: 0.1902, cg01542644: 0.001, cg01904393: 0.2628, cg04501188: 0.1459, cg08006309: 0.7844, cg08016257: 0.001, cg10707775: 0.8347, cg14689532: 0.0649, cg18554789: 0.001, cg23238147: 0.2957, cg27424995: 0.001}, estimate: 42.1251773983, coverage: 1.0, status: extrapolated}
-- {name: older 80, set: {cg00521434: 0.999, cg01508380: 0.8047, cg01542644: 0.001, cg01904393: 0.8773, cg04501188: 0.7604, cg08006309: 0.1699, cg08016257: 0.001, cg10707775: 0.2202, cg14689532: 0.001, cg18554789: 0.001, cg23238147: 0.9102, cg27424995: 0.001}, estimate: 57.089456396, coverage: 1.0, status: extrapolated}
-- {name: younger 17, set: {cg00521434: 0.934, cg01508380: 0.0208, cg01542644: 0.0538, cg01904393: 0.0934, cg04501188: 0.001, cg08006309: 0.9538, cg08016257: 0.1456, cg10707775: 0.999, cg14689532: 0.2343, cg18554789: 0.1039, cg23238147: 0.1263, cg27424995: 0.062}, estimate: 36.0973333885, coverage: 1.0, status: ok}
-- {name: younger 18, set: {cg00521434: 0.9299, cg01508380: 0.0167, cg01542644: 0.0579, cg01904393: 0.0893, cg04501188: 0.001, cg08006309: 0.9579, cg08016257: 0.1497, cg10707775: 0.999, cg14689532: 0.2384, cg18554789: 0.108, cg23238147: 0.1222, cg27424995: 0.0661}, estimate: 35.9447052889, coverage: 1.0, status: extrapolated}
-- {name: younger 80, set: {cg00521434: 0.2179, cg01508380: 0.001, cg01542644: 0.7699, cg01904393: 0.001, cg04501188: 0.001, cg08006309: 0.999, cg08016257: 0.8617, cg10707775: 0.999, cg14689532: 0.9504, cg18554789: 0.82, cg23238147: 0.001, cg27424995: 0.7781}, estimate: 19.3629742235, coverage: 1.0, status: extrapolated}
-- {name: missing 17, set: {cg04501188: null, cg01904393: null, cg27424995: null, cg01542644: null, cg01508380: null, cg18554789: null, cg10707775: null, cg00521434: null, cg14689532: null, cg08006309: null, cg08016257: null, cg23238147: null, cg16201273: null, cg13342364: null, cg22947322: null, cg16992627: null, cg10000096: null}, coverage: 0.801094042888, status: no_fill}
-- {name: missing 18, set: {cg04501188: null, cg01904393: null, cg27424995: null, cg01542644: null, cg01508380: null, cg18554789: null, cg10707775: null, cg00521434: null, cg14689532: null, cg08006309: null, cg08016257: null, cg23238147: null, cg16201273: null, cg13342364: null, cg22947322: null, cg16992627: null, cg10000096: null, cg18087256: null}, coverage: 0.792506874274, status: low_coverage}
-- {name: fading 19, times: 0.525, plus: 0.22325, estimate: 36.0459746871, coverage: 1.0, status: ok}
-- {name: fading 20, times: 0.5, plus: 0.235, estimate: 35.9689376802, coverage: 1.0, status: extrapolated+unusual}
-- {name: fading 35, times: 0.125, plus: 0.41125, estimate: 34.8133825774, coverage: 1.0, status: extrapolated+unusual}
-- {name: fading 36, times: 0.1, plus: 0.423, coverage: 1.0, status: not_a_sample}
-- {name: fading 80, times: -1.0, plus: 0.94, coverage: 1.0, status: not_a_sample}
-- {name: zeros 31, set: {cg04501188: 0.0, cg10715223: 0.0, cg23811464: 0.0, cg01542644: 0.0, cg00674365: 0.0, cg13307451: 0.0, cg18946117: 0.0, cg27424995: 0.0, cg06754565: 0.0, cg09163779: 0.0, cg27595997: 0.0, cg01509843: 0.0, cg04258219: 0.0, cg16928044: 0.0, cg13239348: 0.0, cg22393213: 0.0, cg10599900: 0.0, cg08371391: 0.0, cg24865623: 0.0, cg01508380: 0.0, cg08920210: 0.0, cg11841722: 0.0, cg05340495: 0.0, cg26559315: 0.0, cg26110645: 0.0, cg17557540: 0.0, cg13673837: 0.0, cg21222743: 0.0, cg14415214: 0.0, cg14767790: 0.0, cg24846594: 0.0}, estimate: 37.6085946333, coverage: 1.0, status: ok}
-- {name: zeros 32, set: {cg04501188: 0.0, cg10715223: 0.0, cg23811464: 0.0, cg01542644: 0.0, cg00674365: 0.0, cg13307451: 0.0, cg18946117: 0.0, cg27424995: 0.0, cg06754565: 0.0, cg09163779: 0.0, cg27595997: 0.0, cg01509843: 0.0, cg04258219: 0.0, cg16928044: 0.0, cg13239348: 0.0, cg22393213: 0.0, cg10599900: 0.0, cg08371391: 0.0, cg24865623: 0.0, cg01508380: 0.0, cg08920210: 0.0, cg11841722: 0.0, cg05340495: 0.0, cg26559315: 0.0, cg26110645: 0.0, cg17557540: 0.0, cg13673837: 0.0, cg21222743: 0.0, cg14415214: 0.0, cg14767790: 0.0, cg24846594: 0.0, cg18554789: 0.0}, estimate: 37.8767959205, coverage: 1.0, status: unusual}
-- {name: zeros 40, set: {cg04501188: 0.0, cg10715223: 0.0, cg23811464: 0.0, cg01542644: 0.0, cg00674365: 0.0, cg13307451: 0.0, cg18946117: 0.0, cg27424995: 0.0, cg06754565: 0.0, cg09163779: 0.0, cg27595997: 0.0, cg01509843: 0.0, cg04258219: 0.0, cg16928044: 0.0, cg13239348: 0.0, cg22393213: 0.0, cg10599900: 0.0, cg08371391: 0.0, cg24865623: 0.0, cg01508380: 0.0, cg08920210: 0.0, cg11841722: 0.0, cg05340495: 0.0, cg26559315: 0.0, cg26110645: 0.0, cg17557540: 0.0, cg13673837: 0.0, cg21222743: 0.0, cg14415214: 0.0, cg14767790: 0.0, cg24846594: 0.0, cg18554789: 0.0, cg12521167: 0.0, cg15044957: 0.0, cg22168205: 0.0, cg25252585: 0.0, cg17409809: 0.0, cg20256494: 0.0, cg05676377: 0.0, cg13624385: 0.0}, estimate: 37.8490629648, coverage: 1.0, status: unusual}
-checksum: 8e0d6af97703b171b81fc3a51c23fa37e3325e7e87005193456b82b5f714ed9a
+- {name: blank and missing, times: 0.0, set: {cg04501188: null}, coverage: 0.98306511444, status: not_a_sample}
+- {name: older 66, set: {cg00521434: 0.999, cg01508380: 0.1823, cg01542644: 0.001, cg01904393: 0.2549, cg04501188: 0.138, cg08006309: 0.7923, cg08016257: 0.001, cg10707775: 0.8426, cg14689532: 0.0728, cg18554789: 0.001, cg23238147: 0.2878, cg27424995: 0.001}, estimate: 41.9089832736, coverage: 1.0, status: ok}
+- {name: older 67, set: {cg00521434: 0.999, cg01508380: 0.1862, cg01542644: 0.001, cg01904393: 0.2588, cg04501188: 0.1419, cg08006309: 0.7884, cg08016257: 0.001, cg10707775: 0.8387, cg14689532: 0.0689, cg18554789: 0.001, cg23238147: 0.2917, cg27424995: 0.001}, estimate: 42.0157120187, coverage: 1.0, status: extrapolated}
+- {name: older 160, set: {cg00521434: 0.999, cg01508380: 0.8047, cg01542644: 0.001, cg01904393: 0.8773, cg04501188: 0.7604, cg08006309: 0.1699, cg08016257: 0.001, cg10707775: 0.2202, cg14689532: 0.001, cg18554789: 0.001, cg23238147: 0.9102, cg27424995: 0.001}, estimate: 57.089456396, coverage: 1.0, status: extrapolated}
+- {name: younger 35, set: {cg00521434: 0.932, cg01508380: 0.0188, cg01542644: 0.0558, cg01904393: 0.0914, cg04501188: 0.001, cg08006309: 0.9558, cg08016257: 0.1476, cg10707775: 0.999, cg14689532: 0.2363, cg18554789: 0.1059, cg23238147: 0.1243, cg27424995: 0.064}, estimate: 36.022880657, coverage: 1.0, status: ok}
+- {name: younger 36, set: {cg00521434: 0.9299, cg01508380: 0.0167, cg01542644: 0.0579, cg01904393: 0.0893, cg04501188: 0.001, cg08006309: 0.9579, cg08016257: 0.1497, cg10707775: 0.999, cg14689532: 0.2384, cg18554789: 0.108, cg23238147: 0.1222, cg27424995: 0.0661}, estimate: 35.9447052889, coverage: 1.0, status: extrapolated}
+- {name: younger 160, set: {cg00521434: 0.2179, cg01508380: 0.001, cg01542644: 0.7699, cg01904393: 0.001, cg04501188: 0.001, cg08006309: 0.999, cg08016257: 0.8617, cg10707775: 0.999, cg14689532: 0.9504, cg18554789: 0.82, cg23238147: 0.001, cg27424995: 0.7781}, estimate: 19.3629742235, coverage: 1.0, status: extrapolated}
+- {name: fading 38, times: 0.525, plus: 0.22325, estimate: 36.0459746871, coverage: 1.0, status: ok}
+- {name: fading 39, times: 0.512, plus: 0.22936, estimate: 36.0059154435, coverage: 1.0, status: unusual}
+- {name: fading 40, times: 0.5, plus: 0.235, estimate: 35.9689376802, coverage: 1.0, status: extrapolated+unusual}
+- {name: fading 71, times: 0.113, plus: 0.41689, estimate: 34.7764048141, coverage: 1.0, status: extrapolated+unusual}
+- {name: fading 72, times: 0.1, plus: 0.423, coverage: 1.0, status: not_a_sample}
+- {name: fading 160, times: -1.0, plus: 0.94, coverage: 1.0, status: not_a_sample}
+- {name: zeros 1, set: {cg04501188: 0.0, cg10715223: 0.0, cg23811464: 0.0, cg01542644: 0.0, cg00674365: 0.0, cg13307451: 0.0, cg18946117: 0.0, cg27424995: 0.0, cg06754565: 0.0, cg09163779: 0.0, cg27595997: 0.0, cg01509843: 0.0, cg04258219: 0.0, cg16928044: 0.0, cg13239348: 0.0, cg22393213: 0.0, cg10599900: 0.0, cg08371391: 0.0, cg24865623: 0.0, cg01508380: 0.0, cg08920210: 0.0, cg11841722: 0.0, cg05340495: 0.0, cg26559315: 0.0, cg26110645: 0.0, cg17557540: 0.0, cg13673837: 0.0, cg21222743: 0.0, cg14415214: 0.0, cg14767790: 0.0, cg24846594: 0.0}, estimate: 37.6085946333, coverage: 1.0, status: ok}
+- {name: zeros 2, set: {cg04501188: 0.0, cg10715223: 0.0, cg23811464: 0.0, cg01542644: 0.0, cg00674365: 0.0, cg13307451: 0.0, cg18946117: 0.0, cg27424995: 0.0, cg06754565: 0.0, cg09163779: 0.0, cg27595997: 0.0, cg01509843: 0.0, cg04258219: 0.0, cg16928044: 0.0, cg13239348: 0.0, cg22393213: 0.0, cg10599900: 0.0, cg08371391: 0.0, cg24865623: 0.0, cg01508380: 0.0, cg08920210: 0.0, cg11841722: 0.0, cg05340495: 0.0, cg26559315: 0.0, cg26110645: 0.0, cg17557540: 0.0, cg13673837: 0.0, cg21222743: 0.0, cg14415214: 0.0, cg14767790: 0.0, cg24846594: 0.0, cg18554789: 0.0}, estimate: 37.8767959205, coverage: 1.0, status: unusual}
+checksum: 64b7e462e86c4083b1ccf669d21dee8a2be96b7aa8f283406abb3a2523969ecb

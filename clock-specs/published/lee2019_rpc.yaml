@@ -1,13 +1,19 @@
 format_version: 2
 id: lee2019_rpc
-version: '1'
+version: '2'
 name: Lee robust placental
 citation: Lee Y et al., Aging 2019, doi:10.18632/aging.102049
 terms: No terms are known.
 tissue: placenta
 platform: 450K, EPICv1
 genome: hg19
-notes: There are no fill values, so a sample with a gap gets no estimate.
+fills_from: human placenta means
+arrays:
+  27K: 0.052
+  450K: 1.0
+  EPIC: 1.0
+  EPICv2: 0.91
+  MSA: 0.931
 target: gestational age
 unit: weeks
 scale: beta
@@ -16,564 +22,564 @@ n_cpgs: 558
 intercept: 24.99772133
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg00009871, coefficient: -0.124656981, weight: 0.124656981, gene: LOC121952, position: 'chr13:103532260'}
-- {id: cg00035630, coefficient: -0.006478271, weight: 0.006478271, gene: DEPDC7, position: 'chr11:33036664'}
-- {id: cg00056066, coefficient: 0.859460073, weight: 0.859460073, gene: ARHGAP21, position: 'chr10:25010738'}
-- {id: cg00057476, coefficient: 0.372322642, weight: 0.372322642, gene: GAS2L1, position: 'chr22:29708246'}
-- {id: cg00063979, coefficient: -0.509028605, weight: 0.509028605, position: 'chr5:139075286'}
-- {id: cg00073090, coefficient: -0.189317014, weight: 0.189317014, position: 'chr19:1265879'}
-- {id: cg00091483, coefficient: 0.765878707, weight: 0.765878707, gene: PEBP1, position: 'chr12:118574757'}
-- {id: cg00173659, coefficient: -0.17820455, weight: 0.17820455, position: 'chr7:156871088'}
-- {id: cg00192031, coefficient: 0.763946083, weight: 0.763946083, position: 'chr7:47620790'}
-- {id: cg00239899, coefficient: -0.223482954, weight: 0.223482954, position: 'chr10:131566729'}
-- {id: cg00307685, coefficient: 0.223044907, weight: 0.223044907, gene: BRDT, position: 'chr1:92415524'}
-- {id: cg00398130, coefficient: 0.20993209, weight: 0.20993209, gene: STMN2, position: 'chr8:80525764'}
-- {id: cg00400547, coefficient: 0.985498912, weight: 0.985498912, gene: SRL, position: 'chr16:4242906'}
-- {id: cg00419702, coefficient: -0.085355785, weight: 0.085355785, gene: BAIAP2L2, position: 'chr22:38485294'}
-- {id: cg00466827, coefficient: 0.009702718, weight: 0.009702718, gene: GNAS, position: 'chr20:57465691'}
-- {id: cg00469856, coefficient: -0.079049692, weight: 0.079049692, gene: FIGLA, position: 'chr2:71017557'}
-- {id: cg00501482, coefficient: -0.373772622, weight: 0.373772622, gene: COL11A2, position: 'chr6:33153052'}
-- {id: cg00521434, coefficient: 1.693619118, weight: 1.693619118, gene: GPR61, position: 'chr1:110081965'}
-- {id: cg00595223, coefficient: -0.004757362, weight: 0.004757362, position: 'chr10:133879183'}
-- {id: cg00639010, coefficient: -1.933017622, weight: 1.933017622, gene: PDGFA, position: 'chr7:553693'}
-- {id: cg00674365, coefficient: 0.007646539, weight: 0.007646539, gene: ZNF471, position: 'chr19:57019069'}
-- {id: cg00675037, coefficient: -0.180097612, weight: 0.180097612, position: 'chr8:55382194'}
-- {id: cg00705661, coefficient: -2.810021278, weight: 2.810021278, gene: BTBD7, position: 'chr14:93706609'}
-- {id: cg00721170, coefficient: 0.046120484, weight: 0.046120484, gene: CXCL5, position: 'chr4:74864239'}
-- {id: cg00766497, coefficient: 0.259314777, weight: 0.259314777, gene: MAD1L1, position: 'chr7:2148973'}
-- {id: cg00896578, coefficient: -0.006801355, weight: 0.006801355, position: 'chr14:38083827'}
-- {id: cg01075918, coefficient: -0.929415286, weight: 0.929415286, gene: VAPA, position: 'chr18:9912834'}
-- {id: cg01093285, coefficient: 0.260152179, weight: 0.260152179, gene: PTPRN2, position: 'chr7:157436506'}
-- {id: cg01118711, coefficient: 0.54626814, weight: 0.54626814, gene: AUTS2, position: 'chr7:70156755'}
-- {id: cg01152073, coefficient: -3.372469407, weight: 3.372469407, gene: SQSTM1, position: 'chr5:179246575'}
-- {id: cg01224366, coefficient: 0.083802782, weight: 0.083802782, gene: PDXK, position: 'chr21:45148694'}
-- {id: cg01233392, coefficient: 0.914376222, weight: 0.914376222, gene: SYDE2, position: 'chr1:85665444'}
-- {id: cg01272599, coefficient: 0.485386007, weight: 0.485386007, gene: ZNF846, position: 'chr19:9879855'}
-- {id: cg01284448, coefficient: -0.201723469, weight: 0.201723469, gene: FLVCR2, position: 'chr14:76114486'}
-- {id: cg01285706, coefficient: 0.125494207, weight: 0.125494207, gene: BMP3, position: 'chr4:81953041'}
-- {id: cg01340347, coefficient: -0.052845969, weight: 0.052845969, gene: C5orf47, position: 'chr5:173415630'}
-- {id: cg01376763, coefficient: 0.224156657, weight: 0.224156657, gene: PLCG2, position: 'chr16:81925132'}
-- {id: cg01427957, coefficient: -0.064000008, weight: 0.064000008, gene: TNRC4, position: 'chr1:151689979'}
-- {id: cg01471196, coefficient: 0.035002098, weight: 0.035002098, gene: ZNF334, position: 'chr20:45142065'}
-- {id: cg01508380, coefficient: 0.844332231, weight: 0.844332231, gene: MMP14, position: 'chr14:23305585'}
-- {id: cg01509843, coefficient: 0.055210566, weight: 0.055210566, gene: ARC, position: 'chr8:143695822'}
-- {id: cg01516372, coefficient: 0.098277963, weight: 0.098277963, gene: LOC339524, position: 'chr1:87617972'}
-- {id: cg01542644, coefficient: -5.156925426, weight: 5.156925426, gene: BTN2A1, position: 'chr6:26458326'}
-- {id: cg01550716, coefficient: 0.253157333, weight: 0.253157333, gene: SDCCAG8, position: 'chr1:243646318'}
-- {id: cg01589860, coefficient: -0.066155991, weight: 0.066155991, gene: ARAP1, position: 'chr11:72433836'}
-- {id: cg01597604, coefficient: -0.004851522, weight: 0.004851522, position: 'chr19:56037800'}
-- {id: cg01709677, coefficient: 0.583018753, weight: 0.583018753, position: 'chr2:6421862'}
-- {id: cg01718116, coefficient: 0.080934135, weight: 0.080934135, gene: DPP10, position: 'chr2:115919829'}
-- {id: cg01766908, coefficient: -0.182345044, weight: 0.182345044, position: 'chr16:78080193'}
-- {id: cg01825213, coefficient: -0.173684267, weight: 0.173684267, position: 'chr9:98979965'}
-- {id: cg01904393, coefficient: 4.003734275, weight: 4.003734275, position: 'chr12:51815083'}
-- {id: cg01958723, coefficient: -0.101009081, weight: 0.101009081, position: 'chr20:34893781'}
-- {id: cg01960128, coefficient: -0.089661259, weight: 0.089661259, position: 'chr16:85730777'}
-- {id: cg02012338, coefficient: -1.235381981, weight: 1.235381981, gene: CYP4V2, position: 'chr4:187126139'}
-- {id: cg02020969, coefficient: 0.156395878, weight: 0.156395878, position: 'chr19:2484938'}
-- {id: cg02057688, coefficient: 0.112750567, weight: 0.112750567, gene: MYLK4, position: 'chr6:2697758'}
-- {id: cg02069715, coefficient: 0.003619915, weight: 0.003619915, gene: GABRG3, position: 'chr15:27215962'}
-- {id: cg02248037, coefficient: 0.621273556, weight: 0.621273556, gene: MICB, position: 'chr6:31465876'}
-- {id: cg02292263, coefficient: 0.404404024, weight: 0.404404024, gene: THADA, position: 'chr2:43634192'}
-- {id: cg02313836, coefficient: 0.046325832, weight: 0.046325832, position: 'chr11:75382581'}
-- {id: cg02357404, coefficient: 0.030147134, weight: 0.030147134, gene: LIMCH1, position: 'chr4:41700716'}
-- {id: cg02388882, coefficient: 0.367154336, weight: 0.367154336, gene: AGAP11, position: 'chr10:88731631'}
-- {id: cg02399571, coefficient: 1.088793578, weight: 1.088793578, gene: DLG4, position: 'chr17:7118430'}
-- {id: cg02461114, coefficient: -0.166914893, weight: 0.166914893, gene: DIDO1, position: 'chr20:61560373'}
-- {id: cg02492818, coefficient: -0.577721148, weight: 0.577721148, gene: MICALL2, position: 'chr7:1493153'}
-- {id: cg02561726, coefficient: -0.266556531, weight: 0.266556531, gene: DUSP19, position: 'chr2:183943938'}
-- {id: cg02603128, coefficient: -0.021415955, weight: 0.021415955, gene: FRMD3, position: 'chr9:86152926'}
-- {id: cg02609848, coefficient: 0.384122747, weight: 0.384122747, gene: ADARB2, position: 'chr10:1780184'}
-- {id: cg02634272, coefficient: -0.053160075, weight: 0.053160075, position: 'chr16:71459870'}
-- {id: cg02657611, coefficient: 0.832658185, weight: 0.832658185, gene: TESK2, position: 'chr1:45814632'}
-- {id: cg02730055, coefficient: -0.173012935, weight: 0.173012935, gene: IFT140, position: 'chr16:1600926'}
-- {id: cg02737268, coefficient: -0.835808199, weight: 0.835808199, gene: CDC25B, position: 'chr20:3780182'}
-- {id: cg02784694, coefficient: -0.33523452, weight: 0.33523452, position: 'chr5:172710685'}
-- {id: cg02884820, coefficient: -0.013629871, weight: 0.013629871, gene: NXN, position: 'chr17:722837'}
-- {id: cg02935272, coefficient: 0.002027866, weight: 0.002027866, gene: MYOM1, position: 'chr18:3067385'}
-- {id: cg03020916, coefficient: -0.15466474, weight: 0.15466474, position: 'chr16:897192'}
-- {id: cg03079497, coefficient: -0.169905041, weight: 0.169905041, gene: MYO1C, position: 'chr17:1390554'}
-- {id: cg03141090, coefficient: -0.550592649, weight: 0.550592649, gene: LOC100169752, position: 'chr10:127262277'}
-- {id: cg03213833, coefficient: -0.072596187, weight: 0.072596187, gene: ADARB2, position: 'chr10:1551288'}
-- {id: cg03261929, coefficient: 0.038244654, weight: 0.038244654, position: 'chr13:79168211'}
-- {id: cg03307911, coefficient: -0.555539152, weight: 0.555539152, gene: CYP24A1, position: 'chr20:52790601'}
-- {id: cg03352106, coefficient: 0.063323311, weight: 0.063323311, gene: KCNJ8, position: 'chr12:21926476'}
-- {id: cg03361973, coefficient: -0.123290597, weight: 0.123290597, gene: SEMA6D, position: 'chr15:48028752'}
-- {id: cg03441945, coefficient: 0.172159136, weight: 0.172159136, gene: ABAT, position: 'chr16:8862653'}
-- {id: cg03543893, coefficient: -0.028899552, weight: 0.028899552, position: 'chr20:21080692'}
-- {id: cg03577655, coefficient: 0.011522136, weight: 0.011522136, gene: VWC2, position: 'chr7:49815365'}
-- {id: cg03655174, coefficient: -0.036114384, weight: 0.036114384, gene: GTF2E2, position: 'chr8:30505290'}
-- {id: cg03730703, coefficient: 0.879163023, weight: 0.879163023, gene: PEA15, position: 'chr1:160173841'}
-- {id: cg03732020, coefficient: -1.568683925, weight: 1.568683925, gene: NR1H3, position: 'chr11:47282968'}
-- {id: cg03749198, coefficient: -0.091940778, weight: 0.091940778, gene: CEACAM18, position: 'chr19:51979766'}
-- {id: cg03753454, coefficient: -0.582252424, weight: 0.582252424, gene: VAC14, position: 'chr16:70787597'}
-- {id: cg03836586, coefficient: -0.008955516, weight: 0.008955516, gene: NXPH1, position: 'chr7:8477597'}
-- {id: cg03867465, coefficient: 0.024464921, weight: 0.024464921, gene: MGC45800, position: 'chr4:183062301'}
-- {id: cg03880841, coefficient: 1.938789455, weight: 1.938789455, gene: MIR210, position: 'chr11:568178'}
-- {id: cg03946955, coefficient: -0.071854858, weight: 0.071854858, gene: LMNA, position: 'chr1:156096301'}
-- {id: cg03979241, coefficient: 0.850622876, weight: 0.850622876, gene: EPB49, position: 'chr8:21916824'}
-- {id: cg03991547, coefficient: 0.109461888, weight: 0.109461888, position: 'chr13:112815119'}
-- {id: cg04011474, coefficient: -0.127294534, weight: 0.127294534, position: 'chr2:28904455'}
-- {id: cg04012797, coefficient: -0.586530598, weight: 0.586530598, position: 'chr12:116922317'}
-- {id: cg04016621, coefficient: -0.292546208, weight: 0.292546208, gene: GRK7, position: 'chr3:141495947'}
-- {id: cg04017672, coefficient: 0.709950926, weight: 0.709950926, gene: GLUL, position: 'chr1:182359056'}
-- {id: cg04046945, coefficient: 1.269188815, weight: 1.269188815, gene: HDAC4, position: 'chr2:239982634'}
-- {id: cg04103761, coefficient: 0.068378961, weight: 0.068378961, position: 'chr1:26735606'}
-- {id: cg04110105, coefficient: -0.110262348, weight: 0.110262348, gene: CCR2, position: 'chr3:46395356'}
-- {id: cg04139849, coefficient: -0.154860933, weight: 0.154860933, gene: FLJ44817, position: 'chr14:69951781'}
-- {id: cg04184716, coefficient: 0.473097908, weight: 0.473097908, position: 'chr14:75084887'}
-- {id: cg04191989, coefficient: -0.224704, weight: 0.224704, gene: PRKAR1B, position: 'chr7:630914'}
-- {id: cg04246521, coefficient: 1.32500318, weight: 1.32500318, gene: CLDN10, position: 'chr13:96086275'}
-- {id: cg04258219, coefficient: -0.45855431, weight: 0.45855431, position: 'chr7:155142415'}
-- {id: cg04411052, coefficient: 1.572283822, weight: 1.572283822, position: 'chr14:72219061'}
-- {id: cg04431946, coefficient: -0.085367873, weight: 0.085367873, gene: KCNK12, position: 'chr2:47797569'}
-- {id: cg04435320, coefficient: -0.217288569, weight: 0.217288569, gene: TCP11L1, position: 'chr11:33083021'}
-- {id: cg04474049, coefficient: -0.515138471, weight: 0.515138471, gene: CAV1, position: 'chr7:116164533'}
-- {id: cg04501188, coefficient: 1.507856941, weight: 1.507856941, gene: FOXD2, position: 'chr1:47904171'}
-- {id: cg04576672, coefficient: 0.238973993, weight: 0.238973993, gene: HOXC4, position: 'chr12:54422239'}
-- {id: cg04671541, coefficient: -0.066970861, weight: 0.066970861, gene: TAGLN3, position: 'chr3:111717682'}
-- {id: cg04702354, coefficient: 0.340510662, weight: 0.340510662, gene: MTHFD1L, position: 'chr6:151410066'}
-- {id: cg04706327, coefficient: -0.07700366, weight: 0.07700366, gene: C2orf73, position: 'chr2:54557495'}
-- {id: cg04721719, coefficient: -0.002876918, weight: 0.002876918, gene: RNF24, position: 'chr20:3992787'}
-- {id: cg04741211, coefficient: 0.465189868, weight: 0.465189868, gene: EML4, position: 'chr2:42399049'}
-- {id: cg04771206, coefficient: 0.164508209, weight: 0.164508209, gene: POLR1A, position: 'chr2:86331859'}
-- {id: cg04961189, coefficient: -0.130694259, weight: 0.130694259, gene: NOS2, position: 'chr17:26121059'}
-- {id: cg04973802, coefficient: -0.101285849, weight: 0.101285849, gene: A2BP1, position: 'chr16:6696189'}
-- {id: cg05054910, coefficient: -0.272705619, weight: 0.272705619, position: 'chr14:101826652'}
-- {id: cg05169312, coefficient: 0.934093677, weight: 0.934093677, gene: GEMIN5, position: 'chr5:154316775'}
-- {id: cg05198297, coefficient: 0.261930768, weight: 0.261930768, gene: PDE6B, position: 'chr4:647751'}
-- {id: cg05228717, coefficient: -0.040859297, weight: 0.040859297, gene: GALNT9, position: 'chr12:132863109'}
-- {id: cg05256179, coefficient: -0.029718333, weight: 0.029718333, gene: BAT5, position: 'chr6:31658176'}
-- {id: cg05304393, coefficient: 0.445015521, weight: 0.445015521, gene: TELO2, position: 'chr16:1545405'}
-- {id: cg05308656, coefficient: 0.876001092, weight: 0.876001092, gene: ARL4C, position: 'chr2:235406291'}
-- {id: cg05321252, coefficient: 0.446769433, weight: 0.446769433, gene: HCCA2, position: 'chr11:1673899'}
-- {id: cg05340495, coefficient: -0.596590691, weight: 0.596590691, gene: GNG2, position: 'chr14:52327368'}
-- {id: cg05345286, coefficient: 0.087497869, weight: 0.087497869, gene: MDFI, position: 'chr6:41606641'}
-- {id: cg05355436, coefficient: -0.239495752, weight: 0.239495752, gene: C10orf107, position: 'chr10:63520873'}
-- {id: cg05373339, coefficient: 0.169772673, weight: 0.169772673, gene: TUG1, position: 'chr22:31364302'}
-- {id: cg05404233, coefficient: 1.395442074, weight: 1.395442074, position: 'chr16:11490439'}
-- {id: cg05498905, coefficient: -0.149685502, weight: 0.149685502, gene: TBC1D14, position: 'chr4:6955698'}
-- {id: cg05529152, coefficient: 0.01119154, weight: 0.01119154, position: 'chr12:52414843'}
-- {id: cg05634630, coefficient: -0.047244457, weight: 0.047244457, gene: ANKS1B, position: 'chr12:99251017'}
-- {id: cg05676377, coefficient: -0.402332772, weight: 0.402332772, gene: BTN2A2, position: 'chr6:26383673'}
-- {id: cg05689413, coefficient: -0.927340109, weight: 0.927340109, gene: MED20, position: 'chr6:41885417'}
-- {id: cg05700079, coefficient: 0.097468689, weight: 0.097468689, gene: ZIC1, position: 'chr3:147126961'}
-- {id: cg05750598, coefficient: 0.043701829, weight: 0.043701829, position: 'chr1:9889746'}
-- {id: cg05761882, coefficient: -0.11327397, weight: 0.11327397, gene: CAPN2, position: 'chr1:223901187'}
-- {id: cg05773312, coefficient: -0.28303577, weight: 0.28303577, gene: MSLN, position: 'chr16:810292'}
-- {id: cg05862431, coefficient: -1.225188423, weight: 1.225188423, gene: BUD13, position: 'chr11:116644198'}
-- {id: cg05875982, coefficient: 2.877538783, weight: 2.877538783, gene: PRCD, position: 'chr17:74537284'}
-- {id: cg05878887, coefficient: 0.015709247, weight: 0.015709247, gene: C3orf26, position: 'chr3:99620389'}
-- {id: cg05918355, coefficient: -0.065402526, weight: 0.065402526, position: 'chr5:54515640'}
-- {id: cg05922384, coefficient: -0.16378594, weight: 0.16378594, gene: CFH, position: 'chr1:196702931'}
-- {id: cg06042565, coefficient: 0.411412809, weight: 0.411412809, gene: CPT1A, position: 'chr11:68564477'}
-- {id: cg06191390, coefficient: 1.922797463, weight: 1.922797463, gene: SFXN5, position: 'chr2:73299285'}
-- {id: cg06292076, coefficient: -0.105698351, weight: 0.105698351, position: 'chr2:105464104'}
-- {id: cg06295928, coefficient: -0.109474496, weight: 0.109474496, gene: PAPOLB, position: 'chr7:4902015'}
-- {id: cg06479057, coefficient: 1.427240117, weight: 1.427240117, gene: CCDC80, position: 'chr3:112358468'}
-- {id: cg06488655, coefficient: 0.054601952, weight: 0.054601952, position: 'chr15:96903665'}
-- {id: cg06551595, coefficient: 0.108561738, weight: 0.108561738, position: 'chr18:44340177'}
-- {id: cg06566039, coefficient: 0.418374304, weight: 0.418374304, gene: HDGFL1, position: 'chr6:22569785'}
-- {id: cg06622892, coefficient: -0.678154949, weight: 0.678154949, gene: RAI14, position: 'chr5:34667887'}
-- {id: cg06636938, coefficient: -0.181541053, weight: 0.181541053, gene: SORCS2, position: 'chr4:7549108'}
-- {id: cg06683487, coefficient: -0.073632841, weight: 0.073632841, gene: LMF1, position: 'chr16:936480'}
-- {id: cg06747745, coefficient: -3.18570751, weight: 3.18570751, gene: TBCEL, position: 'chr11:120894801'}
-- {id: cg06754565, coefficient: -0.897966753, weight: 0.897966753, gene: NLRC5, position: 'chr16:57023317'}
-- {id: cg06848775, coefficient: 0.502546909, weight: 0.502546909, gene: MARVELD3, position: 'chr16:71674626'}
-- {id: cg06960461, coefficient: 0.025289221, weight: 0.025289221, position: 'chr12:132950559'}
-- {id: cg06963709, coefficient: -0.111191498, weight: 0.111191498, position: 'chr7:155150793'}
-- {id: cg07003542, coefficient: -0.310967923, weight: 0.310967923, gene: SNCB, position: 'chr5:176056682'}
-- {id: cg07025505, coefficient: -0.162092691, weight: 0.162092691, position: 'chr4:185913488'}
-- {id: cg07039180, coefficient: 0.029431612, weight: 0.029431612, gene: VWC2, position: 'chr7:49814435'}
-- {id: cg07110488, coefficient: -2.420929418, weight: 2.420929418, gene: SMAD3, position: 'chr15:67458079'}
-- {id: cg07152001, coefficient: 0.068983271, weight: 0.068983271, gene: CELSR2, position: 'chr1:109794492'}
-- {id: cg07158434, coefficient: 0.269259147, weight: 0.269259147, position: 'chr2:232571157'}
-- {id: cg07159758, coefficient: 0.434834023, weight: 0.434834023, gene: MSI2, position: 'chr17:55474061'}
-- {id: cg07191594, coefficient: 0.460731732, weight: 0.460731732, gene: SLC12A5, position: 'chr20:44650220'}
-- {id: cg07256732, coefficient: 0.867057254, weight: 0.867057254, gene: PIGQ, position: 'chr16:621771'}
-- {id: cg07395354, coefficient: 0.114292127, weight: 0.114292127, gene: MEOX2, position: 'chr7:15727127'}
-- {id: cg07522913, coefficient: 0.03018167, weight: 0.03018167, gene: HOXA3, position: 'chr7:27150403'}
-- {id: cg07591186, coefficient: 1.006695614, weight: 1.006695614, gene: RND2, position: 'chr17:41178024'}
-- {id: cg07620573, coefficient: -0.306896223, weight: 0.306896223, gene: FGF12, position: 'chr3:192289293'}
-- {id: cg07634706, coefficient: 0.627140313, weight: 0.627140313, gene: CCL17, position: 'chr16:57438524'}
-- {id: cg07760622, coefficient: -0.256913637, weight: 0.256913637, position: 'chr10:117754806'}
-- {id: cg07847030, coefficient: 0.156565095, weight: 0.156565095, gene: TCF7L1, position: 'chr2:85361959'}
-- {id: cg07900024, coefficient: -0.043290484, weight: 0.043290484, gene: DEFB116, position: 'chr20:29896456'}
-- {id: cg07987148, coefficient: -0.39803987, weight: 0.39803987, gene: TP53RK, position: 'chr20:45318890'}
-- {id: cg08006309, coefficient: -2.596318801, weight: 2.596318801, gene: IFT140, position: 'chr16:1587810'}
-- {id: cg08016257, coefficient: -1.325398313, weight: 1.325398313, gene: TMEM140, position: 'chr7:134833166'}
-- {id: cg08062469, coefficient: -0.018864479, weight: 0.018864479, gene: SPAG5, position: 'chr17:26926627'}
-- {id: cg08289409, coefficient: 0.090705757, weight: 0.090705757, gene: ZNF417, position: 'chr19:58427935'}
-- {id: cg08355702, coefficient: 0.413403405, weight: 0.413403405, position: 'chr2:207666274'}
-- {id: cg08371391, coefficient: -0.181496438, weight: 0.181496438, position: 'chr20:19739935'}
-- {id: cg08389497, coefficient: 2.140696255, weight: 2.140696255, gene: SPOCK2, position: 'chr10:73820491'}
-- {id: cg08395793, coefficient: -0.178796512, weight: 0.178796512, gene: PRR25, position: 'chr16:858205'}
-- {id: cg08493294, coefficient: 0.126261421, weight: 0.126261421, gene: DNMT3A, position: 'chr2:25500416'}
-- {id: cg08581745, coefficient: -0.044508095, weight: 0.044508095, gene: CUBN, position: 'chr10:17050868'}
-- {id: cg08680528, coefficient: 1.68778911, weight: 1.68778911, gene: PGCP, position: 'chr8:98083371'}
-- {id: cg08815081, coefficient: 0.054470802, weight: 0.054470802, gene: MKX, position: 'chr10:28035731'}
-- {id: cg08885224, coefficient: 0.099103465, weight: 0.099103465, gene: EYA4, position: 'chr6:133561368'}
-- {id: cg08920210, coefficient: 0.096181591, weight: 0.096181591, gene: DNMBP, position: 'chr10:101686811'}
-- {id: cg08947894, coefficient: 0.306769784, weight: 0.306769784, position: 'chr1:155044345'}
-- {id: cg08954353, coefficient: 0.7738724, weight: 0.7738724, gene: TNFRSF10B, position: 'chr8:22925656'}
-- {id: cg08978665, coefficient: -0.19936767, weight: 0.19936767, gene: IL32, position: 'chr16:3115707'}
-- {id: cg09015905, coefficient: -0.085129591, weight: 0.085129591, position: 'chr1:10692435'}
-- {id: cg09154850, coefficient: 0.609574225, weight: 0.609574225, gene: CDRT4, position: 'chr17:15372112'}
-- {id: cg09163779, coefficient: 1.106439667, weight: 1.106439667, gene: RPP30, position: 'chr10:92631716'}
-- {id: cg09253696, coefficient: -0.185410567, weight: 0.185410567, gene: TRIM47, position: 'chr17:73873529'}
-- {id: cg09338032, coefficient: 0.009400021, weight: 0.009400021, position: 'chr12:113916609'}
-- {id: cg09355771, coefficient: -0.08455239, weight: 0.08455239, position: 'chr2:177043147'}
-- {id: cg09364122, coefficient: -0.697978812, weight: 0.697978812, position: 'chr1:942198'}
-- {id: cg09502069, coefficient: 0.136614932, weight: 0.136614932, gene: DEGS1, position: 'chr1:224372558'}
-- {id: cg09530108, coefficient: -0.871800768, weight: 0.871800768, gene: CRIM1, position: 'chr2:36586710'}
-- {id: cg09566302, coefficient: 0.920240937, weight: 0.920240937, gene: ORAI3, position: 'chr16:30964627'}
-- {id: cg09567485, coefficient: 0.756118796, weight: 0.756118796, gene: HSF4, position: 'chr16:67203753'}
-- {id: cg09597767, coefficient: -0.774412165, weight: 0.774412165, position: 'chr11:325915'}
-- {id: cg09610987, coefficient: 0.048719962, weight: 0.048719962, gene: P4HTM, position: 'chr3:49028278'}
-- {id: cg09692396, coefficient: -0.1218961, weight: 0.1218961, gene: LRRC23, position: 'chr12:7023346'}
-- {id: cg09704168, coefficient: -0.151360261, weight: 0.151360261, position: 'chr17:32751554'}
-- {id: cg09816471, coefficient: 0.160903082, weight: 0.160903082, gene: SNN, position: 'chr16:11761860'}
-- {id: cg09830308, coefficient: -0.050144779, weight: 0.050144779, gene: MLKL, position: 'chr16:74734321'}
-- {id: cg09850632, coefficient: 0.892088601, weight: 0.892088601, gene: RAB4A, position: 'chr1:229406661'}
-- {id: cg09888562, coefficient: 0.062348932, weight: 0.062348932, gene: IRX3, position: 'chr16:54318314'}
-- {id: cg09935792, coefficient: 0.057910431, weight: 0.057910431, gene: NTN1, position: 'chr17:9062729'}
-- {id: cg09936400, coefficient: -0.466497234, weight: 0.466497234, gene: MAT1A, position: 'chr10:82049201'}
-- {id: cg10000096, coefficient: 0.884709128, weight: 0.884709128, gene: TIAM2, position: 'chr6:155577964'}
-- {id: cg10097150, coefficient: -0.295317004, weight: 0.295317004, gene: MC4R, position: 'chr18:58040021'}
-- {id: cg10121113, coefficient: 0.062305322, weight: 0.062305322, gene: LZTS1, position: 'chr8:20112959'}
-- {id: cg10255171, coefficient: 0.016891443, weight: 0.016891443, gene: ATXN1, position: 'chr6:16328344'}
-- {id: cg10277523, coefficient: -0.043489795, weight: 0.043489795, position: 'chr14:97684259'}
-- {id: cg10292915, coefficient: -0.014125685, weight: 0.014125685, gene: OR2AG2, position: 'chr11:6790768'}
-- {id: cg10361167, coefficient: -0.007119973, weight: 0.007119973, gene: FGF3, position: 'chr11:69626349'}
-- {id: cg10432569, coefficient: -0.185081502, weight: 0.185081502, gene: MIR196A1, position: 'chr17:46709858'}
-- {id: cg10482057, coefficient: -0.000316022, weight: 0.000316022, gene: KIAA0319, position: 'chr6:24583614'}
-- {id: cg10599900, coefficient: -0.009422641, weight: 0.009422641, gene: REM1, position: 'chr20:30063036'}
-- {id: cg10605064, coefficient: -0.377358306, weight: 0.377358306, position: 'chr11:8290815'}
-- {id: cg10608230, coefficient: -0.203390662, weight: 0.203390662, gene: CUGBP2, position: 'chr10:11344307'}
-- {id: cg10707775, coefficient: -0.463347884, weight: 0.463347884, gene: ATP5J2, position: 'chr7:99061890'}
-- {id: cg10715223, coefficient: -0.919639326, weight: 0.919639326, gene: SNX31, position: 'chr8:101661788'}
-- {id: cg10717214, coefficient: -0.38118478, weight: 0.38118478, gene: TNF, position: 'chr6:31543557'}
-- {id: cg10737521, coefficient: -0.496103047, weight: 0.496103047, gene: TBC1D9B, position: 'chr5:179335243'}
-- {id: cg10750182, coefficient: -0.233873777, weight: 0.233873777, gene: C10orf105, position: 'chr10:73497514'}
-- {id: cg10761804, coefficient: 1.51621669, weight: 1.51621669, gene: KLF16, position: 'chr19:1865012'}
-- {id: cg10938556, coefficient: -0.043908607, weight: 0.043908607, position: 'chr14:105126275'}
-- {id: cg10978966, coefficient: 0.493997409, weight: 0.493997409, position: 'chr1:153353336'}
-- {id: cg10991599, coefficient: 0.823408879, weight: 0.823408879, gene: GAD2, position: 'chr10:26506539'}
-- {id: cg11095319, coefficient: 1.167407099, weight: 1.167407099, gene: E2F8, position: 'chr11:19263864'}
-- {id: cg11160572, coefficient: -1.32754176, weight: 1.32754176, gene: PALLD, position: 'chr4:169706422'}
-- {id: cg11387705, coefficient: -0.234138731, weight: 0.234138731, position: 'chr7:22122473'}
-- {id: cg11453174, coefficient: 0.0972395, weight: 0.0972395, gene: PDE7B, position: 'chr6:136512768'}
-- {id: cg11480029, coefficient: -0.011598515, weight: 0.011598515, gene: OR9A2, position: 'chr7:142723312'}
-- {id: cg11516031, coefficient: 0.366420787, weight: 0.366420787, position: 'chr4:15776675'}
-- {id: cg11518454, coefficient: -0.104308386, weight: 0.104308386, position: 'chr1:5286091'}
-- {id: cg11547667, coefficient: -0.094713796, weight: 0.094713796, position: 'chr12:52262090'}
-- {id: cg11569478, coefficient: -2.208961968, weight: 2.208961968, gene: SYNPO2, position: 'chr4:119910700'}
-- {id: cg11677744, coefficient: 0.003391145, weight: 0.003391145, gene: SH3BP4, position: 'chr2:235863589'}
-- {id: cg11685391, coefficient: -0.129297169, weight: 0.129297169, gene: KCNIP2, position: 'chr10:103594334'}
-- {id: cg11691535, coefficient: 0.027762443, weight: 0.027762443, gene: TSNARE1, position: 'chr8:143425682'}
-- {id: cg11782635, coefficient: -0.252977004, weight: 0.252977004, gene: KCNIP1, position: 'chr5:169930919'}
-- {id: cg11798873, coefficient: -1.588765785, weight: 1.588765785, gene: PTPRK, position: 'chr6:128799726'}
-- {id: cg11841722, coefficient: -0.675155491, weight: 0.675155491, gene: LIFR, position: 'chr5:38557253'}
-- {id: cg11847543, coefficient: 0.219469887, weight: 0.219469887, position: 'chr10:78400585'}
-- {id: cg11861562, coefficient: 0.347067866, weight: 0.347067866, gene: TAGLN, position: 'chr11:117069780'}
-- {id: cg11908202, coefficient: 0.255020906, weight: 0.255020906, gene: LOC100130581, position: 'chr17:41456347'}
-- {id: cg11916219, coefficient: -0.247345143, weight: 0.247345143, position: 'chr17:46696848'}
-- {id: cg11920449, coefficient: -0.123148645, weight: 0.123148645, gene: CDKN1A, position: 'chr6:36645608'}
-- {id: cg11941633, coefficient: 0.002989785, weight: 0.002989785, gene: HOXC4, position: 'chr12:54422447'}
-- {id: cg12013591, coefficient: 0.631149614, weight: 0.631149614, gene: LDLR, position: 'chr19:11199965'}
-- {id: cg12077698, coefficient: -0.074449874, weight: 0.074449874, gene: TRIM62, position: 'chr1:33629024'}
-- {id: cg12192145, coefficient: -0.035907905, weight: 0.035907905, gene: KIAA0831, position: 'chr14:55849528'}
-- {id: cg12498094, coefficient: 0.389226707, weight: 0.389226707, gene: SLC8A1, position: 'chr2:40356782'}
-- {id: cg12521167, coefficient: 0.299737819, weight: 0.299737819, gene: MAZ, position: 'chr16:29819099'}
-- {id: cg12551957, coefficient: -0.400089223, weight: 0.400089223, gene: FBXL18, position: 'chr7:5535006'}
-- {id: cg12608727, coefficient: 0.074659296, weight: 0.074659296, position: 'chr1:64711033'}
-- {id: cg12609526, coefficient: 0.144694518, weight: 0.144694518, position: 'chr1:116902548'}
-- {id: cg12647574, coefficient: -0.438702367, weight: 0.438702367, position: 'chr2:12824729'}
-- {id: cg12685753, coefficient: 0.269264377, weight: 0.269264377, gene: TEKT1, position: 'chr17:6735539'}
-- {id: cg12708994, coefficient: -0.086066142, weight: 0.086066142, gene: DSE, position: 'chr6:116691460'}
-- {id: cg12816936, coefficient: -1.264852689, weight: 1.264852689, position: 'chr3:128806370'}
-- {id: cg12838546, coefficient: 1.431315124, weight: 1.431315124, gene: COASY, position: 'chr17:40713978'}
-- {id: cg12907988, coefficient: 0.286423393, weight: 0.286423393, position: 'chr1:8377868'}
-- {id: cg13046832, coefficient: 0.145457904, weight: 0.145457904, gene: C14orf23, position: 'chr14:29254680'}
-- {id: cg13185702, coefficient: 0.228633803, weight: 0.228633803, position: 'chr12:125024498'}
-- {id: cg13191008, coefficient: 0.453540234, weight: 0.453540234, gene: TRIM68, position: 'chr11:4629912'}
-- {id: cg13236659, coefficient: 0.278209798, weight: 0.278209798, gene: ZNF343, position: 'chr20:2490040'}
-- {id: cg13239348, coefficient: 0.447212244, weight: 0.447212244, position: 'chr10:131768533'}
-- {id: cg13267931, coefficient: -0.087722268, weight: 0.087722268, gene: EMID2, position: 'chr7:101006308'}
-- {id: cg13274014, coefficient: 0.991757708, weight: 0.991757708, position: 'chr14:77407793'}
-- {id: cg13307451, coefficient: -0.378001642, weight: 0.378001642, position: 'chr10:22541442'}
-- {id: cg13315047, coefficient: -0.127593461, weight: 0.127593461, position: 'chr12:131261143'}
-- {id: cg13342364, coefficient: 2.668498527, weight: 2.668498527, gene: SEPT9, position: 'chr17:75283939'}
-- {id: cg13516479, coefficient: -0.381781218, weight: 0.381781218, position: 'chr6:122016629'}
-- {id: cg13550608, coefficient: 0.029347583, weight: 0.029347583, position: 'chr3:50314654'}
-- {id: cg13612295, coefficient: -0.344526077, weight: 0.344526077, gene: FAM69C, position: 'chr18:72124791'}
-- {id: cg13613346, coefficient: -0.664253461, weight: 0.664253461, gene: EHMT2, position: 'chr6:31855008'}
-- {id: cg13624385, coefficient: 0.158663854, weight: 0.158663854, gene: PCDH7, position: 'chr4:30722004'}
-- {id: cg13657446, coefficient: 0.15699031, weight: 0.15699031, position: 'chr21:47394080'}
-- {id: cg13670306, coefficient: -0.357653821, weight: 0.357653821, gene: ACAP1, position: 'chr17:7239771'}
-- {id: cg13673837, coefficient: -1.012668158, weight: 1.012668158, gene: NOTCH3, position: 'chr19:15306670'}
-- {id: cg13677043, coefficient: -1.300385566, weight: 1.300385566, gene: RXRA, position: 'chr9:137253049'}
-- {id: cg13875518, coefficient: 0.107064184, weight: 0.107064184, position: 'chr20:21502218'}
-- {id: cg13901768, coefficient: 0.817191775, weight: 0.817191775, position: 'chr3:193462506'}
-- {id: cg13930596, coefficient: 0.095973354, weight: 0.095973354, gene: TBX3, position: 'chr12:115108282'}
-- {id: cg13975660, coefficient: 0.069899793, weight: 0.069899793, gene: CAMK2D, position: 'chr4:114681840'}
-- {id: cg13998890, coefficient: 0.009672338, weight: 0.009672338, gene: FBXL7, position: 'chr5:15897924'}
-- {id: cg14319286, coefficient: 0.574124208, weight: 0.574124208, gene: DFNB31, position: 'chr9:117257579'}
-- {id: cg14324358, coefficient: 0.240817708, weight: 0.240817708, position: 'chr6:140759213'}
-- {id: cg14326260, coefficient: -0.306246257, weight: 0.306246257, gene: RNF24, position: 'chr20:3913389'}
-- {id: cg14415214, coefficient: 0.104355098, weight: 0.104355098, gene: PHLDA2, position: 'chr11:2950403'}
-- {id: cg14430629, coefficient: 2.714003561, weight: 2.714003561, gene: RNF112, position: 'chr17:19313529'}
-- {id: cg14471784, coefficient: -0.585321668, weight: 0.585321668, gene: RORB, position: 'chr9:77245075'}
-- {id: cg14479301, coefficient: 0.313236075, weight: 0.313236075, gene: CRB2, position: 'chr9:126119975'}
-- {id: cg14519515, coefficient: -2.082745114, weight: 2.082745114, gene: ADRBK1, position: 'chr11:67033594'}
-- {id: cg14590206, coefficient: 0.893088244, weight: 0.893088244, gene: C3orf14, position: 'chr3:62305285'}
-- {id: cg14614689, coefficient: -0.404849901, weight: 0.404849901, gene: TCERG1L, position: 'chr10:133019987'}
-- {id: cg14620572, coefficient: -0.315008604, weight: 0.315008604, gene: GPR144, position: 'chr9:127215669'}
-- {id: cg14653043, coefficient: 0.099198453, weight: 0.099198453, gene: HDAC4, position: 'chr2:240010264'}
-- {id: cg14654324, coefficient: -0.098530507, weight: 0.098530507, gene: RXRA, position: 'chr9:137299436'}
-- {id: cg14656657, coefficient: 0.719654413, weight: 0.719654413, position: 'chr1:19286720'}
-- {id: cg14689532, coefficient: -0.488608015, weight: 0.488608015, gene: PNPLA2, position: 'chr11:820572'}
-- {id: cg14767790, coefficient: -0.147110592, weight: 0.147110592, gene: EMID2, position: 'chr7:101006963'}
-- {id: cg14789214, coefficient: -0.352123162, weight: 0.352123162, gene: KCNIP2, position: 'chr10:103589138'}
-- {id: cg14793056, coefficient: 0.212736322, weight: 0.212736322, gene: C12orf12, position: 'chr12:91349054'}
-- {id: cg14830003, coefficient: 0.149608924, weight: 0.149608924, gene: DNALI1, position: 'chr1:38022657'}
-- {id: cg14834938, coefficient: 0.101245039, weight: 0.101245039, gene: ISL1, position: 'chr5:50678919'}
-- {id: cg14840612, coefficient: -0.346913267, weight: 0.346913267, gene: PAX7, position: 'chr1:18960385'}
-- {id: cg14871932, coefficient: 0.140536432, weight: 0.140536432, gene: GCK, position: 'chr7:44185323'}
-- {id: cg14882966, coefficient: -0.214433447, weight: 0.214433447, position: 'chr2:3699353'}
-- {id: cg14938844, coefficient: 0.823619565, weight: 0.823619565, gene: PICK1, position: 'chr22:38470398'}
-- {id: cg15044957, coefficient: 0.157540837, weight: 0.157540837, gene: KCNA4, position: 'chr11:30038672'}
-- {id: cg15061231, coefficient: -0.315371987, weight: 0.315371987, position: 'chr3:186353575'}
-- {id: cg15239679, coefficient: -0.070222501, weight: 0.070222501, gene: COL11A2, position: 'chr6:33153065'}
-- {id: cg15326535, coefficient: 0.032838604, weight: 0.032838604, position: 'chr8:1310764'}
-- {id: cg15339231, coefficient: 0.217448448, weight: 0.217448448, gene: DLX5, position: 'chr7:96650407'}
-- {id: cg15393304, coefficient: -0.208796394, weight: 0.208796394, gene: SMOC2, position: 'chr6:168898334'}
-- {id: cg15405432, coefficient: 0.004481472, weight: 0.004481472, gene: FLJ44606, position: 'chr5:126409310'}
-- {id: cg15429854, coefficient: 0.377079245, weight: 0.377079245, gene: SLC27A1, position: 'chr19:17597669'}
-- {id: cg15488978, coefficient: 0.789888473, weight: 0.789888473, gene: C10orf41, position: 'chr10:77166318'}
-- {id: cg15556990, coefficient: 0.814049402, weight: 0.814049402, gene: SEMA3C, position: 'chr7:80544479'}
-- {id: cg15590989, coefficient: 0.006299941, weight: 0.006299941, gene: MGC45800, position: 'chr4:183062460'}
-- {id: cg15701237, coefficient: -0.121450964, weight: 0.121450964, gene: RTP4, position: 'chr3:187086154'}
-- {id: cg15799226, coefficient: -0.029384689, weight: 0.029384689, position: 'chr15:68115192'}
-- {id: cg15862128, coefficient: -0.071764854, weight: 0.071764854, gene: MIR494, position: 'chr14:101495907'}
-- {id: cg15873474, coefficient: -0.170455628, weight: 0.170455628, gene: CDH4, position: 'chr20:60445998'}
-- {id: cg15909725, coefficient: -0.176720388, weight: 0.176720388, position: 'chr11:1365716'}
-- {id: cg15957413, coefficient: 0.222999877, weight: 0.222999877, position: 'chr2:114303932'}
-- {id: cg16047471, coefficient: 0.426853218, weight: 0.426853218, gene: BHLHE41, position: 'chr12:26274563'}
-- {id: cg16154071, coefficient: 0.564385156, weight: 0.564385156, gene: TBX1, position: 'chr22:19770634'}
-- {id: cg16201273, coefficient: -1.723969084, weight: 1.723969084, gene: ZMIZ1, position: 'chr10:80855803'}
-- {id: cg16248277, coefficient: -0.096226619, weight: 0.096226619, gene: FGF8, position: 'chr10:103536063'}
-- {id: cg16330755, coefficient: 1.714470342, weight: 1.714470342, gene: C10orf32, position: 'chr10:104613787'}
-- {id: cg16373998, coefficient: 0.274675561, weight: 0.274675561, gene: RPL5, position: 'chr1:93296988'}
-- {id: cg16400320, coefficient: -0.87305809, weight: 0.87305809, position: 'chr8:144105210'}
-- {id: cg16430072, coefficient: 0.360829028, weight: 0.360829028, gene: KCNN2, position: 'chr5:113696863'}
-- {id: cg16461134, coefficient: -0.033789248, weight: 0.033789248, gene: IGSF9B, position: 'chr11:133804886'}
-- {id: cg16464007, coefficient: -0.08457753, weight: 0.08457753, gene: LPP, position: 'chr3:188002729'}
-- {id: cg16553083, coefficient: 1.146026576, weight: 1.146026576, position: 'chr1:224698080'}
-- {id: cg16555505, coefficient: 0.013963383, weight: 0.013963383, position: 'chr1:182756164'}
-- {id: cg16606638, coefficient: -0.270533687, weight: 0.270533687, gene: WDR51B, position: 'chr12:89918221'}
-- {id: cg16621633, coefficient: 0.679507207, weight: 0.679507207, gene: LOC728276, position: 'chr16:19296418'}
-- {id: cg16658557, coefficient: -0.153033411, weight: 0.153033411, position: 'chr13:112559423'}
-- {id: cg16673477, coefficient: 0.183073957, weight: 0.183073957, gene: CRTC1, position: 'chr19:18812017'}
-- {id: cg16744911, coefficient: 1.308310456, weight: 1.308310456, gene: SCD, position: 'chr10:102108974'}
-- {id: cg16928044, coefficient: -2.514675855, weight: 2.514675855, gene: NUDT17, position: 'chr1:145589929'}
-- {id: cg16970628, coefficient: 0.199939905, weight: 0.199939905, gene: TMEM132C, position: 'chr12:128796424'}
-- {id: cg16976370, coefficient: 0.098090871, weight: 0.098090871, gene: GABRA4, position: 'chr4:46995821'}
-- {id: cg16977520, coefficient: -0.896512005, weight: 0.896512005, gene: SFXN5, position: 'chr2:73193025'}
-- {id: cg16992257, coefficient: 0.570535526, weight: 0.570535526, gene: SPG21, position: 'chr15:65283128'}
-- {id: cg16992627, coefficient: -1.319788142, weight: 1.319788142, position: 'chr6:32081610'}
-- {id: cg17041937, coefficient: -0.102062459, weight: 0.102062459, gene: CA13, position: 'chr8:86157836'}
-- {id: cg17064250, coefficient: 0.39729646, weight: 0.39729646, gene: RUNX2, position: 'chr6:45388500'}
-- {id: cg17160984, coefficient: 0.186923256, weight: 0.186923256, position: 'chr10:131765778'}
-- {id: cg17257265, coefficient: 0.760740347, weight: 0.760740347, gene: ATPGD1, position: 'chr11:67191526'}
-- {id: cg17279839, coefficient: -0.070545019, weight: 0.070545019, gene: RARRES2, position: 'chr7:150038598'}
-- {id: cg17293641, coefficient: -0.006569978, weight: 0.006569978, gene: TNFRSF11B, position: 'chr8:119964144'}
-- {id: cg17313945, coefficient: -0.003567016, weight: 0.003567016, gene: HLA-DOA, position: 'chr6:32977983'}
-- {id: cg17328631, coefficient: 0.03645649, weight: 0.03645649, position: 'chr3:124609514'}
-- {id: cg17409809, coefficient: -0.050830724, weight: 0.050830724, position: 'chr5:1667128'}
-- {id: cg17421890, coefficient: 0.477365167, weight: 0.477365167, gene: KLC2, position: 'chr11:66026390'}
-- {id: cg17434901, coefficient: -0.092516195, weight: 0.092516195, position: 'chr11:133913868'}
-- {id: cg17452301, coefficient: -0.810274063, weight: 0.810274063, gene: PWWP2B, position: 'chr10:134211620'}
-- {id: cg17458967, coefficient: 0.014737562, weight: 0.014737562, position: 'chr5:82929018'}
-- {id: cg17483959, coefficient: -1.266665649, weight: 1.266665649, gene: AGPAT1, position: 'chr6:32144245'}
-- {id: cg17485141, coefficient: 0.99037652, weight: 0.99037652, position: 'chr2:42566556'}
-- {id: cg17490196, coefficient: -0.001885307, weight: 0.001885307, position: 'chr2:232507842'}
-- {id: cg17518965, coefficient: -0.140278247, weight: 0.140278247, gene: S1PR4, position: 'chr19:3178955'}
-- {id: cg17557540, coefficient: -0.115948207, weight: 0.115948207, gene: HCG27, position: 'chr6:31166174'}
-- {id: cg17658634, coefficient: 0.206588133, weight: 0.206588133, gene: NRN1, position: 'chr6:6002543'}
-- {id: cg17816394, coefficient: 0.261682828, weight: 0.261682828, gene: GNG4, position: 'chr1:235814009'}
-- {id: cg17842912, coefficient: 0.546726473, weight: 0.546726473, gene: CXXC5, position: 'chr5:139060919'}
-- {id: cg17871910, coefficient: -0.149994494, weight: 0.149994494, gene: TMEM90A, position: 'chr14:74892541'}
-- {id: cg18045556, coefficient: -0.093015537, weight: 0.093015537, gene: PDGFB, position: 'chr22:39627786'}
-- {id: cg18087256, coefficient: -0.663440945, weight: 0.663440945, position: 'chr13:45495954'}
-- {id: cg18098498, coefficient: -0.068023428, weight: 0.068023428, gene: GALNTL6, position: 'chr4:173589088'}
-- {id: cg18109838, coefficient: -0.096534724, weight: 0.096534724, gene: MEF2C, position: 'chr5:88185987'}
-- {id: cg18147676, coefficient: -0.034083337, weight: 0.034083337, position: 'chr3:70033069'}
-- {id: cg18259003, coefficient: -0.102161272, weight: 0.102161272, gene: KIF19, position: 'chr17:72347925'}
-- {id: cg18318704, coefficient: -0.101767719, weight: 0.101767719, gene: SAR1B, position: 'chr5:133968668'}
-- {id: cg18332814, coefficient: -0.098636185, weight: 0.098636185, gene: TNFRSF19, position: 'chr13:24247649'}
-- {id: cg18372930, coefficient: 0.742323183, weight: 0.742323183, position: 'chr5:137939469'}
-- {id: cg18405260, coefficient: 3.40306113, weight: 3.40306113, gene: SEC1, position: 'chr19:49174391'}
-- {id: cg18414021, coefficient: 0.338306098, weight: 0.338306098, gene: CCDC85C, position: 'chr14:100069535'}
-- {id: cg18554789, coefficient: -1.646410873, weight: 1.646410873, gene: HIPK2, position: 'chr7:139432178'}
-- {id: cg18610079, coefficient: 0.057229406, weight: 0.057229406, gene: LMNB2, position: 'chr19:2430457'}
-- {id: cg18633684, coefficient: 0.115957679, weight: 0.115957679, gene: TXNRD1, position: 'chr12:104697387'}
-- {id: cg18652346, coefficient: -0.014435404, weight: 0.014435404, position: 'chr6:28733673'}
-- {id: cg18667659, coefficient: 0.110189104, weight: 0.110189104, gene: C2orf55, position: 'chr2:99438903'}
-- {id: cg18752527, coefficient: -0.211894404, weight: 0.211894404, gene: HECW2, position: 'chr2:197132869'}
-- {id: cg18756545, coefficient: -0.194497494, weight: 0.194497494, position: 'chr19:58666863'}
-- {id: cg18945794, coefficient: -0.690857707, weight: 0.690857707, gene: RGS12, position: 'chr4:3319669'}
-- {id: cg18946117, coefficient: -0.087960178, weight: 0.087960178, gene: LYPD6B, position: 'chr2:149895362'}
-- {id: cg18977727, coefficient: 1.095608479, weight: 1.095608479, position: 'chr22:37952950'}
-- {id: cg19092396, coefficient: -0.246453994, weight: 0.246453994, position: 'chr1:1143751'}
-- {id: cg19107655, coefficient: 0.122924806, weight: 0.122924806, position: 'chr13:112838528'}
-- {id: cg19222784, coefficient: 0.18035614, weight: 0.18035614, gene: NAV2, position: 'chr11:20044428'}
-- {id: cg19384241, coefficient: -0.002477723, weight: 0.002477723, position: 'chr2:55393977'}
-- {id: cg19470841, coefficient: 0.056720988, weight: 0.056720988, gene: ACCN1, position: 'chr17:31352187'}
-- {id: cg19556343, coefficient: 0.286483322, weight: 0.286483322, gene: NCAM2, position: 'chr21:22370046'}
-- {id: cg19680696, coefficient: -0.011266567, weight: 0.011266567, gene: SNORD115-15, position: 'chr15:25474735'}
-- {id: cg19684887, coefficient: 0.827159878, weight: 0.827159878, gene: TACC2, position: 'chr10:123969960'}
-- {id: cg19708065, coefficient: -0.136701165, weight: 0.136701165, position: 'chr1:30104676'}
-- {id: cg19764066, coefficient: -0.352053696, weight: 0.352053696, position: 'chr2:3819033'}
-- {id: cg19786602, coefficient: -0.059953969, weight: 0.059953969, position: 'chr17:7966326'}
-- {id: cg19848629, coefficient: 0.104101246, weight: 0.104101246, position: 'chr8:65286244'}
-- {id: cg19864002, coefficient: -0.120256864, weight: 0.120256864, position: 'chr3:9644719'}
-- {id: cg19904031, coefficient: 0.076712812, weight: 0.076712812, gene: CD5L, position: 'chr1:157805906'}
-- {id: cg19912436, coefficient: -3.695553609, weight: 3.695553609, gene: PALM, position: 'chr19:708918'}
-- {id: cg19998151, coefficient: -0.262850211, weight: 0.262850211, position: 'chr11:267613'}
-- {id: cg20004451, coefficient: 2.422062872, weight: 2.422062872, gene: GUCA1B, position: 'chr6:42162708'}
-- {id: cg20083730, coefficient: 0.035509478, weight: 0.035509478, gene: MT1E, position: 'chr16:56659724'}
-- {id: cg20102034, coefficient: -0.25709236, weight: 0.25709236, gene: RTKN, position: 'chr2:74653166'}
-- {id: cg20181887, coefficient: -0.00424142, weight: 0.00424142, gene: CDK2AP1, position: 'chr12:123753272'}
-- {id: cg20256494, coefficient: -0.944778837, weight: 0.944778837, gene: CABP7, position: 'chr22:30116439'}
-- {id: cg20327163, coefficient: 1.085990729, weight: 1.085990729, gene: NR2F2, position: 'chr15:96877194'}
-- {id: cg20414098, coefficient: -1.259156228, weight: 1.259156228, gene: SLC25A45, position: 'chr11:65150159'}
-- {id: cg20435464, coefficient: 0.492709737, weight: 0.492709737, gene: MAP3K10, position: 'chr19:40711928'}
-- {id: cg20445053, coefficient: -0.079273439, weight: 0.079273439, gene: LASS6, position: 'chr2:169440359'}
-- {id: cg20477448, coefficient: -0.21218682, weight: 0.21218682, position: 'chr4:13656704'}
-- {id: cg20538986, coefficient: 0.610238576, weight: 0.610238576, position: 'chr17:19295550'}
-- {id: cg20597382, coefficient: 0.039735367, weight: 0.039735367, position: 'chr13:19448912'}
-- {id: cg20618622, coefficient: -0.036422257, weight: 0.036422257, gene: NPY5R, position: 'chr4:164265004'}
-- {id: cg20758219, coefficient: 0.064018214, weight: 0.064018214, gene: PRR23B, position: 'chr3:138738597'}
-- {id: cg20916427, coefficient: -0.048188501, weight: 0.048188501, gene: KATNAL2, position: 'chr18:44627440'}
-- {id: cg21199406, coefficient: -0.015591568, weight: 0.015591568, gene: CRHBP, position: 'chr5:76250201'}
-- {id: cg21222743, coefficient: -1.900438966, weight: 1.900438966, gene: TNF, position: 'chr6:31543545'}
-- {id: cg21252483, coefficient: 0.399266441, weight: 0.399266441, gene: TULP2, position: 'chr19:49399788'}
-- {id: cg21254135, coefficient: 0.348656554, weight: 0.348656554, gene: CCDC146, position: 'chr7:76852292'}
-- {id: cg21276549, coefficient: -0.705922656, weight: 0.705922656, gene: FGF14, position: 'chr13:102568345'}
-- {id: cg21336456, coefficient: -0.178526266, weight: 0.178526266, gene: CHST10, position: 'chr2:101014002'}
-- {id: cg21433768, coefficient: -0.269403364, weight: 0.269403364, gene: CYB5R2, position: 'chr11:7695187'}
-- {id: cg21467614, coefficient: -1.167550815, weight: 1.167550815, gene: TNF, position: 'chr6:31543638'}
-- {id: cg21523908, coefficient: 0.031335269, weight: 0.031335269, gene: FAM5B, position: 'chr1:177140609'}
-- {id: cg21824620, coefficient: 0.011056425, weight: 0.011056425, gene: PSME3, position: 'chr17:40986379'}
-- {id: cg21827203, coefficient: -0.402680675, weight: 0.402680675, gene: CYB5R3, position: 'chr22:43016886'}
-- {id: cg21845953, coefficient: 0.173108709, weight: 0.173108709, gene: LOC100192378, position: 'chr8:77593360'}
-- {id: cg22168205, coefficient: -0.430563168, weight: 0.430563168, position: 'chr13:24477659'}
-- {id: cg22193385, coefficient: -1.017971274, weight: 1.017971274, gene: KRT7, position: 'chr12:52638005'}
-- {id: cg22222461, coefficient: 0.102832618, weight: 0.102832618, gene: PGCP, position: 'chr8:98000885'}
-- {id: cg22254606, coefficient: 0.355648967, weight: 0.355648967, position: 'chr6:119479475'}
-- {id: cg22360016, coefficient: -0.469365644, weight: 0.469365644, position: 'chr2:105276153'}
-- {id: cg22390337, coefficient: -0.388880371, weight: 0.388880371, gene: TRPM2, position: 'chr21:45862413'}
-- {id: cg22393213, coefficient: 0.555591464, weight: 0.555591464, gene: CXCR7, position: 'chr2:237478526'}
-- {id: cg22448889, coefficient: -0.003096465, weight: 0.003096465, gene: ATP1B2, position: 'chr17:7554681'}
-- {id: cg22460123, coefficient: -0.355710853, weight: 0.355710853, gene: KRT7, position: 'chr12:52638294'}
-- {id: cg22539014, coefficient: -0.345864165, weight: 0.345864165, gene: NT5DC2, position: 'chr3:52561347'}
-- {id: cg22559494, coefficient: -0.007079411, weight: 0.007079411, position: 'chr8:893490'}
-- {id: cg22569523, coefficient: 1.297137615, weight: 1.297137615, gene: QTRT1, position: 'chr19:10812817'}
-- {id: cg22755932, coefficient: 0.084883334, weight: 0.084883334, gene: ARRDC4, position: 'chr15:98504668'}
-- {id: cg22782986, coefficient: 0.05836623, weight: 0.05836623, gene: ODZ4, position: 'chr11:79152821'}
-- {id: cg22797134, coefficient: 0.070469037, weight: 0.070469037, gene: HYI, position: 'chr1:43920217'}
-- {id: cg22828602, coefficient: 0.658564777, weight: 0.658564777, gene: CADPS2, position: 'chr7:122338579'}
-- {id: cg22946648, coefficient: -0.037142847, weight: 0.037142847, gene: PKIG, position: 'chr20:43243398'}
-- {id: cg22947322, coefficient: -1.763586139, weight: 1.763586139, gene: IGF2BP1, position: 'chr17:47091978'}
-- {id: cg22955525, coefficient: -0.168917669, weight: 0.168917669, gene: ZSCAN10, position: 'chr16:3143041'}
-- {id: cg22977072, coefficient: 0.214862696, weight: 0.214862696, gene: RAC3, position: 'chr17:79991680'}
-- {id: cg23023126, coefficient: -0.846061093, weight: 0.846061093, gene: MIER2, position: 'chr19:308808'}
-- {id: cg23031135, coefficient: -0.002649076, weight: 0.002649076, gene: MRGPRF, position: 'chr11:68779553'}
-- {id: cg23044186, coefficient: -1.372031722, weight: 1.372031722, position: 'chr5:141228416'}
-- {id: cg23093664, coefficient: -0.280343114, weight: 0.280343114, position: 'chr2:197831702'}
-- {id: cg23146998, coefficient: -0.12742465, weight: 0.12742465, gene: F10, position: 'chr13:113776915'}
-- {id: cg23166656, coefficient: -0.01149773, weight: 0.01149773, position: 'chr7:28893613'}
-- {id: cg23171871, coefficient: -0.196100554, weight: 0.196100554, gene: DOCK2, position: 'chr5:169063935'}
-- {id: cg23211736, coefficient: -0.277082034, weight: 0.277082034, gene: OMA1, position: 'chr1:59012820'}
-- {id: cg23238147, coefficient: 0.072736812, weight: 0.072736812, gene: KIAA1026, position: 'chr1:15439013'}
-- {id: cg23330450, coefficient: 0.439441628, weight: 0.439441628, position: 'chr6:31548285'}
-- {id: cg23442621, coefficient: -0.004854573, weight: 0.004854573, gene: TAPBPL, position: 'chr12:6560828'}
-- {id: cg23466749, coefficient: -0.339057897, weight: 0.339057897, position: 'chr6:100920825'}
-- {id: cg23594928, coefficient: -0.115248866, weight: 0.115248866, position: 'chr6:168446562'}
-- {id: cg23697780, coefficient: -0.034196588, weight: 0.034196588, gene: CYP7B1, position: 'chr8:65712412'}
-- {id: cg23698950, coefficient: -0.072460023, weight: 0.072460023, gene: TRIM40, position: 'chr6:30110123'}
-- {id: cg23811464, coefficient: 0.46897241, weight: 0.46897241, gene: SOX5, position: 'chr12:24716204'}
-- {id: cg23896056, coefficient: 0.012034824, weight: 0.012034824, gene: LIN54, position: 'chr4:83932170'}
-- {id: cg23932798, coefficient: -0.050834646, weight: 0.050834646, gene: NPY6R, position: 'chr5:137142029'}
-- {id: cg23951114, coefficient: -0.115306237, weight: 0.115306237, gene: OR2AG2, position: 'chr11:6790774'}
-- {id: cg23969554, coefficient: 0.097058973, weight: 0.097058973, gene: FLJ42875, position: 'chr1:2979311'}
-- {id: cg24036523, coefficient: 0.002652606, weight: 0.002652606, gene: PAPLN, position: 'chr14:73712256'}
-- {id: cg24238265, coefficient: -0.268658295, weight: 0.268658295, gene: B4GALNT2, position: 'chr17:47208515'}
-- {id: cg24244478, coefficient: 0.609428259, weight: 0.609428259, gene: MAP6, position: 'chr11:75374608'}
-- {id: cg24305861, coefficient: -0.169678001, weight: 0.169678001, gene: ANKS1B, position: 'chr12:99564273'}
-- {id: cg24326130, coefficient: -0.201499447, weight: 0.201499447, gene: PSMB8, position: 'chr6:32811997'}
-- {id: cg24357849, coefficient: -0.361083183, weight: 0.361083183, gene: DHPS, position: 'chr19:12786565'}
-- {id: cg24474409, coefficient: 0.060560386, weight: 0.060560386, gene: ACTR3C, position: 'chr7:150021518'}
-- {id: cg24498636, coefficient: -0.378671374, weight: 0.378671374, gene: DAXX, position: 'chr6:33288372'}
-- {id: cg24503003, coefficient: 0.275797228, weight: 0.275797228, position: 'chr12:110682837'}
-- {id: cg24545421, coefficient: -0.378328266, weight: 0.378328266, position: 'chr1:156402169'}
-- {id: cg24630195, coefficient: 0.12636497, weight: 0.12636497, gene: IRX2, position: 'chr5:2748369'}
-- {id: cg24771017, coefficient: 1.227927377, weight: 1.227927377, gene: CACNA1G, position: 'chr17:48647138'}
-- {id: cg24773770, coefficient: 0.304115292, weight: 0.304115292, position: 'chr12:52291288'}
-- {id: cg24832985, coefficient: -0.303762936, weight: 0.303762936, position: 'chr5:81148310'}
-- {id: cg24837710, coefficient: -0.213610174, weight: 0.213610174, position: 'chr15:62534411'}
-- {id: cg24846594, coefficient: -0.457224993, weight: 0.457224993, gene: LGALS8, position: 'chr1:236687271'}
-- {id: cg24865623, coefficient: -0.320718428, weight: 0.320718428, gene: EHD2, position: 'chr19:48232988'}
-- {id: cg24998879, coefficient: 2.958563541, weight: 2.958563541, position: 'chr6:113971911'}
-- {id: cg25023198, coefficient: -0.056294408, weight: 0.056294408, gene: RNF213, position: 'chr17:78323292'}
-- {id: cg25076980, coefficient: -0.847848157, weight: 0.847848157, gene: LY6G5B, position: 'chr6:31638016'}
-- {id: cg25165880, coefficient: -0.044277643, weight: 0.044277643, gene: ACOT7, position: 'chr1:6454326'}
-- {id: cg25252585, coefficient: 3.431198292, weight: 3.431198292, gene: FXYD7, position: 'chr19:35633972'}
-- {id: cg25298189, coefficient: -3.458037845, weight: 3.458037845, gene: ARID3A, position: 'chr19:935259'}
-- {id: cg25311466, coefficient: 0.148978617, weight: 0.148978617, gene: WFS1, position: 'chr4:6277273'}
-- {id: cg25377220, coefficient: 0.014671995, weight: 0.014671995, gene: FAM20C, position: 'chr7:192609'}
-- {id: cg25396728, coefficient: -0.007786703, weight: 0.007786703, gene: IQSEC3, position: 'chr12:248500'}
-- {id: cg25402228, coefficient: 0.329689299, weight: 0.329689299, position: 'chr15:47474134'}
-- {id: cg25413188, coefficient: -0.007143393, weight: 0.007143393, gene: ATP4A, position: 'chr19:36054538'}
-- {id: cg25421566, coefficient: -0.269052704, weight: 0.269052704, gene: PCP4, position: 'chr21:41239488'}
-- {id: cg25500028, coefficient: -0.002396934, weight: 0.002396934, position: 'chr3:187336889'}
-- {id: cg25587431, coefficient: -0.260728636, weight: 0.260728636, position: 'chr3:177542099'}
-- {id: cg25616869, coefficient: -0.629793953, weight: 0.629793953, position: 'chr3:48443867'}
-- {id: cg25631489, coefficient: -0.404559665, weight: 0.404559665, gene: PHC3, position: 'chr3:169900020'}
-- {id: cg25784308, coefficient: -0.483861658, weight: 0.483861658, gene: FAM123C, position: 'chr2:131513216'}
-- {id: cg25900995, coefficient: -0.010165868, weight: 0.010165868, position: 'chr7:127743962'}
-- {id: cg25913882, coefficient: 0.020198944, weight: 0.020198944, gene: CUBN, position: 'chr10:17067842'}
-- {id: cg26031875, coefficient: 0.09208827, weight: 0.09208827, position: 'chr6:2297047'}
-- {id: cg26063563, coefficient: 0.074280043, weight: 0.074280043, gene: KCNN2, position: 'chr5:113697330'}
-- {id: cg26069719, coefficient: 0.257799312, weight: 0.257799312, gene: TEX264, position: 'chr3:51716108'}
-- {id: cg26110645, coefficient: 1.455212764, weight: 1.455212764, position: 'chr2:73090063'}
-- {id: cg26137267, coefficient: -0.143289107, weight: 0.143289107, position: 'chr2:43271223'}
-- {id: cg26137417, coefficient: -0.036912922, weight: 0.036912922, gene: VARS, position: 'chr6:31747041'}
-- {id: cg26140475, coefficient: -0.293337522, weight: 0.293337522, position: 'chr8:126525558'}
-- {id: cg26233866, coefficient: 1.089462893, weight: 1.089462893, gene: ERI3, position: 'chr1:44727284'}
-- {id: cg26249834, coefficient: -0.301398436, weight: 0.301398436, gene: NID2, position: 'chr14:52479816'}
-- {id: cg26336701, coefficient: 0.045767374, weight: 0.045767374, gene: MANSC1, position: 'chr12:12484680'}
-- {id: cg26351229, coefficient: 0.085955269, weight: 0.085955269, gene: ADCY8, position: 'chr8:132053780'}
-- {id: cg26502666, coefficient: 0.018737324, weight: 0.018737324, gene: SPDYA, position: 'chr2:29034052'}
-- {id: cg26520396, coefficient: -0.002840905, weight: 0.002840905, position: 'chr13:106954459'}
-- {id: cg26544594, coefficient: -0.055055714, weight: 0.055055714, gene: OTX1, position: 'chr2:63276833'}
-- {id: cg26559315, coefficient: 0.156738474, weight: 0.156738474, gene: LYNX1, position: 'chr8:143858636'}
-- {id: cg26704293, coefficient: -0.304250204, weight: 0.304250204, position: 'chr12:125073750'}
-- {id: cg26942892, coefficient: 0.145636635, weight: 0.145636635, gene: DLGAP2, position: 'chr8:1581568'}
-- {id: cg26955755, coefficient: -1.148133264, weight: 1.148133264, gene: CCNF, position: 'chr16:2497840'}
-- {id: cg26971420, coefficient: -0.227780941, weight: 0.227780941, gene: ORMDL3, position: 'chr17:38085230'}
-- {id: cg27168443, coefficient: 1.599170714, weight: 1.599170714, gene: TRADD, position: 'chr16:67188147'}
-- {id: cg27182106, coefficient: 0.762748725, weight: 0.762748725, position: 'chr3:128417740'}
-- {id: cg27193735, coefficient: 0.100837338, weight: 0.100837338, gene: CDK14, position: 'chr7:90562815'}
-- {id: cg27261733, coefficient: -0.202883666, weight: 0.202883666, gene: LSP1, position: 'chr11:1891872'}
-- {id: cg27271937, coefficient: 0.315859498, weight: 0.315859498, gene: PLEKHG6, position: 'chr12:6419570'}
-- {id: cg27353308, coefficient: 0.447720014, weight: 0.447720014, gene: BNIP3, position: 'chr10:133796559'}
-- {id: cg27424995, coefficient: -13.24214989, weight: 13.24214989, gene: AHDC1, position: 'chr1:27902555'}
-- {id: cg27428551, coefficient: 0.292868076, weight: 0.292868076, gene: TMEM120B, position: 'chr12:122155069'}
-- {id: cg27459981, coefficient: -0.149607873, weight: 0.149607873, gene: MLKL, position: 'chr16:74734571'}
-- {id: cg27595997, coefficient: -0.021914927, weight: 0.021914927, position: 'chr16:81779999'}
-- {id: cg27612324, coefficient: -0.001636665, weight: 0.001636665, position: 'chr12:133177383'}
+- {id: cg00009871, coefficient: -0.124656981, fill: 0.4009, weight: 0.1247, gene: LOC121952, position: 'chr13:103532260'}
+- {id: cg00035630, coefficient: -0.006478271, fill: 0.7778, weight: 0.006478, gene: DEPDC7, position: 'chr11:33036664'}
+- {id: cg00056066, coefficient: 0.859460073, fill: 0.1257, weight: 0.8595, gene: ARHGAP21, position: 'chr10:25010738'}
+- {id: cg00057476, coefficient: 0.372322642, fill: 0.6621, weight: 0.3723, gene: GAS2L1, position: 'chr22:29708246'}
+- {id: cg00063979, coefficient: -0.509028605, fill: 0.9507, weight: 0.509, position: 'chr5:139075286'}
+- {id: cg00073090, coefficient: -0.189317014, fill: 0.2589, weight: 0.1893, position: 'chr19:1265879'}
+- {id: cg00091483, coefficient: 0.765878707, fill: 0.1035, weight: 0.7659, gene: PEBP1, position: 'chr12:118574757'}
+- {id: cg00173659, coefficient: -0.17820455, fill: 0.3293, weight: 0.1782, position: 'chr7:156871088'}
+- {id: cg00192031, coefficient: 0.763946083, fill: 0.147, weight: 0.7639, position: 'chr7:47620790'}
+- {id: cg00239899, coefficient: -0.223482954, fill: 0.9567, weight: 0.2235, position: 'chr10:131566729'}
+- {id: cg00307685, coefficient: 0.223044907, fill: 0.7592, weight: 0.223, gene: BRDT, position: 'chr1:92415524'}
+- {id: cg00398130, coefficient: 0.20993209, fill: 0.2272, weight: 0.2099, gene: STMN2, position: 'chr8:80525764'}
+- {id: cg00400547, coefficient: 0.985498912, fill: 0.9599, weight: 0.9855, gene: SRL, position: 'chr16:4242906'}
+- {id: cg00419702, coefficient: -0.085355785, fill: 0.1805, weight: 0.08536, gene: BAIAP2L2, position: 'chr22:38485294'}
+- {id: cg00466827, coefficient: 0.009702718, fill: 0.0398, weight: 0.009703, gene: GNAS, position: 'chr20:57465691'}
+- {id: cg00469856, coefficient: -0.079049692, fill: 0.084, weight: 0.07905, gene: FIGLA, position: 'chr2:71017557'}
+- {id: cg00501482, coefficient: -0.373772622, fill: 0.8374, weight: 0.3738, gene: COL11A2, position: 'chr6:33153052'}
+- {id: cg00521434, coefficient: 1.693619118, fill: 0.9701, weight: 1.694, gene: GPR61, position: 'chr1:110081965'}
+- {id: cg00595223, coefficient: -0.004757362, fill: 0.3095, weight: 0.004757, position: 'chr10:133879183'}
+- {id: cg00639010, coefficient: -1.933017622, fill: 0.7592, weight: 1.933, gene: PDGFA, position: 'chr7:553693'}
+- {id: cg00674365, coefficient: 0.007646539, fill: 0.033, weight: 0.007647, gene: ZNF471, position: 'chr19:57019069'}
+- {id: cg00675037, coefficient: -0.180097612, fill: 0.4941, weight: 0.1801, position: 'chr8:55382194'}
+- {id: cg00705661, coefficient: -2.810021278, fill: 0.9497, weight: 2.81, gene: BTBD7, position: 'chr14:93706609'}
+- {id: cg00721170, coefficient: 0.046120484, fill: 0.1058, weight: 0.04612, gene: CXCL5, position: 'chr4:74864239'}
+- {id: cg00766497, coefficient: 0.259314777, fill: 0.8751, weight: 0.2593, gene: MAD1L1, position: 'chr7:2148973'}
+- {id: cg00896578, coefficient: -0.006801355, fill: 0.5733, weight: 0.006801, position: 'chr14:38083827'}
+- {id: cg01075918, coefficient: -0.929415286, fill: 0.8624, weight: 0.9294, gene: VAPA, position: 'chr18:9912834'}
+- {id: cg01093285, coefficient: 0.260152179, fill: 0.6065, weight: 0.2602, gene: PTPRN2, position: 'chr7:157436506'}
+- {id: cg01118711, coefficient: 0.54626814, fill: 0.9021, weight: 0.5463, gene: AUTS2, position: 'chr7:70156755'}
+- {id: cg01152073, coefficient: -3.372469407, fill: 0.1042, weight: 3.372, gene: SQSTM1, position: 'chr5:179246575'}
+- {id: cg01224366, coefficient: 0.083802782, fill: 0.3823, weight: 0.0838, gene: PDXK, position: 'chr21:45148694'}
+- {id: cg01233392, coefficient: 0.914376222, fill: 0.4415, weight: 0.9144, gene: SYDE2, position: 'chr1:85665444'}
+- {id: cg01272599, coefficient: 0.485386007, fill: 0.0918, weight: 0.4854, gene: ZNF846, position: 'chr19:9879855'}
+- {id: cg01284448, coefficient: -0.201723469, fill: 0.6959, weight: 0.2017, gene: FLVCR2, position: 'chr14:76114486'}
+- {id: cg01285706, coefficient: 0.125494207, fill: 0.2877, weight: 0.1255, gene: BMP3, position: 'chr4:81953041'}
+- {id: cg01340347, coefficient: -0.052845969, fill: 0.5638, weight: 0.05285, gene: C5orf47, position: 'chr5:173415630'}
+- {id: cg01376763, coefficient: 0.224156657, fill: 0.918, weight: 0.2242, gene: PLCG2, position: 'chr16:81925132'}
+- {id: cg01427957, coefficient: -0.064000008, fill: 0.229, weight: 0.064, gene: TNRC4, position: 'chr1:151689979'}
+- {id: cg01471196, coefficient: 0.035002098, fill: 0.3144, weight: 0.035, gene: ZNF334, position: 'chr20:45142065'}
+- {id: cg01508380, coefficient: 0.844332231, fill: 0.0512, weight: 0.8443, gene: MMP14, position: 'chr14:23305585'}
+- {id: cg01509843, coefficient: 0.055210566, fill: 0.0274, weight: 0.05521, gene: ARC, position: 'chr8:143695822'}
+- {id: cg01516372, coefficient: 0.098277963, fill: 0.2784, weight: 0.09828, gene: LOC339524, position: 'chr1:87617972'}
+- {id: cg01542644, coefficient: -5.156925426, fill: 0.0137, weight: 5.157, gene: BTN2A1, position: 'chr6:26458326'}
+- {id: cg01550716, coefficient: 0.253157333, fill: 0.1739, weight: 0.2532, gene: SDCCAG8, position: 'chr1:243646318'}
+- {id: cg01589860, coefficient: -0.066155991, fill: 0.4417, weight: 0.06616, gene: ARAP1, position: 'chr11:72433836'}
+- {id: cg01597604, coefficient: -0.004851522, fill: 0.023, weight: 0.004852, position: 'chr19:56037800'}
+- {id: cg01709677, coefficient: 0.583018753, fill: 0.9809, weight: 0.583, position: 'chr2:6421862'}
+- {id: cg01718116, coefficient: 0.080934135, fill: 0.1368, weight: 0.08093, gene: DPP10, position: 'chr2:115919829'}
+- {id: cg01766908, coefficient: -0.182345044, fill: 0.0789, weight: 0.1823, position: 'chr16:78080193'}
+- {id: cg01825213, coefficient: -0.173684267, fill: 0.5366, weight: 0.1737, position: 'chr9:98979965'}
+- {id: cg01904393, coefficient: 4.003734275, fill: 0.1157, weight: 4.004, position: 'chr12:51815083'}
+- {id: cg01958723, coefficient: -0.101009081, fill: 0.2642, weight: 0.101, position: 'chr20:34893781'}
+- {id: cg01960128, coefficient: -0.089661259, fill: 0.4447, weight: 0.08966, position: 'chr16:85730777'}
+- {id: cg02012338, coefficient: -1.235381981, fill: 0.9308, weight: 1.235, gene: CYP4V2, position: 'chr4:187126139'}
+- {id: cg02020969, coefficient: 0.156395878, fill: 0.6291, weight: 0.1564, position: 'chr19:2484938'}
+- {id: cg02057688, coefficient: 0.112750567, fill: 0.9535, weight: 0.1128, gene: MYLK4, position: 'chr6:2697758'}
+- {id: cg02069715, coefficient: 0.003619915, fill: 0.3733, weight: 0.00362, gene: GABRG3, position: 'chr15:27215962'}
+- {id: cg02248037, coefficient: 0.621273556, fill: 0.0356, weight: 0.6213, gene: MICB, position: 'chr6:31465876'}
+- {id: cg02292263, coefficient: 0.404404024, fill: 0.8537, weight: 0.4044, gene: THADA, position: 'chr2:43634192'}
+- {id: cg02313836, coefficient: 0.046325832, fill: 0.7251, weight: 0.04633, position: 'chr11:75382581'}
+- {id: cg02357404, coefficient: 0.030147134, fill: 0.838, weight: 0.03015, gene: LIMCH1, position: 'chr4:41700716'}
+- {id: cg02388882, coefficient: 0.367154336, fill: 0.2038, weight: 0.3672, gene: AGAP11, position: 'chr10:88731631'}
+- {id: cg02399571, coefficient: 1.088793578, fill: 0.089, weight: 1.089, gene: DLG4, position: 'chr17:7118430'}
+- {id: cg02461114, coefficient: -0.166914893, fill: 0.1501, weight: 0.1669, gene: DIDO1, position: 'chr20:61560373'}
+- {id: cg02492818, coefficient: -0.577721148, fill: 0.8931, weight: 0.5777, gene: MICALL2, position: 'chr7:1493153'}
+- {id: cg02561726, coefficient: -0.266556531, fill: 0.1212, weight: 0.2666, gene: DUSP19, position: 'chr2:183943938'}
+- {id: cg02603128, coefficient: -0.021415955, fill: 0.7027, weight: 0.02142, gene: FRMD3, position: 'chr9:86152926'}
+- {id: cg02609848, coefficient: 0.384122747, fill: 0.0957, weight: 0.3841, gene: ADARB2, position: 'chr10:1780184'}
+- {id: cg02634272, coefficient: -0.053160075, fill: 0.254, weight: 0.05316, position: 'chr16:71459870'}
+- {id: cg02657611, coefficient: 0.832658185, fill: 0.4381, weight: 0.8327, gene: TESK2, position: 'chr1:45814632'}
+- {id: cg02730055, coefficient: -0.173012935, fill: 0.8275, weight: 0.173, gene: IFT140, position: 'chr16:1600926'}
+- {id: cg02737268, coefficient: -0.835808199, fill: 0.6839, weight: 0.8358, gene: CDC25B, position: 'chr20:3780182'}
+- {id: cg02784694, coefficient: -0.33523452, fill: 0.1016, weight: 0.3352, position: 'chr5:172710685'}
+- {id: cg02884820, coefficient: -0.013629871, fill: 0.6359, weight: 0.01363, gene: NXN, position: 'chr17:722837'}
+- {id: cg02935272, coefficient: 0.002027866, fill: 0.9467, weight: 0.002028, gene: MYOM1, position: 'chr18:3067385'}
+- {id: cg03020916, coefficient: -0.15466474, fill: 0.8255, weight: 0.1547, position: 'chr16:897192'}
+- {id: cg03079497, coefficient: -0.169905041, fill: 0.1575, weight: 0.1699, gene: MYO1C, position: 'chr17:1390554'}
+- {id: cg03141090, coefficient: -0.550592649, fill: 0.5578, weight: 0.5506, gene: LOC100169752, position: 'chr10:127262277'}
+- {id: cg03213833, coefficient: -0.072596187, fill: 0.7187, weight: 0.0726, gene: ADARB2, position: 'chr10:1551288'}
+- {id: cg03261929, coefficient: 0.038244654, fill: 0.412, weight: 0.03824, position: 'chr13:79168211'}
+- {id: cg03307911, coefficient: -0.555539152, fill: 0.2331, weight: 0.5555, gene: CYP24A1, position: 'chr20:52790601'}
+- {id: cg03352106, coefficient: 0.063323311, fill: 0.4975, weight: 0.06332, gene: KCNJ8, position: 'chr12:21926476'}
+- {id: cg03361973, coefficient: -0.123290597, fill: 0.3343, weight: 0.1233, gene: SEMA6D, position: 'chr15:48028752'}
+- {id: cg03441945, coefficient: 0.172159136, fill: 0.7225, weight: 0.1722, gene: ABAT, position: 'chr16:8862653'}
+- {id: cg03543893, coefficient: -0.028899552, fill: 0.1379, weight: 0.0289, position: 'chr20:21080692'}
+- {id: cg03577655, coefficient: 0.011522136, fill: 0.2513, weight: 0.01152, gene: VWC2, position: 'chr7:49815365'}
+- {id: cg03655174, coefficient: -0.036114384, fill: 0.422, weight: 0.03611, gene: GTF2E2, position: 'chr8:30505290'}
+- {id: cg03730703, coefficient: 0.879163023, fill: 0.734, weight: 0.8792, gene: PEA15, position: 'chr1:160173841'}
+- {id: cg03732020, coefficient: -1.568683925, fill: 0.9198, weight: 1.569, gene: NR1H3, position: 'chr11:47282968'}
+- {id: cg03749198, coefficient: -0.091940778, fill: 0.4994, weight: 0.09194, gene: CEACAM18, position: 'chr19:51979766'}
+- {id: cg03753454, coefficient: -0.582252424, fill: 0.6167, weight: 0.5823, gene: VAC14, position: 'chr16:70787597'}
+- {id: cg03836586, coefficient: -0.008955516, fill: 0.2097, weight: 0.008956, gene: NXPH1, position: 'chr7:8477597'}
+- {id: cg03867465, coefficient: 0.024464921, fill: 0.1572, weight: 0.02446, gene: MGC45800, position: 'chr4:183062301'}
+- {id: cg03880841, coefficient: 1.938789455, fill: 0.0981, weight: 1.939, gene: MIR210, position: 'chr11:568178'}
+- {id: cg03946955, coefficient: -0.071854858, fill: 0.1425, weight: 0.07185, gene: LMNA, position: 'chr1:156096301'}
+- {id: cg03979241, coefficient: 0.850622876, fill: 0.696, weight: 0.8506, gene: EPB49, position: 'chr8:21916824'}
+- {id: cg03991547, coefficient: 0.109461888, fill: 0.7004, weight: 0.1095, position: 'chr13:112815119'}
+- {id: cg04011474, coefficient: -0.127294534, fill: 0.8709, weight: 0.1273, position: 'chr2:28904455'}
+- {id: cg04012797, coefficient: -0.586530598, fill: 0.4205, weight: 0.5865, position: 'chr12:116922317'}
+- {id: cg04016621, coefficient: -0.292546208, fill: 0.5162, weight: 0.2925, gene: GRK7, position: 'chr3:141495947'}
+- {id: cg04017672, coefficient: 0.709950926, fill: 0.0757, weight: 0.71, gene: GLUL, position: 'chr1:182359056'}
+- {id: cg04046945, coefficient: 1.269188815, fill: 0.8712, weight: 1.269, gene: HDAC4, position: 'chr2:239982634'}
+- {id: cg04103761, coefficient: 0.068378961, fill: 0.2671, weight: 0.06838, position: 'chr1:26735606'}
+- {id: cg04110105, coefficient: -0.110262348, fill: 0.4223, weight: 0.1103, gene: CCR2, position: 'chr3:46395356'}
+- {id: cg04139849, coefficient: -0.154860933, fill: 0.0491, weight: 0.1549, gene: FLJ44817, position: 'chr14:69951781'}
+- {id: cg04184716, coefficient: 0.473097908, fill: 0.6372, weight: 0.4731, position: 'chr14:75084887'}
+- {id: cg04191989, coefficient: -0.224704, fill: 0.6732, weight: 0.2247, gene: PRKAR1B, position: 'chr7:630914'}
+- {id: cg04246521, coefficient: 1.32500318, fill: 0.9798, weight: 1.325, gene: CLDN10, position: 'chr13:96086275'}
+- {id: cg04258219, coefficient: -0.45855431, fill: 0.0506, weight: 0.4586, position: 'chr7:155142415'}
+- {id: cg04411052, coefficient: 1.572283822, fill: 0.9728, weight: 1.572, position: 'chr14:72219061'}
+- {id: cg04431946, coefficient: -0.085367873, fill: 0.1581, weight: 0.08537, gene: KCNK12, position: 'chr2:47797569'}
+- {id: cg04435320, coefficient: -0.217288569, fill: 0.9552, weight: 0.2173, gene: TCP11L1, position: 'chr11:33083021'}
+- {id: cg04474049, coefficient: -0.515138471, fill: 0.1618, weight: 0.5151, gene: CAV1, position: 'chr7:116164533'}
+- {id: cg04501188, coefficient: 1.507856941, fill: 0.0242, weight: 1.508, gene: FOXD2, position: 'chr1:47904171'}
+- {id: cg04576672, coefficient: 0.238973993, fill: 0.0661, weight: 0.239, gene: HOXC4, position: 'chr12:54422239'}
+- {id: cg04671541, coefficient: -0.066970861, fill: 0.392, weight: 0.06697, gene: TAGLN3, position: 'chr3:111717682'}
+- {id: cg04702354, coefficient: 0.340510662, fill: 0.9534, weight: 0.3405, gene: MTHFD1L, position: 'chr6:151410066'}
+- {id: cg04706327, coefficient: -0.07700366, fill: 0.0547, weight: 0.077, gene: C2orf73, position: 'chr2:54557495'}
+- {id: cg04721719, coefficient: -0.002876918, fill: 0.5681, weight: 0.002877, gene: RNF24, position: 'chr20:3992787'}
+- {id: cg04741211, coefficient: 0.465189868, fill: 0.4074, weight: 0.4652, gene: EML4, position: 'chr2:42399049'}
+- {id: cg04771206, coefficient: 0.164508209, fill: 0.5544, weight: 0.1645, gene: POLR1A, position: 'chr2:86331859'}
+- {id: cg04961189, coefficient: -0.130694259, fill: 0.1316, weight: 0.1307, gene: NOS2, position: 'chr17:26121059'}
+- {id: cg04973802, coefficient: -0.101285849, fill: 0.7167, weight: 0.1013, gene: A2BP1, position: 'chr16:6696189'}
+- {id: cg05054910, coefficient: -0.272705619, fill: 0.1936, weight: 0.2727, position: 'chr14:101826652'}
+- {id: cg05169312, coefficient: 0.934093677, fill: 0.4277, weight: 0.9341, gene: GEMIN5, position: 'chr5:154316775'}
+- {id: cg05198297, coefficient: 0.261930768, fill: 0.6851, weight: 0.2619, gene: PDE6B, position: 'chr4:647751'}
+- {id: cg05228717, coefficient: -0.040859297, fill: 0.068, weight: 0.04086, gene: GALNT9, position: 'chr12:132863109'}
+- {id: cg05256179, coefficient: -0.029718333, fill: 0.8142, weight: 0.02972, gene: BAT5, position: 'chr6:31658176'}
+- {id: cg05304393, coefficient: 0.445015521, fill: 0.966, weight: 0.445, gene: TELO2, position: 'chr16:1545405'}
+- {id: cg05308656, coefficient: 0.876001092, fill: 0.1973, weight: 0.876, gene: ARL4C, position: 'chr2:235406291'}
+- {id: cg05321252, coefficient: 0.446769433, fill: 0.6682, weight: 0.4468, gene: HCCA2, position: 'chr11:1673899'}
+- {id: cg05340495, coefficient: -0.596590691, fill: 0.0503, weight: 0.5966, gene: GNG2, position: 'chr14:52327368'}
+- {id: cg05345286, coefficient: 0.087497869, fill: 0.1417, weight: 0.0875, gene: MDFI, position: 'chr6:41606641'}
+- {id: cg05355436, coefficient: -0.239495752, fill: 0.253, weight: 0.2395, gene: C10orf107, position: 'chr10:63520873'}
+- {id: cg05373339, coefficient: 0.169772673, fill: 0.6209, weight: 0.1698, gene: TUG1, position: 'chr22:31364302'}
+- {id: cg05404233, coefficient: 1.395442074, fill: 0.1659, weight: 1.395, position: 'chr16:11490439'}
+- {id: cg05498905, coefficient: -0.149685502, fill: 0.3077, weight: 0.1497, gene: TBC1D14, position: 'chr4:6955698'}
+- {id: cg05529152, coefficient: 0.01119154, fill: 0.1678, weight: 0.01119, position: 'chr12:52414843'}
+- {id: cg05634630, coefficient: -0.047244457, fill: 0.334, weight: 0.04724, gene: ANKS1B, position: 'chr12:99251017'}
+- {id: cg05676377, coefficient: -0.402332772, fill: 0.0828, weight: 0.4023, gene: BTN2A2, position: 'chr6:26383673'}
+- {id: cg05689413, coefficient: -0.927340109, fill: 0.4971, weight: 0.9273, gene: MED20, position: 'chr6:41885417'}
+- {id: cg05700079, coefficient: 0.097468689, fill: 0.1104, weight: 0.09747, gene: ZIC1, position: 'chr3:147126961'}
+- {id: cg05750598, coefficient: 0.043701829, fill: 0.8383, weight: 0.0437, position: 'chr1:9889746'}
+- {id: cg05761882, coefficient: -0.11327397, fill: 0.5807, weight: 0.1133, gene: CAPN2, position: 'chr1:223901187'}
+- {id: cg05773312, coefficient: -0.28303577, fill: 0.5044, weight: 0.283, gene: MSLN, position: 'chr16:810292'}
+- {id: cg05862431, coefficient: -1.225188423, fill: 0.0225, weight: 1.225, gene: BUD13, position: 'chr11:116644198'}
+- {id: cg05875982, coefficient: 2.877538783, fill: 0.2718, weight: 2.878, gene: PRCD, position: 'chr17:74537284'}
+- {id: cg05878887, coefficient: 0.015709247, fill: 0.3319, weight: 0.01571, gene: C3orf26, position: 'chr3:99620389'}
+- {id: cg05918355, coefficient: -0.065402526, fill: 0.5989, weight: 0.0654, position: 'chr5:54515640'}
+- {id: cg05922384, coefficient: -0.16378594, fill: 0.8208, weight: 0.1638, gene: CFH, position: 'chr1:196702931'}
+- {id: cg06042565, coefficient: 0.411412809, fill: 0.6099, weight: 0.4114, gene: CPT1A, position: 'chr11:68564477'}
+- {id: cg06191390, coefficient: 1.922797463, fill: 0.1532, weight: 1.923, gene: SFXN5, position: 'chr2:73299285'}
+- {id: cg06292076, coefficient: -0.105698351, fill: 0.3302, weight: 0.1057, position: 'chr2:105464104'}
+- {id: cg06295928, coefficient: -0.109474496, fill: 0.4971, weight: 0.1095, gene: PAPOLB, position: 'chr7:4902015'}
+- {id: cg06479057, coefficient: 1.427240117, fill: 0.9121, weight: 1.427, gene: CCDC80, position: 'chr3:112358468'}
+- {id: cg06488655, coefficient: 0.054601952, fill: 0.0773, weight: 0.0546, position: 'chr15:96903665'}
+- {id: cg06551595, coefficient: 0.108561738, fill: 0.7043, weight: 0.1086, position: 'chr18:44340177'}
+- {id: cg06566039, coefficient: 0.418374304, fill: 0.8865, weight: 0.4184, gene: HDGFL1, position: 'chr6:22569785'}
+- {id: cg06622892, coefficient: -0.678154949, fill: 0.9591, weight: 0.6782, gene: RAI14, position: 'chr5:34667887'}
+- {id: cg06636938, coefficient: -0.181541053, fill: 0.6647, weight: 0.1815, gene: SORCS2, position: 'chr4:7549108'}
+- {id: cg06683487, coefficient: -0.073632841, fill: 0.3237, weight: 0.07363, gene: LMF1, position: 'chr16:936480'}
+- {id: cg06747745, coefficient: -3.18570751, fill: 0.0167, weight: 3.186, gene: TBCEL, position: 'chr11:120894801'}
+- {id: cg06754565, coefficient: -0.897966753, fill: 0.0445, weight: 0.898, gene: NLRC5, position: 'chr16:57023317'}
+- {id: cg06848775, coefficient: 0.502546909, fill: 0.9314, weight: 0.5025, gene: MARVELD3, position: 'chr16:71674626'}
+- {id: cg06960461, coefficient: 0.025289221, fill: 0.4138, weight: 0.02529, position: 'chr12:132950559'}
+- {id: cg06963709, coefficient: -0.111191498, fill: 0.591, weight: 0.1112, position: 'chr7:155150793'}
+- {id: cg07003542, coefficient: -0.310967923, fill: 0.481, weight: 0.311, gene: SNCB, position: 'chr5:176056682'}
+- {id: cg07025505, coefficient: -0.162092691, fill: 0.5266, weight: 0.1621, position: 'chr4:185913488'}
+- {id: cg07039180, coefficient: 0.029431612, fill: 0.2127, weight: 0.02943, gene: VWC2, position: 'chr7:49814435'}
+- {id: cg07110488, coefficient: -2.420929418, fill: 0.8587, weight: 2.421, gene: SMAD3, position: 'chr15:67458079'}
+- {id: cg07152001, coefficient: 0.068983271, fill: 0.8279, weight: 0.06898, gene: CELSR2, position: 'chr1:109794492'}
+- {id: cg07158434, coefficient: 0.269259147, fill: 0.0474, weight: 0.2693, position: 'chr2:232571157'}
+- {id: cg07159758, coefficient: 0.434834023, fill: 0.4872, weight: 0.4348, gene: MSI2, position: 'chr17:55474061'}
+- {id: cg07191594, coefficient: 0.460731732, fill: 0.1766, weight: 0.4607, gene: SLC12A5, position: 'chr20:44650220'}
+- {id: cg07256732, coefficient: 0.867057254, fill: 0.9621, weight: 0.8671, gene: PIGQ, position: 'chr16:621771'}
+- {id: cg07395354, coefficient: 0.114292127, fill: 0.3268, weight: 0.1143, gene: MEOX2, position: 'chr7:15727127'}
+- {id: cg07522913, coefficient: 0.03018167, fill: 0.1581, weight: 0.03018, gene: HOXA3, position: 'chr7:27150403'}
+- {id: cg07591186, coefficient: 1.006695614, fill: 0.7831, weight: 1.007, gene: RND2, position: 'chr17:41178024'}
+- {id: cg07620573, coefficient: -0.306896223, fill: 0.4113, weight: 0.3069, gene: FGF12, position: 'chr3:192289293'}
+- {id: cg07634706, coefficient: 0.627140313, fill: 0.9228, weight: 0.6271, gene: CCL17, position: 'chr16:57438524'}
+- {id: cg07760622, coefficient: -0.256913637, fill: 0.5531, weight: 0.2569, position: 'chr10:117754806'}
+- {id: cg07847030, coefficient: 0.156565095, fill: 0.7042, weight: 0.1566, gene: TCF7L1, position: 'chr2:85361959'}
+- {id: cg07900024, coefficient: -0.043290484, fill: 0.3311, weight: 0.04329, gene: DEFB116, position: 'chr20:29896456'}
+- {id: cg07987148, coefficient: -0.39803987, fill: 0.2631, weight: 0.398, gene: TP53RK, position: 'chr20:45318890'}
+- {id: cg08006309, coefficient: -2.596318801, fill: 0.9064, weight: 2.596, gene: IFT140, position: 'chr16:1587810'}
+- {id: cg08016257, coefficient: -1.325398313, fill: 0.1177, weight: 1.325, gene: TMEM140, position: 'chr7:134833166'}
+- {id: cg08062469, coefficient: -0.018864479, fill: 0.0338, weight: 0.01886, gene: SPAG5, position: 'chr17:26926627'}
+- {id: cg08289409, coefficient: 0.090705757, fill: 0.1834, weight: 0.09071, gene: ZNF417, position: 'chr19:58427935'}
+- {id: cg08355702, coefficient: 0.413403405, fill: 0.5246, weight: 0.4134, position: 'chr2:207666274'}
+- {id: cg08371391, coefficient: -0.181496438, fill: 0.0616, weight: 0.1815, position: 'chr20:19739935'}
+- {id: cg08389497, coefficient: 2.140696255, fill: 0.973, weight: 2.141, gene: SPOCK2, position: 'chr10:73820491'}
+- {id: cg08395793, coefficient: -0.178796512, fill: 0.4221, weight: 0.1788, gene: PRR25, position: 'chr16:858205'}
+- {id: cg08493294, coefficient: 0.126261421, fill: 0.5536, weight: 0.1263, gene: DNMT3A, position: 'chr2:25500416'}
+- {id: cg08581745, coefficient: -0.044508095, fill: 0.7959, weight: 0.04451, gene: CUBN, position: 'chr10:17050868'}
+- {id: cg08680528, coefficient: 1.68778911, fill: 0.8745, weight: 1.688, gene: PGCP, position: 'chr8:98083371'}
+- {id: cg08815081, coefficient: 0.054470802, fill: 0.3149, weight: 0.05447, gene: MKX, position: 'chr10:28035731'}
+- {id: cg08885224, coefficient: 0.099103465, fill: 0.6247, weight: 0.0991, gene: EYA4, position: 'chr6:133561368'}
+- {id: cg08920210, coefficient: 0.096181591, fill: 0.046, weight: 0.09618, gene: DNMBP, position: 'chr10:101686811'}
+- {id: cg08947894, coefficient: 0.306769784, fill: 0.5605, weight: 0.3068, position: 'chr1:155044345'}
+- {id: cg08954353, coefficient: 0.7738724, fill: 0.1725, weight: 0.7739, gene: TNFRSF10B, position: 'chr8:22925656'}
+- {id: cg08978665, coefficient: -0.19936767, fill: 0.6319, weight: 0.1994, gene: IL32, position: 'chr16:3115707'}
+- {id: cg09015905, coefficient: -0.085129591, fill: 0.7751, weight: 0.08513, position: 'chr1:10692435'}
+- {id: cg09154850, coefficient: 0.609574225, fill: 0.7697, weight: 0.6096, gene: CDRT4, position: 'chr17:15372112'}
+- {id: cg09163779, coefficient: 1.106439667, fill: 0.0278, weight: 1.106, gene: RPP30, position: 'chr10:92631716'}
+- {id: cg09253696, coefficient: -0.185410567, fill: 0.2266, weight: 0.1854, gene: TRIM47, position: 'chr17:73873529'}
+- {id: cg09338032, coefficient: 0.009400021, fill: 0.2408, weight: 0.0094, position: 'chr12:113916609'}
+- {id: cg09355771, coefficient: -0.08455239, fill: 0.1703, weight: 0.08455, position: 'chr2:177043147'}
+- {id: cg09364122, coefficient: -0.697978812, fill: 0.9182, weight: 0.698, position: 'chr1:942198'}
+- {id: cg09502069, coefficient: 0.136614932, fill: 0.4418, weight: 0.1366, gene: DEGS1, position: 'chr1:224372558'}
+- {id: cg09530108, coefficient: -0.871800768, fill: 0.456, weight: 0.8718, gene: CRIM1, position: 'chr2:36586710'}
+- {id: cg09566302, coefficient: 0.920240937, fill: 0.2804, weight: 0.9202, gene: ORAI3, position: 'chr16:30964627'}
+- {id: cg09567485, coefficient: 0.756118796, fill: 0.0732, weight: 0.7561, gene: HSF4, position: 'chr16:67203753'}
+- {id: cg09597767, coefficient: -0.774412165, fill: 0.9344, weight: 0.7744, position: 'chr11:325915'}
+- {id: cg09610987, coefficient: 0.048719962, fill: 0.22, weight: 0.04872, gene: P4HTM, position: 'chr3:49028278'}
+- {id: cg09692396, coefficient: -0.1218961, fill: 0.5705, weight: 0.1219, gene: LRRC23, position: 'chr12:7023346'}
+- {id: cg09704168, coefficient: -0.151360261, fill: 0.2921, weight: 0.1514, position: 'chr17:32751554'}
+- {id: cg09816471, coefficient: 0.160903082, fill: 0.2504, weight: 0.1609, gene: SNN, position: 'chr16:11761860'}
+- {id: cg09830308, coefficient: -0.050144779, fill: 0.1752, weight: 0.05014, gene: MLKL, position: 'chr16:74734321'}
+- {id: cg09850632, coefficient: 0.892088601, fill: 0.1413, weight: 0.8921, gene: RAB4A, position: 'chr1:229406661'}
+- {id: cg09888562, coefficient: 0.062348932, fill: 0.1144, weight: 0.06235, gene: IRX3, position: 'chr16:54318314'}
+- {id: cg09935792, coefficient: 0.057910431, fill: 0.7214, weight: 0.05791, gene: NTN1, position: 'chr17:9062729'}
+- {id: cg09936400, coefficient: -0.466497234, fill: 0.7227, weight: 0.4665, gene: MAT1A, position: 'chr10:82049201'}
+- {id: cg10000096, coefficient: 0.884709128, fill: 0.851, weight: 0.8847, gene: TIAM2, position: 'chr6:155577964'}
+- {id: cg10097150, coefficient: -0.295317004, fill: 0.119, weight: 0.2953, gene: MC4R, position: 'chr18:58040021'}
+- {id: cg10121113, coefficient: 0.062305322, fill: 0.3662, weight: 0.06231, gene: LZTS1, position: 'chr8:20112959'}
+- {id: cg10255171, coefficient: 0.016891443, fill: 0.8836, weight: 0.01689, gene: ATXN1, position: 'chr6:16328344'}
+- {id: cg10277523, coefficient: -0.043489795, fill: 0.5651, weight: 0.04349, position: 'chr14:97684259'}
+- {id: cg10292915, coefficient: -0.014125685, fill: 0.8459, weight: 0.01413, gene: OR2AG2, position: 'chr11:6790768'}
+- {id: cg10361167, coefficient: -0.007119973, fill: 0.6966, weight: 0.00712, gene: FGF3, position: 'chr11:69626349'}
+- {id: cg10432569, coefficient: -0.185081502, fill: 0.613, weight: 0.1851, gene: MIR196A1, position: 'chr17:46709858'}
+- {id: cg10482057, coefficient: -0.000316022, fill: 0.5923, weight: 0.000316, gene: KIAA0319, position: 'chr6:24583614'}
+- {id: cg10599900, coefficient: -0.009422641, fill: 0.0353, weight: 0.009423, gene: REM1, position: 'chr20:30063036'}
+- {id: cg10605064, coefficient: -0.377358306, fill: 0.2158, weight: 0.3774, position: 'chr11:8290815'}
+- {id: cg10608230, coefficient: -0.203390662, fill: 0.5538, weight: 0.2034, gene: CUGBP2, position: 'chr10:11344307'}
+- {id: cg10707775, coefficient: -0.463347884, fill: 0.9665, weight: 0.4633, gene: ATP5J2, position: 'chr7:99061890'}
+- {id: cg10715223, coefficient: -0.919639326, fill: 0.0156, weight: 0.9196, gene: SNX31, position: 'chr8:101661788'}
+- {id: cg10717214, coefficient: -0.38118478, fill: 0.1069, weight: 0.3812, gene: TNF, position: 'chr6:31543557'}
+- {id: cg10737521, coefficient: -0.496103047, fill: 0.1693, weight: 0.4961, gene: TBC1D9B, position: 'chr5:179335243'}
+- {id: cg10750182, coefficient: -0.233873777, fill: 0.845, weight: 0.2339, gene: C10orf105, position: 'chr10:73497514'}
+- {id: cg10761804, coefficient: 1.51621669, fill: 0.267, weight: 1.516, gene: KLF16, position: 'chr19:1865012'}
+- {id: cg10938556, coefficient: -0.043908607, fill: 0.0948, weight: 0.04391, position: 'chr14:105126275'}
+- {id: cg10978966, coefficient: 0.493997409, fill: 0.8005, weight: 0.494, position: 'chr1:153353336'}
+- {id: cg10991599, coefficient: 0.823408879, fill: 0.1655, weight: 0.8234, gene: GAD2, position: 'chr10:26506539'}
+- {id: cg11095319, coefficient: 1.167407099, fill: 0.2577, weight: 1.167, gene: E2F8, position: 'chr11:19263864'}
+- {id: cg11160572, coefficient: -1.32754176, fill: 0.9842, weight: 1.328, gene: PALLD, position: 'chr4:169706422'}
+- {id: cg11387705, coefficient: -0.234138731, fill: 0.454, weight: 0.2341, position: 'chr7:22122473'}
+- {id: cg11453174, coefficient: 0.0972395, fill: 0.9363, weight: 0.09724, gene: PDE7B, position: 'chr6:136512768'}
+- {id: cg11480029, coefficient: -0.011598515, fill: 0.6946, weight: 0.0116, gene: OR9A2, position: 'chr7:142723312'}
+- {id: cg11516031, coefficient: 0.366420787, fill: 0.7861, weight: 0.3664, position: 'chr4:15776675'}
+- {id: cg11518454, coefficient: -0.104308386, fill: 0.2562, weight: 0.1043, position: 'chr1:5286091'}
+- {id: cg11547667, coefficient: -0.094713796, fill: 0.9333, weight: 0.09471, position: 'chr12:52262090'}
+- {id: cg11569478, coefficient: -2.208961968, fill: 0.4414, weight: 2.209, gene: SYNPO2, position: 'chr4:119910700'}
+- {id: cg11677744, coefficient: 0.003391145, fill: 0.5249, weight: 0.003391, gene: SH3BP4, position: 'chr2:235863589'}
+- {id: cg11685391, coefficient: -0.129297169, fill: 0.8485, weight: 0.1293, gene: KCNIP2, position: 'chr10:103594334'}
+- {id: cg11691535, coefficient: 0.027762443, fill: 0.7878, weight: 0.02776, gene: TSNARE1, position: 'chr8:143425682'}
+- {id: cg11782635, coefficient: -0.252977004, fill: 0.2196, weight: 0.253, gene: KCNIP1, position: 'chr5:169930919'}
+- {id: cg11798873, coefficient: -1.588765785, fill: 0.8074, weight: 1.589, gene: PTPRK, position: 'chr6:128799726'}
+- {id: cg11841722, coefficient: -0.675155491, fill: 0.0469, weight: 0.6752, gene: LIFR, position: 'chr5:38557253'}
+- {id: cg11847543, coefficient: 0.219469887, fill: 0.7828, weight: 0.2195, position: 'chr10:78400585'}
+- {id: cg11861562, coefficient: 0.347067866, fill: 0.2189, weight: 0.3471, gene: TAGLN, position: 'chr11:117069780'}
+- {id: cg11908202, coefficient: 0.255020906, fill: 0.7706, weight: 0.255, gene: LOC100130581, position: 'chr17:41456347'}
+- {id: cg11916219, coefficient: -0.247345143, fill: 0.1048, weight: 0.2473, position: 'chr17:46696848'}
+- {id: cg11920449, coefficient: -0.123148645, fill: 0.6229, weight: 0.1231, gene: CDKN1A, position: 'chr6:36645608'}
+- {id: cg11941633, coefficient: 0.002989785, fill: 0.1414, weight: 0.00299, gene: HOXC4, position: 'chr12:54422447'}
+- {id: cg12013591, coefficient: 0.631149614, fill: 0.1119, weight: 0.6311, gene: LDLR, position: 'chr19:11199965'}
+- {id: cg12077698, coefficient: -0.074449874, fill: 0.8125, weight: 0.07445, gene: TRIM62, position: 'chr1:33629024'}
+- {id: cg12192145, coefficient: -0.035907905, fill: 0.8417, weight: 0.03591, gene: KIAA0831, position: 'chr14:55849528'}
+- {id: cg12498094, coefficient: 0.389226707, fill: 0.6313, weight: 0.3892, gene: SLC8A1, position: 'chr2:40356782'}
+- {id: cg12521167, coefficient: 0.299737819, fill: 0.0792, weight: 0.2997, gene: MAZ, position: 'chr16:29819099'}
+- {id: cg12551957, coefficient: -0.400089223, fill: 0.8816, weight: 0.4001, gene: FBXL18, position: 'chr7:5535006'}
+- {id: cg12608727, coefficient: 0.074659296, fill: 0.7073, weight: 0.07466, position: 'chr1:64711033'}
+- {id: cg12609526, coefficient: 0.144694518, fill: 0.941, weight: 0.1447, position: 'chr1:116902548'}
+- {id: cg12647574, coefficient: -0.438702367, fill: 0.1497, weight: 0.4387, position: 'chr2:12824729'}
+- {id: cg12685753, coefficient: 0.269264377, fill: 0.1719, weight: 0.2693, gene: TEKT1, position: 'chr17:6735539'}
+- {id: cg12708994, coefficient: -0.086066142, fill: 0.533, weight: 0.08607, gene: DSE, position: 'chr6:116691460'}
+- {id: cg12816936, coefficient: -1.264852689, fill: 0.7588, weight: 1.265, position: 'chr3:128806370'}
+- {id: cg12838546, coefficient: 1.431315124, fill: 0.1393, weight: 1.431, gene: COASY, position: 'chr17:40713978'}
+- {id: cg12907988, coefficient: 0.286423393, fill: 0.323, weight: 0.2864, position: 'chr1:8377868'}
+- {id: cg13046832, coefficient: 0.145457904, fill: 0.1822, weight: 0.1455, gene: C14orf23, position: 'chr14:29254680'}
+- {id: cg13185702, coefficient: 0.228633803, fill: 0.8651, weight: 0.2286, position: 'chr12:125024498'}
+- {id: cg13191008, coefficient: 0.453540234, fill: 0.4238, weight: 0.4535, gene: TRIM68, position: 'chr11:4629912'}
+- {id: cg13236659, coefficient: 0.278209798, fill: 0.0988, weight: 0.2782, gene: ZNF343, position: 'chr20:2490040'}
+- {id: cg13239348, coefficient: 0.447212244, fill: 0.0507, weight: 0.4472, position: 'chr10:131768533'}
+- {id: cg13267931, coefficient: -0.087722268, fill: 0.249, weight: 0.08772, gene: EMID2, position: 'chr7:101006308'}
+- {id: cg13274014, coefficient: 0.991757708, fill: 0.8873, weight: 0.9918, position: 'chr14:77407793'}
+- {id: cg13307451, coefficient: -0.378001642, fill: 0.0228, weight: 0.378, position: 'chr10:22541442'}
+- {id: cg13315047, coefficient: -0.127593461, fill: 0.4649, weight: 0.1276, position: 'chr12:131261143'}
+- {id: cg13342364, coefficient: 2.668498527, fill: 0.3877, weight: 2.668, gene: SEPT9, position: 'chr17:75283939'}
+- {id: cg13516479, coefficient: -0.381781218, fill: 0.548, weight: 0.3818, position: 'chr6:122016629'}
+- {id: cg13550608, coefficient: 0.029347583, fill: 0.865, weight: 0.02935, position: 'chr3:50314654'}
+- {id: cg13612295, coefficient: -0.344526077, fill: 0.1292, weight: 0.3445, gene: FAM69C, position: 'chr18:72124791'}
+- {id: cg13613346, coefficient: -0.664253461, fill: 0.9675, weight: 0.6643, gene: EHMT2, position: 'chr6:31855008'}
+- {id: cg13624385, coefficient: 0.158663854, fill: 0.0879, weight: 0.1587, gene: PCDH7, position: 'chr4:30722004'}
+- {id: cg13657446, coefficient: 0.15699031, fill: 0.1725, weight: 0.157, position: 'chr21:47394080'}
+- {id: cg13670306, coefficient: -0.357653821, fill: 0.3006, weight: 0.3577, gene: ACAP1, position: 'chr17:7239771'}
+- {id: cg13673837, coefficient: -1.012668158, fill: 0.0556, weight: 1.013, gene: NOTCH3, position: 'chr19:15306670'}
+- {id: cg13677043, coefficient: -1.300385566, fill: 0.871, weight: 1.3, gene: RXRA, position: 'chr9:137253049'}
+- {id: cg13875518, coefficient: 0.107064184, fill: 0.0722, weight: 0.1071, position: 'chr20:21502218'}
+- {id: cg13901768, coefficient: 0.817191775, fill: 0.9493, weight: 0.8172, position: 'chr3:193462506'}
+- {id: cg13930596, coefficient: 0.095973354, fill: 0.1406, weight: 0.09597, gene: TBX3, position: 'chr12:115108282'}
+- {id: cg13975660, coefficient: 0.069899793, fill: 0.5126, weight: 0.0699, gene: CAMK2D, position: 'chr4:114681840'}
+- {id: cg13998890, coefficient: 0.009672338, fill: 0.7695, weight: 0.009672, gene: FBXL7, position: 'chr5:15897924'}
+- {id: cg14319286, coefficient: 0.574124208, fill: 0.632, weight: 0.5741, gene: DFNB31, position: 'chr9:117257579'}
+- {id: cg14324358, coefficient: 0.240817708, fill: 0.6119, weight: 0.2408, position: 'chr6:140759213'}
+- {id: cg14326260, coefficient: -0.306246257, fill: 0.7041, weight: 0.3062, gene: RNF24, position: 'chr20:3913389'}
+- {id: cg14415214, coefficient: 0.104355098, fill: 0.0611, weight: 0.1044, gene: PHLDA2, position: 'chr11:2950403'}
+- {id: cg14430629, coefficient: 2.714003561, fill: 0.8383, weight: 2.714, gene: RNF112, position: 'chr17:19313529'}
+- {id: cg14471784, coefficient: -0.585321668, fill: 0.2829, weight: 0.5853, gene: RORB, position: 'chr9:77245075'}
+- {id: cg14479301, coefficient: 0.313236075, fill: 0.5236, weight: 0.3132, gene: CRB2, position: 'chr9:126119975'}
+- {id: cg14519515, coefficient: -2.082745114, fill: 0.3829, weight: 2.083, gene: ADRBK1, position: 'chr11:67033594'}
+- {id: cg14590206, coefficient: 0.893088244, fill: 0.2464, weight: 0.8931, gene: C3orf14, position: 'chr3:62305285'}
+- {id: cg14614689, coefficient: -0.404849901, fill: 0.2286, weight: 0.4048, gene: TCERG1L, position: 'chr10:133019987'}
+- {id: cg14620572, coefficient: -0.315008604, fill: 0.147, weight: 0.315, gene: GPR144, position: 'chr9:127215669'}
+- {id: cg14653043, coefficient: 0.099198453, fill: 0.8968, weight: 0.0992, gene: HDAC4, position: 'chr2:240010264'}
+- {id: cg14654324, coefficient: -0.098530507, fill: 0.2059, weight: 0.09853, gene: RXRA, position: 'chr9:137299436'}
+- {id: cg14656657, coefficient: 0.719654413, fill: 0.5413, weight: 0.7197, position: 'chr1:19286720'}
+- {id: cg14689532, coefficient: -0.488608015, fill: 0.2087, weight: 0.4886, gene: PNPLA2, position: 'chr11:820572'}
+- {id: cg14767790, coefficient: -0.147110592, fill: 0.0639, weight: 0.1471, gene: EMID2, position: 'chr7:101006963'}
+- {id: cg14789214, coefficient: -0.352123162, fill: 0.5045, weight: 0.3521, gene: KCNIP2, position: 'chr10:103589138'}
+- {id: cg14793056, coefficient: 0.212736322, fill: 0.9579, weight: 0.2127, gene: C12orf12, position: 'chr12:91349054'}
+- {id: cg14830003, coefficient: 0.149608924, fill: 0.4097, weight: 0.1496, gene: DNALI1, position: 'chr1:38022657'}
+- {id: cg14834938, coefficient: 0.101245039, fill: 0.1023, weight: 0.1012, gene: ISL1, position: 'chr5:50678919'}
+- {id: cg14840612, coefficient: -0.346913267, fill: 0.2398, weight: 0.3469, gene: PAX7, position: 'chr1:18960385'}
+- {id: cg14871932, coefficient: 0.140536432, fill: 0.0836, weight: 0.1405, gene: GCK, position: 'chr7:44185323'}
+- {id: cg14882966, coefficient: -0.214433447, fill: 0.167, weight: 0.2144, position: 'chr2:3699353'}
+- {id: cg14938844, coefficient: 0.823619565, fill: 0.7427, weight: 0.8236, gene: PICK1, position: 'chr22:38470398'}
+- {id: cg15044957, coefficient: 0.157540837, fill: 0.068, weight: 0.1575, gene: KCNA4, position: 'chr11:30038672'}
+- {id: cg15061231, coefficient: -0.315371987, fill: 0.6275, weight: 0.3154, position: 'chr3:186353575'}
+- {id: cg15239679, coefficient: -0.070222501, fill: 0.676, weight: 0.07022, gene: COL11A2, position: 'chr6:33153065'}
+- {id: cg15326535, coefficient: 0.032838604, fill: 0.6949, weight: 0.03284, position: 'chr8:1310764'}
+- {id: cg15339231, coefficient: 0.217448448, fill: 0.2908, weight: 0.2174, gene: DLX5, position: 'chr7:96650407'}
+- {id: cg15393304, coefficient: -0.208796394, fill: 0.8684, weight: 0.2088, gene: SMOC2, position: 'chr6:168898334'}
+- {id: cg15405432, coefficient: 0.004481472, fill: 0.1407, weight: 0.004481, gene: FLJ44606, position: 'chr5:126409310'}
+- {id: cg15429854, coefficient: 0.377079245, fill: 0.9251, weight: 0.3771, gene: SLC27A1, position: 'chr19:17597669'}
+- {id: cg15488978, coefficient: 0.789888473, fill: 0.9002, weight: 0.7899, gene: C10orf41, position: 'chr10:77166318'}
+- {id: cg15556990, coefficient: 0.814049402, fill: 0.8621, weight: 0.814, gene: SEMA3C, position: 'chr7:80544479'}
+- {id: cg15590989, coefficient: 0.006299941, fill: 0.1187, weight: 0.0063, gene: MGC45800, position: 'chr4:183062460'}
+- {id: cg15701237, coefficient: -0.121450964, fill: 0.4136, weight: 0.1215, gene: RTP4, position: 'chr3:187086154'}
+- {id: cg15799226, coefficient: -0.029384689, fill: 0.3553, weight: 0.02938, position: 'chr15:68115192'}
+- {id: cg15862128, coefficient: -0.071764854, fill: 0.9118, weight: 0.07176, gene: MIR494, position: 'chr14:101495907'}
+- {id: cg15873474, coefficient: -0.170455628, fill: 0.2926, weight: 0.1705, gene: CDH4, position: 'chr20:60445998'}
+- {id: cg15909725, coefficient: -0.176720388, fill: 0.5835, weight: 0.1767, position: 'chr11:1365716'}
+- {id: cg15957413, coefficient: 0.222999877, fill: 0.8074, weight: 0.223, position: 'chr2:114303932'}
+- {id: cg16047471, coefficient: 0.426853218, fill: 0.1854, weight: 0.4269, gene: BHLHE41, position: 'chr12:26274563'}
+- {id: cg16154071, coefficient: 0.564385156, fill: 0.9462, weight: 0.5644, gene: TBX1, position: 'chr22:19770634'}
+- {id: cg16201273, coefficient: -1.723969084, fill: 0.87, weight: 1.724, gene: ZMIZ1, position: 'chr10:80855803'}
+- {id: cg16248277, coefficient: -0.096226619, fill: 0.3248, weight: 0.09623, gene: FGF8, position: 'chr10:103536063'}
+- {id: cg16330755, coefficient: 1.714470342, fill: 0.4024, weight: 1.714, gene: C10orf32, position: 'chr10:104613787'}
+- {id: cg16373998, coefficient: 0.274675561, fill: 0.5356, weight: 0.2747, gene: RPL5, position: 'chr1:93296988'}
+- {id: cg16400320, coefficient: -0.87305809, fill: 0.9272, weight: 0.8731, position: 'chr8:144105210'}
+- {id: cg16430072, coefficient: 0.360829028, fill: 0.0498, weight: 0.3608, gene: KCNN2, position: 'chr5:113696863'}
+- {id: cg16461134, coefficient: -0.033789248, fill: 0.6125, weight: 0.03379, gene: IGSF9B, position: 'chr11:133804886'}
+- {id: cg16464007, coefficient: -0.08457753, fill: 0.8726, weight: 0.08458, gene: LPP, position: 'chr3:188002729'}
+- {id: cg16553083, coefficient: 1.146026576, fill: 0.9429, weight: 1.146, position: 'chr1:224698080'}
+- {id: cg16555505, coefficient: 0.013963383, fill: 0.1177, weight: 0.01396, position: 'chr1:182756164'}
+- {id: cg16606638, coefficient: -0.270533687, fill: 0.2266, weight: 0.2705, gene: WDR51B, position: 'chr12:89918221'}
+- {id: cg16621633, coefficient: 0.679507207, fill: 0.1931, weight: 0.6795, gene: LOC728276, position: 'chr16:19296418'}
+- {id: cg16658557, coefficient: -0.153033411, fill: 0.6937, weight: 0.153, position: 'chr13:112559423'}
+- {id: cg16673477, coefficient: 0.183073957, fill: 0.301, weight: 0.1831, gene: CRTC1, position: 'chr19:18812017'}
+- {id: cg16744911, coefficient: 1.308310456, fill: 0.8635, weight: 1.308, gene: SCD, position: 'chr10:102108974'}
+- {id: cg16928044, coefficient: -2.514675855, fill: 0.0495, weight: 2.515, gene: NUDT17, position: 'chr1:145589929'}
+- {id: cg16970628, coefficient: 0.199939905, fill: 0.4509, weight: 0.1999, gene: TMEM132C, position: 'chr12:128796424'}
+- {id: cg16976370, coefficient: 0.098090871, fill: 0.0885, weight: 0.09809, gene: GABRA4, position: 'chr4:46995821'}
+- {id: cg16977520, coefficient: -0.896512005, fill: 0.9499, weight: 0.8965, gene: SFXN5, position: 'chr2:73193025'}
+- {id: cg16992257, coefficient: 0.570535526, fill: 0.9215, weight: 0.5705, gene: SPG21, position: 'chr15:65283128'}
+- {id: cg16992627, coefficient: -1.319788142, fill: 0.6835, weight: 1.32, position: 'chr6:32081610'}
+- {id: cg17041937, coefficient: -0.102062459, fill: 0.172, weight: 0.1021, gene: CA13, position: 'chr8:86157836'}
+- {id: cg17064250, coefficient: 0.39729646, fill: 0.2072, weight: 0.3973, gene: RUNX2, position: 'chr6:45388500'}
+- {id: cg17160984, coefficient: 0.186923256, fill: 0.2664, weight: 0.1869, position: 'chr10:131765778'}
+- {id: cg17257265, coefficient: 0.760740347, fill: 0.7909, weight: 0.7607, gene: ATPGD1, position: 'chr11:67191526'}
+- {id: cg17279839, coefficient: -0.070545019, fill: 0.3107, weight: 0.07055, gene: RARRES2, position: 'chr7:150038598'}
+- {id: cg17293641, coefficient: -0.006569978, fill: 0.2528, weight: 0.00657, gene: TNFRSF11B, position: 'chr8:119964144'}
+- {id: cg17313945, coefficient: -0.003567016, fill: 0.4717, weight: 0.003567, gene: HLA-DOA, position: 'chr6:32977983'}
+- {id: cg17328631, coefficient: 0.03645649, fill: 0.622, weight: 0.03646, position: 'chr3:124609514'}
+- {id: cg17409809, coefficient: -0.050830724, fill: 0.0701, weight: 0.05083, position: 'chr5:1667128'}
+- {id: cg17421890, coefficient: 0.477365167, fill: 0.3131, weight: 0.4774, gene: KLC2, position: 'chr11:66026390'}
+- {id: cg17434901, coefficient: -0.092516195, fill: 0.6561, weight: 0.09252, position: 'chr11:133913868'}
+- {id: cg17452301, coefficient: -0.810274063, fill: 0.1166, weight: 0.8103, gene: PWWP2B, position: 'chr10:134211620'}
+- {id: cg17458967, coefficient: 0.014737562, fill: 0.2872, weight: 0.01474, position: 'chr5:82929018'}
+- {id: cg17483959, coefficient: -1.266665649, fill: 0.1864, weight: 1.267, gene: AGPAT1, position: 'chr6:32144245'}
+- {id: cg17485141, coefficient: 0.99037652, fill: 0.7687, weight: 0.9904, position: 'chr2:42566556'}
+- {id: cg17490196, coefficient: -0.001885307, fill: 0.023, weight: 0.001885, position: 'chr2:232507842'}
+- {id: cg17518965, coefficient: -0.140278247, fill: 0.7826, weight: 0.1403, gene: S1PR4, position: 'chr19:3178955'}
+- {id: cg17557540, coefficient: -0.115948207, fill: 0.0701, weight: 0.1159, gene: HCG27, position: 'chr6:31166174'}
+- {id: cg17658634, coefficient: 0.206588133, fill: 0.3333, weight: 0.2066, gene: NRN1, position: 'chr6:6002543'}
+- {id: cg17816394, coefficient: 0.261682828, fill: 0.1429, weight: 0.2617, gene: GNG4, position: 'chr1:235814009'}
+- {id: cg17842912, coefficient: 0.546726473, fill: 0.92, weight: 0.5467, gene: CXXC5, position: 'chr5:139060919'}
+- {id: cg17871910, coefficient: -0.149994494, fill: 0.2944, weight: 0.15, gene: TMEM90A, position: 'chr14:74892541'}
+- {id: cg18045556, coefficient: -0.093015537, fill: 0.8225, weight: 0.09302, gene: PDGFB, position: 'chr22:39627786'}
+- {id: cg18087256, coefficient: -0.663440945, fill: 0.8675, weight: 0.6634, position: 'chr13:45495954'}
+- {id: cg18098498, coefficient: -0.068023428, fill: 0.3302, weight: 0.06802, gene: GALNTL6, position: 'chr4:173589088'}
+- {id: cg18109838, coefficient: -0.096534724, fill: 0.3125, weight: 0.09653, gene: MEF2C, position: 'chr5:88185987'}
+- {id: cg18147676, coefficient: -0.034083337, fill: 0.5709, weight: 0.03408, position: 'chr3:70033069'}
+- {id: cg18259003, coefficient: -0.102161272, fill: 0.2268, weight: 0.1022, gene: KIF19, position: 'chr17:72347925'}
+- {id: cg18318704, coefficient: -0.101767719, fill: 0.1564, weight: 0.1018, gene: SAR1B, position: 'chr5:133968668'}
+- {id: cg18332814, coefficient: -0.098636185, fill: 0.4494, weight: 0.09864, gene: TNFRSF19, position: 'chr13:24247649'}
+- {id: cg18372930, coefficient: 0.742323183, fill: 0.4531, weight: 0.7423, position: 'chr5:137939469'}
+- {id: cg18405260, coefficient: 3.40306113, fill: 0.9167, weight: 3.403, gene: SEC1, position: 'chr19:49174391'}
+- {id: cg18414021, coefficient: 0.338306098, fill: 0.4638, weight: 0.3383, gene: CCDC85C, position: 'chr14:100069535'}
+- {id: cg18554789, coefficient: -1.646410873, fill: 0.0562, weight: 1.646, gene: HIPK2, position: 'chr7:139432178'}
+- {id: cg18610079, coefficient: 0.057229406, fill: 0.7159, weight: 0.05723, gene: LMNB2, position: 'chr19:2430457'}
+- {id: cg18633684, coefficient: 0.115957679, fill: 0.3943, weight: 0.116, gene: TXNRD1, position: 'chr12:104697387'}
+- {id: cg18652346, coefficient: -0.014435404, fill: 0.5695, weight: 0.01444, position: 'chr6:28733673'}
+- {id: cg18667659, coefficient: 0.110189104, fill: 0.4931, weight: 0.1102, gene: C2orf55, position: 'chr2:99438903'}
+- {id: cg18752527, coefficient: -0.211894404, fill: 0.3083, weight: 0.2119, gene: HECW2, position: 'chr2:197132869'}
+- {id: cg18756545, coefficient: -0.194497494, fill: 0.1238, weight: 0.1945, position: 'chr19:58666863'}
+- {id: cg18945794, coefficient: -0.690857707, fill: 0.9382, weight: 0.6909, gene: RGS12, position: 'chr4:3319669'}
+- {id: cg18946117, coefficient: -0.087960178, fill: 0.0254, weight: 0.08796, gene: LYPD6B, position: 'chr2:149895362'}
+- {id: cg18977727, coefficient: 1.095608479, fill: 0.1495, weight: 1.096, position: 'chr22:37952950'}
+- {id: cg19092396, coefficient: -0.246453994, fill: 0.2224, weight: 0.2465, position: 'chr1:1143751'}
+- {id: cg19107655, coefficient: 0.122924806, fill: 0.739, weight: 0.1229, position: 'chr13:112838528'}
+- {id: cg19222784, coefficient: 0.18035614, fill: 0.3082, weight: 0.1804, gene: NAV2, position: 'chr11:20044428'}
+- {id: cg19384241, coefficient: -0.002477723, fill: 0.7938, weight: 0.002478, position: 'chr2:55393977'}
+- {id: cg19470841, coefficient: 0.056720988, fill: 0.3629, weight: 0.05672, gene: ACCN1, position: 'chr17:31352187'}
+- {id: cg19556343, coefficient: 0.286483322, fill: 0.3119, weight: 0.2865, gene: NCAM2, position: 'chr21:22370046'}
+- {id: cg19680696, coefficient: -0.011266567, fill: 0.6665, weight: 0.01127, gene: SNORD115-15, position: 'chr15:25474735'}
+- {id: cg19684887, coefficient: 0.827159878, fill: 0.9199, weight: 0.8272, gene: TACC2, position: 'chr10:123969960'}
+- {id: cg19708065, coefficient: -0.136701165, fill: 0.8464, weight: 0.1367, position: 'chr1:30104676'}
+- {id: cg19764066, coefficient: -0.352053696, fill: 0.2712, weight: 0.3521, position: 'chr2:3819033'}
+- {id: cg19786602, coefficient: -0.059953969, fill: 0.0785, weight: 0.05995, position: 'chr17:7966326'}
+- {id: cg19848629, coefficient: 0.104101246, fill: 0.5163, weight: 0.1041, position: 'chr8:65286244'}
+- {id: cg19864002, coefficient: -0.120256864, fill: 0.9489, weight: 0.1203, position: 'chr3:9644719'}
+- {id: cg19904031, coefficient: 0.076712812, fill: 0.5301, weight: 0.07671, gene: CD5L, position: 'chr1:157805906'}
+- {id: cg19912436, coefficient: -3.695553609, fill: 0.0175, weight: 3.696, gene: PALM, position: 'chr19:708918'}
+- {id: cg19998151, coefficient: -0.262850211, fill: 0.0977, weight: 0.2629, position: 'chr11:267613'}
+- {id: cg20004451, coefficient: 2.422062872, fill: 0.8587, weight: 2.422, gene: GUCA1B, position: 'chr6:42162708'}
+- {id: cg20083730, coefficient: 0.035509478, fill: 0.3038, weight: 0.03551, gene: MT1E, position: 'chr16:56659724'}
+- {id: cg20102034, coefficient: -0.25709236, fill: 0.769, weight: 0.2571, gene: RTKN, position: 'chr2:74653166'}
+- {id: cg20181887, coefficient: -0.00424142, fill: 0.8874, weight: 0.004241, gene: CDK2AP1, position: 'chr12:123753272'}
+- {id: cg20256494, coefficient: -0.944778837, fill: 0.0931, weight: 0.9448, gene: CABP7, position: 'chr22:30116439'}
+- {id: cg20327163, coefficient: 1.085990729, fill: 0.2327, weight: 1.086, gene: NR2F2, position: 'chr15:96877194'}
+- {id: cg20414098, coefficient: -1.259156228, fill: 0.2088, weight: 1.259, gene: SLC25A45, position: 'chr11:65150159'}
+- {id: cg20435464, coefficient: 0.492709737, fill: 0.8696, weight: 0.4927, gene: MAP3K10, position: 'chr19:40711928'}
+- {id: cg20445053, coefficient: -0.079273439, fill: 0.6244, weight: 0.07927, gene: LASS6, position: 'chr2:169440359'}
+- {id: cg20477448, coefficient: -0.21218682, fill: 0.5381, weight: 0.2122, position: 'chr4:13656704'}
+- {id: cg20538986, coefficient: 0.610238576, fill: 0.8208, weight: 0.6102, position: 'chr17:19295550'}
+- {id: cg20597382, coefficient: 0.039735367, fill: 0.315, weight: 0.03974, position: 'chr13:19448912'}
+- {id: cg20618622, coefficient: -0.036422257, fill: 0.2127, weight: 0.03642, gene: NPY5R, position: 'chr4:164265004'}
+- {id: cg20758219, coefficient: 0.064018214, fill: 0.5131, weight: 0.06402, gene: PRR23B, position: 'chr3:138738597'}
+- {id: cg20916427, coefficient: -0.048188501, fill: 0.8096, weight: 0.04819, gene: KATNAL2, position: 'chr18:44627440'}
+- {id: cg21199406, coefficient: -0.015591568, fill: 0.186, weight: 0.01559, gene: CRHBP, position: 'chr5:76250201'}
+- {id: cg21222743, coefficient: -1.900438966, fill: 0.073, weight: 1.9, gene: TNF, position: 'chr6:31543545'}
+- {id: cg21252483, coefficient: 0.399266441, fill: 0.4374, weight: 0.3993, gene: TULP2, position: 'chr19:49399788'}
+- {id: cg21254135, coefficient: 0.348656554, fill: 0.8539, weight: 0.3487, gene: CCDC146, position: 'chr7:76852292'}
+- {id: cg21276549, coefficient: -0.705922656, fill: 0.3392, weight: 0.7059, gene: FGF14, position: 'chr13:102568345'}
+- {id: cg21336456, coefficient: -0.178526266, fill: 0.9292, weight: 0.1785, gene: CHST10, position: 'chr2:101014002'}
+- {id: cg21433768, coefficient: -0.269403364, fill: 0.3131, weight: 0.2694, gene: CYB5R2, position: 'chr11:7695187'}
+- {id: cg21467614, coefficient: -1.167550815, fill: 0.2537, weight: 1.168, gene: TNF, position: 'chr6:31543638'}
+- {id: cg21523908, coefficient: 0.031335269, fill: 0.3729, weight: 0.03134, gene: FAM5B, position: 'chr1:177140609'}
+- {id: cg21824620, coefficient: 0.011056425, fill: 0.8953, weight: 0.01106, gene: PSME3, position: 'chr17:40986379'}
+- {id: cg21827203, coefficient: -0.402680675, fill: 0.9642, weight: 0.4027, gene: CYB5R3, position: 'chr22:43016886'}
+- {id: cg21845953, coefficient: 0.173108709, fill: 0.0351, weight: 0.1731, gene: LOC100192378, position: 'chr8:77593360'}
+- {id: cg22168205, coefficient: -0.430563168, fill: 0.0837, weight: 0.4306, position: 'chr13:24477659'}
+- {id: cg22193385, coefficient: -1.017971274, fill: 0.4948, weight: 1.018, gene: KRT7, position: 'chr12:52638005'}
+- {id: cg22222461, coefficient: 0.102832618, fill: 0.7046, weight: 0.1028, gene: PGCP, position: 'chr8:98000885'}
+- {id: cg22254606, coefficient: 0.355648967, fill: 0.7604, weight: 0.3556, position: 'chr6:119479475'}
+- {id: cg22360016, coefficient: -0.469365644, fill: 0.2665, weight: 0.4694, position: 'chr2:105276153'}
+- {id: cg22390337, coefficient: -0.388880371, fill: 0.8163, weight: 0.3889, gene: TRPM2, position: 'chr21:45862413'}
+- {id: cg22393213, coefficient: 0.555591464, fill: 0.0512, weight: 0.5556, gene: CXCR7, position: 'chr2:237478526'}
+- {id: cg22448889, coefficient: -0.003096465, fill: 0.3414, weight: 0.003096, gene: ATP1B2, position: 'chr17:7554681'}
+- {id: cg22460123, coefficient: -0.355710853, fill: 0.5429, weight: 0.3557, gene: KRT7, position: 'chr12:52638294'}
+- {id: cg22539014, coefficient: -0.345864165, fill: 0.9422, weight: 0.3459, gene: NT5DC2, position: 'chr3:52561347'}
+- {id: cg22559494, coefficient: -0.007079411, fill: 0.7388, weight: 0.007079, position: 'chr8:893490'}
+- {id: cg22569523, coefficient: 1.297137615, fill: 0.1389, weight: 1.297, gene: QTRT1, position: 'chr19:10812817'}
+- {id: cg22755932, coefficient: 0.084883334, fill: 0.3615, weight: 0.08488, gene: ARRDC4, position: 'chr15:98504668'}
+- {id: cg22782986, coefficient: 0.05836623, fill: 0.3084, weight: 0.05837, gene: ODZ4, position: 'chr11:79152821'}
+- {id: cg22797134, coefficient: 0.070469037, fill: 0.286, weight: 0.07047, gene: HYI, position: 'chr1:43920217'}
+- {id: cg22828602, coefficient: 0.658564777, fill: 0.7384, weight: 0.6586, gene: CADPS2, position: 'chr7:122338579'}
+- {id: cg22946648, coefficient: -0.037142847, fill: 0.6191, weight: 0.03714, gene: PKIG, position: 'chr20:43243398'}
+- {id: cg22947322, coefficient: -1.763586139, fill: 0.6055, weight: 1.764, gene: IGF2BP1, position: 'chr17:47091978'}
+- {id: cg22955525, coefficient: -0.168917669, fill: 0.8016, weight: 0.1689, gene: ZSCAN10, position: 'chr16:3143041'}
+- {id: cg22977072, coefficient: 0.214862696, fill: 0.7297, weight: 0.2149, gene: RAC3, position: 'chr17:79991680'}
+- {id: cg23023126, coefficient: -0.846061093, fill: 0.8547, weight: 0.8461, gene: MIER2, position: 'chr19:308808'}
+- {id: cg23031135, coefficient: -0.002649076, fill: 0.8921, weight: 0.002649, gene: MRGPRF, position: 'chr11:68779553'}
+- {id: cg23044186, coefficient: -1.372031722, fill: 0.2819, weight: 1.372, position: 'chr5:141228416'}
+- {id: cg23093664, coefficient: -0.280343114, fill: 0.3322, weight: 0.2803, position: 'chr2:197831702'}
+- {id: cg23146998, coefficient: -0.12742465, fill: 0.2483, weight: 0.1274, gene: F10, position: 'chr13:113776915'}
+- {id: cg23166656, coefficient: -0.01149773, fill: 0.2366, weight: 0.0115, position: 'chr7:28893613'}
+- {id: cg23171871, coefficient: -0.196100554, fill: 0.0554, weight: 0.1961, gene: DOCK2, position: 'chr5:169063935'}
+- {id: cg23211736, coefficient: -0.277082034, fill: 0.3544, weight: 0.2771, gene: OMA1, position: 'chr1:59012820'}
+- {id: cg23238147, coefficient: 0.072736812, fill: 0.1698, weight: 0.07274, gene: KIAA1026, position: 'chr1:15439013'}
+- {id: cg23330450, coefficient: 0.439441628, fill: 0.485, weight: 0.4394, position: 'chr6:31548285'}
+- {id: cg23442621, coefficient: -0.004854573, fill: 0.094, weight: 0.004855, gene: TAPBPL, position: 'chr12:6560828'}
+- {id: cg23466749, coefficient: -0.339057897, fill: 0.4233, weight: 0.3391, position: 'chr6:100920825'}
+- {id: cg23594928, coefficient: -0.115248866, fill: 0.9011, weight: 0.1152, position: 'chr6:168446562'}
+- {id: cg23697780, coefficient: -0.034196588, fill: 0.866, weight: 0.0342, gene: CYP7B1, position: 'chr8:65712412'}
+- {id: cg23698950, coefficient: -0.072460023, fill: 0.3491, weight: 0.07246, gene: TRIM40, position: 'chr6:30110123'}
+- {id: cg23811464, coefficient: 0.46897241, fill: 0.0142, weight: 0.469, gene: SOX5, position: 'chr12:24716204'}
+- {id: cg23896056, coefficient: 0.012034824, fill: 0.0385, weight: 0.01203, gene: LIN54, position: 'chr4:83932170'}
+- {id: cg23932798, coefficient: -0.050834646, fill: 0.7769, weight: 0.05083, gene: NPY6R, position: 'chr5:137142029'}
+- {id: cg23951114, coefficient: -0.115306237, fill: 0.7784, weight: 0.1153, gene: OR2AG2, position: 'chr11:6790774'}
+- {id: cg23969554, coefficient: 0.097058973, fill: 0.2277, weight: 0.09706, gene: FLJ42875, position: 'chr1:2979311'}
+- {id: cg24036523, coefficient: 0.002652606, fill: 0.6665, weight: 0.002653, gene: PAPLN, position: 'chr14:73712256'}
+- {id: cg24238265, coefficient: -0.268658295, fill: 0.6584, weight: 0.2687, gene: B4GALNT2, position: 'chr17:47208515'}
+- {id: cg24244478, coefficient: 0.609428259, fill: 0.9237, weight: 0.6094, gene: MAP6, position: 'chr11:75374608'}
+- {id: cg24305861, coefficient: -0.169678001, fill: 0.3063, weight: 0.1697, gene: ANKS1B, position: 'chr12:99564273'}
+- {id: cg24326130, coefficient: -0.201499447, fill: 0.113, weight: 0.2015, gene: PSMB8, position: 'chr6:32811997'}
+- {id: cg24357849, coefficient: -0.361083183, fill: 0.9126, weight: 0.3611, gene: DHPS, position: 'chr19:12786565'}
+- {id: cg24474409, coefficient: 0.060560386, fill: 0.7731, weight: 0.06056, gene: ACTR3C, position: 'chr7:150021518'}
+- {id: cg24498636, coefficient: -0.378671374, fill: 0.514, weight: 0.3787, gene: DAXX, position: 'chr6:33288372'}
+- {id: cg24503003, coefficient: 0.275797228, fill: 0.4487, weight: 0.2758, position: 'chr12:110682837'}
+- {id: cg24545421, coefficient: -0.378328266, fill: 0.2027, weight: 0.3783, position: 'chr1:156402169'}
+- {id: cg24630195, coefficient: 0.12636497, fill: 0.3575, weight: 0.1264, gene: IRX2, position: 'chr5:2748369'}
+- {id: cg24771017, coefficient: 1.227927377, fill: 0.8168, weight: 1.228, gene: CACNA1G, position: 'chr17:48647138'}
+- {id: cg24773770, coefficient: 0.304115292, fill: 0.5622, weight: 0.3041, position: 'chr12:52291288'}
+- {id: cg24832985, coefficient: -0.303762936, fill: 0.1211, weight: 0.3038, position: 'chr5:81148310'}
+- {id: cg24837710, coefficient: -0.213610174, fill: 0.9301, weight: 0.2136, position: 'chr15:62534411'}
+- {id: cg24846594, coefficient: -0.457224993, fill: 0.0583, weight: 0.4572, gene: LGALS8, position: 'chr1:236687271'}
+- {id: cg24865623, coefficient: -0.320718428, fill: 0.0583, weight: 0.3207, gene: EHD2, position: 'chr19:48232988'}
+- {id: cg24998879, coefficient: 2.958563541, fill: 0.9586, weight: 2.959, position: 'chr6:113971911'}
+- {id: cg25023198, coefficient: -0.056294408, fill: 0.2687, weight: 0.05629, gene: RNF213, position: 'chr17:78323292'}
+- {id: cg25076980, coefficient: -0.847848157, fill: 0.653, weight: 0.8478, gene: LY6G5B, position: 'chr6:31638016'}
+- {id: cg25165880, coefficient: -0.044277643, fill: 0.3696, weight: 0.04428, gene: ACOT7, position: 'chr1:6454326'}
+- {id: cg25252585, coefficient: 3.431198292, fill: 0.0679, weight: 3.431, gene: FXYD7, position: 'chr19:35633972'}
+- {id: cg25298189, coefficient: -3.458037845, fill: 0.1538, weight: 3.458, gene: ARID3A, position: 'chr19:935259'}
+- {id: cg25311466, coefficient: 0.148978617, fill: 0.8893, weight: 0.149, gene: WFS1, position: 'chr4:6277273'}
+- {id: cg25377220, coefficient: 0.014671995, fill: 0.0592, weight: 0.01467, gene: FAM20C, position: 'chr7:192609'}
+- {id: cg25396728, coefficient: -0.007786703, fill: 0.4301, weight: 0.007787, gene: IQSEC3, position: 'chr12:248500'}
+- {id: cg25402228, coefficient: 0.329689299, fill: 0.8921, weight: 0.3297, position: 'chr15:47474134'}
+- {id: cg25413188, coefficient: -0.007143393, fill: 0.4419, weight: 0.007143, gene: ATP4A, position: 'chr19:36054538'}
+- {id: cg25421566, coefficient: -0.269052704, fill: 0.4067, weight: 0.2691, gene: PCP4, position: 'chr21:41239488'}
+- {id: cg25500028, coefficient: -0.002396934, fill: 0.4392, weight: 0.002397, position: 'chr3:187336889'}
+- {id: cg25587431, coefficient: -0.260728636, fill: 0.4928, weight: 0.2607, position: 'chr3:177542099'}
+- {id: cg25616869, coefficient: -0.629793953, fill: 0.6528, weight: 0.6298, position: 'chr3:48443867'}
+- {id: cg25631489, coefficient: -0.404559665, fill: 0.4447, weight: 0.4046, gene: PHC3, position: 'chr3:169900020'}
+- {id: cg25784308, coefficient: -0.483861658, fill: 0.0602, weight: 0.4839, gene: FAM123C, position: 'chr2:131513216'}
+- {id: cg25900995, coefficient: -0.010165868, fill: 0.0288, weight: 0.01017, position: 'chr7:127743962'}
+- {id: cg25913882, coefficient: 0.020198944, fill: 0.3495, weight: 0.0202, gene: CUBN, position: 'chr10:17067842'}
+- {id: cg26031875, coefficient: 0.09208827, fill: 0.8529, weight: 0.09209, position: 'chr6:2297047'}
+- {id: cg26063563, coefficient: 0.074280043, fill: 0.0359, weight: 0.07428, gene: KCNN2, position: 'chr5:113697330'}
+- {id: cg26069719, coefficient: 0.257799312, fill: 0.086, weight: 0.2578, gene: TEX264, position: 'chr3:51716108'}
+- {id: cg26110645, coefficient: 1.455212764, fill: 0.0739, weight: 1.455, position: 'chr2:73090063'}
+- {id: cg26137267, coefficient: -0.143289107, fill: 0.863, weight: 0.1433, position: 'chr2:43271223'}
+- {id: cg26137417, coefficient: -0.036912922, fill: 0.809, weight: 0.03691, gene: VARS, position: 'chr6:31747041'}
+- {id: cg26140475, coefficient: -0.293337522, fill: 0.1619, weight: 0.2933, position: 'chr8:126525558'}
+- {id: cg26233866, coefficient: 1.089462893, fill: 0.8476, weight: 1.089, gene: ERI3, position: 'chr1:44727284'}
+- {id: cg26249834, coefficient: -0.301398436, fill: 0.3334, weight: 0.3014, gene: NID2, position: 'chr14:52479816'}
+- {id: cg26336701, coefficient: 0.045767374, fill: 0.9417, weight: 0.04577, gene: MANSC1, position: 'chr12:12484680'}
+- {id: cg26351229, coefficient: 0.085955269, fill: 0.2326, weight: 0.08596, gene: ADCY8, position: 'chr8:132053780'}
+- {id: cg26502666, coefficient: 0.018737324, fill: 0.2382, weight: 0.01874, gene: SPDYA, position: 'chr2:29034052'}
+- {id: cg26520396, coefficient: -0.002840905, fill: 0.5899, weight: 0.002841, position: 'chr13:106954459'}
+- {id: cg26544594, coefficient: -0.055055714, fill: 0.1146, weight: 0.05506, gene: OTX1, position: 'chr2:63276833'}
+- {id: cg26559315, coefficient: 0.156738474, fill: 0.0458, weight: 0.1567, gene: LYNX1, position: 'chr8:143858636'}
+- {id: cg26704293, coefficient: -0.304250204, fill: 0.2739, weight: 0.3043, position: 'chr12:125073750'}
+- {id: cg26942892, coefficient: 0.145636635, fill: 0.8008, weight: 0.1456, gene: DLGAP2, position: 'chr8:1581568'}
+- {id: cg26955755, coefficient: -1.148133264, fill: 0.9786, weight: 1.148, gene: CCNF, position: 'chr16:2497840'}
+- {id: cg26971420, coefficient: -0.227780941, fill: 0.9229, weight: 0.2278, gene: ORMDL3, position: 'chr17:38085230'}
+- {id: cg27168443, coefficient: 1.599170714, fill: 0.8215, weight: 1.599, gene: TRADD, position: 'chr16:67188147'}
+- {id: cg27182106, coefficient: 0.762748725, fill: 0.139, weight: 0.7627, position: 'chr3:128417740'}
+- {id: cg27193735, coefficient: 0.100837338, fill: 0.4308, weight: 0.1008, gene: CDK14, position: 'chr7:90562815'}
+- {id: cg27261733, coefficient: -0.202883666, fill: 0.5997, weight: 0.2029, gene: LSP1, position: 'chr11:1891872'}
+- {id: cg27271937, coefficient: 0.315859498, fill: 0.1156, weight: 0.3159, gene: PLEKHG6, position: 'chr12:6419570'}
+- {id: cg27353308, coefficient: 0.447720014, fill: 0.9783, weight: 0.4477, gene: BNIP3, position: 'chr10:133796559'}
+- {id: cg27424995, coefficient: -13.24214989, fill: 0.0183, weight: 13.24, gene: AHDC1, position: 'chr1:27902555'}
+- {id: cg27428551, coefficient: 0.292868076, fill: 0.4986, weight: 0.2929, gene: TMEM120B, position: 'chr12:122155069'}
+- {id: cg27459981, coefficient: -0.149607873, fill: 0.1466, weight: 0.1496, gene: MLKL, position: 'chr16:74734571'}
+- {id: cg27595997, coefficient: -0.021914927, fill: 0.0317, weight: 0.02191, position: 'chr16:81779999'}
+- {id: cg27612324, coefficient: -0.001636665, fill: 0.166, weight: 0.001637, position: 'chr12:133177383'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -585,26 +591,26 @@ checks:
     means: [0.4, 0.78, 0.13, 0.66, 0.95, 0.26, 0.1, 0.33, 0.15, 0.96, 0.76, 0.23, 0.96, 0.18, 0.04, 0.08, 0.84, 0.97, 0.31, 0.76, 0.03, 0.49, 0.95, 0.11, 0.88, 0.57, 0.86, 0.61, 0.9, 0.1, 0.38, 0.44, 0.09, 0.7, 0.29, 0.56, 0.92, 0.23, 0.31, 0.05, 0.03, 0.28, 0.01, 0.17, 0.44, 0.02, 0.98, 0.14, 0.08, 0.54, 0.12, 0.26, 0.44, 0.93, 0.63, 0.95, 0.37, 0.04, 0.85, 0.73, 0.84, 0.2, 0.09, 0.15, 0.89, 0.12, 0.7, 0.1, 0.25, 0.44, 0.83, 0.68, 0.1, 0.64, 0.95, 0.83, 0.16, 0.56, 0.72, 0.41, 0.23, 0.5, 0.33, 0.72, 0.14, 0.25, 0.42, 0.73, 0.92, 0.5, 0.62, 0.21, 0.16, 0.1, 0.14, 0.7, 0.7, 0.87, 0.42, 0.52, 0.08, 0.87, 0.27, 0.42, 0.05, 0.64, 0.67, 0.98, 0.05, 0.97, 0.16, 0.96, 0.16, 0.02, 0.07, 0.39, 0.95, 0.05, 0.57, 0.41, 0.55, 0.13, 0.72, 0.19, 0.43, 0.69, 0.07, 0.81, 0.97, 0.2, 0.67, 0.05, 0.14, 0.25, 0.62, 0.17, 0.31, 0.17, 0.33, 0.08, 0.5, 0.11, 0.84, 0.58, 0.5, 0.02, 0.27, 0.33, 0.6, 0.82, 0.61, 0.15, 0.33, 0.5, 0.91, 0.08, 0.7, 0.89, 0.96, 0.66, 0.32, 0.02, 0.04, 0.93, 0.41, 0.59, 0.48, 0.53, 0.21, 0.86, 0.83, 0.05, 0.49, 0.18, 0.96, 0.33, 0.16, 0.78, 0.41, 0.92, 0.55, 0.7, 0.33, 0.26, 0.91, 0.12, 0.03, 0.18, 0.52, 0.06, 0.97, 0.42, 0.55, 0.8, 0.87, 0.31, 0.62, 0.05, 0.56, 0.17, 0.63, 0.78, 0.77, 0.03, 0.23, 0.24, 0.17, 0.92, 0.44, 0.46, 0.28, 0.07, 0.93, 0.22, 0.57, 0.29, 0.25, 0.18, 0.14, 0.11, 0.72, 0.72, 0.85, 0.12, 0.37, 0.88, 0.57, 0.85, 0.7, 0.61, 0.59, 0.04, 0.22, 0.55, 0.97, 0.02, 0.11, 0.17, 0.84, 0.27, 0.09, 0.8, 0.17, 0.26, 0.98, 0.45, 0.94, 0.69, 0.79, 0.26, 0.93, 0.44, 0.52, 0.85, 0.79, 0.22, 0.81, 0.05, 0.78, 0.22, 0.77, 0.1, 0.62, 0.14, 0.11, 0.81, 0.84, 0.63, 0.08, 0.88, 0.71, 0.94, 0.15, 0.17, 0.53, 0.76, 0.14, 0.32, 0.18, 0.87, 0.42, 0.1, 0.05, 0.25, 0.89, 0.02, 0.46, 0.39, 0.55, 0.86, 0.13, 0.97, 0.09, 0.17, 0.3, 0.06, 0.87, 0.07, 0.95, 0.14, 0.51, 0.77, 0.63, 0.61, 0.7, 0.06, 0.84, 0.28, 0.52, 0.38, 0.25, 0.23, 0.15, 0.9, 0.21, 0.54, 0.21, 0.06, 0.5, 0.96, 0.41, 0.1, 0.24, 0.08, 0.17, 0.74, 0.07, 0.63, 0.68, 0.69, 0.29, 0.87, 0.14, 0.93, 0.9, 0.86, 0.12, 0.41, 0.36, 0.91, 0.29, 0.58, 0.81, 0.19, 0.95, 0.87, 0.32, 0.4, 0.54, 0.93, 0.05, 0.61, 0.87, 0.94, 0.12, 0.23, 0.19, 0.69, 0.3, 0.86, 0.05, 0.45, 0.09, 0.95, 0.92, 0.68, 0.17, 0.21, 0.27, 0.79, 0.31, 0.25, 0.47, 0.62, 0.07, 0.31, 0.66, 0.12, 0.29, 0.19, 0.77, 0.02, 0.78, 0.07, 0.33, 0.14, 0.92, 0.29, 0.82, 0.87, 0.33, 0.31, 0.57, 0.23, 0.16, 0.45, 0.45, 0.92, 0.46, 0.06, 0.72, 0.39, 0.57, 0.49, 0.31, 0.12, 0.94, 0.03, 0.15, 0.22, 0.74, 0.31, 0.79, 0.36, 0.31, 0.67, 0.92, 0.85, 0.27, 0.08, 0.52, 0.95, 0.53, 0.02, 0.1, 0.86, 0.3, 0.77, 0.89, 0.09, 0.23, 0.21, 0.87, 0.62, 0.54, 0.82, 0.32, 0.21, 0.51, 0.81, 0.19, 0.07, 0.44, 0.85, 0.34, 0.93, 0.31, 0.25, 0.37, 0.9, 0.96, 0.04, 0.08, 0.49, 0.7, 0.76, 0.27, 0.82, 0.05, 0.34, 0.54, 0.94, 0.74, 0.14, 0.36, 0.31, 0.29, 0.74, 0.62, 0.61, 0.8, 0.73, 0.85, 0.89, 0.28, 0.33, 0.25, 0.24, 0.06, 0.35, 0.17, 0.49, 0.09, 0.42, 0.9, 0.87, 0.35, 0.01, 0.04, 0.78, 0.78, 0.23, 0.67, 0.66, 0.92, 0.31, 0.11, 0.91, 0.77, 0.51, 0.45, 0.2, 0.36, 0.82, 0.56, 0.12, 0.93, 0.06, 0.06, 0.96, 0.27, 0.65, 0.37, 0.07, 0.15, 0.89, 0.06, 0.43, 0.89, 0.44, 0.41, 0.44, 0.49, 0.65, 0.44, 0.06, 0.03, 0.35, 0.85, 0.04, 0.09, 0.07, 0.86, 0.81, 0.16, 0.85, 0.33, 0.94, 0.23, 0.24, 0.59, 0.11, 0.05, 0.27, 0.8, 0.98, 0.92, 0.82, 0.14, 0.43, 0.6, 0.12, 0.98, 0.02, 0.5, 0.15, 0.03, 0.17]
 tests:
 - {name: typical, betas: [0.4068, 0.77, 0.1379, 0.6583, 0.9446, 0.2697, 0.0911, 0.3334, 0.1538, 0.9509, 0.7695, 0.225, 0.9579, 0.1882, 0.0301, 0.0864, 0.8404, 0.963, 0.32, 0.7523, 0.0313, 0.4957, 0.9402, 0.1187, 0.877, 0.5658, 0.8692, 0.6006, 0.9047, 0.1025, 0.3716, 0.4499, 0.0839, 0.6992, 0.2973, 0.55, 0.9274, 0.2291, 0.304, 0.0598, 0.0215, 0.2827, 0.0146, 0.1606, 0.4493, 0.0157, 0.9771, 0.1486, 0.0702, 0.5458, 0.1212, 0.2524, 0.45, 0.9229, 0.6305, 0.9564, 0.3601, 0.0482, 0.8477, 0.7251, 0.8495, 0.1909, 0.0939, 0.1533, 0.8812, 0.1297, 0.6945, 0.0984, 0.2579, 0.43, 0.8368, 0.6799, 0.0933, 0.65, 0.942, 0.8319, 0.1653, 0.5504, 0.7289, 0.4065, 0.2263, 0.509, 0.3204, 0.7251, 0.142, 0.2419, 0.4299, 0.7235, 0.9197, 0.507, 0.61, 0.2178, 0.1585, 0.0944, 0.1497, 0.6913, 0.7032, 0.8741, 0.4108, 0.5295, 0.0752, 0.8676, 0.2783, 0.4101, 0.0562, 0.6407, 0.6628, 0.99, 0.0425, 0.9711, 0.1659, 0.9502, 0.1685, 0.0172, 0.0656, 0.3993, 0.9407, 0.0544, 0.5728, 0.4014, 0.5598, 0.1241, 0.7189, 0.1975, 0.42, 0.6972, 0.0693, 0.8037, 0.9799, 0.1917, 0.6724, 0.0548, 0.1305, 0.2592, 0.616, 0.1668, 0.3188, 0.1603, 0.3356, 0.0815, 0.4922, 0.12, 0.8331, 0.5802, 0.5066, 0.0101, 0.2781, 0.328, 0.5948, 0.8296, 0.601, 0.1537, 0.3336, 0.4911, 0.9196, 0.0748, 0.6981, 0.898, 0.9501, 0.6666, 0.3202, 0.0131, 0.05, 0.9222, 0.4116, 0.5955, 0.4703, 0.5388, 0.2067, 0.856, 0.8391, 0.0405, 0.4949, 0.1823, 0.9517, 0.3399, 0.1537, 0.7794, 0.4172, 0.91, 0.5576, 0.6988, 0.3242, 0.2698, 0.9014, 0.1229, 0.0343, 0.1707, 0.5294, 0.0555, 0.9673, 0.4285, 0.5402, 0.806, 0.871, 0.3026, 0.63, 0.0427, 0.5608, 0.1762, 0.6201, 0.7884, 0.7675, 0.0253, 0.2394, 0.2308, 0.1742, 0.9231, 0.4313, 0.4697, 0.2743, 0.0686, 0.9377, 0.21, 0.577, 0.2896, 0.2435, 0.1899, 0.1318, 0.1121, 0.725, 0.7104, 0.859, 0.1162, 0.3665, 0.8889, 0.5604, 0.8553, 0.7018, 0.602, 0.6, 0.0333, 0.22, 0.5568, 0.96, 0.0279, 0.1083, 0.1646, 0.8497, 0.2611, 0.0934, 0.8038, 0.1609, 0.2695, 0.975, 0.4478, 0.9482, 0.6801, 0.7964, 0.2604, 0.9229, 0.45, 0.5123, 0.8513, 0.7957, 0.2102, 0.8187, 0.047, 0.7758, 0.2292, 0.7606, 0.1046, 0.6226, 0.1316, 0.1199, 0.8039, 0.8392, 0.6374, 0.07, 0.8874, 0.7091, 0.9339, 0.1598, 0.1615, 0.5326, 0.7646, 0.1306, 0.3293, 0.1757, 0.867, 0.4286, 0.0902, 0.0558, 0.2513, 0.8824, 0.03, 0.4529, 0.3905, 0.5564, 0.8501, 0.1382, 0.9678, 0.0851, 0.1795, 0.2909, 0.0639, 0.8733, 0.0612, 0.9597, 0.1346, 0.5083, 0.7779, 0.62, 0.6168, 0.6999, 0.0533, 0.85, 0.272, 0.5218, 0.3853, 0.2404, 0.2389, 0.1465, 0.8963, 0.219, 0.5304, 0.2151, 0.0621, 0.4919, 0.9699, 0.4035, 0.0997, 0.247, 0.07, 0.1777, 0.7386, 0.0644, 0.6397, 0.6713, 0.6931, 0.2941, 0.8608, 0.1494, 0.9253, 0.8975, 0.8684, 0.1101, 0.4162, 0.3607, 0.9027, 0.3, 0.5725, 0.811, 0.196, 0.9402, 0.8785, 0.3173, 0.3955, 0.5493, 0.9207, 0.0544, 0.6128, 0.8614, 0.9498, 0.1141, 0.2289, 0.1975, 0.68, 0.3072, 0.8594, 0.0437, 0.4599, 0.0817, 0.9524, 0.9248, 0.6705, 0.1791, 0.206, 0.2668, 0.7988, 0.3003, 0.2555, 0.4715, 0.6122, 0.08, 0.3031, 0.6602, 0.1266, 0.2801, 0.1981, 0.768, 0.0148, 0.7896, 0.061, 0.3336, 0.1436, 0.911, 0.2996, 0.8148, 0.8681, 0.3381, 0.3001, 0.5766, 0.2302, 0.1531, 0.46, 0.4422, 0.9216, 0.4655, 0.0503, 0.7288, 0.3867, 0.566, 0.4991, 0.3005, 0.1248, 0.9423, 0.0217, 0.1599, 0.2137, 0.7394, 0.3172, 0.78, 0.3676, 0.3089, 0.6641, 0.9298, 0.8414, 0.2729, 0.0844, 0.5107, 0.9593, 0.5255, 0.0173, 0.1085, 0.8502, 0.306, 0.771, 0.8825, 0.1, 0.2227, 0.2107, 0.8762, 0.6101, 0.5484, 0.8175, 0.3153, 0.2194, 0.5008, 0.8141, 0.1931, 0.0613, 0.4497, 0.8444, 0.3386, 0.9377, 0.3, 0.257, 0.3697, 0.8935, 0.9699, 0.0319, 0.0821, 0.4951, 0.6904, 0.769, 0.2663, 0.8165, 0.0589, 0.3304, 0.5453, 0.9418, 0.732, 0.15, 0.3533, 0.3099, 0.2968, 0.73, 0.6279, 0.6083, 0.7946, 0.7397, 0.8412, 0.8934, 0.2839, 0.3209, 0.2595, 0.235, 0.0578, 0.3582, 0.1601, 0.4964, 0.0905, 0.4129, 0.91, 0.8624, 0.3513, 0.0158, 0.0302, 0.7886, 0.777, 0.2258, 0.6792, 0.6506, 0.9246, 0.3126, 0.1016, 0.9198, 0.7639, 0.5091, 0.4574, 0.19, 0.3674, 0.8191, 0.5539, 0.1298, 0.9216, 0.0626, 0.0646, 0.9506, 0.2792, 0.6458, 0.367, 0.0787, 0.1402, 0.8957, 0.0613, 0.4224, 0.9, 0.4329, 0.4105, 0.4464, 0.4801, 0.6582, 0.4378, 0.055, 0.0395, 0.3409, 0.8539, 0.0434, 0.0811, 0.0797, 0.8546, 0.8083, 0.1679, 0.84, 0.3368, 0.9399, 0.2233, 0.25, 0.582, 0.1118, 0.0553, 0.2604, 0.8089, 0.9765, 0.9162, 0.829, 0.1304, 0.4351, 0.6021, 0.1119, 0.9899, 0.0135, 0.4996, 0.157, 0.02, 0.1777], estimate: 38.5367523125, coverage: 1.0, status: ok}
-- {name: one missing, set: {cg10482057: null}, coverage: 0.999998810326, status: no_fill}
+- {name: one missing, set: {cg10482057: null}, estimate: 38.5367547459, coverage: 0.9999988104, status: filled}
+- {name: all missing, missing: 558, coverage: 3.33066907388e-16, status: low_coverage}
+- {name: 108 missing, missing: 108, estimate: 38.454933242, coverage: 0.800241496236, status: filled}
+- {name: 109 missing, missing: 109, coverage: 0.798515071078, status: low_coverage}
 - {name: a value of -0.1, set: {cg10482057: -0.1}, estimate: 38.5369735279, coverage: 1.0, status: ok}
 - {name: a value of 1.1, set: {cg10482057: 1.1}, estimate: 38.5365943015, coverage: 1.0, status: ok}
 - {name: a value of -0.101, set: {cg10482057: -0.101}, coverage: 1.0, status: out_of_range}
 - {name: a value of 1.101, set: {cg10482057: 1.101}, coverage: 1.0, status: out_of_range}
-- {name: percentages, times: 100.0, plus: 2.0, set: {cg27424995: null, cg01542644: null, cg01904393: null, cg19912436: null, cg25298189: null, cg25252585: null, cg18405260: null, cg01152073: null, cg06747745: null, cg24998879: null, cg05875982: null, cg00705661: null, cg14430629: null}, coverage: 0.79555230691, status: out_of_range}
+- {name: percentages, times: 100.0, plus: 2.0, missing: 109, coverage: 0.798515071078, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
-- {name: blank and missing, times: 0.0, set: {cg27424995: null}, coverage: 0.950149537574, status: no_fill}
-- {name: older 35, set: {cg00705661: 0.7966, cg01152073: 0.001, cg01542644: 0.001, cg01904393: 0.2648, cg05875982: 0.4217, cg06747745: 0.001, cg18405260: 0.999, cg19912436: 0.001, cg24998879: 0.999, cg25252585: 0.2223, cg25298189: 0.001, cg27424995: 0.001}, estimate: 41.9858438177, coverage: 1.0, status: ok}
-- {name: older 36, set: {cg00705661: 0.7883, cg01152073: 0.001, cg01542644: 0.001, cg01904393: 0.2731, cg05875982: 0.43, cg06747745: 0.001, cg18405260: 0.999, cg19912436: 0.001, cg24998879: 0.999, cg25252585: 0.2306, cg25298189: 0.001, cg27424995: 0.001}, estimate: 42.0947605065, coverage: 1.0, status: extrapolated}
-- {name: older 80, set: {cg00705661: 0.1902, cg01152073: 0.001, cg01542644: 0.001, cg01904393: 0.8712, cg05875982: 0.999, cg06747745: 0.001, cg18405260: 0.999, cg19912436: 0.001, cg24998879: 0.999, cg25252585: 0.8287, cg25298189: 0.001, cg27424995: 0.001}, estimate: 49.8595869687, coverage: 1.0, status: extrapolated}
-- {name: younger 80, set: {cg00705661: 0.999, cg01152073: 0.8525, cg01542644: 0.7646, cg01904393: 0.001, cg05875982: 0.001, cg06747745: 0.7631, cg18405260: 0.1716, cg19912436: 0.7673, cg24998879: 0.2006, cg25252585: 0.001, cg25298189: 0.8902, cg27424995: 0.7635}, estimate: 7.97195282893, coverage: 1.0, status: ok}
-- {name: missing 12, set: {cg27424995: null, cg01542644: null, cg01904393: null, cg19912436: null, cg25298189: null, cg25252585: null, cg18405260: null, cg01152073: null, cg06747745: null, cg24998879: null, cg05875982: null, cg00705661: null}, coverage: 0.805769253075, status: no_fill}
-- {name: missing 13, set: {cg27424995: null, cg01542644: null, cg01904393: null, cg19912436: null, cg25298189: null, cg25252585: null, cg18405260: null, cg01152073: null, cg06747745: null, cg24998879: null, cg05875982: null, cg00705661: null, cg14430629: null}, coverage: 0.79555230691, status: low_coverage}
-- {name: fading 18, times: 0.55, plus: 0.207, estimate: 31.2679796794, coverage: 1.0, status: ok}
-- {name: fading 19, times: 0.525, plus: 0.2185, estimate: 30.8641589776, coverage: 1.0, status: unusual}
-- {name: fading 36, times: 0.1, plus: 0.414, estimate: 23.9992070464, coverage: 1.0, status: unusual}
-- {name: fading 37, times: 0.075, plus: 0.4255, coverage: 1.0, status: not_a_sample}
-- {name: fading 80, times: -1.0, plus: 0.92, coverage: 1.0, status: not_a_sample}
-- {name: zeros 44, set: {cg05862431: 0.0, cg06747745: 0.0, cg27424995: 0.0, cg01542644: 0.0, cg17490196: 0.0, cg01597604: 0.0, cg23811464: 0.0, cg04501188: 0.0, cg19912436: 0.0, cg27595997: 0.0, cg01509843: 0.0, cg18946117: 0.0, cg09163779: 0.0, cg10715223: 0.0, cg13307451: 0.0, cg00466827: 0.0, cg23896056: 0.0, cg00674365: 0.0, cg21845953: 0.0, cg10599900: 0.0, cg08062469: 0.0, cg25900995: 0.0, cg07158434: 0.0, cg04258219: 0.0, cg08920210: 0.0, cg26063563: 0.0, cg16928044: 0.0, cg11841722: 0.0, cg02248037: 0.0, cg06754565: 0.0, cg18554789: 0.0, cg14415214: 0.0, cg04706327: 0.0, cg16430072: 0.0, cg05340495: 0.0, cg25784308: 0.0, cg26559315: 0.0, cg08371391: 0.0, cg13239348: 0.0, cg04139849: 0.0, cg23171871: 0.0, cg22393213: 0.0, cg01508380: 0.0, cg17557540: 0.0}, estimate: 39.0800157588, coverage: 1.0, status: ok}
-- {name: zeros 45, set: {cg05862431: 0.0, cg06747745: 0.0, cg27424995: 0.0, cg01542644: 0.0, cg17490196: 0.0, cg01597604: 0.0, cg23811464: 0.0, cg04501188: 0.0, cg19912436: 0.0, cg27595997: 0.0, cg01509843: 0.0, cg18946117: 0.0, cg09163779: 0.0, cg10715223: 0.0, cg13307451: 0.0, cg00466827: 0.0, cg23896056: 0.0, cg00674365: 0.0, cg21845953: 0.0, cg10599900: 0.0, cg08062469: 0.0, cg25900995: 0.0, cg07158434: 0.0, cg04258219: 0.0, cg08920210: 0.0, cg26063563: 0.0, cg16928044: 0.0, cg11841722: 0.0, cg02248037: 0.0, cg06754565: 0.0, cg18554789: 0.0, cg14415214: 0.0, cg04706327: 0.0, cg16430072: 0.0, cg05340495: 0.0, cg25784308: 0.0, cg26559315: 0.0, cg08371391: 0.0, cg13239348: 0.0, cg04139849: 0.0, cg23171871: 0.0, cg22393213: 0.0, cg01508380: 0.0, cg17557540: 0.0, cg13875518: 0.0}, estimate: 39.0734634308, coverage: 1.0, status: unusual}
-- {name: zeros 56, set: {cg05862431: 0.0, cg06747745: 0.0, cg27424995: 0.0, cg01542644: 0.0, cg17490196: 0.0, cg01597604: 0.0, cg23811464: 0.0, cg04501188: 0.0, cg19912436: 0.0, cg27595997: 0.0, cg01509843: 0.0, cg18946117: 0.0, cg09163779: 0.0, cg10715223: 0.0, cg13307451: 0.0, cg00466827: 0.0, cg23896056: 0.0, cg00674365: 0.0, cg21845953: 0.0, cg10599900: 0.0, cg08062469: 0.0, cg25900995: 0.0, cg07158434: 0.0, cg04258219: 0.0, cg08920210: 0.0, cg26063563: 0.0, cg16928044: 0.0, cg11841722: 0.0, cg02248037: 0.0, cg06754565: 0.0, cg18554789: 0.0, cg14415214: 0.0, cg04706327: 0.0, cg16430072: 0.0, cg05340495: 0.0, cg25784308: 0.0, cg26559315: 0.0, cg08371391: 0.0, cg13239348: 0.0, cg04139849: 0.0, cg23171871: 0.0, cg22393213: 0.0, cg01508380: 0.0, cg17557540: 0.0, cg13875518: 0.0, cg21222743: 0.0, cg25377220: 0.0, cg14767790: 0.0, cg24846594: 0.0, cg13673837: 0.0, cg15044957: 0.0, cg24865623: 0.0, cg04576672: 0.0, cg09567485: 0.0, cg05228717: 0.0, cg12521167: 0.0}, estimate: 39.2164045329, coverage: 1.0, status: unusual}
-checksum: 1a3f0c7193659f8ec0662aea78d3f6f2228891a056a1125ffaf01efb1b716e65
+- {name: blank and missing, times: 0.0, set: {cg27424995: null}, coverage: 0.950157285012, status: not_a_sample}
+- {name: older 70, set: {cg00705661: 0.7966, cg01152073: 0.001, cg01542644: 0.001, cg01904393: 0.2648, cg05875982: 0.4217, cg06747745: 0.001, cg18405260: 0.999, cg19912436: 0.001, cg24998879: 0.999, cg25252585: 0.2223, cg25298189: 0.001, cg27424995: 0.001}, estimate: 41.9858438177, coverage: 1.0, status: ok}
+- {name: older 71, set: {cg00705661: 0.7925, cg01152073: 0.001, cg01542644: 0.001, cg01904393: 0.2689, cg05875982: 0.4258, cg06747745: 0.001, cg18405260: 0.999, cg19912436: 0.001, cg24998879: 0.999, cg25252585: 0.2264, cg25298189: 0.001, cg27424995: 0.001}, estimate: 42.0396460374, coverage: 1.0, status: extrapolated}
+- {name: older 160, set: {cg00705661: 0.1902, cg01152073: 0.001, cg01542644: 0.001, cg01904393: 0.8712, cg05875982: 0.999, cg06747745: 0.001, cg18405260: 0.999, cg19912436: 0.001, cg24998879: 0.999, cg25252585: 0.8287, cg25298189: 0.001, cg27424995: 0.001}, estimate: 49.8595869687, coverage: 1.0, status: extrapolated}
+- {name: younger 160, set: {cg00705661: 0.999, cg01152073: 0.8525, cg01542644: 0.7646, cg01904393: 0.001, cg05875982: 0.001, cg06747745: 0.7631, cg18405260: 0.1716, cg19912436: 0.7673, cg24998879: 0.2006, cg25252585: 0.001, cg25298189: 0.8902, cg27424995: 0.7635}, estimate: 7.97195282893, coverage: 1.0, status: ok}
+- {name: fading 37, times: 0.538, plus: 0.21252, estimate: 31.0741457426, coverage: 1.0, status: ok}
+- {name: fading 38, times: 0.525, plus: 0.2185, estimate: 30.8641589776, coverage: 1.0, status: unusual}
+- {name: fading 72, times: 0.1, plus: 0.414, estimate: 23.9992070464, coverage: 1.0, status: unusual}
+- {name: fading 73, times: 0.088, plus: 0.41952, coverage: 1.0, status: not_a_sample}
+- {name: fading 160, times: -1.0, plus: 0.92, coverage: 1.0, status: not_a_sample}
+- {name: zeros 1, set: {cg05862431: 0.0, cg06747745: 0.0, cg27424995: 0.0, cg01542644: 0.0, cg17490196: 0.0, cg01597604: 0.0, cg23811464: 0.0, cg04501188: 0.0, cg19912436: 0.0, cg27595997: 0.0, cg01509843: 0.0, cg18946117: 0.0, cg09163779: 0.0, cg10715223: 0.0, cg13307451: 0.0, cg00466827: 0.0, cg23896056: 0.0, cg00674365: 0.0, cg21845953: 0.0, cg10599900: 0.0, cg08062469: 0.0, cg25900995: 0.0, cg07158434: 0.0, cg04258219: 0.0, cg08920210: 0.0, cg26063563: 0.0, cg16928044: 0.0, cg11841722: 0.0, cg02248037: 0.0, cg06754565: 0.0, cg18554789: 0.0, cg14415214: 0.0, cg04706327: 0.0, cg16430072: 0.0, cg05340495: 0.0, cg25784308: 0.0, cg26559315: 0.0, cg08371391: 0.0, cg13239348: 0.0, cg04139849: 0.0, cg23171871: 0.0, cg22393213: 0.0, cg01508380: 0.0, cg17557540: 0.0}, estimate: 39.0800157588, coverage: 1.0, status: ok}
+- {name: zeros 2, set: {cg05862431: 0.0, cg06747745: 0.0, cg27424995: 0.0, cg01542644: 0.0, cg17490196: 0.0, cg01597604: 0.0, cg23811464: 0.0, cg04501188: 0.0, cg19912436: 0.0, cg27595997: 0.0, cg01509843: 0.0, cg18946117: 0.0, cg09163779: 0.0, cg10715223: 0.0, cg13307451: 0.0, cg00466827: 0.0, cg23896056: 0.0, cg00674365: 0.0, cg21845953: 0.0, cg10599900: 0.0, cg08062469: 0.0, cg25900995: 0.0, cg07158434: 0.0, cg04258219: 0.0, cg08920210: 0.0, cg26063563: 0.0, cg16928044: 0.0, cg11841722: 0.0, cg02248037: 0.0, cg06754565: 0.0, cg18554789: 0.0, cg14415214: 0.0, cg04706327: 0.0, cg16430072: 0.0, cg05340495: 0.0, cg25784308: 0.0, cg26559315: 0.0, cg08371391: 0.0, cg13239348: 0.0, cg04139849: 0.0, cg23171871: 0.0, cg22393213: 0.0, cg01508380: 0.0, cg17557540: 0.0, cg13875518: 0.0}, estimate: 39.0734634308, coverage: 1.0, status: unusual}
+checksum: be605f78f9aa013b7a0d75b5cfdd129130fbe043627b8fcdff971ef084beb20f

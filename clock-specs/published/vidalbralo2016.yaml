@@ -1,13 +1,19 @@
 format_version: 2
 id: vidalbralo2016
-version: '1'
+version: '2'
 name: Vidal-Bralo 8-CpG
 citation: Vidal-Bralo L et al., Frontiers in Genetics 2016, doi:10.3389/fgene.2016.00126
 terms: No terms are known.
 tissue: whole blood (adults)
 platform: 27K
 genome: hg19
-notes: Fills are biolearn's 450K averages, not the authors'.
+fills_from: biolearn's blood means
+arrays:
+  27K: 1.0
+  450K: 1.0
+  EPIC: 1.0
+  EPICv2: 1.0
+  MSA: 1.0
 target: chronological age
 unit: years
 scale: beta
@@ -37,6 +43,7 @@ tests:
 - {name: typical, betas: [0.3168, 0.45, 0.2879, 0.6083, 0.4946, 0.7997, 0.5711, 0.6934], estimate: 51.42842, coverage: 1.0, status: unchecked}
 - {name: one missing, betas: [0.3168, 0.45, 0.2879, 0.6083, 0.4946, 0.7997, 0.5711, null], estimate: 51.3710495798, coverage: 0.949512843224, status: filled+unchecked}
 - {name: all missing, betas: [null, null, null, null, null, null, null, null], coverage: 0.0, status: low_coverage}
+- {name: 1 missing, betas: [null, 0.45, 0.2879, 0.6083, 0.4946, 0.7997, 0.5711, 0.6934], coverage: 0.736492471213, status: low_coverage}
 - {name: a value of -0.1, betas: [0.3168, 0.45, 0.2879, 0.6083, 0.4946, 0.7997, 0.5711, -0.1], estimate: 60.47318, coverage: 1.0, status: unchecked}
 - {name: a value of 1.1, betas: [0.3168, 0.45, 0.2879, 0.6083, 0.4946, 0.7997, 0.5711, 1.1], estimate: 46.79318, coverage: 1.0, status: unchecked}
 - {name: a value of -0.101, betas: [0.3168, 0.45, 0.2879, 0.6083, 0.4946, 0.7997, 0.5711, -0.101], coverage: 1.0, status: out_of_range}
@@ -44,17 +51,16 @@ tests:
 - {name: percentages, betas: [null, 47.0, 30.79, 62.83, 51.46, 81.97, 59.11, 71.34], coverage: 0.736492471213, status: out_of_range}
 - {name: blank, betas: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, betas: [null, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], coverage: 0.736492471213, status: low_coverage}
-- {name: older 31, betas: [0.4294, 0.5626, 0.1753, 0.4957, 0.382, 0.6871, 0.4585, 0.5808], estimate: 76.8535, coverage: 1.0, status: unchecked}
-- {name: older 32, betas: [0.4368, 0.57, 0.1679, 0.4883, 0.3746, 0.6797, 0.4511, 0.5734], estimate: 78.52442, coverage: 1.0, status: extrapolated+unchecked}
-- {name: older 80, betas: [0.999, 0.999, 0.001, 0.001, 0.001, 0.0497, 0.001, 0.001], estimate: 177.05604, coverage: 1.0, status: extrapolated+unchecked}
-- {name: younger 34, betas: [0.1813, 0.3145, 0.4234, 0.7438, 0.6301, 0.9352, 0.7066, 0.8289], estimate: 20.83252, coverage: 1.0, status: unchecked}
-- {name: younger 35, betas: [0.1732, 0.3064, 0.4315, 0.7519, 0.6382, 0.9433, 0.7147, 0.837], estimate: 19.00354, coverage: 1.0, status: extrapolated+unchecked}
-- {name: younger 80, betas: [0.001, 0.001, 0.999, 0.999, 0.999, 0.999, 0.999, 0.999], estimate: -47.4742, coverage: 1.0, status: extrapolated+unchecked}
-- {name: missing 1, betas: [null, 0.45, 0.2879, 0.6083, 0.4946, 0.7997, 0.5711, 0.6934], coverage: 0.736492471213, status: low_coverage}
-- {name: fading 36, betas: [0.50868, 0.522, 0.50579, 0.53783, 0.52646, 0.55697, 0.53411, 0.54634], estimate: 62.769842, coverage: 1.0, status: unchecked}
-- {name: fading 37, betas: [0.51401, 0.524, 0.5118425, 0.5358725, 0.527345, 0.5502275, 0.5330825, 0.542255], coverage: 1.0, status: not_a_sample}
-- {name: fading 43, betas: [0.54599, 0.536, 0.5481575, 0.5241275, 0.532655, 0.5097725, 0.5269175, 0.517745], coverage: 1.0, status: not_a_sample}
-- {name: fading 44, betas: [0.55132, 0.538, 0.55421, 0.52217, 0.53354, 0.50303, 0.52589, 0.51366], estimate: 65.290158, coverage: 1.0, status: unchecked}
-- {name: fading 80, betas: [0.7432, 0.61, 0.7721, 0.4517, 0.5654, 0.2603, 0.4889, 0.3666], estimate: 76.63158, coverage: 1.0, status: unchecked}
-- {name: zeros 1, betas: [0.3168, 0.45, 0.0, 0.6083, 0.4946, 0.7997, 0.5711, 0.6934], estimate: 64.09602, coverage: 1.0, status: unchecked}
+- {name: older 63, betas: [0.4331, 0.5663, 0.1716, 0.492, 0.3783, 0.6834, 0.4548, 0.5771], estimate: 77.68896, coverage: 1.0, status: unchecked}
+- {name: older 64, betas: [0.4368, 0.57, 0.1679, 0.4883, 0.3746, 0.6797, 0.4511, 0.5734], estimate: 78.52442, coverage: 1.0, status: extrapolated+unchecked}
+- {name: older 160, betas: [0.999, 0.999, 0.001, 0.001, 0.001, 0.0497, 0.001, 0.001], estimate: 177.05604, coverage: 1.0, status: extrapolated+unchecked}
+- {name: younger 68, betas: [0.1813, 0.3145, 0.4234, 0.7438, 0.6301, 0.9352, 0.7066, 0.8289], estimate: 20.83252, coverage: 1.0, status: unchecked}
+- {name: younger 69, betas: [0.1773, 0.3105, 0.4274, 0.7478, 0.6341, 0.9392, 0.7106, 0.8329], estimate: 19.92932, coverage: 1.0, status: extrapolated+unchecked}
+- {name: younger 160, betas: [0.001, 0.001, 0.999, 0.999, 0.999, 0.999, 0.999, 0.999], estimate: -47.4742, coverage: 1.0, status: extrapolated+unchecked}
+- {name: fading 72, betas: [0.50868, 0.522, 0.50579, 0.53783, 0.52646, 0.55697, 0.53411, 0.54634], estimate: 62.769842, coverage: 1.0, status: unchecked}
+- {name: fading 73, betas: [0.5112384, 0.52296, 0.5086952, 0.5368904, 0.5268848, 0.5537336, 0.5336168, 0.5443792], coverage: 1.0, status: not_a_sample}
+- {name: fading 87, betas: [0.5485484, 0.53696, 0.5510627, 0.5231879, 0.5330798, 0.5065361, 0.5264243, 0.5157842], coverage: 1.0, status: not_a_sample}
+- {name: fading 88, betas: [0.55132, 0.538, 0.55421, 0.52217, 0.53354, 0.50303, 0.52589, 0.51366], estimate: 65.290158, coverage: 1.0, status: unchecked}
+- {name: fading 160, betas: [0.7432, 0.61, 0.7721, 0.4517, 0.5654, 0.2603, 0.4889, 0.3666], estimate: 76.63158, coverage: 1.0, status: unchecked}
+- {name: zeros 2, betas: [0.3168, 0.45, 0.0, 0.6083, 0.4946, 0.7997, 0.5711, 0.6934], estimate: 64.09602, coverage: 1.0, status: unchecked}
 checksum: 7ca255619d1160208f66900ef0b834102c865464c4b71646477307fff0c77815

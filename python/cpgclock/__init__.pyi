@@ -1,7 +1,6 @@
 from . import models as models
 from . import rbridge as rbridge
 from . import selection as selection
-from .annotation.download import fetch as fetch
 from .data.cohort import Cohort as Cohort
 from .data.simulation import simulate as simulate
 from .errors import CpgclockWarning as CpgclockWarning
@@ -14,6 +13,7 @@ from .tasks.clocks import load_clock as load_clock
 from .tasks.compare import Compared as Compared
 from .tasks.compare import compare as compare
 from .tasks.convert import convert as convert
+from .tasks.fetch import fetch as fetch
 from .tasks.importing import import_clock as import_clock
 from .tasks.inspect import Inspection as Inspection
 from .tasks.inspect import inspect as inspect

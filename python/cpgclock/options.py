@@ -71,7 +71,21 @@ MinCoverage = Annotated[
 ]
 
 
-class Scoring(TypedDict, total=False):
+Species = Annotated[str | None, Option("The species, for the mammalian clocks that need one.")]
+
+
+class Applying(TypedDict, total=False):
+    no_normalise: Annotated[
+        bool, Option("Leave out a clock's normalisation, for data that has had it.", False)
+    ]
+    reference: Annotated[
+        Data | None, Option("Your own values to impute: a table of means, or a matrix.")
+    ]
+    species: Species
+
+
+class Scoring(Applying, total=False):
+    wide: Annotated[bool, Option("Give a column for each clock, and a row for each sample.", False)]
     level: Annotated[
         float | None, Option("The interval's level, if not the clock's 0.95.", gt=0, lt=1)
     ]
@@ -138,8 +152,21 @@ class Describing(TypedDict, total=False):
 
 class Importing(TypedDict, total=False):
     intercept: Annotated[float | None, Option("The intercept, if no row holds it.")]
+    transform: Annotated[
+        Literal["identity", "log", "sqrt", "log-linear"] | None,
+        Option("What the model was fitted to: identity (default), log, sqrt or log-linear."),
+    ]
+    shift: Annotated[float, Option("What was added to the age first, as in log(age + 2).", 0.0)]
     adult_age: Annotated[
-        float | None, Option("Undo Horvath's log-linear transform at this age.", gt=0)
+        float | None, Option("Where Horvath's log-linear transform turns, if not at 20.", gt=0)
+    ]
+    scale: Annotated[
+        Literal["beta", "percent"],
+        Option("What the coefficients multiply: beta or percent.", "beta"),
+    ]
+    covariates: Annotated[
+        str | Sequence[str],
+        Option("A row that takes a sheet's column, besides age, female and male.", ()),
     ]
     divide_by: Annotated[
         float, Option("Divide the result by this, as from months to years.", 1.0, gt=0)
@@ -154,7 +181,7 @@ class Importing(TypedDict, total=False):
 KnownTarget = Annotated[Column, Option("The column of true values.", "age")]
 
 
-class Validating(TypedDict, total=False):
+class Validating(Applying, total=False):
     target: KnownTarget
     covariates: Annotated[
         str | Sequence[str], Option("A column to adjust age acceleration for.", ())
@@ -165,7 +192,7 @@ class Validating(TypedDict, total=False):
     min_coverage: MinCoverage
 
 
-class Calibrating(TypedDict, total=False):
+class Calibrating(Applying, total=False):
     target: KnownTarget
     group: Annotated[
         Column | None, Option("The column that names the person, where there are replicates.")

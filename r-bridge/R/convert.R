@@ -20,7 +20,15 @@ as_argument <- function(value, name) {
   if (inherits(value, "cpgclock_clock")) {
     listed <- if (is.null(value$trained_on)) value$predictions else value$trained_on
     trained_on <- if (!is.null(listed)) frame_parts(listed)
-    return(list(type = "clock", yaml = value$yaml, onnx = value$onnx, trained_on = trained_on))
+    files <- list(yaml = value$yaml, onnx = value$onnx, tables = value$tables)
+    return(c(type = "clock", files, list(trained_on = trained_on)))
+  }
+  if (name == "reference") {
+    return(as_data(value))
+  }
+  if (name == "clocks" && !is.null(names(value))) {
+    items <- lapply(unname(value), as_argument, "clock")
+    return(list(type = "named", names = as.list(names(value)), items = items))
   }
   if (is.data.frame(value) || inherits(value, "DataFrame")) {
     return(c(type = "sheet", frame_parts(as.data.frame(value))))

@@ -79,12 +79,17 @@ compare_methods <- function(x, target = NULL, ..., preset = NULL, select = NULL,
 #' Estimate ages
 #'
 #' @inheritParams train_clock
-#' @param clocks A clock, a published clock's name or a YAML file, or a list of them.
+#' @param clocks A clock, a published clock's name, `"all"` or a YAML file, or a list of them. The
+#'   names of a list name its clocks in the result.
 #' @param ... Any other option that `cpgclock score --help` lists, spelt with underscores.
 #' @param older_than Ages for which to add the probability of being at least that old.
 #' @param level The interval's level, if not 0.95.
 #' @param min_coverage The least coverage that gives an estimate, if not the clock's own.
 #' @param group Each sample's person, as a `colData` name or a vector, to summarise replicates.
+#' @param wide Whether to give a column for each clock, and a row for each sample.
+#' @param no_normalise Whether to leave out a clock's normalisation, for data that has had it.
+#' @param reference Your own values to impute: a named vector of means, or data such as `x`.
+#' @param species The species, for the mammalian clocks that need one.
 #' @param report,audit An HTML page and a JSON record to write.
 #' @return A data frame with a row for each clock and sample.
 #' @examples
@@ -92,12 +97,14 @@ compare_methods <- function(x, target = NULL, ..., preset = NULL, select = NULL,
 #' score_clocks(betas, "weidner2014")
 #' @export
 score_clocks <- function(x, clocks, ..., older_than = NULL, level = NULL, min_coverage = NULL,
-                         group = NULL, samples = NULL, scale = NULL, report = NULL, audit = NULL,
+                         group = NULL, wide = FALSE, no_normalise = FALSE, reference = NULL,
+                         species = NULL, samples = NULL, scale = NULL, report = NULL, audit = NULL,
                          overwrite = FALSE) {
   call_core(
     "score", x,
     clocks = clocks, older_than = older_than, level = level, min_coverage = min_coverage,
-    group = group, samples = samples, scale = scale, report = report, audit = audit,
+    group = group, wide = wide, no_normalise = no_normalise, reference = reference,
+    species = species, samples = samples, scale = scale, report = report, audit = audit,
     overwrite = overwrite, ...
   )
 }
@@ -154,14 +161,17 @@ calibrate_clock <- function(x, clock, target = NULL, ..., group = NULL, id = NUL
 #' @inheritParams calibrate_clock
 #' @param older_than The age limits that the ONNX file answers for, if not 18, 21 and 25.
 #' @param overwrite Whether to replace earlier files.
+#' @param species The species, for the mammalian clocks that need one.
+#' @param tissue,target,array List only the clocks for this tissue or target, or those that this
+#'   array covers.
 #' @return A clock, the path, and a data frame of the published clocks with their terms.
 #' @examples
 #' list_clocks()[, c("id", "n_cpgs", "unit")]
 #' path <- write_clock(read_clock("hannum2013"), tempfile(fileext = ".yaml"))
 #' read_clock(path)
 #' @export
-read_clock <- function(path) {
-  call_core("read_clock", clock = path.expand(path))
+read_clock <- function(path, species = NULL) {
+  call_core("read_clock", clock = path.expand(path), species = species)
 }
 
 #' @rdname read_clock
@@ -176,8 +186,51 @@ write_clock <- function(clock, path, older_than = NULL, overwrite = FALSE) {
 
 #' @rdname read_clock
 #' @export
-list_clocks <- function() {
-  call_core("list_clocks")
+list_clocks <- function(tissue = NULL, target = NULL, array = NULL) {
+  call_core("list_clocks", tissue = tissue, target = target, array = array)
+}
+
+#' Download a clock that does not ship
+#'
+#' Gets the publisher's file, checks its hash, and keeps it as a clock that is then found by name.
+#'
+#' @param name Such as `"pc_hannum2013"`, `"zhang2019_blup"` or `"dunedinpace"`.
+#' @param accept_terms Whether you accept the terms of a clock that restricts its use.
+#' @return The path of its YAML file.
+#' @examples
+#' \dontrun{
+#' fetch_clock("pc_hannum2013")
+#' }
+#' @export
+fetch_clock <- function(name, accept_terms = FALSE) {
+  unlist(call_core("fetch", name = name, accept_terms = accept_terms))
+}
+
+#' Make a clock from a paper's table
+#'
+#' @param table A data frame, a named vector or a file, with a row for the intercept and for each
+#'   site, power of a site or covariate.
+#' @param ... Any other option that `cpgclock import --help` lists, spelt with underscores.
+#' @param intercept The intercept, if no row holds it.
+#' @param transform What the model was fitted to: `"identity"`, `"log"`, `"sqrt"` or `"log-linear"`.
+#' @param scale What the coefficients multiply: `"beta"` (the default) or `"percent"`.
+#' @param coefficient_column The column of coefficients, if that is not clear.
+#' @param id The clock's name.
+#' @return A clock.
+#' @examples
+#' import_clock(c("(Intercept)" = -20, cg16867657 = 80, cg06639320 = 40), id = "two-sites")
+#' @export
+import_clock <- function(table, ..., intercept = NULL, transform = NULL, scale = NULL,
+                         coefficient_column = NULL, id = NULL) {
+  if (is.numeric(table) || inherits(table, "Matrix")) {
+    table <- as.data.frame(as.matrix(table))
+    if (ncol(table) == 1) names(table) <- "coefficient"
+  }
+  call_core(
+    "import",
+    table = table, intercept = intercept, transform = transform, scale = scale,
+    coefficient_column = coefficient_column, id = id, ...
+  )
 }
 
 #' See how data is read

@@ -6,20 +6,25 @@
 \alias{list_clocks}
 \title{Read, write and list clocks}
 \usage{
-read_clock(path)
+read_clock(path, species = NULL)
 
 write_clock(clock, path, older_than = NULL, overwrite = FALSE)
 
-list_clocks()
+list_clocks(tissue = NULL, target = NULL, array = NULL)
 }
 \arguments{
 \item{path}{A YAML file or, for reading, a published clock's name.}
+
+\item{species}{The species, for the mammalian clocks that need one.}
 
 \item{clock}{A clock, a published clock's name or a YAML file.}
 
 \item{older_than}{The age limits that the ONNX file answers for, if not 18, 21 and 25.}
 
 \item{overwrite}{Whether to replace earlier files.}
+
+\item{tissue, target, array}{List only the clocks for this tissue or target, or those that this
+array covers.}
 }
 \value{
 A clock, the path, and a data frame of the published clocks with their terms.

@@ -12,6 +12,10 @@ score_clocks(
   level = NULL,
   min_coverage = NULL,
   group = NULL,
+  wide = FALSE,
+  no_normalise = FALSE,
+  reference = NULL,
+  species = NULL,
   samples = NULL,
   scale = NULL,
   report = NULL,
@@ -25,7 +29,8 @@ a \code{SummarizedExperiment} (in memory or HDF5-backed), an \code{ExpressionSet
 frame, a named vector for one sample, or a file's path. A list of these is merged, and
 its names become the column \code{cohort}.}
 
-\item{clocks}{A clock, a published clock's name or a YAML file, or a list of them.}
+\item{clocks}{A clock, a published clock's name, \code{"all"} or a YAML file, or a list of them. The
+names of a list name its clocks in the result.}
 
 \item{...}{Any other option that \verb{cpgclock score --help} lists, spelt with underscores.}
 
@@ -36,6 +41,14 @@ its names become the column \code{cohort}.}
 \item{min_coverage}{The least coverage that gives an estimate, if not the clock's own.}
 
 \item{group}{Each sample's person, as a \code{colData} name or a vector, to summarise replicates.}
+
+\item{wide}{Whether to give a column for each clock, and a row for each sample.}
+
+\item{no_normalise}{Whether to leave out a clock's normalisation, for data that has had it.}
+
+\item{reference}{Your own values to impute: a named vector of means, or data such as \code{x}.}
+
+\item{species}{The species, for the mammalian clocks that need one.}
 
 \item{samples}{A sample sheet, as a data frame or a path, in place of \code{colData}.}
 

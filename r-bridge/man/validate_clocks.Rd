@@ -23,7 +23,8 @@ a \code{SummarizedExperiment} (in memory or HDF5-backed), an \code{ExpressionSet
 frame, a named vector for one sample, or a file's path. A list of these is merged, and
 its names become the column \code{cohort}.}
 
-\item{clocks}{A clock, a published clock's name or a YAML file, or a list of them.}
+\item{clocks}{A clock, a published clock's name, \code{"all"} or a YAML file, or a list of them. The
+names of a list name its clocks in the result.}
 
 \item{target}{The name of a \code{colData} column (by default, age) or a vector. A vector with names
 is joined by them, and one without is taken in the order of the samples.}

@@ -15,10 +15,11 @@ from cpgclock.options import PathLike
 from cpgclock.runtime import progress
 from cpgclock.spelling import option
 
-# Either address can be replaced by the environment variable of its name, for a mirror or a move.
+# An address can be replaced by the environment variable of its name, for a mirror or a move.
 ADDRESSES = {
     "CPGCLOCK_GEO_URL": "https://ftp.ncbi.nlm.nih.gov/geo",
     "CPGCLOCK_MANIFEST_URL": "https://github.com/zhou-lab/InfiniumAnnotationData/raw/main/Anno",
+    "CPGCLOCK_CLOCK_URL": "https://raw.githubusercontent.com",
 }
 ARRAYS = {
     "hm27": "HM27", "27k": "HM27", "hm450": "HM450", "450k": "HM450",
@@ -39,29 +40,21 @@ class _Damaged(Exception):
     """What arrived is not the file."""
 
 
-def fetch(
+def cache_folder(cache: PathLike | None = None) -> Path:
+    return Path(
+        cache or os.environ.get("CPGCLOCK_CACHE") or user_cache_path("cpgclock")
+    ).expanduser()
+
+
+def fetch_files(
     accession: str,
     *,
     platform: str | None = None,
     supplementary: bool = False,
     cache: PathLike | None = None,
 ) -> list[Path]:
-    """Download a GEO series, or an array's manifest, unless the cache has it.
-
-    Args:
-        accession: A series such as `GSE40279`, or an array: 27K, 450K, EPIC, EPICv2 or MSA.
-        platform: Keep only this `GPL` of a series that has a matrix for each of several.
-        supplementary: Also get the series' supplementary tables, but not its archive of raw files.
-        cache: The folder, if not `CPGCLOCK_CACHE` or the user's cache folder.
-
-    Returns:
-        The files' paths.
-
-    Example:
-        >>> [path.name for path in cpgclock.fetch("GSE40279")]
-        ['GSE40279_series_matrix.txt.gz']
-    """
-    folder = Path(cache or os.environ.get("CPGCLOCK_CACHE") or user_cache_path("cpgclock"))
+    """A GEO series' files or an array's manifest, from the cache if it has them."""
+    folder = cache_folder(cache)
     if array := ARRAYS.get(accession.lower()):
         if platform or supplementary:
             given = option("platform") if platform else option("supplementary", True)
@@ -76,6 +69,12 @@ def fetch(
     url = f"{_address('CPGCLOCK_GEO_URL')}/series/GSE{series[3:-3]}nnn/{series}"
     paths = _matrices(url, folder / series, platform and platform.upper())
     return paths + _supplements(url, folder / series) if supplementary else paths
+
+
+def fetch_original(place: str, sha256: str, cache: PathLike | None) -> Path:
+    """A publisher's file of a clock, from `place` on GitHub."""
+    path = cache_folder(cache) / "originals" / f"{sha256[:8]}-{Path(place).name}"
+    return _download(f"{_address('CPGCLOCK_CLOCK_URL')}/{place}", path, sha256)
 
 
 def _matrices(url: str, folder: Path, platform: str | None) -> list[Path]:
@@ -124,7 +123,7 @@ def _listing(url: str, saved: Path) -> list[str]:
     return names
 
 
-def _download(url: str, path: Path) -> Path:
+def _download(url: str, path: Path, sha256: str | None = None) -> Path:
     """pooch keeps a file only once it is whole. Its own retries would repeat a 404 too."""
     import pooch
     import requests
@@ -133,12 +132,14 @@ def _download(url: str, path: Path) -> Path:
         with progress(path.name, 1, "B") as bar:  # pooch sets the total
             pooch.HTTPDownloader(bar, 1 << 20, timeout=TIMEOUT)(url, temporary, None)
         _check_contents(temporary, path)
+        if sha256 and pooch.file_hash(temporary) != sha256:
+            raise _Damaged("what arrived does not have the publisher's hash")
 
     pooch.get_logger().setLevel(logging.WARNING)
     for pause in (*PAUSES, None):
         try:
-            pooch.retrieve(url, None, path.name, path.parent.expanduser(), downloader=checked)
-            return path.expanduser()
+            pooch.retrieve(url, sha256, path.name, path.parent, downloader=checked)
+            return path
         except (requests.RequestException, _Damaged) as error:
             problem = error
         status = getattr(getattr(problem, "response", None), "status_code", 500)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
-from cpgclock.annotation.download import ARRAYS, fetch
+from cpgclock.annotation.download import ARRAYS, fetch_files
 from cpgclock.data.cells import as_text, is_missing, is_number, number
 from cpgclock.data.names import SITE_HEADS, is_probe, site_key, word
 from cpgclock.errors import InputError
@@ -106,7 +106,7 @@ def read_manifest(source: Any, worksheets: Sequence[str] = ()) -> Manifest:
     An array's name, such as `EPICv2`, stands for its manifest, which is fetched.
     """
     if isinstance(source, str) and source.lower() in ARRAYS and not Path(source).is_file():
-        source = fetch(source)[0]
+        source = fetch_files(source)[0]
     path, useful = input_path(source), {*IDS, *GENES, *CHROMOSOMES, *POSITIONS, *BUILDS}
     if path.suffix.lower() == ".parquet":
         from cpgclock.io.parquet import read_frame

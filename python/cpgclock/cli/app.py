@@ -24,7 +24,8 @@ Table = Annotated[
 ]
 Force = Annotated[bool, typer.Option("--force", help="Replace earlier results.")]
 Clocks = Annotated[
-    list[str], typer.Option("--clock", help="A published clock or a YAML file. May be repeated.")
+    list[str],
+    typer.Option("--clock", help="A published clock, all, or a YAML file. May be repeated."),
 ]
 Target = Annotated[str | None, typer.Option(help="The column to predict. [default: age]")]
 Select = Annotated[str | None, typer.Option(help="A chain of steps, such as kbest:2000,boruta.")]

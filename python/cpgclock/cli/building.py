@@ -137,15 +137,26 @@ def convert(data: Data, out: Folder, force: Force = False, **options: Any) -> No
 
 @command()
 def fetch(
-    accession: Annotated[str, typer.Argument(help="A GEO series, or an array for its manifest.")],
+    names: Annotated[
+        list[str],
+        typer.Argument(metavar="NAME...", help="A clock, a GEO series, or an array's manifest."),
+    ],
     platform: Annotated[str | None, typer.Option(help="Only this GPL of the series.")] = None,
     supplementary: Annotated[
         bool, typer.Option("--supplementary", help="Its other tables too.")
     ] = False,
+    accept_terms: Annotated[
+        bool, typer.Option("--accept-terms", help="Accept a clock's terms of use.")
+    ] = False,
     cache: Annotated[Path | None, typer.Option(help="The folder to keep downloads in.")] = None,
 ) -> None:
-    """Download a GEO series or a manifest, and print its paths."""
-    for path in cpgclock.fetch(
-        accession, platform=platform, supplementary=supplementary, cache=cache
-    ):
-        print(path)
+    """Download a clock, a GEO series or a manifest, and print its paths."""
+    for name in names:
+        paths = cpgclock.fetch(
+            name,
+            platform=platform,
+            supplementary=supplementary,
+            accept_terms=accept_terms,
+            cache=cache,
+        )
+        print(*paths, sep="\n")

@@ -60,7 +60,7 @@ def score(
     reserve([out, report, audit], force, [*data, *map(Path, clock)], options)
     settings = checked(ScoreOptions, options)
     found = run(data, clock, settings, settings)
-    emit(found.columns(), out, force, records(found, report, audit))
+    emit(found.table(), out, force, records(found, report, audit))
 
 
 @command(ValidateOptions)
@@ -87,16 +87,19 @@ def calibrate(
 
 @command()
 def clocks(
+    tissue: Annotated[str | None, typer.Option(help="Only those for this tissue.")] = None,
+    target: Annotated[str | None, typer.Option(help="Only those that predict this.")] = None,
+    array: Annotated[str | None, typer.Option(help="Only those that this array covers.")] = None,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print every field, as CSV.")] = False,
 ) -> None:
-    """List the published clocks and their terms."""
-    from cpgclock.clock.catalogue import catalogue
+    """List the published clocks, their coverage on each array and their terms."""
+    from cpgclock.clock.catalogue import as_text, catalogue
 
-    table = catalogue()
+    table = catalogue(tissue, target, array)
     if as_csv:
-        return emit(table, None, False)
-    for name, count, target, unit, tissue, _, _, terms in zip(*table.values(), strict=True):
-        print(f"{name:<20}{count:>5} sites  {target} in {unit}; {tissue}\n{'':<32}{terms}")
+        emit(table, None, False)
+    else:
+        print(as_text(table))
 
 
 @command()
@@ -122,12 +125,13 @@ def export(
     reseal: Annotated[
         bool, typer.Option("--reseal", help="Renew the tests of an edited clock.")
     ] = False,
+    species: Annotated[str | None, typer.Option(help="The species of a mammalian clock.")] = None,
     force: Force = False,
 ) -> None:
     """Write a clock as ONNX, as YAML or as a coefficient table."""
     from cpgclock.tasks.sharing import export
 
-    export(clock, out, older_than, reseal, force)
+    export(clock, out, older_than, reseal, force, species)
     say(f"Wrote {out}.")
 
 

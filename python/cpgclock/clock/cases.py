@@ -8,11 +8,12 @@ import numpy as np
 from cpgclock.clock.format.spec import Case, Spec
 from cpgclock.clock.pipeline import Outputs
 from cpgclock.clock.status import status_name
+from cpgclock.clock.steps.base import Step
 from cpgclock.errors import InputError
 
 NUMBERS = ("estimate", "lower", "upper", "coverage", "p_older")
 TOLERANCE = 1e-6
-FLOAT32_TOLERANCE = 1e-3
+FLOAT32_TOLERANCE = STEP_TOLERANCE = 1e-3
 IF_EDITED = "Get it again from its author or, if you edited it, run `cpgclock export --reseal`"
 
 Scorer = Callable[..., Outputs]  # from betas and `older_than`
@@ -20,17 +21,19 @@ Scorer = Callable[..., Outputs]  # from betas and `older_than`
 
 def case_inputs(spec: Spec, cases: Sequence[Case] = ()) -> np.ndarray:
     """The values [cases, sites] of `cases`, or else of the clock's own."""
-    cases, column = cases or spec.tests, {site: at for at, site in enumerate(spec.sites)}
-    inputs = np.empty((len(cases), spec.n_cpgs))
+    cases, sites = cases or spec.tests, spec.sites
+    named = {site for case in cases for site in case.set}
+    column = {site: at for at, site in enumerate(sites) if site in named}
+    inputs, first = np.empty((len(cases), len(sites))), spec.fills
     for at, case in enumerate(cases):
-        if at == 0 or case.betas is not None:
-            if (count := len(case.betas or ())) != spec.n_cpgs:
-                raise InputError(f"tests.{at}.betas: {count} values for {spec.n_cpgs} cpgs")
-            inputs[at] = np.array(case.betas, float)
-        else:
-            inputs[at] = inputs[0] * case.times + case.plus
+        values = first if case.betas is None else np.array(case.betas, float)
+        if len(values) != len(sites):
+            raise InputError(f"tests.{at}.betas: {len(values)} values for {len(sites)} cpgs")
         if not case.set.keys() <= column.keys():
             raise InputError(f"tests.{at}.set: it names a site that is not in cpgs")
+        first = values if at == 0 else first
+        inputs[at] = values * case.times + case.plus
+        inputs[at, : case.missing] = np.nan
         inputs[at, [column[site] for site in case.set]] = np.array([*case.set.values()], float)
     return inputs
 
@@ -45,6 +48,12 @@ def case_outputs(spec: Spec, cases: Sequence[Case], score: Scorer) -> list[dict[
         {name: column[at] for name, column in columns.items()} | {"status": status_name(code)}
         for at, code in enumerate(found.status)
     ]
+
+
+def check_step(step: Step) -> None:
+    found = step.test_values()
+    if len(found) != len(step.test) or not np.allclose(found, step.test, 0, STEP_TOLERANCE):
+        raise InputError(f"normalise.test: the step does not give these values. {IF_EDITED}.")
 
 
 def check_cases(spec: Spec, score: Scorer) -> None:

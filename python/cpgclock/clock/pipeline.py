@@ -24,12 +24,24 @@ class Outputs(NamedTuple):
     imputed: Array  # the input with its missing values imputed
     distance: Array  # from the training data
 
+    def withholding(self, samples: np.ndarray, code: int) -> "Outputs":
+        """With no estimate for `samples`, and `code` as their status."""
+        blank = np.where(samples, np.nan, 0.0)
+        return self._replace(
+            estimate=self.estimate + blank,
+            lower=self.lower + blank,
+            upper=self.upper + blank,
+            p_older=self.p_older + blank[:, None],
+            status=np.where(samples, code, self.status),
+        )
+
 
 class _Input(NamedTuple):
     missing: Array  # these two are 0 or 1 for each value, and an invalid one is neither
     measured: Array
     coverage: Array
     imputed: Array
+    lacks_fill: Array  # whether a missing value has nothing to impute
     imputation_sd: Array  # of the score
     distance: Array
 
@@ -41,11 +53,15 @@ def evaluate(
     *,
     level: float | None = None,
     older_than: Sequence[float] = (),
+    own_fills: np.ndarray | None = None,
 ) -> Outputs:
-    """Everything a clock says of `betas` [samples, sites], in which NaN marks a missing value."""
-    given = _read(spec, betas)
-    score = spec.score(given.imputed, core)
-    estimate = spec.transform.to_estimate(score)
+    """Everything a clock says of `betas` [samples, sites], in which NaN marks a missing value.
+
+    They are normalised already. `own_fills` are imputed in place of the clock's, unless NaN.
+    """
+    given = _read(spec, betas, own_fills)
+    score = spec.score(given.imputed, core, given.measured)
+    estimate = spec.estimate(score, given.imputed, given.measured)
     evidence = Evidence(given.imputed, given.measured, given.distance, spec.fills, spec.transform)
     verdicts = [check.judge(evidence) for check in spec.checks]
     flags, refusal = _flags(spec, given, estimate, verdicts), _refusal(spec, given, verdicts)
@@ -75,18 +91,23 @@ def evaluate(
     )
 
 
-def _read(spec: Spec, betas: Array) -> _Input:
-    low, high = BETA_RANGE if spec.scale == "beta" else (-1e100, 1e100)
-    valid, fills = (betas >= low) & (betas <= high), spec.fills
+def _read(spec: Spec, betas: Array, own_fills: np.ndarray | None) -> _Input:
+    is_beta = spec.takes_betas & ~spec.is_covariate
+    low, high = np.where(is_beta, BETA_RANGE[0], -1e100), np.where(is_beta, BETA_RANGE[1], 1e100)
+    valid, fills, weights = (betas >= low) & (betas <= high), spec.fills, spec.weights
     missing, measured = indicator(np.isnan(betas)), indicator(valid)
-    weights = np.array([site.weight for site in spec.cpgs])
     coverage = 1 - np.minimum(missing @ (weights / weights.sum()), 1.0)
     imputed = np.where(valid, betas, np.nan_to_num(fills))
     imputation_sd = distance = 0 * coverage
     if spec.reference:
         shift, imputation_sd, distance = spec.reference.impute(imputed - fills, measured)
         imputed = imputed + shift
-    return _Input(missing, measured, coverage, imputed, imputation_sd, distance)
+    has_no_fill = np.isnan(fills)
+    if own_fills is not None:
+        imputed = np.where(valid | np.isnan(own_fills), imputed, own_fills)
+        has_no_fill = has_no_fill & np.isnan(own_fills)
+    lacks_fill = missing @ (1.0 * has_no_fill) > 0
+    return _Input(missing, measured, coverage, imputed, lacks_fill, imputation_sd, distance)
 
 
 def _any(indicators: list[Array]) -> Array:
@@ -106,12 +127,14 @@ def _flags(spec: Spec, given: _Input, estimate: Array, verdicts: list[Verdict]) 
 
 def _refusal(spec: Spec, given: _Input, verdicts: list[Verdict]) -> Array:
     """The code of the reason to give no estimate, or 0. A later reason overrules an earlier."""
-    too_few = (given.coverage < spec.min_coverage - 1e-12) | (given.measured.sum(axis=1) < 1)
+    measured, missing = given.measured.sum(axis=1), given.missing.sum(axis=1)
     refusal = codes.NOT_A_SAMPLE * _any([verdict.not_a_sample for verdict in verdicts])
-    refusal = np.where(given.missing @ np.isnan(spec.fills) > 0, codes.NO_FILL, refusal)
+    if spec.transform.lacks_species:
+        refusal = codes.NO_SPECIES + 0 * measured
+    refusal = np.where(given.lacks_fill, codes.NO_FILL, refusal)
+    too_few = (given.coverage < spec.min_coverage - 1e-12) | (measured < 1)
     refusal = np.where(too_few, codes.LOW_COVERAGE, refusal)
-    invalid = (1 - given.measured - given.missing).sum(axis=1) > 0
-    return np.where(invalid, codes.OUT_OF_RANGE, refusal)
+    return np.where(measured + missing < spec.n_cpgs, codes.OUT_OF_RANGE, refusal)
 
 
 def _error_scales(

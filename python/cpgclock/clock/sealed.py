@@ -7,16 +7,20 @@ from typing import Any, Self
 import numpy as np
 from pydantic import ValidationError
 
-from cpgclock.clock.cases import case_inputs
+from cpgclock.clock.cases import Scorer, case_inputs
 from cpgclock.clock.format import document
 from cpgclock.clock.format.checksum import checksum
 from cpgclock.clock.format.spec import FORMAT_VERSION, Spec
 from cpgclock.clock.parts import Core
 from cpgclock.clock.pipeline import Outputs, evaluate
 from cpgclock.clock.probing import make_cases
+from cpgclock.clock.rounding import significant
+from cpgclock.clock.table import tables_of, with_tables
+from cpgclock.clock.transforms.mammal import HUMAN, Mammal
 from cpgclock.errors import InputError, warn
 
 AGE_LIMITS = (18.0, 21.0, 25.0)
+BLOCK_VALUES = 1 << 21
 SUFFIXES = (".yaml", ".yml")
 
 
@@ -30,17 +34,32 @@ class SealedClock:
     def build(cls, fields: dict[str, Any], core: bytes | None = None) -> Self:
         """A clock from the format's fields, with its test cases and checksum made anew."""
         draft = cls(validated(unsealed(fields)), core)
-        fields = _without_empty(draft.spec.model_dump(mode="json"))
+        fields = _without(draft.spec.model_dump(mode="json"), [None, []])
+        if step := draft.spec.normalise:
+            fields["normalise"]["test"] = step.test_values().round(5).tolist()
         if core:
             from cpgclock.clock.onnx.graph import core_digest
 
             _link(fields)["digest"] = core_digest(core)
-        fields |= {"tests": make_cases(draft.spec, draft.evaluate), "checksum": checksum(fields)}
-        return cls(validated(fields), core)
+        fields |= {"tests": make_cases(draft.spec, draft.case_scorer), "checksum": checksum(fields)}
+        contents = {table.sha256: table.content for table in tables_of(draft.spec)}
+        return cls(validated(with_tables(fields, lambda _, sha256: contents[sha256])), core)
 
     def replace(self, **fields: Any) -> Self:
         """A copy with other values in some fields, such as `tissue` or `min_coverage`."""
         return self.build(self.spec.model_dump() | {"former_checksum": None} | fields, self.core)
+
+    def for_species(self, name: str) -> Self:
+        """A mammalian clock for one species, by its Latin name. Any other clock stays as it is."""
+        transform = self.spec.transform.for_species(name)
+        if not isinstance(transform, Mammal):
+            return self
+        gestation, _, lifespan = significant(transform.life_history, 3)
+        return self.replace(
+            transform=transform.model_dump(),
+            age_range=(-gestation, lifespan),
+            parent={"id": self.id, "checksum": self.spec.checksum},
+        )
 
     @property
     def id(self) -> str:
@@ -60,6 +79,9 @@ class SealedClock:
         """Such a clock goes by its file's checksum until it is saved."""
         return self.spec.checksum == self.spec.former_checksum
 
+    def in_current_format(self) -> Self:
+        return self.replace(former_checksum=self.spec.checksum) if self.is_format_1 else self
+
     @property
     def run_core(self) -> Core | None:
         if self.core is None:
@@ -74,17 +96,30 @@ class SealedClock:
         level: float | None = None,
         older_than: Sequence[float] = (),
         min_coverage: float | None = None,
+        own_fills: np.ndarray | None = None,
     ) -> Outputs:
         """The outputs of the ONNX graph for [samples, sites], in the order of `sites`."""
         spec = self.spec
         if min_coverage is not None:
             spec = spec.model_copy(update={"min_coverage": min_coverage})
+        settings: Any = {"level": level, "older_than": older_than, "own_fills": own_fills}
+        blocks = np.array_split(betas, min(betas.size // BLOCK_VALUES, len(betas) - 1) + 1 or 1)
         with np.errstate(all="ignore"):
-            return evaluate(spec, betas, self.run_core, level=level, older_than=older_than)
+            parts = [evaluate(spec, block, self.run_core, **settings) for block in blocks]
+        return Outputs(*map(np.concatenate, zip(*parts, strict=True))) if parts[1:] else parts[0]
+
+    @property
+    def case_scorer(self) -> Scorer:
+        """The test cases of a clock that is yet to be given a species are a human's."""
+        if not self.spec.transform.lacks_species:
+            return self.evaluate
+        human = {"transform": self.spec.transform.for_species(HUMAN)}
+        return SealedClock(self.spec.model_copy(update=human), self.core).evaluate
 
     @property
     def is_linear(self) -> bool:
-        return not self.spec.model
+        spec = self.spec
+        return not (spec.model or spec.switch) and (not spec.normalise or spec.takes_betas)
 
     def describe(self) -> dict[str, str]:
         """What the clock is for and how it was made, in words.
@@ -110,6 +145,11 @@ class SealedClock:
                     "notes",
                 }
             ),
+            "species": getattr(spec.transform, "species", None),
+            "normalisation": spec.normalise and spec.normalise.describe(),
+            "covariates": ", ".join(spec.covariates),
+            "imputes from": spec.fills_from,
+            "coverage": ", ".join(f"{name} {x:.0%}" for name, x in (spec.arrays or {}).items()),
             "parent": spec.parent and f"{spec.parent.id} ({spec.parent.checksum[:12]})",
             "range": ages and f"{ages[0]:g} to {ages[1]:g} {spec.unit}",
             "trained on": training and f"{training.samples} samples",
@@ -159,22 +199,32 @@ class SealedClock:
         return export(self.spec, self.core, limits, case_inputs(self.spec))
 
     def files(self, path: Path, older_than: Sequence[float] | None = None) -> dict[Path, Any]:
-        """The contents of `path` and of the ONNX file beside it."""
+        """The contents of `path`, of the ONNX file beside it, and of any tables not yet there."""
         if path.suffix.lower() not in SUFFIXES:
             raise InputError(f"{path}: a clock's file name ends in .yaml.")
-        clock = self.replace(former_checksum=self.spec.checksum) if self.is_format_1 else self
-        beside = path.with_suffix(".onnx")
-        fields = clock.spec.model_dump(mode="json", exclude_unset=True, exclude_none=True)
+        clock = self.in_current_format()
+        return clock.data_files(path) | {path.with_suffix(".onnx"): clock.to_onnx(older_than)}
+
+    def data_files(self, path: Path) -> dict[Path, Any]:
+        """`files` but for the ONNX file, which a clock that has no `core` can do without."""
+        fields = _without(self.spec.model_dump(mode="json", exclude_unset=True), [None])
         if self.core:
-            _link(fields)["file"] = beside.name
-        return {path: document.dump(fields), beside: clock.to_onnx(older_than)}
+            _link(fields)["file"] = path.with_suffix(".onnx").name
+        files: dict[Path, Any] = {path: document.dump(fields)}
+        for table in tables_of(self.spec):
+            own = path.with_name(table.file)
+            if not own.is_file() or own.read_bytes() != table.content:
+                files[own] = table.content
+        return files
 
 
 def unsealed(fields: dict[str, Any]) -> dict[str, Any]:
     """The fields with stand-ins for those that `build` works out."""
+    sites = fields.get("cpgs")
+    rows = sites.get("content", b"").splitlines()[1:] if isinstance(sites, dict) else sites
     return fields | {
         "format_version": FORMAT_VERSION,
-        "n_cpgs": len(sites) if isinstance(sites := fields.get("cpgs"), list) else 0,
+        "n_cpgs": len(rows) if isinstance(rows, list) else 0,
         "tests": [{"name": "-", "coverage": 0, "status": "-"}],
         "checksum": "0" * 64,
     }
@@ -190,14 +240,16 @@ def validated(fields: dict[str, Any]) -> Spec:
             cause = "this field is missing; the file may be cut short"
             if first["loc"] in (("tests",), ("checksum",)):
                 cause += ". If you wrote it by hand, `cpgclock export --reseal` completes it"
-        field = ".".join(map(str, first["loc"]))[:200]
+        field = ".".join(map(str, first["loc"])).replace("cpgs.rows", "cpgs")[:200]
         raise InputError(f"{field}: {cause}" if field else cause) from None
 
 
-def _without_empty(value: Any) -> Any:
+def _without(value: Any, empty: list[Any]) -> Any:
+    """Without the keys whose value is one of `empty`. In a test case's `set`, None is a value."""
     if isinstance(value, dict):
-        return {key: _without_empty(x) for key, x in value.items() if x is not None and x != []}
-    return [_without_empty(x) for x in value] if isinstance(value, list) else value
+        kept = {key: x for key, x in value.items() if x not in empty}
+        return {key: x if key == "set" else _without(x, empty) for key, x in kept.items()}
+    return [_without(x, empty) for x in value] if isinstance(value, list) else value
 
 
 def _link(fields: dict[str, Any]) -> dict[str, Any]:

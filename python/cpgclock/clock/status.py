@@ -3,8 +3,9 @@
 import numpy as np
 
 FILLED, EXTRAPOLATED, UNUSUAL, UNCHECKED = 1, 2, 4, 16
-DISCORDANT = 32  # set on replicates, so never by a clock itself
+DISCORDANT, UNNORMALISED = 32, 64  # these two are set around a clock's graph, and never by it
 LOW_COVERAGE, NO_FILL, OUT_OF_RANGE, NOT_A_SAMPLE = 8, 9, 10, 11
+NO_SPECIES, CANNOT_NORMALISE = 12, 13
 
 _FLAGS = {
     FILLED: "filled",
@@ -12,18 +13,26 @@ _FLAGS = {
     UNUSUAL: "unusual",
     UNCHECKED: "unchecked",
     DISCORDANT: "discordant",
+    UNNORMALISED: "unnormalised",
 }
 _REFUSALS = {
     LOW_COVERAGE: "low_coverage",
     NO_FILL: "no_fill",
     OUT_OF_RANGE: "out_of_range",
     NOT_A_SAMPLE: "not_a_sample",
+    NO_SPECIES: "no_species",
+    CANNOT_NORMALISE: "cannot_normalise",
 }
 
 
 def status_name(code: float) -> str:
     flags = "+".join(name for bit, name in _FLAGS.items() if int(code) & bit)
     return _REFUSALS.get(int(code), flags or "ok")
+
+
+def status_names(codes: np.ndarray) -> list[str]:
+    names = {code: status_name(code) for code in set(codes.tolist())}
+    return [names[code] for code in codes.tolist()]
 
 
 def is_refused(codes: np.ndarray) -> np.ndarray:
@@ -34,4 +43,4 @@ def has_flag(codes: np.ndarray, flags: int) -> np.ndarray:
     return (codes.astype(int) & flags > 0) & ~is_refused(codes)
 
 
-CLOCK_CODES = [*range(NOT_A_SAMPLE + 1), *range(UNCHECKED, UNCHECKED + LOW_COVERAGE)]
+CLOCK_CODES = [*range(NO_SPECIES + 1), *range(UNCHECKED, UNCHECKED + LOW_COVERAGE)]

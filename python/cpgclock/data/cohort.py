@@ -12,7 +12,7 @@ import numpy as np
 from cpgclock.data.cells import as_text, is_missing
 from cpgclock.data.collect import MEMORY_BYTES, collect
 from cpgclock.data.join import join
-from cpgclock.data.names import site_key, word
+from cpgclock.data.names import site_keys, word
 from cpgclock.data.replicates import average_replicates
 from cpgclock.data.scales import to_beta
 from cpgclock.data.sheet import Sheet, refuse_repeats
@@ -162,21 +162,26 @@ class Cohort:
 
     def take(self, sites: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
         """Float64 values [samples, sites], NaN where missing, and which sites the data has."""
-        column = {site_key(site): at for at, site in enumerate(sites)}
         blocks = []
         with progress(f"Reading {Path(self.name).name}", None, " blocks") as bar:
-            for block in (piece() for piece in self.source.pieces(set(column))):
-                blocks += [block] if len(block.sites) else []
+            for piece in self.source.pieces(set(site_keys(sites))):
+                blocks.append(piece())
                 bar.update()
-        values, present = np.full((len(self), len(sites)), np.nan), np.zeros(len(sites), bool)
-        if blocks:
+        return self.arrange(blocks, sites)
+
+    def arrange(self, blocks: list[Block], sites: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+        """What `take` gives, from the source's blocks at those sites."""
+        column = dict(zip(site_keys(sites), range(len(sites)), strict=True))
+        values, present = np.full((len(sites), len(self)), np.nan), np.zeros(len(sites), bool)
+        if blocks := [block for block in blocks if len(block.sites)]:
             found = np.concatenate([block.values for block in blocks], dtype=float)
             found = found if self.source.converted else to_beta(found, self.scale)
             labels = [site for block in blocks for site in block.sites]
             names, rows = average_replicates(labels, found, self.name)
-            at = [column[names[row].lower()] for row in rows]
-            values[:, at], present[at] = found[np.ix_(rows, self.positions)].T, True
-        return values, present
+            at = [column[names[row].lower()] for row in rows.tolist()]
+            found = found if len(rows) == len(found) else found[rows]
+            values[at], present[at] = found if self.chosen is None else found[:, self.chosen], True
+        return values.T, present
 
     def matrix(
         self, spill: Path | None = None, budget: int = MEMORY_BYTES, is_whole: bool = True

@@ -5,8 +5,11 @@ from collections.abc import Sequence
 
 from cpgclock.formats import unescape
 
+# The mammalian array numbers two probes of one site, as in cg18473521.2. Clocks use them apart.
 _SUFFIX = re.compile(r"_[TB][CO]\d{2,3}", re.A)
-_PROBE = re.compile(rf"(cg\d+|rs\d+|ch\.\w+\.\d+[FR]?|nv-[\w-]+?)({_SUFFIX.pattern})?", re.I | re.A)
+_PROBE = re.compile(
+    rf"(cg\d{{8}}\.\d|cg\d+|rs\d+|ch\.\w+\.\d+[FR]?|nv-[\w-]+?)({_SUFFIX.pattern})?", re.I | re.A
+)
 _SHORT = re.compile(r"cg\d{1,6}|rs\d{1,3}", re.I | re.A)
 _POSITION = re.compile(r"(chr\w{1,30}?[:_.-]|\w{1,2}:\d{3})\d+([:_.-]\d+)?([:_][+-])?", re.I | re.A)
 _NOT_PLAIN = re.compile(rf"\0(?!cg\d{{8}}(?:{_SUFFIX.pattern})?\0|\Z)", re.A)
@@ -95,6 +98,11 @@ def site_names(names: Sequence[str]) -> list[str]:
 def site_key(name: str) -> str:
     """What sites are matched and sorted by."""
     return site_name(name).lower()
+
+
+def site_keys(names: Sequence[str]) -> list[str]:
+    """`site_key` of each. Quick on a whole array."""
+    return "\0".join(site_names(names)).lower().split("\0") if len(names) else []
 
 
 def is_age(name: str) -> bool:

@@ -75,12 +75,17 @@ def check_declared(
             )
 
 
-def off_scale(betas: np.ndarray, scale: str, name: str, samples: Sequence[str]) -> np.ndarray:
-    """Which of [samples, sites] are `too_narrow`. A whole file on the wrong scale is refused."""
+def check_scale(betas: np.ndarray, scale: str, name: str, samples: Sequence[str]) -> None:
+    """Refuse [samples, sites] that are on the wrong scale as a whole."""
     low, high = extremes(betas.T)
     outside = (low < BETA_RANGE[0]) | (high > BETA_RANGE[1])
     if 2 * outside.sum() > (~np.isnan(low)).sum():
         raise refuse_range(np.nanmin(low), np.nanmax(high), scale, name)
     check_declared(low, high, scale, name, samples)
+
+
+def off_scale(betas: np.ndarray, scale: str) -> np.ndarray:
+    """Which of [samples, sites] are `too_narrow`."""
+    low, high = extremes(betas.T)
     enough = (~np.isnan(betas)).sum(axis=1) >= SITES_TO_TELL[scale]
     return enough & too_narrow(low, high, betas.shape[1], scale)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from pydantic import BaseModel
 
-from cpgclock.clock.format.spec import MAX_SITES
+from cpgclock.clock.equation import MAX_SITES
 from cpgclock.errors import InputError, NothingSelected
 from cpgclock.evaluation.plan import ALL, FoldPlan
 from cpgclock.kernels.view import Memo, View

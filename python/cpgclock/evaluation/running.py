@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from pydantic import BaseModel, ValidationError
 
-from cpgclock.clock.format.spec import MAX_SITES
+from cpgclock.clock.equation import MAX_SITES
 from cpgclock.errors import InputError
 from cpgclock.evaluation.checkpoints import Checkpoints
 from cpgclock.evaluation.fitting import FoldResult, Recipe, fit_fold

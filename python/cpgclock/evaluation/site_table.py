@@ -16,7 +16,7 @@ def site_table(validation: CrossValidation, clock: SealedClock) -> list[dict[str
     """A row for each site, by falling weight."""
     view, rows = validation.training.plan.view(ALL), validation.final.sites
     in_view = np.flatnonzero(np.isin(view.sites, rows))
-    weights = np.array([site.weight for site in clock.spec.cpgs])
+    weights = clock.spec.weights
     order, times_used = np.argsort(-weights, kind="stable"), validation.times_used()
     stand_ins = _stand_ins(view, in_view[order[:SITES_WITH_STAND_INS]], in_view)
     return [
@@ -31,7 +31,7 @@ def site_table(validation: CrossValidation, clock: SealedClock) -> list[dict[str
             "stand_ins": stand_ins.get(site.id, ""),
         }
         for at in order
-        for site in [clock.spec.cpgs[at]]
+        for site in [clock.spec.rows[at]]
     ]
 
 

@@ -48,7 +48,11 @@ def read(data: Data, samples: Sheets = None, **options: Unpack[ReadingValues]) -
 
 
 def open_cohort(
-    data: Any, reading: Reading, expected_sites: Collection[str] = (), target: Any = "age"
+    data: Any,
+    reading: Reading,
+    expected_sites: Collection[str] = (),
+    target: Any = "age",
+    expected_samples: Collection[str] = (),
 ) -> Cohort:
     """Whatever a task was given, as a `Cohort`. The last arguments help to tell its layout."""
     items = list(data.values()) if isinstance(data, Mapping) else as_list(data)
@@ -58,6 +62,7 @@ def open_cohort(
     # Where one workbook has both, its values are the first worksheet named and its sheet the last.
     sheets = [read_sheet(sheet, as_list(reading["worksheet"])[::-1]) for sheet in given]
     hints = _hints(sheets, expected_sites, target, reading)
+    hints = replace(hints, samples={*hints.samples, *expected_samples})
     parts = [_open(item, reading, hints) for item in items]
     refuse_idle_options(items, parts, reading)
 

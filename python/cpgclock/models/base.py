@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict
 from sklearn.base import RegressorMixin
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from cpgclock.clock.format.spec import MAX_SITES, Equation, Site
+from cpgclock.clock.equation import MAX_SITES, Equation, Site
 from cpgclock.clock.parts import Core
 from cpgclock.clock.transforms.identity import Identity
 from cpgclock.errors import InputError

@@ -9,7 +9,7 @@ from sklearn.decomposition import FactorAnalysis
 from sklearn.exceptions import ConvergenceWarning
 
 from cpgclock.clock.checks import profile
-from cpgclock.clock.format.spec import Equation
+from cpgclock.clock.equation import Equation
 from cpgclock.clock.imputation import Reference
 from cpgclock.clock.parts import Core
 from cpgclock.clock.rounding import significant, to_error
@@ -47,7 +47,7 @@ def describe_training(
     return {
         "cpgs": [
             site.model_dump() | {"fill": fill, "weight": weight}
-            for site, fill, weight in zip(equation.cpgs, fills.tolist(), weights, strict=True)
+            for site, fill, weight in zip(equation.rows, fills.tolist(), weights, strict=True)
         ],
         "reference": {"sites": sites},
         "checks": checks,

@@ -13,6 +13,7 @@ import pandas as pd
 
 import cpgclock
 from cpgclock import Clock
+from cpgclock.clock.table import tables_of
 from cpgclock.clock.transforms.identity import Identity
 from cpgclock.errors import CpgclockWarning, InputError
 from cpgclock.files import check_outputs, protecting_inputs, write_files
@@ -59,11 +60,17 @@ def _from_r(value: Any) -> Any:
         return value
     if value["type"] == "sheet":
         return frame_of(value)
+    if value["type"] == "named":
+        return dict(zip(value["names"], _from_r(value["items"]), strict=True))
+    if value["type"] == "object":
+        return RObject(value)
     if value["type"] == "column":
         return pd.Series(value["cells"], value["ids"]) if value["ids"] else value["cells"]
     with TemporaryDirectory() as folder:
         path = folder / CLOCK_FILE
-        write_files({path: value["yaml"], path.with_suffix(".onnx"): bytes(value["onnx"] or b"")})
+        tables = {path.with_name(name): text for name, text in (value.get("tables") or {}).items()}
+        core = {path.with_suffix(".onnx"): bytes(value["onnx"] or b"")}
+        write_files({path: value["yaml"]} | core | tables)
         listed = value.get("trained_on") and frame_of(value["trained_on"])
         return Clock.of(cpgclock.load_clock(path), None if listed is None else as_roster(listed))
 
@@ -78,13 +85,14 @@ def _table(table: Any) -> dict[str, Any]:
 
 
 def _clock(clock: Clock) -> dict[str, Any]:
-    spec, (text, graph) = clock.spec, clock.files(CLOCK_FILE).values()
+    spec, sealed = clock.spec, clock.in_current_format()
     plain = clock.is_linear and spec.transform == Identity()
-    sites = pd.DataFrame([site.model_dump() for site in spec.cpgs]).rename(columns={"id": "cpg"})
+    sites = pd.DataFrame([vars(site) for site in spec.rows]).rename(columns={"id": "cpg"})
     return {
         "type": "clock",
-        "yaml": text,
-        "onnx": bytearray(graph) if clock.core else None,
+        "yaml": sealed.data_files(CLOCK_FILE)[CLOCK_FILE],
+        "onnx": bytearray(sealed.to_onnx()) if clock.core else None,
+        "tables": {table.file: table.content.decode() for table in tables_of(spec)} or None,
         "trained_on": clock.trained_on and _table(clock.trained_on),
         "about": clock.describe(),
         "unit": spec.unit,
@@ -128,7 +136,7 @@ def _score(
     settings = checked(ScoreOptions, options)
     found = run(data, clocks, settings, settings)
     write_files(records(found, report, audit), overwrite)
-    return _table(found.columns())
+    return _table(found.table())
 
 
 def _write_clock(clock: Any, path: str, overwrite: bool, older_than: Any = None) -> None:
@@ -157,8 +165,10 @@ TASKS: dict[str, Callable[..., Any]] = {
     "calibrate": lambda data, **options: _clock(cpgclock.calibrate(data, **options)),
     "score": _score,
     "inspect": _inspect,
-    "read_clock": lambda clock: _clock(cpgclock.load_clock(clock)),
+    "read_clock": lambda clock, **options: _clock(cpgclock.load_clock(clock, **options)),
+    "import": lambda table, **options: _clock(cpgclock.import_clock(table, **options)),
+    "fetch": lambda name, **options: list(map(str, cpgclock.fetch(name, **options))),
     "write_clock": _write_clock,
-    "list_clocks": lambda: _table(cpgclock.list_clocks()),
+    "list_clocks": lambda **filters: _table(cpgclock.list_clocks(**filters)),
     "simulate": _simulate,
 }

@@ -1,6 +1,6 @@
 """Fitting a clock to a laboratory's own assay."""
 
-from typing import Any, Unpack
+from typing import Any, Unpack, cast
 
 import numpy as np
 
@@ -15,13 +15,15 @@ from cpgclock.keywords import changed, takes_options
 from cpgclock.models.extrapolation import inverted, possible_values
 from cpgclock.models.intervals import fit_interval
 from cpgclock.models.reference import describe_training
-from cpgclock.options import CalibrateOptions, Data, Describing
+from cpgclock.options import CalibrateOptions, Data, Describing, Scoring
 from cpgclock.runtime import versions
+from cpgclock.tasks.choosing import OneClock
 from cpgclock.tasks.clocks import Clock
-from cpgclock.tasks.score import OneClock, run
+from cpgclock.tasks.score import run
 from cpgclock.tasks.validate import truth
 
 LEAST_PEOPLE = 20  # the fewest whose errors can bound a 95% interval
+MOST_SITES = 5000  # a larger clock keeps its own checks, since it would hold these for each site
 
 
 @takes_options
@@ -43,18 +45,26 @@ def calibrate(data: Data, clock: OneClock, **options: Unpack[CalibrateOptions]) 
         >>> cpgclock.calibrate(cohort.where("batch=1"), clock, id="ours")
         <Clock ours: 3 sites, age in years>
     """
-    scoring = run(data, [clock], options, {})
-    cohort, [scored] = scoring.cohort, scoring.scored
+    scoring = run(data, [clock], options, cast(Scoring, options | {"group": None}))
+    cohort, (scored, *others) = scoring.cohort, scoring.scored
+    if others:
+        raise InputError("Calibrate one clock at a time.")
     parent = scored.clock.spec
     actual = truth(cohort, options["target"], scored)
-    known = np.flatnonzero(~np.isnan(actual + scored.outputs.estimate))
+    # The new clock treats every sample as most of these were treated: normalised, or not.
+    has_both, is_normalised = (
+        ~np.isnan(actual + scored.outputs.estimate),
+        scored.measured.is_normalised,
+    )
+    normalises = 2 * is_normalised[has_both].sum() > has_both.sum()
+    known = np.flatnonzero(has_both & (is_normalised == normalises))
     people = known if options["group"] is None else np.array(cohort.labels(options["group"], known))
     if (count := len(np.unique(people))) < LEAST_PEOPLE:
         raise InputError(
             f"{cohort.name} has {count} people with an age and an estimate; calibration needs "
             f"{LEAST_PEOPLE}."
         )
-    betas, actual = scored.betas[known], actual[known]
+    betas, actual = scored.measured.values[known], actual[known]
     fields = _assay_fields(scored.clock, betas, scored.outputs.distance[known])
     unchecked = Spec.model_validate(parent.model_dump() | fields | {"checks": [], "possible": None})
     found = SealedClock(unchecked, scored.clock.core).evaluate(betas)
@@ -67,14 +77,10 @@ def calibrate(data: Data, clock: OneClock, **options: Unpack[CalibrateOptions]) 
         raise InputError(
             f"{parent.id} does not follow age in {cohort.name}. Check the sheet and the sites."
         )
-    transform = parent.transform.model_copy(
-        update={
-            "slope": significant(slope * parent.transform.slope, 10),
-            "offset": significant(offset + slope * parent.transform.offset, 10),
-        }
-    )
+    transform = parent.transform.rescaled(offset, slope)
     slopes, x = _direction(parent), found.imputed
-    fields["checks"] += inverted(slopes, x, x @ slopes, actual, transform, outward(actual))
+    if parent.n_cpgs <= MOST_SITES:
+        fields["checks"] += inverted(slopes, x, x @ slopes, actual, transform, outward(actual))
     training = {
         "model": "calibration of offset and slope" if stretch else "calibration of offset",
         "samples": len(known),
@@ -88,6 +94,8 @@ def calibrate(data: Data, clock: OneClock, **options: Unpack[CalibrateOptions]) 
         "parent": {"id": parent.id, "checksum": parent.checksum},
         "platform": None,
         "transform": transform.model_dump(),
+        "switch": parent.switch and parent.switch.rescaled(offset, slope).model_dump(),
+        "normalise": parent.model_dump()["normalise"] if normalises else None,
         "age_range": outward(actual),
         "possible": possible_values(actual, parent.target, parent.unit),
         "interval": fit_interval(left_out[stretch], actual, people, parent.interval),
@@ -99,11 +107,13 @@ def calibrate(data: Data, clock: OneClock, **options: Unpack[CalibrateOptions]) 
 def _assay_fields(clock: SealedClock, betas: np.ndarray, distance: np.ndarray) -> dict[str, Any]:
     """This assay's own imputation and checks or, if it lacks sites, the parent's with more room."""
     parent = clock.spec
-    if (np.isnan(betas).mean(axis=0) < 0.5).all():
-        fields = describe_training(parent, clock.run_core, betas, parent.scale)
-        for site, own in zip(fields["cpgs"], parent.cpgs, strict=True):
+    is_plain = parent.n_cpgs <= MOST_SITES and not parent.covariates
+    if is_plain and (np.isnan(betas).mean(axis=0) < 0.5).all():
+        scale = "beta" if parent.takes_betas else "raw"
+        fields = describe_training(parent, clock.run_core, betas, scale)
+        for site, own in zip(fields["cpgs"], parent.rows, strict=True):
             site["weight"] = own.weight
-        return fields
+        return fields | {"fills_from": "the samples that it was calibrated on"}
     limit = {"limit": significant(3 * np.quantile(distance, 0.99) + 1e-9, 2)}
     checks = [
         check.model_dump() | (limit if isinstance(check, DistanceCheck) else {})

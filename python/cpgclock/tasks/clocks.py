@@ -12,6 +12,7 @@ from cpgclock.files import write_files
 from cpgclock.keywords import takes_options
 from cpgclock.options import Data, PathLike, ScoreOptions
 from cpgclock.spelling import option
+from cpgclock.tasks.choosing import for_species
 from cpgclock.tasks.score import score
 
 if TYPE_CHECKING:
@@ -98,35 +99,45 @@ class Clock(SealedClock):
                 f"transform {settings}, multiply by {slope:.12g} and add {offset:.12g}."
             )
             slope, offset = 1, 0
-        coefficients = [slope * site.coefficient for site in spec.cpgs]
+        coefficients = [slope * site.coefficient for site in spec.rows]
         return {
             "cpg": ["(Intercept)", *self.sites],
             "coefficient": [offset + slope * spec.intercept, *coefficients],
-            "fill": [None, *(site.fill for site in spec.cpgs)],
+            "fill": [None, *(site.fill for site in spec.rows)],
         }
 
 
-def load_clock(source: PathLike | Clock, *, reseal: bool = False) -> Clock:
+def load_clock(
+    source: PathLike | Clock, *, reseal: bool = False, species: str | None = None
+) -> Clock:
     """Load a clock, and prove it by its test cases and its checksum.
 
     Args:
         source: A published clock's name, a YAML file, or a folder that `train` wrote.
         reseal: Give a file that was edited on purpose new test cases and a new checksum.
+        species: The species, for the mammalian clocks that need one.
 
     Example:
         >>> cpgclock.load_clock("weidner2014").sites
         ['cg02228185', 'cg25809905', 'cg17861230']
     """
-    return Clock.of(load(source, reseal=reseal))
+    return Clock.of(for_species([load(source, reseal=reseal)], species)[0])
 
 
-def list_clocks() -> "pd.DataFrame":
-    """The published clocks that ship with cpgclock, with their terms.
+def list_clocks(
+    *, tissue: str | None = None, target: str | None = None, array: str | None = None
+) -> "pd.DataFrame":
+    """The published clocks at hand, with their terms and their coverage on each array.
+
+    Args:
+        tissue: Only those whose tissue has this word, such as `blood`.
+        target: Only those whose target has this word, such as `gestational`.
+        array: Only those with a coverage of 0.8 or more on this array, such as `EPICv2`.
 
     Example:
-        >>> "horvath2013" in list(cpgclock.list_clocks()["id"])
-        True
+        >>> list(cpgclock.list_clocks(tissue="cortex")["id"])
+        ['cortical2020']
     """
     import pandas as pd
 
-    return pd.DataFrame(catalogue())
+    return pd.DataFrame(catalogue(tissue, target, array))

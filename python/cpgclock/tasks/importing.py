@@ -1,14 +1,20 @@
 """A clock from a paper's table of coefficients."""
 
-import math
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any, Unpack
 
-from cpgclock.data.cells import number
-from cpgclock.data.names import SITE_HEADS, is_metadata, is_probe, site_name, word
-from cpgclock.data.sheet import Sheet
-from cpgclock.errors import InputError, some
+import numpy as np
+
+from cpgclock.clock.equation import cpgs_field
+from cpgclock.clock.format.spec import Spec
+from cpgclock.clock.rounding import significant
+from cpgclock.data.names import is_age
+from cpgclock.data.scales import BETA_RANGE
+from cpgclock.data.targets import AGES_IN_DAYS
+from cpgclock.data.units import DAYS
+from cpgclock.errors import InputError
+from cpgclock.io.coefficients import Coefficients, read_coefficients
 from cpgclock.io.idle import refuse_idle_worksheets
 from cpgclock.io.sheets import read_sheet
 from cpgclock.keywords import as_list, changed, takes_options
@@ -16,24 +22,18 @@ from cpgclock.options import Describing, ImportOptions, PathLike
 from cpgclock.spelling import option
 from cpgclock.tasks.clocks import Clock
 
-_COEFFICIENTS = (
-    "coefficient",
-    "coefficients",
-    "coef",
-    "coefficienttraining",
-    "weight",
-    "beta",
-    "estimate",
-)
-_FILLS = ("fill", "referencemean", "mean")
+# In published clocks of 20 sites or more, the sizes of the coefficients add up to 500 to 3,500 where
+# the model is of years. Where it is of a logarithm, they stay under 170 and the intercept under 3.
+SITES_TO_TELL = 20
+LOGARITHM_SUM, LOGARITHM_INTERCEPT, PERCENT_SUM = 200, 10, 40
 
 
 @takes_options
 def import_clock(table: PathLike | Collection[Any], **options: Unpack[ImportOptions]) -> Clock:
-    """A linear clock from a paper's table of coefficients.
+    """A clock from a paper's table of coefficients.
 
-    The intercept is a row named `Intercept`, or the option `intercept`. Values to impute are
-    optional; without them, a sample with a missing value gets no estimate.
+    A row is the intercept, a site, a power of one such as `cg16867657^2`, or a covariate. Values
+    to impute are optional; without them, a sample with a missing value gets no estimate.
 
     Args:
         table: A file or a DataFrame with a row for each site.
@@ -50,80 +50,107 @@ def import_clock(table: PathLike | Collection[Any], **options: Unpack[ImportOpti
     worksheets = as_list(options["worksheet"])
     refuse_idle_worksheets([table], worksheets)
     sheet = read_sheet(table, worksheets)
-    names = [site_name(name) for name in sheet.columns[_site_column(sheet)]]
-    column = options["coefficient_column"] or _only(sheet, _COEFFICIENTS, "coefficient_column")
-    if column is None:
-        raise InputError(
-            f"{sheet.name} has no column of coefficients among {some(sheet.columns)}. "
-            f"Name it with {option('coefficient_column')}."
-        )
-    coefficients = _numbers(sheet, column, names)
-    if blank := [name for name, x in zip(names, coefficients, strict=True) if math.isnan(x)]:
-        raise InputError(f"{sheet.name}: {some(blank)} have no coefficient. Remove those rows.")
-    column = options["fill_column"] or _only(sheet, _FILLS, "fill_column")
-    fills = _numbers(sheet, column, names) if column else [math.nan] * len(names)
-    rows = list(zip(names, coefficients, fills, strict=True))
-    is_intercept = [word(name) in ("intercept", "constant", "const") for name in names]
-    terms = [name for name, flag in zip(names, is_intercept, strict=True) if not flag]
-    others = [name for name in terms if not is_probe(name)]
-    if 2 * len(others) > len(terms):
-        others = [name for name in others if is_metadata(name) or word(name) in ("total", "sum")]
-    if others:
-        raise InputError(f"{sheet.name}: the rows {some(others)} are not sites. Remove them.")
-    intercepts = [row[1] for row, flag in zip(rows, is_intercept, strict=True) if flag]
-    intercepts += [] if options["intercept"] is None else [options["intercept"]]
-    if len(set(intercepts)) != 1:
-        raise InputError(
-            f"{sheet.name}: exactly one intercept is needed, as a row named Intercept or as "
-            f"{option('intercept')} (0 if the clock has none), but there are {len(intercepts)}."
-        )
-    if any(not -0.1 <= fill <= 1.1 for fill in fills if not math.isnan(fill)):
-        raise InputError(f"{sheet.name}: the fill values in {column!r} are not betas.")
-    transform = (
-        {"kind": "log-linear", "adult_age": options["adult_age"]} if options["adult_age"] else {}
-    )
-    fields = {
+    columns = options["coefficient_column"], options["fill_column"]
+    terms = read_coefficients(sheet, *columns, as_list(options["covariates"]))
+    fields: dict[str, Any] = {
         "id": "imported" if hasattr(table, "columns") else Path(sheet.name).name.partition(".")[0],
         "target": options["target"],
         "unit": options["unit"],
-        "intercept": intercepts[0],
-        "checks": [{"kind": "profile"}] if column else [],
-        "transform": {"kind": "identity"} | transform | {"slope": 1 / options["divide_by"]},
-        "cpgs": [
-            {"id": name, "coefficient": x, "weight": abs(x), "fill": None if math.isnan(f) else f}
-            for (name, x, f), flag in zip(rows, is_intercept, strict=True)
-            if not flag
-        ],
+        "transform": _transform(options),
     }
     try:
-        return Clock.build(fields | changed(Describing, options))
+        fields |= _model(terms, options) | {"intercept": _intercept(terms, options["intercept"])}
+        clock = Clock.build(fields | changed(Describing, options))
+        _check_unit(clock.spec, options)
     except InputError as error:
         raise InputError(f"{sheet.name}: {error}.") from None
+    return clock
 
 
-def _site_column(sheet: Sheet) -> str:
-    for head, cells in sheet.columns.items():
-        if any(map(is_probe, cells)) or word(head) in SITE_HEADS:
-            return head
-    return next(iter(sheet.columns))
-
-
-def _only(sheet: Sheet, names: tuple[str, ...], chooser: str) -> str | None:
-    fits = [head for head in sheet.columns if word(head) in names]
-    if len(fits) > 1:
+def _intercept(terms: Coefficients, given: float | None) -> float:
+    intercepts = {*terms.intercepts, *as_list(given)}
+    if len(intercepts) != 1:
         raise InputError(
-            f"{sheet.name}: {some(fits)} could each be meant. Choose with {option(chooser)}."
+            f"exactly one intercept is needed, as a row named Intercept or as "
+            f"{option('intercept')} (0 if the clock has none), but there are {len(intercepts)}"
         )
-    return fits[0] if fits else None
+    return intercepts.pop()
 
 
-def _numbers(sheet: Sheet, column: str, names: list[str]) -> list[float]:
-    values = []
-    for name, cell in zip(names, sheet.columns[sheet.require(column)], strict=True):
-        try:
-            values.append(number(cell))
-        except ValueError as error:
-            raise InputError(
-                f"{sheet.name}: the {column} of {name}, {cell[:40]!r}, {error}."
-            ) from None
-    return values
+def _transform(options: ImportOptions) -> dict[str, Any]:
+    name = options["transform"] or ("log-linear" if options["adult_age"] else "identity")
+    if options["adult_age"] and name != "log-linear":
+        raise InputError(f"{option('adult_age')} is for {option('transform', 'log-linear')}.")
+    kinds: dict[str, dict[str, Any]] = {
+        "sqrt": {"kind": "power", "exponent": 2},
+        "log-linear": {"kind": name, "adult_age": options["adult_age"] or 20},
+    }
+    slope = 1 / options["divide_by"]
+    return kinds.get(name, {"kind": name}) | {
+        "slope": slope,
+        "offset": 0 - options["shift"] * slope,
+    }
+
+
+def _model(terms: Coefficients, options: ImportOptions) -> dict[str, Any]:
+    """The fields that the rows give, with coefficients and fills for betas."""
+    per_beta = 100 if options["scale"] == "percent" else 1
+    by_power: dict[int, dict[str, float]] = {1: {}}
+    fills, weights = {}, dict.fromkeys((row.name for row in terms.rows), 0.0)
+    for name, power, coefficient, fill in terms.rows:
+        if name in (own := by_power.setdefault(power, {})):
+            raise InputError(f"{name} is listed more than once")
+        own[name] = coefficient
+        if name not in terms.covariates:
+            own[name] = (
+                significant(coefficient * per_beta**power, 15) if per_beta > 1 else coefficient
+            )
+            weights[name] += abs(own[name])
+            if power == 1 and fill == fill:  # a power's row may hold the mean of the power
+                fills[name] = fill
+    means = np.array([fills.get(name, np.nan) for name in weights])
+    means = means / per_beta if (means > BETA_RANGE[1]).any() else means
+    if ((means < BETA_RANGE[0]) | (means > BETA_RANGE[1])).any():
+        raise InputError(
+            f"the values to impute are not betas. If the table is for percentages, pass "
+            f"{option('scale', 'percent')}"
+        )
+    linear = by_power.pop(1)
+    coefficients = [linear.get(name, 0.0) for name in weights]
+    return {
+        "cpgs": cpgs_field(list(weights), coefficients, means, list(weights.values())),
+        "covariates": terms.covariates,
+        "model": [
+            {"kind": "power", "exponent": power, "cpgs": list(own), "coefficients": [*own.values()]}
+            for power, own in sorted(by_power.items())
+        ],
+        "checks": [{"kind": "profile"}] if fills else [],
+    }
+
+
+def _check_unit(spec: Spec, options: ImportOptions) -> None:
+    """Refuse a clock whose results can't be ages in its unit."""
+    if spec.unit not in DAYS or not is_age(spec.target) or spec.covariates:
+        return
+    advice = (
+        f"Name the transform that the paper gives, such as {option('transform', 'log-linear')} for "
+        f"Horvath's or {option('transform', 'log')}, or pass {option('scale', 'percent')} if the "
+        f"coefficients are for percentages, or {option('unit')} if the result is no age"
+    )
+    is_stated = options["transform"] or options["adult_age"] or spec.unit != "years"
+    least = LOGARITHM_SUM if abs(spec.intercept) < LOGARITHM_INTERCEPT else PERCENT_SUM
+    if not is_stated and spec.n_cpgs >= SITES_TO_TELL and spec.weights.sum() < least:
+        raise InputError(
+            f"the coefficients are too small to give years. {advice}. If they do give years, pass "
+            f"{option('transform', 'identity')}"
+        )
+    # Sites with no fill are put at the ends of their range, to give the lowest and highest result.
+    rises = spec.coefficients > 0
+    x = np.where(np.isnan(spec.fills), np.array([~rises, rises]), spec.fills)
+    low, high = spec.estimate(spec.score(x), x) * DAYS[spec.unit]
+    if not spec.model and (low > AGES_IN_DAYS[1] or high < 20 * AGES_IN_DAYS[0]):
+        nearest = (low if low > 0 else high) / DAYS[spec.unit]
+        raise InputError(
+            f"a typical sample would be {nearest:.4g} {spec.unit} old, or further out. Check the "
+            f"intercept. {advice}"
+        )

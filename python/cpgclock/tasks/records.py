@@ -1,15 +1,24 @@
 """The page and the audit record of a scoring run."""
 
+import hashlib
+from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
+import numpy as np
+
+from cpgclock.clock.status import is_refused
+from cpgclock.data.summary import how_read
 from cpgclock.formats import to_json
+from cpgclock.keywords import for_record
 from cpgclock.options import PathLike
-from cpgclock.tasks.score import Run
+from cpgclock.runtime import versions
+from cpgclock.tasks.score import Run, Scored
 
 
 def records(run: Run, report: PathLike | None, audit: PathLike | None) -> dict[Path, str]:
     """The contents of whichever of the two files is named."""
-    found = {Path(audit).expanduser(): to_json(run.audit())} if audit else {}
+    found = {Path(audit).expanduser(): to_json(_audit(run))} if audit else {}
     if report:
         from cpgclock.report.pages import scores  # matplotlib is loaded only for this
 
@@ -17,3 +26,42 @@ def records(run: Run, report: PathLike | None, audit: PathLike | None) -> dict[P
         page = scores(run.cohort.name, run.columns(), clocks, run.options)
         found[Path(report).expanduser()] = page
     return found
+
+
+def _audit(run: Run) -> dict[str, Any]:
+    """What was scored, by what, and every value that was imputed."""
+    cohort = run.cohort
+    files = cohort.files + (run.reference.files if run.reference else [])
+    return {
+        "time": datetime.now(UTC).isoformat(timespec="seconds"),
+        "versions": versions("numpy"),
+        "inputs": [{"file": str(path), "sha256": _sha256(path)} for path in files],
+        "options": cohort.reading | for_record(run.options),
+        "reading": how_read(cohort),
+        "clocks": [_clock_record(scored, cohort.samples) for scored in run.scored],
+        "results": run.columns(),
+    }
+
+
+def _clock_record(scored: Scored, samples: list[str]) -> dict[str, Any]:
+    spec, found, measured = scored.clock.spec, scored.outputs, scored.measured
+    imputed = np.isnan(measured.values) & ~is_refused(found.status)[:, None]
+    values = np.where(np.isnan(measured.raw), np.nan, measured.raw).astype("<f8", order="C")
+    sites = spec.sites
+    return {
+        "id": spec.id,
+        "version": spec.version,
+        "checksum": spec.checksum,
+        "former_checksum": spec.former_checksum,
+        "values_sha256": hashlib.sha256(values.data).hexdigest(),
+        "normalised": [samples[at] for at in np.flatnonzero(measured.is_normalised)],
+        "filled": [
+            {"sample": samples[i], "cpg": sites[j], "value": found.imputed[i, j]}
+            for i, j in np.argwhere(imputed)
+        ],
+    }
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -38,7 +38,7 @@ def roster_file(clocks: Iterable[Clock]) -> dict[str, str]:
 
 def without_training_samples(scored: Scored, samples: list[str], actual: np.ndarray) -> np.ndarray:
     """`actual`, with NaN for the samples that the clock was trained on."""
-    betas, is_sample = scored.betas, scored.outputs.status != NOT_A_SAMPLE
+    betas, is_sample = scored.measured.values, scored.outputs.status != NOT_A_SAMPLE
     known = ~np.isnan(actual) & is_sample & (np.isnan(betas).mean(axis=1) <= 0.5)
     seen = np.zeros(len(samples), bool)
     if listed := _roster(scored.source, scored.clock):

@@ -1,41 +1,31 @@
-"""Scoring a cohort with clocks, and the record of having done so."""
+"""Scoring a cohort with clocks."""
 
-import hashlib
-from collections.abc import Sequence
+from collections import Counter
 from dataclasses import dataclass
-from datetime import UTC, datetime
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 import numpy as np
 
-from cpgclock.clock.loading import load
+from cpgclock.clock import status as codes
 from cpgclock.clock.pipeline import Outputs
 from cpgclock.clock.sealed import SealedClock
-from cpgclock.clock.status import NOT_A_SAMPLE, is_refused, status_name
+from cpgclock.clock.status import is_refused, status_names
 from cpgclock.data.cohort import Cohort
-from cpgclock.data.names import site_key
-from cpgclock.data.scales import off_scale
-from cpgclock.data.summary import how_read
+from cpgclock.data.covariates import covariate
+from cpgclock.data.names import site_keys
+from cpgclock.data.scales import check_scale, off_scale
 from cpgclock.errors import InputError, some, warn
 from cpgclock.io.readers import open_cohort
-from cpgclock.keywords import as_list, checked, for_record, keywords, takes_options
+from cpgclock.keywords import as_list, checked, keywords, takes_options
 from cpgclock.options import Data, PathLike, Reading, ScoreOptions, Scoring
-from cpgclock.runtime import versions
 from cpgclock.spelling import option
+from cpgclock.tasks.choosing import Chosen, Clocks, choose
+from cpgclock.tasks.measuring import Measured, measure, step_of
+from cpgclock.tasks.own_fills import read_fills
 from cpgclock.tasks.replicates import summarise_replicates
 
 if TYPE_CHECKING:
     import pandas as pd
-
-
-class HasClock(Protocol):
-    @property
-    def clock(self) -> SealedClock: ...
-
-
-OneClock = PathLike | SealedClock | HasClock
-Clocks = OneClock | Sequence[OneClock]
 
 
 @dataclass(frozen=True)
@@ -45,7 +35,8 @@ class Scored:
     label: str
     source: PathLike | SealedClock
     clock: SealedClock
-    betas: np.ndarray
+    is_named: bool
+    measured: Measured
     outputs: Outputs
 
 
@@ -54,9 +45,20 @@ class Run:
     cohort: Cohort
     options: Scoring
     scored: list[Scored]
+    reference: Cohort | None
+
+    def table(self) -> dict[str, list[Any]]:
+        """The table that `score` writes."""
+        if not self.options["wide"]:
+            return self.columns()
+        estimates = {own.label: own.outputs.estimate.tolist() for own in self.scored}
+        statuses = {f"{own.label}_status": status_names(own.outputs.status) for own in self.scored}
+        if taken := estimates.keys() & {"sample", *statuses}:
+            raise InputError(f"{some(taken)} would name two columns. Give the clock another name.")
+        return {"sample": self.cohort.samples} | estimates | statuses
 
     def columns(self) -> dict[str, list[Any]]:
-        """The table that `score` writes: a row for each clock and sample."""
+        """A row for each clock and sample."""
         tables = [self._columns(scored) for scored in self.scored]
         return {name: [x for table in tables for x in table[name]] for name in tables[0]}
 
@@ -70,7 +72,7 @@ class Run:
             "upper": found.upper.tolist(),
             "unit": [scored.clock.spec.unit] * count,
             "coverage": found.coverage.tolist(),
-            "status": _names(found.status),
+            "status": status_names(found.status),
         }
         for age, probabilities in zip(
             as_list(self.options["older_than"]), found.p_older.T, strict=True
@@ -79,37 +81,8 @@ class Run:
         if self.options["group"] is not None:
             groups = self.cohort.labels(self.options["group"])
             status, summary = summarise_replicates(scored.clock.spec, groups, found)
-            table |= {"status": _names(status), **summary}
+            table |= {"status": status_names(status), **summary}
         return table
-
-    def audit(self) -> dict[str, Any]:
-        """What was scored, by what, and every value that was imputed."""
-        return {
-            "time": datetime.now(UTC).isoformat(timespec="seconds"),
-            "versions": versions("numpy"),
-            "inputs": [{"file": str(path), "sha256": _sha256(path)} for path in self.cohort.files],
-            "options": self.cohort.reading | for_record(self.options),
-            "reading": how_read(self.cohort),
-            "clocks": [self._audit(scored) for scored in self.scored],
-            "results": self.columns(),
-        }
-
-    def _audit(self, scored: Scored) -> dict[str, Any]:
-        spec, found = scored.clock.spec, scored.outputs
-        imputed = np.isnan(scored.betas) & ~is_refused(found.status)[:, None]
-        values = np.where(np.isnan(scored.betas), np.nan, scored.betas).astype("<f8", order="C")
-        samples = self.cohort.samples
-        return {
-            "id": spec.id,
-            "version": spec.version,
-            "checksum": spec.checksum,
-            "former_checksum": spec.former_checksum,
-            "values_sha256": hashlib.sha256(values.data).hexdigest(),
-            "filled": [
-                {"sample": samples[i], "cpg": spec.cpgs[j].id, "value": found.imputed[i, j]}
-                for i, j in np.argwhere(imputed)
-            ],
-        }
 
 
 @takes_options
@@ -118,7 +91,8 @@ def score(data: Data, clocks: Clocks, **options: Unpack[ScoreOptions]) -> "pd.Da
 
     Args:
         data: A `Cohort`, a path or a DataFrame, or a list of them.
-        clocks: Published clocks' names, YAML files or `Clock` objects.
+        clocks: Published clocks' names, `"all"`, YAML files or `Clock` objects. In a dict, the keys
+            name them in the result.
 
     Returns:
         A row for each clock and sample: `sample, clock, estimate, lower, upper, unit, coverage,
@@ -132,86 +106,127 @@ def score(data: Data, clocks: Clocks, **options: Unpack[ScoreOptions]) -> "pd.Da
     """
     import pandas as pd
 
-    return pd.DataFrame(run(data, clocks, options, options).columns())
+    return pd.DataFrame(run(data, clocks, options, options).table())
 
 
 def run(data: Data, clocks: Clocks, reading: Reading, scoring: Scoring) -> Run:
-    """Score in one pass over the data, reading only the sites that the clocks use."""
+    """Score in one pass over the data."""
     scoring = checked(Scoring, {name: scoring.get(name) for name in keywords(Scoring)})
-    sources = [getattr(source, "clock", source) for source in as_list(clocks)]
-    loaded = [load(source) for source in sources]
-    if not loaded:
-        raise InputError(f"Name at least one clock, as with {option('clocks', 'horvath2013')}.")
-    sites = {site_key(site): site for clock in loaded for site in clock.sites}
+    chosen = choose(clocks, scoring["species"])
+    _refuse_idle_options(chosen, scoring)
+    specs = [own.clock.spec for own in chosen]
+    sites = {key for spec in specs for key in site_keys(spec.sites)}
+    sites -= {name.lower() for spec in specs for name in spec.covariates}
     cohort = open_cohort(data, reading, sites, reading.get("target", "age"))
-    values, present = cohort.take(list(sites.values()))
-    position = {key: at for at, key in enumerate(sites)}
-    scored = []
-    for label, source, clock in zip(_labels(loaded), sources, loaded, strict=True):
-        own = [position[site_key(site)] for site in clock.sites]
-        betas = values[:, own]
-        outputs = _score_one(cohort, label, clock, betas, present[own], scoring)
-        scored.append(Scored(label, source, clock, betas, outputs))
-    return Run(cohort, scoring, scored)
+    reference, fills = read_fills(cohort, specs, sites, scoring)
+
+    scored, objections = [], []
+    inputs = measure(cohort, specs, scoring["no_normalise"])
+    for own, measured, own_fills in zip(chosen, inputs, fills, strict=True):
+        try:
+            _check_applies(cohort, own, measured)
+        except InputError as objection:
+            if own.is_named:
+                raise
+            objections.append((measured.present.sum(), objection))
+        outputs = _score_one(cohort, own, measured, own_fills, scoring)
+        scored.append(Scored(*own, measured, outputs))
+    if objections and all(is_refused(own.outputs.status).all() for own in scored):
+        raise max(objections, key=lambda pair: pair[0])[1]
+    _report(cohort, scored, scoring)
+    return Run(cohort, scoring, scored, reference)
+
+
+def _refuse_idle_options(chosen: list[Chosen], options: Any) -> None:
+    for name in ("level", "older_than", "group"):
+        if options["wide"] and as_list(options[name]):
+            raise InputError(f"{option('wide', True)} has no columns for {option(name)}.")
+    specs = [own.clock.spec for own in chosen]
+    if options["no_normalise"] and all(step_of(spec, True) is spec.normalise for spec in specs):
+        raise InputError(
+            f"{option('no_normalise', True)} is for clocks whose normalisation can be left out, "
+            "such as horvath2013."
+        )
+
+
+def _scale(cohort: Cohort) -> str:
+    return "beta" if cohort.scale == "raw" else cohort.scale
+
+
+def _check_applies(cohort: Cohort, chosen: Chosen, measured: Measured) -> None:
+    spec = chosen.clock.spec
+    if not measured.present.any():
+        raise InputError(
+            f"{cohort.name} has none of the sites of {chosen.label}. The clock expects "
+            f"{some(spec.sites)}, and the data has {some(cohort.source.first_sites[:4])}."
+        )
+    if spec.scale == "beta":
+        check_scale(measured.raw, _scale(cohort), cohort.name, cohort.samples)
+    if spec.transform.lacks_species and chosen.is_named:
+        raise InputError(f"{chosen.label} needs a species, as with {option('species', 'dog')}.")
 
 
 def _score_one(
-    cohort: Cohort,
-    label: str,
-    clock: SealedClock,
-    betas: np.ndarray,
-    present: np.ndarray,
-    options: Scoring,
+    cohort: Cohort, chosen: Chosen, measured: Measured, fills: np.ndarray | None, options: Scoring
 ) -> Outputs:
-    if not present.any():
-        raise InputError(
-            f"{cohort.name} has none of the sites of {label}. The clock expects "
-            f"{some(clock.sites)}, and the data has {some(cohort.source.first_sites[:4])}."
+    clock, spec = chosen.clock, chosen.clock.spec
+    off = np.zeros(len(cohort), bool)
+    if spec.scale == "beta":
+        off = off_scale(measured.raw, _scale(cohort))
+    for name in spec.covariates:
+        measured.values[:, spec.sites.index(name)] = covariate(cohort, name)
+    limits = as_list(options["older_than"])
+    found = clock.evaluate(
+        measured.values, options["level"], limits, options["min_coverage"], fills
+    )
+
+    step, plain = step_of(spec, options["no_normalise"]), ~measured.is_normalised
+    if step and step.keeps_scale:
+        found.status[plain & ~is_refused(found.status)] += codes.UNNORMALISED
+    elif step:  # the checks that saw these samples took them for normalised
+        found = found.withholding(
+            plain & (found.status != codes.LOW_COVERAGE), codes.CANNOT_NORMALISE
         )
-    off = np.zeros(len(betas), bool)
-    if clock.spec.scale == "beta":
-        scale = "beta" if cohort.scale == "raw" else cohort.scale
-        if (off := off_scale(betas, scale, cohort.name, cohort.samples)).any():
+    return found.withholding(off, codes.NOT_A_SAMPLE)
+
+
+def _report(cohort: Cohort, scored: list[Scored], options: Scoring) -> None:
+    """Each clock that was named gets its own warnings. Those of `all` share one."""
+    for own in (own for own in scored if own.is_named):
+        status, present = own.outputs.status, own.measured.present
+        for refusal in own.clock.refusals(as_list(options["older_than"])):
+            warn(refusal)
+        if options["level"] and not own.clock.spec.interval:
             warn(
-                f"{some([cohort.samples[at] for at in np.flatnonzero(off)])} are blank, or on "
-                "another scale than the other samples."
+                f"{own.label} has no interval, so {option('level')} is declined. `calibrate` would "
+                "give it one."
             )
-    older_than = as_list(options["older_than"])
-    for refusal in clock.refusals(older_than):
-        warn(refusal)
-    if options["level"] and not clock.spec.interval:
-        warn(
-            f"{label} has no interval, so {option('level')} is declined. `calibrate` would give it "
-            "one."
-        )
-    # No clock takes infinity for a beta, whether or not it has a check of its own.
-    given = np.where(off[:, None] & ~np.isnan(betas), np.inf, betas) if off.any() else betas
-    outputs = clock.evaluate(given, options["level"], older_than, options["min_coverage"])
-    outputs.status[off] = NOT_A_SAMPLE
-    if len(refused := np.flatnonzero(is_refused(outputs.status))):
-        causes = " or ".join(_names(np.unique(outputs.status[refused])))
-        warn(
-            f"{label} gives no estimate for {len(refused)} of {len(cohort)} samples "
-            f"({causes}): {some([cohort.samples[at] for at in refused])}. "
-            f"The data has {present.sum()} of its {len(present)} sites."
-        )
-    return outputs
+        if len(refused := np.flatnonzero(is_refused(status))):
+            causes = np.unique(status[refused])
+            warn(
+                f"{own.label} gives no estimate for {len(refused)} of {len(cohort)} samples "
+                f"({' or '.join(status_names(causes))}): "
+                f"{some([cohort.samples[at] for at in refused])}. The data has {present.sum()} of "
+                f"its {len(present)} sites.{''.join(map(_advice, causes))}"
+            )
+        if count := codes.has_flag(status, codes.UNNORMALISED).sum():
+            warn(
+                f"{own.label} could not normalise {count} of {len(cohort)} samples, by "
+                f"{own.clock.describe()['normalisation']}. Give it whole arrays or, if they are "
+                f"normalised already, pass {option('no_normalise', True)}."
+            )
+    others = [own for own in scored if not own.is_named]
+    if others and (options["level"] or options["older_than"]):
+        warn("Published clocks have no interval or probability. `calibrate` would give them one.")
+    idle = [own.outputs.status for own in others if is_refused(own.outputs.status).all()]
+    if causes_of_idle := Counter(codes.status_name(status[0]) for status in idle):
+        counts = ", ".join(f"{count} {name}" for name, count in causes_of_idle.most_common())
+        warn(f"{len(idle)} of {len(others)} clocks give no estimate for this data: {counts}.")
 
 
-def _labels(clocks: Sequence[SealedClock]) -> list[str]:
-    """The clocks' ids, numbered where two are the same."""
-    ids = [clock.id for clock in clocks]
-    return [
-        name if ids.count(name) == 1 else f"{name} ({ids[: at + 1].count(name)})"
-        for at, name in enumerate(ids)
-    ]
-
-
-def _names(codes: np.ndarray) -> list[str]:
-    names = {code: status_name(code) for code in set(codes.tolist())}
-    return [names[code] for code in codes.tolist()]
-
-
-def _sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+def _advice(code: int) -> str:
+    return {
+        codes.NO_FILL: f" {option('reference')} takes values to impute.",
+        codes.NOT_A_SAMPLE: " They may be blank, or on another scale than the other samples.",
+        codes.CANNOT_NORMALISE: " It needs whole arrays, to normalise them.",
+    }.get(code, "")

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from cpgclock.clock.cases import case_inputs
-from cpgclock.clock.loading import MAX_ONNX_BYTES, locate, read_limited
+from cpgclock.clock.cases import case_inputs, check_step
+from cpgclock.clock.loading import MAX_BYTES_BESIDE, locate, read_limited
 from cpgclock.clock.onnx import graph
 from cpgclock.clock.status import UNCHECKED
-from cpgclock.errors import InputError
+from cpgclock.errors import InputError, warn
 from cpgclock.files import write_files
 from cpgclock.formats import to_csv
 from cpgclock.options import PathLike
@@ -19,6 +19,8 @@ def check(source: PathLike) -> dict[str, str]:
     """Prove a clock in NumPy and in onnxruntime, with any ONNX file beside it, and describe it."""
     clock, beside = load_clock(source), locate(source).with_suffix(".onnx")
     clock.to_onnx()
+    if clock.spec.normalise:
+        check_step(clock.spec.normalise)
     verdict = f"{len(clock.spec.tests)} test cases pass in NumPy and in onnxruntime"
     if beside.is_file():
         probe = case_inputs(clock.spec)
@@ -26,7 +28,7 @@ def check(source: PathLike) -> dict[str, str]:
         if clock.is_format_1:  # its graph has no such flag
             expected = expected._replace(status=expected.status % UNCHECKED)
         try:
-            content = read_limited(beside, MAX_ONNX_BYTES)
+            content = read_limited(beside, MAX_BYTES_BESIDE)
             if not graph.agrees(content, clock.spec, probe, expected, graph.OUTPUTS[:-1]):
                 raise InputError("it is not the same clock")
         except InputError as error:
@@ -41,9 +43,14 @@ def export(
     older_than: Sequence[float] | None = None,
     reseal: bool = False,
     overwrite: bool = False,
+    species: str | None = None,
 ) -> None:
     """Write a clock as `out` says: `.onnx`, `.csv`, or `.yaml` with its ONNX file beside it."""
-    clock, kind = load_clock(source, reseal=reseal), out.suffix.lower()
+    clock, kind = load_clock(source, reseal=reseal, species=species), out.suffix.lower()
+    if kind == ".onnx" and clock.spec.transform.lacks_species:
+        warn(f"The graph gives no age without a species. Name one with {option('species')}.")
+    if kind in (".onnx", ".csv") and (step := clock.spec.normalise):
+        warn(f"{out} takes values that are normalised already, by {step.describe()}.")
     if kind == ".onnx":
         write_files({out: clock.to_onnx(older_than)}, overwrite)
     elif kind == ".csv":

@@ -1,7 +1,7 @@
 """Clocks against the known ages of a cohort."""
 
 from dataclasses import dataclass
-from typing import Unpack
+from typing import Unpack, cast
 
 import numpy as np
 import pandas as pd
@@ -9,17 +9,18 @@ import pandas as pd
 from cpgclock.data.cells import is_missing, is_number, number
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.names import is_age
-from cpgclock.data.units import DAYS
+from cpgclock.data.units import DAYS, is_gestational
 from cpgclock.errors import InputError, some, warn
 from cpgclock.evaluation.metrics import interval_coverage, metrics
 from cpgclock.formats import to_csv
 from cpgclock.keywords import as_list, takes_options
-from cpgclock.options import Column, Data, ValidateOptions
+from cpgclock.options import Column, Data, Scoring, ValidateOptions
 from cpgclock.report import pages
 from cpgclock.spelling import option
+from cpgclock.tasks.choosing import Clocks
 from cpgclock.tasks.result import Result, noting_inputs
 from cpgclock.tasks.rosters import without_training_samples
-from cpgclock.tasks.score import Clocks, Scored, run
+from cpgclock.tasks.score import Scored, run
 
 SPARE_SAMPLES = 8  # beyond the terms of the regression, for a residual to mean anything
 
@@ -71,7 +72,7 @@ def validate(data: Data, clocks: Clocks, **options: Unpack[ValidateOptions]) -> 
 
     Args:
         data: A `Cohort`, a path or a DataFrame, or a list of them.
-        clocks: Published clocks' names, YAML files or `Clock` objects.
+        clocks: As for `score`. `"all"` is the clocks that give an age for this data.
 
     Returns:
         Each clock's errors, and each sample's age acceleration.
@@ -82,12 +83,12 @@ def validate(data: Data, clocks: Clocks, **options: Unpack[ValidateOptions]) -> 
         >>> cpgclock.validate(cohort.where("batch=1"), clock).results["n_samples"].tolist()
         [24]
     """
-    scoring = run(data, clocks, options, {"min_coverage": options["min_coverage"]})
+    scoring = run(data, clocks, options, cast(Scoring, options))
     cohort, scores = scoring.cohort, pd.DataFrame(scoring.columns())
     covariates = _design(cohort, as_list(options["covariates"]))
     groups = cohort.strata(options["by"])
     rows, tables = [], []
-    for scored in scoring.scored:
+    for scored in _comparable(scoring.scored, options["target"]):
         spec, found = scored.clock.spec, scored.outputs
         actual = truth(cohort, options["target"], scored)
         table = scores[scores["clock"] == scored.label].copy()
@@ -107,6 +108,20 @@ def validate(data: Data, clocks: Clocks, **options: Unpack[ValidateOptions]) -> 
             }
         )
     return Validated(pd.DataFrame(rows), pd.concat(tables, ignore_index=True), cohort.name)
+
+
+def _comparable(scored: list[Scored], target: Column) -> list[Scored]:
+    """The clocks that were named, and those of `all` that estimate this kind of age."""
+    name = target if isinstance(target, str) else "age"
+
+    def fits(own: Scored) -> bool:
+        spec = own.clock.spec
+        is_same_kind = spec.unit in DAYS and is_gestational(spec.target) == is_gestational(name)
+        return is_same_kind and not np.isnan(own.outputs.estimate).all()
+
+    if not (kept := [own for own in scored if own.is_named or fits(own)]):
+        raise InputError(f"No clock at hand estimates {name!r} from this data.")
+    return kept
 
 
 def truth(cohort: Cohort, wanted: Column, scored: Scored) -> np.ndarray:

@@ -74,3 +74,34 @@ test_that("the core is never asked for by its bare name", {
   expect_error(requirement("cpgclock-from-an-index"), "source")
   expect_match(requirement(tempdir()), "^cpgclock @ file://")
 })
+
+test_that("a named list names its clocks, and all gives a column for each", {
+  betas <- cbind(A = c(cg02228185 = 0.7, cg25809905 = 0.6, cg17861230 = 0.15))
+  named <- score_clocks(betas, list(pyro = "weidner2014", again = read_clock("weidner2014")))
+  expect_equal(named$clock, c("pyro", "again"))
+  expect_equal(score_clocks(betas, c(one = "weidner2014"))$clock, "one")
+  expect_warning(wide <- score_clocks(betas, "all", wide = TRUE), "give no estimate")
+  expect_equal(wide$weidner2014, 30.005)
+  expect_equal(wide$horvath2013_status, "low_coverage")
+  lacking <- betas[-2, , drop = FALSE]
+  expect_equal(score_clocks(lacking, "weidner2014", reference = betas)$estimate, 30.005)
+  expect_equal(list_clocks(tissue = "cortex")$id, "cortical2020")
+  expect_error(fetch_clock("dunedinpace"), "accept_terms = TRUE")
+})
+
+test_that("a table is imported from a data frame, a vector or a sparse matrix", {
+  terms <- c("(Intercept)" = 1, cg00000011 = 2, cg00000022 = 1, cg00000033 = 0)
+  tables <- list(terms, data.frame(var = names(terms), beta = terms), Matrix::Matrix(terms))
+  rownames(tables[[3]]) <- names(terms)
+  for (table in tables) {
+    clock <- import_clock(table, transform = "log", shift = 2)
+    expect_equal(predict(clock, c(cg00000011 = 0.2, cg00000022 = 0.5))$estimate, exp(1.9) - 2)
+  }
+})
+
+test_that("a clock keeps its tables in R", {
+  dog <- read_clock("mammal_universal2", species = "dog")
+  path <- write_clock(dog, file.path(tempfile(), "dog.yaml"))
+  expect_equal(read_clock(path)$about$species, "Canis lupus familiaris")
+  expect_length(list.files(dirname(path), "csv$"), 1)
+})

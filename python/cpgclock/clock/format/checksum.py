@@ -6,7 +6,7 @@ from typing import Any
 
 DESCRIPTIONS = {
     "id", "version", "name", "citation", "terms", "tissue", "platform", "preprocessing", "notes",
-    "target", "tests", "former_checksum", "checksum",
+    "fills_from", "arrays", "target", "tests", "former_checksum", "checksum",
 }  # fmt: skip
 NESTED_DESCRIPTIONS = {"gene", "file", "versions"}
 

@@ -1,6 +1,5 @@
 """The fields of a clock. `clock-specs/clock.schema.json` is generated from them."""
 
-from collections import Counter
 from typing import Annotated, Any, Literal, Self
 
 import numpy as np
@@ -8,84 +7,13 @@ from pydantic import Field, model_validator
 
 from cpgclock.clock.checks import AnyCheck
 from cpgclock.clock.checks.distance import DistanceCheck
+from cpgclock.clock.equation import Equation
 from cpgclock.clock.imputation import Reference
 from cpgclock.clock.interval import Interval
-from cpgclock.clock.parts import (
-    Array,
-    Core,
-    Digest,
-    Name,
-    Number,
-    Part,
-    Share,
-    Span,
-    Text,
-    closed,
-    require,
-)
-from cpgclock.clock.terms import AnyTerm
-from cpgclock.clock.terms.onnx_model import OnnxModel
-from cpgclock.clock.transforms import AnyTransform
-from cpgclock.clock.transforms.identity import Identity
-from cpgclock.data.names import site_key
+from cpgclock.clock.parts import Digest, Name, Number, Part, Share, Span, Text, closed, require
+from cpgclock.clock.steps import AnyStep
 
 FORMAT_VERSION = 2
-MAX_SITES = 20_000
-
-
-class Site(Part):
-    """One input: its linear term, its value when missing, and its share of coverage."""
-
-    id: Name
-    coefficient: Number
-    fill: Number | None = None
-    weight: Annotated[Number, Field(ge=0)]
-    gene: Text | None = None
-    position: Name | None = None
-
-
-class Equation(Part):
-    """From a complete sample to an estimate."""
-
-    intercept: Number
-    transform: AnyTransform = Field(default_factory=Identity)
-    cpgs: Annotated[list[Site], Field(min_length=1, max_length=MAX_SITES)]
-    model: Annotated[list[AnyTerm], Field(max_length=16)] = []
-
-    @property
-    def sites(self) -> list[str]:
-        return [site.id for site in self.cpgs]
-
-    @property
-    def coefficients(self) -> np.ndarray:
-        return np.array([site.coefficient for site in self.cpgs])
-
-    @property
-    def fills(self) -> np.ndarray:
-        return np.array([site.fill for site in self.cpgs], float)
-
-    @property
-    def onnx_model(self) -> OnnxModel | None:
-        return next((term for term in self.model if isinstance(term, OnnxModel)), None)
-
-    @model_validator(mode="after")
-    def _names_agree(self) -> Self:
-        sites = self.sites
-        name, count = Counter(map(site_key, sites)).most_common(1)[0]
-        require(count == 1, f"cpgs: {name} is listed {count} times")
-        strangers = sorted({site for term in self.model for site in term.uses(sites)} - set(sites))
-        require(not strangers, f"model: {strangers[:3]} are not in cpgs")
-        require(sum(term.kind == "onnx" for term in self.model) <= 1, "model: two ONNX files")
-        return self
-
-    def score(self, x: Array, core: Core | None = None) -> Array:
-        """The sum of its terms for complete samples, before the transform."""
-        score, sites = x @ self.coefficients + self.intercept, self.sites
-        for term in self.model:
-            column = {name: at for at, name in enumerate(sites)}
-            used = np.array([column[name] for name in term.uses(sites)])
-            score = score + term.value(x.take(used, axis=1), core)
-        return score
 
 
 class Parent(Part):
@@ -124,13 +52,15 @@ class Training(Part):
 class Case(Part):
     """Synthetic input, with the outputs that it must give.
 
-    The input is `betas`, or else the first case's, `times` and `plus` a number, and then `set`.
+    The input is `betas` or else the first case's, or the fills if that has none. It is multiplied
+    by `times`, `plus` is added, the first `missing` values go, and those of `set` are put in.
     """
 
     name: Name
     betas: list[Number | None] | None = None
     times: Number = 1.0
     plus: Number = 0.0
+    missing: Annotated[int, Field(strict=True, ge=0)] = 0
     set: dict[str, Number | None] = {}
     older_than: Number | None = None
     estimate: Number | None = None
@@ -155,6 +85,8 @@ class About(Part):
     genome: Name | None = None
     preprocessing: Text | None = None
     notes: Text | None = None
+    fills_from: Text | None = None
+    arrays: dict[Name, Share] | None = None
     parent: Parent | None = None
     target: Name
     unit: Name
@@ -168,6 +100,8 @@ class About(Part):
 class Spec(Equation, About):
     """An epigenetic clock in the cpgclock format. SPECIFICATION.md gives the arithmetic."""
 
+    covariates: list[Name] = []
+    normalise: AnyStep | None = None
     min_coverage: Share = 0.8
     reference: Reference | None = None
     checks: Annotated[list[AnyCheck], Field(max_length=16)] = []
@@ -176,6 +110,18 @@ class Spec(Equation, About):
     former_checksum: Digest | None = None
     checksum: Digest
 
+    @property
+    def takes_betas(self) -> bool:
+        """Whether the model's input is betas, once it is normalised."""
+        return self.scale == "beta" and (not self.normalise or self.normalise.keeps_scale)
+
+    @property
+    def is_covariate(self) -> np.ndarray:
+        """For each of `cpgs`, whether it is a fact about the person, and no site."""
+        mask = np.zeros(self.n_cpgs, bool)
+        mask[[self.sites.index(name) for name in self.covariates]] = True
+        return mask
+
     def answers_for(self, age: float) -> bool:
         """Whether the clock saw enough samples on both sides of `age` to say who is older."""
         span = self.interval and self.interval.answers_for
@@ -183,9 +129,10 @@ class Spec(Equation, About):
 
     @model_validator(mode="after")
     def _parts_agree(self) -> Self:
-        count = len(self.cpgs)
+        count = len(self.sites)
         require(self.n_cpgs == count, f"n_cpgs: it says {self.n_cpgs}, but cpgs has {count} rows")
-        require(sum(site.weight for site in self.cpgs) > 0, "cpgs: every weight is 0")
+        require(self.weights.sum() > 0, "cpgs: every weight is 0")
+        require(all(name in self.sites for name in self.covariates), "covariates: not in cpgs")
         for name in ("age_range", "possible"):
             low, high = closed(getattr(self, name))
             require(low <= high, f"{name}: the lower end comes first")
@@ -194,7 +141,7 @@ class Spec(Equation, About):
         if self.reference:
             same = [site.cpg for site in self.reference.sites] == self.sites
             require(same, "reference.sites: it needs a row for each of cpgs, in their order")
-            require(all(site.fill is not None for site in self.cpgs), "reference: needs fills")
+            require(not np.isnan(self.fills).any(), "reference: needs fills")
         elif any(isinstance(check, DistanceCheck) for check in self.checks):
             raise ValueError("checks: a distance needs reference")
         return self

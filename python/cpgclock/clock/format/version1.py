@@ -12,7 +12,9 @@ _SEALED = (
     "cpgs", "curves", "kernel", "onnx_model", "interval", "reference",
 )  # fmt: skip
 _UNSEALED = {"gene", "position", "file"}
-_ADDED_SINCE = ("model", "checks", "possible", "former_checksum")
+_ADDED_SINCE = (
+    "model", "switch", "covariates", "normalise", "checks", "possible", "former_checksum",
+)  # fmt: skip
 _REFUSALS = ("low_coverage", "no_fill", "out_of_range")
 
 

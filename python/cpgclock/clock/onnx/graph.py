@@ -31,7 +31,7 @@ CORE_OPERATORS = {"Scaler", "SVMRegressor", "TreeEnsembleRegressor"}
 
 def export(spec: Spec, core: bytes | None, older_than: Sequence[float], probe: np.ndarray) -> bytes:
     """The clock's ONNX file, after onnxruntime has agreed with NumPy on the samples `probe`."""
-    graph = Graph()
+    graph = Graph(spec.n_cpgs)
 
     def splice(x: Tensor) -> Tensor:
         assert core is not None
@@ -56,7 +56,9 @@ def export(spec: Spec, core: bytes | None, older_than: Sequence[float], probe: n
             "clock_version": spec.version,
             "checksum": spec.checksum,
             "unit": spec.unit,
-            "scale": spec.scale,
+            "scale": spec.scale if spec.takes_betas or not spec.normalise else spec.normalise.kind,
+            "normalisation": spec.normalise.describe() if spec.normalise else "none",
+            "covariates": json.dumps(spec.covariates),
             "status_codes": json.dumps({code: status_name(code) for code in CLOCK_CODES}),
             "level": json.dumps(spec.interval and spec.interval.level),
             "age_range": json.dumps(spec.age_range),
@@ -64,6 +66,8 @@ def export(spec: Spec, core: bytes | None, older_than: Sequence[float], probe: n
             "declined": json.dumps([age for age in older_than if not spec.answers_for(age)]),
         },
     )
+    if spec.normalise:
+        model.doc_string = f"The input must be normalised first, by {spec.normalise.describe()}."
     content: bytes = model.SerializeToString()
     with np.errstate(all="ignore"):
         expected = evaluate(spec, probe, runner(core) if core else None, older_than=older_than)

@@ -13,6 +13,7 @@ _OPERATORS = {
     np.multiply: "Mul",
     np.divide: "Div",
     np.matmul: "MatMul",
+    np.power: "Pow",
     np.exp: "Exp",
     np.sqrt: "Sqrt",
     np.minimum: "Min",
@@ -28,6 +29,7 @@ _OPERATORS = {
 
 @dataclass
 class Graph:
+    sites: int
     nodes: list[NodeProto] = field(default_factory=list)
     constants: list[TensorProto] = field(default_factory=list)
 
@@ -47,6 +49,11 @@ class Tensor(NDArrayOperatorsMixin):
     def __init__(self, graph: Graph, name: str) -> None:
         self.graph, self.name = graph, name
 
+    @property
+    def shape(self) -> tuple[None, int]:
+        """Of a tensor with a column for each of the clock's sites, the only kind that is asked."""
+        return None, self.graph.sites
+
     def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **_: Any) -> "Tensor":
         add = self.graph.add
         if ufunc is np.isnan:  # IsNaN took no float64 until onnxruntime 1.17
@@ -54,6 +61,11 @@ class Tensor(NDArrayOperatorsMixin):
         return add(_OPERATORS[ufunc], *inputs)
 
     def __array_function__(self, function: Any, types: Any, args: Any, kwargs: Any) -> Any:
+        if function is np.sort:
+            count = self.graph.constant([self.shape[1]], np.int64)
+            ranked = self.graph.add("TopK", self, count, axis=kwargs["axis"], largest=0)
+            self.graph.nodes[-1].output.append(f"{ranked.name}_indices")
+            return ranked
         if function is not np.where:
             return NotImplemented
         return self.graph.add("Where", *args)

@@ -6,6 +6,11 @@ from pydantic import Field
 
 from cpgclock.clock.terms.curves import Curves
 from cpgclock.clock.terms.kernel import Kernel
+from cpgclock.clock.terms.mean import Mean
 from cpgclock.clock.terms.onnx_model import OnnxModel
+from cpgclock.clock.terms.power import Power
+from cpgclock.clock.terms.quantile import Quantile
 
-AnyTerm = Annotated[Curves | Kernel | OnnxModel, Field(discriminator="kind")]
+AnyTerm = Annotated[
+    Curves | Kernel | Mean | OnnxModel | Power | Quantile, Field(discriminator="kind")
+]

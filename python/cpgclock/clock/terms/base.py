@@ -6,8 +6,15 @@ from cpgclock.clock.parts import Array, Core, Part
 class Term(Part):
     def uses(self, sites: list[str]) -> list[str]:
         """The sites that it takes, given the clock's."""
-        raise NotImplementedError
+        return sites
 
-    def value(self, x: Array, core: Core | None) -> Array:
-        """What it adds to the score, from complete values [samples, the sites that it uses]."""
+    def per_site(self) -> list[list]:
+        """Its lists that have an entry for each of the clock's sites."""
+        return []
+
+    def value(self, x: Array, measured: Array, core: Core | None) -> Array:
+        """What it adds to the score.
+
+        `x` is [samples, the sites that it uses], and `measured` is 0 where a value was imputed.
+        """
         raise NotImplementedError

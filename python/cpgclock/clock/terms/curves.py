@@ -29,7 +29,7 @@ class Curves(Term):
     def uses(self, sites: list[str]) -> list[str]:
         return [curve.cpg for curve in self.curves]
 
-    def value(self, x: Array, core: Core | None) -> Array:
+    def value(self, x: Array, measured: Array, core: Core | None) -> Array:
         rows = [
             (column, *ramp)
             for column, curve in enumerate(self.curves)

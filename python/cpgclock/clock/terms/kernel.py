@@ -33,7 +33,7 @@ class Kernel(Term):
     def uses(self, sites: list[str]) -> list[str]:
         return self.cpgs
 
-    def value(self, x: Array, core: Core | None) -> Array:
+    def value(self, x: Array, measured: Array, core: Core | None) -> Array:
         centres, widths = np.array([centre.at for centre in self.centres]), np.array(self.widths)
         middle = centres.mean(axis=0)
         z = (clip(x, np.array(self.low), np.array(self.high)) - middle) / widths

@@ -15,9 +15,6 @@ class OnnxModel(Term):
     file: Annotated[str, Field(pattern=r"^[^/\\:\x00]+\.onnx$", max_length=255)] = "clock.onnx"
     digest: Digest
 
-    def uses(self, sites: list[str]) -> list[str]:
-        return sites
-
-    def value(self, x: Array, core: Core | None) -> Array:
+    def value(self, x: Array, measured: Array, core: Core | None) -> Array:
         assert core is not None
         return core(x)

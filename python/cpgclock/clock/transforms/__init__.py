@@ -5,6 +5,9 @@ from typing import Annotated
 from pydantic import Field
 
 from cpgclock.clock.transforms.identity import Identity
+from cpgclock.clock.transforms.log import Log
 from cpgclock.clock.transforms.log_linear import LogLinear
+from cpgclock.clock.transforms.mammal import Mammal
+from cpgclock.clock.transforms.power import Root
 
-AnyTransform = Annotated[Identity | LogLinear, Field(discriminator="kind")]
+AnyTransform = Annotated[Identity | Log | LogLinear | Mammal | Root, Field(discriminator="kind")]

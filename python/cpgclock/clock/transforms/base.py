@@ -1,8 +1,11 @@
 """What every kind of transform has."""
 
+from typing import Self
+
 import numpy as np
 
 from cpgclock.clock.parts import Array, Number, Part, Positive
+from cpgclock.clock.rounding import significant
 
 
 class Transform(Part):
@@ -11,6 +14,18 @@ class Transform(Part):
     kind: str
     slope: Positive = 1.0
     offset: Number = 0.0
+
+    @property
+    def lacks_species(self) -> bool:
+        return False
+
+    def for_species(self, name: str) -> Self:
+        return self
+
+    def rescaled(self, offset: float, slope: float) -> Self:
+        """The transform whose estimate is `offset` plus `slope` times this one's."""
+        new = significant([offset + slope * self.offset, slope * self.slope], 10)
+        return self.model_copy(update=dict(zip(("offset", "slope"), new, strict=True)))
 
     def undo(self, score: Array) -> Array:
         """From the scale that the model was fitted on to the target's."""

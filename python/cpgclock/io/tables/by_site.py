@@ -29,6 +29,7 @@ from cpgclock.keywords import as_list
 from cpgclock.options import Reading
 
 EARLY_LOCI = 2000  # the plan covers at least these. Later rows of a large table go by their names
+MANY_VALUES = 4_000_000  # enough to repay loading the compiled parser
 
 
 def read(grid: Grid, labels: SiteLabels, reading: Reading, hints: Hints) -> Source:
@@ -185,7 +186,8 @@ class _Table:
     ) -> Block:
         if not len(rows):
             return Block([], np.empty((0, len(self.plan.samples.names))))
-        numbers = part.numbers(rows, self.columns, self.form, wanted is None)
+        many = wanted is None or len(wanted) * len(self.columns) > MANY_VALUES
+        numbers = part.numbers(rows, self.columns, self.form, many)
         lines = [start + row for row in rows] if start and self.plan.failures else ()
         sites = names if len(rows) == len(names) else [names[row] for row in rows]
         return Block(sites, self.plan.betas(numbers, lines))

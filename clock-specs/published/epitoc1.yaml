@@ -1,0 +1,441 @@
+format_version: 2
+id: epitoc1
+version: '1'
+name: epiTOC
+citation: Yang Z et al., Genome Biology 2016, doi:10.1186/s13059-016-1064-3
+terms: The package EpiMitClocks is under the GPL, version 2.
+tissue: any tissue
+platform: 450K, EPICv1
+genome: hg19
+notes: As in the authors' code, a missing value is skipped, so its fill has no effect.
+fills_from: human blood means
+arrays:
+  27K: 0.078
+  450K: 1.0
+  EPIC: 0.919
+  EPICv2: 0.932
+  MSA: 0.966
+target: mitotic history
+unit: score
+scale: beta
+n_cpgs: 385
+intercept: 0.0
+transform: {kind: identity, slope: 1.0, offset: 0.0}
+cpgs:
+- {id: cg00043095, coefficient: 0.0, fill: 0.0529, weight: 1.0, gene: SGPP2, position: 'chr2:223289277'}
+- {id: cg00060320, coefficient: 0.0, fill: 0.0326, weight: 1.0, gene: KY, position: 'chr3:134369974'}
+- {id: cg00181968, coefficient: 0.0, fill: 0.0866, weight: 1.0, gene: FAM163A, position: 'chr1:179712204'}
+- {id: cg00329270, coefficient: 0.0, fill: 0.0439, weight: 1.0, gene: KY, position: 'chr3:134369919'}
+- {id: cg00347369, coefficient: 0.0, fill: 0.1578, weight: 1.0, gene: STMN2, position: 'chr8:80523320'}
+- {id: cg00397986, coefficient: 0.0, fill: 0.0773, weight: 1.0, gene: GATA4, position: 'chr8:11561593'}
+- {id: cg00466268, coefficient: 0.0, fill: 0.1926, weight: 1.0, gene: SLITRK3, position: 'chr3:164914621'}
+- {id: cg00665492, coefficient: 0.0, fill: 0.0547, weight: 1.0, gene: SLITRK3, position: 'chr3:164914575'}
+- {id: cg00884606, coefficient: 0.0, fill: 0.0903, weight: 1.0, gene: NOL4, position: 'chr18:31803454'}
+- {id: cg00916884, coefficient: 0.0, fill: 0.0611, weight: 1.0, gene: MT1M, position: 'chr16:56666334'}
+- {id: cg00930628, coefficient: 0.0, fill: 0.116, weight: 1.0, gene: FBLN7, position: 'chr2:112895793'}
+- {id: cg00962913, coefficient: 0.0, fill: 0.0171, weight: 1.0, gene: FAM163A, position: 'chr1:179712281'}
+- {id: cg01050423, coefficient: 0.0, fill: 0.0499, weight: 1.0, gene: SLC9A2, position: 'chr2:103236078'}
+- {id: cg01185626, coefficient: 0.0, fill: 0.1215, weight: 1.0, gene: LHX8, position: 'chr1:75594016'}
+- {id: cg01435574, coefficient: 0.0, fill: 0.0799, weight: 1.0, gene: BARX2, position: 'chr11:129245728'}
+- {id: cg01537995, coefficient: 0.0, fill: 0.1406, weight: 1.0, gene: FLRT2, position: 'chr14:85996352'}
+- {id: cg01587896, coefficient: 0.0, fill: 0.0917, weight: 1.0, gene: ISL1, position: 'chr5:50678925'}
+- {id: cg01670677, coefficient: 0.0, fill: 0.0177, weight: 1.0, gene: PHOX2A, position: 'chr11:71955322'}
+- {id: cg01699217, coefficient: 0.0, fill: 0.0997, weight: 1.0, gene: BHLHE23, position: 'chr20:61638488'}
+- {id: cg01783070, coefficient: 0.0, fill: 0.0462, weight: 1.0, gene: PAX1, position: 'chr20:21686293'}
+- {id: cg01830294, coefficient: 0.0, fill: 0.241, weight: 1.0, gene: WNT2, position: 'chr7:116963492'}
+- {id: cg02004418, coefficient: 0.0, fill: 0.0354, weight: 1.0, gene: SIX2, position: 'chr2:45236740'}
+- {id: cg02056682, coefficient: 0.0, fill: 0.0249, weight: 1.0, gene: IRX5, position: 'chr16:54965084'}
+- {id: cg02071825, coefficient: 0.0, fill: 0.0506, weight: 1.0, gene: PPM1E, position: 'chr17:56833096'}
+- {id: cg02150988, coefficient: 0.0, fill: 0.1614, weight: 1.0, gene: HOXD1, position: 'chr2:177053283'}
+- {id: cg02160530, coefficient: 0.0, fill: 0.0922, weight: 1.0, gene: MT1M, position: 'chr16:56666428'}
+- {id: cg02186542, coefficient: 0.0, fill: 0.151, weight: 1.0, gene: ADAMTS18, position: 'chr16:77469167'}
+- {id: cg02266732, coefficient: 0.0, fill: 0.1232, weight: 1.0, gene: HTR1A, position: 'chr5:63257710'}
+- {id: cg02315940, coefficient: 0.0, fill: 0.0678, weight: 1.0, gene: CLSTN2, position: 'chr3:139653872'}
+- {id: cg02554246, coefficient: 0.0, fill: 0.0409, weight: 1.0, gene: ASTN2, position: 'chr9:120177471'}
+- {id: cg02583151, coefficient: 0.0, fill: 0.0872, weight: 1.0, gene: SIX1, position: 'chr14:61116211'}
+- {id: cg02590345, coefficient: 0.0, fill: 0.1118, weight: 1.0, gene: LPPR1, position: 'chr9:103790959'}
+- {id: cg02631468, coefficient: 0.0, fill: 0.0823, weight: 1.0, gene: VSX1, position: 'chr20:25062777'}
+- {id: cg02660347, coefficient: 0.0, fill: 0.1181, weight: 1.0, gene: DPY19L2, position: 'chr12:64062505'}
+- {id: cg02726121, coefficient: 0.0, fill: 0.1308, weight: 1.0, gene: GATA4, position: 'chr8:11561531'}
+- {id: cg02796545, coefficient: 0.0, fill: 0.1422, weight: 1.0, gene: KL, position: 'chr13:33590466'}
+- {id: cg02964724, coefficient: 0.0, fill: 0.1334, weight: 1.0, gene: ASCL2, position: 'chr11:2292361'}
+- {id: cg03045425, coefficient: 0.0, fill: 0.0651, weight: 1.0, gene: NOL4, position: 'chr18:31803633'}
+- {id: cg03045635, coefficient: 0.0, fill: 0.2235, weight: 1.0, gene: DRD5, position: 'chr4:9783198'}
+- {id: cg03111498, coefficient: 0.0, fill: 0.0924, weight: 1.0, gene: VSX1, position: 'chr20:25062860'}
+- {id: cg03140968, coefficient: 0.0, fill: 0.0509, weight: 1.0, gene: PAX1, position: 'chr20:21686264'}
+- {id: cg03181582, coefficient: 0.0, fill: 0.0793, weight: 1.0, gene: ABCC8, position: 'chr11:17498530'}
+- {id: cg03191889, coefficient: 0.0, fill: 0.0313, weight: 1.0, gene: PARM1, position: 'chr4:75858262'}
+- {id: cg03310469, coefficient: 0.0, fill: 0.0758, weight: 1.0, gene: SIX2, position: 'chr2:45236672'}
+- {id: cg03315215, coefficient: 0.0, fill: 0.0186, weight: 1.0, gene: PCDH8, position: 'chr13:53422847'}
+- {id: cg03388293, coefficient: 0.0, fill: 0.0817, weight: 1.0, gene: GSX1, position: 'chr13:28366645'}
+- {id: cg03430846, coefficient: 0.0, fill: 0.1309, weight: 1.0, gene: NRG1, position: 'chr8:31497082'}
+- {id: cg03450948, coefficient: 0.0, fill: 0.0891, weight: 1.0, gene: HOXD1, position: 'chr2:177053274'}
+- {id: cg03566719, coefficient: 0.0, fill: 0.1187, weight: 1.0, gene: LRFN5, position: 'chr14:42076759'}
+- {id: cg03603951, coefficient: 0.0, fill: 0.0427, weight: 1.0, gene: KCNK12, position: 'chr2:47797488'}
+- {id: cg03767531, coefficient: 0.0, fill: 0.0848, weight: 1.0, gene: NEUROD1, position: 'chr2:182545572'}
+- {id: cg03790908, coefficient: 0.0, fill: 0.02, weight: 1.0, gene: ABCC8, position: 'chr11:17498514'}
+- {id: cg03845289, coefficient: 0.0, fill: 0.0924, weight: 1.0, gene: BARX2, position: 'chr11:129245744'}
+- {id: cg03874199, coefficient: 0.0, fill: 0.1276, weight: 1.0, gene: HOXD12, position: 'chr2:176964456'}
+- {id: cg04188273, coefficient: 0.0, fill: 0.0256, weight: 1.0, gene: COL25A1, position: 'chr4:110223830'}
+- {id: cg04210284, coefficient: 0.0, fill: 0.022, weight: 1.0, gene: SLC6A3, position: 'chr5:1445561'}
+- {id: cg04234680, coefficient: 0.0, fill: 0.0665, weight: 1.0, gene: TRIM9, position: 'chr14:51562550'}
+- {id: cg04237663, coefficient: 0.0, fill: 0.0675, weight: 1.0, gene: KCNV1, position: 'chr8:110987019'}
+- {id: cg04408488, coefficient: 0.0, fill: 0.1245, weight: 1.0, gene: PDX1, position: 'chr13:28494116'}
+- {id: cg04431946, coefficient: 0.0, fill: 0.1183, weight: 1.0, gene: KCNK12, position: 'chr2:47797569'}
+- {id: cg04543008, coefficient: 0.0, fill: 0.0322, weight: 1.0, gene: PHOX2A, position: 'chr11:71955332'}
+- {id: cg04549460, coefficient: 0.0, fill: 0.0924, weight: 1.0, gene: RSPO2, position: 'chr8:109095975'}
+- {id: cg04597433, coefficient: 0.0, fill: 0.1292, weight: 1.0, gene: DRD5, position: 'chr4:9783206'}
+- {id: cg04633225, coefficient: 0.0, fill: 0.0535, weight: 1.0, gene: PDX1, position: 'chr13:28494161'}
+- {id: cg04672706, coefficient: 0.0, fill: 0.0385, weight: 1.0, gene: SOX17, position: 'chr8:55370423'}
+- {id: cg04690395, coefficient: 0.0, fill: 0.0909, weight: 1.0, gene: OSR1, position: 'chr2:19558507'}
+- {id: cg04796189, coefficient: 0.0, fill: 0.0657, weight: 1.0, gene: ATOH1, position: 'chr4:94750047'}
+- {id: cg04808029, coefficient: 0.0, fill: 0.0132, weight: 1.0, gene: NKX3-2, position: 'chr4:13546210'}
+- {id: cg04902729, coefficient: 0.0, fill: 0.1231, weight: 1.0, gene: CACNA1E, position: 'chr1:181452707'}
+- {id: cg04975505, coefficient: 0.0, fill: 0.0749, weight: 1.0, gene: FLRT2, position: 'chr14:85996393'}
+- {id: cg04996219, coefficient: 0.0, fill: 0.0242, weight: 1.0, gene: CTNND2, position: 'chr5:11904110'}
+- {id: cg05030481, coefficient: 0.0, fill: 0.0749, weight: 1.0, gene: SLC6A3, position: 'chr5:1445593'}
+- {id: cg05063138, coefficient: 0.0, fill: 0.0282, weight: 1.0, gene: PKNOX2, position: 'chr11:125034435'}
+- {id: cg05091519, coefficient: 0.0, fill: 0.0217, weight: 1.0, gene: PAX6, position: 'chr11:31839552'}
+- {id: cg05093169, coefficient: 0.0, fill: 0.1833, weight: 1.0, gene: PHOX2A, position: 'chr11:71955401'}
+- {id: cg05099387, coefficient: 0.0, fill: 0.1085, weight: 1.0, gene: HOXD1, position: 'chr2:177053292'}
+- {id: cg05158197, coefficient: 0.0, fill: 0.075, weight: 1.0, gene: SPOCK3, position: 'chr4:168155888'}
+- {id: cg05182249, coefficient: 0.0, fill: 0.1318, weight: 1.0, gene: KCNK13, position: 'chr14:90527985'}
+- {id: cg05344430, coefficient: 0.0, fill: 0.0299, weight: 1.0, gene: GSX1, position: 'chr13:28366600'}
+- {id: cg05362516, coefficient: 0.0, fill: 0.0814, weight: 1.0, gene: IRX5, position: 'chr16:54965089'}
+- {id: cg05446424, coefficient: 0.0, fill: 0.0429, weight: 1.0, gene: FAM84A, position: 'chr2:14772734'}
+- {id: cg05666607, coefficient: 0.0, fill: 0.0465, weight: 1.0, gene: POU4F3, position: 'chr5:145718405'}
+- {id: cg05694245, coefficient: 0.0, fill: 0.0351, weight: 1.0, gene: MKX, position: 'chr10:28034816'}
+- {id: cg05791136, coefficient: 0.0, fill: 0.0456, weight: 1.0, gene: COL25A1, position: 'chr4:110223969'}
+- {id: cg05870072, coefficient: 0.0, fill: 0.0987, weight: 1.0, gene: IRX5, position: 'chr16:54965087'}
+- {id: cg05886671, coefficient: 0.0, fill: 0.0702, weight: 1.0, gene: NEUROG3, position: 'chr10:71333152'}
+- {id: cg05894910, coefficient: 0.0, fill: 0.1364, weight: 1.0, gene: CNRIP1, position: 'chr2:68547341'}
+- {id: cg06191898, coefficient: 0.0, fill: 0.0391, weight: 1.0, gene: IRX5, position: 'chr16:54965100'}
+- {id: cg06263193, coefficient: 0.0, fill: 0.0189, weight: 1.0, gene: DSC3, position: 'chr18:28622912'}
+- {id: cg06424860, coefficient: 0.0, fill: 0.071, weight: 1.0, gene: ISL1, position: 'chr5:50678773'}
+- {id: cg06441568, coefficient: 0.0, fill: 0.0761, weight: 1.0, gene: NKX6-1, position: 'chr4:85419504'}
+- {id: cg06469345, coefficient: 0.0, fill: 0.0959, weight: 1.0, gene: DRD5, position: 'chr4:9783246'}
+- {id: cg06614469, coefficient: 0.0, fill: 0.0586, weight: 1.0, gene: MAPK4, position: 'chr18:48086302'}
+- {id: cg06672560, coefficient: 0.0, fill: 0.1493, weight: 1.0, gene: CBLN4, position: 'chr20:54580175'}
+- {id: cg06804921, coefficient: 0.0, fill: 0.0428, weight: 1.0, gene: SLC6A5, position: 'chr11:20620854'}
+- {id: cg06987468, coefficient: 0.0, fill: 0.2197, weight: 1.0, gene: WNT2, position: 'chr7:116963502'}
+- {id: cg07033372, coefficient: 0.0, fill: 0.0295, weight: 1.0, gene: SLC32A1, position: 'chr20:37353032'}
+- {id: cg07095995, coefficient: 0.0, fill: 0.0879, weight: 1.0, gene: COL25A1, position: 'chr4:110223980'}
+- {id: cg07195011, coefficient: 0.0, fill: 0.0321, weight: 1.0, gene: CTNND2, position: 'chr5:11904114'}
+- {id: cg07234102, coefficient: 0.0, fill: 0.062, weight: 1.0, gene: UNC5C, position: 'chr4:96470237'}
+- {id: cg07311313, coefficient: 0.0, fill: 0.0274, weight: 1.0, gene: CDX2, position: 'chr13:28543507'}
+- {id: cg07315745, coefficient: 0.0, fill: 0.0722, weight: 1.0, gene: BARX2, position: 'chr11:129245707'}
+- {id: cg07357987, coefficient: 0.0, fill: 0.1231, weight: 1.0, gene: SGPP2, position: 'chr2:223289306'}
+- {id: cg07557260, coefficient: 0.0, fill: 0.0945, weight: 1.0, gene: ADCY8, position: 'chr8:132052870'}
+- {id: cg07621749, coefficient: 0.0, fill: 0.1726, weight: 1.0, gene: LTK, position: 'chr15:41806141'}
+- {id: cg07724977, coefficient: 0.0, fill: 0.0167, weight: 1.0, gene: SLC1A2, position: 'chr11:35441198'}
+- {id: cg07882671, coefficient: 0.0, fill: 0.0337, weight: 1.0, gene: IRX4, position: 'chr5:1883005'}
+- {id: cg07897248, coefficient: 0.0, fill: 0.0835, weight: 1.0, gene: DCC, position: 'chr18:49866531'}
+- {id: cg07950000, coefficient: 0.0, fill: 0.1931, weight: 1.0, gene: GRIK1, position: 'chr21:31312333'}
+- {id: cg08073312, coefficient: 0.0, fill: 0.0596, weight: 1.0, gene: SOX14, position: 'chr3:137483555'}
+- {id: cg08074621, coefficient: 0.0, fill: 0.0258, weight: 1.0, gene: TPPP3, position: 'chr16:67427606'}
+- {id: cg08074851, coefficient: 0.0, fill: 0.0754, weight: 1.0, gene: KCNK12, position: 'chr2:47797590'}
+- {id: cg08132837, coefficient: 0.0, fill: 0.084, weight: 1.0, gene: SIX6, position: 'chr14:60975811'}
+- {id: cg08323075, coefficient: 0.0, fill: 0.0366, weight: 1.0, gene: STK32B, position: 'chr4:5053504'}
+- {id: cg08327269, coefficient: 0.0, fill: 0.0209, weight: 1.0, gene: NEUROD1, position: 'chr2:182545555'}
+- {id: cg08330778, coefficient: 0.0, fill: 0.118, weight: 1.0, gene: TBX3, position: 'chr12:115122028'}
+- {id: cg08413157, coefficient: 0.0, fill: 0.026, weight: 1.0, gene: PTPRT, position: 'chr20:41818756'}
+- {id: cg08448701, coefficient: 0.0, fill: 0.0525, weight: 1.0, gene: PAX1, position: 'chr20:21686282'}
+- {id: cg08478074, coefficient: 0.0, fill: 0.0378, weight: 1.0, gene: ALX3, position: 'chr1:110613397'}
+- {id: cg08478447, coefficient: 0.0, fill: 0.0556, weight: 1.0, gene: CACNA1D, position: 'chr3:53528849'}
+- {id: cg08530317, coefficient: 0.0, fill: 0.0801, weight: 1.0, gene: SLC6A5, position: 'chr11:20620824'}
+- {id: cg08592707, coefficient: 0.0, fill: 0.024, weight: 1.0, gene: PPM1E, position: 'chr17:56833076'}
+- {id: cg08593261, coefficient: 0.0, fill: 0.023, weight: 1.0, gene: NKX6-1, position: 'chr4:85419494'}
+- {id: cg08681432, coefficient: 0.0, fill: 0.0331, weight: 1.0, gene: SCNN1G, position: 'chr16:23193848'}
+- {id: cg08696727, coefficient: 0.0, fill: 0.0448, weight: 1.0, gene: MKX, position: 'chr10:28034797'}
+- {id: cg08751472, coefficient: 0.0, fill: 0.046, weight: 1.0, gene: SIX2, position: 'chr2:45236701'}
+- {id: cg08834401, coefficient: 0.0, fill: 0.186, weight: 1.0, gene: FIGLA, position: 'chr2:71017846'}
+- {id: cg08870743, coefficient: 0.0, fill: 0.0348, weight: 1.0, gene: OLIG2, position: 'chr21:34398199'}
+- {id: cg08911275, coefficient: 0.0, fill: 0.028, weight: 1.0, gene: HOXD13, position: 'chr2:176957462'}
+- {id: cg08961408, coefficient: 0.0, fill: 0.1102, weight: 1.0, gene: NPNT, position: 'chr4:106816564'}
+- {id: cg09010671, coefficient: 0.0, fill: 0.0199, weight: 1.0, gene: POU4F1, position: 'chr13:79177763'}
+- {id: cg09137696, coefficient: 0.0, fill: 0.1223, weight: 1.0, gene: MT1A, position: 'chr16:56672415'}
+- {id: cg09578028, coefficient: 0.0, fill: 0.131, weight: 1.0, gene: HOXD9, position: 'chr2:176987411'}
+- {id: cg09683824, coefficient: 0.0, fill: 0.043, weight: 1.0, gene: FAM163A, position: 'chr1:179712191'}
+- {id: cg09868336, coefficient: 0.0, fill: 0.0717, weight: 1.0, gene: FAM19A4, position: 'chr3:68981866'}
+- {id: cg09968620, coefficient: 0.0, fill: 0.0704, weight: 1.0, gene: HOXD9, position: 'chr2:176987383'}
+- {id: cg10021043, coefficient: 0.0, fill: 0.1055, weight: 1.0, gene: CNRIP1, position: 'chr2:68547349'}
+- {id: cg10071824, coefficient: 0.0, fill: 0.0588, weight: 1.0, gene: GSX1, position: 'chr13:28366759'}
+- {id: cg10094616, coefficient: 0.0, fill: 0.0465, weight: 1.0, gene: FAM150A, position: 'chr8:53478023'}
+- {id: cg10281002, coefficient: 0.0, fill: 0.1432, weight: 1.0, gene: TBX5, position: 'chr12:114846399'}
+- {id: cg10343742, coefficient: 0.0, fill: 0.2608, weight: 1.0, gene: SOX14, position: 'chr3:137483506'}
+- {id: cg10351287, coefficient: 0.0, fill: 0.026, weight: 1.0, gene: STK32B, position: 'chr4:5053341'}
+- {id: cg10406295, coefficient: 0.0, fill: 0.104, weight: 1.0, gene: SFRP1, position: 'chr8:41167113'}
+- {id: cg10460820, coefficient: 0.0, fill: 0.0894, weight: 1.0, gene: ATOH1, position: 'chr4:94749921'}
+- {id: cg10530281, coefficient: 0.0, fill: 0.0584, weight: 1.0, gene: TBX3, position: 'chr12:115122054'}
+- {id: cg10615414, coefficient: 0.0, fill: 0.0278, weight: 1.0, gene: SLC32A1, position: 'chr20:37353096'}
+- {id: cg10755973, coefficient: 0.0, fill: 0.0175, weight: 1.0, gene: LHX2, position: 'chr9:126773879'}
+- {id: cg10810799, coefficient: 0.0, fill: 0.1186, weight: 1.0, gene: HOXC12, position: 'chr12:54348707'}
+- {id: cg10824063, coefficient: 0.0, fill: 0.1285, weight: 1.0, gene: NELL1, position: 'chr11:20690934'}
+- {id: cg11021744, coefficient: 0.0, fill: 0.0383, weight: 1.0, gene: SLC6A1, position: 'chr3:11034279'}
+- {id: cg11064073, coefficient: 0.0, fill: 0.0786, weight: 1.0, gene: NPY1R, position: 'chr4:164253938'}
+- {id: cg11082362, coefficient: 0.0, fill: 0.0141, weight: 1.0, gene: INSM2, position: 'chr14:36003181'}
+- {id: cg11248413, coefficient: 0.0, fill: 0.1182, weight: 1.0, gene: NEUROG1, position: 'chr5:134871658'}
+- {id: cg11302943, coefficient: 0.0, fill: 0.0326, weight: 1.0, gene: CRTAC1, position: 'chr10:99790596'}
+- {id: cg11334771, coefficient: 0.0, fill: 0.0608, weight: 1.0, gene: PHOX2A, position: 'chr11:71955337'}
+- {id: cg11354629, coefficient: 0.0, fill: 0.061, weight: 1.0, gene: GSX1, position: 'chr13:28366598'}
+- {id: cg11419506, coefficient: 0.0, fill: 0.0348, weight: 1.0, gene: MKX, position: 'chr10:28034856'}
+- {id: cg11722699, coefficient: 0.0, fill: 0.0382, weight: 1.0, gene: DSC3, position: 'chr18:28622813'}
+- {id: cg11723848, coefficient: 0.0, fill: 0.0415, weight: 1.0, gene: UNC5C, position: 'chr4:96470286'}
+- {id: cg11825621, coefficient: 0.0, fill: 0.0379, weight: 1.0, gene: MKX, position: 'chr10:28034792'}
+- {id: cg11848563, coefficient: 0.0, fill: 0.1397, weight: 1.0, gene: FOXD3, position: 'chr1:63788557'}
+- {id: cg11947011, coefficient: 0.0, fill: 0.1164, weight: 1.0, gene: KCND3, position: 'chr1:112531838'}
+- {id: cg11979589, coefficient: 0.0, fill: 0.0227, weight: 1.0, gene: COL25A1, position: 'chr4:110223967'}
+- {id: cg12042587, coefficient: 0.0, fill: 0.0322, weight: 1.0, gene: GHR, position: 'chr5:42423947'}
+- {id: cg12071328, coefficient: 0.0, fill: 0.0811, weight: 1.0, gene: NELL1, position: 'chr11:20690930'}
+- {id: cg12180703, coefficient: 0.0, fill: 0.0853, weight: 1.0, gene: SLC32A1, position: 'chr20:37353037'}
+- {id: cg12219082, coefficient: 0.0, fill: 0.0349, weight: 1.0, gene: FAM19A4, position: 'chr3:68981854'}
+- {id: cg12307306, coefficient: 0.0, fill: 0.0708, weight: 1.0, gene: KY, position: 'chr3:134369987'}
+- {id: cg12401926, coefficient: 0.0, fill: 0.0607, weight: 1.0, gene: NKX6-1, position: 'chr4:85419536'}
+- {id: cg12412079, coefficient: 0.0, fill: 0.0383, weight: 1.0, gene: FAM19A4, position: 'chr3:68981877'}
+- {id: cg12417685, coefficient: 0.0, fill: 0.029, weight: 1.0, gene: FAM19A4, position: 'chr3:68981852'}
+- {id: cg12506005, coefficient: 0.0, fill: 0.0441, weight: 1.0, gene: LAYN, position: 'chr11:111411176'}
+- {id: cg12528713, coefficient: 0.0, fill: 0.0313, weight: 1.0, gene: FGF5, position: 'chr4:81187605'}
+- {id: cg12573071, coefficient: 0.0, fill: 0.0594, weight: 1.0, gene: KY, position: 'chr3:134370015'}
+- {id: cg12628145, coefficient: 0.0, fill: 0.0299, weight: 1.0, gene: SLC9A3, position: 'chr5:524679'}
+- {id: cg12743978, coefficient: 0.0, fill: 0.2099, weight: 1.0, gene: CHODL, position: 'chr21:19617145'}
+- {id: cg12839593, coefficient: 0.0, fill: 0.0708, weight: 1.0, gene: SIX1, position: 'chr14:61116227'}
+- {id: cg12859211, coefficient: 0.0, fill: 0.0431, weight: 1.0, gene: ROBO3, position: 'chr11:124735105'}
+- {id: cg12882697, coefficient: 0.0, fill: 0.06, weight: 1.0, gene: SLC6A3, position: 'chr5:1445549'}
+- {id: cg12936746, coefficient: 0.0, fill: 0.0177, weight: 1.0, gene: HHIP, position: 'chr4:145566975'}
+- {id: cg13078140, coefficient: 0.0, fill: 0.1, weight: 1.0, gene: SLIT2, position: 'chr4:20255082'}
+- {id: cg13177747, coefficient: 0.0, fill: 0.0757, weight: 1.0, gene: RSPO2, position: 'chr8:109095951'}
+- {id: cg13187788, coefficient: 0.0, fill: 0.0238, weight: 1.0, gene: DLX3, position: 'chr17:48072633'}
+- {id: cg13237033, coefficient: 0.0, fill: 0.0675, weight: 1.0, gene: SIX1, position: 'chr14:61116216'}
+- {id: cg13281139, coefficient: 0.0, fill: 0.0684, weight: 1.0, gene: SLIT2, position: 'chr4:20255061'}
+- {id: cg13325154, coefficient: 0.0, fill: 0.0275, weight: 1.0, gene: PITX3, position: 'chr10:104001240'}
+- {id: cg13363454, coefficient: 0.0, fill: 0.1041, weight: 1.0, gene: LGR5, position: 'chr12:71833613'}
+- {id: cg13368756, coefficient: 0.0, fill: 0.0391, weight: 1.0, gene: CTNND2, position: 'chr5:11904127'}
+- {id: cg13378628, coefficient: 0.0, fill: 0.0286, weight: 1.0, gene: OTP, position: 'chr5:76934693'}
+- {id: cg13454407, coefficient: 0.0, fill: 0.0905, weight: 1.0, gene: KCNV1, position: 'chr8:110986982'}
+- {id: cg13509849, coefficient: 0.0, fill: 0.1117, weight: 1.0, gene: KCNK13, position: 'chr14:90527972'}
+- {id: cg13526007, coefficient: 0.0, fill: 0.1425, weight: 1.0, gene: LRFN5, position: 'chr14:42076710'}
+- {id: cg13713293, coefficient: 0.0, fill: 0.0231, weight: 1.0, gene: DMRT1, position: 'chr9:841636'}
+- {id: cg13724160, coefficient: 0.0, fill: 0.0248, weight: 1.0, gene: GRIN3A, position: 'chr9:104500958'}
+- {id: cg13762060, coefficient: 0.0, fill: 0.0242, weight: 1.0, gene: DMRT1, position: 'chr9:841559'}
+- {id: cg13921352, coefficient: 0.0, fill: 0.0786, weight: 1.0, gene: FAM19A4, position: 'chr3:68981890'}
+- {id: cg14060496, coefficient: 0.0, fill: 0.0211, weight: 1.0, gene: BHLHE23, position: 'chr20:61638518'}
+- {id: cg14207210, coefficient: 0.0, fill: 0.0143, weight: 1.0, gene: PPM1E, position: 'chr17:56833195'}
+- {id: cg14345128, coefficient: 0.0, fill: 0.016, weight: 1.0, gene: ONECUT2, position: 'chr18:55102849'}
+- {id: cg14456683, coefficient: 0.0, fill: 0.2958, weight: 1.0, gene: ZIC1, position: 'chr3:147127010'}
+- {id: cg14473102, coefficient: 0.0, fill: 0.0761, weight: 1.0, gene: HOXD8, position: 'chr2:176994448'}
+- {id: cg14492800, coefficient: 0.0, fill: 0.0225, weight: 1.0, gene: GDNF, position: 'chr5:37839923'}
+- {id: cg14546394, coefficient: 0.0, fill: 0.0679, weight: 1.0, gene: MSC, position: 'chr8:72756863'}
+- {id: cg14681055, coefficient: 0.0, fill: 0.064, weight: 1.0, gene: PITX3, position: 'chr10:104001261'}
+- {id: cg14717170, coefficient: 0.0, fill: 0.1223, weight: 1.0, gene: SLITRK3, position: 'chr3:164914471'}
+- {id: cg14769207, coefficient: 0.0, fill: 0.0968, weight: 1.0, gene: SIM2, position: 'chr21:38071807'}
+- {id: cg14834938, coefficient: 0.0, fill: 0.09, weight: 1.0, gene: ISL1, position: 'chr5:50678919'}
+- {id: cg14991487, coefficient: 0.0, fill: 0.0832, weight: 1.0, gene: HOXD9, position: 'chr2:176987404'}
+- {id: cg15119027, coefficient: 0.0, fill: 0.0971, weight: 1.0, gene: FGF3, position: 'chr11:69634363'}
+- {id: cg15186181, coefficient: 0.0, fill: 0.0909, weight: 1.0, gene: SOX17, position: 'chr8:55370434'}
+- {id: cg15237923, coefficient: 0.0, fill: 0.1317, weight: 1.0, gene: CSMD1, position: 'chr8:4852424'}
+- {id: cg15272362, coefficient: 0.0, fill: 0.0721, weight: 1.0, gene: VSX1, position: 'chr20:25062823'}
+- {id: cg15353061, coefficient: 0.0, fill: 0.0493, weight: 1.0, gene: TRIM9, position: 'chr14:51562486'}
+- {id: cg15493780, coefficient: 0.0, fill: 0.1529, weight: 1.0, gene: PRLHR, position: 'chr10:120355201'}
+- {id: cg15554875, coefficient: 0.0, fill: 0.0988, weight: 1.0, gene: SIX2, position: 'chr2:45236686'}
+- {id: cg15680624, coefficient: 0.0, fill: 0.0232, weight: 1.0, gene: CRYBA2, position: 'chr2:219858132'}
+- {id: cg15778437, coefficient: 0.0, fill: 0.0401, weight: 1.0, gene: PAX6, position: 'chr11:31839521'}
+- {id: cg15897645, coefficient: 0.0, fill: 0.0302, weight: 1.0, gene: NKX6-1, position: 'chr4:85419547'}
+- {id: cg15984718, coefficient: 0.0, fill: 0.1322, weight: 1.0, gene: UNC5C, position: 'chr4:96470349'}
+- {id: cg15987088, coefficient: 0.0, fill: 0.045, weight: 1.0, gene: GHSR, position: 'chr3:172166234'}
+- {id: cg16023545, coefficient: 0.0, fill: 0.0981, weight: 1.0, gene: GBX2, position: 'chr2:237076726'}
+- {id: cg16027761, coefficient: 0.0, fill: 0.0836, weight: 1.0, gene: PCDH8, position: 'chr13:53422871'}
+- {id: cg16033053, coefficient: 0.0, fill: 0.0713, weight: 1.0, gene: MKX, position: 'chr10:28034794'}
+- {id: cg16426339, coefficient: 0.0, fill: 0.0262, weight: 1.0, gene: NKX6-1, position: 'chr4:85419530'}
+- {id: cg16492377, coefficient: 0.0, fill: 0.0833, weight: 1.0, gene: DSC3, position: 'chr18:28622811'}
+- {id: cg16523380, coefficient: 0.0, fill: 0.067, weight: 1.0, gene: CASZ1, position: 'chr1:10856707'}
+- {id: cg16696270, coefficient: 0.0, fill: 0.0746, weight: 1.0, gene: ADCY8, position: 'chr8:132052934'}
+- {id: cg16800165, coefficient: 0.0, fill: 0.1041, weight: 1.0, gene: FLRT2, position: 'chr14:85996364'}
+- {id: cg17037282, coefficient: 0.0, fill: 0.1328, weight: 1.0, gene: ISL1, position: 'chr5:50678928'}
+- {id: cg17076890, coefficient: 0.0, fill: 0.2155, weight: 1.0, gene: PTF1A, position: 'chr10:23481421'}
+- {id: cg17152757, coefficient: 0.0, fill: 0.1325, weight: 1.0, gene: GHSR, position: 'chr3:172166258'}
+- {id: cg17334018, coefficient: 0.0, fill: 0.0292, weight: 1.0, gene: UNC5C, position: 'chr4:96470293'}
+- {id: cg17339147, coefficient: 0.0, fill: 0.1432, weight: 1.0, gene: WNT2, position: 'chr7:116963500'}
+- {id: cg17369527, coefficient: 0.0, fill: 0.0961, weight: 1.0, gene: GSX1, position: 'chr13:28366702'}
+- {id: cg17371081, coefficient: 0.0, fill: 0.1303, weight: 1.0, gene: NELL1, position: 'chr11:20690957'}
+- {id: cg17381377, coefficient: 0.0, fill: 0.1067, weight: 1.0, gene: ABCC8, position: 'chr11:17498601'}
+- {id: cg17389504, coefficient: 0.0, fill: 0.1138, weight: 1.0, gene: MKX, position: 'chr10:28034853'}
+- {id: cg17412886, coefficient: 0.0, fill: 0.0952, weight: 1.0, gene: ISL1, position: 'chr5:50678913'}
+- {id: cg17477445, coefficient: 0.0, fill: 0.041, weight: 1.0, gene: DPY19L2, position: 'chr12:64062526'}
+- {id: cg17498296, coefficient: 0.0, fill: 0.0243, weight: 1.0, gene: HMX2, position: 'chr10:124907540'}
+- {id: cg17535595, coefficient: 0.0, fill: 0.0154, weight: 1.0, gene: PCDH8, position: 'chr13:53422808'}
+- {id: cg17567560, coefficient: 0.0, fill: 0.0154, weight: 1.0, gene: INA, position: 'chr10:105036863'}
+- {id: cg17576288, coefficient: 0.0, fill: 0.0306, weight: 1.0, gene: POU4F1, position: 'chr13:79177877'}
+- {id: cg17816908, coefficient: 0.0, fill: 0.0797, weight: 1.0, gene: SFRP1, position: 'chr8:41167109'}
+- {id: cg17863912, coefficient: 0.0, fill: 0.1168, weight: 1.0, gene: HOXD8, position: 'chr2:176994362'}
+- {id: cg17929687, coefficient: 0.0, fill: 0.0443, weight: 1.0, gene: PTGDR, position: 'chr14:52734325'}
+- {id: cg18097532, coefficient: 0.0, fill: 0.0978, weight: 1.0, gene: ABCC8, position: 'chr11:17498541'}
+- {id: cg18349138, coefficient: 0.0, fill: 0.0573, weight: 1.0, gene: CHODL, position: 'chr21:19617138'}
+- {id: cg18369866, coefficient: 0.0, fill: 0.1151, weight: 1.0, gene: POU4F3, position: 'chr5:145718392'}
+- {id: cg18424634, coefficient: 0.0, fill: 0.0279, weight: 1.0, gene: ZIC1, position: 'chr3:147127097'}
+- {id: cg18438944, coefficient: 0.0, fill: 0.0451, weight: 1.0, gene: MT1A, position: 'chr16:56672525'}
+- {id: cg18498593, coefficient: 0.0, fill: 0.1323, weight: 1.0, gene: HOXB13, position: 'chr17:46806134'}
+- {id: cg18529845, coefficient: 0.0, fill: 0.0448, weight: 1.0, gene: SRD5A2, position: 'chr2:31806042'}
+- {id: cg18589016, coefficient: 0.0, fill: 0.0648, weight: 1.0, gene: NKX6-1, position: 'chr4:85419557'}
+- {id: cg18639233, coefficient: 0.0, fill: 0.0254, weight: 1.0, gene: SIX6, position: 'chr14:60975846'}
+- {id: cg18794577, coefficient: 0.0, fill: 0.0427, weight: 1.0, gene: GRIN3A, position: 'chr9:104501030'}
+- {id: cg18920423, coefficient: 0.0, fill: 0.0233, weight: 1.0, gene: PTF1A, position: 'chr10:23481389'}
+- {id: cg19042459, coefficient: 0.0, fill: 0.1403, weight: 1.0, gene: DCC, position: 'chr18:49866371'}
+- {id: cg19054524, coefficient: 0.0, fill: 0.0427, weight: 1.0, gene: PAX1, position: 'chr20:21686273'}
+- {id: cg19117365, coefficient: 0.0, fill: 0.0283, weight: 1.0, gene: CLSTN2, position: 'chr3:139653915'}
+- {id: cg19180624, coefficient: 0.0, fill: 0.0514, weight: 1.0, gene: HOXD1, position: 'chr2:177053297'}
+- {id: cg19283196, coefficient: 0.0, fill: 0.1721, weight: 1.0, gene: SLC10A4, position: 'chr4:48485233'}
+- {id: cg19346645, coefficient: 0.0, fill: 0.08, weight: 1.0, gene: UCP1, position: 'chr4:141490153'}
+- {id: cg19367540, coefficient: 0.0, fill: 0.0326, weight: 1.0, gene: KCND3, position: 'chr1:112531802'}
+- {id: cg19384289, coefficient: 0.0, fill: 0.0607, weight: 1.0, gene: HOXD8, position: 'chr2:176994365'}
+- {id: cg19401340, coefficient: 0.0, fill: 0.0313, weight: 1.0, gene: PPM1E, position: 'chr17:56833197'}
+- {id: cg19542816, coefficient: 0.0, fill: 0.0635, weight: 1.0, gene: HOXD1, position: 'chr2:177053295'}
+- {id: cg19711579, coefficient: 0.0, fill: 0.1033, weight: 1.0, gene: NEUROD1, position: 'chr2:182545562'}
+- {id: cg19712603, coefficient: 0.0, fill: 0.0614, weight: 1.0, gene: PCDH8, position: 'chr13:53422777'}
+- {id: cg19761848, coefficient: 0.0, fill: 0.1057, weight: 1.0, gene: GBX2, position: 'chr2:237076815'}
+- {id: cg19974854, coefficient: 0.0, fill: 0.1024, weight: 1.0, gene: POU4F3, position: 'chr5:145718491'}
+- {id: cg19993589, coefficient: 0.0, fill: 0.1052, weight: 1.0, gene: FAM5B, position: 'chr1:177140510'}
+- {id: cg20007130, coefficient: 0.0, fill: 0.0217, weight: 1.0, gene: DCHS2, position: 'chr4:155413075'}
+- {id: cg20014049, coefficient: 0.0, fill: 0.0286, weight: 1.0, gene: PTF1A, position: 'chr10:23481385'}
+- {id: cg20097440, coefficient: 0.0, fill: 0.0853, weight: 1.0, gene: CYP26B1, position: 'chr2:72374969'}
+- {id: cg20375342, coefficient: 0.0, fill: 0.0957, weight: 1.0, gene: FAM19A4, position: 'chr3:68981895'}
+- {id: cg20393324, coefficient: 0.0, fill: 0.0225, weight: 1.0, gene: NKX3-2, position: 'chr4:13546169'}
+- {id: cg20539752, coefficient: 0.0, fill: 0.0297, weight: 1.0, gene: HOXD8, position: 'chr2:176994305'}
+- {id: cg20576153, coefficient: 0.0, fill: 0.1183, weight: 1.0, gene: SIX6, position: 'chr14:60975841'}
+- {id: cg20585530, coefficient: 0.0, fill: 0.0864, weight: 1.0, gene: SIX6, position: 'chr14:60975912'}
+- {id: cg20598560, coefficient: 0.0, fill: 0.0203, weight: 1.0, gene: SGPP2, position: 'chr2:223289176'}
+- {id: cg20626645, coefficient: 0.0, fill: 0.0209, weight: 1.0, gene: CACNA1D, position: 'chr3:53528846'}
+- {id: cg20720059, coefficient: 0.0, fill: 0.0496, weight: 1.0, gene: FAM84A, position: 'chr2:14772731'}
+- {id: cg20926035, coefficient: 0.0, fill: 0.0718, weight: 1.0, gene: SIX2, position: 'chr2:45236630'}
+- {id: cg21053529, coefficient: 0.0, fill: 0.1719, weight: 1.0, gene: GJD2, position: 'chr15:35046760'}
+- {id: cg21237313, coefficient: 0.0, fill: 0.0484, weight: 1.0, gene: NEUROD2, position: 'chr17:37764293'}
+- {id: cg21264189, coefficient: 0.0, fill: 0.0468, weight: 1.0, gene: POU4F1, position: 'chr13:79177782'}
+- {id: cg21269843, coefficient: 0.0, fill: 0.1356, weight: 1.0, gene: OTP, position: 'chr5:76934696'}
+- {id: cg21426003, coefficient: 0.0, fill: 0.0572, weight: 1.0, gene: GBX2, position: 'chr2:237076811'}
+- {id: cg21517947, coefficient: 0.0, fill: 0.0417, weight: 1.0, gene: SFRP1, position: 'chr8:41167107'}
+- {id: cg21816539, coefficient: 0.0, fill: 0.1171, weight: 1.0, gene: GRIK1, position: 'chr21:31312328'}
+- {id: cg21859781, coefficient: 0.0, fill: 0.0432, weight: 1.0, gene: GDF6, position: 'chr8:97173034'}
+- {id: cg21883754, coefficient: 0.0, fill: 0.0225, weight: 1.0, gene: TTYH1, position: 'chr19:54926437'}
+- {id: cg21913681, coefficient: 0.0, fill: 0.0382, weight: 1.0, gene: TBX3, position: 'chr12:115122060'}
+- {id: cg22152407, coefficient: 0.0, fill: 0.0163, weight: 1.0, gene: THBD, position: 'chr20:23030446'}
+- {id: cg22240472, coefficient: 0.0, fill: 0.0559, weight: 1.0, gene: ABCC8, position: 'chr11:17498517'}
+- {id: cg22274395, coefficient: 0.0, fill: 0.0315, weight: 1.0, gene: UCP1, position: 'chr4:141490067'}
+- {id: cg22277994, coefficient: 0.0, fill: 0.1456, weight: 1.0, gene: SSTR2, position: 'chr17:71161157'}
+- {id: cg22359606, coefficient: 0.0, fill: 0.0886, weight: 1.0, gene: NEUROD1, position: 'chr2:182545492'}
+- {id: cg22428147, coefficient: 0.0, fill: 0.1246, weight: 1.0, gene: DGKI, position: 'chr7:137531791'}
+- {id: cg22600043, coefficient: 0.0, fill: 0.1651, weight: 1.0, gene: RSPO2, position: 'chr8:109095991'}
+- {id: cg22603247, coefficient: 0.0, fill: 0.0183, weight: 1.0, gene: HMX2, position: 'chr10:124907553'}
+- {id: cg22630755, coefficient: 0.0, fill: 0.0171, weight: 1.0, gene: NEUROG1, position: 'chr5:134871807'}
+- {id: cg22653976, coefficient: 0.0, fill: 0.0406, weight: 1.0, gene: MYOD1, position: 'chr11:17741070'}
+- {id: cg22714094, coefficient: 0.0, fill: 0.0451, weight: 1.0, gene: NPY1R, position: 'chr4:164253820'}
+- {id: cg22733687, coefficient: 0.0, fill: 0.0983, weight: 1.0, gene: PGR, position: 'chr11:101000618'}
+- {id: cg22763718, coefficient: 0.0, fill: 0.045, weight: 1.0, gene: PCDH8, position: 'chr13:53422780'}
+- {id: cg22797735, coefficient: 0.0, fill: 0.1021, weight: 1.0, gene: TBX3, position: 'chr12:115122157'}
+- {id: cg22889573, coefficient: 0.0, fill: 0.039, weight: 1.0, gene: KY, position: 'chr3:134369939'}
+- {id: cg23027583, coefficient: 0.0, fill: 0.0155, weight: 1.0, gene: HLX, position: 'chr1:221052558'}
+- {id: cg23132624, coefficient: 0.0, fill: 0.0428, weight: 1.0, gene: KL, position: 'chr13:33590473'}
+- {id: cg23140554, coefficient: 0.0, fill: 0.0167, weight: 1.0, gene: DCLK2, position: 'chr4:151000014'}
+- {id: cg23148701, coefficient: 0.0, fill: 0.0339, weight: 1.0, gene: DPY19L2, position: 'chr12:64062498'}
+- {id: cg23217126, coefficient: 0.0, fill: 0.0528, weight: 1.0, gene: DOK6, position: 'chr18:67068268'}
+- {id: cg23253569, coefficient: 0.0, fill: 0.0207, weight: 1.0, gene: OLIG2, position: 'chr21:34398222'}
+- {id: cg23335460, coefficient: 0.0, fill: 0.0985, weight: 1.0, gene: CRTAC1, position: 'chr10:99790593'}
+- {id: cg23400512, coefficient: 0.0, fill: 0.0437, weight: 1.0, gene: FLRT2, position: 'chr14:85996315'}
+- {id: cg23405575, coefficient: 0.0, fill: 0.0606, weight: 1.0, gene: SLC6A1, position: 'chr3:11034281'}
+- {id: cg23420260, coefficient: 0.0, fill: 0.0671, weight: 1.0, gene: HOXD1, position: 'chr2:177053285'}
+- {id: cg23584743, coefficient: 0.0, fill: 0.0411, weight: 1.0, gene: NKX3-2, position: 'chr4:13546157'}
+- {id: cg23604012, coefficient: 0.0, fill: 0.0399, weight: 1.0, gene: SGPP2, position: 'chr2:223289173'}
+- {id: cg23774356, coefficient: 0.0, fill: 0.0543, weight: 1.0, gene: GSC2, position: 'chr22:19137874'}
+- {id: cg23805360, coefficient: 0.0, fill: 0.0712, weight: 1.0, gene: DMRT3, position: 'chr9:976947'}
+- {id: cg23827572, coefficient: 0.0, fill: 0.098, weight: 1.0, gene: TBX5, position: 'chr12:114846313'}
+- {id: cg23847712, coefficient: 0.0, fill: 0.1611, weight: 1.0, gene: DRD5, position: 'chr4:9783196'}
+- {id: cg24154839, coefficient: 0.0, fill: 0.0761, weight: 1.0, gene: GABRA4, position: 'chr4:46995741'}
+- {id: cg24188073, coefficient: 0.0, fill: 0.0186, weight: 1.0, gene: PARM1, position: 'chr4:75858269'}
+- {id: cg24213507, coefficient: 0.0, fill: 0.0595, weight: 1.0, gene: GRM7, position: 'chr3:6902689'}
+- {id: cg24248713, coefficient: 0.0, fill: 0.1063, weight: 1.0, gene: NOL4, position: 'chr18:31803615'}
+- {id: cg24249778, coefficient: 0.0, fill: 0.072, weight: 1.0, gene: PDGFRA, position: 'chr4:55095226'}
+- {id: cg24319902, coefficient: 0.0, fill: 0.0784, weight: 1.0, gene: SFRP1, position: 'chr8:41166990'}
+- {id: cg24359323, coefficient: 0.0, fill: 0.0285, weight: 1.0, gene: FGF3, position: 'chr11:69634372'}
+- {id: cg24374738, coefficient: 0.0, fill: 0.0286, weight: 1.0, gene: CRYBA2, position: 'chr2:219858146'}
+- {id: cg24403845, coefficient: 0.0, fill: 0.0354, weight: 1.0, gene: SORCS1, position: 'chr10:108924366'}
+- {id: cg24526702, coefficient: 0.0, fill: 0.0256, weight: 1.0, gene: PPM1E, position: 'chr17:56833201'}
+- {id: cg24632756, coefficient: 0.0, fill: 0.0952, weight: 1.0, gene: RYR3, position: 'chr15:33603026'}
+- {id: cg24680586, coefficient: 0.0, fill: 0.0185, weight: 1.0, gene: INA, position: 'chr10:105036727'}
+- {id: cg24869535, coefficient: 0.0, fill: 0.0434, weight: 1.0, gene: NPNT, position: 'chr4:106816548'}
+- {id: cg24891539, coefficient: 0.0, fill: 0.0773, weight: 1.0, gene: SOX17, position: 'chr8:55370407'}
+- {id: cg24974423, coefficient: 0.0, fill: 0.0471, weight: 1.0, gene: HS6ST3, position: 'chr13:96742905'}
+- {id: cg24989962, coefficient: 0.0, fill: 0.0958, weight: 1.0, gene: PTGDR, position: 'chr14:52734286'}
+- {id: cg25077778, coefficient: 0.0, fill: 0.0772, weight: 1.0, gene: TRIM9, position: 'chr14:51562591'}
+- {id: cg25116388, coefficient: 0.0, fill: 0.161, weight: 1.0, gene: HOXB8, position: 'chr17:46692422'}
+- {id: cg25307168, coefficient: 0.0, fill: 0.0563, weight: 1.0, gene: SLC32A1, position: 'chr20:37353035'}
+- {id: cg25599538, coefficient: 0.0, fill: 0.0294, weight: 1.0, gene: UCP1, position: 'chr4:141490075'}
+- {id: cg25602684, coefficient: 0.0, fill: 0.0253, weight: 1.0, gene: GDNF, position: 'chr5:37839918'}
+- {id: cg25640822, coefficient: 0.0, fill: 0.0875, weight: 1.0, gene: NEUROG1, position: 'chr5:134871645'}
+- {id: cg25662463, coefficient: 0.0, fill: 0.03, weight: 1.0, gene: VAX1, position: 'chr10:118897857'}
+- {id: cg25682299, coefficient: 0.0, fill: 0.0566, weight: 1.0, gene: POU4F1, position: 'chr13:79177886'}
+- {id: cg25694447, coefficient: 0.0, fill: 0.0802, weight: 1.0, gene: SHOX2, position: 'chr3:157824150'}
+- {id: cg25789861, coefficient: 0.0, fill: 0.0285, weight: 1.0, gene: DSC3, position: 'chr18:28622940'}
+- {id: cg25797055, coefficient: 0.0, fill: 0.0202, weight: 1.0, gene: UCP1, position: 'chr4:141490097'}
+- {id: cg25861340, coefficient: 0.0, fill: 0.0509, weight: 1.0, gene: SLC9A3, position: 'chr5:524683'}
+- {id: cg25938646, coefficient: 0.0, fill: 0.1175, weight: 1.0, gene: SLITRK1, position: 'chr13:84456681'}
+- {id: cg25951981, coefficient: 0.0, fill: 0.0532, weight: 1.0, gene: GABRA4, position: 'chr4:46995743'}
+- {id: cg25993718, coefficient: 0.0, fill: 0.1677, weight: 1.0, gene: CBLN4, position: 'chr20:54580196'}
+- {id: cg26011014, coefficient: 0.0, fill: 0.0398, weight: 1.0, gene: COL9A2, position: 'chr1:40783003'}
+- {id: cg26124980, coefficient: 0.0, fill: 0.0441, weight: 1.0, gene: ATOH1, position: 'chr4:94749890'}
+- {id: cg26129769, coefficient: 0.0, fill: 0.084, weight: 1.0, gene: SHOX2, position: 'chr3:157824148'}
+- {id: cg26295057, coefficient: 0.0, fill: 0.045, weight: 1.0, gene: GDNF, position: 'chr5:37839829'}
+- {id: cg26315277, coefficient: 0.0, fill: 0.1156, weight: 1.0, gene: PAX6, position: 'chr11:31839549'}
+- {id: cg26332560, coefficient: 0.0, fill: 0.0832, weight: 1.0, gene: ADCY8, position: 'chr8:132052887'}
+- {id: cg26410450, coefficient: 0.0, fill: 0.0766, weight: 1.0, gene: MYOD1, position: 'chr11:17740967'}
+- {id: cg26533717, coefficient: 0.0, fill: 0.0674, weight: 1.0, gene: CDX2, position: 'chr13:28543455'}
+- {id: cg26554592, coefficient: 0.0, fill: 0.1455, weight: 1.0, gene: SORCS1, position: 'chr10:108924398'}
+- {id: cg26565021, coefficient: 0.0, fill: 0.0496, weight: 1.0, gene: CHST8, position: 'chr19:34112825'}
+- {id: cg26677448, coefficient: 0.0, fill: 0.0968, weight: 1.0, gene: PAX2, position: 'chr10:102505345'}
+- {id: cg26685352, coefficient: 0.0, fill: 0.0391, weight: 1.0, gene: SLC10A4, position: 'chr4:48485328'}
+- {id: cg26710722, coefficient: 0.0, fill: 0.0816, weight: 1.0, gene: COL9A2, position: 'chr1:40782991'}
+- {id: cg26745332, coefficient: 0.0, fill: 0.054, weight: 1.0, gene: ATOH1, position: 'chr4:94749942'}
+- {id: cg26789779, coefficient: 0.0, fill: 0.0414, weight: 1.0, gene: GDNF, position: 'chr5:37839943'}
+- {id: cg26866482, coefficient: 0.0, fill: 0.0538, weight: 1.0, gene: ASCL1, position: 'chr12:103351443'}
+- {id: cg26988406, coefficient: 0.0, fill: 0.0726, weight: 1.0, gene: BHLHE22, position: 'chr8:65492666'}
+- {id: cg27019126, coefficient: 0.0, fill: 0.058, weight: 1.0, gene: RAX, position: 'chr18:56940693'}
+- {id: cg27037018, coefficient: 0.0, fill: 0.0232, weight: 1.0, gene: SLC6A3, position: 'chr5:1445567'}
+- {id: cg27058486, coefficient: 0.0, fill: 0.0705, weight: 1.0, gene: CHST8, position: 'chr19:34112683'}
+- {id: cg27176138, coefficient: 0.0, fill: 0.1475, weight: 1.0, gene: HS6ST3, position: 'chr13:96743087'}
+- {id: cg27254482, coefficient: 0.0, fill: 0.0876, weight: 1.0, gene: OLIG2, position: 'chr21:34398085'}
+- {id: cg27335600, coefficient: 0.0, fill: 0.1242, weight: 1.0, gene: CACNA1D, position: 'chr3:53528857'}
+- {id: cg27357571, coefficient: 0.0, fill: 0.0327, weight: 1.0, gene: OLIG2, position: 'chr21:34398226'}
+- {id: cg27363829, coefficient: 0.0, fill: 0.1199, weight: 1.0, gene: SLITRK3, position: 'chr3:164914614'}
+- {id: cg27505273, coefficient: 0.0, fill: 0.0558, weight: 1.0, gene: SOX14, position: 'chr3:137483543'}
+- {id: cg27625055, coefficient: 0.0, fill: 0.0503, weight: 1.0, gene: PTPRT, position: 'chr20:41818574'}
+- {id: cg27648075, coefficient: 0.0, fill: 0.0763, weight: 1.0, gene: DSC3, position: 'chr18:28622876'}
+- {id: cg27649073, coefficient: 0.0, fill: 0.0793, weight: 1.0, gene: PITX3, position: 'chr10:104001259'}
+model:
+- kind: mean
+min_coverage: 0.8
+checks:
+- kind: profile
+  limit: 0.35
+  zeros: 0.08
+  stand_in: true
+  tissues:
+  - name: blood
+    means: [0.05, 0.03, 0.09, 0.04, 0.16, 0.08, 0.19, 0.05, 0.09, 0.06, 0.12, 0.02, 0.05, 0.12, 0.08, 0.14, 0.09, 0.02, 0.1, 0.05, 0.24, 0.04, 0.02, 0.05, 0.16, 0.09, 0.15, 0.12, 0.07, 0.04, 0.09, 0.11, 0.08, 0.12, 0.13, 0.14, 0.13, 0.07, 0.22, 0.09, 0.05, 0.08, 0.03, 0.08, 0.02, 0.08, 0.13, 0.09, 0.12, 0.04, 0.08, 0.02, 0.09, 0.13, 0.03, 0.02, 0.07, 0.07, 0.12, 0.12, 0.03, 0.09, 0.13, 0.05, 0.04, 0.09, 0.07, 0.01, 0.12, 0.07, 0.02, 0.07, 0.03, 0.02, 0.18, 0.11, 0.08, 0.13, 0.03, 0.08, 0.04, 0.05, 0.04, 0.05, 0.1, 0.07, 0.14, 0.04, 0.02, 0.07, 0.08, 0.1, 0.06, 0.15, 0.04, 0.22, 0.03, 0.09, 0.03, 0.06, 0.03, 0.07, 0.12, 0.09, 0.17, 0.02, 0.03, 0.08, 0.19, 0.06, 0.03, 0.08, 0.08, 0.04, 0.02, 0.12, 0.03, 0.05, 0.04, 0.06, 0.08, 0.02, 0.02, 0.03, 0.04, 0.05, 0.19, 0.03, 0.03, 0.11, 0.02, 0.12, 0.13, 0.04, 0.07, 0.07, 0.11, 0.06, 0.05, 0.14, 0.26, 0.03, 0.1, 0.09, 0.06, 0.03, 0.02, 0.12, 0.13, 0.04, 0.08, 0.01, 0.12, 0.03, 0.06, 0.06, 0.03, 0.04, 0.04, 0.04, 0.14, 0.12, 0.02, 0.03, 0.08, 0.09, 0.03, 0.07, 0.06, 0.04, 0.03, 0.04, 0.03, 0.06, 0.03, 0.21, 0.07, 0.04, 0.06, 0.02, 0.1, 0.08, 0.02, 0.07, 0.07, 0.03, 0.1, 0.04, 0.03, 0.09, 0.11, 0.14, 0.02, 0.02, 0.02, 0.08, 0.02, 0.01, 0.02, 0.3, 0.08, 0.02, 0.07, 0.06, 0.12, 0.1, 0.09, 0.08, 0.1, 0.09, 0.13, 0.07, 0.05, 0.15, 0.1, 0.02, 0.04, 0.03, 0.13, 0.05, 0.1, 0.08, 0.07, 0.03, 0.08, 0.07, 0.07, 0.1, 0.13, 0.22, 0.13, 0.03, 0.14, 0.1, 0.13, 0.11, 0.11, 0.1, 0.04, 0.02, 0.02, 0.02, 0.03, 0.08, 0.12, 0.04, 0.1, 0.06, 0.12, 0.03, 0.05, 0.13, 0.04, 0.06, 0.03, 0.04, 0.02, 0.14, 0.04, 0.03, 0.05, 0.17, 0.08, 0.03, 0.06, 0.03, 0.06, 0.1, 0.06, 0.11, 0.1, 0.11, 0.02, 0.03, 0.09, 0.1, 0.02, 0.03, 0.12, 0.09, 0.02, 0.02, 0.05, 0.07, 0.17, 0.05, 0.05, 0.14, 0.06, 0.04, 0.12, 0.04, 0.02, 0.04, 0.02, 0.06, 0.03, 0.15, 0.09, 0.12, 0.17, 0.02, 0.02, 0.04, 0.05, 0.1, 0.04, 0.1, 0.04, 0.02, 0.04, 0.02, 0.03, 0.05, 0.02, 0.1, 0.04, 0.06, 0.07, 0.04, 0.04, 0.05, 0.07, 0.1, 0.16, 0.08, 0.02, 0.06, 0.11, 0.07, 0.08, 0.03, 0.03, 0.04, 0.03, 0.1, 0.02, 0.04, 0.08, 0.05, 0.1, 0.08, 0.16, 0.06, 0.03, 0.03, 0.09, 0.03, 0.06, 0.08, 0.03, 0.02, 0.05, 0.12, 0.05, 0.17, 0.04, 0.04, 0.08, 0.05, 0.12, 0.08, 0.08, 0.07, 0.15, 0.05, 0.1, 0.04, 0.08, 0.05, 0.04, 0.05, 0.07, 0.06, 0.02, 0.07, 0.15, 0.09, 0.12, 0.03, 0.12, 0.06, 0.05, 0.08, 0.08]
+tests:
+- {name: typical, betas: [0.0568, 0.02, 0.0979, 0.0383, 0.1546, 0.0897, 0.1811, 0.0534, 0.0938, 0.0509, 0.1295, 0.015, 0.0479, 0.1282, 0.0701, 0.1464, 0.0904, 0.013, 0.11, 0.0423, 0.2413, 0.0457, 0.0102, 0.0587, 0.157, 0.0858, 0.1592, 0.1106, 0.0747, 0.0425, 0.0816, 0.1199, 0.0739, 0.1192, 0.1373, 0.13, 0.1374, 0.0691, 0.214, 0.0998, 0.0415, 0.0827, 0.0346, 0.0706, 0.0293, 0.0757, 0.1271, 0.0986, 0.1102, 0.0458, 0.0812, 0.0124, 0.1, 0.1229, 0.0305, 0.0264, 0.0601, 0.0782, 0.1177, 0.1151, 0.0395, 0.0809, 0.1339, 0.0533, 0.0312, 0.0997, 0.0645, 0.0084, 0.1279, 0.06, 0.0268, 0.0699, 0.0233, 0.03, 0.172, 0.1119, 0.0853, 0.1204, 0.0389, 0.0765, 0.0363, 0.059, 0.0304, 0.0551, 0.102, 0.0619, 0.1499, 0.0335, 0.0197, 0.077, 0.07, 0.1078, 0.0585, 0.1444, 0.0497, 0.2113, 0.0332, 0.0941, 0.0208, 0.0695, 0.0252, 0.0676, 0.1283, 0.0801, 0.1762, 0.0207, 0.0228, 0.09, 0.1825, 0.0611, 0.0359, 0.0702, 0.0885, 0.0372, 0.0156, 0.1293, 0.0207, 0.0544, 0.0428, 0.0514, 0.0898, 0.0141, 0.0189, 0.0375, 0.03, 0.0572, 0.1893, 0.0237, 0.0399, 0.1017, 0.0224, 0.1248, 0.1205, 0.0492, 0.066, 0.0668, 0.1188, 0.0503, 0.0556, 0.1415, 0.2522, 0.04, 0.0931, 0.0902, 0.0666, 0.0201, 0.0281, 0.118, 0.1248, 0.0496, 0.071, 0.0137, 0.1236, 0.0211, 0.0696, 0.0548, 0.0281, 0.048, 0.0301, 0.0466, 0.1402, 0.1131, 0.03, 0.0222, 0.0816, 0.0955, 0.0203, 0.0788, 0.0567, 0.036, 0.0391, 0.0305, 0.0349, 0.0623, 0.0217, 0.2199, 0.0637, 0.0394, 0.0672, 0.01, 0.1076, 0.0788, 0.0142, 0.0798, 0.0614, 0.0329, 0.1043, 0.0307, 0.0394, 0.0855, 0.1073, 0.1485, 0.0102, 0.026, 0.021, 0.0726, 0.03, 0.0027, 0.0208, 0.3062, 0.0701, 0.0284, 0.0675, 0.0553, 0.1294, 0.0908, 0.0942, 0.0831, 0.0913, 0.0997, 0.1243, 0.0686, 0.0577, 0.14, 0.107, 0.0196, 0.0335, 0.0399, 0.1218, 0.0521, 0.105, 0.0704, 0.079, 0.0262, 0.0765, 0.0789, 0.0604, 0.1053, 0.1318, 0.212, 0.14, 0.0233, 0.14, 0.1068, 0.12, 0.1179, 0.1083, 0.0946, 0.0497, 0.0111, 0.0234, 0.0238, 0.0209, 0.0895, 0.115, 0.0378, 0.1082, 0.0501, 0.1264, 0.0304, 0.0429, 0.14, 0.0323, 0.0613, 0.0357, 0.0302, 0.0287, 0.137, 0.0358, 0.0392, 0.0406, 0.1746, 0.0826, 0.0216, 0.0699, 0.0239, 0.0592, 0.1074, 0.05, 0.1174, 0.0991, 0.1039, 0.0298, 0.0215, 0.0926, 0.1046, 0.0106, 0.0393, 0.1157, 0.087, 0.0286, 0.0102, 0.0558, 0.0713, 0.1624, 0.06, 0.0429, 0.1405, 0.0664, 0.0301, 0.1282, 0.0378, 0.0151, 0.0495, 0.0109, 0.0639, 0.0333, 0.1412, 0.0997, 0.1146, 0.1683, 0.0279, 0.01, 0.0468, 0.0499, 0.0933, 0.05, 0.092, 0.0418, 0.0253, 0.0304, 0.0289, 0.0265, 0.0463, 0.029, 0.0904, 0.0451, 0.0621, 0.0619, 0.0499, 0.0335, 0.0497, 0.077, 0.09, 0.1677, 0.0786, 0.0144, 0.0697, 0.1013, 0.0731, 0.0841, 0.0208, 0.0394, 0.0353, 0.0275, 0.1084, 0.0101, 0.0462, 0.0807, 0.0427, 0.11, 0.0725, 0.161, 0.066, 0.0202, 0.0385, 0.0873, 0.0255, 0.0693, 0.0707, 0.0344, 0.0228, 0.0414, 0.1298, 0.0441, 0.1689, 0.0475, 0.03, 0.0872, 0.0494, 0.1137, 0.0899, 0.0717, 0.0724, 0.1548, 0.0405, 0.1091, 0.036, 0.0768, 0.0588, 0.0303, 0.0555, 0.0715, 0.0522, 0.03, 0.0631, 0.1502, 0.0966, 0.1101, 0.0381, 0.118, 0.0548, 0.0596, 0.071, 0.0836], estimate: 0.0730171428571, coverage: 1.0, status: unchecked}
+- {name: one missing, set: {cg27649073: null}, estimate: 0.0729895833333, coverage: 0.997402597403, status: filled+unchecked}
+- {name: all missing, missing: 385, coverage: 0.0, status: low_coverage}
+- {name: 76 missing, missing: 76, estimate: 0.0702932038835, coverage: 0.802597402597, status: filled+unchecked}
+- {name: 77 missing, missing: 77, estimate: 0.0702444805195, coverage: 0.8, status: filled+unchecked}
+- {name: a value of -0.1, set: {cg27649073: -0.1}, estimate: 0.0725402597403, coverage: 1.0, status: unchecked}
+- {name: a value of 1.1, set: {cg27649073: 1.1}, estimate: 0.0756571428571, coverage: 1.0, status: unchecked}
+- {name: a value of -0.101, set: {cg27649073: -0.101}, coverage: 1.0, status: out_of_range}
+- {name: a value of 1.101, set: {cg27649073: 1.101}, coverage: 1.0, status: out_of_range}
+- {name: percentages, times: 100.0, plus: 2.0, missing: 77, coverage: 0.8, status: out_of_range}
+- {name: blank, times: 0.0, estimate: 0.0, coverage: 1.0, status: unusual+unchecked}
+- {name: blank and missing, times: 0.0, set: {cg00043095: null}, estimate: 0.0, coverage: 0.997402597403, status: filled+unusual+unchecked}
+- {name: older 160, set: {cg00043095: 0.8068, cg00060320: 0.77, cg00181968: 0.8479, cg00329270: 0.7883, cg00347369: 0.9046, cg00397986: 0.8397, cg00466268: 0.9311, cg00665492: 0.8034, cg00884606: 0.8438, cg00916884: 0.8009, cg00930628: 0.8795, cg00962913: 0.765}, estimate: 0.0963937662338, coverage: 1.0, status: unchecked}
+- {name: younger 160, set: {cg00043095: 0.001, cg00060320: 0.001, cg00181968: 0.001, cg00329270: 0.001, cg00347369: 0.001, cg00397986: 0.001, cg00466268: 0.001, cg00665492: 0.001, cg00884606: 0.001, cg00916884: 0.001, cg00930628: 0.001, cg00962913: 0.001}, estimate: 0.0705002597403, coverage: 1.0, status: unchecked}
+- {name: fading 137, times: -0.712, plus: 0.11984, estimate: 0.0678517942857, coverage: 1.0, status: unchecked}
+- {name: fading 138, times: -0.725, plus: 0.12075, coverage: 1.0, status: out_of_range}
+- {name: fading 160, times: -1.0, plus: 0.14, coverage: 1.0, status: out_of_range}
+- {name: zeros 1, set: {cg14207210: 0.0, cg04808029: 0.0, cg12936746: 0.0, cg22630755: 0.0, cg24680586: 0.0, cg02056682: 0.0, cg13713293: 0.0, cg20626645: 0.0, cg20393324: 0.0, cg22152407: 0.0, cg17498296: 0.0, cg03790908: 0.0, cg01670677: 0.0, cg11082362: 0.0, cg08592707: 0.0, cg13187788: 0.0, cg24188073: 0.0, cg00962913: 0.0, cg21883754: 0.0, cg08327269: 0.0, cg08593261: 0.0, cg15680624: 0.0, cg06263193: 0.0, cg00060320: 0.0, cg10615414: 0.0, cg25599538: 0.0, cg12219082: 0.0, cg07724977: 0.0, cg08413157: 0.0, cg07195011: 0.0}, estimate: 0.0718927272727, coverage: 1.0, status: unchecked}
+- {name: zeros 2, set: {cg14207210: 0.0, cg04808029: 0.0, cg12936746: 0.0, cg22630755: 0.0, cg24680586: 0.0, cg02056682: 0.0, cg13713293: 0.0, cg20626645: 0.0, cg20393324: 0.0, cg22152407: 0.0, cg17498296: 0.0, cg03790908: 0.0, cg01670677: 0.0, cg11082362: 0.0, cg08592707: 0.0, cg13187788: 0.0, cg24188073: 0.0, cg00962913: 0.0, cg21883754: 0.0, cg08327269: 0.0, cg08593261: 0.0, cg15680624: 0.0, cg06263193: 0.0, cg00060320: 0.0, cg10615414: 0.0, cg25599538: 0.0, cg12219082: 0.0, cg07724977: 0.0, cg08413157: 0.0, cg07195011: 0.0, cg14345128: 0.0}, estimate: 0.0718387012987, coverage: 1.0, status: unusual+unchecked}
+checksum: 227cee1084d4729a03386bbdb4cfdc503b3e5325b2d989c60b04b656559d2d0f

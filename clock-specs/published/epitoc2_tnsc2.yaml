@@ -1,0 +1,219 @@
+format_version: 2
+id: epitoc2_tnsc2
+version: '1'
+name: epiTOC2, with a ground state of zero
+citation: Teschendorff AE, Genome Medicine 2020, doi:10.1186/s13073-020-00752-3
+terms: The package EpiMitClocks is under the GPL, version 2.
+tissue: any tissue
+platform: 450K, EPICv1
+genome: hg19
+notes: As in the authors' code, a missing value is skipped, so its fill has no effect.
+fills_from: human blood means
+arrays:
+  27K: 0.074
+  450K: 1.0
+  EPIC: 0.926
+  EPICv2: 0.969
+  MSA: 0.975
+target: mitotic history
+unit: divisions per stem cell
+scale: beta
+n_cpgs: 163
+intercept: 0.0
+transform: {kind: identity, slope: 1.0, offset: 0.0}
+cpgs:
+- {id: cg00043095, coefficient: 0.0, fill: 0.0529, weight: 1.0, gene: SGPP2, position: 'chr2:223289277'}
+- {id: cg00347369, coefficient: 0.0, fill: 0.1578, weight: 1.0, gene: STMN2, position: 'chr8:80523320'}
+- {id: cg00397986, coefficient: 0.0, fill: 0.0773, weight: 1.0, gene: GATA4, position: 'chr8:11561593'}
+- {id: cg00466268, coefficient: 0.0, fill: 0.1926, weight: 1.0, gene: SLITRK3, position: 'chr3:164914621'}
+- {id: cg00884606, coefficient: 0.0, fill: 0.0903, weight: 1.0, gene: NOL4, position: 'chr18:31803454'}
+- {id: cg00916884, coefficient: 0.0, fill: 0.0611, weight: 1.0, gene: MT1M, position: 'chr16:56666334'}
+- {id: cg01435574, coefficient: 0.0, fill: 0.0799, weight: 1.0, gene: BARX2, position: 'chr11:129245728'}
+- {id: cg01537995, coefficient: 0.0, fill: 0.1406, weight: 1.0, gene: FLRT2, position: 'chr14:85996352'}
+- {id: cg01587896, coefficient: 0.0, fill: 0.0917, weight: 1.0, gene: ISL1, position: 'chr5:50678925'}
+- {id: cg01699217, coefficient: 0.0, fill: 0.0997, weight: 1.0, gene: BHLHE23, position: 'chr20:61638488'}
+- {id: cg01783070, coefficient: 0.0, fill: 0.0462, weight: 1.0, gene: PAX1, position: 'chr20:21686293'}
+- {id: cg01830294, coefficient: 0.0, fill: 0.241, weight: 1.0, gene: WNT2, position: 'chr7:116963492'}
+- {id: cg02150988, coefficient: 0.0, fill: 0.1614, weight: 1.0, gene: HOXD1, position: 'chr2:177053283'}
+- {id: cg02186542, coefficient: 0.0, fill: 0.151, weight: 1.0, gene: ADAMTS18, position: 'chr16:77469167'}
+- {id: cg02266732, coefficient: 0.0, fill: 0.1232, weight: 1.0, gene: HTR1A, position: 'chr5:63257710'}
+- {id: cg02631468, coefficient: 0.0, fill: 0.0823, weight: 1.0, gene: VSX1, position: 'chr20:25062777'}
+- {id: cg02726121, coefficient: 0.0, fill: 0.1308, weight: 1.0, gene: GATA4, position: 'chr8:11561531'}
+- {id: cg02796545, coefficient: 0.0, fill: 0.1422, weight: 1.0, gene: KL, position: 'chr13:33590466'}
+- {id: cg02964724, coefficient: 0.0, fill: 0.1334, weight: 1.0, gene: ASCL2, position: 'chr11:2292361'}
+- {id: cg03045635, coefficient: 0.0, fill: 0.2235, weight: 1.0, gene: DRD5, position: 'chr4:9783198'}
+- {id: cg03111498, coefficient: 0.0, fill: 0.0924, weight: 1.0, gene: VSX1, position: 'chr20:25062860'}
+- {id: cg03140968, coefficient: 0.0, fill: 0.0509, weight: 1.0, gene: PAX1, position: 'chr20:21686264'}
+- {id: cg03181582, coefficient: 0.0, fill: 0.0793, weight: 1.0, gene: ABCC8, position: 'chr11:17498530'}
+- {id: cg03430846, coefficient: 0.0, fill: 0.1309, weight: 1.0, gene: NRG1, position: 'chr8:31497082'}
+- {id: cg03450948, coefficient: 0.0, fill: 0.0891, weight: 1.0, gene: HOXD1, position: 'chr2:177053274'}
+- {id: cg03603951, coefficient: 0.0, fill: 0.0427, weight: 1.0, gene: KCNK12, position: 'chr2:47797488'}
+- {id: cg03874199, coefficient: 0.0, fill: 0.1276, weight: 1.0, gene: HOXD12, position: 'chr2:176964456'}
+- {id: cg04188273, coefficient: 0.0, fill: 0.0256, weight: 1.0, gene: COL25A1, position: 'chr4:110223830'}
+- {id: cg04408488, coefficient: 0.0, fill: 0.1245, weight: 1.0, gene: PDX1, position: 'chr13:28494116'}
+- {id: cg04431946, coefficient: 0.0, fill: 0.1183, weight: 1.0, gene: KCNK12, position: 'chr2:47797569'}
+- {id: cg04549460, coefficient: 0.0, fill: 0.0924, weight: 1.0, gene: RSPO2, position: 'chr8:109095975'}
+- {id: cg04597433, coefficient: 0.0, fill: 0.1292, weight: 1.0, gene: DRD5, position: 'chr4:9783206'}
+- {id: cg04633225, coefficient: 0.0, fill: 0.0535, weight: 1.0, gene: PDX1, position: 'chr13:28494161'}
+- {id: cg04672706, coefficient: 0.0, fill: 0.0385, weight: 1.0, gene: SOX17, position: 'chr8:55370423'}
+- {id: cg04902729, coefficient: 0.0, fill: 0.1231, weight: 1.0, gene: CACNA1E, position: 'chr1:181452707'}
+- {id: cg04996219, coefficient: 0.0, fill: 0.0242, weight: 1.0, gene: CTNND2, position: 'chr5:11904110'}
+- {id: cg05093169, coefficient: 0.0, fill: 0.1833, weight: 1.0, gene: PHOX2A, position: 'chr11:71955401'}
+- {id: cg05099387, coefficient: 0.0, fill: 0.1085, weight: 1.0, gene: HOXD1, position: 'chr2:177053292'}
+- {id: cg05182249, coefficient: 0.0, fill: 0.1318, weight: 1.0, gene: KCNK13, position: 'chr14:90527985'}
+- {id: cg05344430, coefficient: 0.0, fill: 0.0299, weight: 1.0, gene: GSX1, position: 'chr13:28366600'}
+- {id: cg05446424, coefficient: 0.0, fill: 0.0429, weight: 1.0, gene: FAM84A, position: 'chr2:14772734'}
+- {id: cg05666607, coefficient: 0.0, fill: 0.0465, weight: 1.0, gene: POU4F3, position: 'chr5:145718405'}
+- {id: cg05886671, coefficient: 0.0, fill: 0.0702, weight: 1.0, gene: NEUROG3, position: 'chr10:71333152'}
+- {id: cg06469345, coefficient: 0.0, fill: 0.0959, weight: 1.0, gene: DRD5, position: 'chr4:9783246'}
+- {id: cg06672560, coefficient: 0.0, fill: 0.1493, weight: 1.0, gene: CBLN4, position: 'chr20:54580175'}
+- {id: cg06987468, coefficient: 0.0, fill: 0.2197, weight: 1.0, gene: WNT2, position: 'chr7:116963502'}
+- {id: cg07195011, coefficient: 0.0, fill: 0.0321, weight: 1.0, gene: CTNND2, position: 'chr5:11904114'}
+- {id: cg07315745, coefficient: 0.0, fill: 0.0722, weight: 1.0, gene: BARX2, position: 'chr11:129245707'}
+- {id: cg07357987, coefficient: 0.0, fill: 0.1231, weight: 1.0, gene: SGPP2, position: 'chr2:223289306'}
+- {id: cg07557260, coefficient: 0.0, fill: 0.0945, weight: 1.0, gene: ADCY8, position: 'chr8:132052870'}
+- {id: cg07621749, coefficient: 0.0, fill: 0.1726, weight: 1.0, gene: LTK, position: 'chr15:41806141'}
+- {id: cg07897248, coefficient: 0.0, fill: 0.0835, weight: 1.0, gene: DCC, position: 'chr18:49866531'}
+- {id: cg07950000, coefficient: 0.0, fill: 0.1931, weight: 1.0, gene: GRIK1, position: 'chr21:31312333'}
+- {id: cg08073312, coefficient: 0.0, fill: 0.0596, weight: 1.0, gene: SOX14, position: 'chr3:137483555'}
+- {id: cg08074851, coefficient: 0.0, fill: 0.0754, weight: 1.0, gene: KCNK12, position: 'chr2:47797590'}
+- {id: cg08448701, coefficient: 0.0, fill: 0.0525, weight: 1.0, gene: PAX1, position: 'chr20:21686282'}
+- {id: cg08530317, coefficient: 0.0, fill: 0.0801, weight: 1.0, gene: SLC6A5, position: 'chr11:20620824'}
+- {id: cg08834401, coefficient: 0.0, fill: 0.186, weight: 1.0, gene: FIGLA, position: 'chr2:71017846'}
+- {id: cg08961408, coefficient: 0.0, fill: 0.1102, weight: 1.0, gene: NPNT, position: 'chr4:106816564'}
+- {id: cg09578028, coefficient: 0.0, fill: 0.131, weight: 1.0, gene: HOXD9, position: 'chr2:176987411'}
+- {id: cg10094616, coefficient: 0.0, fill: 0.0465, weight: 1.0, gene: FAM150A, position: 'chr8:53478023'}
+- {id: cg10281002, coefficient: 0.0, fill: 0.1432, weight: 1.0, gene: TBX5, position: 'chr12:114846399'}
+- {id: cg10343742, coefficient: 0.0, fill: 0.2608, weight: 1.0, gene: SOX14, position: 'chr3:137483506'}
+- {id: cg10406295, coefficient: 0.0, fill: 0.104, weight: 1.0, gene: SFRP1, position: 'chr8:41167113'}
+- {id: cg10824063, coefficient: 0.0, fill: 0.1285, weight: 1.0, gene: NELL1, position: 'chr11:20690934'}
+- {id: cg11334771, coefficient: 0.0, fill: 0.0608, weight: 1.0, gene: PHOX2A, position: 'chr11:71955337'}
+- {id: cg11354629, coefficient: 0.0, fill: 0.061, weight: 1.0, gene: GSX1, position: 'chr13:28366598'}
+- {id: cg11723848, coefficient: 0.0, fill: 0.0415, weight: 1.0, gene: UNC5C, position: 'chr4:96470286'}
+- {id: cg11848563, coefficient: 0.0, fill: 0.1397, weight: 1.0, gene: FOXD3, position: 'chr1:63788557'}
+- {id: cg12071328, coefficient: 0.0, fill: 0.0811, weight: 1.0, gene: NELL1, position: 'chr11:20690930'}
+- {id: cg12180703, coefficient: 0.0, fill: 0.0853, weight: 1.0, gene: SLC32A1, position: 'chr20:37353037'}
+- {id: cg12417685, coefficient: 0.0, fill: 0.029, weight: 1.0, gene: FAM19A4, position: 'chr3:68981852'}
+- {id: cg12743978, coefficient: 0.0, fill: 0.2099, weight: 1.0, gene: CHODL, position: 'chr21:19617145'}
+- {id: cg12882697, coefficient: 0.0, fill: 0.06, weight: 1.0, gene: SLC6A3, position: 'chr5:1445549'}
+- {id: cg13078140, coefficient: 0.0, fill: 0.1, weight: 1.0, gene: SLIT2, position: 'chr4:20255082'}
+- {id: cg13177747, coefficient: 0.0, fill: 0.0757, weight: 1.0, gene: RSPO2, position: 'chr8:109095951'}
+- {id: cg13281139, coefficient: 0.0, fill: 0.0684, weight: 1.0, gene: SLIT2, position: 'chr4:20255061'}
+- {id: cg13368756, coefficient: 0.0, fill: 0.0391, weight: 1.0, gene: CTNND2, position: 'chr5:11904127'}
+- {id: cg13526007, coefficient: 0.0, fill: 0.1425, weight: 1.0, gene: LRFN5, position: 'chr14:42076710'}
+- {id: cg14456683, coefficient: 0.0, fill: 0.2958, weight: 1.0, gene: ZIC1, position: 'chr3:147127010'}
+- {id: cg14473102, coefficient: 0.0, fill: 0.0761, weight: 1.0, gene: HOXD8, position: 'chr2:176994448'}
+- {id: cg14717170, coefficient: 0.0, fill: 0.1223, weight: 1.0, gene: SLITRK3, position: 'chr3:164914471'}
+- {id: cg14769207, coefficient: 0.0, fill: 0.0968, weight: 1.0, gene: SIM2, position: 'chr21:38071807'}
+- {id: cg14834938, coefficient: 0.0, fill: 0.09, weight: 1.0, gene: ISL1, position: 'chr5:50678919'}
+- {id: cg14991487, coefficient: 0.0, fill: 0.0832, weight: 1.0, gene: HOXD9, position: 'chr2:176987404'}
+- {id: cg15119027, coefficient: 0.0, fill: 0.0971, weight: 1.0, gene: FGF3, position: 'chr11:69634363'}
+- {id: cg15186181, coefficient: 0.0, fill: 0.0909, weight: 1.0, gene: SOX17, position: 'chr8:55370434'}
+- {id: cg15237923, coefficient: 0.0, fill: 0.1317, weight: 1.0, gene: CSMD1, position: 'chr8:4852424'}
+- {id: cg15272362, coefficient: 0.0, fill: 0.0721, weight: 1.0, gene: VSX1, position: 'chr20:25062823'}
+- {id: cg15493780, coefficient: 0.0, fill: 0.1529, weight: 1.0, gene: PRLHR, position: 'chr10:120355201'}
+- {id: cg15984718, coefficient: 0.0, fill: 0.1322, weight: 1.0, gene: UNC5C, position: 'chr4:96470349'}
+- {id: cg16023545, coefficient: 0.0, fill: 0.0981, weight: 1.0, gene: GBX2, position: 'chr2:237076726'}
+- {id: cg16033053, coefficient: 0.0, fill: 0.0713, weight: 1.0, gene: MKX, position: 'chr10:28034794'}
+- {id: cg16523380, coefficient: 0.0, fill: 0.067, weight: 1.0, gene: CASZ1, position: 'chr1:10856707'}
+- {id: cg16800165, coefficient: 0.0, fill: 0.1041, weight: 1.0, gene: FLRT2, position: 'chr14:85996364'}
+- {id: cg17037282, coefficient: 0.0, fill: 0.1328, weight: 1.0, gene: ISL1, position: 'chr5:50678928'}
+- {id: cg17076890, coefficient: 0.0, fill: 0.2155, weight: 1.0, gene: PTF1A, position: 'chr10:23481421'}
+- {id: cg17152757, coefficient: 0.0, fill: 0.1325, weight: 1.0, gene: GHSR, position: 'chr3:172166258'}
+- {id: cg17339147, coefficient: 0.0, fill: 0.1432, weight: 1.0, gene: WNT2, position: 'chr7:116963500'}
+- {id: cg17371081, coefficient: 0.0, fill: 0.1303, weight: 1.0, gene: NELL1, position: 'chr11:20690957'}
+- {id: cg17412886, coefficient: 0.0, fill: 0.0952, weight: 1.0, gene: ISL1, position: 'chr5:50678913'}
+- {id: cg17816908, coefficient: 0.0, fill: 0.0797, weight: 1.0, gene: SFRP1, position: 'chr8:41167109'}
+- {id: cg17863912, coefficient: 0.0, fill: 0.1168, weight: 1.0, gene: HOXD8, position: 'chr2:176994362'}
+- {id: cg18097532, coefficient: 0.0, fill: 0.0978, weight: 1.0, gene: ABCC8, position: 'chr11:17498541'}
+- {id: cg18369866, coefficient: 0.0, fill: 0.1151, weight: 1.0, gene: POU4F3, position: 'chr5:145718392'}
+- {id: cg18498593, coefficient: 0.0, fill: 0.1323, weight: 1.0, gene: HOXB13, position: 'chr17:46806134'}
+- {id: cg19042459, coefficient: 0.0, fill: 0.1403, weight: 1.0, gene: DCC, position: 'chr18:49866371'}
+- {id: cg19054524, coefficient: 0.0, fill: 0.0427, weight: 1.0, gene: PAX1, position: 'chr20:21686273'}
+- {id: cg19180624, coefficient: 0.0, fill: 0.0514, weight: 1.0, gene: HOXD1, position: 'chr2:177053297'}
+- {id: cg19283196, coefficient: 0.0, fill: 0.1721, weight: 1.0, gene: SLC10A4, position: 'chr4:48485233'}
+- {id: cg19346645, coefficient: 0.0, fill: 0.08, weight: 1.0, gene: UCP1, position: 'chr4:141490153'}
+- {id: cg19384289, coefficient: 0.0, fill: 0.0607, weight: 1.0, gene: HOXD8, position: 'chr2:176994365'}
+- {id: cg19401340, coefficient: 0.0, fill: 0.0313, weight: 1.0, gene: PPM1E, position: 'chr17:56833197'}
+- {id: cg19542816, coefficient: 0.0, fill: 0.0635, weight: 1.0, gene: HOXD1, position: 'chr2:177053295'}
+- {id: cg19711579, coefficient: 0.0, fill: 0.1033, weight: 1.0, gene: NEUROD1, position: 'chr2:182545562'}
+- {id: cg19712603, coefficient: 0.0, fill: 0.0614, weight: 1.0, gene: PCDH8, position: 'chr13:53422777'}
+- {id: cg19761848, coefficient: 0.0, fill: 0.1057, weight: 1.0, gene: GBX2, position: 'chr2:237076815'}
+- {id: cg20097440, coefficient: 0.0, fill: 0.0853, weight: 1.0, gene: CYP26B1, position: 'chr2:72374969'}
+- {id: cg20585530, coefficient: 0.0, fill: 0.0864, weight: 1.0, gene: SIX6, position: 'chr14:60975912'}
+- {id: cg20720059, coefficient: 0.0, fill: 0.0496, weight: 1.0, gene: FAM84A, position: 'chr2:14772731'}
+- {id: cg20926035, coefficient: 0.0, fill: 0.0718, weight: 1.0, gene: SIX2, position: 'chr2:45236630'}
+- {id: cg21053529, coefficient: 0.0, fill: 0.1719, weight: 1.0, gene: GJD2, position: 'chr15:35046760'}
+- {id: cg21269843, coefficient: 0.0, fill: 0.1356, weight: 1.0, gene: OTP, position: 'chr5:76934696'}
+- {id: cg21426003, coefficient: 0.0, fill: 0.0572, weight: 1.0, gene: GBX2, position: 'chr2:237076811'}
+- {id: cg21517947, coefficient: 0.0, fill: 0.0417, weight: 1.0, gene: SFRP1, position: 'chr8:41167107'}
+- {id: cg21859781, coefficient: 0.0, fill: 0.0432, weight: 1.0, gene: GDF6, position: 'chr8:97173034'}
+- {id: cg22240472, coefficient: 0.0, fill: 0.0559, weight: 1.0, gene: ABCC8, position: 'chr11:17498517'}
+- {id: cg22274395, coefficient: 0.0, fill: 0.0315, weight: 1.0, gene: UCP1, position: 'chr4:141490067'}
+- {id: cg22277994, coefficient: 0.0, fill: 0.1456, weight: 1.0, gene: SSTR2, position: 'chr17:71161157'}
+- {id: cg22428147, coefficient: 0.0, fill: 0.1246, weight: 1.0, gene: DGKI, position: 'chr7:137531791'}
+- {id: cg22600043, coefficient: 0.0, fill: 0.1651, weight: 1.0, gene: RSPO2, position: 'chr8:109095991'}
+- {id: cg22653976, coefficient: 0.0, fill: 0.0406, weight: 1.0, gene: MYOD1, position: 'chr11:17741070'}
+- {id: cg22797735, coefficient: 0.0, fill: 0.1021, weight: 1.0, gene: TBX3, position: 'chr12:115122157'}
+- {id: cg23132624, coefficient: 0.0, fill: 0.0428, weight: 1.0, gene: KL, position: 'chr13:33590473'}
+- {id: cg23217126, coefficient: 0.0, fill: 0.0528, weight: 1.0, gene: DOK6, position: 'chr18:67068268'}
+- {id: cg23335460, coefficient: 0.0, fill: 0.0985, weight: 1.0, gene: CRTAC1, position: 'chr10:99790593'}
+- {id: cg23405575, coefficient: 0.0, fill: 0.0606, weight: 1.0, gene: SLC6A1, position: 'chr3:11034281'}
+- {id: cg23420260, coefficient: 0.0, fill: 0.0671, weight: 1.0, gene: HOXD1, position: 'chr2:177053285'}
+- {id: cg23774356, coefficient: 0.0, fill: 0.0543, weight: 1.0, gene: GSC2, position: 'chr22:19137874'}
+- {id: cg23847712, coefficient: 0.0, fill: 0.1611, weight: 1.0, gene: DRD5, position: 'chr4:9783196'}
+- {id: cg24154839, coefficient: 0.0, fill: 0.0761, weight: 1.0, gene: GABRA4, position: 'chr4:46995741'}
+- {id: cg24319902, coefficient: 0.0, fill: 0.0784, weight: 1.0, gene: SFRP1, position: 'chr8:41166990'}
+- {id: cg24891539, coefficient: 0.0, fill: 0.0773, weight: 1.0, gene: SOX17, position: 'chr8:55370407'}
+- {id: cg24989962, coefficient: 0.0, fill: 0.0958, weight: 1.0, gene: PTGDR, position: 'chr14:52734286'}
+- {id: cg25116388, coefficient: 0.0, fill: 0.161, weight: 1.0, gene: HOXB8, position: 'chr17:46692422'}
+- {id: cg25307168, coefficient: 0.0, fill: 0.0563, weight: 1.0, gene: SLC32A1, position: 'chr20:37353035'}
+- {id: cg25599538, coefficient: 0.0, fill: 0.0294, weight: 1.0, gene: UCP1, position: 'chr4:141490075'}
+- {id: cg25640822, coefficient: 0.0, fill: 0.0875, weight: 1.0, gene: NEUROG1, position: 'chr5:134871645'}
+- {id: cg25682299, coefficient: 0.0, fill: 0.0566, weight: 1.0, gene: POU4F1, position: 'chr13:79177886'}
+- {id: cg25951981, coefficient: 0.0, fill: 0.0532, weight: 1.0, gene: GABRA4, position: 'chr4:46995743'}
+- {id: cg25993718, coefficient: 0.0, fill: 0.1677, weight: 1.0, gene: CBLN4, position: 'chr20:54580196'}
+- {id: cg26124980, coefficient: 0.0, fill: 0.0441, weight: 1.0, gene: ATOH1, position: 'chr4:94749890'}
+- {id: cg26332560, coefficient: 0.0, fill: 0.0832, weight: 1.0, gene: ADCY8, position: 'chr8:132052887'}
+- {id: cg26410450, coefficient: 0.0, fill: 0.0766, weight: 1.0, gene: MYOD1, position: 'chr11:17740967'}
+- {id: cg26554592, coefficient: 0.0, fill: 0.1455, weight: 1.0, gene: SORCS1, position: 'chr10:108924398'}
+- {id: cg26565021, coefficient: 0.0, fill: 0.0496, weight: 1.0, gene: CHST8, position: 'chr19:34112825'}
+- {id: cg27058486, coefficient: 0.0, fill: 0.0705, weight: 1.0, gene: CHST8, position: 'chr19:34112683'}
+- {id: cg27176138, coefficient: 0.0, fill: 0.1475, weight: 1.0, gene: HS6ST3, position: 'chr13:96743087'}
+- {id: cg27254482, coefficient: 0.0, fill: 0.0876, weight: 1.0, gene: OLIG2, position: 'chr21:34398085'}
+- {id: cg27363829, coefficient: 0.0, fill: 0.1199, weight: 1.0, gene: SLITRK3, position: 'chr3:164914614'}
+- {id: cg27505273, coefficient: 0.0, fill: 0.0558, weight: 1.0, gene: SOX14, position: 'chr3:137483543'}
+- {id: cg27625055, coefficient: 0.0, fill: 0.0503, weight: 1.0, gene: PTPRT, position: 'chr20:41818574'}
+- {id: cg27648075, coefficient: 0.0, fill: 0.0763, weight: 1.0, gene: DSC3, position: 'chr18:28622876'}
+model:
+- kind: mean
+  slopes: [40000.0, 40000.0, 40000.0, 20000.0, 20000.0, 40000.0, 40000.0, 40000.0, 20000.0, 40000.0, 40000.0, 8000.0, 20000.0, 40000.0, 40000.0, 40000.0, 40000.0, 20000.0, 40000.0, 8000.0, 20000.0, 40000.0, 40000.0, 40000.0, 20000.0, 40000.0, 40000.0, 200000.0, 40000.0, 40000.0, 200000.0, 20000.0, 40000.0, 40000.0, 40000.0, 200000.0, 20000.0, 20000.0, 40000.0, 200000.0, 40000.0, 40000.0, 40000.0, 20000.0, 40000.0, 20000.0, 200000.0, 20000.0, 40000.0, 20000.0, 40000.0, 40000.0, 20000.0, 40000.0, 20000.0, 40000.0, 40000.0, 40000.0, 40000.0, 40000.0, 40000.0, 40000.0, 8000.0, 40000.0, 40000.0, 40000.0, 40000.0, 40000.0, 40000.0, 20000.0, 20000.0, 200000.0, 20000.0, 40000.0, 20000.0, 40000.0, 40000.0, 40000.0, 40000.0, 8000.0, 20000.0, 40000.0, 20000.0, 20000.0, 200000.0, 20000.0, 20000.0, 40000.0, 40000.0, 40000.0, 40000.0, 20000.0, 40000.0, 40000.0, 40000.0, 20000.0, 8000.0, 40000.0, 40000.0, 40000.0, 20000.0, 40000.0, 40000.0, 20000.0, 40000.0, 40000.0, 40000.0, 40000.0, 40000.0, 20000.0, 20000.0, 40000.0, 40000.0, 40000.0, 40000.0, 40000.0, 20000.0, 40000.0, 20000.0, 40000.0, 40000.0, 20000.0, 40000.0, 40000.0, 40000.0, 40000.0, 40000.0, 200000.0, 40000.0, 40000.0, 20000.0, 200000.0, 40000.0, 40000.0, 40000.0, 20000.0, 40000.0, 20000.0, 40000.0, 8000.0, 40000.0, 20000.0, 40000.0, 20000.0, 40000.0, 40000.0, 200000.0, 40000.0, 40000.0, 40000.0, 20000.0, 40000.0, 40000.0, 40000.0, 20000.0, 40000.0, 20000.0, 20000.0, 20000.0, 20000.0, 40000.0, 200000.0, 40000.0]
+  baselines: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+min_coverage: 0.8
+checks:
+- kind: profile
+  limit: 0.35
+  zeros: 0.08
+  stand_in: true
+  tissues:
+  - name: blood
+    means: [0.05, 0.16, 0.08, 0.19, 0.09, 0.06, 0.08, 0.14, 0.09, 0.1, 0.05, 0.24, 0.16, 0.15, 0.12, 0.08, 0.13, 0.14, 0.13, 0.22, 0.09, 0.05, 0.08, 0.13, 0.09, 0.04, 0.13, 0.03, 0.12, 0.12, 0.09, 0.13, 0.05, 0.04, 0.12, 0.02, 0.18, 0.11, 0.13, 0.03, 0.04, 0.05, 0.07, 0.1, 0.15, 0.22, 0.03, 0.07, 0.12, 0.09, 0.17, 0.08, 0.19, 0.06, 0.08, 0.05, 0.08, 0.19, 0.11, 0.13, 0.05, 0.14, 0.26, 0.1, 0.13, 0.06, 0.06, 0.04, 0.14, 0.08, 0.09, 0.03, 0.21, 0.06, 0.1, 0.08, 0.07, 0.04, 0.14, 0.3, 0.08, 0.12, 0.1, 0.09, 0.08, 0.1, 0.09, 0.13, 0.07, 0.15, 0.13, 0.1, 0.07, 0.07, 0.1, 0.13, 0.22, 0.13, 0.14, 0.13, 0.1, 0.08, 0.12, 0.1, 0.12, 0.13, 0.14, 0.04, 0.05, 0.17, 0.08, 0.06, 0.03, 0.06, 0.1, 0.06, 0.11, 0.09, 0.09, 0.05, 0.07, 0.17, 0.14, 0.06, 0.04, 0.04, 0.06, 0.03, 0.15, 0.12, 0.17, 0.04, 0.1, 0.04, 0.05, 0.1, 0.06, 0.07, 0.05, 0.16, 0.08, 0.08, 0.08, 0.1, 0.16, 0.06, 0.03, 0.09, 0.06, 0.05, 0.17, 0.04, 0.08, 0.08, 0.15, 0.05, 0.07, 0.15, 0.09, 0.12, 0.06, 0.05, 0.08]
+tests:
+- {name: typical, betas: [0.0568, 0.15, 0.0879, 0.1883, 0.0846, 0.0697, 0.0711, 0.1434, 0.0938, 0.0909, 0.0595, 0.235, 0.1579, 0.1582, 0.1101, 0.0864, 0.1304, 0.133, 0.14, 0.2123, 0.0913, 0.0557, 0.0702, 0.1387, 0.087, 0.0358, 0.1392, 0.0206, 0.1247, 0.1225, 0.0816, 0.1399, 0.0439, 0.0392, 0.1273, 0.01, 0.1874, 0.1091, 0.124, 0.0398, 0.0315, 0.0527, 0.0746, 0.0906, 0.1593, 0.2157, 0.0271, 0.0786, 0.1102, 0.0958, 0.1712, 0.0724, 0.2, 0.0529, 0.0805, 0.0564, 0.0701, 0.1982, 0.1077, 0.1251, 0.0595, 0.1309, 0.2639, 0.1033, 0.1212, 0.0697, 0.0545, 0.0384, 0.1479, 0.07, 0.0968, 0.0299, 0.2033, 0.07, 0.092, 0.0819, 0.0753, 0.0304, 0.1489, 0.2965, 0.0763, 0.129, 0.0904, 0.0951, 0.082, 0.0919, 0.0999, 0.1235, 0.0697, 0.157, 0.12, 0.1078, 0.0685, 0.0644, 0.1097, 0.1213, 0.2232, 0.1341, 0.1308, 0.1395, 0.0952, 0.0776, 0.1283, 0.0901, 0.1262, 0.1307, 0.1328, 0.05, 0.0425, 0.1711, 0.0859, 0.0502, 0.0385, 0.0572, 0.0956, 0.0693, 0.1007, 0.0944, 0.0928, 0.0414, 0.0798, 0.1641, 0.1389, 0.0675, 0.03, 0.0472, 0.0593, 0.0237, 0.1599, 0.1117, 0.1724, 0.0448, 0.0905, 0.0492, 0.046, 0.0968, 0.0688, 0.0603, 0.0556, 0.1615, 0.0722, 0.09, 0.0731, 0.1002, 0.1666, 0.0501, 0.0381, 0.088, 0.0548, 0.0596, 0.161, 0.0437, 0.0836, 0.0711, 0.1596, 0.0448, 0.0681, 0.158, 0.0801, 0.1266, 0.0602, 0.0431, 0.09], estimate: 3494.60858896, coverage: 1.0, status: unchecked}
+- {name: one missing, set: {cg27648075: null}, estimate: 3493.95802469, coverage: 0.993865030675, status: filled+unchecked}
+- {name: all missing, missing: 163, coverage: 3.33066907388e-16, status: low_coverage}
+- {name: 32 missing, missing: 32, estimate: 3392.66259542, coverage: 0.803680981595, status: filled+unchecked}
+- {name: 33 missing, missing: 33, coverage: 0.79754601227, status: low_coverage}
+- {name: a value of -0.1, set: {cg27648075: -0.1}, estimate: 3447.98282209, coverage: 1.0, status: unchecked}
+- {name: a value of 1.1, set: {cg27648075: 1.1}, estimate: 3742.46134969, coverage: 1.0, status: unchecked}
+- {name: a value of -0.101, set: {cg27648075: -0.101}, coverage: 1.0, status: out_of_range}
+- {name: a value of 1.101, set: {cg27648075: 1.101}, coverage: 1.0, status: out_of_range}
+- {name: percentages, times: 100.0, plus: 2.0, missing: 33, coverage: 0.79754601227, status: out_of_range}
+- {name: blank, times: 0.0, estimate: 0.0, coverage: 1.0, status: unusual+unchecked}
+- {name: blank and missing, times: 0.0, set: {cg00043095: null}, estimate: 0.0, coverage: 0.993865030675, status: filled+unusual+unchecked}
+- {name: older 160, set: {cg00043095: 0.8068, cg00347369: 0.9, cg00397986: 0.8379, cg00466268: 0.9383, cg00884606: 0.8346, cg00916884: 0.8197, cg01435574: 0.8211, cg01537995: 0.8934, cg01587896: 0.8438, cg01699217: 0.8409, cg01783070: 0.8095, cg01830294: 0.985}, estimate: 5279.88466258, coverage: 1.0, status: unchecked}
+- {name: younger 160, set: {cg00043095: 0.001, cg00347369: 0.001, cg00397986: 0.001, cg00466268: 0.001, cg00884606: 0.001, cg00916884: 0.001, cg01435574: 0.001, cg01537995: 0.001, cg01587896: 0.001, cg01699217: 0.001, cg01783070: 0.001, cg01830294: 0.001}, estimate: 3261.49202454, coverage: 1.0, status: unchecked}
+- {name: fading 160, times: -1.0, plus: 0.2, estimate: 5325.02331288, coverage: 1.0, status: unchecked}
+- {name: zeros 1, set: {cg04996219: 0.0, cg04188273: 0.0, cg22274395: 0.0, cg07195011: 0.0, cg12417685: 0.0, cg21517947: 0.0, cg13368756: 0.0, cg05446424: 0.0, cg03603951: 0.0, cg25599538: 0.0, cg11723848: 0.0, cg19401340: 0.0, cg04672706: 0.0}, estimate: 3251.46748466, coverage: 1.0, status: unchecked}
+- {name: zeros 2, set: {cg04996219: 0.0, cg04188273: 0.0, cg22274395: 0.0, cg07195011: 0.0, cg12417685: 0.0, cg21517947: 0.0, cg13368756: 0.0, cg05446424: 0.0, cg03603951: 0.0, cg25599538: 0.0, cg11723848: 0.0, cg19401340: 0.0, cg04672706: 0.0, cg05344430: 0.0}, estimate: 3202.63312883, coverage: 1.0, status: unusual+unchecked}
+checksum: 395c1c55c6ce412141c94df10690adf092180e76cd53b8152a1b3364024eb0de

@@ -1,0 +1,869 @@
+format_version: 2
+id: mammal_universal2
+version: '1'
+name: Universal mammalian clock 2
+citation: Lu AT et al., Nature Aging 2023, doi:10.1038/s43587-023-00462-6
+terms: The authors' repository is under the MIT licence. The species' data are from AnAge.
+tissue: any tissue of any mammal
+platform: Mammal40
+genome: hg19
+fills_from: human blood means; 680 sites that the 450K array lacks have no value
+arrays:
+  27K: 0.02
+  450K: 0.198
+  EPIC: 0.271
+  EPICv2: 0.261
+  MSA: 0.096
+target: chronological age
+unit: years
+scale: beta
+n_cpgs: 816
+intercept: -1.911376417
+transform: {kind: lifespan, slope: 1.0, offset: 0.0, table: {file: species-e6405eb8.csv, sha256: e6405eb863fa699f65da6e3df9fe7d09377132fb61bca23e8b929978331c99fd}}
+cpgs:
+- {id: cg00020468, coefficient: -0.002385015, weight: 0.002385}
+- {id: cg00096922, coefficient: -0.009445006, fill: 0.1875, weight: 0.009445, gene: DLX5, position: 'chr7:96654185'}
+- {id: cg00098422, coefficient: 0.055805395, weight: 0.05581}
+- {id: cg00106940, coefficient: -0.059144902, weight: 0.05914}
+- {id: cg00195533, coefficient: -0.172659288, weight: 0.1727}
+- {id: cg00250826, coefficient: 0.007619397, weight: 0.007619}
+- {id: cg00258262, coefficient: 0.053678899, weight: 0.05368}
+- {id: cg00314427, coefficient: -0.078688839, fill: 0.1831, weight: 0.07869, gene: FOSB, position: 'chr19:45976120'}
+- {id: cg00362836, coefficient: 0.059616586, weight: 0.05962}
+- {id: cg00384342, coefficient: -0.065628925, weight: 0.06563}
+- {id: cg00454305, coefficient: -0.034853815, fill: 0.5088, weight: 0.03485, gene: UNKL, position: 'chr16:1429905'}
+- {id: cg00467357, coefficient: -0.04281876, weight: 0.04282}
+- {id: cg00489428, coefficient: 0.259347448, weight: 0.2593}
+- {id: cg00568797, coefficient: 0.000704476, weight: 0.0007045}
+- {id: cg00593462, coefficient: 0.102285886, fill: 0.6697, weight: 0.1023, position: 'chr13:110768493'}
+- {id: cg00643485, coefficient: 0.106150468, weight: 0.1062}
+- {id: cg00689383, coefficient: -0.019021064, weight: 0.01902}
+- {id: cg00694357, coefficient: -0.226399969, fill: 0.0635, weight: 0.2264, gene: ZBTB7B, position: 'chr1:154976647'}
+- {id: cg00788877, coefficient: -0.010860024, weight: 0.01086}
+- {id: cg00864083, coefficient: 0.079041497, fill: 0.9057, weight: 0.07904, gene: FOXJ3, position: 'chr1:42671478'}
+- {id: cg00871371, coefficient: -0.10834653, fill: 0.4253, weight: 0.1083, gene: SEPT9, position: 'chr17:75371476'}
+- {id: cg00929113, coefficient: -0.019965063, weight: 0.01997}
+- {id: cg00975350, coefficient: -0.084775867, weight: 0.08478}
+- {id: cg00984060, coefficient: 0.02648832, fill: 0.2651, weight: 0.02649, gene: CACNA1I, position: 'chr22:40081520'}
+- {id: cg01019040, coefficient: -0.022070782, weight: 0.02207}
+- {id: cg01038105, coefficient: -0.093778762, weight: 0.09378}
+- {id: cg01061575, coefficient: 0.031510738, fill: 0.0773, weight: 0.03151, gene: PRR5-ARHGAP8, position: 'chr22:45098367'}
+- {id: cg01063757, coefficient: -0.095529161, weight: 0.09553}
+- {id: cg01090334, coefficient: 0.040065649, weight: 0.04007}
+- {id: cg01137681, coefficient: 0.033200202, weight: 0.0332}
+- {id: cg01150494, coefficient: 0.262796867, weight: 0.2628}
+- {id: cg01153166, coefficient: 0.009852162, fill: 0.1286, weight: 0.009852, gene: NR2F2, position: 'chr15:96874702'}
+- {id: cg01169686, coefficient: -0.024840384, weight: 0.02484}
+- {id: cg01224972, coefficient: 0.095609357, weight: 0.09561}
+- {id: cg01293647, coefficient: -0.150593826, fill: 0.1571, weight: 0.1506, gene: NEUROD2, position: 'chr17:37764264'}
+- {id: cg01301326, coefficient: -0.004566517, fill: 0.0863, weight: 0.004567, gene: BCOR, position: 'chrX:40014433'}
+- {id: cg01309159, coefficient: -0.054916848, weight: 0.05492}
+- {id: cg01328716, coefficient: -0.031191772, weight: 0.03119}
+- {id: cg01337143, coefficient: 0.07480186, fill: 0.7815, weight: 0.0748, gene: SEMA5B, position: 'chr3:122645389'}
+- {id: cg01409964, coefficient: 0.083311003, weight: 0.08331}
+- {id: cg01429475, coefficient: 0.119481691, weight: 0.1195}
+- {id: cg01450059, coefficient: -0.027134492, weight: 0.02713}
+- {id: cg01534197, coefficient: 0.002593792, weight: 0.002594}
+- {id: cg01550545, coefficient: 0.026014745, fill: 0.9195, weight: 0.02601, gene: NFIA, position: 'chr1:61913481'}
+- {id: cg01566077, coefficient: -0.154666184, weight: 0.1547}
+- {id: cg01571965, coefficient: 0.011414881, weight: 0.01141}
+- {id: cg01585174, coefficient: -0.027592912, weight: 0.02759}
+- {id: cg01594275, coefficient: 0.247994017, weight: 0.248}
+- {id: cg01631669, coefficient: -0.058052296, weight: 0.05805}
+- {id: cg01648756, coefficient: 0.064415481, weight: 0.06442}
+- {id: cg01712842, coefficient: 0.041565693, weight: 0.04157}
+- {id: cg01782227, coefficient: -0.102976592, fill: 0.0281, weight: 0.103, gene: NKX2-1, position: 'chr14:36988778'}
+- {id: cg01946200, coefficient: 0.048346894, weight: 0.04835}
+- {id: cg01975510, coefficient: 0.411008638, fill: 0.7329, weight: 0.411, gene: KDM2A, position: 'chr11:67017821'}
+- {id: cg01998606, coefficient: 0.015427788, fill: 0.8303, weight: 0.01543, gene: ZEB2, position: 'chr2:145161543'}
+- {id: cg02034779, coefficient: 0.051431844, weight: 0.05143}
+- {id: cg02040024, coefficient: 0.109016144, weight: 0.109}
+- {id: cg02040823, coefficient: -0.03142684, weight: 0.03143}
+- {id: cg02177464, coefficient: 0.192402722, weight: 0.1924}
+- {id: cg02184281, coefficient: -0.085773654, fill: 0.899, weight: 0.08577, gene: SMAD7, position: 'chr18:46447797'}
+- {id: cg02273345, coefficient: -0.05115149, weight: 0.05115}
+- {id: cg02284095, coefficient: 0.067307142, weight: 0.06731}
+- {id: cg02287493, coefficient: 0.036755419, weight: 0.03676}
+- {id: cg02360445, coefficient: -0.007329344, fill: 0.9308, weight: 0.007329, position: 'chr10:21798257'}
+- {id: cg02376954, coefficient: -0.168298169, weight: 0.1683}
+- {id: cg02456804, coefficient: 0.151081425, fill: 0.831, weight: 0.1511, gene: FAM78B, position: 'chr1:166039858'}
+- {id: cg02532525, coefficient: 0.149617321, weight: 0.1496}
+- {id: cg02551294, coefficient: 0.023974005, weight: 0.02397}
+- {id: cg02629039, coefficient: -0.007261266, weight: 0.007261}
+- {id: cg02692845, coefficient: -0.114387436, weight: 0.1144}
+- {id: cg02783173, coefficient: 0.045964123, weight: 0.04596}
+- {id: cg02800363, coefficient: -0.170767165, weight: 0.1708}
+- {id: cg02864622, coefficient: 0.029391622, weight: 0.02939}
+- {id: cg02909927, coefficient: -0.026285595, weight: 0.02629}
+- {id: cg02946452, coefficient: 0.027377597, weight: 0.02738}
+- {id: cg02953590, coefficient: 0.049758795, fill: 0.0493, weight: 0.04976, gene: MAML3, position: 'chr4:141074162'}
+- {id: cg02963786, coefficient: -0.085778172, weight: 0.08578}
+- {id: cg02968236, coefficient: -0.019829188, weight: 0.01983}
+- {id: cg03127034, coefficient: 2.64e-05, fill: 0.9586, weight: 2.64e-05, gene: FOXP4, position: 'chr6:41561307'}
+- {id: cg03163184, coefficient: 0.027326053, fill: 0.3153, weight: 0.02733, position: 'chr12:16763147'}
+- {id: cg03190580, coefficient: -0.034310363, weight: 0.03431}
+- {id: cg03222030, coefficient: -0.007134081, weight: 0.007134}
+- {id: cg03225697, coefficient: -0.070415212, weight: 0.07042}
+- {id: cg03247467, coefficient: -0.007630757, weight: 0.007631}
+- {id: cg03320248, coefficient: 0.001015294, weight: 0.001015}
+- {id: cg03387624, coefficient: -0.020938909, weight: 0.02094}
+- {id: cg03420509, coefficient: -0.073838114, weight: 0.07384}
+- {id: cg03521797, coefficient: -0.211323543, weight: 0.2113}
+- {id: cg03588035, coefficient: -0.116801899, weight: 0.1168}
+- {id: cg03600207, coefficient: -0.072475922, weight: 0.07248}
+- {id: cg03668418, coefficient: -0.002172889, weight: 0.002173}
+- {id: cg03679521, coefficient: 0.401910668, fill: 0.1249, weight: 0.4019, gene: NEUROD2, position: 'chr17:37764153'}
+- {id: cg03683773, coefficient: -0.021062056, weight: 0.02106}
+- {id: cg03820088, coefficient: 0.013663094, weight: 0.01366}
+- {id: cg03898602, coefficient: -0.048943351, weight: 0.04894}
+- {id: cg03905052, coefficient: 0.01877552, weight: 0.01878}
+- {id: cg03909491, coefficient: 0.033113247, weight: 0.03311}
+- {id: cg03917360, coefficient: 0.037601777, weight: 0.0376}
+- {id: cg03942000, coefficient: 0.110069983, weight: 0.1101}
+- {id: cg03957108, coefficient: 7.1e-05, fill: 0.1239, weight: 7.1e-05, gene: OTX1, position: 'chr2:63276545'}
+- {id: cg04025518, coefficient: -0.042933617, weight: 0.04293}
+- {id: cg04087693, coefficient: 0.066535753, weight: 0.06654}
+- {id: cg04103301, coefficient: -0.017828848, weight: 0.01783}
+- {id: cg04111974, coefficient: -0.026401162, weight: 0.0264}
+- {id: cg04204168, coefficient: -0.049448309, weight: 0.04945}
+- {id: cg04267101, coefficient: -0.029512229, fill: 0.3332, weight: 0.02951, gene: EPN3, position: 'chr17:48619037'}
+- {id: cg04353319, coefficient: 0.053408585, weight: 0.05341}
+- {id: cg04366185, coefficient: 0.022592427, weight: 0.02259}
+- {id: cg04368876, coefficient: 0.024900264, weight: 0.0249}
+- {id: cg04373810, coefficient: -0.000961809, weight: 0.0009618}
+- {id: cg04414148, coefficient: -0.027833877, weight: 0.02783}
+- {id: cg04539386, coefficient: -0.110715895, weight: 0.1107}
+- {id: cg04584281, coefficient: -0.009269542, weight: 0.00927}
+- {id: cg04680480, coefficient: 0.122538377, weight: 0.1225}
+- {id: cg04706544, coefficient: 0.048970692, weight: 0.04897}
+- {id: cg04707251, coefficient: -0.15734952, weight: 0.1573}
+- {id: cg04725401, coefficient: 0.144229417, weight: 0.1442}
+- {id: cg04787747, coefficient: 0.1704938, weight: 0.1705}
+- {id: cg04817453, coefficient: 0.055106825, weight: 0.05511}
+- {id: cg04847707, coefficient: -0.063028003, weight: 0.06303}
+- {id: cg04889095, coefficient: 0.116838767, weight: 0.1168}
+- {id: cg04913399, coefficient: -0.001623059, weight: 0.001623}
+- {id: cg04958293, coefficient: -0.002086394, weight: 0.002086}
+- {id: cg04996684, coefficient: 0.001550941, weight: 0.001551}
+- {id: cg04998737, coefficient: 0.487512428, weight: 0.4875}
+- {id: cg05008190, coefficient: -0.220085399, weight: 0.2201}
+- {id: cg05033071, coefficient: -0.027820003, weight: 0.02782}
+- {id: cg05035366, coefficient: -0.024783411, weight: 0.02478}
+- {id: cg05039938, coefficient: -0.139131933, weight: 0.1391}
+- {id: cg05136138, coefficient: -0.004057652, weight: 0.004058}
+- {id: cg05172686, coefficient: -0.001596476, weight: 0.001596}
+- {id: cg05196683, coefficient: 0.022048697, weight: 0.02205}
+- {id: cg05243338, coefficient: -0.111901872, fill: 0.9151, weight: 0.1119, gene: SATB2, position: 'chr2:200245157'}
+- {id: cg05261703, coefficient: -0.129021442, weight: 0.129}
+- {id: cg05292023, coefficient: -0.004253109, weight: 0.004253}
+- {id: cg05330587, coefficient: -0.134189874, weight: 0.1342}
+- {id: cg05332360, coefficient: 0.015314069, weight: 0.01531}
+- {id: cg05359706, coefficient: 0.050629195, weight: 0.05063}
+- {id: cg05401971, coefficient: 0.51729423, weight: 0.5173}
+- {id: cg05456580, coefficient: 0.024586053, weight: 0.02459}
+- {id: cg05474883, coefficient: 0.95219804, weight: 0.9522}
+- {id: cg05524242, coefficient: -0.00399539, weight: 0.003995}
+- {id: cg05535461, coefficient: 0.005687636, weight: 0.005688}
+- {id: cg05537515, coefficient: -0.034620192, weight: 0.03462}
+- {id: cg05551621, coefficient: 0.310352634, weight: 0.3104}
+- {id: cg05575054, coefficient: 0.065671064, fill: 0.0929, weight: 0.06567, gene: ADRB1, position: 'chr10:115804968'}
+- {id: cg05584618, coefficient: 0.001226466, weight: 0.001226}
+- {id: cg05620664, coefficient: -0.03690146, weight: 0.0369}
+- {id: cg05675373, coefficient: 0.010905188, fill: 0.1184, weight: 0.01091, gene: KCNC4, position: 'chr1:110754257'}
+- {id: cg05684493, coefficient: 0.004714162, weight: 0.004714}
+- {id: cg05690769, coefficient: -2.12e-05, weight: 2.12e-05}
+- {id: cg05704605, coefficient: 0.072925171, weight: 0.07293}
+- {id: cg05793328, coefficient: -0.036896393, weight: 0.0369}
+- {id: cg05801021, coefficient: 0.094169856, weight: 0.09417}
+- {id: cg05801832, coefficient: -0.009287951, weight: 0.009288}
+- {id: cg05817746, coefficient: -0.004281869, weight: 0.004282}
+- {id: cg05844902, coefficient: -0.011617505, weight: 0.01162}
+- {id: cg05844937, coefficient: 0.02615092, fill: 0.1097, weight: 0.02615, position: 'chr6:1614141'}
+- {id: cg05861987, coefficient: 0.011704452, weight: 0.0117}
+- {id: cg05911522, coefficient: -0.049101309, weight: 0.0491}
+- {id: cg05916870, coefficient: -0.01564845, weight: 0.01565}
+- {id: cg05933505, coefficient: -0.050356223, weight: 0.05036}
+- {id: cg05967003, coefficient: -0.047116017, weight: 0.04712}
+- {id: cg06004718, coefficient: -0.151476537, weight: 0.1515}
+- {id: cg06102298, coefficient: -0.058171016, weight: 0.05817}
+- {id: cg06156376, coefficient: 0.080213875, fill: 0.1488, weight: 0.08021, gene: SHOX2, position: 'chr3:157823814'}
+- {id: cg06250511, coefficient: 0.02770522, weight: 0.02771}
+- {id: cg06333141, coefficient: 0.016708865, weight: 0.01671}
+- {id: cg06386724, coefficient: -0.030213637, weight: 0.03021}
+- {id: cg06391468, coefficient: -0.082878805, fill: 0.2156, weight: 0.08288, gene: SOX9, position: 'chr17:70117530'}
+- {id: cg06392591, coefficient: -0.021720168, weight: 0.02172}
+- {id: cg06461219, coefficient: -0.163768176, weight: 0.1638}
+- {id: cg06472065, coefficient: -0.000451428, fill: 0.069, weight: 0.0004514, gene: SYNGAP1, position: 'chr6:33394446'}
+- {id: cg06482098, coefficient: -0.001129016, weight: 0.001129}
+- {id: cg06607996, coefficient: -0.064283256, weight: 0.06428}
+- {id: cg06655463, coefficient: 0.005919804, weight: 0.00592}
+- {id: cg06679868, coefficient: -0.087059824, weight: 0.08706}
+- {id: cg06721611, coefficient: 0.020903307, weight: 0.0209}
+- {id: cg06736685, coefficient: -0.098155659, fill: 0.0532, weight: 0.09816, position: 'chr16:85589349'}
+- {id: cg06779064, coefficient: -0.017574281, weight: 0.01757}
+- {id: cg06787049, coefficient: 0.000206946, weight: 0.0002069}
+- {id: cg06790494, coefficient: -0.083262743, weight: 0.08326}
+- {id: cg06796779, coefficient: -0.00147491, fill: 0.3451, weight: 0.001475, gene: GATA2, position: 'chr3:128204927'}
+- {id: cg06828322, coefficient: -0.019052189, weight: 0.01905}
+- {id: cg06878766, coefficient: 0.336647664, weight: 0.3366}
+- {id: cg06997801, coefficient: 0.002219338, weight: 0.002219}
+- {id: cg07005811, coefficient: -0.084248283, weight: 0.08425}
+- {id: cg07014363, coefficient: 0.02341228, weight: 0.02341}
+- {id: cg07026794, coefficient: -0.000529793, weight: 0.0005298}
+- {id: cg07056567, coefficient: -0.007320518, fill: 0.2043, weight: 0.007321, gene: GNB2, position: 'chr7:100273943'}
+- {id: cg07081182, coefficient: 0.023517985, weight: 0.02352}
+- {id: cg07225115, coefficient: -0.0528051, weight: 0.05281}
+- {id: cg07279255, coefficient: 0.063714372, weight: 0.06371}
+- {id: cg07292994, coefficient: -0.175028628, fill: 0.0679, weight: 0.175, gene: NIPBL, position: 'chr5:36876833'}
+- {id: cg07293320, coefficient: -0.092995293, fill: 0.0886, weight: 0.093, position: 'chr7:1277291'}
+- {id: cg07299823, coefficient: -0.011704022, weight: 0.0117}
+- {id: cg07323940, coefficient: -0.079425248, weight: 0.07943}
+- {id: cg07332354, coefficient: 0.210602177, weight: 0.2106}
+- {id: cg07383477, coefficient: -0.053446914, weight: 0.05345}
+- {id: cg07423797, coefficient: 0.098045953, weight: 0.09805}
+- {id: cg07459759, coefficient: -0.011710047, weight: 0.01171}
+- {id: cg07493901, coefficient: -0.515118624, weight: 0.5151}
+- {id: cg07547549, coefficient: 0.077740052, fill: 0.3561, weight: 0.07774, gene: SLC12A5, position: 'chr20:44658225'}
+- {id: cg07564343, coefficient: -0.154170596, weight: 0.1542}
+- {id: cg07601141, coefficient: 0.046554901, weight: 0.04655}
+- {id: cg07776022, coefficient: -0.052318123, weight: 0.05232}
+- {id: cg07782608, coefficient: 0.008144109, weight: 0.008144}
+- {id: cg07843244, coefficient: -0.004851531, weight: 0.004852}
+- {id: cg07875786, coefficient: 0.182469108, fill: 0.3508, weight: 0.1825, gene: NR2F1, position: 'chr5:92918927'}
+- {id: cg07878283, coefficient: -0.006931351, weight: 0.006931}
+- {id: cg07881279, coefficient: -0.2624794, weight: 0.2625}
+- {id: cg07906193, coefficient: -0.021631513, fill: 0.7083, weight: 0.02163, position: 'chr10:126599966'}
+- {id: cg07932605, coefficient: 0.036464469, weight: 0.03646}
+- {id: cg07991826, coefficient: 0.210256274, weight: 0.2103}
+- {id: cg08007722, coefficient: -0.085549848, weight: 0.08555}
+- {id: cg08030321, coefficient: 0.020570823, weight: 0.02057}
+- {id: cg08040307, coefficient: 0.135160024, weight: 0.1352}
+- {id: cg08074329, coefficient: 0.441754784, weight: 0.4418}
+- {id: cg08092317, coefficient: 0.011262183, weight: 0.01126}
+- {id: cg08247363, coefficient: -0.004480792, weight: 0.004481}
+- {id: cg08321639, coefficient: 0.017637495, weight: 0.01764}
+- {id: cg08378313, coefficient: -0.018045646, weight: 0.01805}
+- {id: cg08402704, coefficient: 0.05650356, weight: 0.0565}
+- {id: cg08438614, coefficient: -0.034360159, weight: 0.03436}
+- {id: cg08446005, coefficient: 0.057680024, weight: 0.05768}
+- {id: cg08454381, coefficient: -0.00875913, weight: 0.008759}
+- {id: cg08508546, coefficient: -0.000163097, weight: 0.0001631}
+- {id: cg08510667, coefficient: 0.038626174, weight: 0.03863}
+- {id: cg08538268, coefficient: 0.152393805, weight: 0.1524}
+- {id: cg08563010, coefficient: -0.207356586, weight: 0.2074}
+- {id: cg08570512, coefficient: -0.056245727, weight: 0.05625}
+- {id: cg08587692, coefficient: -0.03684907, weight: 0.03685}
+- {id: cg08627730, coefficient: -5.13e-05, weight: 5.13e-05}
+- {id: cg08651129, coefficient: -0.234631469, weight: 0.2346}
+- {id: cg08666298, coefficient: -0.063007641, weight: 0.06301}
+- {id: cg08676748, coefficient: 0.05085596, weight: 0.05086}
+- {id: cg08681110, coefficient: 0.647719215, fill: 0.0348, weight: 0.6477, gene: MARCKS, position: 'chr6:114178501'}
+- {id: cg08747377, coefficient: -0.012083729, fill: 0.1087, weight: 0.01208, gene: CDH13, position: 'chr16:82660670'}
+- {id: cg08909367, coefficient: 0.031481533, weight: 0.03148}
+- {id: cg08912313, coefficient: -0.029800205, weight: 0.0298}
+- {id: cg08933909, coefficient: -0.004387621, weight: 0.004388}
+- {id: cg08938156, coefficient: 0.210579727, weight: 0.2106}
+- {id: cg08965235, coefficient: -0.021251602, fill: 0.2295, weight: 0.02125, gene: LTBP3, position: 'chr11:65325158'}
+- {id: cg08981150, coefficient: 0.003965209, weight: 0.003965}
+- {id: cg09008979, coefficient: -0.050057058, weight: 0.05006}
+- {id: cg09009312, coefficient: -0.002539866, weight: 0.00254}
+- {id: cg09023627, coefficient: 0.052520774, fill: 0.9143, weight: 0.05252, gene: SPEN, position: 'chr1:16199492'}
+- {id: cg09061197, coefficient: 0.015308707, weight: 0.01531}
+- {id: cg09169719, coefficient: -0.005659556, weight: 0.00566}
+- {id: cg09191327, coefficient: -0.002738114, fill: 0.0638, weight: 0.002738, gene: PRDM12, position: 'chr9:133540108'}
+- {id: cg09200783, coefficient: 0.307782124, weight: 0.3078}
+- {id: cg09227056, coefficient: 0.615234523, weight: 0.6152}
+- {id: cg09313705, coefficient: -0.003322833, fill: 0.3558, weight: 0.003323, gene: HOXB2, position: 'chr17:46622491'}
+- {id: cg09316860, coefficient: 0.011680446, weight: 0.01168}
+- {id: cg09337540, coefficient: 0.000524824, weight: 0.0005248}
+- {id: cg09360996, coefficient: -0.160077529, weight: 0.1601}
+- {id: cg09362546, coefficient: -0.165298047, weight: 0.1653}
+- {id: cg09363187, coefficient: 0.006909874, weight: 0.00691}
+- {id: cg09364634, coefficient: -0.018007928, weight: 0.01801}
+- {id: cg09374953, coefficient: -0.018098904, weight: 0.0181}
+- {id: cg09377007, coefficient: -0.110760228, weight: 0.1108}
+- {id: cg09453226, coefficient: 0.057659305, weight: 0.05766}
+- {id: cg09461098, coefficient: -0.115723588, weight: 0.1157}
+- {id: cg09474015, coefficient: -0.009735386, weight: 0.009735}
+- {id: cg09482204, coefficient: -0.023764229, weight: 0.02376}
+- {id: cg09606114, coefficient: -0.030537123, weight: 0.03054}
+- {id: cg09629523, coefficient: -0.03430037, weight: 0.0343}
+- {id: cg09646392, coefficient: 0.189670079, fill: 0.3981, weight: 0.1897, gene: TNFSF13B, position: 'chr13:108921052'}
+- {id: cg09661809, coefficient: 0.02218746, fill: 0.1609, weight: 0.02219, position: 'chr11:74953082'}
+- {id: cg09661817, coefficient: 0.144155241, weight: 0.1442}
+- {id: cg09710440, coefficient: 0.877027426, weight: 0.877}
+- {id: cg09750164, coefficient: 0.012277698, weight: 0.01228}
+- {id: cg09809672, coefficient: -0.203516381, fill: 0.5046, weight: 0.2035, gene: EDARADD, position: 'chr1:236557682'}
+- {id: cg09817427, coefficient: 0.129808607, fill: 0.1337, weight: 0.1298, gene: TBX18, position: 'chr6:85474313'}
+- {id: cg09989727, coefficient: 0.068012035, fill: 0.9106, weight: 0.06801, gene: TCF12, position: 'chr15:57544645'}
+- {id: cg10045881, coefficient: 0.026199335, fill: 0.6199, weight: 0.0262, gene: CHI3L2, position: 'chr1:111770291'}
+- {id: cg10128645, coefficient: 0.023349076, weight: 0.02335}
+- {id: cg10146459, coefficient: -0.024673088, weight: 0.02467}
+- {id: cg10183248, coefficient: -0.008189102, fill: 0.0847, weight: 0.008189, gene: UBTF, position: 'chr17:42295591'}
+- {id: cg10186512, coefficient: 0.071397282, weight: 0.0714}
+- {id: cg10211907, coefficient: -0.017281166, weight: 0.01728}
+- {id: cg10233638, coefficient: -0.031574468, weight: 0.03157}
+- {id: cg10235290, coefficient: -0.052128427, weight: 0.05213}
+- {id: cg10246778, coefficient: 0.012722939, weight: 0.01272}
+- {id: cg10278760, coefficient: -0.052540725, weight: 0.05254}
+- {id: cg10381180, coefficient: -0.017842965, weight: 0.01784}
+- {id: cg10439738, coefficient: 0.110012017, weight: 0.11}
+- {id: cg10466667, coefficient: -0.068272379, weight: 0.06827}
+- {id: cg10491556, coefficient: -0.007637685, fill: 0.0697, weight: 0.007638, gene: HMX3, position: 'chr10:124895886'}
+- {id: cg10501210, coefficient: -0.363250509, fill: 0.7737, weight: 0.3633, position: 'chr1:207997020'}
+- {id: cg10559644, coefficient: 0.024059405, weight: 0.02406}
+- {id: cg10609096, coefficient: 0.105603585, weight: 0.1056}
+- {id: cg10644072, coefficient: -0.144604457, fill: 0.0921, weight: 0.1446, gene: DSCAM, position: 'chr21:42218551'}
+- {id: cg10677704, coefficient: -0.117856204, weight: 0.1179}
+- {id: cg10681713, coefficient: -0.000420184, weight: 0.0004202}
+- {id: cg10710448, coefficient: -0.040461867, weight: 0.04046}
+- {id: cg10711876, coefficient: -0.016546049, weight: 0.01655}
+- {id: cg10718271, coefficient: -0.012586215, weight: 0.01259}
+- {id: cg10739250, coefficient: 0.002172333, weight: 0.002172}
+- {id: cg10757510, coefficient: -0.019746063, weight: 0.01975}
+- {id: cg10792727, coefficient: -0.209564457, fill: 0.0685, weight: 0.2096, gene: HIVEP1, position: 'chr6:12013467'}
+- {id: cg10801485, coefficient: 0.019371181, weight: 0.01937}
+- {id: cg10893516, coefficient: 0.00795034, weight: 0.00795}
+- {id: cg10916192, coefficient: -0.065824821, weight: 0.06582}
+- {id: cg10932472, coefficient: -0.269568327, weight: 0.2696}
+- {id: cg11082761, coefficient: 0.000171456, weight: 0.0001715}
+- {id: cg11084334, coefficient: 0.260997206, fill: 0.6173, weight: 0.261, gene: LHFPL4, position: 'chr3:9594264'}
+- {id: cg11108049, coefficient: -0.031405424, weight: 0.03141}
+- {id: cg11128281, coefficient: 0.124176363, weight: 0.1242}
+- {id: cg11156581, coefficient: -0.054427717, weight: 0.05443}
+- {id: cg11160393, coefficient: -0.000238263, weight: 0.0002383}
+- {id: cg11215098, coefficient: 3.32e-06, weight: 3.32e-06}
+- {id: cg11217865, coefficient: -0.00584132, fill: 0.1198, weight: 0.005841, gene: NRG2, position: 'chr5:139227318'}
+- {id: cg11235379, coefficient: 0.107546722, weight: 0.1075}
+- {id: cg11251514, coefficient: -0.033284821, weight: 0.03328}
+- {id: cg11275232, coefficient: 0.23283098, weight: 0.2328}
+- {id: cg11276577, coefficient: -0.071035118, weight: 0.07104}
+- {id: cg11327514, coefficient: -0.035146833, weight: 0.03515}
+- {id: cg11438204, coefficient: 0.449916169, weight: 0.4499}
+- {id: cg11480265, coefficient: -0.042846346, weight: 0.04285}
+- {id: cg11488183, coefficient: -0.055917172, weight: 0.05592}
+- {id: cg11498355, coefficient: -0.03166833, weight: 0.03167}
+- {id: cg11514832, coefficient: 0.033804912, weight: 0.0338}
+- {id: cg11516694, coefficient: -0.041413538, weight: 0.04141}
+- {id: cg11610869, coefficient: 0.028718373, weight: 0.02872}
+- {id: cg11614630, coefficient: 0.077460709, weight: 0.07746}
+- {id: cg11664765, coefficient: 0.098578016, weight: 0.09858}
+- {id: cg11666770, coefficient: 0.00254153, fill: 0.8407, weight: 0.002542, position: 'chr19:42430910'}
+- {id: cg11677981, coefficient: 0.061204522, weight: 0.0612}
+- {id: cg11690941, coefficient: 0.115009097, weight: 0.115}
+- {id: cg11700079, coefficient: 0.150266491, weight: 0.1503}
+- {id: cg11728741, coefficient: 0.201558694, weight: 0.2016}
+- {id: cg11765970, coefficient: -0.02297533, weight: 0.02298}
+- {id: cg11803466, coefficient: -0.166794264, weight: 0.1668}
+- {id: cg11857072, coefficient: -0.075030998, weight: 0.07503}
+- {id: cg11904056, coefficient: 0.210083826, fill: 0.2068, weight: 0.2101, gene: NR2F1, position: 'chr5:92918910'}
+- {id: cg11948733, coefficient: -0.09410502, weight: 0.09411}
+- {id: cg11978813, coefficient: -0.04369953, weight: 0.0437}
+- {id: cg12156848, coefficient: 0.145222051, weight: 0.1452}
+- {id: cg12201500, coefficient: -0.000199577, weight: 0.0001996}
+- {id: cg12289045, coefficient: 0.025611486, fill: 0.5666, weight: 0.02561, gene: SYT3, position: 'chr19:51141361'}
+- {id: cg12289788, coefficient: 0.150183514, weight: 0.1502}
+- {id: cg12307242, coefficient: 0.060451006, weight: 0.06045}
+- {id: cg12314723, coefficient: -0.045197069, weight: 0.0452}
+- {id: cg12325485, coefficient: -0.049589466, weight: 0.04959}
+- {id: cg12338698, coefficient: -0.176506002, weight: 0.1765}
+- {id: cg12373771, coefficient: 0.199846017, fill: 0.1506, weight: 0.1998, gene: CECR6, position: 'chr22:17601381'}
+- {id: cg12382554, coefficient: -0.04842871, weight: 0.04843}
+- {id: cg12421693, coefficient: 0.008043911, weight: 0.008044}
+- {id: cg12425327, coefficient: 0.004379692, weight: 0.00438}
+- {id: cg12428891, coefficient: 0.013994006, weight: 0.01399}
+- {id: cg12449245, coefficient: 0.124086526, weight: 0.1241}
+- {id: cg12459916, coefficient: 0.000668363, weight: 0.0006684}
+- {id: cg12460432, coefficient: -0.04552461, weight: 0.04552}
+- {id: cg12492738, coefficient: 0.016728417, weight: 0.01673}
+- {id: cg12501063, coefficient: -0.162721611, weight: 0.1627}
+- {id: cg12564910, coefficient: 0.022099875, weight: 0.0221}
+- {id: cg12577973, coefficient: 0.009197342, weight: 0.009197}
+- {id: cg12642246, coefficient: 0.085836748, fill: 0.8364, weight: 0.08584, position: 'chr17:46059753'}
+- {id: cg12651099, coefficient: 0.113960561, weight: 0.114}
+- {id: cg12685265, coefficient: 0.178520639, weight: 0.1785}
+- {id: cg12713245, coefficient: -0.089356963, weight: 0.08936}
+- {id: cg12721805, coefficient: 0.036616803, weight: 0.03662}
+- {id: cg12722365, coefficient: 0.052229921, weight: 0.05223}
+- {id: cg12733826, coefficient: 0.006594614, weight: 0.006595}
+- {id: cg12761282, coefficient: 0.00805726, fill: 0.8494, weight: 0.008057, gene: TGM3, position: 'chr20:2276571'}
+- {id: cg12813831, coefficient: 0.072547899, weight: 0.07255}
+- {id: cg12815291, coefficient: 0.033550484, weight: 0.03355}
+- {id: cg12818872, coefficient: 0.07716034, weight: 0.07716}
+- {id: cg12830057, coefficient: 0.11119714, weight: 0.1112}
+- {id: cg12841266, coefficient: 0.468898146, weight: 0.4689}
+- {id: cg12879445, coefficient: 0.153740653, weight: 0.1537}
+- {id: cg12880090, coefficient: -0.103886945, weight: 0.1039}
+- {id: cg12896068, coefficient: 0.069144007, weight: 0.06914}
+- {id: cg12923877, coefficient: 0.406170665, weight: 0.4062}
+- {id: cg12933950, coefficient: -0.001822566, weight: 0.001823}
+- {id: cg12942661, coefficient: 0.015511967, weight: 0.01551}
+- {id: cg12965599, coefficient: -0.05713607, fill: 0.1966, weight: 0.05714, gene: ZIC1, position: 'chr3:147125924'}
+- {id: cg12973326, coefficient: -0.000286563, weight: 0.0002866}
+- {id: cg12981876, coefficient: -0.021387704, fill: 0.8844, weight: 0.02139, gene: GIGYF1, position: 'chr7:100279795'}
+- {id: cg13006563, coefficient: 0.106674583, weight: 0.1067}
+- {id: cg13058338, coefficient: 0.302281469, weight: 0.3023}
+- {id: cg13068315, coefficient: -0.076510871, weight: 0.07651}
+- {id: cg13087210, coefficient: 0.019254469, weight: 0.01925}
+- {id: cg13151063, coefficient: 0.076046679, weight: 0.07605}
+- {id: cg13153497, coefficient: -0.038621079, weight: 0.03862}
+- {id: cg13160087, coefficient: 0.076054887, weight: 0.07605}
+- {id: cg13188467, coefficient: -0.033961321, weight: 0.03396}
+- {id: cg13242392, coefficient: -0.658760922, weight: 0.6588}
+- {id: cg13275239, coefficient: -0.028503594, weight: 0.0285}
+- {id: cg13343102, coefficient: -0.006973368, weight: 0.006973}
+- {id: cg13379618, coefficient: 0.000205347, weight: 0.0002053}
+- {id: cg13383038, coefficient: -0.007110823, weight: 0.007111}
+- {id: cg13400013, coefficient: 0.000642869, weight: 0.0006429}
+- {id: cg13532184, coefficient: 0.050780143, weight: 0.05078}
+- {id: cg13589316, coefficient: -0.024016947, weight: 0.02402}
+- {id: cg13608832, coefficient: -0.002692195, weight: 0.002692}
+- {id: cg13609316, coefficient: -0.021146231, weight: 0.02115}
+- {id: cg13655781, coefficient: -0.057980838, weight: 0.05798}
+- {id: cg13702222, coefficient: -0.121683963, fill: 0.3474, weight: 0.1217, gene: MBNL1, position: 'chr3:152017240'}
+- {id: cg13761591, coefficient: 0.134534113, weight: 0.1345}
+- {id: cg13802785, coefficient: 0.175239887, weight: 0.1752}
+- {id: cg13830021, coefficient: -0.03237669, weight: 0.03238}
+- {id: cg13851328, coefficient: -0.011317945, weight: 0.01132}
+- {id: cg13884903, coefficient: -0.020089975, fill: 0.1122, weight: 0.02009, gene: C20orf56, position: 'chr20:22559346'}
+- {id: cg13916600, coefficient: 0.284185935, weight: 0.2842}
+- {id: cg13935553, coefficient: -0.02827456, weight: 0.02827}
+- {id: cg13935834, coefficient: 0.037263243, weight: 0.03726}
+- {id: cg13953571, coefficient: 0.079719791, weight: 0.07972}
+- {id: cg14002724, coefficient: 0.003765222, weight: 0.003765}
+- {id: cg14045036, coefficient: -0.005173044, weight: 0.005173}
+- {id: cg14056866, coefficient: -0.004776292, weight: 0.004776}
+- {id: cg14136214, coefficient: -0.035231071, fill: 0.8574, weight: 0.03523, gene: DAB2IP, position: 'chr9:124545901'}
+- {id: cg14155184, coefficient: -0.001737025, fill: 0.807, weight: 0.001737, gene: TMEM63B, position: 'chr6:44120425'}
+- {id: cg14172937, coefficient: -0.105931544, weight: 0.1059}
+- {id: cg14237002, coefficient: -0.207969983, weight: 0.208}
+- {id: cg14297772, coefficient: -0.064508803, fill: 0.2207, weight: 0.06451, gene: EN1, position: 'chr2:119605210'}
+- {id: cg14299268, coefficient: 0.047005762, weight: 0.04701}
+- {id: cg14322760, coefficient: 0.004394268, weight: 0.004394}
+- {id: cg14334315, coefficient: -0.058145483, weight: 0.05815}
+- {id: cg14361627, coefficient: 0.008237039, fill: 0.1624, weight: 0.008237, gene: KLF14, position: 'chr7:130419116'}
+- {id: cg14361875, coefficient: -0.032572695, weight: 0.03257}
+- {id: cg14381350, coefficient: 0.028072859, fill: 0.6685, weight: 0.02807, gene: STX2, position: 'chr12:131311028'}
+- {id: cg14443903, coefficient: -0.103686704, weight: 0.1037}
+- {id: cg14498322, coefficient: -0.054456262, weight: 0.05446}
+- {id: cg14517144, coefficient: 0.126461345, fill: 0.8638, weight: 0.1265, gene: HNRNPH3, position: 'chr10:70098420'}
+- {id: cg14548925, coefficient: -0.057645196, fill: 0.0566, weight: 0.05765, gene: ATXN7L1, position: 'chr7:105516956'}
+- {id: cg14551953, coefficient: 0.002009695, weight: 0.00201}
+- {id: cg14565725, coefficient: -0.011076916, fill: 0.144, weight: 0.01108, gene: TBX15, position: 'chr1:119532044'}
+- {id: cg14640670, coefficient: -0.004702758, fill: 0.4712, weight: 0.004703, gene: PURA, position: 'chr5:139494937'}
+- {id: cg14656600, coefficient: -0.001148008, weight: 0.001148}
+- {id: cg14666740, coefficient: 0.061125706, weight: 0.06113}
+- {id: cg14668921, coefficient: 0.004469061, weight: 0.004469}
+- {id: cg14676280, coefficient: -0.138291862, weight: 0.1383}
+- {id: cg14701342, coefficient: 0.025217848, weight: 0.02522}
+- {id: cg14728312, coefficient: 0.063525432, weight: 0.06353}
+- {id: cg14738500, coefficient: 0.023315556, weight: 0.02332}
+- {id: cg14762358, coefficient: -0.047473356, weight: 0.04747}
+- {id: cg14794469, coefficient: -0.08514724, weight: 0.08515}
+- {id: cg14821110, coefficient: -0.007301303, weight: 0.007301}
+- {id: cg14865782, coefficient: -0.022718582, weight: 0.02272}
+- {id: cg14903956, coefficient: -0.111425701, weight: 0.1114}
+- {id: cg14919591, coefficient: -0.290249893, weight: 0.2902}
+- {id: cg14991111, coefficient: 0.040279155, weight: 0.04028}
+- {id: cg15006148, coefficient: -0.000973121, weight: 0.0009731}
+- {id: cg15009537, coefficient: 0.02664257, weight: 0.02664}
+- {id: cg15030317, coefficient: -0.012323883, weight: 0.01232}
+- {id: cg15094970, coefficient: 0.004329447, weight: 0.004329}
+- {id: cg15168457, coefficient: 0.230283185, weight: 0.2303}
+- {id: cg15171944, coefficient: 0.00085034, weight: 0.0008503}
+- {id: cg15237969, coefficient: -0.031452126, weight: 0.03145}
+- {id: cg15254020, coefficient: 0.027396999, weight: 0.0274}
+- {id: cg15298634, coefficient: -2.91e-05, weight: 2.91e-05}
+- {id: cg15330117, coefficient: -0.0685643, fill: 0.0187, weight: 0.06856, gene: FLJ45983, position: 'chr10:8096669'}
+- {id: cg15340018, coefficient: 0.127472117, weight: 0.1275}
+- {id: cg15343536, coefficient: 0.107842832, weight: 0.1078}
+- {id: cg15391310, coefficient: 2.2e-05, weight: 2.2e-05}
+- {id: cg15405572, coefficient: -0.019221447, fill: 0.2095, weight: 0.01922, gene: NAV3, position: 'chr12:78224552'}
+- {id: cg15408728, coefficient: -0.096953158, weight: 0.09695}
+- {id: cg15426572, coefficient: -0.000552955, weight: 0.000553}
+- {id: cg15437942, coefficient: 0.049477061, weight: 0.04948}
+- {id: cg15471501, coefficient: 0.092334243, fill: 0.1934, weight: 0.09233, position: 'chr20:21084133'}
+- {id: cg15511156, coefficient: -0.013374007, weight: 0.01337}
+- {id: cg15571405, coefficient: -0.019370151, fill: 0.1272, weight: 0.01937, gene: MKLN1, position: 'chr7:130796167'}
+- {id: cg15701287, coefficient: -0.072684111, weight: 0.07268}
+- {id: cg15726426, coefficient: 0.020989726, fill: 0.2041, weight: 0.02099, gene: KCNA3, position: 'chr1:111216839'}
+- {id: cg15746205, coefficient: -0.051515946, weight: 0.05152}
+- {id: cg15804249, coefficient: 0.053462226, weight: 0.05346}
+- {id: cg15809488, coefficient: -0.225806446, weight: 0.2258}
+- {id: cg15809618, coefficient: -0.005317382, weight: 0.005317}
+- {id: cg15813523, coefficient: -0.00869009, weight: 0.00869}
+- {id: cg15828158, coefficient: -0.001222767, weight: 0.001223}
+- {id: cg15913680, coefficient: 0.026140797, fill: 0.1265, weight: 0.02614, gene: PDE2A, position: 'chr11:72353343'}
+- {id: cg15991909, coefficient: -0.050439903, weight: 0.05044}
+- {id: cg16011662, coefficient: -0.006363724, weight: 0.006364}
+- {id: cg16095149, coefficient: -0.00199108, weight: 0.001991}
+- {id: cg16100840, coefficient: 0.013465617, weight: 0.01347}
+- {id: cg16118197, coefficient: 0.003204089, weight: 0.003204}
+- {id: cg16154416, coefficient: -0.002024283, fill: 0.2215, weight: 0.002024, gene: RASGRF1, position: 'chr15:79382767'}
+- {id: cg16159306, coefficient: -0.036606141, weight: 0.03661}
+- {id: cg16278638, coefficient: -0.030811809, weight: 0.03081}
+- {id: cg16286672, coefficient: -0.034146123, weight: 0.03415}
+- {id: cg16296826, coefficient: -0.023985575, fill: 0.0625, weight: 0.02399, position: 'chr8:143530749'}
+- {id: cg16356803, coefficient: 0.122298339, weight: 0.1223}
+- {id: cg16376499, coefficient: -0.248883104, weight: 0.2489}
+- {id: cg16378867, coefficient: -0.033135839, weight: 0.03314}
+- {id: cg16391501, coefficient: 0.030968394, weight: 0.03097}
+- {id: cg16437032, coefficient: 0.002837008, weight: 0.002837}
+- {id: cg16454989, coefficient: -0.008665484, weight: 0.008665}
+- {id: cg16486681, coefficient: -0.041432956, weight: 0.04143}
+- {id: cg16542942, coefficient: 0.014174841, weight: 0.01417}
+- {id: cg16550733, coefficient: 1.61e-05, weight: 1.61e-05}
+- {id: cg16571746, coefficient: 0.022568122, weight: 0.02257}
+- {id: cg16582309, coefficient: 0.108058328, weight: 0.1081}
+- {id: cg16591739, coefficient: -0.013488214, weight: 0.01349}
+- {id: cg16599143, coefficient: 0.003493221, fill: 0.687, weight: 0.003493, gene: FMO3, position: 'chr1:171058672'}
+- {id: cg16624401, coefficient: -0.025830837, weight: 0.02583}
+- {id: cg16671155, coefficient: -0.070003096, weight: 0.07}
+- {id: cg16717607, coefficient: -0.011711195, weight: 0.01171}
+- {id: cg16745091, coefficient: 0.094461788, fill: 0.9059, weight: 0.09446, gene: CLASP1, position: 'chr2:122176233'}
+- {id: cg16756969, coefficient: -0.008034885, weight: 0.008035}
+- {id: cg16764906, coefficient: 0.020814855, weight: 0.02081}
+- {id: cg16848873, coefficient: -0.018308559, fill: 0.6172, weight: 0.01831, gene: LOC404266, position: 'chr17:46682308'}
+- {id: cg16853731, coefficient: -0.005511473, weight: 0.005511}
+- {id: cg16867657, coefficient: 0.10393954, fill: 0.5682, weight: 0.1039, gene: ELOVL2, position: 'chr6:11044877'}
+- {id: cg16886381, coefficient: -0.025650263, weight: 0.02565}
+- {id: cg17114460, coefficient: 0.01664183, weight: 0.01664}
+- {id: cg17116410, coefficient: 0.058502155, weight: 0.0585}
+- {id: cg17139066, coefficient: -0.087614936, weight: 0.08761}
+- {id: cg17213306, coefficient: 0.009828545, weight: 0.009829}
+- {id: cg17251355, coefficient: 0.02076741, weight: 0.02077}
+- {id: cg17266282, coefficient: 0.003965565, fill: 0.1727, weight: 0.003966, position: 'chr6:112294532'}
+- {id: cg17267107, coefficient: 0.08512332, weight: 0.08512}
+- {id: cg17311369, coefficient: -0.017594667, weight: 0.01759}
+- {id: cg17318138, coefficient: -0.001754638, fill: 0.0955, weight: 0.001755, gene: SCRT2, position: 'chr20:657287'}
+- {id: cg17356452, coefficient: 9.48e-05, weight: 9.48e-05}
+- {id: cg17357006, coefficient: 0.015169366, weight: 0.01517}
+- {id: cg17425418, coefficient: -0.137266488, weight: 0.1373}
+- {id: cg17437489, coefficient: -0.073398172, weight: 0.0734}
+- {id: cg17458251, coefficient: -0.006390369, weight: 0.00639}
+- {id: cg17504468, coefficient: -0.004365077, weight: 0.004365}
+- {id: cg17516812, coefficient: -0.014273643, weight: 0.01427}
+- {id: cg17604804, coefficient: -0.043960398, weight: 0.04396}
+- {id: cg17656607, coefficient: 0.015765194, weight: 0.01577}
+- {id: cg17668518, coefficient: 0.030026861, weight: 0.03003}
+- {id: cg17708456, coefficient: 0.055027367, weight: 0.05503}
+- {id: cg17718834, coefficient: 0.032029928, weight: 0.03203}
+- {id: cg17769560, coefficient: -0.000220138, weight: 0.0002201}
+- {id: cg17776554, coefficient: 0.108330274, weight: 0.1083}
+- {id: cg17783618, coefficient: 0.000174391, weight: 0.0001744}
+- {id: cg17818266, coefficient: -0.016972799, weight: 0.01697}
+- {id: cg17819031, coefficient: 0.001732605, weight: 0.001733}
+- {id: cg17829569, coefficient: 0.037276802, weight: 0.03728}
+- {id: cg17856858, coefficient: -0.057663434, weight: 0.05766}
+- {id: cg17905888, coefficient: -4.58e-05, weight: 4.58e-05}
+- {id: cg17986111, coefficient: -0.21436639, weight: 0.2144}
+- {id: cg18024395, coefficient: -0.003985585, weight: 0.003986}
+- {id: cg18060631, coefficient: -0.110467548, weight: 0.1105}
+- {id: cg18093751, coefficient: -0.015757366, fill: 0.0639, weight: 0.01576, gene: NR2E1, position: 'chr6:108487183'}
+- {id: cg18094982, coefficient: 0.048230597, weight: 0.04823}
+- {id: cg18168101, coefficient: -0.082257755, fill: 0.0844, weight: 0.08226, gene: C8orf56, position: 'chr8:104153627'}
+- {id: cg18223258, coefficient: -0.066451955, weight: 0.06645}
+- {id: cg18281552, coefficient: -0.030558565, weight: 0.03056}
+- {id: cg18304538, coefficient: 0.209153012, weight: 0.2092}
+- {id: cg18349747, coefficient: 0.021524322, weight: 0.02152}
+- {id: cg18368305, coefficient: -0.024403293, weight: 0.0244}
+- {id: cg18419637, coefficient: -0.200546657, weight: 0.2005}
+- {id: cg18433728, coefficient: -0.142364205, weight: 0.1424}
+- {id: cg18481180, coefficient: -0.015343677, weight: 0.01534}
+- {id: cg18502834, coefficient: -0.355206357, weight: 0.3552}
+- {id: cg18526971, coefficient: -0.142252854, weight: 0.1423}
+- {id: cg18535797, coefficient: 0.013694948, weight: 0.01369}
+- {id: cg18543660, coefficient: 0.047140321, weight: 0.04714}
+- {id: cg18577444, coefficient: -0.051350887, weight: 0.05135}
+- {id: cg18635807, coefficient: -0.025987816, weight: 0.02599}
+- {id: cg18684142, coefficient: -0.001517616, fill: 0.7631, weight: 0.001518, gene: LOC404266, position: 'chr17:46682394'}
+- {id: cg18691948, coefficient: 0.05016333, weight: 0.05016}
+- {id: cg18787121, coefficient: 0.058768732, weight: 0.05877}
+- {id: cg18814344, coefficient: -0.029871407, fill: 0.3621, weight: 0.02987, gene: CXXC5, position: 'chr5:139040546'}
+- {id: cg18894136, coefficient: -0.0029695, weight: 0.002969}
+- {id: cg18918349, coefficient: -0.325181027, fill: 0.0352, weight: 0.3252, gene: NR2E1, position: 'chr6:108487160'}
+- {id: cg18955753, coefficient: -0.806855502, fill: 0.0444, weight: 0.8069, gene: NR1D1, position: 'chr17:38256932'}
+- {id: cg18961151, coefficient: -0.032919858, weight: 0.03292}
+- {id: cg18963985, coefficient: -0.39825672, fill: 0.0599, weight: 0.3983, gene: ZADH2, position: 'chr18:72922735'}
+- {id: cg19017031, coefficient: -0.310875694, weight: 0.3109}
+- {id: cg19051359, coefficient: 0.028029867, weight: 0.02803}
+- {id: cg19054310, coefficient: -0.021146196, weight: 0.02115}
+- {id: cg19090691, coefficient: -0.029490256, weight: 0.02949}
+- {id: cg19109204, coefficient: -0.117021611, weight: 0.117}
+- {id: cg19134574, coefficient: 0.195597876, weight: 0.1956}
+- {id: cg19195912, coefficient: -0.136313614, weight: 0.1363}
+- {id: cg19291010, coefficient: -0.112876048, weight: 0.1129}
+- {id: cg19291109, coefficient: -0.17868243, weight: 0.1787}
+- {id: cg19296119, coefficient: -0.007126386, weight: 0.007126}
+- {id: cg19296935, coefficient: 0.090043244, weight: 0.09004}
+- {id: cg19319735, coefficient: 0.099561153, fill: 0.1712, weight: 0.09956, gene: TNRC18, position: 'chr7:5463375'}
+- {id: cg19342019, coefficient: 0.006902503, weight: 0.006903}
+- {id: cg19361075, coefficient: -0.022083948, weight: 0.02208}
+- {id: cg19384462, coefficient: -0.000848333, weight: 0.0008483}
+- {id: cg19411464, coefficient: -0.036400136, weight: 0.0364}
+- {id: cg19425332, coefficient: -0.014870782, fill: 0.2086, weight: 0.01487, gene: VAX1, position: 'chr10:118898869'}
+- {id: cg19513247, coefficient: -0.246648979, fill: 0.0894, weight: 0.2466, gene: UBTF, position: 'chr17:42297053'}
+- {id: cg19561061, coefficient: -0.000685495, weight: 0.0006855}
+- {id: cg19573972, coefficient: -0.004594839, weight: 0.004595}
+- {id: cg19584582, coefficient: -0.165340588, weight: 0.1653}
+- {id: cg19591642, coefficient: -0.148587686, weight: 0.1486}
+- {id: cg19604874, coefficient: 0.20172422, weight: 0.2017}
+- {id: cg19614548, coefficient: 0.083899511, weight: 0.0839}
+- {id: cg19663246, coefficient: -0.109630883, fill: 0.6009, weight: 0.1096, position: 'chr7:32339095'}
+- {id: cg19692957, coefficient: 0.016905248, weight: 0.01691}
+- {id: cg19707231, coefficient: -0.118124274, weight: 0.1181}
+- {id: cg19711579, coefficient: 0.086819319, fill: 0.1033, weight: 0.08682, gene: NEUROD1, position: 'chr2:182545562'}
+- {id: cg19756587, coefficient: 0.01070489, weight: 0.0107}
+- {id: cg19812206, coefficient: 0.103233243, weight: 0.1032}
+- {id: cg19854621, coefficient: -0.02281272, weight: 0.02281}
+- {id: cg19891210, coefficient: -0.045826303, weight: 0.04583}
+- {id: cg19912994, coefficient: 0.113125304, weight: 0.1131}
+- {id: cg19927064, coefficient: 0.499713498, weight: 0.4997}
+- {id: cg19931377, coefficient: -0.038987411, weight: 0.03899}
+- {id: cg19981759, coefficient: 0.106598551, weight: 0.1066}
+- {id: cg20023049, coefficient: 0.00073896, weight: 0.000739}
+- {id: cg20025209, coefficient: -0.006134412, weight: 0.006134}
+- {id: cg20033770, coefficient: 0.018482233, weight: 0.01848}
+- {id: cg20049544, coefficient: -0.044897523, weight: 0.0449}
+- {id: cg20076842, coefficient: -0.052299545, fill: 0.1475, weight: 0.0523, position: 'chr3:28617743'}
+- {id: cg20083419, coefficient: -0.040762378, weight: 0.04076}
+- {id: cg20100200, coefficient: 0.056578028, weight: 0.05658}
+- {id: cg20194417, coefficient: 0.015584833, weight: 0.01558}
+- {id: cg20212950, coefficient: -0.326965365, weight: 0.327}
+- {id: cg20221627, coefficient: -0.387823943, weight: 0.3878}
+- {id: cg20306751, coefficient: -0.329608183, weight: 0.3296}
+- {id: cg20334331, coefficient: 5.1e-06, weight: 5.1e-06}
+- {id: cg20345626, coefficient: -0.014010139, weight: 0.01401}
+- {id: cg20370622, coefficient: 0.250081581, weight: 0.2501}
+- {id: cg20422755, coefficient: -0.070184034, weight: 0.07018}
+- {id: cg20424997, coefficient: 0.165044824, weight: 0.165}
+- {id: cg20432508, coefficient: 0.137178144, weight: 0.1372}
+- {id: cg20452275, coefficient: -0.000245457, weight: 0.0002455}
+- {id: cg20483513, coefficient: -0.038129911, weight: 0.03813}
+- {id: cg20527060, coefficient: -0.003205307, weight: 0.003205}
+- {id: cg20565386, coefficient: 0.046997436, weight: 0.047}
+- {id: cg20583171, coefficient: 0.003947228, weight: 0.003947}
+- {id: cg20615601, coefficient: -0.155652468, weight: 0.1557}
+- {id: cg20635820, coefficient: 0.093441118, weight: 0.09344}
+- {id: cg20705693, coefficient: -0.130463732, weight: 0.1305}
+- {id: cg20766695, coefficient: 0.430661937, weight: 0.4307}
+- {id: cg20804050, coefficient: -0.410231197, fill: 0.0378, weight: 0.4102, gene: EN1, position: 'chr2:119605441'}
+- {id: cg20865948, coefficient: -0.016083107, weight: 0.01608}
+- {id: cg20867091, coefficient: -0.005345927, weight: 0.005346}
+- {id: cg20884304, coefficient: 0.04754882, weight: 0.04755}
+- {id: cg20895555, coefficient: -0.232369006, weight: 0.2324}
+- {id: cg21030623, coefficient: 0.170919872, weight: 0.1709}
+- {id: cg21089733, coefficient: -0.006585158, weight: 0.006585}
+- {id: cg21102477, coefficient: -0.03769471, fill: 0.0376, weight: 0.03769, gene: CSMD2, position: 'chr1:34630844'}
+- {id: cg21126148, coefficient: 0.02242612, weight: 0.02243}
+- {id: cg21180487, coefficient: 0.027751492, weight: 0.02775}
+- {id: cg21246299, coefficient: -0.020862072, weight: 0.02086}
+- {id: cg21278764, coefficient: -0.027436899, fill: 0.715, weight: 0.02744, gene: UTP11L, position: 'chr1:38481765'}
+- {id: cg21351544, coefficient: 0.108055523, weight: 0.1081}
+- {id: cg21390586, coefficient: -0.029650148, weight: 0.02965}
+- {id: cg21509426, coefficient: -0.003749767, weight: 0.00375}
+- {id: cg21510166, coefficient: 0.00463972, weight: 0.00464}
+- {id: cg21513836, coefficient: -0.001136062, fill: 0.094, weight: 0.001136, gene: FGF14, position: 'chr13:103054860'}
+- {id: cg21590845, coefficient: -0.027315258, weight: 0.02732}
+- {id: cg21602520, coefficient: -0.029845906, fill: 0.3995, weight: 0.02985, gene: BCL2, position: 'chr18:60985380'}
+- {id: cg21608448, coefficient: 0.04109936, weight: 0.0411}
+- {id: cg21617338, coefficient: 0.073829325, weight: 0.07383}
+- {id: cg21633990, coefficient: 0.010667986, weight: 0.01067}
+- {id: cg21703944, coefficient: -0.120083957, weight: 0.1201}
+- {id: cg21839725, coefficient: 0.028272873, weight: 0.02827}
+- {id: cg21847954, coefficient: -0.002589985, weight: 0.00259}
+- {id: cg21907062, coefficient: 0.178163952, weight: 0.1782}
+- {id: cg22040809, coefficient: -3.89e-05, fill: 0.4755, weight: 3.89e-05, gene: HCG11, position: 'chr6:26522578'}
+- {id: cg22057106, coefficient: -0.129713946, weight: 0.1297}
+- {id: cg22067905, coefficient: 0.167199443, weight: 0.1672}
+- {id: cg22069272, coefficient: -0.076681466, weight: 0.07668}
+- {id: cg22100382, coefficient: 0.066634267, weight: 0.06663}
+- {id: cg22122198, coefficient: 0.012861075, weight: 0.01286}
+- {id: cg22144210, coefficient: 0.076098271, weight: 0.0761}
+- {id: cg22146484, coefficient: -0.208264358, fill: 0.0932, weight: 0.2083, gene: CHCHD7, position: 'chr8:57123862'}
+- {id: cg22204849, coefficient: -0.061520178, weight: 0.06152}
+- {id: cg22212874, coefficient: -0.007693704, weight: 0.007694}
+- {id: cg22234802, coefficient: -0.181007537, weight: 0.181}
+- {id: cg22267613, coefficient: -0.100028464, weight: 0.1}
+- {id: cg22338839, coefficient: -0.27893221, weight: 0.2789}
+- {id: cg22354333, coefficient: -0.310264817, weight: 0.3103}
+- {id: cg22380921, coefficient: -0.081145751, fill: 0.2448, weight: 0.08115, gene: CADM2, position: 'chr3:85008786'}
+- {id: cg22409694, coefficient: 0.019212292, weight: 0.01921}
+- {id: cg22416332, coefficient: -0.080980926, weight: 0.08098}
+- {id: cg22432362, coefficient: 0.087306049, weight: 0.08731}
+- {id: cg22454769, coefficient: 0.059316456, fill: 0.4887, weight: 0.05932, gene: FHL2, position: 'chr2:106015767'}
+- {id: cg22588813, coefficient: 0.053902284, weight: 0.0539}
+- {id: cg22661680, coefficient: -0.105926618, weight: 0.1059}
+- {id: cg22673296, coefficient: -0.009805465, weight: 0.009805}
+- {id: cg22703759, coefficient: -0.029280695, weight: 0.02928}
+- {id: cg22710034, coefficient: -0.037207149, weight: 0.03721}
+- {id: cg22805522, coefficient: 0.062885779, weight: 0.06289}
+- {id: cg22882174, coefficient: 0.064524491, weight: 0.06452}
+- {id: cg22901671, coefficient: -0.022459391, weight: 0.02246}
+- {id: cg22903204, coefficient: 0.013940128, weight: 0.01394}
+- {id: cg22914193, coefficient: -0.000212958, weight: 0.000213}
+- {id: cg22943590, coefficient: -0.115546163, fill: 0.7137, weight: 0.1155, position: 'chr2:66648797'}
+- {id: cg23076498, coefficient: 0.002058465, weight: 0.002058}
+- {id: cg23087015, coefficient: 0.294324742, weight: 0.2943}
+- {id: cg23088328, coefficient: 0.057521826, weight: 0.05752}
+- {id: cg23089474, coefficient: 0.35836149, weight: 0.3584}
+- {id: cg23108693, coefficient: -0.01793337, weight: 0.01793}
+- {id: cg23120731, coefficient: -0.017842342, weight: 0.01784}
+- {id: cg23148651, coefficient: 0.165415598, fill: 0.0525, weight: 0.1654, gene: SOX4, position: 'chr6:21593857'}
+- {id: cg23183090, coefficient: -0.033949768, weight: 0.03395}
+- {id: cg23272565, coefficient: 0.036808152, weight: 0.03681}
+- {id: cg23287176, coefficient: 0.016106371, weight: 0.01611}
+- {id: cg23298936, coefficient: 0.000374762, weight: 0.0003748}
+- {id: cg23314464, coefficient: 0.002465969, weight: 0.002466}
+- {id: cg23337318, coefficient: 0.123154136, weight: 0.1232}
+- {id: cg23344477, coefficient: -0.047520685, weight: 0.04752}
+- {id: cg23405931, coefficient: 0.000649456, weight: 0.0006495}
+- {id: cg23415880, coefficient: 0.154549033, weight: 0.1545}
+- {id: cg23423329, coefficient: -0.045249336, fill: 0.7486, weight: 0.04525, gene: FLOT1, position: 'chr6:30709428'}
+- {id: cg23449696, coefficient: 0.101267265, fill: 0.3793, weight: 0.1013, gene: ZIC1, position: 'chr3:147125942'}
+- {id: cg23510032, coefficient: -0.089145078, weight: 0.08915}
+- {id: cg23567910, coefficient: 0.044408355, weight: 0.04441}
+- {id: cg23573900, coefficient: 0.011968938, fill: 0.9177, weight: 0.01197, gene: CXXC5, position: 'chr5:139056794'}
+- {id: cg23646867, coefficient: 0.031537872, weight: 0.03154}
+- {id: cg23752476, coefficient: 0.009113496, weight: 0.009113}
+- {id: cg23778391, coefficient: -0.118417685, weight: 0.1184}
+- {id: cg23783364, coefficient: 0.049167972, weight: 0.04917}
+- {id: cg23940242, coefficient: -0.028748, weight: 0.02875}
+- {id: cg23948922, coefficient: -0.09690135, weight: 0.0969}
+- {id: cg23985931, coefficient: 0.22094267, weight: 0.2209}
+- {id: cg23998570, coefficient: -0.044892504, weight: 0.04489}
+- {id: cg24024857, coefficient: -0.198250856, weight: 0.1983}
+- {id: cg24055081, coefficient: -0.095379443, weight: 0.09538}
+- {id: cg24087602, coefficient: -0.08416399, weight: 0.08416}
+- {id: cg24104506, coefficient: 0.001033712, weight: 0.001034}
+- {id: cg24352905, coefficient: 0.509274972, weight: 0.5093}
+- {id: cg24393114, coefficient: 0.073844273, weight: 0.07384}
+- {id: cg24434315, coefficient: 0.005007768, weight: 0.005008}
+- {id: cg24488281, coefficient: -0.121955062, weight: 0.122}
+- {id: cg24504442, coefficient: 0.194803463, fill: 0.1803, weight: 0.1948, gene: MEIS2, position: 'chr15:37391675'}
+- {id: cg24551749, coefficient: 0.028108724, weight: 0.02811}
+- {id: cg24557436, coefficient: 0.065404134, weight: 0.0654}
+- {id: cg24580312, coefficient: 0.000265712, weight: 0.0002657}
+- {id: cg24597392, coefficient: 0.180382833, weight: 0.1804}
+- {id: cg24615318, coefficient: -0.018397649, weight: 0.0184}
+- {id: cg24653269, coefficient: -0.10026128, weight: 0.1003}
+- {id: cg24866378, coefficient: -0.062429257, weight: 0.06243}
+- {id: cg24866418, coefficient: 0.312536745, weight: 0.3125}
+- {id: cg24924928, coefficient: 0.072277747, weight: 0.07228}
+- {id: cg24927890, coefficient: -0.05302626, fill: 0.8717, weight: 0.05303, gene: SYNPO, position: 'chr5:149980526'}
+- {id: cg24952195, coefficient: 0.065856574, weight: 0.06586}
+- {id: cg24975211, coefficient: -0.008658588, fill: 0.894, weight: 0.008659, gene: NR1D1, position: 'chr17:38249266'}
+- {id: cg25047480, coefficient: 0.159832314, weight: 0.1598}
+- {id: cg25055739, coefficient: -0.042345772, weight: 0.04235}
+- {id: cg25108269, coefficient: -0.043015876, weight: 0.04302}
+- {id: cg25139325, coefficient: -0.42765557, weight: 0.4277}
+- {id: cg25140691, coefficient: 0.0033839, weight: 0.003384}
+- {id: cg25184118, coefficient: -0.108871608, weight: 0.1089}
+- {id: cg25184464, coefficient: -0.011889066, weight: 0.01189}
+- {id: cg25195795, coefficient: 0.076087466, fill: 0.2136, weight: 0.07609, gene: C10orf140, position: 'chr10:21807252'}
+- {id: cg25217825, coefficient: 0.003216797, weight: 0.003217}
+- {id: cg25229850, coefficient: -0.060918021, weight: 0.06092}
+- {id: cg25278124, coefficient: 0.159114903, weight: 0.1591}
+- {id: cg25368206, coefficient: 0.016105737, weight: 0.01611}
+- {id: cg25381383, coefficient: 0.041631536, fill: 0.1266, weight: 0.04163, gene: MEIS2, position: 'chr15:37394630'}
+- {id: cg25410683, coefficient: -0.085329616, weight: 0.08533}
+- {id: cg25430089, coefficient: -0.020268953, weight: 0.02027}
+- {id: cg25467897, coefficient: -0.140293455, weight: 0.1403}
+- {id: cg25518911, coefficient: -0.010182216, weight: 0.01018}
+- {id: cg25615279, coefficient: -0.00280266, weight: 0.002803}
+- {id: cg25622623, coefficient: 0.18092974, weight: 0.1809}
+- {id: cg25639084, coefficient: 5.24e-05, fill: 0.4636, weight: 5.24e-05, position: 'chr13:24133513'}
+- {id: cg25649550, coefficient: 0.011325588, weight: 0.01133}
+- {id: cg25651791, coefficient: -0.010173533, weight: 0.01017}
+- {id: cg25662803, coefficient: 0.009361139, weight: 0.009361}
+- {id: cg25687751, coefficient: -0.184949697, weight: 0.1849}
+- {id: cg25694286, coefficient: 0.03906294, weight: 0.03906}
+- {id: cg25699407, coefficient: 0.016269336, weight: 0.01627}
+- {id: cg25731502, coefficient: -0.046427291, weight: 0.04643}
+- {id: cg25771548, coefficient: -0.02646563, weight: 0.02647}
+- {id: cg25805807, coefficient: -0.320456857, weight: 0.3205}
+- {id: cg25824158, coefficient: -0.019594811, weight: 0.01959}
+- {id: cg25905455, coefficient: -0.048321972, weight: 0.04832}
+- {id: cg25906744, coefficient: 0.025919774, weight: 0.02592}
+- {id: cg25950871, coefficient: -0.269582056, weight: 0.2696}
+- {id: cg25960060, coefficient: -0.125528889, weight: 0.1255}
+- {id: cg26032884, coefficient: 0.004237064, weight: 0.004237}
+- {id: cg26045960, coefficient: -0.030939129, weight: 0.03094}
+- {id: cg26062663, coefficient: -0.024188218, weight: 0.02419}
+- {id: cg26067250, coefficient: 0.202248114, fill: 0.1066, weight: 0.2022, gene: DLX1, position: 'chr2:172950449'}
+- {id: cg26072749, coefficient: -0.07771169, fill: 0.3409, weight: 0.07771, gene: MIR10A, position: 'chr17:46657274'}
+- {id: cg26102159, coefficient: -0.050198557, weight: 0.0502}
+- {id: cg26120306, coefficient: -0.110019428, weight: 0.11}
+- {id: cg26234822, coefficient: -0.055126606, weight: 0.05513}
+- {id: cg26260350, coefficient: 0.07759569, fill: 0.0657, weight: 0.0776, gene: OTX1, position: 'chr2:63277932'}
+- {id: cg26275174, coefficient: -6.6e-06, weight: 6.6e-06}
+- {id: cg26363341, coefficient: 0.06259674, weight: 0.0626}
+- {id: cg26420776, coefficient: 0.038035306, weight: 0.03804}
+- {id: cg26425570, coefficient: -0.013206227, weight: 0.01321}
+- {id: cg26474314, coefficient: 0.045734696, weight: 0.04573}
+- {id: cg26476447, coefficient: -0.242123005, weight: 0.2421}
+- {id: cg26512254, coefficient: 0.693059678, fill: 0.0662, weight: 0.6931, gene: HOXA13, position: 'chr7:27239763'}
+- {id: cg26581729, coefficient: -0.127904686, fill: 0.4842, weight: 0.1279, gene: NPDC1, position: 'chr9:139939792'}
+- {id: cg26594414, coefficient: -0.024796396, weight: 0.0248}
+- {id: cg26598122, coefficient: -0.1126144, weight: 0.1126}
+- {id: cg26603143, coefficient: -0.077328235, weight: 0.07733}
+- {id: cg26616379, coefficient: -0.424801411, weight: 0.4248}
+- {id: cg26709300, coefficient: -0.065382425, fill: 0.6052, weight: 0.06538, gene: YPEL3, position: 'chr16:30106682'}
+- {id: cg26781330, coefficient: 0.006896698, weight: 0.006897}
+- {id: cg26844246, coefficient: 0.208010479, fill: 0.1959, weight: 0.208, gene: TLX3, position: 'chr5:170736277'}
+- {id: cg26845017, coefficient: -0.036741219, weight: 0.03674}
+- {id: cg26845448, coefficient: 0.023735756, weight: 0.02374}
+- {id: cg26869371, coefficient: -0.053183747, weight: 0.05318}
+- {id: cg26885075, coefficient: -0.001695069, weight: 0.001695}
+- {id: cg26917960, coefficient: 0.000871896, weight: 0.0008719}
+- {id: cg26920416, coefficient: 0.061176379, weight: 0.06118}
+- {id: cg26957053, coefficient: 0.014348496, weight: 0.01435}
+- {id: cg26973693, coefficient: 0.033974607, weight: 0.03397}
+- {id: cg26989456, coefficient: -0.00046464, weight: 0.0004646}
+- {id: cg27035369, coefficient: -0.031690947, weight: 0.03169}
+- {id: cg27096599, coefficient: 0.017054725, weight: 0.01705}
+- {id: cg27201382, coefficient: 0.523617881, weight: 0.5236}
+- {id: cg27208859, coefficient: 0.046076245, weight: 0.04608}
+- {id: cg27228973, coefficient: -0.099499472, weight: 0.0995}
+- {id: cg27242082, coefficient: 0.013757625, weight: 0.01376}
+- {id: cg27275508, coefficient: -0.000925784, weight: 0.0009258}
+- {id: cg27291552, coefficient: -0.012516233, weight: 0.01252}
+- {id: cg27291660, coefficient: 0.025200246, weight: 0.0252}
+- {id: cg27294582, coefficient: -0.036941452, fill: 0.1997, weight: 0.03694, gene: HOXB8, position: 'chr17:46692454'}
+- {id: cg27299745, coefficient: -0.022374323, weight: 0.02237}
+- {id: cg27300575, coefficient: -0.06230598, weight: 0.06231}
+- {id: cg27430422, coefficient: 0.21164923, weight: 0.2116}
+- {id: cg27492942, coefficient: -0.026234893, fill: 0.4419, weight: 0.02623, gene: CISD3, position: 'chr17:36885965'}
+- {id: cg27547112, coefficient: 0.02947715, weight: 0.02948}
+- {id: cg27593991, coefficient: -0.088300422, weight: 0.0883}
+- {id: cg27637521, coefficient: 0.008219951, fill: 0.0739, weight: 0.00822, gene: SOCS3, position: 'chr17:76355202'}
+min_coverage: 0.8
+checks:
+- kind: profile
+  limit: 0.35
+  zeros: 0.08
+  stand_in: true
+  tissues:
+  - name: blood
+    means: [null, 0.19, null, null, null, null, null, 0.18, null, null, 0.51, null, null, null, 0.67, null, null, 0.06, null, 0.91, 0.43, null, null, 0.27, null, null, 0.08, null, null, null, null, 0.13, null, null, 0.16, 0.09, null, null, 0.78, null, null, null, null, 0.92, null, null, null, null, null, null, null, 0.03, null, 0.73, 0.83, null, null, null, null, 0.9, null, null, null, 0.93, null, 0.83, null, null, null, null, null, null, null, null, null, 0.05, null, null, 0.96, 0.32, null, null, null, null, null, null, null, null, null, null, null, 0.12, null, null, null, null, null, null, null, 0.12, null, null, null, null, null, 0.33, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.92, null, null, null, null, null, null, null, null, null, null, null, null, 0.09, null, null, 0.12, null, null, null, null, null, null, null, null, 0.11, null, null, null, null, null, null, null, 0.15, null, null, null, 0.22, null, null, 0.07, null, null, null, null, null, 0.05, null, null, null, 0.35, null, null, null, null, null, null, 0.2, null, null, null, 0.07, 0.09, null, null, null, null, null, null, null, 0.36, null, null, null, null, null, 0.35, null, null, 0.71, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.03, 0.11, null, null, null, null, 0.23, null, null, null, 0.91, null, null, 0.06, null, null, 0.36, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.4, 0.16, null, null, null, 0.5, 0.13, 0.91, 0.62, null, null, 0.08, null, null, null, null, null, null, null, null, null, 0.07, 0.77, null, null, 0.09, null, null, null, null, null, null, null, 0.07, null, null, null, null, null, 0.62, null, null, null, null, null, 0.12, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.84, null, null, null, null, null, null, null, 0.21, null, null, null, null, 0.57, null, null, null, null, null, 0.15, null, null, null, null, null, null, null, null, null, null, null, 0.84, null, null, null, null, null, null, 0.85, null, null, null, null, null, null, null, null, null, null, null, 0.2, null, 0.88, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.35, null, null, null, null, 0.11, null, null, null, null, null, null, null, 0.86, 0.81, null, null, 0.22, null, null, null, 0.16, null, 0.67, null, null, 0.86, 0.06, null, 0.14, 0.47, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.02, null, null, null, 0.21, null, null, null, 0.19, null, 0.13, null, 0.2, null, null, null, null, null, null, 0.13, null, null, null, null, null, 0.22, null, null, null, 0.06, null, null, null, null, null, null, null, null, null, null, null, null, 0.69, null, null, null, 0.91, null, null, 0.62, null, 0.57, null, null, null, null, null, null, 0.17, null, null, 0.1, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.06, null, 0.08, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.76, null, null, 0.36, null, 0.04, 0.04, null, 0.06, null, null, null, null, null, null, null, null, null, null, null, 0.17, null, null, null, null, 0.21, 0.09, null, null, null, null, null, null, 0.6, null, null, 0.1, null, null, null, null, null, null, null, null, null, null, null, null, 0.15, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.04, null, null, null, null, null, null, 0.04, null, null, null, 0.71, null, null, null, null, 0.09, null, 0.4, null, null, null, null, null, null, null, 0.48, null, null, null, null, null, null, 0.09, null, null, null, null, null, null, 0.24, null, null, null, 0.49, null, null, null, null, null, null, null, null, null, null, 0.71, null, null, null, null, null, null, 0.05, null, null, null, null, null, null, null, null, null, 0.75, 0.38, null, null, 0.92, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.18, null, null, null, null, null, null, null, null, null, 0.87, null, 0.89, null, null, null, null, null, null, null, 0.21, null, null, null, null, 0.13, null, null, null, null, null, null, 0.46, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.11, 0.34, null, null, null, 0.07, null, null, null, null, null, null, 0.07, 0.48, null, null, null, null, 0.61, null, 0.2, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.2, null, null, null, 0.44, null, null, 0.07]
+tests:
+- {name: typical, betas: [0.5068, 0.18, 0.5079, 0.4983, 0.4946, 0.5097, 0.4911, 0.1834, 0.5038, 0.4909, 0.5195, 0.495, 0.4979, 0.5082, 0.6601, 0.5064, 0.5004, 0.053, 0.51, 0.9023, 0.4313, 0.5057, 0.4902, 0.2787, 0.497, 0.4958, 0.0892, 0.4906, 0.5047, 0.5025, 0.4916, 0.1399, 0.4939, 0.4992, 0.1673, 0.08, 0.5074, 0.4991, 0.774, 0.5098, 0.4915, 0.5027, 0.5046, 0.9106, 0.5093, 0.4957, 0.4971, 0.5086, 0.4902, 0.5058, 0.5012, 0.0224, 0.51, 0.7229, 0.8305, 0.5064, 0.4901, 0.5082, 0.4977, 0.8951, 0.5095, 0.4909, 0.5039, 0.9333, 0.4912, 0.8397, 0.4945, 0.4984, 0.5079, 0.49, 0.5068, 0.4999, 0.4933, 0.51, 0.492, 0.0519, 0.5053, 0.4904, 0.9689, 0.3165, 0.4963, 0.509, 0.4904, 0.5051, 0.502, 0.4919, 0.5099, 0.4935, 0.4997, 0.507, 0.49, 0.1278, 0.4985, 0.4944, 0.5097, 0.4913, 0.5032, 0.5041, 0.4908, 0.1295, 0.4952, 0.4976, 0.5083, 0.4901, 0.5062, 0.3307, 0.4928, 0.51, 0.4925, 0.5011, 0.5059, 0.4902, 0.5085, 0.4972, 0.4956, 0.5093, 0.4907, 0.5044, 0.5028, 0.4914, 0.5098, 0.4941, 0.4989, 0.5075, 0.49, 0.5072, 0.4993, 0.4937, 0.5099, 0.4917, 0.5024, 0.5048, 0.9105, 0.5092, 0.496, 0.4968, 0.5088, 0.4903, 0.5056, 0.5015, 0.4922, 0.51, 0.4931, 0.5002, 0.5066, 0.0801, 0.5081, 0.498, 0.1148, 0.5096, 0.491, 0.5037, 0.5036, 0.4911, 0.5096, 0.4948, 0.4981, 0.118, 0.4901, 0.5066, 0.5002, 0.4931, 0.51, 0.4922, 0.5016, 0.1555, 0.4903, 0.5088, 0.4967, 0.216, 0.5091, 0.4905, 0.0749, 0.5023, 0.4917, 0.5099, 0.4937, 0.4994, 0.0572, 0.49, 0.5076, 0.4988, 0.3442, 0.5098, 0.4914, 0.5029, 0.5043, 0.4907, 0.5094, 0.1955, 0.4973, 0.5085, 0.4902, 0.076, 0.091, 0.4926, 0.51, 0.4927, 0.5008, 0.5062, 0.4901, 0.5084, 0.3575, 0.4953, 0.5094, 0.4908, 0.5042, 0.5031, 0.3413, 0.5097, 0.4943, 0.7086, 0.5077, 0.49, 0.507, 0.4996, 0.4935, 0.5099, 0.4918, 0.5021, 0.505, 0.4904, 0.509, 0.4962, 0.4965, 0.5089, 0.4904, 0.5053, 0.5018, 0.492, 0.51, 0.4933, 0.5, 0.5068, 0.49, 0.5079, 0.0283, 0.1046, 0.5097, 0.4911, 0.5034, 0.5038, 0.2209, 0.5095, 0.495, 0.4978, 0.9182, 0.4901, 0.5064, 0.0604, 0.4929, 0.51, 0.3523, 0.5013, 0.5057, 0.4902, 0.5087, 0.497, 0.4958, 0.5092, 0.4906, 0.5046, 0.5026, 0.4916, 0.5099, 0.4939, 0.4992, 0.4074, 0.15, 0.5074, 0.4991, 0.4939, 0.5098, 0.1215, 0.9126, 0.6246, 0.4906, 0.5093, 0.0757, 0.497, 0.5086, 0.4902, 0.5058, 0.5013, 0.4924, 0.51, 0.4929, 0.5005, 0.0764, 0.7601, 0.5082, 0.4978, 0.0851, 0.5095, 0.4909, 0.5039, 0.5033, 0.4912, 0.5097, 0.4946, 0.0683, 0.5079, 0.49, 0.5068, 0.4999, 0.4933, 0.63, 0.492, 0.5018, 0.5053, 0.4904, 0.5089, 0.1165, 0.4963, 0.509, 0.4904, 0.5051, 0.5021, 0.4919, 0.5099, 0.4935, 0.4997, 0.507, 0.49, 0.5077, 0.4986, 0.4944, 0.8497, 0.4913, 0.5031, 0.5041, 0.4908, 0.5094, 0.4953, 0.4975, 0.2184, 0.4901, 0.5062, 0.5007, 0.4927, 0.58, 0.4925, 0.501, 0.506, 0.4902, 0.5085, 0.1473, 0.4955, 0.5093, 0.4907, 0.5044, 0.5028, 0.4914, 0.5098, 0.4941, 0.4989, 0.5075, 0.49, 0.8472, 0.4994, 0.4937, 0.5099, 0.4917, 0.5024, 0.5048, 0.8405, 0.5091, 0.496, 0.4968, 0.5088, 0.4903, 0.5055, 0.5015, 0.4922, 0.51, 0.4931, 0.5002, 0.2066, 0.4901, 0.8881, 0.498, 0.4948, 0.5096, 0.491, 0.5036, 0.5036, 0.491, 0.5096, 0.4948, 0.4981, 0.5081, 0.4901, 0.5066, 0.5002, 0.4931, 0.51, 0.4922, 0.5016, 0.5055, 0.3403, 0.5088, 0.4967, 0.496, 0.5091, 0.1005, 0.5048, 0.5023, 0.4917, 0.5099, 0.4937, 0.4994, 0.5072, 0.85, 0.8176, 0.4989, 0.4941, 0.2298, 0.4914, 0.5029, 0.5044, 0.1507, 0.5093, 0.6655, 0.4973, 0.5085, 0.8502, 0.066, 0.501, 0.1325, 0.48, 0.4927, 0.5007, 0.5062, 0.4901, 0.5084, 0.4975, 0.4953, 0.5094, 0.4908, 0.5041, 0.5031, 0.4913, 0.5097, 0.4944, 0.4986, 0.5077, 0.49, 0.507, 0.4997, 0.4935, 0.5099, 0.4919, 0.5021, 0.0251, 0.4904, 0.509, 0.4963, 0.2065, 0.5089, 0.4904, 0.5053, 0.1918, 0.492, 0.14, 0.4933, 0.1999, 0.5068, 0.49, 0.5079, 0.4983, 0.4946, 0.5097, 0.1212, 0.5034, 0.5039, 0.4909, 0.5095, 0.495, 0.2178, 0.5082, 0.4901, 0.5064, 0.0605, 0.4929, 0.51, 0.4924, 0.5013, 0.5058, 0.4902, 0.5086, 0.497, 0.4958, 0.5092, 0.4906, 0.5046, 0.6926, 0.4916, 0.5098, 0.4939, 0.9091, 0.5074, 0.49, 0.6274, 0.4991, 0.5639, 0.5098, 0.4916, 0.5026, 0.5046, 0.4906, 0.5092, 0.1658, 0.497, 0.5087, 0.0902, 0.5057, 0.5013, 0.4924, 0.51, 0.4929, 0.5005, 0.5064, 0.4901, 0.5082, 0.4978, 0.495, 0.5095, 0.4909, 0.5039, 0.5034, 0.4911, 0.5097, 0.4946, 0.4983, 0.5079, 0.49, 0.5068, 0.4999, 0.0533, 0.51, 0.072, 0.5018, 0.5053, 0.4904, 0.5089, 0.4965, 0.4962, 0.509, 0.4904, 0.5051, 0.5021, 0.4919, 0.5099, 0.4935, 0.4996, 0.767, 0.49, 0.5077, 0.3586, 0.4943, 0.0497, 0.0313, 0.5031, 0.0641, 0.4908, 0.5094, 0.4953, 0.4975, 0.5084, 0.4901, 0.5062, 0.5008, 0.4927, 0.51, 0.4925, 0.171, 0.506, 0.4902, 0.5085, 0.4973, 0.2055, 0.0994, 0.4907, 0.5043, 0.5029, 0.4914, 0.5098, 0.4941, 0.5988, 0.5076, 0.49, 0.1072, 0.4994, 0.4937, 0.5099, 0.4917, 0.5023, 0.5049, 0.4905, 0.5091, 0.496, 0.4967, 0.5088, 0.4903, 0.1555, 0.5016, 0.4922, 0.51, 0.4931, 0.5002, 0.5066, 0.4901, 0.508, 0.4981, 0.4948, 0.5096, 0.491, 0.5036, 0.5036, 0.491, 0.5096, 0.4948, 0.498, 0.5081, 0.4901, 0.5066, 0.0402, 0.4931, 0.51, 0.4922, 0.5015, 0.5056, 0.4903, 0.0488, 0.4968, 0.496, 0.5092, 0.7005, 0.5048, 0.5024, 0.4917, 0.5099, 0.0837, 0.4994, 0.4072, 0.49, 0.5075, 0.4989, 0.4941, 0.5098, 0.4914, 0.5028, 0.4844, 0.4907, 0.5093, 0.4955, 0.4972, 0.5085, 0.4902, 0.096, 0.501, 0.4925, 0.51, 0.4927, 0.5007, 0.5062, 0.2301, 0.5083, 0.4976, 0.4952, 0.4994, 0.4908, 0.5041, 0.5031, 0.4913, 0.5097, 0.4944, 0.4986, 0.5077, 0.49, 0.507, 0.7097, 0.4935, 0.5099, 0.4919, 0.502, 0.5051, 0.4904, 0.059, 0.4963, 0.4965, 0.5089, 0.4904, 0.5053, 0.5018, 0.492, 0.51, 0.4933, 0.7499, 0.3868, 0.49, 0.5079, 0.9184, 0.4945, 0.5097, 0.4912, 0.5033, 0.5039, 0.4909, 0.5095, 0.4951, 0.4978, 0.5082, 0.4901, 0.5064, 0.5005, 0.4929, 0.51, 0.4924, 0.1812, 0.5058, 0.4902, 0.5086, 0.4971, 0.4957, 0.5093, 0.4906, 0.5046, 0.5026, 0.8615, 0.5098, 0.884, 0.4991, 0.5074, 0.49, 0.5073, 0.4992, 0.4939, 0.5099, 0.2016, 0.5026, 0.5046, 0.4906, 0.5092, 0.1258, 0.497, 0.5087, 0.4902, 0.5057, 0.5013, 0.4923, 0.47, 0.4929, 0.5004, 0.5064, 0.4901, 0.5082, 0.4978, 0.495, 0.5095, 0.4909, 0.5038, 0.5034, 0.4911, 0.5097, 0.4946, 0.4983, 0.5079, 0.49, 0.1168, 0.34, 0.4933, 0.51, 0.4921, 0.0718, 0.5053, 0.4903, 0.5089, 0.4965, 0.4962, 0.509, 0.0605, 0.485, 0.5021, 0.4918, 0.5099, 0.4935, 0.6096, 0.507, 0.19, 0.5077, 0.4986, 0.4943, 0.5098, 0.4913, 0.5031, 0.5042, 0.4908, 0.5094, 0.4953, 0.4975, 0.5084, 0.4901, 0.5061, 0.5008, 0.4927, 0.51, 0.4926, 0.201, 0.506, 0.4902, 0.5085, 0.4373, 0.4955, 0.5094, 0.0607], estimate: 24.0174052352, coverage: 1.0, status: unchecked}
+- {name: one missing, set: {cg11215098: null}, coverage: 0.999999948401, status: no_fill}
+- {name: all missing, missing: 816, coverage: 1.11022302463e-16, status: low_coverage}
+- {name: 171 missing, missing: 171, coverage: 0.801202778992, status: no_fill}
+- {name: 172 missing, missing: 172, coverage: 0.79865702171, status: low_coverage}
+- {name: a value of -0.1, set: {cg11215098: -0.1}, estimate: 24.0173248632, coverage: 1.0, status: unchecked}
+- {name: a value of 1.1, set: {cg11215098: 1.1}, estimate: 24.0174832579, coverage: 1.0, status: unchecked}
+- {name: a value of -0.101, set: {cg11215098: -0.101}, coverage: 1.0, status: out_of_range}
+- {name: a value of 1.101, set: {cg11215098: 1.101}, coverage: 1.0, status: out_of_range}
+- {name: percentages, times: 100.0, plus: 2.0, missing: 172, coverage: 0.79865702171, status: out_of_range}
+- {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: blank and missing, times: 0.0, set: {cg05474883: null}, coverage: 0.985201037338, status: no_fill}
+- {name: older 160, set: {cg05401971: 0.999, cg05474883: 0.999, cg07493901: 0.001, cg08681110: 0.7783, cg09227056: 0.999, cg09710440: 0.999, cg13242392: 0.001, cg18955753: 0.001, cg19927064: 0.999, cg24352905: 0.999, cg26512254: 0.8105, cg27201382: 0.999}, estimate: 118.36911183, coverage: 1.0, status: unchecked}
+- {name: younger 160, set: {cg05401971: 0.001, cg05474883: 0.001, cg07493901: 0.999, cg08681110: 0.001, cg09227056: 0.001, cg09710440: 0.001, cg13242392: 0.999, cg18955753: 0.7813, cg19927064: 0.001, cg24352905: 0.001, cg26512254: 0.001, cg27201382: 0.001}, estimate: -0.76712329, coverage: 1.0, status: unchecked}
+- {name: fading 85, times: -0.062, plus: 0.50976, estimate: 6.23252242448, coverage: 1.0, status: unchecked}
+- {name: fading 86, times: -0.075, plus: 0.516, coverage: 1.0, status: not_a_sample}
+- {name: fading 160, times: -1.0, plus: 0.96, coverage: 1.0, status: not_a_sample}
+- {name: zeros 1, set: {cg01782227: 0.0, cg15330117: 0.0, cg08681110: 0.0, cg18955753: 0.0, cg20804050: 0.0, cg21102477: 0.0, cg18918349: 0.0, cg02953590: 0.0, cg00694357: 0.0, cg18093751: 0.0, cg06736685: 0.0, cg23148651: 0.0, cg09191327: 0.0, cg16296826: 0.0, cg26512254: 0.0, cg27637521: 0.0, cg18963985: 0.0, cg14548925: 0.0, cg10792727: 0.0, cg26260350: 0.0, cg18168101: 0.0, cg06472065: 0.0, cg10183248: 0.0, cg07292994: 0.0, cg10491556: 0.0, cg01301326: 0.0, cg05575054: 0.0, cg21513836: 0.0, cg10644072: 0.0, cg01061575: 0.0, cg17318138: 0.0, cg07293320: 0.0, cg22146484: 0.0, cg19513247: 0.0, cg13884903: 0.0, cg08747377: 0.0, cg19711579: 0.0, cg05675373: 0.0, cg11217865: 0.0, cg26067250: 0.0, cg05844937: 0.0, cg15913680: 0.0, cg09817427: 0.0, cg25381383: 0.0, cg03679521: 0.0, cg03957108: 0.0, cg14565725: 0.0, cg01153166: 0.0, cg15571405: 0.0, cg12373771: 0.0, cg09661809: 0.0, cg14361627: 0.0, cg06156376: 0.0, cg20076842: 0.0, cg17266282: 0.0, cg01293647: 0.0, cg19319735: 0.0, cg00096922: 0.0, cg24504442: 0.0, cg00314427: 0.0, cg26844246: 0.0, cg15471501: 0.0, cg07056567: 0.0, cg15726426: 0.0, cg27294582: 0.0}, estimate: 20.8605058989, coverage: 1.0, status: unchecked}
+- {name: zeros 2, set: {cg01782227: 0.0, cg15330117: 0.0, cg08681110: 0.0, cg18955753: 0.0, cg20804050: 0.0, cg21102477: 0.0, cg18918349: 0.0, cg02953590: 0.0, cg00694357: 0.0, cg18093751: 0.0, cg06736685: 0.0, cg23148651: 0.0, cg09191327: 0.0, cg16296826: 0.0, cg26512254: 0.0, cg27637521: 0.0, cg18963985: 0.0, cg14548925: 0.0, cg10792727: 0.0, cg26260350: 0.0, cg18168101: 0.0, cg06472065: 0.0, cg10183248: 0.0, cg07292994: 0.0, cg10491556: 0.0, cg01301326: 0.0, cg05575054: 0.0, cg21513836: 0.0, cg10644072: 0.0, cg01061575: 0.0, cg17318138: 0.0, cg07293320: 0.0, cg22146484: 0.0, cg19513247: 0.0, cg13884903: 0.0, cg08747377: 0.0, cg19711579: 0.0, cg05675373: 0.0, cg11217865: 0.0, cg26067250: 0.0, cg05844937: 0.0, cg15913680: 0.0, cg09817427: 0.0, cg25381383: 0.0, cg03679521: 0.0, cg03957108: 0.0, cg14565725: 0.0, cg01153166: 0.0, cg15571405: 0.0, cg12373771: 0.0, cg09661809: 0.0, cg14361627: 0.0, cg06156376: 0.0, cg20076842: 0.0, cg17266282: 0.0, cg01293647: 0.0, cg19319735: 0.0, cg00096922: 0.0, cg24504442: 0.0, cg00314427: 0.0, cg26844246: 0.0, cg15471501: 0.0, cg07056567: 0.0, cg15726426: 0.0, cg27294582: 0.0, cg25195795: 0.0}, estimate: 20.2864373952, coverage: 1.0, status: unusual+unchecked}
+checksum: 185c8283a21e552611e2fdae5782f8bf48aad8321ff3b1771105c35f9434077f

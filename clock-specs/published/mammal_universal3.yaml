@@ -1,0 +1,813 @@
+format_version: 2
+id: mammal_universal3
+version: '1'
+name: Universal mammalian clock 3
+citation: Lu AT et al., Nature Aging 2023, doi:10.1038/s43587-023-00462-6
+terms: The authors' repository is under the MIT licence. The species' data are from AnAge.
+tissue: any tissue of any mammal
+platform: Mammal40
+genome: hg19
+fills_from: human blood means; 637 sites that the 450K array lacks have no value
+arrays:
+  27K: 0.022
+  450K: 0.194
+  EPIC: 0.258
+  EPICv2: 0.27
+  MSA: 0.088
+target: chronological age
+unit: years
+scale: beta
+n_cpgs: 760
+intercept: -6.356772178
+transform: {kind: maturity, slope: 1.0, offset: 0.0, table: {file: species-e6405eb8.csv, sha256: e6405eb863fa699f65da6e3df9fe7d09377132fb61bca23e8b929978331c99fd}}
+cpgs:
+- {id: cg00101675, coefficient: -0.101353504, weight: 0.1014}
+- {id: cg06259996, coefficient: 0.045149111, fill: 0.0784, weight: 0.04515, gene: NR2F1, position: 'chr5:92921023'}
+- {id: cg08938156, coefficient: 0.663271652, weight: 0.6633}
+- {id: cg15168457, coefficient: 0.766234115, weight: 0.7662}
+- {id: cg20370622, coefficient: 0.5491911, weight: 0.5492}
+- {id: cg27593991, coefficient: -0.369411124, weight: 0.3694}
+- {id: cg20146241, coefficient: -0.002222729, fill: 0.4332, weight: 0.002223, gene: RCAN3, position: 'chr1:24861604'}
+- {id: cg03747401, coefficient: 0.000492682, weight: 0.0004927}
+- {id: cg15403305, coefficient: -0.000253547, weight: 0.0002535}
+- {id: cg02692845, coefficient: -0.490593662, weight: 0.4906}
+- {id: cg03679521, coefficient: 0.282266721, fill: 0.1249, weight: 0.2823, gene: NEUROD2, position: 'chr17:37764153'}
+- {id: cg20236179, coefficient: -0.102320369, weight: 0.1023}
+- {id: cg11700079, coefficient: 0.358728283, weight: 0.3587}
+- {id: cg01910711, coefficient: 0.179244863, weight: 0.1792}
+- {id: cg14880272, coefficient: -0.008148167, weight: 0.008148}
+- {id: cg10501210, coefficient: -0.277377634, fill: 0.7737, weight: 0.2774, position: 'chr1:207997020'}
+- {id: cg26844246, coefficient: 0.160138445, fill: 0.1959, weight: 0.1601, gene: TLX3, position: 'chr5:170736277'}
+- {id: cg04889095, coefficient: 0.222007631, weight: 0.222}
+- {id: cg13532184, coefficient: 0.289516582, weight: 0.2895}
+- {id: cg24312350, coefficient: 0.161830401, weight: 0.1618}
+- {id: cg26603143, coefficient: -0.72555414, weight: 0.7256}
+- {id: cg06482098, coefficient: -0.069266116, weight: 0.06927}
+- {id: cg19927064, coefficient: 1.412476859, weight: 1.412}
+- {id: cg08180952, coefficient: 0.218489613, fill: 0.0593, weight: 0.2185, gene: SIN3A, position: 'chr15:75744002'}
+- {id: cg10040836, coefficient: -0.002598804, fill: 0.1837, weight: 0.002599, gene: NR2F2, position: 'chr15:96875689'}
+- {id: cg11686722, coefficient: 0.248000996, fill: 0.0753, weight: 0.248, gene: MEIS2, position: 'chr15:37391721'}
+- {id: cg14297772, coefficient: -0.212410327, fill: 0.2207, weight: 0.2124, gene: EN1, position: 'chr2:119605210'}
+- {id: cg11857072, coefficient: -0.336689496, weight: 0.3367}
+- {id: cg12501063, coefficient: -0.229105127, weight: 0.2291}
+- {id: cg14136214, coefficient: -0.031930305, fill: 0.8574, weight: 0.03193, gene: DAB2IP, position: 'chr9:124545901'}
+- {id: cg18168101, coefficient: -0.129017152, fill: 0.0844, weight: 0.129, gene: C8orf56, position: 'chr8:104153627'}
+- {id: cg15330117, coefficient: -0.080674221, fill: 0.0187, weight: 0.08067, gene: FLJ45983, position: 'chr10:8096669'}
+- {id: cg18418719, coefficient: 1.806027578, weight: 1.806}
+- {id: cg26845448, coefficient: 0.306361532, weight: 0.3064}
+- {id: cg09474015, coefficient: -0.480858001, weight: 0.4809}
+- {id: cg07727941, coefficient: -0.089030437, weight: 0.08903}
+- {id: cg07991826, coefficient: 0.585346756, weight: 0.5853}
+- {id: cg08510667, coefficient: 0.031267603, weight: 0.03127}
+- {id: cg09606114, coefficient: -0.129866284, weight: 0.1299}
+- {id: cg21102477, coefficient: -0.073397784, fill: 0.0376, weight: 0.0734, gene: CSMD2, position: 'chr1:34630844'}
+- {id: cg20023049, coefficient: 0.169354121, weight: 0.1694}
+- {id: cg20804050, coefficient: -1.321369915, fill: 0.0378, weight: 1.321, gene: EN1, position: 'chr2:119605441'}
+- {id: cg25383995, coefficient: -0.01341132, weight: 0.01341}
+- {id: cg16717607, coefficient: -0.046869846, weight: 0.04687}
+- {id: cg22454769, coefficient: 0.000639658, fill: 0.4887, weight: 0.0006397, gene: FHL2, position: 'chr2:106015767'}
+- {id: cg26148010, coefficient: 0.034281503, weight: 0.03428}
+- {id: cg25066947, coefficient: -0.023362729, weight: 0.02336}
+- {id: cg01019040, coefficient: -0.001225076, weight: 0.001225}
+- {id: cg25467897, coefficient: -0.25262615, weight: 0.2526}
+- {id: cg01998606, coefficient: 0.208019228, fill: 0.8303, weight: 0.208, gene: ZEB2, position: 'chr2:145161543'}
+- {id: cg02828846, coefficient: 0.097898009, weight: 0.0979}
+- {id: cg14172937, coefficient: -0.07573239, weight: 0.07573}
+- {id: cg22338839, coefficient: -0.546324871, weight: 0.5463}
+- {id: cg22844979, coefficient: -0.025418919, weight: 0.02542}
+- {id: cg08681110, coefficient: 0.172314244, fill: 0.0348, weight: 0.1723, gene: MARCKS, position: 'chr6:114178501'}
+- {id: cg09362546, coefficient: -0.162794225, weight: 0.1628}
+- {id: cg12325485, coefficient: -0.177777194, weight: 0.1778}
+- {id: cg15229894, coefficient: -0.014541432, weight: 0.01454}
+- {id: cg07423797, coefficient: 0.102672185, weight: 0.1027}
+- {id: cg18060631, coefficient: -0.274194105, weight: 0.2742}
+- {id: cg02499612, coefficient: -0.123567785, weight: 0.1236}
+- {id: cg14865782, coefficient: -0.147606142, weight: 0.1476}
+- {id: cg20212950, coefficient: -0.469851341, weight: 0.4699}
+- {id: cg04847707, coefficient: -0.067071704, weight: 0.06707}
+- {id: cg16867657, coefficient: 0.09370173, fill: 0.5682, weight: 0.0937, gene: ELOVL2, position: 'chr6:11044877'}
+- {id: cg17266282, coefficient: 0.05051112, fill: 0.1727, weight: 0.05051, position: 'chr6:112294532'}
+- {id: cg18468088, coefficient: 0.041370545, fill: 0.1349, weight: 0.04137, position: 'chr6:35490818'}
+- {id: cg26781330, coefficient: 0.109453558, weight: 0.1095}
+- {id: cg04186556, coefficient: -0.242846899, weight: 0.2428}
+- {id: cg05911522, coefficient: -0.016089608, weight: 0.01609}
+- {id: cg17201550, coefficient: 0.163603368, weight: 0.1636}
+- {id: cg18573296, coefficient: 0.112850107, weight: 0.1129}
+- {id: cg11128281, coefficient: 0.257841317, weight: 0.2578}
+- {id: cg11664765, coefficient: 0.380126654, weight: 0.3801}
+- {id: cg25622623, coefficient: 0.111890056, weight: 0.1119}
+- {id: cg27495736, coefficient: -0.159510583, weight: 0.1595}
+- {id: cg03708116, coefficient: 0.073436361, weight: 0.07344}
+- {id: cg00900734, coefficient: -0.001842275, weight: 0.001842}
+- {id: cg00535482, coefficient: -0.151438496, weight: 0.1514}
+- {id: cg11666770, coefficient: 0.07125447, fill: 0.8407, weight: 0.07125, position: 'chr19:42430910'}
+- {id: cg15547854, coefficient: -0.06273339, weight: 0.06273}
+- {id: cg20265593, coefficient: 0.537666428, weight: 0.5377}
+- {id: cg17049911, coefficient: 0.098395831, weight: 0.0984}
+- {id: cg21084050, coefficient: -0.058267433, weight: 0.05827}
+- {id: cg12815291, coefficient: 0.031182491, weight: 0.03118}
+- {id: cg13496662, coefficient: -0.084438948, fill: 0.3712, weight: 0.08444, position: 'chr19:45416369'}
+- {id: cg02041553, coefficient: 0.69422447, weight: 0.6942}
+- {id: cg05191959, coefficient: -3.764436323, weight: 3.764}
+- {id: cg22113843, coefficient: 0.152062484, weight: 0.1521}
+- {id: cg23754860, coefficient: -0.225936545, weight: 0.2259}
+- {id: cg25210084, coefficient: 0.001086359, weight: 0.001086}
+- {id: cg12651099, coefficient: 0.253632619, weight: 0.2536}
+- {id: cg20076842, coefficient: -0.107928798, fill: 0.1475, weight: 0.1079, position: 'chr3:28617743'}
+- {id: cg01150494, coefficient: 0.575928418, weight: 0.5759}
+- {id: cg15571405, coefficient: -0.205716271, fill: 0.1272, weight: 0.2057, gene: MKLN1, position: 'chr7:130796167'}
+- {id: cg12756474, coefficient: -0.100706799, weight: 0.1007}
+- {id: cg13057591, coefficient: -0.012233343, weight: 0.01223}
+- {id: cg09710440, coefficient: 1.85468949, weight: 1.855}
+- {id: cg26917960, coefficient: 0.177633092, weight: 0.1776}
+- {id: cg21390586, coefficient: -0.47211837, weight: 0.4721}
+- {id: cg25140691, coefficient: 0.149110906, weight: 0.1491}
+- {id: cg00310215, coefficient: 0.022029465, fill: 0.0897, weight: 0.02203, gene: SALL1, position: 'chr16:51185346'}
+- {id: cg15809488, coefficient: -0.471813578, weight: 0.4718}
+- {id: cg01486146, coefficient: 0.125366903, fill: 0.1666, weight: 0.1254, position: 'chr10:102415311'}
+- {id: cg05575054, coefficient: 0.094140661, fill: 0.0929, weight: 0.09414, gene: ADRB1, position: 'chr10:115804968'}
+- {id: cg23087015, coefficient: 0.690743561, weight: 0.6907}
+- {id: cg09461098, coefficient: -0.331083197, weight: 0.3311}
+- {id: cg13909487, coefficient: 0.469459236, weight: 0.4695}
+- {id: cg19591642, coefficient: -0.293056301, weight: 0.2931}
+- {id: cg07005811, coefficient: -0.054121743, weight: 0.05412}
+- {id: cg03663497, coefficient: 0.053377289, weight: 0.05338}
+- {id: cg12053353, coefficient: -0.02622204, weight: 0.02622}
+- {id: cg11025714, coefficient: -0.027340452, weight: 0.02734}
+- {id: cg13753818, coefficient: -0.001021425, weight: 0.001021}
+- {id: cg10644072, coefficient: -0.076933725, fill: 0.0921, weight: 0.07693, gene: DSCAM, position: 'chr21:42218551'}
+- {id: cg15746205, coefficient: -0.190510715, weight: 0.1905}
+- {id: cg09227056, coefficient: 1.436995391, weight: 1.437}
+- {id: cg13233081, coefficient: -0.003364372, weight: 0.003364}
+- {id: cg18141557, coefficient: 0.128817887, weight: 0.1288}
+- {id: cg19711579, coefficient: 1.133288617, fill: 0.1033, weight: 1.133, gene: NEUROD1, position: 'chr2:182545562'}
+- {id: cg11084334, coefficient: 0.475738408, fill: 0.6173, weight: 0.4757, gene: LHFPL4, position: 'chr3:9594264'}
+- {id: cg12841266, coefficient: 0.999456681, weight: 0.9995}
+- {id: cg13702222, coefficient: -0.19236484, fill: 0.3474, weight: 0.1924, gene: MBNL1, position: 'chr3:152017240'}
+- {id: cg19981759, coefficient: 0.024873945, weight: 0.02487}
+- {id: cg23449696, coefficient: 0.164127402, fill: 0.3793, weight: 0.1641, gene: ZIC1, position: 'chr3:147125942'}
+- {id: cg24866418, coefficient: 0.540912434, weight: 0.5409}
+- {id: cg25731502, coefficient: -0.075896887, weight: 0.0759}
+- {id: cg12428891, coefficient: 0.197037276, weight: 0.197}
+- {id: cg15741341, coefficient: -0.011315598, weight: 0.01132}
+- {id: cg12880090, coefficient: -0.105456877, weight: 0.1055}
+- {id: cg18304538, coefficient: 0.275639808, weight: 0.2756}
+- {id: cg20615601, coefficient: -0.238719201, weight: 0.2387}
+- {id: cg24352905, coefficient: 1.73821818, weight: 1.738}
+- {id: cg27088374, coefficient: -0.172613429, weight: 0.1726}
+- {id: cg09817427, coefficient: 0.516067401, fill: 0.1337, weight: 0.5161, gene: TBX18, position: 'chr6:85474313'}
+- {id: cg17215796, coefficient: -0.010448122, weight: 0.01045}
+- {id: cg27072792, coefficient: -0.027400495, weight: 0.0274}
+- {id: cg27201382, coefficient: 0.811053405, weight: 0.8111}
+- {id: cg08563010, coefficient: -0.317955569, weight: 0.318}
+- {id: cg10466667, coefficient: -0.247705629, weight: 0.2477}
+- {id: cg14903956, coefficient: -0.083714102, weight: 0.08371}
+- {id: cg18894136, coefficient: -0.016046642, weight: 0.01605}
+- {id: cg22069272, coefficient: -0.291975844, weight: 0.292}
+- {id: cg23415880, coefficient: 0.033510249, weight: 0.03351}
+- {id: cg23985931, coefficient: 0.159317241, weight: 0.1593}
+- {id: cg12879445, coefficient: 0.357544055, weight: 0.3575}
+- {id: cg11235379, coefficient: 0.303685223, weight: 0.3037}
+- {id: cg15437942, coefficient: 0.122866361, weight: 0.1229}
+- {id: cg16454989, coefficient: -0.06611515, weight: 0.06612}
+- {id: cg17856858, coefficient: -0.12830834, weight: 0.1283}
+- {id: cg20766695, coefficient: 1.063112086, weight: 1.063}
+- {id: cg26312920, coefficient: -0.002258321, fill: 0.7521, weight: 0.002258, gene: NEUROD6, position: 'chr7:31380390'}
+- {id: cg07547549, coefficient: 0.668011925, fill: 0.3561, weight: 0.668, gene: SLC12A5, position: 'chr20:44658225'}
+- {id: cg01846532, coefficient: -0.137163732, weight: 0.1372}
+- {id: cg02766818, coefficient: 0.330954773, weight: 0.331}
+- {id: cg27698932, coefficient: -0.109354376, weight: 0.1094}
+- {id: cg24707133, coefficient: -0.058603395, weight: 0.0586}
+- {id: cg19719499, coefficient: 0.068618538, weight: 0.06862}
+- {id: cg21132526, coefficient: 0.036681333, weight: 0.03668}
+- {id: cg27507315, coefficient: -0.177939565, weight: 0.1779}
+- {id: cg05704605, coefficient: 0.448091842, weight: 0.4481}
+- {id: cg18963985, coefficient: -1.121128425, fill: 0.0599, weight: 1.121, gene: ZADH2, position: 'chr18:72922735'}
+- {id: cg16554811, coefficient: 0.058233331, weight: 0.05823}
+- {id: cg15855274, coefficient: 0.016753779, weight: 0.01675}
+- {id: cg15702573, coefficient: -0.006734195, weight: 0.006734}
+- {id: cg21815434, coefficient: 0.107073217, weight: 0.1071}
+- {id: cg00650422, coefficient: 0.148391343, fill: 0.0686, weight: 0.1484, gene: SIX4, position: 'chr14:61189972'}
+- {id: cg17369088, coefficient: -0.071507012, fill: 0.1252, weight: 0.07151, gene: MIR423, position: 'chr17:28444068'}
+- {id: cg25055739, coefficient: -0.005081568, weight: 0.005082}
+- {id: cg21602520, coefficient: -0.006300446, fill: 0.3995, weight: 0.0063, gene: BCL2, position: 'chr18:60985380'}
+- {id: cg22416332, coefficient: -0.343624744, weight: 0.3436}
+- {id: cg07292994, coefficient: -0.213066626, fill: 0.0679, weight: 0.2131, gene: NIPBL, position: 'chr5:36876833'}
+- {id: cg21673805, coefficient: -0.088464834, weight: 0.08846}
+- {id: cg09809672, coefficient: -0.299948654, fill: 0.5046, weight: 0.2999, gene: EDARADD, position: 'chr1:236557682'}
+- {id: cg12338698, coefficient: -0.429965158, weight: 0.43}
+- {id: cg09984378, coefficient: -0.17529134, weight: 0.1753}
+- {id: cg19368807, coefficient: -0.003501837, weight: 0.003502}
+- {id: cg26589497, coefficient: -0.084441888, weight: 0.08444}
+- {id: cg07373156, coefficient: -0.010921079, weight: 0.01092}
+- {id: cg05039938, coefficient: -0.11980594, weight: 0.1198}
+- {id: cg06997801, coefficient: 0.879050117, weight: 0.8791}
+- {id: cg07172031, coefficient: -0.139393158, weight: 0.1394}
+- {id: cg07564343, coefficient: -0.059142465, weight: 0.05914}
+- {id: cg07932605, coefficient: 0.003474129, weight: 0.003474}
+- {id: cg08651129, coefficient: -0.210809633, weight: 0.2108}
+- {id: cg11677981, coefficient: 0.151532645, weight: 0.1515}
+- {id: cg13589316, coefficient: -0.116098346, weight: 0.1161}
+- {id: cg14361875, coefficient: -0.078773803, weight: 0.07877}
+- {id: cg10810311, coefficient: -0.002959966, weight: 0.00296}
+- {id: cg10916192, coefficient: -0.006764545, weight: 0.006765}
+- {id: cg10930156, coefficient: 0.667346607, fill: 0.0642, weight: 0.6673, gene: TBX2, position: 'chr17:59477146'}
+- {id: cg11214667, coefficient: -0.044423093, weight: 0.04442}
+- {id: cg11407867, coefficient: -0.685978061, weight: 0.686}
+- {id: cg16286672, coefficient: -0.012404138, weight: 0.0124}
+- {id: cg16367356, coefficient: -0.01141503, weight: 0.01142}
+- {id: cg16636772, coefficient: -0.002580468, weight: 0.00258}
+- {id: cg16745091, coefficient: 0.258721628, fill: 0.9059, weight: 0.2587, gene: CLASP1, position: 'chr2:122176233'}
+- {id: cg16981766, coefficient: 0.009542793, weight: 0.009543}
+- {id: cg16376499, coefficient: -0.561652137, weight: 0.5617}
+- {id: cg16624401, coefficient: -0.160348286, weight: 0.1603}
+- {id: cg11438204, coefficient: 0.648551985, weight: 0.6486}
+- {id: cg11516694, coefficient: -0.298006473, weight: 0.298}
+- {id: cg11864223, coefficient: -0.102898692, weight: 0.1029}
+- {id: cg12307242, coefficient: 0.154614602, weight: 0.1546}
+- {id: cg12685265, coefficient: 0.716542527, weight: 0.7165}
+- {id: cg12981876, coefficient: -0.03612098, fill: 0.8844, weight: 0.03612, gene: GIGYF1, position: 'chr7:100279795'}
+- {id: cg13188467, coefficient: -5.22e-05, weight: 5.22e-05}
+- {id: cg14397160, coefficient: 0.089876334, weight: 0.08988}
+- {id: cg14728312, coefficient: 0.012684066, weight: 0.01268}
+- {id: cg05111574, coefficient: -0.048398641, weight: 0.0484}
+- {id: cg06799948, coefficient: 0.488363422, weight: 0.4884}
+- {id: cg12642246, coefficient: 0.10851454, fill: 0.8364, weight: 0.1085, position: 'chr17:46059753'}
+- {id: cg13916600, coefficient: 0.205651803, weight: 0.2057}
+- {id: cg15182157, coefficient: -0.0441715, weight: 0.04417}
+- {id: cg26869371, coefficient: -0.001102866, weight: 0.001103}
+- {id: cg01938132, coefficient: -0.05659672, weight: 0.0566}
+- {id: cg03247467, coefficient: -0.078234496, weight: 0.07823}
+- {id: cg09360996, coefficient: -0.26521743, weight: 0.2652}
+- {id: cg26294431, coefficient: 0.022414867, fill: 0.164, weight: 0.02241, gene: ERBB4, position: 'chr2:213400869'}
+- {id: cg26363341, coefficient: 0.17555226, weight: 0.1756}
+- {id: cg26736130, coefficient: -0.012583717, weight: 0.01258}
+- {id: cg02963786, coefficient: -0.194348322, weight: 0.1943}
+- {id: cg18535797, coefficient: 0.057663626, weight: 0.05766}
+- {id: cg19414994, coefficient: 0.006338182, weight: 0.006338}
+- {id: cg20221627, coefficient: -0.067873466, weight: 0.06787}
+- {id: cg14412072, coefficient: -0.028105971, weight: 0.02811}
+- {id: cg15810562, coefficient: -0.276014296, weight: 0.276}
+- {id: cg17041137, coefficient: -0.01845432, weight: 0.01845}
+- {id: cg17356452, coefficient: 0.0419814, weight: 0.04198}
+- {id: cg26581729, coefficient: -0.137446366, fill: 0.4842, weight: 0.1374, gene: NPDC1, position: 'chr9:139939792'}
+- {id: cg14517144, coefficient: 0.438544955, fill: 0.8638, weight: 0.4385, gene: HNRNPH3, position: 'chr10:70098420'}
+- {id: cg15597031, coefficient: 0.119983765, weight: 0.12}
+- {id: cg15686078, coefficient: -0.247259164, weight: 0.2473}
+- {id: cg26102159, coefficient: -0.429682733, weight: 0.4297}
+- {id: cg26120306, coefficient: -0.15108904, weight: 0.1511}
+- {id: cg00467357, coefficient: -0.082605168, weight: 0.08261}
+- {id: cg23778391, coefficient: -0.301420662, weight: 0.3014}
+- {id: cg24148137, coefficient: -0.012365809, weight: 0.01237}
+- {id: cg06156376, coefficient: 0.096003595, fill: 0.1488, weight: 0.096, gene: SHOX2, position: 'chr3:157823814'}
+- {id: cg20635820, coefficient: 0.184078903, weight: 0.1841}
+- {id: cg23128382, coefficient: -0.264275205, fill: 0.0562, weight: 0.2643, gene: OSBP, position: 'chr11:59382818'}
+- {id: cg24653269, coefficient: -0.164032107, weight: 0.164}
+- {id: cg18169540, coefficient: 0.047918741, weight: 0.04792}
+- {id: cg11254527, coefficient: 0.080294523, fill: 0.9215, weight: 0.08029, gene: ZMYM4, position: 'chr1:35873695'}
+- {id: cg11672180, coefficient: 0.069421699, weight: 0.06942}
+- {id: cg26014931, coefficient: 0.068547681, weight: 0.06855}
+- {id: cg26081366, coefficient: -0.105373044, weight: 0.1054}
+- {id: cg26234822, coefficient: -0.383495252, weight: 0.3835}
+- {id: cg26472530, coefficient: 0.11617635, weight: 0.1162}
+- {id: cg26659116, coefficient: -0.077821475, weight: 0.07782}
+- {id: cg26879535, coefficient: -0.01279414, weight: 0.01279}
+- {id: cg26885075, coefficient: -0.074328327, weight: 0.07433}
+- {id: cg11217865, coefficient: -0.022450289, fill: 0.1198, weight: 0.02245, gene: NRG2, position: 'chr5:139227318'}
+- {id: cg11327514, coefficient: -0.340900203, weight: 0.3409}
+- {id: cg12394655, coefficient: -0.087890496, weight: 0.08789}
+- {id: cg13242392, coefficient: -1.922703333, weight: 1.923}
+- {id: cg06828322, coefficient: -0.002139529, weight: 0.00214}
+- {id: cg07069838, coefficient: 0.009522883, weight: 0.009523}
+- {id: cg07081182, coefficient: 0.080141341, weight: 0.08014}
+- {id: cg07265990, coefficient: 0.261674048, weight: 0.2617}
+- {id: cg04204168, coefficient: -0.101054197, weight: 0.1011}
+- {id: cg04366185, coefficient: 0.072901306, weight: 0.0729}
+- {id: cg05544360, coefficient: 0.001153611, weight: 0.001154}
+- {id: cg07056567, coefficient: -0.116985631, fill: 0.2043, weight: 0.117, gene: GNB2, position: 'chr7:100273943'}
+- {id: cg07323940, coefficient: -0.196453095, weight: 0.1965}
+- {id: cg08074329, coefficient: 0.728638707, weight: 0.7286}
+- {id: cg08570512, coefficient: -0.000441086, weight: 0.0004411}
+- {id: cg09108310, coefficient: -0.4180349, weight: 0.418}
+- {id: cg09784081, coefficient: -0.011106595, fill: 0.0521, weight: 0.01111, gene: FLJ43663, position: 'chr7:130792059'}
+- {id: cg10042482, coefficient: -0.010240392, weight: 0.01024}
+- {id: cg12156848, coefficient: 0.412370274, weight: 0.4124}
+- {id: cg13301933, coefficient: -0.013827971, fill: 0.0548, weight: 0.01383, gene: RORA, position: 'chr15:61521439'}
+- {id: cg13953571, coefficient: 0.334016111, weight: 0.334}
+- {id: cg15296094, coefficient: 0.013429598, weight: 0.01343}
+- {id: cg16697952, coefficient: 0.639392112, weight: 0.6394}
+- {id: cg03820088, coefficient: 0.043114282, weight: 0.04311}
+- {id: cg02456804, coefficient: 0.379270187, fill: 0.831, weight: 0.3793, gene: FAM78B, position: 'chr1:166039858'}
+- {id: cg02681015, coefficient: -0.072556891, weight: 0.07256}
+- {id: cg02800363, coefficient: -0.50807175, weight: 0.5081}
+- {id: cg03420509, coefficient: -0.193894137, weight: 0.1939}
+- {id: cg03521797, coefficient: -0.439122589, weight: 0.4391}
+- {id: cg09557545, coefficient: -0.019032012, weight: 0.01903}
+- {id: cg07774376, coefficient: -0.024341389, weight: 0.02434}
+- {id: cg07881279, coefficient: -0.110240832, weight: 0.1102}
+- {id: cg08040307, coefficient: 0.435126202, weight: 0.4351}
+- {id: cg01797373, coefficient: -0.002763532, weight: 0.002764}
+- {id: cg02287493, coefficient: 0.001090366, weight: 0.00109}
+- {id: cg04103301, coefficient: -0.109385079, weight: 0.1094}
+- {id: cg08446005, coefficient: 0.145241615, weight: 0.1452}
+- {id: cg10381180, coefficient: -0.081508838, weight: 0.08151}
+- {id: cg21102110, coefficient: 0.025268633, weight: 0.02527}
+- {id: cg21180487, coefficient: 0.037041212, weight: 0.03704}
+- {id: cg21197642, coefficient: 0.00383795, weight: 0.003838}
+- {id: cg21278764, coefficient: -0.194210869, fill: 0.715, weight: 0.1942, gene: UTP11L, position: 'chr1:38481765'}
+- {id: cg00454305, coefficient: -0.031355827, fill: 0.5088, weight: 0.03136, gene: UNKL, position: 'chr16:1429905'}
+- {id: cg00871371, coefficient: -0.017405551, fill: 0.4253, weight: 0.01741, gene: SEPT9, position: 'chr17:75371476'}
+- {id: cg16925789, coefficient: -0.033470309, weight: 0.03347}
+- {id: cg18094982, coefficient: 0.148648511, weight: 0.1486}
+- {id: cg18679961, coefficient: -0.000740747, weight: 0.0007407}
+- {id: cg18743610, coefficient: -0.042379031, weight: 0.04238}
+- {id: cg19195912, coefficient: -0.128597244, weight: 0.1286}
+- {id: cg19271316, coefficient: 0.025367206, weight: 0.02537}
+- {id: cg19584582, coefficient: -0.517290376, weight: 0.5173}
+- {id: cg20059238, coefficient: -0.047394038, weight: 0.04739}
+- {id: cg20391664, coefficient: 0.024519998, weight: 0.02452}
+- {id: cg20621276, coefficient: -0.054805639, weight: 0.05481}
+- {id: cg21621248, coefficient: -0.076526559, fill: 0.0908, weight: 0.07653, gene: CTNNA2, position: 'chr2:80531842'}
+- {id: cg01137681, coefficient: 0.132885563, weight: 0.1329}
+- {id: cg21246299, coefficient: -0.079645143, weight: 0.07965}
+- {id: cg21839725, coefficient: 0.079802694, weight: 0.0798}
+- {id: cg23567910, coefficient: 0.257780999, weight: 0.2578}
+- {id: cg24080303, coefficient: -0.104404456, weight: 0.1044}
+- {id: cg16816020, coefficient: -0.041985123, weight: 0.04199}
+- {id: cg16960327, coefficient: 0.056635544, weight: 0.05664}
+- {id: cg17267107, coefficient: 0.267156793, weight: 0.2672}
+- {id: cg22354333, coefficient: -0.749796974, weight: 0.7498}
+- {id: cg22409694, coefficient: 0.039017227, weight: 0.03902}
+- {id: cg23287176, coefficient: 0.047252686, weight: 0.04725}
+- {id: cg23405931, coefficient: 0.003635825, weight: 0.003636}
+- {id: cg23692250, coefficient: -0.08995358, weight: 0.08995}
+- {id: cg22703759, coefficient: -0.032958282, weight: 0.03296}
+- {id: cg22943590, coefficient: -0.281073482, fill: 0.7137, weight: 0.2811, position: 'chr2:66648797'}
+- {id: cg09642734, coefficient: -0.065665659, weight: 0.06567}
+- {id: cg25072946, coefficient: 0.045744044, weight: 0.04574}
+- {id: cg25172570, coefficient: -0.364442137, weight: 0.3644}
+- {id: cg03942000, coefficient: 0.426064339, weight: 0.4261}
+- {id: cg04111974, coefficient: -0.352350902, weight: 0.3524}
+- {id: cg24787338, coefficient: 0.044447569, weight: 0.04445}
+- {id: cg25430489, coefficient: 0.061027989, weight: 0.06103}
+- {id: cg26476447, coefficient: -0.279794003, weight: 0.2798}
+- {id: cg26957053, coefficient: 0.022360153, weight: 0.02236}
+- {id: cg01153166, coefficient: 0.080613126, fill: 0.1286, weight: 0.08061, gene: NR2F2, position: 'chr15:96874702'}
+- {id: cg23423329, coefficient: -0.184100493, fill: 0.7486, weight: 0.1841, gene: FLOT1, position: 'chr6:30709428'}
+- {id: cg23687194, coefficient: 0.034758899, fill: 0.052, weight: 0.03476, gene: ID4, position: 'chr6:19839375'}
+- {id: cg25699407, coefficient: 0.153052203, weight: 0.1531}
+- {id: cg06147321, coefficient: 0.018687956, weight: 0.01869}
+- {id: cg00258262, coefficient: 0.06468161, weight: 0.06468}
+- {id: cg00493843, coefficient: 0.118059695, weight: 0.1181}
+- {id: cg00694357, coefficient: -0.93733952, fill: 0.0635, weight: 0.9373, gene: ZBTB7B, position: 'chr1:154976647'}
+- {id: cg00935831, coefficient: 0.180607573, weight: 0.1806}
+- {id: cg01169686, coefficient: -0.045590413, weight: 0.04559}
+- {id: cg01648457, coefficient: -0.153026387, weight: 0.153}
+- {id: cg02034779, coefficient: 0.030145638, weight: 0.03015}
+- {id: cg02172466, coefficient: 0.026334358, fill: 0.9118, weight: 0.02633, gene: CASZ1, position: 'chr1:10708003'}
+- {id: cg02270238, coefficient: -0.019930954, weight: 0.01993}
+- {id: cg14472711, coefficient: -0.058681895, weight: 0.05868}
+- {id: cg15408728, coefficient: -0.202424702, weight: 0.2024}
+- {id: cg20100200, coefficient: 0.255807282, weight: 0.2558}
+- {id: cg20422755, coefficient: -0.043115039, weight: 0.04312}
+- {id: cg20896439, coefficient: -0.401476283, fill: 0.1001, weight: 0.4015, gene: GALNTL1, position: 'chr14:69727092'}
+- {id: cg00096922, coefficient: -0.006462243, fill: 0.1875, weight: 0.006462, gene: DLX5, position: 'chr7:96654185'}
+- {id: cg00195533, coefficient: -0.087343274, weight: 0.08734}
+- {id: cg00399596, coefficient: -0.735606071, fill: 0.0389, weight: 0.7356, gene: MIR148A, position: 'chr7:25990806'}
+- {id: cg01053290, coefficient: -0.132896022, weight: 0.1329}
+- {id: cg22146484, coefficient: -0.63973459, fill: 0.0932, weight: 0.6397, gene: CHCHD7, position: 'chr8:57123862'}
+- {id: cg05207134, coefficient: 0.390179413, weight: 0.3902}
+- {id: cg06721379, coefficient: -0.003631745, weight: 0.003632}
+- {id: cg07332354, coefficient: 0.041508527, weight: 0.04151}
+- {id: cg23274273, coefficient: -0.063091964, weight: 0.06309}
+- {id: cg10711876, coefficient: -0.022726787, weight: 0.02273}
+- {id: cg16701192, coefficient: -0.384000583, weight: 0.384}
+- {id: cg16848740, coefficient: 0.048442105, weight: 0.04844}
+- {id: cg17455697, coefficient: -0.07262777, weight: 0.07263}
+- {id: cg18691948, coefficient: 0.093556876, weight: 0.09356}
+- {id: cg19111172, coefficient: -0.080646823, weight: 0.08065}
+- {id: cg19296935, coefficient: 0.283938189, weight: 0.2839}
+- {id: cg19319735, coefficient: 0.167872735, fill: 0.1712, weight: 0.1679, gene: TNRC18, position: 'chr7:5463375'}
+- {id: cg20726505, coefficient: -0.217732599, weight: 0.2177}
+- {id: cg22454306, coefficient: -0.275497034, weight: 0.2755}
+- {id: cg16986738, coefficient: -0.044528166, weight: 0.04453}
+- {id: cg17116410, coefficient: 0.08782829, weight: 0.08783}
+- {id: cg25326872, coefficient: -0.072806719, weight: 0.07281}
+- {id: cg25906744, coefficient: 0.171057951, weight: 0.1711}
+- {id: cg26748472, coefficient: -0.036223335, fill: 0.0985, weight: 0.03622, gene: BCOR, position: 'chrX:40013727'}
+- {id: cg27035369, coefficient: -0.074648754, weight: 0.07465}
+- {id: cg27069680, coefficient: -0.140807518, weight: 0.1408}
+- {id: cg27208859, coefficient: 0.012632306, weight: 0.01263}
+- {id: cg07978738, coefficient: -0.072963527, fill: 0.1983, weight: 0.07296, gene: ABLIM1, position: 'chr10:116298339'}
+- {id: cg02007453, coefficient: -0.042590582, weight: 0.04259}
+- {id: cg02177464, coefficient: 0.330015992, weight: 0.33}
+- {id: cg02471195, coefficient: 0.108796337, weight: 0.1088}
+- {id: cg03588035, coefficient: -0.253244622, weight: 0.2532}
+- {id: cg01038105, coefficient: -0.186933701, weight: 0.1869}
+- {id: cg09061197, coefficient: 0.103388119, weight: 0.1034}
+- {id: cg10609096, coefficient: 0.748360399, weight: 0.7484}
+- {id: cg10710448, coefficient: -0.177457728, weight: 0.1775}
+- {id: cg11997199, coefficient: -0.174165582, weight: 0.1742}
+- {id: cg12945551, coefficient: -0.00047052, weight: 0.0004705}
+- {id: cg13182287, coefficient: -0.182675068, weight: 0.1827}
+- {id: cg13884903, coefficient: -0.0111276, fill: 0.1122, weight: 0.01113, gene: C20orf56, position: 'chr20:22559346'}
+- {id: cg14299268, coefficient: 0.150762381, weight: 0.1508}
+- {id: cg15471501, coefficient: 0.29187077, fill: 0.1934, weight: 0.2919, position: 'chr20:21084133'}
+- {id: cg18188156, coefficient: -0.084773865, weight: 0.08477}
+- {id: cg18851565, coefficient: 0.114777653, weight: 0.1148}
+- {id: cg24393114, coefficient: 0.083142242, weight: 0.08314}
+- {id: cg26062663, coefficient: -0.054096784, weight: 0.0541}
+- {id: cg27299745, coefficient: -0.019781065, weight: 0.01978}
+- {id: cg00114412, coefficient: -0.060647394, weight: 0.06065}
+- {id: cg00975350, coefficient: -0.092865276, weight: 0.09287}
+- {id: cg01566077, coefficient: -1.113568192, weight: 1.114}
+- {id: cg07800922, coefficient: 0.111209508, weight: 0.1112}
+- {id: cg09200783, coefficient: 0.725379251, weight: 0.7254}
+- {id: cg10707234, coefficient: -0.094207089, weight: 0.09421}
+- {id: cg11275232, coefficient: 0.635985703, weight: 0.636}
+- {id: cg11690941, coefficient: 0.029482721, weight: 0.02948}
+- {id: cg16582309, coefficient: 0.107875858, weight: 0.1079}
+- {id: cg12648670, coefficient: -0.001721575, weight: 0.001722}
+- {id: cg13959241, coefficient: -0.000364898, fill: 0.9119, weight: 0.0003649, gene: NACC2, position: 'chr9:138904715'}
+- {id: cg10487127, coefficient: 0.122723023, fill: 0.0338, weight: 0.1227, gene: ATXN1, position: 'chr6:16761668'}
+- {id: cg10792727, coefficient: -1.386874108, fill: 0.0685, weight: 1.387, gene: HIVEP1, position: 'chr6:12013467'}
+- {id: cg05901294, coefficient: -0.14966904, weight: 0.1497}
+- {id: cg07459759, coefficient: -0.009181295, weight: 0.009181}
+- {id: cg18502834, coefficient: -0.171486825, weight: 0.1715}
+- {id: cg18635807, coefficient: -0.039737146, weight: 0.03974}
+- {id: cg19691778, coefficient: -0.012920182, fill: 0.0572, weight: 0.01292, gene: GDF6, position: 'chr8:97157756'}
+- {id: cg13802785, coefficient: 0.002726465, weight: 0.002726}
+- {id: cg14023941, coefficient: -0.136016046, weight: 0.136}
+- {id: cg15340018, coefficient: 0.264567728, weight: 0.2646}
+- {id: cg05916870, coefficient: -0.07561004, weight: 0.07561}
+- {id: cg08522676, coefficient: -0.032349036, fill: 0.1314, weight: 0.03235, position: 'chr12:54343702'}
+- {id: cg09008979, coefficient: -0.002942116, weight: 0.002942}
+- {id: cg09010707, coefficient: -0.011350495, fill: 0.3694, weight: 0.01135, position: 'chr12:26392567'}
+- {id: cg10278760, coefficient: -0.335861243, weight: 0.3359}
+- {id: cg14701342, coefficient: 0.077908984, weight: 0.07791}
+- {id: cg09939922, coefficient: -0.042197017, weight: 0.0422}
+- {id: cg10128645, coefficient: 0.006041457, weight: 0.006041}
+- {id: cg10426441, coefficient: 0.007289339, weight: 0.007289}
+- {id: cg11108049, coefficient: -0.024114775, weight: 0.02411}
+- {id: cg15600660, coefficient: -0.10756761, weight: 0.1076}
+- {id: cg06807725, coefficient: 0.014084636, weight: 0.01408}
+- {id: cg07071132, coefficient: 0.117906669, weight: 0.1179}
+- {id: cg04902782, coefficient: -4.82e-05, weight: 4.82e-05}
+- {id: cg09716123, coefficient: -0.006024135, weight: 0.006024}
+- {id: cg11124915, coefficient: 0.048435238, fill: 0.6264, weight: 0.04844, gene: EIF4G2, position: 'chr11:10828419'}
+- {id: cg11742933, coefficient: -0.362812432, weight: 0.3628}
+- {id: cg12591580, coefficient: 0.295839801, weight: 0.2958}
+- {id: cg08375909, coefficient: -0.030372929, weight: 0.03037}
+- {id: cg09462662, coefficient: -0.015136679, weight: 0.01514}
+- {id: cg10677704, coefficient: -0.627960421, weight: 0.628}
+- {id: cg24597392, coefficient: 0.261008913, weight: 0.261}
+- {id: cg17905888, coefficient: -0.19592542, weight: 0.1959}
+- {id: cg18419637, coefficient: -0.451312862, weight: 0.4513}
+- {id: cg18433728, coefficient: -0.374013641, weight: 0.374}
+- {id: cg19707231, coefficient: -0.092232763, weight: 0.09223}
+- {id: cg19719141, coefficient: 7.55e-06, weight: 7.55e-06}
+- {id: cg03320248, coefficient: 0.08862498, weight: 0.08862}
+- {id: cg02968236, coefficient: -0.143674636, weight: 0.1437}
+- {id: cg02322553, coefficient: -0.044122312, weight: 0.04412}
+- {id: cg04725401, coefficient: 0.165054018, weight: 0.1651}
+- {id: cg05052242, coefficient: 0.022114964, weight: 0.02211}
+- {id: cg05401971, coefficient: 0.951121379, weight: 0.9511}
+- {id: cg06059859, coefficient: -0.290504721, weight: 0.2905}
+- {id: cg17718834, coefficient: 0.066655416, weight: 0.06666}
+- {id: cg18481180, coefficient: -0.145891777, weight: 0.1459}
+- {id: cg18543660, coefficient: 0.00997077, weight: 0.009971}
+- {id: cg19291010, coefficient: -0.347719188, weight: 0.3477}
+- {id: cg19411464, coefficient: -0.004233437, weight: 0.004233}
+- {id: cg00296110, coefficient: -0.178103835, weight: 0.1781}
+- {id: cg00422680, coefficient: -0.001260052, weight: 0.00126}
+- {id: cg13153497, coefficient: -0.060454359, weight: 0.06045}
+- {id: cg14116948, coefficient: -0.031352523, weight: 0.03135}
+- {id: cg14360110, coefficient: 0.250060265, weight: 0.2501}
+- {id: cg14794469, coefficient: -0.028079475, weight: 0.02808}
+- {id: cg07900685, coefficient: 0.048824927, weight: 0.04882}
+- {id: cg08396875, coefficient: -0.139144333, weight: 0.1391}
+- {id: cg27052685, coefficient: -0.046864041, fill: 0.9245, weight: 0.04686, position: 'chr2:104669165'}
+- {id: cg27435767, coefficient: -0.098367103, weight: 0.09837}
+- {id: cg25530799, coefficient: 0.001232845, weight: 0.001233}
+- {id: cg15301611, coefficient: 0.038017238, weight: 0.03802}
+- {id: cg17783618, coefficient: 0.068498767, weight: 0.0685}
+- {id: cg17820491, coefficient: -0.085017091, weight: 0.08502}
+- {id: cg18918349, coefficient: -0.350811425, fill: 0.0352, weight: 0.3508, gene: NR2E1, position: 'chr6:108487160'}
+- {id: cg19109204, coefficient: -0.262151629, weight: 0.2622}
+- {id: cg19323953, coefficient: 0.099599113, weight: 0.0996}
+- {id: cg21351544, coefficient: 0.453299203, weight: 0.4533}
+- {id: cg19051359, coefficient: 0.107015183, weight: 0.107}
+- {id: cg10801485, coefficient: 0.188971473, weight: 0.189}
+- {id: cg11355954, coefficient: 0.17845333, weight: 0.1785}
+- {id: cg11458204, coefficient: 0.011371505, weight: 0.01137}
+- {id: cg12818872, coefficient: 0.550764025, weight: 0.5508}
+- {id: cg08026739, coefficient: -0.024783201, weight: 0.02478}
+- {id: cg08160490, coefficient: -0.063817555, weight: 0.06382}
+- {id: cg08538268, coefficient: 0.398301317, weight: 0.3983}
+- {id: cg09009312, coefficient: -0.030226717, weight: 0.03023}
+- {id: cg10013179, coefficient: -0.061485976, weight: 0.06149}
+- {id: cg10439738, coefficient: 0.09893867, weight: 0.09894}
+- {id: cg25073174, coefficient: 0.002404314, weight: 0.002404}
+- {id: cg25468783, coefficient: 0.403062633, weight: 0.4031}
+- {id: cg25960060, coefficient: -0.156249994, weight: 0.1562}
+- {id: cg26154615, coefficient: 0.028267114, weight: 0.02827}
+- {id: cg26420776, coefficient: 0.100836212, weight: 0.1008}
+- {id: cg26512254, coefficient: 2.638299422, fill: 0.0662, weight: 2.638, gene: HOXA13, position: 'chr7:27239763'}
+- {id: cg26973693, coefficient: 0.193605553, weight: 0.1936}
+- {id: cg02040024, coefficient: 0.3319775, weight: 0.332}
+- {id: cg02273345, coefficient: -0.094024291, weight: 0.09402}
+- {id: cg03513784, coefficient: -0.015031399, weight: 0.01503}
+- {id: cg09176584, coefficient: 0.01672638, weight: 0.01673}
+- {id: cg09453226, coefficient: 0.011240456, weight: 0.01124}
+- {id: cg11215098, coefficient: 0.234182825, weight: 0.2342}
+- {id: cg11610869, coefficient: 0.101493014, weight: 0.1015}
+- {id: cg11948733, coefficient: -0.250775578, weight: 0.2508}
+- {id: cg19663246, coefficient: -0.237630503, fill: 0.6009, weight: 0.2376, position: 'chr7:32339095'}
+- {id: cg07499079, coefficient: 0.061774617, weight: 0.06177}
+- {id: cg08849105, coefficient: -0.084105504, weight: 0.08411}
+- {id: cg09482204, coefficient: -0.171227843, weight: 0.1712}
+- {id: cg10324939, coefficient: 0.000381435, weight: 0.0003814}
+- {id: cg11803466, coefficient: -0.591410288, weight: 0.5914}
+- {id: cg13608832, coefficient: -0.207064319, weight: 0.2071}
+- {id: cg01712842, coefficient: 0.396278993, weight: 0.3963}
+- {id: cg14991111, coefficient: 0.504276666, weight: 0.5043}
+- {id: cg11488183, coefficient: -0.237432875, weight: 0.2374}
+- {id: cg11541320, coefficient: -0.135749846, weight: 0.1357}
+- {id: cg12314723, coefficient: -0.16620323, weight: 0.1662}
+- {id: cg13935553, coefficient: -0.058574935, weight: 0.05857}
+- {id: cg14237002, coefficient: -0.622681038, weight: 0.6227}
+- {id: cg06158983, coefficient: 0.153012833, weight: 0.153}
+- {id: cg14676280, coefficient: -0.085346039, weight: 0.08535}
+- {id: cg14738500, coefficient: 0.079154474, weight: 0.07915}
+- {id: cg14988489, coefficient: -0.06796279, weight: 0.06796}
+- {id: cg15444935, coefficient: -0.019042973, weight: 0.01904}
+- {id: cg16390944, coefficient: 0.777365974, fill: 0.0443, weight: 0.7774, gene: SSBP3, position: 'chr1:54873359'}
+- {id: cg16545804, coefficient: 0.000957502, weight: 0.0009575}
+- {id: cg22067905, coefficient: 0.465575031, weight: 0.4656}
+- {id: cg22100382, coefficient: 0.038778668, weight: 0.03878}
+- {id: cg22267613, coefficient: -0.254160748, weight: 0.2542}
+- {id: cg24713486, coefficient: -0.013519039, weight: 0.01352}
+- {id: cg24856447, coefficient: -0.044223318, weight: 0.04422}
+- {id: cg25034090, coefficient: -0.198809703, weight: 0.1988}
+- {id: cg25943666, coefficient: 0.238903185, weight: 0.2389}
+- {id: cg26653463, coefficient: -0.088647689, weight: 0.08865}
+- {id: cg01409964, coefficient: 0.214952074, weight: 0.215}
+- {id: cg23207462, coefficient: -0.428984257, weight: 0.429}
+- {id: cg23627331, coefficient: 0.068874785, weight: 0.06887}
+- {id: cg24488281, coefficient: -0.135394455, weight: 0.1354}
+- {id: cg25118671, coefficient: -0.000366098, weight: 0.0003661}
+- {id: cg26709300, coefficient: -0.250809378, fill: 0.6052, weight: 0.2508, gene: YPEL3, position: 'chr16:30106682'}
+- {id: cg26922708, coefficient: 0.000730594, weight: 0.0007306}
+- {id: cg01309159, coefficient: -0.115502335, weight: 0.1155}
+- {id: cg04533279, coefficient: -0.149080119, weight: 0.1491}
+- {id: cg05261703, coefficient: -0.160870435, weight: 0.1609}
+- {id: cg12421693, coefficient: 0.06586464, weight: 0.06586}
+- {id: cg12425327, coefficient: 0.163519366, weight: 0.1635}
+- {id: cg04787747, coefficient: 0.395064496, weight: 0.3951}
+- {id: cg08909367, coefficient: 0.080621474, weight: 0.08062}
+- {id: cg11417778, coefficient: 0.53508254, weight: 0.5351}
+- {id: cg01061575, coefficient: 0.225290178, fill: 0.0773, weight: 0.2253, gene: PRR5-ARHGAP8, position: 'chr22:45098367'}
+- {id: cg01594275, coefficient: 0.902701811, weight: 0.9027}
+- {id: cg02042055, coefficient: -0.015263782, weight: 0.01526}
+- {id: cg01063757, coefficient: -0.065475822, weight: 0.06548}
+- {id: cg01429475, coefficient: 0.713265653, weight: 0.7133}
+- {id: cg01990759, coefficient: -0.020936714, weight: 0.02094}
+- {id: cg21871906, coefficient: -0.100297555, weight: 0.1003}
+- {id: cg22057106, coefficient: -0.21001078, weight: 0.21}
+- {id: cg06250511, coefficient: 0.030755572, weight: 0.03076}
+- {id: cg06878766, coefficient: 0.72576751, weight: 0.7258}
+- {id: cg04368876, coefficient: 0.199793841, weight: 0.1998}
+- {id: cg04706544, coefficient: 0.133010484, weight: 0.133}
+- {id: cg05801021, coefficient: 0.079315246, weight: 0.07932}
+- {id: cg06571003, coefficient: -0.459966935, weight: 0.46}
+- {id: cg24952195, coefficient: 0.388654918, weight: 0.3887}
+- {id: cg27208811, coefficient: -0.0038953, weight: 0.003895}
+- {id: cg18024395, coefficient: -0.496418442, weight: 0.4964}
+- {id: cg05736341, coefficient: 0.082337273, weight: 0.08234}
+- {id: cg05844902, coefficient: -0.184806277, weight: 0.1848}
+- {id: cg00817637, coefficient: -0.102153608, weight: 0.1022}
+- {id: cg00900456, coefficient: -0.196112022, weight: 0.1961}
+- {id: cg01036016, coefficient: 0.043625568, weight: 0.04363}
+- {id: cg03225070, coefficient: -0.035954055, weight: 0.03595}
+- {id: cg03225697, coefficient: -0.033915032, weight: 0.03392}
+- {id: cg03856216, coefficient: -0.018486658, weight: 0.01849}
+- {id: cg04363039, coefficient: 0.042482335, weight: 0.04248}
+- {id: cg04998737, coefficient: 0.77652788, weight: 0.7765}
+- {id: cg02532525, coefficient: 0.645200864, weight: 0.6452}
+- {id: cg02909927, coefficient: -0.090581062, weight: 0.09058}
+- {id: cg05474883, coefficient: 1.463495247, weight: 1.463}
+- {id: cg05584618, coefficient: 0.077621693, weight: 0.07762}
+- {id: cg06679388, coefficient: -0.096788269, weight: 0.09679}
+- {id: cg06679868, coefficient: -0.485470728, weight: 0.4855}
+- {id: cg16391501, coefficient: 0.092342034, weight: 0.09234}
+- {id: cg17357006, coefficient: 0.252350511, weight: 0.2524}
+- {id: cg18974733, coefficient: -0.002108245, weight: 0.002108}
+- {id: cg19090691, coefficient: -0.229115434, weight: 0.2291}
+- {id: cg19275555, coefficient: 0.032906195, weight: 0.03291}
+- {id: cg19425332, coefficient: -0.08828666, fill: 0.2086, weight: 0.08829, gene: VAX1, position: 'chr10:118898869'}
+- {id: cg25651791, coefficient: -0.044638282, weight: 0.04464}
+- {id: cg25905455, coefficient: -0.199590221, weight: 0.1996}
+- {id: cg26616379, coefficient: -1.074544955, weight: 1.075}
+- {id: cg26920416, coefficient: 0.150984652, weight: 0.151}
+- {id: cg11252613, coefficient: 0.005653898, weight: 0.005654}
+- {id: cg22234802, coefficient: -0.344161736, weight: 0.3442}
+- {id: cg23089474, coefficient: 0.57092582, weight: 0.5709}
+- {id: cg22866580, coefficient: -0.002187559, weight: 0.002188}
+- {id: cg23053149, coefficient: -0.288810608, weight: 0.2888}
+- {id: cg24924928, coefficient: 0.08172459, weight: 0.08172}
+- {id: cg24975211, coefficient: -0.127923574, fill: 0.894, weight: 0.1279, gene: NR1D1, position: 'chr17:38249266'}
+- {id: cg26072749, coefficient: -0.141077514, fill: 0.3409, weight: 0.1411, gene: MIR10A, position: 'chr17:46657274'}
+- {id: cg26598122, coefficient: -0.097926748, weight: 0.09793}
+- {id: cg27294582, coefficient: -0.022834228, fill: 0.1997, weight: 0.02283, gene: HOXB8, position: 'chr17:46692454'}
+- {id: cg27430422, coefficient: 0.503727168, weight: 0.5037}
+- {id: cg27492942, coefficient: -0.118860911, fill: 0.4419, weight: 0.1189, gene: CISD3, position: 'chr17:36885965'}
+- {id: cg01352789, coefficient: -0.110863183, weight: 0.1109}
+- {id: cg01450059, coefficient: -0.102338504, weight: 0.1023}
+- {id: cg02184281, coefficient: -0.024118013, fill: 0.899, weight: 0.02412, gene: SMAD7, position: 'chr18:46447797'}
+- {id: cg27547112, coefficient: 0.087689373, weight: 0.08769}
+- {id: cg01301326, coefficient: -0.063319619, fill: 0.0863, weight: 0.06332, gene: BCOR, position: 'chrX:40014433'}
+- {id: cg25410683, coefficient: -0.052597306, weight: 0.0526}
+- {id: cg01631669, coefficient: -0.312270186, weight: 0.3123}
+- {id: cg02376954, coefficient: -0.625658462, weight: 0.6257}
+- {id: cg02753151, coefficient: 0.070525764, weight: 0.07053}
+- {id: cg20424997, coefficient: 0.731503702, weight: 0.7315}
+- {id: cg23869573, coefficient: -0.072702424, weight: 0.0727}
+- {id: cg05817746, coefficient: -0.006455397, weight: 0.006455}
+- {id: cg05866252, coefficient: -0.187102817, weight: 0.1871}
+- {id: cg06004718, coefficient: -0.209343459, weight: 0.2093}
+- {id: cg06244551, coefficient: -0.079194018, weight: 0.07919}
+- {id: cg06392591, coefficient: -0.021838112, weight: 0.02184}
+- {id: cg06413694, coefficient: -0.05055116, weight: 0.05055}
+- {id: cg06607996, coefficient: -0.351765383, weight: 0.3518}
+- {id: cg15254020, coefficient: 0.027928649, weight: 0.02793}
+- {id: cg16571746, coefficient: 0.04790418, weight: 0.0479}
+- {id: cg16764258, coefficient: 0.000148929, weight: 0.0001489}
+- {id: cg17437489, coefficient: -0.363203186, weight: 0.3632}
+- {id: cg17516812, coefficient: -0.074905312, weight: 0.07491}
+- {id: cg04707251, coefficient: -0.243036498, weight: 0.243}
+- {id: cg05243338, coefficient: -0.156998923, fill: 0.9151, weight: 0.157, gene: SATB2, position: 'chr2:200245157'}
+- {id: cg05322294, coefficient: -0.006753101, weight: 0.006753}
+- {id: cg05359706, coefficient: 0.000826214, weight: 0.0008262}
+- {id: cg05535461, coefficient: 0.159065181, weight: 0.1591}
+- {id: cg08402704, coefficient: 0.144376177, weight: 0.1444}
+- {id: cg25139325, coefficient: -0.469892649, weight: 0.4699}
+- {id: cg25278124, coefficient: 0.242845815, weight: 0.2428}
+- {id: cg25323457, coefficient: -0.038107517, weight: 0.03811}
+- {id: cg25687751, coefficient: -0.643612656, weight: 0.6436}
+- {id: cg21633990, coefficient: 0.031235546, weight: 0.03124}
+- {id: cg01772613, coefficient: 0.181563521, weight: 0.1816}
+- {id: cg03163184, coefficient: 0.027285849, fill: 0.3153, weight: 0.02729, position: 'chr12:16763147'}
+- {id: cg27228973, coefficient: -0.071520127, weight: 0.07152}
+- {id: cg27245416, coefficient: 0.003333606, weight: 0.003334}
+- {id: cg02553441, coefficient: -0.017165325, weight: 0.01717}
+- {id: cg00587168, coefficient: 0.014934192, weight: 0.01493}
+- {id: cg00643485, coefficient: 0.2041363, weight: 0.2041}
+- {id: cg01571965, coefficient: 0.060989714, weight: 0.06099}
+- {id: cg00489428, coefficient: 0.451606302, weight: 0.4516}
+- {id: cg01209550, coefficient: -0.006643228, weight: 0.006643}
+- {id: cg01293647, coefficient: -0.090441516, fill: 0.1571, weight: 0.09044, gene: NEUROD2, position: 'chr17:37764264'}
+- {id: cg11642756, coefficient: -0.056704496, weight: 0.0567}
+- {id: cg14443903, coefficient: -0.005264774, weight: 0.005265}
+- {id: cg14919591, coefficient: -0.885338833, weight: 0.8853}
+- {id: cg15237969, coefficient: -0.051187636, weight: 0.05119}
+- {id: cg15253243, coefficient: 0.241310633, fill: 0.0528, weight: 0.2413, gene: TMEM198, position: 'chr2:220408791'}
+- {id: cg19296119, coefficient: -0.030187804, weight: 0.03019}
+- {id: cg21883915, coefficient: 0.271452209, weight: 0.2715}
+- {id: cg24504442, coefficient: 0.762227834, fill: 0.1803, weight: 0.7622, gene: MEIS2, position: 'chr15:37391675'}
+- {id: cg24866378, coefficient: -0.246370936, weight: 0.2464}
+- {id: cg25381383, coefficient: 0.033765255, fill: 0.1266, weight: 0.03377, gene: MEIS2, position: 'chr15:37394630'}
+- {id: cg25771548, coefficient: -0.017574131, weight: 0.01757}
+- {id: cg21907062, coefficient: 0.340355424, weight: 0.3404}
+- {id: cg02553697, coefficient: 0.004054561, weight: 0.004055}
+- {id: cg02658193, coefficient: 0.078476331, weight: 0.07848}
+- {id: cg02783173, coefficient: 0.160911595, weight: 0.1609}
+- {id: cg02953590, coefficient: 0.246125906, fill: 0.0493, weight: 0.2461, gene: MAML3, position: 'chr4:141074162'}
+- {id: cg04577801, coefficient: -0.052730603, weight: 0.05273}
+- {id: cg12713245, coefficient: -0.128752436, weight: 0.1288}
+- {id: cg13058338, coefficient: 0.204865934, weight: 0.2049}
+- {id: cg21086539, coefficient: -0.138375644, weight: 0.1384}
+- {id: cg22144210, coefficient: 0.093936868, weight: 0.09394}
+- {id: cg22825729, coefficient: -0.280353901, weight: 0.2804}
+- {id: cg23059642, coefficient: 0.578902175, weight: 0.5789}
+- {id: cg23126309, coefficient: 0.007334863, weight: 0.007335}
+- {id: cg23510032, coefficient: -0.127953179, weight: 0.128}
+- {id: cg24024857, coefficient: -0.150887265, weight: 0.1509}
+- {id: cg24638399, coefficient: 0.016383802, weight: 0.01638}
+- {id: cg15701287, coefficient: -0.030447681, weight: 0.03045}
+- {id: cg17114460, coefficient: 0.321622952, weight: 0.3216}
+- {id: cg17417202, coefficient: 0.037063532, weight: 0.03706}
+- {id: cg17542246, coefficient: -0.130667192, weight: 0.1307}
+- {id: cg17554167, coefficient: 0.098616125, weight: 0.09862}
+- {id: cg17942396, coefficient: -0.024172757, weight: 0.02417}
+- {id: cg18223258, coefficient: -0.325534132, weight: 0.3255}
+- {id: cg18281552, coefficient: -0.194942786, weight: 0.1949}
+- {id: cg18814344, coefficient: -0.051187126, fill: 0.3621, weight: 0.05119, gene: CXXC5, position: 'chr5:139040546'}
+- {id: cg19683912, coefficient: 0.032065825, weight: 0.03207}
+- {id: cg20432508, coefficient: 0.372522727, weight: 0.3725}
+- {id: cg20453574, coefficient: -0.024023174, weight: 0.02402}
+- {id: cg20945212, coefficient: 9.88e-05, fill: 0.9326, weight: 9.88e-05, gene: PPP2R2B, position: 'chr5:146080656'}
+- {id: cg21482536, coefficient: -0.005529324, weight: 0.005529}
+- {id: cg23320654, coefficient: 0.044461028, weight: 0.04446}
+- {id: cg05844937, coefficient: 0.162402096, fill: 0.1097, weight: 0.1624, position: 'chr6:1614141'}
+- {id: cg06472065, coefficient: -0.076421703, fill: 0.069, weight: 0.07642, gene: SYNGAP1, position: 'chr6:33394446'}
+- {id: cg07476673, coefficient: 0.257431391, weight: 0.2574}
+- {id: cg22188876, coefficient: -0.149965548, weight: 0.15}
+- {id: cg12382554, coefficient: -0.184887548, weight: 0.1849}
+- {id: cg12813831, coefficient: 0.027144764, weight: 0.02714}
+- {id: cg07388493, coefficient: -0.08473807, fill: 0.4851, weight: 0.08474, gene: NDUFS5, position: 'chr1:39491459'}
+- {id: cg18349747, coefficient: 0.227616723, weight: 0.2276}
+- {id: cg04996684, coefficient: 0.186591247, weight: 0.1866}
+- {id: cg10945667, coefficient: -0.400708539, fill: 0.0676, weight: 0.4007, gene: MIR17HG, position: 'chr13:91999862'}
+- {id: cg13294690, coefficient: -0.071546091, weight: 0.07155}
+- {id: cg13943045, coefficient: -0.055736719, weight: 0.05574}
+- {id: cg15425194, coefficient: 0.181848899, weight: 0.1818}
+- {id: cg07014363, coefficient: 0.110807787, weight: 0.1108}
+- {id: cg07987507, coefficient: 0.054781106, weight: 0.05478}
+- {id: cg05456580, coefficient: 0.043446044, weight: 0.04345}
+- {id: cg18987683, coefficient: -0.056409712, weight: 0.05641}
+- {id: cg19054310, coefficient: -0.116011627, weight: 0.116}
+- {id: cg07875786, coefficient: 0.493942107, fill: 0.3508, weight: 0.4939, gene: NR2F1, position: 'chr5:92918927'}
+- {id: cg08212459, coefficient: 0.030526829, weight: 0.03053}
+- {id: cg08662919, coefficient: -0.032322384, weight: 0.03232}
+- {id: cg27300575, coefficient: -0.186010205, weight: 0.186}
+- {id: cg00689383, coefficient: -0.0170681, weight: 0.01707}
+- {id: cg01224972, coefficient: 0.092310293, weight: 0.09231}
+- {id: cg04080945, coefficient: -0.075854427, weight: 0.07585}
+- {id: cg03626038, coefficient: -0.545398615, weight: 0.5454}
+- {id: cg03909491, coefficient: 0.024160011, weight: 0.02416}
+- {id: cg03917360, coefficient: 0.098044516, weight: 0.09804}
+- {id: cg04817453, coefficient: 0.069853175, weight: 0.06985}
+- {id: cg06736685, coefficient: -0.232400342, fill: 0.0532, weight: 0.2324, position: 'chr16:85589349'}
+- {id: cg08378313, coefficient: -0.141158521, weight: 0.1412}
+- {id: cg05750171, coefficient: -0.198750683, weight: 0.1988}
+- {id: cg06197482, coefficient: -0.111734368, fill: 0.2036, weight: 0.1117, gene: NFIX, position: 'chr19:13107252'}
+- {id: cg06459870, coefficient: -0.067471905, weight: 0.06747}
+- {id: cg06461219, coefficient: -0.544014933, weight: 0.544}
+- {id: cg20140365, coefficient: 0.20360502, weight: 0.2036}
+- {id: cg23783364, coefficient: 0.112686269, weight: 0.1127}
+- {id: cg21510166, coefficient: 0.120863907, weight: 0.1209}
+- {id: cg22063749, coefficient: -0.006761592, weight: 0.006762}
+- {id: cg22414596, coefficient: 0.004551734, weight: 0.004552}
+- {id: cg22667099, coefficient: -0.27575686, weight: 0.2758}
+- {id: cg25195795, coefficient: 0.254922867, fill: 0.2136, weight: 0.2549, gene: C10orf140, position: 'chr10:21807252'}
+- {id: cg01759800, coefficient: 0.012859527, weight: 0.01286}
+- {id: cg01975510, coefficient: 0.874906982, fill: 0.7329, weight: 0.8749, gene: KDM2A, position: 'chr11:67017821'}
+- {id: cg02073955, coefficient: -0.309794322, weight: 0.3098}
+- {id: cg18221275, coefficient: 0.054334773, weight: 0.05433}
+- {id: cg12923877, coefficient: 0.30902316, weight: 0.309}
+- {id: cg13581054, coefficient: -0.096933726, weight: 0.09693}
+- {id: cg13705955, coefficient: 0.003423817, weight: 0.003424}
+- {id: cg14258341, coefficient: -0.070259047, fill: 0.1134, weight: 0.07026, position: 'chr1:46914023'}
+- {id: cg17829569, coefficient: 0.126888068, weight: 0.1269}
+- {id: cg19604874, coefficient: 0.304835722, weight: 0.3048}
+- {id: cg00292639, coefficient: -0.158644765, weight: 0.1586}
+- {id: cg15546160, coefficient: -0.008666375, weight: 0.008666}
+- {id: cg15913680, coefficient: 0.176597543, fill: 0.1265, weight: 0.1766, gene: PDE2A, position: 'chr11:72353343'}
+- {id: cg12449245, coefficient: 0.137090626, weight: 0.1371}
+- {id: cg12967137, coefficient: 0.004198906, fill: 0.1629, weight: 0.004199, gene: C14orf23, position: 'chr14:29247605'}
+- {id: cg13313332, coefficient: -0.070683094, weight: 0.07068}
+- {id: cg14006844, coefficient: -0.180874786, weight: 0.1809}
+- {id: cg12830057, coefficient: 0.435922245, weight: 0.4359}
+- {id: cg12965599, coefficient: -0.09349389, fill: 0.1966, weight: 0.09349, gene: ZIC1, position: 'chr3:147125924'}
+- {id: cg13655781, coefficient: -0.000179108, weight: 0.0001791}
+- {id: cg04228573, coefficient: 0.322903409, fill: 0.035, weight: 0.3229, gene: MAP2K6, position: 'chr17:67410799'}
+- {id: cg04353319, coefficient: 0.003270907, weight: 0.003271}
+- {id: cg04404159, coefficient: -0.20351729, weight: 0.2035}
+- {id: cg05506474, coefficient: -0.044036761, weight: 0.04404}
+- {id: cg06386724, coefficient: -0.001169925, weight: 0.00117}
+- {id: cg06391468, coefficient: -0.444432263, fill: 0.2156, weight: 0.4444, gene: SOX9, position: 'chr17:70117530'}
+- {id: cg06493080, coefficient: 1.451140076, fill: 0.0584, weight: 1.451, gene: HOXB7, position: 'chr17:46688310'}
+- {id: cg07493901, coefficient: -1.057702693, weight: 1.058}
+- {id: cg15405572, coefficient: -0.09868336, fill: 0.2095, weight: 0.09868, gene: NAV3, position: 'chr12:78224552'}
+- {id: cg25639084, coefficient: 0.003591662, fill: 0.4636, weight: 0.003592, position: 'chr13:24133513'}
+- {id: cg09161688, coefficient: -0.021773657, weight: 0.02177}
+min_coverage: 0.8
+checks:
+- kind: profile
+  limit: 0.35
+  zeros: 0.08
+  stand_in: true
+  tissues:
+  - name: blood
+    means: [null, 0.08, null, null, null, null, 0.43, null, null, null, 0.12, null, null, null, null, 0.77, 0.2, null, null, null, null, null, null, 0.06, 0.18, 0.08, 0.22, null, null, 0.86, 0.08, 0.02, null, null, null, null, null, null, null, 0.04, null, 0.04, null, null, 0.49, null, null, null, null, 0.83, null, null, null, null, 0.03, null, null, null, null, null, null, null, null, null, 0.57, 0.17, 0.13, null, null, null, null, null, null, null, null, null, null, null, null, 0.84, null, null, null, null, null, 0.37, null, null, null, null, null, null, 0.15, null, 0.13, null, null, null, null, null, null, 0.09, null, 0.17, 0.09, null, null, null, null, null, null, null, null, null, 0.09, null, null, null, null, 0.1, 0.62, null, 0.35, null, 0.38, null, null, null, null, null, null, null, null, null, 0.13, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.75, 0.36, null, null, null, null, null, null, null, null, 0.06, null, null, null, null, 0.07, 0.13, null, 0.4, null, 0.07, null, 0.5, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.06, null, null, null, null, null, 0.91, null, null, null, null, null, null, null, null, 0.88, null, null, null, null, null, 0.84, null, null, null, null, null, null, 0.16, null, null, null, null, null, null, null, null, null, null, 0.48, 0.86, null, null, null, null, null, null, null, 0.15, null, 0.06, null, null, 0.92, null, null, null, null, null, null, null, null, 0.12, null, null, null, null, null, null, null, null, null, null, 0.2, null, null, null, null, 0.05, null, null, 0.05, null, null, null, null, 0.83, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.71, 0.51, 0.43, null, null, null, null, null, null, null, null, null, null, 0.09, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.71, null, null, null, null, null, null, null, null, null, 0.13, 0.75, 0.05, null, null, null, null, 0.06, null, null, null, null, 0.91, null, null, null, null, null, 0.1, 0.19, null, 0.04, null, 0.09, null, null, null, null, null, null, null, null, null, null, null, 0.17, null, null, null, null, null, null, 0.1, null, null, null, 0.2, null, null, null, null, null, null, null, null, null, null, null, 0.11, null, 0.19, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.91, 0.03, 0.07, null, null, null, null, 0.06, null, null, null, null, 0.13, null, 0.37, null, null, null, null, null, null, null, null, null, null, null, 0.63, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.92, null, null, null, null, null, 0.04, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.07, null, null, null, null, null, null, null, null, null, 0.6, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.04, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.61, null, null, null, null, null, null, null, null, null, 0.08, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.21, null, null, null, null, null, null, null, null, null, null, 0.89, 0.34, null, 0.2, null, 0.44, null, null, 0.9, null, 0.09, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.92, null, null, null, null, null, null, null, null, null, null, 0.32, null, null, null, null, null, null, null, null, 0.16, null, null, null, null, 0.05, null, null, 0.18, null, 0.13, null, null, null, null, null, 0.05, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.36, null, null, null, 0.93, null, null, 0.11, 0.07, null, null, null, null, 0.49, null, null, 0.07, null, null, null, null, null, null, null, null, 0.35, null, null, null, null, null, null, null, null, null, null, 0.05, null, null, 0.2, null, null, null, null, null, null, null, null, 0.21, null, 0.73, null, null, null, null, null, 0.11, null, null, null, null, 0.13, null, 0.16, null, null, null, 0.2, null, 0.03, null, null, null, null, 0.22, 0.06, null, 0.21, 0.46, null]
+tests:
+- {name: typical, betas: [0.5068, 0.07, 0.5079, 0.4983, 0.4946, 0.5097, 0.4211, 0.5034, 0.5038, 0.4909, 0.1295, 0.495, 0.4979, 0.5082, 0.4901, 0.7764, 0.2004, 0.493, 0.51, 0.4923, 0.5013, 0.5057, 0.4902, 0.0687, 0.177, 0.0758, 0.2292, 0.4906, 0.5047, 0.8625, 0.0716, 0.0299, 0.4939, 0.4992, 0.5073, 0.49, 0.5074, 0.4991, 0.494, 0.0498, 0.4915, 0.0427, 0.5046, 0.4906, 0.4993, 0.4957, 0.4971, 0.5086, 0.4902, 0.8358, 0.5012, 0.4924, 0.51, 0.4929, 0.0305, 0.5064, 0.4901, 0.5082, 0.4977, 0.4951, 0.5095, 0.4909, 0.5039, 0.5033, 0.5612, 0.1797, 0.1245, 0.4984, 0.5079, 0.49, 0.5068, 0.4999, 0.4933, 0.51, 0.492, 0.5019, 0.5053, 0.4904, 0.5089, 0.8365, 0.4963, 0.509, 0.4904, 0.5051, 0.502, 0.3619, 0.5099, 0.4935, 0.4997, 0.507, 0.49, 0.5078, 0.1485, 0.4944, 0.1397, 0.4913, 0.5032, 0.5041, 0.4908, 0.5095, 0.4952, 0.0876, 0.5083, 0.1601, 0.0962, 0.5007, 0.4928, 0.51, 0.4925, 0.5011, 0.5059, 0.4902, 0.5085, 0.4972, 0.0856, 0.5093, 0.4907, 0.5044, 0.5028, 0.0914, 0.6298, 0.4941, 0.3489, 0.5075, 0.37, 0.5072, 0.4993, 0.4937, 0.5099, 0.4917, 0.5024, 0.5048, 0.4905, 0.5092, 0.126, 0.4968, 0.5088, 0.4903, 0.5056, 0.5015, 0.4922, 0.51, 0.4931, 0.5002, 0.5066, 0.4901, 0.5081, 0.498, 0.4948, 0.5096, 0.491, 0.7537, 0.3636, 0.4911, 0.5096, 0.4948, 0.4981, 0.508, 0.4901, 0.5066, 0.5002, 0.0531, 0.51, 0.4922, 0.5016, 0.5055, 0.0603, 0.1388, 0.4967, 0.396, 0.5091, 0.0605, 0.5049, 0.5023, 0.4917, 0.5099, 0.4937, 0.4994, 0.5072, 0.49, 0.5076, 0.4988, 0.4942, 0.5098, 0.4914, 0.5029, 0.5043, 0.4907, 0.5094, 0.4955, 0.0573, 0.5085, 0.4902, 0.506, 0.501, 0.4926, 0.92, 0.4927, 0.5008, 0.5062, 0.4901, 0.5084, 0.4975, 0.4953, 0.5094, 0.8708, 0.5042, 0.5031, 0.4913, 0.5097, 0.4943, 0.8386, 0.5077, 0.49, 0.507, 0.4996, 0.4935, 0.5099, 0.1518, 0.5021, 0.505, 0.4904, 0.509, 0.4962, 0.4965, 0.5089, 0.4904, 0.5053, 0.5018, 0.472, 0.87, 0.4933, 0.5, 0.5068, 0.49, 0.5079, 0.4983, 0.4946, 0.1597, 0.4911, 0.0634, 0.5038, 0.4909, 0.9295, 0.495, 0.4978, 0.5082, 0.4901, 0.5064, 0.5004, 0.4929, 0.51, 0.1123, 0.5013, 0.5057, 0.4902, 0.5087, 0.497, 0.4958, 0.5092, 0.4906, 0.5046, 0.5026, 0.1916, 0.5099, 0.4939, 0.4992, 0.5074, 0.04, 0.5074, 0.4991, 0.0439, 0.5098, 0.4915, 0.5026, 0.5046, 0.8206, 0.5093, 0.4957, 0.497, 0.5086, 0.4902, 0.5058, 0.5013, 0.4924, 0.51, 0.4929, 0.5005, 0.5064, 0.4901, 0.5082, 0.4978, 0.4951, 0.7195, 0.5009, 0.4339, 0.5033, 0.4912, 0.5097, 0.4946, 0.4983, 0.5079, 0.49, 0.5068, 0.4999, 0.4933, 0.1, 0.492, 0.5018, 0.5053, 0.4904, 0.5089, 0.4965, 0.4963, 0.509, 0.4904, 0.5051, 0.5021, 0.4919, 0.5099, 0.4935, 0.7097, 0.507, 0.49, 0.5077, 0.4986, 0.4944, 0.5097, 0.4913, 0.5031, 0.5041, 0.1208, 0.7594, 0.0453, 0.4975, 0.5084, 0.4901, 0.5062, 0.0607, 0.4927, 0.51, 0.4925, 0.501, 0.916, 0.4902, 0.5085, 0.4973, 0.4955, 0.5093, 0.0907, 0.1944, 0.5028, 0.0314, 0.5098, 0.0841, 0.4989, 0.5075, 0.49, 0.5072, 0.4994, 0.4937, 0.5099, 0.4917, 0.5024, 0.5048, 0.4905, 0.1791, 0.496, 0.4968, 0.5088, 0.4903, 0.5055, 0.5015, 0.0922, 0.51, 0.4931, 0.5002, 0.2066, 0.4901, 0.5081, 0.498, 0.4948, 0.5096, 0.491, 0.5036, 0.5036, 0.491, 0.5096, 0.4948, 0.1081, 0.5081, 0.1801, 0.5066, 0.5002, 0.4931, 0.51, 0.4922, 0.5016, 0.5055, 0.4903, 0.5088, 0.4967, 0.496, 0.5091, 0.4905, 0.5048, 0.5023, 0.9017, 0.0399, 0.0637, 0.4994, 0.5072, 0.49, 0.5076, 0.0589, 0.4941, 0.5098, 0.4914, 0.5029, 0.1344, 0.4907, 0.3793, 0.4955, 0.4973, 0.5085, 0.4902, 0.506, 0.501, 0.4925, 0.51, 0.4927, 0.5007, 0.5062, 0.6201, 0.5084, 0.4975, 0.4953, 0.5094, 0.4908, 0.5041, 0.5031, 0.4913, 0.5097, 0.4944, 0.4986, 0.5077, 0.49, 0.507, 0.4997, 0.4935, 0.5099, 0.4919, 0.5021, 0.5051, 0.4904, 0.509, 0.4963, 0.4965, 0.5089, 0.4904, 0.5053, 0.5018, 0.492, 0.51, 0.4933, 0.9199, 0.5068, 0.49, 0.5079, 0.4983, 0.4946, 0.0497, 0.4912, 0.5034, 0.5039, 0.4909, 0.5095, 0.495, 0.4978, 0.5082, 0.4901, 0.5064, 0.5005, 0.4929, 0.51, 0.4924, 0.5013, 0.5058, 0.4902, 0.5086, 0.497, 0.0658, 0.5092, 0.4906, 0.5046, 0.5026, 0.4916, 0.5098, 0.4939, 0.4991, 0.5074, 0.59, 0.5074, 0.4991, 0.4939, 0.5098, 0.4916, 0.5026, 0.5046, 0.4906, 0.5092, 0.4958, 0.497, 0.5087, 0.4902, 0.5057, 0.5013, 0.4924, 0.51, 0.4929, 0.0405, 0.5064, 0.4901, 0.5082, 0.4978, 0.495, 0.5095, 0.4909, 0.5039, 0.5034, 0.4911, 0.5097, 0.4946, 0.4983, 0.5079, 0.6, 0.5068, 0.4999, 0.4933, 0.51, 0.492, 0.5018, 0.5053, 0.4904, 0.5089, 0.0765, 0.4962, 0.509, 0.4904, 0.5051, 0.5021, 0.4919, 0.5099, 0.4935, 0.4996, 0.507, 0.49, 0.5077, 0.4986, 0.4943, 0.5097, 0.4913, 0.5031, 0.5041, 0.4908, 0.5094, 0.4953, 0.4975, 0.5084, 0.4901, 0.5062, 0.5008, 0.4927, 0.51, 0.4925, 0.501, 0.506, 0.4902, 0.5085, 0.4973, 0.4955, 0.5094, 0.4907, 0.2143, 0.5029, 0.4914, 0.5098, 0.4941, 0.4988, 0.5076, 0.49, 0.5072, 0.4994, 0.4937, 0.8999, 0.3317, 0.5023, 0.2049, 0.4905, 0.4491, 0.496, 0.4967, 0.9088, 0.4903, 0.0955, 0.5016, 0.4922, 0.51, 0.4931, 0.5002, 0.5066, 0.4901, 0.508, 0.4981, 0.4948, 0.5096, 0.491, 0.5036, 0.5036, 0.491, 0.5096, 0.4948, 0.498, 0.5081, 0.9101, 0.5066, 0.5002, 0.4931, 0.51, 0.4922, 0.5015, 0.5056, 0.4903, 0.5088, 0.4968, 0.316, 0.5092, 0.4905, 0.5048, 0.5024, 0.4917, 0.5099, 0.4937, 0.4994, 0.1672, 0.49, 0.5075, 0.4989, 0.4941, 0.0598, 0.4914, 0.5028, 0.1844, 0.4907, 0.1393, 0.4955, 0.4972, 0.5085, 0.4902, 0.506, 0.051, 0.4925, 0.51, 0.4927, 0.5007, 0.5062, 0.4901, 0.5083, 0.4976, 0.4952, 0.5094, 0.4908, 0.5041, 0.5031, 0.4913, 0.5097, 0.4944, 0.4986, 0.5077, 0.49, 0.367, 0.4997, 0.4935, 0.5099, 0.9219, 0.502, 0.5051, 0.1004, 0.079, 0.4963, 0.4965, 0.5089, 0.4904, 0.4953, 0.5018, 0.492, 0.08, 0.4933, 0.4999, 0.5068, 0.49, 0.5079, 0.4984, 0.4945, 0.5097, 0.3412, 0.5033, 0.5039, 0.4909, 0.5095, 0.4951, 0.4978, 0.5082, 0.4901, 0.5064, 0.5005, 0.0429, 0.51, 0.4924, 0.2012, 0.5058, 0.4902, 0.5086, 0.4971, 0.4957, 0.5093, 0.4906, 0.5046, 0.2126, 0.4915, 0.7398, 0.494, 0.4991, 0.5074, 0.49, 0.5073, 0.1092, 0.4939, 0.5099, 0.4916, 0.5026, 0.1346, 0.4906, 0.1692, 0.4958, 0.497, 0.5087, 0.1902, 0.5057, 0.0313, 0.4923, 0.51, 0.4929, 0.5004, 0.2264, 0.0501, 0.5082, 0.2078, 0.455, 0.5095], estimate: 0.246416806716, coverage: 1.0, status: unchecked}
+- {name: one missing, set: {cg19719141: null}, coverage: 0.999999951237, status: no_fill}
+- {name: all missing, missing: 760, coverage: 1.11022302463e-16, status: low_coverage}
+- {name: 110 missing, missing: 110, coverage: 0.800001972679, status: no_fill}
+- {name: 111 missing, missing: 111, coverage: 0.799657207612, status: low_coverage}
+- {name: a value of -0.1, set: {cg19719141: -0.1}, estimate: 0.246412226103, coverage: 1.0, status: unchecked}
+- {name: a value of 1.1, set: {cg19719141: 1.1}, estimate: 0.246421408776, coverage: 1.0, status: unchecked}
+- {name: a value of -0.101, set: {cg19719141: -0.101}, coverage: 1.0, status: out_of_range}
+- {name: a value of 1.101, set: {cg19719141: 1.101}, coverage: 1.0, status: out_of_range}
+- {name: percentages, times: 100.0, plus: 2.0, missing: 111, coverage: 0.799657207612, status: out_of_range}
+- {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: blank and missing, times: 0.0, set: {cg05191959: null}, coverage: 0.975689477116, status: no_fill}
+- {name: older 160, set: {cg19927064: 0.999, cg18418719: 0.999, cg20804050: 0.001, cg05191959: 0.001, cg09710440: 0.999, cg09227056: 0.999, cg24352905: 0.999, cg13242392: 0.001, cg10792727: 0.001, cg26512254: 0.8158, cg05474883: 0.999, cg06493080: 0.8001}, estimate: 208.997480309, coverage: 1.0, status: unchecked}
+- {name: younger 160, set: {cg19927064: 0.001, cg18418719: 0.001, cg20804050: 0.7927, cg05191959: 0.999, cg09710440: 0.001, cg09227056: 0.001, cg24352905: 0.001, cg13242392: 0.999, cg10792727: 0.8137, cg26512254: 0.001, cg05474883: 0.001, cg06493080: 0.001}, estimate: -0.767074562737, coverage: 1.0, status: unchecked}
+- {name: fading 84, times: -0.05, plus: 0.4935, estimate: 0.297206104728, coverage: 1.0, status: unchecked}
+- {name: fading 85, times: -0.062, plus: 0.49914, coverage: 1.0, status: not_a_sample}
+- {name: fading 160, times: -1.0, plus: 0.94, coverage: 1.0, status: not_a_sample}
+- {name: zeros 1, set: {cg15330117: 0.0, cg08681110: 0.0, cg04228573: 0.0, cg00399596: 0.0, cg10487127: 0.0, cg09784081: 0.0, cg16390944: 0.0, cg20804050: 0.0, cg06736685: 0.0, cg13301933: 0.0, cg23687194: 0.0, cg18918349: 0.0, cg21102477: 0.0, cg06493080: 0.0, cg02953590: 0.0, cg18963985: 0.0, cg10930156: 0.0, cg19691778: 0.0, cg15253243: 0.0, cg00650422: 0.0, cg07292994: 0.0, cg00694357: 0.0, cg23128382: 0.0, cg10792727: 0.0, cg26512254: 0.0, cg08180952: 0.0, cg06259996: 0.0, cg18168101: 0.0, cg11686722: 0.0, cg01061575: 0.0, cg06472065: 0.0, cg10945667: 0.0, cg22146484: 0.0, cg10644072: 0.0, cg00310215: 0.0, cg20896439: 0.0, cg19711579: 0.0, cg26748472: 0.0, cg01301326: 0.0, cg05575054: 0.0, cg21621248: 0.0, cg05844937: 0.0, cg13884903: 0.0, cg14258341: 0.0, cg11217865: 0.0, cg01153166: 0.0, cg18468088: 0.0, cg09817427: 0.0, cg03679521: 0.0, cg08522676: 0.0, cg15913680: 0.0, cg17369088: 0.0, cg25381383: 0.0, cg15571405: 0.0, cg20076842: 0.0, cg26294431: 0.0, cg06156376: 0.0, cg01486146: 0.0, cg01293647: 0.0, cg12967137: 0.0}, estimate: 0.107535769833, coverage: 1.0, status: unchecked}
+- {name: zeros 2, set: {cg15330117: 0.0, cg08681110: 0.0, cg04228573: 0.0, cg00399596: 0.0, cg10487127: 0.0, cg09784081: 0.0, cg16390944: 0.0, cg20804050: 0.0, cg06736685: 0.0, cg13301933: 0.0, cg23687194: 0.0, cg18918349: 0.0, cg21102477: 0.0, cg06493080: 0.0, cg02953590: 0.0, cg18963985: 0.0, cg10930156: 0.0, cg19691778: 0.0, cg15253243: 0.0, cg00650422: 0.0, cg07292994: 0.0, cg00694357: 0.0, cg23128382: 0.0, cg10792727: 0.0, cg26512254: 0.0, cg08180952: 0.0, cg06259996: 0.0, cg18168101: 0.0, cg11686722: 0.0, cg01061575: 0.0, cg06472065: 0.0, cg10945667: 0.0, cg22146484: 0.0, cg10644072: 0.0, cg00310215: 0.0, cg20896439: 0.0, cg19711579: 0.0, cg26748472: 0.0, cg01301326: 0.0, cg05575054: 0.0, cg21621248: 0.0, cg05844937: 0.0, cg13884903: 0.0, cg14258341: 0.0, cg11217865: 0.0, cg01153166: 0.0, cg18468088: 0.0, cg09817427: 0.0, cg03679521: 0.0, cg08522676: 0.0, cg15913680: 0.0, cg17369088: 0.0, cg25381383: 0.0, cg15571405: 0.0, cg20076842: 0.0, cg26294431: 0.0, cg06156376: 0.0, cg01486146: 0.0, cg01293647: 0.0, cg12967137: 0.0, cg10040836: 0.0}, estimate: 0.107938195323, coverage: 1.0, status: unusual+unchecked}
+checksum: 2535ad0d7bd7c909aa77411311844ca94e847b12790237499aa6d65fa5322ea4

@@ -1,0 +1,428 @@
+format_version: 2
+id: stemtoc
+version: '1'
+name: stemTOC
+citation: Zhu T et al., Nature Communications 2024, doi:10.1038/s41467-024-48649-8
+terms: The package EpiMitClocks is under the GPL, version 2.
+tissue: any tissue
+platform: 450K, EPICv1
+genome: hg19
+notes: As in the authors' code, a missing value is skipped, so its fill has no effect.
+fills_from: human blood means
+arrays:
+  27K: 0.081
+  450K: 1.0
+  EPIC: 1.0
+  EPICv2: 0.895
+  MSA: 0.323
+target: mitotic history
+unit: score
+scale: beta
+n_cpgs: 371
+intercept: 0.0
+transform: {kind: identity, slope: 1.0, offset: 0.0}
+cpgs:
+- {id: cg23062112, coefficient: 0.0, fill: 0.0815, weight: 1.0, gene: ANO3, position: 'chr11:26353630'}
+- {id: cg07365816, coefficient: 0.0, fill: 0.0135, weight: 1.0, gene: SGEF, position: 'chr3:153839000'}
+- {id: cg08659394, coefficient: 0.0, fill: 0.015, weight: 1.0, gene: B3GNT9, position: 'chr16:67184918'}
+- {id: cg14575559, coefficient: 0.0, fill: 0.0183, weight: 1.0, gene: ARRDC2, position: 'chr19:18111766'}
+- {id: cg18560328, coefficient: 0.0, fill: 0.0356, weight: 1.0, gene: SYT9, position: 'chr11:7273148'}
+- {id: cg21229268, coefficient: 0.0, fill: 0.0544, weight: 1.0, gene: OLIG1, position: 'chr21:34442350'}
+- {id: cg23091824, coefficient: 0.0, fill: 0.0355, weight: 1.0, gene: SLC12A7, position: 'chr5:1112355'}
+- {id: cg03865257, coefficient: 0.0, fill: 0.0194, weight: 1.0, gene: LAMA3, position: 'chr18:21269410'}
+- {id: cg11250773, coefficient: 0.0, fill: 0.1044, weight: 1.0, gene: PNPLA5, position: 'chr22:44288021'}
+- {id: cg12892303, coefficient: 0.0, fill: 0.093, weight: 1.0, gene: C17orf104, position: 'chr17:42733592'}
+- {id: cg12781700, coefficient: 0.0, fill: 0.0432, weight: 1.0, gene: C17orf104, position: 'chr17:42733729'}
+- {id: cg13583934, coefficient: 0.0, fill: 0.0316, weight: 1.0, gene: KCNK5, position: 'chr6:39197256'}
+- {id: cg12065366, coefficient: 0.0, fill: 0.0656, weight: 1.0, gene: CHL1, position: 'chr3:238618'}
+- {id: cg25203031, coefficient: 0.0, fill: 0.0422, weight: 1.0, gene: SGIP1, position: 'chr1:66999813'}
+- {id: cg17404915, coefficient: 0.0, fill: 0.0248, weight: 1.0, gene: OVOL2, position: 'chr20:18038574'}
+- {id: cg22299454, coefficient: 0.0, fill: 0.0395, weight: 1.0, gene: MARCH1, position: 'chr4:165304443'}
+- {id: cg05404701, coefficient: 0.0, fill: 0.017, weight: 1.0, gene: PAWR, position: 'chr12:80084977'}
+- {id: cg24010885, coefficient: 0.0, fill: 0.0145, weight: 1.0, gene: HM13, position: 'chr20:30102097'}
+- {id: cg17712694, coefficient: 0.0, fill: 0.0637, weight: 1.0, gene: MARCH11, position: 'chr5:16180068'}
+- {id: cg20707222, coefficient: 0.0, fill: 0.0406, weight: 1.0, gene: ST6GALNAC3, position: 'chr1:76540222'}
+- {id: cg11297107, coefficient: 0.0, fill: 0.0197, weight: 1.0, gene: RYR1, position: 'chr19:38924319'}
+- {id: cg12799781, coefficient: 0.0, fill: 0.0315, weight: 1.0, gene: MYOCD, position: 'chr17:12569110'}
+- {id: cg01718742, coefficient: 0.0, fill: 0.0983, weight: 1.0, gene: CDH8, position: 'chr16:62070184'}
+- {id: cg10263370, coefficient: 0.0, fill: 0.1224, weight: 1.0, gene: ZNF502, position: 'chr3:44754102'}
+- {id: cg15774465, coefficient: 0.0, fill: 0.0236, weight: 1.0, gene: KCNB2, position: 'chr8:73449524'}
+- {id: cg16491617, coefficient: 0.0, fill: 0.0613, weight: 1.0, gene: OPRK1, position: 'chr8:54164391'}
+- {id: cg11832210, coefficient: 0.0, fill: 0.0231, weight: 1.0, gene: SLC16A12, position: 'chr10:91295346'}
+- {id: cg07686635, coefficient: 0.0, fill: 0.0394, weight: 1.0, gene: ZNF665, position: 'chr19:53696642'}
+- {id: cg26510017, coefficient: 0.0, fill: 0.1411, weight: 1.0, gene: CPNE8, position: 'chr12:39299546'}
+- {id: cg15745900, coefficient: 0.0, fill: 0.0324, weight: 1.0, gene: PREX2, position: 'chr8:68864549'}
+- {id: cg15402399, coefficient: 0.0, fill: 0.0327, weight: 1.0, gene: FAM194B, position: 'chr13:46189899'}
+- {id: cg06963053, coefficient: 0.0, fill: 0.0164, weight: 1.0, gene: NEUROD1, position: 'chr2:182545533'}
+- {id: cg05009934, coefficient: 0.0, fill: 0.0573, weight: 1.0, gene: CLVS2, position: 'chr6:123317411'}
+- {id: cg10094616, coefficient: 0.0, fill: 0.0465, weight: 1.0, gene: FAM150A, position: 'chr8:53478023'}
+- {id: cg06010588, coefficient: 0.0, fill: 0.1614, weight: 1.0, gene: UNC5D, position: 'chr8:35092876'}
+- {id: cg23847712, coefficient: 0.0, fill: 0.1611, weight: 1.0, gene: DRD5, position: 'chr4:9783196'}
+- {id: cg17370163, coefficient: 0.0, fill: 0.1443, weight: 1.0, gene: RNF180, position: 'chr5:63461654'}
+- {id: cg13428480, coefficient: 0.0, fill: 0.0413, weight: 1.0, gene: VANGL2, position: 'chr1:160370208'}
+- {id: cg22620221, coefficient: 0.0, fill: 0.1376, weight: 1.0, gene: DPP6, position: 'chr7:153584416'}
+- {id: cg22319311, coefficient: 0.0, fill: 0.067, weight: 1.0, gene: TSPYL5, position: 'chr8:98290310'}
+- {id: cg16437728, coefficient: 0.0, fill: 0.0522, weight: 1.0, gene: SYT9, position: 'chr11:7273046'}
+- {id: cg25984671, coefficient: 0.0, fill: 0.0612, weight: 1.0, gene: TCF15, position: 'chr20:591083'}
+- {id: cg07882671, coefficient: 0.0, fill: 0.0337, weight: 1.0, gene: IRX4, position: 'chr5:1883005'}
+- {id: cg04342955, coefficient: 0.0, fill: 0.0618, weight: 1.0, gene: SHISA9, position: 'chr16:12995296'}
+- {id: cg15759616, coefficient: 0.0, fill: 0.0134, weight: 1.0, gene: LASS4, position: 'chr19:8274049'}
+- {id: cg07624639, coefficient: 0.0, fill: 0.0334, weight: 1.0, gene: PDX1, position: 'chr13:28494002'}
+- {id: cg14482313, coefficient: 0.0, fill: 0.1098, weight: 1.0, gene: KRT7, position: 'chr12:52626889'}
+- {id: cg14537533, coefficient: 0.0, fill: 0.0746, weight: 1.0, gene: KRT7, position: 'chr12:52626904'}
+- {id: cg10755973, coefficient: 0.0, fill: 0.0175, weight: 1.0, gene: LHX2, position: 'chr9:126773879'}
+- {id: cg10527010, coefficient: 0.0, fill: 0.0803, weight: 1.0, gene: SLC6A11, position: 'chr3:10857795'}
+- {id: cg02119363, coefficient: 0.0, fill: 0.027, weight: 1.0, gene: PEX5L, position: 'chr3:179754603'}
+- {id: cg26417642, coefficient: 0.0, fill: 0.0141, weight: 1.0, gene: KCNQ1, position: 'chr11:2466095'}
+- {id: cg10496082, coefficient: 0.0, fill: 0.0181, weight: 1.0, gene: DUOX1, position: 'chr15:45422083'}
+- {id: cg07688490, coefficient: 0.0, fill: 0.1424, weight: 1.0, gene: TMEM45B, position: 'chr11:129685695'}
+- {id: cg09608387, coefficient: 0.0, fill: 0.0218, weight: 1.0, gene: PPP1R14C, position: 'chr6:150464020'}
+- {id: cg02044219, coefficient: 0.0, fill: 0.0422, weight: 1.0, gene: LGI2, position: 'chr4:25032562'}
+- {id: cg24205332, coefficient: 0.0, fill: 0.0925, weight: 1.0, gene: ADAMTS8, position: 'chr11:130298700'}
+- {id: cg24456663, coefficient: 0.0, fill: 0.0408, weight: 1.0, gene: CYP4F22, position: 'chr19:15619329'}
+- {id: cg12805420, coefficient: 0.0, fill: 0.0611, weight: 1.0, gene: CLDN7, position: 'chr17:7165840'}
+- {id: cg22604123, coefficient: 0.0, fill: 0.0372, weight: 1.0, gene: ZBTB8B, position: 'chr1:32930522'}
+- {id: cg14866200, coefficient: 0.0, fill: 0.0157, weight: 1.0, gene: SHISA3, position: 'chr4:42399843'}
+- {id: cg13786089, coefficient: 0.0, fill: 0.1504, weight: 1.0, gene: ZFR2, position: 'chr19:3869086'}
+- {id: cg03414321, coefficient: 0.0, fill: 0.0228, weight: 1.0, gene: HCK, position: 'chr20:30640022'}
+- {id: cg26296488, coefficient: 0.0, fill: 0.1183, weight: 1.0, gene: DRD5, position: 'chr4:9783192'}
+- {id: cg20905516, coefficient: 0.0, fill: 0.0246, weight: 1.0, gene: GUCY1A2, position: 'chr11:106889364'}
+- {id: cg04633600, coefficient: 0.0, fill: 0.0416, weight: 1.0, gene: SLCO4C1, position: 'chr5:101632286'}
+- {id: cg05471845, coefficient: 0.0, fill: 0.075, weight: 1.0, gene: CCK, position: 'chr3:42306467'}
+- {id: cg10182317, coefficient: 0.0, fill: 0.1133, weight: 1.0, gene: CLVS2, position: 'chr6:123317487'}
+- {id: cg08712932, coefficient: 0.0, fill: 0.0541, weight: 1.0, gene: EYA4, position: 'chr6:133562463'}
+- {id: cg22376706, coefficient: 0.0, fill: 0.0648, weight: 1.0, gene: PTPRR, position: 'chr12:71314612'}
+- {id: cg11342468, coefficient: 0.0, fill: 0.045, weight: 1.0, gene: C12orf42, position: 'chr12:103889784'}
+- {id: cg16150752, coefficient: 0.0, fill: 0.0506, weight: 1.0, gene: MARCH11, position: 'chr5:16180072'}
+- {id: cg24213507, coefficient: 0.0, fill: 0.0595, weight: 1.0, gene: GRM7, position: 'chr3:6902689'}
+- {id: cg25143824, coefficient: 0.0, fill: 0.0402, weight: 1.0, gene: PAK7, position: 'chr20:9819820'}
+- {id: cg11345323, coefficient: 0.0, fill: 0.0179, weight: 1.0, gene: PRKCZ, position: 'chr1:1981825'}
+- {id: cg06911020, coefficient: 0.0, fill: 0.0434, weight: 1.0, gene: MYRIP, position: 'chr3:39851123'}
+- {id: cg03817667, coefficient: 0.0, fill: 0.1577, weight: 1.0, gene: VSTM2A, position: 'chr7:54609953'}
+- {id: cg04474990, coefficient: 0.0, fill: 0.0488, weight: 1.0, gene: FAM198A, position: 'chr3:43020703'}
+- {id: cg14558114, coefficient: 0.0, fill: 0.0444, weight: 1.0, gene: THNSL2, position: 'chr2:88469736'}
+- {id: cg22714094, coefficient: 0.0, fill: 0.0451, weight: 1.0, gene: NPY1R, position: 'chr4:164253820'}
+- {id: cg09022422, coefficient: 0.0, fill: 0.0424, weight: 1.0, gene: SLC6A11, position: 'chr3:10857798'}
+- {id: cg02330121, coefficient: 0.0, fill: 0.0406, weight: 1.0, gene: SLC35F1, position: 'chr6:118228514'}
+- {id: cg02196294, coefficient: 0.0, fill: 0.0346, weight: 1.0, gene: KCNK5, position: 'chr6:39197260'}
+- {id: cg02501827, coefficient: 0.0, fill: 0.2664, weight: 1.0, gene: USP47, position: 'chr11:11862879'}
+- {id: cg12075445, coefficient: 0.0, fill: 0.0346, weight: 1.0, gene: GALNT9, position: 'chr12:132906010'}
+- {id: cg14630839, coefficient: 0.0, fill: 0.0152, weight: 1.0, gene: ADM2, position: 'chr22:50919823'}
+- {id: cg24092470, coefficient: 0.0, fill: 0.0361, weight: 1.0, gene: RTEL1, position: 'chr20:62289557'}
+- {id: cg03045425, coefficient: 0.0, fill: 0.0651, weight: 1.0, gene: NOL4, position: 'chr18:31803633'}
+- {id: cg17991436, coefficient: 0.0, fill: 0.0581, weight: 1.0, gene: RFX6, position: 'chr6:117198281'}
+- {id: cg17683390, coefficient: 0.0, fill: 0.0114, weight: 1.0, gene: CLDN3, position: 'chr7:73184622'}
+- {id: cg15180867, coefficient: 0.0, fill: 0.0265, weight: 1.0, gene: TCF15, position: 'chr20:591076'}
+- {id: cg18102575, coefficient: 0.0, fill: 0.0149, weight: 1.0, gene: HMP19, position: 'chr5:173472717'}
+- {id: cg21923442, coefficient: 0.0, fill: 0.0365, weight: 1.0, gene: MPPED2, position: 'chr11:30607993'}
+- {id: cg13845982, coefficient: 0.0, fill: 0.0302, weight: 1.0, gene: GATA5, position: 'chr20:61051029'}
+- {id: cg01666600, coefficient: 0.0, fill: 0.0533, weight: 1.0, gene: KCNJ12, position: 'chr17:21279561'}
+- {id: cg00804628, coefficient: 0.0, fill: 0.0627, weight: 1.0, gene: NXPH2, position: 'chr2:139537845'}
+- {id: cg18349138, coefficient: 0.0, fill: 0.0573, weight: 1.0, gene: CHODL, position: 'chr21:19617138'}
+- {id: cg26682094, coefficient: 0.0, fill: 0.026, weight: 1.0, gene: AGBL4, position: 'chr1:50489714'}
+- {id: cg05248618, coefficient: 0.0, fill: 0.0231, weight: 1.0, gene: CA4, position: 'chr17:58227267'}
+- {id: cg07721203, coefficient: 0.0, fill: 0.0411, weight: 1.0, gene: ALDH1A2, position: 'chr15:58357922'}
+- {id: cg07599133, coefficient: 0.0, fill: 0.0457, weight: 1.0, gene: LOC643719, position: 'chr19:35068628'}
+- {id: cg13171890, coefficient: 0.0, fill: 0.0845, weight: 1.0, gene: NKAIN2, position: 'chr6:124124882'}
+- {id: cg20712058, coefficient: 0.0, fill: 0.0394, weight: 1.0, gene: CHST13, position: 'chr3:126243125'}
+- {id: cg02199397, coefficient: 0.0, fill: 0.0163, weight: 1.0, gene: CLDN6, position: 'chr16:3068315'}
+- {id: cg26970841, coefficient: 0.0, fill: 0.024, weight: 1.0, gene: IRF8, position: 'chr16:85932666'}
+- {id: cg05758434, coefficient: 0.0, fill: 0.019, weight: 1.0, gene: ZDBF2, position: 'chr2:207139471'}
+- {id: cg01715455, coefficient: 0.0, fill: 0.0546, weight: 1.0, gene: VSX1, position: 'chr20:25062827'}
+- {id: cg00865356, coefficient: 0.0, fill: 0.0597, weight: 1.0, gene: FAM190A, position: 'chr4:91048559'}
+- {id: cg26896155, coefficient: 0.0, fill: 0.0485, weight: 1.0, gene: FAM190A, position: 'chr4:91048567'}
+- {id: cg05684406, coefficient: 0.0, fill: 0.0202, weight: 1.0, gene: SLC7A4, position: 'chr22:21386914'}
+- {id: cg18920423, coefficient: 0.0, fill: 0.0233, weight: 1.0, gene: PTF1A, position: 'chr10:23481389'}
+- {id: cg09683824, coefficient: 0.0, fill: 0.043, weight: 1.0, gene: FAM163A, position: 'chr1:179712191'}
+- {id: cg26084529, coefficient: 0.0, fill: 0.0491, weight: 1.0, gene: LRAT, position: 'chr4:155664993'}
+- {id: cg12518442, coefficient: 0.0, fill: 0.0734, weight: 1.0, gene: BMP7, position: 'chr20:55841906'}
+- {id: cg26844246, coefficient: 0.0, fill: 0.1959, weight: 1.0, gene: TLX3, position: 'chr5:170736277'}
+- {id: cg05804220, coefficient: 0.0, fill: 0.0453, weight: 1.0, gene: DUOX1, position: 'chr15:45422062'}
+- {id: cg08919494, coefficient: 0.0, fill: 0.0239, weight: 1.0, gene: CA8, position: 'chr8:61194111'}
+- {id: cg01859739, coefficient: 0.0, fill: 0.0102, weight: 1.0, gene: ZNF544, position: 'chr19:58739986'}
+- {id: cg12882697, coefficient: 0.0, fill: 0.06, weight: 1.0, gene: SLC6A3, position: 'chr5:1445549'}
+- {id: cg22534145, coefficient: 0.0, fill: 0.1896, weight: 1.0, gene: SSTR4, position: 'chr20:23015936'}
+- {id: cg14817655, coefficient: 0.0, fill: 0.0805, weight: 1.0, gene: ZFP42, position: 'chr4:188916724'}
+- {id: cg13405783, coefficient: 0.0, fill: 0.0418, weight: 1.0, gene: OPRK1, position: 'chr8:54164296'}
+- {id: cg10784386, coefficient: 0.0, fill: 0.078, weight: 1.0, gene: THBS4, position: 'chr5:79330943'}
+- {id: cg07830652, coefficient: 0.0, fill: 0.0394, weight: 1.0, gene: UCHL3, position: 'chr13:76123904'}
+- {id: cg22832061, coefficient: 0.0, fill: 0.0282, weight: 1.0, gene: EGLN3, position: 'chr14:34420413'}
+- {id: cg08593261, coefficient: 0.0, fill: 0.023, weight: 1.0, gene: NKX6-1, position: 'chr4:85419494'}
+- {id: cg14015441, coefficient: 0.0, fill: 0.1928, weight: 1.0, gene: DPYS, position: 'chr8:105479318'}
+- {id: cg04847920, coefficient: 0.0, fill: 0.0786, weight: 1.0, gene: TMEM98, position: 'chr17:31254859'}
+- {id: cg21349637, coefficient: 0.0, fill: 0.0132, weight: 1.0, gene: C18orf1, position: 'chr18:13218607'}
+- {id: cg24374738, coefficient: 0.0, fill: 0.0286, weight: 1.0, gene: CRYBA2, position: 'chr2:219858146'}
+- {id: cg24089118, coefficient: 0.0, fill: 0.1085, weight: 1.0, gene: PTGDR, position: 'chr14:52734251'}
+- {id: cg22014661, coefficient: 0.0, fill: 0.027, weight: 1.0, gene: KHDRBS2, position: 'chr6:62996130'}
+- {id: cg10315231, coefficient: 0.0, fill: 0.0314, weight: 1.0, gene: EPHA3, position: 'chr3:89156568'}
+- {id: cg16563230, coefficient: 0.0, fill: 0.0411, weight: 1.0, gene: AJAP1, position: 'chr1:4714991'}
+- {id: cg07967679, coefficient: 0.0, fill: 0.2148, weight: 1.0, gene: KRT7, position: 'chr12:52626814'}
+- {id: cg27414233, coefficient: 0.0, fill: 0.0136, weight: 1.0, gene: AGPAT9, position: 'chr4:84457458'}
+- {id: cg04894619, coefficient: 0.0, fill: 0.0589, weight: 1.0, gene: PEX5L, position: 'chr3:179754615'}
+- {id: cg22600043, coefficient: 0.0, fill: 0.1651, weight: 1.0, gene: RSPO2, position: 'chr8:109095991'}
+- {id: cg15987088, coefficient: 0.0, fill: 0.045, weight: 1.0, gene: GHSR, position: 'chr3:172166234'}
+- {id: cg01187505, coefficient: 0.0, fill: 0.0673, weight: 1.0, gene: ANO3, position: 'chr11:26353622'}
+- {id: cg16246961, coefficient: 0.0, fill: 0.0116, weight: 1.0, gene: ZNF256, position: 'chr19:58459139'}
+- {id: cg14138050, coefficient: 0.0, fill: 0.0123, weight: 1.0, gene: ZDHHC21, position: 'chr9:14693504'}
+- {id: cg06157334, coefficient: 0.0, fill: 0.0284, weight: 1.0, gene: WNT6, position: 'chr2:219724539'}
+- {id: cg12253830, coefficient: 0.0, fill: 0.0226, weight: 1.0, gene: ST8SIA1, position: 'chr12:22487668'}
+- {id: cg20354430, coefficient: 0.0, fill: 0.0235, weight: 1.0, gene: TEKT1, position: 'chr17:6735116'}
+- {id: cg09721739, coefficient: 0.0, fill: 0.027, weight: 1.0, gene: NMNAT3, position: 'chr3:139396924'}
+- {id: cg25682299, coefficient: 0.0, fill: 0.0566, weight: 1.0, gene: POU4F1, position: 'chr13:79177886'}
+- {id: cg24900370, coefficient: 0.0, fill: 0.0284, weight: 1.0, gene: SAMD5, position: 'chr6:147830025'}
+- {id: cg17688525, coefficient: 0.0, fill: 0.0655, weight: 1.0, gene: L3MBTL4, position: 'chr18:6414978'}
+- {id: cg11723848, coefficient: 0.0, fill: 0.0415, weight: 1.0, gene: UNC5C, position: 'chr4:96470286'}
+- {id: cg16400794, coefficient: 0.0, fill: 0.0824, weight: 1.0, gene: CD164L2, position: 'chr1:27709850'}
+- {id: cg18718634, coefficient: 0.0, fill: 0.0117, weight: 1.0, gene: SCN4B, position: 'chr11:118023765'}
+- {id: cg11036833, coefficient: 0.0, fill: 0.0242, weight: 1.0, gene: CDO1, position: 'chr5:115152494'}
+- {id: cg01678172, coefficient: 0.0, fill: 0.0254, weight: 1.0, gene: GPR135, position: 'chr14:59932146'}
+- {id: cg06614469, coefficient: 0.0, fill: 0.0586, weight: 1.0, gene: MAPK4, position: 'chr18:48086302'}
+- {id: cg16405637, coefficient: 0.0, fill: 0.0354, weight: 1.0, gene: SHISA3, position: 'chr4:42399703'}
+- {id: cg11338121, coefficient: 0.0, fill: 0.1106, weight: 1.0, gene: PDK4, position: 'chr7:95225986'}
+- {id: cg13900348, coefficient: 0.0, fill: 0.0496, weight: 1.0, gene: F2RL1, position: 'chr5:76114646'}
+- {id: cg01457143, coefficient: 0.0, fill: 0.0975, weight: 1.0, gene: ZNF841, position: 'chr19:52599190'}
+- {id: cg02423064, coefficient: 0.0, fill: 0.1124, weight: 1.0, gene: ACCN1, position: 'chr17:32484008'}
+- {id: cg09768093, coefficient: 0.0, fill: 0.0699, weight: 1.0, gene: ZBTB8B, position: 'chr1:32930511'}
+- {id: cg03132166, coefficient: 0.0, fill: 0.0997, weight: 1.0, gene: FAM83F, position: 'chr22:40390753'}
+- {id: cg07811644, coefficient: 0.0, fill: 0.1151, weight: 1.0, gene: NRSN1, position: 'chr6:24126310'}
+- {id: cg20101352, coefficient: 0.0, fill: 0.0627, weight: 1.0, gene: CPVL, position: 'chr7:29186234'}
+- {id: cg26541867, coefficient: 0.0, fill: 0.0642, weight: 1.0, gene: KIAA1239, position: 'chr4:37246688'}
+- {id: cg15746696, coefficient: 0.0, fill: 0.091, weight: 1.0, gene: ZNF814, position: 'chr19:58400494'}
+- {id: cg07516252, coefficient: 0.0, fill: 0.0926, weight: 1.0, gene: REC8, position: 'chr14:24641201'}
+- {id: cg07055993, coefficient: 0.0, fill: 0.1091, weight: 1.0, gene: WDR72, position: 'chr15:54051901'}
+- {id: cg04745161, coefficient: 0.0, fill: 0.1724, weight: 1.0, gene: LOC100190940, position: 'chr12:130526916'}
+- {id: cg16027761, coefficient: 0.0, fill: 0.0836, weight: 1.0, gene: PCDH8, position: 'chr13:53422871'}
+- {id: cg06730723, coefficient: 0.0, fill: 0.1142, weight: 1.0, gene: ADARB2, position: 'chr10:1779819'}
+- {id: cg06643298, coefficient: 0.0, fill: 0.099, weight: 1.0, gene: GPR78, position: 'chr4:8582101'}
+- {id: cg23437459, coefficient: 0.0, fill: 0.1131, weight: 1.0, gene: HMX2, position: 'chr10:124907457'}
+- {id: cg09736162, coefficient: 0.0, fill: 0.0593, weight: 1.0, gene: CELSR3, position: 'chr3:48700443'}
+- {id: cg14546394, coefficient: 0.0, fill: 0.0679, weight: 1.0, gene: MSC, position: 'chr8:72756863'}
+- {id: cg26384430, coefficient: 0.0, fill: 0.1141, weight: 1.0, gene: NPY2R, position: 'chr4:156129655'}
+- {id: cg23339342, coefficient: 0.0, fill: 0.0943, weight: 1.0, gene: CCNJL, position: 'chr5:159739701'}
+- {id: cg11258943, coefficient: 0.0, fill: 0.0762, weight: 1.0, gene: FOXE1, position: 'chr9:100615357'}
+- {id: cg05740609, coefficient: 0.0, fill: 0.053, weight: 1.0, gene: SIX3, position: 'chr2:45168921'}
+- {id: cg16433156, coefficient: 0.0, fill: 0.0529, weight: 1.0, gene: SALL3, position: 'chr18:76740091'}
+- {id: cg07152098, coefficient: 0.0, fill: 0.0607, weight: 1.0, gene: ZNF2, position: 'chr2:95831024'}
+- {id: cg09408768, coefficient: 0.0, fill: 0.1609, weight: 1.0, gene: KCNJ3, position: 'chr2:155555053'}
+- {id: cg12573071, coefficient: 0.0, fill: 0.0594, weight: 1.0, gene: KY, position: 'chr3:134370015'}
+- {id: cg01049530, coefficient: 0.0, fill: 0.0931, weight: 1.0, gene: BMP3, position: 'chr4:81952008'}
+- {id: cg22717227, coefficient: 0.0, fill: 0.106, weight: 1.0, gene: C10orf53, position: 'chr10:50887568'}
+- {id: cg05890484, coefficient: 0.0, fill: 0.2138, weight: 1.0, gene: BHMT, position: 'chr5:78407552'}
+- {id: cg10291141, coefficient: 0.0, fill: 0.0673, weight: 1.0, gene: NHLRC1, position: 'chr6:18123024'}
+- {id: cg26363196, coefficient: 0.0, fill: 0.0718, weight: 1.0, gene: ST6GALNAC3, position: 'chr1:76540236'}
+- {id: cg04621020, coefficient: 0.0, fill: 0.0443, weight: 1.0, gene: SLCO4C1, position: 'chr5:101632341'}
+- {id: cg24083469, coefficient: 0.0, fill: 0.0749, weight: 1.0, gene: ALX1, position: 'chr12:85673879'}
+- {id: cg07650252, coefficient: 0.0, fill: 0.058, weight: 1.0, gene: KCTD8, position: 'chr4:44450870'}
+- {id: cg06215457, coefficient: 0.0, fill: 0.1303, weight: 1.0, gene: FAM194B, position: 'chr13:46190028'}
+- {id: cg19042459, coefficient: 0.0, fill: 0.1403, weight: 1.0, gene: DCC, position: 'chr18:49866371'}
+- {id: cg27335600, coefficient: 0.0, fill: 0.1242, weight: 1.0, gene: CACNA1D, position: 'chr3:53528857'}
+- {id: cg20532370, coefficient: 0.0, fill: 0.1031, weight: 1.0, gene: RBP1, position: 'chr3:139258730'}
+- {id: cg25154916, coefficient: 0.0, fill: 0.0658, weight: 1.0, gene: KCNK1, position: 'chr1:233749666'}
+- {id: cg10662093, coefficient: 0.0, fill: 0.0875, weight: 1.0, gene: PPP1R14A, position: 'chr19:38747234'}
+- {id: cg19430430, coefficient: 0.0, fill: 0.0852, weight: 1.0, gene: COL5A3, position: 'chr19:10121323'}
+- {id: cg25307074, coefficient: 0.0, fill: 0.1402, weight: 1.0, gene: ASPG, position: 'chr14:104551867'}
+- {id: cg01937650, coefficient: 0.0, fill: 0.0508, weight: 1.0, gene: CRISPLD1, position: 'chr8:75896836'}
+- {id: cg25367352, coefficient: 0.0, fill: 0.0889, weight: 1.0, gene: ATOH1, position: 'chr4:94750061'}
+- {id: cg21523251, coefficient: 0.0, fill: 0.0856, weight: 1.0, gene: GPR78, position: 'chr4:8582110'}
+- {id: cg15600488, coefficient: 0.0, fill: 0.1796, weight: 1.0, gene: MTMR7, position: 'chr8:17271119'}
+- {id: cg07624600, coefficient: 0.0, fill: 0.1036, weight: 1.0, gene: ART5, position: 'chr11:3663644'}
+- {id: cg02106223, coefficient: 0.0, fill: 0.0975, weight: 1.0, gene: HELT, position: 'chr4:185940019'}
+- {id: cg03431846, coefficient: 0.0, fill: 0.1055, weight: 1.0, gene: REC8, position: 'chr14:24641183'}
+- {id: cg05486213, coefficient: 0.0, fill: 0.0799, weight: 1.0, gene: MPPED2, position: 'chr11:30607950'}
+- {id: cg04431946, coefficient: 0.0, fill: 0.1183, weight: 1.0, gene: KCNK12, position: 'chr2:47797569'}
+- {id: cg24296626, coefficient: 0.0, fill: 0.0953, weight: 1.0, gene: FAM123A, position: 'chr13:25746012'}
+- {id: cg03032214, coefficient: 0.0, fill: 0.0977, weight: 1.0, gene: GALR1, position: 'chr18:74961809'}
+- {id: cg08620606, coefficient: 0.0, fill: 0.1358, weight: 1.0, gene: SELV, position: 'chr19:40005611'}
+- {id: cg23881204, coefficient: 0.0, fill: 0.0698, weight: 1.0, gene: PDGFRL, position: 'chr8:17434521'}
+- {id: cg10202457, coefficient: 0.0, fill: 0.1489, weight: 1.0, gene: NMNAT2, position: 'chr1:183387751'}
+- {id: cg02583525, coefficient: 0.0, fill: 0.1517, weight: 1.0, gene: C2orf39, position: 'chr2:26624612'}
+- {id: cg04083234, coefficient: 0.0, fill: 0.0859, weight: 1.0, gene: C6orf35, position: 'chr6:157745348'}
+- {id: cg21756465, coefficient: 0.0, fill: 0.0715, weight: 1.0, gene: DYNC1I2, position: 'chr2:172543834'}
+- {id: cg24497836, coefficient: 0.0, fill: 0.1021, weight: 1.0, gene: MYEF2, position: 'chr15:48470678'}
+- {id: cg03169767, coefficient: 0.0, fill: 0.0757, weight: 1.0, gene: LOC647309, position: 'chr3:190580595'}
+- {id: cg15766075, coefficient: 0.0, fill: 0.0944, weight: 1.0, gene: ANKMY1, position: 'chr2:241497417'}
+- {id: cg08322034, coefficient: 0.0, fill: 0.0786, weight: 1.0, gene: ELOVL4, position: 'chr6:80657412'}
+- {id: cg24348705, coefficient: 0.0, fill: 0.1049, weight: 1.0, gene: B3GAT2, position: 'chr6:71666809'}
+- {id: cg19221545, coefficient: 0.0, fill: 0.0985, weight: 1.0, gene: KCNIP2, position: 'chr10:103603812'}
+- {id: cg04287116, coefficient: 0.0, fill: 0.0434, weight: 1.0, gene: ZNF2, position: 'chr2:95831031'}
+- {id: cg00289429, coefficient: 0.0, fill: 0.1193, weight: 1.0, gene: ABCC8, position: 'chr11:17498619'}
+- {id: cg22445256, coefficient: 0.0, fill: 0.0887, weight: 1.0, gene: GPR4, position: 'chr19:46105602'}
+- {id: cg10989897, coefficient: 0.0, fill: 0.1016, weight: 1.0, gene: ELAVL4, position: 'chr1:50513645'}
+- {id: cg01493016, coefficient: 0.0, fill: 0.1345, weight: 1.0, gene: SLC34A2, position: 'chr4:25657403'}
+- {id: cg20077155, coefficient: 0.0, fill: 0.0421, weight: 1.0, gene: FAM47E, position: 'chr4:77172699'}
+- {id: cg15124757, coefficient: 0.0, fill: 0.1606, weight: 1.0, gene: RAD51AP2, position: 'chr2:17699904'}
+- {id: cg15279950, coefficient: 0.0, fill: 0.0839, weight: 1.0, gene: VSTM2L, position: 'chr20:36531412'}
+- {id: cg10591652, coefficient: 0.0, fill: 0.077, weight: 1.0, gene: FBLL1, position: 'chr5:167956414'}
+- {id: cg09668400, coefficient: 0.0, fill: 0.1103, weight: 1.0, gene: SHISA2, position: 'chr13:26625325'}
+- {id: cg07846081, coefficient: 0.0, fill: 0.1055, weight: 1.0, gene: CPNE4, position: 'chr3:131754018'}
+- {id: cg21609339, coefficient: 0.0, fill: 0.1489, weight: 1.0, gene: SLC12A5, position: 'chr20:44650270'}
+- {id: cg22791632, coefficient: 0.0, fill: 0.0344, weight: 1.0, gene: ZNF763, position: 'chr19:12075848'}
+- {id: cg01491219, coefficient: 0.0, fill: 0.0895, weight: 1.0, gene: C1orf115, position: 'chr1:220863513'}
+- {id: cg22951509, coefficient: 0.0, fill: 0.059, weight: 1.0, gene: GPR150, position: 'chr5:94955893'}
+- {id: cg09461185, coefficient: 0.0, fill: 0.0672, weight: 1.0, gene: PTGS2, position: 'chr1:186649631'}
+- {id: cg13666729, coefficient: 0.0, fill: 0.0783, weight: 1.0, gene: ZBTB8B, position: 'chr1:32930473'}
+- {id: cg11905007, coefficient: 0.0, fill: 0.1399, weight: 1.0, gene: CADPS, position: 'chr3:62861071'}
+- {id: cg11631518, coefficient: 0.0, fill: 0.0753, weight: 1.0, gene: KCNC2, position: 'chr12:75603585'}
+- {id: cg08270223, coefficient: 0.0, fill: 0.1392, weight: 1.0, gene: ZFP2, position: 'chr5:178322770'}
+- {id: cg04812484, coefficient: 0.0, fill: 0.1006, weight: 1.0, gene: FAM194B, position: 'chr13:46189935'}
+- {id: cg10395685, coefficient: 0.0, fill: 0.1053, weight: 1.0, gene: CCDC81, position: 'chr11:86085715'}
+- {id: cg16910830, coefficient: 0.0, fill: 0.092, weight: 1.0, gene: CNTNAP2, position: 'chr7:145813437'}
+- {id: cg09275869, coefficient: 0.0, fill: 0.1062, weight: 1.0, gene: ST8SIA5, position: 'chr18:44337099'}
+- {id: cg25705900, coefficient: 0.0, fill: 0.0973, weight: 1.0, gene: RNF144A, position: 'chr2:7057402'}
+- {id: cg23655107, coefficient: 0.0, fill: 0.0455, weight: 1.0, gene: GSC, position: 'chr14:95236568'}
+- {id: cg12091542, coefficient: 0.0, fill: 0.1272, weight: 1.0, gene: CELSR3, position: 'chr3:48700425'}
+- {id: cg05331082, coefficient: 0.0, fill: 0.0666, weight: 1.0, gene: NMNAT3, position: 'chr3:139396852'}
+- {id: cg26424556, coefficient: 0.0, fill: 0.1295, weight: 1.0, gene: SCNN1B, position: 'chr16:23313508'}
+- {id: cg20185609, coefficient: 0.0, fill: 0.1034, weight: 1.0, gene: CDX2, position: 'chr13:28543446'}
+- {id: cg23455602, coefficient: 0.0, fill: 0.0794, weight: 1.0, gene: UGT8, position: 'chr4:115519578'}
+- {id: cg21838979, coefficient: 0.0, fill: 0.2258, weight: 1.0, gene: C2orf40, position: 'chr2:106681945'}
+- {id: cg02590345, coefficient: 0.0, fill: 0.1118, weight: 1.0, gene: LPPR1, position: 'chr9:103790959'}
+- {id: cg14589466, coefficient: 0.0, fill: 0.11, weight: 1.0, gene: USP43, position: 'chr17:9548894'}
+- {id: cg26554592, coefficient: 0.0, fill: 0.1455, weight: 1.0, gene: SORCS1, position: 'chr10:108924398'}
+- {id: cg14013195, coefficient: 0.0, fill: 0.1346, weight: 1.0, gene: C2orf39, position: 'chr2:26624767'}
+- {id: cg27631427, coefficient: 0.0, fill: 0.0968, weight: 1.0, gene: LIPG, position: 'chr18:47088306'}
+- {id: cg01613638, coefficient: 0.0, fill: 0.0309, weight: 1.0, gene: FLJ43390, position: 'chr14:62584024'}
+- {id: cg11238048, coefficient: 0.0, fill: 0.1448, weight: 1.0, gene: DACT2, position: 'chr6:168720487'}
+- {id: cg16649052, coefficient: 0.0, fill: 0.1013, weight: 1.0, gene: XKR7, position: 'chr20:30555644'}
+- {id: cg19523082, coefficient: 0.0, fill: 0.0791, weight: 1.0, gene: ARMC3, position: 'chr10:23216841'}
+- {id: cg22667178, coefficient: 0.0, fill: 0.0649, weight: 1.0, gene: SERP2, position: 'chr13:44947976'}
+- {id: cg07989568, coefficient: 0.0, fill: 0.1094, weight: 1.0, gene: TEKT1, position: 'chr17:6735152'}
+- {id: cg26836233, coefficient: 0.0, fill: 0.1289, weight: 1.0, gene: SLC6A11, position: 'chr3:10857800'}
+- {id: cg05742308, coefficient: 0.0, fill: 0.0511, weight: 1.0, gene: SEMA3A, position: 'chr7:83824384'}
+- {id: cg02490516, coefficient: 0.0, fill: 0.0773, weight: 1.0, gene: FAM150A, position: 'chr8:53478102'}
+- {id: cg05639405, coefficient: 0.0, fill: 0.0977, weight: 1.0, gene: CHST13, position: 'chr3:126243044'}
+- {id: cg00457913, coefficient: 0.0, fill: 0.2033, weight: 1.0, gene: C6orf138, position: 'chr6:48036603'}
+- {id: cg21444693, coefficient: 0.0, fill: 0.186, weight: 1.0, gene: ZNF418, position: 'chr19:58446787'}
+- {id: cg18678353, coefficient: 0.0, fill: 0.0827, weight: 1.0, gene: PTPN5, position: 'chr11:18813484'}
+- {id: cg02622052, coefficient: 0.0, fill: 0.0977, weight: 1.0, gene: CNTN1, position: 'chr12:41086274'}
+- {id: cg00181968, coefficient: 0.0, fill: 0.0866, weight: 1.0, gene: FAM163A, position: 'chr1:179712204'}
+- {id: cg21461649, coefficient: 0.0, fill: 0.0963, weight: 1.0, gene: CFTR, position: 'chr7:117119938'}
+- {id: cg02841941, coefficient: 0.0, fill: 0.0523, weight: 1.0, gene: P2RY1, position: 'chr3:152552615'}
+- {id: cg11868900, coefficient: 0.0, fill: 0.1131, weight: 1.0, gene: EFCAB1, position: 'chr8:49648035'}
+- {id: cg03625261, coefficient: 0.0, fill: 0.0682, weight: 1.0, gene: IGFBP2, position: 'chr2:217497941'}
+- {id: cg20375342, coefficient: 0.0, fill: 0.0957, weight: 1.0, gene: FAM19A4, position: 'chr3:68981895'}
+- {id: cg07382554, coefficient: 0.0, fill: 0.1061, weight: 1.0, gene: SALL3, position: 'chr18:76740101'}
+- {id: cg18521914, coefficient: 0.0, fill: 0.1229, weight: 1.0, gene: C10orf53, position: 'chr10:50887566'}
+- {id: cg25649680, coefficient: 0.0, fill: 0.0648, weight: 1.0, gene: CADM2, position: 'chr3:85007992'}
+- {id: cg25057743, coefficient: 0.0, fill: 0.0914, weight: 1.0, gene: PTH2R, position: 'chr2:209271505'}
+- {id: cg16612742, coefficient: 0.0, fill: 0.0588, weight: 1.0, gene: LSR, position: 'chr19:35739461'}
+- {id: cg24248713, coefficient: 0.0, fill: 0.1063, weight: 1.0, gene: NOL4, position: 'chr18:31803615'}
+- {id: cg13424673, coefficient: 0.0, fill: 0.1004, weight: 1.0, gene: AGBL4, position: 'chr1:50489744'}
+- {id: cg10521638, coefficient: 0.0, fill: 0.115, weight: 1.0, gene: CXCL1, position: 'chr4:74734919'}
+- {id: cg24319381, coefficient: 0.0, fill: 0.0854, weight: 1.0, gene: CPEB1, position: 'chr15:83316911'}
+- {id: cg00683895, coefficient: 0.0, fill: 0.0593, weight: 1.0, gene: ZNF544, position: 'chr19:58739944'}
+- {id: cg04120546, coefficient: 0.0, fill: 0.1242, weight: 1.0, gene: MTSS1, position: 'chr8:125740895'}
+- {id: cg03048535, coefficient: 0.0, fill: 0.0744, weight: 1.0, gene: FOXN4, position: 'chr12:109747100'}
+- {id: cg24184687, coefficient: 0.0, fill: 0.0607, weight: 1.0, gene: ADARB2, position: 'chr10:1779760'}
+- {id: cg21586412, coefficient: 0.0, fill: 0.0579, weight: 1.0, gene: NXPH3, position: 'chr17:47653212'}
+- {id: cg27202210, coefficient: 0.0, fill: 0.0558, weight: 1.0, gene: CHRNB4, position: 'chr15:78933671'}
+- {id: cg23262134, coefficient: 0.0, fill: 0.1135, weight: 1.0, gene: OVOL2, position: 'chr20:18038589'}
+- {id: cg20524425, coefficient: 0.0, fill: 0.0652, weight: 1.0, gene: LOC153328, position: 'chr5:135170272'}
+- {id: cg08476595, coefficient: 0.0, fill: 0.1688, weight: 1.0, gene: LOC169834, position: 'chr9:115774505'}
+- {id: cg11873482, coefficient: 0.0, fill: 0.1144, weight: 1.0, gene: TAC1, position: 'chr7:97361244'}
+- {id: cg13428152, coefficient: 0.0, fill: 0.0836, weight: 1.0, gene: SDK2, position: 'chr17:71640338'}
+- {id: cg21013756, coefficient: 0.0, fill: 0.1034, weight: 1.0, gene: MSL3L2, position: 'chr2:234777080'}
+- {id: cg01181350, coefficient: 0.0, fill: 0.0701, weight: 1.0, gene: MEOX2, position: 'chr7:15726348'}
+- {id: cg15646817, coefficient: 0.0, fill: 0.0981, weight: 1.0, gene: RASGRF2, position: 'chr5:80256524'}
+- {id: cg19613722, coefficient: 0.0, fill: 0.1305, weight: 1.0, gene: DCC, position: 'chr18:49866361'}
+- {id: cg20211713, coefficient: 0.0, fill: 0.0782, weight: 1.0, gene: ZNF20, position: 'chr19:12251300'}
+- {id: cg25011337, coefficient: 0.0, fill: 0.1016, weight: 1.0, gene: CXCL14, position: 'chr5:134915042'}
+- {id: cg22837767, coefficient: 0.0, fill: 0.1153, weight: 1.0, gene: PAX1, position: 'chr20:21686251'}
+- {id: cg13500074, coefficient: 0.0, fill: 0.0659, weight: 1.0, gene: BCL11A, position: 'chr2:60780746'}
+- {id: cg27467929, coefficient: 0.0, fill: 0.0792, weight: 1.0, gene: PREX2, position: 'chr8:68864529'}
+- {id: cg19517653, coefficient: 0.0, fill: 0.0536, weight: 1.0, gene: ALOX5, position: 'chr10:45869456'}
+- {id: cg25905812, coefficient: 0.0, fill: 0.128, weight: 1.0, gene: DMRT1, position: 'chr9:841632'}
+- {id: cg19914607, coefficient: 0.0, fill: 0.0723, weight: 1.0, gene: SLC38A3, position: 'chr3:50242505'}
+- {id: cg16638540, coefficient: 0.0, fill: 0.2037, weight: 1.0, gene: ZNF135, position: 'chr19:58570468'}
+- {id: cg12122146, coefficient: 0.0, fill: 0.158, weight: 1.0, gene: TMEM132D, position: 'chr12:130388216'}
+- {id: cg08578136, coefficient: 0.0, fill: 0.0637, weight: 1.0, gene: ZDBF2, position: 'chr2:207139443'}
+- {id: cg08616702, coefficient: 0.0, fill: 0.1688, weight: 1.0, gene: NR2E1, position: 'chr6:108487072'}
+- {id: cg20031656, coefficient: 0.0, fill: 0.0734, weight: 1.0, gene: FEZ1, position: 'chr11:125366267'}
+- {id: cg27117639, coefficient: 0.0, fill: 0.0526, weight: 1.0, gene: F2RL1, position: 'chr5:76114635'}
+- {id: cg01408654, coefficient: 0.0, fill: 0.0675, weight: 1.0, gene: PCDH10, position: 'chr4:134070437'}
+- {id: cg19484319, coefficient: 0.0, fill: 0.0493, weight: 1.0, gene: ZNF563, position: 'chr19:12444632'}
+- {id: cg09850980, coefficient: 0.0, fill: 0.0644, weight: 1.0, gene: UGT3A2, position: 'chr5:36067127'}
+- {id: cg04549460, coefficient: 0.0, fill: 0.0924, weight: 1.0, gene: RSPO2, position: 'chr8:109095975'}
+- {id: cg02250263, coefficient: 0.0, fill: 0.0587, weight: 1.0, gene: SOX9, position: 'chr17:70117055'}
+- {id: cg10824063, coefficient: 0.0, fill: 0.1285, weight: 1.0, gene: NELL1, position: 'chr11:20690934'}
+- {id: cg12843518, coefficient: 0.0, fill: 0.128, weight: 1.0, gene: STOX2, position: 'chr4:184826423'}
+- {id: cg09551472, coefficient: 0.0, fill: 0.0569, weight: 1.0, gene: POM121L2, position: 'chr6:27280195'}
+- {id: cg03882242, coefficient: 0.0, fill: 0.107, weight: 1.0, gene: C12orf42, position: 'chr12:103889798'}
+- {id: cg13315970, coefficient: 0.0, fill: 0.077, weight: 1.0, gene: NT5E, position: 'chr6:86159197'}
+- {id: cg24892510, coefficient: 0.0, fill: 0.1178, weight: 1.0, gene: ZNF415, position: 'chr19:53636309'}
+- {id: cg17661881, coefficient: 0.0, fill: 0.065, weight: 1.0, gene: PARP1, position: 'chr1:226595978'}
+- {id: cg11315153, coefficient: 0.0, fill: 0.0853, weight: 1.0, gene: KHDRBS2, position: 'chr6:62996299'}
+- {id: cg26745540, coefficient: 0.0, fill: 0.0604, weight: 1.0, gene: NPY1R, position: 'chr4:164253876'}
+- {id: cg23793121, coefficient: 0.0, fill: 0.0699, weight: 1.0, gene: CCDC3, position: 'chr10:13043884'}
+- {id: cg04402803, coefficient: 0.0, fill: 0.0819, weight: 1.0, gene: BLOC1S1, position: 'chr12:56109624'}
+- {id: cg10561835, coefficient: 0.0, fill: 0.0461, weight: 1.0, gene: NKX2-8, position: 'chr14:37051949'}
+- {id: cg20552487, coefficient: 0.0, fill: 0.0624, weight: 1.0, gene: SCIN, position: 'chr7:12610166'}
+- {id: cg08047907, coefficient: 0.0, fill: 0.0479, weight: 1.0, gene: C1orf114, position: 'chr1:169396858'}
+- {id: cg09833789, coefficient: 0.0, fill: 0.0644, weight: 1.0, gene: PCDP1, position: 'chr2:120301866'}
+- {id: cg17469019, coefficient: 0.0, fill: 0.1565, weight: 1.0, gene: PTGFRN, position: 'chr1:117452517'}
+- {id: cg03565659, coefficient: 0.0, fill: 0.1065, weight: 1.0, gene: TPH2, position: 'chr12:72332624'}
+- {id: cg05498007, coefficient: 0.0, fill: 0.0584, weight: 1.0, gene: KATNAL2, position: 'chr18:44526756'}
+- {id: cg00083059, coefficient: 0.0, fill: 0.1001, weight: 1.0, gene: MOCS1, position: 'chr6:39902348'}
+- {id: cg05975219, coefficient: 0.0, fill: 0.0619, weight: 1.0, gene: GAS8, position: 'chr16:90088916'}
+- {id: cg16282993, coefficient: 0.0, fill: 0.0406, weight: 1.0, gene: HIST1H4E, position: 'chr6:26204765'}
+- {id: cg08827307, coefficient: 0.0, fill: 0.1457, weight: 1.0, gene: ADAM32, position: 'chr8:38965014'}
+- {id: cg10971510, coefficient: 0.0, fill: 0.1011, weight: 1.0, gene: ADAMTS17, position: 'chr15:100882218'}
+- {id: cg20429172, coefficient: 0.0, fill: 0.0918, weight: 1.0, gene: TRIM58, position: 'chr1:248020436'}
+- {id: cg22227424, coefficient: 0.0, fill: 0.0918, weight: 1.0, gene: EZH1, position: 'chr17:40897270'}
+- {id: cg20388635, coefficient: 0.0, fill: 0.0552, weight: 1.0, gene: YTHDF2, position: 'chr1:29063076'}
+- {id: cg08307816, coefficient: 0.0, fill: 0.0856, weight: 1.0, gene: DEGS2, position: 'chr14:100626192'}
+- {id: cg15687855, coefficient: 0.0, fill: 0.1319, weight: 1.0, gene: ZNF502, position: 'chr3:44754131'}
+- {id: cg04535008, coefficient: 0.0, fill: 0.1088, weight: 1.0, gene: TACR3, position: 'chr4:104641033'}
+- {id: cg21124497, coefficient: 0.0, fill: 0.0745, weight: 1.0, gene: TRIM71, position: 'chr3:32859377'}
+- {id: cg12265829, coefficient: 0.0, fill: 0.0808, weight: 1.0, gene: ADCY4, position: 'chr14:24804022'}
+- {id: cg25775322, coefficient: 0.0, fill: 0.1271, weight: 1.0, gene: SFRP2, position: 'chr4:154710373'}
+- {id: cg22100873, coefficient: 0.0, fill: 0.103, weight: 1.0, gene: RTEL1, position: 'chr20:62289540'}
+- {id: cg21883683, coefficient: 0.0, fill: 0.0847, weight: 1.0, gene: CHRNA7, position: 'chr15:32322525'}
+- {id: cg07510423, coefficient: 0.0, fill: 0.0967, weight: 1.0, gene: C2orf40, position: 'chr2:106681998'}
+- {id: cg17227156, coefficient: 0.0, fill: 0.0656, weight: 1.0, gene: BRUNOL4, position: 'chr18:35146001'}
+- {id: cg01557027, coefficient: 0.0, fill: 0.1745, weight: 1.0, gene: LUZP2, position: 'chr11:24518448'}
+- {id: cg18366209, coefficient: 0.0, fill: 0.1251, weight: 1.0, gene: CLVS2, position: 'chr6:123317408'}
+- {id: cg15822346, coefficient: 0.0, fill: 0.0716, weight: 1.0, gene: SLC16A10, position: 'chr6:111408761'}
+- {id: cg04792712, coefficient: 0.0, fill: 0.247, weight: 1.0, gene: MTMR7, position: 'chr8:17271105'}
+- {id: cg03674157, coefficient: 0.0, fill: 0.0515, weight: 1.0, gene: C3orf57, position: 'chr3:161090019'}
+- {id: cg22427475, coefficient: 0.0, fill: 0.1157, weight: 1.0, gene: C1orf173, position: 'chr1:75139470'}
+- {id: cg12217987, coefficient: 0.0, fill: 0.1043, weight: 1.0, gene: UGT8, position: 'chr4:115519436'}
+- {id: cg03566719, coefficient: 0.0, fill: 0.1187, weight: 1.0, gene: LRFN5, position: 'chr14:42076759'}
+- {id: cg13168683, coefficient: 0.0, fill: 0.0534, weight: 1.0, gene: JAKMIP1, position: 'chr4:6202379'}
+- {id: cg02886522, coefficient: 0.0, fill: 0.1055, weight: 1.0, gene: ZNF415, position: 'chr19:53636226'}
+- {id: cg16411251, coefficient: 0.0, fill: 0.0644, weight: 1.0, gene: GPR135, position: 'chr14:59932250'}
+- {id: cg02719752, coefficient: 0.0, fill: 0.1086, weight: 1.0, gene: CADPS, position: 'chr3:62861245'}
+- {id: cg10949611, coefficient: 0.0, fill: 0.0695, weight: 1.0, gene: P2RY1, position: 'chr3:152552566'}
+model:
+- kind: quantile
+  level: 0.95
+min_coverage: 0.8
+checks:
+- kind: profile
+  limit: 0.35
+  zeros: 0.08
+  stand_in: true
+  tissues:
+  - name: blood
+    means: [0.08, 0.01, 0.01, 0.02, 0.04, 0.05, 0.04, 0.02, 0.1, 0.09, 0.04, 0.03, 0.07, 0.04, 0.02, 0.04, 0.02, 0.01, 0.06, 0.04, 0.02, 0.03, 0.1, 0.12, 0.02, 0.06, 0.02, 0.04, 0.14, 0.03, 0.03, 0.02, 0.06, 0.05, 0.16, 0.16, 0.14, 0.04, 0.14, 0.07, 0.05, 0.06, 0.03, 0.06, 0.01, 0.03, 0.11, 0.07, 0.02, 0.08, 0.03, 0.01, 0.02, 0.14, 0.02, 0.04, 0.09, 0.04, 0.06, 0.04, 0.02, 0.15, 0.02, 0.12, 0.02, 0.04, 0.07, 0.11, 0.05, 0.06, 0.04, 0.05, 0.06, 0.04, 0.02, 0.04, 0.16, 0.05, 0.04, 0.05, 0.04, 0.04, 0.03, 0.27, 0.03, 0.02, 0.04, 0.07, 0.06, 0.01, 0.03, 0.01, 0.04, 0.03, 0.05, 0.06, 0.06, 0.03, 0.02, 0.04, 0.05, 0.08, 0.04, 0.02, 0.02, 0.02, 0.05, 0.06, 0.05, 0.02, 0.02, 0.04, 0.05, 0.07, 0.2, 0.05, 0.02, 0.01, 0.06, 0.19, 0.08, 0.04, 0.08, 0.04, 0.03, 0.02, 0.19, 0.08, 0.01, 0.03, 0.11, 0.03, 0.03, 0.04, 0.21, 0.01, 0.06, 0.17, 0.05, 0.07, 0.01, 0.01, 0.03, 0.02, 0.02, 0.03, 0.06, 0.03, 0.07, 0.04, 0.08, 0.01, 0.02, 0.03, 0.06, 0.04, 0.11, 0.05, 0.1, 0.11, 0.07, 0.1, 0.12, 0.06, 0.06, 0.09, 0.09, 0.11, 0.17, 0.08, 0.11, 0.1, 0.11, 0.06, 0.07, 0.11, 0.09, 0.08, 0.05, 0.05, 0.06, 0.16, 0.06, 0.09, 0.11, 0.21, 0.07, 0.07, 0.04, 0.07, 0.06, 0.13, 0.14, 0.12, 0.1, 0.07, 0.09, 0.09, 0.14, 0.05, 0.09, 0.09, 0.18, 0.1, 0.1, 0.11, 0.08, 0.12, 0.1, 0.1, 0.14, 0.07, 0.15, 0.15, 0.09, 0.07, 0.1, 0.08, 0.09, 0.08, 0.1, 0.1, 0.04, 0.12, 0.09, 0.1, 0.13, 0.04, 0.16, 0.08, 0.08, 0.11, 0.11, 0.15, 0.03, 0.09, 0.06, 0.07, 0.08, 0.14, 0.08, 0.14, 0.1, 0.11, 0.09, 0.11, 0.1, 0.05, 0.13, 0.07, 0.13, 0.1, 0.08, 0.23, 0.11, 0.11, 0.15, 0.13, 0.1, 0.03, 0.14, 0.1, 0.08, 0.06, 0.11, 0.13, 0.05, 0.08, 0.1, 0.2, 0.19, 0.08, 0.1, 0.09, 0.1, 0.05, 0.11, 0.07, 0.1, 0.11, 0.12, 0.06, 0.09, 0.06, 0.11, 0.1, 0.12, 0.09, 0.06, 0.12, 0.07, 0.06, 0.06, 0.06, 0.11, 0.07, 0.17, 0.11, 0.08, 0.1, 0.07, 0.1, 0.13, 0.08, 0.1, 0.12, 0.07, 0.08, 0.05, 0.13, 0.07, 0.2, 0.16, 0.06, 0.17, 0.07, 0.05, 0.07, 0.05, 0.06, 0.09, 0.06, 0.13, 0.13, 0.06, 0.11, 0.08, 0.12, 0.07, 0.09, 0.06, 0.07, 0.08, 0.05, 0.06, 0.05, 0.06, 0.16, 0.11, 0.06, 0.1, 0.06, 0.04, 0.15, 0.1, 0.09, 0.09, 0.06, 0.09, 0.13, 0.11, 0.07, 0.08, 0.13, 0.1, 0.08, 0.1, 0.07, 0.17, 0.13, 0.07, 0.25, 0.05, 0.12, 0.1, 0.12, 0.05, 0.11, 0.06, 0.11, 0.07]
+tests:
+- {name: typical, betas: [0.0868, 0.001, 0.0179, 0.0183, 0.0346, 0.0597, 0.0311, 0.0234, 0.1038, 0.0809, 0.0495, 0.025, 0.0679, 0.0482, 0.0101, 0.0464, 0.0204, 0.003, 0.07, 0.0323, 0.0213, 0.0357, 0.0902, 0.1287, 0.017, 0.0558, 0.0292, 0.0306, 0.1447, 0.0325, 0.0216, 0.0299, 0.0539, 0.0492, 0.1673, 0.15, 0.1474, 0.0391, 0.134, 0.0798, 0.0415, 0.0627, 0.0346, 0.0506, 0.0193, 0.0257, 0.1071, 0.0786, 0.0102, 0.0858, 0.0312, 0.0024, 0.03, 0.1329, 0.0205, 0.0464, 0.0801, 0.0482, 0.0577, 0.0351, 0.0295, 0.1409, 0.0239, 0.1233, 0.0112, 0.0497, 0.0645, 0.1084, 0.0579, 0.05, 0.0468, 0.0499, 0.0533, 0.05, 0.012, 0.0419, 0.1653, 0.0404, 0.0489, 0.0465, 0.0363, 0.049, 0.0204, 0.2751, 0.032, 0.0119, 0.0499, 0.0635, 0.0597, 0.017, 0.02, 0.0178, 0.0385, 0.0244, 0.0597, 0.0513, 0.0632, 0.0341, 0.0108, 0.0495, 0.0452, 0.0776, 0.0483, 0.0101, 0.0262, 0.0207, 0.0428, 0.07, 0.0425, 0.0211, 0.0259, 0.0302, 0.0585, 0.0672, 0.1956, 0.0593, 0.0107, 0.0144, 0.0628, 0.1814, 0.0898, 0.0341, 0.0789, 0.0475, 0.02, 0.0272, 0.1893, 0.0737, 0.0199, 0.0217, 0.1124, 0.0348, 0.0205, 0.0492, 0.206, 0.0068, 0.0688, 0.1603, 0.0556, 0.0715, 0.0022, 0.02, 0.0231, 0.0202, 0.0266, 0.0201, 0.0681, 0.028, 0.0648, 0.0496, 0.071, 0.0137, 0.0236, 0.0211, 0.0696, 0.0348, 0.1081, 0.058, 0.0901, 0.1166, 0.0702, 0.0931, 0.13, 0.0522, 0.0616, 0.0955, 0.0803, 0.1188, 0.1667, 0.076, 0.1191, 0.0905, 0.1149, 0.0623, 0.0617, 0.1199, 0.0837, 0.0794, 0.0572, 0.04, 0.0676, 0.1588, 0.0542, 0.0998, 0.1014, 0.2129, 0.0743, 0.0607, 0.0494, 0.0655, 0.0573, 0.1385, 0.1302, 0.126, 0.101, 0.0626, 0.1, 0.0827, 0.1408, 0.0562, 0.0801, 0.0984, 0.1775, 0.0953, 0.1094, 0.1008, 0.0842, 0.1231, 0.0913, 0.1097, 0.1343, 0.0686, 0.1577, 0.14, 0.097, 0.0696, 0.0935, 0.0899, 0.0818, 0.0821, 0.105, 0.0904, 0.049, 0.1162, 0.0865, 0.1089, 0.1204, 0.0453, 0.1618, 0.072, 0.09, 0.1033, 0.11, 0.1568, 0.02, 0.0979, 0.0583, 0.0646, 0.0897, 0.1311, 0.0834, 0.1438, 0.0909, 0.1195, 0.085, 0.1078, 0.1082, 0.0401, 0.1364, 0.0704, 0.1229, 0.11, 0.0723, 0.2313, 0.1157, 0.1002, 0.1587, 0.127, 0.0958, 0.0392, 0.1306, 0.1046, 0.0826, 0.0516, 0.1199, 0.1239, 0.0492, 0.0874, 0.09, 0.2074, 0.1891, 0.0739, 0.1098, 0.0815, 0.1026, 0.0546, 0.1006, 0.0793, 0.0957, 0.107, 0.1286, 0.0502, 0.0958, 0.0613, 0.1024, 0.11, 0.1129, 0.0905, 0.0664, 0.1101, 0.0782, 0.0578, 0.0551, 0.0695, 0.1009, 0.0739, 0.1733, 0.1012, 0.0897, 0.0946, 0.0683, 0.1079, 0.12, 0.0868, 0.0999, 0.1133, 0.08, 0.072, 0.0518, 0.1353, 0.0604, 0.2089, 0.1565, 0.0563, 0.179, 0.0604, 0.0551, 0.0721, 0.0419, 0.0699, 0.0835, 0.0597, 0.137, 0.12, 0.0677, 0.1086, 0.0744, 0.1297, 0.0613, 0.0931, 0.0641, 0.0608, 0.0894, 0.0453, 0.0575, 0.0584, 0.0501, 0.1662, 0.1107, 0.0527, 0.11, 0.0525, 0.041, 0.156, 0.0902, 0.0985, 0.0873, 0.0555, 0.0993, 0.1207, 0.1144, 0.0728, 0.0714, 0.1398, 0.0941, 0.0789, 0.1075, 0.06, 0.1772, 0.1294, 0.0637, 0.2599, 0.0417, 0.1224, 0.1048, 0.1105, 0.0591, 0.106, 0.0568, 0.1188, 0.0603], estimate: 0.16355, coverage: 1.0, status: unchecked}
+- {name: one missing, set: {cg10949611: null}, estimate: 0.163725, coverage: 0.99730458221, status: filled+unchecked}
+- {name: all missing, missing: 371, coverage: 1.11022302463e-15, status: low_coverage}
+- {name: 74 missing, missing: 74, estimate: 0.16802, coverage: 0.800539083558, status: filled+unchecked}
+- {name: 75 missing, missing: 75, coverage: 0.797843665768, status: low_coverage}
+- {name: a value of -0.1, set: {cg10949611: -0.1}, estimate: 0.16355, coverage: 1.0, status: unchecked}
+- {name: a value of 1.1, set: {cg10949611: 1.1}, estimate: 0.16575, coverage: 1.0, status: unchecked}
+- {name: a value of -0.101, set: {cg10949611: -0.101}, coverage: 1.0, status: out_of_range}
+- {name: a value of 1.101, set: {cg10949611: 1.101}, coverage: 1.0, status: out_of_range}
+- {name: percentages, times: 100.0, plus: 2.0, missing: 75, coverage: 0.797843665768, status: out_of_range}
+- {name: blank, times: 0.0, estimate: 0.0, coverage: 1.0, status: unusual+unchecked}
+- {name: blank and missing, times: 0.0, set: {cg23062112: null}, estimate: 0.0, coverage: 0.99730458221, status: filled+unusual+unchecked}
+- {name: older 160, set: {cg23062112: 0.8368, cg07365816: 0.751, cg08659394: 0.7679, cg14575559: 0.7683, cg18560328: 0.7846, cg21229268: 0.8097, cg23091824: 0.7811, cg03865257: 0.7734, cg11250773: 0.8538, cg12892303: 0.8309, cg12781700: 0.7995, cg13583934: 0.775}, estimate: 0.2008, coverage: 1.0, status: unchecked}
+- {name: younger 160, set: {cg23062112: 0.001, cg07365816: 0.001, cg08659394: 0.001, cg14575559: 0.001, cg18560328: 0.001, cg21229268: 0.001, cg23091824: 0.001, cg03865257: 0.001, cg11250773: 0.001, cg12892303: 0.001, cg12781700: 0.001, cg13583934: 0.001}, estimate: 0.16355, coverage: 1.0, status: unchecked}
+- {name: fading 153, times: -0.913, plus: 0.15304, estimate: 0.1365147, coverage: 1.0, status: unchecked}
+- {name: fading 154, times: -0.925, plus: 0.154, coverage: 1.0, status: out_of_range}
+- {name: fading 160, times: -1.0, plus: 0.16, coverage: 1.0, status: out_of_range}
+- {name: zeros 1, set: {cg07365816: 0.0, cg16246961: 0.0, cg26417642: 0.0, cg24010885: 0.0, cg27414233: 0.0, cg17404915: 0.0, cg02199397: 0.0, cg10755973: 0.0, cg08919494: 0.0, cg05248618: 0.0, cg20905516: 0.0, cg14630839: 0.0, cg11345323: 0.0, cg18718634: 0.0, cg01859739: 0.0, cg15774465: 0.0, cg17683390: 0.0, cg18102575: 0.0, cg08659394: 0.0, cg14575559: 0.0, cg15759616: 0.0, cg21349637: 0.0, cg15180867: 0.0, cg22832061: 0.0, cg14138050: 0.0, cg22791632: 0.0, cg09721739: 0.0, cg12253830: 0.0, cg05404701: 0.0}, estimate: 0.16355, coverage: 1.0, status: unchecked}
+- {name: zeros 2, set: {cg07365816: 0.0, cg16246961: 0.0, cg26417642: 0.0, cg24010885: 0.0, cg27414233: 0.0, cg17404915: 0.0, cg02199397: 0.0, cg10755973: 0.0, cg08919494: 0.0, cg05248618: 0.0, cg20905516: 0.0, cg14630839: 0.0, cg11345323: 0.0, cg18718634: 0.0, cg01859739: 0.0, cg15774465: 0.0, cg17683390: 0.0, cg18102575: 0.0, cg08659394: 0.0, cg14575559: 0.0, cg15759616: 0.0, cg21349637: 0.0, cg15180867: 0.0, cg22832061: 0.0, cg14138050: 0.0, cg22791632: 0.0, cg09721739: 0.0, cg12253830: 0.0, cg05404701: 0.0, cg02196294: 0.0}, estimate: 0.16355, coverage: 1.0, status: unusual+unchecked}
+checksum: 878212a156a49252fc51afbd9ff672bc0840eeee2065ae52cb3bc07a0acaa1e7

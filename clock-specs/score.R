@@ -1,0 +1,169 @@
+# A scorer written from SPECIFICATION.md, with base R and the package yaml. It covers every clock
+# that has its sites in the YAML file and no `onnx` term, and takes values that are normalised.
+
+or <- function(value, default) if (is.null(value)) default else value
+numbers <- function(x) vapply(x, or, 0, NA_real_, USE.NAMES = FALSE)
+column <- function(rows, name) numbers(lapply(rows, `[[`, name))
+ends <- function(range) c(or(range[[1]], -Inf), or(range[[2]], Inf))
+clip <- function(x, range) pmin(pmax(x, range[[1]]), range[[2]])
+is_outside <- function(x, range) x < range[[1]] || x > range[[2]]
+broken_line <- function(xs, ys, at) if (length(xs) == 1) ys else approx(xs, ys, at, rule = 2)$y
+
+read_clock_file <- function(path) {
+  clock <- yaml::read_yaml(path)
+  if (!is.null(table <- clock$transform$table)) {
+    species <- read.csv(file.path(dirname(path), table$file), row.names = 1)
+    clock$transform$life <- species[or(clock$transform$species, "Homo sapiens"), ]
+  }
+  clock
+}
+
+impute <- function(clock, x, missing) {
+  fill <- column(clock$cpgs, "fill")
+  x[missing] <- fill[missing]
+  if (is.null(sites <- clock$reference$sites)) return(list(x = x, doubt = 0))
+  l <- do.call(rbind, lapply(sites, function(site) numbers(site$loadings)))
+  n <- column(sites, "noise")^2
+  e <- column(sites, "effect") * missing
+  posterior <- solve(diag(ncol(l)) + crossprod(l, l * (!missing) / n))
+  b <- crossprod(l, (x - fill) / n)
+  list(
+    x = x + missing * drop(l %*% posterior %*% b),
+    doubt = sqrt(drop(e %*% l %*% posterior %*% crossprod(l, e)) + sum(e^2 * n)),
+    distance = (sum((x - fill)^2 / n) - drop(crossprod(b, posterior %*% b))) / sum(!missing)
+  )
+}
+
+term_value <- function(term, x, missing) {
+  each <- function(rows, value) sum(vapply(rows, value, 0))
+  switch(term$kind,
+    curves = each(term$curves, function(c) broken_line(c$knots, c$heights, x[[c$cpg]])),
+    kernel = each(term$centres, function(centre) {
+      k <- clip(x[term$cpgs], list(term$low, term$high))
+      centre$height * exp(-sum(((k - centre$at) / term$widths)^2) / 2)
+    }),
+    power = sum(term$coefficients * x[term$cpgs]^term$exponent),
+    mean = mean((or(term$slopes, 1) * (x - or(term$baselines, 0)))[!missing]),
+    quantile = quantile(x[!missing], term$level, names = FALSE)
+  )
+}
+
+to_estimate <- function(transform, s) {
+  life <- transform$life
+  bent <- exp(pmin(s, 0)) + pmax(s, 0)
+  u <- switch(or(transform$kind, "identity"),
+    identity = s,
+    log = exp(pmin(s, 200)),
+    power = pmax(s, 0)^transform$exponent,
+    "log-linear" = (1 + transform$adult_age) * bent - 1,
+    lifespan = exp(-exp(-s)) * (life$lifespan + life$gestation) - life$gestation,
+    maturity = with(life, 5 * (gestation / maturity)^0.38 * bent * (maturity + gestation) - gestation)
+  )
+  or(transform$offset, 0) + or(transform$slope, 1) * u
+}
+
+compare_profile <- function(means, x, limit) {
+  both <- !is.na(x + means)
+  x <- x[both]
+  means <- means[both]
+  spread <- function(v) sqrt(mean((v - mean(v))^2))
+  far <- sqrt(mean((x - means)^2)) > limit
+  compared <- length(x) >= 20 && spread(means) >= 0.1
+  flat <- length(x) >= 5 && spread(x) < 0.1 * spread(means)
+  unrelated <- compared && mean((x - mean(x)) * means) < 0.25 * spread(x) * spread(means)
+  c(none = far && (flat || unrelated), compared = compared, near = compared && !far)
+}
+
+judge <- function(check, clock, given, known) {
+  if (check$kind == "distance") return(list(unusual = known$distance > check$limit, checked = TRUE))
+  if (check$kind == "age") {
+    own <- check$intercept + sum(check$slopes * known$x) + c(0, -1, 1) * check$margin
+    own <- to_estimate(clock$transform, own)
+    return(list(extrapolated = is_outside(own[[1]], check$limits), reach = own[-1]))
+  }
+  profiles <- lapply(check$tissues, function(tissue) numbers(tissue$means))
+  if (length(profiles) == 0) profiles <- list(column(clock$cpgs, "fill"))
+  profiles <- Filter(function(means) any(!is.na(given + means)), profiles)
+  found <- vapply(profiles, compare_profile, c(none = NA, compared = NA, near = NA), given, or(check$limit, 0.145))
+  values <- given[!is.na(given)]
+  zeros <- length(values) >= 20 && sum(values <= 0) > or(check$zeros, 0.08) * length(values)
+  list(
+    none = length(profiles) > 0 && all(found["none", ]),
+    unusual = zeros || (any(found["compared", ]) && !any(found["near", ])),
+    checked = any(found["compared", ]) && !isTRUE(check$stand_in)
+  )
+}
+
+uncertainty <- function(clock, estimate, s, doubt, verdicts, limit) {
+  if (is.null(i <- clock$interval)) return(NULL)
+  d <- diff(to_estimate(clock$transform, s + c(-1, 1) * doubt)) / 2 * sqrt(3) / pi
+  scales <- rep(sqrt(broken_line(i$estimates, i$scales, estimate)^2 + d^2), 2)
+  q <- log((1 + or(i$level, 0.95)) / (1 - or(i$level, 0.95)))
+  for (reach in Filter(length, lapply(verdicts, `[[`, "reach"))) {
+    beyond <- c(-1, 1) * (reach - ends(clock$age_range)) > 0
+    scales <- pmax(scales, beyond * c(-1, 1) * (reach - estimate) / q)
+  }
+  bounds <- clip(estimate + c(-1, 1) * q * scales, ends(clock$possible))
+  answers <- !is.null(limit) && !is.null(i$answers_for) && !is_outside(limit, i$answers_for)
+  p_older <- if (answers) 1 / (1 + exp((limit - estimate) / scales[[1 + (limit >= estimate)]]))
+  list(lower = bounds[[1]], upper = bounds[[2]], p_older = p_older)
+}
+
+refusal <- function(clock, x, coverage) {
+  is_beta <- or(clock$scale, "beta") == "beta" && !identical(clock$normalise$kind, "z-score")
+  betas <- x[is_beta & !names(x) %in% clock$covariates]
+  reasons <- c(
+    out_of_range = any(betas < -0.1 | betas > 1.1, na.rm = TRUE),
+    low_coverage = coverage < or(clock$min_coverage, 0.8) - 1e-12 || all(is.na(x)),
+    no_fill = anyNA(column(clock$cpgs, "fill")[is.na(x)])
+  )
+  names(which(reasons))
+}
+
+# x holds a sample's values in the order of `cpgs`, with NA for a missing one.
+score <- function(clock, x, limit = NULL) {
+  names(x) <- vapply(clock$cpgs, `[[`, "", "id")
+  missing <- is.na(x)
+  weight <- column(clock$cpgs, "weight")
+  coverage <- 1 - sum(weight[missing]) / sum(weight)
+  if (length(why <- refusal(clock, x, coverage))) return(list(coverage = coverage, status = why[[1]]))
+  known <- impute(clock, x, missing)
+  verdicts <- lapply(clock[["checks"]], judge, clock, x, known)
+  found <- function(name) any(unlist(lapply(verdicts, `[[`, name)))
+  if (found("none")) return(list(coverage = coverage, status = "not_a_sample"))
+
+  total <- function(part, coefficients) {
+    terms <- vapply(part$model, term_value, 0, known$x, missing)
+    part$intercept + sum(coefficients * known$x) + sum(terms)
+  }
+  s <- total(clock, column(clock$cpgs, "coefficient"))
+  estimate <- to_estimate(clock$transform, s)
+  if (!is.null(other <- clock$switch) && estimate < other$below) {
+    estimate <- to_estimate(other$transform, total(other, other$coefficients))
+  }
+  flags <- c(
+    filled = any(missing),
+    extrapolated = is_outside(estimate, ends(clock$age_range)) || found("extrapolated"),
+    unusual = found("unusual"),
+    unchecked = !found("checked")
+  )
+  status <- if (any(flags)) paste(names(which(flags)), collapse = "+") else "ok"
+  estimate <- clip(estimate, ends(clock$possible))
+  c(
+    list(estimate = estimate, coverage = coverage, status = status),
+    uncertainty(clock, estimate, s, known$doubt, verdicts, limit)
+  )
+}
+
+passes <- function(clock) {
+  sites <- vapply(clock$cpgs, `[[`, "", "id")
+  outputs <- function(x) numbers(x[c("estimate", "lower", "upper", "coverage", "p_older")])
+  all(vapply(clock$tests, function(case) {
+    x <- numbers(or(case[["betas"]], clock$tests[[1]]$betas)) * or(case$times, 1) + or(case$plus, 0)
+    x[seq_len(or(case$missing, 0))] <- NA
+    x[match(names(case$set), sites)] <- numbers(case$set)
+    found <- score(clock, x, case$older_than)
+    near <- abs(outputs(found) - outputs(case)) <= 1e-6 + 1e-9 * abs(outputs(case))
+    found$status == case$status && all(near %in% TRUE | is.na(outputs(found)) & is.na(outputs(case)))
+  }, TRUE))
+}

@@ -1,0 +1,129 @@
+"""A scorer written from the specification passes every clock's cases, and no wrong one does."""
+
+import hashlib
+import json
+import struct
+
+import pandas as pd
+import pytest
+import yaml
+
+import cpgclock
+from conftest import ROOT
+from cpgclock.clock.catalogue import published
+
+SCORER = (ROOT / "clock-specs/score.R").read_text()
+EVERY_CLOCK = {
+    "weights ignored": ("sum(weight[missing]) / sum(weight)", "mean(missing)"),
+    "coverage never too low": ("coverage < or(clock$min_coverage, 0.8) - 1e-12", "FALSE"),
+    "a strict range": ("betas < -0.1 | betas > 1.1", "betas < 0 | betas > 1"),
+    "an open range": ("betas < -0.1 | betas > 1.1", "betas <= -0.1 | betas >= 1.1"),
+    "refusals in another order": ("status = why[[1]]", "status = rev(why)[[1]]"),
+    "imputing zero": ("x[missing] <- fill[missing]", "x[missing] <- 0"),
+    "no flag for imputing": ("filled = any(missing)", "filled = FALSE"),
+    "no flag for the unusual": ('unusual = found("unusual")', "unusual = FALSE"),
+    "a blank is a sample": ('if (found("none"))', "if (FALSE)"),
+}
+TRAINED = {
+    "constant imputation": ("x + missing * drop(l %*% posterior %*% b)", "x"),
+    "imputation adds no doubt": ("scales, estimate)^2 + d^2)", "scales, estimate)^2)"),
+    "doubt as a logistic scale": (" / 2 * sqrt(3) / pi", " / 2"),
+    "noise as a variance": ('column(sites, "noise")^2', 'column(sites, "noise")'),
+    "distance over all sites": ("%*% b))) / sum(!missing)", "%*% b))) / length(x)"),
+    "a normal quantile": ("  for (reach in", "  q <- 1.96 * pi / sqrt(3)\n  for (reach in"),
+    "one scale for all ages": ("broken_line(i$estimates, i$scales, estimate)", "mean(i$scales)"),
+    "an unclipped kernel": ("clip(x[term$cpgs], list(term$low, term$high))", "x[term$cpgs]"),
+    "a narrower kernel": ("term$widths)^2) / 2)", "term$widths)^2))"),
+    "no curves": ("curves = each(", "curves = 0 * each("),
+    "no second estimate": (' || found("extrapolated")', ""),
+    "an interval that stops at the range": ("scales, beyond *", "scales, 0 *"),
+    "impossible bounds": ("q * scales, ends(clock$possible))", "q * scales, ends(NULL))"),
+    "an impossible estimate": ("clip(estimate, ends(clock$possible))", "estimate"),
+    "any age limit": (" && !is_outside(limit, i$answers_for)", ""),
+    "open age limits": (
+        "!is_outside(limit, i$answers_for)",
+        "limit > i$answers_for[[1]] && limit < i$answers_for[[2]]",
+    ),
+    "the chance of being younger": ("exp((limit - estimate)", "exp((estimate - limit)"),
+}
+HORVATH = {
+    "always linear": ("exp(pmin(s, 0)) + pmax(s, 0)", "1 + s"),
+    "no range of ages": ("is_outside(estimate, ends(clock$age_range)) ||", ""),
+    "zeros are usual": ("unusual = zeros ||", "unusual ="),
+    "one tissue only": (
+        "  if (length(profiles) == 0)",
+        "  profiles <- profiles[2]\n  if (length(profiles) == 0)",
+    ),
+}
+CAGE = {"no switch": ("estimate < other$below", "FALSE"), "no powers": ("^term$exponent", "")}
+STEMTOC = {"a quantile with imputed values": ("quantile(x[!missing]", "quantile(x")}
+RUN = """for (job in jsonlite::read_json(commandArgs(TRUE))) {
+  eval(parse(text = job$scorer))
+  cat(passes(read_clock_file(job$clock)), "")
+}"""
+
+
+@pytest.fixture
+def passes(rscript, tmp_path):
+    def run(jobs):
+        listed = [{"scorer": scorer, "clock": str(clock)} for scorer, clock in jobs]
+        (tmp_path / "jobs.json").write_text(json.dumps(listed))
+        return [word == "TRUE" for word in rscript(RUN, tmp_path / "jobs.json").split()]
+
+    return run
+
+
+@pytest.mark.outside
+def test_the_scorer_passes_every_kind_of_clock(passes, trained, simulated, tmp_path):
+    rows = {"Intercept": 2, "cg00000011": 3, "cg00000022^2": 1, "Age": 0.01}
+    table = pd.DataFrame({"term": list(rows), "coef": list(rows.values())})
+    own = [
+        trained.clock,
+        cpgclock.train(*simulated, model="elastic-net:adult_age=20", folds=2).clock,
+        cpgclock.import_clock(table, transform="sqrt"),
+    ]
+    for at, clock in enumerate(own):
+        clock.save(tmp_path / f"own{at}.yaml")
+    paths = [*published().values(), *tmp_path.glob("own*.yaml")]
+    results = dict(zip(paths, passes((SCORER, path) for path in paths), strict=True))
+    assert [path.name for path, passed in results.items() if not passed] == []
+
+
+@pytest.mark.outside
+@pytest.mark.parametrize(
+    ("name", "faults"),
+    [
+        ("trained", EVERY_CLOCK | TRAINED),
+        ("horvath2013", EVERY_CLOCK | HORVATH),
+        ("cage2023", CAGE),
+        ("stemtoc", STEMTOC),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_scorer_with_one_rule_wrong_fails(passes, name, faults, files):
+    assert all(SCORER.count(right) == 1 for right, _ in faults.values())
+    path = published().get(name, files / "clock.yaml")
+    results = passes((SCORER.replace(*fault), path) for fault in faults.values())
+    assert [fault for fault, passed in zip(faults, results, strict=True) if passed] == []
+
+
+def test_the_checksum_is_as_specified(trained, files):
+    def encoded(value):
+        if isinstance(value, dict):
+            keys = sorted(value.keys() - {"gene", "file", "versions"}, key=str.encode)
+            pairs = [encoded(key) + encoded(value[key]) for key in keys if value[key] is not None]
+            return b"{" + b"".join(pairs) + b"}"
+        if isinstance(value, list):
+            return b"[" + b"".join(map(encoded, value)) + b"]"
+        if isinstance(value, str):
+            return b'"' + value.encode() + b"\0"
+        if value is None or isinstance(value, bool):
+            return {None: b"~", True: b"T", False: b"F"}[value]
+        return b"#" + struct.pack("<d", value + 0.0)
+
+    page = (ROOT / "clock-specs/SPECIFICATION.md").read_text("utf-8")
+    descriptions = page.partition("The descriptions are")[2].partition(".\n")[0].split("`")[1::2]
+    for path in (files / "clock.yaml", published()["horvath2013"]):
+        fields = yaml.safe_load(path.read_text("utf-8"))
+        sealed = {key: value for key, value in fields.items() if key not in descriptions}
+        assert hashlib.sha256(encoded(sealed)).hexdigest() == fields["checksum"]
