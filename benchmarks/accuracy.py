@@ -32,7 +32,7 @@ def cohort(folder: Path, name: str) -> Cohort:
 
 
 def errors(folder: Path) -> None:
-    print("| cohort | sites | mean error | target | ratio |\n|---|---|---|---|---|")
+    print("| cohort | sites | mean absolute error | target | ratio |\n|---|---|---|---|---|")
     ratios = []
     for name, targets in TARGETS.items():
         data, folds = cohort(folder, name), "study" if name == "ten-studies" else "fold"
@@ -65,7 +65,7 @@ def intervals(folder: Path) -> None:
         print(f"| {name} | {inside.mean():.1%} | {', '.join(f'{x:.1%}' for x in thirds)} |")
 
 
-def gaps(folder: Path) -> None:
+def imputation(folder: Path) -> None:
     print("\n| cohort | move with constant fills | with the clock's | ratio |\n|---|---|---|---|")
     random = np.random.default_rng(0)
     for name in ("hannum", "johansson"):
@@ -89,6 +89,6 @@ def external(folder: Path) -> None:
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore", cpgclock.CpgclockWarning)
-    for part in (errors, intervals, gaps, external):
+    for part in (errors, intervals, imputation, external):
         if part.__name__ in sys.argv[2:] or len(sys.argv) == 2:
             part(Path(sys.argv[1]))

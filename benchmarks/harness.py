@@ -11,6 +11,7 @@ from typing import Any
 
 HERE = Path(__file__).parent
 SAMPLES, SITES = 656, 473_034
+EPIC_SITES = 866_836
 
 
 def measure(*command: object) -> dict[str, Any]:
@@ -46,8 +47,34 @@ def simulated(folder: Path, name: str) -> Path:
     return path
 
 
+def simulate_epic(path: Path, count: int = 96) -> None:
+    """Whole EPIC arrays in CSV, with the published clocks' sites near their fills."""
+    import numpy as np
+    import pandas as pd
+
+    import cpgclock
+
+    random, means = np.random.default_rng(2027), {}
+    for name in cpgclock.list_clocks()["id"]:
+        spec = cpgclock.load_clock(name).spec
+        means |= dict(
+            zip(
+                spec.sites, spec.fills if spec.takes_betas else 0.5 + 0.35 * spec.fills, strict=True
+            )
+        )
+    gold = cpgclock.load_clock("horvath2013").spec.normalise.reference
+    means |= dict(zip(gold.names, gold.numbers("mean"), strict=True))
+    means |= {f"cg9{at:07}": np.nan for at in range(EPIC_SITES - len(means))}
+    sites = pd.Series(means).sample(frac=1, random_state=0)
+    centres = np.where(sites.isna(), random.beta(0.5, 0.5, len(sites)), sites)[:, None]
+    betas = (centres + random.normal(0, 0.02, (len(sites), count))).clip(0.001, 0.999)
+    betas[random.random(betas.shape) < 0.001] = np.nan
+    frame = pd.DataFrame(betas, sites.index).add_prefix("sample")
+    frame.to_csv(path, index_label="cpg", float_format="%.6f", na_rep="NA")
+
+
 def simulate(path: Path) -> None:
-    """A store, a CSV file or, for the peers, a matrix with its gaps filled and its target."""
+    """A store, a CSV file or, for the peers, a matrix with its missing values imputed and its target."""
     import numpy as np
 
     from cpgclock import load_clock
@@ -80,4 +107,4 @@ def simulate(path: Path) -> None:
 
 
 if __name__ == "__main__":
-    simulate(Path(sys.argv[1]))
+    (simulate_epic if "epic" in Path(sys.argv[1]).name else simulate)(Path(sys.argv[1]))

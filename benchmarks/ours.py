@@ -2,6 +2,7 @@
 
 import json
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -122,6 +123,18 @@ def read(path: str) -> dict[str, Any]:
         "seconds": seconds,
         "total": sum(np.nansum(part, dtype=float) for part in np.array_split(values, 100)),
     }
+
+
+def bmiq(path: str) -> dict[str, Any]:
+    """What normalising adds to scoring one sample."""
+    clock = cpgclock.load_clock("horvath2013")
+    sites = clock.spec.normalise.reads
+    frame = pd.DataFrame(cpgclock.read(path).take(sites)[0], columns=sites).add_prefix("s", axis=0)
+    clock.score(frame[:1])
+    with_it, without = (
+        timed(partial(clock.score, frame, no_normalise=x))[0] for x in (False, True)
+    )
+    return {"seconds": (with_it - without) / len(frame)}
 
 
 def chain(store: str, text: str) -> dict[str, Any]:

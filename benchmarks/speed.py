@@ -112,13 +112,13 @@ class Jobs:
 
     def genetic(self) -> None:
         ours, peer = self._ours("genetic"), self._peer("genetic")
-        gap = np.max(np.abs(np.array(ours["errors"]) / peer["errors"] - 1))
+        difference = np.max(np.abs(np.array(ours["errors"]) / peer["errors"] - 1))
         row(
             "genetic search of 10,000 sites",
             "scikit-learn*",
             ours,
             peer,
-            f"fitness within {gap:.0e}",
+            f"fitness within {difference:.0e}",
         )
 
     def score(self) -> None:
@@ -134,12 +134,20 @@ class Jobs:
                 "",
             )
 
+    def all_clocks(self) -> None:
+        path = simulated(self._work, "epic.csv")
+        runs = [cpgclock("score", path, "--clock", "all") for _ in range(3)]
+        ours = min(runs, key=lambda run: run["seconds"])
+        job = "`score --clock all`, 96 EPIC arrays, whole process"
+        row(job, "`fread`", ours, self._peer("fread", path), "")
+        print(f"BMIQ: {1000 * self._ours('bmiq', path)['seconds']:.1f} ms a sample", flush=True)
+
     def read(self) -> None:
         ours = self._ours("read", path := simulated(self._work, "betas-656.csv"))
         for name in ("fread", "polars"):
             peer = self._peer(name, path)
-            gap = abs(ours["total"] / peer["total"] - 1)
-            row("reading the whole CSV", f"`{name}`", ours, peer, f"sum within {gap:.0e}")
+            difference = abs(ours["total"] / peer["total"] - 1)
+            row("reading the whole CSV", f"`{name}`", ours, peer, f"sum within {difference:.0e}")
 
     def preset(self) -> None:
         """The peers' time is a floor: only the largest pieces, each shared as we share it."""

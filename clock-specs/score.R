@@ -50,14 +50,15 @@ term_value <- function(term, x, missing) {
 
 to_estimate <- function(transform, s) {
   life <- transform$life
+  g <- life$gestation
   bent <- exp(pmin(s, 0)) + pmax(s, 0)
   u <- switch(or(transform$kind, "identity"),
     identity = s,
     log = exp(pmin(s, 200)),
     power = pmax(s, 0)^transform$exponent,
     "log-linear" = (1 + transform$adult_age) * bent - 1,
-    lifespan = exp(-exp(-s)) * (life$lifespan + life$gestation) - life$gestation,
-    maturity = with(life, 5 * (gestation / maturity)^0.38 * bent * (maturity + gestation) - gestation)
+    lifespan = exp(-exp(-s)) * (life$lifespan + g) - g,
+    maturity = 5 * (g / life$maturity)^0.38 * bent * (life$maturity + g) - g
   )
   or(transform$offset, 0) + or(transform$slope, 1) * u
 }
@@ -84,7 +85,8 @@ judge <- function(check, clock, given, known) {
   profiles <- lapply(check$tissues, function(tissue) numbers(tissue$means))
   if (length(profiles) == 0) profiles <- list(column(clock$cpgs, "fill"))
   profiles <- Filter(function(means) any(!is.na(given + means)), profiles)
-  found <- vapply(profiles, compare_profile, c(none = NA, compared = NA, near = NA), given, or(check$limit, 0.145))
+  shape <- c(none = NA, compared = NA, near = NA)
+  found <- vapply(profiles, compare_profile, shape, given, or(check$limit, 0.145))
   values <- given[!is.na(given)]
   zeros <- length(values) >= 20 && sum(values <= 0) > or(check$zeros, 0.08) * length(values)
   list(
@@ -126,7 +128,8 @@ score <- function(clock, x, limit = NULL) {
   missing <- is.na(x)
   weight <- column(clock$cpgs, "weight")
   coverage <- 1 - sum(weight[missing]) / sum(weight)
-  if (length(why <- refusal(clock, x, coverage))) return(list(coverage = coverage, status = why[[1]]))
+  why <- refusal(clock, x, coverage)
+  if (length(why)) return(list(coverage = coverage, status = why[[1]]))
   known <- impute(clock, x, missing)
   verdicts <- lapply(clock[["checks"]], judge, clock, x, known)
   found <- function(name) any(unlist(lapply(verdicts, `[[`, name)))
@@ -164,6 +167,7 @@ passes <- function(clock) {
     x[match(names(case$set), sites)] <- numbers(case$set)
     found <- score(clock, x, case$older_than)
     near <- abs(outputs(found) - outputs(case)) <= 1e-6 + 1e-9 * abs(outputs(case))
-    found$status == case$status && all(near %in% TRUE | is.na(outputs(found)) & is.na(outputs(case)))
+    absent <- is.na(outputs(found)) & is.na(outputs(case))
+    found$status == case$status && all(near %in% TRUE | absent)
   }, TRUE))
 }

@@ -27,7 +27,7 @@ def commands(page, cli):
     return [cli(line.removeprefix("cpgclock ")) for line in lines if line.startswith("cpgclock ")]
 
 
-@pytest.mark.parametrize("page", ["training", "scoring", "sharing", "large", "comparing"])
+@pytest.mark.parametrize("page", ["training", "scoring", "sharing", "published", "large", "comparing"])
 def test_a_pages_examples_run(page, files, cli):
     assert commands(f"docs/{page}.md", cli)
     exec(doc_code(f"docs/{page}.md", "python"), {})

@@ -255,7 +255,9 @@ def test_one_file_for_each_sample_with_a_control_among_them():
     (PROBES["P00"] / 2).rename("VALUE").to_csv("water.csv")
     terms = pd.DataFrame({"cpg": PROBES.index, "coef": 1.0})
     paths = [*sorted(Path().glob("*.gz")), "water.csv"]
-    scores = cpgclock.import_clock(terms, intercept=20).score(paths, scale="percent")
+    scores = cpgclock.import_clock(terms, intercept=20, transform="identity").score(
+        paths, scale="percent"
+    )
     assert list(scores["sample"]) == [*IDS[:3], "water"]
     np.testing.assert_allclose(scores["estimate"], [*(20 + PROBES[IDS[:3]].sum()), np.nan])
 
@@ -354,9 +356,9 @@ def test_inspect_and_the_audit_record_show_the_plan(cli, caplog):
     ):
         assert text in shown
     assert "this would be refused" in cli("inspect a.csv").out
-    cpgclock.import_clock(pd.DataFrame({"cpg": PROBES.index, "coef": 1.0}), intercept=20).save(
-        "c.yaml"
-    )
+    cpgclock.import_clock(
+        pd.DataFrame({"cpg": PROBES.index, "coef": 1.0}), intercept=20, transform="identity"
+    ).save("c.yaml")
     cli("score a.csv b.csv --scale percent --clock c.yaml --audit a.json")
     assert "Read a.csv + b.csv: 16 samples; sites in rows" in caplog.text
     audit = pd.read_json(io.StringIO(Path("a.json").read_text()), typ="series")

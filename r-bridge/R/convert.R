@@ -18,20 +18,28 @@ cohort_names <- function(x) {
 
 as_argument <- function(value, name) {
   if (inherits(value, "cpgclock_clock")) {
-    listed <- if (is.null(value$trained_on)) value$predictions else value$trained_on
-    trained_on <- if (!is.null(listed)) frame_parts(listed)
-    files <- list(yaml = value$yaml, onnx = value$onnx, tables = value$tables)
-    return(c(type = "clock", files, list(trained_on = trained_on)))
+    clock_parts(value)
+  } else if (name == "reference") {
+    as_data(value)
+  } else if (inherits(value, c("data.frame", "DataFrame"))) {
+    c(type = "sheet", frame_parts(as.data.frame(value)))
+  } else {
+    as_values(value, name)
   }
-  if (name == "reference") {
-    return(as_data(value))
-  }
+}
+
+clock_parts <- function(clock) {
+  listed <- if (is.null(clock$trained_on)) clock$predictions else clock$trained_on
+  list(
+    type = "clock", yaml = clock$yaml, onnx = clock$onnx, tables = clock$tables,
+    trained_on = if (!is.null(listed)) frame_parts(listed)
+  )
+}
+
+as_values <- function(value, name) {
   if (name == "clocks" && !is.null(names(value))) {
     items <- lapply(unname(value), as_argument, "clock")
     return(list(type = "named", names = as.list(names(value)), items = items))
-  }
-  if (is.data.frame(value) || inherits(value, "DataFrame")) {
-    return(c(type = "sheet", frame_parts(as.data.frame(value))))
   }
   if (is.list(value)) {
     return(lapply(unname(value), as_argument, name))

@@ -36,9 +36,9 @@ def make_cases(spec: Spec, score: Scorer) -> list[dict[str, Any]]:
     cases = [typical, *(_case(*named) for named in sample.single_changes())]
     for name, series in sample.series():
         steps = [_case(name, change) for change in series]
-        found = score(case_inputs(spec, [typical, *steps]))
-        before = np.flatnonzero(np.diff(found.status[1:]))[:MOST_CHANGES]
-        kept = sorted({*before, *(before + 1), *_widened(spec, found)[:1], len(steps) - 1})
+        scored = score(case_inputs(spec, [typical, *steps]))
+        before = np.flatnonzero(np.diff(scored.status[1:]))[:MOST_CHANGES]
+        kept = sorted({*before, *(before + 1), *_widened(spec, scored)[:1], len(steps) - 1})
         cases += [steps[at].model_copy(update={"name": f"{name} {at + 1}"}) for at in kept]
     limits = zip(cases, cycle(_age_limits(spec)))
     cases = [case.model_copy(update={"older_than": limit}) for case, limit in limits]

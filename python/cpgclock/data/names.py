@@ -10,7 +10,7 @@ _SUFFIX = re.compile(r"_[TB][CO]\d{2,3}", re.A)
 _PROBE = re.compile(
     rf"(cg\d{{8}}\.\d|cg\d+|rs\d+|ch\.\w+\.\d+[FR]?|nv-[\w-]+?)({_SUFFIX.pattern})?", re.I | re.A
 )
-_SHORT = re.compile(r"cg\d{1,6}|rs\d{1,3}", re.I | re.A)
+_DOUBTFUL = re.compile(r"cg\d{1,6}|rs\d{1,3}|cg\d+\.\d", re.I | re.A)
 _POSITION = re.compile(r"(chr\w{1,30}?[:_.-]|\w{1,2}:\d{3})\d+([:_.-]\d+)?([:_][+-])?", re.I | re.A)
 _NOT_PLAIN = re.compile(rf"\0(?!cg\d{{8}}(?:{_SUFFIX.pattern})?\0|\Z)", re.A)
 
@@ -56,9 +56,12 @@ def is_probe(name: str) -> bool:
 
 
 def is_surely_a_site(name: str) -> bool:
-    """Whether it is a probe or a genomic position. `CG001` could as well be a sample."""
+    """Whether it is a probe or a genomic position.
+
+    `CG001` could as well be a sample, and `cg00000029.1` its p-values as R numbers a repeated name.
+    """
     if is_probe(name):
-        return not _SHORT.fullmatch(name)
+        return not _DOUBTFUL.fullmatch(name)
     return _POSITION.fullmatch(name) is not None
 
 

@@ -15,7 +15,7 @@ import cpgclock
 from cpgclock import Clock
 from cpgclock.clock.table import tables_of
 from cpgclock.clock.transforms.identity import Identity
-from cpgclock.errors import CpgclockWarning, InputError
+from cpgclock.errors import CpgclockWarning, InputError, some
 from cpgclock.files import check_outputs, protecting_inputs, write_files
 from cpgclock.io.r.objects import RObject, frame_of
 from cpgclock.keywords import as_list, checked
@@ -61,7 +61,13 @@ def _from_r(value: Any) -> Any:
     if value["type"] == "sheet":
         return frame_of(value)
     if value["type"] == "named":
-        return dict(zip(value["names"], _from_r(value["items"]), strict=True))
+        labels, items = value["names"], _from_r(value["items"])
+        if len(named := [label for label in labels if label]) > len(set(named)):
+            raise InputError(f"Two clocks have the same name, among {some(named)}.")
+        # An item with no name needs a key too, and blanks leave it its id.
+        return {
+            label or " " * at: x for at, (label, x) in enumerate(zip(labels, items, strict=True))
+        }
     if value["type"] == "object":
         return RObject(value)
     if value["type"] == "column":

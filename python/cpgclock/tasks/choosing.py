@@ -32,7 +32,7 @@ def choose(clocks: Clocks, species: str | None = None) -> list[Chosen]:
     """A clock's label is its key in a mapping, or else its id, numbered where two are the same."""
     given = clocks.items() if isinstance(clocks, Mapping) else [("", x) for x in as_list(clocks)]
     sources: list[tuple[str, Any]] = [
-        (str(label), getattr(source, "clock", source)) for label, source in given
+        (str(label).strip(), getattr(source, "clock", source)) for label, source in given
     ]
     named = [source.lower() for _, source in sources if isinstance(source, str)]
     chosen = []

@@ -22,8 +22,8 @@ from cpgclock.options import Describing, ImportOptions, PathLike
 from cpgclock.spelling import option
 from cpgclock.tasks.clocks import Clock
 
-# In published clocks of 20 sites or more, the sizes of the coefficients add up to 500 to 3,500 where
-# the model is of years. Where it is of a logarithm, they stay under 170 and the intercept under 3.
+# In published clocks of 20 sites or more, the sizes of the coefficients add up to 500 to 3,500
+# for a model of years. For one of a logarithm, they stay under 170 and the intercept under 3.
 SITES_TO_TELL = 20
 LOGARITHM_SUM, LOGARITHM_INTERCEPT, PERCENT_SUM = 200, 10, 40
 

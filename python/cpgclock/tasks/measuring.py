@@ -12,7 +12,7 @@ from cpgclock.data.cohort import Cohort
 from cpgclock.data.names import site_keys
 from cpgclock.data.scales import BETA_RANGE
 from cpgclock.data.survey import survey
-from cpgclock.runtime import progress
+from cpgclock.runtime import progress, stream, threads
 
 
 class Measured(NamedTuple):
@@ -52,7 +52,7 @@ def measure(cohort: Cohort, specs: Sequence[Spec], no_normalise: bool) -> list[M
     found = [Measured(raw := values[:, own], raw, present[own], nobody) for own in columns]
     for step, read in zip(distinct, read_by_step, strict=True):
         users = [at for at, own in enumerate(steps) if own == step]
-        if present[read].any() or step.reads_whole_array:
+        if step.could_fit(present[read]):
             samples = map(Surroundings, values[:, read], totals)
             normalised = _normalise(step, list(samples), [found[at] for at in users])
             for at, measured in zip(users, normalised, strict=True):
@@ -66,14 +66,18 @@ def _normalise(step: Step, samples: list[Surroundings], clocks: list[Measured]) 
     clocks = [
         own._replace(values=np.array(own.raw, order="C"), is_normalised=done) for own in clocks
     ]
-    with progress("Normalising", len(samples), " samples") as bar, np.errstate(all="ignore"):
-        for at, sample in enumerate(samples):
-            if mapping := step.fit(sample):
+
+    def one(at: int) -> None:
+        with np.errstate(all="ignore"):
+            if mapping := step.fit(samples[at]):
                 done[at] = True
                 for row in (own.values[at] for own in clocks):
                     row[(row < BETA_RANGE[0]) | (row > BETA_RANGE[1])] = np.inf
                     valid = np.isfinite(row)
                     row[valid] = mapping(row[valid])
+
+    with threads(), progress("Normalising", len(samples), " samples") as bar:
+        for _ in stream(one, range(len(samples))):
             bar.update()
     if done.any():
         check_step(step)

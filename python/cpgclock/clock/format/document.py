@@ -1,6 +1,7 @@
 """The YAML of a clock: reading the plain subset that the format allows, and writing it."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -42,6 +43,7 @@ def parse(content: bytes) -> Any:
     return open_parts[0][0]
 
 
+@lru_cache(maxsize=256)  # most are keys
 def _plain(text: str) -> Any:
     """YAML 1.2's reading of an unquoted value: `1e-05` is a number and `no` is a word."""
     if len(text) < 100 and _NUMBER.match(text):

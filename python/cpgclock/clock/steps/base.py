@@ -35,6 +35,10 @@ class Step(Part):
     def reads(self) -> list[str]:
         return []
 
+    def could_fit(self, present: np.ndarray) -> bool:
+        """Whether any sample could be normalised, given which of `reads` the data has."""
+        return True
+
     def describe(self) -> str:
         raise NotImplementedError
 
@@ -61,9 +65,12 @@ class ToReference(Step):
     def reads(self) -> list[str]:
         return self.reference.names
 
+    def could_fit(self, present: np.ndarray) -> bool:
+        return present.mean() >= self.min_share and present.sum() >= 2
+
     def fit(self, sample: Surroundings) -> Mapping | None:
         measured = (sample.values >= BETA_RANGE[0]) & (sample.values <= BETA_RANGE[1])
-        if measured.mean() < self.min_share or measured.sum() < 2:
+        if not self.could_fit(measured):
             return None
         return self.match(np.where(measured, sample.values, np.nan))
 

@@ -29,7 +29,7 @@ from cpgclock.keywords import as_list
 from cpgclock.options import Reading
 
 EARLY_LOCI = 2000  # the plan covers at least these. Later rows of a large table go by their names
-MANY_VALUES = 4_000_000  # enough to repay loading the compiled parser
+MANY_VALUES = 3_000_000  # enough to repay loading the compiled parser
 
 
 def read(grid: Grid, labels: SiteLabels, reading: Reading, hints: Hints) -> Source:
