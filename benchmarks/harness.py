@@ -74,7 +74,7 @@ def simulate_epic(path: Path, count: int = 96) -> None:
 
 
 def simulate(path: Path) -> None:
-    """A store, a CSV file or, for the peers, a matrix with its missing values imputed and its target."""
+    """A store, a CSV file or, for the peers, an imputed matrix and its target."""
     import numpy as np
 
     from cpgclock import load_clock

@@ -1,4 +1,5 @@
-"""Write the JSON Schema and, given a folder of source tables, the published clocks.
+"""Write the JSON Schema and, given a folder of source tables, the published clocks and
+the package's tables of probes and cell types.
 
     python clock-specs/build.py [SOURCES]
 
@@ -6,6 +7,7 @@
 tissues' means in `annotation`, and the cohorts `data/hannum` and `data/placenta`.
 """
 
+import gzip
 import json
 import sys
 from pathlib import Path
@@ -27,6 +29,7 @@ from cpgclock.models.reference import describe_training
 Fields = dict[str, Any]
 
 HERE = Path(__file__).parent
+PACKAGE = HERE.parent / "python/cpgclock"
 ARRAYS = {"hm27": "27K", "hm450": "450K", "epicv1": "EPIC", "epicv2": "EPICv2", "msa": "MSA"}
 
 
@@ -220,14 +223,37 @@ def marker_probes(sources: Sources) -> str:
     return "\n".join(["probe,arrays", *lines, ""])
 
 
+def sex_probes(sources: Sources) -> bytes:
+    """A line for X and one for Y, with the chromosome and then its probes."""
+    names = sources.probes.index.str.lower()
+    lines = [" ".join([x, *sorted(names[sources.probes["chr"] == f"chr{x}"])]) for x in "XY"]
+    return gzip.compress("\n".join(lines).encode(), mtime=0)
+
+
+def tissue_means(sources: Sources) -> str:
+    """At Horvath's sites, which most arrays have, and at an even sample of the other known ones."""
+    known = sources.means.dropna(subset=["blood", "cortex", "placenta"]).index
+    sites = known[::16].union(sources.read("clocks/horvath2013.csv").index)
+    on_autosomes = ~sources.probes["chr"].reindex(sites).isin(["chrX", "chrY"])
+    return sources.means.loc[sites[on_autosomes]].round(2).to_csv(index_label="cpg")
+
+
+def write_cell_references(sources: Sources) -> None:
+    """Those in the public domain."""
+    for path in (sources.folder / "annotation/cell-references").glob("ewastools_*.csv"):
+        means = pd.read_csv(path, index_col=0).groupby(level=0, sort=False).first().round(4)
+        means.to_csv(PACKAGE / "analysis/cell_references" / path.name.removeprefix("ewastools_"))
+
+
 def main(folder: Path | None) -> None:
     (HERE / "clock.schema.json").write_text(json.dumps(json_schema(), indent=1) + "\n")
     if not folder:
         return
     sources = Sources(folder)
-    (HERE.parent / "python/cpgclock/annotation/marker_probes.csv").write_text(
-        marker_probes(sources)
-    )
+    (PACKAGE / "annotation/marker_probes.csv").write_text(marker_probes(sources))
+    (PACKAGE / "annotation/sex_probes.txt.gz").write_bytes(sex_probes(sources))
+    (PACKAGE / "analysis/tissue_means.csv").write_text(tissue_means(sources))
+    write_cell_references(sources)
     for path in (HERE / "published").iterdir():
         path.unlink()
     for name, entry in yaml.safe_load((HERE / "sources.yaml").read_text("utf-8")).items():

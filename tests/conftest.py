@@ -8,11 +8,13 @@ import warnings
 from pathlib import Path
 from types import SimpleNamespace
 
+import numpy as np
 import pandas as pd
 import pytest
 from hypothesis import HealthCheck, settings
 
 import cpgclock
+from cpgclock.analysis.cells import shipped
 from cpgclock.cli import main
 from geo_server import geo  # noqa: F401  (a fixture)
 
@@ -85,6 +87,37 @@ def trained(simulated):
     return cpgclock.train(*simulated, max_cpgs=12, folds=4, id="simulated")
 
 
+@pytest.fixture(scope="session")
+def blood():
+    """Simulated blood at some clocks' sites, with cells, and a disease that adds 4 years."""
+    random, count = np.random.default_rng(3), 180
+    sheet = pd.DataFrame(
+        {
+            "age": random.uniform(25, 80, count).round(1),
+            "sex": random.choice(["F", "M"], count),
+            "batch": random.choice([11, 12, 47], count),
+            "disease": random.choice(["case", "control"], count),
+        },
+        [f"s{at}" for at in range(count)],
+    )
+    is_case, reference = (sheet["disease"] == "case").to_numpy(), shipped("salas").means
+    years = sheet["age"] + 4 * is_case + random.normal(0, 2, count)
+    mix = np.array([random.dirichlet([50 + 15 * case, 5, 5, 15, 10, 8]) for case in is_case])
+    parts = []
+    for name in ("hannum2013", "horvath2013", "phenoage2018", "dunedinpoam38"):
+        spec = cpgclock.load_clock(name).spec
+        per_year = np.sign(spec.coefficients) * spec.fills * (1 - spec.fills)
+        per_year /= (
+            21 ** (name == "horvath2013")
+            * 500 ** (spec.unit != "years")
+            * (per_year @ spec.coefficients)
+        )
+        parts.append(pd.DataFrame(spec.fills[:, None] + np.outer(per_year, years - 55), spec.sites))
+    betas = pd.concat([*parts, reference @ pd.DataFrame(mix.T, reference.columns)])
+    betas = betas[~betas.index.duplicated()].set_axis(sheet.index, axis=1)
+    return (betas + random.normal(0, 0.008, betas.shape)).clip(0.001, 0.999).round(4), sheet
+
+
 @pytest.fixture
 def files(simulated, unseen, trained, tmp_path, monkeypatch):
     """A working folder with betas.csv, samples.csv and the clock.yaml and clock.onnx from them.
@@ -95,7 +128,8 @@ def files(simulated, unseen, trained, tmp_path, monkeypatch):
     simulated[0].T.to_csv("betas.csv", index_label="cpg")
     simulated[1].to_csv("samples.csv", index_label="sample")
     unseen[0].T.to_csv("new.csv", index_label="cpg")
-    unseen[1].to_csv("new_samples.csv", index_label="sample")
+    sheet = unseen[1].to_frame().assign(disease=["case", "control"] * 50, batch=np.arange(100) % 3)
+    sheet.to_csv("new_samples.csv", index_label="sample")
     trained.clock.save("clock.yaml")
     return tmp_path
 

@@ -27,7 +27,9 @@ def commands(page, cli):
     return [cli(line.removeprefix("cpgclock ")) for line in lines if line.startswith("cpgclock ")]
 
 
-@pytest.mark.parametrize("page", ["training", "scoring", "sharing", "published", "large", "comparing"])
+@pytest.mark.parametrize(
+    "page", ["training", "scoring", "sharing", "published", "analysis", "large", "comparing"]
+)
 def test_a_pages_examples_run(page, files, cli):
     assert commands(f"docs/{page}.md", cli)
     exec(doc_code(f"docs/{page}.md", "python"), {})
@@ -70,30 +72,33 @@ def test_links_lead_somewhere_and_every_name_is_documented():
 
 
 @pytest.mark.outside
-def test_the_analysts_walkthrough(rscript, real, shared, tmp_path):
+def test_the_analysts_walkthrough(rscript, blood, shared, tmp_path):
+    betas, sheet = blood
     on_epicv2 = pd.read_parquet(shared / "annotation/platforms.parquet").query("epicv2")["probe"]
-    second = real("replicates").to_frame().T
-    second[second.index.isin(on_epicv2)].rename("{}_TC21".format).to_csv(tmp_path / "second.csv")
+    betas.iloc[:, :140].to_csv(tmp_path / "first.csv")
+    second = betas.iloc[betas.index.isin(on_epicv2), 140:].rename("{}_TC21".format)
+    second.to_csv(tmp_path / "second.csv")
+    sheet.to_csv(tmp_path / "sheet.csv")
     prepare = """library(SummarizedExperiment)
-    make <- function(betas, samples) {
+    make <- function(betas) {
       x <- as.matrix(read.csv(betas, row.names = 1))
       ranges <- setNames(GRanges("chr1", IRanges(seq_len(nrow(x)), width = 1)), rownames(x))
-      metadata <- read.csv(samples, row.names = 1)
+      metadata <- read.csv("sheet.csv", row.names = 1)[colnames(x), ]
       SummarizedExperiment(list(Beta = x), rowRanges = ranges, colData = metadata)
     }
-    data <- commandArgs(TRUE)
-    grset <- make(file.path(data, "hannum/betas.csv.gz"), file.path(data, "hannum/samples.csv"))
-    attr(grset, "class") <- structure("GenomicRatioSet", package = "minfi")
-    saveRDS(grset, "grset.rds")
-    saveRDS(make("second.csv", file.path(data, "replicates/samples.csv")), "epicv2.rds")"""
-    rscript(prepare, shared / "data", cwd=tmp_path)
+    saveRDS(make("first.csv"), "grset.rds")
+    saveRDS(make("second.csv"), "epicv2.rds")"""
+    rscript(prepare, cwd=tmp_path)
     (tmp_path / "walk.R").write_text(doc_code("docs/walkthrough-analyst.md", "r"))
-    run("Rscript", "walk.R", cwd=tmp_path)
-    results = pd.read_csv(tmp_path / "compared/results.csv", index_col=0)
-    assert list(results["n_samples"][:3]) == [72] * 3
-    assert results["mae_without_offset"]["blood-10"] < results["mae_without_offset"]["horvath2013"]
+    assert "age, sex (as a category), batch (as a category) and cell" in run(
+        "Rscript", "walk.R", cwd=tmp_path
+    )
+    effect = pd.read_csv(tmp_path / "disease/associations.csv", index_col=0).loc["hannum2013"]
+    assert effect["lower"] < 4 < effect["upper"] < 6
+    assert list(pd.read_csv(tmp_path / "compared/results.csv")["n_samples"]) == [40] * 3
     assert cpgclock.load_clock(tmp_path / "blood-10.yaml").spec.n_cpgs == 10
-    assert (tmp_path / "plots.pdf").stat().st_size > 10_000
+    for name in ("effects", "acceleration", "compared"):
+        assert (tmp_path / f"{name}.pdf").stat().st_size > 4000
 
 
 @pytest.mark.outside

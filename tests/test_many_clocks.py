@@ -174,7 +174,8 @@ def test_a_calibrated_clock_treats_samples_as_its_calibration_did(arrays, name, 
         )
 
 
-def test_validate_with_all_keeps_the_clocks_that_give_an_age(real):
+def test_validate_with_all_keeps_the_clocks_that_apply(real):
     results = cpgclock.validate(real("replicates"), "all").results.set_index("clock")
     assert {"horvath2013", "hannum2013"} <= set(results.index)
-    assert not {"epitoc1", "knight2016", "abec"} & set(results.index)
+    assert not {"knight2016", "abec"} & set(results.index)
+    assert results["mae"][["epitoc1", "horvath2013"]].isna().tolist() == [True, False]

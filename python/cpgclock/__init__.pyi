@@ -17,6 +17,8 @@ from .tasks.fetch import fetch as fetch
 from .tasks.importing import import_clock as import_clock
 from .tasks.inspect import Inspection as Inspection
 from .tasks.inspect import inspect as inspect
+from .tasks.qc import Checked as Checked
+from .tasks.qc import qc as qc
 from .tasks.score import score as score
 from .tasks.select import select as select
 from .tasks.train import Trained as Trained

@@ -41,7 +41,8 @@ def to_csv(table: Any, separator: str = ",") -> str:
     def cell(value: object) -> object:
         if isinstance(value, str):
             return "'" + value if _FORMULA.match(value) else value
-        return "" if isinstance(value, float) and math.isnan(value) else value
+        is_missing = str(value) == "<NA>" if not isinstance(value, float) else math.isnan(value)
+        return "" if is_missing else value
 
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator, lineterminator="\n")

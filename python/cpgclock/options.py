@@ -181,13 +181,34 @@ class Importing(TypedDict, total=False):
 KnownTarget = Annotated[Column, Option("The column of true values.", "age")]
 
 
+CellReference = Annotated[
+    Data | None, Option("blood, cord-blood, saliva, another reference's name, or your own table.")
+]
+
+
+class Checking(TypedDict, total=False):
+    target: Annotated[Column | None, Option("The column of ages, if it is not clear.")]
+    unit: Unit
+    cell_reference: CellReference
+
+
 class Validating(Applying, total=False):
     target: KnownTarget
-    covariates: Annotated[
-        str | Sequence[str], Option("A column to adjust age acceleration for.", ())
+    by: Annotated[Column | None, Option("A category or a number to test against age acceleration.")]
+    baseline: Annotated[
+        str | None, Option("The level that the others are set against (default: the controls).")
     ]
-    by: Annotated[
-        Column | None, Option("A column to break errors down by (default: study or cohort).")
+    covariates: Annotated[
+        str | Collection[Any], Option("A column to adjust age acceleration for.", ())
+    ]
+    categories: Annotated[
+        str | Sequence[str], Option("A column whose numbers are codes, and not amounts.", ())
+    ]
+    adjust_cells: Annotated[bool, Option("Also adjust for estimated cell fractions.", False)]
+    cell_reference: CellReference
+    controls: Annotated[str | None, Option("Fit the age trend only on samples with COLUMN=VALUE.")]
+    group: Annotated[
+        Column | None, Option("The column that names the person, where there are repeats.")
     ]
     min_coverage: MinCoverage
 
@@ -210,6 +231,9 @@ class TrainOptions(Learning, Evaluating, Reading, Describing): ...
 
 
 class ScoreOptions(Scoring, Reading): ...
+
+
+class QcOptions(Checking, Reading): ...
 
 
 class ValidateOptions(Validating, Reading): ...

@@ -19,8 +19,8 @@ cohort_names <- function(x) {
 as_argument <- function(value, name) {
   if (inherits(value, "cpgclock_clock")) {
     clock_parts(value)
-  } else if (name == "reference") {
-    as_data(value)
+  } else if (name %in% c("reference", "cell_reference")) {
+    as_data(value)[[1]]
   } else if (inherits(value, c("data.frame", "DataFrame"))) {
     c(type = "sheet", frame_parts(as.data.frame(value)))
   } else {
@@ -45,7 +45,8 @@ as_values <- function(value, name) {
     return(lapply(unname(value), as_argument, name))
   }
   if (name %in% c("target", "group", "folds", "by") && length(value) > 1) {
-    return(list(type = "column", ids = names(value), cells = as_text(value)))
+    column <- list(ids = names(value), cells = as_text(value), is_factor = is.factor(value))
+    return(c(type = "column", column))
   }
   if (is.factor(value)) as.character(value) else unname(value)
 }
@@ -56,10 +57,16 @@ as_result <- function(value) {
   }
   fields <- value[setdiff(names(value), "type")]
   switch(c(value[["type"]], "list")[[1]],
-    table = list2DF(lapply(fields$columns, as_column)),
+    table = as_table(fields$columns, unlist(fields$logical)),
     list = lapply(value, as_result),
     structure(lapply(fields, as_result), class = paste0("cpgclock_", value[["type"]]))
   )
+}
+
+as_table <- function(columns, logical) {
+  table <- list2DF(lapply(columns, as_column))
+  table[logical] <- lapply(table[logical], as.logical)
+  table
 }
 
 as_column <- function(cells) {

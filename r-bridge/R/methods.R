@@ -1,8 +1,8 @@
 #' Methods for clocks and results
 #'
-#' @param x,object A clock, or the result of [compare_methods()] or [validate_clocks()].
+#' @param x,object A clock, or the result of a task such as [validate_clocks()].
 #' @param newdata Methylation data, as for [score_clocks()].
-#' @param ... For `predict`, options of [score_clocks()]. For `plot`, graphical parameters.
+#' @param ... For `predict`, options of [score_clocks()].
 #' @return `predict` gives the table of [score_clocks()], `coef` a named vector, and `summary` the
 #'   metrics and sites. For a clock with curves or trees, `coef` warns that it is not the whole.
 #' @examples
@@ -42,21 +42,14 @@ coef.cpgclock_clock <- function(object, ...) {
 
 #' @rdname cpgclock-methods
 #' @export
-plot.cpgclock_clock <- function(x, ...) {
-  if (is.null(x$predictions)) {
-    top <- utils::tail(x$cpgs[order(x$cpgs$weight), ], 25)
-    graphics::dotchart(top$weight, top$cpg, xlab = "Weight", ...)
-  } else {
-    plot_estimates(x$predictions, x$unit, "Out of fold", ...)
-  }
-  invisible(x)
-}
-
-#' @rdname cpgclock-methods
-#' @export
 print.cpgclock_results <- function(x, ...) {
   shown <- c("method", "clock", "n_cpgs", "mae", "offset", "mae_without_offset", "r2", "note")
   print(x$results[intersect(shown, names(x$results))], digits = 3, row.names = FALSE)
+  if (NROW(x$associations) > 0) {
+    shown <- c("clock", "level", "baseline", "effect", "lower", "upper", "p_value", "p_adjusted")
+    writeLines("")
+    print(x$associations[shown], digits = 3, row.names = FALSE)
+  }
   invisible(x)
 }
 
@@ -75,31 +68,7 @@ summary.cpgclock_results <- function(object, ...) {
 
 #' @rdname cpgclock-methods
 #' @export
-plot.cpgclock_comparison <- function(x, ...) {
-  results <- x$results[!is.na(x$results$r2), ]
-  graphics::plot(results$n_cpgs, results$r2, log = "x", xlab = "Sites", ylab = "R squared", ...)
-  graphics::text(results$n_cpgs, results$r2, results$method, pos = 3, cex = 0.7, xpd = NA)
+print.cpgclock_qc <- function(x, ...) {
+  writeLines(x$findings)
   invisible(x)
-}
-
-#' @rdname cpgclock-methods
-#' @export
-plot.cpgclock_validation <- function(x, ...) {
-  results <- x$results[x$results$n_samples > 0, ]
-  across <- ceiling(sqrt(nrow(results)))
-  before <- graphics::par(mfrow = c(ceiling(nrow(results) / across), across))
-  on.exit(graphics::par(before))
-  for (at in seq_len(nrow(results))) {
-    own <- x$predictions[x$predictions$clock == results$clock[[at]], ]
-    plot_estimates(own, results$unit[[at]], results$clock[[at]], ...)
-  }
-  invisible(x)
-}
-
-plot_estimates <- function(table, unit, title, ...) {
-  labels <- paste0(c("Actual", "Estimate"), " (", unit, ")")
-  defaults <- list(xlab = labels[[1]], ylab = labels[[2]], main = title)
-  settings <- utils::modifyList(defaults, list(...))
-  do.call(graphics::plot, c(list(table$actual, table$estimate), settings))
-  graphics::abline(0, 1, col = "grey50")
 }

@@ -109,28 +109,6 @@ score_clocks <- function(x, clocks, ..., older_than = NULL, level = NULL, min_co
   )
 }
 
-#' Test clocks against known ages
-#'
-#' @inheritParams score_clocks
-#' @inheritParams train_clock
-#' @param ... Any other option that `cpgclock validate --help` lists, spelt with underscores.
-#' @param covariates Names of columns to adjust age acceleration for.
-#' @param by A column or a vector to break errors down by.
-#' @return A list with `results`, a row for each clock, and `predictions`, with age acceleration.
-#' @examples
-#' cohort <- simulate_cohort(120, 100)
-#' fit <- train_clock(cohort$betas[, 1:80], cohort$age, max_cpgs = 3, folds = 3)
-#' validate_clocks(cohort$betas[, 81:120], fit, cohort$age)
-#' @export
-validate_clocks <- function(x, clocks, target = NULL, ..., covariates = NULL, by = NULL,
-                            samples = NULL, scale = NULL, out = NULL, overwrite = FALSE) {
-  call_core(
-    "validate", x,
-    clocks = clocks, target = target, covariates = covariates, by = by, samples = samples,
-    scale = scale, out = out, overwrite = overwrite, ...
-  )
-}
-
 #' Fit a clock to your own assay
 #'
 #' @inheritParams train_clock

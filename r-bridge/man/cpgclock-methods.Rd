@@ -6,12 +6,10 @@
 \alias{summary.cpgclock_clock}
 \alias{predict.cpgclock_clock}
 \alias{coef.cpgclock_clock}
-\alias{plot.cpgclock_clock}
 \alias{print.cpgclock_results}
 \alias{print.cpgclock_inspection}
 \alias{summary.cpgclock_results}
-\alias{plot.cpgclock_comparison}
-\alias{plot.cpgclock_validation}
+\alias{print.cpgclock_qc}
 \title{Methods for clocks and results}
 \usage{
 \method{print}{cpgclock_clock}(x, ...)
@@ -22,22 +20,18 @@
 
 \method{coef}{cpgclock_clock}(object, ...)
 
-\method{plot}{cpgclock_clock}(x, ...)
-
 \method{print}{cpgclock_results}(x, ...)
 
 \method{print}{cpgclock_inspection}(x, ...)
 
 \method{summary}{cpgclock_results}(object, ...)
 
-\method{plot}{cpgclock_comparison}(x, ...)
-
-\method{plot}{cpgclock_validation}(x, ...)
+\method{print}{cpgclock_qc}(x, ...)
 }
 \arguments{
-\item{x, object}{A clock, or the result of \code{\link[=compare_methods]{compare_methods()}} or \code{\link[=validate_clocks]{validate_clocks()}}.}
+\item{x, object}{A clock, or the result of a task such as \code{\link[=validate_clocks]{validate_clocks()}}.}
 
-\item{...}{For \code{predict}, options of \code{\link[=score_clocks]{score_clocks()}}. For \code{plot}, graphical parameters.}
+\item{...}{For \code{predict}, options of \code{\link[=score_clocks]{score_clocks()}}.}
 
 \item{newdata}{Methylation data, as for \code{\link[=score_clocks]{score_clocks()}}.}
 }

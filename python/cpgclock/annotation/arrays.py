@@ -1,8 +1,17 @@
-"""Telling which array a matrix comes from."""
+"""What is known of the arrays' probes: which array a matrix is from, and which are on X and Y."""
 
 import csv
+import gzip
 from collections.abc import Collection
+from functools import cache
 from importlib.resources import files
+
+
+@cache
+def sex_probes() -> dict[str, str]:
+    """`X` or `Y` for each probe on those chromosomes, of any of the human arrays."""
+    lines = gzip.decompress(files(__package__).joinpath("sex_probes.txt.gz").read_bytes()).decode()
+    return {probe: line[0] for line in lines.splitlines() for probe in line.split()[1:]}
 
 
 def name_array(sites: Collection[str]) -> str | None:

@@ -25,6 +25,7 @@ from cpgclock.options import (
     CalibrateOptions,
     ImportOptions,
     InspectOptions,
+    QcOptions,
     ScoreOptions,
     ValidateOptions,
 )
@@ -63,9 +64,22 @@ def score(
     emit(found.table(), out, force, records(found, report, audit))
 
 
+@command(QcOptions)
+def qc(
+    data: Data,
+    out: Folder,
+    clock: Annotated[list[str] | None, typer.Option(help="A clock to check ages with.")] = None,
+    force: Force = False,
+    **options: Any,
+) -> None:
+    """Check sex, duplicates, ages and tissue, and estimate cell fractions."""
+    reserve([out / name for name in cpgclock.Checked.FILES], force, data, options)
+    deliver(cpgclock.qc(data, clock or None, **options), out, force)
+
+
 @command(ValidateOptions)
 def validate(data: Data, clock: Clocks, out: Folder, force: Force = False, **options: Any) -> None:
-    """Compare clocks with a cohort's known ages."""
+    """Compare clocks with known ages, and test what goes with age acceleration."""
     reserve([out / name for name in cpgclock.Validated.FILES], force, data, options)
     deliver(cpgclock.validate(data, clock, **options), out, force)
 

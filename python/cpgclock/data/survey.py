@@ -1,7 +1,8 @@
-"""One pass over a whole array, for the normalisations that need more than a list of sites."""
+"""One pass over a whole matrix, for what needs more than a list of sites."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 
@@ -10,31 +11,46 @@ from cpgclock.data.merge import Merged
 from cpgclock.data.names import site_keys
 from cpgclock.data.scales import BETA_RANGE, to_beta
 from cpgclock.data.source import Block, Piece, positions
+from cpgclock.errors import InputError
 from cpgclock.runtime import progress, stream, threads
+
+T = TypeVar("T")
+
+
+def scan(
+    cohort: Cohort,
+    sites: Sequence[str],
+    summarise: Callable[[Block], T],
+    combine: Callable[[T, T], T],
+) -> tuple[np.ndarray, np.ndarray, T]:
+    """What `Cohort.take` gives, and the combined summaries of every block of betas."""
+    source, wanted = cohort.source, set(site_keys(sites))
+
+    def work(piece: Piece) -> tuple[Block, T]:
+        names, values = piece()
+        rows = positions(names, wanted)
+        betas = values if source.converted else to_beta(values, cohort.scale)
+        own = betas if cohort.chosen is None else betas[:, cohort.chosen]
+        return Block([names[row] for row in rows], values[rows]), summarise(Block(names, own))
+
+    blocks, summary = [], None
+    with threads(), progress(f"Reading {Path(cohort.name).name}", None, " blocks") as bar:
+        for block, more in stream(work, source.pieces(None)):
+            blocks.append(block)
+            summary = more if summary is None else combine(summary, more)
+            bar.update()
+    if summary is None:
+        raise InputError(f"{cohort.name} has no sites.")
+    return *cohort.arrange(blocks, sites), summary
 
 
 def survey(cohort: Cohort, sites: Sequence[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """What `Cohort.take` gives, and the count, sum and sum of squares of each sample's betas."""
-    source = cohort.source
-    if isinstance(source, Merged):
-        values, present, own = zip(*(survey(part, sites) for part in source.parts), strict=True)
-        rows = cohort.positions
-        return np.vstack(values)[rows], np.any(present, axis=0), np.vstack(own)[rows]
-    wanted = set(site_keys(sites))
-
-    def summarise(piece: Piece) -> tuple[Block, np.ndarray]:
-        names, values = piece()
-        rows = positions(names, wanted)
-        betas = values if source.converted else to_beta(values, cohort.scale)
-        return Block([names[row] for row in rows], values[rows]), _totals(betas)
-
-    blocks, totals = [], np.zeros((len(source.samples), 3))
-    with threads(), progress(f"Reading {Path(cohort.name).name}", None, " blocks") as bar:
-        for block, more in stream(summarise, source.pieces(None)):
-            blocks.append(block)
-            totals += more
-            bar.update()
-    return *cohort.arrange(blocks, sites), totals[cohort.positions]
+    if not isinstance(cohort.source, Merged):
+        return scan(cohort, sites, lambda block: _totals(block.values), np.add)
+    values, present, own = zip(*(survey(part, sites) for part in cohort.source.parts), strict=True)
+    rows = cohort.positions
+    return np.vstack(values)[rows], np.any(present, axis=0), np.vstack(own)[rows]
 
 
 def _totals(betas: np.ndarray) -> np.ndarray:

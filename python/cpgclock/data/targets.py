@@ -46,6 +46,10 @@ def find_target(sheet: Sheet, name: str) -> str:
     return sheet.require(name)
 
 
+def has_ages(sheet: Sheet) -> bool:
+    return any(map(is_age, sheet.columns))
+
+
 def default_unit(column: str) -> str:
     if is_gestational(column):
         return unit_in_name(column) or "weeks"

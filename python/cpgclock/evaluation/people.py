@@ -23,9 +23,10 @@ log = logging.getLogger("cpgclock")
 SITES_COMPARED = 1000  # the most variable of up to ten times as many
 SAMPLES_AT_ONCE = 2500
 LEAST_PEOPLE = 5  # with fewer values, a column such as `patient` holds a category
-_PERSON = re.compile(
-    "(subject|patient|donor|person|participant|individual|proband|animal|pair|twinpair|family)"
-    "(id|no|nr|number|code|name)?(ch1)?"
+_ONE = "subject|patient|donor|person|participant|individual|proband|animal"
+PERSON, PERSON_OR_FAMILY = (
+    re.compile(f"({names})(id|no|nr|number|code|name)?(ch1)?")
+    for names in (_ONE, f"{_ONE}|pair|twinpair|family")
 )
 
 
@@ -38,7 +39,7 @@ def find_people(
     them, or if their target is the same and their values are much alike.
     """
     people = given
-    for head, labels in _subject_columns(cohort, members):
+    for head, labels in subject_columns(cohort, members, PERSON_OR_FAMILY):
         if (linked := _linked(people, _pairs(labels))).max() < people.max():
             log.info("Samples with the same %r are kept in one fold.", head)
             people = linked
@@ -59,11 +60,13 @@ def numbered(labels: Sequence[object]) -> np.ndarray:
     return np.array([seen.setdefault(label, len(seen)) for label in labels])
 
 
-def _subject_columns(cohort: Cohort, members: np.ndarray) -> Iterator[tuple[str, list[object]]]:
+def subject_columns(
+    cohort: Cohort, members: np.ndarray, named: re.Pattern[str]
+) -> Iterator[tuple[str, list[object]]]:
     studies = cohort.strata() or [""] * len(cohort)
     for head, cells in cohort.sheet.columns.items():
         known = Counter(cells[at] for at in members if not is_missing(cells[at]))
-        if _PERSON.fullmatch(word(head)) and len(known) >= LEAST_PEOPLE:
+        if named.fullmatch(word(head)) and len(known) >= LEAST_PEOPLE:
             # A value that many share is a code such as 0 for none. Each study counts from 1.
             ids = {cell for cell, count in known.items() if count <= len(members) / 4}
             yield (

@@ -9,6 +9,10 @@ FEW_SITES = 50
 FALSE_SHARE, FALSE_SHARE_IF_COMMON = 0.03, 0.2  # of the pairs found, that chance may explain
 COMMON = 0.1  # pairs per sample
 IDENTICAL, SITES_TO_BE_IDENTICAL = 0.995, 10
+# From the fourth nearest neighbour, a stranger gets up to 0.4 of the way to identity.
+NEIGHBOURS, OUTSTANDING, OUTSTANDING_AT_ONE_AGE = 4, 0.5, 0.3
+SURELY_ALIKE, SITES_TO_RANK = 0.9, 100
+ROWS_AT_ONCE = 1000
 
 
 def repeated_pairs(x: np.ndarray, target: np.ndarray) -> np.ndarray:
@@ -18,7 +22,7 @@ def repeated_pairs(x: np.ndarray, target: np.ndarray) -> np.ndarray:
     chance allows. Those that do not share one show how alike strangers can be.
     """
     n = len(x)
-    likeness = _likeness(_individual_part(x, target))
+    likeness = _likeness(own := _individual_part(x, target), own)
     likeness[np.tri(n, dtype=bool)] = -np.inf
     likeness, count = likeness.ravel(), min(10 * n, n * (n - 1) // 2)
     top = largest(likeness, count)
@@ -44,6 +48,24 @@ def repeated_pairs(x: np.ndarray, target: np.ndarray) -> np.ndarray:
     return pairs[:, same & found]
 
 
+def outstanding_pairs(x: np.ndarray, ages: np.ndarray) -> np.ndarray:
+    """Pairs [2, pairs] of rows that are far more alike than either is to its other neighbours."""
+    own, found = _individual_part(x, np.zeros(len(x))), []
+    can_rank = len(x) >= 2 * NEIGHBOURS and x.shape[1] >= SITES_TO_RANK
+    for start in range(0, len(x), ROWS_AT_ONCE):
+        likeness = _likeness(own[start : start + ROWS_AT_ONCE], own)
+        np.fill_diagonal(likeness[:, start:], -1)
+        least = np.full((len(likeness), 1), IDENTICAL if len(x) > 2 else np.inf)
+        if can_rank:
+            usual = np.partition(likeness, -NEIGHBOURS, axis=1)[:, [-NEIGHBOURS]].clip(0)
+            is_same = ages[start : start + ROWS_AT_ONCE, None] == ages
+            way = np.where(is_same, OUTSTANDING_AT_ONE_AGE, OUTSTANDING)
+            least = np.minimum(usual + way * (1 - usual), SURELY_ALIKE)
+        rows, columns = np.nonzero(likeness > least)
+        found.append([start + rows, columns])
+    return np.hstack(found) if x.shape[1] >= SITES_TO_BE_IDENTICAL else np.empty((2, 0), int)
+
+
 def _individual_part(x: np.ndarray, target: np.ndarray) -> np.ndarray:
     """What is left without the target's trend and the main components, such as batch and cells."""
     trend = (target - target.mean()).astype(x.dtype)
@@ -60,9 +82,8 @@ def _individual_part(x: np.ndarray, target: np.ndarray) -> np.ndarray:
     return x
 
 
-def _likeness(x: np.ndarray) -> np.ndarray:
-    """The concordance of each two rows, which is 1 only where they are equal."""
-    products = x @ x.T
-    half = np.diag(products) / 2 + 1e-30
-    products /= half[:, None] + half
+def _likeness(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """The concordance of each row of `x` with each of `y`, which is 1 only where they are equal."""
+    products = x @ y.T
+    products /= ((x * x).sum(axis=1)[:, None] + (y * y).sum(axis=1)) / 2 + 1e-30
     return products

@@ -71,7 +71,8 @@ def _from_r(value: Any) -> Any:
     if value["type"] == "object":
         return RObject(value)
     if value["type"] == "column":
-        return pd.Series(value["cells"], value["ids"]) if value["ids"] else value["cells"]
+        cells = pd.Categorical(value["cells"]) if value["is_factor"] else value["cells"]
+        return pd.Series(cells, value["ids"]) if value["ids"] else cells
     with TemporaryDirectory() as folder:
         path = folder / CLOCK_FILE
         tables = {path.with_name(name): text for name, text in (value.get("tables") or {}).items()}
@@ -84,10 +85,13 @@ def _from_r(value: Any) -> Any:
 def _table(table: Any) -> dict[str, Any]:
     frame = pd.DataFrame(table)
     columns = {
-        name: cells.to_numpy(float) if cells.dtype.kind in "fiu" else cells.fillna("").tolist()
+        name: cells.to_numpy(float, na_value=np.nan)
+        if cells.dtype.kind in "fiub"
+        else cells.fillna("").tolist()
         for name, cells in frame.items()
     }
-    return {"type": "table", "columns": columns}
+    logical = [name for name, cells in frame.items() if cells.dtype.kind == "b"]
+    return {"type": "table", "columns": columns, "logical": logical}
 
 
 def _clock(clock: Clock) -> dict[str, Any]:
@@ -120,12 +124,14 @@ def _saving(task: str, names: tuple[str, ...]) -> Callable[..., Any]:
         found = getattr(cpgclock, task)(data, **options)
         if folder:
             found.save(folder, overwrite=overwrite)
-        tables = {name: _table(getattr(found, name)) for name in names}
+        tables = {name: _table(getattr(found, name)) for name in names} | {"methods": found.methods}
         if task == "train":
             return _clock(found.clock) | tables | {"metrics": found.metrics}
         if task == "compare":
             clocks = {name: _clock(clock) for name, clock in found.clocks.items()}
             return tables | {"type": ["comparison", "results"], "clocks": clocks}
+        if task == "qc":
+            return tables | {"type": "qc", "findings": repr(found)}
         return tables | {"type": ["validation", "results"]}
 
     return perform
@@ -166,7 +172,8 @@ def _simulate(**sizes: float) -> dict[str, Any]:
 TASKS: dict[str, Callable[..., Any]] = {
     "train": _saving("train", ("predictions", "cpgs", "ladder", "cohorts")),
     "compare": _saving("compare", ("results", "predictions", "frequency")),
-    "validate": _saving("validate", ("results", "predictions")),
+    "validate": _saving("validate", ("results", "predictions", "associations")),
+    "qc": _saving("qc", ("results", "cells")),
     "select": lambda data, **options: _table(cpgclock.select(data, **options)),
     "calibrate": lambda data, **options: _clock(cpgclock.calibrate(data, **options)),
     "score": _score,

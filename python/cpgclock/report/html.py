@@ -27,6 +27,18 @@ HEADS = {
     "train_r2": "training R²",
     "train_mae": "training MAE",
     "cpg": "site",
+    "mae_difference": "MAE above the least",
+    "mae_difference_lower": "from",
+    "mae_difference_upper": "to",
+    "icc": "ICC",
+    "icc_lower": "from",
+    "icc_upper": "to",
+    "icc_acceleration": "ICC of acceleration",
+    "effect_lower": "from",
+    "effect_upper": "to",
+    "p_value": "p",
+    "p_adjusted": "adjusted p",
+    "x_ratio": "X ratio",
 }
 
 
@@ -38,13 +50,16 @@ class Section:
     table: pd.DataFrame | None = None
 
 
-def render(title: str, answer: str, cautions: Sequence[str], sections: Sequence[Section]) -> str:
+def render(
+    title: str, answer: str, cautions: Sequence[str], sections: Sequence[Section], methods: str
+) -> str:
     environment = Environment(loader=PackageLoader("cpgclock.report", ""), autoescape=True)
     return environment.get_template("page.html").render(
         title=title,
         answer=answer,
         cautions=cautions,
         sections=sections,
+        methods=methods,
         cells=_cells,
         version=version("cpgclock"),
     )
@@ -61,7 +76,11 @@ def _cells(table: pd.DataFrame) -> tuple[list[str], list[bool], list[Any], int]:
 
 def _texts(column: pd.Series) -> list[str]:
     form = "{}"
-    if pd.api.types.is_float_dtype(column):
+    if column.name in ("p_value", "p_adjusted"):
+        form = "{:.2g}"
+    elif column.name in ("effect", "effect_lower", "effect_upper"):  # these are in several units
+        form = "{:.3g}"
+    elif pd.api.types.is_float_dtype(column):
         peak, whole = column.abs().max(), (column.dropna() % 1 == 0).all()
         form = (
             "{:.0f}" if whole else "{:.3g}" if peak < 0.1 else "{:.3f}" if peak <= 1 else "{:.2f}"

@@ -1,7 +1,6 @@
 """What each task's page says. Each opens with the answer."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 import pandas as pd
@@ -13,6 +12,7 @@ from cpgclock.keywords import as_list
 from cpgclock.options import Scoring
 from cpgclock.report import plots
 from cpgclock.report.html import Section, render
+from cpgclock.report.parts import PAIRED, accuracy_plots, file_names, flag_counts, rivals
 
 TOP_SITES = 10
 METRICS = ["n_cpgs", "n_samples", "mae", "median_ae", "rmse", "r2", "pearson_r2"]
@@ -23,8 +23,8 @@ POOLED = (
 STATUS_MEANINGS = (
     "filled: a missing value was imputed by the clock. extrapolated: the person may be outside the "
     "clock's ages. unusual: the sample is unlike the clock's tissue. unchecked: the clock cannot "
-    "tell. discordant: replicates disagree. low_coverage, no_fill, out_of_range and not_a_sample: "
-    "no estimate is given."
+    "tell. discordant: replicates disagree. unnormalised: the data lacks the sites for the clock's "
+    "normalisation. Any other status gives the reason why there is no estimate."
 )
 
 
@@ -37,6 +37,7 @@ def training(
     ladder: pd.DataFrame,
     cohorts: pd.DataFrame,
     top_sites: pd.DataFrame,
+    methods: str,
 ) -> str:
     unit, table = summary.unit, _with_groups(predictions, summary)
     answer = (
@@ -54,7 +55,7 @@ def training(
             f"From nested cross-validation on {summary.validation}: imputation, selection and "
             "tuning are repeated inside each. The figures hold for samples like these, and are "
             "optimistic if the matrix's sites were already picked by age on these samples.",
-            _accuracy(table, unit),
+            accuracy_plots(table, unit),
             pd.DataFrame([found])[[*METRICS, "interval_coverage"]],
         ),
         Section(
@@ -79,7 +80,9 @@ def training(
     named = top_sites.set_axis((sites["cpg"] + " " + sites["gene"])[:TOP_SITES], axis=1)
     chart = plots.sites_against_age(named, named.index.to_numpy(), f"{summary.target} ({unit})")
     sections += [Section("Sites", lead, [chart], sites), Section("The clock", table=_about(clock))]
-    return render(f"Clock trained on {_name(summary.cohort)}", answer, cautions, sections)
+    return render(
+        f"Clock trained on {file_names(summary.cohort)}", answer, cautions, sections, methods
+    )
 
 
 def comparison(
@@ -88,36 +91,39 @@ def comparison(
     clocks: Mapping[str, SealedClock],
     frequency: pd.DataFrame,
     predictions: pd.DataFrame,
+    methods: str,
 ) -> str:
     unit = summary.unit
     ranked = results.sort_values("mae", ignore_index=True)
     ranked.insert(0, "rank", ranked["mae"].rank(method="first"))
     scored, best = ranked.dropna(subset="mae"), ranked[ranked["method"].isin(clocks)].iloc[0]
     answer = (
-        f"{best['method']} is the most accurate of {len(clocks)} methods: a mean absolute "
-        f"error of {best['mae']:.2f} {unit} with {best['n_cpgs']:.0f} sites."
+        f"{best['method']} has the least mean absolute error of {len(clocks)} methods: "
+        f"{best['mae']:.2f} {unit} with {best['n_cpgs']:.0f} sites.{rivals(scored, 'method')}"
     )
     cautions = [f"{row.method}: {row.note}" for row in results.itertuples() if row.note]
     if best["protocol"].startswith("pooled"):
         cautions.insert(0, POOLED)
     table = _with_groups(predictions[predictions["method"] == best["method"]], summary)
     columns = ["rank", "method", "n_cpgs", "r2", "r2_sd", "pearson_r2", "mae", "median_ae", "rmse"]
+    columns += [name for name in ranked if name.startswith("mae_difference")]
     columns += ["train_r2", "train_mae", "empty_folds", "seconds"]
     often = frequency.groupby(["cpg", "gene"], sort=False).agg(
         methods=("method", "size"), total=("times", "sum")
     )
     sections = [
         Section(
-            "Methods",
+            "Results",
             f"By {summary.validation}. The best of many looks a little better than it is. Seconds "
-            "include steps that a method shares with others. An empty fold selected no site.",
+            "include steps that a method shares with others. An empty fold selected no site. "
+            + PAIRED,
             [
                 plots.methods(scored, "r2", "R²"),
                 plots.methods(scored, "mae", f"mean absolute error ({unit})"),
             ],
             ranked[columns],
         ),
-        Section(best["method"], plots=_accuracy(table, unit)),
+        Section(best["method"], plots=accuracy_plots(table, unit)),
         Section(
             "Overlap", plots=[plots.overlap({name: set(c.sites) for name, c in clocks.items()})]
         ),
@@ -127,37 +133,13 @@ def comparison(
             table=often.reset_index().head(25),
         ),
     ]
-    return render(f"Methods compared on {_name(summary.cohort)}", answer, cautions, sections)
-
-
-def validation(cohort: str, results: pd.DataFrame, predictions: pd.DataFrame) -> str:
-    scored = results.dropna(subset="mae").sort_values("mae")
-    answer = "No clock gives an estimate for these samples."
-    if len(scored):
-        best = scored.iloc[0]
-        has = "the least mean absolute error:" if len(scored) > 1 else "a mean absolute error of"
-        answer = (
-            f"{best['clock']} has {has} {best['mae']:.2f} {best['unit']}, or "
-            f"{best['mae_without_offset']:.2f} once its offset of {best['offset']:+.2f} is removed."
-        )
-    columns = [
-        "clock",
-        *METRICS,
-        "offset",
-        "mae_without_offset",
-        "interval_coverage",
-        "n_without_estimate",
-    ]
-    lead = "An offset is common between laboratories and arrays. `cpgclock calibrate` removes it."
-    sections = [Section("Clocks", lead, table=results[columns])]
-    for name, unit in zip(scored["clock"], scored["unit"], strict=True):
-        table = predictions[predictions["clock"] == name].dropna(subset="acceleration")
-        sections.append(Section(name, plots=_accuracy(table, unit)))
-    return render(f"Clocks validated on {_name(cohort)}", answer, _flags(predictions), sections)
+    return render(
+        f"Methods compared on {file_names(summary.cohort)}", answer, cautions, sections, methods
+    )
 
 
 def transfer(
-    results: pd.DataFrame, shared: pd.DataFrame, predictions: pd.DataFrame, unit: str
+    results: pd.DataFrame, shared: pd.DataFrame, predictions: pd.DataFrame, unit: str, methods: str
 ) -> str:
     own, applied, retrained = results["mae"]
     answer = (
@@ -172,11 +154,15 @@ def transfer(
         ),
         Section(f"The {len(shared)} sites that both clocks use", table=shared),
     ]
-    return render("One clock across two subsets", answer, [], sections)
+    return render("One clock across two subsets", answer, [], sections, methods)
 
 
 def scores(
-    cohort: str, columns: dict[str, list[Any]], clocks: dict[str, SealedClock], options: Scoring
+    cohort: str,
+    columns: dict[str, list[Any]],
+    clocks: dict[str, SealedClock],
+    options: Scoring,
+    methods: str,
 ) -> str:
     table = pd.DataFrame(columns)
     given, first = table["estimate"].notna(), table.iloc[0]
@@ -187,7 +173,7 @@ def scores(
             level = options["level"] or interval.level
             answer += f" ({level:.0%} interval {first['lower']:.1f} to {first['upper']:.1f})"
         answer += "."
-    sections, cautions = [Section("Scores", STATUS_MEANINGS, table=table)], _flags(table)
+    sections, cautions = [Section("Scores", STATUS_MEANINGS, table=table)], flag_counts(table)
     for label, clock in clocks.items():
         own, spec = table[table["clock"] == label], clock.spec
         least = spec.min_coverage if options["min_coverage"] is None else options["min_coverage"]
@@ -195,18 +181,7 @@ def scores(
         charts.append(plots.coverage(list(own["coverage"]), least, label))
         sections.append(Section(label, plots=charts, table=_about(clock)))
         cautions += clock.refusals(as_list(options["older_than"]))
-    return render(f"Scores for {_name(cohort)}", answer, cautions, sections)
-
-
-def _accuracy(table: pd.DataFrame, unit: str) -> list[plots.Plot]:
-    by_group = [plots.error_by_group(table, unit)] if "group" in table else []
-    against = plots.against_actual(table, unit, "Predicted against actual")
-    return [against, plots.error_by_age(table, unit), *by_group]
-
-
-def _name(source: str) -> str:
-    """Without its folders, which a page that is passed on should not give away."""
-    return " + ".join(Path(part).name for part in source.split(" + "))
+    return render(f"Scores for {file_names(cohort)}", answer, cautions, sections, methods)
 
 
 def _with_groups(table: pd.DataFrame, summary: TrainingSummary) -> pd.DataFrame:
@@ -226,14 +201,6 @@ def _thirds(table: pd.DataFrame) -> pd.DataFrame:
 
     third = 3 * (table["estimate"].rank(method="first") - 1) // len(table)
     return pd.DataFrame([summary(part) for _, part in table.groupby(third)])
-
-
-def _flags(table: pd.DataFrame) -> list[str]:
-    counts = table[table["status"] != "ok"].groupby(["clock", "status"], sort=False).size()
-    return [
-        f"{clock}: " + ", ".join(f"{n} {status}" for status, n in own.droplevel(0).items()) + "."
-        for clock, own in counts.groupby(level=0, sort=False)
-    ]
 
 
 def _about(clock: SealedClock) -> pd.DataFrame:

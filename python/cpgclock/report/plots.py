@@ -95,10 +95,9 @@ def error_by_age(table: pd.DataFrame, unit: str) -> tuple[str, Figure]:
 
 
 @plot
-def error_by_group(table: pd.DataFrame, unit: str) -> tuple[str, Figure]:
-    errors = (table["estimate"] - table["actual"]).dropna()
-    groups = sorted(errors.groupby(table["group"]), key=lambda pair: -len(pair[1]))[:30]
-    figure, axes = _axes(f"Estimate minus actual ({unit})", "", 5.2, 1.2 + 0.28 * len(groups))
+def by_group(values: pd.Series, labels: pd.Series, axis: str, what: str) -> tuple[str, Figure]:
+    groups = sorted(values.dropna().groupby(labels), key=lambda pair: -len(pair[1]))[:30]
+    figure, axes = _axes(axis, "", 5.2, 1.2 + 0.28 * len(groups))
     for at, (_, own) in enumerate(groups):
         low, first, median, third, high = own.quantile([0.025, 0.25, 0.5, 0.75, 0.975])
         axes.hlines([at, at], [low, first], [high, third], BLUE, linewidth=[1, 6])
@@ -107,8 +106,71 @@ def error_by_group(table: pd.DataFrame, unit: str) -> tuple[str, Figure]:
         range(len(groups)), [f"{_short(str(n)[-30:])} ({len(own)})" for n, own in groups]
     )
     axes.axvline(0, color=GREY, linewidth=1)
-    axes.invert_yaxis()
-    return "Error by group: median, middle half and 95%", figure
+    axes.set_ylim(len(groups) - 0.4, -0.6)
+    return f"{what} by group: median, middle half and 95%", figure
+
+
+@plot
+def trend(
+    x: pd.Series, y: pd.Series, x_label: str, y_label: str, caption: str
+) -> tuple[str, Figure]:
+    figure, axes = _axes(x_label, y_label)
+    _points(axes, x, y)
+    known = x.notna() & y.notna()
+    if x[known].nunique() > 1:
+        axes.plot(*np.polynomial.Polynomial.fit(x[known], y[known], 1).linspace(2), color=ORANGE)
+    return caption, figure
+
+
+@plot
+def effects(table: pd.DataFrame, unit: str) -> tuple[str, Figure]:
+    table, places = table.head(60), np.arange(min(len(table), 60))
+    first, is_varied = table.iloc[0], table["level"].nunique() > 1
+    against = (
+        f"against {_short(first['baseline'], 24)}"
+        if first["baseline"]
+        else f"per unit of {_short(first['term'], 20)}"
+    )
+    figure, axes = _axes(f"Effect {against} ({unit})", "", 6.4, 1.1 + 0.25 * len(table))
+    axes.hlines(places, table["lower"], table["upper"], BLUE)
+    axes.plot(table["effect"], places, "o", color=ORANGE, markersize=5)
+    names = table["clock"] + (": " + table["level"] if is_varied else "")
+    axes.set_yticks(places, [_short(name, 44) for name in names])
+    axes.axvline(0, color=GREY, linewidth=1)
+    axes.set_ylim(len(table) - 0.4, -0.6)
+    what = first["term"] if is_varied else first["level"] or first["term"]
+    return f"Effect of {_short(what)}, in {unit}", figure
+
+
+def _marked(axes: Any, x: Any, y: Any, flagged: pd.Series, label: str) -> None:
+    flagged = flagged.fillna(False).to_numpy(bool)
+    _points(axes, x[~flagged], y[~flagged])
+    if flagged.any():
+        axes.scatter(x[flagged], y[flagged], 34, ORANGE, marker="D", label=label)
+        axes.figure.legend(loc="outside upper right")
+
+
+@plot
+def sexes(results: pd.DataFrame) -> tuple[str, Figure]:
+    stated = results["stated_sex"].replace("", "not stated").astype("category")
+    figure, axes = _axes(
+        "Half-methylated sites on X, relative to autosomes", "On the sheet", 5.2, 2.8
+    )
+    places = stated.cat.codes + 0.25 * np.sin(2.4 * np.arange(len(stated)))
+    _marked(axes, results["x_ratio"], places, results["sex_mismatch"], "differs from the sheet")
+    axes.set_yticks(range(len(stated.cat.categories)), stated.cat.categories)
+    return "Sex: a female's ratio is the higher", figure
+
+
+@plot
+def age_outliers(results: pd.DataFrame, unit: str) -> tuple[str, Figure]:
+    figure, axes = _axes(f"Age on the sheet ({unit})", f"Age by the clocks ({unit})")
+    _marked(
+        axes, results["age"], results["clock_age"], results["age_outlier"], "far from the clocks"
+    )
+    middle = results["age"].median()
+    axes.axline((middle, middle), slope=1, color=GREY, linewidth=1)
+    return "Ages against the clocks", figure
 
 
 def _log_counts(axes: Any, counts: Sequence[float]) -> None:

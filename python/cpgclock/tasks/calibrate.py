@@ -20,7 +20,7 @@ from cpgclock.runtime import versions
 from cpgclock.tasks.choosing import OneClock
 from cpgclock.tasks.clocks import Clock
 from cpgclock.tasks.score import run
-from cpgclock.tasks.validate import truth
+from cpgclock.tasks.truth import truth
 
 LEAST_PEOPLE = 20  # the fewest whose errors can bound a 95% interval
 MOST_SITES = 5000  # a larger clock keeps its own checks, since it would hold these for each site

@@ -11,6 +11,7 @@ from typing import Any, Literal, Unpack
 import numpy as np
 import pandas as pd
 
+from cpgclock.analysis.agreement import differences_from_best
 from cpgclock.errors import InputError, unknown, warn
 from cpgclock.evaluation.cross_validation import CrossValidation
 from cpgclock.evaluation.fitting import FoldResult, Recipe
@@ -26,7 +27,7 @@ from cpgclock.keywords import as_list, changed, checked, takes_options
 from cpgclock.options import Column, Data, Describing, Reading, TrainOptions
 from cpgclock.report import pages
 from cpgclock.runtime import threads
-from cpgclock.tasks import rosters
+from cpgclock.tasks import methods, rosters
 from cpgclock.tasks.clocks import Clock
 from cpgclock.tasks.result import Result, clock_files, noting_inputs
 from cpgclock.tasks.score import run
@@ -44,6 +45,7 @@ class Compared(Result):
         clocks: Each method's clock, fitted to all the samples.
         frequency: For each site and method, the folds that chose it.
         predictions: Each method's out-of-fold estimates.
+        methods: A paragraph on what was done.
         report: The HTML page.
 
     Example:
@@ -66,9 +68,13 @@ class Compared(Result):
         return shown.round(3).to_string(index=False)
 
     @property
+    def methods(self) -> str:
+        return methods.training(self._summary, self._clocks())
+
+    @property
     def report(self) -> str:
         return pages.comparison(
-            self._summary, self.results, self.clocks, self.frequency, self.predictions
+            self._summary, self.results, self.clocks, self.frequency, self.predictions, self.methods
         )
 
     def _clocks(self) -> list[Clock]:
@@ -129,9 +135,9 @@ def compare(
     """
     if protocol not in PROTOCOLS:
         raise unknown("protocol", protocol, PROTOCOLS)
-    methods = choose_preset(preset, as_list(select), as_list(model))
-    options, target = methods.settle(options), "age" if target is None else target
-    recipes = [Recipe(name, *row, options["max_cpgs"]) for name, row in methods.rows.items()]
+    chosen = choose_preset(preset, as_list(select), as_list(model))
+    options, target = chosen.settle(options), "age" if target is None else target
+    recipes = [Recipe(name, *row, options["max_cpgs"]) for name, row in chosen.rows.items()]
     for recipe in recipes:
         recipe.check(options["allow_training_data"])
     with threads(options["jobs"]):
@@ -148,9 +154,16 @@ def compare(
         usable = _with_a_clock(validations)
         clocks = _clocks(usable, changed(Describing, options), PROTOCOLS[protocol])
     rows = [_row(*pair, PROTOCOLS[protocol]) for pair in zip(validations, selections, strict=True)]
-    table = pd.DataFrame(rows + [_published_row(training, name) for name in methods.published])
+    estimates = {own.recipe.name: own.out_of_fold() for own in usable}
+    for name in chosen.published:
+        row, estimates[name] = _published_row(training, name)
+        rows.append(row)
+    tested = training.plan.fold >= 0
+    errors = {name: (own - training.plan.target)[tested] for name, own in estimates.items()}
+    differences = differences_from_best(errors, training.people[tested])
+    table = pd.DataFrame([row | differences.get(row["method"], {}) for row in rows])
     table["note"] = table.pop("note")
-    frequency = _frequency(training, dict(zip(methods.rows, selections, strict=True)))
+    frequency = _frequency(training, dict(zip(chosen.rows, selections, strict=True)))
     tables = [pd.DataFrame({"method": own.recipe.name} | own.predictions) for own in usable]
     predictions = pd.concat(tables, ignore_index=True)
     return Compared(table, clocks, frequency, predictions, training.summary())
@@ -203,14 +216,18 @@ def _row(
     }
 
 
-def _published_row(training: TrainingSet, name: str) -> dict[str, Any]:
+def _published_row(training: TrainingSet, name: str) -> tuple[dict[str, Any], np.ndarray]:
+    """Its row of the results, and its estimates."""
     row = {"method": name, "select": "", "model": "published", "protocol": "as published"}
+    none = training.plan.target + np.nan
     try:
         scored = run(training.cohort, name, checked(Reading, {}), {}).scored[0]
     except InputError as error:
-        return row | {"note": str(error)}
+        return row | {"note": str(error)}, none
     if scored.clock.spec.unit != training.target.unit:
-        return row | {"note": f"It gives {scored.clock.spec.unit}, not {training.target.unit}."}
+        return row | {
+            "note": f"It gives {scored.clock.spec.unit}, not {training.target.unit}."
+        }, none
     estimate, fold = scored.outputs.estimate[training.members], training.plan.fold
     tested, trained = fold >= 0, (fold < 0) | (fold.min() >= 0)
     own = metrics(training.plan.target[trained], estimate[trained])
@@ -221,7 +238,7 @@ def _published_row(training: TrainingSet, name: str) -> dict[str, Any]:
         | {f"train_{name}": own[name] for name in TRAINING_METRICS}
         | {"n_cpgs": scored.clock.spec.n_cpgs, "n_samples": (~np.isnan(estimate[tested])).sum()}
         | {"note": f"{lacking} samples have too few of its sites." if lacking else ""}
-    )
+    ), estimate
 
 
 def _frequency(training: TrainingSet, fits: dict[str, dict[int, FoldResult]]) -> pd.DataFrame:

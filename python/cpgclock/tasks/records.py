@@ -21,9 +21,12 @@ def records(run: Run, report: PathLike | None, audit: PathLike | None) -> dict[P
     found = {Path(audit).expanduser(): to_json(_audit(run))} if audit else {}
     if report:
         from cpgclock.report.pages import scores  # matplotlib is loaded only for this
+        from cpgclock.tasks import methods
 
         clocks = {scored.label: scored.clock for scored in run.scored}
-        page = scores(run.cohort.name, run.columns(), clocks, run.options)
+        page = scores(
+            run.cohort.name, run.columns(), clocks, run.options, methods.scoring(run.scored)
+        )
         found[Path(report).expanduser()] = page
     return found
 

@@ -38,6 +38,7 @@ class Scored:
     is_named: bool
     measured: Measured
     outputs: Outputs
+    has_own_fills: bool
 
 
 @dataclass(frozen=True)
@@ -59,10 +60,10 @@ class Run:
 
     def columns(self) -> dict[str, list[Any]]:
         """A row for each clock and sample."""
-        tables = [self._columns(scored) for scored in self.scored]
+        tables = [self.columns_of(scored) for scored in self.scored]
         return {name: [x for table in tables for x in table[name]] for name in tables[0]}
 
-    def _columns(self, scored: Scored) -> dict[str, list[Any]]:
+    def columns_of(self, scored: Scored) -> dict[str, list[Any]]:
         found, count = scored.outputs, len(self.cohort)
         table = {
             "sample": self.cohort.samples,
@@ -114,12 +115,22 @@ def run(data: Data, clocks: Clocks, reading: Reading, scoring: Scoring) -> Run:
     scoring = checked(Scoring, {name: scoring.get(name) for name in keywords(Scoring)})
     chosen = choose(clocks, scoring["species"])
     _refuse_idle_options(chosen, scoring)
+    cohort = open_cohort(data, reading, _sites(chosen), reading.get("target", "age"))
+    found = score_cohort(cohort, chosen, scoring)
+    _report(cohort, found.scored, scoring)
+    return found
+
+
+def _sites(chosen: list[Chosen]) -> set[str]:
     specs = [own.clock.spec for own in chosen]
     sites = {key for spec in specs for key in site_keys(spec.sites)}
-    sites -= {name.lower() for spec in specs for name in spec.covariates}
-    cohort = open_cohort(data, reading, sites, reading.get("target", "age"))
-    reference, fills = read_fills(cohort, specs, sites, scoring)
+    return sites - {name.lower() for spec in specs for name in spec.covariates}
 
+
+def score_cohort(cohort: Cohort, chosen: list[Chosen], scoring: Scoring) -> Run:
+    """A clock that was named has to apply, and so has at least one of the others."""
+    specs = [own.clock.spec for own in chosen]
+    reference, fills = read_fills(cohort, specs, _sites(chosen), scoring)
     scored, objections = [], []
     inputs = measure(cohort, specs, scoring["no_normalise"])
     for own, measured, own_fills in zip(chosen, inputs, fills, strict=True):
@@ -130,10 +141,9 @@ def run(data: Data, clocks: Clocks, reading: Reading, scoring: Scoring) -> Run:
                 raise
             objections.append((measured.present.sum(), objection))
         outputs = _score_one(cohort, own, measured, own_fills, scoring)
-        scored.append(Scored(*own, measured, outputs))
+        scored.append(Scored(*own, measured, outputs, reference is not None))
     if objections and all(is_refused(own.outputs.status).all() for own in scored):
         raise max(objections, key=lambda pair: pair[0])[1]
-    _report(cohort, scored, scoring)
     return Run(cohort, scoring, scored, reference)
 
 

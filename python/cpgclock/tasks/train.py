@@ -22,7 +22,7 @@ from cpgclock.keywords import changed, takes_options
 from cpgclock.options import Column, Data, Describing, TrainOptions
 from cpgclock.report import pages
 from cpgclock.runtime import threads
-from cpgclock.tasks import rosters
+from cpgclock.tasks import methods, rosters
 from cpgclock.tasks.clocks import Clock
 from cpgclock.tasks.result import Result, clock_files, noting_inputs
 
@@ -40,6 +40,7 @@ class Trained(Result):
         cpgs: Each site, the share of folds that used it, and the sites most like it.
         ladder: The mean absolute error of the `auto` model with other numbers of sites.
         cohorts: The errors within each cohort, where there are several.
+        methods: A paragraph on what was done.
         report: The HTML page.
 
     Example:
@@ -74,10 +75,14 @@ class Trained(Result):
             f"R² {found['r2']:.3f} in nested cross-validation"
         )
 
+    @property
+    def methods(self) -> str:
+        return methods.training(self._summary, [self.clock])
+
     @cached_property
     def report(self) -> str:
         tables = self.predictions, self.cpgs, self.ladder, self.cohorts, self._top_sites
-        return pages.training(self._summary, self.clock, self.metrics, *tables)
+        return pages.training(self._summary, self.clock, self.metrics, *tables, self.methods)
 
     def _clocks(self) -> list[Clock]:
         return [self.clock]

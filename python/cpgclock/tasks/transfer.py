@@ -67,7 +67,11 @@ class Transferred(Result):
             "results.csv": to_csv(self.results),
             "shared_cpgs.csv": to_csv(self.shared),
             "report.html": pages.transfer(
-                self.results, self.shared, self.predictions, self.first.clock.spec.unit
+                self.results,
+                self.shared,
+                self.predictions,
+                self.first.clock.spec.unit,
+                f"{self.first.methods} {self.second.methods}",
             ),
         }
 

@@ -1,28 +1,31 @@
 """Clocks against the known ages of a cohort."""
 
 from dataclasses import dataclass
-from typing import Unpack, cast
+from pathlib import Path
+from typing import Any, Unpack, cast
 
 import numpy as np
 import pandas as pd
 
-from cpgclock.data.cells import is_missing, is_number, number
-from cpgclock.data.cohort import Cohort
-from cpgclock.data.names import is_age
-from cpgclock.data.units import DAYS, is_gestational
+from cpgclock.analysis import regression
+from cpgclock.analysis.agreement import differences_from_best, intraclass_correlation
+from cpgclock.analysis.terms import as_number
+from cpgclock.data.units import is_gestational
 from cpgclock.errors import InputError, some, warn
 from cpgclock.evaluation.metrics import interval_coverage, metrics
+from cpgclock.evaluation.people import numbered
 from cpgclock.formats import to_csv
-from cpgclock.keywords import as_list, takes_options
+from cpgclock.keywords import takes_options
 from cpgclock.options import Column, Data, Scoring, ValidateOptions
-from cpgclock.report import pages
-from cpgclock.spelling import option
+from cpgclock.report import validation
+from cpgclock.tasks import methods
 from cpgclock.tasks.choosing import Clocks
 from cpgclock.tasks.result import Result, noting_inputs
-from cpgclock.tasks.rosters import without_training_samples
 from cpgclock.tasks.score import Scored, run
+from cpgclock.tasks.study import Study, read_study
+from cpgclock.tasks.truth import ages_for, estimates_target, truth
 
-SPARE_SAMPLES = 8  # beyond the terms of the regression, for a residual to mean anything
+ASSOCIATIONS = "associations.csv"
 
 
 @dataclass(repr=False)
@@ -34,6 +37,8 @@ class Validated(Result):
             `mae_without_offset` the mean absolute error once that is removed.
         predictions: The scores, with `actual`, `acceleration` (estimate minus actual) and
             `acceleration_residual`, which depends on the whole cohort.
+        associations: With `by`, a row for each clock and level.
+        methods: A paragraph on what was done.
         report: The HTML page.
 
     Example:
@@ -43,80 +48,87 @@ class Validated(Result):
         True
     """
 
-    FILES = ("results.csv", "predictions.csv", "report.html")
+    FILES = ("results.csv", "predictions.csv", "methods.txt", "report.html")
 
     results: pd.DataFrame
     predictions: pd.DataFrame
+    associations: pd.DataFrame
+    methods: str
     _cohort_name: str
 
     def __repr__(self) -> str:
-        shown = self.results[["clock", "n_cpgs", "mae", "offset", "mae_without_offset", "r2"]]
-        return shown.round(3).to_string(index=False)
+        columns = ["clock", "n_cpgs", "mae", "offset", "mae_without_offset", "r2"]
+        tables = [self.results[columns].round(3)]
+        if len(self.associations):
+            columns = ["clock", "level", "effect", "lower", "upper", "p_value", "p_adjusted"]
+            tables.append(self.associations[columns])
+        return "\n\n".join(
+            table.to_string(index=False, float_format="{:.4g}".format) for table in tables
+        )
 
     @property
     def report(self) -> str:
-        return pages.validation(self._cohort_name, self.results, self.predictions)
+        tables = self.results, self.predictions, self.associations
+        return validation.page(self._cohort_name, *tables, self.methods)
 
     def files(self) -> dict[str, str | bytes]:
-        return {
-            "results.csv": to_csv(self.results),
-            "predictions.csv": to_csv(self.predictions),
-            "report.html": self.report,
-        }
+        contents = to_csv(self.results), to_csv(self.predictions), self.methods + "\n", self.report
+        found: dict[str, str | bytes] = dict(zip(self.FILES, contents, strict=True))
+        return found | ({ASSOCIATIONS: to_csv(self.associations)} if len(self.associations) else {})
+
+    def outdated(self, folder: Path) -> list[Path]:
+        """An earlier run's associations, which a user's own file of that name is not."""
+        paths = folder.glob(ASSOCIATIONS)
+        return [path for path in paths if path.read_bytes().startswith(b"clock,term,level,")]
 
 
 @takes_options
 @noting_inputs
 def validate(data: Data, clocks: Clocks, **options: Unpack[ValidateOptions]) -> Validated:
-    """Score a cohort with each clock, and compare with the known ages.
+    """Compare clocks with a cohort's known ages, and test what goes with age acceleration.
 
     Args:
         data: A `Cohort`, a path or a DataFrame, or a list of them.
-        clocks: As for `score`. `"all"` is the clocks that give an age for this data.
+        clocks: As for `score`. `"all"` is the clocks that give an estimate for this data.
 
     Returns:
-        Each clock's errors, and each sample's age acceleration.
+        Each clock's errors, each sample's age acceleration, and the associations.
 
     Example:
         >>> cohort = cpgclock.simulate(120, 50)
         >>> clock = cpgclock.train(cohort.where("batch=0"), max_cpgs=3, folds=3).clock
-        >>> cpgclock.validate(cohort.where("batch=1"), clock).results["n_samples"].tolist()
-        [24]
+        >>> cpgclock.validate(cohort.where("batch!=0"), clock, by="batch").associations["level"][0]
+        '2'
     """
-    scoring = run(data, clocks, options, cast(Scoring, options))
-    cohort, scores = scoring.cohort, pd.DataFrame(scoring.columns())
-    covariates = _design(cohort, as_list(options["covariates"]))
-    groups = cohort.strata(options["by"])
-    rows, tables = [], []
-    for scored in _comparable(scoring.scored, options["target"]):
-        spec, found = scored.clock.spec, scored.outputs
-        actual = truth(cohort, options["target"], scored)
-        table = scores[scores["clock"] == scored.label].copy()
+    scoring = run(data, clocks, options, cast(Scoring, options | {"group": None}))
+    cohort, target = scoring.cohort, options["target"]
+    study, kept = read_study(cohort, options), _comparable(scoring.scored, target)
+    labels = {"group": cohort.strata()} if study.by is None else _labels(study)
+    labels = {name: cells for name, cells in labels.items() if cells is not None}
+    rows, tables, effects = [], [], []
+    for scored in kept:
+        is_error = estimates_target(scored.clock.spec, target)
+        actual = truth(cohort, target, scored) if is_error else ages_for(cohort, target)
+        estimate = scored.outputs.estimate
+        table = pd.DataFrame(scoring.columns_of(scored))
         table.insert(2, "actual", actual)
-        table["acceleration"] = found.estimate - actual
-        table["acceleration_residual"] = _residual(found.estimate, actual, covariates)
-        tables.append(table.assign(group=groups) if groups else table)
-        rows.append(
-            {
-                "clock": scored.label,
-                "n_cpgs": spec.n_cpgs,
-                **metrics(actual, found.estimate),
-                "interval_coverage": interval_coverage(actual, found.lower, found.upper),
-                "n_samples": int(table["acceleration"].notna().sum()),
-                "n_without_estimate": int(np.isnan(found.estimate).sum()),
-                "unit": spec.unit,
-            }
-        )
-    return Validated(pd.DataFrame(rows), pd.concat(tables, ignore_index=True), cohort.name)
+        table["acceleration"] = estimate - actual if is_error else np.nan
+        table["acceleration_residual"] = _acceleration(estimate, actual, study)
+        tables.append(table.assign(**labels))
+        rows.append(_result(scored, table, is_error, study))
+        effects += _effects(scored, actual, study)
+    results = _with_differences(pd.DataFrame(rows), tables, study)
+    text = methods.validation(kept, study, "icc" in results)
+    predictions = pd.concat(tables, ignore_index=True)
+    return Validated(results, predictions, _associations(effects), text, cohort.name)
 
 
 def _comparable(scored: list[Scored], target: Column) -> list[Scored]:
-    """The clocks that were named, and those of `all` that estimate this kind of age."""
+    """The clocks that were named, and those of `all` that give an estimate at this time of life."""
     name = target if isinstance(target, str) else "age"
 
     def fits(own: Scored) -> bool:
-        spec = own.clock.spec
-        is_same_kind = spec.unit in DAYS and is_gestational(spec.target) == is_gestational(name)
+        is_same_kind = is_gestational(own.clock.spec.target) == is_gestational(name)
         return is_same_kind and not np.isnan(own.outputs.estimate).all()
 
     if not (kept := [own for own in scored if own.is_named or fits(own)]):
@@ -124,52 +136,77 @@ def _comparable(scored: list[Scored], target: Column) -> list[Scored]:
     return kept
 
 
-def truth(cohort: Cohort, wanted: Column, scored: Scored) -> np.ndarray:
-    """The true values in a clock's unit, of the samples that it was not trained on."""
-    label, spec = scored.label, scored.clock.spec
-    unit = spec.unit
-    target = cohort.target(wanted, unit, spec.target)
-    if isinstance(wanted, str) and is_age(target.name) and unit not in (*DAYS, "units"):
-        raise InputError(
-            f"{label} gives {unit}, which is not an age. Name its column with {option('target')}."
-        )
-    unknown = [cohort.samples[at] for at in np.flatnonzero(np.isnan(target.values))]
-    if len(unknown) == len(cohort):
-        raise InputError(f"{cohort.sheet.name} gives no {target.name} for any sample.")
-    if unknown:
+def _labels(study: Study) -> dict[str, Any]:
+    assert study.by
+    if study.by.baseline is None:
+        return {"group": study.by.columns[:, 0]}
+    return {"group": [label or "unknown" for label in study.by.labels()]}
+
+
+def _acceleration(estimate: np.ndarray, actual: np.ndarray, study: Study) -> np.ndarray:
+    found = regression.fit(estimate, [as_number("age", actual), *study.terms], study.controls)
+    if not found:
         warn(
-            f"Left out {len(unknown)} of {len(cohort)} samples with no {target.name}: "
-            f"{some(unknown, 50)}."
+            f"Residual acceleration needs {regression.SPARE_SAMPLES} more samples than its model "
+            "has terms, so it is left empty."
         )
-    return without_training_samples(scored, cohort.samples, target.values)
+    return regression.residuals(estimate, found) if found else np.full(len(actual), np.nan)
 
 
-def _design(cohort: Cohort, covariates: list[str]) -> np.ndarray:
-    """A constant, numeric columns as they are, and an indicator for each level of the others."""
-    columns = [np.ones(len(cohort))]
-    for name in covariates:
-        cells = np.array(cohort.cells(name))
-        missing = np.array([is_missing(cell) for cell in cells])
-        is_factor = cohort.sheet.find(name) in cohort.sheet.categories
-        if all(map(is_number, cells[~missing])) and not is_factor:
-            columns.append(np.array([number(cell) for cell in cells]))
-        else:
-            columns += [
-                np.where(missing, np.nan, cells == level)
-                for level in np.unique(cells[~missing])[1:]
-            ]
-            columns[0][missing] = np.nan
-    return np.column_stack(columns)
+def _result(scored: Scored, table: pd.DataFrame, is_error: bool, study: Study) -> dict[str, Any]:
+    found, age = scored.outputs, table["actual"].to_numpy()
+    actual = age if is_error else age + np.nan
+    row = {
+        "clock": scored.label,
+        "n_cpgs": scored.clock.spec.n_cpgs,
+        **metrics(actual, found.estimate),
+        "interval_coverage": interval_coverage(actual, found.lower, found.upper),
+        "n_samples": int((~np.isnan(age + found.estimate)).sum()),
+        "n_without_estimate": int(np.isnan(found.estimate).sum()),
+        "unit": scored.clock.spec.unit,
+        "adjusted_for": ", ".join(["age", *study.adjusted_for]),
+    }
+    if study.people is not None:  # a visit at another age is no replicate
+        replicates = numbered(list(zip(study.people, age.tolist(), strict=True)))
+        icc = intraclass_correlation(found.estimate, replicates)
+        if not np.isnan(icc[0]):
+            row |= dict(zip(("icc", "icc_lower", "icc_upper"), icc, strict=True))
+            residual = table["acceleration_residual"].to_numpy()
+            row["icc_acceleration"] = intraclass_correlation(residual, replicates)[0]
+    return row
 
 
-def _residual(estimate: np.ndarray, actual: np.ndarray, covariates: np.ndarray) -> np.ndarray:
-    x = np.column_stack([covariates, actual])
-    known = ~np.isnan(x.sum(axis=1) + estimate)
-    if known.sum() < x.shape[1] + SPARE_SAMPLES:
+def _with_differences(
+    results: pd.DataFrame, tables: list[pd.DataFrame], study: Study
+) -> pd.DataFrame:
+    """Each clock is set against the best of those with its unit."""
+    people = np.arange(len(tables[0])) if study.people is None else study.people
+    found: dict[str, dict[str, float]] = {}
+    for _, own in results.groupby("unit"):
+        errors = {own["clock"][at]: tables[at]["acceleration"].to_numpy() for at in own.index}
+        found |= differences_from_best(errors, people)
+    return results.join(pd.DataFrame(found).T, on="clock") if found else results
+
+
+def _effects(scored: Scored, actual: np.ndarray, study: Study) -> list[dict[str, Any]]:
+    if not study.by or np.isnan(estimate := scored.outputs.estimate).all():
+        return []
+    if not (found := regression.fit(estimate, [as_number("age", actual), *study.terms, study.by])):
+        warn(f"There are too few samples to test {study.by.name!r}, beside the model's terms.")
+        return []
+    rows = regression.effects(estimate, found, study.by, study.people)
+    if unknown := [row["level"] or row["term"] for row in rows if np.isnan(row["p_value"])]:
         warn(
-            f"Residual acceleration needs {x.shape[1] + SPARE_SAMPLES} samples, so it is left "
-            "empty."
+            f"{some(unknown)} can't be tested: it has too few people, or it is confounded with age "
+            "or a covariate."
         )
-        return np.full(len(x), np.nan)
-    x[:, 1:] -= x[known, 1:].mean(axis=0)
-    return estimate - x @ np.linalg.lstsq(x[known], estimate[known], rcond=None)[0]
+    return [{"clock": scored.label} | row | {"unit": scored.clock.spec.unit} for row in rows]
+
+
+def _associations(rows: list[dict[str, Any]]) -> pd.DataFrame:
+    table = pd.DataFrame(rows)
+    if rows:
+        by_level = table.groupby("level")["p_value"]
+        adjusted = by_level.transform(lambda own: regression.adjusted(own.to_numpy()))
+        table.insert(table.columns.get_loc("unit"), "p_adjusted", adjusted)
+    return table

@@ -56,7 +56,7 @@ test_that("selection, comparison, validation and calibration give tables and plo
   grDevices::pdf(NULL)
   on.exit(grDevices::dev.off())
   for (result in list(fit, read_clock("weidner2014"), compared, validated)) {
-    expect_identical(plot(result), result)
+    expect_s3_class(plot(result), "ggplot")
     expect_output(print(result))
   }
 })

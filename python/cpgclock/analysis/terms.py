@@ -1,0 +1,77 @@
+"""Columns of a sample sheet as terms of a linear model: numbers, or categories with a baseline."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from cpgclock.data.cells import is_missing, is_number, number
+from cpgclock.data.names import words
+
+_CATEGORY = re.compile(
+    "batch|slide|plate|chip|array|sentrix|well|position|row|col|column|lane|run|site|cent(er|re)"
+    "|clinic|study|cohort|group|ethnicity|race|sex|gender|status|diagnosis|disease|type|code|id"
+)
+_MEASURE = re.compile("years?|months?|days?|duration|score|count|size|percent|pct|pc|age|bmi")
+_BASELINE = re.compile(
+    r"(.*\W)?(controls?|ctrl|normal|healthy|unaffected|placebo)|never|none|no|false"
+)
+LEAST_CODE = 1e6  # whole numbers from here up are barcodes
+
+
+class Term(NamedTuple):
+    """`columns` is [samples, 1] for a number, or has an indicator for each of `levels`."""
+
+    name: str
+    columns: np.ndarray  # NaN for a sample with no value
+    levels: list[str]
+    baseline: str | None  # None for a number
+
+    def labels(self) -> list[str]:
+        """Each sample's level, or an empty text."""
+        names = np.array([self.baseline, *self.levels, ""], object)
+        index = np.nan_to_num(self.columns) @ np.arange(1, len(self.levels) + 1)
+        return names[np.where(np.isnan(self.columns).any(axis=1), -1, index.astype(int))].tolist()
+
+
+def as_number(name: str, values: np.ndarray) -> Term:
+    return Term(name, values[:, None], [""], None)
+
+
+def as_term(
+    name: str, cells: Sequence[str], categories: Collection[str], baseline: str | None = None
+) -> Term:
+    """Numbers are a category if it is declared, or by the name, or if they can only be codes."""
+    is_text = not all(is_missing(cell) or is_number(cell) for cell in cells)
+    # Among words, as in a column of treatments, "none" is a level.
+    texts = ["" if is_missing(x) and not (is_text and x.lower() == "none") else x for x in cells]
+    if not is_text:
+        values = np.array([number(text) for text in texts])
+        known = np.unique(values[~np.isnan(values)])
+        is_whole = (known % 1 == 0).all()
+        named = any(map(_CATEGORY.fullmatch, words(name))) and not any(
+            map(_MEASURE.fullmatch, words(name))
+        )
+        are_codes = is_whole and (named or known.min(initial=np.inf) >= LEAST_CODE)
+        if len(known) > 2 and not (are_codes or name in categories or baseline):
+            return as_number(name, values)
+        texts = ["" if np.isnan(x) else f"{x:.15g}" for x in values]
+        levels = [f"{x:.15g}" for x in known]
+    else:
+        spelling = {text.lower(): text for text in sorted(set(texts) - {""}, reverse=True)}
+        texts = [spelling.get(text.lower(), "") for text in texts]
+        levels = [spelling[key] for key in sorted(spelling)]
+    first = _baseline(levels, texts, baseline)
+    others, column = [level for level in levels if level != first], np.array(texts)[:, None]
+    indicators = np.where(column == "", np.nan, column == np.array(others or ["\0"]))
+    return Term(name, indicators, others or [""], first)
+
+
+def _baseline(levels: list[str], texts: list[str], wanted: str | None) -> str:
+    """The one wanted, or the largest that is named like controls, or else the first, as in R."""
+    for level in levels:
+        if wanted is not None and level.lower() == wanted.lower():
+            return level
+    controls = [level for level in levels if _BASELINE.fullmatch(level.lower())]
+    return max(controls, key=texts.count, default=levels[0] if levels else "")

@@ -1,0 +1,42 @@
+"""What several pages have in common."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from cpgclock.errors import some
+from cpgclock.report import plots
+
+PAIRED = "Each difference from the least error has a paired 95% interval."
+
+
+def accuracy_plots(table: pd.DataFrame, unit: str) -> list[plots.Plot]:
+    found = [
+        plots.against_actual(table, unit, "Predicted against actual"),
+        plots.error_by_age(table, unit),
+    ]
+    if "group" in table:
+        errors, label = table["estimate"] - table["actual"], f"Estimate minus actual ({unit})"
+        found.append(plots.by_group(errors, table["group"], label, "Error"))
+    return found
+
+
+def rivals(results: pd.DataFrame, name: str) -> str:
+    """A sentence on those whose error is not surely above the least."""
+    if "mae_difference_lower" not in results:
+        return ""
+    close = results[results["mae_difference_lower"] <= 0].sort_values("mae")[name]
+    return f" That is not clearly less than for {some(list(close), 3)}." if len(close) else ""
+
+
+def file_names(source: str) -> str:
+    """Without their folders, which a page that is passed on should not give away."""
+    return " + ".join(Path(part).name for part in source.split(" + "))
+
+
+def flag_counts(table: pd.DataFrame) -> list[str]:
+    counts = table[table["status"] != "ok"].groupby(["clock", "status"], sort=False).size()
+    return [
+        f"{clock}: " + ", ".join(f"{n} {status}" for status, n in own.droplevel(0).items()) + "."
+        for clock, own in counts.groupby(level=0, sort=False)
+    ]

@@ -1,0 +1,123 @@
+"""The page of `validate`."""
+
+import pandas as pd
+
+from cpgclock.report import plots
+from cpgclock.report.html import Section, render
+from cpgclock.report.parts import PAIRED, accuracy_plots, file_names, flag_counts, rivals
+
+SIGNIFICANT = 0.05
+MOST_CAUTIONS = 6
+
+
+def page(
+    cohort: str,
+    results: pd.DataFrame,
+    predictions: pd.DataFrame,
+    associations: pd.DataFrame,
+    methods: str,
+) -> str:
+    adjusted_for = results["adjusted_for"].iloc[0]
+    answer, sections, cautions = _accuracy_answer(results), [], flag_counts(predictions)
+    if len(associations):
+        answer = _association_answer(associations, adjusted_for)
+        charts = [
+            plots.effects(own, str(unit))
+            for unit, own in associations.dropna(subset="lower").groupby("unit")
+        ]
+        shown = associations.drop(columns=["standard_error", "term"])
+        shown = shown.rename(columns={"lower": "effect_lower", "upper": "effect_upper"})
+        lead = (
+            f"Adjusted for {adjusted_for}, with 95% confidence intervals. The adjusted p-value "
+            "allows for the number of clocks."
+        )
+        sections.append(Section("Associations", lead, charts, shown))
+    columns = [
+        "clock",
+        "n_cpgs",
+        "n_samples",
+        "mae",
+        "r2",
+        "pearson_r2",
+        "offset",
+        "mae_without_offset",
+        "interval_coverage",
+    ]
+    columns += [name for name in results if name.startswith(("mae_diff", "icc", "n_without"))]
+    lead = "An offset is common between laboratories and arrays. `cpgclock calibrate` removes it."
+    sections.append(
+        Section("Clocks", f"{lead} {PAIRED * (len(results) > 1)}", table=results[columns])
+    )
+    term = associations["term"].iloc[0] if len(associations) else "group"
+    for row in results.sort_values("mae").itertuples():
+        table = predictions[predictions["clock"] == row.clock].dropna(subset=["actual", "estimate"])
+        if len(table):
+            sections.append(Section(row.clock, plots=_plots(table, row.unit, adjusted_for, term)))
+    if len(cautions) > MOST_CAUTIONS:
+        sections.append(Section("Statuses", " ".join(cautions)))
+        cautions = [f"{len(cautions)} clocks flag some samples. See Statuses, below."]
+    return render(f"Clocks validated on {file_names(cohort)}", answer, cautions, sections, methods)
+
+
+def _accuracy_answer(results: pd.DataFrame) -> str:
+    scored = results.dropna(subset="mae").sort_values("mae")
+    if scored.empty:
+        adjusted = results["n_samples"].any()
+        return (
+            "These clocks give no age, and are adjusted for it."
+            if adjusted
+            else "No clock gives an estimate for these samples."
+        )
+    scored = scored[scored["unit"] == scored["unit"].mode()[0]]
+    best = scored.iloc[0]
+    has = "the least mean absolute error:" if len(scored) > 1 else "a mean absolute error of"
+    return (
+        f"{best['clock']} has {has} {best['mae']:.2f} {best['unit']}, or "
+        f"{best['mae_without_offset']:.2f} once its offset of {best['offset']:+.2f} is removed."
+        f"{rivals(scored, 'clock')}"
+    )
+
+
+def _association_answer(associations: pd.DataFrame, adjusted_for: str) -> str:
+    tested, term = associations.dropna(subset="p_value"), associations["term"].iloc[0]
+    if tested.empty:
+        return f"{term} can't be told apart from {adjusted_for}."
+    top = tested.loc[tested["p_value"].idxmin()]
+    contrast = (
+        f"in {top['level']} against {top['baseline']}"
+        if top["level"]
+        else f"for each unit of {term}"
+    )
+    finding = (
+        f"{top['clock']} differs by {top['effect']:+.3g} {top['unit']} {contrast} (95% interval "
+        f"{top['lower']:.3g} to {top['upper']:.3g}), adjusted for {adjusted_for}."
+    )
+    if len(tested) == 1:
+        return finding
+    count = (tested["p_adjusted"] < SIGNIFICANT).sum()
+    return (
+        f"{count} of {len(tested)} tests of {term} have an adjusted p under {SIGNIFICANT}. "
+        f"The least p: {finding}"
+    )
+
+
+def _plots(table: pd.DataFrame, unit: str, adjusted_for: str, term: str) -> list[plots.Plot]:
+    residual, label = table["acceleration_residual"], f"Acceleration ({unit})"
+    if table["acceleration"].notna().any():
+        found = accuracy_plots(table.drop(columns="group", errors="ignore"), unit)
+    else:
+        found = [
+            plots.trend(
+                table["actual"], table["estimate"], "Age", f"Estimate ({unit})", "Against age"
+            )
+        ]
+    caption = f"Acceleration, adjusted for {adjusted_for}"
+    if residual.isna().all():
+        return found
+    if "group" not in table:
+        return found + [plots.trend(table["actual"], residual, "Age", label, caption)] * (
+            adjusted_for != "age"
+        )
+    if pd.api.types.is_float_dtype(table["group"]):
+        return [*found, plots.trend(table["group"], residual, term, label, caption)]
+    return [*found, plots.by_group(residual, table["group"], label, f"{caption},")]
