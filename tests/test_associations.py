@@ -137,7 +137,7 @@ def test_codes_are_categories_and_amounts_are_slopes(blood):
 
 
 def test_none_is_a_level_and_unknown_is_not(blood):
-    drug = np.resize(["Statin", "none", "statin", "None", "unknown"], 180)
+    drug = np.resize(["Statin", "none", "statin.", "None", "unknown"], 180)
     table = validate(blood, sheet=blood[1].assign(drug=drug), by="drug").associations
     assert table[["level", "baseline", "n", "n_model"]].to_numpy().tolist() == [
         ["Statin", "None", 72, 144]

@@ -37,8 +37,8 @@ class Overview(NamedTuple):
 def overview(cohort: Cohort, sites: Sequence[str]) -> tuple[np.ndarray, Overview]:
     """The values [samples, sites] at `sites`, and the overview of all."""
     sex_probes()  # read once, and not by each thread
-    values, _, found = scan(cohort, sites, _summarise, _combine)
-    return as_betas(values), found
+    gathered, found = scan(cohort, sites, _summarise, _combine)
+    return as_betas(gathered.at(np.arange(len(sites)))), found
 
 
 def as_betas(values: np.ndarray) -> np.ndarray:

@@ -1,6 +1,7 @@
 """Columns of a sample sheet as terms of a linear model: numbers, or categories with a baseline."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
@@ -59,8 +60,8 @@ def as_term(
         texts = ["" if np.isnan(x) else f"{x:.15g}" for x in values]
         levels = [f"{x:.15g}" for x in known]
     else:
-        spelling = {text.lower(): text for text in sorted(set(texts) - {""}, reverse=True)}
-        texts = [spelling.get(text.lower(), "") for text in texts]
+        spelling = {_plain(text): text for text in sorted(set(texts) - {""}, reverse=True)}
+        texts = [spelling.get(_plain(text), "") for text in texts]
         levels = [spelling[key] for key in sorted(spelling)]
     first = _baseline(levels, texts, baseline)
     others, column = [level for level in levels if level != first], np.array(texts)[:, None]
@@ -68,10 +69,15 @@ def as_term(
     return Term(name, indicators, others or [""], first)
 
 
+def _plain(level: str) -> str:
+    """What spellings of one level have in common. Signs stay, since ER+ is not ER-."""
+    return " ".join(unicodedata.normalize("NFKC", level).lower().rstrip(".").split())
+
+
 def _baseline(levels: list[str], texts: list[str], wanted: str | None) -> str:
     """The one wanted, or the largest that is named like controls, or else the first, as in R."""
     for level in levels:
-        if wanted is not None and level.lower() == wanted.lower():
+        if wanted is not None and _plain(level) == _plain(wanted):
             return level
-    controls = [level for level in levels if _BASELINE.fullmatch(level.lower())]
+    controls = [level for level in levels if _BASELINE.fullmatch(_plain(level))]
     return max(controls, key=texts.count, default=levels[0] if levels else "")

@@ -11,6 +11,7 @@ import numpy as np
 
 from cpgclock.data.cells import as_text, is_missing
 from cpgclock.data.collect import MEMORY_BYTES, collect
+from cpgclock.data.gathered import Gathered
 from cpgclock.data.join import join
 from cpgclock.data.names import site_keys, word
 from cpgclock.data.replicates import average_replicates
@@ -162,26 +163,28 @@ class Cohort:
 
     def take(self, sites: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
         """Float64 values [samples, sites], NaN where missing, and which sites the data has."""
-        blocks = []
+        found = self.gather(sites)
+        return found.at(np.arange(len(sites))), found.present
+
+    def gather(self, sites: Sequence[str]) -> Gathered:
+        """The values at those of `sites` that the data has."""
+        keys, blocks = site_keys(sites), []
         with progress(f"Reading {Path(self.name).name}", None, " blocks") as bar:
-            for piece in self.source.pieces(set(site_keys(sites))):
+            for piece in self.source.pieces(set(keys)):
                 blocks.append(piece())
                 bar.update()
-        return self.arrange(blocks, sites)
+        return self.arrange(blocks, keys)
 
-    def arrange(self, blocks: list[Block], sites: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
-        """What `take` gives, from the source's blocks at those sites."""
-        column = dict(zip(site_keys(sites), range(len(sites)), strict=True))
-        values, present = np.full((len(sites), len(self)), np.nan), np.zeros(len(sites), bool)
-        if blocks := [block for block in blocks if len(block.sites)]:
-            found = np.concatenate([block.values for block in blocks], dtype=float)
-            found = found if self.source.converted else to_beta(found, self.scale)
-            labels = [site for block in blocks for site in block.sites]
-            names, rows = average_replicates(labels, found, self.name)
-            at = [column[names[row].lower()] for row in rows.tolist()]
-            found = found if len(rows) == len(found) else found[rows]
-            values[at], present[at] = found if self.chosen is None else found[:, self.chosen], True
-        return values.T, present
+    def arrange(self, blocks: list[Block], keys: Sequence[str]) -> Gathered:
+        """What `gather` gives, from the source's blocks at the sites with these keys."""
+        none = np.full((1, len(self.source.samples)), np.nan)
+        found = np.concatenate([*(block.values for block in blocks), none], dtype=float)
+        found = found if self.source.converted else to_beta(found, self.scale)
+        labels = [site for block in blocks for site in block.sites]
+        names, rows = average_replicates(labels, found, self.name)
+        row_of = {names[row].lower(): row for row in rows.tolist()}
+        index = np.array([row_of.get(key, -1) for key in keys], int)
+        return Gathered(found if self.chosen is None else found[:, self.chosen], index)
 
     def matrix(
         self, spill: Path | None = None, budget: int = MEMORY_BYTES, is_whole: bool = True

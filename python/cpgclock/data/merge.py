@@ -9,6 +9,7 @@ import numpy as np
 
 from cpgclock.data.cells import is_number
 from cpgclock.data.cohort import Cohort
+from cpgclock.data.gathered import stacked
 from cpgclock.data.sheet import Sheet
 from cpgclock.data.source import Block, Piece, Source, Wanted, indexed_source
 from cpgclock.data.targets import find_target
@@ -52,10 +53,8 @@ class Merged(Source):
         if wanted is None:
             return self._common().pieces(None)
         keys = np.array(sorted(wanted))
-        taken = [part.take(keys.tolist()) for part in self.parts]
-        present = np.any([found for _, found in taken], axis=0)
-        values = np.vstack([values for values, _ in taken]).T[present]
-        return iter([partial(Block, keys[present].tolist(), values)])
+        found = stacked([part.gather(keys.tolist()) for part in self.parts])
+        return iter([partial(Block, keys[found.present].tolist(), found.rows[:-1])])
 
     def _common(self) -> Source:
         loaded = [part.matrix(budget=1 << 28, is_whole=False) for part in self.parts]

@@ -7,6 +7,7 @@ from typing import TypeVar
 import numpy as np
 
 from cpgclock.data.cohort import Cohort
+from cpgclock.data.gathered import Gathered, stacked
 from cpgclock.data.merge import Merged
 from cpgclock.data.names import site_keys
 from cpgclock.data.scales import BETA_RANGE, to_beta
@@ -22,9 +23,9 @@ def scan(
     sites: Sequence[str],
     summarise: Callable[[Block], T],
     combine: Callable[[T, T], T],
-) -> tuple[np.ndarray, np.ndarray, T]:
-    """What `Cohort.take` gives, and the combined summaries of every block of betas."""
-    source, wanted = cohort.source, set(site_keys(sites))
+) -> tuple[Gathered, T]:
+    """What `Cohort.gather` gives, and the combined summaries of every block of betas."""
+    source, wanted = cohort.source, set(keys := site_keys(sites))
 
     def work(piece: Piece) -> tuple[Block, T]:
         names, values = piece()
@@ -41,16 +42,15 @@ def scan(
             bar.update()
     if summary is None:
         raise InputError(f"{cohort.name} has no sites.")
-    return *cohort.arrange(blocks, sites), summary
+    return cohort.arrange(blocks, keys), summary
 
 
-def survey(cohort: Cohort, sites: Sequence[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """What `Cohort.take` gives, and the count, sum and sum of squares of each sample's betas."""
+def survey(cohort: Cohort, sites: Sequence[str]) -> tuple[Gathered, np.ndarray]:
+    """What `Cohort.gather` gives, and the count, sum and sum of squares of each sample's betas."""
     if not isinstance(cohort.source, Merged):
         return scan(cohort, sites, lambda block: _totals(block.values), np.add)
-    values, present, own = zip(*(survey(part, sites) for part in cohort.source.parts), strict=True)
-    rows = cohort.positions
-    return np.vstack(values)[rows], np.any(present, axis=0), np.vstack(own)[rows]
+    parts, totals = zip(*(survey(part, sites) for part in cohort.source.parts), strict=True)
+    return stacked(parts, cohort.positions), np.vstack(totals)[cohort.positions]
 
 
 def _totals(betas: np.ndarray) -> np.ndarray:

@@ -42,18 +42,18 @@ def measure(cohort: Cohort, specs: Sequence[Spec], no_normalise: bool) -> list[M
     columns = [columns_of(spec.sites) for spec in specs]
     read_by_step = [columns_of(step.reads) for step in distinct]
     if any(step.reads_whole_array for step in distinct):
-        values, present, totals = survey(cohort, list(place))
+        gathered, totals = survey(cohort, list(place))
     else:
-        (values, present), totals = cohort.take(list(place)), np.empty((len(cohort), 0))
+        gathered, totals = cohort.gather(list(place)), np.empty((len(cohort), 0))
 
     for spec, own in zip(specs, columns, strict=True):  # a covariate comes from the sheet
-        values[:, own[spec.is_covariate]], present[own[spec.is_covariate]] = np.nan, False
-    nobody = np.zeros(len(cohort), bool)
-    found = [Measured(raw := values[:, own], raw, present[own], nobody) for own in columns]
+        gathered.row_of[own[spec.is_covariate]] = -1
+    nobody, present = np.zeros(len(cohort), bool), gathered.present
+    found = [Measured(raw := gathered.at(own), raw, present[own], nobody) for own in columns]
     for step, read in zip(distinct, read_by_step, strict=True):
         users = [at for at, own in enumerate(steps) if own == step]
         if step.could_fit(present[read]):
-            samples = map(Surroundings, values[:, read], totals)
+            samples = map(Surroundings, gathered.at(read), totals)
             normalised = _normalise(step, list(samples), [found[at] for at in users])
             for at, measured in zip(users, normalised, strict=True):
                 found[at] = measured

@@ -114,7 +114,9 @@ def _term(name: str, texts: list[str], categories: set[Any], baseline: str | Non
     term = as_term(name, texts, categories, baseline)
     if baseline and baseline.lower() != (term.baseline or "").lower():
         raise unknown(f"level of {name}", baseline, [term.baseline or "", *term.levels[:30]])
-    if lacking := np.isnan(term.columns[:, 0]).sum():
+    if (lacking := np.isnan(term.columns[:, 0]).sum()) == len(texts):
+        raise InputError(f"{name!r} has no value for any sample.")
+    if lacking:
         warn(f"{lacking} of {len(texts)} samples have no {name!r}, and are left out of the model.")
     return term
 

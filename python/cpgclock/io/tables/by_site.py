@@ -29,7 +29,7 @@ from cpgclock.keywords import as_list
 from cpgclock.options import Reading
 
 EARLY_LOCI = 2000  # the plan covers at least these. Later rows of a large table go by their names
-MANY_VALUES = 3_000_000  # enough to repay loading the compiled parser
+MANY_VALUES = 3_000_000  # enough to repay loading the compiled parser, if the table has them
 
 
 def read(grid: Grid, labels: SiteLabels, reading: Reading, hints: Hints) -> Source:
@@ -51,7 +51,7 @@ class _Table:
     """Site line 0 is the header, and the early rows follow it."""
 
     def __init__(self, grid: Grid, labels: SiteLabels, reading: Reading, hints: Hints) -> None:
-        self.grid, self.labels = grid, labels
+        self.grid, self.labels, self.values_read = grid, labels, 0
         self.keep, self.ignore = (
             {word(x) for x in as_list(reading[k])} for k in ("keep", "ignore")
         )
@@ -186,7 +186,9 @@ class _Table:
     ) -> Block:
         if not len(rows):
             return Block([], np.empty((0, len(self.plan.samples.names))))
-        many = wanted is None or len(wanted) * len(self.columns) > MANY_VALUES
+        self.values_read += len(rows) * len(self.columns)
+        expected = len(wanted or ()) * len(self.columns)
+        many = wanted is None or (expected > MANY_VALUES and self.values_read > expected / 20)
         numbers = part.numbers(rows, self.columns, self.form, many)
         lines = [start + row for row in rows] if start and self.plan.failures else ()
         sites = names if len(rows) == len(names) else [names[row] for row in rows]

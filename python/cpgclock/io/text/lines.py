@@ -14,6 +14,9 @@ from cpgclock.io.text.table import Table
 
 FAST_PATH_FROM = 200_000  # bytes; below this, loading the compiled parser costs more than it saves
 LONGEST_SIMPLE_NAME = 24
+IN_CACHE = 1 << 17  # bytes
+WIDE = 200  # columns, from which it is quicker to jump from line to line than to test each byte
+_DIGITS_AS_0 = bytes.maketrans(b"123456789", b"000000000")
 _SIMPLE_NAMES = re.compile(rb"""(?:(?:\w[\w.:-]*+|"\w[\w.:-]*+")[,;|\t])++""")
 
 
@@ -40,10 +43,17 @@ class Lines:
 
     def _find_lines(self) -> None:
         codes, separator = np.frombuffer(self.text, np.uint8), self.table.separator
-        self.starts = np.append(0, np.flatnonzero(codes == 10) + 1)[:-1]
+        if len(self.table.header) > WIDE:
+            starts = [0]
+            while end := self.text.find(10, starts[-1]) + 1:
+                starts.append(end)
+            self.starts = np.array(starts[:-1], int)
+        else:
+            self.starts = np.append(0, np.flatnonzero(codes == 10) + 1)[:-1]
         # One count for the whole chunk clears nearly all of them.
         expected = len(self.starts) * (len(self.table.header) - 1)
-        count = np.count_nonzero(codes == ord(separator))
+        stretches = (codes[at : at + IN_CACHE] for at in range(0, len(codes), IN_CACHE))
+        count = sum(np.count_nonzero(stretch == ord(separator)) for stretch in stretches)
         self.regular = count == expected > 0 and separator != " "
 
     def _simple_column(self, column: int) -> list[str] | None:
@@ -52,6 +62,10 @@ class Lines:
             return None
         codes, mark = np.frombuffer(self.text, np.uint8), ord(self.table.separator)
         starts, places = self.starts, np.arange(LONGEST_SIMPLE_NAME)
+        if column == 0:  # most chunks of an array have only names such as cg00000029
+            cells = codes.take(starts[:, None] + places[:11], mode="clip").tobytes()
+            if cells.translate(_DIGITS_AS_0) == b"cg00000000%c" % mark * len(starts):
+                return cells.decode().split(self.table.separator)[:-1]
         for _ in range(column + 1):
             windows = codes.take(starts[:, None] + places, mode="clip")
             lengths = (windows == mark).argmax(axis=1)

@@ -67,7 +67,7 @@ class TextFile:
             del text[size:]
         if not is_wide and b'"' in text and np.count_nonzero(np.frombuffer(text, "u1") == 34) % 2:
             text += _rest_of_quote(file)
-        if is_wide or not text.isascii():
+        if is_wide or np.frombuffer(text, "u1").max(initial=0) > 127:  # quicker than `isascii`
             text = self._as_utf8(text)
         if text and text[-1] != 10:
             text.append(10)
