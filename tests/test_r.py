@@ -1,6 +1,7 @@
 """The R package and the rpy2 bridge."""
 
 import io
+import os
 import shutil
 import subprocess
 import sys
@@ -76,11 +77,12 @@ def test_minfi_objects_through_the_bridge(rscript, shared, cli, tmp_path):
 
 
 def test_live_objects_go_in_and_data_frames_come_back(rscript):
-    import rpy2.rinterface as r
-
+    from cpgclock.io.r.session import _started
     from cpgclock.rbridge import to_r
 
-    r.initr()
+    library_path = os.environ.get("LD_LIBRARY_PATH", "")
+    r = _started("a test")
+    assert os.environ.get("LD_LIBRARY_PATH", "") == library_path
     code = "cbind(a = c(cg02228185 = .6, cg25809905 = .7, cg17861230 = .25), b = c(.6, .7, NA))"
     cohort = cpgclock.read(r.evalr(code))
     r.evalr("gc(); x <- runif(1e6)")

@@ -32,7 +32,7 @@ def browser():
         ("train --max-cpgs 3 --folds 3 --out out", "With 3 sites, this clock is off by", 5),
         (
             "compare --select kbest:2 --select auto:6 --folds 3 --out out",
-            "auto:6 is the most accurate of 2",
+            "auto:6 has the least mean absolute error of 2",
             6,
         ),
         ("validate --clock clock.yaml --out out", "simulated has a mean absolute error of", 3),

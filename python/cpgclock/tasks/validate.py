@@ -97,8 +97,9 @@ def validate(data: Data, clocks: Clocks, **options: Unpack[ValidateOptions]) -> 
     Example:
         >>> cohort = cpgclock.simulate(120, 50)
         >>> clock = cpgclock.train(cohort.where("batch=0"), max_cpgs=3, folds=3).clock
-        >>> cpgclock.validate(cohort.where("batch!=0"), clock, by="batch").associations["level"][0]
-        '2'
+        >>> found = cpgclock.validate(cohort.where("batch=1"), clock, by=["ill", "control"] * 12)
+        >>> found.associations["level"][0]
+        'ill'
     """
     scoring = run(data, clocks, options, cast(Scoring, options | {"group": None}))
     cohort, target = scoring.cohort, options["target"]

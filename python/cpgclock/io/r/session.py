@@ -1,5 +1,6 @@
 """R through rpy2's low level, since its high level fails on minfi objects without minfi."""
 
+import os
 import subprocess
 import sys
 from functools import cache
@@ -84,7 +85,11 @@ def _started(purpose: str) -> Any:
             )
     import rpy2.rinterface as r
 
+    # R's library path would make a Python started later load the system's libpython.
+    library_path = os.environ.get("LD_LIBRARY_PATH", "")
     r.initr()
+    if os.environ.get("LD_LIBRARY_PATH", "") != library_path:
+        os.environ["LD_LIBRARY_PATH"] = library_path
     return r
 
 
