@@ -73,6 +73,61 @@ def simulate_epic(path: Path, count: int = 96) -> None:
     frame.to_csv(path, index_label="cpg", float_format="%.6f", na_rep="NA")
 
 
+def simulate_reads(path: Path) -> None:
+    """A genome's Bismark coverage with a clock's sites in it, or a folder of 50 smaller ones."""
+    import numpy as np
+    import polars as pl
+    from xopen import xopen
+
+    import cpgclock
+
+    random, is_folder = np.random.default_rng(2027), not path.suffix
+    count = 1_100_000 if is_folder else 14_000_000  # CpGs, each with a line for both strands
+    chromosome = np.sort(random.integers(1, 23, count))
+    starts = np.concatenate(
+        [2 * np.cumsum(random.integers(1, 180, n)) for n in np.bincount(chromosome)]
+    )
+    means = random.beta(0.6, 0.3, count)
+    for at, site in enumerate(cpgclock.load_clock("hannum2013").spec.rows):
+        chromosome[at], starts[at] = map(int, site.position[3:].split(":"))
+        means[at] = site.fill
+    order = np.lexsort([starts, chromosome])
+    chromosome, starts, means = chromosome[order], starts[order], means[order]
+    slopes = 0.004 * (random.random(count) < 2e-4)
+    ages = (
+        {f"s{at}": age for at, age in enumerate(random.uniform(20, 80, 50))}
+        if is_folder
+        else {"": 50}
+    )
+    for sample, age in ages.items():
+        depth = random.poisson(15, 2 * count) + 1
+        methylated = random.binomial(depth, np.repeat((means + slopes * (age - 50)).clip(0, 1), 2))
+        start = np.add.outer(starts, [0, 1]).ravel()
+        columns = (
+            np.repeat(chromosome, 2),
+            start,
+            start,
+            100 * methylated / depth,
+            methylated,
+            depth - methylated,
+        )
+        frame = pl.DataFrame(dict(zip("csepmu", columns, strict=True))).with_columns(
+            c="chr" + pl.col("c").cast(str)
+        )
+        if is_folder:
+            frame = frame.filter(np.repeat(random.random(count) < 2 / 2.2, 2))
+            path.mkdir(exist_ok=True)
+        with xopen(path / f"{sample}.cov.gz" if is_folder else path, "wb", compresslevel=1) as file:
+            for part in frame.iter_slices(1 << 20):
+                file.write(
+                    part.write_csv(separator="\t", include_header=False, float_precision=4).encode()
+                )
+    if is_folder:
+        pl.DataFrame({"sample": list(ages), "age": list(ages.values())}).write_csv(
+            path / "ages.csv"
+        )
+
+
 def simulate(path: Path) -> None:
     """A store, a CSV file or, for the peers, an imputed matrix and its target."""
     import numpy as np
@@ -107,4 +162,7 @@ def simulate(path: Path) -> None:
 
 
 if __name__ == "__main__":
-    (simulate_epic if "epic" in Path(sys.argv[1]).name else simulate)(Path(sys.argv[1]))
+    target = Path(sys.argv[1])
+    {"epic": simulate_epic, "reads": simulate_reads}.get(target.name.partition(".")[0], simulate)(
+        target
+    )

@@ -142,6 +142,23 @@ class Jobs:
         row(job, "`fread`", ours, self._peer("fread", path), "")
         print(f"BMIQ: {1000 * self._ours('bmiq', path)['seconds']:.1f} ms a sample", flush=True)
 
+    def reads(self) -> None:
+        path, folder = (simulated(self._work, name) for name in ("reads.cov.gz", "reads"))
+        runs = [cpgclock("score", path, "--clock", "hannum2013") for _ in range(3)]
+        ours = min(runs, key=lambda run: run["seconds"])
+        row(
+            "`score`, 28 million lines of Bismark, gzipped",
+            "`fread`",
+            ours,
+            self._peer("fread", path),
+            "",
+        )
+        options = "--samples", folder / "ages.csv", "--out", self._work / "out", "--force"
+        found = cpgclock("train", folder, *options)
+        print(
+            f"`train`, 50 files of 2 million lines: {found['seconds']:.0f} s, {found['gb']:.2f} GB"
+        )
+
     def read(self) -> None:
         ours = self._ours("read", path := simulated(self._work, "betas-656.csv"))
         for name in ("fread", "polars"):

@@ -24,6 +24,7 @@ from cpgclock.clock.format.spec import json_schema
 from cpgclock.clock.remote import WIDE_LIMIT
 from cpgclock.clock.rounding import significant
 from cpgclock.clock.table import Table
+from cpgclock.data.names import site_name
 from cpgclock.models.reference import describe_training
 
 Fields = dict[str, Any]
@@ -68,6 +69,12 @@ class Sources:
                 "muscle": self.read("annotation/reference-means/muscle_meat2.csv.gz")["mean"],
             }
         )
+        others = pd.concat(
+            self.read(path)
+            for path in sorted(folder.absolute().glob("annotation/positions/*.csv.gz"))
+        )
+        others = others.dropna(subset="pos_hg38").rename(site_name)
+        self.hg38 = (others["chr"] + ":" + others["pos_hg38"].astype(int).astype(str)).to_dict()
         gold = self.read("clocks/horvath_goldstandard_21k.csv")["goldstandard_mean"]
         self.gold = Table.of("horvath", {"cpg": list(gold.index), "mean": list(gold.round(5))})
 
@@ -205,7 +212,10 @@ def completed(fields: Fields, profile: Profile, sources: Sources) -> Fields:
         "fills_from": fills_from,
         "arrays": (weights @ on_array / weights.sum()).round(3).rename(ARRAYS).to_dict(),
         "genome": sources.manifest.genome,
-        "cpgs": [row | sources.manifest.describe(row["id"]) for row in rows],
+        "cpgs": [
+            row | {"hg38": sources.hg38.get(row["id"])} | sources.manifest.describe(row["id"])
+            for row in rows
+        ],
         "checks": [{"kind": "profile", "tissues": tissues} | check],
     }
 

@@ -18,18 +18,22 @@ read_clock_file <- function(path) {
   clock
 }
 
-impute <- function(clock, x, missing) {
+impute <- function(clock, x, missing, depth) {
   fill <- column(clock$cpgs, "fill")
   x[missing] <- fill[missing]
   if (is.null(sites <- clock$reference$sites)) return(list(x = x, doubt = 0))
   l <- do.call(rbind, lapply(sites, function(site) numbers(site$loadings)))
-  n <- column(sites, "noise")^2
+  u <- if (is.null(depth)) 0 else 1 / depth
+  p <- (clip(x, 0:1) + u) / (1 + 2 * u)
+  z <- p * (1 - p) * (u - 1 / or(clock[["depth"]], Inf)) * (!missing) * !is.null(depth)
+  n <- column(sites, "noise")^2 + pmax(z, 0)
   e <- column(sites, "effect") * missing
   posterior <- solve(diag(ncol(l)) + crossprod(l, l * (!missing) / n))
   b <- crossprod(l, (x - fill) / n)
+  from_reads <- max(sum(column(sites, "effect")^2 * z), 0)
   list(
     x = x + missing * drop(l %*% posterior %*% b),
-    doubt = sqrt(drop(e %*% l %*% posterior %*% crossprod(l, e)) + sum(e^2 * n)),
+    doubt = sqrt(drop(e %*% l %*% posterior %*% crossprod(l, e)) + sum(e^2 * n) + from_reads),
     distance = (sum((x - fill)^2 / n) - drop(crossprod(b, posterior %*% b))) / sum(!missing)
   )
 }
@@ -75,7 +79,7 @@ compare_profile <- function(means, x, limit) {
   c(none = far && (flat || unrelated), compared = compared, near = compared && !far)
 }
 
-judge <- function(check, clock, given, known) {
+judge <- function(check, clock, given, known, depth) {
   if (check$kind == "distance") return(list(unusual = known$distance > check$limit, checked = TRUE))
   if (check$kind == "age") {
     own <- check$intercept + sum(check$slopes * known$x) + c(0, -1, 1) * check$margin
@@ -88,7 +92,8 @@ judge <- function(check, clock, given, known) {
   shape <- c(none = NA, compared = NA, near = NA)
   found <- vapply(profiles, compare_profile, shape, given, or(check$limit, 0.145))
   values <- given[!is.na(given)]
-  zeros <- length(values) >= 20 && sum(values <= 0) > or(check$zeros, 0.08) * length(values)
+  zeros <- is.null(depth) && length(values) >= 20 &&
+    sum(values <= 0) > or(check$zeros, 0.08) * length(values)
   list(
     none = length(profiles) > 0 && all(found["none", ]),
     unusual = zeros || (any(found["compared", ]) && !any(found["near", ])),
@@ -107,8 +112,17 @@ uncertainty <- function(clock, estimate, s, doubt, verdicts, limit) {
   }
   bounds <- clip(estimate + c(-1, 1) * q * scales, ends(clock$possible))
   answers <- !is.null(limit) && !is.null(i$answers_for) && !is_outside(limit, i$answers_for)
-  p_older <- if (answers) 1 / (1 + exp((limit - estimate) / scales[[1 + (limit >= estimate)]]))
-  list(lower = bounds[[1]], upper = bounds[[2]], p_older = p_older)
+  c(list(lower = bounds[[1]], upper = bounds[[2]]), if (answers) weigh(i, estimate, scales, limit))
+}
+
+weigh <- function(i, estimate, scales, limit) {
+  p_older <- 1 / (1 + exp((limit - estimate) / scales[[1 + (limit >= estimate)]]))
+  if (is.null(l <- i$likelihood)) return(list(p_older = p_older))
+  excess <- estimate - broken_line(l$ages, l$means, limit)
+  added <- scales[[1 + (excess <= 0)]]^2 - broken_line(i$estimates, i$scales, estimate)^2
+  z <- excess / sqrt(broken_line(l$ages, l$scales, limit)^2 + added)
+  least <- max(1 / (1 + l$cap), 0.001)
+  list(p_older = clip(p_older, c(least, 1 - least)), lr_older = min(cosh(z / 2)^2, l$cap)^sign(z))
 }
 
 refusal <- function(clock, x, coverage) {
@@ -117,21 +131,22 @@ refusal <- function(clock, x, coverage) {
   reasons <- c(
     out_of_range = any(betas < -0.1 | betas > 1.1, na.rm = TRUE),
     low_coverage = coverage < or(clock$min_coverage, 0.8) - 1e-12 || all(is.na(x)),
-    no_fill = anyNA(column(clock$cpgs, "fill")[is.na(x)])
+    no_fill = anyNA(column(clock$cpgs, "fill")[is.na(x)]),
+    not_a_sample = sum(!is.na(betas)) >= 3 && all(betas <= 0.011, na.rm = TRUE)
   )
   names(which(reasons))
 }
 
 # x holds a sample's values in the order of `cpgs`, with NA for a missing one.
-score <- function(clock, x, limit = NULL) {
+score <- function(clock, x, limit = NULL, depth = NULL) {
   names(x) <- vapply(clock$cpgs, `[[`, "", "id")
   missing <- is.na(x)
   weight <- column(clock$cpgs, "weight")
   coverage <- 1 - sum(weight[missing]) / sum(weight)
   why <- refusal(clock, x, coverage)
   if (length(why)) return(list(coverage = coverage, status = why[[1]]))
-  known <- impute(clock, x, missing)
-  verdicts <- lapply(clock[["checks"]], judge, clock, x, known)
+  known <- impute(clock, x, missing, depth)
+  verdicts <- lapply(clock[["checks"]], judge, clock, x, known, depth)
   found <- function(name) any(unlist(lapply(verdicts, `[[`, name)))
   if (found("none")) return(list(coverage = coverage, status = "not_a_sample"))
 
@@ -160,13 +175,15 @@ score <- function(clock, x, limit = NULL) {
 
 passes <- function(clock) {
   sites <- vapply(clock$cpgs, `[[`, "", "id")
-  outputs <- function(x) numbers(x[c("estimate", "lower", "upper", "coverage", "p_older")])
+  names <- c("estimate", "lower", "upper", "coverage", "p_older", "lr_older")
+  outputs <- function(x) numbers(x[names])
+  share <- ifelse(names == "lr_older", 1e-6, 1e-9)
   all(vapply(clock$tests, function(case) {
     x <- numbers(or(case[["betas"]], clock$tests[[1]]$betas)) * or(case$times, 1) + or(case$plus, 0)
     x[seq_len(or(case$missing, 0))] <- NA
     x[match(names(case$set), sites)] <- numbers(case$set)
-    found <- score(clock, x, case$older_than)
-    near <- abs(outputs(found) - outputs(case)) <= 1e-6 + 1e-9 * abs(outputs(case))
+    found <- score(clock, x, case$older_than, case$depth)
+    near <- abs(outputs(found) - outputs(case)) <= 1e-6 + share * abs(outputs(case))
     absent <- is.na(outputs(found)) & is.na(outputs(case))
     found$status == case$status && all(near %in% TRUE | absent)
   }, TRUE))

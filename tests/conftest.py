@@ -184,3 +184,19 @@ def frozen():
         pytest.skip("needs the old onnxruntime that scripts/test installs on Python 3.11")
     python = Path(sys.executable).resolve()
     return lambda code, *more: run(python, "-S", "-c", code, *more, env={"PYTHONPATH": str(folder)})
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from selenium import webdriver
+
+    if not (shutil.which("chromium") and shutil.which("chromedriver")):
+        pytest.skip("needs chromium and chromedriver")
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium")
+    flags = "headless disable-gpu disable-quic no-first-run disable-background-networking"
+    flags += " disable-component-update disable-sync"
+    for flag in flags.split() + ["no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0):
+        options.add_argument(f"--{flag}")
+    with webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver"))) as driver:
+        yield driver

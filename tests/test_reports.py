@@ -1,29 +1,11 @@
 """The pages, in a real browser."""
 
-import os
-import shutil
-
 import pandas as pd
 import pytest
-from selenium import webdriver
 
 pytestmark = pytest.mark.outside
 
 HOSTILE = "<img src=x onerror=document.title='run'> $x^$"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (shutil.which("chromium") and shutil.which("chromedriver")):
-        pytest.skip("needs chromium and chromedriver")
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    flags = "headless disable-gpu disable-quic no-first-run disable-background-networking"
-    flags += " disable-component-update disable-sync"
-    for flag in flags.split() + ["no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0):
-        options.add_argument(f"--{flag}")
-    with webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver"))) as driver:
-        yield driver
 
 
 @pytest.mark.parametrize(

@@ -164,7 +164,7 @@ def test_tables_put_side_by_side_in_another_order_are_refused(table, read):
 
 
 def test_counts_beside_their_depth_are_not_taken_for_percentages(read):
-    with pytest.raises(InputError, match="counts of reads"):
+    with pytest.raises(InputError, match=r"counts (of reads|or percentages)"):
         read(pd.DataFrame({"meth": (20 * PROBES["P00"]).round(), "depth": 20}), scale="percent")
 
 

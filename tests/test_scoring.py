@@ -137,7 +137,7 @@ def test_the_chance_of_being_older_matches_the_interval(trained, betas):
     betas = pd.concat([betas.mean().to_frame().T, betas])
     first = trained.clock.score(betas[:1], level=0.8).iloc[0]
     limits = [first["lower"], first["estimate"], first["upper"]]
-    found = trained.clock.score(betas[:1], older_than=limits).iloc[0, -3:]
+    found = trained.clock.score(betas[:1], older_than=limits).filter(like="p_older").iloc[0]
     np.testing.assert_allclose(found.astype(float), [0.9, 0.5, 0.1])
     with pytest.warns(
         CpgclockWarning, match="can't give the chance of being at least 10: its data, from ages"

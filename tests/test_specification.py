@@ -31,7 +31,10 @@ TRAINED = {
     "noise as a variance": ('column(sites, "noise")^2', 'column(sites, "noise")'),
     "distance over all sites": ("%*% b))) / sum(!missing)", "%*% b))) / length(x)"),
     "a normal quantile": ("  for (reach in", "  q <- 1.96 * pi / sqrt(3)\n  for (reach in"),
-    "one scale for all ages": ("broken_line(i$estimates, i$scales, estimate)", "mean(i$scales)"),
+    "one scale for all ages": (
+        "sqrt(broken_line(i$estimates, i$scales, estimate)",
+        "sqrt(mean(i$scales)",
+    ),
     "an unclipped kernel": ("clip(x[term$cpgs], list(term$low, term$high))", "x[term$cpgs]"),
     "a narrower kernel": ("term$widths)^2) / 2)", "term$widths)^2))"),
     "no curves": ("curves = each(", "curves = 0 * each("),
@@ -44,6 +47,10 @@ TRAINED = {
         "!is_outside(limit, i$answers_for)",
         "limit > i$answers_for[[1]] && limit < i$answers_for[[2]]",
     ),
+    "no cap on the ratio": ("min(cosh(z / 2)^2, l$cap)", "(cosh(z / 2)^2)"),
+    "a ratio with no doubt": ("limit)^2 + added)", "limit)^2)"),
+    "a chance of 1": ("clip(p_older, c(least, 1 - least))", "p_older"),
+    "exact reads": (" + from_reads)", ")"),
     "the chance of being younger": ("exp((limit - estimate)", "exp((estimate - limit)"),
 }
 HORVATH = {

@@ -23,531 +23,531 @@ intercept: 53.6824160045943
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
 - {id: cg00003407, coefficient: -0.916702585063968, weight: 0.9167}
-- {id: cg00012238, coefficient: -0.0264055771543165, fill: 0.4063, weight: 0.02641, gene: CABYR, position: 'chr18:21718458'}
-- {id: cg00046991, coefficient: 4.39854742712403, fill: 0.9212, weight: 4.399, gene: MYO1D, position: 'chr17:30906423'}
+- {id: cg00012238, coefficient: -0.0264055771543165, fill: 0.4063, weight: 0.02641, gene: CABYR, position: 'chr18:21718458', hg38: 'chr18:24138494'}
+- {id: cg00046991, coefficient: 4.39854742712403, fill: 0.9212, weight: 4.399, gene: MYO1D, position: 'chr17:30906423', hg38: 'chr17:32579405'}
 - {id: cg00106564, coefficient: 0.180686891937442, weight: 0.1807}
-- {id: cg00136547, coefficient: 0.178319972077594, fill: 0.8533, weight: 0.1783, gene: DST, position: 'chr6:56507796'}
+- {id: cg00136547, coefficient: 0.178319972077594, fill: 0.8533, weight: 0.1783, gene: DST, position: 'chr6:56507796', hg38: 'chr6:56642998'}
 - {id: cg00148423, coefficient: 0.554283669794235, weight: 0.5543}
 - {id: cg00154159, coefficient: 0.148065068148982, weight: 0.1481}
 - {id: cg00172371, coefficient: -0.489886612522548, weight: 0.4899}
-- {id: cg00173854, coefficient: -0.277548897003192, fill: 0.0498, weight: 0.2775, gene: BRD2, position: 'chr6:32939137'}
+- {id: cg00173854, coefficient: -0.277548897003192, fill: 0.0498, weight: 0.2775, gene: BRD2, position: 'chr6:32939137', hg38: 'chr6:32971360'}
 - {id: cg00186842, coefficient: 0.0560455721587473, weight: 0.05605}
 - {id: cg00224487, coefficient: 0.102540678394124, weight: 0.1025}
-- {id: cg00239061, coefficient: -2.10570826201877, fill: 0.0484, weight: 2.106, gene: SFRS1, position: 'chr17:56083898'}
-- {id: cg00241002, coefficient: -1.23342908936211, fill: 0.8768, weight: 1.233, gene: LOC731789, position: 'chr10:26931912'}
-- {id: cg00245896, coefficient: 0.0348559235302174, fill: 0.8595, weight: 0.03486, gene: ABLIM2, position: 'chr4:8034100'}
+- {id: cg00239061, coefficient: -2.10570826201877, fill: 0.0484, weight: 2.106, gene: SFRS1, position: 'chr17:56083898', hg38: 'chr17:58006537'}
+- {id: cg00241002, coefficient: -1.23342908936211, fill: 0.8768, weight: 1.233, gene: LOC731789, position: 'chr10:26931912', hg38: 'chr10:26642983'}
+- {id: cg00245896, coefficient: 0.0348559235302174, fill: 0.8595, weight: 0.03486, gene: ABLIM2, position: 'chr4:8034100', hg38: 'chr4:8032373'}
 - {id: cg00292452, coefficient: -4.62209790188565, weight: 4.622}
 - {id: cg00295303, coefficient: -0.0220874942216599, weight: 0.02209}
 - {id: cg00307557, coefficient: 0.0842105565124593, weight: 0.08421}
-- {id: cg00382859, coefficient: 0.632958002709184, weight: 0.633}
+- {id: cg00382859, coefficient: 0.632958002709184, weight: 0.633, hg38: 'chr8:118094002'}
 - {id: cg00399614, coefficient: 0.475178676590471, weight: 0.4752}
-- {id: cg00444360, coefficient: -0.210654081686665, fill: 0.873, weight: 0.2107, gene: GRM5, position: 'chr11:88270612'}
-- {id: cg00460268, coefficient: -0.490313337163744, fill: 0.1202, weight: 0.4903, gene: ZMYND10, position: 'chr3:50383175'}
-- {id: cg00462994, coefficient: 3.06095041493003, fill: 0.1305, weight: 3.061, gene: NAGS, position: 'chr17:42081955'}
-- {id: cg00481951, coefficient: 0.723520295695147, fill: 0.2098, weight: 0.7235, gene: SST, position: 'chr3:187387650'}
+- {id: cg00444360, coefficient: -0.210654081686665, fill: 0.873, weight: 0.2107, gene: GRM5, position: 'chr11:88270612', hg38: 'chr11:88537444'}
+- {id: cg00460268, coefficient: -0.490313337163744, fill: 0.1202, weight: 0.4903, gene: ZMYND10, position: 'chr3:50383175', hg38: 'chr3:50345744'}
+- {id: cg00462994, coefficient: 3.06095041493003, fill: 0.1305, weight: 3.061, gene: NAGS, position: 'chr17:42081955', hg38: 'chr17:44004587'}
+- {id: cg00481951, coefficient: 0.723520295695147, fill: 0.2098, weight: 0.7235, gene: SST, position: 'chr3:187387650', hg38: 'chr3:187669862'}
 - {id: cg00489183, coefficient: 0.0087088104908663, weight: 0.008709}
-- {id: cg00492055, coefficient: 0.181174907552177, fill: 0.8584, weight: 0.1812, gene: CEP70, position: 'chr3:138312356'}
+- {id: cg00492055, coefficient: 0.181174907552177, fill: 0.8584, weight: 0.1812, gene: CEP70, position: 'chr3:138312356', hg38: 'chr3:138593514'}
 - {id: cg00496676, coefficient: -0.621458338663484, weight: 0.6215}
 - {id: cg00499787, coefficient: -0.388788105170649, weight: 0.3888}
 - {id: cg00503832, coefficient: 0.18904635578936, weight: 0.189}
-- {id: cg00530720, coefficient: -0.956180527885054, fill: 0.193, weight: 0.9562, gene: DGKZ, position: 'chr11:46368045'}
-- {id: cg00536366, coefficient: 0.0886068526204036, fill: 0.8961, weight: 0.08861, gene: CACNA1I, position: 'chr22:40052857'}
+- {id: cg00530720, coefficient: -0.956180527885054, fill: 0.193, weight: 0.9562, gene: DGKZ, position: 'chr11:46368045', hg38: 'chr11:46346495'}
+- {id: cg00536366, coefficient: 0.0886068526204036, fill: 0.8961, weight: 0.08861, gene: CACNA1I, position: 'chr22:40052857', hg38: 'chr22:39656852'}
 - {id: cg00544558, coefficient: 1.95221797300426, weight: 1.952}
-- {id: cg00547365, coefficient: -1.1076362680091, fill: 0.7806, weight: 1.108, gene: NOL9, position: 'chr1:6605420'}
-- {id: cg00564916, coefficient: -0.823737216226709, fill: 0.911, weight: 0.8237, gene: EIF2AK1, position: 'chr7:6099761'}
-- {id: cg00568792, coefficient: -0.45350966811713, fill: 0.0644, weight: 0.4535, gene: STT3A, position: 'chr11:125462554'}
-- {id: cg00572966, coefficient: -4.39013042972665, fill: 0.9228, weight: 4.39, position: 'chr7:21410396'}
-- {id: cg00573770, coefficient: -0.607261761087456, fill: 0.4078, weight: 0.6073, gene: ZEB2, position: 'chr2:145278485'}
-- {id: cg00590036, coefficient: 0.701057116224211, fill: 0.1377, weight: 0.7011, gene: TMEM181, position: 'chr6:158957433'}
-- {id: cg00593462, coefficient: 1.82983430443508, fill: 0.6697, weight: 1.83, position: 'chr13:110768493'}
+- {id: cg00547365, coefficient: -1.1076362680091, fill: 0.7806, weight: 1.108, gene: NOL9, position: 'chr1:6605420', hg38: 'chr1:6545360'}
+- {id: cg00564916, coefficient: -0.823737216226709, fill: 0.911, weight: 0.8237, gene: EIF2AK1, position: 'chr7:6099761', hg38: 'chr7:6060130'}
+- {id: cg00568792, coefficient: -0.45350966811713, fill: 0.0644, weight: 0.4535, gene: STT3A, position: 'chr11:125462554', hg38: 'chr11:125592659'}
+- {id: cg00572966, coefficient: -4.39013042972665, fill: 0.9228, weight: 4.39, position: 'chr7:21410396', hg38: 'chr7:21370778'}
+- {id: cg00573770, coefficient: -0.607261761087456, fill: 0.4078, weight: 0.6073, gene: ZEB2, position: 'chr2:145278485', hg38: 'chr2:144520918'}
+- {id: cg00590036, coefficient: 0.701057116224211, fill: 0.1377, weight: 0.7011, gene: TMEM181, position: 'chr6:158957433', hg38: 'chr6:158536401'}
+- {id: cg00593462, coefficient: 1.82983430443508, fill: 0.6697, weight: 1.83, position: 'chr13:110768493', hg38: 'chr13:110116146'}
 - {id: cg00596283, coefficient: 0.0478649911681882, weight: 0.04786}
-- {id: cg00621805, coefficient: -1.14143208165477, weight: 1.141}
+- {id: cg00621805, coefficient: -1.14143208165477, weight: 1.141, hg38: 'chr7:74566885'}
 - {id: cg00622689, coefficient: 0.496223964241855, weight: 0.4962}
-- {id: cg00632188, coefficient: 0.595932151281585, fill: 0.8822, weight: 0.5959, gene: MSH5, position: 'chr6:31730389'}
-- {id: cg00632607, coefficient: -0.350337441932852, fill: 0.0553, weight: 0.3503, gene: RAD51AP1, position: 'chr12:4648052'}
-- {id: cg00651782, coefficient: 1.08912108022319, fill: 0.13, weight: 1.089, gene: LHX5, position: 'chr12:113902673'}
-- {id: cg00660163, coefficient: -3.01467121690581, fill: 0.0152, weight: 3.015, gene: MEX3A, position: 'chr1:156052512'}
-- {id: cg00672214, coefficient: 0.0030524120926789, fill: 0.8916, weight: 0.003052, position: 'chr8:1132883'}
+- {id: cg00632188, coefficient: 0.595932151281585, fill: 0.8822, weight: 0.5959, gene: MSH5, position: 'chr6:31730389', hg38: 'chr6:31762612'}
+- {id: cg00632607, coefficient: -0.350337441932852, fill: 0.0553, weight: 0.3503, gene: RAD51AP1, position: 'chr12:4648052', hg38: 'chr12:4538886'}
+- {id: cg00651782, coefficient: 1.08912108022319, fill: 0.13, weight: 1.089, gene: LHX5, position: 'chr12:113902673', hg38: 'chr12:113464868'}
+- {id: cg00660163, coefficient: -3.01467121690581, fill: 0.0152, weight: 3.015, gene: MEX3A, position: 'chr1:156052512', hg38: 'chr1:156082721'}
+- {id: cg00672214, coefficient: 0.0030524120926789, fill: 0.8916, weight: 0.003052, position: 'chr8:1132883', hg38: 'chr8:1182883'}
 - {id: cg00679595, coefficient: -0.36507445929752, weight: 0.3651}
-- {id: cg00680389, coefficient: 0.765171074099331, weight: 0.7652}
-- {id: cg00688840, coefficient: 1.13345135961823, fill: 0.0722, weight: 1.133, position: 'chr14:106363051'}
-- {id: cg00692974, coefficient: 0.789043613583401, fill: 0.9223, weight: 0.789, position: 'chr12:6726660'}
-- {id: cg00695799, coefficient: -1.00472128290683, fill: 0.176, weight: 1.005, gene: ZC3H12D, position: 'chr6:149803087'}
-- {id: cg00697907, coefficient: 0.000832540924031239, weight: 0.0008325}
+- {id: cg00680389, coefficient: 0.765171074099331, weight: 0.7652, hg38: 'chr12:112149856'}
+- {id: cg00688840, coefficient: 1.13345135961823, fill: 0.0722, weight: 1.133, position: 'chr14:106363051', hg38: 'chr14:105897193'}
+- {id: cg00692974, coefficient: 0.789043613583401, fill: 0.9223, weight: 0.789, position: 'chr12:6726660', hg38: 'chr12:6617494'}
+- {id: cg00695799, coefficient: -1.00472128290683, fill: 0.176, weight: 1.005, gene: ZC3H12D, position: 'chr6:149803087', hg38: 'chr6:149481951'}
+- {id: cg00697907, coefficient: 0.000832540924031239, weight: 0.0008325, hg38: 'chr20:11890104'}
 - {id: cg00703830, coefficient: -0.0058720276724033, weight: 0.005872}
 - {id: cg00705251, coefficient: -0.236521855639244, weight: 0.2365}
 - {id: cg00705371, coefficient: -0.0426805975722258, weight: 0.04268}
-- {id: cg00715124, coefficient: -0.385111577050514, fill: 0.0849, weight: 0.3851, gene: TUBB2B, position: 'chr6:3227026'}
-- {id: cg00727112, coefficient: -4.26167336110575, fill: 0.0532, weight: 4.262, gene: FNIP2, position: 'chr4:159690372'}
-- {id: cg00753885, coefficient: -3.29049246571618, fill: 0.759, weight: 3.29, position: 'chr12:57401797'}
+- {id: cg00715124, coefficient: -0.385111577050514, fill: 0.0849, weight: 0.3851, gene: TUBB2B, position: 'chr6:3227026', hg38: 'chr6:3226792'}
+- {id: cg00727112, coefficient: -4.26167336110575, fill: 0.0532, weight: 4.262, gene: FNIP2, position: 'chr4:159690372', hg38: 'chr4:158769220'}
+- {id: cg00753885, coefficient: -3.29049246571618, fill: 0.759, weight: 3.29, position: 'chr12:57401797', hg38: 'chr12:57008013'}
 - {id: cg00795630, coefficient: 0.0028655444093071, weight: 0.002866}
-- {id: cg00796374, coefficient: 0.0080114815225569, fill: 0.8999, weight: 0.008011, position: 'chr3:155748954'}
-- {id: cg00797779, coefficient: -0.147905107419316, fill: 0.902, weight: 0.1479, gene: EXOC7, position: 'chr17:74097330'}
-- {id: cg00799619, coefficient: -0.735372302372019, fill: 0.9241, weight: 0.7354, gene: RPL9, position: 'chr4:39458346'}
-- {id: cg00806535, coefficient: 0.689588883481876, fill: 0.924, weight: 0.6896, gene: TNNI3K, position: 'chr1:75009674'}
+- {id: cg00796374, coefficient: 0.0080114815225569, fill: 0.8999, weight: 0.008011, position: 'chr3:155748954', hg38: 'chr3:156031165'}
+- {id: cg00797779, coefficient: -0.147905107419316, fill: 0.902, weight: 0.1479, gene: EXOC7, position: 'chr17:74097330', hg38: 'chr17:76101249'}
+- {id: cg00799619, coefficient: -0.735372302372019, fill: 0.9241, weight: 0.7354, gene: RPL9, position: 'chr4:39458346', hg38: 'chr4:39456726'}
+- {id: cg00806535, coefficient: 0.689588883481876, fill: 0.924, weight: 0.6896, gene: TNNI3K, position: 'chr1:75009674', hg38: 'chr1:74543990'}
 - {id: cg00811436, coefficient: -0.578058681481536, weight: 0.5781}
-- {id: cg00828439, coefficient: 0.0071135525939793, fill: 0.7881, weight: 0.007114, position: 'chr10:80193635'}
+- {id: cg00828439, coefficient: 0.0071135525939793, fill: 0.7881, weight: 0.007114, position: 'chr10:80193635', hg38: 'chr10:78433878'}
 - {id: cg00866540, coefficient: -0.0236672695440776, weight: 0.02367}
 - {id: cg00887633, coefficient: -1.93395245965157, weight: 1.934}
 - {id: cg00900422, coefficient: -3.60681764100386, weight: 3.607}
-- {id: cg00914033, coefficient: -0.310354397867661, fill: 0.0868, weight: 0.3104, position: 'chr10:81664698'}
-- {id: cg00915395, coefficient: 0.210141257401822, fill: 0.8246, weight: 0.2101, gene: DGKG, position: 'chr3:185986617'}
+- {id: cg00914033, coefficient: -0.310354397867661, fill: 0.0868, weight: 0.3104, position: 'chr10:81664698', hg38: 'chr10:79904942'}
+- {id: cg00915395, coefficient: 0.210141257401822, fill: 0.8246, weight: 0.2101, gene: DGKG, position: 'chr3:185986617', hg38: 'chr3:186268828'}
 - {id: cg00917184, coefficient: -0.00654195248964, weight: 0.006542}
-- {id: cg00924278, coefficient: 0.0183207041050261, fill: 0.9241, weight: 0.01832, gene: ADI1, position: 'chr2:3504397'}
+- {id: cg00924278, coefficient: 0.0183207041050261, fill: 0.9241, weight: 0.01832, gene: ADI1, position: 'chr2:3504397', hg38: 'chr2:3500626'}
 - {id: cg00927579, coefficient: -1.81229113825902, weight: 1.812}
-- {id: cg00951108, coefficient: 0.321620497645094, fill: 0.9244, weight: 0.3216, position: 'chr1:110416982'}
+- {id: cg00951108, coefficient: 0.321620497645094, fill: 0.9244, weight: 0.3216, position: 'chr1:110416982', hg38: 'chr1:109874360'}
 - {id: cg00958342, coefficient: -0.253936034526097, weight: 0.2539}
-- {id: cg00979000, coefficient: -0.115643060747237, fill: 0.073, weight: 0.1156, gene: CLCN6, position: 'chr1:11898805'}
-- {id: cg00981737, coefficient: -0.129838389328239, fill: 0.8825, weight: 0.1298, position: 'chr14:105103747'}
-- {id: cg00991639, coefficient: 1.07960182854805, weight: 1.08}
-- {id: cg00992398, coefficient: -0.292418255532485, fill: 0.1005, weight: 0.2924, position: 'chr1:203087092'}
+- {id: cg00979000, coefficient: -0.115643060747237, fill: 0.073, weight: 0.1156, gene: CLCN6, position: 'chr1:11898805', hg38: 'chr1:11838748'}
+- {id: cg00981737, coefficient: -0.129838389328239, fill: 0.8825, weight: 0.1298, position: 'chr14:105103747', hg38: 'chr14:104637410'}
+- {id: cg00991639, coefficient: 1.07960182854805, weight: 1.08, hg38: 'chr8:109593345'}
+- {id: cg00992398, coefficient: -0.292418255532485, fill: 0.1005, weight: 0.2924, position: 'chr1:203087092', hg38: 'chr1:203117964'}
 - {id: cg01001241, coefficient: 0.139548332262865, weight: 0.1395}
-- {id: cg01062443, coefficient: -0.0059834160576131, fill: 0.0868, weight: 0.005983, gene: TCF3, position: 'chr19:1609369'}
-- {id: cg01070760, coefficient: -0.167968030649737, fill: 0.7643, weight: 0.168, gene: PSMA8, position: 'chr18:23714009'}
-- {id: cg01074508, coefficient: 2.69265180902101, fill: 0.0197, weight: 2.693, gene: SLC26A2, position: 'chr5:149340320'}
-- {id: cg01097406, coefficient: -0.0075605919061021, fill: 0.4246, weight: 0.007561, position: 'chr16:89675127'}
-- {id: cg01116067, coefficient: -1.5146919090214, fill: 0.0449, weight: 1.515, gene: HES5, position: 'chr1:2461838'}
-- {id: cg01126699, coefficient: -3.08117027473083, fill: 0.9209, weight: 3.081, gene: KIF26A, position: 'chr14:104625468'}
+- {id: cg01062443, coefficient: -0.0059834160576131, fill: 0.0868, weight: 0.005983, gene: TCF3, position: 'chr19:1609369', hg38: 'chr19:1609370'}
+- {id: cg01070760, coefficient: -0.167968030649737, fill: 0.7643, weight: 0.168, gene: PSMA8, position: 'chr18:23714009', hg38: 'chr18:26134045'}
+- {id: cg01074508, coefficient: 2.69265180902101, fill: 0.0197, weight: 2.693, gene: SLC26A2, position: 'chr5:149340320', hg38: 'chr5:149960757'}
+- {id: cg01097406, coefficient: -0.0075605919061021, fill: 0.4246, weight: 0.007561, position: 'chr16:89675127', hg38: 'chr16:89608719'}
+- {id: cg01116067, coefficient: -1.5146919090214, fill: 0.0449, weight: 1.515, gene: HES5, position: 'chr1:2461838', hg38: 'chr1:2530399'}
+- {id: cg01126699, coefficient: -3.08117027473083, fill: 0.9209, weight: 3.081, gene: KIF26A, position: 'chr14:104625468', hg38: 'chr14:104159131'}
 - {id: cg01135670, coefficient: 0.0221508325831998, weight: 0.02215}
-- {id: cg01144283, coefficient: 1.71349556841983, fill: 0.895, weight: 1.713, gene: TECPR2, position: 'chr14:102963399'}
+- {id: cg01144283, coefficient: 1.71349556841983, fill: 0.895, weight: 1.713, gene: TECPR2, position: 'chr14:102963399', hg38: 'chr14:102497062'}
 - {id: cg01165410, coefficient: 1.27894761965289, weight: 1.279}
-- {id: cg01179052, coefficient: -0.0929258113914057, fill: 0.9523, weight: 0.09293, position: 'chr16:86554295'}
-- {id: cg01222316, coefficient: -0.384366893561678, fill: 0.1382, weight: 0.3844, gene: HRNBP3, position: 'chr17:77387915'}
+- {id: cg01179052, coefficient: -0.0929258113914057, fill: 0.9523, weight: 0.09293, position: 'chr16:86554295', hg38: 'chr16:86520689'}
+- {id: cg01222316, coefficient: -0.384366893561678, fill: 0.1382, weight: 0.3844, gene: HRNBP3, position: 'chr17:77387915', hg38: 'chr17:79391833'}
 - {id: cg01230227, coefficient: -0.38014931997167, weight: 0.3801}
-- {id: cg01246961, coefficient: -0.33195381250219, fill: 0.8939, weight: 0.332, gene: NEU2, position: 'chr2:233896318'}
+- {id: cg01246961, coefficient: -0.33195381250219, fill: 0.8939, weight: 0.332, gene: NEU2, position: 'chr2:233896318', hg38: 'chr2:233031608'}
 - {id: cg01247535, coefficient: 0.566217675091344, weight: 0.5662}
-- {id: cg01278041, coefficient: 0.136255139957486, fill: 0.7132, weight: 0.1363, gene: C4orf38, position: 'chr4:184018527'}
+- {id: cg01278041, coefficient: 0.136255139957486, fill: 0.7132, weight: 0.1363, gene: C4orf38, position: 'chr4:184018527', hg38: 'chr4:183097374'}
 - {id: cg01299494, coefficient: -0.247072608610259, weight: 0.2471}
 - {id: cg01329559, coefficient: -0.148834685212485, weight: 0.1488}
-- {id: cg01356198, coefficient: 0.19049368046677, fill: 0.9041, weight: 0.1905, gene: LPP, position: 'chr3:187929513'}
-- {id: cg01366595, coefficient: 1.3591688861452, fill: 0.0691, weight: 1.359, position: 'chr5:42952307'}
+- {id: cg01356198, coefficient: 0.19049368046677, fill: 0.9041, weight: 0.1905, gene: LPP, position: 'chr3:187929513', hg38: 'chr3:188211725'}
+- {id: cg01366595, coefficient: 1.3591688861452, fill: 0.0691, weight: 1.359, position: 'chr5:42952307', hg38: 'chr5:42952205'}
 - {id: cg01369611, coefficient: -0.385222809016581, weight: 0.3852}
 - {id: cg01372919, coefficient: 0.0149886804976023, weight: 0.01499}
-- {id: cg01377091, coefficient: -1.18610363548581, weight: 1.186}
+- {id: cg01377091, coefficient: -1.18610363548581, weight: 1.186, hg38: 'chr20:2751725'}
 - {id: cg01387720, coefficient: -0.908385387254379, weight: 0.9084}
-- {id: cg01396774, coefficient: 0.0357397757008563, fill: 0.1995, weight: 0.03574, gene: DIRC3, position: 'chr2:218299024'}
-- {id: cg01428071, coefficient: 0.313577986638667, fill: 0.5357, weight: 0.3136, gene: PHIP, position: 'chr6:79785773'}
-- {id: cg01437571, coefficient: -0.573692484206709, fill: 0.0966, weight: 0.5737, gene: CEBPA, position: 'chr19:33792148'}
+- {id: cg01396774, coefficient: 0.0357397757008563, fill: 0.1995, weight: 0.03574, gene: DIRC3, position: 'chr2:218299024', hg38: 'chr2:217434301'}
+- {id: cg01428071, coefficient: 0.313577986638667, fill: 0.5357, weight: 0.3136, gene: PHIP, position: 'chr6:79785773', hg38: 'chr6:79076056'}
+- {id: cg01437571, coefficient: -0.573692484206709, fill: 0.0966, weight: 0.5737, gene: CEBPA, position: 'chr19:33792148', hg38: 'chr19:33301242'}
 - {id: cg01468696, coefficient: 1.53039956785606, weight: 1.53}
 - {id: cg01471034, coefficient: 0.821102257159636, weight: 0.8211}
 - {id: cg01477894, coefficient: -0.700991888266331, weight: 0.701}
-- {id: cg01493318, coefficient: 1.27389608301546, fill: 0.0115, weight: 1.274, position: 'chr18:8705700'}
+- {id: cg01493318, coefficient: 1.27389608301546, fill: 0.0115, weight: 1.274, position: 'chr18:8705700', hg38: 'chr18:8705702'}
 - {id: cg01511561, coefficient: 0.251000633931093, weight: 0.251}
-- {id: cg01511806, coefficient: 0.716226863368537, fill: 0.8156, weight: 0.7162, position: 'chr16:85157939'}
-- {id: cg01518138, coefficient: 0.103263421407201, fill: 0.8726, weight: 0.1033, gene: ERCC2, position: 'chr19:45866874'}
+- {id: cg01511806, coefficient: 0.716226863368537, fill: 0.8156, weight: 0.7162, position: 'chr16:85157939', hg38: 'chr16:85124333'}
+- {id: cg01518138, coefficient: 0.103263421407201, fill: 0.8726, weight: 0.1033, gene: ERCC2, position: 'chr19:45866874', hg38: 'chr19:45363616'}
 - {id: cg01531262, coefficient: -0.0018708689449335, weight: 0.001871}
 - {id: cg01532172, coefficient: 0.146373138578558, weight: 0.1464}
-- {id: cg01535080, coefficient: 0.116409006508375, fill: 0.2649, weight: 0.1164, position: 'chr6:166077669'}
+- {id: cg01535080, coefficient: 0.116409006508375, fill: 0.2649, weight: 0.1164, position: 'chr6:166077669', hg38: 'chr6:165664181'}
 - {id: cg01536010, coefficient: -1.52822821228464, weight: 1.528}
 - {id: cg01540358, coefficient: 0.0466080706521872, weight: 0.04661}
 - {id: cg01542087, coefficient: -0.268187292084637, weight: 0.2682}
-- {id: cg01542719, coefficient: -0.615944111208254, fill: 0.8008, weight: 0.6159, gene: DHX36, position: 'chr3:154042778'}
-- {id: cg01571001, coefficient: 0.111902303772067, fill: 0.8023, weight: 0.1119, position: 'chr3:128215433'}
-- {id: cg01579001, coefficient: 1.2004412172745, fill: 0.9233, weight: 1.2, gene: ITGA7, position: 'chr12:56107347'}
+- {id: cg01542719, coefficient: -0.615944111208254, fill: 0.8008, weight: 0.6159, gene: DHX36, position: 'chr3:154042778', hg38: 'chr3:154324989'}
+- {id: cg01571001, coefficient: 0.111902303772067, fill: 0.8023, weight: 0.1119, position: 'chr3:128215433', hg38: 'chr3:128496590'}
+- {id: cg01579001, coefficient: 1.2004412172745, fill: 0.9233, weight: 1.2, gene: ITGA7, position: 'chr12:56107347', hg38: 'chr12:55713563'}
 - {id: cg01606057, coefficient: 0.0193564937122091, weight: 0.01936}
-- {id: cg01610165, coefficient: 0.926937999244179, fill: 0.0771, weight: 0.9269, gene: ZNF608, position: 'chr5:124071029'}
-- {id: cg01612660, coefficient: 1.90438502029711, fill: 0.8949, weight: 1.904, gene: SRD5A3, position: 'chr4:56211433'}
-- {id: cg01614597, coefficient: -0.0877334870270875, fill: 0.0803, weight: 0.08773, gene: LOC113230, position: 'chr19:14185403'}
+- {id: cg01610165, coefficient: 0.926937999244179, fill: 0.0771, weight: 0.9269, gene: ZNF608, position: 'chr5:124071029', hg38: 'chr5:124735336'}
+- {id: cg01612660, coefficient: 1.90438502029711, fill: 0.8949, weight: 1.904, gene: SRD5A3, position: 'chr4:56211433', hg38: 'chr4:55345266'}
+- {id: cg01614597, coefficient: -0.0877334870270875, fill: 0.0803, weight: 0.08773, gene: LOC113230, position: 'chr19:14185403', hg38: 'chr19:14074591'}
 - {id: cg01615119, coefficient: -0.284643639732192, weight: 0.2846}
-- {id: cg01620164, coefficient: -2.1200787807986, fill: 0.6679, weight: 2.12, gene: FIGN, position: 'chr2:164590272'}
-- {id: cg01634146, coefficient: -0.0743457282487995, fill: 0.9417, weight: 0.07435, gene: NFIX, position: 'chr19:13127389'}
-- {id: cg01635555, coefficient: -0.443512240166445, fill: 0.863, weight: 0.4435, position: 'chr16:73101264'}
+- {id: cg01620164, coefficient: -2.1200787807986, fill: 0.6679, weight: 2.12, gene: FIGN, position: 'chr2:164590272', hg38: 'chr2:163733762'}
+- {id: cg01634146, coefficient: -0.0743457282487995, fill: 0.9417, weight: 0.07435, gene: NFIX, position: 'chr19:13127389', hg38: 'chr19:13016575'}
+- {id: cg01635555, coefficient: -0.443512240166445, fill: 0.863, weight: 0.4435, position: 'chr16:73101264', hg38: 'chr16:73067365'}
 - {id: cg01640325, coefficient: 0.0080022387789093, weight: 0.008002}
-- {id: cg01684629, coefficient: 0.158486781479845, fill: 0.8789, weight: 0.1585, position: 'chr4:121847309'}
+- {id: cg01684629, coefficient: 0.158486781479845, fill: 0.8789, weight: 0.1585, position: 'chr4:121847309', hg38: 'chr4:120926154'}
 - {id: cg01716061, coefficient: 0.0035070091467611, weight: 0.003507}
 - {id: cg01724838, coefficient: -0.617988716576146, weight: 0.618}
 - {id: cg01749662, coefficient: 0.724596763741698, weight: 0.7246}
-- {id: cg01757168, coefficient: 0.6336506873375, fill: 0.7226, weight: 0.6337, position: 'chr3:128215565'}
+- {id: cg01757168, coefficient: 0.6336506873375, fill: 0.7226, weight: 0.6337, position: 'chr3:128215565', hg38: 'chr3:128496722'}
 - {id: cg01766963, coefficient: 0.0041657204440329, weight: 0.004166}
 - {id: cg01789004, coefficient: -0.446973586959395, weight: 0.447}
 - {id: cg01849284, coefficient: 0.771047614890094, weight: 0.771}
-- {id: cg01863398, coefficient: 1.05985234510856, fill: 0.9412, weight: 1.06, position: 'chr6:170474577'}
-- {id: cg01873886, coefficient: 1.67607150421969, fill: 0.1223, weight: 1.676, gene: BMP4, position: 'chr14:54419825'}
-- {id: cg01899130, coefficient: 22.347691405842, fill: 0.0534, weight: 22.35, gene: GCH1, position: 'chr14:55348681'}
+- {id: cg01863398, coefficient: 1.05985234510856, fill: 0.9412, weight: 1.06, position: 'chr6:170474577', hg38: 'chr6:170159353'}
+- {id: cg01873886, coefficient: 1.67607150421969, fill: 0.1223, weight: 1.676, gene: BMP4, position: 'chr14:54419825', hg38: 'chr14:53953107'}
+- {id: cg01899130, coefficient: 22.347691405842, fill: 0.0534, weight: 22.35, gene: GCH1, position: 'chr14:55348681', hg38: 'chr14:54881963'}
 - {id: cg01914776, coefficient: 1.45200840373032, weight: 1.452}
 - {id: cg01923073, coefficient: 1.19022751181418, weight: 1.19}
-- {id: cg01924448, coefficient: 0.217043327590233, fill: 0.116, weight: 0.217, gene: NFIB, position: 'chr9:14313043'}
+- {id: cg01924448, coefficient: 0.217043327590233, fill: 0.116, weight: 0.217, gene: NFIB, position: 'chr9:14313043', hg38: 'chr9:14313044'}
 - {id: cg01949324, coefficient: -2.94285708761714, weight: 2.943}
-- {id: cg01960979, coefficient: -6.56101675207431, fill: 0.8689, weight: 6.561, gene: IFT140, position: 'chr16:1611342'}
-- {id: cg01963189, coefficient: -1.90076025629154, fill: 0.8987, weight: 1.901, position: 'chr4:121613795'}
+- {id: cg01960979, coefficient: -6.56101675207431, fill: 0.8689, weight: 6.561, gene: IFT140, position: 'chr16:1611342', hg38: 'chr16:1561341'}
+- {id: cg01963189, coefficient: -1.90076025629154, fill: 0.8987, weight: 1.901, position: 'chr4:121613795', hg38: 'chr4:120692640'}
 - {id: cg01980115, coefficient: -0.0571086359658535, weight: 0.05711}
-- {id: cg01995938, coefficient: 0.326761895692265, fill: 0.2751, weight: 0.3268, gene: CALCA, position: 'chr11:14994130'}
+- {id: cg01995938, coefficient: 0.326761895692265, fill: 0.2751, weight: 0.3268, gene: CALCA, position: 'chr11:14994130', hg38: 'chr11:14972584'}
 - {id: cg02007606, coefficient: 0.21960230707062, weight: 0.2196}
-- {id: cg02017450, coefficient: 3.68814021298702, fill: 0.0539, weight: 3.688, position: 'chr10:10631670'}
-- {id: cg02017534, coefficient: -0.223023272405543, fill: 0.1957, weight: 0.223, gene: SIAH3, position: 'chr13:46425999'}
+- {id: cg02017450, coefficient: 3.68814021298702, fill: 0.0539, weight: 3.688, position: 'chr10:10631670', hg38: 'chr10:10589707'}
+- {id: cg02017534, coefficient: -0.223023272405543, fill: 0.1957, weight: 0.223, gene: SIAH3, position: 'chr13:46425999', hg38: 'chr13:45851864'}
 - {id: cg02037910, coefficient: 0.0029746487158172, weight: 0.002975}
 - {id: cg02040705, coefficient: 0.171999387682158, weight: 0.172}
-- {id: cg02048807, coefficient: -0.0573109609872052, fill: 0.0117, weight: 0.05731, gene: AHNAK2, position: 'chr14:105444384'}
+- {id: cg02048807, coefficient: -0.0573109609872052, fill: 0.0117, weight: 0.05731, gene: AHNAK2, position: 'chr14:105444384', hg38: 'chr14:104978047'}
 - {id: cg02076100, coefficient: 0.055769266368101, weight: 0.05577}
-- {id: cg02087005, coefficient: -0.130046445053585, fill: 0.7929, weight: 0.13, position: 'chr7:156837151'}
+- {id: cg02087005, coefficient: -0.130046445053585, fill: 0.7929, weight: 0.13, position: 'chr7:156837151', hg38: 'chr7:157044457'}
 - {id: cg02099699, coefficient: -0.879401109408005, weight: 0.8794}
-- {id: cg02104130, coefficient: 0.450650892174897, fill: 0.8828, weight: 0.4507, gene: PEX16, position: 'chr11:45937020'}
-- {id: cg02119091, coefficient: -0.164969332617564, fill: 0.2656, weight: 0.165, position: 'chr8:11553749'}
-- {id: cg02132058, coefficient: -0.114044458021314, fill: 0.7134, weight: 0.114, position: 'chr3:170451961'}
-- {id: cg02142657, coefficient: -2.64129263186362, fill: 0.0184, weight: 2.641, gene: ANGEL1, position: 'chr14:77278949'}
+- {id: cg02104130, coefficient: 0.450650892174897, fill: 0.8828, weight: 0.4507, gene: PEX16, position: 'chr11:45937020', hg38: 'chr11:45915469'}
+- {id: cg02119091, coefficient: -0.164969332617564, fill: 0.2656, weight: 0.165, position: 'chr8:11553749', hg38: 'chr8:11696240'}
+- {id: cg02132058, coefficient: -0.114044458021314, fill: 0.7134, weight: 0.114, position: 'chr3:170451961', hg38: 'chr3:170734172'}
+- {id: cg02142657, coefficient: -2.64129263186362, fill: 0.0184, weight: 2.641, gene: ANGEL1, position: 'chr14:77278949', hg38: 'chr14:76812606'}
 - {id: cg02149160, coefficient: -0.181160944071129, weight: 0.1812}
-- {id: cg02150820, coefficient: -1.20906762262348, fill: 0.6923, weight: 1.209, gene: HRNBP3, position: 'chr17:77390045'}
+- {id: cg02150820, coefficient: -1.20906762262348, fill: 0.6923, weight: 1.209, gene: HRNBP3, position: 'chr17:77390045', hg38: 'chr17:79393963'}
 - {id: cg02158063, coefficient: -1.85422532870224, weight: 1.854}
 - {id: cg02166010, coefficient: 0.0271765083093955, weight: 0.02718}
 - {id: cg02219001, coefficient: -1.93955613021846, weight: 1.94}
-- {id: cg02228185, coefficient: -0.872771904941486, fill: 0.7926, weight: 0.8728, gene: ASPA, position: 'chr17:3379567'}
-- {id: cg02234489, coefficient: 1.38413336557724, fill: 0.9261, weight: 1.384, gene: SDK2, position: 'chr17:71547421'}
-- {id: cg02243946, coefficient: 0.0201559890688417, fill: 0.9233, weight: 0.02016, position: 'chr8:1423352'}
-- {id: cg02260587, coefficient: 0.12480800677889, fill: 0.303, weight: 0.1248, gene: PCDHB2, position: 'chr5:140474248'}
+- {id: cg02228185, coefficient: -0.872771904941486, fill: 0.7926, weight: 0.8728, gene: ASPA, position: 'chr17:3379567', hg38: 'chr17:3476273'}
+- {id: cg02234489, coefficient: 1.38413336557724, fill: 0.9261, weight: 1.384, gene: SDK2, position: 'chr17:71547421', hg38: 'chr17:73551282'}
+- {id: cg02243946, coefficient: 0.0201559890688417, fill: 0.9233, weight: 0.02016, position: 'chr8:1423352', hg38: 'chr8:1475186'}
+- {id: cg02260587, coefficient: 0.12480800677889, fill: 0.303, weight: 0.1248, gene: PCDHB2, position: 'chr5:140474248', hg38: 'chr5:141094664'}
 - {id: cg02264665, coefficient: -0.0966165694232642, weight: 0.09662}
-- {id: cg02267408, coefficient: -0.0416947115311743, fill: 0.069, weight: 0.04169, position: 'chr1:47914869'}
-- {id: cg02286642, coefficient: -0.143915499441925, fill: 0.0845, weight: 0.1439, gene: ZNF254, position: 'chr19:24270073'}
-- {id: cg02301706, coefficient: 1.33664799844381, weight: 1.337}
-- {id: cg02317299, coefficient: -7.26515766246103, fill: 0.0263, weight: 7.265, gene: MYO1C, position: 'chr17:1390182'}
-- {id: cg02344527, coefficient: 0.11771834446165, fill: 0.1541, weight: 0.1177, position: 'chr11:102702414'}
-- {id: cg02347989, coefficient: 0.506662802589512, fill: 0.7972, weight: 0.5067, gene: EFEMP2, position: 'chr11:65634083'}
+- {id: cg02267408, coefficient: -0.0416947115311743, fill: 0.069, weight: 0.04169, position: 'chr1:47914869', hg38: 'chr1:47449197'}
+- {id: cg02286642, coefficient: -0.143915499441925, fill: 0.0845, weight: 0.1439, gene: ZNF254, position: 'chr19:24270073', hg38: 'chr19:24087271'}
+- {id: cg02301706, coefficient: 1.33664799844381, weight: 1.337, hg38: 'chr13:75359383'}
+- {id: cg02317299, coefficient: -7.26515766246103, fill: 0.0263, weight: 7.265, gene: MYO1C, position: 'chr17:1390182', hg38: 'chr17:1486888'}
+- {id: cg02344527, coefficient: 0.11771834446165, fill: 0.1541, weight: 0.1177, position: 'chr11:102702414', hg38: 'chr11:102831683'}
+- {id: cg02347989, coefficient: 0.506662802589512, fill: 0.7972, weight: 0.5067, gene: EFEMP2, position: 'chr11:65634083', hg38: 'chr11:65866612'}
 - {id: cg02349066, coefficient: -0.332472096256643, weight: 0.3325}
 - {id: cg02364438, coefficient: -0.236075926187222, weight: 0.2361}
-- {id: cg02372056, coefficient: 3.02203003382891, fill: 0.0573, weight: 3.022, gene: ATG2A, position: 'chr11:64684731'}
+- {id: cg02372056, coefficient: 3.02203003382891, fill: 0.0573, weight: 3.022, gene: ATG2A, position: 'chr11:64684731', hg38: 'chr11:64917259'}
 - {id: cg02384170, coefficient: 0.144670264259562, weight: 0.1447}
 - {id: cg02386155, coefficient: 0.107985408650085, weight: 0.108}
-- {id: cg02391441, coefficient: 0.0253957888416389, fill: 0.8864, weight: 0.0254, position: 'chr19:37893981'}
-- {id: cg02437493, coefficient: 0.751365738488898, weight: 0.7514}
-- {id: cg02469790, coefficient: -0.242109389028738, fill: 0.1015, weight: 0.2421, gene: GALR2, position: 'chr17:74071705'}
-- {id: cg02482233, coefficient: -0.0842322416308107, fill: 0.6153, weight: 0.08423, gene: GBAS, position: 'chr7:56031952'}
-- {id: cg02533235, coefficient: 3.30848480399199, fill: 0.0149, weight: 3.308, gene: BCCIP, position: 'chr10:127512031'}
+- {id: cg02391441, coefficient: 0.0253957888416389, fill: 0.8864, weight: 0.0254, position: 'chr19:37893981', hg38: 'chr19:37403079'}
+- {id: cg02437493, coefficient: 0.751365738488898, weight: 0.7514, hg38: 'chr6:11898996'}
+- {id: cg02469790, coefficient: -0.242109389028738, fill: 0.1015, weight: 0.2421, gene: GALR2, position: 'chr17:74071705', hg38: 'chr17:76075624'}
+- {id: cg02482233, coefficient: -0.0842322416308107, fill: 0.6153, weight: 0.08423, gene: GBAS, position: 'chr7:56031952', hg38: 'chr7:55964259'}
+- {id: cg02533235, coefficient: 3.30848480399199, fill: 0.0149, weight: 3.308, gene: BCCIP, position: 'chr10:127512031', hg38: 'chr10:125823462'}
 - {id: cg02533585, coefficient: 0.0613640290294384, weight: 0.06136}
 - {id: cg02538752, coefficient: 0.0111126235993071, weight: 0.01111}
 - {id: cg02546829, coefficient: 0.40141558853343, weight: 0.4014}
 - {id: cg02593581, coefficient: 0.0978593139199084, weight: 0.09786}
-- {id: cg02615905, coefficient: -1.48751571303664, weight: 1.488}
+- {id: cg02615905, coefficient: -1.48751571303664, weight: 1.488, hg38: 'chr15:65819867'}
 - {id: cg02669012, coefficient: -0.232705403517572, weight: 0.2327}
 - {id: cg02691005, coefficient: -0.31857209020694, weight: 0.3186}
-- {id: cg02709834, coefficient: -0.0017505308319326, fill: 0.0371, weight: 0.001751, gene: CRYZ, position: 'chr1:75198841'}
+- {id: cg02709834, coefficient: -0.0017505308319326, fill: 0.0371, weight: 0.001751, gene: CRYZ, position: 'chr1:75198841', hg38: 'chr1:74733157'}
 - {id: cg02732777, coefficient: -0.273034915139729, weight: 0.273}
 - {id: cg02735472, coefficient: 0.515873646774845, weight: 0.5159}
-- {id: cg02745784, coefficient: 0.0612225041096976, fill: 0.6381, weight: 0.06122, gene: PDE11A, position: 'chr2:178970574'}
+- {id: cg02745784, coefficient: 0.0612225041096976, fill: 0.6381, weight: 0.06122, gene: PDE11A, position: 'chr2:178970574', hg38: 'chr2:178105847'}
 - {id: cg02747487, coefficient: 0.904493853947203, weight: 0.9045}
 - {id: cg02805471, coefficient: -0.942358628962684, weight: 0.9424}
 - {id: cg02809083, coefficient: -0.0050756318747547, weight: 0.005076}
-- {id: cg02812036, coefficient: -1.23152096690379, fill: 0.1066, weight: 1.232, gene: YBX2, position: 'chr17:7198515'}
+- {id: cg02812036, coefficient: -1.23152096690379, fill: 0.1066, weight: 1.232, gene: YBX2, position: 'chr17:7198515', hg38: 'chr17:7295196'}
 - {id: cg02812240, coefficient: -0.536691707819514, weight: 0.5367}
-- {id: cg02816297, coefficient: 0.746039048178349, fill: 0.047, weight: 0.746, gene: DNAJC14, position: 'chr12:56224411'}
-- {id: cg02828878, coefficient: -0.578407397648452, fill: 0.8809, weight: 0.5784, gene: LIPA, position: 'chr10:90973635'}
+- {id: cg02816297, coefficient: 0.746039048178349, fill: 0.047, weight: 0.746, gene: DNAJC14, position: 'chr12:56224411', hg38: 'chr12:55830627'}
+- {id: cg02828878, coefficient: -0.578407397648452, fill: 0.8809, weight: 0.5784, gene: LIPA, position: 'chr10:90973635', hg38: 'chr10:89213878'}
 - {id: cg02845673, coefficient: 0.423862871836846, weight: 0.4239}
-- {id: cg02860240, coefficient: -0.211835097565367, fill: 0.113, weight: 0.2118, gene: LRRC34, position: 'chr3:169530621'}
-- {id: cg02872426, coefficient: -0.0021751642017716, fill: 0.5044, weight: 0.002175, gene: DDO, position: 'chr6:110736772'}
+- {id: cg02860240, coefficient: -0.211835097565367, fill: 0.113, weight: 0.2118, gene: LRRC34, position: 'chr3:169530621', hg38: 'chr3:169812833'}
+- {id: cg02872426, coefficient: -0.0021751642017716, fill: 0.5044, weight: 0.002175, gene: DDO, position: 'chr6:110736772', hg38: 'chr6:110415569'}
 - {id: cg02872546, coefficient: -1.36556935513992, weight: 1.366}
 - {id: cg02897383, coefficient: 0.0076833976298034, weight: 0.007683}
 - {id: cg02902955, coefficient: 0.0973954882656104, weight: 0.0974}
-- {id: cg02903680, coefficient: -2.28405993552438, fill: 0.704, weight: 2.284, gene: PDE8A, position: 'chr15:85526198'}
+- {id: cg02903680, coefficient: -2.28405993552438, fill: 0.704, weight: 2.284, gene: PDE8A, position: 'chr15:85526198', hg38: 'chr15:84982967'}
 - {id: cg02911960, coefficient: 0.253852845131334, weight: 0.2539}
-- {id: cg02913089, coefficient: -1.43456350666537, fill: 0.0936, weight: 1.435, gene: PDE8A, position: 'chr15:85525744'}
-- {id: cg02920582, coefficient: -1.63055335957849, weight: 1.631}
+- {id: cg02913089, coefficient: -1.43456350666537, fill: 0.0936, weight: 1.435, gene: PDE8A, position: 'chr15:85525744', hg38: 'chr15:84982513'}
+- {id: cg02920582, coefficient: -1.63055335957849, weight: 1.631, hg38: 'chr16:84555503'}
 - {id: cg02922871, coefficient: 0.105936974027536, weight: 0.1059}
-- {id: cg02952295, coefficient: 0.293552004867105, fill: 0.8365, weight: 0.2936, gene: TRPM8, position: 'chr2:234913188'}
-- {id: cg02983090, coefficient: 1.55677036888408, fill: 0.0589, weight: 1.557, gene: IL21R, position: 'chr16:27437892'}
+- {id: cg02952295, coefficient: 0.293552004867105, fill: 0.8365, weight: 0.2936, gene: TRPM8, position: 'chr2:234913188', hg38: 'chr2:234004544'}
+- {id: cg02983090, coefficient: 1.55677036888408, fill: 0.0589, weight: 1.557, gene: IL21R, position: 'chr16:27437892', hg38: 'chr16:27426571'}
 - {id: cg03024854, coefficient: 0.627490835279449, weight: 0.6275}
-- {id: cg03025830, coefficient: 0.551523604940898, fill: 0.5765, weight: 0.5515, gene: FGF17, position: 'chr8:21905599'}
-- {id: cg03032497, coefficient: 3.81593171719424, fill: 0.2149, weight: 3.816, position: 'chr14:61108227'}
-- {id: cg03054277, coefficient: 0.21142332046661, fill: 0.8099, weight: 0.2114, gene: OBSCN, position: 'chr1:228400217'}
-- {id: cg03057079, coefficient: -2.11746086734021, fill: 0.1326, weight: 2.117, gene: VEGFB, position: 'chr11:64001712'}
+- {id: cg03025830, coefficient: 0.551523604940898, fill: 0.5765, weight: 0.5515, gene: FGF17, position: 'chr8:21905599', hg38: 'chr8:22048088'}
+- {id: cg03032497, coefficient: 3.81593171719424, fill: 0.2149, weight: 3.816, position: 'chr14:61108227', hg38: 'chr14:60641509'}
+- {id: cg03054277, coefficient: 0.21142332046661, fill: 0.8099, weight: 0.2114, gene: OBSCN, position: 'chr1:228400217', hg38: 'chr1:228212516'}
+- {id: cg03057079, coefficient: -2.11746086734021, fill: 0.1326, weight: 2.117, gene: VEGFB, position: 'chr11:64001712', hg38: 'chr11:64234240'}
 - {id: cg03128832, coefficient: -0.295784703149171, weight: 0.2958}
 - {id: cg03143925, coefficient: -0.208615124306588, weight: 0.2086}
 - {id: cg03177464, coefficient: -0.0931905620752093, weight: 0.09319}
-- {id: cg03183541, coefficient: -0.123020576962133, fill: 0.0579, weight: 0.123, gene: VEGFA, position: 'chr6:43737770'}
-- {id: cg03184290, coefficient: 0.281183458219439, fill: 0.073, weight: 0.2812, gene: PITX2, position: 'chr4:111550666'}
+- {id: cg03183541, coefficient: -0.123020576962133, fill: 0.0579, weight: 0.123, gene: VEGFA, position: 'chr6:43737770', hg38: 'chr6:43770033'}
+- {id: cg03184290, coefficient: 0.281183458219439, fill: 0.073, weight: 0.2812, gene: PITX2, position: 'chr4:111550666', hg38: 'chr4:110629510'}
 - {id: cg03186149, coefficient: 0.0995649051196575, weight: 0.09956}
-- {id: cg03226203, coefficient: -1.14536149592851, fill: 0.8142, weight: 1.145, gene: PLEC1, position: 'chr8:145024637'}
-- {id: cg03239925, coefficient: 0.0395258189880759, fill: 0.8659, weight: 0.03953, gene: NFATC1, position: 'chr18:77230795'}
+- {id: cg03226203, coefficient: -1.14536149592851, fill: 0.8142, weight: 1.145, gene: PLEC1, position: 'chr8:145024637', hg38: 'chr8:143950469'}
+- {id: cg03239925, coefficient: 0.0395258189880759, fill: 0.8659, weight: 0.03953, gene: NFATC1, position: 'chr18:77230795', hg38: 'chr18:79470795'}
 - {id: cg03242984, coefficient: -0.228308554565734, weight: 0.2283}
 - {id: cg03253449, coefficient: 0.184238314809181, weight: 0.1842}
-- {id: cg03254601, coefficient: -0.2902186810278, weight: 0.2902}
+- {id: cg03254601, coefficient: -0.2902186810278, weight: 0.2902, hg38: 'chr9:91362214'}
 - {id: cg03285763, coefficient: -0.0042603040261849, weight: 0.00426}
-- {id: cg03291825, coefficient: -0.170918526144641, fill: 0.6257, weight: 0.1709, gene: TK1, position: 'chr17:76182433'}
-- {id: cg03301058, coefficient: -0.104539984369242, fill: 0.3144, weight: 0.1045, gene: GABRR2, position: 'chr6:90007856'}
-- {id: cg03312117, coefficient: 0.059847907311587, fill: 0.7892, weight: 0.05985, position: 'chr2:101359133'}
-- {id: cg03321349, coefficient: 1.31343978906144, fill: 0.895, weight: 1.313, gene: CNTNAP5, position: 'chr2:125239714'}
+- {id: cg03291825, coefficient: -0.170918526144641, fill: 0.6257, weight: 0.1709, gene: TK1, position: 'chr17:76182433', hg38: 'chr17:78186352'}
+- {id: cg03301058, coefficient: -0.104539984369242, fill: 0.3144, weight: 0.1045, gene: GABRR2, position: 'chr6:90007856', hg38: 'chr6:89298137'}
+- {id: cg03312117, coefficient: 0.059847907311587, fill: 0.7892, weight: 0.05985, position: 'chr2:101359133', hg38: 'chr2:100742671'}
+- {id: cg03321349, coefficient: 1.31343978906144, fill: 0.895, weight: 1.313, gene: CNTNAP5, position: 'chr2:125239714', hg38: 'chr2:124482137'}
 - {id: cg03331473, coefficient: 0.0302493246309969, weight: 0.03025}
-- {id: cg03349407, coefficient: -1.52991735851347, fill: 0.9465, weight: 1.53, gene: RAB3GAP2, position: 'chr1:220441256'}
-- {id: cg03357650, coefficient: 0.13933606971244, fill: 0.9136, weight: 0.1393, gene: KANK2, position: 'chr19:11281758'}
-- {id: cg03404662, coefficient: 0.0035178796480397, fill: 0.2239, weight: 0.003518, gene: SUSD1, position: 'chr9:114937740'}
+- {id: cg03349407, coefficient: -1.52991735851347, fill: 0.9465, weight: 1.53, gene: RAB3GAP2, position: 'chr1:220441256', hg38: 'chr1:220267914'}
+- {id: cg03357650, coefficient: 0.13933606971244, fill: 0.9136, weight: 0.1393, gene: KANK2, position: 'chr19:11281758', hg38: 'chr19:11171082'}
+- {id: cg03404662, coefficient: 0.0035178796480397, fill: 0.2239, weight: 0.003518, gene: SUSD1, position: 'chr9:114937740', hg38: 'chr9:112175460'}
 - {id: cg03405302, coefficient: 0.0458257019068478, weight: 0.04583}
-- {id: cg03415742, coefficient: 0.0126247951611134, fill: 0.8973, weight: 0.01262, gene: C16orf74, position: 'chr16:85744074'}
+- {id: cg03415742, coefficient: 0.0126247951611134, fill: 0.8973, weight: 0.01262, gene: C16orf74, position: 'chr16:85744074', hg38: 'chr16:85710468'}
 - {id: cg03421687, coefficient: -2.46325406413422, weight: 2.463}
-- {id: cg03433048, coefficient: 0.120218863674235, fill: 0.1018, weight: 0.1202, gene: CHRNE, position: 'chr17:4806453'}
-- {id: cg03435264, coefficient: -0.071032376717359, fill: 0.9328, weight: 0.07103, gene: RGL4, position: 'chr22:24033209'}
-- {id: cg03438305, coefficient: -0.457762307606868, fill: 0.1481, weight: 0.4578, gene: TCHH, position: 'chr1:152082925'}
-- {id: cg03440125, coefficient: 1.23453472749865, fill: 0.1575, weight: 1.235, gene: TPBG, position: 'chr6:83075080'}
-- {id: cg03465782, coefficient: -8.32632616869047, fill: 0.0073, weight: 8.326, gene: ENTPD5, position: 'chr14:74485822'}
-- {id: cg03473127, coefficient: 0.0272615780825104, fill: 0.5784, weight: 0.02726, gene: KLK4, position: 'chr19:51411782'}
-- {id: cg03473532, coefficient: -0.863117400115545, fill: 0.8086, weight: 0.8631, gene: MKLN1, position: 'chr7:131008743'}
+- {id: cg03433048, coefficient: 0.120218863674235, fill: 0.1018, weight: 0.1202, gene: CHRNE, position: 'chr17:4806453', hg38: 'chr17:4903158'}
+- {id: cg03435264, coefficient: -0.071032376717359, fill: 0.9328, weight: 0.07103, gene: RGL4, position: 'chr22:24033209', hg38: 'chr22:23691022'}
+- {id: cg03438305, coefficient: -0.457762307606868, fill: 0.1481, weight: 0.4578, gene: TCHH, position: 'chr1:152082925', hg38: 'chr1:152110449'}
+- {id: cg03440125, coefficient: 1.23453472749865, fill: 0.1575, weight: 1.235, gene: TPBG, position: 'chr6:83075080', hg38: 'chr6:82365363'}
+- {id: cg03465782, coefficient: -8.32632616869047, fill: 0.0073, weight: 8.326, gene: ENTPD5, position: 'chr14:74485822', hg38: 'chr14:74019119'}
+- {id: cg03473127, coefficient: 0.0272615780825104, fill: 0.5784, weight: 0.02726, gene: KLK4, position: 'chr19:51411782', hg38: 'chr19:50908526'}
+- {id: cg03473532, coefficient: -0.863117400115545, fill: 0.8086, weight: 0.8631, gene: MKLN1, position: 'chr7:131008743', hg38: 'chr7:131323984'}
 - {id: cg03485066, coefficient: 1.5557161799663, weight: 1.556}
-- {id: cg03515927, coefficient: 0.158643616414527, fill: 0.8226, weight: 0.1586, gene: CPSF1, position: 'chr8:145625650'}
+- {id: cg03515927, coefficient: 0.158643616414527, fill: 0.8226, weight: 0.1586, gene: CPSF1, position: 'chr8:145625650', hg38: 'chr8:144400256'}
 - {id: cg03520837, coefficient: -1.89719541970989, weight: 1.897}
 - {id: cg03526964, coefficient: 0.0400528325841931, weight: 0.04005}
-- {id: cg03545227, coefficient: 0.162350892484887, fill: 0.1866, weight: 0.1624, gene: PTPRN, position: 'chr2:220173100'}
+- {id: cg03545227, coefficient: 0.162350892484887, fill: 0.1866, weight: 0.1624, gene: PTPRN, position: 'chr2:220173100', hg38: 'chr2:219308378'}
 - {id: cg03562186, coefficient: -0.166999642929632, weight: 0.167}
 - {id: cg03570496, coefficient: -0.0604722255199385, weight: 0.06047}
-- {id: cg03604172, coefficient: -0.635620968138553, fill: 0.0304, weight: 0.6356, gene: EIF2C1, position: 'chr1:36349543'}
-- {id: cg03607117, coefficient: 7.7020519353387, fill: 0.081, weight: 7.702, gene: SFMBT1, position: 'chr3:53080440'}
-- {id: cg03619256, coefficient: 0.937777517000416, fill: 0.637, weight: 0.9378, gene: ATXN7L1, position: 'chr7:105515219'}
+- {id: cg03604172, coefficient: -0.635620968138553, fill: 0.0304, weight: 0.6356, gene: EIF2C1, position: 'chr1:36349543', hg38: 'chr1:35883942'}
+- {id: cg03607117, coefficient: 7.7020519353387, fill: 0.081, weight: 7.702, gene: SFMBT1, position: 'chr3:53080440', hg38: 'chr3:53046424'}
+- {id: cg03619256, coefficient: 0.937777517000416, fill: 0.637, weight: 0.9378, gene: ATXN7L1, position: 'chr7:105515219', hg38: 'chr7:105874773'}
 - {id: cg03641849, coefficient: 0.107391525864016, weight: 0.1074}
 - {id: cg03648784, coefficient: -0.349193811064757, weight: 0.3492}
 - {id: cg03702497, coefficient: -0.465426352340603, weight: 0.4654}
-- {id: cg03717151, coefficient: 0.308198532811469, fill: 0.9198, weight: 0.3082, gene: SOBP, position: 'chr6:107956627'}
-- {id: cg03733278, coefficient: 0.0154185564749576, fill: 0.9291, weight: 0.01542, gene: ZNF74, position: 'chr22:20760922'}
+- {id: cg03717151, coefficient: 0.308198532811469, fill: 0.9198, weight: 0.3082, gene: SOBP, position: 'chr6:107956627', hg38: 'chr6:107635423'}
+- {id: cg03733278, coefficient: 0.0154185564749576, fill: 0.9291, weight: 0.01542, gene: ZNF74, position: 'chr22:20760922', hg38: 'chr22:20406632'}
 - {id: cg03735576, coefficient: 0.232237143567404, weight: 0.2322}
-- {id: cg03743982, coefficient: -0.159978119269414, fill: 0.4689, weight: 0.16, gene: LDHD, position: 'chr16:75150833'}
-- {id: cg03754128, coefficient: 0.812214394357181, fill: 0.8455, weight: 0.8122, gene: LOC643387, position: 'chr2:239140910'}
-- {id: cg03772063, coefficient: 0.172461387032366, fill: 0.8906, weight: 0.1725, gene: HPGD, position: 'chr4:175440325'}
-- {id: cg03803177, coefficient: -0.000183716875524934, fill: 0.564, weight: 0.0001837, gene: SPATA2L, position: 'chr16:89766324'}
-- {id: cg03803818, coefficient: 0.0479155967403705, fill: 0.7457, weight: 0.04792, gene: IFT81, position: 'chr12:110637414'}
-- {id: cg03866836, coefficient: -1.16602271601108, fill: 0.8386, weight: 1.166, gene: GRAMD1B, position: 'chr11:123477197'}
-- {id: cg03897897, coefficient: 7.35835153321909, fill: 0.0243, weight: 7.358, gene: CDCA2, position: 'chr8:25316494'}
-- {id: cg03900492, coefficient: 0.0258891337415011, fill: 0.7496, weight: 0.02589, gene: PTPRN2, position: 'chr7:157345659'}
-- {id: cg03902729, coefficient: 1.6595520507443, fill: 0.1322, weight: 1.66, gene: NAGS, position: 'chr17:42081932'}
-- {id: cg03913792, coefficient: -0.550399838313956, fill: 0.0189, weight: 0.5504, gene: CDK6, position: 'chr7:92466078'}
-- {id: cg03921357, coefficient: 0.544619315477601, fill: 0.8173, weight: 0.5446, gene: C1orf174, position: 'chr1:3809431'}
-- {id: cg03939352, coefficient: -0.271211766032156, fill: 0.87, weight: 0.2712, gene: C1orf111, position: 'chr1:162346594'}
+- {id: cg03743982, coefficient: -0.159978119269414, fill: 0.4689, weight: 0.16, gene: LDHD, position: 'chr16:75150833', hg38: 'chr16:75116935'}
+- {id: cg03754128, coefficient: 0.812214394357181, fill: 0.8455, weight: 0.8122, gene: LOC643387, position: 'chr2:239140910', hg38: 'chr2:238232269'}
+- {id: cg03772063, coefficient: 0.172461387032366, fill: 0.8906, weight: 0.1725, gene: HPGD, position: 'chr4:175440325', hg38: 'chr4:174519174'}
+- {id: cg03803177, coefficient: -0.000183716875524934, fill: 0.564, weight: 0.0001837, gene: SPATA2L, position: 'chr16:89766324', hg38: 'chr16:89699916'}
+- {id: cg03803818, coefficient: 0.0479155967403705, fill: 0.7457, weight: 0.04792, gene: IFT81, position: 'chr12:110637414', hg38: 'chr12:110199609'}
+- {id: cg03866836, coefficient: -1.16602271601108, fill: 0.8386, weight: 1.166, gene: GRAMD1B, position: 'chr11:123477197', hg38: 'chr11:123606489'}
+- {id: cg03897897, coefficient: 7.35835153321909, fill: 0.0243, weight: 7.358, gene: CDCA2, position: 'chr8:25316494', hg38: 'chr8:25458978'}
+- {id: cg03900492, coefficient: 0.0258891337415011, fill: 0.7496, weight: 0.02589, gene: PTPRN2, position: 'chr7:157345659', hg38: 'chr7:157552965'}
+- {id: cg03902729, coefficient: 1.6595520507443, fill: 0.1322, weight: 1.66, gene: NAGS, position: 'chr17:42081932', hg38: 'chr17:44004564'}
+- {id: cg03913792, coefficient: -0.550399838313956, fill: 0.0189, weight: 0.5504, gene: CDK6, position: 'chr7:92466078', hg38: 'chr7:92836764'}
+- {id: cg03921357, coefficient: 0.544619315477601, fill: 0.8173, weight: 0.5446, gene: C1orf174, position: 'chr1:3809431', hg38: 'chr1:3892867'}
+- {id: cg03939352, coefficient: -0.271211766032156, fill: 0.87, weight: 0.2712, gene: C1orf111, position: 'chr1:162346594', hg38: 'chr1:162376804'}
 - {id: cg03985019, coefficient: -0.0246060581490294, weight: 0.02461}
-- {id: cg04006913, coefficient: -7.71129780327316, fill: 0.0193, weight: 7.711, gene: RAB23, position: 'chr6:57087066'}
-- {id: cg04027548, coefficient: -1.54232964158143, fill: 0.4573, weight: 1.542, gene: KCNJ8, position: 'chr12:21926447'}
+- {id: cg04006913, coefficient: -7.71129780327316, fill: 0.0193, weight: 7.711, gene: RAB23, position: 'chr6:57087066', hg38: 'chr6:57222268'}
+- {id: cg04027548, coefficient: -1.54232964158143, fill: 0.4573, weight: 1.542, gene: KCNJ8, position: 'chr12:21926447', hg38: 'chr12:21773513'}
 - {id: cg04035133, coefficient: 0.24536721418823, weight: 0.2454}
 - {id: cg04048557, coefficient: -0.0777883931315227, weight: 0.07779}
-- {id: cg04084157, coefficient: 0.259006153815639, fill: 0.1549, weight: 0.259, gene: VGF, position: 'chr7:100809049'}
-- {id: cg04092747, coefficient: 0.249597158180295, fill: 0.9198, weight: 0.2496, gene: ANKRD45, position: 'chr1:173639380'}
+- {id: cg04084157, coefficient: 0.259006153815639, fill: 0.1549, weight: 0.259, gene: VGF, position: 'chr7:100809049', hg38: 'chr7:101165768'}
+- {id: cg04092747, coefficient: 0.249597158180295, fill: 0.9198, weight: 0.2496, gene: ANKRD45, position: 'chr1:173639380', hg38: 'chr1:173670241'}
 - {id: cg04102547, coefficient: 0.0258084084873728, weight: 0.02581}
-- {id: cg04187185, coefficient: -2.25354810888565, fill: 0.0481, weight: 2.254, gene: CCL28, position: 'chr5:43396953'}
-- {id: cg04200607, coefficient: -0.224699389323308, fill: 0.2531, weight: 0.2247, gene: EIF4EBP2, position: 'chr10:72163475'}
-- {id: cg04237075, coefficient: 0.558335793048881, fill: 0.0682, weight: 0.5583, gene: SIGMAR1, position: 'chr9:34637949'}
-- {id: cg04239994, coefficient: -1.67156475277905, fill: 0.049, weight: 1.672, gene: HRNBP3, position: 'chr17:77216953'}
-- {id: cg04255276, coefficient: -0.0237671111488505, fill: 0.0996, weight: 0.02377, gene: LTBP3, position: 'chr11:65314021'}
-- {id: cg04258520, coefficient: 0.356183728686833, fill: 0.5507, weight: 0.3562, gene: MARK3, position: 'chr14:103868351'}
+- {id: cg04187185, coefficient: -2.25354810888565, fill: 0.0481, weight: 2.254, gene: CCL28, position: 'chr5:43396953', hg38: 'chr5:43396851'}
+- {id: cg04200607, coefficient: -0.224699389323308, fill: 0.2531, weight: 0.2247, gene: EIF4EBP2, position: 'chr10:72163475', hg38: 'chr10:70403719'}
+- {id: cg04237075, coefficient: 0.558335793048881, fill: 0.0682, weight: 0.5583, gene: SIGMAR1, position: 'chr9:34637949', hg38: 'chr9:34637952'}
+- {id: cg04239994, coefficient: -1.67156475277905, fill: 0.049, weight: 1.672, gene: HRNBP3, position: 'chr17:77216953', hg38: 'chr17:79220871'}
+- {id: cg04255276, coefficient: -0.0237671111488505, fill: 0.0996, weight: 0.02377, gene: LTBP3, position: 'chr11:65314021', hg38: 'chr11:65546550'}
+- {id: cg04258520, coefficient: 0.356183728686833, fill: 0.5507, weight: 0.3562, gene: MARK3, position: 'chr14:103868351', hg38: 'chr14:103402014'}
 - {id: cg04265316, coefficient: -0.0286022835471881, weight: 0.0286}
-- {id: cg04276007, coefficient: -0.0076846453772119, fill: 0.8624, weight: 0.007685, gene: CBLL1, position: 'chr7:107386512'}
-- {id: cg04305228, coefficient: 0.295586950104377, fill: 0.8729, weight: 0.2956, gene: MICAL3, position: 'chr22:18272333'}
-- {id: cg04359558, coefficient: -0.0256072715377978, fill: 0.8976, weight: 0.02561, gene: LITAF, position: 'chr16:11648224'}
-- {id: cg04360223, coefficient: 0.482537216069038, fill: 0.9411, weight: 0.4825, position: 'chr4:162198254'}
-- {id: cg04374015, coefficient: -0.0443199086120629, fill: 0.8052, weight: 0.04432, position: 'chr10:1218763'}
-- {id: cg04398275, coefficient: -0.283803740735282, fill: 0.9476, weight: 0.2838, gene: SBNO1, position: 'chr12:123834817'}
+- {id: cg04276007, coefficient: -0.0076846453772119, fill: 0.8624, weight: 0.007685, gene: CBLL1, position: 'chr7:107386512', hg38: 'chr7:107746067'}
+- {id: cg04305228, coefficient: 0.295586950104377, fill: 0.8729, weight: 0.2956, gene: MICAL3, position: 'chr22:18272333', hg38: 'chr22:17789567'}
+- {id: cg04359558, coefficient: -0.0256072715377978, fill: 0.8976, weight: 0.02561, gene: LITAF, position: 'chr16:11648224', hg38: 'chr16:11554368'}
+- {id: cg04360223, coefficient: 0.482537216069038, fill: 0.9411, weight: 0.4825, position: 'chr4:162198254', hg38: 'chr4:161277102'}
+- {id: cg04374015, coefficient: -0.0443199086120629, fill: 0.8052, weight: 0.04432, position: 'chr10:1218763', hg38: 'chr10:1172823'}
+- {id: cg04398275, coefficient: -0.283803740735282, fill: 0.9476, weight: 0.2838, gene: SBNO1, position: 'chr12:123834817', hg38: 'chr12:123350270'}
 - {id: cg04415646, coefficient: -1.59793178691563, weight: 1.598}
 - {id: cg04425489, coefficient: 0.0115641950656715, weight: 0.01156}
-- {id: cg04446762, coefficient: -0.142342555559028, fill: 0.1425, weight: 0.1423, position: 'chr11:65222227'}
+- {id: cg04446762, coefficient: -0.142342555559028, fill: 0.1425, weight: 0.1423, position: 'chr11:65222227', hg38: 'chr11:65454756'}
 - {id: cg04455146, coefficient: 0.687103437493353, weight: 0.6871}
-- {id: cg04456932, coefficient: 3.33223729890644, fill: 0.9291, weight: 3.332, gene: ZNF783, position: 'chr7:148984635'}
+- {id: cg04456932, coefficient: 3.33223729890644, fill: 0.9291, weight: 3.332, gene: ZNF783, position: 'chr7:148984635', hg38: 'chr7:149287544'}
 - {id: cg04478095, coefficient: 0.569991416235625, weight: 0.57}
-- {id: cg04528819, coefficient: 0.85881150631373, fill: 0.1526, weight: 0.8588, gene: KLF14, position: 'chr7:130418315'}
-- {id: cg04528829, coefficient: -0.0571374502451258, fill: 0.0948, weight: 0.05714, position: 'chr12:115133294'}
-- {id: cg04565640, coefficient: -1.31121537182665, fill: 0.0534, weight: 1.311, gene: TSTA3, position: 'chr8:144700175'}
-- {id: cg04573397, coefficient: -0.0383263758648292, fill: 0.1013, weight: 0.03833, gene: TFAP2D, position: 'chr6:50691286'}
+- {id: cg04528819, coefficient: 0.85881150631373, fill: 0.1526, weight: 0.8588, gene: KLF14, position: 'chr7:130418315', hg38: 'chr7:130733488'}
+- {id: cg04528829, coefficient: -0.0571374502451258, fill: 0.0948, weight: 0.05714, position: 'chr12:115133294', hg38: 'chr12:114695489'}
+- {id: cg04565640, coefficient: -1.31121537182665, fill: 0.0534, weight: 1.311, gene: TSTA3, position: 'chr8:144700175', hg38: 'chr8:143618005'}
+- {id: cg04573397, coefficient: -0.0383263758648292, fill: 0.1013, weight: 0.03833, gene: TFAP2D, position: 'chr6:50691286', hg38: 'chr6:50723573'}
 - {id: cg04641947, coefficient: -0.0240443058057403, weight: 0.02404}
-- {id: cg04648334, coefficient: 0.0692085267573064, fill: 0.645, weight: 0.06921, position: 'chr6:27236866'}
-- {id: cg04648494, coefficient: 0.0951159862900513, fill: 0.7764, weight: 0.09512, position: 'chr2:74228640'}
-- {id: cg04652943, coefficient: -0.0703126443709471, fill: 0.6467, weight: 0.07031, position: 'chr2:3750565'}
+- {id: cg04648334, coefficient: 0.0692085267573064, fill: 0.645, weight: 0.06921, position: 'chr6:27236866', hg38: 'chr6:27269087'}
+- {id: cg04648494, coefficient: 0.0951159862900513, fill: 0.7764, weight: 0.09512, position: 'chr2:74228640', hg38: 'chr2:74001513'}
+- {id: cg04652943, coefficient: -0.0703126443709471, fill: 0.6467, weight: 0.07031, position: 'chr2:3750565', hg38: 'chr2:3702975'}
 - {id: cg04657445, coefficient: 0.39788736576232, weight: 0.3979}
-- {id: cg04659396, coefficient: -0.741232531953736, fill: 0.8966, weight: 0.7412, position: 'chr5:131806593'}
-- {id: cg04674565, coefficient: -0.0866028461214121, weight: 0.0866}
-- {id: cg04679031, coefficient: -0.646113570345024, fill: 0.1519, weight: 0.6461, gene: CLEC2L, position: 'chr7:139208139'}
+- {id: cg04659396, coefficient: -0.741232531953736, fill: 0.8966, weight: 0.7412, position: 'chr5:131806593', hg38: 'chr5:132470901'}
+- {id: cg04674565, coefficient: -0.0866028461214121, weight: 0.0866, hg38: 'chr4:242401'}
+- {id: cg04679031, coefficient: -0.646113570345024, fill: 0.1519, weight: 0.6461, gene: CLEC2L, position: 'chr7:139208139', hg38: 'chr7:139523393'}
 - {id: cg04716250, coefficient: 0.593359873560118, weight: 0.5934}
 - {id: cg04726310, coefficient: -0.393691902350357, weight: 0.3937}
-- {id: cg04742384, coefficient: 0.205357300880564, fill: 0.7687, weight: 0.2054, gene: CBLN4, position: 'chr20:54576415'}
-- {id: cg04745278, coefficient: 0.0266889703542724, weight: 0.02669}
+- {id: cg04742384, coefficient: 0.205357300880564, fill: 0.7687, weight: 0.2054, gene: CBLN4, position: 'chr20:54576415', hg38: 'chr20:56001359'}
+- {id: cg04745278, coefficient: 0.0266889703542724, weight: 0.02669, hg38: 'chr3:191235597'}
 - {id: cg04752936, coefficient: 1.61219193544119, weight: 1.612}
-- {id: cg04765439, coefficient: -1.84334086495122, weight: 1.843}
-- {id: cg04767174, coefficient: 0.0092711669617786, fill: 0.6248, weight: 0.009271, position: 'chr21:15069190'}
-- {id: cg04817148, coefficient: -0.585967548899809, fill: 0.9337, weight: 0.586, gene: LZTFL1, position: 'chr3:45884404'}
+- {id: cg04765439, coefficient: -1.84334086495122, weight: 1.843, hg38: 'chr20:59488653'}
+- {id: cg04767174, coefficient: 0.0092711669617786, fill: 0.6248, weight: 0.009271, position: 'chr21:15069190', hg38: 'chr21:6831843'}
+- {id: cg04817148, coefficient: -0.585967548899809, fill: 0.9337, weight: 0.586, gene: LZTFL1, position: 'chr3:45884404', hg38: 'chr3:45842912'}
 - {id: cg04821499, coefficient: 0.0064247576136661, weight: 0.006425}
-- {id: cg04826652, coefficient: 0.619868556904118, fill: 0.9549, weight: 0.6199, gene: MIR495, position: 'chr14:101499893'}
-- {id: cg04832177, coefficient: 0.790610458066113, fill: 0.1225, weight: 0.7906, position: 'chr10:77155143'}
-- {id: cg04844971, coefficient: -0.017523517609755, fill: 0.0732, weight: 0.01752, gene: TRPM7, position: 'chr15:50979486'}
-- {id: cg04854089, coefficient: -2.37318335948335, fill: 0.1476, weight: 2.373, gene: DGKZ, position: 'chr11:46355137'}
+- {id: cg04826652, coefficient: 0.619868556904118, fill: 0.9549, weight: 0.6199, gene: MIR495, position: 'chr14:101499893', hg38: 'chr14:101033556'}
+- {id: cg04832177, coefficient: 0.790610458066113, fill: 0.1225, weight: 0.7906, position: 'chr10:77155143', hg38: 'chr10:75395385'}
+- {id: cg04844971, coefficient: -0.017523517609755, fill: 0.0732, weight: 0.01752, gene: TRPM7, position: 'chr15:50979486', hg38: 'chr15:50687289'}
+- {id: cg04854089, coefficient: -2.37318335948335, fill: 0.1476, weight: 2.373, gene: DGKZ, position: 'chr11:46355137', hg38: 'chr11:46333587'}
 - {id: cg04858462, coefficient: 0.272105931873795, weight: 0.2721}
-- {id: cg04871807, coefficient: -0.0394567424624731, fill: 0.5171, weight: 0.03946, gene: C5orf27, position: 'chr5:95186505'}
+- {id: cg04871807, coefficient: -0.0394567424624731, fill: 0.5171, weight: 0.03946, gene: C5orf27, position: 'chr5:95186505', hg38: 'chr5:95850801'}
 - {id: cg04895295, coefficient: 0.172018977303918, weight: 0.172}
-- {id: cg04898797, coefficient: -1.31610619142014, fill: 0.0985, weight: 1.316, gene: MAP4K2, position: 'chr11:64570331'}
+- {id: cg04898797, coefficient: -1.31610619142014, fill: 0.0985, weight: 1.316, gene: MAP4K2, position: 'chr11:64570331', hg38: 'chr11:64802859'}
 - {id: cg04904480, coefficient: 0.240970464221114, weight: 0.241}
 - {id: cg04940054, coefficient: -0.0464864836377755, weight: 0.04649}
-- {id: cg04940570, coefficient: 2.59281186668364, fill: 0.0835, weight: 2.593, gene: TEAD1, position: 'chr11:12696758'}
+- {id: cg04940570, coefficient: 2.59281186668364, fill: 0.0835, weight: 2.593, gene: TEAD1, position: 'chr11:12696758', hg38: 'chr11:12675211'}
 - {id: cg04941652, coefficient: -0.0468427185474684, weight: 0.04684}
-- {id: cg04956913, coefficient: -0.152758648971949, fill: 0.0782, weight: 0.1528, gene: IER3, position: 'chr6:30712436'}
+- {id: cg04956913, coefficient: -0.152758648971949, fill: 0.0782, weight: 0.1528, gene: IER3, position: 'chr6:30712436', hg38: 'chr6:30744659'}
 - {id: cg04974231, coefficient: -0.0112583425179216, weight: 0.01126}
 - {id: cg04974698, coefficient: -2.06244564838715, weight: 2.062}
-- {id: cg04980928, coefficient: 0.280334922985403, fill: 0.2184, weight: 0.2803, gene: LRTM2, position: 'chr12:1940618'}
-- {id: cg04987335, coefficient: 0.717126250825236, fill: 0.8654, weight: 0.7171, gene: SLC1A2, position: 'chr11:35288779'}
-- {id: cg04988224, coefficient: 2.51356383956, fill: 0.0083, weight: 2.514, gene: RPL18, position: 'chr19:49122379'}
+- {id: cg04980928, coefficient: 0.280334922985403, fill: 0.2184, weight: 0.2803, gene: LRTM2, position: 'chr12:1940618', hg38: 'chr12:1831452'}
+- {id: cg04987335, coefficient: 0.717126250825236, fill: 0.8654, weight: 0.7171, gene: SLC1A2, position: 'chr11:35288779', hg38: 'chr11:35267232'}
+- {id: cg04988224, coefficient: 2.51356383956, fill: 0.0083, weight: 2.514, gene: RPL18, position: 'chr19:49122379', hg38: 'chr19:48619122'}
 - {id: cg04991447, coefficient: 0.244506257599946, weight: 0.2445}
 - {id: cg05034361, coefficient: 1.87980637441169, weight: 1.88}
-- {id: cg05036937, coefficient: -0.137713720940456, fill: 0.8797, weight: 0.1377, gene: ITGA2, position: 'chr5:52283760'}
-- {id: cg05082738, coefficient: 0.143864160624104, fill: 0.8481, weight: 0.1439, gene: C11orf64, position: 'chr11:60414918'}
+- {id: cg05036937, coefficient: -0.137713720940456, fill: 0.8797, weight: 0.1377, gene: ITGA2, position: 'chr5:52283760', hg38: 'chr5:52987930'}
+- {id: cg05082738, coefficient: 0.143864160624104, fill: 0.8481, weight: 0.1439, gene: C11orf64, position: 'chr11:60414918', hg38: 'chr11:60647445'}
 - {id: cg05106849, coefficient: -0.136084739690733, weight: 0.1361}
 - {id: cg05118864, coefficient: 0.0985627168015973, weight: 0.09856}
 - {id: cg05154833, coefficient: 0.096541716346885, weight: 0.09654}
-- {id: cg05156532, coefficient: 0.346177747292387, fill: 0.8257, weight: 0.3462, gene: MIR320B1, position: 'chr1:117213382'}
-- {id: cg05169846, coefficient: -1.4708551613573, fill: 0.057, weight: 1.471, gene: CACNA2D4, position: 'chr12:1905735'}
-- {id: cg05171197, coefficient: -0.015449737860557, fill: 0.9158, weight: 0.01545, gene: HDAC4, position: 'chr2:240230850'}
+- {id: cg05156532, coefficient: 0.346177747292387, fill: 0.8257, weight: 0.3462, gene: MIR320B1, position: 'chr1:117213382', hg38: 'chr1:116670760'}
+- {id: cg05169846, coefficient: -1.4708551613573, fill: 0.057, weight: 1.471, gene: CACNA2D4, position: 'chr12:1905735', hg38: 'chr12:1796569'}
+- {id: cg05171197, coefficient: -0.015449737860557, fill: 0.9158, weight: 0.01545, gene: HDAC4, position: 'chr2:240230850', hg38: 'chr2:239309155'}
 - {id: cg05205503, coefficient: -0.0690384758753981, weight: 0.06904}
-- {id: cg05238530, coefficient: 0.125282404046098, fill: 0.0546, weight: 0.1253, gene: POLR2E, position: 'chr19:1096021'}
-- {id: cg05304168, coefficient: 0.14141480483015, weight: 0.1414}
-- {id: cg05380920, coefficient: -0.0852949101416585, weight: 0.08529}
-- {id: cg05404236, coefficient: 0.101505586911693, fill: 0.225, weight: 0.1015, gene: IRS2, position: 'chr13:110437093'}
-- {id: cg05419812, coefficient: 0.303657124346455, fill: 0.0608, weight: 0.3037, position: 'chr6:31276437'}
+- {id: cg05238530, coefficient: 0.125282404046098, fill: 0.0546, weight: 0.1253, gene: POLR2E, position: 'chr19:1096021', hg38: 'chr19:1096022'}
+- {id: cg05304168, coefficient: 0.14141480483015, weight: 0.1414, hg38: 'chr11:12496377'}
+- {id: cg05380920, coefficient: -0.0852949101416585, weight: 0.08529, hg38: 'chr5:83974323'}
+- {id: cg05404236, coefficient: 0.101505586911693, fill: 0.225, weight: 0.1015, gene: IRS2, position: 'chr13:110437093', hg38: 'chr13:109784746'}
+- {id: cg05419812, coefficient: 0.303657124346455, fill: 0.0608, weight: 0.3037, position: 'chr6:31276437', hg38: 'chr6:31308660'}
 - {id: cg05431647, coefficient: -2.48476590182187, weight: 2.485}
-- {id: cg05457903, coefficient: -1.43791817433549, fill: 0.1287, weight: 1.438, gene: PLEC1, position: 'chr8:145052304'}
-- {id: cg05462761, coefficient: 0.0334876214482838, fill: 0.1585, weight: 0.03349, gene: PLEKHG5, position: 'chr1:6545157'}
+- {id: cg05457903, coefficient: -1.43791817433549, fill: 0.1287, weight: 1.438, gene: PLEC1, position: 'chr8:145052304', hg38: 'chr8:143978136'}
+- {id: cg05462761, coefficient: 0.0334876214482838, fill: 0.1585, weight: 0.03349, gene: PLEKHG5, position: 'chr1:6545157', hg38: 'chr1:6485097'}
 - {id: cg05466659, coefficient: -0.655025363120069, weight: 0.655}
-- {id: cg05487082, coefficient: 0.0828575772838717, fill: 0.912, weight: 0.08286, gene: TNFSF11, position: 'chr13:43150833'}
-- {id: cg05542681, coefficient: 0.0164769160998465, fill: 0.0939, weight: 0.01648, gene: FBXL16, position: 'chr16:744328'}
-- {id: cg05545777, coefficient: 0.0926343592977599, fill: 0.4297, weight: 0.09263, position: 'chr5:101119128'}
-- {id: cg05577155, coefficient: 3.44472425280594, fill: 0.0538, weight: 3.445, gene: IFT20, position: 'chr17:26662572'}
-- {id: cg05583053, coefficient: 0.243763089072731, fill: 0.873, weight: 0.2438, gene: MPV17L, position: 'chr16:15488936'}
+- {id: cg05487082, coefficient: 0.0828575772838717, fill: 0.912, weight: 0.08286, gene: TNFSF11, position: 'chr13:43150833', hg38: 'chr13:42576697'}
+- {id: cg05542681, coefficient: 0.0164769160998465, fill: 0.0939, weight: 0.01648, gene: FBXL16, position: 'chr16:744328', hg38: 'chr16:694328'}
+- {id: cg05545777, coefficient: 0.0926343592977599, fill: 0.4297, weight: 0.09263, position: 'chr5:101119128', hg38: 'chr5:101783424'}
+- {id: cg05577155, coefficient: 3.44472425280594, fill: 0.0538, weight: 3.445, gene: IFT20, position: 'chr17:26662572', hg38: 'chr17:28335546'}
+- {id: cg05583053, coefficient: 0.243763089072731, fill: 0.873, weight: 0.2438, gene: MPV17L, position: 'chr16:15488936', hg38: 'chr16:15395079'}
 - {id: cg05606407, coefficient: 0.0269804540591437, weight: 0.02698}
-- {id: cg05609159, coefficient: -0.0867909034898722, fill: 0.5647, weight: 0.08679, position: 'chr2:210187995'}
-- {id: cg05612325, coefficient: -1.98329377164185, fill: 0.9692, weight: 1.983, gene: COX10, position: 'chr17:14110411'}
+- {id: cg05609159, coefficient: -0.0867909034898722, fill: 0.5647, weight: 0.08679, position: 'chr2:210187995', hg38: 'chr2:209323271'}
+- {id: cg05612325, coefficient: -1.98329377164185, fill: 0.9692, weight: 1.983, gene: COX10, position: 'chr17:14110411', hg38: 'chr17:14207094'}
 - {id: cg05624786, coefficient: 0.0515177869721659, weight: 0.05152}
 - {id: cg05625741, coefficient: 0.0012324105782043, weight: 0.001232}
-- {id: cg05634495, coefficient: 0.000601375985974528, fill: 0.7065, weight: 0.0006014, position: 'chr6:122364658'}
-- {id: cg05645316, coefficient: 0.327161728720868, fill: 0.9227, weight: 0.3272, gene: LIPJ, position: 'chr10:90345170'}
+- {id: cg05634495, coefficient: 0.000601375985974528, fill: 0.7065, weight: 0.0006014, position: 'chr6:122364658', hg38: 'chr6:122043512'}
+- {id: cg05645316, coefficient: 0.327161728720868, fill: 0.9227, weight: 0.3272, gene: LIPJ, position: 'chr10:90345170', hg38: 'chr10:88585413'}
 - {id: cg05671382, coefficient: -1.44706866327116, weight: 1.447}
 - {id: cg05677013, coefficient: 0.508306037379374, weight: 0.5083}
-- {id: cg05707655, coefficient: 0.926399745564182, fill: 0.5302, weight: 0.9264, gene: ABR, position: 'chr17:908690'}
+- {id: cg05707655, coefficient: 0.926399745564182, fill: 0.5302, weight: 0.9264, gene: ABR, position: 'chr17:908690', hg38: 'chr17:1005450'}
 - {id: cg05721887, coefficient: 0.038373244893105, weight: 0.03837}
 - {id: cg05722566, coefficient: 0.118688849627059, weight: 0.1187}
-- {id: cg05724965, coefficient: 1.18940988817609, fill: 0.0151, weight: 1.189, gene: C11orf63, position: 'chr11:122753715'}
+- {id: cg05724965, coefficient: 1.18940988817609, fill: 0.0151, weight: 1.189, gene: C11orf63, position: 'chr11:122753715', hg38: 'chr11:122883007'}
 - {id: cg05762236, coefficient: 1.00641582532882, weight: 1.006}
 - {id: cg05776580, coefficient: 0.997363041846064, weight: 0.9974}
-- {id: cg05778559, coefficient: -0.421390314115901, fill: 0.9135, weight: 0.4214, gene: DAZL, position: 'chr3:16646375'}
+- {id: cg05778559, coefficient: -0.421390314115901, fill: 0.9135, weight: 0.4214, gene: DAZL, position: 'chr3:16646375', hg38: 'chr3:16604868'}
 - {id: cg05797890, coefficient: -0.107478714356972, weight: 0.1075}
-- {id: cg05807885, coefficient: 0.185752121291868, fill: 0.12, weight: 0.1858, gene: GOLT1A, position: 'chr1:204183355'}
-- {id: cg05822031, coefficient: -0.619857991300825, fill: 0.0908, weight: 0.6199, position: 'chr16:1980154'}
-- {id: cg05828893, coefficient: 0.046533335463869, fill: 0.1295, weight: 0.04653, position: 'chr8:1972207'}
-- {id: cg05862338, coefficient: -0.490762106080715, fill: 0.0576, weight: 0.4908, gene: PTTG1IP, position: 'chr21:46292527'}
-- {id: cg05868183, coefficient: -0.682979737219182, fill: 0.0388, weight: 0.683, gene: MRPL27, position: 'chr17:48450068'}
-- {id: cg05874166, coefficient: -0.297747493670749, fill: 0.8645, weight: 0.2977, gene: PTPRN2, position: 'chr7:157695357'}
-- {id: cg05920454, coefficient: -2.94707574470501, fill: 0.095, weight: 2.947, gene: CD9, position: 'chr12:6310391'}
+- {id: cg05807885, coefficient: 0.185752121291868, fill: 0.12, weight: 0.1858, gene: GOLT1A, position: 'chr1:204183355', hg38: 'chr1:204214227'}
+- {id: cg05822031, coefficient: -0.619857991300825, fill: 0.0908, weight: 0.6199, position: 'chr16:1980154', hg38: 'chr16:1930153'}
+- {id: cg05828893, coefficient: 0.046533335463869, fill: 0.1295, weight: 0.04653, position: 'chr8:1972207', hg38: 'chr8:2024046'}
+- {id: cg05862338, coefficient: -0.490762106080715, fill: 0.0576, weight: 0.4908, gene: PTTG1IP, position: 'chr21:46292527', hg38: 'chr21:44872612'}
+- {id: cg05868183, coefficient: -0.682979737219182, fill: 0.0388, weight: 0.683, gene: MRPL27, position: 'chr17:48450068', hg38: 'chr17:50372707'}
+- {id: cg05874166, coefficient: -0.297747493670749, fill: 0.8645, weight: 0.2977, gene: PTPRN2, position: 'chr7:157695357', hg38: 'chr7:157902665'}
+- {id: cg05920454, coefficient: -2.94707574470501, fill: 0.095, weight: 2.947, gene: CD9, position: 'chr12:6310391', hg38: 'chr12:6201225'}
 - {id: cg05921269, coefficient: -0.669777606329598, weight: 0.6698}
 - {id: cg05931249, coefficient: -0.107805289228816, weight: 0.1078}
-- {id: cg05934660, coefficient: -0.314705928528494, fill: 0.1769, weight: 0.3147, position: 'chr1:42929392'}
+- {id: cg05934660, coefficient: -0.314705928528494, fill: 0.1769, weight: 0.3147, position: 'chr1:42929392', hg38: 'chr1:42463721'}
 - {id: cg05953364, coefficient: -0.0488587631456789, weight: 0.04886}
-- {id: cg05962106, coefficient: -0.951619112173225, fill: 0.8773, weight: 0.9516, gene: SLC22A11, position: 'chr11:64329383'}
+- {id: cg05962106, coefficient: -0.951619112173225, fill: 0.8773, weight: 0.9516, gene: SLC22A11, position: 'chr11:64329383', hg38: 'chr11:64561911'}
 - {id: cg05962824, coefficient: 0.125812959710651, weight: 0.1258}
-- {id: cg05986446, coefficient: -0.125169122127546, fill: 0.1654, weight: 0.1252, gene: GLDC, position: 'chr9:6644603'}
-- {id: cg05991454, coefficient: 1.87685426472203, fill: 0.1123, weight: 1.877, position: 'chr4:147558435'}
+- {id: cg05986446, coefficient: -0.125169122127546, fill: 0.1654, weight: 0.1252, gene: GLDC, position: 'chr9:6644603', hg38: 'chr9:6644603'}
+- {id: cg05991454, coefficient: 1.87685426472203, fill: 0.1123, weight: 1.877, position: 'chr4:147558435', hg38: 'chr4:146637283'}
 - {id: cg06036818, coefficient: -6.96985896686006, weight: 6.97}
 - {id: cg06038111, coefficient: -0.822122922894952, weight: 0.8221}
-- {id: cg06049791, coefficient: 1.04978702444991, fill: 0.0442, weight: 1.05, gene: ADA, position: 'chr20:43280726'}
+- {id: cg06049791, coefficient: 1.04978702444991, fill: 0.0442, weight: 1.05, gene: ADA, position: 'chr20:43280726', hg38: 'chr20:44652085'}
 - {id: cg06054473, coefficient: -1.50136376222302, weight: 1.501}
 - {id: cg06064379, coefficient: -0.0171383325922539, weight: 0.01714}
 - {id: cg06068500, coefficient: -0.403519218342941, weight: 0.4035}
-- {id: cg06096336, coefficient: 0.0883193837925511, fill: 0.5582, weight: 0.08832, gene: PSMD1, position: 'chr2:231989800'}
-- {id: cg06103618, coefficient: -0.0593702016560855, weight: 0.05937}
-- {id: cg06119162, coefficient: 0.281579553135827, fill: 0.9306, weight: 0.2816, position: 'chr21:46678524'}
+- {id: cg06096336, coefficient: 0.0883193837925511, fill: 0.5582, weight: 0.08832, gene: PSMD1, position: 'chr2:231989800', hg38: 'chr2:231125086'}
+- {id: cg06103618, coefficient: -0.0593702016560855, weight: 0.05937, hg38: 'chr15:69766124'}
+- {id: cg06119162, coefficient: 0.281579553135827, fill: 0.9306, weight: 0.2816, position: 'chr21:46678524', hg38: 'chr21:45258609'}
 - {id: cg06130805, coefficient: 0.0194588232128336, weight: 0.01946}
-- {id: cg06146234, coefficient: 0.0038849240832035, fill: 0.1697, weight: 0.003885, gene: SHH, position: 'chr7:155599625'}
-- {id: cg06153448, coefficient: -0.0027406299980038, fill: 0.5485, weight: 0.002741, position: 'chr2:9324127'}
+- {id: cg06146234, coefficient: 0.0038849240832035, fill: 0.1697, weight: 0.003885, gene: SHH, position: 'chr7:155599625', hg38: 'chr7:155806931'}
+- {id: cg06153448, coefficient: -0.0027406299980038, fill: 0.5485, weight: 0.002741, position: 'chr2:9324127', hg38: 'chr2:9183998'}
 - {id: cg06194625, coefficient: 0.37806607399714, weight: 0.3781}
-- {id: cg06209143, coefficient: -0.315525167251068, fill: 0.9622, weight: 0.3155, gene: MGMT, position: 'chr10:131448811'}
+- {id: cg06209143, coefficient: -0.315525167251068, fill: 0.9622, weight: 0.3155, gene: MGMT, position: 'chr10:131448811', hg38: 'chr10:129650547'}
 - {id: cg06210197, coefficient: 1.5735454585187, weight: 1.574}
-- {id: cg06234511, coefficient: -0.513817479140679, fill: 0.9025, weight: 0.5138, position: 'chr12:83953441'}
-- {id: cg06272543, coefficient: -2.18982230201427, fill: 0.0504, weight: 2.19, gene: LOC440925, position: 'chr2:171571716'}
-- {id: cg06286300, coefficient: -2.21869538985694, fill: 0.0362, weight: 2.219, gene: TMEM106B, position: 'chr7:12250161'}
-- {id: cg06287318, coefficient: -1.22579402935874, fill: 0.086, weight: 1.226, gene: NKX2-2, position: 'chr20:21496129'}
+- {id: cg06234511, coefficient: -0.513817479140679, fill: 0.9025, weight: 0.5138, position: 'chr12:83953441', hg38: 'chr12:83559662'}
+- {id: cg06272543, coefficient: -2.18982230201427, fill: 0.0504, weight: 2.19, gene: LOC440925, position: 'chr2:171571716', hg38: 'chr2:170715206'}
+- {id: cg06286300, coefficient: -2.21869538985694, fill: 0.0362, weight: 2.219, gene: TMEM106B, position: 'chr7:12250161', hg38: 'chr7:12210535'}
+- {id: cg06287318, coefficient: -1.22579402935874, fill: 0.086, weight: 1.226, gene: NKX2-2, position: 'chr20:21496129', hg38: 'chr20:21515491'}
 - {id: cg06314235, coefficient: -4.01360296813207, weight: 4.014}
-- {id: cg06355010, coefficient: -0.409948531406605, fill: 0.0919, weight: 0.4099, gene: ISM1, position: 'chr20:13202489'}
+- {id: cg06355010, coefficient: -0.409948531406605, fill: 0.0919, weight: 0.4099, gene: ISM1, position: 'chr20:13202489', hg38: 'chr20:13221842'}
 - {id: cg06357398, coefficient: -0.0111863230023663, weight: 0.01119}
 - {id: cg06389015, coefficient: 1.66006326600545, weight: 1.66}
-- {id: cg06393830, coefficient: -1.07183414955194, fill: 0.0588, weight: 1.072, position: 'chr6:31527889'}
-- {id: cg06400590, coefficient: -0.0201793046653179, fill: 0.8237, weight: 0.02018, gene: EMID2, position: 'chr7:101138089'}
-- {id: cg06476903, coefficient: -2.22309095208875, fill: 0.0162, weight: 2.223, gene: YIF1B, position: 'chr19:38806779'}
-- {id: cg06480265, coefficient: 0.634020541436356, fill: 0.3606, weight: 0.634, position: 'chr6:24722060'}
+- {id: cg06393830, coefficient: -1.07183414955194, fill: 0.0588, weight: 1.072, position: 'chr6:31527889', hg38: 'chr6:31560112'}
+- {id: cg06400590, coefficient: -0.0201793046653179, fill: 0.8237, weight: 0.02018, gene: EMID2, position: 'chr7:101138089', hg38: 'chr7:101494808'}
+- {id: cg06476903, coefficient: -2.22309095208875, fill: 0.0162, weight: 2.223, gene: YIF1B, position: 'chr19:38806779', hg38: 'chr19:38316139'}
+- {id: cg06480265, coefficient: 0.634020541436356, fill: 0.3606, weight: 0.634, position: 'chr6:24722060', hg38: 'chr6:24721832'}
 - {id: cg06488617, coefficient: -0.563567671722652, weight: 0.5636}
 - {id: cg06491508, coefficient: 0.0447732211078292, weight: 0.04477}
-- {id: cg06493994, coefficient: 2.54850823684488, fill: 0.2089, weight: 2.549, gene: SCGN, position: 'chr6:25652602'}
-- {id: cg06497198, coefficient: -3.343368246261, fill: 0.0325, weight: 3.343, gene: NHLRC1, position: 'chr6:18122965'}
-- {id: cg06507987, coefficient: 0.475383093423377, fill: 0.3464, weight: 0.4754, gene: MAP3K6, position: 'chr1:27686768'}
-- {id: cg06532544, coefficient: -0.225255024638102, fill: 0.0893, weight: 0.2253, gene: NAV2, position: 'chr11:19734717'}
+- {id: cg06493994, coefficient: 2.54850823684488, fill: 0.2089, weight: 2.549, gene: SCGN, position: 'chr6:25652602', hg38: 'chr6:25652374'}
+- {id: cg06497198, coefficient: -3.343368246261, fill: 0.0325, weight: 3.343, gene: NHLRC1, position: 'chr6:18122965', hg38: 'chr6:18122734'}
+- {id: cg06507987, coefficient: 0.475383093423377, fill: 0.3464, weight: 0.4754, gene: MAP3K6, position: 'chr1:27686768', hg38: 'chr1:27360277'}
+- {id: cg06532544, coefficient: -0.225255024638102, fill: 0.0893, weight: 0.2253, gene: NAV2, position: 'chr11:19734717', hg38: 'chr11:19713171'}
 - {id: cg06613285, coefficient: 0.0397603516509843, weight: 0.03976}
-- {id: cg06624020, coefficient: -0.353282183406952, fill: 0.8885, weight: 0.3533, position: 'chr19:58632805'}
+- {id: cg06624020, coefficient: -0.353282183406952, fill: 0.8885, weight: 0.3533, position: 'chr19:58632805', hg38: 'chr19:58121438'}
 - {id: cg06635397, coefficient: -0.0070158627343453, weight: 0.007016}
-- {id: cg06639320, coefficient: 1.66994703722766, fill: 0.4092, weight: 1.67, gene: FHL2, position: 'chr2:106015739'}
-- {id: cg06640607, coefficient: 0.696749575974317, fill: 0.8954, weight: 0.6967, gene: FBXO31, position: 'chr16:87379862'}
-- {id: cg06648759, coefficient: 1.7590183830151, fill: 0.5428, weight: 1.759, position: 'chr13:40892751'}
-- {id: cg06672696, coefficient: 0.753702407847442, fill: 0.7826, weight: 0.7537, gene: SLMAP, position: 'chr3:57774266'}
-- {id: cg06685111, coefficient: -0.434153787174221, fill: 0.4123, weight: 0.4342, gene: HCG18, position: 'chr6:30295466'}
+- {id: cg06639320, coefficient: 1.66994703722766, fill: 0.4092, weight: 1.67, gene: FHL2, position: 'chr2:106015739', hg38: 'chr2:105399282'}
+- {id: cg06640607, coefficient: 0.696749575974317, fill: 0.8954, weight: 0.6967, gene: FBXO31, position: 'chr16:87379862', hg38: 'chr16:87346256'}
+- {id: cg06648759, coefficient: 1.7590183830151, fill: 0.5428, weight: 1.759, position: 'chr13:40892751', hg38: 'chr13:40318614'}
+- {id: cg06672696, coefficient: 0.753702407847442, fill: 0.7826, weight: 0.7537, gene: SLMAP, position: 'chr3:57774266', hg38: 'chr3:57788539'}
+- {id: cg06685111, coefficient: -0.434153787174221, fill: 0.4123, weight: 0.4342, gene: HCG18, position: 'chr6:30295466', hg38: 'chr6:30327689'}
 - {id: cg06691589, coefficient: -0.305997323965583, weight: 0.306}
-- {id: cg06692957, coefficient: -6.800438311999, fill: 0.0559, weight: 6.8, gene: GNAQ, position: 'chr9:80647629'}
+- {id: cg06692957, coefficient: -6.800438311999, fill: 0.0559, weight: 6.8, gene: GNAQ, position: 'chr9:80647629', hg38: 'chr9:78032713'}
 - {id: cg06699040, coefficient: 0.407243420953378, weight: 0.4072}
 - {id: cg06702690, coefficient: -0.0671448850574509, weight: 0.06714}
-- {id: cg06711175, coefficient: -0.308367268578113, fill: 0.6211, weight: 0.3084, position: 'chr5:55543927'}
+- {id: cg06711175, coefficient: -0.308367268578113, fill: 0.6211, weight: 0.3084, position: 'chr5:55543927', hg38: 'chr5:56248100'}
 - {id: cg06716563, coefficient: 0.327068936774698, weight: 0.3271}
 - {id: cg06728310, coefficient: -0.0420713563464897, weight: 0.04207}
-- {id: cg06736312, coefficient: 2.15660961910786, fill: 0.9472, weight: 2.157, gene: SKI, position: 'chr1:2238334'}
+- {id: cg06736312, coefficient: 2.15660961910786, fill: 0.9472, weight: 2.157, gene: SKI, position: 'chr1:2238334', hg38: 'chr1:2306895'}
 - {id: cg06741530, coefficient: 0.0818045162068058, weight: 0.0818}
-- {id: cg06765514, coefficient: 0.0747763024300355, fill: 0.056, weight: 0.07478, gene: PIP5KL1, position: 'chr9:130689862'}
+- {id: cg06765514, coefficient: 0.0747763024300355, fill: 0.056, weight: 0.07478, gene: PIP5KL1, position: 'chr9:130689862', hg38: 'chr9:127927583'}
 - {id: cg06771060, coefficient: -0.289366954950624, weight: 0.2894}
-- {id: cg06782035, coefficient: 0.192322139572845, fill: 0.09, weight: 0.1923, gene: MARCH11, position: 'chr5:16179135'}
+- {id: cg06782035, coefficient: 0.192322139572845, fill: 0.09, weight: 0.1923, gene: MARCH11, position: 'chr5:16179135', hg38: 'chr5:16179026'}
 - {id: cg06782606, coefficient: -0.144470053817428, weight: 0.1445}
-- {id: cg06784991, coefficient: 1.49519864864576, fill: 0.2554, weight: 1.495, gene: ZYG11A, position: 'chr1:53308768'}
-- {id: cg06789517, coefficient: 0.000235408545766159, fill: 0.6459, weight: 0.0002354, gene: SYT6, position: 'chr1:114631962'}
+- {id: cg06784991, coefficient: 1.49519864864576, fill: 0.2554, weight: 1.495, gene: ZYG11A, position: 'chr1:53308768', hg38: 'chr1:52843096'}
+- {id: cg06789517, coefficient: 0.000235408545766159, fill: 0.6459, weight: 0.0002354, gene: SYT6, position: 'chr1:114631962', hg38: 'chr1:114089340'}
 - {id: cg06793672, coefficient: 0.0764752882754896, weight: 0.07648}
-- {id: cg06798008, coefficient: -0.0629960912040308, fill: 0.8015, weight: 0.063, position: 'chr16:52821186'}
-- {id: cg06818777, coefficient: -0.102858958390044, fill: 0.1415, weight: 0.1029, gene: CHAD, position: 'chr17:48546620'}
+- {id: cg06798008, coefficient: -0.0629960912040308, fill: 0.8015, weight: 0.063, position: 'chr16:52821186', hg38: 'chr16:52787274'}
+- {id: cg06818777, coefficient: -0.102858958390044, fill: 0.1415, weight: 0.1029, gene: CHAD, position: 'chr17:48546620', hg38: 'chr17:50469259'}
 - {id: cg06843189, coefficient: 5.1804882457707, weight: 5.18}
-- {id: cg06869971, coefficient: -1.77687381616743, fill: 0.0852, weight: 1.777, gene: KIF23, position: 'chr15:69706519'}
+- {id: cg06869971, coefficient: -1.77687381616743, fill: 0.0852, weight: 1.777, gene: KIF23, position: 'chr15:69706519', hg38: 'chr15:69414180'}
 - {id: cg06891424, coefficient: 0.979920791531713, weight: 0.9799}
 - {id: cg06912575, coefficient: 0.055739833357503, weight: 0.05574}
-- {id: cg06916709, coefficient: -0.068710336724542, fill: 0.0985, weight: 0.06871, position: 'chr5:142092905'}
+- {id: cg06916709, coefficient: -0.068710336724542, fill: 0.0985, weight: 0.06871, position: 'chr5:142092905', hg38: 'chr5:142713340'}
 - {id: cg06917186, coefficient: -5.2635853166166, weight: 5.264}
-- {id: cg06948985, coefficient: -3.53508201219013, fill: 0.0123, weight: 3.535, gene: FAM188A, position: 'chr10:15902331'}
+- {id: cg06948985, coefficient: -3.53508201219013, fill: 0.0123, weight: 3.535, gene: FAM188A, position: 'chr10:15902331', hg38: 'chr10:15860332'}
 - {id: cg06961425, coefficient: 0.107888028705845, weight: 0.1079}
 - {id: cg06981880, coefficient: -1.28507839242575, weight: 1.285}
-- {id: cg07015749, coefficient: -0.0179285581431425, fill: 0.3914, weight: 0.01793, gene: KCNAB2, position: 'chr1:6085995'}
-- {id: cg07016511, coefficient: -0.32067166521972, fill: 0.8773, weight: 0.3207, gene: BAI2, position: 'chr1:32195460'}
+- {id: cg07015749, coefficient: -0.0179285581431425, fill: 0.3914, weight: 0.01793, gene: KCNAB2, position: 'chr1:6085995', hg38: 'chr1:6025935'}
+- {id: cg07016511, coefficient: -0.32067166521972, fill: 0.8773, weight: 0.3207, gene: BAI2, position: 'chr1:32195460', hg38: 'chr1:31729859'}
 - {id: cg07023764, coefficient: 0.0265725952382643, weight: 0.02657}
-- {id: cg07027075, coefficient: 0.0500221919143278, fill: 0.0879, weight: 0.05002, gene: LIAS, position: 'chr4:39461721'}
-- {id: cg07075026, coefficient: -0.0766163419438439, fill: 0.4594, weight: 0.07662, gene: IGF2BP1, position: 'chr17:47091521'}
+- {id: cg07027075, coefficient: 0.0500221919143278, fill: 0.0879, weight: 0.05002, gene: LIAS, position: 'chr4:39461721', hg38: 'chr4:39460101'}
+- {id: cg07075026, coefficient: -0.0766163419438439, fill: 0.4594, weight: 0.07662, gene: IGF2BP1, position: 'chr17:47091521', hg38: 'chr17:49014159'}
 - {id: cg07129921, coefficient: 0.163049115878016, weight: 0.163}
 - {id: cg07132386, coefficient: 4.56245343895761, weight: 4.562}
-- {id: cg07143331, coefficient: -0.619599013527383, fill: 0.9114, weight: 0.6196, gene: MORC2, position: 'chr22:31322680'}
+- {id: cg07143331, coefficient: -0.619599013527383, fill: 0.9114, weight: 0.6196, gene: MORC2, position: 'chr22:31322680', hg38: 'chr22:30926693'}
 - {id: cg07153081, coefficient: -0.134250419556481, weight: 0.1343}
-- {id: cg07157058, coefficient: -0.0045724239866386, fill: 0.0456, weight: 0.004572, gene: CAGE1, position: 'chr6:7390083'}
-- {id: cg07172885, coefficient: 0.392905834907643, fill: 0.3017, weight: 0.3929, gene: ZNF268, position: 'chr12:133757907'}
-- {id: cg07173688, coefficient: 1.09508861614228, fill: 0.6616, weight: 1.095, position: 'chr2:119564329'}
-- {id: cg07190229, coefficient: -0.183245189092022, fill: 0.1171, weight: 0.1832, gene: GPR20, position: 'chr8:142377361'}
+- {id: cg07157058, coefficient: -0.0045724239866386, fill: 0.0456, weight: 0.004572, gene: CAGE1, position: 'chr6:7390083', hg38: 'chr6:7389850'}
+- {id: cg07172885, coefficient: 0.392905834907643, fill: 0.3017, weight: 0.3929, gene: ZNF268, position: 'chr12:133757907', hg38: 'chr12:133181321'}
+- {id: cg07173688, coefficient: 1.09508861614228, fill: 0.6616, weight: 1.095, position: 'chr2:119564329', hg38: 'chr2:118806753'}
+- {id: cg07190229, coefficient: -0.183245189092022, fill: 0.1171, weight: 0.1832, gene: GPR20, position: 'chr8:142377361', hg38: 'chr8:141367261'}
 - {id: cg07191286, coefficient: 0.36911912940871, weight: 0.3691}
-- {id: cg07192622, coefficient: 0.0360688884607036, fill: 0.8901, weight: 0.03607, gene: IL12RB2, position: 'chr1:67775585'}
-- {id: cg07220149, coefficient: -3.56840329587561, fill: 0.9314, weight: 3.568, position: 'chr17:35118980'}
+- {id: cg07192622, coefficient: 0.0360688884607036, fill: 0.8901, weight: 0.03607, gene: IL12RB2, position: 'chr1:67775585', hg38: 'chr1:67309902'}
+- {id: cg07220149, coefficient: -3.56840329587561, fill: 0.9314, weight: 3.568, position: 'chr17:35118980', hg38: 'chr17:36761799'}
 - {id: cg07222015, coefficient: -0.0469250725011718, weight: 0.04693}
-- {id: cg07227769, coefficient: -0.165900900175752, fill: 0.4227, weight: 0.1659, position: 'chr11:67479369'}
-- {id: cg07247419, coefficient: 0.439463860212183, fill: 0.2129, weight: 0.4395, gene: NKX2-4, position: 'chr20:21376484'}
-- {id: cg07254821, coefficient: 2.60293555010435, fill: 0.031, weight: 2.603, gene: SNX14, position: 'chr6:86302926'}
-- {id: cg07264586, coefficient: -0.0089807277462263, fill: 0.7729, weight: 0.008981, position: 'chr8:94871988'}
+- {id: cg07227769, coefficient: -0.165900900175752, fill: 0.4227, weight: 0.1659, position: 'chr11:67479369', hg38: 'chr11:67711898'}
+- {id: cg07247419, coefficient: 0.439463860212183, fill: 0.2129, weight: 0.4395, gene: NKX2-4, position: 'chr20:21376484', hg38: 'chr20:21395846'}
+- {id: cg07254821, coefficient: 2.60293555010435, fill: 0.031, weight: 2.603, gene: SNX14, position: 'chr6:86302926', hg38: 'chr6:85593208'}
+- {id: cg07264586, coefficient: -0.0089807277462263, fill: 0.7729, weight: 0.008981, position: 'chr8:94871988', hg38: 'chr8:93859760'}
 - {id: cg07274434, coefficient: -0.619266819876426, weight: 0.6193}
-- {id: cg07275757, coefficient: 0.386529727169284, fill: 0.8862, weight: 0.3865, gene: NR3C2, position: 'chr4:149189974'}
+- {id: cg07275757, coefficient: 0.386529727169284, fill: 0.8862, weight: 0.3865, gene: NR3C2, position: 'chr4:149189974', hg38: 'chr4:148268822'}
 - {id: cg07290914, coefficient: -0.167231820412954, weight: 0.1672}
-- {id: cg07295964, coefficient: -0.0021651446112421, fill: 0.0204, weight: 0.002165, gene: CPLX2, position: 'chr5:175223982'}
-- {id: cg07304526, coefficient: -0.696503329310394, fill: 0.1883, weight: 0.6965, gene: HTRA1, position: 'chr10:124221058'}
-- {id: cg07323145, coefficient: -0.992264033612886, fill: 0.145, weight: 0.9923, position: 'chr16:67047620'}
+- {id: cg07295964, coefficient: -0.0021651446112421, fill: 0.0204, weight: 0.002165, gene: CPLX2, position: 'chr5:175223982', hg38: 'chr5:175796979'}
+- {id: cg07304526, coefficient: -0.696503329310394, fill: 0.1883, weight: 0.6965, gene: HTRA1, position: 'chr10:124221058', hg38: 'chr10:122461542'}
+- {id: cg07323145, coefficient: -0.992264033612886, fill: 0.145, weight: 0.9923, position: 'chr16:67047620', hg38: 'chr16:67013717'}
 - {id: cg07333568, coefficient: -0.904443469652995, weight: 0.9044}
 - {id: cg07335343, coefficient: -0.0054632137721625, weight: 0.005463}
-- {id: cg07388132, coefficient: -2.7618864274875, fill: 0.0538, weight: 2.762, gene: HELLS, position: 'chr10:96306137'}
-- {id: cg07388482, coefficient: 0.256307448322785, fill: 0.9824, weight: 0.2563, gene: INPP5A, position: 'chr10:134558009'}
+- {id: cg07388132, coefficient: -2.7618864274875, fill: 0.0538, weight: 2.762, gene: HELLS, position: 'chr10:96306137', hg38: 'chr10:94546380'}
+- {id: cg07388482, coefficient: 0.256307448322785, fill: 0.9824, weight: 0.2563, gene: INPP5A, position: 'chr10:134558009', hg38: 'chr10:132744505'}
 - {id: cg07409448, coefficient: -1.61974425814913, weight: 1.62}
-- {id: cg07440398, coefficient: -1.27018319512354, fill: 0.2265, weight: 1.27, gene: BCL11B, position: 'chr14:99712966'}
+- {id: cg07440398, coefficient: -1.27018319512354, fill: 0.2265, weight: 1.27, gene: BCL11B, position: 'chr14:99712966', hg38: 'chr14:99246629'}
 - {id: cg07448344, coefficient: -0.390715373749883, weight: 0.3907}
-- {id: cg07452842, coefficient: -0.336500235409235, fill: 0.9119, weight: 0.3365, gene: FAT3, position: 'chr11:92599942'}
-- {id: cg07470512, coefficient: -0.0081160165619722, fill: 0.1241, weight: 0.008116, gene: NECAB3, position: 'chr20:32255052'}
+- {id: cg07452842, coefficient: -0.336500235409235, fill: 0.9119, weight: 0.3365, gene: FAT3, position: 'chr11:92599942', hg38: 'chr11:92866776'}
+- {id: cg07470512, coefficient: -0.0081160165619722, fill: 0.1241, weight: 0.008116, gene: NECAB3, position: 'chr20:32255052', hg38: 'chr20:33667246'}
 - {id: cg07474678, coefficient: 0.118688074449284, weight: 0.1187}
-- {id: cg07480090, coefficient: -0.292435815643009, fill: 0.1013, weight: 0.2924, position: 'chr6:29818230'}
+- {id: cg07480090, coefficient: -0.292435815643009, fill: 0.1013, weight: 0.2924, position: 'chr6:29818230', hg38: 'chr6:29850453'}
 - {id: cg07494667, coefficient: -1.78622259731686, weight: 1.786}
-- {id: cg07498421, coefficient: -0.534939219113697, fill: 0.1155, weight: 0.5349, gene: CRADD, position: 'chr12:94071223'}
+- {id: cg07498421, coefficient: -0.534939219113697, fill: 0.1155, weight: 0.5349, gene: CRADD, position: 'chr12:94071223', hg38: 'chr12:93677447'}
 - {id: cg07503069, coefficient: -0.163660879063237, weight: 0.1637}
 - {id: cg07520611, coefficient: -0.0073361648999089, weight: 0.007336}
-- {id: cg07553761, coefficient: 0.403667464412534, fill: 0.2149, weight: 0.4037, gene: TRIM59, position: 'chr3:160167977'}
+- {id: cg07553761, coefficient: 0.403667464412534, fill: 0.2149, weight: 0.4037, gene: TRIM59, position: 'chr3:160167977', hg38: 'chr3:160450189'}
 - {id: cg07559218, coefficient: 0.383935879885791, weight: 0.3839}
-- {id: cg07584066, coefficient: 0.665769209185081, fill: 0.2797, weight: 0.6658, gene: DHX40, position: 'chr17:57642749'}
-- {id: cg07588964, coefficient: -0.464377625923935, fill: 0.0396, weight: 0.4644, gene: NCOA4, position: 'chr10:51572303'}
-- {id: cg07600374, coefficient: -0.165428636219006, fill: 0.8966, weight: 0.1654, gene: TBPL1, position: 'chr6:134278787'}
+- {id: cg07584066, coefficient: 0.665769209185081, fill: 0.2797, weight: 0.6658, gene: DHX40, position: 'chr17:57642749', hg38: 'chr17:59565388'}
+- {id: cg07588964, coefficient: -0.464377625923935, fill: 0.0396, weight: 0.4644, gene: NCOA4, position: 'chr10:51572303', hg38: 'chr10:46023518'}
+- {id: cg07600374, coefficient: -0.165428636219006, fill: 0.8966, weight: 0.1654, gene: TBPL1, position: 'chr6:134278787', hg38: 'chr6:133957649'}
 - {id: cg07602868, coefficient: 0.241667004600438, weight: 0.2417}
 - {id: cg07613660, coefficient: 0.19721723246497, weight: 0.1972}
-- {id: cg07632934, coefficient: 0.724373072103457, fill: 0.8359, weight: 0.7244, gene: SNORD115-9, position: 'chr15:25422945'}
+- {id: cg07632934, coefficient: 0.724373072103457, fill: 0.8359, weight: 0.7244, gene: SNORD115-9, position: 'chr15:25422945', hg38: 'chr15:25177798'}
 - {id: cg07645190, coefficient: -0.0197475892669397, weight: 0.01975}
-- {id: cg07685728, coefficient: 3.23503178025741, fill: 0.0529, weight: 3.235, gene: ZNF586, position: 'chr19:58280891'}
+- {id: cg07685728, coefficient: 3.23503178025741, fill: 0.0529, weight: 3.235, gene: ZNF586, position: 'chr19:58280891', hg38: 'chr19:57769523'}
 - {id: cg07700317, coefficient: 0.0019560749534308, weight: 0.001956}
 - {id: cg07711617, coefficient: -0.286644270087752, weight: 0.2866}
 - {id: cg07718800, coefficient: -0.181321015913854, weight: 0.1813}
@@ -555,1168 +555,1168 @@ cpgs:
 - {id: cg07767776, coefficient: 0.0626760929427517, weight: 0.06268}
 - {id: cg07779119, coefficient: -0.962229096248878, weight: 0.9622}
 - {id: cg07800036, coefficient: 0.221979690209716, weight: 0.222}
-- {id: cg07803108, coefficient: 0.581012588694722, fill: 0.2432, weight: 0.581, gene: NAGS, position: 'chr17:42081927'}
-- {id: cg07803236, coefficient: 0.0186934886317408, fill: 0.0355, weight: 0.01869, gene: FAM172A, position: 'chr5:92956884'}
-- {id: cg07811779, coefficient: 0.500237229700075, fill: 0.8172, weight: 0.5002, gene: CAMK1D, position: 'chr10:12861480'}
-- {id: cg07830269, coefficient: 0.0065208194317137, fill: 0.6941, weight: 0.006521, gene: FMN2, position: 'chr1:240363446'}
-- {id: cg07838106, coefficient: -0.142252565401029, fill: 0.2894, weight: 0.1423, gene: AKR7A3, position: 'chr1:19615443'}
-- {id: cg07850154, coefficient: -0.318157660196185, fill: 0.403, weight: 0.3182, gene: RNF180, position: 'chr5:63461232'}
-- {id: cg07850604, coefficient: 0.5126160088354, fill: 0.0849, weight: 0.5126, gene: INSM2, position: 'chr14:36003443'}
-- {id: cg07866001, coefficient: -0.356626337167697, fill: 0.9245, weight: 0.3566, gene: TRIO, position: 'chr5:14440492'}
+- {id: cg07803108, coefficient: 0.581012588694722, fill: 0.2432, weight: 0.581, gene: NAGS, position: 'chr17:42081927', hg38: 'chr17:44004559'}
+- {id: cg07803236, coefficient: 0.0186934886317408, fill: 0.0355, weight: 0.01869, gene: FAM172A, position: 'chr5:92956884', hg38: 'chr5:93621178'}
+- {id: cg07811779, coefficient: 0.500237229700075, fill: 0.8172, weight: 0.5002, gene: CAMK1D, position: 'chr10:12861480', hg38: 'chr10:12819481'}
+- {id: cg07830269, coefficient: 0.0065208194317137, fill: 0.6941, weight: 0.006521, gene: FMN2, position: 'chr1:240363446', hg38: 'chr1:240200146'}
+- {id: cg07838106, coefficient: -0.142252565401029, fill: 0.2894, weight: 0.1423, gene: AKR7A3, position: 'chr1:19615443', hg38: 'chr1:19288949'}
+- {id: cg07850154, coefficient: -0.318157660196185, fill: 0.403, weight: 0.3182, gene: RNF180, position: 'chr5:63461232', hg38: 'chr5:64165405'}
+- {id: cg07850604, coefficient: 0.5126160088354, fill: 0.0849, weight: 0.5126, gene: INSM2, position: 'chr14:36003443', hg38: 'chr14:35534237'}
+- {id: cg07866001, coefficient: -0.356626337167697, fill: 0.9245, weight: 0.3566, gene: TRIO, position: 'chr5:14440492', hg38: 'chr5:14440383'}
 - {id: cg07893176, coefficient: -1.41202586942624, weight: 1.412}
-- {id: cg07908055, coefficient: 0.338216153844083, weight: 0.3382}
-- {id: cg07910065, coefficient: -0.125861080817542, fill: 0.8632, weight: 0.1259, position: 'chr10:4230752'}
+- {id: cg07908055, coefficient: 0.338216153844083, weight: 0.3382, hg38: 'chr3:41683753'}
+- {id: cg07910065, coefficient: -0.125861080817542, fill: 0.8632, weight: 0.1259, position: 'chr10:4230752', hg38: 'chr10:4188560'}
 - {id: cg07914614, coefficient: -0.372064116105679, weight: 0.3721}
-- {id: cg07916085, coefficient: 0.191260655399395, weight: 0.1913}
-- {id: cg07920503, coefficient: 0.256643364523815, fill: 0.1051, weight: 0.2566, gene: FAM123A, position: 'chr13:25745406'}
+- {id: cg07916085, coefficient: 0.191260655399395, weight: 0.1913, hg38: 'chr13:41001741'}
+- {id: cg07920503, coefficient: 0.256643364523815, fill: 0.1051, weight: 0.2566, gene: FAM123A, position: 'chr13:25745406', hg38: 'chr13:25171268'}
 - {id: cg07946732, coefficient: -1.03626151759504, weight: 1.036}
-- {id: cg07955995, coefficient: 0.701099955996801, fill: 0.0355, weight: 0.7011, gene: KLF14, position: 'chr7:130419159'}
+- {id: cg07955995, coefficient: 0.701099955996801, fill: 0.0355, weight: 0.7011, gene: KLF14, position: 'chr7:130419159', hg38: 'chr7:130734398'}
 - {id: cg07963885, coefficient: -0.0223626894836292, weight: 0.02236}
 - {id: cg07997221, coefficient: 0.122330847575419, weight: 0.1223}
-- {id: cg08001107, coefficient: 0.686039542277125, weight: 0.686}
-- {id: cg08038054, coefficient: -0.999222609689066, fill: 0.444, weight: 0.9992, gene: GNG11, position: 'chr7:93550781'}
+- {id: cg08001107, coefficient: 0.686039542277125, weight: 0.686, hg38: 'chr1:87336014'}
+- {id: cg08038054, coefficient: -0.999222609689066, fill: 0.444, weight: 0.9992, gene: GNG11, position: 'chr7:93550781', hg38: 'chr7:93921469'}
 - {id: cg08091806, coefficient: -0.0019176973256347, weight: 0.001918}
-- {id: cg08092276, coefficient: -7.22303737322033, fill: 0.0585, weight: 7.223, gene: FLJ42289, position: 'chr15:100890355'}
-- {id: cg08097417, coefficient: 18.7066302302106, fill: 0.1492, weight: 18.71, gene: KLF14, position: 'chr7:130419133'}
-- {id: cg08115653, coefficient: 5.14841422079136, weight: 5.148}
-- {id: cg08119150, coefficient: -0.045237702196906, fill: 0.3884, weight: 0.04524, gene: RADIL, position: 'chr7:4847040'}
+- {id: cg08092276, coefficient: -7.22303737322033, fill: 0.0585, weight: 7.223, gene: FLJ42289, position: 'chr15:100890355', hg38: 'chr15:100350150'}
+- {id: cg08097417, coefficient: 18.7066302302106, fill: 0.1492, weight: 18.71, gene: KLF14, position: 'chr7:130419133', hg38: 'chr7:130734372'}
+- {id: cg08115653, coefficient: 5.14841422079136, weight: 5.148, hg38: 'chr1:112651216'}
+- {id: cg08119150, coefficient: -0.045237702196906, fill: 0.3884, weight: 0.04524, gene: RADIL, position: 'chr7:4847040', hg38: 'chr7:4807409'}
 - {id: cg08137393, coefficient: -2.56036402839557, weight: 2.56}
-- {id: cg08138505, coefficient: -0.507230268059686, fill: 0.1257, weight: 0.5072, gene: LOC100130987, position: 'chr11:67118746'}
+- {id: cg08138505, coefficient: -0.507230268059686, fill: 0.1257, weight: 0.5072, gene: LOC100130987, position: 'chr11:67118746', hg38: 'chr11:67351275'}
 - {id: cg08140019, coefficient: 0.372994923457563, weight: 0.373}
 - {id: cg08187567, coefficient: 0.309661953185392, weight: 0.3097}
-- {id: cg08200404, coefficient: -0.213515604293618, fill: 0.4381, weight: 0.2135, gene: C2CD4A, position: 'chr15:62359539'}
-- {id: cg08202972, coefficient: -2.2214713621579, fill: 0.8955, weight: 2.221, position: 'chr16:54851464'}
-- {id: cg08205361, coefficient: -3.09720016068082, fill: 0.0935, weight: 3.097, position: 'chr20:62489590'}
-- {id: cg08222618, coefficient: -0.263423582977965, fill: 0.4587, weight: 0.2634, gene: TMEM175, position: 'chr4:941054'}
+- {id: cg08200404, coefficient: -0.213515604293618, fill: 0.4381, weight: 0.2135, gene: C2CD4A, position: 'chr15:62359539', hg38: 'chr15:62067340'}
+- {id: cg08202972, coefficient: -2.2214713621579, fill: 0.8955, weight: 2.221, position: 'chr16:54851464', hg38: 'chr16:54817552'}
+- {id: cg08205361, coefficient: -3.09720016068082, fill: 0.0935, weight: 3.097, position: 'chr20:62489590', hg38: 'chr20:63858237'}
+- {id: cg08222618, coefficient: -0.263423582977965, fill: 0.4587, weight: 0.2634, gene: TMEM175, position: 'chr4:941054', hg38: 'chr4:947266'}
 - {id: cg08222782, coefficient: -0.323141071409129, weight: 0.3231}
-- {id: cg08241115, coefficient: -2.56904973807013, fill: 0.8786, weight: 2.569, gene: RHOT2, position: 'chr16:722688'}
+- {id: cg08241115, coefficient: -2.56904973807013, fill: 0.8786, weight: 2.569, gene: RHOT2, position: 'chr16:722688', hg38: 'chr16:672688'}
 - {id: cg08260034, coefficient: 0.157285701768136, weight: 0.1573}
 - {id: cg08264839, coefficient: -0.23346112829737, weight: 0.2335}
-- {id: cg08282819, coefficient: 1.34431000595045, fill: 0.0499, weight: 1.344, gene: IL21R, position: 'chr16:27437900'}
+- {id: cg08282819, coefficient: 1.34431000595045, fill: 0.0499, weight: 1.344, gene: IL21R, position: 'chr16:27437900', hg38: 'chr16:27426579'}
 - {id: cg08290892, coefficient: -0.480559925936628, weight: 0.4806}
-- {id: cg08291366, coefficient: 0.0895235801781988, weight: 0.08952}
+- {id: cg08291366, coefficient: 0.0895235801781988, weight: 0.08952, hg38: 'chr12:115975540'}
 - {id: cg08293544, coefficient: -0.0537474443239743, weight: 0.05375}
-- {id: cg08297393, coefficient: -0.53433609246713, fill: 0.8376, weight: 0.5343, gene: LONRF2, position: 'chr2:100937505'}
-- {id: cg08327394, coefficient: -2.00587312363157, fill: 0.9005, weight: 2.006, position: 'chr10:101315115'}
-- {id: cg08430662, coefficient: 0.059070662495373, fill: 0.9103, weight: 0.05907, position: 'chr10:132609061'}
+- {id: cg08297393, coefficient: -0.53433609246713, fill: 0.8376, weight: 0.5343, gene: LONRF2, position: 'chr2:100937505', hg38: 'chr2:100321043'}
+- {id: cg08327394, coefficient: -2.00587312363157, fill: 0.9005, weight: 2.006, position: 'chr10:101315115', hg38: 'chr10:99555358'}
+- {id: cg08430662, coefficient: 0.059070662495373, fill: 0.9103, weight: 0.05907, position: 'chr10:132609061', hg38: 'chr10:130810797'}
 - {id: cg08437869, coefficient: 0.483630032428124, weight: 0.4836}
-- {id: cg08473330, coefficient: 0.0152419851095506, fill: 0.1495, weight: 0.01524, gene: OTX1, position: 'chr2:63282883'}
-- {id: cg08478250, coefficient: 0.560805329383209, fill: 0.9249, weight: 0.5608, position: 'chr15:93957936'}
-- {id: cg08489315, coefficient: -0.128685798878553, fill: 0.122, weight: 0.1287, gene: ZNF581, position: 'chr19:56153494'}
-- {id: cg08543134, coefficient: -0.882626692136737, weight: 0.8826}
+- {id: cg08473330, coefficient: 0.0152419851095506, fill: 0.1495, weight: 0.01524, gene: OTX1, position: 'chr2:63282883', hg38: 'chr2:63055748'}
+- {id: cg08478250, coefficient: 0.560805329383209, fill: 0.9249, weight: 0.5608, position: 'chr15:93957936', hg38: 'chr15:93414707'}
+- {id: cg08489315, coefficient: -0.128685798878553, fill: 0.122, weight: 0.1287, gene: ZNF581, position: 'chr19:56153494', hg38: 'chr19:55642128'}
+- {id: cg08543134, coefficient: -0.882626692136737, weight: 0.8826, hg38: 'chr8:22058267'}
 - {id: cg08549781, coefficient: 0.0062368172243287, weight: 0.006237}
-- {id: cg08558354, coefficient: -0.0176392800782736, weight: 0.01764}
-- {id: cg08572535, coefficient: -1.96713567454946, fill: 0.1037, weight: 1.967, gene: SLC43A1, position: 'chr11:57282002'}
-- {id: cg08573679, coefficient: -0.430579629520923, fill: 0.154, weight: 0.4306, position: 'chr6:125684510'}
-- {id: cg08576658, coefficient: -3.95975131338569, fill: 0.0347, weight: 3.96, position: 'chr19:56098601'}
-- {id: cg08594606, coefficient: -1.46416516872311, fill: 0.9788, weight: 1.464, gene: DNAJA4, position: 'chr15:78556512'}
-- {id: cg08625065, coefficient: -0.0263220835608564, weight: 0.02632}
-- {id: cg08640252, coefficient: -0.0365661571162894, fill: 0.0949, weight: 0.03657, gene: NME3, position: 'chr16:1820949'}
+- {id: cg08558354, coefficient: -0.0176392800782736, weight: 0.01764, hg38: 'chr16:30459269'}
+- {id: cg08572535, coefficient: -1.96713567454946, fill: 0.1037, weight: 1.967, gene: SLC43A1, position: 'chr11:57282002', hg38: 'chr11:57514529'}
+- {id: cg08573679, coefficient: -0.430579629520923, fill: 0.154, weight: 0.4306, position: 'chr6:125684510', hg38: 'chr6:125363364'}
+- {id: cg08576658, coefficient: -3.95975131338569, fill: 0.0347, weight: 3.96, position: 'chr19:56098601', hg38: 'chr19:55587235'}
+- {id: cg08594606, coefficient: -1.46416516872311, fill: 0.9788, weight: 1.464, gene: DNAJA4, position: 'chr15:78556512', hg38: 'chr15:78264170'}
+- {id: cg08625065, coefficient: -0.0263220835608564, weight: 0.02632, hg38: 'chr22:19477849'}
+- {id: cg08640252, coefficient: -0.0365661571162894, fill: 0.0949, weight: 0.03657, gene: NME3, position: 'chr16:1820949', hg38: 'chr16:1770948'}
 - {id: cg08652532, coefficient: -0.0908811570487134, weight: 0.09088}
-- {id: cg08663613, coefficient: -0.056862171760827, weight: 0.05686}
+- {id: cg08663613, coefficient: -0.056862171760827, weight: 0.05686, hg38: 'chr17:51869423'}
 - {id: cg08684010, coefficient: -1.40634551169038, weight: 1.406}
-- {id: cg08684580, coefficient: 0.117040574626556, fill: 0.3254, weight: 0.117, gene: BAIAP2L1, position: 'chr7:98029266'}
-- {id: cg08695855, coefficient: 0.394570454667784, fill: 0.1831, weight: 0.3946, gene: COL1A2, position: 'chr7:94023743'}
+- {id: cg08684580, coefficient: 0.117040574626556, fill: 0.3254, weight: 0.117, gene: BAIAP2L1, position: 'chr7:98029266', hg38: 'chr7:98399954'}
+- {id: cg08695855, coefficient: 0.394570454667784, fill: 0.1831, weight: 0.3946, gene: COL1A2, position: 'chr7:94023743', hg38: 'chr7:94394431'}
 - {id: cg08697985, coefficient: 0.260208453354477, weight: 0.2602}
-- {id: cg08704172, coefficient: -0.652029282901812, fill: 0.0623, weight: 0.652, gene: RNF111, position: 'chr15:59279786'}
-- {id: cg08715654, coefficient: -1.42904481486301, weight: 1.429}
-- {id: cg08736918, coefficient: 0.491080600169502, fill: 0.0903, weight: 0.4911, position: 'chr1:9241615'}
-- {id: cg08769966, coefficient: 1.47156807525593, fill: 0.0185, weight: 1.472, gene: ST8SIA2, position: 'chr15:92937735'}
+- {id: cg08704172, coefficient: -0.652029282901812, fill: 0.0623, weight: 0.652, gene: RNF111, position: 'chr15:59279786', hg38: 'chr15:58987587'}
+- {id: cg08715654, coefficient: -1.42904481486301, weight: 1.429, hg38: 'chr13:57631526'}
+- {id: cg08736918, coefficient: 0.491080600169502, fill: 0.0903, weight: 0.4911, position: 'chr1:9241615', hg38: 'chr1:9181556'}
+- {id: cg08769966, coefficient: 1.47156807525593, fill: 0.0185, weight: 1.472, gene: ST8SIA2, position: 'chr15:92937735', hg38: 'chr15:92394505'}
 - {id: cg08772127, coefficient: 2.49251353268365, weight: 2.493}
 - {id: cg08772528, coefficient: 0.278317435876853, weight: 0.2783}
 - {id: cg08816369, coefficient: 0.559161829960456, weight: 0.5592}
-- {id: cg08818798, coefficient: -0.0078653790376753, fill: 0.9622, weight: 0.007865, position: 'chr8:145848921'}
+- {id: cg08818798, coefficient: -0.0078653790376753, fill: 0.9622, weight: 0.007865, position: 'chr8:145848921', hg38: 'chr8:144623536'}
 - {id: cg08828299, coefficient: -0.383923940367652, weight: 0.3839}
-- {id: cg08829149, coefficient: 0.512260538605418, fill: 0.8912, weight: 0.5123, gene: KRTAP6-3, position: 'chr21:31964845'}
-- {id: cg08883696, coefficient: 0.332930358727435, fill: 0.7372, weight: 0.3329, gene: CXADRP2, position: 'chr15:22014725'}
-- {id: cg08885800, coefficient: 0.907832221302272, fill: 0.2004, weight: 0.9078, position: 'chr1:201084119'}
+- {id: cg08829149, coefficient: 0.512260538605418, fill: 0.8912, weight: 0.5123, gene: KRTAP6-3, position: 'chr21:31964845', hg38: 'chr21:30592526'}
+- {id: cg08883696, coefficient: 0.332930358727435, fill: 0.7372, weight: 0.3329, gene: CXADRP2, position: 'chr15:22014725', hg38: 'chr15:21371815'}
+- {id: cg08885800, coefficient: 0.907832221302272, fill: 0.2004, weight: 0.9078, position: 'chr1:201084119', hg38: 'chr1:201114991'}
 - {id: cg08895781, coefficient: 0.164121052730635, weight: 0.1641}
-- {id: cg08903587, coefficient: 0.258222143157828, fill: 0.022, weight: 0.2582, gene: DNAJC30, position: 'chr7:73097967'}
-- {id: cg08904363, coefficient: 0.0807806705426068, fill: 0.1084, weight: 0.08078, gene: NAPEPLD, position: 'chr7:102790119'}
-- {id: cg08909806, coefficient: -0.0110969656138883, fill: 0.1546, weight: 0.0111, gene: TSPO, position: 'chr22:43548696'}
-- {id: cg08915171, coefficient: 0.305292503284214, fill: 0.9112, weight: 0.3053, position: 'chr2:105273376'}
-- {id: cg08924374, coefficient: -0.727651581415207, fill: 0.0631, weight: 0.7277, gene: PRDM12, position: 'chr9:133557400'}
-- {id: cg08939008, coefficient: -0.551556797300126, fill: 0.0596, weight: 0.5516, gene: ZDHHC18, position: 'chr1:27152775'}
+- {id: cg08903587, coefficient: 0.258222143157828, fill: 0.022, weight: 0.2582, gene: DNAJC30, position: 'chr7:73097967', hg38: 'chr7:73683637'}
+- {id: cg08904363, coefficient: 0.0807806705426068, fill: 0.1084, weight: 0.08078, gene: NAPEPLD, position: 'chr7:102790119', hg38: 'chr7:103149672'}
+- {id: cg08909806, coefficient: -0.0110969656138883, fill: 0.1546, weight: 0.0111, gene: TSPO, position: 'chr22:43548696', hg38: 'chr22:43152690'}
+- {id: cg08915171, coefficient: 0.305292503284214, fill: 0.9112, weight: 0.3053, position: 'chr2:105273376', hg38: 'chr2:104656918'}
+- {id: cg08924374, coefficient: -0.727651581415207, fill: 0.0631, weight: 0.7277, gene: PRDM12, position: 'chr9:133557400', hg38: 'chr9:130682013'}
+- {id: cg08939008, coefficient: -0.551556797300126, fill: 0.0596, weight: 0.5516, gene: ZDHHC18, position: 'chr1:27152775', hg38: 'chr1:26826284'}
 - {id: cg08950945, coefficient: -0.0166618058681971, weight: 0.01666}
 - {id: cg08994981, coefficient: 0.319343441173371, weight: 0.3193}
-- {id: cg09002832, coefficient: 0.213527448405671, weight: 0.2135}
-- {id: cg09023900, coefficient: 0.487416698786361, weight: 0.4874}
+- {id: cg09002832, coefficient: 0.213527448405671, weight: 0.2135, hg38: 'chr9:4300181'}
+- {id: cg09023900, coefficient: 0.487416698786361, weight: 0.4874, hg38: 'chr4:75005138'}
 - {id: cg09094866, coefficient: -0.406146222807214, weight: 0.4061}
-- {id: cg09096860, coefficient: -1.20806929476369, fill: 0.0252, weight: 1.208, gene: RPL30, position: 'chr8:99057917'}
-- {id: cg09099868, coefficient: 0.000160876150964461, fill: 0.4069, weight: 0.0001609, position: 'chr10:22622793'}
+- {id: cg09096860, coefficient: -1.20806929476369, fill: 0.0252, weight: 1.208, gene: RPL30, position: 'chr8:99057917', hg38: 'chr8:98045689'}
+- {id: cg09099868, coefficient: 0.000160876150964461, fill: 0.4069, weight: 0.0001609, position: 'chr10:22622793', hg38: 'chr10:22333864'}
 - {id: cg09100240, coefficient: -0.399637445817765, weight: 0.3996}
 - {id: cg09128102, coefficient: 0.0859308207731483, weight: 0.08593}
 - {id: cg09128481, coefficient: -0.239321978134849, weight: 0.2393}
 - {id: cg09146060, coefficient: 0.224920530187055, weight: 0.2249}
 - {id: cg09148657, coefficient: -0.2861778871633, weight: 0.2862}
 - {id: cg09163246, coefficient: 0.948593473143245, weight: 0.9486}
-- {id: cg09180239, coefficient: -0.286134715254118, fill: 0.8274, weight: 0.2861, gene: KIAA0182, position: 'chr16:85666676'}
+- {id: cg09180239, coefficient: -0.286134715254118, fill: 0.8274, weight: 0.2861, gene: KIAA0182, position: 'chr16:85666676', hg38: 'chr16:85633070'}
 - {id: cg09203789, coefficient: 0.730579353260044, weight: 0.7306}
 - {id: cg09235719, coefficient: -2.4468395018295, weight: 2.447}
 - {id: cg09274385, coefficient: 0.124499064239137, weight: 0.1245}
 - {id: cg09287303, coefficient: -1.88659368735469, weight: 1.887}
-- {id: cg09337852, coefficient: 0.0211932737901749, fill: 0.7796, weight: 0.02119, gene: CALD1, position: 'chr7:134464288'}
-- {id: cg09350411, coefficient: -0.649804243574979, fill: 0.6904, weight: 0.6498, gene: PTPRN2, position: 'chr7:157667935'}
-- {id: cg09350414, coefficient: 1.70855840327627, fill: 0.0517, weight: 1.709, gene: C4orf3, position: 'chr4:120222193'}
+- {id: cg09337852, coefficient: 0.0211932737901749, fill: 0.7796, weight: 0.02119, gene: CALD1, position: 'chr7:134464288', hg38: 'chr7:134779537'}
+- {id: cg09350411, coefficient: -0.649804243574979, fill: 0.6904, weight: 0.6498, gene: PTPRN2, position: 'chr7:157667935', hg38: 'chr7:157875243'}
+- {id: cg09350414, coefficient: 1.70855840327627, fill: 0.0517, weight: 1.709, gene: C4orf3, position: 'chr4:120222193', hg38: 'chr4:119301038'}
 - {id: cg09373954, coefficient: 0.004597161699907, weight: 0.004597}
-- {id: cg09387486, coefficient: 0.0452413794088537, fill: 0.9712, weight: 0.04524, position: 'chr7:156309358'}
-- {id: cg09401099, coefficient: 1.23199441509252, fill: 0.0749, weight: 1.232, position: 'chr3:156534380'}
-- {id: cg09414426, coefficient: 0.218751096248444, fill: 0.7867, weight: 0.2188, gene: LAMA4, position: 'chr6:112558319'}
-- {id: cg09425898, coefficient: -0.486508040094117, fill: 0.8553, weight: 0.4865, gene: PRNT, position: 'chr20:4721250'}
+- {id: cg09387486, coefficient: 0.0452413794088537, fill: 0.9712, weight: 0.04524, position: 'chr7:156309358', hg38: 'chr7:156516664'}
+- {id: cg09401099, coefficient: 1.23199441509252, fill: 0.0749, weight: 1.232, position: 'chr3:156534380', hg38: 'chr3:156816591'}
+- {id: cg09414426, coefficient: 0.218751096248444, fill: 0.7867, weight: 0.2188, gene: LAMA4, position: 'chr6:112558319', hg38: 'chr6:112237118'}
+- {id: cg09425898, coefficient: -0.486508040094117, fill: 0.8553, weight: 0.4865, gene: PRNT, position: 'chr20:4721250', hg38: 'chr20:4740604'}
 - {id: cg09478021, coefficient: 0.9511121636868, weight: 0.9511}
-- {id: cg09506001, coefficient: -0.145211089080134, fill: 0.9156, weight: 0.1452, gene: ADPRHL2, position: 'chr1:36559506'}
-- {id: cg09508434, coefficient: 2.25071004349747, fill: 0.9264, weight: 2.251, position: 'chr5:110919885'}
+- {id: cg09506001, coefficient: -0.145211089080134, fill: 0.9156, weight: 0.1452, gene: ADPRHL2, position: 'chr1:36559506', hg38: 'chr1:36093905'}
+- {id: cg09508434, coefficient: 2.25071004349747, fill: 0.9264, weight: 2.251, position: 'chr5:110919885', hg38: 'chr5:111584188'}
 - {id: cg09513031, coefficient: 1.8288616918811, weight: 1.829}
 - {id: cg09552181, coefficient: -2.19525928860304, weight: 2.195}
 - {id: cg09572352, coefficient: -0.23265035745901, weight: 0.2327}
-- {id: cg09582000, coefficient: 1.00100996720649, fill: 0.899, weight: 1.001, gene: ARHGEF10, position: 'chr8:1799142'}
+- {id: cg09582000, coefficient: 1.00100996720649, fill: 0.899, weight: 1.001, gene: ARHGEF10, position: 'chr8:1799142', hg38: 'chr8:1850976'}
 - {id: cg09589189, coefficient: 2.0057351224505, weight: 2.006}
-- {id: cg09593860, coefficient: -0.0273909034190346, fill: 0.906, weight: 0.02739, gene: ZBTB16, position: 'chr11:113929287'}
-- {id: cg09635681, coefficient: -0.0944625394286716, fill: 0.0119, weight: 0.09446, gene: C16orf88, position: 'chr16:19729622'}
+- {id: cg09593860, coefficient: -0.0273909034190346, fill: 0.906, weight: 0.02739, gene: ZBTB16, position: 'chr11:113929287', hg38: 'chr11:114058565'}
+- {id: cg09635681, coefficient: -0.0944625394286716, fill: 0.0119, weight: 0.09446, gene: C16orf88, position: 'chr16:19729622', hg38: 'chr16:19718300'}
 - {id: cg09637100, coefficient: 1.72618774518082, weight: 1.726}
-- {id: cg09655876, coefficient: -0.152309616739609, fill: 0.9811, weight: 0.1523, gene: AGPAT4, position: 'chr6:161561066'}
+- {id: cg09655876, coefficient: -0.152309616739609, fill: 0.9811, weight: 0.1523, gene: AGPAT4, position: 'chr6:161561066', hg38: 'chr6:161140034'}
 - {id: cg09661228, coefficient: -0.14999405895637, weight: 0.15}
-- {id: cg09665332, coefficient: 0.351157713002532, fill: 0.8491, weight: 0.3512, gene: SGIP1, position: 'chr1:67022173'}
+- {id: cg09665332, coefficient: 0.351157713002532, fill: 0.8491, weight: 0.3512, gene: SGIP1, position: 'chr1:67022173', hg38: 'chr1:66556490'}
 - {id: cg09685012, coefficient: -1.24269478061854, weight: 1.243}
-- {id: cg09686010, coefficient: -0.454514907280704, weight: 0.4545}
-- {id: cg09686298, coefficient: -0.107421412115851, fill: 0.8791, weight: 0.1074, gene: CTRB1, position: 'chr16:75255590'}
-- {id: cg09687025, coefficient: -0.209112452597305, fill: 0.1542, weight: 0.2091, gene: KCTD12, position: 'chr13:77459109'}
-- {id: cg09692396, coefficient: -1.04823816677568, fill: 0.2896, weight: 1.048, gene: LRRC23, position: 'chr12:7023346'}
-- {id: cg09716682, coefficient: -0.0386137108477158, weight: 0.03861}
+- {id: cg09686010, coefficient: -0.454514907280704, weight: 0.4545, hg38: 'chr1:3531718'}
+- {id: cg09686298, coefficient: -0.107421412115851, fill: 0.8791, weight: 0.1074, gene: CTRB1, position: 'chr16:75255590', hg38: 'chr16:75221692'}
+- {id: cg09687025, coefficient: -0.209112452597305, fill: 0.1542, weight: 0.2091, gene: KCTD12, position: 'chr13:77459109', hg38: 'chr13:76884974'}
+- {id: cg09692396, coefficient: -1.04823816677568, fill: 0.2896, weight: 1.048, gene: LRRC23, position: 'chr12:7023346', hg38: 'chr12:6914182'}
+- {id: cg09716682, coefficient: -0.0386137108477158, weight: 0.03861, hg38: 'chr6:25962278'}
 - {id: cg09726355, coefficient: 0.20678261654137, weight: 0.2068}
-- {id: cg09765586, coefficient: -0.892541903209639, fill: 0.1008, weight: 0.8925, gene: RUSC1, position: 'chr1:155294051'}
+- {id: cg09765586, coefficient: -0.892541903209639, fill: 0.1008, weight: 0.8925, gene: RUSC1, position: 'chr1:155294051', hg38: 'chr1:155324260'}
 - {id: cg09771822, coefficient: -0.988129399743589, weight: 0.9881}
 - {id: cg09777255, coefficient: 0.637951470763406, weight: 0.638}
-- {id: cg09808774, coefficient: 3.51417702401322, fill: 0.3081, weight: 3.514, gene: OTOP3, position: 'chr17:72933718'}
-- {id: cg09846458, coefficient: -0.373476494816896, fill: 0.03, weight: 0.3735, gene: ISOC2, position: 'chr19:55972646'}
-- {id: cg09848191, coefficient: 0.110914209029007, weight: 0.1109}
-- {id: cg09888145, coefficient: -1.73354516121367, fill: 0.0813, weight: 1.734, gene: SNAP47, position: 'chr1:227922334'}
-- {id: cg09910876, coefficient: -3.53319038513695, fill: 0.1292, weight: 3.533, position: 'chr16:85482530'}
+- {id: cg09808774, coefficient: 3.51417702401322, fill: 0.3081, weight: 3.514, gene: OTOP3, position: 'chr17:72933718', hg38: 'chr17:74937623'}
+- {id: cg09846458, coefficient: -0.373476494816896, fill: 0.03, weight: 0.3735, gene: ISOC2, position: 'chr19:55972646', hg38: 'chr19:55461279'}
+- {id: cg09848191, coefficient: 0.110914209029007, weight: 0.1109, hg38: 'chr11:35322209'}
+- {id: cg09888145, coefficient: -1.73354516121367, fill: 0.0813, weight: 1.734, gene: SNAP47, position: 'chr1:227922334', hg38: 'chr1:227734633'}
+- {id: cg09910876, coefficient: -3.53319038513695, fill: 0.1292, weight: 3.533, position: 'chr16:85482530', hg38: 'chr16:85448924'}
 - {id: cg09932507, coefficient: -0.226124947561825, weight: 0.2261}
-- {id: cg09942492, coefficient: 3.7703934853745, fill: 0.9357, weight: 3.77, gene: ZNF843, position: 'chr16:31447630'}
+- {id: cg09942492, coefficient: 3.7703934853745, fill: 0.9357, weight: 3.77, gene: ZNF843, position: 'chr16:31447630', hg38: 'chr16:31436309'}
 - {id: cg09944760, coefficient: 1.02999616799786, weight: 1.03}
 - {id: cg09946591, coefficient: -0.348261777168389, weight: 0.3483}
-- {id: cg09981907, coefficient: -0.90994058891611, fill: 0.0479, weight: 0.9099, gene: BMP1, position: 'chr8:22022035'}
-- {id: cg10009157, coefficient: 1.26990602284971, fill: 0.1501, weight: 1.27, gene: MAGI1, position: 'chr3:66025586'}
+- {id: cg09981907, coefficient: -0.90994058891611, fill: 0.0479, weight: 0.9099, gene: BMP1, position: 'chr8:22022035', hg38: 'chr8:22164522'}
+- {id: cg10009157, coefficient: 1.26990602284971, fill: 0.1501, weight: 1.27, gene: MAGI1, position: 'chr3:66025586', hg38: 'chr3:66039911'}
 - {id: cg10011249, coefficient: 0.0078924450170381, weight: 0.007892}
-- {id: cg10120056, coefficient: -0.0394079065489227, fill: 0.0451, weight: 0.03941, gene: RGL1, position: 'chr1:183605332'}
+- {id: cg10120056, coefficient: -0.0394079065489227, fill: 0.0451, weight: 0.03941, gene: RGL1, position: 'chr1:183605332', hg38: 'chr1:183636197'}
 - {id: cg10149487, coefficient: 0.116700174923505, weight: 0.1167}
 - {id: cg10155983, coefficient: 0.813791047159079, weight: 0.8138}
-- {id: cg10159113, coefficient: 0.0702290219442047, weight: 0.07023}
+- {id: cg10159113, coefficient: 0.0702290219442047, weight: 0.07023, hg38: 'chr12:104569931'}
 - {id: cg10163342, coefficient: 1.25134195216895, weight: 1.251}
-- {id: cg10182697, coefficient: -0.0639436714023742, fill: 0.2222, weight: 0.06394, gene: NKX6-2, position: 'chr10:134600357'}
+- {id: cg10182697, coefficient: -0.0639436714023742, fill: 0.2222, weight: 0.06394, gene: NKX6-2, position: 'chr10:134600357', hg38: 'chr10:132786853'}
 - {id: cg10197766, coefficient: -1.03619476557158, weight: 1.036}
 - {id: cg10220589, coefficient: -0.777943054390715, weight: 0.7779}
-- {id: cg10221746, coefficient: -0.0354755860143582, fill: 0.6722, weight: 0.03548, position: 'chr1:156629412'}
-- {id: cg10247798, coefficient: -2.53119136175707, fill: 0.1378, weight: 2.531, gene: ABHD14B, position: 'chr3:52008826'}
+- {id: cg10221746, coefficient: -0.0354755860143582, fill: 0.6722, weight: 0.03548, position: 'chr1:156629412', hg38: 'chr1:156659620'}
+- {id: cg10247798, coefficient: -2.53119136175707, fill: 0.1378, weight: 2.531, gene: ABHD14B, position: 'chr3:52008826', hg38: 'chr3:51974810'}
 - {id: cg10281800, coefficient: 5.85786055719807, weight: 5.858}
 - {id: cg10284519, coefficient: -1.1029384921905, weight: 1.103}
-- {id: cg10289976, coefficient: -0.796984449785782, fill: 0.0716, weight: 0.797, gene: LDB1, position: 'chr10:103874857'}
-- {id: cg10300188, coefficient: -0.0975844005938377, fill: 0.3552, weight: 0.09758, gene: KCNQ1DN, position: 'chr11:2890577'}
+- {id: cg10289976, coefficient: -0.796984449785782, fill: 0.0716, weight: 0.797, gene: LDB1, position: 'chr10:103874857', hg38: 'chr10:102115100'}
+- {id: cg10300188, coefficient: -0.0975844005938377, fill: 0.3552, weight: 0.09758, gene: KCNQ1DN, position: 'chr11:2890577', hg38: 'chr11:2869347'}
 - {id: cg10312707, coefficient: 0.369782630290439, weight: 0.3698}
 - {id: cg10320000, coefficient: -0.0395980889065587, weight: 0.0396}
 - {id: cg10327711, coefficient: 0.0651262821666891, weight: 0.06513}
 - {id: cg10331231, coefficient: -0.140804069700013, weight: 0.1408}
 - {id: cg10385448, coefficient: -0.0340561427199661, weight: 0.03406}
-- {id: cg10386501, coefficient: 0.0159692376889053, weight: 0.01597}
+- {id: cg10386501, coefficient: 0.0159692376889053, weight: 0.01597, hg38: 'chr22:41763244'}
 - {id: cg10395758, coefficient: 0.446185985425741, weight: 0.4462}
 - {id: cg10411278, coefficient: -1.93788033359334, weight: 1.938}
-- {id: cg10414985, coefficient: -0.139979387370671, fill: 0.1326, weight: 0.14, position: 'chr10:102978033'}
-- {id: cg10421979, coefficient: -0.0099114594221432, fill: 0.0501, weight: 0.009911, gene: CHAD, position: 'chr17:48546321'}
-- {id: cg10428733, coefficient: 0.0240095461544616, fill: 0.9102, weight: 0.02401, gene: CDC5L, position: 'chr6:44359274'}
-- {id: cg10461852, coefficient: 1.94668399659108, fill: 0.9161, weight: 1.947, gene: CTBP2, position: 'chr10:126694390'}
-- {id: cg10495047, coefficient: 2.5046173326197, fill: 0.1632, weight: 2.505, position: 'chr5:139017667'}
+- {id: cg10414985, coefficient: -0.139979387370671, fill: 0.1326, weight: 0.14, position: 'chr10:102978033', hg38: 'chr10:101218276'}
+- {id: cg10421979, coefficient: -0.0099114594221432, fill: 0.0501, weight: 0.009911, gene: CHAD, position: 'chr17:48546321', hg38: 'chr17:50468960'}
+- {id: cg10428733, coefficient: 0.0240095461544616, fill: 0.9102, weight: 0.02401, gene: CDC5L, position: 'chr6:44359274', hg38: 'chr6:44391537'}
+- {id: cg10461852, coefficient: 1.94668399659108, fill: 0.9161, weight: 1.947, gene: CTBP2, position: 'chr10:126694390', hg38: 'chr10:125005821'}
+- {id: cg10495047, coefficient: 2.5046173326197, fill: 0.1632, weight: 2.505, position: 'chr5:139017667', hg38: 'chr5:139638082'}
 - {id: cg10499448, coefficient: -0.446487514528585, weight: 0.4465}
-- {id: cg10501210, coefficient: -6.608999714183, fill: 0.7737, weight: 6.609, position: 'chr1:207997020'}
-- {id: cg10502957, coefficient: 0.246438675705736, fill: 0.8057, weight: 0.2464, gene: CDK2AP1, position: 'chr12:123757070'}
+- {id: cg10501210, coefficient: -6.608999714183, fill: 0.7737, weight: 6.609, position: 'chr1:207997020', hg38: 'chr1:207823675'}
+- {id: cg10502957, coefficient: 0.246438675705736, fill: 0.8057, weight: 0.2464, gene: CDK2AP1, position: 'chr12:123757070', hg38: 'chr12:123272523'}
 - {id: cg10517293, coefficient: -2.02662017546669, weight: 2.027}
-- {id: cg10525394, coefficient: 0.0521986102506976, fill: 0.6989, weight: 0.0522, position: 'chr6:158097037'}
+- {id: cg10525394, coefficient: 0.0521986102506976, fill: 0.6989, weight: 0.0522, position: 'chr6:158097037', hg38: 'chr6:157676005'}
 - {id: cg10532179, coefficient: 1.54689560078709, weight: 1.547}
-- {id: cg10538235, coefficient: 0.277152746744729, fill: 0.8363, weight: 0.2772, gene: CDK6, position: 'chr7:92437732'}
+- {id: cg10538235, coefficient: 0.277152746744729, fill: 0.8363, weight: 0.2772, gene: CDK6, position: 'chr7:92437732', hg38: 'chr7:92808418'}
 - {id: cg10575026, coefficient: 1.95391485755762, weight: 1.954}
-- {id: cg10583736, coefficient: -2.50877915347676, fill: 0.0953, weight: 2.509, gene: SASH1, position: 'chr6:148663964'}
-- {id: cg10591771, coefficient: 0.259830003902251, fill: 0.0645, weight: 0.2598, gene: PIP5K1C, position: 'chr19:3671118'}
-- {id: cg10601972, coefficient: -2.17418946194994, fill: 0.0707, weight: 2.174, gene: CAND2, position: 'chr3:12851576'}
-- {id: cg10625705, coefficient: 3.67506987742082, fill: 0.1236, weight: 3.675, gene: SOX12, position: 'chr20:307320'}
+- {id: cg10583736, coefficient: -2.50877915347676, fill: 0.0953, weight: 2.509, gene: SASH1, position: 'chr6:148663964', hg38: 'chr6:148342828'}
+- {id: cg10591771, coefficient: 0.259830003902251, fill: 0.0645, weight: 0.2598, gene: PIP5K1C, position: 'chr19:3671118', hg38: 'chr19:3671120'}
+- {id: cg10601972, coefficient: -2.17418946194994, fill: 0.0707, weight: 2.174, gene: CAND2, position: 'chr3:12851576', hg38: 'chr3:12810077'}
+- {id: cg10625705, coefficient: 3.67506987742082, fill: 0.1236, weight: 3.675, gene: SOX12, position: 'chr20:307320', hg38: 'chr20:326676'}
 - {id: cg10643431, coefficient: 0.533475558892339, weight: 0.5335}
 - {id: cg10679830, coefficient: 0.472610789881836, weight: 0.4726}
 - {id: cg10694153, coefficient: 0.447101952833267, weight: 0.4471}
-- {id: cg10696351, coefficient: 0.475983775866486, fill: 0.0929, weight: 0.476, gene: FOXO1, position: 'chr13:41227982'}
-- {id: cg10706542, coefficient: 1.33883572232204, fill: 0.916, weight: 1.339, gene: WDFY2, position: 'chr13:52336040'}
+- {id: cg10696351, coefficient: 0.475983775866486, fill: 0.0929, weight: 0.476, gene: FOXO1, position: 'chr13:41227982', hg38: 'chr13:40653845'}
+- {id: cg10706542, coefficient: 1.33883572232204, fill: 0.916, weight: 1.339, gene: WDFY2, position: 'chr13:52336040', hg38: 'chr13:51761904'}
 - {id: cg10707163, coefficient: 0.0151916111500756, weight: 0.01519}
 - {id: cg10736528, coefficient: -0.437250252977012, weight: 0.4373}
-- {id: cg10744079, coefficient: -0.0053628351665802, fill: 0.1414, weight: 0.005363, position: 'chr14:76819370'}
+- {id: cg10744079, coefficient: -0.0053628351665802, fill: 0.1414, weight: 0.005363, position: 'chr14:76819370', hg38: 'chr14:76353027'}
 - {id: cg10747963, coefficient: 0.0559410089079508, weight: 0.05594}
-- {id: cg10782380, coefficient: -2.46227623503533, fill: 0.0301, weight: 2.462, gene: SCUBE2, position: 'chr11:9113167'}
-- {id: cg10784843, coefficient: -1.39279177506509, fill: 0.024, weight: 1.393, gene: ORAI1, position: 'chr12:122064392'}
-- {id: cg10804656, coefficient: 1.1575536451222, fill: 0.4624, weight: 1.158, position: 'chr10:22623460'}
-- {id: cg10808762, coefficient: 0.0962991841799855, weight: 0.0963}
-- {id: cg10815625, coefficient: 1.95638726143776, fill: 0.0718, weight: 1.956, gene: LMX1A, position: 'chr1:165323768'}
+- {id: cg10782380, coefficient: -2.46227623503533, fill: 0.0301, weight: 2.462, gene: SCUBE2, position: 'chr11:9113167', hg38: 'chr11:9091620'}
+- {id: cg10784843, coefficient: -1.39279177506509, fill: 0.024, weight: 1.393, gene: ORAI1, position: 'chr12:122064392', hg38: 'chr12:121626487'}
+- {id: cg10804656, coefficient: 1.1575536451222, fill: 0.4624, weight: 1.158, position: 'chr10:22623460', hg38: 'chr10:22334531'}
+- {id: cg10808762, coefficient: 0.0962991841799855, weight: 0.0963, hg38: 'chr4:113658059'}
+- {id: cg10815625, coefficient: 1.95638726143776, fill: 0.0718, weight: 1.956, gene: LMX1A, position: 'chr1:165323768', hg38: 'chr1:165354531'}
 - {id: cg10830687, coefficient: -0.778625089466988, weight: 0.7786}
-- {id: cg10874644, coefficient: -0.0011968734333759, fill: 0.7211, weight: 0.001197, position: 'chr5:83898708'}
-- {id: cg10952220, coefficient: 1.76127718684834, fill: 0.0444, weight: 1.761, gene: CCRL2, position: 'chr3:46448671'}
+- {id: cg10874644, coefficient: -0.0011968734333759, fill: 0.7211, weight: 0.001197, position: 'chr5:83898708', hg38: 'chr5:84602890'}
+- {id: cg10952220, coefficient: 1.76127718684834, fill: 0.0444, weight: 1.761, gene: CCRL2, position: 'chr3:46448671', hg38: 'chr3:46407180'}
 - {id: cg10984450, coefficient: -0.552847621063822, weight: 0.5528}
-- {id: cg11029191, coefficient: -1.20000587175796, fill: 0.6226, weight: 1.2, gene: SIGLEC15, position: 'chr18:43418556'}
-- {id: cg11070059, coefficient: 1.06068447043501, fill: 0.1412, weight: 1.061, gene: DLX6AS, position: 'chr7:96626399'}
+- {id: cg11029191, coefficient: -1.20000587175796, fill: 0.6226, weight: 1.2, gene: SIGLEC15, position: 'chr18:43418556', hg38: 'chr18:45838591'}
+- {id: cg11070059, coefficient: 1.06068447043501, fill: 0.1412, weight: 1.061, gene: DLX6AS, position: 'chr7:96626399', hg38: 'chr7:96997087'}
 - {id: cg11077186, coefficient: -0.0380186685289652, weight: 0.03802}
-- {id: cg11118422, coefficient: 0.515820806550026, fill: 0.1619, weight: 0.5158, position: 'chr6:28557883'}
-- {id: cg11126134, coefficient: 0.371704721385739, fill: 0.2047, weight: 0.3717, gene: C13orf33, position: 'chr13:31480304'}
-- {id: cg11126410, coefficient: 0.0427186394970316, weight: 0.04272}
+- {id: cg11118422, coefficient: 0.515820806550026, fill: 0.1619, weight: 0.5158, position: 'chr6:28557883', hg38: 'chr6:28590106'}
+- {id: cg11126134, coefficient: 0.371704721385739, fill: 0.2047, weight: 0.3717, gene: C13orf33, position: 'chr13:31480304', hg38: 'chr13:30906167'}
+- {id: cg11126410, coefficient: 0.0427186394970316, weight: 0.04272, hg38: 'chr3:129122348'}
 - {id: cg11131359, coefficient: -1.13698340077363, weight: 1.137}
-- {id: cg11131672, coefficient: 0.317062391741277, weight: 0.3171}
-- {id: cg11132661, coefficient: 0.685212165118577, fill: 0.8928, weight: 0.6852, position: 'chr12:130590671'}
-- {id: cg11134246, coefficient: 0.680617463634597, fill: 0.7683, weight: 0.6806, gene: CCDC24, position: 'chr1:44458001'}
-- {id: cg11149005, coefficient: 0.184473302152632, weight: 0.1845}
+- {id: cg11131672, coefficient: 0.317062391741277, weight: 0.3171, hg38: 'chr1:170619440'}
+- {id: cg11132661, coefficient: 0.685212165118577, fill: 0.8928, weight: 0.6852, position: 'chr12:130590671', hg38: 'chr12:130106126'}
+- {id: cg11134246, coefficient: 0.680617463634597, fill: 0.7683, weight: 0.6806, gene: CCDC24, position: 'chr1:44458001', hg38: 'chr1:43992329'}
+- {id: cg11149005, coefficient: 0.184473302152632, weight: 0.1845, hg38: 'chr2:210768207'}
 - {id: cg11170803, coefficient: 0.353085765162577, weight: 0.3531}
-- {id: cg11232083, coefficient: 0.062438035514898, fill: 0.8938, weight: 0.06244, gene: TSSC1, position: 'chr2:3313472'}
-- {id: cg11241278, coefficient: -0.155045908918237, fill: 0.5584, weight: 0.155, gene: EVPL, position: 'chr17:74023465'}
+- {id: cg11232083, coefficient: 0.062438035514898, fill: 0.8938, weight: 0.06244, gene: TSSC1, position: 'chr2:3313472', hg38: 'chr2:3309701'}
+- {id: cg11241278, coefficient: -0.155045908918237, fill: 0.5584, weight: 0.155, gene: EVPL, position: 'chr17:74023465', hg38: 'chr17:76027384'}
 - {id: cg11246223, coefficient: 1.64057597047749, weight: 1.641}
 - {id: cg11255439, coefficient: 0.0559416083782983, weight: 0.05594}
-- {id: cg11283776, coefficient: -0.405821306534313, fill: 0.8734, weight: 0.4058, position: 'chr8:53326374'}
+- {id: cg11283776, coefficient: -0.405821306534313, fill: 0.8734, weight: 0.4058, position: 'chr8:53326374', hg38: 'chr8:52413814'}
 - {id: cg11297399, coefficient: -0.116974171922851, weight: 0.117}
 - {id: cg11298010, coefficient: 0.385220889237484, weight: 0.3852}
 - {id: cg11313025, coefficient: -0.697982836109296, weight: 0.698}
-- {id: cg11327004, coefficient: 0.874064226734009, fill: 0.9424, weight: 0.8741, gene: PRKAR1B, position: 'chr7:645500'}
+- {id: cg11327004, coefficient: 0.874064226734009, fill: 0.9424, weight: 0.8741, gene: PRKAR1B, position: 'chr7:645500', hg38: 'chr7:605863'}
 - {id: cg11341943, coefficient: -0.204956333003959, weight: 0.205}
 - {id: cg11370825, coefficient: 2.50428640055662, weight: 2.504}
-- {id: cg11382963, coefficient: 1.65030493502309, fill: 0.0165, weight: 1.65, gene: MSC, position: 'chr8:72754469'}
+- {id: cg11382963, coefficient: 1.65030493502309, fill: 0.0165, weight: 1.65, gene: MSC, position: 'chr8:72754469', hg38: 'chr8:71842234'}
 - {id: cg11394115, coefficient: -4.88402043472006, weight: 4.884}
 - {id: cg11415498, coefficient: -1.19938745170543, weight: 1.199}
-- {id: cg11422045, coefficient: -1.43364264109394, fill: 0.0762, weight: 1.434, gene: HSD17B12, position: 'chr11:43701985'}
-- {id: cg11426726, coefficient: 0.100877598841274, fill: 0.4057, weight: 0.1009, gene: USP3, position: 'chr15:63845726'}
-- {id: cg11436113, coefficient: -0.372556099512078, fill: 0.607, weight: 0.3726, position: 'chr20:19191145'}
-- {id: cg11491284, coefficient: -1.00845070499791, fill: 0.8898, weight: 1.008, gene: GK5, position: 'chr3:141888226'}
-- {id: cg11495285, coefficient: -1.96270426255014, fill: 0.9235, weight: 1.963, position: 'chr10:90636202'}
+- {id: cg11422045, coefficient: -1.43364264109394, fill: 0.0762, weight: 1.434, gene: HSD17B12, position: 'chr11:43701985', hg38: 'chr11:43680435'}
+- {id: cg11426726, coefficient: 0.100877598841274, fill: 0.4057, weight: 0.1009, gene: USP3, position: 'chr15:63845726', hg38: 'chr15:63553527'}
+- {id: cg11436113, coefficient: -0.372556099512078, fill: 0.607, weight: 0.3726, position: 'chr20:19191145', hg38: 'chr20:19210501'}
+- {id: cg11491284, coefficient: -1.00845070499791, fill: 0.8898, weight: 1.008, gene: GK5, position: 'chr3:141888226', hg38: 'chr3:142169384'}
+- {id: cg11495285, coefficient: -1.96270426255014, fill: 0.9235, weight: 1.963, position: 'chr10:90636202', hg38: 'chr10:88876445'}
 - {id: cg11564392, coefficient: -0.660537951078588, weight: 0.6605}
 - {id: cg11572924, coefficient: -0.0299555109465108, weight: 0.02996}
-- {id: cg11582166, coefficient: 0.712009847848399, fill: 0.8667, weight: 0.712, position: 'chr3:128584551'}
-- {id: cg11634531, coefficient: 0.462695226589873, fill: 0.8623, weight: 0.4627, position: 'chr4:87852752'}
-- {id: cg11649376, coefficient: -1.41718125945297, fill: 0.6169, weight: 1.417, gene: ACSS3, position: 'chr12:81473234'}
-- {id: cg11653233, coefficient: 0.103704249158787, fill: 0.3577, weight: 0.1037, gene: CCR10, position: 'chr17:40834163'}
-- {id: cg11666921, coefficient: -0.666155457928066, fill: 0.434, weight: 0.6662, gene: KCNQ1OT1, position: 'chr11:2722062'}
-- {id: cg11671310, coefficient: -0.648151763794908, fill: 0.1572, weight: 0.6482, position: 'chr7:1330396'}
-- {id: cg11701759, coefficient: -0.0475214707445401, fill: 0.0083, weight: 0.04752, gene: SPINT1, position: 'chr15:41136462'}
+- {id: cg11582166, coefficient: 0.712009847848399, fill: 0.8667, weight: 0.712, position: 'chr3:128584551', hg38: 'chr3:128865708'}
+- {id: cg11634531, coefficient: 0.462695226589873, fill: 0.8623, weight: 0.4627, position: 'chr4:87852752', hg38: 'chr4:86931600'}
+- {id: cg11649376, coefficient: -1.41718125945297, fill: 0.6169, weight: 1.417, gene: ACSS3, position: 'chr12:81473234', hg38: 'chr12:81079455'}
+- {id: cg11653233, coefficient: 0.103704249158787, fill: 0.3577, weight: 0.1037, gene: CCR10, position: 'chr17:40834163', hg38: 'chr17:42682145'}
+- {id: cg11666921, coefficient: -0.666155457928066, fill: 0.434, weight: 0.6662, gene: KCNQ1OT1, position: 'chr11:2722062', hg38: 'chr11:2700832'}
+- {id: cg11671310, coefficient: -0.648151763794908, fill: 0.1572, weight: 0.6482, position: 'chr7:1330396', hg38: 'chr7:1290760'}
+- {id: cg11701759, coefficient: -0.0475214707445401, fill: 0.0083, weight: 0.04752, gene: SPINT1, position: 'chr15:41136462', hg38: 'chr15:40844264'}
 - {id: cg11732853, coefficient: 0.0330650625373896, weight: 0.03307}
 - {id: cg11736258, coefficient: 0.0151360260461782, weight: 0.01514}
-- {id: cg11762018, coefficient: -2.07417790037052, fill: 0.1145, weight: 2.074, position: 'chr19:16394574'}
-- {id: cg11787822, coefficient: -0.0784504573898991, fill: 0.9084, weight: 0.07845, gene: FMN1, position: 'chr15:33235802'}
-- {id: cg11789934, coefficient: 0.272482450089101, weight: 0.2725}
-- {id: cg11807280, coefficient: -0.602541515320338, fill: 0.5615, weight: 0.6025, position: 'chr2:66654644'}
+- {id: cg11762018, coefficient: -2.07417790037052, fill: 0.1145, weight: 2.074, position: 'chr19:16394574', hg38: 'chr19:16283763'}
+- {id: cg11787822, coefficient: -0.0784504573898991, fill: 0.9084, weight: 0.07845, gene: FMN1, position: 'chr15:33235802', hg38: 'chr15:32943601'}
+- {id: cg11789934, coefficient: 0.272482450089101, weight: 0.2725, hg38: 'chr8:17849689'}
+- {id: cg11807280, coefficient: -0.602541515320338, fill: 0.5615, weight: 0.6025, position: 'chr2:66654644', hg38: 'chr2:66427512'}
 - {id: cg11819703, coefficient: -1.50514349330131, weight: 1.505}
-- {id: cg11825706, coefficient: 2.42442326852138, fill: 0.9194, weight: 2.424, position: 'chr1:201552873'}
-- {id: cg11852579, coefficient: -0.379904353218586, fill: 0.2177, weight: 0.3799, position: 'chr4:3657880'}
-- {id: cg11868595, coefficient: -0.0701151452536281, fill: 0.8724, weight: 0.07012, gene: NOTCH4, position: 'chr6:32191226'}
+- {id: cg11825706, coefficient: 2.42442326852138, fill: 0.9194, weight: 2.424, position: 'chr1:201552873', hg38: 'chr1:201583745'}
+- {id: cg11852579, coefficient: -0.379904353218586, fill: 0.2177, weight: 0.3799, position: 'chr4:3657880', hg38: 'chr4:3656153'}
+- {id: cg11868595, coefficient: -0.0701151452536281, fill: 0.8724, weight: 0.07012, gene: NOTCH4, position: 'chr6:32191226', hg38: 'chr6:32223449'}
 - {id: cg11894649, coefficient: -0.0503595717707961, weight: 0.05036}
 - {id: cg11935615, coefficient: -0.797185027596957, weight: 0.7972}
-- {id: cg11956052, coefficient: 0.407283630665421, fill: 0.8665, weight: 0.4073, gene: BCAT2, position: 'chr19:49302618'}
+- {id: cg11956052, coefficient: 0.407283630665421, fill: 0.8665, weight: 0.4073, gene: BCAT2, position: 'chr19:49302618', hg38: 'chr19:48799361'}
 - {id: cg11963795, coefficient: 0.105649165920548, weight: 0.1056}
 - {id: cg11966218, coefficient: 0.386191530855078, weight: 0.3862}
-- {id: cg11970480, coefficient: -0.390337310008362, fill: 0.942, weight: 0.3903, gene: DYNLT1, position: 'chr6:159061319'}
+- {id: cg11970480, coefficient: -0.390337310008362, fill: 0.942, weight: 0.3903, gene: DYNLT1, position: 'chr6:159061319', hg38: 'chr6:158640287'}
 - {id: cg11978824, coefficient: 0.00095921186075781, weight: 0.0009592}
-- {id: cg11990719, coefficient: -1.39737946881944, weight: 1.397}
-- {id: cg12024906, coefficient: 0.701721894257702, fill: 0.3294, weight: 0.7017, gene: HKR1, position: 'chr19:37825679'}
-- {id: cg12045294, coefficient: -0.268275516024801, fill: 0.0231, weight: 0.2683, gene: RPTOR, position: 'chr17:78518616'}
-- {id: cg12078486, coefficient: -1.44557866985112, fill: 0.0457, weight: 1.446, gene: RAG1AP1, position: 'chr1:155108334'}
+- {id: cg11990719, coefficient: -1.39737946881944, weight: 1.397, hg38: 'chr12:128850727'}
+- {id: cg12024906, coefficient: 0.701721894257702, fill: 0.3294, weight: 0.7017, gene: HKR1, position: 'chr19:37825679', hg38: 'chr19:37334777'}
+- {id: cg12045294, coefficient: -0.268275516024801, fill: 0.0231, weight: 0.2683, gene: RPTOR, position: 'chr17:78518616', hg38: 'chr17:80544816'}
+- {id: cg12078486, coefficient: -1.44557866985112, fill: 0.0457, weight: 1.446, gene: RAG1AP1, position: 'chr1:155108334', hg38: 'chr1:155135858'}
 - {id: cg12091289, coefficient: -0.0674779509209559, weight: 0.06748}
-- {id: cg12116908, coefficient: -0.0742316380926101, fill: 0.0472, weight: 0.07423, gene: SETD1B, position: 'chr12:122243328'}
-- {id: cg12124018, coefficient: 0.267895584712542, fill: 0.861, weight: 0.2679, gene: CFB, position: 'chr6:31916683'}
+- {id: cg12116908, coefficient: -0.0742316380926101, fill: 0.0472, weight: 0.07423, gene: SETD1B, position: 'chr12:122243328', hg38: 'chr12:121805422'}
+- {id: cg12124018, coefficient: 0.267895584712542, fill: 0.861, weight: 0.2679, gene: CFB, position: 'chr6:31916683', hg38: 'chr6:31948906'}
 - {id: cg12137090, coefficient: -1.27226712557451, weight: 1.272}
 - {id: cg12143028, coefficient: -0.0237181350787643, weight: 0.02372}
 - {id: cg12206334, coefficient: -0.574765456218426, weight: 0.5748}
-- {id: cg12214003, coefficient: -0.0446144800563319, fill: 0.1676, weight: 0.04461, gene: SH3BP4, position: 'chr2:235859792'}
-- {id: cg12232852, coefficient: -0.983896296856258, fill: 0.0776, weight: 0.9839, gene: UBA3, position: 'chr3:69129018'}
+- {id: cg12214003, coefficient: -0.0446144800563319, fill: 0.1676, weight: 0.04461, gene: SH3BP4, position: 'chr2:235859792', hg38: 'chr2:234951148'}
+- {id: cg12232852, coefficient: -0.983896296856258, fill: 0.0776, weight: 0.9839, gene: UBA3, position: 'chr3:69129018', hg38: 'chr3:69079867'}
 - {id: cg12252503, coefficient: 0.152424042351634, weight: 0.1524}
-- {id: cg12270741, coefficient: 0.88589016850436, weight: 0.8859}
+- {id: cg12270741, coefficient: 0.88589016850436, weight: 0.8859, hg38: 'chr22:20569527'}
 - {id: cg12299771, coefficient: 0.99281868589744, weight: 0.9928}
-- {id: cg12330998, coefficient: 0.894581684748647, fill: 0.0382, weight: 0.8946, gene: KCNG3, position: 'chr2:42722347'}
+- {id: cg12330998, coefficient: 0.894581684748647, fill: 0.0382, weight: 0.8946, gene: KCNG3, position: 'chr2:42722347', hg38: 'chr2:42495207'}
 - {id: cg12343101, coefficient: 0.22885222933293, weight: 0.2289}
 - {id: cg12343633, coefficient: -0.0485286325744931, weight: 0.04853}
-- {id: cg12351126, coefficient: -0.0026701062551648, fill: 0.0599, weight: 0.00267, gene: GLIPR1L2, position: 'chr12:75784864'}
-- {id: cg12383699, coefficient: -0.537705776043391, fill: 0.3508, weight: 0.5377, position: 'chr6:134436620'}
-- {id: cg12384932, coefficient: 0.000728436831283199, fill: 0.597, weight: 0.0007284, gene: NALCN, position: 'chr13:101803483'}
+- {id: cg12351126, coefficient: -0.0026701062551648, fill: 0.0599, weight: 0.00267, gene: GLIPR1L2, position: 'chr12:75784864', hg38: 'chr12:75391084'}
+- {id: cg12383699, coefficient: -0.537705776043391, fill: 0.3508, weight: 0.5377, position: 'chr6:134436620', hg38: 'chr6:134115482'}
+- {id: cg12384932, coefficient: 0.000728436831283199, fill: 0.597, weight: 0.0007284, gene: NALCN, position: 'chr13:101803483', hg38: 'chr13:101151132'}
 - {id: cg12391665, coefficient: -0.0028136632960866, weight: 0.002814}
-- {id: cg12397071, coefficient: -0.0020764312538488, weight: 0.002076}
-- {id: cg12424329, coefficient: -2.1246509317445, fill: 0.1138, weight: 2.125, gene: ESD, position: 'chr13:47371644'}
+- {id: cg12397071, coefficient: -0.0020764312538488, weight: 0.002076, hg38: 'chr2:166127024'}
+- {id: cg12424329, coefficient: -2.1246509317445, fill: 0.1138, weight: 2.125, gene: ESD, position: 'chr13:47371644', hg38: 'chr13:46797509'}
 - {id: cg12428765, coefficient: -1.09036148118354, weight: 1.09}
 - {id: cg12442677, coefficient: 1.67895919552665, weight: 1.679}
 - {id: cg12447719, coefficient: 0.290068372886618, weight: 0.2901}
-- {id: cg12468478, coefficient: 2.40282744236778, fill: 0.1692, weight: 2.403, gene: TCF21, position: 'chr6:134210273'}
-- {id: cg12480674, coefficient: 0.115764729900911, weight: 0.1158}
-- {id: cg12481283, coefficient: -2.31215266477053, fill: 0.0726, weight: 2.312, gene: NAA20, position: 'chr20:19997705'}
+- {id: cg12468478, coefficient: 2.40282744236778, fill: 0.1692, weight: 2.403, gene: TCF21, position: 'chr6:134210273', hg38: 'chr6:133889135'}
+- {id: cg12480674, coefficient: 0.115764729900911, weight: 0.1158, hg38: 'chr2:224033757'}
+- {id: cg12481283, coefficient: -2.31215266477053, fill: 0.0726, weight: 2.312, gene: NAA20, position: 'chr20:19997705', hg38: 'chr20:20017061'}
 - {id: cg12492493, coefficient: -1.04611512008858, weight: 1.046}
-- {id: cg12504804, coefficient: -1.91684618201587, fill: 0.0295, weight: 1.917, gene: CDK5R1, position: 'chr17:30813443'}
-- {id: cg12526025, coefficient: -0.0519335001907781, fill: 0.0723, weight: 0.05193, gene: LARGE, position: 'chr22:34317552'}
-- {id: cg12526298, coefficient: 1.24810159315582, fill: 0.0856, weight: 1.248, gene: TOM1L2, position: 'chr17:17875168'}
+- {id: cg12504804, coefficient: -1.91684618201587, fill: 0.0295, weight: 1.917, gene: CDK5R1, position: 'chr17:30813443', hg38: 'chr17:32486425'}
+- {id: cg12526025, coefficient: -0.0519335001907781, fill: 0.0723, weight: 0.05193, gene: LARGE, position: 'chr22:34317552', hg38: 'chr22:33921564'}
+- {id: cg12526298, coefficient: 1.24810159315582, fill: 0.0856, weight: 1.248, gene: TOM1L2, position: 'chr17:17875168', hg38: 'chr17:17971854'}
 - {id: cg12543898, coefficient: 2.05878510693352, weight: 2.059}
 - {id: cg12556775, coefficient: -0.860156222790801, weight: 0.8602}
-- {id: cg12578166, coefficient: -1.88912111686926, fill: 0.1716, weight: 1.889, gene: KCNQ1, position: 'chr11:2466909'}
+- {id: cg12578166, coefficient: -1.88912111686926, fill: 0.1716, weight: 1.889, gene: KCNQ1, position: 'chr11:2466909', hg38: 'chr11:2445679'}
 - {id: cg12578193, coefficient: 0.250225608883129, weight: 0.2502}
-- {id: cg12586050, coefficient: 0.180200095809716, fill: 0.8733, weight: 0.1802, gene: C1QTNF2, position: 'chr5:159797922'}
-- {id: cg12588978, coefficient: -0.0831082595955212, weight: 0.08311}
-- {id: cg12623930, coefficient: -0.13003279566665, fill: 0.2468, weight: 0.13, gene: ABHD14B, position: 'chr3:52008802'}
-- {id: cg12638490, coefficient: 1.18193505404198, fill: 0.0631, weight: 1.182, gene: XPNPEP3, position: 'chr22:41252806'}
+- {id: cg12586050, coefficient: 0.180200095809716, fill: 0.8733, weight: 0.1802, gene: C1QTNF2, position: 'chr5:159797922', hg38: 'chr5:160370915'}
+- {id: cg12588978, coefficient: -0.0831082595955212, weight: 0.08311, hg38: 'chr21:30338895'}
+- {id: cg12623930, coefficient: -0.13003279566665, fill: 0.2468, weight: 0.13, gene: ABHD14B, position: 'chr3:52008802', hg38: 'chr3:51974786'}
+- {id: cg12638490, coefficient: 1.18193505404198, fill: 0.0631, weight: 1.182, gene: XPNPEP3, position: 'chr22:41252806', hg38: 'chr22:40856802'}
 - {id: cg12641578, coefficient: 2.88997681795614, weight: 2.89}
 - {id: cg12642568, coefficient: -0.627448234840317, weight: 0.6274}
 - {id: cg12739657, coefficient: 0.030576270785081, weight: 0.03058}
 - {id: cg12755319, coefficient: 0.490043910341967, weight: 0.49}
-- {id: cg12757011, coefficient: 0.000842363764009766, fill: 0.2939, weight: 0.0008424, gene: TBR1, position: 'chr2:162281111'}
+- {id: cg12757011, coefficient: 0.000842363764009766, fill: 0.2939, weight: 0.0008424, gene: TBR1, position: 'chr2:162281111', hg38: 'chr2:161424600'}
 - {id: cg12760748, coefficient: 0.778118355562835, weight: 0.7781}
-- {id: cg12790758, coefficient: 0.192705687159252, fill: 0.8761, weight: 0.1927, gene: MEIS2, position: 'chr15:37369914'}
+- {id: cg12790758, coefficient: 0.192705687159252, fill: 0.8761, weight: 0.1927, gene: MEIS2, position: 'chr15:37369914', hg38: 'chr15:37077713'}
 - {id: cg12841734, coefficient: 0.742545700130212, weight: 0.7425}
-- {id: cg12857520, coefficient: 0.0137261620230666, fill: 0.8864, weight: 0.01373, position: 'chr1:90231240'}
-- {id: cg12878190, coefficient: 0.686986784113556, weight: 0.687}
-- {id: cg12878812, coefficient: 2.02931344736279, fill: 0.2658, weight: 2.029, gene: SRRM4, position: 'chr12:119419696'}
+- {id: cg12857520, coefficient: 0.0137261620230666, fill: 0.8864, weight: 0.01373, position: 'chr1:90231240', hg38: 'chr1:89765681'}
+- {id: cg12878190, coefficient: 0.686986784113556, weight: 0.687, hg38: 'chr11:6238623'}
+- {id: cg12878812, coefficient: 2.02931344736279, fill: 0.2658, weight: 2.029, gene: SRRM4, position: 'chr12:119419696', hg38: 'chr12:118981891'}
 - {id: cg12900456, coefficient: -3.46158422839017, weight: 3.462}
 - {id: cg12901133, coefficient: -0.30855166844151, weight: 0.3086}
-- {id: cg12948621, coefficient: 0.0844067336520098, fill: 0.2731, weight: 0.08441, gene: HKR1, position: 'chr19:37825446'}
-- {id: cg12951726, coefficient: -1.29646027407284, fill: 0.1552, weight: 1.296, gene: SLC24A6, position: 'chr12:113773300'}
+- {id: cg12948621, coefficient: 0.0844067336520098, fill: 0.2731, weight: 0.08441, gene: HKR1, position: 'chr19:37825446', hg38: 'chr19:37334544'}
+- {id: cg12951726, coefficient: -1.29646027407284, fill: 0.1552, weight: 1.296, gene: SLC24A6, position: 'chr12:113773300', hg38: 'chr12:113335495'}
 - {id: cg12959488, coefficient: -0.809680040620457, weight: 0.8097}
-- {id: cg12987761, coefficient: 0.201575713485995, weight: 0.2016}
-- {id: cg13029847, coefficient: 4.91870167847914, fill: 0.0793, weight: 4.919, gene: SEZ6, position: 'chr17:27333273'}
+- {id: cg12987761, coefficient: 0.201575713485995, weight: 0.2016, hg38: 'chr22:18148690'}
+- {id: cg13029847, coefficient: 4.91870167847914, fill: 0.0793, weight: 4.919, gene: SEZ6, position: 'chr17:27333273', hg38: 'chr17:29006255'}
 - {id: cg13033323, coefficient: 0.121988767547436, weight: 0.122}
-- {id: cg13039271, coefficient: 0.280125935559005, fill: 0.9015, weight: 0.2801, position: 'chr5:149862835'}
-- {id: cg13044136, coefficient: 0.240862049616616, fill: 0.069, weight: 0.2409, gene: AES, position: 'chr19:3062883'}
-- {id: cg13053817, coefficient: -1.64627327100492, fill: 0.0852, weight: 1.646, position: 'chr2:113915312'}
-- {id: cg13054321, coefficient: -0.0106365853781133, fill: 0.7657, weight: 0.01064, gene: JAKMIP1, position: 'chr4:6123352'}
+- {id: cg13039271, coefficient: 0.280125935559005, fill: 0.9015, weight: 0.2801, position: 'chr5:149862835', hg38: 'chr5:150483272'}
+- {id: cg13044136, coefficient: 0.240862049616616, fill: 0.069, weight: 0.2409, gene: AES, position: 'chr19:3062883', hg38: 'chr19:3062885'}
+- {id: cg13053817, coefficient: -1.64627327100492, fill: 0.0852, weight: 1.646, position: 'chr2:113915312', hg38: 'chr2:113157735'}
+- {id: cg13054321, coefficient: -0.0106365853781133, fill: 0.7657, weight: 0.01064, gene: JAKMIP1, position: 'chr4:6123352', hg38: 'chr4:6121625'}
 - {id: cg13062290, coefficient: 0.0190074732357956, weight: 0.01901}
 - {id: cg13062436, coefficient: 0.602814261472684, weight: 0.6028}
 - {id: cg13069256, coefficient: 0.529073786219895, weight: 0.5291}
 - {id: cg13069288, coefficient: -0.581679104894954, weight: 0.5817}
 - {id: cg13096626, coefficient: -0.44883432826804, weight: 0.4488}
-- {id: cg13105766, coefficient: -0.614315315752735, fill: 0.1544, weight: 0.6143, position: 'chr4:3881390'}
-- {id: cg13107348, coefficient: -0.0181489172065626, weight: 0.01815}
+- {id: cg13105766, coefficient: -0.614315315752735, fill: 0.1544, weight: 0.6143, position: 'chr4:3881390', hg38: 'chr4:3879663'}
+- {id: cg13107348, coefficient: -0.0181489172065626, weight: 0.01815, hg38: 'chr12:114395860'}
 - {id: cg13108129, coefficient: 0.746814950649645, weight: 0.7468}
-- {id: cg13108341, coefficient: -1.94347822727721, weight: 1.943}
+- {id: cg13108341, coefficient: -1.94347822727721, weight: 1.943, hg38: 'chr17:11705394'}
 - {id: cg13111078, coefficient: -0.581729960179043, weight: 0.5817}
-- {id: cg13145591, coefficient: -2.17882248562414, fill: 0.0105, weight: 2.179, gene: IRF7, position: 'chr11:616038'}
+- {id: cg13145591, coefficient: -2.17882248562414, fill: 0.0105, weight: 2.179, gene: IRF7, position: 'chr11:616038', hg38: 'chr11:616038'}
 - {id: cg13146663, coefficient: -0.0010309868025253, weight: 0.001031}
-- {id: cg13158894, coefficient: -0.0132343423809888, fill: 0.0762, weight: 0.01323, gene: CCDC144C, position: 'chr17:20224345'}
+- {id: cg13158894, coefficient: -0.0132343423809888, fill: 0.0762, weight: 0.01323, gene: CCDC144C, position: 'chr17:20224345', hg38: 'chr17:20321032'}
 - {id: cg13206721, coefficient: 8.06954460439372, weight: 8.07}
-- {id: cg13221458, coefficient: -0.29402220164952, fill: 0.4024, weight: 0.294, gene: SOD2, position: 'chr6:160112632'}
+- {id: cg13221458, coefficient: -0.29402220164952, fill: 0.4024, weight: 0.294, gene: SOD2, position: 'chr6:160112632', hg38: 'chr6:159691600'}
 - {id: cg13240089, coefficient: 0.0182488837919606, weight: 0.01825}
 - {id: cg13273037, coefficient: 0.212112514433362, weight: 0.2121}
-- {id: cg13311655, coefficient: -0.397273400447388, fill: 0.8192, weight: 0.3973, position: 'chr2:184862507'}
-- {id: cg13324902, coefficient: -0.401585442986568, fill: 0.9032, weight: 0.4016, position: 'chr15:26360752'}
+- {id: cg13311655, coefficient: -0.397273400447388, fill: 0.8192, weight: 0.3973, position: 'chr2:184862507', hg38: 'chr2:183997780'}
+- {id: cg13324902, coefficient: -0.401585442986568, fill: 0.9032, weight: 0.4016, position: 'chr15:26360752', hg38: 'chr15:26115605'}
 - {id: cg13343960, coefficient: -0.0565407817410624, weight: 0.05654}
 - {id: cg13361963, coefficient: -3.64209620020097, weight: 3.642}
 - {id: cg13373616, coefficient: -0.237702958576447, weight: 0.2377}
 - {id: cg13374956, coefficient: 0.000265143062747277, weight: 0.0002651}
-- {id: cg13375479, coefficient: -0.576068070541269, fill: 0.9037, weight: 0.5761, gene: SLC35B4, position: 'chr7:133984347'}
+- {id: cg13375479, coefficient: -0.576068070541269, fill: 0.9037, weight: 0.5761, gene: SLC35B4, position: 'chr7:133984347', hg38: 'chr7:134299595'}
 - {id: cg13397549, coefficient: 1.47514066373641, weight: 1.475}
-- {id: cg13409148, coefficient: -0.42322365006044, fill: 0.9399, weight: 0.4232, position: 'chr18:19190129'}
-- {id: cg13426079, coefficient: 0.000605345508955039, fill: 0.4877, weight: 0.0006053, gene: KCNQ4, position: 'chr1:41284948'}
+- {id: cg13409148, coefficient: -0.42322365006044, fill: 0.9399, weight: 0.4232, position: 'chr18:19190129', hg38: 'chr18:21610168'}
+- {id: cg13426079, coefficient: 0.000605345508955039, fill: 0.4877, weight: 0.0006053, gene: KCNQ4, position: 'chr1:41284948', hg38: 'chr1:40819276'}
 - {id: cg13433214, coefficient: 0.17500551039005, weight: 0.175}
-- {id: cg13460409, coefficient: 0.66842617792327, fill: 0.2819, weight: 0.6684, gene: DSCR6, position: 'chr21:38379570'}
-- {id: cg13523649, coefficient: -0.985318225349206, fill: 0.2716, weight: 0.9853, gene: C20orf95, position: 'chr20:37230741'}
+- {id: cg13460409, coefficient: 0.66842617792327, fill: 0.2819, weight: 0.6684, gene: DSCR6, position: 'chr21:38379570', hg38: 'chr21:37007270'}
+- {id: cg13523649, coefficient: -0.985318225349206, fill: 0.2716, weight: 0.9853, gene: C20orf95, position: 'chr20:37230741', hg38: 'chr20:38602098'}
 - {id: cg13538165, coefficient: -0.0742802413975057, weight: 0.07428}
-- {id: cg13546858, coefficient: -0.0339870129677515, fill: 0.4533, weight: 0.03399, gene: SAMD11, position: 'chr1:869346'}
-- {id: cg13564428, coefficient: -0.0825485825578086, fill: 0.8351, weight: 0.08255, gene: PTPN3, position: 'chr9:112258419'}
-- {id: cg13585080, coefficient: -2.60481455649054, weight: 2.605}
-- {id: cg13587725, coefficient: 0.330606443579907, fill: 0.8489, weight: 0.3306, gene: HRASLS2, position: 'chr11:63320399'}
-- {id: cg13587740, coefficient: -1.46524367792538, fill: 0.0742, weight: 1.465, gene: HEXA, position: 'chr15:72668269'}
-- {id: cg13613011, coefficient: -1.31436577179533, fill: 0.8438, weight: 1.314, position: 'chr9:133286522'}
-- {id: cg13619990, coefficient: 1.10292019456398, weight: 1.103}
+- {id: cg13546858, coefficient: -0.0339870129677515, fill: 0.4533, weight: 0.03399, gene: SAMD11, position: 'chr1:869346', hg38: 'chr1:933966'}
+- {id: cg13564428, coefficient: -0.0825485825578086, fill: 0.8351, weight: 0.08255, gene: PTPN3, position: 'chr9:112258419', hg38: 'chr9:109496139'}
+- {id: cg13585080, coefficient: -2.60481455649054, weight: 2.605, hg38: 'chr2:145022828'}
+- {id: cg13587725, coefficient: 0.330606443579907, fill: 0.8489, weight: 0.3306, gene: HRASLS2, position: 'chr11:63320399', hg38: 'chr11:63552927'}
+- {id: cg13587740, coefficient: -1.46524367792538, fill: 0.0742, weight: 1.465, gene: HEXA, position: 'chr15:72668269', hg38: 'chr15:72375928'}
+- {id: cg13613011, coefficient: -1.31436577179533, fill: 0.8438, weight: 1.314, position: 'chr9:133286522', hg38: 'chr9:130411135'}
+- {id: cg13619990, coefficient: 1.10292019456398, weight: 1.103, hg38: 'chr16:20691915'}
 - {id: cg13630659, coefficient: 1.2235464815918, weight: 1.224}
-- {id: cg13634296, coefficient: -2.31085108512551, fill: 0.0223, weight: 2.311, gene: NPC2, position: 'chr14:74960696'}
-- {id: cg13647382, coefficient: 0.209411162300055, fill: 0.2633, weight: 0.2094, gene: COL12A1, position: 'chr6:75912547'}
+- {id: cg13634296, coefficient: -2.31085108512551, fill: 0.0223, weight: 2.311, gene: NPC2, position: 'chr14:74960696', hg38: 'chr14:74493993'}
+- {id: cg13647382, coefficient: 0.209411162300055, fill: 0.2633, weight: 0.2094, gene: COL12A1, position: 'chr6:75912547', hg38: 'chr6:75202831'}
 - {id: cg13649581, coefficient: 0.323589538216852, weight: 0.3236}
-- {id: cg13650062, coefficient: 1.40902700415044, fill: 0.8894, weight: 1.409, position: 'chr5:31096669'}
-- {id: cg13653680, coefficient: -0.503137147285025, fill: 0.9073, weight: 0.5031, gene: ZNF484, position: 'chr9:95616602'}
-- {id: cg13657209, coefficient: 2.58723128083363, fill: 0.9313, weight: 2.587, gene: DYNC1H1, position: 'chr14:102477046'}
-- {id: cg13687570, coefficient: 0.547576986210929, fill: 0.411, weight: 0.5476, gene: HKR1, position: 'chr19:37825320'}
+- {id: cg13650062, coefficient: 1.40902700415044, fill: 0.8894, weight: 1.409, position: 'chr5:31096669', hg38: 'chr5:31096562'}
+- {id: cg13653680, coefficient: -0.503137147285025, fill: 0.9073, weight: 0.5031, gene: ZNF484, position: 'chr9:95616602', hg38: 'chr9:92854320'}
+- {id: cg13657209, coefficient: 2.58723128083363, fill: 0.9313, weight: 2.587, gene: DYNC1H1, position: 'chr14:102477046', hg38: 'chr14:102010709'}
+- {id: cg13687570, coefficient: 0.547576986210929, fill: 0.411, weight: 0.5476, gene: HKR1, position: 'chr19:37825320', hg38: 'chr19:37334418'}
 - {id: cg13688260, coefficient: -0.727698634186477, weight: 0.7277}
-- {id: cg13704403, coefficient: -0.328855420494179, fill: 0.0202, weight: 0.3289, gene: DGKQ, position: 'chr4:967460'}
-- {id: cg13772376, coefficient: -0.0739962127141709, fill: 0.9176, weight: 0.074, position: 'chr10:86302285'}
+- {id: cg13704403, coefficient: -0.328855420494179, fill: 0.0202, weight: 0.3289, gene: DGKQ, position: 'chr4:967460', hg38: 'chr4:973672'}
+- {id: cg13772376, coefficient: -0.0739962127141709, fill: 0.9176, weight: 0.074, position: 'chr10:86302285', hg38: 'chr10:84542529'}
 - {id: cg13791972, coefficient: -0.165176977344755, weight: 0.1652}
 - {id: cg13814242, coefficient: 0.208415440691345, weight: 0.2084}
-- {id: cg13823257, coefficient: -0.041022300810784, fill: 0.849, weight: 0.04102, position: 'chr9:35666823'}
-- {id: cg13910439, coefficient: 0.0018749657420439, fill: 0.4814, weight: 0.001875, gene: SMARCA2, position: 'chr9:2022036'}
-- {id: cg13922962, coefficient: 0.806997395183522, weight: 0.807}
-- {id: cg13954127, coefficient: -0.836553057582071, fill: 0.8203, weight: 0.8366, gene: KCNT1, position: 'chr9:138675481'}
-- {id: cg13954320, coefficient: 0.000970203258270056, weight: 0.0009702}
-- {id: cg14001035, coefficient: -1.35357802330544, fill: 0.8437, weight: 1.354, gene: ATP10A, position: 'chr15:26026152'}
-- {id: cg14009588, coefficient: 0.0099073590240656, fill: 0.087, weight: 0.009907, gene: TFAP2A, position: 'chr6:10415631'}
+- {id: cg13823257, coefficient: -0.041022300810784, fill: 0.849, weight: 0.04102, position: 'chr9:35666823', hg38: 'chr9:35666826'}
+- {id: cg13910439, coefficient: 0.0018749657420439, fill: 0.4814, weight: 0.001875, gene: SMARCA2, position: 'chr9:2022036', hg38: 'chr9:2022036'}
+- {id: cg13922962, coefficient: 0.806997395183522, weight: 0.807, hg38: 'chr6:169254295'}
+- {id: cg13954127, coefficient: -0.836553057582071, fill: 0.8203, weight: 0.8366, gene: KCNT1, position: 'chr9:138675481', hg38: 'chr9:135783635'}
+- {id: cg13954320, coefficient: 0.000970203258270056, weight: 0.0009702, hg38: 'chr14:32693352'}
+- {id: cg14001035, coefficient: -1.35357802330544, fill: 0.8437, weight: 1.354, gene: ATP10A, position: 'chr15:26026152', hg38: 'chr15:25781005'}
+- {id: cg14009588, coefficient: 0.0099073590240656, fill: 0.087, weight: 0.009907, gene: TFAP2A, position: 'chr6:10415631', hg38: 'chr6:10415398'}
 - {id: cg14010075, coefficient: -0.477266040659655, weight: 0.4773}
-- {id: cg14023239, coefficient: 1.09090990086288, fill: 0.9264, weight: 1.091, gene: KLHL6, position: 'chr3:183209713'}
-- {id: cg14165978, coefficient: -0.0745255113235037, fill: 0.3841, weight: 0.07453, gene: HPCAL4, position: 'chr1:40156757'}
-- {id: cg14167982, coefficient: -0.124069647693137, fill: 0.0799, weight: 0.1241, gene: ATG2A, position: 'chr11:64684723'}
+- {id: cg14023239, coefficient: 1.09090990086288, fill: 0.9264, weight: 1.091, gene: KLHL6, position: 'chr3:183209713', hg38: 'chr3:183491925'}
+- {id: cg14165978, coefficient: -0.0745255113235037, fill: 0.3841, weight: 0.07453, gene: HPCAL4, position: 'chr1:40156757', hg38: 'chr1:39691085'}
+- {id: cg14167982, coefficient: -0.124069647693137, fill: 0.0799, weight: 0.1241, gene: ATG2A, position: 'chr11:64684723', hg38: 'chr11:64917251'}
 - {id: cg14173579, coefficient: -0.434251783306155, weight: 0.4343}
-- {id: cg14177620, coefficient: -0.166355590831273, fill: 0.021, weight: 0.1664, gene: EXOC1, position: 'chr4:56719854'}
+- {id: cg14177620, coefficient: -0.166355590831273, fill: 0.021, weight: 0.1664, gene: EXOC1, position: 'chr4:56719854', hg38: 'chr4:55853688'}
 - {id: cg14180787, coefficient: 3.48669490187127, weight: 3.487}
 - {id: cg14193001, coefficient: 0.898412674429529, weight: 0.8984}
-- {id: cg14209784, coefficient: -2.2884712128286, fill: 0.7585, weight: 2.288, gene: AGAP11, position: 'chr10:88729861'}
-- {id: cg14233507, coefficient: 0.127371082560533, fill: 0.0549, weight: 0.1274, gene: SKAP1, position: 'chr17:46507763'}
-- {id: cg14240072, coefficient: -0.235838225066524, fill: 0.9339, weight: 0.2358, gene: ZNF554, position: 'chr19:2835667'}
+- {id: cg14209784, coefficient: -2.2884712128286, fill: 0.7585, weight: 2.288, gene: AGAP11, position: 'chr10:88729861', hg38: 'chr10:86970104'}
+- {id: cg14233507, coefficient: 0.127371082560533, fill: 0.0549, weight: 0.1274, gene: SKAP1, position: 'chr17:46507763', hg38: 'chr17:48430401'}
+- {id: cg14240072, coefficient: -0.235838225066524, fill: 0.9339, weight: 0.2358, gene: ZNF554, position: 'chr19:2835667', hg38: 'chr19:2835669'}
 - {id: cg14294304, coefficient: -0.0838834509641283, weight: 0.08388}
 - {id: cg14305335, coefficient: 0.458167161910867, weight: 0.4582}
-- {id: cg14310935, coefficient: 0.135101977675663, fill: 0.9262, weight: 0.1351, position: 'chr9:30575346'}
-- {id: cg14313833, coefficient: -0.285139476403111, fill: 0.9119, weight: 0.2851, gene: ABCA1, position: 'chr9:107666037'}
+- {id: cg14310935, coefficient: 0.135101977675663, fill: 0.9262, weight: 0.1351, position: 'chr9:30575346', hg38: 'chr9:30575348'}
+- {id: cg14313833, coefficient: -0.285139476403111, fill: 0.9119, weight: 0.2851, gene: ABCA1, position: 'chr9:107666037', hg38: 'chr9:104903756'}
 - {id: cg14316800, coefficient: -2.08267428779775, weight: 2.083}
 - {id: cg14342938, coefficient: 0.200156510200868, weight: 0.2002}
 - {id: cg14362201, coefficient: 0.384330093409134, weight: 0.3843}
-- {id: cg14368149, coefficient: 0.260476986915019, fill: 0.8806, weight: 0.2605, gene: NHEDC1, position: 'chr4:103932567'}
+- {id: cg14368149, coefficient: 0.260476986915019, fill: 0.8806, weight: 0.2605, gene: NHEDC1, position: 'chr4:103932567', hg38: 'chr4:103011410'}
 - {id: cg14372582, coefficient: -1.07254609233482, weight: 1.073}
-- {id: cg14391832, coefficient: 0.0970085518373019, fill: 0.8336, weight: 0.09701, gene: SPERT, position: 'chr13:46287862'}
+- {id: cg14391832, coefficient: 0.0970085518373019, fill: 0.8336, weight: 0.09701, gene: SPERT, position: 'chr13:46287862', hg38: 'chr13:45713727'}
 - {id: cg14432857, coefficient: 0.356849612093971, weight: 0.3568}
 - {id: cg14444849, coefficient: 0.205563981564401, weight: 0.2056}
-- {id: cg14446942, coefficient: 0.843405219877507, fill: 0.2328, weight: 0.8434, gene: ITGB1, position: 'chr10:33248087'}
-- {id: cg14470803, coefficient: -0.27727677960401, fill: 0.1362, weight: 0.2773, gene: DBC1, position: 'chr9:122132379'}
-- {id: cg14480789, coefficient: -0.25490325402118, fill: 0.2423, weight: 0.2549, gene: NKTR, position: 'chr3:42642589'}
+- {id: cg14446942, coefficient: 0.843405219877507, fill: 0.2328, weight: 0.8434, gene: ITGB1, position: 'chr10:33248087', hg38: 'chr10:32959159'}
+- {id: cg14470803, coefficient: -0.27727677960401, fill: 0.1362, weight: 0.2773, gene: DBC1, position: 'chr9:122132379', hg38: 'chr9:119370101'}
+- {id: cg14480789, coefficient: -0.25490325402118, fill: 0.2423, weight: 0.2549, gene: NKTR, position: 'chr3:42642589', hg38: 'chr3:42601097'}
 - {id: cg14486799, coefficient: -1.11155721914064, weight: 1.112}
-- {id: cg14509299, coefficient: 3.06949255195693, fill: 0.9243, weight: 3.069, position: 'chr9:36489476'}
-- {id: cg14553881, coefficient: -0.566142097847882, fill: 0.2194, weight: 0.5661, position: 'chr17:79361650'}
+- {id: cg14509299, coefficient: 3.06949255195693, fill: 0.9243, weight: 3.069, position: 'chr9:36489476', hg38: 'chr9:36489479'}
+- {id: cg14553881, coefficient: -0.566142097847882, fill: 0.2194, weight: 0.5661, position: 'chr17:79361650', hg38: 'chr17:81387850'}
 - {id: cg14580950, coefficient: 0.0970074517919544, weight: 0.09701}
-- {id: cg14586630, coefficient: -1.33676788337971, fill: 0.057, weight: 1.337, gene: MTO1, position: 'chr6:74171590'}
+- {id: cg14586630, coefficient: -1.33676788337971, fill: 0.057, weight: 1.337, gene: MTO1, position: 'chr6:74171590', hg38: 'chr6:73461867'}
 - {id: cg14592839, coefficient: 0.509752857636817, weight: 0.5098}
 - {id: cg14596393, coefficient: 1.19546135711309, weight: 1.195}
-- {id: cg14613402, coefficient: 0.0637655886845813, fill: 0.1254, weight: 0.06377, gene: LHX8, position: 'chr1:75597485'}
+- {id: cg14613402, coefficient: 0.0637655886845813, fill: 0.1254, weight: 0.06377, gene: LHX8, position: 'chr1:75597485', hg38: 'chr1:75131800'}
 - {id: cg14615811, coefficient: 0.443501402122382, weight: 0.4435}
 - {id: cg14617035, coefficient: -0.839066845653376, weight: 0.8391}
 - {id: cg14629168, coefficient: -0.0112043602902641, weight: 0.0112}
-- {id: cg14640772, coefficient: -0.563545125271084, fill: 0.1815, weight: 0.5635, gene: PLEKHG4B, position: 'chr5:188704'}
-- {id: cg14671000, coefficient: 0.175948574039067, fill: 0.7627, weight: 0.1759, position: 'chr2:7189116'}
-- {id: cg14674720, coefficient: 0.71359751067792, fill: 0.2197, weight: 0.7136, position: 'chr2:219827930'}
-- {id: cg14712575, coefficient: -0.093171738055771, fill: 0.7052, weight: 0.09317, gene: PRDM16, position: 'chr1:3248373'}
-- {id: cg14738823, coefficient: 0.8711523095097919, fill: 0.6608, weight: 0.8712, gene: ERP27, position: 'chr12:15090958'}
+- {id: cg14640772, coefficient: -0.563545125271084, fill: 0.1815, weight: 0.5635, gene: PLEKHG4B, position: 'chr5:188704', hg38: 'chr5:188589'}
+- {id: cg14671000, coefficient: 0.175948574039067, fill: 0.7627, weight: 0.1759, position: 'chr2:7189116', hg38: 'chr2:7048985'}
+- {id: cg14674720, coefficient: 0.71359751067792, fill: 0.2197, weight: 0.7136, position: 'chr2:219827930', hg38: 'chr2:218963208'}
+- {id: cg14712575, coefficient: -0.093171738055771, fill: 0.7052, weight: 0.09317, gene: PRDM16, position: 'chr1:3248373', hg38: 'chr1:3331809'}
+- {id: cg14738823, coefficient: 0.8711523095097919, fill: 0.6608, weight: 0.8712, gene: ERP27, position: 'chr12:15090958', hg38: 'chr12:14938024'}
 - {id: cg14742508, coefficient: 0.31778410476426, weight: 0.3178}
-- {id: cg14743748, coefficient: -1.58837013651779, fill: 0.9033, weight: 1.588, gene: CELSR1, position: 'chr22:46929704'}
-- {id: cg14757228, coefficient: 2.44662721690575, fill: 0.1076, weight: 2.447, gene: PRRT1, position: 'chr6:32116858'}
-- {id: cg14773235, coefficient: 0.104643608348721, fill: 0.7403, weight: 0.1046, gene: KLK15, position: 'chr19:51336166'}
-- {id: cg14779456, coefficient: 2.02151017295306, weight: 2.022}
-- {id: cg14794866, coefficient: 0.740526364298134, fill: 0.8882, weight: 0.7405, gene: ZEB1, position: 'chr10:31772744'}
+- {id: cg14743748, coefficient: -1.58837013651779, fill: 0.9033, weight: 1.588, gene: CELSR1, position: 'chr22:46929704', hg38: 'chr22:46533807'}
+- {id: cg14757228, coefficient: 2.44662721690575, fill: 0.1076, weight: 2.447, gene: PRRT1, position: 'chr6:32116858', hg38: 'chr6:32149081'}
+- {id: cg14773235, coefficient: 0.104643608348721, fill: 0.7403, weight: 0.1046, gene: KLK15, position: 'chr19:51336166', hg38: 'chr19:50832910'}
+- {id: cg14779456, coefficient: 2.02151017295306, weight: 2.022, hg38: 'chr12:68440210'}
+- {id: cg14794866, coefficient: 0.740526364298134, fill: 0.8882, weight: 0.7405, gene: ZEB1, position: 'chr10:31772744', hg38: 'chr10:31483815'}
 - {id: cg14838767, coefficient: 0.0485895255396118, weight: 0.04859}
-- {id: cg14863458, coefficient: -0.360247595933767, fill: 0.8249, weight: 0.3602, gene: HAL, position: 'chr12:96381050'}
-- {id: cg14870673, coefficient: -0.0523031389077537, fill: 0.0248, weight: 0.0523, gene: CNNM3, position: 'chr2:97481843'}
+- {id: cg14863458, coefficient: -0.360247595933767, fill: 0.8249, weight: 0.3602, gene: HAL, position: 'chr12:96381050', hg38: 'chr12:95987272'}
+- {id: cg14870673, coefficient: -0.0523031389077537, fill: 0.0248, weight: 0.0523, gene: CNNM3, position: 'chr2:97481843', hg38: 'chr2:96816106'}
 - {id: cg14872626, coefficient: 0.333079431972004, weight: 0.3331}
-- {id: cg14893720, coefficient: -1.32506923095309, fill: 0.0509, weight: 1.325, gene: RP9, position: 'chr7:33149316'}
+- {id: cg14893720, coefficient: -1.32506923095309, fill: 0.0509, weight: 1.325, gene: RP9, position: 'chr7:33149316', hg38: 'chr7:33109704'}
 - {id: cg14900160, coefficient: 0.198756918136008, weight: 0.1988}
-- {id: cg14911690, coefficient: 1.49234328662066, fill: 0.0463, weight: 1.492, gene: PBX4, position: 'chr19:19729395'}
-- {id: cg14935163, coefficient: 0.337190432196037, fill: 0.9544, weight: 0.3372, gene: TPO, position: 'chr2:1488638'}
-- {id: cg14936778, coefficient: -1.21489387426163, fill: 0.105, weight: 1.215, gene: CHCHD2, position: 'chr7:56174888'}
+- {id: cg14911690, coefficient: 1.49234328662066, fill: 0.0463, weight: 1.492, gene: PBX4, position: 'chr19:19729395', hg38: 'chr19:19618586'}
+- {id: cg14935163, coefficient: 0.337190432196037, fill: 0.9544, weight: 0.3372, gene: TPO, position: 'chr2:1488638', hg38: 'chr2:1484866'}
+- {id: cg14936778, coefficient: -1.21489387426163, fill: 0.105, weight: 1.215, gene: CHCHD2, position: 'chr7:56174888', hg38: 'chr7:56107195'}
 - {id: cg14947101, coefficient: -3.31763169419571, weight: 3.318}
-- {id: cg14978801, coefficient: 0.336527850095, fill: 0.8837, weight: 0.3365, position: 'chr5:1786671'}
-- {id: cg15004702, coefficient: -0.0160564270905098, fill: 0.0517, weight: 0.01606, position: 'chr12:53739271'}
-- {id: cg15007626, coefficient: -4.81703184785087, fill: 0.0373, weight: 4.817, gene: LMAN2L, position: 'chr2:97405879'}
-- {id: cg15013801, coefficient: -0.167880251722342, fill: 0.9178, weight: 0.1679, gene: ASCC1, position: 'chr10:73976790'}
-- {id: cg15017728, coefficient: -0.295319437817657, fill: 0.0122, weight: 0.2953, gene: CAPS2, position: 'chr12:75723937'}
+- {id: cg14978801, coefficient: 0.336527850095, fill: 0.8837, weight: 0.3365, position: 'chr5:1786671', hg38: 'chr5:1786557'}
+- {id: cg15004702, coefficient: -0.0160564270905098, fill: 0.0517, weight: 0.01606, position: 'chr12:53739271', hg38: 'chr12:53345487'}
+- {id: cg15007626, coefficient: -4.81703184785087, fill: 0.0373, weight: 4.817, gene: LMAN2L, position: 'chr2:97405879', hg38: 'chr2:96740142'}
+- {id: cg15013801, coefficient: -0.167880251722342, fill: 0.9178, weight: 0.1679, gene: ASCC1, position: 'chr10:73976790', hg38: 'chr10:72217032'}
+- {id: cg15017728, coefficient: -0.295319437817657, fill: 0.0122, weight: 0.2953, gene: CAPS2, position: 'chr12:75723937', hg38: 'chr12:75330157'}
 - {id: cg15020588, coefficient: 0.10346020259311, weight: 0.1035}
-- {id: cg15021585, coefficient: 0.741065379686269, fill: 0.0092, weight: 0.7411, gene: CRYL1, position: 'chr13:21099875'}
+- {id: cg15021585, coefficient: 0.741065379686269, fill: 0.0092, weight: 0.7411, gene: CRYL1, position: 'chr13:21099875', hg38: 'chr13:20525736'}
 - {id: cg15027398, coefficient: 0.14763616449023, weight: 0.1476}
 - {id: cg15031127, coefficient: -0.13942942660136, weight: 0.1394}
-- {id: cg15065561, coefficient: 0.373180413472921, fill: 0.8904, weight: 0.3732, position: 'chr19:22319196'}
+- {id: cg15065561, coefficient: 0.373180413472921, fill: 0.8904, weight: 0.3732, position: 'chr19:22319196', hg38: 'chr19:22136394'}
 - {id: cg15069680, coefficient: 0.0034727915858127, weight: 0.003473}
-- {id: cg15077087, coefficient: -0.379317081541529, fill: 0.983, weight: 0.3793, gene: MYEOV2, position: 'chr2:241070823'}
+- {id: cg15077087, coefficient: -0.379317081541529, fill: 0.983, weight: 0.3793, gene: MYEOV2, position: 'chr2:241070823', hg38: 'chr2:240131406'}
 - {id: cg15081500, coefficient: 0.257124980119759, weight: 0.2571}
-- {id: cg15085006, coefficient: -1.45210257869222, fill: 0.9015, weight: 1.452, gene: DHX30, position: 'chr3:47890815'}
-- {id: cg15087455, coefficient: -0.712259469125146, fill: 0.9168, weight: 0.7123, position: 'chr1:224037430'}
+- {id: cg15085006, coefficient: -1.45210257869222, fill: 0.9015, weight: 1.452, gene: DHX30, position: 'chr3:47890815', hg38: 'chr3:47849325'}
+- {id: cg15087455, coefficient: -0.712259469125146, fill: 0.9168, weight: 0.7123, position: 'chr1:224037430', hg38: 'chr1:223849728'}
 - {id: cg15090469, coefficient: -0.782372899546753, weight: 0.7824}
-- {id: cg15110296, coefficient: -0.219549888782782, fill: 0.4634, weight: 0.2195, gene: LOH12CR1, position: 'chr12:12509705'}
+- {id: cg15110296, coefficient: -0.219549888782782, fill: 0.4634, weight: 0.2195, gene: LOH12CR1, position: 'chr12:12509705', hg38: 'chr12:12356771'}
 - {id: cg15143725, coefficient: 0.101461105276106, weight: 0.1015}
-- {id: cg15175618, coefficient: -0.0661515603128879, weight: 0.06615}
+- {id: cg15175618, coefficient: -0.0661515603128879, weight: 0.06615, hg38: 'chr2:88497728'}
 - {id: cg15178954, coefficient: 3.26495213316571, weight: 3.265}
 - {id: cg15199972, coefficient: 0.0533407417146137, weight: 0.05334}
 - {id: cg15266400, coefficient: 0.174526326191918, weight: 0.1745}
-- {id: cg15279541, coefficient: 0.0141359137061325, fill: 0.5317, weight: 0.01414, position: 'chr6:171036378'}
+- {id: cg15279541, coefficient: 0.0141359137061325, fill: 0.5317, weight: 0.01414, position: 'chr6:171036378', hg38: 'chr6:170727290'}
 - {id: cg15308388, coefficient: 0.534186716416403, weight: 0.5342}
 - {id: cg15311873, coefficient: 0.154030306185545, weight: 0.154}
-- {id: cg15339249, coefficient: -0.452313331314073, fill: 0.8801, weight: 0.4523, gene: DTHD1, position: 'chr4:36282498'}
+- {id: cg15339249, coefficient: -0.452313331314073, fill: 0.8801, weight: 0.4523, gene: DTHD1, position: 'chr4:36282498', hg38: 'chr4:36280876'}
 - {id: cg15389595, coefficient: -0.278742374225302, weight: 0.2787}
-- {id: cg15393490, coefficient: -0.0196459584690785, fill: 0.7588, weight: 0.01965, position: 'chr1:207996459'}
+- {id: cg15393490, coefficient: -0.0196459584690785, fill: 0.7588, weight: 0.01965, position: 'chr1:207996459', hg38: 'chr1:207823114'}
 - {id: cg15415882, coefficient: -0.150873114829658, weight: 0.1509}
-- {id: cg15419911, coefficient: -0.168340302598699, fill: 0.5836, weight: 0.1683, gene: MEG3, position: 'chr14:101292872'}
+- {id: cg15419911, coefficient: -0.168340302598699, fill: 0.5836, weight: 0.1683, gene: MEG3, position: 'chr14:101292872', hg38: 'chr14:100826535'}
 - {id: cg15421037, coefficient: 0.398774034043579, weight: 0.3988}
-- {id: cg15421137, coefficient: 0.173359051159217, fill: 0.3864, weight: 0.1734, gene: FAM114A2, position: 'chr5:153372524'}
+- {id: cg15421137, coefficient: 0.173359051159217, fill: 0.3864, weight: 0.1734, gene: FAM114A2, position: 'chr5:153372524', hg38: 'chr5:153992964'}
 - {id: cg15436715, coefficient: -0.117040343783874, weight: 0.117}
-- {id: cg15455721, coefficient: 0.898941136043535, fill: 0.9151, weight: 0.8989, position: 'chr1:42506607'}
-- {id: cg15470658, coefficient: -0.400622950793009, fill: 0.3028, weight: 0.4006, position: 'chr12:57518141'}
-- {id: cg15472639, coefficient: -10.3725819261388, fill: 0.9867, weight: 10.37, gene: ABR, position: 'chr17:1047405'}
-- {id: cg15498306, coefficient: 0.896203753579495, fill: 0.0882, weight: 0.8962, gene: MARCH1, position: 'chr4:164534641'}
+- {id: cg15455721, coefficient: 0.898941136043535, fill: 0.9151, weight: 0.8989, position: 'chr1:42506607', hg38: 'chr1:42040936'}
+- {id: cg15470658, coefficient: -0.400622950793009, fill: 0.3028, weight: 0.4006, position: 'chr12:57518141', hg38: 'chr12:57124358'}
+- {id: cg15472639, coefficient: -10.3725819261388, fill: 0.9867, weight: 10.37, gene: ABR, position: 'chr17:1047405', hg38: 'chr17:1144269'}
+- {id: cg15498306, coefficient: 0.896203753579495, fill: 0.0882, weight: 0.8962, gene: MARCH1, position: 'chr4:164534641', hg38: 'chr4:163613489'}
 - {id: cg15503303, coefficient: -0.478317292637213, weight: 0.4783}
 - {id: cg15590292, coefficient: 0.400933301678112, weight: 0.4009}
 - {id: cg15600670, coefficient: 0.0201342872265631, weight: 0.02013}
 - {id: cg15601799, coefficient: -2.20197600587791, weight: 2.202}
-- {id: cg15626307, coefficient: -2.76685497739258, fill: 0.0617, weight: 2.767, gene: CTTNBP2NL, position: 'chr1:112938553'}
-- {id: cg15663537, coefficient: 1.01535186511547, fill: 0.0767, weight: 1.015, gene: ASB4, position: 'chr7:95141228'}
+- {id: cg15626307, coefficient: -2.76685497739258, fill: 0.0617, weight: 2.767, gene: CTTNBP2NL, position: 'chr1:112938553', hg38: 'chr1:112395931'}
+- {id: cg15663537, coefficient: 1.01535186511547, fill: 0.0767, weight: 1.015, gene: ASB4, position: 'chr7:95141228', hg38: 'chr7:95511916'}
 - {id: cg15685385, coefficient: 0.481346981853616, weight: 0.4813}
-- {id: cg15757019, coefficient: 0.935753013752814, fill: 0.8959, weight: 0.9358, position: 'chr4:149756665'}
+- {id: cg15757019, coefficient: 0.935753013752814, fill: 0.8959, weight: 0.9358, position: 'chr4:149756665', hg38: 'chr4:148835513'}
 - {id: cg15757326, coefficient: 0.138947684502072, weight: 0.1389}
-- {id: cg15776617, coefficient: -0.415313197396211, fill: 0.225, weight: 0.4153, position: 'chr2:9324111'}
-- {id: cg15803018, coefficient: 0.297040114318304, fill: 0.6708, weight: 0.297, position: 'chr11:45744972'}
+- {id: cg15776617, coefficient: -0.415313197396211, fill: 0.225, weight: 0.4153, position: 'chr2:9324111', hg38: 'chr2:9183982'}
+- {id: cg15803018, coefficient: 0.297040114318304, fill: 0.6708, weight: 0.297, position: 'chr11:45744972', hg38: 'chr11:45723422'}
 - {id: cg15818448, coefficient: 1.86269969393066, weight: 1.863}
-- {id: cg15835620, coefficient: -0.294624205511567, fill: 0.0776, weight: 0.2946, gene: ALDOC, position: 'chr17:26903872'}
+- {id: cg15835620, coefficient: -0.294624205511567, fill: 0.0776, weight: 0.2946, gene: ALDOC, position: 'chr17:26903872', hg38: 'chr17:28576854'}
 - {id: cg15852795, coefficient: -1.07756185987914, weight: 1.078}
 - {id: cg15869663, coefficient: -3.01707935611993, weight: 3.017}
-- {id: cg15900052, coefficient: 0.394600274775279, fill: 0.7645, weight: 0.3946, gene: HS2ST1, position: 'chr1:87404379'}
+- {id: cg15900052, coefficient: 0.394600274775279, fill: 0.7645, weight: 0.3946, gene: HS2ST1, position: 'chr1:87404379', hg38: 'chr1:86938696'}
 - {id: cg15902228, coefficient: -2.72976952260273, weight: 2.73}
 - {id: cg15928598, coefficient: -0.493019183515788, weight: 0.493}
-- {id: cg15936446, coefficient: 0.17559876412701, fill: 0.1025, weight: 0.1756, position: 'chr5:42952369'}
-- {id: cg15962547, coefficient: 0.257434067894749, fill: 0.1745, weight: 0.2574, gene: GOLT1A, position: 'chr1:204183337'}
+- {id: cg15936446, coefficient: 0.17559876412701, fill: 0.1025, weight: 0.1756, position: 'chr5:42952369', hg38: 'chr5:42952267'}
+- {id: cg15962547, coefficient: 0.257434067894749, fill: 0.1745, weight: 0.2574, gene: GOLT1A, position: 'chr1:204183337', hg38: 'chr1:204214209'}
 - {id: cg16015468, coefficient: -0.0229182383687717, weight: 0.02292}
 - {id: cg16056150, coefficient: -0.161918849716516, weight: 0.1619}
 - {id: cg16081185, coefficient: 0.0213847576795482, weight: 0.02138}
-- {id: cg16102283, coefficient: 0.0255201863422021, fill: 0.8327, weight: 0.02552, gene: ADAM8, position: 'chr10:135087497'}
-- {id: cg16120485, coefficient: 0.303833278387632, weight: 0.3038}
-- {id: cg16165575, coefficient: 0.251206166042095, fill: 0.1726, weight: 0.2512, position: 'chr1:68824389'}
+- {id: cg16102283, coefficient: 0.0255201863422021, fill: 0.8327, weight: 0.02552, gene: ADAM8, position: 'chr10:135087497', hg38: 'chr10:133273993'}
+- {id: cg16120485, coefficient: 0.303833278387632, weight: 0.3038, hg38: 'chr16:58421481'}
+- {id: cg16165575, coefficient: 0.251206166042095, fill: 0.1726, weight: 0.2512, position: 'chr1:68824389', hg38: 'chr1:68358706'}
 - {id: cg16166651, coefficient: 0.216518122570759, weight: 0.2165}
-- {id: cg16172329, coefficient: 0.0186474547455598, fill: 0.8451, weight: 0.01865, gene: DPP4, position: 'chr2:162907368'}
+- {id: cg16172329, coefficient: 0.0186474547455598, fill: 0.8451, weight: 0.01865, gene: DPP4, position: 'chr2:162907368', hg38: 'chr2:162050858'}
 - {id: cg16181135, coefficient: -0.286378443585178, weight: 0.2864}
 - {id: cg16182699, coefficient: 0.109972131146964, weight: 0.11}
-- {id: cg16207671, coefficient: -0.0534270896998842, fill: 0.8796, weight: 0.05343, position: 'chr18:28685799'}
-- {id: cg16278329, coefficient: -0.679092534637382, fill: 0.1677, weight: 0.6791, gene: SYNGAP1, position: 'chr6:33397594'}
+- {id: cg16207671, coefficient: -0.0534270896998842, fill: 0.8796, weight: 0.05343, position: 'chr18:28685799', hg38: 'chr18:31105836'}
+- {id: cg16278329, coefficient: -0.679092534637382, fill: 0.1677, weight: 0.6791, gene: SYNGAP1, position: 'chr6:33397594', hg38: 'chr6:33429817'}
 - {id: cg16304887, coefficient: -0.775813942961405, weight: 0.7758}
 - {id: cg16305154, coefficient: 0.118811307790624, weight: 0.1188}
 - {id: cg16312574, coefficient: 0.52928552841661, weight: 0.5293}
 - {id: cg16323872, coefficient: -1.19268803707654, weight: 1.193}
 - {id: cg16333016, coefficient: -0.210515092239692, weight: 0.2105}
-- {id: cg16354207, coefficient: 0.237915663497521, fill: 0.1831, weight: 0.2379, gene: UBE2F, position: 'chr2:238874908'}
-- {id: cg16377327, coefficient: -3.00675756979156, fill: 0.0822, weight: 3.007, gene: TRAF6, position: 'chr11:36531770'}
+- {id: cg16354207, coefficient: 0.237915663497521, fill: 0.1831, weight: 0.2379, gene: UBE2F, position: 'chr2:238874908', hg38: 'chr2:237966266'}
+- {id: cg16377327, coefficient: -3.00675756979156, fill: 0.0822, weight: 3.007, gene: TRAF6, position: 'chr11:36531770', hg38: 'chr11:36510220'}
 - {id: cg16381169, coefficient: -0.0327587415295444, weight: 0.03276}
 - {id: cg16391425, coefficient: -0.822091467233811, weight: 0.8221}
-- {id: cg16398105, coefficient: 0.0505572379503303, fill: 0.9157, weight: 0.05056, gene: SAMD4A, position: 'chr14:55103649'}
-- {id: cg16429975, coefficient: 0.112505910402481, fill: 0.9149, weight: 0.1125, gene: ACOT7, position: 'chr1:6445632'}
+- {id: cg16398105, coefficient: 0.0505572379503303, fill: 0.9157, weight: 0.05056, gene: SAMD4A, position: 'chr14:55103649', hg38: 'chr14:54636931'}
+- {id: cg16429975, coefficient: 0.112505910402481, fill: 0.9149, weight: 0.1125, gene: ACOT7, position: 'chr1:6445632', hg38: 'chr1:6385572'}
 - {id: cg16468168, coefficient: -2.84643399847405, weight: 2.846}
-- {id: cg16476710, coefficient: -0.589633037211577, weight: 0.5896}
-- {id: cg16487292, coefficient: -0.109385238200053, fill: 0.9375, weight: 0.1094, gene: BTNL2, position: 'chr6:32362551'}
+- {id: cg16476710, coefficient: -0.589633037211577, weight: 0.5896, hg38: 'chr14:36835188'}
+- {id: cg16487292, coefficient: -0.109385238200053, fill: 0.9375, weight: 0.1094, gene: BTNL2, position: 'chr6:32362551', hg38: 'chr6:32394774'}
 - {id: cg16532938, coefficient: -0.0244420488946641, weight: 0.02444}
-- {id: cg16540789, coefficient: -0.900108899171254, fill: 0.6002, weight: 0.9001, gene: LDHD, position: 'chr16:75150784'}
-- {id: cg16545019, coefficient: -0.425278597571239, weight: 0.4253}
+- {id: cg16540789, coefficient: -0.900108899171254, fill: 0.6002, weight: 0.9001, gene: LDHD, position: 'chr16:75150784', hg38: 'chr16:75116886'}
+- {id: cg16545019, coefficient: -0.425278597571239, weight: 0.4253, hg38: 'chr9:14277485'}
 - {id: cg16560376, coefficient: -0.446932812785318, weight: 0.4469}
-- {id: cg16584328, coefficient: 0.619941102018433, fill: 0.8243, weight: 0.6199, position: 'chr8:736004'}
-- {id: cg16589421, coefficient: -0.551092516678518, weight: 0.5511}
-- {id: cg16600909, coefficient: -0.000382670782419758, weight: 0.0003827}
-- {id: cg16627786, coefficient: -0.63401753375782, fill: 0.02, weight: 0.634, gene: GP1BB, position: 'chr22:19711051'}
-- {id: cg16629695, coefficient: 1.49402589327115, fill: 0.8788, weight: 1.494, position: 'chr19:19492076'}
-- {id: cg16639145, coefficient: 0.122256212739819, fill: 0.8445, weight: 0.1223, gene: WDR27, position: 'chr6:170041015'}
+- {id: cg16584328, coefficient: 0.619941102018433, fill: 0.8243, weight: 0.6199, position: 'chr8:736004', hg38: 'chr8:786004'}
+- {id: cg16589421, coefficient: -0.551092516678518, weight: 0.5511, hg38: 'chr10:129788192'}
+- {id: cg16600909, coefficient: -0.000382670782419758, weight: 0.0003827, hg38: 'chr1:173175862'}
+- {id: cg16627786, coefficient: -0.63401753375782, fill: 0.02, weight: 0.634, gene: GP1BB, position: 'chr22:19711051', hg38: 'chr22:19723528'}
+- {id: cg16629695, coefficient: 1.49402589327115, fill: 0.8788, weight: 1.494, position: 'chr19:19492076', hg38: 'chr19:19381267'}
+- {id: cg16639145, coefficient: 0.122256212739819, fill: 0.8445, weight: 0.1223, gene: WDR27, position: 'chr6:170041015', hg38: 'chr6:169640919'}
 - {id: cg16643742, coefficient: 0.20688782902133, weight: 0.2069}
 - {id: cg16649326, coefficient: 0.227238359392592, weight: 0.2272}
-- {id: cg16670497, coefficient: -0.10276688699626, fill: 0.1264, weight: 0.1028, gene: GSTM2, position: 'chr1:110210913'}
+- {id: cg16670497, coefficient: -0.10276688699626, fill: 0.1264, weight: 0.1028, gene: GSTM2, position: 'chr1:110210913', hg38: 'chr1:109668291'}
 - {id: cg16734400, coefficient: 0.0429474402163215, weight: 0.04295}
 - {id: cg16741230, coefficient: -0.0029285996568437, weight: 0.002929}
 - {id: cg16750222, coefficient: -0.0358668576568061, weight: 0.03587}
 - {id: cg16756868, coefficient: 2.18890588784708, weight: 2.189}
 - {id: cg16770687, coefficient: -0.359979956878353, weight: 0.36}
-- {id: cg16784555, coefficient: -2.75194705622525, fill: 0.0685, weight: 2.752, gene: RTF1, position: 'chr15:41708739'}
+- {id: cg16784555, coefficient: -2.75194705622525, fill: 0.0685, weight: 2.752, gene: RTF1, position: 'chr15:41708739', hg38: 'chr15:41416541'}
 - {id: cg16789844, coefficient: -0.239854303631885, weight: 0.2399}
-- {id: cg16797808, coefficient: -1.7140403097037, fill: 0.0918, weight: 1.714, gene: SETD3, position: 'chr14:99948289'}
+- {id: cg16797808, coefficient: -1.7140403097037, fill: 0.0918, weight: 1.714, gene: SETD3, position: 'chr14:99948289', hg38: 'chr14:99481952'}
 - {id: cg16818781, coefficient: 0.125614154362573, weight: 0.1256}
 - {id: cg16846268, coefficient: -0.694916898996059, weight: 0.6949}
 - {id: cg16848280, coefficient: -0.0820708322839575, weight: 0.08207}
-- {id: cg16850254, coefficient: -0.0301618763289536, fill: 0.1107, weight: 0.03016, gene: ARHGEF4, position: 'chr2:131793064'}
-- {id: cg16859165, coefficient: 1.67546778538111, fill: 0.9005, weight: 1.675, position: 'chr18:76601647'}
-- {id: cg16867657, coefficient: 17.6841827396488, fill: 0.5682, weight: 17.68, gene: ELOVL2, position: 'chr6:11044877'}
+- {id: cg16850254, coefficient: -0.0301618763289536, fill: 0.1107, weight: 0.03016, gene: ARHGEF4, position: 'chr2:131793064', hg38: 'chr2:131035491'}
+- {id: cg16859165, coefficient: 1.67546778538111, fill: 0.9005, weight: 1.675, position: 'chr18:76601647', hg38: 'chr18:78841647'}
+- {id: cg16867657, coefficient: 17.6841827396488, fill: 0.5682, weight: 17.68, gene: ELOVL2, position: 'chr6:11044877', hg38: 'chr6:11044644'}
 - {id: cg16880507, coefficient: -0.406083315189084, weight: 0.4061}
-- {id: cg16883263, coefficient: -4.08722214250664, fill: 0.9085, weight: 4.087, gene: MGC4473, position: 'chr1:168756086'}
-- {id: cg16905926, coefficient: -0.820452153536597, fill: 0.065, weight: 0.8205, gene: SNORD74, position: 'chr1:173837512'}
+- {id: cg16883263, coefficient: -4.08722214250664, fill: 0.9085, weight: 4.087, gene: MGC4473, position: 'chr1:168756086', hg38: 'chr1:168786848'}
+- {id: cg16905926, coefficient: -0.820452153536597, fill: 0.065, weight: 0.8205, gene: SNORD74, position: 'chr1:173837512', hg38: 'chr1:173868374'}
 - {id: cg16926095, coefficient: -0.000200008511226776, weight: 0.0002}
-- {id: cg16987606, coefficient: -0.315422463893645, fill: 0.2615, weight: 0.3154, gene: GPRC5C, position: 'chr17:72426469'}
+- {id: cg16987606, coefficient: -0.315422463893645, fill: 0.2615, weight: 0.3154, gene: GPRC5C, position: 'chr17:72426469', hg38: 'chr17:74430330'}
 - {id: cg16996637, coefficient: 0.161238683563472, weight: 0.1612}
 - {id: cg16997650, coefficient: 0.254887070859303, weight: 0.2549}
-- {id: cg17019969, coefficient: -0.537239181742453, fill: 0.8588, weight: 0.5372, gene: RHBDF2, position: 'chr17:74475240'}
+- {id: cg17019969, coefficient: -0.537239181742453, fill: 0.8588, weight: 0.5372, gene: RHBDF2, position: 'chr17:74475240', hg38: 'chr17:76479158'}
 - {id: cg17045275, coefficient: 0.0179390442623749, weight: 0.01794}
 - {id: cg17061760, coefficient: 0.0403011382790408, weight: 0.0403}
-- {id: cg17081570, coefficient: -0.318598656247879, fill: 0.9282, weight: 0.3186, gene: TEX264, position: 'chr3:51708325'}
-- {id: cg17081867, coefficient: 0.918814402535219, fill: 0.8527, weight: 0.9188, gene: CAPZB, position: 'chr1:19768096'}
-- {id: cg17082959, coefficient: -0.0295555908611689, fill: 0.8058, weight: 0.02956, position: 'chr1:209381777'}
-- {id: cg17116739, coefficient: -0.129755457721016, fill: 0.0628, weight: 0.1298, gene: CBFB, position: 'chr16:67063591'}
+- {id: cg17081570, coefficient: -0.318598656247879, fill: 0.9282, weight: 0.3186, gene: TEX264, position: 'chr3:51708325', hg38: 'chr3:51674309'}
+- {id: cg17081867, coefficient: 0.918814402535219, fill: 0.8527, weight: 0.9188, gene: CAPZB, position: 'chr1:19768096', hg38: 'chr1:19441602'}
+- {id: cg17082959, coefficient: -0.0295555908611689, fill: 0.8058, weight: 0.02956, position: 'chr1:209381777', hg38: 'chr1:209208432'}
+- {id: cg17116739, coefficient: -0.129755457721016, fill: 0.0628, weight: 0.1298, gene: CBFB, position: 'chr16:67063591', hg38: 'chr16:67029688'}
 - {id: cg17122151, coefficient: -0.0432084636476192, weight: 0.04321}
-- {id: cg17135027, coefficient: -0.305087607987901, fill: 0.9013, weight: 0.3051, gene: XAB2, position: 'chr19:7691003'}
+- {id: cg17135027, coefficient: -0.305087607987901, fill: 0.9013, weight: 0.3051, gene: XAB2, position: 'chr19:7691003', hg38: 'chr19:7626117'}
 - {id: cg17146199, coefficient: -0.0103087089437481, weight: 0.01031}
-- {id: cg17156255, coefficient: -0.148208327263968, fill: 0.01, weight: 0.1482, gene: PPM1G, position: 'chr2:27632527'}
+- {id: cg17156255, coefficient: -0.148208327263968, fill: 0.01, weight: 0.1482, gene: PPM1G, position: 'chr2:27632527', hg38: 'chr2:27409660'}
 - {id: cg17230587, coefficient: 0.353823284835967, weight: 0.3538}
-- {id: cg17243289, coefficient: 2.46694824941101, fill: 0.1567, weight: 2.467, gene: SMAD2, position: 'chr18:45458021'}
-- {id: cg17250082, coefficient: 0.145470405239599, fill: 0.2842, weight: 0.1455, position: 'chr6:31275875'}
-- {id: cg17255703, coefficient: 0.247034496579393, fill: 0.8985, weight: 0.247, gene: IQCJ, position: 'chr3:158787141'}
-- {id: cg17267805, coefficient: 0.813947806284377, fill: 0.0177, weight: 0.8139, gene: CXCL12, position: 'chr10:44880545'}
+- {id: cg17243289, coefficient: 2.46694824941101, fill: 0.1567, weight: 2.467, gene: SMAD2, position: 'chr18:45458021', hg38: 'chr18:47931650'}
+- {id: cg17250082, coefficient: 0.145470405239599, fill: 0.2842, weight: 0.1455, position: 'chr6:31275875', hg38: 'chr6:31308098'}
+- {id: cg17255703, coefficient: 0.247034496579393, fill: 0.8985, weight: 0.247, gene: IQCJ, position: 'chr3:158787141', hg38: 'chr3:159069352'}
+- {id: cg17267805, coefficient: 0.813947806284377, fill: 0.0177, weight: 0.8139, gene: CXCL12, position: 'chr10:44880545', hg38: 'chr10:44385097'}
 - {id: cg17268658, coefficient: 4.31628490603471, weight: 4.316}
-- {id: cg17287605, coefficient: -0.116031902306031, fill: 0.8012, weight: 0.116, gene: PTPRN2, position: 'chr7:158196894'}
+- {id: cg17287605, coefficient: -0.116031902306031, fill: 0.8012, weight: 0.116, gene: PTPRN2, position: 'chr7:158196894', hg38: 'chr7:158404202'}
 - {id: cg17310601, coefficient: 0.122836175675686, weight: 0.1228}
 - {id: cg17344223, coefficient: 4.77548379622, weight: 4.775}
-- {id: cg17357600, coefficient: 0.187324983320837, fill: 0.9331, weight: 0.1873, position: 'chr20:44096016'}
-- {id: cg17376960, coefficient: 0.35867946252719, fill: 0.1202, weight: 0.3587, gene: YBX2, position: 'chr17:7197987'}
+- {id: cg17357600, coefficient: 0.187324983320837, fill: 0.9331, weight: 0.1873, position: 'chr20:44096016', hg38: 'chr20:45467376'}
+- {id: cg17376960, coefficient: 0.35867946252719, fill: 0.1202, weight: 0.3587, gene: YBX2, position: 'chr17:7197987', hg38: 'chr17:7294668'}
 - {id: cg17377182, coefficient: -0.156939733492592, weight: 0.1569}
 - {id: cg17402643, coefficient: 0.239145328828916, weight: 0.2391}
 - {id: cg17408842, coefficient: -0.0589696237718171, weight: 0.05897}
-- {id: cg17425014, coefficient: -0.267444866385967, fill: 0.8453, weight: 0.2674, gene: ARHGAP24, position: 'chr4:86673958'}
+- {id: cg17425014, coefficient: -0.267444866385967, fill: 0.8453, weight: 0.2674, gene: ARHGAP24, position: 'chr4:86673958', hg38: 'chr4:85752805'}
 - {id: cg17468877, coefficient: 0.0106317985981122, weight: 0.01063}
-- {id: cg17471939, coefficient: 0.354296689875672, fill: 0.4264, weight: 0.3543, gene: TP73, position: 'chr1:3600879'}
+- {id: cg17471939, coefficient: 0.354296689875672, fill: 0.4264, weight: 0.3543, gene: TP73, position: 'chr1:3600879', hg38: 'chr1:3684315'}
 - {id: cg17476193, coefficient: -0.259699264606466, weight: 0.2597}
 - {id: cg17478888, coefficient: 0.0935182647519032, weight: 0.09352}
 - {id: cg17516475, coefficient: -0.0383282375077463, weight: 0.03833}
-- {id: cg17533458, coefficient: 1.42309580664171, fill: 0.0266, weight: 1.423, gene: FAM172A, position: 'chr5:92956826'}
-- {id: cg17621438, coefficient: -3.75268113209523, fill: 0.3301, weight: 3.753, gene: RNF180, position: 'chr5:63461216'}
-- {id: cg17624368, coefficient: 0.0510667954721268, fill: 0.9643, weight: 0.05107, gene: MINK1, position: 'chr17:4792818'}
+- {id: cg17533458, coefficient: 1.42309580664171, fill: 0.0266, weight: 1.423, gene: FAM172A, position: 'chr5:92956826', hg38: 'chr5:93621120'}
+- {id: cg17621438, coefficient: -3.75268113209523, fill: 0.3301, weight: 3.753, gene: RNF180, position: 'chr5:63461216', hg38: 'chr5:64165389'}
+- {id: cg17624368, coefficient: 0.0510667954721268, fill: 0.9643, weight: 0.05107, gene: MINK1, position: 'chr17:4792818', hg38: 'chr17:4889523'}
 - {id: cg17677653, coefficient: -0.245911156374172, weight: 0.2459}
 - {id: cg17718488, coefficient: -1.2202189987881, weight: 1.22}
 - {id: cg17727125, coefficient: -0.0356387280057071, weight: 0.03564}
-- {id: cg17739202, coefficient: 0.071081703644969, fill: 0.6642, weight: 0.07108, gene: LMX1A, position: 'chr1:165186436'}
+- {id: cg17739202, coefficient: 0.071081703644969, fill: 0.6642, weight: 0.07108, gene: LMX1A, position: 'chr1:165186436', hg38: 'chr1:165217199'}
 - {id: cg17752132, coefficient: 0.529637350355495, weight: 0.5296}
 - {id: cg17779512, coefficient: -3.56823764452812, weight: 3.568}
 - {id: cg17796499, coefficient: 0.203957190169816, weight: 0.204}
-- {id: cg17802949, coefficient: 0.0017376566450777, fill: 0.1773, weight: 0.001738, gene: CACNA1I, position: 'chr22:40060891'}
-- {id: cg17808910, coefficient: 0.0264522176466219, fill: 0.8022, weight: 0.02645, gene: GLCCI1, position: 'chr7:8012104'}
-- {id: cg17852588, coefficient: 0.0954722418690364, fill: 0.2687, weight: 0.09547, gene: FILIP1, position: 'chr6:76059756'}
+- {id: cg17802949, coefficient: 0.0017376566450777, fill: 0.1773, weight: 0.001738, gene: CACNA1I, position: 'chr22:40060891', hg38: 'chr22:39664886'}
+- {id: cg17808910, coefficient: 0.0264522176466219, fill: 0.8022, weight: 0.02645, gene: GLCCI1, position: 'chr7:8012104', hg38: 'chr7:7972473'}
+- {id: cg17852588, coefficient: 0.0954722418690364, fill: 0.2687, weight: 0.09547, gene: FILIP1, position: 'chr6:76059756', hg38: 'chr6:75350040'}
 - {id: cg17882147, coefficient: 0.0037768033337831, weight: 0.003777}
-- {id: cg17940821, coefficient: 0.0182549902412983, fill: 0.0728, weight: 0.01825, position: 'chr18:20140245'}
-- {id: cg17953385, coefficient: -3.27517139377112, fill: 0.2478, weight: 3.275, gene: C10orf41, position: 'chr10:77167715'}
+- {id: cg17940821, coefficient: 0.0182549902412983, fill: 0.0728, weight: 0.01825, position: 'chr18:20140245', hg38: 'chr18:22560282'}
+- {id: cg17953385, coefficient: -3.27517139377112, fill: 0.2478, weight: 3.275, gene: C10orf41, position: 'chr10:77167715', hg38: 'chr10:75407957'}
 - {id: cg17970933, coefficient: 0.280011358714404, weight: 0.28}
-- {id: cg17977780, coefficient: 0.640694959507066, fill: 0.9143, weight: 0.6407, position: 'chr3:70048871'}
-- {id: cg17979719, coefficient: 0.209420960052648, fill: 0.4848, weight: 0.2094, gene: SYNE1, position: 'chr6:152620697'}
-- {id: cg17982703, coefficient: 0.0629197572009497, weight: 0.06292}
-- {id: cg17986793, coefficient: -0.486142448704794, weight: 0.4861}
+- {id: cg17977780, coefficient: 0.640694959507066, fill: 0.9143, weight: 0.6407, position: 'chr3:70048871', hg38: 'chr3:69999720'}
+- {id: cg17979719, coefficient: 0.209420960052648, fill: 0.4848, weight: 0.2094, gene: SYNE1, position: 'chr6:152620697', hg38: 'chr6:152299562'}
+- {id: cg17982703, coefficient: 0.0629197572009497, weight: 0.06292, hg38: 'chr2:47027322'}
+- {id: cg17986793, coefficient: -0.486142448704794, weight: 0.4861, hg38: 'chr21:41425972'}
 - {id: cg18001737, coefficient: 0.0952043231782609, weight: 0.0952}
 - {id: cg18018605, coefficient: -0.0212325541481444, weight: 0.02123}
 - {id: cg18030770, coefficient: -0.158156726090943, weight: 0.1582}
-- {id: cg18059320, coefficient: 0.297871857207027, weight: 0.2979}
+- {id: cg18059320, coefficient: 0.297871857207027, weight: 0.2979, hg38: 'chr19:49426159'}
 - {id: cg18098823, coefficient: -3.61375906573868, weight: 3.614}
 - {id: cg18101296, coefficient: -0.0908795957983458, weight: 0.09088}
-- {id: cg18128164, coefficient: -2.63884540688952, fill: 0.1269, weight: 2.639, gene: JSRP1, position: 'chr19:2253492'}
-- {id: cg18133934, coefficient: -1.92903103936099, fill: 0.0864, weight: 1.929, gene: BCR, position: 'chr22:23523310'}
+- {id: cg18128164, coefficient: -2.63884540688952, fill: 0.1269, weight: 2.639, gene: JSRP1, position: 'chr19:2253492', hg38: 'chr19:2253493'}
+- {id: cg18133934, coefficient: -1.92903103936099, fill: 0.0864, weight: 1.929, gene: BCR, position: 'chr22:23523310', hg38: 'chr22:23181123'}
 - {id: cg18151803, coefficient: -0.0567141580934822, weight: 0.05671}
 - {id: cg18156396, coefficient: -0.954209489447703, weight: 0.9542}
-- {id: cg18165649, coefficient: 0.26632265127878, weight: 0.2663}
+- {id: cg18165649, coefficient: 0.26632265127878, weight: 0.2663, hg38: 'chr5:153901640'}
 - {id: cg18169041, coefficient: 0.324553912552498, weight: 0.3246}
-- {id: cg18182216, coefficient: -0.370440730421071, fill: 0.6095, weight: 0.3704, gene: FAM63A, position: 'chr1:150978385'}
-- {id: cg18193482, coefficient: 0.050286501387014, fill: 0.9227, weight: 0.05029, gene: SLC24A1, position: 'chr15:65925549'}
-- {id: cg18224436, coefficient: -0.148300900291935, fill: 0.8872, weight: 0.1483, position: 'chr19:8939050'}
-- {id: cg18228683, coefficient: -1.3709389781883, fill: 0.038, weight: 1.371, gene: D2HGDH, position: 'chr2:242674560'}
-- {id: cg18252648, coefficient: 0.335660553839236, fill: 0.8659, weight: 0.3357, position: 'chr3:149786427'}
+- {id: cg18182216, coefficient: -0.370440730421071, fill: 0.6095, weight: 0.3704, gene: FAM63A, position: 'chr1:150978385', hg38: 'chr1:151005909'}
+- {id: cg18193482, coefficient: 0.050286501387014, fill: 0.9227, weight: 0.05029, gene: SLC24A1, position: 'chr15:65925549', hg38: 'chr15:65633211'}
+- {id: cg18224436, coefficient: -0.148300900291935, fill: 0.8872, weight: 0.1483, position: 'chr19:8939050', hg38: 'chr19:8828374'}
+- {id: cg18228683, coefficient: -1.3709389781883, fill: 0.038, weight: 1.371, gene: D2HGDH, position: 'chr2:242674560', hg38: 'chr2:241735145'}
+- {id: cg18252648, coefficient: 0.335660553839236, fill: 0.8659, weight: 0.3357, position: 'chr3:149786427', hg38: 'chr3:150068640'}
 - {id: cg18314017, coefficient: 0.0588813393946281, weight: 0.05888}
-- {id: cg18317494, coefficient: -0.280276959502439, fill: 0.0876, weight: 0.2803, gene: LGI3, position: 'chr8:22014496'}
-- {id: cg18350792, coefficient: -0.0411393553331892, fill: 0.0763, weight: 0.04114, gene: TRAFD1, position: 'chr12:112563442'}
+- {id: cg18317494, coefficient: -0.280276959502439, fill: 0.0876, weight: 0.2803, gene: LGI3, position: 'chr8:22014496', hg38: 'chr8:22156983'}
+- {id: cg18350792, coefficient: -0.0411393553331892, fill: 0.0763, weight: 0.04114, gene: TRAFD1, position: 'chr12:112563442', hg38: 'chr12:112125638'}
 - {id: cg18371479, coefficient: 0.0874881597040294, weight: 0.08749}
-- {id: cg18375707, coefficient: 0.234685020940954, fill: 0.8217, weight: 0.2347, gene: PLCB3, position: 'chr11:64034959'}
+- {id: cg18375707, coefficient: 0.234685020940954, fill: 0.8217, weight: 0.2347, gene: PLCB3, position: 'chr11:64034959', hg38: 'chr11:64267487'}
 - {id: cg18389987, coefficient: -1.1220019370672, weight: 1.122}
 - {id: cg18421540, coefficient: 0.149125977916661, weight: 0.1491}
-- {id: cg18436214, coefficient: 0.268484673642192, fill: 0.4227, weight: 0.2685, position: 'chr10:77268489'}
-- {id: cg18445760, coefficient: -0.701047235408676, fill: 0.9201, weight: 0.701, gene: SLC44A4, position: 'chr6:31837445'}
-- {id: cg18448426, coefficient: -0.122250152727981, fill: 0.824, weight: 0.1223, gene: APOL1, position: 'chr22:36648832'}
+- {id: cg18436214, coefficient: 0.268484673642192, fill: 0.4227, weight: 0.2685, position: 'chr10:77268489', hg38: 'chr10:75508731'}
+- {id: cg18445760, coefficient: -0.701047235408676, fill: 0.9201, weight: 0.701, gene: SLC44A4, position: 'chr6:31837445', hg38: 'chr6:31869668'}
+- {id: cg18448426, coefficient: -0.122250152727981, fill: 0.824, weight: 0.1223, gene: APOL1, position: 'chr22:36648832', hg38: 'chr22:36252786'}
 - {id: cg18454482, coefficient: 0.0484726199355498, weight: 0.04847}
-- {id: cg18479961, coefficient: 1.02805595865963, fill: 0.7188, weight: 1.028, gene: MIR671, position: 'chr7:150935476'}
+- {id: cg18479961, coefficient: 1.02805595865963, fill: 0.7188, weight: 1.028, gene: MIR671, position: 'chr7:150935476', hg38: 'chr7:151238390'}
 - {id: cg18502918, coefficient: -2.57676781764524, weight: 2.577}
-- {id: cg18512092, coefficient: -1.02970927350954, fill: 0.0685, weight: 1.03, gene: AGBL5, position: 'chr2:27274554'}
-- {id: cg18523172, coefficient: -0.331127805531163, fill: 0.0233, weight: 0.3311, gene: RINT1, position: 'chr7:105172664'}
+- {id: cg18512092, coefficient: -1.02970927350954, fill: 0.0685, weight: 1.03, gene: AGBL5, position: 'chr2:27274554', hg38: 'chr2:27051686'}
+- {id: cg18523172, coefficient: -0.331127805531163, fill: 0.0233, weight: 0.3311, gene: RINT1, position: 'chr7:105172664', hg38: 'chr7:105532217'}
 - {id: cg18537182, coefficient: 0.385276736286508, weight: 0.3853}
-- {id: cg18546236, coefficient: 0.000112198929715853, fill: 0.401, weight: 0.0001122, position: 'chr21:37255384'}
+- {id: cg18546236, coefficient: 0.000112198929715853, fill: 0.401, weight: 0.0001122, position: 'chr21:37255384', hg38: 'chr21:35883086'}
 - {id: cg18571874, coefficient: -0.955503041720706, weight: 0.9555}
-- {id: cg18579626, coefficient: 1.12944152768599, weight: 1.129}
-- {id: cg18596794, coefficient: 0.0030696004209409, fill: 0.8936, weight: 0.00307, gene: MPZL1, position: 'chr1:167689891'}
-- {id: cg18612647, coefficient: 0.603354604022167, fill: 0.0728, weight: 0.6034, position: 'chr14:21093801'}
-- {id: cg18682103, coefficient: -1.98196969050297, fill: 0.1122, weight: 1.982, gene: TRIM72, position: 'chr16:31227515'}
-- {id: cg18721155, coefficient: 0.535896372370564, fill: 0.8916, weight: 0.5359, gene: DIP2C, position: 'chr10:327225'}
+- {id: cg18579626, coefficient: 1.12944152768599, weight: 1.129, hg38: 'chr11:118197948'}
+- {id: cg18596794, coefficient: 0.0030696004209409, fill: 0.8936, weight: 0.00307, gene: MPZL1, position: 'chr1:167689891', hg38: 'chr1:167720654'}
+- {id: cg18612647, coefficient: 0.603354604022167, fill: 0.0728, weight: 0.6034, position: 'chr14:21093801', hg38: 'chr14:20625642'}
+- {id: cg18682103, coefficient: -1.98196969050297, fill: 0.1122, weight: 1.982, gene: TRIM72, position: 'chr16:31227515', hg38: 'chr16:31216194'}
+- {id: cg18721155, coefficient: 0.535896372370564, fill: 0.8916, weight: 0.5359, gene: DIP2C, position: 'chr10:327225', hg38: 'chr10:281285'}
 - {id: cg18821395, coefficient: -0.886824619428348, weight: 0.8868}
-- {id: cg18825458, coefficient: -0.594118492391924, fill: 0.0555, weight: 0.5941, gene: PDGFRA, position: 'chr4:55095446'}
-- {id: cg18838941, coefficient: -0.760607145760866, fill: 0.9066, weight: 0.7606, gene: FAM171A1, position: 'chr10:15376939'}
-- {id: cg18844901, coefficient: 0.975791126191463, weight: 0.9758}
-- {id: cg18850427, coefficient: -0.679151841142021, fill: 0.9038, weight: 0.6792, gene: SDK1, position: 'chr7:4009036'}
-- {id: cg18876270, coefficient: -0.877383037685147, fill: 0.8559, weight: 0.8774, position: 'chr14:105557746'}
-- {id: cg18909235, coefficient: 0.0349466178493867, fill: 0.82, weight: 0.03495, gene: C17orf28, position: 'chr17:72948506'}
-- {id: cg18913843, coefficient: -0.0077915250155787, fill: 0.8984, weight: 0.007792, gene: HPCAL1, position: 'chr2:10517323'}
-- {id: cg18941322, coefficient: 0.001296433658243, fill: 0.6617, weight: 0.001296, position: 'chr6:6700205'}
-- {id: cg18950102, coefficient: -3.12297706496281, fill: 0.068, weight: 3.123, position: 'chr11:33397689'}
-- {id: cg18964582, coefficient: -0.0875788638342517, fill: 0.8303, weight: 0.08758, gene: EDARADD, position: 'chr1:236557182'}
+- {id: cg18825458, coefficient: -0.594118492391924, fill: 0.0555, weight: 0.5941, gene: PDGFRA, position: 'chr4:55095446', hg38: 'chr4:54229279'}
+- {id: cg18838941, coefficient: -0.760607145760866, fill: 0.9066, weight: 0.7606, gene: FAM171A1, position: 'chr10:15376939', hg38: 'chr10:15334940'}
+- {id: cg18844901, coefficient: 0.975791126191463, weight: 0.9758, hg38: 'chr2:160205881'}
+- {id: cg18850427, coefficient: -0.679151841142021, fill: 0.9038, weight: 0.6792, gene: SDK1, position: 'chr7:4009036', hg38: 'chr7:3969404'}
+- {id: cg18876270, coefficient: -0.877383037685147, fill: 0.8559, weight: 0.8774, position: 'chr14:105557746', hg38: 'chr14:105091409'}
+- {id: cg18909235, coefficient: 0.0349466178493867, fill: 0.82, weight: 0.03495, gene: C17orf28, position: 'chr17:72948506', hg38: 'chr17:74952411'}
+- {id: cg18913843, coefficient: -0.0077915250155787, fill: 0.8984, weight: 0.007792, gene: HPCAL1, position: 'chr2:10517323', hg38: 'chr2:10377197'}
+- {id: cg18941322, coefficient: 0.001296433658243, fill: 0.6617, weight: 0.001296, position: 'chr6:6700205', hg38: 'chr6:6699972'}
+- {id: cg18950102, coefficient: -3.12297706496281, fill: 0.068, weight: 3.123, position: 'chr11:33397689', hg38: 'chr11:33376143'}
+- {id: cg18964582, coefficient: -0.0875788638342517, fill: 0.8303, weight: 0.08758, gene: EDARADD, position: 'chr1:236557182', hg38: 'chr1:236393882'}
 - {id: cg18980063, coefficient: -0.177428636053592, weight: 0.1774}
-- {id: cg19014858, coefficient: -0.17249551416887, fill: 0.4149, weight: 0.1725, gene: KLK6, position: 'chr19:51471811'}
-- {id: cg19096460, coefficient: 0.796367999610912, fill: 0.8719, weight: 0.7964, position: 'chr4:89490818'}
-- {id: cg19127283, coefficient: 0.306680650633187, fill: 0.0192, weight: 0.3067, gene: TRIM71, position: 'chr3:32859407'}
-- {id: cg19130511, coefficient: -0.559556258371308, weight: 0.5596}
+- {id: cg19014858, coefficient: -0.17249551416887, fill: 0.4149, weight: 0.1725, gene: KLK6, position: 'chr19:51471811', hg38: 'chr19:50968555'}
+- {id: cg19096460, coefficient: 0.796367999610912, fill: 0.8719, weight: 0.7964, position: 'chr4:89490818', hg38: 'chr4:88569667'}
+- {id: cg19127283, coefficient: 0.306680650633187, fill: 0.0192, weight: 0.3067, gene: TRIM71, position: 'chr3:32859407', hg38: 'chr3:32817915'}
+- {id: cg19130511, coefficient: -0.559556258371308, weight: 0.5596, hg38: 'chr22:46055481'}
 - {id: cg19142089, coefficient: -0.50253278735139, weight: 0.5025}
-- {id: cg19209799, coefficient: -0.43619015704214, fill: 0.8689, weight: 0.4362, gene: DGKG, position: 'chr3:185908157'}
+- {id: cg19209799, coefficient: -0.43619015704214, fill: 0.8689, weight: 0.4362, gene: DGKG, position: 'chr3:185908157', hg38: 'chr3:186190368'}
 - {id: cg19226087, coefficient: -0.426329955235725, weight: 0.4263}
 - {id: cg19243860, coefficient: 0.530561044905074, weight: 0.5306}
 - {id: cg19244091, coefficient: -1.66760126472556, weight: 1.668}
-- {id: cg19254282, coefficient: 0.120408870852965, fill: 0.6783, weight: 0.1204, position: 'chr10:44400532'}
-- {id: cg19254328, coefficient: -0.300742581593387, fill: 0.8369, weight: 0.3007, gene: CCDC37, position: 'chr3:126113327'}
-- {id: cg19269520, coefficient: -0.858212481441082, fill: 0.8432, weight: 0.8582, gene: LOC90586, position: 'chr17:41018146'}
-- {id: cg19272986, coefficient: -0.0346126471723414, fill: 0.9316, weight: 0.03461, gene: DLK2, position: 'chr6:43419763'}
-- {id: cg19328697, coefficient: 1.86087452870486, fill: 0.0745, weight: 1.861, gene: ARRDC2, position: 'chr19:18111880'}
-- {id: cg19366147, coefficient: 0.131248992331256, fill: 0.9416, weight: 0.1312, gene: CLN8, position: 'chr8:1717660'}
-- {id: cg19368031, coefficient: 0.0451637986152313, fill: 0.8409, weight: 0.04516, gene: MYST4, position: 'chr10:76688843'}
+- {id: cg19254282, coefficient: 0.120408870852965, fill: 0.6783, weight: 0.1204, position: 'chr10:44400532', hg38: 'chr10:43905084'}
+- {id: cg19254328, coefficient: -0.300742581593387, fill: 0.8369, weight: 0.3007, gene: CCDC37, position: 'chr3:126113327', hg38: 'chr3:126394484'}
+- {id: cg19269520, coefficient: -0.858212481441082, fill: 0.8432, weight: 0.8582, gene: LOC90586, position: 'chr17:41018146', hg38: 'chr17:42866129'}
+- {id: cg19272986, coefficient: -0.0346126471723414, fill: 0.9316, weight: 0.03461, gene: DLK2, position: 'chr6:43419763', hg38: 'chr6:43452025'}
+- {id: cg19328697, coefficient: 1.86087452870486, fill: 0.0745, weight: 1.861, gene: ARRDC2, position: 'chr19:18111880', hg38: 'chr19:18001071'}
+- {id: cg19366147, coefficient: 0.131248992331256, fill: 0.9416, weight: 0.1312, gene: CLN8, position: 'chr8:1717660', hg38: 'chr8:1769494'}
+- {id: cg19368031, coefficient: 0.0451637986152313, fill: 0.8409, weight: 0.04516, gene: MYST4, position: 'chr10:76688843', hg38: 'chr10:74929085'}
 - {id: cg19387616, coefficient: -0.265105420766432, weight: 0.2651}
 - {id: cg19418809, coefficient: 0.6903372031703, weight: 0.6903}
 - {id: cg19428027, coefficient: 0.439870375193695, weight: 0.4399}
-- {id: cg19432362, coefficient: -0.163021235588851, fill: 0.8102, weight: 0.163, gene: SIAH3, position: 'chr13:46426263'}
-- {id: cg19470159, coefficient: 0.0610064694859763, fill: 0.0829, weight: 0.06101, gene: C3orf50, position: 'chr3:167967842'}
-- {id: cg19518539, coefficient: -0.0790640487617393, fill: 0.4434, weight: 0.07906, position: 'chr7:21301723'}
-- {id: cg19520046, coefficient: -0.207815875351165, fill: 0.8786, weight: 0.2078, position: 'chr6:168397360'}
-- {id: cg19528419, coefficient: -0.428709437453315, fill: 0.4742, weight: 0.4287, gene: ANO9, position: 'chr11:420266'}
+- {id: cg19432362, coefficient: -0.163021235588851, fill: 0.8102, weight: 0.163, gene: SIAH3, position: 'chr13:46426263', hg38: 'chr13:45852128'}
+- {id: cg19470159, coefficient: 0.0610064694859763, fill: 0.0829, weight: 0.06101, gene: C3orf50, position: 'chr3:167967842', hg38: 'chr3:168250054'}
+- {id: cg19518539, coefficient: -0.0790640487617393, fill: 0.4434, weight: 0.07906, position: 'chr7:21301723', hg38: 'chr7:21262104'}
+- {id: cg19520046, coefficient: -0.207815875351165, fill: 0.8786, weight: 0.2078, position: 'chr6:168397360', hg38: 'chr6:167996680'}
+- {id: cg19528419, coefficient: -0.428709437453315, fill: 0.4742, weight: 0.4287, gene: ANO9, position: 'chr11:420266', hg38: 'chr11:420266'}
 - {id: cg19560579, coefficient: -0.0476641338518647, weight: 0.04766}
-- {id: cg19560710, coefficient: 2.6265548181454, fill: 0.0749, weight: 2.627, position: 'chr7:70294511'}
-- {id: cg19579216, coefficient: 0.0117992142939116, fill: 0.2512, weight: 0.0118, gene: NAGS, position: 'chr17:42081856'}
-- {id: cg19663246, coefficient: -0.139014390679804, fill: 0.6009, weight: 0.139, position: 'chr7:32339095'}
-- {id: cg19674797, coefficient: 0.024324637267086, fill: 0.8204, weight: 0.02432, gene: LAMA5, position: 'chr20:60886077'}
-- {id: cg19694282, coefficient: 0.085674340171897, weight: 0.08567}
-- {id: cg19712324, coefficient: 0.582115423511001, fill: 0.8999, weight: 0.5821, position: 'chr6:90596366'}
+- {id: cg19560710, coefficient: 2.6265548181454, fill: 0.0749, weight: 2.627, position: 'chr7:70294511', hg38: 'chr7:70829525'}
+- {id: cg19579216, coefficient: 0.0117992142939116, fill: 0.2512, weight: 0.0118, gene: NAGS, position: 'chr17:42081856', hg38: 'chr17:44004488'}
+- {id: cg19663246, coefficient: -0.139014390679804, fill: 0.6009, weight: 0.139, position: 'chr7:32339095', hg38: 'chr7:32299483'}
+- {id: cg19674797, coefficient: 0.024324637267086, fill: 0.8204, weight: 0.02432, gene: LAMA5, position: 'chr20:60886077', hg38: 'chr20:62311021'}
+- {id: cg19694282, coefficient: 0.085674340171897, weight: 0.08567, hg38: 'chr1:225465498'}
+- {id: cg19712324, coefficient: 0.582115423511001, fill: 0.8999, weight: 0.5821, position: 'chr6:90596366', hg38: 'chr6:89886647'}
 - {id: cg19719150, coefficient: -0.0287513469104492, weight: 0.02875}
-- {id: cg19722847, coefficient: -3.31218058075552, fill: 0.1678, weight: 3.312, gene: IPO8, position: 'chr12:30849114'}
-- {id: cg19757552, coefficient: 0.153311151327302, fill: 0.6372, weight: 0.1533, position: 'chr12:34546027'}
+- {id: cg19722847, coefficient: -3.31218058075552, fill: 0.1678, weight: 3.312, gene: IPO8, position: 'chr12:30849114', hg38: 'chr12:30696180'}
+- {id: cg19757552, coefficient: 0.153311151327302, fill: 0.6372, weight: 0.1533, position: 'chr12:34546027', hg38: 'chr12:34393092'}
 - {id: cg19796584, coefficient: 0.950729703382799, weight: 0.9507}
 - {id: cg19797031, coefficient: 0.0738716367575123, weight: 0.07387}
-- {id: cg19807446, coefficient: -0.912328505980562, weight: 0.9123}
+- {id: cg19807446, coefficient: -0.912328505980562, weight: 0.9123, hg38: 'chr17:1487109'}
 - {id: cg19807521, coefficient: -2.26032083062447, weight: 2.26}
 - {id: cg19807904, coefficient: 1.31278143354594, weight: 1.313}
-- {id: cg19811231, coefficient: -0.896165584296182, fill: 0.8579, weight: 0.8962, gene: TRAT1, position: 'chr3:108540299'}
+- {id: cg19811231, coefficient: -0.896165584296182, fill: 0.8579, weight: 0.8962, gene: TRAT1, position: 'chr3:108540299', hg38: 'chr3:108821452'}
 - {id: cg19814518, coefficient: -0.0038372165500166, weight: 0.003837}
 - {id: cg19831186, coefficient: -1.38974690681621, weight: 1.39}
 - {id: cg19841821, coefficient: -0.852821791072373, weight: 0.8528}
-- {id: cg19858576, coefficient: -0.0569012026965621, fill: 0.1514, weight: 0.0569, gene: LRRC14B, position: 'chr5:191806'}
-- {id: cg19858882, coefficient: 0.0135987284310258, weight: 0.0136}
+- {id: cg19858576, coefficient: -0.0569012026965621, fill: 0.1514, weight: 0.0569, gene: LRRC14B, position: 'chr5:191806', hg38: 'chr5:191691'}
+- {id: cg19858882, coefficient: 0.0135987284310258, weight: 0.0136, hg38: 'chr17:32356201'}
 - {id: cg19881433, coefficient: 3.4624337958358, weight: 3.462}
 - {id: cg19892381, coefficient: 0.891454236823156, weight: 0.8915}
 - {id: cg19924196, coefficient: -2.71927428197037, weight: 2.719}
-- {id: cg19928597, coefficient: 0.086862972643543, fill: 0.433, weight: 0.08686, position: 'chr7:73157383'}
+- {id: cg19928597, coefficient: 0.086862972643543, fill: 0.433, weight: 0.08686, position: 'chr7:73157383', hg38: 'chr7:73743053'}
 - {id: cg19941446, coefficient: 0.0140621157068971, weight: 0.01406}
-- {id: cg19953799, coefficient: -0.478114151429236, fill: 0.9391, weight: 0.4781, gene: CNNM4, position: 'chr2:97427733'}
-- {id: cg19963608, coefficient: -0.0090928136028431, weight: 0.009093}
+- {id: cg19953799, coefficient: -0.478114151429236, fill: 0.9391, weight: 0.4781, gene: CNNM4, position: 'chr2:97427733', hg38: 'chr2:96761996'}
+- {id: cg19963608, coefficient: -0.0090928136028431, weight: 0.009093, hg38: 'chr21:45980368'}
 - {id: cg20003176, coefficient: 0.0647143330796899, weight: 0.06471}
-- {id: cg20043244, coefficient: 0.211786470270229, fill: 0.6681, weight: 0.2118, position: 'chr2:242954018'}
-- {id: cg20054852, coefficient: -1.7313436724365, fill: 0.1406, weight: 1.731, position: 'chr7:126988232'}
-- {id: cg20102742, coefficient: -0.140257861154615, fill: 0.8883, weight: 0.1403, position: 'chr2:73508918'}
-- {id: cg20126098, coefficient: 0.266326515049185, fill: 0.8774, weight: 0.2663, position: 'chr12:91710375'}
-- {id: cg20168823, coefficient: 0.290092952663473, fill: 0.9882, weight: 0.2901, gene: BRUNOL4, position: 'chr18:34916738'}
-- {id: cg20171807, coefficient: -0.0270201488296446, weight: 0.02702}
+- {id: cg20043244, coefficient: 0.211786470270229, fill: 0.6681, weight: 0.2118, position: 'chr2:242954018', hg38: 'chr2:242011867'}
+- {id: cg20054852, coefficient: -1.7313436724365, fill: 0.1406, weight: 1.731, position: 'chr7:126988232', hg38: 'chr7:127348178'}
+- {id: cg20102742, coefficient: -0.140257861154615, fill: 0.8883, weight: 0.1403, position: 'chr2:73508918', hg38: 'chr2:73281790'}
+- {id: cg20126098, coefficient: 0.266326515049185, fill: 0.8774, weight: 0.2663, position: 'chr12:91710375', hg38: 'chr12:91316598'}
+- {id: cg20168823, coefficient: 0.290092952663473, fill: 0.9882, weight: 0.2901, gene: BRUNOL4, position: 'chr18:34916738', hg38: 'chr18:37336775'}
+- {id: cg20171807, coefficient: -0.0270201488296446, weight: 0.02702, hg38: 'chr11:126211533'}
 - {id: cg20203346, coefficient: -0.0666591128976275, weight: 0.06666}
-- {id: cg20234170, coefficient: -0.000406160317692929, fill: 0.082, weight: 0.0004062, gene: CAT, position: 'chr11:34460107'}
-- {id: cg20235117, coefficient: -0.199477024108884, fill: 0.827, weight: 0.1995, gene: ATP2B2, position: 'chr3:10368030'}
-- {id: cg20244327, coefficient: -1.57220985187061, fill: 0.8848, weight: 1.572, position: 'chr10:3283946'}
+- {id: cg20234170, coefficient: -0.000406160317692929, fill: 0.082, weight: 0.0004062, gene: CAT, position: 'chr11:34460107', hg38: 'chr11:34438560'}
+- {id: cg20235117, coefficient: -0.199477024108884, fill: 0.827, weight: 0.1995, gene: ATP2B2, position: 'chr3:10368030', hg38: 'chr3:10326346'}
+- {id: cg20244327, coefficient: -1.57220985187061, fill: 0.8848, weight: 1.572, position: 'chr10:3283946', hg38: 'chr10:3241754'}
 - {id: cg20302660, coefficient: 0.930055556827081, weight: 0.9301}
-- {id: cg20320624, coefficient: -0.05328139511981, fill: 0.1885, weight: 0.05328, gene: HRNBP3, position: 'chr17:77216455'}
+- {id: cg20320624, coefficient: -0.05328139511981, fill: 0.1885, weight: 0.05328, gene: HRNBP3, position: 'chr17:77216455', hg38: 'chr17:79220373'}
 - {id: cg20330553, coefficient: 0.0396272731501056, weight: 0.03963}
 - {id: cg20336013, coefficient: -3.38426222160902, weight: 3.384}
-- {id: cg20356878, coefficient: -0.0387309146737511, fill: 0.4104, weight: 0.03873, gene: ILDR1, position: 'chr3:121714668'}
-- {id: cg20359426, coefficient: -3.81955061109043, fill: 0.8993, weight: 3.82, gene: FOXK1, position: 'chr7:4789676'}
-- {id: cg20379007, coefficient: 0.151634938056579, fill: 0.6113, weight: 0.1516, position: 'chr12:53271818'}
-- {id: cg20382695, coefficient: 1.32715680668868, fill: 0.156, weight: 1.327, gene: ATRNL1, position: 'chr10:116853814'}
-- {id: cg20395773, coefficient: -0.0404742684810776, fill: 0.0783, weight: 0.04047, gene: ZBTB38, position: 'chr3:141120919'}
-- {id: cg20410135, coefficient: -0.0497874583874817, fill: 0.1256, weight: 0.04979, gene: ZNF354A, position: 'chr5:178157962'}
-- {id: cg20463312, coefficient: 0.0204543618139617, fill: 0.1558, weight: 0.02045, gene: HCN2, position: 'chr19:591390'}
-- {id: cg20470223, coefficient: 1.31044766912803, fill: 0.8822, weight: 1.31, position: 'chr4:189860886'}
+- {id: cg20356878, coefficient: -0.0387309146737511, fill: 0.4104, weight: 0.03873, gene: ILDR1, position: 'chr3:121714668', hg38: 'chr3:121995821'}
+- {id: cg20359426, coefficient: -3.81955061109043, fill: 0.8993, weight: 3.82, gene: FOXK1, position: 'chr7:4789676', hg38: 'chr7:4750045'}
+- {id: cg20379007, coefficient: 0.151634938056579, fill: 0.6113, weight: 0.1516, position: 'chr12:53271818', hg38: 'chr12:52878034'}
+- {id: cg20382695, coefficient: 1.32715680668868, fill: 0.156, weight: 1.327, gene: ATRNL1, position: 'chr10:116853814', hg38: 'chr10:115094055'}
+- {id: cg20395773, coefficient: -0.0404742684810776, fill: 0.0783, weight: 0.04047, gene: ZBTB38, position: 'chr3:141120919', hg38: 'chr3:141402077'}
+- {id: cg20410135, coefficient: -0.0497874583874817, fill: 0.1256, weight: 0.04979, gene: ZNF354A, position: 'chr5:178157962', hg38: 'chr5:178730961'}
+- {id: cg20463312, coefficient: 0.0204543618139617, fill: 0.1558, weight: 0.02045, gene: HCN2, position: 'chr19:591390', hg38: 'chr19:591390'}
+- {id: cg20470223, coefficient: 1.31044766912803, fill: 0.8822, weight: 1.31, position: 'chr4:189860886', hg38: 'chr4:188939732'}
 - {id: cg20481941, coefficient: 1.93207831708188, weight: 1.932}
 - {id: cg20505565, coefficient: -0.0285466669180717, weight: 0.02855}
-- {id: cg20524216, coefficient: -1.38215979792419, fill: 0.0529, weight: 1.382, gene: C3orf75, position: 'chr3:47555100'}
-- {id: cg20559594, coefficient: -2.29436205161845, fill: 0.9402, weight: 2.294, position: 'chr9:134703909'}
+- {id: cg20524216, coefficient: -1.38215979792419, fill: 0.0529, weight: 1.382, gene: C3orf75, position: 'chr3:47555100', hg38: 'chr3:47513610'}
+- {id: cg20559594, coefficient: -2.29436205161845, fill: 0.9402, weight: 2.294, position: 'chr9:134703909', hg38: 'chr9:131828522'}
 - {id: cg20573095, coefficient: -0.439581313125689, weight: 0.4396}
-- {id: cg20577538, coefficient: 1.02972374605946, fill: 0.1005, weight: 1.03, gene: ZDBF2, position: 'chr2:207140030'}
+- {id: cg20577538, coefficient: 1.02972374605946, fill: 0.1005, weight: 1.03, gene: ZDBF2, position: 'chr2:207140030', hg38: 'chr2:206275306'}
 - {id: cg20579054, coefficient: 0.0162838454943996, weight: 0.01628}
 - {id: cg20588519, coefficient: -1.83689817332557, weight: 1.837}
 - {id: cg20595323, coefficient: -0.0220066173176637, weight: 0.02201}
-- {id: cg20596629, coefficient: 0.0188525055756622, fill: 0.7863, weight: 0.01885, gene: SGCZ, position: 'chr8:15096774'}
-- {id: cg20597403, coefficient: -0.0320532445214814, fill: 0.3757, weight: 0.03205, gene: SDK1, position: 'chr7:4305042'}
+- {id: cg20596629, coefficient: 0.0188525055756622, fill: 0.7863, weight: 0.01885, gene: SGCZ, position: 'chr8:15096774', hg38: 'chr8:15239265'}
+- {id: cg20597403, coefficient: -0.0320532445214814, fill: 0.3757, weight: 0.03205, gene: SDK1, position: 'chr7:4305042', hg38: 'chr7:4265410'}
 - {id: cg20630344, coefficient: 0.196434080915407, weight: 0.1964}
-- {id: cg20658797, coefficient: 0.77857311824252, fill: 0.8681, weight: 0.7786, gene: TBC1D3H, position: 'chr17:34757624'}
+- {id: cg20658797, coefficient: 0.77857311824252, fill: 0.8681, weight: 0.7786, gene: TBC1D3H, position: 'chr17:34757624', hg38: 'chr17:36389054'}
 - {id: cg20690001, coefficient: -0.110732759886253, weight: 0.1107}
-- {id: cg20692059, coefficient: -2.21330145419184, fill: 0.054, weight: 2.213, gene: C14orf119, position: 'chr14:23563979'}
+- {id: cg20692059, coefficient: -2.21330145419184, fill: 0.054, weight: 2.213, gene: C14orf119, position: 'chr14:23563979', hg38: 'chr14:23094770'}
 - {id: cg20706716, coefficient: 0.377661454392134, weight: 0.3777}
-- {id: cg20724257, coefficient: -0.246703089121682, fill: 0.134, weight: 0.2467, gene: HLA-DRA, position: 'chr6:32407784'}
-- {id: cg20731136, coefficient: -0.0102404425688238, fill: 0.0463, weight: 0.01024, gene: CAT, position: 'chr11:34460298'}
-- {id: cg20761322, coefficient: 1.55768715998681, fill: 0.1373, weight: 1.558, gene: CIB2, position: 'chr15:78423564'}
-- {id: cg20762805, coefficient: 0.396765961358708, fill: 0.8727, weight: 0.3968, gene: AGAP1, position: 'chr2:236867194'}
-- {id: cg20771240, coefficient: -0.152242068761665, fill: 0.0294, weight: 0.1522, gene: LOC100128239, position: 'chr11:133906693'}
-- {id: cg20781212, coefficient: -1.49842747641736, fill: 0.0463, weight: 1.498, gene: HMGXB4, position: 'chr22:35653362'}
+- {id: cg20724257, coefficient: -0.246703089121682, fill: 0.134, weight: 0.2467, gene: HLA-DRA, position: 'chr6:32407784', hg38: 'chr6:32440007'}
+- {id: cg20731136, coefficient: -0.0102404425688238, fill: 0.0463, weight: 0.01024, gene: CAT, position: 'chr11:34460298', hg38: 'chr11:34438751'}
+- {id: cg20761322, coefficient: 1.55768715998681, fill: 0.1373, weight: 1.558, gene: CIB2, position: 'chr15:78423564', hg38: 'chr15:78131222'}
+- {id: cg20762805, coefficient: 0.396765961358708, fill: 0.8727, weight: 0.3968, gene: AGAP1, position: 'chr2:236867194', hg38: 'chr2:235958550'}
+- {id: cg20771240, coefficient: -0.152242068761665, fill: 0.0294, weight: 0.1522, gene: LOC100128239, position: 'chr11:133906693', hg38: 'chr11:134036798'}
+- {id: cg20781212, coefficient: -1.49842747641736, fill: 0.0463, weight: 1.498, gene: HMGXB4, position: 'chr22:35653362', hg38: 'chr22:35257369'}
 - {id: cg20785120, coefficient: 0.140025165935663, weight: 0.14}
 - {id: cg20786223, coefficient: -0.189082670691895, weight: 0.1891}
 - {id: cg20787639, coefficient: 0.752222726964092, weight: 0.7522}
-- {id: cg20795417, coefficient: -0.0742699410575021, fill: 0.8755, weight: 0.07427, gene: TK1, position: 'chr17:76179594'}
-- {id: cg20797699, coefficient: -1.40438256640802, fill: 0.0756, weight: 1.404, gene: LIMD2, position: 'chr17:61776851'}
-- {id: cg20801278, coefficient: -0.175000414101279, weight: 0.175}
-- {id: cg20822990, coefficient: -2.48259604782355, fill: 0.3566, weight: 2.483, gene: ATP13A2, position: 'chr1:17338766'}
-- {id: cg20824294, coefficient: 0.0710753012836671, fill: 0.5044, weight: 0.07108, gene: PLS1, position: 'chr3:142316082'}
+- {id: cg20795417, coefficient: -0.0742699410575021, fill: 0.8755, weight: 0.07427, gene: TK1, position: 'chr17:76179594', hg38: 'chr17:78183513'}
+- {id: cg20797699, coefficient: -1.40438256640802, fill: 0.0756, weight: 1.404, gene: LIMD2, position: 'chr17:61776851', hg38: 'chr17:63699491'}
+- {id: cg20801278, coefficient: -0.175000414101279, weight: 0.175, hg38: 'chr2:169397816'}
+- {id: cg20822990, coefficient: -2.48259604782355, fill: 0.3566, weight: 2.483, gene: ATP13A2, position: 'chr1:17338766', hg38: 'chr1:17012271'}
+- {id: cg20824294, coefficient: 0.0710753012836671, fill: 0.5044, weight: 0.07108, gene: PLS1, position: 'chr3:142316082', hg38: 'chr3:142597240'}
 - {id: cg20841215, coefficient: -0.457696146432273, weight: 0.4577}
 - {id: cg20842169, coefficient: 0.0350186307420798, weight: 0.03502}
-- {id: cg20844619, coefficient: 0.0399710034592724, fill: 0.8057, weight: 0.03997, position: 'chr4:152875860'}
-- {id: cg20874670, coefficient: -0.98437890987893, weight: 0.9844}
+- {id: cg20844619, coefficient: 0.0399710034592724, fill: 0.8057, weight: 0.03997, position: 'chr4:152875860', hg38: 'chr4:151954708'}
+- {id: cg20874670, coefficient: -0.98437890987893, weight: 0.9844, hg38: 'chr2:130776654'}
 - {id: cg20881735, coefficient: -5.02597110792705, weight: 5.026}
-- {id: cg20964505, coefficient: 1.03566660186004, weight: 1.036}
-- {id: cg20980108, coefficient: 0.211682679609922, fill: 0.8557, weight: 0.2117, position: 'chr6:80316821'}
+- {id: cg20964505, coefficient: 1.03566660186004, weight: 1.036, hg38: 'chr2:130337279'}
+- {id: cg20980108, coefficient: 0.211682679609922, fill: 0.8557, weight: 0.2117, position: 'chr6:80316821', hg38: 'chr6:79607104'}
 - {id: cg20989225, coefficient: 0.040279373870792, weight: 0.04028}
 - {id: cg20991660, coefficient: 1.14579116852579, weight: 1.146}
 - {id: cg20995913, coefficient: -1.56344326050359, weight: 1.563}
 - {id: cg21035639, coefficient: 0.455058456254538, weight: 0.4551}
-- {id: cg21116934, coefficient: 0.630770254166101, fill: 0.0749, weight: 0.6308, gene: CD8A, position: 'chr2:87034663'}
-- {id: cg21117668, coefficient: 0.0633674043718352, fill: 0.0437, weight: 0.06337, gene: BOK, position: 'chr2:242498349'}
-- {id: cg21184711, coefficient: 0.640208200221513, fill: 0.5446, weight: 0.6402, gene: CADPS2, position: 'chr7:122488330'}
-- {id: cg21186299, coefficient: 8.62115424566949, fill: 0.0147, weight: 8.621, gene: VGF, position: 'chr7:100808810'}
-- {id: cg21190306, coefficient: -0.191691726369654, fill: 0.8644, weight: 0.1917, gene: EHMT2, position: 'chr6:31864077'}
-- {id: cg21201294, coefficient: 0.145276940800108, fill: 0.9219, weight: 0.1453, position: 'chr7:47611926'}
+- {id: cg21116934, coefficient: 0.630770254166101, fill: 0.0749, weight: 0.6308, gene: CD8A, position: 'chr2:87034663', hg38: 'chr2:86807540'}
+- {id: cg21117668, coefficient: 0.0633674043718352, fill: 0.0437, weight: 0.06337, gene: BOK, position: 'chr2:242498349', hg38: 'chr2:241558934'}
+- {id: cg21184711, coefficient: 0.640208200221513, fill: 0.5446, weight: 0.6402, gene: CADPS2, position: 'chr7:122488330', hg38: 'chr7:122848276'}
+- {id: cg21186299, coefficient: 8.62115424566949, fill: 0.0147, weight: 8.621, gene: VGF, position: 'chr7:100808810', hg38: 'chr7:101165529'}
+- {id: cg21190306, coefficient: -0.191691726369654, fill: 0.8644, weight: 0.1917, gene: EHMT2, position: 'chr6:31864077', hg38: 'chr6:31896300'}
+- {id: cg21201294, coefficient: 0.145276940800108, fill: 0.9219, weight: 0.1453, position: 'chr7:47611926', hg38: 'chr7:47572328'}
 - {id: cg21206734, coefficient: 0.336763437987623, weight: 0.3368}
 - {id: cg21224509, coefficient: -0.0107167273986679, weight: 0.01072}
 - {id: cg21323941, coefficient: -1.30712580534573, weight: 1.307}
-- {id: cg21330272, coefficient: 0.0730734583395189, fill: 0.8222, weight: 0.07307, position: 'chr3:16922923'}
-- {id: cg21330423, coefficient: -3.38989586959827, fill: 0.0396, weight: 3.39, gene: HLA-J, position: 'chr6:29975068'}
+- {id: cg21330272, coefficient: 0.0730734583395189, fill: 0.8222, weight: 0.07307, position: 'chr3:16922923', hg38: 'chr3:16881425'}
+- {id: cg21330423, coefficient: -3.38989586959827, fill: 0.0396, weight: 3.39, gene: HLA-J, position: 'chr6:29975068', hg38: 'chr6:30007291'}
 - {id: cg21365566, coefficient: -3.16071899294017, weight: 3.161}
 - {id: cg21374240, coefficient: -0.203518985667696, weight: 0.2035}
 - {id: cg21377779, coefficient: -1.21201855292507, weight: 1.212}
 - {id: cg21407529, coefficient: -0.0035314485488921, weight: 0.003531}
-- {id: cg21415643, coefficient: 2.31867631121172, fill: 0.0109, weight: 2.319, gene: HIVEP3, position: 'chr1:42127431'}
-- {id: cg21424209, coefficient: -0.475570302728051, fill: 0.8663, weight: 0.4756, gene: SASH1, position: 'chr6:148792600'}
-- {id: cg21472506, coefficient: -1.86132402424103, fill: 0.0192, weight: 1.861, gene: OTX1, position: 'chr2:63283967'}
-- {id: cg21567504, coefficient: 1.95691571567531, fill: 0.1194, weight: 1.957, gene: OCA2, position: 'chr15:28344477'}
-- {id: cg21570988, coefficient: 2.31507105010541, fill: 0.1367, weight: 2.315, gene: PRRT1, position: 'chr6:32116841'}
-- {id: cg21618948, coefficient: -2.09691852800651, weight: 2.097}
-- {id: cg21629325, coefficient: 0.334801263643083, fill: 0.917, weight: 0.3348, position: 'chr8:103816049'}
-- {id: cg21655280, coefficient: -1.61663851335077, fill: 0.0203, weight: 1.617, gene: HDAC11, position: 'chr3:13521164'}
+- {id: cg21415643, coefficient: 2.31867631121172, fill: 0.0109, weight: 2.319, gene: HIVEP3, position: 'chr1:42127431', hg38: 'chr1:41661760'}
+- {id: cg21424209, coefficient: -0.475570302728051, fill: 0.8663, weight: 0.4756, gene: SASH1, position: 'chr6:148792600', hg38: 'chr6:148471464'}
+- {id: cg21472506, coefficient: -1.86132402424103, fill: 0.0192, weight: 1.861, gene: OTX1, position: 'chr2:63283967', hg38: 'chr2:63056832'}
+- {id: cg21567504, coefficient: 1.95691571567531, fill: 0.1194, weight: 1.957, gene: OCA2, position: 'chr15:28344477', hg38: 'chr15:28099331'}
+- {id: cg21570988, coefficient: 2.31507105010541, fill: 0.1367, weight: 2.315, gene: PRRT1, position: 'chr6:32116841', hg38: 'chr6:32149064'}
+- {id: cg21618948, coefficient: -2.09691852800651, weight: 2.097, hg38: 'chr19:19489347'}
+- {id: cg21629325, coefficient: 0.334801263643083, fill: 0.917, weight: 0.3348, position: 'chr8:103816049', hg38: 'chr8:102803821'}
+- {id: cg21655280, coefficient: -1.61663851335077, fill: 0.0203, weight: 1.617, gene: HDAC11, position: 'chr3:13521164', hg38: 'chr3:13479664'}
 - {id: cg21670370, coefficient: -1.2223857456239, weight: 1.222}
 - {id: cg21675464, coefficient: 0.002012657568435, weight: 0.002013}
 - {id: cg21687237, coefficient: 0.0129786454705903, weight: 0.01298}
-- {id: cg21695475, coefficient: 0.609887667234401, fill: 0.8821, weight: 0.6099, gene: KCNQ1, position: 'chr11:2612825'}
+- {id: cg21695475, coefficient: 0.609887667234401, fill: 0.8821, weight: 0.6099, gene: KCNQ1, position: 'chr11:2612825', hg38: 'chr11:2591595'}
 - {id: cg21704228, coefficient: 0.830753523219156, weight: 0.8308}
 - {id: cg21724240, coefficient: 0.211718165666742, weight: 0.2117}
-- {id: cg21747876, coefficient: -0.198056003606578, fill: 0.8995, weight: 0.1981, gene: ADAMTS2, position: 'chr5:178687984'}
-- {id: cg21755367, coefficient: 0.623489606834714, fill: 0.8591, weight: 0.6235, gene: NRG4, position: 'chr15:76297890'}
-- {id: cg21757043, coefficient: 1.27403641618957, fill: 0.0433, weight: 1.274, gene: RAB7A, position: 'chr3:128444882'}
-- {id: cg21775007, coefficient: 0.193505203241345, fill: 0.0617, weight: 0.1935, gene: TDH, position: 'chr8:11205619'}
-- {id: cg21799346, coefficient: -2.31075737733674, fill: 0.041, weight: 2.311, gene: CDKN1C, position: 'chr11:2905372'}
-- {id: cg21805734, coefficient: 0.0520646016034766, fill: 0.8361, weight: 0.05206, gene: MIR921, position: 'chr1:166124736'}
-- {id: cg21817896, coefficient: -0.580869770530494, fill: 0.8955, weight: 0.5809, gene: BAI1, position: 'chr8:143570842'}
+- {id: cg21747876, coefficient: -0.198056003606578, fill: 0.8995, weight: 0.1981, gene: ADAMTS2, position: 'chr5:178687984', hg38: 'chr5:179260983'}
+- {id: cg21755367, coefficient: 0.623489606834714, fill: 0.8591, weight: 0.6235, gene: NRG4, position: 'chr15:76297890', hg38: 'chr15:76005549'}
+- {id: cg21757043, coefficient: 1.27403641618957, fill: 0.0433, weight: 1.274, gene: RAB7A, position: 'chr3:128444882', hg38: 'chr3:128726039'}
+- {id: cg21775007, coefficient: 0.193505203241345, fill: 0.0617, weight: 0.1935, gene: TDH, position: 'chr8:11205619', hg38: 'chr8:11348110'}
+- {id: cg21799346, coefficient: -2.31075737733674, fill: 0.041, weight: 2.311, gene: CDKN1C, position: 'chr11:2905372', hg38: 'chr11:2884142'}
+- {id: cg21805734, coefficient: 0.0520646016034766, fill: 0.8361, weight: 0.05206, gene: MIR921, position: 'chr1:166124736', hg38: 'chr1:166155499'}
+- {id: cg21817896, coefficient: -0.580869770530494, fill: 0.8955, weight: 0.5809, gene: BAI1, position: 'chr8:143570842', hg38: 'chr8:142489481'}
 - {id: cg21825143, coefficient: -0.900420336703032, weight: 0.9004}
 - {id: cg21860785, coefficient: -0.146392383576324, weight: 0.1464}
-- {id: cg21865162, coefficient: -0.220025926313873, fill: 0.9247, weight: 0.22, gene: TMCC3, position: 'chr12:94971432'}
+- {id: cg21865162, coefficient: -0.220025926313873, fill: 0.9247, weight: 0.22, gene: TMCC3, position: 'chr12:94971432', hg38: 'chr12:94577656'}
 - {id: cg21907521, coefficient: -0.423028317203689, weight: 0.423}
 - {id: cg21926290, coefficient: -0.0122634726851518, weight: 0.01226}
 - {id: cg21943097, coefficient: -0.493936144872181, weight: 0.4939}
-- {id: cg21949781, coefficient: -1.06598117251352, fill: 0.0878, weight: 1.066, gene: PSTPIP2, position: 'chr18:43652366'}
-- {id: cg21982119, coefficient: -0.309006238090111, weight: 0.309}
-- {id: cg21984020, coefficient: -0.215594282384776, fill: 0.8978, weight: 0.2156, position: 'chr7:31230577'}
+- {id: cg21949781, coefficient: -1.06598117251352, fill: 0.0878, weight: 1.066, gene: PSTPIP2, position: 'chr18:43652366', hg38: 'chr18:46072400'}
+- {id: cg21982119, coefficient: -0.309006238090111, weight: 0.309, hg38: 'chr7:140674131'}
+- {id: cg21984020, coefficient: -0.215594282384776, fill: 0.8978, weight: 0.2156, position: 'chr7:31230577', hg38: 'chr7:31190963'}
 - {id: cg21996217, coefficient: 0.004771129251252, weight: 0.004771}
-- {id: cg21998512, coefficient: -0.825671250541364, fill: 0.0184, weight: 0.8257, gene: GATAD1, position: 'chr7:92077031'}
-- {id: cg22017777, coefficient: 0.488035751917929, fill: 0.8866, weight: 0.488, gene: EPB41L4A, position: 'chr5:111506984'}
-- {id: cg22027151, coefficient: -0.239117599040688, fill: 0.9126, weight: 0.2391, gene: PDZRN4, position: 'chr12:41860791'}
-- {id: cg22040301, coefficient: -0.0068484056825852, fill: 0.5186, weight: 0.006848, gene: SLC22A18AS, position: 'chr11:2919798'}
-- {id: cg22067527, coefficient: 0.264334656837393, fill: 0.9293, weight: 0.2643, gene: RFX2, position: 'chr19:6024987'}
+- {id: cg21998512, coefficient: -0.825671250541364, fill: 0.0184, weight: 0.8257, gene: GATAD1, position: 'chr7:92077031', hg38: 'chr7:92447717'}
+- {id: cg22017777, coefficient: 0.488035751917929, fill: 0.8866, weight: 0.488, gene: EPB41L4A, position: 'chr5:111506984', hg38: 'chr5:112171287'}
+- {id: cg22027151, coefficient: -0.239117599040688, fill: 0.9126, weight: 0.2391, gene: PDZRN4, position: 'chr12:41860791', hg38: 'chr12:41466989'}
+- {id: cg22040301, coefficient: -0.0068484056825852, fill: 0.5186, weight: 0.006848, gene: SLC22A18AS, position: 'chr11:2919798', hg38: 'chr11:2898568'}
+- {id: cg22067527, coefficient: 0.264334656837393, fill: 0.9293, weight: 0.2643, gene: RFX2, position: 'chr19:6024987', hg38: 'chr19:6024976'}
 - {id: cg22083892, coefficient: -1.98014704419776, weight: 1.98}
 - {id: cg22100868, coefficient: 0.230386382257812, weight: 0.2304}
 - {id: cg22108930, coefficient: -2.26748683337736, weight: 2.267}
-- {id: cg22158051, coefficient: 1.26354093531753, fill: 0.1842, weight: 1.264, position: 'chr5:143172092'}
-- {id: cg22238857, coefficient: 0.0985086941499482, weight: 0.09851}
-- {id: cg22247845, coefficient: -0.278955874947461, fill: 0.905, weight: 0.279, gene: LEPREL2, position: 'chr12:6946063'}
+- {id: cg22158051, coefficient: 1.26354093531753, fill: 0.1842, weight: 1.264, position: 'chr5:143172092', hg38: 'chr5:143792527'}
+- {id: cg22238857, coefficient: 0.0985086941499482, weight: 0.09851, hg38: 'chr6:12185240'}
+- {id: cg22247845, coefficient: -0.278955874947461, fill: 0.905, weight: 0.279, gene: LEPREL2, position: 'chr12:6946063', hg38: 'chr12:6836899'}
 - {id: cg22255037, coefficient: 0.508233282738018, weight: 0.5082}
-- {id: cg22269486, coefficient: -1.14971935692359, fill: 0.0071, weight: 1.15, gene: CCDC25, position: 'chr8:27630099'}
-- {id: cg22270690, coefficient: 0.0221505378853555, fill: 0.9308, weight: 0.02215, position: 'chr6:37397886'}
-- {id: cg22271353, coefficient: 0.532101580399407, fill: 0.781, weight: 0.5321, position: 'chr18:13798832'}
-- {id: cg22277154, coefficient: -0.194268856348788, fill: 0.4104, weight: 0.1943, position: 'chr13:31020468'}
+- {id: cg22269486, coefficient: -1.14971935692359, fill: 0.0071, weight: 1.15, gene: CCDC25, position: 'chr8:27630099', hg38: 'chr8:27772582'}
+- {id: cg22270690, coefficient: 0.0221505378853555, fill: 0.9308, weight: 0.02215, position: 'chr6:37397886', hg38: 'chr6:37430110'}
+- {id: cg22271353, coefficient: 0.532101580399407, fill: 0.781, weight: 0.5321, position: 'chr18:13798832', hg38: 'chr18:13798833'}
+- {id: cg22277154, coefficient: -0.194268856348788, fill: 0.4104, weight: 0.1943, position: 'chr13:31020468', hg38: 'chr13:30446331'}
 - {id: cg22294431, coefficient: 0.114622614196409, weight: 0.1146}
-- {id: cg22335155, coefficient: 0.0037561653300492, fill: 0.9293, weight: 0.003756, gene: ABL2, position: 'chr1:179100500'}
-- {id: cg22353329, coefficient: 0.106003875744369, fill: 0.2451, weight: 0.106, gene: CBX4, position: 'chr17:77814357'}
-- {id: cg22358580, coefficient: 1.78257426027708, fill: 0.285, weight: 1.783, gene: HOXC4, position: 'chr12:54426725'}
-- {id: cg22373221, coefficient: 0.0872709233478419, fill: 0.2164, weight: 0.08727, gene: KIRREL3, position: 'chr11:126870551'}
-- {id: cg22387781, coefficient: -0.135432204462329, fill: 0.7453, weight: 0.1354, position: 'chr2:11636031'}
-- {id: cg22450460, coefficient: -0.43673397983722, fill: 0.0682, weight: 0.4367, gene: CAGE1, position: 'chr6:7389544'}
-- {id: cg22454769, coefficient: 1.32105597227776, fill: 0.4887, weight: 1.321, gene: FHL2, position: 'chr2:106015767'}
-- {id: cg22475867, coefficient: 0.094138451583267, fill: 0.9751, weight: 0.09414, position: 'chr6:169091848'}
+- {id: cg22335155, coefficient: 0.0037561653300492, fill: 0.9293, weight: 0.003756, gene: ABL2, position: 'chr1:179100500', hg38: 'chr1:179131365'}
+- {id: cg22353329, coefficient: 0.106003875744369, fill: 0.2451, weight: 0.106, gene: CBX4, position: 'chr17:77814357', hg38: 'chr17:79840558'}
+- {id: cg22358580, coefficient: 1.78257426027708, fill: 0.285, weight: 1.783, gene: HOXC4, position: 'chr12:54426725', hg38: 'chr12:54032941'}
+- {id: cg22373221, coefficient: 0.0872709233478419, fill: 0.2164, weight: 0.08727, gene: KIRREL3, position: 'chr11:126870551', hg38: 'chr11:127000655'}
+- {id: cg22387781, coefficient: -0.135432204462329, fill: 0.7453, weight: 0.1354, position: 'chr2:11636031', hg38: 'chr2:11495905'}
+- {id: cg22450460, coefficient: -0.43673397983722, fill: 0.0682, weight: 0.4367, gene: CAGE1, position: 'chr6:7389544', hg38: 'chr6:7389311'}
+- {id: cg22454769, coefficient: 1.32105597227776, fill: 0.4887, weight: 1.321, gene: FHL2, position: 'chr2:106015767', hg38: 'chr2:105399310'}
+- {id: cg22475867, coefficient: 0.094138451583267, fill: 0.9751, weight: 0.09414, position: 'chr6:169091848', hg38: 'chr6:168691734'}
 - {id: cg22481486, coefficient: -0.940831149198313, weight: 0.9408}
 - {id: cg22534206, coefficient: 0.0698479629740072, weight: 0.06985}
 - {id: cg22574258, coefficient: -0.128158100319309, weight: 0.1282}
-- {id: cg22605936, coefficient: -1.69043773015801, fill: 0.9508, weight: 1.69, gene: HIP1, position: 'chr7:75296038'}
-- {id: cg22633597, coefficient: 0.396291763092422, fill: 0.1876, weight: 0.3963, gene: CD70, position: 'chr19:6591674'}
-- {id: cg22654142, coefficient: 0.0415419609520467, fill: 0.8025, weight: 0.04154, gene: YPEL1, position: 'chr22:22056517'}
-- {id: cg22656247, coefficient: 1.12915226475532, weight: 1.129}
-- {id: cg22666438, coefficient: -1.28223465426027, fill: 0.1294, weight: 1.282, gene: KISS1R, position: 'chr19:919596'}
+- {id: cg22605936, coefficient: -1.69043773015801, fill: 0.9508, weight: 1.69, gene: HIP1, position: 'chr7:75296038', hg38: 'chr7:75666720'}
+- {id: cg22633597, coefficient: 0.396291763092422, fill: 0.1876, weight: 0.3963, gene: CD70, position: 'chr19:6591674', hg38: 'chr19:6591663'}
+- {id: cg22654142, coefficient: 0.0415419609520467, fill: 0.8025, weight: 0.04154, gene: YPEL1, position: 'chr22:22056517', hg38: 'chr22:21702228'}
+- {id: cg22656247, coefficient: 1.12915226475532, weight: 1.129, hg38: 'chr2:223805176'}
+- {id: cg22666438, coefficient: -1.28223465426027, fill: 0.1294, weight: 1.282, gene: KISS1R, position: 'chr19:919596', hg38: 'chr19:919596'}
 - {id: cg22720127, coefficient: 0.0156653069291925, weight: 0.01567}
 - {id: cg22727876, coefficient: 0.429897578291101, weight: 0.4299}
-- {id: cg22736354, coefficient: 2.34139157955837, fill: 0.2574, weight: 2.341, gene: NHLRC1, position: 'chr6:18122719'}
+- {id: cg22736354, coefficient: 2.34139157955837, fill: 0.2574, weight: 2.341, gene: NHLRC1, position: 'chr6:18122719', hg38: 'chr6:18122488'}
 - {id: cg22773306, coefficient: 0.679206398402507, weight: 0.6792}
-- {id: cg22793142, coefficient: -0.644279481374646, fill: 0.8352, weight: 0.6443, gene: LOC148696, position: 'chr1:207995752'}
-- {id: cg22798948, coefficient: -1.70190814411494, weight: 1.702}
-- {id: cg22820188, coefficient: -0.974965621856795, fill: 0.392, weight: 0.975, gene: LMNA, position: 'chr1:156086004'}
+- {id: cg22793142, coefficient: -0.644279481374646, fill: 0.8352, weight: 0.6443, gene: LOC148696, position: 'chr1:207995752', hg38: 'chr1:207822407'}
+- {id: cg22798948, coefficient: -1.70190814411494, weight: 1.702, hg38: 'chr3:65080636'}
+- {id: cg22820188, coefficient: -0.974965621856795, fill: 0.392, weight: 0.975, gene: LMNA, position: 'chr1:156086004', hg38: 'chr1:156116213'}
 - {id: cg22824974, coefficient: -0.001244368396731, weight: 0.001244}
 - {id: cg22873959, coefficient: 0.46174826571598, weight: 0.4617}
-- {id: cg22874627, coefficient: -3.13485731280789, fill: 0.0554, weight: 3.135, gene: STT3B, position: 'chr3:31575329'}
-- {id: cg22880933, coefficient: 0.238039171285127, fill: 0.8098, weight: 0.238, gene: ARHGEF1, position: 'chr19:42407471'}
+- {id: cg22874627, coefficient: -3.13485731280789, fill: 0.0554, weight: 3.135, gene: STT3B, position: 'chr3:31575329', hg38: 'chr3:31533837'}
+- {id: cg22880933, coefficient: 0.238039171285127, fill: 0.8098, weight: 0.238, gene: ARHGEF1, position: 'chr19:42407471', hg38: 'chr19:41903321'}
 - {id: cg22891212, coefficient: 0.211089989063805, weight: 0.2111}
-- {id: cg22912101, coefficient: 0.920298136508589, fill: 0.9257, weight: 0.9203, gene: ZNF491, position: 'chr19:11918238'}
+- {id: cg22912101, coefficient: 0.920298136508589, fill: 0.9257, weight: 0.9203, gene: ZNF491, position: 'chr19:11918238', hg38: 'chr19:11807423'}
 - {id: cg22927839, coefficient: -0.0897250975380211, weight: 0.08973}
 - {id: cg22952832, coefficient: 0.151736386606665, weight: 0.1517}
-- {id: cg22971501, coefficient: 0.714253853621946, fill: 0.8272, weight: 0.7143, gene: LDLR, position: 'chr19:11199476'}
-- {id: cg23017542, coefficient: 2.37855611469527, fill: 0.075, weight: 2.379, gene: SLC39A8, position: 'chr4:103266043'}
+- {id: cg22971501, coefficient: 0.714253853621946, fill: 0.8272, weight: 0.7143, gene: LDLR, position: 'chr19:11199476', hg38: 'chr19:11088800'}
+- {id: cg23017542, coefficient: 2.37855611469527, fill: 0.075, weight: 2.379, gene: SLC39A8, position: 'chr4:103266043', hg38: 'chr4:102344886'}
 - {id: cg23020783, coefficient: -0.448443210633327, weight: 0.4484}
 - {id: cg23030923, coefficient: 0.664748641248857, weight: 0.6647}
 - {id: cg23037113, coefficient: 0.134978512205045, weight: 0.135}
-- {id: cg23039636, coefficient: 0.341552307380018, fill: 0.9178, weight: 0.3416, position: 'chr1:20689117'}
+- {id: cg23039636, coefficient: 0.341552307380018, fill: 0.9178, weight: 0.3416, position: 'chr1:20689117', hg38: 'chr1:20362624'}
 - {id: cg23060323, coefficient: -0.652848997255471, weight: 0.6528}
 - {id: cg23063236, coefficient: 0.585906566844701, weight: 0.5859}
-- {id: cg23067090, coefficient: -0.122320928904384, fill: 0.9037, weight: 0.1223, position: 'chr15:25809518'}
+- {id: cg23067090, coefficient: -0.122320928904384, fill: 0.9037, weight: 0.1223, position: 'chr15:25809518', hg38: 'chr15:25564371'}
 - {id: cg23112168, coefficient: -0.345417650315029, weight: 0.3454}
 - {id: cg23165870, coefficient: 0.0442839762532936, weight: 0.04428}
 - {id: cg23166288, coefficient: 0.392789085474378, weight: 0.3928}
-- {id: cg23186333, coefficient: -0.132000510748463, fill: 0.4206, weight: 0.132, gene: CD44, position: 'chr11:35161900'}
-- {id: cg23193870, coefficient: -0.347875823820459, fill: 0.083, weight: 0.3479, gene: PTPN6, position: 'chr12:7055657'}
+- {id: cg23186333, coefficient: -0.132000510748463, fill: 0.4206, weight: 0.132, gene: CD44, position: 'chr11:35161900', hg38: 'chr11:35140353'}
+- {id: cg23193870, coefficient: -0.347875823820459, fill: 0.083, weight: 0.3479, gene: PTPN6, position: 'chr12:7055657', hg38: 'chr12:6946494'}
 - {id: cg23213830, coefficient: 1.03008820121597, weight: 1.03}
-- {id: cg23215929, coefficient: 1.7897817555108, fill: 0.0302, weight: 1.79, gene: ANAPC1, position: 'chr2:112641879'}
+- {id: cg23215929, coefficient: 1.7897817555108, fill: 0.0302, weight: 1.79, gene: ANAPC1, position: 'chr2:112641879', hg38: 'chr2:111884302'}
 - {id: cg23252622, coefficient: 1.65593027321918, weight: 1.656}
-- {id: cg23262811, coefficient: 0.140539288518063, fill: 0.8928, weight: 0.1405, gene: DUSP13, position: 'chr10:76866367'}
-- {id: cg23277490, coefficient: -0.231730147861484, fill: 0.8949, weight: 0.2317, position: 'chr4:187810613'}
+- {id: cg23262811, coefficient: 0.140539288518063, fill: 0.8928, weight: 0.1405, gene: DUSP13, position: 'chr10:76866367', hg38: 'chr10:75106609'}
+- {id: cg23277490, coefficient: -0.231730147861484, fill: 0.8949, weight: 0.2317, position: 'chr4:187810613', hg38: 'chr4:186889459'}
 - {id: cg23320787, coefficient: 0.143669613762032, weight: 0.1437}
-- {id: cg23334306, coefficient: 0.0095840397513073, fill: 0.8433, weight: 0.009584, gene: NPAS3, position: 'chr14:33945217'}
-- {id: cg23351190, coefficient: 0.778855986225882, fill: 0.9137, weight: 0.7789, gene: AFAP1, position: 'chr4:7799701'}
+- {id: cg23334306, coefficient: 0.0095840397513073, fill: 0.8433, weight: 0.009584, gene: NPAS3, position: 'chr14:33945217', hg38: 'chr14:33476011'}
+- {id: cg23351190, coefficient: 0.778855986225882, fill: 0.9137, weight: 0.7789, gene: AFAP1, position: 'chr4:7799701', hg38: 'chr4:7797974'}
 - {id: cg23358095, coefficient: -0.173982173728565, weight: 0.174}
 - {id: cg23364632, coefficient: -2.07502090857513, weight: 2.075}
-- {id: cg23368715, coefficient: -0.418688454319709, fill: 0.4517, weight: 0.4187, gene: C1R, position: 'chr12:7245510'}
+- {id: cg23368715, coefficient: -0.418688454319709, fill: 0.4517, weight: 0.4187, gene: C1R, position: 'chr12:7245510', hg38: 'chr12:7092914'}
 - {id: cg23386509, coefficient: -0.0642200813809313, weight: 0.06422}
-- {id: cg23419328, coefficient: -0.039350384373664, fill: 0.0178, weight: 0.03935, position: 'chr6:161188574'}
-- {id: cg23423191, coefficient: 0.0812282046756974, fill: 0.9449, weight: 0.08123, gene: STK10, position: 'chr5:171524525'}
-- {id: cg23436158, coefficient: -0.0954231809001172, fill: 0.7888, weight: 0.09542, gene: FAM174B, position: 'chr15:93199458'}
+- {id: cg23419328, coefficient: -0.039350384373664, fill: 0.0178, weight: 0.03935, position: 'chr6:161188574', hg38: 'chr6:160767542'}
+- {id: cg23423191, coefficient: 0.0812282046756974, fill: 0.9449, weight: 0.08123, gene: STK10, position: 'chr5:171524525', hg38: 'chr5:172097521'}
+- {id: cg23436158, coefficient: -0.0954231809001172, fill: 0.7888, weight: 0.09542, gene: FAM174B, position: 'chr15:93199458', hg38: 'chr15:92656228'}
 - {id: cg23442597, coefficient: 1.29118556432214, weight: 1.291}
-- {id: cg23465295, coefficient: 1.25644218952876, fill: 0.7546, weight: 1.256, position: 'chr5:20611854'}
-- {id: cg23475189, coefficient: -12.5423472224229, fill: 0.0618, weight: 12.54, position: 'chr19:7102440'}
-- {id: cg23488198, coefficient: -0.0697997826985603, fill: 0.4544, weight: 0.0698, position: 'chr5:2537496'}
-- {id: cg23500537, coefficient: 1.56315066261481, fill: 0.4234, weight: 1.563, position: 'chr5:140419819'}
-- {id: cg23563099, coefficient: 0.0774923106690611, fill: 0.9054, weight: 0.07749, gene: MAD1L1, position: 'chr7:2123294'}
+- {id: cg23465295, coefficient: 1.25644218952876, fill: 0.7546, weight: 1.256, position: 'chr5:20611854', hg38: 'chr5:20611745'}
+- {id: cg23475189, coefficient: -12.5423472224229, fill: 0.0618, weight: 12.54, position: 'chr19:7102440', hg38: 'chr19:7102429'}
+- {id: cg23488198, coefficient: -0.0697997826985603, fill: 0.4544, weight: 0.0698, position: 'chr5:2537496', hg38: 'chr5:2537382'}
+- {id: cg23500537, coefficient: 1.56315066261481, fill: 0.4234, weight: 1.563, position: 'chr5:140419819', hg38: 'chr5:141040234'}
+- {id: cg23563099, coefficient: 0.0774923106690611, fill: 0.9054, weight: 0.07749, gene: MAD1L1, position: 'chr7:2123294', hg38: 'chr7:2083659'}
 - {id: cg23585607, coefficient: -1.84746266569212, weight: 1.847}
-- {id: cg23605991, coefficient: -1.59610133077286, fill: 0.34, weight: 1.596, gene: PDE6B, position: 'chr4:618114'}
-- {id: cg23606718, coefficient: 1.57381894866074, fill: 0.1221, weight: 1.574, gene: FAM123C, position: 'chr2:131513927'}
-- {id: cg23621929, coefficient: 0.850799509345096, fill: 0.8704, weight: 0.8508, position: 'chr10:134630597'}
-- {id: cg23623252, coefficient: -0.0313315104153357, fill: 0.9179, weight: 0.03133, position: 'chr14:59386016'}
-- {id: cg23632752, coefficient: -0.0449783371901219, fill: 0.6112, weight: 0.04498, gene: LOC100133612, position: 'chr1:3828996'}
-- {id: cg23669043, coefficient: -0.753991672262187, fill: 0.25, weight: 0.754, gene: CTSF, position: 'chr11:66336244'}
-- {id: cg23671997, coefficient: -0.799940515773037, fill: 0.1382, weight: 0.7999, gene: IGDCC4, position: 'chr15:65677753'}
-- {id: cg23683501, coefficient: 0.0039223315042406, fill: 0.8987, weight: 0.003922, gene: PAQR8, position: 'chr6:52270108'}
+- {id: cg23605991, coefficient: -1.59610133077286, fill: 0.34, weight: 1.596, gene: PDE6B, position: 'chr4:618114', hg38: 'chr4:624325'}
+- {id: cg23606718, coefficient: 1.57381894866074, fill: 0.1221, weight: 1.574, gene: FAM123C, position: 'chr2:131513927', hg38: 'chr2:130756354'}
+- {id: cg23621929, coefficient: 0.850799509345096, fill: 0.8704, weight: 0.8508, position: 'chr10:134630597', hg38: 'chr10:132817093'}
+- {id: cg23623252, coefficient: -0.0313315104153357, fill: 0.9179, weight: 0.03133, position: 'chr14:59386016', hg38: 'chr14:58919298'}
+- {id: cg23632752, coefficient: -0.0449783371901219, fill: 0.6112, weight: 0.04498, gene: LOC100133612, position: 'chr1:3828996', hg38: 'chr1:3912432'}
+- {id: cg23669043, coefficient: -0.753991672262187, fill: 0.25, weight: 0.754, gene: CTSF, position: 'chr11:66336244', hg38: 'chr11:66568773'}
+- {id: cg23671997, coefficient: -0.799940515773037, fill: 0.1382, weight: 0.7999, gene: IGDCC4, position: 'chr15:65677753', hg38: 'chr15:65385415'}
+- {id: cg23683501, coefficient: 0.0039223315042406, fill: 0.8987, weight: 0.003922, gene: PAQR8, position: 'chr6:52270108', hg38: 'chr6:52405310'}
 - {id: cg23750193, coefficient: 0.0475635710858479, weight: 0.04756}
-- {id: cg23759393, coefficient: -0.360462949415029, fill: 0.2446, weight: 0.3605, gene: PTPRN2, position: 'chr7:158110405'}
-- {id: cg23761936, coefficient: -0.178046595040606, fill: 0.9, weight: 0.178, gene: LYPD1, position: 'chr2:133405937'}
+- {id: cg23759393, coefficient: -0.360462949415029, fill: 0.2446, weight: 0.3605, gene: PTPRN2, position: 'chr7:158110405', hg38: 'chr7:158317713'}
+- {id: cg23761936, coefficient: -0.178046595040606, fill: 0.9, weight: 0.178, gene: LYPD1, position: 'chr2:133405937', hg38: 'chr2:132648364'}
 - {id: cg23762110, coefficient: 1.12290350121219, weight: 1.123}
-- {id: cg23762915, coefficient: -0.344080567703219, fill: 0.8704, weight: 0.3441, position: 'chr13:107354993'}
+- {id: cg23762915, coefficient: -0.344080567703219, fill: 0.8704, weight: 0.3441, position: 'chr13:107354993', hg38: 'chr13:106702645'}
 - {id: cg23777197, coefficient: 0.103191774627394, weight: 0.1032}
-- {id: cg23793397, coefficient: 1.22068333013574, fill: 0.1514, weight: 1.221, gene: C17orf96, position: 'chr17:36829758'}
-- {id: cg23803022, coefficient: -0.281224906144291, fill: 0.2846, weight: 0.2812, gene: PMVK, position: 'chr1:154908781'}
+- {id: cg23793397, coefficient: 1.22068333013574, fill: 0.1514, weight: 1.221, gene: C17orf96, position: 'chr17:36829758', hg38: 'chr17:38673505'}
+- {id: cg23803022, coefficient: -0.281224906144291, fill: 0.2846, weight: 0.2812, gene: PMVK, position: 'chr1:154908781', hg38: 'chr1:154936305'}
 - {id: cg23815537, coefficient: 0.0272912845837416, weight: 0.02729}
-- {id: cg23819144, coefficient: 2.05282102360304, fill: 0.9135, weight: 2.053, position: 'chr10:62577628'}
-- {id: cg23829395, coefficient: 0.000710456734778432, fill: 0.6172, weight: 0.0007105, position: 'chr12:46796953'}
-- {id: cg23830590, coefficient: -0.0822858619317716, fill: 0.8898, weight: 0.08229, gene: PLEKHM3, position: 'chr2:208692466'}
+- {id: cg23819144, coefficient: 2.05282102360304, fill: 0.9135, weight: 2.053, position: 'chr10:62577628', hg38: 'chr10:60817870'}
+- {id: cg23829395, coefficient: 0.000710456734778432, fill: 0.6172, weight: 0.0007105, position: 'chr12:46796953', hg38: 'chr12:46403170'}
+- {id: cg23830590, coefficient: -0.0822858619317716, fill: 0.8898, weight: 0.08229, gene: PLEKHM3, position: 'chr2:208692466', hg38: 'chr2:207827742'}
 - {id: cg23840079, coefficient: -0.242594021733769, weight: 0.2426}
-- {id: cg23847262, coefficient: 0.220793448781579, fill: 0.7841, weight: 0.2208, position: 'chr6:164029303'}
-- {id: cg23852535, coefficient: 2.08019864313623, weight: 2.08}
+- {id: cg23847262, coefficient: 0.220793448781579, fill: 0.7841, weight: 0.2208, position: 'chr6:164029303', hg38: 'chr6:163608271'}
+- {id: cg23852535, coefficient: 2.08019864313623, weight: 2.08, hg38: 'chr17:8953941'}
 - {id: cg23855260, coefficient: 0.0320089873379122, weight: 0.03201}
 - {id: cg23857862, coefficient: 2.4607520868483, weight: 2.461}
-- {id: cg23887396, coefficient: -2.66654508908777, fill: 0.0445, weight: 2.667, gene: SARM1, position: 'chr17:26699551'}
+- {id: cg23887396, coefficient: -2.66654508908777, fill: 0.0445, weight: 2.667, gene: SARM1, position: 'chr17:26699551', hg38: 'chr17:28372532'}
 - {id: cg23903396, coefficient: 0.377491849630109, weight: 0.3775}
 - {id: cg23919288, coefficient: 0.666910828773455, weight: 0.6669}
-- {id: cg23988359, coefficient: -0.584810842547278, fill: 0.0305, weight: 0.5848, position: 'chr11:33397679'}
-- {id: cg24047124, coefficient: -0.155669942762, fill: 0.9015, weight: 0.1557, gene: FRMD6, position: 'chr14:52031748'}
-- {id: cg24047926, coefficient: -0.608550572233043, fill: 0.7777, weight: 0.6086, gene: SOX13, position: 'chr1:204095587'}
-- {id: cg24057374, coefficient: 6.73380446218386, fill: 0.0713, weight: 6.734, gene: CREG2, position: 'chr2:102004252'}
+- {id: cg23988359, coefficient: -0.584810842547278, fill: 0.0305, weight: 0.5848, position: 'chr11:33397679', hg38: 'chr11:33376133'}
+- {id: cg24047124, coefficient: -0.155669942762, fill: 0.9015, weight: 0.1557, gene: FRMD6, position: 'chr14:52031748', hg38: 'chr14:51565030'}
+- {id: cg24047926, coefficient: -0.608550572233043, fill: 0.7777, weight: 0.6086, gene: SOX13, position: 'chr1:204095587', hg38: 'chr1:204126459'}
+- {id: cg24057374, coefficient: 6.73380446218386, fill: 0.0713, weight: 6.734, gene: CREG2, position: 'chr2:102004252', hg38: 'chr2:101387790'}
 - {id: cg24079129, coefficient: 1.27368830403574, weight: 1.274}
-- {id: cg24105068, coefficient: 0.194650564675351, fill: 0.8862, weight: 0.1947, position: 'chr3:185658366'}
-- {id: cg24166457, coefficient: 1.63201070145044, fill: 0.144, weight: 1.632, gene: GEMIN7, position: 'chr19:45590882'}
+- {id: cg24105068, coefficient: 0.194650564675351, fill: 0.8862, weight: 0.1947, position: 'chr3:185658366', hg38: 'chr3:185940578'}
+- {id: cg24166457, coefficient: 1.63201070145044, fill: 0.144, weight: 1.632, gene: GEMIN7, position: 'chr19:45590882', hg38: 'chr19:45087624'}
 - {id: cg24200825, coefficient: -0.773203455680107, weight: 0.7732}
-- {id: cg24201793, coefficient: 0.0158444365610519, fill: 0.687, weight: 0.01584, gene: MBOAT2, position: 'chr2:9144764'}
-- {id: cg24233224, coefficient: -0.697917548275984, fill: 0.9369, weight: 0.6979, gene: SYT1, position: 'chr12:79811982'}
+- {id: cg24201793, coefficient: 0.0158444365610519, fill: 0.687, weight: 0.01584, gene: MBOAT2, position: 'chr2:9144764', hg38: 'chr2:9004635'}
+- {id: cg24233224, coefficient: -0.697917548275984, fill: 0.9369, weight: 0.6979, gene: SYT1, position: 'chr12:79811982', hg38: 'chr12:79418202'}
 - {id: cg24258295, coefficient: 0.177271669764617, weight: 0.1773}
 - {id: cg24277456, coefficient: -0.0344863601167702, weight: 0.03449}
 - {id: cg24283755, coefficient: 0.250895032929776, weight: 0.2509}
-- {id: cg24299740, coefficient: -0.0143208983693594, fill: 0.8479, weight: 0.01432, gene: B3GAT1, position: 'chr11:134252804'}
-- {id: cg24300038, coefficient: 0.387328203677872, fill: 0.8899, weight: 0.3873, gene: PROZ, position: 'chr13:113819356'}
-- {id: cg24306648, coefficient: -0.016292781174468, fill: 0.9786, weight: 0.01629, gene: WDR8, position: 'chr1:3554769'}
-- {id: cg24326293, coefficient: -0.0041372730312384, fill: 0.6671, weight: 0.004137, position: 'chr12:132957888'}
-- {id: cg24337701, coefficient: 0.0237486885028278, fill: 0.5483, weight: 0.02375, gene: TRAPPC9, position: 'chr8:141275191'}
-- {id: cg24349631, coefficient: -0.0021557517155356, fill: 0.2003, weight: 0.002156, gene: C22orf26, position: 'chr22:46449752'}
+- {id: cg24299740, coefficient: -0.0143208983693594, fill: 0.8479, weight: 0.01432, gene: B3GAT1, position: 'chr11:134252804', hg38: 'chr11:134382910'}
+- {id: cg24300038, coefficient: 0.387328203677872, fill: 0.8899, weight: 0.3873, gene: PROZ, position: 'chr13:113819356', hg38: 'chr13:113165042'}
+- {id: cg24306648, coefficient: -0.016292781174468, fill: 0.9786, weight: 0.01629, gene: WDR8, position: 'chr1:3554769', hg38: 'chr1:3638205'}
+- {id: cg24326293, coefficient: -0.0041372730312384, fill: 0.6671, weight: 0.004137, position: 'chr12:132957888', hg38: 'chr12:132381302'}
+- {id: cg24337701, coefficient: 0.0237486885028278, fill: 0.5483, weight: 0.02375, gene: TRAPPC9, position: 'chr8:141275191', hg38: 'chr8:140265092'}
+- {id: cg24349631, coefficient: -0.0021557517155356, fill: 0.2003, weight: 0.002156, gene: C22orf26, position: 'chr22:46449752', hg38: 'chr22:46053872'}
 - {id: cg24365969, coefficient: -1.40597042913342, weight: 1.406}
 - {id: cg24380397, coefficient: -0.331916615820774, weight: 0.3319}
 - {id: cg24388985, coefficient: 0.0560039402316689, weight: 0.056}
 - {id: cg24394726, coefficient: -3.05292750319334, weight: 3.053}
 - {id: cg24407066, coefficient: 0.0621769566673881, weight: 0.06218}
-- {id: cg24436906, coefficient: 0.0043487540312861, fill: 0.1775, weight: 0.004349, gene: BOK, position: 'chr2:242498081'}
+- {id: cg24436906, coefficient: 0.0043487540312861, fill: 0.1775, weight: 0.004349, gene: BOK, position: 'chr2:242498081', hg38: 'chr2:241558666'}
 - {id: cg24478024, coefficient: 0.0226671637252877, weight: 0.02267}
-- {id: cg24481841, coefficient: -1.07482868453256, fill: 0.7116, weight: 1.075, gene: NCRNA00085, position: 'chr19:52203721'}
+- {id: cg24481841, coefficient: -1.07482868453256, fill: 0.7116, weight: 1.075, gene: NCRNA00085, position: 'chr19:52203721', hg38: 'chr19:51700468'}
 - {id: cg24496523, coefficient: 7.72448506908919, weight: 7.724}
-- {id: cg24497732, coefficient: 2.45759793405514, fill: 0.3349, weight: 2.458, gene: GLI3, position: 'chr7:42278077'}
+- {id: cg24497732, coefficient: 2.45759793405514, fill: 0.3349, weight: 2.458, gene: GLI3, position: 'chr7:42278077', hg38: 'chr7:42238478'}
 - {id: cg24515783, coefficient: 0.0084130797676623, weight: 0.008413}
-- {id: cg24517380, coefficient: -0.183263615133302, fill: 0.0382, weight: 0.1833, gene: VARS2, position: 'chr6:30881740'}
-- {id: cg24527785, coefficient: -0.0041763442629089, fill: 0.0596, weight: 0.004176, gene: MSH5, position: 'chr6:31707453'}
-- {id: cg24529340, coefficient: 1.98203932853376, weight: 1.982}
-- {id: cg24559983, coefficient: -2.11340358084853, fill: 0.0498, weight: 2.113, position: 'chr21:38592988'}
-- {id: cg24570371, coefficient: -1.1026457235357, weight: 1.103}
-- {id: cg24581200, coefficient: -0.209637194553047, fill: 0.8981, weight: 0.2096, position: 'chr11:384176'}
+- {id: cg24517380, coefficient: -0.183263615133302, fill: 0.0382, weight: 0.1833, gene: VARS2, position: 'chr6:30881740', hg38: 'chr6:30913963'}
+- {id: cg24527785, coefficient: -0.0041763442629089, fill: 0.0596, weight: 0.004176, gene: MSH5, position: 'chr6:31707453', hg38: 'chr6:31739676'}
+- {id: cg24529340, coefficient: 1.98203932853376, weight: 1.982, hg38: 'chr8:117971076'}
+- {id: cg24559983, coefficient: -2.11340358084853, fill: 0.0498, weight: 2.113, position: 'chr21:38592988', hg38: 'chr21:37220687'}
+- {id: cg24570371, coefficient: -1.1026457235357, weight: 1.103, hg38: 'chr4:36256508'}
+- {id: cg24581200, coefficient: -0.209637194553047, fill: 0.8981, weight: 0.2096, position: 'chr11:384176', hg38: 'chr11:384176'}
 - {id: cg24639239, coefficient: 1.67882947187455, weight: 1.679}
-- {id: cg24651977, coefficient: 0.737632145812795, fill: 0.076, weight: 0.7376, gene: TBC1D1, position: 'chr4:37978758'}
+- {id: cg24651977, coefficient: 0.737632145812795, fill: 0.076, weight: 0.7376, gene: TBC1D1, position: 'chr4:37978758', hg38: 'chr4:37977137'}
 - {id: cg24655016, coefficient: -0.434303322837934, weight: 0.4343}
 - {id: cg24657156, coefficient: 0.305216891953569, weight: 0.3052}
 - {id: cg24666085, coefficient: 0.228934106470506, weight: 0.2289}
 - {id: cg24676461, coefficient: -0.0738224939843999, weight: 0.07382}
-- {id: cg24679961, coefficient: 0.203561812896339, weight: 0.2036}
-- {id: cg24683414, coefficient: 0.0075125601859966, fill: 0.071, weight: 0.007513, gene: GFI1, position: 'chr1:92952581'}
-- {id: cg24698655, coefficient: 0.71343679936884, fill: 0.1994, weight: 0.7134, position: 'chr6:28557774'}
-- {id: cg24719853, coefficient: -0.447239082901007, fill: 0.9299, weight: 0.4472, gene: SH3RF3, position: 'chr2:110260219'}
+- {id: cg24679961, coefficient: 0.203561812896339, weight: 0.2036, hg38: 'chr13:46992493'}
+- {id: cg24683414, coefficient: 0.0075125601859966, fill: 0.071, weight: 0.007513, gene: GFI1, position: 'chr1:92952581', hg38: 'chr1:92487024'}
+- {id: cg24698655, coefficient: 0.71343679936884, fill: 0.1994, weight: 0.7134, position: 'chr6:28557774', hg38: 'chr6:28589997'}
+- {id: cg24719853, coefficient: -0.447239082901007, fill: 0.9299, weight: 0.4472, gene: SH3RF3, position: 'chr2:110260219', hg38: 'chr2:109502642'}
 - {id: cg24720694, coefficient: -0.0668527941399676, weight: 0.06685}
-- {id: cg24724428, coefficient: 6.46319675180953, fill: 0.1467, weight: 6.463, gene: ELOVL2, position: 'chr6:11044888'}
+- {id: cg24724428, coefficient: 6.46319675180953, fill: 0.1467, weight: 6.463, gene: ELOVL2, position: 'chr6:11044888', hg38: 'chr6:11044655'}
 - {id: cg24744600, coefficient: 0.229248666823275, weight: 0.2292}
 - {id: cg24776194, coefficient: 0.888795554801975, weight: 0.8888}
 - {id: cg24821952, coefficient: -0.742810687730702, weight: 0.7428}
 - {id: cg24835309, coefficient: 0.0684258218695767, weight: 0.06843}
-- {id: cg24836826, coefficient: -0.0118716939952101, fill: 0.8347, weight: 0.01187, gene: NCOR2, position: 'chr12:124929963'}
+- {id: cg24836826, coefficient: -0.0118716939952101, fill: 0.8347, weight: 0.01187, gene: NCOR2, position: 'chr12:124929963', hg38: 'chr12:124445417'}
 - {id: cg24842693, coefficient: -2.21315308899237, weight: 2.213}
-- {id: cg24871743, coefficient: 0.0973946343085642, fill: 0.7148, weight: 0.09739, gene: DIRAS3, position: 'chr1:68512650'}
+- {id: cg24871743, coefficient: 0.0973946343085642, fill: 0.7148, weight: 0.09739, gene: DIRAS3, position: 'chr1:68512650', hg38: 'chr1:68046967'}
 - {id: cg24884958, coefficient: 0.0628009264019357, weight: 0.0628}
 - {id: cg24957401, coefficient: 0.505446740764818, weight: 0.5054}
-- {id: cg24974477, coefficient: 4.56876940293292, fill: 0.0449, weight: 4.569, gene: PLA2G12A, position: 'chr4:110650657'}
-- {id: cg25023816, coefficient: 0.899921434187645, fill: 0.8871, weight: 0.8999, position: 'chr5:146859772'}
+- {id: cg24974477, coefficient: 4.56876940293292, fill: 0.0449, weight: 4.569, gene: PLA2G12A, position: 'chr4:110650657', hg38: 'chr4:109729501'}
+- {id: cg25023816, coefficient: 0.899921434187645, fill: 0.8871, weight: 0.8999, position: 'chr5:146859772', hg38: 'chr5:147480209'}
 - {id: cg25028357, coefficient: -0.789839469995801, weight: 0.7898}
 - {id: cg25039923, coefficient: 0.140388651586021, weight: 0.1404}
-- {id: cg25043559, coefficient: -0.0093890671905276, fill: 0.4534, weight: 0.009389, gene: SEH1L, position: 'chr18:12948780'}
-- {id: cg25062184, coefficient: 1.95884640108321, fill: 0.8659, weight: 1.959, gene: DUSP27, position: 'chr1:167088558'}
-- {id: cg25070192, coefficient: 0.0011414822207191, fill: 0.8527, weight: 0.001141, gene: MAEA, position: 'chr4:1309354'}
+- {id: cg25043559, coefficient: -0.0093890671905276, fill: 0.4534, weight: 0.009389, gene: SEH1L, position: 'chr18:12948780', hg38: 'chr18:12948781'}
+- {id: cg25062184, coefficient: 1.95884640108321, fill: 0.8659, weight: 1.959, gene: DUSP27, position: 'chr1:167088558', hg38: 'chr1:167119321'}
+- {id: cg25070192, coefficient: 0.0011414822207191, fill: 0.8527, weight: 0.001141, gene: MAEA, position: 'chr4:1309354', hg38: 'chr4:1315566'}
 - {id: cg25076984, coefficient: -0.112345614963765, weight: 0.1123}
 - {id: cg25087686, coefficient: 0.537033249871958, weight: 0.537}
-- {id: cg25090514, coefficient: 17.0495437931111, fill: 0.0465, weight: 17.05, position: 'chr5:2038743'}
-- {id: cg25107024, coefficient: 1.73131139336624, fill: 0.8192, weight: 1.731, position: 'chr18:77713249'}
-- {id: cg25122511, coefficient: -0.187693124517549, fill: 0.079, weight: 0.1877, gene: SYTL2, position: 'chr11:85522637'}
-- {id: cg25125453, coefficient: 0.170478010205479, fill: 0.0678, weight: 0.1705, gene: SPTLC3, position: 'chr20:12989844'}
-- {id: cg25130962, coefficient: -0.169979722682612, fill: 0.0839, weight: 0.17, gene: GNAS, position: 'chr20:57465511'}
-- {id: cg25131771, coefficient: 0.204517725796123, fill: 0.7438, weight: 0.2045, gene: KIF26A, position: 'chr14:104621867'}
-- {id: cg25136631, coefficient: 0.0876363377559147, fill: 0.7713, weight: 0.08764, gene: HLA-DQB2, position: 'chr6:32729105'}
-- {id: cg25150189, coefficient: 0.284051435058423, fill: 0.9622, weight: 0.2841, gene: GML, position: 'chr8:143916219'}
+- {id: cg25090514, coefficient: 17.0495437931111, fill: 0.0465, weight: 17.05, position: 'chr5:2038743', hg38: 'chr5:2038629'}
+- {id: cg25107024, coefficient: 1.73131139336624, fill: 0.8192, weight: 1.731, position: 'chr18:77713249', hg38: 'chr18:79953249'}
+- {id: cg25122511, coefficient: -0.187693124517549, fill: 0.079, weight: 0.1877, gene: SYTL2, position: 'chr11:85522637', hg38: 'chr11:85811594'}
+- {id: cg25125453, coefficient: 0.170478010205479, fill: 0.0678, weight: 0.1705, gene: SPTLC3, position: 'chr20:12989844', hg38: 'chr20:13009196'}
+- {id: cg25130962, coefficient: -0.169979722682612, fill: 0.0839, weight: 0.17, gene: GNAS, position: 'chr20:57465511', hg38: 'chr20:58890456'}
+- {id: cg25131771, coefficient: 0.204517725796123, fill: 0.7438, weight: 0.2045, gene: KIF26A, position: 'chr14:104621867', hg38: 'chr14:104155530'}
+- {id: cg25136631, coefficient: 0.0876363377559147, fill: 0.7713, weight: 0.08764, gene: HLA-DQB2, position: 'chr6:32729105', hg38: 'chr6:32761328'}
+- {id: cg25150189, coefficient: 0.284051435058423, fill: 0.9622, weight: 0.2841, gene: GML, position: 'chr8:143916219', hg38: 'chr8:142834803'}
 - {id: cg25150715, coefficient: -0.416526867698639, weight: 0.4165}
 - {id: cg25171858, coefficient: -0.0328786744268712, weight: 0.03288}
-- {id: cg25174338, coefficient: 0.0466221010193236, fill: 0.8002, weight: 0.04662, gene: DOCK5, position: 'chr8:25107121'}
-- {id: cg25191172, coefficient: 0.0673316572662705, fill: 0.9216, weight: 0.06733, gene: ZBTB22, position: 'chr6:33283789'}
+- {id: cg25174338, coefficient: 0.0466221010193236, fill: 0.8002, weight: 0.04662, gene: DOCK5, position: 'chr8:25107121', hg38: 'chr8:25249605'}
+- {id: cg25191172, coefficient: 0.0673316572662705, fill: 0.9216, weight: 0.06733, gene: ZBTB22, position: 'chr6:33283789', hg38: 'chr6:33316012'}
 - {id: cg25222362, coefficient: -0.722148131653189, weight: 0.7221}
 - {id: cg25230907, coefficient: 0.138106594180061, weight: 0.1381}
-- {id: cg25233685, coefficient: -3.48882710437098, fill: 0.0298, weight: 3.489, gene: LTBP4, position: 'chr19:41115759'}
-- {id: cg25235397, coefficient: 0.100443648944675, fill: 0.0284, weight: 0.1004, gene: CCDC50, position: 'chr3:191047240'}
-- {id: cg25273520, coefficient: 0.0726868133068922, fill: 0.7543, weight: 0.07269, position: 'chr15:59713427'}
+- {id: cg25233685, coefficient: -3.48882710437098, fill: 0.0298, weight: 3.489, gene: LTBP4, position: 'chr19:41115759', hg38: 'chr19:40609853'}
+- {id: cg25235397, coefficient: 0.100443648944675, fill: 0.0284, weight: 0.1004, gene: CCDC50, position: 'chr3:191047240', hg38: 'chr3:191329451'}
+- {id: cg25273520, coefficient: 0.0726868133068922, fill: 0.7543, weight: 0.07269, position: 'chr15:59713427', hg38: 'chr15:59421228'}
 - {id: cg25274376, coefficient: -0.0632009790542605, weight: 0.0632}
-- {id: cg25311507, coefficient: -0.137852658476183, fill: 0.8529, weight: 0.1379, position: 'chr5:42175438'}
+- {id: cg25311507, coefficient: -0.137852658476183, fill: 0.8529, weight: 0.1379, position: 'chr5:42175438', hg38: 'chr5:42175336'}
 - {id: cg25336785, coefficient: -0.562366485285309, weight: 0.5624}
 - {id: cg25343589, coefficient: 0.019241408993341, weight: 0.01924}
-- {id: cg25358853, coefficient: 0.0040119492265307, fill: 0.0948, weight: 0.004012, gene: CCRL2, position: 'chr3:46448631'}
+- {id: cg25358853, coefficient: 0.0040119492265307, fill: 0.0948, weight: 0.004012, gene: CCRL2, position: 'chr3:46448631', hg38: 'chr3:46407140'}
 - {id: cg25364738, coefficient: -0.0378824468770213, weight: 0.03788}
 - {id: cg25367572, coefficient: -2.41008926904477, weight: 2.41}
-- {id: cg25375860, coefficient: -0.0128011495819457, fill: 0.8133, weight: 0.0128, gene: SGPP2, position: 'chr2:223343023'}
-- {id: cg25410668, coefficient: 1.114657158246, fill: 0.5405, weight: 1.115, gene: RPA2, position: 'chr1:28241577'}
-- {id: cg25422405, coefficient: 0.164378683940988, fill: 0.6424, weight: 0.1644, gene: ITGAE, position: 'chr17:3674611'}
+- {id: cg25375860, coefficient: -0.0128011495819457, fill: 0.8133, weight: 0.0128, gene: SGPP2, position: 'chr2:223343023', hg38: 'chr2:222478304'}
+- {id: cg25410668, coefficient: 1.114657158246, fill: 0.5405, weight: 1.115, gene: RPA2, position: 'chr1:28241577', hg38: 'chr1:27915066'}
+- {id: cg25422405, coefficient: 0.164378683940988, fill: 0.6424, weight: 0.1644, gene: ITGAE, position: 'chr17:3674611', hg38: 'chr17:3771317'}
 - {id: cg25448738, coefficient: 4.56400356461434, weight: 4.564}
-- {id: cg25468966, coefficient: -0.601321964925718, fill: 0.8771, weight: 0.6013, position: 'chr7:120568156'}
-- {id: cg25478614, coefficient: 2.09987766881802, fill: 0.3559, weight: 2.1, gene: SST, position: 'chr3:187387866'}
-- {id: cg25577809, coefficient: 0.579678991496931, fill: 0.905, weight: 0.5797, position: 'chr5:145759373'}
-- {id: cg25586083, coefficient: 0.412764375100122, weight: 0.4128}
+- {id: cg25468966, coefficient: -0.601321964925718, fill: 0.8771, weight: 0.6013, position: 'chr7:120568156', hg38: 'chr7:120928102'}
+- {id: cg25478614, coefficient: 2.09987766881802, fill: 0.3559, weight: 2.1, gene: SST, position: 'chr3:187387866', hg38: 'chr3:187670078'}
+- {id: cg25577809, coefficient: 0.579678991496931, fill: 0.905, weight: 0.5797, position: 'chr5:145759373', hg38: 'chr5:146379810'}
+- {id: cg25586083, coefficient: 0.412764375100122, weight: 0.4128, hg38: 'chr8:61825856'}
 - {id: cg25610865, coefficient: -0.761325705734334, weight: 0.7613}
 - {id: cg25647456, coefficient: 0.0666172598278417, weight: 0.06662}
 - {id: cg25663478, coefficient: -0.108515815587816, weight: 0.1085}
-- {id: cg25671837, coefficient: 0.0048508154572708, fill: 0.3751, weight: 0.004851, gene: RSPO3, position: 'chr6:127513912'}
+- {id: cg25671837, coefficient: 0.0048508154572708, fill: 0.3751, weight: 0.004851, gene: RSPO3, position: 'chr6:127513912', hg38: 'chr6:127192767'}
 - {id: cg25681958, coefficient: -0.751284309993812, weight: 0.7513}
 - {id: cg25696165, coefficient: 0.000863968660554759, weight: 0.000864}
-- {id: cg25736663, coefficient: -0.641854787789221, fill: 0.7844, weight: 0.6419, gene: SLC35F3, position: 'chr1:234350875'}
-- {id: cg25744552, coefficient: 0.130118504110496, fill: 0.4181, weight: 0.1301, position: 'chr1:117368140'}
-- {id: cg25749512, coefficient: 0.452422604458843, fill: 0.6567, weight: 0.4524, gene: ACVRL1, position: 'chr12:52301580'}
-- {id: cg25759916, coefficient: -1.08237495468939, fill: 0.0789, weight: 1.082, gene: AGRN, position: 'chr1:975667'}
+- {id: cg25736663, coefficient: -0.641854787789221, fill: 0.7844, weight: 0.6419, gene: SLC35F3, position: 'chr1:234350875', hg38: 'chr1:234215129'}
+- {id: cg25744552, coefficient: 0.130118504110496, fill: 0.4181, weight: 0.1301, position: 'chr1:117368140', hg38: 'chr1:116825518'}
+- {id: cg25749512, coefficient: 0.452422604458843, fill: 0.6567, weight: 0.4524, gene: ACVRL1, position: 'chr12:52301580', hg38: 'chr12:51907796'}
+- {id: cg25759916, coefficient: -1.08237495468939, fill: 0.0789, weight: 1.082, gene: AGRN, position: 'chr1:975667', hg38: 'chr1:1040287'}
 - {id: cg25764605, coefficient: 3.4808926895186, weight: 3.481}
-- {id: cg25766046, coefficient: 1.07655628824938, fill: 0.1609, weight: 1.077, gene: ROR2, position: 'chr9:94712122'}
-- {id: cg25771195, coefficient: 0.0181614677195667, fill: 0.5227, weight: 0.01816, gene: C16orf80, position: 'chr16:58163814'}
+- {id: cg25766046, coefficient: 1.07655628824938, fill: 0.1609, weight: 1.077, gene: ROR2, position: 'chr9:94712122', hg38: 'chr9:91949840'}
+- {id: cg25771195, coefficient: 0.0181614677195667, fill: 0.5227, weight: 0.01816, gene: C16orf80, position: 'chr16:58163814', hg38: 'chr16:58129910'}
 - {id: cg25780602, coefficient: -0.404329153724997, weight: 0.4043}
-- {id: cg25786780, coefficient: -0.16874298070503, fill: 0.7643, weight: 0.1687, gene: MAST1, position: 'chr19:12957979'}
-- {id: cg25789216, coefficient: -0.563048439736195, fill: 0.0116, weight: 0.563, gene: CNIH2, position: 'chr11:66045486'}
-- {id: cg25806701, coefficient: -0.446178217511245, fill: 0.0859, weight: 0.4462, gene: LRAT, position: 'chr4:155663990'}
+- {id: cg25786780, coefficient: -0.16874298070503, fill: 0.7643, weight: 0.1687, gene: MAST1, position: 'chr19:12957979', hg38: 'chr19:12847165'}
+- {id: cg25789216, coefficient: -0.563048439736195, fill: 0.0116, weight: 0.563, gene: CNIH2, position: 'chr11:66045486', hg38: 'chr11:66278015'}
+- {id: cg25806701, coefficient: -0.446178217511245, fill: 0.0859, weight: 0.4462, gene: LRAT, position: 'chr4:155663990', hg38: 'chr4:154742838'}
 - {id: cg25816659, coefficient: 1.3406566126089, weight: 1.341}
-- {id: cg25818109, coefficient: -1.12418146837229, fill: 0.5829, weight: 1.124, gene: MASP1, position: 'chr3:186937654'}
+- {id: cg25818109, coefficient: -1.12418146837229, fill: 0.5829, weight: 1.124, gene: MASP1, position: 'chr3:186937654', hg38: 'chr3:187219866'}
 - {id: cg25851453, coefficient: -0.128685571571946, weight: 0.1287}
-- {id: cg25932164, coefficient: 0.0489422185536555, fill: 0.0203, weight: 0.04894, gene: PPP1R16B, position: 'chr20:37434950'}
-- {id: cg25949941, coefficient: -1.87618354491336, fill: 0.0277, weight: 1.876, gene: LENG9, position: 'chr19:54974900'}
+- {id: cg25932164, coefficient: 0.0489422185536555, fill: 0.0203, weight: 0.04894, gene: PPP1R16B, position: 'chr20:37434950', hg38: 'chr20:38806307'}
+- {id: cg25949941, coefficient: -1.87618354491336, fill: 0.0277, weight: 1.876, gene: LENG9, position: 'chr19:54974900', hg38: 'chr19:54463717'}
 - {id: cg25982711, coefficient: -0.590598984985366, weight: 0.5906}
-- {id: cg26010879, coefficient: 0.106595306880368, fill: 0.4545, weight: 0.1066, position: 'chr7:73157217'}
-- {id: cg26031192, coefficient: 0.346376866873562, fill: 0.7852, weight: 0.3464, position: 'chr6:81252663'}
+- {id: cg26010879, coefficient: 0.106595306880368, fill: 0.4545, weight: 0.1066, position: 'chr7:73157217', hg38: 'chr7:73742887'}
+- {id: cg26031192, coefficient: 0.346376866873562, fill: 0.7852, weight: 0.3464, position: 'chr6:81252663', hg38: 'chr6:80542946'}
 - {id: cg26031947, coefficient: 0.034198344960668, weight: 0.0342}
-- {id: cg26034341, coefficient: -1.39831752410677, fill: 0.9253, weight: 1.398, gene: VPS53, position: 'chr17:477314'}
-- {id: cg26036806, coefficient: -0.564799101005631, fill: 0.0616, weight: 0.5648, gene: ZMYND8, position: 'chr20:45985495'}
+- {id: cg26034341, coefficient: -1.39831752410677, fill: 0.9253, weight: 1.398, gene: VPS53, position: 'chr17:477314', hg38: 'chr17:574074'}
+- {id: cg26036806, coefficient: -0.564799101005631, fill: 0.0616, weight: 0.5648, gene: ZMYND8, position: 'chr20:45985495', hg38: 'chr20:47356751'}
 - {id: cg26055923, coefficient: -0.372780644524591, weight: 0.3728}
-- {id: cg26055950, coefficient: 0.566878715245712, fill: 0.4527, weight: 0.5669, gene: TP73, position: 'chr1:3600852'}
-- {id: cg26071823, coefficient: -1.42229137557519, fill: 0.0685, weight: 1.422, gene: DCAF11, position: 'chr14:24583182'}
+- {id: cg26055950, coefficient: 0.566878715245712, fill: 0.4527, weight: 0.5669, gene: TP73, position: 'chr1:3600852', hg38: 'chr1:3684288'}
+- {id: cg26071823, coefficient: -1.42229137557519, fill: 0.0685, weight: 1.422, gene: DCAF11, position: 'chr14:24583182', hg38: 'chr14:24113973'}
 - {id: cg26079664, coefficient: 1.87574799531452, weight: 1.876}
-- {id: cg26094482, coefficient: -0.353980297508157, fill: 0.4195, weight: 0.354, gene: KCNQ1OT1, position: 'chr11:2722073'}
+- {id: cg26094482, coefficient: -0.353980297508157, fill: 0.4195, weight: 0.354, gene: KCNQ1OT1, position: 'chr11:2722073', hg38: 'chr11:2700843'}
 - {id: cg26142436, coefficient: 1.11556830777991, weight: 1.116}
-- {id: cg26144202, coefficient: 2.67434439141736, fill: 0.9361, weight: 2.674, gene: KCTD11, position: 'chr17:7256361'}
-- {id: cg26151675, coefficient: 0.006543310900303, fill: 0.0921, weight: 0.006543, gene: CNR2, position: 'chr1:24240069'}
-- {id: cg26161329, coefficient: 0.10149003944734, fill: 0.1094, weight: 0.1015, gene: PPM1E, position: 'chr17:56832991'}
-- {id: cg26177754, coefficient: -1.29496157665501, fill: 0.9366, weight: 1.295, gene: FBXL18, position: 'chr7:5515654'}
+- {id: cg26144202, coefficient: 2.67434439141736, fill: 0.9361, weight: 2.674, gene: KCTD11, position: 'chr17:7256361', hg38: 'chr17:7353042'}
+- {id: cg26151675, coefficient: 0.006543310900303, fill: 0.0921, weight: 0.006543, gene: CNR2, position: 'chr1:24240069', hg38: 'chr1:23913579'}
+- {id: cg26161329, coefficient: 0.10149003944734, fill: 0.1094, weight: 0.1015, gene: PPM1E, position: 'chr17:56832991', hg38: 'chr17:58755630'}
+- {id: cg26177754, coefficient: -1.29496157665501, fill: 0.9366, weight: 1.295, gene: FBXL18, position: 'chr7:5515654', hg38: 'chr7:5476023'}
 - {id: cg26189401, coefficient: -0.14134366919237, weight: 0.1413}
 - {id: cg26198682, coefficient: 0.179996761472391, weight: 0.18}
 - {id: cg26225814, coefficient: 1.9689144862589, weight: 1.969}
-- {id: cg26231071, coefficient: 1.5801446488422, weight: 1.58}
-- {id: cg26231350, coefficient: -0.186807581819224, fill: 0.9286, weight: 0.1868, position: 'chr3:112720292'}
+- {id: cg26231071, coefficient: 1.5801446488422, weight: 1.58, hg38: 'chr13:101576193'}
+- {id: cg26231350, coefficient: -0.186807581819224, fill: 0.9286, weight: 0.1868, position: 'chr3:112720292', hg38: 'chr3:113001445'}
 - {id: cg26232158, coefficient: -0.447100353945828, weight: 0.4471}
 - {id: cg26245366, coefficient: 1.67826874744645, weight: 1.678}
-- {id: cg26266985, coefficient: -0.160572789888592, weight: 0.1606}
-- {id: cg26275355, coefficient: 0.23604480267555, fill: 0.7196, weight: 0.236, position: 'chr4:12252318'}
-- {id: cg26290632, coefficient: 0.128530735544561, fill: 0.188, weight: 0.1285, gene: CALB1, position: 'chr8:91094847'}
-- {id: cg26316178, coefficient: 0.298740111707351, fill: 0.9024, weight: 0.2987, position: 'chr10:89798627'}
-- {id: cg26317405, coefficient: -0.818954751528634, fill: 0.0143, weight: 0.819, gene: ATPGD1, position: 'chr11:67188521'}
-- {id: cg26360612, coefficient: -0.495355658670398, fill: 0.0632, weight: 0.4954, position: 'chr1:23543300'}
-- {id: cg26379339, coefficient: -0.0975584137550999, fill: 0.6872, weight: 0.09756, gene: HHIPL1, position: 'chr14:100119030'}
-- {id: cg26382679, coefficient: 0.331735277661109, fill: 0.8561, weight: 0.3317, position: 'chr19:30215768'}
-- {id: cg26426080, coefficient: 0.122870782558084, fill: 0.9086, weight: 0.1229, gene: PRDM16, position: 'chr1:3039210'}
-- {id: cg26457809, coefficient: -0.0559898481823989, fill: 0.2641, weight: 0.05599, gene: KCNQ1DN, position: 'chr11:2890617'}
+- {id: cg26266985, coefficient: -0.160572789888592, weight: 0.1606, hg38: 'chr2:132859654'}
+- {id: cg26275355, coefficient: 0.23604480267555, fill: 0.7196, weight: 0.236, position: 'chr4:12252318', hg38: 'chr4:12250694'}
+- {id: cg26290632, coefficient: 0.128530735544561, fill: 0.188, weight: 0.1285, gene: CALB1, position: 'chr8:91094847', hg38: 'chr8:90082619'}
+- {id: cg26316178, coefficient: 0.298740111707351, fill: 0.9024, weight: 0.2987, position: 'chr10:89798627', hg38: 'chr10:88038870'}
+- {id: cg26317405, coefficient: -0.818954751528634, fill: 0.0143, weight: 0.819, gene: ATPGD1, position: 'chr11:67188521', hg38: 'chr11:67421050'}
+- {id: cg26360612, coefficient: -0.495355658670398, fill: 0.0632, weight: 0.4954, position: 'chr1:23543300', hg38: 'chr1:23216807'}
+- {id: cg26379339, coefficient: -0.0975584137550999, fill: 0.6872, weight: 0.09756, gene: HHIPL1, position: 'chr14:100119030', hg38: 'chr14:99652693'}
+- {id: cg26382679, coefficient: 0.331735277661109, fill: 0.8561, weight: 0.3317, position: 'chr19:30215768', hg38: 'chr19:29724861'}
+- {id: cg26426080, coefficient: 0.122870782558084, fill: 0.9086, weight: 0.1229, gene: PRDM16, position: 'chr1:3039210', hg38: 'chr1:3122646'}
+- {id: cg26457809, coefficient: -0.0559898481823989, fill: 0.2641, weight: 0.05599, gene: KCNQ1DN, position: 'chr11:2890617', hg38: 'chr11:2869387'}
 - {id: cg26463820, coefficient: 0.476170123481544, weight: 0.4762}
-- {id: cg26469302, coefficient: 0.468501557622566, fill: 0.9334, weight: 0.4685, gene: LRP5, position: 'chr11:68195973'}
-- {id: cg26469387, coefficient: 0.0159221542876918, fill: 0.5275, weight: 0.01592, gene: OTUD7A, position: 'chr15:31846670'}
-- {id: cg26472133, coefficient: 0.203048404073146, fill: 0.1015, weight: 0.203, position: 'chr7:156797104'}
+- {id: cg26469302, coefficient: 0.468501557622566, fill: 0.9334, weight: 0.4685, gene: LRP5, position: 'chr11:68195973', hg38: 'chr11:68428505'}
+- {id: cg26469387, coefficient: 0.0159221542876918, fill: 0.5275, weight: 0.01592, gene: OTUD7A, position: 'chr15:31846670', hg38: 'chr15:31554467'}
+- {id: cg26472133, coefficient: 0.203048404073146, fill: 0.1015, weight: 0.203, position: 'chr7:156797104', hg38: 'chr7:157004410'}
 - {id: cg26476066, coefficient: 0.152221941267619, weight: 0.1522}
-- {id: cg26482609, coefficient: -0.364908720071953, fill: 0.8689, weight: 0.3649, gene: STRN4, position: 'chr19:47223398'}
-- {id: cg26483332, coefficient: -4.3150979791528, fill: 0.183, weight: 4.315, gene: COMTD1, position: 'chr10:76993756'}
-- {id: cg26495758, coefficient: -2.59226395673732, fill: 0.0174, weight: 2.592, gene: REEP4, position: 'chr8:21999587'}
-- {id: cg26496920, coefficient: -0.0180291449936769, fill: 0.8835, weight: 0.01803, position: 'chr11:45728444'}
+- {id: cg26482609, coefficient: -0.364908720071953, fill: 0.8689, weight: 0.3649, gene: STRN4, position: 'chr19:47223398', hg38: 'chr19:46720141'}
+- {id: cg26483332, coefficient: -4.3150979791528, fill: 0.183, weight: 4.315, gene: COMTD1, position: 'chr10:76993756', hg38: 'chr10:75233998'}
+- {id: cg26495758, coefficient: -2.59226395673732, fill: 0.0174, weight: 2.592, gene: REEP4, position: 'chr8:21999587', hg38: 'chr8:22142074'}
+- {id: cg26496920, coefficient: -0.0180291449936769, fill: 0.8835, weight: 0.01803, position: 'chr11:45728444', hg38: 'chr11:45706894'}
 - {id: cg26595009, coefficient: 0.203614476961631, weight: 0.2036}
-- {id: cg26625729, coefficient: -3.74385321696674, fill: 0.9297, weight: 3.744, position: 'chr16:85622137'}
-- {id: cg26665035, coefficient: -0.310156451933801, fill: 0.4631, weight: 0.3102, gene: SLC22A18AS, position: 'chr11:2919763'}
-- {id: cg26676034, coefficient: -0.21983954066351, fill: 0.1433, weight: 0.2198, gene: RTKN, position: 'chr2:74669048'}
-- {id: cg26700215, coefficient: 0.317604351755925, fill: 0.0626, weight: 0.3176, gene: TRIM55, position: 'chr8:67070006'}
-- {id: cg26711237, coefficient: 0.0589530233381538, fill: 0.9348, weight: 0.05895, gene: VPS35, position: 'chr16:46694236'}
-- {id: cg26721759, coefficient: 0.256032446640443, fill: 0.313, weight: 0.256, position: 'chr11:133616965'}
-- {id: cg26730050, coefficient: 0.0270878922116864, fill: 0.84, weight: 0.02709, position: 'chr13:112655007'}
-- {id: cg26756125, coefficient: 1.18941730446112, fill: 0.9243, weight: 1.189, gene: PSORS1C1, position: 'chr6:31090270'}
-- {id: cg26764345, coefficient: -0.0049387642684956, fill: 0.9192, weight: 0.004939, gene: PTH1R, position: 'chr3:46927386'}
+- {id: cg26625729, coefficient: -3.74385321696674, fill: 0.9297, weight: 3.744, position: 'chr16:85622137', hg38: 'chr16:85588531'}
+- {id: cg26665035, coefficient: -0.310156451933801, fill: 0.4631, weight: 0.3102, gene: SLC22A18AS, position: 'chr11:2919763', hg38: 'chr11:2898533'}
+- {id: cg26676034, coefficient: -0.21983954066351, fill: 0.1433, weight: 0.2198, gene: RTKN, position: 'chr2:74669048', hg38: 'chr2:74441921'}
+- {id: cg26700215, coefficient: 0.317604351755925, fill: 0.0626, weight: 0.3176, gene: TRIM55, position: 'chr8:67070006', hg38: 'chr8:66157771'}
+- {id: cg26711237, coefficient: 0.0589530233381538, fill: 0.9348, weight: 0.05895, gene: VPS35, position: 'chr16:46694236', hg38: 'chr16:46660324'}
+- {id: cg26721759, coefficient: 0.256032446640443, fill: 0.313, weight: 0.256, position: 'chr11:133616965', hg38: 'chr11:133747070'}
+- {id: cg26730050, coefficient: 0.0270878922116864, fill: 0.84, weight: 0.02709, position: 'chr13:112655007', hg38: 'chr13:112000693'}
+- {id: cg26756125, coefficient: 1.18941730446112, fill: 0.9243, weight: 1.189, gene: PSORS1C1, position: 'chr6:31090270', hg38: 'chr6:31122493'}
+- {id: cg26764345, coefficient: -0.0049387642684956, fill: 0.9192, weight: 0.004939, gene: PTH1R, position: 'chr3:46927386', hg38: 'chr3:46885896'}
 - {id: cg26774981, coefficient: 0.955737390514161, weight: 0.9557}
 - {id: cg26776018, coefficient: -0.144632161858295, weight: 0.1446}
 - {id: cg26779585, coefficient: -0.909474795342792, weight: 0.9095}
-- {id: cg26798367, coefficient: -2.50180489328446, fill: 0.018, weight: 2.502, gene: ZNF77, position: 'chr19:2945143'}
-- {id: cg26811372, coefficient: 0.990930011350856, fill: 0.3786, weight: 0.9909, gene: PCDHGA4, position: 'chr5:140772182'}
-- {id: cg26842034, coefficient: 0.175130064630549, fill: 0.9129, weight: 0.1751, gene: SCGBL, position: 'chr19:35085672'}
-- {id: cg26873935, coefficient: -0.0885841351007356, fill: 0.8968, weight: 0.08858, position: 'chr16:72459516'}
-- {id: cg26888530, coefficient: 0.148237290541205, fill: 0.0464, weight: 0.1482, gene: AFAP1, position: 'chr4:7941792'}
-- {id: cg26921969, coefficient: 2.71409183014616, fill: 0.2525, weight: 2.714, position: 'chr5:92948217'}
+- {id: cg26798367, coefficient: -2.50180489328446, fill: 0.018, weight: 2.502, gene: ZNF77, position: 'chr19:2945143', hg38: 'chr19:2945145'}
+- {id: cg26811372, coefficient: 0.990930011350856, fill: 0.3786, weight: 0.9909, gene: PCDHGA4, position: 'chr5:140772182', hg38: 'chr5:141392615'}
+- {id: cg26842034, coefficient: 0.175130064630549, fill: 0.9129, weight: 0.1751, gene: SCGBL, position: 'chr19:35085672', hg38: 'chr19:34594767'}
+- {id: cg26873935, coefficient: -0.0885841351007356, fill: 0.8968, weight: 0.08858, position: 'chr16:72459516', hg38: 'chr16:72425617'}
+- {id: cg26888530, coefficient: 0.148237290541205, fill: 0.0464, weight: 0.1482, gene: AFAP1, position: 'chr4:7941792', hg38: 'chr4:7940065'}
+- {id: cg26921969, coefficient: 2.71409183014616, fill: 0.2525, weight: 2.714, position: 'chr5:92948217', hg38: 'chr5:93612511'}
 - {id: cg26944958, coefficient: 0.149492851864029, weight: 0.1495}
 - {id: cg26965006, coefficient: 0.697763452050304, weight: 0.6978}
-- {id: cg26974214, coefficient: 0.287200797811173, fill: 0.1653, weight: 0.2872, gene: IFIT1, position: 'chr10:91151885'}
-- {id: cg26980034, coefficient: 0.0272178636626109, fill: 0.8457, weight: 0.02722, gene: KLHL31, position: 'chr6:53530624'}
+- {id: cg26974214, coefficient: 0.287200797811173, fill: 0.1653, weight: 0.2872, gene: IFIT1, position: 'chr10:91151885', hg38: 'chr10:89392128'}
+- {id: cg26980034, coefficient: 0.0272178636626109, fill: 0.8457, weight: 0.02722, gene: KLHL31, position: 'chr6:53530624', hg38: 'chr6:53665826'}
 - {id: cg27003968, coefficient: 0.0060070102805337, weight: 0.006007}
-- {id: cg27008316, coefficient: 0.261132821113716, fill: 0.2913, weight: 0.2611, position: 'chr12:34753697'}
+- {id: cg27008316, coefficient: 0.261132821113716, fill: 0.2913, weight: 0.2611, position: 'chr12:34753697', hg38: 'chr12:34600762'}
 - {id: cg27029473, coefficient: -0.0625641477700436, weight: 0.06256}
-- {id: cg27031632, coefficient: -1.24517103748394, fill: 0.0933, weight: 1.245, gene: LRP1, position: 'chr12:57522318'}
-- {id: cg27085335, coefficient: 0.0060334563451336, weight: 0.006033}
+- {id: cg27031632, coefficient: -1.24517103748394, fill: 0.0933, weight: 1.245, gene: LRP1, position: 'chr12:57522318', hg38: 'chr12:57128535'}
+- {id: cg27085335, coefficient: 0.0060334563451336, weight: 0.006033, hg38: 'chr7:84155517'}
 - {id: cg27099280, coefficient: 1.82046653588811, weight: 1.82}
 - {id: cg27105949, coefficient: 0.4932349481423, weight: 0.4932}
-- {id: cg27114512, coefficient: -0.0070974832170121, fill: 0.2145, weight: 0.007097, gene: SARDH, position: 'chr9:136568145'}
+- {id: cg27114512, coefficient: -0.0070974832170121, fill: 0.2145, weight: 0.007097, gene: SARDH, position: 'chr9:136568145', hg38: 'chr9:133703023'}
 - {id: cg27124981, coefficient: 0.341391378164671, weight: 0.3414}
-- {id: cg27165039, coefficient: -0.245350316937149, fill: 0.8984, weight: 0.2454, position: 'chr14:106054911'}
-- {id: cg27165794, coefficient: -0.998243966665086, fill: 0.099, weight: 0.9982, gene: PNMA1, position: 'chr14:74179674'}
-- {id: cg27175311, coefficient: -1.03190084115603, fill: 0.8714, weight: 1.032, position: 'chr1:182106345'}
-- {id: cg27180636, coefficient: 0.0394639762493849, fill: 0.7354, weight: 0.03946, gene: FRG2C, position: 'chr3:75715783'}
+- {id: cg27165039, coefficient: -0.245350316937149, fill: 0.8984, weight: 0.2454, position: 'chr14:106054911', hg38: 'chr14:105588574'}
+- {id: cg27165794, coefficient: -0.998243966665086, fill: 0.099, weight: 0.9982, gene: PNMA1, position: 'chr14:74179674', hg38: 'chr14:73712971'}
+- {id: cg27175311, coefficient: -1.03190084115603, fill: 0.8714, weight: 1.032, position: 'chr1:182106345', hg38: 'chr1:182137210'}
+- {id: cg27180636, coefficient: 0.0394639762493849, fill: 0.7354, weight: 0.03946, gene: FRG2C, position: 'chr3:75715783', hg38: 'chr3:75666632'}
 - {id: cg27209661, coefficient: 0.18690966093081, weight: 0.1869}
-- {id: cg27211439, coefficient: 0.188043267367183, weight: 0.188}
-- {id: cg27213509, coefficient: 0.886287097882482, fill: 0.1732, weight: 0.8863, gene: EVX2, position: 'chr2:176947228'}
+- {id: cg27211439, coefficient: 0.188043267367183, weight: 0.188, hg38: 'chr7:127373747'}
+- {id: cg27213509, coefficient: 0.886287097882482, fill: 0.1732, weight: 0.8863, gene: EVX2, position: 'chr2:176947228', hg38: 'chr2:176082500'}
 - {id: cg27253286, coefficient: -0.384010706048956, weight: 0.384}
 - {id: cg27272723, coefficient: 0.0042930516961838, weight: 0.004293}
 - {id: cg27273868, coefficient: 1.69071003150363, weight: 1.691}
 - {id: cg27293032, coefficient: 0.0986150549496127, weight: 0.09862}
 - {id: cg27328297, coefficient: 1.67264053338573, weight: 1.673}
-- {id: cg27339282, coefficient: -0.292230809461916, fill: 0.1289, weight: 0.2922, position: 'chr4:139840514'}
-- {id: cg27367526, coefficient: -0.589868495708596, fill: 0.4923, weight: 0.5899, gene: STEAP2, position: 'chr7:89841692'}
+- {id: cg27339282, coefficient: -0.292230809461916, fill: 0.1289, weight: 0.2922, position: 'chr4:139840514', hg38: 'chr4:138919360'}
+- {id: cg27367526, coefficient: -0.589868495708596, fill: 0.4923, weight: 0.5899, gene: STEAP2, position: 'chr7:89841692', hg38: 'chr7:90212378'}
 - {id: cg27394111, coefficient: -0.757605295637138, weight: 0.7576}
-- {id: cg27422507, coefficient: 0.24867194262809, fill: 0.4155, weight: 0.2487, gene: DSG2, position: 'chr18:29080265'}
-- {id: cg27424906, coefficient: 0.485253918528465, fill: 0.7995, weight: 0.4853, gene: L1TD1, position: 'chr1:62662166'}
-- {id: cg27437445, coefficient: -0.542241153666742, fill: 0.9415, weight: 0.5422, gene: TELO2, position: 'chr16:1553637'}
-- {id: cg27452451, coefficient: -4.1102130740249, fill: 0.0499, weight: 4.11, gene: PSPH, position: 'chr7:56119366'}
+- {id: cg27422507, coefficient: 0.24867194262809, fill: 0.4155, weight: 0.2487, gene: DSG2, position: 'chr18:29080265', hg38: 'chr18:31500302'}
+- {id: cg27424906, coefficient: 0.485253918528465, fill: 0.7995, weight: 0.4853, gene: L1TD1, position: 'chr1:62662166', hg38: 'chr1:62196494'}
+- {id: cg27437445, coefficient: -0.542241153666742, fill: 0.9415, weight: 0.5422, gene: TELO2, position: 'chr16:1553637', hg38: 'chr16:1503636'}
+- {id: cg27452451, coefficient: -4.1102130740249, fill: 0.0499, weight: 4.11, gene: PSPH, position: 'chr7:56119366', hg38: 'chr7:56051673'}
 - {id: cg27478635, coefficient: -0.11206780491353, weight: 0.1121}
-- {id: cg27482328, coefficient: -0.0454172904975674, fill: 0.7799, weight: 0.04542, gene: MUC5B, position: 'chr11:1246276'}
-- {id: cg27500647, coefficient: -0.0252457794685955, fill: 0.6982, weight: 0.02525, gene: CTU1, position: 'chr19:51602230'}
+- {id: cg27482328, coefficient: -0.0454172904975674, fill: 0.7799, weight: 0.04542, gene: MUC5B, position: 'chr11:1246276', hg38: 'chr11:1225046'}
+- {id: cg27500647, coefficient: -0.0252457794685955, fill: 0.6982, weight: 0.02525, gene: CTU1, position: 'chr19:51602230', hg38: 'chr19:51098973'}
 - {id: cg27504799, coefficient: -1.05553118831663, weight: 1.056}
 - {id: cg27524202, coefficient: 0.0273347611272952, weight: 0.02733}
-- {id: cg27546241, coefficient: -0.329992685789851, fill: 0.2105, weight: 0.33, gene: STXBP2, position: 'chr19:7701753'}
+- {id: cg27546241, coefficient: -0.329992685789851, fill: 0.2105, weight: 0.33, gene: STXBP2, position: 'chr19:7701753', hg38: 'chr19:7636867'}
 - {id: cg27548241, coefficient: 1.49874834885805, weight: 1.499}
-- {id: cg27564383, coefficient: 0.923898820909046, fill: 0.9003, weight: 0.9239, gene: PRDM16, position: 'chr1:3007701'}
+- {id: cg27564383, coefficient: 0.923898820909046, fill: 0.9003, weight: 0.9239, gene: PRDM16, position: 'chr1:3007701', hg38: 'chr1:3091137'}
 - {id: cg27577973, coefficient: 1.80297735211598, weight: 1.803}
-- {id: cg27621129, coefficient: 0.627999316641454, fill: 0.1223, weight: 0.628, position: 'chr7:19152121'}
+- {id: cg27621129, coefficient: 0.627999316641454, fill: 0.1223, weight: 0.628, position: 'chr7:19152121', hg38: 'chr7:19112498'}
 - {id: cg27622032, coefficient: 0.0231211405278806, weight: 0.02312}
-- {id: cg27640528, coefficient: -0.0246923047982359, fill: 0.751, weight: 0.02469, position: 'chr5:136838333'}
-- {id: cg27644254, coefficient: -4.16082394821626, fill: 0.0728, weight: 4.161, gene: SMAD4, position: 'chr18:48556578'}
+- {id: cg27640528, coefficient: -0.0246923047982359, fill: 0.751, weight: 0.02469, position: 'chr5:136838333', hg38: 'chr5:137502644'}
+- {id: cg27644254, coefficient: -4.16082394821626, fill: 0.0728, weight: 4.161, gene: SMAD4, position: 'chr18:48556578', hg38: 'chr18:51030208'}
 - {id: cg27657119, coefficient: 0.406583261947086, weight: 0.4066}
-- {id: ch.2.30415474F, coefficient: -0.397921193897226, fill: 0.0855, weight: 0.3979, position: 'chr2:30561970'}
+- {id: ch.2.30415474F, coefficient: -0.397921193897226, fill: 0.0855, weight: 0.3979, position: 'chr2:30561970', hg38: 'chr2:30339104'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -1738,6 +1738,7 @@ tests:
 - {name: a value of 1.101, set: {cg18546236: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 323, coverage: 0.799979648786, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg01899130: null}, coverage: 0.983903560646, status: not_a_sample}
 - {name: older 87, set: {cg01899130: 0.2817, cg03465782: 0.001, cg03607117: 0.2933, cg04006913: 0.001, cg08097417: 0.3787, cg13206721: 0.7309, cg15472639: 0.77, cg16867657: 0.8013, cg21186299: 0.2299, cg23475189: 0.001, cg24496523: 0.7247, cg25090514: 0.2683}, estimate: 58.4981844934, coverage: 1.0, status: ok}
 - {name: older 88, set: {cg01899130: 0.2869, cg03465782: 0.001, cg03607117: 0.2985, cg04006913: 0.001, cg08097417: 0.3839, cg13206721: 0.7361, cg15472639: 0.7648, cg16867657: 0.8065, cg21186299: 0.2351, cg23475189: 0.001, cg24496523: 0.7299, cg25090514: 0.2735}, estimate: 59.1132293963, coverage: 1.0, status: extrapolated}
@@ -1752,4 +1753,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.98, coverage: 1.0, status: not_a_sample}
 - {name: zeros 1, set: {cg09635681: 0.0, cg11701759: 0.0, cg03465782: 0.0, cg26317405: 0.0, cg25789216: 0.0, cg02048807: 0.0, cg15021585: 0.0, cg22269486: 0.0, cg21186299: 0.0, cg21655280: 0.0, cg01074508: 0.0, cg10784843: 0.0, cg25932164: 0.0, cg05724965: 0.0, cg01493318: 0.0, cg19127283: 0.0, cg26495758: 0.0, cg04006913: 0.0, cg21472506: 0.0, cg07295964: 0.0, cg14870673: 0.0, cg26798367: 0.0, cg21415643: 0.0, cg21998512: 0.0, cg11382963: 0.0, cg17156255: 0.0, cg13145591: 0.0, cg15017728: 0.0, cg04988224: 0.0, cg02533235: 0.0, cg06948985: 0.0, cg23988359: 0.0, cg09846458: 0.0, cg08903587: 0.0, cg07254821: 0.0, cg06476903: 0.0, cg25235397: 0.0, cg16627786: 0.0, cg18523172: 0.0, cg02317299: 0.0, cg17267805: 0.0, cg14177620: 0.0, cg06497198: 0.0, cg03913792: 0.0, cg08769966: 0.0, cg00660163: 0.0, cg03897897: 0.0, cg13704403: 0.0, cg12045294: 0.0, cg23419328: 0.0, cg02142657: 0.0, cg13634296: 0.0, cg21117668: 0.0, cg07955995: 0.0, cg23215929: 0.0, cg03604172: 0.0, cg07588964: 0.0, cg23887396: 0.0, cg18228683: 0.0, cg06286300: 0.0, cg12504804: 0.0, cg20771240: 0.0, cg10952220: 0.0, cg10782380: 0.0, cg17533458: 0.0, cg21799346: 0.0, cg25949941: 0.0, cg09096860: 0.0, cg24974477: 0.0, cg25233685: 0.0, cg08576658: 0.0, cg10421979: 0.0, cg20781212: 0.0, cg00727112: 0.0, cg27452451: 0.0, cg02816297: 0.0, cg04239994: 0.0, cg09981907: 0.0, cg12078486: 0.0, cg01116067: 0.0, cg07157058: 0.0, cg05238530: 0.0, cg15007626: 0.0, cg00239061: 0.0, cg07685728: 0.0, cg06272543: 0.0, cg09350414: 0.0, cg14233507: 0.0, cg04565640: 0.0, cg25090514: 0.0, cg04187185: 0.0, cg07803236: 0.0, cg10120056: 0.0, cg07388132: 0.0, cg24517380: 0.0, cg21330423: 0.0, cg06049791: 0.0, cg21757043: 0.0, cg02709834: 0.0, cg05169846: 0.0, cg05868183: 0.0, cg12330998: 0.0, cg10591771: 0.0, cg20524216: 0.0, cg05577155: 0.0, cg17116739: 0.0, cg15004702: 0.0, cg18825458: 0.0, cg05862338: 0.0, cg02017450: 0.0, cg00173854: 0.0, cg21775007: 0.0, cg12116908: 0.0, cg20692059: 0.0, cg08939008: 0.0, cg24527785: 0.0, cg08282819: 0.0, cg06765514: 0.0, cg26888530: 0.0, cg14911690: 0.0, cg14893720: 0.0, cg14586630: 0.0, cg08924374: 0.0, cg24559983: 0.0, cg02372056: 0.0, cg00568792: 0.0, cg08092276: 0.0, cg06692957: 0.0, cg20731136: 0.0, cg22874627: 0.0, cg01899130: 0.0, cg12526025: 0.0, cg00688840: 0.0, cg13587740: 0.0, cg01366595: 0.0}, estimate: 32.1870997425, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg09635681: 0.0, cg11701759: 0.0, cg03465782: 0.0, cg26317405: 0.0, cg25789216: 0.0, cg02048807: 0.0, cg15021585: 0.0, cg22269486: 0.0, cg21186299: 0.0, cg21655280: 0.0, cg01074508: 0.0, cg10784843: 0.0, cg25932164: 0.0, cg05724965: 0.0, cg01493318: 0.0, cg19127283: 0.0, cg26495758: 0.0, cg04006913: 0.0, cg21472506: 0.0, cg07295964: 0.0, cg14870673: 0.0, cg26798367: 0.0, cg21415643: 0.0, cg21998512: 0.0, cg11382963: 0.0, cg17156255: 0.0, cg13145591: 0.0, cg15017728: 0.0, cg04988224: 0.0, cg02533235: 0.0, cg06948985: 0.0, cg23988359: 0.0, cg09846458: 0.0, cg08903587: 0.0, cg07254821: 0.0, cg06476903: 0.0, cg25235397: 0.0, cg16627786: 0.0, cg18523172: 0.0, cg02317299: 0.0, cg17267805: 0.0, cg14177620: 0.0, cg06497198: 0.0, cg03913792: 0.0, cg08769966: 0.0, cg00660163: 0.0, cg03897897: 0.0, cg13704403: 0.0, cg12045294: 0.0, cg23419328: 0.0, cg02142657: 0.0, cg13634296: 0.0, cg21117668: 0.0, cg07955995: 0.0, cg23215929: 0.0, cg03604172: 0.0, cg07588964: 0.0, cg23887396: 0.0, cg18228683: 0.0, cg06286300: 0.0, cg12504804: 0.0, cg20771240: 0.0, cg10952220: 0.0, cg10782380: 0.0, cg17533458: 0.0, cg21799346: 0.0, cg25949941: 0.0, cg09096860: 0.0, cg24974477: 0.0, cg25233685: 0.0, cg08576658: 0.0, cg10421979: 0.0, cg20781212: 0.0, cg00727112: 0.0, cg27452451: 0.0, cg02816297: 0.0, cg04239994: 0.0, cg09981907: 0.0, cg12078486: 0.0, cg01116067: 0.0, cg07157058: 0.0, cg05238530: 0.0, cg15007626: 0.0, cg00239061: 0.0, cg07685728: 0.0, cg06272543: 0.0, cg09350414: 0.0, cg14233507: 0.0, cg04565640: 0.0, cg25090514: 0.0, cg04187185: 0.0, cg07803236: 0.0, cg10120056: 0.0, cg07388132: 0.0, cg24517380: 0.0, cg21330423: 0.0, cg06049791: 0.0, cg21757043: 0.0, cg02709834: 0.0, cg05169846: 0.0, cg05868183: 0.0, cg12330998: 0.0, cg10591771: 0.0, cg20524216: 0.0, cg05577155: 0.0, cg17116739: 0.0, cg15004702: 0.0, cg18825458: 0.0, cg05862338: 0.0, cg02017450: 0.0, cg00173854: 0.0, cg21775007: 0.0, cg12116908: 0.0, cg20692059: 0.0, cg08939008: 0.0, cg24527785: 0.0, cg08282819: 0.0, cg06765514: 0.0, cg26888530: 0.0, cg14911690: 0.0, cg14893720: 0.0, cg14586630: 0.0, cg08924374: 0.0, cg24559983: 0.0, cg02372056: 0.0, cg00568792: 0.0, cg08092276: 0.0, cg06692957: 0.0, cg20731136: 0.0, cg22874627: 0.0, cg01899130: 0.0, cg12526025: 0.0, cg00688840: 0.0, cg13587740: 0.0, cg01366595: 0.0, cg27644254: 0.0}, estimate: 32.4409100034, coverage: 1.0, status: unusual}
-checksum: 5d052ba4976157b1dc4f17d7d4058af5c0b356723cb8543717d1ad32db63110b
+checksum: 01469403afdfd8406cf88ce13efd849219de3b2fb26afc5f312b7760b3c5ddaf

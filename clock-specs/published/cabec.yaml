@@ -22,1898 +22,1898 @@ n_cpgs: 1892
 intercept: 42.8285033469258
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg00000165, coefficient: -0.507144081680669, fill: 0.1837, weight: 0.5071, position: 'chr1:91194674'}
-- {id: cg00001687, coefficient: 3.88057937353759, fill: 0.9856, weight: 3.881, gene: CDK10, position: 'chr16:89761661'}
-- {id: cg00004257, coefficient: -0.0043862562081664, fill: 0.1476, weight: 0.004386, gene: CSMD2, position: 'chr1:34629175'}
-- {id: cg00012238, coefficient: -0.308260292256383, fill: 0.4063, weight: 0.3083, gene: CABYR, position: 'chr18:21718458'}
-- {id: cg00015770, coefficient: 0.750130332245872, fill: 0.1702, weight: 0.7501, gene: QRFPR, position: 'chr4:122302007'}
-- {id: cg00018181, coefficient: -0.0778386054628091, fill: 0.4093, weight: 0.07784, gene: SH2B2, position: 'chr7:101931734'}
-- {id: cg00039864, coefficient: -0.0370675510790024, fill: 0.7531, weight: 0.03707, gene: COL23A1, position: 'chr5:177950666'}
-- {id: cg00053073, coefficient: -3.06226403690102, fill: 0.0824, weight: 3.062, gene: PDE4C, position: 'chr19:18337107'}
-- {id: cg00071360, coefficient: -0.276267318132045, fill: 0.1603, weight: 0.2763, position: 'chr20:37350793'}
-- {id: cg00074086, coefficient: -0.447827737894584, fill: 0.1743, weight: 0.4478, gene: PAPOLB, position: 'chr7:4901785'}
-- {id: cg00112685, coefficient: 0.763855015315775, fill: 0.2587, weight: 0.7639, gene: ELAVL3, position: 'chr19:11591190'}
-- {id: cg00116092, coefficient: 1.47998796467881, fill: 0.1371, weight: 1.48, position: 'chr1:217313044'}
-- {id: cg00156551, coefficient: -0.972792610491278, fill: 0.8103, weight: 0.9728, gene: ARHGEF10, position: 'chr8:1780324'}
-- {id: cg00172812, coefficient: -0.0819503071136102, fill: 0.3068, weight: 0.08195, position: 'chr1:23279685'}
-- {id: cg00193490, coefficient: -2.9534731993088, fill: 0.1102, weight: 2.953, gene: ICAM5, position: 'chr19:10402525'}
-- {id: cg00199846, coefficient: 1.52996396508139, fill: 0.0169, weight: 1.53, gene: RFXAP, position: 'chr13:37393246'}
-- {id: cg00231483, coefficient: -0.0973719707403638, fill: 0.3924, weight: 0.09737, gene: CBLN2, position: 'chr18:70211959'}
-- {id: cg00260883, coefficient: 0.12180330350174, fill: 0.2476, weight: 0.1218, gene: TXNL4B, position: 'chr16:72128480'}
-- {id: cg00262681, coefficient: -0.0691382192264925, fill: 0.1381, weight: 0.06914, gene: MAPK9, position: 'chr5:179720254'}
-- {id: cg00265788, coefficient: -0.361899073479447, fill: 0.9178, weight: 0.3619, gene: CARD10, position: 'chr22:37912254'}
-- {id: cg00290373, coefficient: -0.0774454778733767, fill: 0.2219, weight: 0.07745, gene: CCNB1, position: 'chr5:68462622'}
-- {id: cg00314660, coefficient: -0.777566751238587, fill: 0.2694, weight: 0.7776, gene: CCDC75, position: 'chr2:37312231'}
-- {id: cg00347882, coefficient: -1.55377523133177, fill: 0.9474, weight: 1.554, position: 'chr16:88483312'}
-- {id: cg00370293, coefficient: -0.0737200565459556, fill: 0.1003, weight: 0.07372, gene: CCL28, position: 'chr5:43397113'}
-- {id: cg00381684, coefficient: 0.0249592097686932, fill: 0.6446, weight: 0.02496, gene: CFB, position: 'chr6:31913814'}
-- {id: cg00387658, coefficient: -0.279386493905376, fill: 0.5558, weight: 0.2794, gene: CASS4, position: 'chr20:54986793'}
-- {id: cg00397859, coefficient: 0.490184187429227, fill: 0.3413, weight: 0.4902, gene: C20orf7, position: 'chr20:13768987'}
-- {id: cg00406023, coefficient: 0.828289868746838, fill: 0.8711, weight: 0.8283, gene: OAF, position: 'chr11:120090023'}
-- {id: cg00448707, coefficient: 1.91438022177577, fill: 0.713, weight: 1.914, gene: DIRAS3, position: 'chr1:68512928'}
-- {id: cg00456672, coefficient: -0.261921183687269, fill: 0.5146, weight: 0.2619, gene: C2CD4A, position: 'chr15:62358751'}
-- {id: cg00476037, coefficient: -0.943294411269181, fill: 0.0803, weight: 0.9433, gene: TGFA, position: 'chr2:70781307'}
-- {id: cg00476771, coefficient: 0.17026004525745, fill: 0.4476, weight: 0.1703, position: 'chr5:64398066'}
-- {id: cg00480331, coefficient: 0.899379237305084, fill: 0.0972, weight: 0.8994, gene: BCL6, position: 'chr3:187455371'}
-- {id: cg00481639, coefficient: 1.60356152607406, fill: 0.782, weight: 1.604, position: 'chr2:16514107'}
-- {id: cg00518276, coefficient: 0.713469430081803, fill: 0.5375, weight: 0.7135, position: 'chr11:106148020'}
-- {id: cg00534274, coefficient: -0.561839393476009, fill: 0.2734, weight: 0.5618, gene: SLC7A11, position: 'chr4:139163341'}
-- {id: cg00536366, coefficient: 1.69934913421923, fill: 0.8961, weight: 1.699, gene: CACNA1I, position: 'chr22:40052857'}
-- {id: cg00575066, coefficient: -0.0767261254904403, fill: 0.0987, weight: 0.07673, position: 'chr6:10390039'}
-- {id: cg00578690, coefficient: 0.44651974919153, fill: 0.909, weight: 0.4465, gene: TMEM218, position: 'chr11:124974175'}
-- {id: cg00590036, coefficient: 4.53028466210823, fill: 0.1377, weight: 4.53, gene: TMEM181, position: 'chr6:158957433'}
-- {id: cg00593462, coefficient: 1.56484978809732, fill: 0.6697, weight: 1.565, position: 'chr13:110768493'}
-- {id: cg00602326, coefficient: 0.0231606482251337, fill: 0.7419, weight: 0.02316, gene: RNASEN, position: 'chr5:31427700'}
-- {id: cg00604859, coefficient: -0.0395959317591541, fill: 0.8853, weight: 0.0396, gene: HEXIM2, position: 'chr17:43247290'}
-- {id: cg00653460, coefficient: 0.288578569566317, fill: 0.4706, weight: 0.2886, gene: RPL24, position: 'chr3:101406220'}
-- {id: cg00660163, coefficient: -12.6559967370862, fill: 0.0152, weight: 12.66, gene: MEX3A, position: 'chr1:156052512'}
-- {id: cg00664406, coefficient: 3.11279365452103, fill: 0.4377, weight: 3.113, gene: GRM2, position: 'chr3:51740875'}
-- {id: cg00668034, coefficient: 0.0460442183751207, fill: 0.2903, weight: 0.04604, gene: STX12, position: 'chr1:28098848'}
-- {id: cg00686880, coefficient: 1.39791208332321, fill: 0.2476, weight: 1.398, gene: RIPK4, position: 'chr21:43186522'}
-- {id: cg00692774, coefficient: -0.0025735175351651, fill: 0.7762, weight: 0.002574, position: 'chr2:10223596'}
-- {id: cg00695112, coefficient: -0.156629433050332, fill: 0.6401, weight: 0.1566, gene: TJP2, position: 'chr9:71862747'}
-- {id: cg00744083, coefficient: 0.291838701141866, fill: 0.8597, weight: 0.2918, gene: SCN5A, position: 'chr3:38648200'}
-- {id: cg00753885, coefficient: -0.359754640058375, fill: 0.759, weight: 0.3598, position: 'chr12:57401797'}
-- {id: cg00756943, coefficient: 0.124713302459071, fill: 0.287, weight: 0.1247, position: 'chr15:91208460'}
-- {id: cg00774155, coefficient: -3.21282174488944, fill: 0.9806, weight: 3.213, gene: ZNF517, position: 'chr8:146033262'}
-- {id: cg00786305, coefficient: 0.495047846234111, fill: 0.2839, weight: 0.495, position: 'chr2:176977220'}
-- {id: cg00791024, coefficient: -0.494930800314056, fill: 0.0719, weight: 0.4949, position: 'chr15:97491152'}
-- {id: cg00799842, coefficient: -0.580463967230759, fill: 0.0707, weight: 0.5805, gene: PCIF1, position: 'chr20:44563271'}
-- {id: cg00805441, coefficient: 0.0169228081151867, fill: 0.8531, weight: 0.01692, gene: IGLL1, position: 'chr22:23915440'}
-- {id: cg00814752, coefficient: 0.366656246139316, fill: 0.192, weight: 0.3667, gene: RAX, position: 'chr18:56941706'}
-- {id: cg00821731, coefficient: -0.0988825733592897, fill: 0.3264, weight: 0.09888, gene: WNT10A, position: 'chr2:219744626'}
-- {id: cg00821760, coefficient: 1.69727240763623, fill: 0.8705, weight: 1.697, gene: ZFR2, position: 'chr19:3834199'}
-- {id: cg00860090, coefficient: -0.738176641222663, fill: 0.1198, weight: 0.7382, gene: ITPKB, position: 'chr1:226832000'}
-- {id: cg00891991, coefficient: 5.3435181486526, fill: 0.0628, weight: 5.344, gene: TLE1, position: 'chr9:84302083'}
-- {id: cg00905746, coefficient: 0.303048063402177, fill: 0.6979, weight: 0.303, position: 'chr2:857746'}
-- {id: cg00909806, coefficient: -0.121868030911991, fill: 0.2886, weight: 0.1219, position: 'chr1:212688762'}
-- {id: cg00913283, coefficient: -0.309350487615999, fill: 0.4328, weight: 0.3094, position: 'chr7:4832340'}
-- {id: cg00933263, coefficient: -0.0898720632381146, fill: 0.8264, weight: 0.08987, position: 'chr7:56434951'}
-- {id: cg00943269, coefficient: -0.0227157047580535, fill: 0.8937, weight: 0.02272, position: 'chr8:12550523'}
-- {id: cg00948124, coefficient: 0.459887821871382, fill: 0.7115, weight: 0.4599, gene: UNC5D, position: 'chr8:35452334'}
-- {id: cg00950381, coefficient: 1.04975016205552, fill: 0.7406, weight: 1.05, gene: QRICH2, position: 'chr17:74272364'}
-- {id: cg00968488, coefficient: -0.0713924640048841, fill: 0.5582, weight: 0.07139, position: 'chr5:103876192'}
-- {id: cg00971933, coefficient: -3.20614374956953, fill: 0.0117, weight: 3.206, gene: C20orf111, position: 'chr20:42839305'}
-- {id: cg00981737, coefficient: -0.372767212433938, fill: 0.8825, weight: 0.3728, position: 'chr14:105103747'}
-- {id: cg00992090, coefficient: 0.976536155521952, fill: 0.8186, weight: 0.9765, gene: PRKAR1B, position: 'chr7:613222'}
-- {id: cg00994804, coefficient: -0.210618732930409, fill: 0.3621, weight: 0.2106, gene: RUNX1, position: 'chr21:36259383'}
-- {id: cg00996053, coefficient: -0.0601294561182683, fill: 0.2456, weight: 0.06013, gene: SKINTL, position: 'chr1:48575385'}
-- {id: cg00996315, coefficient: 0.434610247436375, fill: 0.2652, weight: 0.4346, gene: EFTUD2, position: 'chr17:42977550'}
-- {id: cg01002223, coefficient: -0.0676374999960386, fill: 0.9012, weight: 0.06764, position: 'chr1:8987034'}
-- {id: cg01007589, coefficient: 0.145937973189978, fill: 0.9339, weight: 0.1459, gene: CCDC155, position: 'chr19:49894178'}
-- {id: cg01028796, coefficient: 0.0992458149722263, fill: 0.7841, weight: 0.09925, gene: BICD2, position: 'chr9:95525261'}
-- {id: cg01062834, coefficient: -2.41419241969364, fill: 0.1169, weight: 2.414, gene: KIAA1462, position: 'chr10:30348632'}
-- {id: cg01067151, coefficient: 0.434735971119843, fill: 0.1792, weight: 0.4347, position: 'chr1:63792863'}
-- {id: cg01067405, coefficient: -0.281369128547011, fill: 0.3458, weight: 0.2814, gene: LILRA4, position: 'chr19:54850417'}
-- {id: cg01076874, coefficient: -1.92305385475072, fill: 0.8767, weight: 1.923, gene: LRFN1, position: 'chr19:39797966'}
-- {id: cg01082862, coefficient: -0.146179370426554, fill: 0.0123, weight: 0.1462, gene: ZMYM5, position: 'chr13:20437106'}
-- {id: cg01099024, coefficient: 0.0102795668138572, fill: 0.5367, weight: 0.01028, gene: SMOC1, position: 'chr14:70347833'}
-- {id: cg01115432, coefficient: -0.487233207630948, fill: 0.7708, weight: 0.4872, gene: NCAPG2, position: 'chr7:158498647'}
-- {id: cg01145600, coefficient: -2.54855963169841, fill: 0.0187, weight: 2.549, position: 'chr6:53412916'}
-- {id: cg01152025, coefficient: -0.169079351188728, fill: 0.8201, weight: 0.1691, gene: TTC39B, position: 'chr9:15305873'}
-- {id: cg01158527, coefficient: 0.0393239877325084, fill: 0.6005, weight: 0.03932, position: 'chr11:134864216'}
-- {id: cg01163597, coefficient: -1.66875605161031, fill: 0.1375, weight: 1.669, gene: SLC22A23, position: 'chr6:3455912'}
-- {id: cg01196788, coefficient: 0.197288255347979, fill: 0.2326, weight: 0.1973, position: 'chr2:19561709'}
-- {id: cg01214061, coefficient: 0.168379411313328, fill: 0.0837, weight: 0.1684, position: 'chr4:174290520'}
-- {id: cg01222316, coefficient: -3.0843559730855, fill: 0.1382, weight: 3.084, gene: HRNBP3, position: 'chr17:77387915'}
-- {id: cg01224715, coefficient: 0.408629288548316, fill: 0.5477, weight: 0.4086, gene: PCDHGA4, position: 'chr5:140811520'}
-- {id: cg01235100, coefficient: -0.301155929853281, fill: 0.8888, weight: 0.3012, gene: NEU2, position: 'chr2:233897259'}
-- {id: cg01258200, coefficient: 0.492282579545723, fill: 0.1592, weight: 0.4923, gene: ANKRD56, position: 'chr4:77819018'}
-- {id: cg01259360, coefficient: -0.006377910175764, fill: 0.0932, weight: 0.006378, gene: KLC2, position: 'chr11:66034992'}
-- {id: cg01263877, coefficient: -0.0576335721733326, fill: 0.5841, weight: 0.05763, position: 'chr19:3721303'}
-- {id: cg01280390, coefficient: -0.0465998228323519, fill: 0.2964, weight: 0.0466, gene: CSGALNACT1, position: 'chr8:19363452'}
-- {id: cg01351032, coefficient: 0.123144249440693, fill: 0.1191, weight: 0.1231, gene: CIITA, position: 'chr16:10971191'}
-- {id: cg01366595, coefficient: 0.0041855280460429, fill: 0.0691, weight: 0.004186, position: 'chr5:42952307'}
-- {id: cg01397495, coefficient: 0.0743686509576525, fill: 0.7671, weight: 0.07437, position: 'chr2:136496804'}
-- {id: cg01413522, coefficient: -0.305346125462664, fill: 0.6125, weight: 0.3053, position: 'chr16:86519105'}
-- {id: cg01420492, coefficient: 0.366800658389764, fill: 0.313, weight: 0.3668, position: 'chr20:37349817'}
-- {id: cg01428071, coefficient: 1.99801293666537, fill: 0.5357, weight: 1.998, gene: PHIP, position: 'chr6:79785773'}
-- {id: cg01434559, coefficient: 0.178803548883151, fill: 0.6516, weight: 0.1788, position: 'chr11:8290939'}
-- {id: cg01444397, coefficient: 3.29378604135281, fill: 0.0339, weight: 3.294, gene: PER3, position: 'chr1:7844450'}
-- {id: cg01468656, coefficient: -1.22158386075589, fill: 0.1563, weight: 1.222, gene: HTR6, position: 'chr1:19991678'}
-- {id: cg01484296, coefficient: 0.0209555069783793, fill: 0.7526, weight: 0.02096, gene: ALOX12P2, position: 'chr17:6796941'}
-- {id: cg01502244, coefficient: -0.290921055087614, fill: 0.7588, weight: 0.2909, gene: SGSH, position: 'chr17:78188904'}
-- {id: cg01504690, coefficient: 0.10232322235246, fill: 0.7967, weight: 0.1023, position: 'chr11:11032136'}
-- {id: cg01554474, coefficient: -0.0037335866062518, fill: 0.3141, weight: 0.003734, gene: RAG1AP1, position: 'chr1:155107599'}
-- {id: cg01571001, coefficient: 2.65635607252969, fill: 0.8023, weight: 2.656, position: 'chr3:128215433'}
-- {id: cg01579019, coefficient: -1.49385865454518, fill: 0.1525, weight: 1.494, gene: PBK, position: 'chr8:27695516'}
-- {id: cg01585860, coefficient: 2.00219863796671, fill: 0.0859, weight: 2.002, position: 'chr6:75922610'}
-- {id: cg01588581, coefficient: 0.0139840245617896, fill: 0.6889, weight: 0.01398, gene: C2orf54, position: 'chr2:241832900'}
-- {id: cg01589760, coefficient: -0.682003267841848, fill: 0.0718, weight: 0.682, gene: LRRC56, position: 'chr11:537487'}
-- {id: cg01601306, coefficient: -1.76533001119122, fill: 0.0166, weight: 1.765, gene: FKBP4, position: 'chr12:2905153'}
-- {id: cg01615475, coefficient: 0.206721461795865, fill: 0.6786, weight: 0.2067, position: 'chr11:50227199'}
-- {id: cg01620164, coefficient: -1.9786437150872, fill: 0.6679, weight: 1.979, gene: FIGN, position: 'chr2:164590272'}
-- {id: cg01621716, coefficient: -1.03966724164032, fill: 0.3646, weight: 1.04, position: 'chr2:11636147'}
-- {id: cg01631333, coefficient: -0.165298724262586, fill: 0.6726, weight: 0.1653, position: 'chr13:110747452'}
-- {id: cg01634146, coefficient: -9.9277178065419, fill: 0.9417, weight: 9.928, gene: NFIX, position: 'chr19:13127389'}
-- {id: cg01687401, coefficient: -0.951379217916404, fill: 0.0911, weight: 0.9514, gene: FAM110A, position: 'chr20:825050'}
-- {id: cg01688202, coefficient: 0.0034989462717522, fill: 0.8912, weight: 0.003499, gene: SPATA2, position: 'chr20:48526714'}
-- {id: cg01689657, coefficient: 0.112283902537682, fill: 0.1646, weight: 0.1123, gene: CYP51A1, position: 'chr7:91764605'}
-- {id: cg01690062, coefficient: -0.410724099867556, fill: 0.0828, weight: 0.4107, position: 'chr14:61125450'}
-- {id: cg01728951, coefficient: 0.153750733509556, fill: 0.9427, weight: 0.1538, gene: SKAP1, position: 'chr17:46228066'}
-- {id: cg01756902, coefficient: 1.80134965660401, fill: 0.1215, weight: 1.801, gene: ARFRP1, position: 'chr20:62340073'}
-- {id: cg01758899, coefficient: -2.144431714586, fill: 0.0774, weight: 2.144, gene: TK2, position: 'chr16:66583237'}
-- {id: cg01785046, coefficient: 0.0683879904540443, fill: 0.2064, weight: 0.06839, gene: MTERF, position: 'chr7:91510447'}
-- {id: cg01788994, coefficient: -0.891611410549969, fill: 0.0641, weight: 0.8916, gene: UNC5C, position: 'chr4:96469264'}
-- {id: cg01789980, coefficient: -0.159539896341075, fill: 0.6809, weight: 0.1595, gene: WWC1, position: 'chr5:167743144'}
-- {id: cg01790498, coefficient: 0.202892619070047, fill: 0.3456, weight: 0.2029, gene: H2AFV, position: 'chr7:44888626'}
-- {id: cg01794929, coefficient: 0.00475624105671, fill: 0.8298, weight: 0.004756, gene: SELM, position: 'chr22:31500940'}
-- {id: cg01797488, coefficient: -0.486038685589901, fill: 0.2323, weight: 0.486, gene: LOC440461, position: 'chr17:66194621'}
-- {id: cg01813334, coefficient: 0.0045990603845149, fill: 0.0977, weight: 0.004599, gene: EIF3B, position: 'chr7:2394150'}
-- {id: cg01832549, coefficient: 2.73851974534941, fill: 0.5061, weight: 2.739, gene: CAPZB, position: 'chr1:19774989'}
-- {id: cg01839657, coefficient: -9.81438926840366, fill: 0.0137, weight: 9.814, gene: HOXC13, position: 'chr12:54332463'}
-- {id: cg01846776, coefficient: 8.47882000461492, fill: 0.0446, weight: 8.479, gene: ZNF496, position: 'chr1:247495250'}
-- {id: cg01869067, coefficient: -0.344145569267721, fill: 0.0791, weight: 0.3441, gene: WNT7B, position: 'chr22:46374411'}
-- {id: cg01871427, coefficient: 0.453479183764599, fill: 0.6335, weight: 0.4535, position: 'chr12:90341955'}
-- {id: cg01872872, coefficient: -0.0941468138338566, fill: 0.8608, weight: 0.09415, gene: C11orf64, position: 'chr11:60382923'}
-- {id: cg01873886, coefficient: 0.38749704836258, fill: 0.1223, weight: 0.3875, gene: BMP4, position: 'chr14:54419825'}
-- {id: cg01899130, coefficient: 16.5072273446638, fill: 0.0534, weight: 16.51, gene: GCH1, position: 'chr14:55348681'}
-- {id: cg01924448, coefficient: 0.692159452470734, fill: 0.116, weight: 0.6922, gene: NFIB, position: 'chr9:14313043'}
-- {id: cg01939428, coefficient: -0.318972321219468, fill: 0.2743, weight: 0.319, gene: UBE3C, position: 'chr7:156931170'}
-- {id: cg01950192, coefficient: 0.0147949434410581, fill: 0.8682, weight: 0.01479, position: 'chr8:101862766'}
-- {id: cg01951459, coefficient: -0.392665298399719, fill: 0.7436, weight: 0.3927, gene: AGAP1, position: 'chr2:236964187'}
-- {id: cg01953390, coefficient: 0.184574237926004, fill: 0.555, weight: 0.1846, gene: PGAM2, position: 'chr7:44105764'}
-- {id: cg01957732, coefficient: 0.230760317825384, fill: 0.1144, weight: 0.2308, gene: EYA4, position: 'chr6:133561716'}
-- {id: cg01960979, coefficient: -4.32492829385007, fill: 0.8689, weight: 4.325, gene: IFT140, position: 'chr16:1611342'}
-- {id: cg01996116, coefficient: 0.316115719686345, fill: 0.7002, weight: 0.3161, gene: HIGD1A, position: 'chr3:42846907'}
-- {id: cg02001991, coefficient: -0.679931313584428, fill: 0.2842, weight: 0.6799, position: 'chr4:71992842'}
-- {id: cg02011723, coefficient: -0.113184200694197, fill: 0.429, weight: 0.1132, gene: TNPO2, position: 'chr19:12831888'}
-- {id: cg02017450, coefficient: 0.207440815321385, fill: 0.0539, weight: 0.2074, position: 'chr10:10631670'}
-- {id: cg02017534, coefficient: -0.0166731574769612, fill: 0.1957, weight: 0.01667, gene: SIAH3, position: 'chr13:46425999'}
-- {id: cg02022733, coefficient: 3.12605413893248, fill: 0.1346, weight: 3.126, gene: PCDHGA4, position: 'chr5:140864578'}
-- {id: cg02030628, coefficient: -4.53164060040086, fill: 0.0646, weight: 4.532, gene: TMEM179B, position: 'chr11:62554067'}
-- {id: cg02046143, coefficient: -0.706861372543529, fill: 0.3115, weight: 0.7069, gene: IGSF9B, position: 'chr11:133797911'}
-- {id: cg02060627, coefficient: -0.4229731125768, fill: 0.8797, weight: 0.423, gene: CDC42, position: 'chr1:22378412'}
-- {id: cg02061229, coefficient: 0.150753055769683, fill: 0.5253, weight: 0.1508, gene: MMP10, position: 'chr11:102651208'}
-- {id: cg02067491, coefficient: 2.07476818510449, fill: 0.8796, weight: 2.075, gene: CAMKK1, position: 'chr17:3776887'}
-- {id: cg02068015, coefficient: 1.03281843709826, fill: 0.7035, weight: 1.033, position: 'chr22:17848581'}
-- {id: cg02090569, coefficient: -0.434914325072048, fill: 0.0671, weight: 0.4349, gene: NKX2-1, position: 'chr14:36989588'}
-- {id: cg02091185, coefficient: 0.301651391394333, fill: 0.7778, weight: 0.3017, gene: RANBP17, position: 'chr5:170288766'}
-- {id: cg02093062, coefficient: -0.566253672234802, fill: 0.7313, weight: 0.5663, gene: ZFYVE27, position: 'chr10:99496557'}
-- {id: cg02097890, coefficient: -1.32329538550574, fill: 0.8777, weight: 1.323, position: 'chr1:233007486'}
-- {id: cg02105458, coefficient: -0.236668174517184, fill: 0.3161, weight: 0.2367, position: 'chr15:93653048'}
-- {id: cg02105519, coefficient: -2.34346325227805, fill: 0.0252, weight: 2.343, gene: PCDHA7, position: 'chr5:140306205'}
-- {id: cg02107279, coefficient: 0.021445739096376, fill: 0.2467, weight: 0.02145, gene: ANKH, position: 'chr5:14870749'}
-- {id: cg02113184, coefficient: 0.984049545962334, fill: 0.0766, weight: 0.984, gene: TBCCD1, position: 'chr3:186285622'}
-- {id: cg02150820, coefficient: -0.532653006521276, fill: 0.6923, weight: 0.5327, gene: HRNBP3, position: 'chr17:77390045'}
-- {id: cg02165095, coefficient: 1.75287147337799, fill: 0.7508, weight: 1.753, gene: ST8SIA6, position: 'chr10:17428870'}
-- {id: cg02184008, coefficient: -0.291984661070994, fill: 0.2055, weight: 0.292, gene: ALX4, position: 'chr11:44333072'}
-- {id: cg02184540, coefficient: -0.262291816486113, fill: 0.8816, weight: 0.2623, gene: NCRNA00171, position: 'chr6:30022807'}
-- {id: cg02195657, coefficient: 0.546169585721196, fill: 0.2868, weight: 0.5462, gene: VWA5B1, position: 'chr1:20617283'}
-- {id: cg02206259, coefficient: -0.635248012143838, fill: 0.2007, weight: 0.6352, gene: C1orf198, position: 'chr1:231003485'}
-- {id: cg02210934, coefficient: -0.760294356682858, fill: 0.8447, weight: 0.7603, position: 'chr14:105511982'}
-- {id: cg02219949, coefficient: 0.0115254066053657, fill: 0.5179, weight: 0.01153, gene: SP6, position: 'chr17:45927392'}
-- {id: cg02224133, coefficient: -0.608357575318067, fill: 0.6167, weight: 0.6084, gene: CCDC108, position: 'chr2:219895417'}
-- {id: cg02228185, coefficient: -0.808316559565854, fill: 0.7926, weight: 0.8083, gene: ASPA, position: 'chr17:3379567'}
-- {id: cg02246225, coefficient: -0.123010941002383, fill: 0.8836, weight: 0.123, position: 'chr10:2210772'}
-- {id: cg02260587, coefficient: 0.474392011824002, fill: 0.303, weight: 0.4744, gene: PCDHB2, position: 'chr5:140474248'}
-- {id: cg02267408, coefficient: -0.584806464207599, fill: 0.069, weight: 0.5848, position: 'chr1:47914869'}
-- {id: cg02286642, coefficient: -0.759542585812189, fill: 0.0845, weight: 0.7595, gene: ZNF254, position: 'chr19:24270073'}
-- {id: cg02294020, coefficient: -1.57380184118221, fill: 0.0535, weight: 1.574, gene: PDE6B, position: 'chr4:658058'}
-- {id: cg02301528, coefficient: -0.20898500336359, fill: 0.5064, weight: 0.209, gene: APOLD1, position: 'chr12:12939519'}
-- {id: cg02311456, coefficient: 0.130771993113838, fill: 0.3566, weight: 0.1308, gene: MRFAP1L1, position: 'chr4:6710661'}
-- {id: cg02317299, coefficient: -1.48316541741253, fill: 0.0263, weight: 1.483, gene: MYO1C, position: 'chr17:1390182'}
-- {id: cg02324227, coefficient: 0.0975724677209614, fill: 0.3844, weight: 0.09757, position: 'chr5:180591594'}
-- {id: cg02334987, coefficient: 0.18129357560333, fill: 0.2745, weight: 0.1813, gene: FBXL16, position: 'chr16:751450'}
-- {id: cg02340018, coefficient: 1.27358615400284, fill: 0.143, weight: 1.274, position: 'chr2:105469315'}
-- {id: cg02351925, coefficient: 1.23021507497865, fill: 0.881, weight: 1.23, gene: C19orf30, position: 'chr19:4770775'}
-- {id: cg02352369, coefficient: -0.0983473605042309, fill: 0.1864, weight: 0.09835, position: 'chr11:97029475'}
-- {id: cg02363934, coefficient: -1.11274614124929, fill: 0.1291, weight: 1.113, gene: PKMYT1, position: 'chr16:3030953'}
-- {id: cg02383785, coefficient: 0.340772897229305, fill: 0.1397, weight: 0.3408, position: 'chr7:127808848'}
-- {id: cg02384661, coefficient: -0.370778039965433, fill: 0.1083, weight: 0.3708, gene: HOXC11, position: 'chr12:54369638'}
-- {id: cg02426324, coefficient: 0.547875608799224, fill: 0.7478, weight: 0.5479, gene: C7orf10, position: 'chr7:40680454'}
-- {id: cg02441474, coefficient: 0.0207102084306267, fill: 0.5201, weight: 0.02071, gene: ACSF3, position: 'chr16:89165300'}
-- {id: cg02446475, coefficient: 0.347529732134265, fill: 0.4636, weight: 0.3475, position: 'chr6:31275807'}
-- {id: cg02459042, coefficient: -0.0082395892414317, fill: 0.8528, weight: 0.00824, gene: NXN, position: 'chr17:821621'}
-- {id: cg02463440, coefficient: -0.0398859862069061, fill: 0.9522, weight: 0.03989, gene: PIWIL2, position: 'chr8:22132932'}
-- {id: cg02489157, coefficient: -0.0307038272490327, fill: 0.616, weight: 0.0307, gene: UMODL1, position: 'chr21:43529162'}
-- {id: cg02493211, coefficient: -0.574603860512882, fill: 0.3178, weight: 0.5746, gene: BCL9L, position: 'chr11:118781633'}
-- {id: cg02533423, coefficient: 0.536914414352178, fill: 0.1465, weight: 0.5369, position: 'chr7:27232150'}
-- {id: cg02539682, coefficient: -0.12618766978319, fill: 0.0652, weight: 0.1262, position: 'chr12:54132444'}
-- {id: cg02576219, coefficient: -1.76838801669725, fill: 0.0911, weight: 1.768, position: 'chr20:34894885'}
-- {id: cg02585329, coefficient: -0.45594289758084, fill: 0.6965, weight: 0.4559, position: 'chr6:89294475'}
-- {id: cg02590366, coefficient: 0.229283930399311, fill: 0.4532, weight: 0.2293, gene: MT1G, position: 'chr16:56702653'}
-- {id: cg02592062, coefficient: -0.553752423342734, fill: 0.2143, weight: 0.5538, gene: HOMER3, position: 'chr19:19043788'}
-- {id: cg02595377, coefficient: -0.0882189179506867, fill: 0.1835, weight: 0.08822, gene: ACCN4, position: 'chr2:220387323'}
-- {id: cg02598773, coefficient: 0.0812244888756446, fill: 0.5894, weight: 0.08122, gene: GALNT9, position: 'chr12:132891957'}
-- {id: cg02615157, coefficient: 2.52664246111133, fill: 0.0901, weight: 2.527, gene: PIN1, position: 'chr19:9946560'}
-- {id: cg02645970, coefficient: -1.56839056640001, fill: 0.0749, weight: 1.568, gene: PDGFRA, position: 'chr4:55100232'}
-- {id: cg02671421, coefficient: -0.0035121783581675, fill: 0.7666, weight: 0.003512, position: 'chr1:149069731'}
-- {id: cg02691192, coefficient: 0.377991560027947, fill: 0.0642, weight: 0.378, position: 'chr17:59693501'}
-- {id: cg02693157, coefficient: 0.57708388021401, fill: 0.2113, weight: 0.5771, position: 'chr15:87892167'}
-- {id: cg02707307, coefficient: -0.453198032283378, fill: 0.5422, weight: 0.4532, position: 'chr9:130370151'}
-- {id: cg02711397, coefficient: 1.47762252124514, fill: 0.132, weight: 1.478, gene: RINL, position: 'chr19:39360313'}
-- {id: cg02717887, coefficient: -0.219263357056082, fill: 0.0136, weight: 0.2193, gene: ZNF20, position: 'chr19:12251057'}
-- {id: cg02722637, coefficient: 0.0544278744762671, fill: 0.602, weight: 0.05443, gene: KCNA6, position: 'chr12:4922070'}
-- {id: cg02728263, coefficient: 0.0402127088500025, fill: 0.7452, weight: 0.04021, gene: ARID3C, position: 'chr9:34622261'}
-- {id: cg02749804, coefficient: 0.619678940375256, fill: 0.7887, weight: 0.6197, gene: CASC3, position: 'chr17:38324645'}
-- {id: cg02749887, coefficient: -0.576102903594992, fill: 0.738, weight: 0.5761, gene: INS-IGF2, position: 'chr11:2182540'}
-- {id: cg02760293, coefficient: -0.634538274312529, fill: 0.644, weight: 0.6345, gene: PPP2R2B, position: 'chr5:146258785'}
-- {id: cg02767788, coefficient: 0.0490307817990031, fill: 0.8792, weight: 0.04903, gene: PRDM16, position: 'chr1:3102750'}
-- {id: cg02776314, coefficient: -1.25480578330261, fill: 0.0184, weight: 1.255, gene: ZNF583, position: 'chr19:56915522'}
-- {id: cg02780017, coefficient: 0.817565378555613, fill: 0.1729, weight: 0.8176, gene: SLC22A20, position: 'chr11:64981227'}
-- {id: cg02798848, coefficient: 0.0795172177671831, fill: 0.6435, weight: 0.07952, position: 'chr7:155289972'}
-- {id: cg02812036, coefficient: -0.614221616671406, fill: 0.1066, weight: 0.6142, gene: YBX2, position: 'chr17:7198515'}
-- {id: cg02841844, coefficient: -0.397719808570279, fill: 0.144, weight: 0.3977, gene: RASSF4, position: 'chr10:45455421'}
-- {id: cg02872491, coefficient: -0.101094760803743, fill: 0.5454, weight: 0.1011, position: 'chr7:31374862'}
-- {id: cg02895156, coefficient: -0.433044163327702, fill: 0.2763, weight: 0.433, position: 'chr6:105401601'}
-- {id: cg02895582, coefficient: -1.22212103649079, fill: 0.2847, weight: 1.222, position: 'chr8:142085723'}
-- {id: cg02907662, coefficient: -1.54299351072613, fill: 0.887, weight: 1.543, gene: CDC42BPB, position: 'chr14:103432714'}
-- {id: cg02910299, coefficient: 0.198432178844928, fill: 0.9281, weight: 0.1984, gene: RPTOR, position: 'chr17:78796166'}
-- {id: cg02913089, coefficient: -2.11408870989838, fill: 0.0936, weight: 2.114, gene: PDE8A, position: 'chr15:85525744'}
-- {id: cg02924487, coefficient: 0.26508871896641, fill: 0.7026, weight: 0.2651, gene: TP73, position: 'chr1:3649344'}
-- {id: cg02933139, coefficient: 0.425985467020431, fill: 0.1162, weight: 0.426, gene: IGSF9B, position: 'chr11:133817324'}
-- {id: cg02933228, coefficient: -0.434710529483841, fill: 0.7675, weight: 0.4347, gene: CDC42BPG, position: 'chr11:64611087'}
-- {id: cg03000305, coefficient: -2.16770648573994, fill: 0.2184, weight: 2.168, gene: GNL1, position: 'chr6:30523072'}
-- {id: cg03003919, coefficient: 0.609933734267854, fill: 0.5488, weight: 0.6099, position: 'chr8:85087913'}
-- {id: cg03014957, coefficient: 0.0217213319147807, fill: 0.829, weight: 0.02172, gene: DEFB118, position: 'chr20:29956062'}
-- {id: cg03017946, coefficient: 0.0652821566134168, fill: 0.7897, weight: 0.06528, gene: NPFFR2, position: 'chr4:72897281'}
-- {id: cg03025830, coefficient: 0.958477510583692, fill: 0.5765, weight: 0.9585, gene: FGF17, position: 'chr8:21905599'}
-- {id: cg03032497, coefficient: 3.98879220167809, fill: 0.2149, weight: 3.989, position: 'chr14:61108227'}
-- {id: cg03034696, coefficient: 0.0224640150443732, fill: 0.6021, weight: 0.02246, gene: CALM2, position: 'chr2:47400023'}
-- {id: cg03054277, coefficient: 0.290682622336674, fill: 0.8099, weight: 0.2907, gene: OBSCN, position: 'chr1:228400217'}
-- {id: cg03057079, coefficient: -1.57754196887272, fill: 0.1326, weight: 1.578, gene: VEGFB, position: 'chr11:64001712'}
-- {id: cg03092680, coefficient: -0.134623273870242, fill: 0.8243, weight: 0.1346, position: 'chr6:168597666'}
-- {id: cg03102898, coefficient: -0.0872599809492646, fill: 0.6488, weight: 0.08726, position: 'chr8:36427309'}
-- {id: cg03104083, coefficient: 0.742190070371812, fill: 0.2189, weight: 0.7422, position: 'chr12:114887847'}
-- {id: cg03112518, coefficient: -0.0076237275148455, fill: 0.8184, weight: 0.007624, position: 'chr19:491572'}
-- {id: cg03122674, coefficient: 0.12703031285709, fill: 0.6208, weight: 0.127, gene: LOC650226, position: 'chr7:56515752'}
-- {id: cg03140480, coefficient: -1.44444483479412, fill: 0.112, weight: 1.444, position: 'chr1:2703494'}
-- {id: cg03146625, coefficient: 0.0018207338396004, fill: 0.5895, weight: 0.001821, gene: HOXC4, position: 'chr12:54448729'}
-- {id: cg03154226, coefficient: 0.162270427577587, fill: 0.7622, weight: 0.1623, gene: OR5D14, position: 'chr11:55563401'}
-- {id: cg03165176, coefficient: 0.0097821363234482, fill: 0.6187, weight: 0.009782, gene: APC2, position: 'chr19:1456886'}
-- {id: cg03166265, coefficient: -0.0932572389273031, fill: 0.8055, weight: 0.09326, gene: SORCS2, position: 'chr4:7512278'}
-- {id: cg03172657, coefficient: 0.718317159690967, fill: 0.4972, weight: 0.7183, gene: ACSF3, position: 'chr16:89163625'}
-- {id: cg03176729, coefficient: 0.0863619641551918, fill: 0.7042, weight: 0.08636, gene: HTRA1, position: 'chr10:124222607'}
-- {id: cg03188793, coefficient: 0.0325767522032313, fill: 0.8793, weight: 0.03258, gene: TALDO1, position: 'chr11:755658'}
-- {id: cg03196097, coefficient: 1.18837137982541, fill: 0.1903, weight: 1.188, position: 'chr4:4857441'}
-- {id: cg03210257, coefficient: 0.149918660277831, fill: 0.0996, weight: 0.1499, gene: LBXCOR1, position: 'chr15:68118127'}
-- {id: cg03234186, coefficient: 0.228830526878293, fill: 0.1464, weight: 0.2288, gene: ZNF154, position: 'chr19:58220657'}
-- {id: cg03251918, coefficient: 0.0775382872863014, fill: 0.4892, weight: 0.07754, gene: MAP9, position: 'chr4:156298325'}
-- {id: cg03252700, coefficient: -0.878050164538893, fill: 0.0665, weight: 0.8781, gene: ECHDC1, position: 'chr6:127664193'}
-- {id: cg03257743, coefficient: -0.187708956966769, fill: 0.6769, weight: 0.1877, position: 'chr2:11123616'}
-- {id: cg03267511, coefficient: 0.273891774307797, fill: 0.7336, weight: 0.2739, position: 'chr6:169306691'}
-- {id: cg03299990, coefficient: -0.0555300623805871, fill: 0.3369, weight: 0.05553, position: 'chr20:1757570'}
-- {id: cg03315054, coefficient: -0.378386498590952, fill: 0.9367, weight: 0.3784, gene: TRIO, position: 'chr5:14504133'}
-- {id: cg03340398, coefficient: -0.381348535347076, fill: 0.1369, weight: 0.3813, gene: SLC7A2, position: 'chr8:17354992'}
-- {id: cg03375679, coefficient: -0.0521983613258696, fill: 0.0615, weight: 0.0522, gene: NRGN, position: 'chr11:124610713'}
-- {id: cg03389890, coefficient: 0.207930979056422, fill: 0.387, weight: 0.2079, position: 'chr22:16868045'}
-- {id: cg03428945, coefficient: -0.0587260186553708, fill: 0.7945, weight: 0.05873, gene: TMEM132B, position: 'chr12:125819597'}
-- {id: cg03429689, coefficient: -0.210664163903796, fill: 0.8073, weight: 0.2107, gene: FAM174B, position: 'chr15:93199536'}
-- {id: cg03433048, coefficient: 1.77531200141487, fill: 0.1018, weight: 1.775, gene: CHRNE, position: 'chr17:4806453'}
-- {id: cg03433260, coefficient: -4.67271808610163, fill: 0.0565, weight: 4.673, gene: BID, position: 'chr22:18257433'}
-- {id: cg03436478, coefficient: -0.607294762797523, fill: 0.4858, weight: 0.6073, gene: SGCE, position: 'chr7:94286760'}
-- {id: cg03450635, coefficient: 0.125174673631102, fill: 0.3789, weight: 0.1252, gene: FAM198B, position: 'chr4:159094213'}
-- {id: cg03473532, coefficient: -2.46016384930515, fill: 0.8086, weight: 2.46, gene: MKLN1, position: 'chr7:131008743'}
-- {id: cg03486485, coefficient: -0.79363603893058, fill: 0.0557, weight: 0.7936, position: 'chr11:14927004'}
-- {id: cg03490567, coefficient: 0.356047021651448, fill: 0.5479, weight: 0.356, gene: URGCP, position: 'chr7:43944817'}
-- {id: cg03494797, coefficient: -0.291644240561612, fill: 0.103, weight: 0.2916, gene: DPY19L4, position: 'chr8:95731991'}
-- {id: cg03502812, coefficient: -0.618503092271086, fill: 0.8542, weight: 0.6185, gene: LRFN3, position: 'chr19:36435729'}
-- {id: cg03502889, coefficient: -0.249797984320833, fill: 0.2011, weight: 0.2498, gene: ABTB2, position: 'chr11:34255733'}
-- {id: cg03517918, coefficient: -0.0246876429220567, fill: 0.9198, weight: 0.02469, gene: C1orf151, position: 'chr1:19946398'}
-- {id: cg03537872, coefficient: -0.315045871124797, fill: 0.4216, weight: 0.315, gene: SVOP, position: 'chr12:109459024'}
-- {id: cg03545227, coefficient: 4.2622557132809, fill: 0.1866, weight: 4.262, gene: PTPRN, position: 'chr2:220173100'}
-- {id: cg03558769, coefficient: -0.0534848646863905, fill: 0.7889, weight: 0.05348, gene: BOK, position: 'chr2:242497595'}
-- {id: cg03566107, coefficient: -0.0329297092726446, fill: 0.3594, weight: 0.03293, gene: CBLN2, position: 'chr18:70211962'}
-- {id: cg03602880, coefficient: 0.284596678871008, fill: 0.1558, weight: 0.2846, gene: CEP72, position: 'chr5:612961'}
-- {id: cg03607117, coefficient: 11.9596267616276, fill: 0.081, weight: 11.96, gene: SFMBT1, position: 'chr3:53080440'}
-- {id: cg03607513, coefficient: 6.52205747127086, fill: 0.0495, weight: 6.522, gene: KDM4D, position: 'chr11:94707155'}
-- {id: cg03619256, coefficient: 4.32091335506007, fill: 0.637, weight: 4.321, gene: ATXN7L1, position: 'chr7:105515219'}
-- {id: cg03639917, coefficient: -0.276816684878634, fill: 0.2875, weight: 0.2768, position: 'chr7:100610873'}
-- {id: cg03642695, coefficient: 0.140545735773451, fill: 0.9057, weight: 0.1405, gene: TEKT3, position: 'chr17:15211958'}
-- {id: cg03667544, coefficient: -0.436008824280188, fill: 0.0555, weight: 0.436, position: 'chr10:135049598'}
-- {id: cg03699074, coefficient: -0.359456899926975, fill: 0.1986, weight: 0.3595, gene: FAM38A, position: 'chr16:88849875'}
-- {id: cg03719040, coefficient: 0.0332119866439435, fill: 0.4698, weight: 0.03321, gene: TMEM128, position: 'chr4:4250665'}
-- {id: cg03723510, coefficient: 0.284804365088804, fill: 0.0354, weight: 0.2848, gene: C5orf39, position: 'chr5:43040559'}
-- {id: cg03743982, coefficient: -0.671019934446799, fill: 0.4689, weight: 0.671, gene: LDHD, position: 'chr16:75150833'}
-- {id: cg03760191, coefficient: 0.0811735731454085, fill: 0.9069, weight: 0.08117, position: 'chr10:22623047'}
-- {id: cg03794981, coefficient: 0.129401721985689, fill: 0.6962, weight: 0.1294, position: 'chr16:46607903'}
-- {id: cg03819692, coefficient: 0.286553103803593, fill: 0.8259, weight: 0.2866, gene: C16orf81, position: 'chr16:89225639'}
-- {id: cg03836586, coefficient: 0.0094634850272556, fill: 0.1709, weight: 0.009463, gene: NXPH1, position: 'chr7:8477597'}
-- {id: cg03852963, coefficient: -0.0440076804507578, fill: 0.0705, weight: 0.04401, gene: ANKRD11, position: 'chr16:89557923'}
-- {id: cg03857640, coefficient: 0.508248869224956, fill: 0.7718, weight: 0.5082, position: 'chr16:46607688'}
-- {id: cg03874868, coefficient: -1.78921988790677, fill: 0.0603, weight: 1.789, gene: RILP, position: 'chr17:1551941'}
-- {id: cg03875091, coefficient: -0.208404797342785, fill: 0.9388, weight: 0.2084, gene: INPP5A, position: 'chr10:134595048'}
-- {id: cg03877020, coefficient: 0.699690268606136, fill: 0.1009, weight: 0.6997, gene: VARS, position: 'chr6:31762680'}
-- {id: cg03879180, coefficient: 0.179877833218282, fill: 0.6009, weight: 0.1799, position: 'chr2:24713283'}
-- {id: cg03882437, coefficient: -0.789363851742776, fill: 0.2695, weight: 0.7894, gene: GRIN1, position: 'chr9:140051729'}
-- {id: cg03895857, coefficient: 0.008671795080606, fill: 0.8254, weight: 0.008672, gene: GABRB3, position: 'chr15:26915752'}
-- {id: cg03902729, coefficient: 2.35595162054109, fill: 0.1322, weight: 2.356, gene: NAGS, position: 'chr17:42081932'}
-- {id: cg03913278, coefficient: -0.0873251629976708, fill: 0.6103, weight: 0.08733, gene: FAM66D, position: 'chr8:11995002'}
-- {id: cg03930369, coefficient: 0.502025641525533, fill: 0.951, weight: 0.502, gene: COL4A2, position: 'chr13:111090821'}
-- {id: cg03978169, coefficient: -0.755895932272793, fill: 0.7845, weight: 0.7559, gene: HLA-DPB2, position: 'chr6:33091357'}
-- {id: cg03983058, coefficient: 0.45209190591986, fill: 0.8937, weight: 0.4521, gene: ADAMTS18, position: 'chr16:77369724'}
-- {id: cg03987653, coefficient: -0.330355469740543, fill: 0.8829, weight: 0.3304, gene: DEF8, position: 'chr16:90024450'}
-- {id: cg04027548, coefficient: -2.66400993289789, fill: 0.4573, weight: 2.664, gene: KCNJ8, position: 'chr12:21926447'}
-- {id: cg04052235, coefficient: 0.112566457627929, fill: 0.4429, weight: 0.1126, position: 'chr11:122870002'}
-- {id: cg04064028, coefficient: -1.1401217629704, fill: 0.4157, weight: 1.14, gene: BBS5, position: 'chr2:170335723'}
-- {id: cg04072597, coefficient: -0.747011884132458, fill: 0.1222, weight: 0.747, gene: CRLF1, position: 'chr19:18716499'}
-- {id: cg04080282, coefficient: -0.0258108767219621, fill: 0.23, weight: 0.02581, gene: PON3, position: 'chr7:95026106'}
-- {id: cg04084157, coefficient: 1.19176188763439, fill: 0.1549, weight: 1.192, gene: VGF, position: 'chr7:100809049'}
-- {id: cg04122815, coefficient: 0.819433511215691, fill: 0.047, weight: 0.8194, gene: C5orf39, position: 'chr5:43039592'}
-- {id: cg04131524, coefficient: -2.84748632393087, fill: 0.0878, weight: 2.847, gene: GLI3, position: 'chr7:42275813'}
-- {id: cg04132418, coefficient: 0.00046063686565594, fill: 0.589, weight: 0.0004606, gene: LOC285733, position: 'chr6:131148736'}
-- {id: cg04146745, coefficient: 0.269631225030174, fill: 0.68, weight: 0.2696, gene: ZNF662, position: 'chr3:42947263'}
-- {id: cg04164058, coefficient: 0.345522874977396, fill: 0.151, weight: 0.3455, position: 'chr15:89949694'}
-- {id: cg04172497, coefficient: -0.663696359670128, fill: 0.2906, weight: 0.6637, gene: OSBP, position: 'chr11:59382296'}
-- {id: cg04200607, coefficient: -0.362141924095758, fill: 0.2531, weight: 0.3621, gene: EIF4EBP2, position: 'chr10:72163475'}
-- {id: cg04211179, coefficient: 0.0706013394306271, fill: 0.5191, weight: 0.0706, gene: ZBTB17, position: 'chr1:16301562'}
-- {id: cg04216395, coefficient: -5.47492652542726, fill: 0.008, weight: 5.475, gene: VTI1B, position: 'chr14:68141658'}
-- {id: cg04236786, coefficient: 0.904696615889627, fill: 0.7428, weight: 0.9047, gene: ANK1, position: 'chr8:41580903'}
-- {id: cg04254609, coefficient: -0.0332081197600834, fill: 0.0397, weight: 0.03321, gene: PTER, position: 'chr10:16479192'}
-- {id: cg04273811, coefficient: -0.503290615299852, fill: 0.1232, weight: 0.5033, gene: STAC, position: 'chr3:36422059'}
-- {id: cg04281209, coefficient: -0.0621062033171722, fill: 0.7462, weight: 0.06211, gene: CPZ, position: 'chr4:8608003'}
-- {id: cg04307977, coefficient: -1.10074827804693, fill: 0.0529, weight: 1.101, gene: ADAM23, position: 'chr2:207307544'}
-- {id: cg04315227, coefficient: -0.148664338788719, fill: 0.0557, weight: 0.1487, position: 'chr2:106886503'}
-- {id: cg04321240, coefficient: 0.973983167768043, fill: 0.745, weight: 0.974, gene: AGBL1, position: 'chr15:87516203'}
-- {id: cg04321566, coefficient: -0.0037399714187687, fill: 0.0441, weight: 0.00374, position: 'chr7:64466846'}
-- {id: cg04328477, coefficient: 0.0769500849938187, fill: 0.1127, weight: 0.07695, gene: ESRP2, position: 'chr16:68270258'}
-- {id: cg04330628, coefficient: -0.395422505593451, fill: 0.062, weight: 0.3954, gene: MFAP1, position: 'chr15:44116879'}
-- {id: cg04360557, coefficient: -1.31062705343715, fill: 0.0644, weight: 1.311, gene: S100PBP, position: 'chr1:33282743'}
-- {id: cg04369306, coefficient: -0.354976803259643, fill: 0.607, weight: 0.355, position: 'chr16:88254988'}
-- {id: cg04378886, coefficient: -0.165349706839785, fill: 0.301, weight: 0.1653, gene: RCN3, position: 'chr19:50031395'}
-- {id: cg04384638, coefficient: 0.242815770636485, fill: 0.6416, weight: 0.2428, gene: GDF1, position: 'chr19:19007647'}
-- {id: cg04393637, coefficient: -0.0841560921259676, fill: 0.8519, weight: 0.08416, position: 'chr17:75790091'}
-- {id: cg04400972, coefficient: 1.19885317365876, fill: 0.1, weight: 1.199, gene: TRIM45, position: 'chr1:117665053'}
-- {id: cg04421973, coefficient: -1.19364352687864, fill: 0.0802, weight: 1.194, gene: ADAMTS9, position: 'chr3:64670907'}
-- {id: cg04423727, coefficient: -1.60376582006419, fill: 0.1492, weight: 1.604, position: 'chr17:46828820'}
-- {id: cg04452713, coefficient: -0.990225629362163, fill: 0.1279, weight: 0.9902, gene: DST, position: 'chr6:56707687'}
-- {id: cg04483289, coefficient: 0.383234061494695, fill: 0.1903, weight: 0.3832, gene: SKAP1, position: 'chr17:46507857'}
-- {id: cg04518342, coefficient: 1.18998616431005, fill: 0.1731, weight: 1.19, gene: PDLIM4, position: 'chr5:131593106'}
-- {id: cg04568592, coefficient: 0.461815441925369, fill: 0.1374, weight: 0.4618, gene: ULK2, position: 'chr17:19771360'}
-- {id: cg04596060, coefficient: -0.190704249628375, fill: 0.0934, weight: 0.1907, gene: RBM19, position: 'chr12:114404600'}
-- {id: cg04597985, coefficient: 0.0095397724774304, fill: 0.7945, weight: 0.00954, position: 'chr4:138114706'}
-- {id: cg04598224, coefficient: -0.0349663367351844, fill: 0.0952, weight: 0.03497, gene: ZNF833, position: 'chr19:11784514'}
-- {id: cg04606053, coefficient: 1.34800274235952, fill: 0.5565, weight: 1.348, gene: MMP24, position: 'chr20:33815214'}
-- {id: cg04631458, coefficient: -0.52509879273029, fill: 0.3924, weight: 0.5251, position: 'chr7:1329462'}
-- {id: cg04633683, coefficient: 0.11560759235744, fill: 0.3664, weight: 0.1156, gene: MVP, position: 'chr16:29837056'}
-- {id: cg04659071, coefficient: -0.031307707472557, fill: 0.8942, weight: 0.03131, position: 'chr15:89201195'}
-- {id: cg04662594, coefficient: -1.17543473574361, fill: 0.4316, weight: 1.175, gene: EPB49, position: 'chr8:21917015'}
-- {id: cg04679530, coefficient: 0.0287416631018071, fill: 0.7687, weight: 0.02874, gene: ZIM3, position: 'chr19:57657196'}
-- {id: cg04682967, coefficient: 0.442181425466918, fill: 0.8784, weight: 0.4422, gene: SSTR3, position: 'chr22:37608626'}
-- {id: cg04714787, coefficient: -0.281038276288553, fill: 0.1332, weight: 0.281, position: 'chr4:3881512'}
-- {id: cg04716394, coefficient: 0.110885973632267, fill: 0.5334, weight: 0.1109, gene: PTGR2, position: 'chr14:74318162'}
-- {id: cg04724177, coefficient: 0.932922417180071, fill: 0.9549, weight: 0.9329, gene: SNX29, position: 'chr16:12554036'}
-- {id: cg04736112, coefficient: -0.0135671866085161, fill: 0.0329, weight: 0.01357, position: 'chr10:118935095'}
-- {id: cg04740665, coefficient: 0.890894316199727, fill: 0.051, weight: 0.8909, gene: MFSD4, position: 'chr1:205560997'}
-- {id: cg04752812, coefficient: -0.0289459619165026, fill: 0.4707, weight: 0.02895, gene: DEF8, position: 'chr16:90014316'}
-- {id: cg04800569, coefficient: 0.157802436686854, fill: 0.4558, weight: 0.1578, gene: TMEM190, position: 'chr19:55888003'}
-- {id: cg04815577, coefficient: 0.0015800706181051, fill: 0.748, weight: 0.00158, position: 'chr5:51898'}
-- {id: cg04836038, coefficient: 3.08462124185473, fill: 0.103, weight: 3.085, gene: DOCK9, position: 'chr13:99739382'}
-- {id: cg04837494, coefficient: 1.9215108014138, fill: 0.7541, weight: 1.922, gene: GC, position: 'chr4:72608149'}
-- {id: cg04840739, coefficient: -3.71052162276671, fill: 0.0872, weight: 3.711, gene: ZXDC, position: 'chr3:126193684'}
-- {id: cg04856117, coefficient: 0.0569143538160079, fill: 0.6128, weight: 0.05691, gene: COMT, position: 'chr22:19949901'}
-- {id: cg04875128, coefficient: 2.63938629069742, fill: 0.1316, weight: 2.639, gene: OTUD7A, position: 'chr15:31775895'}
-- {id: cg04886846, coefficient: 0.232337744228197, fill: 0.109, weight: 0.2323, position: 'chr10:102998662'}
-- {id: cg04912710, coefficient: 0.522862996954108, fill: 0.6379, weight: 0.5229, position: 'chr8:72460643'}
-- {id: cg04920474, coefficient: 0.663838379822243, fill: 0.0878, weight: 0.6638, gene: PPM1B, position: 'chr2:44395004'}
-- {id: cg04926766, coefficient: -0.329552352677783, fill: 0.42, weight: 0.3296, gene: C1orf65, position: 'chr1:223567002'}
-- {id: cg04938738, coefficient: -0.002292373570901, fill: 0.489, weight: 0.002292, gene: HCCA2, position: 'chr11:1689429'}
-- {id: cg04940570, coefficient: 1.89063392268273, fill: 0.0835, weight: 1.891, gene: TEAD1, position: 'chr11:12696758'}
-- {id: cg04979599, coefficient: -0.145616156000625, fill: 0.863, weight: 0.1456, gene: AFAP1L1, position: 'chr5:148650899'}
-- {id: cg04980928, coefficient: 0.397918550236751, fill: 0.2184, weight: 0.3979, gene: LRTM2, position: 'chr12:1940618'}
-- {id: cg05001715, coefficient: 4.36984966557398, fill: 0.0565, weight: 4.37, gene: FAM172A, position: 'chr5:92956474'}
-- {id: cg05032957, coefficient: 0.310706298625132, fill: 0.7432, weight: 0.3107, gene: OR5E1P, position: 'chr11:7869872'}
-- {id: cg05034642, coefficient: -0.319846155167553, fill: 0.5367, weight: 0.3198, gene: DEPDC6, position: 'chr8:120885549'}
-- {id: cg05036750, coefficient: -0.134564923712827, fill: 0.8615, weight: 0.1346, position: 'chr4:830129'}
-- {id: cg05062676, coefficient: -0.0727949959967114, fill: 0.2717, weight: 0.07279, gene: CYP1B1, position: 'chr2:38304725'}
-- {id: cg05067995, coefficient: -0.0235824138563027, fill: 0.2871, weight: 0.02358, gene: BARHL1, position: 'chr9:135456776'}
-- {id: cg05084827, coefficient: 0.37521092905085, fill: 0.1257, weight: 0.3752, gene: C2orf63, position: 'chr2:55402999'}
-- {id: cg05089527, coefficient: -0.0333141024298989, fill: 0.8092, weight: 0.03331, position: 'chr2:594509'}
-- {id: cg05132925, coefficient: -0.630495229479456, fill: 0.4978, weight: 0.6305, position: 'chr1:110438827'}
-- {id: cg05139152, coefficient: -0.0614554904053665, fill: 0.397, weight: 0.06146, gene: RASAL1, position: 'chr12:113572930'}
-- {id: cg05146544, coefficient: 0.16364764707787, fill: 0.104, weight: 0.1636, position: 'chr2:134785775'}
-- {id: cg05157266, coefficient: 0.0371722775585588, fill: 0.6181, weight: 0.03717, gene: NCKAP1, position: 'chr2:183901614'}
-- {id: cg05197062, coefficient: 0.0725578155717739, fill: 0.0958, weight: 0.07256, gene: GALNTL4, position: 'chr11:11642011'}
-- {id: cg05215925, coefficient: 0.007303855163369, fill: 0.1459, weight: 0.007304, gene: OPRM1, position: 'chr6:154360587'}
-- {id: cg05246251, coefficient: -0.0222996894576297, fill: 0.8527, weight: 0.0223, position: 'chr6:170337068'}
-- {id: cg05295841, coefficient: 1.46779951808874, fill: 0.9641, weight: 1.468, gene: KLHL26, position: 'chr19:18771126'}
-- {id: cg05322837, coefficient: -0.524154646096192, fill: 0.2643, weight: 0.5242, position: 'chr17:70147783'}
-- {id: cg05324516, coefficient: -1.10074876203232, fill: 0.7587, weight: 1.101, position: 'chr10:29421357'}
-- {id: cg05325934, coefficient: -1.11398983515914, fill: 0.0733, weight: 1.114, gene: JAZF1, position: 'chr7:28220606'}
-- {id: cg05339390, coefficient: -2.07451717651934, fill: 0.0173, weight: 2.075, gene: ARL4A, position: 'chr7:12726307'}
-- {id: cg05358404, coefficient: 0.0633803487428661, fill: 0.6898, weight: 0.06338, gene: RTEL1, position: 'chr20:62288950'}
-- {id: cg05365729, coefficient: -0.591353778242775, fill: 0.3375, weight: 0.5914, gene: LOXL2, position: 'chr8:23262073'}
-- {id: cg05377041, coefficient: -0.0957396594760968, fill: 0.8662, weight: 0.09574, position: 'chr16:88473713'}
-- {id: cg05395353, coefficient: 0.172763914304221, fill: 0.7228, weight: 0.1728, gene: SNORD115-15, position: 'chr15:25455573'}
-- {id: cg05406101, coefficient: -0.0950372278997575, fill: 0.9107, weight: 0.09504, gene: RWDD2B, position: 'chr21:30392219'}
-- {id: cg05407200, coefficient: -0.0731832909785884, fill: 0.5111, weight: 0.07318, position: 'chr11:93586725'}
-- {id: cg05411165, coefficient: 0.571597871171458, fill: 0.7722, weight: 0.5716, position: 'chr6:27466334'}
-- {id: cg05421528, coefficient: -1.12791587655801, fill: 0.0612, weight: 1.128, position: 'chr8:67025213'}
-- {id: cg05457903, coefficient: -3.25345026664802, fill: 0.1287, weight: 3.253, gene: PLEC1, position: 'chr8:145052304'}
-- {id: cg05481879, coefficient: -0.0202852872062106, fill: 0.8934, weight: 0.02029, position: 'chr3:122624636'}
-- {id: cg05482413, coefficient: -0.265858782584247, fill: 0.3049, weight: 0.2659, gene: MOXD2, position: 'chr7:141940591'}
-- {id: cg05490029, coefficient: -0.0922293631491043, fill: 0.6183, weight: 0.09223, gene: IL7, position: 'chr8:79719015'}
-- {id: cg05516272, coefficient: -0.116718636049043, fill: 0.2997, weight: 0.1167, gene: ZDHHC24, position: 'chr11:66311334'}
-- {id: cg05518482, coefficient: 0.64313855929314, fill: 0.3593, weight: 0.6431, gene: GPR78, position: 'chr4:8587077'}
-- {id: cg05569742, coefficient: 0.101964004323409, fill: 0.1139, weight: 0.102, gene: PRDM6, position: 'chr5:122429414'}
-- {id: cg05574065, coefficient: -2.78399570002405, fill: 0.046, weight: 2.784, gene: OGG1, position: 'chr3:9791635'}
-- {id: cg05593325, coefficient: -0.179107517884137, fill: 0.1859, weight: 0.1791, gene: GALNT12, position: 'chr9:101569696'}
-- {id: cg05616472, coefficient: 2.14283052232019, fill: 0.1616, weight: 2.143, gene: EHMT1, position: 'chr9:140514393'}
-- {id: cg05672380, coefficient: -0.657880595216101, fill: 0.0355, weight: 0.6579, gene: ALKBH6, position: 'chr19:36505394'}
-- {id: cg05703053, coefficient: -0.238950638800305, fill: 0.3308, weight: 0.239, position: 'chr2:169769616'}
-- {id: cg05707655, coefficient: 1.66363508562712, fill: 0.5302, weight: 1.664, gene: ABR, position: 'chr17:908690'}
-- {id: cg05752393, coefficient: -1.08213460368679, fill: 0.3135, weight: 1.082, gene: SIGLEC15, position: 'chr18:43418829'}
-- {id: cg05757385, coefficient: 0.272881515264781, fill: 0.0863, weight: 0.2729, gene: DMTF1, position: 'chr7:86782435'}
-- {id: cg05773958, coefficient: 0.435958051864394, fill: 0.6962, weight: 0.436, gene: SPOCK3, position: 'chr4:168004573'}
-- {id: cg05792786, coefficient: 0.352239008312076, fill: 0.7785, weight: 0.3522, gene: C7orf57, position: 'chr7:48073694'}
-- {id: cg05828701, coefficient: 0.189584593344813, fill: 0.3113, weight: 0.1896, position: 'chr12:127359217'}
-- {id: cg05853013, coefficient: 3.47751080881645, fill: 0.0256, weight: 3.478, gene: VARS2, position: 'chr6:30882213'}
-- {id: cg05862885, coefficient: -0.0663639624533442, fill: 0.7375, weight: 0.06636, gene: INTS1, position: 'chr7:1513215'}
-- {id: cg05872306, coefficient: 1.48894965398965, fill: 0.1212, weight: 1.489, gene: FOXG1, position: 'chr14:29236535'}
-- {id: cg05903289, coefficient: -0.380007648614384, fill: 0.6166, weight: 0.38, position: 'chr2:130345205'}
-- {id: cg05915866, coefficient: -0.310074430646975, fill: 0.3837, weight: 0.3101, gene: ZFHX3, position: 'chr16:73090838'}
-- {id: cg05920454, coefficient: -5.83125451579026, fill: 0.095, weight: 5.831, gene: CD9, position: 'chr12:6310391'}
-- {id: cg05927742, coefficient: -0.527032231235697, fill: 0.15, weight: 0.527, gene: C13orf38, position: 'chr13:36872166'}
-- {id: cg05934660, coefficient: -0.0143442129802357, fill: 0.1769, weight: 0.01434, position: 'chr1:42929392'}
-- {id: cg05969808, coefficient: -1.04115184998126, fill: 0.1671, weight: 1.041, position: 'chr10:102978788'}
-- {id: cg05970116, coefficient: -0.90816001121691, fill: 0.0724, weight: 0.9082, position: 'chr10:75351076'}
-- {id: cg05991454, coefficient: 0.441122036652071, fill: 0.1123, weight: 0.4411, position: 'chr4:147558435'}
-- {id: cg05996538, coefficient: -1.97880897319677, fill: 0.8665, weight: 1.979, gene: NOTCH4, position: 'chr6:32191210'}
-- {id: cg06007966, coefficient: -1.55851556966958, fill: 0.0954, weight: 1.559, gene: MIR663, position: 'chr20:26188971'}
-- {id: cg06031268, coefficient: -0.69840750229278, fill: 0.7284, weight: 0.6984, gene: WRNIP1, position: 'chr6:2770510'}
-- {id: cg06033387, coefficient: -0.0492840790005149, fill: 0.0589, weight: 0.04928, gene: TCEA3, position: 'chr1:23751582'}
-- {id: cg06063171, coefficient: 0.0660725053674702, fill: 0.7331, weight: 0.06607, position: 'chr11:190242'}
-- {id: cg06073351, coefficient: 0.446160352049718, fill: 0.0825, weight: 0.4462, position: 'chr10:22625665'}
-- {id: cg06092178, coefficient: -0.411669820464754, fill: 0.864, weight: 0.4117, position: 'chr3:50708855'}
-- {id: cg06093395, coefficient: -8.45339702485425, fill: 0.0101, weight: 8.453, gene: C20orf30, position: 'chr20:5093897'}
-- {id: cg06093861, coefficient: -0.0085789232131042, fill: 0.5181, weight: 0.008579, position: 'chr7:75780412'}
-- {id: cg06096336, coefficient: 0.0791538079533026, fill: 0.5582, weight: 0.07915, gene: PSMD1, position: 'chr2:231989800'}
-- {id: cg06106242, coefficient: 0.178787397916049, fill: 0.5821, weight: 0.1788, gene: SMPD3, position: 'chr16:68482941'}
-- {id: cg06143901, coefficient: -0.045727830632631, fill: 0.7227, weight: 0.04573, gene: TCF15, position: 'chr20:591400'}
-- {id: cg06144718, coefficient: -0.177694324825396, fill: 0.4954, weight: 0.1777, gene: TCERG1L, position: 'chr10:133048392'}
-- {id: cg06144743, coefficient: 0.000468364601890765, fill: 0.8477, weight: 0.0004684, gene: C16orf88, position: 'chr16:19721014'}
-- {id: cg06146665, coefficient: -0.0696772032948859, fill: 0.8213, weight: 0.06968, gene: USP36, position: 'chr17:76799964'}
-- {id: cg06153448, coefficient: -0.144591730370359, fill: 0.5485, weight: 0.1446, position: 'chr2:9324127'}
-- {id: cg06155303, coefficient: -0.344407619536092, fill: 0.7314, weight: 0.3444, position: 'chr1:29460817'}
-- {id: cg06157924, coefficient: 0.043223118991005, fill: 0.9559, weight: 0.04322, gene: TMEM175, position: 'chr4:942005'}
-- {id: cg06162423, coefficient: 0.157749170028067, fill: 0.1592, weight: 0.1577, gene: IGSF11, position: 'chr3:118754376'}
-- {id: cg06163904, coefficient: -1.38876631853043, fill: 0.6541, weight: 1.389, gene: CHMP6, position: 'chr17:78964779'}
-- {id: cg06167730, coefficient: 0.0760264241003236, fill: 0.8072, weight: 0.07603, position: 'chr8:991533'}
-- {id: cg06179011, coefficient: -0.0589273144169631, fill: 0.387, weight: 0.05893, gene: TSPAN4, position: 'chr11:843897'}
-- {id: cg06179179, coefficient: 0.0854343344928528, fill: 0.7826, weight: 0.08543, gene: MIR595, position: 'chr7:158326758'}
-- {id: cg06210526, coefficient: -0.0170843524404279, fill: 0.8444, weight: 0.01708, gene: CYP2F1, position: 'chr19:41619850'}
-- {id: cg06215569, coefficient: 2.95145029145679, fill: 0.0444, weight: 2.951, gene: ALX3, position: 'chr1:110611465'}
-- {id: cg06219686, coefficient: -0.0194492369918673, fill: 0.094, weight: 0.01945, gene: NF1, position: 'chr17:29421884'}
-- {id: cg06259049, coefficient: 0.301209534916664, fill: 0.0227, weight: 0.3012, gene: TSSC1, position: 'chr2:3381822'}
-- {id: cg06263372, coefficient: 0.298483445453552, fill: 0.848, weight: 0.2985, gene: BRUNOL4, position: 'chr18:34850864'}
-- {id: cg06268956, coefficient: -0.365469140097634, fill: 0.7859, weight: 0.3655, gene: TSSC4, position: 'chr11:2423196'}
-- {id: cg06295687, coefficient: -2.79955309931546, fill: 0.0781, weight: 2.8, gene: INO80E, position: 'chr16:30006300'}
-- {id: cg06296597, coefficient: -0.920355542874973, fill: 0.8436, weight: 0.9204, gene: LARP4B, position: 'chr10:858900'}
-- {id: cg06306198, coefficient: 2.35695022194313, fill: 0.2107, weight: 2.357, gene: ZIC1, position: 'chr3:147128998'}
-- {id: cg06387622, coefficient: 0.0164823040850542, fill: 0.7743, weight: 0.01648, gene: LOC285768, position: 'chr6:1100823'}
-- {id: cg06407111, coefficient: -0.382750069805494, fill: 0.2292, weight: 0.3828, gene: TRIM47, position: 'chr17:73872650'}
-- {id: cg06441001, coefficient: -0.606977169477616, fill: 0.0647, weight: 0.607, position: 'chr16:89307764'}
-- {id: cg06473363, coefficient: 0.0489577107364715, fill: 0.7749, weight: 0.04896, gene: BAT4, position: 'chr6:31631797'}
-- {id: cg06480265, coefficient: 0.307311013250108, fill: 0.3606, weight: 0.3073, position: 'chr6:24722060'}
-- {id: cg06493695, coefficient: -0.0026830193520307, fill: 0.9613, weight: 0.002683, position: 'chr2:42565378'}
-- {id: cg06493994, coefficient: 2.16124992748993, fill: 0.2089, weight: 2.161, gene: SCGN, position: 'chr6:25652602'}
-- {id: cg06497198, coefficient: -1.58733945325834, fill: 0.0325, weight: 1.587, gene: NHLRC1, position: 'chr6:18122965'}
-- {id: cg06507987, coefficient: 0.469621564521697, fill: 0.3464, weight: 0.4696, gene: MAP3K6, position: 'chr1:27686768'}
-- {id: cg06532544, coefficient: -4.59988924047805, fill: 0.0893, weight: 4.6, gene: NAV2, position: 'chr11:19734717'}
-- {id: cg06532574, coefficient: -0.102656175979152, fill: 0.6671, weight: 0.1027, gene: ELL2, position: 'chr5:95295740'}
-- {id: cg06540876, coefficient: -0.0228549925926971, fill: 0.603, weight: 0.02285, gene: ZBTB12, position: 'chr6:31870600'}
-- {id: cg06553871, coefficient: 0.109604912362044, fill: 0.7572, weight: 0.1096, gene: SPTBN4, position: 'chr19:40996006'}
-- {id: cg06577005, coefficient: 1.24501710322601, fill: 0.1274, weight: 1.245, gene: DHDDS, position: 'chr1:26758228'}
-- {id: cg06585203, coefficient: -1.54864528106507, fill: 0.2102, weight: 1.549, gene: EZR, position: 'chr6:159238500'}
-- {id: cg06598196, coefficient: 0.33201840048311, fill: 0.0808, weight: 0.332, position: 'chr1:150185923'}
-- {id: cg06612023, coefficient: -0.289901218043567, fill: 0.0906, weight: 0.2899, position: 'chr6:28603407'}
-- {id: cg06624143, coefficient: 0.0278331212413357, fill: 0.7939, weight: 0.02783, position: 'chr6:2864108'}
-- {id: cg06639320, coefficient: 1.65707195119108, fill: 0.4092, weight: 1.657, gene: FHL2, position: 'chr2:106015739'}
-- {id: cg06648759, coefficient: 5.24662883944522, fill: 0.5428, weight: 5.247, position: 'chr13:40892751'}
-- {id: cg06649856, coefficient: 0.573631571873979, fill: 0.7622, weight: 0.5736, gene: PTPRN2, position: 'chr7:158355003'}
-- {id: cg06671962, coefficient: 0.206266347761111, fill: 0.6742, weight: 0.2063, gene: NCAM1, position: 'chr11:113144092'}
-- {id: cg06672696, coefficient: 0.789725221369402, fill: 0.7826, weight: 0.7897, gene: SLMAP, position: 'chr3:57774266'}
-- {id: cg06685111, coefficient: -0.170502025726668, fill: 0.4123, weight: 0.1705, gene: HCG18, position: 'chr6:30295466'}
-- {id: cg06692929, coefficient: -1.2429130556354, fill: 0.0597, weight: 1.243, gene: CD7, position: 'chr17:80274000'}
-- {id: cg06729842, coefficient: -0.661210665112829, fill: 0.4726, weight: 0.6612, position: 'chr18:76732737'}
-- {id: cg06731443, coefficient: 1.75072846343391, fill: 0.1404, weight: 1.751, gene: LGR4, position: 'chr11:27494710'}
-- {id: cg06738063, coefficient: -0.0427320549614281, fill: 0.5733, weight: 0.04273, gene: MLLT4, position: 'chr6:168363958'}
-- {id: cg06768203, coefficient: -0.46755275763549, fill: 0.0517, weight: 0.4676, gene: ENPP4, position: 'chr6:46097695'}
-- {id: cg06784991, coefficient: 5.63798170254577, fill: 0.2554, weight: 5.638, gene: ZYG11A, position: 'chr1:53308768'}
-- {id: cg06786499, coefficient: 0.979020455504544, fill: 0.0257, weight: 0.979, gene: C16orf13, position: 'chr16:687145'}
-- {id: cg06797880, coefficient: -0.440785771691144, fill: 0.5156, weight: 0.4408, gene: HHIPL1, position: 'chr14:100112250'}
-- {id: cg06818582, coefficient: 0.603148760156118, fill: 0.6881, weight: 0.6031, position: 'chr15:67286903'}
-- {id: cg06819923, coefficient: -3.29810174519366, fill: 0.6391, weight: 3.298, gene: ZP2, position: 'chr16:21214508'}
-- {id: cg06832406, coefficient: -0.170187503846546, fill: 0.7721, weight: 0.1702, position: 'chr10:4230482'}
-- {id: cg06832853, coefficient: -1.20313759580213, fill: 0.2072, weight: 1.203, position: 'chr11:31892855'}
-- {id: cg06836772, coefficient: -0.2235401493425, fill: 0.1839, weight: 0.2235, gene: PRKAA2, position: 'chr1:57110403'}
-- {id: cg06846310, coefficient: -0.0104425928751334, fill: 0.1419, weight: 0.01044, gene: STOX2, position: 'chr4:184826215'}
-- {id: cg06878108, coefficient: 0.393077041829346, fill: 0.808, weight: 0.3931, position: 'chr14:104866636'}
-- {id: cg06893273, coefficient: -1.02964924289004, fill: 0.4485, weight: 1.03, position: 'chr17:46604774'}
-- {id: cg06921011, coefficient: 0.66255847308185, fill: 0.2024, weight: 0.6626, gene: PAX2, position: 'chr10:102589467'}
-- {id: cg06941312, coefficient: 0.141148813815159, fill: 0.118, weight: 0.1411, gene: LMNB2, position: 'chr19:2455899'}
-- {id: cg06959340, coefficient: -3.55561432282609, fill: 0.0509, weight: 3.556, gene: JUB, position: 'chr14:23450238'}
-- {id: cg06962918, coefficient: 1.45290914225081, fill: 0.8268, weight: 1.453, position: 'chr7:18127112'}
-- {id: cg06965803, coefficient: 0.174117590360047, fill: 0.5373, weight: 0.1741, gene: PLEKHG5, position: 'chr1:6531717'}
-- {id: cg07029277, coefficient: 0.263561943062893, fill: 0.1065, weight: 0.2636, gene: TSC22D1, position: 'chr13:45150537'}
-- {id: cg07041999, coefficient: -0.355122655478396, fill: 0.827, weight: 0.3551, position: 'chr8:2178272'}
-- {id: cg07064711, coefficient: 0.281826512090642, fill: 0.204, weight: 0.2818, gene: C8orf85, position: 'chr8:117950335'}
-- {id: cg07075026, coefficient: -0.47364077003353, fill: 0.4594, weight: 0.4736, gene: IGF2BP1, position: 'chr17:47091521'}
-- {id: cg07080372, coefficient: -1.39217654172085, fill: 0.2069, weight: 1.392, gene: SLC25A22, position: 'chr11:796607'}
-- {id: cg07095997, coefficient: -0.71163360241467, fill: 0.0326, weight: 0.7116, gene: SIX4, position: 'chr14:61188431'}
-- {id: cg07105285, coefficient: -0.46957926005244, fill: 0.232, weight: 0.4696, gene: MTNR1B, position: 'chr11:92702663'}
-- {id: cg07106169, coefficient: -1.04756324569617, fill: 0.264, weight: 1.048, position: 'chr2:95740362'}
-- {id: cg07124372, coefficient: -1.86643818441939, fill: 0.1153, weight: 1.866, gene: SMAD6, position: 'chr15:66996570'}
-- {id: cg07128846, coefficient: -0.627147002090147, fill: 0.7393, weight: 0.6271, position: 'chr3:116476085'}
-- {id: cg07143043, coefficient: 0.0557500335466423, fill: 0.7636, weight: 0.05575, gene: BNIP3, position: 'chr10:133784298'}
-- {id: cg07150166, coefficient: 0.621073437474482, fill: 0.0405, weight: 0.6211, gene: LCLAT1, position: 'chr2:30669952'}
-- {id: cg07158747, coefficient: 0.0129847776037008, fill: 0.1772, weight: 0.01298, position: 'chr1:91196488'}
-- {id: cg07167308, coefficient: -0.102114866238107, fill: 0.0679, weight: 0.1021, gene: LOC349114, position: 'chr7:39773291'}
-- {id: cg07172885, coefficient: 0.197776159265013, fill: 0.3017, weight: 0.1978, gene: ZNF268, position: 'chr12:133757907'}
-- {id: cg07190229, coefficient: -2.0053433069628, fill: 0.1171, weight: 2.005, gene: GPR20, position: 'chr8:142377361'}
-- {id: cg07190698, coefficient: -7.72837061044393, fill: 0.0628, weight: 7.728, gene: ZNF141, position: 'chr4:331458'}
-- {id: cg07201754, coefficient: -2.88496760774951, fill: 0.8456, weight: 2.885, gene: NDUFS5, position: 'chr1:39491318'}
-- {id: cg07203024, coefficient: -0.126103075531278, fill: 0.7451, weight: 0.1261, gene: OBSCN, position: 'chr1:228560604'}
-- {id: cg07204479, coefficient: 0.43581281178744, fill: 0.723, weight: 0.4358, gene: WDR51B, position: 'chr12:89915527'}
-- {id: cg07220149, coefficient: -0.0590310476960257, fill: 0.9314, weight: 0.05903, position: 'chr17:35118980'}
-- {id: cg07242333, coefficient: -0.348211341033334, fill: 0.9163, weight: 0.3482, gene: MSLN, position: 'chr16:816874'}
-- {id: cg07257037, coefficient: -0.0233769231663132, fill: 0.0797, weight: 0.02338, gene: RAB3IP, position: 'chr12:70132348'}
-- {id: cg07259733, coefficient: 0.336196581170597, fill: 0.6869, weight: 0.3362, gene: BCAT1, position: 'chr12:25103643'}
-- {id: cg07264586, coefficient: -0.297198313657507, fill: 0.7729, weight: 0.2972, position: 'chr8:94871988'}
-- {id: cg07313589, coefficient: 0.110599068720411, fill: 0.1045, weight: 0.1106, gene: PRCC, position: 'chr1:156736588'}
-- {id: cg07336099, coefficient: 0.0184270997336607, fill: 0.6457, weight: 0.01843, position: 'chr2:140029691'}
-- {id: cg07341290, coefficient: -0.562163744822903, fill: 0.1978, weight: 0.5622, position: 'chr16:55224133'}
-- {id: cg07353583, coefficient: 0.485462174098728, fill: 0.1269, weight: 0.4855, gene: SV2C, position: 'chr5:75471166'}
-- {id: cg07374224, coefficient: 0.161925736272067, fill: 0.6597, weight: 0.1619, gene: TMPRSS3, position: 'chr21:43809848'}
-- {id: cg07380219, coefficient: -2.79520887280804, fill: 0.1363, weight: 2.795, gene: CASKIN1, position: 'chr16:2245534'}
-- {id: cg07388493, coefficient: -0.32035744085428, fill: 0.4851, weight: 0.3204, gene: NDUFS5, position: 'chr1:39491459'}
-- {id: cg07389322, coefficient: 0.355925573309435, fill: 0.0515, weight: 0.3559, gene: AMDHD1, position: 'chr12:96336246'}
-- {id: cg07413467, coefficient: 0.0265872731740023, fill: 0.6766, weight: 0.02659, gene: CDK6, position: 'chr7:92238086'}
-- {id: cg07425170, coefficient: -0.0494814390225868, fill: 0.0631, weight: 0.04948, gene: FNBP4, position: 'chr11:47789078'}
-- {id: cg07428323, coefficient: -0.17698002644533, fill: 0.0606, weight: 0.177, gene: C11orf87, position: 'chr11:109294233'}
-- {id: cg07433663, coefficient: -0.176315525676003, fill: 0.0709, weight: 0.1763, gene: MEIS2, position: 'chr15:37390326'}
-- {id: cg07449091, coefficient: 1.03267983998836, fill: 0.3261, weight: 1.033, gene: CYP46A1, position: 'chr14:100192882'}
-- {id: cg07480754, coefficient: -0.597767015646694, fill: 0.1001, weight: 0.5978, position: 'chr16:88298508'}
-- {id: cg07487572, coefficient: -0.650886948397351, fill: 0.7651, weight: 0.6509, gene: ENPP6, position: 'chr4:185018391'}
-- {id: cg07502389, coefficient: 2.63919913020558, fill: 0.153, weight: 2.639, gene: NEFM, position: 'chr8:24771259'}
-- {id: cg07516148, coefficient: 0.788379636984139, fill: 0.1208, weight: 0.7884, gene: TAGAP, position: 'chr6:159463300'}
-- {id: cg07545317, coefficient: 0.704418179662747, fill: 0.0686, weight: 0.7044, position: 'chr12:115174598'}
-- {id: cg07547549, coefficient: 0.756508418800947, fill: 0.3561, weight: 0.7565, gene: SLC12A5, position: 'chr20:44658225'}
-- {id: cg07553761, coefficient: 0.209823700747282, fill: 0.2149, weight: 0.2098, gene: TRIM59, position: 'chr3:160167977'}
-- {id: cg07581460, coefficient: -0.201760465868235, fill: 0.0315, weight: 0.2018, gene: MNS1, position: 'chr15:56757517'}
-- {id: cg07584066, coefficient: 3.45340399508719, fill: 0.2797, weight: 3.453, gene: DHX40, position: 'chr17:57642749'}
-- {id: cg07584620, coefficient: 0.0108411735688595, fill: 0.8417, weight: 0.01084, gene: MORN1, position: 'chr1:2265881'}
-- {id: cg07589531, coefficient: 0.034822635141998, fill: 0.7742, weight: 0.03482, gene: FRMD4A, position: 'chr10:13970236'}
-- {id: cg07597763, coefficient: -2.60084101980443, fill: 0.0634, weight: 2.601, gene: OSBP, position: 'chr11:59382877'}
-- {id: cg07611121, coefficient: 0.157237405280261, fill: 0.8612, weight: 0.1572, gene: TRIO, position: 'chr5:14342307'}
-- {id: cg07622575, coefficient: 3.53688292282074, fill: 0.9654, weight: 3.537, position: 'chr2:11487955'}
-- {id: cg07655598, coefficient: -1.37612849986335, fill: 0.097, weight: 1.376, gene: NLRP14, position: 'chr11:7041987'}
-- {id: cg07676361, coefficient: 0.277069989993018, fill: 0.4587, weight: 0.2771, position: 'chr16:80966860'}
-- {id: cg07699351, coefficient: 0.0081054507123927, fill: 0.9394, weight: 0.008105, position: 'chr15:31175400'}
-- {id: cg07719258, coefficient: -0.0147970165608111, fill: 0.8641, weight: 0.0148, position: 'chr1:1874140'}
-- {id: cg07734975, coefficient: 0.0356908090670666, fill: 0.6019, weight: 0.03569, position: 'chr11:9780844'}
-- {id: cg07740525, coefficient: 0.518334957359623, fill: 0.6763, weight: 0.5183, gene: KIF12, position: 'chr9:116861532'}
-- {id: cg07747133, coefficient: -0.766944025930713, fill: 0.2204, weight: 0.7669, gene: SOX2OT, position: 'chr3:181428307'}
-- {id: cg07772309, coefficient: 7.90736803268859, fill: 0.0084, weight: 7.907, gene: NELF, position: 'chr9:140353475'}
-- {id: cg07806886, coefficient: 3.93155258743019, fill: 0.0833, weight: 3.932, gene: STXBP5L, position: 'chr3:120626899'}
-- {id: cg07807165, coefficient: 2.3556461960227, fill: 0.0608, weight: 2.356, position: 'chr1:84326610'}
-- {id: cg07830534, coefficient: 0.253465174191414, fill: 0.8306, weight: 0.2535, gene: KRT28, position: 'chr17:38953285'}
-- {id: cg07836663, coefficient: 1.72335342690143, fill: 0.9006, weight: 1.723, gene: PRKCZ, position: 'chr1:2066167'}
-- {id: cg07850154, coefficient: -2.36878222723377, fill: 0.403, weight: 2.369, gene: RNF180, position: 'chr5:63461232'}
-- {id: cg07856975, coefficient: -0.0262547431240489, fill: 0.5873, weight: 0.02625, gene: ETV7, position: 'chr6:36356162'}
-- {id: cg07857181, coefficient: -4.38019085668645, fill: 0.0607, weight: 4.38, gene: POLH, position: 'chr6:43543548'}
-- {id: cg07864323, coefficient: -0.884578937521317, fill: 0.0267, weight: 0.8846, gene: ECE2, position: 'chr3:183978878'}
-- {id: cg07869343, coefficient: -0.0096811338672464, fill: 0.8684, weight: 0.009681, gene: MAPK8IP3, position: 'chr16:1797050'}
-- {id: cg07904452, coefficient: 1.45691687814975, fill: 0.198, weight: 1.457, position: 'chr6:22892738'}
-- {id: cg07910724, coefficient: -0.300226720041324, fill: 0.0903, weight: 0.3002, position: 'chr3:117604411'}
-- {id: cg07920503, coefficient: 4.14993128233879, fill: 0.1051, weight: 4.15, gene: FAM123A, position: 'chr13:25745406'}
-- {id: cg07927540, coefficient: -0.126365663800182, fill: 0.3366, weight: 0.1264, gene: SMOC2, position: 'chr6:169049163'}
-- {id: cg07928060, coefficient: 0.62407106228605, fill: 0.8398, weight: 0.6241, position: 'chr19:46266212'}
-- {id: cg07933552, coefficient: -1.21380066858877, fill: 0.0885, weight: 1.214, position: 'chr18:45934595'}
-- {id: cg07955995, coefficient: 1.2851720556375, fill: 0.0355, weight: 1.285, gene: KLF14, position: 'chr7:130419159'}
-- {id: cg07971188, coefficient: 0.717728396688822, fill: 0.1152, weight: 0.7177, gene: HCP5, position: 'chr6:31431100'}
-- {id: cg07971863, coefficient: -0.470602512538965, fill: 0.2966, weight: 0.4706, position: 'chr15:69755671'}
-- {id: cg07974063, coefficient: -0.980624676254046, fill: 0.0488, weight: 0.9806, gene: OSBP, position: 'chr11:59383409'}
-- {id: cg07998387, coefficient: 0.246329063653424, fill: 0.7171, weight: 0.2463, gene: IL6, position: 'chr7:22767571'}
-- {id: cg08004620, coefficient: 0.278447659026863, fill: 0.5144, weight: 0.2784, gene: MYOM2, position: 'chr8:2079369'}
-- {id: cg08015278, coefficient: 0.241762339227591, fill: 0.5123, weight: 0.2418, position: 'chr3:73976278'}
-- {id: cg08038054, coefficient: -2.74628436863497, fill: 0.444, weight: 2.746, gene: GNG11, position: 'chr7:93550781'}
-- {id: cg08043345, coefficient: 0.248652829276383, fill: 0.8011, weight: 0.2487, gene: REEP6, position: 'chr19:1496580'}
-- {id: cg08046044, coefficient: 0.12846182655423, fill: 0.2911, weight: 0.1285, gene: BMP4, position: 'chr14:54419614'}
-- {id: cg08058894, coefficient: -1.13064481970173, fill: 0.1695, weight: 1.131, gene: TOX2, position: 'chr20:42544178'}
-- {id: cg08072480, coefficient: -1.32628749223167, fill: 0.0085, weight: 1.326, gene: SCYL1, position: 'chr11:65292666'}
-- {id: cg08092276, coefficient: -1.88819777660932, fill: 0.0585, weight: 1.888, gene: FLJ42289, position: 'chr15:100890355'}
-- {id: cg08097417, coefficient: 28.1779353820514, fill: 0.1492, weight: 28.18, gene: KLF14, position: 'chr7:130419133'}
-- {id: cg08118309, coefficient: -0.139893553867991, fill: 0.8967, weight: 0.1399, position: 'chr11:1133837'}
-- {id: cg08119231, coefficient: -0.58299864032343, fill: 0.1908, weight: 0.583, gene: MOSC2, position: 'chr1:220921216'}
-- {id: cg08124446, coefficient: -0.384560831400369, fill: 0.1008, weight: 0.3846, position: 'chr11:43596529'}
-- {id: cg08138505, coefficient: -5.19846149409754, fill: 0.1257, weight: 5.198, gene: LOC100130987, position: 'chr11:67118746'}
-- {id: cg08173263, coefficient: 0.374193404416348, fill: 0.3533, weight: 0.3742, gene: LPHN1, position: 'chr19:14276911'}
-- {id: cg08178786, coefficient: -0.361728179258811, fill: 0.492, weight: 0.3617, gene: TFAP2A, position: 'chr6:10400775'}
-- {id: cg08197797, coefficient: -1.93716075109109, fill: 0.1145, weight: 1.937, gene: PERP, position: 'chr6:138428995'}
-- {id: cg08198377, coefficient: 0.117690659695871, fill: 0.3378, weight: 0.1177, gene: TMX1, position: 'chr14:51707975'}
-- {id: cg08246859, coefficient: 0.316124542630003, fill: 0.8846, weight: 0.3161, gene: ZBTB46, position: 'chr20:62421310'}
-- {id: cg08264638, coefficient: -2.87908361280333, fill: 0.0726, weight: 2.879, gene: CCDC104, position: 'chr2:55747775'}
-- {id: cg08265926, coefficient: -0.32460918797001, fill: 0.4947, weight: 0.3246, gene: CENPN, position: 'chr16:81039227'}
-- {id: cg08277196, coefficient: 1.08680242860974, fill: 0.0088, weight: 1.087, gene: BMPR1A, position: 'chr10:88516091'}
-- {id: cg08282512, coefficient: -0.0167523862633375, fill: 0.9305, weight: 0.01675, gene: LOC729799, position: 'chr11:43918805'}
-- {id: cg08289130, coefficient: 0.0078638591271404, fill: 0.7582, weight: 0.007864, position: 'chr16:3210357'}
-- {id: cg08292485, coefficient: 0.35488293318394, fill: 0.6011, weight: 0.3549, gene: DEFB121, position: 'chr20:29993663'}
-- {id: cg08322280, coefficient: -0.659919937866684, fill: 0.8991, weight: 0.6599, gene: EBF2, position: 'chr8:25793539'}
-- {id: cg08336234, coefficient: 0.612583505408438, fill: 0.3845, weight: 0.6126, gene: IPO11, position: 'chr5:61711946'}
-- {id: cg08367205, coefficient: -1.31176540791909, fill: 0.0427, weight: 1.312, gene: ARNTL, position: 'chr11:13298296'}
-- {id: cg08376310, coefficient: -1.67529721435029, fill: 0.9281, weight: 1.675, gene: KCNQ1, position: 'chr11:2858621'}
-- {id: cg08415141, coefficient: -0.728134754087406, fill: 0.8333, weight: 0.7281, gene: GABBR1, position: 'chr6:29598310'}
-- {id: cg08423533, coefficient: 0.893404371540873, fill: 0.1571, weight: 0.8934, gene: MKX, position: 'chr10:28030628'}
-- {id: cg08447739, coefficient: -0.05293868957808, fill: 0.1688, weight: 0.05294, gene: HTRA1, position: 'chr10:124220359'}
-- {id: cg08458121, coefficient: 0.0790555364485555, fill: 0.9817, weight: 0.07906, gene: ABR, position: 'chr17:1028676'}
-- {id: cg08475827, coefficient: -0.0611284821787202, fill: 0.1737, weight: 0.06113, gene: RIF1, position: 'chr2:152266230'}
-- {id: cg08485187, coefficient: 1.45950490696968, fill: 0.0936, weight: 1.46, gene: DNMT3A, position: 'chr2:25500046'}
-- {id: cg08496775, coefficient: -0.0223840757011019, fill: 0.4123, weight: 0.02238, gene: STMN2, position: 'chr8:80523226'}
-- {id: cg08522107, coefficient: -1.9835703455875, fill: 0.0335, weight: 1.984, gene: ZNF354C, position: 'chr5:178487123'}
-- {id: cg08535184, coefficient: -0.276293844540565, fill: 0.8246, weight: 0.2763, gene: ZDHHC18, position: 'chr1:27152066'}
-- {id: cg08541518, coefficient: 0.203078037030688, fill: 0.1822, weight: 0.2031, gene: BAI3, position: 'chr6:69942892'}
-- {id: cg08541933, coefficient: -6.08756943471711, fill: 0.0177, weight: 6.088, gene: C14orf43, position: 'chr14:74254093'}
-- {id: cg08570077, coefficient: 0.0756478065175941, fill: 0.5929, weight: 0.07565, position: 'chr7:1245797'}
-- {id: cg08573679, coefficient: -1.39577019018696, fill: 0.154, weight: 1.396, position: 'chr6:125684510'}
-- {id: cg08576658, coefficient: -2.61092215435362, fill: 0.0347, weight: 2.611, position: 'chr19:56098601'}
-- {id: cg08599909, coefficient: -0.0901555010536009, fill: 0.7983, weight: 0.09016, position: 'chr7:1299363'}
-- {id: cg08621406, coefficient: -0.0685066372525859, fill: 0.1197, weight: 0.06851, gene: SPEF2, position: 'chr5:35618280'}
-- {id: cg08628875, coefficient: -0.911919606907006, fill: 0.0377, weight: 0.9119, gene: TARS, position: 'chr5:33441799'}
-- {id: cg08640252, coefficient: -0.502383958300226, fill: 0.0949, weight: 0.5024, gene: NME3, position: 'chr16:1820949'}
-- {id: cg08642198, coefficient: -0.0039810003388995, fill: 0.5406, weight: 0.003981, position: 'chr8:2419444'}
-- {id: cg08684580, coefficient: 0.0726120000851922, fill: 0.3254, weight: 0.07261, gene: BAIAP2L1, position: 'chr7:98029266'}
-- {id: cg08707875, coefficient: 0.0089698633268695, fill: 0.591, weight: 0.00897, gene: WDR26, position: 'chr1:224575077'}
-- {id: cg08722720, coefficient: -1.11041024547508, fill: 0.0543, weight: 1.11, gene: AVEN, position: 'chr15:34331557'}
-- {id: cg08750504, coefficient: 0.0820445072278148, fill: 0.2535, weight: 0.08204, position: 'chr2:172946193'}
-- {id: cg08801479, coefficient: 0.183664010975913, fill: 0.8714, weight: 0.1837, gene: NOTCH4, position: 'chr6:32165200'}
-- {id: cg08819647, coefficient: -0.427442815967236, fill: 0.3328, weight: 0.4274, gene: PHYHIP, position: 'chr8:22086441'}
-- {id: cg08832709, coefficient: -1.09526714405924, fill: 0.0459, weight: 1.095, gene: AKAP9, position: 'chr7:91569966'}
-- {id: cg08848462, coefficient: -0.796753702948084, fill: 0.7649, weight: 0.7968, gene: NOS1AP, position: 'chr1:162270281'}
-- {id: cg08872248, coefficient: -0.0338758541075163, fill: 0.9389, weight: 0.03388, gene: TSC2, position: 'chr16:2136968'}
-- {id: cg08883696, coefficient: 0.102464462789445, fill: 0.7372, weight: 0.1025, gene: CXADRP2, position: 'chr15:22014725'}
-- {id: cg08898653, coefficient: -0.045210171317839, fill: 0.0992, weight: 0.04521, gene: CAMK2N1, position: 'chr1:20811220'}
-- {id: cg08906246, coefficient: 0.379252956719643, fill: 0.8071, weight: 0.3793, gene: STK32B, position: 'chr4:5167599'}
-- {id: cg08915171, coefficient: 0.062474466908431, fill: 0.9112, weight: 0.06247, position: 'chr2:105273376'}
-- {id: cg08932069, coefficient: -0.738166738521183, fill: 0.894, weight: 0.7382, gene: RPUSD1, position: 'chr16:837006'}
-- {id: cg08961547, coefficient: 0.0010556600964702, fill: 0.279, weight: 0.001056, gene: GPR120, position: 'chr10:95327654'}
-- {id: cg08968635, coefficient: -0.353094430409172, fill: 0.0765, weight: 0.3531, gene: ZNF389, position: 'chr6:28129556'}
-- {id: cg08983186, coefficient: 3.37807443574288, fill: 0.8332, weight: 3.378, gene: VARS, position: 'chr6:31746874'}
-- {id: cg08993878, coefficient: -0.778916908040809, fill: 0.672, weight: 0.7789, position: 'chr12:98151379'}
-- {id: cg09010107, coefficient: -0.412490971557259, fill: 0.2083, weight: 0.4125, gene: PRRX1, position: 'chr1:170638807'}
-- {id: cg09034896, coefficient: -0.0239432806486647, fill: 0.7383, weight: 0.02394, gene: GRK1, position: 'chr13:114321466'}
-- {id: cg09071112, coefficient: -0.836278405469748, fill: 0.0683, weight: 0.8363, gene: TMEM87B, position: 'chr2:112813174'}
-- {id: cg09084244, coefficient: -0.089586723882901, fill: 0.391, weight: 0.08959, gene: CDK2AP1, position: 'chr12:123757860'}
-- {id: cg09099868, coefficient: 2.28678161440761, fill: 0.4069, weight: 2.287, position: 'chr10:22622793'}
-- {id: cg09118550, coefficient: -3.07412277185729, fill: 0.0239, weight: 3.074, gene: RPP38, position: 'chr10:15139357'}
-- {id: cg09124496, coefficient: -1.0194903161081, fill: 0.6735, weight: 1.019, gene: LOC285954, position: 'chr7:41735851'}
-- {id: cg09135206, coefficient: -1.25572821111656, fill: 0.0633, weight: 1.256, gene: EIF4G3, position: 'chr1:21503313'}
-- {id: cg09145546, coefficient: -0.147023428783991, fill: 0.2338, weight: 0.147, position: 'chr16:56696748'}
-- {id: cg09166085, coefficient: -0.0796710116063793, fill: 0.1557, weight: 0.07967, gene: NUDT12, position: 'chr5:102898648'}
-- {id: cg09166410, coefficient: 0.0148214372220825, fill: 0.7744, weight: 0.01482, gene: C13orf16, position: 'chr13:111989685'}
-- {id: cg09169356, coefficient: 0.447651430353663, fill: 0.8129, weight: 0.4477, position: 'chr10:2323382'}
-- {id: cg09179079, coefficient: 0.243256649973288, fill: 0.1698, weight: 0.2433, gene: GRM1, position: 'chr6:146348690'}
-- {id: cg09184477, coefficient: -0.304101137832852, fill: 0.8156, weight: 0.3041, position: 'chr7:156833196'}
-- {id: cg09190051, coefficient: 0.538357323958599, fill: 0.8238, weight: 0.5384, gene: ZNF280D, position: 'chr15:57026056'}
-- {id: cg09190280, coefficient: 1.39882648824016, fill: 0.0634, weight: 1.399, gene: C4orf48, position: 'chr4:2043414'}
-- {id: cg09192412, coefficient: 0.249960718482901, fill: 0.7972, weight: 0.25, gene: CASP6, position: 'chr4:110621006'}
-- {id: cg09211372, coefficient: 0.0737316844432538, fill: 0.613, weight: 0.07373, position: 'chr6:168490623'}
-- {id: cg09226051, coefficient: 0.0594627181429275, fill: 0.3243, weight: 0.05946, gene: NLRP3, position: 'chr1:247611502'}
-- {id: cg09256941, coefficient: -0.105138205473816, fill: 0.7363, weight: 0.1051, position: 'chr16:20086891'}
-- {id: cg09275869, coefficient: 0.625835542456229, fill: 0.1062, weight: 0.6258, gene: ST8SIA5, position: 'chr18:44337099'}
-- {id: cg09280243, coefficient: 0.010802864180214, fill: 0.5415, weight: 0.0108, gene: FANK1, position: 'chr10:127588059'}
-- {id: cg09289202, coefficient: 0.0010287421271878, fill: 0.4755, weight: 0.001029, gene: STK25, position: 'chr2:242443982'}
-- {id: cg09290497, coefficient: -1.10446446201776, fill: 0.0182, weight: 1.104, gene: KIAA1731, position: 'chr11:93394826'}
-- {id: cg09301222, coefficient: -0.784941528099854, fill: 0.0259, weight: 0.7849, gene: MBD5, position: 'chr2:149267116'}
-- {id: cg09308942, coefficient: 0.0859405866210056, fill: 0.7982, weight: 0.08594, gene: DCN, position: 'chr12:91573372'}
-- {id: cg09313831, coefficient: -0.0422493056962829, fill: 0.6765, weight: 0.04225, gene: MUC12, position: 'chr7:100612891'}
-- {id: cg09317899, coefficient: 0.223531508313337, fill: 0.2039, weight: 0.2235, gene: AGAP1, position: 'chr2:236404028'}
-- {id: cg09322973, coefficient: -0.0600304521358831, fill: 0.295, weight: 0.06003, gene: FAM66C, position: 'chr12:8333010'}
-- {id: cg09329144, coefficient: -0.504250736873244, fill: 0.1206, weight: 0.5043, gene: LOC100130581, position: 'chr17:41466268'}
-- {id: cg09368188, coefficient: 0.624055147178121, fill: 0.2596, weight: 0.6241, gene: KIF26B, position: 'chr1:245330018'}
-- {id: cg09369190, coefficient: 0.513638555821893, fill: 0.8434, weight: 0.5136, gene: OR9Q2, position: 'chr11:57957820'}
-- {id: cg09379755, coefficient: 2.16569027055686, fill: 0.1167, weight: 2.166, gene: CADPS, position: 'chr3:62861925'}
-- {id: cg09401099, coefficient: 1.43474029699449, fill: 0.0749, weight: 1.435, position: 'chr3:156534380'}
-- {id: cg09413615, coefficient: 1.44116221025731, fill: 0.1102, weight: 1.441, gene: CHRNA3, position: 'chr15:78913637'}
-- {id: cg09415485, coefficient: 0.087636348963794, fill: 0.6267, weight: 0.08764, gene: CDH13, position: 'chr16:82663111'}
-- {id: cg09430518, coefficient: 0.0364375776927304, fill: 0.7249, weight: 0.03644, position: 'chr8:118662568'}
-- {id: cg09431525, coefficient: 2.57468886331536, fill: 0.8041, weight: 2.575, gene: DLL3, position: 'chr19:39993313'}
-- {id: cg09474229, coefficient: 0.515285483050104, fill: 0.0744, weight: 0.5153, gene: RINL, position: 'chr19:39360330'}
-- {id: cg09524078, coefficient: -0.481494182874641, fill: 0.178, weight: 0.4815, gene: NEK4, position: 'chr3:52805336'}
-- {id: cg09570655, coefficient: -0.0309008159557721, fill: 0.7585, weight: 0.0309, position: 'chr8:2147004'}
-- {id: cg09577511, coefficient: -0.27192245431297, fill: 0.252, weight: 0.2719, gene: AQP2, position: 'chr12:50349173'}
-- {id: cg09614389, coefficient: 0.573642066003018, fill: 0.2458, weight: 0.5736, gene: NINL, position: 'chr20:25450839'}
-- {id: cg09622447, coefficient: 3.93413625192306, fill: 0.0732, weight: 3.934, gene: CBS, position: 'chr21:44496378'}
-- {id: cg09628887, coefficient: -1.7315542545832, fill: 0.196, weight: 1.732, gene: CENPV, position: 'chr17:16255619'}
-- {id: cg09633881, coefficient: 0.163308379004596, fill: 0.2891, weight: 0.1633, gene: APTX, position: 'chr9:33002021'}
-- {id: cg09648727, coefficient: -1.46643822169854, fill: 0.6566, weight: 1.466, position: 'chr17:79361742'}
-- {id: cg09656934, coefficient: 0.0029050915687837, fill: 0.5234, weight: 0.002905, gene: TDRD5, position: 'chr1:179561500'}
-- {id: cg09677945, coefficient: -0.188366654497152, fill: 0.084, weight: 0.1884, gene: DNAJC15, position: 'chr13:43597657'}
-- {id: cg09686298, coefficient: -0.24794429343463, fill: 0.8791, weight: 0.2479, gene: CTRB1, position: 'chr16:75255590'}
-- {id: cg09692396, coefficient: -1.536620752509, fill: 0.2896, weight: 1.537, gene: LRRC23, position: 'chr12:7023346'}
-- {id: cg09728393, coefficient: 0.139723053840708, fill: 0.7906, weight: 0.1397, gene: KIF13A, position: 'chr6:17851756'}
-- {id: cg09743500, coefficient: 0.649946894339864, fill: 0.7178, weight: 0.6499, gene: LRRFIP1, position: 'chr2:238644037'}
-- {id: cg09759994, coefficient: 0.0985073915088465, fill: 0.3054, weight: 0.09851, gene: TTL, position: 'chr2:113238376'}
-- {id: cg09782912, coefficient: 0.528506318274505, fill: 0.1945, weight: 0.5285, position: 'chr6:32116029'}
-- {id: cg09788416, coefficient: 0.081092643285226, fill: 0.1073, weight: 0.08109, position: 'chr12:39539408'}
-- {id: cg09813145, coefficient: 0.349343477622056, fill: 0.5133, weight: 0.3493, position: 'chr16:48012664'}
-- {id: cg09821328, coefficient: 0.0442913582932002, fill: 0.7438, weight: 0.04429, gene: ACTL8, position: 'chr1:18152144'}
-- {id: cg09860050, coefficient: 0.743376260322816, fill: 0.7902, weight: 0.7434, gene: SLC3A1, position: 'chr2:44513791'}
-- {id: cg09862733, coefficient: 0.198960670234049, fill: 0.4092, weight: 0.199, gene: PPFIA3, position: 'chr19:49631106'}
-- {id: cg09910464, coefficient: -0.21341701450401, fill: 0.0424, weight: 0.2134, gene: GK5, position: 'chr3:141944344'}
-- {id: cg09916157, coefficient: -0.134131519866914, fill: 0.2885, weight: 0.1341, position: 'chr8:23584760'}
-- {id: cg09926178, coefficient: -0.0952785016387293, fill: 0.4274, weight: 0.09528, gene: ACTA1, position: 'chr1:229569101'}
-- {id: cg09929187, coefficient: -1.24924499751345, fill: 0.8168, weight: 1.249, position: 'chr12:92501570'}
-- {id: cg09936426, coefficient: -1.70494432792384, fill: 0.1575, weight: 1.705, position: 'chr1:13839913'}
-- {id: cg09940677, coefficient: -0.921438841489799, fill: 0.4442, weight: 0.9214, gene: CDC42BPB, position: 'chr14:103415458'}
-- {id: cg10002915, coefficient: -1.18122004513779, fill: 0.6019, weight: 1.181, position: 'chr4:149369175'}
-- {id: cg10005565, coefficient: -0.285453132677505, fill: 0.7456, weight: 0.2855, position: 'chr2:235578952'}
-- {id: cg10009157, coefficient: 3.37579311697222, fill: 0.1501, weight: 3.376, gene: MAGI1, position: 'chr3:66025586'}
-- {id: cg10059056, coefficient: -1.77697867726792, fill: 0.2868, weight: 1.777, gene: DGKZ, position: 'chr11:46355283'}
-- {id: cg10068034, coefficient: -0.254190813831676, fill: 0.075, weight: 0.2542, gene: C6orf186, position: 'chr6:110678920'}
-- {id: cg10092377, coefficient: -0.000986397505229177, fill: 0.4445, weight: 0.0009864, gene: C1orf106, position: 'chr1:200880981'}
-- {id: cg10129665, coefficient: -0.0883902365207256, fill: 0.1286, weight: 0.08839, position: 'chr12:54133618'}
-- {id: cg10144400, coefficient: 0.0255800722299947, fill: 0.4795, weight: 0.02558, position: 'chr16:53407678'}
-- {id: cg10151957, coefficient: 0.0115943189662417, fill: 0.7797, weight: 0.01159, position: 'chr12:54091604'}
-- {id: cg10201608, coefficient: -5.33033107156546, fill: 0.0764, weight: 5.33, gene: GGCX, position: 'chr2:85788586'}
-- {id: cg10210806, coefficient: -0.267747665700212, fill: 0.2027, weight: 0.2677, gene: ESPN, position: 'chr1:6514605'}
-- {id: cg10224311, coefficient: -0.231275412966107, fill: 0.9054, weight: 0.2313, gene: MCM5, position: 'chr22:35817371'}
-- {id: cg10239319, coefficient: 0.23670790586773, fill: 0.4445, weight: 0.2367, gene: JAKMIP1, position: 'chr4:6073656'}
-- {id: cg10240950, coefficient: 0.112336362927605, fill: 0.8738, weight: 0.1123, gene: C12orf76, position: 'chr12:110486919'}
-- {id: cg10265258, coefficient: 0.125474300182904, fill: 0.7704, weight: 0.1255, gene: ACSF3, position: 'chr16:89184591'}
-- {id: cg10294474, coefficient: 0.125756136685578, fill: 0.7089, weight: 0.1258, position: 'chr16:49090004'}
-- {id: cg10322504, coefficient: -2.10679608623381, fill: 0.0752, weight: 2.107, position: 'chr20:3229239'}
-- {id: cg10329418, coefficient: -0.970514953976864, fill: 0.2599, weight: 0.9705, gene: PON3, position: 'chr7:95026181'}
-- {id: cg10348972, coefficient: 0.128344906993899, fill: 0.5282, weight: 0.1283, position: 'chr8:57505432'}
-- {id: cg10359157, coefficient: 0.565025696642928, fill: 0.8324, weight: 0.565, gene: DLEU7, position: 'chr13:51418020'}
-- {id: cg10362869, coefficient: 0.26263128277697, fill: 0.4593, weight: 0.2626, gene: NCKAP5, position: 'chr2:134326913'}
-- {id: cg10382814, coefficient: 0.449527925618945, fill: 0.4118, weight: 0.4495, gene: COPA, position: 'chr1:160312182'}
-- {id: cg10410121, coefficient: -0.636521801723766, fill: 0.8901, weight: 0.6365, position: 'chr7:46213043'}
-- {id: cg10428536, coefficient: 0.160639216571808, fill: 0.5264, weight: 0.1606, gene: WDR91, position: 'chr7:134870726'}
-- {id: cg10438391, coefficient: 0.672676767813469, fill: 0.2646, weight: 0.6727, position: 'chr8:144631915'}
-- {id: cg10442735, coefficient: 0.869632529660033, fill: 0.8536, weight: 0.8696, gene: PRDM16, position: 'chr1:3062633'}
-- {id: cg10459387, coefficient: 0.45437086733068, fill: 0.0483, weight: 0.4544, gene: TTC14, position: 'chr3:180319718'}
-- {id: cg10494639, coefficient: -0.134931310883863, fill: 0.7729, weight: 0.1349, position: 'chr8:61835119'}
-- {id: cg10500167, coefficient: 0.822649106793029, fill: 0.7424, weight: 0.8226, gene: ATP2B2, position: 'chr3:10492478'}
-- {id: cg10501210, coefficient: -6.02928927234575, fill: 0.7737, weight: 6.029, position: 'chr1:207997020'}
-- {id: cg10516766, coefficient: 0.508410704570117, fill: 0.8264, weight: 0.5084, position: 'chr11:23752222'}
-- {id: cg10519460, coefficient: -1.35480640697056, fill: 0.8912, weight: 1.355, position: 'chr12:131367247'}
-- {id: cg10523144, coefficient: -0.0018853678711751, fill: 0.8652, weight: 0.001885, position: 'chr6:363542'}
-- {id: cg10523693, coefficient: -1.01393274790817, fill: 0.0567, weight: 1.014, gene: RPA3, position: 'chr7:7680086'}
-- {id: cg10525394, coefficient: 0.0475890320554027, fill: 0.6989, weight: 0.04759, position: 'chr6:158097037'}
-- {id: cg10531073, coefficient: 0.744481317965523, fill: 0.7953, weight: 0.7445, gene: BAIAP2L2, position: 'chr22:38485757'}
-- {id: cg10532489, coefficient: -0.0323384211441748, fill: 0.1439, weight: 0.03234, gene: SEZ6L2, position: 'chr16:29888304'}
-- {id: cg10537718, coefficient: -0.153894608121064, fill: 0.0846, weight: 0.1539, gene: C19orf25, position: 'chr19:1479488'}
-- {id: cg10548968, coefficient: 0.0029839330408627, fill: 0.6134, weight: 0.002984, gene: CAPN5, position: 'chr11:76802004'}
-- {id: cg10549973, coefficient: -4.12348781468441, fill: 0.1091, weight: 4.123, gene: TOMM20L, position: 'chr14:58863097'}
-- {id: cg10562781, coefficient: -2.75758643294675, fill: 0.0809, weight: 2.758, gene: BRPF3, position: 'chr6:36165204'}
-- {id: cg10570241, coefficient: -0.0011988480115344, fill: 0.1761, weight: 0.001199, position: 'chr7:158785291'}
-- {id: cg10574365, coefficient: 0.467968988496246, fill: 0.6369, weight: 0.468, position: 'chr1:32054836'}
-- {id: cg10587082, coefficient: -0.911775852115344, fill: 0.6694, weight: 0.9118, gene: PLXNA2, position: 'chr1:208293478'}
-- {id: cg10591771, coefficient: 3.01551030881183, fill: 0.0645, weight: 3.016, gene: PIP5K1C, position: 'chr19:3671118'}
-- {id: cg10603443, coefficient: -0.34954446933821, fill: 0.0563, weight: 0.3495, gene: C7orf59, position: 'chr7:99746548'}
-- {id: cg10619342, coefficient: -0.633501562056641, fill: 0.5981, weight: 0.6335, gene: LOC390594, position: 'chr15:65369005'}
-- {id: cg10622586, coefficient: -1.05704025174966, fill: 0.6658, weight: 1.057, gene: STAB2, position: 'chr12:103981113'}
-- {id: cg10625266, coefficient: 2.24606959033983, fill: 0.0674, weight: 2.246, gene: SH3GLB1, position: 'chr1:87169752'}
-- {id: cg10625705, coefficient: 0.661729448375468, fill: 0.1236, weight: 0.6617, gene: SOX12, position: 'chr20:307320'}
-- {id: cg10639750, coefficient: -2.55439189528572, fill: 0.0438, weight: 2.554, gene: KIAA1549, position: 'chr7:138666259'}
-- {id: cg10641213, coefficient: -0.349475006727245, fill: 0.0606, weight: 0.3495, gene: RHPN1, position: 'chr8:144450877'}
-- {id: cg10643916, coefficient: -0.600750408131686, fill: 0.4138, weight: 0.6008, position: 'chr15:69754609'}
-- {id: cg10643982, coefficient: 0.657331622289315, fill: 0.3811, weight: 0.6573, position: 'chr5:166051739'}
-- {id: cg10661615, coefficient: -0.0072925882555694, fill: 0.2774, weight: 0.007293, gene: PRLHR, position: 'chr10:120355262'}
-- {id: cg10678215, coefficient: 0.050373335685362, fill: 0.705, weight: 0.05037, gene: HMHB1, position: 'chr5:143191565'}
-- {id: cg10696302, coefficient: -0.704898381340759, fill: 0.9251, weight: 0.7049, gene: PLXNB2, position: 'chr22:50719486'}
-- {id: cg10722799, coefficient: 1.04128626419405, fill: 0.088, weight: 1.041, gene: CLIC6, position: 'chr21:36041699'}
-- {id: cg10753764, coefficient: -13.9216428179769, fill: 0.0245, weight: 13.92, gene: AFAP1L2, position: 'chr10:116164350'}
-- {id: cg10757065, coefficient: 1.76270199717545, fill: 0.1181, weight: 1.763, gene: CCDC140, position: 'chr2:223165891'}
-- {id: cg10759158, coefficient: 0.446679209061518, fill: 0.8635, weight: 0.4467, position: 'chr2:227418479'}
-- {id: cg10778288, coefficient: 0.769850399700566, fill: 0.0986, weight: 0.7699, position: 'chr12:113917994'}
-- {id: cg10778780, coefficient: -0.163026459913961, fill: 0.8647, weight: 0.163, gene: CCK, position: 'chr3:42307866'}
-- {id: cg10804656, coefficient: 3.07198547360611, fill: 0.4624, weight: 3.072, position: 'chr10:22623460'}
-- {id: cg10821304, coefficient: -1.65280682956176, fill: 0.9134, weight: 1.653, gene: NSD1, position: 'chr5:176558909'}
-- {id: cg10836101, coefficient: 0.261719891367744, fill: 0.1009, weight: 0.2617, gene: VSTM2B, position: 'chr19:30020886'}
-- {id: cg10848564, coefficient: 0.121268155076711, fill: 0.7493, weight: 0.1213, position: 'chr5:20611845'}
-- {id: cg10874644, coefficient: -1.24466838390979, fill: 0.7211, weight: 1.245, position: 'chr5:83898708'}
-- {id: cg10881162, coefficient: 0.0056503640271408, fill: 0.5531, weight: 0.00565, gene: ERC2, position: 'chr3:55613558'}
-- {id: cg10895452, coefficient: 2.06098874265209, fill: 0.0963, weight: 2.061, gene: EN1, position: 'chr2:119602645'}
-- {id: cg10941445, coefficient: 0.10857204414, fill: 0.892, weight: 0.1086, gene: SH3RF3, position: 'chr2:109934856'}
-- {id: cg10947146, coefficient: 1.6150841513901, fill: 0.0521, weight: 1.615, gene: XKR6, position: 'chr8:11058710'}
-- {id: cg10981942, coefficient: 0.0226426328016793, fill: 0.5669, weight: 0.02264, position: 'chr5:2094296'}
-- {id: cg10983206, coefficient: -0.278313805646381, fill: 0.7627, weight: 0.2783, position: 'chr10:7564401'}
-- {id: cg11006267, coefficient: 0.297313268118812, fill: 0.1049, weight: 0.2973, position: 'chr5:139017424'}
-- {id: cg11024682, coefficient: 0.0081660181371892, fill: 0.4588, weight: 0.008166, gene: SREBF1, position: 'chr17:17730094'}
-- {id: cg11029191, coefficient: -1.60521675781181, fill: 0.6226, weight: 1.605, gene: SIGLEC15, position: 'chr18:43418556'}
-- {id: cg11051055, coefficient: 0.399338864202685, fill: 0.1184, weight: 0.3993, gene: XKR6, position: 'chr8:11058145'}
-- {id: cg11066244, coefficient: 0.0495639370413426, fill: 0.6175, weight: 0.04956, gene: OR11H6, position: 'chr14:20691777'}
-- {id: cg11067179, coefficient: 0.416487293704846, fill: 0.8469, weight: 0.4165, gene: CD248, position: 'chr11:66083541'}
-- {id: cg11068238, coefficient: 0.614788635791562, fill: 0.6164, weight: 0.6148, position: 'chr8:296808'}
-- {id: cg11071401, coefficient: 0.920351070518938, fill: 0.2966, weight: 0.9204, gene: CACNA1G, position: 'chr17:48637194'}
-- {id: cg11100658, coefficient: 1.82914236569374, fill: 0.9614, weight: 1.829, position: 'chr17:80662658'}
-- {id: cg11114757, coefficient: 0.379561333051265, fill: 0.5417, weight: 0.3796, gene: BIRC2, position: 'chr11:102216909'}
-- {id: cg11115431, coefficient: 0.954150826096023, fill: 0.7159, weight: 0.9542, position: 'chr6:168661137'}
-- {id: cg11126134, coefficient: 1.44920748524202, fill: 0.2047, weight: 1.449, gene: C13orf33, position: 'chr13:31480304'}
-- {id: cg11153529, coefficient: 0.0102331686342388, fill: 0.0917, weight: 0.01023, gene: OGDHL, position: 'chr10:50970539'}
-- {id: cg11176481, coefficient: 1.60353937444061, fill: 0.1323, weight: 1.604, position: 'chr5:72676039'}
-- {id: cg11194698, coefficient: 0.38842771263153, fill: 0.8267, weight: 0.3884, gene: GCK, position: 'chr7:44184840'}
-- {id: cg11214889, coefficient: 0.998604419464247, fill: 0.0959, weight: 0.9986, gene: CLUL1, position: 'chr18:597111'}
-- {id: cg11218432, coefficient: 0.234176004170094, fill: 0.9788, weight: 0.2342, gene: PFKP, position: 'chr10:3150898'}
-- {id: cg11229663, coefficient: -0.277972859275694, fill: 0.6673, weight: 0.278, gene: PRKG1, position: 'chr10:52843235'}
-- {id: cg11232944, coefficient: -0.158170938788688, fill: 0.3323, weight: 0.1582, gene: IGSF21, position: 'chr1:18433572'}
-- {id: cg11276189, coefficient: -0.114655208508999, fill: 0.8499, weight: 0.1147, gene: LOC154822, position: 'chr7:158815080'}
-- {id: cg11277126, coefficient: -0.271218814663326, fill: 0.457, weight: 0.2712, gene: TRPC4AP, position: 'chr20:33680945'}
-- {id: cg11282353, coefficient: -0.0289141848940795, fill: 0.1655, weight: 0.02891, gene: SLCO2A1, position: 'chr3:133706085'}
-- {id: cg11293800, coefficient: 0.0428666604443762, fill: 0.73, weight: 0.04287, gene: FBXW12, position: 'chr3:48412924'}
-- {id: cg11344744, coefficient: -0.198803526875891, fill: 0.4892, weight: 0.1988, gene: SEMA4C, position: 'chr2:97526122'}
-- {id: cg11345918, coefficient: -0.0284993445032996, fill: 0.1219, weight: 0.0285, gene: HCCA2, position: 'chr11:1596165'}
-- {id: cg11351709, coefficient: -0.092825845991895, fill: 0.5405, weight: 0.09283, position: 'chr8:829623'}
-- {id: cg11352681, coefficient: 0.176421956994844, fill: 0.5986, weight: 0.1764, gene: SPINLW1, position: 'chr20:44176575'}
-- {id: cg11380327, coefficient: -0.17473211108032, fill: 0.2824, weight: 0.1747, position: 'chr2:24715213'}
-- {id: cg11395799, coefficient: -0.0269769893050246, fill: 0.1369, weight: 0.02698, gene: DENND2C, position: 'chr1:115213248'}
-- {id: cg11395893, coefficient: -2.46501858716153, fill: 0.0466, weight: 2.465, gene: CCDC94, position: 'chr19:4247036'}
-- {id: cg11404532, coefficient: 0.0552431774942572, fill: 0.7651, weight: 0.05524, gene: ESPN, position: 'chr1:6486842'}
-- {id: cg11413133, coefficient: -0.280894901560748, fill: 0.0971, weight: 0.2809, gene: KCNJ12, position: 'chr17:21281318'}
-- {id: cg11420142, coefficient: 0.0086180613525564, fill: 0.4621, weight: 0.008618, position: 'chr8:92570895'}
-- {id: cg11421509, coefficient: -0.0234958660518866, fill: 0.411, weight: 0.0235, position: 'chr8:105379602'}
-- {id: cg11436113, coefficient: -0.865174766792552, fill: 0.607, weight: 0.8652, position: 'chr20:19191145'}
-- {id: cg11485154, coefficient: -0.75006352691296, fill: 0.2629, weight: 0.7501, position: 'chr11:46265393'}
-- {id: cg11537406, coefficient: -0.359759948606473, fill: 0.4282, weight: 0.3598, gene: SLC37A2, position: 'chr11:124932624'}
-- {id: cg11539674, coefficient: 0.287163203062383, fill: 0.1811, weight: 0.2872, gene: SND1, position: 'chr7:127291444'}
-- {id: cg11557307, coefficient: -14.4693122103668, fill: 0.0398, weight: 14.47, gene: CEP68, position: 'chr2:65283628'}
-- {id: cg11623339, coefficient: 1.80802576661348, fill: 0.3162, weight: 1.808, gene: MGC29506, position: 'chr5:138725482'}
-- {id: cg11637005, coefficient: 0.855250859114982, fill: 0.2832, weight: 0.8553, gene: ENTPD1, position: 'chr10:97515753'}
-- {id: cg11638892, coefficient: -1.89581511744203, fill: 0.0819, weight: 1.896, gene: TNPO1, position: 'chr5:72112339'}
-- {id: cg11649376, coefficient: -6.7961235978432, fill: 0.6169, weight: 6.796, gene: ACSS3, position: 'chr12:81473234'}
-- {id: cg11653233, coefficient: 0.672944925625735, fill: 0.3577, weight: 0.6729, gene: CCR10, position: 'chr17:40834163'}
-- {id: cg11689732, coefficient: 1.18373362471093, fill: 0.8942, weight: 1.184, gene: LOC388428, position: 'chr17:79139096'}
-- {id: cg11708721, coefficient: -0.0715873445193944, fill: 0.5289, weight: 0.07159, gene: PTGFRN, position: 'chr1:117530009'}
-- {id: cg11717189, coefficient: -0.429572840349025, fill: 0.4019, weight: 0.4296, gene: INS-IGF2, position: 'chr11:2154132'}
-- {id: cg11719362, coefficient: 0.176506980407443, fill: 0.2043, weight: 0.1765, position: 'chr7:25900355'}
-- {id: cg11737941, coefficient: 0.140536696949344, fill: 0.4055, weight: 0.1405, position: 'chr12:130450777'}
-- {id: cg11739633, coefficient: -0.0519292542146586, fill: 0.2381, weight: 0.05193, gene: MEF2D, position: 'chr1:156459986'}
-- {id: cg11743528, coefficient: -0.213913525243121, fill: 0.1875, weight: 0.2139, position: 'chr1:218339560'}
-- {id: cg11755367, coefficient: 1.11380718608626, fill: 0.6082, weight: 1.114, position: 'chr8:48105707'}
-- {id: cg11758841, coefficient: 0.0860033109063087, fill: 0.7189, weight: 0.086, gene: PARVA, position: 'chr11:12530155'}
-- {id: cg11766468, coefficient: 0.607784385301683, fill: 0.8326, weight: 0.6078, gene: EVI5L, position: 'chr19:7923041'}
-- {id: cg11807280, coefficient: -0.747287754370798, fill: 0.5615, weight: 0.7473, position: 'chr2:66654644'}
-- {id: cg11830800, coefficient: -0.663248021569366, fill: 0.5115, weight: 0.6632, gene: CNTN1, position: 'chr12:41087520'}
-- {id: cg11868595, coefficient: -0.65916801155697, fill: 0.8724, weight: 0.6592, gene: NOTCH4, position: 'chr6:32191226'}
-- {id: cg11870455, coefficient: -0.283379727412643, fill: 0.6783, weight: 0.2834, position: 'chr3:187491295'}
-- {id: cg11905100, coefficient: -1.19176424768072, fill: 0.5674, weight: 1.192, position: 'chr12:132951155'}
-- {id: cg11939631, coefficient: -0.227986687816711, fill: 0.0326, weight: 0.228, gene: RUFY1, position: 'chr5:178977406'}
-- {id: cg11945871, coefficient: -0.396067391160039, fill: 0.0706, weight: 0.3961, gene: BRSK2, position: 'chr11:1411012'}
-- {id: cg11955641, coefficient: -0.0673744214465253, fill: 0.2513, weight: 0.06737, gene: GLRA1, position: 'chr5:151304999'}
-- {id: cg11962310, coefficient: -1.17794513763568, fill: 0.1286, weight: 1.178, position: 'chr20:3073916'}
-- {id: cg11980800, coefficient: -0.992520110825159, fill: 0.406, weight: 0.9925, gene: PIK3CD, position: 'chr1:9748107'}
-- {id: cg11989485, coefficient: 0.811450491985008, fill: 0.0412, weight: 0.8115, position: 'chr6:29815870'}
-- {id: cg12023170, coefficient: -0.741383306270641, fill: 0.1649, weight: 0.7414, gene: TCEA3, position: 'chr1:23751761'}
-- {id: cg12024906, coefficient: 0.410825816521212, fill: 0.3294, weight: 0.4108, gene: HKR1, position: 'chr19:37825679'}
-- {id: cg12026749, coefficient: -1.4517594039697, fill: 0.1962, weight: 1.452, gene: NEFM, position: 'chr8:24773060'}
-- {id: cg12051956, coefficient: 0.468118527287794, fill: 0.7271, weight: 0.4681, gene: C12orf53, position: 'chr12:6807082'}
-- {id: cg12086028, coefficient: 0.0826099948689844, fill: 0.3732, weight: 0.08261, gene: VPS52, position: 'chr6:33241026'}
-- {id: cg12091498, coefficient: 0.118588058329964, fill: 0.4646, weight: 0.1186, position: 'chr12:47226255'}
-- {id: cg12099459, coefficient: 0.562487096784923, fill: 0.6295, weight: 0.5625, position: 'chr1:147826902'}
-- {id: cg12116908, coefficient: -3.4182409677598, fill: 0.0472, weight: 3.418, gene: SETD1B, position: 'chr12:122243328'}
-- {id: cg12119858, coefficient: -0.795247850452951, fill: 0.5792, weight: 0.7952, gene: LRRC23, position: 'chr12:7023195'}
-- {id: cg12128270, coefficient: -1.60162877602749, fill: 0.074, weight: 1.602, position: 'chr12:131400857'}
-- {id: cg12129080, coefficient: 0.0201420019824627, fill: 0.6191, weight: 0.02014, gene: EBF3, position: 'chr10:131684716'}
-- {id: cg12133451, coefficient: -0.147160068085567, fill: 0.6292, weight: 0.1472, position: 'chr1:227746453'}
-- {id: cg12140144, coefficient: 0.056000484961811, fill: 0.0967, weight: 0.056, gene: FLJ42875, position: 'chr1:2984275'}
-- {id: cg12144446, coefficient: 0.662846539760451, fill: 0.7147, weight: 0.6628, position: 'chr4:163704718'}
-- {id: cg12164232, coefficient: -0.0538773539499659, fill: 0.1542, weight: 0.05388, gene: NEUROG3, position: 'chr10:71333803'}
-- {id: cg12175311, coefficient: 0.0233875748100369, fill: 0.7072, weight: 0.02339, gene: ADAMTS17, position: 'chr15:100538092'}
-- {id: cg12182343, coefficient: -0.0902384382721247, fill: 0.0708, weight: 0.09024, position: 'chr17:75955921'}
-- {id: cg12187687, coefficient: 0.51745684178261, fill: 0.5829, weight: 0.5175, position: 'chr7:27253834'}
-- {id: cg12197457, coefficient: 0.217832084560228, fill: 0.6467, weight: 0.2178, gene: SLC22A1, position: 'chr6:160554674'}
-- {id: cg12207450, coefficient: -0.179669904134854, fill: 0.1589, weight: 0.1797, gene: NR2F1, position: 'chr5:92919335'}
-- {id: cg12253634, coefficient: 0.833275957663736, fill: 0.8568, weight: 0.8333, gene: TTYH2, position: 'chr17:72245470'}
-- {id: cg12315284, coefficient: 0.126419060559074, fill: 0.596, weight: 0.1264, gene: SH2B2, position: 'chr7:101936318'}
-- {id: cg12353688, coefficient: 0.0977780009772368, fill: 0.2508, weight: 0.09778, position: 'chr7:27265004'}
-- {id: cg12358432, coefficient: -0.225165040572289, fill: 0.6589, weight: 0.2252, gene: HLA-G, position: 'chr6:29796593'}
-- {id: cg12366772, coefficient: -0.179842446281271, fill: 0.4561, weight: 0.1798, gene: TFCP2L1, position: 'chr2:122041891'}
-- {id: cg12383699, coefficient: -0.567893931875387, fill: 0.3508, weight: 0.5679, position: 'chr6:134436620'}
-- {id: cg12402251, coefficient: 1.55106824852339, fill: 0.1082, weight: 1.551, gene: CALB1, position: 'chr8:91094811'}
-- {id: cg12451153, coefficient: 5.54989773624061, fill: 0.0677, weight: 5.55, gene: CACNG2, position: 'chr22:37099549'}
-- {id: cg12462224, coefficient: 0.677895681418244, fill: 0.8093, weight: 0.6779, position: 'chr2:232545380'}
-- {id: cg12465704, coefficient: 0.220873852743404, fill: 0.0952, weight: 0.2209, gene: SYPL2, position: 'chr1:110008870'}
-- {id: cg12472483, coefficient: 0.630265968116224, fill: 0.1891, weight: 0.6303, gene: PTPRN2, position: 'chr7:157996945'}
-- {id: cg12475092, coefficient: -0.114288040612345, fill: 0.8377, weight: 0.1143, position: 'chr5:84934437'}
-- {id: cg12486533, coefficient: -1.64752982528156, fill: 0.2141, weight: 1.648, gene: BMP1, position: 'chr8:22021530'}
-- {id: cg12526298, coefficient: 8.81052162094875, fill: 0.0856, weight: 8.811, gene: TOM1L2, position: 'chr17:17875168'}
-- {id: cg12533428, coefficient: -0.351963777926184, fill: 0.0263, weight: 0.352, gene: PRRG2, position: 'chr19:50083956'}
-- {id: cg12548064, coefficient: -0.428263702136804, fill: 0.065, weight: 0.4283, gene: ANKRD46, position: 'chr8:101571911'}
-- {id: cg12571920, coefficient: -0.60962854400758, fill: 0.0453, weight: 0.6096, position: 'chr5:176541067'}
-- {id: cg12577372, coefficient: 0.178751288772074, fill: 0.915, weight: 0.1788, gene: RUSC1, position: 'chr1:155292208'}
-- {id: cg12584450, coefficient: -1.0780657721403, fill: 0.8588, weight: 1.078, gene: BTBD2, position: 'chr19:1986191'}
-- {id: cg12601987, coefficient: -5.34934102205187, fill: 0.0516, weight: 5.349, gene: RASD1, position: 'chr17:17399718'}
-- {id: cg12615982, coefficient: -0.135252209182109, fill: 0.5218, weight: 0.1353, gene: TERC, position: 'chr3:169483122'}
-- {id: cg12634932, coefficient: -0.493387264945155, fill: 0.017, weight: 0.4934, gene: CCL28, position: 'chr5:43397230'}
-- {id: cg12640822, coefficient: -1.43357333941433, fill: 0.7699, weight: 1.434, position: 'chr22:23799750'}
-- {id: cg12648074, coefficient: 1.44572632841196, fill: 0.1149, weight: 1.446, gene: PCDHGA4, position: 'chr5:140864474'}
-- {id: cg12719904, coefficient: 0.0907950178356443, fill: 0.7604, weight: 0.0908, gene: GALNT9, position: 'chr12:132853388'}
-- {id: cg12726190, coefficient: 0.658278351439295, fill: 0.6008, weight: 0.6583, position: 'chr4:158125874'}
-- {id: cg12726839, coefficient: -0.0922033222892976, fill: 0.3457, weight: 0.0922, position: 'chr1:845311'}
-- {id: cg12770414, coefficient: -0.981866929266559, fill: 0.9264, weight: 0.9819, gene: GPR153, position: 'chr1:6310439'}
-- {id: cg12793711, coefficient: -0.135705669316453, fill: 0.3001, weight: 0.1357, gene: ACTG1, position: 'chr17:79477853'}
-- {id: cg12807937, coefficient: -0.0109603255052312, fill: 0.772, weight: 0.01096, gene: NDUFA10, position: 'chr2:240965920'}
-- {id: cg12829045, coefficient: 0.128172726905919, fill: 0.3981, weight: 0.1282, position: 'chr10:77228852'}
-- {id: cg12879242, coefficient: 1.74552965614561, fill: 0.1063, weight: 1.746, gene: KCNN2, position: 'chr5:113696517'}
-- {id: cg12899747, coefficient: -0.819761611640668, fill: 0.3211, weight: 0.8198, position: 'chr3:25391527'}
-- {id: cg12902183, coefficient: -0.334419628173433, fill: 0.2498, weight: 0.3344, gene: IGFBP3, position: 'chr7:45959833'}
-- {id: cg12912690, coefficient: 0.380733346551575, fill: 0.1907, weight: 0.3807, gene: PER2, position: 'chr2:239197457'}
-- {id: cg12934461, coefficient: -0.0560969482821849, fill: 0.023, weight: 0.0561, gene: TTLL13, position: 'chr15:90792652'}
-- {id: cg12935434, coefficient: -0.00276344079478, fill: 0.1458, weight: 0.002763, position: 'chr4:4329441'}
-- {id: cg12943082, coefficient: 0.0376834951637279, fill: 0.4639, weight: 0.03768, gene: CCL26, position: 'chr7:75419311'}
-- {id: cg12948621, coefficient: 1.35881726047127, fill: 0.2731, weight: 1.359, gene: HKR1, position: 'chr19:37825446'}
-- {id: cg12951726, coefficient: -0.988508695649926, fill: 0.1552, weight: 0.9885, gene: SLC24A6, position: 'chr12:113773300'}
-- {id: cg12986700, coefficient: -0.466318595307105, fill: 0.2314, weight: 0.4663, gene: NPFFR2, position: 'chr4:72950329'}
-- {id: cg12990974, coefficient: 0.381953037939336, fill: 0.0407, weight: 0.382, gene: SCARNA16, position: 'chr17:75085182'}
-- {id: cg13016775, coefficient: -0.1978697351093229, fill: 0.3287, weight: 0.1979, gene: NIT2, position: 'chr3:100053096'}
-- {id: cg13029847, coefficient: 8.50006895354213, fill: 0.0793, weight: 8.5, gene: SEZ6, position: 'chr17:27333273'}
-- {id: cg13115683, coefficient: 1.57656729877207, fill: 0.0386, weight: 1.577, gene: HCG9, position: 'chr6:29943460'}
-- {id: cg13123927, coefficient: 0.11655886191437, fill: 0.2731, weight: 0.1166, gene: PHOX2B, position: 'chr4:41746697'}
-- {id: cg13132497, coefficient: 0.0109614799421851, fill: 0.5697, weight: 0.01096, position: 'chr15:100469152'}
-- {id: cg13136556, coefficient: 0.436555301777742, fill: 0.7234, weight: 0.4366, gene: NCRNA00162, position: 'chr21:46424880'}
-- {id: cg13136655, coefficient: -0.0592483859895789, fill: 0.1349, weight: 0.05925, gene: ZC3H12D, position: 'chr6:149806131'}
-- {id: cg13137176, coefficient: -1.44289038575583, fill: 0.0208, weight: 1.443, gene: FAM150B, position: 'chr2:287993'}
-- {id: cg13149736, coefficient: -0.0512015411928634, fill: 0.7748, weight: 0.0512, gene: LYPD6B, position: 'chr2:149894539'}
-- {id: cg13169065, coefficient: -4.24264705570245, fill: 0.0687, weight: 4.243, gene: GALNT3, position: 'chr2:166650947'}
-- {id: cg13171718, coefficient: 0.395946684881565, fill: 0.2092, weight: 0.3959, gene: MST1P2, position: 'chr1:16974255'}
-- {id: cg13180105, coefficient: -0.0267759708034326, fill: 0.8811, weight: 0.02678, position: 'chr13:19968841'}
-- {id: cg13242160, coefficient: 0.51703861349371, fill: 0.116, weight: 0.517, position: 'chr8:55294610'}
-- {id: cg13299780, coefficient: -0.0096259762215605, fill: 0.7432, weight: 0.009626, position: 'chr20:37305711'}
-- {id: cg13314260, coefficient: 0.0404545676312737, fill: 0.8134, weight: 0.04045, gene: RNF14, position: 'chr5:141349631'}
-- {id: cg13316813, coefficient: 0.805165158030405, fill: 0.1472, weight: 0.8052, gene: ANAPC10, position: 'chr4:146018723'}
-- {id: cg13319266, coefficient: -0.585004735362676, fill: 0.7643, weight: 0.585, gene: TMEM72, position: 'chr10:45406681'}
-- {id: cg13324103, coefficient: 1.75667924733344, fill: 0.0782, weight: 1.757, gene: SVIL, position: 'chr10:29948428'}
-- {id: cg13333185, coefficient: 0.960976191939359, fill: 0.0923, weight: 0.961, gene: PRTG, position: 'chr15:56035459'}
-- {id: cg13349035, coefficient: -0.146099105353446, fill: 0.7267, weight: 0.1461, gene: HLA-DPB1, position: 'chr6:33048310'}
-- {id: cg13356133, coefficient: 0.155387672679918, fill: 0.1656, weight: 0.1554, gene: RICH2, position: 'chr17:12877772'}
-- {id: cg13379558, coefficient: 0.10888598146338, fill: 0.688, weight: 0.1089, position: 'chr19:14797552'}
-- {id: cg13411015, coefficient: 1.20019368421299, fill: 0.0937, weight: 1.2, gene: OTX2, position: 'chr14:57274900'}
-- {id: cg13411948, coefficient: -0.747349883567267, fill: 0.3139, weight: 0.7473, gene: SLC8A1, position: 'chr2:40575296'}
-- {id: cg13437146, coefficient: 0.401828303093249, fill: 0.7305, weight: 0.4018, gene: HMG20B, position: 'chr19:3575538'}
-- {id: cg13439505, coefficient: -0.233093469852293, fill: 0.9749, weight: 0.2331, gene: ZFP41, position: 'chr8:144341571'}
-- {id: cg13460409, coefficient: 0.393850976694333, fill: 0.2819, weight: 0.3939, gene: DSCR6, position: 'chr21:38379570'}
-- {id: cg13466481, coefficient: -0.628455715873937, fill: 0.0676, weight: 0.6285, position: 'chr22:17849848'}
-- {id: cg13512537, coefficient: -1.37435585667623, fill: 0.8622, weight: 1.374, gene: SLC39A14, position: 'chr8:22265999'}
-- {id: cg13532547, coefficient: -0.12763600683661, fill: 0.12, weight: 0.1276, gene: RPH3AL, position: 'chr17:185957'}
-- {id: cg13533424, coefficient: -0.359258612557917, fill: 0.8318, weight: 0.3593, position: 'chr9:138057290'}
-- {id: cg13547299, coefficient: -0.770718443315067, fill: 0.0714, weight: 0.7707, gene: TOLLIP, position: 'chr11:1330611'}
-- {id: cg13564459, coefficient: 0.541028199100456, fill: 0.1653, weight: 0.541, gene: PRKCH, position: 'chr14:62004353'}
-- {id: cg13575139, coefficient: 0.638073299900979, fill: 0.3137, weight: 0.6381, position: 'chr3:58456976'}
-- {id: cg13575298, coefficient: 0.877039459320863, fill: 0.5555, weight: 0.877, gene: EIF5A2, position: 'chr3:170626725'}
-- {id: cg13581155, coefficient: -0.463468963550588, fill: 0.1693, weight: 0.4635, position: 'chr5:135415781'}
-- {id: cg13622450, coefficient: -0.373251083276439, fill: 0.1747, weight: 0.3733, position: 'chr9:91147514'}
-- {id: cg13624988, coefficient: -0.205759078979975, fill: 0.342, weight: 0.2058, position: 'chr5:173602861'}
-- {id: cg13627197, coefficient: 0.0869352388453016, fill: 0.7073, weight: 0.08694, gene: TOP1P2, position: 'chr22:25160378'}
-- {id: cg13640414, coefficient: -1.49678364411959, fill: 0.3985, weight: 1.497, gene: AKAP8L, position: 'chr19:15530870'}
-- {id: cg13641317, coefficient: -0.0370303447675592, fill: 0.304, weight: 0.03703, position: 'chr3:127255552'}
-- {id: cg13662628, coefficient: 1.51190525985295, fill: 0.9509, weight: 1.512, gene: OLFML2A, position: 'chr9:127572244'}
-- {id: cg13665025, coefficient: 1.5352017871574, fill: 0.0625, weight: 1.535, gene: RPRML, position: 'chr17:45056837'}
-- {id: cg13686857, coefficient: -0.932559005363023, fill: 0.1384, weight: 0.9326, gene: NTM, position: 'chr11:131996760'}
-- {id: cg13688783, coefficient: -0.460235598654262, fill: 0.3822, weight: 0.4602, position: 'chr9:138301441'}
-- {id: cg13702226, coefficient: -0.404116981571914, fill: 0.6732, weight: 0.4041, gene: DMRT2, position: 'chr9:1056640'}
-- {id: cg13707894, coefficient: 0.0181076705147061, fill: 0.0915, weight: 0.01811, position: 'chr3:27674461'}
-- {id: cg13709982, coefficient: -0.434538783108483, fill: 0.0495, weight: 0.4345, gene: SARDH, position: 'chr9:136567739'}
-- {id: cg13719901, coefficient: -0.952178203492789, fill: 0.7347, weight: 0.9522, gene: LRRC2, position: 'chr3:46608139'}
-- {id: cg13720865, coefficient: 0.459271097133867, fill: 0.6583, weight: 0.4593, gene: KCNT1, position: 'chr9:138672837'}
-- {id: cg13729816, coefficient: 0.0455173095506113, fill: 0.4178, weight: 0.04552, position: 'chr19:52954722'}
-- {id: cg13743300, coefficient: -1.34062820456032, fill: 0.0926, weight: 1.341, position: 'chr22:23908225'}
-- {id: cg13761375, coefficient: -1.54646712088692, fill: 0.0255, weight: 1.546, gene: ABCA7, position: 'chr19:1065184'}
-- {id: cg13762060, coefficient: -0.212142936663168, fill: 0.0242, weight: 0.2121, gene: DMRT1, position: 'chr9:841559'}
-- {id: cg13777292, coefficient: -1.47575352167474, fill: 0.2206, weight: 1.476, gene: MADCAM1, position: 'chr19:496419'}
-- {id: cg13778709, coefficient: 1.98851664521471, fill: 0.1734, weight: 1.989, gene: APCDD1L, position: 'chr20:57089961'}
-- {id: cg13782301, coefficient: 0.137177447434771, fill: 0.2632, weight: 0.1372, gene: PRRT1, position: 'chr6:32116875'}
-- {id: cg13783191, coefficient: -0.024724428834672, fill: 0.8784, weight: 0.02472, gene: THADA, position: 'chr2:43618836'}
-- {id: cg13795448, coefficient: -0.881936568420019, fill: 0.1223, weight: 0.8819, gene: SHH, position: 'chr7:155605660'}
-- {id: cg13799429, coefficient: -0.0690259823238998, fill: 0.8815, weight: 0.06903, gene: CASP8AP2, position: 'chr6:90582589'}
-- {id: cg13802583, coefficient: 0.602320483729881, fill: 0.7608, weight: 0.6023, gene: RIMBP2, position: 'chr12:130961453'}
-- {id: cg13812927, coefficient: 0.692834781166193, fill: 0.1509, weight: 0.6928, position: 'chr9:89517863'}
-- {id: cg13815695, coefficient: -0.182612717345788, fill: 0.7144, weight: 0.1826, gene: LOC253724, position: 'chr12:104237895'}
-- {id: cg13820391, coefficient: 0.0129327132719471, fill: 0.4653, weight: 0.01293, position: 'chr11:121835505'}
-- {id: cg13837033, coefficient: -0.0283416656963111, fill: 0.3701, weight: 0.02834, gene: SLC28A3, position: 'chr9:86930309'}
-- {id: cg13838057, coefficient: -0.820860656788564, fill: 0.9154, weight: 0.8209, gene: RGP1, position: 'chr9:35750556'}
-- {id: cg13839964, coefficient: -0.176594591463337, fill: 0.1892, weight: 0.1766, position: 'chr2:68870352'}
-- {id: cg13848905, coefficient: -0.525958490523435, fill: 0.1723, weight: 0.526, gene: TDRD5, position: 'chr1:179560700'}
-- {id: cg13872627, coefficient: -0.265514938797048, fill: 0.6323, weight: 0.2655, gene: HLA-C, position: 'chr6:31238036'}
-- {id: cg13909582, coefficient: 0.274224226466771, fill: 0.3018, weight: 0.2742, gene: DMRTA2, position: 'chr1:50886071'}
-- {id: cg13929323, coefficient: 0.446771038012232, fill: 0.7578, weight: 0.4468, position: 'chr9:114364066'}
-- {id: cg13935079, coefficient: -1.18634629014506, fill: 0.6534, weight: 1.186, gene: KDM4C, position: 'chr9:7080869'}
-- {id: cg13967811, coefficient: -0.197916464865853, fill: 0.2793, weight: 0.1979, gene: EPB41L4A, position: 'chr5:111684298'}
-- {id: cg13969265, coefficient: -0.281188669536758, fill: 0.025, weight: 0.2812, gene: KCNK9, position: 'chr8:140716673'}
-- {id: cg13976356, coefficient: -0.705799842076981, fill: 0.5233, weight: 0.7058, position: 'chr7:150872035'}
-- {id: cg13981325, coefficient: 0.118260254031212, fill: 0.6376, weight: 0.1183, position: 'chr1:11002748'}
-- {id: cg14001035, coefficient: -0.433047470647847, fill: 0.8437, weight: 0.433, gene: ATP10A, position: 'chr15:26026152'}
-- {id: cg14004197, coefficient: 1.09771618874964, fill: 0.8423, weight: 1.098, gene: EXD3, position: 'chr9:140216230'}
-- {id: cg14027333, coefficient: 0.163693646094497, fill: 0.1355, weight: 0.1637, gene: PRRT1, position: 'chr6:32116317'}
-- {id: cg14058100, coefficient: 0.0029923386972576, fill: 0.9093, weight: 0.002992, gene: KIF26A, position: 'chr14:104622028'}
-- {id: cg14132888, coefficient: -0.0409239732307406, fill: 0.1808, weight: 0.04092, gene: TRIM36, position: 'chr5:114514899'}
-- {id: cg14164816, coefficient: 0.99692169314521, fill: 0.3548, weight: 0.9969, gene: ZNF644, position: 'chr1:91483823'}
-- {id: cg14176989, coefficient: -0.0561742875076382, fill: 0.5271, weight: 0.05617, gene: ADAM33, position: 'chr20:3653877'}
-- {id: cg14184729, coefficient: 1.85612057258513, fill: 0.927, weight: 1.856, gene: AKT1, position: 'chr14:105238773'}
-- {id: cg14189993, coefficient: -0.0394229924094534, fill: 0.095, weight: 0.03942, gene: HEATR6, position: 'chr17:58155868'}
-- {id: cg14190975, coefficient: -0.124542213497213, fill: 0.9408, weight: 0.1245, gene: OLFM1, position: 'chr9:137998610'}
-- {id: cg14192160, coefficient: -0.851391519006441, fill: 0.0318, weight: 0.8514, position: 'chr12:122110594'}
-- {id: cg14197881, coefficient: -1.58315502051347, fill: 0.078, weight: 1.583, gene: ADRBK1, position: 'chr11:67044849'}
-- {id: cg14205131, coefficient: -4.65417424749014, fill: 0.0639, weight: 4.654, gene: UBQLN1, position: 'chr9:86323672'}
-- {id: cg14209784, coefficient: -1.75980744856719, fill: 0.7585, weight: 1.76, gene: AGAP11, position: 'chr10:88729861'}
-- {id: cg14217861, coefficient: -0.529595723539529, fill: 0.8492, weight: 0.5296, gene: NOTCH1, position: 'chr9:139426233'}
-- {id: cg14223966, coefficient: -0.0224013767910583, fill: 0.6418, weight: 0.0224, position: 'chr9:74061323'}
-- {id: cg14234442, coefficient: 1.45457150514466, fill: 0.0592, weight: 1.455, gene: ARHGAP18, position: 'chr6:130031620'}
-- {id: cg14237301, coefficient: -0.584233975637574, fill: 0.6726, weight: 0.5842, gene: APOB48R, position: 'chr16:28506477'}
-- {id: cg14242359, coefficient: -2.29982989105772, fill: 0.9072, weight: 2.3, gene: ARRDC5, position: 'chr19:4902687'}
-- {id: cg14255256, coefficient: -0.511829946342629, fill: 0.0649, weight: 0.5118, gene: FAM110C, position: 'chr2:46465'}
-- {id: cg14255824, coefficient: -0.507512330799551, fill: 0.7288, weight: 0.5075, gene: TJP2, position: 'chr9:71795999'}
-- {id: cg14269716, coefficient: 0.000728517389873898, fill: 0.4087, weight: 0.0007285, gene: C19orf57, position: 'chr19:14016603'}
-- {id: cg14313315, coefficient: 0.76243942016778, fill: 0.3542, weight: 0.7624, position: 'chr12:114852856'}
-- {id: cg14366742, coefficient: -0.128630677712687, fill: 0.4017, weight: 0.1286, position: 'chr4:8546989'}
-- {id: cg14371736, coefficient: 0.383141742503157, fill: 0.2801, weight: 0.3831, position: 'chr9:126802969'}
-- {id: cg14372570, coefficient: -2.11573079339926, fill: 0.9153, weight: 2.116, position: 'chr9:138362504'}
-- {id: cg14390656, coefficient: -0.0687045453270522, fill: 0.9111, weight: 0.0687, position: 'chr9:11618691'}
-- {id: cg14417896, coefficient: 2.13102044006799, fill: 0.7569, weight: 2.131, position: 'chr15:70087153'}
-- {id: cg14446942, coefficient: 0.481570963672276, fill: 0.2328, weight: 0.4816, gene: ITGB1, position: 'chr10:33248087'}
-- {id: cg14471191, coefficient: 0.100720259193465, fill: 0.6611, weight: 0.1007, gene: GFRA1, position: 'chr10:117818509'}
-- {id: cg14481208, coefficient: -0.173126323964684, fill: 0.4032, weight: 0.1731, gene: RTKN, position: 'chr2:74669375'}
-- {id: cg14491535, coefficient: -0.173346903122753, fill: 0.4007, weight: 0.1733, gene: JAZF1, position: 'chr7:28195090'}
-- {id: cg14514237, coefficient: -0.176112539864389, fill: 0.1293, weight: 0.1761, gene: ALOX5, position: 'chr10:45868696'}
-- {id: cg14531668, coefficient: -0.230488310375572, fill: 0.5466, weight: 0.2305, position: 'chr4:24490174'}
-- {id: cg14569776, coefficient: 0.194403570099477, fill: 0.8671, weight: 0.1944, gene: PNMAL1, position: 'chr19:46974275'}
-- {id: cg14575656, coefficient: 0.454290324912563, fill: 0.2277, weight: 0.4543, position: 'chr6:26330584'}
-- {id: cg14598338, coefficient: 0.346357320493843, fill: 0.368, weight: 0.3464, position: 'chr9:96623480'}
-- {id: cg14613402, coefficient: 0.0275864215419157, fill: 0.1254, weight: 0.02759, gene: LHX8, position: 'chr1:75597485'}
-- {id: cg14676592, coefficient: 0.261051549173406, fill: 0.2724, weight: 0.2611, position: 'chr16:49910862'}
-- {id: cg14678654, coefficient: -0.0326959591308181, fill: 0.2324, weight: 0.0327, position: 'chr20:39321729'}
-- {id: cg14681207, coefficient: 0.924532006522839, fill: 0.105, weight: 0.9245, gene: ZNHIT3, position: 'chr17:34841934'}
-- {id: cg14689595, coefficient: 0.455932692927341, fill: 0.7073, weight: 0.4559, position: 'chr6:168120744'}
-- {id: cg14702432, coefficient: 0.533513214995292, fill: 0.6255, weight: 0.5335, gene: SGSM1, position: 'chr22:25321977'}
-- {id: cg14704921, coefficient: 1.80828635479782, fill: 0.0292, weight: 1.808, gene: RASL11B, position: 'chr4:53728654'}
-- {id: cg14721506, coefficient: 0.449503673458068, fill: 0.8056, weight: 0.4495, position: 'chr20:61758358'}
-- {id: cg14725858, coefficient: -0.753763466801801, fill: 0.0976, weight: 0.7538, gene: C5orf33, position: 'chr5:36241190'}
-- {id: cg14735364, coefficient: -0.000685635624833402, fill: 0.1845, weight: 0.0006856, gene: NRF1, position: 'chr7:129275471'}
-- {id: cg14738823, coefficient: 0.430447842437452, fill: 0.6608, weight: 0.4304, gene: ERP27, position: 'chr12:15090958'}
-- {id: cg14776578, coefficient: -1.96821762086079, fill: 0.427, weight: 1.968, gene: KIF5B, position: 'chr10:32345866'}
-- {id: cg14780446, coefficient: 0.165359389081444, fill: 0.4704, weight: 0.1654, gene: PLA2G4C, position: 'chr19:48565104'}
-- {id: cg14784820, coefficient: -0.618781614045487, fill: 0.9196, weight: 0.6188, gene: DYSF, position: 'chr2:71791254'}
-- {id: cg14790600, coefficient: 1.17676777816168, fill: 0.5723, weight: 1.177, gene: ATG5, position: 'chr6:106634304'}
-- {id: cg14806374, coefficient: -0.133715379907541, fill: 0.023, weight: 0.1337, gene: FNBP4, position: 'chr11:47789155'}
-- {id: cg14811390, coefficient: -0.0400162097425855, fill: 0.1474, weight: 0.04002, position: 'chr6:33313378'}
-- {id: cg14885742, coefficient: -0.17989145245471, fill: 0.3438, weight: 0.1799, gene: IFITM3, position: 'chr11:320956'}
-- {id: cg14887903, coefficient: -0.252787756363303, fill: 0.8626, weight: 0.2528, gene: LAMA5, position: 'chr20:60889521'}
-- {id: cg14909842, coefficient: -0.0031290023128107, fill: 0.8573, weight: 0.003129, gene: C21orf125, position: 'chr21:44869885'}
-- {id: cg14911690, coefficient: 12.4826022007424, fill: 0.0463, weight: 12.48, gene: PBX4, position: 'chr19:19729395'}
-- {id: cg14943749, coefficient: 0.140769554655293, fill: 0.1091, weight: 0.1408, gene: GPC1, position: 'chr2:241376025'}
-- {id: cg14979620, coefficient: 3.02123224451629, fill: 0.0814, weight: 3.021, gene: TP73, position: 'chr1:3647177'}
-- {id: cg14989033, coefficient: 0.0191251327187341, fill: 0.443, weight: 0.01913, gene: KCNK2, position: 'chr1:215179151'}
-- {id: cg15000379, coefficient: 1.11086524766278, fill: 0.1122, weight: 1.111, gene: C17orf104, position: 'chr17:42733662'}
-- {id: cg15013019, coefficient: -3.68746910391008, fill: 0.1237, weight: 3.687, gene: LYL1, position: 'chr19:13213451'}
-- {id: cg15021292, coefficient: -0.17003631207953, fill: 0.8023, weight: 0.17, gene: PIK3R1, position: 'chr5:67521596'}
-- {id: cg15022354, coefficient: -0.228098748009088, fill: 0.4389, weight: 0.2281, position: 'chr12:119211794'}
-- {id: cg15029183, coefficient: -0.0241743770181351, fill: 0.6887, weight: 0.02417, gene: AIG1, position: 'chr6:143586006'}
-- {id: cg15034848, coefficient: 0.0116643660999835, fill: 0.6323, weight: 0.01166, gene: CRYGD, position: 'chr2:208988453'}
-- {id: cg15038286, coefficient: -0.28218010224672, fill: 0.7919, weight: 0.2822, gene: GATA2, position: 'chr3:128200723'}
-- {id: cg15049402, coefficient: 0.359284591593955, fill: 0.7853, weight: 0.3593, gene: DCTN1, position: 'chr2:74601431'}
-- {id: cg15054281, coefficient: 0.442788178049612, fill: 0.7296, weight: 0.4428, gene: MUC2, position: 'chr11:1082155'}
-- {id: cg15082028, coefficient: -2.60153416177983, fill: 0.0273, weight: 2.602, gene: PAX7, position: 'chr1:19043507'}
-- {id: cg15084269, coefficient: -0.499218061838773, fill: 0.3571, weight: 0.4992, gene: STX6, position: 'chr1:180993237'}
-- {id: cg15100630, coefficient: 0.802674983985236, fill: 0.1217, weight: 0.8027, gene: PRR3, position: 'chr6:30524468'}
-- {id: cg15110296, coefficient: -2.27304005462612, fill: 0.4634, weight: 2.273, gene: LOH12CR1, position: 'chr12:12509705'}
-- {id: cg15124926, coefficient: 0.0629137871357455, fill: 0.6781, weight: 0.06291, position: 'chr11:102702624'}
-- {id: cg15131156, coefficient: 0.0280683572865796, fill: 0.6131, weight: 0.02807, gene: HAS1, position: 'chr19:52228400'}
-- {id: cg15151492, coefficient: 0.239898062387244, fill: 0.7644, weight: 0.2399, position: 'chr6:48039722'}
-- {id: cg15152912, coefficient: 0.418498408413625, fill: 0.6103, weight: 0.4185, gene: DPP6, position: 'chr7:154585539'}
-- {id: cg15175129, coefficient: -0.596700066002121, fill: 0.2779, weight: 0.5967, gene: MSRB3, position: 'chr12:65672052'}
-- {id: cg15179011, coefficient: 0.0078262723198114, fill: 0.3992, weight: 0.007826, position: 'chr5:1247290'}
-- {id: cg15202123, coefficient: -2.62940456514604, fill: 0.0713, weight: 2.629, gene: EDARADD, position: 'chr1:236559438'}
-- {id: cg15220605, coefficient: -2.20915034677602, fill: 0.9127, weight: 2.209, gene: HEXDC, position: 'chr17:80393595'}
-- {id: cg15234627, coefficient: 0.406377905358774, fill: 0.4436, weight: 0.4064, gene: STARD13, position: 'chr13:33837178'}
-- {id: cg15246511, coefficient: 0.437574829509445, fill: 0.74, weight: 0.4376, gene: APOB, position: 'chr2:21267212'}
-- {id: cg15247245, coefficient: -0.0627336623219432, fill: 0.4937, weight: 0.06273, position: 'chr3:96168838'}
-- {id: cg15250073, coefficient: -0.159563450295086, fill: 0.0918, weight: 0.1596, position: 'chr6:16769480'}
-- {id: cg15299997, coefficient: -1.25558187377205, fill: 0.7718, weight: 1.256, gene: UGT1A5, position: 'chr2:234620463'}
-- {id: cg15305980, coefficient: 1.94135096481577, fill: 0.9386, weight: 1.941, position: 'chr6:168402369'}
-- {id: cg15319522, coefficient: 0.133319834679247, fill: 0.2861, weight: 0.1333, position: 'chr14:76819459'}
-- {id: cg15332871, coefficient: 0.017475859101435, fill: 0.7501, weight: 0.01748, position: 'chr6:168489054'}
-- {id: cg15347434, coefficient: -0.0868287631051623, fill: 0.0595, weight: 0.08683, position: 'chr6:37592871'}
-- {id: cg15363979, coefficient: 1.82684622458213, fill: 0.9018, weight: 1.827, gene: SLC22A3, position: 'chr6:160784385'}
-- {id: cg15396653, coefficient: -0.956613533377092, fill: 0.1261, weight: 0.9566, gene: NRG2, position: 'chr5:139423353'}
-- {id: cg15410675, coefficient: -0.510351942927679, fill: 0.4588, weight: 0.5104, gene: TRIM2, position: 'chr4:154144800'}
-- {id: cg15419911, coefficient: -0.570952098964828, fill: 0.5836, weight: 0.571, gene: MEG3, position: 'chr14:101292872'}
-- {id: cg15461516, coefficient: -0.022505340436263, fill: 0.0597, weight: 0.02251, gene: CHST1, position: 'chr11:45686369'}
-- {id: cg15470658, coefficient: -0.656140811760477, fill: 0.3028, weight: 0.6561, position: 'chr12:57518141'}
-- {id: cg15472639, coefficient: -11.1165981610088, fill: 0.9867, weight: 11.12, gene: ABR, position: 'chr17:1047405'}
-- {id: cg15472728, coefficient: 0.179656016706994, fill: 0.3171, weight: 0.1797, gene: MXRA8, position: 'chr1:1288926'}
-- {id: cg15511327, coefficient: -0.697308324536787, fill: 0.1063, weight: 0.6973, gene: LYNX1, position: 'chr8:143859410'}
-- {id: cg15519474, coefficient: -4.09483613849124, fill: 0.8886, weight: 4.095, gene: PRKCA, position: 'chr17:64300902'}
-- {id: cg15536830, coefficient: -2.52457436035545, fill: 0.073, weight: 2.525, gene: SLC14A2, position: 'chr18:43245137'}
-- {id: cg15556672, coefficient: -0.898881342486603, fill: 0.7089, weight: 0.8989, gene: MRPS36, position: 'chr5:68513082'}
-- {id: cg15602677, coefficient: 0.375373498306652, fill: 0.8025, weight: 0.3754, gene: SNTG2, position: 'chr2:1166067'}
-- {id: cg15625495, coefficient: 0.0546586334873341, fill: 0.2401, weight: 0.05466, gene: VPS72, position: 'chr1:151163316'}
-- {id: cg15682194, coefficient: 0.196562500934361, fill: 0.1887, weight: 0.1966, gene: ANO1, position: 'chr11:69925136'}
-- {id: cg15684116, coefficient: -0.0922276358631691, fill: 0.0674, weight: 0.09223, gene: INTS3, position: 'chr1:153700070'}
-- {id: cg15701047, coefficient: -0.474983422252499, fill: 0.1277, weight: 0.475, gene: PLXDC2, position: 'chr10:20106873'}
-- {id: cg15716847, coefficient: -0.0036998965866597, fill: 0.8102, weight: 0.0037, position: 'chr5:133289054'}
-- {id: cg15727583, coefficient: -0.0135192325413994, fill: 0.8241, weight: 0.01352, gene: MFI2, position: 'chr3:196757701'}
-- {id: cg15776617, coefficient: -0.401715053289221, fill: 0.225, weight: 0.4017, position: 'chr2:9324111'}
-- {id: cg15802848, coefficient: -0.126124038049944, fill: 0.0396, weight: 0.1261, gene: KIFC1, position: 'chr6:33359461'}
-- {id: cg15804973, coefficient: -0.0413181708821148, fill: 0.3943, weight: 0.04132, gene: MAP3K5, position: 'chr6:137114513'}
-- {id: cg15829535, coefficient: -0.12531414795673, fill: 0.7086, weight: 0.1253, gene: HLA-DPB1, position: 'chr6:33048760'}
-- {id: cg15846434, coefficient: -0.528603461751771, fill: 0.1434, weight: 0.5286, position: 'chr18:76733103'}
-- {id: cg15867728, coefficient: 0.143479056936149, fill: 0.2978, weight: 0.1435, gene: NPFFR2, position: 'chr4:72898212'}
-- {id: cg15870379, coefficient: -0.147069612462813, fill: 0.9078, weight: 0.1471, gene: FER, position: 'chr5:108099747'}
-- {id: cg15894389, coefficient: -0.196729875930553, fill: 0.4188, weight: 0.1967, gene: HTR2A, position: 'chr13:47470857'}
-- {id: cg15900052, coefficient: 1.37301514469845, fill: 0.7645, weight: 1.373, gene: HS2ST1, position: 'chr1:87404379'}
-- {id: cg15904523, coefficient: 6.59621562547282, fill: 0.1009, weight: 6.596, gene: ZNF233, position: 'chr19:44763979'}
-- {id: cg15936446, coefficient: 9.11148278202753, fill: 0.1025, weight: 9.111, position: 'chr5:42952369'}
-- {id: cg15951466, coefficient: 0.378600502692821, fill: 0.4079, weight: 0.3786, gene: TRIM31, position: 'chr6:30079192'}
-- {id: cg15963036, coefficient: -0.451015567289827, fill: 0.5861, weight: 0.451, gene: C3orf21, position: 'chr3:194826983'}
-- {id: cg15986238, coefficient: 0.197610655215833, fill: 0.984, weight: 0.1976, gene: MGMT, position: 'chr10:131565319'}
-- {id: cg16056087, coefficient: -0.500840383925221, fill: 0.0335, weight: 0.5008, position: 'chr4:120375747'}
-- {id: cg16061228, coefficient: -1.63408397726648, fill: 0.8303, weight: 1.634, gene: SCN4B, position: 'chr11:118014547'}
-- {id: cg16081457, coefficient: 0.799969689319615, fill: 0.5769, weight: 0.8, position: 'chr12:81103680'}
-- {id: cg16114706, coefficient: 0.429850091459057, fill: 0.8346, weight: 0.4299, gene: LOC400931, position: 'chr22:46509464'}
-- {id: cg16128701, coefficient: -2.78308400411332, fill: 0.0306, weight: 2.783, gene: FABP5, position: 'chr8:82193449'}
-- {id: cg16154524, coefficient: 0.679706344056263, fill: 0.8428, weight: 0.6797, gene: FLJ40504, position: 'chr17:26633895'}
-- {id: cg16173191, coefficient: 0.71680370131771, fill: 0.0707, weight: 0.7168, position: 'chr4:82135607'}
-- {id: cg16179507, coefficient: -0.0408201247571461, fill: 0.9016, weight: 0.04082, position: 'chr2:43295306'}
-- {id: cg16185213, coefficient: 0.216944286277057, fill: 0.8688, weight: 0.2169, position: 'chr4:137733633'}
-- {id: cg16235809, coefficient: 0.0602074531305468, fill: 0.595, weight: 0.06021, gene: KIRREL3, position: 'chr11:126839681'}
-- {id: cg16246169, coefficient: 0.607069128496187, fill: 0.6506, weight: 0.6071, gene: SOX2OT, position: 'chr3:181412965'}
-- {id: cg16267202, coefficient: 0.108516756250867, fill: 0.4884, weight: 0.1085, position: 'chr12:16266115'}
-- {id: cg16297271, coefficient: 1.92908305169752, fill: 0.129, weight: 1.929, gene: SERPINA12, position: 'chr14:94984308'}
-- {id: cg16297569, coefficient: 2.67318702161525, fill: 0.0999, weight: 2.673, gene: GFI1, position: 'chr1:92952517'}
-- {id: cg16305787, coefficient: -0.376063795728448, fill: 0.7938, weight: 0.3761, position: 'chr10:19705290'}
-- {id: cg16341836, coefficient: 0.250394342672866, fill: 0.4381, weight: 0.2504, gene: STAMBPL1, position: 'chr10:90641389'}
-- {id: cg16361543, coefficient: -0.291067707008284, fill: 0.8581, weight: 0.2911, gene: TOLLIP, position: 'chr11:1299372'}
-- {id: cg16364191, coefficient: 0.0600378313962315, fill: 0.9255, weight: 0.06004, gene: NHSL1, position: 'chr6:138745647'}
-- {id: cg16372520, coefficient: 0.115557260496316, fill: 0.4377, weight: 0.1156, gene: NRXN3, position: 'chr14:78869751'}
-- {id: cg16373471, coefficient: -2.84139338009147, fill: 0.0966, weight: 2.841, gene: TMEM181, position: 'chr6:158982071'}
-- {id: cg16378352, coefficient: -0.158467825597772, fill: 0.1119, weight: 0.1585, gene: HOOK1, position: 'chr1:60280106'}
-- {id: cg16382383, coefficient: -1.02197450903864, fill: 0.0655, weight: 1.022, gene: PCGF6, position: 'chr10:105111060'}
-- {id: cg16465502, coefficient: -2.01978381059245, fill: 0.0693, weight: 2.02, position: 'chr2:105461796'}
-- {id: cg16471877, coefficient: -0.0257211175859748, fill: 0.5824, weight: 0.02572, gene: COQ3, position: 'chr6:99817927'}
-- {id: cg16511795, coefficient: -0.43602479594284, fill: 0.6293, weight: 0.436, gene: LRPAP1, position: 'chr4:3535009'}
-- {id: cg16518176, coefficient: 0.633245046024455, fill: 0.8885, weight: 0.6332, position: 'chr4:135248367'}
-- {id: cg16527629, coefficient: 0.0072109830760592, fill: 0.3574, weight: 0.007211, gene: SPDEF, position: 'chr6:34524698'}
-- {id: cg16530165, coefficient: -1.10034674556056, fill: 0.6507, weight: 1.1, gene: NPPC, position: 'chr2:232792397'}
-- {id: cg16534307, coefficient: 0.560656856400626, fill: 0.6038, weight: 0.5607, gene: CREB5, position: 'chr7:28452289'}
-- {id: cg16552271, coefficient: -0.184125503894938, fill: 0.3375, weight: 0.1841, gene: KIAA1026, position: 'chr1:15392907'}
-- {id: cg16569937, coefficient: -0.0028542124037383, fill: 0.6196, weight: 0.002854, position: 'chr5:57174377'}
-- {id: cg16602316, coefficient: -0.0165302810618642, fill: 0.2595, weight: 0.01653, position: 'chr14:93698053'}
-- {id: cg16615154, coefficient: -0.0041012282214849, fill: 0.2568, weight: 0.004101, position: 'chr6:40567553'}
-- {id: cg16633925, coefficient: -0.151407957718029, fill: 0.7862, weight: 0.1514, gene: PALM, position: 'chr19:718875'}
-- {id: cg16655091, coefficient: 0.0492229602521077, fill: 0.7271, weight: 0.04922, gene: ATP8A2, position: 'chr13:26590097'}
-- {id: cg16659444, coefficient: 0.0335338501844909, fill: 0.849, weight: 0.03353, gene: LIG1, position: 'chr19:48672407'}
-- {id: cg16663497, coefficient: 0.0903204535742777, fill: 0.6731, weight: 0.09032, gene: PCDHB2, position: 'chr5:140472925'}
-- {id: cg16697493, coefficient: -3.64704752028798, fill: 0.0893, weight: 3.647, gene: RAB11FIP3, position: 'chr16:476419'}
-- {id: cg16699148, coefficient: 0.0345169800364756, fill: 0.4525, weight: 0.03452, gene: TACSTD2, position: 'chr1:59043255'}
-- {id: cg16711522, coefficient: 0.194997590854901, fill: 0.7391, weight: 0.195, gene: MYO5A, position: 'chr15:52758277'}
-- {id: cg16731811, coefficient: -0.288802813379887, fill: 0.1975, weight: 0.2888, position: 'chr20:21085004'}
-- {id: cg16734981, coefficient: -4.10103355513727, fill: 0.0902, weight: 4.101, position: 'chr11:109259766'}
-- {id: cg16737749, coefficient: -0.0872158138739737, fill: 0.6223, weight: 0.08722, gene: MAPK10, position: 'chr4:87308061'}
-- {id: cg16742608, coefficient: 3.98596967338477, fill: 0.9596, weight: 3.986, position: 'chr8:10339449'}
-- {id: cg16752592, coefficient: 0.75438499620429, fill: 0.9371, weight: 0.7544, gene: HSF1, position: 'chr8:145537709'}
-- {id: cg16810626, coefficient: -0.263047743597391, fill: 0.3439, weight: 0.263, gene: GATA4, position: 'chr8:11594003'}
-- {id: cg16844875, coefficient: -1.52157833577235, fill: 0.1204, weight: 1.522, position: 'chr2:237476791'}
-- {id: cg16857356, coefficient: -0.0765971128113972, fill: 0.0548, weight: 0.0766, gene: ZNF782, position: 'chr9:99616788'}
-- {id: cg16857548, coefficient: -1.926666371396, fill: 0.636, weight: 1.927, gene: LPIN2, position: 'chr18:3011965'}
-- {id: cg16867657, coefficient: 16.1365442480545, fill: 0.5682, weight: 16.14, gene: ELOVL2, position: 'chr6:11044877'}
-- {id: cg16871385, coefficient: 0.0645104352160263, fill: 0.8782, weight: 0.06451, gene: SORBS2, position: 'chr4:186877916'}
-- {id: cg16906555, coefficient: 0.0716652463261863, fill: 0.3991, weight: 0.07167, position: 'chr7:54728016'}
-- {id: cg16943635, coefficient: 0.0758224868792849, fill: 0.6379, weight: 0.07582, gene: SCGB1D4, position: 'chr11:62067691'}
-- {id: cg16961816, coefficient: 0.340966330920143, fill: 0.2903, weight: 0.341, gene: DLX6AS, position: 'chr7:96633530'}
-- {id: cg16987606, coefficient: -0.687820312951686, fill: 0.2615, weight: 0.6878, gene: GPRC5C, position: 'chr17:72426469'}
-- {id: cg17007574, coefficient: 0.502153686780927, fill: 0.1709, weight: 0.5022, gene: LRRFIP1, position: 'chr2:238571511'}
-- {id: cg17017591, coefficient: 0.227799648958938, fill: 0.319, weight: 0.2278, position: 'chr6:28557765'}
-- {id: cg17082340, coefficient: -0.150783133914211, fill: 0.6948, weight: 0.1508, position: 'chr11:57247733'}
-- {id: cg17117277, coefficient: -1.87135437899126, fill: 0.0208, weight: 1.871, gene: ZFR2, position: 'chr19:3822126'}
-- {id: cg17117718, coefficient: 0.0014715204873158, fill: 0.0602, weight: 0.001472, position: 'chr17:43663208'}
-- {id: cg17144547, coefficient: -0.057335775246524, fill: 0.2112, weight: 0.05734, position: 'chr11:46260234'}
-- {id: cg17146526, coefficient: 0.456734907097516, fill: 0.3834, weight: 0.4567, position: 'chr2:175192666'}
-- {id: cg17146918, coefficient: 0.0133222709098795, fill: 0.5241, weight: 0.01332, gene: ODZ4, position: 'chr11:78981059'}
-- {id: cg17163168, coefficient: 0.0187899848312572, fill: 0.1904, weight: 0.01879, gene: TP73, position: 'chr1:3600735'}
-- {id: cg17174980, coefficient: -0.141918287972206, fill: 0.812, weight: 0.1419, gene: GRIN2B, position: 'chr12:14109514'}
-- {id: cg17199800, coefficient: 2.3757395468848, fill: 0.1522, weight: 2.376, gene: DLX6AS, position: 'chr7:96632777'}
-- {id: cg17203155, coefficient: 0.0689592339345798, fill: 0.848, weight: 0.06896, gene: EFNA5, position: 'chr5:106901876'}
-- {id: cg17221584, coefficient: 0.396800714523534, fill: 0.4633, weight: 0.3968, gene: PRTG, position: 'chr15:56033606'}
-- {id: cg17231999, coefficient: -1.24913531580318, fill: 0.0598, weight: 1.249, position: 'chr4:41882564'}
-- {id: cg17239974, coefficient: -0.202212918330255, fill: 0.3319, weight: 0.2022, gene: KCNQ1DN, position: 'chr11:2890629'}
-- {id: cg17243289, coefficient: 6.16453431343994, fill: 0.1567, weight: 6.165, gene: SMAD2, position: 'chr18:45458021'}
-- {id: cg17283857, coefficient: -0.0904564679988686, fill: 0.0956, weight: 0.09046, gene: FLJ41350, position: 'chr10:102989315'}
-- {id: cg17286157, coefficient: 0.393007036521723, fill: 0.6284, weight: 0.393, position: 'chr12:6813142'}
-- {id: cg17294330, coefficient: -0.646248664806118, fill: 0.8531, weight: 0.6462, gene: HRNBP3, position: 'chr17:77089070'}
-- {id: cg17314000, coefficient: -0.758875256836443, fill: 0.1156, weight: 0.7589, gene: ADAMTS2, position: 'chr5:178594447'}
-- {id: cg17317007, coefficient: -0.466004899735541, fill: 0.8905, weight: 0.466, position: 'chr6:170337897'}
-- {id: cg17325771, coefficient: -0.237307023496013, fill: 0.3454, weight: 0.2373, gene: RHBDD2, position: 'chr7:75508891'}
-- {id: cg17342973, coefficient: -0.0426318510355171, fill: 0.0857, weight: 0.04263, position: 'chr3:184301239'}
-- {id: cg17347941, coefficient: 0.159292496369629, fill: 0.2835, weight: 0.1593, position: 'chr15:79387269'}
-- {id: cg17349199, coefficient: 0.646202020276971, fill: 0.6567, weight: 0.6462, gene: C10orf82, position: 'chr10:118429452'}
-- {id: cg17358883, coefficient: -0.13934374336276, fill: 0.2762, weight: 0.1393, gene: PITX2, position: 'chr4:111559134'}
-- {id: cg17359092, coefficient: 1.02372356323375, fill: 0.1206, weight: 1.024, gene: LHX4, position: 'chr1:180201002'}
-- {id: cg17372923, coefficient: -0.179247464667929, fill: 0.8469, weight: 0.1792, position: 'chr20:34890822'}
-- {id: cg17434634, coefficient: -0.0340893053355297, fill: 0.3191, weight: 0.03409, position: 'chr19:49522954'}
-- {id: cg17438155, coefficient: -1.79050169441661, fill: 0.0766, weight: 1.791, gene: MLXIPL, position: 'chr7:73038045'}
-- {id: cg17504999, coefficient: -0.649264595490002, fill: 0.0316, weight: 0.6493, gene: PCDH10, position: 'chr4:134072723'}
-- {id: cg17510278, coefficient: 0.18726972336084, fill: 0.1287, weight: 0.1873, gene: PAX1, position: 'chr20:21696115'}
-- {id: cg17512353, coefficient: -0.508701485974786, fill: 0.0632, weight: 0.5087, gene: HLA-L, position: 'chr6:30227802'}
-- {id: cg17574785, coefficient: 0.0248578116468564, fill: 0.7261, weight: 0.02486, position: 'chr13:20933879'}
-- {id: cg17588003, coefficient: -0.229544460053135, fill: 0.4898, weight: 0.2295, gene: C17orf87, position: 'chr17:5138696'}
-- {id: cg17588800, coefficient: 0.168396586535475, fill: 0.292, weight: 0.1684, gene: GLI3, position: 'chr7:42278067'}
-- {id: cg17621438, coefficient: -1.84710848811639, fill: 0.3301, weight: 1.847, gene: RNF180, position: 'chr5:63461216'}
-- {id: cg17631150, coefficient: 0.265501315048456, fill: 0.4001, weight: 0.2655, gene: DCPS, position: 'chr11:126173261'}
-- {id: cg17639413, coefficient: -0.173009551500734, fill: 0.828, weight: 0.173, position: 'chr8:15638083'}
-- {id: cg17650523, coefficient: -0.0134229825173402, fill: 0.1421, weight: 0.01342, gene: AMOTL2, position: 'chr3:134093850'}
-- {id: cg17657300, coefficient: -0.0897605339735446, fill: 0.0691, weight: 0.08976, gene: TMEM66, position: 'chr8:29939956'}
-- {id: cg17697835, coefficient: -1.4227269475673, fill: 0.8729, weight: 1.423, gene: SEPT9, position: 'chr17:75283832'}
-- {id: cg17698886, coefficient: -0.796888048635765, fill: 0.3304, weight: 0.7969, gene: PTPRS, position: 'chr19:5341265'}
-- {id: cg17714030, coefficient: 0.536746879335018, fill: 0.8882, weight: 0.5367, gene: HBQ1, position: 'chr16:229983'}
-- {id: cg17720150, coefficient: -1.99445662376218, fill: 0.8424, weight: 1.994, gene: SNORD116-25, position: 'chr15:25342118'}
-- {id: cg17720286, coefficient: -0.0978659301127459, fill: 0.1816, weight: 0.09787, gene: ADAMTSL5, position: 'chr19:1513941'}
-- {id: cg17737967, coefficient: -0.336079766322941, fill: 0.2505, weight: 0.3361, gene: MAN2B1, position: 'chr19:12758716'}
-- {id: cg17802949, coefficient: 1.61835339750299, fill: 0.1773, weight: 1.618, gene: CACNA1I, position: 'chr22:40060891'}
-- {id: cg17810099, coefficient: -1.06159877407679, fill: 0.7934, weight: 1.062, gene: ZBTB12, position: 'chr6:31870990'}
-- {id: cg17843376, coefficient: -0.0607070871328071, fill: 0.3771, weight: 0.06071, gene: DPP6, position: 'chr7:154586335'}
-- {id: cg17872886, coefficient: -0.252297563509729, fill: 0.448, weight: 0.2523, gene: COLEC11, position: 'chr2:3642732'}
-- {id: cg17876294, coefficient: 0.0209438120997252, fill: 0.4672, weight: 0.02094, position: 'chr15:90115219'}
-- {id: cg17881910, coefficient: 0.0208424114564199, fill: 0.9507, weight: 0.02084, gene: PLEKHM1, position: 'chr17:43515229'}
-- {id: cg17891977, coefficient: -0.322979688290146, fill: 0.8184, weight: 0.323, position: 'chr10:133449715'}
-- {id: cg17924813, coefficient: -0.0264900509335693, fill: 0.0856, weight: 0.02649, gene: BST1, position: 'chr4:15704844'}
-- {id: cg17928231, coefficient: -1.48859209767964, fill: 0.0679, weight: 1.489, gene: C19orf57, position: 'chr19:14016761'}
-- {id: cg17928883, coefficient: 0.780050954101298, fill: 0.079, weight: 0.7801, position: 'chr5:2038528'}
-- {id: cg17944328, coefficient: -0.161625276931857, fill: 0.0184, weight: 0.1616, gene: OLFML2B, position: 'chr1:161993688'}
-- {id: cg17953385, coefficient: -3.44737995904318, fill: 0.2478, weight: 3.447, gene: C10orf41, position: 'chr10:77167715'}
-- {id: cg17972100, coefficient: 0.172430782995453, fill: 0.5821, weight: 0.1724, gene: ABLIM2, position: 'chr4:8046547'}
-- {id: cg18005180, coefficient: -0.082563300737672, fill: 0.5854, weight: 0.08256, position: 'chr3:138661840'}
-- {id: cg18006637, coefficient: 0.385537535256648, fill: 0.4818, weight: 0.3855, gene: FAM13A, position: 'chr4:89713820'}
-- {id: cg18023724, coefficient: 0.627768897356159, fill: 0.8651, weight: 0.6278, gene: NAF1, position: 'chr4:164088493'}
-- {id: cg18048071, coefficient: -0.31985949202942, fill: 0.4788, weight: 0.3199, gene: VIPR2, position: 'chr7:158830035'}
-- {id: cg18073688, coefficient: -0.210401604297144, fill: 0.7941, weight: 0.2104, position: 'chr3:11952697'}
-- {id: cg18080903, coefficient: -4.39257799629623, fill: 0.0946, weight: 4.393, gene: RNF130, position: 'chr5:179499337'}
-- {id: cg18103548, coefficient: -0.177073696899747, fill: 0.5392, weight: 0.1771, position: 'chr10:102901943'}
-- {id: cg18116641, coefficient: -0.002299855528229, fill: 0.8171, weight: 0.0023, gene: NMNAT2, position: 'chr1:183389165'}
-- {id: cg18123677, coefficient: 0.0371839113720233, fill: 0.5863, weight: 0.03718, gene: SERPINI1, position: 'chr3:167454339'}
-- {id: cg18129748, coefficient: -0.233525497515258, fill: 0.0337, weight: 0.2335, gene: MST1R, position: 'chr3:49941408'}
-- {id: cg18138671, coefficient: 0.0265863776925322, fill: 0.2069, weight: 0.02659, gene: PAX9, position: 'chr14:37125679'}
-- {id: cg18178840, coefficient: -0.239969300071001, fill: 0.5815, weight: 0.24, position: 'chr5:81702289'}
-- {id: cg18182981, coefficient: -0.0046341906611458, fill: 0.649, weight: 0.004634, position: 'chr6:1449399'}
-- {id: cg18212305, coefficient: 0.314547387836843, fill: 0.8596, weight: 0.3145, gene: MAP2K3, position: 'chr17:21208172'}
-- {id: cg18215449, coefficient: -0.627942670124835, fill: 0.462, weight: 0.6279, position: 'chr12:66089473'}
-- {id: cg18228076, coefficient: -0.137486016238929, fill: 0.4967, weight: 0.1375, gene: MAPT, position: 'chr17:43983362'}
-- {id: cg18245160, coefficient: 0.769065645331685, fill: 0.2127, weight: 0.7691, position: 'chr7:27244370'}
-- {id: cg18280758, coefficient: 0.326836742462859, fill: 0.7277, weight: 0.3268, gene: SERINC2, position: 'chr1:31885025'}
-- {id: cg18281842, coefficient: 0.009849505827563, fill: 0.6637, weight: 0.00985, gene: PPFIA1, position: 'chr11:70213523'}
-- {id: cg18290190, coefficient: 0.0201577486158903, fill: 0.8903, weight: 0.02016, gene: RPH3AL, position: 'chr17:171257'}
-- {id: cg18297745, coefficient: 0.162463566854708, fill: 0.8235, weight: 0.1625, position: 'chr3:147016780'}
-- {id: cg18300555, coefficient: -0.107348118011067, fill: 0.6855, weight: 0.1073, position: 'chr5:78857501'}
-- {id: cg18322569, coefficient: 3.44147792447507, fill: 0.1148, weight: 3.441, gene: BARHL2, position: 'chr1:91182777'}
-- {id: cg18327128, coefficient: 0.0055534122039984, fill: 0.5901, weight: 0.005553, gene: TRIM31, position: 'chr6:30079139'}
-- {id: cg18335326, coefficient: -0.350579481062687, fill: 0.2758, weight: 0.3506, gene: KIAA1949, position: 'chr6:30653659'}
-- {id: cg18335796, coefficient: 0.112415573918059, fill: 0.5126, weight: 0.1124, gene: CALB1, position: 'chr8:91094472'}
-- {id: cg18349281, coefficient: 0.0608357500779334, fill: 0.8804, weight: 0.06084, gene: UHRF1, position: 'chr19:4944398'}
-- {id: cg18396987, coefficient: 8.51817094790865e-05, fill: 0.2275, weight: 8.518e-05, gene: SYCP1, position: 'chr1:115398073'}
-- {id: cg18404041, coefficient: -0.130730334388833, fill: 0.4843, weight: 0.1307, gene: ITIH1, position: 'chr3:52824283'}
-- {id: cg18405719, coefficient: -0.511178549332172, fill: 0.4902, weight: 0.5112, position: 'chr3:153242'}
-- {id: cg18408783, coefficient: 0.0923297665914657, fill: 0.821, weight: 0.09233, gene: SLC4A11, position: 'chr20:3218331'}
-- {id: cg18436214, coefficient: 0.337799947141429, fill: 0.4227, weight: 0.3378, position: 'chr10:77268489'}
-- {id: cg18437685, coefficient: -0.0140724435041766, fill: 0.6776, weight: 0.01407, position: 'chr12:34554116'}
-- {id: cg18440902, coefficient: -0.0361955059402463, fill: 0.0689, weight: 0.0362, gene: KCNJ8, position: 'chr12:21927781'}
-- {id: cg18445088, coefficient: 1.38305171346003, fill: 0.2054, weight: 1.383, gene: CACNA1I, position: 'chr22:40081812'}
-- {id: cg18450254, coefficient: -0.214025051555916, fill: 0.3278, weight: 0.214, gene: PRICKLE2, position: 'chr3:64200005'}
-- {id: cg18459489, coefficient: 1.2997645329286, fill: 0.1772, weight: 1.3, gene: VAX1, position: 'chr10:118890977'}
-- {id: cg18460175, coefficient: -0.401378406678015, fill: 0.1461, weight: 0.4014, gene: ETV2, position: 'chr19:36132561'}
-- {id: cg18468088, coefficient: 3.95728266268179, fill: 0.1349, weight: 3.957, position: 'chr6:35490818'}
-- {id: cg18486590, coefficient: 0.814656058269597, fill: 0.4787, weight: 0.8147, gene: HSPA2, position: 'chr14:65009505'}
-- {id: cg18501647, coefficient: 0.733561448543284, fill: 0.6585, weight: 0.7336, gene: PRRT1, position: 'chr6:32117379'}
-- {id: cg18547942, coefficient: -0.0735180369606053, fill: 0.0303, weight: 0.07352, gene: C11orf93, position: 'chr11:111170390'}
-- {id: cg18557837, coefficient: -0.136846255691503, fill: 0.15, weight: 0.1368, position: 'chr3:39847605'}
-- {id: cg18559249, coefficient: -0.0652792781177922, fill: 0.2183, weight: 0.06528, gene: NEUROD2, position: 'chr17:37760173'}
-- {id: cg18594464, coefficient: 0.0075368254269377, fill: 0.3241, weight: 0.007537, position: 'chr6:28737738'}
-- {id: cg18604568, coefficient: 0.243233987039511, fill: 0.2979, weight: 0.2432, gene: DPYSL3, position: 'chr5:146832356'}
-- {id: cg18633600, coefficient: 0.825293075072273, fill: 0.2315, weight: 0.8253, gene: LRTM2, position: 'chr12:1940452'}
-- {id: cg18635723, coefficient: 0.488268106770492, fill: 0.1745, weight: 0.4883, gene: DPYSL3, position: 'chr5:146832298'}
-- {id: cg18665594, coefficient: 0.107689372598983, fill: 0.5009, weight: 0.1077, position: 'chr5:101119420'}
-- {id: cg18682103, coefficient: -1.53452899646433, fill: 0.1122, weight: 1.535, gene: TRIM72, position: 'chr16:31227515'}
-- {id: cg18692955, coefficient: 0.034060741813705, fill: 0.9301, weight: 0.03406, gene: CHDH, position: 'chr3:53857989'}
-- {id: cg18696321, coefficient: -0.377877280944783, fill: 0.6674, weight: 0.3779, position: 'chr15:97307874'}
-- {id: cg18708252, coefficient: -0.581515909527189, fill: 0.4717, weight: 0.5815, gene: CBX7, position: 'chr22:39545030'}
-- {id: cg18721026, coefficient: -0.098402428096007, fill: 0.0171, weight: 0.0984, gene: VWA5B2, position: 'chr3:183948313'}
-- {id: cg18743464, coefficient: 0.0150027092881809, fill: 0.8379, weight: 0.015, position: 'chr2:131089942'}
-- {id: cg18755942, coefficient: -0.899757199090273, fill: 0.8391, weight: 0.8998, gene: FOXL2, position: 'chr3:138666719'}
-- {id: cg18758796, coefficient: 0.579771608899744, fill: 0.062, weight: 0.5798, gene: PDLIM4, position: 'chr5:131593413'}
-- {id: cg18766900, coefficient: 0.410453014082551, fill: 0.8066, weight: 0.4105, gene: USP6NL, position: 'chr10:11574616'}
-- {id: cg18767003, coefficient: 1.78443738537981, fill: 0.0162, weight: 1.784, gene: LOC388796, position: 'chr20:37064062'}
-- {id: cg18786224, coefficient: 0.0070016711453251, fill: 0.4104, weight: 0.007002, position: 'chr11:69830436'}
-- {id: cg18814083, coefficient: 0.404218999912306, fill: 0.5729, weight: 0.4042, position: 'chr8:27445941'}
-- {id: cg18875839, coefficient: -0.340760845303962, fill: 0.0559, weight: 0.3408, gene: KIF13B, position: 'chr8:29120848'}
-- {id: cg18876270, coefficient: -0.0491626325285495, fill: 0.8559, weight: 0.04916, position: 'chr14:105557746'}
-- {id: cg18877252, coefficient: 0.798316281759064, fill: 0.3472, weight: 0.7983, gene: SV2C, position: 'chr5:75380987'}
-- {id: cg18894648, coefficient: -0.198966255302027, fill: 0.1125, weight: 0.199, gene: LOC645323, position: 'chr5:87974446'}
-- {id: cg18901895, coefficient: -0.349681100870099, fill: 0.1446, weight: 0.3497, position: 'chr14:90168351'}
-- {id: cg18904346, coefficient: -0.0223792588826066, fill: 0.1105, weight: 0.02238, gene: LHX2, position: 'chr9:126773656'}
-- {id: cg18928687, coefficient: -2.33037951615675, fill: 0.0519, weight: 2.33, gene: DCUN1D5, position: 'chr11:102962862'}
-- {id: cg18950539, coefficient: -1.6862444159861, fill: 0.0697, weight: 1.686, gene: ZSWIM2, position: 'chr2:187714168'}
-- {id: cg18957138, coefficient: 2.99250499953912, fill: 0.0423, weight: 2.993, gene: KLF9, position: 'chr9:73027331'}
-- {id: cg18959621, coefficient: 0.007761255399461, fill: 0.7525, weight: 0.007761, position: 'chr13:23310464'}
-- {id: cg18962105, coefficient: -3.5810232231666, fill: 0.0566, weight: 3.581, gene: RBM4B, position: 'chr11:66444806'}
-- {id: cg18982625, coefficient: -0.413768834650224, fill: 0.4278, weight: 0.4138, gene: TTLL1, position: 'chr22:43485660'}
-- {id: cg19012961, coefficient: -0.809814614863044, fill: 0.4125, weight: 0.8098, gene: ZNF841, position: 'chr19:52599329'}
-- {id: cg19017177, coefficient: 0.0175984933079696, fill: 0.7404, weight: 0.0176, gene: SYT3, position: 'chr19:51141227'}
-- {id: cg19031085, coefficient: 0.072120427019519, fill: 0.5236, weight: 0.07212, gene: IL9, position: 'chr5:135228288'}
-- {id: cg19036773, coefficient: -0.0413510681719095, fill: 0.6452, weight: 0.04135, gene: MLL3, position: 'chr7:151843255'}
-- {id: cg19042340, coefficient: 1.99290754107561, fill: 0.1603, weight: 1.993, gene: FAM107B, position: 'chr10:14647154'}
-- {id: cg19044630, coefficient: -2.2882101159181, fill: 0.1269, weight: 2.288, gene: PRUNE2, position: 'chr9:79521532'}
-- {id: cg19077806, coefficient: 0.273486443359035, fill: 0.5415, weight: 0.2735, gene: PDE1A, position: 'chr2:183244218'}
-- {id: cg19124521, coefficient: -0.439128034221549, fill: 0.179, weight: 0.4391, position: 'chr2:128990465'}
-- {id: cg19156335, coefficient: 4.96519555307098, fill: 0.0165, weight: 4.965, gene: NCAPG2, position: 'chr7:158497539'}
-- {id: cg19172052, coefficient: 1.1071349634232, fill: 0.1316, weight: 1.107, gene: KLHL2, position: 'chr4:166129561'}
-- {id: cg19184818, coefficient: 0.140549458787209, fill: 0.8321, weight: 0.1405, gene: GGA3, position: 'chr17:73235564'}
-- {id: cg19214300, coefficient: 0.460496936201665, fill: 0.6045, weight: 0.4605, gene: MT1IP, position: 'chr16:56709503'}
-- {id: cg19218509, coefficient: -2.60943452362915, fill: 0.488, weight: 2.609, gene: ASIP, position: 'chr20:32856747'}
-- {id: cg19260430, coefficient: 0.112994654556998, fill: 0.7673, weight: 0.113, position: 'chr3:195735283'}
-- {id: cg19309463, coefficient: 0.0754206238632268, fill: 0.5272, weight: 0.07542, gene: KIAA1688, position: 'chr8:145806752'}
-- {id: cg19344626, coefficient: -1.80505668658959, fill: 0.7529, weight: 1.805, gene: NWD1, position: 'chr19:16830749'}
-- {id: cg19368031, coefficient: 0.0483689695089884, fill: 0.8409, weight: 0.04837, gene: MYST4, position: 'chr10:76688843'}
-- {id: cg19412900, coefficient: -0.0905890718792215, fill: 0.2565, weight: 0.09059, position: 'chr2:176990595'}
-- {id: cg19419291, coefficient: -0.900279247485384, fill: 0.651, weight: 0.9003, gene: ELL2, position: 'chr5:95295965'}
-- {id: cg19437757, coefficient: 0.694383658269136, fill: 0.8304, weight: 0.6944, gene: PTPRN2, position: 'chr7:157697057'}
-- {id: cg19448837, coefficient: 0.232802974595157, fill: 0.3417, weight: 0.2328, gene: MAPK4, position: 'chr18:48085671'}
-- {id: cg19451698, coefficient: 0.674932082064948, fill: 0.1134, weight: 0.6749, gene: RHBDD1, position: 'chr2:227700467'}
-- {id: cg19478079, coefficient: -0.0913220566529716, fill: 0.7816, weight: 0.09132, position: 'chr17:79453653'}
-- {id: cg19488874, coefficient: 1.77628878298032, fill: 0.139, weight: 1.776, position: 'chr2:175193551'}
-- {id: cg19490001, coefficient: -0.289712909045899, fill: 0.1335, weight: 0.2897, gene: ANKRD53, position: 'chr2:71212056'}
-- {id: cg19495714, coefficient: -0.101296496633994, fill: 0.6252, weight: 0.1013, gene: SIVA1, position: 'chr14:105218551'}
-- {id: cg19497702, coefficient: 0.915914741367494, fill: 0.8839, weight: 0.9159, gene: SNX8, position: 'chr7:2328746'}
-- {id: cg19500766, coefficient: -1.49936383030183, fill: 0.1629, weight: 1.499, position: 'chr7:127841927'}
-- {id: cg19505546, coefficient: 2.46627141688086, fill: 0.1386, weight: 2.466, position: 'chr5:139017263'}
-- {id: cg19544919, coefficient: -1.16918799707973, fill: 0.0708, weight: 1.169, gene: PGPEP1, position: 'chr19:18451228'}
-- {id: cg19560710, coefficient: 1.57116860089702, fill: 0.0749, weight: 1.571, position: 'chr7:70294511'}
-- {id: cg19576843, coefficient: 0.0460181371099895, fill: 0.3936, weight: 0.04602, gene: CTNND2, position: 'chr5:11385893'}
-- {id: cg19584875, coefficient: -3.60518581080273, fill: 0.018, weight: 3.605, gene: KCNK13, position: 'chr14:90528213'}
-- {id: cg19617377, coefficient: -2.02616172533085, fill: 0.0634, weight: 2.026, gene: SLC18A2, position: 'chr10:119001427'}
-- {id: cg19623054, coefficient: 0.538277110249737, fill: 0.791, weight: 0.5383, gene: MYCN, position: 'chr2:16085728'}
-- {id: cg19630681, coefficient: -0.4463564866133579, fill: 0.5014, weight: 0.4464, position: 'chr3:64429607'}
-- {id: cg19633305, coefficient: -0.129615882360367, fill: 0.107, weight: 0.1296, position: 'chr7:31162236'}
-- {id: cg19640779, coefficient: -0.285301062734512, fill: 0.7691, weight: 0.2853, position: 'chr13:59786086'}
-- {id: cg19641327, coefficient: 0.0339327468064679, fill: 0.2655, weight: 0.03393, gene: FBXL7, position: 'chr5:15834770'}
-- {id: cg19646028, coefficient: -0.51112665973904, fill: 0.2848, weight: 0.5111, gene: MIR7-3, position: 'chr19:4769240'}
-- {id: cg19653417, coefficient: 0.549425166938392, fill: 0.7253, weight: 0.5494, position: 'chr12:132654924'}
-- {id: cg19662922, coefficient: -0.344945853216546, fill: 0.181, weight: 0.3449, gene: LOC144571, position: 'chr12:9217079'}
-- {id: cg19675778, coefficient: -2.63770084831142, fill: 0.0968, weight: 2.638, gene: SORBS3, position: 'chr8:22422657'}
-- {id: cg19707653, coefficient: -0.0221836536411526, fill: 0.5418, weight: 0.02218, gene: KIAA1671, position: 'chr22:25571929'}
-- {id: cg19710916, coefficient: 0.715562226543181, fill: 0.8454, weight: 0.7156, gene: MMP13, position: 'chr11:102826382'}
-- {id: cg19722847, coefficient: -1.51020579633546, fill: 0.1678, weight: 1.51, gene: IPO8, position: 'chr12:30849114'}
-- {id: cg19733847, coefficient: -0.753587158679204, fill: 0.0678, weight: 0.7536, position: 'chr19:8571072'}
-- {id: cg19738121, coefficient: 0.291330380002572, fill: 0.573, weight: 0.2913, position: 'chr12:130651287'}
-- {id: cg19742623, coefficient: 0.627445792889168, fill: 0.8572, weight: 0.6274, gene: MYO16, position: 'chr13:109810228'}
-- {id: cg19758448, coefficient: -0.591314133161319, fill: 0.6207, weight: 0.5913, gene: PGAP3, position: 'chr17:37828296'}
-- {id: cg19761480, coefficient: -0.795678172046321, fill: 0.1418, weight: 0.7957, gene: PPP2R3A, position: 'chr3:135685428'}
-- {id: cg19767205, coefficient: 0.3533775481472, fill: 0.4165, weight: 0.3534, gene: PCDH1, position: 'chr5:141255282'}
-- {id: cg19789753, coefficient: -0.167330273738186, fill: 0.1034, weight: 0.1673, position: 'chr2:242805962'}
-- {id: cg19790509, coefficient: 0.303600801203228, fill: 0.9072, weight: 0.3036, gene: TMEM132D, position: 'chr12:130040893'}
-- {id: cg19791271, coefficient: 0.149622905457653, fill: 0.5775, weight: 0.1496, position: 'chr17:77906735'}
-- {id: cg19815989, coefficient: 0.136320483356697, fill: 0.6253, weight: 0.1363, gene: PDXK, position: 'chr21:45161359'}
-- {id: cg19816642, coefficient: 0.399261669956965, fill: 0.4517, weight: 0.3993, position: 'chr17:21220360'}
-- {id: cg19824710, coefficient: -0.226049546204961, fill: 0.734, weight: 0.226, gene: PTPRF, position: 'chr1:43995379'}
-- {id: cg19828169, coefficient: -1.82469204514276, fill: 0.0221, weight: 1.825, gene: IQGAP2, position: 'chr5:75699284'}
-- {id: cg19839698, coefficient: 0.481400710026892, fill: 0.5645, weight: 0.4814, position: 'chr12:34754948'}
-- {id: cg19839798, coefficient: 1.25847748530706, fill: 0.0371, weight: 1.258, gene: FAM155A, position: 'chr13:108519318'}
-- {id: cg19850024, coefficient: -0.290490311559333, fill: 0.9102, weight: 0.2905, position: 'chr6:7315506'}
-- {id: cg19854213, coefficient: 0.597371876681429, fill: 0.9219, weight: 0.5974, gene: RIMBP2, position: 'chr12:130919218'}
-- {id: cg19855470, coefficient: 4.70149956610998, fill: 0.2454, weight: 4.701, gene: CACNA1I, position: 'chr22:40060836'}
-- {id: cg19865564, coefficient: 0.379640551319521, fill: 0.6894, weight: 0.3796, gene: KRT9, position: 'chr17:39728263'}
-- {id: cg19867107, coefficient: 0.0360045515335953, fill: 0.0781, weight: 0.036, position: 'chr8:142255537'}
-- {id: cg19880462, coefficient: -2.06508031652272, fill: 0.1753, weight: 2.065, gene: SLC16A9, position: 'chr10:61468548'}
-- {id: cg19893664, coefficient: -1.30969340574184, fill: 0.5143, weight: 1.31, gene: JAG2, position: 'chr14:105619634'}
-- {id: cg19910679, coefficient: 0.638835649983212, fill: 0.4605, weight: 0.6388, gene: PDE6A, position: 'chr5:149240728'}
-- {id: cg19920183, coefficient: -0.20227674396847, fill: 0.0874, weight: 0.2023, position: 'chr8:81806219'}
-- {id: cg19931106, coefficient: 0.168945274285829, fill: 0.0853, weight: 0.1689, gene: CCDC75, position: 'chr2:37311892'}
-- {id: cg19935065, coefficient: 0.604334650525632, fill: 0.5126, weight: 0.6043, gene: DNTT, position: 'chr10:98062687'}
-- {id: cg19935326, coefficient: 0.122012028026602, fill: 0.479, weight: 0.122, position: 'chr15:99123953'}
-- {id: cg19959041, coefficient: 0.493779024800754, fill: 0.5772, weight: 0.4938, position: 'chr11:115451985'}
-- {id: cg20024110, coefficient: -0.0710039559496674, fill: 0.7205, weight: 0.071, gene: HLA-DOA, position: 'chr6:32977708'}
-- {id: cg20074031, coefficient: 0.875881490485794, fill: 0.1623, weight: 0.8759, gene: LASS6, position: 'chr2:169630423'}
-- {id: cg20128365, coefficient: 0.212789341514486, fill: 0.1133, weight: 0.2128, gene: MED30, position: 'chr8:118532625'}
-- {id: cg20132698, coefficient: 0.048528399709842, fill: 0.7052, weight: 0.04853, position: 'chr11:86617261'}
-- {id: cg20133313, coefficient: -0.443971079160006, fill: 0.0819, weight: 0.444, gene: CYB5R1, position: 'chr1:202936090'}
-- {id: cg20139706, coefficient: -0.490815063862635, fill: 0.2244, weight: 0.4908, position: 'chr2:237068750'}
-- {id: cg20149741, coefficient: 0.412649237403925, fill: 0.1391, weight: 0.4126, gene: PPAN, position: 'chr19:10216727'}
-- {id: cg20172593, coefficient: -0.499609043391658, fill: 0.072, weight: 0.4996, gene: ARSK, position: 'chr5:94891168'}
-- {id: cg20192814, coefficient: -0.162628351578079, fill: 0.7463, weight: 0.1626, position: 'chr13:51565362'}
-- {id: cg20218280, coefficient: -0.0188379571329342, fill: 0.2185, weight: 0.01884, position: 'chr7:129424718'}
-- {id: cg20234170, coefficient: -1.32188796132256, fill: 0.082, weight: 1.322, gene: CAT, position: 'chr11:34460107'}
-- {id: cg20248421, coefficient: -0.915636821673277, fill: 0.0322, weight: 0.9156, gene: ESPN, position: 'chr1:6507979'}
-- {id: cg20249566, coefficient: -0.0438733654693044, fill: 0.7187, weight: 0.04387, gene: NWD1, position: 'chr19:16830739'}
-- {id: cg20256961, coefficient: -1.82182044950388, fill: 0.013, weight: 1.822, gene: CYB5A, position: 'chr18:71959244'}
-- {id: cg20262683, coefficient: -0.110433821043152, fill: 0.8371, weight: 0.1104, gene: NPTX2, position: 'chr7:98257872'}
-- {id: cg20289609, coefficient: 1.0480587762719, fill: 0.0816, weight: 1.048, gene: MEX3A, position: 'chr1:156051792'}
-- {id: cg20294304, coefficient: 0.888097872856767, fill: 0.0631, weight: 0.8881, gene: HMGA1, position: 'chr6:34203153'}
-- {id: cg20303331, coefficient: -0.769239194687861, fill: 0.4483, weight: 0.7692, gene: PIP4K2B, position: 'chr17:36945575'}
-- {id: cg20356878, coefficient: -0.211383911978673, fill: 0.4104, weight: 0.2114, gene: ILDR1, position: 'chr3:121714668'}
-- {id: cg20377955, coefficient: -1.16518174777783, fill: 0.2672, weight: 1.165, gene: SP8, position: 'chr7:20827825'}
-- {id: cg20382695, coefficient: 0.016200348821097, fill: 0.156, weight: 0.0162, gene: ATRNL1, position: 'chr10:116853814'}
-- {id: cg20395773, coefficient: -6.22186980423999, fill: 0.0783, weight: 6.222, gene: ZBTB38, position: 'chr3:141120919'}
-- {id: cg20410135, coefficient: -0.378560634812672, fill: 0.1256, weight: 0.3786, gene: ZNF354A, position: 'chr5:178157962'}
-- {id: cg20435474, coefficient: -0.05852053123933, fill: 0.2818, weight: 0.05852, position: 'chr14:37116924'}
-- {id: cg20514290, coefficient: 1.01833129127618, fill: 0.816, weight: 1.018, gene: FHOD3, position: 'chr18:33882152'}
-- {id: cg20519373, coefficient: -0.25443521403985, fill: 0.4939, weight: 0.2544, gene: SAMD12, position: 'chr8:119456570'}
-- {id: cg20564273, coefficient: -2.54140032204896, fill: 0.0704, weight: 2.541, gene: CSMD3, position: 'chr8:114446439'}
-- {id: cg20591407, coefficient: 0.483182788699592, fill: 0.088, weight: 0.4832, position: 'chr12:1642663'}
-- {id: cg20591472, coefficient: 0.739372291495428, fill: 0.2328, weight: 0.7394, gene: SYPL2, position: 'chr1:110008990'}
-- {id: cg20592017, coefficient: 0.0513665909927803, fill: 0.7116, weight: 0.05137, position: 'chr15:40364740'}
-- {id: cg20592391, coefficient: 0.127441883781243, fill: 0.207, weight: 0.1274, gene: AP3B2, position: 'chr15:83332087'}
-- {id: cg20601192, coefficient: 0.354091248976614, fill: 0.9252, weight: 0.3541, gene: PDCD1, position: 'chr2:242798443'}
-- {id: cg20650802, coefficient: -2.97040257714534, fill: 0.0175, weight: 2.97, gene: IER3, position: 'chr6:30712307'}
-- {id: cg20673075, coefficient: -0.394088073086668, fill: 0.5491, weight: 0.3941, gene: STK3, position: 'chr8:99838488'}
-- {id: cg20690028, coefficient: -0.282335176252704, fill: 0.4674, weight: 0.2823, gene: PRRC1, position: 'chr5:126852955'}
-- {id: cg20692414, coefficient: 1.91360933423857, fill: 0.1147, weight: 1.914, gene: PTCHD2, position: 'chr1:11539744'}
-- {id: cg20697066, coefficient: 0.0575818661026675, fill: 0.7605, weight: 0.05758, position: 'chr1:18406624'}
-- {id: cg20715589, coefficient: 4.90513537799642, fill: 0.0238, weight: 4.905, gene: ENKUR, position: 'chr10:25305338'}
-- {id: cg20725021, coefficient: -0.276978680413593, fill: 0.7625, weight: 0.277, gene: MASP1, position: 'chr3:187009575'}
-- {id: cg20761322, coefficient: 0.109733926791494, fill: 0.1373, weight: 0.1097, gene: CIB2, position: 'chr15:78423564'}
-- {id: cg20767912, coefficient: -0.316785469568228, fill: 0.6834, weight: 0.3168, position: 'chr3:158486217'}
-- {id: cg20796382, coefficient: -0.188911156745753, fill: 0.7952, weight: 0.1889, gene: TRPV2, position: 'chr17:16339778'}
-- {id: cg20801751, coefficient: 0.257333842891901, fill: 0.9113, weight: 0.2573, gene: C1orf69, position: 'chr1:228366494'}
-- {id: cg20809087, coefficient: 0.48549677586431, fill: 0.0867, weight: 0.4855, gene: BRUNOL6, position: 'chr15:72612221'}
-- {id: cg20810675, coefficient: 0.477699330090407, fill: 0.7836, weight: 0.4777, position: 'chr4:171604188'}
-- {id: cg20822990, coefficient: -0.173318727956958, fill: 0.3566, weight: 0.1733, gene: ATP13A2, position: 'chr1:17338766'}
-- {id: cg20844619, coefficient: 0.417546416519959, fill: 0.8057, weight: 0.4175, position: 'chr4:152875860'}
-- {id: cg20856545, coefficient: -2.6843795609185, fill: 0.696, weight: 2.684, position: 'chr13:114917297'}
-- {id: cg20873327, coefficient: -0.516766169842218, fill: 0.7058, weight: 0.5168, position: 'chr2:241371545'}
-- {id: cg20876466, coefficient: 0.208960855493935, fill: 0.8969, weight: 0.209, gene: PTPRN2, position: 'chr7:157368881'}
-- {id: cg20885782, coefficient: 1.07101588502086, fill: 0.1484, weight: 1.071, position: 'chr4:41875606'}
-- {id: cg20902958, coefficient: 2.68846416361243, fill: 0.0515, weight: 2.688, gene: HS6ST1, position: 'chr2:129075203'}
-- {id: cg20907051, coefficient: 1.1353485868197, fill: 0.444, weight: 1.135, position: 'chr1:47999516'}
-- {id: cg20913747, coefficient: -2.34950108730463, fill: 0.8899, weight: 2.35, position: 'chr6:44695427'}
-- {id: cg20956114, coefficient: -0.40984374369705, fill: 0.6581, weight: 0.4098, gene: PTPRN2, position: 'chr7:157451363'}
-- {id: cg20980112, coefficient: 0.777145853018053, fill: 0.0439, weight: 0.7771, gene: RAG1AP1, position: 'chr1:155108432'}
-- {id: cg20992708, coefficient: 0.104992022503001, fill: 0.4057, weight: 0.105, gene: EVC2, position: 'chr4:5637894'}
-- {id: cg21013745, coefficient: -0.0323277830175252, fill: 0.8229, weight: 0.03233, gene: SORCS2, position: 'chr4:7512425'}
-- {id: cg21014529, coefficient: 0.572999755208089, fill: 0.6225, weight: 0.573, position: 'chr7:156833137'}
-- {id: cg21025494, coefficient: -2.93041861511711, fill: 0.1539, weight: 2.93, gene: IGF2BP3, position: 'chr7:23502744'}
-- {id: cg21039874, coefficient: 0.330482704554, fill: 0.0663, weight: 0.3305, gene: CYYR1, position: 'chr21:27945708'}
-- {id: cg21043727, coefficient: -0.621280620409049, fill: 0.5885, weight: 0.6213, gene: MS4A15, position: 'chr11:60535066'}
-- {id: cg21050234, coefficient: -0.0910433356842622, fill: 0.2391, weight: 0.09104, gene: FAM38B, position: 'chr18:10726518'}
-- {id: cg21071097, coefficient: -5.02183440255851, fill: 0.1262, weight: 5.022, gene: CHRNE, position: 'chr17:4803053'}
-- {id: cg21078077, coefficient: -0.0023326302260596, fill: 0.7356, weight: 0.002333, position: 'chr7:997617'}
-- {id: cg21098323, coefficient: 0.0606039539791337, fill: 0.6379, weight: 0.0606, gene: OSCAR, position: 'chr19:54605642'}
-- {id: cg21109666, coefficient: 0.0023137206954272, fill: 0.6106, weight: 0.002314, gene: DISC1, position: 'chr1:232007841'}
-- {id: cg21117330, coefficient: 0.0086663900874169, fill: 0.44, weight: 0.008666, gene: PCDHGA4, position: 'chr5:140772286'}
-- {id: cg21127184, coefficient: 0.278166348576989, fill: 0.1612, weight: 0.2782, gene: C4orf41, position: 'chr4:184581297'}
-- {id: cg21133540, coefficient: 2.8563200831314, fill: 0.9651, weight: 2.856, gene: RAB40B, position: 'chr17:80650253'}
-- {id: cg21134542, coefficient: 0.906379510122069, fill: 0.836, weight: 0.9064, position: 'chr7:100314442'}
-- {id: cg21139150, coefficient: -0.0296594251637389, fill: 0.3682, weight: 0.02966, position: 'chr21:46976175'}
-- {id: cg21172322, coefficient: -0.0686347643082875, fill: 0.273, weight: 0.06863, gene: BCAT1, position: 'chr12:25055108'}
-- {id: cg21173721, coefficient: 0.512580004735257, fill: 0.0733, weight: 0.5126, gene: FAM102A, position: 'chr9:130743698'}
-- {id: cg21175307, coefficient: 7.19459632264543, fill: 0.0904, weight: 7.195, gene: ANP32A, position: 'chr15:69110447'}
-- {id: cg21176993, coefficient: 1.29280643020872, fill: 0.135, weight: 1.293, gene: NTM, position: 'chr11:131374259'}
-- {id: cg21184711, coefficient: 0.942020774905455, fill: 0.5446, weight: 0.942, gene: CADPS2, position: 'chr7:122488330'}
-- {id: cg21186299, coefficient: 1.06205502196494, fill: 0.0147, weight: 1.062, gene: VGF, position: 'chr7:100808810'}
-- {id: cg21188533, coefficient: 0.282207199814232, fill: 0.6228, weight: 0.2822, gene: CACNA1D, position: 'chr3:53700263'}
-- {id: cg21204492, coefficient: 0.14983771183774, fill: 0.4554, weight: 0.1498, gene: XKR4, position: 'chr8:56226992'}
-- {id: cg21210376, coefficient: -0.685089504648927, fill: 0.3402, weight: 0.6851, gene: PBK, position: 'chr8:27695667'}
-- {id: cg21213111, coefficient: 0.703989259953356, fill: 0.056, weight: 0.704, gene: NUP214, position: 'chr9:134000493'}
-- {id: cg21222743, coefficient: -0.0101327195204348, fill: 0.1074, weight: 0.01013, gene: TNF, position: 'chr6:31543545'}
-- {id: cg21229570, coefficient: -1.17174025267585, fill: 0.0499, weight: 1.172, position: 'chr12:115124768'}
-- {id: cg21232488, coefficient: 0.038516681766254, fill: 0.4434, weight: 0.03852, gene: TRIM31, position: 'chr6:30079203'}
-- {id: cg21275135, coefficient: 0.189326716565973, fill: 0.1072, weight: 0.1893, position: 'chr6:99273679'}
-- {id: cg21283081, coefficient: -0.250514769546217, fill: 0.2636, weight: 0.2505, position: 'chr3:128152179'}
-- {id: cg21283167, coefficient: -0.243989575029617, fill: 0.8575, weight: 0.244, position: 'chr1:47986245'}
-- {id: cg21293562, coefficient: 0.0173883092438113, fill: 0.1369, weight: 0.01739, position: 'chr15:96901651'}
-- {id: cg21296230, coefficient: 0.355140480838086, fill: 0.1859, weight: 0.3551, gene: GREM1, position: 'chr15:33010536'}
-- {id: cg21341928, coefficient: -0.400650748551337, fill: 0.3569, weight: 0.4007, gene: PABPC3, position: 'chr13:25670327'}
-- {id: cg21347874, coefficient: -0.52845871812465, fill: 0.4327, weight: 0.5285, gene: HRNBP3, position: 'chr17:77122733'}
-- {id: cg21368354, coefficient: 1.36076635624754, fill: 0.0679, weight: 1.361, gene: CARKD, position: 'chr13:111267856'}
-- {id: cg21415643, coefficient: 6.30752878869173, fill: 0.0109, weight: 6.308, gene: HIVEP3, position: 'chr1:42127431'}
-- {id: cg21456300, coefficient: 0.0611677014407235, fill: 0.8259, weight: 0.06117, gene: IGSF3, position: 'chr1:117207245'}
-- {id: cg21457909, coefficient: -0.0681483490948237, fill: 0.141, weight: 0.06815, gene: AGTR1, position: 'chr3:148416019'}
-- {id: cg21493786, coefficient: 0.2029388158017949, fill: 0.8653, weight: 0.2029, gene: FLJ22536, position: 'chr6:21709793'}
-- {id: cg21513826, coefficient: 0.397741016149359, fill: 0.5883, weight: 0.3977, position: 'chr3:138325023'}
-- {id: cg21523688, coefficient: 0.0020913376004723, fill: 0.5508, weight: 0.002091, gene: SORD, position: 'chr15:45319037'}
-- {id: cg21548029, coefficient: 0.0996275897344035, fill: 0.7426, weight: 0.09963, gene: PCDHB5, position: 'chr5:140515675'}
-- {id: cg21567504, coefficient: 4.08216392301976, fill: 0.1194, weight: 4.082, gene: OCA2, position: 'chr15:28344477'}
-- {id: cg21579239, coefficient: 0.328894806169148, fill: 0.5451, weight: 0.3289, gene: TTBK2, position: 'chr15:43211292'}
-- {id: cg21580846, coefficient: -0.154413420935576, fill: 0.2846, weight: 0.1544, gene: PLCXD3, position: 'chr5:41510076'}
-- {id: cg21606490, coefficient: -0.0226538126443612, fill: 0.2206, weight: 0.02265, gene: NTNG1, position: 'chr1:108023428'}
-- {id: cg21635870, coefficient: -0.383033905957415, fill: 0.1034, weight: 0.383, gene: GRIK2, position: 'chr6:101847058'}
-- {id: cg21639713, coefficient: -0.45388631565627, fill: 0.1819, weight: 0.4539, gene: ZIC4, position: 'chr3:147123123'}
-- {id: cg21643122, coefficient: -0.0087902776279218, fill: 0.7605, weight: 0.00879, position: 'chr4:3650777'}
-- {id: cg21721340, coefficient: -0.16811966189549, fill: 0.5945, weight: 0.1681, gene: SOX18, position: 'chr20:62682309'}
-- {id: cg21725652, coefficient: 0.0552137615304514, fill: 0.8631, weight: 0.05521, gene: XKR6, position: 'chr8:10918152'}
-- {id: cg21743307, coefficient: 0.0441972037332296, fill: 0.5783, weight: 0.0442, gene: CACNA2D3, position: 'chr3:54159139'}
-- {id: cg21747496, coefficient: 0.0491007164393658, fill: 0.2249, weight: 0.0491, gene: RAB7A, position: 'chr3:128445986'}
-- {id: cg21774863, coefficient: 10.8739852464695, fill: 0.0417, weight: 10.87, gene: RAB28, position: 'chr4:13486498'}
-- {id: cg21775007, coefficient: 0.56660448344042, fill: 0.0617, weight: 0.5666, gene: TDH, position: 'chr8:11205619'}
-- {id: cg21777166, coefficient: 0.243763825810139, fill: 0.7799, weight: 0.2438, gene: JAGN1, position: 'chr3:9935346'}
-- {id: cg21778987, coefficient: 0.471127931103999, fill: 0.1016, weight: 0.4711, gene: MAP3K5, position: 'chr6:136915367'}
-- {id: cg21792155, coefficient: 0.309631828139175, fill: 0.0746, weight: 0.3096, gene: PTH1R, position: 'chr3:46940347'}
-- {id: cg21799246, coefficient: 0.13312914816248, fill: 0.8857, weight: 0.1331, gene: KIFC1, position: 'chr6:33374229'}
-- {id: cg21813612, coefficient: -0.152094703388886, fill: 0.3445, weight: 0.1521, position: 'chr12:113957655'}
-- {id: cg21823080, coefficient: 0.0029085415031261, fill: 0.4637, weight: 0.002909, gene: CNTNAP2, position: 'chr7:148096241'}
-- {id: cg21851351, coefficient: -0.655467912839307, fill: 0.0649, weight: 0.6555, gene: GSX1, position: 'chr13:28368087'}
-- {id: cg21863110, coefficient: 0.624877127800912, fill: 0.4077, weight: 0.6249, gene: NHLH2, position: 'chr1:116380417'}
-- {id: cg21908344, coefficient: 0.125838230724679, fill: 0.2861, weight: 0.1258, gene: COPS3, position: 'chr17:17185060'}
-- {id: cg21915799, coefficient: 0.342937798352554, fill: 0.1555, weight: 0.3429, gene: MSRA, position: 'chr8:10282809'}
-- {id: cg21919596, coefficient: 1.83034765337844, fill: 0.1441, weight: 1.83, gene: CHD5, position: 'chr1:6201851'}
-- {id: cg21932934, coefficient: -0.0235667379310613, fill: 0.5287, weight: 0.02357, position: 'chr11:120039306'}
-- {id: cg21953025, coefficient: 0.538039924018712, fill: 0.1072, weight: 0.538, gene: MREG, position: 'chr2:216877750'}
-- {id: cg21978579, coefficient: -0.172442997515955, fill: 0.9002, weight: 0.1724, position: 'chr18:6920624'}
-- {id: cg22016779, coefficient: -1.00702330892796, fill: 0.2331, weight: 1.007, gene: DNER, position: 'chr2:230452311'}
-- {id: cg22017213, coefficient: -0.897508024855799, fill: 0.1105, weight: 0.8975, gene: ARHGAP24, position: 'chr4:86851225'}
-- {id: cg22022568, coefficient: 0.406730208861747, fill: 0.1642, weight: 0.4067, position: 'chr1:39270310'}
-- {id: cg22041417, coefficient: 0.0024689548255168, fill: 0.6626, weight: 0.002469, gene: TPM4, position: 'chr19:16178195'}
-- {id: cg22087659, coefficient: 0.623222800743652, fill: 0.044, weight: 0.6232, gene: TRIM4, position: 'chr7:99516845'}
-- {id: cg22130673, coefficient: -0.716859917541843, fill: 0.826, weight: 0.7169, gene: ZBTB16, position: 'chr11:114031817'}
-- {id: cg22146252, coefficient: -0.0102697039565058, fill: 0.2658, weight: 0.01027, gene: KCNJ12, position: 'chr17:21281032'}
-- {id: cg22158212, coefficient: -0.846636352249812, fill: 0.1794, weight: 0.8466, position: 'chr1:98514388'}
-- {id: cg22193436, coefficient: -0.357924110682058, fill: 0.3157, weight: 0.3579, gene: EFHD1, position: 'chr2:233471248'}
-- {id: cg22198907, coefficient: 1.5686353535899, fill: 0.8741, weight: 1.569, gene: SQSTM1, position: 'chr5:179250940'}
-- {id: cg22223119, coefficient: -0.17812182483409, fill: 0.7558, weight: 0.1781, gene: FARP1, position: 'chr13:99095684'}
-- {id: cg22251121, coefficient: 0.000819511638378129, fill: 0.9264, weight: 0.0008195, gene: SLC8A2, position: 'chr19:47935535'}
-- {id: cg22254983, coefficient: 2.12887993123057, fill: 0.2208, weight: 2.129, position: 'chr8:136181389'}
-- {id: cg22271353, coefficient: 0.792270885503131, fill: 0.781, weight: 0.7923, position: 'chr18:13798832'}
-- {id: cg22318170, coefficient: -2.24942461789994, fill: 0.8641, weight: 2.249, position: 'chr13:113106362'}
-- {id: cg22321327, coefficient: 0.287166370923779, fill: 0.6259, weight: 0.2872, gene: MTCH2, position: 'chr11:47639458'}
-- {id: cg22321572, coefficient: -2.4906899336295, fill: 0.2709, weight: 2.491, gene: C6orf124, position: 'chr6:168225923'}
-- {id: cg22340526, coefficient: -0.766176915677063, fill: 0.7686, weight: 0.7662, gene: DPP6, position: 'chr7:153586207'}
-- {id: cg22346124, coefficient: 0.901516673642793, fill: 0.0418, weight: 0.9015, gene: ASCL2, position: 'chr11:2291677'}
-- {id: cg22349126, coefficient: -0.0713816220255415, fill: 0.1613, weight: 0.07138, gene: LYRM5, position: 'chr12:25348261'}
-- {id: cg22349332, coefficient: -0.0348354101195791, fill: 0.6045, weight: 0.03484, gene: MORN1, position: 'chr1:2252794'}
-- {id: cg22353329, coefficient: 3.6615065177795, fill: 0.2451, weight: 3.662, gene: CBX4, position: 'chr17:77814357'}
-- {id: cg22356117, coefficient: 0.111808479465459, fill: 0.8338, weight: 0.1118, gene: LAMP3, position: 'chr3:182881427'}
-- {id: cg22356324, coefficient: -0.359787422760303, fill: 0.1015, weight: 0.3598, gene: HK1, position: 'chr10:71077947'}
-- {id: cg22356814, coefficient: -0.134408233669852, fill: 0.7959, weight: 0.1344, position: 'chr1:54448011'}
-- {id: cg22364126, coefficient: 3.09348420938305, fill: 0.9493, weight: 3.093, position: 'chr4:171964547'}
-- {id: cg22376081, coefficient: 0.23684346086329, fill: 0.2597, weight: 0.2368, gene: ZNF304, position: 'chr19:57862242'}
-- {id: cg22386492, coefficient: -0.0416456569678216, fill: 0.5988, weight: 0.04165, gene: KIAA1026, position: 'chr1:15058641'}
-- {id: cg22387781, coefficient: -0.486500657410721, fill: 0.7453, weight: 0.4865, position: 'chr2:11636031'}
-- {id: cg22402007, coefficient: -0.31268373251109, fill: 0.2279, weight: 0.3127, gene: NTRK2, position: 'chr9:87282823'}
-- {id: cg22430790, coefficient: -1.91621679268523, fill: 0.1261, weight: 1.916, gene: FRMD6, position: 'chr14:52117833'}
-- {id: cg22454769, coefficient: 4.36714274610239, fill: 0.4887, weight: 4.367, gene: FHL2, position: 'chr2:106015767'}
-- {id: cg22461835, coefficient: -0.669937245612407, fill: 0.2055, weight: 0.6699, gene: ADRA1A, position: 'chr8:26723365'}
-- {id: cg22471075, coefficient: -0.0049577402848902, fill: 0.7717, weight: 0.004958, position: 'chr22:49765229'}
-- {id: cg22488164, coefficient: -0.357219661759245, fill: 0.7191, weight: 0.3572, gene: PLBD1, position: 'chr12:14716910'}
-- {id: cg22489878, coefficient: -0.0721734906791717, fill: 0.2086, weight: 0.07217, gene: COL9A3, position: 'chr20:61447803'}
-- {id: cg22490084, coefficient: 0.033450998752863, fill: 0.6511, weight: 0.03345, position: 'chr3:54113780'}
-- {id: cg22517485, coefficient: 1.33883323491842, fill: 0.0138, weight: 1.339, gene: PRPF3, position: 'chr1:150294006'}
-- {id: cg22541001, coefficient: 0.216238893209163, fill: 0.5649, weight: 0.2162, gene: SHISA3, position: 'chr4:42402470'}
-- {id: cg22581353, coefficient: -0.968150318484904, fill: 0.1764, weight: 0.9682, position: 'chr15:73263471'}
-- {id: cg22617819, coefficient: -0.829690295604055, fill: 0.7404, weight: 0.8297, gene: ST3GAL3, position: 'chr1:44378782'}
-- {id: cg22674412, coefficient: -1.34063440858482, fill: 0.0454, weight: 1.341, gene: RPRML, position: 'chr17:45056008'}
-- {id: cg22700822, coefficient: 0.109426140952194, fill: 0.3935, weight: 0.1094, position: 'chr3:137414342'}
-- {id: cg22731513, coefficient: 0.0217772356986308, fill: 0.4429, weight: 0.02178, position: 'chr13:111451972'}
-- {id: cg22736354, coefficient: 0.438635550480045, fill: 0.2574, weight: 0.4386, gene: NHLRC1, position: 'chr6:18122719'}
-- {id: cg22764193, coefficient: -0.0188619981391093, fill: 0.3994, weight: 0.01886, gene: API5, position: 'chr11:43333145'}
-- {id: cg22807110, coefficient: 0.0320768610838526, fill: 0.8337, weight: 0.03208, position: 'chr4:11433475'}
-- {id: cg22809491, coefficient: -0.520090912557406, fill: 0.1308, weight: 0.5201, position: 'chr6:166263628'}
-- {id: cg22810403, coefficient: 0.144359030900126, fill: 0.8174, weight: 0.1444, gene: FAM176B, position: 'chr1:36790444'}
-- {id: cg22820726, coefficient: -1.56762744063297, fill: 0.8769, weight: 1.568, position: 'chr11:1401914'}
-- {id: cg22824998, coefficient: 0.550920280852563, fill: 0.1821, weight: 0.5509, gene: PNMAL1, position: 'chr19:46974972'}
-- {id: cg22833428, coefficient: -0.0549160822336428, fill: 0.4081, weight: 0.05492, position: 'chr6:1436791'}
-- {id: cg22848150, coefficient: 0.662341713489425, fill: 0.0995, weight: 0.6623, gene: PENK, position: 'chr8:57358165'}
-- {id: cg22875872, coefficient: -0.279623565647504, fill: 0.3113, weight: 0.2796, gene: PTPRF, position: 'chr1:44031756'}
-- {id: cg22898814, coefficient: 0.918766932149376, fill: 0.114, weight: 0.9188, position: 'chr14:37053331'}
-- {id: cg22920932, coefficient: 0.61804258887148, fill: 0.6898, weight: 0.618, gene: PCDHA2, position: 'chr5:140172958'}
-- {id: cg22923514, coefficient: -0.0172557384209341, fill: 0.3819, weight: 0.01726, gene: VWA2, position: 'chr10:115999708'}
-- {id: cg22931182, coefficient: -0.35082776497884, fill: 0.0935, weight: 0.3508, gene: ALX4, position: 'chr11:44331623'}
-- {id: cg22943590, coefficient: -0.146819437618502, fill: 0.7137, weight: 0.1468, position: 'chr2:66648797'}
-- {id: cg22977072, coefficient: 0.223941939477396, fill: 0.9457, weight: 0.2239, gene: RAC3, position: 'chr17:79991680'}
-- {id: cg23008153, coefficient: -3.70291936857157, fill: 0.4124, weight: 3.703, gene: RNF180, position: 'chr5:63461305'}
-- {id: cg23020891, coefficient: 0.389771905712856, fill: 0.8083, weight: 0.3898, position: 'chr3:180502503'}
-- {id: cg23041109, coefficient: 0.649840485076787, fill: 0.9329, weight: 0.6498, position: 'chr13:29157934'}
-- {id: cg23055003, coefficient: 0.186279108001425, fill: 0.16, weight: 0.1863, gene: SYCP2L, position: 'chr6:10886946'}
-- {id: cg23063825, coefficient: -0.0039901818347093, fill: 0.3517, weight: 0.00399, position: 'chr12:298151'}
-- {id: cg23091758, coefficient: 2.21942964410904, fill: 0.0554, weight: 2.219, gene: NRIP3, position: 'chr11:9025767'}
-- {id: cg23093580, coefficient: -0.990031678796604, fill: 0.7116, weight: 0.99, gene: NDUFS5, position: 'chr1:39491322'}
-- {id: cg23100720, coefficient: -0.0195284427762968, fill: 0.5202, weight: 0.01953, gene: NOX3, position: 'chr6:155770386'}
-- {id: cg23118464, coefficient: -0.16030011829261, fill: 0.1505, weight: 0.1603, gene: AFF3, position: 'chr2:100721844'}
-- {id: cg23123362, coefficient: -0.249084724518141, fill: 0.0701, weight: 0.2491, gene: THG1L, position: 'chr5:157158174'}
-- {id: cg23156742, coefficient: -2.20645718261101, fill: 0.0643, weight: 2.206, gene: RASGRF2, position: 'chr5:80490949'}
-- {id: cg23186333, coefficient: -0.233299761936337, fill: 0.4206, weight: 0.2333, gene: CD44, position: 'chr11:35161900'}
-- {id: cg23195200, coefficient: 0.156055685193252, fill: 0.2261, weight: 0.1561, gene: TMEM132B, position: 'chr12:125815880'}
-- {id: cg23197473, coefficient: -1.58199873458439, fill: 0.0907, weight: 1.582, position: 'chr20:61747863'}
-- {id: cg23198623, coefficient: 0.491240582876475, fill: 0.3784, weight: 0.4912, gene: BUB1, position: 'chr2:111433128'}
-- {id: cg23220897, coefficient: -0.121220074940804, fill: 0.6555, weight: 0.1212, position: 'chr3:16924709'}
-- {id: cg23242341, coefficient: 0.222397632401195, fill: 0.8301, weight: 0.2224, gene: BRMS1, position: 'chr11:66113666'}
-- {id: cg23273843, coefficient: -0.0561652906874644, fill: 0.5997, weight: 0.05617, position: 'chr13:111449880'}
-- {id: cg23282441, coefficient: -0.595359396604345, fill: 0.2829, weight: 0.5954, gene: C10orf54, position: 'chr10:73533927'}
-- {id: cg23303074, coefficient: -0.322481427292119, fill: 0.1307, weight: 0.3225, gene: LRAT, position: 'chr4:155665625'}
-- {id: cg23361092, coefficient: 0.22245413405168, fill: 0.1528, weight: 0.2225, position: 'chr13:79170923'}
-- {id: cg23370512, coefficient: -0.196378415782743, fill: 0.6055, weight: 0.1964, gene: SYT7, position: 'chr11:61334385'}
-- {id: cg23370589, coefficient: -0.740903339899025, fill: 0.205, weight: 0.7409, gene: PLB1, position: 'chr2:28817140'}
-- {id: cg23370946, coefficient: -0.177886420823899, fill: 0.3356, weight: 0.1779, gene: MGC45800, position: 'chr4:183061955'}
-- {id: cg23383871, coefficient: -0.656782266285863, fill: 0.0375, weight: 0.6568, position: 'chr20:47934987'}
-- {id: cg23385492, coefficient: -0.240669285405928, fill: 0.4198, weight: 0.2407, gene: PTPRN2, position: 'chr7:158325118'}
-- {id: cg23390595, coefficient: 0.234286198756482, fill: 0.4579, weight: 0.2343, position: 'chr7:121953573'}
-- {id: cg23398047, coefficient: -0.392267822461526, fill: 0.7792, weight: 0.3923, position: 'chr8:49783505'}
-- {id: cg23413506, coefficient: 0.0951657132491106, fill: 0.5292, weight: 0.09517, gene: SLC4A11, position: 'chr20:3218579'}
-- {id: cg23429794, coefficient: -0.727251835799995, fill: 0.0592, weight: 0.7273, position: 'chr6:119131733'}
-- {id: cg23436081, coefficient: 1.23639068865711, fill: 0.7781, weight: 1.236, gene: SNAR-I, position: 'chr3:190594456'}
-- {id: cg23445461, coefficient: 2.08175556907227, fill: 0.0431, weight: 2.082, gene: PCDHGA4, position: 'chr5:140864733'}
-- {id: cg23448505, coefficient: 0.0822701823120378, fill: 0.4797, weight: 0.08227, gene: HKR1, position: 'chr19:37826008'}
-- {id: cg23448729, coefficient: -0.585231965567543, fill: 0.1427, weight: 0.5852, gene: HTR1A, position: 'chr5:63256285'}
-- {id: cg23471362, coefficient: 0.932198916558701, fill: 0.6612, weight: 0.9322, position: 'chr12:130498464'}
-- {id: cg23475474, coefficient: 0.273875432720148, fill: 0.7159, weight: 0.2739, gene: AXIN2, position: 'chr17:63527924'}
-- {id: cg23485436, coefficient: 0.962280629510409, fill: 0.7057, weight: 0.9623, gene: KDM4B, position: 'chr19:5048645'}
-- {id: cg23500537, coefficient: 0.721122928937737, fill: 0.4234, weight: 0.7211, position: 'chr5:140419819'}
-- {id: cg23530596, coefficient: 0.418893575759413, fill: 0.7262, weight: 0.4189, gene: SLC12A1, position: 'chr15:48515109'}
-- {id: cg23538901, coefficient: 0.452030030242845, fill: 0.4481, weight: 0.452, position: 'chr15:46006849'}
-- {id: cg23552509, coefficient: 1.34130110868354, fill: 0.921, weight: 1.341, position: 'chr13:112338216'}
-- {id: cg23574897, coefficient: -0.76865861677018, fill: 0.0331, weight: 0.7687, gene: LBX1, position: 'chr10:102988836'}
-- {id: cg23602058, coefficient: 0.177531128252197, fill: 0.6221, weight: 0.1775, gene: ITGA3, position: 'chr17:48154061'}
-- {id: cg23602092, coefficient: -0.100176889621541, fill: 0.1981, weight: 0.1002, gene: TET1, position: 'chr10:70319645'}
-- {id: cg23605991, coefficient: -1.18613993683091, fill: 0.34, weight: 1.186, gene: PDE6B, position: 'chr4:618114'}
-- {id: cg23606718, coefficient: 8.59994822214068, fill: 0.1221, weight: 8.6, gene: FAM123C, position: 'chr2:131513927'}
-- {id: cg23626908, coefficient: 0.322480401404022, fill: 0.7943, weight: 0.3225, position: 'chr3:155180813'}
-- {id: cg23639368, coefficient: -0.532384331884457, fill: 0.1427, weight: 0.5324, position: 'chr6:108485182'}
-- {id: cg23643343, coefficient: 0.0043951316048287, fill: 0.4845, weight: 0.004395, gene: YWHAE, position: 'chr17:1280152'}
-- {id: cg23662713, coefficient: 0.945338393725532, fill: 0.053, weight: 0.9453, position: 'chr14:36741645'}
-- {id: cg23667749, coefficient: -0.169046304059516, fill: 0.4771, weight: 0.169, position: 'chr1:110631389'}
-- {id: cg23667955, coefficient: 0.567666755267068, fill: 0.6585, weight: 0.5677, gene: NPAS4, position: 'chr11:66191641'}
-- {id: cg23676682, coefficient: -2.74751918550903, fill: 0.0907, weight: 2.748, gene: GRIA4, position: 'chr11:105480792'}
-- {id: cg23693738, coefficient: -0.52226516547251, fill: 0.6167, weight: 0.5223, position: 'chr7:1426361'}
-- {id: cg23703963, coefficient: -0.565136491641884, fill: 0.059, weight: 0.5651, gene: CRIP1, position: 'chr14:105953300'}
-- {id: cg23719950, coefficient: -0.581578489375123, fill: 0.0592, weight: 0.5816, gene: MACROD1, position: 'chr11:63933701'}
-- {id: cg23743573, coefficient: 0.0296261863406693, fill: 0.6462, weight: 0.02963, gene: NAALAD2, position: 'chr11:89867420'}
-- {id: cg23744638, coefficient: -1.77865313149165, fill: 0.7411, weight: 1.779, position: 'chr11:10323902'}
-- {id: cg23772928, coefficient: -0.239185840195429, fill: 0.7227, weight: 0.2392, position: 'chr15:57622224'}
-- {id: cg23783747, coefficient: -0.104872095064706, fill: 0.0106, weight: 0.1049, gene: WIPI2, position: 'chr7:5229743'}
-- {id: cg23810846, coefficient: 0.0285557788857217, fill: 0.2734, weight: 0.02856, gene: CR2, position: 'chr1:207628383'}
-- {id: cg23813394, coefficient: -0.0155256959862683, fill: 0.5747, weight: 0.01553, gene: COL6A3, position: 'chr2:238252272'}
-- {id: cg23839159, coefficient: 0.111335360623918, fill: 0.3354, weight: 0.1113, gene: CCDC23, position: 'chr1:43281794'}
-- {id: cg23845609, coefficient: 0.26477339033111, fill: 0.306, weight: 0.2648, gene: FAM180B, position: 'chr11:47609357'}
-- {id: cg23847109, coefficient: 2.15000718394286, fill: 0.1575, weight: 2.15, gene: COL9A2, position: 'chr1:40783060'}
-- {id: cg23887129, coefficient: -2.90268253385966, fill: 0.0112, weight: 2.903, gene: FBXO46, position: 'chr19:46234375'}
-- {id: cg23896898, coefficient: -0.0696416278008751, fill: 0.9348, weight: 0.06964, position: 'chr2:3174675'}
-- {id: cg23923856, coefficient: 2.23582069562248, fill: 0.086, weight: 2.236, gene: WNT2B, position: 'chr1:113051685'}
-- {id: cg23956565, coefficient: 0.404182153811998, fill: 0.7333, weight: 0.4042, gene: RGNEF, position: 'chr5:73066639'}
-- {id: cg23967169, coefficient: 2.44281879337697, fill: 0.0997, weight: 2.443, gene: FAM19A4, position: 'chr3:68981503'}
-- {id: cg23995914, coefficient: 0.519151312818737, fill: 0.1656, weight: 0.5192, gene: ZNF518B, position: 'chr4:10459228'}
-- {id: cg23996071, coefficient: -1.15459312788655, fill: 0.1641, weight: 1.155, gene: HOOK1, position: 'chr1:60280809'}
-- {id: cg23996302, coefficient: 0.544924633555152, fill: 0.5061, weight: 0.5449, position: 'chr1:201140803'}
-- {id: cg24020452, coefficient: -0.075942998752276, fill: 0.6147, weight: 0.07594, position: 'chr8:46950927'}
-- {id: cg24050047, coefficient: 0.784449711001515, fill: 0.8948, weight: 0.7844, position: 'chr7:33767686'}
-- {id: cg24057374, coefficient: 9.48884808146478, fill: 0.0713, weight: 9.489, gene: CREG2, position: 'chr2:102004252'}
-- {id: cg24061702, coefficient: -2.53669730757613, fill: 0.0139, weight: 2.537, gene: LOC256880, position: 'chr4:100871534'}
-- {id: cg24077501, coefficient: 0.125510780105207, fill: 0.069, weight: 0.1255, gene: FKBP9, position: 'chr7:32996869'}
-- {id: cg24084836, coefficient: -0.0973859637129117, fill: 0.5996, weight: 0.09739, gene: POMT2, position: 'chr14:77767735'}
-- {id: cg24115061, coefficient: -0.136659382742691, fill: 0.841, weight: 0.1367, position: 'chr1:91298006'}
-- {id: cg24137332, coefficient: 0.0966833202899573, fill: 0.491, weight: 0.09668, gene: COPS4, position: 'chr4:83957095'}
-- {id: cg24146125, coefficient: -0.216340850597911, fill: 0.3286, weight: 0.2163, gene: TUBB, position: 'chr6:30690376'}
-- {id: cg24150153, coefficient: 0.0711933792169421, fill: 0.1615, weight: 0.07119, gene: ARHGAP29, position: 'chr1:94703463'}
-- {id: cg24151204, coefficient: 1.13489617005852, fill: 0.8453, weight: 1.135, gene: SLC29A2, position: 'chr11:66130871'}
-- {id: cg24151995, coefficient: -0.069532615701475, fill: 0.1679, weight: 0.06953, gene: SLC17A6, position: 'chr11:22364293'}
-- {id: cg24212047, coefficient: -1.33691349296306, fill: 0.863, weight: 1.337, gene: LOC399959, position: 'chr11:121973805'}
-- {id: cg24217948, coefficient: -0.45028323853524, fill: 0.6844, weight: 0.4503, gene: SETBP1, position: 'chr18:42261980'}
-- {id: cg24236409, coefficient: -2.32690528843192, fill: 0.0238, weight: 2.327, gene: EDNRB, position: 'chr13:78493282'}
-- {id: cg24239642, coefficient: -0.584631718535342, fill: 0.8957, weight: 0.5846, gene: UST, position: 'chr6:149177556'}
-- {id: cg24277313, coefficient: -0.993932151579722, fill: 0.0432, weight: 0.9939, gene: PRKAA2, position: 'chr1:57110878'}
-- {id: cg24287362, coefficient: 0.139405278279987, fill: 0.5713, weight: 0.1394, gene: OPCML, position: 'chr11:132662772'}
-- {id: cg24301690, coefficient: -0.201897479920642, fill: 0.2441, weight: 0.2019, gene: KIAA1257, position: 'chr3:128712676'}
-- {id: cg24310461, coefficient: -0.883618630579135, fill: 0.0652, weight: 0.8836, gene: C1orf115, position: 'chr1:220863572'}
-- {id: cg24319178, coefficient: 0.0531369211199135, fill: 0.8244, weight: 0.05314, position: 'chr6:168781424'}
-- {id: cg24341615, coefficient: -0.258327078937035, fill: 0.1667, weight: 0.2583, gene: FSTL3, position: 'chr19:675741'}
-- {id: cg24350475, coefficient: -0.350116567892956, fill: 0.5526, weight: 0.3501, gene: KIAA1462, position: 'chr10:30316933'}
-- {id: cg24398061, coefficient: -0.0892575115035275, fill: 0.1212, weight: 0.08926, position: 'chr10:102626652'}
-- {id: cg24402300, coefficient: -0.0445999706707954, fill: 0.6759, weight: 0.0446, gene: EPS8L1, position: 'chr19:55591437'}
-- {id: cg24458288, coefficient: -0.716362344116061, fill: 0.0752, weight: 0.7164, gene: CEP76, position: 'chr18:12702185'}
-- {id: cg24478803, coefficient: -0.475153354735584, fill: 0.6187, weight: 0.4752, gene: C2orf70, position: 'chr2:26786046'}
-- {id: cg24494227, coefficient: 1.87504086224928, fill: 0.8443, weight: 1.875, position: 'chr6:168070460'}
-- {id: cg24495681, coefficient: 0.180952502027224, fill: 0.6372, weight: 0.181, gene: COL14A1, position: 'chr8:121186838'}
-- {id: cg24497732, coefficient: 1.95551517498474, fill: 0.3349, weight: 1.956, gene: GLI3, position: 'chr7:42278077'}
-- {id: cg24499411, coefficient: -0.65303472210791, fill: 0.7274, weight: 0.653, gene: TNS3, position: 'chr7:47580247'}
-- {id: cg24509168, coefficient: 0.047140206382955, fill: 0.4797, weight: 0.04714, gene: KCNJ9, position: 'chr1:160051356'}
-- {id: cg24524451, coefficient: -0.516804789546633, fill: 0.0622, weight: 0.5168, gene: ADCK2, position: 'chr7:140372725'}
-- {id: cg24540066, coefficient: 0.0674651496551157, fill: 0.6133, weight: 0.06747, position: 'chr1:5891521'}
-- {id: cg24564096, coefficient: -0.230204695410436, fill: 0.8296, weight: 0.2302, gene: SORCS2, position: 'chr4:7449698'}
-- {id: cg24579212, coefficient: 0.0467075828351837, fill: 0.1018, weight: 0.04671, gene: TUBE1, position: 'chr6:112408909'}
-- {id: cg24585203, coefficient: -1.67558562381846, fill: 0.6442, weight: 1.676, gene: BBOX1, position: 'chr11:27105814'}
-- {id: cg24599943, coefficient: -0.0110757740483183, fill: 0.8148, weight: 0.01108, gene: MDM1, position: 'chr12:68720057'}
-- {id: cg24624629, coefficient: 0.0295540929738073, fill: 0.5939, weight: 0.02955, gene: KRTAP2-1, position: 'chr17:39203621'}
-- {id: cg24686679, coefficient: 0.792838960426251, fill: 0.6924, weight: 0.7928, gene: ARNT2, position: 'chr15:80887526'}
-- {id: cg24696028, coefficient: -3.87910446018338, fill: 0.1102, weight: 3.879, gene: BBC3, position: 'chr19:47731714'}
-- {id: cg24698211, coefficient: -0.0995218798536715, fill: 0.5437, weight: 0.09952, gene: FGF18, position: 'chr5:170877540'}
-- {id: cg24707573, coefficient: 0.582928567346295, fill: 0.4133, weight: 0.5829, gene: SH2B2, position: 'chr7:101961796'}
-- {id: cg24724428, coefficient: 5.86279734319642, fill: 0.1467, weight: 5.863, gene: ELOVL2, position: 'chr6:11044888'}
-- {id: cg24724587, coefficient: -0.466668978633752, fill: 0.568, weight: 0.4667, gene: DDAH1, position: 'chr1:86044103'}
-- {id: cg24750308, coefficient: -0.0922332280515988, fill: 0.5084, weight: 0.09223, gene: NOX4, position: 'chr11:89225014'}
-- {id: cg24753760, coefficient: 0.025072223486383, fill: 0.1812, weight: 0.02507, gene: GRIK2, position: 'chr6:101846767'}
-- {id: cg24811352, coefficient: 0.128925989811131, fill: 0.4632, weight: 0.1289, gene: PCDHB6, position: 'chr5:140529499'}
-- {id: cg24818238, coefficient: -0.0037526301517185, fill: 0.4938, weight: 0.003753, gene: SRMS, position: 'chr20:62178498'}
-- {id: cg24862787, coefficient: -0.0313334002358458, fill: 0.7575, weight: 0.03133, position: 'chr4:55499384'}
-- {id: cg24871165, coefficient: -1.16508180799857, fill: 0.5322, weight: 1.165, position: 'chr15:89960743'}
-- {id: cg24871743, coefficient: 0.299863352062273, fill: 0.7148, weight: 0.2999, gene: DIRAS3, position: 'chr1:68512650'}
-- {id: cg24878090, coefficient: -0.0277243848559203, fill: 0.3291, weight: 0.02772, gene: DGKZ, position: 'chr11:46354005'}
-- {id: cg24897141, coefficient: 2.72545958663671, fill: 0.1161, weight: 2.725, gene: NRG2, position: 'chr5:139283199'}
-- {id: cg24919972, coefficient: -1.01034409296986, fill: 0.1485, weight: 1.01, gene: FYCO1, position: 'chr3:46037608'}
-- {id: cg24920358, coefficient: 0.0291362321912411, fill: 0.4535, weight: 0.02914, gene: PPIE, position: 'chr1:40204285'}
-- {id: cg24924502, coefficient: -0.349968995509499, fill: 0.9595, weight: 0.35, gene: AATK, position: 'chr17:79109777'}
-- {id: cg24949191, coefficient: -0.283361230547357, fill: 0.7871, weight: 0.2834, position: 'chr5:73969223'}
-- {id: cg24987259, coefficient: -0.997153005695587, fill: 0.2224, weight: 0.9972, gene: CTSF, position: 'chr11:66336293'}
-- {id: cg25036261, coefficient: -0.148343858549755, fill: 0.8803, weight: 0.1483, gene: NRXN1, position: 'chr2:51254823'}
-- {id: cg25038330, coefficient: -0.0206649217275687, fill: 0.8794, weight: 0.02066, gene: DIP2C, position: 'chr10:463561'}
-- {id: cg25078751, coefficient: -0.332865439814951, fill: 0.066, weight: 0.3329, gene: TRAF2, position: 'chr9:139781526'}
-- {id: cg25090994, coefficient: -0.0310730683997558, fill: 0.667, weight: 0.03107, gene: CHRNG, position: 'chr2:233404477'}
-- {id: cg25099095, coefficient: 0.132803606452653, fill: 0.5229, weight: 0.1328, position: 'chr6:156954565'}
-- {id: cg25104512, coefficient: -0.802210779995786, fill: 0.029, weight: 0.8022, gene: ALS2CL, position: 'chr3:46735454'}
-- {id: cg25107893, coefficient: -0.0169057203650493, fill: 0.2249, weight: 0.01691, gene: C1orf170, position: 'chr1:911601'}
-- {id: cg25119415, coefficient: -0.730611554176419, fill: 0.6936, weight: 0.7306, gene: MNDA, position: 'chr1:158799935'}
-- {id: cg25131771, coefficient: 0.592455098304389, fill: 0.7438, weight: 0.5925, gene: KIF26A, position: 'chr14:104621867'}
-- {id: cg25136495, coefficient: -1.25068468709484, fill: 0.3194, weight: 1.251, gene: LPAR5, position: 'chr12:6729718'}
-- {id: cg25236904, coefficient: -1.26104988002354, fill: 0.0165, weight: 1.261, gene: EP400NL, position: 'chr12:132568643'}
-- {id: cg25299371, coefficient: -0.160922176676848, fill: 0.7719, weight: 0.1609, gene: KIAA1486, position: 'chr2:226264545'}
-- {id: cg25312970, coefficient: 0.0177455422554862, fill: 0.7444, weight: 0.01775, gene: ODF3L2, position: 'chr19:468773'}
-- {id: cg25342059, coefficient: 0.627228083419916, fill: 0.2613, weight: 0.6272, gene: MBNL1, position: 'chr3:152121157'}
-- {id: cg25349154, coefficient: 0.170968785391891, fill: 0.1484, weight: 0.171, gene: LOC642597, position: 'chr18:5197559'}
-- {id: cg25368813, coefficient: -0.463335696090083, fill: 0.2446, weight: 0.4633, gene: PKHD1, position: 'chr6:51848642'}
-- {id: cg25375860, coefficient: -2.50212415036153, fill: 0.8133, weight: 2.502, gene: SGPP2, position: 'chr2:223343023'}
-- {id: cg25383605, coefficient: -0.532412603943307, fill: 0.6701, weight: 0.5324, gene: TIAM2, position: 'chr6:155538047'}
-- {id: cg25385150, coefficient: -0.0768318388033426, fill: 0.1171, weight: 0.07683, gene: RADIL, position: 'chr7:4870012'}
-- {id: cg25403174, coefficient: -0.256850112555167, fill: 0.1394, weight: 0.2569, position: 'chr10:134650467'}
-- {id: cg25410668, coefficient: 1.26671635583391, fill: 0.5405, weight: 1.267, gene: RPA2, position: 'chr1:28241577'}
-- {id: cg25425140, coefficient: -0.0665397008202192, fill: 0.1598, weight: 0.06654, position: 'chr3:147098450'}
-- {id: cg25426815, coefficient: -0.198303702016983, fill: 0.1414, weight: 0.1983, gene: PCDHGA4, position: 'chr5:140777344'}
-- {id: cg25438963, coefficient: -0.103620297021569, fill: 0.0447, weight: 0.1036, gene: HIST1H3C, position: 'chr6:26045663'}
-- {id: cg25444002, coefficient: 0.233099084274563, fill: 0.4922, weight: 0.2331, gene: FGF14, position: 'chr13:102520143'}
-- {id: cg25457884, coefficient: 0.106320458646876, fill: 0.7948, weight: 0.1063, gene: MYT1, position: 'chr20:62796136'}
-- {id: cg25462716, coefficient: -0.156652486724366, fill: 0.0526, weight: 0.1567, gene: SLC12A2, position: 'chr5:127418816'}
-- {id: cg25478614, coefficient: 0.81417576364152, fill: 0.3559, weight: 0.8142, gene: SST, position: 'chr3:187387866'}
-- {id: cg25483003, coefficient: -0.209840441167506, fill: 0.109, weight: 0.2098, gene: ENTPD2, position: 'chr9:139948856'}
-- {id: cg25492112, coefficient: -0.11565971327054, fill: 0.8467, weight: 0.1157, gene: C20orf95, position: 'chr20:37275466'}
-- {id: cg25534953, coefficient: -0.401914064756984, fill: 0.4213, weight: 0.4019, gene: NEURL3, position: 'chr2:97174206'}
-- {id: cg25541259, coefficient: 0.697133913785818, fill: 0.3469, weight: 0.6971, gene: DNER, position: 'chr2:230576135'}
-- {id: cg25556651, coefficient: -0.537350839111854, fill: 0.0491, weight: 0.5374, gene: WDR75, position: 'chr2:190306076'}
-- {id: cg25558288, coefficient: 0.0259453501042292, fill: 0.8625, weight: 0.02595, position: 'chr11:129145299'}
-- {id: cg25584930, coefficient: 0.049775314546598, fill: 0.3259, weight: 0.04978, gene: AP3B2, position: 'chr15:83332065'}
-- {id: cg25599521, coefficient: -0.100244193990033, fill: 0.6676, weight: 0.1002, gene: SERPINA12, position: 'chr14:94981685'}
-- {id: cg25603636, coefficient: 0.410792234575251, fill: 0.2416, weight: 0.4108, gene: PCDHB18, position: 'chr5:140613998'}
-- {id: cg25609393, coefficient: 0.460906032873986, fill: 0.1825, weight: 0.4609, gene: HCN1, position: 'chr5:45569042'}
-- {id: cg25625514, coefficient: -0.26141343771671, fill: 0.5021, weight: 0.2614, position: 'chr11:76535564'}
-- {id: cg25642048, coefficient: -4.7162919595043, fill: 0.0116, weight: 4.716, gene: RPL7, position: 'chr8:74207199'}
-- {id: cg25649869, coefficient: -0.306401651608473, fill: 0.1565, weight: 0.3064, position: 'chr10:37625532'}
-- {id: cg25653703, coefficient: -0.0193879323610539, fill: 0.0354, weight: 0.01939, gene: PIGF, position: 'chr2:46844310'}
-- {id: cg25657218, coefficient: 0.102833749255068, fill: 0.7958, weight: 0.1028, position: 'chr17:22017062'}
-- {id: cg25673584, coefficient: 0.318810787247288, fill: 0.7088, weight: 0.3188, gene: NANOS2, position: 'chr19:46417551'}
-- {id: cg25680829, coefficient: -0.540452939391497, fill: 0.1149, weight: 0.5405, gene: LHX4, position: 'chr1:180198309'}
-- {id: cg25703213, coefficient: 0.45009248579136, fill: 0.8285, weight: 0.4501, gene: RIMBP2, position: 'chr12:130909656'}
-- {id: cg25771195, coefficient: 1.25444322427301, fill: 0.5227, weight: 1.254, gene: C16orf80, position: 'chr16:58163814'}
-- {id: cg25777212, coefficient: -0.492085908619617, fill: 0.0247, weight: 0.4921, gene: MAGEF1, position: 'chr3:184429389'}
-- {id: cg25808809, coefficient: -0.04155228490716, fill: 0.5088, weight: 0.04155, position: 'chr13:114917199'}
-- {id: cg25818109, coefficient: -1.46303263087385, fill: 0.5829, weight: 1.463, gene: MASP1, position: 'chr3:186937654'}
-- {id: cg25890575, coefficient: -0.264921841286954, fill: 0.8774, weight: 0.2649, gene: PTPRN2, position: 'chr7:157369942'}
-- {id: cg25893992, coefficient: -0.485330196070218, fill: 0.2684, weight: 0.4853, gene: HIC1, position: 'chr17:1957926'}
-- {id: cg25894201, coefficient: -0.610853879822094, fill: 0.0207, weight: 0.6109, gene: PLK1S1, position: 'chr20:21106495'}
-- {id: cg25902939, coefficient: -0.67808651222765, fill: 0.2645, weight: 0.6781, gene: SSBP4, position: 'chr19:18544350'}
-- {id: cg25936380, coefficient: -0.0915601560430439, fill: 0.5274, weight: 0.09156, gene: TMEM185B, position: 'chr2:120981591'}
-- {id: cg25936839, coefficient: -0.0806831753036691, fill: 0.1881, weight: 0.08068, gene: C17orf100, position: 'chr17:6555202'}
-- {id: cg25947489, coefficient: 0.562321830126309, fill: 0.0978, weight: 0.5623, position: 'chr8:95246814'}
-- {id: cg25951717, coefficient: 0.0500133734164748, fill: 0.8132, weight: 0.05001, position: 'chr2:232349118'}
-- {id: cg25956966, coefficient: 0.0495123171059351, fill: 0.9764, weight: 0.04951, position: 'chr7:157213519'}
-- {id: cg25960090, coefficient: 0.0385548826326256, fill: 0.807, weight: 0.03855, position: 'chr5:127277370'}
-- {id: cg25962286, coefficient: -2.24921756883709, fill: 0.0222, weight: 2.249, gene: DLX2, position: 'chr2:172968752'}
-- {id: cg25974355, coefficient: 0.247718155650644, fill: 0.3278, weight: 0.2477, gene: LPHN2, position: 'chr1:82265652'}
-- {id: cg26005082, coefficient: 13.1920468548321, fill: 0.0743, weight: 13.19, gene: MIR7-3, position: 'chr19:4769660'}
-- {id: cg26009832, coefficient: 0.639754612609187, fill: 0.6828, weight: 0.6398, gene: ATP1B1, position: 'chr1:169081894'}
-- {id: cg26027669, coefficient: 0.243152768158548, fill: 0.0829, weight: 0.2432, gene: GFI1, position: 'chr1:92952467'}
-- {id: cg26038465, coefficient: -0.500060458275286, fill: 0.5547, weight: 0.5001, gene: MAFF, position: 'chr22:38610514'}
-- {id: cg26048101, coefficient: -0.144258336874348, fill: 0.1539, weight: 0.1443, gene: ATP9A, position: 'chr20:50255874'}
-- {id: cg26065057, coefficient: 0.699590620331791, fill: 0.21, weight: 0.6996, gene: GALR1, position: 'chr18:74961000'}
-- {id: cg26132809, coefficient: -0.25886006204246, fill: 0.1876, weight: 0.2589, gene: DRD2, position: 'chr11:113346428'}
-- {id: cg26144202, coefficient: 4.06265724606079, fill: 0.9361, weight: 4.063, gene: KCTD11, position: 'chr17:7256361'}
-- {id: cg26144569, coefficient: -0.204939822734157, fill: 0.7644, weight: 0.2049, gene: CYP1B1, position: 'chr2:38304804'}
-- {id: cg26147845, coefficient: -0.369747168481324, fill: 0.4085, weight: 0.3697, gene: EP400, position: 'chr12:132433838'}
-- {id: cg26151675, coefficient: 0.0930537485251572, fill: 0.0921, weight: 0.09305, gene: CNR2, position: 'chr1:24240069'}
-- {id: cg26161329, coefficient: 4.64301186564517, fill: 0.1094, weight: 4.643, gene: PPM1E, position: 'chr17:56832991'}
-- {id: cg26191576, coefficient: -0.0251369645985431, fill: 0.1304, weight: 0.02514, gene: RPS6KL1, position: 'chr14:75389716'}
-- {id: cg26205217, coefficient: -0.642936379665033, fill: 0.1728, weight: 0.6429, position: 'chr21:37529764'}
-- {id: cg26210447, coefficient: -0.90422331001844, fill: 0.0181, weight: 0.9042, gene: RPS27L, position: 'chr15:63449535'}
-- {id: cg26220323, coefficient: 0.0187453367912753, fill: 0.8873, weight: 0.01875, position: 'chr7:75372083'}
-- {id: cg26257676, coefficient: 0.19488686564267, fill: 0.7683, weight: 0.1949, position: 'chr14:77041254'}
-- {id: cg26274929, coefficient: 0.662103583596343, fill: 0.6101, weight: 0.6621, position: 'chr1:203965350'}
-- {id: cg26276650, coefficient: -0.748869728520304, fill: 0.2006, weight: 0.7489, gene: KLF11, position: 'chr2:10182878'}
-- {id: cg26289788, coefficient: -0.0336366535429399, fill: 0.6615, weight: 0.03364, position: 'chr3:8818056'}
-- {id: cg26290632, coefficient: 1.08837012292034, fill: 0.188, weight: 1.088, gene: CALB1, position: 'chr8:91094847'}
-- {id: cg26301353, coefficient: 0.272255578012926, fill: 0.1442, weight: 0.2723, gene: FAM123C, position: 'chr2:131512890'}
-- {id: cg26310285, coefficient: 0.0067068130301769, fill: 0.6404, weight: 0.006707, position: 'chr7:117323381'}
-- {id: cg26310551, coefficient: -0.0223071783217595, fill: 0.2669, weight: 0.02231, gene: LTB4R2, position: 'chr14:24780540'}
-- {id: cg26314055, coefficient: -0.950754672188441, fill: 0.081, weight: 0.9508, gene: FAM132A, position: 'chr1:1182658'}
-- {id: cg26322591, coefficient: -0.173577822985684, fill: 0.9125, weight: 0.1736, gene: TMEM132D, position: 'chr12:130316015'}
-- {id: cg26344798, coefficient: 0.70775117137456, fill: 0.0589, weight: 0.7078, position: 'chr17:47547675'}
-- {id: cg26386449, coefficient: -0.21088377311119, fill: 0.1057, weight: 0.2109, gene: TMEM168, position: 'chr7:112430654'}
-- {id: cg26421593, coefficient: 0.378003651216116, fill: 0.0306, weight: 0.378, gene: NINJ2, position: 'chr12:678960'}
-- {id: cg26457809, coefficient: -0.356583633433187, fill: 0.2641, weight: 0.3566, gene: KCNQ1DN, position: 'chr11:2890617'}
-- {id: cg26469387, coefficient: 0.08142566674009, fill: 0.5275, weight: 0.08143, gene: OTUD7A, position: 'chr15:31846670'}
-- {id: cg26472922, coefficient: 0.0446418363543624, fill: 0.4257, weight: 0.04464, position: 'chr2:139803256'}
-- {id: cg26482609, coefficient: -0.300920043848191, fill: 0.8689, weight: 0.3009, gene: STRN4, position: 'chr19:47223398'}
-- {id: cg26483332, coefficient: -0.81321618660019, fill: 0.183, weight: 0.8132, gene: COMTD1, position: 'chr10:76993756'}
-- {id: cg26489497, coefficient: -0.216321907127353, fill: 0.5273, weight: 0.2163, gene: IL27, position: 'chr16:28512017'}
-- {id: cg26491431, coefficient: 0.0390831401633195, fill: 0.7576, weight: 0.03908, position: 'chr18:14995595'}
-- {id: cg26518100, coefficient: 0.821392803114334, fill: 0.2402, weight: 0.8214, gene: GREB1L, position: 'chr18:18823509'}
-- {id: cg26548497, coefficient: 0.273859360455251, fill: 0.4228, weight: 0.2739, gene: STK36, position: 'chr2:219537567'}
-- {id: cg26559315, coefficient: -1.67160720314276, fill: 0.023, weight: 1.672, gene: LYNX1, position: 'chr8:143858636'}
-- {id: cg26614073, coefficient: -0.643553811667025, fill: 0.502, weight: 0.6436, gene: SCAP, position: 'chr3:47517819'}
-- {id: cg26630171, coefficient: 1.08231396679047, fill: 0.9641, weight: 1.082, gene: NFIC, position: 'chr19:3459270'}
-- {id: cg26654559, coefficient: 0.389054616538465, fill: 0.6165, weight: 0.3891, position: 'chr16:86492912'}
-- {id: cg26658509, coefficient: 0.114973312738546, fill: 0.7193, weight: 0.115, position: 'chr11:3225550'}
-- {id: cg26658743, coefficient: -0.254011141864426, fill: 0.8248, weight: 0.254, position: 'chr16:87815229'}
-- {id: cg26665035, coefficient: -0.638261857500708, fill: 0.4631, weight: 0.6383, gene: SLC22A18AS, position: 'chr11:2919763'}
-- {id: cg26676034, coefficient: -2.82825396056715, fill: 0.1433, weight: 2.828, gene: RTKN, position: 'chr2:74669048'}
-- {id: cg26684679, coefficient: 1.50969158142914, fill: 0.7205, weight: 1.51, position: 'chr12:132913797'}
-- {id: cg26753307, coefficient: 0.228903258943445, fill: 0.4335, weight: 0.2289, gene: KPNB1, position: 'chr17:45729462'}
-- {id: cg26783079, coefficient: -0.0034274477203005, fill: 0.7512, weight: 0.003427, gene: PLCH2, position: 'chr1:2434058'}
-- {id: cg26786924, coefficient: -0.443482144703757, fill: 0.0963, weight: 0.4435, gene: PNKD, position: 'chr2:219187654'}
-- {id: cg26788501, coefficient: -1.14489000815005, fill: 0.6376, weight: 1.145, position: 'chr8:142535181'}
-- {id: cg26804848, coefficient: -0.19298496498678, fill: 0.6723, weight: 0.193, gene: CDAN1, position: 'chr15:43029799'}
-- {id: cg26843074, coefficient: -0.0378789670289426, fill: 0.0471, weight: 0.03788, gene: STAC, position: 'chr3:36422061'}
-- {id: cg26843711, coefficient: 0.764305982453633, fill: 0.2834, weight: 0.7643, gene: PCDHGA4, position: 'chr5:140753449'}
-- {id: cg26844459, coefficient: -0.921660338386355, fill: 0.1998, weight: 0.9217, gene: C20orf166, position: 'chr20:61147623'}
-- {id: cg26857315, coefficient: -0.127743928125539, fill: 0.0527, weight: 0.1277, gene: ARID3A, position: 'chr19:932759'}
-- {id: cg26883840, coefficient: 0.263037005263537, fill: 0.9555, weight: 0.263, position: 'chr8:36942104'}
-- {id: cg26894354, coefficient: -0.0461220587730533, fill: 0.4107, weight: 0.04612, gene: FMOD, position: 'chr1:203311314'}
-- {id: cg26926221, coefficient: 0.0982012528866363, fill: 0.3711, weight: 0.0982, gene: UTRN, position: 'chr6:144698834'}
-- {id: cg26952796, coefficient: -0.722249190659149, fill: 0.1452, weight: 0.7222, position: 'chr19:50860847'}
-- {id: cg26955290, coefficient: -0.204130069288733, fill: 0.4616, weight: 0.2041, gene: ASGR2, position: 'chr17:7015607'}
-- {id: cg27021512, coefficient: -0.658128657489079, fill: 0.3228, weight: 0.6581, gene: ESD, position: 'chr13:47371635'}
-- {id: cg27023360, coefficient: 0.192680261697635, fill: 0.673, weight: 0.1927, position: 'chr16:51393415'}
-- {id: cg27031632, coefficient: -0.0098717293802599, fill: 0.0933, weight: 0.009872, gene: LRP1, position: 'chr12:57522318'}
-- {id: cg27047243, coefficient: -0.999252929595825, fill: 0.0416, weight: 0.9993, position: 'chr1:214360753'}
-- {id: cg27062571, coefficient: 0.918700516066767, fill: 0.1669, weight: 0.9187, gene: FER1L6, position: 'chr8:124890314'}
-- {id: cg27079096, coefficient: -0.0608436390391514, fill: 0.5776, weight: 0.06084, gene: OR52B4, position: 'chr11:4389638'}
-- {id: cg27081634, coefficient: -0.613998927140881, fill: 0.1484, weight: 0.614, gene: MRGPRF, position: 'chr11:68778745'}
-- {id: cg27087622, coefficient: 1.1882683630549, fill: 0.0586, weight: 1.188, gene: LOC645323, position: 'chr5:87970114'}
-- {id: cg27101153, coefficient: 0.157477747058502, fill: 0.6794, weight: 0.1575, position: 'chr11:101897549'}
-- {id: cg27118035, coefficient: 0.18138841018337, fill: 0.1661, weight: 0.1814, gene: ZNF267, position: 'chr16:31891978'}
-- {id: cg27126508, coefficient: -0.0299213885066401, fill: 0.8507, weight: 0.02992, gene: COL23A1, position: 'chr5:177947425'}
-- {id: cg27130665, coefficient: -0.88688312517398, fill: 0.6249, weight: 0.8869, gene: LRRC4C, position: 'chr11:40316514'}
-- {id: cg27135915, coefficient: 0.937458050484042, fill: 0.6849, weight: 0.9375, gene: SYCE1, position: 'chr10:135373802'}
-- {id: cg27136078, coefficient: 0.180513944592893, fill: 0.2207, weight: 0.1805, position: 'chr13:112187145'}
-- {id: cg27165794, coefficient: -0.390594992149035, fill: 0.099, weight: 0.3906, gene: PNMA1, position: 'chr14:74179674'}
-- {id: cg27180636, coefficient: 1.22738684516252, fill: 0.7354, weight: 1.227, gene: FRG2C, position: 'chr3:75715783'}
-- {id: cg27280266, coefficient: -0.167390642675072, fill: 0.8307, weight: 0.1674, position: 'chr8:59259265'}
-- {id: cg27281836, coefficient: -0.0191547381830751, fill: 0.1295, weight: 0.01915, gene: FOLH1, position: 'chr11:49229833'}
-- {id: cg27297315, coefficient: 1.58196918891831, fill: 0.5767, weight: 1.582, gene: KLHL29, position: 'chr2:23704185'}
-- {id: cg27299712, coefficient: 1.19883405201093, fill: 0.191, weight: 1.199, gene: PLEKHG5, position: 'chr1:6550532'}
-- {id: cg27302507, coefficient: -0.387763789216137, fill: 0.9354, weight: 0.3878, gene: PLD4, position: 'chr14:105398575'}
-- {id: cg27310024, coefficient: 1.1428345791125, fill: 0.7886, weight: 1.143, gene: IQGAP1, position: 'chr15:90950101'}
-- {id: cg27338607, coefficient: -0.0718752520081983, fill: 0.3812, weight: 0.07188, position: 'chr20:20351833'}
-- {id: cg27339282, coefficient: -0.144070910298263, fill: 0.1289, weight: 0.1441, position: 'chr4:139840514'}
-- {id: cg27362048, coefficient: -0.191003353788758, fill: 0.8837, weight: 0.191, gene: APOA5, position: 'chr11:116661237'}
-- {id: cg27365324, coefficient: 0.51811099458631, fill: 0.4388, weight: 0.5181, position: 'chr15:40727743'}
-- {id: cg27367526, coefficient: -1.04133447234127, fill: 0.4923, weight: 1.041, gene: STEAP2, position: 'chr7:89841692'}
-- {id: cg27417926, coefficient: -0.939474184387062, fill: 0.15, weight: 0.9395, gene: CALY, position: 'chr10:135149648'}
-- {id: cg27422507, coefficient: 1.23622785869423, fill: 0.4155, weight: 1.236, gene: DSG2, position: 'chr18:29080265'}
-- {id: cg27438218, coefficient: 0.668796465167305, fill: 0.8114, weight: 0.6688, position: 'chr10:119314933'}
-- {id: cg27447006, coefficient: -0.184626731795864, fill: 0.4162, weight: 0.1846, gene: ASAP3, position: 'chr1:23763279'}
-- {id: cg27451610, coefficient: -0.471755224523781, fill: 0.3696, weight: 0.4718, position: 'chr12:132657410'}
-- {id: cg27453237, coefficient: 0.184744818040358, fill: 0.8489, weight: 0.1847, gene: WNT8B, position: 'chr10:102222865'}
-- {id: cg27454412, coefficient: -0.238621002098616, fill: 0.2795, weight: 0.2386, gene: C7orf50, position: 'chr7:1067447'}
-- {id: cg27455578, coefficient: -0.784460484542678, fill: 0.347, weight: 0.7845, gene: C7orf23, position: 'chr7:86850357'}
-- {id: cg27466129, coefficient: -1.06616128046405, fill: 0.4732, weight: 1.066, gene: KIAA0513, position: 'chr16:85060822'}
-- {id: cg27470213, coefficient: -2.36896289077655, fill: 0.14, weight: 2.369, gene: LGALS3BP, position: 'chr17:76967695'}
-- {id: cg27508620, coefficient: 0.138501944220571, fill: 0.7361, weight: 0.1385, position: 'chr7:21209725'}
-- {id: cg27510503, coefficient: -0.310438665883455, fill: 0.2165, weight: 0.3104, position: 'chr22:22012035'}
-- {id: cg27523527, coefficient: 0.366197336909902, fill: 0.1661, weight: 0.3662, position: 'chr1:91196145'}
-- {id: cg27545611, coefficient: -0.623139465499287, fill: 0.5441, weight: 0.6231, gene: DIRAS3, position: 'chr1:68517177'}
-- {id: cg27554782, coefficient: -0.21857791556324, fill: 0.2608, weight: 0.2186, gene: CHRNB4, position: 'chr15:78933106'}
-- {id: cg27570732, coefficient: 0.160803152278458, fill: 0.9229, weight: 0.1608, position: 'chr7:155738650'}
-- {id: cg27570984, coefficient: 0.0388212512795167, fill: 0.9745, weight: 0.03882, position: 'chr16:55125644'}
-- {id: cg27619353, coefficient: -2.49794056195278, fill: 0.3533, weight: 2.498, gene: LGALS1, position: 'chr22:38071651'}
-- {id: cg27621129, coefficient: 1.112125557607, fill: 0.1223, weight: 1.112, position: 'chr7:19152121'}
-- {id: cg27639199, coefficient: -0.0622103542654077, fill: 0.4976, weight: 0.06221, gene: TMC3, position: 'chr15:81666528'}
-- {id: cg27640528, coefficient: -1.59277832405947, fill: 0.751, weight: 1.593, position: 'chr5:136838333'}
-- {id: cg27655855, coefficient: 0.0097061356662047, fill: 0.8856, weight: 0.009706, gene: CST9L, position: 'chr20:23549455'}
-- {id: cg27656786, coefficient: 0.0015965658328299, fill: 0.319, weight: 0.001597, gene: GPR126, position: 'chr6:142677346'}
-- {id: ch.1.4292830F, coefficient: -0.450853458710153, fill: 0.1535, weight: 0.4509, position: 'chr1:220514352'}
-- {id: ch.14.96436874F, coefficient: -2.5953117124943, fill: 0.0611, weight: 2.595, position: 'chr14:97367121'}
+- {id: cg00000165, coefficient: -0.507144081680669, fill: 0.1837, weight: 0.5071, position: 'chr1:91194674', hg38: 'chr1:90729117'}
+- {id: cg00001687, coefficient: 3.88057937353759, fill: 0.9856, weight: 3.881, gene: CDK10, position: 'chr16:89761661', hg38: 'chr16:89695253'}
+- {id: cg00004257, coefficient: -0.0043862562081664, fill: 0.1476, weight: 0.004386, gene: CSMD2, position: 'chr1:34629175', hg38: 'chr1:34163574'}
+- {id: cg00012238, coefficient: -0.308260292256383, fill: 0.4063, weight: 0.3083, gene: CABYR, position: 'chr18:21718458', hg38: 'chr18:24138494'}
+- {id: cg00015770, coefficient: 0.750130332245872, fill: 0.1702, weight: 0.7501, gene: QRFPR, position: 'chr4:122302007', hg38: 'chr4:121380852'}
+- {id: cg00018181, coefficient: -0.0778386054628091, fill: 0.4093, weight: 0.07784, gene: SH2B2, position: 'chr7:101931734', hg38: 'chr7:102288444'}
+- {id: cg00039864, coefficient: -0.0370675510790024, fill: 0.7531, weight: 0.03707, gene: COL23A1, position: 'chr5:177950666', hg38: 'chr5:178523665'}
+- {id: cg00053073, coefficient: -3.06226403690102, fill: 0.0824, weight: 3.062, gene: PDE4C, position: 'chr19:18337107', hg38: 'chr19:18226297'}
+- {id: cg00071360, coefficient: -0.276267318132045, fill: 0.1603, weight: 0.2763, position: 'chr20:37350793', hg38: 'chr20:38722150'}
+- {id: cg00074086, coefficient: -0.447827737894584, fill: 0.1743, weight: 0.4478, gene: PAPOLB, position: 'chr7:4901785', hg38: 'chr7:4862154'}
+- {id: cg00112685, coefficient: 0.763855015315775, fill: 0.2587, weight: 0.7639, gene: ELAVL3, position: 'chr19:11591190', hg38: 'chr19:11480375'}
+- {id: cg00116092, coefficient: 1.47998796467881, fill: 0.1371, weight: 1.48, position: 'chr1:217313044', hg38: 'chr1:217139702'}
+- {id: cg00156551, coefficient: -0.972792610491278, fill: 0.8103, weight: 0.9728, gene: ARHGEF10, position: 'chr8:1780324', hg38: 'chr8:1832158'}
+- {id: cg00172812, coefficient: -0.0819503071136102, fill: 0.3068, weight: 0.08195, position: 'chr1:23279685', hg38: 'chr1:22953192'}
+- {id: cg00193490, coefficient: -2.9534731993088, fill: 0.1102, weight: 2.953, gene: ICAM5, position: 'chr19:10402525', hg38: 'chr19:10291849'}
+- {id: cg00199846, coefficient: 1.52996396508139, fill: 0.0169, weight: 1.53, gene: RFXAP, position: 'chr13:37393246', hg38: 'chr13:36819109'}
+- {id: cg00231483, coefficient: -0.0973719707403638, fill: 0.3924, weight: 0.09737, gene: CBLN2, position: 'chr18:70211959', hg38: 'chr18:72544724'}
+- {id: cg00260883, coefficient: 0.12180330350174, fill: 0.2476, weight: 0.1218, gene: TXNL4B, position: 'chr16:72128480', hg38: 'chr16:72094581'}
+- {id: cg00262681, coefficient: -0.0691382192264925, fill: 0.1381, weight: 0.06914, gene: MAPK9, position: 'chr5:179720254', hg38: 'chr5:180293254'}
+- {id: cg00265788, coefficient: -0.361899073479447, fill: 0.9178, weight: 0.3619, gene: CARD10, position: 'chr22:37912254', hg38: 'chr22:37516247'}
+- {id: cg00290373, coefficient: -0.0774454778733767, fill: 0.2219, weight: 0.07745, gene: CCNB1, position: 'chr5:68462622', hg38: 'chr5:69166795'}
+- {id: cg00314660, coefficient: -0.777566751238587, fill: 0.2694, weight: 0.7776, gene: CCDC75, position: 'chr2:37312231', hg38: 'chr2:37085088'}
+- {id: cg00347882, coefficient: -1.55377523133177, fill: 0.9474, weight: 1.554, position: 'chr16:88483312', hg38: 'chr16:88416904'}
+- {id: cg00370293, coefficient: -0.0737200565459556, fill: 0.1003, weight: 0.07372, gene: CCL28, position: 'chr5:43397113', hg38: 'chr5:43397011'}
+- {id: cg00381684, coefficient: 0.0249592097686932, fill: 0.6446, weight: 0.02496, gene: CFB, position: 'chr6:31913814', hg38: 'chr6:31946037'}
+- {id: cg00387658, coefficient: -0.279386493905376, fill: 0.5558, weight: 0.2794, gene: CASS4, position: 'chr20:54986793', hg38: 'chr20:56411737'}
+- {id: cg00397859, coefficient: 0.490184187429227, fill: 0.3413, weight: 0.4902, gene: C20orf7, position: 'chr20:13768987', hg38: 'chr20:13788341'}
+- {id: cg00406023, coefficient: 0.828289868746838, fill: 0.8711, weight: 0.8283, gene: OAF, position: 'chr11:120090023', hg38: 'chr11:120219314'}
+- {id: cg00448707, coefficient: 1.91438022177577, fill: 0.713, weight: 1.914, gene: DIRAS3, position: 'chr1:68512928', hg38: 'chr1:68047245'}
+- {id: cg00456672, coefficient: -0.261921183687269, fill: 0.5146, weight: 0.2619, gene: C2CD4A, position: 'chr15:62358751', hg38: 'chr15:62066552'}
+- {id: cg00476037, coefficient: -0.943294411269181, fill: 0.0803, weight: 0.9433, gene: TGFA, position: 'chr2:70781307', hg38: 'chr2:70554175'}
+- {id: cg00476771, coefficient: 0.17026004525745, fill: 0.4476, weight: 0.1703, position: 'chr5:64398066', hg38: 'chr5:65102239'}
+- {id: cg00480331, coefficient: 0.899379237305084, fill: 0.0972, weight: 0.8994, gene: BCL6, position: 'chr3:187455371', hg38: 'chr3:187737583'}
+- {id: cg00481639, coefficient: 1.60356152607406, fill: 0.782, weight: 1.604, position: 'chr2:16514107', hg38: 'chr2:16332839'}
+- {id: cg00518276, coefficient: 0.713469430081803, fill: 0.5375, weight: 0.7135, position: 'chr11:106148020', hg38: 'chr11:106277293'}
+- {id: cg00534274, coefficient: -0.561839393476009, fill: 0.2734, weight: 0.5618, gene: SLC7A11, position: 'chr4:139163341', hg38: 'chr4:138242187'}
+- {id: cg00536366, coefficient: 1.69934913421923, fill: 0.8961, weight: 1.699, gene: CACNA1I, position: 'chr22:40052857', hg38: 'chr22:39656852'}
+- {id: cg00575066, coefficient: -0.0767261254904403, fill: 0.0987, weight: 0.07673, position: 'chr6:10390039', hg38: 'chr6:10389806'}
+- {id: cg00578690, coefficient: 0.44651974919153, fill: 0.909, weight: 0.4465, gene: TMEM218, position: 'chr11:124974175', hg38: 'chr11:125104279'}
+- {id: cg00590036, coefficient: 4.53028466210823, fill: 0.1377, weight: 4.53, gene: TMEM181, position: 'chr6:158957433', hg38: 'chr6:158536401'}
+- {id: cg00593462, coefficient: 1.56484978809732, fill: 0.6697, weight: 1.565, position: 'chr13:110768493', hg38: 'chr13:110116146'}
+- {id: cg00602326, coefficient: 0.0231606482251337, fill: 0.7419, weight: 0.02316, gene: RNASEN, position: 'chr5:31427700', hg38: 'chr5:31427593'}
+- {id: cg00604859, coefficient: -0.0395959317591541, fill: 0.8853, weight: 0.0396, gene: HEXIM2, position: 'chr17:43247290', hg38: 'chr17:45169923'}
+- {id: cg00653460, coefficient: 0.288578569566317, fill: 0.4706, weight: 0.2886, gene: RPL24, position: 'chr3:101406220', hg38: 'chr3:101687376'}
+- {id: cg00660163, coefficient: -12.6559967370862, fill: 0.0152, weight: 12.66, gene: MEX3A, position: 'chr1:156052512', hg38: 'chr1:156082721'}
+- {id: cg00664406, coefficient: 3.11279365452103, fill: 0.4377, weight: 3.113, gene: GRM2, position: 'chr3:51740875', hg38: 'chr3:51706859'}
+- {id: cg00668034, coefficient: 0.0460442183751207, fill: 0.2903, weight: 0.04604, gene: STX12, position: 'chr1:28098848', hg38: 'chr1:27772337'}
+- {id: cg00686880, coefficient: 1.39791208332321, fill: 0.2476, weight: 1.398, gene: RIPK4, position: 'chr21:43186522', hg38: 'chr21:41766362'}
+- {id: cg00692774, coefficient: -0.0025735175351651, fill: 0.7762, weight: 0.002574, position: 'chr2:10223596', hg38: 'chr2:10083469'}
+- {id: cg00695112, coefficient: -0.156629433050332, fill: 0.6401, weight: 0.1566, gene: TJP2, position: 'chr9:71862747', hg38: 'chr9:69247831'}
+- {id: cg00744083, coefficient: 0.291838701141866, fill: 0.8597, weight: 0.2918, gene: SCN5A, position: 'chr3:38648200', hg38: 'chr3:38606709'}
+- {id: cg00753885, coefficient: -0.359754640058375, fill: 0.759, weight: 0.3598, position: 'chr12:57401797', hg38: 'chr12:57008013'}
+- {id: cg00756943, coefficient: 0.124713302459071, fill: 0.287, weight: 0.1247, position: 'chr15:91208460', hg38: 'chr15:90665229'}
+- {id: cg00774155, coefficient: -3.21282174488944, fill: 0.9806, weight: 3.213, gene: ZNF517, position: 'chr8:146033262', hg38: 'chr8:144807877'}
+- {id: cg00786305, coefficient: 0.495047846234111, fill: 0.2839, weight: 0.495, position: 'chr2:176977220', hg38: 'chr2:176112492'}
+- {id: cg00791024, coefficient: -0.494930800314056, fill: 0.0719, weight: 0.4949, position: 'chr15:97491152', hg38: 'chr15:96947922'}
+- {id: cg00799842, coefficient: -0.580463967230759, fill: 0.0707, weight: 0.5805, gene: PCIF1, position: 'chr20:44563271', hg38: 'chr20:45934632'}
+- {id: cg00805441, coefficient: 0.0169228081151867, fill: 0.8531, weight: 0.01692, gene: IGLL1, position: 'chr22:23915440', hg38: 'chr22:23573253'}
+- {id: cg00814752, coefficient: 0.366656246139316, fill: 0.192, weight: 0.3667, gene: RAX, position: 'chr18:56941706', hg38: 'chr18:59274474'}
+- {id: cg00821731, coefficient: -0.0988825733592897, fill: 0.3264, weight: 0.09888, gene: WNT10A, position: 'chr2:219744626', hg38: 'chr2:218879904'}
+- {id: cg00821760, coefficient: 1.69727240763623, fill: 0.8705, weight: 1.697, gene: ZFR2, position: 'chr19:3834199', hg38: 'chr19:3834201'}
+- {id: cg00860090, coefficient: -0.738176641222663, fill: 0.1198, weight: 0.7382, gene: ITPKB, position: 'chr1:226832000', hg38: 'chr1:226644299'}
+- {id: cg00891991, coefficient: 5.3435181486526, fill: 0.0628, weight: 5.344, gene: TLE1, position: 'chr9:84302083', hg38: 'chr9:81687168'}
+- {id: cg00905746, coefficient: 0.303048063402177, fill: 0.6979, weight: 0.303, position: 'chr2:857746', hg38: 'chr2:862060'}
+- {id: cg00909806, coefficient: -0.121868030911991, fill: 0.2886, weight: 0.1219, position: 'chr1:212688762', hg38: 'chr1:212515420'}
+- {id: cg00913283, coefficient: -0.309350487615999, fill: 0.4328, weight: 0.3094, position: 'chr7:4832340', hg38: 'chr7:4792709'}
+- {id: cg00933263, coefficient: -0.0898720632381146, fill: 0.8264, weight: 0.08987, position: 'chr7:56434951', hg38: 'chr7:56367258'}
+- {id: cg00943269, coefficient: -0.0227157047580535, fill: 0.8937, weight: 0.02272, position: 'chr8:12550523', hg38: 'chr8:12693014'}
+- {id: cg00948124, coefficient: 0.459887821871382, fill: 0.7115, weight: 0.4599, gene: UNC5D, position: 'chr8:35452334', hg38: 'chr8:35594816'}
+- {id: cg00950381, coefficient: 1.04975016205552, fill: 0.7406, weight: 1.05, gene: QRICH2, position: 'chr17:74272364', hg38: 'chr17:76276283'}
+- {id: cg00968488, coefficient: -0.0713924640048841, fill: 0.5582, weight: 0.07139, position: 'chr5:103876192', hg38: 'chr5:104540491'}
+- {id: cg00971933, coefficient: -3.20614374956953, fill: 0.0117, weight: 3.206, gene: C20orf111, position: 'chr20:42839305', hg38: 'chr20:44210665'}
+- {id: cg00981737, coefficient: -0.372767212433938, fill: 0.8825, weight: 0.3728, position: 'chr14:105103747', hg38: 'chr14:104637410'}
+- {id: cg00992090, coefficient: 0.976536155521952, fill: 0.8186, weight: 0.9765, gene: PRKAR1B, position: 'chr7:613222', hg38: 'chr7:573585'}
+- {id: cg00994804, coefficient: -0.210618732930409, fill: 0.3621, weight: 0.2106, gene: RUNX1, position: 'chr21:36259383', hg38: 'chr21:34887086'}
+- {id: cg00996053, coefficient: -0.0601294561182683, fill: 0.2456, weight: 0.06013, gene: SKINTL, position: 'chr1:48575385', hg38: 'chr1:48109713'}
+- {id: cg00996315, coefficient: 0.434610247436375, fill: 0.2652, weight: 0.4346, gene: EFTUD2, position: 'chr17:42977550', hg38: 'chr17:44900182'}
+- {id: cg01002223, coefficient: -0.0676374999960386, fill: 0.9012, weight: 0.06764, position: 'chr1:8987034', hg38: 'chr1:8926975'}
+- {id: cg01007589, coefficient: 0.145937973189978, fill: 0.9339, weight: 0.1459, gene: CCDC155, position: 'chr19:49894178', hg38: 'chr19:49390921'}
+- {id: cg01028796, coefficient: 0.0992458149722263, fill: 0.7841, weight: 0.09925, gene: BICD2, position: 'chr9:95525261', hg38: 'chr9:92762979'}
+- {id: cg01062834, coefficient: -2.41419241969364, fill: 0.1169, weight: 2.414, gene: KIAA1462, position: 'chr10:30348632', hg38: 'chr10:30059703'}
+- {id: cg01067151, coefficient: 0.434735971119843, fill: 0.1792, weight: 0.4347, position: 'chr1:63792863', hg38: 'chr1:63327192'}
+- {id: cg01067405, coefficient: -0.281369128547011, fill: 0.3458, weight: 0.2814, gene: LILRA4, position: 'chr19:54850417', hg38: 'chr19:54339146'}
+- {id: cg01076874, coefficient: -1.92305385475072, fill: 0.8767, weight: 1.923, gene: LRFN1, position: 'chr19:39797966', hg38: 'chr19:39307326'}
+- {id: cg01082862, coefficient: -0.146179370426554, fill: 0.0123, weight: 0.1462, gene: ZMYM5, position: 'chr13:20437106', hg38: 'chr13:19862966'}
+- {id: cg01099024, coefficient: 0.0102795668138572, fill: 0.5367, weight: 0.01028, gene: SMOC1, position: 'chr14:70347833', hg38: 'chr14:69881116'}
+- {id: cg01115432, coefficient: -0.487233207630948, fill: 0.7708, weight: 0.4872, gene: NCAPG2, position: 'chr7:158498647', hg38: 'chr7:158705956'}
+- {id: cg01145600, coefficient: -2.54855963169841, fill: 0.0187, weight: 2.549, position: 'chr6:53412916', hg38: 'chr6:53548118'}
+- {id: cg01152025, coefficient: -0.169079351188728, fill: 0.8201, weight: 0.1691, gene: TTC39B, position: 'chr9:15305873', hg38: 'chr9:15305875'}
+- {id: cg01158527, coefficient: 0.0393239877325084, fill: 0.6005, weight: 0.03932, position: 'chr11:134864216', hg38: 'chr11:134994322'}
+- {id: cg01163597, coefficient: -1.66875605161031, fill: 0.1375, weight: 1.669, gene: SLC22A23, position: 'chr6:3455912', hg38: 'chr6:3455678'}
+- {id: cg01196788, coefficient: 0.197288255347979, fill: 0.2326, weight: 0.1973, position: 'chr2:19561709', hg38: 'chr2:19361948'}
+- {id: cg01214061, coefficient: 0.168379411313328, fill: 0.0837, weight: 0.1684, position: 'chr4:174290520', hg38: 'chr4:173369369'}
+- {id: cg01222316, coefficient: -3.0843559730855, fill: 0.1382, weight: 3.084, gene: HRNBP3, position: 'chr17:77387915', hg38: 'chr17:79391833'}
+- {id: cg01224715, coefficient: 0.408629288548316, fill: 0.5477, weight: 0.4086, gene: PCDHGA4, position: 'chr5:140811520', hg38: 'chr5:141431953'}
+- {id: cg01235100, coefficient: -0.301155929853281, fill: 0.8888, weight: 0.3012, gene: NEU2, position: 'chr2:233897259', hg38: 'chr2:233032549'}
+- {id: cg01258200, coefficient: 0.492282579545723, fill: 0.1592, weight: 0.4923, gene: ANKRD56, position: 'chr4:77819018', hg38: 'chr4:76897865'}
+- {id: cg01259360, coefficient: -0.006377910175764, fill: 0.0932, weight: 0.006378, gene: KLC2, position: 'chr11:66034992', hg38: 'chr11:66267521'}
+- {id: cg01263877, coefficient: -0.0576335721733326, fill: 0.5841, weight: 0.05763, position: 'chr19:3721303', hg38: 'chr19:3721305'}
+- {id: cg01280390, coefficient: -0.0465998228323519, fill: 0.2964, weight: 0.0466, gene: CSGALNACT1, position: 'chr8:19363452', hg38: 'chr8:19505941'}
+- {id: cg01351032, coefficient: 0.123144249440693, fill: 0.1191, weight: 0.1231, gene: CIITA, position: 'chr16:10971191', hg38: 'chr16:10877334'}
+- {id: cg01366595, coefficient: 0.0041855280460429, fill: 0.0691, weight: 0.004186, position: 'chr5:42952307', hg38: 'chr5:42952205'}
+- {id: cg01397495, coefficient: 0.0743686509576525, fill: 0.7671, weight: 0.07437, position: 'chr2:136496804', hg38: 'chr2:135739234'}
+- {id: cg01413522, coefficient: -0.305346125462664, fill: 0.6125, weight: 0.3053, position: 'chr16:86519105', hg38: 'chr16:86485499'}
+- {id: cg01420492, coefficient: 0.366800658389764, fill: 0.313, weight: 0.3668, position: 'chr20:37349817', hg38: 'chr20:38721174'}
+- {id: cg01428071, coefficient: 1.99801293666537, fill: 0.5357, weight: 1.998, gene: PHIP, position: 'chr6:79785773', hg38: 'chr6:79076056'}
+- {id: cg01434559, coefficient: 0.178803548883151, fill: 0.6516, weight: 0.1788, position: 'chr11:8290939', hg38: 'chr11:8269392'}
+- {id: cg01444397, coefficient: 3.29378604135281, fill: 0.0339, weight: 3.294, gene: PER3, position: 'chr1:7844450', hg38: 'chr1:7784390'}
+- {id: cg01468656, coefficient: -1.22158386075589, fill: 0.1563, weight: 1.222, gene: HTR6, position: 'chr1:19991678', hg38: 'chr1:19665185'}
+- {id: cg01484296, coefficient: 0.0209555069783793, fill: 0.7526, weight: 0.02096, gene: ALOX12P2, position: 'chr17:6796941', hg38: 'chr17:6893622'}
+- {id: cg01502244, coefficient: -0.290921055087614, fill: 0.7588, weight: 0.2909, gene: SGSH, position: 'chr17:78188904', hg38: 'chr17:80215105'}
+- {id: cg01504690, coefficient: 0.10232322235246, fill: 0.7967, weight: 0.1023, position: 'chr11:11032136', hg38: 'chr11:11010589'}
+- {id: cg01554474, coefficient: -0.0037335866062518, fill: 0.3141, weight: 0.003734, gene: RAG1AP1, position: 'chr1:155107599', hg38: 'chr1:155135123'}
+- {id: cg01571001, coefficient: 2.65635607252969, fill: 0.8023, weight: 2.656, position: 'chr3:128215433', hg38: 'chr3:128496590'}
+- {id: cg01579019, coefficient: -1.49385865454518, fill: 0.1525, weight: 1.494, gene: PBK, position: 'chr8:27695516', hg38: 'chr8:27837999'}
+- {id: cg01585860, coefficient: 2.00219863796671, fill: 0.0859, weight: 2.002, position: 'chr6:75922610', hg38: 'chr6:75212894'}
+- {id: cg01588581, coefficient: 0.0139840245617896, fill: 0.6889, weight: 0.01398, gene: C2orf54, position: 'chr2:241832900', hg38: 'chr2:240893483'}
+- {id: cg01589760, coefficient: -0.682003267841848, fill: 0.0718, weight: 0.682, gene: LRRC56, position: 'chr11:537487', hg38: 'chr11:537487'}
+- {id: cg01601306, coefficient: -1.76533001119122, fill: 0.0166, weight: 1.765, gene: FKBP4, position: 'chr12:2905153', hg38: 'chr12:2795987'}
+- {id: cg01615475, coefficient: 0.206721461795865, fill: 0.6786, weight: 0.2067, position: 'chr11:50227199', hg38: 'chr11:50268028'}
+- {id: cg01620164, coefficient: -1.9786437150872, fill: 0.6679, weight: 1.979, gene: FIGN, position: 'chr2:164590272', hg38: 'chr2:163733762'}
+- {id: cg01621716, coefficient: -1.03966724164032, fill: 0.3646, weight: 1.04, position: 'chr2:11636147', hg38: 'chr2:11496021'}
+- {id: cg01631333, coefficient: -0.165298724262586, fill: 0.6726, weight: 0.1653, position: 'chr13:110747452', hg38: 'chr13:110095105'}
+- {id: cg01634146, coefficient: -9.9277178065419, fill: 0.9417, weight: 9.928, gene: NFIX, position: 'chr19:13127389', hg38: 'chr19:13016575'}
+- {id: cg01687401, coefficient: -0.951379217916404, fill: 0.0911, weight: 0.9514, gene: FAM110A, position: 'chr20:825050', hg38: 'chr20:844407'}
+- {id: cg01688202, coefficient: 0.0034989462717522, fill: 0.8912, weight: 0.003499, gene: SPATA2, position: 'chr20:48526714', hg38: 'chr20:49910177'}
+- {id: cg01689657, coefficient: 0.112283902537682, fill: 0.1646, weight: 0.1123, gene: CYP51A1, position: 'chr7:91764605', hg38: 'chr7:92135291'}
+- {id: cg01690062, coefficient: -0.410724099867556, fill: 0.0828, weight: 0.4107, position: 'chr14:61125450', hg38: 'chr14:60658732'}
+- {id: cg01728951, coefficient: 0.153750733509556, fill: 0.9427, weight: 0.1538, gene: SKAP1, position: 'chr17:46228066', hg38: 'chr17:48150704'}
+- {id: cg01756902, coefficient: 1.80134965660401, fill: 0.1215, weight: 1.801, gene: ARFRP1, position: 'chr20:62340073', hg38: 'chr20:63708721'}
+- {id: cg01758899, coefficient: -2.144431714586, fill: 0.0774, weight: 2.144, gene: TK2, position: 'chr16:66583237', hg38: 'chr16:66549334'}
+- {id: cg01785046, coefficient: 0.0683879904540443, fill: 0.2064, weight: 0.06839, gene: MTERF, position: 'chr7:91510447', hg38: 'chr7:91881133'}
+- {id: cg01788994, coefficient: -0.891611410549969, fill: 0.0641, weight: 0.8916, gene: UNC5C, position: 'chr4:96469264', hg38: 'chr4:95548113'}
+- {id: cg01789980, coefficient: -0.159539896341075, fill: 0.6809, weight: 0.1595, gene: WWC1, position: 'chr5:167743144', hg38: 'chr5:168316139'}
+- {id: cg01790498, coefficient: 0.202892619070047, fill: 0.3456, weight: 0.2029, gene: H2AFV, position: 'chr7:44888626', hg38: 'chr7:44849027'}
+- {id: cg01794929, coefficient: 0.00475624105671, fill: 0.8298, weight: 0.004756, gene: SELM, position: 'chr22:31500940', hg38: 'chr22:31104954'}
+- {id: cg01797488, coefficient: -0.486038685589901, fill: 0.2323, weight: 0.486, gene: LOC440461, position: 'chr17:66194621', hg38: 'chr17:68198480'}
+- {id: cg01813334, coefficient: 0.0045990603845149, fill: 0.0977, weight: 0.004599, gene: EIF3B, position: 'chr7:2394150', hg38: 'chr7:2354515'}
+- {id: cg01832549, coefficient: 2.73851974534941, fill: 0.5061, weight: 2.739, gene: CAPZB, position: 'chr1:19774989', hg38: 'chr1:19448495'}
+- {id: cg01839657, coefficient: -9.81438926840366, fill: 0.0137, weight: 9.814, gene: HOXC13, position: 'chr12:54332463', hg38: 'chr12:53938679'}
+- {id: cg01846776, coefficient: 8.47882000461492, fill: 0.0446, weight: 8.479, gene: ZNF496, position: 'chr1:247495250', hg38: 'chr1:247331948'}
+- {id: cg01869067, coefficient: -0.344145569267721, fill: 0.0791, weight: 0.3441, gene: WNT7B, position: 'chr22:46374411', hg38: 'chr22:45978531'}
+- {id: cg01871427, coefficient: 0.453479183764599, fill: 0.6335, weight: 0.4535, position: 'chr12:90341955', hg38: 'chr12:89948178'}
+- {id: cg01872872, coefficient: -0.0941468138338566, fill: 0.8608, weight: 0.09415, gene: C11orf64, position: 'chr11:60382923', hg38: 'chr11:60615450'}
+- {id: cg01873886, coefficient: 0.38749704836258, fill: 0.1223, weight: 0.3875, gene: BMP4, position: 'chr14:54419825', hg38: 'chr14:53953107'}
+- {id: cg01899130, coefficient: 16.5072273446638, fill: 0.0534, weight: 16.51, gene: GCH1, position: 'chr14:55348681', hg38: 'chr14:54881963'}
+- {id: cg01924448, coefficient: 0.692159452470734, fill: 0.116, weight: 0.6922, gene: NFIB, position: 'chr9:14313043', hg38: 'chr9:14313044'}
+- {id: cg01939428, coefficient: -0.318972321219468, fill: 0.2743, weight: 0.319, gene: UBE3C, position: 'chr7:156931170', hg38: 'chr7:157138476'}
+- {id: cg01950192, coefficient: 0.0147949434410581, fill: 0.8682, weight: 0.01479, position: 'chr8:101862766', hg38: 'chr8:100850538'}
+- {id: cg01951459, coefficient: -0.392665298399719, fill: 0.7436, weight: 0.3927, gene: AGAP1, position: 'chr2:236964187', hg38: 'chr2:236055543'}
+- {id: cg01953390, coefficient: 0.184574237926004, fill: 0.555, weight: 0.1846, gene: PGAM2, position: 'chr7:44105764', hg38: 'chr7:44066165'}
+- {id: cg01957732, coefficient: 0.230760317825384, fill: 0.1144, weight: 0.2308, gene: EYA4, position: 'chr6:133561716', hg38: 'chr6:133240578'}
+- {id: cg01960979, coefficient: -4.32492829385007, fill: 0.8689, weight: 4.325, gene: IFT140, position: 'chr16:1611342', hg38: 'chr16:1561341'}
+- {id: cg01996116, coefficient: 0.316115719686345, fill: 0.7002, weight: 0.3161, gene: HIGD1A, position: 'chr3:42846907', hg38: 'chr3:42805415'}
+- {id: cg02001991, coefficient: -0.679931313584428, fill: 0.2842, weight: 0.6799, position: 'chr4:71992842', hg38: 'chr4:71127125'}
+- {id: cg02011723, coefficient: -0.113184200694197, fill: 0.429, weight: 0.1132, gene: TNPO2, position: 'chr19:12831888', hg38: 'chr19:12721074'}
+- {id: cg02017450, coefficient: 0.207440815321385, fill: 0.0539, weight: 0.2074, position: 'chr10:10631670', hg38: 'chr10:10589707'}
+- {id: cg02017534, coefficient: -0.0166731574769612, fill: 0.1957, weight: 0.01667, gene: SIAH3, position: 'chr13:46425999', hg38: 'chr13:45851864'}
+- {id: cg02022733, coefficient: 3.12605413893248, fill: 0.1346, weight: 3.126, gene: PCDHGA4, position: 'chr5:140864578', hg38: 'chr5:141485011'}
+- {id: cg02030628, coefficient: -4.53164060040086, fill: 0.0646, weight: 4.532, gene: TMEM179B, position: 'chr11:62554067', hg38: 'chr11:62786595'}
+- {id: cg02046143, coefficient: -0.706861372543529, fill: 0.3115, weight: 0.7069, gene: IGSF9B, position: 'chr11:133797911', hg38: 'chr11:133928016'}
+- {id: cg02060627, coefficient: -0.4229731125768, fill: 0.8797, weight: 0.423, gene: CDC42, position: 'chr1:22378412', hg38: 'chr1:22051919'}
+- {id: cg02061229, coefficient: 0.150753055769683, fill: 0.5253, weight: 0.1508, gene: MMP10, position: 'chr11:102651208', hg38: 'chr11:102780477'}
+- {id: cg02067491, coefficient: 2.07476818510449, fill: 0.8796, weight: 2.075, gene: CAMKK1, position: 'chr17:3776887', hg38: 'chr17:3873593'}
+- {id: cg02068015, coefficient: 1.03281843709826, fill: 0.7035, weight: 1.033, position: 'chr22:17848581', hg38: 'chr22:17367682'}
+- {id: cg02090569, coefficient: -0.434914325072048, fill: 0.0671, weight: 0.4349, gene: NKX2-1, position: 'chr14:36989588', hg38: 'chr14:36520383'}
+- {id: cg02091185, coefficient: 0.301651391394333, fill: 0.7778, weight: 0.3017, gene: RANBP17, position: 'chr5:170288766', hg38: 'chr5:170861762'}
+- {id: cg02093062, coefficient: -0.566253672234802, fill: 0.7313, weight: 0.5663, gene: ZFYVE27, position: 'chr10:99496557', hg38: 'chr10:97736800'}
+- {id: cg02097890, coefficient: -1.32329538550574, fill: 0.8777, weight: 1.323, position: 'chr1:233007486', hg38: 'chr1:232871740'}
+- {id: cg02105458, coefficient: -0.236668174517184, fill: 0.3161, weight: 0.2367, position: 'chr15:93653048', hg38: 'chr15:93109819'}
+- {id: cg02105519, coefficient: -2.34346325227805, fill: 0.0252, weight: 2.343, gene: PCDHA7, position: 'chr5:140306205', hg38: 'chr5:140926620'}
+- {id: cg02107279, coefficient: 0.021445739096376, fill: 0.2467, weight: 0.02145, gene: ANKH, position: 'chr5:14870749', hg38: 'chr5:14870640'}
+- {id: cg02113184, coefficient: 0.984049545962334, fill: 0.0766, weight: 0.984, gene: TBCCD1, position: 'chr3:186285622', hg38: 'chr3:186567833'}
+- {id: cg02150820, coefficient: -0.532653006521276, fill: 0.6923, weight: 0.5327, gene: HRNBP3, position: 'chr17:77390045', hg38: 'chr17:79393963'}
+- {id: cg02165095, coefficient: 1.75287147337799, fill: 0.7508, weight: 1.753, gene: ST8SIA6, position: 'chr10:17428870', hg38: 'chr10:17386871'}
+- {id: cg02184008, coefficient: -0.291984661070994, fill: 0.2055, weight: 0.292, gene: ALX4, position: 'chr11:44333072', hg38: 'chr11:44311522'}
+- {id: cg02184540, coefficient: -0.262291816486113, fill: 0.8816, weight: 0.2623, gene: NCRNA00171, position: 'chr6:30022807', hg38: 'chr6:30055030'}
+- {id: cg02195657, coefficient: 0.546169585721196, fill: 0.2868, weight: 0.5462, gene: VWA5B1, position: 'chr1:20617283', hg38: 'chr1:20290790'}
+- {id: cg02206259, coefficient: -0.635248012143838, fill: 0.2007, weight: 0.6352, gene: C1orf198, position: 'chr1:231003485', hg38: 'chr1:230867739'}
+- {id: cg02210934, coefficient: -0.760294356682858, fill: 0.8447, weight: 0.7603, position: 'chr14:105511982', hg38: 'chr14:105045645'}
+- {id: cg02219949, coefficient: 0.0115254066053657, fill: 0.5179, weight: 0.01153, gene: SP6, position: 'chr17:45927392', hg38: 'chr17:47850026'}
+- {id: cg02224133, coefficient: -0.608357575318067, fill: 0.6167, weight: 0.6084, gene: CCDC108, position: 'chr2:219895417', hg38: 'chr2:219030695'}
+- {id: cg02228185, coefficient: -0.808316559565854, fill: 0.7926, weight: 0.8083, gene: ASPA, position: 'chr17:3379567', hg38: 'chr17:3476273'}
+- {id: cg02246225, coefficient: -0.123010941002383, fill: 0.8836, weight: 0.123, position: 'chr10:2210772', hg38: 'chr10:2168578'}
+- {id: cg02260587, coefficient: 0.474392011824002, fill: 0.303, weight: 0.4744, gene: PCDHB2, position: 'chr5:140474248', hg38: 'chr5:141094664'}
+- {id: cg02267408, coefficient: -0.584806464207599, fill: 0.069, weight: 0.5848, position: 'chr1:47914869', hg38: 'chr1:47449197'}
+- {id: cg02286642, coefficient: -0.759542585812189, fill: 0.0845, weight: 0.7595, gene: ZNF254, position: 'chr19:24270073', hg38: 'chr19:24087271'}
+- {id: cg02294020, coefficient: -1.57380184118221, fill: 0.0535, weight: 1.574, gene: PDE6B, position: 'chr4:658058', hg38: 'chr4:664269'}
+- {id: cg02301528, coefficient: -0.20898500336359, fill: 0.5064, weight: 0.209, gene: APOLD1, position: 'chr12:12939519', hg38: 'chr12:12786585'}
+- {id: cg02311456, coefficient: 0.130771993113838, fill: 0.3566, weight: 0.1308, gene: MRFAP1L1, position: 'chr4:6710661', hg38: 'chr4:6708934'}
+- {id: cg02317299, coefficient: -1.48316541741253, fill: 0.0263, weight: 1.483, gene: MYO1C, position: 'chr17:1390182', hg38: 'chr17:1486888'}
+- {id: cg02324227, coefficient: 0.0975724677209614, fill: 0.3844, weight: 0.09757, position: 'chr5:180591594', hg38: 'chr5:181164594'}
+- {id: cg02334987, coefficient: 0.18129357560333, fill: 0.2745, weight: 0.1813, gene: FBXL16, position: 'chr16:751450', hg38: 'chr16:701450'}
+- {id: cg02340018, coefficient: 1.27358615400284, fill: 0.143, weight: 1.274, position: 'chr2:105469315', hg38: 'chr2:104852857'}
+- {id: cg02351925, coefficient: 1.23021507497865, fill: 0.881, weight: 1.23, gene: C19orf30, position: 'chr19:4770775', hg38: 'chr19:4770763'}
+- {id: cg02352369, coefficient: -0.0983473605042309, fill: 0.1864, weight: 0.09835, position: 'chr11:97029475', hg38: 'chr11:97158475'}
+- {id: cg02363934, coefficient: -1.11274614124929, fill: 0.1291, weight: 1.113, gene: PKMYT1, position: 'chr16:3030953', hg38: 'chr16:2980952'}
+- {id: cg02383785, coefficient: 0.340772897229305, fill: 0.1397, weight: 0.3408, position: 'chr7:127808848', hg38: 'chr7:128168795'}
+- {id: cg02384661, coefficient: -0.370778039965433, fill: 0.1083, weight: 0.3708, gene: HOXC11, position: 'chr12:54369638', hg38: 'chr12:53975854'}
+- {id: cg02426324, coefficient: 0.547875608799224, fill: 0.7478, weight: 0.5479, gene: C7orf10, position: 'chr7:40680454', hg38: 'chr7:40640855'}
+- {id: cg02441474, coefficient: 0.0207102084306267, fill: 0.5201, weight: 0.02071, gene: ACSF3, position: 'chr16:89165300', hg38: 'chr16:89098892'}
+- {id: cg02446475, coefficient: 0.347529732134265, fill: 0.4636, weight: 0.3475, position: 'chr6:31275807', hg38: 'chr6:31308030'}
+- {id: cg02459042, coefficient: -0.0082395892414317, fill: 0.8528, weight: 0.00824, gene: NXN, position: 'chr17:821621', hg38: 'chr17:918381'}
+- {id: cg02463440, coefficient: -0.0398859862069061, fill: 0.9522, weight: 0.03989, gene: PIWIL2, position: 'chr8:22132932', hg38: 'chr8:22275419'}
+- {id: cg02489157, coefficient: -0.0307038272490327, fill: 0.616, weight: 0.0307, gene: UMODL1, position: 'chr21:43529162', hg38: 'chr21:42109052'}
+- {id: cg02493211, coefficient: -0.574603860512882, fill: 0.3178, weight: 0.5746, gene: BCL9L, position: 'chr11:118781633', hg38: 'chr11:118910924'}
+- {id: cg02533423, coefficient: 0.536914414352178, fill: 0.1465, weight: 0.5369, position: 'chr7:27232150', hg38: 'chr7:27192531'}
+- {id: cg02539682, coefficient: -0.12618766978319, fill: 0.0652, weight: 0.1262, position: 'chr12:54132444', hg38: 'chr12:53738660'}
+- {id: cg02576219, coefficient: -1.76838801669725, fill: 0.0911, weight: 1.768, position: 'chr20:34894885', hg38: 'chr20:36306963'}
+- {id: cg02585329, coefficient: -0.45594289758084, fill: 0.6965, weight: 0.4559, position: 'chr6:89294475', hg38: 'chr6:88584756'}
+- {id: cg02590366, coefficient: 0.229283930399311, fill: 0.4532, weight: 0.2293, gene: MT1G, position: 'chr16:56702653', hg38: 'chr16:56668741'}
+- {id: cg02592062, coefficient: -0.553752423342734, fill: 0.2143, weight: 0.5538, gene: HOMER3, position: 'chr19:19043788', hg38: 'chr19:18932979'}
+- {id: cg02595377, coefficient: -0.0882189179506867, fill: 0.1835, weight: 0.08822, gene: ACCN4, position: 'chr2:220387323', hg38: 'chr2:219522601'}
+- {id: cg02598773, coefficient: 0.0812244888756446, fill: 0.5894, weight: 0.08122, gene: GALNT9, position: 'chr12:132891957', hg38: 'chr12:132315371'}
+- {id: cg02615157, coefficient: 2.52664246111133, fill: 0.0901, weight: 2.527, gene: PIN1, position: 'chr19:9946560', hg38: 'chr19:9835884'}
+- {id: cg02645970, coefficient: -1.56839056640001, fill: 0.0749, weight: 1.568, gene: PDGFRA, position: 'chr4:55100232', hg38: 'chr4:54234065'}
+- {id: cg02671421, coefficient: -0.0035121783581675, fill: 0.7666, weight: 0.003512, position: 'chr1:149069731', hg38: 'chr1:143575069'}
+- {id: cg02691192, coefficient: 0.377991560027947, fill: 0.0642, weight: 0.378, position: 'chr17:59693501', hg38: 'chr17:61616140'}
+- {id: cg02693157, coefficient: 0.57708388021401, fill: 0.2113, weight: 0.5771, position: 'chr15:87892167', hg38: 'chr15:87348936'}
+- {id: cg02707307, coefficient: -0.453198032283378, fill: 0.5422, weight: 0.4532, position: 'chr9:130370151', hg38: 'chr9:127607872'}
+- {id: cg02711397, coefficient: 1.47762252124514, fill: 0.132, weight: 1.478, gene: RINL, position: 'chr19:39360313', hg38: 'chr19:38869673'}
+- {id: cg02717887, coefficient: -0.219263357056082, fill: 0.0136, weight: 0.2193, gene: ZNF20, position: 'chr19:12251057', hg38: 'chr19:12140242'}
+- {id: cg02722637, coefficient: 0.0544278744762671, fill: 0.602, weight: 0.05443, gene: KCNA6, position: 'chr12:4922070', hg38: 'chr12:4812904'}
+- {id: cg02728263, coefficient: 0.0402127088500025, fill: 0.7452, weight: 0.04021, gene: ARID3C, position: 'chr9:34622261', hg38: 'chr9:34622264'}
+- {id: cg02749804, coefficient: 0.619678940375256, fill: 0.7887, weight: 0.6197, gene: CASC3, position: 'chr17:38324645', hg38: 'chr17:40168392'}
+- {id: cg02749887, coefficient: -0.576102903594992, fill: 0.738, weight: 0.5761, gene: INS-IGF2, position: 'chr11:2182540', hg38: 'chr11:2161310'}
+- {id: cg02760293, coefficient: -0.634538274312529, fill: 0.644, weight: 0.6345, gene: PPP2R2B, position: 'chr5:146258785', hg38: 'chr5:146879222'}
+- {id: cg02767788, coefficient: 0.0490307817990031, fill: 0.8792, weight: 0.04903, gene: PRDM16, position: 'chr1:3102750', hg38: 'chr1:3186186'}
+- {id: cg02776314, coefficient: -1.25480578330261, fill: 0.0184, weight: 1.255, gene: ZNF583, position: 'chr19:56915522', hg38: 'chr19:56404153'}
+- {id: cg02780017, coefficient: 0.817565378555613, fill: 0.1729, weight: 0.8176, gene: SLC22A20, position: 'chr11:64981227', hg38: 'chr11:65213756'}
+- {id: cg02798848, coefficient: 0.0795172177671831, fill: 0.6435, weight: 0.07952, position: 'chr7:155289972', hg38: 'chr7:155497277'}
+- {id: cg02812036, coefficient: -0.614221616671406, fill: 0.1066, weight: 0.6142, gene: YBX2, position: 'chr17:7198515', hg38: 'chr17:7295196'}
+- {id: cg02841844, coefficient: -0.397719808570279, fill: 0.144, weight: 0.3977, gene: RASSF4, position: 'chr10:45455421', hg38: 'chr10:44959973'}
+- {id: cg02872491, coefficient: -0.101094760803743, fill: 0.5454, weight: 0.1011, position: 'chr7:31374862', hg38: 'chr7:31335248'}
+- {id: cg02895156, coefficient: -0.433044163327702, fill: 0.2763, weight: 0.433, position: 'chr6:105401601', hg38: 'chr6:104953726'}
+- {id: cg02895582, coefficient: -1.22212103649079, fill: 0.2847, weight: 1.222, position: 'chr8:142085723', hg38: 'chr8:141075624'}
+- {id: cg02907662, coefficient: -1.54299351072613, fill: 0.887, weight: 1.543, gene: CDC42BPB, position: 'chr14:103432714', hg38: 'chr14:102966377'}
+- {id: cg02910299, coefficient: 0.198432178844928, fill: 0.9281, weight: 0.1984, gene: RPTOR, position: 'chr17:78796166', hg38: 'chr17:80822366'}
+- {id: cg02913089, coefficient: -2.11408870989838, fill: 0.0936, weight: 2.114, gene: PDE8A, position: 'chr15:85525744', hg38: 'chr15:84982513'}
+- {id: cg02924487, coefficient: 0.26508871896641, fill: 0.7026, weight: 0.2651, gene: TP73, position: 'chr1:3649344', hg38: 'chr1:3732780'}
+- {id: cg02933139, coefficient: 0.425985467020431, fill: 0.1162, weight: 0.426, gene: IGSF9B, position: 'chr11:133817324', hg38: 'chr11:133947429'}
+- {id: cg02933228, coefficient: -0.434710529483841, fill: 0.7675, weight: 0.4347, gene: CDC42BPG, position: 'chr11:64611087', hg38: 'chr11:64843615'}
+- {id: cg03000305, coefficient: -2.16770648573994, fill: 0.2184, weight: 2.168, gene: GNL1, position: 'chr6:30523072', hg38: 'chr6:30555295'}
+- {id: cg03003919, coefficient: 0.609933734267854, fill: 0.5488, weight: 0.6099, position: 'chr8:85087913', hg38: 'chr8:84175678'}
+- {id: cg03014957, coefficient: 0.0217213319147807, fill: 0.829, weight: 0.02172, gene: DEFB118, position: 'chr20:29956062', hg38: 'chr20:31368259'}
+- {id: cg03017946, coefficient: 0.0652821566134168, fill: 0.7897, weight: 0.06528, gene: NPFFR2, position: 'chr4:72897281', hg38: 'chr4:72031564'}
+- {id: cg03025830, coefficient: 0.958477510583692, fill: 0.5765, weight: 0.9585, gene: FGF17, position: 'chr8:21905599', hg38: 'chr8:22048088'}
+- {id: cg03032497, coefficient: 3.98879220167809, fill: 0.2149, weight: 3.989, position: 'chr14:61108227', hg38: 'chr14:60641509'}
+- {id: cg03034696, coefficient: 0.0224640150443732, fill: 0.6021, weight: 0.02246, gene: CALM2, position: 'chr2:47400023', hg38: 'chr2:47172884'}
+- {id: cg03054277, coefficient: 0.290682622336674, fill: 0.8099, weight: 0.2907, gene: OBSCN, position: 'chr1:228400217', hg38: 'chr1:228212516'}
+- {id: cg03057079, coefficient: -1.57754196887272, fill: 0.1326, weight: 1.578, gene: VEGFB, position: 'chr11:64001712', hg38: 'chr11:64234240'}
+- {id: cg03092680, coefficient: -0.134623273870242, fill: 0.8243, weight: 0.1346, position: 'chr6:168597666', hg38: 'chr6:168196986'}
+- {id: cg03102898, coefficient: -0.0872599809492646, fill: 0.6488, weight: 0.08726, position: 'chr8:36427309', hg38: 'chr8:36569791'}
+- {id: cg03104083, coefficient: 0.742190070371812, fill: 0.2189, weight: 0.7422, position: 'chr12:114887847', hg38: 'chr12:114450042'}
+- {id: cg03112518, coefficient: -0.0076237275148455, fill: 0.8184, weight: 0.007624, position: 'chr19:491572', hg38: 'chr19:491572'}
+- {id: cg03122674, coefficient: 0.12703031285709, fill: 0.6208, weight: 0.127, gene: LOC650226, position: 'chr7:56515752', hg38: 'chr7:56448059'}
+- {id: cg03140480, coefficient: -1.44444483479412, fill: 0.112, weight: 1.444, position: 'chr1:2703494', hg38: 'chr1:2786929'}
+- {id: cg03146625, coefficient: 0.0018207338396004, fill: 0.5895, weight: 0.001821, gene: HOXC4, position: 'chr12:54448729', hg38: 'chr12:54054945'}
+- {id: cg03154226, coefficient: 0.162270427577587, fill: 0.7622, weight: 0.1623, gene: OR5D14, position: 'chr11:55563401', hg38: 'chr11:55795925'}
+- {id: cg03165176, coefficient: 0.0097821363234482, fill: 0.6187, weight: 0.009782, gene: APC2, position: 'chr19:1456886', hg38: 'chr19:1456887'}
+- {id: cg03166265, coefficient: -0.0932572389273031, fill: 0.8055, weight: 0.09326, gene: SORCS2, position: 'chr4:7512278', hg38: 'chr4:7510551'}
+- {id: cg03172657, coefficient: 0.718317159690967, fill: 0.4972, weight: 0.7183, gene: ACSF3, position: 'chr16:89163625', hg38: 'chr16:89097217'}
+- {id: cg03176729, coefficient: 0.0863619641551918, fill: 0.7042, weight: 0.08636, gene: HTRA1, position: 'chr10:124222607', hg38: 'chr10:122463091'}
+- {id: cg03188793, coefficient: 0.0325767522032313, fill: 0.8793, weight: 0.03258, gene: TALDO1, position: 'chr11:755658', hg38: 'chr11:755658'}
+- {id: cg03196097, coefficient: 1.18837137982541, fill: 0.1903, weight: 1.188, position: 'chr4:4857441', hg38: 'chr4:4855714'}
+- {id: cg03210257, coefficient: 0.149918660277831, fill: 0.0996, weight: 0.1499, gene: LBXCOR1, position: 'chr15:68118127', hg38: 'chr15:67825789'}
+- {id: cg03234186, coefficient: 0.228830526878293, fill: 0.1464, weight: 0.2288, gene: ZNF154, position: 'chr19:58220657', hg38: 'chr19:57709289'}
+- {id: cg03251918, coefficient: 0.0775382872863014, fill: 0.4892, weight: 0.07754, gene: MAP9, position: 'chr4:156298325', hg38: 'chr4:155377173'}
+- {id: cg03252700, coefficient: -0.878050164538893, fill: 0.0665, weight: 0.8781, gene: ECHDC1, position: 'chr6:127664193', hg38: 'chr6:127343048'}
+- {id: cg03257743, coefficient: -0.187708956966769, fill: 0.6769, weight: 0.1877, position: 'chr2:11123616', hg38: 'chr2:10983490'}
+- {id: cg03267511, coefficient: 0.273891774307797, fill: 0.7336, weight: 0.2739, position: 'chr6:169306691', hg38: 'chr6:168906596'}
+- {id: cg03299990, coefficient: -0.0555300623805871, fill: 0.3369, weight: 0.05553, position: 'chr20:1757570', hg38: 'chr20:1776924'}
+- {id: cg03315054, coefficient: -0.378386498590952, fill: 0.9367, weight: 0.3784, gene: TRIO, position: 'chr5:14504133', hg38: 'chr5:14504024'}
+- {id: cg03340398, coefficient: -0.381348535347076, fill: 0.1369, weight: 0.3813, gene: SLC7A2, position: 'chr8:17354992', hg38: 'chr8:17497483'}
+- {id: cg03375679, coefficient: -0.0521983613258696, fill: 0.0615, weight: 0.0522, gene: NRGN, position: 'chr11:124610713', hg38: 'chr11:124740817'}
+- {id: cg03389890, coefficient: 0.207930979056422, fill: 0.387, weight: 0.2079, position: 'chr22:16868045', hg38: 'chr22:16387319'}
+- {id: cg03428945, coefficient: -0.0587260186553708, fill: 0.7945, weight: 0.05873, gene: TMEM132B, position: 'chr12:125819597', hg38: 'chr12:125335051'}
+- {id: cg03429689, coefficient: -0.210664163903796, fill: 0.8073, weight: 0.2107, gene: FAM174B, position: 'chr15:93199536', hg38: 'chr15:92656306'}
+- {id: cg03433048, coefficient: 1.77531200141487, fill: 0.1018, weight: 1.775, gene: CHRNE, position: 'chr17:4806453', hg38: 'chr17:4903158'}
+- {id: cg03433260, coefficient: -4.67271808610163, fill: 0.0565, weight: 4.673, gene: BID, position: 'chr22:18257433', hg38: 'chr22:17774667'}
+- {id: cg03436478, coefficient: -0.607294762797523, fill: 0.4858, weight: 0.6073, gene: SGCE, position: 'chr7:94286760', hg38: 'chr7:94657448'}
+- {id: cg03450635, coefficient: 0.125174673631102, fill: 0.3789, weight: 0.1252, gene: FAM198B, position: 'chr4:159094213', hg38: 'chr4:158173061'}
+- {id: cg03473532, coefficient: -2.46016384930515, fill: 0.8086, weight: 2.46, gene: MKLN1, position: 'chr7:131008743', hg38: 'chr7:131323984'}
+- {id: cg03486485, coefficient: -0.79363603893058, fill: 0.0557, weight: 0.7936, position: 'chr11:14927004', hg38: 'chr11:14905458'}
+- {id: cg03490567, coefficient: 0.356047021651448, fill: 0.5479, weight: 0.356, gene: URGCP, position: 'chr7:43944817', hg38: 'chr7:43905218'}
+- {id: cg03494797, coefficient: -0.291644240561612, fill: 0.103, weight: 0.2916, gene: DPY19L4, position: 'chr8:95731991', hg38: 'chr8:94719763'}
+- {id: cg03502812, coefficient: -0.618503092271086, fill: 0.8542, weight: 0.6185, gene: LRFN3, position: 'chr19:36435729', hg38: 'chr19:35944827'}
+- {id: cg03502889, coefficient: -0.249797984320833, fill: 0.2011, weight: 0.2498, gene: ABTB2, position: 'chr11:34255733', hg38: 'chr11:34234186'}
+- {id: cg03517918, coefficient: -0.0246876429220567, fill: 0.9198, weight: 0.02469, gene: C1orf151, position: 'chr1:19946398', hg38: 'chr1:19619904'}
+- {id: cg03537872, coefficient: -0.315045871124797, fill: 0.4216, weight: 0.315, gene: SVOP, position: 'chr12:109459024', hg38: 'chr12:109021219'}
+- {id: cg03545227, coefficient: 4.2622557132809, fill: 0.1866, weight: 4.262, gene: PTPRN, position: 'chr2:220173100', hg38: 'chr2:219308378'}
+- {id: cg03558769, coefficient: -0.0534848646863905, fill: 0.7889, weight: 0.05348, gene: BOK, position: 'chr2:242497595', hg38: 'chr2:241558180'}
+- {id: cg03566107, coefficient: -0.0329297092726446, fill: 0.3594, weight: 0.03293, gene: CBLN2, position: 'chr18:70211962', hg38: 'chr18:72544727'}
+- {id: cg03602880, coefficient: 0.284596678871008, fill: 0.1558, weight: 0.2846, gene: CEP72, position: 'chr5:612961', hg38: 'chr5:612846'}
+- {id: cg03607117, coefficient: 11.9596267616276, fill: 0.081, weight: 11.96, gene: SFMBT1, position: 'chr3:53080440', hg38: 'chr3:53046424'}
+- {id: cg03607513, coefficient: 6.52205747127086, fill: 0.0495, weight: 6.522, gene: KDM4D, position: 'chr11:94707155', hg38: 'chr11:94973991'}
+- {id: cg03619256, coefficient: 4.32091335506007, fill: 0.637, weight: 4.321, gene: ATXN7L1, position: 'chr7:105515219', hg38: 'chr7:105874773'}
+- {id: cg03639917, coefficient: -0.276816684878634, fill: 0.2875, weight: 0.2768, position: 'chr7:100610873', hg38: 'chr7:100967720'}
+- {id: cg03642695, coefficient: 0.140545735773451, fill: 0.9057, weight: 0.1405, gene: TEKT3, position: 'chr17:15211958', hg38: 'chr17:15308641'}
+- {id: cg03667544, coefficient: -0.436008824280188, fill: 0.0555, weight: 0.436, position: 'chr10:135049598', hg38: 'chr10:133236094'}
+- {id: cg03699074, coefficient: -0.359456899926975, fill: 0.1986, weight: 0.3595, gene: FAM38A, position: 'chr16:88849875', hg38: 'chr16:88783467'}
+- {id: cg03719040, coefficient: 0.0332119866439435, fill: 0.4698, weight: 0.03321, gene: TMEM128, position: 'chr4:4250665', hg38: 'chr4:4248938'}
+- {id: cg03723510, coefficient: 0.284804365088804, fill: 0.0354, weight: 0.2848, gene: C5orf39, position: 'chr5:43040559', hg38: 'chr5:43040457'}
+- {id: cg03743982, coefficient: -0.671019934446799, fill: 0.4689, weight: 0.671, gene: LDHD, position: 'chr16:75150833', hg38: 'chr16:75116935'}
+- {id: cg03760191, coefficient: 0.0811735731454085, fill: 0.9069, weight: 0.08117, position: 'chr10:22623047', hg38: 'chr10:22334118'}
+- {id: cg03794981, coefficient: 0.129401721985689, fill: 0.6962, weight: 0.1294, position: 'chr16:46607903', hg38: 'chr16:46573991'}
+- {id: cg03819692, coefficient: 0.286553103803593, fill: 0.8259, weight: 0.2866, gene: C16orf81, position: 'chr16:89225639', hg38: 'chr16:89159231'}
+- {id: cg03836586, coefficient: 0.0094634850272556, fill: 0.1709, weight: 0.009463, gene: NXPH1, position: 'chr7:8477597', hg38: 'chr7:8437967'}
+- {id: cg03852963, coefficient: -0.0440076804507578, fill: 0.0705, weight: 0.04401, gene: ANKRD11, position: 'chr16:89557923', hg38: 'chr16:89491515'}
+- {id: cg03857640, coefficient: 0.508248869224956, fill: 0.7718, weight: 0.5082, position: 'chr16:46607688', hg38: 'chr16:46573776'}
+- {id: cg03874868, coefficient: -1.78921988790677, fill: 0.0603, weight: 1.789, gene: RILP, position: 'chr17:1551941', hg38: 'chr17:1648647'}
+- {id: cg03875091, coefficient: -0.208404797342785, fill: 0.9388, weight: 0.2084, gene: INPP5A, position: 'chr10:134595048', hg38: 'chr10:132781544'}
+- {id: cg03877020, coefficient: 0.699690268606136, fill: 0.1009, weight: 0.6997, gene: VARS, position: 'chr6:31762680', hg38: 'chr6:31794903'}
+- {id: cg03879180, coefficient: 0.179877833218282, fill: 0.6009, weight: 0.1799, position: 'chr2:24713283', hg38: 'chr2:24490414'}
+- {id: cg03882437, coefficient: -0.789363851742776, fill: 0.2695, weight: 0.7894, gene: GRIN1, position: 'chr9:140051729', hg38: 'chr9:137157277'}
+- {id: cg03895857, coefficient: 0.008671795080606, fill: 0.8254, weight: 0.008672, gene: GABRB3, position: 'chr15:26915752', hg38: 'chr15:26670605'}
+- {id: cg03902729, coefficient: 2.35595162054109, fill: 0.1322, weight: 2.356, gene: NAGS, position: 'chr17:42081932', hg38: 'chr17:44004564'}
+- {id: cg03913278, coefficient: -0.0873251629976708, fill: 0.6103, weight: 0.08733, gene: FAM66D, position: 'chr8:11995002', hg38: 'chr8:12137493'}
+- {id: cg03930369, coefficient: 0.502025641525533, fill: 0.951, weight: 0.502, gene: COL4A2, position: 'chr13:111090821', hg38: 'chr13:110438474'}
+- {id: cg03978169, coefficient: -0.755895932272793, fill: 0.7845, weight: 0.7559, gene: HLA-DPB2, position: 'chr6:33091357', hg38: 'chr6:33123580'}
+- {id: cg03983058, coefficient: 0.45209190591986, fill: 0.8937, weight: 0.4521, gene: ADAMTS18, position: 'chr16:77369724', hg38: 'chr16:77335827'}
+- {id: cg03987653, coefficient: -0.330355469740543, fill: 0.8829, weight: 0.3304, gene: DEF8, position: 'chr16:90024450', hg38: 'chr16:89958042'}
+- {id: cg04027548, coefficient: -2.66400993289789, fill: 0.4573, weight: 2.664, gene: KCNJ8, position: 'chr12:21926447', hg38: 'chr12:21773513'}
+- {id: cg04052235, coefficient: 0.112566457627929, fill: 0.4429, weight: 0.1126, position: 'chr11:122870002', hg38: 'chr11:122999294'}
+- {id: cg04064028, coefficient: -1.1401217629704, fill: 0.4157, weight: 1.14, gene: BBS5, position: 'chr2:170335723', hg38: 'chr2:169479213'}
+- {id: cg04072597, coefficient: -0.747011884132458, fill: 0.1222, weight: 0.747, gene: CRLF1, position: 'chr19:18716499', hg38: 'chr19:18605689'}
+- {id: cg04080282, coefficient: -0.0258108767219621, fill: 0.23, weight: 0.02581, gene: PON3, position: 'chr7:95026106', hg38: 'chr7:95396794'}
+- {id: cg04084157, coefficient: 1.19176188763439, fill: 0.1549, weight: 1.192, gene: VGF, position: 'chr7:100809049', hg38: 'chr7:101165768'}
+- {id: cg04122815, coefficient: 0.819433511215691, fill: 0.047, weight: 0.8194, gene: C5orf39, position: 'chr5:43039592', hg38: 'chr5:43039490'}
+- {id: cg04131524, coefficient: -2.84748632393087, fill: 0.0878, weight: 2.847, gene: GLI3, position: 'chr7:42275813', hg38: 'chr7:42236214'}
+- {id: cg04132418, coefficient: 0.00046063686565594, fill: 0.589, weight: 0.0004606, gene: LOC285733, position: 'chr6:131148736', hg38: 'chr6:130827596'}
+- {id: cg04146745, coefficient: 0.269631225030174, fill: 0.68, weight: 0.2696, gene: ZNF662, position: 'chr3:42947263', hg38: 'chr3:42905771'}
+- {id: cg04164058, coefficient: 0.345522874977396, fill: 0.151, weight: 0.3455, position: 'chr15:89949694', hg38: 'chr15:89406463'}
+- {id: cg04172497, coefficient: -0.663696359670128, fill: 0.2906, weight: 0.6637, gene: OSBP, position: 'chr11:59382296', hg38: 'chr11:59614823'}
+- {id: cg04200607, coefficient: -0.362141924095758, fill: 0.2531, weight: 0.3621, gene: EIF4EBP2, position: 'chr10:72163475', hg38: 'chr10:70403719'}
+- {id: cg04211179, coefficient: 0.0706013394306271, fill: 0.5191, weight: 0.0706, gene: ZBTB17, position: 'chr1:16301562', hg38: 'chr1:15975067'}
+- {id: cg04216395, coefficient: -5.47492652542726, fill: 0.008, weight: 5.475, gene: VTI1B, position: 'chr14:68141658', hg38: 'chr14:67674941'}
+- {id: cg04236786, coefficient: 0.904696615889627, fill: 0.7428, weight: 0.9047, gene: ANK1, position: 'chr8:41580903', hg38: 'chr8:41723385'}
+- {id: cg04254609, coefficient: -0.0332081197600834, fill: 0.0397, weight: 0.03321, gene: PTER, position: 'chr10:16479192', hg38: 'chr10:16437193'}
+- {id: cg04273811, coefficient: -0.503290615299852, fill: 0.1232, weight: 0.5033, gene: STAC, position: 'chr3:36422059', hg38: 'chr3:36380567'}
+- {id: cg04281209, coefficient: -0.0621062033171722, fill: 0.7462, weight: 0.06211, gene: CPZ, position: 'chr4:8608003', hg38: 'chr4:8606276'}
+- {id: cg04307977, coefficient: -1.10074827804693, fill: 0.0529, weight: 1.101, gene: ADAM23, position: 'chr2:207307544', hg38: 'chr2:206442820'}
+- {id: cg04315227, coefficient: -0.148664338788719, fill: 0.0557, weight: 0.1487, position: 'chr2:106886503', hg38: 'chr2:106270047'}
+- {id: cg04321240, coefficient: 0.973983167768043, fill: 0.745, weight: 0.974, gene: AGBL1, position: 'chr15:87516203', hg38: 'chr15:86972972'}
+- {id: cg04321566, coefficient: -0.0037399714187687, fill: 0.0441, weight: 0.00374, position: 'chr7:64466846', hg38: 'chr7:65006468'}
+- {id: cg04328477, coefficient: 0.0769500849938187, fill: 0.1127, weight: 0.07695, gene: ESRP2, position: 'chr16:68270258', hg38: 'chr16:68236355'}
+- {id: cg04330628, coefficient: -0.395422505593451, fill: 0.062, weight: 0.3954, gene: MFAP1, position: 'chr15:44116879', hg38: 'chr15:43824681'}
+- {id: cg04360557, coefficient: -1.31062705343715, fill: 0.0644, weight: 1.311, gene: S100PBP, position: 'chr1:33282743', hg38: 'chr1:32817142'}
+- {id: cg04369306, coefficient: -0.354976803259643, fill: 0.607, weight: 0.355, position: 'chr16:88254988', hg38: 'chr16:88221382'}
+- {id: cg04378886, coefficient: -0.165349706839785, fill: 0.301, weight: 0.1653, gene: RCN3, position: 'chr19:50031395', hg38: 'chr19:49528138'}
+- {id: cg04384638, coefficient: 0.242815770636485, fill: 0.6416, weight: 0.2428, gene: GDF1, position: 'chr19:19007647', hg38: 'chr19:18896838'}
+- {id: cg04393637, coefficient: -0.0841560921259676, fill: 0.8519, weight: 0.08416, position: 'chr17:75790091', hg38: 'chr17:77794009'}
+- {id: cg04400972, coefficient: 1.19885317365876, fill: 0.1, weight: 1.199, gene: TRIM45, position: 'chr1:117665053', hg38: 'chr1:117122431'}
+- {id: cg04421973, coefficient: -1.19364352687864, fill: 0.0802, weight: 1.194, gene: ADAMTS9, position: 'chr3:64670907', hg38: 'chr3:64685231'}
+- {id: cg04423727, coefficient: -1.60376582006419, fill: 0.1492, weight: 1.604, position: 'chr17:46828820', hg38: 'chr17:48751458'}
+- {id: cg04452713, coefficient: -0.990225629362163, fill: 0.1279, weight: 0.9902, gene: DST, position: 'chr6:56707687', hg38: 'chr6:56842889'}
+- {id: cg04483289, coefficient: 0.383234061494695, fill: 0.1903, weight: 0.3832, gene: SKAP1, position: 'chr17:46507857', hg38: 'chr17:48430495'}
+- {id: cg04518342, coefficient: 1.18998616431005, fill: 0.1731, weight: 1.19, gene: PDLIM4, position: 'chr5:131593106', hg38: 'chr5:132257413'}
+- {id: cg04568592, coefficient: 0.461815441925369, fill: 0.1374, weight: 0.4618, gene: ULK2, position: 'chr17:19771360', hg38: 'chr17:19868047'}
+- {id: cg04596060, coefficient: -0.190704249628375, fill: 0.0934, weight: 0.1907, gene: RBM19, position: 'chr12:114404600', hg38: 'chr12:113966795'}
+- {id: cg04597985, coefficient: 0.0095397724774304, fill: 0.7945, weight: 0.00954, position: 'chr4:138114706', hg38: 'chr4:137193552'}
+- {id: cg04598224, coefficient: -0.0349663367351844, fill: 0.0952, weight: 0.03497, gene: ZNF833, position: 'chr19:11784514', hg38: 'chr19:11673699'}
+- {id: cg04606053, coefficient: 1.34800274235952, fill: 0.5565, weight: 1.348, gene: MMP24, position: 'chr20:33815214', hg38: 'chr20:35227411'}
+- {id: cg04631458, coefficient: -0.52509879273029, fill: 0.3924, weight: 0.5251, position: 'chr7:1329462', hg38: 'chr7:1289826'}
+- {id: cg04633683, coefficient: 0.11560759235744, fill: 0.3664, weight: 0.1156, gene: MVP, position: 'chr16:29837056', hg38: 'chr16:29825735'}
+- {id: cg04659071, coefficient: -0.031307707472557, fill: 0.8942, weight: 0.03131, position: 'chr15:89201195', hg38: 'chr15:88657964'}
+- {id: cg04662594, coefficient: -1.17543473574361, fill: 0.4316, weight: 1.175, gene: EPB49, position: 'chr8:21917015', hg38: 'chr8:22059504'}
+- {id: cg04679530, coefficient: 0.0287416631018071, fill: 0.7687, weight: 0.02874, gene: ZIM3, position: 'chr19:57657196', hg38: 'chr19:57145828'}
+- {id: cg04682967, coefficient: 0.442181425466918, fill: 0.8784, weight: 0.4422, gene: SSTR3, position: 'chr22:37608626', hg38: 'chr22:37212586'}
+- {id: cg04714787, coefficient: -0.281038276288553, fill: 0.1332, weight: 0.281, position: 'chr4:3881512', hg38: 'chr4:3879785'}
+- {id: cg04716394, coefficient: 0.110885973632267, fill: 0.5334, weight: 0.1109, gene: PTGR2, position: 'chr14:74318162', hg38: 'chr14:73851459'}
+- {id: cg04724177, coefficient: 0.932922417180071, fill: 0.9549, weight: 0.9329, gene: SNX29, position: 'chr16:12554036', hg38: 'chr16:12460179'}
+- {id: cg04736112, coefficient: -0.0135671866085161, fill: 0.0329, weight: 0.01357, position: 'chr10:118935095', hg38: 'chr10:117175584'}
+- {id: cg04740665, coefficient: 0.890894316199727, fill: 0.051, weight: 0.8909, gene: MFSD4, position: 'chr1:205560997', hg38: 'chr1:205591869'}
+- {id: cg04752812, coefficient: -0.0289459619165026, fill: 0.4707, weight: 0.02895, gene: DEF8, position: 'chr16:90014316', hg38: 'chr16:89947908'}
+- {id: cg04800569, coefficient: 0.157802436686854, fill: 0.4558, weight: 0.1578, gene: TMEM190, position: 'chr19:55888003', hg38: 'chr19:55376635'}
+- {id: cg04815577, coefficient: 0.0015800706181051, fill: 0.748, weight: 0.00158, position: 'chr5:51898', hg38: 'chr5:51783'}
+- {id: cg04836038, coefficient: 3.08462124185473, fill: 0.103, weight: 3.085, gene: DOCK9, position: 'chr13:99739382', hg38: 'chr13:99087128'}
+- {id: cg04837494, coefficient: 1.9215108014138, fill: 0.7541, weight: 1.922, gene: GC, position: 'chr4:72608149', hg38: 'chr4:71742432'}
+- {id: cg04840739, coefficient: -3.71052162276671, fill: 0.0872, weight: 3.711, gene: ZXDC, position: 'chr3:126193684', hg38: 'chr3:126474841'}
+- {id: cg04856117, coefficient: 0.0569143538160079, fill: 0.6128, weight: 0.05691, gene: COMT, position: 'chr22:19949901', hg38: 'chr22:19962378'}
+- {id: cg04875128, coefficient: 2.63938629069742, fill: 0.1316, weight: 2.639, gene: OTUD7A, position: 'chr15:31775895', hg38: 'chr15:31483692'}
+- {id: cg04886846, coefficient: 0.232337744228197, fill: 0.109, weight: 0.2323, position: 'chr10:102998662', hg38: 'chr10:101238905'}
+- {id: cg04912710, coefficient: 0.522862996954108, fill: 0.6379, weight: 0.5229, position: 'chr8:72460643', hg38: 'chr8:71548408'}
+- {id: cg04920474, coefficient: 0.663838379822243, fill: 0.0878, weight: 0.6638, gene: PPM1B, position: 'chr2:44395004', hg38: 'chr2:44167865'}
+- {id: cg04926766, coefficient: -0.329552352677783, fill: 0.42, weight: 0.3296, gene: C1orf65, position: 'chr1:223567002', hg38: 'chr1:223393660'}
+- {id: cg04938738, coefficient: -0.002292373570901, fill: 0.489, weight: 0.002292, gene: HCCA2, position: 'chr11:1689429', hg38: 'chr11:1668199'}
+- {id: cg04940570, coefficient: 1.89063392268273, fill: 0.0835, weight: 1.891, gene: TEAD1, position: 'chr11:12696758', hg38: 'chr11:12675211'}
+- {id: cg04979599, coefficient: -0.145616156000625, fill: 0.863, weight: 0.1456, gene: AFAP1L1, position: 'chr5:148650899', hg38: 'chr5:149271336'}
+- {id: cg04980928, coefficient: 0.397918550236751, fill: 0.2184, weight: 0.3979, gene: LRTM2, position: 'chr12:1940618', hg38: 'chr12:1831452'}
+- {id: cg05001715, coefficient: 4.36984966557398, fill: 0.0565, weight: 4.37, gene: FAM172A, position: 'chr5:92956474', hg38: 'chr5:93620768'}
+- {id: cg05032957, coefficient: 0.310706298625132, fill: 0.7432, weight: 0.3107, gene: OR5E1P, position: 'chr11:7869872', hg38: 'chr11:7848325'}
+- {id: cg05034642, coefficient: -0.319846155167553, fill: 0.5367, weight: 0.3198, gene: DEPDC6, position: 'chr8:120885549', hg38: 'chr8:119873309'}
+- {id: cg05036750, coefficient: -0.134564923712827, fill: 0.8615, weight: 0.1346, position: 'chr4:830129', hg38: 'chr4:836341'}
+- {id: cg05062676, coefficient: -0.0727949959967114, fill: 0.2717, weight: 0.07279, gene: CYP1B1, position: 'chr2:38304725', hg38: 'chr2:38077583'}
+- {id: cg05067995, coefficient: -0.0235824138563027, fill: 0.2871, weight: 0.02358, gene: BARHL1, position: 'chr9:135456776', hg38: 'chr9:132581389'}
+- {id: cg05084827, coefficient: 0.37521092905085, fill: 0.1257, weight: 0.3752, gene: C2orf63, position: 'chr2:55402999', hg38: 'chr2:55175863'}
+- {id: cg05089527, coefficient: -0.0333141024298989, fill: 0.8092, weight: 0.03331, position: 'chr2:594509', hg38: 'chr2:594509'}
+- {id: cg05132925, coefficient: -0.630495229479456, fill: 0.4978, weight: 0.6305, position: 'chr1:110438827', hg38: 'chr1:109896205'}
+- {id: cg05139152, coefficient: -0.0614554904053665, fill: 0.397, weight: 0.06146, gene: RASAL1, position: 'chr12:113572930', hg38: 'chr12:113135125'}
+- {id: cg05146544, coefficient: 0.16364764707787, fill: 0.104, weight: 0.1636, position: 'chr2:134785775', hg38: 'chr2:134028204'}
+- {id: cg05157266, coefficient: 0.0371722775585588, fill: 0.6181, weight: 0.03717, gene: NCKAP1, position: 'chr2:183901614', hg38: 'chr2:183036886'}
+- {id: cg05197062, coefficient: 0.0725578155717739, fill: 0.0958, weight: 0.07256, gene: GALNTL4, position: 'chr11:11642011', hg38: 'chr11:11620464'}
+- {id: cg05215925, coefficient: 0.007303855163369, fill: 0.1459, weight: 0.007304, gene: OPRM1, position: 'chr6:154360587', hg38: 'chr6:154039452'}
+- {id: cg05246251, coefficient: -0.0222996894576297, fill: 0.8527, weight: 0.0223, position: 'chr6:170337068', hg38: 'chr6:170021844'}
+- {id: cg05295841, coefficient: 1.46779951808874, fill: 0.9641, weight: 1.468, gene: KLHL26, position: 'chr19:18771126', hg38: 'chr19:18660316'}
+- {id: cg05322837, coefficient: -0.524154646096192, fill: 0.2643, weight: 0.5242, position: 'chr17:70147783', hg38: 'chr17:72151642'}
+- {id: cg05324516, coefficient: -1.10074876203232, fill: 0.7587, weight: 1.101, position: 'chr10:29421357', hg38: 'chr10:29132428'}
+- {id: cg05325934, coefficient: -1.11398983515914, fill: 0.0733, weight: 1.114, gene: JAZF1, position: 'chr7:28220606', hg38: 'chr7:28180987'}
+- {id: cg05339390, coefficient: -2.07451717651934, fill: 0.0173, weight: 2.075, gene: ARL4A, position: 'chr7:12726307', hg38: 'chr7:12686682'}
+- {id: cg05358404, coefficient: 0.0633803487428661, fill: 0.6898, weight: 0.06338, gene: RTEL1, position: 'chr20:62288950', hg38: 'chr20:63657597'}
+- {id: cg05365729, coefficient: -0.591353778242775, fill: 0.3375, weight: 0.5914, gene: LOXL2, position: 'chr8:23262073', hg38: 'chr8:23404560'}
+- {id: cg05377041, coefficient: -0.0957396594760968, fill: 0.8662, weight: 0.09574, position: 'chr16:88473713', hg38: 'chr16:88407305'}
+- {id: cg05395353, coefficient: 0.172763914304221, fill: 0.7228, weight: 0.1728, gene: SNORD115-15, position: 'chr15:25455573', hg38: 'chr15:25210426'}
+- {id: cg05406101, coefficient: -0.0950372278997575, fill: 0.9107, weight: 0.09504, gene: RWDD2B, position: 'chr21:30392219', hg38: 'chr21:29019898'}
+- {id: cg05407200, coefficient: -0.0731832909785884, fill: 0.5111, weight: 0.07318, position: 'chr11:93586725', hg38: 'chr11:93853559'}
+- {id: cg05411165, coefficient: 0.571597871171458, fill: 0.7722, weight: 0.5716, position: 'chr6:27466334', hg38: 'chr6:27498555'}
+- {id: cg05421528, coefficient: -1.12791587655801, fill: 0.0612, weight: 1.128, position: 'chr8:67025213', hg38: 'chr8:66112978'}
+- {id: cg05457903, coefficient: -3.25345026664802, fill: 0.1287, weight: 3.253, gene: PLEC1, position: 'chr8:145052304', hg38: 'chr8:143978136'}
+- {id: cg05481879, coefficient: -0.0202852872062106, fill: 0.8934, weight: 0.02029, position: 'chr3:122624636', hg38: 'chr3:122905789'}
+- {id: cg05482413, coefficient: -0.265858782584247, fill: 0.3049, weight: 0.2659, gene: MOXD2, position: 'chr7:141940591', hg38: 'chr7:142240772'}
+- {id: cg05490029, coefficient: -0.0922293631491043, fill: 0.6183, weight: 0.09223, gene: IL7, position: 'chr8:79719015', hg38: 'chr8:78806780'}
+- {id: cg05516272, coefficient: -0.116718636049043, fill: 0.2997, weight: 0.1167, gene: ZDHHC24, position: 'chr11:66311334', hg38: 'chr11:66543863'}
+- {id: cg05518482, coefficient: 0.64313855929314, fill: 0.3593, weight: 0.6431, gene: GPR78, position: 'chr4:8587077', hg38: 'chr4:8585350'}
+- {id: cg05569742, coefficient: 0.101964004323409, fill: 0.1139, weight: 0.102, gene: PRDM6, position: 'chr5:122429414', hg38: 'chr5:123093719'}
+- {id: cg05574065, coefficient: -2.78399570002405, fill: 0.046, weight: 2.784, gene: OGG1, position: 'chr3:9791635', hg38: 'chr3:9749951'}
+- {id: cg05593325, coefficient: -0.179107517884137, fill: 0.1859, weight: 0.1791, gene: GALNT12, position: 'chr9:101569696', hg38: 'chr9:98807414'}
+- {id: cg05616472, coefficient: 2.14283052232019, fill: 0.1616, weight: 2.143, gene: EHMT1, position: 'chr9:140514393', hg38: 'chr9:137619941'}
+- {id: cg05672380, coefficient: -0.657880595216101, fill: 0.0355, weight: 0.6579, gene: ALKBH6, position: 'chr19:36505394', hg38: 'chr19:36014492'}
+- {id: cg05703053, coefficient: -0.238950638800305, fill: 0.3308, weight: 0.239, position: 'chr2:169769616', hg38: 'chr2:168913106'}
+- {id: cg05707655, coefficient: 1.66363508562712, fill: 0.5302, weight: 1.664, gene: ABR, position: 'chr17:908690', hg38: 'chr17:1005450'}
+- {id: cg05752393, coefficient: -1.08213460368679, fill: 0.3135, weight: 1.082, gene: SIGLEC15, position: 'chr18:43418829', hg38: 'chr18:45838864'}
+- {id: cg05757385, coefficient: 0.272881515264781, fill: 0.0863, weight: 0.2729, gene: DMTF1, position: 'chr7:86782435', hg38: 'chr7:87153119'}
+- {id: cg05773958, coefficient: 0.435958051864394, fill: 0.6962, weight: 0.436, gene: SPOCK3, position: 'chr4:168004573', hg38: 'chr4:167083422'}
+- {id: cg05792786, coefficient: 0.352239008312076, fill: 0.7785, weight: 0.3522, gene: C7orf57, position: 'chr7:48073694', hg38: 'chr7:48034097'}
+- {id: cg05828701, coefficient: 0.189584593344813, fill: 0.3113, weight: 0.1896, position: 'chr12:127359217', hg38: 'chr12:126874671'}
+- {id: cg05853013, coefficient: 3.47751080881645, fill: 0.0256, weight: 3.478, gene: VARS2, position: 'chr6:30882213', hg38: 'chr6:30914436'}
+- {id: cg05862885, coefficient: -0.0663639624533442, fill: 0.7375, weight: 0.06636, gene: INTS1, position: 'chr7:1513215', hg38: 'chr7:1473579'}
+- {id: cg05872306, coefficient: 1.48894965398965, fill: 0.1212, weight: 1.489, gene: FOXG1, position: 'chr14:29236535', hg38: 'chr14:28767329'}
+- {id: cg05903289, coefficient: -0.380007648614384, fill: 0.6166, weight: 0.38, position: 'chr2:130345205', hg38: 'chr2:129587632'}
+- {id: cg05915866, coefficient: -0.310074430646975, fill: 0.3837, weight: 0.3101, gene: ZFHX3, position: 'chr16:73090838', hg38: 'chr16:73056939'}
+- {id: cg05920454, coefficient: -5.83125451579026, fill: 0.095, weight: 5.831, gene: CD9, position: 'chr12:6310391', hg38: 'chr12:6201225'}
+- {id: cg05927742, coefficient: -0.527032231235697, fill: 0.15, weight: 0.527, gene: C13orf38, position: 'chr13:36872166', hg38: 'chr13:36298029'}
+- {id: cg05934660, coefficient: -0.0143442129802357, fill: 0.1769, weight: 0.01434, position: 'chr1:42929392', hg38: 'chr1:42463721'}
+- {id: cg05969808, coefficient: -1.04115184998126, fill: 0.1671, weight: 1.041, position: 'chr10:102978788', hg38: 'chr10:101219031'}
+- {id: cg05970116, coefficient: -0.90816001121691, fill: 0.0724, weight: 0.9082, position: 'chr10:75351076', hg38: 'chr10:73591318'}
+- {id: cg05991454, coefficient: 0.441122036652071, fill: 0.1123, weight: 0.4411, position: 'chr4:147558435', hg38: 'chr4:146637283'}
+- {id: cg05996538, coefficient: -1.97880897319677, fill: 0.8665, weight: 1.979, gene: NOTCH4, position: 'chr6:32191210', hg38: 'chr6:32223433'}
+- {id: cg06007966, coefficient: -1.55851556966958, fill: 0.0954, weight: 1.559, gene: MIR663, position: 'chr20:26188971', hg38: 'chr20:26208335'}
+- {id: cg06031268, coefficient: -0.69840750229278, fill: 0.7284, weight: 0.6984, gene: WRNIP1, position: 'chr6:2770510', hg38: 'chr6:2770276'}
+- {id: cg06033387, coefficient: -0.0492840790005149, fill: 0.0589, weight: 0.04928, gene: TCEA3, position: 'chr1:23751582', hg38: 'chr1:23425089'}
+- {id: cg06063171, coefficient: 0.0660725053674702, fill: 0.7331, weight: 0.06607, position: 'chr11:190242', hg38: 'chr17:134707'}
+- {id: cg06073351, coefficient: 0.446160352049718, fill: 0.0825, weight: 0.4462, position: 'chr10:22625665', hg38: 'chr10:22336736'}
+- {id: cg06092178, coefficient: -0.411669820464754, fill: 0.864, weight: 0.4117, position: 'chr3:50708855', hg38: 'chr3:50671424'}
+- {id: cg06093395, coefficient: -8.45339702485425, fill: 0.0101, weight: 8.453, gene: C20orf30, position: 'chr20:5093897', hg38: 'chr20:5113251'}
+- {id: cg06093861, coefficient: -0.0085789232131042, fill: 0.5181, weight: 0.008579, position: 'chr7:75780412', hg38: 'chr7:76151094'}
+- {id: cg06096336, coefficient: 0.0791538079533026, fill: 0.5582, weight: 0.07915, gene: PSMD1, position: 'chr2:231989800', hg38: 'chr2:231125086'}
+- {id: cg06106242, coefficient: 0.178787397916049, fill: 0.5821, weight: 0.1788, gene: SMPD3, position: 'chr16:68482941', hg38: 'chr16:68449038'}
+- {id: cg06143901, coefficient: -0.045727830632631, fill: 0.7227, weight: 0.04573, gene: TCF15, position: 'chr20:591400', hg38: 'chr20:610756'}
+- {id: cg06144718, coefficient: -0.177694324825396, fill: 0.4954, weight: 0.1777, gene: TCERG1L, position: 'chr10:133048392', hg38: 'chr10:131250129'}
+- {id: cg06144743, coefficient: 0.000468364601890765, fill: 0.8477, weight: 0.0004684, gene: C16orf88, position: 'chr16:19721014', hg38: 'chr16:19709692'}
+- {id: cg06146665, coefficient: -0.0696772032948859, fill: 0.8213, weight: 0.06968, gene: USP36, position: 'chr17:76799964', hg38: 'chr17:78803882'}
+- {id: cg06153448, coefficient: -0.144591730370359, fill: 0.5485, weight: 0.1446, position: 'chr2:9324127', hg38: 'chr2:9183998'}
+- {id: cg06155303, coefficient: -0.344407619536092, fill: 0.7314, weight: 0.3444, position: 'chr1:29460817', hg38: 'chr1:29134305'}
+- {id: cg06157924, coefficient: 0.043223118991005, fill: 0.9559, weight: 0.04322, gene: TMEM175, position: 'chr4:942005', hg38: 'chr4:948217'}
+- {id: cg06162423, coefficient: 0.157749170028067, fill: 0.1592, weight: 0.1577, gene: IGSF11, position: 'chr3:118754376', hg38: 'chr3:119035529'}
+- {id: cg06163904, coefficient: -1.38876631853043, fill: 0.6541, weight: 1.389, gene: CHMP6, position: 'chr17:78964779', hg38: 'chr17:80990979'}
+- {id: cg06167730, coefficient: 0.0760264241003236, fill: 0.8072, weight: 0.07603, position: 'chr8:991533', hg38: 'chr8:1041533'}
+- {id: cg06179011, coefficient: -0.0589273144169631, fill: 0.387, weight: 0.05893, gene: TSPAN4, position: 'chr11:843897', hg38: 'chr11:843897'}
+- {id: cg06179179, coefficient: 0.0854343344928528, fill: 0.7826, weight: 0.08543, gene: MIR595, position: 'chr7:158326758', hg38: 'chr7:158534066'}
+- {id: cg06210526, coefficient: -0.0170843524404279, fill: 0.8444, weight: 0.01708, gene: CYP2F1, position: 'chr19:41619850', hg38: 'chr19:41113945'}
+- {id: cg06215569, coefficient: 2.95145029145679, fill: 0.0444, weight: 2.951, gene: ALX3, position: 'chr1:110611465', hg38: 'chr1:110068843'}
+- {id: cg06219686, coefficient: -0.0194492369918673, fill: 0.094, weight: 0.01945, gene: NF1, position: 'chr17:29421884', hg38: 'chr17:31094866'}
+- {id: cg06259049, coefficient: 0.301209534916664, fill: 0.0227, weight: 0.3012, gene: TSSC1, position: 'chr2:3381822', hg38: 'chr2:3378051'}
+- {id: cg06263372, coefficient: 0.298483445453552, fill: 0.848, weight: 0.2985, gene: BRUNOL4, position: 'chr18:34850864', hg38: 'chr18:37270901'}
+- {id: cg06268956, coefficient: -0.365469140097634, fill: 0.7859, weight: 0.3655, gene: TSSC4, position: 'chr11:2423196', hg38: 'chr11:2401966'}
+- {id: cg06295687, coefficient: -2.79955309931546, fill: 0.0781, weight: 2.8, gene: INO80E, position: 'chr16:30006300', hg38: 'chr16:29994979'}
+- {id: cg06296597, coefficient: -0.920355542874973, fill: 0.8436, weight: 0.9204, gene: LARP4B, position: 'chr10:858900', hg38: 'chr10:812960'}
+- {id: cg06306198, coefficient: 2.35695022194313, fill: 0.2107, weight: 2.357, gene: ZIC1, position: 'chr3:147128998', hg38: 'chr3:147411211'}
+- {id: cg06387622, coefficient: 0.0164823040850542, fill: 0.7743, weight: 0.01648, gene: LOC285768, position: 'chr6:1100823', hg38: 'chr6:1100588'}
+- {id: cg06407111, coefficient: -0.382750069805494, fill: 0.2292, weight: 0.3828, gene: TRIM47, position: 'chr17:73872650', hg38: 'chr17:75876569'}
+- {id: cg06441001, coefficient: -0.606977169477616, fill: 0.0647, weight: 0.607, position: 'chr16:89307764', hg38: 'chr16:89241356'}
+- {id: cg06473363, coefficient: 0.0489577107364715, fill: 0.7749, weight: 0.04896, gene: BAT4, position: 'chr6:31631797', hg38: 'chr6:31664020'}
+- {id: cg06480265, coefficient: 0.307311013250108, fill: 0.3606, weight: 0.3073, position: 'chr6:24722060', hg38: 'chr6:24721832'}
+- {id: cg06493695, coefficient: -0.0026830193520307, fill: 0.9613, weight: 0.002683, position: 'chr2:42565378', hg38: 'chr2:42338238'}
+- {id: cg06493994, coefficient: 2.16124992748993, fill: 0.2089, weight: 2.161, gene: SCGN, position: 'chr6:25652602', hg38: 'chr6:25652374'}
+- {id: cg06497198, coefficient: -1.58733945325834, fill: 0.0325, weight: 1.587, gene: NHLRC1, position: 'chr6:18122965', hg38: 'chr6:18122734'}
+- {id: cg06507987, coefficient: 0.469621564521697, fill: 0.3464, weight: 0.4696, gene: MAP3K6, position: 'chr1:27686768', hg38: 'chr1:27360277'}
+- {id: cg06532544, coefficient: -4.59988924047805, fill: 0.0893, weight: 4.6, gene: NAV2, position: 'chr11:19734717', hg38: 'chr11:19713171'}
+- {id: cg06532574, coefficient: -0.102656175979152, fill: 0.6671, weight: 0.1027, gene: ELL2, position: 'chr5:95295740', hg38: 'chr5:95960036'}
+- {id: cg06540876, coefficient: -0.0228549925926971, fill: 0.603, weight: 0.02285, gene: ZBTB12, position: 'chr6:31870600', hg38: 'chr6:31902823'}
+- {id: cg06553871, coefficient: 0.109604912362044, fill: 0.7572, weight: 0.1096, gene: SPTBN4, position: 'chr19:40996006', hg38: 'chr19:40490099'}
+- {id: cg06577005, coefficient: 1.24501710322601, fill: 0.1274, weight: 1.245, gene: DHDDS, position: 'chr1:26758228', hg38: 'chr1:26431737'}
+- {id: cg06585203, coefficient: -1.54864528106507, fill: 0.2102, weight: 1.549, gene: EZR, position: 'chr6:159238500', hg38: 'chr6:158817468'}
+- {id: cg06598196, coefficient: 0.33201840048311, fill: 0.0808, weight: 0.332, position: 'chr1:150185923', hg38: 'chr1:150213633'}
+- {id: cg06612023, coefficient: -0.289901218043567, fill: 0.0906, weight: 0.2899, position: 'chr6:28603407', hg38: 'chr6:28635630'}
+- {id: cg06624143, coefficient: 0.0278331212413357, fill: 0.7939, weight: 0.02783, position: 'chr6:2864108', hg38: 'chr6:2863874'}
+- {id: cg06639320, coefficient: 1.65707195119108, fill: 0.4092, weight: 1.657, gene: FHL2, position: 'chr2:106015739', hg38: 'chr2:105399282'}
+- {id: cg06648759, coefficient: 5.24662883944522, fill: 0.5428, weight: 5.247, position: 'chr13:40892751', hg38: 'chr13:40318614'}
+- {id: cg06649856, coefficient: 0.573631571873979, fill: 0.7622, weight: 0.5736, gene: PTPRN2, position: 'chr7:158355003', hg38: 'chr7:158562311'}
+- {id: cg06671962, coefficient: 0.206266347761111, fill: 0.6742, weight: 0.2063, gene: NCAM1, position: 'chr11:113144092', hg38: 'chr11:113273370'}
+- {id: cg06672696, coefficient: 0.789725221369402, fill: 0.7826, weight: 0.7897, gene: SLMAP, position: 'chr3:57774266', hg38: 'chr3:57788539'}
+- {id: cg06685111, coefficient: -0.170502025726668, fill: 0.4123, weight: 0.1705, gene: HCG18, position: 'chr6:30295466', hg38: 'chr6:30327689'}
+- {id: cg06692929, coefficient: -1.2429130556354, fill: 0.0597, weight: 1.243, gene: CD7, position: 'chr17:80274000', hg38: 'chr17:82316124'}
+- {id: cg06729842, coefficient: -0.661210665112829, fill: 0.4726, weight: 0.6612, position: 'chr18:76732737', hg38: 'chr18:78972737'}
+- {id: cg06731443, coefficient: 1.75072846343391, fill: 0.1404, weight: 1.751, gene: LGR4, position: 'chr11:27494710', hg38: 'chr11:27473163'}
+- {id: cg06738063, coefficient: -0.0427320549614281, fill: 0.5733, weight: 0.04273, gene: MLLT4, position: 'chr6:168363958', hg38: 'chr6:167963278'}
+- {id: cg06768203, coefficient: -0.46755275763549, fill: 0.0517, weight: 0.4676, gene: ENPP4, position: 'chr6:46097695', hg38: 'chr6:46129958'}
+- {id: cg06784991, coefficient: 5.63798170254577, fill: 0.2554, weight: 5.638, gene: ZYG11A, position: 'chr1:53308768', hg38: 'chr1:52843096'}
+- {id: cg06786499, coefficient: 0.979020455504544, fill: 0.0257, weight: 0.979, gene: C16orf13, position: 'chr16:687145', hg38: 'chr16:637145'}
+- {id: cg06797880, coefficient: -0.440785771691144, fill: 0.5156, weight: 0.4408, gene: HHIPL1, position: 'chr14:100112250', hg38: 'chr14:99645913'}
+- {id: cg06818582, coefficient: 0.603148760156118, fill: 0.6881, weight: 0.6031, position: 'chr15:67286903', hg38: 'chr15:66994565'}
+- {id: cg06819923, coefficient: -3.29810174519366, fill: 0.6391, weight: 3.298, gene: ZP2, position: 'chr16:21214508', hg38: 'chr16:21203187'}
+- {id: cg06832406, coefficient: -0.170187503846546, fill: 0.7721, weight: 0.1702, position: 'chr10:4230482', hg38: 'chr10:4188290'}
+- {id: cg06832853, coefficient: -1.20313759580213, fill: 0.2072, weight: 1.203, position: 'chr11:31892855', hg38: 'chr11:31871309'}
+- {id: cg06836772, coefficient: -0.2235401493425, fill: 0.1839, weight: 0.2235, gene: PRKAA2, position: 'chr1:57110403', hg38: 'chr1:56644730'}
+- {id: cg06846310, coefficient: -0.0104425928751334, fill: 0.1419, weight: 0.01044, gene: STOX2, position: 'chr4:184826215', hg38: 'chr4:183905062'}
+- {id: cg06878108, coefficient: 0.393077041829346, fill: 0.808, weight: 0.3931, position: 'chr14:104866636', hg38: 'chr14:104400299'}
+- {id: cg06893273, coefficient: -1.02964924289004, fill: 0.4485, weight: 1.03, position: 'chr17:46604774', hg38: 'chr17:48527412'}
+- {id: cg06921011, coefficient: 0.66255847308185, fill: 0.2024, weight: 0.6626, gene: PAX2, position: 'chr10:102589467', hg38: 'chr10:100829710'}
+- {id: cg06941312, coefficient: 0.141148813815159, fill: 0.118, weight: 0.1411, gene: LMNB2, position: 'chr19:2455899', hg38: 'chr19:2455901'}
+- {id: cg06959340, coefficient: -3.55561432282609, fill: 0.0509, weight: 3.556, gene: JUB, position: 'chr14:23450238', hg38: 'chr14:22981029'}
+- {id: cg06962918, coefficient: 1.45290914225081, fill: 0.8268, weight: 1.453, position: 'chr7:18127112', hg38: 'chr7:18087489'}
+- {id: cg06965803, coefficient: 0.174117590360047, fill: 0.5373, weight: 0.1741, gene: PLEKHG5, position: 'chr1:6531717', hg38: 'chr1:6471657'}
+- {id: cg07029277, coefficient: 0.263561943062893, fill: 0.1065, weight: 0.2636, gene: TSC22D1, position: 'chr13:45150537', hg38: 'chr13:44576401'}
+- {id: cg07041999, coefficient: -0.355122655478396, fill: 0.827, weight: 0.3551, position: 'chr8:2178272', hg38: 'chr8:2230604'}
+- {id: cg07064711, coefficient: 0.281826512090642, fill: 0.204, weight: 0.2818, gene: C8orf85, position: 'chr8:117950335', hg38: 'chr8:116938096'}
+- {id: cg07075026, coefficient: -0.47364077003353, fill: 0.4594, weight: 0.4736, gene: IGF2BP1, position: 'chr17:47091521', hg38: 'chr17:49014159'}
+- {id: cg07080372, coefficient: -1.39217654172085, fill: 0.2069, weight: 1.392, gene: SLC25A22, position: 'chr11:796607', hg38: 'chr11:796607'}
+- {id: cg07095997, coefficient: -0.71163360241467, fill: 0.0326, weight: 0.7116, gene: SIX4, position: 'chr14:61188431', hg38: 'chr14:60721713'}
+- {id: cg07105285, coefficient: -0.46957926005244, fill: 0.232, weight: 0.4696, gene: MTNR1B, position: 'chr11:92702663', hg38: 'chr11:92969497'}
+- {id: cg07106169, coefficient: -1.04756324569617, fill: 0.264, weight: 1.048, position: 'chr2:95740362', hg38: 'chr2:95074617'}
+- {id: cg07124372, coefficient: -1.86643818441939, fill: 0.1153, weight: 1.866, gene: SMAD6, position: 'chr15:66996570', hg38: 'chr15:66704232'}
+- {id: cg07128846, coefficient: -0.627147002090147, fill: 0.7393, weight: 0.6271, position: 'chr3:116476085', hg38: 'chr3:116757238'}
+- {id: cg07143043, coefficient: 0.0557500335466423, fill: 0.7636, weight: 0.05575, gene: BNIP3, position: 'chr10:133784298', hg38: 'chr10:131970794'}
+- {id: cg07150166, coefficient: 0.621073437474482, fill: 0.0405, weight: 0.6211, gene: LCLAT1, position: 'chr2:30669952', hg38: 'chr2:30447086'}
+- {id: cg07158747, coefficient: 0.0129847776037008, fill: 0.1772, weight: 0.01298, position: 'chr1:91196488', hg38: 'chr1:90730931'}
+- {id: cg07167308, coefficient: -0.102114866238107, fill: 0.0679, weight: 0.1021, gene: LOC349114, position: 'chr7:39773291', hg38: 'chr7:39733692'}
+- {id: cg07172885, coefficient: 0.197776159265013, fill: 0.3017, weight: 0.1978, gene: ZNF268, position: 'chr12:133757907', hg38: 'chr12:133181321'}
+- {id: cg07190229, coefficient: -2.0053433069628, fill: 0.1171, weight: 2.005, gene: GPR20, position: 'chr8:142377361', hg38: 'chr8:141367261'}
+- {id: cg07190698, coefficient: -7.72837061044393, fill: 0.0628, weight: 7.728, gene: ZNF141, position: 'chr4:331458', hg38: 'chr4:337669'}
+- {id: cg07201754, coefficient: -2.88496760774951, fill: 0.8456, weight: 2.885, gene: NDUFS5, position: 'chr1:39491318', hg38: 'chr1:39025646'}
+- {id: cg07203024, coefficient: -0.126103075531278, fill: 0.7451, weight: 0.1261, gene: OBSCN, position: 'chr1:228560604', hg38: 'chr1:228372903'}
+- {id: cg07204479, coefficient: 0.43581281178744, fill: 0.723, weight: 0.4358, gene: WDR51B, position: 'chr12:89915527', hg38: 'chr12:89521750'}
+- {id: cg07220149, coefficient: -0.0590310476960257, fill: 0.9314, weight: 0.05903, position: 'chr17:35118980', hg38: 'chr17:36761799'}
+- {id: cg07242333, coefficient: -0.348211341033334, fill: 0.9163, weight: 0.3482, gene: MSLN, position: 'chr16:816874', hg38: 'chr16:766874'}
+- {id: cg07257037, coefficient: -0.0233769231663132, fill: 0.0797, weight: 0.02338, gene: RAB3IP, position: 'chr12:70132348', hg38: 'chr12:69738568'}
+- {id: cg07259733, coefficient: 0.336196581170597, fill: 0.6869, weight: 0.3362, gene: BCAT1, position: 'chr12:25103643', hg38: 'chr12:24950709'}
+- {id: cg07264586, coefficient: -0.297198313657507, fill: 0.7729, weight: 0.2972, position: 'chr8:94871988', hg38: 'chr8:93859760'}
+- {id: cg07313589, coefficient: 0.110599068720411, fill: 0.1045, weight: 0.1106, gene: PRCC, position: 'chr1:156736588', hg38: 'chr1:156766796'}
+- {id: cg07336099, coefficient: 0.0184270997336607, fill: 0.6457, weight: 0.01843, position: 'chr2:140029691', hg38: 'chr2:139272121'}
+- {id: cg07341290, coefficient: -0.562163744822903, fill: 0.1978, weight: 0.5622, position: 'chr16:55224133', hg38: 'chr16:55190221'}
+- {id: cg07353583, coefficient: 0.485462174098728, fill: 0.1269, weight: 0.4855, gene: SV2C, position: 'chr5:75471166', hg38: 'chr5:76175341'}
+- {id: cg07374224, coefficient: 0.161925736272067, fill: 0.6597, weight: 0.1619, gene: TMPRSS3, position: 'chr21:43809848', hg38: 'chr21:42389739'}
+- {id: cg07380219, coefficient: -2.79520887280804, fill: 0.1363, weight: 2.795, gene: CASKIN1, position: 'chr16:2245534', hg38: 'chr16:2195533'}
+- {id: cg07388493, coefficient: -0.32035744085428, fill: 0.4851, weight: 0.3204, gene: NDUFS5, position: 'chr1:39491459', hg38: 'chr1:39025787'}
+- {id: cg07389322, coefficient: 0.355925573309435, fill: 0.0515, weight: 0.3559, gene: AMDHD1, position: 'chr12:96336246', hg38: 'chr12:95942468'}
+- {id: cg07413467, coefficient: 0.0265872731740023, fill: 0.6766, weight: 0.02659, gene: CDK6, position: 'chr7:92238086', hg38: 'chr7:92608772'}
+- {id: cg07425170, coefficient: -0.0494814390225868, fill: 0.0631, weight: 0.04948, gene: FNBP4, position: 'chr11:47789078', hg38: 'chr11:47767526'}
+- {id: cg07428323, coefficient: -0.17698002644533, fill: 0.0606, weight: 0.177, gene: C11orf87, position: 'chr11:109294233', hg38: 'chr11:109423507'}
+- {id: cg07433663, coefficient: -0.176315525676003, fill: 0.0709, weight: 0.1763, gene: MEIS2, position: 'chr15:37390326', hg38: 'chr15:37098125'}
+- {id: cg07449091, coefficient: 1.03267983998836, fill: 0.3261, weight: 1.033, gene: CYP46A1, position: 'chr14:100192882', hg38: 'chr14:99726545'}
+- {id: cg07480754, coefficient: -0.597767015646694, fill: 0.1001, weight: 0.5978, position: 'chr16:88298508', hg38: 'chr16:88264902'}
+- {id: cg07487572, coefficient: -0.650886948397351, fill: 0.7651, weight: 0.6509, gene: ENPP6, position: 'chr4:185018391', hg38: 'chr4:184097238'}
+- {id: cg07502389, coefficient: 2.63919913020558, fill: 0.153, weight: 2.639, gene: NEFM, position: 'chr8:24771259', hg38: 'chr8:24913746'}
+- {id: cg07516148, coefficient: 0.788379636984139, fill: 0.1208, weight: 0.7884, gene: TAGAP, position: 'chr6:159463300', hg38: 'chr6:159042268'}
+- {id: cg07545317, coefficient: 0.704418179662747, fill: 0.0686, weight: 0.7044, position: 'chr12:115174598', hg38: 'chr12:114736793'}
+- {id: cg07547549, coefficient: 0.756508418800947, fill: 0.3561, weight: 0.7565, gene: SLC12A5, position: 'chr20:44658225', hg38: 'chr20:46029586'}
+- {id: cg07553761, coefficient: 0.209823700747282, fill: 0.2149, weight: 0.2098, gene: TRIM59, position: 'chr3:160167977', hg38: 'chr3:160450189'}
+- {id: cg07581460, coefficient: -0.201760465868235, fill: 0.0315, weight: 0.2018, gene: MNS1, position: 'chr15:56757517', hg38: 'chr15:56465319'}
+- {id: cg07584066, coefficient: 3.45340399508719, fill: 0.2797, weight: 3.453, gene: DHX40, position: 'chr17:57642749', hg38: 'chr17:59565388'}
+- {id: cg07584620, coefficient: 0.0108411735688595, fill: 0.8417, weight: 0.01084, gene: MORN1, position: 'chr1:2265881', hg38: 'chr1:2334442'}
+- {id: cg07589531, coefficient: 0.034822635141998, fill: 0.7742, weight: 0.03482, gene: FRMD4A, position: 'chr10:13970236', hg38: 'chr10:13928236'}
+- {id: cg07597763, coefficient: -2.60084101980443, fill: 0.0634, weight: 2.601, gene: OSBP, position: 'chr11:59382877', hg38: 'chr11:59615404'}
+- {id: cg07611121, coefficient: 0.157237405280261, fill: 0.8612, weight: 0.1572, gene: TRIO, position: 'chr5:14342307', hg38: 'chr5:14342198'}
+- {id: cg07622575, coefficient: 3.53688292282074, fill: 0.9654, weight: 3.537, position: 'chr2:11487955', hg38: 'chr2:11347829'}
+- {id: cg07655598, coefficient: -1.37612849986335, fill: 0.097, weight: 1.376, gene: NLRP14, position: 'chr11:7041987', hg38: 'chr11:7020756'}
+- {id: cg07676361, coefficient: 0.277069989993018, fill: 0.4587, weight: 0.2771, position: 'chr16:80966860', hg38: 'chr16:80932963'}
+- {id: cg07699351, coefficient: 0.0081054507123927, fill: 0.9394, weight: 0.008105, position: 'chr15:31175400', hg38: 'chr15:30883197'}
+- {id: cg07719258, coefficient: -0.0147970165608111, fill: 0.8641, weight: 0.0148, position: 'chr1:1874140', hg38: 'chr1:1942701'}
+- {id: cg07734975, coefficient: 0.0356908090670666, fill: 0.6019, weight: 0.03569, position: 'chr11:9780844', hg38: 'chr11:9759297'}
+- {id: cg07740525, coefficient: 0.518334957359623, fill: 0.6763, weight: 0.5183, gene: KIF12, position: 'chr9:116861532', hg38: 'chr9:114099252'}
+- {id: cg07747133, coefficient: -0.766944025930713, fill: 0.2204, weight: 0.7669, gene: SOX2OT, position: 'chr3:181428307', hg38: 'chr3:181710519'}
+- {id: cg07772309, coefficient: 7.90736803268859, fill: 0.0084, weight: 7.907, gene: NELF, position: 'chr9:140353475', hg38: 'chr9:137459023'}
+- {id: cg07806886, coefficient: 3.93155258743019, fill: 0.0833, weight: 3.932, gene: STXBP5L, position: 'chr3:120626899', hg38: 'chr3:120908052'}
+- {id: cg07807165, coefficient: 2.3556461960227, fill: 0.0608, weight: 2.356, position: 'chr1:84326610', hg38: 'chr1:83860927'}
+- {id: cg07830534, coefficient: 0.253465174191414, fill: 0.8306, weight: 0.2535, gene: KRT28, position: 'chr17:38953285', hg38: 'chr17:40797033'}
+- {id: cg07836663, coefficient: 1.72335342690143, fill: 0.9006, weight: 1.723, gene: PRKCZ, position: 'chr1:2066167', hg38: 'chr1:2134728'}
+- {id: cg07850154, coefficient: -2.36878222723377, fill: 0.403, weight: 2.369, gene: RNF180, position: 'chr5:63461232', hg38: 'chr5:64165405'}
+- {id: cg07856975, coefficient: -0.0262547431240489, fill: 0.5873, weight: 0.02625, gene: ETV7, position: 'chr6:36356162', hg38: 'chr6:36388385'}
+- {id: cg07857181, coefficient: -4.38019085668645, fill: 0.0607, weight: 4.38, gene: POLH, position: 'chr6:43543548', hg38: 'chr6:43575811'}
+- {id: cg07864323, coefficient: -0.884578937521317, fill: 0.0267, weight: 0.8846, gene: ECE2, position: 'chr3:183978878', hg38: 'chr3:184261090'}
+- {id: cg07869343, coefficient: -0.0096811338672464, fill: 0.8684, weight: 0.009681, gene: MAPK8IP3, position: 'chr16:1797050', hg38: 'chr16:1747049'}
+- {id: cg07904452, coefficient: 1.45691687814975, fill: 0.198, weight: 1.457, position: 'chr6:22892738', hg38: 'chr6:22892509'}
+- {id: cg07910724, coefficient: -0.300226720041324, fill: 0.0903, weight: 0.3002, position: 'chr3:117604411', hg38: 'chr3:117885564'}
+- {id: cg07920503, coefficient: 4.14993128233879, fill: 0.1051, weight: 4.15, gene: FAM123A, position: 'chr13:25745406', hg38: 'chr13:25171268'}
+- {id: cg07927540, coefficient: -0.126365663800182, fill: 0.3366, weight: 0.1264, gene: SMOC2, position: 'chr6:169049163', hg38: 'chr6:168648483'}
+- {id: cg07928060, coefficient: 0.62407106228605, fill: 0.8398, weight: 0.6241, position: 'chr19:46266212', hg38: 'chr19:45762954'}
+- {id: cg07933552, coefficient: -1.21380066858877, fill: 0.0885, weight: 1.214, position: 'chr18:45934595', hg38: 'chr18:48408224'}
+- {id: cg07955995, coefficient: 1.2851720556375, fill: 0.0355, weight: 1.285, gene: KLF14, position: 'chr7:130419159', hg38: 'chr7:130734398'}
+- {id: cg07971188, coefficient: 0.717728396688822, fill: 0.1152, weight: 0.7177, gene: HCP5, position: 'chr6:31431100', hg38: 'chr6:31463323'}
+- {id: cg07971863, coefficient: -0.470602512538965, fill: 0.2966, weight: 0.4706, position: 'chr15:69755671', hg38: 'chr15:69463332'}
+- {id: cg07974063, coefficient: -0.980624676254046, fill: 0.0488, weight: 0.9806, gene: OSBP, position: 'chr11:59383409', hg38: 'chr11:59615936'}
+- {id: cg07998387, coefficient: 0.246329063653424, fill: 0.7171, weight: 0.2463, gene: IL6, position: 'chr7:22767571', hg38: 'chr7:22727952'}
+- {id: cg08004620, coefficient: 0.278447659026863, fill: 0.5144, weight: 0.2784, gene: MYOM2, position: 'chr8:2079369', hg38: 'chr8:2131381'}
+- {id: cg08015278, coefficient: 0.241762339227591, fill: 0.5123, weight: 0.2418, position: 'chr3:73976278', hg38: 'chr3:73927127'}
+- {id: cg08038054, coefficient: -2.74628436863497, fill: 0.444, weight: 2.746, gene: GNG11, position: 'chr7:93550781', hg38: 'chr7:93921469'}
+- {id: cg08043345, coefficient: 0.248652829276383, fill: 0.8011, weight: 0.2487, gene: REEP6, position: 'chr19:1496580', hg38: 'chr19:1496581'}
+- {id: cg08046044, coefficient: 0.12846182655423, fill: 0.2911, weight: 0.1285, gene: BMP4, position: 'chr14:54419614', hg38: 'chr14:53952896'}
+- {id: cg08058894, coefficient: -1.13064481970173, fill: 0.1695, weight: 1.131, gene: TOX2, position: 'chr20:42544178', hg38: 'chr20:43915538'}
+- {id: cg08072480, coefficient: -1.32628749223167, fill: 0.0085, weight: 1.326, gene: SCYL1, position: 'chr11:65292666', hg38: 'chr11:65525195'}
+- {id: cg08092276, coefficient: -1.88819777660932, fill: 0.0585, weight: 1.888, gene: FLJ42289, position: 'chr15:100890355', hg38: 'chr15:100350150'}
+- {id: cg08097417, coefficient: 28.1779353820514, fill: 0.1492, weight: 28.18, gene: KLF14, position: 'chr7:130419133', hg38: 'chr7:130734372'}
+- {id: cg08118309, coefficient: -0.139893553867991, fill: 0.8967, weight: 0.1399, position: 'chr11:1133837', hg38: 'chr11:1139929'}
+- {id: cg08119231, coefficient: -0.58299864032343, fill: 0.1908, weight: 0.583, gene: MOSC2, position: 'chr1:220921216', hg38: 'chr1:220747874'}
+- {id: cg08124446, coefficient: -0.384560831400369, fill: 0.1008, weight: 0.3846, position: 'chr11:43596529', hg38: 'chr11:43574979'}
+- {id: cg08138505, coefficient: -5.19846149409754, fill: 0.1257, weight: 5.198, gene: LOC100130987, position: 'chr11:67118746', hg38: 'chr11:67351275'}
+- {id: cg08173263, coefficient: 0.374193404416348, fill: 0.3533, weight: 0.3742, gene: LPHN1, position: 'chr19:14276911', hg38: 'chr19:14166099'}
+- {id: cg08178786, coefficient: -0.361728179258811, fill: 0.492, weight: 0.3617, gene: TFAP2A, position: 'chr6:10400775', hg38: 'chr6:10400542'}
+- {id: cg08197797, coefficient: -1.93716075109109, fill: 0.1145, weight: 1.937, gene: PERP, position: 'chr6:138428995', hg38: 'chr6:138107858'}
+- {id: cg08198377, coefficient: 0.117690659695871, fill: 0.3378, weight: 0.1177, gene: TMX1, position: 'chr14:51707975', hg38: 'chr14:51241257'}
+- {id: cg08246859, coefficient: 0.316124542630003, fill: 0.8846, weight: 0.3161, gene: ZBTB46, position: 'chr20:62421310', hg38: 'chr20:63789957'}
+- {id: cg08264638, coefficient: -2.87908361280333, fill: 0.0726, weight: 2.879, gene: CCDC104, position: 'chr2:55747775', hg38: 'chr2:55520639'}
+- {id: cg08265926, coefficient: -0.32460918797001, fill: 0.4947, weight: 0.3246, gene: CENPN, position: 'chr16:81039227', hg38: 'chr16:81005622'}
+- {id: cg08277196, coefficient: 1.08680242860974, fill: 0.0088, weight: 1.087, gene: BMPR1A, position: 'chr10:88516091', hg38: 'chr10:86756334'}
+- {id: cg08282512, coefficient: -0.0167523862633375, fill: 0.9305, weight: 0.01675, gene: LOC729799, position: 'chr11:43918805', hg38: 'chr11:43897255'}
+- {id: cg08289130, coefficient: 0.0078638591271404, fill: 0.7582, weight: 0.007864, position: 'chr16:3210357', hg38: 'chr16:3160356'}
+- {id: cg08292485, coefficient: 0.35488293318394, fill: 0.6011, weight: 0.3549, gene: DEFB121, position: 'chr20:29993663', hg38: 'chr20:31405860'}
+- {id: cg08322280, coefficient: -0.659919937866684, fill: 0.8991, weight: 0.6599, gene: EBF2, position: 'chr8:25793539', hg38: 'chr8:25936023'}
+- {id: cg08336234, coefficient: 0.612583505408438, fill: 0.3845, weight: 0.6126, gene: IPO11, position: 'chr5:61711946', hg38: 'chr5:62416119'}
+- {id: cg08367205, coefficient: -1.31176540791909, fill: 0.0427, weight: 1.312, gene: ARNTL, position: 'chr11:13298296', hg38: 'chr11:13276749'}
+- {id: cg08376310, coefficient: -1.67529721435029, fill: 0.9281, weight: 1.675, gene: KCNQ1, position: 'chr11:2858621', hg38: 'chr11:2837391'}
+- {id: cg08415141, coefficient: -0.728134754087406, fill: 0.8333, weight: 0.7281, gene: GABBR1, position: 'chr6:29598310', hg38: 'chr6:29630533'}
+- {id: cg08423533, coefficient: 0.893404371540873, fill: 0.1571, weight: 0.8934, gene: MKX, position: 'chr10:28030628', hg38: 'chr10:27741699'}
+- {id: cg08447739, coefficient: -0.05293868957808, fill: 0.1688, weight: 0.05294, gene: HTRA1, position: 'chr10:124220359', hg38: 'chr10:122460843'}
+- {id: cg08458121, coefficient: 0.0790555364485555, fill: 0.9817, weight: 0.07906, gene: ABR, position: 'chr17:1028676', hg38: 'chr17:1125341'}
+- {id: cg08475827, coefficient: -0.0611284821787202, fill: 0.1737, weight: 0.06113, gene: RIF1, position: 'chr2:152266230', hg38: 'chr2:151409716'}
+- {id: cg08485187, coefficient: 1.45950490696968, fill: 0.0936, weight: 1.46, gene: DNMT3A, position: 'chr2:25500046', hg38: 'chr2:25277177'}
+- {id: cg08496775, coefficient: -0.0223840757011019, fill: 0.4123, weight: 0.02238, gene: STMN2, position: 'chr8:80523226', hg38: 'chr8:79610991'}
+- {id: cg08522107, coefficient: -1.9835703455875, fill: 0.0335, weight: 1.984, gene: ZNF354C, position: 'chr5:178487123', hg38: 'chr5:179060122'}
+- {id: cg08535184, coefficient: -0.276293844540565, fill: 0.8246, weight: 0.2763, gene: ZDHHC18, position: 'chr1:27152066', hg38: 'chr1:26825575'}
+- {id: cg08541518, coefficient: 0.203078037030688, fill: 0.1822, weight: 0.2031, gene: BAI3, position: 'chr6:69942892', hg38: 'chr6:69233000'}
+- {id: cg08541933, coefficient: -6.08756943471711, fill: 0.0177, weight: 6.088, gene: C14orf43, position: 'chr14:74254093', hg38: 'chr14:73787390'}
+- {id: cg08570077, coefficient: 0.0756478065175941, fill: 0.5929, weight: 0.07565, position: 'chr7:1245797', hg38: 'chr7:1206161'}
+- {id: cg08573679, coefficient: -1.39577019018696, fill: 0.154, weight: 1.396, position: 'chr6:125684510', hg38: 'chr6:125363364'}
+- {id: cg08576658, coefficient: -2.61092215435362, fill: 0.0347, weight: 2.611, position: 'chr19:56098601', hg38: 'chr19:55587235'}
+- {id: cg08599909, coefficient: -0.0901555010536009, fill: 0.7983, weight: 0.09016, position: 'chr7:1299363', hg38: 'chr7:1259727'}
+- {id: cg08621406, coefficient: -0.0685066372525859, fill: 0.1197, weight: 0.06851, gene: SPEF2, position: 'chr5:35618280', hg38: 'chr5:35618178'}
+- {id: cg08628875, coefficient: -0.911919606907006, fill: 0.0377, weight: 0.9119, gene: TARS, position: 'chr5:33441799', hg38: 'chr5:33441693'}
+- {id: cg08640252, coefficient: -0.502383958300226, fill: 0.0949, weight: 0.5024, gene: NME3, position: 'chr16:1820949', hg38: 'chr16:1770948'}
+- {id: cg08642198, coefficient: -0.0039810003388995, fill: 0.5406, weight: 0.003981, position: 'chr8:2419444', hg38: 'chr8:2562352'}
+- {id: cg08684580, coefficient: 0.0726120000851922, fill: 0.3254, weight: 0.07261, gene: BAIAP2L1, position: 'chr7:98029266', hg38: 'chr7:98399954'}
+- {id: cg08707875, coefficient: 0.0089698633268695, fill: 0.591, weight: 0.00897, gene: WDR26, position: 'chr1:224575077', hg38: 'chr1:224387375'}
+- {id: cg08722720, coefficient: -1.11041024547508, fill: 0.0543, weight: 1.11, gene: AVEN, position: 'chr15:34331557', hg38: 'chr15:34039356'}
+- {id: cg08750504, coefficient: 0.0820445072278148, fill: 0.2535, weight: 0.08204, position: 'chr2:172946193', hg38: 'chr2:172081465'}
+- {id: cg08801479, coefficient: 0.183664010975913, fill: 0.8714, weight: 0.1837, gene: NOTCH4, position: 'chr6:32165200', hg38: 'chr6:32197423'}
+- {id: cg08819647, coefficient: -0.427442815967236, fill: 0.3328, weight: 0.4274, gene: PHYHIP, position: 'chr8:22086441', hg38: 'chr8:22228928'}
+- {id: cg08832709, coefficient: -1.09526714405924, fill: 0.0459, weight: 1.095, gene: AKAP9, position: 'chr7:91569966', hg38: 'chr7:91940652'}
+- {id: cg08848462, coefficient: -0.796753702948084, fill: 0.7649, weight: 0.7968, gene: NOS1AP, position: 'chr1:162270281', hg38: 'chr1:162300491'}
+- {id: cg08872248, coefficient: -0.0338758541075163, fill: 0.9389, weight: 0.03388, gene: TSC2, position: 'chr16:2136968', hg38: 'chr16:2086967'}
+- {id: cg08883696, coefficient: 0.102464462789445, fill: 0.7372, weight: 0.1025, gene: CXADRP2, position: 'chr15:22014725', hg38: 'chr15:21371815'}
+- {id: cg08898653, coefficient: -0.045210171317839, fill: 0.0992, weight: 0.04521, gene: CAMK2N1, position: 'chr1:20811220', hg38: 'chr1:20484727'}
+- {id: cg08906246, coefficient: 0.379252956719643, fill: 0.8071, weight: 0.3793, gene: STK32B, position: 'chr4:5167599', hg38: 'chr4:5165872'}
+- {id: cg08915171, coefficient: 0.062474466908431, fill: 0.9112, weight: 0.06247, position: 'chr2:105273376', hg38: 'chr2:104656918'}
+- {id: cg08932069, coefficient: -0.738166738521183, fill: 0.894, weight: 0.7382, gene: RPUSD1, position: 'chr16:837006', hg38: 'chr16:787006'}
+- {id: cg08961547, coefficient: 0.0010556600964702, fill: 0.279, weight: 0.001056, gene: GPR120, position: 'chr10:95327654', hg38: 'chr10:93567897'}
+- {id: cg08968635, coefficient: -0.353094430409172, fill: 0.0765, weight: 0.3531, gene: ZNF389, position: 'chr6:28129556', hg38: 'chr6:28161778'}
+- {id: cg08983186, coefficient: 3.37807443574288, fill: 0.8332, weight: 3.378, gene: VARS, position: 'chr6:31746874', hg38: 'chr6:31779097'}
+- {id: cg08993878, coefficient: -0.778916908040809, fill: 0.672, weight: 0.7789, position: 'chr12:98151379', hg38: 'chr12:97757601'}
+- {id: cg09010107, coefficient: -0.412490971557259, fill: 0.2083, weight: 0.4125, gene: PRRX1, position: 'chr1:170638807', hg38: 'chr1:170669666'}
+- {id: cg09034896, coefficient: -0.0239432806486647, fill: 0.7383, weight: 0.02394, gene: GRK1, position: 'chr13:114321466', hg38: 'chr13:113667151'}
+- {id: cg09071112, coefficient: -0.836278405469748, fill: 0.0683, weight: 0.8363, gene: TMEM87B, position: 'chr2:112813174', hg38: 'chr2:112055597'}
+- {id: cg09084244, coefficient: -0.089586723882901, fill: 0.391, weight: 0.08959, gene: CDK2AP1, position: 'chr12:123757860', hg38: 'chr12:123273313'}
+- {id: cg09099868, coefficient: 2.28678161440761, fill: 0.4069, weight: 2.287, position: 'chr10:22622793', hg38: 'chr10:22333864'}
+- {id: cg09118550, coefficient: -3.07412277185729, fill: 0.0239, weight: 3.074, gene: RPP38, position: 'chr10:15139357', hg38: 'chr10:15097358'}
+- {id: cg09124496, coefficient: -1.0194903161081, fill: 0.6735, weight: 1.019, gene: LOC285954, position: 'chr7:41735851', hg38: 'chr7:41696253'}
+- {id: cg09135206, coefficient: -1.25572821111656, fill: 0.0633, weight: 1.256, gene: EIF4G3, position: 'chr1:21503313', hg38: 'chr1:21176820'}
+- {id: cg09145546, coefficient: -0.147023428783991, fill: 0.2338, weight: 0.147, position: 'chr16:56696748', hg38: 'chr16:56662836'}
+- {id: cg09166085, coefficient: -0.0796710116063793, fill: 0.1557, weight: 0.07967, gene: NUDT12, position: 'chr5:102898648', hg38: 'chr5:103562947'}
+- {id: cg09166410, coefficient: 0.0148214372220825, fill: 0.7744, weight: 0.01482, gene: C13orf16, position: 'chr13:111989685', hg38: 'chr13:111337338'}
+- {id: cg09169356, coefficient: 0.447651430353663, fill: 0.8129, weight: 0.4477, position: 'chr10:2323382', hg38: 'chr10:2281188'}
+- {id: cg09179079, coefficient: 0.243256649973288, fill: 0.1698, weight: 0.2433, gene: GRM1, position: 'chr6:146348690', hg38: 'chr6:146027554'}
+- {id: cg09184477, coefficient: -0.304101137832852, fill: 0.8156, weight: 0.3041, position: 'chr7:156833196', hg38: 'chr7:157040502'}
+- {id: cg09190051, coefficient: 0.538357323958599, fill: 0.8238, weight: 0.5384, gene: ZNF280D, position: 'chr15:57026056', hg38: 'chr15:56733858'}
+- {id: cg09190280, coefficient: 1.39882648824016, fill: 0.0634, weight: 1.399, gene: C4orf48, position: 'chr4:2043414', hg38: 'chr4:2041687'}
+- {id: cg09192412, coefficient: 0.249960718482901, fill: 0.7972, weight: 0.25, gene: CASP6, position: 'chr4:110621006', hg38: 'chr4:109699850'}
+- {id: cg09211372, coefficient: 0.0737316844432538, fill: 0.613, weight: 0.07373, position: 'chr6:168490623', hg38: 'chr6:168089943'}
+- {id: cg09226051, coefficient: 0.0594627181429275, fill: 0.3243, weight: 0.05946, gene: NLRP3, position: 'chr1:247611502', hg38: 'chr1:247448200'}
+- {id: cg09256941, coefficient: -0.105138205473816, fill: 0.7363, weight: 0.1051, position: 'chr16:20086891', hg38: 'chr16:20075569'}
+- {id: cg09275869, coefficient: 0.625835542456229, fill: 0.1062, weight: 0.6258, gene: ST8SIA5, position: 'chr18:44337099', hg38: 'chr18:46757136'}
+- {id: cg09280243, coefficient: 0.010802864180214, fill: 0.5415, weight: 0.0108, gene: FANK1, position: 'chr10:127588059', hg38: 'chr10:125899490'}
+- {id: cg09289202, coefficient: 0.0010287421271878, fill: 0.4755, weight: 0.001029, gene: STK25, position: 'chr2:242443982', hg38: 'chr2:241504567'}
+- {id: cg09290497, coefficient: -1.10446446201776, fill: 0.0182, weight: 1.104, gene: KIAA1731, position: 'chr11:93394826', hg38: 'chr11:93661660'}
+- {id: cg09301222, coefficient: -0.784941528099854, fill: 0.0259, weight: 0.7849, gene: MBD5, position: 'chr2:149267116', hg38: 'chr2:148509547'}
+- {id: cg09308942, coefficient: 0.0859405866210056, fill: 0.7982, weight: 0.08594, gene: DCN, position: 'chr12:91573372', hg38: 'chr12:91179595'}
+- {id: cg09313831, coefficient: -0.0422493056962829, fill: 0.6765, weight: 0.04225, gene: MUC12, position: 'chr7:100612891', hg38: 'chr7:100969610'}
+- {id: cg09317899, coefficient: 0.223531508313337, fill: 0.2039, weight: 0.2235, gene: AGAP1, position: 'chr2:236404028', hg38: 'chr2:235495384'}
+- {id: cg09322973, coefficient: -0.0600304521358831, fill: 0.295, weight: 0.06003, gene: FAM66C, position: 'chr12:8333010', hg38: 'chr12:8180414'}
+- {id: cg09329144, coefficient: -0.504250736873244, fill: 0.1206, weight: 0.5043, gene: LOC100130581, position: 'chr17:41466268', hg38: 'chr17:43388900'}
+- {id: cg09368188, coefficient: 0.624055147178121, fill: 0.2596, weight: 0.6241, gene: KIF26B, position: 'chr1:245330018', hg38: 'chr1:245166716'}
+- {id: cg09369190, coefficient: 0.513638555821893, fill: 0.8434, weight: 0.5136, gene: OR9Q2, position: 'chr11:57957820', hg38: 'chr11:58190348'}
+- {id: cg09379755, coefficient: 2.16569027055686, fill: 0.1167, weight: 2.166, gene: CADPS, position: 'chr3:62861925', hg38: 'chr3:62876250'}
+- {id: cg09401099, coefficient: 1.43474029699449, fill: 0.0749, weight: 1.435, position: 'chr3:156534380', hg38: 'chr3:156816591'}
+- {id: cg09413615, coefficient: 1.44116221025731, fill: 0.1102, weight: 1.441, gene: CHRNA3, position: 'chr15:78913637', hg38: 'chr15:78621295'}
+- {id: cg09415485, coefficient: 0.087636348963794, fill: 0.6267, weight: 0.08764, gene: CDH13, position: 'chr16:82663111', hg38: 'chr16:82629506'}
+- {id: cg09430518, coefficient: 0.0364375776927304, fill: 0.7249, weight: 0.03644, position: 'chr8:118662568', hg38: 'chr8:117650329'}
+- {id: cg09431525, coefficient: 2.57468886331536, fill: 0.8041, weight: 2.575, gene: DLL3, position: 'chr19:39993313', hg38: 'chr19:39502673'}
+- {id: cg09474229, coefficient: 0.515285483050104, fill: 0.0744, weight: 0.5153, gene: RINL, position: 'chr19:39360330', hg38: 'chr19:38869690'}
+- {id: cg09524078, coefficient: -0.481494182874641, fill: 0.178, weight: 0.4815, gene: NEK4, position: 'chr3:52805336', hg38: 'chr3:52771320'}
+- {id: cg09570655, coefficient: -0.0309008159557721, fill: 0.7585, weight: 0.0309, position: 'chr8:2147004', hg38: 'chr8:2199451'}
+- {id: cg09577511, coefficient: -0.27192245431297, fill: 0.252, weight: 0.2719, gene: AQP2, position: 'chr12:50349173', hg38: 'chr12:49955390'}
+- {id: cg09614389, coefficient: 0.573642066003018, fill: 0.2458, weight: 0.5736, gene: NINL, position: 'chr20:25450839', hg38: 'chr20:25470203'}
+- {id: cg09622447, coefficient: 3.93413625192306, fill: 0.0732, weight: 3.934, gene: CBS, position: 'chr21:44496378', hg38: 'chr21:43076268'}
+- {id: cg09628887, coefficient: -1.7315542545832, fill: 0.196, weight: 1.732, gene: CENPV, position: 'chr17:16255619', hg38: 'chr17:16352305'}
+- {id: cg09633881, coefficient: 0.163308379004596, fill: 0.2891, weight: 0.1633, gene: APTX, position: 'chr9:33002021', hg38: 'chr9:33002023'}
+- {id: cg09648727, coefficient: -1.46643822169854, fill: 0.6566, weight: 1.466, position: 'chr17:79361742', hg38: 'chr17:81387942'}
+- {id: cg09656934, coefficient: 0.0029050915687837, fill: 0.5234, weight: 0.002905, gene: TDRD5, position: 'chr1:179561500', hg38: 'chr1:179592365'}
+- {id: cg09677945, coefficient: -0.188366654497152, fill: 0.084, weight: 0.1884, gene: DNAJC15, position: 'chr13:43597657', hg38: 'chr13:43023521'}
+- {id: cg09686298, coefficient: -0.24794429343463, fill: 0.8791, weight: 0.2479, gene: CTRB1, position: 'chr16:75255590', hg38: 'chr16:75221692'}
+- {id: cg09692396, coefficient: -1.536620752509, fill: 0.2896, weight: 1.537, gene: LRRC23, position: 'chr12:7023346', hg38: 'chr12:6914182'}
+- {id: cg09728393, coefficient: 0.139723053840708, fill: 0.7906, weight: 0.1397, gene: KIF13A, position: 'chr6:17851756', hg38: 'chr6:17851525'}
+- {id: cg09743500, coefficient: 0.649946894339864, fill: 0.7178, weight: 0.6499, gene: LRRFIP1, position: 'chr2:238644037', hg38: 'chr2:237735394'}
+- {id: cg09759994, coefficient: 0.0985073915088465, fill: 0.3054, weight: 0.09851, gene: TTL, position: 'chr2:113238376', hg38: 'chr2:112480799'}
+- {id: cg09782912, coefficient: 0.528506318274505, fill: 0.1945, weight: 0.5285, position: 'chr6:32116029', hg38: 'chr6:32148252'}
+- {id: cg09788416, coefficient: 0.081092643285226, fill: 0.1073, weight: 0.08109, position: 'chr12:39539408', hg38: 'chr12:39145606'}
+- {id: cg09813145, coefficient: 0.349343477622056, fill: 0.5133, weight: 0.3493, position: 'chr16:48012664', hg38: 'chr16:47978753'}
+- {id: cg09821328, coefficient: 0.0442913582932002, fill: 0.7438, weight: 0.04429, gene: ACTL8, position: 'chr1:18152144', hg38: 'chr1:17825649'}
+- {id: cg09860050, coefficient: 0.743376260322816, fill: 0.7902, weight: 0.7434, gene: SLC3A1, position: 'chr2:44513791', hg38: 'chr2:44286652'}
+- {id: cg09862733, coefficient: 0.198960670234049, fill: 0.4092, weight: 0.199, gene: PPFIA3, position: 'chr19:49631106', hg38: 'chr19:49127849'}
+- {id: cg09910464, coefficient: -0.21341701450401, fill: 0.0424, weight: 0.2134, gene: GK5, position: 'chr3:141944344', hg38: 'chr3:142225502'}
+- {id: cg09916157, coefficient: -0.134131519866914, fill: 0.2885, weight: 0.1341, position: 'chr8:23584760', hg38: 'chr8:23727247'}
+- {id: cg09926178, coefficient: -0.0952785016387293, fill: 0.4274, weight: 0.09528, gene: ACTA1, position: 'chr1:229569101', hg38: 'chr1:229433354'}
+- {id: cg09929187, coefficient: -1.24924499751345, fill: 0.8168, weight: 1.249, position: 'chr12:92501570', hg38: 'chr12:92107794'}
+- {id: cg09936426, coefficient: -1.70494432792384, fill: 0.1575, weight: 1.705, position: 'chr1:13839913', hg38: 'chr1:13513418'}
+- {id: cg09940677, coefficient: -0.921438841489799, fill: 0.4442, weight: 0.9214, gene: CDC42BPB, position: 'chr14:103415458', hg38: 'chr14:102949121'}
+- {id: cg10002915, coefficient: -1.18122004513779, fill: 0.6019, weight: 1.181, position: 'chr4:149369175', hg38: 'chr4:148448023'}
+- {id: cg10005565, coefficient: -0.285453132677505, fill: 0.7456, weight: 0.2855, position: 'chr2:235578952', hg38: 'chr2:234670308'}
+- {id: cg10009157, coefficient: 3.37579311697222, fill: 0.1501, weight: 3.376, gene: MAGI1, position: 'chr3:66025586', hg38: 'chr3:66039911'}
+- {id: cg10059056, coefficient: -1.77697867726792, fill: 0.2868, weight: 1.777, gene: DGKZ, position: 'chr11:46355283', hg38: 'chr11:46333733'}
+- {id: cg10068034, coefficient: -0.254190813831676, fill: 0.075, weight: 0.2542, gene: C6orf186, position: 'chr6:110678920', hg38: 'chr6:110357717'}
+- {id: cg10092377, coefficient: -0.000986397505229177, fill: 0.4445, weight: 0.0009864, gene: C1orf106, position: 'chr1:200880981', hg38: 'chr1:200911853'}
+- {id: cg10129665, coefficient: -0.0883902365207256, fill: 0.1286, weight: 0.08839, position: 'chr12:54133618', hg38: 'chr12:53739834'}
+- {id: cg10144400, coefficient: 0.0255800722299947, fill: 0.4795, weight: 0.02558, position: 'chr16:53407678', hg38: 'chr16:53373766'}
+- {id: cg10151957, coefficient: 0.0115943189662417, fill: 0.7797, weight: 0.01159, position: 'chr12:54091604', hg38: 'chr12:53697820'}
+- {id: cg10201608, coefficient: -5.33033107156546, fill: 0.0764, weight: 5.33, gene: GGCX, position: 'chr2:85788586', hg38: 'chr2:85561463'}
+- {id: cg10210806, coefficient: -0.267747665700212, fill: 0.2027, weight: 0.2677, gene: ESPN, position: 'chr1:6514605', hg38: 'chr1:6454545'}
+- {id: cg10224311, coefficient: -0.231275412966107, fill: 0.9054, weight: 0.2313, gene: MCM5, position: 'chr22:35817371', hg38: 'chr22:35421378'}
+- {id: cg10239319, coefficient: 0.23670790586773, fill: 0.4445, weight: 0.2367, gene: JAKMIP1, position: 'chr4:6073656', hg38: 'chr4:6071929'}
+- {id: cg10240950, coefficient: 0.112336362927605, fill: 0.8738, weight: 0.1123, gene: C12orf76, position: 'chr12:110486919', hg38: 'chr12:110049114'}
+- {id: cg10265258, coefficient: 0.125474300182904, fill: 0.7704, weight: 0.1255, gene: ACSF3, position: 'chr16:89184591', hg38: 'chr16:89118183'}
+- {id: cg10294474, coefficient: 0.125756136685578, fill: 0.7089, weight: 0.1258, position: 'chr16:49090004', hg38: 'chr16:49056093'}
+- {id: cg10322504, coefficient: -2.10679608623381, fill: 0.0752, weight: 2.107, position: 'chr20:3229239', hg38: 'chr20:3248593'}
+- {id: cg10329418, coefficient: -0.970514953976864, fill: 0.2599, weight: 0.9705, gene: PON3, position: 'chr7:95026181', hg38: 'chr7:95396869'}
+- {id: cg10348972, coefficient: 0.128344906993899, fill: 0.5282, weight: 0.1283, position: 'chr8:57505432', hg38: 'chr8:56592873'}
+- {id: cg10359157, coefficient: 0.565025696642928, fill: 0.8324, weight: 0.565, gene: DLEU7, position: 'chr13:51418020', hg38: 'chr13:50843884'}
+- {id: cg10362869, coefficient: 0.26263128277697, fill: 0.4593, weight: 0.2626, gene: NCKAP5, position: 'chr2:134326913', hg38: 'chr2:133569342'}
+- {id: cg10382814, coefficient: 0.449527925618945, fill: 0.4118, weight: 0.4495, gene: COPA, position: 'chr1:160312182', hg38: 'chr1:160342392'}
+- {id: cg10410121, coefficient: -0.636521801723766, fill: 0.8901, weight: 0.6365, position: 'chr7:46213043', hg38: 'chr7:46173445'}
+- {id: cg10428536, coefficient: 0.160639216571808, fill: 0.5264, weight: 0.1606, gene: WDR91, position: 'chr7:134870726', hg38: 'chr7:135185974'}
+- {id: cg10438391, coefficient: 0.672676767813469, fill: 0.2646, weight: 0.6727, position: 'chr8:144631915', hg38: 'chr8:143549745'}
+- {id: cg10442735, coefficient: 0.869632529660033, fill: 0.8536, weight: 0.8696, gene: PRDM16, position: 'chr1:3062633', hg38: 'chr1:3146069'}
+- {id: cg10459387, coefficient: 0.45437086733068, fill: 0.0483, weight: 0.4544, gene: TTC14, position: 'chr3:180319718', hg38: 'chr3:180601930'}
+- {id: cg10494639, coefficient: -0.134931310883863, fill: 0.7729, weight: 0.1349, position: 'chr8:61835119', hg38: 'chr8:60922560'}
+- {id: cg10500167, coefficient: 0.822649106793029, fill: 0.7424, weight: 0.8226, gene: ATP2B2, position: 'chr3:10492478', hg38: 'chr3:10450794'}
+- {id: cg10501210, coefficient: -6.02928927234575, fill: 0.7737, weight: 6.029, position: 'chr1:207997020', hg38: 'chr1:207823675'}
+- {id: cg10516766, coefficient: 0.508410704570117, fill: 0.8264, weight: 0.5084, position: 'chr11:23752222', hg38: 'chr11:23730676'}
+- {id: cg10519460, coefficient: -1.35480640697056, fill: 0.8912, weight: 1.355, position: 'chr12:131367247', hg38: 'chr12:130882702'}
+- {id: cg10523144, coefficient: -0.0018853678711751, fill: 0.8652, weight: 0.001885, position: 'chr6:363542', hg38: 'chr6:363542'}
+- {id: cg10523693, coefficient: -1.01393274790817, fill: 0.0567, weight: 1.014, gene: RPA3, position: 'chr7:7680086', hg38: 'chr7:7640455'}
+- {id: cg10525394, coefficient: 0.0475890320554027, fill: 0.6989, weight: 0.04759, position: 'chr6:158097037', hg38: 'chr6:157676005'}
+- {id: cg10531073, coefficient: 0.744481317965523, fill: 0.7953, weight: 0.7445, gene: BAIAP2L2, position: 'chr22:38485757', hg38: 'chr22:38089750'}
+- {id: cg10532489, coefficient: -0.0323384211441748, fill: 0.1439, weight: 0.03234, gene: SEZ6L2, position: 'chr16:29888304', hg38: 'chr16:29876983'}
+- {id: cg10537718, coefficient: -0.153894608121064, fill: 0.0846, weight: 0.1539, gene: C19orf25, position: 'chr19:1479488', hg38: 'chr19:1479489'}
+- {id: cg10548968, coefficient: 0.0029839330408627, fill: 0.6134, weight: 0.002984, gene: CAPN5, position: 'chr11:76802004', hg38: 'chr11:77090958'}
+- {id: cg10549973, coefficient: -4.12348781468441, fill: 0.1091, weight: 4.123, gene: TOMM20L, position: 'chr14:58863097', hg38: 'chr14:58396379'}
+- {id: cg10562781, coefficient: -2.75758643294675, fill: 0.0809, weight: 2.758, gene: BRPF3, position: 'chr6:36165204', hg38: 'chr6:36197427'}
+- {id: cg10570241, coefficient: -0.0011988480115344, fill: 0.1761, weight: 0.001199, position: 'chr7:158785291', hg38: 'chr7:158992600'}
+- {id: cg10574365, coefficient: 0.467968988496246, fill: 0.6369, weight: 0.468, position: 'chr1:32054836', hg38: 'chr1:31589235'}
+- {id: cg10587082, coefficient: -0.911775852115344, fill: 0.6694, weight: 0.9118, gene: PLXNA2, position: 'chr1:208293478', hg38: 'chr1:208120133'}
+- {id: cg10591771, coefficient: 3.01551030881183, fill: 0.0645, weight: 3.016, gene: PIP5K1C, position: 'chr19:3671118', hg38: 'chr19:3671120'}
+- {id: cg10603443, coefficient: -0.34954446933821, fill: 0.0563, weight: 0.3495, gene: C7orf59, position: 'chr7:99746548', hg38: 'chr7:100148925'}
+- {id: cg10619342, coefficient: -0.633501562056641, fill: 0.5981, weight: 0.6335, gene: LOC390594, position: 'chr15:65369005', hg38: 'chr15:65076667'}
+- {id: cg10622586, coefficient: -1.05704025174966, fill: 0.6658, weight: 1.057, gene: STAB2, position: 'chr12:103981113', hg38: 'chr12:103587335'}
+- {id: cg10625266, coefficient: 2.24606959033983, fill: 0.0674, weight: 2.246, gene: SH3GLB1, position: 'chr1:87169752', hg38: 'chr1:86704069'}
+- {id: cg10625705, coefficient: 0.661729448375468, fill: 0.1236, weight: 0.6617, gene: SOX12, position: 'chr20:307320', hg38: 'chr20:326676'}
+- {id: cg10639750, coefficient: -2.55439189528572, fill: 0.0438, weight: 2.554, gene: KIAA1549, position: 'chr7:138666259', hg38: 'chr7:138981513'}
+- {id: cg10641213, coefficient: -0.349475006727245, fill: 0.0606, weight: 0.3495, gene: RHPN1, position: 'chr8:144450877', hg38: 'chr8:143368707'}
+- {id: cg10643916, coefficient: -0.600750408131686, fill: 0.4138, weight: 0.6008, position: 'chr15:69754609', hg38: 'chr15:69462270'}
+- {id: cg10643982, coefficient: 0.657331622289315, fill: 0.3811, weight: 0.6573, position: 'chr5:166051739', hg38: 'chr5:166624734'}
+- {id: cg10661615, coefficient: -0.0072925882555694, fill: 0.2774, weight: 0.007293, gene: PRLHR, position: 'chr10:120355262', hg38: 'chr10:118595750'}
+- {id: cg10678215, coefficient: 0.050373335685362, fill: 0.705, weight: 0.05037, gene: HMHB1, position: 'chr5:143191565', hg38: 'chr5:143812000'}
+- {id: cg10696302, coefficient: -0.704898381340759, fill: 0.9251, weight: 0.7049, gene: PLXNB2, position: 'chr22:50719486', hg38: 'chr22:50281057'}
+- {id: cg10722799, coefficient: 1.04128626419405, fill: 0.088, weight: 1.041, gene: CLIC6, position: 'chr21:36041699', hg38: 'chr21:34669400'}
+- {id: cg10753764, coefficient: -13.9216428179769, fill: 0.0245, weight: 13.92, gene: AFAP1L2, position: 'chr10:116164350', hg38: 'chr10:114404591'}
+- {id: cg10757065, coefficient: 1.76270199717545, fill: 0.1181, weight: 1.763, gene: CCDC140, position: 'chr2:223165891', hg38: 'chr2:222301172'}
+- {id: cg10759158, coefficient: 0.446679209061518, fill: 0.8635, weight: 0.4467, position: 'chr2:227418479', hg38: 'chr2:226553763'}
+- {id: cg10778288, coefficient: 0.769850399700566, fill: 0.0986, weight: 0.7699, position: 'chr12:113917994', hg38: 'chr12:113480189'}
+- {id: cg10778780, coefficient: -0.163026459913961, fill: 0.8647, weight: 0.163, gene: CCK, position: 'chr3:42307866', hg38: 'chr3:42266374'}
+- {id: cg10804656, coefficient: 3.07198547360611, fill: 0.4624, weight: 3.072, position: 'chr10:22623460', hg38: 'chr10:22334531'}
+- {id: cg10821304, coefficient: -1.65280682956176, fill: 0.9134, weight: 1.653, gene: NSD1, position: 'chr5:176558909', hg38: 'chr5:177131908'}
+- {id: cg10836101, coefficient: 0.261719891367744, fill: 0.1009, weight: 0.2617, gene: VSTM2B, position: 'chr19:30020886', hg38: 'chr19:29529979'}
+- {id: cg10848564, coefficient: 0.121268155076711, fill: 0.7493, weight: 0.1213, position: 'chr5:20611845', hg38: 'chr5:20611736'}
+- {id: cg10874644, coefficient: -1.24466838390979, fill: 0.7211, weight: 1.245, position: 'chr5:83898708', hg38: 'chr5:84602890'}
+- {id: cg10881162, coefficient: 0.0056503640271408, fill: 0.5531, weight: 0.00565, gene: ERC2, position: 'chr3:55613558', hg38: 'chr3:55579530'}
+- {id: cg10895452, coefficient: 2.06098874265209, fill: 0.0963, weight: 2.061, gene: EN1, position: 'chr2:119602645', hg38: 'chr2:118845069'}
+- {id: cg10941445, coefficient: 0.10857204414, fill: 0.892, weight: 0.1086, gene: SH3RF3, position: 'chr2:109934856', hg38: 'chr2:109318400'}
+- {id: cg10947146, coefficient: 1.6150841513901, fill: 0.0521, weight: 1.615, gene: XKR6, position: 'chr8:11058710', hg38: 'chr8:11201201'}
+- {id: cg10981942, coefficient: 0.0226426328016793, fill: 0.5669, weight: 0.02264, position: 'chr5:2094296', hg38: 'chr5:2094182'}
+- {id: cg10983206, coefficient: -0.278313805646381, fill: 0.7627, weight: 0.2783, position: 'chr10:7564401', hg38: 'chr10:7522439'}
+- {id: cg11006267, coefficient: 0.297313268118812, fill: 0.1049, weight: 0.2973, position: 'chr5:139017424', hg38: 'chr5:139637839'}
+- {id: cg11024682, coefficient: 0.0081660181371892, fill: 0.4588, weight: 0.008166, gene: SREBF1, position: 'chr17:17730094', hg38: 'chr17:17826780'}
+- {id: cg11029191, coefficient: -1.60521675781181, fill: 0.6226, weight: 1.605, gene: SIGLEC15, position: 'chr18:43418556', hg38: 'chr18:45838591'}
+- {id: cg11051055, coefficient: 0.399338864202685, fill: 0.1184, weight: 0.3993, gene: XKR6, position: 'chr8:11058145', hg38: 'chr8:11200636'}
+- {id: cg11066244, coefficient: 0.0495639370413426, fill: 0.6175, weight: 0.04956, gene: OR11H6, position: 'chr14:20691777', hg38: 'chr14:20223618'}
+- {id: cg11067179, coefficient: 0.416487293704846, fill: 0.8469, weight: 0.4165, gene: CD248, position: 'chr11:66083541', hg38: 'chr11:66316070'}
+- {id: cg11068238, coefficient: 0.614788635791562, fill: 0.6164, weight: 0.6148, position: 'chr8:296808', hg38: 'chr8:346808'}
+- {id: cg11071401, coefficient: 0.920351070518938, fill: 0.2966, weight: 0.9204, gene: CACNA1G, position: 'chr17:48637194', hg38: 'chr17:50559833'}
+- {id: cg11100658, coefficient: 1.82914236569374, fill: 0.9614, weight: 1.829, position: 'chr17:80662658', hg38: 'chr17:82704782'}
+- {id: cg11114757, coefficient: 0.379561333051265, fill: 0.5417, weight: 0.3796, gene: BIRC2, position: 'chr11:102216909', hg38: 'chr11:102346178'}
+- {id: cg11115431, coefficient: 0.954150826096023, fill: 0.7159, weight: 0.9542, position: 'chr6:168661137', hg38: 'chr6:168260457'}
+- {id: cg11126134, coefficient: 1.44920748524202, fill: 0.2047, weight: 1.449, gene: C13orf33, position: 'chr13:31480304', hg38: 'chr13:30906167'}
+- {id: cg11153529, coefficient: 0.0102331686342388, fill: 0.0917, weight: 0.01023, gene: OGDHL, position: 'chr10:50970539', hg38: 'chr10:49762493'}
+- {id: cg11176481, coefficient: 1.60353937444061, fill: 0.1323, weight: 1.604, position: 'chr5:72676039', hg38: 'chr5:73380212'}
+- {id: cg11194698, coefficient: 0.38842771263153, fill: 0.8267, weight: 0.3884, gene: GCK, position: 'chr7:44184840', hg38: 'chr7:44145241'}
+- {id: cg11214889, coefficient: 0.998604419464247, fill: 0.0959, weight: 0.9986, gene: CLUL1, position: 'chr18:597111', hg38: 'chr18:597111'}
+- {id: cg11218432, coefficient: 0.234176004170094, fill: 0.9788, weight: 0.2342, gene: PFKP, position: 'chr10:3150898', hg38: 'chr10:3108706'}
+- {id: cg11229663, coefficient: -0.277972859275694, fill: 0.6673, weight: 0.278, gene: PRKG1, position: 'chr10:52843235', hg38: 'chr10:51083475'}
+- {id: cg11232944, coefficient: -0.158170938788688, fill: 0.3323, weight: 0.1582, gene: IGSF21, position: 'chr1:18433572', hg38: 'chr1:18107078'}
+- {id: cg11276189, coefficient: -0.114655208508999, fill: 0.8499, weight: 0.1147, gene: LOC154822, position: 'chr7:158815080', hg38: 'chr7:159022389'}
+- {id: cg11277126, coefficient: -0.271218814663326, fill: 0.457, weight: 0.2712, gene: TRPC4AP, position: 'chr20:33680945', hg38: 'chr20:35093142'}
+- {id: cg11282353, coefficient: -0.0289141848940795, fill: 0.1655, weight: 0.02891, gene: SLCO2A1, position: 'chr3:133706085', hg38: 'chr3:133987241'}
+- {id: cg11293800, coefficient: 0.0428666604443762, fill: 0.73, weight: 0.04287, gene: FBXW12, position: 'chr3:48412924', hg38: 'chr3:48371434'}
+- {id: cg11344744, coefficient: -0.198803526875891, fill: 0.4892, weight: 0.1988, gene: SEMA4C, position: 'chr2:97526122', hg38: 'chr2:96860385'}
+- {id: cg11345918, coefficient: -0.0284993445032996, fill: 0.1219, weight: 0.0285, gene: HCCA2, position: 'chr11:1596165', hg38: 'chr11:1574935'}
+- {id: cg11351709, coefficient: -0.092825845991895, fill: 0.5405, weight: 0.09283, position: 'chr8:829623', hg38: 'chr8:879623'}
+- {id: cg11352681, coefficient: 0.176421956994844, fill: 0.5986, weight: 0.1764, gene: SPINLW1, position: 'chr20:44176575', hg38: 'chr20:45547936'}
+- {id: cg11380327, coefficient: -0.17473211108032, fill: 0.2824, weight: 0.1747, position: 'chr2:24715213', hg38: 'chr2:24492344'}
+- {id: cg11395799, coefficient: -0.0269769893050246, fill: 0.1369, weight: 0.02698, gene: DENND2C, position: 'chr1:115213248', hg38: 'chr1:114670627'}
+- {id: cg11395893, coefficient: -2.46501858716153, fill: 0.0466, weight: 2.465, gene: CCDC94, position: 'chr19:4247036', hg38: 'chr19:4247039'}
+- {id: cg11404532, coefficient: 0.0552431774942572, fill: 0.7651, weight: 0.05524, gene: ESPN, position: 'chr1:6486842', hg38: 'chr1:6426782'}
+- {id: cg11413133, coefficient: -0.280894901560748, fill: 0.0971, weight: 0.2809, gene: KCNJ12, position: 'chr17:21281318', hg38: 'chr17:21378006'}
+- {id: cg11420142, coefficient: 0.0086180613525564, fill: 0.4621, weight: 0.008618, position: 'chr8:92570895', hg38: 'chr8:91558667'}
+- {id: cg11421509, coefficient: -0.0234958660518866, fill: 0.411, weight: 0.0235, position: 'chr8:105379602', hg38: 'chr8:104367374'}
+- {id: cg11436113, coefficient: -0.865174766792552, fill: 0.607, weight: 0.8652, position: 'chr20:19191145', hg38: 'chr20:19210501'}
+- {id: cg11485154, coefficient: -0.75006352691296, fill: 0.2629, weight: 0.7501, position: 'chr11:46265393', hg38: 'chr11:46243842'}
+- {id: cg11537406, coefficient: -0.359759948606473, fill: 0.4282, weight: 0.3598, gene: SLC37A2, position: 'chr11:124932624', hg38: 'chr11:125062728'}
+- {id: cg11539674, coefficient: 0.287163203062383, fill: 0.1811, weight: 0.2872, gene: SND1, position: 'chr7:127291444', hg38: 'chr7:127651390'}
+- {id: cg11557307, coefficient: -14.4693122103668, fill: 0.0398, weight: 14.47, gene: CEP68, position: 'chr2:65283628', hg38: 'chr2:65056494'}
+- {id: cg11623339, coefficient: 1.80802576661348, fill: 0.3162, weight: 1.808, gene: MGC29506, position: 'chr5:138725482', hg38: 'chr5:139389793'}
+- {id: cg11637005, coefficient: 0.855250859114982, fill: 0.2832, weight: 0.8553, gene: ENTPD1, position: 'chr10:97515753', hg38: 'chr10:95755996'}
+- {id: cg11638892, coefficient: -1.89581511744203, fill: 0.0819, weight: 1.896, gene: TNPO1, position: 'chr5:72112339', hg38: 'chr5:72816512'}
+- {id: cg11649376, coefficient: -6.7961235978432, fill: 0.6169, weight: 6.796, gene: ACSS3, position: 'chr12:81473234', hg38: 'chr12:81079455'}
+- {id: cg11653233, coefficient: 0.672944925625735, fill: 0.3577, weight: 0.6729, gene: CCR10, position: 'chr17:40834163', hg38: 'chr17:42682145'}
+- {id: cg11689732, coefficient: 1.18373362471093, fill: 0.8942, weight: 1.184, gene: LOC388428, position: 'chr17:79139096', hg38: 'chr17:81165296'}
+- {id: cg11708721, coefficient: -0.0715873445193944, fill: 0.5289, weight: 0.07159, gene: PTGFRN, position: 'chr1:117530009', hg38: 'chr1:116987387'}
+- {id: cg11717189, coefficient: -0.429572840349025, fill: 0.4019, weight: 0.4296, gene: INS-IGF2, position: 'chr11:2154132', hg38: 'chr11:2132902'}
+- {id: cg11719362, coefficient: 0.176506980407443, fill: 0.2043, weight: 0.1765, position: 'chr7:25900355', hg38: 'chr7:25860735'}
+- {id: cg11737941, coefficient: 0.140536696949344, fill: 0.4055, weight: 0.1405, position: 'chr12:130450777', hg38: 'chr12:129966232'}
+- {id: cg11739633, coefficient: -0.0519292542146586, fill: 0.2381, weight: 0.05193, gene: MEF2D, position: 'chr1:156459986', hg38: 'chr1:156490194'}
+- {id: cg11743528, coefficient: -0.213913525243121, fill: 0.1875, weight: 0.2139, position: 'chr1:218339560', hg38: 'chr1:218166218'}
+- {id: cg11755367, coefficient: 1.11380718608626, fill: 0.6082, weight: 1.114, position: 'chr8:48105707', hg38: 'chr8:47194084'}
+- {id: cg11758841, coefficient: 0.0860033109063087, fill: 0.7189, weight: 0.086, gene: PARVA, position: 'chr11:12530155', hg38: 'chr11:12508608'}
+- {id: cg11766468, coefficient: 0.607784385301683, fill: 0.8326, weight: 0.6078, gene: EVI5L, position: 'chr19:7923041', hg38: 'chr19:7858155'}
+- {id: cg11807280, coefficient: -0.747287754370798, fill: 0.5615, weight: 0.7473, position: 'chr2:66654644', hg38: 'chr2:66427512'}
+- {id: cg11830800, coefficient: -0.663248021569366, fill: 0.5115, weight: 0.6632, gene: CNTN1, position: 'chr12:41087520', hg38: 'chr12:40693718'}
+- {id: cg11868595, coefficient: -0.65916801155697, fill: 0.8724, weight: 0.6592, gene: NOTCH4, position: 'chr6:32191226', hg38: 'chr6:32223449'}
+- {id: cg11870455, coefficient: -0.283379727412643, fill: 0.6783, weight: 0.2834, position: 'chr3:187491295', hg38: 'chr3:187773507'}
+- {id: cg11905100, coefficient: -1.19176424768072, fill: 0.5674, weight: 1.192, position: 'chr12:132951155', hg38: 'chr12:132374569'}
+- {id: cg11939631, coefficient: -0.227986687816711, fill: 0.0326, weight: 0.228, gene: RUFY1, position: 'chr5:178977406', hg38: 'chr5:179550405'}
+- {id: cg11945871, coefficient: -0.396067391160039, fill: 0.0706, weight: 0.3961, gene: BRSK2, position: 'chr11:1411012', hg38: 'chr11:1389782'}
+- {id: cg11955641, coefficient: -0.0673744214465253, fill: 0.2513, weight: 0.06737, gene: GLRA1, position: 'chr5:151304999', hg38: 'chr5:151925438'}
+- {id: cg11962310, coefficient: -1.17794513763568, fill: 0.1286, weight: 1.178, position: 'chr20:3073916', hg38: 'chr20:3093270'}
+- {id: cg11980800, coefficient: -0.992520110825159, fill: 0.406, weight: 0.9925, gene: PIK3CD, position: 'chr1:9748107', hg38: 'chr1:9688049'}
+- {id: cg11989485, coefficient: 0.811450491985008, fill: 0.0412, weight: 0.8115, position: 'chr6:29815870', hg38: 'chr6:29848093'}
+- {id: cg12023170, coefficient: -0.741383306270641, fill: 0.1649, weight: 0.7414, gene: TCEA3, position: 'chr1:23751761', hg38: 'chr1:23425268'}
+- {id: cg12024906, coefficient: 0.410825816521212, fill: 0.3294, weight: 0.4108, gene: HKR1, position: 'chr19:37825679', hg38: 'chr19:37334777'}
+- {id: cg12026749, coefficient: -1.4517594039697, fill: 0.1962, weight: 1.452, gene: NEFM, position: 'chr8:24773060', hg38: 'chr8:24915547'}
+- {id: cg12051956, coefficient: 0.468118527287794, fill: 0.7271, weight: 0.4681, gene: C12orf53, position: 'chr12:6807082', hg38: 'chr12:6697916'}
+- {id: cg12086028, coefficient: 0.0826099948689844, fill: 0.3732, weight: 0.08261, gene: VPS52, position: 'chr6:33241026', hg38: 'chr6:33273249'}
+- {id: cg12091498, coefficient: 0.118588058329964, fill: 0.4646, weight: 0.1186, position: 'chr12:47226255', hg38: 'chr12:46832472'}
+- {id: cg12099459, coefficient: 0.562487096784923, fill: 0.6295, weight: 0.5625, position: 'chr1:147826902', hg38: 'chr1:148354774'}
+- {id: cg12116908, coefficient: -3.4182409677598, fill: 0.0472, weight: 3.418, gene: SETD1B, position: 'chr12:122243328', hg38: 'chr12:121805422'}
+- {id: cg12119858, coefficient: -0.795247850452951, fill: 0.5792, weight: 0.7952, gene: LRRC23, position: 'chr12:7023195', hg38: 'chr12:6914031'}
+- {id: cg12128270, coefficient: -1.60162877602749, fill: 0.074, weight: 1.602, position: 'chr12:131400857', hg38: 'chr12:130916312'}
+- {id: cg12129080, coefficient: 0.0201420019824627, fill: 0.6191, weight: 0.02014, gene: EBF3, position: 'chr10:131684716', hg38: 'chr10:129886452'}
+- {id: cg12133451, coefficient: -0.147160068085567, fill: 0.6292, weight: 0.1472, position: 'chr1:227746453', hg38: 'chr1:227558752'}
+- {id: cg12140144, coefficient: 0.056000484961811, fill: 0.0967, weight: 0.056, gene: FLJ42875, position: 'chr1:2984275', hg38: 'chr1:3067711'}
+- {id: cg12144446, coefficient: 0.662846539760451, fill: 0.7147, weight: 0.6628, position: 'chr4:163704718', hg38: 'chr4:162783566'}
+- {id: cg12164232, coefficient: -0.0538773539499659, fill: 0.1542, weight: 0.05388, gene: NEUROG3, position: 'chr10:71333803', hg38: 'chr10:69574047'}
+- {id: cg12175311, coefficient: 0.0233875748100369, fill: 0.7072, weight: 0.02339, gene: ADAMTS17, position: 'chr15:100538092', hg38: 'chr15:99997887'}
+- {id: cg12182343, coefficient: -0.0902384382721247, fill: 0.0708, weight: 0.09024, position: 'chr17:75955921', hg38: 'chr17:77959839'}
+- {id: cg12187687, coefficient: 0.51745684178261, fill: 0.5829, weight: 0.5175, position: 'chr7:27253834', hg38: 'chr7:27214215'}
+- {id: cg12197457, coefficient: 0.217832084560228, fill: 0.6467, weight: 0.2178, gene: SLC22A1, position: 'chr6:160554674', hg38: 'chr6:160133642'}
+- {id: cg12207450, coefficient: -0.179669904134854, fill: 0.1589, weight: 0.1797, gene: NR2F1, position: 'chr5:92919335', hg38: 'chr5:93583629'}
+- {id: cg12253634, coefficient: 0.833275957663736, fill: 0.8568, weight: 0.8333, gene: TTYH2, position: 'chr17:72245470', hg38: 'chr17:74249331'}
+- {id: cg12315284, coefficient: 0.126419060559074, fill: 0.596, weight: 0.1264, gene: SH2B2, position: 'chr7:101936318', hg38: 'chr7:102293052'}
+- {id: cg12353688, coefficient: 0.0977780009772368, fill: 0.2508, weight: 0.09778, position: 'chr7:27265004', hg38: 'chr7:27225385'}
+- {id: cg12358432, coefficient: -0.225165040572289, fill: 0.6589, weight: 0.2252, gene: HLA-G, position: 'chr6:29796593', hg38: 'chr6:29828816'}
+- {id: cg12366772, coefficient: -0.179842446281271, fill: 0.4561, weight: 0.1798, gene: TFCP2L1, position: 'chr2:122041891', hg38: 'chr2:121284315'}
+- {id: cg12383699, coefficient: -0.567893931875387, fill: 0.3508, weight: 0.5679, position: 'chr6:134436620', hg38: 'chr6:134115482'}
+- {id: cg12402251, coefficient: 1.55106824852339, fill: 0.1082, weight: 1.551, gene: CALB1, position: 'chr8:91094811', hg38: 'chr8:90082583'}
+- {id: cg12451153, coefficient: 5.54989773624061, fill: 0.0677, weight: 5.55, gene: CACNG2, position: 'chr22:37099549', hg38: 'chr22:36703504'}
+- {id: cg12462224, coefficient: 0.677895681418244, fill: 0.8093, weight: 0.6779, position: 'chr2:232545380', hg38: 'chr2:231680670'}
+- {id: cg12465704, coefficient: 0.220873852743404, fill: 0.0952, weight: 0.2209, gene: SYPL2, position: 'chr1:110008870', hg38: 'chr1:109466248'}
+- {id: cg12472483, coefficient: 0.630265968116224, fill: 0.1891, weight: 0.6303, gene: PTPRN2, position: 'chr7:157996945', hg38: 'chr7:158204253'}
+- {id: cg12475092, coefficient: -0.114288040612345, fill: 0.8377, weight: 0.1143, position: 'chr5:84934437', hg38: 'chr5:85638619'}
+- {id: cg12486533, coefficient: -1.64752982528156, fill: 0.2141, weight: 1.648, gene: BMP1, position: 'chr8:22021530', hg38: 'chr8:22164017'}
+- {id: cg12526298, coefficient: 8.81052162094875, fill: 0.0856, weight: 8.811, gene: TOM1L2, position: 'chr17:17875168', hg38: 'chr17:17971854'}
+- {id: cg12533428, coefficient: -0.351963777926184, fill: 0.0263, weight: 0.352, gene: PRRG2, position: 'chr19:50083956', hg38: 'chr19:49580699'}
+- {id: cg12548064, coefficient: -0.428263702136804, fill: 0.065, weight: 0.4283, gene: ANKRD46, position: 'chr8:101571911', hg38: 'chr8:100559683'}
+- {id: cg12571920, coefficient: -0.60962854400758, fill: 0.0453, weight: 0.6096, position: 'chr5:176541067', hg38: 'chr5:177114066'}
+- {id: cg12577372, coefficient: 0.178751288772074, fill: 0.915, weight: 0.1788, gene: RUSC1, position: 'chr1:155292208', hg38: 'chr1:155322417'}
+- {id: cg12584450, coefficient: -1.0780657721403, fill: 0.8588, weight: 1.078, gene: BTBD2, position: 'chr19:1986191', hg38: 'chr19:1986192'}
+- {id: cg12601987, coefficient: -5.34934102205187, fill: 0.0516, weight: 5.349, gene: RASD1, position: 'chr17:17399718', hg38: 'chr17:17496404'}
+- {id: cg12615982, coefficient: -0.135252209182109, fill: 0.5218, weight: 0.1353, gene: TERC, position: 'chr3:169483122', hg38: 'chr3:169765334'}
+- {id: cg12634932, coefficient: -0.493387264945155, fill: 0.017, weight: 0.4934, gene: CCL28, position: 'chr5:43397230', hg38: 'chr5:43397128'}
+- {id: cg12640822, coefficient: -1.43357333941433, fill: 0.7699, weight: 1.434, position: 'chr22:23799750', hg38: 'chr22:23457563'}
+- {id: cg12648074, coefficient: 1.44572632841196, fill: 0.1149, weight: 1.446, gene: PCDHGA4, position: 'chr5:140864474', hg38: 'chr5:141484907'}
+- {id: cg12719904, coefficient: 0.0907950178356443, fill: 0.7604, weight: 0.0908, gene: GALNT9, position: 'chr12:132853388', hg38: 'chr12:132276802'}
+- {id: cg12726190, coefficient: 0.658278351439295, fill: 0.6008, weight: 0.6583, position: 'chr4:158125874', hg38: 'chr4:157204722'}
+- {id: cg12726839, coefficient: -0.0922033222892976, fill: 0.3457, weight: 0.0922, position: 'chr1:845311', hg38: 'chr1:909931'}
+- {id: cg12770414, coefficient: -0.981866929266559, fill: 0.9264, weight: 0.9819, gene: GPR153, position: 'chr1:6310439', hg38: 'chr1:6250379'}
+- {id: cg12793711, coefficient: -0.135705669316453, fill: 0.3001, weight: 0.1357, gene: ACTG1, position: 'chr17:79477853', hg38: 'chr17:81510827'}
+- {id: cg12807937, coefficient: -0.0109603255052312, fill: 0.772, weight: 0.01096, gene: NDUFA10, position: 'chr2:240965920', hg38: 'chr2:240026503'}
+- {id: cg12829045, coefficient: 0.128172726905919, fill: 0.3981, weight: 0.1282, position: 'chr10:77228852', hg38: 'chr10:75469094'}
+- {id: cg12879242, coefficient: 1.74552965614561, fill: 0.1063, weight: 1.746, gene: KCNN2, position: 'chr5:113696517', hg38: 'chr5:114360820'}
+- {id: cg12899747, coefficient: -0.819761611640668, fill: 0.3211, weight: 0.8198, position: 'chr3:25391527', hg38: 'chr3:25350036'}
+- {id: cg12902183, coefficient: -0.334419628173433, fill: 0.2498, weight: 0.3344, gene: IGFBP3, position: 'chr7:45959833', hg38: 'chr7:45920234'}
+- {id: cg12912690, coefficient: 0.380733346551575, fill: 0.1907, weight: 0.3807, gene: PER2, position: 'chr2:239197457', hg38: 'chr2:238288816'}
+- {id: cg12934461, coefficient: -0.0560969482821849, fill: 0.023, weight: 0.0561, gene: TTLL13, position: 'chr15:90792652', hg38: 'chr15:90249420'}
+- {id: cg12935434, coefficient: -0.00276344079478, fill: 0.1458, weight: 0.002763, position: 'chr4:4329441', hg38: 'chr4:4327714'}
+- {id: cg12943082, coefficient: 0.0376834951637279, fill: 0.4639, weight: 0.03768, gene: CCL26, position: 'chr7:75419311', hg38: 'chr7:75789993'}
+- {id: cg12948621, coefficient: 1.35881726047127, fill: 0.2731, weight: 1.359, gene: HKR1, position: 'chr19:37825446', hg38: 'chr19:37334544'}
+- {id: cg12951726, coefficient: -0.988508695649926, fill: 0.1552, weight: 0.9885, gene: SLC24A6, position: 'chr12:113773300', hg38: 'chr12:113335495'}
+- {id: cg12986700, coefficient: -0.466318595307105, fill: 0.2314, weight: 0.4663, gene: NPFFR2, position: 'chr4:72950329', hg38: 'chr4:72084612'}
+- {id: cg12990974, coefficient: 0.381953037939336, fill: 0.0407, weight: 0.382, gene: SCARNA16, position: 'chr17:75085182', hg38: 'chr17:77089100'}
+- {id: cg13016775, coefficient: -0.1978697351093229, fill: 0.3287, weight: 0.1979, gene: NIT2, position: 'chr3:100053096', hg38: 'chr3:100334252'}
+- {id: cg13029847, coefficient: 8.50006895354213, fill: 0.0793, weight: 8.5, gene: SEZ6, position: 'chr17:27333273', hg38: 'chr17:29006255'}
+- {id: cg13115683, coefficient: 1.57656729877207, fill: 0.0386, weight: 1.577, gene: HCG9, position: 'chr6:29943460', hg38: 'chr6:29975683'}
+- {id: cg13123927, coefficient: 0.11655886191437, fill: 0.2731, weight: 0.1166, gene: PHOX2B, position: 'chr4:41746697', hg38: 'chr4:41744680'}
+- {id: cg13132497, coefficient: 0.0109614799421851, fill: 0.5697, weight: 0.01096, position: 'chr15:100469152', hg38: 'chr15:99928947'}
+- {id: cg13136556, coefficient: 0.436555301777742, fill: 0.7234, weight: 0.4366, gene: NCRNA00162, position: 'chr21:46424880', hg38: 'chr21:45004965'}
+- {id: cg13136655, coefficient: -0.0592483859895789, fill: 0.1349, weight: 0.05925, gene: ZC3H12D, position: 'chr6:149806131', hg38: 'chr6:149484995'}
+- {id: cg13137176, coefficient: -1.44289038575583, fill: 0.0208, weight: 1.443, gene: FAM150B, position: 'chr2:287993', hg38: 'chr2:287993'}
+- {id: cg13149736, coefficient: -0.0512015411928634, fill: 0.7748, weight: 0.0512, gene: LYPD6B, position: 'chr2:149894539', hg38: 'chr2:149038025'}
+- {id: cg13169065, coefficient: -4.24264705570245, fill: 0.0687, weight: 4.243, gene: GALNT3, position: 'chr2:166650947', hg38: 'chr2:165794437'}
+- {id: cg13171718, coefficient: 0.395946684881565, fill: 0.2092, weight: 0.3959, gene: MST1P2, position: 'chr1:16974255', hg38: 'chr1:16647760'}
+- {id: cg13180105, coefficient: -0.0267759708034326, fill: 0.8811, weight: 0.02678, position: 'chr13:19968841', hg38: 'chr13:19394701'}
+- {id: cg13242160, coefficient: 0.51703861349371, fill: 0.116, weight: 0.517, position: 'chr8:55294610', hg38: 'chr8:54382050'}
+- {id: cg13299780, coefficient: -0.0096259762215605, fill: 0.7432, weight: 0.009626, position: 'chr20:37305711', hg38: 'chr20:38677068'}
+- {id: cg13314260, coefficient: 0.0404545676312737, fill: 0.8134, weight: 0.04045, gene: RNF14, position: 'chr5:141349631', hg38: 'chr5:141970066'}
+- {id: cg13316813, coefficient: 0.805165158030405, fill: 0.1472, weight: 0.8052, gene: ANAPC10, position: 'chr4:146018723', hg38: 'chr4:145097571'}
+- {id: cg13319266, coefficient: -0.585004735362676, fill: 0.7643, weight: 0.585, gene: TMEM72, position: 'chr10:45406681', hg38: 'chr10:44911233'}
+- {id: cg13324103, coefficient: 1.75667924733344, fill: 0.0782, weight: 1.757, gene: SVIL, position: 'chr10:29948428', hg38: 'chr10:29659499'}
+- {id: cg13333185, coefficient: 0.960976191939359, fill: 0.0923, weight: 0.961, gene: PRTG, position: 'chr15:56035459', hg38: 'chr15:55743261'}
+- {id: cg13349035, coefficient: -0.146099105353446, fill: 0.7267, weight: 0.1461, gene: HLA-DPB1, position: 'chr6:33048310', hg38: 'chr6:33080533'}
+- {id: cg13356133, coefficient: 0.155387672679918, fill: 0.1656, weight: 0.1554, gene: RICH2, position: 'chr17:12877772', hg38: 'chr17:12974455'}
+- {id: cg13379558, coefficient: 0.10888598146338, fill: 0.688, weight: 0.1089, position: 'chr19:14797552', hg38: 'chr19:14686740'}
+- {id: cg13411015, coefficient: 1.20019368421299, fill: 0.0937, weight: 1.2, gene: OTX2, position: 'chr14:57274900', hg38: 'chr14:56808182'}
+- {id: cg13411948, coefficient: -0.747349883567267, fill: 0.3139, weight: 0.7473, gene: SLC8A1, position: 'chr2:40575296', hg38: 'chr2:40348156'}
+- {id: cg13437146, coefficient: 0.401828303093249, fill: 0.7305, weight: 0.4018, gene: HMG20B, position: 'chr19:3575538', hg38: 'chr19:3575540'}
+- {id: cg13439505, coefficient: -0.233093469852293, fill: 0.9749, weight: 0.2331, gene: ZFP41, position: 'chr8:144341571', hg38: 'chr8:143259401'}
+- {id: cg13460409, coefficient: 0.393850976694333, fill: 0.2819, weight: 0.3939, gene: DSCR6, position: 'chr21:38379570', hg38: 'chr21:37007270'}
+- {id: cg13466481, coefficient: -0.628455715873937, fill: 0.0676, weight: 0.6285, position: 'chr22:17849848', hg38: 'chr22:17368949'}
+- {id: cg13512537, coefficient: -1.37435585667623, fill: 0.8622, weight: 1.374, gene: SLC39A14, position: 'chr8:22265999', hg38: 'chr8:22408486'}
+- {id: cg13532547, coefficient: -0.12763600683661, fill: 0.12, weight: 0.1276, gene: RPH3AL, position: 'chr17:185957', hg38: 'chr17:336166'}
+- {id: cg13533424, coefficient: -0.359258612557917, fill: 0.8318, weight: 0.3593, position: 'chr9:138057290', hg38: 'chr9:135165444'}
+- {id: cg13547299, coefficient: -0.770718443315067, fill: 0.0714, weight: 0.7707, gene: TOLLIP, position: 'chr11:1330611', hg38: 'chr11:1309381'}
+- {id: cg13564459, coefficient: 0.541028199100456, fill: 0.1653, weight: 0.541, gene: PRKCH, position: 'chr14:62004353', hg38: 'chr14:61537635'}
+- {id: cg13575139, coefficient: 0.638073299900979, fill: 0.3137, weight: 0.6381, position: 'chr3:58456976', hg38: 'chr3:58471249'}
+- {id: cg13575298, coefficient: 0.877039459320863, fill: 0.5555, weight: 0.877, gene: EIF5A2, position: 'chr3:170626725', hg38: 'chr3:170908936'}
+- {id: cg13581155, coefficient: -0.463468963550588, fill: 0.1693, weight: 0.4635, position: 'chr5:135415781', hg38: 'chr5:136080092'}
+- {id: cg13622450, coefficient: -0.373251083276439, fill: 0.1747, weight: 0.3733, position: 'chr9:91147514', hg38: 'chr9:88532599'}
+- {id: cg13624988, coefficient: -0.205759078979975, fill: 0.342, weight: 0.2058, position: 'chr5:173602861', hg38: 'chr5:174175858'}
+- {id: cg13627197, coefficient: 0.0869352388453016, fill: 0.7073, weight: 0.08694, gene: TOP1P2, position: 'chr22:25160378', hg38: 'chr22:24764411'}
+- {id: cg13640414, coefficient: -1.49678364411959, fill: 0.3985, weight: 1.497, gene: AKAP8L, position: 'chr19:15530870', hg38: 'chr19:15420059'}
+- {id: cg13641317, coefficient: -0.0370303447675592, fill: 0.304, weight: 0.03703, position: 'chr3:127255552', hg38: 'chr3:127536709'}
+- {id: cg13662628, coefficient: 1.51190525985295, fill: 0.9509, weight: 1.512, gene: OLFML2A, position: 'chr9:127572244', hg38: 'chr9:124809965'}
+- {id: cg13665025, coefficient: 1.5352017871574, fill: 0.0625, weight: 1.535, gene: RPRML, position: 'chr17:45056837', hg38: 'chr17:46979471'}
+- {id: cg13686857, coefficient: -0.932559005363023, fill: 0.1384, weight: 0.9326, gene: NTM, position: 'chr11:131996760', hg38: 'chr11:132126866'}
+- {id: cg13688783, coefficient: -0.460235598654262, fill: 0.3822, weight: 0.4602, position: 'chr9:138301441', hg38: 'chr9:135409595'}
+- {id: cg13702226, coefficient: -0.404116981571914, fill: 0.6732, weight: 0.4041, gene: DMRT2, position: 'chr9:1056640', hg38: 'chr9:1056640'}
+- {id: cg13707894, coefficient: 0.0181076705147061, fill: 0.0915, weight: 0.01811, position: 'chr3:27674461', hg38: 'chr3:27632970'}
+- {id: cg13709982, coefficient: -0.434538783108483, fill: 0.0495, weight: 0.4345, gene: SARDH, position: 'chr9:136567739', hg38: 'chr9:133702617'}
+- {id: cg13719901, coefficient: -0.952178203492789, fill: 0.7347, weight: 0.9522, gene: LRRC2, position: 'chr3:46608139', hg38: 'chr3:46566649'}
+- {id: cg13720865, coefficient: 0.459271097133867, fill: 0.6583, weight: 0.4593, gene: KCNT1, position: 'chr9:138672837', hg38: 'chr9:135780991'}
+- {id: cg13729816, coefficient: 0.0455173095506113, fill: 0.4178, weight: 0.04552, position: 'chr19:52954722', hg38: 'chr19:52451469'}
+- {id: cg13743300, coefficient: -1.34062820456032, fill: 0.0926, weight: 1.341, position: 'chr22:23908225', hg38: 'chr22:23566038'}
+- {id: cg13761375, coefficient: -1.54646712088692, fill: 0.0255, weight: 1.546, gene: ABCA7, position: 'chr19:1065184', hg38: 'chr19:1065185'}
+- {id: cg13762060, coefficient: -0.212142936663168, fill: 0.0242, weight: 0.2121, gene: DMRT1, position: 'chr9:841559', hg38: 'chr9:841559'}
+- {id: cg13777292, coefficient: -1.47575352167474, fill: 0.2206, weight: 1.476, gene: MADCAM1, position: 'chr19:496419', hg38: 'chr19:496419'}
+- {id: cg13778709, coefficient: 1.98851664521471, fill: 0.1734, weight: 1.989, gene: APCDD1L, position: 'chr20:57089961', hg38: 'chr20:58514905'}
+- {id: cg13782301, coefficient: 0.137177447434771, fill: 0.2632, weight: 0.1372, gene: PRRT1, position: 'chr6:32116875', hg38: 'chr6:32149098'}
+- {id: cg13783191, coefficient: -0.024724428834672, fill: 0.8784, weight: 0.02472, gene: THADA, position: 'chr2:43618836', hg38: 'chr2:43391697'}
+- {id: cg13795448, coefficient: -0.881936568420019, fill: 0.1223, weight: 0.8819, gene: SHH, position: 'chr7:155605660', hg38: 'chr7:155812966'}
+- {id: cg13799429, coefficient: -0.0690259823238998, fill: 0.8815, weight: 0.06903, gene: CASP8AP2, position: 'chr6:90582589', hg38: 'chr6:89872870'}
+- {id: cg13802583, coefficient: 0.602320483729881, fill: 0.7608, weight: 0.6023, gene: RIMBP2, position: 'chr12:130961453', hg38: 'chr12:130476908'}
+- {id: cg13812927, coefficient: 0.692834781166193, fill: 0.1509, weight: 0.6928, position: 'chr9:89517863', hg38: 'chr9:86902948'}
+- {id: cg13815695, coefficient: -0.182612717345788, fill: 0.7144, weight: 0.1826, gene: LOC253724, position: 'chr12:104237895', hg38: 'chr12:103844117'}
+- {id: cg13820391, coefficient: 0.0129327132719471, fill: 0.4653, weight: 0.01293, position: 'chr11:121835505', hg38: 'chr11:121964797'}
+- {id: cg13837033, coefficient: -0.0283416656963111, fill: 0.3701, weight: 0.02834, gene: SLC28A3, position: 'chr9:86930309', hg38: 'chr9:84315394'}
+- {id: cg13838057, coefficient: -0.820860656788564, fill: 0.9154, weight: 0.8209, gene: RGP1, position: 'chr9:35750556', hg38: 'chr9:35750559'}
+- {id: cg13839964, coefficient: -0.176594591463337, fill: 0.1892, weight: 0.1766, position: 'chr2:68870352', hg38: 'chr2:68643220'}
+- {id: cg13848905, coefficient: -0.525958490523435, fill: 0.1723, weight: 0.526, gene: TDRD5, position: 'chr1:179560700', hg38: 'chr1:179591565'}
+- {id: cg13872627, coefficient: -0.265514938797048, fill: 0.6323, weight: 0.2655, gene: HLA-C, position: 'chr6:31238036', hg38: 'chr6:31270259'}
+- {id: cg13909582, coefficient: 0.274224226466771, fill: 0.3018, weight: 0.2742, gene: DMRTA2, position: 'chr1:50886071', hg38: 'chr1:50420399'}
+- {id: cg13929323, coefficient: 0.446771038012232, fill: 0.7578, weight: 0.4468, position: 'chr9:114364066', hg38: 'chr9:111601786'}
+- {id: cg13935079, coefficient: -1.18634629014506, fill: 0.6534, weight: 1.186, gene: KDM4C, position: 'chr9:7080869', hg38: 'chr9:7080869'}
+- {id: cg13967811, coefficient: -0.197916464865853, fill: 0.2793, weight: 0.1979, gene: EPB41L4A, position: 'chr5:111684298', hg38: 'chr5:112348601'}
+- {id: cg13969265, coefficient: -0.281188669536758, fill: 0.025, weight: 0.2812, gene: KCNK9, position: 'chr8:140716673', hg38: 'chr8:139704430'}
+- {id: cg13976356, coefficient: -0.705799842076981, fill: 0.5233, weight: 0.7058, position: 'chr7:150872035', hg38: 'chr7:151174948'}
+- {id: cg13981325, coefficient: 0.118260254031212, fill: 0.6376, weight: 0.1183, position: 'chr1:11002748', hg38: 'chr1:10942691'}
+- {id: cg14001035, coefficient: -0.433047470647847, fill: 0.8437, weight: 0.433, gene: ATP10A, position: 'chr15:26026152', hg38: 'chr15:25781005'}
+- {id: cg14004197, coefficient: 1.09771618874964, fill: 0.8423, weight: 1.098, gene: EXD3, position: 'chr9:140216230', hg38: 'chr9:137321778'}
+- {id: cg14027333, coefficient: 0.163693646094497, fill: 0.1355, weight: 0.1637, gene: PRRT1, position: 'chr6:32116317', hg38: 'chr6:32148540'}
+- {id: cg14058100, coefficient: 0.0029923386972576, fill: 0.9093, weight: 0.002992, gene: KIF26A, position: 'chr14:104622028', hg38: 'chr14:104155691'}
+- {id: cg14132888, coefficient: -0.0409239732307406, fill: 0.1808, weight: 0.04092, gene: TRIM36, position: 'chr5:114514899', hg38: 'chr5:115179202'}
+- {id: cg14164816, coefficient: 0.99692169314521, fill: 0.3548, weight: 0.9969, gene: ZNF644, position: 'chr1:91483823', hg38: 'chr1:91018266'}
+- {id: cg14176989, coefficient: -0.0561742875076382, fill: 0.5271, weight: 0.05617, gene: ADAM33, position: 'chr20:3653877', hg38: 'chr20:3673230'}
+- {id: cg14184729, coefficient: 1.85612057258513, fill: 0.927, weight: 1.856, gene: AKT1, position: 'chr14:105238773', hg38: 'chr14:104772436'}
+- {id: cg14189993, coefficient: -0.0394229924094534, fill: 0.095, weight: 0.03942, gene: HEATR6, position: 'chr17:58155868', hg38: 'chr17:60078507'}
+- {id: cg14190975, coefficient: -0.124542213497213, fill: 0.9408, weight: 0.1245, gene: OLFM1, position: 'chr9:137998610', hg38: 'chr9:135106764'}
+- {id: cg14192160, coefficient: -0.851391519006441, fill: 0.0318, weight: 0.8514, position: 'chr12:122110594', hg38: 'chr12:121672688'}
+- {id: cg14197881, coefficient: -1.58315502051347, fill: 0.078, weight: 1.583, gene: ADRBK1, position: 'chr11:67044849', hg38: 'chr11:67277378'}
+- {id: cg14205131, coefficient: -4.65417424749014, fill: 0.0639, weight: 4.654, gene: UBQLN1, position: 'chr9:86323672', hg38: 'chr9:83708757'}
+- {id: cg14209784, coefficient: -1.75980744856719, fill: 0.7585, weight: 1.76, gene: AGAP11, position: 'chr10:88729861', hg38: 'chr10:86970104'}
+- {id: cg14217861, coefficient: -0.529595723539529, fill: 0.8492, weight: 0.5296, gene: NOTCH1, position: 'chr9:139426233', hg38: 'chr9:136531781'}
+- {id: cg14223966, coefficient: -0.0224013767910583, fill: 0.6418, weight: 0.0224, position: 'chr9:74061323', hg38: 'chr9:71446407'}
+- {id: cg14234442, coefficient: 1.45457150514466, fill: 0.0592, weight: 1.455, gene: ARHGAP18, position: 'chr6:130031620', hg38: 'chr6:129710475'}
+- {id: cg14237301, coefficient: -0.584233975637574, fill: 0.6726, weight: 0.5842, gene: APOB48R, position: 'chr16:28506477', hg38: 'chr16:28495156'}
+- {id: cg14242359, coefficient: -2.29982989105772, fill: 0.9072, weight: 2.3, gene: ARRDC5, position: 'chr19:4902687', hg38: 'chr19:4902675'}
+- {id: cg14255256, coefficient: -0.511829946342629, fill: 0.0649, weight: 0.5118, gene: FAM110C, position: 'chr2:46465', hg38: 'chr2:46465'}
+- {id: cg14255824, coefficient: -0.507512330799551, fill: 0.7288, weight: 0.5075, gene: TJP2, position: 'chr9:71795999', hg38: 'chr9:69181083'}
+- {id: cg14269716, coefficient: 0.000728517389873898, fill: 0.4087, weight: 0.0007285, gene: C19orf57, position: 'chr19:14016603', hg38: 'chr19:13905790'}
+- {id: cg14313315, coefficient: 0.76243942016778, fill: 0.3542, weight: 0.7624, position: 'chr12:114852856', hg38: 'chr12:114415051'}
+- {id: cg14366742, coefficient: -0.128630677712687, fill: 0.4017, weight: 0.1286, position: 'chr4:8546989', hg38: 'chr4:8545262'}
+- {id: cg14371736, coefficient: 0.383141742503157, fill: 0.2801, weight: 0.3831, position: 'chr9:126802969', hg38: 'chr9:124040690'}
+- {id: cg14372570, coefficient: -2.11573079339926, fill: 0.9153, weight: 2.116, position: 'chr9:138362504', hg38: 'chr9:135470658'}
+- {id: cg14390656, coefficient: -0.0687045453270522, fill: 0.9111, weight: 0.0687, position: 'chr9:11618691', hg38: 'chr9:11618691'}
+- {id: cg14417896, coefficient: 2.13102044006799, fill: 0.7569, weight: 2.131, position: 'chr15:70087153', hg38: 'chr15:69794814'}
+- {id: cg14446942, coefficient: 0.481570963672276, fill: 0.2328, weight: 0.4816, gene: ITGB1, position: 'chr10:33248087', hg38: 'chr10:32959159'}
+- {id: cg14471191, coefficient: 0.100720259193465, fill: 0.6611, weight: 0.1007, gene: GFRA1, position: 'chr10:117818509', hg38: 'chr10:116058998'}
+- {id: cg14481208, coefficient: -0.173126323964684, fill: 0.4032, weight: 0.1731, gene: RTKN, position: 'chr2:74669375', hg38: 'chr2:74442248'}
+- {id: cg14491535, coefficient: -0.173346903122753, fill: 0.4007, weight: 0.1733, gene: JAZF1, position: 'chr7:28195090', hg38: 'chr7:28155471'}
+- {id: cg14514237, coefficient: -0.176112539864389, fill: 0.1293, weight: 0.1761, gene: ALOX5, position: 'chr10:45868696', hg38: 'chr10:45373248'}
+- {id: cg14531668, coefficient: -0.230488310375572, fill: 0.5466, weight: 0.2305, position: 'chr4:24490174', hg38: 'chr4:24488551'}
+- {id: cg14569776, coefficient: 0.194403570099477, fill: 0.8671, weight: 0.1944, gene: PNMAL1, position: 'chr19:46974275', hg38: 'chr19:46471018'}
+- {id: cg14575656, coefficient: 0.454290324912563, fill: 0.2277, weight: 0.4543, position: 'chr6:26330584', hg38: 'chr6:26330356'}
+- {id: cg14598338, coefficient: 0.346357320493843, fill: 0.368, weight: 0.3464, position: 'chr9:96623480', hg38: 'chr9:93861198'}
+- {id: cg14613402, coefficient: 0.0275864215419157, fill: 0.1254, weight: 0.02759, gene: LHX8, position: 'chr1:75597485', hg38: 'chr1:75131800'}
+- {id: cg14676592, coefficient: 0.261051549173406, fill: 0.2724, weight: 0.2611, position: 'chr16:49910862', hg38: 'chr16:49876951'}
+- {id: cg14678654, coefficient: -0.0326959591308181, fill: 0.2324, weight: 0.0327, position: 'chr20:39321729', hg38: 'chr20:40693089'}
+- {id: cg14681207, coefficient: 0.924532006522839, fill: 0.105, weight: 0.9245, gene: ZNHIT3, position: 'chr17:34841934', hg38: 'chr17:36486090'}
+- {id: cg14689595, coefficient: 0.455932692927341, fill: 0.7073, weight: 0.4559, position: 'chr6:168120744', hg38: 'chr6:167720064'}
+- {id: cg14702432, coefficient: 0.533513214995292, fill: 0.6255, weight: 0.5335, gene: SGSM1, position: 'chr22:25321977', hg38: 'chr22:24926010'}
+- {id: cg14704921, coefficient: 1.80828635479782, fill: 0.0292, weight: 1.808, gene: RASL11B, position: 'chr4:53728654', hg38: 'chr4:52862487'}
+- {id: cg14721506, coefficient: 0.449503673458068, fill: 0.8056, weight: 0.4495, position: 'chr20:61758358', hg38: 'chr20:63127006'}
+- {id: cg14725858, coefficient: -0.753763466801801, fill: 0.0976, weight: 0.7538, gene: C5orf33, position: 'chr5:36241190', hg38: 'chr5:36241088'}
+- {id: cg14735364, coefficient: -0.000685635624833402, fill: 0.1845, weight: 0.0006856, gene: NRF1, position: 'chr7:129275471', hg38: 'chr7:129635630'}
+- {id: cg14738823, coefficient: 0.430447842437452, fill: 0.6608, weight: 0.4304, gene: ERP27, position: 'chr12:15090958', hg38: 'chr12:14938024'}
+- {id: cg14776578, coefficient: -1.96821762086079, fill: 0.427, weight: 1.968, gene: KIF5B, position: 'chr10:32345866', hg38: 'chr10:32056938'}
+- {id: cg14780446, coefficient: 0.165359389081444, fill: 0.4704, weight: 0.1654, gene: PLA2G4C, position: 'chr19:48565104', hg38: 'chr19:48061847'}
+- {id: cg14784820, coefficient: -0.618781614045487, fill: 0.9196, weight: 0.6188, gene: DYSF, position: 'chr2:71791254', hg38: 'chr2:71564124'}
+- {id: cg14790600, coefficient: 1.17676777816168, fill: 0.5723, weight: 1.177, gene: ATG5, position: 'chr6:106634304', hg38: 'chr6:106186429'}
+- {id: cg14806374, coefficient: -0.133715379907541, fill: 0.023, weight: 0.1337, gene: FNBP4, position: 'chr11:47789155', hg38: 'chr11:47767603'}
+- {id: cg14811390, coefficient: -0.0400162097425855, fill: 0.1474, weight: 0.04002, position: 'chr6:33313378', hg38: 'chr6:33345601'}
+- {id: cg14885742, coefficient: -0.17989145245471, fill: 0.3438, weight: 0.1799, gene: IFITM3, position: 'chr11:320956', hg38: 'chr11:320956'}
+- {id: cg14887903, coefficient: -0.252787756363303, fill: 0.8626, weight: 0.2528, gene: LAMA5, position: 'chr20:60889521', hg38: 'chr20:62314465'}
+- {id: cg14909842, coefficient: -0.0031290023128107, fill: 0.8573, weight: 0.003129, gene: C21orf125, position: 'chr21:44869885', hg38: 'chr21:6088260'}
+- {id: cg14911690, coefficient: 12.4826022007424, fill: 0.0463, weight: 12.48, gene: PBX4, position: 'chr19:19729395', hg38: 'chr19:19618586'}
+- {id: cg14943749, coefficient: 0.140769554655293, fill: 0.1091, weight: 0.1408, gene: GPC1, position: 'chr2:241376025', hg38: 'chr2:240436608'}
+- {id: cg14979620, coefficient: 3.02123224451629, fill: 0.0814, weight: 3.021, gene: TP73, position: 'chr1:3647177', hg38: 'chr1:3730613'}
+- {id: cg14989033, coefficient: 0.0191251327187341, fill: 0.443, weight: 0.01913, gene: KCNK2, position: 'chr1:215179151', hg38: 'chr1:215005808'}
+- {id: cg15000379, coefficient: 1.11086524766278, fill: 0.1122, weight: 1.111, gene: C17orf104, position: 'chr17:42733662', hg38: 'chr17:44656294'}
+- {id: cg15013019, coefficient: -3.68746910391008, fill: 0.1237, weight: 3.687, gene: LYL1, position: 'chr19:13213451', hg38: 'chr19:13102637'}
+- {id: cg15021292, coefficient: -0.17003631207953, fill: 0.8023, weight: 0.17, gene: PIK3R1, position: 'chr5:67521596', hg38: 'chr5:68225768'}
+- {id: cg15022354, coefficient: -0.228098748009088, fill: 0.4389, weight: 0.2281, position: 'chr12:119211794', hg38: 'chr12:118773989'}
+- {id: cg15029183, coefficient: -0.0241743770181351, fill: 0.6887, weight: 0.02417, gene: AIG1, position: 'chr6:143586006', hg38: 'chr6:143264869'}
+- {id: cg15034848, coefficient: 0.0116643660999835, fill: 0.6323, weight: 0.01166, gene: CRYGD, position: 'chr2:208988453', hg38: 'chr2:208123729'}
+- {id: cg15038286, coefficient: -0.28218010224672, fill: 0.7919, weight: 0.2822, gene: GATA2, position: 'chr3:128200723', hg38: 'chr3:128481880'}
+- {id: cg15049402, coefficient: 0.359284591593955, fill: 0.7853, weight: 0.3593, gene: DCTN1, position: 'chr2:74601431', hg38: 'chr2:74374304'}
+- {id: cg15054281, coefficient: 0.442788178049612, fill: 0.7296, weight: 0.4428, gene: MUC2, position: 'chr11:1082155', hg38: 'chr11:1084159'}
+- {id: cg15082028, coefficient: -2.60153416177983, fill: 0.0273, weight: 2.602, gene: PAX7, position: 'chr1:19043507', hg38: 'chr1:18717013'}
+- {id: cg15084269, coefficient: -0.499218061838773, fill: 0.3571, weight: 0.4992, gene: STX6, position: 'chr1:180993237', hg38: 'chr1:181024101'}
+- {id: cg15100630, coefficient: 0.802674983985236, fill: 0.1217, weight: 0.8027, gene: PRR3, position: 'chr6:30524468', hg38: 'chr6:30556691'}
+- {id: cg15110296, coefficient: -2.27304005462612, fill: 0.4634, weight: 2.273, gene: LOH12CR1, position: 'chr12:12509705', hg38: 'chr12:12356771'}
+- {id: cg15124926, coefficient: 0.0629137871357455, fill: 0.6781, weight: 0.06291, position: 'chr11:102702624', hg38: 'chr11:102831893'}
+- {id: cg15131156, coefficient: 0.0280683572865796, fill: 0.6131, weight: 0.02807, gene: HAS1, position: 'chr19:52228400', hg38: 'chr19:51725147'}
+- {id: cg15151492, coefficient: 0.239898062387244, fill: 0.7644, weight: 0.2399, position: 'chr6:48039722', hg38: 'chr6:48071986'}
+- {id: cg15152912, coefficient: 0.418498408413625, fill: 0.6103, weight: 0.4185, gene: DPP6, position: 'chr7:154585539', hg38: 'chr7:154793829'}
+- {id: cg15175129, coefficient: -0.596700066002121, fill: 0.2779, weight: 0.5967, gene: MSRB3, position: 'chr12:65672052', hg38: 'chr12:65278272'}
+- {id: cg15179011, coefficient: 0.0078262723198114, fill: 0.3992, weight: 0.007826, position: 'chr5:1247290', hg38: 'chr5:1247175'}
+- {id: cg15202123, coefficient: -2.62940456514604, fill: 0.0713, weight: 2.629, gene: EDARADD, position: 'chr1:236559438', hg38: 'chr1:236396138'}
+- {id: cg15220605, coefficient: -2.20915034677602, fill: 0.9127, weight: 2.209, gene: HEXDC, position: 'chr17:80393595', hg38: 'chr17:82435719'}
+- {id: cg15234627, coefficient: 0.406377905358774, fill: 0.4436, weight: 0.4064, gene: STARD13, position: 'chr13:33837178', hg38: 'chr13:33263041'}
+- {id: cg15246511, coefficient: 0.437574829509445, fill: 0.74, weight: 0.4376, gene: APOB, position: 'chr2:21267212', hg38: 'chr2:21044340'}
+- {id: cg15247245, coefficient: -0.0627336623219432, fill: 0.4937, weight: 0.06273, position: 'chr3:96168838', hg38: 'chr3:96449994'}
+- {id: cg15250073, coefficient: -0.159563450295086, fill: 0.0918, weight: 0.1596, position: 'chr6:16769480', hg38: 'chr6:16769249'}
+- {id: cg15299997, coefficient: -1.25558187377205, fill: 0.7718, weight: 1.256, gene: UGT1A5, position: 'chr2:234620463', hg38: 'chr2:233711817'}
+- {id: cg15305980, coefficient: 1.94135096481577, fill: 0.9386, weight: 1.941, position: 'chr6:168402369', hg38: 'chr6:168001689'}
+- {id: cg15319522, coefficient: 0.133319834679247, fill: 0.2861, weight: 0.1333, position: 'chr14:76819459', hg38: 'chr14:76353116'}
+- {id: cg15332871, coefficient: 0.017475859101435, fill: 0.7501, weight: 0.01748, position: 'chr6:168489054', hg38: 'chr6:168088374'}
+- {id: cg15347434, coefficient: -0.0868287631051623, fill: 0.0595, weight: 0.08683, position: 'chr6:37592871', hg38: 'chr6:37625095'}
+- {id: cg15363979, coefficient: 1.82684622458213, fill: 0.9018, weight: 1.827, gene: SLC22A3, position: 'chr6:160784385', hg38: 'chr6:160363353'}
+- {id: cg15396653, coefficient: -0.956613533377092, fill: 0.1261, weight: 0.9566, gene: NRG2, position: 'chr5:139423353', hg38: 'chr5:140043768'}
+- {id: cg15410675, coefficient: -0.510351942927679, fill: 0.4588, weight: 0.5104, gene: TRIM2, position: 'chr4:154144800', hg38: 'chr4:153223648'}
+- {id: cg15419911, coefficient: -0.570952098964828, fill: 0.5836, weight: 0.571, gene: MEG3, position: 'chr14:101292872', hg38: 'chr14:100826535'}
+- {id: cg15461516, coefficient: -0.022505340436263, fill: 0.0597, weight: 0.02251, gene: CHST1, position: 'chr11:45686369', hg38: 'chr11:45664819'}
+- {id: cg15470658, coefficient: -0.656140811760477, fill: 0.3028, weight: 0.6561, position: 'chr12:57518141', hg38: 'chr12:57124358'}
+- {id: cg15472639, coefficient: -11.1165981610088, fill: 0.9867, weight: 11.12, gene: ABR, position: 'chr17:1047405', hg38: 'chr17:1144269'}
+- {id: cg15472728, coefficient: 0.179656016706994, fill: 0.3171, weight: 0.1797, gene: MXRA8, position: 'chr1:1288926', hg38: 'chr1:1353546'}
+- {id: cg15511327, coefficient: -0.697308324536787, fill: 0.1063, weight: 0.6973, gene: LYNX1, position: 'chr8:143859410', hg38: 'chr8:142777994'}
+- {id: cg15519474, coefficient: -4.09483613849124, fill: 0.8886, weight: 4.095, gene: PRKCA, position: 'chr17:64300902', hg38: 'chr17:66304784'}
+- {id: cg15536830, coefficient: -2.52457436035545, fill: 0.073, weight: 2.525, gene: SLC14A2, position: 'chr18:43245137', hg38: 'chr18:45665172'}
+- {id: cg15556672, coefficient: -0.898881342486603, fill: 0.7089, weight: 0.8989, gene: MRPS36, position: 'chr5:68513082', hg38: 'chr5:69217255'}
+- {id: cg15602677, coefficient: 0.375373498306652, fill: 0.8025, weight: 0.3754, gene: SNTG2, position: 'chr2:1166067', hg38: 'chr2:1170381'}
+- {id: cg15625495, coefficient: 0.0546586334873341, fill: 0.2401, weight: 0.05466, gene: VPS72, position: 'chr1:151163316', hg38: 'chr1:151190840'}
+- {id: cg15682194, coefficient: 0.196562500934361, fill: 0.1887, weight: 0.1966, gene: ANO1, position: 'chr11:69925136', hg38: 'chr11:70079030'}
+- {id: cg15684116, coefficient: -0.0922276358631691, fill: 0.0674, weight: 0.09223, gene: INTS3, position: 'chr1:153700070', hg38: 'chr1:153727594'}
+- {id: cg15701047, coefficient: -0.474983422252499, fill: 0.1277, weight: 0.475, gene: PLXDC2, position: 'chr10:20106873', hg38: 'chr10:19817944'}
+- {id: cg15716847, coefficient: -0.0036998965866597, fill: 0.8102, weight: 0.0037, position: 'chr5:133289054', hg38: 'chr5:133953363'}
+- {id: cg15727583, coefficient: -0.0135192325413994, fill: 0.8241, weight: 0.01352, gene: MFI2, position: 'chr3:196757701', hg38: 'chr3:197030830'}
+- {id: cg15776617, coefficient: -0.401715053289221, fill: 0.225, weight: 0.4017, position: 'chr2:9324111', hg38: 'chr2:9183982'}
+- {id: cg15802848, coefficient: -0.126124038049944, fill: 0.0396, weight: 0.1261, gene: KIFC1, position: 'chr6:33359461', hg38: 'chr6:33391684'}
+- {id: cg15804973, coefficient: -0.0413181708821148, fill: 0.3943, weight: 0.04132, gene: MAP3K5, position: 'chr6:137114513', hg38: 'chr6:136793375'}
+- {id: cg15829535, coefficient: -0.12531414795673, fill: 0.7086, weight: 0.1253, gene: HLA-DPB1, position: 'chr6:33048760', hg38: 'chr6:33080983'}
+- {id: cg15846434, coefficient: -0.528603461751771, fill: 0.1434, weight: 0.5286, position: 'chr18:76733103', hg38: 'chr18:78973103'}
+- {id: cg15867728, coefficient: 0.143479056936149, fill: 0.2978, weight: 0.1435, gene: NPFFR2, position: 'chr4:72898212', hg38: 'chr4:72032495'}
+- {id: cg15870379, coefficient: -0.147069612462813, fill: 0.9078, weight: 0.1471, gene: FER, position: 'chr5:108099747', hg38: 'chr5:108764046'}
+- {id: cg15894389, coefficient: -0.196729875930553, fill: 0.4188, weight: 0.1967, gene: HTR2A, position: 'chr13:47470857', hg38: 'chr13:46896722'}
+- {id: cg15900052, coefficient: 1.37301514469845, fill: 0.7645, weight: 1.373, gene: HS2ST1, position: 'chr1:87404379', hg38: 'chr1:86938696'}
+- {id: cg15904523, coefficient: 6.59621562547282, fill: 0.1009, weight: 6.596, gene: ZNF233, position: 'chr19:44763979', hg38: 'chr19:44259826'}
+- {id: cg15936446, coefficient: 9.11148278202753, fill: 0.1025, weight: 9.111, position: 'chr5:42952369', hg38: 'chr5:42952267'}
+- {id: cg15951466, coefficient: 0.378600502692821, fill: 0.4079, weight: 0.3786, gene: TRIM31, position: 'chr6:30079192', hg38: 'chr6:30111415'}
+- {id: cg15963036, coefficient: -0.451015567289827, fill: 0.5861, weight: 0.451, gene: C3orf21, position: 'chr3:194826983', hg38: 'chr3:195106254'}
+- {id: cg15986238, coefficient: 0.197610655215833, fill: 0.984, weight: 0.1976, gene: MGMT, position: 'chr10:131565319', hg38: 'chr10:129767055'}
+- {id: cg16056087, coefficient: -0.500840383925221, fill: 0.0335, weight: 0.5008, position: 'chr4:120375747', hg38: 'chr4:119454592'}
+- {id: cg16061228, coefficient: -1.63408397726648, fill: 0.8303, weight: 1.634, gene: SCN4B, position: 'chr11:118014547', hg38: 'chr11:118143832'}
+- {id: cg16081457, coefficient: 0.799969689319615, fill: 0.5769, weight: 0.8, position: 'chr12:81103680', hg38: 'chr12:80709901'}
+- {id: cg16114706, coefficient: 0.429850091459057, fill: 0.8346, weight: 0.4299, gene: LOC400931, position: 'chr22:46509464', hg38: 'chr22:46113584'}
+- {id: cg16128701, coefficient: -2.78308400411332, fill: 0.0306, weight: 2.783, gene: FABP5, position: 'chr8:82193449', hg38: 'chr8:81281214'}
+- {id: cg16154524, coefficient: 0.679706344056263, fill: 0.8428, weight: 0.6797, gene: FLJ40504, position: 'chr17:26633895', hg38: 'chr17:28306869'}
+- {id: cg16173191, coefficient: 0.71680370131771, fill: 0.0707, weight: 0.7168, position: 'chr4:82135607', hg38: 'chr4:81214453'}
+- {id: cg16179507, coefficient: -0.0408201247571461, fill: 0.9016, weight: 0.04082, position: 'chr2:43295306', hg38: 'chr2:43068168'}
+- {id: cg16185213, coefficient: 0.216944286277057, fill: 0.8688, weight: 0.2169, position: 'chr4:137733633', hg38: 'chr4:136812478'}
+- {id: cg16235809, coefficient: 0.0602074531305468, fill: 0.595, weight: 0.06021, gene: KIRREL3, position: 'chr11:126839681', hg38: 'chr11:126969785'}
+- {id: cg16246169, coefficient: 0.607069128496187, fill: 0.6506, weight: 0.6071, gene: SOX2OT, position: 'chr3:181412965', hg38: 'chr3:181695177'}
+- {id: cg16267202, coefficient: 0.108516756250867, fill: 0.4884, weight: 0.1085, position: 'chr12:16266115', hg38: 'chr12:16113181'}
+- {id: cg16297271, coefficient: 1.92908305169752, fill: 0.129, weight: 1.929, gene: SERPINA12, position: 'chr14:94984308', hg38: 'chr14:94517971'}
+- {id: cg16297569, coefficient: 2.67318702161525, fill: 0.0999, weight: 2.673, gene: GFI1, position: 'chr1:92952517', hg38: 'chr1:92486960'}
+- {id: cg16305787, coefficient: -0.376063795728448, fill: 0.7938, weight: 0.3761, position: 'chr10:19705290', hg38: 'chr10:19416361'}
+- {id: cg16341836, coefficient: 0.250394342672866, fill: 0.4381, weight: 0.2504, gene: STAMBPL1, position: 'chr10:90641389', hg38: 'chr10:88881632'}
+- {id: cg16361543, coefficient: -0.291067707008284, fill: 0.8581, weight: 0.2911, gene: TOLLIP, position: 'chr11:1299372', hg38: 'chr11:1278142'}
+- {id: cg16364191, coefficient: 0.0600378313962315, fill: 0.9255, weight: 0.06004, gene: NHSL1, position: 'chr6:138745647', hg38: 'chr6:138424510'}
+- {id: cg16372520, coefficient: 0.115557260496316, fill: 0.4377, weight: 0.1156, gene: NRXN3, position: 'chr14:78869751', hg38: 'chr14:78403408'}
+- {id: cg16373471, coefficient: -2.84139338009147, fill: 0.0966, weight: 2.841, gene: TMEM181, position: 'chr6:158982071', hg38: 'chr6:158561039'}
+- {id: cg16378352, coefficient: -0.158467825597772, fill: 0.1119, weight: 0.1585, gene: HOOK1, position: 'chr1:60280106', hg38: 'chr1:59814434'}
+- {id: cg16382383, coefficient: -1.02197450903864, fill: 0.0655, weight: 1.022, gene: PCGF6, position: 'chr10:105111060', hg38: 'chr10:103351303'}
+- {id: cg16465502, coefficient: -2.01978381059245, fill: 0.0693, weight: 2.02, position: 'chr2:105461796', hg38: 'chr2:104845338'}
+- {id: cg16471877, coefficient: -0.0257211175859748, fill: 0.5824, weight: 0.02572, gene: COQ3, position: 'chr6:99817927', hg38: 'chr6:99370051'}
+- {id: cg16511795, coefficient: -0.43602479594284, fill: 0.6293, weight: 0.436, gene: LRPAP1, position: 'chr4:3535009', hg38: 'chr4:3533282'}
+- {id: cg16518176, coefficient: 0.633245046024455, fill: 0.8885, weight: 0.6332, position: 'chr4:135248367', hg38: 'chr4:134327212'}
+- {id: cg16527629, coefficient: 0.0072109830760592, fill: 0.3574, weight: 0.007211, gene: SPDEF, position: 'chr6:34524698', hg38: 'chr6:34556921'}
+- {id: cg16530165, coefficient: -1.10034674556056, fill: 0.6507, weight: 1.1, gene: NPPC, position: 'chr2:232792397', hg38: 'chr2:231927687'}
+- {id: cg16534307, coefficient: 0.560656856400626, fill: 0.6038, weight: 0.5607, gene: CREB5, position: 'chr7:28452289', hg38: 'chr7:28412670'}
+- {id: cg16552271, coefficient: -0.184125503894938, fill: 0.3375, weight: 0.1841, gene: KIAA1026, position: 'chr1:15392907', hg38: 'chr1:15066411'}
+- {id: cg16569937, coefficient: -0.0028542124037383, fill: 0.6196, weight: 0.002854, position: 'chr5:57174377', hg38: 'chr5:57878550'}
+- {id: cg16602316, coefficient: -0.0165302810618642, fill: 0.2595, weight: 0.01653, position: 'chr14:93698053', hg38: 'chr14:93231707'}
+- {id: cg16615154, coefficient: -0.0041012282214849, fill: 0.2568, weight: 0.004101, position: 'chr6:40567553', hg38: 'chr6:40599814'}
+- {id: cg16633925, coefficient: -0.151407957718029, fill: 0.7862, weight: 0.1514, gene: PALM, position: 'chr19:718875', hg38: 'chr19:718875'}
+- {id: cg16655091, coefficient: 0.0492229602521077, fill: 0.7271, weight: 0.04922, gene: ATP8A2, position: 'chr13:26590097', hg38: 'chr13:26015959'}
+- {id: cg16659444, coefficient: 0.0335338501844909, fill: 0.849, weight: 0.03353, gene: LIG1, position: 'chr19:48672407', hg38: 'chr19:48169150'}
+- {id: cg16663497, coefficient: 0.0903204535742777, fill: 0.6731, weight: 0.09032, gene: PCDHB2, position: 'chr5:140472925', hg38: 'chr5:141093341'}
+- {id: cg16697493, coefficient: -3.64704752028798, fill: 0.0893, weight: 3.647, gene: RAB11FIP3, position: 'chr16:476419', hg38: 'chr16:426419'}
+- {id: cg16699148, coefficient: 0.0345169800364756, fill: 0.4525, weight: 0.03452, gene: TACSTD2, position: 'chr1:59043255', hg38: 'chr1:58577583'}
+- {id: cg16711522, coefficient: 0.194997590854901, fill: 0.7391, weight: 0.195, gene: MYO5A, position: 'chr15:52758277', hg38: 'chr15:52466080'}
+- {id: cg16731811, coefficient: -0.288802813379887, fill: 0.1975, weight: 0.2888, position: 'chr20:21085004', hg38: 'chr20:21104363'}
+- {id: cg16734981, coefficient: -4.10103355513727, fill: 0.0902, weight: 4.101, position: 'chr11:109259766', hg38: 'chr11:109389040'}
+- {id: cg16737749, coefficient: -0.0872158138739737, fill: 0.6223, weight: 0.08722, gene: MAPK10, position: 'chr4:87308061', hg38: 'chr4:86386908'}
+- {id: cg16742608, coefficient: 3.98596967338477, fill: 0.9596, weight: 3.986, position: 'chr8:10339449', hg38: 'chr8:10481939'}
+- {id: cg16752592, coefficient: 0.75438499620429, fill: 0.9371, weight: 0.7544, gene: HSF1, position: 'chr8:145537709', hg38: 'chr8:144314046'}
+- {id: cg16810626, coefficient: -0.263047743597391, fill: 0.3439, weight: 0.263, gene: GATA4, position: 'chr8:11594003', hg38: 'chr8:11736494'}
+- {id: cg16844875, coefficient: -1.52157833577235, fill: 0.1204, weight: 1.522, position: 'chr2:237476791', hg38: 'chr2:236568148'}
+- {id: cg16857356, coefficient: -0.0765971128113972, fill: 0.0548, weight: 0.0766, gene: ZNF782, position: 'chr9:99616788', hg38: 'chr9:96854506'}
+- {id: cg16857548, coefficient: -1.926666371396, fill: 0.636, weight: 1.927, gene: LPIN2, position: 'chr18:3011965', hg38: 'chr18:3011967'}
+- {id: cg16867657, coefficient: 16.1365442480545, fill: 0.5682, weight: 16.14, gene: ELOVL2, position: 'chr6:11044877', hg38: 'chr6:11044644'}
+- {id: cg16871385, coefficient: 0.0645104352160263, fill: 0.8782, weight: 0.06451, gene: SORBS2, position: 'chr4:186877916', hg38: 'chr4:185956762'}
+- {id: cg16906555, coefficient: 0.0716652463261863, fill: 0.3991, weight: 0.07167, position: 'chr7:54728016', hg38: 'chr7:54660323'}
+- {id: cg16943635, coefficient: 0.0758224868792849, fill: 0.6379, weight: 0.07582, gene: SCGB1D4, position: 'chr11:62067691', hg38: 'chr11:62300219'}
+- {id: cg16961816, coefficient: 0.340966330920143, fill: 0.2903, weight: 0.341, gene: DLX6AS, position: 'chr7:96633530', hg38: 'chr7:97004218'}
+- {id: cg16987606, coefficient: -0.687820312951686, fill: 0.2615, weight: 0.6878, gene: GPRC5C, position: 'chr17:72426469', hg38: 'chr17:74430330'}
+- {id: cg17007574, coefficient: 0.502153686780927, fill: 0.1709, weight: 0.5022, gene: LRRFIP1, position: 'chr2:238571511', hg38: 'chr2:237662868'}
+- {id: cg17017591, coefficient: 0.227799648958938, fill: 0.319, weight: 0.2278, position: 'chr6:28557765', hg38: 'chr6:28589988'}
+- {id: cg17082340, coefficient: -0.150783133914211, fill: 0.6948, weight: 0.1508, position: 'chr11:57247733', hg38: 'chr11:57480260'}
+- {id: cg17117277, coefficient: -1.87135437899126, fill: 0.0208, weight: 1.871, gene: ZFR2, position: 'chr19:3822126', hg38: 'chr19:3822128'}
+- {id: cg17117718, coefficient: 0.0014715204873158, fill: 0.0602, weight: 0.001472, position: 'chr17:43663208', hg38: 'chr17:45585842'}
+- {id: cg17144547, coefficient: -0.057335775246524, fill: 0.2112, weight: 0.05734, position: 'chr11:46260234', hg38: 'chr11:46238683'}
+- {id: cg17146526, coefficient: 0.456734907097516, fill: 0.3834, weight: 0.4567, position: 'chr2:175192666', hg38: 'chr2:174327938'}
+- {id: cg17146918, coefficient: 0.0133222709098795, fill: 0.5241, weight: 0.01332, gene: ODZ4, position: 'chr11:78981059', hg38: 'chr11:79270014'}
+- {id: cg17163168, coefficient: 0.0187899848312572, fill: 0.1904, weight: 0.01879, gene: TP73, position: 'chr1:3600735', hg38: 'chr1:3684171'}
+- {id: cg17174980, coefficient: -0.141918287972206, fill: 0.812, weight: 0.1419, gene: GRIN2B, position: 'chr12:14109514', hg38: 'chr12:13956580'}
+- {id: cg17199800, coefficient: 2.3757395468848, fill: 0.1522, weight: 2.376, gene: DLX6AS, position: 'chr7:96632777', hg38: 'chr7:97003465'}
+- {id: cg17203155, coefficient: 0.0689592339345798, fill: 0.848, weight: 0.06896, gene: EFNA5, position: 'chr5:106901876', hg38: 'chr5:107566175'}
+- {id: cg17221584, coefficient: 0.396800714523534, fill: 0.4633, weight: 0.3968, gene: PRTG, position: 'chr15:56033606', hg38: 'chr15:55741408'}
+- {id: cg17231999, coefficient: -1.24913531580318, fill: 0.0598, weight: 1.249, position: 'chr4:41882564', hg38: 'chr4:41880547'}
+- {id: cg17239974, coefficient: -0.202212918330255, fill: 0.3319, weight: 0.2022, gene: KCNQ1DN, position: 'chr11:2890629', hg38: 'chr11:2869399'}
+- {id: cg17243289, coefficient: 6.16453431343994, fill: 0.1567, weight: 6.165, gene: SMAD2, position: 'chr18:45458021', hg38: 'chr18:47931650'}
+- {id: cg17283857, coefficient: -0.0904564679988686, fill: 0.0956, weight: 0.09046, gene: FLJ41350, position: 'chr10:102989315', hg38: 'chr10:101229558'}
+- {id: cg17286157, coefficient: 0.393007036521723, fill: 0.6284, weight: 0.393, position: 'chr12:6813142', hg38: 'chr12:6703976'}
+- {id: cg17294330, coefficient: -0.646248664806118, fill: 0.8531, weight: 0.6462, gene: HRNBP3, position: 'chr17:77089070', hg38: 'chr17:79092988'}
+- {id: cg17314000, coefficient: -0.758875256836443, fill: 0.1156, weight: 0.7589, gene: ADAMTS2, position: 'chr5:178594447', hg38: 'chr5:179167446'}
+- {id: cg17317007, coefficient: -0.466004899735541, fill: 0.8905, weight: 0.466, position: 'chr6:170337897', hg38: 'chr6:170022673'}
+- {id: cg17325771, coefficient: -0.237307023496013, fill: 0.3454, weight: 0.2373, gene: RHBDD2, position: 'chr7:75508891', hg38: 'chr7:75879573'}
+- {id: cg17342973, coefficient: -0.0426318510355171, fill: 0.0857, weight: 0.04263, position: 'chr3:184301239', hg38: 'chr3:184583451'}
+- {id: cg17347941, coefficient: 0.159292496369629, fill: 0.2835, weight: 0.1593, position: 'chr15:79387269', hg38: 'chr15:79094927'}
+- {id: cg17349199, coefficient: 0.646202020276971, fill: 0.6567, weight: 0.6462, gene: C10orf82, position: 'chr10:118429452', hg38: 'chr10:116669941'}
+- {id: cg17358883, coefficient: -0.13934374336276, fill: 0.2762, weight: 0.1393, gene: PITX2, position: 'chr4:111559134', hg38: 'chr4:110637978'}
+- {id: cg17359092, coefficient: 1.02372356323375, fill: 0.1206, weight: 1.024, gene: LHX4, position: 'chr1:180201002', hg38: 'chr1:180231867'}
+- {id: cg17372923, coefficient: -0.179247464667929, fill: 0.8469, weight: 0.1792, position: 'chr20:34890822', hg38: 'chr20:36302900'}
+- {id: cg17434634, coefficient: -0.0340893053355297, fill: 0.3191, weight: 0.03409, position: 'chr19:49522954', hg38: 'chr19:49019697'}
+- {id: cg17438155, coefficient: -1.79050169441661, fill: 0.0766, weight: 1.791, gene: MLXIPL, position: 'chr7:73038045', hg38: 'chr7:73623715'}
+- {id: cg17504999, coefficient: -0.649264595490002, fill: 0.0316, weight: 0.6493, gene: PCDH10, position: 'chr4:134072723', hg38: 'chr4:133151568'}
+- {id: cg17510278, coefficient: 0.18726972336084, fill: 0.1287, weight: 0.1873, gene: PAX1, position: 'chr20:21696115', hg38: 'chr20:21715477'}
+- {id: cg17512353, coefficient: -0.508701485974786, fill: 0.0632, weight: 0.5087, gene: HLA-L, position: 'chr6:30227802', hg38: 'chr6:30260025'}
+- {id: cg17574785, coefficient: 0.0248578116468564, fill: 0.7261, weight: 0.02486, position: 'chr13:20933879', hg38: 'chr13:20359740'}
+- {id: cg17588003, coefficient: -0.229544460053135, fill: 0.4898, weight: 0.2295, gene: C17orf87, position: 'chr17:5138696', hg38: 'chr17:5235401'}
+- {id: cg17588800, coefficient: 0.168396586535475, fill: 0.292, weight: 0.1684, gene: GLI3, position: 'chr7:42278067', hg38: 'chr7:42238468'}
+- {id: cg17621438, coefficient: -1.84710848811639, fill: 0.3301, weight: 1.847, gene: RNF180, position: 'chr5:63461216', hg38: 'chr5:64165389'}
+- {id: cg17631150, coefficient: 0.265501315048456, fill: 0.4001, weight: 0.2655, gene: DCPS, position: 'chr11:126173261', hg38: 'chr11:126303366'}
+- {id: cg17639413, coefficient: -0.173009551500734, fill: 0.828, weight: 0.173, position: 'chr8:15638083', hg38: 'chr8:15780574'}
+- {id: cg17650523, coefficient: -0.0134229825173402, fill: 0.1421, weight: 0.01342, gene: AMOTL2, position: 'chr3:134093850', hg38: 'chr3:134375008'}
+- {id: cg17657300, coefficient: -0.0897605339735446, fill: 0.0691, weight: 0.08976, gene: TMEM66, position: 'chr8:29939956', hg38: 'chr8:30082440'}
+- {id: cg17697835, coefficient: -1.4227269475673, fill: 0.8729, weight: 1.423, gene: SEPT9, position: 'chr17:75283832', hg38: 'chr17:77287750'}
+- {id: cg17698886, coefficient: -0.796888048635765, fill: 0.3304, weight: 0.7969, gene: PTPRS, position: 'chr19:5341265', hg38: 'chr19:5341254'}
+- {id: cg17714030, coefficient: 0.536746879335018, fill: 0.8882, weight: 0.5367, gene: HBQ1, position: 'chr16:229983', hg38: 'chr16:179984'}
+- {id: cg17720150, coefficient: -1.99445662376218, fill: 0.8424, weight: 1.994, gene: SNORD116-25, position: 'chr15:25342118', hg38: 'chr15:25096971'}
+- {id: cg17720286, coefficient: -0.0978659301127459, fill: 0.1816, weight: 0.09787, gene: ADAMTSL5, position: 'chr19:1513941', hg38: 'chr19:1513942'}
+- {id: cg17737967, coefficient: -0.336079766322941, fill: 0.2505, weight: 0.3361, gene: MAN2B1, position: 'chr19:12758716', hg38: 'chr19:12647902'}
+- {id: cg17802949, coefficient: 1.61835339750299, fill: 0.1773, weight: 1.618, gene: CACNA1I, position: 'chr22:40060891', hg38: 'chr22:39664886'}
+- {id: cg17810099, coefficient: -1.06159877407679, fill: 0.7934, weight: 1.062, gene: ZBTB12, position: 'chr6:31870990', hg38: 'chr6:31903213'}
+- {id: cg17843376, coefficient: -0.0607070871328071, fill: 0.3771, weight: 0.06071, gene: DPP6, position: 'chr7:154586335', hg38: 'chr7:154794625'}
+- {id: cg17872886, coefficient: -0.252297563509729, fill: 0.448, weight: 0.2523, gene: COLEC11, position: 'chr2:3642732', hg38: 'chr2:3595142'}
+- {id: cg17876294, coefficient: 0.0209438120997252, fill: 0.4672, weight: 0.02094, position: 'chr15:90115219', hg38: 'chr15:89571988'}
+- {id: cg17881910, coefficient: 0.0208424114564199, fill: 0.9507, weight: 0.02084, gene: PLEKHM1, position: 'chr17:43515229', hg38: 'chr17:45437863'}
+- {id: cg17891977, coefficient: -0.322979688290146, fill: 0.8184, weight: 0.323, position: 'chr10:133449715', hg38: 'chr10:131617379'}
+- {id: cg17924813, coefficient: -0.0264900509335693, fill: 0.0856, weight: 0.02649, gene: BST1, position: 'chr4:15704844', hg38: 'chr4:15703221'}
+- {id: cg17928231, coefficient: -1.48859209767964, fill: 0.0679, weight: 1.489, gene: C19orf57, position: 'chr19:14016761', hg38: 'chr19:13905948'}
+- {id: cg17928883, coefficient: 0.780050954101298, fill: 0.079, weight: 0.7801, position: 'chr5:2038528', hg38: 'chr5:2038414'}
+- {id: cg17944328, coefficient: -0.161625276931857, fill: 0.0184, weight: 0.1616, gene: OLFML2B, position: 'chr1:161993688', hg38: 'chr1:162023898'}
+- {id: cg17953385, coefficient: -3.44737995904318, fill: 0.2478, weight: 3.447, gene: C10orf41, position: 'chr10:77167715', hg38: 'chr10:75407957'}
+- {id: cg17972100, coefficient: 0.172430782995453, fill: 0.5821, weight: 0.1724, gene: ABLIM2, position: 'chr4:8046547', hg38: 'chr4:8044820'}
+- {id: cg18005180, coefficient: -0.082563300737672, fill: 0.5854, weight: 0.08256, position: 'chr3:138661840', hg38: 'chr3:138942998'}
+- {id: cg18006637, coefficient: 0.385537535256648, fill: 0.4818, weight: 0.3855, gene: FAM13A, position: 'chr4:89713820', hg38: 'chr4:88792669'}
+- {id: cg18023724, coefficient: 0.627768897356159, fill: 0.8651, weight: 0.6278, gene: NAF1, position: 'chr4:164088493', hg38: 'chr4:163167341'}
+- {id: cg18048071, coefficient: -0.31985949202942, fill: 0.4788, weight: 0.3199, gene: VIPR2, position: 'chr7:158830035', hg38: 'chr7:159037344'}
+- {id: cg18073688, coefficient: -0.210401604297144, fill: 0.7941, weight: 0.2104, position: 'chr3:11952697', hg38: 'chr3:11911223'}
+- {id: cg18080903, coefficient: -4.39257799629623, fill: 0.0946, weight: 4.393, gene: RNF130, position: 'chr5:179499337', hg38: 'chr5:180072337'}
+- {id: cg18103548, coefficient: -0.177073696899747, fill: 0.5392, weight: 0.1771, position: 'chr10:102901943', hg38: 'chr10:101142186'}
+- {id: cg18116641, coefficient: -0.002299855528229, fill: 0.8171, weight: 0.0023, gene: NMNAT2, position: 'chr1:183389165', hg38: 'chr1:183420030'}
+- {id: cg18123677, coefficient: 0.0371839113720233, fill: 0.5863, weight: 0.03718, gene: SERPINI1, position: 'chr3:167454339', hg38: 'chr3:167736551'}
+- {id: cg18129748, coefficient: -0.233525497515258, fill: 0.0337, weight: 0.2335, gene: MST1R, position: 'chr3:49941408', hg38: 'chr3:49903975'}
+- {id: cg18138671, coefficient: 0.0265863776925322, fill: 0.2069, weight: 0.02659, gene: PAX9, position: 'chr14:37125679', hg38: 'chr14:36656474'}
+- {id: cg18178840, coefficient: -0.239969300071001, fill: 0.5815, weight: 0.24, position: 'chr5:81702289', hg38: 'chr5:82406470'}
+- {id: cg18182981, coefficient: -0.0046341906611458, fill: 0.649, weight: 0.004634, position: 'chr6:1449399', hg38: 'chr6:1449164'}
+- {id: cg18212305, coefficient: 0.314547387836843, fill: 0.8596, weight: 0.3145, gene: MAP2K3, position: 'chr17:21208172', hg38: 'chr17:21304860'}
+- {id: cg18215449, coefficient: -0.627942670124835, fill: 0.462, weight: 0.6279, position: 'chr12:66089473', hg38: 'chr12:65695693'}
+- {id: cg18228076, coefficient: -0.137486016238929, fill: 0.4967, weight: 0.1375, gene: MAPT, position: 'chr17:43983362', hg38: 'chr17:45905996'}
+- {id: cg18245160, coefficient: 0.769065645331685, fill: 0.2127, weight: 0.7691, position: 'chr7:27244370', hg38: 'chr7:27204751'}
+- {id: cg18280758, coefficient: 0.326836742462859, fill: 0.7277, weight: 0.3268, gene: SERINC2, position: 'chr1:31885025', hg38: 'chr1:31412178'}
+- {id: cg18281842, coefficient: 0.009849505827563, fill: 0.6637, weight: 0.00985, gene: PPFIA1, position: 'chr11:70213523', hg38: 'chr11:70367417'}
+- {id: cg18290190, coefficient: 0.0201577486158903, fill: 0.8903, weight: 0.02016, gene: RPH3AL, position: 'chr17:171257', hg38: 'chr17:321466'}
+- {id: cg18297745, coefficient: 0.162463566854708, fill: 0.8235, weight: 0.1625, position: 'chr3:147016780', hg38: 'chr3:147298993'}
+- {id: cg18300555, coefficient: -0.107348118011067, fill: 0.6855, weight: 0.1073, position: 'chr5:78857501', hg38: 'chr5:79561678'}
+- {id: cg18322569, coefficient: 3.44147792447507, fill: 0.1148, weight: 3.441, gene: BARHL2, position: 'chr1:91182777', hg38: 'chr1:90717220'}
+- {id: cg18327128, coefficient: 0.0055534122039984, fill: 0.5901, weight: 0.005553, gene: TRIM31, position: 'chr6:30079139', hg38: 'chr6:30111362'}
+- {id: cg18335326, coefficient: -0.350579481062687, fill: 0.2758, weight: 0.3506, gene: KIAA1949, position: 'chr6:30653659', hg38: 'chr6:30685882'}
+- {id: cg18335796, coefficient: 0.112415573918059, fill: 0.5126, weight: 0.1124, gene: CALB1, position: 'chr8:91094472', hg38: 'chr8:90082244'}
+- {id: cg18349281, coefficient: 0.0608357500779334, fill: 0.8804, weight: 0.06084, gene: UHRF1, position: 'chr19:4944398', hg38: 'chr19:4944386'}
+- {id: cg18396987, coefficient: 8.51817094790865e-05, fill: 0.2275, weight: 8.518e-05, gene: SYCP1, position: 'chr1:115398073', hg38: 'chr1:114855452'}
+- {id: cg18404041, coefficient: -0.130730334388833, fill: 0.4843, weight: 0.1307, gene: ITIH1, position: 'chr3:52824283', hg38: 'chr3:52790267'}
+- {id: cg18405719, coefficient: -0.511178549332172, fill: 0.4902, weight: 0.5112, position: 'chr3:153242', hg38: 'chr3:111559'}
+- {id: cg18408783, coefficient: 0.0923297665914657, fill: 0.821, weight: 0.09233, gene: SLC4A11, position: 'chr20:3218331', hg38: 'chr20:3237685'}
+- {id: cg18436214, coefficient: 0.337799947141429, fill: 0.4227, weight: 0.3378, position: 'chr10:77268489', hg38: 'chr10:75508731'}
+- {id: cg18437685, coefficient: -0.0140724435041766, fill: 0.6776, weight: 0.01407, position: 'chr12:34554116', hg38: 'chr12:34401181'}
+- {id: cg18440902, coefficient: -0.0361955059402463, fill: 0.0689, weight: 0.0362, gene: KCNJ8, position: 'chr12:21927781', hg38: 'chr12:21774847'}
+- {id: cg18445088, coefficient: 1.38305171346003, fill: 0.2054, weight: 1.383, gene: CACNA1I, position: 'chr22:40081812', hg38: 'chr22:39685807'}
+- {id: cg18450254, coefficient: -0.214025051555916, fill: 0.3278, weight: 0.214, gene: PRICKLE2, position: 'chr3:64200005', hg38: 'chr3:64214329'}
+- {id: cg18459489, coefficient: 1.2997645329286, fill: 0.1772, weight: 1.3, gene: VAX1, position: 'chr10:118890977', hg38: 'chr10:117131466'}
+- {id: cg18460175, coefficient: -0.401378406678015, fill: 0.1461, weight: 0.4014, gene: ETV2, position: 'chr19:36132561', hg38: 'chr19:35641659'}
+- {id: cg18468088, coefficient: 3.95728266268179, fill: 0.1349, weight: 3.957, position: 'chr6:35490818', hg38: 'chr6:35523041'}
+- {id: cg18486590, coefficient: 0.814656058269597, fill: 0.4787, weight: 0.8147, gene: HSPA2, position: 'chr14:65009505', hg38: 'chr14:64542787'}
+- {id: cg18501647, coefficient: 0.733561448543284, fill: 0.6585, weight: 0.7336, gene: PRRT1, position: 'chr6:32117379', hg38: 'chr6:32149602'}
+- {id: cg18547942, coefficient: -0.0735180369606053, fill: 0.0303, weight: 0.07352, gene: C11orf93, position: 'chr11:111170390', hg38: 'chr11:111299665'}
+- {id: cg18557837, coefficient: -0.136846255691503, fill: 0.15, weight: 0.1368, position: 'chr3:39847605', hg38: 'chr3:39806114'}
+- {id: cg18559249, coefficient: -0.0652792781177922, fill: 0.2183, weight: 0.06528, gene: NEUROD2, position: 'chr17:37760173', hg38: 'chr17:39603920'}
+- {id: cg18594464, coefficient: 0.0075368254269377, fill: 0.3241, weight: 0.007537, position: 'chr6:28737738', hg38: 'chr6:28769961'}
+- {id: cg18604568, coefficient: 0.243233987039511, fill: 0.2979, weight: 0.2432, gene: DPYSL3, position: 'chr5:146832356', hg38: 'chr5:147452793'}
+- {id: cg18633600, coefficient: 0.825293075072273, fill: 0.2315, weight: 0.8253, gene: LRTM2, position: 'chr12:1940452', hg38: 'chr12:1831286'}
+- {id: cg18635723, coefficient: 0.488268106770492, fill: 0.1745, weight: 0.4883, gene: DPYSL3, position: 'chr5:146832298', hg38: 'chr5:147452735'}
+- {id: cg18665594, coefficient: 0.107689372598983, fill: 0.5009, weight: 0.1077, position: 'chr5:101119420', hg38: 'chr5:101783716'}
+- {id: cg18682103, coefficient: -1.53452899646433, fill: 0.1122, weight: 1.535, gene: TRIM72, position: 'chr16:31227515', hg38: 'chr16:31216194'}
+- {id: cg18692955, coefficient: 0.034060741813705, fill: 0.9301, weight: 0.03406, gene: CHDH, position: 'chr3:53857989', hg38: 'chr3:53823962'}
+- {id: cg18696321, coefficient: -0.377877280944783, fill: 0.6674, weight: 0.3779, position: 'chr15:97307874', hg38: 'chr15:96764644'}
+- {id: cg18708252, coefficient: -0.581515909527189, fill: 0.4717, weight: 0.5815, gene: CBX7, position: 'chr22:39545030', hg38: 'chr22:39149025'}
+- {id: cg18721026, coefficient: -0.098402428096007, fill: 0.0171, weight: 0.0984, gene: VWA5B2, position: 'chr3:183948313', hg38: 'chr3:184230525'}
+- {id: cg18743464, coefficient: 0.0150027092881809, fill: 0.8379, weight: 0.015, position: 'chr2:131089942', hg38: 'chr2:130332369'}
+- {id: cg18755942, coefficient: -0.899757199090273, fill: 0.8391, weight: 0.8998, gene: FOXL2, position: 'chr3:138666719', hg38: 'chr3:138947877'}
+- {id: cg18758796, coefficient: 0.579771608899744, fill: 0.062, weight: 0.5798, gene: PDLIM4, position: 'chr5:131593413', hg38: 'chr5:132257720'}
+- {id: cg18766900, coefficient: 0.410453014082551, fill: 0.8066, weight: 0.4105, gene: USP6NL, position: 'chr10:11574616', hg38: 'chr10:11532617'}
+- {id: cg18767003, coefficient: 1.78443738537981, fill: 0.0162, weight: 1.784, gene: LOC388796, position: 'chr20:37064062', hg38: 'chr20:38435419'}
+- {id: cg18786224, coefficient: 0.0070016711453251, fill: 0.4104, weight: 0.007002, position: 'chr11:69830436', hg38: 'chr11:69984330'}
+- {id: cg18814083, coefficient: 0.404218999912306, fill: 0.5729, weight: 0.4042, position: 'chr8:27445941', hg38: 'chr8:27588424'}
+- {id: cg18875839, coefficient: -0.340760845303962, fill: 0.0559, weight: 0.3408, gene: KIF13B, position: 'chr8:29120848', hg38: 'chr8:29263331'}
+- {id: cg18876270, coefficient: -0.0491626325285495, fill: 0.8559, weight: 0.04916, position: 'chr14:105557746', hg38: 'chr14:105091409'}
+- {id: cg18877252, coefficient: 0.798316281759064, fill: 0.3472, weight: 0.7983, gene: SV2C, position: 'chr5:75380987', hg38: 'chr5:76085162'}
+- {id: cg18894648, coefficient: -0.198966255302027, fill: 0.1125, weight: 0.199, gene: LOC645323, position: 'chr5:87974446', hg38: 'chr5:88678629'}
+- {id: cg18901895, coefficient: -0.349681100870099, fill: 0.1446, weight: 0.3497, position: 'chr14:90168351', hg38: 'chr14:89702007'}
+- {id: cg18904346, coefficient: -0.0223792588826066, fill: 0.1105, weight: 0.02238, gene: LHX2, position: 'chr9:126773656', hg38: 'chr9:124011377'}
+- {id: cg18928687, coefficient: -2.33037951615675, fill: 0.0519, weight: 2.33, gene: DCUN1D5, position: 'chr11:102962862', hg38: 'chr11:103092133'}
+- {id: cg18950539, coefficient: -1.6862444159861, fill: 0.0697, weight: 1.686, gene: ZSWIM2, position: 'chr2:187714168', hg38: 'chr2:186849441'}
+- {id: cg18957138, coefficient: 2.99250499953912, fill: 0.0423, weight: 2.993, gene: KLF9, position: 'chr9:73027331', hg38: 'chr9:70412415'}
+- {id: cg18959621, coefficient: 0.007761255399461, fill: 0.7525, weight: 0.007761, position: 'chr13:23310464', hg38: 'chr13:22736325'}
+- {id: cg18962105, coefficient: -3.5810232231666, fill: 0.0566, weight: 3.581, gene: RBM4B, position: 'chr11:66444806', hg38: 'chr11:66677335'}
+- {id: cg18982625, coefficient: -0.413768834650224, fill: 0.4278, weight: 0.4138, gene: TTLL1, position: 'chr22:43485660', hg38: 'chr22:43089654'}
+- {id: cg19012961, coefficient: -0.809814614863044, fill: 0.4125, weight: 0.8098, gene: ZNF841, position: 'chr19:52599329', hg38: 'chr19:52096076'}
+- {id: cg19017177, coefficient: 0.0175984933079696, fill: 0.7404, weight: 0.0176, gene: SYT3, position: 'chr19:51141227', hg38: 'chr19:50637970'}
+- {id: cg19031085, coefficient: 0.072120427019519, fill: 0.5236, weight: 0.07212, gene: IL9, position: 'chr5:135228288', hg38: 'chr5:135892599'}
+- {id: cg19036773, coefficient: -0.0413510681719095, fill: 0.6452, weight: 0.04135, gene: MLL3, position: 'chr7:151843255', hg38: 'chr7:152146170'}
+- {id: cg19042340, coefficient: 1.99290754107561, fill: 0.1603, weight: 1.993, gene: FAM107B, position: 'chr10:14647154', hg38: 'chr10:14605155'}
+- {id: cg19044630, coefficient: -2.2882101159181, fill: 0.1269, weight: 2.288, gene: PRUNE2, position: 'chr9:79521532', hg38: 'chr9:76906616'}
+- {id: cg19077806, coefficient: 0.273486443359035, fill: 0.5415, weight: 0.2735, gene: PDE1A, position: 'chr2:183244218', hg38: 'chr2:182379491'}
+- {id: cg19124521, coefficient: -0.439128034221549, fill: 0.179, weight: 0.4391, position: 'chr2:128990465', hg38: 'chr2:128232891'}
+- {id: cg19156335, coefficient: 4.96519555307098, fill: 0.0165, weight: 4.965, gene: NCAPG2, position: 'chr7:158497539', hg38: 'chr7:158704848'}
+- {id: cg19172052, coefficient: 1.1071349634232, fill: 0.1316, weight: 1.107, gene: KLHL2, position: 'chr4:166129561', hg38: 'chr4:165208409'}
+- {id: cg19184818, coefficient: 0.140549458787209, fill: 0.8321, weight: 0.1405, gene: GGA3, position: 'chr17:73235564', hg38: 'chr17:75239483'}
+- {id: cg19214300, coefficient: 0.460496936201665, fill: 0.6045, weight: 0.4605, gene: MT1IP, position: 'chr16:56709503', hg38: 'chr16:56675591'}
+- {id: cg19218509, coefficient: -2.60943452362915, fill: 0.488, weight: 2.609, gene: ASIP, position: 'chr20:32856747', hg38: 'chr20:34268941'}
+- {id: cg19260430, coefficient: 0.112994654556998, fill: 0.7673, weight: 0.113, position: 'chr3:195735283', hg38: 'chr3:196008412'}
+- {id: cg19309463, coefficient: 0.0754206238632268, fill: 0.5272, weight: 0.07542, gene: KIAA1688, position: 'chr8:145806752', hg38: 'chr8:144581368'}
+- {id: cg19344626, coefficient: -1.80505668658959, fill: 0.7529, weight: 1.805, gene: NWD1, position: 'chr19:16830749', hg38: 'chr19:16719938'}
+- {id: cg19368031, coefficient: 0.0483689695089884, fill: 0.8409, weight: 0.04837, gene: MYST4, position: 'chr10:76688843', hg38: 'chr10:74929085'}
+- {id: cg19412900, coefficient: -0.0905890718792215, fill: 0.2565, weight: 0.09059, position: 'chr2:176990595', hg38: 'chr2:176125867'}
+- {id: cg19419291, coefficient: -0.900279247485384, fill: 0.651, weight: 0.9003, gene: ELL2, position: 'chr5:95295965', hg38: 'chr5:95960261'}
+- {id: cg19437757, coefficient: 0.694383658269136, fill: 0.8304, weight: 0.6944, gene: PTPRN2, position: 'chr7:157697057', hg38: 'chr7:157904365'}
+- {id: cg19448837, coefficient: 0.232802974595157, fill: 0.3417, weight: 0.2328, gene: MAPK4, position: 'chr18:48085671', hg38: 'chr18:50559301'}
+- {id: cg19451698, coefficient: 0.674932082064948, fill: 0.1134, weight: 0.6749, gene: RHBDD1, position: 'chr2:227700467', hg38: 'chr2:226835751'}
+- {id: cg19478079, coefficient: -0.0913220566529716, fill: 0.7816, weight: 0.09132, position: 'chr17:79453653', hg38: 'chr17:81486627'}
+- {id: cg19488874, coefficient: 1.77628878298032, fill: 0.139, weight: 1.776, position: 'chr2:175193551', hg38: 'chr2:174328823'}
+- {id: cg19490001, coefficient: -0.289712909045899, fill: 0.1335, weight: 0.2897, gene: ANKRD53, position: 'chr2:71212056', hg38: 'chr2:70984926'}
+- {id: cg19495714, coefficient: -0.101296496633994, fill: 0.6252, weight: 0.1013, gene: SIVA1, position: 'chr14:105218551', hg38: 'chr14:104752214'}
+- {id: cg19497702, coefficient: 0.915914741367494, fill: 0.8839, weight: 0.9159, gene: SNX8, position: 'chr7:2328746', hg38: 'chr7:2289111'}
+- {id: cg19500766, coefficient: -1.49936383030183, fill: 0.1629, weight: 1.499, position: 'chr7:127841927', hg38: 'chr7:128201874'}
+- {id: cg19505546, coefficient: 2.46627141688086, fill: 0.1386, weight: 2.466, position: 'chr5:139017263', hg38: 'chr5:139637678'}
+- {id: cg19544919, coefficient: -1.16918799707973, fill: 0.0708, weight: 1.169, gene: PGPEP1, position: 'chr19:18451228', hg38: 'chr19:18340418'}
+- {id: cg19560710, coefficient: 1.57116860089702, fill: 0.0749, weight: 1.571, position: 'chr7:70294511', hg38: 'chr7:70829525'}
+- {id: cg19576843, coefficient: 0.0460181371099895, fill: 0.3936, weight: 0.04602, gene: CTNND2, position: 'chr5:11385893', hg38: 'chr5:11385781'}
+- {id: cg19584875, coefficient: -3.60518581080273, fill: 0.018, weight: 3.605, gene: KCNK13, position: 'chr14:90528213', hg38: 'chr14:90061869'}
+- {id: cg19617377, coefficient: -2.02616172533085, fill: 0.0634, weight: 2.026, gene: SLC18A2, position: 'chr10:119001427', hg38: 'chr10:117241916'}
+- {id: cg19623054, coefficient: 0.538277110249737, fill: 0.791, weight: 0.5383, gene: MYCN, position: 'chr2:16085728', hg38: 'chr2:15945606'}
+- {id: cg19630681, coefficient: -0.4463564866133579, fill: 0.5014, weight: 0.4464, position: 'chr3:64429607', hg38: 'chr3:64443931'}
+- {id: cg19633305, coefficient: -0.129615882360367, fill: 0.107, weight: 0.1296, position: 'chr7:31162236', hg38: 'chr7:31122622'}
+- {id: cg19640779, coefficient: -0.285301062734512, fill: 0.7691, weight: 0.2853, position: 'chr13:59786086', hg38: 'chr13:59211952'}
+- {id: cg19641327, coefficient: 0.0339327468064679, fill: 0.2655, weight: 0.03393, gene: FBXL7, position: 'chr5:15834770', hg38: 'chr5:15834661'}
+- {id: cg19646028, coefficient: -0.51112665973904, fill: 0.2848, weight: 0.5111, gene: MIR7-3, position: 'chr19:4769240', hg38: 'chr19:4769228'}
+- {id: cg19653417, coefficient: 0.549425166938392, fill: 0.7253, weight: 0.5494, position: 'chr12:132654924', hg38: 'chr12:132170379'}
+- {id: cg19662922, coefficient: -0.344945853216546, fill: 0.181, weight: 0.3449, gene: LOC144571, position: 'chr12:9217079', hg38: 'chr12:9064483'}
+- {id: cg19675778, coefficient: -2.63770084831142, fill: 0.0968, weight: 2.638, gene: SORBS3, position: 'chr8:22422657', hg38: 'chr8:22565144'}
+- {id: cg19707653, coefficient: -0.0221836536411526, fill: 0.5418, weight: 0.02218, gene: KIAA1671, position: 'chr22:25571929', hg38: 'chr22:25175962'}
+- {id: cg19710916, coefficient: 0.715562226543181, fill: 0.8454, weight: 0.7156, gene: MMP13, position: 'chr11:102826382', hg38: 'chr11:102955653'}
+- {id: cg19722847, coefficient: -1.51020579633546, fill: 0.1678, weight: 1.51, gene: IPO8, position: 'chr12:30849114', hg38: 'chr12:30696180'}
+- {id: cg19733847, coefficient: -0.753587158679204, fill: 0.0678, weight: 0.7536, position: 'chr19:8571072', hg38: 'chr19:8506188'}
+- {id: cg19738121, coefficient: 0.291330380002572, fill: 0.573, weight: 0.2913, position: 'chr12:130651287', hg38: 'chr12:130166742'}
+- {id: cg19742623, coefficient: 0.627445792889168, fill: 0.8572, weight: 0.6274, gene: MYO16, position: 'chr13:109810228', hg38: 'chr13:109157880'}
+- {id: cg19758448, coefficient: -0.591314133161319, fill: 0.6207, weight: 0.5913, gene: PGAP3, position: 'chr17:37828296', hg38: 'chr17:39672043'}
+- {id: cg19761480, coefficient: -0.795678172046321, fill: 0.1418, weight: 0.7957, gene: PPP2R3A, position: 'chr3:135685428', hg38: 'chr3:135966586'}
+- {id: cg19767205, coefficient: 0.3533775481472, fill: 0.4165, weight: 0.3534, gene: PCDH1, position: 'chr5:141255282', hg38: 'chr5:141875717'}
+- {id: cg19789753, coefficient: -0.167330273738186, fill: 0.1034, weight: 0.1673, position: 'chr2:242805962', hg38: 'chr2:241863810'}
+- {id: cg19790509, coefficient: 0.303600801203228, fill: 0.9072, weight: 0.3036, gene: TMEM132D, position: 'chr12:130040893', hg38: 'chr12:129556348'}
+- {id: cg19791271, coefficient: 0.149622905457653, fill: 0.5775, weight: 0.1496, position: 'chr17:77906735', hg38: 'chr17:79932936'}
+- {id: cg19815989, coefficient: 0.136320483356697, fill: 0.6253, weight: 0.1363, gene: PDXK, position: 'chr21:45161359', hg38: 'chr21:43741478'}
+- {id: cg19816642, coefficient: 0.399261669956965, fill: 0.4517, weight: 0.3993, position: 'chr17:21220360', hg38: 'chr17:21770938'}
+- {id: cg19824710, coefficient: -0.226049546204961, fill: 0.734, weight: 0.226, gene: PTPRF, position: 'chr1:43995379', hg38: 'chr1:43529708'}
+- {id: cg19828169, coefficient: -1.82469204514276, fill: 0.0221, weight: 1.825, gene: IQGAP2, position: 'chr5:75699284', hg38: 'chr5:76403459'}
+- {id: cg19839698, coefficient: 0.481400710026892, fill: 0.5645, weight: 0.4814, position: 'chr12:34754948', hg38: 'chr12:34602013'}
+- {id: cg19839798, coefficient: 1.25847748530706, fill: 0.0371, weight: 1.258, gene: FAM155A, position: 'chr13:108519318', hg38: 'chr13:107866970'}
+- {id: cg19850024, coefficient: -0.290490311559333, fill: 0.9102, weight: 0.2905, position: 'chr6:7315506', hg38: 'chr6:7315273'}
+- {id: cg19854213, coefficient: 0.597371876681429, fill: 0.9219, weight: 0.5974, gene: RIMBP2, position: 'chr12:130919218', hg38: 'chr12:130434673'}
+- {id: cg19855470, coefficient: 4.70149956610998, fill: 0.2454, weight: 4.701, gene: CACNA1I, position: 'chr22:40060836', hg38: 'chr22:39664831'}
+- {id: cg19865564, coefficient: 0.379640551319521, fill: 0.6894, weight: 0.3796, gene: KRT9, position: 'chr17:39728263', hg38: 'chr17:41572011'}
+- {id: cg19867107, coefficient: 0.0360045515335953, fill: 0.0781, weight: 0.036, position: 'chr8:142255537', hg38: 'chr8:141245438'}
+- {id: cg19880462, coefficient: -2.06508031652272, fill: 0.1753, weight: 2.065, gene: SLC16A9, position: 'chr10:61468548', hg38: 'chr10:59708790'}
+- {id: cg19893664, coefficient: -1.30969340574184, fill: 0.5143, weight: 1.31, gene: JAG2, position: 'chr14:105619634', hg38: 'chr14:105153297'}
+- {id: cg19910679, coefficient: 0.638835649983212, fill: 0.4605, weight: 0.6388, gene: PDE6A, position: 'chr5:149240728', hg38: 'chr5:149861165'}
+- {id: cg19920183, coefficient: -0.20227674396847, fill: 0.0874, weight: 0.2023, position: 'chr8:81806219', hg38: 'chr8:80893984'}
+- {id: cg19931106, coefficient: 0.168945274285829, fill: 0.0853, weight: 0.1689, gene: CCDC75, position: 'chr2:37311892', hg38: 'chr2:37084749'}
+- {id: cg19935065, coefficient: 0.604334650525632, fill: 0.5126, weight: 0.6043, gene: DNTT, position: 'chr10:98062687', hg38: 'chr10:96302930'}
+- {id: cg19935326, coefficient: 0.122012028026602, fill: 0.479, weight: 0.122, position: 'chr15:99123953', hg38: 'chr15:98580724'}
+- {id: cg19959041, coefficient: 0.493779024800754, fill: 0.5772, weight: 0.4938, position: 'chr11:115451985', hg38: 'chr11:115581267'}
+- {id: cg20024110, coefficient: -0.0710039559496674, fill: 0.7205, weight: 0.071, gene: HLA-DOA, position: 'chr6:32977708', hg38: 'chr6:33009931'}
+- {id: cg20074031, coefficient: 0.875881490485794, fill: 0.1623, weight: 0.8759, gene: LASS6, position: 'chr2:169630423', hg38: 'chr2:168773913'}
+- {id: cg20128365, coefficient: 0.212789341514486, fill: 0.1133, weight: 0.2128, gene: MED30, position: 'chr8:118532625', hg38: 'chr8:117520386'}
+- {id: cg20132698, coefficient: 0.048528399709842, fill: 0.7052, weight: 0.04853, position: 'chr11:86617261', hg38: 'chr11:86906219'}
+- {id: cg20133313, coefficient: -0.443971079160006, fill: 0.0819, weight: 0.444, gene: CYB5R1, position: 'chr1:202936090', hg38: 'chr1:202966962'}
+- {id: cg20139706, coefficient: -0.490815063862635, fill: 0.2244, weight: 0.4908, position: 'chr2:237068750', hg38: 'chr2:236160106'}
+- {id: cg20149741, coefficient: 0.412649237403925, fill: 0.1391, weight: 0.4126, gene: PPAN, position: 'chr19:10216727', hg38: 'chr19:10106051'}
+- {id: cg20172593, coefficient: -0.499609043391658, fill: 0.072, weight: 0.4996, gene: ARSK, position: 'chr5:94891168', hg38: 'chr5:95555464'}
+- {id: cg20192814, coefficient: -0.162628351578079, fill: 0.7463, weight: 0.1626, position: 'chr13:51565362', hg38: 'chr13:50991226'}
+- {id: cg20218280, coefficient: -0.0188379571329342, fill: 0.2185, weight: 0.01884, position: 'chr7:129424718', hg38: 'chr7:129784878'}
+- {id: cg20234170, coefficient: -1.32188796132256, fill: 0.082, weight: 1.322, gene: CAT, position: 'chr11:34460107', hg38: 'chr11:34438560'}
+- {id: cg20248421, coefficient: -0.915636821673277, fill: 0.0322, weight: 0.9156, gene: ESPN, position: 'chr1:6507979', hg38: 'chr1:6447919'}
+- {id: cg20249566, coefficient: -0.0438733654693044, fill: 0.7187, weight: 0.04387, gene: NWD1, position: 'chr19:16830739', hg38: 'chr19:16719928'}
+- {id: cg20256961, coefficient: -1.82182044950388, fill: 0.013, weight: 1.822, gene: CYB5A, position: 'chr18:71959244', hg38: 'chr18:74292009'}
+- {id: cg20262683, coefficient: -0.110433821043152, fill: 0.8371, weight: 0.1104, gene: NPTX2, position: 'chr7:98257872', hg38: 'chr7:98628560'}
+- {id: cg20289609, coefficient: 1.0480587762719, fill: 0.0816, weight: 1.048, gene: MEX3A, position: 'chr1:156051792', hg38: 'chr1:156082001'}
+- {id: cg20294304, coefficient: 0.888097872856767, fill: 0.0631, weight: 0.8881, gene: HMGA1, position: 'chr6:34203153', hg38: 'chr6:34235376'}
+- {id: cg20303331, coefficient: -0.769239194687861, fill: 0.4483, weight: 0.7692, gene: PIP4K2B, position: 'chr17:36945575', hg38: 'chr17:38789322'}
+- {id: cg20356878, coefficient: -0.211383911978673, fill: 0.4104, weight: 0.2114, gene: ILDR1, position: 'chr3:121714668', hg38: 'chr3:121995821'}
+- {id: cg20377955, coefficient: -1.16518174777783, fill: 0.2672, weight: 1.165, gene: SP8, position: 'chr7:20827825', hg38: 'chr7:20788206'}
+- {id: cg20382695, coefficient: 0.016200348821097, fill: 0.156, weight: 0.0162, gene: ATRNL1, position: 'chr10:116853814', hg38: 'chr10:115094055'}
+- {id: cg20395773, coefficient: -6.22186980423999, fill: 0.0783, weight: 6.222, gene: ZBTB38, position: 'chr3:141120919', hg38: 'chr3:141402077'}
+- {id: cg20410135, coefficient: -0.378560634812672, fill: 0.1256, weight: 0.3786, gene: ZNF354A, position: 'chr5:178157962', hg38: 'chr5:178730961'}
+- {id: cg20435474, coefficient: -0.05852053123933, fill: 0.2818, weight: 0.05852, position: 'chr14:37116924', hg38: 'chr14:36647719'}
+- {id: cg20514290, coefficient: 1.01833129127618, fill: 0.816, weight: 1.018, gene: FHOD3, position: 'chr18:33882152', hg38: 'chr18:36302189'}
+- {id: cg20519373, coefficient: -0.25443521403985, fill: 0.4939, weight: 0.2544, gene: SAMD12, position: 'chr8:119456570', hg38: 'chr8:118444331'}
+- {id: cg20564273, coefficient: -2.54140032204896, fill: 0.0704, weight: 2.541, gene: CSMD3, position: 'chr8:114446439', hg38: 'chr8:113434210'}
+- {id: cg20591407, coefficient: 0.483182788699592, fill: 0.088, weight: 0.4832, position: 'chr12:1642663', hg38: 'chr12:1533497'}
+- {id: cg20591472, coefficient: 0.739372291495428, fill: 0.2328, weight: 0.7394, gene: SYPL2, position: 'chr1:110008990', hg38: 'chr1:109466368'}
+- {id: cg20592017, coefficient: 0.0513665909927803, fill: 0.7116, weight: 0.05137, position: 'chr15:40364740', hg38: 'chr15:40072539'}
+- {id: cg20592391, coefficient: 0.127441883781243, fill: 0.207, weight: 0.1274, gene: AP3B2, position: 'chr15:83332087', hg38: 'chr15:82663335'}
+- {id: cg20601192, coefficient: 0.354091248976614, fill: 0.9252, weight: 0.3541, gene: PDCD1, position: 'chr2:242798443', hg38: 'chr2:241856291'}
+- {id: cg20650802, coefficient: -2.97040257714534, fill: 0.0175, weight: 2.97, gene: IER3, position: 'chr6:30712307', hg38: 'chr6:30744530'}
+- {id: cg20673075, coefficient: -0.394088073086668, fill: 0.5491, weight: 0.3941, gene: STK3, position: 'chr8:99838488', hg38: 'chr8:98826260'}
+- {id: cg20690028, coefficient: -0.282335176252704, fill: 0.4674, weight: 0.2823, gene: PRRC1, position: 'chr5:126852955', hg38: 'chr5:127517263'}
+- {id: cg20692414, coefficient: 1.91360933423857, fill: 0.1147, weight: 1.914, gene: PTCHD2, position: 'chr1:11539744', hg38: 'chr1:11479687'}
+- {id: cg20697066, coefficient: 0.0575818661026675, fill: 0.7605, weight: 0.05758, position: 'chr1:18406624', hg38: 'chr1:18080130'}
+- {id: cg20715589, coefficient: 4.90513537799642, fill: 0.0238, weight: 4.905, gene: ENKUR, position: 'chr10:25305338', hg38: 'chr10:25016409'}
+- {id: cg20725021, coefficient: -0.276978680413593, fill: 0.7625, weight: 0.277, gene: MASP1, position: 'chr3:187009575', hg38: 'chr3:187291787'}
+- {id: cg20761322, coefficient: 0.109733926791494, fill: 0.1373, weight: 0.1097, gene: CIB2, position: 'chr15:78423564', hg38: 'chr15:78131222'}
+- {id: cg20767912, coefficient: -0.316785469568228, fill: 0.6834, weight: 0.3168, position: 'chr3:158486217', hg38: 'chr3:158768428'}
+- {id: cg20796382, coefficient: -0.188911156745753, fill: 0.7952, weight: 0.1889, gene: TRPV2, position: 'chr17:16339778', hg38: 'chr17:16436464'}
+- {id: cg20801751, coefficient: 0.257333842891901, fill: 0.9113, weight: 0.2573, gene: C1orf69, position: 'chr1:228366494', hg38: 'chr1:228178793'}
+- {id: cg20809087, coefficient: 0.48549677586431, fill: 0.0867, weight: 0.4855, gene: BRUNOL6, position: 'chr15:72612221', hg38: 'chr15:72319880'}
+- {id: cg20810675, coefficient: 0.477699330090407, fill: 0.7836, weight: 0.4777, position: 'chr4:171604188', hg38: 'chr4:170683037'}
+- {id: cg20822990, coefficient: -0.173318727956958, fill: 0.3566, weight: 0.1733, gene: ATP13A2, position: 'chr1:17338766', hg38: 'chr1:17012271'}
+- {id: cg20844619, coefficient: 0.417546416519959, fill: 0.8057, weight: 0.4175, position: 'chr4:152875860', hg38: 'chr4:151954708'}
+- {id: cg20856545, coefficient: -2.6843795609185, fill: 0.696, weight: 2.684, position: 'chr13:114917297', hg38: 'chr13:114151822'}
+- {id: cg20873327, coefficient: -0.516766169842218, fill: 0.7058, weight: 0.5168, position: 'chr2:241371545', hg38: 'chr2:240432128'}
+- {id: cg20876466, coefficient: 0.208960855493935, fill: 0.8969, weight: 0.209, gene: PTPRN2, position: 'chr7:157368881', hg38: 'chr7:157576189'}
+- {id: cg20885782, coefficient: 1.07101588502086, fill: 0.1484, weight: 1.071, position: 'chr4:41875606', hg38: 'chr4:41873589'}
+- {id: cg20902958, coefficient: 2.68846416361243, fill: 0.0515, weight: 2.688, gene: HS6ST1, position: 'chr2:129075203', hg38: 'chr2:128317629'}
+- {id: cg20907051, coefficient: 1.1353485868197, fill: 0.444, weight: 1.135, position: 'chr1:47999516', hg38: 'chr1:47533844'}
+- {id: cg20913747, coefficient: -2.34950108730463, fill: 0.8899, weight: 2.35, position: 'chr6:44695427', hg38: 'chr6:44727690'}
+- {id: cg20956114, coefficient: -0.40984374369705, fill: 0.6581, weight: 0.4098, gene: PTPRN2, position: 'chr7:157451363', hg38: 'chr7:157658671'}
+- {id: cg20980112, coefficient: 0.777145853018053, fill: 0.0439, weight: 0.7771, gene: RAG1AP1, position: 'chr1:155108432', hg38: 'chr1:155135956'}
+- {id: cg20992708, coefficient: 0.104992022503001, fill: 0.4057, weight: 0.105, gene: EVC2, position: 'chr4:5637894', hg38: 'chr4:5636167'}
+- {id: cg21013745, coefficient: -0.0323277830175252, fill: 0.8229, weight: 0.03233, gene: SORCS2, position: 'chr4:7512425', hg38: 'chr4:7510698'}
+- {id: cg21014529, coefficient: 0.572999755208089, fill: 0.6225, weight: 0.573, position: 'chr7:156833137', hg38: 'chr7:157040443'}
+- {id: cg21025494, coefficient: -2.93041861511711, fill: 0.1539, weight: 2.93, gene: IGF2BP3, position: 'chr7:23502744', hg38: 'chr7:23463125'}
+- {id: cg21039874, coefficient: 0.330482704554, fill: 0.0663, weight: 0.3305, gene: CYYR1, position: 'chr21:27945708', hg38: 'chr21:26573389'}
+- {id: cg21043727, coefficient: -0.621280620409049, fill: 0.5885, weight: 0.6213, gene: MS4A15, position: 'chr11:60535066', hg38: 'chr11:60767593'}
+- {id: cg21050234, coefficient: -0.0910433356842622, fill: 0.2391, weight: 0.09104, gene: FAM38B, position: 'chr18:10726518', hg38: 'chr18:10726520'}
+- {id: cg21071097, coefficient: -5.02183440255851, fill: 0.1262, weight: 5.022, gene: CHRNE, position: 'chr17:4803053', hg38: 'chr17:4899758'}
+- {id: cg21078077, coefficient: -0.0023326302260596, fill: 0.7356, weight: 0.002333, position: 'chr7:997617', hg38: 'chr7:957981'}
+- {id: cg21098323, coefficient: 0.0606039539791337, fill: 0.6379, weight: 0.0606, gene: OSCAR, position: 'chr19:54605642', hg38: 'chr19:54102334'}
+- {id: cg21109666, coefficient: 0.0023137206954272, fill: 0.6106, weight: 0.002314, gene: DISC1, position: 'chr1:232007841', hg38: 'chr1:231872095'}
+- {id: cg21117330, coefficient: 0.0086663900874169, fill: 0.44, weight: 0.008666, gene: PCDHGA4, position: 'chr5:140772286', hg38: 'chr5:141392719'}
+- {id: cg21127184, coefficient: 0.278166348576989, fill: 0.1612, weight: 0.2782, gene: C4orf41, position: 'chr4:184581297', hg38: 'chr4:183660144'}
+- {id: cg21133540, coefficient: 2.8563200831314, fill: 0.9651, weight: 2.856, gene: RAB40B, position: 'chr17:80650253', hg38: 'chr17:82692377'}
+- {id: cg21134542, coefficient: 0.906379510122069, fill: 0.836, weight: 0.9064, position: 'chr7:100314442', hg38: 'chr7:100716819'}
+- {id: cg21139150, coefficient: -0.0296594251637389, fill: 0.3682, weight: 0.02966, position: 'chr21:46976175', hg38: 'chr21:45556261'}
+- {id: cg21172322, coefficient: -0.0686347643082875, fill: 0.273, weight: 0.06863, gene: BCAT1, position: 'chr12:25055108', hg38: 'chr12:24902174'}
+- {id: cg21173721, coefficient: 0.512580004735257, fill: 0.0733, weight: 0.5126, gene: FAM102A, position: 'chr9:130743698', hg38: 'chr9:127981419'}
+- {id: cg21175307, coefficient: 7.19459632264543, fill: 0.0904, weight: 7.195, gene: ANP32A, position: 'chr15:69110447', hg38: 'chr15:68818108'}
+- {id: cg21176993, coefficient: 1.29280643020872, fill: 0.135, weight: 1.293, gene: NTM, position: 'chr11:131374259', hg38: 'chr11:131504365'}
+- {id: cg21184711, coefficient: 0.942020774905455, fill: 0.5446, weight: 0.942, gene: CADPS2, position: 'chr7:122488330', hg38: 'chr7:122848276'}
+- {id: cg21186299, coefficient: 1.06205502196494, fill: 0.0147, weight: 1.062, gene: VGF, position: 'chr7:100808810', hg38: 'chr7:101165529'}
+- {id: cg21188533, coefficient: 0.282207199814232, fill: 0.6228, weight: 0.2822, gene: CACNA1D, position: 'chr3:53700263', hg38: 'chr3:53666236'}
+- {id: cg21204492, coefficient: 0.14983771183774, fill: 0.4554, weight: 0.1498, gene: XKR4, position: 'chr8:56226992', hg38: 'chr8:55314432'}
+- {id: cg21210376, coefficient: -0.685089504648927, fill: 0.3402, weight: 0.6851, gene: PBK, position: 'chr8:27695667', hg38: 'chr8:27838150'}
+- {id: cg21213111, coefficient: 0.703989259953356, fill: 0.056, weight: 0.704, gene: NUP214, position: 'chr9:134000493', hg38: 'chr9:131125106'}
+- {id: cg21222743, coefficient: -0.0101327195204348, fill: 0.1074, weight: 0.01013, gene: TNF, position: 'chr6:31543545', hg38: 'chr6:31575768'}
+- {id: cg21229570, coefficient: -1.17174025267585, fill: 0.0499, weight: 1.172, position: 'chr12:115124768', hg38: 'chr12:114686963'}
+- {id: cg21232488, coefficient: 0.038516681766254, fill: 0.4434, weight: 0.03852, gene: TRIM31, position: 'chr6:30079203', hg38: 'chr6:30111426'}
+- {id: cg21275135, coefficient: 0.189326716565973, fill: 0.1072, weight: 0.1893, position: 'chr6:99273679', hg38: 'chr6:98825803'}
+- {id: cg21283081, coefficient: -0.250514769546217, fill: 0.2636, weight: 0.2505, position: 'chr3:128152179', hg38: 'chr3:128433336'}
+- {id: cg21283167, coefficient: -0.243989575029617, fill: 0.8575, weight: 0.244, position: 'chr1:47986245', hg38: 'chr1:47520573'}
+- {id: cg21293562, coefficient: 0.0173883092438113, fill: 0.1369, weight: 0.01739, position: 'chr15:96901651', hg38: 'chr15:96358422'}
+- {id: cg21296230, coefficient: 0.355140480838086, fill: 0.1859, weight: 0.3551, gene: GREM1, position: 'chr15:33010536', hg38: 'chr15:32718335'}
+- {id: cg21341928, coefficient: -0.400650748551337, fill: 0.3569, weight: 0.4007, gene: PABPC3, position: 'chr13:25670327', hg38: 'chr13:25096189'}
+- {id: cg21347874, coefficient: -0.52845871812465, fill: 0.4327, weight: 0.5285, gene: HRNBP3, position: 'chr17:77122733', hg38: 'chr17:79126651'}
+- {id: cg21368354, coefficient: 1.36076635624754, fill: 0.0679, weight: 1.361, gene: CARKD, position: 'chr13:111267856', hg38: 'chr13:110615509'}
+- {id: cg21415643, coefficient: 6.30752878869173, fill: 0.0109, weight: 6.308, gene: HIVEP3, position: 'chr1:42127431', hg38: 'chr1:41661760'}
+- {id: cg21456300, coefficient: 0.0611677014407235, fill: 0.8259, weight: 0.06117, gene: IGSF3, position: 'chr1:117207245', hg38: 'chr1:116664623'}
+- {id: cg21457909, coefficient: -0.0681483490948237, fill: 0.141, weight: 0.06815, gene: AGTR1, position: 'chr3:148416019', hg38: 'chr3:148698232'}
+- {id: cg21493786, coefficient: 0.2029388158017949, fill: 0.8653, weight: 0.2029, gene: FLJ22536, position: 'chr6:21709793', hg38: 'chr6:21709562'}
+- {id: cg21513826, coefficient: 0.397741016149359, fill: 0.5883, weight: 0.3977, position: 'chr3:138325023', hg38: 'chr3:138606181'}
+- {id: cg21523688, coefficient: 0.0020913376004723, fill: 0.5508, weight: 0.002091, gene: SORD, position: 'chr15:45319037', hg38: 'chr15:45026839'}
+- {id: cg21548029, coefficient: 0.0996275897344035, fill: 0.7426, weight: 0.09963, gene: PCDHB5, position: 'chr5:140515675', hg38: 'chr5:141136093'}
+- {id: cg21567504, coefficient: 4.08216392301976, fill: 0.1194, weight: 4.082, gene: OCA2, position: 'chr15:28344477', hg38: 'chr15:28099331'}
+- {id: cg21579239, coefficient: 0.328894806169148, fill: 0.5451, weight: 0.3289, gene: TTBK2, position: 'chr15:43211292', hg38: 'chr15:42919094'}
+- {id: cg21580846, coefficient: -0.154413420935576, fill: 0.2846, weight: 0.1544, gene: PLCXD3, position: 'chr5:41510076', hg38: 'chr5:41509974'}
+- {id: cg21606490, coefficient: -0.0226538126443612, fill: 0.2206, weight: 0.02265, gene: NTNG1, position: 'chr1:108023428', hg38: 'chr1:107480806'}
+- {id: cg21635870, coefficient: -0.383033905957415, fill: 0.1034, weight: 0.383, gene: GRIK2, position: 'chr6:101847058', hg38: 'chr6:101399182'}
+- {id: cg21639713, coefficient: -0.45388631565627, fill: 0.1819, weight: 0.4539, gene: ZIC4, position: 'chr3:147123123', hg38: 'chr3:147405336'}
+- {id: cg21643122, coefficient: -0.0087902776279218, fill: 0.7605, weight: 0.00879, position: 'chr4:3650777', hg38: 'chr4:3649050'}
+- {id: cg21721340, coefficient: -0.16811966189549, fill: 0.5945, weight: 0.1681, gene: SOX18, position: 'chr20:62682309', hg38: 'chr20:64050956'}
+- {id: cg21725652, coefficient: 0.0552137615304514, fill: 0.8631, weight: 0.05521, gene: XKR6, position: 'chr8:10918152', hg38: 'chr8:11060642'}
+- {id: cg21743307, coefficient: 0.0441972037332296, fill: 0.5783, weight: 0.0442, gene: CACNA2D3, position: 'chr3:54159139', hg38: 'chr3:54125112'}
+- {id: cg21747496, coefficient: 0.0491007164393658, fill: 0.2249, weight: 0.0491, gene: RAB7A, position: 'chr3:128445986', hg38: 'chr3:128727143'}
+- {id: cg21774863, coefficient: 10.8739852464695, fill: 0.0417, weight: 10.87, gene: RAB28, position: 'chr4:13486498', hg38: 'chr4:13484874'}
+- {id: cg21775007, coefficient: 0.56660448344042, fill: 0.0617, weight: 0.5666, gene: TDH, position: 'chr8:11205619', hg38: 'chr8:11348110'}
+- {id: cg21777166, coefficient: 0.243763825810139, fill: 0.7799, weight: 0.2438, gene: JAGN1, position: 'chr3:9935346', hg38: 'chr3:9893662'}
+- {id: cg21778987, coefficient: 0.471127931103999, fill: 0.1016, weight: 0.4711, gene: MAP3K5, position: 'chr6:136915367', hg38: 'chr6:136594229'}
+- {id: cg21792155, coefficient: 0.309631828139175, fill: 0.0746, weight: 0.3096, gene: PTH1R, position: 'chr3:46940347', hg38: 'chr3:46898857'}
+- {id: cg21799246, coefficient: 0.13312914816248, fill: 0.8857, weight: 0.1331, gene: KIFC1, position: 'chr6:33374229', hg38: 'chr6:33406452'}
+- {id: cg21813612, coefficient: -0.152094703388886, fill: 0.3445, weight: 0.1521, position: 'chr12:113957655', hg38: 'chr12:113519850'}
+- {id: cg21823080, coefficient: 0.0029085415031261, fill: 0.4637, weight: 0.002909, gene: CNTNAP2, position: 'chr7:148096241', hg38: 'chr7:148399149'}
+- {id: cg21851351, coefficient: -0.655467912839307, fill: 0.0649, weight: 0.6555, gene: GSX1, position: 'chr13:28368087', hg38: 'chr13:27793950'}
+- {id: cg21863110, coefficient: 0.624877127800912, fill: 0.4077, weight: 0.6249, gene: NHLH2, position: 'chr1:116380417', hg38: 'chr1:115837796'}
+- {id: cg21908344, coefficient: 0.125838230724679, fill: 0.2861, weight: 0.1258, gene: COPS3, position: 'chr17:17185060', hg38: 'chr17:17281746'}
+- {id: cg21915799, coefficient: 0.342937798352554, fill: 0.1555, weight: 0.3429, gene: MSRA, position: 'chr8:10282809', hg38: 'chr8:10425299'}
+- {id: cg21919596, coefficient: 1.83034765337844, fill: 0.1441, weight: 1.83, gene: CHD5, position: 'chr1:6201851', hg38: 'chr1:6141791'}
+- {id: cg21932934, coefficient: -0.0235667379310613, fill: 0.5287, weight: 0.02357, position: 'chr11:120039306', hg38: 'chr11:120168598'}
+- {id: cg21953025, coefficient: 0.538039924018712, fill: 0.1072, weight: 0.538, gene: MREG, position: 'chr2:216877750', hg38: 'chr2:216013027'}
+- {id: cg21978579, coefficient: -0.172442997515955, fill: 0.9002, weight: 0.1724, position: 'chr18:6920624', hg38: 'chr18:6920625'}
+- {id: cg22016779, coefficient: -1.00702330892796, fill: 0.2331, weight: 1.007, gene: DNER, position: 'chr2:230452311', hg38: 'chr2:229587595'}
+- {id: cg22017213, coefficient: -0.897508024855799, fill: 0.1105, weight: 0.8975, gene: ARHGAP24, position: 'chr4:86851225', hg38: 'chr4:85930072'}
+- {id: cg22022568, coefficient: 0.406730208861747, fill: 0.1642, weight: 0.4067, position: 'chr1:39270310', hg38: 'chr1:38804638'}
+- {id: cg22041417, coefficient: 0.0024689548255168, fill: 0.6626, weight: 0.002469, gene: TPM4, position: 'chr19:16178195', hg38: 'chr19:16067385'}
+- {id: cg22087659, coefficient: 0.623222800743652, fill: 0.044, weight: 0.6232, gene: TRIM4, position: 'chr7:99516845', hg38: 'chr7:99919222'}
+- {id: cg22130673, coefficient: -0.716859917541843, fill: 0.826, weight: 0.7169, gene: ZBTB16, position: 'chr11:114031817', hg38: 'chr11:114161095'}
+- {id: cg22146252, coefficient: -0.0102697039565058, fill: 0.2658, weight: 0.01027, gene: KCNJ12, position: 'chr17:21281032', hg38: 'chr17:21377720'}
+- {id: cg22158212, coefficient: -0.846636352249812, fill: 0.1794, weight: 0.8466, position: 'chr1:98514388', hg38: 'chr1:98048832'}
+- {id: cg22193436, coefficient: -0.357924110682058, fill: 0.3157, weight: 0.3579, gene: EFHD1, position: 'chr2:233471248', hg38: 'chr2:232606538'}
+- {id: cg22198907, coefficient: 1.5686353535899, fill: 0.8741, weight: 1.569, gene: SQSTM1, position: 'chr5:179250940', hg38: 'chr5:179823940'}
+- {id: cg22223119, coefficient: -0.17812182483409, fill: 0.7558, weight: 0.1781, gene: FARP1, position: 'chr13:99095684', hg38: 'chr13:98443430'}
+- {id: cg22251121, coefficient: 0.000819511638378129, fill: 0.9264, weight: 0.0008195, gene: SLC8A2, position: 'chr19:47935535', hg38: 'chr19:47432278'}
+- {id: cg22254983, coefficient: 2.12887993123057, fill: 0.2208, weight: 2.129, position: 'chr8:136181389', hg38: 'chr8:135169146'}
+- {id: cg22271353, coefficient: 0.792270885503131, fill: 0.781, weight: 0.7923, position: 'chr18:13798832', hg38: 'chr18:13798833'}
+- {id: cg22318170, coefficient: -2.24942461789994, fill: 0.8641, weight: 2.249, position: 'chr13:113106362', hg38: 'chr13:112452048'}
+- {id: cg22321327, coefficient: 0.287166370923779, fill: 0.6259, weight: 0.2872, gene: MTCH2, position: 'chr11:47639458', hg38: 'chr11:47617906'}
+- {id: cg22321572, coefficient: -2.4906899336295, fill: 0.2709, weight: 2.491, gene: C6orf124, position: 'chr6:168225923', hg38: 'chr6:167825243'}
+- {id: cg22340526, coefficient: -0.766176915677063, fill: 0.7686, weight: 0.7662, gene: DPP6, position: 'chr7:153586207', hg38: 'chr7:153889122'}
+- {id: cg22346124, coefficient: 0.901516673642793, fill: 0.0418, weight: 0.9015, gene: ASCL2, position: 'chr11:2291677', hg38: 'chr11:2270447'}
+- {id: cg22349126, coefficient: -0.0713816220255415, fill: 0.1613, weight: 0.07138, gene: LYRM5, position: 'chr12:25348261', hg38: 'chr12:25195327'}
+- {id: cg22349332, coefficient: -0.0348354101195791, fill: 0.6045, weight: 0.03484, gene: MORN1, position: 'chr1:2252794', hg38: 'chr1:2321355'}
+- {id: cg22353329, coefficient: 3.6615065177795, fill: 0.2451, weight: 3.662, gene: CBX4, position: 'chr17:77814357', hg38: 'chr17:79840558'}
+- {id: cg22356117, coefficient: 0.111808479465459, fill: 0.8338, weight: 0.1118, gene: LAMP3, position: 'chr3:182881427', hg38: 'chr3:183163639'}
+- {id: cg22356324, coefficient: -0.359787422760303, fill: 0.1015, weight: 0.3598, gene: HK1, position: 'chr10:71077947', hg38: 'chr10:69318191'}
+- {id: cg22356814, coefficient: -0.134408233669852, fill: 0.7959, weight: 0.1344, position: 'chr1:54448011', hg38: 'chr1:53982338'}
+- {id: cg22364126, coefficient: 3.09348420938305, fill: 0.9493, weight: 3.093, position: 'chr4:171964547', hg38: 'chr4:171043396'}
+- {id: cg22376081, coefficient: 0.23684346086329, fill: 0.2597, weight: 0.2368, gene: ZNF304, position: 'chr19:57862242', hg38: 'chr19:57350874'}
+- {id: cg22386492, coefficient: -0.0416456569678216, fill: 0.5988, weight: 0.04165, gene: KIAA1026, position: 'chr1:15058641', hg38: 'chr1:14732145'}
+- {id: cg22387781, coefficient: -0.486500657410721, fill: 0.7453, weight: 0.4865, position: 'chr2:11636031', hg38: 'chr2:11495905'}
+- {id: cg22402007, coefficient: -0.31268373251109, fill: 0.2279, weight: 0.3127, gene: NTRK2, position: 'chr9:87282823', hg38: 'chr9:84667908'}
+- {id: cg22430790, coefficient: -1.91621679268523, fill: 0.1261, weight: 1.916, gene: FRMD6, position: 'chr14:52117833', hg38: 'chr14:51651115'}
+- {id: cg22454769, coefficient: 4.36714274610239, fill: 0.4887, weight: 4.367, gene: FHL2, position: 'chr2:106015767', hg38: 'chr2:105399310'}
+- {id: cg22461835, coefficient: -0.669937245612407, fill: 0.2055, weight: 0.6699, gene: ADRA1A, position: 'chr8:26723365', hg38: 'chr8:26865848'}
+- {id: cg22471075, coefficient: -0.0049577402848902, fill: 0.7717, weight: 0.004958, position: 'chr22:49765229', hg38: 'chr22:49369326'}
+- {id: cg22488164, coefficient: -0.357219661759245, fill: 0.7191, weight: 0.3572, gene: PLBD1, position: 'chr12:14716910', hg38: 'chr12:14563976'}
+- {id: cg22489878, coefficient: -0.0721734906791717, fill: 0.2086, weight: 0.07217, gene: COL9A3, position: 'chr20:61447803', hg38: 'chr20:62816451'}
+- {id: cg22490084, coefficient: 0.033450998752863, fill: 0.6511, weight: 0.03345, position: 'chr3:54113780', hg38: 'chr3:54079753'}
+- {id: cg22517485, coefficient: 1.33883323491842, fill: 0.0138, weight: 1.339, gene: PRPF3, position: 'chr1:150294006', hg38: 'chr1:150321557'}
+- {id: cg22541001, coefficient: 0.216238893209163, fill: 0.5649, weight: 0.2162, gene: SHISA3, position: 'chr4:42402470', hg38: 'chr4:42400453'}
+- {id: cg22581353, coefficient: -0.968150318484904, fill: 0.1764, weight: 0.9682, position: 'chr15:73263471', hg38: 'chr15:72971130'}
+- {id: cg22617819, coefficient: -0.829690295604055, fill: 0.7404, weight: 0.8297, gene: ST3GAL3, position: 'chr1:44378782', hg38: 'chr1:43913110'}
+- {id: cg22674412, coefficient: -1.34063440858482, fill: 0.0454, weight: 1.341, gene: RPRML, position: 'chr17:45056008', hg38: 'chr17:46978642'}
+- {id: cg22700822, coefficient: 0.109426140952194, fill: 0.3935, weight: 0.1094, position: 'chr3:137414342', hg38: 'chr3:137695500'}
+- {id: cg22731513, coefficient: 0.0217772356986308, fill: 0.4429, weight: 0.02178, position: 'chr13:111451972', hg38: 'chr13:110799625'}
+- {id: cg22736354, coefficient: 0.438635550480045, fill: 0.2574, weight: 0.4386, gene: NHLRC1, position: 'chr6:18122719', hg38: 'chr6:18122488'}
+- {id: cg22764193, coefficient: -0.0188619981391093, fill: 0.3994, weight: 0.01886, gene: API5, position: 'chr11:43333145', hg38: 'chr11:43311595'}
+- {id: cg22807110, coefficient: 0.0320768610838526, fill: 0.8337, weight: 0.03208, position: 'chr4:11433475', hg38: 'chr4:11431851'}
+- {id: cg22809491, coefficient: -0.520090912557406, fill: 0.1308, weight: 0.5201, position: 'chr6:166263628', hg38: 'chr6:165850140'}
+- {id: cg22810403, coefficient: 0.144359030900126, fill: 0.8174, weight: 0.1444, gene: FAM176B, position: 'chr1:36790444', hg38: 'chr1:36324843'}
+- {id: cg22820726, coefficient: -1.56762744063297, fill: 0.8769, weight: 1.568, position: 'chr11:1401914', hg38: 'chr11:1380684'}
+- {id: cg22824998, coefficient: 0.550920280852563, fill: 0.1821, weight: 0.5509, gene: PNMAL1, position: 'chr19:46974972', hg38: 'chr19:46471715'}
+- {id: cg22833428, coefficient: -0.0549160822336428, fill: 0.4081, weight: 0.05492, position: 'chr6:1436791', hg38: 'chr6:1436556'}
+- {id: cg22848150, coefficient: 0.662341713489425, fill: 0.0995, weight: 0.6623, gene: PENK, position: 'chr8:57358165', hg38: 'chr8:56445606'}
+- {id: cg22875872, coefficient: -0.279623565647504, fill: 0.3113, weight: 0.2796, gene: PTPRF, position: 'chr1:44031756', hg38: 'chr1:43566085'}
+- {id: cg22898814, coefficient: 0.918766932149376, fill: 0.114, weight: 0.9188, position: 'chr14:37053331', hg38: 'chr14:36584126'}
+- {id: cg22920932, coefficient: 0.61804258887148, fill: 0.6898, weight: 0.618, gene: PCDHA2, position: 'chr5:140172958', hg38: 'chr5:140793373'}
+- {id: cg22923514, coefficient: -0.0172557384209341, fill: 0.3819, weight: 0.01726, gene: VWA2, position: 'chr10:115999708', hg38: 'chr10:114239949'}
+- {id: cg22931182, coefficient: -0.35082776497884, fill: 0.0935, weight: 0.3508, gene: ALX4, position: 'chr11:44331623', hg38: 'chr11:44310073'}
+- {id: cg22943590, coefficient: -0.146819437618502, fill: 0.7137, weight: 0.1468, position: 'chr2:66648797', hg38: 'chr2:66421665'}
+- {id: cg22977072, coefficient: 0.223941939477396, fill: 0.9457, weight: 0.2239, gene: RAC3, position: 'chr17:79991680', hg38: 'chr17:82033804'}
+- {id: cg23008153, coefficient: -3.70291936857157, fill: 0.4124, weight: 3.703, gene: RNF180, position: 'chr5:63461305', hg38: 'chr5:64165478'}
+- {id: cg23020891, coefficient: 0.389771905712856, fill: 0.8083, weight: 0.3898, position: 'chr3:180502503', hg38: 'chr3:180784715'}
+- {id: cg23041109, coefficient: 0.649840485076787, fill: 0.9329, weight: 0.6498, position: 'chr13:29157934', hg38: 'chr13:28583797'}
+- {id: cg23055003, coefficient: 0.186279108001425, fill: 0.16, weight: 0.1863, gene: SYCP2L, position: 'chr6:10886946', hg38: 'chr6:10886713'}
+- {id: cg23063825, coefficient: -0.0039901818347093, fill: 0.3517, weight: 0.00399, position: 'chr12:298151', hg38: 'chr12:188985'}
+- {id: cg23091758, coefficient: 2.21942964410904, fill: 0.0554, weight: 2.219, gene: NRIP3, position: 'chr11:9025767', hg38: 'chr11:9004220'}
+- {id: cg23093580, coefficient: -0.990031678796604, fill: 0.7116, weight: 0.99, gene: NDUFS5, position: 'chr1:39491322', hg38: 'chr1:39025650'}
+- {id: cg23100720, coefficient: -0.0195284427762968, fill: 0.5202, weight: 0.01953, gene: NOX3, position: 'chr6:155770386', hg38: 'chr6:155449252'}
+- {id: cg23118464, coefficient: -0.16030011829261, fill: 0.1505, weight: 0.1603, gene: AFF3, position: 'chr2:100721844', hg38: 'chr2:100105382'}
+- {id: cg23123362, coefficient: -0.249084724518141, fill: 0.0701, weight: 0.2491, gene: THG1L, position: 'chr5:157158174', hg38: 'chr5:157731166'}
+- {id: cg23156742, coefficient: -2.20645718261101, fill: 0.0643, weight: 2.206, gene: RASGRF2, position: 'chr5:80490949', hg38: 'chr5:81195130'}
+- {id: cg23186333, coefficient: -0.233299761936337, fill: 0.4206, weight: 0.2333, gene: CD44, position: 'chr11:35161900', hg38: 'chr11:35140353'}
+- {id: cg23195200, coefficient: 0.156055685193252, fill: 0.2261, weight: 0.1561, gene: TMEM132B, position: 'chr12:125815880', hg38: 'chr12:125331334'}
+- {id: cg23197473, coefficient: -1.58199873458439, fill: 0.0907, weight: 1.582, position: 'chr20:61747863', hg38: 'chr20:63116511'}
+- {id: cg23198623, coefficient: 0.491240582876475, fill: 0.3784, weight: 0.4912, gene: BUB1, position: 'chr2:111433128', hg38: 'chr2:110675551'}
+- {id: cg23220897, coefficient: -0.121220074940804, fill: 0.6555, weight: 0.1212, position: 'chr3:16924709', hg38: 'chr3:16883216'}
+- {id: cg23242341, coefficient: 0.222397632401195, fill: 0.8301, weight: 0.2224, gene: BRMS1, position: 'chr11:66113666', hg38: 'chr11:66346195'}
+- {id: cg23273843, coefficient: -0.0561652906874644, fill: 0.5997, weight: 0.05617, position: 'chr13:111449880', hg38: 'chr13:110797533'}
+- {id: cg23282441, coefficient: -0.595359396604345, fill: 0.2829, weight: 0.5954, gene: C10orf54, position: 'chr10:73533927', hg38: 'chr10:71774170'}
+- {id: cg23303074, coefficient: -0.322481427292119, fill: 0.1307, weight: 0.3225, gene: LRAT, position: 'chr4:155665625', hg38: 'chr4:154744473'}
+- {id: cg23361092, coefficient: 0.22245413405168, fill: 0.1528, weight: 0.2225, position: 'chr13:79170923', hg38: 'chr13:78596788'}
+- {id: cg23370512, coefficient: -0.196378415782743, fill: 0.6055, weight: 0.1964, gene: SYT7, position: 'chr11:61334385', hg38: 'chr11:61566913'}
+- {id: cg23370589, coefficient: -0.740903339899025, fill: 0.205, weight: 0.7409, gene: PLB1, position: 'chr2:28817140', hg38: 'chr2:28594273'}
+- {id: cg23370946, coefficient: -0.177886420823899, fill: 0.3356, weight: 0.1779, gene: MGC45800, position: 'chr4:183061955', hg38: 'chr4:182140802'}
+- {id: cg23383871, coefficient: -0.656782266285863, fill: 0.0375, weight: 0.6568, position: 'chr20:47934987', hg38: 'chr20:49318450'}
+- {id: cg23385492, coefficient: -0.240669285405928, fill: 0.4198, weight: 0.2407, gene: PTPRN2, position: 'chr7:158325118', hg38: 'chr7:158532426'}
+- {id: cg23390595, coefficient: 0.234286198756482, fill: 0.4579, weight: 0.2343, position: 'chr7:121953573', hg38: 'chr7:122313519'}
+- {id: cg23398047, coefficient: -0.392267822461526, fill: 0.7792, weight: 0.3923, position: 'chr8:49783505', hg38: 'chr8:48870946'}
+- {id: cg23413506, coefficient: 0.0951657132491106, fill: 0.5292, weight: 0.09517, gene: SLC4A11, position: 'chr20:3218579', hg38: 'chr20:3237933'}
+- {id: cg23429794, coefficient: -0.727251835799995, fill: 0.0592, weight: 0.7273, position: 'chr6:119131733', hg38: 'chr6:118810570'}
+- {id: cg23436081, coefficient: 1.23639068865711, fill: 0.7781, weight: 1.236, gene: SNAR-I, position: 'chr3:190594456', hg38: 'chr3:190876667'}
+- {id: cg23445461, coefficient: 2.08175556907227, fill: 0.0431, weight: 2.082, gene: PCDHGA4, position: 'chr5:140864733', hg38: 'chr5:141485166'}
+- {id: cg23448505, coefficient: 0.0822701823120378, fill: 0.4797, weight: 0.08227, gene: HKR1, position: 'chr19:37826008', hg38: 'chr19:37335106'}
+- {id: cg23448729, coefficient: -0.585231965567543, fill: 0.1427, weight: 0.5852, gene: HTR1A, position: 'chr5:63256285', hg38: 'chr5:63960458'}
+- {id: cg23471362, coefficient: 0.932198916558701, fill: 0.6612, weight: 0.9322, position: 'chr12:130498464', hg38: 'chr12:130013919'}
+- {id: cg23475474, coefficient: 0.273875432720148, fill: 0.7159, weight: 0.2739, gene: AXIN2, position: 'chr17:63527924', hg38: 'chr17:65531806'}
+- {id: cg23485436, coefficient: 0.962280629510409, fill: 0.7057, weight: 0.9623, gene: KDM4B, position: 'chr19:5048645', hg38: 'chr19:5048634'}
+- {id: cg23500537, coefficient: 0.721122928937737, fill: 0.4234, weight: 0.7211, position: 'chr5:140419819', hg38: 'chr5:141040234'}
+- {id: cg23530596, coefficient: 0.418893575759413, fill: 0.7262, weight: 0.4189, gene: SLC12A1, position: 'chr15:48515109', hg38: 'chr15:48222912'}
+- {id: cg23538901, coefficient: 0.452030030242845, fill: 0.4481, weight: 0.452, position: 'chr15:46006849', hg38: 'chr15:45714651'}
+- {id: cg23552509, coefficient: 1.34130110868354, fill: 0.921, weight: 1.341, position: 'chr13:112338216', hg38: 'chr13:111771140'}
+- {id: cg23574897, coefficient: -0.76865861677018, fill: 0.0331, weight: 0.7687, gene: LBX1, position: 'chr10:102988836', hg38: 'chr10:101229079'}
+- {id: cg23602058, coefficient: 0.177531128252197, fill: 0.6221, weight: 0.1775, gene: ITGA3, position: 'chr17:48154061', hg38: 'chr17:50076697'}
+- {id: cg23602092, coefficient: -0.100176889621541, fill: 0.1981, weight: 0.1002, gene: TET1, position: 'chr10:70319645', hg38: 'chr10:68559888'}
+- {id: cg23605991, coefficient: -1.18613993683091, fill: 0.34, weight: 1.186, gene: PDE6B, position: 'chr4:618114', hg38: 'chr4:624325'}
+- {id: cg23606718, coefficient: 8.59994822214068, fill: 0.1221, weight: 8.6, gene: FAM123C, position: 'chr2:131513927', hg38: 'chr2:130756354'}
+- {id: cg23626908, coefficient: 0.322480401404022, fill: 0.7943, weight: 0.3225, position: 'chr3:155180813', hg38: 'chr3:155463024'}
+- {id: cg23639368, coefficient: -0.532384331884457, fill: 0.1427, weight: 0.5324, position: 'chr6:108485182', hg38: 'chr6:108163978'}
+- {id: cg23643343, coefficient: 0.0043951316048287, fill: 0.4845, weight: 0.004395, gene: YWHAE, position: 'chr17:1280152', hg38: 'chr17:1376858'}
+- {id: cg23662713, coefficient: 0.945338393725532, fill: 0.053, weight: 0.9453, position: 'chr14:36741645', hg38: 'chr14:36272439'}
+- {id: cg23667749, coefficient: -0.169046304059516, fill: 0.4771, weight: 0.169, position: 'chr1:110631389', hg38: 'chr1:110088767'}
+- {id: cg23667955, coefficient: 0.567666755267068, fill: 0.6585, weight: 0.5677, gene: NPAS4, position: 'chr11:66191641', hg38: 'chr11:66424170'}
+- {id: cg23676682, coefficient: -2.74751918550903, fill: 0.0907, weight: 2.748, gene: GRIA4, position: 'chr11:105480792', hg38: 'chr11:105610065'}
+- {id: cg23693738, coefficient: -0.52226516547251, fill: 0.6167, weight: 0.5223, position: 'chr7:1426361', hg38: 'chr7:1386725'}
+- {id: cg23703963, coefficient: -0.565136491641884, fill: 0.059, weight: 0.5651, gene: CRIP1, position: 'chr14:105953300', hg38: 'chr14:105486963'}
+- {id: cg23719950, coefficient: -0.581578489375123, fill: 0.0592, weight: 0.5816, gene: MACROD1, position: 'chr11:63933701', hg38: 'chr11:64166229'}
+- {id: cg23743573, coefficient: 0.0296261863406693, fill: 0.6462, weight: 0.02963, gene: NAALAD2, position: 'chr11:89867420', hg38: 'chr11:90134252'}
+- {id: cg23744638, coefficient: -1.77865313149165, fill: 0.7411, weight: 1.779, position: 'chr11:10323902', hg38: 'chr11:10302355'}
+- {id: cg23772928, coefficient: -0.239185840195429, fill: 0.7227, weight: 0.2392, position: 'chr15:57622224', hg38: 'chr15:57330026'}
+- {id: cg23783747, coefficient: -0.104872095064706, fill: 0.0106, weight: 0.1049, gene: WIPI2, position: 'chr7:5229743', hg38: 'chr7:5190112'}
+- {id: cg23810846, coefficient: 0.0285557788857217, fill: 0.2734, weight: 0.02856, gene: CR2, position: 'chr1:207628383', hg38: 'chr1:207455038'}
+- {id: cg23813394, coefficient: -0.0155256959862683, fill: 0.5747, weight: 0.01553, gene: COL6A3, position: 'chr2:238252272', hg38: 'chr2:237343629'}
+- {id: cg23839159, coefficient: 0.111335360623918, fill: 0.3354, weight: 0.1113, gene: CCDC23, position: 'chr1:43281794', hg38: 'chr1:42816123'}
+- {id: cg23845609, coefficient: 0.26477339033111, fill: 0.306, weight: 0.2648, gene: FAM180B, position: 'chr11:47609357', hg38: 'chr11:47587805'}
+- {id: cg23847109, coefficient: 2.15000718394286, fill: 0.1575, weight: 2.15, gene: COL9A2, position: 'chr1:40783060', hg38: 'chr1:40317388'}
+- {id: cg23887129, coefficient: -2.90268253385966, fill: 0.0112, weight: 2.903, gene: FBXO46, position: 'chr19:46234375', hg38: 'chr19:45731117'}
+- {id: cg23896898, coefficient: -0.0696416278008751, fill: 0.9348, weight: 0.06964, position: 'chr2:3174675', hg38: 'chr2:3170904'}
+- {id: cg23923856, coefficient: 2.23582069562248, fill: 0.086, weight: 2.236, gene: WNT2B, position: 'chr1:113051685', hg38: 'chr1:112509063'}
+- {id: cg23956565, coefficient: 0.404182153811998, fill: 0.7333, weight: 0.4042, gene: RGNEF, position: 'chr5:73066639', hg38: 'chr5:73770814'}
+- {id: cg23967169, coefficient: 2.44281879337697, fill: 0.0997, weight: 2.443, gene: FAM19A4, position: 'chr3:68981503', hg38: 'chr3:68932352'}
+- {id: cg23995914, coefficient: 0.519151312818737, fill: 0.1656, weight: 0.5192, gene: ZNF518B, position: 'chr4:10459228', hg38: 'chr4:10457604'}
+- {id: cg23996071, coefficient: -1.15459312788655, fill: 0.1641, weight: 1.155, gene: HOOK1, position: 'chr1:60280809', hg38: 'chr1:59815137'}
+- {id: cg23996302, coefficient: 0.544924633555152, fill: 0.5061, weight: 0.5449, position: 'chr1:201140803', hg38: 'chr1:201171675'}
+- {id: cg24020452, coefficient: -0.075942998752276, fill: 0.6147, weight: 0.07594, position: 'chr8:46950927', hg38: 'chr8:46039305'}
+- {id: cg24050047, coefficient: 0.784449711001515, fill: 0.8948, weight: 0.7844, position: 'chr7:33767686', hg38: 'chr7:33728074'}
+- {id: cg24057374, coefficient: 9.48884808146478, fill: 0.0713, weight: 9.489, gene: CREG2, position: 'chr2:102004252', hg38: 'chr2:101387790'}
+- {id: cg24061702, coefficient: -2.53669730757613, fill: 0.0139, weight: 2.537, gene: LOC256880, position: 'chr4:100871534', hg38: 'chr4:99950377'}
+- {id: cg24077501, coefficient: 0.125510780105207, fill: 0.069, weight: 0.1255, gene: FKBP9, position: 'chr7:32996869', hg38: 'chr7:32957257'}
+- {id: cg24084836, coefficient: -0.0973859637129117, fill: 0.5996, weight: 0.09739, gene: POMT2, position: 'chr14:77767735', hg38: 'chr14:77301392'}
+- {id: cg24115061, coefficient: -0.136659382742691, fill: 0.841, weight: 0.1367, position: 'chr1:91298006', hg38: 'chr1:90832449'}
+- {id: cg24137332, coefficient: 0.0966833202899573, fill: 0.491, weight: 0.09668, gene: COPS4, position: 'chr4:83957095', hg38: 'chr4:83035942'}
+- {id: cg24146125, coefficient: -0.216340850597911, fill: 0.3286, weight: 0.2163, gene: TUBB, position: 'chr6:30690376', hg38: 'chr6:30722599'}
+- {id: cg24150153, coefficient: 0.0711933792169421, fill: 0.1615, weight: 0.07119, gene: ARHGAP29, position: 'chr1:94703463', hg38: 'chr1:94237907'}
+- {id: cg24151204, coefficient: 1.13489617005852, fill: 0.8453, weight: 1.135, gene: SLC29A2, position: 'chr11:66130871', hg38: 'chr11:66363400'}
+- {id: cg24151995, coefficient: -0.069532615701475, fill: 0.1679, weight: 0.06953, gene: SLC17A6, position: 'chr11:22364293', hg38: 'chr11:22342747'}
+- {id: cg24212047, coefficient: -1.33691349296306, fill: 0.863, weight: 1.337, gene: LOC399959, position: 'chr11:121973805', hg38: 'chr11:122103097'}
+- {id: cg24217948, coefficient: -0.45028323853524, fill: 0.6844, weight: 0.4503, gene: SETBP1, position: 'chr18:42261980', hg38: 'chr18:44682015'}
+- {id: cg24236409, coefficient: -2.32690528843192, fill: 0.0238, weight: 2.327, gene: EDNRB, position: 'chr13:78493282', hg38: 'chr13:77919147'}
+- {id: cg24239642, coefficient: -0.584631718535342, fill: 0.8957, weight: 0.5846, gene: UST, position: 'chr6:149177556', hg38: 'chr6:148856420'}
+- {id: cg24277313, coefficient: -0.993932151579722, fill: 0.0432, weight: 0.9939, gene: PRKAA2, position: 'chr1:57110878', hg38: 'chr1:56645205'}
+- {id: cg24287362, coefficient: 0.139405278279987, fill: 0.5713, weight: 0.1394, gene: OPCML, position: 'chr11:132662772', hg38: 'chr11:132792877'}
+- {id: cg24301690, coefficient: -0.201897479920642, fill: 0.2441, weight: 0.2019, gene: KIAA1257, position: 'chr3:128712676', hg38: 'chr3:128993833'}
+- {id: cg24310461, coefficient: -0.883618630579135, fill: 0.0652, weight: 0.8836, gene: C1orf115, position: 'chr1:220863572', hg38: 'chr1:220690230'}
+- {id: cg24319178, coefficient: 0.0531369211199135, fill: 0.8244, weight: 0.05314, position: 'chr6:168781424', hg38: 'chr6:168380744'}
+- {id: cg24341615, coefficient: -0.258327078937035, fill: 0.1667, weight: 0.2583, gene: FSTL3, position: 'chr19:675741', hg38: 'chr19:675741'}
+- {id: cg24350475, coefficient: -0.350116567892956, fill: 0.5526, weight: 0.3501, gene: KIAA1462, position: 'chr10:30316933', hg38: 'chr10:30028004'}
+- {id: cg24398061, coefficient: -0.0892575115035275, fill: 0.1212, weight: 0.08926, position: 'chr10:102626652', hg38: 'chr10:100866895'}
+- {id: cg24402300, coefficient: -0.0445999706707954, fill: 0.6759, weight: 0.0446, gene: EPS8L1, position: 'chr19:55591437', hg38: 'chr19:55080069'}
+- {id: cg24458288, coefficient: -0.716362344116061, fill: 0.0752, weight: 0.7164, gene: CEP76, position: 'chr18:12702185', hg38: 'chr18:12702186'}
+- {id: cg24478803, coefficient: -0.475153354735584, fill: 0.6187, weight: 0.4752, gene: C2orf70, position: 'chr2:26786046', hg38: 'chr2:26563178'}
+- {id: cg24494227, coefficient: 1.87504086224928, fill: 0.8443, weight: 1.875, position: 'chr6:168070460', hg38: 'chr6:167669780'}
+- {id: cg24495681, coefficient: 0.180952502027224, fill: 0.6372, weight: 0.181, gene: COL14A1, position: 'chr8:121186838', hg38: 'chr8:120174599'}
+- {id: cg24497732, coefficient: 1.95551517498474, fill: 0.3349, weight: 1.956, gene: GLI3, position: 'chr7:42278077', hg38: 'chr7:42238478'}
+- {id: cg24499411, coefficient: -0.65303472210791, fill: 0.7274, weight: 0.653, gene: TNS3, position: 'chr7:47580247', hg38: 'chr7:47540649'}
+- {id: cg24509168, coefficient: 0.047140206382955, fill: 0.4797, weight: 0.04714, gene: KCNJ9, position: 'chr1:160051356', hg38: 'chr1:160081566'}
+- {id: cg24524451, coefficient: -0.516804789546633, fill: 0.0622, weight: 0.5168, gene: ADCK2, position: 'chr7:140372725', hg38: 'chr7:140672925'}
+- {id: cg24540066, coefficient: 0.0674651496551157, fill: 0.6133, weight: 0.06747, position: 'chr1:5891521', hg38: 'chr1:5831461'}
+- {id: cg24564096, coefficient: -0.230204695410436, fill: 0.8296, weight: 0.2302, gene: SORCS2, position: 'chr4:7449698', hg38: 'chr4:7447971'}
+- {id: cg24579212, coefficient: 0.0467075828351837, fill: 0.1018, weight: 0.04671, gene: TUBE1, position: 'chr6:112408909', hg38: 'chr6:112087706'}
+- {id: cg24585203, coefficient: -1.67558562381846, fill: 0.6442, weight: 1.676, gene: BBOX1, position: 'chr11:27105814', hg38: 'chr11:27084267'}
+- {id: cg24599943, coefficient: -0.0110757740483183, fill: 0.8148, weight: 0.01108, gene: MDM1, position: 'chr12:68720057', hg38: 'chr12:68326277'}
+- {id: cg24624629, coefficient: 0.0295540929738073, fill: 0.5939, weight: 0.02955, gene: KRTAP2-1, position: 'chr17:39203621', hg38: 'chr17:41047369'}
+- {id: cg24686679, coefficient: 0.792838960426251, fill: 0.6924, weight: 0.7928, gene: ARNT2, position: 'chr15:80887526', hg38: 'chr15:80595185'}
+- {id: cg24696028, coefficient: -3.87910446018338, fill: 0.1102, weight: 3.879, gene: BBC3, position: 'chr19:47731714', hg38: 'chr19:47228457'}
+- {id: cg24698211, coefficient: -0.0995218798536715, fill: 0.5437, weight: 0.09952, gene: FGF18, position: 'chr5:170877540', hg38: 'chr5:171450536'}
+- {id: cg24707573, coefficient: 0.582928567346295, fill: 0.4133, weight: 0.5829, gene: SH2B2, position: 'chr7:101961796', hg38: 'chr7:102321329'}
+- {id: cg24724428, coefficient: 5.86279734319642, fill: 0.1467, weight: 5.863, gene: ELOVL2, position: 'chr6:11044888', hg38: 'chr6:11044655'}
+- {id: cg24724587, coefficient: -0.466668978633752, fill: 0.568, weight: 0.4667, gene: DDAH1, position: 'chr1:86044103', hg38: 'chr1:85578420'}
+- {id: cg24750308, coefficient: -0.0922332280515988, fill: 0.5084, weight: 0.09223, gene: NOX4, position: 'chr11:89225014', hg38: 'chr11:89491846'}
+- {id: cg24753760, coefficient: 0.025072223486383, fill: 0.1812, weight: 0.02507, gene: GRIK2, position: 'chr6:101846767', hg38: 'chr6:101398891'}
+- {id: cg24811352, coefficient: 0.128925989811131, fill: 0.4632, weight: 0.1289, gene: PCDHB6, position: 'chr5:140529499', hg38: 'chr5:141149918'}
+- {id: cg24818238, coefficient: -0.0037526301517185, fill: 0.4938, weight: 0.003753, gene: SRMS, position: 'chr20:62178498', hg38: 'chr20:63547145'}
+- {id: cg24862787, coefficient: -0.0313334002358458, fill: 0.7575, weight: 0.03133, position: 'chr4:55499384', hg38: 'chr4:54633217'}
+- {id: cg24871165, coefficient: -1.16508180799857, fill: 0.5322, weight: 1.165, position: 'chr15:89960743', hg38: 'chr15:89417512'}
+- {id: cg24871743, coefficient: 0.299863352062273, fill: 0.7148, weight: 0.2999, gene: DIRAS3, position: 'chr1:68512650', hg38: 'chr1:68046967'}
+- {id: cg24878090, coefficient: -0.0277243848559203, fill: 0.3291, weight: 0.02772, gene: DGKZ, position: 'chr11:46354005', hg38: 'chr11:46332455'}
+- {id: cg24897141, coefficient: 2.72545958663671, fill: 0.1161, weight: 2.725, gene: NRG2, position: 'chr5:139283199', hg38: 'chr5:139903614'}
+- {id: cg24919972, coefficient: -1.01034409296986, fill: 0.1485, weight: 1.01, gene: FYCO1, position: 'chr3:46037608', hg38: 'chr3:45996116'}
+- {id: cg24920358, coefficient: 0.0291362321912411, fill: 0.4535, weight: 0.02914, gene: PPIE, position: 'chr1:40204285', hg38: 'chr1:39738613'}
+- {id: cg24924502, coefficient: -0.349968995509499, fill: 0.9595, weight: 0.35, gene: AATK, position: 'chr17:79109777', hg38: 'chr17:81135977'}
+- {id: cg24949191, coefficient: -0.283361230547357, fill: 0.7871, weight: 0.2834, position: 'chr5:73969223', hg38: 'chr5:74673398'}
+- {id: cg24987259, coefficient: -0.997153005695587, fill: 0.2224, weight: 0.9972, gene: CTSF, position: 'chr11:66336293', hg38: 'chr11:66568822'}
+- {id: cg25036261, coefficient: -0.148343858549755, fill: 0.8803, weight: 0.1483, gene: NRXN1, position: 'chr2:51254823', hg38: 'chr2:51027685'}
+- {id: cg25038330, coefficient: -0.0206649217275687, fill: 0.8794, weight: 0.02066, gene: DIP2C, position: 'chr10:463561', hg38: 'chr10:417621'}
+- {id: cg25078751, coefficient: -0.332865439814951, fill: 0.066, weight: 0.3329, gene: TRAF2, position: 'chr9:139781526', hg38: 'chr9:136887074'}
+- {id: cg25090994, coefficient: -0.0310730683997558, fill: 0.667, weight: 0.03107, gene: CHRNG, position: 'chr2:233404477', hg38: 'chr2:232539767'}
+- {id: cg25099095, coefficient: 0.132803606452653, fill: 0.5229, weight: 0.1328, position: 'chr6:156954565', hg38: 'chr6:156633431'}
+- {id: cg25104512, coefficient: -0.802210779995786, fill: 0.029, weight: 0.8022, gene: ALS2CL, position: 'chr3:46735454', hg38: 'chr3:46693964'}
+- {id: cg25107893, coefficient: -0.0169057203650493, fill: 0.2249, weight: 0.01691, gene: C1orf170, position: 'chr1:911601', hg38: 'chr1:976221'}
+- {id: cg25119415, coefficient: -0.730611554176419, fill: 0.6936, weight: 0.7306, gene: MNDA, position: 'chr1:158799935', hg38: 'chr1:158830145'}
+- {id: cg25131771, coefficient: 0.592455098304389, fill: 0.7438, weight: 0.5925, gene: KIF26A, position: 'chr14:104621867', hg38: 'chr14:104155530'}
+- {id: cg25136495, coefficient: -1.25068468709484, fill: 0.3194, weight: 1.251, gene: LPAR5, position: 'chr12:6729718', hg38: 'chr12:6620552'}
+- {id: cg25236904, coefficient: -1.26104988002354, fill: 0.0165, weight: 1.261, gene: EP400NL, position: 'chr12:132568643', hg38: 'chr12:132084098'}
+- {id: cg25299371, coefficient: -0.160922176676848, fill: 0.7719, weight: 0.1609, gene: KIAA1486, position: 'chr2:226264545', hg38: 'chr2:225399829'}
+- {id: cg25312970, coefficient: 0.0177455422554862, fill: 0.7444, weight: 0.01775, gene: ODF3L2, position: 'chr19:468773', hg38: 'chr19:468773'}
+- {id: cg25342059, coefficient: 0.627228083419916, fill: 0.2613, weight: 0.6272, gene: MBNL1, position: 'chr3:152121157', hg38: 'chr3:152403368'}
+- {id: cg25349154, coefficient: 0.170968785391891, fill: 0.1484, weight: 0.171, gene: LOC642597, position: 'chr18:5197559', hg38: 'chr18:5197560'}
+- {id: cg25368813, coefficient: -0.463335696090083, fill: 0.2446, weight: 0.4633, gene: PKHD1, position: 'chr6:51848642', hg38: 'chr6:51983844'}
+- {id: cg25375860, coefficient: -2.50212415036153, fill: 0.8133, weight: 2.502, gene: SGPP2, position: 'chr2:223343023', hg38: 'chr2:222478304'}
+- {id: cg25383605, coefficient: -0.532412603943307, fill: 0.6701, weight: 0.5324, gene: TIAM2, position: 'chr6:155538047', hg38: 'chr6:155216913'}
+- {id: cg25385150, coefficient: -0.0768318388033426, fill: 0.1171, weight: 0.07683, gene: RADIL, position: 'chr7:4870012', hg38: 'chr7:4830381'}
+- {id: cg25403174, coefficient: -0.256850112555167, fill: 0.1394, weight: 0.2569, position: 'chr10:134650467', hg38: 'chr10:132836963'}
+- {id: cg25410668, coefficient: 1.26671635583391, fill: 0.5405, weight: 1.267, gene: RPA2, position: 'chr1:28241577', hg38: 'chr1:27915066'}
+- {id: cg25425140, coefficient: -0.0665397008202192, fill: 0.1598, weight: 0.06654, position: 'chr3:147098450', hg38: 'chr3:147380663'}
+- {id: cg25426815, coefficient: -0.198303702016983, fill: 0.1414, weight: 0.1983, gene: PCDHGA4, position: 'chr5:140777344', hg38: 'chr5:141397777'}
+- {id: cg25438963, coefficient: -0.103620297021569, fill: 0.0447, weight: 0.1036, gene: HIST1H3C, position: 'chr6:26045663', hg38: 'chr6:26045435'}
+- {id: cg25444002, coefficient: 0.233099084274563, fill: 0.4922, weight: 0.2331, gene: FGF14, position: 'chr13:102520143', hg38: 'chr13:101867793'}
+- {id: cg25457884, coefficient: 0.106320458646876, fill: 0.7948, weight: 0.1063, gene: MYT1, position: 'chr20:62796136', hg38: 'chr20:64164783'}
+- {id: cg25462716, coefficient: -0.156652486724366, fill: 0.0526, weight: 0.1567, gene: SLC12A2, position: 'chr5:127418816', hg38: 'chr5:128083124'}
+- {id: cg25478614, coefficient: 0.81417576364152, fill: 0.3559, weight: 0.8142, gene: SST, position: 'chr3:187387866', hg38: 'chr3:187670078'}
+- {id: cg25483003, coefficient: -0.209840441167506, fill: 0.109, weight: 0.2098, gene: ENTPD2, position: 'chr9:139948856', hg38: 'chr9:137054404'}
+- {id: cg25492112, coefficient: -0.11565971327054, fill: 0.8467, weight: 0.1157, gene: C20orf95, position: 'chr20:37275466', hg38: 'chr20:38646823'}
+- {id: cg25534953, coefficient: -0.401914064756984, fill: 0.4213, weight: 0.4019, gene: NEURL3, position: 'chr2:97174206', hg38: 'chr2:96508469'}
+- {id: cg25541259, coefficient: 0.697133913785818, fill: 0.3469, weight: 0.6971, gene: DNER, position: 'chr2:230576135', hg38: 'chr2:229711419'}
+- {id: cg25556651, coefficient: -0.537350839111854, fill: 0.0491, weight: 0.5374, gene: WDR75, position: 'chr2:190306076', hg38: 'chr2:189441350'}
+- {id: cg25558288, coefficient: 0.0259453501042292, fill: 0.8625, weight: 0.02595, position: 'chr11:129145299', hg38: 'chr11:129275404'}
+- {id: cg25584930, coefficient: 0.049775314546598, fill: 0.3259, weight: 0.04978, gene: AP3B2, position: 'chr15:83332065', hg38: 'chr15:82663313'}
+- {id: cg25599521, coefficient: -0.100244193990033, fill: 0.6676, weight: 0.1002, gene: SERPINA12, position: 'chr14:94981685', hg38: 'chr14:94515348'}
+- {id: cg25603636, coefficient: 0.410792234575251, fill: 0.2416, weight: 0.4108, gene: PCDHB18, position: 'chr5:140613998', hg38: 'chr5:141234426'}
+- {id: cg25609393, coefficient: 0.460906032873986, fill: 0.1825, weight: 0.4609, gene: HCN1, position: 'chr5:45569042', hg38: 'chr5:45568940'}
+- {id: cg25625514, coefficient: -0.26141343771671, fill: 0.5021, weight: 0.2614, position: 'chr11:76535564', hg38: 'chr11:76824520'}
+- {id: cg25642048, coefficient: -4.7162919595043, fill: 0.0116, weight: 4.716, gene: RPL7, position: 'chr8:74207199', hg38: 'chr8:73294964'}
+- {id: cg25649869, coefficient: -0.306401651608473, fill: 0.1565, weight: 0.3064, position: 'chr10:37625532', hg38: 'chr10:37336604'}
+- {id: cg25653703, coefficient: -0.0193879323610539, fill: 0.0354, weight: 0.01939, gene: PIGF, position: 'chr2:46844310', hg38: 'chr2:46617171'}
+- {id: cg25657218, coefficient: 0.102833749255068, fill: 0.7958, weight: 0.1028, position: 'chr17:22017062', hg38: 'chr17:22517736'}
+- {id: cg25673584, coefficient: 0.318810787247288, fill: 0.7088, weight: 0.3188, gene: NANOS2, position: 'chr19:46417551', hg38: 'chr19:45914293'}
+- {id: cg25680829, coefficient: -0.540452939391497, fill: 0.1149, weight: 0.5405, gene: LHX4, position: 'chr1:180198309', hg38: 'chr1:180229174'}
+- {id: cg25703213, coefficient: 0.45009248579136, fill: 0.8285, weight: 0.4501, gene: RIMBP2, position: 'chr12:130909656', hg38: 'chr12:130425111'}
+- {id: cg25771195, coefficient: 1.25444322427301, fill: 0.5227, weight: 1.254, gene: C16orf80, position: 'chr16:58163814', hg38: 'chr16:58129910'}
+- {id: cg25777212, coefficient: -0.492085908619617, fill: 0.0247, weight: 0.4921, gene: MAGEF1, position: 'chr3:184429389', hg38: 'chr3:184711601'}
+- {id: cg25808809, coefficient: -0.04155228490716, fill: 0.5088, weight: 0.04155, position: 'chr13:114917199', hg38: 'chr13:114151724'}
+- {id: cg25818109, coefficient: -1.46303263087385, fill: 0.5829, weight: 1.463, gene: MASP1, position: 'chr3:186937654', hg38: 'chr3:187219866'}
+- {id: cg25890575, coefficient: -0.264921841286954, fill: 0.8774, weight: 0.2649, gene: PTPRN2, position: 'chr7:157369942', hg38: 'chr7:157577250'}
+- {id: cg25893992, coefficient: -0.485330196070218, fill: 0.2684, weight: 0.4853, gene: HIC1, position: 'chr17:1957926', hg38: 'chr17:2054632'}
+- {id: cg25894201, coefficient: -0.610853879822094, fill: 0.0207, weight: 0.6109, gene: PLK1S1, position: 'chr20:21106495', hg38: 'chr20:21125854'}
+- {id: cg25902939, coefficient: -0.67808651222765, fill: 0.2645, weight: 0.6781, gene: SSBP4, position: 'chr19:18544350', hg38: 'chr19:18433540'}
+- {id: cg25936380, coefficient: -0.0915601560430439, fill: 0.5274, weight: 0.09156, gene: TMEM185B, position: 'chr2:120981591', hg38: 'chr2:120224015'}
+- {id: cg25936839, coefficient: -0.0806831753036691, fill: 0.1881, weight: 0.08068, gene: C17orf100, position: 'chr17:6555202', hg38: 'chr17:6651882'}
+- {id: cg25947489, coefficient: 0.562321830126309, fill: 0.0978, weight: 0.5623, position: 'chr8:95246814', hg38: 'chr8:94234586'}
+- {id: cg25951717, coefficient: 0.0500133734164748, fill: 0.8132, weight: 0.05001, position: 'chr2:232349118', hg38: 'chr2:231484407'}
+- {id: cg25956966, coefficient: 0.0495123171059351, fill: 0.9764, weight: 0.04951, position: 'chr7:157213519', hg38: 'chr7:157420825'}
+- {id: cg25960090, coefficient: 0.0385548826326256, fill: 0.807, weight: 0.03855, position: 'chr5:127277370', hg38: 'chr5:127941678'}
+- {id: cg25962286, coefficient: -2.24921756883709, fill: 0.0222, weight: 2.249, gene: DLX2, position: 'chr2:172968752', hg38: 'chr2:172104024'}
+- {id: cg25974355, coefficient: 0.247718155650644, fill: 0.3278, weight: 0.2477, gene: LPHN2, position: 'chr1:82265652', hg38: 'chr1:81799967'}
+- {id: cg26005082, coefficient: 13.1920468548321, fill: 0.0743, weight: 13.19, gene: MIR7-3, position: 'chr19:4769660', hg38: 'chr19:4769648'}
+- {id: cg26009832, coefficient: 0.639754612609187, fill: 0.6828, weight: 0.6398, gene: ATP1B1, position: 'chr1:169081894', hg38: 'chr1:169112656'}
+- {id: cg26027669, coefficient: 0.243152768158548, fill: 0.0829, weight: 0.2432, gene: GFI1, position: 'chr1:92952467', hg38: 'chr1:92486910'}
+- {id: cg26038465, coefficient: -0.500060458275286, fill: 0.5547, weight: 0.5001, gene: MAFF, position: 'chr22:38610514', hg38: 'chr22:38214507'}
+- {id: cg26048101, coefficient: -0.144258336874348, fill: 0.1539, weight: 0.1443, gene: ATP9A, position: 'chr20:50255874', hg38: 'chr20:51639335'}
+- {id: cg26065057, coefficient: 0.699590620331791, fill: 0.21, weight: 0.6996, gene: GALR1, position: 'chr18:74961000', hg38: 'chr18:77249044'}
+- {id: cg26132809, coefficient: -0.25886006204246, fill: 0.1876, weight: 0.2589, gene: DRD2, position: 'chr11:113346428', hg38: 'chr11:113475706'}
+- {id: cg26144202, coefficient: 4.06265724606079, fill: 0.9361, weight: 4.063, gene: KCTD11, position: 'chr17:7256361', hg38: 'chr17:7353042'}
+- {id: cg26144569, coefficient: -0.204939822734157, fill: 0.7644, weight: 0.2049, gene: CYP1B1, position: 'chr2:38304804', hg38: 'chr2:38077662'}
+- {id: cg26147845, coefficient: -0.369747168481324, fill: 0.4085, weight: 0.3697, gene: EP400, position: 'chr12:132433838', hg38: 'chr12:131949293'}
+- {id: cg26151675, coefficient: 0.0930537485251572, fill: 0.0921, weight: 0.09305, gene: CNR2, position: 'chr1:24240069', hg38: 'chr1:23913579'}
+- {id: cg26161329, coefficient: 4.64301186564517, fill: 0.1094, weight: 4.643, gene: PPM1E, position: 'chr17:56832991', hg38: 'chr17:58755630'}
+- {id: cg26191576, coefficient: -0.0251369645985431, fill: 0.1304, weight: 0.02514, gene: RPS6KL1, position: 'chr14:75389716', hg38: 'chr14:74923013'}
+- {id: cg26205217, coefficient: -0.642936379665033, fill: 0.1728, weight: 0.6429, position: 'chr21:37529764', hg38: 'chr21:36157466'}
+- {id: cg26210447, coefficient: -0.90422331001844, fill: 0.0181, weight: 0.9042, gene: RPS27L, position: 'chr15:63449535', hg38: 'chr15:63157336'}
+- {id: cg26220323, coefficient: 0.0187453367912753, fill: 0.8873, weight: 0.01875, position: 'chr7:75372083', hg38: 'chr7:75742765'}
+- {id: cg26257676, coefficient: 0.19488686564267, fill: 0.7683, weight: 0.1949, position: 'chr14:77041254', hg38: 'chr14:76574911'}
+- {id: cg26274929, coefficient: 0.662103583596343, fill: 0.6101, weight: 0.6621, position: 'chr1:203965350', hg38: 'chr1:203996222'}
+- {id: cg26276650, coefficient: -0.748869728520304, fill: 0.2006, weight: 0.7489, gene: KLF11, position: 'chr2:10182878', hg38: 'chr2:10042751'}
+- {id: cg26289788, coefficient: -0.0336366535429399, fill: 0.6615, weight: 0.03364, position: 'chr3:8818056', hg38: 'chr3:8776370'}
+- {id: cg26290632, coefficient: 1.08837012292034, fill: 0.188, weight: 1.088, gene: CALB1, position: 'chr8:91094847', hg38: 'chr8:90082619'}
+- {id: cg26301353, coefficient: 0.272255578012926, fill: 0.1442, weight: 0.2723, gene: FAM123C, position: 'chr2:131512890', hg38: 'chr2:130755317'}
+- {id: cg26310285, coefficient: 0.0067068130301769, fill: 0.6404, weight: 0.006707, position: 'chr7:117323381', hg38: 'chr7:117683327'}
+- {id: cg26310551, coefficient: -0.0223071783217595, fill: 0.2669, weight: 0.02231, gene: LTB4R2, position: 'chr14:24780540', hg38: 'chr14:24311334'}
+- {id: cg26314055, coefficient: -0.950754672188441, fill: 0.081, weight: 0.9508, gene: FAM132A, position: 'chr1:1182658', hg38: 'chr1:1247278'}
+- {id: cg26322591, coefficient: -0.173577822985684, fill: 0.9125, weight: 0.1736, gene: TMEM132D, position: 'chr12:130316015', hg38: 'chr12:129831470'}
+- {id: cg26344798, coefficient: 0.70775117137456, fill: 0.0589, weight: 0.7078, position: 'chr17:47547675', hg38: 'chr17:49470313'}
+- {id: cg26386449, coefficient: -0.21088377311119, fill: 0.1057, weight: 0.2109, gene: TMEM168, position: 'chr7:112430654', hg38: 'chr7:112790599'}
+- {id: cg26421593, coefficient: 0.378003651216116, fill: 0.0306, weight: 0.378, gene: NINJ2, position: 'chr12:678960', hg38: 'chr12:569794'}
+- {id: cg26457809, coefficient: -0.356583633433187, fill: 0.2641, weight: 0.3566, gene: KCNQ1DN, position: 'chr11:2890617', hg38: 'chr11:2869387'}
+- {id: cg26469387, coefficient: 0.08142566674009, fill: 0.5275, weight: 0.08143, gene: OTUD7A, position: 'chr15:31846670', hg38: 'chr15:31554467'}
+- {id: cg26472922, coefficient: 0.0446418363543624, fill: 0.4257, weight: 0.04464, position: 'chr2:139803256', hg38: 'chr2:139045686'}
+- {id: cg26482609, coefficient: -0.300920043848191, fill: 0.8689, weight: 0.3009, gene: STRN4, position: 'chr19:47223398', hg38: 'chr19:46720141'}
+- {id: cg26483332, coefficient: -0.81321618660019, fill: 0.183, weight: 0.8132, gene: COMTD1, position: 'chr10:76993756', hg38: 'chr10:75233998'}
+- {id: cg26489497, coefficient: -0.216321907127353, fill: 0.5273, weight: 0.2163, gene: IL27, position: 'chr16:28512017', hg38: 'chr16:28500696'}
+- {id: cg26491431, coefficient: 0.0390831401633195, fill: 0.7576, weight: 0.03908, position: 'chr18:14995595', hg38: 'chr18:14995596'}
+- {id: cg26518100, coefficient: 0.821392803114334, fill: 0.2402, weight: 0.8214, gene: GREB1L, position: 'chr18:18823509', hg38: 'chr18:21243548'}
+- {id: cg26548497, coefficient: 0.273859360455251, fill: 0.4228, weight: 0.2739, gene: STK36, position: 'chr2:219537567', hg38: 'chr2:218672844'}
+- {id: cg26559315, coefficient: -1.67160720314276, fill: 0.023, weight: 1.672, gene: LYNX1, position: 'chr8:143858636', hg38: 'chr8:142777220'}
+- {id: cg26614073, coefficient: -0.643553811667025, fill: 0.502, weight: 0.6436, gene: SCAP, position: 'chr3:47517819', hg38: 'chr3:47476329'}
+- {id: cg26630171, coefficient: 1.08231396679047, fill: 0.9641, weight: 1.082, gene: NFIC, position: 'chr19:3459270', hg38: 'chr19:3459272'}
+- {id: cg26654559, coefficient: 0.389054616538465, fill: 0.6165, weight: 0.3891, position: 'chr16:86492912', hg38: 'chr16:86459306'}
+- {id: cg26658509, coefficient: 0.114973312738546, fill: 0.7193, weight: 0.115, position: 'chr11:3225550', hg38: 'chr11:3204320'}
+- {id: cg26658743, coefficient: -0.254011141864426, fill: 0.8248, weight: 0.254, position: 'chr16:87815229', hg38: 'chr16:87781623'}
+- {id: cg26665035, coefficient: -0.638261857500708, fill: 0.4631, weight: 0.6383, gene: SLC22A18AS, position: 'chr11:2919763', hg38: 'chr11:2898533'}
+- {id: cg26676034, coefficient: -2.82825396056715, fill: 0.1433, weight: 2.828, gene: RTKN, position: 'chr2:74669048', hg38: 'chr2:74441921'}
+- {id: cg26684679, coefficient: 1.50969158142914, fill: 0.7205, weight: 1.51, position: 'chr12:132913797', hg38: 'chr12:132337211'}
+- {id: cg26753307, coefficient: 0.228903258943445, fill: 0.4335, weight: 0.2289, gene: KPNB1, position: 'chr17:45729462', hg38: 'chr17:47652096'}
+- {id: cg26783079, coefficient: -0.0034274477203005, fill: 0.7512, weight: 0.003427, gene: PLCH2, position: 'chr1:2434058', hg38: 'chr1:2502619'}
+- {id: cg26786924, coefficient: -0.443482144703757, fill: 0.0963, weight: 0.4435, gene: PNKD, position: 'chr2:219187654', hg38: 'chr2:218322931'}
+- {id: cg26788501, coefficient: -1.14489000815005, fill: 0.6376, weight: 1.145, position: 'chr8:142535181', hg38: 'chr8:141525081'}
+- {id: cg26804848, coefficient: -0.19298496498678, fill: 0.6723, weight: 0.193, gene: CDAN1, position: 'chr15:43029799', hg38: 'chr15:42737601'}
+- {id: cg26843074, coefficient: -0.0378789670289426, fill: 0.0471, weight: 0.03788, gene: STAC, position: 'chr3:36422061', hg38: 'chr3:36380569'}
+- {id: cg26843711, coefficient: 0.764305982453633, fill: 0.2834, weight: 0.7643, gene: PCDHGA4, position: 'chr5:140753449', hg38: 'chr5:141373882'}
+- {id: cg26844459, coefficient: -0.921660338386355, fill: 0.1998, weight: 0.9217, gene: C20orf166, position: 'chr20:61147623', hg38: 'chr20:62550416'}
+- {id: cg26857315, coefficient: -0.127743928125539, fill: 0.0527, weight: 0.1277, gene: ARID3A, position: 'chr19:932759', hg38: 'chr19:932759'}
+- {id: cg26883840, coefficient: 0.263037005263537, fill: 0.9555, weight: 0.263, position: 'chr8:36942104', hg38: 'chr8:37084586'}
+- {id: cg26894354, coefficient: -0.0461220587730533, fill: 0.4107, weight: 0.04612, gene: FMOD, position: 'chr1:203311314', hg38: 'chr1:203342186'}
+- {id: cg26926221, coefficient: 0.0982012528866363, fill: 0.3711, weight: 0.0982, gene: UTRN, position: 'chr6:144698834', hg38: 'chr6:144377698'}
+- {id: cg26952796, coefficient: -0.722249190659149, fill: 0.1452, weight: 0.7222, position: 'chr19:50860847', hg38: 'chr19:50357590'}
+- {id: cg26955290, coefficient: -0.204130069288733, fill: 0.4616, weight: 0.2041, gene: ASGR2, position: 'chr17:7015607', hg38: 'chr17:7112288'}
+- {id: cg27021512, coefficient: -0.658128657489079, fill: 0.3228, weight: 0.6581, gene: ESD, position: 'chr13:47371635', hg38: 'chr13:46797500'}
+- {id: cg27023360, coefficient: 0.192680261697635, fill: 0.673, weight: 0.1927, position: 'chr16:51393415', hg38: 'chr16:51359504'}
+- {id: cg27031632, coefficient: -0.0098717293802599, fill: 0.0933, weight: 0.009872, gene: LRP1, position: 'chr12:57522318', hg38: 'chr12:57128535'}
+- {id: cg27047243, coefficient: -0.999252929595825, fill: 0.0416, weight: 0.9993, position: 'chr1:214360753', hg38: 'chr1:214187410'}
+- {id: cg27062571, coefficient: 0.918700516066767, fill: 0.1669, weight: 0.9187, gene: FER1L6, position: 'chr8:124890314', hg38: 'chr8:123878074'}
+- {id: cg27079096, coefficient: -0.0608436390391514, fill: 0.5776, weight: 0.06084, gene: OR52B4, position: 'chr11:4389638', hg38: 'chr11:4368408'}
+- {id: cg27081634, coefficient: -0.613998927140881, fill: 0.1484, weight: 0.614, gene: MRGPRF, position: 'chr11:68778745', hg38: 'chr11:69011277'}
+- {id: cg27087622, coefficient: 1.1882683630549, fill: 0.0586, weight: 1.188, gene: LOC645323, position: 'chr5:87970114', hg38: 'chr5:88674296'}
+- {id: cg27101153, coefficient: 0.157477747058502, fill: 0.6794, weight: 0.1575, position: 'chr11:101897549', hg38: 'chr11:102026818'}
+- {id: cg27118035, coefficient: 0.18138841018337, fill: 0.1661, weight: 0.1814, gene: ZNF267, position: 'chr16:31891978', hg38: 'chr16:31880657'}
+- {id: cg27126508, coefficient: -0.0299213885066401, fill: 0.8507, weight: 0.02992, gene: COL23A1, position: 'chr5:177947425', hg38: 'chr5:178520424'}
+- {id: cg27130665, coefficient: -0.88688312517398, fill: 0.6249, weight: 0.8869, gene: LRRC4C, position: 'chr11:40316514', hg38: 'chr11:40294964'}
+- {id: cg27135915, coefficient: 0.937458050484042, fill: 0.6849, weight: 0.9375, gene: SYCE1, position: 'chr10:135373802', hg38: 'chr10:133560298'}
+- {id: cg27136078, coefficient: 0.180513944592893, fill: 0.2207, weight: 0.1805, position: 'chr13:112187145', hg38: 'chr13:111534798'}
+- {id: cg27165794, coefficient: -0.390594992149035, fill: 0.099, weight: 0.3906, gene: PNMA1, position: 'chr14:74179674', hg38: 'chr14:73712971'}
+- {id: cg27180636, coefficient: 1.22738684516252, fill: 0.7354, weight: 1.227, gene: FRG2C, position: 'chr3:75715783', hg38: 'chr3:75666632'}
+- {id: cg27280266, coefficient: -0.167390642675072, fill: 0.8307, weight: 0.1674, position: 'chr8:59259265', hg38: 'chr8:58346706'}
+- {id: cg27281836, coefficient: -0.0191547381830751, fill: 0.1295, weight: 0.01915, gene: FOLH1, position: 'chr11:49229833', hg38: 'chr11:49208281'}
+- {id: cg27297315, coefficient: 1.58196918891831, fill: 0.5767, weight: 1.582, gene: KLHL29, position: 'chr2:23704185', hg38: 'chr2:23481315'}
+- {id: cg27299712, coefficient: 1.19883405201093, fill: 0.191, weight: 1.199, gene: PLEKHG5, position: 'chr1:6550532', hg38: 'chr1:6490472'}
+- {id: cg27302507, coefficient: -0.387763789216137, fill: 0.9354, weight: 0.3878, gene: PLD4, position: 'chr14:105398575', hg38: 'chr14:104932238'}
+- {id: cg27310024, coefficient: 1.1428345791125, fill: 0.7886, weight: 1.143, gene: IQGAP1, position: 'chr15:90950101', hg38: 'chr15:90406869'}
+- {id: cg27338607, coefficient: -0.0718752520081983, fill: 0.3812, weight: 0.07188, position: 'chr20:20351833', hg38: 'chr20:20371189'}
+- {id: cg27339282, coefficient: -0.144070910298263, fill: 0.1289, weight: 0.1441, position: 'chr4:139840514', hg38: 'chr4:138919360'}
+- {id: cg27362048, coefficient: -0.191003353788758, fill: 0.8837, weight: 0.191, gene: APOA5, position: 'chr11:116661237', hg38: 'chr11:116790521'}
+- {id: cg27365324, coefficient: 0.51811099458631, fill: 0.4388, weight: 0.5181, position: 'chr15:40727743', hg38: 'chr15:40435544'}
+- {id: cg27367526, coefficient: -1.04133447234127, fill: 0.4923, weight: 1.041, gene: STEAP2, position: 'chr7:89841692', hg38: 'chr7:90212378'}
+- {id: cg27417926, coefficient: -0.939474184387062, fill: 0.15, weight: 0.9395, gene: CALY, position: 'chr10:135149648', hg38: 'chr10:133336144'}
+- {id: cg27422507, coefficient: 1.23622785869423, fill: 0.4155, weight: 1.236, gene: DSG2, position: 'chr18:29080265', hg38: 'chr18:31500302'}
+- {id: cg27438218, coefficient: 0.668796465167305, fill: 0.8114, weight: 0.6688, position: 'chr10:119314933', hg38: 'chr10:117555422'}
+- {id: cg27447006, coefficient: -0.184626731795864, fill: 0.4162, weight: 0.1846, gene: ASAP3, position: 'chr1:23763279', hg38: 'chr1:23436786'}
+- {id: cg27451610, coefficient: -0.471755224523781, fill: 0.3696, weight: 0.4718, position: 'chr12:132657410', hg38: 'chr12:132172865'}
+- {id: cg27453237, coefficient: 0.184744818040358, fill: 0.8489, weight: 0.1847, gene: WNT8B, position: 'chr10:102222865', hg38: 'chr10:100463108'}
+- {id: cg27454412, coefficient: -0.238621002098616, fill: 0.2795, weight: 0.2386, gene: C7orf50, position: 'chr7:1067447', hg38: 'chr7:1027811'}
+- {id: cg27455578, coefficient: -0.784460484542678, fill: 0.347, weight: 0.7845, gene: C7orf23, position: 'chr7:86850357', hg38: 'chr7:87221041'}
+- {id: cg27466129, coefficient: -1.06616128046405, fill: 0.4732, weight: 1.066, gene: KIAA0513, position: 'chr16:85060822', hg38: 'chr16:85027216'}
+- {id: cg27470213, coefficient: -2.36896289077655, fill: 0.14, weight: 2.369, gene: LGALS3BP, position: 'chr17:76967695', hg38: 'chr17:78971613'}
+- {id: cg27508620, coefficient: 0.138501944220571, fill: 0.7361, weight: 0.1385, position: 'chr7:21209725', hg38: 'chr7:21170106'}
+- {id: cg27510503, coefficient: -0.310438665883455, fill: 0.2165, weight: 0.3104, position: 'chr22:22012035', hg38: 'chr22:21657746'}
+- {id: cg27523527, coefficient: 0.366197336909902, fill: 0.1661, weight: 0.3662, position: 'chr1:91196145', hg38: 'chr1:90730588'}
+- {id: cg27545611, coefficient: -0.623139465499287, fill: 0.5441, weight: 0.6231, gene: DIRAS3, position: 'chr1:68517177', hg38: 'chr1:68051494'}
+- {id: cg27554782, coefficient: -0.21857791556324, fill: 0.2608, weight: 0.2186, gene: CHRNB4, position: 'chr15:78933106', hg38: 'chr15:78640764'}
+- {id: cg27570732, coefficient: 0.160803152278458, fill: 0.9229, weight: 0.1608, position: 'chr7:155738650', hg38: 'chr7:155945956'}
+- {id: cg27570984, coefficient: 0.0388212512795167, fill: 0.9745, weight: 0.03882, position: 'chr16:55125644', hg38: 'chr16:55091732'}
+- {id: cg27619353, coefficient: -2.49794056195278, fill: 0.3533, weight: 2.498, gene: LGALS1, position: 'chr22:38071651', hg38: 'chr22:37675644'}
+- {id: cg27621129, coefficient: 1.112125557607, fill: 0.1223, weight: 1.112, position: 'chr7:19152121', hg38: 'chr7:19112498'}
+- {id: cg27639199, coefficient: -0.0622103542654077, fill: 0.4976, weight: 0.06221, gene: TMC3, position: 'chr15:81666528', hg38: 'chr15:81374187'}
+- {id: cg27640528, coefficient: -1.59277832405947, fill: 0.751, weight: 1.593, position: 'chr5:136838333', hg38: 'chr5:137502644'}
+- {id: cg27655855, coefficient: 0.0097061356662047, fill: 0.8856, weight: 0.009706, gene: CST9L, position: 'chr20:23549455', hg38: 'chr20:23568818'}
+- {id: cg27656786, coefficient: 0.0015965658328299, fill: 0.319, weight: 0.001597, gene: GPR126, position: 'chr6:142677346', hg38: 'chr6:142356209'}
+- {id: ch.1.4292830F, coefficient: -0.450853458710153, fill: 0.1535, weight: 0.4509, position: 'chr1:220514352', hg38: 'chr1:220341010'}
+- {id: ch.14.96436874F, coefficient: -2.5953117124943, fill: 0.0611, weight: 2.595, position: 'chr14:97367121', hg38: 'chr14:96900784'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -1935,6 +1935,7 @@ tests:
 - {name: a value of 1.101, set: {cg18396987: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 352, coverage: 0.799980197574, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg08097417: null}, coverage: 0.982723543621, status: not_a_sample}
 - {name: older 105, set: {cg00660163: 0.001, cg01634146: 0.6245, cg01899130: 0.3631, cg03607117: 0.3939, cg08097417: 0.481, cg10753764: 0.001, cg11557307: 0.001, cg14911690: 0.3633, cg15472639: 0.6663, cg16867657: 0.8942, cg21774863: 0.3531, cg26005082: 0.3876}, estimate: 87.7468809924, coverage: 1.0, status: ok}
 - {name: older 106, set: {cg00660163: 0.001, cg01634146: 0.6183, cg01899130: 0.3693, cg03607117: 0.4001, cg08097417: 0.4872, cg10753764: 0.001, cg11557307: 0.001, cg14911690: 0.3695, cg15472639: 0.6601, cg16867657: 0.9004, cg21774863: 0.3593, cg26005082: 0.3938}, estimate: 88.5552015532, coverage: 1.0, status: extrapolated}
@@ -1951,4 +1952,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.84, coverage: 1.0, status: out_of_range}
 - {name: zeros 1, set: {cg02717887: 0.0, cg04216395: 0.0, cg06093395: 0.0, cg08277196: 0.0, cg21186299: 0.0, cg24061702: 0.0, cg23887129: 0.0, cg21415643: 0.0, cg00971933: 0.0, cg13969265: 0.0, cg09290497: 0.0, cg14806374: 0.0, cg09118550: 0.0, cg22517485: 0.0, cg01839657: 0.0, cg01082862: 0.0, cg12634932: 0.0, cg01145600: 0.0, cg05339390: 0.0, cg08541933: 0.0, cg20650802: 0.0, cg07772309: 0.0, cg13137176: 0.0, cg08072480: 0.0, cg25642048: 0.0, cg20256961: 0.0, cg23783747: 0.0, cg20715589: 0.0, cg08576658: 0.0, cg14192160: 0.0, cg07581460: 0.0, cg13761375: 0.0, cg17504999: 0.0, cg06786499: 0.0, cg15082028: 0.0, cg16128701: 0.0, cg18129748: 0.0, cg18721026: 0.0, cg02776314: 0.0, cg24236409: 0.0, cg17117277: 0.0, cg01601306: 0.0, cg25236904: 0.0, cg06259049: 0.0, cg18547942: 0.0, cg26421593: 0.0, cg26559315: 0.0, cg17944328: 0.0, cg20248421: 0.0, cg05853013: 0.0, cg25894201: 0.0, cg11939631: 0.0, cg00199846: 0.0, cg18767003: 0.0, cg02317299: 0.0, cg25962286: 0.0, cg13762060: 0.0, cg19584875: 0.0, cg19156335: 0.0, cg25777212: 0.0, cg00660163: 0.0, cg10753764: 0.0, cg12934461: 0.0, cg19828169: 0.0, cg03723510: 0.0, cg07150166: 0.0, cg22346124: 0.0, cg26210447: 0.0, cg21774863: 0.0, cg04321566: 0.0, cg24277313: 0.0, cg13115683: 0.0, cg06497198: 0.0, cg04736112: 0.0, cg09910464: 0.0, cg11989485: 0.0, cg23445461: 0.0, cg23574897: 0.0, cg01846776: 0.0, cg08522107: 0.0, cg05672380: 0.0, cg07095997: 0.0, cg25653703: 0.0, cg08628875: 0.0, cg11557307: 0.0, cg18957138: 0.0, cg09301222: 0.0, cg07864323: 0.0, cg14704921: 0.0, cg25104512: 0.0, cg12990974: 0.0, cg23383871: 0.0, cg02105519: 0.0, cg16056087: 0.0, cg12533428: 0.0, cg01444397: 0.0, cg07389322: 0.0, cg01899130: 0.0, cg26843074: 0.0, cg05574065: 0.0, cg14911690: 0.0, cg02294020: 0.0, cg04254609: 0.0, cg08722720: 0.0, cg25438963: 0.0, cg18928687: 0.0, cg04122815: 0.0, cg08367205: 0.0, cg19839798: 0.0, cg04740665: 0.0, cg13709982: 0.0, cg20902958: 0.0, cg04307977: 0.0, cg12116908: 0.0, cg22087659: 0.0, cg26857315: 0.0, cg20980112: 0.0, cg22674412: 0.0, cg27047243: 0.0, cg02017450: 0.0, cg12571920: 0.0, cg23662713: 0.0, cg15802848: 0.0, cg07955995: 0.0, cg06215569: 0.0, cg10639750: 0.0, cg07857181: 0.0, cg10523693: 0.0, cg08092276: 0.0, cg19617377: 0.0, cg23091758: 0.0, cg03874868: 0.0, cg01788994: 0.0, ch.14.96436874F: 0.0, cg23719950: 0.0, cg21851351: 0.0, cg05421528: 0.0, cg07807165: 0.0, cg17117718: 0.0, cg11395893: 0.0, cg26344798: 0.0, cg09190280: 0.0, cg07190698: 0.0, cg06768203: 0.0, cg23156742: 0.0, cg25556651: 0.0, cg18758796: 0.0, cg27087622: 0.0, cg23429794: 0.0, cg10641213: 0.0, cg10459387: 0.0}, estimate: 46.1338071852, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg02717887: 0.0, cg04216395: 0.0, cg06093395: 0.0, cg08277196: 0.0, cg21186299: 0.0, cg24061702: 0.0, cg23887129: 0.0, cg21415643: 0.0, cg00971933: 0.0, cg13969265: 0.0, cg09290497: 0.0, cg14806374: 0.0, cg09118550: 0.0, cg22517485: 0.0, cg01839657: 0.0, cg01082862: 0.0, cg12634932: 0.0, cg01145600: 0.0, cg05339390: 0.0, cg08541933: 0.0, cg20650802: 0.0, cg07772309: 0.0, cg13137176: 0.0, cg08072480: 0.0, cg25642048: 0.0, cg20256961: 0.0, cg23783747: 0.0, cg20715589: 0.0, cg08576658: 0.0, cg14192160: 0.0, cg07581460: 0.0, cg13761375: 0.0, cg17504999: 0.0, cg06786499: 0.0, cg15082028: 0.0, cg16128701: 0.0, cg18129748: 0.0, cg18721026: 0.0, cg02776314: 0.0, cg24236409: 0.0, cg17117277: 0.0, cg01601306: 0.0, cg25236904: 0.0, cg06259049: 0.0, cg18547942: 0.0, cg26421593: 0.0, cg26559315: 0.0, cg17944328: 0.0, cg20248421: 0.0, cg05853013: 0.0, cg25894201: 0.0, cg11939631: 0.0, cg00199846: 0.0, cg18767003: 0.0, cg02317299: 0.0, cg25962286: 0.0, cg13762060: 0.0, cg19584875: 0.0, cg19156335: 0.0, cg25777212: 0.0, cg00660163: 0.0, cg10753764: 0.0, cg12934461: 0.0, cg19828169: 0.0, cg03723510: 0.0, cg07150166: 0.0, cg22346124: 0.0, cg26210447: 0.0, cg21774863: 0.0, cg04321566: 0.0, cg24277313: 0.0, cg13115683: 0.0, cg06497198: 0.0, cg04736112: 0.0, cg09910464: 0.0, cg11989485: 0.0, cg23445461: 0.0, cg23574897: 0.0, cg01846776: 0.0, cg08522107: 0.0, cg05672380: 0.0, cg07095997: 0.0, cg25653703: 0.0, cg08628875: 0.0, cg11557307: 0.0, cg18957138: 0.0, cg09301222: 0.0, cg07864323: 0.0, cg14704921: 0.0, cg25104512: 0.0, cg12990974: 0.0, cg23383871: 0.0, cg02105519: 0.0, cg16056087: 0.0, cg12533428: 0.0, cg01444397: 0.0, cg07389322: 0.0, cg01899130: 0.0, cg26843074: 0.0, cg05574065: 0.0, cg14911690: 0.0, cg02294020: 0.0, cg04254609: 0.0, cg08722720: 0.0, cg25438963: 0.0, cg18928687: 0.0, cg04122815: 0.0, cg08367205: 0.0, cg19839798: 0.0, cg04740665: 0.0, cg13709982: 0.0, cg20902958: 0.0, cg04307977: 0.0, cg12116908: 0.0, cg22087659: 0.0, cg26857315: 0.0, cg20980112: 0.0, cg22674412: 0.0, cg27047243: 0.0, cg02017450: 0.0, cg12571920: 0.0, cg23662713: 0.0, cg15802848: 0.0, cg07955995: 0.0, cg06215569: 0.0, cg10639750: 0.0, cg07857181: 0.0, cg10523693: 0.0, cg08092276: 0.0, cg19617377: 0.0, cg23091758: 0.0, cg03874868: 0.0, cg01788994: 0.0, ch.14.96436874F: 0.0, cg23719950: 0.0, cg21851351: 0.0, cg05421528: 0.0, cg07807165: 0.0, cg17117718: 0.0, cg11395893: 0.0, cg26344798: 0.0, cg09190280: 0.0, cg07190698: 0.0, cg06768203: 0.0, cg23156742: 0.0, cg25556651: 0.0, cg18758796: 0.0, cg27087622: 0.0, cg23429794: 0.0, cg10641213: 0.0, cg10459387: 0.0, cg03607513: 0.0}, estimate: 45.7822682875, coverage: 1.0, status: unusual}
-checksum: 8411a1479531934b0ccdb11640eadd281d4a28a45b61ce8b5134ef7e4ad4b665
+checksum: 85fdb55949fcce244b6695e359dbacd0fd7bec72bc9b0d77bae60465117d601d

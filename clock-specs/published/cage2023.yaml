@@ -22,3231 +22,3231 @@ n_cpgs: 3225
 intercept: 30.7873138968084
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg19623054, coefficient: 0.512754095897794, fill: 0.746921, weight: 1.049, gene: MYCN, position: 'chr2:16085728'}
-- {id: cg08493959, coefficient: -0.114415933260801, fill: 0.562313, weight: 0.1144, gene: OBSL1, position: 'chr2:220436936'}
-- {id: cg16750801, coefficient: -0.108455978139747, fill: 0.160168, weight: 0.202, gene: PTPRE, position: 'chr10:129706313'}
-- {id: cg11026555, coefficient: -0.857942434874212, fill: 0.056917, weight: 0.8579, gene: DNAH10, position: 'chr12:124247223'}
-- {id: cg01610165, coefficient: 1.13723550137313, fill: 0.136398, weight: 1.626, gene: ZNF608, position: 'chr5:124071029'}
-- {id: cg21863110, coefficient: 0.395141937148355, fill: 0.473998, weight: 0.3951, gene: NHLH2, position: 'chr1:116380417'}
-- {id: cg02741882, coefficient: 0.238208449590359, fill: 0.175941, weight: 0.3165, gene: SEZ6L2, position: 'chr16:29888096'}
-- {id: cg02773945, coefficient: -2.19188229601058, fill: 0.084065, weight: 3.343, gene: NR5A2, position: 'chr1:200011858'}
-- {id: cg06340161, coefficient: 0.574977534428814, fill: 0.768337, weight: 0.575, gene: GPT2, position: 'chr16:46962962'}
-- {id: cg24258699, coefficient: -0.0369291191142884, fill: 0.249076, weight: 0.03693, gene: MSC, position: 'chr8:72756901'}
-- {id: cg12920180, coefficient: 0.201720522485818, fill: 0.078571, weight: 0.2017, gene: COCH, position: 'chr14:31344444'}
-- {id: cg16969368, coefficient: 1.1843508984543, fill: 0.215139, weight: 1.297, gene: DHX40, position: 'chr17:57642752'}
-- {id: cg04503319, coefficient: -1.43138616655849, fill: 0.631141, weight: 3.465, gene: ANKRD11, position: 'chr16:89368367'}
-- {id: cg13378934, coefficient: 1.15566668067793, fill: 0.14155, weight: 1.156, gene: MEIS3, position: 'chr19:47910580'}
-- {id: cg26917540, coefficient: -0.591620761347008, fill: 0.135226, weight: 0.5916, gene: ULK2, position: 'chr17:19771364'}
-- {id: cg22866825, coefficient: -0.473821456105187, fill: 0.169501, weight: 0.5399, gene: PHAX, position: 'chr5:125936419'}
-- {id: cg05142617, coefficient: -1.01514007230811, fill: 0.274575, weight: 1.015, gene: MAL, position: 'chr2:95690821'}
-- {id: cg07357157, coefficient: -0.251506648362082, fill: 0.855744, weight: 0.6531, gene: PEX14, position: 'chr1:10690588'}
-- {id: cg22900415, coefficient: 0.342472700356376, fill: 0.122766, weight: 0.3425, gene: GJA3, position: 'chr13:20736075'}
-- {id: cg15855170, coefficient: -0.344448891530228, fill: 0.216977, weight: 0.3444, position: 'chr11:116574279'}
-- {id: cg17939040, coefficient: 0.986839483428353, fill: 0.817276, weight: 0.9868, gene: ACACA, position: 'chr17:35503956'}
-- {id: cg19381766, coefficient: -0.11240624020884, fill: 0.37612, weight: 0.1124, position: 'chr7:5597647'}
-- {id: cg19757176, coefficient: 0.10993609698361, fill: 0.389195, weight: 0.1099, gene: TPM3, position: 'chr1:154128041'}
-- {id: cg23851167, coefficient: 0.874490623672145, fill: 0.6264, weight: 0.8745, gene: EEF1A2, position: 'chr20:62131189'}
-- {id: cg00931644, coefficient: 0.426426455051525, fill: 0.716467, weight: 0.7286, gene: KCTD12, position: 'chr13:77461368'}
-- {id: cg23520688, coefficient: 3.54929643760787, fill: 0.889525, weight: 4.17, gene: TRAF3, position: 'chr14:103294740'}
-- {id: cg17485681, coefficient: 0.0030632091815415, fill: 0.579633, weight: 1.683, gene: CDH23, position: 'chr10:73565625'}
-- {id: cg20164887, coefficient: 0.0478494478183015, fill: 0.24279, weight: 0.2705, gene: TYMP, position: 'chr22:50968250'}
-- {id: cg13697378, coefficient: 0.308577542747596, fill: 0.599062, weight: 0.3086, gene: DIRAS3, position: 'chr1:68512845'}
-- {id: cg07806886, coefficient: 2.22960514111787, fill: 0.136681, weight: 2.593, gene: STXBP5L, position: 'chr3:120626899'}
-- {id: cg25090514, coefficient: 2.83157396459786, fill: 0.076405, weight: 4.318, position: 'chr5:2038743'}
-- {id: cg02928699, coefficient: 0.830824900129416, fill: 0.195514, weight: 1.314, gene: GRM5, position: 'chr11:88241946'}
-- {id: cg09432590, coefficient: 1.57851351436844, fill: 0.087498, weight: 2.115, position: 'chr10:22624205'}
-- {id: cg10003262, coefficient: 0.22513469614267, fill: 0.424915, weight: 0.2251, position: 'chr17:1106589'}
-- {id: cg09105193, coefficient: 0.0219294680670012, fill: 0.121392, weight: 0.1296, gene: CPM, position: 'chr12:69327238'}
-- {id: cg08915171, coefficient: 0.789189546619558, fill: 0.862743, weight: 1.165, position: 'chr2:105273376'}
-- {id: cg05516505, coefficient: -0.109474184136547, fill: 0.285703, weight: 0.1095, position: 'chr22:29866624'}
-- {id: cg20742389, coefficient: -0.616351668668207, fill: 0.094541, weight: 0.6164, gene: GIPC1, position: 'chr19:14591033'}
-- {id: cg01176433, coefficient: -0.187380362066937, fill: 0.425711, weight: 0.1874, position: 'chr15:69754714'}
-- {id: cg22856324, coefficient: 0.234137808951876, fill: 0.145114, weight: 0.2341, gene: CYP26B1, position: 'chr2:72371255'}
-- {id: cg09756089, coefficient: 0.576375408573368, fill: 0.168726, weight: 0.5764, position: 'chr11:14996997'}
-- {id: cg16751357, coefficient: -0.550244371730473, fill: 0.328858, weight: 0.7846, position: 'chr6:35150268'}
-- {id: cg11606444, coefficient: -0.0404185971565081, fill: 0.650298, weight: 0.1382, gene: SORL1, position: 'chr11:121353563'}
-- {id: cg12173150, coefficient: -0.461435098519249, fill: 0.306098, weight: 0.6866, position: 'chr6:170338591'}
-- {id: cg26161329, coefficient: 2.87901674566948, fill: 0.198613, weight: 4.899, gene: PPM1E, position: 'chr17:56832991'}
-- {id: cg06010459, coefficient: 0.0197217675610117, fill: 0.434036, weight: 0.01972, gene: KIF5C, position: 'chr2:149634726'}
-- {id: cg08121652, coefficient: 0.135960622838642, fill: 0.671106, weight: 0.136, position: 'chr1:48381824'}
-- {id: cg13610659, coefficient: 0.31685968069648, fill: 0.660382, weight: 0.3169, gene: OBFC2B, position: 'chr12:56622608'}
-- {id: cg10906284, coefficient: 0.296883329067123, fill: 0.198236, weight: 0.2969, gene: AVPR1A, position: 'chr12:63544430'}
-- {id: cg00298324, coefficient: 0.0048262990528133, fill: 0.32042, weight: 0.4274, gene: FAM110A, position: 'chr20:822788'}
-- {id: cg03590328, coefficient: -0.507157477977144, fill: 0.613954, weight: 0.5072, gene: TTYH3, position: 'chr7:2684462'}
-- {id: cg23973429, coefficient: 0.948773968045147, fill: 0.182758, weight: 0.9488, gene: GRHL2, position: 'chr8:102504746'}
-- {id: cg23606718, coefficient: 7.1843578562094, fill: 0.161746, weight: 8.799, gene: FAM123C, position: 'chr2:131513927'}
-- {id: cg00759807, coefficient: -0.262608573021351, fill: 0.677483, weight: 0.2626, gene: ANKRD11, position: 'chr16:89390789'}
-- {id: cg13785123, coefficient: 0.0083824554691551, fill: 0.506908, weight: 0.0532, gene: ENO1, position: 'chr1:8931135'}
-- {id: cg05351257, coefficient: -2.34014083523564, fill: 0.08379, weight: 2.814, gene: CCKBR, position: 'chr11:6280583'}
-- {id: cg10151367, coefficient: 0.382712883312566, fill: 0.222018, weight: 0.7962, gene: KCNQ1, position: 'chr11:2847642'}
-- {id: cg22452230, coefficient: -1.07272288792031, fill: 0.426623, weight: 1.073, position: 'chr15:69754698'}
-- {id: cg01235820, coefficient: 0.0176998617681809, fill: 0.563528, weight: 0.4848, gene: SCRT2, position: 'chr20:642782'}
-- {id: cg27617225, coefficient: 0.278926488653146, fill: 0.587267, weight: 0.4205, gene: CPSF1, position: 'chr8:145625612'}
-- {id: cg27314569, coefficient: 0.294672139243546, fill: 0.196762, weight: 0.2947, gene: BSX, position: 'chr11:122852461'}
-- {id: cg19004465, coefficient: 0.785068562711018, fill: 0.918885, weight: 0.7851, gene: TBC1D16, position: 'chr17:77925136'}
-- {id: cg21845957, coefficient: 0.400526457188146, fill: 0.168163, weight: 0.4005, gene: CKB, position: 'chr14:103988428'}
-- {id: cg07951347, coefficient: -0.185083572715787, fill: 0.112466, weight: 0.1851, position: 'chr6:27463250'}
-- {id: cg22894896, coefficient: 1.13168877249437, fill: 0.479937, weight: 1.132, gene: MIR193A, position: 'chr17:29886890'}
-- {id: cg25212131, coefficient: 0.0701292268970281, fill: 0.68125, weight: 0.07013, gene: SLC25A2, position: 'chr5:140683670'}
-- {id: cg15033140, coefficient: 0.303511019339299, fill: 0.745929, weight: 0.3878, position: 'chr6:170411909'}
-- {id: cg18667659, coefficient: 0.337530063855852, fill: 0.536844, weight: 0.3375, gene: C2orf55, position: 'chr2:99438903'}
-- {id: cg09605494, coefficient: -1.55589259402367, fill: 0.10631, weight: 1.556, gene: RASGEF1A, position: 'chr10:43725411'}
-- {id: cg04945331, coefficient: -1.33344977194171, fill: 0.083108, weight: 2.924, gene: SOX14, position: 'chr3:137483992'}
-- {id: cg08796240, coefficient: 0.0766634545689282, fill: 0.762739, weight: 0.07666, gene: VAC14, position: 'chr16:70733832'}
-- {id: cg27344587, coefficient: 0.0821057358937422, fill: 0.113265, weight: 0.3655, gene: LOC100132215, position: 'chr2:63275602'}
-- {id: cg10253847, coefficient: -0.201101002462289, fill: 0.143606, weight: 0.2011, gene: NKAPL, position: 'chr6:28227085'}
-- {id: cg03306615, coefficient: 0.115020222757758, fill: 0.645921, weight: 0.274, gene: ASCL2, position: 'chr11:2292890'}
-- {id: cg24505618, coefficient: -1.14519243399402, fill: 0.113179, weight: 1.426, gene: DUOX1, position: 'chr15:45422054'}
-- {id: cg22796507, coefficient: -1.0642039522831, fill: 0.090991, weight: 1.694, gene: FOXE3, position: 'chr1:47882739'}
-- {id: cg05714552, coefficient: -1.88334930961199, fill: 0.420755, weight: 2.517, gene: PRRT1, position: 'chr6:32118295'}
-- {id: cg20809087, coefficient: 0.644793760200285, fill: 0.096899, weight: 1.005, gene: BRUNOL6, position: 'chr15:72612221'}
-- {id: cg09410607, coefficient: 1.19765052324982, fill: 0.045432, weight: 1.198, gene: MARCH4, position: 'chr2:217237040'}
-- {id: cg17757602, coefficient: 1.57622930364338, fill: 0.049548, weight: 1.576, position: 'chr5:42952113'}
-- {id: cg14704921, coefficient: 1.0610697957385, fill: 0.072776, weight: 1.615, gene: RASL11B, position: 'chr4:53728654'}
-- {id: cg24750513, coefficient: 0.0166954155657913, fill: 0.713531, weight: 0.0167, gene: BIN1, position: 'chr2:127819455'}
-- {id: cg16703882, coefficient: 2.31280559881472, fill: 0.106299, weight: 3.062, gene: SHOX2, position: 'chr3:157823479'}
-- {id: cg21927946, coefficient: 1.30629316238549, fill: 0.088573, weight: 3.05, gene: MIR7-3, position: 'chr19:4769688'}
-- {id: cg14514483, coefficient: 0.60791009659789, fill: 0.705925, weight: 0.6079, gene: ZDHHC14, position: 'chr6:158068455'}
-- {id: cg23904955, coefficient: 0.123423130577585, fill: 0.630127, weight: 0.1659, position: 'chr10:101282759'}
-- {id: cg17384889, coefficient: -1.18814707929932, fill: 0.14729, weight: 1.257, gene: NKAPL, position: 'chr6:28227068'}
-- {id: cg09984392, coefficient: 1.6673300657461, fill: 0.168639, weight: 1.767, gene: SQLE, position: 'chr8:126011784'}
-- {id: cg22382836, coefficient: 0.468371937301839, fill: 0.53021, weight: 0.8507, gene: PALM, position: 'chr19:723036'}
-- {id: cg04021697, coefficient: -0.353064197917196, fill: 0.096693, weight: 0.3531, gene: WDR8, position: 'chr1:3567303'}
-- {id: cg16000989, coefficient: 0.0403247862737436, fill: 0.592607, weight: 0.04032, gene: DCAF4L1, position: 'chr4:41983716'}
-- {id: cg12307638, coefficient: -0.0070604522411916, fill: 0.693505, weight: 0.00706, gene: ALPI, position: 'chr2:233323532'}
-- {id: cg11039694, coefficient: 0.163991420913918, fill: 0.136308, weight: 0.529, gene: SEMA3B, position: 'chr3:50304941'}
-- {id: cg04328762, coefficient: -1.40062268759822, fill: 0.077126, weight: 1.401, gene: SEPT5, position: 'chr22:19706186'}
-- {id: cg01620164, coefficient: -1.3861777110642, fill: 0.608432, weight: 1.754, gene: FIGN, position: 'chr2:164590272'}
-- {id: cg00135497, coefficient: 1.16566368761109, fill: 0.868926, weight: 1.339, position: 'chr4:155661849'}
-- {id: cg00593900, coefficient: 0.0914436990192062, fill: 0.214905, weight: 0.1901, gene: ANGPTL6, position: 'chr19:10206746'}
-- {id: cg21139325, coefficient: 0.0622038784666301, fill: 0.69046, weight: 0.0622, gene: HLA-DQB2, position: 'chr6:32729470'}
-- {id: cg16061228, coefficient: -1.37982335989053, fill: 0.75623, weight: 1.38, gene: SCN4B, position: 'chr11:118014547'}
-- {id: cg00664406, coefficient: 1.09827074902612, fill: 0.476558, weight: 1.437, gene: GRM2, position: 'chr3:51740875'}
-- {id: cg14660788, coefficient: 0.342285353856703, fill: 0.701991, weight: 0.3423, gene: TP73, position: 'chr1:3625312'}
-- {id: cg14692377, coefficient: 0.849345560378176, fill: 0.170263, weight: 0.8493, gene: SLC6A4, position: 'chr17:28562685'}
-- {id: cg04462774, coefficient: 1.24659109260233, fill: 0.790627, weight: 1.446, gene: AQP6, position: 'chr12:50368110'}
-- {id: cg10244666, coefficient: -0.157748739258944, fill: 0.938993, weight: 0.5372, gene: WT1, position: 'chr11:32421808'}
-- {id: cg00001583, coefficient: -0.166219307835887, fill: 0.099212, weight: 0.1662, gene: NR5A2, position: 'chr1:200011786'}
-- {id: cg10107890, coefficient: 0.0925824392704193, fill: 0.649258, weight: 0.09258, position: 'chr2:44314289'}
-- {id: cg23039195, coefficient: 0.312756815254842, fill: 0.124486, weight: 0.4206, position: 'chr10:22624663'}
-- {id: cg14481208, coefficient: 0.221790622965025, fill: 0.415405, weight: 0.3171, gene: RTKN, position: 'chr2:74669375'}
-- {id: cg08770961, coefficient: -0.233684679978557, fill: 0.679955, weight: 0.2337, gene: RRAD, position: 'chr16:66956122'}
-- {id: cg09692396, coefficient: -1.10730387775832, fill: 0.335952, weight: 1.107, gene: LRRC23, position: 'chr12:7023346'}
-- {id: cg00143364, coefficient: 0.146554678659106, fill: 0.686961, weight: 0.1466, gene: RPTOR, position: 'chr17:78605344'}
-- {id: cg21570988, coefficient: 0.481810527313596, fill: 0.214394, weight: 0.525, gene: PRRT1, position: 'chr6:32116841'}
-- {id: cg24151926, coefficient: -0.17821780196237, fill: 0.083695, weight: 0.1782, gene: CHD5, position: 'chr1:6240455'}
-- {id: cg21467614, coefficient: -1.62082585863699, fill: 0.179978, weight: 2.028, gene: TNF, position: 'chr6:31543638'}
-- {id: cg19227031, coefficient: -1.09941817975711, fill: 0.583521, weight: 1.129, gene: PRRT1, position: 'chr6:32118315'}
-- {id: cg08428292, coefficient: -0.371619528541342, fill: 0.630381, weight: 0.3716, position: 'chr16:85981373'}
-- {id: cg05991454, coefficient: 1.41181232306444, fill: 0.164018, weight: 1.718, position: 'chr4:147558435'}
-- {id: cg02519751, coefficient: 0.193096410909772, fill: 0.235994, weight: 0.1931, gene: ZIC1, position: 'chr3:147126753'}
-- {id: cg06419846, coefficient: 1.80247621358741, fill: 0.874854, weight: 1.802, gene: CD248, position: 'chr11:66083697'}
-- {id: cg17100943, coefficient: 0.422358931926945, fill: 0.504683, weight: 0.4224, gene: SLC25A23, position: 'chr19:6459300'}
-- {id: cg09224393, coefficient: -0.0612009937811169, fill: 0.693451, weight: 0.0612, gene: NPAS3, position: 'chr14:34268920'}
-- {id: cg16480692, coefficient: 0.257754692514313, fill: 0.038101, weight: 0.2578, gene: ZNF75A, position: 'chr16:3355295'}
-- {id: cg19127283, coefficient: 2.01898750967753, fill: 0.053742, weight: 2.161, gene: TRIM71, position: 'chr3:32859407'}
-- {id: cg16448702, coefficient: 0.0048035716522846, fill: 0.758717, weight: 0.004804, gene: INPP5D, position: 'chr2:234072980'}
-- {id: cg02711397, coefficient: 0.369630141834747, fill: 0.189845, weight: 0.3696, gene: RINL, position: 'chr19:39360313'}
-- {id: cg11324116, coefficient: 0.497209061147202, fill: 0.271855, weight: 0.5138, gene: YPEL4, position: 'chr11:57414908'}
-- {id: cg07687131, coefficient: 0.0993511406115286, fill: 0.229018, weight: 0.09935, gene: SOCS2, position: 'chr12:93967580'}
-- {id: cg13609385, coefficient: 0.631015943480171, fill: 0.794791, weight: 0.631, gene: ANK1, position: 'chr8:41580932'}
-- {id: cg26775087, coefficient: 0.0473245697179385, fill: 0.774837, weight: 0.5374, gene: SH3BP5, position: 'chr3:15382808'}
-- {id: cg03054277, coefficient: 0.491582506322703, fill: 0.821066, weight: 0.4916, gene: OBSCN, position: 'chr1:228400217'}
-- {id: cg04400972, coefficient: 1.5208419778967, fill: 0.186924, weight: 2.026, gene: TRIM45, position: 'chr1:117665053'}
-- {id: cg09867669, coefficient: -2.24703858873354, fill: 0.933653, weight: 4.322, gene: SMG6, position: 'chr17:2203333'}
-- {id: cg26612409, coefficient: 1.62963885523342, fill: 0.823585, weight: 2.672, gene: PLEKHG4B, position: 'chr5:160335'}
-- {id: cg11714320, coefficient: -0.975542010610478, fill: 0.186541, weight: 0.9755, gene: SH2B3, position: 'chr12:111845176'}
-- {id: cg15046818, coefficient: 0.0624116267430232, fill: 0.11738, weight: 1.131, gene: ELK3, position: 'chr12:96587840'}
-- {id: cg04748223, coefficient: -0.140943328362925, fill: 0.536761, weight: 0.4061, position: 'chr4:14864757'}
-- {id: cg15027907, coefficient: -0.614187096512317, fill: 0.189046, weight: 0.8569, position: 'chr19:48076699'}
-- {id: cg22703659, coefficient: 1.11286129582257, fill: 0.050921, weight: 1.113, gene: FAM172A, position: 'chr5:92956679'}
-- {id: cg06782035, coefficient: 0.362856890668555, fill: 0.137286, weight: 0.6097, gene: MARCH11, position: 'chr5:16179135'}
-- {id: cg16941122, coefficient: 0.361040225756271, fill: 0.41491, weight: 0.361, gene: UBAC2, position: 'chr13:99965936'}
-- {id: cg03614193, coefficient: 0.522058489711995, fill: 0.279829, weight: 0.5221, gene: ST8SIA3, position: 'chr18:55021542'}
-- {id: cg09693106, coefficient: 0.0988570927406299, fill: 0.194287, weight: 0.09886, gene: C22orf26, position: 'chr22:46449821'}
-- {id: cg22708738, coefficient: 1.12566182248348, fill: 0.162734, weight: 1.507, gene: FUZ, position: 'chr19:50316212'}
-- {id: cg07207652, coefficient: 0.706674586656181, fill: 0.708361, weight: 0.8777, position: 'chr17:45798257'}
-- {id: cg04036049, coefficient: 0.654697959004264, fill: 0.519403, weight: 0.6547, gene: MBD6, position: 'chr12:57923710'}
-- {id: cg26985878, coefficient: 0.0375479750223122, fill: 0.583867, weight: 0.03755, position: 'chr17:79799549'}
-- {id: cg05677062, coefficient: 0.810130643590605, fill: 0.543747, weight: 0.8101, gene: SETD8, position: 'chr12:123874707'}
-- {id: cg23169957, coefficient: -1.55400173773108, fill: 0.200865, weight: 1.554, gene: MACROD2, position: 'chr20:13976106'}
-- {id: cg13247398, coefficient: -0.694903007645752, fill: 0.300676, weight: 1.23, gene: DGKZ, position: 'chr11:46366840'}
-- {id: cg15311822, coefficient: 0.353617718379289, fill: 0.126395, weight: 1.499, gene: MBOAT2, position: 'chr2:9144618'}
-- {id: cg25482146, coefficient: -0.191567772805874, fill: 0.612882, weight: 0.3589, gene: KDM2B, position: 'chr12:122016415'}
-- {id: cg20294304, coefficient: 3.18125985276538, fill: 0.122239, weight: 3.181, gene: HMGA1, position: 'chr6:34203153'}
-- {id: cg14781189, coefficient: -0.238922567664443, fill: 0.169649, weight: 0.2867, gene: KCNH7, position: 'chr2:163695111'}
-- {id: cg01022974, coefficient: 2.01689726827474, fill: 0.146688, weight: 2.311, gene: TRIM2, position: 'chr4:154073480'}
-- {id: cg16860882, coefficient: -0.193544324945038, fill: 0.753859, weight: 0.1935, position: 'chr8:142285145'}
-- {id: cg18406197, coefficient: -0.442522885212155, fill: 0.075966, weight: 0.7912, gene: FBLN2, position: 'chr3:13590450'}
-- {id: cg13673164, coefficient: 0.92301537902843, fill: 0.092279, weight: 1.065, gene: SYPL2, position: 'chr1:110009509'}
-- {id: cg07544187, coefficient: 1.14731592016507, fill: 0.117104, weight: 1.147, gene: CILP2, position: 'chr19:19651235'}
-- {id: cg01242348, coefficient: 0.0643141654813024, fill: 0.672194, weight: 0.06431, gene: CEBPE, position: 'chr14:23586886'}
-- {id: cg01435643, coefficient: 0.433575478841574, fill: 0.474106, weight: 0.6852, gene: MCF2L, position: 'chr13:113689776'}
-- {id: cg02891728, coefficient: -0.920900023821909, fill: 0.774322, weight: 1.031, gene: WDR86, position: 'chr7:151088236'}
-- {id: cg06815976, coefficient: 0.406074673482866, fill: 0.447771, weight: 0.4061, gene: NOTCH4, position: 'chr6:32164816'}
-- {id: cg19732154, coefficient: -0.756865060697325, fill: 0.089506, weight: 0.7569, gene: GPSM3, position: 'chr6:32164558'}
-- {id: cg09520857, coefficient: -0.28174244279488, fill: 0.855404, weight: 0.2817, gene: ANO7, position: 'chr2:242139924'}
-- {id: cg22904711, coefficient: -0.505353959810542, fill: 0.611374, weight: 0.5054, gene: KCNN4, position: 'chr19:44278628'}
-- {id: cg25514148, coefficient: 0.568142020925511, fill: 0.646018, weight: 0.5681, position: 'chr11:46294375'}
-- {id: cg04599026, coefficient: -0.109354557714339, fill: 0.123353, weight: 0.1094, gene: DLX6AS, position: 'chr7:96634763'}
-- {id: cg04937184, coefficient: -1.10398556179462, fill: 0.325972, weight: 1.309, gene: BMP4, position: 'chr14:54423845'}
-- {id: cg10071824, coefficient: -2.3159629612337, fill: 0.06585, weight: 2.545, gene: GSX1, position: 'chr13:28366759'}
-- {id: cg23461615, coefficient: 0.220435810328898, fill: 0.157305, weight: 0.4319, gene: SLC26A5, position: 'chr7:103086074'}
-- {id: cg19809499, coefficient: -1.25630456748245, fill: 0.049553, weight: 2.723, gene: FOXE3, position: 'chr1:47882265'}
-- {id: cg20315346, coefficient: 2.60265234039311, fill: 0.045794, weight: 3.398, gene: CHP, position: 'chr15:41523051'}
-- {id: cg08939850, coefficient: 0.180192715070092, fill: 0.458959, weight: 0.1802, gene: RPTOR, position: 'chr17:78800806'}
-- {id: cg06957447, coefficient: -0.894169799596575, fill: 0.134244, weight: 0.8942, position: 'chr14:95242007'}
-- {id: cg08928882, coefficient: 0.967854659038489, fill: 0.061446, weight: 0.9679, gene: LOC100192378, position: 'chr8:77593362'}
-- {id: cg24531022, coefficient: 1.60597767866748, fill: 0.122466, weight: 2.189, gene: PAM, position: 'chr5:102201825'}
-- {id: cg05790451, coefficient: -0.236010808116364, fill: 0.301688, weight: 0.236, gene: APBA2, position: 'chr15:29396200'}
-- {id: cg16745829, coefficient: 0.365807583092775, fill: 0.071999, weight: 0.7741, gene: ERI2, position: 'chr16:20817602'}
-- {id: cg12889594, coefficient: -1.87495186291028, fill: 0.712832, weight: 2.793, position: 'chr11:69260314'}
-- {id: cg18942934, coefficient: -0.493383098733205, fill: 0.603856, weight: 0.4934, gene: PPP1R2P1, position: 'chr6:32847762'}
-- {id: cg26967842, coefficient: -0.424122785422732, fill: 0.407771, weight: 0.7059, gene: PTPRN2, position: 'chr7:157369158'}
-- {id: cg00220952, coefficient: 3.65783642296156, fill: 0.04142, weight: 3.905, gene: SCARNA16, position: 'chr17:75084623'}
-- {id: cg09977718, coefficient: -0.320995624862221, fill: 0.778674, weight: 0.321, gene: RPTOR, position: 'chr17:78854273'}
-- {id: cg21205288, coefficient: -1.10842961030479, fill: 0.846724, weight: 2.983, position: 'chr11:69001516'}
-- {id: cg07739179, coefficient: 0.446444697937831, fill: 0.363807, weight: 0.5351, gene: NAGS, position: 'chr17:42081810'}
-- {id: cg17801295, coefficient: 0.366887259979184, fill: 0.877258, weight: 0.5305, position: 'chr2:241640826'}
-- {id: cg16409562, coefficient: -0.253326898066571, fill: 0.602699, weight: 0.2533, gene: NDRG2, position: 'chr14:21485900'}
-- {id: cg04137490, coefficient: -0.355488244776378, fill: 0.876428, weight: 0.3555, gene: DOCK5, position: 'chr8:25176732'}
-- {id: cg18146737, coefficient: -0.463814797150424, fill: 0.893358, weight: 0.5996, gene: GFI1, position: 'chr1:92946700'}
-- {id: cg20426994, coefficient: 0.543030752026138, fill: 0.121661, weight: 1.623, gene: KLF14, position: 'chr7:130418324'}
-- {id: cg14315334, coefficient: -0.317502668040126, fill: 0.181596, weight: 0.4391, position: 'chr9:132023756'}
-- {id: cg07336350, coefficient: 1.57041373286343, fill: 0.257417, weight: 2.017, position: 'chr16:54322127'}
-- {id: cg23781334, coefficient: -1.13224180001273, fill: 0.90121, weight: 1.989, position: 'chr4:1772062'}
-- {id: cg03485674, coefficient: 0.920936892801433, fill: 0.400309, weight: 1.223, gene: ADCY7, position: 'chr16:50347895'}
-- {id: cg15638292, coefficient: -0.14046946194656, fill: 0.600072, weight: 0.3617, gene: MYO7A, position: 'chr11:76849451'}
-- {id: cg22158769, coefficient: 2.81763262566218, fill: 0.051775, weight: 2.818, gene: LOC375196, position: 'chr2:39187539'}
-- {id: cg03120289, coefficient: -1.83385292859701, fill: 0.054822, weight: 2.273, gene: LPPR5, position: 'chr1:99470550'}
-- {id: cg13786089, coefficient: -0.0639484723668164, fill: 0.13364, weight: 0.06395, gene: ZFR2, position: 'chr19:3869086'}
-- {id: cg11766468, coefficient: 1.25167832179766, fill: 0.805629, weight: 2.349, gene: EVI5L, position: 'chr19:7923041'}
-- {id: cg18807071, coefficient: -0.445892147308839, fill: 0.078708, weight: 0.4459, gene: ZDBF2, position: 'chr2:207139408'}
-- {id: cg19220719, coefficient: -0.412454888132602, fill: 0.230605, weight: 0.4926, position: 'chr10:77532329'}
-- {id: cg26656658, coefficient: -0.330696951466788, fill: 0.599304, weight: 0.4865, gene: P2RX7, position: 'chr12:121615078'}
-- {id: cg23995914, coefficient: 1.22358258318369, fill: 0.224492, weight: 1.659, gene: ZNF518B, position: 'chr4:10459228'}
-- {id: cg18062721, coefficient: -0.682503578012096, fill: 0.488687, weight: 0.6825, gene: VGLL4, position: 'chr3:11643427'}
-- {id: cg11580676, coefficient: 1.19783658685996, fill: 0.88268, weight: 1.198, gene: BGLAP, position: 'chr1:156211415'}
-- {id: cg03277049, coefficient: 0.334293519226216, fill: 0.464092, weight: 0.3343, position: 'chr3:156534076'}
-- {id: cg00548708, coefficient: -1.36199548851012, fill: 0.15592, weight: 1.381, position: 'chr17:48041547'}
-- {id: cg08097614, coefficient: -0.998350647170341, fill: 0.130887, weight: 0.9984, gene: IRF2BP1, position: 'chr19:46388787'}
-- {id: cg04027548, coefficient: -2.36672380731125, fill: 0.486513, weight: 2.816, gene: KCNJ8, position: 'chr12:21926447'}
-- {id: cg26307926, coefficient: 0.101374445508635, fill: 0.120594, weight: 0.67, position: 'chr2:71116765'}
-- {id: cg21558509, coefficient: -0.201702157986085, fill: 0.756751, weight: 0.317, gene: SCARB1, position: 'chr12:125299800'}
-- {id: cg18369516, coefficient: -0.102776987453785, fill: 0.416648, weight: 0.1028, gene: ZBTB46, position: 'chr20:62406721'}
-- {id: cg21158737, coefficient: -2.59614021761657, fill: 0.865721, weight: 3.805, gene: NELF, position: 'chr9:140343617'}
-- {id: cg10375078, coefficient: 3.35958683001786, fill: 0.059488, weight: 3.36, position: 'chr10:22624374'}
-- {id: cg23040424, coefficient: -0.733936954210597, fill: 0.534654, weight: 0.9024, position: 'chr11:123279156'}
-- {id: cg06381803, coefficient: -0.100207326687051, fill: 0.537289, weight: 0.1002, gene: EML2, position: 'chr19:46119475'}
-- {id: cg12058372, coefficient: 0.164563948978039, fill: 0.710931, weight: 0.1646, gene: B4GALT5, position: 'chr20:48252667'}
-- {id: cg16909962, coefficient: 2.06174218229422, fill: 0.049815, weight: 3.338, gene: RAB4A, position: 'chr1:229406711'}
-- {id: cg26296488, coefficient: -0.393924381727458, fill: 0.194875, weight: 0.3939, gene: DRD5, position: 'chr4:9783192'}
-- {id: cg16659510, coefficient: -1.82918610605792, fill: 0.804434, weight: 2.068, gene: BANP, position: 'chr16:87996870'}
-- {id: cg10909801, coefficient: -0.351535894647162, fill: 0.681908, weight: 0.3515, gene: KIAA1462, position: 'chr10:30319344'}
-- {id: cg06965409, coefficient: -3.74229729867248, fill: 0.85003, weight: 4.274, gene: IFT140, position: 'chr16:1611973'}
-- {id: cg17471939, coefficient: 0.178041626443426, fill: 0.445126, weight: 0.3441, gene: TP73, position: 'chr1:3600879'}
-- {id: cg13868216, coefficient: 0.0264206523241551, fill: 0.920947, weight: 0.02642, gene: BAIAP2L2, position: 'chr22:38484884'}
-- {id: cg17189465, coefficient: -0.18161419143679, fill: 0.078341, weight: 0.1816, gene: ROBO2, position: 'chr3:77089110'}
-- {id: cg10947408, coefficient: -0.627878719224106, fill: 0.098738, weight: 0.6279, position: 'chr10:77155404'}
-- {id: cg11970204, coefficient: -0.347747953464559, fill: 0.402263, weight: 0.3477, gene: BTRC, position: 'chr10:103245907'}
-- {id: cg12807330, coefficient: -1.37595483990372, fill: 0.857756, weight: 1.376, gene: PCDH24, position: 'chr5:176004772'}
-- {id: cg16938363, coefficient: -1.00102839914493, fill: 0.093678, weight: 1.001, position: 'chr6:1614285'}
-- {id: cg01867395, coefficient: 0.538744368512173, fill: 0.348947, weight: 1.265, gene: PAX6, position: 'chr11:31839628'}
-- {id: cg08424749, coefficient: -1.62737025476424, fill: 0.258841, weight: 1.646, gene: PRRT1, position: 'chr6:32117292'}
-- {id: cg14036830, coefficient: -0.725237133026999, fill: 0.128492, weight: 1.105, gene: GRIK5, position: 'chr19:42503207'}
-- {id: cg16226962, coefficient: -0.419689965377022, fill: 0.234454, weight: 0.4197, gene: TFAP2A, position: 'chr6:10415687'}
-- {id: cg13523236, coefficient: -3.29476123219674, fill: 0.89831, weight: 4.091, position: 'chr12:129277140'}
-- {id: cg00159523, coefficient: -0.0258450718753902, fill: 0.26927, weight: 0.123, gene: TCF7L2, position: 'chr10:114713187'}
-- {id: cg19029181, coefficient: -0.0166337876148931, fill: 0.21293, weight: 0.01663, gene: ZIC1, position: 'chr3:147130536'}
-- {id: cg26916576, coefficient: -1.86776723528314, fill: 0.953029, weight: 2.869, gene: GPR68, position: 'chr14:91700557'}
-- {id: cg05800339, coefficient: -1.3405981522888, fill: 0.681701, weight: 1.341, gene: ZNRF1, position: 'chr16:75142026'}
-- {id: cg06829686, coefficient: -0.513530877538079, fill: 0.080574, weight: 0.5135, position: 'chr1:47910843'}
-- {id: cg27365627, coefficient: -0.278208038779242, fill: 0.839809, weight: 0.2782, position: 'chr15:78614908'}
-- {id: cg11183227, coefficient: -0.520611156394443, fill: 0.751379, weight: 0.5854, gene: MAN2A2, position: 'chr15:91455407'}
-- {id: cg08136809, coefficient: -1.01032801217299, fill: 0.266714, weight: 1.33, gene: TMEM91, position: 'chr19:41882642'}
-- {id: cg11609556, coefficient: -0.104352762371738, fill: 0.529003, weight: 0.2502, gene: FLJ90757, position: 'chr17:79006044'}
-- {id: cg21709871, coefficient: 0.110252742328353, fill: 0.289912, weight: 0.2378, gene: NRBP2, position: 'chr8:144923606'}
-- {id: cg14993283, coefficient: -2.63519140544813, fill: 0.217874, weight: 2.635, gene: SIM1, position: 'chr6:100906182'}
-- {id: cg18337222, coefficient: -0.603670603733708, fill: 0.215047, weight: 0.6037, gene: C3orf26, position: 'chr3:99595254'}
-- {id: cg14441480, coefficient: -0.0391165119397648, fill: 0.492512, weight: 0.147, gene: HLA-DQB2, position: 'chr6:32729500'}
-- {id: cg27493411, coefficient: -0.876636218416159, fill: 0.48567, weight: 0.8766, gene: CUX1, position: 'chr7:101555711'}
-- {id: cg15168727, coefficient: -0.745471756636553, fill: 0.316344, weight: 0.7455, position: 'chr5:72599228'}
-- {id: cg09848638, coefficient: -1.45217363720664, fill: 0.760932, weight: 1.801, gene: PRKAR1B, position: 'chr7:733065'}
-- {id: cg11051055, coefficient: 0.235857818282372, fill: 0.165146, weight: 0.2359, gene: XKR6, position: 'chr8:11058145'}
-- {id: cg26110883, coefficient: 0.555523572981283, fill: 0.106396, weight: 0.5555, gene: CRIP1, position: 'chr14:105953088'}
-- {id: cg22139166, coefficient: 1.13138096409223, fill: 0.188791, weight: 1.487, gene: ZNF608, position: 'chr5:124071107'}
-- {id: cg00794400, coefficient: -0.453702221313275, fill: 0.154791, weight: 0.4537, gene: RCC2, position: 'chr1:17746510'}
-- {id: cg16053651, coefficient: 0.357346622162998, fill: 0.796495, weight: 0.3573, gene: SMOC2, position: 'chr6:168857803'}
-- {id: cg22994198, coefficient: -0.0704644778248232, fill: 0.306284, weight: 0.09793, gene: ADAMTSL5, position: 'chr19:1508528'}
-- {id: cg16419235, coefficient: 2.89779267331321, fill: 0.187456, weight: 4.132, gene: PENK, position: 'chr8:57360613'}
-- {id: cg22521333, coefficient: -1.98414434417657, fill: 0.93554, weight: 2.703, gene: TNFAIP8L1, position: 'chr19:4652251'}
-- {id: cg27274542, coefficient: -0.203316057124305, fill: 0.233244, weight: 0.2033, gene: NPEPL1, position: 'chr20:57267680'}
-- {id: cg26445541, coefficient: -1.56496078805434, fill: 0.789201, weight: 1.876, gene: EP400, position: 'chr12:132498837'}
-- {id: cg06889971, coefficient: 0.813395869605882, fill: 0.780425, weight: 1.164, gene: LOC728723, position: 'chr5:76384057'}
-- {id: cg03575969, coefficient: -0.818748299366597, fill: 0.658719, weight: 1.191, gene: STARD10, position: 'chr11:72492171'}
-- {id: cg21030719, coefficient: -4.00667117785396, fill: 0.06197, weight: 4.007, gene: LOC100271722, position: 'chr22:46441026'}
-- {id: cg17243628, coefficient: -0.884966990756229, fill: 0.72459, weight: 1.454, gene: SLC2A5, position: 'chr1:9131783'}
-- {id: cg12546181, coefficient: -1.25821660664515, fill: 0.044837, weight: 2.587, gene: GRIN2D, position: 'chr19:48902029'}
-- {id: cg02367696, coefficient: -0.4746671833701, fill: 0.197952, weight: 0.4747, gene: FLJ41350, position: 'chr10:102996464'}
-- {id: cg04164838, coefficient: -0.056498159915046, fill: 0.187348, weight: 0.0565, gene: GIPC1, position: 'chr19:14591148'}
-- {id: cg21638161, coefficient: -0.0348093759375274, fill: 0.089683, weight: 0.03481, gene: MAFA, position: 'chr8:144512759'}
-- {id: cg13381984, coefficient: -1.00964180167585, fill: 0.416345, weight: 1.175, gene: LEP, position: 'chr7:127881344'}
-- {id: cg09636302, coefficient: -1.26820140194271, fill: 0.592673, weight: 1.268, gene: HAL, position: 'chr12:96389483'}
-- {id: cg08708229, coefficient: -0.0314764929720339, fill: 0.080593, weight: 0.03148, gene: SNCA, position: 'chr4:90758216'}
-- {id: cg02631838, coefficient: -0.866834515774547, fill: 0.130325, weight: 1.302, gene: HPCA, position: 'chr1:33358788'}
-- {id: cg08621778, coefficient: -0.117778581699184, fill: 0.5865, weight: 0.361, gene: ARL8A, position: 'chr1:202102420'}
-- {id: cg10655021, coefficient: -1.15629734913798, fill: 0.0876, weight: 1.156, position: 'chr19:21769430'}
-- {id: cg16284674, coefficient: -1.12877243632482, fill: 0.868178, weight: 1.171, gene: ZNF511, position: 'chr10:135123337'}
-- {id: cg12227172, coefficient: -1.64135768940608, fill: 0.1702, weight: 2.508, gene: ZNF577, position: 'chr19:52391411'}
-- {id: cg17540192, coefficient: -1.28213300964265, fill: 0.806823, weight: 1.282, gene: TECPR1, position: 'chr7:97875259'}
-- {id: cg26664161, coefficient: -0.195824939543442, fill: 0.084041, weight: 0.8438, gene: FBXL21, position: 'chr5:135265937'}
-- {id: cg14644204, coefficient: -2.26125118571453, fill: 0.401503, weight: 2.889, gene: PITPNM2, position: 'chr12:123518833'}
-- {id: cg22821355, coefficient: -0.143370632608252, fill: 0.391679, weight: 0.2146, gene: WDR1, position: 'chr4:10117479'}
-- {id: cg06594404, coefficient: -2.82089593145079, fill: 0.27875, weight: 3.099, position: 'chr4:380396'}
-- {id: cg10148764, coefficient: -0.332148414433855, fill: 0.231428, weight: 0.3321, gene: RPL31, position: 'chr2:101618394'}
-- {id: cg06893273, coefficient: -0.659358612466678, fill: 0.499311, weight: 0.7503, position: 'chr17:46604774'}
-- {id: cg15243578, coefficient: -1.33283689394576, fill: 0.501174, weight: 2.161, gene: PITPNM2, position: 'chr12:123469284'}
-- {id: cg09050670, coefficient: -0.697192947895648, fill: 0.237027, weight: 0.7397, gene: CLCN7, position: 'chr16:1521617'}
-- {id: cg16047279, coefficient: 0.286169750044117, fill: 0.437658, weight: 0.2862, gene: CCR7, position: 'chr17:38717242'}
-- {id: cg02001279, coefficient: -0.410340027425888, fill: 0.178709, weight: 0.4103, gene: ARID3A, position: 'chr19:940967'}
-- {id: cg01942790, coefficient: -0.849606106490775, fill: 0.881434, weight: 0.8496, gene: CTBP1, position: 'chr4:1211419'}
-- {id: cg05997730, coefficient: 0.0178163166234827, fill: 0.769008, weight: 0.1439, gene: MUC6, position: 'chr11:1036727'}
-- {id: cg21869046, coefficient: 0.344599919138761, fill: 0.390567, weight: 0.4694, gene: ITPKC, position: 'chr19:41225005'}
-- {id: cg14562426, coefficient: -0.256404123827442, fill: 0.615312, weight: 0.2564, gene: ZBTB12, position: 'chr6:31867757'}
-- {id: cg18043267, coefficient: -0.123901575155933, fill: 0.182223, weight: 0.1239, gene: C10orf125, position: 'chr10:135170752'}
-- {id: cg07140497, coefficient: 0.0161667635198378, fill: 0.746142, weight: 0.01617, gene: RASAL1, position: 'chr12:113550113'}
-- {id: cg07201996, coefficient: -0.324020792241605, fill: 0.699165, weight: 0.3503, gene: CDH4, position: 'chr20:60348277'}
-- {id: cg26354128, coefficient: -1.44475373038276, fill: 0.150576, weight: 1.514, gene: KIAA1409, position: 'chr14:93897195'}
-- {id: cg25778262, coefficient: 0.566836453714718, fill: 0.303311, weight: 0.7788, gene: CPM, position: 'chr12:69327449'}
-- {id: cg06744585, coefficient: -1.27735448681644, fill: 0.543803, weight: 1.975, gene: NFIX, position: 'chr19:13135808'}
-- {id: cg03036557, coefficient: -3.13215620675115, fill: 0.048968, weight: 3.132, gene: GPC5, position: 'chr13:92050720'}
-- {id: cg18956549, coefficient: 0.147844845831845, fill: 0.095334, weight: 1.088, position: 'chr12:13431230'}
-- {id: cg14811319, coefficient: -0.270857115469006, fill: 0.560445, weight: 0.3407, gene: SPACA1, position: 'chr6:88757392'}
-- {id: cg11717597, coefficient: -0.641926441339313, fill: 0.467553, weight: 0.6419, gene: MEX3A, position: 'chr1:156046546'}
-- {id: cg12348202, coefficient: -1.43619067410746, fill: 0.241915, weight: 1.81, gene: PTPRN2, position: 'chr7:158381023'}
-- {id: cg12473406, coefficient: -0.670808312734584, fill: 0.131026, weight: 0.6708, gene: GREB1L, position: 'chr18:18822927'}
-- {id: cg22608646, coefficient: 0.582033660347313, fill: 0.603865, weight: 0.7361, gene: DNAH17, position: 'chr17:76565037'}
-- {id: cg11145772, coefficient: -0.465543762461638, fill: 0.495257, weight: 0.4655, gene: IQSEC1, position: 'chr3:12966188'}
-- {id: cg08876481, coefficient: -0.450499582813409, fill: 0.796325, weight: 0.4505, gene: LARP4B, position: 'chr10:858923'}
-- {id: cg10276227, coefficient: -0.655383165141158, fill: 0.0673, weight: 0.6554, gene: LRP3, position: 'chr19:33685817'}
-- {id: cg27561907, coefficient: -0.127287673673005, fill: 0.532343, weight: 0.1799, gene: TESSP1, position: 'chr16:2848830'}
-- {id: cg05675373, coefficient: -0.409792065474928, fill: 0.118216, weight: 0.4098, gene: KCNC4, position: 'chr1:110754257'}
-- {id: cg23189410, coefficient: -0.4368070836278, fill: 0.328094, weight: 0.4448, gene: ZIC4, position: 'chr3:147125712'}
-- {id: cg13458609, coefficient: -1.50509279014113, fill: 0.780271, weight: 1.505, gene: ENG, position: 'chr9:130608923'}
-- {id: cg24695071, coefficient: -1.09400715530038, fill: 0.682312, weight: 1.345, gene: EIF3B, position: 'chr7:2419958'}
-- {id: cg01975495, coefficient: -0.963082358206118, fill: 0.340663, weight: 0.9631, gene: SERPINE1, position: 'chr7:100779017'}
-- {id: cg19051213, coefficient: 0.0014120523215395, fill: 0.658125, weight: 0.001412, gene: IWS1, position: 'chr2:128281334'}
-- {id: cg08801479, coefficient: 0.62589380026075, fill: 0.813819, weight: 0.6259, gene: NOTCH4, position: 'chr6:32165200'}
-- {id: cg17469479, coefficient: -1.19309728757122, fill: 0.675383, weight: 1.516, gene: CLEC9A, position: 'chr12:10183208'}
-- {id: cg24789467, coefficient: -0.563841870665336, fill: 0.404315, weight: 0.5638, gene: SHROOM1, position: 'chr5:132159003'}
-- {id: cg19977966, coefficient: -0.746614472395495, fill: 0.128387, weight: 0.7857, gene: HOXC13, position: 'chr12:54332695'}
-- {id: cg05412028, coefficient: 0.372066827887278, fill: 0.179845, weight: 2.331, gene: ABCC4, position: 'chr13:95952937'}
-- {id: cg07895132, coefficient: -0.908304978470022, fill: 0.41391, weight: 1.219, gene: SLFN12L, position: 'chr17:33825172'}
-- {id: cg22365240, coefficient: 0.0532631335349912, fill: 0.521519, weight: 0.05326, position: 'chr2:105374995'}
-- {id: cg01323777, coefficient: -0.0237044636484457, fill: 0.823333, weight: 0.0237, gene: KCNAB3, position: 'chr17:7832943'}
-- {id: cg04977528, coefficient: -0.405450374923872, fill: 0.62265, weight: 0.4055, gene: HEYL, position: 'chr1:40091349'}
-- {id: cg01890836, coefficient: 0.0351305214942011, fill: 0.568746, weight: 0.03513, gene: MPRIP, position: 'chr17:17055584'}
-- {id: cg19163067, coefficient: -0.630549494675955, fill: 0.521963, weight: 0.6733, gene: TFAP2E, position: 'chr1:36042438'}
-- {id: cg13285174, coefficient: -0.60826065312052, fill: 0.526451, weight: 0.6445, gene: OXT, position: 'chr20:3052221'}
-- {id: cg18247055, coefficient: -0.773926267373972, fill: 0.107369, weight: 1.139, gene: SPAG6, position: 'chr10:22634226'}
-- {id: cg27578811, coefficient: -1.27289882497248, fill: 0.215684, weight: 1.477, gene: CPEB1, position: 'chr15:83316223'}
-- {id: cg13026550, coefficient: -1.35703326559303, fill: 0.856146, weight: 1.497, gene: ZDHHC14, position: 'chr6:158068497'}
-- {id: cg22169990, coefficient: -1.69884195604455, fill: 0.349705, weight: 1.699, gene: AGAP3, position: 'chr7:150786051'}
-- {id: cg13307058, coefficient: -0.638873660702195, fill: 0.311288, weight: 0.6389, gene: SGK1, position: 'chr6:134497542'}
-- {id: cg17783401, coefficient: 0.266005360430364, fill: 0.085336, weight: 0.266, gene: RGS20, position: 'chr8:54790518'}
-- {id: cg12681784, coefficient: -0.621154255012347, fill: 0.803078, weight: 0.6212, gene: BAHCC1, position: 'chr17:79428750'}
-- {id: cg22985172, coefficient: -1.00822744868019, fill: 0.581316, weight: 1.254, gene: MTHFD1L, position: 'chr6:151258337'}
-- {id: cg12468774, coefficient: -0.405973773689727, fill: 0.568642, weight: 0.4128, gene: CCDC36, position: 'chr3:49236860'}
-- {id: cg08183425, coefficient: 0.650164313877451, fill: 0.723332, weight: 0.6502, position: 'chr2:86037857'}
-- {id: cg11409350, coefficient: -1.12867940621787, fill: 0.807573, weight: 1.129, gene: NT5C, position: 'chr17:73126499'}
-- {id: cg02010738, coefficient: -0.532470530330454, fill: 0.383897, weight: 0.5325, gene: C19orf36, position: 'chr19:2095466'}
-- {id: cg14858786, coefficient: -4.85830392138907, fill: 0.951888, weight: 6.381, gene: PLEKHG6, position: 'chr12:6436676'}
-- {id: cg10900641, coefficient: -0.744861325752851, fill: 0.720378, weight: 0.7449, gene: HCCA2, position: 'chr11:1767793'}
-- {id: cg13832604, coefficient: -0.869145562323043, fill: 0.686011, weight: 0.8691, gene: RREB1, position: 'chr6:7142024'}
-- {id: cg24612059, coefficient: -1.19853857449181, fill: 0.958719, weight: 2.046, gene: MAPT, position: 'chr17:44101462'}
-- {id: cg01135780, coefficient: 1.65515049559153, fill: 0.06234, weight: 1.833, gene: EBF1, position: 'chr5:158527707'}
-- {id: cg18643199, coefficient: -0.145181237577616, fill: 0.647307, weight: 0.1452, gene: SH2D4B, position: 'chr10:82363313'}
-- {id: cg26578983, coefficient: -0.305009948824739, fill: 0.515411, weight: 0.305, gene: KIAA0513, position: 'chr16:85075249'}
-- {id: cg18126442, coefficient: -1.78829394066944, fill: 0.115016, weight: 2.074, gene: LOC100132215, position: 'chr2:63275868'}
-- {id: cg13983686, coefficient: 0.28419961184028, fill: 0.168994, weight: 0.8156, gene: ODZ2, position: 'chr5:167001044'}
-- {id: cg04047221, coefficient: -0.645441549007624, fill: 0.111014, weight: 0.6454, gene: SOX1, position: 'chr13:112723477'}
-- {id: cg24159247, coefficient: -1.665262559018, fill: 0.305768, weight: 2.344, gene: ITPR1, position: 'chr3:4575483'}
-- {id: cg06505619, coefficient: 0.801689723866692, fill: 0.737322, weight: 0.8017, gene: WDR90, position: 'chr16:698072'}
-- {id: cg27287951, coefficient: 1.24801118736469, fill: 0.906309, weight: 1.907, gene: ADAP1, position: 'chr7:961322'}
-- {id: cg09854615, coefficient: -2.39071615556539, fill: 0.616547, weight: 3.355, position: 'chr11:69259788'}
-- {id: cg18279094, coefficient: -0.0835062994001473, fill: 0.197778, weight: 0.08351, gene: FOXD3, position: 'chr1:63790044'}
-- {id: cg26751645, coefficient: -0.078042500701825, fill: 0.359979, weight: 0.07804, gene: RBPJL, position: 'chr20:43945364'}
-- {id: cg11868595, coefficient: -0.701269009339301, fill: 0.85778, weight: 0.7013, gene: NOTCH4, position: 'chr6:32191226'}
-- {id: cg16830930, coefficient: -0.233308567813191, fill: 0.406875, weight: 0.2333, gene: SOX17, position: 'chr8:55371392'}
-- {id: cg18034295, coefficient: -0.391834567954431, fill: 0.744193, weight: 0.5581, gene: C22orf32, position: 'chr22:42475135'}
-- {id: cg14245804, coefficient: -0.330999559534788, fill: 0.218068, weight: 0.331, gene: LRP5, position: 'chr11:68081226'}
-- {id: cg17017591, coefficient: 0.139002056833454, fill: 0.361769, weight: 0.139, position: 'chr6:28557765'}
-- {id: cg09482050, coefficient: -0.853078199844157, fill: 0.645943, weight: 1.098, gene: RLTPR, position: 'chr16:67686832'}
-- {id: cg18468088, coefficient: 3.5987266179708, fill: 0.173514, weight: 5.002, position: 'chr6:35490818'}
-- {id: cg09578937, coefficient: -0.650461367950903, fill: 0.860508, weight: 0.8144, gene: ARHGEF10, position: 'chr8:1896437'}
-- {id: cg19025811, coefficient: -1.77251472632008, fill: 0.613886, weight: 2.266, position: 'chr11:2206157'}
-- {id: cg08327269, coefficient: 0.185820919948255, fill: 0.057149, weight: 0.1858, gene: NEUROD1, position: 'chr2:182545555'}
-- {id: cg25276892, coefficient: 0.658083929025434, fill: 0.680132, weight: 0.6581, gene: TNRC6B, position: 'chr22:40573076'}
-- {id: cg27466532, coefficient: -1.51648764938653, fill: 0.519375, weight: 2.439, gene: RAPSN, position: 'chr11:47471400'}
-- {id: cg08079908, coefficient: 0.614187894790387, fill: 0.15002, weight: 0.6161, position: 'chr2:176997277'}
-- {id: cg05196366, coefficient: -1.77169260051846, fill: 0.116008, weight: 1.772, position: 'chr16:3239155'}
-- {id: cg25967031, coefficient: -0.370115843292624, fill: 0.806273, weight: 0.6151, gene: HOXA4, position: 'chr7:27171203'}
-- {id: cg13980609, coefficient: -2.06562976681173, fill: 0.346326, weight: 2.295, position: 'chr11:66883117'}
-- {id: cg23060513, coefficient: -0.879439962482946, fill: 0.696037, weight: 1.125, gene: FARSA, position: 'chr19:13041124'}
-- {id: cg12226028, coefficient: -0.747819126087581, fill: 0.375736, weight: 0.7567, gene: C15orf27, position: 'chr15:76484473'}
-- {id: cg24543696, coefficient: -0.184761737710635, fill: 0.133582, weight: 0.1848, gene: DKK3, position: 'chr11:12031046'}
-- {id: cg23998119, coefficient: 0.0926282798251104, fill: 0.262362, weight: 0.09263, gene: ZDHHC22, position: 'chr14:77600217'}
-- {id: cg10690919, coefficient: -0.119046286195352, fill: 0.868723, weight: 0.3746, gene: WFIKKN2, position: 'chr17:48912545'}
-- {id: cg08386692, coefficient: -0.0669611088026823, fill: 0.275079, weight: 0.06696, gene: SHISA2, position: 'chr13:26625317'}
-- {id: cg08690859, coefficient: -0.687221921402861, fill: 0.149254, weight: 0.6872, gene: FLJ32063, position: 'chr2:200333729'}
-- {id: cg12229367, coefficient: -0.712923107033096, fill: 0.842535, weight: 0.7849, position: 'chr17:55822335'}
-- {id: cg07957458, coefficient: -0.974926456555572, fill: 0.878819, weight: 1.008, gene: MMP24, position: 'chr20:33862215'}
-- {id: cg08973950, coefficient: -0.208477216431175, fill: 0.514391, weight: 0.2085, gene: C7orf50, position: 'chr7:1083309'}
-- {id: cg01915516, coefficient: -2.35418257613272, fill: 0.099291, weight: 2.572, gene: TP73, position: 'chr1:3568243'}
-- {id: cg16080125, coefficient: -0.0017497246823109, fill: 0.356318, weight: 0.00175, gene: GNA12, position: 'chr7:2774654'}
-- {id: cg10137837, coefficient: -0.024557189688165, fill: 0.308592, weight: 0.02456, gene: BCL6B, position: 'chr17:6926742'}
-- {id: cg05978306, coefficient: -1.45434693546519, fill: 0.419391, weight: 1.454, gene: MYO1C, position: 'chr17:1373774'}
-- {id: cg23471393, coefficient: -0.410882471997671, fill: 0.650907, weight: 0.5935, position: 'chr17:79797038'}
-- {id: cg25792518, coefficient: -0.395090315110453, fill: 0.618544, weight: 0.4619, gene: ACSF2, position: 'chr17:48545950'}
-- {id: cg10729426, coefficient: 0.0663370610673473, fill: 0.164011, weight: 0.3597, gene: ZNF549, position: 'chr19:58038585'}
-- {id: cg14066298, coefficient: -0.586824691501455, fill: 0.492447, weight: 0.7979, gene: TRIM39, position: 'chr6:30297565'}
-- {id: cg13439596, coefficient: -1.65947237205703, fill: 0.29058, weight: 1.659, gene: RCC2, position: 'chr1:17746491'}
-- {id: cg17480760, coefficient: -1.31515689700942, fill: 0.11373, weight: 1.315, gene: CA3, position: 'chr8:86350889'}
-- {id: cg15296767, coefficient: -1.77372576693075, fill: 0.344669, weight: 2.398, gene: CCDC88B, position: 'chr11:64122743'}
-- {id: cg23305899, coefficient: 0.0502550860960375, fill: 0.744512, weight: 0.05026, position: 'chr14:101539489'}
-- {id: cg06078467, coefficient: -0.318980828528042, fill: 0.786177, weight: 0.319, gene: STK32C, position: 'chr10:134050027'}
-- {id: cg24852565, coefficient: -0.569273442435981, fill: 0.831443, weight: 0.9228, position: 'chr13:44990174'}
-- {id: cg08957484, coefficient: -0.359058779516234, fill: 0.388146, weight: 0.3591, gene: CCNI2, position: 'chr5:132083532'}
-- {id: cg09667606, coefficient: -0.922686514886583, fill: 0.548463, weight: 1.094, gene: SYNJ2, position: 'chr6:158507930'}
-- {id: cg04218812, coefficient: -0.511717725377809, fill: 0.082054, weight: 0.5251, position: 'chr8:9763263'}
-- {id: cg24436906, coefficient: 0.103296694418589, fill: 0.287432, weight: 0.1033, gene: BOK, position: 'chr2:242498081'}
-- {id: cg02016130, coefficient: 0.36333360697397, fill: 0.233718, weight: 0.8581, gene: SNORA26, position: 'chr4:53578359'}
-- {id: cg19172447, coefficient: 0.678299989985496, fill: 0.915955, weight: 0.6783, gene: EP400, position: 'chr12:132551483'}
-- {id: cg17484671, coefficient: -0.506363733075294, fill: 0.123698, weight: 0.5987, position: 'chr1:31158158'}
-- {id: cg11082362, coefficient: 3.22949041315798, fill: 0.041194, weight: 3.229, gene: INSM2, position: 'chr14:36003181'}
-- {id: cg25078444, coefficient: 0.0023037802847062, fill: 0.12845, weight: 0.002304, gene: FOXG1, position: 'chr14:29235193'}
-- {id: cg25499099, coefficient: -0.884468217973826, fill: 0.198825, weight: 1.199, gene: TNK1, position: 'chr17:7284662'}
-- {id: cg18964590, coefficient: -0.253487094077887, fill: 0.601098, weight: 0.2535, gene: SLC43A2, position: 'chr17:1521483'}
-- {id: cg15030849, coefficient: -0.372082783148718, fill: 0.207726, weight: 0.6371, gene: COX6B2, position: 'chr19:55866094'}
-- {id: cg16641055, coefficient: -0.226772772643284, fill: 0.642274, weight: 0.2268, gene: FAM38A, position: 'chr16:88846292'}
-- {id: cg15971496, coefficient: -0.382787452354361, fill: 0.800937, weight: 0.4667, gene: RNMTL1, position: 'chr17:695156'}
-- {id: cg02863489, coefficient: 0.354381244703465, fill: 0.059748, weight: 0.3544, gene: PRSS27, position: 'chr16:2765710'}
-- {id: cg14228484, coefficient: 0.170124285423735, fill: 0.83166, weight: 0.1701, gene: CNNM4, position: 'chr2:97427445'}
-- {id: cg27552679, coefficient: -1.57191969647909, fill: 0.144502, weight: 1.572, gene: ISLR2, position: 'chr15:74425757'}
-- {id: cg06125903, coefficient: -0.134849590147896, fill: 0.547854, weight: 0.1348, gene: CTSZ, position: 'chr20:57583328'}
-- {id: cg26746936, coefficient: -0.473422190176183, fill: 0.162546, weight: 0.4734, gene: GRIK5, position: 'chr19:42503392'}
-- {id: cg24928391, coefficient: -1.28227182625143, fill: 0.103945, weight: 1.282, gene: SOX17, position: 'chr8:55370336'}
-- {id: cg06970884, coefficient: -1.76042061624756, fill: 0.202588, weight: 1.927, gene: MNT, position: 'chr17:2300100'}
-- {id: cg11969813, coefficient: -0.0674114381753877, fill: 0.668702, weight: 0.06741, gene: P4HB, position: 'chr17:79816559'}
-- {id: cg01055696, coefficient: 0.360082185439907, fill: 0.763375, weight: 0.3601, position: 'chr6:164255524'}
-- {id: cg06894628, coefficient: -0.211631096186446, fill: 0.595479, weight: 0.2116, gene: SLURP1, position: 'chr8:143822543'}
-- {id: cg23934927, coefficient: -6.3332801252635, fill: 0.056421, weight: 6.818, gene: FAM169A, position: 'chr5:74162623'}
-- {id: cg26073542, coefficient: -0.512600717770947, fill: 0.750959, weight: 0.7444, gene: OSBPL5, position: 'chr11:3174128'}
-- {id: cg10505257, coefficient: -0.167558895628948, fill: 0.623792, weight: 0.1676, gene: MGRN1, position: 'chr16:4731639'}
-- {id: cg07573872, coefficient: 0.557225351687679, fill: 0.715327, weight: 0.5572, gene: SBNO2, position: 'chr19:1126342'}
-- {id: cg13876222, coefficient: -0.553109702302943, fill: 0.706774, weight: 0.5531, gene: NOTCH1, position: 'chr9:139399348'}
-- {id: cg02869559, coefficient: -0.958823501443766, fill: 0.453022, weight: 1.176, gene: RUNX1, position: 'chr21:36259067'}
-- {id: cg14352586, coefficient: -0.840342511219516, fill: 0.395846, weight: 1.098, gene: GALNT12, position: 'chr9:101594150'}
-- {id: cg17163527, coefficient: -0.0561996788577543, fill: 0.213573, weight: 1.083, gene: MEGF6, position: 'chr1:3447348'}
-- {id: cg05118960, coefficient: -0.704434991470636, fill: 0.797347, weight: 1.676, gene: HYAL2, position: 'chr3:50359978'}
-- {id: cg14338526, coefficient: -1.10925135124699, fill: 0.791802, weight: 1.509, gene: NCEH1, position: 'chr3:172394394'}
-- {id: cg16312514, coefficient: -0.273093277772051, fill: 0.306046, weight: 3.026, gene: SHANK2, position: 'chr11:70650521'}
-- {id: cg02577387, coefficient: -0.15242706879525, fill: 0.488172, weight: 0.2736, position: 'chr2:231855524'}
-- {id: cg04875128, coefficient: 1.42452909813986, fill: 0.171121, weight: 1.425, gene: OTUD7A, position: 'chr15:31775895'}
-- {id: cg14203118, coefficient: -0.0769295735654272, fill: 0.060596, weight: 0.07693, gene: EEF1D, position: 'chr8:144680893'}
-- {id: cg17010827, coefficient: 0.158440829021509, fill: 0.666019, weight: 0.1584, gene: B4GALT3, position: 'chr1:161141572'}
-- {id: cg03776506, coefficient: -0.002142628813511, fill: 0.912516, weight: 0.2319, gene: ZNF688, position: 'chr16:30581384'}
-- {id: cg07134632, coefficient: -1.17776572528845, fill: 0.686115, weight: 1.264, gene: ADD1, position: 'chr4:2925654'}
-- {id: cg26675395, coefficient: -0.0006162644713268, fill: 0.508838, weight: 0.04557, gene: PRSS36, position: 'chr16:31159623'}
-- {id: cg13300273, coefficient: -0.506667428131978, fill: 0.2863, weight: 0.5067, gene: GPR25, position: 'chr1:200842890'}
-- {id: cg02097604, coefficient: 2.33517250999945, fill: 0.830833, weight: 3.21, gene: TOM1L2, position: 'chr17:17750910'}
-- {id: cg16776981, coefficient: -2.09117573460059, fill: 0.497465, weight: 2.52, gene: BAHCC1, position: 'chr17:79428142'}
-- {id: cg08358907, coefficient: -1.21565636022805, fill: 0.401809, weight: 1.498, gene: FCHO1, position: 'chr19:17877508'}
-- {id: cg02867242, coefficient: -2.11391891496531, fill: 0.882875, weight: 2.114, gene: SLC44A4, position: 'chr6:31832445'}
-- {id: cg21469707, coefficient: -0.318890893129346, fill: 0.935698, weight: 0.9271, gene: RASA3, position: 'chr13:114815139'}
-- {id: cg13498289, coefficient: -0.555116789771322, fill: 0.046375, weight: 1.734, gene: BMP6, position: 'chr6:7729042'}
-- {id: cg11299854, coefficient: -3.29484582926202, fill: 0.060102, weight: 5.123, gene: CCNI2, position: 'chr5:132083184'}
-- {id: cg10366093, coefficient: -0.851345593188071, fill: 0.190469, weight: 0.9606, gene: YPEL4, position: 'chr11:57414457'}
-- {id: cg06765217, coefficient: -2.89839878713435, fill: 0.09615, weight: 3.278, position: 'chr14:38091644'}
-- {id: cg23632752, coefficient: -0.723472381449069, fill: 0.602053, weight: 0.8678, gene: LOC100133612, position: 'chr1:3828996'}
-- {id: cg07068382, coefficient: -0.652011838928034, fill: 0.363234, weight: 0.652, gene: MTCH1, position: 'chr6:36947277'}
-- {id: cg21182108, coefficient: 0.0766932223572612, fill: 0.746687, weight: 0.07669, gene: ANKS6, position: 'chr9:101553307'}
-- {id: cg08380252, coefficient: -0.330574998927927, fill: 0.252813, weight: 0.3306, gene: SCN1B, position: 'chr19:35530254'}
-- {id: cg07675031, coefficient: -0.86661267032076, fill: 0.345823, weight: 0.8666, gene: SPI1, position: 'chr11:47399893'}
-- {id: cg23346544, coefficient: -0.658395380212866, fill: 0.141241, weight: 1.921, position: 'chr8:80731144'}
-- {id: cg17285931, coefficient: -1.00393810240844, fill: 0.639317, weight: 1.046, gene: HDAC4, position: 'chr2:240205408'}
-- {id: cg18655522, coefficient: -0.266038575099158, fill: 0.646245, weight: 0.266, gene: ACTN1, position: 'chr14:69424756'}
-- {id: cg16615829, coefficient: -0.478324518229341, fill: 0.465803, weight: 0.7643, gene: HSPB6, position: 'chr19:36246395'}
-- {id: cg03581459, coefficient: -1.37321677698195, fill: 0.292931, weight: 1.373, gene: PACS2, position: 'chr14:105780137'}
-- {id: cg12530994, coefficient: -0.409802794430259, fill: 0.092493, weight: 0.4305, gene: AKR1C3, position: 'chr10:5136782'}
-- {id: cg11900509, coefficient: -0.0018330459365618, fill: 0.650008, weight: 0.001833, gene: ANXA11, position: 'chr10:81946545'}
-- {id: cg20299697, coefficient: -0.182997791146697, fill: 0.572241, weight: 0.183, gene: MRAS, position: 'chr3:138069423'}
-- {id: cg11705975, coefficient: 0.732746381469384, fill: 0.455663, weight: 0.7327, gene: PRLHR, position: 'chr10:120354248'}
-- {id: cg23368787, coefficient: -0.134773485949922, fill: 0.344633, weight: 0.2951, gene: ATP4A, position: 'chr19:36049342'}
-- {id: cg09126090, coefficient: 0.0346331484519705, fill: 0.752814, weight: 0.03463, position: 'chr1:1534514'}
-- {id: cg03301200, coefficient: -1.12432205628204, fill: 0.086361, weight: 1.622, position: 'chr8:99954557'}
-- {id: cg01101459, coefficient: -0.961945699446374, fill: 0.755419, weight: 0.9619, position: 'chr1:234871477'}
-- {id: cg07522194, coefficient: -0.080473169102924, fill: 0.880361, weight: 0.08047, position: 'chr16:29169484'}
-- {id: cg15996534, coefficient: -0.0299404241388151, fill: 0.560072, weight: 0.02994, gene: LOC134466, position: 'chr5:150325954'}
-- {id: cg12946660, coefficient: -0.114851526914115, fill: 0.294399, weight: 0.1149, gene: HNRNPUL1, position: 'chr19:41771873'}
-- {id: cg24830730, coefficient: -0.164416510521249, fill: 0.494556, weight: 0.2306, gene: KCNH2, position: 'chr7:150653195'}
-- {id: cg26963277, coefficient: 0.0364510048150821, fill: 0.861106, weight: 0.03645, gene: KCNQ1OT1, position: 'chr11:2722407'}
-- {id: cg07553761, coefficient: 2.42029214017816, fill: 0.444344, weight: 3.497, gene: TRIM59, position: 'chr3:160167977'}
-- {id: cg02231404, coefficient: -1.38279215259294, fill: 0.574985, weight: 1.383, gene: SOX18, position: 'chr20:62679635'}
-- {id: cg16019898, coefficient: 0.0996934886256963, fill: 0.164199, weight: 0.09969, gene: TAF7, position: 'chr5:140700602'}
-- {id: cg12800803, coefficient: -1.35827988494645, fill: 0.190302, weight: 1.358, gene: PSMA7, position: 'chr20:60717299'}
-- {id: cg22084642, coefficient: -0.083892404315057, fill: 0.208583, weight: 0.08389, gene: DNAH1, position: 'chr3:52351963'}
-- {id: cg14911690, coefficient: 4.08156069337938, fill: 0.045842, weight: 4.082, gene: PBX4, position: 'chr19:19729395'}
-- {id: cg13832290, coefficient: 2.70500648729804, fill: 0.735731, weight: 2.705, gene: SIT1, position: 'chr9:35649906'}
-- {id: cg05650846, coefficient: -0.215495908759524, fill: 0.475178, weight: 0.2155, gene: CCDC64B, position: 'chr16:3078142'}
-- {id: cg02085507, coefficient: 0.020803040284068, fill: 0.580419, weight: 0.0208, gene: TRIP10, position: 'chr19:6739192'}
-- {id: cg09401099, coefficient: 0.184348069943539, fill: 0.147917, weight: 0.1843, position: 'chr3:156534380'}
-- {id: cg02150077, coefficient: -0.811568468199102, fill: 0.594659, weight: 1.422, position: 'chr16:87098542'}
-- {id: cg21186299, coefficient: 7.64417576796117, fill: 0.044504, weight: 7.942, gene: VGF, position: 'chr7:100808810'}
-- {id: cg11738976, coefficient: -0.291810118442726, fill: 0.349399, weight: 0.5314, gene: JPH2, position: 'chr20:42744590'}
-- {id: cg25397922, coefficient: -0.789536703693715, fill: 0.160133, weight: 0.7895, position: 'chr4:113431869'}
-- {id: cg06105699, coefficient: -1.361416839661, fill: 0.504376, weight: 1.535, gene: ASPSCR1, position: 'chr17:79971436'}
-- {id: cg01571001, coefficient: 1.55830380797231, fill: 0.747281, weight: 1.585, position: 'chr3:128215433'}
-- {id: cg10864319, coefficient: -1.94405666840488, fill: 0.1273, weight: 1.944, gene: FIGN, position: 'chr2:164593498'}
-- {id: cg23051349, coefficient: -0.0750382827990553, fill: 0.309407, weight: 0.07504, gene: KLC1, position: 'chr14:104094779'}
-- {id: cg12634306, coefficient: 0.266322490008975, fill: 0.70204, weight: 0.2663, gene: HEYL, position: 'chr1:40098811'}
-- {id: cg19283806, coefficient: -0.843045429487751, fill: 0.30732, weight: 1.487, gene: CCDC102B, position: 'chr18:66389420'}
-- {id: cg19721065, coefficient: 0.0077343780158265, fill: 0.699501, weight: 0.007734, gene: RASAL1, position: 'chr12:113549986'}
-- {id: cg13389502, coefficient: -0.582444253720429, fill: 0.542626, weight: 0.821, gene: HIC1, position: 'chr17:1961440'}
-- {id: cg07159958, coefficient: -1.38930580328512, fill: 0.249276, weight: 1.411, gene: ATL1, position: 'chr14:51026681'}
-- {id: cg09887059, coefficient: -0.225238108478046, fill: 0.216141, weight: 0.3406, position: 'chr12:113916664'}
-- {id: cg18318878, coefficient: 0.343679816006363, fill: 0.140442, weight: 0.3477, position: 'chr1:214159037'}
-- {id: cg13187188, coefficient: 0.73542436956757, fill: 0.800002, weight: 0.753, gene: GPR152, position: 'chr11:67219859'}
-- {id: cg23901918, coefficient: -0.31649926013122, fill: 0.27557, weight: 0.3165, gene: SH3PXD2A, position: 'chr10:105420747'}
-- {id: cg16038120, coefficient: 0.262822988188299, fill: 0.15237, weight: 0.2628, gene: FOXG1, position: 'chr14:29235196'}
-- {id: cg16497398, coefficient: 1.22752639538135, fill: 0.756084, weight: 1.532, gene: ZCCHC14, position: 'chr16:87470083'}
-- {id: cg10111599, coefficient: 0.0829733060326624, fill: 0.773663, weight: 0.08297, gene: MAFK, position: 'chr7:1573451'}
-- {id: cg15900248, coefficient: -3.48044614731261, fill: 0.157685, weight: 4.374, gene: HOOK1, position: 'chr1:60280812'}
-- {id: cg14349763, coefficient: -0.730898554285547, fill: 0.528824, weight: 0.7309, gene: ADAMTS13, position: 'chr9:136287025'}
-- {id: cg15701612, coefficient: 0.818527438412026, fill: 0.762076, weight: 0.8185, position: 'chr11:130253770'}
-- {id: cg23471348, coefficient: -0.161869701876687, fill: 0.749111, weight: 0.3107, gene: GATAD2A, position: 'chr19:19611900'}
-- {id: cg13782301, coefficient: 0.273111097898918, fill: 0.319109, weight: 0.2731, gene: PRRT1, position: 'chr6:32116875'}
-- {id: cg15071611, coefficient: 1.20654576348262, fill: 0.039719, weight: 1.207, gene: C11orf70, position: 'chr11:101918152'}
-- {id: cg12685846, coefficient: 0.717867791305494, fill: 0.144182, weight: 0.9228, gene: TJP1, position: 'chr15:30114814'}
-- {id: cg05576245, coefficient: -0.0514676821319547, fill: 0.388124, weight: 0.05147, gene: ZC3HAV1L, position: 'chr7:138719784'}
-- {id: cg08934126, coefficient: -0.0321283450812621, fill: 0.288559, weight: 0.03213, gene: CTNNBIP1, position: 'chr1:9942543'}
-- {id: cg00033551, coefficient: 1.14191229229404, fill: 0.833361, weight: 1.149, gene: MGRN1, position: 'chr16:4738568'}
-- {id: cg24862514, coefficient: -0.0205779586213622, fill: 0.118717, weight: 0.02058, gene: TP53I11, position: 'chr11:44972672'}
-- {id: cg12071888, coefficient: -0.131530101498943, fill: 0.179019, weight: 0.1315, position: 'chr1:91195159'}
-- {id: cg11176990, coefficient: 7.55227923016592, fill: 0.057661, weight: 7.552, gene: LOC375196, position: 'chr2:39187533'}
-- {id: cg05661282, coefficient: 1.14128002864101, fill: 0.072469, weight: 1.141, gene: ZNF154, position: 'chr19:58220370'}
-- {id: cg03899510, coefficient: -0.561691655908852, fill: 0.48021, weight: 0.6829, position: 'chr6:170581690'}
-- {id: cg12013591, coefficient: -0.088765577255133, fill: 0.16702, weight: 0.08877, gene: LDLR, position: 'chr19:11199965'}
-- {id: cg21228424, coefficient: 0.452505425552189, fill: 0.893142, weight: 0.7435, gene: PRPH2, position: 'chr6:42678314'}
-- {id: cg16481791, coefficient: -0.467712869174853, fill: 0.102914, weight: 0.4677, gene: GPRC5C, position: 'chr17:72436362'}
-- {id: cg06829968, coefficient: 0.248936459455994, fill: 0.071259, weight: 0.5984, gene: ONECUT1, position: 'chr15:53076235'}
-- {id: cg14556303, coefficient: 3.23064744328683, fill: 0.044829, weight: 3.334, gene: MARCH4, position: 'chr2:217237036'}
-- {id: cg25933341, coefficient: 0.70435087715248, fill: 0.102034, weight: 0.8075, gene: SOX2OT, position: 'chr3:181429661'}
-- {id: cg03126058, coefficient: -0.6553599110198, fill: 0.736753, weight: 0.6554, gene: PRDM16, position: 'chr1:3282757'}
-- {id: cg22268271, coefficient: -4.1525660252883, fill: 0.076682, weight: 6.6, gene: CBX7, position: 'chr22:39548261'}
-- {id: cg21159993, coefficient: -0.688748928197895, fill: 0.153043, weight: 0.9242, gene: C5orf32, position: 'chr5:139554405'}
-- {id: cg05542681, coefficient: 0.963010298235636, fill: 0.22591, weight: 0.963, gene: FBXL16, position: 'chr16:744328'}
-- {id: cg11204212, coefficient: 1.0356124980764, fill: 0.363543, weight: 1.036, position: 'chr8:95651218'}
-- {id: cg10501210, coefficient: -6.50976277224965, fill: 0.699895, weight: 8.352, position: 'chr1:207997020'}
-- {id: cg17694795, coefficient: 0.17876064756692, fill: 0.178642, weight: 0.5667, position: 'chr8:67874366'}
-- {id: cg03512248, coefficient: 0.0552850236693806, fill: 0.654083, weight: 0.05529, gene: PTAFR, position: 'chr1:28517610'}
-- {id: cg00711896, coefficient: 2.03166009527842, fill: 0.852574, weight: 2.828, gene: ZNF48, position: 'chr16:30410051'}
-- {id: cg16832267, coefficient: 0.725635648389845, fill: 0.078626, weight: 0.7256, gene: KCNS3, position: 'chr2:18060102'}
-- {id: cg06749872, coefficient: -0.214833785211728, fill: 0.660564, weight: 0.2148, gene: CORO1A, position: 'chr16:30198509'}
-- {id: cg08186900, coefficient: 0.0919388711495074, fill: 0.463073, weight: 0.09194, gene: TRIM26, position: 'chr6:30182518'}
-- {id: cg07171111, coefficient: 3.75601152662346, fill: 0.057861, weight: 3.756, position: 'chr4:10462903'}
-- {id: cg07962934, coefficient: 0.112476714935509, fill: 0.84121, weight: 0.1125, gene: FAM83H, position: 'chr8:144809621'}
-- {id: cg01574513, coefficient: -0.27326269879638, fill: 0.065076, weight: 0.2733, position: 'chr16:85981720'}
-- {id: cg14176752, coefficient: 0.0500474459379765, fill: 0.214111, weight: 0.05005, position: 'chr6:100913250'}
-- {id: cg08387014, coefficient: 1.08733720854306, fill: 0.881869, weight: 1.087, position: 'chr11:1848742'}
-- {id: cg00448707, coefficient: 1.02062712170469, fill: 0.742045, weight: 1.105, gene: DIRAS3, position: 'chr1:68512928'}
-- {id: cg04848343, coefficient: 0.0125122383617192, fill: 0.627154, weight: 0.01251, gene: SEMA6B, position: 'chr19:4544095'}
-- {id: cg18322569, coefficient: 0.325083286660069, fill: 0.227987, weight: 0.4912, gene: BARHL2, position: 'chr1:91182777'}
-- {id: cg03655395, coefficient: -0.506660079790133, fill: 0.369772, weight: 0.5067, position: 'chr1:56943111'}
-- {id: cg09022921, coefficient: 2.77538350792535, fill: 0.951456, weight: 3.324, gene: ZBTB48, position: 'chr1:6649009'}
-- {id: cg22353329, coefficient: 5.86383955014387, fill: 0.109612, weight: 7.856, gene: CBX4, position: 'chr17:77814357'}
-- {id: cg01877778, coefficient: 4.35825764233761, fill: 0.914772, weight: 5.702, gene: PTPRN2, position: 'chr7:157415538'}
-- {id: cg20569855, coefficient: 0.280096512996011, fill: 0.745375, weight: 0.2801, gene: PSRC1, position: 'chr1:109824440'}
-- {id: cg23575858, coefficient: 0.10037961058996, fill: 0.766842, weight: 0.1004, position: 'chr2:237712268'}
-- {id: cg08377398, coefficient: -0.591549161671181, fill: 0.049183, weight: 0.5915, gene: JAKMIP1, position: 'chr4:6202553'}
-- {id: cg18316974, coefficient: -0.0061966799672229, fill: 0.89826, weight: 0.03458, gene: GFI1, position: 'chr1:92947035'}
-- {id: cg06700146, coefficient: 0.990760468522509, fill: 0.112863, weight: 0.9908, gene: BCL6B, position: 'chr17:6926400'}
-- {id: cg00779065, coefficient: 0.720752941421672, fill: 0.188662, weight: 0.7208, position: 'chr14:61119218'}
-- {id: cg17511968, coefficient: -0.413682195174919, fill: 0.146916, weight: 0.4137, position: 'chr2:219721165'}
-- {id: cg13473356, coefficient: 0.556422032371401, fill: 0.077283, weight: 0.5564, gene: PEX5L, position: 'chr3:179754613'}
-- {id: cg13322252, coefficient: -0.347752113498313, fill: 0.22126, weight: 0.4439, gene: KIAA1026, position: 'chr1:15392793'}
-- {id: cg17158913, coefficient: 0.788012750893905, fill: 0.753726, weight: 0.788, gene: CASZ1, position: 'chr1:10764886'}
-- {id: cg06391982, coefficient: 1.38861988556779, fill: 0.367433, weight: 1.433, position: 'chr3:13936753'}
-- {id: cg23752923, coefficient: -2.56721366138171, fill: 0.044185, weight: 2.567, gene: MCOLN3, position: 'chr1:85513892'}
-- {id: cg04749646, coefficient: 0.563167448040097, fill: 0.109327, weight: 0.5632, gene: MARCH4, position: 'chr2:217236630'}
-- {id: cg17386710, coefficient: 3.46839613629106, fill: 0.886584, weight: 3.468, gene: AUTS2, position: 'chr7:70252335'}
-- {id: cg08039301, coefficient: 1.99252635696506, fill: 0.151242, weight: 1.993, position: 'chr17:47072907'}
-- {id: cg09515953, coefficient: 2.24546080533205, fill: 0.135473, weight: 2.32, gene: PPP1R14A, position: 'chr19:38747355'}
-- {id: cg21383487, coefficient: 0.570564817489768, fill: 0.128198, weight: 0.7822, position: 'chr10:22624094'}
-- {id: cg07804973, coefficient: 0.688210619901653, fill: 0.629005, weight: 0.6882, gene: TFDP1, position: 'chr13:114263406'}
-- {id: cg18556834, coefficient: 1.72791862278411, fill: 0.123584, weight: 1.728, gene: REC8, position: 'chr14:24641070'}
-- {id: cg15970666, coefficient: 1.10417409224364, fill: 0.132519, weight: 1.104, position: 'chr2:162095662'}
-- {id: cg11930114, coefficient: 0.388737914288875, fill: 0.074248, weight: 0.3887, gene: LOC645323, position: 'chr5:87972127'}
-- {id: cg20493718, coefficient: 1.77531225364586, fill: 0.828217, weight: 1.775, gene: CSNK1D, position: 'chr17:80202979'}
-- {id: cg03931865, coefficient: -0.113318889903323, fill: 0.677881, weight: 0.2915, position: 'chr16:47048107'}
-- {id: cg10967866, coefficient: 0.177582350840303, fill: 0.612875, weight: 0.2677, gene: INPP5A, position: 'chr10:134362164'}
-- {id: cg20625967, coefficient: 0.201905217034463, fill: 0.916538, weight: 0.2019, position: 'chr15:42328655'}
-- {id: cg13939055, coefficient: 0.198693554440001, fill: 0.506464, weight: 0.1987, position: 'chr1:244094869'}
-- {id: cg15341124, coefficient: 0.562238342268577, fill: 0.442109, weight: 0.6452, gene: DIO3, position: 'chr14:102027734'}
-- {id: cg04074140, coefficient: 0.394600838178742, fill: 0.071428, weight: 0.3946, gene: COL12A1, position: 'chr6:75915780'}
-- {id: cg18280125, coefficient: 2.75495198349073, fill: 0.914777, weight: 2.778, gene: STX18, position: 'chr4:4427113'}
-- {id: cg11909748, coefficient: 0.88138430144232, fill: 0.352199, weight: 0.8814, gene: ZNF578, position: 'chr19:52956674'}
-- {id: cg23220823, coefficient: -0.304006187026837, fill: 0.33227, weight: 0.304, gene: CCM2, position: 'chr7:45041140'}
-- {id: cg27375378, coefficient: 0.348797379762721, fill: 0.315257, weight: 0.3488, position: 'chr17:77806402'}
-- {id: cg26685941, coefficient: -2.10601877766058, fill: 0.204563, weight: 4.605, gene: ABCC4, position: 'chr13:95952902'}
-- {id: cg19821713, coefficient: 0.182917072093918, fill: 0.332013, weight: 0.2311, position: 'chr15:96909816'}
-- {id: cg01542019, coefficient: -1.0778960297545, fill: 0.604699, weight: 1.962, gene: TECR, position: 'chr19:14673053'}
-- {id: cg23043544, coefficient: 0.256930211878478, fill: 0.569819, weight: 0.2569, gene: MAD1L1, position: 'chr7:2124092'}
-- {id: cg14851263, coefficient: 0.160797481882667, fill: 0.706519, weight: 0.1608, gene: MYO5A, position: 'chr15:52822582'}
-- {id: cg22434506, coefficient: 0.0292818863101576, fill: 0.868075, weight: 0.4022, gene: IFFO1, position: 'chr12:6657818'}
-- {id: cg26003909, coefficient: 0.444518625437409, fill: 0.586488, weight: 0.4459, position: 'chr8:143102224'}
-- {id: cg02051239, coefficient: 0.126590401721452, fill: 0.182284, weight: 0.1266, gene: BOLA3, position: 'chr2:74375507'}
-- {id: cg06784991, coefficient: 4.8961027090245, fill: 0.203532, weight: 6.209, gene: ZYG11A, position: 'chr1:53308768'}
-- {id: cg07047570, coefficient: 0.310953278835009, fill: 0.256482, weight: 0.311, gene: INSM1, position: 'chr20:20350813'}
-- {id: cg09965668, coefficient: 1.21545462927617, fill: 0.914453, weight: 1.843, gene: WHSC1, position: 'chr4:1977395'}
-- {id: cg04212285, coefficient: 0.608362962286584, fill: 0.732805, weight: 0.6084, gene: PTPRN2, position: 'chr7:157342638'}
-- {id: cg26330518, coefficient: 0.878112292296814, fill: 0.069801, weight: 0.8781, gene: NEFM, position: 'chr8:24770342'}
-- {id: cg01510388, coefficient: 0.960354886964482, fill: 0.442217, weight: 1.289, gene: CYP7B1, position: 'chr8:65711658'}
-- {id: cg09084391, coefficient: 1.24293524403084, fill: 0.87141, weight: 1.601, gene: AHRR, position: 'chr5:346247'}
-- {id: cg16385335, coefficient: -0.101181354945688, fill: 0.63487, weight: 0.1012, gene: IL18BP, position: 'chr11:71710614'}
-- {id: cg00415665, coefficient: 0.609854148108543, fill: 0.905186, weight: 0.6099, gene: ZHX2, position: 'chr8:123875036'}
-- {id: cg08169949, coefficient: 0.677782847433396, fill: 0.140274, weight: 0.6778, gene: RPA2, position: 'chr1:28241532'}
-- {id: cg08399733, coefficient: 1.05261864081059, fill: 0.895928, weight: 1.053, gene: C19orf35, position: 'chr19:2278773'}
-- {id: cg21394171, coefficient: 0.191713356101529, fill: 0.697691, weight: 0.1917, position: 'chr3:122755851'}
-- {id: cg26845300, coefficient: 0.208995137271442, fill: 0.137616, weight: 0.209, gene: SNX9, position: 'chr6:158243833'}
-- {id: cg23445461, coefficient: 2.71946803595539, fill: 0.084065, weight: 2.719, gene: PCDHGA4, position: 'chr5:140864733'}
-- {id: cg19401340, coefficient: 3.72595203769293, fill: 0.064809, weight: 3.726, gene: PPM1E, position: 'chr17:56833197'}
-- {id: cg24497732, coefficient: 2.0867596676069, fill: 0.346576, weight: 3.11, gene: GLI3, position: 'chr7:42278077'}
-- {id: cg26734888, coefficient: 0.103758845820136, fill: 0.45155, weight: 0.1038, gene: HKR1, position: 'chr19:37825307'}
-- {id: cg04116545, coefficient: -5.228424990503, fill: 0.069974, weight: 6.873, position: 'chr6:125684679'}
-- {id: cg17810176, coefficient: 0.449486063124475, fill: 0.218032, weight: 0.4495, gene: GAPDHS, position: 'chr19:36035831'}
-- {id: cg00233028, coefficient: 0.146310438950948, fill: 0.381685, weight: 0.1463, position: 'chr11:44642914'}
-- {id: cg25050951, coefficient: 0.730018001070526, fill: 0.142601, weight: 0.73, gene: TJP1, position: 'chr15:30115147'}
-- {id: cg04388919, coefficient: 0.0106609414097462, fill: 0.600445, weight: 0.01066, position: 'chr7:149119133'}
-- {id: cg27252164, coefficient: 1.06771979958573, fill: 0.174724, weight: 1.481, gene: ASCL2, position: 'chr11:2292373'}
-- {id: cg26648465, coefficient: 0.301780824660499, fill: 0.858349, weight: 0.3018, gene: KIAA0182, position: 'chr16:85676412'}
-- {id: cg12728588, coefficient: 0.678783033881057, fill: 0.793419, weight: 0.6788, gene: NCDN, position: 'chr1:36025489'}
-- {id: cg14615927, coefficient: 0.0526588107507978, fill: 0.692402, weight: 0.05266, gene: HDAC4, position: 'chr2:240259213'}
-- {id: cg20697025, coefficient: 1.33056491881766, fill: 0.168538, weight: 1.331, position: 'chr7:1553203'}
-- {id: cg05449217, coefficient: 0.343335887444555, fill: 0.392944, weight: 0.3433, gene: ZNRF1, position: 'chr16:75034620'}
-- {id: cg25241559, coefficient: 0.901685709258133, fill: 0.884121, weight: 2.952, gene: SNED1, position: 'chr2:241989379'}
-- {id: cg20601192, coefficient: 2.74207951258658, fill: 0.875751, weight: 3.857, gene: PDCD1, position: 'chr2:242798443'}
-- {id: cg12873476, coefficient: -0.620334323425907, fill: 0.688961, weight: 1.624, position: 'chr8:142402728'}
-- {id: cg02067712, coefficient: 0.165903217108807, fill: 0.190844, weight: 0.1659, position: 'chr13:28364724'}
-- {id: cg12400336, coefficient: 2.2503129360992, fill: 0.077878, weight: 2.629, gene: TJP1, position: 'chr15:30114871'}
-- {id: cg06768361, coefficient: 0.565727760026684, fill: 0.880049, weight: 0.8787, gene: TESC, position: 'chr12:117480333'}
-- {id: cg00176863, coefficient: 0.981216618737965, fill: 0.261583, weight: 0.9812, gene: AMN, position: 'chr14:103396890'}
-- {id: cg03775416, coefficient: 0.0830151332406002, fill: 0.774864, weight: 0.08302, gene: HAPLN4, position: 'chr19:19368775'}
-- {id: cg12848065, coefficient: 0.268856543434901, fill: 0.224923, weight: 0.2689, gene: LOC200726, position: 'chr2:207507528'}
-- {id: cg07060551, coefficient: 4.24618133814293, fill: 0.15064, weight: 5.777, gene: SHANK1, position: 'chr19:51198381'}
-- {id: cg15254559, coefficient: 0.0122462923366519, fill: 0.225862, weight: 0.01225, position: 'chr7:27292145'}
-- {id: cg03738025, coefficient: 1.20014455754931, fill: 0.237671, weight: 1.2, position: 'chr6:105388694'}
-- {id: cg19473656, coefficient: 0.762460134807202, fill: 0.827363, weight: 0.7625, gene: SLC7A8, position: 'chr14:23623663'}
-- {id: cg10640944, coefficient: 0.963882819614703, fill: 0.105617, weight: 0.9639, gene: PAM, position: 'chr5:102201890'}
-- {id: cg04961582, coefficient: 0.665966224161676, fill: 0.190473, weight: 0.666, position: 'chr14:95239464'}
-- {id: cg07135614, coefficient: 0.0079699241802923, fill: 0.155074, weight: 0.00797, gene: FOXL2, position: 'chr3:138663230'}
-- {id: cg15746851, coefficient: -1.06221057138715, fill: 0.691515, weight: 1.452, gene: NEU4, position: 'chr2:242757606'}
-- {id: cg18476766, coefficient: 0.049491263723681, fill: 0.741618, weight: 0.04949, position: 'chr2:240529742'}
-- {id: cg10964367, coefficient: 1.25577930823263, fill: 0.088371, weight: 1.256, gene: ARHGEF10, position: 'chr8:1771973'}
-- {id: cg13846270, coefficient: 1.10803396832963, fill: 0.474055, weight: 1.42, gene: DLEU7, position: 'chr13:51417929'}
-- {id: cg05349062, coefficient: 0.834587208947481, fill: 0.104747, weight: 0.8346, gene: TLX2, position: 'chr2:74741853'}
-- {id: cg22728904, coefficient: 0.0242285972081746, fill: 0.334868, weight: 0.02423, position: 'chr7:100433983'}
-- {id: cg15690475, coefficient: 1.36364352769146, fill: 0.955583, weight: 1.364, gene: MAPT, position: 'chr17:44101453'}
-- {id: cg21566642, coefficient: -0.73127073230333, fill: 0.55404, weight: 0.8634, position: 'chr2:233284661'}
-- {id: cg20660269, coefficient: -1.64820700332797, fill: 0.062366, weight: 1.648, gene: ADORA2A, position: 'chr22:24823514'}
-- {id: cg15043384, coefficient: 0.540465420502583, fill: 0.713856, weight: 0.6434, gene: WWTR1, position: 'chr3:149374761'}
-- {id: cg06192381, coefficient: -3.15719179869466, fill: 0.091802, weight: 3.735, gene: SEMA3B, position: 'chr3:50305066'}
-- {id: cg03342928, coefficient: 0.613350114991344, fill: 0.917874, weight: 1.011, gene: SSC5D, position: 'chr19:56002446'}
-- {id: cg01966117, coefficient: -1.05725784178107, fill: 0.736939, weight: 1.2, gene: STAB1, position: 'chr3:52528714'}
-- {id: cg24830898, coefficient: 0.0790386767667152, fill: 0.485719, weight: 0.07904, gene: COL23A1, position: 'chr5:177964873'}
-- {id: cg19075225, coefficient: 1.20811947827866, fill: 0.909104, weight: 1.208, gene: SNED1, position: 'chr2:242009513'}
-- {id: cg02213678, coefficient: 0.343082045457214, fill: 0.90361, weight: 0.9026, gene: KIAA0513, position: 'chr16:85112535'}
-- {id: cg14557185, coefficient: 0.802844985599788, fill: 0.754897, weight: 0.9041, gene: WWTR1, position: 'chr3:149374763'}
-- {id: cg15205547, coefficient: 0.683726205847117, fill: 0.103327, weight: 1.13, position: 'chr7:23514347'}
-- {id: cg04547675, coefficient: 0.0998506690961587, fill: 0.173609, weight: 0.09985, gene: SPON1, position: 'chr11:13986162'}
-- {id: cg08527324, coefficient: -0.126897053344586, fill: 0.39494, weight: 0.1269, position: 'chr17:54655325'}
-- {id: cg11310693, coefficient: -0.0332295003934243, fill: 0.806998, weight: 0.03323, gene: TECTA, position: 'chr11:121028592'}
-- {id: cg05184016, coefficient: 0.259459508811286, fill: 0.914964, weight: 0.2595, gene: ZNF862, position: 'chr7:149543136'}
-- {id: cg12597389, coefficient: 2.87660952313082, fill: 0.169955, weight: 3.62, gene: NXPH1, position: 'chr7:8482235'}
-- {id: cg16644497, coefficient: 1.97946864644655, fill: 0.054355, weight: 1.979, gene: ZNF599, position: 'chr19:35263701'}
-- {id: cg08046044, coefficient: 0.757931369635501, fill: 0.371174, weight: 1.432, gene: BMP4, position: 'chr14:54419614'}
-- {id: cg03987199, coefficient: 0.13685028870157, fill: 0.84549, weight: 0.2172, gene: OPRD1, position: 'chr1:29189655'}
-- {id: cg05928290, coefficient: 0.605183368780017, fill: 0.948371, weight: 0.9057, gene: BMP4, position: 'chr14:54418728'}
-- {id: cg11747349, coefficient: 0.258371534241771, fill: 0.139361, weight: 0.2584, gene: GPSM3, position: 'chr6:32164553'}
-- {id: cg21063716, coefficient: 0.0362027142971044, fill: 0.276859, weight: 0.1019, gene: ASCL2, position: 'chr11:2292787'}
-- {id: cg18136895, coefficient: 0.109559642517261, fill: 0.689934, weight: 0.1096, gene: PML, position: 'chr15:74290733'}
-- {id: cg00384539, coefficient: 0.588423136899989, fill: 0.112937, weight: 0.5884, gene: PRDM14, position: 'chr8:70983567'}
-- {id: cg05259891, coefficient: 0.959061443221154, fill: 0.840622, weight: 0.9591, position: 'chr2:102866879'}
-- {id: cg06145800, coefficient: 0.681594988577587, fill: 0.759501, weight: 0.8096, gene: PPL, position: 'chr16:4975273'}
-- {id: cg07955995, coefficient: 6.79004914453417, fill: 0.075277, weight: 6.993, gene: KLF14, position: 'chr7:130419159'}
-- {id: cg21887193, coefficient: 0.847263283893915, fill: 0.334419, weight: 1.545, gene: AGAP3, position: 'chr7:150786082'}
-- {id: cg09944697, coefficient: 0.627667793424431, fill: 0.923691, weight: 0.9147, gene: BRF1, position: 'chr14:105685660'}
-- {id: cg07996594, coefficient: 2.67462728068873, fill: 0.876168, weight: 3.093, gene: RUNX3, position: 'chr1:25257505'}
-- {id: cg22078805, coefficient: 0.0802724613746335, fill: 0.322085, weight: 0.08027, gene: FAM171A2, position: 'chr17:42432046'}
-- {id: cg14343513, coefficient: 0.224285301150713, fill: 0.580912, weight: 0.2272, gene: RPTOR, position: 'chr17:78753273'}
-- {id: cg13917614, coefficient: -0.222124425873719, fill: 0.799638, weight: 0.2221, gene: CNP, position: 'chr17:40125660'}
-- {id: cg25129541, coefficient: -0.750039193639142, fill: 0.419997, weight: 1.128, position: 'chr12:53273196'}
-- {id: cg06679494, coefficient: -1.49986193054035, fill: 0.132368, weight: 1.5, gene: MIR497, position: 'chr17:6921295'}
-- {id: cg17916490, coefficient: 1.51260177085978, fill: 0.09585, weight: 1.513, gene: NTSR2, position: 'chr2:11810173'}
-- {id: cg08438435, coefficient: 1.1256072595689, fill: 0.21389, weight: 1.886, gene: APBA2, position: 'chr15:29408145'}
-- {id: cg04894619, coefficient: 1.84678199283026, fill: 0.055672, weight: 13.13, gene: PEX5L, position: 'chr3:179754615'}
-- {id: cg00565688, coefficient: 0.9394130433386, fill: 0.1676, weight: 1.361, gene: TP73, position: 'chr1:3568212'}
-- {id: cg17890940, coefficient: 0.146189340501727, fill: 0.782623, weight: 0.1504, gene: ELFN1, position: 'chr7:1782346'}
-- {id: cg18031326, coefficient: 0.0167496309901755, fill: 0.573803, weight: 0.2706, gene: LRP5, position: 'chr11:68079681'}
-- {id: cg04440361, coefficient: 0.0874399785227754, fill: 0.632559, weight: 0.08744, position: 'chr17:77895991'}
-- {id: cg07005055, coefficient: 0.660501676878481, fill: 0.091738, weight: 0.6605, gene: WNT2B, position: 'chr1:113052167'}
-- {id: cg17804348, coefficient: 0.748769279789363, fill: 0.496667, weight: 0.773, gene: TP73, position: 'chr1:3649473'}
-- {id: cg06937409, coefficient: 0.74811957539809, fill: 0.537249, weight: 0.7481, gene: TTC7B, position: 'chr14:91281948'}
-- {id: cg17510385, coefficient: 2.32063678325701, fill: 0.900004, weight: 2.403, gene: TRIP13, position: 'chr5:912821'}
-- {id: cg10338787, coefficient: -0.257574859926875, fill: 0.323539, weight: 0.4538, gene: OTOP3, position: 'chr17:72931767'}
-- {id: cg07923390, coefficient: 1.34977577717619, fill: 0.807821, weight: 2.586, gene: TCP11, position: 'chr6:35109242'}
-- {id: cg00711496, coefficient: 1.20665069467388, fill: 0.843573, weight: 1.25, gene: C19orf76, position: 'chr19:50191497'}
-- {id: cg26305504, coefficient: 0.436153012976302, fill: 0.583611, weight: 0.8236, gene: ARID3A, position: 'chr19:947612'}
-- {id: cg14556683, coefficient: 1.35482889126339, fill: 0.288307, weight: 2.605, gene: EPHX3, position: 'chr19:15342982'}
-- {id: cg10804656, coefficient: 2.49239353244244, fill: 0.363966, weight: 3.391, position: 'chr10:22623460'}
-- {id: cg25235958, coefficient: 0.312335608212701, fill: 0.774267, weight: 0.3123, position: 'chr17:79797058'}
-- {id: cg04908625, coefficient: 0.616415966937756, fill: 0.314025, weight: 0.6164, gene: ADCY5, position: 'chr3:123166882'}
-- {id: cg02552255, coefficient: -0.17180815548143, fill: 0.565768, weight: 0.1718, gene: SLC9A4, position: 'chr2:103104330'}
-- {id: cg06230805, coefficient: 0.0561519379795703, fill: 0.547084, weight: 0.05615, gene: AGPAT3, position: 'chr21:45391366'}
-- {id: cg19324997, coefficient: 3.02681278208824, fill: 0.920174, weight: 3.027, gene: HDAC4, position: 'chr2:240169161'}
-- {id: cg06279276, coefficient: 0.529054062159174, fill: 0.255066, weight: 0.5291, gene: B3GNT9, position: 'chr16:67184164'}
-- {id: cg12737938, coefficient: 0.217116695592396, fill: 0.84273, weight: 0.6706, position: 'chr10:130831109'}
-- {id: cg27432653, coefficient: 0.835710475063502, fill: 0.081649, weight: 0.8357, gene: GFI1, position: 'chr1:92952461'}
-- {id: cg18315935, coefficient: 0.232055484210899, fill: 0.837095, weight: 0.2321, gene: TMEM53, position: 'chr1:45120295'}
-- {id: cg04940570, coefficient: 3.70904631934943, fill: 0.136914, weight: 3.709, gene: TEAD1, position: 'chr11:12696758'}
-- {id: cg23479742, coefficient: -0.814205295825589, fill: 0.197895, weight: 0.8142, gene: CILP2, position: 'chr19:19648939'}
-- {id: cg25527618, coefficient: 0.842955355401009, fill: 0.053125, weight: 0.843, gene: NDFIP2, position: 'chr13:80055171'}
-- {id: cg23051272, coefficient: 0.419112071464207, fill: 0.518601, weight: 0.6347, gene: RAI1, position: 'chr17:17589471'}
-- {id: cg09864227, coefficient: -0.525584279531423, fill: 0.801322, weight: 0.5256, position: 'chr1:1008207'}
-- {id: cg24932788, coefficient: -1.64427628542357, fill: 0.085691, weight: 2.456, gene: SOX9, position: 'chr17:70118912'}
-- {id: cg17216759, coefficient: 0.947558255935943, fill: 0.103688, weight: 1.275, gene: CD47, position: 'chr3:107810361'}
-- {id: cg10843343, coefficient: -0.600215555018443, fill: 0.618404, weight: 0.7736, gene: KRT8, position: 'chr12:53298027'}
-- {id: cg25806701, coefficient: -0.412267213470351, fill: 0.132638, weight: 0.8487, gene: LRAT, position: 'chr4:155663990'}
-- {id: cg20251225, coefficient: -0.346415061559577, fill: 0.245305, weight: 1.004, gene: CDK11B, position: 'chr1:1609551'}
-- {id: cg15609237, coefficient: 1.85033584592005, fill: 0.518119, weight: 2.383, gene: TTN, position: 'chr2:179395885'}
-- {id: cg16867657, coefficient: 12.5935601041617, fill: 0.618568, weight: 20.67, gene: ELOVL2, position: 'chr6:11044877'}
-- {id: cg12811871, coefficient: -1.07942013849802, fill: 0.819967, weight: 1.079, gene: ZFYVE28, position: 'chr4:2322078'}
-- {id: cg20879085, coefficient: 2.47064282449137, fill: 0.049587, weight: 2.471, gene: TES, position: 'chr7:115850441'}
-- {id: cg18482303, coefficient: 0.165736388754719, fill: 0.608942, weight: 0.1657, gene: MGAT5, position: 'chr2:135041380'}
-- {id: cg19046826, coefficient: -0.440438330052914, fill: 0.143104, weight: 0.4404, gene: CHAD, position: 'chr17:48546297'}
-- {id: cg21375204, coefficient: -0.431850778836652, fill: 0.582716, weight: 0.613, gene: CLIP2, position: 'chr7:73752935'}
-- {id: cg17326555, coefficient: 0.511961271623146, fill: 0.227714, weight: 0.512, position: 'chr1:119535693'}
-- {id: cg23016129, coefficient: 0.154202755895492, fill: 0.147763, weight: 0.1542, gene: SPAG6, position: 'chr10:22634224'}
-- {id: cg18445088, coefficient: 1.377566760189, fill: 0.235687, weight: 1.893, gene: CACNA1I, position: 'chr22:40081812'}
-- {id: cg01354961, coefficient: 0.187885168797289, fill: 0.091596, weight: 0.1879, gene: NXPH1, position: 'chr7:8473462'}
-- {id: cg05949667, coefficient: -0.165511030602145, fill: 0.553473, weight: 0.3764, gene: ACAD8, position: 'chr11:134126504'}
-- {id: cg23740758, coefficient: 0.539291151374415, fill: 0.60824, weight: 0.5393, gene: NEDD9, position: 'chr6:11324433'}
-- {id: cg13647155, coefficient: -0.176082320365485, fill: 0.127628, weight: 0.1761, position: 'chr5:176046497'}
-- {id: cg07642566, coefficient: 1.36904222208968, fill: 0.133515, weight: 1.369, gene: MIR7-3, position: 'chr19:4769676'}
-- {id: cg05301188, coefficient: -0.0442115286503985, fill: 0.167057, weight: 0.04421, gene: KLF11, position: 'chr2:10184457'}
-- {id: cg21159778, coefficient: 1.61042757637014, fill: 0.114057, weight: 1.61, gene: DFNB31, position: 'chr9:117266918'}
-- {id: cg07769588, coefficient: -0.155798517980344, fill: 0.523166, weight: 0.187, gene: ATG4D, position: 'chr19:10655622'}
-- {id: cg14621254, coefficient: 0.357000442951993, fill: 0.657888, weight: 0.4275, gene: LRP1, position: 'chr12:57569787'}
-- {id: cg22282410, coefficient: 1.43512653310129, fill: 0.150131, weight: 1.54, gene: PTPRN2, position: 'chr7:158380884'}
-- {id: cg03078400, coefficient: -1.26941674457517, fill: 0.110273, weight: 1.269, gene: VARS, position: 'chr6:31762644'}
-- {id: cg25921813, coefficient: 1.00200617242511, fill: 0.877151, weight: 1.18, gene: C3orf21, position: 'chr3:194797138'}
-- {id: cg04187185, coefficient: -1.48070424078869, fill: 0.074914, weight: 1.606, gene: CCL28, position: 'chr5:43396953'}
-- {id: cg14614094, coefficient: 2.71757223965212, fill: 0.735978, weight: 3.22, gene: EXOSC2, position: 'chr9:133567903'}
-- {id: cg14757228, coefficient: 0.0761087886355231, fill: 0.107514, weight: 0.4155, gene: PRRT1, position: 'chr6:32116858'}
-- {id: cg11429111, coefficient: 0.611486962937061, fill: 0.714798, weight: 0.9308, position: 'chr5:134813329'}
-- {id: cg00034101, coefficient: 0.265417777717808, fill: 0.80611, weight: 0.2654, gene: HEYL, position: 'chr1:40098595'}
-- {id: cg21483700, coefficient: -1.20989015984259, fill: 0.074979, weight: 1.21, gene: RTBDN, position: 'chr19:12943593'}
-- {id: cg14746276, coefficient: -2.82865377190779, fill: 0.171117, weight: 5.08, position: 'chr5:95171699'}
-- {id: cg10580293, coefficient: -0.848127791317478, fill: 0.127633, weight: 0.8481, gene: PRR15, position: 'chr7:29605897'}
-- {id: cg09614389, coefficient: 0.812239777692606, fill: 0.29472, weight: 1.065, gene: NINL, position: 'chr20:25450839'}
-- {id: cg16279084, coefficient: 0.010147367753404, fill: 0.378934, weight: 0.01015, position: 'chr14:93347453'}
-- {id: cg19070894, coefficient: -0.762116019143914, fill: 0.242138, weight: 0.7621, position: 'chr5:134823888'}
-- {id: cg03760191, coefficient: 2.108424697342, fill: 0.880252, weight: 3.938, position: 'chr10:22623047'}
-- {id: cg15404665, coefficient: 0.173257060914853, fill: 0.384466, weight: 0.5087, gene: DPP9, position: 'chr19:4724679'}
-- {id: cg04605980, coefficient: 0.403868774241964, fill: 0.804768, weight: 0.614, position: 'chr12:117471700'}
-- {id: cg15133018, coefficient: 0.158469230442394, fill: 0.091186, weight: 0.4228, position: 'chr18:56932872'}
-- {id: cg01873886, coefficient: 2.02421187866974, fill: 0.220806, weight: 2.714, gene: BMP4, position: 'chr14:54419825'}
-- {id: cg02479575, coefficient: 1.47147524896698, fill: 0.038877, weight: 1.471, gene: MIR7-3, position: 'chr19:4769653'}
-- {id: cg08157575, coefficient: -0.26186416642506, fill: 0.713343, weight: 0.5111, position: 'chr14:101660727'}
-- {id: cg24222580, coefficient: 1.38987378658891, fill: 0.5632, weight: 2.157, gene: MCF2L, position: 'chr13:113639509'}
-- {id: cg15154047, coefficient: 0.445860094917595, fill: 0.490391, weight: 0.6251, position: 'chr8:143210309'}
-- {id: cg10591771, coefficient: 0.0157062424333023, fill: 0.14025, weight: 0.01571, gene: PIP5K1C, position: 'chr19:3671118'}
-- {id: cg00094518, coefficient: 1.24254626967186, fill: 0.18997, weight: 1.382, gene: KLF14, position: 'chr7:130418549'}
-- {id: cg10281977, coefficient: 0.0385696254357043, fill: 0.164429, weight: 0.03857, gene: TMEM179, position: 'chr14:105070864'}
-- {id: cg11538641, coefficient: 0.676535166634402, fill: 0.119765, weight: 0.7212, gene: SIM1, position: 'chr6:100902258'}
-- {id: cg24125828, coefficient: 0.959085211062405, fill: 0.573743, weight: 1.473, gene: PRRT1, position: 'chr6:32117049'}
-- {id: cg22138735, coefficient: -0.465952025338334, fill: 0.439584, weight: 0.5007, gene: SOX18, position: 'chr20:62679713'}
-- {id: cg09935271, coefficient: -0.644527905645077, fill: 0.387044, weight: 0.8051, gene: YJEFN3, position: 'chr19:19643534'}
-- {id: cg08715791, coefficient: -0.461330323439546, fill: 0.085088, weight: 0.4613, gene: NPAS4, position: 'chr11:66189297'}
-- {id: cg11006267, coefficient: 1.19477058484741, fill: 0.211539, weight: 1.405, position: 'chr5:139017424'}
-- {id: cg14567917, coefficient: 0.221797322082337, fill: 0.518724, weight: 0.2218, gene: C10orf11, position: 'chr10:77542314'}
-- {id: cg15219145, coefficient: 0.609562366308691, fill: 0.089582, weight: 0.6096, gene: TFAP2A, position: 'chr6:10411911'}
-- {id: cg11468085, coefficient: -0.620276342901861, fill: 0.447883, weight: 0.9386, gene: ALDH3B2, position: 'chr11:67435577'}
-- {id: cg22454769, coefficient: 2.83015050026036, fill: 0.520816, weight: 5.262, gene: FHL2, position: 'chr2:106015767'}
-- {id: cg02755525, coefficient: 0.308307634726934, fill: 0.048195, weight: 0.3083, gene: NETO2, position: 'chr16:47177175'}
-- {id: cg26027669, coefficient: 0.475377350825996, fill: 0.146655, weight: 0.5419, gene: GFI1, position: 'chr1:92952467'}
-- {id: cg21084284, coefficient: 0.914317931131463, fill: 0.052047, weight: 0.9143, gene: SYNM, position: 'chr15:99645231'}
-- {id: cg27649348, coefficient: -1.70428454686125, fill: 0.401233, weight: 1.933, position: 'chr5:42944030'}
-- {id: cg08151705, coefficient: 0.239155372716352, fill: 0.233545, weight: 0.3539, gene: SLFN13, position: 'chr17:33775917'}
-- {id: cg15504461, coefficient: 0.678573944908634, fill: 0.211211, weight: 1.14, position: 'chr3:147140880'}
-- {id: cg23689227, coefficient: 0.793961794489633, fill: 0.450079, weight: 0.794, gene: LPIN1, position: 'chr2:11925375'}
-- {id: cg27455578, coefficient: -1.38777278340849, fill: 0.256117, weight: 1.388, gene: C7orf23, position: 'chr7:86850357'}
-- {id: cg06062378, coefficient: 0.471130727529545, fill: 0.327516, weight: 0.5043, gene: MCC, position: 'chr5:112387002'}
-- {id: cg04955914, coefficient: -1.66578829277283, fill: 0.474884, weight: 1.764, gene: C2orf24, position: 'chr2:220040571'}
-- {id: cg01083131, coefficient: -0.0871640520500718, fill: 0.296502, weight: 0.08716, gene: THAP11, position: 'chr16:67877413'}
-- {id: cg16115072, coefficient: 0.2835030363161, fill: 0.739998, weight: 0.2835, gene: KSR1, position: 'chr17:25938812'}
-- {id: cg05988548, coefficient: -0.786852148807631, fill: 0.304092, weight: 0.7869, position: 'chr7:38695932'}
-- {id: cg27499860, coefficient: 0.509229595349847, fill: 0.147885, weight: 0.5092, gene: MAPK15, position: 'chr8:144798544'}
-- {id: cg20797216, coefficient: -0.100547591034853, fill: 0.524866, weight: 0.1131, gene: FBN3, position: 'chr19:8212234'}
-- {id: cg13849525, coefficient: -0.0137463745347462, fill: 0.172961, weight: 0.01375, gene: NANOS2, position: 'chr19:46418069'}
-- {id: cg17837191, coefficient: 1.10337761375789, fill: 0.326414, weight: 1.103, gene: TEX2, position: 'chr17:62318673'}
-- {id: cg10240148, coefficient: -0.0203482257279311, fill: 0.134334, weight: 0.02035, position: 'chr14:105663019'}
-- {id: cg05926722, coefficient: 0.68055471609811, fill: 0.289337, weight: 1.076, position: 'chr14:26674202'}
-- {id: cg17782713, coefficient: -2.65679965716778, fill: 0.789304, weight: 3.085, gene: BMI1, position: 'chr10:22613360'}
-- {id: cg24853724, coefficient: 1.44479615381237, fill: 0.153099, weight: 1.636, gene: TRIL, position: 'chr7:28997403'}
-- {id: cg01498832, coefficient: 0.893912018093456, fill: 0.366865, weight: 0.8939, gene: RPTOR, position: 'chr17:78682934'}
-- {id: cg12592359, coefficient: 2.14556378294457, fill: 0.398794, weight: 2.768, gene: ASXL1, position: 'chr20:30944839'}
-- {id: cg02978139, coefficient: 1.41926502922088, fill: 0.605354, weight: 1.904, gene: KCNIP4, position: 'chr4:20730493'}
-- {id: cg04546097, coefficient: 1.35794972271791, fill: 0.64796, weight: 1.362, gene: HGD, position: 'chr3:120401058'}
-- {id: cg18123677, coefficient: 0.456732037259566, fill: 0.471908, weight: 0.719, gene: SERPINI1, position: 'chr3:167454339'}
-- {id: cg22700848, coefficient: 2.35635180692516, fill: 0.28775, weight: 2.356, gene: NCOR2, position: 'chr12:124990942'}
-- {id: cg20674658, coefficient: 1.16595577497628, fill: 0.315293, weight: 1.905, gene: RNPEP, position: 'chr1:201969012'}
-- {id: cg11885433, coefficient: 0.797934221250711, fill: 0.453982, weight: 1.518, position: 'chr17:47633686'}
-- {id: cg11529128, coefficient: 1.36230866675095, fill: 0.084302, weight: 1.362, gene: LHFPL5, position: 'chr6:35772890'}
-- {id: cg27209578, coefficient: 2.11219605219776, fill: 0.143282, weight: 3.879, position: 'chr2:175193470'}
-- {id: cg13435326, coefficient: 0.80942945319817, fill: 0.632702, weight: 1.374, gene: PIK3CA, position: 'chr3:178907655'}
-- {id: cg10538146, coefficient: 0.95232264101868, fill: 0.361373, weight: 1.521, gene: KLHDC5, position: 'chr12:27932471'}
-- {id: cg05296818, coefficient: 1.78912287110531, fill: 0.201373, weight: 2.06, gene: SIX1, position: 'chr14:61117162'}
-- {id: cg17156534, coefficient: 0.538342591872093, fill: 0.360239, weight: 0.5383, gene: TOP1, position: 'chr20:39658922'}
-- {id: cg19533955, coefficient: 1.06156563918708, fill: 0.441932, weight: 1.551, gene: C3orf26, position: 'chr3:99790878'}
-- {id: cg08022543, coefficient: 1.47523944400918, fill: 0.317706, weight: 1.899, gene: ZDHHC19, position: 'chr3:195929544'}
-- {id: cg04646282, coefficient: 4.90893771404688, fill: 0.191777, weight: 6.824, position: 'chr15:91576509'}
-- {id: cg16764274, coefficient: 3.52238074736384, fill: 0.148504, weight: 4.48, gene: SGPP2, position: 'chr2:223290168'}
-- {id: cg25462189, coefficient: 1.0364162606568, fill: 0.642171, weight: 1.343, gene: PHF20L1, position: 'chr8:133791512'}
-- {id: cg05661982, coefficient: 0.293968684436153, fill: 0.737224, weight: 1.055, gene: EIF3B, position: 'chr7:2420084'}
-- {id: cg08615650, coefficient: 2.45417547704417, fill: 0.488663, weight: 3.909, gene: ADRBK1, position: 'chr11:67049363'}
-- {id: cg06092729, coefficient: -3.14042558805607, fill: 0.119772, weight: 5.643, gene: TBK1, position: 'chr12:64845451'}
-- {id: cg08593157, coefficient: 0.292586982442141, fill: 0.580691, weight: 0.2926, gene: SMCR5, position: 'chr17:17684240'}
-- {id: cg21702188, coefficient: 2.66297630961186, fill: 0.244434, weight: 2.663, gene: STX5, position: 'chr11:62574403'}
-- {id: cg14392653, coefficient: 0.136134574974414, fill: 0.741592, weight: 0.1361, gene: NEK6, position: 'chr9:127114252'}
-- {id: cg10691109, coefficient: 0.180455442786896, fill: 0.594128, weight: 0.2027, gene: PRKAR2B, position: 'chr7:106758983'}
-- {id: cg07536102, coefficient: 1.9828491423807, fill: 0.29847, weight: 3.017, gene: GALR2, position: 'chr17:74073527'}
-- {id: cg09100343, coefficient: 0.135584125899377, fill: 0.45662, weight: 1.468, gene: CPNE2, position: 'chr16:57147202'}
-- {id: cg11661281, coefficient: 0.215796789407856, fill: 0.458696, weight: 1.128, gene: OR6Q1, position: 'chr11:57798863'}
-- {id: cg17496921, coefficient: 0.197150304267218, fill: 0.275495, weight: 0.2733, gene: TSPAN16, position: 'chr19:11406993'}
-- {id: cg04408858, coefficient: 0.429371489499034, fill: 0.609454, weight: 0.7025, gene: SEC16B, position: 'chr1:177904004'}
-- {id: cg01067137, coefficient: 0.373332004756891, fill: 0.564754, weight: 0.6205, gene: ZNF646, position: 'chr16:31090322'}
-- {id: cg27412975, coefficient: 0.563104398510387, fill: 0.63278, weight: 0.586, gene: TRPC3, position: 'chr4:122861198'}
-- {id: cg16649560, coefficient: 1.040128259933, fill: 0.174266, weight: 1.04, gene: IL4R, position: 'chr16:27338391'}
-- {id: cg26196496, coefficient: 1.12574950646556, fill: 0.68593, weight: 1.421, gene: CRHBP, position: 'chr5:76247679'}
-- {id: cg25709146, coefficient: 1.61744733264937, fill: 0.694402, weight: 2.384, gene: HAL, position: 'chr12:96391123'}
-- {id: cg20010135, coefficient: -0.0779655990866299, fill: 0.553453, weight: 0.07797, gene: HSD3B7, position: 'chr16:30996822'}
-- {id: cg10681065, coefficient: 0.936368309656808, fill: 0.318611, weight: 1.319, gene: TFR2, position: 'chr7:100239172'}
-- {id: cg25427880, coefficient: 1.95408043737514, fill: 0.194671, weight: 3.239, position: 'chr10:102322128'}
-- {id: cg27422507, coefficient: 0.165760066705446, fill: 0.317303, weight: 0.3814, gene: DSG2, position: 'chr18:29080265'}
-- {id: cg20733077, coefficient: 0.256907601649288, fill: 0.630646, weight: 0.3619, gene: DLEU2, position: 'chr13:50700845'}
-- {id: cg24427724, coefficient: 0.887150612554476, fill: 0.421482, weight: 1.591, gene: VWF, position: 'chr12:6234257'}
-- {id: cg20344388, coefficient: 1.19038642671, fill: 0.78852, weight: 1.425, gene: COL18A1, position: 'chr21:46829943'}
-- {id: cg06329491, coefficient: 0.624600858334481, fill: 0.207735, weight: 0.9396, position: 'chr17:49031751'}
-- {id: cg08382072, coefficient: 0.644471700818993, fill: 0.761782, weight: 0.6445, gene: GCNT2, position: 'chr6:10521309'}
-- {id: cg17069533, coefficient: 0.835170350647878, fill: 0.721872, weight: 1.026, gene: PRKCA, position: 'chr17:64657833'}
-- {id: cg20761853, coefficient: 0.673983457550772, fill: 0.605267, weight: 0.6752, gene: TIMP2, position: 'chr17:76850198'}
-- {id: cg18811819, coefficient: 1.98410100713794, fill: 0.664317, weight: 2.196, gene: LMNA, position: 'chr1:156106089'}
-- {id: cg18369325, coefficient: 2.75616338517758, fill: 0.67655, weight: 3.829, gene: RAD51L1, position: 'chr14:68736214'}
-- {id: cg08985885, coefficient: 2.35696484409179, fill: 0.165083, weight: 2.794, position: 'chr12:53719903'}
-- {id: cg27246571, coefficient: 0.346908073574981, fill: 0.641397, weight: 0.3469, gene: HAL, position: 'chr12:96389588'}
-- {id: cg26325867, coefficient: -0.0465437986032378, fill: 0.413752, weight: 0.04654, position: 'chr6:41398693'}
-- {id: cg14523574, coefficient: 0.0600643244259793, fill: 0.245402, weight: 0.809, gene: CSF3R, position: 'chr1:36948570'}
-- {id: cg14999189, coefficient: 2.50722560634, fill: 0.424737, weight: 4.038, gene: RAP1GAP2, position: 'chr17:2908369'}
-- {id: cg20923885, coefficient: 1.02105980868589, fill: 0.495891, weight: 1.215, gene: SEPT9, position: 'chr17:75473610'}
-- {id: cg01695994, coefficient: 1.52574308678964, fill: 0.576344, weight: 3.248, position: 'chr17:80246403'}
-- {id: cg07298547, coefficient: 0.0624980445885049, fill: 0.566265, weight: 0.0625, position: 'chr16:85585356'}
-- {id: cg20948740, coefficient: 1.57119208538851, fill: 0.325516, weight: 1.927, gene: DNMT3A, position: 'chr2:25475726'}
-- {id: cg23482898, coefficient: 0.0110546703325978, fill: 0.541751, weight: 0.4515, gene: CAND2, position: 'chr3:12858887'}
-- {id: cg03032497, coefficient: 2.17853795529734, fill: 0.183715, weight: 3.451, position: 'chr14:61108227'}
-- {id: cg03523785, coefficient: 2.37270118604324, fill: 0.14044, weight: 3.463, gene: FOXG1, position: 'chr14:29234981'}
-- {id: cg00575672, coefficient: 1.11940026201199, fill: 0.704127, weight: 1.479, position: 'chr4:100644171'}
-- {id: cg03266686, coefficient: 3.72989259586251, fill: 0.227832, weight: 4.646, position: 'chr2:47716097'}
-- {id: cg25361506, coefficient: 0.0578564843466546, fill: 0.550179, weight: 0.05786, position: 'chr1:201426290'}
-- {id: cg13645954, coefficient: 0.726924059277933, fill: 0.523728, weight: 0.9804, gene: ASB10, position: 'chr7:150885103'}
-- {id: cg10658666, coefficient: 3.35641688614312, fill: 0.157106, weight: 4.604, gene: OTX1, position: 'chr2:63276718'}
-- {id: cg05546763, coefficient: 2.22125983951619, fill: 0.682699, weight: 3.231, position: 'chr14:95983383'}
-- {id: cg20898283, coefficient: 2.03018146447296, fill: 0.631088, weight: 3.018, gene: JDP2, position: 'chr14:75920198'}
-- {id: cg05578595, coefficient: 0.336274218003958, fill: 0.39084, weight: 0.4426, position: 'chr3:186542905'}
-- {id: cg15457899, coefficient: 0.0823549021375787, fill: 0.140571, weight: 0.2965, gene: SCN3B, position: 'chr11:123525665'}
-- {id: cg14900031, coefficient: 0.89098388430327, fill: 0.501301, weight: 1.45, gene: S100P, position: 'chr4:6695377'}
-- {id: cg14102437, coefficient: 0.55546910915407, fill: 0.266435, weight: 1.863, gene: LTBP1, position: 'chr2:33359688'}
-- {id: cg20319926, coefficient: 0.847244599276299, fill: 0.23729, weight: 1.241, gene: C16orf13, position: 'chr16:685686'}
-- {id: cg25426867, coefficient: 0.114876248039676, fill: 0.671506, weight: 0.1149, gene: SVIL, position: 'chr10:29892649'}
-- {id: cg08280936, coefficient: -0.0424931225134134, fill: 0.12449, weight: 0.04249, gene: ZNF783, position: 'chr7:148981586'}
-- {id: cg23045972, coefficient: 0.345998341697858, fill: 0.504616, weight: 0.346, position: 'chr3:118230228'}
-- {id: cg02451670, coefficient: 0.203623268226459, fill: 0.580263, weight: 0.4376, gene: INTS7, position: 'chr1:212207806'}
-- {id: cg13022222, coefficient: 0.246061106329344, fill: 0.656993, weight: 0.2461, gene: MAP4K4, position: 'chr2:102404865'}
-- {id: cg23594345, coefficient: 0.233431948386143, fill: 0.378867, weight: 0.5975, position: 'chr14:106329607'}
-- {id: cg13824500, coefficient: 0.30901832366681, fill: 0.575046, weight: 0.3968, gene: VTI1A, position: 'chr10:114394236'}
-- {id: cg10317164, coefficient: 0.683244447600202, fill: 0.268584, weight: 0.7465, gene: IRAK2, position: 'chr3:10274142'}
-- {id: cg14373068, coefficient: -0.529938532123063, fill: 0.471364, weight: 0.5299, gene: HCCA2, position: 'chr11:1537765'}
-- {id: cg22358580, coefficient: 3.28789090316674, fill: 0.224477, weight: 5.06, gene: HOXC4, position: 'chr12:54426725'}
-- {id: cg08521967, coefficient: 0.833377748580542, fill: 0.471792, weight: 0.9085, gene: GJC2, position: 'chr1:228345490'}
-- {id: cg06574422, coefficient: 2.35298160881563, fill: 0.476689, weight: 3.222, gene: PPP1CC, position: 'chr12:111181673'}
-- {id: cg20936529, coefficient: 0.0549245263894473, fill: 0.710917, weight: 0.05492, gene: ZADH2, position: 'chr18:72912760'}
-- {id: cg09178261, coefficient: 1.15021311066725, fill: 0.293824, weight: 1.98, gene: EPHA2, position: 'chr1:16482818'}
-- {id: cg08688043, coefficient: 2.05106107323635, fill: 0.658064, weight: 2.501, gene: CRYBA1, position: 'chr17:27581493'}
-- {id: cg05339037, coefficient: 2.98793144381496, fill: 0.373184, weight: 3.704, position: 'chr19:13951168'}
-- {id: cg23004527, coefficient: 2.0199322861541, fill: 0.512281, weight: 3.44, gene: NFIC, position: 'chr19:3390353'}
-- {id: cg15252509, coefficient: 0.180826066717898, fill: 0.566339, weight: 0.1808, gene: MALT1, position: 'chr18:56337165'}
-- {id: cg15415507, coefficient: 2.35894749895888, fill: 0.093196, weight: 2.68, gene: EPHA2, position: 'chr1:16482553'}
-- {id: cg09763439, coefficient: 0.077595167679558, fill: 0.778896, weight: 0.1269, position: 'chr6:3473380'}
-- {id: cg01894064, coefficient: 0.270821337189003, fill: 0.127085, weight: 0.2708, gene: TRIM2, position: 'chr4:154073371'}
-- {id: cg23303074, coefficient: -0.605592218431226, fill: 0.109032, weight: 1.632, gene: LRAT, position: 'chr4:155665625'}
-- {id: cg21780428, coefficient: 0.499396524967778, fill: 0.695082, weight: 0.631, gene: TMEM217, position: 'chr6:37181111'}
-- {id: cg11649376, coefficient: -3.05405685747526, fill: 0.456174, weight: 5.794, gene: ACSS3, position: 'chr12:81473234'}
-- {id: cg05318503, coefficient: 0.0556612926627103, fill: 0.73655, weight: 0.2282, gene: CDC5L, position: 'chr6:44383329'}
-- {id: cg23008153, coefficient: -2.31024540227589, fill: 0.333478, weight: 3.147, gene: RNF180, position: 'chr5:63461305'}
-- {id: cg13289579, coefficient: 0.936845714066962, fill: 0.683958, weight: 1.464, position: 'chr8:142289876'}
-- {id: cg24731111, coefficient: -1.32119407639631, fill: 0.066212, weight: 3.538, gene: CACNA1S, position: 'chr1:201012098'}
-- {id: cg24105685, coefficient: 0.821122586439348, fill: 0.759965, weight: 0.8211, gene: CENPP, position: 'chr9:95298969'}
-- {id: cg26468891, coefficient: 0.207125897218667, fill: 0.333106, weight: 0.2071, gene: PTPRJ, position: 'chr11:48077221'}
-- {id: cg08005460, coefficient: 0.003479425613809, fill: 0.40448, weight: 0.09192, gene: RARA, position: 'chr17:38473382'}
-- {id: cg01276475, coefficient: 0.0608049328549084, fill: 0.127746, weight: 0.4663, gene: RIMS1, position: 'chr6:72596176'}
-- {id: cg07452306, coefficient: 1.82789573979822, fill: 0.31099, weight: 2.265, gene: SFXN5, position: 'chr2:73299297'}
-- {id: cg07342322, coefficient: 0.955935828896247, fill: 0.281549, weight: 1.109, position: 'chr1:192508724'}
-- {id: cg11271171, coefficient: 0.833933039276876, fill: 0.637862, weight: 0.9991, gene: MCTP1, position: 'chr5:94124467'}
-- {id: cg19756313, coefficient: 0.876646347168664, fill: 0.756548, weight: 0.9576, gene: XRCC4, position: 'chr5:82522040'}
-- {id: cg01426818, coefficient: 0.958890213318999, fill: 0.267753, weight: 2.282, position: 'chr17:77806444'}
-- {id: cg06846976, coefficient: 0.0515122579117868, fill: 0.688354, weight: 0.05151, gene: TSC2, position: 'chr16:2121682'}
-- {id: cg04658615, coefficient: 0.532080328699319, fill: 0.743403, weight: 0.5321, gene: ELOVL5, position: 'chr6:53181709'}
-- {id: cg09906752, coefficient: -0.396781397421526, fill: 0.327161, weight: 0.3968, gene: CYP39A1, position: 'chr6:46621499'}
-- {id: cg24890964, coefficient: 4.01279565961222, fill: 0.367547, weight: 4.85, gene: BLCAP, position: 'chr20:36153642'}
-- {id: cg01894508, coefficient: 0.749237417473676, fill: 0.501114, weight: 1.056, gene: ASPRV1, position: 'chr2:70189111'}
-- {id: cg04359840, coefficient: 0.0261883877408636, fill: 0.452069, weight: 0.02619, gene: XYLT1, position: 'chr16:17563300'}
-- {id: cg01163369, coefficient: 0.372466946257232, fill: 0.682193, weight: 0.5848, gene: RPN1, position: 'chr3:128370232'}
-- {id: cg15900052, coefficient: 0.840889035317177, fill: 0.649063, weight: 0.8409, gene: HS2ST1, position: 'chr1:87404379'}
-- {id: cg12948621, coefficient: 0.309640762919881, fill: 0.197799, weight: 0.5237, gene: HKR1, position: 'chr19:37825446'}
-- {id: cg04987734, coefficient: 0.378495987912409, fill: 0.32092, weight: 0.3785, gene: CDC42BPB, position: 'chr14:103415873'}
-- {id: cg09099868, coefficient: 0.389818256067287, fill: 0.320323, weight: 1.063, position: 'chr10:22622793'}
-- {id: cg26219540, coefficient: 0.324378018221897, fill: 0.213999, weight: 0.3244, position: 'chr5:92937739'}
-- {id: cg21577356, coefficient: 0.184647526943357, fill: 0.732265, weight: 0.1846, gene: ACTR3C, position: 'chr7:150021488'}
-- {id: cg04036920, coefficient: 1.31217362316796, fill: 0.406942, weight: 1.639, gene: C11orf41, position: 'chr11:33562503'}
-- {id: cg06474661, coefficient: -0.500631143493016, fill: 0.609329, weight: 0.6942, position: 'chr17:48239271'}
-- {id: cg07875215, coefficient: 0.244069617124632, fill: 0.475292, weight: 0.2441, gene: ZDHHC14, position: 'chr6:157912969'}
-- {id: cg05339633, coefficient: 0.62813918299848, fill: 0.448246, weight: 1.113, gene: MAP6D1, position: 'chr3:183542176'}
-- {id: cg27660720, coefficient: 0.648564302823556, fill: 0.712348, weight: 0.9656, gene: STK39, position: 'chr2:169023572'}
-- {id: cg00088797, coefficient: 1.26652403403399, fill: 0.595258, weight: 1.479, gene: IQSEC1, position: 'chr3:12976288'}
-- {id: cg12307200, coefficient: 0.292331345473343, fill: 0.664929, weight: 0.2923, position: 'chr3:188664632'}
-- {id: cg21106695, coefficient: 0.0614671634736391, fill: 0.637074, weight: 0.06147, position: 'chr14:97370064'}
-- {id: cg13046853, coefficient: 0.695823469547048, fill: 0.369852, weight: 0.6958, position: 'chr11:82095322'}
-- {id: cg08220120, coefficient: 0.445583462702422, fill: 0.440315, weight: 0.6912, gene: LOC389333, position: 'chr5:138727711'}
-- {id: cg23510764, coefficient: -0.695180502122202, fill: 0.474784, weight: 1.695, position: 'chr5:166419955'}
-- {id: cg00878605, coefficient: 0.226876792400353, fill: 0.079368, weight: 0.5895, gene: UNC13A, position: 'chr19:17716645'}
-- {id: cg04980928, coefficient: 0.333387907686289, fill: 0.171666, weight: 0.3338, gene: LRTM2, position: 'chr12:1940618'}
-- {id: cg00745389, coefficient: 0.0007550937990778, fill: 0.101569, weight: 0.0007551, position: 'chr7:32467435'}
-- {id: cg04084157, coefficient: 0.566761252777856, fill: 0.125874, weight: 0.5668, gene: VGF, position: 'chr7:100809049'}
-- {id: cg02114954, coefficient: -0.0902848858312813, fill: 0.447623, weight: 0.1766, gene: UNC5A, position: 'chr5:176243013'}
-- {id: cg01511232, coefficient: 0.564175602428371, fill: 0.713617, weight: 0.5642, position: 'chr4:155661929'}
-- {id: cg15246619, coefficient: 0.89532689376735, fill: 0.331804, weight: 0.8953, gene: FGF17, position: 'chr8:21905462'}
-- {id: cg03286535, coefficient: 0.334814140409919, fill: 0.632069, weight: 0.3348, position: 'chr15:90649835'}
-- {id: cg10495047, coefficient: 0.0123865912130512, fill: 0.123906, weight: 0.01239, position: 'chr5:139017667'}
-- {id: cg02441474, coefficient: 0.145827404666552, fill: 0.424462, weight: 0.1458, gene: ACSF3, position: 'chr16:89165300'}
-- {id: cg14099457, coefficient: 0.17893455066201, fill: 0.390082, weight: 0.1789, gene: LAMB2, position: 'chr3:49170794'}
-- {id: cg21632975, coefficient: 0.444781133884439, fill: 0.243755, weight: 0.4448, gene: NOVA2, position: 'chr19:46456210'}
-- {id: cg11124130, coefficient: 0.15350246402105, fill: 0.187284, weight: 0.1535, position: 'chr2:119067579'}
-- {id: cg09975367, coefficient: 0.045539153588443, fill: 0.693859, weight: 0.04554, gene: SYNE2, position: 'chr14:64676792'}
-- {id: cg12453631, coefficient: 0.554341209396845, fill: 0.219368, weight: 0.5722, position: 'chr3:157812226'}
-- {id: cg04794690, coefficient: 0.427472209527956, fill: 0.167237, weight: 0.7457, position: 'chr1:17768059'}
-- {id: cg05425754, coefficient: 0.765174786796764, fill: 0.103781, weight: 1.72, gene: CCNO, position: 'chr5:54528249'}
-- {id: cg12217291, coefficient: 0.328347265662725, fill: 0.469076, weight: 0.3283, gene: DDX39, position: 'chr19:14530637'}
-- {id: cg06818777, coefficient: -0.649090573733285, fill: 0.111059, weight: 0.6491, gene: CHAD, position: 'chr17:48546620'}
-- {id: cg21024112, coefficient: 0.956005738468261, fill: 0.577512, weight: 0.956, position: 'chr6:41376993'}
-- {id: cg00866476, coefficient: -1.62217473103273, fill: 0.202277, weight: 2.371, position: 'chr2:95740682'}
-- {id: cg08904363, coefficient: 1.21695914348507, fill: 0.101925, weight: 1.89, gene: NAPEPLD, position: 'chr7:102790119'}
-- {id: cg24024660, coefficient: 0.880038362610808, fill: 0.549419, weight: 1.043, position: 'chr7:99195788'}
-- {id: cg06868946, coefficient: 1.03880876644565, fill: 0.299166, weight: 1.039, gene: XKR4, position: 'chr8:56015785'}
-- {id: cg22947000, coefficient: 0.828541266654931, fill: 0.301886, weight: 0.8285, gene: BCMO1, position: 'chr16:81272281'}
-- {id: cg24169822, coefficient: 0.111593350639658, fill: 0.366874, weight: 0.1116, gene: HOXA4, position: 'chr7:27170994'}
-- {id: cg05600717, coefficient: -0.269595276042842, fill: 0.141399, weight: 0.2696, gene: DHRS12, position: 'chr13:52378744'}
-- {id: cg16184803, coefficient: 0.768101469209286, fill: 0.211247, weight: 0.7681, gene: PITX2, position: 'chr4:111542444'}
-- {id: cg13628022, coefficient: -0.2963940049183, fill: 0.212238, weight: 0.2964, gene: TTLL11, position: 'chr9:124726047'}
-- {id: cg05766064, coefficient: 0.173095967894564, fill: 0.175615, weight: 0.2117, gene: ABHD3, position: 'chr18:19262576'}
-- {id: cg00168942, coefficient: -0.858485225513097, fill: 0.50088, weight: 1.389, gene: GJD4, position: 'chr10:35894430'}
-- {id: cg02031326, coefficient: -0.244998385229514, fill: 0.672407, weight: 0.3835, gene: ARHGEF3, position: 'chr3:57112045'}
-- {id: cg10037068, coefficient: -0.0311522171337112, fill: 0.609454, weight: 0.03115, gene: WIPF1, position: 'chr2:175500072'}
-- {id: cg03619256, coefficient: 0.859095522387783, fill: 0.53545, weight: 1.44, gene: ATXN7L1, position: 'chr7:105515219'}
-- {id: cg01405107, coefficient: 0.618328111531433, fill: 0.350267, weight: 0.6183, gene: LOC404266, position: 'chr17:46671635'}
-- {id: cg03646329, coefficient: 1.0906633256728, fill: 0.633125, weight: 1.348, gene: LPAR6, position: 'chr13:48987165'}
-- {id: cg09580336, coefficient: 0.452927704748487, fill: 0.281437, weight: 0.7359, gene: ATP1A1, position: 'chr1:116915122'}
-- {id: cg17101703, coefficient: -2.73575657410291, fill: 0.370184, weight: 3.343, gene: AAK1, position: 'chr2:69793701'}
-- {id: cg13872898, coefficient: 0.0985879453376824, fill: 0.628883, weight: 0.09859, position: 'chr2:121498194'}
-- {id: cg16608498, coefficient: 0.968588567172274, fill: 0.369064, weight: 0.9686, gene: RNF145, position: 'chr5:158612132'}
-- {id: cg05377527, coefficient: -0.609906091746064, fill: 0.265687, weight: 0.6099, gene: PTPMT1, position: 'chr11:47586666'}
-- {id: cg01797043, coefficient: -0.055880081579684, fill: 0.390347, weight: 0.2033, gene: RPL3L, position: 'chr16:2004686'}
-- {id: cg12757011, coefficient: 0.5798006819692, fill: 0.238712, weight: 0.95, gene: TBR1, position: 'chr2:162281111'}
-- {id: cg09352789, coefficient: -0.736807822066426, fill: 0.243642, weight: 0.9805, gene: XPNPEP1, position: 'chr10:111682693'}
-- {id: cg13928411, coefficient: 0.0009716705162284, fill: 0.524135, weight: 0.0009717, gene: VWA3A, position: 'chr16:22103791'}
-- {id: cg17740822, coefficient: 0.0763383796128146, fill: 0.171477, weight: 0.07634, gene: DUSP6, position: 'chr12:89744609'}
-- {id: cg12062133, coefficient: 0.222613447279086, fill: 0.605241, weight: 0.2226, position: 'chr8:142548839'}
-- {id: cg09446806, coefficient: 0.0039904911950673, fill: 0.526762, weight: 0.00399, position: 'chr2:134477298'}
-- {id: cg03566174, coefficient: -0.515912008956672, fill: 0.262571, weight: 0.5337, gene: MAL, position: 'chr2:95709308'}
-- {id: cg25453381, coefficient: 0.232357766953523, fill: 0.174055, weight: 0.6103, position: 'chr18:59562120'}
-- {id: cg22178392, coefficient: 3.23519727718793, fill: 0.179092, weight: 3.235, gene: TNIP1, position: 'chr5:150459690'}
-- {id: cg09636661, coefficient: -1.03373563402433, fill: 0.43583, weight: 1.735, gene: NQO1, position: 'chr16:69743901'}
-- {id: cg08511485, coefficient: -0.478145331166864, fill: 0.105139, weight: 0.4781, gene: MECOM, position: 'chr3:168945731'}
-- {id: cg25374813, coefficient: 0.615255978995627, fill: 0.340697, weight: 0.6153, gene: SLC23A1, position: 'chr5:138719374'}
-- {id: cg16509239, coefficient: -1.49987050268727, fill: 0.349037, weight: 1.561, gene: AHNAK, position: 'chr11:62212431'}
-- {id: cg06493829, coefficient: -2.8915042841821, fill: 0.072918, weight: 2.892, gene: PLCG1, position: 'chr20:39766765'}
-- {id: cg05175318, coefficient: 0.391806529704721, fill: 0.265059, weight: 0.6979, gene: NRXN3, position: 'chr14:79747774'}
-- {id: cg04519775, coefficient: -0.798610052579628, fill: 0.571085, weight: 0.7986, position: 'chr2:231849693'}
-- {id: cg01196788, coefficient: 0.95995029362054, fill: 0.187993, weight: 0.96, position: 'chr2:19561709'}
-- {id: cg12068366, coefficient: 0.0256639826820414, fill: 0.383384, weight: 0.02566, gene: SEMA6B, position: 'chr19:4548354'}
-- {id: cg24151087, coefficient: 1.20283065262994, fill: 0.105637, weight: 2.8, gene: SLC47A1, position: 'chr17:19450271'}
-- {id: cg17243289, coefficient: 3.64444656485061, fill: 0.142383, weight: 3.645, gene: SMAD2, position: 'chr18:45458021'}
-- {id: cg02751731, coefficient: 0.0986945864352022, fill: 0.559733, weight: 0.09869, gene: SCRT2, position: 'chr20:642436'}
-- {id: cg23100720, coefficient: -0.151724646181323, fill: 0.398492, weight: 0.1517, gene: NOX3, position: 'chr6:155770386'}
-- {id: cg08767044, coefficient: -1.06238987694574, fill: 0.057646, weight: 1.073, gene: LITAF, position: 'chr16:11678785'}
-- {id: cg16691593, coefficient: -0.667812807129459, fill: 0.134229, weight: 0.6678, gene: OTP, position: 'chr5:76934634'}
-- {id: cg25818109, coefficient: -0.474091367736393, fill: 0.450214, weight: 0.5795, gene: MASP1, position: 'chr3:186937654'}
-- {id: cg10383568, coefficient: -1.05752026359028, fill: 0.576715, weight: 1.058, gene: DNHD1, position: 'chr11:6589761'}
-- {id: cg25404758, coefficient: -0.359668227045547, fill: 0.690667, weight: 0.3872, gene: AUTS2, position: 'chr7:70139561'}
-- {id: cg18343474, coefficient: 0.162492480497478, fill: 0.118869, weight: 0.1625, position: 'chr1:229566908'}
-- {id: cg23458168, coefficient: 0.890955748786863, fill: 0.40406, weight: 1.278, gene: ZNF536, position: 'chr19:30864867'}
-- {id: cg06964816, coefficient: -1.196370649081, fill: 0.198594, weight: 1.767, gene: ANXA3, position: 'chr4:79472643'}
-- {id: cg20663219, coefficient: -1.28888522579969, fill: 0.389758, weight: 1.289, gene: STX1A, position: 'chr7:73130521'}
-- {id: cg18513344, coefficient: -1.04775723613452, fill: 0.210515, weight: 1.048, gene: MUC4, position: 'chr3:195531298'}
-- {id: cg26543112, coefficient: -0.456006516843469, fill: 0.184898, weight: 2.076, position: 'chr6:133188277'}
-- {id: cg23448505, coefficient: 0.470973765158808, fill: 0.396469, weight: 0.471, gene: HKR1, position: 'chr19:37826008'}
-- {id: cg00827893, coefficient: 0.126778900049479, fill: 0.69292, weight: 0.2787, gene: PDS5B, position: 'chr13:33162946'}
-- {id: cg18310639, coefficient: -2.68327133616963, fill: 0.386573, weight: 3.55, gene: CAPN2, position: 'chr1:223904225'}
-- {id: cg15804973, coefficient: -0.19070400287641, fill: 0.286809, weight: 0.2729, gene: MAP3K5, position: 'chr6:137114513'}
-- {id: cg24162270, coefficient: 0.0851593943651985, fill: 0.401474, weight: 0.08516, gene: RNASE9, position: 'chr14:21024443'}
-- {id: cg02383785, coefficient: 2.33352133676625, fill: 0.1208, weight: 2.372, position: 'chr7:127808848'}
-- {id: cg01321174, coefficient: -0.200148349426628, fill: 0.617196, weight: 0.2001, position: 'chr4:1041044'}
-- {id: cg17571266, coefficient: -0.358584438076324, fill: 0.489648, weight: 0.3586, gene: ZNF385A, position: 'chr12:54763211'}
-- {id: cg17497271, coefficient: 0.540244234327867, fill: 0.117771, weight: 0.5402, gene: GPR176, position: 'chr15:40212781'}
-- {id: cg23761815, coefficient: -1.01783711103718, fill: 0.647354, weight: 1.087, gene: SLC29A3, position: 'chr10:73083123'}
-- {id: cg02544002, coefficient: -0.777942984368983, fill: 0.715718, weight: 0.8153, gene: PLXND1, position: 'chr3:129323778'}
-- {id: cg13810673, coefficient: -0.0358823627577633, fill: 0.097523, weight: 0.03588, gene: GPR65, position: 'chr14:88473038'}
-- {id: cg05236677, coefficient: 1.2637281422227, fill: 0.096262, weight: 1.541, position: 'chr8:99952217'}
-- {id: cg09069499, coefficient: 0.0018911368932306, fill: 0.456398, weight: 0.1353, gene: PPP2R2A, position: 'chr8:26216910'}
-- {id: cg16449012, coefficient: 0.370973020541198, fill: 0.588517, weight: 0.4312, gene: FAM184B, position: 'chr4:17781880'}
-- {id: cg10874644, coefficient: -1.30877369234339, fill: 0.576751, weight: 2.047, position: 'chr5:83898708'}
-- {id: cg13756273, coefficient: -0.996410473856755, fill: 0.720223, weight: 0.9964, gene: TUBB1, position: 'chr20:57594513'}
-- {id: cg23247968, coefficient: -1.87173706939461, fill: 0.217473, weight: 1.872, gene: C10orf26, position: 'chr10:104535961'}
-- {id: cg21350115, coefficient: 0.216315709930987, fill: 0.122744, weight: 0.8863, gene: CALCRL, position: 'chr2:188312833'}
-- {id: cg26421997, coefficient: -0.143088655304196, fill: 0.521887, weight: 0.1431, gene: C17orf79, position: 'chr17:30179118'}
-- {id: cg23384708, coefficient: -1.48066446965473, fill: 0.536481, weight: 1.753, gene: TNF, position: 'chr6:31544934'}
-- {id: cg15829826, coefficient: -1.31806305202327, fill: 0.063901, weight: 4.318, gene: FRMD8, position: 'chr11:65153860'}
-- {id: cg03916421, coefficient: 0.0906929411303019, fill: 0.520038, weight: 0.4213, gene: SCLT1, position: 'chr4:130013461'}
-- {id: cg05972185, coefficient: -0.463161637550095, fill: 0.63599, weight: 0.5164, gene: ZFHX3, position: 'chr16:72972644'}
-- {id: cg24883498, coefficient: -0.658624848551258, fill: 0.198118, weight: 1.148, gene: PIK3R2, position: 'chr19:18264771'}
-- {id: cg12077754, coefficient: -0.497066203819814, fill: 0.744473, weight: 0.6784, gene: HK2, position: 'chr2:75089669'}
-- {id: cg25325512, coefficient: -0.228289815708062, fill: 0.344999, weight: 0.9986, gene: PIM1, position: 'chr6:37142220'}
-- {id: cg14271729, coefficient: -0.0091322396524456, fill: 0.281916, weight: 0.1592, gene: NAA30, position: 'chr14:57858383'}
-- {id: cg14546394, coefficient: -2.36032335965129, fill: 0.063492, weight: 2.36, gene: MSC, position: 'chr8:72756863'}
-- {id: cg18633600, coefficient: 2.80715324191119, fill: 0.187357, weight: 3.137, gene: LRTM2, position: 'chr12:1940452'}
-- {id: cg04836038, coefficient: 1.21292367142996, fill: 0.099045, weight: 1.213, gene: DOCK9, position: 'chr13:99739382'}
-- {id: cg20761322, coefficient: 0.0026645130909244, fill: 0.120548, weight: 0.002665, gene: CIB2, position: 'chr15:78423564'}
-- {id: cg19596273, coefficient: 0.205624532010893, fill: 0.098816, weight: 0.2056, gene: MAP3K8, position: 'chr10:30724086'}
-- {id: cg19769080, coefficient: 0.273899986357111, fill: 0.342215, weight: 0.2739, gene: PPM1B, position: 'chr2:44460827'}
-- {id: cg14632729, coefficient: -1.20683745121958, fill: 0.156012, weight: 2.512, position: 'chr7:105755441'}
-- {id: cg00251125, coefficient: -0.0905571701551118, fill: 0.37638, weight: 0.295, gene: OBSCN, position: 'chr1:228395450'}
-- {id: cg23166988, coefficient: -0.29913698675478, fill: 0.30307, weight: 0.2991, position: 'chr16:2070861'}
-- {id: cg13216022, coefficient: -0.743598227852801, fill: 0.231392, weight: 0.7436, gene: CYP19A1, position: 'chr15:51631687'}
-- {id: cg08257293, coefficient: -0.0777504177321725, fill: 0.451986, weight: 0.07775, gene: BCL2L1, position: 'chr20:30308440'}
-- {id: cg10950593, coefficient: -0.415647471066662, fill: 0.508934, weight: 0.4156, gene: CYTH3, position: 'chr7:6212775'}
-- {id: cg02415029, coefficient: -0.594942967218317, fill: 0.148984, weight: 1.306, gene: ATXN7L2, position: 'chr1:110025642'}
-- {id: cg14670435, coefficient: 0.572657345847231, fill: 0.076765, weight: 2.245, gene: MIR1258, position: 'chr2:180726464'}
-- {id: cg27034466, coefficient: -1.02473542025026, fill: 0.504166, weight: 1.252, position: 'chr8:11760342'}
-- {id: cg20267775, coefficient: 0.0269771747345837, fill: 0.748819, weight: 0.02698, position: 'chr1:171623695'}
-- {id: cg26005082, coefficient: 1.83738978271542, fill: 0.064371, weight: 1.837, gene: MIR7-3, position: 'chr19:4769660'}
-- {id: cg04700930, coefficient: 0.117675628051171, fill: 0.588955, weight: 0.1177, position: 'chr12:98030706'}
-- {id: cg02868468, coefficient: -0.0502205411221003, fill: 0.650922, weight: 0.5637, gene: C14orf180, position: 'chr14:105045347'}
-- {id: cg04212239, coefficient: -0.221216525926638, fill: 0.137428, weight: 0.2212, gene: SMC4, position: 'chr3:160119314'}
-- {id: cg12371924, coefficient: 0.005787549802729, fill: 0.569294, weight: 0.005788, gene: BCAT1, position: 'chr12:25102469'}
-- {id: cg26468696, coefficient: 0.0930794843719413, fill: 0.460065, weight: 0.2713, gene: PCDH12, position: 'chr5:141331010'}
-- {id: cg00851028, coefficient: 1.95263354399573, fill: 0.547291, weight: 1.953, position: 'chr1:234905772'}
-- {id: cg18031270, coefficient: -2.24223643091822, fill: 0.096731, weight: 2.242, position: 'chr19:42444187'}
-- {id: cg14472551, coefficient: 0.0350381446132796, fill: 0.281786, weight: 0.03504, gene: C11orf41, position: 'chr11:33563060'}
-- {id: cg15975427, coefficient: 0.332935442125428, fill: 0.543707, weight: 0.5376, gene: FGD5, position: 'chr3:14879372'}
-- {id: cg06805925, coefficient: 1.15933064167229, fill: 0.544869, weight: 1.3, position: 'chr17:16233044'}
-- {id: cg05324516, coefficient: -0.989429672866749, fill: 0.635948, weight: 1.813, position: 'chr10:29421357'}
-- {id: cg16824319, coefficient: 1.63518483654431, fill: 0.58342, weight: 1.635, gene: LOC646627, position: 'chr1:248903933'}
-- {id: cg06458707, coefficient: -0.977952217334399, fill: 0.673773, weight: 1.275, gene: C7orf50, position: 'chr7:1083209'}
-- {id: cg07344315, coefficient: 0.26236592286388, fill: 0.618388, weight: 0.2624, gene: RAP1B, position: 'chr12:69054360'}
-- {id: cg01364769, coefficient: -1.76146076293129, fill: 0.734939, weight: 2.09, gene: COMMD3, position: 'chr10:22607608'}
-- {id: cg21711214, coefficient: -0.206554393908336, fill: 0.457356, weight: 0.2185, gene: HPS4, position: 'chr22:26875806'}
-- {id: cg04284535, coefficient: -0.303520587697796, fill: 0.143713, weight: 0.3035, gene: ETV4, position: 'chr17:41624145'}
-- {id: cg20052760, coefficient: -1.04005050752137, fill: 0.210884, weight: 1.499, position: 'chr6:10510789'}
-- {id: cg25491122, coefficient: -0.109002837240688, fill: 0.705367, weight: 0.2505, gene: PCDH9, position: 'chr13:67801551'}
-- {id: cg09305680, coefficient: -0.121636566577536, fill: 0.331066, weight: 0.1851, gene: UTP23, position: 'chr8:117778069'}
-- {id: cg08761208, coefficient: -1.40733621620373, fill: 0.169811, weight: 1.576, gene: IGDCC4, position: 'chr15:65693289'}
-- {id: cg19150852, coefficient: 2.78564074009048, fill: 0.066725, weight: 3.233, gene: ABHD5, position: 'chr3:43732102'}
-- {id: cg08573679, coefficient: -0.242993026160408, fill: 0.127138, weight: 0.243, position: 'chr6:125684510'}
-- {id: cg08321366, coefficient: 0.0091338826463001, fill: 0.227665, weight: 0.009134, gene: MMP14, position: 'chr14:23305835'}
-- {id: cg08684991, coefficient: 0.0267892185180997, fill: 0.539443, weight: 0.02679, position: 'chr12:11662075'}
-- {id: cg00174992, coefficient: -0.199460697918758, fill: 0.572615, weight: 0.1995, gene: NOSTRIN, position: 'chr2:169659121'}
-- {id: cg04517079, coefficient: -0.23321884994231, fill: 0.542583, weight: 0.9914, gene: FOXP4, position: 'chr6:41546161'}
-- {id: cg16987606, coefficient: -1.30553025866858, fill: 0.221879, weight: 1.802, gene: GPRC5C, position: 'chr17:72426469'}
-- {id: cg26562772, coefficient: -0.407309143233417, fill: 0.378293, weight: 0.4073, gene: DUSP10, position: 'chr1:221890431'}
-- {id: cg10424974, coefficient: -1.03311337586272, fill: 0.47363, weight: 1.631, position: 'chr16:66388348'}
-- {id: cg21175642, coefficient: -0.0289545285831614, fill: 0.140029, weight: 0.02895, gene: CELSR3, position: 'chr3:48701770'}
-- {id: cg15480367, coefficient: 1.11791912354447, fill: 0.225803, weight: 1.118, gene: CHGA, position: 'chr14:93389485'}
-- {id: cg09154591, coefficient: -0.549996441328865, fill: 0.424153, weight: 0.767, gene: VIT, position: 'chr2:36923828'}
-- {id: cg04975617, coefficient: -0.176349733852089, fill: 0.189751, weight: 0.1763, gene: SNAP47, position: 'chr1:227922304'}
-- {id: cg20591472, coefficient: 0.178163080363241, fill: 0.17987, weight: 0.1782, gene: SYPL2, position: 'chr1:110008990'}
-- {id: cg25240254, coefficient: -0.0227671261932604, fill: 0.590359, weight: 0.03006, gene: SSC5D, position: 'chr19:56000944'}
-- {id: cg00569896, coefficient: -0.564614995436323, fill: 0.512787, weight: 0.8085, position: 'chr4:204382'}
-- {id: cg06413398, coefficient: 0.63831693109813, fill: 0.250204, weight: 0.6383, gene: DDO, position: 'chr6:110736865'}
-- {id: cg02639095, coefficient: -2.89037456062664, fill: 0.183007, weight: 4.377, gene: TTC39B, position: 'chr9:15307873'}
-- {id: cg02666020, coefficient: -0.962512034682826, fill: 0.295869, weight: 0.9625, gene: NCOR2, position: 'chr12:124941307'}
-- {id: cg01020263, coefficient: 1.62055544222297, fill: 0.122117, weight: 3.007, gene: NOD2, position: 'chr16:50732073'}
-- {id: cg12155963, coefficient: -0.93158196412843, fill: 0.083159, weight: 0.9316, gene: GIMAP8, position: 'chr7:150147553'}
-- {id: cg03906843, coefficient: -0.555808049514128, fill: 0.20033, weight: 0.5558, gene: IGSF10, position: 'chr3:151157436'}
-- {id: cg07514618, coefficient: -0.470236737057679, fill: 0.754224, weight: 0.4702, position: 'chr14:103979422'}
-- {id: cg06043908, coefficient: 0.188503496584502, fill: 0.692704, weight: 0.1885, position: 'chr8:49467831'}
-- {id: cg09595185, coefficient: -0.0883738414923882, fill: 0.289512, weight: 0.08837, gene: LOC404266, position: 'chr17:46667812'}
-- {id: cg12424329, coefficient: -1.14272705787964, fill: 0.104822, weight: 1.168, gene: ESD, position: 'chr13:47371644'}
-- {id: cg12103152, coefficient: -0.0352164829615417, fill: 0.094351, weight: 0.03522, gene: HTR1B, position: 'chr6:78173200'}
-- {id: cg16755922, coefficient: -0.194936348121392, fill: 0.595481, weight: 0.1949, gene: FOXK2, position: 'chr17:80536214'}
-- {id: cg10592521, coefficient: 0.404746158398956, fill: 0.335357, weight: 0.7599, gene: MEX3D, position: 'chr19:1560658'}
-- {id: cg07158339, coefficient: -0.288000479654122, fill: 0.325136, weight: 0.288, gene: FXN, position: 'chr9:71650237'}
-- {id: cg08443038, coefficient: -1.4687784214375, fill: 0.110023, weight: 1.514, gene: CBFA2T3, position: 'chr16:89006877'}
-- {id: cg07078958, coefficient: -1.02746458020563, fill: 0.162562, weight: 1.027, gene: SH3BP5, position: 'chr3:15311183'}
-- {id: cg20843052, coefficient: -1.95107511416602, fill: 0.07185, weight: 1.951, gene: KIAA1841, position: 'chr2:61293725'}
-- {id: cg25392060, coefficient: -0.131675135794399, fill: 0.356905, weight: 0.1317, position: 'chr8:142297121'}
-- {id: cg22809047, coefficient: 1.61510209260399, fill: 0.551638, weight: 2.311, gene: RPL31, position: 'chr2:101618261'}
-- {id: cg13135455, coefficient: -1.5214678881439, fill: 0.561302, weight: 2.376, position: 'chr2:241860318'}
-- {id: cg19716643, coefficient: -0.289214202147163, fill: 0.142413, weight: 0.2892, gene: PTGDR, position: 'chr14:52735026'}
-- {id: cg19179801, coefficient: -0.005891951866892, fill: 0.11408, weight: 0.005892, gene: STAC2, position: 'chr17:37381836'}
-- {id: cg20360704, coefficient: 0.414550199485468, fill: 0.140401, weight: 0.4146, gene: ANK2, position: 'chr4:113739170'}
-- {id: cg22166739, coefficient: -0.834348447148403, fill: 0.104083, weight: 0.9703, gene: UCP2, position: 'chr11:73694868'}
-- {id: cg09564253, coefficient: -1.04623395094797, fill: 0.217171, weight: 1.046, gene: LASP1, position: 'chr17:37028105'}
-- {id: cg00158333, coefficient: -0.465133309732017, fill: 0.084783, weight: 0.4651, gene: IGF2BP1, position: 'chr17:47075855'}
-- {id: cg11748187, coefficient: -0.240914209235945, fill: 0.435045, weight: 0.269, gene: TCF7L2, position: 'chr10:114713108'}
-- {id: cg08200404, coefficient: -1.68594016878413, fill: 0.324595, weight: 1.963, gene: C2CD4A, position: 'chr15:62359539'}
-- {id: cg02915920, coefficient: -0.350025106751107, fill: 0.483568, weight: 0.35, gene: ABL1, position: 'chr9:133736469'}
-- {id: cg09563216, coefficient: -0.73160399343678, fill: 0.414693, weight: 1.136, gene: C1orf51, position: 'chr1:150255241'}
-- {id: cg08125503, coefficient: -1.27694691241962, fill: 0.267662, weight: 1.316, gene: NCOR1, position: 'chr17:16119344'}
-- {id: cg16411256, coefficient: -0.0168223169939575, fill: 0.101152, weight: 0.7571, gene: EPHX2, position: 'chr8:27348931'}
-- {id: cg23965590, coefficient: -0.902899883723005, fill: 0.396552, weight: 0.9029, gene: CBL, position: 'chr11:119133451'}
-- {id: cg24513684, coefficient: -0.135523832022088, fill: 0.217907, weight: 0.1666, gene: SNAP47, position: 'chr1:227922309'}
-- {id: cg07584558, coefficient: -0.78410771586966, fill: 0.089421, weight: 0.7841, gene: DEDD2, position: 'chr19:42703228'}
-- {id: cg21296230, coefficient: 0.699680336164069, fill: 0.160134, weight: 0.6997, gene: GREM1, position: 'chr15:33010536'}
-- {id: cg27053337, coefficient: -0.0366732412764378, fill: 0.476484, weight: 0.04606, gene: FAM83A, position: 'chr8:124217698'}
-- {id: cg07495704, coefficient: -1.08841610918179, fill: 0.345938, weight: 1.088, position: 'chr14:104091483'}
-- {id: cg02354563, coefficient: 0.513339076607672, fill: 0.463167, weight: 0.5133, gene: SLC9A3, position: 'chr5:522363'}
-- {id: cg00595243, coefficient: 0.051610664429114, fill: 0.167026, weight: 0.05161, gene: RPS12, position: 'chr6:133137893'}
-- {id: cg08548500, coefficient: -0.159200068309444, fill: 0.613839, weight: 0.1592, gene: F10, position: 'chr13:113777160'}
-- {id: cg19518666, coefficient: -1.58140745303537, fill: 0.477468, weight: 1.994, gene: PDGFC, position: 'chr4:157692845'}
-- {id: cg18906360, coefficient: -0.0366052485251974, fill: 0.541433, weight: 0.3149, gene: DHRS7, position: 'chr14:60633047'}
-- {id: cg18222865, coefficient: -1.37411609915845, fill: 0.490067, weight: 1.66, gene: PDE3B, position: 'chr11:14664689'}
-- {id: cg13921352, coefficient: -0.793076062680314, fill: 0.072945, weight: 0.7931, gene: FAM19A4, position: 'chr3:68981890'}
-- {id: cg14563637, coefficient: 0.197811852943927, fill: 0.677605, weight: 0.1978, position: 'chr9:98931801'}
-- {id: cg16046561, coefficient: -0.0064414194719942, fill: 0.085212, weight: 0.006441, position: 'chr2:175193478'}
-- {id: cg07502389, coefficient: 2.24601767058515, fill: 0.138925, weight: 2.558, gene: NEFM, position: 'chr8:24771259'}
-- {id: cg10583997, coefficient: -0.0056065984614494, fill: 0.237898, weight: 0.005607, gene: BIRC6, position: 'chr2:32583696'}
-- {id: cg23049291, coefficient: 0.21746932494435, fill: 0.183891, weight: 0.2175, gene: LMX1A, position: 'chr1:165204745'}
-- {id: cg20740903, coefficient: -0.337179323261454, fill: 0.37732, weight: 1.079, gene: TK1, position: 'chr17:76170799'}
-- {id: cg15342087, coefficient: -0.0795484593706175, fill: 0.770751, weight: 0.07955, position: 'chr6:30720209'}
-- {id: cg25450819, coefficient: 0.100853402779493, fill: 0.668692, weight: 0.2297, gene: WDR70, position: 'chr5:37717768'}
-- {id: cg14359680, coefficient: -2.87727749227786, fill: 0.195234, weight: 4.207, gene: GPR132, position: 'chr14:105532208'}
-- {id: cg05738924, coefficient: -0.0320740317730612, fill: 0.576933, weight: 0.03874, gene: GTDC1, position: 'chr2:144995448'}
-- {id: cg15736743, coefficient: 0.0669327830692021, fill: 0.424049, weight: 0.06693, gene: KLHL29, position: 'chr2:23768363'}
-- {id: cg00213052, coefficient: -0.201612051447924, fill: 0.149099, weight: 0.2016, position: 'chr18:77397557'}
-- {id: cg13278496, coefficient: 0.413178284119953, fill: 0.101578, weight: 0.4132, gene: ZIC4, position: 'chr3:147125287'}
-- {id: cg01087254, coefficient: -0.0767866799557348, fill: 0.267274, weight: 0.07679, position: 'chr15:57052190'}
-- {id: cg04447128, coefficient: -0.104313898299056, fill: 0.540519, weight: 0.1043, gene: FA2H, position: 'chr16:74771998'}
-- {id: cg11317199, coefficient: -0.963089661091982, fill: 0.440422, weight: 0.9631, gene: TRIM14, position: 'chr9:100850391'}
-- {id: cg15463966, coefficient: -1.8889303644343, fill: 0.137554, weight: 1.889, gene: AGTR1, position: 'chr3:148446998'}
-- {id: cg02294302, coefficient: -1.73568526908564, fill: 0.302637, weight: 1.736, gene: FOXD2, position: 'chr1:47906276'}
-- {id: cg24987259, coefficient: -2.26713288814293, fill: 0.183186, weight: 3.032, gene: CTSF, position: 'chr11:66336293'}
-- {id: cg17343451, coefficient: 0.176053176525967, fill: 0.51377, weight: 0.1761, gene: AP2M1, position: 'chr3:183899704'}
-- {id: cg10139476, coefficient: -0.321447968544207, fill: 0.779742, weight: 0.5582, position: 'chr8:39950015'}
-- {id: cg07289618, coefficient: 0.319438879154854, fill: 0.606624, weight: 0.3194, gene: STON1-GTF2A1L, position: 'chr2:48800297'}
-- {id: cg17172331, coefficient: -0.0032374864595622, fill: 0.404337, weight: 0.003237, gene: TNRC6C, position: 'chr17:76081215'}
-- {id: cg27649073, coefficient: -1.14790370851728, fill: 0.080045, weight: 1.148, gene: PITX3, position: 'chr10:104001259'}
-- {id: cg01450566, coefficient: -0.29144773223615, fill: 0.448506, weight: 0.2914, position: 'chr20:9484340'}
-- {id: cg15110296, coefficient: -1.48970841460578, fill: 0.339018, weight: 1.968, gene: LOH12CR1, position: 'chr12:12509705'}
-- {id: cg18680834, coefficient: 0.716793234707176, fill: 0.629306, weight: 0.7223, gene: ZNF536, position: 'chr19:30863349'}
-- {id: cg23361092, coefficient: 2.69090057380632, fill: 0.124589, weight: 3.337, position: 'chr13:79170923'}
-- {id: cg26937148, coefficient: 0.131784479630212, fill: 0.103613, weight: 0.1318, gene: NR2F1, position: 'chr5:92919647'}
-- {id: cg15410835, coefficient: 0.4029152575552, fill: 0.432322, weight: 0.547, position: 'chr8:143125637'}
-- {id: cg27239754, coefficient: -0.469060876125967, fill: 0.71869, weight: 0.7447, gene: RAB1B, position: 'chr11:66041303'}
-- {id: cg24955845, coefficient: 0.134767348054851, fill: 0.132293, weight: 0.1358, gene: SLFN13, position: 'chr17:33775779'}
-- {id: cg26589785, coefficient: 1.29015398761195, fill: 0.169238, weight: 1.733, gene: ITPKA, position: 'chr15:41795304'}
-- {id: cg13039251, coefficient: -0.000908854055238, fill: 0.600452, weight: 0.04543, gene: PDZD2, position: 'chr5:32018601'}
-- {id: cg25149218, coefficient: 2.36354670268896, fill: 0.530686, weight: 2.96, gene: PARD3B, position: 'chr2:205411524'}
-- {id: cg18149207, coefficient: 1.90237682402019, fill: 0.605541, weight: 1.902, gene: RORC, position: 'chr1:151805634'}
-- {id: cg14560699, coefficient: 0.461222439757037, fill: 0.578551, weight: 0.4612, position: 'chr6:132987463'}
-- {id: cg18450254, coefficient: -1.4406625826783, fill: 0.23748, weight: 3.064, gene: PRICKLE2, position: 'chr3:64200005'}
-- {id: cg01620785, coefficient: 0.629796633880094, fill: 0.232277, weight: 0.8579, gene: SLC5A6, position: 'chr2:27436111'}
-- {id: cg04094193, coefficient: 0.711107263003581, fill: 0.678826, weight: 1.224, gene: YTHDC1, position: 'chr4:69216103'}
-- {id: cg20004827, coefficient: 0.571675939952211, fill: 0.382776, weight: 0.7523, gene: KNDC1, position: 'chr10:135026878'}
-- {id: cg00971695, coefficient: 0.333300328619792, fill: 0.314248, weight: 0.7365, position: 'chr14:65169664'}
-- {id: cg23556574, coefficient: -0.237494290707307, fill: 0.684509, weight: 0.5008, gene: FRMD4A, position: 'chr10:13981154'}
-- {id: cg24568150, coefficient: 0.376109562675702, fill: 0.283552, weight: 0.4307, position: 'chr7:65508862'}
-- {id: cg02685286, coefficient: -0.0630185641690032, fill: 0.694338, weight: 0.06302, gene: BECN1, position: 'chr17:40972475'}
-- {id: cg04761746, coefficient: 0.391979549720453, fill: 0.448535, weight: 0.392, gene: SCOC, position: 'chr4:141177756'}
-- {id: cg24476103, coefficient: 0.205959606205855, fill: 0.532146, weight: 0.2144, gene: RUNX1T1, position: 'chr8:93108011'}
-- {id: cg15936446, coefficient: 2.69803079757004, fill: 0.077943, weight: 2.698, position: 'chr5:42952369'}
-- {id: cg12649038, coefficient: 0.0264933070553915, fill: 0.634802, weight: 0.02649, gene: ABLIM1, position: 'chr10:116282534'}
-- {id: cg00043800, coefficient: 0.0745197036765171, fill: 0.500781, weight: 0.07452, gene: LOC100189589, position: 'chr2:74612144'}
-- {id: cg07207669, coefficient: 0.412356983442229, fill: 0.505836, weight: 0.4124, gene: EFNA1, position: 'chr1:155102388'}
-- {id: cg25305703, coefficient: 0.439596332582138, fill: 0.57656, weight: 0.4396, position: 'chr8:128378218'}
-- {id: cg14567085, coefficient: -0.088510520433826, fill: 0.118359, weight: 0.08851, position: 'chr9:133411807'}
-- {id: cg00263619, coefficient: 0.474725128569421, fill: 0.672531, weight: 0.4874, gene: CCDC41, position: 'chr12:94727462'}
-- {id: cg14154859, coefficient: 0.277383310235049, fill: 0.29892, weight: 0.2774, gene: MARK1, position: 'chr1:220702826'}
-- {id: cg10373147, coefficient: 0.113393104004704, fill: 0.60904, weight: 0.1134, position: 'chr14:45133024'}
-- {id: cg00986133, coefficient: 0.0557167025270086, fill: 0.489531, weight: 0.05572, gene: KCNMA1, position: 'chr10:78647640'}
-- {id: cg21361322, coefficient: 0.571081327748553, fill: 0.799797, weight: 1.659, gene: SELM, position: 'chr22:31500896'}
-- {id: cg10619342, coefficient: -0.113924198491736, fill: 0.477234, weight: 0.1139, gene: LOC390594, position: 'chr15:65369005'}
-- {id: cg17651887, coefficient: -0.376887411913777, fill: 0.63477, weight: 0.3769, gene: ARPC2, position: 'chr2:219117224'}
-- {id: cg14909495, coefficient: -0.227134653688972, fill: 0.11854, weight: 0.2271, gene: ABP1, position: 'chr7:150549472'}
-- {id: cg25618424, coefficient: 3.42753370129331, fill: 0.480391, weight: 4.601, gene: PRDM16, position: 'chr1:2989307'}
-- {id: cg24339470, coefficient: -0.283258117914127, fill: 0.089797, weight: 0.2833, gene: SARM1, position: 'chr17:26712412'}
-- {id: cg22930808, coefficient: 0.20361483971848, fill: 0.56027, weight: 0.2036, gene: PARP9, position: 'chr3:122281881'}
-- {id: cg15896978, coefficient: 0.615668834590507, fill: 0.584341, weight: 0.6157, gene: APOA1, position: 'chr11:116709264'}
-- {id: cg19962990, coefficient: 0.654040181766136, fill: 0.135997, weight: 0.9347, gene: ADCYAP1, position: 'chr18:904523'}
-- {id: cg00169184, coefficient: 0.0021920515703642, fill: 0.703208, weight: 0.002192, gene: NCOR2, position: 'chr12:124908920'}
-- {id: cg13596085, coefficient: 1.93537454877392, fill: 0.703195, weight: 1.935, position: 'chr2:101008284'}
-- {id: cg10379476, coefficient: 0.133670179189344, fill: 0.584211, weight: 0.1337, gene: TOLLIP, position: 'chr11:1328479'}
-- {id: cg19824710, coefficient: -0.735722116605023, fill: 0.60102, weight: 0.8804, gene: PTPRF, position: 'chr1:43995379'}
-- {id: cg03096732, coefficient: -0.0035645877409661, fill: 0.105142, weight: 0.003565, gene: SLC16A11, position: 'chr17:6946527'}
-- {id: cg17457912, coefficient: -0.673967804189016, fill: 0.38736, weight: 2.564, gene: C17orf91, position: 'chr17:1617102'}
-- {id: cg20322193, coefficient: 0.305479734091414, fill: 0.293125, weight: 0.5988, gene: RALA, position: 'chr7:39664614'}
-- {id: cg09990446, coefficient: -4.37575770807733, fill: 0.143317, weight: 5.733, gene: LOC285830, position: 'chr6:29716108'}
-- {id: cg21867345, coefficient: 1.24574626129147, fill: 0.165767, weight: 1.246, gene: ZNF167, position: 'chr3:44596536'}
-- {id: cg05598363, coefficient: -0.334987874839932, fill: 0.146197, weight: 0.335, gene: C5orf32, position: 'chr5:139554307'}
-- {id: cg05700079, coefficient: 0.647818157480828, fill: 0.225428, weight: 0.9664, gene: ZIC1, position: 'chr3:147126961'}
-- {id: cg14603031, coefficient: -0.072342486672875, fill: 0.245352, weight: 0.07234, gene: LFNG, position: 'chr7:2563184'}
-- {id: cg16691087, coefficient: -0.703075346152318, fill: 0.506049, weight: 0.935, gene: C20orf26, position: 'chr20:20036684'}
-- {id: cg12136950, coefficient: 0.603230437470671, fill: 0.594237, weight: 0.6032, gene: ITPKB, position: 'chr1:226849798'}
-- {id: cg09868768, coefficient: 0.547834751463116, fill: 0.477084, weight: 0.5478, gene: ASPRV1, position: 'chr2:70188605'}
-- {id: cg10386431, coefficient: 0.110677841414065, fill: 0.511475, weight: 0.2373, gene: AK5, position: 'chr1:77879031'}
-- {id: cg11826475, coefficient: -0.0919826702817561, fill: 0.254039, weight: 0.09198, gene: PXN, position: 'chr12:120704006'}
-- {id: cg15769343, coefficient: 0.210702753511091, fill: 0.458315, weight: 0.2107, position: 'chr12:120835663'}
-- {id: cg14616345, coefficient: -0.739440762708793, fill: 0.470388, weight: 0.9751, gene: LAMC3, position: 'chr9:133901267'}
-- {id: cg12451153, coefficient: 0.329517328649198, fill: 0.064452, weight: 0.3295, gene: CACNG2, position: 'chr22:37099549'}
-- {id: cg13663218, coefficient: -1.31802691797014, fill: 0.140287, weight: 1.963, gene: LOC283392, position: 'chr12:72666976'}
-- {id: cg14243817, coefficient: 0.227871811926045, fill: 0.488305, weight: 0.3238, position: 'chr9:138876879'}
-- {id: cg02796545, coefficient: 2.6809276511888, fill: 0.115718, weight: 3.016, gene: KL, position: 'chr13:33590466'}
-- {id: cg06819923, coefficient: -2.28531983379645, fill: 0.506193, weight: 3.07, gene: ZP2, position: 'chr16:21214508'}
-- {id: cg02250764, coefficient: -0.429258520069322, fill: 0.409032, weight: 0.4293, position: 'chr5:134878149'}
-- {id: cg17431952, coefficient: 1.43990760495365, fill: 0.589978, weight: 1.573, gene: KCNN2, position: 'chr5:113806337'}
-- {id: cg22434594, coefficient: 1.81122510395152, fill: 0.413586, weight: 2.962, position: 'chr17:47072339'}
-- {id: cg13036702, coefficient: 0.689009650905178, fill: 0.763011, weight: 0.7404, gene: SFRS2B, position: 'chr11:94799727'}
-- {id: cg22796704, coefficient: -1.66469381751612, fill: 0.491929, weight: 3.396, gene: ARHGAP22, position: 'chr10:49673534'}
-- {id: cg25706281, coefficient: -0.290209414468934, fill: 0.315166, weight: 0.2902, gene: FAAH, position: 'chr1:46860511'}
-- {id: cg13746740, coefficient: 0.000853652174507, fill: 0.206899, weight: 0.0008537, position: 'chr11:128554939'}
-- {id: cg22928637, coefficient: 0.0312319700835562, fill: 0.667903, weight: 0.03123, position: 'chr3:122236151'}
-- {id: cg04273422, coefficient: -0.595173276955731, fill: 0.131489, weight: 0.5952, gene: TUBB4, position: 'chr19:6498787'}
-- {id: cg22897224, coefficient: 0.183384723555451, fill: 0.602376, weight: 0.1834, gene: TOP1P2, position: 'chr22:25160406'}
-- {id: cg03801286, coefficient: -0.297137123358777, fill: 0.299055, weight: 0.2971, gene: KCNE1, position: 'chr21:35884508'}
-- {id: cg03743982, coefficient: -0.708434834878484, fill: 0.376971, weight: 0.7084, gene: LDHD, position: 'chr16:75150833'}
-- {id: cg23009419, coefficient: -0.325027549611065, fill: 0.401021, weight: 0.325, gene: LRRC2, position: 'chr3:46618597'}
-- {id: cg23233742, coefficient: -0.242318323280257, fill: 0.571507, weight: 0.2423, position: 'chr5:139077894'}
-- {id: cg19663246, coefficient: -0.966623312036497, fill: 0.465549, weight: 1.18, position: 'chr7:32339095'}
-- {id: cg06430220, coefficient: 0.106472241838995, fill: 0.354918, weight: 0.2737, gene: ZNF787, position: 'chr19:56613559'}
-- {id: cg12194745, coefficient: -0.0244882618299668, fill: 0.501485, weight: 0.02449, gene: BAHCC1, position: 'chr17:79423649'}
-- {id: cg14209784, coefficient: -3.42916918147852, fill: 0.63359, weight: 4.176, gene: AGAP11, position: 'chr10:88729861'}
-- {id: cg07657357, coefficient: 0.317824915802997, fill: 0.503475, weight: 0.3178, gene: PPL, position: 'chr16:4942393'}
-- {id: cg03960811, coefficient: 0.833562456726583, fill: 0.480452, weight: 0.8349, gene: ZNF385B, position: 'chr2:180308789'}
-- {id: cg23836737, coefficient: -0.347588100159664, fill: 0.271607, weight: 0.3476, position: 'chr4:53411703'}
-- {id: cg20228731, coefficient: 0.0563526182323172, fill: 0.471618, weight: 0.1496, gene: FLJ43663, position: 'chr7:130646051'}
-- {id: cg05552874, coefficient: 0.332586751747651, fill: 0.52113, weight: 0.3326, gene: IFIT1, position: 'chr10:91153143'}
-- {id: cg04581938, coefficient: -0.394987669484649, fill: 0.087575, weight: 2.706, position: 'chr6:31364999'}
-- {id: cg26332926, coefficient: -0.0405155201225576, fill: 0.170925, weight: 0.2165, gene: PRKG1, position: 'chr10:52835078'}
-- {id: cg15112910, coefficient: -0.640431130581696, fill: 0.462546, weight: 1.008, position: 'chr1:208171413'}
-- {id: cg16926102, coefficient: -1.36332414555788, fill: 0.31117, weight: 1.651, position: 'chr10:23489850'}
-- {id: cg20097219, coefficient: 0.368501501605575, fill: 0.758558, weight: 0.3685, gene: TBC1D16, position: 'chr17:77925317'}
-- {id: cg22793142, coefficient: -3.23561338105191, fill: 0.720061, weight: 3.938, gene: LOC148696, position: 'chr1:207995752'}
-- {id: cg09203490, coefficient: -0.477114628576622, fill: 0.221643, weight: 0.4771, gene: RTN1, position: 'chr14:60098107'}
-- {id: cg16619991, coefficient: -0.0785818264347398, fill: 0.427094, weight: 0.08745, gene: ITGA1, position: 'chr5:52096811'}
-- {id: cg03467555, coefficient: 0.800412485082631, fill: 0.403754, weight: 0.8004, position: 'chr16:54404408'}
-- {id: cg19728051, coefficient: 0.128521452374834, fill: 0.636438, weight: 0.1285, position: 'chr1:31328091'}
-- {id: cg00431114, coefficient: -0.0933764188268241, fill: 0.423335, weight: 0.09338, gene: TTPAL, position: 'chr20:43104027'}
-- {id: cg18867659, coefficient: 0.43459227319621, fill: 0.061348, weight: 0.4346, gene: NETO2, position: 'chr16:47178357'}
-- {id: cg11550064, coefficient: -0.0581981945714002, fill: 0.496979, weight: 0.0582, gene: HDAC4, position: 'chr2:240148191'}
-- {id: cg11647493, coefficient: -0.47864947955204, fill: 0.45134, weight: 0.4786, gene: PECI, position: 'chr6:4134485'}
-- {id: cg03231163, coefficient: 1.24146297901603, fill: 0.083813, weight: 1.241, gene: RINL, position: 'chr19:39360465'}
-- {id: cg00751072, coefficient: -0.093990485907802, fill: 0.215069, weight: 0.09399, gene: SSBP4, position: 'chr19:18529121'}
-- {id: cg08397927, coefficient: -1.10829170059599, fill: 0.140611, weight: 1.108, gene: LTBP4, position: 'chr19:41104408'}
-- {id: cg07940585, coefficient: -0.339505019048254, fill: 0.175835, weight: 0.6092, gene: RPS19, position: 'chr19:42363465'}
-- {id: cg13161901, coefficient: 0.241309353563574, fill: 0.514029, weight: 0.2413, gene: CDH20, position: 'chr18:59221985'}
-- {id: cg17466510, coefficient: 0.0178563468007596, fill: 0.57063, weight: 0.01786, position: 'chr1:116877566'}
-- {id: cg17518710, coefficient: 0.180330484793685, fill: 0.187659, weight: 0.2695, gene: ZBTB16, position: 'chr11:113954170'}
-- {id: cg00639635, coefficient: -1.44576158305638, fill: 0.475635, weight: 1.501, position: 'chr6:143837891'}
-- {id: cg22407942, coefficient: 0.245396102615887, fill: 0.218428, weight: 0.2454, gene: SNORD93, position: 'chr7:22894828'}
-- {id: cg13491731, coefficient: 0.167778179093381, fill: 0.436506, weight: 0.1678, position: 'chr14:76594783'}
-- {id: cg07787614, coefficient: -0.139908209497261, fill: 0.373059, weight: 0.2921, gene: TNRC6C, position: 'chr17:76037364'}
-- {id: cg08951051, coefficient: 0.0309231364717597, fill: 0.385995, weight: 0.1896, position: 'chr16:4993543'}
-- {id: cg08909806, coefficient: -1.09889868251157, fill: 0.119032, weight: 1.099, gene: TSPO, position: 'chr22:43548696'}
-- {id: cg08961664, coefficient: 0.0837396343442641, fill: 0.432126, weight: 0.08374, gene: ZFHX3, position: 'chr16:72821141'}
-- {id: cg07254032, coefficient: 1.35444697024753, fill: 0.201987, weight: 1.784, gene: HCN1, position: 'chr5:45695839'}
-- {id: cg26470501, coefficient: -0.229701044855531, fill: 0.43541, weight: 0.2297, gene: BCL3, position: 'chr19:45252955'}
-- {id: cg24160243, coefficient: 0.0796482515204485, fill: 0.502264, weight: 0.07965, gene: RPS6KA2, position: 'chr6:167185027'}
-- {id: cg20012366, coefficient: 2.29872138061793, fill: 0.411713, weight: 2.299, gene: OMP, position: 'chr11:76813828'}
-- {id: cg01542719, coefficient: -1.21987301338382, fill: 0.674738, weight: 1.633, gene: DHX36, position: 'chr3:154042778'}
-- {id: cg27665659, coefficient: -0.520687011642867, fill: 0.048209, weight: 0.5207, gene: AP1S1, position: 'chr7:100797595'}
-- {id: cg19343530, coefficient: 0.389541113413937, fill: 0.074225, weight: 0.4115, position: 'chr6:28831388'}
-- {id: cg22736354, coefficient: 1.83929577067191, fill: 0.221546, weight: 1.839, gene: NHLRC1, position: 'chr6:18122719'}
-- {id: cg00178249, coefficient: 0.178343894625505, fill: 0.16522, weight: 0.1783, gene: LOC100192378, position: 'chr8:77589908'}
-- {id: cg04427651, coefficient: -0.0964471231636096, fill: 0.3502, weight: 0.1292, gene: ZDHHC18, position: 'chr1:27152694'}
-- {id: cg16545743, coefficient: 0.38350816447666, fill: 0.52321, weight: 0.3835, gene: IL3, position: 'chr5:131396250'}
-- {id: cg01606885, coefficient: -1.69232016570106, fill: 0.693759, weight: 1.742, position: 'chr5:53765871'}
-- {id: cg00858599, coefficient: -1.04425537553916, fill: 0.113247, weight: 2.173, position: 'chr20:3220929'}
-- {id: cg13460409, coefficient: 0.384333834354114, fill: 0.24887, weight: 0.5021, gene: DSCR6, position: 'chr21:38379570'}
-- {id: cg05812089, coefficient: 0.0430473142658469, fill: 0.272108, weight: 0.04305, gene: LOC100126784, position: 'chr11:19736648'}
-- {id: cg01124546, coefficient: -0.114820369509534, fill: 0.407836, weight: 0.1148, gene: DSCAML1, position: 'chr11:117515332'}
-- {id: cg03766264, coefficient: 0.186746361171222, fill: 0.332849, weight: 0.1867, gene: STK38L, position: 'chr12:27396229'}
-- {id: cg10981464, coefficient: 0.304573896234863, fill: 0.158827, weight: 0.3046, gene: NTRK1, position: 'chr1:156830284'}
-- {id: cg27640316, coefficient: 0.129845845819917, fill: 0.481672, weight: 0.1298, position: 'chr2:217799104'}
-- {id: cg02606403, coefficient: 0.371055185086585, fill: 0.117555, weight: 0.4874, gene: LOC100132215, position: 'chr2:63276268'}
-- {id: cg22156456, coefficient: -0.160901022958322, fill: 0.171518, weight: 0.1609, gene: EIF1, position: 'chr17:39844239'}
-- {id: cg12606396, coefficient: -1.22144706052382, fill: 0.0931, weight: 1.221, gene: PCDH17, position: 'chr13:58204379'}
-- {id: cg04582254, coefficient: 0.236377485030135, fill: 0.431542, weight: 0.2364, gene: EBF3, position: 'chr10:131756487'}
-- {id: cg14992524, coefficient: 0.252074461163102, fill: 0.453828, weight: 0.2521, gene: SOX7, position: 'chr8:10586135'}
-- {id: cg14836555, coefficient: -2.1083792200723, fill: 0.274133, weight: 2.108, position: 'chr14:24743391'}
-- {id: cg12003483, coefficient: -1.92730082296223, fill: 0.080745, weight: 1.927, gene: ETV4, position: 'chr17:41624164'}
-- {id: cg07267845, coefficient: 0.831159764716718, fill: 0.651441, weight: 0.8312, gene: PTPRN2, position: 'chr7:157345566'}
-- {id: cg19499581, coefficient: -0.837330738992911, fill: 0.56872, weight: 0.8373, position: 'chr10:134955748'}
-- {id: cg01960979, coefficient: -2.06298816512529, fill: 0.753113, weight: 2.576, gene: IFT140, position: 'chr16:1611342'}
-- {id: cg04500896, coefficient: 1.5897927584125, fill: 0.468832, weight: 2.671, gene: LOXL3, position: 'chr2:74775717'}
-- {id: cg24099956, coefficient: -1.8980029883346, fill: 0.495176, weight: 2.764, position: 'chr11:113907379'}
-- {id: cg10099758, coefficient: -0.113386212352137, fill: 0.250571, weight: 0.1134, position: 'chr2:68348796'}
-- {id: cg04354805, coefficient: -0.716706947690556, fill: 0.090471, weight: 0.7167, gene: ZDHHC18, position: 'chr1:27152792'}
-- {id: cg10159215, coefficient: -1.11833807902471, fill: 0.064827, weight: 1.298, gene: LPPR5, position: 'chr1:99470560'}
-- {id: cg00232500, coefficient: 0.106582123951461, fill: 0.665228, weight: 0.5868, gene: FREM1, position: 'chr9:14910689'}
-- {id: cg20584732, coefficient: -0.150562286049926, fill: 0.215633, weight: 0.1506, position: 'chr15:42349694'}
-- {id: cg08088161, coefficient: 1.02125009010144, fill: 0.217196, weight: 1.029, gene: HSPBP1, position: 'chr19:55791950'}
-- {id: cg12068124, coefficient: -0.966371110912398, fill: 0.133427, weight: 1.265, gene: C19orf26, position: 'chr19:1238538'}
-- {id: cg16255583, coefficient: -0.154698960999721, fill: 0.502749, weight: 0.1547, position: 'chr6:72220122'}
-- {id: cg12373771, coefficient: 0.364231372610346, fill: 0.138083, weight: 0.3642, gene: CECR6, position: 'chr22:17601381'}
-- {id: cg13620631, coefficient: -0.244497256393693, fill: 0.14809, weight: 0.2445, gene: NTRK2, position: 'chr9:87489528'}
-- {id: cg08018825, coefficient: 0.38957871381296, fill: 0.176118, weight: 0.3896, gene: SEL1L3, position: 'chr4:25865188'}
-- {id: cg27427318, coefficient: 0.0318683921649405, fill: 0.405055, weight: 0.03187, position: 'chr1:61509328'}
-- {id: cg07629125, coefficient: 0.043553159187253, fill: 0.573919, weight: 0.3307, gene: PCDH17, position: 'chr13:58299015'}
-- {id: cg08334899, coefficient: -0.594138752521781, fill: 0.134277, weight: 0.6071, gene: LOC401463, position: 'chr8:65488915'}
-- {id: cg27418217, coefficient: -0.171613257912338, fill: 0.237034, weight: 0.1716, gene: HOMER2, position: 'chr15:83518427'}
-- {id: cg24601559, coefficient: -0.676699039987891, fill: 0.537531, weight: 0.7271, position: 'chr2:43328536'}
-- {id: cg02977443, coefficient: 0.917789154141206, fill: 0.684601, weight: 1.44, position: 'chr3:184523815'}
-- {id: cg11155924, coefficient: -0.116776182610282, fill: 0.130985, weight: 0.1168, gene: SHANK2, position: 'chr11:70449258'}
-- {id: cg27589809, coefficient: -3.30945406373837, fill: 0.607657, weight: 3.541, gene: CISH, position: 'chr3:50650410'}
-- {id: cg22197050, coefficient: 2.10829065575085, fill: 0.147998, weight: 2.408, gene: LOC100132215, position: 'chr2:63276183'}
-- {id: cg17206772, coefficient: -0.0039734158280077, fill: 0.43812, weight: 0.07223, position: 'chr11:115765072'}
-- {id: cg02983424, coefficient: 0.629949538935887, fill: 0.170418, weight: 0.6299, position: 'chr15:97491433'}
-- {id: cg16001165, coefficient: -0.275667622153676, fill: 0.514857, weight: 0.2757, position: 'chr4:129581866'}
-- {id: cg22488164, coefficient: -0.290402549113772, fill: 0.602666, weight: 0.2904, gene: PLBD1, position: 'chr12:14716910'}
-- {id: cg06458239, coefficient: 0.417020691235613, fill: 0.105742, weight: 0.417, gene: ZNF549, position: 'chr19:58038573'}
-- {id: cg00459119, coefficient: 0.0303054720770601, fill: 0.671676, weight: 0.03031, gene: SNX29, position: 'chr16:12172834'}
-- {id: cg22517995, coefficient: 0.809844878243355, fill: 0.12477, weight: 0.8098, gene: ZNF382, position: 'chr19:37096588'}
-- {id: cg25642315, coefficient: 0.476526550143963, fill: 0.578134, weight: 0.7474, position: 'chr4:109282481'}
-- {id: cg15233611, coefficient: -0.815032674453828, fill: 0.386356, weight: 0.92, gene: SETD1B, position: 'chr12:122244660'}
-- {id: cg09528056, coefficient: -0.251700669960219, fill: 0.141116, weight: 0.2517, gene: GRK4, position: 'chr4:2964211'}
-- {id: cg06469895, coefficient: -0.0951076666841421, fill: 0.450017, weight: 0.09511, gene: TERF2, position: 'chr16:69418206'}
-- {id: cg16204414, coefficient: 0.568951136572054, fill: 0.710163, weight: 0.569, gene: C3orf42, position: 'chr3:10325494'}
-- {id: cg22965561, coefficient: 0.37055276689045, fill: 0.321358, weight: 0.7558, position: 'chr10:13046134'}
-- {id: cg19261810, coefficient: 0.230702127489292, fill: 0.398316, weight: 0.2307, gene: SPINT2, position: 'chr19:38754529'}
-- {id: cg00690609, coefficient: -0.0935593567090573, fill: 0.184558, weight: 0.09356, position: 'chr10:72218900'}
-- {id: cg01154445, coefficient: -0.275002728474703, fill: 0.138196, weight: 0.275, gene: NRP2, position: 'chr2:206548171'}
-- {id: cg27021512, coefficient: -0.430022189012083, fill: 0.242524, weight: 0.43, gene: ESD, position: 'chr13:47371635'}
-- {id: cg09082287, coefficient: 1.04918474045117, fill: 0.141526, weight: 2.027, gene: DNAJC6, position: 'chr1:65730494'}
-- {id: cg00463859, coefficient: -2.63064236257901, fill: 0.620775, weight: 3.215, gene: TCEA3, position: 'chr1:23750101'}
-- {id: cg13029847, coefficient: 2.21863503904837, fill: 0.071189, weight: 2.936, gene: SEZ6, position: 'chr17:27333273'}
-- {id: cg05915866, coefficient: -0.833750304848296, fill: 0.302111, weight: 0.8338, gene: ZFHX3, position: 'chr16:73090838'}
-- {id: cg04431935, coefficient: -0.269272931613569, fill: 0.415552, weight: 0.2693, gene: UNKL, position: 'chr16:1413516'}
-- {id: cg08499881, coefficient: -0.0032932058350527, fill: 0.316552, weight: 0.003293, gene: AANAT, position: 'chr17:74454829'}
-- {id: cg03773862, coefficient: 0.672197409825323, fill: 0.733148, weight: 0.8047, gene: ELMO1, position: 'chr7:37123550'}
-- {id: cg21513385, coefficient: -1.35728905116547, fill: 0.102799, weight: 1.357, gene: SMAGP, position: 'chr12:51663484'}
-- {id: cg16717122, coefficient: 1.23355451442948, fill: 0.182225, weight: 1.234, gene: SCG3, position: 'chr15:51973920'}
-- {id: cg15946337, coefficient: 0.0908332456480673, fill: 0.554656, weight: 0.09083, gene: RPTOR, position: 'chr17:78773498'}
-- {id: cg19396666, coefficient: 0.122797097212421, fill: 0.488178, weight: 0.1962, position: 'chr10:125866280'}
-- {id: cg00748589, coefficient: 1.95645298798947, fill: 0.198472, weight: 2.178, position: 'chr12:11653486'}
-- {id: cg06829584, coefficient: -0.664246969202837, fill: 0.437623, weight: 0.6642, position: 'chr10:75659483'}
-- {id: cg16852483, coefficient: 0.766544715946728, fill: 0.576077, weight: 0.7665, gene: ITGBL1, position: 'chr13:102103930'}
-- {id: cg02088673, coefficient: -0.56722465779989, fill: 0.521555, weight: 0.8954, gene: DAGLA, position: 'chr11:61490404'}
-- {id: cg15603896, coefficient: 0.0215212517580161, fill: 0.293071, weight: 0.02152, gene: TFR2, position: 'chr7:100231672'}
-- {id: cg27167601, coefficient: -0.973606933218902, fill: 0.109288, weight: 0.9736, gene: RORA, position: 'chr15:61521923'}
-- {id: cg10257332, coefficient: -2.32367856693662, fill: 0.511813, weight: 2.982, gene: DHX30, position: 'chr3:47869137'}
-- {id: cg19056004, coefficient: -0.502900911662188, fill: 0.403105, weight: 0.5029, gene: LRRC23, position: 'chr12:7023262'}
-- {id: cg00144186, coefficient: 0.0130429748761394, fill: 0.097344, weight: 0.5486, gene: FJX1, position: 'chr11:35641054'}
-- {id: cg24714905, coefficient: 0.430922608085138, fill: 0.15177, weight: 0.4309, gene: ZIC2, position: 'chr13:100637241'}
-- {id: cg24496666, coefficient: -0.302335260711032, fill: 0.076029, weight: 0.3023, gene: GIPC2, position: 'chr1:78511979'}
-- {id: cg04105923, coefficient: -1.22320340585591, fill: 0.26235, weight: 1.223, position: 'chr6:106451610'}
-- {id: cg10636297, coefficient: 0.773644781350258, fill: 0.462215, weight: 0.8208, gene: AGPAT3, position: 'chr21:45405724'}
-- {id: cg24281777, coefficient: 0.215055772029157, fill: 0.6865, weight: 0.2151, position: 'chr3:166162926'}
-- {id: cg00472520, coefficient: -0.0914548311262587, fill: 0.547632, weight: 0.09145, gene: FLJ90757, position: 'chr17:79006834'}
-- {id: cg10525394, coefficient: 1.5045765267338, fill: 0.612655, weight: 1.566, position: 'chr6:158097037'}
-- {id: cg11653233, coefficient: 1.52460714893672, fill: 0.302386, weight: 2.022, gene: CCR10, position: 'chr17:40834163'}
-- {id: cg18832152, coefficient: -0.0874133411035182, fill: 0.118474, weight: 0.08741, gene: ADAM15, position: 'chr1:155035183'}
-- {id: cg01264729, coefficient: -0.60791087832493, fill: 0.560138, weight: 0.6079, gene: PARN, position: 'chr16:14622974'}
-- {id: cg07211259, coefficient: -0.406804248252128, fill: 0.172723, weight: 0.4068, gene: PDCD1LG2, position: 'chr9:5510497'}
-- {id: cg08006309, coefficient: 0.813907107401692, fill: 0.542349, weight: 1.169, gene: IFT140, position: 'chr16:1587810'}
-- {id: cg25386151, coefficient: -3.60038314041953, fill: 0.109255, weight: 4.547, gene: ATF3, position: 'chr1:212778862'}
-- {id: cg06933384, coefficient: 0.493860061689662, fill: 0.1431, weight: 0.7223, gene: COL4A3BP, position: 'chr5:74808293'}
-- {id: cg16764848, coefficient: 0.296318015219912, fill: 0.588656, weight: 0.698, gene: GNPNAT1, position: 'chr14:53258684'}
-- {id: cg16054275, coefficient: -0.596339990260434, fill: 0.341166, weight: 1.037, gene: F5, position: 'chr1:169556022'}
-- {id: cg03725309, coefficient: -1.37772521934197, fill: 0.148335, weight: 2.872, gene: SARS, position: 'chr1:109757585'}
-- {id: cg06405563, coefficient: -0.409572903001875, fill: 0.395984, weight: 0.7198, position: 'chr17:73577744'}
-- {id: cg03254146, coefficient: 0.0480840454609405, fill: 0.610252, weight: 0.1733, position: 'chr1:30240119'}
-- {id: cg16180082, coefficient: -0.226917891059853, fill: 0.259442, weight: 0.2269, gene: TAGAP, position: 'chr6:159466542'}
-- {id: cg09298818, coefficient: 0.10807995725266, fill: 0.28797, weight: 0.6561, gene: PPP1CC, position: 'chr12:111181546'}
-- {id: cg09642020, coefficient: -1.12381737004089, fill: 0.389492, weight: 1.376, gene: C9orf163, position: 'chr9:139379173'}
-- {id: cg01352586, coefficient: 0.95713155855705, fill: 0.081742, weight: 0.9571, position: 'chr1:202995473'}
-- {id: cg01433297, coefficient: 0.119460311602258, fill: 0.643381, weight: 0.1195, gene: SMOX, position: 'chr20:4151816'}
-- {id: cg21943117, coefficient: -0.330824692751692, fill: 0.404337, weight: 0.3308, position: 'chr1:2840308'}
-- {id: cg12833018, coefficient: 1.34445998143278, fill: 0.351633, weight: 1.369, gene: SCGB2A2, position: 'chr11:62037564'}
-- {id: cg16540789, coefficient: -0.20250088100894, fill: 0.453467, weight: 0.6526, gene: LDHD, position: 'chr16:75150784'}
-- {id: cg19147415, coefficient: 0.681141210892214, fill: 0.106548, weight: 1.055, gene: RAB30, position: 'chr11:82783685'}
-- {id: cg18735473, coefficient: -0.135403007928167, fill: 0.343115, weight: 0.1354, gene: BRUNOL4, position: 'chr18:35015946'}
-- {id: cg05816193, coefficient: -0.06505295584084, fill: 0.352919, weight: 0.06505, gene: HIST1H1A, position: 'chr6:26018127'}
-- {id: cg24698655, coefficient: 0.768822928403089, fill: 0.19201, weight: 0.7688, position: 'chr6:28557774'}
-- {id: cg13243168, coefficient: 0.0003311624401764, fill: 0.651801, weight: 0.0003312, gene: SMARCD2, position: 'chr17:61915833'}
-- {id: cg06640584, coefficient: -0.40907979139263, fill: 0.083792, weight: 0.8893, gene: RHBDD1, position: 'chr2:227700558'}
-- {id: cg12524640, coefficient: 0.287435713198114, fill: 0.682235, weight: 0.2874, gene: FLJ42875, position: 'chr1:2983056'}
-- {id: cg12080831, coefficient: 0.0167859545648161, fill: 0.342081, weight: 0.01679, gene: GLI2, position: 'chr2:121697428'}
-- {id: cg03473532, coefficient: -4.57163443356901, fill: 0.663445, weight: 6.207, gene: MKLN1, position: 'chr7:131008743'}
-- {id: cg17501982, coefficient: -0.837943241528501, fill: 0.6543, weight: 0.9411, gene: NCK2, position: 'chr2:106417701'}
-- {id: cg04421973, coefficient: -1.30462111088263, fill: 0.072939, weight: 1.305, gene: ADAMTS9, position: 'chr3:64670907'}
-- {id: cg20234855, coefficient: 0.278180469225036, fill: 0.417818, weight: 0.2782, gene: TMEM185B, position: 'chr2:120980555'}
-- {id: cg02914652, coefficient: -0.217298825633567, fill: 0.370364, weight: 0.2173, position: 'chr12:4417142'}
-- {id: cg07062476, coefficient: 0.110876322535521, fill: 0.103569, weight: 0.2909, gene: MTX3, position: 'chr5:79286648'}
-- {id: cg07374224, coefficient: 0.818049822124465, fill: 0.545646, weight: 0.818, gene: TMPRSS3, position: 'chr21:43809848'}
-- {id: cg20652899, coefficient: 0.139253442957975, fill: 0.556112, weight: 0.1432, gene: FXYD6, position: 'chr11:117747940'}
-- {id: cg14334350, coefficient: 0.18242820202359, fill: 0.572679, weight: 0.1824, gene: NOTCH1, position: 'chr9:139400168'}
-- {id: cg11769332, coefficient: -1.29052116578329, fill: 0.095428, weight: 1.388, gene: DLX4, position: 'chr17:48046663'}
-- {id: cg19589396, coefficient: 0.900454012927174, fill: 0.604717, weight: 1.383, position: 'chr8:103937374'}
-- {id: cg18480675, coefficient: -0.294786439314423, fill: 0.579333, weight: 0.2948, gene: CMC1, position: 'chr3:28281945'}
-- {id: cg00381131, coefficient: 0.129317553671874, fill: 0.097244, weight: 0.1293, gene: TRIM2, position: 'chr4:154073616'}
-- {id: cg06068163, coefficient: -0.0046156861041384, fill: 0.772701, weight: 0.06839, gene: EIF3B, position: 'chr7:2402340'}
-- {id: cg06526721, coefficient: -0.140529176102339, fill: 0.267046, weight: 0.1405, gene: PRR16, position: 'chr5:119799384'}
-- {id: cg09881842, coefficient: -0.0441479773097787, fill: 0.657796, weight: 0.04415, gene: C20orf26, position: 'chr20:20036653'}
-- {id: cg04640250, coefficient: -0.853682891661531, fill: 0.088105, weight: 1.314, gene: LOC283392, position: 'chr12:72667526'}
-- {id: cg24682723, coefficient: 0.147633937675931, fill: 0.439514, weight: 0.233, position: 'chr2:117519644'}
-- {id: cg06493994, coefficient: 0.732023085049141, fill: 0.165633, weight: 0.732, gene: SCGN, position: 'chr6:25652602'}
-- {id: cg07920503, coefficient: 0.613007117381639, fill: 0.09368, weight: 0.613, gene: FAM123A, position: 'chr13:25745406'}
-- {id: cg14782678, coefficient: -0.0835065286136953, fill: 0.45178, weight: 0.2386, gene: TMEM102, position: 'chr17:7339721'}
-- {id: cg01233571, coefficient: -0.0595314400235772, fill: 0.707473, weight: 0.07636, gene: DEPDC1B, position: 'chr5:59947488'}
-- {id: cg01302240, coefficient: 0.299973020218759, fill: 0.783438, weight: 0.3, gene: RGS3, position: 'chr9:116263669'}
-- {id: cg17415650, coefficient: -0.0868167232830235, fill: 0.648109, weight: 0.08682, position: 'chr12:113370524'}
-- {id: cg27038676, coefficient: -0.145381730417743, fill: 0.49123, weight: 0.3265, position: 'chr16:88334272'}
-- {id: cg27166177, coefficient: -1.84656271725602, fill: 0.497777, weight: 2.365, position: 'chr22:49498376'}
-- {id: cg03539717, coefficient: 0.827184142230765, fill: 0.460999, weight: 0.8272, gene: GADD45GIP1, position: 'chr19:13065086'}
-- {id: cg18766900, coefficient: 0.099338361706509, fill: 0.695047, weight: 0.09934, gene: USP6NL, position: 'chr10:11574616'}
-- {id: cg23406136, coefficient: -0.0097553568474316, fill: 0.403045, weight: 0.009755, gene: TMEM115, position: 'chr3:50397379'}
-- {id: cg16060330, coefficient: 0.753273884387303, fill: 0.782458, weight: 0.7533, gene: ITGA6, position: 'chr2:173369204'}
-- {id: cg19916364, coefficient: 0.14723555347374, fill: 0.206791, weight: 0.3876, gene: DEPDC1, position: 'chr1:68961838'}
-- {id: cg17190891, coefficient: 0.64413307562779, fill: 0.481936, weight: 0.6441, gene: SH2B2, position: 'chr7:101962112'}
-- {id: cg10671830, coefficient: -0.007989894864876, fill: 0.189383, weight: 0.2648, gene: SORCS2, position: 'chr4:7652103'}
-- {id: cg18704979, coefficient: 0.0270574482317928, fill: 0.639972, weight: 0.02706, gene: LOC100129354, position: 'chr3:47054668'}
-- {id: cg07125256, coefficient: -1.06628297187205, fill: 0.742263, weight: 1.573, gene: MIR143, position: 'chr5:148807759'}
-- {id: cg25410668, coefficient: 3.91973724308236, fill: 0.435399, weight: 5.234, gene: RPA2, position: 'chr1:28241577'}
-- {id: cg22851200, coefficient: 0.914395734024172, fill: 0.535017, weight: 0.9144, gene: TRIP6, position: 'chr7:100465833'}
-- {id: cg01844642, coefficient: 1.76011009177199, fill: 0.379382, weight: 1.76, gene: GPR62, position: 'chr3:51989764'}
-- {id: cg03994651, coefficient: 0.622313090827531, fill: 0.59571, weight: 1.141, gene: LMTK3, position: 'chr19:49004677'}
-- {id: cg25256723, coefficient: -1.4045464847882, fill: 0.647228, weight: 1.405, gene: F5, position: 'chr1:169555944'}
-- {id: cg20099806, coefficient: 1.07613798485054, fill: 0.371742, weight: 1.342, gene: CCDC47, position: 'chr17:61849988'}
-- {id: cg17071446, coefficient: 0.61400372537897, fill: 0.089476, weight: 0.614, position: 'chr4:85402497'}
-- {id: cg00625653, coefficient: -0.163194732914856, fill: 0.08568, weight: 0.1632, gene: WNT7A, position: 'chr3:13921227'}
-- {id: cg14499385, coefficient: -0.121109379919777, fill: 0.215417, weight: 0.1211, gene: SLC40A1, position: 'chr2:190446494'}
-- {id: cg15174248, coefficient: -1.26766316447443, fill: 0.38879, weight: 1.632, gene: CAMK2A, position: 'chr5:149669674'}
-- {id: cg08197797, coefficient: -3.56154685167305, fill: 0.096165, weight: 4.283, gene: PERP, position: 'chr6:138428995'}
-- {id: cg00486113, coefficient: -0.876664981357241, fill: 0.308064, weight: 1.042, gene: PSORS1C1, position: 'chr6:31105711'}
-- {id: cg08460812, coefficient: 0.0010200307226786, fill: 0.434297, weight: 0.00102, gene: LOC641518, position: 'chr4:109087419'}
-- {id: cg27168858, coefficient: 0.0300672630303291, fill: 0.708885, weight: 0.03007, gene: DHCR24, position: 'chr1:55351659'}
-- {id: cg14790600, coefficient: 0.348071585650851, fill: 0.458523, weight: 0.4661, gene: ATG5, position: 'chr6:106634304'}
-- {id: cg26805749, coefficient: 0.624681275525614, fill: 0.120166, weight: 1.025, position: 'chr11:16627534'}
-- {id: cg21166964, coefficient: 0.0006962901135513, fill: 0.148768, weight: 0.0006963, position: 'chr5:72529816'}
-- {id: cg19434937, coefficient: -0.386399007814853, fill: 0.670233, weight: 0.3864, gene: LPCAT3, position: 'chr12:7104184'}
-- {id: cg10050397, coefficient: -0.0238191966492745, fill: 0.656975, weight: 0.02382, gene: C11orf88, position: 'chr11:111386269'}
-- {id: cg08038054, coefficient: -1.37817596523446, fill: 0.348086, weight: 2.802, gene: GNG11, position: 'chr7:93550781'}
-- {id: cg24619618, coefficient: 0.215833820752775, fill: 0.578353, weight: 0.2158, gene: ATP13A4, position: 'chr3:193185615'}
-- {id: cg22575261, coefficient: -0.475310623931999, fill: 0.121441, weight: 0.4753, position: 'chr15:75471218'}
-- {id: cg24871743, coefficient: 0.0346865241931407, fill: 0.639655, weight: 0.911, gene: DIRAS3, position: 'chr1:68512650'}
-- {id: cg14992253, coefficient: 0.0749774804305832, fill: 0.138494, weight: 0.07498, gene: EIF3I, position: 'chr1:32687567'}
-- {id: cg15013617, coefficient: -0.459196422976811, fill: 0.263052, weight: 0.4592, gene: C20orf141, position: 'chr20:2795378'}
-- {id: cg21756476, coefficient: 0.723079510715729, fill: 0.436002, weight: 1.081, gene: RORA, position: 'chr15:61182765'}
-- {id: cg02533423, coefficient: 0.316415217581744, fill: 0.140286, weight: 0.4176, position: 'chr7:27232150'}
-- {id: cg26513192, coefficient: 0.017105383356058, fill: 0.086643, weight: 0.01711, gene: ARHGAP29, position: 'chr1:94703378'}
-- {id: cg04332373, coefficient: -1.065996308558, fill: 0.172631, weight: 1.066, gene: CD38, position: 'chr4:15779642'}
-- {id: cg08337633, coefficient: -0.0015155908408405, fill: 0.066957, weight: 0.001516, gene: VOPP1, position: 'chr7:55602109'}
-- {id: cg26133399, coefficient: -1.36514795939745, fill: 0.116698, weight: 1.807, gene: FAM19A2, position: 'chr12:62583974'}
-- {id: cg04561237, coefficient: -1.44935460602733, fill: 0.105437, weight: 1.449, gene: FAM53B, position: 'chr10:126430405'}
-- {id: cg05342634, coefficient: 0.585600211163945, fill: 0.127626, weight: 0.5856, gene: LOC348840, position: 'chr3:197807842'}
-- {id: cg08122652, coefficient: 0.061213231991623, fill: 0.675792, weight: 0.5501, gene: PARP9, position: 'chr3:122281939'}
-- {id: cg08090640, coefficient: -0.512441636363144, fill: 0.382136, weight: 0.5124, gene: IFI35, position: 'chr17:41159289'}
-- {id: cg01635555, coefficient: -1.6434274844667, fill: 0.741778, weight: 2.187, position: 'chr16:73101264'}
-- {id: cg10851168, coefficient: 1.89327068509926, fill: 0.628106, weight: 1.893, gene: SHANK2, position: 'chr11:70317508'}
-- {id: cg07204479, coefficient: 0.44112934371693, fill: 0.597522, weight: 0.4411, gene: WDR51B, position: 'chr12:89915527'}
-- {id: cg07320140, coefficient: -0.199766428458797, fill: 0.330872, weight: 0.1998, gene: LDHD, position: 'chr16:75150611'}
-- {id: cg02302670, coefficient: 1.12987610328649, fill: 0.663875, weight: 1.248, gene: FGF17, position: 'chr8:21904079'}
-- {id: cg12968224, coefficient: 0.172188209834808, fill: 0.662224, weight: 0.1722, gene: EEFSEC, position: 'chr3:127899140'}
-- {id: cg24718722, coefficient: -0.584736887342154, fill: 0.45802, weight: 0.5847, gene: FOXI2, position: 'chr10:129536818'}
-- {id: cg14188401, coefficient: -0.765110382119403, fill: 0.572505, weight: 0.9287, position: 'chr3:134097684'}
-- {id: cg09019635, coefficient: 0.757540339700054, fill: 0.717113, weight: 0.7575, position: 'chr2:164800141'}
-- {id: cg09275869, coefficient: 0.137533220532509, fill: 0.092027, weight: 0.1375, gene: ST8SIA5, position: 'chr18:44337099'}
-- {id: cg20426710, coefficient: -0.340798043643245, fill: 0.263118, weight: 0.3408, gene: ZBED4, position: 'chr22:50248907'}
-- {id: cg07082267, coefficient: -4.70057051126122, fill: 0.350737, weight: 7.146, position: 'chr16:85429035'}
-- {id: cg18358723, coefficient: 0.259597008424321, fill: 0.169413, weight: 0.4494, gene: LOC645323, position: 'chr5:87955618'}
-- {id: cg25744552, coefficient: 1.7941104524011, fill: 0.328454, weight: 2.81, position: 'chr1:117368140'}
-- {id: cg19470159, coefficient: 1.9432681256754, fill: 0.071037, weight: 1.943, gene: C3orf50, position: 'chr3:167967842'}
-- {id: cg02356435, coefficient: 0.578326773863975, fill: 0.572261, weight: 0.5783, gene: PLCL2, position: 'chr3:16925533'}
-- {id: cg04907244, coefficient: 0.236551113592286, fill: 0.14416, weight: 0.4728, gene: SNORD93, position: 'chr7:22894795'}
-- {id: cg12298872, coefficient: -0.006349144134937, fill: 0.559223, weight: 0.006349, gene: C1orf69, position: 'chr1:228352449'}
-- {id: cg14862806, coefficient: 0.0179252247496832, fill: 0.25654, weight: 0.01793, position: 'chr17:21356311'}
-- {id: cg05207048, coefficient: 1.76759834873118, fill: 0.121248, weight: 3.28, gene: ODZ2, position: 'chr5:167513456'}
-- {id: cg01789150, coefficient: 1.13334448793841, fill: 0.082898, weight: 1.258, gene: RPA2, position: 'chr1:28241495'}
-- {id: cg13077784, coefficient: 0.958950815069116, fill: 0.39998, weight: 0.959, gene: NAV1, position: 'chr1:201706363'}
-- {id: cg16146033, coefficient: -2.79473638240716, fill: 0.090777, weight: 3.975, gene: SLC22A8, position: 'chr11:62767323'}
-- {id: cg03517776, coefficient: 0.374510391652818, fill: 0.053035, weight: 0.3745, position: 'chr2:64834430'}
-- {id: cg20032370, coefficient: 0.217359712495317, fill: 0.150449, weight: 0.2174, position: 'chr17:80251467'}
-- {id: cg13125072, coefficient: 0.102196402013382, fill: 0.651217, weight: 0.1022, gene: DNAJC7, position: 'chr17:40149134'}
-- {id: cg01528542, coefficient: -2.57761067746054, fill: 0.516097, weight: 2.83, position: 'chr12:81468232'}
-- {id: cg11124652, coefficient: 0.170997762942632, fill: 0.560835, weight: 0.3157, position: 'chr2:62462782'}
-- {id: cg21393124, coefficient: 1.10158514746907, fill: 0.567362, weight: 1.379, position: 'chr17:48981371'}
-- {id: cg05211868, coefficient: -0.197298636461163, fill: 0.309613, weight: 0.2115, position: 'chr4:184718046'}
-- {id: cg00793186, coefficient: 3.97290918763023, fill: 0.229578, weight: 4.024, gene: NRG2, position: 'chr5:139283100'}
-- {id: cg02754470, coefficient: 0.632680163631731, fill: 0.722189, weight: 0.6327, position: 'chr15:59157857'}
-- {id: cg06648759, coefficient: 3.02742137247129, fill: 0.444885, weight: 4.611, position: 'chr13:40892751'}
-- {id: cg20665157, coefficient: 0.469333411071546, fill: 0.452529, weight: 0.7664, gene: CADPS2, position: 'chr7:121969421'}
-- {id: cg15059474, coefficient: 0.606185538477896, fill: 0.479461, weight: 0.6062, gene: BAIAP2L1, position: 'chr7:97990184'}
-- {id: cg07571951, coefficient: -5.85255335558989, fill: 0.384489, weight: 5.853, gene: HSPB1, position: 'chr7:75931608'}
-- {id: cg24678137, coefficient: -1.21682386540582, fill: 0.103572, weight: 1.217, gene: SYT9, position: 'chr11:7273735'}
-- {id: cg14849578, coefficient: -0.651436542811486, fill: 0.549791, weight: 0.937, gene: SCARB1, position: 'chr12:125282480'}
-- {id: cg25693132, coefficient: 0.0367444485891056, fill: 0.387998, weight: 0.4097, gene: GRM2, position: 'chr3:51740741'}
-- {id: cg19755459, coefficient: 0.0028972348249569, fill: 0.708561, weight: 0.002897, gene: PLEKHA5, position: 'chr12:19284928'}
-- {id: cg11336887, coefficient: -0.414211119875892, fill: 0.425403, weight: 0.4142, gene: PTPRU, position: 'chr1:29610375'}
-- {id: cg03745604, coefficient: 0.129249349109584, fill: 0.107435, weight: 0.1292, position: 'chr15:89905304'}
-- {id: cg06031268, coefficient: -0.252344339779204, fill: 0.599908, weight: 0.4027, gene: WRNIP1, position: 'chr6:2770510'}
-- {id: cg01622416, coefficient: 0.0918379840577356, fill: 0.537673, weight: 0.3453, gene: GRIK1, position: 'chr21:31310508'}
-- {id: cg05483184, coefficient: -0.0318943430778458, fill: 0.076357, weight: 0.9586, gene: TNXB, position: 'chr6:32055393'}
-- {id: cg12516954, coefficient: -0.416626186560233, fill: 0.279668, weight: 0.4166, gene: H2AFY, position: 'chr5:134714262'}
-- {id: cg26467528, coefficient: -0.0543128881478569, fill: 0.501652, weight: 0.281, gene: BAT4, position: 'chr6:31632248'}
-- {id: cg05669497, coefficient: 0.892305389646104, fill: 0.203603, weight: 0.9292, gene: MCF2L, position: 'chr13:113655468'}
-- {id: cg05569328, coefficient: 1.40416850223461, fill: 0.177791, weight: 1.651, gene: TNXB, position: 'chr6:32044384'}
-- {id: cg24350475, coefficient: -1.98793410739417, fill: 0.447339, weight: 2.134, gene: KIAA1462, position: 'chr10:30316933'}
-- {id: cg05395210, coefficient: -0.967188337695955, fill: 0.214149, weight: 1.509, gene: ARHGAP25, position: 'chr2:69002378'}
-- {id: cg03536711, coefficient: 0.350832721457581, fill: 0.219858, weight: 0.3508, gene: LOC400804, position: 'chr1:221509067'}
-- {id: cg06930757, coefficient: -1.37340091741464, fill: 0.300763, weight: 2.224, gene: SHANK1, position: 'chr19:51216389'}
-- {id: cg18456933, coefficient: 0.143393148708448, fill: 0.52795, weight: 0.1434, position: 'chr4:15692171'}
-- {id: cg13693328, coefficient: 0.607774417776213, fill: 0.244982, weight: 0.6078, position: 'chr1:9256341'}
-- {id: cg13103485, coefficient: 0.474620399028567, fill: 0.673601, weight: 0.4746, gene: PPP1R9A, position: 'chr7:94536651'}
-- {id: cg05308819, coefficient: -1.09968855147662, fill: 0.459053, weight: 2.399, position: 'chr1:155959156'}
-- {id: cg23484392, coefficient: 1.76494143720193, fill: 0.464377, weight: 3.163, gene: CCDC102B, position: 'chr18:66465334'}
-- {id: cg26343883, coefficient: -0.234679447976364, fill: 0.243941, weight: 0.514, position: 'chr2:164205032'}
-- {id: cg26483332, coefficient: -2.98331388868801, fill: 0.142116, weight: 3.595, gene: COMTD1, position: 'chr10:76993756'}
-- {id: cg16541026, coefficient: -1.00166551302694, fill: 0.278896, weight: 1.002, gene: P4HTM, position: 'chr3:49026934'}
-- {id: cg17440248, coefficient: -0.496091636833351, fill: 0.657707, weight: 0.9959, gene: CR1L, position: 'chr1:207842303'}
-- {id: cg04551395, coefficient: -0.241817706770558, fill: 0.674428, weight: 0.2418, gene: LRBA, position: 'chr4:151932911'}
-- {id: cg04060571, coefficient: 0.316061414050495, fill: 0.290896, weight: 0.3204, gene: BCAR1, position: 'chr16:75267857'}
-- {id: cg11029191, coefficient: -0.855213417714468, fill: 0.490563, weight: 1.078, gene: SIGLEC15, position: 'chr18:43418556'}
-- {id: cg19760651, coefficient: 0.045841983172841, fill: 0.524432, weight: 0.04584, gene: SCN8A, position: 'chr12:52201104'}
-- {id: cg18240463, coefficient: -0.384188376347978, fill: 0.151848, weight: 0.3842, gene: PRDM16, position: 'chr1:3164415'}
-- {id: cg17722435, coefficient: 0.697033445055672, fill: 0.52301, weight: 0.697, position: 'chr7:22604019'}
-- {id: cg02063488, coefficient: 0.651191712518943, fill: 0.459063, weight: 0.6512, gene: FBXO41, position: 'chr2:73496909'}
-- {id: cg02478731, coefficient: 0.709706111000134, fill: 0.375803, weight: 1.023, position: 'chr17:41632391'}
-- {id: cg22797169, coefficient: 0.383687070943247, fill: 0.566882, weight: 0.3837, gene: IL1RL2, position: 'chr2:102803407'}
-- {id: cg10778288, coefficient: 1.06879695432729, fill: 0.082898, weight: 2.102, position: 'chr12:113917994'}
-- {id: cg06571407, coefficient: -0.885392888790299, fill: 0.098831, weight: 1.336, gene: CD40, position: 'chr20:44746823'}
-- {id: cg25749318, coefficient: -0.358834614065433, fill: 0.074929, weight: 0.3588, gene: C6orf120, position: 'chr6:170103058'}
-- {id: cg05509696, coefficient: -0.123634423856109, fill: 0.706524, weight: 0.1236, gene: MOBKL1A, position: 'chr4:71772619'}
-- {id: cg01820962, coefficient: -1.90284961420586, fill: 0.673905, weight: 2.233, gene: NT5DC1, position: 'chr6:116511817'}
-- {id: cg17892917, coefficient: 0.183253624756263, fill: 0.608132, weight: 0.6357, position: 'chr3:107823424'}
-- {id: cg01794929, coefficient: 0.492712259117087, fill: 0.72049, weight: 0.4927, gene: SELM, position: 'chr22:31500940'}
-- {id: cg16219603, coefficient: 0.85536563738308, fill: 0.171428, weight: 0.8554, gene: PENK, position: 'chr8:57360586'}
-- {id: cg02452500, coefficient: 0.516149100959762, fill: 0.223895, weight: 0.5161, position: 'chr11:13161927'}
-- {id: cg06807117, coefficient: 0.577860700937879, fill: 0.080124, weight: 0.5779, gene: PLEKHA6, position: 'chr1:204329004'}
-- {id: cg20930114, coefficient: -1.19957840340338, fill: 0.139614, weight: 1.415, gene: SEPT10, position: 'chr2:110372285'}
-- {id: cg23540819, coefficient: 0.498216643277994, fill: 0.503482, weight: 0.4982, gene: ASAH1, position: 'chr8:17940228'}
-- {id: cg14162417, coefficient: 0.400848351523574, fill: 0.484626, weight: 0.4008, position: 'chr1:226315857'}
-- {id: cg04567445, coefficient: 1.9044831345908, fill: 0.169555, weight: 2.421, gene: DNAJC6, position: 'chr1:65730409'}
-- {id: cg27130665, coefficient: -0.815831717956545, fill: 0.506551, weight: 0.8782, gene: LRRC4C, position: 'chr11:40316514'}
-- {id: cg26690592, coefficient: 1.83120982778395, fill: 0.131, weight: 2.007, gene: E2F8, position: 'chr11:19261879'}
-- {id: cg27338353, coefficient: 0.187566560522416, fill: 0.319035, weight: 0.1876, position: 'chr22:46471129'}
-- {id: cg15920975, coefficient: 0.299591254056584, fill: 0.239252, weight: 0.5827, position: 'chr11:65194933'}
-- {id: cg23900712, coefficient: 0.598939427486715, fill: 0.532486, weight: 0.5989, gene: IGF1R, position: 'chr15:99344807'}
-- {id: cg12899747, coefficient: -0.969918063276315, fill: 0.243028, weight: 0.9699, position: 'chr3:25391527'}
-- {id: cg13541527, coefficient: 0.196571392670549, fill: 0.343739, weight: 0.5417, gene: C6orf48, position: 'chr6:31804078'}
-- {id: cg15384400, coefficient: -0.686926452650226, fill: 0.119854, weight: 0.6869, position: 'chr4:36257279'}
-- {id: cg10163955, coefficient: -0.208279626332677, fill: 0.583593, weight: 0.5158, gene: GATA3, position: 'chr10:8101402'}
-- {id: cg13619623, coefficient: 0.0171296773481012, fill: 0.667701, weight: 0.01713, gene: BBS9, position: 'chr7:33637324'}
-- {id: cg00753885, coefficient: -1.81793881188166, fill: 0.619819, weight: 3.125, position: 'chr12:57401797'}
-- {id: cg16464007, coefficient: -0.268130165268261, fill: 0.680711, weight: 0.2681, gene: LPP, position: 'chr3:188002729'}
-- {id: ch.20.1295406F, coefficient: -3.01111525073457, fill: 0.049893, weight: 5.643, gene: PMEPA1, position: 'chr20:56228606'}
-- {id: cg16395997, coefficient: -0.365620764589292, fill: 0.548418, weight: 0.5208, gene: WDR8, position: 'chr1:3562798'}
-- {id: cg14494090, coefficient: -1.34480526977209, fill: 0.284954, weight: 1.345, gene: KNDC1, position: 'chr10:134972969'}
-- {id: cg03399905, coefficient: 0.662620343958795, fill: 0.092461, weight: 0.6626, gene: ANKRD34C, position: 'chr15:79576060'}
-- {id: cg04228709, coefficient: -0.351384859557564, fill: 0.474893, weight: 0.3514, gene: TIAM2, position: 'chr6:155537930'}
-- {id: cg06083669, coefficient: 0.833946275433261, fill: 0.253327, weight: 1.082, gene: ITPA, position: 'chr20:3189437'}
-- {id: cg07357683, coefficient: -0.439620732779042, fill: 0.630065, weight: 0.4396, gene: SEMA3G, position: 'chr3:52479630'}
-- {id: cg12638731, coefficient: 0.259703493726347, fill: 0.142359, weight: 0.2597, gene: NBEA, position: 'chr13:36045281'}
-- {id: cg17850498, coefficient: -0.119680962716747, fill: 0.735576, weight: 0.1197, gene: ECE1, position: 'chr1:21565755'}
-- {id: cg24481841, coefficient: -1.25521796381295, fill: 0.56508, weight: 1.348, gene: NCRNA00085, position: 'chr19:52203721'}
-- {id: cg13730618, coefficient: -0.834655036951657, fill: 0.304803, weight: 0.8347, gene: CLIC6, position: 'chr21:36089405'}
-- {id: cg08099136, coefficient: 0.157805675198815, fill: 0.282571, weight: 0.6107, gene: PSMB8, position: 'chr6:32811251'}
-- {id: cg22866426, coefficient: -0.213515835658714, fill: 0.293353, weight: 0.2135, gene: RUNX1, position: 'chr21:36263347'}
-- {id: cg21865845, coefficient: -2.3933469517179, fill: 0.282755, weight: 6.11, gene: ROBO1, position: 'chr3:79815848'}
-- {id: cg04604946, coefficient: -3.18527418367166, fill: 0.282536, weight: 4.019, gene: LRRC23, position: 'chr12:7023352'}
-- {id: cg10052840, coefficient: -3.83504202580135, fill: 0.463902, weight: 5.527, gene: SEMA6B, position: 'chr19:4558119'}
-- {id: cg04496791, coefficient: -0.120086371699328, fill: 0.167862, weight: 0.1201, position: 'chr6:41395094'}
-- {id: cg15745401, coefficient: 0.236426871063674, fill: 0.637352, weight: 0.2364, gene: P2RY6, position: 'chr11:72974126'}
-- {id: cg07894352, coefficient: 0.492174038411173, fill: 0.206022, weight: 0.4922, gene: ZNF233, position: 'chr19:44763993'}
-- {id: cg21563471, coefficient: -0.840735245357134, fill: 0.371467, weight: 1.074, gene: ERMN, position: 'chr2:158184535'}
-- {id: cg22130008, coefficient: -0.525434281747529, fill: 0.332964, weight: 0.7107, position: 'chr4:155548532'}
-- {id: cg14037218, coefficient: -0.128724382431746, fill: 0.638179, weight: 0.1287, gene: ADAMTSL4, position: 'chr1:150522367'}
-- {id: cg01750611, coefficient: -1.24095417463576, fill: 0.131016, weight: 1.241, gene: TRAF4, position: 'chr17:27072015'}
-- {id: cg23174607, coefficient: 0.353249846021611, fill: 0.158072, weight: 0.3532, gene: PTP4A1, position: 'chr6:64281846'}
-- {id: cg00024494, coefficient: -2.1951773943547, fill: 0.106922, weight: 3.437, position: 'chr16:73096842'}
-- {id: cg26861995, coefficient: 0.0008438132235619, fill: 0.434057, weight: 0.0008438, gene: RUVBL1, position: 'chr3:127831673'}
-- {id: cg10686304, coefficient: -0.886341575238754, fill: 0.247929, weight: 0.8863, position: 'chr8:22561205'}
-- {id: cg01663970, coefficient: 0.127644285174565, fill: 0.606339, weight: 0.1276, gene: SCARB1, position: 'chr12:125299686'}
-- {id: cg09644065, coefficient: -0.15644733217033, fill: 0.187807, weight: 0.1564, gene: C6orf174, position: 'chr6:127835750'}
-- {id: cg19381811, coefficient: -0.0955029058548358, fill: 0.194382, weight: 1.362, gene: UBA7, position: 'chr3:49851713'}
-- {id: cg17474524, coefficient: -0.111506637166355, fill: 0.121029, weight: 0.1115, gene: PTK6, position: 'chr20:62168831'}
-- {id: cg01141812, coefficient: 0.446117185091539, fill: 0.174505, weight: 0.4461, gene: CLVS2, position: 'chr6:123317124'}
-- {id: cg07069844, coefficient: -1.17923787355241, fill: 0.128396, weight: 1.179, gene: TCF3, position: 'chr19:1617027'}
-- {id: cg05725804, coefficient: 0.260970731746258, fill: 0.065396, weight: 0.503, gene: TRIM36, position: 'chr5:114516219'}
-- {id: cg00956987, coefficient: 0.0503693718945743, fill: 0.370409, weight: 0.05037, gene: BIRC6, position: 'chr2:32757307'}
-- {id: cg06707970, coefficient: -0.945973683690288, fill: 0.129613, weight: 0.946, gene: CDH4, position: 'chr20:59962861'}
-- {id: cg21911021, coefficient: 0.0324373852273874, fill: 0.180629, weight: 0.03244, gene: ZIK1, position: 'chr19:58095011'}
-- {id: cg18183961, coefficient: 1.0816676236359, fill: 0.538355, weight: 1.082, gene: RBM47, position: 'chr4:40519094'}
-- {id: cg06142740, coefficient: -0.400590982293797, fill: 0.210378, weight: 0.4006, gene: PPP1CB, position: 'chr2:28973577'}
-- {id: cg22348673, coefficient: -0.553793854590169, fill: 0.087359, weight: 1.827, gene: TRIL, position: 'chr7:28997925'}
-- {id: cg15299997, coefficient: -1.46582915286544, fill: 0.643743, weight: 1.987, gene: UGT1A5, position: 'chr2:234620463'}
-- {id: cg16102040, coefficient: 0.0695290079359808, fill: 0.431613, weight: 0.06953, gene: ZNF827, position: 'chr4:146685656'}
-- {id: cg20324262, coefficient: -1.20204209719618, fill: 0.203379, weight: 1.202, gene: MAST1, position: 'chr19:12958871'}
-- {id: cg00902104, coefficient: 0.187736144050626, fill: 0.117293, weight: 0.1877, position: 'chr10:124901908'}
-- {id: cg12506930, coefficient: 0.055649155198374, fill: 0.148354, weight: 0.05565, gene: ZNF154, position: 'chr19:58220718'}
-- {id: cg02426324, coefficient: 0.738759868687726, fill: 0.625935, weight: 1.033, gene: C7orf10, position: 'chr7:40680454'}
-- {id: cg00590036, coefficient: 0.624175992801735, fill: 0.091032, weight: 0.6242, gene: TMEM181, position: 'chr6:158957433'}
-- {id: cg24503796, coefficient: 1.27675849928603, fill: 0.109547, weight: 1.277, gene: SCD, position: 'chr10:102107676'}
-- {id: cg08118354, coefficient: -0.121377453787973, fill: 0.488878, weight: 0.1214, gene: OR13J1, position: 'chr9:35870488'}
-- {id: cg03123759, coefficient: -0.451041727642438, fill: 0.698656, weight: 0.451, gene: ZNF385A, position: 'chr12:54763387'}
-- {id: cg12776156, coefficient: -4.00101206887958, fill: 0.21351, weight: 6.456, gene: TSPAN4, position: 'chr11:848044'}
-- {id: cg06005318, coefficient: -2.12343154903328, fill: 0.221075, weight: 2.774, gene: TUBB, position: 'chr6:30690213'}
-- {id: cg17706411, coefficient: -0.552636654120729, fill: 0.276584, weight: 0.8109, position: 'chr6:109780058'}
-- {id: cg10554624, coefficient: -0.240601442223859, fill: 0.552945, weight: 0.2406, gene: ECHDC2, position: 'chr1:53386618'}
-- {id: cg03538296, coefficient: -0.155498098801428, fill: 0.733203, weight: 0.1555, gene: KIAA1026, position: 'chr1:15392433'}
-- {id: cg14526039, coefficient: -2.50618168957027, fill: 0.72233, weight: 2.506, gene: KLHDC8B, position: 'chr3:49210221'}
-- {id: cg22299097, coefficient: -0.0655885275124083, fill: 0.224624, weight: 0.06559, gene: MINA, position: 'chr3:97690590'}
-- {id: cg21644856, coefficient: -0.488602395151169, fill: 0.09936, weight: 0.4886, gene: FN3K, position: 'chr17:80693292'}
-- {id: cg02512920, coefficient: 0.207346573881653, fill: 0.200581, weight: 0.2073, position: 'chr10:23460457'}
-- {id: cg17489312, coefficient: 0.037002068173009, fill: 0.375876, weight: 0.037, gene: SPSB1, position: 'chr1:9376039'}
-- {id: cg25703784, coefficient: -0.0495945002223484, fill: 0.603262, weight: 0.04959, gene: WDR46, position: 'chr6:33255181'}
-- {id: cg24687805, coefficient: -0.635083271054256, fill: 0.112145, weight: 0.6351, gene: RAB27A, position: 'chr15:55513621'}
-- {id: cg04709900, coefficient: -2.30971562001417, fill: 0.102321, weight: 3.069, position: 'chr2:97220393'}
-- {id: cg20960181, coefficient: 0.284317484754583, fill: 0.73192, weight: 0.2843, position: 'chr1:86094825'}
-- {id: cg04792813, coefficient: -1.18909532339311, fill: 0.16358, weight: 2.152, gene: CCDC85C, position: 'chr14:100070043'}
-- {id: cg02583484, coefficient: -1.47287303669706, fill: 0.258586, weight: 2.557, gene: HNRNPA1, position: 'chr12:54677008'}
-- {id: cg21938436, coefficient: -1.59298087068462, fill: 0.146949, weight: 2.059, gene: ADAMTS9, position: 'chr3:64670985'}
-- {id: cg14360917, coefficient: -0.0749922711232905, fill: 0.438597, weight: 0.07499, gene: SP2, position: 'chr17:45992122'}
-- {id: cg16604086, coefficient: -0.64397047235088, fill: 0.217881, weight: 0.644, gene: SDSL, position: 'chr12:113860443'}
-- {id: cg19928703, coefficient: -0.389217898625903, fill: 0.773159, weight: 0.3892, gene: SLC7A1, position: 'chr13:30143971'}
-- {id: cg07547549, coefficient: 2.48864750728797, fill: 0.296201, weight: 2.489, gene: SLC12A5, position: 'chr20:44658225'}
-- {id: cg06836406, coefficient: 0.527265830426681, fill: 0.300755, weight: 0.5273, position: 'chr9:130461544'}
-- {id: cg22449114, coefficient: -0.183430109790114, fill: 0.289246, weight: 0.1834, gene: TCF15, position: 'chr20:590243'}
-- {id: cg15136975, coefficient: 0.169212642308688, fill: 0.196253, weight: 0.1692, gene: CAPZB, position: 'chr1:19781337'}
-- {id: cg20044410, coefficient: 1.46033195113701, fill: 0.103908, weight: 1.46, position: 'chr4:10463350'}
-- {id: cg06978145, coefficient: 0.0091063856512235, fill: 0.588716, weight: 0.009106, gene: TM9SF4, position: 'chr20:30754792'}
-- {id: cg02596779, coefficient: 1.37395221872253, fill: 0.151014, weight: 1.374, gene: RNF130, position: 'chr5:179496893'}
-- {id: cg08305942, coefficient: 0.470637200979822, fill: 0.570404, weight: 0.4706, position: 'chr16:79692354'}
-- {id: cg07172334, coefficient: 0.152500881788782, fill: 0.492584, weight: 0.1525, gene: KRTAP24-1, position: 'chr21:31655261'}
-- {id: cg24563804, coefficient: -1.30800231362676, fill: 0.165083, weight: 1.422, gene: ACOT7, position: 'chr1:6452882'}
-- {id: cg23363754, coefficient: -0.523774837221617, fill: 0.218437, weight: 0.6733, gene: PRR15, position: 'chr7:29606082'}
-- {id: cg07850154, coefficient: -1.30755414085662, fill: 0.30522, weight: 4.352, gene: RNF180, position: 'chr5:63461232'}
-- {id: cg11549025, coefficient: 1.00886370320027, fill: 0.195174, weight: 1.009, position: 'chr7:75994082'}
-- {id: cg08468401, coefficient: -0.182665981921137, fill: 0.23629, weight: 0.3109, position: 'chr3:14303131'}
-- {id: cg15818008, coefficient: 0.0870756282766744, fill: 0.319323, weight: 0.1185, gene: C11orf34, position: 'chr11:112126170'}
-- {id: cg02871985, coefficient: 0.199037900877167, fill: 0.159295, weight: 0.199, position: 'chr2:43398154'}
-- {id: cg08822715, coefficient: -3.0235758804437, fill: 0.084674, weight: 3.024, gene: RBM19, position: 'chr12:114404604'}
-- {id: cg13781414, coefficient: 0.86705394401839, fill: 0.657621, weight: 0.8671, gene: NACC2, position: 'chr9:138951648'}
-- {id: cg24864241, coefficient: 0.0330267447710625, fill: 0.203022, weight: 0.03303, gene: PLEKHA6, position: 'chr1:204329158'}
-- {id: cg10278102, coefficient: 0.357986073459388, fill: 0.321281, weight: 0.5523, gene: PRMT3, position: 'chr11:20410216'}
-- {id: cg01856384, coefficient: 0.344990394102673, fill: 0.51656, weight: 0.345, position: 'chr6:41376904'}
-- {id: cg22076941, coefficient: -0.0057689651081692, fill: 0.471011, weight: 0.07638, position: 'chr1:70036106'}
-- {id: cg03607117, coefficient: 4.48493559462093, fill: 0.080162, weight: 4.485, gene: SFMBT1, position: 'chr3:53080440'}
-- {id: cg07026636, coefficient: 0.023337451354492, fill: 0.284832, weight: 0.02334, position: 'chr14:103691799'}
-- {id: cg26763486, coefficient: -0.0589833919153528, fill: 0.543981, weight: 0.3485, gene: TACC2, position: 'chr10:124013672'}
-- {id: cg23725986, coefficient: -0.0286158204251227, fill: 0.262902, weight: 0.02862, gene: C2orf3, position: 'chr2:75938438'}
-- {id: cg03430597, coefficient: 0.419474940775034, fill: 0.727554, weight: 0.4195, gene: COL5A1, position: 'chr9:137660514'}
-- {id: cg17241310, coefficient: 0.241301813182159, fill: 0.277577, weight: 0.2413, gene: BARHL2, position: 'chr1:91182856'}
-- {id: cg16665444, coefficient: 0.435821910307244, fill: 0.170726, weight: 0.4358, gene: ATP9B, position: 'chr18:76828655'}
-- {id: cg07048044, coefficient: 0.819793435045974, fill: 0.20212, weight: 1.548, gene: IGF2BP3, position: 'chr7:23470153'}
-- {id: cg20388256, coefficient: -1.15502568694389, fill: 0.340071, weight: 1.157, gene: CNTFR, position: 'chr9:34588432'}
-- {id: cg12432236, coefficient: -0.537783088164506, fill: 0.115871, weight: 0.7525, gene: PCDH17, position: 'chr13:58209133'}
-- {id: cg17200137, coefficient: 0.0047821504544196, fill: 0.661471, weight: 0.004782, gene: GDF2, position: 'chr10:48416896'}
-- {id: cg23600866, coefficient: 0.703614375868381, fill: 0.13899, weight: 0.8705, gene: TTC23, position: 'chr15:99791109'}
-- {id: cg06057569, coefficient: -1.23015800857438, fill: 0.347415, weight: 1.778, gene: BRD1, position: 'chr22:50219754'}
-- {id: cg22927302, coefficient: -0.0657310432195713, fill: 0.512508, weight: 0.06573, gene: SEMA3B, position: 'chr3:50304463'}
-- {id: cg12535090, coefficient: 0.330990377649616, fill: 0.660057, weight: 0.331, gene: NAV2, position: 'chr11:20071677'}
-- {id: cg11787791, coefficient: 0.755414312351154, fill: 0.678421, weight: 0.7554, gene: S100A9, position: 'chr1:153329460'}
-- {id: cg07101980, coefficient: -1.38990088179394, fill: 0.622279, weight: 2.485, gene: NDUFC2, position: 'chr11:77780019'}
-- {id: cg11025604, coefficient: -0.0461588634630679, fill: 0.451237, weight: 0.04616, position: 'chr11:72182728'}
-- {id: cg11830800, coefficient: -0.341027484395682, fill: 0.434588, weight: 0.3998, gene: CNTN1, position: 'chr12:41087520'}
-- {id: cg08736813, coefficient: 0.0264173931508047, fill: 0.456846, weight: 0.02642, gene: TTN, position: 'chr2:179396214'}
-- {id: cg05568490, coefficient: 0.215394177087441, fill: 0.087812, weight: 0.2154, position: 'chr18:56932714'}
-- {id: cg14027333, coefficient: 0.899111921808505, fill: 0.121734, weight: 0.8991, gene: PRRT1, position: 'chr6:32116317'}
-- {id: cg22039458, coefficient: 2.09922539602812, fill: 0.090766, weight: 2.36, gene: HTRA2, position: 'chr2:74756240'}
-- {id: cg00602326, coefficient: 1.10063101980343, fill: 0.61314, weight: 1.101, gene: RNASEN, position: 'chr5:31427700'}
-- {id: cg23858532, coefficient: 1.05049287309741, fill: 0.13301, weight: 1.05, gene: TRIM2, position: 'chr4:154073915'}
-- {id: cg24150153, coefficient: 0.594948286919104, fill: 0.143455, weight: 1.35, gene: ARHGAP29, position: 'chr1:94703463'}
-- {id: cg02113429, coefficient: 1.11801238742263, fill: 0.130764, weight: 1.359, gene: OVOL2, position: 'chr20:18036013'}
-- {id: cg00119687, coefficient: 0.123495231042439, fill: 0.682465, weight: 0.1235, gene: AUTS2, position: 'chr7:70252662'}
-- {id: cg18556005, coefficient: 1.75256760324108, fill: 0.064322, weight: 1.753, gene: MGA, position: 'chr15:41952440'}
-- {id: cg23527621, coefficient: 0.123193295539448, fill: 0.333023, weight: 0.1232, gene: ECE2, position: 'chr3:183977549'}
-- {id: cg06520296, coefficient: -0.497660661445972, fill: 0.453411, weight: 0.4977, position: 'chr8:37350981'}
-- {id: cg19459791, coefficient: 0.102405004567531, fill: 0.626803, weight: 0.1024, position: 'chr15:65363022'}
-- {id: cg19697042, coefficient: 1.08675808971277, fill: 0.249066, weight: 1.087, position: 'chr15:92080308'}
-- {id: cg07095347, coefficient: -0.0392223233929025, fill: 0.270631, weight: 0.03922, position: 'chr6:133253256'}
-- {id: cg11207515, coefficient: -0.360035280995955, fill: 0.303132, weight: 0.4585, gene: CNTNAP2, position: 'chr7:146904205'}
-- {id: cg00948664, coefficient: 1.00955671504389, fill: 0.209608, weight: 1.197, gene: SLC25A20, position: 'chr3:48935316'}
-- {id: cg01839993, coefficient: -0.0714092552505117, fill: 0.304932, weight: 0.07141, gene: DDIT4, position: 'chr10:74034644'}
-- {id: cg05358170, coefficient: -0.550807461104913, fill: 0.744242, weight: 0.5508, gene: HLA-F, position: 'chr6:29692399'}
-- {id: cg04326337, coefficient: -0.0185017387124547, fill: 0.627171, weight: 0.1229, gene: RPRD1B, position: 'chr20:36664969'}
-- {id: cg02943456, coefficient: 0.0429169083793758, fill: 0.516886, weight: 0.04292, position: 'chr8:33866594'}
-- {id: cg12554573, coefficient: -1.30218164030312, fill: 0.577369, weight: 1.736, gene: PARP3, position: 'chr3:51976667'}
-- {id: cg19223119, coefficient: 0.0488057599006804, fill: 0.368381, weight: 0.04881, gene: DIP2C, position: 'chr10:574732'}
-- {id: cg03227128, coefficient: -0.75031831900476, fill: 0.082203, weight: 0.8505, gene: EBF4, position: 'chr20:2673003'}
-- {id: cg01889025, coefficient: 0.0598374945550126, fill: 0.553107, weight: 0.0638, position: 'chr17:75093989'}
-- {id: cg26120958, coefficient: -1.07415907480582, fill: 0.144577, weight: 1.074, gene: APBB1, position: 'chr11:6439806'}
-- {id: cg03102841, coefficient: 0.162178209254208, fill: 0.488956, weight: 0.1622, position: 'chr11:85646010'}
-- {id: cg03047995, coefficient: -0.0568153241845402, fill: 0.232337, weight: 0.6302, gene: FITM1, position: 'chr14:24601588'}
-- {id: cg22112832, coefficient: -1.70375135742747, fill: 0.321166, weight: 1.777, position: 'chr2:71098542'}
-- {id: cg02338840, coefficient: 0.0161685963795899, fill: 0.561337, weight: 0.01617, position: 'chr2:207931932'}
-- {id: cg13929658, coefficient: -2.46386642797089, fill: 0.674626, weight: 3.042, position: 'chr12:6304728'}
-- {id: cg13944685, coefficient: -1.20769663588468, fill: 0.673182, weight: 1.208, gene: IL18BP, position: 'chr11:71710643'}
-- {id: cg08854834, coefficient: -0.410337525452337, fill: 0.609344, weight: 0.4103, gene: C21orf7, position: 'chr21:30517941'}
-- {id: cg16292768, coefficient: 0.57425351341027, fill: 0.506978, weight: 0.5743, gene: CLU, position: 'chr8:27467783'}
-- {id: cg00442814, coefficient: 0.0160851516573187, fill: 0.081104, weight: 0.502, gene: ZNF704, position: 'chr8:81785326'}
-- {id: cg06806958, coefficient: -0.123734951329882, fill: 0.107629, weight: 0.1237, gene: KIAA1217, position: 'chr10:23983686'}
-- {id: cg03705319, coefficient: -0.488738305371975, fill: 0.588761, weight: 0.4887, gene: GPR19, position: 'chr12:12848516'}
-- {id: cg00241664, coefficient: -0.486300600965095, fill: 0.723234, weight: 0.4863, gene: IFT140, position: 'chr16:1611966'}
-- {id: cg19751789, coefficient: -0.0254953521310451, fill: 0.078085, weight: 0.6514, gene: LDLR, position: 'chr19:11199944'}
-- {id: cg17861836, coefficient: -0.626082900613502, fill: 0.299864, weight: 0.8088, gene: C17orf56, position: 'chr17:79202505'}
-- {id: cg03984502, coefficient: 0.109067150977391, fill: 0.756606, weight: 0.1091, gene: RORC, position: 'chr1:151805661'}
-- {id: cg17261675, coefficient: 0.0737141732691679, fill: 0.661736, weight: 0.07371, gene: C21orf29, position: 'chr21:46102566'}
-- {id: cg18132076, coefficient: -0.410762348354883, fill: 0.646182, weight: 0.4108, gene: GMDS, position: 'chr6:1970710'}
-- {id: cg22303418, coefficient: 0.30497192098165, fill: 0.262341, weight: 0.305, position: 'chr2:63284784'}
-- {id: cg14014799, coefficient: 0.0344902952371988, fill: 0.147073, weight: 0.05678, gene: COMMD3, position: 'chr10:22606053'}
-- {id: cg16728846, coefficient: -1.15946276353888, fill: 0.580913, weight: 1.699, gene: MRGPRF, position: 'chr11:68776397'}
-- {id: cg12986700, coefficient: -0.175037461748931, fill: 0.168847, weight: 0.9308, gene: NPFFR2, position: 'chr4:72950329'}
-- {id: cg23304156, coefficient: -2.18915327032427, fill: 0.628465, weight: 2.189, position: 'chr19:16466421'}
-- {id: cg26465611, coefficient: -0.384585800348078, fill: 0.217146, weight: 0.3846, gene: MEGF10, position: 'chr5:126626719'}
-- {id: cg13182599, coefficient: -1.32528053808306, fill: 0.189584, weight: 1.325, position: 'chr14:69282992'}
-- {id: cg08035323, coefficient: 0.210559713624312, fill: 0.274707, weight: 0.2987, position: 'chr2:9843525'}
-- {id: cg12286415, coefficient: 0.0103233576056759, fill: 0.126458, weight: 0.3089, gene: LOC100188949, position: 'chr13:30948122'}
-- {id: cg03770548, coefficient: 0.210155099430421, fill: 0.688832, weight: 0.2102, gene: CDH24, position: 'chr14:23525040'}
-- {id: cg16313343, coefficient: -0.0490791031598595, fill: 0.125713, weight: 0.2851, gene: BRF1, position: 'chr14:105768109'}
-- {id: cg17328407, coefficient: -0.239460830341997, fill: 0.594598, weight: 0.2395, position: 'chr5:157288521'}
-- {id: cg23263226, coefficient: 0.262932162628213, fill: 0.18594, weight: 1.058, gene: SLC26A11, position: 'chr17:78226839'}
-- {id: cg19351603, coefficient: -0.130626026247652, fill: 0.53293, weight: 0.2896, position: 'chr19:45943663'}
-- {id: cg24868150, coefficient: -0.346989186177934, fill: 0.377314, weight: 0.347, position: 'chr2:20861653'}
-- {id: cg08541518, coefficient: 0.0598072974296677, fill: 0.152263, weight: 0.05981, gene: BAI3, position: 'chr6:69942892'}
-- {id: cg12833118, coefficient: 1.03718101863302, fill: 0.644651, weight: 1.359, position: 'chr4:2572546'}
-- {id: cg24711649, coefficient: -2.01330093498613, fill: 0.07934, weight: 3.196, gene: ACSS3, position: 'chr12:81472118'}
-- {id: cg18882407, coefficient: 0.579859575757631, fill: 0.135195, weight: 0.5799, gene: MAP1LC3C, position: 'chr1:242161806'}
-- {id: cg02328239, coefficient: 0.125577027224104, fill: 0.185573, weight: 0.4782, gene: GDNF, position: 'chr5:37837463'}
-- {id: cg18917643, coefficient: 0.253293150947211, fill: 0.612909, weight: 0.5755, position: 'chr5:39476124'}
-- {id: cg09748749, coefficient: -1.22927446361874, fill: 0.353199, weight: 1.912, gene: ASL, position: 'chr7:65540429'}
-- {id: cg11879188, coefficient: 0.114431469610246, fill: 0.584508, weight: 0.1144, gene: ABO, position: 'chr9:136149908'}
-- {id: cg20252022, coefficient: 0.0255915593918751, fill: 0.072527, weight: 0.02559, gene: CSRP2, position: 'chr12:77272172'}
-- {id: cg21983151, coefficient: -1.43915774223936, fill: 0.182085, weight: 1.847, gene: C7orf10, position: 'chr7:40175036'}
-- {id: cg14286594, coefficient: 0.000574428457257, fill: 0.547396, weight: 0.0005744, gene: NAA15, position: 'chr4:140245762'}
-- {id: cg01294327, coefficient: -0.389179360424666, fill: 0.504857, weight: 0.4589, gene: LINGO3, position: 'chr19:2291373'}
-- {id: cg11950754, coefficient: 0.0662448827474044, fill: 0.559849, weight: 0.06624, gene: LRP8, position: 'chr1:53782077'}
-- {id: cg00432659, coefficient: -0.297639462995567, fill: 0.455171, weight: 0.2976, position: 'chr18:11151283'}
-- {id: cg04650238, coefficient: 0.382307986523675, fill: 0.643122, weight: 0.6755, position: 'chr16:54625690'}
-- {id: cg15548101, coefficient: -0.966033504366209, fill: 0.133319, weight: 0.966, gene: DGKG, position: 'chr3:186078640'}
-- {id: cg13612317, coefficient: -1.28833774006737, fill: 0.44583, weight: 1.582, gene: KIF5B, position: 'chr10:32345864'}
-- {id: cg08148802, coefficient: 0.879656256212312, fill: 0.412163, weight: 0.9897, gene: LSP1, position: 'chr11:1903333'}
-- {id: cg17110586, coefficient: 2.26897537601546, fill: 0.234535, weight: 2.316, position: 'chr19:36454623'}
-- {id: cg11746684, coefficient: 0.218905798360541, fill: 0.59284, weight: 0.2189, gene: XKR6, position: 'chr8:11057265'}
-- {id: cg14446942, coefficient: 1.4774408017745, fill: 0.173734, weight: 2.27, gene: ITGB1, position: 'chr10:33248087'}
-- {id: cg16548911, coefficient: 1.05381365914345, fill: 0.257465, weight: 1.054, gene: ADCY7, position: 'chr16:50347766'}
-- {id: cg21376004, coefficient: 1.0469522014023, fill: 0.672411, weight: 1.288, gene: NFE2, position: 'chr12:54686477'}
-- {id: cg10166889, coefficient: 0.281519452566096, fill: 0.58256, weight: 0.4467, position: 'chr5:61028374'}
-- {id: cg08719712, coefficient: 0.195603958630236, fill: 0.105751, weight: 0.1956, gene: KLF14, position: 'chr7:130419485'}
-- {id: cg06237487, coefficient: 0.40678465502462, fill: 0.740864, weight: 0.4068, gene: SLC6A16, position: 'chr19:49828667'}
-- {id: cg27565650, coefficient: 1.08857559748891, fill: 0.733379, weight: 1.494, position: 'chr1:88151065'}
-- {id: cg02050426, coefficient: 0.0114303261009173, fill: 0.593176, weight: 0.02911, gene: CDH20, position: 'chr18:59221458'}
-- {id: cg24705158, coefficient: 0.448929074251533, fill: 0.560109, weight: 0.4489, gene: COL23A1, position: 'chr5:177876830'}
-- {id: cg01366595, coefficient: 0.0779128123459772, fill: 0.060424, weight: 0.07791, position: 'chr5:42952307'}
-- {id: cg08280341, coefficient: -0.147678227087505, fill: 0.642559, weight: 0.6655, position: 'chr2:164594200'}
-- {id: cg19583819, coefficient: 3.81036536990909, fill: 0.142828, weight: 5.075, gene: NRG2, position: 'chr5:139283051'}
-- {id: cg20146909, coefficient: 0.0414731345275783, fill: 0.591124, weight: 0.2661, gene: LRRC8D, position: 'chr1:90289611'}
-- {id: cg19722847, coefficient: -0.0842324676844846, fill: 0.136236, weight: 0.6777, gene: IPO8, position: 'chr12:30849114'}
-- {id: cg19910679, coefficient: 0.445837007462096, fill: 0.358291, weight: 0.8337, gene: PDE6A, position: 'chr5:149240728'}
-- {id: cg22485810, coefficient: 0.687924449904066, fill: 0.143164, weight: 1.062, gene: ADAP2, position: 'chr17:29248725'}
-- {id: cg14932313, coefficient: 0.917269999342921, fill: 0.475953, weight: 0.9173, gene: CTSG, position: 'chr14:25043420'}
-- {id: cg09978353, coefficient: -0.639325714431076, fill: 0.672984, weight: 0.6393, gene: SLC9A3R1, position: 'chr17:72759282'}
-- {id: cg21860825, coefficient: 1.09950494042209, fill: 0.576414, weight: 1.339, gene: PLEKHA5, position: 'chr12:19358289'}
-- {id: cg24536146, coefficient: 0.272440155773027, fill: 0.156925, weight: 0.2724, position: 'chr1:207997166'}
-- {id: cg16552271, coefficient: -0.524962463137643, fill: 0.292156, weight: 0.9711, gene: KIAA1026, position: 'chr1:15392907'}
-- {id: cg05135521, coefficient: -0.580413516615606, fill: 0.448245, weight: 1.17, gene: RBMS1, position: 'chr2:161188335'}
-- {id: cg11084334, coefficient: 0.379085097733897, fill: 0.505217, weight: 0.4955, gene: LHFPL4, position: 'chr3:9594264'}
-- {id: cg25678270, coefficient: 0.0860306960425747, fill: 0.466132, weight: 0.08603, gene: FARP1, position: 'chr13:99002384'}
-- {id: cg19715771, coefficient: 0.804906022217654, fill: 0.12055, weight: 0.8049, gene: CBX4, position: 'chr17:77810912'}
-- {id: cg11277126, coefficient: -2.71109382390457, fill: 0.34804, weight: 3.168, gene: TRPC4AP, position: 'chr20:33680945'}
-- {id: cg19889780, coefficient: -1.71764250402037, fill: 0.27531, weight: 2.287, gene: SPR, position: 'chr2:73114144'}
-- {id: cg27076223, coefficient: -0.174876674760013, fill: 0.296396, weight: 0.1749, gene: RBM47, position: 'chr4:40632858'}
-- {id: cg20018563, coefficient: 0.243210344827372, fill: 0.568807, weight: 0.2432, gene: SLCO3A1, position: 'chr15:92690264'}
-- {id: cg20747380, coefficient: 0.0017739309854618, fill: 0.251999, weight: 0.03132, gene: HOXA2, position: 'chr7:27142275'}
-- {id: cg14170787, coefficient: 0.455886903025146, fill: 0.494465, weight: 0.4559, gene: AKAP2, position: 'chr9:112889386'}
-- {id: cg06007201, coefficient: -2.15443905909419, fill: 0.100863, weight: 2.154, gene: FAM38A, position: 'chr16:88850218'}
-- {id: cg04158018, coefficient: -0.0059210815143176, fill: 0.249058, weight: 0.005921, gene: NFE2, position: 'chr12:54696210'}
-- {id: cg21940708, coefficient: 0.349286476848898, fill: 0.825501, weight: 0.3493, gene: PRMT1, position: 'chr19:50191683'}
-- {id: cg20732160, coefficient: 0.543176431202744, fill: 0.603059, weight: 0.5432, gene: PFKFB4, position: 'chr3:48590040'}
-- {id: cg00835193, coefficient: -0.0093378483508682, fill: 0.737627, weight: 0.009338, gene: LINGO3, position: 'chr19:2291780'}
-- {id: cg15924285, coefficient: 0.0591276293821894, fill: 0.660167, weight: 0.05913, gene: SNORA8, position: 'chr11:93465688'}
-- {id: cg12100791, coefficient: 0.728837446324397, fill: 0.186079, weight: 0.7288, gene: PYCARD, position: 'chr16:31214417'}
-- {id: cg15616915, coefficient: -0.868998177317456, fill: 0.35158, weight: 0.869, gene: CTDSP1, position: 'chr2:219266163'}
-- {id: cg10665379, coefficient: 0.489015988001585, fill: 0.173578, weight: 0.8617, gene: MAST4, position: 'chr5:65891878'}
-- {id: cg10126181, coefficient: -0.269138873356981, fill: 0.172242, weight: 0.2691, gene: FLJ22536, position: 'chr6:21832051'}
-- {id: cg20222519, coefficient: 0.283474790773835, fill: 0.326726, weight: 0.2835, gene: UBE2E2, position: 'chr3:23245916'}
-- {id: cg08297393, coefficient: -0.601430579974376, fill: 0.756966, weight: 0.7431, gene: LONRF2, position: 'chr2:100937505'}
-- {id: cg26002437, coefficient: 0.571078646923675, fill: 0.819893, weight: 0.5711, gene: C10orf10, position: 'chr10:45473231'}
-- {id: cg18933331, coefficient: -1.77131324181954, fill: 0.381313, weight: 2.926, position: 'chr1:110186418'}
-- {id: cg06231995, coefficient: 1.12913037707454, fill: 0.090602, weight: 1.129, position: 'chr9:140024593'}
-- {id: cg24116779, coefficient: -0.563859227969856, fill: 0.506022, weight: 0.5639, gene: MOGAT3, position: 'chr7:100841554'}
-- {id: cg22233512, coefficient: 0.552627014705812, fill: 0.325463, weight: 0.5526, gene: MSI2, position: 'chr17:55543388'}
-- {id: cg20976787, coefficient: 0.24300309288833, fill: 0.666604, weight: 0.5037, gene: PTK7, position: 'chr6:43064460'}
-- {id: cg19283196, coefficient: 0.344861701975468, fill: 0.131592, weight: 0.3449, gene: SLC10A4, position: 'chr4:48485233'}
-- {id: cg01479232, coefficient: -0.0065751565399825, fill: 0.493964, weight: 0.1409, gene: C20orf54, position: 'chr20:748992'}
-- {id: cg22580935, coefficient: 0.153439433443254, fill: 0.30882, weight: 0.1534, gene: MKNK2, position: 'chr19:2041905'}
-- {id: cg11807280, coefficient: -0.934434569918294, fill: 0.387087, weight: 1.373, position: 'chr2:66654644'}
-- {id: cg08955995, coefficient: -0.209872117820575, fill: 0.19691, weight: 0.2099, gene: GRIK5, position: 'chr19:42503412'}
-- {id: cg04596060, coefficient: -0.752489317412229, fill: 0.078605, weight: 2.495, gene: RBM19, position: 'chr12:114404600'}
-- {id: cg19725377, coefficient: 0.0532160330721469, fill: 0.257911, weight: 0.05322, gene: DCAF5, position: 'chr14:69535979'}
-- {id: cg08726667, coefficient: 1.21724930267178, fill: 0.508784, weight: 1.217, gene: CCDC101, position: 'chr16:28573379'}
-- {id: cg21623865, coefficient: 1.44214851798933, fill: 0.102234, weight: 2.473, gene: CPNE9, position: 'chr3:9746317'}
-- {id: cg21113746, coefficient: -0.346173967758385, fill: 0.574087, weight: 0.3462, position: 'chr1:59039556'}
-- {id: cg19516457, coefficient: -1.05164033316074, fill: 0.093693, weight: 1.052, gene: LOC283392, position: 'chr12:72667707'}
-- {id: cg17953385, coefficient: -1.04122936650172, fill: 0.182902, weight: 1.603, gene: C10orf41, position: 'chr10:77167715'}
-- {id: cg23461714, coefficient: -1.36086737874166, fill: 0.14553, weight: 1.361, gene: TTC12, position: 'chr11:113184990'}
-- {id: cg18676273, coefficient: -0.307339206557421, fill: 0.641555, weight: 0.3073, gene: INHBA, position: 'chr7:41732833'}
-- {id: cg12895631, coefficient: 1.16802108649562, fill: 0.139891, weight: 2.17, gene: C11orf75, position: 'chr11:93254589'}
-- {id: cg17444747, coefficient: 0.248921297274646, fill: 0.383286, weight: 0.2489, gene: COL23A1, position: 'chr5:177915909'}
-- {id: cg08791347, coefficient: 0.0326918509411281, fill: 0.275664, weight: 0.03269, gene: FRMD4A, position: 'chr10:13831250'}
-- {id: cg21681705, coefficient: 0.424547405046877, fill: 0.663002, weight: 0.4245, position: 'chr2:107506849'}
-- {id: cg26670562, coefficient: -0.250166461578857, fill: 0.10543, weight: 0.2502, gene: MAPK10, position: 'chr4:86954105'}
-- {id: cg21256649, coefficient: -0.0944370342007211, fill: 0.160139, weight: 0.4646, gene: PRKAR1A, position: 'chr17:66507610'}
-- {id: cg17063929, coefficient: -0.0466102644780735, fill: 0.170408, weight: 0.04661, gene: NOX4, position: 'chr11:89224799'}
-- {id: cg15759721, coefficient: -0.0134027969832384, fill: 0.650944, weight: 0.0134, gene: MIR21, position: 'chr17:57918630'}
-- {id: cg26914205, coefficient: -2.41864862774829, fill: 0.562122, weight: 3.429, gene: ADNP2, position: 'chr18:77865873'}
-- {id: cg06532163, coefficient: -0.837819138972697, fill: 0.303757, weight: 1.088, position: 'chr17:45867833'}
-- {id: cg14447608, coefficient: -0.128000618939731, fill: 0.690905, weight: 0.128, gene: LAMC3, position: 'chr9:133886309'}
-- {id: cg25808809, coefficient: -1.12902308442323, fill: 0.427601, weight: 1.283, position: 'chr13:114917199'}
-- {id: cg02795629, coefficient: -0.48746658195241, fill: 0.724823, weight: 0.7562, gene: WWOX, position: 'chr16:79236007'}
-- {id: cg17373759, coefficient: 0.241455393689313, fill: 0.555332, weight: 0.2415, position: 'chr11:76265321'}
-- {id: cg07960624, coefficient: 0.698492096667391, fill: 0.324579, weight: 0.6985, gene: SAMD12, position: 'chr8:119208486'}
-- {id: cg01149683, coefficient: 0.0055969110482191, fill: 0.499687, weight: 0.04245, position: 'chr3:66705803'}
-- {id: cg00020474, coefficient: 0.269151138504417, fill: 0.236532, weight: 0.495, position: 'chr1:8214963'}
-- {id: cg01273309, coefficient: 0.254925556986735, fill: 0.644248, weight: 0.2549, position: 'chr10:131567279'}
-- {id: cg06620837, coefficient: -0.765606120250426, fill: 0.07695, weight: 0.9274, gene: PCYOX1, position: 'chr2:70485756'}
-- {id: cg10717214, coefficient: -0.949607051549388, fill: 0.116717, weight: 0.9496, gene: TNF, position: 'chr6:31543557'}
-- {id: cg16066219, coefficient: 0.0744996743852685, fill: 0.128458, weight: 0.0745, gene: ACSL5, position: 'chr10:114135054'}
-- {id: cg23688465, coefficient: -2.03932163212617, fill: 0.536418, weight: 2.052, gene: NDRG2, position: 'chr14:21486042'}
-- {id: cg00480331, coefficient: 0.3274408633493, fill: 0.094238, weight: 0.3274, gene: BCL6, position: 'chr3:187455371'}
-- {id: cg12269535, coefficient: -0.681187489466291, fill: 0.484527, weight: 0.9679, gene: SRF, position: 'chr6:43142014'}
-- {id: cg07147364, coefficient: -1.26687306915202, fill: 0.093242, weight: 1.267, gene: NBL1, position: 'chr1:19970256'}
-- {id: cg21734707, coefficient: -0.360331154431008, fill: 0.138049, weight: 0.3603, gene: ZZEF1, position: 'chr17:3908241'}
-- {id: cg15089077, coefficient: 0.499792246027593, fill: 0.624188, weight: 0.7152, gene: TTC22, position: 'chr1:55246867'}
-- {id: cg23753748, coefficient: -1.08736972209404, fill: 0.439063, weight: 1.202, gene: CALHM2, position: 'chr10:105212808'}
-- {id: cg04850211, coefficient: -0.193486235626124, fill: 0.475175, weight: 0.1935, gene: OBSCN, position: 'chr1:228464232'}
-- {id: cg00930873, coefficient: -0.673009472446028, fill: 0.125193, weight: 0.9243, gene: ALDH1A2, position: 'chr15:58357973'}
-- {id: cg09747445, coefficient: -0.772458308956055, fill: 0.433096, weight: 0.7725, gene: TLE3, position: 'chr15:70387268'}
-- {id: cg18181703, coefficient: -0.380770551939343, fill: 0.38018, weight: 0.3808, gene: SOCS3, position: 'chr17:76354621'}
-- {id: cg23411426, coefficient: 0.136844526899536, fill: 0.528537, weight: 0.1368, position: 'chr8:36955985'}
-- {id: cg11360522, coefficient: -0.349352106550067, fill: 0.24955, weight: 0.3494, gene: ATP11A, position: 'chr13:113379828'}
-- {id: cg02795076, coefficient: 1.22083863308496, fill: 0.098509, weight: 1.552, gene: C12orf62, position: 'chr12:50505329'}
-- {id: cg05209515, coefficient: 0.54964829550878, fill: 0.6989, weight: 0.5496, gene: C1QTNF6, position: 'chr22:37585549'}
-- {id: cg15912040, coefficient: -1.11860941753624, fill: 0.248394, weight: 1.119, gene: DRD3, position: 'chr3:113871809'}
-- {id: cg17317023, coefficient: 0.897403821536409, fill: 0.075732, weight: 1.492, gene: KLF14, position: 'chr7:130419614'}
-- {id: cg06558502, coefficient: -0.0598305415024867, fill: 0.194719, weight: 0.05983, position: 'chr19:57610699'}
-- {id: cg13989999, coefficient: -0.207056309953968, fill: 0.53058, weight: 0.2625, gene: BCL2L1, position: 'chr20:30309717'}
-- {id: cg17280134, coefficient: -0.662468349807947, fill: 0.601493, weight: 0.7115, gene: NTN1, position: 'chr17:8960047'}
-- {id: cg04708601, coefficient: 0.292939157971948, fill: 0.461434, weight: 0.2929, gene: GRIK2, position: 'chr6:101880078'}
-- {id: cg22186515, coefficient: -0.0365940900382461, fill: 0.051859, weight: 0.03659, gene: PRDM1, position: 'chr6:106533997'}
-- {id: cg20765408, coefficient: -1.46433051591703, fill: 0.147044, weight: 1.464, gene: PARP4, position: 'chr13:25085669'}
-- {id: cg26833936, coefficient: 1.41088524727826, fill: 0.307105, weight: 2.015, position: 'chr1:91303028'}
-- {id: cg06829760, coefficient: 0.930334045753528, fill: 0.382127, weight: 1.067, gene: FAM49A, position: 'chr2:16845412'}
-- {id: cg19653417, coefficient: 0.0494208256653203, fill: 0.604803, weight: 0.4707, position: 'chr12:132654924'}
-- {id: cg20952652, coefficient: 0.312656193811002, fill: 0.355147, weight: 0.3127, gene: UXS1, position: 'chr2:106757367'}
-- {id: cg10203610, coefficient: -2.01297663353515, fill: 0.099295, weight: 3.194, gene: LRAT, position: 'chr4:155664150'}
-- {id: cg14634687, coefficient: -0.721732820214429, fill: 0.391977, weight: 0.7217, gene: IGF2BP1, position: 'chr17:47094252'}
-- {id: cg26824091, coefficient: 1.26863316814542, fill: 0.090049, weight: 1.965, gene: GLO1, position: 'chr6:38670437'}
-- {id: cg04863713, coefficient: -1.80543877245184, fill: 0.10323, weight: 1.805, gene: ADAMTSL4, position: 'chr1:150521201'}
-- {id: cg01272428, coefficient: 1.49498253797182, fill: 0.196639, weight: 1.495, gene: SLC4A5, position: 'chr2:74477456'}
-- {id: cg27626102, coefficient: -0.659996118100605, fill: 0.10372, weight: 0.758, gene: STEAP2, position: 'chr7:89840731'}
-- {id: cg02867102, coefficient: -1.66982334336564, fill: 0.118173, weight: 1.67, position: 'chr17:62398693'}
-- {id: cg22172057, coefficient: 0.288158975731803, fill: 0.336579, weight: 0.2882, gene: ADARB2, position: 'chr10:1405937'}
-- {id: cg16766325, coefficient: -1.2840533295754, fill: 0.140002, weight: 1.284, gene: SPRY2, position: 'chr13:80912906'}
-- {id: cg14485901, coefficient: -0.0131907473513675, fill: 0.572062, weight: 0.01319, gene: ABCA2, position: 'chr9:139913752'}
-- {id: cg01165661, coefficient: -0.12456275565213, fill: 0.61991, weight: 0.1246, gene: USP19, position: 'chr3:49157146'}
-- {id: cg02893604, coefficient: -0.207339358867537, fill: 0.645503, weight: 0.2534, gene: PSMB11, position: 'chr14:23512805'}
-- {id: cg04684267, coefficient: 3.21055346406809, fill: 0.10947, weight: 4.505, gene: ZNF274, position: 'chr19:58694502'}
-- {id: cg21188533, coefficient: 0.854850189544995, fill: 0.476581, weight: 1.181, gene: CACNA1D, position: 'chr3:53700263'}
-- {id: cg16503724, coefficient: 0.799187538776697, fill: 0.399244, weight: 0.7992, gene: PLCL2, position: 'chr3:17130667'}
-- {id: cg04055490, coefficient: -1.04697298623813, fill: 0.366477, weight: 1.281, position: 'chr17:8059012'}
-- {id: cg15913671, coefficient: -0.0290706621273908, fill: 0.624811, weight: 0.02907, gene: TMEM105, position: 'chr17:79304420'}
-- {id: cg03450635, coefficient: 1.45433813049761, fill: 0.297328, weight: 2.407, gene: FAM198B, position: 'chr4:159094213'}
-- {id: cg02923856, coefficient: -1.06383915997444, fill: 0.702454, weight: 1.064, gene: NR1D2, position: 'chr3:23989124'}
-- {id: cg11847992, coefficient: -0.121118259654005, fill: 0.387592, weight: 0.1211, position: 'chr5:95590917'}
-- {id: cg01255465, coefficient: -0.134883427054785, fill: 0.187287, weight: 0.1349, gene: BAT3, position: 'chr6:31619581'}
-- {id: cg18438319, coefficient: -0.0673892172796929, fill: 0.442615, weight: 0.06739, position: 'chr7:155333384'}
-- {id: cg20288341, coefficient: 0.223973689346867, fill: 0.803184, weight: 0.224, gene: LY6G6E, position: 'chr6:31683131'}
-- {id: cg25148589, coefficient: 1.9019125710673, fill: 0.171144, weight: 2.114, gene: GRIA2, position: 'chr4:158141936'}
-- {id: cg03202732, coefficient: -0.492910294814678, fill: 0.227071, weight: 0.4929, gene: MARK2, position: 'chr11:63655087'}
-- {id: cg05508084, coefficient: -0.673903812719588, fill: 0.099286, weight: 0.6739, gene: ZNF667, position: 'chr19:56988398'}
-- {id: cg17621438, coefficient: -0.753729888255363, fill: 0.238022, weight: 2.125, gene: RNF180, position: 'chr5:63461216'}
-- {id: cg19031565, coefficient: 1.4443905075397, fill: 0.166942, weight: 2.944, position: 'chr17:72978794'}
-- {id: cg22820188, coefficient: -1.63645721203479, fill: 0.295578, weight: 2.723, gene: LMNA, position: 'chr1:156086004'}
-- {id: cg05442902, coefficient: -0.442018629814161, fill: 0.219733, weight: 0.442, gene: MGC16703, position: 'chr22:21369010'}
-- {id: cg00593462, coefficient: 1.83355681177408, fill: 0.545946, weight: 2.57, position: 'chr13:110768493'}
-- {id: cg02380135, coefficient: 0.382803643597128, fill: 0.294284, weight: 0.6583, gene: KIF5C, position: 'chr2:149866270'}
-- {id: cg16655791, coefficient: 0.529271346260018, fill: 0.166977, weight: 0.938, position: 'chr6:106429610'}
-- {id: cg06513695, coefficient: -0.520344626120486, fill: 0.298739, weight: 0.5203, position: 'chr22:29866414'}
-- {id: cg05557110, coefficient: 0.613905777661922, fill: 0.633277, weight: 0.6139, position: 'chr7:46218895'}
-- {id: cg24403338, coefficient: 0.239314121045352, fill: 0.36304, weight: 0.2393, gene: DNMT3B, position: 'chr20:31366437'}
-- {id: cg27244482, coefficient: 0.120881766337842, fill: 0.622888, weight: 0.1209, gene: CAMK2A, position: 'chr5:149669488'}
-- {id: cg11220950, coefficient: 3.29829292958327, fill: 0.396008, weight: 4.607, gene: SYNGR3, position: 'chr16:2042693'}
-- {id: cg11534240, coefficient: -0.539412596856199, fill: 0.494656, weight: 0.5394, gene: SMG7, position: 'chr1:183442651'}
-- {id: cg05106770, coefficient: -0.67891510579855, fill: 0.26298, weight: 1.013, position: 'chr4:128545193'}
-- {id: cg09270346, coefficient: -1.02189394307788, fill: 0.175098, weight: 1.022, position: 'chr19:18060024'}
-- {id: cg13828047, coefficient: -0.8700222710832, fill: 0.313357, weight: 0.87, gene: MPI, position: 'chr15:75182130'}
-- {id: cg02680050, coefficient: 0.302307618283128, fill: 0.467043, weight: 0.4598, position: 'chr12:133179887'}
-- {id: cg03172931, coefficient: -0.865536459599482, fill: 0.648391, weight: 0.8655, position: 'chr19:8677774'}
-- {id: cg08668790, coefficient: 0.462867352427193, fill: 0.112644, weight: 0.7473, gene: ZNF154, position: 'chr19:58220662'}
-- {id: cg27519828, coefficient: -1.31323157187601, fill: 0.476805, weight: 2.621, position: 'chr16:85394177'}
-- {id: cg11848487, coefficient: -0.271510096487098, fill: 0.240433, weight: 0.2715, gene: C6orf138, position: 'chr6:48035985'}
-- {id: cg24403644, coefficient: 0.111991737355981, fill: 0.688902, weight: 0.112, gene: TOX2, position: 'chr20:42574624'}
-- {id: cg09118625, coefficient: 0.61674469659221, fill: 0.493234, weight: 0.6167, gene: DIRAS3, position: 'chr1:68512971'}
-- {id: cg05346491, coefficient: -1.13542351047159, fill: 0.433664, weight: 1.969, gene: GRIN2D, position: 'chr19:48917104'}
-- {id: cg02910913, coefficient: -0.527930895843231, fill: 0.106544, weight: 0.5279, gene: C17orf28, position: 'chr17:72968277'}
-- {id: cg26729217, coefficient: -0.12534491146625, fill: 0.102294, weight: 0.1253, position: 'chr11:116147407'}
-- {id: cg04209035, coefficient: -0.326501832622974, fill: 0.278727, weight: 0.3265, gene: STK11IP, position: 'chr2:220463052'}
-- {id: cg17025683, coefficient: 1.39733943275442, fill: 0.132071, weight: 1.618, gene: SNORD78, position: 'chr1:173836220'}
-- {id: cg15525848, coefficient: 0.289372622258754, fill: 0.479407, weight: 0.2894, gene: FAM134B, position: 'chr5:16509123'}
-- {id: cg12014818, coefficient: -0.215993312558447, fill: 0.234101, weight: 0.216, gene: WNT10A, position: 'chr2:219744634'}
-- {id: cg23669043, coefficient: -0.0501723523099405, fill: 0.184374, weight: 0.05017, gene: CTSF, position: 'chr11:66336244'}
-- {id: cg02991558, coefficient: -1.00119391408242, fill: 0.661083, weight: 1.143, position: 'chr11:114128517'}
-- {id: cg14909198, coefficient: 0.460328066697262, fill: 0.758284, weight: 0.4603, position: 'chr13:107512136'}
-- {id: cg11024682, coefficient: 0.0582073581871559, fill: 0.349737, weight: 0.05821, gene: SREBF1, position: 'chr17:17730094'}
-- {id: cg10827488, coefficient: 0.0826746174001282, fill: 0.147897, weight: 0.08267, gene: ZBTB16, position: 'chr11:113953838'}
-- {id: cg10947146, coefficient: 1.0483652333876, fill: 0.089733, weight: 1.384, gene: XKR6, position: 'chr8:11058710'}
-- {id: cg13716321, coefficient: -0.989024957736268, fill: 0.598274, weight: 1.342, gene: SLC34A3, position: 'chr9:140130136'}
-- {id: cg20674521, coefficient: -0.0176455764598927, fill: 0.18678, weight: 0.01765, gene: KCNJ4, position: 'chr22:38850521'}
-- {id: cg12018403, coefficient: 0.721322953886959, fill: 0.087273, weight: 1.269, gene: C19orf51, position: 'chr19:55677414'}
-- {id: cg00924459, coefficient: 0.0626749320669547, fill: 0.255667, weight: 0.06267, gene: RPS12, position: 'chr6:133137262'}
-- {id: cg14659930, coefficient: 0.10238136410771, fill: 0.431421, weight: 0.1024, gene: ZBTB20, position: 'chr3:114128301'}
-- {id: cg02162605, coefficient: 0.677303338958128, fill: 0.669166, weight: 0.6773, gene: C2orf85, position: 'chr2:242814097'}
-- {id: cg01157004, coefficient: 0.0204413277371795, fill: 0.56656, weight: 0.02044, position: 'chr3:177256538'}
-- {id: cg03311335, coefficient: 0.0504100053067852, fill: 0.628511, weight: 0.05041, gene: NCRNA00171, position: 'chr6:30001912'}
-- {id: cg00218103, coefficient: -0.625256860810254, fill: 0.094181, weight: 0.6253, position: 'chr22:46465977'}
-- {id: cg05522498, coefficient: 0.0656008323296975, fill: 0.469656, weight: 0.0656, gene: DCPS, position: 'chr11:126211099'}
-- {id: cg05053979, coefficient: 0.0343805213209981, fill: 0.55011, weight: 0.04079, gene: FOXN3, position: 'chr14:89681043'}
-- {id: cg19761273, coefficient: -0.892817970956228, fill: 0.203139, weight: 0.8928, gene: CSNK1D, position: 'chr17:80232096'}
-- {id: cg13691961, coefficient: -0.149079680900386, fill: 0.576731, weight: 0.3671, gene: DUSP6, position: 'chr12:89743281'}
-- {id: cg26921969, coefficient: 0.612098810894872, fill: 0.210361, weight: 1.338, position: 'chr5:92948217'}
-- {id: cg01832549, coefficient: 1.10031914546346, fill: 0.395346, weight: 1.1, gene: CAPZB, position: 'chr1:19774989'}
-- {id: cg23256579, coefficient: 0.400031456979371, fill: 0.497828, weight: 0.4, gene: PRR4, position: 'chr12:11002403'}
-- {id: cg16932827, coefficient: -2.19642847031474, fill: 0.69023, weight: 2.196, position: 'chr3:193988639'}
-- {id: cg09143195, coefficient: -0.613074605155016, fill: 0.153222, weight: 1.688, gene: CNTN1, position: 'chr12:41085901'}
-- {id: cg20588859, coefficient: -0.487889211198689, fill: 0.507788, weight: 0.4879, gene: LTBP3, position: 'chr11:65321429'}
-- {id: cg12446246, coefficient: -1.19987910681802, fill: 0.231939, weight: 1.493, gene: PLXNA2, position: 'chr1:208418552'}
-- {id: cg02841844, coefficient: -1.8394161148716, fill: 0.117015, weight: 1.839, gene: RASSF4, position: 'chr10:45455421'}
-- {id: cg11614536, coefficient: -0.0882363820449529, fill: 0.161121, weight: 0.08824, gene: KIAA1462, position: 'chr10:30348709'}
-- {id: cg15711508, coefficient: -0.218516997374384, fill: 0.475792, weight: 0.4351, position: 'chr1:193432241'}
-- {id: cg20592391, coefficient: 1.7566826932021, fill: 0.183958, weight: 2.279, gene: AP3B2, position: 'chr15:83332087'}
-- {id: cg07658590, coefficient: 0.0631257096218153, fill: 0.337215, weight: 0.06313, gene: SLC19A1, position: 'chr21:46963587'}
-- {id: cg24358781, coefficient: 0.316566438410239, fill: 0.779066, weight: 0.5667, gene: RASAL2, position: 'chr1:178067721'}
-- {id: cg02495310, coefficient: -0.13902562077111, fill: 0.096401, weight: 0.139, gene: PITX1, position: 'chr5:134366831'}
-- {id: cg08586913, coefficient: 0.140811052408814, fill: 0.734201, weight: 0.1408, gene: ARHGEF10, position: 'chr8:1897020'}
-- {id: cg09864185, coefficient: -0.185123317955915, fill: 0.130147, weight: 0.1851, position: 'chr6:100914639'}
-- {id: cg09315264, coefficient: 1.86187389517467, fill: 0.550433, weight: 1.991, gene: STK40, position: 'chr1:36805322'}
-- {id: cg14442408, coefficient: -1.52867000164015, fill: 0.127259, weight: 1.529, gene: C21orf63, position: 'chr21:33785412'}
-- {id: cg06846310, coefficient: -0.386349834079769, fill: 0.116008, weight: 0.3863, gene: STOX2, position: 'chr4:184826215'}
-- {id: cg22243000, coefficient: -1.76231522182016, fill: 0.76406, weight: 1.762, gene: STARD3, position: 'chr17:37813369'}
-- {id: cg27367526, coefficient: -0.311412627704662, fill: 0.391959, weight: 0.6708, gene: STEAP2, position: 'chr7:89841692'}
-- {id: cg23172853, coefficient: 0.316999226993105, fill: 0.361093, weight: 0.4943, gene: TSNAX-DISC1, position: 'chr1:231842206'}
-- {id: ch.14.97331099F, coefficient: 1.66250994563274, fill: 0.036769, weight: 3.844, position: 'chr14:98261346'}
-- {id: cg11813441, coefficient: -1.07344148991276, fill: 0.564416, weight: 1.252, position: 'chr5:176543790'}
-- {id: cg14094027, coefficient: -1.01795121372111, fill: 0.316695, weight: 1.292, gene: PXN, position: 'chr12:120669080'}
-- {id: cg11210160, coefficient: -0.276620833531725, fill: 0.685981, weight: 0.2766, position: 'chr11:69469626'}
-- {id: cg13385210, coefficient: 0.641420386283918, fill: 0.388377, weight: 0.6414, gene: IGFBP4, position: 'chr17:38599271'}
-- {id: cg09438075, coefficient: -0.383237676369279, fill: 0.623421, weight: 0.3832, gene: ENOX1, position: 'chr13:44359415'}
-- {id: cg09639964, coefficient: 0.763663277681812, fill: 0.74016, weight: 1.369, gene: ABR, position: 'chr17:909300'}
-- {id: cg13589463, coefficient: 0.115491045057854, fill: 0.384866, weight: 0.1155, gene: WDR25, position: 'chr14:100920326'}
-- {id: cg07167185, coefficient: -0.269643935482251, fill: 0.342956, weight: 0.2696, gene: LYPLA2, position: 'chr1:24120017'}
-- {id: cg26311262, coefficient: -0.0208255948684871, fill: 0.278676, weight: 0.02083, gene: ARHGEF3, position: 'chr3:56858039'}
-- {id: cg17643106, coefficient: -0.753831891609657, fill: 0.144098, weight: 0.7538, position: 'chr7:48915086'}
-- {id: cg11803859, coefficient: 0.0659347682464576, fill: 0.422284, weight: 0.06593, gene: CHST15, position: 'chr10:125770124'}
-- {id: cg04445427, coefficient: 0.119463481834337, fill: 0.46788, weight: 0.1195, position: 'chr8:133699791'}
-- {id: cg16904330, coefficient: 0.0981601767526507, fill: 0.195411, weight: 0.09816, gene: ADPRH, position: 'chr3:119299162'}
-- {id: cg01176694, coefficient: -0.6052855144724, fill: 0.480473, weight: 0.8134, position: 'chr16:14381731'}
-- {id: cg19498794, coefficient: 0.289497688910138, fill: 0.378909, weight: 0.6599, gene: RASAL2, position: 'chr1:178445641'}
-- {id: cg18673377, coefficient: -1.09099774407346, fill: 0.188011, weight: 1.267, gene: ZNF418, position: 'chr19:58446898'}
-- {id: cg04452203, coefficient: 0.348159467129216, fill: 0.345889, weight: 0.3482, position: 'chr4:114332844'}
-- {id: cg09581049, coefficient: -0.0244655727423249, fill: 0.28885, weight: 0.02447, position: 'chr17:42998320'}
-- {id: cg16875235, coefficient: 0.357402367984214, fill: 0.662356, weight: 0.3574, gene: LSM6, position: 'chr4:147097886'}
-- {id: cg13823169, coefficient: -0.0720102072385214, fill: 0.409884, weight: 0.07201, position: 'chr9:139776893'}
-- {id: cg13245228, coefficient: -0.130522123307188, fill: 0.636367, weight: 0.1305, position: 'chr8:143537415'}
-- {id: cg05532414, coefficient: -0.795580330765198, fill: 0.141759, weight: 0.7956, position: 'chr2:172971090'}
-- {id: cg26918305, coefficient: 0.0499041663829011, fill: 0.781545, weight: 0.0499, gene: GALNS, position: 'chr16:88908488'}
-- {id: cg15801019, coefficient: 0.182245401077829, fill: 0.421018, weight: 0.1822, gene: LAMA2, position: 'chr6:129203783'}
-- {id: cg02814054, coefficient: 0.0084837687351483, fill: 0.535474, weight: 0.008484, gene: MAST3, position: 'chr19:18234911'}
-- {id: cg16371032, coefficient: 0.0535559906273671, fill: 0.083372, weight: 0.05717, gene: ESRP1, position: 'chr8:95654541'}
-- {id: cg19378631, coefficient: 0.617531938965446, fill: 0.140086, weight: 0.6175, gene: COMMD3, position: 'chr10:22606072'}
-- {id: cg04477962, coefficient: -0.511758350896165, fill: 0.541539, weight: 0.7088, gene: METTL7A, position: 'chr12:51317375'}
-- {id: cg11454936, coefficient: 0.50890709189112, fill: 0.434177, weight: 0.5619, gene: RPS6KA2, position: 'chr6:167184995'}
-- {id: cg13649056, coefficient: 1.11788759057556, fill: 0.143525, weight: 1.118, position: 'chr9:136474626'}
-- {id: cg25838150, coefficient: -1.00718043273655, fill: 0.561842, weight: 1.18, position: 'chr11:77259596'}
-- {id: cg07708721, coefficient: -0.896537736298137, fill: 0.567521, weight: 0.8965, gene: SNORA38, position: 'chr6:31590586'}
-- {id: cg02628680, coefficient: 0.420532808220024, fill: 0.411947, weight: 0.4205, gene: TNXB, position: 'chr6:32015618'}
-- {id: cg06073351, coefficient: 1.53467133478859, fill: 0.068465, weight: 1.72, position: 'chr10:22625665'}
-- {id: cg24560920, coefficient: 0.169740056073689, fill: 0.570459, weight: 0.3092, gene: FKBP7, position: 'chr2:179344387'}
-- {id: cg14176088, coefficient: -1.69778415348395, fill: 0.171785, weight: 2.765, gene: PIK3CD, position: 'chr1:9785289'}
-- {id: cg03559682, coefficient: -1.08922601143787, fill: 0.072816, weight: 1.089, gene: APBB1, position: 'chr11:6439864'}
-- {id: cg05411199, coefficient: -0.558110849254391, fill: 0.727636, weight: 0.5719, gene: C6orf145, position: 'chr6:3749715'}
-- {id: cg12578166, coefficient: -4.13406833653975, fill: 0.140015, weight: 4.897, gene: KCNQ1, position: 'chr11:2466909'}
-- {id: cg12423733, coefficient: 0.0438534645482706, fill: 0.172786, weight: 0.04385, gene: MAS1L, position: 'chr6:29454623'}
-- {id: cg12362077, coefficient: 0.134912090195597, fill: 0.425415, weight: 0.1349, gene: STK35, position: 'chr20:2081907'}
-- {id: cg11059944, coefficient: 1.01495878136484, fill: 0.661742, weight: 1.034, gene: CLEC9A, position: 'chr12:10183172'}
-- {id: cg18234352, coefficient: -0.14434632412863, fill: 0.244127, weight: 0.1947, gene: UPF1, position: 'chr19:18977405'}
-- {id: cg17471062, coefficient: 0.702637438317992, fill: 0.320243, weight: 0.7026, gene: TRPV2, position: 'chr17:16318334'}
-- {id: cg21144928, coefficient: 0.0921802865577383, fill: 0.336729, weight: 0.2729, position: 'chr1:88928678'}
-- {id: cg04926767, coefficient: 0.157538209651144, fill: 0.614318, weight: 0.1575, gene: GNG3, position: 'chr11:62476194'}
-- {id: cg07440264, coefficient: 0.018256960793145, fill: 0.614389, weight: 0.2271, gene: CD59, position: 'chr11:33744977'}
-- {id: cg10184289, coefficient: -0.0692947798020298, fill: 0.305206, weight: 0.4513, gene: SERTAD2, position: 'chr2:64870490'}
-- {id: cg26673195, coefficient: -0.0239631448407912, fill: 0.517894, weight: 0.1069, gene: G6PC, position: 'chr17:41052729'}
-- {id: cg21809447, coefficient: 2.70113474120955, fill: 0.136017, weight: 3.237, gene: OLFM3, position: 'chr1:102462682'}
-- {id: cg24540678, coefficient: -1.87398915570356, fill: 0.146626, weight: 1.874, position: 'chr8:28258603'}
-- {id: cg06672696, coefficient: 0.639552532112587, fill: 0.667589, weight: 0.7271, gene: SLMAP, position: 'chr3:57774266'}
-- {id: cg01428071, coefficient: 0.538377510898878, fill: 0.426846, weight: 0.5384, gene: PHIP, position: 'chr6:79785773'}
-- {id: cg05858126, coefficient: 0.500280261881193, fill: 0.336439, weight: 0.5003, gene: MIR146B, position: 'chr10:104196213'}
-- {id: cg17878972, coefficient: 0.0138925148552101, fill: 0.145066, weight: 0.08677, gene: HRASLS, position: 'chr3:192959356'}
-- {id: cg10805721, coefficient: 0.00115931522163, fill: 0.202375, weight: 0.001159, gene: TPBG, position: 'chr6:83075187'}
-- {id: cg11189107, coefficient: 0.92934286735124, fill: 0.37977, weight: 0.9293, gene: CTSG, position: 'chr14:25042782'}
-- {id: cg26955383, coefficient: 1.048911898382, fill: 0.19198, weight: 1.449, gene: CALHM1, position: 'chr10:105218660'}
-- {id: cg00008629, coefficient: -0.536340980940337, fill: 0.299628, weight: 0.6378, gene: ROD1, position: 'chr9:115093661'}
-- {id: cg08965235, coefficient: -2.02498804438448, fill: 0.181053, weight: 2.488, gene: LTBP3, position: 'chr11:65325158'}
-- {id: cg17603132, coefficient: -0.799126458461527, fill: 0.117118, weight: 0.7991, gene: RIC3, position: 'chr11:8190152'}
-- {id: cg07430472, coefficient: -0.539833395974195, fill: 0.103756, weight: 0.5951, gene: PCDH17, position: 'chr13:58205001'}
-- {id: cg08959230, coefficient: 0.0003068866819376, fill: 0.591132, weight: 0.0003069, gene: ZNF48, position: 'chr16:30409261'}
-- {id: cg04955573, coefficient: 0.109511083527183, fill: 0.349249, weight: 0.1095, gene: GFI1, position: 'chr1:92944306'}
-- {id: cg00771722, coefficient: 0.696995937176198, fill: 0.444119, weight: 0.697, gene: IL3, position: 'chr5:131396253'}
-- {id: cg07783843, coefficient: 0.095179468943057, fill: 0.231382, weight: 0.09518, position: 'chr2:176997311'}
-- {id: cg26572392, coefficient: -0.0072194174550996, fill: 0.49188, weight: 0.133, gene: KIAA1217, position: 'chr10:24496943'}
-- {id: cg15209604, coefficient: 0.990769887638618, fill: 0.57851, weight: 0.9908, position: 'chr7:46018431'}
-- {id: cg03555227, coefficient: 0.379591203746636, fill: 0.228062, weight: 0.3796, gene: RANBP17, position: 'chr5:170289070'}
-- {id: cg02832224, coefficient: 1.24689190110814, fill: 0.526698, weight: 1.667, gene: SSBP3, position: 'chr1:54825291'}
-- {id: cg18974921, coefficient: 0.626658517126202, fill: 0.121245, weight: 0.7258, position: 'chr11:78131895'}
-- {id: cg21225797, coefficient: -0.0477429758687319, fill: 0.208239, weight: 0.04774, gene: KCNV1, position: 'chr8:110988248'}
-- {id: cg03508063, coefficient: -1.29662920224087, fill: 0.398226, weight: 1.955, gene: DLG4, position: 'chr17:7124385'}
-- {id: cg00659931, coefficient: 0.223200719797536, fill: 0.662475, weight: 0.2232, gene: PCSK6, position: 'chr15:102010125'}
-- {id: cg27346545, coefficient: -0.61315800362063, fill: 0.295071, weight: 0.7633, gene: RAD21L1, position: 'chr20:1205378'}
-- {id: cg15467503, coefficient: 0.119474390492991, fill: 0.336785, weight: 0.1195, gene: TACC3, position: 'chr4:1727234'}
-- {id: cg09012125, coefficient: -0.0926726784421908, fill: 0.398072, weight: 0.09267, gene: KCNJ5, position: 'chr11:128779608'}
-- {id: cg22040301, coefficient: -1.12929165796411, fill: 0.390281, weight: 1.751, gene: SLC22A18AS, position: 'chr11:2919798'}
-- {id: cg14973055, coefficient: 0.89008503473407, fill: 0.386053, weight: 0.8901, gene: DNAI2, position: 'chr17:72306038'}
-- {id: cg02985445, coefficient: 0.131933637317872, fill: 0.668757, weight: 0.1319, position: 'chr7:97908505'}
-- {id: cg26246127, coefficient: -1.75744402111881, fill: 0.048458, weight: 1.757, position: 'chr5:87437400'}
-- {id: cg08739433, coefficient: 0.640388024764297, fill: 0.102867, weight: 0.6404, gene: WNT2B, position: 'chr1:113051925'}
-- {id: cg03007201, coefficient: 2.48138830555778, fill: 0.074615, weight: 2.481, gene: TRAPPC2P1, position: 'chr19:57875238'}
-- {id: cg22073802, coefficient: 0.201441964632754, fill: 0.073007, weight: 0.2014, gene: PTCH1, position: 'chr9:98269255'}
-- {id: cg00638574, coefficient: -0.23878485398708, fill: 0.620159, weight: 0.327, gene: C1orf74, position: 'chr1:209956565'}
-- {id: cg01694939, coefficient: -0.463987551857477, fill: 0.748477, weight: 0.8902, gene: CHID1, position: 'chr11:882636'}
-- {id: cg20897479, coefficient: 0.399381593845686, fill: 0.42904, weight: 0.3994, position: 'chr11:12292577'}
-- {id: cg13632058, coefficient: -0.733015488432253, fill: 0.092959, weight: 0.7904, gene: DFNB31, position: 'chr9:117267392'}
-- {id: cg04229059, coefficient: -0.990103471149209, fill: 0.343043, weight: 1.497, gene: SLC38A7, position: 'chr16:58718971'}
-- {id: cg02774439, coefficient: -0.669115622451279, fill: 0.073941, weight: 0.6691, gene: HAND2, position: 'chr4:174451251'}
-- {id: cg27429313, coefficient: -0.588359016237285, fill: 0.676625, weight: 0.5884, gene: MGMT, position: 'chr10:131514331'}
-- {id: cg22576236, coefficient: -0.569561929605612, fill: 0.527725, weight: 0.5696, gene: LOC100130872-SPON2, position: 'chr4:1166933'}
-- {id: cg21878650, coefficient: 0.324541485969083, fill: 0.193273, weight: 0.9412, gene: ADAMTS6, position: 'chr5:64558623'}
-- {id: cg25782440, coefficient: -2.07695591440871, fill: 0.462638, weight: 2.914, gene: MAP2K7, position: 'chr19:7979022'}
-- {id: cg26980000, coefficient: -0.528454068626943, fill: 0.503423, weight: 0.6847, gene: TRAPPC5, position: 'chr19:7747745'}
-- {id: cg26420795, coefficient: -0.130745907515538, fill: 0.561434, weight: 0.1307, position: 'chr21:47451611'}
-- {id: cg02328221, coefficient: 0.10910951650564, fill: 0.649553, weight: 0.1091, gene: GIPR, position: 'chr19:46178388'}
-- {id: cg03079132, coefficient: 0.386872989498157, fill: 0.361521, weight: 0.3869, gene: RHBDL1, position: 'chr16:727212'}
-- {id: cg02932780, coefficient: -0.224144625655159, fill: 0.465703, weight: 0.2241, gene: VARS, position: 'chr6:31762353'}
-- {id: cg09113483, coefficient: 0.392266053224276, fill: 0.497678, weight: 0.5476, position: 'chr1:61517807'}
-- {id: cg06711259, coefficient: -0.188647842599992, fill: 0.756307, weight: 0.2391, gene: JOSD1, position: 'chr22:39095898'}
-- {id: cg03957108, coefficient: 1.60479948791288, fill: 0.104683, weight: 1.89, gene: OTX1, position: 'chr2:63276545'}
-- {id: cg22594214, coefficient: 0.599738392180917, fill: 0.738504, weight: 0.5997, position: 'chr8:135842299'}
-- {id: cg07068062, coefficient: -2.14897628952011, fill: 0.127086, weight: 2.149, gene: FLJ40125, position: 'chr19:46002528'}
-- {id: cg06503286, coefficient: 0.48390628027141, fill: 0.826724, weight: 0.4839, position: 'chr2:241626691'}
-- {id: cg02060682, coefficient: 0.24624146447065, fill: 0.431902, weight: 0.2462, position: 'chr7:36190724'}
-- {id: cg00059225, coefficient: 1.05197604889237, fill: 0.307762, weight: 2.435, gene: GLRA1, position: 'chr5:151304357'}
-- {id: cg15557036, coefficient: 0.384068922434235, fill: 0.179409, weight: 0.8036, position: 'chr17:48041891'}
-- {id: cg11159604, coefficient: -1.16435615969415, fill: 0.101989, weight: 1.164, position: 'chr1:91316223'}
-- {id: cg21116900, coefficient: -0.104784402172074, fill: 0.210767, weight: 0.1048, gene: SLC17A8, position: 'chr12:100750760'}
-- {id: cg19642877, coefficient: -0.589782198025147, fill: 0.438062, weight: 0.5898, gene: IGF2AS, position: 'chr11:2168625'}
-- {id: cg25033993, coefficient: -0.485761138101502, fill: 0.120917, weight: 0.4858, gene: STX1B, position: 'chr16:31022372'}
-- {id: cg01401641, coefficient: 0.0710690671714865, fill: 0.488529, weight: 0.07107, gene: TSHZ3, position: 'chr19:31839171'}
-- {id: cg16373217, coefficient: 0.308299621348942, fill: 0.644408, weight: 0.3083, gene: VHL, position: 'chr3:10192855'}
-- {id: cg26111265, coefficient: -0.112018150807595, fill: 0.212508, weight: 0.2965, gene: IGSF3, position: 'chr1:117210620'}
-- {id: cg00806461, coefficient: -0.413839261146708, fill: 0.199804, weight: 0.5172, gene: FAM43A, position: 'chr3:194408071'}
-- {id: cg20872692, coefficient: 0.414775391378799, fill: 0.832993, weight: 0.4148, gene: SLC11A2, position: 'chr12:51381135'}
-- {id: cg13719901, coefficient: -1.06844498222578, fill: 0.556742, weight: 1.392, gene: LRRC2, position: 'chr3:46608139'}
-- {id: cg27184903, coefficient: -0.712238138148001, fill: 0.449664, weight: 0.7122, gene: APBA2, position: 'chr15:29285727'}
-- {id: cg26817145, coefficient: -0.936150807727814, fill: 0.630394, weight: 1.406, gene: THSD4, position: 'chr15:71807797'}
-- {id: cg22897715, coefficient: -1.02280415100753, fill: 0.088682, weight: 1.044, gene: SLC43A3, position: 'chr11:57192251'}
-- {id: cg05216814, coefficient: -0.533821746213391, fill: 0.085498, weight: 0.5338, gene: ZNF204P, position: 'chr6:27342941'}
-- {id: cg11670060, coefficient: 1.59832591575221, fill: 0.172746, weight: 2.001, gene: SH3RF2, position: 'chr5:145316416'}
-- {id: cg03696346, coefficient: -0.100043093433266, fill: 0.153773, weight: 0.6542, gene: ZNF485, position: 'chr10:44101789'}
-- {id: cg07080372, coefficient: -1.08016340103425, fill: 0.164949, weight: 1.212, gene: SLC25A22, position: 'chr11:796607'}
-- {id: cg20628376, coefficient: -0.0858586343415659, fill: 0.252595, weight: 0.08586, position: 'chr10:28758087'}
-- {id: cg02871659, coefficient: 0.503135209699667, fill: 0.219366, weight: 0.5031, gene: SNHG9, position: 'chr16:2014063'}
-- {id: cg12134570, coefficient: -2.56008746530749, fill: 0.113639, weight: 3.968, gene: LYL1, position: 'chr19:13213428'}
-- {id: cg13641082, coefficient: 0.692866882262347, fill: 0.659247, weight: 0.7664, gene: SNX8, position: 'chr7:2319604'}
-- {id: cg24453664, coefficient: 0.253913448369012, fill: 0.266382, weight: 0.2539, gene: CD59, position: 'chr11:33758413'}
-- {id: cg03826252, coefficient: 0.640915443819544, fill: 0.496343, weight: 1.074, gene: WDR86, position: 'chr7:151095023'}
-- {id: cg16708880, coefficient: -0.102496060666123, fill: 0.501342, weight: 0.1149, gene: RND1, position: 'chr12:49257591'}
-- {id: cg15857661, coefficient: 0.187579029439532, fill: 0.508457, weight: 0.1876, gene: MIR146B, position: 'chr10:104196243'}
-- {id: cg17338821, coefficient: 2.32252053879982, fill: 0.538295, weight: 3.013, gene: FLNB, position: 'chr3:57995782'}
-- {id: cg02154074, coefficient: 0.628586775998828, fill: 0.141832, weight: 0.6286, gene: HTRA2, position: 'chr2:74756234'}
-- {id: cg02304353, coefficient: 0.261798822147538, fill: 0.619183, weight: 0.2922, position: 'chr17:79215938'}
-- {id: cg10924077, coefficient: -3.92768366366686, fill: 0.074122, weight: 3.928, gene: GPRC5C, position: 'chr17:72428390'}
-- {id: cg13585029, coefficient: 0.329449453178587, fill: 0.692644, weight: 0.3294, gene: NINJ1, position: 'chr9:95886330'}
-- {id: cg18271914, coefficient: 0.024994640499488, fill: 0.497673, weight: 0.02499, gene: LOC401127, position: 'chr4:39482373'}
-- {id: cg03077453, coefficient: 0.13846480588255, fill: 0.129325, weight: 0.1385, gene: ZNF528, position: 'chr19:52900914'}
-- {id: cg26069719, coefficient: 0.0086895925033764, fill: 0.086024, weight: 0.00869, gene: TEX264, position: 'chr3:51716108'}
-- {id: cg06784232, coefficient: 0.178717676587356, fill: 0.429632, weight: 0.1787, gene: CSGALNACT1, position: 'chr8:19463150'}
-- {id: cg00551910, coefficient: 0.0158693621491673, fill: 0.410924, weight: 0.01587, gene: C14orf162, position: 'chr14:70037973'}
-- {id: cg06108383, coefficient: -0.19149874044854, fill: 0.782836, weight: 0.1915, gene: PPT2, position: 'chr6:32120899'}
-- {id: cg18052274, coefficient: 0.220080833385717, fill: 0.320876, weight: 0.2201, gene: LOC100126784, position: 'chr11:19737158'}
-- {id: cg25771615, coefficient: -0.150480389468993, fill: 0.051101, weight: 0.1505, gene: FAM172A, position: 'chr5:92956494'}
-- {id: cg09174555, coefficient: 0.952450052721516, fill: 0.262164, weight: 0.9525, gene: S100A8, position: 'chr1:153364020'}
-- {id: cg09889350, coefficient: 0.16426602536465, fill: 0.417108, weight: 0.1643, gene: CETP, position: 'chr16:56995813'}
-- {id: cg03234186, coefficient: 0.722999758598449, fill: 0.129087, weight: 0.723, gene: ZNF154, position: 'chr19:58220657'}
-- {id: cg18473335, coefficient: 0.116495557911293, fill: 0.38274, weight: 0.2169, gene: CPNE6, position: 'chr14:24540174'}
-- {id: cg24628744, coefficient: 0.564015817261042, fill: 0.157033, weight: 0.714, gene: H2AFY, position: 'chr5:134735654'}
-- {id: cg24142894, coefficient: 0.631810005136348, fill: 0.446816, weight: 0.6318, position: 'chr15:97322434'}
-- {id: cg06874016, coefficient: -0.537267818648557, fill: 0.266345, weight: 0.9915, gene: NKIRAS2, position: 'chr17:40177415'}
-- {id: cg12898019, coefficient: 0.110202091089941, fill: 0.205461, weight: 0.1102, gene: ST6GALNAC1, position: 'chr17:74621049'}
-- {id: cg15159987, coefficient: 0.54317183866604, fill: 0.519787, weight: 0.5432, gene: CPAMD8, position: 'chr19:17003890'}
-- {id: cg05176991, coefficient: 2.74647155752291, fill: 0.068875, weight: 2.905, gene: KCTD1, position: 'chr18:24128116'}
-- {id: cg11342234, coefficient: 1.27889398646551, fill: 0.54031, weight: 1.482, gene: KCNQ1, position: 'chr11:2710838'}
-- {id: cg22820364, coefficient: -0.926198548254256, fill: 0.498043, weight: 1.051, position: 'chr14:81901540'}
-- {id: cg02304156, coefficient: 0.777326097142347, fill: 0.713679, weight: 1.047, gene: ATP2A1, position: 'chr16:28913517'}
-- {id: cg05830220, coefficient: -0.0592092239611252, fill: 0.649022, weight: 0.05921, gene: KLHDC4, position: 'chr16:87757033'}
-- {id: cg05238069, coefficient: -1.09811405543735, fill: 0.119956, weight: 1.098, gene: CENPV, position: 'chr17:16257135'}
-- {id: cg27320127, coefficient: 0.854087717069133, fill: 0.166226, weight: 0.8541, gene: KCNK12, position: 'chr2:47798396'}
-- {id: cg17789713, coefficient: 0.538203364257935, fill: 0.689635, weight: 0.5382, gene: FIGN, position: 'chr2:164571035'}
-- {id: cg16181396, coefficient: 1.55506275297129, fill: 0.14172, weight: 2.058, gene: ZIC1, position: 'chr3:147126206'}
-- {id: cg05884870, coefficient: 0.273085879080406, fill: 0.23682, weight: 0.7347, gene: ADAMTS17, position: 'chr15:100654807'}
-- {id: cg02228185, coefficient: -0.553978412783875, fill: 0.657025, weight: 0.6576, gene: ASPA, position: 'chr17:3379567'}
-- {id: cg06223120, coefficient: -0.372617917790396, fill: 0.371706, weight: 0.3726, position: 'chr9:140022932'}
-- {id: cg00771084, coefficient: 0.112260773005975, fill: 0.29736, weight: 0.6308, gene: ATG4B, position: 'chr2:242598843'}
-- {id: cg23500537, coefficient: 4.34829119158296, fill: 0.34038, weight: 6.854, position: 'chr5:140419819'}
-- {id: cg21579239, coefficient: 0.489795511893314, fill: 0.421861, weight: 0.7799, gene: TTBK2, position: 'chr15:43211292'}
-- {id: cg08271909, coefficient: 0.112092614188596, fill: 0.799768, weight: 0.9946, position: 'chr4:155661691'}
-- {id: cg04384914, coefficient: 1.09958645104114, fill: 0.784341, weight: 1.1, gene: RAD51L1, position: 'chr14:68759670'}
-- {id: cg00747849, coefficient: -0.210140551364102, fill: 0.253215, weight: 0.2101, gene: SLC25A1, position: 'chr22:19165386'}
-- {id: cg26158023, coefficient: -1.50965236564049, fill: 0.185272, weight: 1.51, gene: CCBP2, position: 'chr3:42881414'}
-- {id: cg17531288, coefficient: -0.212791200796047, fill: 0.443657, weight: 0.2128, gene: ROCK2, position: 'chr2:11482819'}
-- {id: cg10202113, coefficient: 0.617503429693368, fill: 0.527904, weight: 0.6175, position: 'chr1:98520089'}
-- {id: cg06413842, coefficient: 0.105810944752717, fill: 0.763388, weight: 0.1058, gene: EXD2, position: 'chr14:69676460'}
-- {id: cg21611682, coefficient: 0.51976204718287, fill: 0.473899, weight: 0.5198, gene: LRP5, position: 'chr11:68138269'}
-- {id: cg23448998, coefficient: -0.263903865284901, fill: 0.614194, weight: 0.2639, gene: PLD6, position: 'chr17:17110353'}
-- {id: cg14597067, coefficient: 0.0034827013148236, fill: 0.525711, weight: 0.003483, position: 'chr15:21906168'}
-- {id: cg19240857, coefficient: 0.0619893572562913, fill: 0.775096, weight: 0.06199, gene: LY6G6E, position: 'chr6:31683109'}
-- {id: cg06080300, coefficient: -0.905740187667918, fill: 0.616604, weight: 0.9057, gene: MIB2, position: 'chr1:1563096'}
-- {id: cg26588812, coefficient: -2.30172653488471, fill: 0.223168, weight: 2.302, gene: GPRC5C, position: 'chr17:72428976'}
-- {id: cg12053291, coefficient: -0.333077953587124, fill: 0.656143, weight: 0.3331, gene: SCARB1, position: 'chr12:125282342'}
-- {id: cg22446998, coefficient: 0.0036903604441826, fill: 0.457236, weight: 0.00369, position: 'chr5:155701819'}
-- {id: cg25418484, coefficient: -0.731420279208417, fill: 0.791013, weight: 0.8256, gene: IL18BP, position: 'chr11:71709762'}
-- {id: cg23324537, coefficient: -1.77492389586895, fill: 0.266887, weight: 2.055, gene: GOLSYN, position: 'chr8:110656096'}
-- {id: cg09454892, coefficient: -0.937499979868126, fill: 0.291598, weight: 1.07, gene: SAMD8, position: 'chr10:76870850'}
-- {id: cg24263283, coefficient: 0.752625979980997, fill: 0.729639, weight: 1.401, gene: MYO1E, position: 'chr15:59587546'}
-- {id: cg14716095, coefficient: -0.0474026044216162, fill: 0.437713, weight: 0.0474, position: 'chr13:20968690'}
-- {id: cg21777166, coefficient: 0.944437159956927, fill: 0.661483, weight: 1.069, gene: JAGN1, position: 'chr3:9935346'}
-- {id: cg04078896, coefficient: -0.262223313097842, fill: 0.078827, weight: 0.2622, gene: ZGPAT, position: 'chr20:62338273'}
-- {id: cg21167135, coefficient: 0.0350229122864261, fill: 0.56246, weight: 0.03502, gene: WNK2, position: 'chr9:96079169'}
-- {id: cg27584448, coefficient: -1.24731191063564, fill: 0.437904, weight: 1.453, gene: DAXX, position: 'chr6:33289271'}
-- {id: cg02318784, coefficient: -1.6278425067262, fill: 0.239686, weight: 1.628, position: 'chr15:27213174'}
-- {id: cg11340260, coefficient: 0.265402920499649, fill: 0.403989, weight: 0.4602, gene: GP1BA, position: 'chr17:4835476'}
-- {id: cg09349128, coefficient: 2.76142836089061, fill: 0.243848, weight: 3.008, position: 'chr22:50327986'}
-- {id: cg27443567, coefficient: -1.2306013466908, fill: 0.703347, weight: 1.627, gene: PCID2, position: 'chr13:113833487'}
-- {id: cg25291653, coefficient: -0.212607748665319, fill: 0.723198, weight: 0.2126, position: 'chr20:19867145'}
-- {id: cg21683390, coefficient: -0.0580384658576869, fill: 0.432479, weight: 0.05804, gene: C18orf1, position: 'chr18:13259088'}
-- {id: cg04179940, coefficient: -0.931973327674032, fill: 0.146566, weight: 1.091, gene: EIF6, position: 'chr20:33871836'}
-- {id: cg20119148, coefficient: 0.0716081368256639, fill: 0.219974, weight: 0.07161, gene: PDE4C, position: 'chr19:18344195'}
-- {id: cg11489251, coefficient: -0.0257357402425797, fill: 0.29723, weight: 0.02574, gene: BAT1, position: 'chr6:31508297'}
-- {id: cg05530294, coefficient: -0.228240036793574, fill: 0.840718, weight: 0.2282, gene: CLIP2, position: 'chr7:73753022'}
-- {id: cg06639320, coefficient: 2.39756565340738, fill: 0.366378, weight: 2.398, gene: FHL2, position: 'chr2:106015739'}
-- {id: cg00911776, coefficient: -0.483395795597595, fill: 0.558446, weight: 0.4841, gene: FLJ43663, position: 'chr7:130682239'}
-- {id: cg07487572, coefficient: -0.286089301189417, fill: 0.644413, weight: 0.2861, gene: ENPP6, position: 'chr4:185018391'}
-- {id: cg14608903, coefficient: 0.197453836502055, fill: 0.264586, weight: 0.1975, gene: ABLIM1, position: 'chr10:116287249'}
-- {id: cg10012394, coefficient: -1.38876844454464, fill: 0.072705, weight: 4.292, gene: RNF180, position: 'chr5:63461371'}
-- {id: cg02506767, coefficient: 0.663563221517951, fill: 0.790194, weight: 0.6636, gene: FIGN, position: 'chr2:164465940'}
-- {id: cg10635122, coefficient: 0.35116457783161, fill: 0.192246, weight: 0.3512, gene: ZNF577, position: 'chr19:52391090'}
-- {id: cg10299976, coefficient: -0.0343297463127239, fill: 0.594296, weight: 0.6195, position: 'chr10:94455543'}
-- {id: cg05901196, coefficient: -0.688385544402669, fill: 0.271311, weight: 0.7228, gene: CCDC6, position: 'chr10:61664954'}
-- {id: cg08936516, coefficient: 0.231779110961131, fill: 0.773585, weight: 0.2318, position: 'chr15:93210555'}
-- {id: cg21041472, coefficient: 0.159197450081699, fill: 0.353721, weight: 0.1592, gene: HIVEP1, position: 'chr6:12050371'}
-- {id: cg27537199, coefficient: 0.395995488151863, fill: 0.395045, weight: 0.7613, position: 'chr1:2885085'}
-- {id: cg25478614, coefficient: 2.80597203837368, fill: 0.286149, weight: 2.806, gene: SST, position: 'chr3:187387866'}
-- {id: cg18235690, coefficient: -0.247567891533245, fill: 0.213125, weight: 0.2476, gene: IRF2BP1, position: 'chr19:46386962'}
-- {id: cg10002915, coefficient: -0.222172377903037, fill: 0.491817, weight: 0.8233, position: 'chr4:149369175'}
-- {id: cg02824029, coefficient: 0.910647707540715, fill: 0.388058, weight: 1.127, gene: GABBR1, position: 'chr6:29570008'}
-- {id: cg16008966, coefficient: -2.42999112311298, fill: 0.503397, weight: 3.063, position: 'chr1:114761794'}
-- {id: cg22375663, coefficient: -0.0703896584260956, fill: 0.23733, weight: 0.07039, position: 'chr12:69725435'}
-- {id: cg01760189, coefficient: 0.403540284913087, fill: 0.755011, weight: 0.4481, gene: ACACA, position: 'chr17:35656896'}
-- {id: cg02018902, coefficient: 1.66732433145753, fill: 0.102006, weight: 1.667, gene: ANKRD34C, position: 'chr15:79576149'}
-- {id: cg07063068, coefficient: -1.37234121108717, fill: 0.073977, weight: 1.372, gene: GPR68, position: 'chr14:91711033'}
-- {id: cg00740914, coefficient: -0.469973394105076, fill: 0.693448, weight: 0.5725, position: 'chr2:66652111'}
-- {id: cg26129769, coefficient: 0.129533781380193, fill: 0.079831, weight: 0.4798, gene: SHOX2, position: 'chr3:157824148'}
-- {id: cg21862529, coefficient: -0.0500378633613757, fill: 0.51296, weight: 0.05004, gene: EDN2, position: 'chr1:41948212'}
-- {id: cg14676592, coefficient: 1.60404957515345, fill: 0.218196, weight: 3.399, position: 'chr16:49910862'}
-- {id: cg05934592, coefficient: -1.84825296669103, fill: 0.289947, weight: 2.359, position: 'chr14:54642178'}
-- {id: cg26799250, coefficient: 0.156588462505454, fill: 0.695213, weight: 0.1566, gene: PITPNM3, position: 'chr17:6358415'}
-- {id: cg27385193, coefficient: 0.0061651448397263, fill: 0.282429, weight: 0.006165, position: 'chr7:21208954'}
-- {id: cg12490835, coefficient: 0.337928211891945, fill: 0.385227, weight: 0.3379, position: 'chr10:22623821'}
-- {id: cg04199609, coefficient: -1.29016656782815, fill: 0.186337, weight: 1.29, gene: CD9, position: 'chr12:6310100'}
-- {id: cg18080903, coefficient: -8.14156689883379, fill: 0.074577, weight: 8.142, gene: RNF130, position: 'chr5:179499337'}
-- {id: cg12965421, coefficient: 0.41659034476299, fill: 0.720963, weight: 0.4166, gene: ACN9, position: 'chr7:96745051'}
-- {id: cg06832406, coefficient: -0.983471892303184, fill: 0.653417, weight: 1.253, position: 'chr10:4230482'}
-- {id: cg12079303, coefficient: -0.359741374679307, fill: 0.289153, weight: 0.8918, gene: NFIA, position: 'chr1:61547163'}
-- {id: cg03032798, coefficient: 1.22590657370717, fill: 0.387214, weight: 1.226, position: 'chr2:221298903'}
-- {id: cg03935116, coefficient: -3.09960085092237, fill: 0.121804, weight: 3.1, gene: FAM60A, position: 'chr12:31476565'}
-- {id: cg19656486, coefficient: -0.0091267732762642, fill: 0.518022, weight: 0.009127, position: 'chr8:143648647'}
-- {id: cg23395310, coefficient: -0.372646830668793, fill: 0.333739, weight: 0.3726, gene: SNHG7, position: 'chr9:139623427'}
-- {id: cg00513984, coefficient: -0.47761711164608, fill: 0.317138, weight: 0.4776, position: 'chr12:125039177'}
-- {id: cg24430580, coefficient: 0.42222421518986, fill: 0.077488, weight: 0.4222, gene: PITX2, position: 'chr4:111544235'}
-- {id: cg22162281, coefficient: 3.26315029737468, fill: 0.078462, weight: 4.084, gene: ZDBF2, position: 'chr2:207139197'}
-- {id: cg11660018, coefficient: 0.25222260019779, fill: 0.427674, weight: 0.2854, gene: PRSS23, position: 'chr11:86510915'}
-- {id: cg08951638, coefficient: 0.801667944414721, fill: 0.426078, weight: 1.026, position: 'chr5:141706213'}
-- {id: cg01435109, coefficient: -0.349785406230708, fill: 0.213627, weight: 0.3498, gene: LUZP1, position: 'chr1:23496648'}
-- {id: cg15519474, coefficient: -1.59708302859857, fill: 0.782296, weight: 1.972, gene: PRKCA, position: 'chr17:64300902'}
-- {id: cg20212624, coefficient: 0.450482123175903, fill: 0.441189, weight: 0.4505, gene: CNP, position: 'chr17:40123227'}
-- {id: cg23448486, coefficient: 2.21210754462096, fill: 0.100591, weight: 3.583, gene: ZIC1, position: 'chr3:147129213'}
-- {id: cg18317005, coefficient: -0.254792640956715, fill: 0.607074, weight: 0.5035, gene: UNC5B, position: 'chr10:73039285'}
-- {id: cg12680719, coefficient: -0.187381182266228, fill: 0.619447, weight: 0.1939, gene: RBMS3, position: 'chr3:29964869'}
-- {id: cg17372101, coefficient: -0.89859119849918, fill: 0.387235, weight: 1.185, gene: CNTNAP2, position: 'chr7:147500722'}
-- {id: cg08097417, coefficient: 9.21019605953711, fill: 0.130156, weight: 9.694, gene: KLF14, position: 'chr7:130419133'}
-- {id: cg14646983, coefficient: -0.0723502085932838, fill: 0.468116, weight: 0.07235, position: 'chr9:34602974'}
-- {id: cg02548777, coefficient: -0.0029739724734093, fill: 0.539426, weight: 0.002974, position: 'chr6:170338826'}
-- {id: cg26469387, coefficient: 2.71778597578675, fill: 0.414041, weight: 3.878, gene: OTUD7A, position: 'chr15:31846670'}
-- {id: cg00378158, coefficient: 0.245024930624062, fill: 0.628437, weight: 0.3424, gene: LARGE, position: 'chr22:34314305'}
-- {id: cg11084718, coefficient: -0.714145595452334, fill: 0.141243, weight: 0.8882, gene: UBE2N, position: 'chr12:93834066'}
-- {id: cg25680628, coefficient: 0.392926862916862, fill: 0.081322, weight: 0.3929, gene: MAP3K8, position: 'chr10:30724274'}
-- {id: cg04436528, coefficient: -1.20515429021656, fill: 0.577959, weight: 1.859, gene: BAI1, position: 'chr8:143554875'}
-- {id: cg10118456, coefficient: 0.113002259210087, fill: 0.584301, weight: 0.113, gene: ABCC1, position: 'chr16:16065831'}
-- {id: cg25383593, coefficient: -0.193669804958016, fill: 0.279538, weight: 0.1937, position: 'chr5:134827820'}
-- {id: cg15789106, coefficient: -0.0980371525820772, fill: 0.364402, weight: 0.09804, gene: RASSF7, position: 'chr11:563990'}
-- {id: cg14107488, coefficient: -0.0965659925695328, fill: 0.604447, weight: 0.09657, gene: TBC1D14, position: 'chr4:7033722'}
-- {id: cg11693709, coefficient: -0.767805655094839, fill: 0.339511, weight: 1.207, gene: PAK6, position: 'chr15:40542019'}
-- {id: cg25809905, coefficient: -0.573554251842665, fill: 0.485964, weight: 0.753, gene: ITGA2B, position: 'chr17:42467728'}
-- {id: cg27640528, coefficient: -1.79404801064077, fill: 0.617115, weight: 2.259, position: 'chr5:136838333'}
-- {id: cg09137533, coefficient: 0.399317847867661, fill: 0.28011, weight: 0.3993, position: 'chr22:46469091'}
-- {id: cg16875057, coefficient: -0.570786747195162, fill: 0.511902, weight: 0.5708, gene: STK39, position: 'chr2:169006003'}
-- {id: cg17940013, coefficient: -0.94135674298853, fill: 0.131585, weight: 0.9414, gene: GPR157, position: 'chr1:9188688'}
-- {id: cg19996355, coefficient: -0.153305319950316, fill: 0.062648, weight: 1.023, gene: PBX4, position: 'chr19:19729375'}
-- {id: cg21899500, coefficient: 1.02736513072564, fill: 0.486227, weight: 1.027, gene: GRM2, position: 'chr3:51740850'}
-- {id: cg18261491, coefficient: -0.417682914808696, fill: 0.29054, weight: 0.4177, gene: FAAH, position: 'chr1:46859780'}
-- {id: cg08553327, coefficient: -0.575419566187007, fill: 0.176849, weight: 0.5754, gene: TNF, position: 'chr6:31543647'}
-- {id: cg01757168, coefficient: 0.0666380135828881, fill: 0.567581, weight: 0.4516, position: 'chr3:128215565'}
-- {id: cg22579114, coefficient: -0.315823091163144, fill: 0.50221, weight: 0.3158, position: 'chr7:100916357'}
-- {id: cg10059056, coefficient: -0.760644750346207, fill: 0.219016, weight: 0.7606, gene: DGKZ, position: 'chr11:46355283'}
-- {id: cg24733384, coefficient: -0.478482863182254, fill: 0.268061, weight: 0.481, gene: FAM177A1, position: 'chr14:35516283'}
-- {id: cg01502244, coefficient: -1.14539886496917, fill: 0.636037, weight: 1.145, gene: SGSH, position: 'chr17:78188904'}
-- {id: cg12655542, coefficient: -0.821522284144135, fill: 0.221107, weight: 0.8215, position: 'chr2:20357306'}
-- {id: cg26152923, coefficient: -1.70253302654959, fill: 0.17165, weight: 1.825, gene: IFI30, position: 'chr19:18284120'}
-- {id: cg00504285, coefficient: 0.0045731241053107, fill: 0.397221, weight: 0.3563, gene: C22orf25, position: 'chr22:20019887'}
-- {id: cg18545695, coefficient: 0.588438831849652, fill: 0.339516, weight: 0.7034, gene: C8orf34, position: 'chr8:69665987'}
-- {id: cg06832677, coefficient: -1.48917794244744, fill: 0.356377, weight: 1.715, position: 'chr2:119976764'}
-- {id: cg08461772, coefficient: -0.662247359602316, fill: 0.311352, weight: 0.6622, gene: PON3, position: 'chr7:95026248'}
-- {id: cg14966782, coefficient: -0.0437610216317884, fill: 0.783415, weight: 0.04376, gene: SH3RF3, position: 'chr2:109812089'}
-- {id: cg05764628, coefficient: -0.477906711472361, fill: 0.19229, weight: 0.4779, gene: SPTBN4, position: 'chr19:41018759'}
-- {id: cg14336501, coefficient: -0.141018576263852, fill: 0.73271, weight: 0.2724, position: 'chr17:35424059'}
-- {id: cg11638399, coefficient: -1.34479625491863, fill: 0.301849, weight: 1.345, position: 'chr8:29441416'}
-- {id: cg03938043, coefficient: 0.245036116192449, fill: 0.616546, weight: 0.245, gene: INTS7, position: 'chr1:212207851'}
-- {id: cg06368093, coefficient: -0.169859438220278, fill: 0.12794, weight: 0.1699, gene: ZNF606, position: 'chr19:58513526'}
-- {id: cg14901243, coefficient: 0.781242523780753, fill: 0.326281, weight: 0.9662, position: 'chr19:13951845'}
-- {id: cg10690747, coefficient: -0.179113412869793, fill: 0.427847, weight: 0.1791, gene: UBASH3A, position: 'chr21:43823835'}
-- {id: cg06810647, coefficient: 1.89977774830423, fill: 0.185054, weight: 3.47, gene: CRAMP1L, position: 'chr16:1665094'}
-- {id: cg27095592, coefficient: -0.423406826350335, fill: 0.199004, weight: 0.4234, position: 'chr8:8580746'}
-- {id: cg10625705, coefficient: 6.47434559002855, fill: 0.104211, weight: 12.17, gene: SOX12, position: 'chr20:307320'}
-- {id: cg00688820, coefficient: 0.0976726007555315, fill: 0.718793, weight: 0.09767, gene: KIAA1549, position: 'chr7:138603496'}
-- {id: cg15001747, coefficient: 0.19718168465326, fill: 0.142125, weight: 0.3822, position: 'chr17:35292587'}
-- {id: cg01486146, coefficient: 1.16553982614448, fill: 0.139779, weight: 1.166, position: 'chr10:102415311'}
-- {id: cg04990190, coefficient: -0.791868017482683, fill: 0.181239, weight: 1.058, position: 'chr16:73096894'}
-- {id: cg15711521, coefficient: -3.08941230699356, fill: 0.651787, weight: 4.106, gene: GOLIM4, position: 'chr3:167767619'}
-- {id: cg09929187, coefficient: -2.08686499913679, fill: 0.709991, weight: 3.597, position: 'chr12:92501570'}
-- {id: cg00426498, coefficient: -0.823183632552803, fill: 0.190606, weight: 0.8232, gene: MYO18A, position: 'chr17:27507667'}
-- {id: cg16609872, coefficient: 0.344355960987352, fill: 0.614478, weight: 0.3585, gene: KCNQ1, position: 'chr11:2828364'}
-- {id: cg04749507, coefficient: -2.36445128136277, fill: 0.406608, weight: 3.194, gene: PPT2, position: 'chr6:32120203'}
-- {id: cg21100328, coefficient: -0.420605057808538, fill: 0.096006, weight: 1.493, gene: DKFZp434J0226, position: 'chr19:46713446'}
-- {id: cg14039301, coefficient: -1.46851664407416, fill: 0.455255, weight: 1.469, position: 'chr11:296540'}
-- {id: cg06507987, coefficient: 0.0014189950899742, fill: 0.265105, weight: 0.001419, gene: MAP3K6, position: 'chr1:27686768'}
-- {id: cg08441138, coefficient: 0.153298778666824, fill: 0.234758, weight: 0.2112, position: 'chr11:128555233'}
-- {id: cg18689332, coefficient: -0.0036321772314247, fill: 0.367072, weight: 0.2601, gene: TBX5, position: 'chr12:114837666'}
-- {id: cg23950157, coefficient: -0.220386139215226, fill: 0.164789, weight: 1.193, gene: COL1A1, position: 'chr17:48275919'}
-- {id: cg26707709, coefficient: -0.547911895848268, fill: 0.145713, weight: 0.5479, gene: SNED1, position: 'chr2:241975756'}
-- {id: cg25909396, coefficient: -0.533040404669814, fill: 0.726407, weight: 1.357, gene: PRKCA, position: 'chr17:64300729'}
-- {id: cg25508319, coefficient: 1.9220702227342, fill: 0.152171, weight: 2.782, gene: KCNJ5, position: 'chr11:128778506'}
-- {id: cg05339605, coefficient: -0.373673484756743, fill: 0.671977, weight: 0.3737, gene: TTC7B, position: 'chr14:91269861'}
-- {id: cg08043998, coefficient: 1.73175563597669, fill: 0.68618, weight: 3.263, gene: KDM2B, position: 'chr12:121890503'}
-- {id: cg12402251, coefficient: 1.0895602927035, fill: 0.100644, weight: 1.09, gene: CALB1, position: 'chr8:91094811'}
-- {id: cg14514237, coefficient: -1.63389619811506, fill: 0.106079, weight: 1.766, gene: ALOX5, position: 'chr10:45868696'}
-- {id: cg16686396, coefficient: -0.631958926120995, fill: 0.509807, weight: 1.037, gene: PRDM16, position: 'chr1:3282870'}
-- {id: cg03443986, coefficient: -0.234935287842965, fill: 0.106741, weight: 0.5764, position: 'chr2:65100572'}
-- {id: cg22747380, coefficient: 0.255992056510081, fill: 0.312159, weight: 0.7291, gene: EXT1, position: 'chr8:118993090'}
-- {id: cg27543230, coefficient: -0.133074126422655, fill: 0.094527, weight: 0.1331, gene: PPP2CA, position: 'chr5:133562604'}
-- {id: cg15052335, coefficient: -0.0144272793392482, fill: 0.636006, weight: 0.01443, gene: LPIN2, position: 'chr18:3011810'}
-- {id: cg12706425, coefficient: -0.726542132296935, fill: 0.140419, weight: 0.7474, gene: KLF9, position: 'chr9:73029578'}
-- {id: cg21491609, coefficient: 0.0020209079240385, fill: 0.563106, weight: 0.002021, position: 'chr4:129224165'}
-- {id: cg24334174, coefficient: 0.0, fill: 0.803809, weight: 0.02782, gene: LDLRAD2, position: 'chr1:22141341'}
-- {id: cg14439622, coefficient: 0.0, fill: 0.382995, weight: 0.2925, gene: GATA6, position: 'chr18:19752292'}
-- {id: cg16767506, coefficient: 0.0, fill: 0.577182, weight: 0.2273, position: 'chr7:142494244'}
-- {id: cg05345823, coefficient: 0.0, fill: 0.906144, weight: 0.3749, gene: MUC6, position: 'chr11:1026930'}
-- {id: cg18780412, coefficient: 0.0, fill: 0.038837, weight: 17.7, gene: PEX5L, position: 'chr3:179755086'}
-- {id: cg26290632, coefficient: 0.0, fill: 0.21176, weight: 3.093, gene: CALB1, position: 'chr8:91094847'}
-- {id: cg02723533, coefficient: 0.0, fill: 0.974282, weight: 0.6035, gene: CCND1, position: 'chr11:69468991'}
-- {id: cg04101060, coefficient: 0.0, fill: 0.543399, weight: 0.00786, gene: PITX1, position: 'chr5:134364968'}
-- {id: cg19628934, coefficient: 0.0, fill: 0.487875, weight: 0.721, position: 'chr14:77499391'}
-- {id: cg04612444, coefficient: 0.0, fill: 0.074167, weight: 0.6414, gene: PENK, position: 'chr8:57358713'}
-- {id: cg20779964, coefficient: 0.0, fill: 0.243369, weight: 1.236, gene: CBLN4, position: 'chr20:54580070'}
-- {id: cg06424065, coefficient: 0.0, fill: 0.323677, weight: 0.2327, position: 'chr4:6247640'}
-- {id: cg20661138, coefficient: 0.0, fill: 0.319033, weight: 0.08755, position: 'chr8:145925314'}
-- {id: cg26549330, coefficient: 0.0, fill: 0.419372, weight: 2.073, position: 'chr22:46471442'}
-- {id: cg26746573, coefficient: 0.0, fill: 0.37346, weight: 0.1079, position: 'chr16:85176646'}
-- {id: cg23715749, coefficient: 0.0, fill: 0.336263, weight: 0.8123, gene: GRIK3, position: 'chr1:37413867'}
-- {id: cg03625109, coefficient: 0.0, fill: 0.177704, weight: 0.1931, gene: DBC1, position: 'chr9:122132103'}
-- {id: cg21650243, coefficient: 0.0, fill: 0.709071, weight: 1.318, position: 'chr2:239330171'}
-- {id: cg14288049, coefficient: 0.0, fill: 0.85278, weight: 0.1807, gene: PBX3, position: 'chr9:128512035'}
-- {id: cg20364512, coefficient: 0.0, fill: 0.696497, weight: 0.2652, position: 'chr22:28199338'}
-- {id: cg22925751, coefficient: 0.0, fill: 0.636272, weight: 0.4088, position: 'chr12:93509137'}
-- {id: cg19403534, coefficient: 0.0, fill: 0.272891, weight: 1.377, gene: PRLHR, position: 'chr10:120355419'}
-- {id: cg18488855, coefficient: 0.0, fill: 0.091448, weight: 0.608, gene: NOVA1, position: 'chr14:27066634'}
-- {id: cg10436410, coefficient: 0.0, fill: 0.674987, weight: 0.0001193, gene: MDFIC, position: 'chr7:114561988'}
-- {id: cg23913963, coefficient: 0.0, fill: 0.628052, weight: 0.5513, gene: RCC2, position: 'chr1:17766917'}
-- {id: cg12523526, coefficient: 0.0, fill: 0.074424, weight: 0.534, position: 'chr5:2756005'}
-- {id: cg15338967, coefficient: 0.0, fill: 0.562819, weight: 0.07284, position: 'chr13:49175326'}
-- {id: cg12457773, coefficient: 0.0, fill: 0.177043, weight: 2.299, gene: NRSN1, position: 'chr6:24126497'}
-- {id: cg22719623, coefficient: 0.0, fill: 0.416153, weight: 2.052, gene: OPRM1, position: 'chr6:154360732'}
-- {id: cg15757853, coefficient: 0.0, fill: 0.792344, weight: 0.142, gene: CABLES1, position: 'chr18:20718301'}
-- {id: cg24818566, coefficient: 0.0, fill: 0.183244, weight: 0.0009169, gene: DBC1, position: 'chr9:122132054'}
-- {id: cg18935453, coefficient: 0.0, fill: 0.693856, weight: 0.7767, gene: LRP5, position: 'chr11:68167030'}
-- {id: cg09152089, coefficient: 0.0, fill: 0.699869, weight: 0.04496, gene: IL22RA1, position: 'chr1:24469564'}
-- {id: cg16990168, coefficient: 0.0, fill: 0.209649, weight: 0.8842, gene: TBX15, position: 'chr1:119526060'}
-- {id: cg02457328, coefficient: 0.0, fill: 0.118554, weight: 3.643, position: 'chr12:103355190'}
-- {id: cg22660299, coefficient: 0.0, fill: 0.812557, weight: 0.1607, gene: LOC404266, position: 'chr17:46668715'}
-- {id: cg17152981, coefficient: 0.0, fill: 0.271772, weight: 6.076, gene: GPR6, position: 'chr6:110299835'}
-- {id: cg08405119, coefficient: 0.0, fill: 0.303429, weight: 0.1773, gene: RASL11B, position: 'chr4:53728999'}
-- {id: cg18384588, coefficient: 0.0, fill: 0.814404, weight: 0.07189, position: 'chr22:46463747'}
-- {id: cg25486757, coefficient: 0.0, fill: 0.136868, weight: 2.057, gene: PDZRN3, position: 'chr3:73674074'}
-- {id: cg20625138, coefficient: 0.0, fill: 0.704, weight: 0.03046, gene: UTS2, position: 'chr1:7913667'}
-- {id: cg10943359, coefficient: 0.0, fill: 0.19227, weight: 1.29, gene: MARCH1, position: 'chr4:165304531'}
-- {id: cg00908571, coefficient: 0.0, fill: 0.592583, weight: 0.7757, gene: CKAP2L, position: 'chr2:113521451'}
-- {id: cg01358444, coefficient: 0.0, fill: 0.745702, weight: 0.09442, gene: DST, position: 'chr6:56406084'}
-- {id: cg14456683, coefficient: 0.0, fill: 0.255832, weight: 0.5096, gene: ZIC1, position: 'chr3:147127010'}
-- {id: cg04792712, coefficient: 0.0, fill: 0.190474, weight: 1.655, gene: MTMR7, position: 'chr8:17271105'}
-- {id: cg17790928, coefficient: 0.0, fill: 0.22785, weight: 1.186, position: 'chr7:1277790'}
-- {id: cg04358214, coefficient: 0.0, fill: 0.503851, weight: 0.07079, gene: C16orf70, position: 'chr16:67143304'}
-- {id: cg20533952, coefficient: 0.0, fill: 0.210366, weight: 0.09449, position: 'chr21:43198601'}
-- {id: cg00124375, coefficient: 0.0, fill: 0.208114, weight: 0.09367, gene: DDAH2, position: 'chr6:31698218'}
-- {id: cg19915582, coefficient: 0.0, fill: 0.574476, weight: 0.1193, gene: NRTN, position: 'chr19:5826309'}
-- {id: cg01281911, coefficient: 0.0, fill: 0.102377, weight: 0.4626, gene: FOXE3, position: 'chr1:47882686'}
-- {id: cg15614119, coefficient: 0.0, fill: 0.609427, weight: 0.03856, gene: LPIN1, position: 'chr2:11925153'}
-- {id: cg22272840, coefficient: 0.0, fill: 0.142093, weight: 0.04769, gene: SOX7, position: 'chr8:10586882'}
-- {id: cg21322436, coefficient: 0.0, fill: 0.244796, weight: 0.1169, gene: CNTNAP2, position: 'chr7:145812842'}
-- {id: cg14381448, coefficient: 0.0, fill: 0.28145, weight: 0.2319, gene: SLC4A1, position: 'chr17:42336559'}
-- {id: cg24643922, coefficient: 0.0, fill: 0.734265, weight: 0.4509, position: 'chr10:134236975'}
-- {id: cg22557662, coefficient: 0.0, fill: 0.122729, weight: 0.1265, gene: PPP1R14A, position: 'chr19:38747374'}
-- {id: cg09776718, coefficient: 0.0, fill: 0.90812, weight: 0.5678, gene: PLEKHF1, position: 'chr19:30164820'}
-- {id: cg00147286, coefficient: 0.0, fill: 0.902612, weight: 0.286, gene: MTSS1L, position: 'chr16:70713933'}
-- {id: cg13033938, coefficient: 0.0, fill: 0.080449, weight: 4.633, gene: IP6K1, position: 'chr3:49824475'}
-- {id: cg27093143, coefficient: 0.0, fill: 0.1015, weight: 0.1043, gene: APLP1, position: 'chr19:36360605'}
-- {id: cg04972348, coefficient: 0.0, fill: 0.709147, weight: 0.05117, position: 'chr1:1100035'}
-- {id: cg08813062, coefficient: 0.0, fill: 0.119038, weight: 0.1651, gene: SP9, position: 'chr2:175199576'}
-- {id: cg20994660, coefficient: 0.0, fill: 0.231022, weight: 0.01431, gene: TBR1, position: 'chr2:162272299'}
-- {id: cg01405582, coefficient: 0.0, fill: 0.756967, weight: 1.01, gene: HLA-F, position: 'chr6:29692365'}
-- {id: cg09476997, coefficient: 0.0, fill: 0.864388, weight: 0.007667, gene: SLC9A3R2, position: 'chr16:2087932'}
-- {id: cg19451845, coefficient: 0.0, fill: 0.133624, weight: 0.3031, gene: CDK5R2, position: 'chr2:219824051'}
-- {id: cg04027736, coefficient: 0.0, fill: 0.640061, weight: 0.1067, gene: HOXA2, position: 'chr7:27143403'}
-- {id: cg02368812, coefficient: 0.0, fill: 0.506233, weight: 0.03593, gene: NQO2, position: 'chr6:3019900'}
-- {id: cg04324758, coefficient: 0.0, fill: 0.096732, weight: 0.07317, gene: KLF2, position: 'chr19:16436671'}
-- {id: cg15906794, coefficient: 0.0, fill: 0.064062, weight: 0.3372, gene: YBX2, position: 'chr17:7197963'}
-- {id: cg23424933, coefficient: 0.0, fill: 0.133728, weight: 0.3829, position: 'chr2:45157613'}
-- {id: cg01993818, coefficient: 0.0, fill: 0.675176, weight: 0.0765, gene: NPAS3, position: 'chr14:34270437'}
-- {id: cg27558541, coefficient: 0.0, fill: 0.795397, weight: 0.4692, position: 'chr1:110350324'}
-- {id: cg25677261, coefficient: 0.0, fill: 0.735712, weight: 0.007514, gene: PCSK6, position: 'chr15:102009856'}
-- {id: cg25541528, coefficient: 0.0, fill: 0.362453, weight: 0.002803, position: 'chr7:1545819'}
-- {id: cg05575921, coefficient: 0.0, fill: 0.804345, weight: 0.06373, gene: AHRR, position: 'chr5:373378'}
-- {id: cg00175344, coefficient: 0.0, fill: 0.11973, weight: 0.3577, position: 'chr13:79168044'}
-- {id: cg06473363, coefficient: 0.0, fill: 0.693702, weight: 0.1831, gene: BAT4, position: 'chr6:31631797'}
-- {id: cg25458175, coefficient: 0.0, fill: 0.084018, weight: 0.07358, gene: ZBTB45, position: 'chr19:59025570'}
-- {id: cg04632887, coefficient: 0.0, fill: 0.488538, weight: 0.2731, gene: AVP, position: 'chr20:3065559'}
-- {id: cg09848695, coefficient: 0.0, fill: 0.058464, weight: 0.8492, gene: FAM172A, position: 'chr5:92956644'}
-- {id: cg27075187, coefficient: 0.0, fill: 0.025169, weight: 1.023, gene: TEAD1, position: 'chr11:12696059'}
-- {id: cg25827490, coefficient: 0.0, fill: 0.134552, weight: 0.03179, gene: MSC, position: 'chr8:72756839'}
-- {id: cg00099441, coefficient: 0.0, fill: 0.131509, weight: 0.02406, position: 'chr2:11264766'}
-- {id: cg21330896, coefficient: 0.0, fill: 0.301432, weight: 0.05322, gene: ZNF395, position: 'chr8:28205705'}
-- {id: cg18615457, coefficient: 0.0, fill: 0.821046, weight: 0.4878, gene: C14orf106, position: 'chr14:45719962'}
-- {id: cg07678904, coefficient: 0.0, fill: 0.043705, weight: 1.236, gene: FSD1, position: 'chr19:4304577'}
-- {id: cg04086097, coefficient: 0.0, fill: 0.215002, weight: 0.1427, gene: IRF5, position: 'chr7:128580792'}
-- {id: cg08927006, coefficient: 0.0, fill: 0.112408, weight: 0.04665, gene: HPSE2, position: 'chr10:100993556'}
-- {id: cg16271600, coefficient: 0.0, fill: 0.124263, weight: 0.0659, gene: JUB, position: 'chr14:23450522'}
-- {id: cg11581706, coefficient: 0.0, fill: 0.114245, weight: 0.1228, gene: CACNA2D1, position: 'chr7:82072141'}
-- {id: cg12497914, coefficient: 0.0, fill: 0.118352, weight: 0.0179, gene: EBF4, position: 'chr20:2674285'}
-- {id: cg13070763, coefficient: 0.0, fill: 0.131551, weight: 0.962, gene: CCRL2, position: 'chr3:46448963'}
-- {id: cg01589860, coefficient: 0.0, fill: 0.563708, weight: 0.2805, gene: ARAP1, position: 'chr11:72433836'}
-- {id: cg04597433, coefficient: 0.0, fill: 0.206105, weight: 0.003164, gene: DRD5, position: 'chr4:9783206'}
-- {id: cg05213896, coefficient: 0.0, fill: 0.251318, weight: 0.01742, gene: IL4I1, position: 'chr19:50393653'}
-- {id: cg26890189, coefficient: 0.0, fill: 0.164701, weight: 0.1299, gene: SLC8A2, position: 'chr19:47951302'}
-- {id: cg15728256, coefficient: 0.0, fill: 0.120176, weight: 0.118, gene: BMP8B, position: 'chr1:40254184'}
-- {id: cg08620329, coefficient: 0.0, fill: 0.698807, weight: 0.1914, position: 'chr8:67454546'}
-- {id: cg10072464, coefficient: 0.0, fill: 0.749274, weight: 0.03172, position: 'chr13:114064536'}
-- {id: cg11326429, coefficient: 0.0, fill: 0.549499, weight: 0.1263, gene: ARHGDIA, position: 'chr17:79827632'}
-- {id: cg11997468, coefficient: 0.0, fill: 0.555162, weight: 0.06665, gene: RASA3, position: 'chr13:114834922'}
-- {id: cg08540945, coefficient: 0.0, fill: 0.119946, weight: 0.4789, position: 'chr7:152591698'}
-- {id: cg05404236, coefficient: 0.0, fill: 0.283072, weight: 0.3401, gene: IRS2, position: 'chr13:110437093'}
-- {id: cg16886175, coefficient: 0.0, fill: 0.531788, weight: 0.1889, gene: MDFIC, position: 'chr7:114562063'}
-- {id: cg11827910, coefficient: 0.0, fill: 0.125919, weight: 0.08375, gene: PAX6, position: 'chr11:31825756'}
-- {id: cg13246235, coefficient: 0.0, fill: 0.3002, weight: 0.08391, gene: PHACTR1, position: 'chr6:12749978'}
-- {id: cg21570209, coefficient: 0.0, fill: 0.401447, weight: 0.03074, gene: FOXA3, position: 'chr19:46367987'}
-- {id: cg14920289, coefficient: 0.0, fill: 0.384168, weight: 0.07252, gene: SLC22A17, position: 'chr14:23821149'}
-- {id: cg12077963, coefficient: 0.0, fill: 0.673142, weight: 0.3354, gene: ANKFY1, position: 'chr17:4079306'}
-- {id: cg14200569, coefficient: 0.0, fill: 0.138856, weight: 0.07065, gene: PRDM16, position: 'chr1:3051925'}
-- {id: cg00823843, coefficient: 0.0, fill: 0.644077, weight: 0.1257, position: 'chr1:244094885'}
-- {id: cg12332674, coefficient: 0.0, fill: 0.307828, weight: 0.03262, position: 'chr6:34252820'}
-- {id: cg20918393, coefficient: 0.0, fill: 0.834077, weight: 0.05727, position: 'chr20:19867136'}
-- {id: cg01885071, coefficient: 0.0, fill: 0.136633, weight: 0.02546, position: 'chr14:90168304'}
-- {id: cg19717773, coefficient: 0.0, fill: 0.624242, weight: 0.1682, gene: GNA12, position: 'chr7:2847554'}
-- {id: cg10179004, coefficient: 0.0, fill: 0.559651, weight: 0.03111, gene: COL7A1, position: 'chr3:48601902'}
-- {id: cg00352652, coefficient: 0.0, fill: 0.946621, weight: 0.9382, gene: ZFPM1, position: 'chr16:88547533'}
-- {id: cg18419175, coefficient: 0.0, fill: 0.746597, weight: 0.394, gene: USP42, position: 'chr7:6199980'}
-- {id: cg26665035, coefficient: 0.0, fill: 0.461933, weight: 0.01974, gene: SLC22A18AS, position: 'chr11:2919763'}
-- {id: cg20491914, coefficient: 0.0, fill: 0.309169, weight: 0.1515, gene: KCNK3, position: 'chr2:26915349'}
-- {id: cg26348487, coefficient: 0.0, fill: 0.221071, weight: 0.03991, position: 'chr19:2488560'}
-- {id: cg03527802, coefficient: 0.0, fill: 0.50825, weight: 0.09997, gene: MAZ, position: 'chr16:29819931'}
-- {id: cg26675379, coefficient: 0.0, fill: 0.798355, weight: 0.1609, gene: LPCAT1, position: 'chr5:1501640'}
-- {id: cg01444397, coefficient: 0.0, fill: 0.066361, weight: 0.06728, gene: PER3, position: 'chr1:7844450'}
-- {id: cg03541887, coefficient: 0.0, fill: 0.607211, weight: 0.0989, gene: LOC646627, position: 'chr1:248903323'}
-- {id: cg14871932, coefficient: 0.0, fill: 0.162118, weight: 0.05696, gene: GCK, position: 'chr7:44185323'}
-- {id: cg23586996, coefficient: 0.0, fill: 0.838154, weight: 0.2747, position: 'chr17:77893850'}
-- {id: cg09320690, coefficient: 0.0, fill: 0.087326, weight: 0.8586, gene: EHD2, position: 'chr19:48216502'}
-- {id: cg15876825, coefficient: 0.0, fill: 0.947469, weight: 0.6301, gene: VGLL4, position: 'chr3:11651881'}
-- {id: cg23543123, coefficient: 0.0, fill: 0.033432, weight: 0.05462, gene: SLC10A4, position: 'chr4:48485569'}
-- {id: cg13588023, coefficient: 0.0, fill: 0.067177, weight: 0.1672, gene: RIPK4, position: 'chr21:43187227'}
-- {id: cg27376136, coefficient: 0.0, fill: 0.125056, weight: 0.3066, position: 'chr10:71327726'}
-- {id: cg03025830, coefficient: 0.0, fill: 0.549491, weight: 0.5275, gene: FGF17, position: 'chr8:21905599'}
-- {id: cg04501188, coefficient: 0.0, fill: 0.062003, weight: 0.02586, gene: FOXD2, position: 'chr1:47904171'}
-- {id: cg17329494, coefficient: 0.0, fill: 0.215325, weight: 0.04443, gene: SGTB, position: 'chr5:65018961'}
-- {id: cg24349631, coefficient: 0.0, fill: 0.232295, weight: 0.05736, gene: C22orf26, position: 'chr22:46449752'}
-- {id: cg24231380, coefficient: 0.0, fill: 0.747706, weight: 0.4148, gene: C2orf85, position: 'chr2:242813914'}
-- {id: cg01592801, coefficient: 0.0, fill: 0.21807, weight: 0.2353, gene: KCNS2, position: 'chr8:99438942'}
-- {id: cg01723606, coefficient: 0.0, fill: 0.939835, weight: 0.3726, gene: SH2B2, position: 'chr7:101944275'}
-- {id: cg23079012, coefficient: 0.0, fill: 0.921178, weight: 0.0644, position: 'chr2:8343710'}
-- {id: cg22821289, coefficient: 0.0, fill: 0.861917, weight: 0.1385, position: 'chr11:115581830'}
-- {id: cg08061524, coefficient: 0.0, fill: 0.948024, weight: 0.8523, position: 'chr22:46472568'}
-- {id: cg08632909, coefficient: 0.0, fill: 0.532101, weight: 0.02874, gene: FADD, position: 'chr11:70048796'}
-- {id: cg11071401, coefficient: 0.0, fill: 0.40597, weight: 0.9296, gene: CACNA1G, position: 'chr17:48637194'}
-- {id: cg16743273, coefficient: 0.0, fill: 0.69449, weight: 0.2303, gene: MOBKL2A, position: 'chr19:2076833'}
-- {id: cg15441416, coefficient: 0.0, fill: 0.865882, weight: 0.07396, gene: LENG8, position: 'chr19:54972047'}
-- {id: cg09434500, coefficient: 0.0, fill: 0.081036, weight: 0.1542, gene: GRIK5, position: 'chr19:42502897'}
-- {id: cg26307359, coefficient: 0.0, fill: 0.137703, weight: 0.5699, gene: SEZ6, position: 'chr17:27332646'}
-- {id: cg17441377, coefficient: 0.0, fill: 0.931852, weight: 1.731, position: 'chr17:3906640'}
-- {id: cg12589298, coefficient: 0.0, fill: 0.076593, weight: 1.289, gene: KCNC3, position: 'chr19:50828905'}
-- {id: cg12428514, coefficient: 0.0, fill: 0.862249, weight: 0.006876, gene: UCN3, position: 'chr10:5407119'}
-- {id: cg24724428, coefficient: 0.0, fill: 0.236266, weight: 0.6505, gene: ELOVL2, position: 'chr6:11044888'}
-- {id: cg19140429, coefficient: 0.0, fill: 0.564301, weight: 0.1032, position: 'chr17:48858746'}
-- {id: cg10372921, coefficient: 0.0, fill: 0.461286, weight: 0.3485, gene: LOXL1, position: 'chr15:74218733'}
-- {id: cg03442712, coefficient: 0.0, fill: 0.816342, weight: 0.417, position: 'chr15:86292964'}
-- {id: cg06106599, coefficient: 0.0, fill: 0.717549, weight: 0.02011, gene: FADD, position: 'chr11:70048801'}
-- {id: cg00254079, coefficient: 0.0, fill: 0.055447, weight: 0.2374, gene: TES, position: 'chr7:115850376'}
-- {id: cg25580656, coefficient: 0.0, fill: 0.830162, weight: 0.611, gene: ZFYVE21, position: 'chr14:104197160'}
-- {id: cg08787968, coefficient: 0.0, fill: 0.524843, weight: 3.517e-05, gene: WT1, position: 'chr11:32451777'}
-- {id: cg01120509, coefficient: 0.0, fill: 0.375954, weight: 0.1127, gene: WDR90, position: 'chr16:698230'}
-- {id: cg22957360, coefficient: 0.0, fill: 0.794608, weight: 0.07618, position: 'chr10:101282572'}
-- {id: cg12978040, coefficient: 0.0, fill: 0.204504, weight: 0.2364, gene: SAPS1, position: 'chr19:55768527'}
-- {id: cg11001739, coefficient: 0.0, fill: 0.875717, weight: 0.07613, gene: MAD1L1, position: 'chr7:1983918'}
-- {id: cg23328622, coefficient: 0.0, fill: 0.056037, weight: 0.5032, gene: SNAP25, position: 'chr20:10199302'}
-- {id: cg24880818, coefficient: 0.0, fill: 0.470435, weight: 0.03983, gene: MIR190B, position: 'chr1:154167100'}
-- {id: cg04419610, coefficient: 0.0, fill: 0.112527, weight: 0.1622, gene: GRIN2D, position: 'chr19:48946564'}
-- {id: cg01612292, coefficient: 0.0, fill: 0.825691, weight: 0.01442, gene: FAM83H, position: 'chr8:144809598'}
-- {id: cg25977493, coefficient: 0.0, fill: 0.169626, weight: 0.108, gene: SHOX2, position: 'chr3:157823817'}
-- {id: cg21333217, coefficient: 0.0, fill: 0.889513, weight: 0.9064, gene: PLXND1, position: 'chr3:129277321'}
-- {id: cg24220279, coefficient: 0.0, fill: 0.109909, weight: 0.003003, position: 'chr10:124900053'}
-- {id: cg19302722, coefficient: 0.0, fill: 0.054974, weight: 0.7181, position: 'chr2:119067753'}
-- {id: cg01106572, coefficient: 0.0, fill: 0.593764, weight: 0.2531, gene: ACCN3, position: 'chr7:150744384'}
-- {id: cg00688297, coefficient: 0.0, fill: 0.165768, weight: 0.04872, gene: LRRC24, position: 'chr8:145752292'}
-- {id: cg11001665, coefficient: 0.0, fill: 0.934827, weight: 0.1308, position: 'chr13:107078397'}
-- {id: cg13457427, coefficient: 0.0, fill: 0.824054, weight: 0.165, position: 'chr10:134955698'}
-- {id: cg14533068, coefficient: 0.0, fill: 0.480306, weight: 0.3694, gene: SYNJ2, position: 'chr6:158507953'}
-- {id: cg02973171, coefficient: 0.0, fill: 0.165, weight: 0.5269, gene: FAM181B, position: 'chr11:82443614'}
-- {id: cg22897615, coefficient: 0.0, fill: 0.182436, weight: 0.07974, gene: PRRT1, position: 'chr6:32117079'}
-- {id: cg16361302, coefficient: 0.0, fill: 0.096138, weight: 0.1065, position: 'chr2:19561327'}
-- {id: cg24683414, coefficient: 0.0, fill: 0.086631, weight: 0.6507, gene: GFI1, position: 'chr1:92952581'}
-- {id: cg25124276, coefficient: 0.0, fill: 0.142712, weight: 0.1414, gene: LOC100128811, position: 'chr10:25464008'}
-- {id: cg23688411, coefficient: 0.0, fill: 0.105246, weight: 0.2001, gene: SFRS9, position: 'chr12:120907854'}
-- {id: cg27025752, coefficient: 0.0, fill: 0.041485, weight: 0.6183, gene: XKR6, position: 'chr8:11059303'}
-- {id: cg00853733, coefficient: 0.0, fill: 0.129331, weight: 0.1306, gene: SETD1B, position: 'chr12:122244223'}
-- {id: cg16579893, coefficient: 0.0, fill: 0.080691, weight: 0.002277, gene: TCEB3, position: 'chr1:24069514'}
-- {id: cg26608174, coefficient: 0.0, fill: 0.193385, weight: 0.0231, gene: MIR196A1, position: 'chr17:46711035'}
-- {id: cg16279999, coefficient: 0.0, fill: 0.91584, weight: 0.018, gene: TESC, position: 'chr12:117476838'}
-- {id: cg17858328, coefficient: 0.0, fill: 0.101758, weight: 0.339, gene: GFI1, position: 'chr1:92952521'}
-- {id: cg17540765, coefficient: 0.0, fill: 0.610921, weight: 0.4289, gene: RECQL5, position: 'chr17:73631586'}
-- {id: cg04731544, coefficient: 0.0, fill: 0.347305, weight: 0.04, gene: LMTK3, position: 'chr19:49004834'}
-- {id: cg08118908, coefficient: 0.0, fill: 0.883482, weight: 0.2953, gene: NDE1, position: 'chr16:15787920'}
-- {id: cg05016408, coefficient: 0.0, fill: 0.287351, weight: 0.009476, gene: LOC134466, position: 'chr5:150326174'}
-- {id: cg00063006, coefficient: 0.0, fill: 0.668096, weight: 0.04981, gene: PPP1R2P1, position: 'chr6:32847530'}
-- {id: cg03802696, coefficient: 0.0, fill: 0.146372, weight: 0.6203, gene: KCNJ5, position: 'chr11:128773751'}
-- {id: cg12804791, coefficient: 0.0, fill: 0.297185, weight: 0.1156, position: 'chr11:126286828'}
-- {id: cg24955895, coefficient: 0.0, fill: 0.101847, weight: 0.2466, position: 'chr1:25425923'}
-- {id: cg07250214, coefficient: 0.0, fill: 0.479514, weight: 0.07225, position: 'chr17:77763166'}
-- {id: cg06222087, coefficient: 0.0, fill: 0.838586, weight: 0.5802, gene: TAF4, position: 'chr20:60638858'}
-- {id: cg15750303, coefficient: 0.0, fill: 0.72227, weight: 0.1061, gene: NT5C1B, position: 'chr2:18765848'}
-- {id: cg23552977, coefficient: 0.0, fill: 0.188173, weight: 1.012, gene: NDRG2, position: 'chr14:21492433'}
-- {id: cg21801378, coefficient: 0.0, fill: 0.065341, weight: 0.2263, gene: BRUNOL6, position: 'chr15:72612125'}
-- {id: cg26103104, coefficient: 0.0, fill: 0.668728, weight: 0.1581, position: 'chr5:139490895'}
-- {id: cg05647602, coefficient: 0.0, fill: 0.774285, weight: 0.1091, gene: BID, position: 'chr22:18258664'}
-- {id: cg17179314, coefficient: 0.0, fill: 0.567207, weight: 0.1331, gene: CHRNB4, position: 'chr15:78933820'}
-- {id: cg04643969, coefficient: 0.0, fill: 0.215513, weight: 0.2499, gene: OTUB1, position: 'chr11:63753210'}
-- {id: cg07394446, coefficient: 0.0, fill: 0.074748, weight: 0.257, gene: ADAMTS17, position: 'chr15:100881458'}
-- {id: cg19881557, coefficient: 0.0, fill: 0.600058, weight: 0.05764, position: 'chr14:20967426'}
-- {id: cg18219563, coefficient: 0.0, fill: 0.075398, weight: 0.3047, gene: SLC30A3, position: 'chr2:27487458'}
-- {id: cg08542473, coefficient: 0.0, fill: 0.878739, weight: 0.09621, gene: KRT85, position: 'chr12:52760975'}
-- {id: cg19065831, coefficient: 0.0, fill: 0.107409, weight: 0.1411, gene: SLC10A4, position: 'chr4:48485289'}
-- {id: cg17624073, coefficient: 0.0, fill: 0.488821, weight: 0.06559, gene: BAHCC1, position: 'chr17:79393583'}
-- {id: cg26663636, coefficient: 0.0, fill: 0.922887, weight: 0.006341, gene: NOS1AP, position: 'chr1:162337134'}
-- {id: cg13682598, coefficient: 0.0, fill: 0.780957, weight: 0.316, gene: PAOX, position: 'chr10:135195405'}
-- {id: cg09366730, coefficient: 0.0, fill: 0.786252, weight: 0.02842, gene: ZFYVE28, position: 'chr4:2341370'}
-- {id: cg18929814, coefficient: 0.0, fill: 0.596993, weight: 0.6446, gene: TECPR1, position: 'chr7:97875293'}
-- {id: cg01948202, coefficient: 0.0, fill: 0.229051, weight: 0.06206, gene: PARP14, position: 'chr3:122400474'}
-- {id: cg10274029, coefficient: 0.0, fill: 0.564391, weight: 0.05701, position: 'chr16:85981336'}
-- {id: cg08342886, coefficient: 0.0, fill: 0.071953, weight: 1.265, gene: VPS52, position: 'chr6:33240066'}
-- {id: cg21405786, coefficient: 0.0, fill: 0.487268, weight: 0.0192, gene: ZNF783, position: 'chr7:148990485'}
-- {id: cg15994182, coefficient: 0.0, fill: 0.82638, weight: 0.08293, gene: PROM2, position: 'chr2:95941774'}
-- {id: cg02132714, coefficient: 0.0, fill: 0.198346, weight: 0.006091, gene: HOXB4, position: 'chr17:46656690'}
-- {id: cg04821375, coefficient: 0.0, fill: 0.30244, weight: 0.1787, gene: NEURL4, position: 'chr17:7227662'}
-- {id: cg07104417, coefficient: 0.0, fill: 0.635314, weight: 0.07875, position: 'chr11:69259247'}
-- {id: cg05165553, coefficient: 0.0, fill: 0.478398, weight: 0.3035, gene: NFATC1, position: 'chr18:77171010'}
-- {id: cg13676763, coefficient: 0.0, fill: 0.542348, weight: 0.0841, gene: FAM125B, position: 'chr9:129262204'}
-- {id: cg19594666, coefficient: 0.0, fill: 0.507164, weight: 0.06577, gene: LEP, position: 'chr7:127881280'}
-- {id: cg24218925, coefficient: 0.0, fill: 0.23735, weight: 0.3425, gene: GNG7, position: 'chr19:2578938'}
-- {id: cg23218354, coefficient: 0.0, fill: 0.697115, weight: 0.1203, position: 'chr1:2885244'}
-- {id: cg11771383, coefficient: 0.0, fill: 0.479223, weight: 0.01966, gene: INPP5A, position: 'chr10:134362126'}
-- {id: cg16442402, coefficient: 0.0, fill: 0.756415, weight: 0.01425, position: 'chr3:58474266'}
-- {id: cg26844246, coefficient: 0.0, fill: 0.253138, weight: 0.267, gene: TLX3, position: 'chr5:170736277'}
-- {id: cg14244013, coefficient: 0.0, fill: 0.324618, weight: 0.0194, position: 'chr17:59473124'}
-- {id: cg05027554, coefficient: 0.0, fill: 0.614957, weight: 0.01413, gene: RAB40C, position: 'chr16:646579'}
-- {id: cg12127472, coefficient: 0.0, fill: 0.114781, weight: 0.07409, gene: C17orf104, position: 'chr17:42733724'}
-- {id: cg20290360, coefficient: 0.0, fill: 0.815583, weight: 0.1223, gene: NFASC, position: 'chr1:204956391'}
-- {id: cg05083852, coefficient: 0.0, fill: 0.399163, weight: 0.06, gene: CMIP, position: 'chr16:81480610'}
-- {id: cg19137107, coefficient: 0.0, fill: 0.656921, weight: 0.2696, position: 'chr11:44541999'}
-- {id: cg01891736, coefficient: 0.0, fill: 0.555372, weight: 0.003438, gene: LITAF, position: 'chr16:11655159'}
-- {id: cg17222645, coefficient: 0.0, fill: 0.136255, weight: 0.009274, gene: LOC348840, position: 'chr3:197808017'}
-- {id: cg07435445, coefficient: 0.0, fill: 0.232281, weight: 0.5877, gene: AMN, position: 'chr14:103396379'}
-- {id: cg03217337, coefficient: 0.0, fill: 0.78069, weight: 0.1289, position: 'chr20:32447030'}
-- {id: cg01580888, coefficient: 0.0, fill: 0.107062, weight: 0.3939, gene: RHPN2, position: 'chr19:33556060'}
-- {id: cg05996538, coefficient: 0.0, fill: 0.767844, weight: 0.01406, gene: NOTCH4, position: 'chr6:32191210'}
-- {id: cg02724461, coefficient: 0.0, fill: 0.844854, weight: 0.09966, gene: GALNS, position: 'chr16:88905520'}
-- {id: cg10321236, coefficient: 0.0, fill: 0.540843, weight: 0.1442, gene: MYO7A, position: 'chr11:76849101'}
-- {id: cg09929238, coefficient: 0.0, fill: 0.611363, weight: 0.006415, gene: RPTOR, position: 'chr17:78560916'}
-- {id: cg13407335, coefficient: 0.0, fill: 0.799582, weight: 0.6481, gene: KCNAB3, position: 'chr17:7832852'}
-- {id: cg20457732, coefficient: 0.0, fill: 0.357107, weight: 0.003811, position: 'chr1:71172486'}
-- {id: cg26830108, coefficient: 0.0, fill: 0.057391, weight: 0.0378, position: 'chr7:100813299'}
-- {id: cg25260426, coefficient: 0.0, fill: 0.278267, weight: 0.1434, gene: LHPP, position: 'chr10:126222996'}
-- {id: cg24466241, coefficient: 0.0, fill: 0.219651, weight: 0.2768, gene: ZYG11A, position: 'chr1:53308908'}
-- {id: cg17465752, coefficient: 0.0, fill: 0.362169, weight: 0.07208, position: 'chr8:22561149'}
-- {id: cg04295144, coefficient: 0.0, fill: 0.604713, weight: 0.2365, gene: ICAM5, position: 'chr19:10407184'}
-- {id: cg21380181, coefficient: 0.0, fill: 0.924099, weight: 0.3744, gene: LOC100130872, position: 'chr4:1198278'}
-- {id: cg09085220, coefficient: 0.0, fill: 0.890518, weight: 0.09641, gene: C16orf68, position: 'chr16:8736433'}
-- {id: cg09187107, coefficient: 0.0, fill: 0.499815, weight: 0.09811, gene: FLJ90757, position: 'chr17:79006087'}
-- {id: cg16489193, coefficient: 0.0, fill: 0.083044, weight: 2.202, gene: VPS52, position: 'chr6:33240059'}
-- {id: cg07679370, coefficient: 0.0, fill: 0.711542, weight: 0.4657, position: 'chr2:145795797'}
-- {id: cg08364767, coefficient: 0.0, fill: 0.058245, weight: 0.465, gene: GPR176, position: 'chr15:40212176'}
-- {id: cg04509100, coefficient: 0.0, fill: 0.781467, weight: 0.03433, gene: IL34, position: 'chr16:70680320'}
-- {id: cg01558040, coefficient: 0.0, fill: 0.076679, weight: 0.1605, gene: VANGL1, position: 'chr1:116184423'}
-- {id: cg03179291, coefficient: 0.0, fill: 0.884709, weight: 0.9338, gene: CAMKK1, position: 'chr17:3791902'}
-- {id: cg17161718, coefficient: 0.0, fill: 0.145689, weight: 0.0275, gene: COL11A2, position: 'chr6:33160156'}
-- {id: cg10097464, coefficient: 0.0, fill: 0.553976, weight: 0.05069, gene: ANKDD1A, position: 'chr15:65204370'}
-- {id: cg04497992, coefficient: 0.0, fill: 0.763422, weight: 0.06456, gene: NHLRC4, position: 'chr16:616212'}
-- {id: cg17478979, coefficient: 0.0, fill: 0.456708, weight: 0.7046, gene: ZC3H12D, position: 'chr6:149772150'}
-- {id: cg03750567, coefficient: 0.0, fill: 0.757893, weight: 0.08288, gene: SYTL1, position: 'chr1:27676637'}
-- {id: cg04873098, coefficient: 0.0, fill: 0.63495, weight: 0.1201, gene: PRDM16, position: 'chr1:3165191'}
-- {id: cg18848959, coefficient: 0.0, fill: 0.799052, weight: 0.1105, gene: TAF4, position: 'chr20:60638814'}
-- {id: cg16206504, coefficient: 0.0, fill: 0.541421, weight: 0.7009, position: 'chr13:114917223'}
-- {id: cg19317226, coefficient: 0.0, fill: 0.769628, weight: 0.01498, position: 'chr10:130726701'}
-- {id: cg17603689, coefficient: 0.0, fill: 0.284495, weight: 0.3076, position: 'chr1:50883013'}
-- {id: cg23445341, coefficient: 0.0, fill: 0.277752, weight: 0.7201, gene: SBNO2, position: 'chr19:1113357'}
-- {id: cg09001549, coefficient: 0.0, fill: 0.805905, weight: 0.2048, gene: SLC15A4, position: 'chr12:129281454'}
-- {id: cg05783384, coefficient: 0.0, fill: 0.760018, weight: 0.2, position: 'chr2:218843735'}
-- {id: cg23918296, coefficient: 0.0, fill: 0.632625, weight: 0.01782, gene: AMN, position: 'chr14:103397019'}
-- {id: cg18990407, coefficient: 0.0, fill: 0.789974, weight: 0.1164, gene: EPHB3, position: 'chr3:184297380'}
-- {id: cg13985198, coefficient: 0.0, fill: 0.148758, weight: 0.003037, gene: SNORD46, position: 'chr1:45242073'}
-- {id: cg10542584, coefficient: 0.0, fill: 0.116167, weight: 0.4051, gene: FEZF2, position: 'chr3:62356223'}
-- {id: cg27304729, coefficient: 0.0, fill: 0.40552, weight: 0.3758, gene: C19orf12, position: 'chr19:30205554'}
-- {id: cg08661469, coefficient: 0.0, fill: 0.184817, weight: 0.05637, gene: RAB37, position: 'chr17:72732823'}
-- {id: cg27252696, coefficient: 0.0, fill: 0.07185, weight: 0.4221, gene: SIM1, position: 'chr6:100912940'}
-- {id: cg09187007, coefficient: 0.0, fill: 0.331449, weight: 0.01585, gene: MEGF6, position: 'chr1:3514990'}
-- {id: cg04432599, coefficient: 0.0, fill: 0.497817, weight: 0.1734, gene: GP1BA, position: 'chr17:4835608'}
-- {id: cg06522288, coefficient: 0.0, fill: 0.114053, weight: 0.3063, gene: LOC100192378, position: 'chr8:77586439'}
-- {id: cg03837292, coefficient: 0.0, fill: 0.889824, weight: 0.04416, gene: ADRBK1, position: 'chr11:67049397'}
-- {id: cg18560204, coefficient: 0.0, fill: 0.150217, weight: 0.2427, gene: BNC1, position: 'chr15:83953709'}
-- {id: cg02993991, coefficient: 0.0, fill: 0.491365, weight: 0.1786, gene: ZBTB7A, position: 'chr19:4064177'}
-- {id: cg05578840, coefficient: 0.0, fill: 0.184254, weight: 0.2254, gene: OTP, position: 'chr5:76934327'}
-- {id: cg10177394, coefficient: 0.0, fill: 0.151713, weight: 0.008967, position: 'chr6:10385126'}
-- {id: cg15847527, coefficient: 0.0, fill: 0.688987, weight: 0.7681, position: 'chr7:47611885'}
-- {id: cg09559780, coefficient: 0.0, fill: 0.349053, weight: 0.1168, position: 'chr16:50727221'}
-- {id: cg25761791, coefficient: 0.0, fill: 0.393733, weight: 0.1405, position: 'chr19:3165800'}
-- {id: cg12611243, coefficient: 0.0, fill: 0.681364, weight: 0.2127, gene: NDST1, position: 'chr5:149897230'}
-- {id: cg02715602, coefficient: 0.0, fill: 0.794277, weight: 0.0266, gene: SEMA6B, position: 'chr19:4544446'}
-- {id: cg21179618, coefficient: 0.0, fill: 0.320322, weight: 0.9696, gene: NOTCH1, position: 'chr9:139424642'}
-- {id: cg02903680, coefficient: 0.0, fill: 0.547761, weight: 0.4032, gene: PDE8A, position: 'chr15:85526198'}
-- {id: cg01177100, coefficient: 0.0, fill: 0.340508, weight: 0.659, gene: SRGAP3, position: 'chr3:9176211'}
-- {id: cg09018739, coefficient: 0.0, fill: 0.441849, weight: 0.1293, gene: CPNE2, position: 'chr16:57180107'}
-- {id: cg25349939, coefficient: 0.0, fill: 0.619196, weight: 0.09351, gene: GTDC1, position: 'chr2:144855085'}
-- {id: cg19532939, coefficient: 0.0, fill: 0.69674, weight: 0.005662, gene: ART4, position: 'chr12:14996525'}
-- {id: cg05095591, coefficient: 0.0, fill: 0.094395, weight: 0.05089, gene: ZIC1, position: 'chr3:147129184'}
-- {id: cg24172324, coefficient: 0.0, fill: 0.297081, weight: 0.5633, position: 'chr2:232258363'}
-- {id: cg24781737, coefficient: 0.0, fill: 0.535692, weight: 0.03922, gene: KLC2, position: 'chr11:66034681'}
-- {id: cg22220502, coefficient: 0.0, fill: 0.666998, weight: 0.04488, gene: PAWR, position: 'chr12:80080828'}
-- {id: cg11269599, coefficient: 0.0, fill: 0.21806, weight: 0.05857, gene: ZNF577, position: 'chr19:52391304'}
-- {id: cg21760990, coefficient: 0.0, fill: 0.583836, weight: 0.2599, gene: C6orf170, position: 'chr6:121656542'}
-- {id: cg27139419, coefficient: 0.0, fill: 0.278721, weight: 0.1036, gene: IGF1R, position: 'chr15:99212404'}
-- {id: cg06440946, coefficient: 0.0, fill: 0.098999, weight: 0.01624, gene: RWDD3, position: 'chr1:95699313'}
-- {id: cg07519471, coefficient: 0.0, fill: 0.368829, weight: 0.3855, gene: PGLYRP1, position: 'chr19:46526100'}
-- {id: cg05156137, coefficient: 0.0, fill: 0.247521, weight: 0.5796, gene: RCAN1, position: 'chr21:35898975'}
-- {id: cg07110801, coefficient: 0.0, fill: 0.186229, weight: 0.314, gene: SPG7, position: 'chr16:89623711'}
-- {id: cg24807889, coefficient: 0.0, fill: 0.391805, weight: 0.3942, position: 'chr1:1135955'}
-- {id: cg04610187, coefficient: 0.0, fill: 0.393477, weight: 0.3296, position: 'chr17:76360794'}
-- {id: cg09593454, coefficient: 0.0, fill: 0.782415, weight: 0.04958, gene: TRPV3, position: 'chr17:3439372'}
-- {id: cg13274149, coefficient: 0.0, fill: 0.369631, weight: 1.229, gene: C9orf167, position: 'chr9:140175393'}
-- {id: cg06001419, coefficient: 0.0, fill: 0.483167, weight: 0.01394, position: 'chr7:4717725'}
-- {id: cg04027328, coefficient: 0.0, fill: 0.19668, weight: 0.8685, position: 'chr1:11372138'}
-- {id: cg16021896, coefficient: 0.0, fill: 0.270214, weight: 0.3007, gene: GLB1L3, position: 'chr11:134147525'}
-- {id: cg20305024, coefficient: 0.0, fill: 0.124222, weight: 0.7823, position: 'chr15:40575730'}
-- {id: cg12939283, coefficient: 0.0, fill: 0.147953, weight: 0.7781, gene: HLA-DPB1, position: 'chr6:33044012'}
-- {id: cg01772439, coefficient: 0.0, fill: 0.482587, weight: 0.1994, gene: FLJ41603, position: 'chr5:149012102'}
-- {id: cg18854666, coefficient: 0.0, fill: 0.452778, weight: 0.1182, gene: SLC11A1, position: 'chr2:219247055'}
-- {id: cg26350754, coefficient: 0.0, fill: 0.173471, weight: 0.294, gene: HLA-DPB1, position: 'chr6:33043868'}
-- {id: cg21713473, coefficient: 0.0, fill: 0.092448, weight: 0.7911, position: 'chr4:155663311'}
-- {id: cg03084103, coefficient: 0.0, fill: 0.173345, weight: 0.03162, gene: MIR574, position: 'chr4:38869707'}
-- {id: cg06620993, coefficient: 0.0, fill: 0.428331, weight: 0.1195, gene: SH3PXD2A, position: 'chr10:105420831'}
-- {id: cg06976485, coefficient: 0.0, fill: 0.256501, weight: 0.4627, gene: ATF6B, position: 'chr6:32086928'}
-- {id: cg02810967, coefficient: 0.0, fill: 0.384313, weight: 0.1737, gene: NCAPG, position: 'chr4:17813558'}
-- {id: cg10874314, coefficient: 0.0, fill: 0.414188, weight: 0.1536, gene: PTPRE, position: 'chr10:129766623'}
-- {id: cg26567688, coefficient: 0.0, fill: 0.428624, weight: 0.1763, gene: COL4A3BP, position: 'chr5:74762295'}
-- {id: cg05251190, coefficient: 0.0, fill: 0.374829, weight: 0.3208, gene: MIR146B, position: 'chr10:104196206'}
-- {id: cg21657577, coefficient: 0.0, fill: 0.239079, weight: 0.5773, gene: ZNF578, position: 'chr19:52956622'}
-- {id: cg16737749, coefficient: 0.0, fill: 0.507402, weight: 0.05851, gene: MAPK10, position: 'chr4:87308061'}
-- {id: cg11911122, coefficient: 0.0, fill: 0.12356, weight: 0.2017, gene: NCOA2, position: 'chr8:71316769'}
-- {id: cg19982668, coefficient: 0.0, fill: 0.271537, weight: 0.2621, gene: MAP3K3, position: 'chr17:61753497'}
-- {id: cg01890712, coefficient: 0.0, fill: 0.575378, weight: 0.2308, gene: OR9Q1, position: 'chr11:57790918'}
-- {id: cg20185454, coefficient: 0.0, fill: 0.113974, weight: 0.1532, gene: MYST2, position: 'chr17:47865453'}
-- {id: cg20992114, coefficient: 0.0, fill: 0.204562, weight: 0.2111, gene: PITX2, position: 'chr4:111542825'}
-- {id: cg17795695, coefficient: 0.0, fill: 0.384909, weight: 0.1139, gene: PPP2R2C, position: 'chr4:6344449'}
-- {id: cg03359095, coefficient: 0.0, fill: 0.47956, weight: 0.1042, gene: C20orf151, position: 'chr20:61002866'}
-- {id: cg08129331, coefficient: 0.0, fill: 0.227307, weight: 0.6552, gene: RPTOR, position: 'chr17:78560478'}
-- {id: cg01729837, coefficient: 0.0, fill: 0.405751, weight: 0.06572, gene: PALM, position: 'chr19:719622'}
-- {id: cg22222644, coefficient: 0.0, fill: 0.64209, weight: 0.6031, gene: LIM2, position: 'chr19:51883242'}
-- {id: cg25843346, coefficient: 0.0, fill: 0.258575, weight: 0.009027, gene: VARS, position: 'chr6:31762555'}
-- {id: cg05369942, coefficient: 0.0, fill: 0.142425, weight: 0.19, position: 'chr4:142228617'}
-- {id: cg15953461, coefficient: 0.0, fill: 0.622142, weight: 0.1321, position: 'chr14:77489763'}
-- {id: cg12027254, coefficient: 0.0, fill: 0.540547, weight: 0.1193, gene: TNRC6C, position: 'chr17:76055290'}
-- {id: cg22075146, coefficient: 0.0, fill: 0.402973, weight: 0.01183, gene: CACNA2D2, position: 'chr3:50408111'}
-- {id: cg27137983, coefficient: 0.0, fill: 0.13013, weight: 0.6031, gene: HMX2, position: 'chr10:124909711'}
-- {id: cg23184070, coefficient: 0.0, fill: 0.350898, weight: 0.08437, gene: ZNF777, position: 'chr7:149156562'}
-- {id: cg26902279, coefficient: 0.0, fill: 0.693921, weight: 0.232, gene: H2AFY, position: 'chr5:134736598'}
-- {id: cg09063663, coefficient: 0.0, fill: 0.370525, weight: 0.9333, position: 'chr1:16484811'}
-- {id: cg13511324, coefficient: 0.0, fill: 0.425708, weight: 0.3169, gene: C14orf153, position: 'chr14:104056883'}
-- {id: cg14387452, coefficient: 0.0, fill: 0.562641, weight: 0.08431, gene: MLLT3, position: 'chr9:20512334'}
-- {id: cg07135732, coefficient: 0.0, fill: 0.098118, weight: 0.4826, gene: BARHL2, position: 'chr1:91184290'}
-- {id: cg23149687, coefficient: 0.0, fill: 0.168678, weight: 0.4619, gene: PRR16, position: 'chr5:119801643'}
-- {id: cg05463027, coefficient: 0.0, fill: 0.130112, weight: 1.045, gene: KIF13A, position: 'chr6:17988748'}
-- {id: cg12178465, coefficient: 0.0, fill: 0.650589, weight: 0.1294, gene: TAC3, position: 'chr12:57405251'}
-- {id: cg15765380, coefficient: 0.0, fill: 0.277002, weight: 0.001715, gene: SIAH2, position: 'chr3:150477722'}
-- {id: cg12096762, coefficient: 0.0, fill: 0.122132, weight: 1.0, position: 'chr15:88296044'}
-- {id: cg01689404, coefficient: 0.0, fill: 0.370053, weight: 0.001691, position: 'chr17:35423942'}
-- {id: cg23202985, coefficient: 0.0, fill: 0.407891, weight: 0.02574, position: 'chr13:114048720'}
-- {id: cg12141659, coefficient: 0.0, fill: 0.205208, weight: 0.2427, gene: KCNQ1, position: 'chr11:2847462'}
-- {id: cg05762671, coefficient: 0.0, fill: 0.616952, weight: 0.9771, gene: KCTD19, position: 'chr16:67345737'}
-- {id: cg05295023, coefficient: 0.0, fill: 0.677263, weight: 0.5297, gene: SSH3, position: 'chr11:67079729'}
-- {id: cg23680451, coefficient: 0.0, fill: 0.200491, weight: 0.1034, gene: KLF6, position: 'chr10:3823790'}
-- {id: cg13648715, coefficient: 0.0, fill: 0.540486, weight: 0.006386, gene: SCARB2, position: 'chr4:77133417'}
-- {id: cg24461772, coefficient: 0.0, fill: 0.073229, weight: 0.001158, position: 'chr11:34018640'}
-- {id: cg00350448, coefficient: 0.0, fill: 0.184887, weight: 0.4593, gene: ARAP1, position: 'chr11:72433866'}
-- {id: cg17100218, coefficient: 0.0, fill: 0.059579, weight: 0.1751, position: 'chr18:45275567'}
-- {id: cg04833853, coefficient: 0.0, fill: 0.871647, weight: 2.447, position: 'chr11:43604549'}
-- {id: cg26610808, coefficient: 0.0, fill: 0.129941, weight: 0.02527, gene: BLOC1S2, position: 'chr10:102046685'}
-- {id: cg07613364, coefficient: 0.0, fill: 0.080629, weight: 0.3791, position: 'chr5:72746811'}
-- {id: cg16924102, coefficient: 0.0, fill: 0.694646, weight: 0.06765, position: 'chr4:20044588'}
-- {id: cg21222743, coefficient: 0.0, fill: 0.087625, weight: 0.5992, gene: TNF, position: 'chr6:31543545'}
-- {id: cg21631918, coefficient: 0.0, fill: 0.508497, weight: 0.1487, gene: STRA6, position: 'chr15:74501549'}
-- {id: cg18462381, coefficient: 0.0, fill: 0.797083, weight: 0.2898, gene: FOXI2, position: 'chr10:129536718'}
-- {id: cg20868898, coefficient: 0.0, fill: 0.091197, weight: 1.698, gene: SSTR1, position: 'chr14:38678545'}
-- {id: cg09882118, coefficient: 0.0, fill: 0.136884, weight: 0.1467, gene: TREX1, position: 'chr3:48508272'}
-- {id: cg25963412, coefficient: 0.0, fill: 0.642979, weight: 0.2444, gene: ACOX3, position: 'chr4:8412369'}
-- {id: cg02047661, coefficient: 0.0, fill: 0.520708, weight: 0.1365, gene: RRP9, position: 'chr3:51976883'}
-- {id: cg05780139, coefficient: 0.0, fill: 0.358327, weight: 0.07948, gene: RPL23, position: 'chr17:37008512'}
-- {id: cg09840968, coefficient: 0.0, fill: 0.069219, weight: 0.4025, gene: MEIS2, position: 'chr15:37394840'}
-- {id: cg13988440, coefficient: 0.0, fill: 0.621313, weight: 0.5181, position: 'chr11:69240805'}
-- {id: cg23090529, coefficient: 0.0, fill: 0.297864, weight: 0.02965, position: 'chr1:51442133'}
-- {id: cg17254383, coefficient: 0.0, fill: 0.656309, weight: 0.03004, gene: HLF, position: 'chr17:53363128'}
-- {id: cg04197548, coefficient: 0.0, fill: 0.268767, weight: 0.005439, gene: DNAJC9, position: 'chr10:75004945'}
-- {id: cg23450972, coefficient: 0.0, fill: 0.726624, weight: 0.4427, gene: MYO15A, position: 'chr17:18076288'}
-- {id: cg02739280, coefficient: 0.0, fill: 0.789213, weight: 0.09433, gene: NAV2, position: 'chr11:20119229'}
-- {id: cg07683636, coefficient: 0.0, fill: 0.545578, weight: 0.02268, gene: NHEJ1, position: 'chr2:219940977'}
-- {id: cg03579624, coefficient: 0.0, fill: 0.361465, weight: 0.1507, position: 'chr3:75717248'}
-- {id: cg18253757, coefficient: 0.0, fill: 0.741903, weight: 0.7173, gene: AP3B2, position: 'chr15:83331586'}
-- {id: cg12614687, coefficient: 0.0, fill: 0.065212, weight: 0.2848, gene: OTP, position: 'chr5:76926752'}
-- {id: cg12671744, coefficient: 0.0, fill: 0.448135, weight: 0.0587, gene: FAAH, position: 'chr1:46859774'}
-- {id: cg09697696, coefficient: 0.0, fill: 0.201961, weight: 0.2887, position: 'chr5:139488623'}
-- {id: cg19077806, coefficient: 0.0, fill: 0.407675, weight: 0.2442, gene: PDE1A, position: 'chr2:183244218'}
-- {id: cg10371155, coefficient: 0.0, fill: 0.479786, weight: 0.01131, gene: MED1, position: 'chr17:37561101'}
-- {id: cg18785742, coefficient: 0.0, fill: 0.716175, weight: 0.09283, gene: H6PD, position: 'chr1:9318091'}
-- {id: ch.2.30415474F, coefficient: 0.0, fill: 0.073746, weight: 1.388, position: 'chr2:30561970'}
-- {id: cg26130053, coefficient: 0.0, fill: 0.600867, weight: 0.08094, gene: RIN2, position: 'chr20:19981722'}
-- {id: cg00688941, coefficient: 0.0, fill: 0.678464, weight: 0.00338, position: 'chr8:39898391'}
-- {id: cg05541267, coefficient: 0.0, fill: 0.638145, weight: 0.1211, gene: CISH, position: 'chr3:50647374'}
-- {id: cg05851395, coefficient: 0.0, fill: 0.684923, weight: 0.05428, gene: DNAH10, position: 'chr12:124416206'}
-- {id: cg25730428, coefficient: 0.0, fill: 0.248803, weight: 1.099, gene: MAS1L, position: 'chr6:29454755'}
-- {id: cg07172885, coefficient: 0.0, fill: 0.251447, weight: 0.0696, gene: ZNF268, position: 'chr12:133757907'}
-- {id: cg01644850, coefficient: 0.0, fill: 0.045472, weight: 1.224, gene: ZNF551, position: 'chr19:58193231'}
-- {id: cg22967717, coefficient: 0.0, fill: 0.328167, weight: 0.3446, position: 'chr5:92695561'}
-- {id: cg12276019, coefficient: 0.0, fill: 0.204874, weight: 0.07877, gene: XKR6, position: 'chr8:11057947'}
-- {id: cg07057831, coefficient: 0.0, fill: 0.343723, weight: 0.7072, gene: STX2, position: 'chr12:131323042'}
-- {id: cg27064708, coefficient: 0.0, fill: 0.40336, weight: 0.2324, gene: RAD51L1, position: 'chr14:69030612'}
-- {id: cg22159171, coefficient: 0.0, fill: 0.069239, weight: 0.04546, position: 'chr6:41343373'}
-- {id: cg22704788, coefficient: 0.0, fill: 0.702201, weight: 0.05741, gene: PRELP, position: 'chr1:203444518'}
-- {id: cg07318627, coefficient: 0.0, fill: 0.508819, weight: 0.04454, gene: FAM38A, position: 'chr16:88820993'}
-- {id: cg02098619, coefficient: 0.0, fill: 0.179877, weight: 0.8695, gene: RERE, position: 'chr1:8689772'}
-- {id: cg01431482, coefficient: 0.0, fill: 0.49673, weight: 0.6704, gene: PRDM16, position: 'chr1:2989085'}
-- {id: cg05371578, coefficient: 0.0, fill: 0.18023, weight: 0.2397, gene: ZIC1, position: 'chr3:147128157'}
-- {id: cg15094236, coefficient: 0.0, fill: 0.164038, weight: 0.0395, gene: LOC285768, position: 'chr6:1070389'}
-- {id: cg21213853, coefficient: 0.0, fill: 0.557216, weight: 0.8612, gene: GRM2, position: 'chr3:51741473'}
-- {id: cg27422141, coefficient: 0.0, fill: 0.093642, weight: 0.386, gene: PCDH9, position: 'chr13:67803251'}
-- {id: cg15104126, coefficient: 0.0, fill: 0.606049, weight: 0.1107, gene: VWF, position: 'chr12:6150167'}
-- {id: cg15703690, coefficient: 0.0, fill: 0.137515, weight: 0.3015, gene: IL6, position: 'chr7:22766992'}
-- {id: cg19281794, coefficient: 0.0, fill: 0.164767, weight: 0.03677, gene: BTLA, position: 'chr3:112218761'}
-- {id: cg05613083, coefficient: 0.0, fill: 0.555926, weight: 0.2429, gene: KLHDC4, position: 'chr16:87751605'}
-- {id: cg14956327, coefficient: 0.0, fill: 0.260548, weight: 0.2722, gene: DDO, position: 'chr6:110737053'}
-- {id: cg07629854, coefficient: 0.0, fill: 0.090685, weight: 0.7435, gene: C12orf47, position: 'chr12:112280892'}
-- {id: cg13104274, coefficient: 0.0, fill: 0.641195, weight: 0.1547, gene: ATP1B1, position: 'chr1:169078316'}
-- {id: cg14898223, coefficient: 0.0, fill: 0.375555, weight: 0.09165, position: 'chr2:190447407'}
-- {id: cg05841440, coefficient: 0.0, fill: 0.087427, weight: 0.4295, gene: KCNK6, position: 'chr19:38810284'}
-- {id: cg05220114, coefficient: 0.0, fill: 0.536344, weight: 0.09884, position: 'chr19:58223693'}
-- {id: cg06570224, coefficient: 0.0, fill: 0.250853, weight: 0.6537, position: 'chr3:157812475'}
-- {id: cg13966575, coefficient: 0.0, fill: 0.714192, weight: 0.1785, position: 'chr8:127592341'}
-- {id: cg02442436, coefficient: 0.0, fill: 0.136961, weight: 0.5698, gene: PALM2, position: 'chr9:112402882'}
-- {id: cg07960944, coefficient: 0.0, fill: 0.05706, weight: 0.4705, gene: LDLR, position: 'chr19:11199851'}
-- {id: cg00686880, coefficient: 0.0, fill: 0.189337, weight: 0.1953, gene: RIPK4, position: 'chr21:43186522'}
-- {id: cg10171489, coefficient: 0.0, fill: 0.734403, weight: 0.4801, gene: LY86, position: 'chr6:6649662'}
-- {id: cg22027435, coefficient: 0.0, fill: 0.402498, weight: 0.1775, position: 'chr4:140076137'}
-- {id: cg20153322, coefficient: 0.0, fill: 0.4315, weight: 0.8035, gene: PXN, position: 'chr12:120703977'}
-- {id: cg19783291, coefficient: 0.0, fill: 0.5543, weight: 0.1106, gene: CUX1, position: 'chr7:101835912'}
-- {id: cg01940943, coefficient: 0.0, fill: 0.071195, weight: 0.2723, gene: C17orf71, position: 'chr17:57287791'}
-- {id: cg17473673, coefficient: 0.0, fill: 0.276753, weight: 0.2879, gene: PGLYRP2, position: 'chr19:15590570'}
-- {id: cg07808761, coefficient: 0.0, fill: 0.55095, weight: 0.08579, gene: ZNF790, position: 'chr19:37329760'}
-- {id: cg12688576, coefficient: 0.0, fill: 0.154779, weight: 1.03, gene: RNF144B, position: 'chr6:18387407'}
-- {id: cg05428701, coefficient: 0.0, fill: 0.179056, weight: 0.06134, position: 'chr11:129150329'}
-- {id: cg06154311, coefficient: 0.0, fill: 0.586788, weight: 0.02007, gene: C20orf151, position: 'chr20:61002657'}
-- {id: cg11144555, coefficient: 0.0, fill: 0.330326, weight: 0.008767, position: 'chr5:163723934'}
-- {id: cg04717143, coefficient: 0.0, fill: 0.279974, weight: 0.2096, gene: ZNF703, position: 'chr8:37555391'}
-- {id: cg09285095, coefficient: 0.0, fill: 0.092571, weight: 0.02888, gene: LOC100271722, position: 'chr22:46440394'}
-- {id: cg00662956, coefficient: 0.0, fill: 0.33476, weight: 0.06369, position: 'chr3:185829300'}
-- {id: cg17696044, coefficient: 0.0, fill: 0.151223, weight: 0.4072, gene: SHANK2, position: 'chr11:70449316'}
-- {id: cg14202825, coefficient: 0.0, fill: 0.052907, weight: 0.433, gene: DGKH, position: 'chr13:42622333'}
-- {id: cg22920417, coefficient: 0.0, fill: 0.238267, weight: 0.1005, position: 'chr18:74401671'}
-- {id: cg13273540, coefficient: 0.0, fill: 0.151363, weight: 0.1416, gene: TBL1XR1, position: 'chr3:176850227'}
-- {id: cg10397932, coefficient: 0.0, fill: 0.111676, weight: 0.3421, gene: SKI, position: 'chr1:2166155'}
-- {id: cg27545615, coefficient: 0.0, fill: 0.276278, weight: 0.1506, gene: PFKFB3, position: 'chr10:6249748'}
-- {id: cg27015931, coefficient: 0.0, fill: 0.112282, weight: 4.061, gene: C16orf65, position: 'chr16:22012404'}
-- {id: cg12814335, coefficient: 0.0, fill: 0.641863, weight: 0.04389, gene: PITPNA, position: 'chr17:1466713'}
-- {id: cg01452189, coefficient: 0.0, fill: 0.67201, weight: 0.3095, gene: LCMT1, position: 'chr16:25189426'}
-- {id: cg10813980, coefficient: 0.0, fill: 0.188727, weight: 0.1553, gene: FAM49A, position: 'chr2:16845587'}
-- {id: cg20658709, coefficient: 0.0, fill: 0.340772, weight: 0.04316, gene: BTBD17, position: 'chr17:72353953'}
-- {id: cg14562086, coefficient: 0.0, fill: 0.272249, weight: 0.2555, gene: COL1A1, position: 'chr17:48279265'}
-- {id: cg11045303, coefficient: 0.0, fill: 0.138624, weight: 0.04448, gene: GNPNAT1, position: 'chr14:53258590'}
-- {id: cg16762684, coefficient: 0.0, fill: 0.066015, weight: 3.112, gene: MBP, position: 'chr18:74820493'}
-- {id: cg15475272, coefficient: 0.0, fill: 0.67749, weight: 0.1338, gene: CCDC40, position: 'chr17:78032424'}
-- {id: cg01963224, coefficient: 0.0, fill: 0.135409, weight: 0.08222, position: 'chr14:71791671'}
-- {id: cg18509466, coefficient: 0.0, fill: 0.202788, weight: 0.7733, gene: PRDM16, position: 'chr1:2987961'}
-- {id: cg18824549, coefficient: 0.0, fill: 0.559003, weight: 0.3635, gene: FAM117A, position: 'chr17:47807591'}
-- {id: cg26058502, coefficient: 0.0, fill: 0.293929, weight: 0.01903, gene: LASS2, position: 'chr1:150946023'}
-- {id: cg14776578, coefficient: 0.0, fill: 0.319159, weight: 0.2892, gene: KIF5B, position: 'chr10:32345866'}
-- {id: cg13870990, coefficient: 0.0, fill: 0.210689, weight: 0.7719, gene: DSC2, position: 'chr18:28682408'}
-- {id: cg17778556, coefficient: 0.0, fill: 0.509858, weight: 0.1812, gene: WDFY1, position: 'chr2:224773702'}
-- {id: cg06230839, coefficient: 0.0, fill: 0.517177, weight: 0.2455, position: 'chr21:43189892'}
-- {id: cg18026631, coefficient: 0.0, fill: 0.112592, weight: 0.2557, position: 'chr8:23584746'}
-- {id: cg24938956, coefficient: 0.0, fill: 0.057208, weight: 0.8851, gene: C19orf10, position: 'chr19:4670603'}
-- {id: cg25323444, coefficient: 0.0, fill: 0.618675, weight: 0.000452, gene: MAD1L1, position: 'chr7:2111060'}
-- {id: cg09235539, coefficient: 0.0, fill: 0.122975, weight: 0.4055, gene: DNAJC6, position: 'chr1:65730481'}
-- {id: cg25533247, coefficient: 0.0, fill: 0.165094, weight: 0.2967, gene: AKAP8L, position: 'chr19:15530630'}
-- {id: cg05707655, coefficient: 0.0, fill: 0.425566, weight: 0.03852, gene: ABR, position: 'chr17:908690'}
-- {id: cg14422240, coefficient: 0.0, fill: 0.564404, weight: 0.06409, gene: FTSJD2, position: 'chr6:37425031'}
-- {id: cg23006567, coefficient: 0.0, fill: 0.473222, weight: 0.4665, position: 'chr19:53966842'}
-- {id: cg13399203, coefficient: 0.0, fill: 0.241027, weight: 0.1588, position: 'chr10:62491911'}
-- {id: cg01429360, coefficient: 0.0, fill: 0.079995, weight: 0.2732, gene: IGF2BP3, position: 'chr7:23509546'}
-- {id: cg03933990, coefficient: 0.0, fill: 0.108396, weight: 0.29, position: 'chr15:60287139'}
-- {id: cg16861964, coefficient: 0.0, fill: 0.15296, weight: 0.1564, gene: CHST11, position: 'chr12:104998531'}
-- {id: cg14909179, coefficient: 0.0, fill: 0.6071, weight: 0.007295, gene: CHID1, position: 'chr11:882687'}
-- {id: cg01919885, coefficient: 0.0, fill: 0.377526, weight: 0.1768, gene: RGS12, position: 'chr4:3365330'}
-- {id: cg02147126, coefficient: 0.0, fill: 0.339176, weight: 0.1512, gene: AZU1, position: 'chr19:827715'}
-- {id: cg06687489, coefficient: 0.0, fill: 0.188486, weight: 0.03853, gene: MYO5C, position: 'chr15:52587077'}
-- {id: cg21700772, coefficient: 0.0, fill: 0.58859, weight: 0.06171, position: 'chr7:1644443'}
-- {id: cg00501876, coefficient: 0.0, fill: 0.491308, weight: 0.007239, gene: CSRNP1, position: 'chr3:39193251'}
-- {id: cg25496417, coefficient: 0.0, fill: 0.626981, weight: 0.5013, gene: GPIHBP1, position: 'chr8:144295084'}
-- {id: cg14962049, coefficient: 0.0, fill: 0.468885, weight: 0.3968, gene: PRELID2, position: 'chr5:145166924'}
-- {id: cg23142799, coefficient: 0.0, fill: 0.213696, weight: 0.153, gene: SHISA2, position: 'chr13:26625089'}
-- {id: cg07435237, coefficient: 0.0, fill: 0.059993, weight: 0.3973, gene: ARMC5, position: 'chr16:31469562'}
-- {id: cg18342964, coefficient: 0.0, fill: 0.570777, weight: 0.0123, gene: C6orf114, position: 'chr6:13471187'}
-- {id: cg22950598, coefficient: 0.0, fill: 0.568037, weight: 0.5788, gene: GDF11, position: 'chr12:56139862'}
-- {id: cg15723784, coefficient: 0.0, fill: 0.514847, weight: 0.2036, gene: SMAD3, position: 'chr15:67441067'}
-- {id: cg23201812, coefficient: 0.0, fill: 0.128005, weight: 2.576, position: 'chr11:34771918'}
-- {id: cg09858508, coefficient: 0.0, fill: 0.645207, weight: 0.1583, gene: PADI6, position: 'chr1:17721457'}
-- {id: cg22801913, coefficient: 0.0, fill: 0.111807, weight: 0.05716, gene: C11orf49, position: 'chr11:47176841'}
-- {id: cg02744945, coefficient: 0.0, fill: 0.51982, weight: 0.02048, gene: FRY, position: 'chr13:32738953'}
-- {id: cg03162994, coefficient: 0.0, fill: 0.568294, weight: 0.07456, gene: PSMA8, position: 'chr18:23713729'}
-- {id: cg01799015, coefficient: 0.0, fill: 0.472547, weight: 0.2675, gene: PALM, position: 'chr19:707791'}
-- {id: cg05814654, coefficient: 0.0, fill: 0.073513, weight: 0.4438, gene: IL21R, position: 'chr16:27413177'}
-- {id: cg24707889, coefficient: 0.0, fill: 0.449084, weight: 0.238, gene: ITGB2, position: 'chr21:46341304'}
-- {id: cg24553775, coefficient: 0.0, fill: 0.57139, weight: 0.01355, position: 'chr2:174833607'}
-- {id: cg14071869, coefficient: 0.0, fill: 0.249181, weight: 0.3374, position: 'chr6:41624407'}
-- {id: cg05575054, coefficient: 0.0, fill: 0.093149, weight: 0.1968, gene: ADRB1, position: 'chr10:115804968'}
-- {id: cg15551881, coefficient: 0.0, fill: 0.225899, weight: 0.1509, gene: TRAF1, position: 'chr9:123688715'}
-- {id: cg20652404, coefficient: 0.0, fill: 0.353245, weight: 0.02821, gene: LOXL1, position: 'chr15:74218904'}
-- {id: cg08324925, coefficient: 0.0, fill: 0.586607, weight: 0.1102, gene: CSF2, position: 'chr5:131409159'}
-- {id: cg10835286, coefficient: 0.0, fill: 0.309516, weight: 0.1939, position: 'chr2:66657913'}
-- {id: cg13016775, coefficient: 0.0, fill: 0.25523, weight: 0.02775, gene: NIT2, position: 'chr3:100053096'}
-- {id: cg07757535, coefficient: 0.0, fill: 0.287359, weight: 0.09947, position: 'chr4:1339547'}
-- {id: ch.6.33611621F, coefficient: 0.0, fill: 0.052322, weight: 2.395, position: 'chr6:33503643'}
-- {id: cg14780255, coefficient: 0.0, fill: 0.255298, weight: 0.212, gene: NAV1, position: 'chr1:201720358'}
-- {id: cg18468796, coefficient: 0.0, fill: 0.449061, weight: 0.03, gene: CCDC33, position: 'chr15:74612177'}
-- {id: cg03470094, coefficient: 0.0, fill: 0.094804, weight: 0.07254, position: 'chr5:172711061'}
-- {id: cg13736497, coefficient: 0.0, fill: 0.098397, weight: 0.2686, position: 'chr9:14323193'}
-- {id: cg04180046, coefficient: 0.0, fill: 0.464291, weight: 0.1924, gene: MYO1G, position: 'chr7:45002736'}
-- {id: cg07478501, coefficient: 0.0, fill: 0.756052, weight: 0.6834, gene: KANK2, position: 'chr19:11305231'}
-- {id: cg08783616, coefficient: 0.0, fill: 0.351046, weight: 0.4648, gene: C17orf76, position: 'chr17:16389293'}
-- {id: cg14702960, coefficient: 0.0, fill: 0.663178, weight: 0.5491, position: 'chr12:68634040'}
-- {id: cg08335125, coefficient: 0.0, fill: 0.716008, weight: 0.1787, gene: ERCC6, position: 'chr10:50732297'}
-- {id: cg18783781, coefficient: 0.0, fill: 0.718214, weight: 0.03188, gene: SLC25A33, position: 'chr1:9599067'}
-- {id: cg03716936, coefficient: 0.0, fill: 0.12822, weight: 0.06747, gene: HMX2, position: 'chr10:124908747'}
-- {id: cg15963036, coefficient: 0.0, fill: 0.410456, weight: 0.1127, gene: C3orf21, position: 'chr3:194826983'}
-- {id: cg00973876, coefficient: 0.0, fill: 0.370539, weight: 0.5408, position: 'chr17:77899208'}
-- {id: cg26139559, coefficient: 0.0, fill: 0.193166, weight: 0.009766, position: 'chr14:37069791'}
-- {id: cg24020215, coefficient: 0.0, fill: 0.138977, weight: 0.03797, gene: NRXN3, position: 'chr14:79748641'}
-- {id: cg19268695, coefficient: 0.0, fill: 0.429645, weight: 0.004494, gene: DENND2D, position: 'chr1:111743411'}
-- {id: cg12732998, coefficient: 0.0, fill: 0.096833, weight: 0.1283, gene: ZIC1, position: 'chr3:147131860'}
-- {id: cg03171478, coefficient: 0.0, fill: 0.262574, weight: 0.1179, position: 'chr22:37572916'}
-- {id: cg13224583, coefficient: 0.0, fill: 0.556355, weight: 1.291, gene: PEAR1, position: 'chr1:156883745'}
-- {id: cg08415592, coefficient: 0.0, fill: 0.186844, weight: 0.6021, gene: APOL1, position: 'chr22:36648973'}
-- {id: cg19021076, coefficient: 0.0, fill: 0.17751, weight: 0.08969, gene: TMEM101, position: 'chr17:42091819'}
-- {id: cg05264870, coefficient: 0.0, fill: 0.372322, weight: 0.0574, gene: NRP2, position: 'chr2:206599315'}
-- {id: cg10549973, coefficient: 0.0, fill: 0.091978, weight: 0.4339, gene: TOMM20L, position: 'chr14:58863097'}
-- {id: cg24644551, coefficient: 0.0, fill: 0.090661, weight: 0.1837, position: 'chr6:100050918'}
-- {id: cg02348437, coefficient: 0.0, fill: 0.369665, weight: 0.01028, gene: MPP4, position: 'chr2:202545694'}
-- {id: cg01899253, coefficient: 0.0, fill: 0.185182, weight: 0.01501, gene: FLT1, position: 'chr13:29070056'}
-- {id: cg22713958, coefficient: 0.0, fill: 0.653549, weight: 0.1662, gene: LGALS3BP, position: 'chr17:76976245'}
-- {id: cg04790755, coefficient: 0.0, fill: 0.672586, weight: 0.1339, gene: CYHR1, position: 'chr8:145689440'}
-- {id: cg01368217, coefficient: 0.0, fill: 0.52577, weight: 0.05769, gene: ADAM12, position: 'chr10:127836603'}
-- {id: cg00990385, coefficient: 0.0, fill: 0.547329, weight: 0.3832, gene: CCDC42B, position: 'chr12:113587690'}
-- {id: cg05082527, coefficient: 0.0, fill: 0.724633, weight: 0.1199, gene: MIR130A, position: 'chr11:57407842'}
-- {id: cg19408882, coefficient: 0.0, fill: 0.425153, weight: 0.1272, gene: MMP28, position: 'chr17:34101272'}
-- {id: cg12238343, coefficient: 0.0, fill: 0.087478, weight: 0.04123, gene: RXFP3, position: 'chr5:33936402'}
-- {id: cg02722637, coefficient: 0.0, fill: 0.475603, weight: 0.02748, gene: KCNA6, position: 'chr12:4922070'}
-- {id: cg13235787, coefficient: 0.0, fill: 0.393139, weight: 0.2572, position: 'chr12:117100516'}
-- {id: cg26147480, coefficient: 0.0, fill: 0.753196, weight: 0.1489, gene: FAM175B, position: 'chr10:126490099'}
-- {id: cg00404400, coefficient: 0.0, fill: 0.116487, weight: 0.2271, gene: DGKG, position: 'chr3:186078568'}
-- {id: cg15610437, coefficient: 0.0, fill: 0.379992, weight: 0.0537, gene: AZU1, position: 'chr19:827821'}
-- {id: cg02727079, coefficient: 0.0, fill: 0.571146, weight: 0.1542, gene: KIF13A, position: 'chr6:17986167'}
-- {id: cg01751992, coefficient: 0.0, fill: 0.432285, weight: 0.01094, gene: DCUN1D4, position: 'chr4:52711271'}
-- {id: cg02031638, coefficient: 0.0, fill: 0.275942, weight: 0.1817, position: 'chr22:36959246'}
-- {id: cg16851425, coefficient: 0.0, fill: 0.094938, weight: 0.7573, gene: IRS2, position: 'chr13:110437759'}
-- {id: cg13187936, coefficient: 0.0, fill: 0.105618, weight: 0.5581, gene: INTS7, position: 'chr1:212208183'}
-- {id: cg12686055, coefficient: 0.0, fill: 0.681602, weight: 0.7509, gene: ANO6, position: 'chr12:45628262'}
-- {id: cg06553792, coefficient: 0.0, fill: 0.672925, weight: 0.1026, position: 'chr17:71128239'}
-- {id: cg07571928, coefficient: 0.0, fill: 0.395022, weight: 0.1551, gene: C16orf52, position: 'chr16:22020630'}
-- {id: cg21184711, coefficient: 0.0, fill: 0.45689, weight: 1.479, gene: CADPS2, position: 'chr7:122488330'}
-- {id: cg06346335, coefficient: 0.0, fill: 0.287676, weight: 0.2027, position: 'chr1:76489892'}
-- {id: cg09469355, coefficient: 0.0, fill: 0.382879, weight: 0.3331, gene: SKI, position: 'chr1:2161886'}
-- {id: cg18352882, coefficient: 0.0, fill: 0.367054, weight: 0.08185, position: 'chr10:22725345'}
-- {id: cg26585644, coefficient: 0.0, fill: 0.369956, weight: 0.1426, gene: DCI, position: 'chr16:2302081'}
-- {id: cg09292354, coefficient: 0.0, fill: 0.68154, weight: 0.03724, position: 'chr10:134956328'}
-- {id: cg04341343, coefficient: 0.0, fill: 0.218019, weight: 0.004447, position: 'chr2:8784813'}
-- {id: cg19308132, coefficient: 0.0, fill: 0.134754, weight: 0.2138, gene: NCALD, position: 'chr8:103137173'}
-- {id: cg08832695, coefficient: 0.0, fill: 0.541682, weight: 0.06711, gene: LOC404266, position: 'chr17:46676375'}
-- {id: cg04845871, coefficient: 0.0, fill: 0.248501, weight: 2.135, position: 'chr1:207996319'}
-- {id: cg21241823, coefficient: 0.0, fill: 0.174791, weight: 0.5234, gene: PRDM15, position: 'chr21:43300024'}
-- {id: cg05850338, coefficient: 0.0, fill: 0.450337, weight: 0.1461, position: 'chr17:79933123'}
-- {id: cg09014329, coefficient: 0.0, fill: 0.327023, weight: 0.02521, gene: FAM171A2, position: 'chr17:42431748'}
-- {id: cg04892766, coefficient: 0.0, fill: 0.680074, weight: 0.2446, position: 'chr3:72570318'}
-- {id: cg04420275, coefficient: 0.0, fill: 0.762686, weight: 0.2611, position: 'chr1:203241950'}
-- {id: cg04291430, coefficient: 0.0, fill: 0.148032, weight: 0.1115, gene: SAMD14, position: 'chr17:48206283'}
-- {id: cg22516376, coefficient: 0.0, fill: 0.775441, weight: 0.3211, gene: MTSS1, position: 'chr8:125713945'}
-- {id: cg07303143, coefficient: 0.0, fill: 0.066792, weight: 0.1966, gene: KIAA1143, position: 'chr3:44803452'}
-- {id: cg25463963, coefficient: 0.0, fill: 0.617166, weight: 0.007024, gene: PRKD2, position: 'chr19:47214580'}
-- {id: cg10179300, coefficient: 0.0, fill: 0.759506, weight: 0.07262, gene: TRIO, position: 'chr5:14147618'}
-- {id: cg01763090, coefficient: 0.0, fill: 0.129374, weight: 0.4164, gene: OTUD7A, position: 'chr15:31775406'}
-- {id: cg24730705, coefficient: 0.0, fill: 0.547422, weight: 0.5591, position: 'chr10:119496382'}
-- {id: cg17736772, coefficient: 0.0, fill: 0.51799, weight: 0.05127, gene: HCN3, position: 'chr1:155246828'}
-- {id: cg02513379, coefficient: 0.0, fill: 0.236482, weight: 0.04411, gene: IL21R, position: 'chr16:27414281'}
-- {id: cg22438810, coefficient: 0.0, fill: 0.376233, weight: 0.242, gene: LCN2, position: 'chr9:130911792'}
-- {id: cg10136560, coefficient: 0.0, fill: 0.521212, weight: 0.1999, gene: MAML3, position: 'chr4:140737518'}
-- {id: cg07367302, coefficient: 0.0, fill: 0.395405, weight: 0.4784, position: 'chr1:19967428'}
-- {id: cg24750308, coefficient: 0.0, fill: 0.462133, weight: 0.1068, gene: NOX4, position: 'chr11:89225014'}
-- {id: cg04273431, coefficient: 0.0, fill: 0.533262, weight: 0.05674, gene: GNL1, position: 'chr6:30523215'}
-- {id: cg27212232, coefficient: 0.0, fill: 0.289671, weight: 0.007954, gene: DOK5, position: 'chr20:53091600'}
-- {id: cg17002328, coefficient: 0.0, fill: 0.703535, weight: 0.06561, gene: CCDC88C, position: 'chr14:91751773'}
-- {id: cg09310092, coefficient: 0.0, fill: 0.284586, weight: 4.983, gene: SCN1B, position: 'chr19:35529201'}
-- {id: cg24251135, coefficient: 0.0, fill: 0.32196, weight: 0.3475, gene: USP38, position: 'chr4:144109657'}
-- {id: cg25207224, coefficient: 0.0, fill: 0.457479, weight: 0.3222, gene: HMGA1, position: 'chr6:34211189'}
-- {id: cg22796593, coefficient: 0.0, fill: 0.25192, weight: 0.2241, gene: COL17A1, position: 'chr10:105836777'}
-- {id: cg12462816, coefficient: 0.0, fill: 0.143055, weight: 0.3912, gene: C6orf174, position: 'chr6:127836107'}
-- {id: cg15393490, coefficient: 0.0, fill: 0.645278, weight: 2.179, position: 'chr1:207996459'}
-- {id: cg06711254, coefficient: 0.0, fill: 0.668895, weight: 0.03181, position: 'chr2:186924071'}
-- {id: cg11452501, coefficient: 0.0, fill: 0.530184, weight: 0.4648, gene: LY6G5C, position: 'chr6:31646976'}
-- {id: cg04069539, coefficient: 0.0, fill: 0.511641, weight: 0.02672, gene: ACSF3, position: 'chr16:89168963'}
-- {id: cg05813703, coefficient: 0.0, fill: 0.163906, weight: 0.1034, gene: BAT3, position: 'chr6:31621149'}
-- {id: cg23855986, coefficient: 0.0, fill: 0.814948, weight: 0.3432, gene: APLP2, position: 'chr11:129980502'}
-- {id: cg06822193, coefficient: 0.0, fill: 0.586121, weight: 0.01011, position: 'chr15:78133639'}
-- {id: cg20818778, coefficient: 0.0, fill: 0.162258, weight: 0.1424, gene: GNG4, position: 'chr1:235814145'}
-- {id: cg11127915, coefficient: 0.0, fill: 0.204493, weight: 0.6717, gene: NFIX, position: 'chr19:13122381'}
-- {id: cg02351804, coefficient: 0.0, fill: 0.727585, weight: 0.1556, gene: SIGLEC15, position: 'chr18:43418148'}
-- {id: cg04439241, coefficient: 0.0, fill: 0.082199, weight: 0.02415, position: 'chr11:45101593'}
-- {id: cg24708861, coefficient: 0.0, fill: 0.211995, weight: 0.3091, gene: PTDSS1, position: 'chr8:97345601'}
-- {id: cg19713429, coefficient: 0.0, fill: 0.192782, weight: 0.2593, gene: CAPZB, position: 'chr1:19810690'}
-- {id: cg02792538, coefficient: 0.0, fill: 0.115288, weight: 1.176, gene: SLC16A8, position: 'chr22:38477085'}
-- {id: cg23124451, coefficient: 0.0, fill: 0.391904, weight: 0.2779, gene: CBX7, position: 'chr22:39548131'}
-- {id: cg10533990, coefficient: 0.0, fill: 0.283028, weight: 0.1296, gene: FOLR3, position: 'chr11:71846733'}
-- {id: cg01396774, coefficient: 0.0, fill: 0.163523, weight: 0.5228, gene: DIRC3, position: 'chr2:218299024'}
-- {id: cg22489878, coefficient: 0.0, fill: 0.178274, weight: 0.4395, gene: COL9A3, position: 'chr20:61447803'}
-- {id: cg16477091, coefficient: 0.0, fill: 0.135014, weight: 0.8764, gene: PPM1E, position: 'chr17:56833000'}
-- {id: cg09722609, coefficient: 0.0, fill: 0.454858, weight: 0.52, gene: NDST1, position: 'chr5:149887422'}
-- {id: cg09595479, coefficient: 0.0, fill: 0.096884, weight: 0.1948, gene: PRPH, position: 'chr12:49689212'}
-- {id: cg02743713, coefficient: 0.0, fill: 0.141457, weight: 0.1688, position: 'chr2:157178647'}
-- {id: cg05216056, coefficient: 0.0, fill: 0.456477, weight: 0.194, gene: TRIM27, position: 'chr6:28887836'}
-- {id: cg23523668, coefficient: 0.0, fill: 0.155584, weight: 0.5717, position: 'chr11:65194989'}
-- {id: cg07313679, coefficient: 0.0, fill: 0.046417, weight: 0.4902, gene: SHC4, position: 'chr15:49170751'}
-- {id: cg25047618, coefficient: 0.0, fill: 0.399286, weight: 0.1018, position: 'chr12:126591842'}
-- {id: cg08214927, coefficient: 0.0, fill: 0.669448, weight: 0.1396, gene: CCDC88C, position: 'chr14:91765824'}
-- {id: cg12061886, coefficient: 0.0, fill: 0.449406, weight: 0.2613, gene: FOS, position: 'chr14:75746793'}
-- {id: cg07992500, coefficient: 0.0, fill: 0.49031, weight: 0.0513, gene: CDC42EP3, position: 'chr2:37896583'}
-- {id: cg17183174, coefficient: 0.0, fill: 0.492189, weight: 0.4939, position: 'chr13:76115526'}
-- {id: cg07747616, coefficient: 0.0, fill: 0.495802, weight: 0.4645, gene: BMP6, position: 'chr6:7729794'}
-- {id: cg10376286, coefficient: 0.0, fill: 0.258553, weight: 0.07087, position: 'chr1:116710606'}
-- {id: cg02491878, coefficient: 0.0, fill: 0.334135, weight: 0.1818, gene: ATP6V0A4, position: 'chr7:138482580'}
-- {id: cg25320169, coefficient: 0.0, fill: 0.396641, weight: 0.5046, gene: NRP2, position: 'chr2:206641630'}
-- {id: cg09957942, coefficient: 0.0, fill: 0.388167, weight: 0.05819, position: 'chr13:20968936'}
-- {id: cg06318164, coefficient: 0.0, fill: 0.107224, weight: 0.3029, gene: NUP188, position: 'chr9:131710719'}
-- {id: cg03167948, coefficient: 0.0, fill: 0.664805, weight: 0.2904, position: 'chr10:134740802'}
-- {id: cg00343092, coefficient: 0.0, fill: 0.064156, weight: 1.005, gene: TSPO, position: 'chr22:43547974'}
-- {id: cg21799270, coefficient: 0.0, fill: 0.131875, weight: 0.05186, gene: SEC24A, position: 'chr5:133985246'}
-- {id: cg14069287, coefficient: 0.0, fill: 0.54025, weight: 0.4539, gene: PALLD, position: 'chr4:169631613'}
-- {id: cg25085755, coefficient: 0.0, fill: 0.46485, weight: 0.5215, gene: NRG2, position: 'chr5:139294323'}
-- {id: cg01657207, coefficient: 0.0, fill: 0.178123, weight: 0.152, gene: ZNF35, position: 'chr3:44690019'}
-- {id: cg27278843, coefficient: 0.0, fill: 0.497643, weight: 0.0007469, position: 'chr2:74215176'}
-- {id: cg06712542, coefficient: 0.0, fill: 0.667184, weight: 0.1514, gene: PYY2, position: 'chr17:26552887'}
-- {id: cg00070052, coefficient: 0.0, fill: 0.430682, weight: 0.03543, gene: POLE3, position: 'chr9:116171972'}
-- {id: cg19641804, coefficient: 0.0, fill: 0.523877, weight: 0.1042, gene: CBX5, position: 'chr12:54653065'}
-- {id: cg26789332, coefficient: 0.0, fill: 0.055193, weight: 0.3878, gene: FOXD3, position: 'chr1:63788255'}
-- {id: cg09004241, coefficient: 0.0, fill: 0.495128, weight: 0.02895, gene: B3GNT7, position: 'chr2:232259431'}
-- {id: cg18806997, coefficient: 0.0, fill: 0.13706, weight: 0.08691, gene: SNORD46, position: 'chr1:45242078'}
-- {id: cg16193278, coefficient: 0.0, fill: 0.146264, weight: 1.615, gene: UBAC2, position: 'chr13:100008450'}
-- {id: cg10094358, coefficient: 0.0, fill: 0.324412, weight: 0.008517, gene: TCF19, position: 'chr6:31127271'}
-- {id: cg02041944, coefficient: 0.0, fill: 0.080259, weight: 0.6807, position: 'chr1:6306270'}
-- {id: cg19008597, coefficient: 0.0, fill: 0.334371, weight: 0.0003479, gene: BCAT1, position: 'chr12:25102431'}
-- {id: cg16501028, coefficient: 0.0, fill: 0.418672, weight: 0.1268, gene: WT1, position: 'chr11:32450000'}
-- {id: cg20922701, coefficient: 0.0, fill: 0.386084, weight: 0.1104, position: 'chr18:11978319'}
-- {id: cg01172150, coefficient: 0.0, fill: 0.201016, weight: 0.04595, position: 'chr16:30817443'}
-- {id: cg18190310, coefficient: 0.0, fill: 0.629899, weight: 0.5138, gene: PLD5, position: 'chr1:242407965'}
-- {id: cg09610644, coefficient: 0.0, fill: 0.573293, weight: 0.04475, gene: BDH1, position: 'chr3:197249274'}
-- {id: cg22277154, coefficient: 0.0, fill: 0.348412, weight: 1.913, position: 'chr13:31020468'}
-- {id: cg03520471, coefficient: 0.0, fill: 0.417015, weight: 0.01218, gene: GABRR3, position: 'chr3:97753623'}
-- {id: cg06667761, coefficient: 0.0, fill: 0.165866, weight: 0.4135, gene: PCDH10, position: 'chr4:134073627'}
-- {id: cg16756527, coefficient: 0.0, fill: 0.402447, weight: 0.2543, gene: RCAN1, position: 'chr21:35891075'}
-- {id: cg19821872, coefficient: 0.0, fill: 0.754903, weight: 0.1206, position: 'chr2:240667798'}
-- {id: cg06866686, coefficient: 0.0, fill: 0.151238, weight: 0.3616, gene: GSC, position: 'chr14:95236879'}
-- {id: cg18335796, coefficient: 0.0, fill: 0.432545, weight: 0.1737, gene: CALB1, position: 'chr8:91094472'}
-- {id: cg02670686, coefficient: 0.0, fill: 0.203357, weight: 0.09887, gene: CPNE2, position: 'chr16:57125674'}
-- {id: cg07243147, coefficient: 0.0, fill: 0.267516, weight: 0.1815, gene: ACCN3, position: 'chr7:150744274'}
-- {id: cg14330585, coefficient: 0.0, fill: 0.456839, weight: 0.009926, position: 'chr9:3180869'}
-- {id: cg04376782, coefficient: 0.0, fill: 0.740103, weight: 0.1259, gene: PNKD, position: 'chr2:219160002'}
-- {id: cg27534520, coefficient: 0.0, fill: 0.25636, weight: 0.4515, gene: IGF1R, position: 'chr15:99343918'}
-- {id: cg14302224, coefficient: 0.0, fill: 0.085077, weight: 0.1212, gene: CALHM2, position: 'chr10:105210980'}
-- {id: cg08004014, coefficient: 0.0, fill: 0.261696, weight: 0.1965, position: 'chr17:4521010'}
-- {id: cg10030162, coefficient: 0.0, fill: 0.75793, weight: 0.06116, gene: ZNF423, position: 'chr16:49591203'}
-- {id: cg18214661, coefficient: 0.0, fill: 0.25168, weight: 0.08143, gene: PDGFRL, position: 'chr8:17471997'}
-- {id: cg09287629, coefficient: 0.0, fill: 0.263758, weight: 0.08968, position: 'chr2:203036208'}
-- {id: cg14203218, coefficient: 0.0, fill: 0.408374, weight: 0.4337, position: 'chr7:144107540'}
-- {id: cg03471047, coefficient: 0.0, fill: 0.134666, weight: 0.3479, position: 'chr15:51455849'}
-- {id: cg09092525, coefficient: 0.0, fill: 0.47257, weight: 0.7542, gene: CDH26, position: 'chr20:58570133'}
-- {id: cg00377358, coefficient: 0.0, fill: 0.145923, weight: 0.006296, gene: BHLHE23, position: 'chr20:61639277'}
-- {id: cg05654765, coefficient: 0.0, fill: 0.316913, weight: 0.1203, gene: LAMB2, position: 'chr3:49170727'}
-- {id: cg14870229, coefficient: 0.0, fill: 0.128406, weight: 0.03583, gene: CD70, position: 'chr19:6590801'}
-- {id: cg19497511, coefficient: 0.0, fill: 0.427334, weight: 0.1454, gene: LRRFIP1, position: 'chr2:238609807'}
-- {id: cg00537673, coefficient: 0.0, fill: 0.662641, weight: 0.8007, gene: SRF, position: 'chr6:43141823'}
-- {id: cg17016266, coefficient: 0.0, fill: 0.459437, weight: 0.3032, gene: B3GNT7, position: 'chr2:232261238'}
-- {id: cg01279933, coefficient: 0.0, fill: 0.438976, weight: 0.07755, gene: ATG4D, position: 'chr19:10663970'}
-- {id: cg17729667, coefficient: 0.0, fill: 0.131489, weight: 0.01206, gene: NINL, position: 'chr20:25566382'}
-- {id: cg07145284, coefficient: 0.0, fill: 0.258554, weight: 0.4653, gene: CD248, position: 'chr11:66084631'}
-- {id: cg27062571, coefficient: 0.0, fill: 0.131205, weight: 0.01033, gene: FER1L6, position: 'chr8:124890314'}
-- {id: cg01455178, coefficient: 0.0, fill: 0.571105, weight: 0.08594, gene: SLC45A3, position: 'chr1:205648187'}
-- {id: cg23854009, coefficient: 0.0, fill: 0.073334, weight: 1.313, gene: ZNF530, position: 'chr19:58111128'}
-- {id: cg12422761, coefficient: 0.0, fill: 0.113829, weight: 0.2015, gene: MTG1, position: 'chr10:135208453'}
-- {id: cg21572722, coefficient: 0.0, fill: 0.32568, weight: 0.6086, gene: ELOVL2, position: 'chr6:11044894'}
-- {id: cg06280059, coefficient: 0.0, fill: 0.487043, weight: 0.01156, gene: CCR2, position: 'chr3:46394845'}
-- {id: cg22586405, coefficient: 0.0, fill: 0.177799, weight: 0.3319, gene: CDH22, position: 'chr20:44861339'}
-- {id: cg17830420, coefficient: 0.0, fill: 0.460334, weight: 0.1406, gene: CADPS2, position: 'chr7:122388911'}
-- {id: cg22155039, coefficient: 0.0, fill: 0.41541, weight: 0.2374, gene: NOTCH4, position: 'chr6:32182002'}
-- {id: cg03542686, coefficient: 0.0, fill: 0.676664, weight: 0.06541, gene: CAPZB, position: 'chr1:19794335'}
-- {id: cg08691235, coefficient: 0.0, fill: 0.421329, weight: 0.04603, gene: TTN, position: 'chr2:179395935'}
-- {id: cg13660719, coefficient: 0.0, fill: 0.395495, weight: 0.2693, gene: DDR1, position: 'chr6:30852963'}
-- {id: cg10152449, coefficient: 0.0, fill: 0.255859, weight: 0.1041, gene: CHST12, position: 'chr7:2444534'}
-- {id: cg16371518, coefficient: 0.0, fill: 0.74612, weight: 0.02955, gene: AMBRA1, position: 'chr11:46564493'}
-- {id: cg08461760, coefficient: 0.0, fill: 0.574933, weight: 0.04518, position: 'chr7:25703644'}
-- {id: cg01871427, coefficient: 0.0, fill: 0.578678, weight: 0.4753, position: 'chr12:90341955'}
-- {id: cg06757775, coefficient: 0.0, fill: 0.096454, weight: 0.4097, gene: ORC2L, position: 'chr2:201827671'}
-- {id: cg19724567, coefficient: 0.0, fill: 0.185463, weight: 0.6235, gene: IFRD1, position: 'chr7:112063079'}
-- {id: cg08952306, coefficient: 0.0, fill: 0.583729, weight: 0.06149, gene: SH2B2, position: 'chr7:101962123'}
-- {id: cg02325250, coefficient: 0.0, fill: 0.466285, weight: 0.156, gene: CSF2, position: 'chr5:131409289'}
-- {id: cg17832991, coefficient: 0.0, fill: 0.113262, weight: 0.1406, gene: OVOL2, position: 'chr20:18039927'}
-- {id: cg20248822, coefficient: 0.0, fill: 0.576494, weight: 0.1034, gene: C1orf151, position: 'chr1:19922867'}
-- {id: cg06619959, coefficient: 0.0, fill: 0.453901, weight: 0.2608, gene: IL17RE, position: 'chr3:9956506'}
-- {id: cg20793420, coefficient: 0.0, fill: 0.26344, weight: 0.09429, position: 'chr22:38861635'}
-- {id: cg05110943, coefficient: 0.0, fill: 0.231246, weight: 0.5662, gene: DSC2, position: 'chr18:28682497'}
-- {id: cg24834889, coefficient: 0.0, fill: 0.300321, weight: 0.2542, gene: HKR1, position: 'chr19:37825406'}
-- {id: cg12088946, coefficient: 0.0, fill: 0.42957, weight: 0.1199, gene: TRIM6-TRIM34, position: 'chr11:5645913'}
-- {id: cg24588162, coefficient: 0.0, fill: 0.115121, weight: 0.2042, gene: MCF2L, position: 'chr13:113633484'}
-- {id: cg26229990, coefficient: 0.0, fill: 0.206636, weight: 0.03255, gene: ADCY4, position: 'chr14:24801301'}
-- {id: cg01492538, coefficient: 0.0, fill: 0.289523, weight: 0.3149, gene: GNA12, position: 'chr7:2774543'}
-- {id: cg24174988, coefficient: 0.0, fill: 0.226227, weight: 0.7185, gene: BTBD8, position: 'chr1:92545662'}
-- {id: cg11007075, coefficient: 0.0, fill: 0.423625, weight: 0.02284, gene: PEBP4, position: 'chr8:22722124'}
-- {id: cg13431800, coefficient: 0.0, fill: 0.21506, weight: 0.06043, gene: GXYLT1, position: 'chr12:42519303'}
-- {id: cg13316430, coefficient: 0.0, fill: 0.093181, weight: 0.2833, gene: ATOH1, position: 'chr4:94751126'}
-- {id: cg25841008, coefficient: 0.0, fill: 0.420196, weight: 0.1927, gene: TSPAN5, position: 'chr4:99534176'}
-- {id: cg00863306, coefficient: 0.0, fill: 0.10582, weight: 2.095, gene: NANOS3, position: 'chr19:13991470'}
-- {id: cg08111167, coefficient: 0.0, fill: 0.123171, weight: 0.02569, position: 'chr4:82135987'}
-- {id: cg01472299, coefficient: 0.0, fill: 0.111357, weight: 0.221, gene: CDYL, position: 'chr6:4775063'}
-- {id: cg27511181, coefficient: 0.0, fill: 0.378235, weight: 0.06381, gene: RPTOR, position: 'chr17:78685224'}
-- {id: cg08644381, coefficient: 0.0, fill: 0.456892, weight: 0.006259, gene: SSPO, position: 'chr7:149480305'}
-- {id: cg15048099, coefficient: 0.0, fill: 0.399882, weight: 0.06736, gene: C10orf93, position: 'chr10:134751800'}
-- {id: cg23869743, coefficient: 0.0, fill: 0.204226, weight: 0.08188, gene: GOLGA7B, position: 'chr10:99611477'}
-- {id: cg13916835, coefficient: 0.0, fill: 0.613752, weight: 0.455, gene: SMG6, position: 'chr17:2078431'}
-- {id: cg11573518, coefficient: 0.0, fill: 0.383585, weight: 0.1686, gene: CLIP2, position: 'chr7:73721031'}
-- {id: ch.2.105901354F, coefficient: 0.0, fill: 0.068828, weight: 0.4689, position: 'chr2:106534922'}
-- {id: cg15575498, coefficient: 0.0, fill: 0.167884, weight: 0.3982, position: 'chr1:154971502'}
-- {id: cg04457572, coefficient: 0.0, fill: 0.427501, weight: 0.007835, gene: CDH23, position: 'chr10:73303234'}
-- {id: cg05315321, coefficient: 0.0, fill: 0.127929, weight: 0.03634, gene: RAD51L1, position: 'chr14:68844276'}
-- {id: cg14025336, coefficient: 0.0, fill: 0.101879, weight: 0.395, gene: ZNF528, position: 'chr19:52900901'}
-- {id: cg21462693, coefficient: 0.0, fill: 0.455884, weight: 0.2647, gene: NOTCH4, position: 'chr6:32182174'}
-- {id: cg14429847, coefficient: 0.0, fill: 0.096189, weight: 0.506, position: 'chr1:239550578'}
-- {id: cg19083497, coefficient: 0.0, fill: 0.167503, weight: 0.006079, gene: ZNF474, position: 'chr5:121465173'}
-- {id: cg00082140, coefficient: 0.0, fill: 0.354928, weight: 0.4968, position: 'chr5:179816766'}
-- {id: cg01664241, coefficient: 0.0, fill: 0.156926, weight: 0.6703, gene: ADAMTS3, position: 'chr4:73435425'}
-- {id: cg21303039, coefficient: 0.0, fill: 0.439341, weight: 0.02938, gene: KIF5C, position: 'chr2:149793681'}
-- {id: cg27569829, coefficient: 0.0, fill: 0.551515, weight: 0.5391, gene: BCL2, position: 'chr18:60984485'}
-- {id: cg00589617, coefficient: 0.0, fill: 0.712496, weight: 0.2493, gene: GALNT2, position: 'chr1:230415343'}
-- {id: cg01901466, coefficient: 0.0, fill: 0.618764, weight: 0.01068, gene: CHGA, position: 'chr14:93388880'}
-- {id: cg25468516, coefficient: 0.0, fill: 0.091165, weight: 0.7432, gene: SIPA1, position: 'chr11:65408028'}
-- {id: cg22935653, coefficient: 0.0, fill: 0.172048, weight: 0.296, gene: ANKRD31, position: 'chr5:74532268'}
-- {id: cg27306913, coefficient: 0.0, fill: 0.075074, weight: 0.1215, gene: TTC13, position: 'chr1:231115237'}
-- {id: cg13430464, coefficient: 0.0, fill: 0.280248, weight: 0.02987, gene: CHRDL2, position: 'chr11:74408131'}
-- {id: cg01331772, coefficient: 0.0, fill: 0.624888, weight: 0.7861, position: 'chr2:131094827'}
-- {id: cg17256364, coefficient: 0.0, fill: 0.215186, weight: 0.4883, gene: ST8SIA6, position: 'chr10:17495134'}
-- {id: cg00602811, coefficient: 0.0, fill: 0.333738, weight: 0.5697, gene: ZEB2, position: 'chr2:145278564'}
-- {id: cg14640670, coefficient: 0.0, fill: 0.379952, weight: 0.02472, gene: PURA, position: 'chr5:139494937'}
-- {id: cg11617964, coefficient: 0.0, fill: 0.502938, weight: 0.02334, gene: PRRT1, position: 'chr6:32118399'}
-- {id: cg14674720, coefficient: 0.0, fill: 0.179029, weight: 0.07949, position: 'chr2:219827930'}
-- {id: cg12549908, coefficient: 0.0, fill: 0.592976, weight: 0.3069, position: 'chr10:4230567'}
-- {id: cg04999352, coefficient: 0.0, fill: 0.163296, weight: 0.2524, gene: RARRES3, position: 'chr11:63304614'}
-- {id: cg06144905, coefficient: 0.0, fill: 0.193018, weight: 0.3315, gene: PIPOX, position: 'chr17:27369780'}
-- {id: cg12590902, coefficient: 0.0, fill: 0.357054, weight: 0.4017, gene: ERI3, position: 'chr1:44771985'}
-- {id: cg21220374, coefficient: 0.0, fill: 0.211805, weight: 0.2865, gene: TSTD2, position: 'chr9:100396777'}
-- {id: cg26988423, coefficient: 0.0, fill: 0.101074, weight: 0.5407, position: 'chr16:3238423'}
-- {id: cg20462883, coefficient: 0.0, fill: 0.237813, weight: 0.02058, gene: BCL7A, position: 'chr12:122461621'}
-- {id: cg26999345, coefficient: 0.0, fill: 0.293801, weight: 0.05691, gene: C1QTNF6, position: 'chr22:37584441'}
-- {id: cg22138393, coefficient: 0.0, fill: 0.201455, weight: 0.2438, gene: PTDSS1, position: 'chr8:97340270'}
-- {id: cg14734340, coefficient: 0.0, fill: 0.533305, weight: 0.3192, gene: YPEL4, position: 'chr11:57412660'}
-- {id: cg01999701, coefficient: 0.0, fill: 0.377084, weight: 0.1153, position: 'chr3:184456165'}
-- {id: cg27293155, coefficient: 0.0, fill: 0.583936, weight: 1.19e-05, position: 'chr2:38044012'}
-- {id: cg13075942, coefficient: 0.0, fill: 0.709908, weight: 0.07605, gene: RAD51L1, position: 'chr14:69035884'}
-- {id: cg04568819, coefficient: 0.0, fill: 0.641311, weight: 0.001378, gene: COL5A1, position: 'chr9:137659754'}
-- {id: cg18993113, coefficient: 0.0, fill: 0.493646, weight: 0.0391, gene: SBF2, position: 'chr11:9944707'}
-- {id: cg00503447, coefficient: 0.0, fill: 0.511597, weight: 0.2304, position: 'chr6:26180928'}
-- {id: cg18730926, coefficient: 0.0, fill: 0.481773, weight: 0.3095, gene: PCDP1, position: 'chr2:120396872'}
-- {id: cg00103778, coefficient: 0.0, fill: 0.213828, weight: 0.1832, position: 'chr20:30196041'}
-- {id: cg15246238, coefficient: 0.0, fill: 0.579329, weight: 0.01349, gene: FSCN1, position: 'chr7:5635134'}
-- {id: cg15707568, coefficient: 0.0, fill: 0.089492, weight: 0.7303, gene: ATP5J, position: 'chr21:27108736'}
-- {id: cg24231716, coefficient: 0.0, fill: 0.060518, weight: 0.2658, gene: OTP, position: 'chr5:76934501'}
-- {id: cg03468072, coefficient: 0.0, fill: 0.284094, weight: 0.001127, position: 'chr12:39539422'}
-- {id: cg10850725, coefficient: 0.0, fill: 0.100287, weight: 0.3069, gene: ZNF233, position: 'chr19:44764380'}
-- {id: cg00329615, coefficient: 0.0, fill: 0.33659, weight: 3.538, gene: IGSF11, position: 'chr3:118706648'}
-- {id: cg19588519, coefficient: 0.0, fill: 0.429693, weight: 0.1002, position: 'chr10:125817817'}
-- {id: cg11285834, coefficient: 0.0, fill: 0.213002, weight: 0.04882, position: 'chr4:146102486'}
-- {id: cg21519787, coefficient: 0.0, fill: 0.771402, weight: 0.0392, gene: SPHK2, position: 'chr19:49133421'}
-- {id: cg03294491, coefficient: 0.0, fill: 0.126342, weight: 0.07135, gene: SMAD2, position: 'chr18:45458243'}
-- {id: cg12857638, coefficient: 0.0, fill: 0.125067, weight: 0.9937, gene: AHNAK, position: 'chr11:62212169'}
-- {id: cg06836849, coefficient: 0.0, fill: 0.058891, weight: 0.7435, gene: SLC17A8, position: 'chr12:100751051'}
-- {id: cg15903032, coefficient: 0.0, fill: 0.386166, weight: 1.452, position: 'chr10:101297605'}
-- {id: cg05917988, coefficient: 0.0, fill: 0.088244, weight: 1.613, gene: AARS2, position: 'chr6:44281197'}
-- {id: cg14037440, coefficient: 0.0, fill: 0.20769, weight: 0.01231, gene: FREM1, position: 'chr9:14910315'}
-- {id: cg12183861, coefficient: 0.0, fill: 0.496267, weight: 0.1979, gene: TBKBP1, position: 'chr17:45773468'}
-- {id: cg00275479, coefficient: 0.0, fill: 0.60365, weight: 0.08373, position: 'chr5:134882430'}
-- {id: cg04982488, coefficient: 0.0, fill: 0.667135, weight: 0.04381, gene: AFAP1L2, position: 'chr10:116103698'}
-- {id: cg23429698, coefficient: 0.0, fill: 0.264092, weight: 0.2577, position: 'chr8:98878169'}
-- {id: cg23603036, coefficient: 0.0, fill: 0.22547, weight: 0.1801, gene: DHRS3, position: 'chr1:12675777'}
-- {id: cg09737499, coefficient: 0.0, fill: 0.680811, weight: 0.004453, gene: KIRREL3, position: 'chr11:126301004'}
-- {id: cg02607237, coefficient: 0.0, fill: 0.482971, weight: 0.1237, position: 'chr10:134801360'}
-- {id: cg22971191, coefficient: 0.0, fill: 0.74124, weight: 1.228, gene: SLC10A2, position: 'chr13:103719706'}
-- {id: cg25596754, coefficient: 0.0, fill: 0.807219, weight: 0.04136, gene: TNXB, position: 'chr6:32026610'}
-- {id: cg01554383, coefficient: 0.0, fill: 0.583272, weight: 0.01157, gene: UBE2W, position: 'chr8:74788931'}
-- {id: cg26628907, coefficient: 0.0, fill: 0.403191, weight: 1.587, gene: MED24, position: 'chr17:38195238'}
-- {id: cg24217948, coefficient: 0.0, fill: 0.579858, weight: 0.2357, gene: SETBP1, position: 'chr18:42261980'}
-- {id: cg26112929, coefficient: 0.0, fill: 0.127762, weight: 0.4912, gene: RNF216, position: 'chr7:5821500'}
-- {id: cg04361926, coefficient: 0.0, fill: 0.210231, weight: 0.02004, position: 'chr16:89070185'}
-- {id: cg18419358, coefficient: 0.0, fill: 0.387723, weight: 0.3253, position: 'chr6:158384009'}
-- {id: cg24365811, coefficient: 0.0, fill: 0.812698, weight: 0.2772, gene: CHID1, position: 'chr11:882655'}
-- {id: cg21190895, coefficient: 0.0, fill: 0.549368, weight: 0.1071, gene: SLC28A3, position: 'chr9:86984239'}
-- {id: cg24119717, coefficient: 0.0, fill: 0.571236, weight: 0.4859, position: 'chr5:139488731'}
-- {id: cg05713794, coefficient: 0.0, fill: 0.778967, weight: 0.1268, gene: GP5, position: 'chr3:194119861'}
-- {id: cg00810710, coefficient: 0.0, fill: 0.481639, weight: 0.03663, gene: RCVRN, position: 'chr17:9802783'}
-- {id: cg02254885, coefficient: 0.0, fill: 0.626383, weight: 0.3826, position: 'chr8:11759665'}
-- {id: cg01978236, coefficient: 0.0, fill: 0.641359, weight: 0.2251, gene: NOTCH4, position: 'chr6:32191479'}
-- {id: cg07237926, coefficient: 0.0, fill: 0.516656, weight: 0.2524, gene: IL10RA, position: 'chr11:117857630'}
-- {id: cg17168836, coefficient: 0.0, fill: 0.250997, weight: 0.0347, gene: GNG12, position: 'chr1:68256161'}
-- {id: cg12688234, coefficient: 0.0, fill: 0.510778, weight: 0.03009, gene: FAM196B, position: 'chr5:169407439'}
-- {id: cg24532083, coefficient: 0.0, fill: 0.34271, weight: 0.003255, position: 'chr3:44100380'}
-- {id: cg10592592, coefficient: 0.0, fill: 0.237964, weight: 0.2238, gene: DDIT4, position: 'chr10:74034663'}
-- {id: cg23699918, coefficient: 0.0, fill: 0.458051, weight: 0.2929, gene: GNASAS, position: 'chr20:57408730'}
-- {id: cg20505457, coefficient: 0.0, fill: 0.63243, weight: 0.08797, gene: ACTN1, position: 'chr14:69388953'}
-- {id: cg10499974, coefficient: 0.0, fill: 0.399874, weight: 0.2837, gene: CCR1, position: 'chr3:46244099'}
-- {id: cg24807850, coefficient: 0.0, fill: 0.671526, weight: 0.0991, gene: PRDM16, position: 'chr1:3165391'}
-- {id: cg11668844, coefficient: 0.0, fill: 0.198733, weight: 1.391, gene: MCF2L, position: 'chr13:113655622'}
-- {id: cg16536918, coefficient: 0.0, fill: 0.387944, weight: 0.3046, gene: AVP, position: 'chr20:3065403'}
-- {id: cg23564243, coefficient: 0.0, fill: 0.184598, weight: 0.9513, gene: LOC100271722, position: 'chr22:46441127'}
-- {id: cg10373607, coefficient: 0.0, fill: 0.749304, weight: 0.1344, gene: TSHZ2, position: 'chr20:51592177'}
-- {id: cg10587449, coefficient: 0.0, fill: 0.677872, weight: 0.03535, position: 'chr17:2654874'}
-- {id: cg00218409, coefficient: 0.0, fill: 0.096187, weight: 0.7781, position: 'chr2:74963008'}
-- {id: cg24891133, coefficient: 0.0, fill: 0.106002, weight: 0.2537, gene: C13orf33, position: 'chr13:31480335'}
-- {id: cg03323793, coefficient: 0.0, fill: 0.417913, weight: 0.1354, gene: PRKAG2, position: 'chr7:151548111'}
-- {id: cg26166595, coefficient: 0.0, fill: 0.278725, weight: 0.1256, gene: DKK3, position: 'chr11:11998715'}
-- {id: cg13543915, coefficient: 0.0, fill: 0.654104, weight: 0.07649, position: 'chr9:134293793'}
-- {id: cg19477084, coefficient: 0.0, fill: 0.125578, weight: 0.1241, position: 'chr3:126006762'}
-- {id: cg22608655, coefficient: 0.0, fill: 0.116513, weight: 0.3445, gene: PYGO2, position: 'chr1:154933512'}
-- {id: cg06981309, coefficient: 0.0, fill: 0.371536, weight: 0.1324, gene: PLSCR1, position: 'chr3:146260954'}
-- {id: cg06488443, coefficient: 0.0, fill: 0.120643, weight: 0.4946, gene: TBR1, position: 'chr2:162280341'}
-- {id: cg02954987, coefficient: 0.0, fill: 0.449001, weight: 0.2301, gene: LAMB2, position: 'chr3:49170599'}
-- {id: cg05273302, coefficient: 0.0, fill: 0.455214, weight: 0.1414, gene: C19orf36, position: 'chr19:2095560'}
-- {id: cg14310198, coefficient: 0.0, fill: 0.447001, weight: 0.1586, gene: RAPGEF1, position: 'chr9:134536436'}
-- {id: cg22099723, coefficient: 0.0, fill: 0.063924, weight: 0.1762, gene: EPHX2, position: 'chr8:27348453'}
-- {id: cg02807849, coefficient: 0.0, fill: 0.601049, weight: 0.01592, gene: GRIN2D, position: 'chr19:48908102'}
-- {id: cg00748718, coefficient: 0.0, fill: 0.139877, weight: 0.6533, gene: TKT, position: 'chr3:53283691'}
-- {id: cg15775914, coefficient: 0.0, fill: 0.480228, weight: 0.03165, gene: CHML, position: 'chr1:241799084'}
-- {id: cg22563815, coefficient: 0.0, fill: 0.502547, weight: 0.1216, gene: CHRNA5, position: 'chr15:78856949'}
-- {id: cg01968178, coefficient: 0.0, fill: 0.100593, weight: 0.1672, gene: REEP1, position: 'chr2:86565038'}
-- {id: cg12164922, coefficient: 0.0, fill: 0.099808, weight: 0.5723, position: 'chr8:61573309'}
-- {id: cg05280698, coefficient: 0.0, fill: 0.273287, weight: 0.1103, gene: HKR1, position: 'chr19:37825388'}
-- {id: cg14591123, coefficient: 0.0, fill: 0.090565, weight: 0.1981, gene: VILL, position: 'chr3:38040395'}
-- {id: cg15298486, coefficient: 0.0, fill: 0.120307, weight: 0.01296, gene: BLOC1S2, position: 'chr10:102046690'}
-- {id: cg07266431, coefficient: 0.0, fill: 0.140779, weight: 0.5628, gene: CDK6, position: 'chr7:92460113'}
-- {id: cg09636313, coefficient: 0.0, fill: 0.533772, weight: 0.2067, position: 'chr16:89070025'}
-- {id: cg17804886, coefficient: 0.0, fill: 0.636596, weight: 0.0001873, gene: RASA3, position: 'chr13:114871422'}
-- {id: cg16370645, coefficient: 0.0, fill: 0.071941, weight: 0.4641, gene: SH3RF2, position: 'chr5:145316353'}
-- {id: cg10772185, coefficient: 0.0, fill: 0.219372, weight: 0.1561, position: 'chr10:34320548'}
-- {id: cg23828876, coefficient: 0.0, fill: 0.542553, weight: 0.2557, gene: PCYT1A, position: 'chr3:196001706'}
-- {id: cg02058108, coefficient: 0.0, fill: 0.290128, weight: 0.1051, gene: SSPN, position: 'chr12:26348117'}
-- {id: cg13485366, coefficient: 0.0, fill: 0.42311, weight: 0.2097, position: 'chr9:137174989'}
-- {id: cg23208717, coefficient: 0.0, fill: 0.691312, weight: 0.09265, gene: ZNF775, position: 'chr7:150082688'}
-- {id: cg03693105, coefficient: 0.0, fill: 0.225535, weight: 0.0261, gene: WDR86, position: 'chr7:151108340'}
-- {id: cg21871330, coefficient: 0.0, fill: 0.592811, weight: 0.1858, gene: COL23A1, position: 'chr5:177882221'}
-- {id: cg09183450, coefficient: 0.0, fill: 0.43688, weight: 0.2181, gene: AHNAK, position: 'chr11:62308513'}
-- {id: cg27587195, coefficient: 0.0, fill: 0.074171, weight: 0.02268, gene: MCC, position: 'chr5:112824172'}
-- {id: cg23370589, coefficient: 0.0, fill: 0.158225, weight: 0.02553, gene: PLB1, position: 'chr2:28817140'}
-- {id: cg20375220, coefficient: 0.0, fill: 0.061057, weight: 0.7605, gene: SYT1, position: 'chr12:79257667'}
-- {id: cg17042439, coefficient: 0.0, fill: 0.49485, weight: 0.02518, gene: PTGFRN, position: 'chr1:117529772'}
-- {id: cg23238058, coefficient: 0.0, fill: 0.638483, weight: 0.06347, position: 'chr6:7042879'}
-- {id: cg27067781, coefficient: 0.0, fill: 0.199199, weight: 0.1203, gene: PRRT1, position: 'chr6:32116853'}
-- {id: cg26804423, coefficient: 0.0, fill: 0.579959, weight: 0.2753, gene: ICA1, position: 'chr7:8201134'}
-- {id: cg12255554, coefficient: 0.0, fill: 0.719761, weight: 0.5027, gene: RBM38, position: 'chr20:55982978'}
-- {id: cg20897136, coefficient: 0.0, fill: 0.254999, weight: 0.2356, gene: DDIT4, position: 'chr10:74034667'}
-- {id: cg07891268, coefficient: 0.0, fill: 0.669657, weight: 0.02136, gene: CAMKK1, position: 'chr17:3794118'}
-- {id: cg26614229, coefficient: 0.0, fill: 0.140206, weight: 0.4738, gene: MIR1182, position: 'chr1:231156204'}
-- {id: cg25716623, coefficient: 0.0, fill: 0.151968, weight: 0.1682, gene: LOC254559, position: 'chr15:89921845'}
-- {id: cg07956897, coefficient: 0.0, fill: 0.102142, weight: 0.04202, gene: RHOB, position: 'chr2:20647393'}
-- {id: cg01447660, coefficient: 0.0, fill: 0.210626, weight: 1.061, position: 'chr2:69152678'}
-- {id: cg16581455, coefficient: 0.0, fill: 0.63582, weight: 0.1167, position: 'chr8:94857684'}
-- {id: cg27151122, coefficient: 0.0, fill: 0.260544, weight: 0.5504, position: 'chr12:50447407'}
-- {id: cg13590277, coefficient: 0.0, fill: 0.470177, weight: 0.5579, gene: SYNPO, position: 'chr5:150019496'}
-- {id: cg04191427, coefficient: 0.0, fill: 0.665334, weight: 0.05719, gene: RPTOR, position: 'chr17:78833259'}
-- {id: cg03211864, coefficient: 0.0, fill: 0.207123, weight: 0.4715, gene: BTBD16, position: 'chr10:124060833'}
-- {id: cg18070470, coefficient: 0.0, fill: 0.138686, weight: 0.09903, gene: ATP2C1, position: 'chr3:130614013'}
-- {id: cg23949216, coefficient: 0.0, fill: 0.747473, weight: 0.04766, gene: GRAMD4, position: 'chr22:47021746'}
-- {id: cg00812303, coefficient: 0.0, fill: 0.064688, weight: 1.118, gene: UBIAD1, position: 'chr1:11332869'}
-- {id: cg11250194, coefficient: 0.0, fill: 0.392411, weight: 0.1793, gene: FADS2, position: 'chr11:61601937'}
-- {id: cg20380468, coefficient: 0.0, fill: 0.22737, weight: 0.07861, gene: FYB, position: 'chr5:39203057'}
-- {id: cg23956238, coefficient: 0.0, fill: 0.102828, weight: 0.1917, gene: C19orf51, position: 'chr19:55672036'}
-- {id: cg21750589, coefficient: 0.0, fill: 0.734076, weight: 0.02461, gene: ZNF323, position: 'chr6:28321301'}
-- {id: cg22282672, coefficient: 0.0, fill: 0.212382, weight: 0.06152, gene: ZNF474, position: 'chr5:121465223'}
-- {id: cg05234415, coefficient: 0.0, fill: 0.610793, weight: 0.278, gene: PPP1R14A, position: 'chr19:38743744'}
-- {id: cg15962547, coefficient: 0.0, fill: 0.151289, weight: 1.049, gene: GOLT1A, position: 'chr1:204183337'}
-- {id: cg21495653, coefficient: 0.0, fill: 0.116437, weight: 0.02137, gene: LOC285548, position: 'chr4:13550589'}
-- {id: cg22159815, coefficient: 0.0, fill: 0.220153, weight: 1.069, gene: MIR29C, position: 'chr1:207975264'}
-- {id: cg12077460, coefficient: 0.0, fill: 0.619084, weight: 0.16, gene: MFHAS1, position: 'chr8:8702053'}
-- {id: cg16347155, coefficient: 0.0, fill: 0.366024, weight: 0.0006825, gene: NAGLU, position: 'chr17:40687830'}
-- {id: cg19563107, coefficient: 0.0, fill: 0.069657, weight: 0.9725, gene: FERMT2, position: 'chr14:53418879'}
-- {id: cg14227558, coefficient: 0.0, fill: 0.09565, weight: 0.101, gene: IKZF2, position: 'chr2:213983851'}
-- {id: cg08425678, coefficient: 0.0, fill: 0.253498, weight: 0.0785, gene: PRDM2, position: 'chr1:14029478'}
-- {id: cg15054281, coefficient: 0.0, fill: 0.591333, weight: 0.1549, gene: MUC2, position: 'chr11:1082155'}
-- {id: cg08323969, coefficient: 0.0, fill: 0.271412, weight: 0.01596, position: 'chr17:40770823'}
-- {id: cg23829395, coefficient: 0.0, fill: 0.500981, weight: 0.1545, position: 'chr12:46796953'}
-- {id: cg26926631, coefficient: 0.0, fill: 0.789368, weight: 0.03594, gene: CCDC88C, position: 'chr14:91765808'}
-- {id: cg07466622, coefficient: 0.0, fill: 0.129181, weight: 0.561, gene: PHACTR1, position: 'chr6:13014491'}
-- {id: cg25866895, coefficient: 0.0, fill: 0.42156, weight: 0.04555, gene: GSTP1, position: 'chr11:67350326'}
-- {id: cg09219547, coefficient: 0.0, fill: 0.415711, weight: 0.01552, gene: RPS6KA2, position: 'chr6:166870055'}
-- {id: cg20426042, coefficient: 0.0, fill: 0.375748, weight: 0.07174, gene: PGCP, position: 'chr8:97778709'}
-- {id: cg12627844, coefficient: 0.0, fill: 0.377254, weight: 0.1619, gene: VPS54, position: 'chr2:64245000'}
-- {id: cg14628343, coefficient: 0.0, fill: 0.205773, weight: 0.05569, position: 'chr8:58788163'}
-- {id: cg21500300, coefficient: 0.0, fill: 0.459339, weight: 0.1336, gene: BCAT1, position: 'chr12:25102521'}
-- {id: cg01841306, coefficient: 0.0, fill: 0.289996, weight: 0.1919, gene: ABR, position: 'chr17:908923'}
-- {id: cg21025494, coefficient: 0.0, fill: 0.113234, weight: 0.885, gene: IGF2BP3, position: 'chr7:23502744'}
-- {id: cg22811647, coefficient: 0.0, fill: 0.461404, weight: 0.1145, gene: BRF1, position: 'chr14:105748448'}
-- {id: cg07408456, coefficient: 0.0, fill: 0.276677, weight: 3.454, gene: PGLYRP2, position: 'chr19:15590532'}
-- {id: cg24607642, coefficient: 0.0, fill: 0.357792, weight: 0.0283, gene: SLC4A1, position: 'chr17:42345612'}
-- {id: cg19321018, coefficient: 0.0, fill: 0.147528, weight: 0.002442, gene: EPS8, position: 'chr12:15942969'}
-- {id: cg07209244, coefficient: 0.0, fill: 0.283985, weight: 0.01619, gene: NEURL1B, position: 'chr5:172116212'}
-- {id: cg01829002, coefficient: 0.0, fill: 0.069263, weight: 0.3878, position: 'chr5:50259133'}
-- {id: cg23688719, coefficient: 0.0, fill: 0.700093, weight: 0.006751, gene: LEPR, position: 'chr1:65935654'}
-- {id: cg26379475, coefficient: 0.0, fill: 0.753212, weight: 0.5688, gene: SH2D1B, position: 'chr1:162381781'}
-- {id: cg15356966, coefficient: 0.0, fill: 0.201426, weight: 0.2641, gene: LMO2, position: 'chr11:33913187'}
-- {id: cg19267254, coefficient: 0.0, fill: 0.195506, weight: 0.4497, gene: CASP9, position: 'chr1:15828075'}
-- {id: cg26241460, coefficient: 0.0, fill: 0.571807, weight: 0.09791, gene: HCCA2, position: 'chr11:1767775'}
-- {id: cg15225201, coefficient: 0.0, fill: 0.090472, weight: 0.4175, gene: NLGN1, position: 'chr3:173302142'}
-- {id: cg15600935, coefficient: 0.0, fill: 0.921981, weight: 0.1626, gene: CUX1, position: 'chr7:101556684'}
-- {id: cg04800503, coefficient: 0.0, fill: 0.910804, weight: 0.262, gene: HOXB3, position: 'chr17:46648533'}
-- {id: cg04224064, coefficient: 0.0, fill: 0.296005, weight: 0.1012, position: 'chr14:36992233'}
-- {id: cg25691775, coefficient: 0.0, fill: 0.710567, weight: 0.03808, gene: RAP1GAP2, position: 'chr17:2699122'}
-- {id: cg20072171, coefficient: 0.0, fill: 0.064378, weight: 2.738, gene: FEZF2, position: 'chr3:62356962'}
-- {id: cg00347938, coefficient: 0.0, fill: 0.972652, weight: 0.1552, gene: CCND1, position: 'chr11:69469113'}
-- {id: cg06425868, coefficient: 0.0, fill: 0.62257, weight: 0.03605, gene: SNX21, position: 'chr20:44463228'}
-- {id: cg14284824, coefficient: 0.0, fill: 0.597934, weight: 0.09995, position: 'chr19:42751128'}
-- {id: cg00741624, coefficient: 0.0, fill: 0.219254, weight: 0.8914, gene: KIAA1409, position: 'chr14:93897389'}
-- {id: cg21410991, coefficient: 0.0, fill: 0.199864, weight: 0.2173, gene: ISL1, position: 'chr5:50678451'}
-- {id: cg03758021, coefficient: 0.0, fill: 0.62364, weight: 0.1817, position: 'chr20:62208140'}
-- {id: cg04331189, coefficient: 0.0, fill: 0.790723, weight: 0.06954, gene: WDSUB1, position: 'chr2:160142303'}
-- {id: cg16110788, coefficient: 0.0, fill: 0.543614, weight: 0.2099, position: 'chr7:22602133'}
-- {id: cg12516875, coefficient: 0.0, fill: 0.628202, weight: 0.225, position: 'chr22:46463543'}
-- {id: cg12087471, coefficient: 0.0, fill: 0.779914, weight: 0.2249, gene: DGKZ, position: 'chr11:46374124'}
-- {id: cg11142333, coefficient: 0.0, fill: 0.497118, weight: 0.02434, gene: ZBTB37, position: 'chr1:173840261'}
-- {id: cg14431734, coefficient: 0.0, fill: 0.742509, weight: 0.1023, gene: MIR600, position: 'chr9:125874949'}
-- {id: cg25861699, coefficient: 0.0, fill: 0.25528, weight: 0.1722, gene: GCM2, position: 'chr6:10882050'}
-- {id: cg13826452, coefficient: 0.0, fill: 0.33168, weight: 0.3428, position: 'chr6:26758395'}
-- {id: cg01201215, coefficient: 0.0, fill: 0.56408, weight: 0.02436, gene: ATOX1, position: 'chr5:151137430'}
-- {id: cg00574740, coefficient: 0.0, fill: 0.482543, weight: 0.2017, gene: LMO7, position: 'chr13:76209541'}
-- {id: cg24143374, coefficient: 0.0, fill: 0.764585, weight: 0.1677, gene: LOC100133612, position: 'chr1:3824378'}
-- {id: cg14257429, coefficient: 0.0, fill: 0.389546, weight: 0.588, position: 'chr9:116570319'}
-- {id: cg19686152, coefficient: 0.0, fill: 0.510655, weight: 0.07123, gene: TMOD3, position: 'chr15:52121542'}
-- {id: cg07742396, coefficient: 0.0, fill: 0.37873, weight: 0.7284, position: 'chr1:27853060'}
-- {id: cg26725076, coefficient: 0.0, fill: 0.351635, weight: 0.005425, gene: EP400NL, position: 'chr12:132569963'}
-- {id: cg01236063, coefficient: 0.0, fill: 0.22051, weight: 0.4026, position: 'chr11:16632088'}
-- {id: cg06832008, coefficient: 0.0, fill: 0.295574, weight: 0.2707, position: 'chr6:105401339'}
-- {id: cg01765641, coefficient: 0.0, fill: 0.706549, weight: 0.08911, gene: TBC1D5, position: 'chr3:17781888'}
-- {id: cg21725716, coefficient: 0.0, fill: 0.190572, weight: 1.187, position: 'chr19:1725535'}
-- {id: cg00138101, coefficient: 0.0, fill: 0.241477, weight: 0.07929, gene: HIC1, position: 'chr17:1961109'}
-- {id: cg10674793, coefficient: 0.0, fill: 0.625284, weight: 0.2173, gene: DVL3, position: 'chr3:183872704'}
+- {id: cg19623054, coefficient: 0.512754095897794, fill: 0.746921, weight: 1.049, gene: MYCN, position: 'chr2:16085728', hg38: 'chr2:15945606'}
+- {id: cg08493959, coefficient: -0.114415933260801, fill: 0.562313, weight: 0.1144, gene: OBSL1, position: 'chr2:220436936', hg38: 'chr2:219572214'}
+- {id: cg16750801, coefficient: -0.108455978139747, fill: 0.160168, weight: 0.202, gene: PTPRE, position: 'chr10:129706313', hg38: 'chr10:127908049'}
+- {id: cg11026555, coefficient: -0.857942434874212, fill: 0.056917, weight: 0.8579, gene: DNAH10, position: 'chr12:124247223', hg38: 'chr12:123762676'}
+- {id: cg01610165, coefficient: 1.13723550137313, fill: 0.136398, weight: 1.626, gene: ZNF608, position: 'chr5:124071029', hg38: 'chr5:124735336'}
+- {id: cg21863110, coefficient: 0.395141937148355, fill: 0.473998, weight: 0.3951, gene: NHLH2, position: 'chr1:116380417', hg38: 'chr1:115837796'}
+- {id: cg02741882, coefficient: 0.238208449590359, fill: 0.175941, weight: 0.3165, gene: SEZ6L2, position: 'chr16:29888096', hg38: 'chr16:29876775'}
+- {id: cg02773945, coefficient: -2.19188229601058, fill: 0.084065, weight: 3.343, gene: NR5A2, position: 'chr1:200011858', hg38: 'chr1:200042730'}
+- {id: cg06340161, coefficient: 0.574977534428814, fill: 0.768337, weight: 0.575, gene: GPT2, position: 'chr16:46962962', hg38: 'chr16:46929050'}
+- {id: cg24258699, coefficient: -0.0369291191142884, fill: 0.249076, weight: 0.03693, gene: MSC, position: 'chr8:72756901', hg38: 'chr8:71844666'}
+- {id: cg12920180, coefficient: 0.201720522485818, fill: 0.078571, weight: 0.2017, gene: COCH, position: 'chr14:31344444', hg38: 'chr14:30875238'}
+- {id: cg16969368, coefficient: 1.1843508984543, fill: 0.215139, weight: 1.297, gene: DHX40, position: 'chr17:57642752', hg38: 'chr17:59565391'}
+- {id: cg04503319, coefficient: -1.43138616655849, fill: 0.631141, weight: 3.465, gene: ANKRD11, position: 'chr16:89368367', hg38: 'chr16:89301959'}
+- {id: cg13378934, coefficient: 1.15566668067793, fill: 0.14155, weight: 1.156, gene: MEIS3, position: 'chr19:47910580', hg38: 'chr19:47407323'}
+- {id: cg26917540, coefficient: -0.591620761347008, fill: 0.135226, weight: 0.5916, gene: ULK2, position: 'chr17:19771364', hg38: 'chr17:19868051'}
+- {id: cg22866825, coefficient: -0.473821456105187, fill: 0.169501, weight: 0.5399, gene: PHAX, position: 'chr5:125936419', hg38: 'chr5:126600727'}
+- {id: cg05142617, coefficient: -1.01514007230811, fill: 0.274575, weight: 1.015, gene: MAL, position: 'chr2:95690821', hg38: 'chr2:95025076'}
+- {id: cg07357157, coefficient: -0.251506648362082, fill: 0.855744, weight: 0.6531, gene: PEX14, position: 'chr1:10690588', hg38: 'chr1:10630531'}
+- {id: cg22900415, coefficient: 0.342472700356376, fill: 0.122766, weight: 0.3425, gene: GJA3, position: 'chr13:20736075', hg38: 'chr13:20161936'}
+- {id: cg15855170, coefficient: -0.344448891530228, fill: 0.216977, weight: 0.3444, position: 'chr11:116574279', hg38: 'chr11:116703563'}
+- {id: cg17939040, coefficient: 0.986839483428353, fill: 0.817276, weight: 0.9868, gene: ACACA, position: 'chr17:35503956', hg38: 'chr17:37147032'}
+- {id: cg19381766, coefficient: -0.11240624020884, fill: 0.37612, weight: 0.1124, position: 'chr7:5597647', hg38: 'chr7:5558016'}
+- {id: cg19757176, coefficient: 0.10993609698361, fill: 0.389195, weight: 0.1099, gene: TPM3, position: 'chr1:154128041', hg38: 'chr1:154155565'}
+- {id: cg23851167, coefficient: 0.874490623672145, fill: 0.6264, weight: 0.8745, gene: EEF1A2, position: 'chr20:62131189', hg38: 'chr20:63499836'}
+- {id: cg00931644, coefficient: 0.426426455051525, fill: 0.716467, weight: 0.7286, gene: KCTD12, position: 'chr13:77461368', hg38: 'chr13:76887233'}
+- {id: cg23520688, coefficient: 3.54929643760787, fill: 0.889525, weight: 4.17, gene: TRAF3, position: 'chr14:103294740', hg38: 'chr14:102828403'}
+- {id: cg17485681, coefficient: 0.0030632091815415, fill: 0.579633, weight: 1.683, gene: CDH23, position: 'chr10:73565625', hg38: 'chr10:71805868'}
+- {id: cg20164887, coefficient: 0.0478494478183015, fill: 0.24279, weight: 0.2705, gene: TYMP, position: 'chr22:50968250', hg38: 'chr22:50529821'}
+- {id: cg13697378, coefficient: 0.308577542747596, fill: 0.599062, weight: 0.3086, gene: DIRAS3, position: 'chr1:68512845', hg38: 'chr1:68047162'}
+- {id: cg07806886, coefficient: 2.22960514111787, fill: 0.136681, weight: 2.593, gene: STXBP5L, position: 'chr3:120626899', hg38: 'chr3:120908052'}
+- {id: cg25090514, coefficient: 2.83157396459786, fill: 0.076405, weight: 4.318, position: 'chr5:2038743', hg38: 'chr5:2038629'}
+- {id: cg02928699, coefficient: 0.830824900129416, fill: 0.195514, weight: 1.314, gene: GRM5, position: 'chr11:88241946', hg38: 'chr11:88508778'}
+- {id: cg09432590, coefficient: 1.57851351436844, fill: 0.087498, weight: 2.115, position: 'chr10:22624205', hg38: 'chr10:22335276'}
+- {id: cg10003262, coefficient: 0.22513469614267, fill: 0.424915, weight: 0.2251, position: 'chr17:1106589', hg38: 'chr17:1203295'}
+- {id: cg09105193, coefficient: 0.0219294680670012, fill: 0.121392, weight: 0.1296, gene: CPM, position: 'chr12:69327238', hg38: 'chr12:68933458'}
+- {id: cg08915171, coefficient: 0.789189546619558, fill: 0.862743, weight: 1.165, position: 'chr2:105273376', hg38: 'chr2:104656918'}
+- {id: cg05516505, coefficient: -0.109474184136547, fill: 0.285703, weight: 0.1095, position: 'chr22:29866624', hg38: 'chr22:29470635'}
+- {id: cg20742389, coefficient: -0.616351668668207, fill: 0.094541, weight: 0.6164, gene: GIPC1, position: 'chr19:14591033', hg38: 'chr19:14480221'}
+- {id: cg01176433, coefficient: -0.187380362066937, fill: 0.425711, weight: 0.1874, position: 'chr15:69754714', hg38: 'chr15:69462375'}
+- {id: cg22856324, coefficient: 0.234137808951876, fill: 0.145114, weight: 0.2341, gene: CYP26B1, position: 'chr2:72371255', hg38: 'chr2:72144126'}
+- {id: cg09756089, coefficient: 0.576375408573368, fill: 0.168726, weight: 0.5764, position: 'chr11:14996997', hg38: 'chr11:14975451'}
+- {id: cg16751357, coefficient: -0.550244371730473, fill: 0.328858, weight: 0.7846, position: 'chr6:35150268', hg38: 'chr6:35182491'}
+- {id: cg11606444, coefficient: -0.0404185971565081, fill: 0.650298, weight: 0.1382, gene: SORL1, position: 'chr11:121353563', hg38: 'chr11:121482854'}
+- {id: cg12173150, coefficient: -0.461435098519249, fill: 0.306098, weight: 0.6866, position: 'chr6:170338591', hg38: 'chr6:170023367'}
+- {id: cg26161329, coefficient: 2.87901674566948, fill: 0.198613, weight: 4.899, gene: PPM1E, position: 'chr17:56832991', hg38: 'chr17:58755630'}
+- {id: cg06010459, coefficient: 0.0197217675610117, fill: 0.434036, weight: 0.01972, gene: KIF5C, position: 'chr2:149634726', hg38: 'chr2:148877157'}
+- {id: cg08121652, coefficient: 0.135960622838642, fill: 0.671106, weight: 0.136, position: 'chr1:48381824', hg38: 'chr1:47916152'}
+- {id: cg13610659, coefficient: 0.31685968069648, fill: 0.660382, weight: 0.3169, gene: OBFC2B, position: 'chr12:56622608', hg38: 'chr12:56228824'}
+- {id: cg10906284, coefficient: 0.296883329067123, fill: 0.198236, weight: 0.2969, gene: AVPR1A, position: 'chr12:63544430', hg38: 'chr12:63150650'}
+- {id: cg00298324, coefficient: 0.0048262990528133, fill: 0.32042, weight: 0.4274, gene: FAM110A, position: 'chr20:822788', hg38: 'chr20:842145'}
+- {id: cg03590328, coefficient: -0.507157477977144, fill: 0.613954, weight: 0.5072, gene: TTYH3, position: 'chr7:2684462', hg38: 'chr7:2644828'}
+- {id: cg23973429, coefficient: 0.948773968045147, fill: 0.182758, weight: 0.9488, gene: GRHL2, position: 'chr8:102504746', hg38: 'chr8:101492518'}
+- {id: cg23606718, coefficient: 7.1843578562094, fill: 0.161746, weight: 8.799, gene: FAM123C, position: 'chr2:131513927', hg38: 'chr2:130756354'}
+- {id: cg00759807, coefficient: -0.262608573021351, fill: 0.677483, weight: 0.2626, gene: ANKRD11, position: 'chr16:89390789', hg38: 'chr16:89324381'}
+- {id: cg13785123, coefficient: 0.0083824554691551, fill: 0.506908, weight: 0.0532, gene: ENO1, position: 'chr1:8931135', hg38: 'chr1:8871076'}
+- {id: cg05351257, coefficient: -2.34014083523564, fill: 0.08379, weight: 2.814, gene: CCKBR, position: 'chr11:6280583', hg38: 'chr11:6259353'}
+- {id: cg10151367, coefficient: 0.382712883312566, fill: 0.222018, weight: 0.7962, gene: KCNQ1, position: 'chr11:2847642', hg38: 'chr11:2826412'}
+- {id: cg22452230, coefficient: -1.07272288792031, fill: 0.426623, weight: 1.073, position: 'chr15:69754698', hg38: 'chr15:69462359'}
+- {id: cg01235820, coefficient: 0.0176998617681809, fill: 0.563528, weight: 0.4848, gene: SCRT2, position: 'chr20:642782', hg38: 'chr20:662138'}
+- {id: cg27617225, coefficient: 0.278926488653146, fill: 0.587267, weight: 0.4205, gene: CPSF1, position: 'chr8:145625612', hg38: 'chr8:144400218'}
+- {id: cg27314569, coefficient: 0.294672139243546, fill: 0.196762, weight: 0.2947, gene: BSX, position: 'chr11:122852461', hg38: 'chr11:122981753'}
+- {id: cg19004465, coefficient: 0.785068562711018, fill: 0.918885, weight: 0.7851, gene: TBC1D16, position: 'chr17:77925136', hg38: 'chr17:79951337'}
+- {id: cg21845957, coefficient: 0.400526457188146, fill: 0.168163, weight: 0.4005, gene: CKB, position: 'chr14:103988428', hg38: 'chr14:103522091'}
+- {id: cg07951347, coefficient: -0.185083572715787, fill: 0.112466, weight: 0.1851, position: 'chr6:27463250', hg38: 'chr6:27495471'}
+- {id: cg22894896, coefficient: 1.13168877249437, fill: 0.479937, weight: 1.132, gene: MIR193A, position: 'chr17:29886890', hg38: 'chr17:31559871'}
+- {id: cg25212131, coefficient: 0.0701292268970281, fill: 0.68125, weight: 0.07013, gene: SLC25A2, position: 'chr5:140683670', hg38: 'chr5:141304103'}
+- {id: cg15033140, coefficient: 0.303511019339299, fill: 0.745929, weight: 0.3878, position: 'chr6:170411909', hg38: 'chr6:170096685'}
+- {id: cg18667659, coefficient: 0.337530063855852, fill: 0.536844, weight: 0.3375, gene: C2orf55, position: 'chr2:99438903', hg38: 'chr2:98822440'}
+- {id: cg09605494, coefficient: -1.55589259402367, fill: 0.10631, weight: 1.556, gene: RASGEF1A, position: 'chr10:43725411', hg38: 'chr10:43229963'}
+- {id: cg04945331, coefficient: -1.33344977194171, fill: 0.083108, weight: 2.924, gene: SOX14, position: 'chr3:137483992', hg38: 'chr3:137765150'}
+- {id: cg08796240, coefficient: 0.0766634545689282, fill: 0.762739, weight: 0.07666, gene: VAC14, position: 'chr16:70733832', hg38: 'chr16:70699929'}
+- {id: cg27344587, coefficient: 0.0821057358937422, fill: 0.113265, weight: 0.3655, gene: LOC100132215, position: 'chr2:63275602', hg38: 'chr2:63048467'}
+- {id: cg10253847, coefficient: -0.201101002462289, fill: 0.143606, weight: 0.2011, gene: NKAPL, position: 'chr6:28227085', hg38: 'chr6:28259307'}
+- {id: cg03306615, coefficient: 0.115020222757758, fill: 0.645921, weight: 0.274, gene: ASCL2, position: 'chr11:2292890', hg38: 'chr11:2271660'}
+- {id: cg24505618, coefficient: -1.14519243399402, fill: 0.113179, weight: 1.426, gene: DUOX1, position: 'chr15:45422054', hg38: 'chr15:45129856'}
+- {id: cg22796507, coefficient: -1.0642039522831, fill: 0.090991, weight: 1.694, gene: FOXE3, position: 'chr1:47882739', hg38: 'chr1:47417067'}
+- {id: cg05714552, coefficient: -1.88334930961199, fill: 0.420755, weight: 2.517, gene: PRRT1, position: 'chr6:32118295', hg38: 'chr6:32150518'}
+- {id: cg20809087, coefficient: 0.644793760200285, fill: 0.096899, weight: 1.005, gene: BRUNOL6, position: 'chr15:72612221', hg38: 'chr15:72319880'}
+- {id: cg09410607, coefficient: 1.19765052324982, fill: 0.045432, weight: 1.198, gene: MARCH4, position: 'chr2:217237040', hg38: 'chr2:216372317'}
+- {id: cg17757602, coefficient: 1.57622930364338, fill: 0.049548, weight: 1.576, position: 'chr5:42952113', hg38: 'chr5:42952011'}
+- {id: cg14704921, coefficient: 1.0610697957385, fill: 0.072776, weight: 1.615, gene: RASL11B, position: 'chr4:53728654', hg38: 'chr4:52862487'}
+- {id: cg24750513, coefficient: 0.0166954155657913, fill: 0.713531, weight: 0.0167, gene: BIN1, position: 'chr2:127819455', hg38: 'chr2:127061879'}
+- {id: cg16703882, coefficient: 2.31280559881472, fill: 0.106299, weight: 3.062, gene: SHOX2, position: 'chr3:157823479', hg38: 'chr3:158105690'}
+- {id: cg21927946, coefficient: 1.30629316238549, fill: 0.088573, weight: 3.05, gene: MIR7-3, position: 'chr19:4769688', hg38: 'chr19:4769676'}
+- {id: cg14514483, coefficient: 0.60791009659789, fill: 0.705925, weight: 0.6079, gene: ZDHHC14, position: 'chr6:158068455', hg38: 'chr6:157647423'}
+- {id: cg23904955, coefficient: 0.123423130577585, fill: 0.630127, weight: 0.1659, position: 'chr10:101282759', hg38: 'chr10:99523002'}
+- {id: cg17384889, coefficient: -1.18814707929932, fill: 0.14729, weight: 1.257, gene: NKAPL, position: 'chr6:28227068', hg38: 'chr6:28259290'}
+- {id: cg09984392, coefficient: 1.6673300657461, fill: 0.168639, weight: 1.767, gene: SQLE, position: 'chr8:126011784', hg38: 'chr8:124999542'}
+- {id: cg22382836, coefficient: 0.468371937301839, fill: 0.53021, weight: 0.8507, gene: PALM, position: 'chr19:723036', hg38: 'chr19:723036'}
+- {id: cg04021697, coefficient: -0.353064197917196, fill: 0.096693, weight: 0.3531, gene: WDR8, position: 'chr1:3567303', hg38: 'chr1:3650739'}
+- {id: cg16000989, coefficient: 0.0403247862737436, fill: 0.592607, weight: 0.04032, gene: DCAF4L1, position: 'chr4:41983716', hg38: 'chr4:41981699'}
+- {id: cg12307638, coefficient: -0.0070604522411916, fill: 0.693505, weight: 0.00706, gene: ALPI, position: 'chr2:233323532', hg38: 'chr2:232458822'}
+- {id: cg11039694, coefficient: 0.163991420913918, fill: 0.136308, weight: 0.529, gene: SEMA3B, position: 'chr3:50304941', hg38: 'chr3:50267509'}
+- {id: cg04328762, coefficient: -1.40062268759822, fill: 0.077126, weight: 1.401, gene: SEPT5, position: 'chr22:19706186', hg38: 'chr22:19718663'}
+- {id: cg01620164, coefficient: -1.3861777110642, fill: 0.608432, weight: 1.754, gene: FIGN, position: 'chr2:164590272', hg38: 'chr2:163733762'}
+- {id: cg00135497, coefficient: 1.16566368761109, fill: 0.868926, weight: 1.339, position: 'chr4:155661849', hg38: 'chr4:154740697'}
+- {id: cg00593900, coefficient: 0.0914436990192062, fill: 0.214905, weight: 0.1901, gene: ANGPTL6, position: 'chr19:10206746', hg38: 'chr19:10096070'}
+- {id: cg21139325, coefficient: 0.0622038784666301, fill: 0.69046, weight: 0.0622, gene: HLA-DQB2, position: 'chr6:32729470', hg38: 'chr6:32761693'}
+- {id: cg16061228, coefficient: -1.37982335989053, fill: 0.75623, weight: 1.38, gene: SCN4B, position: 'chr11:118014547', hg38: 'chr11:118143832'}
+- {id: cg00664406, coefficient: 1.09827074902612, fill: 0.476558, weight: 1.437, gene: GRM2, position: 'chr3:51740875', hg38: 'chr3:51706859'}
+- {id: cg14660788, coefficient: 0.342285353856703, fill: 0.701991, weight: 0.3423, gene: TP73, position: 'chr1:3625312', hg38: 'chr1:3708748'}
+- {id: cg14692377, coefficient: 0.849345560378176, fill: 0.170263, weight: 0.8493, gene: SLC6A4, position: 'chr17:28562685', hg38: 'chr17:30235667'}
+- {id: cg04462774, coefficient: 1.24659109260233, fill: 0.790627, weight: 1.446, gene: AQP6, position: 'chr12:50368110', hg38: 'chr12:49974327'}
+- {id: cg10244666, coefficient: -0.157748739258944, fill: 0.938993, weight: 0.5372, gene: WT1, position: 'chr11:32421808', hg38: 'chr11:32400262'}
+- {id: cg00001583, coefficient: -0.166219307835887, fill: 0.099212, weight: 0.1662, gene: NR5A2, position: 'chr1:200011786', hg38: 'chr1:200042658'}
+- {id: cg10107890, coefficient: 0.0925824392704193, fill: 0.649258, weight: 0.09258, position: 'chr2:44314289', hg38: 'chr2:44087150'}
+- {id: cg23039195, coefficient: 0.312756815254842, fill: 0.124486, weight: 0.4206, position: 'chr10:22624663', hg38: 'chr10:22335734'}
+- {id: cg14481208, coefficient: 0.221790622965025, fill: 0.415405, weight: 0.3171, gene: RTKN, position: 'chr2:74669375', hg38: 'chr2:74442248'}
+- {id: cg08770961, coefficient: -0.233684679978557, fill: 0.679955, weight: 0.2337, gene: RRAD, position: 'chr16:66956122', hg38: 'chr16:66922219'}
+- {id: cg09692396, coefficient: -1.10730387775832, fill: 0.335952, weight: 1.107, gene: LRRC23, position: 'chr12:7023346', hg38: 'chr12:6914182'}
+- {id: cg00143364, coefficient: 0.146554678659106, fill: 0.686961, weight: 0.1466, gene: RPTOR, position: 'chr17:78605344', hg38: 'chr17:80631544'}
+- {id: cg21570988, coefficient: 0.481810527313596, fill: 0.214394, weight: 0.525, gene: PRRT1, position: 'chr6:32116841', hg38: 'chr6:32149064'}
+- {id: cg24151926, coefficient: -0.17821780196237, fill: 0.083695, weight: 0.1782, gene: CHD5, position: 'chr1:6240455', hg38: 'chr1:6180395'}
+- {id: cg21467614, coefficient: -1.62082585863699, fill: 0.179978, weight: 2.028, gene: TNF, position: 'chr6:31543638', hg38: 'chr6:31575861'}
+- {id: cg19227031, coefficient: -1.09941817975711, fill: 0.583521, weight: 1.129, gene: PRRT1, position: 'chr6:32118315', hg38: 'chr6:32150538'}
+- {id: cg08428292, coefficient: -0.371619528541342, fill: 0.630381, weight: 0.3716, position: 'chr16:85981373', hg38: 'chr16:85947767'}
+- {id: cg05991454, coefficient: 1.41181232306444, fill: 0.164018, weight: 1.718, position: 'chr4:147558435', hg38: 'chr4:146637283'}
+- {id: cg02519751, coefficient: 0.193096410909772, fill: 0.235994, weight: 0.1931, gene: ZIC1, position: 'chr3:147126753', hg38: 'chr3:147408966'}
+- {id: cg06419846, coefficient: 1.80247621358741, fill: 0.874854, weight: 1.802, gene: CD248, position: 'chr11:66083697', hg38: 'chr11:66316226'}
+- {id: cg17100943, coefficient: 0.422358931926945, fill: 0.504683, weight: 0.4224, gene: SLC25A23, position: 'chr19:6459300', hg38: 'chr19:6459289'}
+- {id: cg09224393, coefficient: -0.0612009937811169, fill: 0.693451, weight: 0.0612, gene: NPAS3, position: 'chr14:34268920', hg38: 'chr14:33799714'}
+- {id: cg16480692, coefficient: 0.257754692514313, fill: 0.038101, weight: 0.2578, gene: ZNF75A, position: 'chr16:3355295', hg38: 'chr16:3305295'}
+- {id: cg19127283, coefficient: 2.01898750967753, fill: 0.053742, weight: 2.161, gene: TRIM71, position: 'chr3:32859407', hg38: 'chr3:32817915'}
+- {id: cg16448702, coefficient: 0.0048035716522846, fill: 0.758717, weight: 0.004804, gene: INPP5D, position: 'chr2:234072980', hg38: 'chr2:233164334'}
+- {id: cg02711397, coefficient: 0.369630141834747, fill: 0.189845, weight: 0.3696, gene: RINL, position: 'chr19:39360313', hg38: 'chr19:38869673'}
+- {id: cg11324116, coefficient: 0.497209061147202, fill: 0.271855, weight: 0.5138, gene: YPEL4, position: 'chr11:57414908', hg38: 'chr11:57647435'}
+- {id: cg07687131, coefficient: 0.0993511406115286, fill: 0.229018, weight: 0.09935, gene: SOCS2, position: 'chr12:93967580', hg38: 'chr12:93573804'}
+- {id: cg13609385, coefficient: 0.631015943480171, fill: 0.794791, weight: 0.631, gene: ANK1, position: 'chr8:41580932', hg38: 'chr8:41723414'}
+- {id: cg26775087, coefficient: 0.0473245697179385, fill: 0.774837, weight: 0.5374, gene: SH3BP5, position: 'chr3:15382808', hg38: 'chr3:15341301'}
+- {id: cg03054277, coefficient: 0.491582506322703, fill: 0.821066, weight: 0.4916, gene: OBSCN, position: 'chr1:228400217', hg38: 'chr1:228212516'}
+- {id: cg04400972, coefficient: 1.5208419778967, fill: 0.186924, weight: 2.026, gene: TRIM45, position: 'chr1:117665053', hg38: 'chr1:117122431'}
+- {id: cg09867669, coefficient: -2.24703858873354, fill: 0.933653, weight: 4.322, gene: SMG6, position: 'chr17:2203333', hg38: 'chr17:2300039'}
+- {id: cg26612409, coefficient: 1.62963885523342, fill: 0.823585, weight: 2.672, gene: PLEKHG4B, position: 'chr5:160335', hg38: 'chr5:160220'}
+- {id: cg11714320, coefficient: -0.975542010610478, fill: 0.186541, weight: 0.9755, gene: SH2B3, position: 'chr12:111845176', hg38: 'chr12:111407372'}
+- {id: cg15046818, coefficient: 0.0624116267430232, fill: 0.11738, weight: 1.131, gene: ELK3, position: 'chr12:96587840', hg38: 'chr12:96194062'}
+- {id: cg04748223, coefficient: -0.140943328362925, fill: 0.536761, weight: 0.4061, position: 'chr4:14864757', hg38: 'chr4:14863133'}
+- {id: cg15027907, coefficient: -0.614187096512317, fill: 0.189046, weight: 0.8569, position: 'chr19:48076699', hg38: 'chr19:47573442'}
+- {id: cg22703659, coefficient: 1.11286129582257, fill: 0.050921, weight: 1.113, gene: FAM172A, position: 'chr5:92956679', hg38: 'chr5:93620973'}
+- {id: cg06782035, coefficient: 0.362856890668555, fill: 0.137286, weight: 0.6097, gene: MARCH11, position: 'chr5:16179135', hg38: 'chr5:16179026'}
+- {id: cg16941122, coefficient: 0.361040225756271, fill: 0.41491, weight: 0.361, gene: UBAC2, position: 'chr13:99965936', hg38: 'chr13:99313682'}
+- {id: cg03614193, coefficient: 0.522058489711995, fill: 0.279829, weight: 0.5221, gene: ST8SIA3, position: 'chr18:55021542', hg38: 'chr18:57354311'}
+- {id: cg09693106, coefficient: 0.0988570927406299, fill: 0.194287, weight: 0.09886, gene: C22orf26, position: 'chr22:46449821', hg38: 'chr22:46053941'}
+- {id: cg22708738, coefficient: 1.12566182248348, fill: 0.162734, weight: 1.507, gene: FUZ, position: 'chr19:50316212', hg38: 'chr19:49812955'}
+- {id: cg07207652, coefficient: 0.706674586656181, fill: 0.708361, weight: 0.8777, position: 'chr17:45798257', hg38: 'chr17:47720891'}
+- {id: cg04036049, coefficient: 0.654697959004264, fill: 0.519403, weight: 0.6547, gene: MBD6, position: 'chr12:57923710', hg38: 'chr12:57529927'}
+- {id: cg26985878, coefficient: 0.0375479750223122, fill: 0.583867, weight: 0.03755, position: 'chr17:79799549', hg38: 'chr17:81841673'}
+- {id: cg05677062, coefficient: 0.810130643590605, fill: 0.543747, weight: 0.8101, gene: SETD8, position: 'chr12:123874707', hg38: 'chr12:123390160'}
+- {id: cg23169957, coefficient: -1.55400173773108, fill: 0.200865, weight: 1.554, gene: MACROD2, position: 'chr20:13976106', hg38: 'chr20:13995460'}
+- {id: cg13247398, coefficient: -0.694903007645752, fill: 0.300676, weight: 1.23, gene: DGKZ, position: 'chr11:46366840', hg38: 'chr11:46345290'}
+- {id: cg15311822, coefficient: 0.353617718379289, fill: 0.126395, weight: 1.499, gene: MBOAT2, position: 'chr2:9144618', hg38: 'chr2:9004489'}
+- {id: cg25482146, coefficient: -0.191567772805874, fill: 0.612882, weight: 0.3589, gene: KDM2B, position: 'chr12:122016415', hg38: 'chr12:121578510'}
+- {id: cg20294304, coefficient: 3.18125985276538, fill: 0.122239, weight: 3.181, gene: HMGA1, position: 'chr6:34203153', hg38: 'chr6:34235376'}
+- {id: cg14781189, coefficient: -0.238922567664443, fill: 0.169649, weight: 0.2867, gene: KCNH7, position: 'chr2:163695111', hg38: 'chr2:162838601'}
+- {id: cg01022974, coefficient: 2.01689726827474, fill: 0.146688, weight: 2.311, gene: TRIM2, position: 'chr4:154073480', hg38: 'chr4:153152328'}
+- {id: cg16860882, coefficient: -0.193544324945038, fill: 0.753859, weight: 0.1935, position: 'chr8:142285145', hg38: 'chr8:141275046'}
+- {id: cg18406197, coefficient: -0.442522885212155, fill: 0.075966, weight: 0.7912, gene: FBLN2, position: 'chr3:13590450', hg38: 'chr3:13548950'}
+- {id: cg13673164, coefficient: 0.92301537902843, fill: 0.092279, weight: 1.065, gene: SYPL2, position: 'chr1:110009509', hg38: 'chr1:109466887'}
+- {id: cg07544187, coefficient: 1.14731592016507, fill: 0.117104, weight: 1.147, gene: CILP2, position: 'chr19:19651235', hg38: 'chr19:19540426'}
+- {id: cg01242348, coefficient: 0.0643141654813024, fill: 0.672194, weight: 0.06431, gene: CEBPE, position: 'chr14:23586886', hg38: 'chr14:23117677'}
+- {id: cg01435643, coefficient: 0.433575478841574, fill: 0.474106, weight: 0.6852, gene: MCF2L, position: 'chr13:113689776', hg38: 'chr13:113035462'}
+- {id: cg02891728, coefficient: -0.920900023821909, fill: 0.774322, weight: 1.031, gene: WDR86, position: 'chr7:151088236', hg38: 'chr7:151391150'}
+- {id: cg06815976, coefficient: 0.406074673482866, fill: 0.447771, weight: 0.4061, gene: NOTCH4, position: 'chr6:32164816', hg38: 'chr6:32197039'}
+- {id: cg19732154, coefficient: -0.756865060697325, fill: 0.089506, weight: 0.7569, gene: GPSM3, position: 'chr6:32164558', hg38: 'chr6:32196781'}
+- {id: cg09520857, coefficient: -0.28174244279488, fill: 0.855404, weight: 0.2817, gene: ANO7, position: 'chr2:242139924', hg38: 'chr2:241200509'}
+- {id: cg22904711, coefficient: -0.505353959810542, fill: 0.611374, weight: 0.5054, gene: KCNN4, position: 'chr19:44278628', hg38: 'chr19:43774476'}
+- {id: cg25514148, coefficient: 0.568142020925511, fill: 0.646018, weight: 0.5681, position: 'chr11:46294375', hg38: 'chr11:46272824'}
+- {id: cg04599026, coefficient: -0.109354557714339, fill: 0.123353, weight: 0.1094, gene: DLX6AS, position: 'chr7:96634763', hg38: 'chr7:97005451'}
+- {id: cg04937184, coefficient: -1.10398556179462, fill: 0.325972, weight: 1.309, gene: BMP4, position: 'chr14:54423845', hg38: 'chr14:53957127'}
+- {id: cg10071824, coefficient: -2.3159629612337, fill: 0.06585, weight: 2.545, gene: GSX1, position: 'chr13:28366759', hg38: 'chr13:27792622'}
+- {id: cg23461615, coefficient: 0.220435810328898, fill: 0.157305, weight: 0.4319, gene: SLC26A5, position: 'chr7:103086074', hg38: 'chr7:103445627'}
+- {id: cg19809499, coefficient: -1.25630456748245, fill: 0.049553, weight: 2.723, gene: FOXE3, position: 'chr1:47882265', hg38: 'chr1:47416593'}
+- {id: cg20315346, coefficient: 2.60265234039311, fill: 0.045794, weight: 3.398, gene: CHP, position: 'chr15:41523051', hg38: 'chr15:41230853'}
+- {id: cg08939850, coefficient: 0.180192715070092, fill: 0.458959, weight: 0.1802, gene: RPTOR, position: 'chr17:78800806', hg38: 'chr17:80827006'}
+- {id: cg06957447, coefficient: -0.894169799596575, fill: 0.134244, weight: 0.8942, position: 'chr14:95242007', hg38: 'chr14:94775670'}
+- {id: cg08928882, coefficient: 0.967854659038489, fill: 0.061446, weight: 0.9679, gene: LOC100192378, position: 'chr8:77593362', hg38: 'chr8:76681127'}
+- {id: cg24531022, coefficient: 1.60597767866748, fill: 0.122466, weight: 2.189, gene: PAM, position: 'chr5:102201825', hg38: 'chr5:102866121'}
+- {id: cg05790451, coefficient: -0.236010808116364, fill: 0.301688, weight: 0.236, gene: APBA2, position: 'chr15:29396200', hg38: 'chr15:29103997'}
+- {id: cg16745829, coefficient: 0.365807583092775, fill: 0.071999, weight: 0.7741, gene: ERI2, position: 'chr16:20817602', hg38: 'chr16:20806280'}
+- {id: cg12889594, coefficient: -1.87495186291028, fill: 0.712832, weight: 2.793, position: 'chr11:69260314', hg38: 'chr11:69445546'}
+- {id: cg18942934, coefficient: -0.493383098733205, fill: 0.603856, weight: 0.4934, gene: PPP1R2P1, position: 'chr6:32847762', hg38: 'chr6:32879985'}
+- {id: cg26967842, coefficient: -0.424122785422732, fill: 0.407771, weight: 0.7059, gene: PTPRN2, position: 'chr7:157369158', hg38: 'chr7:157576466'}
+- {id: cg00220952, coefficient: 3.65783642296156, fill: 0.04142, weight: 3.905, gene: SCARNA16, position: 'chr17:75084623', hg38: 'chr17:77088541'}
+- {id: cg09977718, coefficient: -0.320995624862221, fill: 0.778674, weight: 0.321, gene: RPTOR, position: 'chr17:78854273', hg38: 'chr17:80880473'}
+- {id: cg21205288, coefficient: -1.10842961030479, fill: 0.846724, weight: 2.983, position: 'chr11:69001516', hg38: 'chr11:69234049'}
+- {id: cg07739179, coefficient: 0.446444697937831, fill: 0.363807, weight: 0.5351, gene: NAGS, position: 'chr17:42081810', hg38: 'chr17:44004442'}
+- {id: cg17801295, coefficient: 0.366887259979184, fill: 0.877258, weight: 0.5305, position: 'chr2:241640826', hg38: 'chr2:240701409'}
+- {id: cg16409562, coefficient: -0.253326898066571, fill: 0.602699, weight: 0.2533, gene: NDRG2, position: 'chr14:21485900', hg38: 'chr14:21017741'}
+- {id: cg04137490, coefficient: -0.355488244776378, fill: 0.876428, weight: 0.3555, gene: DOCK5, position: 'chr8:25176732', hg38: 'chr8:25319216'}
+- {id: cg18146737, coefficient: -0.463814797150424, fill: 0.893358, weight: 0.5996, gene: GFI1, position: 'chr1:92946700', hg38: 'chr1:92481143'}
+- {id: cg20426994, coefficient: 0.543030752026138, fill: 0.121661, weight: 1.623, gene: KLF14, position: 'chr7:130418324', hg38: 'chr7:130733497'}
+- {id: cg14315334, coefficient: -0.317502668040126, fill: 0.181596, weight: 0.4391, position: 'chr9:132023756', hg38: 'chr9:129261477'}
+- {id: cg07336350, coefficient: 1.57041373286343, fill: 0.257417, weight: 2.017, position: 'chr16:54322127', hg38: 'chr16:54288215'}
+- {id: cg23781334, coefficient: -1.13224180001273, fill: 0.90121, weight: 1.989, position: 'chr4:1772062', hg38: 'chr4:1770335'}
+- {id: cg03485674, coefficient: 0.920936892801433, fill: 0.400309, weight: 1.223, gene: ADCY7, position: 'chr16:50347895', hg38: 'chr16:50313984'}
+- {id: cg15638292, coefficient: -0.14046946194656, fill: 0.600072, weight: 0.3617, gene: MYO7A, position: 'chr11:76849451', hg38: 'chr11:77138405'}
+- {id: cg22158769, coefficient: 2.81763262566218, fill: 0.051775, weight: 2.818, gene: LOC375196, position: 'chr2:39187539', hg38: 'chr2:38960398'}
+- {id: cg03120289, coefficient: -1.83385292859701, fill: 0.054822, weight: 2.273, gene: LPPR5, position: 'chr1:99470550', hg38: 'chr1:99004994'}
+- {id: cg13786089, coefficient: -0.0639484723668164, fill: 0.13364, weight: 0.06395, gene: ZFR2, position: 'chr19:3869086', hg38: 'chr19:3869088'}
+- {id: cg11766468, coefficient: 1.25167832179766, fill: 0.805629, weight: 2.349, gene: EVI5L, position: 'chr19:7923041', hg38: 'chr19:7858155'}
+- {id: cg18807071, coefficient: -0.445892147308839, fill: 0.078708, weight: 0.4459, gene: ZDBF2, position: 'chr2:207139408', hg38: 'chr2:206274684'}
+- {id: cg19220719, coefficient: -0.412454888132602, fill: 0.230605, weight: 0.4926, position: 'chr10:77532329', hg38: 'chr10:75772571'}
+- {id: cg26656658, coefficient: -0.330696951466788, fill: 0.599304, weight: 0.4865, gene: P2RX7, position: 'chr12:121615078', hg38: 'chr12:121177275'}
+- {id: cg23995914, coefficient: 1.22358258318369, fill: 0.224492, weight: 1.659, gene: ZNF518B, position: 'chr4:10459228', hg38: 'chr4:10457604'}
+- {id: cg18062721, coefficient: -0.682503578012096, fill: 0.488687, weight: 0.6825, gene: VGLL4, position: 'chr3:11643427', hg38: 'chr3:11601953'}
+- {id: cg11580676, coefficient: 1.19783658685996, fill: 0.88268, weight: 1.198, gene: BGLAP, position: 'chr1:156211415', hg38: 'chr1:156241624'}
+- {id: cg03277049, coefficient: 0.334293519226216, fill: 0.464092, weight: 0.3343, position: 'chr3:156534076', hg38: 'chr3:156816287'}
+- {id: cg00548708, coefficient: -1.36199548851012, fill: 0.15592, weight: 1.381, position: 'chr17:48041547', hg38: 'chr17:49964183'}
+- {id: cg08097614, coefficient: -0.998350647170341, fill: 0.130887, weight: 0.9984, gene: IRF2BP1, position: 'chr19:46388787', hg38: 'chr19:45885529'}
+- {id: cg04027548, coefficient: -2.36672380731125, fill: 0.486513, weight: 2.816, gene: KCNJ8, position: 'chr12:21926447', hg38: 'chr12:21773513'}
+- {id: cg26307926, coefficient: 0.101374445508635, fill: 0.120594, weight: 0.67, position: 'chr2:71116765', hg38: 'chr2:70889635'}
+- {id: cg21558509, coefficient: -0.201702157986085, fill: 0.756751, weight: 0.317, gene: SCARB1, position: 'chr12:125299800', hg38: 'chr12:124815254'}
+- {id: cg18369516, coefficient: -0.102776987453785, fill: 0.416648, weight: 0.1028, gene: ZBTB46, position: 'chr20:62406721', hg38: 'chr20:63775368'}
+- {id: cg21158737, coefficient: -2.59614021761657, fill: 0.865721, weight: 3.805, gene: NELF, position: 'chr9:140343617', hg38: 'chr9:137449165'}
+- {id: cg10375078, coefficient: 3.35958683001786, fill: 0.059488, weight: 3.36, position: 'chr10:22624374', hg38: 'chr10:22335445'}
+- {id: cg23040424, coefficient: -0.733936954210597, fill: 0.534654, weight: 0.9024, position: 'chr11:123279156', hg38: 'chr11:123408448'}
+- {id: cg06381803, coefficient: -0.100207326687051, fill: 0.537289, weight: 0.1002, gene: EML2, position: 'chr19:46119475', hg38: 'chr19:45616217'}
+- {id: cg12058372, coefficient: 0.164563948978039, fill: 0.710931, weight: 0.1646, gene: B4GALT5, position: 'chr20:48252667', hg38: 'chr20:49636130'}
+- {id: cg16909962, coefficient: 2.06174218229422, fill: 0.049815, weight: 3.338, gene: RAB4A, position: 'chr1:229406711', hg38: 'chr1:229270964'}
+- {id: cg26296488, coefficient: -0.393924381727458, fill: 0.194875, weight: 0.3939, gene: DRD5, position: 'chr4:9783192', hg38: 'chr4:9781568'}
+- {id: cg16659510, coefficient: -1.82918610605792, fill: 0.804434, weight: 2.068, gene: BANP, position: 'chr16:87996870', hg38: 'chr16:87963264'}
+- {id: cg10909801, coefficient: -0.351535894647162, fill: 0.681908, weight: 0.3515, gene: KIAA1462, position: 'chr10:30319344', hg38: 'chr10:30030415'}
+- {id: cg06965409, coefficient: -3.74229729867248, fill: 0.85003, weight: 4.274, gene: IFT140, position: 'chr16:1611973', hg38: 'chr16:1561972'}
+- {id: cg17471939, coefficient: 0.178041626443426, fill: 0.445126, weight: 0.3441, gene: TP73, position: 'chr1:3600879', hg38: 'chr1:3684315'}
+- {id: cg13868216, coefficient: 0.0264206523241551, fill: 0.920947, weight: 0.02642, gene: BAIAP2L2, position: 'chr22:38484884', hg38: 'chr22:38088877'}
+- {id: cg17189465, coefficient: -0.18161419143679, fill: 0.078341, weight: 0.1816, gene: ROBO2, position: 'chr3:77089110', hg38: 'chr3:77039959'}
+- {id: cg10947408, coefficient: -0.627878719224106, fill: 0.098738, weight: 0.6279, position: 'chr10:77155404', hg38: 'chr10:75395646'}
+- {id: cg11970204, coefficient: -0.347747953464559, fill: 0.402263, weight: 0.3477, gene: BTRC, position: 'chr10:103245907', hg38: 'chr10:101486150'}
+- {id: cg12807330, coefficient: -1.37595483990372, fill: 0.857756, weight: 1.376, gene: PCDH24, position: 'chr5:176004772', hg38: 'chr5:176577771'}
+- {id: cg16938363, coefficient: -1.00102839914493, fill: 0.093678, weight: 1.001, position: 'chr6:1614285', hg38: 'chr6:1614050'}
+- {id: cg01867395, coefficient: 0.538744368512173, fill: 0.348947, weight: 1.265, gene: PAX6, position: 'chr11:31839628', hg38: 'chr11:31818080'}
+- {id: cg08424749, coefficient: -1.62737025476424, fill: 0.258841, weight: 1.646, gene: PRRT1, position: 'chr6:32117292', hg38: 'chr6:32149515'}
+- {id: cg14036830, coefficient: -0.725237133026999, fill: 0.128492, weight: 1.105, gene: GRIK5, position: 'chr19:42503207', hg38: 'chr19:41999055'}
+- {id: cg16226962, coefficient: -0.419689965377022, fill: 0.234454, weight: 0.4197, gene: TFAP2A, position: 'chr6:10415687', hg38: 'chr6:10415454'}
+- {id: cg13523236, coefficient: -3.29476123219674, fill: 0.89831, weight: 4.091, position: 'chr12:129277140', hg38: 'chr12:128792595'}
+- {id: cg00159523, coefficient: -0.0258450718753902, fill: 0.26927, weight: 0.123, gene: TCF7L2, position: 'chr10:114713187', hg38: 'chr10:112953428'}
+- {id: cg19029181, coefficient: -0.0166337876148931, fill: 0.21293, weight: 0.01663, gene: ZIC1, position: 'chr3:147130536', hg38: 'chr3:147412749'}
+- {id: cg26916576, coefficient: -1.86776723528314, fill: 0.953029, weight: 2.869, gene: GPR68, position: 'chr14:91700557', hg38: 'chr14:91234213'}
+- {id: cg05800339, coefficient: -1.3405981522888, fill: 0.681701, weight: 1.341, gene: ZNRF1, position: 'chr16:75142026', hg38: 'chr16:75108128'}
+- {id: cg06829686, coefficient: -0.513530877538079, fill: 0.080574, weight: 0.5135, position: 'chr1:47910843', hg38: 'chr1:47445171'}
+- {id: cg27365627, coefficient: -0.278208038779242, fill: 0.839809, weight: 0.2782, position: 'chr15:78614908', hg38: 'chr15:78322566'}
+- {id: cg11183227, coefficient: -0.520611156394443, fill: 0.751379, weight: 0.5854, gene: MAN2A2, position: 'chr15:91455407', hg38: 'chr15:90912177'}
+- {id: cg08136809, coefficient: -1.01032801217299, fill: 0.266714, weight: 1.33, gene: TMEM91, position: 'chr19:41882642', hg38: 'chr19:41376737'}
+- {id: cg11609556, coefficient: -0.104352762371738, fill: 0.529003, weight: 0.2502, gene: FLJ90757, position: 'chr17:79006044', hg38: 'chr17:81032244'}
+- {id: cg21709871, coefficient: 0.110252742328353, fill: 0.289912, weight: 0.2378, gene: NRBP2, position: 'chr8:144923606', hg38: 'chr8:143841434'}
+- {id: cg14993283, coefficient: -2.63519140544813, fill: 0.217874, weight: 2.635, gene: SIM1, position: 'chr6:100906182', hg38: 'chr6:100458306'}
+- {id: cg18337222, coefficient: -0.603670603733708, fill: 0.215047, weight: 0.6037, gene: C3orf26, position: 'chr3:99595254', hg38: 'chr3:99876410'}
+- {id: cg14441480, coefficient: -0.0391165119397648, fill: 0.492512, weight: 0.147, gene: HLA-DQB2, position: 'chr6:32729500', hg38: 'chr6:32761723'}
+- {id: cg27493411, coefficient: -0.876636218416159, fill: 0.48567, weight: 0.8766, gene: CUX1, position: 'chr7:101555711', hg38: 'chr7:101912431'}
+- {id: cg15168727, coefficient: -0.745471756636553, fill: 0.316344, weight: 0.7455, position: 'chr5:72599228', hg38: 'chr5:73303401'}
+- {id: cg09848638, coefficient: -1.45217363720664, fill: 0.760932, weight: 1.801, gene: PRKAR1B, position: 'chr7:733065', hg38: 'chr7:693428'}
+- {id: cg11051055, coefficient: 0.235857818282372, fill: 0.165146, weight: 0.2359, gene: XKR6, position: 'chr8:11058145', hg38: 'chr8:11200636'}
+- {id: cg26110883, coefficient: 0.555523572981283, fill: 0.106396, weight: 0.5555, gene: CRIP1, position: 'chr14:105953088', hg38: 'chr14:105486751'}
+- {id: cg22139166, coefficient: 1.13138096409223, fill: 0.188791, weight: 1.487, gene: ZNF608, position: 'chr5:124071107', hg38: 'chr5:124735414'}
+- {id: cg00794400, coefficient: -0.453702221313275, fill: 0.154791, weight: 0.4537, gene: RCC2, position: 'chr1:17746510', hg38: 'chr1:17420014'}
+- {id: cg16053651, coefficient: 0.357346622162998, fill: 0.796495, weight: 0.3573, gene: SMOC2, position: 'chr6:168857803', hg38: 'chr6:168457123'}
+- {id: cg22994198, coefficient: -0.0704644778248232, fill: 0.306284, weight: 0.09793, gene: ADAMTSL5, position: 'chr19:1508528', hg38: 'chr19:1508529'}
+- {id: cg16419235, coefficient: 2.89779267331321, fill: 0.187456, weight: 4.132, gene: PENK, position: 'chr8:57360613', hg38: 'chr8:56448054'}
+- {id: cg22521333, coefficient: -1.98414434417657, fill: 0.93554, weight: 2.703, gene: TNFAIP8L1, position: 'chr19:4652251', hg38: 'chr19:4652239'}
+- {id: cg27274542, coefficient: -0.203316057124305, fill: 0.233244, weight: 0.2033, gene: NPEPL1, position: 'chr20:57267680', hg38: 'chr20:58692624'}
+- {id: cg26445541, coefficient: -1.56496078805434, fill: 0.789201, weight: 1.876, gene: EP400, position: 'chr12:132498837', hg38: 'chr12:132014292'}
+- {id: cg06889971, coefficient: 0.813395869605882, fill: 0.780425, weight: 1.164, gene: LOC728723, position: 'chr5:76384057', hg38: 'chr5:77088232'}
+- {id: cg03575969, coefficient: -0.818748299366597, fill: 0.658719, weight: 1.191, gene: STARD10, position: 'chr11:72492171', hg38: 'chr11:72781126'}
+- {id: cg21030719, coefficient: -4.00667117785396, fill: 0.06197, weight: 4.007, gene: LOC100271722, position: 'chr22:46441026', hg38: 'chr22:46045146'}
+- {id: cg17243628, coefficient: -0.884966990756229, fill: 0.72459, weight: 1.454, gene: SLC2A5, position: 'chr1:9131783', hg38: 'chr1:9071724'}
+- {id: cg12546181, coefficient: -1.25821660664515, fill: 0.044837, weight: 2.587, gene: GRIN2D, position: 'chr19:48902029', hg38: 'chr19:48398772'}
+- {id: cg02367696, coefficient: -0.4746671833701, fill: 0.197952, weight: 0.4747, gene: FLJ41350, position: 'chr10:102996464', hg38: 'chr10:101236707'}
+- {id: cg04164838, coefficient: -0.056498159915046, fill: 0.187348, weight: 0.0565, gene: GIPC1, position: 'chr19:14591148', hg38: 'chr19:14480336'}
+- {id: cg21638161, coefficient: -0.0348093759375274, fill: 0.089683, weight: 0.03481, gene: MAFA, position: 'chr8:144512759', hg38: 'chr8:143430589'}
+- {id: cg13381984, coefficient: -1.00964180167585, fill: 0.416345, weight: 1.175, gene: LEP, position: 'chr7:127881344', hg38: 'chr7:128241291'}
+- {id: cg09636302, coefficient: -1.26820140194271, fill: 0.592673, weight: 1.268, gene: HAL, position: 'chr12:96389483', hg38: 'chr12:95995705'}
+- {id: cg08708229, coefficient: -0.0314764929720339, fill: 0.080593, weight: 0.03148, gene: SNCA, position: 'chr4:90758216', hg38: 'chr4:89837065'}
+- {id: cg02631838, coefficient: -0.866834515774547, fill: 0.130325, weight: 1.302, gene: HPCA, position: 'chr1:33358788', hg38: 'chr1:32893187'}
+- {id: cg08621778, coefficient: -0.117778581699184, fill: 0.5865, weight: 0.361, gene: ARL8A, position: 'chr1:202102420', hg38: 'chr1:202133292'}
+- {id: cg10655021, coefficient: -1.15629734913798, fill: 0.0876, weight: 1.156, position: 'chr19:21769430', hg38: 'chr19:21586628'}
+- {id: cg16284674, coefficient: -1.12877243632482, fill: 0.868178, weight: 1.171, gene: ZNF511, position: 'chr10:135123337', hg38: 'chr10:133309833'}
+- {id: cg12227172, coefficient: -1.64135768940608, fill: 0.1702, weight: 2.508, gene: ZNF577, position: 'chr19:52391411', hg38: 'chr19:51888158'}
+- {id: cg17540192, coefficient: -1.28213300964265, fill: 0.806823, weight: 1.282, gene: TECPR1, position: 'chr7:97875259', hg38: 'chr7:98245947'}
+- {id: cg26664161, coefficient: -0.195824939543442, fill: 0.084041, weight: 0.8438, gene: FBXL21, position: 'chr5:135265937', hg38: 'chr5:135930248'}
+- {id: cg14644204, coefficient: -2.26125118571453, fill: 0.401503, weight: 2.889, gene: PITPNM2, position: 'chr12:123518833', hg38: 'chr12:123034286'}
+- {id: cg22821355, coefficient: -0.143370632608252, fill: 0.391679, weight: 0.2146, gene: WDR1, position: 'chr4:10117479', hg38: 'chr4:10115855'}
+- {id: cg06594404, coefficient: -2.82089593145079, fill: 0.27875, weight: 3.099, position: 'chr4:380396', hg38: 'chr4:386607'}
+- {id: cg10148764, coefficient: -0.332148414433855, fill: 0.231428, weight: 0.3321, gene: RPL31, position: 'chr2:101618394', hg38: 'chr2:101001932'}
+- {id: cg06893273, coefficient: -0.659358612466678, fill: 0.499311, weight: 0.7503, position: 'chr17:46604774', hg38: 'chr17:48527412'}
+- {id: cg15243578, coefficient: -1.33283689394576, fill: 0.501174, weight: 2.161, gene: PITPNM2, position: 'chr12:123469284', hg38: 'chr12:122984737'}
+- {id: cg09050670, coefficient: -0.697192947895648, fill: 0.237027, weight: 0.7397, gene: CLCN7, position: 'chr16:1521617', hg38: 'chr16:1471616'}
+- {id: cg16047279, coefficient: 0.286169750044117, fill: 0.437658, weight: 0.2862, gene: CCR7, position: 'chr17:38717242', hg38: 'chr17:40560990'}
+- {id: cg02001279, coefficient: -0.410340027425888, fill: 0.178709, weight: 0.4103, gene: ARID3A, position: 'chr19:940967', hg38: 'chr19:940967'}
+- {id: cg01942790, coefficient: -0.849606106490775, fill: 0.881434, weight: 0.8496, gene: CTBP1, position: 'chr4:1211419', hg38: 'chr4:1217631'}
+- {id: cg05997730, coefficient: 0.0178163166234827, fill: 0.769008, weight: 0.1439, gene: MUC6, position: 'chr11:1036727', hg38: 'chr11:1036727'}
+- {id: cg21869046, coefficient: 0.344599919138761, fill: 0.390567, weight: 0.4694, gene: ITPKC, position: 'chr19:41225005', hg38: 'chr19:40719100'}
+- {id: cg14562426, coefficient: -0.256404123827442, fill: 0.615312, weight: 0.2564, gene: ZBTB12, position: 'chr6:31867757', hg38: 'chr6:31899980'}
+- {id: cg18043267, coefficient: -0.123901575155933, fill: 0.182223, weight: 0.1239, gene: C10orf125, position: 'chr10:135170752', hg38: 'chr10:133357248'}
+- {id: cg07140497, coefficient: 0.0161667635198378, fill: 0.746142, weight: 0.01617, gene: RASAL1, position: 'chr12:113550113', hg38: 'chr12:113112308'}
+- {id: cg07201996, coefficient: -0.324020792241605, fill: 0.699165, weight: 0.3503, gene: CDH4, position: 'chr20:60348277', hg38: 'chr20:61773221'}
+- {id: cg26354128, coefficient: -1.44475373038276, fill: 0.150576, weight: 1.514, gene: KIAA1409, position: 'chr14:93897195', hg38: 'chr14:93430849'}
+- {id: cg25778262, coefficient: 0.566836453714718, fill: 0.303311, weight: 0.7788, gene: CPM, position: 'chr12:69327449', hg38: 'chr12:68933669'}
+- {id: cg06744585, coefficient: -1.27735448681644, fill: 0.543803, weight: 1.975, gene: NFIX, position: 'chr19:13135808', hg38: 'chr19:13024994'}
+- {id: cg03036557, coefficient: -3.13215620675115, fill: 0.048968, weight: 3.132, gene: GPC5, position: 'chr13:92050720', hg38: 'chr13:91398466'}
+- {id: cg18956549, coefficient: 0.147844845831845, fill: 0.095334, weight: 1.088, position: 'chr12:13431230', hg38: 'chr12:13278296'}
+- {id: cg14811319, coefficient: -0.270857115469006, fill: 0.560445, weight: 0.3407, gene: SPACA1, position: 'chr6:88757392', hg38: 'chr6:88047674'}
+- {id: cg11717597, coefficient: -0.641926441339313, fill: 0.467553, weight: 0.6419, gene: MEX3A, position: 'chr1:156046546', hg38: 'chr1:156076755'}
+- {id: cg12348202, coefficient: -1.43619067410746, fill: 0.241915, weight: 1.81, gene: PTPRN2, position: 'chr7:158381023', hg38: 'chr7:158588331'}
+- {id: cg12473406, coefficient: -0.670808312734584, fill: 0.131026, weight: 0.6708, gene: GREB1L, position: 'chr18:18822927', hg38: 'chr18:21242966'}
+- {id: cg22608646, coefficient: 0.582033660347313, fill: 0.603865, weight: 0.7361, gene: DNAH17, position: 'chr17:76565037', hg38: 'chr17:78568955'}
+- {id: cg11145772, coefficient: -0.465543762461638, fill: 0.495257, weight: 0.4655, gene: IQSEC1, position: 'chr3:12966188', hg38: 'chr3:12924688'}
+- {id: cg08876481, coefficient: -0.450499582813409, fill: 0.796325, weight: 0.4505, gene: LARP4B, position: 'chr10:858923', hg38: 'chr10:812983'}
+- {id: cg10276227, coefficient: -0.655383165141158, fill: 0.0673, weight: 0.6554, gene: LRP3, position: 'chr19:33685817', hg38: 'chr19:33194911'}
+- {id: cg27561907, coefficient: -0.127287673673005, fill: 0.532343, weight: 0.1799, gene: TESSP1, position: 'chr16:2848830', hg38: 'chr16:2798829'}
+- {id: cg05675373, coefficient: -0.409792065474928, fill: 0.118216, weight: 0.4098, gene: KCNC4, position: 'chr1:110754257', hg38: 'chr1:110211635'}
+- {id: cg23189410, coefficient: -0.4368070836278, fill: 0.328094, weight: 0.4448, gene: ZIC4, position: 'chr3:147125712', hg38: 'chr3:147407925'}
+- {id: cg13458609, coefficient: -1.50509279014113, fill: 0.780271, weight: 1.505, gene: ENG, position: 'chr9:130608923', hg38: 'chr9:127846644'}
+- {id: cg24695071, coefficient: -1.09400715530038, fill: 0.682312, weight: 1.345, gene: EIF3B, position: 'chr7:2419958', hg38: 'chr7:2380323'}
+- {id: cg01975495, coefficient: -0.963082358206118, fill: 0.340663, weight: 0.9631, gene: SERPINE1, position: 'chr7:100779017', hg38: 'chr7:101135736'}
+- {id: cg19051213, coefficient: 0.0014120523215395, fill: 0.658125, weight: 0.001412, gene: IWS1, position: 'chr2:128281334', hg38: 'chr2:127523758'}
+- {id: cg08801479, coefficient: 0.62589380026075, fill: 0.813819, weight: 0.6259, gene: NOTCH4, position: 'chr6:32165200', hg38: 'chr6:32197423'}
+- {id: cg17469479, coefficient: -1.19309728757122, fill: 0.675383, weight: 1.516, gene: CLEC9A, position: 'chr12:10183208', hg38: 'chr12:10030609'}
+- {id: cg24789467, coefficient: -0.563841870665336, fill: 0.404315, weight: 0.5638, gene: SHROOM1, position: 'chr5:132159003', hg38: 'chr5:132823311'}
+- {id: cg19977966, coefficient: -0.746614472395495, fill: 0.128387, weight: 0.7857, gene: HOXC13, position: 'chr12:54332695', hg38: 'chr12:53938911'}
+- {id: cg05412028, coefficient: 0.372066827887278, fill: 0.179845, weight: 2.331, gene: ABCC4, position: 'chr13:95952937', hg38: 'chr13:95300683'}
+- {id: cg07895132, coefficient: -0.908304978470022, fill: 0.41391, weight: 1.219, gene: SLFN12L, position: 'chr17:33825172', hg38: 'chr17:35498153'}
+- {id: cg22365240, coefficient: 0.0532631335349912, fill: 0.521519, weight: 0.05326, position: 'chr2:105374995', hg38: 'chr2:104758537'}
+- {id: cg01323777, coefficient: -0.0237044636484457, fill: 0.823333, weight: 0.0237, gene: KCNAB3, position: 'chr17:7832943', hg38: 'chr17:7929625'}
+- {id: cg04977528, coefficient: -0.405450374923872, fill: 0.62265, weight: 0.4055, gene: HEYL, position: 'chr1:40091349', hg38: 'chr1:39625677'}
+- {id: cg01890836, coefficient: 0.0351305214942011, fill: 0.568746, weight: 0.03513, gene: MPRIP, position: 'chr17:17055584', hg38: 'chr17:17152270'}
+- {id: cg19163067, coefficient: -0.630549494675955, fill: 0.521963, weight: 0.6733, gene: TFAP2E, position: 'chr1:36042438', hg38: 'chr1:35576837'}
+- {id: cg13285174, coefficient: -0.60826065312052, fill: 0.526451, weight: 0.6445, gene: OXT, position: 'chr20:3052221', hg38: 'chr20:3071575'}
+- {id: cg18247055, coefficient: -0.773926267373972, fill: 0.107369, weight: 1.139, gene: SPAG6, position: 'chr10:22634226', hg38: 'chr10:22345297'}
+- {id: cg27578811, coefficient: -1.27289882497248, fill: 0.215684, weight: 1.477, gene: CPEB1, position: 'chr15:83316223', hg38: 'chr15:82647472'}
+- {id: cg13026550, coefficient: -1.35703326559303, fill: 0.856146, weight: 1.497, gene: ZDHHC14, position: 'chr6:158068497', hg38: 'chr6:157647465'}
+- {id: cg22169990, coefficient: -1.69884195604455, fill: 0.349705, weight: 1.699, gene: AGAP3, position: 'chr7:150786051', hg38: 'chr7:151088964'}
+- {id: cg13307058, coefficient: -0.638873660702195, fill: 0.311288, weight: 0.6389, gene: SGK1, position: 'chr6:134497542', hg38: 'chr6:134176404'}
+- {id: cg17783401, coefficient: 0.266005360430364, fill: 0.085336, weight: 0.266, gene: RGS20, position: 'chr8:54790518', hg38: 'chr8:53877958'}
+- {id: cg12681784, coefficient: -0.621154255012347, fill: 0.803078, weight: 0.6212, gene: BAHCC1, position: 'chr17:79428750', hg38: 'chr17:81461724'}
+- {id: cg22985172, coefficient: -1.00822744868019, fill: 0.581316, weight: 1.254, gene: MTHFD1L, position: 'chr6:151258337', hg38: 'chr6:150937201'}
+- {id: cg12468774, coefficient: -0.405973773689727, fill: 0.568642, weight: 0.4128, gene: CCDC36, position: 'chr3:49236860', hg38: 'chr3:49199427'}
+- {id: cg08183425, coefficient: 0.650164313877451, fill: 0.723332, weight: 0.6502, position: 'chr2:86037857', hg38: 'chr2:85810734'}
+- {id: cg11409350, coefficient: -1.12867940621787, fill: 0.807573, weight: 1.129, gene: NT5C, position: 'chr17:73126499', hg38: 'chr17:75130404'}
+- {id: cg02010738, coefficient: -0.532470530330454, fill: 0.383897, weight: 0.5325, gene: C19orf36, position: 'chr19:2095466', hg38: 'chr19:2095467'}
+- {id: cg14858786, coefficient: -4.85830392138907, fill: 0.951888, weight: 6.381, gene: PLEKHG6, position: 'chr12:6436676', hg38: 'chr12:6327510'}
+- {id: cg10900641, coefficient: -0.744861325752851, fill: 0.720378, weight: 0.7449, gene: HCCA2, position: 'chr11:1767793', hg38: 'chr11:1746563'}
+- {id: cg13832604, coefficient: -0.869145562323043, fill: 0.686011, weight: 0.8691, gene: RREB1, position: 'chr6:7142024', hg38: 'chr6:7141791'}
+- {id: cg24612059, coefficient: -1.19853857449181, fill: 0.958719, weight: 2.046, gene: MAPT, position: 'chr17:44101462', hg38: 'chr17:46024096'}
+- {id: cg01135780, coefficient: 1.65515049559153, fill: 0.06234, weight: 1.833, gene: EBF1, position: 'chr5:158527707', hg38: 'chr5:159100699'}
+- {id: cg18643199, coefficient: -0.145181237577616, fill: 0.647307, weight: 0.1452, gene: SH2D4B, position: 'chr10:82363313', hg38: 'chr10:80603557'}
+- {id: cg26578983, coefficient: -0.305009948824739, fill: 0.515411, weight: 0.305, gene: KIAA0513, position: 'chr16:85075249', hg38: 'chr16:85041643'}
+- {id: cg18126442, coefficient: -1.78829394066944, fill: 0.115016, weight: 2.074, gene: LOC100132215, position: 'chr2:63275868', hg38: 'chr2:63048733'}
+- {id: cg13983686, coefficient: 0.28419961184028, fill: 0.168994, weight: 0.8156, gene: ODZ2, position: 'chr5:167001044', hg38: 'chr5:167574039'}
+- {id: cg04047221, coefficient: -0.645441549007624, fill: 0.111014, weight: 0.6454, gene: SOX1, position: 'chr13:112723477', hg38: 'chr13:112069163'}
+- {id: cg24159247, coefficient: -1.665262559018, fill: 0.305768, weight: 2.344, gene: ITPR1, position: 'chr3:4575483', hg38: 'chr3:4533799'}
+- {id: cg06505619, coefficient: 0.801689723866692, fill: 0.737322, weight: 0.8017, gene: WDR90, position: 'chr16:698072', hg38: 'chr16:648072'}
+- {id: cg27287951, coefficient: 1.24801118736469, fill: 0.906309, weight: 1.907, gene: ADAP1, position: 'chr7:961322', hg38: 'chr7:921685'}
+- {id: cg09854615, coefficient: -2.39071615556539, fill: 0.616547, weight: 3.355, position: 'chr11:69259788', hg38: 'chr11:69445020'}
+- {id: cg18279094, coefficient: -0.0835062994001473, fill: 0.197778, weight: 0.08351, gene: FOXD3, position: 'chr1:63790044', hg38: 'chr1:63324373'}
+- {id: cg26751645, coefficient: -0.078042500701825, fill: 0.359979, weight: 0.07804, gene: RBPJL, position: 'chr20:43945364', hg38: 'chr20:45316724'}
+- {id: cg11868595, coefficient: -0.701269009339301, fill: 0.85778, weight: 0.7013, gene: NOTCH4, position: 'chr6:32191226', hg38: 'chr6:32223449'}
+- {id: cg16830930, coefficient: -0.233308567813191, fill: 0.406875, weight: 0.2333, gene: SOX17, position: 'chr8:55371392', hg38: 'chr8:54458832'}
+- {id: cg18034295, coefficient: -0.391834567954431, fill: 0.744193, weight: 0.5581, gene: C22orf32, position: 'chr22:42475135', hg38: 'chr22:42079131'}
+- {id: cg14245804, coefficient: -0.330999559534788, fill: 0.218068, weight: 0.331, gene: LRP5, position: 'chr11:68081226', hg38: 'chr11:68313758'}
+- {id: cg17017591, coefficient: 0.139002056833454, fill: 0.361769, weight: 0.139, position: 'chr6:28557765', hg38: 'chr6:28589988'}
+- {id: cg09482050, coefficient: -0.853078199844157, fill: 0.645943, weight: 1.098, gene: RLTPR, position: 'chr16:67686832', hg38: 'chr16:67652929'}
+- {id: cg18468088, coefficient: 3.5987266179708, fill: 0.173514, weight: 5.002, position: 'chr6:35490818', hg38: 'chr6:35523041'}
+- {id: cg09578937, coefficient: -0.650461367950903, fill: 0.860508, weight: 0.8144, gene: ARHGEF10, position: 'chr8:1896437', hg38: 'chr8:1948271'}
+- {id: cg19025811, coefficient: -1.77251472632008, fill: 0.613886, weight: 2.266, position: 'chr11:2206157', hg38: 'chr11:2184927'}
+- {id: cg08327269, coefficient: 0.185820919948255, fill: 0.057149, weight: 0.1858, gene: NEUROD1, position: 'chr2:182545555', hg38: 'chr2:181680828'}
+- {id: cg25276892, coefficient: 0.658083929025434, fill: 0.680132, weight: 0.6581, gene: TNRC6B, position: 'chr22:40573076', hg38: 'chr22:40177072'}
+- {id: cg27466532, coefficient: -1.51648764938653, fill: 0.519375, weight: 2.439, gene: RAPSN, position: 'chr11:47471400', hg38: 'chr11:47449848'}
+- {id: cg08079908, coefficient: 0.614187894790387, fill: 0.15002, weight: 0.6161, position: 'chr2:176997277', hg38: 'chr2:176132549'}
+- {id: cg05196366, coefficient: -1.77169260051846, fill: 0.116008, weight: 1.772, position: 'chr16:3239155', hg38: 'chr16:3189155'}
+- {id: cg25967031, coefficient: -0.370115843292624, fill: 0.806273, weight: 0.6151, gene: HOXA4, position: 'chr7:27171203', hg38: 'chr7:27131584'}
+- {id: cg13980609, coefficient: -2.06562976681173, fill: 0.346326, weight: 2.295, position: 'chr11:66883117', hg38: 'chr11:67115646'}
+- {id: cg23060513, coefficient: -0.879439962482946, fill: 0.696037, weight: 1.125, gene: FARSA, position: 'chr19:13041124', hg38: 'chr19:12930310'}
+- {id: cg12226028, coefficient: -0.747819126087581, fill: 0.375736, weight: 0.7567, gene: C15orf27, position: 'chr15:76484473', hg38: 'chr15:76192132'}
+- {id: cg24543696, coefficient: -0.184761737710635, fill: 0.133582, weight: 0.1848, gene: DKK3, position: 'chr11:12031046', hg38: 'chr11:12009499'}
+- {id: cg23998119, coefficient: 0.0926282798251104, fill: 0.262362, weight: 0.09263, gene: ZDHHC22, position: 'chr14:77600217', hg38: 'chr14:77133874'}
+- {id: cg10690919, coefficient: -0.119046286195352, fill: 0.868723, weight: 0.3746, gene: WFIKKN2, position: 'chr17:48912545', hg38: 'chr17:50835184'}
+- {id: cg08386692, coefficient: -0.0669611088026823, fill: 0.275079, weight: 0.06696, gene: SHISA2, position: 'chr13:26625317', hg38: 'chr13:26051179'}
+- {id: cg08690859, coefficient: -0.687221921402861, fill: 0.149254, weight: 0.6872, gene: FLJ32063, position: 'chr2:200333729', hg38: 'chr2:199469006'}
+- {id: cg12229367, coefficient: -0.712923107033096, fill: 0.842535, weight: 0.7849, position: 'chr17:55822335', hg38: 'chr17:57744974'}
+- {id: cg07957458, coefficient: -0.974926456555572, fill: 0.878819, weight: 1.008, gene: MMP24, position: 'chr20:33862215', hg38: 'chr20:35274412'}
+- {id: cg08973950, coefficient: -0.208477216431175, fill: 0.514391, weight: 0.2085, gene: C7orf50, position: 'chr7:1083309', hg38: 'chr7:1043673'}
+- {id: cg01915516, coefficient: -2.35418257613272, fill: 0.099291, weight: 2.572, gene: TP73, position: 'chr1:3568243', hg38: 'chr1:3651679'}
+- {id: cg16080125, coefficient: -0.0017497246823109, fill: 0.356318, weight: 0.00175, gene: GNA12, position: 'chr7:2774654', hg38: 'chr7:2735020'}
+- {id: cg10137837, coefficient: -0.024557189688165, fill: 0.308592, weight: 0.02456, gene: BCL6B, position: 'chr17:6926742', hg38: 'chr17:7023423'}
+- {id: cg05978306, coefficient: -1.45434693546519, fill: 0.419391, weight: 1.454, gene: MYO1C, position: 'chr17:1373774', hg38: 'chr17:1470480'}
+- {id: cg23471393, coefficient: -0.410882471997671, fill: 0.650907, weight: 0.5935, position: 'chr17:79797038', hg38: 'chr17:81839162'}
+- {id: cg25792518, coefficient: -0.395090315110453, fill: 0.618544, weight: 0.4619, gene: ACSF2, position: 'chr17:48545950', hg38: 'chr17:50468589'}
+- {id: cg10729426, coefficient: 0.0663370610673473, fill: 0.164011, weight: 0.3597, gene: ZNF549, position: 'chr19:58038585', hg38: 'chr19:57527217'}
+- {id: cg14066298, coefficient: -0.586824691501455, fill: 0.492447, weight: 0.7979, gene: TRIM39, position: 'chr6:30297565', hg38: 'chr6:30329788'}
+- {id: cg13439596, coefficient: -1.65947237205703, fill: 0.29058, weight: 1.659, gene: RCC2, position: 'chr1:17746491', hg38: 'chr1:17419995'}
+- {id: cg17480760, coefficient: -1.31515689700942, fill: 0.11373, weight: 1.315, gene: CA3, position: 'chr8:86350889', hg38: 'chr8:85438660'}
+- {id: cg15296767, coefficient: -1.77372576693075, fill: 0.344669, weight: 2.398, gene: CCDC88B, position: 'chr11:64122743', hg38: 'chr11:64355271'}
+- {id: cg23305899, coefficient: 0.0502550860960375, fill: 0.744512, weight: 0.05026, position: 'chr14:101539489', hg38: 'chr14:101073152'}
+- {id: cg06078467, coefficient: -0.318980828528042, fill: 0.786177, weight: 0.319, gene: STK32C, position: 'chr10:134050027', hg38: 'chr10:132236523'}
+- {id: cg24852565, coefficient: -0.569273442435981, fill: 0.831443, weight: 0.9228, position: 'chr13:44990174', hg38: 'chr13:44416038'}
+- {id: cg08957484, coefficient: -0.359058779516234, fill: 0.388146, weight: 0.3591, gene: CCNI2, position: 'chr5:132083532', hg38: 'chr5:132747840'}
+- {id: cg09667606, coefficient: -0.922686514886583, fill: 0.548463, weight: 1.094, gene: SYNJ2, position: 'chr6:158507930', hg38: 'chr6:158086898'}
+- {id: cg04218812, coefficient: -0.511717725377809, fill: 0.082054, weight: 0.5251, position: 'chr8:9763263', hg38: 'chr8:9905753'}
+- {id: cg24436906, coefficient: 0.103296694418589, fill: 0.287432, weight: 0.1033, gene: BOK, position: 'chr2:242498081', hg38: 'chr2:241558666'}
+- {id: cg02016130, coefficient: 0.36333360697397, fill: 0.233718, weight: 0.8581, gene: SNORA26, position: 'chr4:53578359', hg38: 'chr4:52712192'}
+- {id: cg19172447, coefficient: 0.678299989985496, fill: 0.915955, weight: 0.6783, gene: EP400, position: 'chr12:132551483', hg38: 'chr12:132066938'}
+- {id: cg17484671, coefficient: -0.506363733075294, fill: 0.123698, weight: 0.5987, position: 'chr1:31158158', hg38: 'chr1:30685311'}
+- {id: cg11082362, coefficient: 3.22949041315798, fill: 0.041194, weight: 3.229, gene: INSM2, position: 'chr14:36003181', hg38: 'chr14:35533975'}
+- {id: cg25078444, coefficient: 0.0023037802847062, fill: 0.12845, weight: 0.002304, gene: FOXG1, position: 'chr14:29235193', hg38: 'chr14:28765987'}
+- {id: cg25499099, coefficient: -0.884468217973826, fill: 0.198825, weight: 1.199, gene: TNK1, position: 'chr17:7284662', hg38: 'chr17:7381343'}
+- {id: cg18964590, coefficient: -0.253487094077887, fill: 0.601098, weight: 0.2535, gene: SLC43A2, position: 'chr17:1521483', hg38: 'chr17:1618189'}
+- {id: cg15030849, coefficient: -0.372082783148718, fill: 0.207726, weight: 0.6371, gene: COX6B2, position: 'chr19:55866094', hg38: 'chr19:55354726'}
+- {id: cg16641055, coefficient: -0.226772772643284, fill: 0.642274, weight: 0.2268, gene: FAM38A, position: 'chr16:88846292', hg38: 'chr16:88779884'}
+- {id: cg15971496, coefficient: -0.382787452354361, fill: 0.800937, weight: 0.4667, gene: RNMTL1, position: 'chr17:695156', hg38: 'chr17:791916'}
+- {id: cg02863489, coefficient: 0.354381244703465, fill: 0.059748, weight: 0.3544, gene: PRSS27, position: 'chr16:2765710', hg38: 'chr16:2715709'}
+- {id: cg14228484, coefficient: 0.170124285423735, fill: 0.83166, weight: 0.1701, gene: CNNM4, position: 'chr2:97427445', hg38: 'chr2:96761708'}
+- {id: cg27552679, coefficient: -1.57191969647909, fill: 0.144502, weight: 1.572, gene: ISLR2, position: 'chr15:74425757', hg38: 'chr15:74133416'}
+- {id: cg06125903, coefficient: -0.134849590147896, fill: 0.547854, weight: 0.1348, gene: CTSZ, position: 'chr20:57583328', hg38: 'chr20:59008273'}
+- {id: cg26746936, coefficient: -0.473422190176183, fill: 0.162546, weight: 0.4734, gene: GRIK5, position: 'chr19:42503392', hg38: 'chr19:41999240'}
+- {id: cg24928391, coefficient: -1.28227182625143, fill: 0.103945, weight: 1.282, gene: SOX17, position: 'chr8:55370336', hg38: 'chr8:54457776'}
+- {id: cg06970884, coefficient: -1.76042061624756, fill: 0.202588, weight: 1.927, gene: MNT, position: 'chr17:2300100', hg38: 'chr17:2396806'}
+- {id: cg11969813, coefficient: -0.0674114381753877, fill: 0.668702, weight: 0.06741, gene: P4HB, position: 'chr17:79816559', hg38: 'chr17:81858683'}
+- {id: cg01055696, coefficient: 0.360082185439907, fill: 0.763375, weight: 0.3601, position: 'chr6:164255524', hg38: 'chr6:163834492'}
+- {id: cg06894628, coefficient: -0.211631096186446, fill: 0.595479, weight: 0.2116, gene: SLURP1, position: 'chr8:143822543', hg38: 'chr8:142741125'}
+- {id: cg23934927, coefficient: -6.3332801252635, fill: 0.056421, weight: 6.818, gene: FAM169A, position: 'chr5:74162623', hg38: 'chr5:74866798'}
+- {id: cg26073542, coefficient: -0.512600717770947, fill: 0.750959, weight: 0.7444, gene: OSBPL5, position: 'chr11:3174128', hg38: 'chr11:3152898'}
+- {id: cg10505257, coefficient: -0.167558895628948, fill: 0.623792, weight: 0.1676, gene: MGRN1, position: 'chr16:4731639', hg38: 'chr16:4681638'}
+- {id: cg07573872, coefficient: 0.557225351687679, fill: 0.715327, weight: 0.5572, gene: SBNO2, position: 'chr19:1126342', hg38: 'chr19:1126343'}
+- {id: cg13876222, coefficient: -0.553109702302943, fill: 0.706774, weight: 0.5531, gene: NOTCH1, position: 'chr9:139399348', hg38: 'chr9:136504896'}
+- {id: cg02869559, coefficient: -0.958823501443766, fill: 0.453022, weight: 1.176, gene: RUNX1, position: 'chr21:36259067', hg38: 'chr21:34886770'}
+- {id: cg14352586, coefficient: -0.840342511219516, fill: 0.395846, weight: 1.098, gene: GALNT12, position: 'chr9:101594150', hg38: 'chr9:98831868'}
+- {id: cg17163527, coefficient: -0.0561996788577543, fill: 0.213573, weight: 1.083, gene: MEGF6, position: 'chr1:3447348', hg38: 'chr1:3530784'}
+- {id: cg05118960, coefficient: -0.704434991470636, fill: 0.797347, weight: 1.676, gene: HYAL2, position: 'chr3:50359978', hg38: 'chr3:50322547'}
+- {id: cg14338526, coefficient: -1.10925135124699, fill: 0.791802, weight: 1.509, gene: NCEH1, position: 'chr3:172394394', hg38: 'chr3:172676604'}
+- {id: cg16312514, coefficient: -0.273093277772051, fill: 0.306046, weight: 3.026, gene: SHANK2, position: 'chr11:70650521', hg38: 'chr11:70804416'}
+- {id: cg02577387, coefficient: -0.15242706879525, fill: 0.488172, weight: 0.2736, position: 'chr2:231855524', hg38: 'chr2:230990809'}
+- {id: cg04875128, coefficient: 1.42452909813986, fill: 0.171121, weight: 1.425, gene: OTUD7A, position: 'chr15:31775895', hg38: 'chr15:31483692'}
+- {id: cg14203118, coefficient: -0.0769295735654272, fill: 0.060596, weight: 0.07693, gene: EEF1D, position: 'chr8:144680893', hg38: 'chr8:143598723'}
+- {id: cg17010827, coefficient: 0.158440829021509, fill: 0.666019, weight: 0.1584, gene: B4GALT3, position: 'chr1:161141572', hg38: 'chr1:161171782'}
+- {id: cg03776506, coefficient: -0.002142628813511, fill: 0.912516, weight: 0.2319, gene: ZNF688, position: 'chr16:30581384', hg38: 'chr16:30570063'}
+- {id: cg07134632, coefficient: -1.17776572528845, fill: 0.686115, weight: 1.264, gene: ADD1, position: 'chr4:2925654', hg38: 'chr4:2923927'}
+- {id: cg26675395, coefficient: -0.0006162644713268, fill: 0.508838, weight: 0.04557, gene: PRSS36, position: 'chr16:31159623', hg38: 'chr16:31148302'}
+- {id: cg13300273, coefficient: -0.506667428131978, fill: 0.2863, weight: 0.5067, gene: GPR25, position: 'chr1:200842890', hg38: 'chr1:200873762'}
+- {id: cg02097604, coefficient: 2.33517250999945, fill: 0.830833, weight: 3.21, gene: TOM1L2, position: 'chr17:17750910', hg38: 'chr17:17847596'}
+- {id: cg16776981, coefficient: -2.09117573460059, fill: 0.497465, weight: 2.52, gene: BAHCC1, position: 'chr17:79428142', hg38: 'chr17:81461116'}
+- {id: cg08358907, coefficient: -1.21565636022805, fill: 0.401809, weight: 1.498, gene: FCHO1, position: 'chr19:17877508', hg38: 'chr19:17766699'}
+- {id: cg02867242, coefficient: -2.11391891496531, fill: 0.882875, weight: 2.114, gene: SLC44A4, position: 'chr6:31832445', hg38: 'chr6:31864668'}
+- {id: cg21469707, coefficient: -0.318890893129346, fill: 0.935698, weight: 0.9271, gene: RASA3, position: 'chr13:114815139', hg38: 'chr13:114049663'}
+- {id: cg13498289, coefficient: -0.555116789771322, fill: 0.046375, weight: 1.734, gene: BMP6, position: 'chr6:7729042', hg38: 'chr6:7728809'}
+- {id: cg11299854, coefficient: -3.29484582926202, fill: 0.060102, weight: 5.123, gene: CCNI2, position: 'chr5:132083184', hg38: 'chr5:132747492'}
+- {id: cg10366093, coefficient: -0.851345593188071, fill: 0.190469, weight: 0.9606, gene: YPEL4, position: 'chr11:57414457', hg38: 'chr11:57646984'}
+- {id: cg06765217, coefficient: -2.89839878713435, fill: 0.09615, weight: 3.278, position: 'chr14:38091644', hg38: 'chr14:37622439'}
+- {id: cg23632752, coefficient: -0.723472381449069, fill: 0.602053, weight: 0.8678, gene: LOC100133612, position: 'chr1:3828996', hg38: 'chr1:3912432'}
+- {id: cg07068382, coefficient: -0.652011838928034, fill: 0.363234, weight: 0.652, gene: MTCH1, position: 'chr6:36947277', hg38: 'chr6:36979501'}
+- {id: cg21182108, coefficient: 0.0766932223572612, fill: 0.746687, weight: 0.07669, gene: ANKS6, position: 'chr9:101553307', hg38: 'chr9:98791025'}
+- {id: cg08380252, coefficient: -0.330574998927927, fill: 0.252813, weight: 0.3306, gene: SCN1B, position: 'chr19:35530254', hg38: 'chr19:35039350'}
+- {id: cg07675031, coefficient: -0.86661267032076, fill: 0.345823, weight: 0.8666, gene: SPI1, position: 'chr11:47399893', hg38: 'chr11:47378342'}
+- {id: cg23346544, coefficient: -0.658395380212866, fill: 0.141241, weight: 1.921, position: 'chr8:80731144', hg38: 'chr8:79818909'}
+- {id: cg17285931, coefficient: -1.00393810240844, fill: 0.639317, weight: 1.046, gene: HDAC4, position: 'chr2:240205408', hg38: 'chr2:239283712'}
+- {id: cg18655522, coefficient: -0.266038575099158, fill: 0.646245, weight: 0.266, gene: ACTN1, position: 'chr14:69424756', hg38: 'chr14:68958039'}
+- {id: cg16615829, coefficient: -0.478324518229341, fill: 0.465803, weight: 0.7643, gene: HSPB6, position: 'chr19:36246395', hg38: 'chr19:35755494'}
+- {id: cg03581459, coefficient: -1.37321677698195, fill: 0.292931, weight: 1.373, gene: PACS2, position: 'chr14:105780137', hg38: 'chr14:105313800'}
+- {id: cg12530994, coefficient: -0.409802794430259, fill: 0.092493, weight: 0.4305, gene: AKR1C3, position: 'chr10:5136782', hg38: 'chr10:5094590'}
+- {id: cg11900509, coefficient: -0.0018330459365618, fill: 0.650008, weight: 0.001833, gene: ANXA11, position: 'chr10:81946545', hg38: 'chr10:80186789'}
+- {id: cg20299697, coefficient: -0.182997791146697, fill: 0.572241, weight: 0.183, gene: MRAS, position: 'chr3:138069423', hg38: 'chr3:138350581'}
+- {id: cg11705975, coefficient: 0.732746381469384, fill: 0.455663, weight: 0.7327, gene: PRLHR, position: 'chr10:120354248', hg38: 'chr10:118594736'}
+- {id: cg23368787, coefficient: -0.134773485949922, fill: 0.344633, weight: 0.2951, gene: ATP4A, position: 'chr19:36049342', hg38: 'chr19:35558440'}
+- {id: cg09126090, coefficient: 0.0346331484519705, fill: 0.752814, weight: 0.03463, position: 'chr1:1534514', hg38: 'chr1:1599134'}
+- {id: cg03301200, coefficient: -1.12432205628204, fill: 0.086361, weight: 1.622, position: 'chr8:99954557', hg38: 'chr8:98942329'}
+- {id: cg01101459, coefficient: -0.961945699446374, fill: 0.755419, weight: 0.9619, position: 'chr1:234871477', hg38: 'chr1:234735730'}
+- {id: cg07522194, coefficient: -0.080473169102924, fill: 0.880361, weight: 0.08047, position: 'chr16:29169484', hg38: 'chr16:29158163'}
+- {id: cg15996534, coefficient: -0.0299404241388151, fill: 0.560072, weight: 0.02994, gene: LOC134466, position: 'chr5:150325954', hg38: 'chr5:150946392'}
+- {id: cg12946660, coefficient: -0.114851526914115, fill: 0.294399, weight: 0.1149, gene: HNRNPUL1, position: 'chr19:41771873', hg38: 'chr19:41265968'}
+- {id: cg24830730, coefficient: -0.164416510521249, fill: 0.494556, weight: 0.2306, gene: KCNH2, position: 'chr7:150653195', hg38: 'chr7:150956107'}
+- {id: cg26963277, coefficient: 0.0364510048150821, fill: 0.861106, weight: 0.03645, gene: KCNQ1OT1, position: 'chr11:2722407', hg38: 'chr11:2701177'}
+- {id: cg07553761, coefficient: 2.42029214017816, fill: 0.444344, weight: 3.497, gene: TRIM59, position: 'chr3:160167977', hg38: 'chr3:160450189'}
+- {id: cg02231404, coefficient: -1.38279215259294, fill: 0.574985, weight: 1.383, gene: SOX18, position: 'chr20:62679635', hg38: 'chr20:64048282'}
+- {id: cg16019898, coefficient: 0.0996934886256963, fill: 0.164199, weight: 0.09969, gene: TAF7, position: 'chr5:140700602', hg38: 'chr5:141321035'}
+- {id: cg12800803, coefficient: -1.35827988494645, fill: 0.190302, weight: 1.358, gene: PSMA7, position: 'chr20:60717299', hg38: 'chr20:62142243'}
+- {id: cg22084642, coefficient: -0.083892404315057, fill: 0.208583, weight: 0.08389, gene: DNAH1, position: 'chr3:52351963', hg38: 'chr3:52317947'}
+- {id: cg14911690, coefficient: 4.08156069337938, fill: 0.045842, weight: 4.082, gene: PBX4, position: 'chr19:19729395', hg38: 'chr19:19618586'}
+- {id: cg13832290, coefficient: 2.70500648729804, fill: 0.735731, weight: 2.705, gene: SIT1, position: 'chr9:35649906', hg38: 'chr9:35649909'}
+- {id: cg05650846, coefficient: -0.215495908759524, fill: 0.475178, weight: 0.2155, gene: CCDC64B, position: 'chr16:3078142', hg38: 'chr16:3028141'}
+- {id: cg02085507, coefficient: 0.020803040284068, fill: 0.580419, weight: 0.0208, gene: TRIP10, position: 'chr19:6739192', hg38: 'chr19:6739181'}
+- {id: cg09401099, coefficient: 0.184348069943539, fill: 0.147917, weight: 0.1843, position: 'chr3:156534380', hg38: 'chr3:156816591'}
+- {id: cg02150077, coefficient: -0.811568468199102, fill: 0.594659, weight: 1.422, position: 'chr16:87098542', hg38: 'chr16:87064936'}
+- {id: cg21186299, coefficient: 7.64417576796117, fill: 0.044504, weight: 7.942, gene: VGF, position: 'chr7:100808810', hg38: 'chr7:101165529'}
+- {id: cg11738976, coefficient: -0.291810118442726, fill: 0.349399, weight: 0.5314, gene: JPH2, position: 'chr20:42744590', hg38: 'chr20:44115950'}
+- {id: cg25397922, coefficient: -0.789536703693715, fill: 0.160133, weight: 0.7895, position: 'chr4:113431869', hg38: 'chr4:112510713'}
+- {id: cg06105699, coefficient: -1.361416839661, fill: 0.504376, weight: 1.535, gene: ASPSCR1, position: 'chr17:79971436', hg38: 'chr17:82013560'}
+- {id: cg01571001, coefficient: 1.55830380797231, fill: 0.747281, weight: 1.585, position: 'chr3:128215433', hg38: 'chr3:128496590'}
+- {id: cg10864319, coefficient: -1.94405666840488, fill: 0.1273, weight: 1.944, gene: FIGN, position: 'chr2:164593498', hg38: 'chr2:163736988'}
+- {id: cg23051349, coefficient: -0.0750382827990553, fill: 0.309407, weight: 0.07504, gene: KLC1, position: 'chr14:104094779', hg38: 'chr14:103628442'}
+- {id: cg12634306, coefficient: 0.266322490008975, fill: 0.70204, weight: 0.2663, gene: HEYL, position: 'chr1:40098811', hg38: 'chr1:39633139'}
+- {id: cg19283806, coefficient: -0.843045429487751, fill: 0.30732, weight: 1.487, gene: CCDC102B, position: 'chr18:66389420', hg38: 'chr18:68722183'}
+- {id: cg19721065, coefficient: 0.0077343780158265, fill: 0.699501, weight: 0.007734, gene: RASAL1, position: 'chr12:113549986', hg38: 'chr12:113112181'}
+- {id: cg13389502, coefficient: -0.582444253720429, fill: 0.542626, weight: 0.821, gene: HIC1, position: 'chr17:1961440', hg38: 'chr17:2058146'}
+- {id: cg07159958, coefficient: -1.38930580328512, fill: 0.249276, weight: 1.411, gene: ATL1, position: 'chr14:51026681', hg38: 'chr14:50559963'}
+- {id: cg09887059, coefficient: -0.225238108478046, fill: 0.216141, weight: 0.3406, position: 'chr12:113916664', hg38: 'chr12:113478859'}
+- {id: cg18318878, coefficient: 0.343679816006363, fill: 0.140442, weight: 0.3477, position: 'chr1:214159037', hg38: 'chr1:213985694'}
+- {id: cg13187188, coefficient: 0.73542436956757, fill: 0.800002, weight: 0.753, gene: GPR152, position: 'chr11:67219859', hg38: 'chr11:67452388'}
+- {id: cg23901918, coefficient: -0.31649926013122, fill: 0.27557, weight: 0.3165, gene: SH3PXD2A, position: 'chr10:105420747', hg38: 'chr10:103660989'}
+- {id: cg16038120, coefficient: 0.262822988188299, fill: 0.15237, weight: 0.2628, gene: FOXG1, position: 'chr14:29235196', hg38: 'chr14:28765990'}
+- {id: cg16497398, coefficient: 1.22752639538135, fill: 0.756084, weight: 1.532, gene: ZCCHC14, position: 'chr16:87470083', hg38: 'chr16:87436477'}
+- {id: cg10111599, coefficient: 0.0829733060326624, fill: 0.773663, weight: 0.08297, gene: MAFK, position: 'chr7:1573451', hg38: 'chr7:1533815'}
+- {id: cg15900248, coefficient: -3.48044614731261, fill: 0.157685, weight: 4.374, gene: HOOK1, position: 'chr1:60280812', hg38: 'chr1:59815140'}
+- {id: cg14349763, coefficient: -0.730898554285547, fill: 0.528824, weight: 0.7309, gene: ADAMTS13, position: 'chr9:136287025', hg38: 'chr9:133421905'}
+- {id: cg15701612, coefficient: 0.818527438412026, fill: 0.762076, weight: 0.8185, position: 'chr11:130253770', hg38: 'chr11:130383875'}
+- {id: cg23471348, coefficient: -0.161869701876687, fill: 0.749111, weight: 0.3107, gene: GATAD2A, position: 'chr19:19611900', hg38: 'chr19:19501091'}
+- {id: cg13782301, coefficient: 0.273111097898918, fill: 0.319109, weight: 0.2731, gene: PRRT1, position: 'chr6:32116875', hg38: 'chr6:32149098'}
+- {id: cg15071611, coefficient: 1.20654576348262, fill: 0.039719, weight: 1.207, gene: C11orf70, position: 'chr11:101918152', hg38: 'chr11:102047421'}
+- {id: cg12685846, coefficient: 0.717867791305494, fill: 0.144182, weight: 0.9228, gene: TJP1, position: 'chr15:30114814', hg38: 'chr15:29822611'}
+- {id: cg05576245, coefficient: -0.0514676821319547, fill: 0.388124, weight: 0.05147, gene: ZC3HAV1L, position: 'chr7:138719784', hg38: 'chr7:139035038'}
+- {id: cg08934126, coefficient: -0.0321283450812621, fill: 0.288559, weight: 0.03213, gene: CTNNBIP1, position: 'chr1:9942543', hg38: 'chr1:9882485'}
+- {id: cg00033551, coefficient: 1.14191229229404, fill: 0.833361, weight: 1.149, gene: MGRN1, position: 'chr16:4738568', hg38: 'chr16:4688567'}
+- {id: cg24862514, coefficient: -0.0205779586213622, fill: 0.118717, weight: 0.02058, gene: TP53I11, position: 'chr11:44972672', hg38: 'chr11:44951121'}
+- {id: cg12071888, coefficient: -0.131530101498943, fill: 0.179019, weight: 0.1315, position: 'chr1:91195159', hg38: 'chr1:90729602'}
+- {id: cg11176990, coefficient: 7.55227923016592, fill: 0.057661, weight: 7.552, gene: LOC375196, position: 'chr2:39187533', hg38: 'chr2:38960392'}
+- {id: cg05661282, coefficient: 1.14128002864101, fill: 0.072469, weight: 1.141, gene: ZNF154, position: 'chr19:58220370', hg38: 'chr19:57709002'}
+- {id: cg03899510, coefficient: -0.561691655908852, fill: 0.48021, weight: 0.6829, position: 'chr6:170581690', hg38: 'chr6:170272602'}
+- {id: cg12013591, coefficient: -0.088765577255133, fill: 0.16702, weight: 0.08877, gene: LDLR, position: 'chr19:11199965', hg38: 'chr19:11089289'}
+- {id: cg21228424, coefficient: 0.452505425552189, fill: 0.893142, weight: 0.7435, gene: PRPH2, position: 'chr6:42678314', hg38: 'chr6:42710576'}
+- {id: cg16481791, coefficient: -0.467712869174853, fill: 0.102914, weight: 0.4677, gene: GPRC5C, position: 'chr17:72436362', hg38: 'chr17:74440223'}
+- {id: cg06829968, coefficient: 0.248936459455994, fill: 0.071259, weight: 0.5984, gene: ONECUT1, position: 'chr15:53076235', hg38: 'chr15:52784038'}
+- {id: cg14556303, coefficient: 3.23064744328683, fill: 0.044829, weight: 3.334, gene: MARCH4, position: 'chr2:217237036', hg38: 'chr2:216372313'}
+- {id: cg25933341, coefficient: 0.70435087715248, fill: 0.102034, weight: 0.8075, gene: SOX2OT, position: 'chr3:181429661', hg38: 'chr3:181711873'}
+- {id: cg03126058, coefficient: -0.6553599110198, fill: 0.736753, weight: 0.6554, gene: PRDM16, position: 'chr1:3282757', hg38: 'chr1:3366193'}
+- {id: cg22268271, coefficient: -4.1525660252883, fill: 0.076682, weight: 6.6, gene: CBX7, position: 'chr22:39548261', hg38: 'chr22:39152256'}
+- {id: cg21159993, coefficient: -0.688748928197895, fill: 0.153043, weight: 0.9242, gene: C5orf32, position: 'chr5:139554405', hg38: 'chr5:140174820'}
+- {id: cg05542681, coefficient: 0.963010298235636, fill: 0.22591, weight: 0.963, gene: FBXL16, position: 'chr16:744328', hg38: 'chr16:694328'}
+- {id: cg11204212, coefficient: 1.0356124980764, fill: 0.363543, weight: 1.036, position: 'chr8:95651218', hg38: 'chr8:94638990'}
+- {id: cg10501210, coefficient: -6.50976277224965, fill: 0.699895, weight: 8.352, position: 'chr1:207997020', hg38: 'chr1:207823675'}
+- {id: cg17694795, coefficient: 0.17876064756692, fill: 0.178642, weight: 0.5667, position: 'chr8:67874366', hg38: 'chr8:66962131'}
+- {id: cg03512248, coefficient: 0.0552850236693806, fill: 0.654083, weight: 0.05529, gene: PTAFR, position: 'chr1:28517610', hg38: 'chr1:28191099'}
+- {id: cg00711896, coefficient: 2.03166009527842, fill: 0.852574, weight: 2.828, gene: ZNF48, position: 'chr16:30410051', hg38: 'chr16:30398730'}
+- {id: cg16832267, coefficient: 0.725635648389845, fill: 0.078626, weight: 0.7256, gene: KCNS3, position: 'chr2:18060102', hg38: 'chr2:17878835'}
+- {id: cg06749872, coefficient: -0.214833785211728, fill: 0.660564, weight: 0.2148, gene: CORO1A, position: 'chr16:30198509', hg38: 'chr16:30187188'}
+- {id: cg08186900, coefficient: 0.0919388711495074, fill: 0.463073, weight: 0.09194, gene: TRIM26, position: 'chr6:30182518', hg38: 'chr6:30214741'}
+- {id: cg07171111, coefficient: 3.75601152662346, fill: 0.057861, weight: 3.756, position: 'chr4:10462903', hg38: 'chr4:10461279'}
+- {id: cg07962934, coefficient: 0.112476714935509, fill: 0.84121, weight: 0.1125, gene: FAM83H, position: 'chr8:144809621', hg38: 'chr8:143727451'}
+- {id: cg01574513, coefficient: -0.27326269879638, fill: 0.065076, weight: 0.2733, position: 'chr16:85981720', hg38: 'chr16:85948114'}
+- {id: cg14176752, coefficient: 0.0500474459379765, fill: 0.214111, weight: 0.05005, position: 'chr6:100913250', hg38: 'chr6:100465374'}
+- {id: cg08387014, coefficient: 1.08733720854306, fill: 0.881869, weight: 1.087, position: 'chr11:1848742', hg38: 'chr11:1827512'}
+- {id: cg00448707, coefficient: 1.02062712170469, fill: 0.742045, weight: 1.105, gene: DIRAS3, position: 'chr1:68512928', hg38: 'chr1:68047245'}
+- {id: cg04848343, coefficient: 0.0125122383617192, fill: 0.627154, weight: 0.01251, gene: SEMA6B, position: 'chr19:4544095', hg38: 'chr19:4544083'}
+- {id: cg18322569, coefficient: 0.325083286660069, fill: 0.227987, weight: 0.4912, gene: BARHL2, position: 'chr1:91182777', hg38: 'chr1:90717220'}
+- {id: cg03655395, coefficient: -0.506660079790133, fill: 0.369772, weight: 0.5067, position: 'chr1:56943111', hg38: 'chr1:56477439'}
+- {id: cg09022921, coefficient: 2.77538350792535, fill: 0.951456, weight: 3.324, gene: ZBTB48, position: 'chr1:6649009', hg38: 'chr1:6588949'}
+- {id: cg22353329, coefficient: 5.86383955014387, fill: 0.109612, weight: 7.856, gene: CBX4, position: 'chr17:77814357', hg38: 'chr17:79840558'}
+- {id: cg01877778, coefficient: 4.35825764233761, fill: 0.914772, weight: 5.702, gene: PTPRN2, position: 'chr7:157415538', hg38: 'chr7:157622846'}
+- {id: cg20569855, coefficient: 0.280096512996011, fill: 0.745375, weight: 0.2801, gene: PSRC1, position: 'chr1:109824440', hg38: 'chr1:109281818'}
+- {id: cg23575858, coefficient: 0.10037961058996, fill: 0.766842, weight: 0.1004, position: 'chr2:237712268', hg38: 'chr2:236803625'}
+- {id: cg08377398, coefficient: -0.591549161671181, fill: 0.049183, weight: 0.5915, gene: JAKMIP1, position: 'chr4:6202553', hg38: 'chr4:6200826'}
+- {id: cg18316974, coefficient: -0.0061966799672229, fill: 0.89826, weight: 0.03458, gene: GFI1, position: 'chr1:92947035', hg38: 'chr1:92481478'}
+- {id: cg06700146, coefficient: 0.990760468522509, fill: 0.112863, weight: 0.9908, gene: BCL6B, position: 'chr17:6926400', hg38: 'chr17:7023081'}
+- {id: cg00779065, coefficient: 0.720752941421672, fill: 0.188662, weight: 0.7208, position: 'chr14:61119218', hg38: 'chr14:60652500'}
+- {id: cg17511968, coefficient: -0.413682195174919, fill: 0.146916, weight: 0.4137, position: 'chr2:219721165', hg38: 'chr2:218856442'}
+- {id: cg13473356, coefficient: 0.556422032371401, fill: 0.077283, weight: 0.5564, gene: PEX5L, position: 'chr3:179754613', hg38: 'chr3:180036825'}
+- {id: cg13322252, coefficient: -0.347752113498313, fill: 0.22126, weight: 0.4439, gene: KIAA1026, position: 'chr1:15392793', hg38: 'chr1:15066297'}
+- {id: cg17158913, coefficient: 0.788012750893905, fill: 0.753726, weight: 0.788, gene: CASZ1, position: 'chr1:10764886', hg38: 'chr1:10704829'}
+- {id: cg06391982, coefficient: 1.38861988556779, fill: 0.367433, weight: 1.433, position: 'chr3:13936753', hg38: 'chr3:13895256'}
+- {id: cg23752923, coefficient: -2.56721366138171, fill: 0.044185, weight: 2.567, gene: MCOLN3, position: 'chr1:85513892', hg38: 'chr1:85048209'}
+- {id: cg04749646, coefficient: 0.563167448040097, fill: 0.109327, weight: 0.5632, gene: MARCH4, position: 'chr2:217236630', hg38: 'chr2:216371907'}
+- {id: cg17386710, coefficient: 3.46839613629106, fill: 0.886584, weight: 3.468, gene: AUTS2, position: 'chr7:70252335', hg38: 'chr7:70787349'}
+- {id: cg08039301, coefficient: 1.99252635696506, fill: 0.151242, weight: 1.993, position: 'chr17:47072907', hg38: 'chr17:48995545'}
+- {id: cg09515953, coefficient: 2.24546080533205, fill: 0.135473, weight: 2.32, gene: PPP1R14A, position: 'chr19:38747355', hg38: 'chr19:38256715'}
+- {id: cg21383487, coefficient: 0.570564817489768, fill: 0.128198, weight: 0.7822, position: 'chr10:22624094', hg38: 'chr10:22335165'}
+- {id: cg07804973, coefficient: 0.688210619901653, fill: 0.629005, weight: 0.6882, gene: TFDP1, position: 'chr13:114263406', hg38: 'chr13:113609091'}
+- {id: cg18556834, coefficient: 1.72791862278411, fill: 0.123584, weight: 1.728, gene: REC8, position: 'chr14:24641070', hg38: 'chr14:24171861'}
+- {id: cg15970666, coefficient: 1.10417409224364, fill: 0.132519, weight: 1.104, position: 'chr2:162095662', hg38: 'chr2:161239151'}
+- {id: cg11930114, coefficient: 0.388737914288875, fill: 0.074248, weight: 0.3887, gene: LOC645323, position: 'chr5:87972127', hg38: 'chr5:88676309'}
+- {id: cg20493718, coefficient: 1.77531225364586, fill: 0.828217, weight: 1.775, gene: CSNK1D, position: 'chr17:80202979', hg38: 'chr17:82245103'}
+- {id: cg03931865, coefficient: -0.113318889903323, fill: 0.677881, weight: 0.2915, position: 'chr16:47048107', hg38: 'chr16:47014196'}
+- {id: cg10967866, coefficient: 0.177582350840303, fill: 0.612875, weight: 0.2677, gene: INPP5A, position: 'chr10:134362164', hg38: 'chr10:132548660'}
+- {id: cg20625967, coefficient: 0.201905217034463, fill: 0.916538, weight: 0.2019, position: 'chr15:42328655', hg38: 'chr15:42036457'}
+- {id: cg13939055, coefficient: 0.198693554440001, fill: 0.506464, weight: 0.1987, position: 'chr1:244094869', hg38: 'chr1:243931567'}
+- {id: cg15341124, coefficient: 0.562238342268577, fill: 0.442109, weight: 0.6452, gene: DIO3, position: 'chr14:102027734', hg38: 'chr14:101561397'}
+- {id: cg04074140, coefficient: 0.394600838178742, fill: 0.071428, weight: 0.3946, gene: COL12A1, position: 'chr6:75915780', hg38: 'chr6:75206064'}
+- {id: cg18280125, coefficient: 2.75495198349073, fill: 0.914777, weight: 2.778, gene: STX18, position: 'chr4:4427113', hg38: 'chr4:4425386'}
+- {id: cg11909748, coefficient: 0.88138430144232, fill: 0.352199, weight: 0.8814, gene: ZNF578, position: 'chr19:52956674', hg38: 'chr19:52453421'}
+- {id: cg23220823, coefficient: -0.304006187026837, fill: 0.33227, weight: 0.304, gene: CCM2, position: 'chr7:45041140', hg38: 'chr7:45001541'}
+- {id: cg27375378, coefficient: 0.348797379762721, fill: 0.315257, weight: 0.3488, position: 'chr17:77806402', hg38: 'chr17:79832603'}
+- {id: cg26685941, coefficient: -2.10601877766058, fill: 0.204563, weight: 4.605, gene: ABCC4, position: 'chr13:95952902', hg38: 'chr13:95300648'}
+- {id: cg19821713, coefficient: 0.182917072093918, fill: 0.332013, weight: 0.2311, position: 'chr15:96909816', hg38: 'chr15:96366587'}
+- {id: cg01542019, coefficient: -1.0778960297545, fill: 0.604699, weight: 1.962, gene: TECR, position: 'chr19:14673053', hg38: 'chr19:14562241'}
+- {id: cg23043544, coefficient: 0.256930211878478, fill: 0.569819, weight: 0.2569, gene: MAD1L1, position: 'chr7:2124092', hg38: 'chr7:2084457'}
+- {id: cg14851263, coefficient: 0.160797481882667, fill: 0.706519, weight: 0.1608, gene: MYO5A, position: 'chr15:52822582', hg38: 'chr15:52530385'}
+- {id: cg22434506, coefficient: 0.0292818863101576, fill: 0.868075, weight: 0.4022, gene: IFFO1, position: 'chr12:6657818', hg38: 'chr12:6548652'}
+- {id: cg26003909, coefficient: 0.444518625437409, fill: 0.586488, weight: 0.4459, position: 'chr8:143102224', hg38: 'chr8:142020863'}
+- {id: cg02051239, coefficient: 0.126590401721452, fill: 0.182284, weight: 0.1266, gene: BOLA3, position: 'chr2:74375507', hg38: 'chr2:74148380'}
+- {id: cg06784991, coefficient: 4.8961027090245, fill: 0.203532, weight: 6.209, gene: ZYG11A, position: 'chr1:53308768', hg38: 'chr1:52843096'}
+- {id: cg07047570, coefficient: 0.310953278835009, fill: 0.256482, weight: 0.311, gene: INSM1, position: 'chr20:20350813', hg38: 'chr20:20370169'}
+- {id: cg09965668, coefficient: 1.21545462927617, fill: 0.914453, weight: 1.843, gene: WHSC1, position: 'chr4:1977395', hg38: 'chr4:1975668'}
+- {id: cg04212285, coefficient: 0.608362962286584, fill: 0.732805, weight: 0.6084, gene: PTPRN2, position: 'chr7:157342638', hg38: 'chr7:157549944'}
+- {id: cg26330518, coefficient: 0.878112292296814, fill: 0.069801, weight: 0.8781, gene: NEFM, position: 'chr8:24770342', hg38: 'chr8:24912829'}
+- {id: cg01510388, coefficient: 0.960354886964482, fill: 0.442217, weight: 1.289, gene: CYP7B1, position: 'chr8:65711658', hg38: 'chr8:64799101'}
+- {id: cg09084391, coefficient: 1.24293524403084, fill: 0.87141, weight: 1.601, gene: AHRR, position: 'chr5:346247', hg38: 'chr5:346132'}
+- {id: cg16385335, coefficient: -0.101181354945688, fill: 0.63487, weight: 0.1012, gene: IL18BP, position: 'chr11:71710614', hg38: 'chr11:71999568'}
+- {id: cg00415665, coefficient: 0.609854148108543, fill: 0.905186, weight: 0.6099, gene: ZHX2, position: 'chr8:123875036', hg38: 'chr8:122862797'}
+- {id: cg08169949, coefficient: 0.677782847433396, fill: 0.140274, weight: 0.6778, gene: RPA2, position: 'chr1:28241532', hg38: 'chr1:27915021'}
+- {id: cg08399733, coefficient: 1.05261864081059, fill: 0.895928, weight: 1.053, gene: C19orf35, position: 'chr19:2278773', hg38: 'chr19:2278774'}
+- {id: cg21394171, coefficient: 0.191713356101529, fill: 0.697691, weight: 0.1917, position: 'chr3:122755851', hg38: 'chr3:123037004'}
+- {id: cg26845300, coefficient: 0.208995137271442, fill: 0.137616, weight: 0.209, gene: SNX9, position: 'chr6:158243833', hg38: 'chr6:157822801'}
+- {id: cg23445461, coefficient: 2.71946803595539, fill: 0.084065, weight: 2.719, gene: PCDHGA4, position: 'chr5:140864733', hg38: 'chr5:141485166'}
+- {id: cg19401340, coefficient: 3.72595203769293, fill: 0.064809, weight: 3.726, gene: PPM1E, position: 'chr17:56833197', hg38: 'chr17:58755836'}
+- {id: cg24497732, coefficient: 2.0867596676069, fill: 0.346576, weight: 3.11, gene: GLI3, position: 'chr7:42278077', hg38: 'chr7:42238478'}
+- {id: cg26734888, coefficient: 0.103758845820136, fill: 0.45155, weight: 0.1038, gene: HKR1, position: 'chr19:37825307', hg38: 'chr19:37334405'}
+- {id: cg04116545, coefficient: -5.228424990503, fill: 0.069974, weight: 6.873, position: 'chr6:125684679', hg38: 'chr6:125363533'}
+- {id: cg17810176, coefficient: 0.449486063124475, fill: 0.218032, weight: 0.4495, gene: GAPDHS, position: 'chr19:36035831', hg38: 'chr19:35544929'}
+- {id: cg00233028, coefficient: 0.146310438950948, fill: 0.381685, weight: 0.1463, position: 'chr11:44642914', hg38: 'chr11:44621364'}
+- {id: cg25050951, coefficient: 0.730018001070526, fill: 0.142601, weight: 0.73, gene: TJP1, position: 'chr15:30115147', hg38: 'chr15:29822944'}
+- {id: cg04388919, coefficient: 0.0106609414097462, fill: 0.600445, weight: 0.01066, position: 'chr7:149119133', hg38: 'chr7:149422042'}
+- {id: cg27252164, coefficient: 1.06771979958573, fill: 0.174724, weight: 1.481, gene: ASCL2, position: 'chr11:2292373', hg38: 'chr11:2271143'}
+- {id: cg26648465, coefficient: 0.301780824660499, fill: 0.858349, weight: 0.3018, gene: KIAA0182, position: 'chr16:85676412', hg38: 'chr16:85642806'}
+- {id: cg12728588, coefficient: 0.678783033881057, fill: 0.793419, weight: 0.6788, gene: NCDN, position: 'chr1:36025489', hg38: 'chr1:35559888'}
+- {id: cg14615927, coefficient: 0.0526588107507978, fill: 0.692402, weight: 0.05266, gene: HDAC4, position: 'chr2:240259213', hg38: 'chr2:239337518'}
+- {id: cg20697025, coefficient: 1.33056491881766, fill: 0.168538, weight: 1.331, position: 'chr7:1553203', hg38: 'chr7:1513567'}
+- {id: cg05449217, coefficient: 0.343335887444555, fill: 0.392944, weight: 0.3433, gene: ZNRF1, position: 'chr16:75034620', hg38: 'chr16:75000722'}
+- {id: cg25241559, coefficient: 0.901685709258133, fill: 0.884121, weight: 2.952, gene: SNED1, position: 'chr2:241989379', hg38: 'chr2:241049962'}
+- {id: cg20601192, coefficient: 2.74207951258658, fill: 0.875751, weight: 3.857, gene: PDCD1, position: 'chr2:242798443', hg38: 'chr2:241856291'}
+- {id: cg12873476, coefficient: -0.620334323425907, fill: 0.688961, weight: 1.624, position: 'chr8:142402728', hg38: 'chr8:141392628'}
+- {id: cg02067712, coefficient: 0.165903217108807, fill: 0.190844, weight: 0.1659, position: 'chr13:28364724', hg38: 'chr13:27790587'}
+- {id: cg12400336, coefficient: 2.2503129360992, fill: 0.077878, weight: 2.629, gene: TJP1, position: 'chr15:30114871', hg38: 'chr15:29822668'}
+- {id: cg06768361, coefficient: 0.565727760026684, fill: 0.880049, weight: 0.8787, gene: TESC, position: 'chr12:117480333', hg38: 'chr12:117042528'}
+- {id: cg00176863, coefficient: 0.981216618737965, fill: 0.261583, weight: 0.9812, gene: AMN, position: 'chr14:103396890', hg38: 'chr14:102930553'}
+- {id: cg03775416, coefficient: 0.0830151332406002, fill: 0.774864, weight: 0.08302, gene: HAPLN4, position: 'chr19:19368775', hg38: 'chr19:19257966'}
+- {id: cg12848065, coefficient: 0.268856543434901, fill: 0.224923, weight: 0.2689, gene: LOC200726, position: 'chr2:207507528', hg38: 'chr2:206642804'}
+- {id: cg07060551, coefficient: 4.24618133814293, fill: 0.15064, weight: 5.777, gene: SHANK1, position: 'chr19:51198381', hg38: 'chr19:50695124'}
+- {id: cg15254559, coefficient: 0.0122462923366519, fill: 0.225862, weight: 0.01225, position: 'chr7:27292145', hg38: 'chr7:27252526'}
+- {id: cg03738025, coefficient: 1.20014455754931, fill: 0.237671, weight: 1.2, position: 'chr6:105388694', hg38: 'chr6:104940819'}
+- {id: cg19473656, coefficient: 0.762460134807202, fill: 0.827363, weight: 0.7625, gene: SLC7A8, position: 'chr14:23623663', hg38: 'chr14:23154454'}
+- {id: cg10640944, coefficient: 0.963882819614703, fill: 0.105617, weight: 0.9639, gene: PAM, position: 'chr5:102201890', hg38: 'chr5:102866186'}
+- {id: cg04961582, coefficient: 0.665966224161676, fill: 0.190473, weight: 0.666, position: 'chr14:95239464', hg38: 'chr14:94773127'}
+- {id: cg07135614, coefficient: 0.0079699241802923, fill: 0.155074, weight: 0.00797, gene: FOXL2, position: 'chr3:138663230', hg38: 'chr3:138944388'}
+- {id: cg15746851, coefficient: -1.06221057138715, fill: 0.691515, weight: 1.452, gene: NEU4, position: 'chr2:242757606', hg38: 'chr2:241816280'}
+- {id: cg18476766, coefficient: 0.049491263723681, fill: 0.741618, weight: 0.04949, position: 'chr2:240529742', hg38: 'chr2:239608048'}
+- {id: cg10964367, coefficient: 1.25577930823263, fill: 0.088371, weight: 1.256, gene: ARHGEF10, position: 'chr8:1771973', hg38: 'chr8:1823807'}
+- {id: cg13846270, coefficient: 1.10803396832963, fill: 0.474055, weight: 1.42, gene: DLEU7, position: 'chr13:51417929', hg38: 'chr13:50843793'}
+- {id: cg05349062, coefficient: 0.834587208947481, fill: 0.104747, weight: 0.8346, gene: TLX2, position: 'chr2:74741853', hg38: 'chr2:74514726'}
+- {id: cg22728904, coefficient: 0.0242285972081746, fill: 0.334868, weight: 0.02423, position: 'chr7:100433983', hg38: 'chr7:100836361'}
+- {id: cg15690475, coefficient: 1.36364352769146, fill: 0.955583, weight: 1.364, gene: MAPT, position: 'chr17:44101453', hg38: 'chr17:46024087'}
+- {id: cg21566642, coefficient: -0.73127073230333, fill: 0.55404, weight: 0.8634, position: 'chr2:233284661', hg38: 'chr2:232419951'}
+- {id: cg20660269, coefficient: -1.64820700332797, fill: 0.062366, weight: 1.648, gene: ADORA2A, position: 'chr22:24823514', hg38: 'chr22:24427546'}
+- {id: cg15043384, coefficient: 0.540465420502583, fill: 0.713856, weight: 0.6434, gene: WWTR1, position: 'chr3:149374761', hg38: 'chr3:149656974'}
+- {id: cg06192381, coefficient: -3.15719179869466, fill: 0.091802, weight: 3.735, gene: SEMA3B, position: 'chr3:50305066', hg38: 'chr3:50267634'}
+- {id: cg03342928, coefficient: 0.613350114991344, fill: 0.917874, weight: 1.011, gene: SSC5D, position: 'chr19:56002446', hg38: 'chr19:55491079'}
+- {id: cg01966117, coefficient: -1.05725784178107, fill: 0.736939, weight: 1.2, gene: STAB1, position: 'chr3:52528714', hg38: 'chr3:52494698'}
+- {id: cg24830898, coefficient: 0.0790386767667152, fill: 0.485719, weight: 0.07904, gene: COL23A1, position: 'chr5:177964873', hg38: 'chr5:178537872'}
+- {id: cg19075225, coefficient: 1.20811947827866, fill: 0.909104, weight: 1.208, gene: SNED1, position: 'chr2:242009513', hg38: 'chr2:241070098'}
+- {id: cg02213678, coefficient: 0.343082045457214, fill: 0.90361, weight: 0.9026, gene: KIAA0513, position: 'chr16:85112535', hg38: 'chr16:85078929'}
+- {id: cg14557185, coefficient: 0.802844985599788, fill: 0.754897, weight: 0.9041, gene: WWTR1, position: 'chr3:149374763', hg38: 'chr3:149656976'}
+- {id: cg15205547, coefficient: 0.683726205847117, fill: 0.103327, weight: 1.13, position: 'chr7:23514347', hg38: 'chr7:23474728'}
+- {id: cg04547675, coefficient: 0.0998506690961587, fill: 0.173609, weight: 0.09985, gene: SPON1, position: 'chr11:13986162', hg38: 'chr11:13964615'}
+- {id: cg08527324, coefficient: -0.126897053344586, fill: 0.39494, weight: 0.1269, position: 'chr17:54655325', hg38: 'chr17:56577964'}
+- {id: cg11310693, coefficient: -0.0332295003934243, fill: 0.806998, weight: 0.03323, gene: TECTA, position: 'chr11:121028592', hg38: 'chr11:121157883'}
+- {id: cg05184016, coefficient: 0.259459508811286, fill: 0.914964, weight: 0.2595, gene: ZNF862, position: 'chr7:149543136', hg38: 'chr7:149846047'}
+- {id: cg12597389, coefficient: 2.87660952313082, fill: 0.169955, weight: 3.62, gene: NXPH1, position: 'chr7:8482235', hg38: 'chr7:8442605'}
+- {id: cg16644497, coefficient: 1.97946864644655, fill: 0.054355, weight: 1.979, gene: ZNF599, position: 'chr19:35263701', hg38: 'chr19:34772796'}
+- {id: cg08046044, coefficient: 0.757931369635501, fill: 0.371174, weight: 1.432, gene: BMP4, position: 'chr14:54419614', hg38: 'chr14:53952896'}
+- {id: cg03987199, coefficient: 0.13685028870157, fill: 0.84549, weight: 0.2172, gene: OPRD1, position: 'chr1:29189655', hg38: 'chr1:28863143'}
+- {id: cg05928290, coefficient: 0.605183368780017, fill: 0.948371, weight: 0.9057, gene: BMP4, position: 'chr14:54418728', hg38: 'chr14:53952010'}
+- {id: cg11747349, coefficient: 0.258371534241771, fill: 0.139361, weight: 0.2584, gene: GPSM3, position: 'chr6:32164553', hg38: 'chr6:32196776'}
+- {id: cg21063716, coefficient: 0.0362027142971044, fill: 0.276859, weight: 0.1019, gene: ASCL2, position: 'chr11:2292787', hg38: 'chr11:2271557'}
+- {id: cg18136895, coefficient: 0.109559642517261, fill: 0.689934, weight: 0.1096, gene: PML, position: 'chr15:74290733', hg38: 'chr15:73998392'}
+- {id: cg00384539, coefficient: 0.588423136899989, fill: 0.112937, weight: 0.5884, gene: PRDM14, position: 'chr8:70983567', hg38: 'chr8:70071332'}
+- {id: cg05259891, coefficient: 0.959061443221154, fill: 0.840622, weight: 0.9591, position: 'chr2:102866879', hg38: 'chr2:102250419'}
+- {id: cg06145800, coefficient: 0.681594988577587, fill: 0.759501, weight: 0.8096, gene: PPL, position: 'chr16:4975273', hg38: 'chr16:4925272'}
+- {id: cg07955995, coefficient: 6.79004914453417, fill: 0.075277, weight: 6.993, gene: KLF14, position: 'chr7:130419159', hg38: 'chr7:130734398'}
+- {id: cg21887193, coefficient: 0.847263283893915, fill: 0.334419, weight: 1.545, gene: AGAP3, position: 'chr7:150786082', hg38: 'chr7:151088995'}
+- {id: cg09944697, coefficient: 0.627667793424431, fill: 0.923691, weight: 0.9147, gene: BRF1, position: 'chr14:105685660', hg38: 'chr14:105219323'}
+- {id: cg07996594, coefficient: 2.67462728068873, fill: 0.876168, weight: 3.093, gene: RUNX3, position: 'chr1:25257505', hg38: 'chr1:24931014'}
+- {id: cg22078805, coefficient: 0.0802724613746335, fill: 0.322085, weight: 0.08027, gene: FAM171A2, position: 'chr17:42432046', hg38: 'chr17:44354678'}
+- {id: cg14343513, coefficient: 0.224285301150713, fill: 0.580912, weight: 0.2272, gene: RPTOR, position: 'chr17:78753273', hg38: 'chr17:80779473'}
+- {id: cg13917614, coefficient: -0.222124425873719, fill: 0.799638, weight: 0.2221, gene: CNP, position: 'chr17:40125660', hg38: 'chr17:41973642'}
+- {id: cg25129541, coefficient: -0.750039193639142, fill: 0.419997, weight: 1.128, position: 'chr12:53273196', hg38: 'chr12:52879412'}
+- {id: cg06679494, coefficient: -1.49986193054035, fill: 0.132368, weight: 1.5, gene: MIR497, position: 'chr17:6921295', hg38: 'chr17:7017976'}
+- {id: cg17916490, coefficient: 1.51260177085978, fill: 0.09585, weight: 1.513, gene: NTSR2, position: 'chr2:11810173', hg38: 'chr2:11670047'}
+- {id: cg08438435, coefficient: 1.1256072595689, fill: 0.21389, weight: 1.886, gene: APBA2, position: 'chr15:29408145', hg38: 'chr15:29115942'}
+- {id: cg04894619, coefficient: 1.84678199283026, fill: 0.055672, weight: 13.13, gene: PEX5L, position: 'chr3:179754615', hg38: 'chr3:180036827'}
+- {id: cg00565688, coefficient: 0.9394130433386, fill: 0.1676, weight: 1.361, gene: TP73, position: 'chr1:3568212', hg38: 'chr1:3651648'}
+- {id: cg17890940, coefficient: 0.146189340501727, fill: 0.782623, weight: 0.1504, gene: ELFN1, position: 'chr7:1782346', hg38: 'chr7:1742710'}
+- {id: cg18031326, coefficient: 0.0167496309901755, fill: 0.573803, weight: 0.2706, gene: LRP5, position: 'chr11:68079681', hg38: 'chr11:68312213'}
+- {id: cg04440361, coefficient: 0.0874399785227754, fill: 0.632559, weight: 0.08744, position: 'chr17:77895991', hg38: 'chr17:79922192'}
+- {id: cg07005055, coefficient: 0.660501676878481, fill: 0.091738, weight: 0.6605, gene: WNT2B, position: 'chr1:113052167', hg38: 'chr1:112509545'}
+- {id: cg17804348, coefficient: 0.748769279789363, fill: 0.496667, weight: 0.773, gene: TP73, position: 'chr1:3649473', hg38: 'chr1:3732909'}
+- {id: cg06937409, coefficient: 0.74811957539809, fill: 0.537249, weight: 0.7481, gene: TTC7B, position: 'chr14:91281948', hg38: 'chr14:90815604'}
+- {id: cg17510385, coefficient: 2.32063678325701, fill: 0.900004, weight: 2.403, gene: TRIP13, position: 'chr5:912821', hg38: 'chr5:912706'}
+- {id: cg10338787, coefficient: -0.257574859926875, fill: 0.323539, weight: 0.4538, gene: OTOP3, position: 'chr17:72931767', hg38: 'chr17:74935672'}
+- {id: cg07923390, coefficient: 1.34977577717619, fill: 0.807821, weight: 2.586, gene: TCP11, position: 'chr6:35109242', hg38: 'chr6:35141465'}
+- {id: cg00711496, coefficient: 1.20665069467388, fill: 0.843573, weight: 1.25, gene: C19orf76, position: 'chr19:50191497', hg38: 'chr19:49688240'}
+- {id: cg26305504, coefficient: 0.436153012976302, fill: 0.583611, weight: 0.8236, gene: ARID3A, position: 'chr19:947612', hg38: 'chr19:947612'}
+- {id: cg14556683, coefficient: 1.35482889126339, fill: 0.288307, weight: 2.605, gene: EPHX3, position: 'chr19:15342982', hg38: 'chr19:15232171'}
+- {id: cg10804656, coefficient: 2.49239353244244, fill: 0.363966, weight: 3.391, position: 'chr10:22623460', hg38: 'chr10:22334531'}
+- {id: cg25235958, coefficient: 0.312335608212701, fill: 0.774267, weight: 0.3123, position: 'chr17:79797058', hg38: 'chr17:81839182'}
+- {id: cg04908625, coefficient: 0.616415966937756, fill: 0.314025, weight: 0.6164, gene: ADCY5, position: 'chr3:123166882', hg38: 'chr3:123448035'}
+- {id: cg02552255, coefficient: -0.17180815548143, fill: 0.565768, weight: 0.1718, gene: SLC9A4, position: 'chr2:103104330', hg38: 'chr2:102487871'}
+- {id: cg06230805, coefficient: 0.0561519379795703, fill: 0.547084, weight: 0.05615, gene: AGPAT3, position: 'chr21:45391366', hg38: 'chr21:43971485'}
+- {id: cg19324997, coefficient: 3.02681278208824, fill: 0.920174, weight: 3.027, gene: HDAC4, position: 'chr2:240169161', hg38: 'chr2:239247465'}
+- {id: cg06279276, coefficient: 0.529054062159174, fill: 0.255066, weight: 0.5291, gene: B3GNT9, position: 'chr16:67184164', hg38: 'chr16:67150261'}
+- {id: cg12737938, coefficient: 0.217116695592396, fill: 0.84273, weight: 0.6706, position: 'chr10:130831109', hg38: 'chr10:129032845'}
+- {id: cg27432653, coefficient: 0.835710475063502, fill: 0.081649, weight: 0.8357, gene: GFI1, position: 'chr1:92952461', hg38: 'chr1:92486904'}
+- {id: cg18315935, coefficient: 0.232055484210899, fill: 0.837095, weight: 0.2321, gene: TMEM53, position: 'chr1:45120295', hg38: 'chr1:44654623'}
+- {id: cg04940570, coefficient: 3.70904631934943, fill: 0.136914, weight: 3.709, gene: TEAD1, position: 'chr11:12696758', hg38: 'chr11:12675211'}
+- {id: cg23479742, coefficient: -0.814205295825589, fill: 0.197895, weight: 0.8142, gene: CILP2, position: 'chr19:19648939', hg38: 'chr19:19538130'}
+- {id: cg25527618, coefficient: 0.842955355401009, fill: 0.053125, weight: 0.843, gene: NDFIP2, position: 'chr13:80055171', hg38: 'chr13:79481036'}
+- {id: cg23051272, coefficient: 0.419112071464207, fill: 0.518601, weight: 0.6347, gene: RAI1, position: 'chr17:17589471', hg38: 'chr17:17686157'}
+- {id: cg09864227, coefficient: -0.525584279531423, fill: 0.801322, weight: 0.5256, position: 'chr1:1008207', hg38: 'chr1:1072827'}
+- {id: cg24932788, coefficient: -1.64427628542357, fill: 0.085691, weight: 2.456, gene: SOX9, position: 'chr17:70118912', hg38: 'chr17:72122771'}
+- {id: cg17216759, coefficient: 0.947558255935943, fill: 0.103688, weight: 1.275, gene: CD47, position: 'chr3:107810361', hg38: 'chr3:108091514'}
+- {id: cg10843343, coefficient: -0.600215555018443, fill: 0.618404, weight: 0.7736, gene: KRT8, position: 'chr12:53298027', hg38: 'chr12:52904243'}
+- {id: cg25806701, coefficient: -0.412267213470351, fill: 0.132638, weight: 0.8487, gene: LRAT, position: 'chr4:155663990', hg38: 'chr4:154742838'}
+- {id: cg20251225, coefficient: -0.346415061559577, fill: 0.245305, weight: 1.004, gene: CDK11B, position: 'chr1:1609551', hg38: 'chr1:1678112'}
+- {id: cg15609237, coefficient: 1.85033584592005, fill: 0.518119, weight: 2.383, gene: TTN, position: 'chr2:179395885', hg38: 'chr2:178531158'}
+- {id: cg16867657, coefficient: 12.5935601041617, fill: 0.618568, weight: 20.67, gene: ELOVL2, position: 'chr6:11044877', hg38: 'chr6:11044644'}
+- {id: cg12811871, coefficient: -1.07942013849802, fill: 0.819967, weight: 1.079, gene: ZFYVE28, position: 'chr4:2322078', hg38: 'chr4:2320351'}
+- {id: cg20879085, coefficient: 2.47064282449137, fill: 0.049587, weight: 2.471, gene: TES, position: 'chr7:115850441', hg38: 'chr7:116210387'}
+- {id: cg18482303, coefficient: 0.165736388754719, fill: 0.608942, weight: 0.1657, gene: MGAT5, position: 'chr2:135041380', hg38: 'chr2:134283809'}
+- {id: cg19046826, coefficient: -0.440438330052914, fill: 0.143104, weight: 0.4404, gene: CHAD, position: 'chr17:48546297', hg38: 'chr17:50468936'}
+- {id: cg21375204, coefficient: -0.431850778836652, fill: 0.582716, weight: 0.613, gene: CLIP2, position: 'chr7:73752935', hg38: 'chr7:74338605'}
+- {id: cg17326555, coefficient: 0.511961271623146, fill: 0.227714, weight: 0.512, position: 'chr1:119535693', hg38: 'chr1:118993070'}
+- {id: cg23016129, coefficient: 0.154202755895492, fill: 0.147763, weight: 0.1542, gene: SPAG6, position: 'chr10:22634224', hg38: 'chr10:22345295'}
+- {id: cg18445088, coefficient: 1.377566760189, fill: 0.235687, weight: 1.893, gene: CACNA1I, position: 'chr22:40081812', hg38: 'chr22:39685807'}
+- {id: cg01354961, coefficient: 0.187885168797289, fill: 0.091596, weight: 0.1879, gene: NXPH1, position: 'chr7:8473462', hg38: 'chr7:8433832'}
+- {id: cg05949667, coefficient: -0.165511030602145, fill: 0.553473, weight: 0.3764, gene: ACAD8, position: 'chr11:134126504', hg38: 'chr11:134256610'}
+- {id: cg23740758, coefficient: 0.539291151374415, fill: 0.60824, weight: 0.5393, gene: NEDD9, position: 'chr6:11324433', hg38: 'chr6:11324200'}
+- {id: cg13647155, coefficient: -0.176082320365485, fill: 0.127628, weight: 0.1761, position: 'chr5:176046497', hg38: 'chr5:176619496'}
+- {id: cg07642566, coefficient: 1.36904222208968, fill: 0.133515, weight: 1.369, gene: MIR7-3, position: 'chr19:4769676', hg38: 'chr19:4769664'}
+- {id: cg05301188, coefficient: -0.0442115286503985, fill: 0.167057, weight: 0.04421, gene: KLF11, position: 'chr2:10184457', hg38: 'chr2:10044330'}
+- {id: cg21159778, coefficient: 1.61042757637014, fill: 0.114057, weight: 1.61, gene: DFNB31, position: 'chr9:117266918', hg38: 'chr9:114504638'}
+- {id: cg07769588, coefficient: -0.155798517980344, fill: 0.523166, weight: 0.187, gene: ATG4D, position: 'chr19:10655622', hg38: 'chr19:10544946'}
+- {id: cg14621254, coefficient: 0.357000442951993, fill: 0.657888, weight: 0.4275, gene: LRP1, position: 'chr12:57569787', hg38: 'chr12:57176004'}
+- {id: cg22282410, coefficient: 1.43512653310129, fill: 0.150131, weight: 1.54, gene: PTPRN2, position: 'chr7:158380884', hg38: 'chr7:158588192'}
+- {id: cg03078400, coefficient: -1.26941674457517, fill: 0.110273, weight: 1.269, gene: VARS, position: 'chr6:31762644', hg38: 'chr6:31794867'}
+- {id: cg25921813, coefficient: 1.00200617242511, fill: 0.877151, weight: 1.18, gene: C3orf21, position: 'chr3:194797138', hg38: 'chr3:195076409'}
+- {id: cg04187185, coefficient: -1.48070424078869, fill: 0.074914, weight: 1.606, gene: CCL28, position: 'chr5:43396953', hg38: 'chr5:43396851'}
+- {id: cg14614094, coefficient: 2.71757223965212, fill: 0.735978, weight: 3.22, gene: EXOSC2, position: 'chr9:133567903', hg38: 'chr9:130692516'}
+- {id: cg14757228, coefficient: 0.0761087886355231, fill: 0.107514, weight: 0.4155, gene: PRRT1, position: 'chr6:32116858', hg38: 'chr6:32149081'}
+- {id: cg11429111, coefficient: 0.611486962937061, fill: 0.714798, weight: 0.9308, position: 'chr5:134813329', hg38: 'chr5:135477639'}
+- {id: cg00034101, coefficient: 0.265417777717808, fill: 0.80611, weight: 0.2654, gene: HEYL, position: 'chr1:40098595', hg38: 'chr1:39632923'}
+- {id: cg21483700, coefficient: -1.20989015984259, fill: 0.074979, weight: 1.21, gene: RTBDN, position: 'chr19:12943593', hg38: 'chr19:12832779'}
+- {id: cg14746276, coefficient: -2.82865377190779, fill: 0.171117, weight: 5.08, position: 'chr5:95171699', hg38: 'chr5:95835995'}
+- {id: cg10580293, coefficient: -0.848127791317478, fill: 0.127633, weight: 0.8481, gene: PRR15, position: 'chr7:29605897', hg38: 'chr7:29566281'}
+- {id: cg09614389, coefficient: 0.812239777692606, fill: 0.29472, weight: 1.065, gene: NINL, position: 'chr20:25450839', hg38: 'chr20:25470203'}
+- {id: cg16279084, coefficient: 0.010147367753404, fill: 0.378934, weight: 0.01015, position: 'chr14:93347453', hg38: 'chr14:92881108'}
+- {id: cg19070894, coefficient: -0.762116019143914, fill: 0.242138, weight: 0.7621, position: 'chr5:134823888', hg38: 'chr5:135488198'}
+- {id: cg03760191, coefficient: 2.108424697342, fill: 0.880252, weight: 3.938, position: 'chr10:22623047', hg38: 'chr10:22334118'}
+- {id: cg15404665, coefficient: 0.173257060914853, fill: 0.384466, weight: 0.5087, gene: DPP9, position: 'chr19:4724679', hg38: 'chr19:4724667'}
+- {id: cg04605980, coefficient: 0.403868774241964, fill: 0.804768, weight: 0.614, position: 'chr12:117471700', hg38: 'chr12:117033895'}
+- {id: cg15133018, coefficient: 0.158469230442394, fill: 0.091186, weight: 0.4228, position: 'chr18:56932872', hg38: 'chr18:59265640'}
+- {id: cg01873886, coefficient: 2.02421187866974, fill: 0.220806, weight: 2.714, gene: BMP4, position: 'chr14:54419825', hg38: 'chr14:53953107'}
+- {id: cg02479575, coefficient: 1.47147524896698, fill: 0.038877, weight: 1.471, gene: MIR7-3, position: 'chr19:4769653', hg38: 'chr19:4769641'}
+- {id: cg08157575, coefficient: -0.26186416642506, fill: 0.713343, weight: 0.5111, position: 'chr14:101660727', hg38: 'chr14:101194390'}
+- {id: cg24222580, coefficient: 1.38987378658891, fill: 0.5632, weight: 2.157, gene: MCF2L, position: 'chr13:113639509', hg38: 'chr13:112985195'}
+- {id: cg15154047, coefficient: 0.445860094917595, fill: 0.490391, weight: 0.6251, position: 'chr8:143210309', hg38: 'chr8:142128948'}
+- {id: cg10591771, coefficient: 0.0157062424333023, fill: 0.14025, weight: 0.01571, gene: PIP5K1C, position: 'chr19:3671118', hg38: 'chr19:3671120'}
+- {id: cg00094518, coefficient: 1.24254626967186, fill: 0.18997, weight: 1.382, gene: KLF14, position: 'chr7:130418549', hg38: 'chr7:130733722'}
+- {id: cg10281977, coefficient: 0.0385696254357043, fill: 0.164429, weight: 0.03857, gene: TMEM179, position: 'chr14:105070864', hg38: 'chr14:104604527'}
+- {id: cg11538641, coefficient: 0.676535166634402, fill: 0.119765, weight: 0.7212, gene: SIM1, position: 'chr6:100902258', hg38: 'chr6:100454382'}
+- {id: cg24125828, coefficient: 0.959085211062405, fill: 0.573743, weight: 1.473, gene: PRRT1, position: 'chr6:32117049', hg38: 'chr6:32149272'}
+- {id: cg22138735, coefficient: -0.465952025338334, fill: 0.439584, weight: 0.5007, gene: SOX18, position: 'chr20:62679713', hg38: 'chr20:64048360'}
+- {id: cg09935271, coefficient: -0.644527905645077, fill: 0.387044, weight: 0.8051, gene: YJEFN3, position: 'chr19:19643534', hg38: 'chr19:19532725'}
+- {id: cg08715791, coefficient: -0.461330323439546, fill: 0.085088, weight: 0.4613, gene: NPAS4, position: 'chr11:66189297', hg38: 'chr11:66421826'}
+- {id: cg11006267, coefficient: 1.19477058484741, fill: 0.211539, weight: 1.405, position: 'chr5:139017424', hg38: 'chr5:139637839'}
+- {id: cg14567917, coefficient: 0.221797322082337, fill: 0.518724, weight: 0.2218, gene: C10orf11, position: 'chr10:77542314', hg38: 'chr10:75782556'}
+- {id: cg15219145, coefficient: 0.609562366308691, fill: 0.089582, weight: 0.6096, gene: TFAP2A, position: 'chr6:10411911', hg38: 'chr6:10411678'}
+- {id: cg11468085, coefficient: -0.620276342901861, fill: 0.447883, weight: 0.9386, gene: ALDH3B2, position: 'chr11:67435577', hg38: 'chr11:67668106'}
+- {id: cg22454769, coefficient: 2.83015050026036, fill: 0.520816, weight: 5.262, gene: FHL2, position: 'chr2:106015767', hg38: 'chr2:105399310'}
+- {id: cg02755525, coefficient: 0.308307634726934, fill: 0.048195, weight: 0.3083, gene: NETO2, position: 'chr16:47177175', hg38: 'chr16:47143264'}
+- {id: cg26027669, coefficient: 0.475377350825996, fill: 0.146655, weight: 0.5419, gene: GFI1, position: 'chr1:92952467', hg38: 'chr1:92486910'}
+- {id: cg21084284, coefficient: 0.914317931131463, fill: 0.052047, weight: 0.9143, gene: SYNM, position: 'chr15:99645231', hg38: 'chr15:99105025'}
+- {id: cg27649348, coefficient: -1.70428454686125, fill: 0.401233, weight: 1.933, position: 'chr5:42944030', hg38: 'chr5:42943928'}
+- {id: cg08151705, coefficient: 0.239155372716352, fill: 0.233545, weight: 0.3539, gene: SLFN13, position: 'chr17:33775917', hg38: 'chr17:35448898'}
+- {id: cg15504461, coefficient: 0.678573944908634, fill: 0.211211, weight: 1.14, position: 'chr3:147140880', hg38: 'chr3:147423093'}
+- {id: cg23689227, coefficient: 0.793961794489633, fill: 0.450079, weight: 0.794, gene: LPIN1, position: 'chr2:11925375', hg38: 'chr2:11785249'}
+- {id: cg27455578, coefficient: -1.38777278340849, fill: 0.256117, weight: 1.388, gene: C7orf23, position: 'chr7:86850357', hg38: 'chr7:87221041'}
+- {id: cg06062378, coefficient: 0.471130727529545, fill: 0.327516, weight: 0.5043, gene: MCC, position: 'chr5:112387002', hg38: 'chr5:113051305'}
+- {id: cg04955914, coefficient: -1.66578829277283, fill: 0.474884, weight: 1.764, gene: C2orf24, position: 'chr2:220040571', hg38: 'chr2:219175849'}
+- {id: cg01083131, coefficient: -0.0871640520500718, fill: 0.296502, weight: 0.08716, gene: THAP11, position: 'chr16:67877413', hg38: 'chr16:67843510'}
+- {id: cg16115072, coefficient: 0.2835030363161, fill: 0.739998, weight: 0.2835, gene: KSR1, position: 'chr17:25938812', hg38: 'chr17:27611786'}
+- {id: cg05988548, coefficient: -0.786852148807631, fill: 0.304092, weight: 0.7869, position: 'chr7:38695932', hg38: 'chr7:38656332'}
+- {id: cg27499860, coefficient: 0.509229595349847, fill: 0.147885, weight: 0.5092, gene: MAPK15, position: 'chr8:144798544', hg38: 'chr8:143716374'}
+- {id: cg20797216, coefficient: -0.100547591034853, fill: 0.524866, weight: 0.1131, gene: FBN3, position: 'chr19:8212234', hg38: 'chr19:8147350'}
+- {id: cg13849525, coefficient: -0.0137463745347462, fill: 0.172961, weight: 0.01375, gene: NANOS2, position: 'chr19:46418069', hg38: 'chr19:45914811'}
+- {id: cg17837191, coefficient: 1.10337761375789, fill: 0.326414, weight: 1.103, gene: TEX2, position: 'chr17:62318673', hg38: 'chr17:64241313'}
+- {id: cg10240148, coefficient: -0.0203482257279311, fill: 0.134334, weight: 0.02035, position: 'chr14:105663019', hg38: 'chr14:105196682'}
+- {id: cg05926722, coefficient: 0.68055471609811, fill: 0.289337, weight: 1.076, position: 'chr14:26674202', hg38: 'chr14:26204996'}
+- {id: cg17782713, coefficient: -2.65679965716778, fill: 0.789304, weight: 3.085, gene: BMI1, position: 'chr10:22613360', hg38: 'chr10:22324431'}
+- {id: cg24853724, coefficient: 1.44479615381237, fill: 0.153099, weight: 1.636, gene: TRIL, position: 'chr7:28997403', hg38: 'chr7:28957787'}
+- {id: cg01498832, coefficient: 0.893912018093456, fill: 0.366865, weight: 0.8939, gene: RPTOR, position: 'chr17:78682934', hg38: 'chr17:80709134'}
+- {id: cg12592359, coefficient: 2.14556378294457, fill: 0.398794, weight: 2.768, gene: ASXL1, position: 'chr20:30944839', hg38: 'chr20:32357036'}
+- {id: cg02978139, coefficient: 1.41926502922088, fill: 0.605354, weight: 1.904, gene: KCNIP4, position: 'chr4:20730493', hg38: 'chr4:20728870'}
+- {id: cg04546097, coefficient: 1.35794972271791, fill: 0.64796, weight: 1.362, gene: HGD, position: 'chr3:120401058', hg38: 'chr3:120682211'}
+- {id: cg18123677, coefficient: 0.456732037259566, fill: 0.471908, weight: 0.719, gene: SERPINI1, position: 'chr3:167454339', hg38: 'chr3:167736551'}
+- {id: cg22700848, coefficient: 2.35635180692516, fill: 0.28775, weight: 2.356, gene: NCOR2, position: 'chr12:124990942', hg38: 'chr12:124506396'}
+- {id: cg20674658, coefficient: 1.16595577497628, fill: 0.315293, weight: 1.905, gene: RNPEP, position: 'chr1:201969012', hg38: 'chr1:201999884'}
+- {id: cg11885433, coefficient: 0.797934221250711, fill: 0.453982, weight: 1.518, position: 'chr17:47633686', hg38: 'chr17:49556324'}
+- {id: cg11529128, coefficient: 1.36230866675095, fill: 0.084302, weight: 1.362, gene: LHFPL5, position: 'chr6:35772890', hg38: 'chr6:35805113'}
+- {id: cg27209578, coefficient: 2.11219605219776, fill: 0.143282, weight: 3.879, position: 'chr2:175193470', hg38: 'chr2:174328742'}
+- {id: cg13435326, coefficient: 0.80942945319817, fill: 0.632702, weight: 1.374, gene: PIK3CA, position: 'chr3:178907655', hg38: 'chr3:179189867'}
+- {id: cg10538146, coefficient: 0.95232264101868, fill: 0.361373, weight: 1.521, gene: KLHDC5, position: 'chr12:27932471', hg38: 'chr12:27779538'}
+- {id: cg05296818, coefficient: 1.78912287110531, fill: 0.201373, weight: 2.06, gene: SIX1, position: 'chr14:61117162', hg38: 'chr14:60650444'}
+- {id: cg17156534, coefficient: 0.538342591872093, fill: 0.360239, weight: 0.5383, gene: TOP1, position: 'chr20:39658922', hg38: 'chr20:41030282'}
+- {id: cg19533955, coefficient: 1.06156563918708, fill: 0.441932, weight: 1.551, gene: C3orf26, position: 'chr3:99790878', hg38: 'chr3:100072034'}
+- {id: cg08022543, coefficient: 1.47523944400918, fill: 0.317706, weight: 1.899, gene: ZDHHC19, position: 'chr3:195929544', hg38: 'chr3:196202673'}
+- {id: cg04646282, coefficient: 4.90893771404688, fill: 0.191777, weight: 6.824, position: 'chr15:91576509', hg38: 'chr15:91033279'}
+- {id: cg16764274, coefficient: 3.52238074736384, fill: 0.148504, weight: 4.48, gene: SGPP2, position: 'chr2:223290168', hg38: 'chr2:222425449'}
+- {id: cg25462189, coefficient: 1.0364162606568, fill: 0.642171, weight: 1.343, gene: PHF20L1, position: 'chr8:133791512', hg38: 'chr8:132779266'}
+- {id: cg05661982, coefficient: 0.293968684436153, fill: 0.737224, weight: 1.055, gene: EIF3B, position: 'chr7:2420084', hg38: 'chr7:2380449'}
+- {id: cg08615650, coefficient: 2.45417547704417, fill: 0.488663, weight: 3.909, gene: ADRBK1, position: 'chr11:67049363', hg38: 'chr11:67281892'}
+- {id: cg06092729, coefficient: -3.14042558805607, fill: 0.119772, weight: 5.643, gene: TBK1, position: 'chr12:64845451', hg38: 'chr12:64451671'}
+- {id: cg08593157, coefficient: 0.292586982442141, fill: 0.580691, weight: 0.2926, gene: SMCR5, position: 'chr17:17684240', hg38: 'chr17:17780926'}
+- {id: cg21702188, coefficient: 2.66297630961186, fill: 0.244434, weight: 2.663, gene: STX5, position: 'chr11:62574403', hg38: 'chr11:62806931'}
+- {id: cg14392653, coefficient: 0.136134574974414, fill: 0.741592, weight: 0.1361, gene: NEK6, position: 'chr9:127114252', hg38: 'chr9:124351973'}
+- {id: cg10691109, coefficient: 0.180455442786896, fill: 0.594128, weight: 0.2027, gene: PRKAR2B, position: 'chr7:106758983', hg38: 'chr7:107118538'}
+- {id: cg07536102, coefficient: 1.9828491423807, fill: 0.29847, weight: 3.017, gene: GALR2, position: 'chr17:74073527', hg38: 'chr17:76077446'}
+- {id: cg09100343, coefficient: 0.135584125899377, fill: 0.45662, weight: 1.468, gene: CPNE2, position: 'chr16:57147202', hg38: 'chr16:57113290'}
+- {id: cg11661281, coefficient: 0.215796789407856, fill: 0.458696, weight: 1.128, gene: OR6Q1, position: 'chr11:57798863', hg38: 'chr11:58031391'}
+- {id: cg17496921, coefficient: 0.197150304267218, fill: 0.275495, weight: 0.2733, gene: TSPAN16, position: 'chr19:11406993', hg38: 'chr19:11296317'}
+- {id: cg04408858, coefficient: 0.429371489499034, fill: 0.609454, weight: 0.7025, gene: SEC16B, position: 'chr1:177904004', hg38: 'chr1:177934869'}
+- {id: cg01067137, coefficient: 0.373332004756891, fill: 0.564754, weight: 0.6205, gene: ZNF646, position: 'chr16:31090322', hg38: 'chr16:31079001'}
+- {id: cg27412975, coefficient: 0.563104398510387, fill: 0.63278, weight: 0.586, gene: TRPC3, position: 'chr4:122861198', hg38: 'chr4:121940043'}
+- {id: cg16649560, coefficient: 1.040128259933, fill: 0.174266, weight: 1.04, gene: IL4R, position: 'chr16:27338391', hg38: 'chr16:27327070'}
+- {id: cg26196496, coefficient: 1.12574950646556, fill: 0.68593, weight: 1.421, gene: CRHBP, position: 'chr5:76247679', hg38: 'chr5:76951854'}
+- {id: cg25709146, coefficient: 1.61744733264937, fill: 0.694402, weight: 2.384, gene: HAL, position: 'chr12:96391123', hg38: 'chr12:95997345'}
+- {id: cg20010135, coefficient: -0.0779655990866299, fill: 0.553453, weight: 0.07797, gene: HSD3B7, position: 'chr16:30996822', hg38: 'chr16:30985501'}
+- {id: cg10681065, coefficient: 0.936368309656808, fill: 0.318611, weight: 1.319, gene: TFR2, position: 'chr7:100239172', hg38: 'chr7:100641549'}
+- {id: cg25427880, coefficient: 1.95408043737514, fill: 0.194671, weight: 3.239, position: 'chr10:102322128', hg38: 'chr10:100562371'}
+- {id: cg27422507, coefficient: 0.165760066705446, fill: 0.317303, weight: 0.3814, gene: DSG2, position: 'chr18:29080265', hg38: 'chr18:31500302'}
+- {id: cg20733077, coefficient: 0.256907601649288, fill: 0.630646, weight: 0.3619, gene: DLEU2, position: 'chr13:50700845', hg38: 'chr13:50126709'}
+- {id: cg24427724, coefficient: 0.887150612554476, fill: 0.421482, weight: 1.591, gene: VWF, position: 'chr12:6234257', hg38: 'chr12:6125091'}
+- {id: cg20344388, coefficient: 1.19038642671, fill: 0.78852, weight: 1.425, gene: COL18A1, position: 'chr21:46829943', hg38: 'chr21:45410028'}
+- {id: cg06329491, coefficient: 0.624600858334481, fill: 0.207735, weight: 0.9396, position: 'chr17:49031751', hg38: 'chr17:50954390'}
+- {id: cg08382072, coefficient: 0.644471700818993, fill: 0.761782, weight: 0.6445, gene: GCNT2, position: 'chr6:10521309', hg38: 'chr6:10521076'}
+- {id: cg17069533, coefficient: 0.835170350647878, fill: 0.721872, weight: 1.026, gene: PRKCA, position: 'chr17:64657833', hg38: 'chr17:66661715'}
+- {id: cg20761853, coefficient: 0.673983457550772, fill: 0.605267, weight: 0.6752, gene: TIMP2, position: 'chr17:76850198', hg38: 'chr17:78854116'}
+- {id: cg18811819, coefficient: 1.98410100713794, fill: 0.664317, weight: 2.196, gene: LMNA, position: 'chr1:156106089', hg38: 'chr1:156136298'}
+- {id: cg18369325, coefficient: 2.75616338517758, fill: 0.67655, weight: 3.829, gene: RAD51L1, position: 'chr14:68736214', hg38: 'chr14:68269497'}
+- {id: cg08985885, coefficient: 2.35696484409179, fill: 0.165083, weight: 2.794, position: 'chr12:53719903', hg38: 'chr12:53326119'}
+- {id: cg27246571, coefficient: 0.346908073574981, fill: 0.641397, weight: 0.3469, gene: HAL, position: 'chr12:96389588', hg38: 'chr12:95995810'}
+- {id: cg26325867, coefficient: -0.0465437986032378, fill: 0.413752, weight: 0.04654, position: 'chr6:41398693', hg38: 'chr6:41430955'}
+- {id: cg14523574, coefficient: 0.0600643244259793, fill: 0.245402, weight: 0.809, gene: CSF3R, position: 'chr1:36948570', hg38: 'chr1:36482969'}
+- {id: cg14999189, coefficient: 2.50722560634, fill: 0.424737, weight: 4.038, gene: RAP1GAP2, position: 'chr17:2908369', hg38: 'chr17:3005075'}
+- {id: cg20923885, coefficient: 1.02105980868589, fill: 0.495891, weight: 1.215, gene: SEPT9, position: 'chr17:75473610', hg38: 'chr17:77477528'}
+- {id: cg01695994, coefficient: 1.52574308678964, fill: 0.576344, weight: 3.248, position: 'chr17:80246403', hg38: 'chr17:82288527'}
+- {id: cg07298547, coefficient: 0.0624980445885049, fill: 0.566265, weight: 0.0625, position: 'chr16:85585356', hg38: 'chr16:85551750'}
+- {id: cg20948740, coefficient: 1.57119208538851, fill: 0.325516, weight: 1.927, gene: DNMT3A, position: 'chr2:25475726', hg38: 'chr2:25252857'}
+- {id: cg23482898, coefficient: 0.0110546703325978, fill: 0.541751, weight: 0.4515, gene: CAND2, position: 'chr3:12858887', hg38: 'chr3:12817388'}
+- {id: cg03032497, coefficient: 2.17853795529734, fill: 0.183715, weight: 3.451, position: 'chr14:61108227', hg38: 'chr14:60641509'}
+- {id: cg03523785, coefficient: 2.37270118604324, fill: 0.14044, weight: 3.463, gene: FOXG1, position: 'chr14:29234981', hg38: 'chr14:28765775'}
+- {id: cg00575672, coefficient: 1.11940026201199, fill: 0.704127, weight: 1.479, position: 'chr4:100644171', hg38: 'chr4:99723014'}
+- {id: cg03266686, coefficient: 3.72989259586251, fill: 0.227832, weight: 4.646, position: 'chr2:47716097', hg38: 'chr2:47488958'}
+- {id: cg25361506, coefficient: 0.0578564843466546, fill: 0.550179, weight: 0.05786, position: 'chr1:201426290', hg38: 'chr1:201457162'}
+- {id: cg13645954, coefficient: 0.726924059277933, fill: 0.523728, weight: 0.9804, gene: ASB10, position: 'chr7:150885103', hg38: 'chr7:151188016'}
+- {id: cg10658666, coefficient: 3.35641688614312, fill: 0.157106, weight: 4.604, gene: OTX1, position: 'chr2:63276718', hg38: 'chr2:63049583'}
+- {id: cg05546763, coefficient: 2.22125983951619, fill: 0.682699, weight: 3.231, position: 'chr14:95983383', hg38: 'chr14:95517046'}
+- {id: cg20898283, coefficient: 2.03018146447296, fill: 0.631088, weight: 3.018, gene: JDP2, position: 'chr14:75920198', hg38: 'chr14:75453495'}
+- {id: cg05578595, coefficient: 0.336274218003958, fill: 0.39084, weight: 0.4426, position: 'chr3:186542905', hg38: 'chr3:186825116'}
+- {id: cg15457899, coefficient: 0.0823549021375787, fill: 0.140571, weight: 0.2965, gene: SCN3B, position: 'chr11:123525665', hg38: 'chr11:123654957'}
+- {id: cg14900031, coefficient: 0.89098388430327, fill: 0.501301, weight: 1.45, gene: S100P, position: 'chr4:6695377', hg38: 'chr4:6693650'}
+- {id: cg14102437, coefficient: 0.55546910915407, fill: 0.266435, weight: 1.863, gene: LTBP1, position: 'chr2:33359688', hg38: 'chr2:33134621'}
+- {id: cg20319926, coefficient: 0.847244599276299, fill: 0.23729, weight: 1.241, gene: C16orf13, position: 'chr16:685686', hg38: 'chr16:635686'}
+- {id: cg25426867, coefficient: 0.114876248039676, fill: 0.671506, weight: 0.1149, gene: SVIL, position: 'chr10:29892649', hg38: 'chr10:29603720'}
+- {id: cg08280936, coefficient: -0.0424931225134134, fill: 0.12449, weight: 0.04249, gene: ZNF783, position: 'chr7:148981586', hg38: 'chr7:149284495'}
+- {id: cg23045972, coefficient: 0.345998341697858, fill: 0.504616, weight: 0.346, position: 'chr3:118230228', hg38: 'chr3:118511381'}
+- {id: cg02451670, coefficient: 0.203623268226459, fill: 0.580263, weight: 0.4376, gene: INTS7, position: 'chr1:212207806', hg38: 'chr1:212034464'}
+- {id: cg13022222, coefficient: 0.246061106329344, fill: 0.656993, weight: 0.2461, gene: MAP4K4, position: 'chr2:102404865', hg38: 'chr2:101788403'}
+- {id: cg23594345, coefficient: 0.233431948386143, fill: 0.378867, weight: 0.5975, position: 'chr14:106329607', hg38: 'chr14:105863397'}
+- {id: cg13824500, coefficient: 0.30901832366681, fill: 0.575046, weight: 0.3968, gene: VTI1A, position: 'chr10:114394236', hg38: 'chr10:112634477'}
+- {id: cg10317164, coefficient: 0.683244447600202, fill: 0.268584, weight: 0.7465, gene: IRAK2, position: 'chr3:10274142', hg38: 'chr3:10232458'}
+- {id: cg14373068, coefficient: -0.529938532123063, fill: 0.471364, weight: 0.5299, gene: HCCA2, position: 'chr11:1537765', hg38: 'chr11:1516535'}
+- {id: cg22358580, coefficient: 3.28789090316674, fill: 0.224477, weight: 5.06, gene: HOXC4, position: 'chr12:54426725', hg38: 'chr12:54032941'}
+- {id: cg08521967, coefficient: 0.833377748580542, fill: 0.471792, weight: 0.9085, gene: GJC2, position: 'chr1:228345490', hg38: 'chr1:228157789'}
+- {id: cg06574422, coefficient: 2.35298160881563, fill: 0.476689, weight: 3.222, gene: PPP1CC, position: 'chr12:111181673', hg38: 'chr12:110743868'}
+- {id: cg20936529, coefficient: 0.0549245263894473, fill: 0.710917, weight: 0.05492, gene: ZADH2, position: 'chr18:72912760', hg38: 'chr18:75200805'}
+- {id: cg09178261, coefficient: 1.15021311066725, fill: 0.293824, weight: 1.98, gene: EPHA2, position: 'chr1:16482818', hg38: 'chr1:16156323'}
+- {id: cg08688043, coefficient: 2.05106107323635, fill: 0.658064, weight: 2.501, gene: CRYBA1, position: 'chr17:27581493', hg38: 'chr17:29254475'}
+- {id: cg05339037, coefficient: 2.98793144381496, fill: 0.373184, weight: 3.704, position: 'chr19:13951168', hg38: 'chr19:13840354'}
+- {id: cg23004527, coefficient: 2.0199322861541, fill: 0.512281, weight: 3.44, gene: NFIC, position: 'chr19:3390353', hg38: 'chr19:3390355'}
+- {id: cg15252509, coefficient: 0.180826066717898, fill: 0.566339, weight: 0.1808, gene: MALT1, position: 'chr18:56337165', hg38: 'chr18:58669933'}
+- {id: cg15415507, coefficient: 2.35894749895888, fill: 0.093196, weight: 2.68, gene: EPHA2, position: 'chr1:16482553', hg38: 'chr1:16156058'}
+- {id: cg09763439, coefficient: 0.077595167679558, fill: 0.778896, weight: 0.1269, position: 'chr6:3473380', hg38: 'chr6:3473146'}
+- {id: cg01894064, coefficient: 0.270821337189003, fill: 0.127085, weight: 0.2708, gene: TRIM2, position: 'chr4:154073371', hg38: 'chr4:153152219'}
+- {id: cg23303074, coefficient: -0.605592218431226, fill: 0.109032, weight: 1.632, gene: LRAT, position: 'chr4:155665625', hg38: 'chr4:154744473'}
+- {id: cg21780428, coefficient: 0.499396524967778, fill: 0.695082, weight: 0.631, gene: TMEM217, position: 'chr6:37181111', hg38: 'chr6:37213335'}
+- {id: cg11649376, coefficient: -3.05405685747526, fill: 0.456174, weight: 5.794, gene: ACSS3, position: 'chr12:81473234', hg38: 'chr12:81079455'}
+- {id: cg05318503, coefficient: 0.0556612926627103, fill: 0.73655, weight: 0.2282, gene: CDC5L, position: 'chr6:44383329', hg38: 'chr6:44415592'}
+- {id: cg23008153, coefficient: -2.31024540227589, fill: 0.333478, weight: 3.147, gene: RNF180, position: 'chr5:63461305', hg38: 'chr5:64165478'}
+- {id: cg13289579, coefficient: 0.936845714066962, fill: 0.683958, weight: 1.464, position: 'chr8:142289876', hg38: 'chr8:141279777'}
+- {id: cg24731111, coefficient: -1.32119407639631, fill: 0.066212, weight: 3.538, gene: CACNA1S, position: 'chr1:201012098', hg38: 'chr1:201042970'}
+- {id: cg24105685, coefficient: 0.821122586439348, fill: 0.759965, weight: 0.8211, gene: CENPP, position: 'chr9:95298969', hg38: 'chr9:92536687'}
+- {id: cg26468891, coefficient: 0.207125897218667, fill: 0.333106, weight: 0.2071, gene: PTPRJ, position: 'chr11:48077221', hg38: 'chr11:48055669'}
+- {id: cg08005460, coefficient: 0.003479425613809, fill: 0.40448, weight: 0.09192, gene: RARA, position: 'chr17:38473382', hg38: 'chr17:40317130'}
+- {id: cg01276475, coefficient: 0.0608049328549084, fill: 0.127746, weight: 0.4663, gene: RIMS1, position: 'chr6:72596176', hg38: 'chr6:71886473'}
+- {id: cg07452306, coefficient: 1.82789573979822, fill: 0.31099, weight: 2.265, gene: SFXN5, position: 'chr2:73299297', hg38: 'chr2:73072168'}
+- {id: cg07342322, coefficient: 0.955935828896247, fill: 0.281549, weight: 1.109, position: 'chr1:192508724', hg38: 'chr1:192539594'}
+- {id: cg11271171, coefficient: 0.833933039276876, fill: 0.637862, weight: 0.9991, gene: MCTP1, position: 'chr5:94124467', hg38: 'chr5:94788762'}
+- {id: cg19756313, coefficient: 0.876646347168664, fill: 0.756548, weight: 0.9576, gene: XRCC4, position: 'chr5:82522040', hg38: 'chr5:83226221'}
+- {id: cg01426818, coefficient: 0.958890213318999, fill: 0.267753, weight: 2.282, position: 'chr17:77806444', hg38: 'chr17:79832645'}
+- {id: cg06846976, coefficient: 0.0515122579117868, fill: 0.688354, weight: 0.05151, gene: TSC2, position: 'chr16:2121682', hg38: 'chr16:2071681'}
+- {id: cg04658615, coefficient: 0.532080328699319, fill: 0.743403, weight: 0.5321, gene: ELOVL5, position: 'chr6:53181709', hg38: 'chr6:53316911'}
+- {id: cg09906752, coefficient: -0.396781397421526, fill: 0.327161, weight: 0.3968, gene: CYP39A1, position: 'chr6:46621499', hg38: 'chr6:46653762'}
+- {id: cg24890964, coefficient: 4.01279565961222, fill: 0.367547, weight: 4.85, gene: BLCAP, position: 'chr20:36153642', hg38: 'chr20:37525240'}
+- {id: cg01894508, coefficient: 0.749237417473676, fill: 0.501114, weight: 1.056, gene: ASPRV1, position: 'chr2:70189111', hg38: 'chr2:69961979'}
+- {id: cg04359840, coefficient: 0.0261883877408636, fill: 0.452069, weight: 0.02619, gene: XYLT1, position: 'chr16:17563300', hg38: 'chr16:17469443'}
+- {id: cg01163369, coefficient: 0.372466946257232, fill: 0.682193, weight: 0.5848, gene: RPN1, position: 'chr3:128370232', hg38: 'chr3:128651389'}
+- {id: cg15900052, coefficient: 0.840889035317177, fill: 0.649063, weight: 0.8409, gene: HS2ST1, position: 'chr1:87404379', hg38: 'chr1:86938696'}
+- {id: cg12948621, coefficient: 0.309640762919881, fill: 0.197799, weight: 0.5237, gene: HKR1, position: 'chr19:37825446', hg38: 'chr19:37334544'}
+- {id: cg04987734, coefficient: 0.378495987912409, fill: 0.32092, weight: 0.3785, gene: CDC42BPB, position: 'chr14:103415873', hg38: 'chr14:102949536'}
+- {id: cg09099868, coefficient: 0.389818256067287, fill: 0.320323, weight: 1.063, position: 'chr10:22622793', hg38: 'chr10:22333864'}
+- {id: cg26219540, coefficient: 0.324378018221897, fill: 0.213999, weight: 0.3244, position: 'chr5:92937739', hg38: 'chr5:93602033'}
+- {id: cg21577356, coefficient: 0.184647526943357, fill: 0.732265, weight: 0.1846, gene: ACTR3C, position: 'chr7:150021488', hg38: 'chr7:150324399'}
+- {id: cg04036920, coefficient: 1.31217362316796, fill: 0.406942, weight: 1.639, gene: C11orf41, position: 'chr11:33562503', hg38: 'chr11:33540957'}
+- {id: cg06474661, coefficient: -0.500631143493016, fill: 0.609329, weight: 0.6942, position: 'chr17:48239271', hg38: 'chr17:50161910'}
+- {id: cg07875215, coefficient: 0.244069617124632, fill: 0.475292, weight: 0.2441, gene: ZDHHC14, position: 'chr6:157912969', hg38: 'chr6:157491937'}
+- {id: cg05339633, coefficient: 0.62813918299848, fill: 0.448246, weight: 1.113, gene: MAP6D1, position: 'chr3:183542176', hg38: 'chr3:183824388'}
+- {id: cg27660720, coefficient: 0.648564302823556, fill: 0.712348, weight: 0.9656, gene: STK39, position: 'chr2:169023572', hg38: 'chr2:168167062'}
+- {id: cg00088797, coefficient: 1.26652403403399, fill: 0.595258, weight: 1.479, gene: IQSEC1, position: 'chr3:12976288', hg38: 'chr3:12934788'}
+- {id: cg12307200, coefficient: 0.292331345473343, fill: 0.664929, weight: 0.2923, position: 'chr3:188664632', hg38: 'chr3:188946843'}
+- {id: cg21106695, coefficient: 0.0614671634736391, fill: 0.637074, weight: 0.06147, position: 'chr14:97370064', hg38: 'chr14:96903727'}
+- {id: cg13046853, coefficient: 0.695823469547048, fill: 0.369852, weight: 0.6958, position: 'chr11:82095322', hg38: 'chr11:82384280'}
+- {id: cg08220120, coefficient: 0.445583462702422, fill: 0.440315, weight: 0.6912, gene: LOC389333, position: 'chr5:138727711', hg38: 'chr5:139392022'}
+- {id: cg23510764, coefficient: -0.695180502122202, fill: 0.474784, weight: 1.695, position: 'chr5:166419955', hg38: 'chr5:166992950'}
+- {id: cg00878605, coefficient: 0.226876792400353, fill: 0.079368, weight: 0.5895, gene: UNC13A, position: 'chr19:17716645', hg38: 'chr19:17605836'}
+- {id: cg04980928, coefficient: 0.333387907686289, fill: 0.171666, weight: 0.3338, gene: LRTM2, position: 'chr12:1940618', hg38: 'chr12:1831452'}
+- {id: cg00745389, coefficient: 0.0007550937990778, fill: 0.101569, weight: 0.0007551, position: 'chr7:32467435', hg38: 'chr7:32427823'}
+- {id: cg04084157, coefficient: 0.566761252777856, fill: 0.125874, weight: 0.5668, gene: VGF, position: 'chr7:100809049', hg38: 'chr7:101165768'}
+- {id: cg02114954, coefficient: -0.0902848858312813, fill: 0.447623, weight: 0.1766, gene: UNC5A, position: 'chr5:176243013', hg38: 'chr5:176816012'}
+- {id: cg01511232, coefficient: 0.564175602428371, fill: 0.713617, weight: 0.5642, position: 'chr4:155661929', hg38: 'chr4:154740777'}
+- {id: cg15246619, coefficient: 0.89532689376735, fill: 0.331804, weight: 0.8953, gene: FGF17, position: 'chr8:21905462', hg38: 'chr8:22047951'}
+- {id: cg03286535, coefficient: 0.334814140409919, fill: 0.632069, weight: 0.3348, position: 'chr15:90649835', hg38: 'chr15:90106603'}
+- {id: cg10495047, coefficient: 0.0123865912130512, fill: 0.123906, weight: 0.01239, position: 'chr5:139017667', hg38: 'chr5:139638082'}
+- {id: cg02441474, coefficient: 0.145827404666552, fill: 0.424462, weight: 0.1458, gene: ACSF3, position: 'chr16:89165300', hg38: 'chr16:89098892'}
+- {id: cg14099457, coefficient: 0.17893455066201, fill: 0.390082, weight: 0.1789, gene: LAMB2, position: 'chr3:49170794', hg38: 'chr3:49133361'}
+- {id: cg21632975, coefficient: 0.444781133884439, fill: 0.243755, weight: 0.4448, gene: NOVA2, position: 'chr19:46456210', hg38: 'chr19:45952952'}
+- {id: cg11124130, coefficient: 0.15350246402105, fill: 0.187284, weight: 0.1535, position: 'chr2:119067579', hg38: 'chr2:118310003'}
+- {id: cg09975367, coefficient: 0.045539153588443, fill: 0.693859, weight: 0.04554, gene: SYNE2, position: 'chr14:64676792', hg38: 'chr14:64210074'}
+- {id: cg12453631, coefficient: 0.554341209396845, fill: 0.219368, weight: 0.5722, position: 'chr3:157812226', hg38: 'chr3:158094437'}
+- {id: cg04794690, coefficient: 0.427472209527956, fill: 0.167237, weight: 0.7457, position: 'chr1:17768059', hg38: 'chr1:17441563'}
+- {id: cg05425754, coefficient: 0.765174786796764, fill: 0.103781, weight: 1.72, gene: CCNO, position: 'chr5:54528249', hg38: 'chr5:55232421'}
+- {id: cg12217291, coefficient: 0.328347265662725, fill: 0.469076, weight: 0.3283, gene: DDX39, position: 'chr19:14530637', hg38: 'chr19:14419825'}
+- {id: cg06818777, coefficient: -0.649090573733285, fill: 0.111059, weight: 0.6491, gene: CHAD, position: 'chr17:48546620', hg38: 'chr17:50469259'}
+- {id: cg21024112, coefficient: 0.956005738468261, fill: 0.577512, weight: 0.956, position: 'chr6:41376993', hg38: 'chr6:41409255'}
+- {id: cg00866476, coefficient: -1.62217473103273, fill: 0.202277, weight: 2.371, position: 'chr2:95740682', hg38: 'chr2:95074937'}
+- {id: cg08904363, coefficient: 1.21695914348507, fill: 0.101925, weight: 1.89, gene: NAPEPLD, position: 'chr7:102790119', hg38: 'chr7:103149672'}
+- {id: cg24024660, coefficient: 0.880038362610808, fill: 0.549419, weight: 1.043, position: 'chr7:99195788', hg38: 'chr7:99598165'}
+- {id: cg06868946, coefficient: 1.03880876644565, fill: 0.299166, weight: 1.039, gene: XKR4, position: 'chr8:56015785', hg38: 'chr8:55103225'}
+- {id: cg22947000, coefficient: 0.828541266654931, fill: 0.301886, weight: 0.8285, gene: BCMO1, position: 'chr16:81272281', hg38: 'chr16:81238676'}
+- {id: cg24169822, coefficient: 0.111593350639658, fill: 0.366874, weight: 0.1116, gene: HOXA4, position: 'chr7:27170994', hg38: 'chr7:27131375'}
+- {id: cg05600717, coefficient: -0.269595276042842, fill: 0.141399, weight: 0.2696, gene: DHRS12, position: 'chr13:52378744', hg38: 'chr13:51804608'}
+- {id: cg16184803, coefficient: 0.768101469209286, fill: 0.211247, weight: 0.7681, gene: PITX2, position: 'chr4:111542444', hg38: 'chr4:110621288'}
+- {id: cg13628022, coefficient: -0.2963940049183, fill: 0.212238, weight: 0.2964, gene: TTLL11, position: 'chr9:124726047', hg38: 'chr9:121963768'}
+- {id: cg05766064, coefficient: 0.173095967894564, fill: 0.175615, weight: 0.2117, gene: ABHD3, position: 'chr18:19262576', hg38: 'chr18:21682615'}
+- {id: cg00168942, coefficient: -0.858485225513097, fill: 0.50088, weight: 1.389, gene: GJD4, position: 'chr10:35894430', hg38: 'chr10:35605502'}
+- {id: cg02031326, coefficient: -0.244998385229514, fill: 0.672407, weight: 0.3835, gene: ARHGEF3, position: 'chr3:57112045', hg38: 'chr3:57078017'}
+- {id: cg10037068, coefficient: -0.0311522171337112, fill: 0.609454, weight: 0.03115, gene: WIPF1, position: 'chr2:175500072', hg38: 'chr2:174635344'}
+- {id: cg03619256, coefficient: 0.859095522387783, fill: 0.53545, weight: 1.44, gene: ATXN7L1, position: 'chr7:105515219', hg38: 'chr7:105874773'}
+- {id: cg01405107, coefficient: 0.618328111531433, fill: 0.350267, weight: 0.6183, gene: LOC404266, position: 'chr17:46671635', hg38: 'chr17:48594273'}
+- {id: cg03646329, coefficient: 1.0906633256728, fill: 0.633125, weight: 1.348, gene: LPAR6, position: 'chr13:48987165', hg38: 'chr13:48413029'}
+- {id: cg09580336, coefficient: 0.452927704748487, fill: 0.281437, weight: 0.7359, gene: ATP1A1, position: 'chr1:116915122', hg38: 'chr1:116372500'}
+- {id: cg17101703, coefficient: -2.73575657410291, fill: 0.370184, weight: 3.343, gene: AAK1, position: 'chr2:69793701', hg38: 'chr2:69566569'}
+- {id: cg13872898, coefficient: 0.0985879453376824, fill: 0.628883, weight: 0.09859, position: 'chr2:121498194', hg38: 'chr2:120740618'}
+- {id: cg16608498, coefficient: 0.968588567172274, fill: 0.369064, weight: 0.9686, gene: RNF145, position: 'chr5:158612132', hg38: 'chr5:159185124'}
+- {id: cg05377527, coefficient: -0.609906091746064, fill: 0.265687, weight: 0.6099, gene: PTPMT1, position: 'chr11:47586666', hg38: 'chr11:47565114'}
+- {id: cg01797043, coefficient: -0.055880081579684, fill: 0.390347, weight: 0.2033, gene: RPL3L, position: 'chr16:2004686', hg38: 'chr16:1954685'}
+- {id: cg12757011, coefficient: 0.5798006819692, fill: 0.238712, weight: 0.95, gene: TBR1, position: 'chr2:162281111', hg38: 'chr2:161424600'}
+- {id: cg09352789, coefficient: -0.736807822066426, fill: 0.243642, weight: 0.9805, gene: XPNPEP1, position: 'chr10:111682693', hg38: 'chr10:109922935'}
+- {id: cg13928411, coefficient: 0.0009716705162284, fill: 0.524135, weight: 0.0009717, gene: VWA3A, position: 'chr16:22103791', hg38: 'chr16:22092470'}
+- {id: cg17740822, coefficient: 0.0763383796128146, fill: 0.171477, weight: 0.07634, gene: DUSP6, position: 'chr12:89744609', hg38: 'chr12:89350832'}
+- {id: cg12062133, coefficient: 0.222613447279086, fill: 0.605241, weight: 0.2226, position: 'chr8:142548839', hg38: 'chr8:141538739'}
+- {id: cg09446806, coefficient: 0.0039904911950673, fill: 0.526762, weight: 0.00399, position: 'chr2:134477298', hg38: 'chr2:133719727'}
+- {id: cg03566174, coefficient: -0.515912008956672, fill: 0.262571, weight: 0.5337, gene: MAL, position: 'chr2:95709308', hg38: 'chr2:95043563'}
+- {id: cg25453381, coefficient: 0.232357766953523, fill: 0.174055, weight: 0.6103, position: 'chr18:59562120', hg38: 'chr18:61894887'}
+- {id: cg22178392, coefficient: 3.23519727718793, fill: 0.179092, weight: 3.235, gene: TNIP1, position: 'chr5:150459690', hg38: 'chr5:151080129'}
+- {id: cg09636661, coefficient: -1.03373563402433, fill: 0.43583, weight: 1.735, gene: NQO1, position: 'chr16:69743901', hg38: 'chr16:69709998'}
+- {id: cg08511485, coefficient: -0.478145331166864, fill: 0.105139, weight: 0.4781, gene: MECOM, position: 'chr3:168945731', hg38: 'chr3:169227943'}
+- {id: cg25374813, coefficient: 0.615255978995627, fill: 0.340697, weight: 0.6153, gene: SLC23A1, position: 'chr5:138719374', hg38: 'chr5:139383685'}
+- {id: cg16509239, coefficient: -1.49987050268727, fill: 0.349037, weight: 1.561, gene: AHNAK, position: 'chr11:62212431', hg38: 'chr11:62444959'}
+- {id: cg06493829, coefficient: -2.8915042841821, fill: 0.072918, weight: 2.892, gene: PLCG1, position: 'chr20:39766765', hg38: 'chr20:41138125'}
+- {id: cg05175318, coefficient: 0.391806529704721, fill: 0.265059, weight: 0.6979, gene: NRXN3, position: 'chr14:79747774', hg38: 'chr14:79281431'}
+- {id: cg04519775, coefficient: -0.798610052579628, fill: 0.571085, weight: 0.7986, position: 'chr2:231849693', hg38: 'chr2:230984978'}
+- {id: cg01196788, coefficient: 0.95995029362054, fill: 0.187993, weight: 0.96, position: 'chr2:19561709', hg38: 'chr2:19361948'}
+- {id: cg12068366, coefficient: 0.0256639826820414, fill: 0.383384, weight: 0.02566, gene: SEMA6B, position: 'chr19:4548354', hg38: 'chr19:4548342'}
+- {id: cg24151087, coefficient: 1.20283065262994, fill: 0.105637, weight: 2.8, gene: SLC47A1, position: 'chr17:19450271', hg38: 'chr17:19546958'}
+- {id: cg17243289, coefficient: 3.64444656485061, fill: 0.142383, weight: 3.645, gene: SMAD2, position: 'chr18:45458021', hg38: 'chr18:47931650'}
+- {id: cg02751731, coefficient: 0.0986945864352022, fill: 0.559733, weight: 0.09869, gene: SCRT2, position: 'chr20:642436', hg38: 'chr20:661792'}
+- {id: cg23100720, coefficient: -0.151724646181323, fill: 0.398492, weight: 0.1517, gene: NOX3, position: 'chr6:155770386', hg38: 'chr6:155449252'}
+- {id: cg08767044, coefficient: -1.06238987694574, fill: 0.057646, weight: 1.073, gene: LITAF, position: 'chr16:11678785', hg38: 'chr16:11584929'}
+- {id: cg16691593, coefficient: -0.667812807129459, fill: 0.134229, weight: 0.6678, gene: OTP, position: 'chr5:76934634', hg38: 'chr5:77638809'}
+- {id: cg25818109, coefficient: -0.474091367736393, fill: 0.450214, weight: 0.5795, gene: MASP1, position: 'chr3:186937654', hg38: 'chr3:187219866'}
+- {id: cg10383568, coefficient: -1.05752026359028, fill: 0.576715, weight: 1.058, gene: DNHD1, position: 'chr11:6589761', hg38: 'chr11:6568531'}
+- {id: cg25404758, coefficient: -0.359668227045547, fill: 0.690667, weight: 0.3872, gene: AUTS2, position: 'chr7:70139561', hg38: 'chr7:70674575'}
+- {id: cg18343474, coefficient: 0.162492480497478, fill: 0.118869, weight: 0.1625, position: 'chr1:229566908', hg38: 'chr1:229431161'}
+- {id: cg23458168, coefficient: 0.890955748786863, fill: 0.40406, weight: 1.278, gene: ZNF536, position: 'chr19:30864867', hg38: 'chr19:30373960'}
+- {id: cg06964816, coefficient: -1.196370649081, fill: 0.198594, weight: 1.767, gene: ANXA3, position: 'chr4:79472643', hg38: 'chr4:78551489'}
+- {id: cg20663219, coefficient: -1.28888522579969, fill: 0.389758, weight: 1.289, gene: STX1A, position: 'chr7:73130521', hg38: 'chr7:73716191'}
+- {id: cg18513344, coefficient: -1.04775723613452, fill: 0.210515, weight: 1.048, gene: MUC4, position: 'chr3:195531298', hg38: 'chr3:195804427'}
+- {id: cg26543112, coefficient: -0.456006516843469, fill: 0.184898, weight: 2.076, position: 'chr6:133188277', hg38: 'chr6:132867138'}
+- {id: cg23448505, coefficient: 0.470973765158808, fill: 0.396469, weight: 0.471, gene: HKR1, position: 'chr19:37826008', hg38: 'chr19:37335106'}
+- {id: cg00827893, coefficient: 0.126778900049479, fill: 0.69292, weight: 0.2787, gene: PDS5B, position: 'chr13:33162946', hg38: 'chr13:32588809'}
+- {id: cg18310639, coefficient: -2.68327133616963, fill: 0.386573, weight: 3.55, gene: CAPN2, position: 'chr1:223904225', hg38: 'chr1:223716523'}
+- {id: cg15804973, coefficient: -0.19070400287641, fill: 0.286809, weight: 0.2729, gene: MAP3K5, position: 'chr6:137114513', hg38: 'chr6:136793375'}
+- {id: cg24162270, coefficient: 0.0851593943651985, fill: 0.401474, weight: 0.08516, gene: RNASE9, position: 'chr14:21024443', hg38: 'chr14:20556284'}
+- {id: cg02383785, coefficient: 2.33352133676625, fill: 0.1208, weight: 2.372, position: 'chr7:127808848', hg38: 'chr7:128168795'}
+- {id: cg01321174, coefficient: -0.200148349426628, fill: 0.617196, weight: 0.2001, position: 'chr4:1041044', hg38: 'chr4:1047256'}
+- {id: cg17571266, coefficient: -0.358584438076324, fill: 0.489648, weight: 0.3586, gene: ZNF385A, position: 'chr12:54763211', hg38: 'chr12:54369427'}
+- {id: cg17497271, coefficient: 0.540244234327867, fill: 0.117771, weight: 0.5402, gene: GPR176, position: 'chr15:40212781', hg38: 'chr15:39920580'}
+- {id: cg23761815, coefficient: -1.01783711103718, fill: 0.647354, weight: 1.087, gene: SLC29A3, position: 'chr10:73083123', hg38: 'chr10:71323366'}
+- {id: cg02544002, coefficient: -0.777942984368983, fill: 0.715718, weight: 0.8153, gene: PLXND1, position: 'chr3:129323778', hg38: 'chr3:129604935'}
+- {id: cg13810673, coefficient: -0.0358823627577633, fill: 0.097523, weight: 0.03588, gene: GPR65, position: 'chr14:88473038', hg38: 'chr14:88006694'}
+- {id: cg05236677, coefficient: 1.2637281422227, fill: 0.096262, weight: 1.541, position: 'chr8:99952217', hg38: 'chr8:98939989'}
+- {id: cg09069499, coefficient: 0.0018911368932306, fill: 0.456398, weight: 0.1353, gene: PPP2R2A, position: 'chr8:26216910', hg38: 'chr8:26359394'}
+- {id: cg16449012, coefficient: 0.370973020541198, fill: 0.588517, weight: 0.4312, gene: FAM184B, position: 'chr4:17781880', hg38: 'chr4:17780257'}
+- {id: cg10874644, coefficient: -1.30877369234339, fill: 0.576751, weight: 2.047, position: 'chr5:83898708', hg38: 'chr5:84602890'}
+- {id: cg13756273, coefficient: -0.996410473856755, fill: 0.720223, weight: 0.9964, gene: TUBB1, position: 'chr20:57594513', hg38: 'chr20:59019458'}
+- {id: cg23247968, coefficient: -1.87173706939461, fill: 0.217473, weight: 1.872, gene: C10orf26, position: 'chr10:104535961', hg38: 'chr10:102776204'}
+- {id: cg21350115, coefficient: 0.216315709930987, fill: 0.122744, weight: 0.8863, gene: CALCRL, position: 'chr2:188312833', hg38: 'chr2:187448106'}
+- {id: cg26421997, coefficient: -0.143088655304196, fill: 0.521887, weight: 0.1431, gene: C17orf79, position: 'chr17:30179118', hg38: 'chr17:31852099'}
+- {id: cg23384708, coefficient: -1.48066446965473, fill: 0.536481, weight: 1.753, gene: TNF, position: 'chr6:31544934', hg38: 'chr6:31577157'}
+- {id: cg15829826, coefficient: -1.31806305202327, fill: 0.063901, weight: 4.318, gene: FRMD8, position: 'chr11:65153860', hg38: 'chr11:65386389'}
+- {id: cg03916421, coefficient: 0.0906929411303019, fill: 0.520038, weight: 0.4213, gene: SCLT1, position: 'chr4:130013461', hg38: 'chr4:129092306'}
+- {id: cg05972185, coefficient: -0.463161637550095, fill: 0.63599, weight: 0.5164, gene: ZFHX3, position: 'chr16:72972644', hg38: 'chr16:72938745'}
+- {id: cg24883498, coefficient: -0.658624848551258, fill: 0.198118, weight: 1.148, gene: PIK3R2, position: 'chr19:18264771', hg38: 'chr19:18153961'}
+- {id: cg12077754, coefficient: -0.497066203819814, fill: 0.744473, weight: 0.6784, gene: HK2, position: 'chr2:75089669', hg38: 'chr2:74862542'}
+- {id: cg25325512, coefficient: -0.228289815708062, fill: 0.344999, weight: 0.9986, gene: PIM1, position: 'chr6:37142220', hg38: 'chr6:37174444'}
+- {id: cg14271729, coefficient: -0.0091322396524456, fill: 0.281916, weight: 0.1592, gene: NAA30, position: 'chr14:57858383', hg38: 'chr14:57391665'}
+- {id: cg14546394, coefficient: -2.36032335965129, fill: 0.063492, weight: 2.36, gene: MSC, position: 'chr8:72756863', hg38: 'chr8:71844628'}
+- {id: cg18633600, coefficient: 2.80715324191119, fill: 0.187357, weight: 3.137, gene: LRTM2, position: 'chr12:1940452', hg38: 'chr12:1831286'}
+- {id: cg04836038, coefficient: 1.21292367142996, fill: 0.099045, weight: 1.213, gene: DOCK9, position: 'chr13:99739382', hg38: 'chr13:99087128'}
+- {id: cg20761322, coefficient: 0.0026645130909244, fill: 0.120548, weight: 0.002665, gene: CIB2, position: 'chr15:78423564', hg38: 'chr15:78131222'}
+- {id: cg19596273, coefficient: 0.205624532010893, fill: 0.098816, weight: 0.2056, gene: MAP3K8, position: 'chr10:30724086', hg38: 'chr10:30435157'}
+- {id: cg19769080, coefficient: 0.273899986357111, fill: 0.342215, weight: 0.2739, gene: PPM1B, position: 'chr2:44460827', hg38: 'chr2:44233688'}
+- {id: cg14632729, coefficient: -1.20683745121958, fill: 0.156012, weight: 2.512, position: 'chr7:105755441', hg38: 'chr7:106114995'}
+- {id: cg00251125, coefficient: -0.0905571701551118, fill: 0.37638, weight: 0.295, gene: OBSCN, position: 'chr1:228395450', hg38: 'chr1:228207749'}
+- {id: cg23166988, coefficient: -0.29913698675478, fill: 0.30307, weight: 0.2991, position: 'chr16:2070861', hg38: 'chr16:2020860'}
+- {id: cg13216022, coefficient: -0.743598227852801, fill: 0.231392, weight: 0.7436, gene: CYP19A1, position: 'chr15:51631687', hg38: 'chr15:51339490'}
+- {id: cg08257293, coefficient: -0.0777504177321725, fill: 0.451986, weight: 0.07775, gene: BCL2L1, position: 'chr20:30308440', hg38: 'chr20:31720637'}
+- {id: cg10950593, coefficient: -0.415647471066662, fill: 0.508934, weight: 0.4156, gene: CYTH3, position: 'chr7:6212775', hg38: 'chr7:6173144'}
+- {id: cg02415029, coefficient: -0.594942967218317, fill: 0.148984, weight: 1.306, gene: ATXN7L2, position: 'chr1:110025642', hg38: 'chr1:109483020'}
+- {id: cg14670435, coefficient: 0.572657345847231, fill: 0.076765, weight: 2.245, gene: MIR1258, position: 'chr2:180726464', hg38: 'chr2:179861737'}
+- {id: cg27034466, coefficient: -1.02473542025026, fill: 0.504166, weight: 1.252, position: 'chr8:11760342', hg38: 'chr8:11902833'}
+- {id: cg20267775, coefficient: 0.0269771747345837, fill: 0.748819, weight: 0.02698, position: 'chr1:171623695', hg38: 'chr1:171654555'}
+- {id: cg26005082, coefficient: 1.83738978271542, fill: 0.064371, weight: 1.837, gene: MIR7-3, position: 'chr19:4769660', hg38: 'chr19:4769648'}
+- {id: cg04700930, coefficient: 0.117675628051171, fill: 0.588955, weight: 0.1177, position: 'chr12:98030706', hg38: 'chr12:97636928'}
+- {id: cg02868468, coefficient: -0.0502205411221003, fill: 0.650922, weight: 0.5637, gene: C14orf180, position: 'chr14:105045347', hg38: 'chr14:104579010'}
+- {id: cg04212239, coefficient: -0.221216525926638, fill: 0.137428, weight: 0.2212, gene: SMC4, position: 'chr3:160119314', hg38: 'chr3:160401526'}
+- {id: cg12371924, coefficient: 0.005787549802729, fill: 0.569294, weight: 0.005788, gene: BCAT1, position: 'chr12:25102469', hg38: 'chr12:24949535'}
+- {id: cg26468696, coefficient: 0.0930794843719413, fill: 0.460065, weight: 0.2713, gene: PCDH12, position: 'chr5:141331010', hg38: 'chr5:141951445'}
+- {id: cg00851028, coefficient: 1.95263354399573, fill: 0.547291, weight: 1.953, position: 'chr1:234905772', hg38: 'chr1:234770025'}
+- {id: cg18031270, coefficient: -2.24223643091822, fill: 0.096731, weight: 2.242, position: 'chr19:42444187', hg38: 'chr19:41940035'}
+- {id: cg14472551, coefficient: 0.0350381446132796, fill: 0.281786, weight: 0.03504, gene: C11orf41, position: 'chr11:33563060', hg38: 'chr11:33541514'}
+- {id: cg15975427, coefficient: 0.332935442125428, fill: 0.543707, weight: 0.5376, gene: FGD5, position: 'chr3:14879372', hg38: 'chr3:14837865'}
+- {id: cg06805925, coefficient: 1.15933064167229, fill: 0.544869, weight: 1.3, position: 'chr17:16233044', hg38: 'chr17:16329730'}
+- {id: cg05324516, coefficient: -0.989429672866749, fill: 0.635948, weight: 1.813, position: 'chr10:29421357', hg38: 'chr10:29132428'}
+- {id: cg16824319, coefficient: 1.63518483654431, fill: 0.58342, weight: 1.635, gene: LOC646627, position: 'chr1:248903933', hg38: 'chr1:248740632'}
+- {id: cg06458707, coefficient: -0.977952217334399, fill: 0.673773, weight: 1.275, gene: C7orf50, position: 'chr7:1083209', hg38: 'chr7:1043573'}
+- {id: cg07344315, coefficient: 0.26236592286388, fill: 0.618388, weight: 0.2624, gene: RAP1B, position: 'chr12:69054360', hg38: 'chr12:68660580'}
+- {id: cg01364769, coefficient: -1.76146076293129, fill: 0.734939, weight: 2.09, gene: COMMD3, position: 'chr10:22607608', hg38: 'chr10:22318679'}
+- {id: cg21711214, coefficient: -0.206554393908336, fill: 0.457356, weight: 0.2185, gene: HPS4, position: 'chr22:26875806', hg38: 'chr22:26479840'}
+- {id: cg04284535, coefficient: -0.303520587697796, fill: 0.143713, weight: 0.3035, gene: ETV4, position: 'chr17:41624145', hg38: 'chr17:43546777'}
+- {id: cg20052760, coefficient: -1.04005050752137, fill: 0.210884, weight: 1.499, position: 'chr6:10510789', hg38: 'chr6:10510556'}
+- {id: cg25491122, coefficient: -0.109002837240688, fill: 0.705367, weight: 0.2505, gene: PCDH9, position: 'chr13:67801551', hg38: 'chr13:67227419'}
+- {id: cg09305680, coefficient: -0.121636566577536, fill: 0.331066, weight: 0.1851, gene: UTP23, position: 'chr8:117778069', hg38: 'chr8:116765830'}
+- {id: cg08761208, coefficient: -1.40733621620373, fill: 0.169811, weight: 1.576, gene: IGDCC4, position: 'chr15:65693289', hg38: 'chr15:65400951'}
+- {id: cg19150852, coefficient: 2.78564074009048, fill: 0.066725, weight: 3.233, gene: ABHD5, position: 'chr3:43732102', hg38: 'chr3:43690610'}
+- {id: cg08573679, coefficient: -0.242993026160408, fill: 0.127138, weight: 0.243, position: 'chr6:125684510', hg38: 'chr6:125363364'}
+- {id: cg08321366, coefficient: 0.0091338826463001, fill: 0.227665, weight: 0.009134, gene: MMP14, position: 'chr14:23305835', hg38: 'chr14:22836626'}
+- {id: cg08684991, coefficient: 0.0267892185180997, fill: 0.539443, weight: 0.02679, position: 'chr12:11662075', hg38: 'chr12:11509141'}
+- {id: cg00174992, coefficient: -0.199460697918758, fill: 0.572615, weight: 0.1995, gene: NOSTRIN, position: 'chr2:169659121', hg38: 'chr2:168802611'}
+- {id: cg04517079, coefficient: -0.23321884994231, fill: 0.542583, weight: 0.9914, gene: FOXP4, position: 'chr6:41546161', hg38: 'chr6:41578423'}
+- {id: cg16987606, coefficient: -1.30553025866858, fill: 0.221879, weight: 1.802, gene: GPRC5C, position: 'chr17:72426469', hg38: 'chr17:74430330'}
+- {id: cg26562772, coefficient: -0.407309143233417, fill: 0.378293, weight: 0.4073, gene: DUSP10, position: 'chr1:221890431', hg38: 'chr1:221717089'}
+- {id: cg10424974, coefficient: -1.03311337586272, fill: 0.47363, weight: 1.631, position: 'chr16:66388348', hg38: 'chr16:66354445'}
+- {id: cg21175642, coefficient: -0.0289545285831614, fill: 0.140029, weight: 0.02895, gene: CELSR3, position: 'chr3:48701770', hg38: 'chr3:48664337'}
+- {id: cg15480367, coefficient: 1.11791912354447, fill: 0.225803, weight: 1.118, gene: CHGA, position: 'chr14:93389485', hg38: 'chr14:92923140'}
+- {id: cg09154591, coefficient: -0.549996441328865, fill: 0.424153, weight: 0.767, gene: VIT, position: 'chr2:36923828', hg38: 'chr2:36696685'}
+- {id: cg04975617, coefficient: -0.176349733852089, fill: 0.189751, weight: 0.1763, gene: SNAP47, position: 'chr1:227922304', hg38: 'chr1:227734603'}
+- {id: cg20591472, coefficient: 0.178163080363241, fill: 0.17987, weight: 0.1782, gene: SYPL2, position: 'chr1:110008990', hg38: 'chr1:109466368'}
+- {id: cg25240254, coefficient: -0.0227671261932604, fill: 0.590359, weight: 0.03006, gene: SSC5D, position: 'chr19:56000944', hg38: 'chr19:55489577'}
+- {id: cg00569896, coefficient: -0.564614995436323, fill: 0.512787, weight: 0.8085, position: 'chr4:204382', hg38: 'chr4:210593'}
+- {id: cg06413398, coefficient: 0.63831693109813, fill: 0.250204, weight: 0.6383, gene: DDO, position: 'chr6:110736865', hg38: 'chr6:110415662'}
+- {id: cg02639095, coefficient: -2.89037456062664, fill: 0.183007, weight: 4.377, gene: TTC39B, position: 'chr9:15307873', hg38: 'chr9:15307875'}
+- {id: cg02666020, coefficient: -0.962512034682826, fill: 0.295869, weight: 0.9625, gene: NCOR2, position: 'chr12:124941307', hg38: 'chr12:124456761'}
+- {id: cg01020263, coefficient: 1.62055544222297, fill: 0.122117, weight: 3.007, gene: NOD2, position: 'chr16:50732073', hg38: 'chr16:50698162'}
+- {id: cg12155963, coefficient: -0.93158196412843, fill: 0.083159, weight: 0.9316, gene: GIMAP8, position: 'chr7:150147553', hg38: 'chr7:150450465'}
+- {id: cg03906843, coefficient: -0.555808049514128, fill: 0.20033, weight: 0.5558, gene: IGSF10, position: 'chr3:151157436', hg38: 'chr3:151439648'}
+- {id: cg07514618, coefficient: -0.470236737057679, fill: 0.754224, weight: 0.4702, position: 'chr14:103979422', hg38: 'chr14:103513085'}
+- {id: cg06043908, coefficient: 0.188503496584502, fill: 0.692704, weight: 0.1885, position: 'chr8:49467831', hg38: 'chr8:48555271'}
+- {id: cg09595185, coefficient: -0.0883738414923882, fill: 0.289512, weight: 0.08837, gene: LOC404266, position: 'chr17:46667812', hg38: 'chr17:48590450'}
+- {id: cg12424329, coefficient: -1.14272705787964, fill: 0.104822, weight: 1.168, gene: ESD, position: 'chr13:47371644', hg38: 'chr13:46797509'}
+- {id: cg12103152, coefficient: -0.0352164829615417, fill: 0.094351, weight: 0.03522, gene: HTR1B, position: 'chr6:78173200', hg38: 'chr6:77463483'}
+- {id: cg16755922, coefficient: -0.194936348121392, fill: 0.595481, weight: 0.1949, gene: FOXK2, position: 'chr17:80536214', hg38: 'chr17:82578338'}
+- {id: cg10592521, coefficient: 0.404746158398956, fill: 0.335357, weight: 0.7599, gene: MEX3D, position: 'chr19:1560658', hg38: 'chr19:1560659'}
+- {id: cg07158339, coefficient: -0.288000479654122, fill: 0.325136, weight: 0.288, gene: FXN, position: 'chr9:71650237', hg38: 'chr9:69035321'}
+- {id: cg08443038, coefficient: -1.4687784214375, fill: 0.110023, weight: 1.514, gene: CBFA2T3, position: 'chr16:89006877', hg38: 'chr16:88940469'}
+- {id: cg07078958, coefficient: -1.02746458020563, fill: 0.162562, weight: 1.027, gene: SH3BP5, position: 'chr3:15311183', hg38: 'chr3:15269676'}
+- {id: cg20843052, coefficient: -1.95107511416602, fill: 0.07185, weight: 1.951, gene: KIAA1841, position: 'chr2:61293725', hg38: 'chr2:61066590'}
+- {id: cg25392060, coefficient: -0.131675135794399, fill: 0.356905, weight: 0.1317, position: 'chr8:142297121', hg38: 'chr8:141287022'}
+- {id: cg22809047, coefficient: 1.61510209260399, fill: 0.551638, weight: 2.311, gene: RPL31, position: 'chr2:101618261', hg38: 'chr2:101001799'}
+- {id: cg13135455, coefficient: -1.5214678881439, fill: 0.561302, weight: 2.376, position: 'chr2:241860318', hg38: 'chr2:240920901'}
+- {id: cg19716643, coefficient: -0.289214202147163, fill: 0.142413, weight: 0.2892, gene: PTGDR, position: 'chr14:52735026', hg38: 'chr14:52268308'}
+- {id: cg19179801, coefficient: -0.005891951866892, fill: 0.11408, weight: 0.005892, gene: STAC2, position: 'chr17:37381836', hg38: 'chr17:39225583'}
+- {id: cg20360704, coefficient: 0.414550199485468, fill: 0.140401, weight: 0.4146, gene: ANK2, position: 'chr4:113739170', hg38: 'chr4:112818014'}
+- {id: cg22166739, coefficient: -0.834348447148403, fill: 0.104083, weight: 0.9703, gene: UCP2, position: 'chr11:73694868', hg38: 'chr11:73983823'}
+- {id: cg09564253, coefficient: -1.04623395094797, fill: 0.217171, weight: 1.046, gene: LASP1, position: 'chr17:37028105', hg38: 'chr17:38871852'}
+- {id: cg00158333, coefficient: -0.465133309732017, fill: 0.084783, weight: 0.4651, gene: IGF2BP1, position: 'chr17:47075855', hg38: 'chr17:48998493'}
+- {id: cg11748187, coefficient: -0.240914209235945, fill: 0.435045, weight: 0.269, gene: TCF7L2, position: 'chr10:114713108', hg38: 'chr10:112953349'}
+- {id: cg08200404, coefficient: -1.68594016878413, fill: 0.324595, weight: 1.963, gene: C2CD4A, position: 'chr15:62359539', hg38: 'chr15:62067340'}
+- {id: cg02915920, coefficient: -0.350025106751107, fill: 0.483568, weight: 0.35, gene: ABL1, position: 'chr9:133736469', hg38: 'chr9:130861082'}
+- {id: cg09563216, coefficient: -0.73160399343678, fill: 0.414693, weight: 1.136, gene: C1orf51, position: 'chr1:150255241', hg38: 'chr1:150282831'}
+- {id: cg08125503, coefficient: -1.27694691241962, fill: 0.267662, weight: 1.316, gene: NCOR1, position: 'chr17:16119344', hg38: 'chr17:16216030'}
+- {id: cg16411256, coefficient: -0.0168223169939575, fill: 0.101152, weight: 0.7571, gene: EPHX2, position: 'chr8:27348931', hg38: 'chr8:27491414'}
+- {id: cg23965590, coefficient: -0.902899883723005, fill: 0.396552, weight: 0.9029, gene: CBL, position: 'chr11:119133451', hg38: 'chr11:119262741'}
+- {id: cg24513684, coefficient: -0.135523832022088, fill: 0.217907, weight: 0.1666, gene: SNAP47, position: 'chr1:227922309', hg38: 'chr1:227734608'}
+- {id: cg07584558, coefficient: -0.78410771586966, fill: 0.089421, weight: 0.7841, gene: DEDD2, position: 'chr19:42703228', hg38: 'chr19:42199076'}
+- {id: cg21296230, coefficient: 0.699680336164069, fill: 0.160134, weight: 0.6997, gene: GREM1, position: 'chr15:33010536', hg38: 'chr15:32718335'}
+- {id: cg27053337, coefficient: -0.0366732412764378, fill: 0.476484, weight: 0.04606, gene: FAM83A, position: 'chr8:124217698', hg38: 'chr8:123205458'}
+- {id: cg07495704, coefficient: -1.08841610918179, fill: 0.345938, weight: 1.088, position: 'chr14:104091483', hg38: 'chr14:103625146'}
+- {id: cg02354563, coefficient: 0.513339076607672, fill: 0.463167, weight: 0.5133, gene: SLC9A3, position: 'chr5:522363', hg38: 'chr5:522248'}
+- {id: cg00595243, coefficient: 0.051610664429114, fill: 0.167026, weight: 0.05161, gene: RPS12, position: 'chr6:133137893', hg38: 'chr6:132816754'}
+- {id: cg08548500, coefficient: -0.159200068309444, fill: 0.613839, weight: 0.1592, gene: F10, position: 'chr13:113777160', hg38: 'chr13:113122846'}
+- {id: cg19518666, coefficient: -1.58140745303537, fill: 0.477468, weight: 1.994, gene: PDGFC, position: 'chr4:157692845', hg38: 'chr4:156771693'}
+- {id: cg18906360, coefficient: -0.0366052485251974, fill: 0.541433, weight: 0.3149, gene: DHRS7, position: 'chr14:60633047', hg38: 'chr14:60166329'}
+- {id: cg18222865, coefficient: -1.37411609915845, fill: 0.490067, weight: 1.66, gene: PDE3B, position: 'chr11:14664689', hg38: 'chr11:14643143'}
+- {id: cg13921352, coefficient: -0.793076062680314, fill: 0.072945, weight: 0.7931, gene: FAM19A4, position: 'chr3:68981890', hg38: 'chr3:68932739'}
+- {id: cg14563637, coefficient: 0.197811852943927, fill: 0.677605, weight: 0.1978, position: 'chr9:98931801', hg38: 'chr9:96169519'}
+- {id: cg16046561, coefficient: -0.0064414194719942, fill: 0.085212, weight: 0.006441, position: 'chr2:175193478', hg38: 'chr2:174328750'}
+- {id: cg07502389, coefficient: 2.24601767058515, fill: 0.138925, weight: 2.558, gene: NEFM, position: 'chr8:24771259', hg38: 'chr8:24913746'}
+- {id: cg10583997, coefficient: -0.0056065984614494, fill: 0.237898, weight: 0.005607, gene: BIRC6, position: 'chr2:32583696', hg38: 'chr2:32358628'}
+- {id: cg23049291, coefficient: 0.21746932494435, fill: 0.183891, weight: 0.2175, gene: LMX1A, position: 'chr1:165204745', hg38: 'chr1:165235508'}
+- {id: cg20740903, coefficient: -0.337179323261454, fill: 0.37732, weight: 1.079, gene: TK1, position: 'chr17:76170799', hg38: 'chr17:78174718'}
+- {id: cg15342087, coefficient: -0.0795484593706175, fill: 0.770751, weight: 0.07955, position: 'chr6:30720209', hg38: 'chr6:30752432'}
+- {id: cg25450819, coefficient: 0.100853402779493, fill: 0.668692, weight: 0.2297, gene: WDR70, position: 'chr5:37717768', hg38: 'chr5:37717666'}
+- {id: cg14359680, coefficient: -2.87727749227786, fill: 0.195234, weight: 4.207, gene: GPR132, position: 'chr14:105532208', hg38: 'chr14:105065871'}
+- {id: cg05738924, coefficient: -0.0320740317730612, fill: 0.576933, weight: 0.03874, gene: GTDC1, position: 'chr2:144995448', hg38: 'chr2:144237881'}
+- {id: cg15736743, coefficient: 0.0669327830692021, fill: 0.424049, weight: 0.06693, gene: KLHL29, position: 'chr2:23768363', hg38: 'chr2:23545493'}
+- {id: cg00213052, coefficient: -0.201612051447924, fill: 0.149099, weight: 0.2016, position: 'chr18:77397557', hg38: 'chr18:79637557'}
+- {id: cg13278496, coefficient: 0.413178284119953, fill: 0.101578, weight: 0.4132, gene: ZIC4, position: 'chr3:147125287', hg38: 'chr3:147407500'}
+- {id: cg01087254, coefficient: -0.0767866799557348, fill: 0.267274, weight: 0.07679, position: 'chr15:57052190', hg38: 'chr15:56759992'}
+- {id: cg04447128, coefficient: -0.104313898299056, fill: 0.540519, weight: 0.1043, gene: FA2H, position: 'chr16:74771998', hg38: 'chr16:74738100'}
+- {id: cg11317199, coefficient: -0.963089661091982, fill: 0.440422, weight: 0.9631, gene: TRIM14, position: 'chr9:100850391', hg38: 'chr9:98088109'}
+- {id: cg15463966, coefficient: -1.8889303644343, fill: 0.137554, weight: 1.889, gene: AGTR1, position: 'chr3:148446998', hg38: 'chr3:148729211'}
+- {id: cg02294302, coefficient: -1.73568526908564, fill: 0.302637, weight: 1.736, gene: FOXD2, position: 'chr1:47906276', hg38: 'chr1:47440604'}
+- {id: cg24987259, coefficient: -2.26713288814293, fill: 0.183186, weight: 3.032, gene: CTSF, position: 'chr11:66336293', hg38: 'chr11:66568822'}
+- {id: cg17343451, coefficient: 0.176053176525967, fill: 0.51377, weight: 0.1761, gene: AP2M1, position: 'chr3:183899704', hg38: 'chr3:184181916'}
+- {id: cg10139476, coefficient: -0.321447968544207, fill: 0.779742, weight: 0.5582, position: 'chr8:39950015', hg38: 'chr8:40092496'}
+- {id: cg07289618, coefficient: 0.319438879154854, fill: 0.606624, weight: 0.3194, gene: STON1-GTF2A1L, position: 'chr2:48800297', hg38: 'chr2:48573158'}
+- {id: cg17172331, coefficient: -0.0032374864595622, fill: 0.404337, weight: 0.003237, gene: TNRC6C, position: 'chr17:76081215', hg38: 'chr17:78085134'}
+- {id: cg27649073, coefficient: -1.14790370851728, fill: 0.080045, weight: 1.148, gene: PITX3, position: 'chr10:104001259', hg38: 'chr10:102241502'}
+- {id: cg01450566, coefficient: -0.29144773223615, fill: 0.448506, weight: 0.2914, position: 'chr20:9484340', hg38: 'chr20:9503693'}
+- {id: cg15110296, coefficient: -1.48970841460578, fill: 0.339018, weight: 1.968, gene: LOH12CR1, position: 'chr12:12509705', hg38: 'chr12:12356771'}
+- {id: cg18680834, coefficient: 0.716793234707176, fill: 0.629306, weight: 0.7223, gene: ZNF536, position: 'chr19:30863349', hg38: 'chr19:30372442'}
+- {id: cg23361092, coefficient: 2.69090057380632, fill: 0.124589, weight: 3.337, position: 'chr13:79170923', hg38: 'chr13:78596788'}
+- {id: cg26937148, coefficient: 0.131784479630212, fill: 0.103613, weight: 0.1318, gene: NR2F1, position: 'chr5:92919647', hg38: 'chr5:93583941'}
+- {id: cg15410835, coefficient: 0.4029152575552, fill: 0.432322, weight: 0.547, position: 'chr8:143125637', hg38: 'chr8:142044276'}
+- {id: cg27239754, coefficient: -0.469060876125967, fill: 0.71869, weight: 0.7447, gene: RAB1B, position: 'chr11:66041303', hg38: 'chr11:66273832'}
+- {id: cg24955845, coefficient: 0.134767348054851, fill: 0.132293, weight: 0.1358, gene: SLFN13, position: 'chr17:33775779', hg38: 'chr17:35448760'}
+- {id: cg26589785, coefficient: 1.29015398761195, fill: 0.169238, weight: 1.733, gene: ITPKA, position: 'chr15:41795304', hg38: 'chr15:41503106'}
+- {id: cg13039251, coefficient: -0.000908854055238, fill: 0.600452, weight: 0.04543, gene: PDZD2, position: 'chr5:32018601', hg38: 'chr5:32018495'}
+- {id: cg25149218, coefficient: 2.36354670268896, fill: 0.530686, weight: 2.96, gene: PARD3B, position: 'chr2:205411524', hg38: 'chr2:204546801'}
+- {id: cg18149207, coefficient: 1.90237682402019, fill: 0.605541, weight: 1.902, gene: RORC, position: 'chr1:151805634', hg38: 'chr1:151833158'}
+- {id: cg14560699, coefficient: 0.461222439757037, fill: 0.578551, weight: 0.4612, position: 'chr6:132987463', hg38: 'chr6:132666324'}
+- {id: cg18450254, coefficient: -1.4406625826783, fill: 0.23748, weight: 3.064, gene: PRICKLE2, position: 'chr3:64200005', hg38: 'chr3:64214329'}
+- {id: cg01620785, coefficient: 0.629796633880094, fill: 0.232277, weight: 0.8579, gene: SLC5A6, position: 'chr2:27436111', hg38: 'chr2:27213243'}
+- {id: cg04094193, coefficient: 0.711107263003581, fill: 0.678826, weight: 1.224, gene: YTHDC1, position: 'chr4:69216103', hg38: 'chr4:68350385'}
+- {id: cg20004827, coefficient: 0.571675939952211, fill: 0.382776, weight: 0.7523, gene: KNDC1, position: 'chr10:135026878', hg38: 'chr10:133213374'}
+- {id: cg00971695, coefficient: 0.333300328619792, fill: 0.314248, weight: 0.7365, position: 'chr14:65169664', hg38: 'chr14:64702946'}
+- {id: cg23556574, coefficient: -0.237494290707307, fill: 0.684509, weight: 0.5008, gene: FRMD4A, position: 'chr10:13981154', hg38: 'chr10:13939154'}
+- {id: cg24568150, coefficient: 0.376109562675702, fill: 0.283552, weight: 0.4307, position: 'chr7:65508862', hg38: 'chr7:66043875'}
+- {id: cg02685286, coefficient: -0.0630185641690032, fill: 0.694338, weight: 0.06302, gene: BECN1, position: 'chr17:40972475', hg38: 'chr17:42820457'}
+- {id: cg04761746, coefficient: 0.391979549720453, fill: 0.448535, weight: 0.392, gene: SCOC, position: 'chr4:141177756', hg38: 'chr4:140256602'}
+- {id: cg24476103, coefficient: 0.205959606205855, fill: 0.532146, weight: 0.2144, gene: RUNX1T1, position: 'chr8:93108011', hg38: 'chr8:92095783'}
+- {id: cg15936446, coefficient: 2.69803079757004, fill: 0.077943, weight: 2.698, position: 'chr5:42952369', hg38: 'chr5:42952267'}
+- {id: cg12649038, coefficient: 0.0264933070553915, fill: 0.634802, weight: 0.02649, gene: ABLIM1, position: 'chr10:116282534', hg38: 'chr10:114522775'}
+- {id: cg00043800, coefficient: 0.0745197036765171, fill: 0.500781, weight: 0.07452, gene: LOC100189589, position: 'chr2:74612144', hg38: 'chr2:74385017'}
+- {id: cg07207669, coefficient: 0.412356983442229, fill: 0.505836, weight: 0.4124, gene: EFNA1, position: 'chr1:155102388', hg38: 'chr1:155129912'}
+- {id: cg25305703, coefficient: 0.439596332582138, fill: 0.57656, weight: 0.4396, position: 'chr8:128378218', hg38: 'chr8:127365972'}
+- {id: cg14567085, coefficient: -0.088510520433826, fill: 0.118359, weight: 0.08851, position: 'chr9:133411807', hg38: 'chr9:130536420'}
+- {id: cg00263619, coefficient: 0.474725128569421, fill: 0.672531, weight: 0.4874, gene: CCDC41, position: 'chr12:94727462', hg38: 'chr12:94333686'}
+- {id: cg14154859, coefficient: 0.277383310235049, fill: 0.29892, weight: 0.2774, gene: MARK1, position: 'chr1:220702826', hg38: 'chr1:220529484'}
+- {id: cg10373147, coefficient: 0.113393104004704, fill: 0.60904, weight: 0.1134, position: 'chr14:45133024', hg38: 'chr14:44663821'}
+- {id: cg00986133, coefficient: 0.0557167025270086, fill: 0.489531, weight: 0.05572, gene: KCNMA1, position: 'chr10:78647640', hg38: 'chr10:76887882'}
+- {id: cg21361322, coefficient: 0.571081327748553, fill: 0.799797, weight: 1.659, gene: SELM, position: 'chr22:31500896', hg38: 'chr22:31104910'}
+- {id: cg10619342, coefficient: -0.113924198491736, fill: 0.477234, weight: 0.1139, gene: LOC390594, position: 'chr15:65369005', hg38: 'chr15:65076667'}
+- {id: cg17651887, coefficient: -0.376887411913777, fill: 0.63477, weight: 0.3769, gene: ARPC2, position: 'chr2:219117224', hg38: 'chr2:218252501'}
+- {id: cg14909495, coefficient: -0.227134653688972, fill: 0.11854, weight: 0.2271, gene: ABP1, position: 'chr7:150549472', hg38: 'chr7:150852384'}
+- {id: cg25618424, coefficient: 3.42753370129331, fill: 0.480391, weight: 4.601, gene: PRDM16, position: 'chr1:2989307', hg38: 'chr1:3072743'}
+- {id: cg24339470, coefficient: -0.283258117914127, fill: 0.089797, weight: 0.2833, gene: SARM1, position: 'chr17:26712412', hg38: 'chr17:28385393'}
+- {id: cg22930808, coefficient: 0.20361483971848, fill: 0.56027, weight: 0.2036, gene: PARP9, position: 'chr3:122281881', hg38: 'chr3:122563034'}
+- {id: cg15896978, coefficient: 0.615668834590507, fill: 0.584341, weight: 0.6157, gene: APOA1, position: 'chr11:116709264', hg38: 'chr11:116838548'}
+- {id: cg19962990, coefficient: 0.654040181766136, fill: 0.135997, weight: 0.9347, gene: ADCYAP1, position: 'chr18:904523', hg38: 'chr18:904522'}
+- {id: cg00169184, coefficient: 0.0021920515703642, fill: 0.703208, weight: 0.002192, gene: NCOR2, position: 'chr12:124908920', hg38: 'chr12:124424374'}
+- {id: cg13596085, coefficient: 1.93537454877392, fill: 0.703195, weight: 1.935, position: 'chr2:101008284', hg38: 'chr2:100391822'}
+- {id: cg10379476, coefficient: 0.133670179189344, fill: 0.584211, weight: 0.1337, gene: TOLLIP, position: 'chr11:1328479', hg38: 'chr11:1307249'}
+- {id: cg19824710, coefficient: -0.735722116605023, fill: 0.60102, weight: 0.8804, gene: PTPRF, position: 'chr1:43995379', hg38: 'chr1:43529708'}
+- {id: cg03096732, coefficient: -0.0035645877409661, fill: 0.105142, weight: 0.003565, gene: SLC16A11, position: 'chr17:6946527', hg38: 'chr17:7043208'}
+- {id: cg17457912, coefficient: -0.673967804189016, fill: 0.38736, weight: 2.564, gene: C17orf91, position: 'chr17:1617102', hg38: 'chr17:1713808'}
+- {id: cg20322193, coefficient: 0.305479734091414, fill: 0.293125, weight: 0.5988, gene: RALA, position: 'chr7:39664614', hg38: 'chr7:39625015'}
+- {id: cg09990446, coefficient: -4.37575770807733, fill: 0.143317, weight: 5.733, gene: LOC285830, position: 'chr6:29716108', hg38: 'chr6:29748331'}
+- {id: cg21867345, coefficient: 1.24574626129147, fill: 0.165767, weight: 1.246, gene: ZNF167, position: 'chr3:44596536', hg38: 'chr3:44555044'}
+- {id: cg05598363, coefficient: -0.334987874839932, fill: 0.146197, weight: 0.335, gene: C5orf32, position: 'chr5:139554307', hg38: 'chr5:140174722'}
+- {id: cg05700079, coefficient: 0.647818157480828, fill: 0.225428, weight: 0.9664, gene: ZIC1, position: 'chr3:147126961', hg38: 'chr3:147409174'}
+- {id: cg14603031, coefficient: -0.072342486672875, fill: 0.245352, weight: 0.07234, gene: LFNG, position: 'chr7:2563184', hg38: 'chr7:2523550'}
+- {id: cg16691087, coefficient: -0.703075346152318, fill: 0.506049, weight: 0.935, gene: C20orf26, position: 'chr20:20036684', hg38: 'chr20:20056040'}
+- {id: cg12136950, coefficient: 0.603230437470671, fill: 0.594237, weight: 0.6032, gene: ITPKB, position: 'chr1:226849798', hg38: 'chr1:226662097'}
+- {id: cg09868768, coefficient: 0.547834751463116, fill: 0.477084, weight: 0.5478, gene: ASPRV1, position: 'chr2:70188605', hg38: 'chr2:69961473'}
+- {id: cg10386431, coefficient: 0.110677841414065, fill: 0.511475, weight: 0.2373, gene: AK5, position: 'chr1:77879031', hg38: 'chr1:77413346'}
+- {id: cg11826475, coefficient: -0.0919826702817561, fill: 0.254039, weight: 0.09198, gene: PXN, position: 'chr12:120704006', hg38: 'chr12:120266203'}
+- {id: cg15769343, coefficient: 0.210702753511091, fill: 0.458315, weight: 0.2107, position: 'chr12:120835663', hg38: 'chr12:120397860'}
+- {id: cg14616345, coefficient: -0.739440762708793, fill: 0.470388, weight: 0.9751, gene: LAMC3, position: 'chr9:133901267', hg38: 'chr9:131025880'}
+- {id: cg12451153, coefficient: 0.329517328649198, fill: 0.064452, weight: 0.3295, gene: CACNG2, position: 'chr22:37099549', hg38: 'chr22:36703504'}
+- {id: cg13663218, coefficient: -1.31802691797014, fill: 0.140287, weight: 1.963, gene: LOC283392, position: 'chr12:72666976', hg38: 'chr12:72273196'}
+- {id: cg14243817, coefficient: 0.227871811926045, fill: 0.488305, weight: 0.3238, position: 'chr9:138876879', hg38: 'chr9:135985033'}
+- {id: cg02796545, coefficient: 2.6809276511888, fill: 0.115718, weight: 3.016, gene: KL, position: 'chr13:33590466', hg38: 'chr13:33016328'}
+- {id: cg06819923, coefficient: -2.28531983379645, fill: 0.506193, weight: 3.07, gene: ZP2, position: 'chr16:21214508', hg38: 'chr16:21203187'}
+- {id: cg02250764, coefficient: -0.429258520069322, fill: 0.409032, weight: 0.4293, position: 'chr5:134878149', hg38: 'chr5:135542459'}
+- {id: cg17431952, coefficient: 1.43990760495365, fill: 0.589978, weight: 1.573, gene: KCNN2, position: 'chr5:113806337', hg38: 'chr5:114470640'}
+- {id: cg22434594, coefficient: 1.81122510395152, fill: 0.413586, weight: 2.962, position: 'chr17:47072339', hg38: 'chr17:48994977'}
+- {id: cg13036702, coefficient: 0.689009650905178, fill: 0.763011, weight: 0.7404, gene: SFRS2B, position: 'chr11:94799727', hg38: 'chr11:95066563'}
+- {id: cg22796704, coefficient: -1.66469381751612, fill: 0.491929, weight: 3.396, gene: ARHGAP22, position: 'chr10:49673534', hg38: 'chr10:48465491'}
+- {id: cg25706281, coefficient: -0.290209414468934, fill: 0.315166, weight: 0.2902, gene: FAAH, position: 'chr1:46860511', hg38: 'chr1:46394839'}
+- {id: cg13746740, coefficient: 0.000853652174507, fill: 0.206899, weight: 0.0008537, position: 'chr11:128554939', hg38: 'chr11:128685044'}
+- {id: cg22928637, coefficient: 0.0312319700835562, fill: 0.667903, weight: 0.03123, position: 'chr3:122236151', hg38: 'chr3:122517304'}
+- {id: cg04273422, coefficient: -0.595173276955731, fill: 0.131489, weight: 0.5952, gene: TUBB4, position: 'chr19:6498787', hg38: 'chr19:6498776'}
+- {id: cg22897224, coefficient: 0.183384723555451, fill: 0.602376, weight: 0.1834, gene: TOP1P2, position: 'chr22:25160406', hg38: 'chr22:24764439'}
+- {id: cg03801286, coefficient: -0.297137123358777, fill: 0.299055, weight: 0.2971, gene: KCNE1, position: 'chr21:35884508', hg38: 'chr21:34512210'}
+- {id: cg03743982, coefficient: -0.708434834878484, fill: 0.376971, weight: 0.7084, gene: LDHD, position: 'chr16:75150833', hg38: 'chr16:75116935'}
+- {id: cg23009419, coefficient: -0.325027549611065, fill: 0.401021, weight: 0.325, gene: LRRC2, position: 'chr3:46618597', hg38: 'chr3:46577107'}
+- {id: cg23233742, coefficient: -0.242318323280257, fill: 0.571507, weight: 0.2423, position: 'chr5:139077894', hg38: 'chr5:139698309'}
+- {id: cg19663246, coefficient: -0.966623312036497, fill: 0.465549, weight: 1.18, position: 'chr7:32339095', hg38: 'chr7:32299483'}
+- {id: cg06430220, coefficient: 0.106472241838995, fill: 0.354918, weight: 0.2737, gene: ZNF787, position: 'chr19:56613559', hg38: 'chr19:56102190'}
+- {id: cg12194745, coefficient: -0.0244882618299668, fill: 0.501485, weight: 0.02449, gene: BAHCC1, position: 'chr17:79423649', hg38: 'chr17:81456623'}
+- {id: cg14209784, coefficient: -3.42916918147852, fill: 0.63359, weight: 4.176, gene: AGAP11, position: 'chr10:88729861', hg38: 'chr10:86970104'}
+- {id: cg07657357, coefficient: 0.317824915802997, fill: 0.503475, weight: 0.3178, gene: PPL, position: 'chr16:4942393', hg38: 'chr16:4892392'}
+- {id: cg03960811, coefficient: 0.833562456726583, fill: 0.480452, weight: 0.8349, gene: ZNF385B, position: 'chr2:180308789', hg38: 'chr2:179444062'}
+- {id: cg23836737, coefficient: -0.347588100159664, fill: 0.271607, weight: 0.3476, position: 'chr4:53411703', hg38: 'chr4:52545537'}
+- {id: cg20228731, coefficient: 0.0563526182323172, fill: 0.471618, weight: 0.1496, gene: FLJ43663, position: 'chr7:130646051', hg38: 'chr7:130961292'}
+- {id: cg05552874, coefficient: 0.332586751747651, fill: 0.52113, weight: 0.3326, gene: IFIT1, position: 'chr10:91153143', hg38: 'chr10:89393386'}
+- {id: cg04581938, coefficient: -0.394987669484649, fill: 0.087575, weight: 2.706, position: 'chr6:31364999', hg38: 'chr6:31397222'}
+- {id: cg26332926, coefficient: -0.0405155201225576, fill: 0.170925, weight: 0.2165, gene: PRKG1, position: 'chr10:52835078', hg38: 'chr10:51075318'}
+- {id: cg15112910, coefficient: -0.640431130581696, fill: 0.462546, weight: 1.008, position: 'chr1:208171413', hg38: 'chr1:207998068'}
+- {id: cg16926102, coefficient: -1.36332414555788, fill: 0.31117, weight: 1.651, position: 'chr10:23489850', hg38: 'chr10:23200921'}
+- {id: cg20097219, coefficient: 0.368501501605575, fill: 0.758558, weight: 0.3685, gene: TBC1D16, position: 'chr17:77925317', hg38: 'chr17:79951518'}
+- {id: cg22793142, coefficient: -3.23561338105191, fill: 0.720061, weight: 3.938, gene: LOC148696, position: 'chr1:207995752', hg38: 'chr1:207822407'}
+- {id: cg09203490, coefficient: -0.477114628576622, fill: 0.221643, weight: 0.4771, gene: RTN1, position: 'chr14:60098107', hg38: 'chr14:59631389'}
+- {id: cg16619991, coefficient: -0.0785818264347398, fill: 0.427094, weight: 0.08745, gene: ITGA1, position: 'chr5:52096811', hg38: 'chr5:52800977'}
+- {id: cg03467555, coefficient: 0.800412485082631, fill: 0.403754, weight: 0.8004, position: 'chr16:54404408', hg38: 'chr16:54370496'}
+- {id: cg19728051, coefficient: 0.128521452374834, fill: 0.636438, weight: 0.1285, position: 'chr1:31328091', hg38: 'chr1:30855244'}
+- {id: cg00431114, coefficient: -0.0933764188268241, fill: 0.423335, weight: 0.09338, gene: TTPAL, position: 'chr20:43104027', hg38: 'chr20:44475387'}
+- {id: cg18867659, coefficient: 0.43459227319621, fill: 0.061348, weight: 0.4346, gene: NETO2, position: 'chr16:47178357', hg38: 'chr16:47144446'}
+- {id: cg11550064, coefficient: -0.0581981945714002, fill: 0.496979, weight: 0.0582, gene: HDAC4, position: 'chr2:240148191', hg38: 'chr2:239226495'}
+- {id: cg11647493, coefficient: -0.47864947955204, fill: 0.45134, weight: 0.4786, gene: PECI, position: 'chr6:4134485', hg38: 'chr6:4134251'}
+- {id: cg03231163, coefficient: 1.24146297901603, fill: 0.083813, weight: 1.241, gene: RINL, position: 'chr19:39360465', hg38: 'chr19:38869825'}
+- {id: cg00751072, coefficient: -0.093990485907802, fill: 0.215069, weight: 0.09399, gene: SSBP4, position: 'chr19:18529121', hg38: 'chr19:18418311'}
+- {id: cg08397927, coefficient: -1.10829170059599, fill: 0.140611, weight: 1.108, gene: LTBP4, position: 'chr19:41104408', hg38: 'chr19:40598502'}
+- {id: cg07940585, coefficient: -0.339505019048254, fill: 0.175835, weight: 0.6092, gene: RPS19, position: 'chr19:42363465', hg38: 'chr19:41859394'}
+- {id: cg13161901, coefficient: 0.241309353563574, fill: 0.514029, weight: 0.2413, gene: CDH20, position: 'chr18:59221985', hg38: 'chr18:61554752'}
+- {id: cg17466510, coefficient: 0.0178563468007596, fill: 0.57063, weight: 0.01786, position: 'chr1:116877566', hg38: 'chr1:116334944'}
+- {id: cg17518710, coefficient: 0.180330484793685, fill: 0.187659, weight: 0.2695, gene: ZBTB16, position: 'chr11:113954170', hg38: 'chr11:114083448'}
+- {id: cg00639635, coefficient: -1.44576158305638, fill: 0.475635, weight: 1.501, position: 'chr6:143837891', hg38: 'chr6:143516754'}
+- {id: cg22407942, coefficient: 0.245396102615887, fill: 0.218428, weight: 0.2454, gene: SNORD93, position: 'chr7:22894828', hg38: 'chr7:22855209'}
+- {id: cg13491731, coefficient: 0.167778179093381, fill: 0.436506, weight: 0.1678, position: 'chr14:76594783', hg38: 'chr14:76128440'}
+- {id: cg07787614, coefficient: -0.139908209497261, fill: 0.373059, weight: 0.2921, gene: TNRC6C, position: 'chr17:76037364', hg38: 'chr17:78041283'}
+- {id: cg08951051, coefficient: 0.0309231364717597, fill: 0.385995, weight: 0.1896, position: 'chr16:4993543', hg38: 'chr16:4943542'}
+- {id: cg08909806, coefficient: -1.09889868251157, fill: 0.119032, weight: 1.099, gene: TSPO, position: 'chr22:43548696', hg38: 'chr22:43152690'}
+- {id: cg08961664, coefficient: 0.0837396343442641, fill: 0.432126, weight: 0.08374, gene: ZFHX3, position: 'chr16:72821141', hg38: 'chr16:72787242'}
+- {id: cg07254032, coefficient: 1.35444697024753, fill: 0.201987, weight: 1.784, gene: HCN1, position: 'chr5:45695839', hg38: 'chr5:45695737'}
+- {id: cg26470501, coefficient: -0.229701044855531, fill: 0.43541, weight: 0.2297, gene: BCL3, position: 'chr19:45252955', hg38: 'chr19:44749698'}
+- {id: cg24160243, coefficient: 0.0796482515204485, fill: 0.502264, weight: 0.07965, gene: RPS6KA2, position: 'chr6:167185027', hg38: 'chr6:166771539'}
+- {id: cg20012366, coefficient: 2.29872138061793, fill: 0.411713, weight: 2.299, gene: OMP, position: 'chr11:76813828', hg38: 'chr11:77102782'}
+- {id: cg01542719, coefficient: -1.21987301338382, fill: 0.674738, weight: 1.633, gene: DHX36, position: 'chr3:154042778', hg38: 'chr3:154324989'}
+- {id: cg27665659, coefficient: -0.520687011642867, fill: 0.048209, weight: 0.5207, gene: AP1S1, position: 'chr7:100797595', hg38: 'chr7:101154314'}
+- {id: cg19343530, coefficient: 0.389541113413937, fill: 0.074225, weight: 0.4115, position: 'chr6:28831388', hg38: 'chr6:28863611'}
+- {id: cg22736354, coefficient: 1.83929577067191, fill: 0.221546, weight: 1.839, gene: NHLRC1, position: 'chr6:18122719', hg38: 'chr6:18122488'}
+- {id: cg00178249, coefficient: 0.178343894625505, fill: 0.16522, weight: 0.1783, gene: LOC100192378, position: 'chr8:77589908', hg38: 'chr8:76677673'}
+- {id: cg04427651, coefficient: -0.0964471231636096, fill: 0.3502, weight: 0.1292, gene: ZDHHC18, position: 'chr1:27152694', hg38: 'chr1:26826203'}
+- {id: cg16545743, coefficient: 0.38350816447666, fill: 0.52321, weight: 0.3835, gene: IL3, position: 'chr5:131396250', hg38: 'chr5:132060557'}
+- {id: cg01606885, coefficient: -1.69232016570106, fill: 0.693759, weight: 1.742, position: 'chr5:53765871', hg38: 'chr5:54470041'}
+- {id: cg00858599, coefficient: -1.04425537553916, fill: 0.113247, weight: 2.173, position: 'chr20:3220929', hg38: 'chr20:3240283'}
+- {id: cg13460409, coefficient: 0.384333834354114, fill: 0.24887, weight: 0.5021, gene: DSCR6, position: 'chr21:38379570', hg38: 'chr21:37007270'}
+- {id: cg05812089, coefficient: 0.0430473142658469, fill: 0.272108, weight: 0.04305, gene: LOC100126784, position: 'chr11:19736648', hg38: 'chr11:19715102'}
+- {id: cg01124546, coefficient: -0.114820369509534, fill: 0.407836, weight: 0.1148, gene: DSCAML1, position: 'chr11:117515332', hg38: 'chr11:117644617'}
+- {id: cg03766264, coefficient: 0.186746361171222, fill: 0.332849, weight: 0.1867, gene: STK38L, position: 'chr12:27396229', hg38: 'chr12:27243296'}
+- {id: cg10981464, coefficient: 0.304573896234863, fill: 0.158827, weight: 0.3046, gene: NTRK1, position: 'chr1:156830284', hg38: 'chr1:156860492'}
+- {id: cg27640316, coefficient: 0.129845845819917, fill: 0.481672, weight: 0.1298, position: 'chr2:217799104', hg38: 'chr2:216934381'}
+- {id: cg02606403, coefficient: 0.371055185086585, fill: 0.117555, weight: 0.4874, gene: LOC100132215, position: 'chr2:63276268', hg38: 'chr2:63049133'}
+- {id: cg22156456, coefficient: -0.160901022958322, fill: 0.171518, weight: 0.1609, gene: EIF1, position: 'chr17:39844239', hg38: 'chr17:41687987'}
+- {id: cg12606396, coefficient: -1.22144706052382, fill: 0.0931, weight: 1.221, gene: PCDH17, position: 'chr13:58204379', hg38: 'chr13:57630245'}
+- {id: cg04582254, coefficient: 0.236377485030135, fill: 0.431542, weight: 0.2364, gene: EBF3, position: 'chr10:131756487', hg38: 'chr10:129958223'}
+- {id: cg14992524, coefficient: 0.252074461163102, fill: 0.453828, weight: 0.2521, gene: SOX7, position: 'chr8:10586135', hg38: 'chr8:10728625'}
+- {id: cg14836555, coefficient: -2.1083792200723, fill: 0.274133, weight: 2.108, position: 'chr14:24743391', hg38: 'chr14:24274185'}
+- {id: cg12003483, coefficient: -1.92730082296223, fill: 0.080745, weight: 1.927, gene: ETV4, position: 'chr17:41624164', hg38: 'chr17:43546796'}
+- {id: cg07267845, coefficient: 0.831159764716718, fill: 0.651441, weight: 0.8312, gene: PTPRN2, position: 'chr7:157345566', hg38: 'chr7:157552872'}
+- {id: cg19499581, coefficient: -0.837330738992911, fill: 0.56872, weight: 0.8373, position: 'chr10:134955748', hg38: 'chr10:133142244'}
+- {id: cg01960979, coefficient: -2.06298816512529, fill: 0.753113, weight: 2.576, gene: IFT140, position: 'chr16:1611342', hg38: 'chr16:1561341'}
+- {id: cg04500896, coefficient: 1.5897927584125, fill: 0.468832, weight: 2.671, gene: LOXL3, position: 'chr2:74775717', hg38: 'chr2:74548590'}
+- {id: cg24099956, coefficient: -1.8980029883346, fill: 0.495176, weight: 2.764, position: 'chr11:113907379', hg38: 'chr11:114036657'}
+- {id: cg10099758, coefficient: -0.113386212352137, fill: 0.250571, weight: 0.1134, position: 'chr2:68348796', hg38: 'chr2:68121664'}
+- {id: cg04354805, coefficient: -0.716706947690556, fill: 0.090471, weight: 0.7167, gene: ZDHHC18, position: 'chr1:27152792', hg38: 'chr1:26826301'}
+- {id: cg10159215, coefficient: -1.11833807902471, fill: 0.064827, weight: 1.298, gene: LPPR5, position: 'chr1:99470560', hg38: 'chr1:99005004'}
+- {id: cg00232500, coefficient: 0.106582123951461, fill: 0.665228, weight: 0.5868, gene: FREM1, position: 'chr9:14910689', hg38: 'chr9:14910691'}
+- {id: cg20584732, coefficient: -0.150562286049926, fill: 0.215633, weight: 0.1506, position: 'chr15:42349694', hg38: 'chr15:42057496'}
+- {id: cg08088161, coefficient: 1.02125009010144, fill: 0.217196, weight: 1.029, gene: HSPBP1, position: 'chr19:55791950', hg38: 'chr19:55280582'}
+- {id: cg12068124, coefficient: -0.966371110912398, fill: 0.133427, weight: 1.265, gene: C19orf26, position: 'chr19:1238538', hg38: 'chr19:1238539'}
+- {id: cg16255583, coefficient: -0.154698960999721, fill: 0.502749, weight: 0.1547, position: 'chr6:72220122', hg38: 'chr6:71510419'}
+- {id: cg12373771, coefficient: 0.364231372610346, fill: 0.138083, weight: 0.3642, gene: CECR6, position: 'chr22:17601381', hg38: 'chr22:17120491'}
+- {id: cg13620631, coefficient: -0.244497256393693, fill: 0.14809, weight: 0.2445, gene: NTRK2, position: 'chr9:87489528', hg38: 'chr9:84874613'}
+- {id: cg08018825, coefficient: 0.38957871381296, fill: 0.176118, weight: 0.3896, gene: SEL1L3, position: 'chr4:25865188', hg38: 'chr4:25863566'}
+- {id: cg27427318, coefficient: 0.0318683921649405, fill: 0.405055, weight: 0.03187, position: 'chr1:61509328', hg38: 'chr1:61043656'}
+- {id: cg07629125, coefficient: 0.043553159187253, fill: 0.573919, weight: 0.3307, gene: PCDH17, position: 'chr13:58299015', hg38: 'chr13:57724881'}
+- {id: cg08334899, coefficient: -0.594138752521781, fill: 0.134277, weight: 0.6071, gene: LOC401463, position: 'chr8:65488915', hg38: 'chr8:64576358'}
+- {id: cg27418217, coefficient: -0.171613257912338, fill: 0.237034, weight: 0.1716, gene: HOMER2, position: 'chr15:83518427', hg38: 'chr15:82849675'}
+- {id: cg24601559, coefficient: -0.676699039987891, fill: 0.537531, weight: 0.7271, position: 'chr2:43328536', hg38: 'chr2:43101398'}
+- {id: cg02977443, coefficient: 0.917789154141206, fill: 0.684601, weight: 1.44, position: 'chr3:184523815', hg38: 'chr3:184806027'}
+- {id: cg11155924, coefficient: -0.116776182610282, fill: 0.130985, weight: 0.1168, gene: SHANK2, position: 'chr11:70449258', hg38: 'chr11:70603153'}
+- {id: cg27589809, coefficient: -3.30945406373837, fill: 0.607657, weight: 3.541, gene: CISH, position: 'chr3:50650410', hg38: 'chr3:50612979'}
+- {id: cg22197050, coefficient: 2.10829065575085, fill: 0.147998, weight: 2.408, gene: LOC100132215, position: 'chr2:63276183', hg38: 'chr2:63049048'}
+- {id: cg17206772, coefficient: -0.0039734158280077, fill: 0.43812, weight: 0.07223, position: 'chr11:115765072', hg38: 'chr11:115894354'}
+- {id: cg02983424, coefficient: 0.629949538935887, fill: 0.170418, weight: 0.6299, position: 'chr15:97491433', hg38: 'chr15:96948203'}
+- {id: cg16001165, coefficient: -0.275667622153676, fill: 0.514857, weight: 0.2757, position: 'chr4:129581866', hg38: 'chr4:128660711'}
+- {id: cg22488164, coefficient: -0.290402549113772, fill: 0.602666, weight: 0.2904, gene: PLBD1, position: 'chr12:14716910', hg38: 'chr12:14563976'}
+- {id: cg06458239, coefficient: 0.417020691235613, fill: 0.105742, weight: 0.417, gene: ZNF549, position: 'chr19:58038573', hg38: 'chr19:57527205'}
+- {id: cg00459119, coefficient: 0.0303054720770601, fill: 0.671676, weight: 0.03031, gene: SNX29, position: 'chr16:12172834', hg38: 'chr16:12078977'}
+- {id: cg22517995, coefficient: 0.809844878243355, fill: 0.12477, weight: 0.8098, gene: ZNF382, position: 'chr19:37096588', hg38: 'chr19:36605686'}
+- {id: cg25642315, coefficient: 0.476526550143963, fill: 0.578134, weight: 0.7474, position: 'chr4:109282481', hg38: 'chr4:108361325'}
+- {id: cg15233611, coefficient: -0.815032674453828, fill: 0.386356, weight: 0.92, gene: SETD1B, position: 'chr12:122244660', hg38: 'chr12:121806754'}
+- {id: cg09528056, coefficient: -0.251700669960219, fill: 0.141116, weight: 0.2517, gene: GRK4, position: 'chr4:2964211', hg38: 'chr4:2962484'}
+- {id: cg06469895, coefficient: -0.0951076666841421, fill: 0.450017, weight: 0.09511, gene: TERF2, position: 'chr16:69418206', hg38: 'chr16:69384303'}
+- {id: cg16204414, coefficient: 0.568951136572054, fill: 0.710163, weight: 0.569, gene: C3orf42, position: 'chr3:10325494', hg38: 'chr3:10283810'}
+- {id: cg22965561, coefficient: 0.37055276689045, fill: 0.321358, weight: 0.7558, position: 'chr10:13046134', hg38: 'chr10:13004134'}
+- {id: cg19261810, coefficient: 0.230702127489292, fill: 0.398316, weight: 0.2307, gene: SPINT2, position: 'chr19:38754529', hg38: 'chr19:38263889'}
+- {id: cg00690609, coefficient: -0.0935593567090573, fill: 0.184558, weight: 0.09356, position: 'chr10:72218900', hg38: 'chr10:70459144'}
+- {id: cg01154445, coefficient: -0.275002728474703, fill: 0.138196, weight: 0.275, gene: NRP2, position: 'chr2:206548171', hg38: 'chr2:205683447'}
+- {id: cg27021512, coefficient: -0.430022189012083, fill: 0.242524, weight: 0.43, gene: ESD, position: 'chr13:47371635', hg38: 'chr13:46797500'}
+- {id: cg09082287, coefficient: 1.04918474045117, fill: 0.141526, weight: 2.027, gene: DNAJC6, position: 'chr1:65730494', hg38: 'chr1:65264811'}
+- {id: cg00463859, coefficient: -2.63064236257901, fill: 0.620775, weight: 3.215, gene: TCEA3, position: 'chr1:23750101', hg38: 'chr1:23423608'}
+- {id: cg13029847, coefficient: 2.21863503904837, fill: 0.071189, weight: 2.936, gene: SEZ6, position: 'chr17:27333273', hg38: 'chr17:29006255'}
+- {id: cg05915866, coefficient: -0.833750304848296, fill: 0.302111, weight: 0.8338, gene: ZFHX3, position: 'chr16:73090838', hg38: 'chr16:73056939'}
+- {id: cg04431935, coefficient: -0.269272931613569, fill: 0.415552, weight: 0.2693, gene: UNKL, position: 'chr16:1413516', hg38: 'chr16:1363515'}
+- {id: cg08499881, coefficient: -0.0032932058350527, fill: 0.316552, weight: 0.003293, gene: AANAT, position: 'chr17:74454829', hg38: 'chr17:76458747'}
+- {id: cg03773862, coefficient: 0.672197409825323, fill: 0.733148, weight: 0.8047, gene: ELMO1, position: 'chr7:37123550', hg38: 'chr7:37083945'}
+- {id: cg21513385, coefficient: -1.35728905116547, fill: 0.102799, weight: 1.357, gene: SMAGP, position: 'chr12:51663484', hg38: 'chr12:51269700'}
+- {id: cg16717122, coefficient: 1.23355451442948, fill: 0.182225, weight: 1.234, gene: SCG3, position: 'chr15:51973920', hg38: 'chr15:51681723'}
+- {id: cg15946337, coefficient: 0.0908332456480673, fill: 0.554656, weight: 0.09083, gene: RPTOR, position: 'chr17:78773498', hg38: 'chr17:80799698'}
+- {id: cg19396666, coefficient: 0.122797097212421, fill: 0.488178, weight: 0.1962, position: 'chr10:125866280', hg38: 'chr10:124106764'}
+- {id: cg00748589, coefficient: 1.95645298798947, fill: 0.198472, weight: 2.178, position: 'chr12:11653486', hg38: 'chr12:11500552'}
+- {id: cg06829584, coefficient: -0.664246969202837, fill: 0.437623, weight: 0.6642, position: 'chr10:75659483', hg38: 'chr10:73899725'}
+- {id: cg16852483, coefficient: 0.766544715946728, fill: 0.576077, weight: 0.7665, gene: ITGBL1, position: 'chr13:102103930', hg38: 'chr13:101451579'}
+- {id: cg02088673, coefficient: -0.56722465779989, fill: 0.521555, weight: 0.8954, gene: DAGLA, position: 'chr11:61490404', hg38: 'chr11:61722932'}
+- {id: cg15603896, coefficient: 0.0215212517580161, fill: 0.293071, weight: 0.02152, gene: TFR2, position: 'chr7:100231672', hg38: 'chr7:100634049'}
+- {id: cg27167601, coefficient: -0.973606933218902, fill: 0.109288, weight: 0.9736, gene: RORA, position: 'chr15:61521923', hg38: 'chr15:61229724'}
+- {id: cg10257332, coefficient: -2.32367856693662, fill: 0.511813, weight: 2.982, gene: DHX30, position: 'chr3:47869137', hg38: 'chr3:47827647'}
+- {id: cg19056004, coefficient: -0.502900911662188, fill: 0.403105, weight: 0.5029, gene: LRRC23, position: 'chr12:7023262', hg38: 'chr12:6914098'}
+- {id: cg00144186, coefficient: 0.0130429748761394, fill: 0.097344, weight: 0.5486, gene: FJX1, position: 'chr11:35641054', hg38: 'chr11:35619506'}
+- {id: cg24714905, coefficient: 0.430922608085138, fill: 0.15177, weight: 0.4309, gene: ZIC2, position: 'chr13:100637241', hg38: 'chr13:99984987'}
+- {id: cg24496666, coefficient: -0.302335260711032, fill: 0.076029, weight: 0.3023, gene: GIPC2, position: 'chr1:78511979', hg38: 'chr1:78046295'}
+- {id: cg04105923, coefficient: -1.22320340585591, fill: 0.26235, weight: 1.223, position: 'chr6:106451610', hg38: 'chr6:106003735'}
+- {id: cg10636297, coefficient: 0.773644781350258, fill: 0.462215, weight: 0.8208, gene: AGPAT3, position: 'chr21:45405724', hg38: 'chr21:43985843'}
+- {id: cg24281777, coefficient: 0.215055772029157, fill: 0.6865, weight: 0.2151, position: 'chr3:166162926', hg38: 'chr3:166445138'}
+- {id: cg00472520, coefficient: -0.0914548311262587, fill: 0.547632, weight: 0.09145, gene: FLJ90757, position: 'chr17:79006834', hg38: 'chr17:81033034'}
+- {id: cg10525394, coefficient: 1.5045765267338, fill: 0.612655, weight: 1.566, position: 'chr6:158097037', hg38: 'chr6:157676005'}
+- {id: cg11653233, coefficient: 1.52460714893672, fill: 0.302386, weight: 2.022, gene: CCR10, position: 'chr17:40834163', hg38: 'chr17:42682145'}
+- {id: cg18832152, coefficient: -0.0874133411035182, fill: 0.118474, weight: 0.08741, gene: ADAM15, position: 'chr1:155035183', hg38: 'chr1:155062707'}
+- {id: cg01264729, coefficient: -0.60791087832493, fill: 0.560138, weight: 0.6079, gene: PARN, position: 'chr16:14622974', hg38: 'chr16:14529117'}
+- {id: cg07211259, coefficient: -0.406804248252128, fill: 0.172723, weight: 0.4068, gene: PDCD1LG2, position: 'chr9:5510497', hg38: 'chr9:5510497'}
+- {id: cg08006309, coefficient: 0.813907107401692, fill: 0.542349, weight: 1.169, gene: IFT140, position: 'chr16:1587810', hg38: 'chr16:1537809'}
+- {id: cg25386151, coefficient: -3.60038314041953, fill: 0.109255, weight: 4.547, gene: ATF3, position: 'chr1:212778862', hg38: 'chr1:212605520'}
+- {id: cg06933384, coefficient: 0.493860061689662, fill: 0.1431, weight: 0.7223, gene: COL4A3BP, position: 'chr5:74808293', hg38: 'chr5:75512468'}
+- {id: cg16764848, coefficient: 0.296318015219912, fill: 0.588656, weight: 0.698, gene: GNPNAT1, position: 'chr14:53258684', hg38: 'chr14:52791966'}
+- {id: cg16054275, coefficient: -0.596339990260434, fill: 0.341166, weight: 1.037, gene: F5, position: 'chr1:169556022', hg38: 'chr1:169586784'}
+- {id: cg03725309, coefficient: -1.37772521934197, fill: 0.148335, weight: 2.872, gene: SARS, position: 'chr1:109757585', hg38: 'chr1:109214963'}
+- {id: cg06405563, coefficient: -0.409572903001875, fill: 0.395984, weight: 0.7198, position: 'chr17:73577744', hg38: 'chr17:75581663'}
+- {id: cg03254146, coefficient: 0.0480840454609405, fill: 0.610252, weight: 0.1733, position: 'chr1:30240119', hg38: 'chr1:29767272'}
+- {id: cg16180082, coefficient: -0.226917891059853, fill: 0.259442, weight: 0.2269, gene: TAGAP, position: 'chr6:159466542', hg38: 'chr6:159045510'}
+- {id: cg09298818, coefficient: 0.10807995725266, fill: 0.28797, weight: 0.6561, gene: PPP1CC, position: 'chr12:111181546', hg38: 'chr12:110743741'}
+- {id: cg09642020, coefficient: -1.12381737004089, fill: 0.389492, weight: 1.376, gene: C9orf163, position: 'chr9:139379173', hg38: 'chr9:136484721'}
+- {id: cg01352586, coefficient: 0.95713155855705, fill: 0.081742, weight: 0.9571, position: 'chr1:202995473', hg38: 'chr1:203026345'}
+- {id: cg01433297, coefficient: 0.119460311602258, fill: 0.643381, weight: 0.1195, gene: SMOX, position: 'chr20:4151816', hg38: 'chr20:4171169'}
+- {id: cg21943117, coefficient: -0.330824692751692, fill: 0.404337, weight: 0.3308, position: 'chr1:2840308', hg38: 'chr1:2923743'}
+- {id: cg12833018, coefficient: 1.34445998143278, fill: 0.351633, weight: 1.369, gene: SCGB2A2, position: 'chr11:62037564', hg38: 'chr11:62270092'}
+- {id: cg16540789, coefficient: -0.20250088100894, fill: 0.453467, weight: 0.6526, gene: LDHD, position: 'chr16:75150784', hg38: 'chr16:75116886'}
+- {id: cg19147415, coefficient: 0.681141210892214, fill: 0.106548, weight: 1.055, gene: RAB30, position: 'chr11:82783685', hg38: 'chr11:83072643'}
+- {id: cg18735473, coefficient: -0.135403007928167, fill: 0.343115, weight: 0.1354, gene: BRUNOL4, position: 'chr18:35015946', hg38: 'chr18:37435983'}
+- {id: cg05816193, coefficient: -0.06505295584084, fill: 0.352919, weight: 0.06505, gene: HIST1H1A, position: 'chr6:26018127', hg38: 'chr6:26017899'}
+- {id: cg24698655, coefficient: 0.768822928403089, fill: 0.19201, weight: 0.7688, position: 'chr6:28557774', hg38: 'chr6:28589997'}
+- {id: cg13243168, coefficient: 0.0003311624401764, fill: 0.651801, weight: 0.0003312, gene: SMARCD2, position: 'chr17:61915833', hg38: 'chr17:63838473'}
+- {id: cg06640584, coefficient: -0.40907979139263, fill: 0.083792, weight: 0.8893, gene: RHBDD1, position: 'chr2:227700558', hg38: 'chr2:226835842'}
+- {id: cg12524640, coefficient: 0.287435713198114, fill: 0.682235, weight: 0.2874, gene: FLJ42875, position: 'chr1:2983056', hg38: 'chr1:3066492'}
+- {id: cg12080831, coefficient: 0.0167859545648161, fill: 0.342081, weight: 0.01679, gene: GLI2, position: 'chr2:121697428', hg38: 'chr2:120939852'}
+- {id: cg03473532, coefficient: -4.57163443356901, fill: 0.663445, weight: 6.207, gene: MKLN1, position: 'chr7:131008743', hg38: 'chr7:131323984'}
+- {id: cg17501982, coefficient: -0.837943241528501, fill: 0.6543, weight: 0.9411, gene: NCK2, position: 'chr2:106417701', hg38: 'chr2:105801244'}
+- {id: cg04421973, coefficient: -1.30462111088263, fill: 0.072939, weight: 1.305, gene: ADAMTS9, position: 'chr3:64670907', hg38: 'chr3:64685231'}
+- {id: cg20234855, coefficient: 0.278180469225036, fill: 0.417818, weight: 0.2782, gene: TMEM185B, position: 'chr2:120980555', hg38: 'chr2:120222979'}
+- {id: cg02914652, coefficient: -0.217298825633567, fill: 0.370364, weight: 0.2173, position: 'chr12:4417142', hg38: 'chr12:4307976'}
+- {id: cg07062476, coefficient: 0.110876322535521, fill: 0.103569, weight: 0.2909, gene: MTX3, position: 'chr5:79286648', hg38: 'chr5:79990825'}
+- {id: cg07374224, coefficient: 0.818049822124465, fill: 0.545646, weight: 0.818, gene: TMPRSS3, position: 'chr21:43809848', hg38: 'chr21:42389739'}
+- {id: cg20652899, coefficient: 0.139253442957975, fill: 0.556112, weight: 0.1432, gene: FXYD6, position: 'chr11:117747940', hg38: 'chr11:117877225'}
+- {id: cg14334350, coefficient: 0.18242820202359, fill: 0.572679, weight: 0.1824, gene: NOTCH1, position: 'chr9:139400168', hg38: 'chr9:136505716'}
+- {id: cg11769332, coefficient: -1.29052116578329, fill: 0.095428, weight: 1.388, gene: DLX4, position: 'chr17:48046663', hg38: 'chr17:49969299'}
+- {id: cg19589396, coefficient: 0.900454012927174, fill: 0.604717, weight: 1.383, position: 'chr8:103937374', hg38: 'chr8:102925146'}
+- {id: cg18480675, coefficient: -0.294786439314423, fill: 0.579333, weight: 0.2948, gene: CMC1, position: 'chr3:28281945', hg38: 'chr3:28240454'}
+- {id: cg00381131, coefficient: 0.129317553671874, fill: 0.097244, weight: 0.1293, gene: TRIM2, position: 'chr4:154073616', hg38: 'chr4:153152464'}
+- {id: cg06068163, coefficient: -0.0046156861041384, fill: 0.772701, weight: 0.06839, gene: EIF3B, position: 'chr7:2402340', hg38: 'chr7:2362705'}
+- {id: cg06526721, coefficient: -0.140529176102339, fill: 0.267046, weight: 0.1405, gene: PRR16, position: 'chr5:119799384', hg38: 'chr5:120463689'}
+- {id: cg09881842, coefficient: -0.0441479773097787, fill: 0.657796, weight: 0.04415, gene: C20orf26, position: 'chr20:20036653', hg38: 'chr20:20056009'}
+- {id: cg04640250, coefficient: -0.853682891661531, fill: 0.088105, weight: 1.314, gene: LOC283392, position: 'chr12:72667526', hg38: 'chr12:72273746'}
+- {id: cg24682723, coefficient: 0.147633937675931, fill: 0.439514, weight: 0.233, position: 'chr2:117519644', hg38: 'chr2:116762068'}
+- {id: cg06493994, coefficient: 0.732023085049141, fill: 0.165633, weight: 0.732, gene: SCGN, position: 'chr6:25652602', hg38: 'chr6:25652374'}
+- {id: cg07920503, coefficient: 0.613007117381639, fill: 0.09368, weight: 0.613, gene: FAM123A, position: 'chr13:25745406', hg38: 'chr13:25171268'}
+- {id: cg14782678, coefficient: -0.0835065286136953, fill: 0.45178, weight: 0.2386, gene: TMEM102, position: 'chr17:7339721', hg38: 'chr17:7436402'}
+- {id: cg01233571, coefficient: -0.0595314400235772, fill: 0.707473, weight: 0.07636, gene: DEPDC1B, position: 'chr5:59947488', hg38: 'chr5:60651661'}
+- {id: cg01302240, coefficient: 0.299973020218759, fill: 0.783438, weight: 0.3, gene: RGS3, position: 'chr9:116263669', hg38: 'chr9:113501389'}
+- {id: cg17415650, coefficient: -0.0868167232830235, fill: 0.648109, weight: 0.08682, position: 'chr12:113370524', hg38: 'chr12:112932719'}
+- {id: cg27038676, coefficient: -0.145381730417743, fill: 0.49123, weight: 0.3265, position: 'chr16:88334272', hg38: 'chr16:88300666'}
+- {id: cg27166177, coefficient: -1.84656271725602, fill: 0.497777, weight: 2.365, position: 'chr22:49498376', hg38: 'chr22:49102652'}
+- {id: cg03539717, coefficient: 0.827184142230765, fill: 0.460999, weight: 0.8272, gene: GADD45GIP1, position: 'chr19:13065086', hg38: 'chr19:12954272'}
+- {id: cg18766900, coefficient: 0.099338361706509, fill: 0.695047, weight: 0.09934, gene: USP6NL, position: 'chr10:11574616', hg38: 'chr10:11532617'}
+- {id: cg23406136, coefficient: -0.0097553568474316, fill: 0.403045, weight: 0.009755, gene: TMEM115, position: 'chr3:50397379', hg38: 'chr3:50359948'}
+- {id: cg16060330, coefficient: 0.753273884387303, fill: 0.782458, weight: 0.7533, gene: ITGA6, position: 'chr2:173369204', hg38: 'chr2:172504476'}
+- {id: cg19916364, coefficient: 0.14723555347374, fill: 0.206791, weight: 0.3876, gene: DEPDC1, position: 'chr1:68961838', hg38: 'chr1:68496155'}
+- {id: cg17190891, coefficient: 0.64413307562779, fill: 0.481936, weight: 0.6441, gene: SH2B2, position: 'chr7:101962112', hg38: 'chr7:102321645'}
+- {id: cg10671830, coefficient: -0.007989894864876, fill: 0.189383, weight: 0.2648, gene: SORCS2, position: 'chr4:7652103', hg38: 'chr4:7650376'}
+- {id: cg18704979, coefficient: 0.0270574482317928, fill: 0.639972, weight: 0.02706, gene: LOC100129354, position: 'chr3:47054668', hg38: 'chr3:47013178'}
+- {id: cg07125256, coefficient: -1.06628297187205, fill: 0.742263, weight: 1.573, gene: MIR143, position: 'chr5:148807759', hg38: 'chr5:149428196'}
+- {id: cg25410668, coefficient: 3.91973724308236, fill: 0.435399, weight: 5.234, gene: RPA2, position: 'chr1:28241577', hg38: 'chr1:27915066'}
+- {id: cg22851200, coefficient: 0.914395734024172, fill: 0.535017, weight: 0.9144, gene: TRIP6, position: 'chr7:100465833', hg38: 'chr7:100868211'}
+- {id: cg01844642, coefficient: 1.76011009177199, fill: 0.379382, weight: 1.76, gene: GPR62, position: 'chr3:51989764', hg38: 'chr3:51955748'}
+- {id: cg03994651, coefficient: 0.622313090827531, fill: 0.59571, weight: 1.141, gene: LMTK3, position: 'chr19:49004677', hg38: 'chr19:48501420'}
+- {id: cg25256723, coefficient: -1.4045464847882, fill: 0.647228, weight: 1.405, gene: F5, position: 'chr1:169555944', hg38: 'chr1:169586706'}
+- {id: cg20099806, coefficient: 1.07613798485054, fill: 0.371742, weight: 1.342, gene: CCDC47, position: 'chr17:61849988', hg38: 'chr17:63772628'}
+- {id: cg17071446, coefficient: 0.61400372537897, fill: 0.089476, weight: 0.614, position: 'chr4:85402497', hg38: 'chr4:84481344'}
+- {id: cg00625653, coefficient: -0.163194732914856, fill: 0.08568, weight: 0.1632, gene: WNT7A, position: 'chr3:13921227', hg38: 'chr3:13879730'}
+- {id: cg14499385, coefficient: -0.121109379919777, fill: 0.215417, weight: 0.1211, gene: SLC40A1, position: 'chr2:190446494', hg38: 'chr2:189581768'}
+- {id: cg15174248, coefficient: -1.26766316447443, fill: 0.38879, weight: 1.632, gene: CAMK2A, position: 'chr5:149669674', hg38: 'chr5:150290111'}
+- {id: cg08197797, coefficient: -3.56154685167305, fill: 0.096165, weight: 4.283, gene: PERP, position: 'chr6:138428995', hg38: 'chr6:138107858'}
+- {id: cg00486113, coefficient: -0.876664981357241, fill: 0.308064, weight: 1.042, gene: PSORS1C1, position: 'chr6:31105711', hg38: 'chr6:31137934'}
+- {id: cg08460812, coefficient: 0.0010200307226786, fill: 0.434297, weight: 0.00102, gene: LOC641518, position: 'chr4:109087419', hg38: 'chr4:108166263'}
+- {id: cg27168858, coefficient: 0.0300672630303291, fill: 0.708885, weight: 0.03007, gene: DHCR24, position: 'chr1:55351659', hg38: 'chr1:54885986'}
+- {id: cg14790600, coefficient: 0.348071585650851, fill: 0.458523, weight: 0.4661, gene: ATG5, position: 'chr6:106634304', hg38: 'chr6:106186429'}
+- {id: cg26805749, coefficient: 0.624681275525614, fill: 0.120166, weight: 1.025, position: 'chr11:16627534', hg38: 'chr11:16605987'}
+- {id: cg21166964, coefficient: 0.0006962901135513, fill: 0.148768, weight: 0.0006963, position: 'chr5:72529816', hg38: 'chr5:73233989'}
+- {id: cg19434937, coefficient: -0.386399007814853, fill: 0.670233, weight: 0.3864, gene: LPCAT3, position: 'chr12:7104184', hg38: 'chr12:6996092'}
+- {id: cg10050397, coefficient: -0.0238191966492745, fill: 0.656975, weight: 0.02382, gene: C11orf88, position: 'chr11:111386269', hg38: 'chr11:111515544'}
+- {id: cg08038054, coefficient: -1.37817596523446, fill: 0.348086, weight: 2.802, gene: GNG11, position: 'chr7:93550781', hg38: 'chr7:93921469'}
+- {id: cg24619618, coefficient: 0.215833820752775, fill: 0.578353, weight: 0.2158, gene: ATP13A4, position: 'chr3:193185615', hg38: 'chr3:193467826'}
+- {id: cg22575261, coefficient: -0.475310623931999, fill: 0.121441, weight: 0.4753, position: 'chr15:75471218', hg38: 'chr15:75178877'}
+- {id: cg24871743, coefficient: 0.0346865241931407, fill: 0.639655, weight: 0.911, gene: DIRAS3, position: 'chr1:68512650', hg38: 'chr1:68046967'}
+- {id: cg14992253, coefficient: 0.0749774804305832, fill: 0.138494, weight: 0.07498, gene: EIF3I, position: 'chr1:32687567', hg38: 'chr1:32221966'}
+- {id: cg15013617, coefficient: -0.459196422976811, fill: 0.263052, weight: 0.4592, gene: C20orf141, position: 'chr20:2795378', hg38: 'chr20:2814732'}
+- {id: cg21756476, coefficient: 0.723079510715729, fill: 0.436002, weight: 1.081, gene: RORA, position: 'chr15:61182765', hg38: 'chr15:60890566'}
+- {id: cg02533423, coefficient: 0.316415217581744, fill: 0.140286, weight: 0.4176, position: 'chr7:27232150', hg38: 'chr7:27192531'}
+- {id: cg26513192, coefficient: 0.017105383356058, fill: 0.086643, weight: 0.01711, gene: ARHGAP29, position: 'chr1:94703378', hg38: 'chr1:94237822'}
+- {id: cg04332373, coefficient: -1.065996308558, fill: 0.172631, weight: 1.066, gene: CD38, position: 'chr4:15779642', hg38: 'chr4:15778019'}
+- {id: cg08337633, coefficient: -0.0015155908408405, fill: 0.066957, weight: 0.001516, gene: VOPP1, position: 'chr7:55602109', hg38: 'chr7:55534416'}
+- {id: cg26133399, coefficient: -1.36514795939745, fill: 0.116698, weight: 1.807, gene: FAM19A2, position: 'chr12:62583974', hg38: 'chr12:62190193'}
+- {id: cg04561237, coefficient: -1.44935460602733, fill: 0.105437, weight: 1.449, gene: FAM53B, position: 'chr10:126430405', hg38: 'chr10:124741836'}
+- {id: cg05342634, coefficient: 0.585600211163945, fill: 0.127626, weight: 0.5856, gene: LOC348840, position: 'chr3:197807842', hg38: 'chr3:198080971'}
+- {id: cg08122652, coefficient: 0.061213231991623, fill: 0.675792, weight: 0.5501, gene: PARP9, position: 'chr3:122281939', hg38: 'chr3:122563092'}
+- {id: cg08090640, coefficient: -0.512441636363144, fill: 0.382136, weight: 0.5124, gene: IFI35, position: 'chr17:41159289', hg38: 'chr17:43007272'}
+- {id: cg01635555, coefficient: -1.6434274844667, fill: 0.741778, weight: 2.187, position: 'chr16:73101264', hg38: 'chr16:73067365'}
+- {id: cg10851168, coefficient: 1.89327068509926, fill: 0.628106, weight: 1.893, gene: SHANK2, position: 'chr11:70317508', hg38: 'chr11:70471403'}
+- {id: cg07204479, coefficient: 0.44112934371693, fill: 0.597522, weight: 0.4411, gene: WDR51B, position: 'chr12:89915527', hg38: 'chr12:89521750'}
+- {id: cg07320140, coefficient: -0.199766428458797, fill: 0.330872, weight: 0.1998, gene: LDHD, position: 'chr16:75150611', hg38: 'chr16:75116713'}
+- {id: cg02302670, coefficient: 1.12987610328649, fill: 0.663875, weight: 1.248, gene: FGF17, position: 'chr8:21904079', hg38: 'chr8:22046568'}
+- {id: cg12968224, coefficient: 0.172188209834808, fill: 0.662224, weight: 0.1722, gene: EEFSEC, position: 'chr3:127899140', hg38: 'chr3:128180297'}
+- {id: cg24718722, coefficient: -0.584736887342154, fill: 0.45802, weight: 0.5847, gene: FOXI2, position: 'chr10:129536818', hg38: 'chr10:127738554'}
+- {id: cg14188401, coefficient: -0.765110382119403, fill: 0.572505, weight: 0.9287, position: 'chr3:134097684', hg38: 'chr3:134378842'}
+- {id: cg09019635, coefficient: 0.757540339700054, fill: 0.717113, weight: 0.7575, position: 'chr2:164800141', hg38: 'chr2:163943631'}
+- {id: cg09275869, coefficient: 0.137533220532509, fill: 0.092027, weight: 0.1375, gene: ST8SIA5, position: 'chr18:44337099', hg38: 'chr18:46757136'}
+- {id: cg20426710, coefficient: -0.340798043643245, fill: 0.263118, weight: 0.3408, gene: ZBED4, position: 'chr22:50248907', hg38: 'chr22:49855259'}
+- {id: cg07082267, coefficient: -4.70057051126122, fill: 0.350737, weight: 7.146, position: 'chr16:85429035', hg38: 'chr16:85395429'}
+- {id: cg18358723, coefficient: 0.259597008424321, fill: 0.169413, weight: 0.4494, gene: LOC645323, position: 'chr5:87955618', hg38: 'chr5:88659800'}
+- {id: cg25744552, coefficient: 1.7941104524011, fill: 0.328454, weight: 2.81, position: 'chr1:117368140', hg38: 'chr1:116825518'}
+- {id: cg19470159, coefficient: 1.9432681256754, fill: 0.071037, weight: 1.943, gene: C3orf50, position: 'chr3:167967842', hg38: 'chr3:168250054'}
+- {id: cg02356435, coefficient: 0.578326773863975, fill: 0.572261, weight: 0.5783, gene: PLCL2, position: 'chr3:16925533', hg38: 'chr3:16884040'}
+- {id: cg04907244, coefficient: 0.236551113592286, fill: 0.14416, weight: 0.4728, gene: SNORD93, position: 'chr7:22894795', hg38: 'chr7:22855176'}
+- {id: cg12298872, coefficient: -0.006349144134937, fill: 0.559223, weight: 0.006349, gene: C1orf69, position: 'chr1:228352449', hg38: 'chr1:228164748'}
+- {id: cg14862806, coefficient: 0.0179252247496832, fill: 0.25654, weight: 0.01793, position: 'chr17:21356311', hg38: 'chr17:21452999'}
+- {id: cg05207048, coefficient: 1.76759834873118, fill: 0.121248, weight: 3.28, gene: ODZ2, position: 'chr5:167513456', hg38: 'chr5:168086451'}
+- {id: cg01789150, coefficient: 1.13334448793841, fill: 0.082898, weight: 1.258, gene: RPA2, position: 'chr1:28241495', hg38: 'chr1:27914984'}
+- {id: cg13077784, coefficient: 0.958950815069116, fill: 0.39998, weight: 0.959, gene: NAV1, position: 'chr1:201706363', hg38: 'chr1:201737235'}
+- {id: cg16146033, coefficient: -2.79473638240716, fill: 0.090777, weight: 3.975, gene: SLC22A8, position: 'chr11:62767323', hg38: 'chr11:62999851'}
+- {id: cg03517776, coefficient: 0.374510391652818, fill: 0.053035, weight: 0.3745, position: 'chr2:64834430', hg38: 'chr2:64607296'}
+- {id: cg20032370, coefficient: 0.217359712495317, fill: 0.150449, weight: 0.2174, position: 'chr17:80251467', hg38: 'chr17:82293591'}
+- {id: cg13125072, coefficient: 0.102196402013382, fill: 0.651217, weight: 0.1022, gene: DNAJC7, position: 'chr17:40149134', hg38: 'chr17:41997116'}
+- {id: cg01528542, coefficient: -2.57761067746054, fill: 0.516097, weight: 2.83, position: 'chr12:81468232', hg38: 'chr12:81074453'}
+- {id: cg11124652, coefficient: 0.170997762942632, fill: 0.560835, weight: 0.3157, position: 'chr2:62462782', hg38: 'chr2:62235647'}
+- {id: cg21393124, coefficient: 1.10158514746907, fill: 0.567362, weight: 1.379, position: 'chr17:48981371', hg38: 'chr17:50904010'}
+- {id: cg05211868, coefficient: -0.197298636461163, fill: 0.309613, weight: 0.2115, position: 'chr4:184718046', hg38: 'chr4:183796893'}
+- {id: cg00793186, coefficient: 3.97290918763023, fill: 0.229578, weight: 4.024, gene: NRG2, position: 'chr5:139283100', hg38: 'chr5:139903515'}
+- {id: cg02754470, coefficient: 0.632680163631731, fill: 0.722189, weight: 0.6327, position: 'chr15:59157857', hg38: 'chr15:58865658'}
+- {id: cg06648759, coefficient: 3.02742137247129, fill: 0.444885, weight: 4.611, position: 'chr13:40892751', hg38: 'chr13:40318614'}
+- {id: cg20665157, coefficient: 0.469333411071546, fill: 0.452529, weight: 0.7664, gene: CADPS2, position: 'chr7:121969421', hg38: 'chr7:122329367'}
+- {id: cg15059474, coefficient: 0.606185538477896, fill: 0.479461, weight: 0.6062, gene: BAIAP2L1, position: 'chr7:97990184', hg38: 'chr7:98360872'}
+- {id: cg07571951, coefficient: -5.85255335558989, fill: 0.384489, weight: 5.853, gene: HSPB1, position: 'chr7:75931608', hg38: 'chr7:76302291'}
+- {id: cg24678137, coefficient: -1.21682386540582, fill: 0.103572, weight: 1.217, gene: SYT9, position: 'chr11:7273735', hg38: 'chr11:7252504'}
+- {id: cg14849578, coefficient: -0.651436542811486, fill: 0.549791, weight: 0.937, gene: SCARB1, position: 'chr12:125282480', hg38: 'chr12:124797934'}
+- {id: cg25693132, coefficient: 0.0367444485891056, fill: 0.387998, weight: 0.4097, gene: GRM2, position: 'chr3:51740741', hg38: 'chr3:51706725'}
+- {id: cg19755459, coefficient: 0.0028972348249569, fill: 0.708561, weight: 0.002897, gene: PLEKHA5, position: 'chr12:19284928', hg38: 'chr12:19131994'}
+- {id: cg11336887, coefficient: -0.414211119875892, fill: 0.425403, weight: 0.4142, gene: PTPRU, position: 'chr1:29610375', hg38: 'chr1:29283863'}
+- {id: cg03745604, coefficient: 0.129249349109584, fill: 0.107435, weight: 0.1292, position: 'chr15:89905304', hg38: 'chr15:89362073'}
+- {id: cg06031268, coefficient: -0.252344339779204, fill: 0.599908, weight: 0.4027, gene: WRNIP1, position: 'chr6:2770510', hg38: 'chr6:2770276'}
+- {id: cg01622416, coefficient: 0.0918379840577356, fill: 0.537673, weight: 0.3453, gene: GRIK1, position: 'chr21:31310508', hg38: 'chr21:29938190'}
+- {id: cg05483184, coefficient: -0.0318943430778458, fill: 0.076357, weight: 0.9586, gene: TNXB, position: 'chr6:32055393', hg38: 'chr6:32087616'}
+- {id: cg12516954, coefficient: -0.416626186560233, fill: 0.279668, weight: 0.4166, gene: H2AFY, position: 'chr5:134714262', hg38: 'chr5:135378572'}
+- {id: cg26467528, coefficient: -0.0543128881478569, fill: 0.501652, weight: 0.281, gene: BAT4, position: 'chr6:31632248', hg38: 'chr6:31664471'}
+- {id: cg05669497, coefficient: 0.892305389646104, fill: 0.203603, weight: 0.9292, gene: MCF2L, position: 'chr13:113655468', hg38: 'chr13:113001154'}
+- {id: cg05569328, coefficient: 1.40416850223461, fill: 0.177791, weight: 1.651, gene: TNXB, position: 'chr6:32044384', hg38: 'chr6:32076607'}
+- {id: cg24350475, coefficient: -1.98793410739417, fill: 0.447339, weight: 2.134, gene: KIAA1462, position: 'chr10:30316933', hg38: 'chr10:30028004'}
+- {id: cg05395210, coefficient: -0.967188337695955, fill: 0.214149, weight: 1.509, gene: ARHGAP25, position: 'chr2:69002378', hg38: 'chr2:68775246'}
+- {id: cg03536711, coefficient: 0.350832721457581, fill: 0.219858, weight: 0.3508, gene: LOC400804, position: 'chr1:221509067', hg38: 'chr1:221335725'}
+- {id: cg06930757, coefficient: -1.37340091741464, fill: 0.300763, weight: 2.224, gene: SHANK1, position: 'chr19:51216389', hg38: 'chr19:50713132'}
+- {id: cg18456933, coefficient: 0.143393148708448, fill: 0.52795, weight: 0.1434, position: 'chr4:15692171', hg38: 'chr4:15690548'}
+- {id: cg13693328, coefficient: 0.607774417776213, fill: 0.244982, weight: 0.6078, position: 'chr1:9256341', hg38: 'chr1:9196282'}
+- {id: cg13103485, coefficient: 0.474620399028567, fill: 0.673601, weight: 0.4746, gene: PPP1R9A, position: 'chr7:94536651', hg38: 'chr7:94907339'}
+- {id: cg05308819, coefficient: -1.09968855147662, fill: 0.459053, weight: 2.399, position: 'chr1:155959156', hg38: 'chr1:155989365'}
+- {id: cg23484392, coefficient: 1.76494143720193, fill: 0.464377, weight: 3.163, gene: CCDC102B, position: 'chr18:66465334', hg38: 'chr18:68798097'}
+- {id: cg26343883, coefficient: -0.234679447976364, fill: 0.243941, weight: 0.514, position: 'chr2:164205032', hg38: 'chr2:163348522'}
+- {id: cg26483332, coefficient: -2.98331388868801, fill: 0.142116, weight: 3.595, gene: COMTD1, position: 'chr10:76993756', hg38: 'chr10:75233998'}
+- {id: cg16541026, coefficient: -1.00166551302694, fill: 0.278896, weight: 1.002, gene: P4HTM, position: 'chr3:49026934', hg38: 'chr3:48989501'}
+- {id: cg17440248, coefficient: -0.496091636833351, fill: 0.657707, weight: 0.9959, gene: CR1L, position: 'chr1:207842303', hg38: 'chr1:207668958'}
+- {id: cg04551395, coefficient: -0.241817706770558, fill: 0.674428, weight: 0.2418, gene: LRBA, position: 'chr4:151932911', hg38: 'chr4:151011759'}
+- {id: cg04060571, coefficient: 0.316061414050495, fill: 0.290896, weight: 0.3204, gene: BCAR1, position: 'chr16:75267857', hg38: 'chr16:75233959'}
+- {id: cg11029191, coefficient: -0.855213417714468, fill: 0.490563, weight: 1.078, gene: SIGLEC15, position: 'chr18:43418556', hg38: 'chr18:45838591'}
+- {id: cg19760651, coefficient: 0.045841983172841, fill: 0.524432, weight: 0.04584, gene: SCN8A, position: 'chr12:52201104', hg38: 'chr12:51807320'}
+- {id: cg18240463, coefficient: -0.384188376347978, fill: 0.151848, weight: 0.3842, gene: PRDM16, position: 'chr1:3164415', hg38: 'chr1:3247851'}
+- {id: cg17722435, coefficient: 0.697033445055672, fill: 0.52301, weight: 0.697, position: 'chr7:22604019', hg38: 'chr7:22564400'}
+- {id: cg02063488, coefficient: 0.651191712518943, fill: 0.459063, weight: 0.6512, gene: FBXO41, position: 'chr2:73496909', hg38: 'chr2:73269781'}
+- {id: cg02478731, coefficient: 0.709706111000134, fill: 0.375803, weight: 1.023, position: 'chr17:41632391', hg38: 'chr17:43555023'}
+- {id: cg22797169, coefficient: 0.383687070943247, fill: 0.566882, weight: 0.3837, gene: IL1RL2, position: 'chr2:102803407', hg38: 'chr2:102186947'}
+- {id: cg10778288, coefficient: 1.06879695432729, fill: 0.082898, weight: 2.102, position: 'chr12:113917994', hg38: 'chr12:113480189'}
+- {id: cg06571407, coefficient: -0.885392888790299, fill: 0.098831, weight: 1.336, gene: CD40, position: 'chr20:44746823', hg38: 'chr20:46118184'}
+- {id: cg25749318, coefficient: -0.358834614065433, fill: 0.074929, weight: 0.3588, gene: C6orf120, position: 'chr6:170103058', hg38: 'chr6:169702962'}
+- {id: cg05509696, coefficient: -0.123634423856109, fill: 0.706524, weight: 0.1236, gene: MOBKL1A, position: 'chr4:71772619', hg38: 'chr4:70906902'}
+- {id: cg01820962, coefficient: -1.90284961420586, fill: 0.673905, weight: 2.233, gene: NT5DC1, position: 'chr6:116511817', hg38: 'chr6:116190654'}
+- {id: cg17892917, coefficient: 0.183253624756263, fill: 0.608132, weight: 0.6357, position: 'chr3:107823424', hg38: 'chr3:108104577'}
+- {id: cg01794929, coefficient: 0.492712259117087, fill: 0.72049, weight: 0.4927, gene: SELM, position: 'chr22:31500940', hg38: 'chr22:31104954'}
+- {id: cg16219603, coefficient: 0.85536563738308, fill: 0.171428, weight: 0.8554, gene: PENK, position: 'chr8:57360586', hg38: 'chr8:56448027'}
+- {id: cg02452500, coefficient: 0.516149100959762, fill: 0.223895, weight: 0.5161, position: 'chr11:13161927', hg38: 'chr11:13140380'}
+- {id: cg06807117, coefficient: 0.577860700937879, fill: 0.080124, weight: 0.5779, gene: PLEKHA6, position: 'chr1:204329004', hg38: 'chr1:204359876'}
+- {id: cg20930114, coefficient: -1.19957840340338, fill: 0.139614, weight: 1.415, gene: SEPT10, position: 'chr2:110372285', hg38: 'chr2:109614708'}
+- {id: cg23540819, coefficient: 0.498216643277994, fill: 0.503482, weight: 0.4982, gene: ASAH1, position: 'chr8:17940228', hg38: 'chr8:18082719'}
+- {id: cg14162417, coefficient: 0.400848351523574, fill: 0.484626, weight: 0.4008, position: 'chr1:226315857', hg38: 'chr1:226128156'}
+- {id: cg04567445, coefficient: 1.9044831345908, fill: 0.169555, weight: 2.421, gene: DNAJC6, position: 'chr1:65730409', hg38: 'chr1:65264726'}
+- {id: cg27130665, coefficient: -0.815831717956545, fill: 0.506551, weight: 0.8782, gene: LRRC4C, position: 'chr11:40316514', hg38: 'chr11:40294964'}
+- {id: cg26690592, coefficient: 1.83120982778395, fill: 0.131, weight: 2.007, gene: E2F8, position: 'chr11:19261879', hg38: 'chr11:19240332'}
+- {id: cg27338353, coefficient: 0.187566560522416, fill: 0.319035, weight: 0.1876, position: 'chr22:46471129', hg38: 'chr22:46075249'}
+- {id: cg15920975, coefficient: 0.299591254056584, fill: 0.239252, weight: 0.5827, position: 'chr11:65194933', hg38: 'chr11:65427462'}
+- {id: cg23900712, coefficient: 0.598939427486715, fill: 0.532486, weight: 0.5989, gene: IGF1R, position: 'chr15:99344807', hg38: 'chr15:98801578'}
+- {id: cg12899747, coefficient: -0.969918063276315, fill: 0.243028, weight: 0.9699, position: 'chr3:25391527', hg38: 'chr3:25350036'}
+- {id: cg13541527, coefficient: 0.196571392670549, fill: 0.343739, weight: 0.5417, gene: C6orf48, position: 'chr6:31804078', hg38: 'chr6:31836301'}
+- {id: cg15384400, coefficient: -0.686926452650226, fill: 0.119854, weight: 0.6869, position: 'chr4:36257279', hg38: 'chr4:36255657'}
+- {id: cg10163955, coefficient: -0.208279626332677, fill: 0.583593, weight: 0.5158, gene: GATA3, position: 'chr10:8101402', hg38: 'chr10:8059439'}
+- {id: cg13619623, coefficient: 0.0171296773481012, fill: 0.667701, weight: 0.01713, gene: BBS9, position: 'chr7:33637324', hg38: 'chr7:33597712'}
+- {id: cg00753885, coefficient: -1.81793881188166, fill: 0.619819, weight: 3.125, position: 'chr12:57401797', hg38: 'chr12:57008013'}
+- {id: cg16464007, coefficient: -0.268130165268261, fill: 0.680711, weight: 0.2681, gene: LPP, position: 'chr3:188002729', hg38: 'chr3:188284941'}
+- {id: ch.20.1295406F, coefficient: -3.01111525073457, fill: 0.049893, weight: 5.643, gene: PMEPA1, position: 'chr20:56228606', hg38: 'chr20:57653550'}
+- {id: cg16395997, coefficient: -0.365620764589292, fill: 0.548418, weight: 0.5208, gene: WDR8, position: 'chr1:3562798', hg38: 'chr1:3646234'}
+- {id: cg14494090, coefficient: -1.34480526977209, fill: 0.284954, weight: 1.345, gene: KNDC1, position: 'chr10:134972969', hg38: 'chr10:133159465'}
+- {id: cg03399905, coefficient: 0.662620343958795, fill: 0.092461, weight: 0.6626, gene: ANKRD34C, position: 'chr15:79576060', hg38: 'chr15:79283718'}
+- {id: cg04228709, coefficient: -0.351384859557564, fill: 0.474893, weight: 0.3514, gene: TIAM2, position: 'chr6:155537930', hg38: 'chr6:155216796'}
+- {id: cg06083669, coefficient: 0.833946275433261, fill: 0.253327, weight: 1.082, gene: ITPA, position: 'chr20:3189437', hg38: 'chr20:3208791'}
+- {id: cg07357683, coefficient: -0.439620732779042, fill: 0.630065, weight: 0.4396, gene: SEMA3G, position: 'chr3:52479630', hg38: 'chr3:52445614'}
+- {id: cg12638731, coefficient: 0.259703493726347, fill: 0.142359, weight: 0.2597, gene: NBEA, position: 'chr13:36045281', hg38: 'chr13:35471144'}
+- {id: cg17850498, coefficient: -0.119680962716747, fill: 0.735576, weight: 0.1197, gene: ECE1, position: 'chr1:21565755', hg38: 'chr1:21239262'}
+- {id: cg24481841, coefficient: -1.25521796381295, fill: 0.56508, weight: 1.348, gene: NCRNA00085, position: 'chr19:52203721', hg38: 'chr19:51700468'}
+- {id: cg13730618, coefficient: -0.834655036951657, fill: 0.304803, weight: 0.8347, gene: CLIC6, position: 'chr21:36089405', hg38: 'chr21:34717107'}
+- {id: cg08099136, coefficient: 0.157805675198815, fill: 0.282571, weight: 0.6107, gene: PSMB8, position: 'chr6:32811251', hg38: 'chr6:32843474'}
+- {id: cg22866426, coefficient: -0.213515835658714, fill: 0.293353, weight: 0.2135, gene: RUNX1, position: 'chr21:36263347', hg38: 'chr21:34891050'}
+- {id: cg21865845, coefficient: -2.3933469517179, fill: 0.282755, weight: 6.11, gene: ROBO1, position: 'chr3:79815848', hg38: 'chr3:79766698'}
+- {id: cg04604946, coefficient: -3.18527418367166, fill: 0.282536, weight: 4.019, gene: LRRC23, position: 'chr12:7023352', hg38: 'chr12:6914188'}
+- {id: cg10052840, coefficient: -3.83504202580135, fill: 0.463902, weight: 5.527, gene: SEMA6B, position: 'chr19:4558119', hg38: 'chr19:4558107'}
+- {id: cg04496791, coefficient: -0.120086371699328, fill: 0.167862, weight: 0.1201, position: 'chr6:41395094', hg38: 'chr6:41427356'}
+- {id: cg15745401, coefficient: 0.236426871063674, fill: 0.637352, weight: 0.2364, gene: P2RY6, position: 'chr11:72974126', hg38: 'chr11:73263081'}
+- {id: cg07894352, coefficient: 0.492174038411173, fill: 0.206022, weight: 0.4922, gene: ZNF233, position: 'chr19:44763993', hg38: 'chr19:44259840'}
+- {id: cg21563471, coefficient: -0.840735245357134, fill: 0.371467, weight: 1.074, gene: ERMN, position: 'chr2:158184535', hg38: 'chr2:157328023'}
+- {id: cg22130008, coefficient: -0.525434281747529, fill: 0.332964, weight: 0.7107, position: 'chr4:155548532', hg38: 'chr4:154627380'}
+- {id: cg14037218, coefficient: -0.128724382431746, fill: 0.638179, weight: 0.1287, gene: ADAMTSL4, position: 'chr1:150522367', hg38: 'chr1:150549891'}
+- {id: cg01750611, coefficient: -1.24095417463576, fill: 0.131016, weight: 1.241, gene: TRAF4, position: 'chr17:27072015', hg38: 'chr17:28744997'}
+- {id: cg23174607, coefficient: 0.353249846021611, fill: 0.158072, weight: 0.3532, gene: PTP4A1, position: 'chr6:64281846', hg38: 'chr6:63571941'}
+- {id: cg00024494, coefficient: -2.1951773943547, fill: 0.106922, weight: 3.437, position: 'chr16:73096842', hg38: 'chr16:73062943'}
+- {id: cg26861995, coefficient: 0.0008438132235619, fill: 0.434057, weight: 0.0008438, gene: RUVBL1, position: 'chr3:127831673', hg38: 'chr3:128112830'}
+- {id: cg10686304, coefficient: -0.886341575238754, fill: 0.247929, weight: 0.8863, position: 'chr8:22561205', hg38: 'chr8:22703692'}
+- {id: cg01663970, coefficient: 0.127644285174565, fill: 0.606339, weight: 0.1276, gene: SCARB1, position: 'chr12:125299686', hg38: 'chr12:124815140'}
+- {id: cg09644065, coefficient: -0.15644733217033, fill: 0.187807, weight: 0.1564, gene: C6orf174, position: 'chr6:127835750', hg38: 'chr6:127514605'}
+- {id: cg19381811, coefficient: -0.0955029058548358, fill: 0.194382, weight: 1.362, gene: UBA7, position: 'chr3:49851713', hg38: 'chr3:49814280'}
+- {id: cg17474524, coefficient: -0.111506637166355, fill: 0.121029, weight: 0.1115, gene: PTK6, position: 'chr20:62168831', hg38: 'chr20:63537478'}
+- {id: cg01141812, coefficient: 0.446117185091539, fill: 0.174505, weight: 0.4461, gene: CLVS2, position: 'chr6:123317124', hg38: 'chr6:122995979'}
+- {id: cg07069844, coefficient: -1.17923787355241, fill: 0.128396, weight: 1.179, gene: TCF3, position: 'chr19:1617027', hg38: 'chr19:1617028'}
+- {id: cg05725804, coefficient: 0.260970731746258, fill: 0.065396, weight: 0.503, gene: TRIM36, position: 'chr5:114516219', hg38: 'chr5:115180522'}
+- {id: cg00956987, coefficient: 0.0503693718945743, fill: 0.370409, weight: 0.05037, gene: BIRC6, position: 'chr2:32757307', hg38: 'chr2:32532240'}
+- {id: cg06707970, coefficient: -0.945973683690288, fill: 0.129613, weight: 0.946, gene: CDH4, position: 'chr20:59962861', hg38: 'chr20:61387805'}
+- {id: cg21911021, coefficient: 0.0324373852273874, fill: 0.180629, weight: 0.03244, gene: ZIK1, position: 'chr19:58095011', hg38: 'chr19:57583643'}
+- {id: cg18183961, coefficient: 1.0816676236359, fill: 0.538355, weight: 1.082, gene: RBM47, position: 'chr4:40519094', hg38: 'chr4:40517077'}
+- {id: cg06142740, coefficient: -0.400590982293797, fill: 0.210378, weight: 0.4006, gene: PPP1CB, position: 'chr2:28973577', hg38: 'chr2:28750711'}
+- {id: cg22348673, coefficient: -0.553793854590169, fill: 0.087359, weight: 1.827, gene: TRIL, position: 'chr7:28997925', hg38: 'chr7:28958309'}
+- {id: cg15299997, coefficient: -1.46582915286544, fill: 0.643743, weight: 1.987, gene: UGT1A5, position: 'chr2:234620463', hg38: 'chr2:233711817'}
+- {id: cg16102040, coefficient: 0.0695290079359808, fill: 0.431613, weight: 0.06953, gene: ZNF827, position: 'chr4:146685656', hg38: 'chr4:145764504'}
+- {id: cg20324262, coefficient: -1.20204209719618, fill: 0.203379, weight: 1.202, gene: MAST1, position: 'chr19:12958871', hg38: 'chr19:12848057'}
+- {id: cg00902104, coefficient: 0.187736144050626, fill: 0.117293, weight: 0.1877, position: 'chr10:124901908', hg38: 'chr10:123142392'}
+- {id: cg12506930, coefficient: 0.055649155198374, fill: 0.148354, weight: 0.05565, gene: ZNF154, position: 'chr19:58220718', hg38: 'chr19:57709350'}
+- {id: cg02426324, coefficient: 0.738759868687726, fill: 0.625935, weight: 1.033, gene: C7orf10, position: 'chr7:40680454', hg38: 'chr7:40640855'}
+- {id: cg00590036, coefficient: 0.624175992801735, fill: 0.091032, weight: 0.6242, gene: TMEM181, position: 'chr6:158957433', hg38: 'chr6:158536401'}
+- {id: cg24503796, coefficient: 1.27675849928603, fill: 0.109547, weight: 1.277, gene: SCD, position: 'chr10:102107676', hg38: 'chr10:100347919'}
+- {id: cg08118354, coefficient: -0.121377453787973, fill: 0.488878, weight: 0.1214, gene: OR13J1, position: 'chr9:35870488', hg38: 'chr9:35870491'}
+- {id: cg03123759, coefficient: -0.451041727642438, fill: 0.698656, weight: 0.451, gene: ZNF385A, position: 'chr12:54763387', hg38: 'chr12:54369603'}
+- {id: cg12776156, coefficient: -4.00101206887958, fill: 0.21351, weight: 6.456, gene: TSPAN4, position: 'chr11:848044', hg38: 'chr11:848044'}
+- {id: cg06005318, coefficient: -2.12343154903328, fill: 0.221075, weight: 2.774, gene: TUBB, position: 'chr6:30690213', hg38: 'chr6:30722436'}
+- {id: cg17706411, coefficient: -0.552636654120729, fill: 0.276584, weight: 0.8109, position: 'chr6:109780058', hg38: 'chr6:109458855'}
+- {id: cg10554624, coefficient: -0.240601442223859, fill: 0.552945, weight: 0.2406, gene: ECHDC2, position: 'chr1:53386618', hg38: 'chr1:52920946'}
+- {id: cg03538296, coefficient: -0.155498098801428, fill: 0.733203, weight: 0.1555, gene: KIAA1026, position: 'chr1:15392433', hg38: 'chr1:15065937'}
+- {id: cg14526039, coefficient: -2.50618168957027, fill: 0.72233, weight: 2.506, gene: KLHDC8B, position: 'chr3:49210221', hg38: 'chr3:49172788'}
+- {id: cg22299097, coefficient: -0.0655885275124083, fill: 0.224624, weight: 0.06559, gene: MINA, position: 'chr3:97690590', hg38: 'chr3:97971746'}
+- {id: cg21644856, coefficient: -0.488602395151169, fill: 0.09936, weight: 0.4886, gene: FN3K, position: 'chr17:80693292', hg38: 'chr17:82735416'}
+- {id: cg02512920, coefficient: 0.207346573881653, fill: 0.200581, weight: 0.2073, position: 'chr10:23460457', hg38: 'chr10:23171528'}
+- {id: cg17489312, coefficient: 0.037002068173009, fill: 0.375876, weight: 0.037, gene: SPSB1, position: 'chr1:9376039', hg38: 'chr1:9315980'}
+- {id: cg25703784, coefficient: -0.0495945002223484, fill: 0.603262, weight: 0.04959, gene: WDR46, position: 'chr6:33255181', hg38: 'chr6:33287404'}
+- {id: cg24687805, coefficient: -0.635083271054256, fill: 0.112145, weight: 0.6351, gene: RAB27A, position: 'chr15:55513621', hg38: 'chr15:55221423'}
+- {id: cg04709900, coefficient: -2.30971562001417, fill: 0.102321, weight: 3.069, position: 'chr2:97220393', hg38: 'chr2:96554656'}
+- {id: cg20960181, coefficient: 0.284317484754583, fill: 0.73192, weight: 0.2843, position: 'chr1:86094825', hg38: 'chr1:85629142'}
+- {id: cg04792813, coefficient: -1.18909532339311, fill: 0.16358, weight: 2.152, gene: CCDC85C, position: 'chr14:100070043', hg38: 'chr14:99603706'}
+- {id: cg02583484, coefficient: -1.47287303669706, fill: 0.258586, weight: 2.557, gene: HNRNPA1, position: 'chr12:54677008', hg38: 'chr12:54283224'}
+- {id: cg21938436, coefficient: -1.59298087068462, fill: 0.146949, weight: 2.059, gene: ADAMTS9, position: 'chr3:64670985', hg38: 'chr3:64685309'}
+- {id: cg14360917, coefficient: -0.0749922711232905, fill: 0.438597, weight: 0.07499, gene: SP2, position: 'chr17:45992122', hg38: 'chr17:47914756'}
+- {id: cg16604086, coefficient: -0.64397047235088, fill: 0.217881, weight: 0.644, gene: SDSL, position: 'chr12:113860443', hg38: 'chr12:113422638'}
+- {id: cg19928703, coefficient: -0.389217898625903, fill: 0.773159, weight: 0.3892, gene: SLC7A1, position: 'chr13:30143971', hg38: 'chr13:29569834'}
+- {id: cg07547549, coefficient: 2.48864750728797, fill: 0.296201, weight: 2.489, gene: SLC12A5, position: 'chr20:44658225', hg38: 'chr20:46029586'}
+- {id: cg06836406, coefficient: 0.527265830426681, fill: 0.300755, weight: 0.5273, position: 'chr9:130461544', hg38: 'chr9:127699265'}
+- {id: cg22449114, coefficient: -0.183430109790114, fill: 0.289246, weight: 0.1834, gene: TCF15, position: 'chr20:590243', hg38: 'chr20:609599'}
+- {id: cg15136975, coefficient: 0.169212642308688, fill: 0.196253, weight: 0.1692, gene: CAPZB, position: 'chr1:19781337', hg38: 'chr1:19454843'}
+- {id: cg20044410, coefficient: 1.46033195113701, fill: 0.103908, weight: 1.46, position: 'chr4:10463350', hg38: 'chr4:10461726'}
+- {id: cg06978145, coefficient: 0.0091063856512235, fill: 0.588716, weight: 0.009106, gene: TM9SF4, position: 'chr20:30754792', hg38: 'chr20:32166989'}
+- {id: cg02596779, coefficient: 1.37395221872253, fill: 0.151014, weight: 1.374, gene: RNF130, position: 'chr5:179496893', hg38: 'chr5:180069893'}
+- {id: cg08305942, coefficient: 0.470637200979822, fill: 0.570404, weight: 0.4706, position: 'chr16:79692354', hg38: 'chr16:79658457'}
+- {id: cg07172334, coefficient: 0.152500881788782, fill: 0.492584, weight: 0.1525, gene: KRTAP24-1, position: 'chr21:31655261', hg38: 'chr21:30282943'}
+- {id: cg24563804, coefficient: -1.30800231362676, fill: 0.165083, weight: 1.422, gene: ACOT7, position: 'chr1:6452882', hg38: 'chr1:6392822'}
+- {id: cg23363754, coefficient: -0.523774837221617, fill: 0.218437, weight: 0.6733, gene: PRR15, position: 'chr7:29606082', hg38: 'chr7:29566466'}
+- {id: cg07850154, coefficient: -1.30755414085662, fill: 0.30522, weight: 4.352, gene: RNF180, position: 'chr5:63461232', hg38: 'chr5:64165405'}
+- {id: cg11549025, coefficient: 1.00886370320027, fill: 0.195174, weight: 1.009, position: 'chr7:75994082', hg38: 'chr7:76364765'}
+- {id: cg08468401, coefficient: -0.182665981921137, fill: 0.23629, weight: 0.3109, position: 'chr3:14303131', hg38: 'chr3:14261631'}
+- {id: cg15818008, coefficient: 0.0870756282766744, fill: 0.319323, weight: 0.1185, gene: C11orf34, position: 'chr11:112126170', hg38: 'chr11:112255447'}
+- {id: cg02871985, coefficient: 0.199037900877167, fill: 0.159295, weight: 0.199, position: 'chr2:43398154', hg38: 'chr2:43171015'}
+- {id: cg08822715, coefficient: -3.0235758804437, fill: 0.084674, weight: 3.024, gene: RBM19, position: 'chr12:114404604', hg38: 'chr12:113966799'}
+- {id: cg13781414, coefficient: 0.86705394401839, fill: 0.657621, weight: 0.8671, gene: NACC2, position: 'chr9:138951648', hg38: 'chr9:136059802'}
+- {id: cg24864241, coefficient: 0.0330267447710625, fill: 0.203022, weight: 0.03303, gene: PLEKHA6, position: 'chr1:204329158', hg38: 'chr1:204360030'}
+- {id: cg10278102, coefficient: 0.357986073459388, fill: 0.321281, weight: 0.5523, gene: PRMT3, position: 'chr11:20410216', hg38: 'chr11:20388670'}
+- {id: cg01856384, coefficient: 0.344990394102673, fill: 0.51656, weight: 0.345, position: 'chr6:41376904', hg38: 'chr6:41409166'}
+- {id: cg22076941, coefficient: -0.0057689651081692, fill: 0.471011, weight: 0.07638, position: 'chr1:70036106', hg38: 'chr1:69570423'}
+- {id: cg03607117, coefficient: 4.48493559462093, fill: 0.080162, weight: 4.485, gene: SFMBT1, position: 'chr3:53080440', hg38: 'chr3:53046424'}
+- {id: cg07026636, coefficient: 0.023337451354492, fill: 0.284832, weight: 0.02334, position: 'chr14:103691799', hg38: 'chr14:103225462'}
+- {id: cg26763486, coefficient: -0.0589833919153528, fill: 0.543981, weight: 0.3485, gene: TACC2, position: 'chr10:124013672', hg38: 'chr10:122254157'}
+- {id: cg23725986, coefficient: -0.0286158204251227, fill: 0.262902, weight: 0.02862, gene: C2orf3, position: 'chr2:75938438', hg38: 'chr2:75711312'}
+- {id: cg03430597, coefficient: 0.419474940775034, fill: 0.727554, weight: 0.4195, gene: COL5A1, position: 'chr9:137660514', hg38: 'chr9:134768668'}
+- {id: cg17241310, coefficient: 0.241301813182159, fill: 0.277577, weight: 0.2413, gene: BARHL2, position: 'chr1:91182856', hg38: 'chr1:90717299'}
+- {id: cg16665444, coefficient: 0.435821910307244, fill: 0.170726, weight: 0.4358, gene: ATP9B, position: 'chr18:76828655', hg38: 'chr18:79068655'}
+- {id: cg07048044, coefficient: 0.819793435045974, fill: 0.20212, weight: 1.548, gene: IGF2BP3, position: 'chr7:23470153', hg38: 'chr7:23430534'}
+- {id: cg20388256, coefficient: -1.15502568694389, fill: 0.340071, weight: 1.157, gene: CNTFR, position: 'chr9:34588432', hg38: 'chr9:34588434'}
+- {id: cg12432236, coefficient: -0.537783088164506, fill: 0.115871, weight: 0.7525, gene: PCDH17, position: 'chr13:58209133', hg38: 'chr13:57634999'}
+- {id: cg17200137, coefficient: 0.0047821504544196, fill: 0.661471, weight: 0.004782, gene: GDF2, position: 'chr10:48416896', hg38: 'chr10:47322465'}
+- {id: cg23600866, coefficient: 0.703614375868381, fill: 0.13899, weight: 0.8705, gene: TTC23, position: 'chr15:99791109', hg38: 'chr15:99250904'}
+- {id: cg06057569, coefficient: -1.23015800857438, fill: 0.347415, weight: 1.778, gene: BRD1, position: 'chr22:50219754', hg38: 'chr22:49826106'}
+- {id: cg22927302, coefficient: -0.0657310432195713, fill: 0.512508, weight: 0.06573, gene: SEMA3B, position: 'chr3:50304463', hg38: 'chr3:50267031'}
+- {id: cg12535090, coefficient: 0.330990377649616, fill: 0.660057, weight: 0.331, gene: NAV2, position: 'chr11:20071677', hg38: 'chr11:20050131'}
+- {id: cg11787791, coefficient: 0.755414312351154, fill: 0.678421, weight: 0.7554, gene: S100A9, position: 'chr1:153329460', hg38: 'chr1:153356984'}
+- {id: cg07101980, coefficient: -1.38990088179394, fill: 0.622279, weight: 2.485, gene: NDUFC2, position: 'chr11:77780019', hg38: 'chr11:78068973'}
+- {id: cg11025604, coefficient: -0.0461588634630679, fill: 0.451237, weight: 0.04616, position: 'chr11:72182728', hg38: 'chr11:72471684'}
+- {id: cg11830800, coefficient: -0.341027484395682, fill: 0.434588, weight: 0.3998, gene: CNTN1, position: 'chr12:41087520', hg38: 'chr12:40693718'}
+- {id: cg08736813, coefficient: 0.0264173931508047, fill: 0.456846, weight: 0.02642, gene: TTN, position: 'chr2:179396214', hg38: 'chr2:178531487'}
+- {id: cg05568490, coefficient: 0.215394177087441, fill: 0.087812, weight: 0.2154, position: 'chr18:56932714', hg38: 'chr18:59265482'}
+- {id: cg14027333, coefficient: 0.899111921808505, fill: 0.121734, weight: 0.8991, gene: PRRT1, position: 'chr6:32116317', hg38: 'chr6:32148540'}
+- {id: cg22039458, coefficient: 2.09922539602812, fill: 0.090766, weight: 2.36, gene: HTRA2, position: 'chr2:74756240', hg38: 'chr2:74529113'}
+- {id: cg00602326, coefficient: 1.10063101980343, fill: 0.61314, weight: 1.101, gene: RNASEN, position: 'chr5:31427700', hg38: 'chr5:31427593'}
+- {id: cg23858532, coefficient: 1.05049287309741, fill: 0.13301, weight: 1.05, gene: TRIM2, position: 'chr4:154073915', hg38: 'chr4:153152763'}
+- {id: cg24150153, coefficient: 0.594948286919104, fill: 0.143455, weight: 1.35, gene: ARHGAP29, position: 'chr1:94703463', hg38: 'chr1:94237907'}
+- {id: cg02113429, coefficient: 1.11801238742263, fill: 0.130764, weight: 1.359, gene: OVOL2, position: 'chr20:18036013', hg38: 'chr20:18055369'}
+- {id: cg00119687, coefficient: 0.123495231042439, fill: 0.682465, weight: 0.1235, gene: AUTS2, position: 'chr7:70252662', hg38: 'chr7:70787676'}
+- {id: cg18556005, coefficient: 1.75256760324108, fill: 0.064322, weight: 1.753, gene: MGA, position: 'chr15:41952440', hg38: 'chr15:41660242'}
+- {id: cg23527621, coefficient: 0.123193295539448, fill: 0.333023, weight: 0.1232, gene: ECE2, position: 'chr3:183977549', hg38: 'chr3:184259761'}
+- {id: cg06520296, coefficient: -0.497660661445972, fill: 0.453411, weight: 0.4977, position: 'chr8:37350981', hg38: 'chr8:37493463'}
+- {id: cg19459791, coefficient: 0.102405004567531, fill: 0.626803, weight: 0.1024, position: 'chr15:65363022', hg38: 'chr15:65070684'}
+- {id: cg19697042, coefficient: 1.08675808971277, fill: 0.249066, weight: 1.087, position: 'chr15:92080308', hg38: 'chr15:91537078'}
+- {id: cg07095347, coefficient: -0.0392223233929025, fill: 0.270631, weight: 0.03922, position: 'chr6:133253256', hg38: 'chr6:132932117'}
+- {id: cg11207515, coefficient: -0.360035280995955, fill: 0.303132, weight: 0.4585, gene: CNTNAP2, position: 'chr7:146904205', hg38: 'chr7:147207113'}
+- {id: cg00948664, coefficient: 1.00955671504389, fill: 0.209608, weight: 1.197, gene: SLC25A20, position: 'chr3:48935316', hg38: 'chr3:48897883'}
+- {id: cg01839993, coefficient: -0.0714092552505117, fill: 0.304932, weight: 0.07141, gene: DDIT4, position: 'chr10:74034644', hg38: 'chr10:72274886'}
+- {id: cg05358170, coefficient: -0.550807461104913, fill: 0.744242, weight: 0.5508, gene: HLA-F, position: 'chr6:29692399', hg38: 'chr6:29724622'}
+- {id: cg04326337, coefficient: -0.0185017387124547, fill: 0.627171, weight: 0.1229, gene: RPRD1B, position: 'chr20:36664969', hg38: 'chr20:38036567'}
+- {id: cg02943456, coefficient: 0.0429169083793758, fill: 0.516886, weight: 0.04292, position: 'chr8:33866594', hg38: 'chr8:34009076'}
+- {id: cg12554573, coefficient: -1.30218164030312, fill: 0.577369, weight: 1.736, gene: PARP3, position: 'chr3:51976667', hg38: 'chr3:51942651'}
+- {id: cg19223119, coefficient: 0.0488057599006804, fill: 0.368381, weight: 0.04881, gene: DIP2C, position: 'chr10:574732', hg38: 'chr10:528792'}
+- {id: cg03227128, coefficient: -0.75031831900476, fill: 0.082203, weight: 0.8505, gene: EBF4, position: 'chr20:2673003', hg38: 'chr20:2692357'}
+- {id: cg01889025, coefficient: 0.0598374945550126, fill: 0.553107, weight: 0.0638, position: 'chr17:75093989', hg38: 'chr17:77097907'}
+- {id: cg26120958, coefficient: -1.07415907480582, fill: 0.144577, weight: 1.074, gene: APBB1, position: 'chr11:6439806', hg38: 'chr11:6418576'}
+- {id: cg03102841, coefficient: 0.162178209254208, fill: 0.488956, weight: 0.1622, position: 'chr11:85646010', hg38: 'chr11:85934967'}
+- {id: cg03047995, coefficient: -0.0568153241845402, fill: 0.232337, weight: 0.6302, gene: FITM1, position: 'chr14:24601588', hg38: 'chr14:24132379'}
+- {id: cg22112832, coefficient: -1.70375135742747, fill: 0.321166, weight: 1.777, position: 'chr2:71098542', hg38: 'chr2:70871412'}
+- {id: cg02338840, coefficient: 0.0161685963795899, fill: 0.561337, weight: 0.01617, position: 'chr2:207931932', hg38: 'chr2:207067208'}
+- {id: cg13929658, coefficient: -2.46386642797089, fill: 0.674626, weight: 3.042, position: 'chr12:6304728', hg38: 'chr12:6195562'}
+- {id: cg13944685, coefficient: -1.20769663588468, fill: 0.673182, weight: 1.208, gene: IL18BP, position: 'chr11:71710643', hg38: 'chr11:71999597'}
+- {id: cg08854834, coefficient: -0.410337525452337, fill: 0.609344, weight: 0.4103, gene: C21orf7, position: 'chr21:30517941', hg38: 'chr21:29145620'}
+- {id: cg16292768, coefficient: 0.57425351341027, fill: 0.506978, weight: 0.5743, gene: CLU, position: 'chr8:27467783', hg38: 'chr8:27610266'}
+- {id: cg00442814, coefficient: 0.0160851516573187, fill: 0.081104, weight: 0.502, gene: ZNF704, position: 'chr8:81785326', hg38: 'chr8:80873091'}
+- {id: cg06806958, coefficient: -0.123734951329882, fill: 0.107629, weight: 0.1237, gene: KIAA1217, position: 'chr10:23983686', hg38: 'chr10:23694757'}
+- {id: cg03705319, coefficient: -0.488738305371975, fill: 0.588761, weight: 0.4887, gene: GPR19, position: 'chr12:12848516', hg38: 'chr12:12695582'}
+- {id: cg00241664, coefficient: -0.486300600965095, fill: 0.723234, weight: 0.4863, gene: IFT140, position: 'chr16:1611966', hg38: 'chr16:1561965'}
+- {id: cg19751789, coefficient: -0.0254953521310451, fill: 0.078085, weight: 0.6514, gene: LDLR, position: 'chr19:11199944', hg38: 'chr19:11089268'}
+- {id: cg17861836, coefficient: -0.626082900613502, fill: 0.299864, weight: 0.8088, gene: C17orf56, position: 'chr17:79202505', hg38: 'chr17:81228705'}
+- {id: cg03984502, coefficient: 0.109067150977391, fill: 0.756606, weight: 0.1091, gene: RORC, position: 'chr1:151805661', hg38: 'chr1:151833185'}
+- {id: cg17261675, coefficient: 0.0737141732691679, fill: 0.661736, weight: 0.07371, gene: C21orf29, position: 'chr21:46102566', hg38: 'chr21:44682651'}
+- {id: cg18132076, coefficient: -0.410762348354883, fill: 0.646182, weight: 0.4108, gene: GMDS, position: 'chr6:1970710', hg38: 'chr6:1970476'}
+- {id: cg22303418, coefficient: 0.30497192098165, fill: 0.262341, weight: 0.305, position: 'chr2:63284784', hg38: 'chr2:63057649'}
+- {id: cg14014799, coefficient: 0.0344902952371988, fill: 0.147073, weight: 0.05678, gene: COMMD3, position: 'chr10:22606053', hg38: 'chr10:22317124'}
+- {id: cg16728846, coefficient: -1.15946276353888, fill: 0.580913, weight: 1.699, gene: MRGPRF, position: 'chr11:68776397', hg38: 'chr11:69008929'}
+- {id: cg12986700, coefficient: -0.175037461748931, fill: 0.168847, weight: 0.9308, gene: NPFFR2, position: 'chr4:72950329', hg38: 'chr4:72084612'}
+- {id: cg23304156, coefficient: -2.18915327032427, fill: 0.628465, weight: 2.189, position: 'chr19:16466421', hg38: 'chr19:16355610'}
+- {id: cg26465611, coefficient: -0.384585800348078, fill: 0.217146, weight: 0.3846, gene: MEGF10, position: 'chr5:126626719', hg38: 'chr5:127291027'}
+- {id: cg13182599, coefficient: -1.32528053808306, fill: 0.189584, weight: 1.325, position: 'chr14:69282992', hg38: 'chr14:68816275'}
+- {id: cg08035323, coefficient: 0.210559713624312, fill: 0.274707, weight: 0.2987, position: 'chr2:9843525', hg38: 'chr2:9703396'}
+- {id: cg12286415, coefficient: 0.0103233576056759, fill: 0.126458, weight: 0.3089, gene: LOC100188949, position: 'chr13:30948122', hg38: 'chr13:30373985'}
+- {id: cg03770548, coefficient: 0.210155099430421, fill: 0.688832, weight: 0.2102, gene: CDH24, position: 'chr14:23525040', hg38: 'chr14:23055831'}
+- {id: cg16313343, coefficient: -0.0490791031598595, fill: 0.125713, weight: 0.2851, gene: BRF1, position: 'chr14:105768109', hg38: 'chr14:105301772'}
+- {id: cg17328407, coefficient: -0.239460830341997, fill: 0.594598, weight: 0.2395, position: 'chr5:157288521', hg38: 'chr5:157861513'}
+- {id: cg23263226, coefficient: 0.262932162628213, fill: 0.18594, weight: 1.058, gene: SLC26A11, position: 'chr17:78226839', hg38: 'chr17:80253040'}
+- {id: cg19351603, coefficient: -0.130626026247652, fill: 0.53293, weight: 0.2896, position: 'chr19:45943663', hg38: 'chr19:45440405'}
+- {id: cg24868150, coefficient: -0.346989186177934, fill: 0.377314, weight: 0.347, position: 'chr2:20861653', hg38: 'chr2:20661893'}
+- {id: cg08541518, coefficient: 0.0598072974296677, fill: 0.152263, weight: 0.05981, gene: BAI3, position: 'chr6:69942892', hg38: 'chr6:69233000'}
+- {id: cg12833118, coefficient: 1.03718101863302, fill: 0.644651, weight: 1.359, position: 'chr4:2572546', hg38: 'chr4:2570819'}
+- {id: cg24711649, coefficient: -2.01330093498613, fill: 0.07934, weight: 3.196, gene: ACSS3, position: 'chr12:81472118', hg38: 'chr12:81078339'}
+- {id: cg18882407, coefficient: 0.579859575757631, fill: 0.135195, weight: 0.5799, gene: MAP1LC3C, position: 'chr1:242161806', hg38: 'chr1:241998504'}
+- {id: cg02328239, coefficient: 0.125577027224104, fill: 0.185573, weight: 0.4782, gene: GDNF, position: 'chr5:37837463', hg38: 'chr5:37837361'}
+- {id: cg18917643, coefficient: 0.253293150947211, fill: 0.612909, weight: 0.5755, position: 'chr5:39476124', hg38: 'chr5:39476022'}
+- {id: cg09748749, coefficient: -1.22927446361874, fill: 0.353199, weight: 1.912, gene: ASL, position: 'chr7:65540429', hg38: 'chr7:66075442'}
+- {id: cg11879188, coefficient: 0.114431469610246, fill: 0.584508, weight: 0.1144, gene: ABO, position: 'chr9:136149908', hg38: 'chr9:133274492'}
+- {id: cg20252022, coefficient: 0.0255915593918751, fill: 0.072527, weight: 0.02559, gene: CSRP2, position: 'chr12:77272172', hg38: 'chr12:76878392'}
+- {id: cg21983151, coefficient: -1.43915774223936, fill: 0.182085, weight: 1.847, gene: C7orf10, position: 'chr7:40175036', hg38: 'chr7:40135437'}
+- {id: cg14286594, coefficient: 0.000574428457257, fill: 0.547396, weight: 0.0005744, gene: NAA15, position: 'chr4:140245762', hg38: 'chr4:139324608'}
+- {id: cg01294327, coefficient: -0.389179360424666, fill: 0.504857, weight: 0.4589, gene: LINGO3, position: 'chr19:2291373', hg38: 'chr19:2291374'}
+- {id: cg11950754, coefficient: 0.0662448827474044, fill: 0.559849, weight: 0.06624, gene: LRP8, position: 'chr1:53782077', hg38: 'chr1:53316405'}
+- {id: cg00432659, coefficient: -0.297639462995567, fill: 0.455171, weight: 0.2976, position: 'chr18:11151283', hg38: 'chr18:11151284'}
+- {id: cg04650238, coefficient: 0.382307986523675, fill: 0.643122, weight: 0.6755, position: 'chr16:54625690', hg38: 'chr16:54591778'}
+- {id: cg15548101, coefficient: -0.966033504366209, fill: 0.133319, weight: 0.966, gene: DGKG, position: 'chr3:186078640', hg38: 'chr3:186360851'}
+- {id: cg13612317, coefficient: -1.28833774006737, fill: 0.44583, weight: 1.582, gene: KIF5B, position: 'chr10:32345864', hg38: 'chr10:32056936'}
+- {id: cg08148802, coefficient: 0.879656256212312, fill: 0.412163, weight: 0.9897, gene: LSP1, position: 'chr11:1903333', hg38: 'chr11:1882103'}
+- {id: cg17110586, coefficient: 2.26897537601546, fill: 0.234535, weight: 2.316, position: 'chr19:36454623', hg38: 'chr19:35963721'}
+- {id: cg11746684, coefficient: 0.218905798360541, fill: 0.59284, weight: 0.2189, gene: XKR6, position: 'chr8:11057265', hg38: 'chr8:11199756'}
+- {id: cg14446942, coefficient: 1.4774408017745, fill: 0.173734, weight: 2.27, gene: ITGB1, position: 'chr10:33248087', hg38: 'chr10:32959159'}
+- {id: cg16548911, coefficient: 1.05381365914345, fill: 0.257465, weight: 1.054, gene: ADCY7, position: 'chr16:50347766', hg38: 'chr16:50313855'}
+- {id: cg21376004, coefficient: 1.0469522014023, fill: 0.672411, weight: 1.288, gene: NFE2, position: 'chr12:54686477', hg38: 'chr12:54292693'}
+- {id: cg10166889, coefficient: 0.281519452566096, fill: 0.58256, weight: 0.4467, position: 'chr5:61028374', hg38: 'chr5:61732547'}
+- {id: cg08719712, coefficient: 0.195603958630236, fill: 0.105751, weight: 0.1956, gene: KLF14, position: 'chr7:130419485', hg38: 'chr7:130734724'}
+- {id: cg06237487, coefficient: 0.40678465502462, fill: 0.740864, weight: 0.4068, gene: SLC6A16, position: 'chr19:49828667', hg38: 'chr19:49325410'}
+- {id: cg27565650, coefficient: 1.08857559748891, fill: 0.733379, weight: 1.494, position: 'chr1:88151065', hg38: 'chr1:87685382'}
+- {id: cg02050426, coefficient: 0.0114303261009173, fill: 0.593176, weight: 0.02911, gene: CDH20, position: 'chr18:59221458', hg38: 'chr18:61554225'}
+- {id: cg24705158, coefficient: 0.448929074251533, fill: 0.560109, weight: 0.4489, gene: COL23A1, position: 'chr5:177876830', hg38: 'chr5:178449829'}
+- {id: cg01366595, coefficient: 0.0779128123459772, fill: 0.060424, weight: 0.07791, position: 'chr5:42952307', hg38: 'chr5:42952205'}
+- {id: cg08280341, coefficient: -0.147678227087505, fill: 0.642559, weight: 0.6655, position: 'chr2:164594200', hg38: 'chr2:163737690'}
+- {id: cg19583819, coefficient: 3.81036536990909, fill: 0.142828, weight: 5.075, gene: NRG2, position: 'chr5:139283051', hg38: 'chr5:139903466'}
+- {id: cg20146909, coefficient: 0.0414731345275783, fill: 0.591124, weight: 0.2661, gene: LRRC8D, position: 'chr1:90289611', hg38: 'chr1:89824052'}
+- {id: cg19722847, coefficient: -0.0842324676844846, fill: 0.136236, weight: 0.6777, gene: IPO8, position: 'chr12:30849114', hg38: 'chr12:30696180'}
+- {id: cg19910679, coefficient: 0.445837007462096, fill: 0.358291, weight: 0.8337, gene: PDE6A, position: 'chr5:149240728', hg38: 'chr5:149861165'}
+- {id: cg22485810, coefficient: 0.687924449904066, fill: 0.143164, weight: 1.062, gene: ADAP2, position: 'chr17:29248725', hg38: 'chr17:30921707'}
+- {id: cg14932313, coefficient: 0.917269999342921, fill: 0.475953, weight: 0.9173, gene: CTSG, position: 'chr14:25043420', hg38: 'chr14:24574214'}
+- {id: cg09978353, coefficient: -0.639325714431076, fill: 0.672984, weight: 0.6393, gene: SLC9A3R1, position: 'chr17:72759282', hg38: 'chr17:74763143'}
+- {id: cg21860825, coefficient: 1.09950494042209, fill: 0.576414, weight: 1.339, gene: PLEKHA5, position: 'chr12:19358289', hg38: 'chr12:19205355'}
+- {id: cg24536146, coefficient: 0.272440155773027, fill: 0.156925, weight: 0.2724, position: 'chr1:207997166', hg38: 'chr1:207823821'}
+- {id: cg16552271, coefficient: -0.524962463137643, fill: 0.292156, weight: 0.9711, gene: KIAA1026, position: 'chr1:15392907', hg38: 'chr1:15066411'}
+- {id: cg05135521, coefficient: -0.580413516615606, fill: 0.448245, weight: 1.17, gene: RBMS1, position: 'chr2:161188335', hg38: 'chr2:160331824'}
+- {id: cg11084334, coefficient: 0.379085097733897, fill: 0.505217, weight: 0.4955, gene: LHFPL4, position: 'chr3:9594264', hg38: 'chr3:9552580'}
+- {id: cg25678270, coefficient: 0.0860306960425747, fill: 0.466132, weight: 0.08603, gene: FARP1, position: 'chr13:99002384', hg38: 'chr13:98350130'}
+- {id: cg19715771, coefficient: 0.804906022217654, fill: 0.12055, weight: 0.8049, gene: CBX4, position: 'chr17:77810912', hg38: 'chr17:79837113'}
+- {id: cg11277126, coefficient: -2.71109382390457, fill: 0.34804, weight: 3.168, gene: TRPC4AP, position: 'chr20:33680945', hg38: 'chr20:35093142'}
+- {id: cg19889780, coefficient: -1.71764250402037, fill: 0.27531, weight: 2.287, gene: SPR, position: 'chr2:73114144', hg38: 'chr2:72887015'}
+- {id: cg27076223, coefficient: -0.174876674760013, fill: 0.296396, weight: 0.1749, gene: RBM47, position: 'chr4:40632858', hg38: 'chr4:40630841'}
+- {id: cg20018563, coefficient: 0.243210344827372, fill: 0.568807, weight: 0.2432, gene: SLCO3A1, position: 'chr15:92690264', hg38: 'chr15:92147034'}
+- {id: cg20747380, coefficient: 0.0017739309854618, fill: 0.251999, weight: 0.03132, gene: HOXA2, position: 'chr7:27142275', hg38: 'chr7:27102656'}
+- {id: cg14170787, coefficient: 0.455886903025146, fill: 0.494465, weight: 0.4559, gene: AKAP2, position: 'chr9:112889386', hg38: 'chr9:110127106'}
+- {id: cg06007201, coefficient: -2.15443905909419, fill: 0.100863, weight: 2.154, gene: FAM38A, position: 'chr16:88850218', hg38: 'chr16:88783810'}
+- {id: cg04158018, coefficient: -0.0059210815143176, fill: 0.249058, weight: 0.005921, gene: NFE2, position: 'chr12:54696210', hg38: 'chr12:54302426'}
+- {id: cg21940708, coefficient: 0.349286476848898, fill: 0.825501, weight: 0.3493, gene: PRMT1, position: 'chr19:50191683', hg38: 'chr19:49688426'}
+- {id: cg20732160, coefficient: 0.543176431202744, fill: 0.603059, weight: 0.5432, gene: PFKFB4, position: 'chr3:48590040', hg38: 'chr3:48552607'}
+- {id: cg00835193, coefficient: -0.0093378483508682, fill: 0.737627, weight: 0.009338, gene: LINGO3, position: 'chr19:2291780', hg38: 'chr19:2291781'}
+- {id: cg15924285, coefficient: 0.0591276293821894, fill: 0.660167, weight: 0.05913, gene: SNORA8, position: 'chr11:93465688', hg38: 'chr11:93732522'}
+- {id: cg12100791, coefficient: 0.728837446324397, fill: 0.186079, weight: 0.7288, gene: PYCARD, position: 'chr16:31214417', hg38: 'chr16:31203096'}
+- {id: cg15616915, coefficient: -0.868998177317456, fill: 0.35158, weight: 0.869, gene: CTDSP1, position: 'chr2:219266163', hg38: 'chr2:218401440'}
+- {id: cg10665379, coefficient: 0.489015988001585, fill: 0.173578, weight: 0.8617, gene: MAST4, position: 'chr5:65891878', hg38: 'chr5:66596050'}
+- {id: cg10126181, coefficient: -0.269138873356981, fill: 0.172242, weight: 0.2691, gene: FLJ22536, position: 'chr6:21832051', hg38: 'chr6:21831820'}
+- {id: cg20222519, coefficient: 0.283474790773835, fill: 0.326726, weight: 0.2835, gene: UBE2E2, position: 'chr3:23245916', hg38: 'chr3:23204425'}
+- {id: cg08297393, coefficient: -0.601430579974376, fill: 0.756966, weight: 0.7431, gene: LONRF2, position: 'chr2:100937505', hg38: 'chr2:100321043'}
+- {id: cg26002437, coefficient: 0.571078646923675, fill: 0.819893, weight: 0.5711, gene: C10orf10, position: 'chr10:45473231', hg38: 'chr10:44977783'}
+- {id: cg18933331, coefficient: -1.77131324181954, fill: 0.381313, weight: 2.926, position: 'chr1:110186418', hg38: 'chr1:109643796'}
+- {id: cg06231995, coefficient: 1.12913037707454, fill: 0.090602, weight: 1.129, position: 'chr9:140024593', hg38: 'chr9:137130141'}
+- {id: cg24116779, coefficient: -0.563859227969856, fill: 0.506022, weight: 0.5639, gene: MOGAT3, position: 'chr7:100841554', hg38: 'chr7:101198273'}
+- {id: cg22233512, coefficient: 0.552627014705812, fill: 0.325463, weight: 0.5526, gene: MSI2, position: 'chr17:55543388', hg38: 'chr17:57466027'}
+- {id: cg20976787, coefficient: 0.24300309288833, fill: 0.666604, weight: 0.5037, gene: PTK7, position: 'chr6:43064460', hg38: 'chr6:43096722'}
+- {id: cg19283196, coefficient: 0.344861701975468, fill: 0.131592, weight: 0.3449, gene: SLC10A4, position: 'chr4:48485233', hg38: 'chr4:48483216'}
+- {id: cg01479232, coefficient: -0.0065751565399825, fill: 0.493964, weight: 0.1409, gene: C20orf54, position: 'chr20:748992', hg38: 'chr20:768348'}
+- {id: cg22580935, coefficient: 0.153439433443254, fill: 0.30882, weight: 0.1534, gene: MKNK2, position: 'chr19:2041905', hg38: 'chr19:2041906'}
+- {id: cg11807280, coefficient: -0.934434569918294, fill: 0.387087, weight: 1.373, position: 'chr2:66654644', hg38: 'chr2:66427512'}
+- {id: cg08955995, coefficient: -0.209872117820575, fill: 0.19691, weight: 0.2099, gene: GRIK5, position: 'chr19:42503412', hg38: 'chr19:41999260'}
+- {id: cg04596060, coefficient: -0.752489317412229, fill: 0.078605, weight: 2.495, gene: RBM19, position: 'chr12:114404600', hg38: 'chr12:113966795'}
+- {id: cg19725377, coefficient: 0.0532160330721469, fill: 0.257911, weight: 0.05322, gene: DCAF5, position: 'chr14:69535979', hg38: 'chr14:69069262'}
+- {id: cg08726667, coefficient: 1.21724930267178, fill: 0.508784, weight: 1.217, gene: CCDC101, position: 'chr16:28573379', hg38: 'chr16:28562058'}
+- {id: cg21623865, coefficient: 1.44214851798933, fill: 0.102234, weight: 2.473, gene: CPNE9, position: 'chr3:9746317', hg38: 'chr3:9704633'}
+- {id: cg21113746, coefficient: -0.346173967758385, fill: 0.574087, weight: 0.3462, position: 'chr1:59039556', hg38: 'chr1:58573884'}
+- {id: cg19516457, coefficient: -1.05164033316074, fill: 0.093693, weight: 1.052, gene: LOC283392, position: 'chr12:72667707', hg38: 'chr12:72273927'}
+- {id: cg17953385, coefficient: -1.04122936650172, fill: 0.182902, weight: 1.603, gene: C10orf41, position: 'chr10:77167715', hg38: 'chr10:75407957'}
+- {id: cg23461714, coefficient: -1.36086737874166, fill: 0.14553, weight: 1.361, gene: TTC12, position: 'chr11:113184990', hg38: 'chr11:113314268'}
+- {id: cg18676273, coefficient: -0.307339206557421, fill: 0.641555, weight: 0.3073, gene: INHBA, position: 'chr7:41732833', hg38: 'chr7:41693235'}
+- {id: cg12895631, coefficient: 1.16802108649562, fill: 0.139891, weight: 2.17, gene: C11orf75, position: 'chr11:93254589', hg38: 'chr11:93521423'}
+- {id: cg17444747, coefficient: 0.248921297274646, fill: 0.383286, weight: 0.2489, gene: COL23A1, position: 'chr5:177915909', hg38: 'chr5:178488908'}
+- {id: cg08791347, coefficient: 0.0326918509411281, fill: 0.275664, weight: 0.03269, gene: FRMD4A, position: 'chr10:13831250', hg38: 'chr10:13789250'}
+- {id: cg21681705, coefficient: 0.424547405046877, fill: 0.663002, weight: 0.4245, position: 'chr2:107506849', hg38: 'chr2:106890393'}
+- {id: cg26670562, coefficient: -0.250166461578857, fill: 0.10543, weight: 0.2502, gene: MAPK10, position: 'chr4:86954105', hg38: 'chr4:86032952'}
+- {id: cg21256649, coefficient: -0.0944370342007211, fill: 0.160139, weight: 0.4646, gene: PRKAR1A, position: 'chr17:66507610', hg38: 'chr17:68511469'}
+- {id: cg17063929, coefficient: -0.0466102644780735, fill: 0.170408, weight: 0.04661, gene: NOX4, position: 'chr11:89224799', hg38: 'chr11:89491631'}
+- {id: cg15759721, coefficient: -0.0134027969832384, fill: 0.650944, weight: 0.0134, gene: MIR21, position: 'chr17:57918630', hg38: 'chr17:59841269'}
+- {id: cg26914205, coefficient: -2.41864862774829, fill: 0.562122, weight: 3.429, gene: ADNP2, position: 'chr18:77865873', hg38: 'chr18:80107989'}
+- {id: cg06532163, coefficient: -0.837819138972697, fill: 0.303757, weight: 1.088, position: 'chr17:45867833', hg38: 'chr17:47790467'}
+- {id: cg14447608, coefficient: -0.128000618939731, fill: 0.690905, weight: 0.128, gene: LAMC3, position: 'chr9:133886309', hg38: 'chr9:131010922'}
+- {id: cg25808809, coefficient: -1.12902308442323, fill: 0.427601, weight: 1.283, position: 'chr13:114917199', hg38: 'chr13:114151724'}
+- {id: cg02795629, coefficient: -0.48746658195241, fill: 0.724823, weight: 0.7562, gene: WWOX, position: 'chr16:79236007', hg38: 'chr16:79202110'}
+- {id: cg17373759, coefficient: 0.241455393689313, fill: 0.555332, weight: 0.2415, position: 'chr11:76265321', hg38: 'chr11:76554277'}
+- {id: cg07960624, coefficient: 0.698492096667391, fill: 0.324579, weight: 0.6985, gene: SAMD12, position: 'chr8:119208486', hg38: 'chr8:118196247'}
+- {id: cg01149683, coefficient: 0.0055969110482191, fill: 0.499687, weight: 0.04245, position: 'chr3:66705803', hg38: 'chr3:66655379'}
+- {id: cg00020474, coefficient: 0.269151138504417, fill: 0.236532, weight: 0.495, position: 'chr1:8214963', hg38: 'chr1:8154903'}
+- {id: cg01273309, coefficient: 0.254925556986735, fill: 0.644248, weight: 0.2549, position: 'chr10:131567279', hg38: 'chr10:129769015'}
+- {id: cg06620837, coefficient: -0.765606120250426, fill: 0.07695, weight: 0.9274, gene: PCYOX1, position: 'chr2:70485756', hg38: 'chr2:70258624'}
+- {id: cg10717214, coefficient: -0.949607051549388, fill: 0.116717, weight: 0.9496, gene: TNF, position: 'chr6:31543557', hg38: 'chr6:31575780'}
+- {id: cg16066219, coefficient: 0.0744996743852685, fill: 0.128458, weight: 0.0745, gene: ACSL5, position: 'chr10:114135054', hg38: 'chr10:112375296'}
+- {id: cg23688465, coefficient: -2.03932163212617, fill: 0.536418, weight: 2.052, gene: NDRG2, position: 'chr14:21486042', hg38: 'chr14:21017883'}
+- {id: cg00480331, coefficient: 0.3274408633493, fill: 0.094238, weight: 0.3274, gene: BCL6, position: 'chr3:187455371', hg38: 'chr3:187737583'}
+- {id: cg12269535, coefficient: -0.681187489466291, fill: 0.484527, weight: 0.9679, gene: SRF, position: 'chr6:43142014', hg38: 'chr6:43174276'}
+- {id: cg07147364, coefficient: -1.26687306915202, fill: 0.093242, weight: 1.267, gene: NBL1, position: 'chr1:19970256', hg38: 'chr1:19643762'}
+- {id: cg21734707, coefficient: -0.360331154431008, fill: 0.138049, weight: 0.3603, gene: ZZEF1, position: 'chr17:3908241', hg38: 'chr17:4004947'}
+- {id: cg15089077, coefficient: 0.499792246027593, fill: 0.624188, weight: 0.7152, gene: TTC22, position: 'chr1:55246867', hg38: 'chr1:54781194'}
+- {id: cg23753748, coefficient: -1.08736972209404, fill: 0.439063, weight: 1.202, gene: CALHM2, position: 'chr10:105212808', hg38: 'chr10:103453051'}
+- {id: cg04850211, coefficient: -0.193486235626124, fill: 0.475175, weight: 0.1935, gene: OBSCN, position: 'chr1:228464232', hg38: 'chr1:228276531'}
+- {id: cg00930873, coefficient: -0.673009472446028, fill: 0.125193, weight: 0.9243, gene: ALDH1A2, position: 'chr15:58357973', hg38: 'chr15:58065775'}
+- {id: cg09747445, coefficient: -0.772458308956055, fill: 0.433096, weight: 0.7725, gene: TLE3, position: 'chr15:70387268', hg38: 'chr15:70094929'}
+- {id: cg18181703, coefficient: -0.380770551939343, fill: 0.38018, weight: 0.3808, gene: SOCS3, position: 'chr17:76354621', hg38: 'chr17:78358540'}
+- {id: cg23411426, coefficient: 0.136844526899536, fill: 0.528537, weight: 0.1368, position: 'chr8:36955985', hg38: 'chr8:37098467'}
+- {id: cg11360522, coefficient: -0.349352106550067, fill: 0.24955, weight: 0.3494, gene: ATP11A, position: 'chr13:113379828', hg38: 'chr13:112725514'}
+- {id: cg02795076, coefficient: 1.22083863308496, fill: 0.098509, weight: 1.552, gene: C12orf62, position: 'chr12:50505329', hg38: 'chr12:50111546'}
+- {id: cg05209515, coefficient: 0.54964829550878, fill: 0.6989, weight: 0.5496, gene: C1QTNF6, position: 'chr22:37585549', hg38: 'chr22:37189509'}
+- {id: cg15912040, coefficient: -1.11860941753624, fill: 0.248394, weight: 1.119, gene: DRD3, position: 'chr3:113871809', hg38: 'chr3:114152962'}
+- {id: cg17317023, coefficient: 0.897403821536409, fill: 0.075732, weight: 1.492, gene: KLF14, position: 'chr7:130419614', hg38: 'chr7:130734853'}
+- {id: cg06558502, coefficient: -0.0598305415024867, fill: 0.194719, weight: 0.05983, position: 'chr19:57610699', hg38: 'chr19:57099331'}
+- {id: cg13989999, coefficient: -0.207056309953968, fill: 0.53058, weight: 0.2625, gene: BCL2L1, position: 'chr20:30309717', hg38: 'chr20:31721914'}
+- {id: cg17280134, coefficient: -0.662468349807947, fill: 0.601493, weight: 0.7115, gene: NTN1, position: 'chr17:8960047', hg38: 'chr17:9056730'}
+- {id: cg04708601, coefficient: 0.292939157971948, fill: 0.461434, weight: 0.2929, gene: GRIK2, position: 'chr6:101880078', hg38: 'chr6:101432202'}
+- {id: cg22186515, coefficient: -0.0365940900382461, fill: 0.051859, weight: 0.03659, gene: PRDM1, position: 'chr6:106533997', hg38: 'chr6:106086122'}
+- {id: cg20765408, coefficient: -1.46433051591703, fill: 0.147044, weight: 1.464, gene: PARP4, position: 'chr13:25085669', hg38: 'chr13:24511531'}
+- {id: cg26833936, coefficient: 1.41088524727826, fill: 0.307105, weight: 2.015, position: 'chr1:91303028', hg38: 'chr1:90837471'}
+- {id: cg06829760, coefficient: 0.930334045753528, fill: 0.382127, weight: 1.067, gene: FAM49A, position: 'chr2:16845412', hg38: 'chr2:16664144'}
+- {id: cg19653417, coefficient: 0.0494208256653203, fill: 0.604803, weight: 0.4707, position: 'chr12:132654924', hg38: 'chr12:132170379'}
+- {id: cg20952652, coefficient: 0.312656193811002, fill: 0.355147, weight: 0.3127, gene: UXS1, position: 'chr2:106757367', hg38: 'chr2:106140911'}
+- {id: cg10203610, coefficient: -2.01297663353515, fill: 0.099295, weight: 3.194, gene: LRAT, position: 'chr4:155664150', hg38: 'chr4:154742998'}
+- {id: cg14634687, coefficient: -0.721732820214429, fill: 0.391977, weight: 0.7217, gene: IGF2BP1, position: 'chr17:47094252', hg38: 'chr17:49016890'}
+- {id: cg26824091, coefficient: 1.26863316814542, fill: 0.090049, weight: 1.965, gene: GLO1, position: 'chr6:38670437', hg38: 'chr6:38702661'}
+- {id: cg04863713, coefficient: -1.80543877245184, fill: 0.10323, weight: 1.805, gene: ADAMTSL4, position: 'chr1:150521201', hg38: 'chr1:150548725'}
+- {id: cg01272428, coefficient: 1.49498253797182, fill: 0.196639, weight: 1.495, gene: SLC4A5, position: 'chr2:74477456', hg38: 'chr2:74250329'}
+- {id: cg27626102, coefficient: -0.659996118100605, fill: 0.10372, weight: 0.758, gene: STEAP2, position: 'chr7:89840731', hg38: 'chr7:90211417'}
+- {id: cg02867102, coefficient: -1.66982334336564, fill: 0.118173, weight: 1.67, position: 'chr17:62398693', hg38: 'chr17:64321333'}
+- {id: cg22172057, coefficient: 0.288158975731803, fill: 0.336579, weight: 0.2882, gene: ADARB2, position: 'chr10:1405937', hg38: 'chr10:1363742'}
+- {id: cg16766325, coefficient: -1.2840533295754, fill: 0.140002, weight: 1.284, gene: SPRY2, position: 'chr13:80912906', hg38: 'chr13:80338771'}
+- {id: cg14485901, coefficient: -0.0131907473513675, fill: 0.572062, weight: 0.01319, gene: ABCA2, position: 'chr9:139913752', hg38: 'chr9:137019300'}
+- {id: cg01165661, coefficient: -0.12456275565213, fill: 0.61991, weight: 0.1246, gene: USP19, position: 'chr3:49157146', hg38: 'chr3:49119713'}
+- {id: cg02893604, coefficient: -0.207339358867537, fill: 0.645503, weight: 0.2534, gene: PSMB11, position: 'chr14:23512805', hg38: 'chr14:23043596'}
+- {id: cg04684267, coefficient: 3.21055346406809, fill: 0.10947, weight: 4.505, gene: ZNF274, position: 'chr19:58694502', hg38: 'chr19:58183135'}
+- {id: cg21188533, coefficient: 0.854850189544995, fill: 0.476581, weight: 1.181, gene: CACNA1D, position: 'chr3:53700263', hg38: 'chr3:53666236'}
+- {id: cg16503724, coefficient: 0.799187538776697, fill: 0.399244, weight: 0.7992, gene: PLCL2, position: 'chr3:17130667', hg38: 'chr3:17089175'}
+- {id: cg04055490, coefficient: -1.04697298623813, fill: 0.366477, weight: 1.281, position: 'chr17:8059012', hg38: 'chr17:8155694'}
+- {id: cg15913671, coefficient: -0.0290706621273908, fill: 0.624811, weight: 0.02907, gene: TMEM105, position: 'chr17:79304420', hg38: 'chr17:81330620'}
+- {id: cg03450635, coefficient: 1.45433813049761, fill: 0.297328, weight: 2.407, gene: FAM198B, position: 'chr4:159094213', hg38: 'chr4:158173061'}
+- {id: cg02923856, coefficient: -1.06383915997444, fill: 0.702454, weight: 1.064, gene: NR1D2, position: 'chr3:23989124', hg38: 'chr3:23947633'}
+- {id: cg11847992, coefficient: -0.121118259654005, fill: 0.387592, weight: 0.1211, position: 'chr5:95590917', hg38: 'chr5:96255213'}
+- {id: cg01255465, coefficient: -0.134883427054785, fill: 0.187287, weight: 0.1349, gene: BAT3, position: 'chr6:31619581', hg38: 'chr6:31651804'}
+- {id: cg18438319, coefficient: -0.0673892172796929, fill: 0.442615, weight: 0.06739, position: 'chr7:155333384', hg38: 'chr7:155540689'}
+- {id: cg20288341, coefficient: 0.223973689346867, fill: 0.803184, weight: 0.224, gene: LY6G6E, position: 'chr6:31683131', hg38: 'chr6:31715354'}
+- {id: cg25148589, coefficient: 1.9019125710673, fill: 0.171144, weight: 2.114, gene: GRIA2, position: 'chr4:158141936', hg38: 'chr4:157220784'}
+- {id: cg03202732, coefficient: -0.492910294814678, fill: 0.227071, weight: 0.4929, gene: MARK2, position: 'chr11:63655087', hg38: 'chr11:63887615'}
+- {id: cg05508084, coefficient: -0.673903812719588, fill: 0.099286, weight: 0.6739, gene: ZNF667, position: 'chr19:56988398', hg38: 'chr19:56477029'}
+- {id: cg17621438, coefficient: -0.753729888255363, fill: 0.238022, weight: 2.125, gene: RNF180, position: 'chr5:63461216', hg38: 'chr5:64165389'}
+- {id: cg19031565, coefficient: 1.4443905075397, fill: 0.166942, weight: 2.944, position: 'chr17:72978794', hg38: 'chr17:74982699'}
+- {id: cg22820188, coefficient: -1.63645721203479, fill: 0.295578, weight: 2.723, gene: LMNA, position: 'chr1:156086004', hg38: 'chr1:156116213'}
+- {id: cg05442902, coefficient: -0.442018629814161, fill: 0.219733, weight: 0.442, gene: MGC16703, position: 'chr22:21369010', hg38: 'chr22:21014721'}
+- {id: cg00593462, coefficient: 1.83355681177408, fill: 0.545946, weight: 2.57, position: 'chr13:110768493', hg38: 'chr13:110116146'}
+- {id: cg02380135, coefficient: 0.382803643597128, fill: 0.294284, weight: 0.6583, gene: KIF5C, position: 'chr2:149866270', hg38: 'chr2:149009756'}
+- {id: cg16655791, coefficient: 0.529271346260018, fill: 0.166977, weight: 0.938, position: 'chr6:106429610', hg38: 'chr6:105981735'}
+- {id: cg06513695, coefficient: -0.520344626120486, fill: 0.298739, weight: 0.5203, position: 'chr22:29866414', hg38: 'chr22:29470425'}
+- {id: cg05557110, coefficient: 0.613905777661922, fill: 0.633277, weight: 0.6139, position: 'chr7:46218895', hg38: 'chr7:46179297'}
+- {id: cg24403338, coefficient: 0.239314121045352, fill: 0.36304, weight: 0.2393, gene: DNMT3B, position: 'chr20:31366437', hg38: 'chr20:32778631'}
+- {id: cg27244482, coefficient: 0.120881766337842, fill: 0.622888, weight: 0.1209, gene: CAMK2A, position: 'chr5:149669488', hg38: 'chr5:150289925'}
+- {id: cg11220950, coefficient: 3.29829292958327, fill: 0.396008, weight: 4.607, gene: SYNGR3, position: 'chr16:2042693', hg38: 'chr16:1992692'}
+- {id: cg11534240, coefficient: -0.539412596856199, fill: 0.494656, weight: 0.5394, gene: SMG7, position: 'chr1:183442651', hg38: 'chr1:183473516'}
+- {id: cg05106770, coefficient: -0.67891510579855, fill: 0.26298, weight: 1.013, position: 'chr4:128545193', hg38: 'chr4:127624038'}
+- {id: cg09270346, coefficient: -1.02189394307788, fill: 0.175098, weight: 1.022, position: 'chr19:18060024', hg38: 'chr19:17949215'}
+- {id: cg13828047, coefficient: -0.8700222710832, fill: 0.313357, weight: 0.87, gene: MPI, position: 'chr15:75182130', hg38: 'chr15:74889789'}
+- {id: cg02680050, coefficient: 0.302307618283128, fill: 0.467043, weight: 0.4598, position: 'chr12:133179887', hg38: 'chr12:132603301'}
+- {id: cg03172931, coefficient: -0.865536459599482, fill: 0.648391, weight: 0.8655, position: 'chr19:8677774', hg38: 'chr19:8612889'}
+- {id: cg08668790, coefficient: 0.462867352427193, fill: 0.112644, weight: 0.7473, gene: ZNF154, position: 'chr19:58220662', hg38: 'chr19:57709294'}
+- {id: cg27519828, coefficient: -1.31323157187601, fill: 0.476805, weight: 2.621, position: 'chr16:85394177', hg38: 'chr16:85360571'}
+- {id: cg11848487, coefficient: -0.271510096487098, fill: 0.240433, weight: 0.2715, gene: C6orf138, position: 'chr6:48035985', hg38: 'chr6:48068249'}
+- {id: cg24403644, coefficient: 0.111991737355981, fill: 0.688902, weight: 0.112, gene: TOX2, position: 'chr20:42574624', hg38: 'chr20:43945984'}
+- {id: cg09118625, coefficient: 0.61674469659221, fill: 0.493234, weight: 0.6167, gene: DIRAS3, position: 'chr1:68512971', hg38: 'chr1:68047288'}
+- {id: cg05346491, coefficient: -1.13542351047159, fill: 0.433664, weight: 1.969, gene: GRIN2D, position: 'chr19:48917104', hg38: 'chr19:48413847'}
+- {id: cg02910913, coefficient: -0.527930895843231, fill: 0.106544, weight: 0.5279, gene: C17orf28, position: 'chr17:72968277', hg38: 'chr17:74972182'}
+- {id: cg26729217, coefficient: -0.12534491146625, fill: 0.102294, weight: 0.1253, position: 'chr11:116147407', hg38: 'chr11:116276690'}
+- {id: cg04209035, coefficient: -0.326501832622974, fill: 0.278727, weight: 0.3265, gene: STK11IP, position: 'chr2:220463052', hg38: 'chr2:219598330'}
+- {id: cg17025683, coefficient: 1.39733943275442, fill: 0.132071, weight: 1.618, gene: SNORD78, position: 'chr1:173836220', hg38: 'chr1:173867082'}
+- {id: cg15525848, coefficient: 0.289372622258754, fill: 0.479407, weight: 0.2894, gene: FAM134B, position: 'chr5:16509123', hg38: 'chr5:16509014'}
+- {id: cg12014818, coefficient: -0.215993312558447, fill: 0.234101, weight: 0.216, gene: WNT10A, position: 'chr2:219744634', hg38: 'chr2:218879912'}
+- {id: cg23669043, coefficient: -0.0501723523099405, fill: 0.184374, weight: 0.05017, gene: CTSF, position: 'chr11:66336244', hg38: 'chr11:66568773'}
+- {id: cg02991558, coefficient: -1.00119391408242, fill: 0.661083, weight: 1.143, position: 'chr11:114128517', hg38: 'chr11:114257795'}
+- {id: cg14909198, coefficient: 0.460328066697262, fill: 0.758284, weight: 0.4603, position: 'chr13:107512136', hg38: 'chr13:106859788'}
+- {id: cg11024682, coefficient: 0.0582073581871559, fill: 0.349737, weight: 0.05821, gene: SREBF1, position: 'chr17:17730094', hg38: 'chr17:17826780'}
+- {id: cg10827488, coefficient: 0.0826746174001282, fill: 0.147897, weight: 0.08267, gene: ZBTB16, position: 'chr11:113953838', hg38: 'chr11:114083116'}
+- {id: cg10947146, coefficient: 1.0483652333876, fill: 0.089733, weight: 1.384, gene: XKR6, position: 'chr8:11058710', hg38: 'chr8:11201201'}
+- {id: cg13716321, coefficient: -0.989024957736268, fill: 0.598274, weight: 1.342, gene: SLC34A3, position: 'chr9:140130136', hg38: 'chr9:137235684'}
+- {id: cg20674521, coefficient: -0.0176455764598927, fill: 0.18678, weight: 0.01765, gene: KCNJ4, position: 'chr22:38850521', hg38: 'chr22:38454515'}
+- {id: cg12018403, coefficient: 0.721322953886959, fill: 0.087273, weight: 1.269, gene: C19orf51, position: 'chr19:55677414', hg38: 'chr19:55166046'}
+- {id: cg00924459, coefficient: 0.0626749320669547, fill: 0.255667, weight: 0.06267, gene: RPS12, position: 'chr6:133137262', hg38: 'chr6:132816123'}
+- {id: cg14659930, coefficient: 0.10238136410771, fill: 0.431421, weight: 0.1024, gene: ZBTB20, position: 'chr3:114128301', hg38: 'chr3:114409454'}
+- {id: cg02162605, coefficient: 0.677303338958128, fill: 0.669166, weight: 0.6773, gene: C2orf85, position: 'chr2:242814097', hg38: 'chr2:241871945'}
+- {id: cg01157004, coefficient: 0.0204413277371795, fill: 0.56656, weight: 0.02044, position: 'chr3:177256538', hg38: 'chr3:177538750'}
+- {id: cg03311335, coefficient: 0.0504100053067852, fill: 0.628511, weight: 0.05041, gene: NCRNA00171, position: 'chr6:30001912', hg38: 'chr6:30034135'}
+- {id: cg00218103, coefficient: -0.625256860810254, fill: 0.094181, weight: 0.6253, position: 'chr22:46465977', hg38: 'chr22:46070097'}
+- {id: cg05522498, coefficient: 0.0656008323296975, fill: 0.469656, weight: 0.0656, gene: DCPS, position: 'chr11:126211099', hg38: 'chr11:126341204'}
+- {id: cg05053979, coefficient: 0.0343805213209981, fill: 0.55011, weight: 0.04079, gene: FOXN3, position: 'chr14:89681043', hg38: 'chr14:89214699'}
+- {id: cg19761273, coefficient: -0.892817970956228, fill: 0.203139, weight: 0.8928, gene: CSNK1D, position: 'chr17:80232096', hg38: 'chr17:82274220'}
+- {id: cg13691961, coefficient: -0.149079680900386, fill: 0.576731, weight: 0.3671, gene: DUSP6, position: 'chr12:89743281', hg38: 'chr12:89349504'}
+- {id: cg26921969, coefficient: 0.612098810894872, fill: 0.210361, weight: 1.338, position: 'chr5:92948217', hg38: 'chr5:93612511'}
+- {id: cg01832549, coefficient: 1.10031914546346, fill: 0.395346, weight: 1.1, gene: CAPZB, position: 'chr1:19774989', hg38: 'chr1:19448495'}
+- {id: cg23256579, coefficient: 0.400031456979371, fill: 0.497828, weight: 0.4, gene: PRR4, position: 'chr12:11002403', hg38: 'chr12:10849804'}
+- {id: cg16932827, coefficient: -2.19642847031474, fill: 0.69023, weight: 2.196, position: 'chr3:193988639', hg38: 'chr3:194270850'}
+- {id: cg09143195, coefficient: -0.613074605155016, fill: 0.153222, weight: 1.688, gene: CNTN1, position: 'chr12:41085901', hg38: 'chr12:40692099'}
+- {id: cg20588859, coefficient: -0.487889211198689, fill: 0.507788, weight: 0.4879, gene: LTBP3, position: 'chr11:65321429', hg38: 'chr11:65553958'}
+- {id: cg12446246, coefficient: -1.19987910681802, fill: 0.231939, weight: 1.493, gene: PLXNA2, position: 'chr1:208418552', hg38: 'chr1:208245207'}
+- {id: cg02841844, coefficient: -1.8394161148716, fill: 0.117015, weight: 1.839, gene: RASSF4, position: 'chr10:45455421', hg38: 'chr10:44959973'}
+- {id: cg11614536, coefficient: -0.0882363820449529, fill: 0.161121, weight: 0.08824, gene: KIAA1462, position: 'chr10:30348709', hg38: 'chr10:30059780'}
+- {id: cg15711508, coefficient: -0.218516997374384, fill: 0.475792, weight: 0.4351, position: 'chr1:193432241', hg38: 'chr1:193463111'}
+- {id: cg20592391, coefficient: 1.7566826932021, fill: 0.183958, weight: 2.279, gene: AP3B2, position: 'chr15:83332087', hg38: 'chr15:82663335'}
+- {id: cg07658590, coefficient: 0.0631257096218153, fill: 0.337215, weight: 0.06313, gene: SLC19A1, position: 'chr21:46963587', hg38: 'chr21:45543673'}
+- {id: cg24358781, coefficient: 0.316566438410239, fill: 0.779066, weight: 0.5667, gene: RASAL2, position: 'chr1:178067721', hg38: 'chr1:178098586'}
+- {id: cg02495310, coefficient: -0.13902562077111, fill: 0.096401, weight: 0.139, gene: PITX1, position: 'chr5:134366831', hg38: 'chr5:135031141'}
+- {id: cg08586913, coefficient: 0.140811052408814, fill: 0.734201, weight: 0.1408, gene: ARHGEF10, position: 'chr8:1897020', hg38: 'chr8:1948854'}
+- {id: cg09864185, coefficient: -0.185123317955915, fill: 0.130147, weight: 0.1851, position: 'chr6:100914639', hg38: 'chr6:100466763'}
+- {id: cg09315264, coefficient: 1.86187389517467, fill: 0.550433, weight: 1.991, gene: STK40, position: 'chr1:36805322', hg38: 'chr1:36339721'}
+- {id: cg14442408, coefficient: -1.52867000164015, fill: 0.127259, weight: 1.529, gene: C21orf63, position: 'chr21:33785412', hg38: 'chr21:32413104'}
+- {id: cg06846310, coefficient: -0.386349834079769, fill: 0.116008, weight: 0.3863, gene: STOX2, position: 'chr4:184826215', hg38: 'chr4:183905062'}
+- {id: cg22243000, coefficient: -1.76231522182016, fill: 0.76406, weight: 1.762, gene: STARD3, position: 'chr17:37813369', hg38: 'chr17:39657116'}
+- {id: cg27367526, coefficient: -0.311412627704662, fill: 0.391959, weight: 0.6708, gene: STEAP2, position: 'chr7:89841692', hg38: 'chr7:90212378'}
+- {id: cg23172853, coefficient: 0.316999226993105, fill: 0.361093, weight: 0.4943, gene: TSNAX-DISC1, position: 'chr1:231842206', hg38: 'chr1:231706460'}
+- {id: ch.14.97331099F, coefficient: 1.66250994563274, fill: 0.036769, weight: 3.844, position: 'chr14:98261346', hg38: 'chr14:97795009'}
+- {id: cg11813441, coefficient: -1.07344148991276, fill: 0.564416, weight: 1.252, position: 'chr5:176543790', hg38: 'chr5:177116789'}
+- {id: cg14094027, coefficient: -1.01795121372111, fill: 0.316695, weight: 1.292, gene: PXN, position: 'chr12:120669080', hg38: 'chr12:120231277'}
+- {id: cg11210160, coefficient: -0.276620833531725, fill: 0.685981, weight: 0.2766, position: 'chr11:69469626', hg38: 'chr11:69654858'}
+- {id: cg13385210, coefficient: 0.641420386283918, fill: 0.388377, weight: 0.6414, gene: IGFBP4, position: 'chr17:38599271', hg38: 'chr17:40443019'}
+- {id: cg09438075, coefficient: -0.383237676369279, fill: 0.623421, weight: 0.3832, gene: ENOX1, position: 'chr13:44359415', hg38: 'chr13:43785279'}
+- {id: cg09639964, coefficient: 0.763663277681812, fill: 0.74016, weight: 1.369, gene: ABR, position: 'chr17:909300', hg38: 'chr17:1006060'}
+- {id: cg13589463, coefficient: 0.115491045057854, fill: 0.384866, weight: 0.1155, gene: WDR25, position: 'chr14:100920326', hg38: 'chr14:100453989'}
+- {id: cg07167185, coefficient: -0.269643935482251, fill: 0.342956, weight: 0.2696, gene: LYPLA2, position: 'chr1:24120017', hg38: 'chr1:23793527'}
+- {id: cg26311262, coefficient: -0.0208255948684871, fill: 0.278676, weight: 0.02083, gene: ARHGEF3, position: 'chr3:56858039', hg38: 'chr3:56824011'}
+- {id: cg17643106, coefficient: -0.753831891609657, fill: 0.144098, weight: 0.7538, position: 'chr7:48915086', hg38: 'chr7:48875490'}
+- {id: cg11803859, coefficient: 0.0659347682464576, fill: 0.422284, weight: 0.06593, gene: CHST15, position: 'chr10:125770124', hg38: 'chr10:124010608'}
+- {id: cg04445427, coefficient: 0.119463481834337, fill: 0.46788, weight: 0.1195, position: 'chr8:133699791', hg38: 'chr8:132687545'}
+- {id: cg16904330, coefficient: 0.0981601767526507, fill: 0.195411, weight: 0.09816, gene: ADPRH, position: 'chr3:119299162', hg38: 'chr3:119580315'}
+- {id: cg01176694, coefficient: -0.6052855144724, fill: 0.480473, weight: 0.8134, position: 'chr16:14381731', hg38: 'chr16:14287874'}
+- {id: cg19498794, coefficient: 0.289497688910138, fill: 0.378909, weight: 0.6599, gene: RASAL2, position: 'chr1:178445641', hg38: 'chr1:178476506'}
+- {id: cg18673377, coefficient: -1.09099774407346, fill: 0.188011, weight: 1.267, gene: ZNF418, position: 'chr19:58446898', hg38: 'chr19:57935530'}
+- {id: cg04452203, coefficient: 0.348159467129216, fill: 0.345889, weight: 0.3482, position: 'chr4:114332844', hg38: 'chr4:113411688'}
+- {id: cg09581049, coefficient: -0.0244655727423249, fill: 0.28885, weight: 0.02447, position: 'chr17:42998320', hg38: 'chr17:44920952'}
+- {id: cg16875235, coefficient: 0.357402367984214, fill: 0.662356, weight: 0.3574, gene: LSM6, position: 'chr4:147097886', hg38: 'chr4:146176734'}
+- {id: cg13823169, coefficient: -0.0720102072385214, fill: 0.409884, weight: 0.07201, position: 'chr9:139776893', hg38: 'chr9:136882441'}
+- {id: cg13245228, coefficient: -0.130522123307188, fill: 0.636367, weight: 0.1305, position: 'chr8:143537415', hg38: 'chr8:142456054'}
+- {id: cg05532414, coefficient: -0.795580330765198, fill: 0.141759, weight: 0.7956, position: 'chr2:172971090', hg38: 'chr2:172106362'}
+- {id: cg26918305, coefficient: 0.0499041663829011, fill: 0.781545, weight: 0.0499, gene: GALNS, position: 'chr16:88908488', hg38: 'chr16:88842080'}
+- {id: cg15801019, coefficient: 0.182245401077829, fill: 0.421018, weight: 0.1822, gene: LAMA2, position: 'chr6:129203783', hg38: 'chr6:128882638'}
+- {id: cg02814054, coefficient: 0.0084837687351483, fill: 0.535474, weight: 0.008484, gene: MAST3, position: 'chr19:18234911', hg38: 'chr19:18124101'}
+- {id: cg16371032, coefficient: 0.0535559906273671, fill: 0.083372, weight: 0.05717, gene: ESRP1, position: 'chr8:95654541', hg38: 'chr8:94642313'}
+- {id: cg19378631, coefficient: 0.617531938965446, fill: 0.140086, weight: 0.6175, gene: COMMD3, position: 'chr10:22606072', hg38: 'chr10:22317143'}
+- {id: cg04477962, coefficient: -0.511758350896165, fill: 0.541539, weight: 0.7088, gene: METTL7A, position: 'chr12:51317375', hg38: 'chr12:50923592'}
+- {id: cg11454936, coefficient: 0.50890709189112, fill: 0.434177, weight: 0.5619, gene: RPS6KA2, position: 'chr6:167184995', hg38: 'chr6:166771507'}
+- {id: cg13649056, coefficient: 1.11788759057556, fill: 0.143525, weight: 1.118, position: 'chr9:136474626', hg38: 'chr9:133609504'}
+- {id: cg25838150, coefficient: -1.00718043273655, fill: 0.561842, weight: 1.18, position: 'chr11:77259596', hg38: 'chr11:77548551'}
+- {id: cg07708721, coefficient: -0.896537736298137, fill: 0.567521, weight: 0.8965, gene: SNORA38, position: 'chr6:31590586', hg38: 'chr6:31622809'}
+- {id: cg02628680, coefficient: 0.420532808220024, fill: 0.411947, weight: 0.4205, gene: TNXB, position: 'chr6:32015618', hg38: 'chr6:32047841'}
+- {id: cg06073351, coefficient: 1.53467133478859, fill: 0.068465, weight: 1.72, position: 'chr10:22625665', hg38: 'chr10:22336736'}
+- {id: cg24560920, coefficient: 0.169740056073689, fill: 0.570459, weight: 0.3092, gene: FKBP7, position: 'chr2:179344387', hg38: 'chr2:178479660'}
+- {id: cg14176088, coefficient: -1.69778415348395, fill: 0.171785, weight: 2.765, gene: PIK3CD, position: 'chr1:9785289', hg38: 'chr1:9725231'}
+- {id: cg03559682, coefficient: -1.08922601143787, fill: 0.072816, weight: 1.089, gene: APBB1, position: 'chr11:6439864', hg38: 'chr11:6418634'}
+- {id: cg05411199, coefficient: -0.558110849254391, fill: 0.727636, weight: 0.5719, gene: C6orf145, position: 'chr6:3749715', hg38: 'chr6:3749481'}
+- {id: cg12578166, coefficient: -4.13406833653975, fill: 0.140015, weight: 4.897, gene: KCNQ1, position: 'chr11:2466909', hg38: 'chr11:2445679'}
+- {id: cg12423733, coefficient: 0.0438534645482706, fill: 0.172786, weight: 0.04385, gene: MAS1L, position: 'chr6:29454623', hg38: 'chr6:29486846'}
+- {id: cg12362077, coefficient: 0.134912090195597, fill: 0.425415, weight: 0.1349, gene: STK35, position: 'chr20:2081907', hg38: 'chr20:2101261'}
+- {id: cg11059944, coefficient: 1.01495878136484, fill: 0.661742, weight: 1.034, gene: CLEC9A, position: 'chr12:10183172', hg38: 'chr12:10030573'}
+- {id: cg18234352, coefficient: -0.14434632412863, fill: 0.244127, weight: 0.1947, gene: UPF1, position: 'chr19:18977405', hg38: 'chr19:18866596'}
+- {id: cg17471062, coefficient: 0.702637438317992, fill: 0.320243, weight: 0.7026, gene: TRPV2, position: 'chr17:16318334', hg38: 'chr17:16415020'}
+- {id: cg21144928, coefficient: 0.0921802865577383, fill: 0.336729, weight: 0.2729, position: 'chr1:88928678', hg38: 'chr1:88462995'}
+- {id: cg04926767, coefficient: 0.157538209651144, fill: 0.614318, weight: 0.1575, gene: GNG3, position: 'chr11:62476194', hg38: 'chr11:62708722'}
+- {id: cg07440264, coefficient: 0.018256960793145, fill: 0.614389, weight: 0.2271, gene: CD59, position: 'chr11:33744977', hg38: 'chr11:33723431'}
+- {id: cg10184289, coefficient: -0.0692947798020298, fill: 0.305206, weight: 0.4513, gene: SERTAD2, position: 'chr2:64870490', hg38: 'chr2:64643356'}
+- {id: cg26673195, coefficient: -0.0239631448407912, fill: 0.517894, weight: 0.1069, gene: G6PC, position: 'chr17:41052729', hg38: 'chr17:42900712'}
+- {id: cg21809447, coefficient: 2.70113474120955, fill: 0.136017, weight: 3.237, gene: OLFM3, position: 'chr1:102462682', hg38: 'chr1:101997126'}
+- {id: cg24540678, coefficient: -1.87398915570356, fill: 0.146626, weight: 1.874, position: 'chr8:28258603', hg38: 'chr8:28401086'}
+- {id: cg06672696, coefficient: 0.639552532112587, fill: 0.667589, weight: 0.7271, gene: SLMAP, position: 'chr3:57774266', hg38: 'chr3:57788539'}
+- {id: cg01428071, coefficient: 0.538377510898878, fill: 0.426846, weight: 0.5384, gene: PHIP, position: 'chr6:79785773', hg38: 'chr6:79076056'}
+- {id: cg05858126, coefficient: 0.500280261881193, fill: 0.336439, weight: 0.5003, gene: MIR146B, position: 'chr10:104196213', hg38: 'chr10:102436456'}
+- {id: cg17878972, coefficient: 0.0138925148552101, fill: 0.145066, weight: 0.08677, gene: HRASLS, position: 'chr3:192959356', hg38: 'chr3:193241567'}
+- {id: cg10805721, coefficient: 0.00115931522163, fill: 0.202375, weight: 0.001159, gene: TPBG, position: 'chr6:83075187', hg38: 'chr6:82365470'}
+- {id: cg11189107, coefficient: 0.92934286735124, fill: 0.37977, weight: 0.9293, gene: CTSG, position: 'chr14:25042782', hg38: 'chr14:24573576'}
+- {id: cg26955383, coefficient: 1.048911898382, fill: 0.19198, weight: 1.449, gene: CALHM1, position: 'chr10:105218660', hg38: 'chr10:103458903'}
+- {id: cg00008629, coefficient: -0.536340980940337, fill: 0.299628, weight: 0.6378, gene: ROD1, position: 'chr9:115093661', hg38: 'chr9:112331381'}
+- {id: cg08965235, coefficient: -2.02498804438448, fill: 0.181053, weight: 2.488, gene: LTBP3, position: 'chr11:65325158', hg38: 'chr11:65557687'}
+- {id: cg17603132, coefficient: -0.799126458461527, fill: 0.117118, weight: 0.7991, gene: RIC3, position: 'chr11:8190152', hg38: 'chr11:8168605'}
+- {id: cg07430472, coefficient: -0.539833395974195, fill: 0.103756, weight: 0.5951, gene: PCDH17, position: 'chr13:58205001', hg38: 'chr13:57630867'}
+- {id: cg08959230, coefficient: 0.0003068866819376, fill: 0.591132, weight: 0.0003069, gene: ZNF48, position: 'chr16:30409261', hg38: 'chr16:30397940'}
+- {id: cg04955573, coefficient: 0.109511083527183, fill: 0.349249, weight: 0.1095, gene: GFI1, position: 'chr1:92944306', hg38: 'chr1:92478749'}
+- {id: cg00771722, coefficient: 0.696995937176198, fill: 0.444119, weight: 0.697, gene: IL3, position: 'chr5:131396253', hg38: 'chr5:132060560'}
+- {id: cg07783843, coefficient: 0.095179468943057, fill: 0.231382, weight: 0.09518, position: 'chr2:176997311', hg38: 'chr2:176132583'}
+- {id: cg26572392, coefficient: -0.0072194174550996, fill: 0.49188, weight: 0.133, gene: KIAA1217, position: 'chr10:24496943', hg38: 'chr10:24208014'}
+- {id: cg15209604, coefficient: 0.990769887638618, fill: 0.57851, weight: 0.9908, position: 'chr7:46018431', hg38: 'chr7:45978832'}
+- {id: cg03555227, coefficient: 0.379591203746636, fill: 0.228062, weight: 0.3796, gene: RANBP17, position: 'chr5:170289070', hg38: 'chr5:170862066'}
+- {id: cg02832224, coefficient: 1.24689190110814, fill: 0.526698, weight: 1.667, gene: SSBP3, position: 'chr1:54825291', hg38: 'chr1:54359618'}
+- {id: cg18974921, coefficient: 0.626658517126202, fill: 0.121245, weight: 0.7258, position: 'chr11:78131895', hg38: 'chr11:78420849'}
+- {id: cg21225797, coefficient: -0.0477429758687319, fill: 0.208239, weight: 0.04774, gene: KCNV1, position: 'chr8:110988248', hg38: 'chr8:109976019'}
+- {id: cg03508063, coefficient: -1.29662920224087, fill: 0.398226, weight: 1.955, gene: DLG4, position: 'chr17:7124385', hg38: 'chr17:7221066'}
+- {id: cg00659931, coefficient: 0.223200719797536, fill: 0.662475, weight: 0.2232, gene: PCSK6, position: 'chr15:102010125', hg38: 'chr15:101469920'}
+- {id: cg27346545, coefficient: -0.61315800362063, fill: 0.295071, weight: 0.7633, gene: RAD21L1, position: 'chr20:1205378', hg38: 'chr20:1224734'}
+- {id: cg15467503, coefficient: 0.119474390492991, fill: 0.336785, weight: 0.1195, gene: TACC3, position: 'chr4:1727234', hg38: 'chr4:1725507'}
+- {id: cg09012125, coefficient: -0.0926726784421908, fill: 0.398072, weight: 0.09267, gene: KCNJ5, position: 'chr11:128779608', hg38: 'chr11:128909713'}
+- {id: cg22040301, coefficient: -1.12929165796411, fill: 0.390281, weight: 1.751, gene: SLC22A18AS, position: 'chr11:2919798', hg38: 'chr11:2898568'}
+- {id: cg14973055, coefficient: 0.89008503473407, fill: 0.386053, weight: 0.8901, gene: DNAI2, position: 'chr17:72306038', hg38: 'chr17:74309899'}
+- {id: cg02985445, coefficient: 0.131933637317872, fill: 0.668757, weight: 0.1319, position: 'chr7:97908505', hg38: 'chr7:98279193'}
+- {id: cg26246127, coefficient: -1.75744402111881, fill: 0.048458, weight: 1.757, position: 'chr5:87437400', hg38: 'chr5:88141583'}
+- {id: cg08739433, coefficient: 0.640388024764297, fill: 0.102867, weight: 0.6404, gene: WNT2B, position: 'chr1:113051925', hg38: 'chr1:112509303'}
+- {id: cg03007201, coefficient: 2.48138830555778, fill: 0.074615, weight: 2.481, gene: TRAPPC2P1, position: 'chr19:57875238', hg38: 'chr19:57363870'}
+- {id: cg22073802, coefficient: 0.201441964632754, fill: 0.073007, weight: 0.2014, gene: PTCH1, position: 'chr9:98269255', hg38: 'chr9:95506973'}
+- {id: cg00638574, coefficient: -0.23878485398708, fill: 0.620159, weight: 0.327, gene: C1orf74, position: 'chr1:209956565', hg38: 'chr1:209783220'}
+- {id: cg01694939, coefficient: -0.463987551857477, fill: 0.748477, weight: 0.8902, gene: CHID1, position: 'chr11:882636', hg38: 'chr11:882636'}
+- {id: cg20897479, coefficient: 0.399381593845686, fill: 0.42904, weight: 0.3994, position: 'chr11:12292577', hg38: 'chr11:12271030'}
+- {id: cg13632058, coefficient: -0.733015488432253, fill: 0.092959, weight: 0.7904, gene: DFNB31, position: 'chr9:117267392', hg38: 'chr9:114505112'}
+- {id: cg04229059, coefficient: -0.990103471149209, fill: 0.343043, weight: 1.497, gene: SLC38A7, position: 'chr16:58718971', hg38: 'chr16:58685067'}
+- {id: cg02774439, coefficient: -0.669115622451279, fill: 0.073941, weight: 0.6691, gene: HAND2, position: 'chr4:174451251', hg38: 'chr4:173530100'}
+- {id: cg27429313, coefficient: -0.588359016237285, fill: 0.676625, weight: 0.5884, gene: MGMT, position: 'chr10:131514331', hg38: 'chr10:129716067'}
+- {id: cg22576236, coefficient: -0.569561929605612, fill: 0.527725, weight: 0.5696, gene: LOC100130872-SPON2, position: 'chr4:1166933', hg38: 'chr4:1173145'}
+- {id: cg21878650, coefficient: 0.324541485969083, fill: 0.193273, weight: 0.9412, gene: ADAMTS6, position: 'chr5:64558623', hg38: 'chr5:65262796'}
+- {id: cg25782440, coefficient: -2.07695591440871, fill: 0.462638, weight: 2.914, gene: MAP2K7, position: 'chr19:7979022', hg38: 'chr19:7914137'}
+- {id: cg26980000, coefficient: -0.528454068626943, fill: 0.503423, weight: 0.6847, gene: TRAPPC5, position: 'chr19:7747745', hg38: 'chr19:7682859'}
+- {id: cg26420795, coefficient: -0.130745907515538, fill: 0.561434, weight: 0.1307, position: 'chr21:47451611', hg38: 'chr21:46031697'}
+- {id: cg02328221, coefficient: 0.10910951650564, fill: 0.649553, weight: 0.1091, gene: GIPR, position: 'chr19:46178388', hg38: 'chr19:45675130'}
+- {id: cg03079132, coefficient: 0.386872989498157, fill: 0.361521, weight: 0.3869, gene: RHBDL1, position: 'chr16:727212', hg38: 'chr16:677212'}
+- {id: cg02932780, coefficient: -0.224144625655159, fill: 0.465703, weight: 0.2241, gene: VARS, position: 'chr6:31762353', hg38: 'chr6:31794576'}
+- {id: cg09113483, coefficient: 0.392266053224276, fill: 0.497678, weight: 0.5476, position: 'chr1:61517807', hg38: 'chr1:61052135'}
+- {id: cg06711259, coefficient: -0.188647842599992, fill: 0.756307, weight: 0.2391, gene: JOSD1, position: 'chr22:39095898', hg38: 'chr22:38699893'}
+- {id: cg03957108, coefficient: 1.60479948791288, fill: 0.104683, weight: 1.89, gene: OTX1, position: 'chr2:63276545', hg38: 'chr2:63049410'}
+- {id: cg22594214, coefficient: 0.599738392180917, fill: 0.738504, weight: 0.5997, position: 'chr8:135842299', hg38: 'chr8:134830056'}
+- {id: cg07068062, coefficient: -2.14897628952011, fill: 0.127086, weight: 2.149, gene: FLJ40125, position: 'chr19:46002528', hg38: 'chr19:45499270'}
+- {id: cg06503286, coefficient: 0.48390628027141, fill: 0.826724, weight: 0.4839, position: 'chr2:241626691', hg38: 'chr2:240687274'}
+- {id: cg02060682, coefficient: 0.24624146447065, fill: 0.431902, weight: 0.2462, position: 'chr7:36190724', hg38: 'chr7:36151115'}
+- {id: cg00059225, coefficient: 1.05197604889237, fill: 0.307762, weight: 2.435, gene: GLRA1, position: 'chr5:151304357', hg38: 'chr5:151924796'}
+- {id: cg15557036, coefficient: 0.384068922434235, fill: 0.179409, weight: 0.8036, position: 'chr17:48041891', hg38: 'chr17:49964527'}
+- {id: cg11159604, coefficient: -1.16435615969415, fill: 0.101989, weight: 1.164, position: 'chr1:91316223', hg38: 'chr1:90850666'}
+- {id: cg21116900, coefficient: -0.104784402172074, fill: 0.210767, weight: 0.1048, gene: SLC17A8, position: 'chr12:100750760', hg38: 'chr12:100356982'}
+- {id: cg19642877, coefficient: -0.589782198025147, fill: 0.438062, weight: 0.5898, gene: IGF2AS, position: 'chr11:2168625', hg38: 'chr11:2147395'}
+- {id: cg25033993, coefficient: -0.485761138101502, fill: 0.120917, weight: 0.4858, gene: STX1B, position: 'chr16:31022372', hg38: 'chr16:31011051'}
+- {id: cg01401641, coefficient: 0.0710690671714865, fill: 0.488529, weight: 0.07107, gene: TSHZ3, position: 'chr19:31839171', hg38: 'chr19:31348265'}
+- {id: cg16373217, coefficient: 0.308299621348942, fill: 0.644408, weight: 0.3083, gene: VHL, position: 'chr3:10192855', hg38: 'chr3:10151171'}
+- {id: cg26111265, coefficient: -0.112018150807595, fill: 0.212508, weight: 0.2965, gene: IGSF3, position: 'chr1:117210620', hg38: 'chr1:116667998'}
+- {id: cg00806461, coefficient: -0.413839261146708, fill: 0.199804, weight: 0.5172, gene: FAM43A, position: 'chr3:194408071', hg38: 'chr3:194687342'}
+- {id: cg20872692, coefficient: 0.414775391378799, fill: 0.832993, weight: 0.4148, gene: SLC11A2, position: 'chr12:51381135', hg38: 'chr12:50987352'}
+- {id: cg13719901, coefficient: -1.06844498222578, fill: 0.556742, weight: 1.392, gene: LRRC2, position: 'chr3:46608139', hg38: 'chr3:46566649'}
+- {id: cg27184903, coefficient: -0.712238138148001, fill: 0.449664, weight: 0.7122, gene: APBA2, position: 'chr15:29285727', hg38: 'chr15:28993524'}
+- {id: cg26817145, coefficient: -0.936150807727814, fill: 0.630394, weight: 1.406, gene: THSD4, position: 'chr15:71807797', hg38: 'chr15:71515458'}
+- {id: cg22897715, coefficient: -1.02280415100753, fill: 0.088682, weight: 1.044, gene: SLC43A3, position: 'chr11:57192251', hg38: 'chr11:57424778'}
+- {id: cg05216814, coefficient: -0.533821746213391, fill: 0.085498, weight: 0.5338, gene: ZNF204P, position: 'chr6:27342941', hg38: 'chr6:27375162'}
+- {id: cg11670060, coefficient: 1.59832591575221, fill: 0.172746, weight: 2.001, gene: SH3RF2, position: 'chr5:145316416', hg38: 'chr5:145936853'}
+- {id: cg03696346, coefficient: -0.100043093433266, fill: 0.153773, weight: 0.6542, gene: ZNF485, position: 'chr10:44101789', hg38: 'chr10:43606341'}
+- {id: cg07080372, coefficient: -1.08016340103425, fill: 0.164949, weight: 1.212, gene: SLC25A22, position: 'chr11:796607', hg38: 'chr11:796607'}
+- {id: cg20628376, coefficient: -0.0858586343415659, fill: 0.252595, weight: 0.08586, position: 'chr10:28758087', hg38: 'chr10:28469158'}
+- {id: cg02871659, coefficient: 0.503135209699667, fill: 0.219366, weight: 0.5031, gene: SNHG9, position: 'chr16:2014063', hg38: 'chr16:1964062'}
+- {id: cg12134570, coefficient: -2.56008746530749, fill: 0.113639, weight: 3.968, gene: LYL1, position: 'chr19:13213428', hg38: 'chr19:13102614'}
+- {id: cg13641082, coefficient: 0.692866882262347, fill: 0.659247, weight: 0.7664, gene: SNX8, position: 'chr7:2319604', hg38: 'chr7:2279969'}
+- {id: cg24453664, coefficient: 0.253913448369012, fill: 0.266382, weight: 0.2539, gene: CD59, position: 'chr11:33758413', hg38: 'chr11:33736867'}
+- {id: cg03826252, coefficient: 0.640915443819544, fill: 0.496343, weight: 1.074, gene: WDR86, position: 'chr7:151095023', hg38: 'chr7:151397937'}
+- {id: cg16708880, coefficient: -0.102496060666123, fill: 0.501342, weight: 0.1149, gene: RND1, position: 'chr12:49257591', hg38: 'chr12:48863808'}
+- {id: cg15857661, coefficient: 0.187579029439532, fill: 0.508457, weight: 0.1876, gene: MIR146B, position: 'chr10:104196243', hg38: 'chr10:102436486'}
+- {id: cg17338821, coefficient: 2.32252053879982, fill: 0.538295, weight: 3.013, gene: FLNB, position: 'chr3:57995782', hg38: 'chr3:58010055'}
+- {id: cg02154074, coefficient: 0.628586775998828, fill: 0.141832, weight: 0.6286, gene: HTRA2, position: 'chr2:74756234', hg38: 'chr2:74529107'}
+- {id: cg02304353, coefficient: 0.261798822147538, fill: 0.619183, weight: 0.2922, position: 'chr17:79215938', hg38: 'chr17:81242138'}
+- {id: cg10924077, coefficient: -3.92768366366686, fill: 0.074122, weight: 3.928, gene: GPRC5C, position: 'chr17:72428390', hg38: 'chr17:74432251'}
+- {id: cg13585029, coefficient: 0.329449453178587, fill: 0.692644, weight: 0.3294, gene: NINJ1, position: 'chr9:95886330', hg38: 'chr9:93124048'}
+- {id: cg18271914, coefficient: 0.024994640499488, fill: 0.497673, weight: 0.02499, gene: LOC401127, position: 'chr4:39482373', hg38: 'chr4:39480753'}
+- {id: cg03077453, coefficient: 0.13846480588255, fill: 0.129325, weight: 0.1385, gene: ZNF528, position: 'chr19:52900914', hg38: 'chr19:52397661'}
+- {id: cg26069719, coefficient: 0.0086895925033764, fill: 0.086024, weight: 0.00869, gene: TEX264, position: 'chr3:51716108', hg38: 'chr3:51682092'}
+- {id: cg06784232, coefficient: 0.178717676587356, fill: 0.429632, weight: 0.1787, gene: CSGALNACT1, position: 'chr8:19463150', hg38: 'chr8:19605639'}
+- {id: cg00551910, coefficient: 0.0158693621491673, fill: 0.410924, weight: 0.01587, gene: C14orf162, position: 'chr14:70037973', hg38: 'chr14:69571256'}
+- {id: cg06108383, coefficient: -0.19149874044854, fill: 0.782836, weight: 0.1915, gene: PPT2, position: 'chr6:32120899', hg38: 'chr6:32153122'}
+- {id: cg18052274, coefficient: 0.220080833385717, fill: 0.320876, weight: 0.2201, gene: LOC100126784, position: 'chr11:19737158', hg38: 'chr11:19715612'}
+- {id: cg25771615, coefficient: -0.150480389468993, fill: 0.051101, weight: 0.1505, gene: FAM172A, position: 'chr5:92956494', hg38: 'chr5:93620788'}
+- {id: cg09174555, coefficient: 0.952450052721516, fill: 0.262164, weight: 0.9525, gene: S100A8, position: 'chr1:153364020', hg38: 'chr1:153391544'}
+- {id: cg09889350, coefficient: 0.16426602536465, fill: 0.417108, weight: 0.1643, gene: CETP, position: 'chr16:56995813', hg38: 'chr16:56961901'}
+- {id: cg03234186, coefficient: 0.722999758598449, fill: 0.129087, weight: 0.723, gene: ZNF154, position: 'chr19:58220657', hg38: 'chr19:57709289'}
+- {id: cg18473335, coefficient: 0.116495557911293, fill: 0.38274, weight: 0.2169, gene: CPNE6, position: 'chr14:24540174', hg38: 'chr14:24070965'}
+- {id: cg24628744, coefficient: 0.564015817261042, fill: 0.157033, weight: 0.714, gene: H2AFY, position: 'chr5:134735654', hg38: 'chr5:135399964'}
+- {id: cg24142894, coefficient: 0.631810005136348, fill: 0.446816, weight: 0.6318, position: 'chr15:97322434', hg38: 'chr15:96779204'}
+- {id: cg06874016, coefficient: -0.537267818648557, fill: 0.266345, weight: 0.9915, gene: NKIRAS2, position: 'chr17:40177415', hg38: 'chr17:42025397'}
+- {id: cg12898019, coefficient: 0.110202091089941, fill: 0.205461, weight: 0.1102, gene: ST6GALNAC1, position: 'chr17:74621049', hg38: 'chr17:76624967'}
+- {id: cg15159987, coefficient: 0.54317183866604, fill: 0.519787, weight: 0.5432, gene: CPAMD8, position: 'chr19:17003890', hg38: 'chr19:16893079'}
+- {id: cg05176991, coefficient: 2.74647155752291, fill: 0.068875, weight: 2.905, gene: KCTD1, position: 'chr18:24128116', hg38: 'chr18:26548152'}
+- {id: cg11342234, coefficient: 1.27889398646551, fill: 0.54031, weight: 1.482, gene: KCNQ1, position: 'chr11:2710838', hg38: 'chr11:2689608'}
+- {id: cg22820364, coefficient: -0.926198548254256, fill: 0.498043, weight: 1.051, position: 'chr14:81901540', hg38: 'chr14:81435196'}
+- {id: cg02304156, coefficient: 0.777326097142347, fill: 0.713679, weight: 1.047, gene: ATP2A1, position: 'chr16:28913517', hg38: 'chr16:28902196'}
+- {id: cg05830220, coefficient: -0.0592092239611252, fill: 0.649022, weight: 0.05921, gene: KLHDC4, position: 'chr16:87757033', hg38: 'chr16:87723427'}
+- {id: cg05238069, coefficient: -1.09811405543735, fill: 0.119956, weight: 1.098, gene: CENPV, position: 'chr17:16257135', hg38: 'chr17:16353821'}
+- {id: cg27320127, coefficient: 0.854087717069133, fill: 0.166226, weight: 0.8541, gene: KCNK12, position: 'chr2:47798396', hg38: 'chr2:47571257'}
+- {id: cg17789713, coefficient: 0.538203364257935, fill: 0.689635, weight: 0.5382, gene: FIGN, position: 'chr2:164571035', hg38: 'chr2:163714525'}
+- {id: cg16181396, coefficient: 1.55506275297129, fill: 0.14172, weight: 2.058, gene: ZIC1, position: 'chr3:147126206', hg38: 'chr3:147408419'}
+- {id: cg05884870, coefficient: 0.273085879080406, fill: 0.23682, weight: 0.7347, gene: ADAMTS17, position: 'chr15:100654807', hg38: 'chr15:100114602'}
+- {id: cg02228185, coefficient: -0.553978412783875, fill: 0.657025, weight: 0.6576, gene: ASPA, position: 'chr17:3379567', hg38: 'chr17:3476273'}
+- {id: cg06223120, coefficient: -0.372617917790396, fill: 0.371706, weight: 0.3726, position: 'chr9:140022932', hg38: 'chr9:137128480'}
+- {id: cg00771084, coefficient: 0.112260773005975, fill: 0.29736, weight: 0.6308, gene: ATG4B, position: 'chr2:242598843', hg38: 'chr2:241659428'}
+- {id: cg23500537, coefficient: 4.34829119158296, fill: 0.34038, weight: 6.854, position: 'chr5:140419819', hg38: 'chr5:141040234'}
+- {id: cg21579239, coefficient: 0.489795511893314, fill: 0.421861, weight: 0.7799, gene: TTBK2, position: 'chr15:43211292', hg38: 'chr15:42919094'}
+- {id: cg08271909, coefficient: 0.112092614188596, fill: 0.799768, weight: 0.9946, position: 'chr4:155661691', hg38: 'chr4:154740539'}
+- {id: cg04384914, coefficient: 1.09958645104114, fill: 0.784341, weight: 1.1, gene: RAD51L1, position: 'chr14:68759670', hg38: 'chr14:68292953'}
+- {id: cg00747849, coefficient: -0.210140551364102, fill: 0.253215, weight: 0.2101, gene: SLC25A1, position: 'chr22:19165386', hg38: 'chr22:19177873'}
+- {id: cg26158023, coefficient: -1.50965236564049, fill: 0.185272, weight: 1.51, gene: CCBP2, position: 'chr3:42881414', hg38: 'chr3:42839922'}
+- {id: cg17531288, coefficient: -0.212791200796047, fill: 0.443657, weight: 0.2128, gene: ROCK2, position: 'chr2:11482819', hg38: 'chr2:11342693'}
+- {id: cg10202113, coefficient: 0.617503429693368, fill: 0.527904, weight: 0.6175, position: 'chr1:98520089', hg38: 'chr1:98054533'}
+- {id: cg06413842, coefficient: 0.105810944752717, fill: 0.763388, weight: 0.1058, gene: EXD2, position: 'chr14:69676460', hg38: 'chr14:69209743'}
+- {id: cg21611682, coefficient: 0.51976204718287, fill: 0.473899, weight: 0.5198, gene: LRP5, position: 'chr11:68138269', hg38: 'chr11:68370801'}
+- {id: cg23448998, coefficient: -0.263903865284901, fill: 0.614194, weight: 0.2639, gene: PLD6, position: 'chr17:17110353', hg38: 'chr17:17207039'}
+- {id: cg14597067, coefficient: 0.0034827013148236, fill: 0.525711, weight: 0.003483, position: 'chr15:21906168', hg38: 'chr15:21263258'}
+- {id: cg19240857, coefficient: 0.0619893572562913, fill: 0.775096, weight: 0.06199, gene: LY6G6E, position: 'chr6:31683109', hg38: 'chr6:31715332'}
+- {id: cg06080300, coefficient: -0.905740187667918, fill: 0.616604, weight: 0.9057, gene: MIB2, position: 'chr1:1563096', hg38: 'chr1:1627716'}
+- {id: cg26588812, coefficient: -2.30172653488471, fill: 0.223168, weight: 2.302, gene: GPRC5C, position: 'chr17:72428976', hg38: 'chr17:74432837'}
+- {id: cg12053291, coefficient: -0.333077953587124, fill: 0.656143, weight: 0.3331, gene: SCARB1, position: 'chr12:125282342', hg38: 'chr12:124797796'}
+- {id: cg22446998, coefficient: 0.0036903604441826, fill: 0.457236, weight: 0.00369, position: 'chr5:155701819', hg38: 'chr5:156274809'}
+- {id: cg25418484, coefficient: -0.731420279208417, fill: 0.791013, weight: 0.8256, gene: IL18BP, position: 'chr11:71709762', hg38: 'chr11:71998716'}
+- {id: cg23324537, coefficient: -1.77492389586895, fill: 0.266887, weight: 2.055, gene: GOLSYN, position: 'chr8:110656096', hg38: 'chr8:109643867'}
+- {id: cg09454892, coefficient: -0.937499979868126, fill: 0.291598, weight: 1.07, gene: SAMD8, position: 'chr10:76870850', hg38: 'chr10:75111092'}
+- {id: cg24263283, coefficient: 0.752625979980997, fill: 0.729639, weight: 1.401, gene: MYO1E, position: 'chr15:59587546', hg38: 'chr15:59295347'}
+- {id: cg14716095, coefficient: -0.0474026044216162, fill: 0.437713, weight: 0.0474, position: 'chr13:20968690', hg38: 'chr13:20394551'}
+- {id: cg21777166, coefficient: 0.944437159956927, fill: 0.661483, weight: 1.069, gene: JAGN1, position: 'chr3:9935346', hg38: 'chr3:9893662'}
+- {id: cg04078896, coefficient: -0.262223313097842, fill: 0.078827, weight: 0.2622, gene: ZGPAT, position: 'chr20:62338273', hg38: 'chr20:63706921'}
+- {id: cg21167135, coefficient: 0.0350229122864261, fill: 0.56246, weight: 0.03502, gene: WNK2, position: 'chr9:96079169', hg38: 'chr9:93316887'}
+- {id: cg27584448, coefficient: -1.24731191063564, fill: 0.437904, weight: 1.453, gene: DAXX, position: 'chr6:33289271', hg38: 'chr6:33321494'}
+- {id: cg02318784, coefficient: -1.6278425067262, fill: 0.239686, weight: 1.628, position: 'chr15:27213174', hg38: 'chr15:26968027'}
+- {id: cg11340260, coefficient: 0.265402920499649, fill: 0.403989, weight: 0.4602, gene: GP1BA, position: 'chr17:4835476', hg38: 'chr17:4932181'}
+- {id: cg09349128, coefficient: 2.76142836089061, fill: 0.243848, weight: 3.008, position: 'chr22:50327986', hg38: 'chr22:49934338'}
+- {id: cg27443567, coefficient: -1.2306013466908, fill: 0.703347, weight: 1.627, gene: PCID2, position: 'chr13:113833487', hg38: 'chr13:113179173'}
+- {id: cg25291653, coefficient: -0.212607748665319, fill: 0.723198, weight: 0.2126, position: 'chr20:19867145', hg38: 'chr20:19886501'}
+- {id: cg21683390, coefficient: -0.0580384658576869, fill: 0.432479, weight: 0.05804, gene: C18orf1, position: 'chr18:13259088', hg38: 'chr18:13259089'}
+- {id: cg04179940, coefficient: -0.931973327674032, fill: 0.146566, weight: 1.091, gene: EIF6, position: 'chr20:33871836', hg38: 'chr20:35284033'}
+- {id: cg20119148, coefficient: 0.0716081368256639, fill: 0.219974, weight: 0.07161, gene: PDE4C, position: 'chr19:18344195', hg38: 'chr19:18233385'}
+- {id: cg11489251, coefficient: -0.0257357402425797, fill: 0.29723, weight: 0.02574, gene: BAT1, position: 'chr6:31508297', hg38: 'chr6:31540520'}
+- {id: cg05530294, coefficient: -0.228240036793574, fill: 0.840718, weight: 0.2282, gene: CLIP2, position: 'chr7:73753022', hg38: 'chr7:74338692'}
+- {id: cg06639320, coefficient: 2.39756565340738, fill: 0.366378, weight: 2.398, gene: FHL2, position: 'chr2:106015739', hg38: 'chr2:105399282'}
+- {id: cg00911776, coefficient: -0.483395795597595, fill: 0.558446, weight: 0.4841, gene: FLJ43663, position: 'chr7:130682239', hg38: 'chr7:130997480'}
+- {id: cg07487572, coefficient: -0.286089301189417, fill: 0.644413, weight: 0.2861, gene: ENPP6, position: 'chr4:185018391', hg38: 'chr4:184097238'}
+- {id: cg14608903, coefficient: 0.197453836502055, fill: 0.264586, weight: 0.1975, gene: ABLIM1, position: 'chr10:116287249', hg38: 'chr10:114527490'}
+- {id: cg10012394, coefficient: -1.38876844454464, fill: 0.072705, weight: 4.292, gene: RNF180, position: 'chr5:63461371', hg38: 'chr5:64165544'}
+- {id: cg02506767, coefficient: 0.663563221517951, fill: 0.790194, weight: 0.6636, gene: FIGN, position: 'chr2:164465940', hg38: 'chr2:163609430'}
+- {id: cg10635122, coefficient: 0.35116457783161, fill: 0.192246, weight: 0.3512, gene: ZNF577, position: 'chr19:52391090', hg38: 'chr19:51887837'}
+- {id: cg10299976, coefficient: -0.0343297463127239, fill: 0.594296, weight: 0.6195, position: 'chr10:94455543', hg38: 'chr10:92695786'}
+- {id: cg05901196, coefficient: -0.688385544402669, fill: 0.271311, weight: 0.7228, gene: CCDC6, position: 'chr10:61664954', hg38: 'chr10:59905196'}
+- {id: cg08936516, coefficient: 0.231779110961131, fill: 0.773585, weight: 0.2318, position: 'chr15:93210555', hg38: 'chr15:92667325'}
+- {id: cg21041472, coefficient: 0.159197450081699, fill: 0.353721, weight: 0.1592, gene: HIVEP1, position: 'chr6:12050371', hg38: 'chr6:12050138'}
+- {id: cg27537199, coefficient: 0.395995488151863, fill: 0.395045, weight: 0.7613, position: 'chr1:2885085', hg38: 'chr1:2968520'}
+- {id: cg25478614, coefficient: 2.80597203837368, fill: 0.286149, weight: 2.806, gene: SST, position: 'chr3:187387866', hg38: 'chr3:187670078'}
+- {id: cg18235690, coefficient: -0.247567891533245, fill: 0.213125, weight: 0.2476, gene: IRF2BP1, position: 'chr19:46386962', hg38: 'chr19:45883704'}
+- {id: cg10002915, coefficient: -0.222172377903037, fill: 0.491817, weight: 0.8233, position: 'chr4:149369175', hg38: 'chr4:148448023'}
+- {id: cg02824029, coefficient: 0.910647707540715, fill: 0.388058, weight: 1.127, gene: GABBR1, position: 'chr6:29570008', hg38: 'chr6:29602231'}
+- {id: cg16008966, coefficient: -2.42999112311298, fill: 0.503397, weight: 3.063, position: 'chr1:114761794', hg38: 'chr1:114219172'}
+- {id: cg22375663, coefficient: -0.0703896584260956, fill: 0.23733, weight: 0.07039, position: 'chr12:69725435', hg38: 'chr12:69331655'}
+- {id: cg01760189, coefficient: 0.403540284913087, fill: 0.755011, weight: 0.4481, gene: ACACA, position: 'chr17:35656896', hg38: 'chr17:37299971'}
+- {id: cg02018902, coefficient: 1.66732433145753, fill: 0.102006, weight: 1.667, gene: ANKRD34C, position: 'chr15:79576149', hg38: 'chr15:79283807'}
+- {id: cg07063068, coefficient: -1.37234121108717, fill: 0.073977, weight: 1.372, gene: GPR68, position: 'chr14:91711033', hg38: 'chr14:91244689'}
+- {id: cg00740914, coefficient: -0.469973394105076, fill: 0.693448, weight: 0.5725, position: 'chr2:66652111', hg38: 'chr2:66424979'}
+- {id: cg26129769, coefficient: 0.129533781380193, fill: 0.079831, weight: 0.4798, gene: SHOX2, position: 'chr3:157824148', hg38: 'chr3:158106359'}
+- {id: cg21862529, coefficient: -0.0500378633613757, fill: 0.51296, weight: 0.05004, gene: EDN2, position: 'chr1:41948212', hg38: 'chr1:41482541'}
+- {id: cg14676592, coefficient: 1.60404957515345, fill: 0.218196, weight: 3.399, position: 'chr16:49910862', hg38: 'chr16:49876951'}
+- {id: cg05934592, coefficient: -1.84825296669103, fill: 0.289947, weight: 2.359, position: 'chr14:54642178', hg38: 'chr14:54175460'}
+- {id: cg26799250, coefficient: 0.156588462505454, fill: 0.695213, weight: 0.1566, gene: PITPNM3, position: 'chr17:6358415', hg38: 'chr17:6455095'}
+- {id: cg27385193, coefficient: 0.0061651448397263, fill: 0.282429, weight: 0.006165, position: 'chr7:21208954', hg38: 'chr7:21169335'}
+- {id: cg12490835, coefficient: 0.337928211891945, fill: 0.385227, weight: 0.3379, position: 'chr10:22623821', hg38: 'chr10:22334892'}
+- {id: cg04199609, coefficient: -1.29016656782815, fill: 0.186337, weight: 1.29, gene: CD9, position: 'chr12:6310100', hg38: 'chr12:6200934'}
+- {id: cg18080903, coefficient: -8.14156689883379, fill: 0.074577, weight: 8.142, gene: RNF130, position: 'chr5:179499337', hg38: 'chr5:180072337'}
+- {id: cg12965421, coefficient: 0.41659034476299, fill: 0.720963, weight: 0.4166, gene: ACN9, position: 'chr7:96745051', hg38: 'chr7:97115739'}
+- {id: cg06832406, coefficient: -0.983471892303184, fill: 0.653417, weight: 1.253, position: 'chr10:4230482', hg38: 'chr10:4188290'}
+- {id: cg12079303, coefficient: -0.359741374679307, fill: 0.289153, weight: 0.8918, gene: NFIA, position: 'chr1:61547163', hg38: 'chr1:61081491'}
+- {id: cg03032798, coefficient: 1.22590657370717, fill: 0.387214, weight: 1.226, position: 'chr2:221298903', hg38: 'chr2:220434182'}
+- {id: cg03935116, coefficient: -3.09960085092237, fill: 0.121804, weight: 3.1, gene: FAM60A, position: 'chr12:31476565', hg38: 'chr12:31323631'}
+- {id: cg19656486, coefficient: -0.0091267732762642, fill: 0.518022, weight: 0.009127, position: 'chr8:143648647', hg38: 'chr8:142567286'}
+- {id: cg23395310, coefficient: -0.372646830668793, fill: 0.333739, weight: 0.3726, gene: SNHG7, position: 'chr9:139623427', hg38: 'chr9:136728975'}
+- {id: cg00513984, coefficient: -0.47761711164608, fill: 0.317138, weight: 0.4776, position: 'chr12:125039177', hg38: 'chr12:124554631'}
+- {id: cg24430580, coefficient: 0.42222421518986, fill: 0.077488, weight: 0.4222, gene: PITX2, position: 'chr4:111544235', hg38: 'chr4:110623079'}
+- {id: cg22162281, coefficient: 3.26315029737468, fill: 0.078462, weight: 4.084, gene: ZDBF2, position: 'chr2:207139197', hg38: 'chr2:206274473'}
+- {id: cg11660018, coefficient: 0.25222260019779, fill: 0.427674, weight: 0.2854, gene: PRSS23, position: 'chr11:86510915', hg38: 'chr11:86799873'}
+- {id: cg08951638, coefficient: 0.801667944414721, fill: 0.426078, weight: 1.026, position: 'chr5:141706213', hg38: 'chr5:142326648'}
+- {id: cg01435109, coefficient: -0.349785406230708, fill: 0.213627, weight: 0.3498, gene: LUZP1, position: 'chr1:23496648', hg38: 'chr1:23170155'}
+- {id: cg15519474, coefficient: -1.59708302859857, fill: 0.782296, weight: 1.972, gene: PRKCA, position: 'chr17:64300902', hg38: 'chr17:66304784'}
+- {id: cg20212624, coefficient: 0.450482123175903, fill: 0.441189, weight: 0.4505, gene: CNP, position: 'chr17:40123227', hg38: 'chr17:41971209'}
+- {id: cg23448486, coefficient: 2.21210754462096, fill: 0.100591, weight: 3.583, gene: ZIC1, position: 'chr3:147129213', hg38: 'chr3:147411426'}
+- {id: cg18317005, coefficient: -0.254792640956715, fill: 0.607074, weight: 0.5035, gene: UNC5B, position: 'chr10:73039285', hg38: 'chr10:71279528'}
+- {id: cg12680719, coefficient: -0.187381182266228, fill: 0.619447, weight: 0.1939, gene: RBMS3, position: 'chr3:29964869', hg38: 'chr3:29923378'}
+- {id: cg17372101, coefficient: -0.89859119849918, fill: 0.387235, weight: 1.185, gene: CNTNAP2, position: 'chr7:147500722', hg38: 'chr7:147803630'}
+- {id: cg08097417, coefficient: 9.21019605953711, fill: 0.130156, weight: 9.694, gene: KLF14, position: 'chr7:130419133', hg38: 'chr7:130734372'}
+- {id: cg14646983, coefficient: -0.0723502085932838, fill: 0.468116, weight: 0.07235, position: 'chr9:34602974', hg38: 'chr9:34602977'}
+- {id: cg02548777, coefficient: -0.0029739724734093, fill: 0.539426, weight: 0.002974, position: 'chr6:170338826', hg38: 'chr6:170023602'}
+- {id: cg26469387, coefficient: 2.71778597578675, fill: 0.414041, weight: 3.878, gene: OTUD7A, position: 'chr15:31846670', hg38: 'chr15:31554467'}
+- {id: cg00378158, coefficient: 0.245024930624062, fill: 0.628437, weight: 0.3424, gene: LARGE, position: 'chr22:34314305', hg38: 'chr22:33918317'}
+- {id: cg11084718, coefficient: -0.714145595452334, fill: 0.141243, weight: 0.8882, gene: UBE2N, position: 'chr12:93834066', hg38: 'chr12:93440290'}
+- {id: cg25680628, coefficient: 0.392926862916862, fill: 0.081322, weight: 0.3929, gene: MAP3K8, position: 'chr10:30724274', hg38: 'chr10:30435345'}
+- {id: cg04436528, coefficient: -1.20515429021656, fill: 0.577959, weight: 1.859, gene: BAI1, position: 'chr8:143554875', hg38: 'chr8:142473514'}
+- {id: cg10118456, coefficient: 0.113002259210087, fill: 0.584301, weight: 0.113, gene: ABCC1, position: 'chr16:16065831', hg38: 'chr16:15971974'}
+- {id: cg25383593, coefficient: -0.193669804958016, fill: 0.279538, weight: 0.1937, position: 'chr5:134827820', hg38: 'chr5:135492130'}
+- {id: cg15789106, coefficient: -0.0980371525820772, fill: 0.364402, weight: 0.09804, gene: RASSF7, position: 'chr11:563990', hg38: 'chr11:563990'}
+- {id: cg14107488, coefficient: -0.0965659925695328, fill: 0.604447, weight: 0.09657, gene: TBC1D14, position: 'chr4:7033722', hg38: 'chr4:7031995'}
+- {id: cg11693709, coefficient: -0.767805655094839, fill: 0.339511, weight: 1.207, gene: PAK6, position: 'chr15:40542019', hg38: 'chr15:40249818'}
+- {id: cg25809905, coefficient: -0.573554251842665, fill: 0.485964, weight: 0.753, gene: ITGA2B, position: 'chr17:42467728', hg38: 'chr17:44390360'}
+- {id: cg27640528, coefficient: -1.79404801064077, fill: 0.617115, weight: 2.259, position: 'chr5:136838333', hg38: 'chr5:137502644'}
+- {id: cg09137533, coefficient: 0.399317847867661, fill: 0.28011, weight: 0.3993, position: 'chr22:46469091', hg38: 'chr22:46073211'}
+- {id: cg16875057, coefficient: -0.570786747195162, fill: 0.511902, weight: 0.5708, gene: STK39, position: 'chr2:169006003', hg38: 'chr2:168149493'}
+- {id: cg17940013, coefficient: -0.94135674298853, fill: 0.131585, weight: 0.9414, gene: GPR157, position: 'chr1:9188688', hg38: 'chr1:9128629'}
+- {id: cg19996355, coefficient: -0.153305319950316, fill: 0.062648, weight: 1.023, gene: PBX4, position: 'chr19:19729375', hg38: 'chr19:19618566'}
+- {id: cg21899500, coefficient: 1.02736513072564, fill: 0.486227, weight: 1.027, gene: GRM2, position: 'chr3:51740850', hg38: 'chr3:51706834'}
+- {id: cg18261491, coefficient: -0.417682914808696, fill: 0.29054, weight: 0.4177, gene: FAAH, position: 'chr1:46859780', hg38: 'chr1:46394108'}
+- {id: cg08553327, coefficient: -0.575419566187007, fill: 0.176849, weight: 0.5754, gene: TNF, position: 'chr6:31543647', hg38: 'chr6:31575870'}
+- {id: cg01757168, coefficient: 0.0666380135828881, fill: 0.567581, weight: 0.4516, position: 'chr3:128215565', hg38: 'chr3:128496722'}
+- {id: cg22579114, coefficient: -0.315823091163144, fill: 0.50221, weight: 0.3158, position: 'chr7:100916357', hg38: 'chr7:101273076'}
+- {id: cg10059056, coefficient: -0.760644750346207, fill: 0.219016, weight: 0.7606, gene: DGKZ, position: 'chr11:46355283', hg38: 'chr11:46333733'}
+- {id: cg24733384, coefficient: -0.478482863182254, fill: 0.268061, weight: 0.481, gene: FAM177A1, position: 'chr14:35516283', hg38: 'chr14:35047077'}
+- {id: cg01502244, coefficient: -1.14539886496917, fill: 0.636037, weight: 1.145, gene: SGSH, position: 'chr17:78188904', hg38: 'chr17:80215105'}
+- {id: cg12655542, coefficient: -0.821522284144135, fill: 0.221107, weight: 0.8215, position: 'chr2:20357306', hg38: 'chr2:20157545'}
+- {id: cg26152923, coefficient: -1.70253302654959, fill: 0.17165, weight: 1.825, gene: IFI30, position: 'chr19:18284120', hg38: 'chr19:18173310'}
+- {id: cg00504285, coefficient: 0.0045731241053107, fill: 0.397221, weight: 0.3563, gene: C22orf25, position: 'chr22:20019887', hg38: 'chr22:20032364'}
+- {id: cg18545695, coefficient: 0.588438831849652, fill: 0.339516, weight: 0.7034, gene: C8orf34, position: 'chr8:69665987', hg38: 'chr8:68753752'}
+- {id: cg06832677, coefficient: -1.48917794244744, fill: 0.356377, weight: 1.715, position: 'chr2:119976764', hg38: 'chr2:119219188'}
+- {id: cg08461772, coefficient: -0.662247359602316, fill: 0.311352, weight: 0.6622, gene: PON3, position: 'chr7:95026248', hg38: 'chr7:95396936'}
+- {id: cg14966782, coefficient: -0.0437610216317884, fill: 0.783415, weight: 0.04376, gene: SH3RF3, position: 'chr2:109812089', hg38: 'chr2:109195633'}
+- {id: cg05764628, coefficient: -0.477906711472361, fill: 0.19229, weight: 0.4779, gene: SPTBN4, position: 'chr19:41018759', hg38: 'chr19:40512852'}
+- {id: cg14336501, coefficient: -0.141018576263852, fill: 0.73271, weight: 0.2724, position: 'chr17:35424059', hg38: 'chr17:37066759'}
+- {id: cg11638399, coefficient: -1.34479625491863, fill: 0.301849, weight: 1.345, position: 'chr8:29441416', hg38: 'chr8:29583900'}
+- {id: cg03938043, coefficient: 0.245036116192449, fill: 0.616546, weight: 0.245, gene: INTS7, position: 'chr1:212207851', hg38: 'chr1:212034509'}
+- {id: cg06368093, coefficient: -0.169859438220278, fill: 0.12794, weight: 0.1699, gene: ZNF606, position: 'chr19:58513526', hg38: 'chr19:58002158'}
+- {id: cg14901243, coefficient: 0.781242523780753, fill: 0.326281, weight: 0.9662, position: 'chr19:13951845', hg38: 'chr19:13841031'}
+- {id: cg10690747, coefficient: -0.179113412869793, fill: 0.427847, weight: 0.1791, gene: UBASH3A, position: 'chr21:43823835', hg38: 'chr21:42403726'}
+- {id: cg06810647, coefficient: 1.89977774830423, fill: 0.185054, weight: 3.47, gene: CRAMP1L, position: 'chr16:1665094', hg38: 'chr16:1615093'}
+- {id: cg27095592, coefficient: -0.423406826350335, fill: 0.199004, weight: 0.4234, position: 'chr8:8580746', hg38: 'chr8:8723236'}
+- {id: cg10625705, coefficient: 6.47434559002855, fill: 0.104211, weight: 12.17, gene: SOX12, position: 'chr20:307320', hg38: 'chr20:326676'}
+- {id: cg00688820, coefficient: 0.0976726007555315, fill: 0.718793, weight: 0.09767, gene: KIAA1549, position: 'chr7:138603496', hg38: 'chr7:138918750'}
+- {id: cg15001747, coefficient: 0.19718168465326, fill: 0.142125, weight: 0.3822, position: 'chr17:35292587', hg38: 'chr17:36935287'}
+- {id: cg01486146, coefficient: 1.16553982614448, fill: 0.139779, weight: 1.166, position: 'chr10:102415311', hg38: 'chr10:100655554'}
+- {id: cg04990190, coefficient: -0.791868017482683, fill: 0.181239, weight: 1.058, position: 'chr16:73096894', hg38: 'chr16:73062995'}
+- {id: cg15711521, coefficient: -3.08941230699356, fill: 0.651787, weight: 4.106, gene: GOLIM4, position: 'chr3:167767619', hg38: 'chr3:168049831'}
+- {id: cg09929187, coefficient: -2.08686499913679, fill: 0.709991, weight: 3.597, position: 'chr12:92501570', hg38: 'chr12:92107794'}
+- {id: cg00426498, coefficient: -0.823183632552803, fill: 0.190606, weight: 0.8232, gene: MYO18A, position: 'chr17:27507667', hg38: 'chr17:29180649'}
+- {id: cg16609872, coefficient: 0.344355960987352, fill: 0.614478, weight: 0.3585, gene: KCNQ1, position: 'chr11:2828364', hg38: 'chr11:2807134'}
+- {id: cg04749507, coefficient: -2.36445128136277, fill: 0.406608, weight: 3.194, gene: PPT2, position: 'chr6:32120203', hg38: 'chr6:32152426'}
+- {id: cg21100328, coefficient: -0.420605057808538, fill: 0.096006, weight: 1.493, gene: DKFZp434J0226, position: 'chr19:46713446', hg38: 'chr19:46210189'}
+- {id: cg14039301, coefficient: -1.46851664407416, fill: 0.455255, weight: 1.469, position: 'chr11:296540', hg38: 'chr11:296540'}
+- {id: cg06507987, coefficient: 0.0014189950899742, fill: 0.265105, weight: 0.001419, gene: MAP3K6, position: 'chr1:27686768', hg38: 'chr1:27360277'}
+- {id: cg08441138, coefficient: 0.153298778666824, fill: 0.234758, weight: 0.2112, position: 'chr11:128555233', hg38: 'chr11:128685338'}
+- {id: cg18689332, coefficient: -0.0036321772314247, fill: 0.367072, weight: 0.2601, gene: TBX5, position: 'chr12:114837666', hg38: 'chr12:114399861'}
+- {id: cg23950157, coefficient: -0.220386139215226, fill: 0.164789, weight: 1.193, gene: COL1A1, position: 'chr17:48275919', hg38: 'chr17:50198558'}
+- {id: cg26707709, coefficient: -0.547911895848268, fill: 0.145713, weight: 0.5479, gene: SNED1, position: 'chr2:241975756', hg38: 'chr2:241036339'}
+- {id: cg25909396, coefficient: -0.533040404669814, fill: 0.726407, weight: 1.357, gene: PRKCA, position: 'chr17:64300729', hg38: 'chr17:66304611'}
+- {id: cg25508319, coefficient: 1.9220702227342, fill: 0.152171, weight: 2.782, gene: KCNJ5, position: 'chr11:128778506', hg38: 'chr11:128908611'}
+- {id: cg05339605, coefficient: -0.373673484756743, fill: 0.671977, weight: 0.3737, gene: TTC7B, position: 'chr14:91269861', hg38: 'chr14:90803517'}
+- {id: cg08043998, coefficient: 1.73175563597669, fill: 0.68618, weight: 3.263, gene: KDM2B, position: 'chr12:121890503', hg38: 'chr12:121452700'}
+- {id: cg12402251, coefficient: 1.0895602927035, fill: 0.100644, weight: 1.09, gene: CALB1, position: 'chr8:91094811', hg38: 'chr8:90082583'}
+- {id: cg14514237, coefficient: -1.63389619811506, fill: 0.106079, weight: 1.766, gene: ALOX5, position: 'chr10:45868696', hg38: 'chr10:45373248'}
+- {id: cg16686396, coefficient: -0.631958926120995, fill: 0.509807, weight: 1.037, gene: PRDM16, position: 'chr1:3282870', hg38: 'chr1:3366306'}
+- {id: cg03443986, coefficient: -0.234935287842965, fill: 0.106741, weight: 0.5764, position: 'chr2:65100572', hg38: 'chr2:64873438'}
+- {id: cg22747380, coefficient: 0.255992056510081, fill: 0.312159, weight: 0.7291, gene: EXT1, position: 'chr8:118993090', hg38: 'chr8:117980851'}
+- {id: cg27543230, coefficient: -0.133074126422655, fill: 0.094527, weight: 0.1331, gene: PPP2CA, position: 'chr5:133562604', hg38: 'chr5:134226913'}
+- {id: cg15052335, coefficient: -0.0144272793392482, fill: 0.636006, weight: 0.01443, gene: LPIN2, position: 'chr18:3011810', hg38: 'chr18:3011812'}
+- {id: cg12706425, coefficient: -0.726542132296935, fill: 0.140419, weight: 0.7474, gene: KLF9, position: 'chr9:73029578', hg38: 'chr9:70414662'}
+- {id: cg21491609, coefficient: 0.0020209079240385, fill: 0.563106, weight: 0.002021, position: 'chr4:129224165', hg38: 'chr4:128303010'}
+- {id: cg24334174, coefficient: 0.0, fill: 0.803809, weight: 0.02782, gene: LDLRAD2, position: 'chr1:22141341', hg38: 'chr1:21814848'}
+- {id: cg14439622, coefficient: 0.0, fill: 0.382995, weight: 0.2925, gene: GATA6, position: 'chr18:19752292', hg38: 'chr18:22172331'}
+- {id: cg16767506, coefficient: 0.0, fill: 0.577182, weight: 0.2273, position: 'chr7:142494244', hg38: 'chr7:142796560'}
+- {id: cg05345823, coefficient: 0.0, fill: 0.906144, weight: 0.3749, gene: MUC6, position: 'chr11:1026930', hg38: 'chr11:1026930'}
+- {id: cg18780412, coefficient: 0.0, fill: 0.038837, weight: 17.7, gene: PEX5L, position: 'chr3:179755086', hg38: 'chr3:180037298'}
+- {id: cg26290632, coefficient: 0.0, fill: 0.21176, weight: 3.093, gene: CALB1, position: 'chr8:91094847', hg38: 'chr8:90082619'}
+- {id: cg02723533, coefficient: 0.0, fill: 0.974282, weight: 0.6035, gene: CCND1, position: 'chr11:69468991', hg38: 'chr11:69654223'}
+- {id: cg04101060, coefficient: 0.0, fill: 0.543399, weight: 0.00786, gene: PITX1, position: 'chr5:134364968', hg38: 'chr5:135029278'}
+- {id: cg19628934, coefficient: 0.0, fill: 0.487875, weight: 0.721, position: 'chr14:77499391', hg38: 'chr14:77033048'}
+- {id: cg04612444, coefficient: 0.0, fill: 0.074167, weight: 0.6414, gene: PENK, position: 'chr8:57358713', hg38: 'chr8:56446154'}
+- {id: cg20779964, coefficient: 0.0, fill: 0.243369, weight: 1.236, gene: CBLN4, position: 'chr20:54580070', hg38: 'chr20:56005014'}
+- {id: cg06424065, coefficient: 0.0, fill: 0.323677, weight: 0.2327, position: 'chr4:6247640', hg38: 'chr4:6245913'}
+- {id: cg20661138, coefficient: 0.0, fill: 0.319033, weight: 0.08755, position: 'chr8:145925314', hg38: 'chr8:144699929'}
+- {id: cg26549330, coefficient: 0.0, fill: 0.419372, weight: 2.073, position: 'chr22:46471442', hg38: 'chr22:46075562'}
+- {id: cg26746573, coefficient: 0.0, fill: 0.37346, weight: 0.1079, position: 'chr16:85176646', hg38: 'chr16:85143040'}
+- {id: cg23715749, coefficient: 0.0, fill: 0.336263, weight: 0.8123, gene: GRIK3, position: 'chr1:37413867', hg38: 'chr1:36948266'}
+- {id: cg03625109, coefficient: 0.0, fill: 0.177704, weight: 0.1931, gene: DBC1, position: 'chr9:122132103', hg38: 'chr9:119369825'}
+- {id: cg21650243, coefficient: 0.0, fill: 0.709071, weight: 1.318, position: 'chr2:239330171', hg38: 'chr2:238421530'}
+- {id: cg14288049, coefficient: 0.0, fill: 0.85278, weight: 0.1807, gene: PBX3, position: 'chr9:128512035', hg38: 'chr9:125749756'}
+- {id: cg20364512, coefficient: 0.0, fill: 0.696497, weight: 0.2652, position: 'chr22:28199338', hg38: 'chr22:27803350'}
+- {id: cg22925751, coefficient: 0.0, fill: 0.636272, weight: 0.4088, position: 'chr12:93509137', hg38: 'chr12:93115361'}
+- {id: cg19403534, coefficient: 0.0, fill: 0.272891, weight: 1.377, gene: PRLHR, position: 'chr10:120355419', hg38: 'chr10:118595907'}
+- {id: cg18488855, coefficient: 0.0, fill: 0.091448, weight: 0.608, gene: NOVA1, position: 'chr14:27066634', hg38: 'chr14:26597428'}
+- {id: cg10436410, coefficient: 0.0, fill: 0.674987, weight: 0.0001193, gene: MDFIC, position: 'chr7:114561988', hg38: 'chr7:114921933'}
+- {id: cg23913963, coefficient: 0.0, fill: 0.628052, weight: 0.5513, gene: RCC2, position: 'chr1:17766917', hg38: 'chr1:17440421'}
+- {id: cg12523526, coefficient: 0.0, fill: 0.074424, weight: 0.534, position: 'chr5:2756005', hg38: 'chr5:2755891'}
+- {id: cg15338967, coefficient: 0.0, fill: 0.562819, weight: 0.07284, position: 'chr13:49175326', hg38: 'chr13:48601190'}
+- {id: cg12457773, coefficient: 0.0, fill: 0.177043, weight: 2.299, gene: NRSN1, position: 'chr6:24126497', hg38: 'chr6:24126269'}
+- {id: cg22719623, coefficient: 0.0, fill: 0.416153, weight: 2.052, gene: OPRM1, position: 'chr6:154360732', hg38: 'chr6:154039597'}
+- {id: cg15757853, coefficient: 0.0, fill: 0.792344, weight: 0.142, gene: CABLES1, position: 'chr18:20718301', hg38: 'chr18:23138337'}
+- {id: cg24818566, coefficient: 0.0, fill: 0.183244, weight: 0.0009169, gene: DBC1, position: 'chr9:122132054', hg38: 'chr9:119369776'}
+- {id: cg18935453, coefficient: 0.0, fill: 0.693856, weight: 0.7767, gene: LRP5, position: 'chr11:68167030', hg38: 'chr11:68399562'}
+- {id: cg09152089, coefficient: 0.0, fill: 0.699869, weight: 0.04496, gene: IL22RA1, position: 'chr1:24469564', hg38: 'chr1:24143074'}
+- {id: cg16990168, coefficient: 0.0, fill: 0.209649, weight: 0.8842, gene: TBX15, position: 'chr1:119526060', hg38: 'chr1:118983437'}
+- {id: cg02457328, coefficient: 0.0, fill: 0.118554, weight: 3.643, position: 'chr12:103355190', hg38: 'chr12:102961412'}
+- {id: cg22660299, coefficient: 0.0, fill: 0.812557, weight: 0.1607, gene: LOC404266, position: 'chr17:46668715', hg38: 'chr17:48591353'}
+- {id: cg17152981, coefficient: 0.0, fill: 0.271772, weight: 6.076, gene: GPR6, position: 'chr6:110299835', hg38: 'chr6:109978632'}
+- {id: cg08405119, coefficient: 0.0, fill: 0.303429, weight: 0.1773, gene: RASL11B, position: 'chr4:53728999', hg38: 'chr4:52862832'}
+- {id: cg18384588, coefficient: 0.0, fill: 0.814404, weight: 0.07189, position: 'chr22:46463747', hg38: 'chr22:46067867'}
+- {id: cg25486757, coefficient: 0.0, fill: 0.136868, weight: 2.057, gene: PDZRN3, position: 'chr3:73674074', hg38: 'chr3:73624923'}
+- {id: cg20625138, coefficient: 0.0, fill: 0.704, weight: 0.03046, gene: UTS2, position: 'chr1:7913667', hg38: 'chr1:7853607'}
+- {id: cg10943359, coefficient: 0.0, fill: 0.19227, weight: 1.29, gene: MARCH1, position: 'chr4:165304531', hg38: 'chr4:164383379'}
+- {id: cg00908571, coefficient: 0.0, fill: 0.592583, weight: 0.7757, gene: CKAP2L, position: 'chr2:113521451', hg38: 'chr2:112763874'}
+- {id: cg01358444, coefficient: 0.0, fill: 0.745702, weight: 0.09442, gene: DST, position: 'chr6:56406084', hg38: 'chr6:56541286'}
+- {id: cg14456683, coefficient: 0.0, fill: 0.255832, weight: 0.5096, gene: ZIC1, position: 'chr3:147127010', hg38: 'chr3:147409223'}
+- {id: cg04792712, coefficient: 0.0, fill: 0.190474, weight: 1.655, gene: MTMR7, position: 'chr8:17271105', hg38: 'chr8:17413596'}
+- {id: cg17790928, coefficient: 0.0, fill: 0.22785, weight: 1.186, position: 'chr7:1277790', hg38: 'chr7:1238154'}
+- {id: cg04358214, coefficient: 0.0, fill: 0.503851, weight: 0.07079, gene: C16orf70, position: 'chr16:67143304', hg38: 'chr16:67109401'}
+- {id: cg20533952, coefficient: 0.0, fill: 0.210366, weight: 0.09449, position: 'chr21:43198601', hg38: 'chr21:41778441'}
+- {id: cg00124375, coefficient: 0.0, fill: 0.208114, weight: 0.09367, gene: DDAH2, position: 'chr6:31698218', hg38: 'chr6:31730441'}
+- {id: cg19915582, coefficient: 0.0, fill: 0.574476, weight: 0.1193, gene: NRTN, position: 'chr19:5826309', hg38: 'chr19:5826298'}
+- {id: cg01281911, coefficient: 0.0, fill: 0.102377, weight: 0.4626, gene: FOXE3, position: 'chr1:47882686', hg38: 'chr1:47417014'}
+- {id: cg15614119, coefficient: 0.0, fill: 0.609427, weight: 0.03856, gene: LPIN1, position: 'chr2:11925153', hg38: 'chr2:11785027'}
+- {id: cg22272840, coefficient: 0.0, fill: 0.142093, weight: 0.04769, gene: SOX7, position: 'chr8:10586882', hg38: 'chr8:10729372'}
+- {id: cg21322436, coefficient: 0.0, fill: 0.244796, weight: 0.1169, gene: CNTNAP2, position: 'chr7:145812842', hg38: 'chr7:146115750'}
+- {id: cg14381448, coefficient: 0.0, fill: 0.28145, weight: 0.2319, gene: SLC4A1, position: 'chr17:42336559', hg38: 'chr17:44259191'}
+- {id: cg24643922, coefficient: 0.0, fill: 0.734265, weight: 0.4509, position: 'chr10:134236975', hg38: 'chr10:132423471'}
+- {id: cg22557662, coefficient: 0.0, fill: 0.122729, weight: 0.1265, gene: PPP1R14A, position: 'chr19:38747374', hg38: 'chr19:38256734'}
+- {id: cg09776718, coefficient: 0.0, fill: 0.90812, weight: 0.5678, gene: PLEKHF1, position: 'chr19:30164820', hg38: 'chr19:29673913'}
+- {id: cg00147286, coefficient: 0.0, fill: 0.902612, weight: 0.286, gene: MTSS1L, position: 'chr16:70713933', hg38: 'chr16:70680030'}
+- {id: cg13033938, coefficient: 0.0, fill: 0.080449, weight: 4.633, gene: IP6K1, position: 'chr3:49824475', hg38: 'chr3:49787042'}
+- {id: cg27093143, coefficient: 0.0, fill: 0.1015, weight: 0.1043, gene: APLP1, position: 'chr19:36360605', hg38: 'chr19:35869703'}
+- {id: cg04972348, coefficient: 0.0, fill: 0.709147, weight: 0.05117, position: 'chr1:1100035', hg38: 'chr1:1164655'}
+- {id: cg08813062, coefficient: 0.0, fill: 0.119038, weight: 0.1651, gene: SP9, position: 'chr2:175199576', hg38: 'chr2:174334848'}
+- {id: cg20994660, coefficient: 0.0, fill: 0.231022, weight: 0.01431, gene: TBR1, position: 'chr2:162272299', hg38: 'chr2:161415788'}
+- {id: cg01405582, coefficient: 0.0, fill: 0.756967, weight: 1.01, gene: HLA-F, position: 'chr6:29692365', hg38: 'chr6:29724588'}
+- {id: cg09476997, coefficient: 0.0, fill: 0.864388, weight: 0.007667, gene: SLC9A3R2, position: 'chr16:2087932', hg38: 'chr16:2037931'}
+- {id: cg19451845, coefficient: 0.0, fill: 0.133624, weight: 0.3031, gene: CDK5R2, position: 'chr2:219824051', hg38: 'chr2:218959329'}
+- {id: cg04027736, coefficient: 0.0, fill: 0.640061, weight: 0.1067, gene: HOXA2, position: 'chr7:27143403', hg38: 'chr7:27103784'}
+- {id: cg02368812, coefficient: 0.0, fill: 0.506233, weight: 0.03593, gene: NQO2, position: 'chr6:3019900', hg38: 'chr6:3019666'}
+- {id: cg04324758, coefficient: 0.0, fill: 0.096732, weight: 0.07317, gene: KLF2, position: 'chr19:16436671', hg38: 'chr19:16325860'}
+- {id: cg15906794, coefficient: 0.0, fill: 0.064062, weight: 0.3372, gene: YBX2, position: 'chr17:7197963', hg38: 'chr17:7294644'}
+- {id: cg23424933, coefficient: 0.0, fill: 0.133728, weight: 0.3829, position: 'chr2:45157613', hg38: 'chr2:44930474'}
+- {id: cg01993818, coefficient: 0.0, fill: 0.675176, weight: 0.0765, gene: NPAS3, position: 'chr14:34270437', hg38: 'chr14:33801231'}
+- {id: cg27558541, coefficient: 0.0, fill: 0.795397, weight: 0.4692, position: 'chr1:110350324', hg38: 'chr1:109807702'}
+- {id: cg25677261, coefficient: 0.0, fill: 0.735712, weight: 0.007514, gene: PCSK6, position: 'chr15:102009856', hg38: 'chr15:101469651'}
+- {id: cg25541528, coefficient: 0.0, fill: 0.362453, weight: 0.002803, position: 'chr7:1545819', hg38: 'chr7:1506183'}
+- {id: cg05575921, coefficient: 0.0, fill: 0.804345, weight: 0.06373, gene: AHRR, position: 'chr5:373378', hg38: 'chr5:373263'}
+- {id: cg00175344, coefficient: 0.0, fill: 0.11973, weight: 0.3577, position: 'chr13:79168044', hg38: 'chr13:78593909'}
+- {id: cg06473363, coefficient: 0.0, fill: 0.693702, weight: 0.1831, gene: BAT4, position: 'chr6:31631797', hg38: 'chr6:31664020'}
+- {id: cg25458175, coefficient: 0.0, fill: 0.084018, weight: 0.07358, gene: ZBTB45, position: 'chr19:59025570', hg38: 'chr19:58514203'}
+- {id: cg04632887, coefficient: 0.0, fill: 0.488538, weight: 0.2731, gene: AVP, position: 'chr20:3065559', hg38: 'chr20:3084913'}
+- {id: cg09848695, coefficient: 0.0, fill: 0.058464, weight: 0.8492, gene: FAM172A, position: 'chr5:92956644', hg38: 'chr5:93620938'}
+- {id: cg27075187, coefficient: 0.0, fill: 0.025169, weight: 1.023, gene: TEAD1, position: 'chr11:12696059', hg38: 'chr11:12674512'}
+- {id: cg25827490, coefficient: 0.0, fill: 0.134552, weight: 0.03179, gene: MSC, position: 'chr8:72756839', hg38: 'chr8:71844604'}
+- {id: cg00099441, coefficient: 0.0, fill: 0.131509, weight: 0.02406, position: 'chr2:11264766', hg38: 'chr2:11124640'}
+- {id: cg21330896, coefficient: 0.0, fill: 0.301432, weight: 0.05322, gene: ZNF395, position: 'chr8:28205705', hg38: 'chr8:28348188'}
+- {id: cg18615457, coefficient: 0.0, fill: 0.821046, weight: 0.4878, gene: C14orf106, position: 'chr14:45719962', hg38: 'chr14:45250759'}
+- {id: cg07678904, coefficient: 0.0, fill: 0.043705, weight: 1.236, gene: FSD1, position: 'chr19:4304577', hg38: 'chr19:4304580'}
+- {id: cg04086097, coefficient: 0.0, fill: 0.215002, weight: 0.1427, gene: IRF5, position: 'chr7:128580792', hg38: 'chr7:128940738'}
+- {id: cg08927006, coefficient: 0.0, fill: 0.112408, weight: 0.04665, gene: HPSE2, position: 'chr10:100993556', hg38: 'chr10:99233799'}
+- {id: cg16271600, coefficient: 0.0, fill: 0.124263, weight: 0.0659, gene: JUB, position: 'chr14:23450522', hg38: 'chr14:22981313'}
+- {id: cg11581706, coefficient: 0.0, fill: 0.114245, weight: 0.1228, gene: CACNA2D1, position: 'chr7:82072141', hg38: 'chr7:82442825'}
+- {id: cg12497914, coefficient: 0.0, fill: 0.118352, weight: 0.0179, gene: EBF4, position: 'chr20:2674285', hg38: 'chr20:2693639'}
+- {id: cg13070763, coefficient: 0.0, fill: 0.131551, weight: 0.962, gene: CCRL2, position: 'chr3:46448963', hg38: 'chr3:46407472'}
+- {id: cg01589860, coefficient: 0.0, fill: 0.563708, weight: 0.2805, gene: ARAP1, position: 'chr11:72433836', hg38: 'chr11:72722791'}
+- {id: cg04597433, coefficient: 0.0, fill: 0.206105, weight: 0.003164, gene: DRD5, position: 'chr4:9783206', hg38: 'chr4:9781582'}
+- {id: cg05213896, coefficient: 0.0, fill: 0.251318, weight: 0.01742, gene: IL4I1, position: 'chr19:50393653', hg38: 'chr19:49890396'}
+- {id: cg26890189, coefficient: 0.0, fill: 0.164701, weight: 0.1299, gene: SLC8A2, position: 'chr19:47951302', hg38: 'chr19:47448045'}
+- {id: cg15728256, coefficient: 0.0, fill: 0.120176, weight: 0.118, gene: BMP8B, position: 'chr1:40254184', hg38: 'chr1:39788512'}
+- {id: cg08620329, coefficient: 0.0, fill: 0.698807, weight: 0.1914, position: 'chr8:67454546', hg38: 'chr8:66542311'}
+- {id: cg10072464, coefficient: 0.0, fill: 0.749274, weight: 0.03172, position: 'chr13:114064536', hg38: 'chr13:113410221'}
+- {id: cg11326429, coefficient: 0.0, fill: 0.549499, weight: 0.1263, gene: ARHGDIA, position: 'chr17:79827632', hg38: 'chr17:81869756'}
+- {id: cg11997468, coefficient: 0.0, fill: 0.555162, weight: 0.06665, gene: RASA3, position: 'chr13:114834922', hg38: 'chr13:114069447'}
+- {id: cg08540945, coefficient: 0.0, fill: 0.119946, weight: 0.4789, position: 'chr7:152591698', hg38: 'chr7:152894613'}
+- {id: cg05404236, coefficient: 0.0, fill: 0.283072, weight: 0.3401, gene: IRS2, position: 'chr13:110437093', hg38: 'chr13:109784746'}
+- {id: cg16886175, coefficient: 0.0, fill: 0.531788, weight: 0.1889, gene: MDFIC, position: 'chr7:114562063', hg38: 'chr7:114922008'}
+- {id: cg11827910, coefficient: 0.0, fill: 0.125919, weight: 0.08375, gene: PAX6, position: 'chr11:31825756', hg38: 'chr11:31804208'}
+- {id: cg13246235, coefficient: 0.0, fill: 0.3002, weight: 0.08391, gene: PHACTR1, position: 'chr6:12749978', hg38: 'chr6:12749746'}
+- {id: cg21570209, coefficient: 0.0, fill: 0.401447, weight: 0.03074, gene: FOXA3, position: 'chr19:46367987', hg38: 'chr19:45864729'}
+- {id: cg14920289, coefficient: 0.0, fill: 0.384168, weight: 0.07252, gene: SLC22A17, position: 'chr14:23821149', hg38: 'chr14:23351940'}
+- {id: cg12077963, coefficient: 0.0, fill: 0.673142, weight: 0.3354, gene: ANKFY1, position: 'chr17:4079306', hg38: 'chr17:4176011'}
+- {id: cg14200569, coefficient: 0.0, fill: 0.138856, weight: 0.07065, gene: PRDM16, position: 'chr1:3051925', hg38: 'chr1:3135361'}
+- {id: cg00823843, coefficient: 0.0, fill: 0.644077, weight: 0.1257, position: 'chr1:244094885', hg38: 'chr1:243931583'}
+- {id: cg12332674, coefficient: 0.0, fill: 0.307828, weight: 0.03262, position: 'chr6:34252820', hg38: 'chr6:34285043'}
+- {id: cg20918393, coefficient: 0.0, fill: 0.834077, weight: 0.05727, position: 'chr20:19867136', hg38: 'chr20:19886492'}
+- {id: cg01885071, coefficient: 0.0, fill: 0.136633, weight: 0.02546, position: 'chr14:90168304', hg38: 'chr14:89701960'}
+- {id: cg19717773, coefficient: 0.0, fill: 0.624242, weight: 0.1682, gene: GNA12, position: 'chr7:2847554', hg38: 'chr7:2807920'}
+- {id: cg10179004, coefficient: 0.0, fill: 0.559651, weight: 0.03111, gene: COL7A1, position: 'chr3:48601902', hg38: 'chr3:48564469'}
+- {id: cg00352652, coefficient: 0.0, fill: 0.946621, weight: 0.9382, gene: ZFPM1, position: 'chr16:88547533', hg38: 'chr16:88481125'}
+- {id: cg18419175, coefficient: 0.0, fill: 0.746597, weight: 0.394, gene: USP42, position: 'chr7:6199980', hg38: 'chr7:6160349'}
+- {id: cg26665035, coefficient: 0.0, fill: 0.461933, weight: 0.01974, gene: SLC22A18AS, position: 'chr11:2919763', hg38: 'chr11:2898533'}
+- {id: cg20491914, coefficient: 0.0, fill: 0.309169, weight: 0.1515, gene: KCNK3, position: 'chr2:26915349', hg38: 'chr2:26692481'}
+- {id: cg26348487, coefficient: 0.0, fill: 0.221071, weight: 0.03991, position: 'chr19:2488560', hg38: 'chr19:2488562'}
+- {id: cg03527802, coefficient: 0.0, fill: 0.50825, weight: 0.09997, gene: MAZ, position: 'chr16:29819931', hg38: 'chr16:29808610'}
+- {id: cg26675379, coefficient: 0.0, fill: 0.798355, weight: 0.1609, gene: LPCAT1, position: 'chr5:1501640', hg38: 'chr5:1501525'}
+- {id: cg01444397, coefficient: 0.0, fill: 0.066361, weight: 0.06728, gene: PER3, position: 'chr1:7844450', hg38: 'chr1:7784390'}
+- {id: cg03541887, coefficient: 0.0, fill: 0.607211, weight: 0.0989, gene: LOC646627, position: 'chr1:248903323', hg38: 'chr1:248740022'}
+- {id: cg14871932, coefficient: 0.0, fill: 0.162118, weight: 0.05696, gene: GCK, position: 'chr7:44185323', hg38: 'chr7:44145724'}
+- {id: cg23586996, coefficient: 0.0, fill: 0.838154, weight: 0.2747, position: 'chr17:77893850', hg38: 'chr17:79920051'}
+- {id: cg09320690, coefficient: 0.0, fill: 0.087326, weight: 0.8586, gene: EHD2, position: 'chr19:48216502', hg38: 'chr19:47713245'}
+- {id: cg15876825, coefficient: 0.0, fill: 0.947469, weight: 0.6301, gene: VGLL4, position: 'chr3:11651881', hg38: 'chr3:11610407'}
+- {id: cg23543123, coefficient: 0.0, fill: 0.033432, weight: 0.05462, gene: SLC10A4, position: 'chr4:48485569', hg38: 'chr4:48483552'}
+- {id: cg13588023, coefficient: 0.0, fill: 0.067177, weight: 0.1672, gene: RIPK4, position: 'chr21:43187227', hg38: 'chr21:41767067'}
+- {id: cg27376136, coefficient: 0.0, fill: 0.125056, weight: 0.3066, position: 'chr10:71327726', hg38: 'chr10:69567970'}
+- {id: cg03025830, coefficient: 0.0, fill: 0.549491, weight: 0.5275, gene: FGF17, position: 'chr8:21905599', hg38: 'chr8:22048088'}
+- {id: cg04501188, coefficient: 0.0, fill: 0.062003, weight: 0.02586, gene: FOXD2, position: 'chr1:47904171', hg38: 'chr1:47438499'}
+- {id: cg17329494, coefficient: 0.0, fill: 0.215325, weight: 0.04443, gene: SGTB, position: 'chr5:65018961', hg38: 'chr5:65723134'}
+- {id: cg24349631, coefficient: 0.0, fill: 0.232295, weight: 0.05736, gene: C22orf26, position: 'chr22:46449752', hg38: 'chr22:46053872'}
+- {id: cg24231380, coefficient: 0.0, fill: 0.747706, weight: 0.4148, gene: C2orf85, position: 'chr2:242813914', hg38: 'chr2:241871762'}
+- {id: cg01592801, coefficient: 0.0, fill: 0.21807, weight: 0.2353, gene: KCNS2, position: 'chr8:99438942', hg38: 'chr8:98426714'}
+- {id: cg01723606, coefficient: 0.0, fill: 0.939835, weight: 0.3726, gene: SH2B2, position: 'chr7:101944275', hg38: 'chr7:102300991'}
+- {id: cg23079012, coefficient: 0.0, fill: 0.921178, weight: 0.0644, position: 'chr2:8343710', hg38: 'chr2:8203580'}
+- {id: cg22821289, coefficient: 0.0, fill: 0.861917, weight: 0.1385, position: 'chr11:115581830', hg38: 'chr11:115711112'}
+- {id: cg08061524, coefficient: 0.0, fill: 0.948024, weight: 0.8523, position: 'chr22:46472568', hg38: 'chr22:46076688'}
+- {id: cg08632909, coefficient: 0.0, fill: 0.532101, weight: 0.02874, gene: FADD, position: 'chr11:70048796', hg38: 'chr11:70202690'}
+- {id: cg11071401, coefficient: 0.0, fill: 0.40597, weight: 0.9296, gene: CACNA1G, position: 'chr17:48637194', hg38: 'chr17:50559833'}
+- {id: cg16743273, coefficient: 0.0, fill: 0.69449, weight: 0.2303, gene: MOBKL2A, position: 'chr19:2076833', hg38: 'chr19:2076834'}
+- {id: cg15441416, coefficient: 0.0, fill: 0.865882, weight: 0.07396, gene: LENG8, position: 'chr19:54972047', hg38: 'chr19:54460867'}
+- {id: cg09434500, coefficient: 0.0, fill: 0.081036, weight: 0.1542, gene: GRIK5, position: 'chr19:42502897', hg38: 'chr19:41998745'}
+- {id: cg26307359, coefficient: 0.0, fill: 0.137703, weight: 0.5699, gene: SEZ6, position: 'chr17:27332646', hg38: 'chr17:29005628'}
+- {id: cg17441377, coefficient: 0.0, fill: 0.931852, weight: 1.731, position: 'chr17:3906640', hg38: 'chr17:4003346'}
+- {id: cg12589298, coefficient: 0.0, fill: 0.076593, weight: 1.289, gene: KCNC3, position: 'chr19:50828905', hg38: 'chr19:50325648'}
+- {id: cg12428514, coefficient: 0.0, fill: 0.862249, weight: 0.006876, gene: UCN3, position: 'chr10:5407119', hg38: 'chr10:5365156'}
+- {id: cg24724428, coefficient: 0.0, fill: 0.236266, weight: 0.6505, gene: ELOVL2, position: 'chr6:11044888', hg38: 'chr6:11044655'}
+- {id: cg19140429, coefficient: 0.0, fill: 0.564301, weight: 0.1032, position: 'chr17:48858746', hg38: 'chr17:50781385'}
+- {id: cg10372921, coefficient: 0.0, fill: 0.461286, weight: 0.3485, gene: LOXL1, position: 'chr15:74218733', hg38: 'chr15:73926392'}
+- {id: cg03442712, coefficient: 0.0, fill: 0.816342, weight: 0.417, position: 'chr15:86292964', hg38: 'chr15:85749733'}
+- {id: cg06106599, coefficient: 0.0, fill: 0.717549, weight: 0.02011, gene: FADD, position: 'chr11:70048801', hg38: 'chr11:70202695'}
+- {id: cg00254079, coefficient: 0.0, fill: 0.055447, weight: 0.2374, gene: TES, position: 'chr7:115850376', hg38: 'chr7:116210322'}
+- {id: cg25580656, coefficient: 0.0, fill: 0.830162, weight: 0.611, gene: ZFYVE21, position: 'chr14:104197160', hg38: 'chr14:103730823'}
+- {id: cg08787968, coefficient: 0.0, fill: 0.524843, weight: 3.517e-05, gene: WT1, position: 'chr11:32451777', hg38: 'chr11:32430231'}
+- {id: cg01120509, coefficient: 0.0, fill: 0.375954, weight: 0.1127, gene: WDR90, position: 'chr16:698230', hg38: 'chr16:648230'}
+- {id: cg22957360, coefficient: 0.0, fill: 0.794608, weight: 0.07618, position: 'chr10:101282572', hg38: 'chr10:99522815'}
+- {id: cg12978040, coefficient: 0.0, fill: 0.204504, weight: 0.2364, gene: SAPS1, position: 'chr19:55768527', hg38: 'chr19:55257159'}
+- {id: cg11001739, coefficient: 0.0, fill: 0.875717, weight: 0.07613, gene: MAD1L1, position: 'chr7:1983918', hg38: 'chr7:1944283'}
+- {id: cg23328622, coefficient: 0.0, fill: 0.056037, weight: 0.5032, gene: SNAP25, position: 'chr20:10199302', hg38: 'chr20:10218654'}
+- {id: cg24880818, coefficient: 0.0, fill: 0.470435, weight: 0.03983, gene: MIR190B, position: 'chr1:154167100', hg38: 'chr1:154194624'}
+- {id: cg04419610, coefficient: 0.0, fill: 0.112527, weight: 0.1622, gene: GRIN2D, position: 'chr19:48946564', hg38: 'chr19:48443307'}
+- {id: cg01612292, coefficient: 0.0, fill: 0.825691, weight: 0.01442, gene: FAM83H, position: 'chr8:144809598', hg38: 'chr8:143727428'}
+- {id: cg25977493, coefficient: 0.0, fill: 0.169626, weight: 0.108, gene: SHOX2, position: 'chr3:157823817', hg38: 'chr3:158106028'}
+- {id: cg21333217, coefficient: 0.0, fill: 0.889513, weight: 0.9064, gene: PLXND1, position: 'chr3:129277321', hg38: 'chr3:129558478'}
+- {id: cg24220279, coefficient: 0.0, fill: 0.109909, weight: 0.003003, position: 'chr10:124900053', hg38: 'chr10:123140537'}
+- {id: cg19302722, coefficient: 0.0, fill: 0.054974, weight: 0.7181, position: 'chr2:119067753', hg38: 'chr2:118310177'}
+- {id: cg01106572, coefficient: 0.0, fill: 0.593764, weight: 0.2531, gene: ACCN3, position: 'chr7:150744384', hg38: 'chr7:151047297'}
+- {id: cg00688297, coefficient: 0.0, fill: 0.165768, weight: 0.04872, gene: LRRC24, position: 'chr8:145752292', hg38: 'chr8:144526908'}
+- {id: cg11001665, coefficient: 0.0, fill: 0.934827, weight: 0.1308, position: 'chr13:107078397', hg38: 'chr13:106426049'}
+- {id: cg13457427, coefficient: 0.0, fill: 0.824054, weight: 0.165, position: 'chr10:134955698', hg38: 'chr10:133142194'}
+- {id: cg14533068, coefficient: 0.0, fill: 0.480306, weight: 0.3694, gene: SYNJ2, position: 'chr6:158507953', hg38: 'chr6:158086921'}
+- {id: cg02973171, coefficient: 0.0, fill: 0.165, weight: 0.5269, gene: FAM181B, position: 'chr11:82443614', hg38: 'chr11:82732572'}
+- {id: cg22897615, coefficient: 0.0, fill: 0.182436, weight: 0.07974, gene: PRRT1, position: 'chr6:32117079', hg38: 'chr6:32149302'}
+- {id: cg16361302, coefficient: 0.0, fill: 0.096138, weight: 0.1065, position: 'chr2:19561327', hg38: 'chr2:19361566'}
+- {id: cg24683414, coefficient: 0.0, fill: 0.086631, weight: 0.6507, gene: GFI1, position: 'chr1:92952581', hg38: 'chr1:92487024'}
+- {id: cg25124276, coefficient: 0.0, fill: 0.142712, weight: 0.1414, gene: LOC100128811, position: 'chr10:25464008', hg38: 'chr10:25175079'}
+- {id: cg23688411, coefficient: 0.0, fill: 0.105246, weight: 0.2001, gene: SFRS9, position: 'chr12:120907854', hg38: 'chr12:120470051'}
+- {id: cg27025752, coefficient: 0.0, fill: 0.041485, weight: 0.6183, gene: XKR6, position: 'chr8:11059303', hg38: 'chr8:11201794'}
+- {id: cg00853733, coefficient: 0.0, fill: 0.129331, weight: 0.1306, gene: SETD1B, position: 'chr12:122244223', hg38: 'chr12:121806317'}
+- {id: cg16579893, coefficient: 0.0, fill: 0.080691, weight: 0.002277, gene: TCEB3, position: 'chr1:24069514', hg38: 'chr1:23743024'}
+- {id: cg26608174, coefficient: 0.0, fill: 0.193385, weight: 0.0231, gene: MIR196A1, position: 'chr17:46711035', hg38: 'chr17:48633673'}
+- {id: cg16279999, coefficient: 0.0, fill: 0.91584, weight: 0.018, gene: TESC, position: 'chr12:117476838', hg38: 'chr12:117039033'}
+- {id: cg17858328, coefficient: 0.0, fill: 0.101758, weight: 0.339, gene: GFI1, position: 'chr1:92952521', hg38: 'chr1:92486964'}
+- {id: cg17540765, coefficient: 0.0, fill: 0.610921, weight: 0.4289, gene: RECQL5, position: 'chr17:73631586', hg38: 'chr17:75635506'}
+- {id: cg04731544, coefficient: 0.0, fill: 0.347305, weight: 0.04, gene: LMTK3, position: 'chr19:49004834', hg38: 'chr19:48501577'}
+- {id: cg08118908, coefficient: 0.0, fill: 0.883482, weight: 0.2953, gene: NDE1, position: 'chr16:15787920', hg38: 'chr16:15694063'}
+- {id: cg05016408, coefficient: 0.0, fill: 0.287351, weight: 0.009476, gene: LOC134466, position: 'chr5:150326174', hg38: 'chr5:150946612'}
+- {id: cg00063006, coefficient: 0.0, fill: 0.668096, weight: 0.04981, gene: PPP1R2P1, position: 'chr6:32847530', hg38: 'chr6:32879753'}
+- {id: cg03802696, coefficient: 0.0, fill: 0.146372, weight: 0.6203, gene: KCNJ5, position: 'chr11:128773751', hg38: 'chr11:128903856'}
+- {id: cg12804791, coefficient: 0.0, fill: 0.297185, weight: 0.1156, position: 'chr11:126286828', hg38: 'chr11:126416933'}
+- {id: cg24955895, coefficient: 0.0, fill: 0.101847, weight: 0.2466, position: 'chr1:25425923', hg38: 'chr1:25099432'}
+- {id: cg07250214, coefficient: 0.0, fill: 0.479514, weight: 0.07225, position: 'chr17:77763166', hg38: 'chr17:79789367'}
+- {id: cg06222087, coefficient: 0.0, fill: 0.838586, weight: 0.5802, gene: TAF4, position: 'chr20:60638858', hg38: 'chr20:62063802'}
+- {id: cg15750303, coefficient: 0.0, fill: 0.72227, weight: 0.1061, gene: NT5C1B, position: 'chr2:18765848', hg38: 'chr2:18584582'}
+- {id: cg23552977, coefficient: 0.0, fill: 0.188173, weight: 1.012, gene: NDRG2, position: 'chr14:21492433', hg38: 'chr14:21024274'}
+- {id: cg21801378, coefficient: 0.0, fill: 0.065341, weight: 0.2263, gene: BRUNOL6, position: 'chr15:72612125', hg38: 'chr15:72319784'}
+- {id: cg26103104, coefficient: 0.0, fill: 0.668728, weight: 0.1581, position: 'chr5:139490895', hg38: 'chr5:140111310'}
+- {id: cg05647602, coefficient: 0.0, fill: 0.774285, weight: 0.1091, gene: BID, position: 'chr22:18258664', hg38: 'chr22:17775898'}
+- {id: cg17179314, coefficient: 0.0, fill: 0.567207, weight: 0.1331, gene: CHRNB4, position: 'chr15:78933820', hg38: 'chr15:78641478'}
+- {id: cg04643969, coefficient: 0.0, fill: 0.215513, weight: 0.2499, gene: OTUB1, position: 'chr11:63753210', hg38: 'chr11:63985738'}
+- {id: cg07394446, coefficient: 0.0, fill: 0.074748, weight: 0.257, gene: ADAMTS17, position: 'chr15:100881458', hg38: 'chr15:100341253'}
+- {id: cg19881557, coefficient: 0.0, fill: 0.600058, weight: 0.05764, position: 'chr14:20967426', hg38: 'chr14:20499267'}
+- {id: cg18219563, coefficient: 0.0, fill: 0.075398, weight: 0.3047, gene: SLC30A3, position: 'chr2:27487458', hg38: 'chr2:27264590'}
+- {id: cg08542473, coefficient: 0.0, fill: 0.878739, weight: 0.09621, gene: KRT85, position: 'chr12:52760975', hg38: 'chr12:52367191'}
+- {id: cg19065831, coefficient: 0.0, fill: 0.107409, weight: 0.1411, gene: SLC10A4, position: 'chr4:48485289', hg38: 'chr4:48483272'}
+- {id: cg17624073, coefficient: 0.0, fill: 0.488821, weight: 0.06559, gene: BAHCC1, position: 'chr17:79393583', hg38: 'chr17:81419783'}
+- {id: cg26663636, coefficient: 0.0, fill: 0.922887, weight: 0.006341, gene: NOS1AP, position: 'chr1:162337134', hg38: 'chr1:162367344'}
+- {id: cg13682598, coefficient: 0.0, fill: 0.780957, weight: 0.316, gene: PAOX, position: 'chr10:135195405', hg38: 'chr10:133381901'}
+- {id: cg09366730, coefficient: 0.0, fill: 0.786252, weight: 0.02842, gene: ZFYVE28, position: 'chr4:2341370', hg38: 'chr4:2339643'}
+- {id: cg18929814, coefficient: 0.0, fill: 0.596993, weight: 0.6446, gene: TECPR1, position: 'chr7:97875293', hg38: 'chr7:98245981'}
+- {id: cg01948202, coefficient: 0.0, fill: 0.229051, weight: 0.06206, gene: PARP14, position: 'chr3:122400474', hg38: 'chr3:122681627'}
+- {id: cg10274029, coefficient: 0.0, fill: 0.564391, weight: 0.05701, position: 'chr16:85981336', hg38: 'chr16:85947730'}
+- {id: cg08342886, coefficient: 0.0, fill: 0.071953, weight: 1.265, gene: VPS52, position: 'chr6:33240066', hg38: 'chr6:33272289'}
+- {id: cg21405786, coefficient: 0.0, fill: 0.487268, weight: 0.0192, gene: ZNF783, position: 'chr7:148990485', hg38: 'chr7:149293394'}
+- {id: cg15994182, coefficient: 0.0, fill: 0.82638, weight: 0.08293, gene: PROM2, position: 'chr2:95941774', hg38: 'chr2:95276026'}
+- {id: cg02132714, coefficient: 0.0, fill: 0.198346, weight: 0.006091, gene: HOXB4, position: 'chr17:46656690', hg38: 'chr17:48579328'}
+- {id: cg04821375, coefficient: 0.0, fill: 0.30244, weight: 0.1787, gene: NEURL4, position: 'chr17:7227662', hg38: 'chr17:7324343'}
+- {id: cg07104417, coefficient: 0.0, fill: 0.635314, weight: 0.07875, position: 'chr11:69259247', hg38: 'chr11:69444479'}
+- {id: cg05165553, coefficient: 0.0, fill: 0.478398, weight: 0.3035, gene: NFATC1, position: 'chr18:77171010', hg38: 'chr18:79411010'}
+- {id: cg13676763, coefficient: 0.0, fill: 0.542348, weight: 0.0841, gene: FAM125B, position: 'chr9:129262204', hg38: 'chr9:126499925'}
+- {id: cg19594666, coefficient: 0.0, fill: 0.507164, weight: 0.06577, gene: LEP, position: 'chr7:127881280', hg38: 'chr7:128241227'}
+- {id: cg24218925, coefficient: 0.0, fill: 0.23735, weight: 0.3425, gene: GNG7, position: 'chr19:2578938', hg38: 'chr19:2578940'}
+- {id: cg23218354, coefficient: 0.0, fill: 0.697115, weight: 0.1203, position: 'chr1:2885244', hg38: 'chr1:2968679'}
+- {id: cg11771383, coefficient: 0.0, fill: 0.479223, weight: 0.01966, gene: INPP5A, position: 'chr10:134362126', hg38: 'chr10:132548622'}
+- {id: cg16442402, coefficient: 0.0, fill: 0.756415, weight: 0.01425, position: 'chr3:58474266', hg38: 'chr3:58488539'}
+- {id: cg26844246, coefficient: 0.0, fill: 0.253138, weight: 0.267, gene: TLX3, position: 'chr5:170736277', hg38: 'chr5:171309273'}
+- {id: cg14244013, coefficient: 0.0, fill: 0.324618, weight: 0.0194, position: 'chr17:59473124', hg38: 'chr17:61395763'}
+- {id: cg05027554, coefficient: 0.0, fill: 0.614957, weight: 0.01413, gene: RAB40C, position: 'chr16:646579', hg38: 'chr16:596579'}
+- {id: cg12127472, coefficient: 0.0, fill: 0.114781, weight: 0.07409, gene: C17orf104, position: 'chr17:42733724', hg38: 'chr17:44656356'}
+- {id: cg20290360, coefficient: 0.0, fill: 0.815583, weight: 0.1223, gene: NFASC, position: 'chr1:204956391', hg38: 'chr1:204987263'}
+- {id: cg05083852, coefficient: 0.0, fill: 0.399163, weight: 0.06, gene: CMIP, position: 'chr16:81480610', hg38: 'chr16:81447005'}
+- {id: cg19137107, coefficient: 0.0, fill: 0.656921, weight: 0.2696, position: 'chr11:44541999', hg38: 'chr11:44520449'}
+- {id: cg01891736, coefficient: 0.0, fill: 0.555372, weight: 0.003438, gene: LITAF, position: 'chr16:11655159', hg38: 'chr16:11561303'}
+- {id: cg17222645, coefficient: 0.0, fill: 0.136255, weight: 0.009274, gene: LOC348840, position: 'chr3:197808017', hg38: 'chr3:198081146'}
+- {id: cg07435445, coefficient: 0.0, fill: 0.232281, weight: 0.5877, gene: AMN, position: 'chr14:103396379', hg38: 'chr14:102930042'}
+- {id: cg03217337, coefficient: 0.0, fill: 0.78069, weight: 0.1289, position: 'chr20:32447030', hg38: 'chr20:33859224'}
+- {id: cg01580888, coefficient: 0.0, fill: 0.107062, weight: 0.3939, gene: RHPN2, position: 'chr19:33556060', hg38: 'chr19:33065154'}
+- {id: cg05996538, coefficient: 0.0, fill: 0.767844, weight: 0.01406, gene: NOTCH4, position: 'chr6:32191210', hg38: 'chr6:32223433'}
+- {id: cg02724461, coefficient: 0.0, fill: 0.844854, weight: 0.09966, gene: GALNS, position: 'chr16:88905520', hg38: 'chr16:88839112'}
+- {id: cg10321236, coefficient: 0.0, fill: 0.540843, weight: 0.1442, gene: MYO7A, position: 'chr11:76849101', hg38: 'chr11:77138055'}
+- {id: cg09929238, coefficient: 0.0, fill: 0.611363, weight: 0.006415, gene: RPTOR, position: 'chr17:78560916', hg38: 'chr17:80587116'}
+- {id: cg13407335, coefficient: 0.0, fill: 0.799582, weight: 0.6481, gene: KCNAB3, position: 'chr17:7832852', hg38: 'chr17:7929534'}
+- {id: cg20457732, coefficient: 0.0, fill: 0.357107, weight: 0.003811, position: 'chr1:71172486', hg38: 'chr1:70706803'}
+- {id: cg26830108, coefficient: 0.0, fill: 0.057391, weight: 0.0378, position: 'chr7:100813299', hg38: 'chr7:101170018'}
+- {id: cg25260426, coefficient: 0.0, fill: 0.278267, weight: 0.1434, gene: LHPP, position: 'chr10:126222996', hg38: 'chr10:124534427'}
+- {id: cg24466241, coefficient: 0.0, fill: 0.219651, weight: 0.2768, gene: ZYG11A, position: 'chr1:53308908', hg38: 'chr1:52843236'}
+- {id: cg17465752, coefficient: 0.0, fill: 0.362169, weight: 0.07208, position: 'chr8:22561149', hg38: 'chr8:22703636'}
+- {id: cg04295144, coefficient: 0.0, fill: 0.604713, weight: 0.2365, gene: ICAM5, position: 'chr19:10407184', hg38: 'chr19:10296508'}
+- {id: cg21380181, coefficient: 0.0, fill: 0.924099, weight: 0.3744, gene: LOC100130872, position: 'chr4:1198278', hg38: 'chr4:1204490'}
+- {id: cg09085220, coefficient: 0.0, fill: 0.890518, weight: 0.09641, gene: C16orf68, position: 'chr16:8736433', hg38: 'chr16:8642576'}
+- {id: cg09187107, coefficient: 0.0, fill: 0.499815, weight: 0.09811, gene: FLJ90757, position: 'chr17:79006087', hg38: 'chr17:81032287'}
+- {id: cg16489193, coefficient: 0.0, fill: 0.083044, weight: 2.202, gene: VPS52, position: 'chr6:33240059', hg38: 'chr6:33272282'}
+- {id: cg07679370, coefficient: 0.0, fill: 0.711542, weight: 0.4657, position: 'chr2:145795797', hg38: 'chr2:145038230'}
+- {id: cg08364767, coefficient: 0.0, fill: 0.058245, weight: 0.465, gene: GPR176, position: 'chr15:40212176', hg38: 'chr15:39919975'}
+- {id: cg04509100, coefficient: 0.0, fill: 0.781467, weight: 0.03433, gene: IL34, position: 'chr16:70680320', hg38: 'chr16:70646417'}
+- {id: cg01558040, coefficient: 0.0, fill: 0.076679, weight: 0.1605, gene: VANGL1, position: 'chr1:116184423', hg38: 'chr1:115641802'}
+- {id: cg03179291, coefficient: 0.0, fill: 0.884709, weight: 0.9338, gene: CAMKK1, position: 'chr17:3791902', hg38: 'chr17:3888608'}
+- {id: cg17161718, coefficient: 0.0, fill: 0.145689, weight: 0.0275, gene: COL11A2, position: 'chr6:33160156', hg38: 'chr6:33192379'}
+- {id: cg10097464, coefficient: 0.0, fill: 0.553976, weight: 0.05069, gene: ANKDD1A, position: 'chr15:65204370', hg38: 'chr15:64912171'}
+- {id: cg04497992, coefficient: 0.0, fill: 0.763422, weight: 0.06456, gene: NHLRC4, position: 'chr16:616212', hg38: 'chr16:566212'}
+- {id: cg17478979, coefficient: 0.0, fill: 0.456708, weight: 0.7046, gene: ZC3H12D, position: 'chr6:149772150', hg38: 'chr6:149451014'}
+- {id: cg03750567, coefficient: 0.0, fill: 0.757893, weight: 0.08288, gene: SYTL1, position: 'chr1:27676637', hg38: 'chr1:27350146'}
+- {id: cg04873098, coefficient: 0.0, fill: 0.63495, weight: 0.1201, gene: PRDM16, position: 'chr1:3165191', hg38: 'chr1:3248627'}
+- {id: cg18848959, coefficient: 0.0, fill: 0.799052, weight: 0.1105, gene: TAF4, position: 'chr20:60638814', hg38: 'chr20:62063758'}
+- {id: cg16206504, coefficient: 0.0, fill: 0.541421, weight: 0.7009, position: 'chr13:114917223', hg38: 'chr13:114151748'}
+- {id: cg19317226, coefficient: 0.0, fill: 0.769628, weight: 0.01498, position: 'chr10:130726701', hg38: 'chr10:128928437'}
+- {id: cg17603689, coefficient: 0.0, fill: 0.284495, weight: 0.3076, position: 'chr1:50883013', hg38: 'chr1:50417341'}
+- {id: cg23445341, coefficient: 0.0, fill: 0.277752, weight: 0.7201, gene: SBNO2, position: 'chr19:1113357', hg38: 'chr19:1113358'}
+- {id: cg09001549, coefficient: 0.0, fill: 0.805905, weight: 0.2048, gene: SLC15A4, position: 'chr12:129281454', hg38: 'chr12:128796909'}
+- {id: cg05783384, coefficient: 0.0, fill: 0.760018, weight: 0.2, position: 'chr2:218843735', hg38: 'chr2:217979012'}
+- {id: cg23918296, coefficient: 0.0, fill: 0.632625, weight: 0.01782, gene: AMN, position: 'chr14:103397019', hg38: 'chr14:102930682'}
+- {id: cg18990407, coefficient: 0.0, fill: 0.789974, weight: 0.1164, gene: EPHB3, position: 'chr3:184297380', hg38: 'chr3:184579592'}
+- {id: cg13985198, coefficient: 0.0, fill: 0.148758, weight: 0.003037, gene: SNORD46, position: 'chr1:45242073', hg38: 'chr1:44776401'}
+- {id: cg10542584, coefficient: 0.0, fill: 0.116167, weight: 0.4051, gene: FEZF2, position: 'chr3:62356223', hg38: 'chr3:62370548'}
+- {id: cg27304729, coefficient: 0.0, fill: 0.40552, weight: 0.3758, gene: C19orf12, position: 'chr19:30205554', hg38: 'chr19:29714647'}
+- {id: cg08661469, coefficient: 0.0, fill: 0.184817, weight: 0.05637, gene: RAB37, position: 'chr17:72732823', hg38: 'chr17:74736684'}
+- {id: cg27252696, coefficient: 0.0, fill: 0.07185, weight: 0.4221, gene: SIM1, position: 'chr6:100912940', hg38: 'chr6:100465064'}
+- {id: cg09187007, coefficient: 0.0, fill: 0.331449, weight: 0.01585, gene: MEGF6, position: 'chr1:3514990', hg38: 'chr1:3598426'}
+- {id: cg04432599, coefficient: 0.0, fill: 0.497817, weight: 0.1734, gene: GP1BA, position: 'chr17:4835608', hg38: 'chr17:4932313'}
+- {id: cg06522288, coefficient: 0.0, fill: 0.114053, weight: 0.3063, gene: LOC100192378, position: 'chr8:77586439', hg38: 'chr8:76674204'}
+- {id: cg03837292, coefficient: 0.0, fill: 0.889824, weight: 0.04416, gene: ADRBK1, position: 'chr11:67049397', hg38: 'chr11:67281926'}
+- {id: cg18560204, coefficient: 0.0, fill: 0.150217, weight: 0.2427, gene: BNC1, position: 'chr15:83953709', hg38: 'chr15:83284957'}
+- {id: cg02993991, coefficient: 0.0, fill: 0.491365, weight: 0.1786, gene: ZBTB7A, position: 'chr19:4064177', hg38: 'chr19:4064179'}
+- {id: cg05578840, coefficient: 0.0, fill: 0.184254, weight: 0.2254, gene: OTP, position: 'chr5:76934327', hg38: 'chr5:77638502'}
+- {id: cg10177394, coefficient: 0.0, fill: 0.151713, weight: 0.008967, position: 'chr6:10385126', hg38: 'chr6:10384893'}
+- {id: cg15847527, coefficient: 0.0, fill: 0.688987, weight: 0.7681, position: 'chr7:47611885', hg38: 'chr7:47572287'}
+- {id: cg09559780, coefficient: 0.0, fill: 0.349053, weight: 0.1168, position: 'chr16:50727221', hg38: 'chr16:50693310'}
+- {id: cg25761791, coefficient: 0.0, fill: 0.393733, weight: 0.1405, position: 'chr19:3165800', hg38: 'chr19:3165802'}
+- {id: cg12611243, coefficient: 0.0, fill: 0.681364, weight: 0.2127, gene: NDST1, position: 'chr5:149897230', hg38: 'chr5:150517668'}
+- {id: cg02715602, coefficient: 0.0, fill: 0.794277, weight: 0.0266, gene: SEMA6B, position: 'chr19:4544446', hg38: 'chr19:4544434'}
+- {id: cg21179618, coefficient: 0.0, fill: 0.320322, weight: 0.9696, gene: NOTCH1, position: 'chr9:139424642', hg38: 'chr9:136530190'}
+- {id: cg02903680, coefficient: 0.0, fill: 0.547761, weight: 0.4032, gene: PDE8A, position: 'chr15:85526198', hg38: 'chr15:84982967'}
+- {id: cg01177100, coefficient: 0.0, fill: 0.340508, weight: 0.659, gene: SRGAP3, position: 'chr3:9176211', hg38: 'chr3:9134527'}
+- {id: cg09018739, coefficient: 0.0, fill: 0.441849, weight: 0.1293, gene: CPNE2, position: 'chr16:57180107', hg38: 'chr16:57146195'}
+- {id: cg25349939, coefficient: 0.0, fill: 0.619196, weight: 0.09351, gene: GTDC1, position: 'chr2:144855085', hg38: 'chr2:144097518'}
+- {id: cg19532939, coefficient: 0.0, fill: 0.69674, weight: 0.005662, gene: ART4, position: 'chr12:14996525', hg38: 'chr12:14843591'}
+- {id: cg05095591, coefficient: 0.0, fill: 0.094395, weight: 0.05089, gene: ZIC1, position: 'chr3:147129184', hg38: 'chr3:147411397'}
+- {id: cg24172324, coefficient: 0.0, fill: 0.297081, weight: 0.5633, position: 'chr2:232258363', hg38: 'chr2:231393652'}
+- {id: cg24781737, coefficient: 0.0, fill: 0.535692, weight: 0.03922, gene: KLC2, position: 'chr11:66034681', hg38: 'chr11:66267210'}
+- {id: cg22220502, coefficient: 0.0, fill: 0.666998, weight: 0.04488, gene: PAWR, position: 'chr12:80080828', hg38: 'chr12:79687048'}
+- {id: cg11269599, coefficient: 0.0, fill: 0.21806, weight: 0.05857, gene: ZNF577, position: 'chr19:52391304', hg38: 'chr19:51888051'}
+- {id: cg21760990, coefficient: 0.0, fill: 0.583836, weight: 0.2599, gene: C6orf170, position: 'chr6:121656542', hg38: 'chr6:121335396'}
+- {id: cg27139419, coefficient: 0.0, fill: 0.278721, weight: 0.1036, gene: IGF1R, position: 'chr15:99212404', hg38: 'chr15:98669175'}
+- {id: cg06440946, coefficient: 0.0, fill: 0.098999, weight: 0.01624, gene: RWDD3, position: 'chr1:95699313', hg38: 'chr1:95233757'}
+- {id: cg07519471, coefficient: 0.0, fill: 0.368829, weight: 0.3855, gene: PGLYRP1, position: 'chr19:46526100', hg38: 'chr19:46022842'}
+- {id: cg05156137, coefficient: 0.0, fill: 0.247521, weight: 0.5796, gene: RCAN1, position: 'chr21:35898975', hg38: 'chr21:34526677'}
+- {id: cg07110801, coefficient: 0.0, fill: 0.186229, weight: 0.314, gene: SPG7, position: 'chr16:89623711', hg38: 'chr16:89557303'}
+- {id: cg24807889, coefficient: 0.0, fill: 0.391805, weight: 0.3942, position: 'chr1:1135955', hg38: 'chr1:1200575'}
+- {id: cg04610187, coefficient: 0.0, fill: 0.393477, weight: 0.3296, position: 'chr17:76360794', hg38: 'chr17:78364713'}
+- {id: cg09593454, coefficient: 0.0, fill: 0.782415, weight: 0.04958, gene: TRPV3, position: 'chr17:3439372', hg38: 'chr17:3536078'}
+- {id: cg13274149, coefficient: 0.0, fill: 0.369631, weight: 1.229, gene: C9orf167, position: 'chr9:140175393', hg38: 'chr9:137280941'}
+- {id: cg06001419, coefficient: 0.0, fill: 0.483167, weight: 0.01394, position: 'chr7:4717725', hg38: 'chr7:4678094'}
+- {id: cg04027328, coefficient: 0.0, fill: 0.19668, weight: 0.8685, position: 'chr1:11372138', hg38: 'chr1:11312081'}
+- {id: cg16021896, coefficient: 0.0, fill: 0.270214, weight: 0.3007, gene: GLB1L3, position: 'chr11:134147525', hg38: 'chr11:134277631'}
+- {id: cg20305024, coefficient: 0.0, fill: 0.124222, weight: 0.7823, position: 'chr15:40575730', hg38: 'chr15:40283529'}
+- {id: cg12939283, coefficient: 0.0, fill: 0.147953, weight: 0.7781, gene: HLA-DPB1, position: 'chr6:33044012', hg38: 'chr6:33076235'}
+- {id: cg01772439, coefficient: 0.0, fill: 0.482587, weight: 0.1994, gene: FLJ41603, position: 'chr5:149012102', hg38: 'chr5:149632539'}
+- {id: cg18854666, coefficient: 0.0, fill: 0.452778, weight: 0.1182, gene: SLC11A1, position: 'chr2:219247055', hg38: 'chr2:218382332'}
+- {id: cg26350754, coefficient: 0.0, fill: 0.173471, weight: 0.294, gene: HLA-DPB1, position: 'chr6:33043868', hg38: 'chr6:33076091'}
+- {id: cg21713473, coefficient: 0.0, fill: 0.092448, weight: 0.7911, position: 'chr4:155663311', hg38: 'chr4:154742159'}
+- {id: cg03084103, coefficient: 0.0, fill: 0.173345, weight: 0.03162, gene: MIR574, position: 'chr4:38869707', hg38: 'chr4:38868086'}
+- {id: cg06620993, coefficient: 0.0, fill: 0.428331, weight: 0.1195, gene: SH3PXD2A, position: 'chr10:105420831', hg38: 'chr10:103661073'}
+- {id: cg06976485, coefficient: 0.0, fill: 0.256501, weight: 0.4627, gene: ATF6B, position: 'chr6:32086928', hg38: 'chr6:32119151'}
+- {id: cg02810967, coefficient: 0.0, fill: 0.384313, weight: 0.1737, gene: NCAPG, position: 'chr4:17813558', hg38: 'chr4:17811935'}
+- {id: cg10874314, coefficient: 0.0, fill: 0.414188, weight: 0.1536, gene: PTPRE, position: 'chr10:129766623', hg38: 'chr10:127968359'}
+- {id: cg26567688, coefficient: 0.0, fill: 0.428624, weight: 0.1763, gene: COL4A3BP, position: 'chr5:74762295', hg38: 'chr5:75466470'}
+- {id: cg05251190, coefficient: 0.0, fill: 0.374829, weight: 0.3208, gene: MIR146B, position: 'chr10:104196206', hg38: 'chr10:102436449'}
+- {id: cg21657577, coefficient: 0.0, fill: 0.239079, weight: 0.5773, gene: ZNF578, position: 'chr19:52956622', hg38: 'chr19:52453369'}
+- {id: cg16737749, coefficient: 0.0, fill: 0.507402, weight: 0.05851, gene: MAPK10, position: 'chr4:87308061', hg38: 'chr4:86386908'}
+- {id: cg11911122, coefficient: 0.0, fill: 0.12356, weight: 0.2017, gene: NCOA2, position: 'chr8:71316769', hg38: 'chr8:70404534'}
+- {id: cg19982668, coefficient: 0.0, fill: 0.271537, weight: 0.2621, gene: MAP3K3, position: 'chr17:61753497', hg38: 'chr17:63676137'}
+- {id: cg01890712, coefficient: 0.0, fill: 0.575378, weight: 0.2308, gene: OR9Q1, position: 'chr11:57790918', hg38: 'chr11:58023446'}
+- {id: cg20185454, coefficient: 0.0, fill: 0.113974, weight: 0.1532, gene: MYST2, position: 'chr17:47865453', hg38: 'chr17:49788091'}
+- {id: cg20992114, coefficient: 0.0, fill: 0.204562, weight: 0.2111, gene: PITX2, position: 'chr4:111542825', hg38: 'chr4:110621669'}
+- {id: cg17795695, coefficient: 0.0, fill: 0.384909, weight: 0.1139, gene: PPP2R2C, position: 'chr4:6344449', hg38: 'chr4:6342722'}
+- {id: cg03359095, coefficient: 0.0, fill: 0.47956, weight: 0.1042, gene: C20orf151, position: 'chr20:61002866', hg38: 'chr20:62427810'}
+- {id: cg08129331, coefficient: 0.0, fill: 0.227307, weight: 0.6552, gene: RPTOR, position: 'chr17:78560478', hg38: 'chr17:80586678'}
+- {id: cg01729837, coefficient: 0.0, fill: 0.405751, weight: 0.06572, gene: PALM, position: 'chr19:719622', hg38: 'chr19:719622'}
+- {id: cg22222644, coefficient: 0.0, fill: 0.64209, weight: 0.6031, gene: LIM2, position: 'chr19:51883242', hg38: 'chr19:51379988'}
+- {id: cg25843346, coefficient: 0.0, fill: 0.258575, weight: 0.009027, gene: VARS, position: 'chr6:31762555', hg38: 'chr6:31794778'}
+- {id: cg05369942, coefficient: 0.0, fill: 0.142425, weight: 0.19, position: 'chr4:142228617', hg38: 'chr4:141307463'}
+- {id: cg15953461, coefficient: 0.0, fill: 0.622142, weight: 0.1321, position: 'chr14:77489763', hg38: 'chr14:77023420'}
+- {id: cg12027254, coefficient: 0.0, fill: 0.540547, weight: 0.1193, gene: TNRC6C, position: 'chr17:76055290', hg38: 'chr17:78059209'}
+- {id: cg22075146, coefficient: 0.0, fill: 0.402973, weight: 0.01183, gene: CACNA2D2, position: 'chr3:50408111', hg38: 'chr3:50370680'}
+- {id: cg27137983, coefficient: 0.0, fill: 0.13013, weight: 0.6031, gene: HMX2, position: 'chr10:124909711', hg38: 'chr10:123150195'}
+- {id: cg23184070, coefficient: 0.0, fill: 0.350898, weight: 0.08437, gene: ZNF777, position: 'chr7:149156562', hg38: 'chr7:149459471'}
+- {id: cg26902279, coefficient: 0.0, fill: 0.693921, weight: 0.232, gene: H2AFY, position: 'chr5:134736598', hg38: 'chr5:135400908'}
+- {id: cg09063663, coefficient: 0.0, fill: 0.370525, weight: 0.9333, position: 'chr1:16484811', hg38: 'chr1:16158316'}
+- {id: cg13511324, coefficient: 0.0, fill: 0.425708, weight: 0.3169, gene: C14orf153, position: 'chr14:104056883', hg38: 'chr14:103590546'}
+- {id: cg14387452, coefficient: 0.0, fill: 0.562641, weight: 0.08431, gene: MLLT3, position: 'chr9:20512334', hg38: 'chr9:20512336'}
+- {id: cg07135732, coefficient: 0.0, fill: 0.098118, weight: 0.4826, gene: BARHL2, position: 'chr1:91184290', hg38: 'chr1:90718733'}
+- {id: cg23149687, coefficient: 0.0, fill: 0.168678, weight: 0.4619, gene: PRR16, position: 'chr5:119801643', hg38: 'chr5:120465948'}
+- {id: cg05463027, coefficient: 0.0, fill: 0.130112, weight: 1.045, gene: KIF13A, position: 'chr6:17988748', hg38: 'chr6:17988517'}
+- {id: cg12178465, coefficient: 0.0, fill: 0.650589, weight: 0.1294, gene: TAC3, position: 'chr12:57405251', hg38: 'chr12:57011467'}
+- {id: cg15765380, coefficient: 0.0, fill: 0.277002, weight: 0.001715, gene: SIAH2, position: 'chr3:150477722', hg38: 'chr3:150759935'}
+- {id: cg12096762, coefficient: 0.0, fill: 0.122132, weight: 1.0, position: 'chr15:88296044', hg38: 'chr15:87752813'}
+- {id: cg01689404, coefficient: 0.0, fill: 0.370053, weight: 0.001691, position: 'chr17:35423942', hg38: 'chr17:37066642'}
+- {id: cg23202985, coefficient: 0.0, fill: 0.407891, weight: 0.02574, position: 'chr13:114048720', hg38: 'chr13:113394405'}
+- {id: cg12141659, coefficient: 0.0, fill: 0.205208, weight: 0.2427, gene: KCNQ1, position: 'chr11:2847462', hg38: 'chr11:2826232'}
+- {id: cg05762671, coefficient: 0.0, fill: 0.616952, weight: 0.9771, gene: KCTD19, position: 'chr16:67345737', hg38: 'chr16:67311834'}
+- {id: cg05295023, coefficient: 0.0, fill: 0.677263, weight: 0.5297, gene: SSH3, position: 'chr11:67079729', hg38: 'chr11:67312258'}
+- {id: cg23680451, coefficient: 0.0, fill: 0.200491, weight: 0.1034, gene: KLF6, position: 'chr10:3823790', hg38: 'chr10:3781598'}
+- {id: cg13648715, coefficient: 0.0, fill: 0.540486, weight: 0.006386, gene: SCARB2, position: 'chr4:77133417', hg38: 'chr4:76212264'}
+- {id: cg24461772, coefficient: 0.0, fill: 0.073229, weight: 0.001158, position: 'chr11:34018640', hg38: 'chr11:33997093'}
+- {id: cg00350448, coefficient: 0.0, fill: 0.184887, weight: 0.4593, gene: ARAP1, position: 'chr11:72433866', hg38: 'chr11:72722821'}
+- {id: cg17100218, coefficient: 0.0, fill: 0.059579, weight: 0.1751, position: 'chr18:45275567', hg38: 'chr18:47749196'}
+- {id: cg04833853, coefficient: 0.0, fill: 0.871647, weight: 2.447, position: 'chr11:43604549', hg38: 'chr11:43582999'}
+- {id: cg26610808, coefficient: 0.0, fill: 0.129941, weight: 0.02527, gene: BLOC1S2, position: 'chr10:102046685', hg38: 'chr10:100286928'}
+- {id: cg07613364, coefficient: 0.0, fill: 0.080629, weight: 0.3791, position: 'chr5:72746811', hg38: 'chr5:73450986'}
+- {id: cg16924102, coefficient: 0.0, fill: 0.694646, weight: 0.06765, position: 'chr4:20044588', hg38: 'chr4:20042965'}
+- {id: cg21222743, coefficient: 0.0, fill: 0.087625, weight: 0.5992, gene: TNF, position: 'chr6:31543545', hg38: 'chr6:31575768'}
+- {id: cg21631918, coefficient: 0.0, fill: 0.508497, weight: 0.1487, gene: STRA6, position: 'chr15:74501549', hg38: 'chr15:74209208'}
+- {id: cg18462381, coefficient: 0.0, fill: 0.797083, weight: 0.2898, gene: FOXI2, position: 'chr10:129536718', hg38: 'chr10:127738454'}
+- {id: cg20868898, coefficient: 0.0, fill: 0.091197, weight: 1.698, gene: SSTR1, position: 'chr14:38678545', hg38: 'chr14:38209340'}
+- {id: cg09882118, coefficient: 0.0, fill: 0.136884, weight: 0.1467, gene: TREX1, position: 'chr3:48508272', hg38: 'chr3:48466873'}
+- {id: cg25963412, coefficient: 0.0, fill: 0.642979, weight: 0.2444, gene: ACOX3, position: 'chr4:8412369', hg38: 'chr4:8410642'}
+- {id: cg02047661, coefficient: 0.0, fill: 0.520708, weight: 0.1365, gene: RRP9, position: 'chr3:51976883', hg38: 'chr3:51942867'}
+- {id: cg05780139, coefficient: 0.0, fill: 0.358327, weight: 0.07948, gene: RPL23, position: 'chr17:37008512', hg38: 'chr17:38852259'}
+- {id: cg09840968, coefficient: 0.0, fill: 0.069219, weight: 0.4025, gene: MEIS2, position: 'chr15:37394840', hg38: 'chr15:37102639'}
+- {id: cg13988440, coefficient: 0.0, fill: 0.621313, weight: 0.5181, position: 'chr11:69240805', hg38: 'chr11:69426037'}
+- {id: cg23090529, coefficient: 0.0, fill: 0.297864, weight: 0.02965, position: 'chr1:51442133', hg38: 'chr1:50976461'}
+- {id: cg17254383, coefficient: 0.0, fill: 0.656309, weight: 0.03004, gene: HLF, position: 'chr17:53363128', hg38: 'chr17:55285767'}
+- {id: cg04197548, coefficient: 0.0, fill: 0.268767, weight: 0.005439, gene: DNAJC9, position: 'chr10:75004945', hg38: 'chr10:73245187'}
+- {id: cg23450972, coefficient: 0.0, fill: 0.726624, weight: 0.4427, gene: MYO15A, position: 'chr17:18076288', hg38: 'chr17:18172974'}
+- {id: cg02739280, coefficient: 0.0, fill: 0.789213, weight: 0.09433, gene: NAV2, position: 'chr11:20119229', hg38: 'chr11:20097683'}
+- {id: cg07683636, coefficient: 0.0, fill: 0.545578, weight: 0.02268, gene: NHEJ1, position: 'chr2:219940977', hg38: 'chr2:219076255'}
+- {id: cg03579624, coefficient: 0.0, fill: 0.361465, weight: 0.1507, position: 'chr3:75717248', hg38: 'chr3:75668097'}
+- {id: cg18253757, coefficient: 0.0, fill: 0.741903, weight: 0.7173, gene: AP3B2, position: 'chr15:83331586', hg38: 'chr15:82662834'}
+- {id: cg12614687, coefficient: 0.0, fill: 0.065212, weight: 0.2848, gene: OTP, position: 'chr5:76926752', hg38: 'chr5:77630927'}
+- {id: cg12671744, coefficient: 0.0, fill: 0.448135, weight: 0.0587, gene: FAAH, position: 'chr1:46859774', hg38: 'chr1:46394102'}
+- {id: cg09697696, coefficient: 0.0, fill: 0.201961, weight: 0.2887, position: 'chr5:139488623', hg38: 'chr5:140109038'}
+- {id: cg19077806, coefficient: 0.0, fill: 0.407675, weight: 0.2442, gene: PDE1A, position: 'chr2:183244218', hg38: 'chr2:182379491'}
+- {id: cg10371155, coefficient: 0.0, fill: 0.479786, weight: 0.01131, gene: MED1, position: 'chr17:37561101', hg38: 'chr17:39404848'}
+- {id: cg18785742, coefficient: 0.0, fill: 0.716175, weight: 0.09283, gene: H6PD, position: 'chr1:9318091', hg38: 'chr1:9258032'}
+- {id: ch.2.30415474F, coefficient: 0.0, fill: 0.073746, weight: 1.388, position: 'chr2:30561970', hg38: 'chr2:30339104'}
+- {id: cg26130053, coefficient: 0.0, fill: 0.600867, weight: 0.08094, gene: RIN2, position: 'chr20:19981722', hg38: 'chr20:20001078'}
+- {id: cg00688941, coefficient: 0.0, fill: 0.678464, weight: 0.00338, position: 'chr8:39898391', hg38: 'chr8:40040872'}
+- {id: cg05541267, coefficient: 0.0, fill: 0.638145, weight: 0.1211, gene: CISH, position: 'chr3:50647374', hg38: 'chr3:50609943'}
+- {id: cg05851395, coefficient: 0.0, fill: 0.684923, weight: 0.05428, gene: DNAH10, position: 'chr12:124416206', hg38: 'chr12:123931659'}
+- {id: cg25730428, coefficient: 0.0, fill: 0.248803, weight: 1.099, gene: MAS1L, position: 'chr6:29454755', hg38: 'chr6:29486978'}
+- {id: cg07172885, coefficient: 0.0, fill: 0.251447, weight: 0.0696, gene: ZNF268, position: 'chr12:133757907', hg38: 'chr12:133181321'}
+- {id: cg01644850, coefficient: 0.0, fill: 0.045472, weight: 1.224, gene: ZNF551, position: 'chr19:58193231', hg38: 'chr19:57681863'}
+- {id: cg22967717, coefficient: 0.0, fill: 0.328167, weight: 0.3446, position: 'chr5:92695561', hg38: 'chr5:93359855'}
+- {id: cg12276019, coefficient: 0.0, fill: 0.204874, weight: 0.07877, gene: XKR6, position: 'chr8:11057947', hg38: 'chr8:11200438'}
+- {id: cg07057831, coefficient: 0.0, fill: 0.343723, weight: 0.7072, gene: STX2, position: 'chr12:131323042', hg38: 'chr12:130838497'}
+- {id: cg27064708, coefficient: 0.0, fill: 0.40336, weight: 0.2324, gene: RAD51L1, position: 'chr14:69030612', hg38: 'chr14:68563895'}
+- {id: cg22159171, coefficient: 0.0, fill: 0.069239, weight: 0.04546, position: 'chr6:41343373', hg38: 'chr6:41375635'}
+- {id: cg22704788, coefficient: 0.0, fill: 0.702201, weight: 0.05741, gene: PRELP, position: 'chr1:203444518', hg38: 'chr1:203475390'}
+- {id: cg07318627, coefficient: 0.0, fill: 0.508819, weight: 0.04454, gene: FAM38A, position: 'chr16:88820993', hg38: 'chr16:88754585'}
+- {id: cg02098619, coefficient: 0.0, fill: 0.179877, weight: 0.8695, gene: RERE, position: 'chr1:8689772', hg38: 'chr1:8629713'}
+- {id: cg01431482, coefficient: 0.0, fill: 0.49673, weight: 0.6704, gene: PRDM16, position: 'chr1:2989085', hg38: 'chr1:3072521'}
+- {id: cg05371578, coefficient: 0.0, fill: 0.18023, weight: 0.2397, gene: ZIC1, position: 'chr3:147128157', hg38: 'chr3:147410370'}
+- {id: cg15094236, coefficient: 0.0, fill: 0.164038, weight: 0.0395, gene: LOC285768, position: 'chr6:1070389', hg38: 'chr6:1070154'}
+- {id: cg21213853, coefficient: 0.0, fill: 0.557216, weight: 0.8612, gene: GRM2, position: 'chr3:51741473', hg38: 'chr3:51707457'}
+- {id: cg27422141, coefficient: 0.0, fill: 0.093642, weight: 0.386, gene: PCDH9, position: 'chr13:67803251', hg38: 'chr13:67229119'}
+- {id: cg15104126, coefficient: 0.0, fill: 0.606049, weight: 0.1107, gene: VWF, position: 'chr12:6150167', hg38: 'chr12:6041001'}
+- {id: cg15703690, coefficient: 0.0, fill: 0.137515, weight: 0.3015, gene: IL6, position: 'chr7:22766992', hg38: 'chr7:22727373'}
+- {id: cg19281794, coefficient: 0.0, fill: 0.164767, weight: 0.03677, gene: BTLA, position: 'chr3:112218761', hg38: 'chr3:112499914'}
+- {id: cg05613083, coefficient: 0.0, fill: 0.555926, weight: 0.2429, gene: KLHDC4, position: 'chr16:87751605', hg38: 'chr16:87717999'}
+- {id: cg14956327, coefficient: 0.0, fill: 0.260548, weight: 0.2722, gene: DDO, position: 'chr6:110737053', hg38: 'chr6:110415850'}
+- {id: cg07629854, coefficient: 0.0, fill: 0.090685, weight: 0.7435, gene: C12orf47, position: 'chr12:112280892', hg38: 'chr12:111843088'}
+- {id: cg13104274, coefficient: 0.0, fill: 0.641195, weight: 0.1547, gene: ATP1B1, position: 'chr1:169078316', hg38: 'chr1:169109078'}
+- {id: cg14898223, coefficient: 0.0, fill: 0.375555, weight: 0.09165, position: 'chr2:190447407', hg38: 'chr2:189582681'}
+- {id: cg05841440, coefficient: 0.0, fill: 0.087427, weight: 0.4295, gene: KCNK6, position: 'chr19:38810284', hg38: 'chr19:38319644'}
+- {id: cg05220114, coefficient: 0.0, fill: 0.536344, weight: 0.09884, position: 'chr19:58223693', hg38: 'chr19:57712325'}
+- {id: cg06570224, coefficient: 0.0, fill: 0.250853, weight: 0.6537, position: 'chr3:157812475', hg38: 'chr3:158094686'}
+- {id: cg13966575, coefficient: 0.0, fill: 0.714192, weight: 0.1785, position: 'chr8:127592341', hg38: 'chr8:126580096'}
+- {id: cg02442436, coefficient: 0.0, fill: 0.136961, weight: 0.5698, gene: PALM2, position: 'chr9:112402882', hg38: 'chr9:109640602'}
+- {id: cg07960944, coefficient: 0.0, fill: 0.05706, weight: 0.4705, gene: LDLR, position: 'chr19:11199851', hg38: 'chr19:11089175'}
+- {id: cg00686880, coefficient: 0.0, fill: 0.189337, weight: 0.1953, gene: RIPK4, position: 'chr21:43186522', hg38: 'chr21:41766362'}
+- {id: cg10171489, coefficient: 0.0, fill: 0.734403, weight: 0.4801, gene: LY86, position: 'chr6:6649662', hg38: 'chr6:6649429'}
+- {id: cg22027435, coefficient: 0.0, fill: 0.402498, weight: 0.1775, position: 'chr4:140076137', hg38: 'chr4:139154983'}
+- {id: cg20153322, coefficient: 0.0, fill: 0.4315, weight: 0.8035, gene: PXN, position: 'chr12:120703977', hg38: 'chr12:120266174'}
+- {id: cg19783291, coefficient: 0.0, fill: 0.5543, weight: 0.1106, gene: CUX1, position: 'chr7:101835912', hg38: 'chr7:102192632'}
+- {id: cg01940943, coefficient: 0.0, fill: 0.071195, weight: 0.2723, gene: C17orf71, position: 'chr17:57287791', hg38: 'chr17:59210430'}
+- {id: cg17473673, coefficient: 0.0, fill: 0.276753, weight: 0.2879, gene: PGLYRP2, position: 'chr19:15590570', hg38: 'chr19:15479759'}
+- {id: cg07808761, coefficient: 0.0, fill: 0.55095, weight: 0.08579, gene: ZNF790, position: 'chr19:37329760', hg38: 'chr19:36838858'}
+- {id: cg12688576, coefficient: 0.0, fill: 0.154779, weight: 1.03, gene: RNF144B, position: 'chr6:18387407', hg38: 'chr6:18387176'}
+- {id: cg05428701, coefficient: 0.0, fill: 0.179056, weight: 0.06134, position: 'chr11:129150329', hg38: 'chr11:129280434'}
+- {id: cg06154311, coefficient: 0.0, fill: 0.586788, weight: 0.02007, gene: C20orf151, position: 'chr20:61002657', hg38: 'chr20:62427601'}
+- {id: cg11144555, coefficient: 0.0, fill: 0.330326, weight: 0.008767, position: 'chr5:163723934', hg38: 'chr5:164296928'}
+- {id: cg04717143, coefficient: 0.0, fill: 0.279974, weight: 0.2096, gene: ZNF703, position: 'chr8:37555391', hg38: 'chr8:37697873'}
+- {id: cg09285095, coefficient: 0.0, fill: 0.092571, weight: 0.02888, gene: LOC100271722, position: 'chr22:46440394', hg38: 'chr22:46044514'}
+- {id: cg00662956, coefficient: 0.0, fill: 0.33476, weight: 0.06369, position: 'chr3:185829300', hg38: 'chr3:186111511'}
+- {id: cg17696044, coefficient: 0.0, fill: 0.151223, weight: 0.4072, gene: SHANK2, position: 'chr11:70449316', hg38: 'chr11:70603211'}
+- {id: cg14202825, coefficient: 0.0, fill: 0.052907, weight: 0.433, gene: DGKH, position: 'chr13:42622333', hg38: 'chr13:42048197'}
+- {id: cg22920417, coefficient: 0.0, fill: 0.238267, weight: 0.1005, position: 'chr18:74401671', hg38: 'chr18:76689714'}
+- {id: cg13273540, coefficient: 0.0, fill: 0.151363, weight: 0.1416, gene: TBL1XR1, position: 'chr3:176850227', hg38: 'chr3:177132439'}
+- {id: cg10397932, coefficient: 0.0, fill: 0.111676, weight: 0.3421, gene: SKI, position: 'chr1:2166155', hg38: 'chr1:2234716'}
+- {id: cg27545615, coefficient: 0.0, fill: 0.276278, weight: 0.1506, gene: PFKFB3, position: 'chr10:6249748', hg38: 'chr10:6207785'}
+- {id: cg27015931, coefficient: 0.0, fill: 0.112282, weight: 4.061, gene: C16orf65, position: 'chr16:22012404', hg38: 'chr16:22001083'}
+- {id: cg12814335, coefficient: 0.0, fill: 0.641863, weight: 0.04389, gene: PITPNA, position: 'chr17:1466713', hg38: 'chr17:1563419'}
+- {id: cg01452189, coefficient: 0.0, fill: 0.67201, weight: 0.3095, gene: LCMT1, position: 'chr16:25189426', hg38: 'chr16:25178105'}
+- {id: cg10813980, coefficient: 0.0, fill: 0.188727, weight: 0.1553, gene: FAM49A, position: 'chr2:16845587', hg38: 'chr2:16664319'}
+- {id: cg20658709, coefficient: 0.0, fill: 0.340772, weight: 0.04316, gene: BTBD17, position: 'chr17:72353953', hg38: 'chr17:74357814'}
+- {id: cg14562086, coefficient: 0.0, fill: 0.272249, weight: 0.2555, gene: COL1A1, position: 'chr17:48279265', hg38: 'chr17:50201904'}
+- {id: cg11045303, coefficient: 0.0, fill: 0.138624, weight: 0.04448, gene: GNPNAT1, position: 'chr14:53258590', hg38: 'chr14:52791872'}
+- {id: cg16762684, coefficient: 0.0, fill: 0.066015, weight: 3.112, gene: MBP, position: 'chr18:74820493', hg38: 'chr18:77108537'}
+- {id: cg15475272, coefficient: 0.0, fill: 0.67749, weight: 0.1338, gene: CCDC40, position: 'chr17:78032424', hg38: 'chr17:80058625'}
+- {id: cg01963224, coefficient: 0.0, fill: 0.135409, weight: 0.08222, position: 'chr14:71791671', hg38: 'chr14:71324954'}
+- {id: cg18509466, coefficient: 0.0, fill: 0.202788, weight: 0.7733, gene: PRDM16, position: 'chr1:2987961', hg38: 'chr1:3071397'}
+- {id: cg18824549, coefficient: 0.0, fill: 0.559003, weight: 0.3635, gene: FAM117A, position: 'chr17:47807591', hg38: 'chr17:49730229'}
+- {id: cg26058502, coefficient: 0.0, fill: 0.293929, weight: 0.01903, gene: LASS2, position: 'chr1:150946023', hg38: 'chr1:150973547'}
+- {id: cg14776578, coefficient: 0.0, fill: 0.319159, weight: 0.2892, gene: KIF5B, position: 'chr10:32345866', hg38: 'chr10:32056938'}
+- {id: cg13870990, coefficient: 0.0, fill: 0.210689, weight: 0.7719, gene: DSC2, position: 'chr18:28682408', hg38: 'chr18:31102445'}
+- {id: cg17778556, coefficient: 0.0, fill: 0.509858, weight: 0.1812, gene: WDFY1, position: 'chr2:224773702', hg38: 'chr2:223908985'}
+- {id: cg06230839, coefficient: 0.0, fill: 0.517177, weight: 0.2455, position: 'chr21:43189892', hg38: 'chr21:41769732'}
+- {id: cg18026631, coefficient: 0.0, fill: 0.112592, weight: 0.2557, position: 'chr8:23584746', hg38: 'chr8:23727233'}
+- {id: cg24938956, coefficient: 0.0, fill: 0.057208, weight: 0.8851, gene: C19orf10, position: 'chr19:4670603', hg38: 'chr19:4670591'}
+- {id: cg25323444, coefficient: 0.0, fill: 0.618675, weight: 0.000452, gene: MAD1L1, position: 'chr7:2111060', hg38: 'chr7:2071425'}
+- {id: cg09235539, coefficient: 0.0, fill: 0.122975, weight: 0.4055, gene: DNAJC6, position: 'chr1:65730481', hg38: 'chr1:65264798'}
+- {id: cg25533247, coefficient: 0.0, fill: 0.165094, weight: 0.2967, gene: AKAP8L, position: 'chr19:15530630', hg38: 'chr19:15419819'}
+- {id: cg05707655, coefficient: 0.0, fill: 0.425566, weight: 0.03852, gene: ABR, position: 'chr17:908690', hg38: 'chr17:1005450'}
+- {id: cg14422240, coefficient: 0.0, fill: 0.564404, weight: 0.06409, gene: FTSJD2, position: 'chr6:37425031', hg38: 'chr6:37457255'}
+- {id: cg23006567, coefficient: 0.0, fill: 0.473222, weight: 0.4665, position: 'chr19:53966842', hg38: 'chr19:53463588'}
+- {id: cg13399203, coefficient: 0.0, fill: 0.241027, weight: 0.1588, position: 'chr10:62491911', hg38: 'chr10:60732153'}
+- {id: cg01429360, coefficient: 0.0, fill: 0.079995, weight: 0.2732, gene: IGF2BP3, position: 'chr7:23509546', hg38: 'chr7:23469927'}
+- {id: cg03933990, coefficient: 0.0, fill: 0.108396, weight: 0.29, position: 'chr15:60287139', hg38: 'chr15:59994940'}
+- {id: cg16861964, coefficient: 0.0, fill: 0.15296, weight: 0.1564, gene: CHST11, position: 'chr12:104998531', hg38: 'chr12:104604753'}
+- {id: cg14909179, coefficient: 0.0, fill: 0.6071, weight: 0.007295, gene: CHID1, position: 'chr11:882687', hg38: 'chr11:882687'}
+- {id: cg01919885, coefficient: 0.0, fill: 0.377526, weight: 0.1768, gene: RGS12, position: 'chr4:3365330', hg38: 'chr4:3363603'}
+- {id: cg02147126, coefficient: 0.0, fill: 0.339176, weight: 0.1512, gene: AZU1, position: 'chr19:827715', hg38: 'chr19:827715'}
+- {id: cg06687489, coefficient: 0.0, fill: 0.188486, weight: 0.03853, gene: MYO5C, position: 'chr15:52587077', hg38: 'chr15:52294880'}
+- {id: cg21700772, coefficient: 0.0, fill: 0.58859, weight: 0.06171, position: 'chr7:1644443', hg38: 'chr7:1604807'}
+- {id: cg00501876, coefficient: 0.0, fill: 0.491308, weight: 0.007239, gene: CSRNP1, position: 'chr3:39193251', hg38: 'chr3:39151760'}
+- {id: cg25496417, coefficient: 0.0, fill: 0.626981, weight: 0.5013, gene: GPIHBP1, position: 'chr8:144295084', hg38: 'chr8:143213209'}
+- {id: cg14962049, coefficient: 0.0, fill: 0.468885, weight: 0.3968, gene: PRELID2, position: 'chr5:145166924', hg38: 'chr5:145787361'}
+- {id: cg23142799, coefficient: 0.0, fill: 0.213696, weight: 0.153, gene: SHISA2, position: 'chr13:26625089', hg38: 'chr13:26050951'}
+- {id: cg07435237, coefficient: 0.0, fill: 0.059993, weight: 0.3973, gene: ARMC5, position: 'chr16:31469562', hg38: 'chr16:31458241'}
+- {id: cg18342964, coefficient: 0.0, fill: 0.570777, weight: 0.0123, gene: C6orf114, position: 'chr6:13471187', hg38: 'chr6:13470955'}
+- {id: cg22950598, coefficient: 0.0, fill: 0.568037, weight: 0.5788, gene: GDF11, position: 'chr12:56139862', hg38: 'chr12:55746078'}
+- {id: cg15723784, coefficient: 0.0, fill: 0.514847, weight: 0.2036, gene: SMAD3, position: 'chr15:67441067', hg38: 'chr15:67148729'}
+- {id: cg23201812, coefficient: 0.0, fill: 0.128005, weight: 2.576, position: 'chr11:34771918', hg38: 'chr11:34750371'}
+- {id: cg09858508, coefficient: 0.0, fill: 0.645207, weight: 0.1583, gene: PADI6, position: 'chr1:17721457', hg38: 'chr1:17394961'}
+- {id: cg22801913, coefficient: 0.0, fill: 0.111807, weight: 0.05716, gene: C11orf49, position: 'chr11:47176841', hg38: 'chr11:47155290'}
+- {id: cg02744945, coefficient: 0.0, fill: 0.51982, weight: 0.02048, gene: FRY, position: 'chr13:32738953', hg38: 'chr13:32164816'}
+- {id: cg03162994, coefficient: 0.0, fill: 0.568294, weight: 0.07456, gene: PSMA8, position: 'chr18:23713729', hg38: 'chr18:26133765'}
+- {id: cg01799015, coefficient: 0.0, fill: 0.472547, weight: 0.2675, gene: PALM, position: 'chr19:707791', hg38: 'chr19:707791'}
+- {id: cg05814654, coefficient: 0.0, fill: 0.073513, weight: 0.4438, gene: IL21R, position: 'chr16:27413177', hg38: 'chr16:27401856'}
+- {id: cg24707889, coefficient: 0.0, fill: 0.449084, weight: 0.238, gene: ITGB2, position: 'chr21:46341304', hg38: 'chr21:44921389'}
+- {id: cg24553775, coefficient: 0.0, fill: 0.57139, weight: 0.01355, position: 'chr2:174833607', hg38: 'chr2:173968879'}
+- {id: cg14071869, coefficient: 0.0, fill: 0.249181, weight: 0.3374, position: 'chr6:41624407', hg38: 'chr6:41656669'}
+- {id: cg05575054, coefficient: 0.0, fill: 0.093149, weight: 0.1968, gene: ADRB1, position: 'chr10:115804968', hg38: 'chr10:114045209'}
+- {id: cg15551881, coefficient: 0.0, fill: 0.225899, weight: 0.1509, gene: TRAF1, position: 'chr9:123688715', hg38: 'chr9:120926437'}
+- {id: cg20652404, coefficient: 0.0, fill: 0.353245, weight: 0.02821, gene: LOXL1, position: 'chr15:74218904', hg38: 'chr15:73926563'}
+- {id: cg08324925, coefficient: 0.0, fill: 0.586607, weight: 0.1102, gene: CSF2, position: 'chr5:131409159', hg38: 'chr5:132073466'}
+- {id: cg10835286, coefficient: 0.0, fill: 0.309516, weight: 0.1939, position: 'chr2:66657913', hg38: 'chr2:66430781'}
+- {id: cg13016775, coefficient: 0.0, fill: 0.25523, weight: 0.02775, gene: NIT2, position: 'chr3:100053096', hg38: 'chr3:100334252'}
+- {id: cg07757535, coefficient: 0.0, fill: 0.287359, weight: 0.09947, position: 'chr4:1339547', hg38: 'chr4:1345759'}
+- {id: ch.6.33611621F, coefficient: 0.0, fill: 0.052322, weight: 2.395, position: 'chr6:33503643', hg38: 'chr6:33535866'}
+- {id: cg14780255, coefficient: 0.0, fill: 0.255298, weight: 0.212, gene: NAV1, position: 'chr1:201720358', hg38: 'chr1:201751230'}
+- {id: cg18468796, coefficient: 0.0, fill: 0.449061, weight: 0.03, gene: CCDC33, position: 'chr15:74612177', hg38: 'chr15:74319836'}
+- {id: cg03470094, coefficient: 0.0, fill: 0.094804, weight: 0.07254, position: 'chr5:172711061', hg38: 'chr5:173284058'}
+- {id: cg13736497, coefficient: 0.0, fill: 0.098397, weight: 0.2686, position: 'chr9:14323193', hg38: 'chr9:14323194'}
+- {id: cg04180046, coefficient: 0.0, fill: 0.464291, weight: 0.1924, gene: MYO1G, position: 'chr7:45002736', hg38: 'chr7:44963137'}
+- {id: cg07478501, coefficient: 0.0, fill: 0.756052, weight: 0.6834, gene: KANK2, position: 'chr19:11305231', hg38: 'chr19:11194555'}
+- {id: cg08783616, coefficient: 0.0, fill: 0.351046, weight: 0.4648, gene: C17orf76, position: 'chr17:16389293', hg38: 'chr17:16485979'}
+- {id: cg14702960, coefficient: 0.0, fill: 0.663178, weight: 0.5491, position: 'chr12:68634040', hg38: 'chr12:68240260'}
+- {id: cg08335125, coefficient: 0.0, fill: 0.716008, weight: 0.1787, gene: ERCC6, position: 'chr10:50732297', hg38: 'chr10:49524251'}
+- {id: cg18783781, coefficient: 0.0, fill: 0.718214, weight: 0.03188, gene: SLC25A33, position: 'chr1:9599067', hg38: 'chr1:9539008'}
+- {id: cg03716936, coefficient: 0.0, fill: 0.12822, weight: 0.06747, gene: HMX2, position: 'chr10:124908747', hg38: 'chr10:123149231'}
+- {id: cg15963036, coefficient: 0.0, fill: 0.410456, weight: 0.1127, gene: C3orf21, position: 'chr3:194826983', hg38: 'chr3:195106254'}
+- {id: cg00973876, coefficient: 0.0, fill: 0.370539, weight: 0.5408, position: 'chr17:77899208', hg38: 'chr17:79925409'}
+- {id: cg26139559, coefficient: 0.0, fill: 0.193166, weight: 0.009766, position: 'chr14:37069791', hg38: 'chr14:36600586'}
+- {id: cg24020215, coefficient: 0.0, fill: 0.138977, weight: 0.03797, gene: NRXN3, position: 'chr14:79748641', hg38: 'chr14:79282298'}
+- {id: cg19268695, coefficient: 0.0, fill: 0.429645, weight: 0.004494, gene: DENND2D, position: 'chr1:111743411', hg38: 'chr1:111200789'}
+- {id: cg12732998, coefficient: 0.0, fill: 0.096833, weight: 0.1283, gene: ZIC1, position: 'chr3:147131860', hg38: 'chr3:147414073'}
+- {id: cg03171478, coefficient: 0.0, fill: 0.262574, weight: 0.1179, position: 'chr22:37572916', hg38: 'chr22:37176876'}
+- {id: cg13224583, coefficient: 0.0, fill: 0.556355, weight: 1.291, gene: PEAR1, position: 'chr1:156883745', hg38: 'chr1:156913953'}
+- {id: cg08415592, coefficient: 0.0, fill: 0.186844, weight: 0.6021, gene: APOL1, position: 'chr22:36648973', hg38: 'chr22:36252927'}
+- {id: cg19021076, coefficient: 0.0, fill: 0.17751, weight: 0.08969, gene: TMEM101, position: 'chr17:42091819', hg38: 'chr17:44014451'}
+- {id: cg05264870, coefficient: 0.0, fill: 0.372322, weight: 0.0574, gene: NRP2, position: 'chr2:206599315', hg38: 'chr2:205734591'}
+- {id: cg10549973, coefficient: 0.0, fill: 0.091978, weight: 0.4339, gene: TOMM20L, position: 'chr14:58863097', hg38: 'chr14:58396379'}
+- {id: cg24644551, coefficient: 0.0, fill: 0.090661, weight: 0.1837, position: 'chr6:100050918', hg38: 'chr6:99603042'}
+- {id: cg02348437, coefficient: 0.0, fill: 0.369665, weight: 0.01028, gene: MPP4, position: 'chr2:202545694', hg38: 'chr2:201680971'}
+- {id: cg01899253, coefficient: 0.0, fill: 0.185182, weight: 0.01501, gene: FLT1, position: 'chr13:29070056', hg38: 'chr13:28495919'}
+- {id: cg22713958, coefficient: 0.0, fill: 0.653549, weight: 0.1662, gene: LGALS3BP, position: 'chr17:76976245', hg38: 'chr17:78980163'}
+- {id: cg04790755, coefficient: 0.0, fill: 0.672586, weight: 0.1339, gene: CYHR1, position: 'chr8:145689440', hg38: 'chr8:144464057'}
+- {id: cg01368217, coefficient: 0.0, fill: 0.52577, weight: 0.05769, gene: ADAM12, position: 'chr10:127836603', hg38: 'chr10:126148034'}
+- {id: cg00990385, coefficient: 0.0, fill: 0.547329, weight: 0.3832, gene: CCDC42B, position: 'chr12:113587690', hg38: 'chr12:113149885'}
+- {id: cg05082527, coefficient: 0.0, fill: 0.724633, weight: 0.1199, gene: MIR130A, position: 'chr11:57407842', hg38: 'chr11:57640369'}
+- {id: cg19408882, coefficient: 0.0, fill: 0.425153, weight: 0.1272, gene: MMP28, position: 'chr17:34101272', hg38: 'chr17:35774268'}
+- {id: cg12238343, coefficient: 0.0, fill: 0.087478, weight: 0.04123, gene: RXFP3, position: 'chr5:33936402', hg38: 'chr5:33936297'}
+- {id: cg02722637, coefficient: 0.0, fill: 0.475603, weight: 0.02748, gene: KCNA6, position: 'chr12:4922070', hg38: 'chr12:4812904'}
+- {id: cg13235787, coefficient: 0.0, fill: 0.393139, weight: 0.2572, position: 'chr12:117100516', hg38: 'chr12:116662711'}
+- {id: cg26147480, coefficient: 0.0, fill: 0.753196, weight: 0.1489, gene: FAM175B, position: 'chr10:126490099', hg38: 'chr10:124801530'}
+- {id: cg00404400, coefficient: 0.0, fill: 0.116487, weight: 0.2271, gene: DGKG, position: 'chr3:186078568', hg38: 'chr3:186360779'}
+- {id: cg15610437, coefficient: 0.0, fill: 0.379992, weight: 0.0537, gene: AZU1, position: 'chr19:827821', hg38: 'chr19:827821'}
+- {id: cg02727079, coefficient: 0.0, fill: 0.571146, weight: 0.1542, gene: KIF13A, position: 'chr6:17986167', hg38: 'chr6:17985936'}
+- {id: cg01751992, coefficient: 0.0, fill: 0.432285, weight: 0.01094, gene: DCUN1D4, position: 'chr4:52711271', hg38: 'chr4:51845105'}
+- {id: cg02031638, coefficient: 0.0, fill: 0.275942, weight: 0.1817, position: 'chr22:36959246', hg38: 'chr22:36563199'}
+- {id: cg16851425, coefficient: 0.0, fill: 0.094938, weight: 0.7573, gene: IRS2, position: 'chr13:110437759', hg38: 'chr13:109785412'}
+- {id: cg13187936, coefficient: 0.0, fill: 0.105618, weight: 0.5581, gene: INTS7, position: 'chr1:212208183', hg38: 'chr1:212034841'}
+- {id: cg12686055, coefficient: 0.0, fill: 0.681602, weight: 0.7509, gene: ANO6, position: 'chr12:45628262', hg38: 'chr12:45234479'}
+- {id: cg06553792, coefficient: 0.0, fill: 0.672925, weight: 0.1026, position: 'chr17:71128239', hg38: 'chr17:73132100'}
+- {id: cg07571928, coefficient: 0.0, fill: 0.395022, weight: 0.1551, gene: C16orf52, position: 'chr16:22020630', hg38: 'chr16:22009309'}
+- {id: cg21184711, coefficient: 0.0, fill: 0.45689, weight: 1.479, gene: CADPS2, position: 'chr7:122488330', hg38: 'chr7:122848276'}
+- {id: cg06346335, coefficient: 0.0, fill: 0.287676, weight: 0.2027, position: 'chr1:76489892', hg38: 'chr1:76024207'}
+- {id: cg09469355, coefficient: 0.0, fill: 0.382879, weight: 0.3331, gene: SKI, position: 'chr1:2161886', hg38: 'chr1:2230447'}
+- {id: cg18352882, coefficient: 0.0, fill: 0.367054, weight: 0.08185, position: 'chr10:22725345', hg38: 'chr10:22436416'}
+- {id: cg26585644, coefficient: 0.0, fill: 0.369956, weight: 0.1426, gene: DCI, position: 'chr16:2302081', hg38: 'chr16:2252080'}
+- {id: cg09292354, coefficient: 0.0, fill: 0.68154, weight: 0.03724, position: 'chr10:134956328', hg38: 'chr10:133142824'}
+- {id: cg04341343, coefficient: 0.0, fill: 0.218019, weight: 0.004447, position: 'chr2:8784813', hg38: 'chr2:8644683'}
+- {id: cg19308132, coefficient: 0.0, fill: 0.134754, weight: 0.2138, gene: NCALD, position: 'chr8:103137173', hg38: 'chr8:102124945'}
+- {id: cg08832695, coefficient: 0.0, fill: 0.541682, weight: 0.06711, gene: LOC404266, position: 'chr17:46676375', hg38: 'chr17:48599013'}
+- {id: cg04845871, coefficient: 0.0, fill: 0.248501, weight: 2.135, position: 'chr1:207996319', hg38: 'chr1:207822974'}
+- {id: cg21241823, coefficient: 0.0, fill: 0.174791, weight: 0.5234, gene: PRDM15, position: 'chr21:43300024', hg38: 'chr21:41879915'}
+- {id: cg05850338, coefficient: 0.0, fill: 0.450337, weight: 0.1461, position: 'chr17:79933123', hg38: 'chr17:81975247'}
+- {id: cg09014329, coefficient: 0.0, fill: 0.327023, weight: 0.02521, gene: FAM171A2, position: 'chr17:42431748', hg38: 'chr17:44354380'}
+- {id: cg04892766, coefficient: 0.0, fill: 0.680074, weight: 0.2446, position: 'chr3:72570318', hg38: 'chr3:72521167'}
+- {id: cg04420275, coefficient: 0.0, fill: 0.762686, weight: 0.2611, position: 'chr1:203241950', hg38: 'chr1:203272822'}
+- {id: cg04291430, coefficient: 0.0, fill: 0.148032, weight: 0.1115, gene: SAMD14, position: 'chr17:48206283', hg38: 'chr17:50128919'}
+- {id: cg22516376, coefficient: 0.0, fill: 0.775441, weight: 0.3211, gene: MTSS1, position: 'chr8:125713945', hg38: 'chr8:124701704'}
+- {id: cg07303143, coefficient: 0.0, fill: 0.066792, weight: 0.1966, gene: KIAA1143, position: 'chr3:44803452', hg38: 'chr3:44761960'}
+- {id: cg25463963, coefficient: 0.0, fill: 0.617166, weight: 0.007024, gene: PRKD2, position: 'chr19:47214580', hg38: 'chr19:46711323'}
+- {id: cg10179300, coefficient: 0.0, fill: 0.759506, weight: 0.07262, gene: TRIO, position: 'chr5:14147618', hg38: 'chr5:14147509'}
+- {id: cg01763090, coefficient: 0.0, fill: 0.129374, weight: 0.4164, gene: OTUD7A, position: 'chr15:31775406', hg38: 'chr15:31483203'}
+- {id: cg24730705, coefficient: 0.0, fill: 0.547422, weight: 0.5591, position: 'chr10:119496382', hg38: 'chr10:117736871'}
+- {id: cg17736772, coefficient: 0.0, fill: 0.51799, weight: 0.05127, gene: HCN3, position: 'chr1:155246828', hg38: 'chr1:155277037'}
+- {id: cg02513379, coefficient: 0.0, fill: 0.236482, weight: 0.04411, gene: IL21R, position: 'chr16:27414281', hg38: 'chr16:27402960'}
+- {id: cg22438810, coefficient: 0.0, fill: 0.376233, weight: 0.242, gene: LCN2, position: 'chr9:130911792', hg38: 'chr9:128149513'}
+- {id: cg10136560, coefficient: 0.0, fill: 0.521212, weight: 0.1999, gene: MAML3, position: 'chr4:140737518', hg38: 'chr4:139816364'}
+- {id: cg07367302, coefficient: 0.0, fill: 0.395405, weight: 0.4784, position: 'chr1:19967428', hg38: 'chr1:19640934'}
+- {id: cg24750308, coefficient: 0.0, fill: 0.462133, weight: 0.1068, gene: NOX4, position: 'chr11:89225014', hg38: 'chr11:89491846'}
+- {id: cg04273431, coefficient: 0.0, fill: 0.533262, weight: 0.05674, gene: GNL1, position: 'chr6:30523215', hg38: 'chr6:30555438'}
+- {id: cg27212232, coefficient: 0.0, fill: 0.289671, weight: 0.007954, gene: DOK5, position: 'chr20:53091600', hg38: 'chr20:54475061'}
+- {id: cg17002328, coefficient: 0.0, fill: 0.703535, weight: 0.06561, gene: CCDC88C, position: 'chr14:91751773', hg38: 'chr14:91285429'}
+- {id: cg09310092, coefficient: 0.0, fill: 0.284586, weight: 4.983, gene: SCN1B, position: 'chr19:35529201', hg38: 'chr19:35038297'}
+- {id: cg24251135, coefficient: 0.0, fill: 0.32196, weight: 0.3475, gene: USP38, position: 'chr4:144109657', hg38: 'chr4:143188504'}
+- {id: cg25207224, coefficient: 0.0, fill: 0.457479, weight: 0.3222, gene: HMGA1, position: 'chr6:34211189', hg38: 'chr6:34243412'}
+- {id: cg22796593, coefficient: 0.0, fill: 0.25192, weight: 0.2241, gene: COL17A1, position: 'chr10:105836777', hg38: 'chr10:104077019'}
+- {id: cg12462816, coefficient: 0.0, fill: 0.143055, weight: 0.3912, gene: C6orf174, position: 'chr6:127836107', hg38: 'chr6:127514962'}
+- {id: cg15393490, coefficient: 0.0, fill: 0.645278, weight: 2.179, position: 'chr1:207996459', hg38: 'chr1:207823114'}
+- {id: cg06711254, coefficient: 0.0, fill: 0.668895, weight: 0.03181, position: 'chr2:186924071', hg38: 'chr2:186059344'}
+- {id: cg11452501, coefficient: 0.0, fill: 0.530184, weight: 0.4648, gene: LY6G5C, position: 'chr6:31646976', hg38: 'chr6:31679199'}
+- {id: cg04069539, coefficient: 0.0, fill: 0.511641, weight: 0.02672, gene: ACSF3, position: 'chr16:89168963', hg38: 'chr16:89102555'}
+- {id: cg05813703, coefficient: 0.0, fill: 0.163906, weight: 0.1034, gene: BAT3, position: 'chr6:31621149', hg38: 'chr6:31653372'}
+- {id: cg23855986, coefficient: 0.0, fill: 0.814948, weight: 0.3432, gene: APLP2, position: 'chr11:129980502', hg38: 'chr11:130110607'}
+- {id: cg06822193, coefficient: 0.0, fill: 0.586121, weight: 0.01011, position: 'chr15:78133639', hg38: 'chr15:77841297'}
+- {id: cg20818778, coefficient: 0.0, fill: 0.162258, weight: 0.1424, gene: GNG4, position: 'chr1:235814145', hg38: 'chr1:235650845'}
+- {id: cg11127915, coefficient: 0.0, fill: 0.204493, weight: 0.6717, gene: NFIX, position: 'chr19:13122381', hg38: 'chr19:13011567'}
+- {id: cg02351804, coefficient: 0.0, fill: 0.727585, weight: 0.1556, gene: SIGLEC15, position: 'chr18:43418148', hg38: 'chr18:45838183'}
+- {id: cg04439241, coefficient: 0.0, fill: 0.082199, weight: 0.02415, position: 'chr11:45101593', hg38: 'chr11:45080042'}
+- {id: cg24708861, coefficient: 0.0, fill: 0.211995, weight: 0.3091, gene: PTDSS1, position: 'chr8:97345601', hg38: 'chr8:96333373'}
+- {id: cg19713429, coefficient: 0.0, fill: 0.192782, weight: 0.2593, gene: CAPZB, position: 'chr1:19810690', hg38: 'chr1:19484196'}
+- {id: cg02792538, coefficient: 0.0, fill: 0.115288, weight: 1.176, gene: SLC16A8, position: 'chr22:38477085', hg38: 'chr22:38081078'}
+- {id: cg23124451, coefficient: 0.0, fill: 0.391904, weight: 0.2779, gene: CBX7, position: 'chr22:39548131', hg38: 'chr22:39152126'}
+- {id: cg10533990, coefficient: 0.0, fill: 0.283028, weight: 0.1296, gene: FOLR3, position: 'chr11:71846733', hg38: 'chr11:72135687'}
+- {id: cg01396774, coefficient: 0.0, fill: 0.163523, weight: 0.5228, gene: DIRC3, position: 'chr2:218299024', hg38: 'chr2:217434301'}
+- {id: cg22489878, coefficient: 0.0, fill: 0.178274, weight: 0.4395, gene: COL9A3, position: 'chr20:61447803', hg38: 'chr20:62816451'}
+- {id: cg16477091, coefficient: 0.0, fill: 0.135014, weight: 0.8764, gene: PPM1E, position: 'chr17:56833000', hg38: 'chr17:58755639'}
+- {id: cg09722609, coefficient: 0.0, fill: 0.454858, weight: 0.52, gene: NDST1, position: 'chr5:149887422', hg38: 'chr5:150507860'}
+- {id: cg09595479, coefficient: 0.0, fill: 0.096884, weight: 0.1948, gene: PRPH, position: 'chr12:49689212', hg38: 'chr12:49295429'}
+- {id: cg02743713, coefficient: 0.0, fill: 0.141457, weight: 0.1688, position: 'chr2:157178647', hg38: 'chr2:156322135'}
+- {id: cg05216056, coefficient: 0.0, fill: 0.456477, weight: 0.194, gene: TRIM27, position: 'chr6:28887836', hg38: 'chr6:28920059'}
+- {id: cg23523668, coefficient: 0.0, fill: 0.155584, weight: 0.5717, position: 'chr11:65194989', hg38: 'chr11:65427518'}
+- {id: cg07313679, coefficient: 0.0, fill: 0.046417, weight: 0.4902, gene: SHC4, position: 'chr15:49170751', hg38: 'chr15:48878554'}
+- {id: cg25047618, coefficient: 0.0, fill: 0.399286, weight: 0.1018, position: 'chr12:126591842', hg38: 'chr12:126107296'}
+- {id: cg08214927, coefficient: 0.0, fill: 0.669448, weight: 0.1396, gene: CCDC88C, position: 'chr14:91765824', hg38: 'chr14:91299480'}
+- {id: cg12061886, coefficient: 0.0, fill: 0.449406, weight: 0.2613, gene: FOS, position: 'chr14:75746793', hg38: 'chr14:75280090'}
+- {id: cg07992500, coefficient: 0.0, fill: 0.49031, weight: 0.0513, gene: CDC42EP3, position: 'chr2:37896583', hg38: 'chr2:37669440'}
+- {id: cg17183174, coefficient: 0.0, fill: 0.492189, weight: 0.4939, position: 'chr13:76115526', hg38: 'chr13:75541390'}
+- {id: cg07747616, coefficient: 0.0, fill: 0.495802, weight: 0.4645, gene: BMP6, position: 'chr6:7729794', hg38: 'chr6:7729561'}
+- {id: cg10376286, coefficient: 0.0, fill: 0.258553, weight: 0.07087, position: 'chr1:116710606', hg38: 'chr1:116167985'}
+- {id: cg02491878, coefficient: 0.0, fill: 0.334135, weight: 0.1818, gene: ATP6V0A4, position: 'chr7:138482580', hg38: 'chr7:138797835'}
+- {id: cg25320169, coefficient: 0.0, fill: 0.396641, weight: 0.5046, gene: NRP2, position: 'chr2:206641630', hg38: 'chr2:205776906'}
+- {id: cg09957942, coefficient: 0.0, fill: 0.388167, weight: 0.05819, position: 'chr13:20968936', hg38: 'chr13:20394797'}
+- {id: cg06318164, coefficient: 0.0, fill: 0.107224, weight: 0.3029, gene: NUP188, position: 'chr9:131710719', hg38: 'chr9:128948440'}
+- {id: cg03167948, coefficient: 0.0, fill: 0.664805, weight: 0.2904, position: 'chr10:134740802', hg38: 'chr10:132927298'}
+- {id: cg00343092, coefficient: 0.0, fill: 0.064156, weight: 1.005, gene: TSPO, position: 'chr22:43547974', hg38: 'chr22:43151968'}
+- {id: cg21799270, coefficient: 0.0, fill: 0.131875, weight: 0.05186, gene: SEC24A, position: 'chr5:133985246', hg38: 'chr5:134649556'}
+- {id: cg14069287, coefficient: 0.0, fill: 0.54025, weight: 0.4539, gene: PALLD, position: 'chr4:169631613', hg38: 'chr4:168710462'}
+- {id: cg25085755, coefficient: 0.0, fill: 0.46485, weight: 0.5215, gene: NRG2, position: 'chr5:139294323', hg38: 'chr5:139914738'}
+- {id: cg01657207, coefficient: 0.0, fill: 0.178123, weight: 0.152, gene: ZNF35, position: 'chr3:44690019', hg38: 'chr3:44648527'}
+- {id: cg27278843, coefficient: 0.0, fill: 0.497643, weight: 0.0007469, position: 'chr2:74215176', hg38: 'chr2:73988049'}
+- {id: cg06712542, coefficient: 0.0, fill: 0.667184, weight: 0.1514, gene: PYY2, position: 'chr17:26552887', hg38: 'chr17:28225861'}
+- {id: cg00070052, coefficient: 0.0, fill: 0.430682, weight: 0.03543, gene: POLE3, position: 'chr9:116171972', hg38: 'chr9:113409692'}
+- {id: cg19641804, coefficient: 0.0, fill: 0.523877, weight: 0.1042, gene: CBX5, position: 'chr12:54653065', hg38: 'chr12:54259281'}
+- {id: cg26789332, coefficient: 0.0, fill: 0.055193, weight: 0.3878, gene: FOXD3, position: 'chr1:63788255', hg38: 'chr1:63322584'}
+- {id: cg09004241, coefficient: 0.0, fill: 0.495128, weight: 0.02895, gene: B3GNT7, position: 'chr2:232259431', hg38: 'chr2:231394720'}
+- {id: cg18806997, coefficient: 0.0, fill: 0.13706, weight: 0.08691, gene: SNORD46, position: 'chr1:45242078', hg38: 'chr1:44776406'}
+- {id: cg16193278, coefficient: 0.0, fill: 0.146264, weight: 1.615, gene: UBAC2, position: 'chr13:100008450', hg38: 'chr13:99356196'}
+- {id: cg10094358, coefficient: 0.0, fill: 0.324412, weight: 0.008517, gene: TCF19, position: 'chr6:31127271', hg38: 'chr6:31159494'}
+- {id: cg02041944, coefficient: 0.0, fill: 0.080259, weight: 0.6807, position: 'chr1:6306270', hg38: 'chr1:6246210'}
+- {id: cg19008597, coefficient: 0.0, fill: 0.334371, weight: 0.0003479, gene: BCAT1, position: 'chr12:25102431', hg38: 'chr12:24949497'}
+- {id: cg16501028, coefficient: 0.0, fill: 0.418672, weight: 0.1268, gene: WT1, position: 'chr11:32450000', hg38: 'chr11:32428454'}
+- {id: cg20922701, coefficient: 0.0, fill: 0.386084, weight: 0.1104, position: 'chr18:11978319', hg38: 'chr18:11978320'}
+- {id: cg01172150, coefficient: 0.0, fill: 0.201016, weight: 0.04595, position: 'chr16:30817443', hg38: 'chr16:30806122'}
+- {id: cg18190310, coefficient: 0.0, fill: 0.629899, weight: 0.5138, gene: PLD5, position: 'chr1:242407965', hg38: 'chr1:242244663'}
+- {id: cg09610644, coefficient: 0.0, fill: 0.573293, weight: 0.04475, gene: BDH1, position: 'chr3:197249274', hg38: 'chr3:197522403'}
+- {id: cg22277154, coefficient: 0.0, fill: 0.348412, weight: 1.913, position: 'chr13:31020468', hg38: 'chr13:30446331'}
+- {id: cg03520471, coefficient: 0.0, fill: 0.417015, weight: 0.01218, gene: GABRR3, position: 'chr3:97753623', hg38: 'chr3:98034779'}
+- {id: cg06667761, coefficient: 0.0, fill: 0.165866, weight: 0.4135, gene: PCDH10, position: 'chr4:134073627', hg38: 'chr4:133152472'}
+- {id: cg16756527, coefficient: 0.0, fill: 0.402447, weight: 0.2543, gene: RCAN1, position: 'chr21:35891075', hg38: 'chr21:34518777'}
+- {id: cg19821872, coefficient: 0.0, fill: 0.754903, weight: 0.1206, position: 'chr2:240667798', hg38: 'chr2:239746104'}
+- {id: cg06866686, coefficient: 0.0, fill: 0.151238, weight: 0.3616, gene: GSC, position: 'chr14:95236879', hg38: 'chr14:94770542'}
+- {id: cg18335796, coefficient: 0.0, fill: 0.432545, weight: 0.1737, gene: CALB1, position: 'chr8:91094472', hg38: 'chr8:90082244'}
+- {id: cg02670686, coefficient: 0.0, fill: 0.203357, weight: 0.09887, gene: CPNE2, position: 'chr16:57125674', hg38: 'chr16:57091762'}
+- {id: cg07243147, coefficient: 0.0, fill: 0.267516, weight: 0.1815, gene: ACCN3, position: 'chr7:150744274', hg38: 'chr7:151047187'}
+- {id: cg14330585, coefficient: 0.0, fill: 0.456839, weight: 0.009926, position: 'chr9:3180869', hg38: 'chr9:3180869'}
+- {id: cg04376782, coefficient: 0.0, fill: 0.740103, weight: 0.1259, gene: PNKD, position: 'chr2:219160002', hg38: 'chr2:218295279'}
+- {id: cg27534520, coefficient: 0.0, fill: 0.25636, weight: 0.4515, gene: IGF1R, position: 'chr15:99343918', hg38: 'chr15:98800689'}
+- {id: cg14302224, coefficient: 0.0, fill: 0.085077, weight: 0.1212, gene: CALHM2, position: 'chr10:105210980', hg38: 'chr10:103451223'}
+- {id: cg08004014, coefficient: 0.0, fill: 0.261696, weight: 0.1965, position: 'chr17:4521010', hg38: 'chr17:4617715'}
+- {id: cg10030162, coefficient: 0.0, fill: 0.75793, weight: 0.06116, gene: ZNF423, position: 'chr16:49591203', hg38: 'chr16:49557292'}
+- {id: cg18214661, coefficient: 0.0, fill: 0.25168, weight: 0.08143, gene: PDGFRL, position: 'chr8:17471997', hg38: 'chr8:17614488'}
+- {id: cg09287629, coefficient: 0.0, fill: 0.263758, weight: 0.08968, position: 'chr2:203036208', hg38: 'chr2:202171485'}
+- {id: cg14203218, coefficient: 0.0, fill: 0.408374, weight: 0.4337, position: 'chr7:144107540', hg38: 'chr7:144410447'}
+- {id: cg03471047, coefficient: 0.0, fill: 0.134666, weight: 0.3479, position: 'chr15:51455849', hg38: 'chr15:51163652'}
+- {id: cg09092525, coefficient: 0.0, fill: 0.47257, weight: 0.7542, gene: CDH26, position: 'chr20:58570133', hg38: 'chr20:59995078'}
+- {id: cg00377358, coefficient: 0.0, fill: 0.145923, weight: 0.006296, gene: BHLHE23, position: 'chr20:61639277', hg38: 'chr20:63007925'}
+- {id: cg05654765, coefficient: 0.0, fill: 0.316913, weight: 0.1203, gene: LAMB2, position: 'chr3:49170727', hg38: 'chr3:49133294'}
+- {id: cg14870229, coefficient: 0.0, fill: 0.128406, weight: 0.03583, gene: CD70, position: 'chr19:6590801', hg38: 'chr19:6590790'}
+- {id: cg19497511, coefficient: 0.0, fill: 0.427334, weight: 0.1454, gene: LRRFIP1, position: 'chr2:238609807', hg38: 'chr2:237701164'}
+- {id: cg00537673, coefficient: 0.0, fill: 0.662641, weight: 0.8007, gene: SRF, position: 'chr6:43141823', hg38: 'chr6:43174085'}
+- {id: cg17016266, coefficient: 0.0, fill: 0.459437, weight: 0.3032, gene: B3GNT7, position: 'chr2:232261238', hg38: 'chr2:231396527'}
+- {id: cg01279933, coefficient: 0.0, fill: 0.438976, weight: 0.07755, gene: ATG4D, position: 'chr19:10663970', hg38: 'chr19:10553294'}
+- {id: cg17729667, coefficient: 0.0, fill: 0.131489, weight: 0.01206, gene: NINL, position: 'chr20:25566382', hg38: 'chr20:25585746'}
+- {id: cg07145284, coefficient: 0.0, fill: 0.258554, weight: 0.4653, gene: CD248, position: 'chr11:66084631', hg38: 'chr11:66317160'}
+- {id: cg27062571, coefficient: 0.0, fill: 0.131205, weight: 0.01033, gene: FER1L6, position: 'chr8:124890314', hg38: 'chr8:123878074'}
+- {id: cg01455178, coefficient: 0.0, fill: 0.571105, weight: 0.08594, gene: SLC45A3, position: 'chr1:205648187', hg38: 'chr1:205679059'}
+- {id: cg23854009, coefficient: 0.0, fill: 0.073334, weight: 1.313, gene: ZNF530, position: 'chr19:58111128', hg38: 'chr19:57599760'}
+- {id: cg12422761, coefficient: 0.0, fill: 0.113829, weight: 0.2015, gene: MTG1, position: 'chr10:135208453', hg38: 'chr10:133394949'}
+- {id: cg21572722, coefficient: 0.0, fill: 0.32568, weight: 0.6086, gene: ELOVL2, position: 'chr6:11044894', hg38: 'chr6:11044661'}
+- {id: cg06280059, coefficient: 0.0, fill: 0.487043, weight: 0.01156, gene: CCR2, position: 'chr3:46394845', hg38: 'chr3:46353354'}
+- {id: cg22586405, coefficient: 0.0, fill: 0.177799, weight: 0.3319, gene: CDH22, position: 'chr20:44861339', hg38: 'chr20:46232700'}
+- {id: cg17830420, coefficient: 0.0, fill: 0.460334, weight: 0.1406, gene: CADPS2, position: 'chr7:122388911', hg38: 'chr7:122748857'}
+- {id: cg22155039, coefficient: 0.0, fill: 0.41541, weight: 0.2374, gene: NOTCH4, position: 'chr6:32182002', hg38: 'chr6:32214225'}
+- {id: cg03542686, coefficient: 0.0, fill: 0.676664, weight: 0.06541, gene: CAPZB, position: 'chr1:19794335', hg38: 'chr1:19467841'}
+- {id: cg08691235, coefficient: 0.0, fill: 0.421329, weight: 0.04603, gene: TTN, position: 'chr2:179395935', hg38: 'chr2:178531208'}
+- {id: cg13660719, coefficient: 0.0, fill: 0.395495, weight: 0.2693, gene: DDR1, position: 'chr6:30852963', hg38: 'chr6:30885186'}
+- {id: cg10152449, coefficient: 0.0, fill: 0.255859, weight: 0.1041, gene: CHST12, position: 'chr7:2444534', hg38: 'chr7:2404899'}
+- {id: cg16371518, coefficient: 0.0, fill: 0.74612, weight: 0.02955, gene: AMBRA1, position: 'chr11:46564493', hg38: 'chr11:46542943'}
+- {id: cg08461760, coefficient: 0.0, fill: 0.574933, weight: 0.04518, position: 'chr7:25703644', hg38: 'chr7:25664024'}
+- {id: cg01871427, coefficient: 0.0, fill: 0.578678, weight: 0.4753, position: 'chr12:90341955', hg38: 'chr12:89948178'}
+- {id: cg06757775, coefficient: 0.0, fill: 0.096454, weight: 0.4097, gene: ORC2L, position: 'chr2:201827671', hg38: 'chr2:200962948'}
+- {id: cg19724567, coefficient: 0.0, fill: 0.185463, weight: 0.6235, gene: IFRD1, position: 'chr7:112063079', hg38: 'chr7:112423024'}
+- {id: cg08952306, coefficient: 0.0, fill: 0.583729, weight: 0.06149, gene: SH2B2, position: 'chr7:101962123', hg38: 'chr7:102321656'}
+- {id: cg02325250, coefficient: 0.0, fill: 0.466285, weight: 0.156, gene: CSF2, position: 'chr5:131409289', hg38: 'chr5:132073596'}
+- {id: cg17832991, coefficient: 0.0, fill: 0.113262, weight: 0.1406, gene: OVOL2, position: 'chr20:18039927', hg38: 'chr20:18059283'}
+- {id: cg20248822, coefficient: 0.0, fill: 0.576494, weight: 0.1034, gene: C1orf151, position: 'chr1:19922867', hg38: 'chr1:19596373'}
+- {id: cg06619959, coefficient: 0.0, fill: 0.453901, weight: 0.2608, gene: IL17RE, position: 'chr3:9956506', hg38: 'chr3:9914822'}
+- {id: cg20793420, coefficient: 0.0, fill: 0.26344, weight: 0.09429, position: 'chr22:38861635', hg38: 'chr22:38465630'}
+- {id: cg05110943, coefficient: 0.0, fill: 0.231246, weight: 0.5662, gene: DSC2, position: 'chr18:28682497', hg38: 'chr18:31102534'}
+- {id: cg24834889, coefficient: 0.0, fill: 0.300321, weight: 0.2542, gene: HKR1, position: 'chr19:37825406', hg38: 'chr19:37334504'}
+- {id: cg12088946, coefficient: 0.0, fill: 0.42957, weight: 0.1199, gene: TRIM6-TRIM34, position: 'chr11:5645913', hg38: 'chr11:5624683'}
+- {id: cg24588162, coefficient: 0.0, fill: 0.115121, weight: 0.2042, gene: MCF2L, position: 'chr13:113633484', hg38: 'chr13:112979170'}
+- {id: cg26229990, coefficient: 0.0, fill: 0.206636, weight: 0.03255, gene: ADCY4, position: 'chr14:24801301', hg38: 'chr14:24332095'}
+- {id: cg01492538, coefficient: 0.0, fill: 0.289523, weight: 0.3149, gene: GNA12, position: 'chr7:2774543', hg38: 'chr7:2734909'}
+- {id: cg24174988, coefficient: 0.0, fill: 0.226227, weight: 0.7185, gene: BTBD8, position: 'chr1:92545662', hg38: 'chr1:92080105'}
+- {id: cg11007075, coefficient: 0.0, fill: 0.423625, weight: 0.02284, gene: PEBP4, position: 'chr8:22722124', hg38: 'chr8:22864611'}
+- {id: cg13431800, coefficient: 0.0, fill: 0.21506, weight: 0.06043, gene: GXYLT1, position: 'chr12:42519303', hg38: 'chr12:42125501'}
+- {id: cg13316430, coefficient: 0.0, fill: 0.093181, weight: 0.2833, gene: ATOH1, position: 'chr4:94751126', hg38: 'chr4:93829975'}
+- {id: cg25841008, coefficient: 0.0, fill: 0.420196, weight: 0.1927, gene: TSPAN5, position: 'chr4:99534176', hg38: 'chr4:98613025'}
+- {id: cg00863306, coefficient: 0.0, fill: 0.10582, weight: 2.095, gene: NANOS3, position: 'chr19:13991470', hg38: 'chr19:13880656'}
+- {id: cg08111167, coefficient: 0.0, fill: 0.123171, weight: 0.02569, position: 'chr4:82135987', hg38: 'chr4:81214833'}
+- {id: cg01472299, coefficient: 0.0, fill: 0.111357, weight: 0.221, gene: CDYL, position: 'chr6:4775063', hg38: 'chr6:4774829'}
+- {id: cg27511181, coefficient: 0.0, fill: 0.378235, weight: 0.06381, gene: RPTOR, position: 'chr17:78685224', hg38: 'chr17:80711424'}
+- {id: cg08644381, coefficient: 0.0, fill: 0.456892, weight: 0.006259, gene: SSPO, position: 'chr7:149480305', hg38: 'chr7:149783217'}
+- {id: cg15048099, coefficient: 0.0, fill: 0.399882, weight: 0.06736, gene: C10orf93, position: 'chr10:134751800', hg38: 'chr10:132938296'}
+- {id: cg23869743, coefficient: 0.0, fill: 0.204226, weight: 0.08188, gene: GOLGA7B, position: 'chr10:99611477', hg38: 'chr10:97851720'}
+- {id: cg13916835, coefficient: 0.0, fill: 0.613752, weight: 0.455, gene: SMG6, position: 'chr17:2078431', hg38: 'chr17:2175137'}
+- {id: cg11573518, coefficient: 0.0, fill: 0.383585, weight: 0.1686, gene: CLIP2, position: 'chr7:73721031', hg38: 'chr7:74306701'}
+- {id: ch.2.105901354F, coefficient: 0.0, fill: 0.068828, weight: 0.4689, position: 'chr2:106534922', hg38: 'chr2:105918466'}
+- {id: cg15575498, coefficient: 0.0, fill: 0.167884, weight: 0.3982, position: 'chr1:154971502', hg38: 'chr1:154999026'}
+- {id: cg04457572, coefficient: 0.0, fill: 0.427501, weight: 0.007835, gene: CDH23, position: 'chr10:73303234', hg38: 'chr10:71543477'}
+- {id: cg05315321, coefficient: 0.0, fill: 0.127929, weight: 0.03634, gene: RAD51L1, position: 'chr14:68844276', hg38: 'chr14:68377559'}
+- {id: cg14025336, coefficient: 0.0, fill: 0.101879, weight: 0.395, gene: ZNF528, position: 'chr19:52900901', hg38: 'chr19:52397648'}
+- {id: cg21462693, coefficient: 0.0, fill: 0.455884, weight: 0.2647, gene: NOTCH4, position: 'chr6:32182174', hg38: 'chr6:32214397'}
+- {id: cg14429847, coefficient: 0.0, fill: 0.096189, weight: 0.506, position: 'chr1:239550578', hg38: 'chr1:239387278'}
+- {id: cg19083497, coefficient: 0.0, fill: 0.167503, weight: 0.006079, gene: ZNF474, position: 'chr5:121465173', hg38: 'chr5:122129478'}
+- {id: cg00082140, coefficient: 0.0, fill: 0.354928, weight: 0.4968, position: 'chr5:179816766', hg38: 'chr5:180389766'}
+- {id: cg01664241, coefficient: 0.0, fill: 0.156926, weight: 0.6703, gene: ADAMTS3, position: 'chr4:73435425', hg38: 'chr4:72569708'}
+- {id: cg21303039, coefficient: 0.0, fill: 0.439341, weight: 0.02938, gene: KIF5C, position: 'chr2:149793681', hg38: 'chr2:148937167'}
+- {id: cg27569829, coefficient: 0.0, fill: 0.551515, weight: 0.5391, gene: BCL2, position: 'chr18:60984485', hg38: 'chr18:63317252'}
+- {id: cg00589617, coefficient: 0.0, fill: 0.712496, weight: 0.2493, gene: GALNT2, position: 'chr1:230415343', hg38: 'chr1:230279597'}
+- {id: cg01901466, coefficient: 0.0, fill: 0.618764, weight: 0.01068, gene: CHGA, position: 'chr14:93388880', hg38: 'chr14:92922535'}
+- {id: cg25468516, coefficient: 0.0, fill: 0.091165, weight: 0.7432, gene: SIPA1, position: 'chr11:65408028', hg38: 'chr11:65640557'}
+- {id: cg22935653, coefficient: 0.0, fill: 0.172048, weight: 0.296, gene: ANKRD31, position: 'chr5:74532268', hg38: 'chr5:75236443'}
+- {id: cg27306913, coefficient: 0.0, fill: 0.075074, weight: 0.1215, gene: TTC13, position: 'chr1:231115237', hg38: 'chr1:230979491'}
+- {id: cg13430464, coefficient: 0.0, fill: 0.280248, weight: 0.02987, gene: CHRDL2, position: 'chr11:74408131', hg38: 'chr11:74697086'}
+- {id: cg01331772, coefficient: 0.0, fill: 0.624888, weight: 0.7861, position: 'chr2:131094827', hg38: 'chr2:130337254'}
+- {id: cg17256364, coefficient: 0.0, fill: 0.215186, weight: 0.4883, gene: ST8SIA6, position: 'chr10:17495134', hg38: 'chr10:17453135'}
+- {id: cg00602811, coefficient: 0.0, fill: 0.333738, weight: 0.5697, gene: ZEB2, position: 'chr2:145278564', hg38: 'chr2:144520997'}
+- {id: cg14640670, coefficient: 0.0, fill: 0.379952, weight: 0.02472, gene: PURA, position: 'chr5:139494937', hg38: 'chr5:140115352'}
+- {id: cg11617964, coefficient: 0.0, fill: 0.502938, weight: 0.02334, gene: PRRT1, position: 'chr6:32118399', hg38: 'chr6:32150622'}
+- {id: cg14674720, coefficient: 0.0, fill: 0.179029, weight: 0.07949, position: 'chr2:219827930', hg38: 'chr2:218963208'}
+- {id: cg12549908, coefficient: 0.0, fill: 0.592976, weight: 0.3069, position: 'chr10:4230567', hg38: 'chr10:4188375'}
+- {id: cg04999352, coefficient: 0.0, fill: 0.163296, weight: 0.2524, gene: RARRES3, position: 'chr11:63304614', hg38: 'chr11:63537142'}
+- {id: cg06144905, coefficient: 0.0, fill: 0.193018, weight: 0.3315, gene: PIPOX, position: 'chr17:27369780', hg38: 'chr17:29042762'}
+- {id: cg12590902, coefficient: 0.0, fill: 0.357054, weight: 0.4017, gene: ERI3, position: 'chr1:44771985', hg38: 'chr1:44306313'}
+- {id: cg21220374, coefficient: 0.0, fill: 0.211805, weight: 0.2865, gene: TSTD2, position: 'chr9:100396777', hg38: 'chr9:97634495'}
+- {id: cg26988423, coefficient: 0.0, fill: 0.101074, weight: 0.5407, position: 'chr16:3238423', hg38: 'chr16:3188423'}
+- {id: cg20462883, coefficient: 0.0, fill: 0.237813, weight: 0.02058, gene: BCL7A, position: 'chr12:122461621', hg38: 'chr12:122023715'}
+- {id: cg26999345, coefficient: 0.0, fill: 0.293801, weight: 0.05691, gene: C1QTNF6, position: 'chr22:37584441', hg38: 'chr22:37188401'}
+- {id: cg22138393, coefficient: 0.0, fill: 0.201455, weight: 0.2438, gene: PTDSS1, position: 'chr8:97340270', hg38: 'chr8:96328042'}
+- {id: cg14734340, coefficient: 0.0, fill: 0.533305, weight: 0.3192, gene: YPEL4, position: 'chr11:57412660', hg38: 'chr11:57645187'}
+- {id: cg01999701, coefficient: 0.0, fill: 0.377084, weight: 0.1153, position: 'chr3:184456165', hg38: 'chr3:184738377'}
+- {id: cg27293155, coefficient: 0.0, fill: 0.583936, weight: 1.19e-05, position: 'chr2:38044012', hg38: 'chr2:37816869'}
+- {id: cg13075942, coefficient: 0.0, fill: 0.709908, weight: 0.07605, gene: RAD51L1, position: 'chr14:69035884', hg38: 'chr14:68569167'}
+- {id: cg04568819, coefficient: 0.0, fill: 0.641311, weight: 0.001378, gene: COL5A1, position: 'chr9:137659754', hg38: 'chr9:134767908'}
+- {id: cg18993113, coefficient: 0.0, fill: 0.493646, weight: 0.0391, gene: SBF2, position: 'chr11:9944707', hg38: 'chr11:9923160'}
+- {id: cg00503447, coefficient: 0.0, fill: 0.511597, weight: 0.2304, position: 'chr6:26180928', hg38: 'chr6:26180700'}
+- {id: cg18730926, coefficient: 0.0, fill: 0.481773, weight: 0.3095, gene: PCDP1, position: 'chr2:120396872', hg38: 'chr2:119639296'}
+- {id: cg00103778, coefficient: 0.0, fill: 0.213828, weight: 0.1832, position: 'chr20:30196041', hg38: 'chr20:31608238'}
+- {id: cg15246238, coefficient: 0.0, fill: 0.579329, weight: 0.01349, gene: FSCN1, position: 'chr7:5635134', hg38: 'chr7:5595503'}
+- {id: cg15707568, coefficient: 0.0, fill: 0.089492, weight: 0.7303, gene: ATP5J, position: 'chr21:27108736', hg38: 'chr21:25736425'}
+- {id: cg24231716, coefficient: 0.0, fill: 0.060518, weight: 0.2658, gene: OTP, position: 'chr5:76934501', hg38: 'chr5:77638676'}
+- {id: cg03468072, coefficient: 0.0, fill: 0.284094, weight: 0.001127, position: 'chr12:39539422', hg38: 'chr12:39145620'}
+- {id: cg10850725, coefficient: 0.0, fill: 0.100287, weight: 0.3069, gene: ZNF233, position: 'chr19:44764380', hg38: 'chr19:44260227'}
+- {id: cg00329615, coefficient: 0.0, fill: 0.33659, weight: 3.538, gene: IGSF11, position: 'chr3:118706648', hg38: 'chr3:118987801'}
+- {id: cg19588519, coefficient: 0.0, fill: 0.429693, weight: 0.1002, position: 'chr10:125817817', hg38: 'chr10:124058301'}
+- {id: cg11285834, coefficient: 0.0, fill: 0.213002, weight: 0.04882, position: 'chr4:146102486', hg38: 'chr4:145181334'}
+- {id: cg21519787, coefficient: 0.0, fill: 0.771402, weight: 0.0392, gene: SPHK2, position: 'chr19:49133421', hg38: 'chr19:48630164'}
+- {id: cg03294491, coefficient: 0.0, fill: 0.126342, weight: 0.07135, gene: SMAD2, position: 'chr18:45458243', hg38: 'chr18:47931872'}
+- {id: cg12857638, coefficient: 0.0, fill: 0.125067, weight: 0.9937, gene: AHNAK, position: 'chr11:62212169', hg38: 'chr11:62444697'}
+- {id: cg06836849, coefficient: 0.0, fill: 0.058891, weight: 0.7435, gene: SLC17A8, position: 'chr12:100751051', hg38: 'chr12:100357273'}
+- {id: cg15903032, coefficient: 0.0, fill: 0.386166, weight: 1.452, position: 'chr10:101297605', hg38: 'chr10:99537848'}
+- {id: cg05917988, coefficient: 0.0, fill: 0.088244, weight: 1.613, gene: AARS2, position: 'chr6:44281197', hg38: 'chr6:44313460'}
+- {id: cg14037440, coefficient: 0.0, fill: 0.20769, weight: 0.01231, gene: FREM1, position: 'chr9:14910315', hg38: 'chr9:14910317'}
+- {id: cg12183861, coefficient: 0.0, fill: 0.496267, weight: 0.1979, gene: TBKBP1, position: 'chr17:45773468', hg38: 'chr17:47696102'}
+- {id: cg00275479, coefficient: 0.0, fill: 0.60365, weight: 0.08373, position: 'chr5:134882430', hg38: 'chr5:135546740'}
+- {id: cg04982488, coefficient: 0.0, fill: 0.667135, weight: 0.04381, gene: AFAP1L2, position: 'chr10:116103698', hg38: 'chr10:114343939'}
+- {id: cg23429698, coefficient: 0.0, fill: 0.264092, weight: 0.2577, position: 'chr8:98878169', hg38: 'chr8:97865941'}
+- {id: cg23603036, coefficient: 0.0, fill: 0.22547, weight: 0.1801, gene: DHRS3, position: 'chr1:12675777', hg38: 'chr1:12615773'}
+- {id: cg09737499, coefficient: 0.0, fill: 0.680811, weight: 0.004453, gene: KIRREL3, position: 'chr11:126301004', hg38: 'chr11:126431109'}
+- {id: cg02607237, coefficient: 0.0, fill: 0.482971, weight: 0.1237, position: 'chr10:134801360', hg38: 'chr10:132987856'}
+- {id: cg22971191, coefficient: 0.0, fill: 0.74124, weight: 1.228, gene: SLC10A2, position: 'chr13:103719706', hg38: 'chr13:103067356'}
+- {id: cg25596754, coefficient: 0.0, fill: 0.807219, weight: 0.04136, gene: TNXB, position: 'chr6:32026610', hg38: 'chr6:32058833'}
+- {id: cg01554383, coefficient: 0.0, fill: 0.583272, weight: 0.01157, gene: UBE2W, position: 'chr8:74788931', hg38: 'chr8:73876696'}
+- {id: cg26628907, coefficient: 0.0, fill: 0.403191, weight: 1.587, gene: MED24, position: 'chr17:38195238', hg38: 'chr17:40038985'}
+- {id: cg24217948, coefficient: 0.0, fill: 0.579858, weight: 0.2357, gene: SETBP1, position: 'chr18:42261980', hg38: 'chr18:44682015'}
+- {id: cg26112929, coefficient: 0.0, fill: 0.127762, weight: 0.4912, gene: RNF216, position: 'chr7:5821500', hg38: 'chr7:5781869'}
+- {id: cg04361926, coefficient: 0.0, fill: 0.210231, weight: 0.02004, position: 'chr16:89070185', hg38: 'chr16:89003777'}
+- {id: cg18419358, coefficient: 0.0, fill: 0.387723, weight: 0.3253, position: 'chr6:158384009', hg38: 'chr6:157962977'}
+- {id: cg24365811, coefficient: 0.0, fill: 0.812698, weight: 0.2772, gene: CHID1, position: 'chr11:882655', hg38: 'chr11:882655'}
+- {id: cg21190895, coefficient: 0.0, fill: 0.549368, weight: 0.1071, gene: SLC28A3, position: 'chr9:86984239', hg38: 'chr9:84369324'}
+- {id: cg24119717, coefficient: 0.0, fill: 0.571236, weight: 0.4859, position: 'chr5:139488731', hg38: 'chr5:140109146'}
+- {id: cg05713794, coefficient: 0.0, fill: 0.778967, weight: 0.1268, gene: GP5, position: 'chr3:194119861', hg38: 'chr3:194399132'}
+- {id: cg00810710, coefficient: 0.0, fill: 0.481639, weight: 0.03663, gene: RCVRN, position: 'chr17:9802783', hg38: 'chr17:9899466'}
+- {id: cg02254885, coefficient: 0.0, fill: 0.626383, weight: 0.3826, position: 'chr8:11759665', hg38: 'chr8:11902156'}
+- {id: cg01978236, coefficient: 0.0, fill: 0.641359, weight: 0.2251, gene: NOTCH4, position: 'chr6:32191479', hg38: 'chr6:32223702'}
+- {id: cg07237926, coefficient: 0.0, fill: 0.516656, weight: 0.2524, gene: IL10RA, position: 'chr11:117857630', hg38: 'chr11:117986915'}
+- {id: cg17168836, coefficient: 0.0, fill: 0.250997, weight: 0.0347, gene: GNG12, position: 'chr1:68256161', hg38: 'chr1:67790478'}
+- {id: cg12688234, coefficient: 0.0, fill: 0.510778, weight: 0.03009, gene: FAM196B, position: 'chr5:169407439', hg38: 'chr5:169980435'}
+- {id: cg24532083, coefficient: 0.0, fill: 0.34271, weight: 0.003255, position: 'chr3:44100380', hg38: 'chr3:44058888'}
+- {id: cg10592592, coefficient: 0.0, fill: 0.237964, weight: 0.2238, gene: DDIT4, position: 'chr10:74034663', hg38: 'chr10:72274905'}
+- {id: cg23699918, coefficient: 0.0, fill: 0.458051, weight: 0.2929, gene: GNASAS, position: 'chr20:57408730', hg38: 'chr20:58833675'}
+- {id: cg20505457, coefficient: 0.0, fill: 0.63243, weight: 0.08797, gene: ACTN1, position: 'chr14:69388953', hg38: 'chr14:68922236'}
+- {id: cg10499974, coefficient: 0.0, fill: 0.399874, weight: 0.2837, gene: CCR1, position: 'chr3:46244099', hg38: 'chr3:46202608'}
+- {id: cg24807850, coefficient: 0.0, fill: 0.671526, weight: 0.0991, gene: PRDM16, position: 'chr1:3165391', hg38: 'chr1:3248827'}
+- {id: cg11668844, coefficient: 0.0, fill: 0.198733, weight: 1.391, gene: MCF2L, position: 'chr13:113655622', hg38: 'chr13:113001308'}
+- {id: cg16536918, coefficient: 0.0, fill: 0.387944, weight: 0.3046, gene: AVP, position: 'chr20:3065403', hg38: 'chr20:3084757'}
+- {id: cg23564243, coefficient: 0.0, fill: 0.184598, weight: 0.9513, gene: LOC100271722, position: 'chr22:46441127', hg38: 'chr22:46045247'}
+- {id: cg10373607, coefficient: 0.0, fill: 0.749304, weight: 0.1344, gene: TSHZ2, position: 'chr20:51592177', hg38: 'chr20:52975638'}
+- {id: cg10587449, coefficient: 0.0, fill: 0.677872, weight: 0.03535, position: 'chr17:2654874', hg38: 'chr17:2751580'}
+- {id: cg00218409, coefficient: 0.0, fill: 0.096187, weight: 0.7781, position: 'chr2:74963008', hg38: 'chr2:74735881'}
+- {id: cg24891133, coefficient: 0.0, fill: 0.106002, weight: 0.2537, gene: C13orf33, position: 'chr13:31480335', hg38: 'chr13:30906198'}
+- {id: cg03323793, coefficient: 0.0, fill: 0.417913, weight: 0.1354, gene: PRKAG2, position: 'chr7:151548111', hg38: 'chr7:151851026'}
+- {id: cg26166595, coefficient: 0.0, fill: 0.278725, weight: 0.1256, gene: DKK3, position: 'chr11:11998715', hg38: 'chr11:11977168'}
+- {id: cg13543915, coefficient: 0.0, fill: 0.654104, weight: 0.07649, position: 'chr9:134293793', hg38: 'chr9:131418406'}
+- {id: cg19477084, coefficient: 0.0, fill: 0.125578, weight: 0.1241, position: 'chr3:126006762', hg38: 'chr3:126287919'}
+- {id: cg22608655, coefficient: 0.0, fill: 0.116513, weight: 0.3445, gene: PYGO2, position: 'chr1:154933512', hg38: 'chr1:154961036'}
+- {id: cg06981309, coefficient: 0.0, fill: 0.371536, weight: 0.1324, gene: PLSCR1, position: 'chr3:146260954', hg38: 'chr3:146543167'}
+- {id: cg06488443, coefficient: 0.0, fill: 0.120643, weight: 0.4946, gene: TBR1, position: 'chr2:162280341', hg38: 'chr2:161423830'}
+- {id: cg02954987, coefficient: 0.0, fill: 0.449001, weight: 0.2301, gene: LAMB2, position: 'chr3:49170599', hg38: 'chr3:49133166'}
+- {id: cg05273302, coefficient: 0.0, fill: 0.455214, weight: 0.1414, gene: C19orf36, position: 'chr19:2095560', hg38: 'chr19:2095561'}
+- {id: cg14310198, coefficient: 0.0, fill: 0.447001, weight: 0.1586, gene: RAPGEF1, position: 'chr9:134536436', hg38: 'chr9:131661049'}
+- {id: cg22099723, coefficient: 0.0, fill: 0.063924, weight: 0.1762, gene: EPHX2, position: 'chr8:27348453', hg38: 'chr8:27490936'}
+- {id: cg02807849, coefficient: 0.0, fill: 0.601049, weight: 0.01592, gene: GRIN2D, position: 'chr19:48908102', hg38: 'chr19:48404845'}
+- {id: cg00748718, coefficient: 0.0, fill: 0.139877, weight: 0.6533, gene: TKT, position: 'chr3:53283691', hg38: 'chr3:53249675'}
+- {id: cg15775914, coefficient: 0.0, fill: 0.480228, weight: 0.03165, gene: CHML, position: 'chr1:241799084', hg38: 'chr1:241635782'}
+- {id: cg22563815, coefficient: 0.0, fill: 0.502547, weight: 0.1216, gene: CHRNA5, position: 'chr15:78856949', hg38: 'chr15:78564607'}
+- {id: cg01968178, coefficient: 0.0, fill: 0.100593, weight: 0.1672, gene: REEP1, position: 'chr2:86565038', hg38: 'chr2:86337915'}
+- {id: cg12164922, coefficient: 0.0, fill: 0.099808, weight: 0.5723, position: 'chr8:61573309', hg38: 'chr8:60660750'}
+- {id: cg05280698, coefficient: 0.0, fill: 0.273287, weight: 0.1103, gene: HKR1, position: 'chr19:37825388', hg38: 'chr19:37334486'}
+- {id: cg14591123, coefficient: 0.0, fill: 0.090565, weight: 0.1981, gene: VILL, position: 'chr3:38040395', hg38: 'chr3:37998904'}
+- {id: cg15298486, coefficient: 0.0, fill: 0.120307, weight: 0.01296, gene: BLOC1S2, position: 'chr10:102046690', hg38: 'chr10:100286933'}
+- {id: cg07266431, coefficient: 0.0, fill: 0.140779, weight: 0.5628, gene: CDK6, position: 'chr7:92460113', hg38: 'chr7:92830799'}
+- {id: cg09636313, coefficient: 0.0, fill: 0.533772, weight: 0.2067, position: 'chr16:89070025', hg38: 'chr16:89003617'}
+- {id: cg17804886, coefficient: 0.0, fill: 0.636596, weight: 0.0001873, gene: RASA3, position: 'chr13:114871422', hg38: 'chr13:114105947'}
+- {id: cg16370645, coefficient: 0.0, fill: 0.071941, weight: 0.4641, gene: SH3RF2, position: 'chr5:145316353', hg38: 'chr5:145936790'}
+- {id: cg10772185, coefficient: 0.0, fill: 0.219372, weight: 0.1561, position: 'chr10:34320548', hg38: 'chr10:34031620'}
+- {id: cg23828876, coefficient: 0.0, fill: 0.542553, weight: 0.2557, gene: PCYT1A, position: 'chr3:196001706', hg38: 'chr3:196274835'}
+- {id: cg02058108, coefficient: 0.0, fill: 0.290128, weight: 0.1051, gene: SSPN, position: 'chr12:26348117', hg38: 'chr12:26195184'}
+- {id: cg13485366, coefficient: 0.0, fill: 0.42311, weight: 0.2097, position: 'chr9:137174989', hg38: 'chr9:134283143'}
+- {id: cg23208717, coefficient: 0.0, fill: 0.691312, weight: 0.09265, gene: ZNF775, position: 'chr7:150082688', hg38: 'chr7:150385600'}
+- {id: cg03693105, coefficient: 0.0, fill: 0.225535, weight: 0.0261, gene: WDR86, position: 'chr7:151108340', hg38: 'chr7:151411254'}
+- {id: cg21871330, coefficient: 0.0, fill: 0.592811, weight: 0.1858, gene: COL23A1, position: 'chr5:177882221', hg38: 'chr5:178455220'}
+- {id: cg09183450, coefficient: 0.0, fill: 0.43688, weight: 0.2181, gene: AHNAK, position: 'chr11:62308513', hg38: 'chr11:62541041'}
+- {id: cg27587195, coefficient: 0.0, fill: 0.074171, weight: 0.02268, gene: MCC, position: 'chr5:112824172', hg38: 'chr5:113488475'}
+- {id: cg23370589, coefficient: 0.0, fill: 0.158225, weight: 0.02553, gene: PLB1, position: 'chr2:28817140', hg38: 'chr2:28594273'}
+- {id: cg20375220, coefficient: 0.0, fill: 0.061057, weight: 0.7605, gene: SYT1, position: 'chr12:79257667', hg38: 'chr12:78863887'}
+- {id: cg17042439, coefficient: 0.0, fill: 0.49485, weight: 0.02518, gene: PTGFRN, position: 'chr1:117529772', hg38: 'chr1:116987150'}
+- {id: cg23238058, coefficient: 0.0, fill: 0.638483, weight: 0.06347, position: 'chr6:7042879', hg38: 'chr6:7042646'}
+- {id: cg27067781, coefficient: 0.0, fill: 0.199199, weight: 0.1203, gene: PRRT1, position: 'chr6:32116853', hg38: 'chr6:32149076'}
+- {id: cg26804423, coefficient: 0.0, fill: 0.579959, weight: 0.2753, gene: ICA1, position: 'chr7:8201134', hg38: 'chr7:8161504'}
+- {id: cg12255554, coefficient: 0.0, fill: 0.719761, weight: 0.5027, gene: RBM38, position: 'chr20:55982978', hg38: 'chr20:57407922'}
+- {id: cg20897136, coefficient: 0.0, fill: 0.254999, weight: 0.2356, gene: DDIT4, position: 'chr10:74034667', hg38: 'chr10:72274909'}
+- {id: cg07891268, coefficient: 0.0, fill: 0.669657, weight: 0.02136, gene: CAMKK1, position: 'chr17:3794118', hg38: 'chr17:3890824'}
+- {id: cg26614229, coefficient: 0.0, fill: 0.140206, weight: 0.4738, gene: MIR1182, position: 'chr1:231156204', hg38: 'chr1:231020458'}
+- {id: cg25716623, coefficient: 0.0, fill: 0.151968, weight: 0.1682, gene: LOC254559, position: 'chr15:89921845', hg38: 'chr15:89378614'}
+- {id: cg07956897, coefficient: 0.0, fill: 0.102142, weight: 0.04202, gene: RHOB, position: 'chr2:20647393', hg38: 'chr2:20447632'}
+- {id: cg01447660, coefficient: 0.0, fill: 0.210626, weight: 1.061, position: 'chr2:69152678', hg38: 'chr2:68925546'}
+- {id: cg16581455, coefficient: 0.0, fill: 0.63582, weight: 0.1167, position: 'chr8:94857684', hg38: 'chr8:93845456'}
+- {id: cg27151122, coefficient: 0.0, fill: 0.260544, weight: 0.5504, position: 'chr12:50447407', hg38: 'chr12:50053624'}
+- {id: cg13590277, coefficient: 0.0, fill: 0.470177, weight: 0.5579, gene: SYNPO, position: 'chr5:150019496', hg38: 'chr5:150639934'}
+- {id: cg04191427, coefficient: 0.0, fill: 0.665334, weight: 0.05719, gene: RPTOR, position: 'chr17:78833259', hg38: 'chr17:80859459'}
+- {id: cg03211864, coefficient: 0.0, fill: 0.207123, weight: 0.4715, gene: BTBD16, position: 'chr10:124060833', hg38: 'chr10:122301318'}
+- {id: cg18070470, coefficient: 0.0, fill: 0.138686, weight: 0.09903, gene: ATP2C1, position: 'chr3:130614013', hg38: 'chr3:130895169'}
+- {id: cg23949216, coefficient: 0.0, fill: 0.747473, weight: 0.04766, gene: GRAMD4, position: 'chr22:47021746', hg38: 'chr22:46625849'}
+- {id: cg00812303, coefficient: 0.0, fill: 0.064688, weight: 1.118, gene: UBIAD1, position: 'chr1:11332869', hg38: 'chr1:11272812'}
+- {id: cg11250194, coefficient: 0.0, fill: 0.392411, weight: 0.1793, gene: FADS2, position: 'chr11:61601937', hg38: 'chr11:61834465'}
+- {id: cg20380468, coefficient: 0.0, fill: 0.22737, weight: 0.07861, gene: FYB, position: 'chr5:39203057', hg38: 'chr5:39202955'}
+- {id: cg23956238, coefficient: 0.0, fill: 0.102828, weight: 0.1917, gene: C19orf51, position: 'chr19:55672036', hg38: 'chr19:55160668'}
+- {id: cg21750589, coefficient: 0.0, fill: 0.734076, weight: 0.02461, gene: ZNF323, position: 'chr6:28321301', hg38: 'chr6:28353524'}
+- {id: cg22282672, coefficient: 0.0, fill: 0.212382, weight: 0.06152, gene: ZNF474, position: 'chr5:121465223', hg38: 'chr5:122129528'}
+- {id: cg05234415, coefficient: 0.0, fill: 0.610793, weight: 0.278, gene: PPP1R14A, position: 'chr19:38743744', hg38: 'chr19:38253104'}
+- {id: cg15962547, coefficient: 0.0, fill: 0.151289, weight: 1.049, gene: GOLT1A, position: 'chr1:204183337', hg38: 'chr1:204214209'}
+- {id: cg21495653, coefficient: 0.0, fill: 0.116437, weight: 0.02137, gene: LOC285548, position: 'chr4:13550589', hg38: 'chr4:13548965'}
+- {id: cg22159815, coefficient: 0.0, fill: 0.220153, weight: 1.069, gene: MIR29C, position: 'chr1:207975264', hg38: 'chr1:207801919'}
+- {id: cg12077460, coefficient: 0.0, fill: 0.619084, weight: 0.16, gene: MFHAS1, position: 'chr8:8702053', hg38: 'chr8:8844543'}
+- {id: cg16347155, coefficient: 0.0, fill: 0.366024, weight: 0.0006825, gene: NAGLU, position: 'chr17:40687830', hg38: 'chr17:42535812'}
+- {id: cg19563107, coefficient: 0.0, fill: 0.069657, weight: 0.9725, gene: FERMT2, position: 'chr14:53418879', hg38: 'chr14:52952161'}
+- {id: cg14227558, coefficient: 0.0, fill: 0.09565, weight: 0.101, gene: IKZF2, position: 'chr2:213983851', hg38: 'chr2:213119127'}
+- {id: cg08425678, coefficient: 0.0, fill: 0.253498, weight: 0.0785, gene: PRDM2, position: 'chr1:14029478', hg38: 'chr1:13702983'}
+- {id: cg15054281, coefficient: 0.0, fill: 0.591333, weight: 0.1549, gene: MUC2, position: 'chr11:1082155', hg38: 'chr11:1084159'}
+- {id: cg08323969, coefficient: 0.0, fill: 0.271412, weight: 0.01596, position: 'chr17:40770823', hg38: 'chr17:42618805'}
+- {id: cg23829395, coefficient: 0.0, fill: 0.500981, weight: 0.1545, position: 'chr12:46796953', hg38: 'chr12:46403170'}
+- {id: cg26926631, coefficient: 0.0, fill: 0.789368, weight: 0.03594, gene: CCDC88C, position: 'chr14:91765808', hg38: 'chr14:91299464'}
+- {id: cg07466622, coefficient: 0.0, fill: 0.129181, weight: 0.561, gene: PHACTR1, position: 'chr6:13014491', hg38: 'chr6:13014259'}
+- {id: cg25866895, coefficient: 0.0, fill: 0.42156, weight: 0.04555, gene: GSTP1, position: 'chr11:67350326', hg38: 'chr11:67582855'}
+- {id: cg09219547, coefficient: 0.0, fill: 0.415711, weight: 0.01552, gene: RPS6KA2, position: 'chr6:166870055', hg38: 'chr6:166456567'}
+- {id: cg20426042, coefficient: 0.0, fill: 0.375748, weight: 0.07174, gene: PGCP, position: 'chr8:97778709', hg38: 'chr8:96766481'}
+- {id: cg12627844, coefficient: 0.0, fill: 0.377254, weight: 0.1619, gene: VPS54, position: 'chr2:64245000', hg38: 'chr2:64017866'}
+- {id: cg14628343, coefficient: 0.0, fill: 0.205773, weight: 0.05569, position: 'chr8:58788163', hg38: 'chr8:57875604'}
+- {id: cg21500300, coefficient: 0.0, fill: 0.459339, weight: 0.1336, gene: BCAT1, position: 'chr12:25102521', hg38: 'chr12:24949587'}
+- {id: cg01841306, coefficient: 0.0, fill: 0.289996, weight: 0.1919, gene: ABR, position: 'chr17:908923', hg38: 'chr17:1005683'}
+- {id: cg21025494, coefficient: 0.0, fill: 0.113234, weight: 0.885, gene: IGF2BP3, position: 'chr7:23502744', hg38: 'chr7:23463125'}
+- {id: cg22811647, coefficient: 0.0, fill: 0.461404, weight: 0.1145, gene: BRF1, position: 'chr14:105748448', hg38: 'chr14:105282111'}
+- {id: cg07408456, coefficient: 0.0, fill: 0.276677, weight: 3.454, gene: PGLYRP2, position: 'chr19:15590532', hg38: 'chr19:15479721'}
+- {id: cg24607642, coefficient: 0.0, fill: 0.357792, weight: 0.0283, gene: SLC4A1, position: 'chr17:42345612', hg38: 'chr17:44268244'}
+- {id: cg19321018, coefficient: 0.0, fill: 0.147528, weight: 0.002442, gene: EPS8, position: 'chr12:15942969', hg38: 'chr12:15790035'}
+- {id: cg07209244, coefficient: 0.0, fill: 0.283985, weight: 0.01619, gene: NEURL1B, position: 'chr5:172116212', hg38: 'chr5:172689209'}
+- {id: cg01829002, coefficient: 0.0, fill: 0.069263, weight: 0.3878, position: 'chr5:50259133', hg38: 'chr5:50963299'}
+- {id: cg23688719, coefficient: 0.0, fill: 0.700093, weight: 0.006751, gene: LEPR, position: 'chr1:65935654', hg38: 'chr1:65469971'}
+- {id: cg26379475, coefficient: 0.0, fill: 0.753212, weight: 0.5688, gene: SH2D1B, position: 'chr1:162381781', hg38: 'chr1:162411991'}
+- {id: cg15356966, coefficient: 0.0, fill: 0.201426, weight: 0.2641, gene: LMO2, position: 'chr11:33913187', hg38: 'chr11:33891640'}
+- {id: cg19267254, coefficient: 0.0, fill: 0.195506, weight: 0.4497, gene: CASP9, position: 'chr1:15828075', hg38: 'chr1:15501580'}
+- {id: cg26241460, coefficient: 0.0, fill: 0.571807, weight: 0.09791, gene: HCCA2, position: 'chr11:1767775', hg38: 'chr11:1746545'}
+- {id: cg15225201, coefficient: 0.0, fill: 0.090472, weight: 0.4175, gene: NLGN1, position: 'chr3:173302142', hg38: 'chr3:173584352'}
+- {id: cg15600935, coefficient: 0.0, fill: 0.921981, weight: 0.1626, gene: CUX1, position: 'chr7:101556684', hg38: 'chr7:101913404'}
+- {id: cg04800503, coefficient: 0.0, fill: 0.910804, weight: 0.262, gene: HOXB3, position: 'chr17:46648533', hg38: 'chr17:48571171'}
+- {id: cg04224064, coefficient: 0.0, fill: 0.296005, weight: 0.1012, position: 'chr14:36992233', hg38: 'chr14:36523028'}
+- {id: cg25691775, coefficient: 0.0, fill: 0.710567, weight: 0.03808, gene: RAP1GAP2, position: 'chr17:2699122', hg38: 'chr17:2795828'}
+- {id: cg20072171, coefficient: 0.0, fill: 0.064378, weight: 2.738, gene: FEZF2, position: 'chr3:62356962', hg38: 'chr3:62371287'}
+- {id: cg00347938, coefficient: 0.0, fill: 0.972652, weight: 0.1552, gene: CCND1, position: 'chr11:69469113', hg38: 'chr11:69654345'}
+- {id: cg06425868, coefficient: 0.0, fill: 0.62257, weight: 0.03605, gene: SNX21, position: 'chr20:44463228', hg38: 'chr20:45834589'}
+- {id: cg14284824, coefficient: 0.0, fill: 0.597934, weight: 0.09995, position: 'chr19:42751128', hg38: 'chr19:42246976'}
+- {id: cg00741624, coefficient: 0.0, fill: 0.219254, weight: 0.8914, gene: KIAA1409, position: 'chr14:93897389', hg38: 'chr14:93431043'}
+- {id: cg21410991, coefficient: 0.0, fill: 0.199864, weight: 0.2173, gene: ISL1, position: 'chr5:50678451', hg38: 'chr5:51382617'}
+- {id: cg03758021, coefficient: 0.0, fill: 0.62364, weight: 0.1817, position: 'chr20:62208140', hg38: 'chr20:63576787'}
+- {id: cg04331189, coefficient: 0.0, fill: 0.790723, weight: 0.06954, gene: WDSUB1, position: 'chr2:160142303', hg38: 'chr2:159285792'}
+- {id: cg16110788, coefficient: 0.0, fill: 0.543614, weight: 0.2099, position: 'chr7:22602133', hg38: 'chr7:22562514'}
+- {id: cg12516875, coefficient: 0.0, fill: 0.628202, weight: 0.225, position: 'chr22:46463543', hg38: 'chr22:46067663'}
+- {id: cg12087471, coefficient: 0.0, fill: 0.779914, weight: 0.2249, gene: DGKZ, position: 'chr11:46374124', hg38: 'chr11:46352574'}
+- {id: cg11142333, coefficient: 0.0, fill: 0.497118, weight: 0.02434, gene: ZBTB37, position: 'chr1:173840261', hg38: 'chr1:173871123'}
+- {id: cg14431734, coefficient: 0.0, fill: 0.742509, weight: 0.1023, gene: MIR600, position: 'chr9:125874949', hg38: 'chr9:123112670'}
+- {id: cg25861699, coefficient: 0.0, fill: 0.25528, weight: 0.1722, gene: GCM2, position: 'chr6:10882050', hg38: 'chr6:10881817'}
+- {id: cg13826452, coefficient: 0.0, fill: 0.33168, weight: 0.3428, position: 'chr6:26758395', hg38: 'chr6:26743489'}
+- {id: cg01201215, coefficient: 0.0, fill: 0.56408, weight: 0.02436, gene: ATOX1, position: 'chr5:151137430', hg38: 'chr5:151757869'}
+- {id: cg00574740, coefficient: 0.0, fill: 0.482543, weight: 0.2017, gene: LMO7, position: 'chr13:76209541', hg38: 'chr13:75635405'}
+- {id: cg24143374, coefficient: 0.0, fill: 0.764585, weight: 0.1677, gene: LOC100133612, position: 'chr1:3824378', hg38: 'chr1:3907814'}
+- {id: cg14257429, coefficient: 0.0, fill: 0.389546, weight: 0.588, position: 'chr9:116570319', hg38: 'chr9:113808039'}
+- {id: cg19686152, coefficient: 0.0, fill: 0.510655, weight: 0.07123, gene: TMOD3, position: 'chr15:52121542', hg38: 'chr15:51829345'}
+- {id: cg07742396, coefficient: 0.0, fill: 0.37873, weight: 0.7284, position: 'chr1:27853060', hg38: 'chr1:27526549'}
+- {id: cg26725076, coefficient: 0.0, fill: 0.351635, weight: 0.005425, gene: EP400NL, position: 'chr12:132569963', hg38: 'chr12:132085418'}
+- {id: cg01236063, coefficient: 0.0, fill: 0.22051, weight: 0.4026, position: 'chr11:16632088', hg38: 'chr11:16610541'}
+- {id: cg06832008, coefficient: 0.0, fill: 0.295574, weight: 0.2707, position: 'chr6:105401339', hg38: 'chr6:104953464'}
+- {id: cg01765641, coefficient: 0.0, fill: 0.706549, weight: 0.08911, gene: TBC1D5, position: 'chr3:17781888', hg38: 'chr3:17740396'}
+- {id: cg21725716, coefficient: 0.0, fill: 0.190572, weight: 1.187, position: 'chr19:1725535', hg38: 'chr19:1725536'}
+- {id: cg00138101, coefficient: 0.0, fill: 0.241477, weight: 0.07929, gene: HIC1, position: 'chr17:1961109', hg38: 'chr17:2057815'}
+- {id: cg10674793, coefficient: 0.0, fill: 0.625284, weight: 0.2173, gene: DVL3, position: 'chr3:183872704', hg38: 'chr3:184154916'}
 model:
 - kind: power
   exponent: 2
@@ -3283,6 +3283,7 @@ tests:
 - {name: a value of 1.101, set: {cg27293155: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 512, coverage: 0.798801881234, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg16867657: null}, coverage: 0.992280255977, status: not_a_sample}
 - {name: older 160, set: {cg23606718: 0.88, cg21186299: 0.751, cg11176990: 0.7758, cg10501210: 0.015, cg22353329: 0.999, cg04894619: 0.8141, cg16867657: 0.999, cg07082267: 0.001, cg18080903: 0.001, cg08097417: 0.906, cg10625705: 0.8683, cg18780412: 0.7691}, estimate: 71.3737779784, coverage: 1.0, status: ok}
 - {name: younger 160, set: {cg23606718: 0.001, cg21186299: 0.001, cg11176990: 0.001, cg10501210: 0.999, cg22353329: 0.001, cg04894619: 0.001, cg16867657: 0.001, cg07082267: 0.999, cg18080903: 0.8423, cg08097417: 0.001, cg10625705: 0.001, cg18780412: 0.001}, estimate: 25.374004167, coverage: 1.0, status: ok}
@@ -3295,4 +3296,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.88, coverage: 1.0, status: out_of_range}
 - {name: zeros 1, set: {cg21186299: 0.0, cg11082362: 0.0, cg22703659: 0.0, cg20315346: 0.0, cg03036557: 0.0, cg27025752: 0.0, cg22158769: 0.0, cg16480692: 0.0, cg07678904: 0.0, cg08377398: 0.0, cg17757602: 0.0, cg00220952: 0.0, cg19127283: 0.0, cg18780412: 0.0, cg19401340: 0.0, cg08364767: 0.0, cg12400336: 0.0, cg08928882: 0.0, cg26830108: 0.0, cg08327269: 0.0, cg02755525: 0.0, cg19302722: 0.0, cg11299854: 0.0, cg07171111: 0.0, cg23543123: 0.0, cg11176990: 0.0, cg02479575: 0.0, cg04501188: 0.0, cg14704921: 0.0, cg09410607: 0.0, cg19809499: 0.0, cg20879085: 0.0, cg16909962: 0.0, cg25527618: 0.0, cg10375078: 0.0, cg00254079: 0.0, cg13588023: 0.0, ch.14.97331099F: 0.0, cg14203118: 0.0, cg01135780: 0.0, cg21084284: 0.0, cg13473356: 0.0, cg07955995: 0.0, cg16644497: 0.0, cg09434500: 0.0, cg25977493: 0.0, cg17858328: 0.0, cg22268271: 0.0, cg01444397: 0.0, cg05661282: 0.0, cg23752923: 0.0, cg20072171: 0.0, cg21483700: 0.0, cg13673164: 0.0, cg11026555: 0.0, cg20660269: 0.0, cg16745829: 0.0, cg09848695: 0.0, cg13498289: 0.0, cg02863489: 0.0, cg14556303: 0.0, cg22557662: 0.0, cg08715791: 0.0, cg04324758: 0.0, cg16703882: 0.0, cg17783401: 0.0, cg11930114: 0.0, cg04074140: 0.0, cg25090514: 0.0, cg03301200: 0.0, cg27252696: 0.0, cg04218812: 0.0, cg26246127: 0.0, cg06829968: 0.0, cg12589298: 0.0, cg23934927: 0.0, cg01558040: 0.0, cg18406197: 0.0, cg06192381: 0.0, cg23445461: 0.0, cg21927946: 0.0, cg16579893: 0.0, cg15046818: 0.0, cg23328622: 0.0, cg04116545: 0.0, cg10947146: 0.0, cg24932788: 0.0, cg07960944: 0.0, cg07005055: 0.0, cg26330518: 0.0, cg08708229: 0.0, cg18219563: 0.0, cg03120289: 0.0, cg15205547: 0.0, cg26789332: 0.0, cg00384539: 0.0, cg08767044: 0.0, cg05349062: 0.0, cg03517776: 0.0, cg27075187: 0.0, cg08342886: 0.0, cg16481791: 0.0, cg27432653: 0.0, cg25771615: 0.0, cg04187185: 0.0, cg25933341: 0.0, cg16832267: 0.0, ch.20.1295406F: 0.0, cg13070763: 0.0, cg14911690: 0.0, cg15071611: 0.0, cg07394446: 0.0, cg13033938: 0.0, cg04328762: 0.0, cg15219145: 0.0, cg25078444: 0.0, cg12530994: 0.0, cg17189465: 0.0, cg10640944: 0.0, cg10071824: 0.0, cg04021697: 0.0, cg19065831: 0.0, cg01574513: 0.0, cg07544187: 0.0, cg17480760: 0.0, cg21801378: 0.0, cg07313679: 0.0, cg12497914: 0.0, cg12920180: 0.0, cg01885071: 0.0, cg27093143: 0.0, cg01644850: 0.0, cg22856324: 0.0, cg24531022: 0.0, cg10276227: 0.0, cg04749646: 0.0, cg00812303: 0.0, cg26005082: 0.0, cg05301188: 0.0, cg18867659: 0.0, cg08337633: 0.0, cg24862514: 0.0, cg15133018: 0.0, cg24938956: 0.0, cg01366595: 0.0, cg20375220: 0.0, cg14202825: 0.0, cg10655021: 0.0, cg10964367: 0.0, cg05725804: 0.0, cg01281911: 0.0, cg07063068: 0.0, cg11827910: 0.0, cg17100218: 0.0, cg06836849: 0.0, cg24955895: 0.0, cg02773945: 0.0, cg07435237: 0.0, cg14546394: 0.0, cg20294304: 0.0, cg08169949: 0.0, cg12451153: 0.0, cg18556005: 0.0, cg16762684: 0.0, cg04894619: 0.0, cg25827490: 0.0, cg04612444: 0.0, cg16489193: 0.0, cg10591771: 0.0, cg00001583: 0.0, cg18807071: 0.0, cg19150852: 0.0, cg25458175: 0.0, cg21638161: 0.0, cg06765217: 0.0, cg09401099: 0.0, cg01915516: 0.0, cg17216759: 0.0, cg21159778: 0.0, cg19996355: 0.0, cg20742389: 0.0, cg26664161: 0.0, cg17916490: 0.0, cg27665659: 0.0, cg06829686: 0.0, cg18956549: 0.0, cg24683414: 0.0, cg23688411: 0.0, cg26110883: 0.0, cg14200569: 0.0, cg27587195: 0.0, cg06700146: 0.0, cg18318878: 0.0, cg06073351: 0.0, cg24220279: 0.0, cg24231716: 0.0, cg01022974: 0.0, cg20252022: 0.0, cg16038120: 0.0, cg22796507: 0.0, cg19977966: 0.0, cg01789150: 0.0, ch.6.33611621F: 0.0, cg23039195: 0.0, cg08813062: 0.0, cg07951347: 0.0, cg06522288: 0.0, cg10159215: 0.0, cg25749318: 0.0, cg01610165: 0.0, cg07303143: 0.0, cg06679494: 0.0, cg20426994: 0.0, cg04047221: 0.0, cg07642566: 0.0, cg03231163: 0.0, cg15829826: 0.0, cg05351257: 0.0, cg13983686: 0.0, cg12127472: 0.0, cg24928391: 0.0, cg08927006: 0.0, cg12523526: 0.0, cg09605494: 0.0, cg22186515: 0.0, cg20843052: 0.0, cg19751789: 0.0, cg24151926: 0.0, cg23854009: 0.0, cg27376136: 0.0, cg19563107: 0.0, cg22099723: 0.0, cg05176991: 0.0, cg26307359: 0.0, cg27344587: 0.0, cg22900415: 0.0, cg04945331: 0.0, cg12473406: 0.0, cg26746936: 0.0, cg12155963: 0.0, cg16271600: 0.0, cg26917540: 0.0, cg22073802: 0.0, cg05575054: 0.0, cg20809087: 0.0, cg00124375: 0.0, cg24461772: 0.0, cg01940943: 0.0, cg10729426: 0.0, cg13647155: 0.0, cg03559682: 0.0, cg12003483: 0.0, cg13029847: 0.0, cg16938363: 0.0, cg05412028: 0.0, cg04421973: 0.0, cg09320690: 0.0, cg26845300: 0.0}, estimate: 41.1556495969, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg21186299: 0.0, cg11082362: 0.0, cg22703659: 0.0, cg20315346: 0.0, cg03036557: 0.0, cg27025752: 0.0, cg22158769: 0.0, cg16480692: 0.0, cg07678904: 0.0, cg08377398: 0.0, cg17757602: 0.0, cg00220952: 0.0, cg19127283: 0.0, cg18780412: 0.0, cg19401340: 0.0, cg08364767: 0.0, cg12400336: 0.0, cg08928882: 0.0, cg26830108: 0.0, cg08327269: 0.0, cg02755525: 0.0, cg19302722: 0.0, cg11299854: 0.0, cg07171111: 0.0, cg23543123: 0.0, cg11176990: 0.0, cg02479575: 0.0, cg04501188: 0.0, cg14704921: 0.0, cg09410607: 0.0, cg19809499: 0.0, cg20879085: 0.0, cg16909962: 0.0, cg25527618: 0.0, cg10375078: 0.0, cg00254079: 0.0, cg13588023: 0.0, ch.14.97331099F: 0.0, cg14203118: 0.0, cg01135780: 0.0, cg21084284: 0.0, cg13473356: 0.0, cg07955995: 0.0, cg16644497: 0.0, cg09434500: 0.0, cg25977493: 0.0, cg17858328: 0.0, cg22268271: 0.0, cg01444397: 0.0, cg05661282: 0.0, cg23752923: 0.0, cg20072171: 0.0, cg21483700: 0.0, cg13673164: 0.0, cg11026555: 0.0, cg20660269: 0.0, cg16745829: 0.0, cg09848695: 0.0, cg13498289: 0.0, cg02863489: 0.0, cg14556303: 0.0, cg22557662: 0.0, cg08715791: 0.0, cg04324758: 0.0, cg16703882: 0.0, cg17783401: 0.0, cg11930114: 0.0, cg04074140: 0.0, cg25090514: 0.0, cg03301200: 0.0, cg27252696: 0.0, cg04218812: 0.0, cg26246127: 0.0, cg06829968: 0.0, cg12589298: 0.0, cg23934927: 0.0, cg01558040: 0.0, cg18406197: 0.0, cg06192381: 0.0, cg23445461: 0.0, cg21927946: 0.0, cg16579893: 0.0, cg15046818: 0.0, cg23328622: 0.0, cg04116545: 0.0, cg10947146: 0.0, cg24932788: 0.0, cg07960944: 0.0, cg07005055: 0.0, cg26330518: 0.0, cg08708229: 0.0, cg18219563: 0.0, cg03120289: 0.0, cg15205547: 0.0, cg26789332: 0.0, cg00384539: 0.0, cg08767044: 0.0, cg05349062: 0.0, cg03517776: 0.0, cg27075187: 0.0, cg08342886: 0.0, cg16481791: 0.0, cg27432653: 0.0, cg25771615: 0.0, cg04187185: 0.0, cg25933341: 0.0, cg16832267: 0.0, ch.20.1295406F: 0.0, cg13070763: 0.0, cg14911690: 0.0, cg15071611: 0.0, cg07394446: 0.0, cg13033938: 0.0, cg04328762: 0.0, cg15219145: 0.0, cg25078444: 0.0, cg12530994: 0.0, cg17189465: 0.0, cg10640944: 0.0, cg10071824: 0.0, cg04021697: 0.0, cg19065831: 0.0, cg01574513: 0.0, cg07544187: 0.0, cg17480760: 0.0, cg21801378: 0.0, cg07313679: 0.0, cg12497914: 0.0, cg12920180: 0.0, cg01885071: 0.0, cg27093143: 0.0, cg01644850: 0.0, cg22856324: 0.0, cg24531022: 0.0, cg10276227: 0.0, cg04749646: 0.0, cg00812303: 0.0, cg26005082: 0.0, cg05301188: 0.0, cg18867659: 0.0, cg08337633: 0.0, cg24862514: 0.0, cg15133018: 0.0, cg24938956: 0.0, cg01366595: 0.0, cg20375220: 0.0, cg14202825: 0.0, cg10655021: 0.0, cg10964367: 0.0, cg05725804: 0.0, cg01281911: 0.0, cg07063068: 0.0, cg11827910: 0.0, cg17100218: 0.0, cg06836849: 0.0, cg24955895: 0.0, cg02773945: 0.0, cg07435237: 0.0, cg14546394: 0.0, cg20294304: 0.0, cg08169949: 0.0, cg12451153: 0.0, cg18556005: 0.0, cg16762684: 0.0, cg04894619: 0.0, cg25827490: 0.0, cg04612444: 0.0, cg16489193: 0.0, cg10591771: 0.0, cg00001583: 0.0, cg18807071: 0.0, cg19150852: 0.0, cg25458175: 0.0, cg21638161: 0.0, cg06765217: 0.0, cg09401099: 0.0, cg01915516: 0.0, cg17216759: 0.0, cg21159778: 0.0, cg19996355: 0.0, cg20742389: 0.0, cg26664161: 0.0, cg17916490: 0.0, cg27665659: 0.0, cg06829686: 0.0, cg18956549: 0.0, cg24683414: 0.0, cg23688411: 0.0, cg26110883: 0.0, cg14200569: 0.0, cg27587195: 0.0, cg06700146: 0.0, cg18318878: 0.0, cg06073351: 0.0, cg24220279: 0.0, cg24231716: 0.0, cg01022974: 0.0, cg20252022: 0.0, cg16038120: 0.0, cg22796507: 0.0, cg19977966: 0.0, cg01789150: 0.0, ch.6.33611621F: 0.0, cg23039195: 0.0, cg08813062: 0.0, cg07951347: 0.0, cg06522288: 0.0, cg10159215: 0.0, cg25749318: 0.0, cg01610165: 0.0, cg07303143: 0.0, cg06679494: 0.0, cg20426994: 0.0, cg04047221: 0.0, cg07642566: 0.0, cg03231163: 0.0, cg15829826: 0.0, cg05351257: 0.0, cg13983686: 0.0, cg12127472: 0.0, cg24928391: 0.0, cg08927006: 0.0, cg12523526: 0.0, cg09605494: 0.0, cg22186515: 0.0, cg20843052: 0.0, cg19751789: 0.0, cg24151926: 0.0, cg23854009: 0.0, cg27376136: 0.0, cg19563107: 0.0, cg22099723: 0.0, cg05176991: 0.0, cg26307359: 0.0, cg27344587: 0.0, cg22900415: 0.0, cg04945331: 0.0, cg12473406: 0.0, cg26746936: 0.0, cg12155963: 0.0, cg16271600: 0.0, cg26917540: 0.0, cg22073802: 0.0, cg05575054: 0.0, cg20809087: 0.0, cg00124375: 0.0, cg24461772: 0.0, cg01940943: 0.0, cg10729426: 0.0, cg13647155: 0.0, cg03559682: 0.0, cg12003483: 0.0, cg13029847: 0.0, cg16938363: 0.0, cg05412028: 0.0, cg04421973: 0.0, cg09320690: 0.0, cg26845300: 0.0, cg04078896: 0.0}, estimate: 41.1772567979, coverage: 1.0, status: unusual}
-checksum: 8da6925b4b9c5ce9bceabb1b8c91595305b4a9408666c4648ab592eb0d2ebb20
+checksum: e4d0486e2f8b0dbfbb7eaaf36996936e3248ec2d15ebf0a8ed7c75921a73a653

@@ -22,565 +22,565 @@ n_cpgs: 559
 intercept: 33.32399
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg06437747, coefficient: -2.098886, fill: 0.3239, weight: 2.099, position: 'chr1:2890836'}
-- {id: cg12140144, coefficient: 2.474569, fill: 0.0967, weight: 2.475, gene: FLJ42875, position: 'chr1:2984275'}
-- {id: cg17804348, coefficient: 0.1326069, fill: 0.4555, weight: 0.1326, gene: TP73, position: 'chr1:3649473'}
-- {id: cg18025409, coefficient: 1.092676, fill: 0.322, weight: 1.093, gene: TNFRSF9, position: 'chr1:8001046'}
-- {id: cg17489312, coefficient: 2.006047, fill: 0.4861, weight: 2.006, gene: SPSB1, position: 'chr1:9376039'}
-- {id: cg15952725, coefficient: -4.083103, fill: 0.9338, weight: 4.083, gene: CELA2A, position: 'chr1:15783190'}
-- {id: cg20822990, coefficient: -5.880315, fill: 0.3566, weight: 5.88, gene: ATP13A2, position: 'chr1:17338766'}
-- {id: cg09195271, coefficient: 0.3561629, fill: 0.7878, weight: 0.3562, gene: RNF186, position: 'chr1:20142497'}
-- {id: cg18107827, coefficient: -0.08976617, fill: 0.2254, weight: 0.08977, gene: GRRP1, position: 'chr1:26488988'}
-- {id: cg14333454, coefficient: 0.7154413, fill: 0.6211, weight: 0.7154, gene: SFN, position: 'chr1:27189298'}
-- {id: cg08169949, coefficient: 0.3545616, fill: 0.0723, weight: 0.3546, gene: RPA2, position: 'chr1:28241532'}
-- {id: cg25410668, coefficient: 3.49601, fill: 0.5405, weight: 3.496, gene: RPA2, position: 'chr1:28241577'}
-- {id: cg15554401, coefficient: 2.41496, fill: 0.8437, weight: 2.415, gene: GJB4, position: 'chr1:35226891'}
-- {id: cg04299080, coefficient: -0.3580777, fill: 0.4449, weight: 0.3581, gene: C1orf122, position: 'chr1:38274753'}
-- {id: cg12065799, coefficient: -0.292851, fill: 0.1182, weight: 0.2929, gene: RRAGC, position: 'chr1:39324622'}
-- {id: cg23093580, coefficient: -0.7337097, fill: 0.7116, weight: 0.7337, gene: NDUFS5, position: 'chr1:39491322'}
-- {id: cg07388493, coefficient: -1.027397, fill: 0.4851, weight: 1.027, gene: NDUFS5, position: 'chr1:39491459'}
-- {id: cg13806070, coefficient: 3.951477, fill: 0.0572, weight: 3.951, gene: BMP8A, position: 'chr1:39957390'}
-- {id: cg03664992, coefficient: 1.429694, fill: 0.1192, weight: 1.43, gene: BMP8A, position: 'chr1:39957393'}
-- {id: cg12671744, coefficient: -0.4479225, fill: 0.5875, weight: 0.4479, gene: FAAH, position: 'chr1:46859774'}
-- {id: cg26881761, coefficient: -0.1271988, fill: 0.5723, weight: 0.1272, position: 'chr1:47698493'}
-- {id: cg06784991, coefficient: 2.455854, fill: 0.2554, weight: 2.456, gene: ZYG11A, position: 'chr1:53308768'}
-- {id: cg14614643, coefficient: -0.198183, fill: 0.6186, weight: 0.1982, position: 'chr1:56646507'}
-- {id: cg06836772, coefficient: -0.5594075, fill: 0.1839, weight: 0.5594, gene: PRKAA2, position: 'chr1:57110403'}
-- {id: cg13786801, coefficient: -0.8976538, fill: 0.0641, weight: 0.8977, gene: TACSTD2, position: 'chr1:59042745'}
-- {id: cg10628205, coefficient: -0.8460569, fill: 0.4277, weight: 0.8461, gene: NFIA, position: 'chr1:61547131'}
-- {id: cg12079303, coefficient: -4.011435, fill: 0.3844, weight: 4.011, gene: NFIA, position: 'chr1:61547163'}
-- {id: cg21912203, coefficient: 2.745969, fill: 0.8389, weight: 2.746, gene: CACHD1, position: 'chr1:65003303'}
-- {id: cg24871743, coefficient: 3.634393, fill: 0.7148, weight: 3.634, gene: DIRAS3, position: 'chr1:68512650'}
-- {id: cg09118625, coefficient: 0.1172166, fill: 0.5949, weight: 0.1172, gene: DIRAS3, position: 'chr1:68512971'}
-- {id: cg23078123, coefficient: -2.522771, fill: 0.6095, weight: 2.523, gene: GPR177, position: 'chr1:68577796'}
-- {id: cg26466094, coefficient: -1.622877, fill: 0.0635, weight: 1.623, gene: AK5, position: 'chr1:77748129'}
-- {id: cg23441167, coefficient: -2.076702, fill: 0.1018, weight: 2.077, gene: SPATA1, position: 'chr1:84971866'}
-- {id: cg06214007, coefficient: 0.04650785, fill: 0.3973, weight: 0.04651, gene: GBP6, position: 'chr1:89829308'}
-- {id: cg24215727, coefficient: 0.7103273, fill: 0.1139, weight: 0.7103, gene: ABCD3, position: 'chr1:94883469'}
-- {id: cg03725309, coefficient: -4.68473, fill: 0.1979, weight: 4.685, gene: SARS, position: 'chr1:109757585'}
-- {id: cg18933331, coefficient: -1.941699, fill: 0.5114, weight: 1.942, position: 'chr1:110186418'}
-- {id: cg15955341, coefficient: 2.25156, fill: 0.0165, weight: 2.252, gene: GSTM4, position: 'chr1:110198890'}
-- {id: cg08739433, coefficient: 2.248913, fill: 0.1231, weight: 2.249, gene: WNT2B, position: 'chr1:113051925'}
-- {id: cg04400972, coefficient: 0.3213784, fill: 0.1, weight: 0.3214, gene: TRIM45, position: 'chr1:117665053'}
-- {id: cg17326555, coefficient: 0.1095674, fill: 0.2372, weight: 0.1096, position: 'chr1:119535693'}
-- {id: cg07015079, coefficient: -1.254803, fill: 0.3635, weight: 1.255, gene: ANKRD35, position: 'chr1:145549441'}
-- {id: cg17720233, coefficient: -0.7425482, fill: 0.618, weight: 0.7425, gene: TNFAIP8L2, position: 'chr1:151128310'}
-- {id: cg10545682, coefficient: -0.5518939, fill: 0.0505, weight: 0.5519, gene: TUFT1, position: 'chr1:151512625'}
-- {id: cg22796458, coefficient: -3.841881, fill: 0.0757, weight: 3.842, gene: UBQLN4, position: 'chr1:156022836'}
-- {id: cg16054275, coefficient: -3.5055921, fill: 0.4506, weight: 3.506, gene: F5, position: 'chr1:169556022'}
-- {id: cg26359730, coefficient: 0.4655992, fill: 0.7017, weight: 0.4656, gene: TNR, position: 'chr1:175642761'}
-- {id: cg27167439, coefficient: -1.225003, fill: 0.0549, weight: 1.225, gene: C1orf21, position: 'chr1:184356982'}
-- {id: cg10501210, coefficient: -2.071234, fill: 0.7737, weight: 2.071, position: 'chr1:207997020'}
-- {id: cg16290275, coefficient: -1.912437, fill: 0.2463, weight: 1.912, position: 'chr1:208042910'}
-- {id: cg12446246, coefficient: -2.253952, fill: 0.2889, weight: 2.254, gene: PLXNA2, position: 'chr1:208418552'}
-- {id: cg26293546, coefficient: 2.286791, fill: 0.1579, weight: 2.287, gene: PROX1, position: 'chr1:214162659'}
-- {id: cg07203024, coefficient: -0.2868068, fill: 0.7451, weight: 0.2868, gene: OBSCN, position: 'chr1:228560604'}
-- {id: cg11424376, coefficient: 0.1185886, fill: 0.8318, weight: 0.1186, gene: GALNT2, position: 'chr1:230220668'}
-- {id: cg12167564, coefficient: 1.292688, fill: 0.5475, weight: 1.293, position: 'chr1:236047034'}
-- {id: cg09809672, coefficient: -1.749978, fill: 0.5046, weight: 1.75, gene: EDARADD, position: 'chr1:236557682'}
-- {id: cg19356905, coefficient: 3.438748, fill: 0.0771, weight: 3.439, gene: GREM2, position: 'chr1:240775401'}
-- {id: cg10881225, coefficient: 0.2782313, fill: 0.406, weight: 0.2782, gene: TAF1B, position: 'chr2:9984929'}
-- {id: cg01196788, coefficient: 0.555532, fill: 0.2326, weight: 0.5555, position: 'chr2:19561709'}
-- {id: cg21450529, coefficient: -0.04401626, fill: 0.8217, weight: 0.04402, gene: PREB, position: 'chr2:27354194'}
-- {id: cg02630207, coefficient: 1.686671, fill: 0.8442, weight: 1.687, gene: SRBD1, position: 'chr2:45839653'}
-- {id: cg11476211, coefficient: -0.8299685, fill: 0.0454, weight: 0.83, gene: PRKCE, position: 'chr2:45879284'}
-- {id: cg20697204, coefficient: -0.3563291, fill: 0.8014, weight: 0.3563, gene: C2orf61, position: 'chr2:47382593'}
-- {id: cg17272549, coefficient: 0.8407575, fill: 0.5591, weight: 0.8408, gene: EML6, position: 'chr2:54984950'}
-- {id: cg14305711, coefficient: -0.3093215, fill: 0.1484, weight: 0.3093, gene: COMMD1, position: 'chr2:62132430'}
-- {id: cg11807280, coefficient: -1.149354, fill: 0.5615, weight: 1.149, position: 'chr2:66654644'}
-- {id: cg07004820, coefficient: -0.3482103, fill: 0.0664, weight: 0.3482, gene: TGFA, position: 'chr2:70780451'}
-- {id: cg11108890, coefficient: -0.07359796, fill: 0.1324, weight: 0.0736, gene: VAMP5, position: 'chr2:85811471'}
-- {id: cg03318654, coefficient: 0.4189731, fill: 0.7167, weight: 0.419, gene: CD8A, position: 'chr2:87034200'}
-- {id: cg04329870, coefficient: 0.4706871, fill: 0.8029, weight: 0.4707, gene: CD8B, position: 'chr2:87048747'}
-- {id: cg23917057, coefficient: 3.981341, fill: 0.1411, weight: 3.981, gene: FOXI3, position: 'chr2:88752619'}
-- {id: cg06668300, coefficient: -0.3782397, fill: 0.0187, weight: 0.3782, gene: MAL, position: 'chr2:95691755'}
-- {id: cg15149655, coefficient: 0.1139792, fill: 0.0974, weight: 0.114, gene: VWA3B, position: 'chr2:98703698'}
-- {id: cg14902389, coefficient: -0.4359515, fill: 0.8541, weight: 0.436, gene: MGAT4A, position: 'chr2:99342685'}
-- {id: cg18667659, coefficient: 0.5238879, fill: 0.557, weight: 0.5239, gene: C2orf55, position: 'chr2:99438903'}
-- {id: cg22809047, coefficient: 1.902921, fill: 0.6826, weight: 1.903, gene: RPL31, position: 'chr2:101618261'}
-- {id: cg20387706, coefficient: 0.9616122, fill: 0.7756, weight: 0.9616, position: 'chr2:102097314'}
-- {id: cg06639320, coefficient: 4.577364, fill: 0.4092, weight: 4.577, gene: FHL2, position: 'chr2:106015739'}
-- {id: cg22454769, coefficient: 3.302375, fill: 0.4887, weight: 3.302, gene: FHL2, position: 'chr2:106015767'}
-- {id: cg17762554, coefficient: -0.8966857, fill: 0.4984, weight: 0.8967, position: 'chr2:112435953'}
-- {id: cg20234855, coefficient: 0.6876659, fill: 0.5339, weight: 0.6877, gene: TMEM185B, position: 'chr2:120980555'}
-- {id: cg10751726, coefficient: 1.462313, fill: 0.0663, weight: 1.462, gene: LOC150786, position: 'chr2:132121314'}
-- {id: cg12757011, coefficient: 4.072556, fill: 0.2939, weight: 4.073, gene: TBR1, position: 'chr2:162281111'}
-- {id: cg19965810, coefficient: -1.820183, fill: 0.1976, weight: 1.82, gene: KCNH7, position: 'chr2:163695793'}
-- {id: cg01620164, coefficient: -1.135844, fill: 0.6679, weight: 1.136, gene: FIGN, position: 'chr2:164590272'}
-- {id: cg04064028, coefficient: -1.053396, fill: 0.4157, weight: 1.053, gene: BBS5, position: 'chr2:170335723'}
-- {id: cg19711579, coefficient: 5.498842, fill: 0.1033, weight: 5.499, gene: NEUROD1, position: 'chr2:182545562'}
-- {id: cg03767531, coefficient: 0.9744622, fill: 0.0848, weight: 0.9745, gene: NEUROD1, position: 'chr2:182545572'}
-- {id: cg19077806, coefficient: 0.7841861, fill: 0.5415, weight: 0.7842, gene: PDE1A, position: 'chr2:183244218'}
-- {id: cg21350115, coefficient: 0.473195, fill: 0.1659, weight: 0.4732, gene: CALCRL, position: 'chr2:188312833'}
-- {id: cg11483915, coefficient: -1.801387, fill: 0.0697, weight: 1.801, gene: SLC40A1, position: 'chr2:190446080'}
-- {id: cg06088314, coefficient: 0.2206328, fill: 0.8883, weight: 0.2206, gene: CLK1, position: 'chr2:201730276'}
-- {id: cg25320169, coefficient: 0.06294869, fill: 0.4768, weight: 0.06295, gene: NRP2, position: 'chr2:206641630'}
-- {id: cg01280080, coefficient: 2.007921, fill: 0.2024, weight: 2.008, gene: ATIC, position: 'chr2:216177276'}
-- {id: cg14674720, coefficient: 0.4508058, fill: 0.2197, weight: 0.4508, position: 'chr2:219827930'}
-- {id: cg06552037, coefficient: -8.869795, fill: 0.0125, weight: 8.87, gene: INHA, position: 'chr2:220435838'}
-- {id: cg03776464, coefficient: -0.2762396, fill: 0.055, weight: 0.2762, gene: EPHA4, position: 'chr2:222436947'}
-- {id: cg10523019, coefficient: 0.1515155, fill: 0.1563, weight: 0.1515, gene: RHBDD1, position: 'chr2:227700458'}
-- {id: cg19451698, coefficient: 2.956825, fill: 0.1134, weight: 2.957, gene: RHBDD1, position: 'chr2:227700467'}
-- {id: cg03626672, coefficient: 0.3107278, fill: 0.6942, weight: 0.3107, gene: CXCR7, position: 'chr2:237478664'}
-- {id: cg10979567, coefficient: -0.6427272, fill: 0.8306, weight: 0.6427, gene: COL6A3, position: 'chr2:238241642'}
-- {id: cg24127874, coefficient: 0.5918803, fill: 0.143, weight: 0.5919, gene: HES6, position: 'chr2:239149859'}
-- {id: cg15058210, coefficient: -3.045896, fill: 0.2164, weight: 3.046, gene: HDAC4, position: 'chr2:240196877'}
-- {id: cg18719170, coefficient: -0.1161258, fill: 0.3593, weight: 0.1161, gene: OR6B2, position: 'chr2:240969975'}
-- {id: cg08157292, coefficient: 0.956477, fill: 0.7771, weight: 0.9565, gene: PPP1R7, position: 'chr2:242090620'}
-- {id: cg11274314, coefficient: 0.6476489, fill: 0.2269, weight: 0.6476, position: 'chr2:242480504'}
-- {id: cg12899747, coefficient: -0.3955351, fill: 0.3211, weight: 0.3955, position: 'chr3:25391527'}
-- {id: cg00702638, coefficient: 1.49989, fill: 0.0083, weight: 1.5, gene: KIF15, position: 'chr3:44803293'}
-- {id: cg10257332, coefficient: -2.823737, fill: 0.6079, weight: 2.824, gene: DHX30, position: 'chr3:47869137'}
-- {id: cg11946769, coefficient: 7.278613, fill: 0.0481, weight: 7.279, gene: NME6, position: 'chr3:48343235'}
-- {id: cg19381811, coefficient: -0.4020331, fill: 0.265, weight: 0.402, gene: UBA7, position: 'chr3:49851713'}
-- {id: cg01844642, coefficient: 0.6738916, fill: 0.4886, weight: 0.6739, gene: GPR62, position: 'chr3:51989764'}
-- {id: cg18328933, coefficient: -1.494993, fill: 0.6767, weight: 1.495, gene: ABHD14B, position: 'chr3:52008538'}
-- {id: cg12623930, coefficient: -2.273867, fill: 0.2468, weight: 2.274, gene: ABHD14B, position: 'chr3:52008802'}
-- {id: cg03891319, coefficient: -0.3307339, fill: 0.0905, weight: 0.3307, gene: ACY1, position: 'chr3:52016838'}
-- {id: cg09524078, coefficient: -1.145209, fill: 0.178, weight: 1.145, gene: NEK4, position: 'chr3:52805336'}
-- {id: cg03607117, coefficient: 6.924408, fill: 0.081, weight: 6.924, gene: SFMBT1, position: 'chr3:53080440'}
-- {id: cg01777121, coefficient: 2.450021, fill: 0.3362, weight: 2.45, gene: WNT5A, position: 'chr3:55517224'}
-- {id: cg13745692, coefficient: -0.4985051, fill: 0.8415, weight: 0.4985, gene: FHIT, position: 'chr3:60065489'}
-- {id: cg14659547, coefficient: 0.2880323, fill: 0.808, weight: 0.288, gene: RETNLB, position: 'chr3:108476126'}
-- {id: cg04167867, coefficient: 1.820039, fill: 0.8994, weight: 1.82, gene: MORC1, position: 'chr3:108837130'}
-- {id: cg17321954, coefficient: 2.025386, fill: 0.1606, weight: 2.025, gene: STXBP5L, position: 'chr3:120626881'}
-- {id: cg07806886, coefficient: 3.549618, fill: 0.0833, weight: 3.55, gene: STXBP5L, position: 'chr3:120626899'}
-- {id: cg13065169, coefficient: -0.5238921, fill: 0.0356, weight: 0.5239, gene: PLOD2, position: 'chr3:145878979'}
-- {id: cg06306198, coefficient: 0.6139652, fill: 0.2107, weight: 0.614, gene: ZIC1, position: 'chr3:147128998'}
-- {id: cg13424229, coefficient: 0.6576982, fill: 0.7363, weight: 0.6577, gene: CPA3, position: 'chr3:148581837'}
-- {id: cg03906843, coefficient: -0.1053102, fill: 0.2684, weight: 0.1053, gene: IGSF10, position: 'chr3:151157436'}
-- {id: cg01542719, coefficient: -1.559704, fill: 0.8008, weight: 1.56, gene: DHX36, position: 'chr3:154042778'}
-- {id: cg09401099, coefficient: 4.248374, fill: 0.0749, weight: 4.248, position: 'chr3:156534380'}
-- {id: cg06737494, coefficient: 0.6475218, fill: 0.2382, weight: 0.6475, gene: GHSR, position: 'chr3:172167644'}
-- {id: cg00481951, coefficient: 2.645591, fill: 0.2098, weight: 2.646, gene: SST, position: 'chr3:187387650'}
-- {id: cg00480331, coefficient: 1.748973, fill: 0.0972, weight: 1.749, gene: BCL6, position: 'chr3:187455371'}
-- {id: cg16932827, coefficient: -2.00767, fill: 0.8221, weight: 2.008, position: 'chr3:193988639'}
-- {id: cg14711869, coefficient: 0.1580867, fill: 0.4635, weight: 0.1581, gene: FAM193A, position: 'chr4:2716524'}
-- {id: cg03199651, coefficient: 1.4190842, fill: 0.1624, weight: 1.419, gene: MSX1, position: 'chr4:4862770'}
-- {id: cg15957394, coefficient: 1.117466, fill: 0.1738, weight: 1.117, gene: AFAP1, position: 'chr4:7941823'}
-- {id: cg23995914, coefficient: 1.336625, fill: 0.1656, weight: 1.337, gene: ZNF518B, position: 'chr4:10459228'}
-- {id: cg07171111, coefficient: 6.563978, fill: 0.0317, weight: 6.564, position: 'chr4:10462903'}
-- {id: cg19283196, coefficient: 4.077311, fill: 0.1721, weight: 4.077, gene: SLC10A4, position: 'chr4:48485233'}
-- {id: cg04307083, coefficient: 4.539285, fill: 0.244, weight: 4.539, gene: HOPX, position: 'chr4:57521138'}
-- {id: cg25428494, coefficient: -0.8213762, fill: 0.371, weight: 0.8214, gene: HPSE, position: 'chr4:84255411'}
-- {id: cg24430580, coefficient: 0.9466615, fill: 0.0897, weight: 0.9467, gene: PITX2, position: 'chr4:111544235'}
-- {id: cg09134003, coefficient: -1.993276, fill: 0.0697, weight: 1.993, gene: NEUROG2, position: 'chr4:113436984'}
-- {id: cg05106770, coefficient: -0.4923063, fill: 0.3721, weight: 0.4923, position: 'chr4:128545193'}
-- {id: cg05369942, coefficient: -1.40139, fill: 0.1814, weight: 1.401, position: 'chr4:142228617'}
-- {id: cg17062829, coefficient: 1.307499, fill: 0.1244, weight: 1.307, position: 'chr4:147558089'}
-- {id: cg02650266, coefficient: 4.238044, fill: 0.0874, weight: 4.238, position: 'chr4:147558239'}
-- {id: cg04045079, coefficient: -1.405296, fill: 0.2056, weight: 1.405, gene: EDNRA, position: 'chr4:148402408'}
-- {id: cg01511232, coefficient: 0.591097, fill: 0.8365, weight: 0.5911, position: 'chr4:155661929'}
-- {id: cg23303074, coefficient: -0.2606463, fill: 0.1307, weight: 0.2606, gene: LRAT, position: 'chr4:155665625'}
-- {id: cg15736994, coefficient: -1.118164, fill: 0.6832, weight: 1.118, gene: ACCN5, position: 'chr4:156775941'}
-- {id: cg19518666, coefficient: -0.7997957, fill: 0.6067, weight: 0.7998, gene: PDGFC, position: 'chr4:157692845'}
-- {id: cg25148589, coefficient: 0.8870494, fill: 0.2076, weight: 0.887, gene: GRIA2, position: 'chr4:158141936'}
-- {id: cg14069287, coefficient: -0.08409129, fill: 0.678, weight: 0.08409, gene: PALLD, position: 'chr4:169631613'}
-- {id: cg04939673, coefficient: 2.912307, fill: 0.1321, weight: 2.912, gene: C4orf38, position: 'chr4:184019125'}
-- {id: cg18314424, coefficient: -2.151068, fill: 0.0403, weight: 2.151, position: 'chr4:184718605'}
-- {id: cg05575921, coefficient: 1.954023, fill: 0.8089, weight: 1.954, gene: AHRR, position: 'chr5:373378'}
-- {id: cg04764584, coefficient: 0.08149699, fill: 0.5721, weight: 0.0815, gene: SLC9A3, position: 'chr5:505985'}
-- {id: cg25484373, coefficient: -3.654491, fill: 0.0337, weight: 3.654, gene: FAM173B, position: 'chr5:10250304'}
-- {id: cg13039251, coefficient: -0.8122699, fill: 0.7808, weight: 0.8123, gene: PDZD2, position: 'chr5:32018601'}
-- {id: cg02328239, coefficient: 1.597634, fill: 0.2439, weight: 1.598, gene: GDNF, position: 'chr5:37837463'}
-- {id: cg01606885, coefficient: -1.809376, fill: 0.8133, weight: 1.809, position: 'chr5:53765871'}
-- {id: cg11789321, coefficient: 0.3699846, fill: 0.7177, weight: 0.37, position: 'chr5:56773063'}
-- {id: cg23935746, coefficient: -0.6641054, fill: 0.0475, weight: 0.6641, gene: CCNB1, position: 'chr5:68463041'}
-- {id: cg20798152, coefficient: -0.09379916, fill: 0.3525, weight: 0.0938, gene: CARTPT, position: 'chr5:71014900'}
-- {id: cg15153141, coefficient: 1.208682, fill: 0.1517, weight: 1.209, gene: ATG10, position: 'chr5:81470056'}
-- {id: cg26921969, coefficient: 3.943087, fill: 0.2525, weight: 3.943, position: 'chr5:92948217'}
-- {id: cg21596317, coefficient: 9.582215, fill: 0.0679, weight: 9.582, gene: PAM, position: 'chr5:102201545'}
-- {id: cg06448705, coefficient: 0.3804019, fill: 0.276, weight: 0.3804, gene: TRPC7, position: 'chr5:135701094'}
-- {id: cg02478589, coefficient: 0.2999588, fill: 0.7287, weight: 0.3, position: 'chr5:139082468'}
-- {id: cg21874213, coefficient: -0.6873347, fill: 0.6241, weight: 0.6873, gene: NRG2, position: 'chr5:139229292'}
-- {id: cg23500537, coefficient: 3.248671, fill: 0.4234, weight: 3.249, position: 'chr5:140419819'}
-- {id: cg15895121, coefficient: 1.046615, fill: 0.8002, weight: 1.047, position: 'chr5:141625843'}
-- {id: cg10578938, coefficient: 0.8792423, fill: 0.2095, weight: 0.8792, gene: CYFIP2, position: 'chr5:156695410'}
-- {id: cg22861316, coefficient: 3.524286, fill: 0.8071, weight: 3.524, gene: FABP6, position: 'chr5:159656660'}
-- {id: cg23012579, coefficient: -3.301911, fill: 0.1042, weight: 3.302, gene: ERGIC1, position: 'chr5:172359545'}
-- {id: cg18034299, coefficient: -1.688181, fill: 0.3757, weight: 1.688, gene: ERGIC1, position: 'chr5:172359680'}
-- {id: cg16112129, coefficient: -0.3023358, fill: 0.1498, weight: 0.3023, gene: DRD1, position: 'chr5:174870968'}
-- {id: cg11538128, coefficient: -1.403968, fill: 0.0413, weight: 1.404, gene: ZNF354C, position: 'chr5:178487481'}
-- {id: cg20052760, coefficient: -0.1723788, fill: 0.282, weight: 0.1724, position: 'chr6:10510789'}
-- {id: cg16867657, coefficient: 15.44316, fill: 0.5682, weight: 15.44, gene: ELOVL2, position: 'chr6:11044877'}
-- {id: cg15210999, coefficient: 0.002402104, fill: 0.7872, weight: 0.002402, gene: DTNBP1, position: 'chr6:15663538'}
-- {id: cg02727079, coefficient: 0.2015453, fill: 0.7015, weight: 0.2015, gene: KIF13A, position: 'chr6:17986167'}
-- {id: cg22736354, coefficient: 9.383852, fill: 0.2574, weight: 9.384, gene: NHLRC1, position: 'chr6:18122719'}
-- {id: cg06493994, coefficient: 2.705251, fill: 0.2089, weight: 2.705, gene: SCGN, position: 'chr6:25652602'}
-- {id: cg24698655, coefficient: 2.063943, fill: 0.1994, weight: 2.064, position: 'chr6:28557774'}
-- {id: cg04581938, coefficient: -1.993319, fill: 0.0983, weight: 1.993, position: 'chr6:31364999'}
-- {id: cg25955180, coefficient: 0.2764153, fill: 0.166, weight: 0.2764, gene: PRRT1, position: 'chr6:32116538'}
-- {id: cg27067781, coefficient: 1.803363, fill: 0.1543, weight: 1.803, gene: PRRT1, position: 'chr6:32116853'}
-- {id: cg15982308, coefficient: 2.675874, fill: 0.0601, weight: 2.676, gene: RNF5P1, position: 'chr6:32145830'}
-- {id: cg08049198, coefficient: 2.888403, fill: 0.0529, weight: 2.888, gene: AGPAT1, position: 'chr6:32145904'}
-- {id: cg04576021, coefficient: 3.18628, fill: 0.8273, weight: 3.186, gene: HLA-DOB, position: 'chr6:32784255'}
-- {id: cg03020951, coefficient: 8.24795, fill: 0.0456, weight: 8.248, gene: HMGA1, position: 'chr6:34203887'}
-- {id: cg22407458, coefficient: 0.7694783, fill: 0.0387, weight: 0.7695, gene: TCP11, position: 'chr6:35109121'}
-- {id: cg08179530, coefficient: -5.265237, fill: 0.0096, weight: 5.265, gene: CDKN1A, position: 'chr6:36648295'}
-- {id: cg11947985, coefficient: -2.854937, fill: 0.151, weight: 2.855, gene: TMEM63B, position: 'chr6:44119668'}
-- {id: cg00651216, coefficient: -0.5886445, fill: 0.1653, weight: 0.5886, gene: HSP90AB1, position: 'chr6:44213720'}
-- {id: cg08445802, coefficient: 0.7111363, fill: 0.1334, weight: 0.7111, position: 'chr6:85482612'}
-- {id: cg03350900, coefficient: 2.104909, fill: 0.1815, weight: 2.105, gene: SOBP, position: 'chr6:107955689'}
-- {id: cg14310890, coefficient: -0.6593283, fill: 0.0873, weight: 0.6593, gene: FOXO3, position: 'chr6:108881016'}
-- {id: cg26252167, coefficient: -0.07975716, fill: 0.1141, weight: 0.07976, gene: GPR6, position: 'chr6:110300573'}
-- {id: cg07164639, coefficient: -1.224632, fill: 0.4217, weight: 1.225, gene: DDO, position: 'chr6:110736958'}
-- {id: cg01889237, coefficient: 1.142149, fill: 0.2318, weight: 1.142, gene: OLIG3, position: 'chr6:137816623'}
-- {id: cg13001142, coefficient: -3.140739, fill: 0.7814, weight: 3.141, gene: STXBP5, position: 'chr6:147528521'}
-- {id: cg13221458, coefficient: -0.0003474162, fill: 0.4024, weight: 0.0003474, gene: SOD2, position: 'chr6:160112632'}
-- {id: cg10865119, coefficient: -0.9761754, fill: 0.1717, weight: 0.9762, gene: C6orf122, position: 'chr6:170190112'}
-- {id: cg10152449, coefficient: 0.06977969, fill: 0.3087, weight: 0.06978, gene: CHST12, position: 'chr7:2444534'}
-- {id: cg04955333, coefficient: -1.600534, fill: 0.7498, weight: 1.601, gene: IQCE, position: 'chr7:2647414'}
-- {id: cg19381766, coefficient: -0.1443975, fill: 0.3707, weight: 0.1444, position: 'chr7:5597647'}
-- {id: cg15240064, coefficient: 8.92519, fill: 0.0441, weight: 8.925, gene: ZNF12, position: 'chr7:6746837'}
-- {id: cg11983867, coefficient: 0.6282453, fill: 0.0376, weight: 0.6282, gene: MGC87042, position: 'chr7:22539820'}
-- {id: cg24853724, coefficient: 3.507219, fill: 0.179, weight: 3.507, gene: TRIL, position: 'chr7:28997403'}
-- {id: cg19663246, coefficient: -0.3374224, fill: 0.6009, weight: 0.3374, position: 'chr7:32339095'}
-- {id: cg20110742, coefficient: -1.032293, fill: 0.8624, weight: 1.032, position: 'chr7:32339457'}
-- {id: cg09124496, coefficient: -0.3505864, fill: 0.6735, weight: 0.3506, gene: LOC285954, position: 'chr7:41735851'}
-- {id: cg24497732, coefficient: 3.04901, fill: 0.3349, weight: 3.049, gene: GLI3, position: 'chr7:42278077'}
-- {id: cg15777014, coefficient: -0.3505337, fill: 0.6582, weight: 0.3505, position: 'chr7:47092839'}
-- {id: cg05724065, coefficient: -0.1155341, fill: 0.715, weight: 0.1155, gene: PHKG1, position: 'chr7:56160528'}
-- {id: cg09748749, coefficient: -4.033007, fill: 0.4258, weight: 4.033, gene: ASL, position: 'chr7:65540429'}
-- {id: cg08695830, coefficient: -0.05615269, fill: 0.1118, weight: 0.05615, gene: CLIP2, position: 'chr7:73703459'}
-- {id: cg27367526, coefficient: -1.636465, fill: 0.4923, weight: 1.636, gene: STEAP2, position: 'chr7:89841692'}
-- {id: cg07588113, coefficient: -6.557899, fill: 0.0611, weight: 6.558, gene: C7orf63, position: 'chr7:89874465'}
-- {id: cg25235205, coefficient: 2.983219, fill: 0.792, weight: 2.983, position: 'chr7:98970792'}
-- {id: cg10119082, coefficient: -0.9431244, fill: 0.1437, weight: 0.9431, gene: ARPC1B, position: 'chr7:98990626'}
-- {id: cg00644033, coefficient: 0.1493307, fill: 0.8292, weight: 0.1493, position: 'chr7:100544704'}
-- {id: cg04084157, coefficient: 9.134211, fill: 0.1549, weight: 9.134, gene: VGF, position: 'chr7:100809049'}
-- {id: cg24621354, coefficient: 0.7400056, fill: 0.0854, weight: 0.74, gene: TES, position: 'chr7:115850382'}
-- {id: cg03464229, coefficient: 0.200364, fill: 0.6965, weight: 0.2004, gene: C7orf58, position: 'chr7:120646878'}
-- {id: cg14175438, coefficient: -1.917534, fill: 0.2095, weight: 1.918, gene: FAM3C, position: 'chr7:121036729'}
-- {id: cg20665157, coefficient: 0.2576568, fill: 0.5386, weight: 0.2577, gene: CADPS2, position: 'chr7:121969421'}
-- {id: cg21184711, coefficient: 2.175778, fill: 0.5446, weight: 2.176, gene: CADPS2, position: 'chr7:122488330'}
-- {id: cg08586737, coefficient: 0.01831203, fill: 0.4835, weight: 0.01831, gene: GCC1, position: 'chr7:127225949'}
-- {id: cg02383785, coefficient: 2.036624, fill: 0.1397, weight: 2.037, position: 'chr7:127808848'}
-- {id: cg08097417, coefficient: 14.58233, fill: 0.1492, weight: 14.58, gene: KLF14, position: 'chr7:130419133'}
-- {id: cg07955995, coefficient: 14.36523, fill: 0.0355, weight: 14.37, gene: KLF14, position: 'chr7:130419159'}
-- {id: cg03473532, coefficient: -4.742958, fill: 0.8086, weight: 4.743, gene: MKLN1, position: 'chr7:131008743'}
-- {id: cg11693019, coefficient: 4.517266, fill: 0.8922, weight: 4.517, gene: AKR1B10, position: 'chr7:134211620'}
-- {id: cg17372101, coefficient: -2.006144, fill: 0.5091, weight: 2.006, gene: CNTNAP2, position: 'chr7:147500722'}
-- {id: cg02485566, coefficient: -0.7771014, fill: 0.2052, weight: 0.7771, gene: DPP6, position: 'chr7:153749759'}
-- {id: cg10947146, coefficient: 3.33225, fill: 0.0521, weight: 3.332, gene: XKR6, position: 'chr8:11058710'}
-- {id: cg06704518, coefficient: 2.001988, fill: 0.1098, weight: 2.002, gene: GATA4, position: 'chr8:11565530'}
-- {id: cg24646414, coefficient: -0.1292732, fill: 0.2233, weight: 0.1293, gene: GATA4, position: 'chr8:11565725'}
-- {id: cg02254885, coefficient: -0.3641734, fill: 0.7065, weight: 0.3642, position: 'chr8:11759665'}
-- {id: cg05226008, coefficient: 0.108901, fill: 0.1401, weight: 0.1089, gene: DLC1, position: 'chr8:13372132'}
-- {id: cg16303562, coefficient: -0.6142858, fill: 0.6452, weight: 0.6143, gene: MSR1, position: 'chr8:16050333'}
-- {id: cg16479633, coefficient: 0.8599255, fill: 0.5313, weight: 0.8599, position: 'chr8:20080666'}
-- {id: cg14837598, coefficient: -1.681228, fill: 0.667, weight: 1.681, gene: EPB49, position: 'chr8:21916635'}
-- {id: cg01031400, coefficient: -3.480277, fill: 0.0868, weight: 3.48, gene: TNFRSF10D, position: 'chr8:23021513'}
-- {id: cg18026631, coefficient: 0.3944425, fill: 0.1154, weight: 0.3944, position: 'chr8:23584746'}
-- {id: cg07502389, coefficient: 1.557094, fill: 0.153, weight: 1.557, gene: NEFM, position: 'chr8:24771259'}
-- {id: cg18267374, coefficient: 4.417477, fill: 0.119, weight: 4.417, gene: NEFM, position: 'chr8:24771273'}
-- {id: cg24081819, coefficient: -1.726611, fill: 0.1045, weight: 1.727, gene: EPHX2, position: 'chr8:27348940'}
-- {id: cg01486610, coefficient: -1.401456, fill: 0.7643, weight: 1.401, gene: RNF170, position: 'chr8:42749175'}
-- {id: cg16419235, coefficient: 0.4902285, fill: 0.1475, weight: 0.4902, gene: PENK, position: 'chr8:57360613'}
-- {id: cg12171761, coefficient: 0.1693656, fill: 0.4358, weight: 0.1694, position: 'chr8:61910949'}
-- {id: cg04014062, coefficient: 3.369538, fill: 0.0387, weight: 3.37, gene: PKIA, position: 'chr8:79428725'}
-- {id: cg26290632, coefficient: 0.9607046, fill: 0.188, weight: 0.9607, gene: CALB1, position: 'chr8:91094847'}
-- {id: cg05034642, coefficient: -0.3897171, fill: 0.5367, weight: 0.3897, gene: DEPDC6, position: 'chr8:120885549'}
-- {id: cg25305703, coefficient: 0.6961578, fill: 0.6711, weight: 0.6962, position: 'chr8:128378218'}
-- {id: cg25020550, coefficient: 0.1002347, fill: 0.2912, weight: 0.1002, gene: TG, position: 'chr8:134028958'}
-- {id: cg07211259, coefficient: -3.411186, fill: 0.2195, weight: 3.411, gene: PDCD1LG2, position: 'chr9:5510497'}
-- {id: cg02096633, coefficient: -4.985457, fill: 0.0633, weight: 4.985, gene: UNC13B, position: 'chr9:35162499'}
-- {id: cg04660234, coefficient: -0.3398353, fill: 0.1136, weight: 0.3398, gene: DCAF10, position: 'chr9:37800484'}
-- {id: cg23964386, coefficient: 0.108758, fill: 0.3471, weight: 0.1088, gene: PTGR1, position: 'chr9:114362249'}
-- {id: cg01733783, coefficient: -0.4213222, fill: 0.0898, weight: 0.4213, gene: HSPA5, position: 'chr9:128003852'}
-- {id: cg14614094, coefficient: 0.5881153, fill: 0.757, weight: 0.5881, gene: EXOSC2, position: 'chr9:133567903'}
-- {id: cg20188282, coefficient: -1.169837, fill: 0.0679, weight: 1.17, gene: GTF3C5, position: 'chr9:135906200'}
-- {id: cg13734401, coefficient: -0.1586807, fill: 0.4863, weight: 0.1587, position: 'chr9:138881660'}
-- {id: cg20300246, coefficient: 1.999141, fill: 0.1583, weight: 1.999, gene: LHX3, position: 'chr9:139096747'}
-- {id: cg06231995, coefficient: 2.240074, fill: 0.1093, weight: 2.24, position: 'chr9:140024593'}
-- {id: cg08410533, coefficient: 0.05385844, fill: 0.5926, weight: 0.05386, gene: DIP2C, position: 'chr10:375830'}
-- {id: cg18184053, coefficient: 0.7220193, fill: 0.8221, weight: 0.722, position: 'chr10:5882739'}
-- {id: cg24428042, coefficient: -1.635366, fill: 0.0323, weight: 1.635, gene: ECHDC3, position: 'chr10:11784408'}
-- {id: cg10684486, coefficient: -0.09847639, fill: 0.5184, weight: 0.09848, position: 'chr10:12917286'}
-- {id: cg13327545, coefficient: 0.4869363, fill: 0.4355, weight: 0.4869, position: 'chr10:22623548'}
-- {id: cg24350475, coefficient: -0.2046158, fill: 0.5526, weight: 0.2046, gene: KIAA1462, position: 'chr10:30316933'}
-- {id: cg13612317, coefficient: -1.394324, fill: 0.5688, weight: 1.394, gene: KIF5B, position: 'chr10:32345864'}
-- {id: cg15583492, coefficient: -0.2675352, fill: 0.4206, weight: 0.2675, gene: PRKG1, position: 'chr10:53575266'}
-- {id: cg25953130, coefficient: 0.3604633, fill: 0.5373, weight: 0.3605, gene: ARID5B, position: 'chr10:63753550'}
-- {id: cg22368262, coefficient: -0.8991847, fill: 0.0403, weight: 0.8992, gene: C10orf35, position: 'chr10:71390173'}
-- {id: cg26483332, coefficient: -0.4446573, fill: 0.183, weight: 0.4447, gene: COMTD1, position: 'chr10:76993756'}
-- {id: cg21012874, coefficient: 0.1017094, fill: 0.5061, weight: 0.1017, gene: SNCG, position: 'chr10:88718393'}
-- {id: cg12261786, coefficient: -0.6832787, fill: 0.7474, weight: 0.6833, gene: C10orf116, position: 'chr10:88727830'}
-- {id: cg18148156, coefficient: 0.8528718, fill: 0.7382, weight: 0.8529, gene: LIPF, position: 'chr10:90428384'}
-- {id: cg19935065, coefficient: 1.134692, fill: 0.5126, weight: 1.135, gene: DNTT, position: 'chr10:98062687'}
-- {id: cg13112154, coefficient: 0.09045968, fill: 0.0687, weight: 0.09046, gene: FLJ41350, position: 'chr10:102996565'}
-- {id: cg13553455, coefficient: 0.1440378, fill: 0.6524, weight: 0.144, gene: COL17A1, position: 'chr10:105846002'}
-- {id: cg18833140, coefficient: 1.279446, fill: 0.8329, weight: 1.279, gene: HABP2, position: 'chr10:115312553'}
-- {id: cg12649038, coefficient: 0.0055314, fill: 0.6967, weight: 0.005531, gene: ABLIM1, position: 'chr10:116282534'}
-- {id: cg19909787, coefficient: -0.8844847, fill: 0.0504, weight: 0.8845, gene: HMX2, position: 'chr10:124907708'}
-- {id: cg02330106, coefficient: -0.1872778, fill: 0.6253, weight: 0.1873, gene: MGMT, position: 'chr10:131264840'}
-- {id: cg11163901, coefficient: -2.874211, fill: 0.0356, weight: 2.874, gene: NKX6-2, position: 'chr10:134599807'}
-- {id: cg06585108, coefficient: 1.996855, fill: 0.9212, weight: 1.997, position: 'chr10:134671604'}
-- {id: cg03638795, coefficient: -0.08777307, fill: 0.2527, weight: 0.08777, gene: SIGIRR, position: 'chr11:416499'}
-- {id: cg07080372, coefficient: -5.085747, fill: 0.2069, weight: 5.086, gene: SLC25A22, position: 'chr11:796607'}
-- {id: cg12893697, coefficient: 0.02181443, fill: 0.34, weight: 0.02181, gene: AP2A2, position: 'chr11:970389'}
-- {id: cg05928581, coefficient: -0.1020328, fill: 0.6999, weight: 0.102, gene: LSP1, position: 'chr11:1885097'}
-- {id: cg20392764, coefficient: 1.35355, fill: 0.8444, weight: 1.354, gene: ASCL2, position: 'chr11:2293117'}
-- {id: cg27491887, coefficient: 0.4898403, fill: 0.1375, weight: 0.4898, gene: KCNQ1, position: 'chr11:2554583'}
-- {id: cg20919799, coefficient: -0.5843592, fill: 0.0576, weight: 0.5844, gene: CDKN1C, position: 'chr11:2906667'}
-- {id: cg22080436, coefficient: -0.1844374, fill: 0.7703, weight: 0.1844, position: 'chr11:4212471'}
-- {id: cg23091758, coefficient: 3.859999, fill: 0.0554, weight: 3.86, gene: NRIP3, position: 'chr11:9025767'}
-- {id: cg06136199, coefficient: 0.1316335, fill: 0.382, weight: 0.1316, gene: WEE1, position: 'chr11:9597577'}
-- {id: cg23744638, coefficient: -0.2172458, fill: 0.7411, weight: 0.2172, position: 'chr11:10323902'}
-- {id: cg26166595, coefficient: -0.8067725, fill: 0.3684, weight: 0.8068, gene: DKK3, position: 'chr11:11998715'}
-- {id: cg04468741, coefficient: -0.2102373, fill: 0.8365, weight: 0.2102, gene: MICAL2, position: 'chr11:12181467'}
-- {id: cg04940570, coefficient: 3.163543, fill: 0.0835, weight: 3.164, gene: TEAD1, position: 'chr11:12696758'}
-- {id: cg09654242, coefficient: 0.949687, fill: 0.8243, weight: 0.9497, gene: NAV2, position: 'chr11:19823091'}
-- {id: cg07440264, coefficient: 1.842886, fill: 0.7158, weight: 1.843, gene: CD59, position: 'chr11:33744977'}
-- {id: cg18437209, coefficient: 2.061285, fill: 0.0653, weight: 2.061, position: 'chr11:35105199'}
-- {id: cg14144305, coefficient: 3.315025, fill: 0.1031, weight: 3.315, gene: ALX4, position: 'chr11:44325960'}
-- {id: cg25363445, coefficient: 0.9326227, fill: 0.1328, weight: 0.9326, gene: ALX4, position: 'chr11:44326516'}
-- {id: cg20029347, coefficient: -0.1140815, fill: 0.1671, weight: 0.1141, gene: DGKZ, position: 'chr11:46366877'}
-- {id: cg06598256, coefficient: -3.542729, fill: 0.9213, weight: 3.543, gene: FERMT3, position: 'chr11:63988554'}
-- {id: cg02318971, coefficient: 0.470169, fill: 0.2647, weight: 0.4702, position: 'chr11:64739714'}
-- {id: cg22843803, coefficient: 2.134299, fill: 0.2417, weight: 2.134, position: 'chr11:65196125'}
-- {id: cg22986597, coefficient: -3.3078325, fill: 0.3081, weight: 3.308, gene: FAM89B, position: 'chr11:65341001'}
-- {id: cg11067179, coefficient: 0.4822665, fill: 0.8469, weight: 0.4823, gene: CD248, position: 'chr11:66083541'}
-- {id: cg22213242, coefficient: 4.332251, fill: 0.8247, weight: 4.332, gene: CD248, position: 'chr11:66083573'}
-- {id: cg06419846, coefficient: 2.629526, fill: 0.909, weight: 2.63, gene: CD248, position: 'chr11:66083697'}
-- {id: cg02723533, coefficient: 1.797452, fill: 0.9892, weight: 1.797, gene: CCND1, position: 'chr11:69468991'}
-- {id: cg04396791, coefficient: 2.503406, fill: 0.0439, weight: 2.503, gene: SHANK2, position: 'chr11:70508180'}
-- {id: cg20012366, coefficient: 6.959212, fill: 0.5215, weight: 6.959, gene: OMP, position: 'chr11:76813828'}
-- {id: cg15243034, coefficient: 0.2634933, fill: 0.4153, weight: 0.2635, gene: USP35, position: 'chr11:77907656'}
-- {id: cg25371036, coefficient: -1.706584, fill: 0.6846, weight: 1.707, gene: AMOTL1, position: 'chr11:94500749'}
-- {id: cg20346726, coefficient: 1.054523, fill: 0.1034, weight: 1.055, gene: C11orf70, position: 'chr11:101918403'}
-- {id: cg23461714, coefficient: -3.156061, fill: 0.1885, weight: 3.156, gene: TTC12, position: 'chr11:113184990'}
-- {id: cg01697865, coefficient: 0.2954661, fill: 0.6328, weight: 0.2955, gene: IL10RA, position: 'chr11:117856007'}
-- {id: cg00757070, coefficient: -0.5743473, fill: 0.646, weight: 0.5743, gene: UPK2, position: 'chr11:118827082'}
-- {id: cg01959004, coefficient: 1.349361, fill: 0.0834, weight: 1.349, gene: HYOU1, position: 'chr11:118928411'}
-- {id: cg17071639, coefficient: -0.1899301, fill: 0.0929, weight: 0.1899, gene: FEZ1, position: 'chr11:125365478'}
-- {id: cg23531640, coefficient: -3.040706, fill: 0.1082, weight: 3.041, gene: ETS1, position: 'chr11:128377252'}
-- {id: cg16983588, coefficient: -0.3291873, fill: 0.475, weight: 0.3292, gene: PRDM10, position: 'chr11:129793108'}
-- {id: cg17105005, coefficient: 0.814882, fill: 0.8213, weight: 0.8149, position: 'chr11:130260541'}
-- {id: cg05769161, coefficient: -0.4660456, fill: 0.0305, weight: 0.466, gene: B4GALNT3, position: 'chr12:568826'}
-- {id: cg18633600, coefficient: 1.465468, fill: 0.2315, weight: 1.465, gene: LRTM2, position: 'chr12:1940452'}
-- {id: cg19529621, coefficient: 1.608918, fill: 0.8446, weight: 1.609, position: 'chr12:2045722'}
-- {id: cg08622677, coefficient: 1.182861, fill: 0.2102, weight: 1.183, gene: PRMT8, position: 'chr12:3601306'}
-- {id: cg01607849, coefficient: -2.214587, fill: 0.1346, weight: 2.215, gene: TPI1, position: 'chr12:6976129'}
-- {id: cg19056004, coefficient: -3.909363, fill: 0.5473, weight: 3.909, gene: LRRC23, position: 'chr12:7023262'}
-- {id: cg04604946, coefficient: -2.178769, fill: 0.3748, weight: 2.179, gene: LRRC23, position: 'chr12:7023352'}
-- {id: cg00748589, coefficient: 2.281217, fill: 0.2365, weight: 2.281, position: 'chr12:11653486'}
-- {id: cg21500300, coefficient: 0.225409, fill: 0.5841, weight: 0.2254, gene: BCAT1, position: 'chr12:25102521'}
-- {id: cg19722847, coefficient: -5.064939, fill: 0.1678, weight: 5.065, gene: IPO8, position: 'chr12:30849114'}
-- {id: cg11830800, coefficient: -0.6064405, fill: 0.5115, weight: 0.6064, gene: CNTN1, position: 'chr12:41087520'}
-- {id: cg00753885, coefficient: -4.341067, fill: 0.759, weight: 4.341, position: 'chr12:57401797'}
-- {id: cg15470658, coefficient: -0.09493387, fill: 0.3028, weight: 0.09493, position: 'chr12:57518141'}
-- {id: cg09105193, coefficient: 1.389639, fill: 0.0875, weight: 1.39, gene: CPM, position: 'chr12:69327238'}
-- {id: cg13663218, coefficient: -0.3463547, fill: 0.1743, weight: 0.3464, gene: LOC283392, position: 'chr12:72666976'}
-- {id: cg21126707, coefficient: 0.06015455, fill: 0.4902, weight: 0.06015, gene: MYF5, position: 'chr12:81111012'}
-- {id: cg01528542, coefficient: -1.492907, fill: 0.6556, weight: 1.493, position: 'chr12:81468232'}
-- {id: cg11649376, coefficient: -3.397271, fill: 0.6169, weight: 3.397, gene: ACSS3, position: 'chr12:81473234'}
-- {id: cg08888956, coefficient: -1.238402, fill: 0.4999, weight: 1.238, gene: NTS, position: 'chr12:86267839'}
-- {id: cg18344063, coefficient: -1.222611, fill: 0.8922, weight: 1.223, gene: MGAT4C, position: 'chr12:87232511'}
-- {id: cg22827210, coefficient: 0.07642385, fill: 0.1346, weight: 0.07642, gene: CHST11, position: 'chr12:104998182'}
-- {id: cg17183905, coefficient: -5.686197, fill: 0.2338, weight: 5.686, gene: TRPV4, position: 'chr12:110253842'}
-- {id: cg25668626, coefficient: 0.745526, fill: 0.8929, weight: 0.7455, gene: OAS1, position: 'chr12:113343603'}
-- {id: cg23922454, coefficient: -1.112224, fill: 0.0682, weight: 1.112, gene: LHX5, position: 'chr12:113910545'}
-- {id: cg10778288, coefficient: 0.8851865, fill: 0.0986, weight: 0.8852, position: 'chr12:113917994'}
-- {id: cg04596060, coefficient: -3.479667, fill: 0.0934, weight: 3.48, gene: RBM19, position: 'chr12:114404600'}
-- {id: cg25598890, coefficient: 0.2161432, fill: 0.1429, weight: 0.2161, gene: TESC, position: 'chr12:117501447'}
-- {id: cg16785344, coefficient: -0.3478826, fill: 0.1515, weight: 0.3479, gene: PXN, position: 'chr12:120703817'}
-- {id: cg08167085, coefficient: 0.605937, fill: 0.7317, weight: 0.6059, position: 'chr12:123211133'}
-- {id: cg22580512, coefficient: -0.7000462, fill: 0.7653, weight: 0.7, gene: NCOR2, position: 'chr12:125002474'}
-- {id: cg23395688, coefficient: -0.9124283, fill: 0.6449, weight: 0.9124, position: 'chr12:127386483'}
-- {id: cg02470959, coefficient: -2.713015, fill: 0.2794, weight: 2.713, gene: SFRS8, position: 'chr12:132196036'}
-- {id: cg07172885, coefficient: 1.899277, fill: 0.3017, weight: 1.899, gene: ZNF268, position: 'chr12:133757907'}
-- {id: cg22900415, coefficient: 2.605208, fill: 0.071, weight: 2.605, gene: GJA3, position: 'chr13:20736075'}
-- {id: cg24891133, coefficient: 1.453275, fill: 0.111, weight: 1.453, gene: C13orf33, position: 'chr13:31480335'}
-- {id: cg06648759, coefficient: 5.114754, fill: 0.5428, weight: 5.115, position: 'chr13:40892751'}
-- {id: cg20102280, coefficient: -0.4055395, fill: 0.474, weight: 0.4055, gene: HTR2A, position: 'chr13:47470793'}
-- {id: cg10484958, coefficient: 0.4586802, fill: 0.2741, weight: 0.4587, gene: PCDH8, position: 'chr13:53424127'}
-- {id: cg18539122, coefficient: 2.039457, fill: 0.1812, weight: 2.039, position: 'chr13:79169872'}
-- {id: cg26685941, coefficient: -1.342115, fill: 0.1946, weight: 1.342, gene: ABCC4, position: 'chr13:95952902'}
-- {id: cg24430034, coefficient: -2.688349, fill: 0.9287, weight: 2.688, position: 'chr13:110386176'}
-- {id: cg20371891, coefficient: -1.625891, fill: 0.0708, weight: 1.626, gene: RAB20, position: 'chr13:111213752'}
-- {id: cg03623878, coefficient: 2.817932, fill: 0.081, weight: 2.818, gene: MCF2L, position: 'chr13:113655560'}
-- {id: cg04536998, coefficient: -1.084276, fill: 0.0597, weight: 1.084, gene: CUL4A, position: 'chr13:113863227'}
-- {id: cg26229990, coefficient: -0.5384064, fill: 0.2272, weight: 0.5384, gene: ADCY4, position: 'chr14:24801301'}
-- {id: cg25078444, coefficient: 1.538199, fill: 0.0588, weight: 1.538, gene: FOXG1, position: 'chr14:29235193'}
-- {id: cg07850604, coefficient: 1.59462, fill: 0.0849, weight: 1.595, gene: INSM2, position: 'chr14:36003443'}
-- {id: cg01873886, coefficient: 1.254708, fill: 0.1223, weight: 1.255, gene: BMP4, position: 'chr14:54419825'}
-- {id: cg19456540, coefficient: -1.868782, fill: 0.0278, weight: 1.869, gene: SIX6, position: 'chr14:60976285'}
-- {id: cg03032497, coefficient: 1.164994, fill: 0.2149, weight: 1.165, position: 'chr14:61108227'}
-- {id: cg21112391, coefficient: 0.2521499, fill: 0.7666, weight: 0.2521, gene: PLEKHH1, position: 'chr14:68042281'}
-- {id: cg19182046, coefficient: 1.454711, fill: 0.0875, weight: 1.455, gene: FCF1, position: 'chr14:75179862'}
-- {id: cg23998119, coefficient: 0.1600307, fill: 0.2102, weight: 0.16, gene: ZDHHC22, position: 'chr14:77600217'}
-- {id: cg13673514, coefficient: 0.2103939, fill: 0.4585, weight: 0.2104, gene: BEGAIN, position: 'chr14:101035818'}
-- {id: cg06819357, coefficient: -0.5220983, fill: 0.6546, weight: 0.5221, gene: TECPR2, position: 'chr14:102928437'}
-- {id: cg01208318, coefficient: 0.06056127, fill: 0.4021, weight: 0.06056, position: 'chr14:106329652'}
-- {id: cg05881762, coefficient: 0.2162503, fill: 0.2246, weight: 0.2163, gene: UBE3A, position: 'chr15:25684849'}
-- {id: cg13836627, coefficient: 6.905927, fill: 0.1024, weight: 6.906, gene: TJP1, position: 'chr15:30113723'}
-- {id: cg04875128, coefficient: 3.445551, fill: 0.1316, weight: 3.446, gene: OTUD7A, position: 'chr15:31775895'}
-- {id: cg20259534, coefficient: -7.429083, fill: 0.0386, weight: 7.429, gene: BUB1B, position: 'chr15:40453036'}
-- {id: cg11693709, coefficient: -0.7474093, fill: 0.4716, weight: 0.7474, gene: PAK6, position: 'chr15:40542019'}
-- {id: cg27494383, coefficient: 0.9934868, fill: 0.0564, weight: 0.9935, gene: LTK, position: 'chr15:41805868'}
-- {id: cg23538901, coefficient: 0.02902091, fill: 0.4481, weight: 0.02902, position: 'chr15:46006849'}
-- {id: cg16717122, coefficient: 0.06479072, fill: 0.2313, weight: 0.06479, gene: SCG3, position: 'chr15:51973920'}
-- {id: cg02900766, coefficient: 0.3942987, fill: 0.2591, weight: 0.3943, gene: ALDH1A2, position: 'chr15:58357319'}
-- {id: cg21801378, coefficient: 0.7020872, fill: 0.0558, weight: 0.7021, gene: BRUNOL6, position: 'chr15:72612125'}
-- {id: cg00427635, coefficient: 0.3449895, fill: 0.3752, weight: 0.345, gene: TBC1D21, position: 'chr15:74166372'}
-- {id: cg18306747, coefficient: -1.270627, fill: 0.2751, weight: 1.271, gene: STOML1, position: 'chr15:74284008'}
-- {id: cg27087809, coefficient: 0.1722063, fill: 0.7766, weight: 0.1722, gene: ACSBG1, position: 'chr15:78527410'}
-- {id: cg03399905, coefficient: 9.464967, fill: 0.1022, weight: 9.465, gene: ANKRD34C, position: 'chr15:79576060'}
-- {id: cg13026773, coefficient: -1.040361, fill: 0.7288, weight: 1.04, gene: FAM108C1, position: 'chr15:80986359'}
-- {id: cg04090392, coefficient: 2.129184, fill: 0.2036, weight: 2.129, gene: BNC1, position: 'chr15:83952774'}
-- {id: cg02983424, coefficient: 0.2370516, fill: 0.1892, weight: 0.2371, position: 'chr15:97491433'}
-- {id: cg19510698, coefficient: 0.2905489, fill: 0.7002, weight: 0.2905, gene: ALDH1A3, position: 'chr15:101421249'}
-- {id: cg20249919, coefficient: -1.530708, fill: 0.2113, weight: 1.531, gene: PCSK6, position: 'chr15:102029706'}
-- {id: cg05542681, coefficient: 0.8531063, fill: 0.0939, weight: 0.8531, gene: FBXL16, position: 'chr16:744328'}
-- {id: cg01960979, coefficient: -11.01141, fill: 0.8689, weight: 11.01, gene: IFT140, position: 'chr16:1611342'}
-- {id: cg11220950, coefficient: 0.6239583, fill: 0.4571, weight: 0.624, gene: SYNGR3, position: 'chr16:2042693'}
-- {id: cg06819923, coefficient: -2.24401, fill: 0.6391, weight: 2.244, gene: ZP2, position: 'chr16:21214508'}
-- {id: cg02755525, coefficient: 4.531525, fill: 0.0177, weight: 4.532, gene: NETO2, position: 'chr16:47177175'}
-- {id: cg03467555, coefficient: 0.8185657, fill: 0.4958, weight: 0.8186, position: 'chr16:54404408'}
-- {id: cg06213463, coefficient: -5.983195, fill: 0.0121, weight: 5.983, gene: MT3, position: 'chr16:56623215'}
-- {id: cg00425710, coefficient: 0.2457039, fill: 0.7102, weight: 0.2457, gene: MT1A, position: 'chr16:56672671'}
-- {id: cg04976151, coefficient: -0.7095227, fill: 0.3334, weight: 0.7095, gene: POLR2C, position: 'chr16:57496328'}
-- {id: cg25771195, coefficient: 2.049453, fill: 0.5227, weight: 2.049, gene: C16orf80, position: 'chr16:58163814'}
-- {id: cg17170504, coefficient: 0.8532394, fill: 0.8987, weight: 0.8532, gene: CCDC113, position: 'chr16:58283121'}
-- {id: cg18693704, coefficient: -7.530215, fill: 0.1541, weight: 7.53, gene: CMTM4, position: 'chr16:66731313'}
-- {id: cg09636661, coefficient: -0.03943869, fill: 0.5869, weight: 0.03944, gene: NQO1, position: 'chr16:69743901'}
-- {id: cg05915866, coefficient: -1.099067, fill: 0.3837, weight: 1.099, gene: ZFHX3, position: 'chr16:73090838'}
-- {id: cg09899215, coefficient: -0.3470689, fill: 0.5877, weight: 0.3471, gene: LDHD, position: 'chr16:75150799'}
-- {id: cg19094438, coefficient: 0.2074523, fill: 0.5327, weight: 0.2075, gene: BCAR1, position: 'chr16:75286009'}
-- {id: cg22947000, coefficient: -0.6780114, fill: 0.4262, weight: 0.678, gene: BCMO1, position: 'chr16:81272281'}
-- {id: cg09567725, coefficient: -0.1254376, fill: 0.4455, weight: 0.1254, position: 'chr16:85336621'}
-- {id: cg07082267, coefficient: -8.483157, fill: 0.4637, weight: 8.483, position: 'chr16:85429035'}
-- {id: cg02609551, coefficient: 0.05297894, fill: 0.817, weight: 0.05298, gene: FBXO31, position: 'chr16:87370058'}
-- {id: cg26918305, coefficient: 1.141786, fill: 0.8739, weight: 1.142, gene: GALNS, position: 'chr16:88908488'}
-- {id: cg04361926, coefficient: -3.011094, fill: 0.2831, weight: 3.011, position: 'chr16:89070185'}
-- {id: cg02228185, coefficient: -0.9640846, fill: 0.7926, weight: 0.9641, gene: ASPA, position: 'chr17:3379567'}
-- {id: cg14918082, coefficient: 0.5331058, fill: 0.7534, weight: 0.5331, gene: KCNAB3, position: 'chr17:7833237'}
-- {id: cg18346531, coefficient: -0.004468686, fill: 0.6724, weight: 0.004469, gene: GAS7, position: 'chr17:9967431'}
-- {id: cg04131468, coefficient: 0.08232557, fill: 0.8285, weight: 0.08233, gene: RICH2, position: 'chr17:12694449'}
-- {id: cg24170090, coefficient: -2.262852, fill: 0.1066, weight: 2.263, gene: MPRIP, position: 'chr17:16945301'}
-- {id: cg12353516, coefficient: -0.4644042, fill: 0.0761, weight: 0.4644, gene: MAPK7, position: 'chr17:19281309'}
-- {id: cg13029847, coefficient: 5.012359, fill: 0.0793, weight: 5.012, gene: SEZ6, position: 'chr17:27333273'}
-- {id: cg10431713, coefficient: -0.7190995, fill: 0.1164, weight: 0.7191, gene: SLFN12, position: 'chr17:33760230'}
-- {id: cg15001747, coefficient: 1.373462, fill: 0.1705, weight: 1.373, position: 'chr17:35292587'}
-- {id: cg21692159, coefficient: -0.6219897, fill: 0.3633, weight: 0.622, gene: PCGF2, position: 'chr17:36898937'}
-- {id: cg05330360, coefficient: 0.2151124, fill: 0.4087, weight: 0.2151, gene: ZPBP2, position: 'chr17:38023993'}
-- {id: cg07248223, coefficient: -0.9252315, fill: 0.3695, weight: 0.9252, gene: CCR7, position: 'chr17:38717275'}
-- {id: cg13917614, coefficient: -1.496288, fill: 0.8194, weight: 1.496, gene: CNP, position: 'chr17:40125660'}
-- {id: cg06874016, coefficient: -3.533567, fill: 0.3448, weight: 3.534, gene: NKIRAS2, position: 'chr17:40177415'}
-- {id: cg20082357, coefficient: -1.691499, fill: 0.052, weight: 1.691, gene: ATP6V0A1, position: 'chr17:40611017'}
-- {id: cg23488804, coefficient: 1.042918, fill: 0.2294, weight: 1.043, gene: RUNDC3A, position: 'chr17:42393982'}
-- {id: cg03287877, coefficient: 0.4695017, fill: 0.827, weight: 0.4695, gene: NMT1, position: 'chr17:43139826'}
-- {id: cg27401724, coefficient: -3.058948, fill: 0.6315, weight: 3.059, gene: ACBD4, position: 'chr17:43213629'}
-- {id: cg11071401, coefficient: 2.538528, fill: 0.2966, weight: 2.539, gene: CACNA1G, position: 'chr17:48637194'}
-- {id: cg07477034, coefficient: -1.162573, fill: 0.2962, weight: 1.163, gene: HLF, position: 'chr17:53341969'}
-- {id: cg07584066, coefficient: 0.0851645, fill: 0.2797, weight: 0.08516, gene: DHX40, position: 'chr17:57642749'}
-- {id: cg16969368, coefficient: 0.3482713, fill: 0.1997, weight: 0.3483, gene: DHX40, position: 'chr17:57642752'}
-- {id: cg12054453, coefficient: -0.9104696, fill: 0.282, weight: 0.9105, gene: TMEM49, position: 'chr17:57915717'}
-- {id: cg20591136, coefficient: 2.303287, fill: 0.924, weight: 2.303, position: 'chr17:58119926'}
-- {id: cg02867102, coefficient: -0.5518897, fill: 0.1515, weight: 0.5519, position: 'chr17:62398693'}
-- {id: cg14732136, coefficient: 10.17866, fill: 0.0141, weight: 10.18, gene: KPNA2, position: 'chr17:66031828'}
-- {id: cg12197142, coefficient: -5.532866, fill: 0.1917, weight: 5.533, gene: RECQL5, position: 'chr17:73629245'}
-- {id: cg04519462, coefficient: -0.1271207, fill: 0.4121, weight: 0.1271, gene: HRNBP3, position: 'chr17:77387741'}
-- {id: cg03431918, coefficient: -1.332087, fill: 0.1663, weight: 1.332, position: 'chr17:77716367'}
-- {id: cg03386722, coefficient: -0.7221288, fill: 0.0805, weight: 0.7221, gene: FASN, position: 'chr17:80056517'}
-- {id: cg07027513, coefficient: -3.337726, fill: 0.0763, weight: 3.338, gene: B4GALT6, position: 'chr18:29265840'}
-- {id: cg17329670, coefficient: -4.624992, fill: 0.0128, weight: 4.625, gene: PSTPIP2, position: 'chr18:43652255'}
-- {id: cg25979644, coefficient: 2.90777, fill: 0.9213, weight: 2.908, gene: ATP8B1, position: 'chr18:55399003'}
-- {id: cg19283806, coefficient: -3.232547, fill: 0.3253, weight: 3.233, gene: CCDC102B, position: 'chr18:66389420'}
-- {id: cg16665444, coefficient: 2.716123, fill: 0.1912, weight: 2.716, gene: ATP9B, position: 'chr18:76828655'}
-- {id: cg12998614, coefficient: -1.107146, fill: 0.1491, weight: 1.107, gene: KISS1R, position: 'chr19:917068'}
-- {id: cg06547984, coefficient: -0.1461845, fill: 0.7106, weight: 0.1462, position: 'chr19:1280841'}
-- {id: cg04601137, coefficient: -0.9407522, fill: 0.369, weight: 0.9408, gene: ADAMTSL5, position: 'chr19:1512314'}
-- {id: cg08288406, coefficient: -0.579315, fill: 0.0307, weight: 0.5793, gene: PLK5P, position: 'chr19:1523917'}
-- {id: cg02479575, coefficient: 0.4609157, fill: 0.0349, weight: 0.4609, gene: MIR7-3, position: 'chr19:4769653'}
-- {id: cg17830754, coefficient: 1.415478, fill: 0.2464, weight: 1.415, gene: HSD11B1L, position: 'chr19:5679875'}
-- {id: cg26597727, coefficient: -4.337895, fill: 0.0845, weight: 4.338, gene: DENND1C, position: 'chr19:6482062'}
-- {id: cg11766468, coefficient: 0.2352721, fill: 0.8326, weight: 0.2353, gene: EVI5L, position: 'chr19:7923041'}
-- {id: cg14074174, coefficient: -0.9643421, fill: 0.4341, weight: 0.9643, gene: SNAPC2, position: 'chr19:7986206'}
-- {id: cg02301740, coefficient: -0.7486394, fill: 0.151, weight: 0.7486, position: 'chr19:8804930'}
-- {id: cg00593900, coefficient: 0.1222954, fill: 0.1575, weight: 0.1223, gene: ANGPTL6, position: 'chr19:10206746'}
-- {id: cg15013019, coefficient: -2.223395, fill: 0.1237, weight: 2.223, gene: LYL1, position: 'chr19:13213451'}
-- {id: cg05339037, coefficient: 1.378775, fill: 0.4726, weight: 1.379, position: 'chr19:13951168'}
-- {id: cg25533247, coefficient: -0.7321396, fill: 0.2149, weight: 0.7321, gene: AKAP8L, position: 'chr19:15530630'}
-- {id: cg15845821, coefficient: -1.163875, fill: 0.4832, weight: 1.164, gene: NWD1, position: 'chr19:16830613'}
-- {id: cg18335931, coefficient: -1.369437, fill: 0.2632, weight: 1.369, gene: MAST3, position: 'chr19:18229242'}
-- {id: cg13899108, coefficient: 0.02512858, fill: 0.4792, weight: 0.02513, gene: PDE4C, position: 'chr19:18344322'}
-- {id: cg07544187, coefficient: 0.08698483, fill: 0.0471, weight: 0.08698, gene: CILP2, position: 'chr19:19651235'}
-- {id: cg25450266, coefficient: -1.091718, fill: 0.0671, weight: 1.092, gene: GRAMD1A, position: 'chr19:35494294'}
-- {id: cg03782727, coefficient: 0.6439967, fill: 0.8342, weight: 0.644, gene: FFAR1, position: 'chr19:35842586'}
-- {id: cg17110586, coefficient: 3.013467, fill: 0.2916, weight: 3.013, position: 'chr19:36454623'}
-- {id: cg12024906, coefficient: 0.8014626, fill: 0.3294, weight: 0.8015, gene: HKR1, position: 'chr19:37825679'}
-- {id: cg24010336, coefficient: 0.1938442, fill: 0.7306, weight: 0.1938, gene: FBXO17, position: 'chr19:39467258'}
-- {id: cg09089053, coefficient: 0.02763744, fill: 0.2393, weight: 0.02764, gene: CNTD2, position: 'chr19:40731797'}
-- {id: cg08397927, coefficient: -1.430462, fill: 0.1817, weight: 1.43, gene: LTBP4, position: 'chr19:41104408'}
-- {id: cg25340403, coefficient: 1.069243, fill: 0.5553, weight: 1.069, gene: LYPD3, position: 'chr19:43969650'}
-- {id: cg15904523, coefficient: 5.56584, fill: 0.1009, weight: 5.566, gene: ZNF233, position: 'chr19:44763979'}
-- {id: cg15540054, coefficient: -1.853146, fill: 0.017, weight: 1.853, gene: ZNF180, position: 'chr19:45004280'}
-- {id: cg03879902, coefficient: -3.612175, fill: 0.1625, weight: 3.612, gene: GIPR, position: 'chr19:46171872'}
-- {id: cg17832674, coefficient: -2.163955, fill: 0.1496, weight: 2.164, gene: CALM3, position: 'chr19:47103718'}
-- {id: cg05346491, coefficient: -1.867386, fill: 0.5377, weight: 1.867, gene: GRIN2D, position: 'chr19:48917104'}
-- {id: cg01656853, coefficient: 0.4360523, fill: 0.332, weight: 0.4361, gene: FUT2, position: 'chr19:49199172'}
-- {id: cg17889586, coefficient: 1.4318887, fill: 0.7008, weight: 1.432, gene: MYH14, position: 'chr19:50794207'}
-- {id: cg11801011, coefficient: -0.1774731, fill: 0.6091, weight: 0.1775, gene: SHANK1, position: 'chr19:51220537'}
-- {id: cg11170179, coefficient: -0.02632606, fill: 0.1492, weight: 0.02633, gene: KLK10, position: 'chr19:51522767'}
-- {id: cg24481841, coefficient: -0.2605653, fill: 0.7116, weight: 0.2606, gene: NCRNA00085, position: 'chr19:52203721'}
-- {id: cg10635122, coefficient: 1.417907, fill: 0.246, weight: 1.418, gene: ZNF577, position: 'chr19:52391090'}
-- {id: cg12227172, coefficient: 0.9313081, fill: 0.1255, weight: 0.9313, gene: ZNF577, position: 'chr19:52391411'}
-- {id: cg21657577, coefficient: 0.4873357, fill: 0.316, weight: 0.4873, gene: ZNF578, position: 'chr19:52956622'}
-- {id: cg14550066, coefficient: -1.139149, fill: 0.3689, weight: 1.139, gene: NCR1, position: 'chr19:55417500'}
-- {id: cg10729426, coefficient: 2.021938, fill: 0.0895, weight: 2.022, gene: ZNF549, position: 'chr19:58038585'}
-- {id: cg26332061, coefficient: 4.693095, fill: 0.1976, weight: 4.693, gene: EBF4, position: 'chr20:2674697'}
-- {id: cg23455897, coefficient: -0.217651, fill: 0.0594, weight: 0.2177, gene: KIF16B, position: 'chr20:16553861'}
-- {id: cg00412842, coefficient: 1.455494, fill: 0.1293, weight: 1.455, gene: BFSP1, position: 'chr20:17511479'}
-- {id: cg11436113, coefficient: -1.715609, fill: 0.607, weight: 1.716, position: 'chr20:19191145'}
-- {id: cg22682811, coefficient: 0.5744126, fill: 0.1669, weight: 0.5744, position: 'chr20:21372462'}
-- {id: cg11667020, coefficient: 0.07744273, fill: 0.0315, weight: 0.07744, gene: NKX2-4, position: 'chr20:21378045'}
-- {id: cg24165121, coefficient: 0.4933462, fill: 0.3883, weight: 0.4933, gene: NAPB, position: 'chr20:23398291'}
-- {id: cg00103778, coefficient: -0.1939636, fill: 0.2708, weight: 0.194, position: 'chr20:30196041'}
-- {id: cg05305327, coefficient: 0.7545237, fill: 0.7663, weight: 0.7545, gene: CBFA2T2, position: 'chr20:32156436'}
-- {id: cg11277126, coefficient: -2.440262, fill: 0.457, weight: 2.44, gene: TRPC4AP, position: 'chr20:33680945'}
-- {id: cg19753867, coefficient: -2.480805, fill: 0.3109, weight: 2.481, gene: DSN1, position: 'chr20:35383166'}
-- {id: cg24890964, coefficient: 0.7195884, fill: 0.4425, weight: 0.7196, gene: BLCAP, position: 'chr20:36153642'}
-- {id: cg05203217, coefficient: -0.2636719, fill: 0.8988, weight: 0.2637, gene: KCNS1, position: 'chr20:43730072'}
-- {id: cg10876928, coefficient: 0.1362959, fill: 0.7389, weight: 0.1363, gene: SDC4, position: 'chr20:43977473'}
-- {id: cg07547549, coefficient: 4.048654, fill: 0.3561, weight: 4.049, gene: SLC12A5, position: 'chr20:44658225'}
-- {id: cg18092028, coefficient: -0.9214984, fill: 0.0251, weight: 0.9215, gene: CDH4, position: 'chr20:59827212'}
-- {id: cg23582408, coefficient: -1.998542, fill: 0.0289, weight: 1.999, gene: EEF1A2, position: 'chr20:62130111'}
-- {id: cg10320659, coefficient: 0.167286, fill: 0.174, weight: 0.1673, position: 'chr20:62959262'}
-- {id: cg03167275, coefficient: -3.063088, fill: 0.1118, weight: 3.063, gene: CXADR, position: 'chr21:18886093'}
-- {id: cg11189837, coefficient: -1.04928, fill: 0.0702, weight: 1.049, gene: ADAMTS1, position: 'chr21:28218596'}
-- {id: cg12564962, coefficient: 1.065178, fill: 0.9105, weight: 1.065, gene: DSCR6, position: 'chr21:38377938'}
-- {id: cg10636297, coefficient: 0.7512979, fill: 0.5767, weight: 0.7513, gene: AGPAT3, position: 'chr21:45405724'}
-- {id: cg26632776, coefficient: -2.38882, fill: 0.1008, weight: 2.389, gene: LRRC3, position: 'chr21:45875534'}
-- {id: cg05442902, coefficient: -1.821646, fill: 0.3012, weight: 1.822, gene: MGC16703, position: 'chr22:21369010'}
-- {id: cg27619353, coefficient: -5.290755, fill: 0.3533, weight: 5.291, gene: LGALS1, position: 'chr22:38071651'}
-- {id: cg23124451, coefficient: -3.603818, fill: 0.5227, weight: 3.604, gene: CBX7, position: 'chr22:39548131'}
-- {id: cg08362785, coefficient: 0.8606644, fill: 0.6416, weight: 0.8607, gene: MKL1, position: 'chr22:40814878'}
-- {id: cg11932564, coefficient: -5.918638, fill: 0.0244, weight: 5.919, gene: TNFRSF13C, position: 'chr22:42322146'}
-- {id: cg12727018, coefficient: 3.99811, fill: 0.3707, weight: 3.998, gene: LOC100271722, position: 'chr22:46436665'}
-- {id: cg13269407, coefficient: -0.6946269, fill: 0.1665, weight: 0.6946, gene: C22orf26, position: 'chr22:46450107'}
-- {id: cg00741717, coefficient: -1.195442, fill: 0.8612, weight: 1.195, gene: TLR8, position: 'chrX:12924184'}
-- {id: cg24352688, coefficient: 1.023388, fill: 0.7964, weight: 1.023, gene: TRAPPC2, position: 'chrX:13751727'}
-- {id: cg07398429, coefficient: -0.3577963, fill: 0.9109, weight: 0.3578, gene: MAGEB4, position: 'chrX:30260301'}
-- {id: cg06350107, coefficient: -0.02253032, fill: 0.8638, weight: 0.02253, position: 'chrX:38210221'}
-- {id: cg07096038, coefficient: -0.8848106, fill: 0.0252, weight: 0.8848, gene: BCOR, position: 'chrX:39958181'}
-- {id: cg10591659, coefficient: -0.08226026, fill: 0.5144, weight: 0.08226, gene: NYX, position: 'chrX:41306768'}
-- {id: cg21355508, coefficient: 1.132465, fill: 0.6771, weight: 1.132, gene: NDUFB11, position: 'chrX:47003362'}
-- {id: cg05996238, coefficient: -0.03085873, fill: 0.8484, weight: 0.03086, gene: PAGE2, position: 'chrX:55115370'}
-- {id: cg21284636, coefficient: 0.2386892, fill: 0.1132, weight: 0.2387, gene: PIN4, position: 'chrX:71401009'}
-- {id: cg07989867, coefficient: 0.1433551, fill: 0.1037, weight: 0.1434, gene: MAGEE1, position: 'chrX:75648019'}
-- {id: cg17694877, coefficient: 0.3223665, fill: 0.1287, weight: 0.3224, gene: DIAPH2, position: 'chrX:95939631'}
-- {id: cg06416685, coefficient: 0.08175708, fill: 0.1296, weight: 0.08176, gene: TSPAN6, position: 'chrX:99891793'}
-- {id: cg00962635, coefficient: 0.1328679, fill: 0.1699, weight: 0.1329, gene: SYTL4, position: 'chrX:99986352'}
-- {id: cg11293764, coefficient: -0.7018419, fill: 0.8271, weight: 0.7018, gene: VSIG1, position: 'chrX:107287269'}
-- {id: cg25645748, coefficient: -0.4318871, fill: 0.8701, weight: 0.4319, gene: AKAP14, position: 'chrX:119029933'}
-- {id: cg14570389, coefficient: 0.08364012, fill: 0.1914, weight: 0.08364, gene: RAP2C, position: 'chrX:131351543'}
-- {id: cg11944101, coefficient: 0.1096175, fill: 0.6543, weight: 0.1096, gene: CD40LG, position: 'chrX:135730413'}
-- {id: cg20686207, coefficient: 0.5372623, fill: 0.1824, weight: 0.5373, position: 'chrX:150396221'}
-- {id: cg06051662, coefficient: 0.129676, fill: 0.2533, weight: 0.1297, gene: PDZD4, position: 'chrX:153096786'}
-- {id: cg25758314, coefficient: 0.33307, fill: 0.4971, weight: 0.3331, gene: RENBP, position: 'chrX:153201025'}
-- {id: cg11331769, coefficient: 0.3403804, fill: 0.7815, weight: 0.3404, gene: TAZ, position: 'chrX:153639287'}
-- {id: cg25410279, coefficient: 0.04960525, fill: 0.2246, weight: 0.04961, gene: LAGE3, position: 'chrX:153707517'}
+- {id: cg06437747, coefficient: -2.098886, fill: 0.3239, weight: 2.099, position: 'chr1:2890836', hg38: 'chr1:2974272'}
+- {id: cg12140144, coefficient: 2.474569, fill: 0.0967, weight: 2.475, gene: FLJ42875, position: 'chr1:2984275', hg38: 'chr1:3067711'}
+- {id: cg17804348, coefficient: 0.1326069, fill: 0.4555, weight: 0.1326, gene: TP73, position: 'chr1:3649473', hg38: 'chr1:3732909'}
+- {id: cg18025409, coefficient: 1.092676, fill: 0.322, weight: 1.093, gene: TNFRSF9, position: 'chr1:8001046', hg38: 'chr1:7940986'}
+- {id: cg17489312, coefficient: 2.006047, fill: 0.4861, weight: 2.006, gene: SPSB1, position: 'chr1:9376039', hg38: 'chr1:9315980'}
+- {id: cg15952725, coefficient: -4.083103, fill: 0.9338, weight: 4.083, gene: CELA2A, position: 'chr1:15783190', hg38: 'chr1:15456695'}
+- {id: cg20822990, coefficient: -5.880315, fill: 0.3566, weight: 5.88, gene: ATP13A2, position: 'chr1:17338766', hg38: 'chr1:17012271'}
+- {id: cg09195271, coefficient: 0.3561629, fill: 0.7878, weight: 0.3562, gene: RNF186, position: 'chr1:20142497', hg38: 'chr1:19816004'}
+- {id: cg18107827, coefficient: -0.08976617, fill: 0.2254, weight: 0.08977, gene: GRRP1, position: 'chr1:26488988', hg38: 'chr1:26162497'}
+- {id: cg14333454, coefficient: 0.7154413, fill: 0.6211, weight: 0.7154, gene: SFN, position: 'chr1:27189298', hg38: 'chr1:26862807'}
+- {id: cg08169949, coefficient: 0.3545616, fill: 0.0723, weight: 0.3546, gene: RPA2, position: 'chr1:28241532', hg38: 'chr1:27915021'}
+- {id: cg25410668, coefficient: 3.49601, fill: 0.5405, weight: 3.496, gene: RPA2, position: 'chr1:28241577', hg38: 'chr1:27915066'}
+- {id: cg15554401, coefficient: 2.41496, fill: 0.8437, weight: 2.415, gene: GJB4, position: 'chr1:35226891', hg38: 'chr1:34761290'}
+- {id: cg04299080, coefficient: -0.3580777, fill: 0.4449, weight: 0.3581, gene: C1orf122, position: 'chr1:38274753', hg38: 'chr1:37809081'}
+- {id: cg12065799, coefficient: -0.292851, fill: 0.1182, weight: 0.2929, gene: RRAGC, position: 'chr1:39324622', hg38: 'chr1:38858950'}
+- {id: cg23093580, coefficient: -0.7337097, fill: 0.7116, weight: 0.7337, gene: NDUFS5, position: 'chr1:39491322', hg38: 'chr1:39025650'}
+- {id: cg07388493, coefficient: -1.027397, fill: 0.4851, weight: 1.027, gene: NDUFS5, position: 'chr1:39491459', hg38: 'chr1:39025787'}
+- {id: cg13806070, coefficient: 3.951477, fill: 0.0572, weight: 3.951, gene: BMP8A, position: 'chr1:39957390', hg38: 'chr1:39491718'}
+- {id: cg03664992, coefficient: 1.429694, fill: 0.1192, weight: 1.43, gene: BMP8A, position: 'chr1:39957393', hg38: 'chr1:39491721'}
+- {id: cg12671744, coefficient: -0.4479225, fill: 0.5875, weight: 0.4479, gene: FAAH, position: 'chr1:46859774', hg38: 'chr1:46394102'}
+- {id: cg26881761, coefficient: -0.1271988, fill: 0.5723, weight: 0.1272, position: 'chr1:47698493', hg38: 'chr1:47232821'}
+- {id: cg06784991, coefficient: 2.455854, fill: 0.2554, weight: 2.456, gene: ZYG11A, position: 'chr1:53308768', hg38: 'chr1:52843096'}
+- {id: cg14614643, coefficient: -0.198183, fill: 0.6186, weight: 0.1982, position: 'chr1:56646507', hg38: 'chr1:56180835'}
+- {id: cg06836772, coefficient: -0.5594075, fill: 0.1839, weight: 0.5594, gene: PRKAA2, position: 'chr1:57110403', hg38: 'chr1:56644730'}
+- {id: cg13786801, coefficient: -0.8976538, fill: 0.0641, weight: 0.8977, gene: TACSTD2, position: 'chr1:59042745', hg38: 'chr1:58577073'}
+- {id: cg10628205, coefficient: -0.8460569, fill: 0.4277, weight: 0.8461, gene: NFIA, position: 'chr1:61547131', hg38: 'chr1:61081459'}
+- {id: cg12079303, coefficient: -4.011435, fill: 0.3844, weight: 4.011, gene: NFIA, position: 'chr1:61547163', hg38: 'chr1:61081491'}
+- {id: cg21912203, coefficient: 2.745969, fill: 0.8389, weight: 2.746, gene: CACHD1, position: 'chr1:65003303', hg38: 'chr1:64537620'}
+- {id: cg24871743, coefficient: 3.634393, fill: 0.7148, weight: 3.634, gene: DIRAS3, position: 'chr1:68512650', hg38: 'chr1:68046967'}
+- {id: cg09118625, coefficient: 0.1172166, fill: 0.5949, weight: 0.1172, gene: DIRAS3, position: 'chr1:68512971', hg38: 'chr1:68047288'}
+- {id: cg23078123, coefficient: -2.522771, fill: 0.6095, weight: 2.523, gene: GPR177, position: 'chr1:68577796', hg38: 'chr1:68112113'}
+- {id: cg26466094, coefficient: -1.622877, fill: 0.0635, weight: 1.623, gene: AK5, position: 'chr1:77748129', hg38: 'chr1:77282444'}
+- {id: cg23441167, coefficient: -2.076702, fill: 0.1018, weight: 2.077, gene: SPATA1, position: 'chr1:84971866', hg38: 'chr1:84506183'}
+- {id: cg06214007, coefficient: 0.04650785, fill: 0.3973, weight: 0.04651, gene: GBP6, position: 'chr1:89829308', hg38: 'chr1:89363749'}
+- {id: cg24215727, coefficient: 0.7103273, fill: 0.1139, weight: 0.7103, gene: ABCD3, position: 'chr1:94883469', hg38: 'chr1:94417913'}
+- {id: cg03725309, coefficient: -4.68473, fill: 0.1979, weight: 4.685, gene: SARS, position: 'chr1:109757585', hg38: 'chr1:109214963'}
+- {id: cg18933331, coefficient: -1.941699, fill: 0.5114, weight: 1.942, position: 'chr1:110186418', hg38: 'chr1:109643796'}
+- {id: cg15955341, coefficient: 2.25156, fill: 0.0165, weight: 2.252, gene: GSTM4, position: 'chr1:110198890', hg38: 'chr1:109656268'}
+- {id: cg08739433, coefficient: 2.248913, fill: 0.1231, weight: 2.249, gene: WNT2B, position: 'chr1:113051925', hg38: 'chr1:112509303'}
+- {id: cg04400972, coefficient: 0.3213784, fill: 0.1, weight: 0.3214, gene: TRIM45, position: 'chr1:117665053', hg38: 'chr1:117122431'}
+- {id: cg17326555, coefficient: 0.1095674, fill: 0.2372, weight: 0.1096, position: 'chr1:119535693', hg38: 'chr1:118993070'}
+- {id: cg07015079, coefficient: -1.254803, fill: 0.3635, weight: 1.255, gene: ANKRD35, position: 'chr1:145549441', hg38: 'chr1:145885633'}
+- {id: cg17720233, coefficient: -0.7425482, fill: 0.618, weight: 0.7425, gene: TNFAIP8L2, position: 'chr1:151128310', hg38: 'chr1:151155834'}
+- {id: cg10545682, coefficient: -0.5518939, fill: 0.0505, weight: 0.5519, gene: TUFT1, position: 'chr1:151512625', hg38: 'chr1:151540149'}
+- {id: cg22796458, coefficient: -3.841881, fill: 0.0757, weight: 3.842, gene: UBQLN4, position: 'chr1:156022836', hg38: 'chr1:156053045'}
+- {id: cg16054275, coefficient: -3.5055921, fill: 0.4506, weight: 3.506, gene: F5, position: 'chr1:169556022', hg38: 'chr1:169586784'}
+- {id: cg26359730, coefficient: 0.4655992, fill: 0.7017, weight: 0.4656, gene: TNR, position: 'chr1:175642761', hg38: 'chr1:175673625'}
+- {id: cg27167439, coefficient: -1.225003, fill: 0.0549, weight: 1.225, gene: C1orf21, position: 'chr1:184356982', hg38: 'chr1:184387848'}
+- {id: cg10501210, coefficient: -2.071234, fill: 0.7737, weight: 2.071, position: 'chr1:207997020', hg38: 'chr1:207823675'}
+- {id: cg16290275, coefficient: -1.912437, fill: 0.2463, weight: 1.912, position: 'chr1:208042910', hg38: 'chr1:207869565'}
+- {id: cg12446246, coefficient: -2.253952, fill: 0.2889, weight: 2.254, gene: PLXNA2, position: 'chr1:208418552', hg38: 'chr1:208245207'}
+- {id: cg26293546, coefficient: 2.286791, fill: 0.1579, weight: 2.287, gene: PROX1, position: 'chr1:214162659', hg38: 'chr1:213989316'}
+- {id: cg07203024, coefficient: -0.2868068, fill: 0.7451, weight: 0.2868, gene: OBSCN, position: 'chr1:228560604', hg38: 'chr1:228372903'}
+- {id: cg11424376, coefficient: 0.1185886, fill: 0.8318, weight: 0.1186, gene: GALNT2, position: 'chr1:230220668', hg38: 'chr1:230084921'}
+- {id: cg12167564, coefficient: 1.292688, fill: 0.5475, weight: 1.293, position: 'chr1:236047034', hg38: 'chr1:235883734'}
+- {id: cg09809672, coefficient: -1.749978, fill: 0.5046, weight: 1.75, gene: EDARADD, position: 'chr1:236557682', hg38: 'chr1:236394382'}
+- {id: cg19356905, coefficient: 3.438748, fill: 0.0771, weight: 3.439, gene: GREM2, position: 'chr1:240775401', hg38: 'chr1:240612101'}
+- {id: cg10881225, coefficient: 0.2782313, fill: 0.406, weight: 0.2782, gene: TAF1B, position: 'chr2:9984929', hg38: 'chr2:9844800'}
+- {id: cg01196788, coefficient: 0.555532, fill: 0.2326, weight: 0.5555, position: 'chr2:19561709', hg38: 'chr2:19361948'}
+- {id: cg21450529, coefficient: -0.04401626, fill: 0.8217, weight: 0.04402, gene: PREB, position: 'chr2:27354194', hg38: 'chr2:27131326'}
+- {id: cg02630207, coefficient: 1.686671, fill: 0.8442, weight: 1.687, gene: SRBD1, position: 'chr2:45839653', hg38: 'chr2:45612514'}
+- {id: cg11476211, coefficient: -0.8299685, fill: 0.0454, weight: 0.83, gene: PRKCE, position: 'chr2:45879284', hg38: 'chr2:45652145'}
+- {id: cg20697204, coefficient: -0.3563291, fill: 0.8014, weight: 0.3563, gene: C2orf61, position: 'chr2:47382593', hg38: 'chr2:47155454'}
+- {id: cg17272549, coefficient: 0.8407575, fill: 0.5591, weight: 0.8408, gene: EML6, position: 'chr2:54984950', hg38: 'chr2:54757813'}
+- {id: cg14305711, coefficient: -0.3093215, fill: 0.1484, weight: 0.3093, gene: COMMD1, position: 'chr2:62132430', hg38: 'chr2:61905295'}
+- {id: cg11807280, coefficient: -1.149354, fill: 0.5615, weight: 1.149, position: 'chr2:66654644', hg38: 'chr2:66427512'}
+- {id: cg07004820, coefficient: -0.3482103, fill: 0.0664, weight: 0.3482, gene: TGFA, position: 'chr2:70780451', hg38: 'chr2:70553319'}
+- {id: cg11108890, coefficient: -0.07359796, fill: 0.1324, weight: 0.0736, gene: VAMP5, position: 'chr2:85811471', hg38: 'chr2:85584348'}
+- {id: cg03318654, coefficient: 0.4189731, fill: 0.7167, weight: 0.419, gene: CD8A, position: 'chr2:87034200', hg38: 'chr2:86807077'}
+- {id: cg04329870, coefficient: 0.4706871, fill: 0.8029, weight: 0.4707, gene: CD8B, position: 'chr2:87048747', hg38: 'chr2:86821624'}
+- {id: cg23917057, coefficient: 3.981341, fill: 0.1411, weight: 3.981, gene: FOXI3, position: 'chr2:88752619', hg38: 'chr2:88453101'}
+- {id: cg06668300, coefficient: -0.3782397, fill: 0.0187, weight: 0.3782, gene: MAL, position: 'chr2:95691755', hg38: 'chr2:95026010'}
+- {id: cg15149655, coefficient: 0.1139792, fill: 0.0974, weight: 0.114, gene: VWA3B, position: 'chr2:98703698', hg38: 'chr2:98087235'}
+- {id: cg14902389, coefficient: -0.4359515, fill: 0.8541, weight: 0.436, gene: MGAT4A, position: 'chr2:99342685', hg38: 'chr2:98726222'}
+- {id: cg18667659, coefficient: 0.5238879, fill: 0.557, weight: 0.5239, gene: C2orf55, position: 'chr2:99438903', hg38: 'chr2:98822440'}
+- {id: cg22809047, coefficient: 1.902921, fill: 0.6826, weight: 1.903, gene: RPL31, position: 'chr2:101618261', hg38: 'chr2:101001799'}
+- {id: cg20387706, coefficient: 0.9616122, fill: 0.7756, weight: 0.9616, position: 'chr2:102097314', hg38: 'chr2:101480852'}
+- {id: cg06639320, coefficient: 4.577364, fill: 0.4092, weight: 4.577, gene: FHL2, position: 'chr2:106015739', hg38: 'chr2:105399282'}
+- {id: cg22454769, coefficient: 3.302375, fill: 0.4887, weight: 3.302, gene: FHL2, position: 'chr2:106015767', hg38: 'chr2:105399310'}
+- {id: cg17762554, coefficient: -0.8966857, fill: 0.4984, weight: 0.8967, position: 'chr2:112435953', hg38: 'chr2:111678376'}
+- {id: cg20234855, coefficient: 0.6876659, fill: 0.5339, weight: 0.6877, gene: TMEM185B, position: 'chr2:120980555', hg38: 'chr2:120222979'}
+- {id: cg10751726, coefficient: 1.462313, fill: 0.0663, weight: 1.462, gene: LOC150786, position: 'chr2:132121314', hg38: 'chr2:131363741'}
+- {id: cg12757011, coefficient: 4.072556, fill: 0.2939, weight: 4.073, gene: TBR1, position: 'chr2:162281111', hg38: 'chr2:161424600'}
+- {id: cg19965810, coefficient: -1.820183, fill: 0.1976, weight: 1.82, gene: KCNH7, position: 'chr2:163695793', hg38: 'chr2:162839283'}
+- {id: cg01620164, coefficient: -1.135844, fill: 0.6679, weight: 1.136, gene: FIGN, position: 'chr2:164590272', hg38: 'chr2:163733762'}
+- {id: cg04064028, coefficient: -1.053396, fill: 0.4157, weight: 1.053, gene: BBS5, position: 'chr2:170335723', hg38: 'chr2:169479213'}
+- {id: cg19711579, coefficient: 5.498842, fill: 0.1033, weight: 5.499, gene: NEUROD1, position: 'chr2:182545562', hg38: 'chr2:181680835'}
+- {id: cg03767531, coefficient: 0.9744622, fill: 0.0848, weight: 0.9745, gene: NEUROD1, position: 'chr2:182545572', hg38: 'chr2:181680845'}
+- {id: cg19077806, coefficient: 0.7841861, fill: 0.5415, weight: 0.7842, gene: PDE1A, position: 'chr2:183244218', hg38: 'chr2:182379491'}
+- {id: cg21350115, coefficient: 0.473195, fill: 0.1659, weight: 0.4732, gene: CALCRL, position: 'chr2:188312833', hg38: 'chr2:187448106'}
+- {id: cg11483915, coefficient: -1.801387, fill: 0.0697, weight: 1.801, gene: SLC40A1, position: 'chr2:190446080', hg38: 'chr2:189581354'}
+- {id: cg06088314, coefficient: 0.2206328, fill: 0.8883, weight: 0.2206, gene: CLK1, position: 'chr2:201730276', hg38: 'chr2:200865553'}
+- {id: cg25320169, coefficient: 0.06294869, fill: 0.4768, weight: 0.06295, gene: NRP2, position: 'chr2:206641630', hg38: 'chr2:205776906'}
+- {id: cg01280080, coefficient: 2.007921, fill: 0.2024, weight: 2.008, gene: ATIC, position: 'chr2:216177276', hg38: 'chr2:215312553'}
+- {id: cg14674720, coefficient: 0.4508058, fill: 0.2197, weight: 0.4508, position: 'chr2:219827930', hg38: 'chr2:218963208'}
+- {id: cg06552037, coefficient: -8.869795, fill: 0.0125, weight: 8.87, gene: INHA, position: 'chr2:220435838', hg38: 'chr2:219571116'}
+- {id: cg03776464, coefficient: -0.2762396, fill: 0.055, weight: 0.2762, gene: EPHA4, position: 'chr2:222436947', hg38: 'chr2:221572227'}
+- {id: cg10523019, coefficient: 0.1515155, fill: 0.1563, weight: 0.1515, gene: RHBDD1, position: 'chr2:227700458', hg38: 'chr2:226835742'}
+- {id: cg19451698, coefficient: 2.956825, fill: 0.1134, weight: 2.957, gene: RHBDD1, position: 'chr2:227700467', hg38: 'chr2:226835751'}
+- {id: cg03626672, coefficient: 0.3107278, fill: 0.6942, weight: 0.3107, gene: CXCR7, position: 'chr2:237478664', hg38: 'chr2:236570021'}
+- {id: cg10979567, coefficient: -0.6427272, fill: 0.8306, weight: 0.6427, gene: COL6A3, position: 'chr2:238241642', hg38: 'chr2:237332999'}
+- {id: cg24127874, coefficient: 0.5918803, fill: 0.143, weight: 0.5919, gene: HES6, position: 'chr2:239149859', hg38: 'chr2:238241218'}
+- {id: cg15058210, coefficient: -3.045896, fill: 0.2164, weight: 3.046, gene: HDAC4, position: 'chr2:240196877', hg38: 'chr2:239275181'}
+- {id: cg18719170, coefficient: -0.1161258, fill: 0.3593, weight: 0.1161, gene: OR6B2, position: 'chr2:240969975', hg38: 'chr2:240030558'}
+- {id: cg08157292, coefficient: 0.956477, fill: 0.7771, weight: 0.9565, gene: PPP1R7, position: 'chr2:242090620', hg38: 'chr2:241151205'}
+- {id: cg11274314, coefficient: 0.6476489, fill: 0.2269, weight: 0.6476, position: 'chr2:242480504', hg38: 'chr2:241541089'}
+- {id: cg12899747, coefficient: -0.3955351, fill: 0.3211, weight: 0.3955, position: 'chr3:25391527', hg38: 'chr3:25350036'}
+- {id: cg00702638, coefficient: 1.49989, fill: 0.0083, weight: 1.5, gene: KIF15, position: 'chr3:44803293', hg38: 'chr3:44761801'}
+- {id: cg10257332, coefficient: -2.823737, fill: 0.6079, weight: 2.824, gene: DHX30, position: 'chr3:47869137', hg38: 'chr3:47827647'}
+- {id: cg11946769, coefficient: 7.278613, fill: 0.0481, weight: 7.279, gene: NME6, position: 'chr3:48343235', hg38: 'chr3:48301745'}
+- {id: cg19381811, coefficient: -0.4020331, fill: 0.265, weight: 0.402, gene: UBA7, position: 'chr3:49851713', hg38: 'chr3:49814280'}
+- {id: cg01844642, coefficient: 0.6738916, fill: 0.4886, weight: 0.6739, gene: GPR62, position: 'chr3:51989764', hg38: 'chr3:51955748'}
+- {id: cg18328933, coefficient: -1.494993, fill: 0.6767, weight: 1.495, gene: ABHD14B, position: 'chr3:52008538', hg38: 'chr3:51974522'}
+- {id: cg12623930, coefficient: -2.273867, fill: 0.2468, weight: 2.274, gene: ABHD14B, position: 'chr3:52008802', hg38: 'chr3:51974786'}
+- {id: cg03891319, coefficient: -0.3307339, fill: 0.0905, weight: 0.3307, gene: ACY1, position: 'chr3:52016838', hg38: 'chr3:51982822'}
+- {id: cg09524078, coefficient: -1.145209, fill: 0.178, weight: 1.145, gene: NEK4, position: 'chr3:52805336', hg38: 'chr3:52771320'}
+- {id: cg03607117, coefficient: 6.924408, fill: 0.081, weight: 6.924, gene: SFMBT1, position: 'chr3:53080440', hg38: 'chr3:53046424'}
+- {id: cg01777121, coefficient: 2.450021, fill: 0.3362, weight: 2.45, gene: WNT5A, position: 'chr3:55517224', hg38: 'chr3:55483196'}
+- {id: cg13745692, coefficient: -0.4985051, fill: 0.8415, weight: 0.4985, gene: FHIT, position: 'chr3:60065489', hg38: 'chr3:60079763'}
+- {id: cg14659547, coefficient: 0.2880323, fill: 0.808, weight: 0.288, gene: RETNLB, position: 'chr3:108476126', hg38: 'chr3:108757279'}
+- {id: cg04167867, coefficient: 1.820039, fill: 0.8994, weight: 1.82, gene: MORC1, position: 'chr3:108837130', hg38: 'chr3:109118283'}
+- {id: cg17321954, coefficient: 2.025386, fill: 0.1606, weight: 2.025, gene: STXBP5L, position: 'chr3:120626881', hg38: 'chr3:120908034'}
+- {id: cg07806886, coefficient: 3.549618, fill: 0.0833, weight: 3.55, gene: STXBP5L, position: 'chr3:120626899', hg38: 'chr3:120908052'}
+- {id: cg13065169, coefficient: -0.5238921, fill: 0.0356, weight: 0.5239, gene: PLOD2, position: 'chr3:145878979', hg38: 'chr3:146161192'}
+- {id: cg06306198, coefficient: 0.6139652, fill: 0.2107, weight: 0.614, gene: ZIC1, position: 'chr3:147128998', hg38: 'chr3:147411211'}
+- {id: cg13424229, coefficient: 0.6576982, fill: 0.7363, weight: 0.6577, gene: CPA3, position: 'chr3:148581837', hg38: 'chr3:148864050'}
+- {id: cg03906843, coefficient: -0.1053102, fill: 0.2684, weight: 0.1053, gene: IGSF10, position: 'chr3:151157436', hg38: 'chr3:151439648'}
+- {id: cg01542719, coefficient: -1.559704, fill: 0.8008, weight: 1.56, gene: DHX36, position: 'chr3:154042778', hg38: 'chr3:154324989'}
+- {id: cg09401099, coefficient: 4.248374, fill: 0.0749, weight: 4.248, position: 'chr3:156534380', hg38: 'chr3:156816591'}
+- {id: cg06737494, coefficient: 0.6475218, fill: 0.2382, weight: 0.6475, gene: GHSR, position: 'chr3:172167644', hg38: 'chr3:172449854'}
+- {id: cg00481951, coefficient: 2.645591, fill: 0.2098, weight: 2.646, gene: SST, position: 'chr3:187387650', hg38: 'chr3:187669862'}
+- {id: cg00480331, coefficient: 1.748973, fill: 0.0972, weight: 1.749, gene: BCL6, position: 'chr3:187455371', hg38: 'chr3:187737583'}
+- {id: cg16932827, coefficient: -2.00767, fill: 0.8221, weight: 2.008, position: 'chr3:193988639', hg38: 'chr3:194270850'}
+- {id: cg14711869, coefficient: 0.1580867, fill: 0.4635, weight: 0.1581, gene: FAM193A, position: 'chr4:2716524', hg38: 'chr4:2714797'}
+- {id: cg03199651, coefficient: 1.4190842, fill: 0.1624, weight: 1.419, gene: MSX1, position: 'chr4:4862770', hg38: 'chr4:4861043'}
+- {id: cg15957394, coefficient: 1.117466, fill: 0.1738, weight: 1.117, gene: AFAP1, position: 'chr4:7941823', hg38: 'chr4:7940096'}
+- {id: cg23995914, coefficient: 1.336625, fill: 0.1656, weight: 1.337, gene: ZNF518B, position: 'chr4:10459228', hg38: 'chr4:10457604'}
+- {id: cg07171111, coefficient: 6.563978, fill: 0.0317, weight: 6.564, position: 'chr4:10462903', hg38: 'chr4:10461279'}
+- {id: cg19283196, coefficient: 4.077311, fill: 0.1721, weight: 4.077, gene: SLC10A4, position: 'chr4:48485233', hg38: 'chr4:48483216'}
+- {id: cg04307083, coefficient: 4.539285, fill: 0.244, weight: 4.539, gene: HOPX, position: 'chr4:57521138', hg38: 'chr4:56654972'}
+- {id: cg25428494, coefficient: -0.8213762, fill: 0.371, weight: 0.8214, gene: HPSE, position: 'chr4:84255411', hg38: 'chr4:83334258'}
+- {id: cg24430580, coefficient: 0.9466615, fill: 0.0897, weight: 0.9467, gene: PITX2, position: 'chr4:111544235', hg38: 'chr4:110623079'}
+- {id: cg09134003, coefficient: -1.993276, fill: 0.0697, weight: 1.993, gene: NEUROG2, position: 'chr4:113436984', hg38: 'chr4:112515828'}
+- {id: cg05106770, coefficient: -0.4923063, fill: 0.3721, weight: 0.4923, position: 'chr4:128545193', hg38: 'chr4:127624038'}
+- {id: cg05369942, coefficient: -1.40139, fill: 0.1814, weight: 1.401, position: 'chr4:142228617', hg38: 'chr4:141307463'}
+- {id: cg17062829, coefficient: 1.307499, fill: 0.1244, weight: 1.307, position: 'chr4:147558089', hg38: 'chr4:146636937'}
+- {id: cg02650266, coefficient: 4.238044, fill: 0.0874, weight: 4.238, position: 'chr4:147558239', hg38: 'chr4:146637087'}
+- {id: cg04045079, coefficient: -1.405296, fill: 0.2056, weight: 1.405, gene: EDNRA, position: 'chr4:148402408', hg38: 'chr4:147481256'}
+- {id: cg01511232, coefficient: 0.591097, fill: 0.8365, weight: 0.5911, position: 'chr4:155661929', hg38: 'chr4:154740777'}
+- {id: cg23303074, coefficient: -0.2606463, fill: 0.1307, weight: 0.2606, gene: LRAT, position: 'chr4:155665625', hg38: 'chr4:154744473'}
+- {id: cg15736994, coefficient: -1.118164, fill: 0.6832, weight: 1.118, gene: ACCN5, position: 'chr4:156775941', hg38: 'chr4:155854789'}
+- {id: cg19518666, coefficient: -0.7997957, fill: 0.6067, weight: 0.7998, gene: PDGFC, position: 'chr4:157692845', hg38: 'chr4:156771693'}
+- {id: cg25148589, coefficient: 0.8870494, fill: 0.2076, weight: 0.887, gene: GRIA2, position: 'chr4:158141936', hg38: 'chr4:157220784'}
+- {id: cg14069287, coefficient: -0.08409129, fill: 0.678, weight: 0.08409, gene: PALLD, position: 'chr4:169631613', hg38: 'chr4:168710462'}
+- {id: cg04939673, coefficient: 2.912307, fill: 0.1321, weight: 2.912, gene: C4orf38, position: 'chr4:184019125', hg38: 'chr4:183097972'}
+- {id: cg18314424, coefficient: -2.151068, fill: 0.0403, weight: 2.151, position: 'chr4:184718605', hg38: 'chr4:183797452'}
+- {id: cg05575921, coefficient: 1.954023, fill: 0.8089, weight: 1.954, gene: AHRR, position: 'chr5:373378', hg38: 'chr5:373263'}
+- {id: cg04764584, coefficient: 0.08149699, fill: 0.5721, weight: 0.0815, gene: SLC9A3, position: 'chr5:505985', hg38: 'chr5:505870'}
+- {id: cg25484373, coefficient: -3.654491, fill: 0.0337, weight: 3.654, gene: FAM173B, position: 'chr5:10250304', hg38: 'chr5:10250192'}
+- {id: cg13039251, coefficient: -0.8122699, fill: 0.7808, weight: 0.8123, gene: PDZD2, position: 'chr5:32018601', hg38: 'chr5:32018495'}
+- {id: cg02328239, coefficient: 1.597634, fill: 0.2439, weight: 1.598, gene: GDNF, position: 'chr5:37837463', hg38: 'chr5:37837361'}
+- {id: cg01606885, coefficient: -1.809376, fill: 0.8133, weight: 1.809, position: 'chr5:53765871', hg38: 'chr5:54470041'}
+- {id: cg11789321, coefficient: 0.3699846, fill: 0.7177, weight: 0.37, position: 'chr5:56773063', hg38: 'chr5:57477236'}
+- {id: cg23935746, coefficient: -0.6641054, fill: 0.0475, weight: 0.6641, gene: CCNB1, position: 'chr5:68463041', hg38: 'chr5:69167214'}
+- {id: cg20798152, coefficient: -0.09379916, fill: 0.3525, weight: 0.0938, gene: CARTPT, position: 'chr5:71014900', hg38: 'chr5:71719073'}
+- {id: cg15153141, coefficient: 1.208682, fill: 0.1517, weight: 1.209, gene: ATG10, position: 'chr5:81470056', hg38: 'chr5:82174237'}
+- {id: cg26921969, coefficient: 3.943087, fill: 0.2525, weight: 3.943, position: 'chr5:92948217', hg38: 'chr5:93612511'}
+- {id: cg21596317, coefficient: 9.582215, fill: 0.0679, weight: 9.582, gene: PAM, position: 'chr5:102201545', hg38: 'chr5:102865841'}
+- {id: cg06448705, coefficient: 0.3804019, fill: 0.276, weight: 0.3804, gene: TRPC7, position: 'chr5:135701094', hg38: 'chr5:136365406'}
+- {id: cg02478589, coefficient: 0.2999588, fill: 0.7287, weight: 0.3, position: 'chr5:139082468', hg38: 'chr5:139702883'}
+- {id: cg21874213, coefficient: -0.6873347, fill: 0.6241, weight: 0.6873, gene: NRG2, position: 'chr5:139229292', hg38: 'chr5:139849707'}
+- {id: cg23500537, coefficient: 3.248671, fill: 0.4234, weight: 3.249, position: 'chr5:140419819', hg38: 'chr5:141040234'}
+- {id: cg15895121, coefficient: 1.046615, fill: 0.8002, weight: 1.047, position: 'chr5:141625843', hg38: 'chr5:142246278'}
+- {id: cg10578938, coefficient: 0.8792423, fill: 0.2095, weight: 0.8792, gene: CYFIP2, position: 'chr5:156695410', hg38: 'chr5:157268400'}
+- {id: cg22861316, coefficient: 3.524286, fill: 0.8071, weight: 3.524, gene: FABP6, position: 'chr5:159656660', hg38: 'chr5:160229653'}
+- {id: cg23012579, coefficient: -3.301911, fill: 0.1042, weight: 3.302, gene: ERGIC1, position: 'chr5:172359545', hg38: 'chr5:172932542'}
+- {id: cg18034299, coefficient: -1.688181, fill: 0.3757, weight: 1.688, gene: ERGIC1, position: 'chr5:172359680', hg38: 'chr5:172932677'}
+- {id: cg16112129, coefficient: -0.3023358, fill: 0.1498, weight: 0.3023, gene: DRD1, position: 'chr5:174870968', hg38: 'chr5:175443965'}
+- {id: cg11538128, coefficient: -1.403968, fill: 0.0413, weight: 1.404, gene: ZNF354C, position: 'chr5:178487481', hg38: 'chr5:179060480'}
+- {id: cg20052760, coefficient: -0.1723788, fill: 0.282, weight: 0.1724, position: 'chr6:10510789', hg38: 'chr6:10510556'}
+- {id: cg16867657, coefficient: 15.44316, fill: 0.5682, weight: 15.44, gene: ELOVL2, position: 'chr6:11044877', hg38: 'chr6:11044644'}
+- {id: cg15210999, coefficient: 0.002402104, fill: 0.7872, weight: 0.002402, gene: DTNBP1, position: 'chr6:15663538', hg38: 'chr6:15663307'}
+- {id: cg02727079, coefficient: 0.2015453, fill: 0.7015, weight: 0.2015, gene: KIF13A, position: 'chr6:17986167', hg38: 'chr6:17985936'}
+- {id: cg22736354, coefficient: 9.383852, fill: 0.2574, weight: 9.384, gene: NHLRC1, position: 'chr6:18122719', hg38: 'chr6:18122488'}
+- {id: cg06493994, coefficient: 2.705251, fill: 0.2089, weight: 2.705, gene: SCGN, position: 'chr6:25652602', hg38: 'chr6:25652374'}
+- {id: cg24698655, coefficient: 2.063943, fill: 0.1994, weight: 2.064, position: 'chr6:28557774', hg38: 'chr6:28589997'}
+- {id: cg04581938, coefficient: -1.993319, fill: 0.0983, weight: 1.993, position: 'chr6:31364999', hg38: 'chr6:31397222'}
+- {id: cg25955180, coefficient: 0.2764153, fill: 0.166, weight: 0.2764, gene: PRRT1, position: 'chr6:32116538', hg38: 'chr6:32148761'}
+- {id: cg27067781, coefficient: 1.803363, fill: 0.1543, weight: 1.803, gene: PRRT1, position: 'chr6:32116853', hg38: 'chr6:32149076'}
+- {id: cg15982308, coefficient: 2.675874, fill: 0.0601, weight: 2.676, gene: RNF5P1, position: 'chr6:32145830', hg38: 'chr6:32178053'}
+- {id: cg08049198, coefficient: 2.888403, fill: 0.0529, weight: 2.888, gene: AGPAT1, position: 'chr6:32145904', hg38: 'chr6:32178127'}
+- {id: cg04576021, coefficient: 3.18628, fill: 0.8273, weight: 3.186, gene: HLA-DOB, position: 'chr6:32784255', hg38: 'chr6:32816478'}
+- {id: cg03020951, coefficient: 8.24795, fill: 0.0456, weight: 8.248, gene: HMGA1, position: 'chr6:34203887', hg38: 'chr6:34236110'}
+- {id: cg22407458, coefficient: 0.7694783, fill: 0.0387, weight: 0.7695, gene: TCP11, position: 'chr6:35109121', hg38: 'chr6:35141344'}
+- {id: cg08179530, coefficient: -5.265237, fill: 0.0096, weight: 5.265, gene: CDKN1A, position: 'chr6:36648295', hg38: 'chr6:36680518'}
+- {id: cg11947985, coefficient: -2.854937, fill: 0.151, weight: 2.855, gene: TMEM63B, position: 'chr6:44119668', hg38: 'chr6:44151931'}
+- {id: cg00651216, coefficient: -0.5886445, fill: 0.1653, weight: 0.5886, gene: HSP90AB1, position: 'chr6:44213720', hg38: 'chr6:44245983'}
+- {id: cg08445802, coefficient: 0.7111363, fill: 0.1334, weight: 0.7111, position: 'chr6:85482612', hg38: 'chr6:84772894'}
+- {id: cg03350900, coefficient: 2.104909, fill: 0.1815, weight: 2.105, gene: SOBP, position: 'chr6:107955689', hg38: 'chr6:107634485'}
+- {id: cg14310890, coefficient: -0.6593283, fill: 0.0873, weight: 0.6593, gene: FOXO3, position: 'chr6:108881016', hg38: 'chr6:108559813'}
+- {id: cg26252167, coefficient: -0.07975716, fill: 0.1141, weight: 0.07976, gene: GPR6, position: 'chr6:110300573', hg38: 'chr6:109979370'}
+- {id: cg07164639, coefficient: -1.224632, fill: 0.4217, weight: 1.225, gene: DDO, position: 'chr6:110736958', hg38: 'chr6:110415755'}
+- {id: cg01889237, coefficient: 1.142149, fill: 0.2318, weight: 1.142, gene: OLIG3, position: 'chr6:137816623', hg38: 'chr6:137495486'}
+- {id: cg13001142, coefficient: -3.140739, fill: 0.7814, weight: 3.141, gene: STXBP5, position: 'chr6:147528521', hg38: 'chr6:147207385'}
+- {id: cg13221458, coefficient: -0.0003474162, fill: 0.4024, weight: 0.0003474, gene: SOD2, position: 'chr6:160112632', hg38: 'chr6:159691600'}
+- {id: cg10865119, coefficient: -0.9761754, fill: 0.1717, weight: 0.9762, gene: C6orf122, position: 'chr6:170190112', hg38: 'chr6:169790016'}
+- {id: cg10152449, coefficient: 0.06977969, fill: 0.3087, weight: 0.06978, gene: CHST12, position: 'chr7:2444534', hg38: 'chr7:2404899'}
+- {id: cg04955333, coefficient: -1.600534, fill: 0.7498, weight: 1.601, gene: IQCE, position: 'chr7:2647414', hg38: 'chr7:2607780'}
+- {id: cg19381766, coefficient: -0.1443975, fill: 0.3707, weight: 0.1444, position: 'chr7:5597647', hg38: 'chr7:5558016'}
+- {id: cg15240064, coefficient: 8.92519, fill: 0.0441, weight: 8.925, gene: ZNF12, position: 'chr7:6746837', hg38: 'chr7:6707206'}
+- {id: cg11983867, coefficient: 0.6282453, fill: 0.0376, weight: 0.6282, gene: MGC87042, position: 'chr7:22539820', hg38: 'chr7:22500201'}
+- {id: cg24853724, coefficient: 3.507219, fill: 0.179, weight: 3.507, gene: TRIL, position: 'chr7:28997403', hg38: 'chr7:28957787'}
+- {id: cg19663246, coefficient: -0.3374224, fill: 0.6009, weight: 0.3374, position: 'chr7:32339095', hg38: 'chr7:32299483'}
+- {id: cg20110742, coefficient: -1.032293, fill: 0.8624, weight: 1.032, position: 'chr7:32339457', hg38: 'chr7:32299845'}
+- {id: cg09124496, coefficient: -0.3505864, fill: 0.6735, weight: 0.3506, gene: LOC285954, position: 'chr7:41735851', hg38: 'chr7:41696253'}
+- {id: cg24497732, coefficient: 3.04901, fill: 0.3349, weight: 3.049, gene: GLI3, position: 'chr7:42278077', hg38: 'chr7:42238478'}
+- {id: cg15777014, coefficient: -0.3505337, fill: 0.6582, weight: 0.3505, position: 'chr7:47092839', hg38: 'chr7:47053241'}
+- {id: cg05724065, coefficient: -0.1155341, fill: 0.715, weight: 0.1155, gene: PHKG1, position: 'chr7:56160528', hg38: 'chr7:56092835'}
+- {id: cg09748749, coefficient: -4.033007, fill: 0.4258, weight: 4.033, gene: ASL, position: 'chr7:65540429', hg38: 'chr7:66075442'}
+- {id: cg08695830, coefficient: -0.05615269, fill: 0.1118, weight: 0.05615, gene: CLIP2, position: 'chr7:73703459', hg38: 'chr7:74289129'}
+- {id: cg27367526, coefficient: -1.636465, fill: 0.4923, weight: 1.636, gene: STEAP2, position: 'chr7:89841692', hg38: 'chr7:90212378'}
+- {id: cg07588113, coefficient: -6.557899, fill: 0.0611, weight: 6.558, gene: C7orf63, position: 'chr7:89874465', hg38: 'chr7:90245151'}
+- {id: cg25235205, coefficient: 2.983219, fill: 0.792, weight: 2.983, position: 'chr7:98970792', hg38: 'chr7:99373169'}
+- {id: cg10119082, coefficient: -0.9431244, fill: 0.1437, weight: 0.9431, gene: ARPC1B, position: 'chr7:98990626', hg38: 'chr7:99393003'}
+- {id: cg00644033, coefficient: 0.1493307, fill: 0.8292, weight: 0.1493, position: 'chr7:100544704', hg38: 'chr7:100947073'}
+- {id: cg04084157, coefficient: 9.134211, fill: 0.1549, weight: 9.134, gene: VGF, position: 'chr7:100809049', hg38: 'chr7:101165768'}
+- {id: cg24621354, coefficient: 0.7400056, fill: 0.0854, weight: 0.74, gene: TES, position: 'chr7:115850382', hg38: 'chr7:116210328'}
+- {id: cg03464229, coefficient: 0.200364, fill: 0.6965, weight: 0.2004, gene: C7orf58, position: 'chr7:120646878', hg38: 'chr7:121006824'}
+- {id: cg14175438, coefficient: -1.917534, fill: 0.2095, weight: 1.918, gene: FAM3C, position: 'chr7:121036729', hg38: 'chr7:121396675'}
+- {id: cg20665157, coefficient: 0.2576568, fill: 0.5386, weight: 0.2577, gene: CADPS2, position: 'chr7:121969421', hg38: 'chr7:122329367'}
+- {id: cg21184711, coefficient: 2.175778, fill: 0.5446, weight: 2.176, gene: CADPS2, position: 'chr7:122488330', hg38: 'chr7:122848276'}
+- {id: cg08586737, coefficient: 0.01831203, fill: 0.4835, weight: 0.01831, gene: GCC1, position: 'chr7:127225949', hg38: 'chr7:127585895'}
+- {id: cg02383785, coefficient: 2.036624, fill: 0.1397, weight: 2.037, position: 'chr7:127808848', hg38: 'chr7:128168795'}
+- {id: cg08097417, coefficient: 14.58233, fill: 0.1492, weight: 14.58, gene: KLF14, position: 'chr7:130419133', hg38: 'chr7:130734372'}
+- {id: cg07955995, coefficient: 14.36523, fill: 0.0355, weight: 14.37, gene: KLF14, position: 'chr7:130419159', hg38: 'chr7:130734398'}
+- {id: cg03473532, coefficient: -4.742958, fill: 0.8086, weight: 4.743, gene: MKLN1, position: 'chr7:131008743', hg38: 'chr7:131323984'}
+- {id: cg11693019, coefficient: 4.517266, fill: 0.8922, weight: 4.517, gene: AKR1B10, position: 'chr7:134211620', hg38: 'chr7:134526868'}
+- {id: cg17372101, coefficient: -2.006144, fill: 0.5091, weight: 2.006, gene: CNTNAP2, position: 'chr7:147500722', hg38: 'chr7:147803630'}
+- {id: cg02485566, coefficient: -0.7771014, fill: 0.2052, weight: 0.7771, gene: DPP6, position: 'chr7:153749759', hg38: 'chr7:154052674'}
+- {id: cg10947146, coefficient: 3.33225, fill: 0.0521, weight: 3.332, gene: XKR6, position: 'chr8:11058710', hg38: 'chr8:11201201'}
+- {id: cg06704518, coefficient: 2.001988, fill: 0.1098, weight: 2.002, gene: GATA4, position: 'chr8:11565530', hg38: 'chr8:11708021'}
+- {id: cg24646414, coefficient: -0.1292732, fill: 0.2233, weight: 0.1293, gene: GATA4, position: 'chr8:11565725', hg38: 'chr8:11708216'}
+- {id: cg02254885, coefficient: -0.3641734, fill: 0.7065, weight: 0.3642, position: 'chr8:11759665', hg38: 'chr8:11902156'}
+- {id: cg05226008, coefficient: 0.108901, fill: 0.1401, weight: 0.1089, gene: DLC1, position: 'chr8:13372132', hg38: 'chr8:13514623'}
+- {id: cg16303562, coefficient: -0.6142858, fill: 0.6452, weight: 0.6143, gene: MSR1, position: 'chr8:16050333', hg38: 'chr8:16192824'}
+- {id: cg16479633, coefficient: 0.8599255, fill: 0.5313, weight: 0.8599, position: 'chr8:20080666', hg38: 'chr8:20223155'}
+- {id: cg14837598, coefficient: -1.681228, fill: 0.667, weight: 1.681, gene: EPB49, position: 'chr8:21916635', hg38: 'chr8:22059124'}
+- {id: cg01031400, coefficient: -3.480277, fill: 0.0868, weight: 3.48, gene: TNFRSF10D, position: 'chr8:23021513', hg38: 'chr8:23164000'}
+- {id: cg18026631, coefficient: 0.3944425, fill: 0.1154, weight: 0.3944, position: 'chr8:23584746', hg38: 'chr8:23727233'}
+- {id: cg07502389, coefficient: 1.557094, fill: 0.153, weight: 1.557, gene: NEFM, position: 'chr8:24771259', hg38: 'chr8:24913746'}
+- {id: cg18267374, coefficient: 4.417477, fill: 0.119, weight: 4.417, gene: NEFM, position: 'chr8:24771273', hg38: 'chr8:24913760'}
+- {id: cg24081819, coefficient: -1.726611, fill: 0.1045, weight: 1.727, gene: EPHX2, position: 'chr8:27348940', hg38: 'chr8:27491423'}
+- {id: cg01486610, coefficient: -1.401456, fill: 0.7643, weight: 1.401, gene: RNF170, position: 'chr8:42749175', hg38: 'chr8:42894032'}
+- {id: cg16419235, coefficient: 0.4902285, fill: 0.1475, weight: 0.4902, gene: PENK, position: 'chr8:57360613', hg38: 'chr8:56448054'}
+- {id: cg12171761, coefficient: 0.1693656, fill: 0.4358, weight: 0.1694, position: 'chr8:61910949', hg38: 'chr8:60998390'}
+- {id: cg04014062, coefficient: 3.369538, fill: 0.0387, weight: 3.37, gene: PKIA, position: 'chr8:79428725', hg38: 'chr8:78516490'}
+- {id: cg26290632, coefficient: 0.9607046, fill: 0.188, weight: 0.9607, gene: CALB1, position: 'chr8:91094847', hg38: 'chr8:90082619'}
+- {id: cg05034642, coefficient: -0.3897171, fill: 0.5367, weight: 0.3897, gene: DEPDC6, position: 'chr8:120885549', hg38: 'chr8:119873309'}
+- {id: cg25305703, coefficient: 0.6961578, fill: 0.6711, weight: 0.6962, position: 'chr8:128378218', hg38: 'chr8:127365972'}
+- {id: cg25020550, coefficient: 0.1002347, fill: 0.2912, weight: 0.1002, gene: TG, position: 'chr8:134028958', hg38: 'chr8:133016713'}
+- {id: cg07211259, coefficient: -3.411186, fill: 0.2195, weight: 3.411, gene: PDCD1LG2, position: 'chr9:5510497', hg38: 'chr9:5510497'}
+- {id: cg02096633, coefficient: -4.985457, fill: 0.0633, weight: 4.985, gene: UNC13B, position: 'chr9:35162499', hg38: 'chr9:35162502'}
+- {id: cg04660234, coefficient: -0.3398353, fill: 0.1136, weight: 0.3398, gene: DCAF10, position: 'chr9:37800484', hg38: 'chr9:37800487'}
+- {id: cg23964386, coefficient: 0.108758, fill: 0.3471, weight: 0.1088, gene: PTGR1, position: 'chr9:114362249', hg38: 'chr9:111599969'}
+- {id: cg01733783, coefficient: -0.4213222, fill: 0.0898, weight: 0.4213, gene: HSPA5, position: 'chr9:128003852', hg38: 'chr9:125241573'}
+- {id: cg14614094, coefficient: 0.5881153, fill: 0.757, weight: 0.5881, gene: EXOSC2, position: 'chr9:133567903', hg38: 'chr9:130692516'}
+- {id: cg20188282, coefficient: -1.169837, fill: 0.0679, weight: 1.17, gene: GTF3C5, position: 'chr9:135906200', hg38: 'chr9:133030813'}
+- {id: cg13734401, coefficient: -0.1586807, fill: 0.4863, weight: 0.1587, position: 'chr9:138881660', hg38: 'chr9:135989814'}
+- {id: cg20300246, coefficient: 1.999141, fill: 0.1583, weight: 1.999, gene: LHX3, position: 'chr9:139096747', hg38: 'chr9:136204901'}
+- {id: cg06231995, coefficient: 2.240074, fill: 0.1093, weight: 2.24, position: 'chr9:140024593', hg38: 'chr9:137130141'}
+- {id: cg08410533, coefficient: 0.05385844, fill: 0.5926, weight: 0.05386, gene: DIP2C, position: 'chr10:375830', hg38: 'chr10:329890'}
+- {id: cg18184053, coefficient: 0.7220193, fill: 0.8221, weight: 0.722, position: 'chr10:5882739', hg38: 'chr10:5840776'}
+- {id: cg24428042, coefficient: -1.635366, fill: 0.0323, weight: 1.635, gene: ECHDC3, position: 'chr10:11784408', hg38: 'chr10:11742409'}
+- {id: cg10684486, coefficient: -0.09847639, fill: 0.5184, weight: 0.09848, position: 'chr10:12917286', hg38: 'chr10:12875286'}
+- {id: cg13327545, coefficient: 0.4869363, fill: 0.4355, weight: 0.4869, position: 'chr10:22623548', hg38: 'chr10:22334619'}
+- {id: cg24350475, coefficient: -0.2046158, fill: 0.5526, weight: 0.2046, gene: KIAA1462, position: 'chr10:30316933', hg38: 'chr10:30028004'}
+- {id: cg13612317, coefficient: -1.394324, fill: 0.5688, weight: 1.394, gene: KIF5B, position: 'chr10:32345864', hg38: 'chr10:32056936'}
+- {id: cg15583492, coefficient: -0.2675352, fill: 0.4206, weight: 0.2675, gene: PRKG1, position: 'chr10:53575266', hg38: 'chr10:51815506'}
+- {id: cg25953130, coefficient: 0.3604633, fill: 0.5373, weight: 0.3605, gene: ARID5B, position: 'chr10:63753550', hg38: 'chr10:61993791'}
+- {id: cg22368262, coefficient: -0.8991847, fill: 0.0403, weight: 0.8992, gene: C10orf35, position: 'chr10:71390173', hg38: 'chr10:69630417'}
+- {id: cg26483332, coefficient: -0.4446573, fill: 0.183, weight: 0.4447, gene: COMTD1, position: 'chr10:76993756', hg38: 'chr10:75233998'}
+- {id: cg21012874, coefficient: 0.1017094, fill: 0.5061, weight: 0.1017, gene: SNCG, position: 'chr10:88718393', hg38: 'chr10:86958636'}
+- {id: cg12261786, coefficient: -0.6832787, fill: 0.7474, weight: 0.6833, gene: C10orf116, position: 'chr10:88727830', hg38: 'chr10:86968073'}
+- {id: cg18148156, coefficient: 0.8528718, fill: 0.7382, weight: 0.8529, gene: LIPF, position: 'chr10:90428384', hg38: 'chr10:88668627'}
+- {id: cg19935065, coefficient: 1.134692, fill: 0.5126, weight: 1.135, gene: DNTT, position: 'chr10:98062687', hg38: 'chr10:96302930'}
+- {id: cg13112154, coefficient: 0.09045968, fill: 0.0687, weight: 0.09046, gene: FLJ41350, position: 'chr10:102996565', hg38: 'chr10:101236808'}
+- {id: cg13553455, coefficient: 0.1440378, fill: 0.6524, weight: 0.144, gene: COL17A1, position: 'chr10:105846002', hg38: 'chr10:104086244'}
+- {id: cg18833140, coefficient: 1.279446, fill: 0.8329, weight: 1.279, gene: HABP2, position: 'chr10:115312553', hg38: 'chr10:113552794'}
+- {id: cg12649038, coefficient: 0.0055314, fill: 0.6967, weight: 0.005531, gene: ABLIM1, position: 'chr10:116282534', hg38: 'chr10:114522775'}
+- {id: cg19909787, coefficient: -0.8844847, fill: 0.0504, weight: 0.8845, gene: HMX2, position: 'chr10:124907708', hg38: 'chr10:123148192'}
+- {id: cg02330106, coefficient: -0.1872778, fill: 0.6253, weight: 0.1873, gene: MGMT, position: 'chr10:131264840', hg38: 'chr10:129466576'}
+- {id: cg11163901, coefficient: -2.874211, fill: 0.0356, weight: 2.874, gene: NKX6-2, position: 'chr10:134599807', hg38: 'chr10:132786303'}
+- {id: cg06585108, coefficient: 1.996855, fill: 0.9212, weight: 1.997, position: 'chr10:134671604', hg38: 'chr10:132858100'}
+- {id: cg03638795, coefficient: -0.08777307, fill: 0.2527, weight: 0.08777, gene: SIGIRR, position: 'chr11:416499', hg38: 'chr11:416499'}
+- {id: cg07080372, coefficient: -5.085747, fill: 0.2069, weight: 5.086, gene: SLC25A22, position: 'chr11:796607', hg38: 'chr11:796607'}
+- {id: cg12893697, coefficient: 0.02181443, fill: 0.34, weight: 0.02181, gene: AP2A2, position: 'chr11:970389', hg38: 'chr11:970389'}
+- {id: cg05928581, coefficient: -0.1020328, fill: 0.6999, weight: 0.102, gene: LSP1, position: 'chr11:1885097', hg38: 'chr11:1863867'}
+- {id: cg20392764, coefficient: 1.35355, fill: 0.8444, weight: 1.354, gene: ASCL2, position: 'chr11:2293117', hg38: 'chr11:2271887'}
+- {id: cg27491887, coefficient: 0.4898403, fill: 0.1375, weight: 0.4898, gene: KCNQ1, position: 'chr11:2554583', hg38: 'chr11:2533353'}
+- {id: cg20919799, coefficient: -0.5843592, fill: 0.0576, weight: 0.5844, gene: CDKN1C, position: 'chr11:2906667', hg38: 'chr11:2885437'}
+- {id: cg22080436, coefficient: -0.1844374, fill: 0.7703, weight: 0.1844, position: 'chr11:4212471', hg38: 'chr11:4191241'}
+- {id: cg23091758, coefficient: 3.859999, fill: 0.0554, weight: 3.86, gene: NRIP3, position: 'chr11:9025767', hg38: 'chr11:9004220'}
+- {id: cg06136199, coefficient: 0.1316335, fill: 0.382, weight: 0.1316, gene: WEE1, position: 'chr11:9597577', hg38: 'chr11:9576030'}
+- {id: cg23744638, coefficient: -0.2172458, fill: 0.7411, weight: 0.2172, position: 'chr11:10323902', hg38: 'chr11:10302355'}
+- {id: cg26166595, coefficient: -0.8067725, fill: 0.3684, weight: 0.8068, gene: DKK3, position: 'chr11:11998715', hg38: 'chr11:11977168'}
+- {id: cg04468741, coefficient: -0.2102373, fill: 0.8365, weight: 0.2102, gene: MICAL2, position: 'chr11:12181467', hg38: 'chr11:12159920'}
+- {id: cg04940570, coefficient: 3.163543, fill: 0.0835, weight: 3.164, gene: TEAD1, position: 'chr11:12696758', hg38: 'chr11:12675211'}
+- {id: cg09654242, coefficient: 0.949687, fill: 0.8243, weight: 0.9497, gene: NAV2, position: 'chr11:19823091', hg38: 'chr11:19801545'}
+- {id: cg07440264, coefficient: 1.842886, fill: 0.7158, weight: 1.843, gene: CD59, position: 'chr11:33744977', hg38: 'chr11:33723431'}
+- {id: cg18437209, coefficient: 2.061285, fill: 0.0653, weight: 2.061, position: 'chr11:35105199', hg38: 'chr11:35083652'}
+- {id: cg14144305, coefficient: 3.315025, fill: 0.1031, weight: 3.315, gene: ALX4, position: 'chr11:44325960', hg38: 'chr11:44304410'}
+- {id: cg25363445, coefficient: 0.9326227, fill: 0.1328, weight: 0.9326, gene: ALX4, position: 'chr11:44326516', hg38: 'chr11:44304966'}
+- {id: cg20029347, coefficient: -0.1140815, fill: 0.1671, weight: 0.1141, gene: DGKZ, position: 'chr11:46366877', hg38: 'chr11:46345327'}
+- {id: cg06598256, coefficient: -3.542729, fill: 0.9213, weight: 3.543, gene: FERMT3, position: 'chr11:63988554', hg38: 'chr11:64221082'}
+- {id: cg02318971, coefficient: 0.470169, fill: 0.2647, weight: 0.4702, position: 'chr11:64739714', hg38: 'chr11:64972242'}
+- {id: cg22843803, coefficient: 2.134299, fill: 0.2417, weight: 2.134, position: 'chr11:65196125', hg38: 'chr11:65428654'}
+- {id: cg22986597, coefficient: -3.3078325, fill: 0.3081, weight: 3.308, gene: FAM89B, position: 'chr11:65341001', hg38: 'chr11:65573530'}
+- {id: cg11067179, coefficient: 0.4822665, fill: 0.8469, weight: 0.4823, gene: CD248, position: 'chr11:66083541', hg38: 'chr11:66316070'}
+- {id: cg22213242, coefficient: 4.332251, fill: 0.8247, weight: 4.332, gene: CD248, position: 'chr11:66083573', hg38: 'chr11:66316102'}
+- {id: cg06419846, coefficient: 2.629526, fill: 0.909, weight: 2.63, gene: CD248, position: 'chr11:66083697', hg38: 'chr11:66316226'}
+- {id: cg02723533, coefficient: 1.797452, fill: 0.9892, weight: 1.797, gene: CCND1, position: 'chr11:69468991', hg38: 'chr11:69654223'}
+- {id: cg04396791, coefficient: 2.503406, fill: 0.0439, weight: 2.503, gene: SHANK2, position: 'chr11:70508180', hg38: 'chr11:70662075'}
+- {id: cg20012366, coefficient: 6.959212, fill: 0.5215, weight: 6.959, gene: OMP, position: 'chr11:76813828', hg38: 'chr11:77102782'}
+- {id: cg15243034, coefficient: 0.2634933, fill: 0.4153, weight: 0.2635, gene: USP35, position: 'chr11:77907656', hg38: 'chr11:78196610'}
+- {id: cg25371036, coefficient: -1.706584, fill: 0.6846, weight: 1.707, gene: AMOTL1, position: 'chr11:94500749', hg38: 'chr11:94767583'}
+- {id: cg20346726, coefficient: 1.054523, fill: 0.1034, weight: 1.055, gene: C11orf70, position: 'chr11:101918403', hg38: 'chr11:102047672'}
+- {id: cg23461714, coefficient: -3.156061, fill: 0.1885, weight: 3.156, gene: TTC12, position: 'chr11:113184990', hg38: 'chr11:113314268'}
+- {id: cg01697865, coefficient: 0.2954661, fill: 0.6328, weight: 0.2955, gene: IL10RA, position: 'chr11:117856007', hg38: 'chr11:117985292'}
+- {id: cg00757070, coefficient: -0.5743473, fill: 0.646, weight: 0.5743, gene: UPK2, position: 'chr11:118827082', hg38: 'chr11:118956372'}
+- {id: cg01959004, coefficient: 1.349361, fill: 0.0834, weight: 1.349, gene: HYOU1, position: 'chr11:118928411', hg38: 'chr11:119057700'}
+- {id: cg17071639, coefficient: -0.1899301, fill: 0.0929, weight: 0.1899, gene: FEZ1, position: 'chr11:125365478', hg38: 'chr11:125495582'}
+- {id: cg23531640, coefficient: -3.040706, fill: 0.1082, weight: 3.041, gene: ETS1, position: 'chr11:128377252', hg38: 'chr11:128507357'}
+- {id: cg16983588, coefficient: -0.3291873, fill: 0.475, weight: 0.3292, gene: PRDM10, position: 'chr11:129793108', hg38: 'chr11:129923213'}
+- {id: cg17105005, coefficient: 0.814882, fill: 0.8213, weight: 0.8149, position: 'chr11:130260541', hg38: 'chr11:130390646'}
+- {id: cg05769161, coefficient: -0.4660456, fill: 0.0305, weight: 0.466, gene: B4GALNT3, position: 'chr12:568826', hg38: 'chr12:459660'}
+- {id: cg18633600, coefficient: 1.465468, fill: 0.2315, weight: 1.465, gene: LRTM2, position: 'chr12:1940452', hg38: 'chr12:1831286'}
+- {id: cg19529621, coefficient: 1.608918, fill: 0.8446, weight: 1.609, position: 'chr12:2045722', hg38: 'chr12:1936556'}
+- {id: cg08622677, coefficient: 1.182861, fill: 0.2102, weight: 1.183, gene: PRMT8, position: 'chr12:3601306', hg38: 'chr12:3492140'}
+- {id: cg01607849, coefficient: -2.214587, fill: 0.1346, weight: 2.215, gene: TPI1, position: 'chr12:6976129', hg38: 'chr12:6866965'}
+- {id: cg19056004, coefficient: -3.909363, fill: 0.5473, weight: 3.909, gene: LRRC23, position: 'chr12:7023262', hg38: 'chr12:6914098'}
+- {id: cg04604946, coefficient: -2.178769, fill: 0.3748, weight: 2.179, gene: LRRC23, position: 'chr12:7023352', hg38: 'chr12:6914188'}
+- {id: cg00748589, coefficient: 2.281217, fill: 0.2365, weight: 2.281, position: 'chr12:11653486', hg38: 'chr12:11500552'}
+- {id: cg21500300, coefficient: 0.225409, fill: 0.5841, weight: 0.2254, gene: BCAT1, position: 'chr12:25102521', hg38: 'chr12:24949587'}
+- {id: cg19722847, coefficient: -5.064939, fill: 0.1678, weight: 5.065, gene: IPO8, position: 'chr12:30849114', hg38: 'chr12:30696180'}
+- {id: cg11830800, coefficient: -0.6064405, fill: 0.5115, weight: 0.6064, gene: CNTN1, position: 'chr12:41087520', hg38: 'chr12:40693718'}
+- {id: cg00753885, coefficient: -4.341067, fill: 0.759, weight: 4.341, position: 'chr12:57401797', hg38: 'chr12:57008013'}
+- {id: cg15470658, coefficient: -0.09493387, fill: 0.3028, weight: 0.09493, position: 'chr12:57518141', hg38: 'chr12:57124358'}
+- {id: cg09105193, coefficient: 1.389639, fill: 0.0875, weight: 1.39, gene: CPM, position: 'chr12:69327238', hg38: 'chr12:68933458'}
+- {id: cg13663218, coefficient: -0.3463547, fill: 0.1743, weight: 0.3464, gene: LOC283392, position: 'chr12:72666976', hg38: 'chr12:72273196'}
+- {id: cg21126707, coefficient: 0.06015455, fill: 0.4902, weight: 0.06015, gene: MYF5, position: 'chr12:81111012', hg38: 'chr12:80717233'}
+- {id: cg01528542, coefficient: -1.492907, fill: 0.6556, weight: 1.493, position: 'chr12:81468232', hg38: 'chr12:81074453'}
+- {id: cg11649376, coefficient: -3.397271, fill: 0.6169, weight: 3.397, gene: ACSS3, position: 'chr12:81473234', hg38: 'chr12:81079455'}
+- {id: cg08888956, coefficient: -1.238402, fill: 0.4999, weight: 1.238, gene: NTS, position: 'chr12:86267839', hg38: 'chr12:85874061'}
+- {id: cg18344063, coefficient: -1.222611, fill: 0.8922, weight: 1.223, gene: MGAT4C, position: 'chr12:87232511', hg38: 'chr12:86838734'}
+- {id: cg22827210, coefficient: 0.07642385, fill: 0.1346, weight: 0.07642, gene: CHST11, position: 'chr12:104998182', hg38: 'chr12:104604404'}
+- {id: cg17183905, coefficient: -5.686197, fill: 0.2338, weight: 5.686, gene: TRPV4, position: 'chr12:110253842', hg38: 'chr12:109816037'}
+- {id: cg25668626, coefficient: 0.745526, fill: 0.8929, weight: 0.7455, gene: OAS1, position: 'chr12:113343603', hg38: 'chr12:112905798'}
+- {id: cg23922454, coefficient: -1.112224, fill: 0.0682, weight: 1.112, gene: LHX5, position: 'chr12:113910545', hg38: 'chr12:113472740'}
+- {id: cg10778288, coefficient: 0.8851865, fill: 0.0986, weight: 0.8852, position: 'chr12:113917994', hg38: 'chr12:113480189'}
+- {id: cg04596060, coefficient: -3.479667, fill: 0.0934, weight: 3.48, gene: RBM19, position: 'chr12:114404600', hg38: 'chr12:113966795'}
+- {id: cg25598890, coefficient: 0.2161432, fill: 0.1429, weight: 0.2161, gene: TESC, position: 'chr12:117501447', hg38: 'chr12:117063642'}
+- {id: cg16785344, coefficient: -0.3478826, fill: 0.1515, weight: 0.3479, gene: PXN, position: 'chr12:120703817', hg38: 'chr12:120266014'}
+- {id: cg08167085, coefficient: 0.605937, fill: 0.7317, weight: 0.6059, position: 'chr12:123211133', hg38: 'chr12:122726586'}
+- {id: cg22580512, coefficient: -0.7000462, fill: 0.7653, weight: 0.7, gene: NCOR2, position: 'chr12:125002474', hg38: 'chr12:124517928'}
+- {id: cg23395688, coefficient: -0.9124283, fill: 0.6449, weight: 0.9124, position: 'chr12:127386483', hg38: 'chr12:126901937'}
+- {id: cg02470959, coefficient: -2.713015, fill: 0.2794, weight: 2.713, gene: SFRS8, position: 'chr12:132196036', hg38: 'chr12:131711491'}
+- {id: cg07172885, coefficient: 1.899277, fill: 0.3017, weight: 1.899, gene: ZNF268, position: 'chr12:133757907', hg38: 'chr12:133181321'}
+- {id: cg22900415, coefficient: 2.605208, fill: 0.071, weight: 2.605, gene: GJA3, position: 'chr13:20736075', hg38: 'chr13:20161936'}
+- {id: cg24891133, coefficient: 1.453275, fill: 0.111, weight: 1.453, gene: C13orf33, position: 'chr13:31480335', hg38: 'chr13:30906198'}
+- {id: cg06648759, coefficient: 5.114754, fill: 0.5428, weight: 5.115, position: 'chr13:40892751', hg38: 'chr13:40318614'}
+- {id: cg20102280, coefficient: -0.4055395, fill: 0.474, weight: 0.4055, gene: HTR2A, position: 'chr13:47470793', hg38: 'chr13:46896658'}
+- {id: cg10484958, coefficient: 0.4586802, fill: 0.2741, weight: 0.4587, gene: PCDH8, position: 'chr13:53424127', hg38: 'chr13:52849992'}
+- {id: cg18539122, coefficient: 2.039457, fill: 0.1812, weight: 2.039, position: 'chr13:79169872', hg38: 'chr13:78595737'}
+- {id: cg26685941, coefficient: -1.342115, fill: 0.1946, weight: 1.342, gene: ABCC4, position: 'chr13:95952902', hg38: 'chr13:95300648'}
+- {id: cg24430034, coefficient: -2.688349, fill: 0.9287, weight: 2.688, position: 'chr13:110386176', hg38: 'chr13:109733829'}
+- {id: cg20371891, coefficient: -1.625891, fill: 0.0708, weight: 1.626, gene: RAB20, position: 'chr13:111213752', hg38: 'chr13:110561405'}
+- {id: cg03623878, coefficient: 2.817932, fill: 0.081, weight: 2.818, gene: MCF2L, position: 'chr13:113655560', hg38: 'chr13:113001246'}
+- {id: cg04536998, coefficient: -1.084276, fill: 0.0597, weight: 1.084, gene: CUL4A, position: 'chr13:113863227', hg38: 'chr13:113208913'}
+- {id: cg26229990, coefficient: -0.5384064, fill: 0.2272, weight: 0.5384, gene: ADCY4, position: 'chr14:24801301', hg38: 'chr14:24332095'}
+- {id: cg25078444, coefficient: 1.538199, fill: 0.0588, weight: 1.538, gene: FOXG1, position: 'chr14:29235193', hg38: 'chr14:28765987'}
+- {id: cg07850604, coefficient: 1.59462, fill: 0.0849, weight: 1.595, gene: INSM2, position: 'chr14:36003443', hg38: 'chr14:35534237'}
+- {id: cg01873886, coefficient: 1.254708, fill: 0.1223, weight: 1.255, gene: BMP4, position: 'chr14:54419825', hg38: 'chr14:53953107'}
+- {id: cg19456540, coefficient: -1.868782, fill: 0.0278, weight: 1.869, gene: SIX6, position: 'chr14:60976285', hg38: 'chr14:60509567'}
+- {id: cg03032497, coefficient: 1.164994, fill: 0.2149, weight: 1.165, position: 'chr14:61108227', hg38: 'chr14:60641509'}
+- {id: cg21112391, coefficient: 0.2521499, fill: 0.7666, weight: 0.2521, gene: PLEKHH1, position: 'chr14:68042281', hg38: 'chr14:67575564'}
+- {id: cg19182046, coefficient: 1.454711, fill: 0.0875, weight: 1.455, gene: FCF1, position: 'chr14:75179862', hg38: 'chr14:74713159'}
+- {id: cg23998119, coefficient: 0.1600307, fill: 0.2102, weight: 0.16, gene: ZDHHC22, position: 'chr14:77600217', hg38: 'chr14:77133874'}
+- {id: cg13673514, coefficient: 0.2103939, fill: 0.4585, weight: 0.2104, gene: BEGAIN, position: 'chr14:101035818', hg38: 'chr14:100569481'}
+- {id: cg06819357, coefficient: -0.5220983, fill: 0.6546, weight: 0.5221, gene: TECPR2, position: 'chr14:102928437', hg38: 'chr14:102462100'}
+- {id: cg01208318, coefficient: 0.06056127, fill: 0.4021, weight: 0.06056, position: 'chr14:106329652', hg38: 'chr14:105863442'}
+- {id: cg05881762, coefficient: 0.2162503, fill: 0.2246, weight: 0.2163, gene: UBE3A, position: 'chr15:25684849', hg38: 'chr15:25439702'}
+- {id: cg13836627, coefficient: 6.905927, fill: 0.1024, weight: 6.906, gene: TJP1, position: 'chr15:30113723', hg38: 'chr15:29821520'}
+- {id: cg04875128, coefficient: 3.445551, fill: 0.1316, weight: 3.446, gene: OTUD7A, position: 'chr15:31775895', hg38: 'chr15:31483692'}
+- {id: cg20259534, coefficient: -7.429083, fill: 0.0386, weight: 7.429, gene: BUB1B, position: 'chr15:40453036', hg38: 'chr15:40160835'}
+- {id: cg11693709, coefficient: -0.7474093, fill: 0.4716, weight: 0.7474, gene: PAK6, position: 'chr15:40542019', hg38: 'chr15:40249818'}
+- {id: cg27494383, coefficient: 0.9934868, fill: 0.0564, weight: 0.9935, gene: LTK, position: 'chr15:41805868', hg38: 'chr15:41513670'}
+- {id: cg23538901, coefficient: 0.02902091, fill: 0.4481, weight: 0.02902, position: 'chr15:46006849', hg38: 'chr15:45714651'}
+- {id: cg16717122, coefficient: 0.06479072, fill: 0.2313, weight: 0.06479, gene: SCG3, position: 'chr15:51973920', hg38: 'chr15:51681723'}
+- {id: cg02900766, coefficient: 0.3942987, fill: 0.2591, weight: 0.3943, gene: ALDH1A2, position: 'chr15:58357319', hg38: 'chr15:58065121'}
+- {id: cg21801378, coefficient: 0.7020872, fill: 0.0558, weight: 0.7021, gene: BRUNOL6, position: 'chr15:72612125', hg38: 'chr15:72319784'}
+- {id: cg00427635, coefficient: 0.3449895, fill: 0.3752, weight: 0.345, gene: TBC1D21, position: 'chr15:74166372', hg38: 'chr15:73874031'}
+- {id: cg18306747, coefficient: -1.270627, fill: 0.2751, weight: 1.271, gene: STOML1, position: 'chr15:74284008', hg38: 'chr15:73991667'}
+- {id: cg27087809, coefficient: 0.1722063, fill: 0.7766, weight: 0.1722, gene: ACSBG1, position: 'chr15:78527410', hg38: 'chr15:78235068'}
+- {id: cg03399905, coefficient: 9.464967, fill: 0.1022, weight: 9.465, gene: ANKRD34C, position: 'chr15:79576060', hg38: 'chr15:79283718'}
+- {id: cg13026773, coefficient: -1.040361, fill: 0.7288, weight: 1.04, gene: FAM108C1, position: 'chr15:80986359', hg38: 'chr15:80694018'}
+- {id: cg04090392, coefficient: 2.129184, fill: 0.2036, weight: 2.129, gene: BNC1, position: 'chr15:83952774', hg38: 'chr15:83284022'}
+- {id: cg02983424, coefficient: 0.2370516, fill: 0.1892, weight: 0.2371, position: 'chr15:97491433', hg38: 'chr15:96948203'}
+- {id: cg19510698, coefficient: 0.2905489, fill: 0.7002, weight: 0.2905, gene: ALDH1A3, position: 'chr15:101421249', hg38: 'chr15:100881044'}
+- {id: cg20249919, coefficient: -1.530708, fill: 0.2113, weight: 1.531, gene: PCSK6, position: 'chr15:102029706', hg38: 'chr15:101489501'}
+- {id: cg05542681, coefficient: 0.8531063, fill: 0.0939, weight: 0.8531, gene: FBXL16, position: 'chr16:744328', hg38: 'chr16:694328'}
+- {id: cg01960979, coefficient: -11.01141, fill: 0.8689, weight: 11.01, gene: IFT140, position: 'chr16:1611342', hg38: 'chr16:1561341'}
+- {id: cg11220950, coefficient: 0.6239583, fill: 0.4571, weight: 0.624, gene: SYNGR3, position: 'chr16:2042693', hg38: 'chr16:1992692'}
+- {id: cg06819923, coefficient: -2.24401, fill: 0.6391, weight: 2.244, gene: ZP2, position: 'chr16:21214508', hg38: 'chr16:21203187'}
+- {id: cg02755525, coefficient: 4.531525, fill: 0.0177, weight: 4.532, gene: NETO2, position: 'chr16:47177175', hg38: 'chr16:47143264'}
+- {id: cg03467555, coefficient: 0.8185657, fill: 0.4958, weight: 0.8186, position: 'chr16:54404408', hg38: 'chr16:54370496'}
+- {id: cg06213463, coefficient: -5.983195, fill: 0.0121, weight: 5.983, gene: MT3, position: 'chr16:56623215', hg38: 'chr16:56589303'}
+- {id: cg00425710, coefficient: 0.2457039, fill: 0.7102, weight: 0.2457, gene: MT1A, position: 'chr16:56672671', hg38: 'chr16:56638759'}
+- {id: cg04976151, coefficient: -0.7095227, fill: 0.3334, weight: 0.7095, gene: POLR2C, position: 'chr16:57496328', hg38: 'chr16:57462416'}
+- {id: cg25771195, coefficient: 2.049453, fill: 0.5227, weight: 2.049, gene: C16orf80, position: 'chr16:58163814', hg38: 'chr16:58129910'}
+- {id: cg17170504, coefficient: 0.8532394, fill: 0.8987, weight: 0.8532, gene: CCDC113, position: 'chr16:58283121', hg38: 'chr16:58249217'}
+- {id: cg18693704, coefficient: -7.530215, fill: 0.1541, weight: 7.53, gene: CMTM4, position: 'chr16:66731313', hg38: 'chr16:66697410'}
+- {id: cg09636661, coefficient: -0.03943869, fill: 0.5869, weight: 0.03944, gene: NQO1, position: 'chr16:69743901', hg38: 'chr16:69709998'}
+- {id: cg05915866, coefficient: -1.099067, fill: 0.3837, weight: 1.099, gene: ZFHX3, position: 'chr16:73090838', hg38: 'chr16:73056939'}
+- {id: cg09899215, coefficient: -0.3470689, fill: 0.5877, weight: 0.3471, gene: LDHD, position: 'chr16:75150799', hg38: 'chr16:75116901'}
+- {id: cg19094438, coefficient: 0.2074523, fill: 0.5327, weight: 0.2075, gene: BCAR1, position: 'chr16:75286009', hg38: 'chr16:75252111'}
+- {id: cg22947000, coefficient: -0.6780114, fill: 0.4262, weight: 0.678, gene: BCMO1, position: 'chr16:81272281', hg38: 'chr16:81238676'}
+- {id: cg09567725, coefficient: -0.1254376, fill: 0.4455, weight: 0.1254, position: 'chr16:85336621', hg38: 'chr16:85303015'}
+- {id: cg07082267, coefficient: -8.483157, fill: 0.4637, weight: 8.483, position: 'chr16:85429035', hg38: 'chr16:85395429'}
+- {id: cg02609551, coefficient: 0.05297894, fill: 0.817, weight: 0.05298, gene: FBXO31, position: 'chr16:87370058', hg38: 'chr16:87336452'}
+- {id: cg26918305, coefficient: 1.141786, fill: 0.8739, weight: 1.142, gene: GALNS, position: 'chr16:88908488', hg38: 'chr16:88842080'}
+- {id: cg04361926, coefficient: -3.011094, fill: 0.2831, weight: 3.011, position: 'chr16:89070185', hg38: 'chr16:89003777'}
+- {id: cg02228185, coefficient: -0.9640846, fill: 0.7926, weight: 0.9641, gene: ASPA, position: 'chr17:3379567', hg38: 'chr17:3476273'}
+- {id: cg14918082, coefficient: 0.5331058, fill: 0.7534, weight: 0.5331, gene: KCNAB3, position: 'chr17:7833237', hg38: 'chr17:7929919'}
+- {id: cg18346531, coefficient: -0.004468686, fill: 0.6724, weight: 0.004469, gene: GAS7, position: 'chr17:9967431', hg38: 'chr17:10064114'}
+- {id: cg04131468, coefficient: 0.08232557, fill: 0.8285, weight: 0.08233, gene: RICH2, position: 'chr17:12694449', hg38: 'chr17:12791132'}
+- {id: cg24170090, coefficient: -2.262852, fill: 0.1066, weight: 2.263, gene: MPRIP, position: 'chr17:16945301', hg38: 'chr17:17041987'}
+- {id: cg12353516, coefficient: -0.4644042, fill: 0.0761, weight: 0.4644, gene: MAPK7, position: 'chr17:19281309', hg38: 'chr17:19377996'}
+- {id: cg13029847, coefficient: 5.012359, fill: 0.0793, weight: 5.012, gene: SEZ6, position: 'chr17:27333273', hg38: 'chr17:29006255'}
+- {id: cg10431713, coefficient: -0.7190995, fill: 0.1164, weight: 0.7191, gene: SLFN12, position: 'chr17:33760230', hg38: 'chr17:35433211'}
+- {id: cg15001747, coefficient: 1.373462, fill: 0.1705, weight: 1.373, position: 'chr17:35292587', hg38: 'chr17:36935287'}
+- {id: cg21692159, coefficient: -0.6219897, fill: 0.3633, weight: 0.622, gene: PCGF2, position: 'chr17:36898937', hg38: 'chr17:38742684'}
+- {id: cg05330360, coefficient: 0.2151124, fill: 0.4087, weight: 0.2151, gene: ZPBP2, position: 'chr17:38023993', hg38: 'chr17:39867740'}
+- {id: cg07248223, coefficient: -0.9252315, fill: 0.3695, weight: 0.9252, gene: CCR7, position: 'chr17:38717275', hg38: 'chr17:40561023'}
+- {id: cg13917614, coefficient: -1.496288, fill: 0.8194, weight: 1.496, gene: CNP, position: 'chr17:40125660', hg38: 'chr17:41973642'}
+- {id: cg06874016, coefficient: -3.533567, fill: 0.3448, weight: 3.534, gene: NKIRAS2, position: 'chr17:40177415', hg38: 'chr17:42025397'}
+- {id: cg20082357, coefficient: -1.691499, fill: 0.052, weight: 1.691, gene: ATP6V0A1, position: 'chr17:40611017', hg38: 'chr17:42458999'}
+- {id: cg23488804, coefficient: 1.042918, fill: 0.2294, weight: 1.043, gene: RUNDC3A, position: 'chr17:42393982', hg38: 'chr17:44316614'}
+- {id: cg03287877, coefficient: 0.4695017, fill: 0.827, weight: 0.4695, gene: NMT1, position: 'chr17:43139826', hg38: 'chr17:45062458'}
+- {id: cg27401724, coefficient: -3.058948, fill: 0.6315, weight: 3.059, gene: ACBD4, position: 'chr17:43213629', hg38: 'chr17:45136262'}
+- {id: cg11071401, coefficient: 2.538528, fill: 0.2966, weight: 2.539, gene: CACNA1G, position: 'chr17:48637194', hg38: 'chr17:50559833'}
+- {id: cg07477034, coefficient: -1.162573, fill: 0.2962, weight: 1.163, gene: HLF, position: 'chr17:53341969', hg38: 'chr17:55264608'}
+- {id: cg07584066, coefficient: 0.0851645, fill: 0.2797, weight: 0.08516, gene: DHX40, position: 'chr17:57642749', hg38: 'chr17:59565388'}
+- {id: cg16969368, coefficient: 0.3482713, fill: 0.1997, weight: 0.3483, gene: DHX40, position: 'chr17:57642752', hg38: 'chr17:59565391'}
+- {id: cg12054453, coefficient: -0.9104696, fill: 0.282, weight: 0.9105, gene: TMEM49, position: 'chr17:57915717', hg38: 'chr17:59838356'}
+- {id: cg20591136, coefficient: 2.303287, fill: 0.924, weight: 2.303, position: 'chr17:58119926', hg38: 'chr17:60042565'}
+- {id: cg02867102, coefficient: -0.5518897, fill: 0.1515, weight: 0.5519, position: 'chr17:62398693', hg38: 'chr17:64321333'}
+- {id: cg14732136, coefficient: 10.17866, fill: 0.0141, weight: 10.18, gene: KPNA2, position: 'chr17:66031828', hg38: 'chr17:68035712'}
+- {id: cg12197142, coefficient: -5.532866, fill: 0.1917, weight: 5.533, gene: RECQL5, position: 'chr17:73629245', hg38: 'chr17:75633165'}
+- {id: cg04519462, coefficient: -0.1271207, fill: 0.4121, weight: 0.1271, gene: HRNBP3, position: 'chr17:77387741', hg38: 'chr17:79391659'}
+- {id: cg03431918, coefficient: -1.332087, fill: 0.1663, weight: 1.332, position: 'chr17:77716367', hg38: 'chr17:79742568'}
+- {id: cg03386722, coefficient: -0.7221288, fill: 0.0805, weight: 0.7221, gene: FASN, position: 'chr17:80056517', hg38: 'chr17:82098641'}
+- {id: cg07027513, coefficient: -3.337726, fill: 0.0763, weight: 3.338, gene: B4GALT6, position: 'chr18:29265840', hg38: 'chr18:31685877'}
+- {id: cg17329670, coefficient: -4.624992, fill: 0.0128, weight: 4.625, gene: PSTPIP2, position: 'chr18:43652255', hg38: 'chr18:46072289'}
+- {id: cg25979644, coefficient: 2.90777, fill: 0.9213, weight: 2.908, gene: ATP8B1, position: 'chr18:55399003', hg38: 'chr18:57731771'}
+- {id: cg19283806, coefficient: -3.232547, fill: 0.3253, weight: 3.233, gene: CCDC102B, position: 'chr18:66389420', hg38: 'chr18:68722183'}
+- {id: cg16665444, coefficient: 2.716123, fill: 0.1912, weight: 2.716, gene: ATP9B, position: 'chr18:76828655', hg38: 'chr18:79068655'}
+- {id: cg12998614, coefficient: -1.107146, fill: 0.1491, weight: 1.107, gene: KISS1R, position: 'chr19:917068', hg38: 'chr19:917068'}
+- {id: cg06547984, coefficient: -0.1461845, fill: 0.7106, weight: 0.1462, position: 'chr19:1280841', hg38: 'chr19:1280842'}
+- {id: cg04601137, coefficient: -0.9407522, fill: 0.369, weight: 0.9408, gene: ADAMTSL5, position: 'chr19:1512314', hg38: 'chr19:1512315'}
+- {id: cg08288406, coefficient: -0.579315, fill: 0.0307, weight: 0.5793, gene: PLK5P, position: 'chr19:1523917', hg38: 'chr19:1523918'}
+- {id: cg02479575, coefficient: 0.4609157, fill: 0.0349, weight: 0.4609, gene: MIR7-3, position: 'chr19:4769653', hg38: 'chr19:4769641'}
+- {id: cg17830754, coefficient: 1.415478, fill: 0.2464, weight: 1.415, gene: HSD11B1L, position: 'chr19:5679875', hg38: 'chr19:5679864'}
+- {id: cg26597727, coefficient: -4.337895, fill: 0.0845, weight: 4.338, gene: DENND1C, position: 'chr19:6482062', hg38: 'chr19:6482051'}
+- {id: cg11766468, coefficient: 0.2352721, fill: 0.8326, weight: 0.2353, gene: EVI5L, position: 'chr19:7923041', hg38: 'chr19:7858155'}
+- {id: cg14074174, coefficient: -0.9643421, fill: 0.4341, weight: 0.9643, gene: SNAPC2, position: 'chr19:7986206', hg38: 'chr19:7921321'}
+- {id: cg02301740, coefficient: -0.7486394, fill: 0.151, weight: 0.7486, position: 'chr19:8804930', hg38: 'chr19:8694582'}
+- {id: cg00593900, coefficient: 0.1222954, fill: 0.1575, weight: 0.1223, gene: ANGPTL6, position: 'chr19:10206746', hg38: 'chr19:10096070'}
+- {id: cg15013019, coefficient: -2.223395, fill: 0.1237, weight: 2.223, gene: LYL1, position: 'chr19:13213451', hg38: 'chr19:13102637'}
+- {id: cg05339037, coefficient: 1.378775, fill: 0.4726, weight: 1.379, position: 'chr19:13951168', hg38: 'chr19:13840354'}
+- {id: cg25533247, coefficient: -0.7321396, fill: 0.2149, weight: 0.7321, gene: AKAP8L, position: 'chr19:15530630', hg38: 'chr19:15419819'}
+- {id: cg15845821, coefficient: -1.163875, fill: 0.4832, weight: 1.164, gene: NWD1, position: 'chr19:16830613', hg38: 'chr19:16719802'}
+- {id: cg18335931, coefficient: -1.369437, fill: 0.2632, weight: 1.369, gene: MAST3, position: 'chr19:18229242', hg38: 'chr19:18118432'}
+- {id: cg13899108, coefficient: 0.02512858, fill: 0.4792, weight: 0.02513, gene: PDE4C, position: 'chr19:18344322', hg38: 'chr19:18233512'}
+- {id: cg07544187, coefficient: 0.08698483, fill: 0.0471, weight: 0.08698, gene: CILP2, position: 'chr19:19651235', hg38: 'chr19:19540426'}
+- {id: cg25450266, coefficient: -1.091718, fill: 0.0671, weight: 1.092, gene: GRAMD1A, position: 'chr19:35494294', hg38: 'chr19:35003390'}
+- {id: cg03782727, coefficient: 0.6439967, fill: 0.8342, weight: 0.644, gene: FFAR1, position: 'chr19:35842586', hg38: 'chr19:35351683'}
+- {id: cg17110586, coefficient: 3.013467, fill: 0.2916, weight: 3.013, position: 'chr19:36454623', hg38: 'chr19:35963721'}
+- {id: cg12024906, coefficient: 0.8014626, fill: 0.3294, weight: 0.8015, gene: HKR1, position: 'chr19:37825679', hg38: 'chr19:37334777'}
+- {id: cg24010336, coefficient: 0.1938442, fill: 0.7306, weight: 0.1938, gene: FBXO17, position: 'chr19:39467258', hg38: 'chr19:38976618'}
+- {id: cg09089053, coefficient: 0.02763744, fill: 0.2393, weight: 0.02764, gene: CNTD2, position: 'chr19:40731797', hg38: 'chr19:40225890'}
+- {id: cg08397927, coefficient: -1.430462, fill: 0.1817, weight: 1.43, gene: LTBP4, position: 'chr19:41104408', hg38: 'chr19:40598502'}
+- {id: cg25340403, coefficient: 1.069243, fill: 0.5553, weight: 1.069, gene: LYPD3, position: 'chr19:43969650', hg38: 'chr19:43465498'}
+- {id: cg15904523, coefficient: 5.56584, fill: 0.1009, weight: 5.566, gene: ZNF233, position: 'chr19:44763979', hg38: 'chr19:44259826'}
+- {id: cg15540054, coefficient: -1.853146, fill: 0.017, weight: 1.853, gene: ZNF180, position: 'chr19:45004280', hg38: 'chr19:44500228'}
+- {id: cg03879902, coefficient: -3.612175, fill: 0.1625, weight: 3.612, gene: GIPR, position: 'chr19:46171872', hg38: 'chr19:45668614'}
+- {id: cg17832674, coefficient: -2.163955, fill: 0.1496, weight: 2.164, gene: CALM3, position: 'chr19:47103718', hg38: 'chr19:46600461'}
+- {id: cg05346491, coefficient: -1.867386, fill: 0.5377, weight: 1.867, gene: GRIN2D, position: 'chr19:48917104', hg38: 'chr19:48413847'}
+- {id: cg01656853, coefficient: 0.4360523, fill: 0.332, weight: 0.4361, gene: FUT2, position: 'chr19:49199172', hg38: 'chr19:48695915'}
+- {id: cg17889586, coefficient: 1.4318887, fill: 0.7008, weight: 1.432, gene: MYH14, position: 'chr19:50794207', hg38: 'chr19:50290950'}
+- {id: cg11801011, coefficient: -0.1774731, fill: 0.6091, weight: 0.1775, gene: SHANK1, position: 'chr19:51220537', hg38: 'chr19:50717280'}
+- {id: cg11170179, coefficient: -0.02632606, fill: 0.1492, weight: 0.02633, gene: KLK10, position: 'chr19:51522767', hg38: 'chr19:51019511'}
+- {id: cg24481841, coefficient: -0.2605653, fill: 0.7116, weight: 0.2606, gene: NCRNA00085, position: 'chr19:52203721', hg38: 'chr19:51700468'}
+- {id: cg10635122, coefficient: 1.417907, fill: 0.246, weight: 1.418, gene: ZNF577, position: 'chr19:52391090', hg38: 'chr19:51887837'}
+- {id: cg12227172, coefficient: 0.9313081, fill: 0.1255, weight: 0.9313, gene: ZNF577, position: 'chr19:52391411', hg38: 'chr19:51888158'}
+- {id: cg21657577, coefficient: 0.4873357, fill: 0.316, weight: 0.4873, gene: ZNF578, position: 'chr19:52956622', hg38: 'chr19:52453369'}
+- {id: cg14550066, coefficient: -1.139149, fill: 0.3689, weight: 1.139, gene: NCR1, position: 'chr19:55417500', hg38: 'chr19:54906142'}
+- {id: cg10729426, coefficient: 2.021938, fill: 0.0895, weight: 2.022, gene: ZNF549, position: 'chr19:58038585', hg38: 'chr19:57527217'}
+- {id: cg26332061, coefficient: 4.693095, fill: 0.1976, weight: 4.693, gene: EBF4, position: 'chr20:2674697', hg38: 'chr20:2694051'}
+- {id: cg23455897, coefficient: -0.217651, fill: 0.0594, weight: 0.2177, gene: KIF16B, position: 'chr20:16553861', hg38: 'chr20:16573216'}
+- {id: cg00412842, coefficient: 1.455494, fill: 0.1293, weight: 1.455, gene: BFSP1, position: 'chr20:17511479', hg38: 'chr20:17530834'}
+- {id: cg11436113, coefficient: -1.715609, fill: 0.607, weight: 1.716, position: 'chr20:19191145', hg38: 'chr20:19210501'}
+- {id: cg22682811, coefficient: 0.5744126, fill: 0.1669, weight: 0.5744, position: 'chr20:21372462', hg38: 'chr20:21391824'}
+- {id: cg11667020, coefficient: 0.07744273, fill: 0.0315, weight: 0.07744, gene: NKX2-4, position: 'chr20:21378045', hg38: 'chr20:21397407'}
+- {id: cg24165121, coefficient: 0.4933462, fill: 0.3883, weight: 0.4933, gene: NAPB, position: 'chr20:23398291', hg38: 'chr20:23417654'}
+- {id: cg00103778, coefficient: -0.1939636, fill: 0.2708, weight: 0.194, position: 'chr20:30196041', hg38: 'chr20:31608238'}
+- {id: cg05305327, coefficient: 0.7545237, fill: 0.7663, weight: 0.7545, gene: CBFA2T2, position: 'chr20:32156436', hg38: 'chr20:33568630'}
+- {id: cg11277126, coefficient: -2.440262, fill: 0.457, weight: 2.44, gene: TRPC4AP, position: 'chr20:33680945', hg38: 'chr20:35093142'}
+- {id: cg19753867, coefficient: -2.480805, fill: 0.3109, weight: 2.481, gene: DSN1, position: 'chr20:35383166', hg38: 'chr20:36754763'}
+- {id: cg24890964, coefficient: 0.7195884, fill: 0.4425, weight: 0.7196, gene: BLCAP, position: 'chr20:36153642', hg38: 'chr20:37525240'}
+- {id: cg05203217, coefficient: -0.2636719, fill: 0.8988, weight: 0.2637, gene: KCNS1, position: 'chr20:43730072', hg38: 'chr20:45101431'}
+- {id: cg10876928, coefficient: 0.1362959, fill: 0.7389, weight: 0.1363, gene: SDC4, position: 'chr20:43977473', hg38: 'chr20:45348833'}
+- {id: cg07547549, coefficient: 4.048654, fill: 0.3561, weight: 4.049, gene: SLC12A5, position: 'chr20:44658225', hg38: 'chr20:46029586'}
+- {id: cg18092028, coefficient: -0.9214984, fill: 0.0251, weight: 0.9215, gene: CDH4, position: 'chr20:59827212', hg38: 'chr20:61252156'}
+- {id: cg23582408, coefficient: -1.998542, fill: 0.0289, weight: 1.999, gene: EEF1A2, position: 'chr20:62130111', hg38: 'chr20:63498758'}
+- {id: cg10320659, coefficient: 0.167286, fill: 0.174, weight: 0.1673, position: 'chr20:62959262', hg38: 'chr20:64327909'}
+- {id: cg03167275, coefficient: -3.063088, fill: 0.1118, weight: 3.063, gene: CXADR, position: 'chr21:18886093', hg38: 'chr21:17513775'}
+- {id: cg11189837, coefficient: -1.04928, fill: 0.0702, weight: 1.049, gene: ADAMTS1, position: 'chr21:28218596', hg38: 'chr21:26846277'}
+- {id: cg12564962, coefficient: 1.065178, fill: 0.9105, weight: 1.065, gene: DSCR6, position: 'chr21:38377938', hg38: 'chr21:37005638'}
+- {id: cg10636297, coefficient: 0.7512979, fill: 0.5767, weight: 0.7513, gene: AGPAT3, position: 'chr21:45405724', hg38: 'chr21:43985843'}
+- {id: cg26632776, coefficient: -2.38882, fill: 0.1008, weight: 2.389, gene: LRRC3, position: 'chr21:45875534', hg38: 'chr21:44455651'}
+- {id: cg05442902, coefficient: -1.821646, fill: 0.3012, weight: 1.822, gene: MGC16703, position: 'chr22:21369010', hg38: 'chr22:21014721'}
+- {id: cg27619353, coefficient: -5.290755, fill: 0.3533, weight: 5.291, gene: LGALS1, position: 'chr22:38071651', hg38: 'chr22:37675644'}
+- {id: cg23124451, coefficient: -3.603818, fill: 0.5227, weight: 3.604, gene: CBX7, position: 'chr22:39548131', hg38: 'chr22:39152126'}
+- {id: cg08362785, coefficient: 0.8606644, fill: 0.6416, weight: 0.8607, gene: MKL1, position: 'chr22:40814878', hg38: 'chr22:40418874'}
+- {id: cg11932564, coefficient: -5.918638, fill: 0.0244, weight: 5.919, gene: TNFRSF13C, position: 'chr22:42322146', hg38: 'chr22:41926142'}
+- {id: cg12727018, coefficient: 3.99811, fill: 0.3707, weight: 3.998, gene: LOC100271722, position: 'chr22:46436665', hg38: 'chr22:46040785'}
+- {id: cg13269407, coefficient: -0.6946269, fill: 0.1665, weight: 0.6946, gene: C22orf26, position: 'chr22:46450107', hg38: 'chr22:46054227'}
+- {id: cg00741717, coefficient: -1.195442, fill: 0.8612, weight: 1.195, gene: TLR8, position: 'chrX:12924184', hg38: 'chrX:12906065'}
+- {id: cg24352688, coefficient: 1.023388, fill: 0.7964, weight: 1.023, gene: TRAPPC2, position: 'chrX:13751727', hg38: 'chrX:13733608'}
+- {id: cg07398429, coefficient: -0.3577963, fill: 0.9109, weight: 0.3578, gene: MAGEB4, position: 'chrX:30260301', hg38: 'chrX:30242184'}
+- {id: cg06350107, coefficient: -0.02253032, fill: 0.8638, weight: 0.02253, position: 'chrX:38210221', hg38: 'chrX:38350968'}
+- {id: cg07096038, coefficient: -0.8848106, fill: 0.0252, weight: 0.8848, gene: BCOR, position: 'chrX:39958181', hg38: 'chrX:40098928'}
+- {id: cg10591659, coefficient: -0.08226026, fill: 0.5144, weight: 0.08226, gene: NYX, position: 'chrX:41306768', hg38: 'chrX:41447515'}
+- {id: cg21355508, coefficient: 1.132465, fill: 0.6771, weight: 1.132, gene: NDUFB11, position: 'chrX:47003362', hg38: 'chrX:47143963'}
+- {id: cg05996238, coefficient: -0.03085873, fill: 0.8484, weight: 0.03086, gene: PAGE2, position: 'chrX:55115370', hg38: 'chrX:55088937'}
+- {id: cg21284636, coefficient: 0.2386892, fill: 0.1132, weight: 0.2387, gene: PIN4, position: 'chrX:71401009', hg38: 'chrX:72181159'}
+- {id: cg07989867, coefficient: 0.1433551, fill: 0.1037, weight: 0.1434, gene: MAGEE1, position: 'chrX:75648019', hg38: 'chrX:76427626'}
+- {id: cg17694877, coefficient: 0.3223665, fill: 0.1287, weight: 0.3224, gene: DIAPH2, position: 'chrX:95939631', hg38: 'chrX:96684632'}
+- {id: cg06416685, coefficient: 0.08175708, fill: 0.1296, weight: 0.08176, gene: TSPAN6, position: 'chrX:99891793', hg38: 'chrX:100636796'}
+- {id: cg00962635, coefficient: 0.1328679, fill: 0.1699, weight: 0.1329, gene: SYTL4, position: 'chrX:99986352', hg38: 'chrX:100731364'}
+- {id: cg11293764, coefficient: -0.7018419, fill: 0.8271, weight: 0.7018, gene: VSIG1, position: 'chrX:107287269', hg38: 'chrX:108044039'}
+- {id: cg25645748, coefficient: -0.4318871, fill: 0.8701, weight: 0.4319, gene: AKAP14, position: 'chrX:119029933', hg38: 'chrX:119895970'}
+- {id: cg14570389, coefficient: 0.08364012, fill: 0.1914, weight: 0.08364, gene: RAP2C, position: 'chrX:131351543', hg38: 'chrX:132217515'}
+- {id: cg11944101, coefficient: 0.1096175, fill: 0.6543, weight: 0.1096, gene: CD40LG, position: 'chrX:135730413', hg38: 'chrX:136648254'}
+- {id: cg20686207, coefficient: 0.5372623, fill: 0.1824, weight: 0.5373, position: 'chrX:150396221', hg38: 'chrX:151227749'}
+- {id: cg06051662, coefficient: 0.129676, fill: 0.2533, weight: 0.1297, gene: PDZD4, position: 'chrX:153096786', hg38: 'chrX:153831331'}
+- {id: cg25758314, coefficient: 0.33307, fill: 0.4971, weight: 0.3331, gene: RENBP, position: 'chrX:153201025', hg38: 'chrX:153935572'}
+- {id: cg11331769, coefficient: 0.3403804, fill: 0.7815, weight: 0.3404, gene: TAZ, position: 'chrX:153639287', hg38: 'chrX:154410951'}
+- {id: cg25410279, coefficient: 0.04960525, fill: 0.2246, weight: 0.04961, gene: LAGE3, position: 'chrX:153707517', hg38: 'chrX:154479178'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -602,6 +602,7 @@ tests:
 - {name: a value of 1.101, set: {cg13221458: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 119, coverage: 0.799878093704, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg16867657: null}, coverage: 0.983587673537, status: not_a_sample}
 - {name: older 144, set: {cg06552037: 0.001, cg21596317: 0.6863, cg16867657: 0.999, cg22736354: 0.8773, cg15240064: 0.6572, cg04084157: 0.7664, cg08097417: 0.7643, cg07955995: 0.6375, cg03399905: 0.7166, cg01960979: 0.2619, cg07082267: 0.001, cg14732136: 0.6138}, estimate: 114.619585296, coverage: 1.0, status: ok}
 - {name: older 145, set: {cg06552037: 0.001, cg21596317: 0.6948, cg16867657: 0.999, cg22736354: 0.8858, cg15240064: 0.6657, cg04084157: 0.7749, cg08097417: 0.7728, cg07955995: 0.646, cg03399905: 0.7251, cg01960979: 0.2534, cg07082267: 0.001, cg14732136: 0.6223}, estimate: 115.440923849, coverage: 1.0, status: extrapolated}
@@ -618,4 +619,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.74, coverage: 1.0, status: out_of_range}
 - {name: zeros 1, set: {cg06552037: 0.0, cg17329670: 0.0, cg06213463: 0.0, cg14732136: 0.0, cg15540054: 0.0, cg08179530: 0.0, cg15955341: 0.0, cg06668300: 0.0, cg00702638: 0.0, cg25484373: 0.0, cg18092028: 0.0, cg07171111: 0.0, cg02479575: 0.0, cg11667020: 0.0, cg05769161: 0.0, cg02755525: 0.0, cg11932564: 0.0, cg08288406: 0.0, cg07955995: 0.0, cg04014062: 0.0, cg07096038: 0.0, cg11983867: 0.0, cg18314424: 0.0, cg22368262: 0.0, cg11163901: 0.0, cg23582408: 0.0, cg19456540: 0.0, cg04396791: 0.0, cg24428042: 0.0, cg19909787: 0.0, cg03020951: 0.0, cg20259534: 0.0, cg10545682: 0.0, cg11476211: 0.0, cg10947146: 0.0, cg23935746: 0.0, cg07544187: 0.0, cg22407458: 0.0, cg11538128: 0.0, cg08049198: 0.0, cg13065169: 0.0, cg15240064: 0.0, cg21801378: 0.0, cg07588113: 0.0}, estimate: 45.0369063502, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg06552037: 0.0, cg17329670: 0.0, cg06213463: 0.0, cg14732136: 0.0, cg15540054: 0.0, cg08179530: 0.0, cg15955341: 0.0, cg06668300: 0.0, cg00702638: 0.0, cg25484373: 0.0, cg18092028: 0.0, cg07171111: 0.0, cg02479575: 0.0, cg11667020: 0.0, cg05769161: 0.0, cg02755525: 0.0, cg11932564: 0.0, cg08288406: 0.0, cg07955995: 0.0, cg04014062: 0.0, cg07096038: 0.0, cg11983867: 0.0, cg18314424: 0.0, cg22368262: 0.0, cg11163901: 0.0, cg23582408: 0.0, cg19456540: 0.0, cg04396791: 0.0, cg24428042: 0.0, cg19909787: 0.0, cg03020951: 0.0, cg20259534: 0.0, cg10545682: 0.0, cg11476211: 0.0, cg10947146: 0.0, cg23935746: 0.0, cg07544187: 0.0, cg22407458: 0.0, cg11538128: 0.0, cg08049198: 0.0, cg13065169: 0.0, cg15240064: 0.0, cg21801378: 0.0, cg07588113: 0.0, cg11946769: 0.0}, estimate: 44.6649692259, coverage: 1.0, status: unusual}
-checksum: e2ff539e41f0929573485baa9a9d2efd189cdb95817b3c19ba33be5740167fb3
+checksum: 45ab05d98c2069ff0d6b64ae4427060847fee7306640a985e400455317769f77

@@ -22,353 +22,353 @@ n_cpgs: 347
 intercept: 0.577682570446177
 transform: {kind: log-linear, slope: 1.0, offset: 0.0, adult_age: 20.0}
 cpgs:
-- {id: cg00059225, coefficient: 0.245959207169088, fill: 0.2161, weight: 0.246, gene: GLRA1, position: 'chr5:151304357'}
-- {id: cg00088042, coefficient: 0.182715562789356, fill: 0.1574, weight: 0.1827, gene: PPRC1, position: 'chr10:103892309'}
-- {id: cg00252534, coefficient: 0.168223354729321, fill: 0.7342, weight: 0.1682, position: 'chr7:45612397'}
-- {id: cg00297950, coefficient: 0.141757731957979, fill: 0.0608, weight: 0.1418, gene: GSTM3, position: 'chr1:110282525'}
-- {id: cg00384539, coefficient: 0.178201882950814, fill: 0.1058, weight: 0.1782, gene: PRDM14, position: 'chr8:70983567'}
-- {id: cg00491255, coefficient: 0.144507791508852, fill: 0.6244, weight: 0.1445, gene: TEPP, position: 'chr16:58019984'}
-- {id: cg00521255, coefficient: -0.244362713902632, fill: 0.1396, weight: 0.2444, gene: HBEGF, position: 'chr5:139726689'}
-- {id: cg00648582, coefficient: -0.0391461992355484, fill: 0.9391, weight: 0.03915, gene: PGAM5, position: 'chr12:133294524'}
-- {id: cg00771642, coefficient: 0.127725729176794, fill: 0.6792, weight: 0.1277, position: 'chr19:48988436'}
-- {id: cg00924265, coefficient: -0.0685162702929523, fill: 0.4127, weight: 0.06852, position: 'chr8:28258117'}
-- {id: cg00935119, coefficient: -0.0381190384251245, fill: 0.1806, weight: 0.03812, gene: CDKN1A, position: 'chr6:36647544'}
-- {id: cg00940577, coefficient: -0.0612173060304666, fill: 0.3039, weight: 0.06122, gene: GOSR1, position: 'chr17:28803884'}
-- {id: cg01091514, coefficient: -0.0322297827006367, fill: 0.7292, weight: 0.03223, position: 'chr4:184644613'}
-- {id: cg01122755, coefficient: 0.065710905032472, fill: 0.1625, weight: 0.06571, gene: AARS2, position: 'chr6:44281249'}
-- {id: cg01162920, coefficient: -0.197356706075695, fill: 0.1051, weight: 0.1974, gene: PRMT7, position: 'chr16:68362700'}
-- {id: cg01194538, coefficient: -0.151609398932669, fill: 0.3201, weight: 0.1516, gene: CYB5R3, position: 'chr22:43043270'}
-- {id: cg01264729, coefficient: -0.152423737532223, fill: 0.4153, weight: 0.1524, gene: PARN, position: 'chr16:14622974'}
-- {id: cg01311102, coefficient: -0.109216272877634, fill: 0.7622, weight: 0.1092, gene: PTGES2, position: 'chr9:130888547'}
-- {id: cg01529637, coefficient: 0.0268096352936574, fill: 0.1013, weight: 0.02681, gene: ZFP64, position: 'chr20:50721911'}
-- {id: cg01532168, coefficient: 0.33465592749012, fill: 0.0686, weight: 0.3347, gene: KCNK9, position: 'chr8:140715557'}
-- {id: cg01616394, coefficient: -0.018710086427984, fill: 0.6271, weight: 0.01871, position: 'chr12:125138263'}
-- {id: cg01639032, coefficient: 0.515052701365707, fill: 0.0676, weight: 0.5151, gene: HSPA1A, position: 'chr6:31783029'}
-- {id: cg01641432, coefficient: -0.00137683511529092, fill: 0.7366, weight: 0.001377, gene: MYH15, position: 'chr3:108161160'}
-- {id: cg01655150, coefficient: -0.327613491781586, fill: 0.0857, weight: 0.3276, gene: ZXDC, position: 'chr3:126195255'}
-- {id: cg01745370, coefficient: -0.00586429770829635, fill: 0.1609, weight: 0.005864, gene: GCC2, position: 'chr2:109065127'}
-- {id: cg01899542, coefficient: -0.0509625964903524, fill: 0.5857, weight: 0.05096, gene: ZNF423, position: 'chr16:49732224'}
-- {id: cg02046143, coefficient: -0.00777910913412233, fill: 0.6569, weight: 0.007779, gene: IGSF9B, position: 'chr11:133797911'}
-- {id: cg02047661, coefficient: -0.0171169346046661, fill: 0.5219, weight: 0.01712, gene: RRP9, position: 'chr3:51976883'}
-- {id: cg02357838, coefficient: 0.237973414590122, fill: 0.1484, weight: 0.238, gene: RPL6, position: 'chr12:112847022'}
-- {id: cg02361903, coefficient: -0.545223385969769, fill: 0.466, weight: 0.5452, gene: CSF1, position: 'chr1:110452616'}
-- {id: cg02397497, coefficient: 0.0762068373327123, fill: 0.1572, weight: 0.07621, gene: TFAP2A, position: 'chr6:10412073'}
-- {id: cg02448244, coefficient: 0.0395555532984518, fill: 0.761, weight: 0.03956, position: 'chr9:36739122'}
-- {id: cg02504211, coefficient: 0.134460746868407, fill: 0.8238, weight: 0.1345, gene: C3orf21, position: 'chr3:194815434'}
-- {id: cg02524236, coefficient: -0.0584740180795786, fill: 0.6249, weight: 0.05847, position: 'chr10:128086694'}
-- {id: cg02546818, coefficient: 0.0161623605431042, fill: 0.1125, weight: 0.01616, gene: RPS4X, position: 'chrX:71497224'}
-- {id: cg02583546, coefficient: -0.035967310732719, fill: 0.0797, weight: 0.03597, gene: C14orf4, position: 'chr14:77494451'}
-- {id: cg02795151, coefficient: -0.00562707498185813, fill: 0.7791, weight: 0.005627, gene: POLR2A, position: 'chr17:7402630'}
-- {id: cg02983424, coefficient: 0.0569641058122464, fill: 0.2207, weight: 0.05696, position: 'chr15:97491433'}
-- {id: cg03001484, coefficient: -0.0258986560014852, fill: 0.3298, weight: 0.0259, gene: LMBRD1, position: 'chr6:70507230'}
-- {id: cg03025830, coefficient: 0.136317208065775, fill: 0.8163, weight: 0.1363, gene: FGF17, position: 'chr8:21905599'}
-- {id: cg03040821, coefficient: -0.0574852527977849, fill: 0.1964, weight: 0.05749, gene: TATDN3, position: 'chr1:212966209'}
-- {id: cg03048488, coefficient: -0.125668290324979, fill: 0.4696, weight: 0.1257, position: 'chr1:15733844'}
-- {id: cg03591753, coefficient: -0.452082420612636, fill: 0.6756, weight: 0.4521, gene: FKBP5, position: 'chr6:35659141'}
-- {id: cg03594801, coefficient: -0.06913018835145, fill: 0.8402, weight: 0.06913, gene: TBC1D16, position: 'chr17:77948865'}
-- {id: cg03613618, coefficient: -0.13935472414914, fill: 0.615, weight: 0.1394, gene: PGCP, position: 'chr8:97658325'}
-- {id: cg03633073, coefficient: 0.244650565654803, fill: 0.9664, weight: 0.2447, gene: ANKRD11, position: 'chr16:89437518'}
-- {id: cg03639603, coefficient: 0.0713357583779982, fill: 0.1151, weight: 0.07134, gene: HIST1H2BN, position: 'chr6:27806234'}
-- {id: cg03710354, coefficient: 0.000128864416566226, fill: 0.1295, weight: 0.0001289, gene: OTOP2, position: 'chr17:72919704'}
-- {id: cg03717616, coefficient: -0.191833581585394, fill: 0.8483, weight: 0.1918, position: 'chr9:138821422'}
-- {id: cg03854598, coefficient: 0.195432137464773, fill: 0.9644, weight: 0.1954, gene: MPPED1, position: 'chr22:43831005'}
-- {id: cg03864215, coefficient: -0.350143864428991, fill: 0.4063, weight: 0.3501, gene: KCNJ11, position: 'chr11:17408437'}
-- {id: cg04031134, coefficient: 0.0207012272109363, fill: 0.8748, weight: 0.0207, gene: SMURF1, position: 'chr7:98630788'}
-- {id: cg04036898, coefficient: -0.000132233122600057, fill: 0.4077, weight: 0.0001322, gene: POMGNT1, position: 'chr1:46664598'}
-- {id: cg04055913, coefficient: -0.0657139280339262, fill: 0.7414, weight: 0.06571, gene: FRMD5, position: 'chr15:44173036'}
-- {id: cg04060163, coefficient: -0.011175201370157, fill: 0.1547, weight: 0.01118, gene: SEC14L1, position: 'chr17:75136271'}
-- {id: cg04078896, coefficient: -0.0120007209546706, fill: 0.1424, weight: 0.012, gene: ZGPAT, position: 'chr20:62338273'}
-- {id: cg04235075, coefficient: 0.207207662175329, fill: 0.2773, weight: 0.2072, gene: HSF4, position: 'chr16:67199830'}
-- {id: cg04315771, coefficient: -0.0522219997040027, fill: 0.4486, weight: 0.05222, gene: NUP62, position: 'chr19:50433949'}
-- {id: cg04370442, coefficient: 0.0767179670768174, fill: 0.6496, weight: 0.07672, gene: TEPP, position: 'chr16:58019866'}
-- {id: cg04432319, coefficient: 0.379833864138589, fill: 0.0996, weight: 0.3798, gene: ISM1, position: 'chr20:13200931'}
-- {id: cg04604946, coefficient: -0.116614868210985, fill: 0.1517, weight: 0.1166, gene: LRRC23, position: 'chr12:7023352'}
-- {id: cg04684267, coefficient: 0.56103948302479, fill: 0.1874, weight: 0.561, gene: ZNF274, position: 'chr19:58694502'}
-- {id: cg04686264, coefficient: 0.0999632201088519, fill: 0.5642, weight: 0.09996, gene: SHPK, position: 'chr17:3535998'}
-- {id: cg04704414, coefficient: -0.0249741505009356, fill: 0.7853, weight: 0.02497, gene: NUBP2, position: 'chr16:1836662'}
-- {id: cg04834794, coefficient: 0.863552743570933, fill: 0.135, weight: 0.8636, position: 'chr3:128400154'}
-- {id: cg04880546, coefficient: 0.0304142140934529, fill: 0.3369, weight: 0.03041, position: 'chr12:120868468'}
-- {id: cg04913265, coefficient: 0.055065977719769, fill: 0.1291, weight: 0.05507, gene: JAM3, position: 'chr11:133939627'}
-- {id: cg05006304, coefficient: -0.0996410120980782, fill: 0.6241, weight: 0.09964, gene: C11orf57, position: 'chr11:111953944'}
-- {id: cg05030953, coefficient: -0.0121530468617735, fill: 0.5884, weight: 0.01215, gene: HLA-C, position: 'chr6:31241000'}
-- {id: cg05149386, coefficient: -0.105318094150741, fill: 0.3638, weight: 0.1053, gene: ADM, position: 'chr11:10325809'}
-- {id: cg05213896, coefficient: 0.0184434563626822, fill: 0.2328, weight: 0.01844, gene: IL4I1, position: 'chr19:50393653'}
-- {id: cg05280698, coefficient: 0.259709422706014, fill: 0.0675, weight: 0.2597, gene: HKR1, position: 'chr19:37825388'}
-- {id: cg05333146, coefficient: 0.192521220005352, fill: 0.5243, weight: 0.1925, gene: B3GNT9, position: 'chr16:67183725'}
-- {id: cg05362168, coefficient: -0.0134173208127274, fill: 0.777, weight: 0.01342, gene: FAM65A, position: 'chr16:67562128'}
-- {id: cg05396044, coefficient: 0.94442369844747, fill: 0.1103, weight: 0.9444, gene: GAS5, position: 'chr1:173836727'}
-- {id: cg05404236, coefficient: 0.0949139398986023, fill: 0.1033, weight: 0.09491, gene: IRS2, position: 'chr13:110437093'}
-- {id: cg05444541, coefficient: -0.0118706050944089, fill: 0.5381, weight: 0.01187, gene: TOM1L2, position: 'chr17:17804740'}
-- {id: cg05634040, coefficient: -0.0761376235707303, fill: 0.4435, weight: 0.07614, gene: SBNO2, position: 'chr19:1172418'}
-- {id: cg05724492, coefficient: 0.0347913872335495, fill: 0.9332, weight: 0.03479, gene: LMF1, position: 'chr16:979662'}
-- {id: cg05756780, coefficient: 0.0688837085858277, fill: 0.4164, weight: 0.06888, gene: IL6R, position: 'chr1:154380705'}
-- {id: cg05785488, coefficient: 0.581251514858871, fill: 0.0547, weight: 0.5813, gene: UBFD1, position: 'chr16:23568401'}
-- {id: cg05795849, coefficient: -0.0377685371841138, fill: 0.6342, weight: 0.03777, gene: ITPR1, position: 'chr3:4794082'}
-- {id: cg05839636, coefficient: -0.07090781183745, fill: 0.1252, weight: 0.07091, gene: ETF1, position: 'chr5:137878905'}
-- {id: cg06069616, coefficient: -0.0128466261082771, fill: 0.3824, weight: 0.01285, gene: C21orf63, position: 'chr21:33783773'}
-- {id: cg06144905, coefficient: 0.0554813316911249, fill: 0.5225, weight: 0.05548, gene: PIPOX, position: 'chr17:27369780'}
-- {id: cg06236737, coefficient: -0.465674221402537, fill: 0.8751, weight: 0.4657, gene: TCF25, position: 'chr16:89950219'}
-- {id: cg06385324, coefficient: 0.0801655714028337, fill: 0.1471, weight: 0.08017, gene: SNHG9, position: 'chr16:2014621'}
-- {id: cg06570818, coefficient: -0.00406394906499315, fill: 0.0886, weight: 0.004064, gene: AGPAT1, position: 'chr6:32146466'}
-- {id: cg06645033, coefficient: 0.23463391987062, fill: 0.2545, weight: 0.2346, position: 'chr1:50890678'}
-- {id: cg06648759, coefficient: 0.406742868159334, fill: 0.5829, weight: 0.4067, position: 'chr13:40892751'}
-- {id: cg06711656, coefficient: 0.156636006123121, fill: 0.0891, weight: 0.1566, gene: SLC25A36, position: 'chr3:140660335'}
-- {id: cg06751446, coefficient: 0.0835343240619333, fill: 0.5509, weight: 0.08353, gene: C15orf48, position: 'chr15:45722436'}
-- {id: cg06852461, coefficient: -0.00639354609306055, fill: 0.337, weight: 0.006394, position: 'chr1:207975182'}
-- {id: cg07011538, coefficient: -0.0337365752682905, fill: 0.5655, weight: 0.03374, position: 'chr2:47497026'}
-- {id: cg07120479, coefficient: -0.429315815166326, fill: 0.064, weight: 0.4293, gene: ADRBK1, position: 'chr11:67033799'}
-- {id: cg07181374, coefficient: -0.13102447958791, fill: 0.339, weight: 0.131, gene: PLEKHG5, position: 'chr1:6558113'}
-- {id: cg07197480, coefficient: 0.0497859694290346, fill: 0.7467, weight: 0.04979, gene: LMF1, position: 'chr16:1017808'}
-- {id: cg07461572, coefficient: -0.00144457047722043, fill: 0.7688, weight: 0.001445, position: 'chr8:1955117'}
-- {id: cg07544187, coefficient: 0.198878842010214, fill: 0.1209, weight: 0.1989, gene: CILP2, position: 'chr19:19651235'}
-- {id: cg07547549, coefficient: 0.0134357148580988, fill: 0.2792, weight: 0.01344, gene: SLC12A5, position: 'chr20:44658225'}
-- {id: cg07550554, coefficient: 0.248612600650226, fill: 0.9671, weight: 0.2486, gene: DCAF4, position: 'chr14:73395778'}
-- {id: cg07581257, coefficient: -0.144461075265134, fill: 0.7376, weight: 0.1445, gene: DYNC1H1, position: 'chr14:102505802'}
-- {id: cg07806886, coefficient: 0.0113100028111413, fill: 0.0893, weight: 0.01131, gene: STXBP5L, position: 'chr3:120626899'}
-- {id: cg08097417, coefficient: 0.559888634343371, fill: 0.2982, weight: 0.5599, gene: KLF14, position: 'chr7:130419133'}
-- {id: cg08193650, coefficient: 0.079222424492033, fill: 0.2042, weight: 0.07922, gene: ZFP36L2, position: 'chr2:43451868'}
-- {id: cg08370996, coefficient: 0.124238003883128, fill: 0.1402, weight: 0.1242, gene: NR2F2, position: 'chr15:96874031'}
-- {id: cg08594681, coefficient: -0.0976415941879906, fill: 0.2049, weight: 0.09764, gene: CLU, position: 'chr8:27468684'}
-- {id: cg08606497, coefficient: -0.0136992332174407, fill: 0.3906, weight: 0.0137, gene: ZNF395, position: 'chr8:28244769'}
-- {id: cg08708711, coefficient: 0.0354090934550466, fill: 0.1691, weight: 0.03541, gene: C3orf10, position: 'chr3:10157086'}
-- {id: cg08727193, coefficient: 0.111876290110859, fill: 0.1023, weight: 0.1119, position: 'chr14:105512306'}
-- {id: cg08786136, coefficient: 0.13167062408201, fill: 0.9498, weight: 0.1317, position: 'chr16:89058615'}
-- {id: cg08952475, coefficient: -0.00183423407537576, fill: 0.7714, weight: 0.001834, gene: ATF6B, position: 'chr6:32085171'}
-- {id: cg08995871, coefficient: 0.000466299138774891, fill: 0.8548, weight: 0.0004663, gene: DUPD1, position: 'chr10:76803361'}
-- {id: cg09058748, coefficient: 0.00609294370837533, fill: 0.191, weight: 0.006093, gene: CD8A, position: 'chr2:87035698'}
-- {id: cg09124496, coefficient: -0.0726600807299395, fill: 0.4854, weight: 0.07266, gene: LOC285954, position: 'chr7:41735851'}
-- {id: cg09178970, coefficient: -0.0244848064706387, fill: 0.7899, weight: 0.02448, gene: VPS37B, position: 'chr12:123351798'}
-- {id: cg09254686, coefficient: -0.208767560089386, fill: 0.1158, weight: 0.2088, gene: UNC45A, position: 'chr15:91475878'}
-- {id: cg09363564, coefficient: -0.148778258308601, fill: 0.1689, weight: 0.1488, gene: NME7, position: 'chr1:169337483'}
-- {id: cg09372546, coefficient: -0.018437018782772, fill: 0.388, weight: 0.01844, gene: MFSD3, position: 'chr8:145733659'}
-- {id: cg09407967, coefficient: 0.0765197289231293, fill: 0.4954, weight: 0.07652, position: 'chr6:41375649'}
-- {id: cg09468836, coefficient: 0.0274704279794444, fill: 0.501, weight: 0.02747, gene: TMEM190, position: 'chr19:55889611'}
-- {id: cg09664474, coefficient: -0.711323002932114, fill: 0.1112, weight: 0.7113, gene: DHX16, position: 'chr6:30640781'}
-- {id: cg09731141, coefficient: -0.00256504861157583, fill: 0.0896, weight: 0.002565, gene: ALS2CR4, position: 'chr2:202507362'}
-- {id: cg09810078, coefficient: 0.039823304667302, fill: 0.8798, weight: 0.03982, gene: DDR1, position: 'chr6:30860265'}
-- {id: cg09888620, coefficient: 0.220047678342178, fill: 0.9318, weight: 0.22, gene: CACNA1I, position: 'chr22:40045704'}
-- {id: cg09906752, coefficient: -0.015248983344957, fill: 0.3936, weight: 0.01525, gene: CYP39A1, position: 'chr6:46621499'}
-- {id: cg09935271, coefficient: -0.0195523193401861, fill: 0.0937, weight: 0.01955, gene: YJEFN3, position: 'chr19:19643534'}
-- {id: cg10027085, coefficient: -0.00383642254769009, fill: 0.0917, weight: 0.003836, gene: ANGEL2, position: 'chr1:213188722'}
-- {id: cg10104252, coefficient: -0.0272235266782694, fill: 0.6657, weight: 0.02722, position: 'chr12:3563899'}
-- {id: cg10225362, coefficient: 0.0419217204708269, fill: 0.8367, weight: 0.04192, position: 'chr20:44743722'}
-- {id: cg10232140, coefficient: -0.0178473969484853, fill: 0.0917, weight: 0.01785, gene: ERCC6, position: 'chr10:50747652'}
-- {id: cg10359006, coefficient: -0.106336593026018, fill: 0.3178, weight: 0.1063, gene: ARRB1, position: 'chr11:75058879'}
-- {id: cg10378521, coefficient: -0.204361451687117, fill: 0.6763, weight: 0.2044, gene: FBRSL1, position: 'chr12:133101612'}
-- {id: cg10389229, coefficient: 0.00641506550107648, fill: 0.0774, weight: 0.006415, gene: IRAK3, position: 'chr12:66583203'}
-- {id: cg10460946, coefficient: -0.237602307782664, fill: 0.3541, weight: 0.2376, position: 'chr17:76247467'}
-- {id: cg10501210, coefficient: -0.305485974121495, fill: 0.4009, weight: 0.3055, position: 'chr1:207997020'}
-- {id: cg10574566, coefficient: -0.0829054526845771, fill: 0.2566, weight: 0.08291, position: 'chr1:203377808'}
-- {id: cg10790698, coefficient: -0.102634842907875, fill: 0.1517, weight: 0.1026, gene: SSBP4, position: 'chr19:18539756'}
-- {id: cg10851350, coefficient: -0.00984925827996638, fill: 0.601, weight: 0.009849, gene: BAT2, position: 'chr6:31600597'}
-- {id: cg10904972, coefficient: -0.0784357054080641, fill: 0.1545, weight: 0.07844, gene: USP2, position: 'chr11:119227328'}
-- {id: cg10924085, coefficient: -0.0343679087480071, fill: 0.8749, weight: 0.03437, gene: INPP5A, position: 'chr10:134503433'}
-- {id: cg10961323, coefficient: 0.0117428980560693, fill: 0.4348, weight: 0.01174, gene: GALE, position: 'chr1:24127976'}
-- {id: cg11018337, coefficient: 0.102273187131545, fill: 0.1549, weight: 0.1023, gene: FLJ45983, position: 'chr10:8095495'}
-- {id: cg11071401, coefficient: 0.00301298165025302, fill: 0.2381, weight: 0.003013, gene: CACNA1G, position: 'chr17:48637194'}
-- {id: cg11120115, coefficient: -0.194564447202282, fill: 0.9141, weight: 0.1946, gene: SMURF1, position: 'chr7:98649861'}
-- {id: cg11397957, coefficient: -0.128772630938365, fill: 0.7143, weight: 0.1288, gene: LEAP2, position: 'chr5:132209201'}
-- {id: cg11462165, coefficient: 0.181734403063306, fill: 0.147, weight: 0.1817, position: 'chr7:126988262'}
-- {id: cg11565355, coefficient: 0.115128853884679, fill: 0.0716, weight: 0.1151, gene: MCC, position: 'chr5:112824288'}
-- {id: cg11603443, coefficient: 0.116759819699495, fill: 0.762, weight: 0.1168, position: 'chr3:58572520'}
-- {id: cg11719412, coefficient: -0.0717140621121713, fill: 0.084, weight: 0.07171, gene: TATDN1, position: 'chr8:125551441'}
-- {id: cg12024906, coefficient: 0.0516694698098736, fill: 0.1173, weight: 0.05167, gene: HKR1, position: 'chr19:37825679'}
-- {id: cg12100751, coefficient: 0.0817428799869613, fill: 0.1606, weight: 0.08174, gene: C1orf59, position: 'chr1:109203672'}
-- {id: cg12175729, coefficient: 0.0713237693111907, fill: 0.0993, weight: 0.07132, gene: KCNK9, position: 'chr8:140715540'}
-- {id: cg12423733, coefficient: -0.0653702673011873, fill: 0.7259, weight: 0.06537, gene: MAS1L, position: 'chr6:29454623'}
-- {id: cg12591491, coefficient: 0.24421376078428, fill: 0.2917, weight: 0.2442, position: 'chr15:68116263'}
-- {id: cg12597389, coefficient: 0.558317496595419, fill: 0.0923, weight: 0.5583, gene: NXPH1, position: 'chr7:8482235'}
-- {id: cg12637942, coefficient: 0.170557964893035, fill: 0.0648, weight: 0.1706, gene: NEAT1, position: 'chr11:65190225'}
-- {id: cg12950231, coefficient: -0.065643511505452, fill: 0.8546, weight: 0.06564, position: 'chrX:129197768'}
-- {id: cg12978800, coefficient: -0.181821092873215, fill: 0.5505, weight: 0.1818, gene: PRKAG2, position: 'chr7:151403164'}
-- {id: cg13099374, coefficient: -0.0473964068996181, fill: 0.7126, weight: 0.0474, gene: POU2F1, position: 'chr1:167371005'}
-- {id: cg13259357, coefficient: 0.0368802283164524, fill: 0.6872, weight: 0.03688, gene: CCDC50, position: 'chr3:191109928'}
-- {id: cg13298199, coefficient: -0.0971263521489609, fill: 0.1587, weight: 0.09713, position: 'chr1:208132388'}
-- {id: cg13308350, coefficient: -0.206851721859853, fill: 0.9042, weight: 0.2069, gene: WDR60, position: 'chr7:158673979'}
-- {id: cg13327545, coefficient: 0.172021865979205, fill: 0.2876, weight: 0.172, position: 'chr10:22623548'}
-- {id: cg13477806, coefficient: 0.0334857761220354, fill: 0.1913, weight: 0.03349, position: 'chr1:63783576'}
-- {id: cg13718185, coefficient: -0.00246610869946198, fill: 0.3535, weight: 0.002466, gene: RHOBTB2, position: 'chr8:22877275'}
-- {id: cg13733708, coefficient: -0.00274409568302228, fill: 0.6981, weight: 0.002744, gene: ZNF335, position: 'chr20:44597685'}
-- {id: cg13744194, coefficient: 0.0901097886150945, fill: 0.1281, weight: 0.09011, gene: OCLN, position: 'chr5:68788087'}
-- {id: cg13755546, coefficient: 0.162177579487915, fill: 0.0809, weight: 0.1622, gene: MTHFD2, position: 'chr2:74425580'}
-- {id: cg13806267, coefficient: 0.0260121174021905, fill: 0.7805, weight: 0.02601, position: 'chr11:1365146'}
-- {id: cg13848598, coefficient: 0.311509740382013, fill: 0.2822, weight: 0.3115, gene: ADRB1, position: 'chr10:115804578'}
-- {id: cg14189141, coefficient: 0.144865261316739, fill: 0.0858, weight: 0.1449, position: 'chr9:1042605'}
-- {id: cg14242024, coefficient: -0.089108711469679, fill: 0.9442, weight: 0.08911, gene: NACC2, position: 'chr9:138966848'}
-- {id: cg14343652, coefficient: -0.491611370085905, fill: 0.1766, weight: 0.4916, gene: FLJ43663, position: 'chr7:130789013'}
-- {id: cg14489570, coefficient: -0.0668353009945846, fill: 0.3349, weight: 0.06684, gene: LY6E, position: 'chr8:144099280'}
-- {id: cg14507337, coefficient: 0.0465940259170158, fill: 0.1894, weight: 0.04659, gene: SIX6, position: 'chr14:60978161'}
-- {id: cg14577472, coefficient: 0.048497395426318, fill: 0.0866, weight: 0.0485, gene: MYBL2, position: 'chr20:42295538'}
-- {id: cg14611683, coefficient: 0.0548207675175738, fill: 0.3832, weight: 0.05482, gene: EIF2B3, position: 'chr1:45452580'}
-- {id: cg14655122, coefficient: 0.241709503340869, fill: 0.755, weight: 0.2417, gene: RAP1GAP, position: 'chr1:21970665'}
-- {id: cg14704921, coefficient: 0.215106237502132, fill: 0.0696, weight: 0.2151, gene: RASL11B, position: 'chr4:53728654'}
-- {id: cg14759277, coefficient: 0.111320516860126, fill: 0.9096, weight: 0.1113, gene: CACNA1G, position: 'chr17:48674158'}
-- {id: cg14871932, coefficient: 0.108680660734755, fill: 0.0872, weight: 0.1087, gene: GCK, position: 'chr7:44185323'}
-- {id: cg15001747, coefficient: 0.43298364357642, fill: 0.1707, weight: 0.433, position: 'chr17:35292587'}
-- {id: cg15022387, coefficient: 0.0444142199816923, fill: 0.1746, weight: 0.04441, gene: PRR12, position: 'chr19:50096791'}
-- {id: cg15341124, coefficient: 0.902436331071739, fill: 0.2394, weight: 0.9024, gene: DIO3, position: 'chr14:102027734'}
-- {id: cg15393490, coefficient: -0.841071848066053, fill: 0.2624, weight: 0.8411, position: 'chr1:207996459'}
-- {id: cg15410236, coefficient: 0.213896475153582, fill: 0.9001, weight: 0.2139, gene: ARID3A, position: 'chr19:948452'}
-- {id: cg15540623, coefficient: -0.261520680619904, fill: 0.6292, weight: 0.2615, gene: ACVR1B, position: 'chr12:52388221'}
-- {id: cg15593298, coefficient: 0.337735062774626, fill: 0.0948, weight: 0.3377, gene: PAQR9, position: 'chr3:142681996'}
-- {id: cg15638207, coefficient: -0.691668051003311, fill: 0.1346, weight: 0.6917, gene: LYRM4, position: 'chr6:5261560'}
-- {id: cg15665342, coefficient: -0.0605596404454033, fill: 0.1582, weight: 0.06056, gene: AATK, position: 'chr17:79139625'}
-- {id: cg15718663, coefficient: 0.11706067318967, fill: 0.8528, weight: 0.1171, gene: OSBPL5, position: 'chr11:3187784'}
-- {id: cg15925792, coefficient: -0.307195969151616, fill: 0.0744, weight: 0.3072, gene: MX1, position: 'chr21:42798131'}
-- {id: cg15927455, coefficient: -0.35849955344208, fill: 0.8399, weight: 0.3585, gene: CRTAC1, position: 'chr10:99627500'}
-- {id: cg15974867, coefficient: 0.0231495651138698, fill: 0.7821, weight: 0.02315, gene: CCND1, position: 'chr11:69464012'}
-- {id: cg15988970, coefficient: -0.00642780816409971, fill: 0.174, weight: 0.006428, gene: DNAJC15, position: 'chr13:43597736'}
-- {id: cg16121765, coefficient: -0.012358856685383, fill: 0.7473, weight: 0.01236, position: 'chr10:123442007'}
-- {id: cg16142349, coefficient: -0.25685070487787, fill: 0.8791, weight: 0.2569, gene: RPS6KA2, position: 'chr6:166911009'}
-- {id: cg16148593, coefficient: -0.098152768843223, fill: 0.1633, weight: 0.09815, gene: PHYHIP, position: 'chr8:22085417'}
-- {id: cg16206504, coefficient: -0.0083123530648646, fill: 0.7559, weight: 0.008312, position: 'chr13:114917223'}
-- {id: cg16339238, coefficient: 0.0014344478729707, fill: 0.1828, weight: 0.001434, gene: THBD, position: 'chr20:23029298'}
-- {id: cg16340422, coefficient: -0.0292647382048622, fill: 0.695, weight: 0.02926, gene: PLD6, position: 'chr17:17110120'}
-- {id: cg16359034, coefficient: -0.0461923093486998, fill: 0.8225, weight: 0.04619, gene: LOC100128788, position: 'chr16:2795664'}
-- {id: cg16408865, coefficient: -0.123481638689258, fill: 0.5667, weight: 0.1235, gene: YEATS4, position: 'chr12:69753119'}
-- {id: cg16604975, coefficient: 0.0166626495165449, fill: 0.7453, weight: 0.01666, gene: MAGI1, position: 'chr3:65533311'}
-- {id: cg16643261, coefficient: -0.118551576511173, fill: 0.9428, weight: 0.1186, gene: KATNAL2, position: 'chr18:44562019'}
-- {id: cg16703882, coefficient: 0.0966204627222032, fill: 0.1984, weight: 0.09662, gene: SHOX2, position: 'chr3:157823479'}
-- {id: cg16865965, coefficient: -0.0417045020253748, fill: 0.1509, weight: 0.0417, gene: VAMP5, position: 'chr2:85811662'}
-- {id: cg16867657, coefficient: 0.197386431708217, fill: 0.496, weight: 0.1974, gene: ELOVL2, position: 'chr6:11044877'}
-- {id: cg16909962, coefficient: 0.266182424087608, fill: 0.1255, weight: 0.2662, gene: RAB4A, position: 'chr1:229406711'}
-- {id: cg17040471, coefficient: 0.0180002660213757, fill: 0.1429, weight: 0.018, gene: CHODL, position: 'chr21:19618088'}
-- {id: cg17086398, coefficient: -0.214614359299967, fill: 0.7221, weight: 0.2146, gene: SERINC2, position: 'chr1:31896392'}
-- {id: cg17117277, coefficient: 0.414465436518687, fill: 0.243, weight: 0.4145, gene: ZFR2, position: 'chr19:3822126'}
-- {id: cg17341113, coefficient: 1.4400657927592, fill: 0.9741, weight: 1.44, position: 'chr11:69237570'}
-- {id: cg17411994, coefficient: -0.0762993741318456, fill: 0.5149, weight: 0.0763, position: 'chr1:37914852'}
-- {id: cg17435266, coefficient: 0.0616190519469157, fill: 0.1058, weight: 0.06162, position: 'chr13:101241125'}
-- {id: cg17523253, coefficient: -0.0670554096936103, fill: 0.7966, weight: 0.06706, position: 'chr17:56072358'}
-- {id: cg17592231, coefficient: 0.687990310731562, fill: 0.4653, weight: 0.688, position: 'chr11:43604758'}
-- {id: cg17640485, coefficient: -0.312953938888586, fill: 0.2712, weight: 0.313, gene: TNK2, position: 'chr3:195620147'}
-- {id: cg17693222, coefficient: 0.00318175430857461, fill: 0.8479, weight: 0.003182, gene: PLAT, position: 'chr8:42033472'}
-- {id: cg18077971, coefficient: 0.0867302015675827, fill: 0.2046, weight: 0.08673, gene: PAX3, position: 'chr2:223164867'}
-- {id: cg18125865, coefficient: 0.65840183737761, fill: 0.0755, weight: 0.6584, gene: RNPC3, position: 'chr1:104068118'}
-- {id: cg18247055, coefficient: 0.019994142077339, fill: 0.1047, weight: 0.01999, gene: SPAG6, position: 'chr10:22634226'}
-- {id: cg18279094, coefficient: 0.35656711063783, fill: 0.1196, weight: 0.3566, gene: FOXD3, position: 'chr1:63790044'}
-- {id: cg18427787, coefficient: -0.0441448389827128, fill: 0.2667, weight: 0.04414, position: 'chr20:45087990'}
-- {id: cg18449120, coefficient: 0.00500353934189892, fill: 0.1879, weight: 0.005004, gene: SOX11, position: 'chr2:5832882'}
-- {id: cg18468088, coefficient: 0.229813836757509, fill: 0.2746, weight: 0.2298, position: 'chr6:35490818'}
-- {id: cg18480946, coefficient: 0.00979905175522665, fill: 0.5092, weight: 0.009799, gene: CADM2, position: 'chr3:85054782'}
-- {id: cg18504218, coefficient: -0.00807301428397194, fill: 0.0916, weight: 0.008073, gene: C19orf12, position: 'chr19:30206591'}
-- {id: cg18514820, coefficient: 0.222867312742768, fill: 0.1231, weight: 0.2229, gene: VIM, position: 'chr10:17271944'}
-- {id: cg18540328, coefficient: 0.0226132286256529, fill: 0.2755, weight: 0.02261, position: 'chr5:90575362'}
-- {id: cg18549036, coefficient: 0.000408849458499137, fill: 0.1539, weight: 0.0004088, gene: HLTF, position: 'chr3:148804541'}
-- {id: cg18584803, coefficient: -0.197692111873341, fill: 0.8073, weight: 0.1977, gene: PTP4A3, position: 'chr8:142441415'}
-- {id: cg18604199, coefficient: -0.0521892281018258, fill: 0.2413, weight: 0.05219, gene: PPARGC1B, position: 'chr5:149111935'}
-- {id: cg18626323, coefficient: -0.0303841075611049, fill: 0.7273, weight: 0.03038, gene: RDBP, position: 'chr6:31919944'}
-- {id: cg19028706, coefficient: -0.0901704154205723, fill: 0.2962, weight: 0.09017, gene: TRAK1, position: 'chr3:42158765'}
-- {id: cg19056004, coefficient: -0.0433830212303007, fill: 0.159, weight: 0.04338, gene: LRRC23, position: 'chr12:7023262'}
-- {id: cg19142026, coefficient: 0.246874371494991, fill: 0.0947, weight: 0.2469, gene: HOXA4, position: 'chr7:27170394'}
-- {id: cg19230755, coefficient: 0.0027683706244734, fill: 0.1228, weight: 0.002768, position: 'chr7:65878503'}
-- {id: cg19242851, coefficient: -0.170816868187275, fill: 0.6066, weight: 0.1708, gene: RPH3AL, position: 'chr17:143233'}
-- {id: cg19399220, coefficient: 0.231675157447901, fill: 0.424, weight: 0.2317, position: 'chr19:10527588'}
-- {id: cg19416570, coefficient: 0.217298110106096, fill: 0.2532, weight: 0.2173, gene: ZNF274, position: 'chr19:58715677'}
-- {id: cg19699893, coefficient: 0.135487257134927, fill: 0.929, weight: 0.1355, gene: LPPR2, position: 'chr19:11473353'}
-- {id: cg19724470, coefficient: -0.0496927984886826, fill: 0.3591, weight: 0.04969, gene: CD274, position: 'chr9:5450936'}
-- {id: cg19802138, coefficient: 0.0114485800649349, fill: 0.1928, weight: 0.01145, gene: SOX1, position: 'chr13:112722719'}
-- {id: cg19807317, coefficient: -0.0546721137157576, fill: 0.6759, weight: 0.05467, gene: INPP5A, position: 'chr10:134421785'}
-- {id: cg19955173, coefficient: -0.0675900817811869, fill: 0.6309, weight: 0.06759, gene: TNK2, position: 'chr3:195603697'}
-- {id: cg20185454, coefficient: 0.185590606242011, fill: 0.2843, weight: 0.1856, gene: MYST2, position: 'chr17:47865453'}
-- {id: cg20198242, coefficient: -0.00581338812609692, fill: 0.4834, weight: 0.005813, gene: HLA-H, position: 'chr6:29855110'}
-- {id: cg20429250, coefficient: 0.0221730140728391, fill: 0.0996, weight: 0.02217, gene: SLFN12L, position: 'chr17:33814359'}
-- {id: cg20495179, coefficient: -0.34220784774639, fill: 0.8271, weight: 0.3422, gene: GPAT2, position: 'chr2:96689067'}
-- {id: cg20516262, coefficient: -0.00367405787905789, fill: 0.1589, weight: 0.003674, gene: CNPY1, position: 'chr7:155325649'}
-- {id: cg20583430, coefficient: 0.0446563521934128, fill: 0.1117, weight: 0.04466, position: 'chr4:4858814'}
-- {id: cg20594982, coefficient: 0.200601431661968, fill: 0.7101, weight: 0.2006, gene: AGRN, position: 'chr1:976707'}
-- {id: cg20603637, coefficient: 0.0412345871579227, fill: 0.0784, weight: 0.04123, gene: AP3M2, position: 'chr8:42010142'}
-- {id: cg20627572, coefficient: -0.0379409969290739, fill: 0.5792, weight: 0.03794, gene: HDAC4, position: 'chr2:239991813'}
-- {id: cg20697204, coefficient: 0.0413323569589578, fill: 0.7793, weight: 0.04133, gene: C2orf61, position: 'chr2:47382593'}
-- {id: cg20747577, coefficient: -0.00672565609390495, fill: 0.2228, weight: 0.006726, gene: SKAP2, position: 'chr7:26897253'}
-- {id: cg20773033, coefficient: -0.205063043007282, fill: 0.505, weight: 0.2051, gene: PDGFB, position: 'chr22:39635187'}
-- {id: cg20818778, coefficient: 0.0358953168142251, fill: 0.3505, weight: 0.0359, gene: GNG4, position: 'chr1:235814145'}
-- {id: cg21010435, coefficient: 0.00127566806906579, fill: 0.9177, weight: 0.001276, gene: DNAJB6, position: 'chr7:157208882'}
-- {id: cg21052766, coefficient: -0.0232064865752689, fill: 0.3471, weight: 0.02321, gene: NAV2, position: 'chr11:20134289'}
-- {id: cg21186299, coefficient: 0.0546531784486078, fill: 0.0653, weight: 0.05465, gene: VGF, position: 'chr7:100808810'}
-- {id: cg21218687, coefficient: 0.125445529882829, fill: 0.8198, weight: 0.1254, gene: KIF21B, position: 'chr1:200993311'}
-- {id: cg21415530, coefficient: 0.00975911825661216, fill: 0.2402, weight: 0.009759, gene: KCNK9, position: 'chr8:140715802'}
-- {id: cg21581504, coefficient: 0.103142053307667, fill: 0.1538, weight: 0.1031, gene: CNRIP1, position: 'chr2:68545960'}
-- {id: cg21801378, coefficient: 0.301919395295155, fill: 0.0835, weight: 0.3019, gene: BRUNOL6, position: 'chr15:72612125'}
-- {id: cg21826815, coefficient: 0.149087391202963, fill: 0.0494, weight: 0.1491, gene: HRK, position: 'chr12:117318832'}
-- {id: cg21851534, coefficient: -0.0365721410163279, fill: 0.4691, weight: 0.03657, gene: ZZEF1, position: 'chr17:3907994'}
-- {id: cg21865150, coefficient: -0.00243805216928659, fill: 0.2231, weight: 0.002438, gene: HOXB13, position: 'chr17:46804239'}
-- {id: cg21967909, coefficient: 0.137783559440986, fill: 0.7718, weight: 0.1378, gene: RFESD, position: 'chr5:94982211'}
-- {id: cg22007809, coefficient: -0.0919512161075626, fill: 0.5542, weight: 0.09195, gene: TRAK2, position: 'chr2:202278709'}
-- {id: cg22131013, coefficient: -0.0213741237225978, fill: 0.8276, weight: 0.02137, gene: GFPT2, position: 'chr5:179737792'}
-- {id: cg22285878, coefficient: 0.490924307579815, fill: 0.1466, weight: 0.4909, gene: KLF14, position: 'chr7:130419173'}
-- {id: cg22320999, coefficient: -0.0141227368431139, fill: 0.8815, weight: 0.01412, gene: TPCN1, position: 'chr12:113734212'}
-- {id: cg22344793, coefficient: 0.00901415490644138, fill: 0.0659, weight: 0.009014, position: 'chr11:120039642'}
-- {id: cg22363327, coefficient: 0.0637604945517357, fill: 0.1985, weight: 0.06376, gene: SFRS13B, position: 'chr6:89828097'}
-- {id: cg22531668, coefficient: 0.036173432146936, fill: 0.5457, weight: 0.03617, gene: VAX1, position: 'chr10:118891601'}
-- {id: cg22661556, coefficient: 0.103520467944914, fill: 0.0918, weight: 0.1035, gene: FOXA3, position: 'chr19:46366700'}
-- {id: cg22714290, coefficient: -0.0507599471984559, fill: 0.4168, weight: 0.05076, gene: LOC148696, position: 'chr1:207992548'}
-- {id: cg22884541, coefficient: 0.14417821898595, fill: 0.89, weight: 0.1442, gene: BHLHA15, position: 'chr7:97841864'}
-- {id: cg22900415, coefficient: 0.0435140263315335, fill: 0.2571, weight: 0.04351, gene: GJA3, position: 'chr13:20736075'}
-- {id: cg23051272, coefficient: -0.0698148627985847, fill: 0.4528, weight: 0.06981, gene: RAI1, position: 'chr17:17589471'}
-- {id: cg23091758, coefficient: 0.116853022874505, fill: 0.1761, weight: 0.1169, gene: NRIP3, position: 'chr11:9025767'}
-- {id: cg23124451, coefficient: -0.367663333393172, fill: 0.149, weight: 0.3677, gene: CBX7, position: 'chr22:39548131'}
-- {id: cg23163283, coefficient: -0.11662805280092, fill: 0.7048, weight: 0.1166, position: 'chr17:22016686'}
-- {id: cg23166770, coefficient: -0.405540536687983, fill: 0.0908, weight: 0.4055, gene: PRDX6, position: 'chr1:173446460'}
-- {id: cg23174607, coefficient: 0.470227183878195, fill: 0.1202, weight: 0.4702, gene: PTP4A1, position: 'chr6:64281846'}
-- {id: cg23201812, coefficient: -0.00435060884924923, fill: 0.7205, weight: 0.004351, position: 'chr11:34771918'}
-- {id: cg23352942, coefficient: -0.0709361462204809, fill: 0.5199, weight: 0.07094, gene: PTH1R, position: 'chr3:46931381'}
-- {id: cg23474190, coefficient: -0.0992123410736962, fill: 0.1353, weight: 0.09921, position: 'chr21:38937109'}
-- {id: cg23606718, coefficient: 0.252157086203126, fill: 0.165, weight: 0.2522, gene: FAM123C, position: 'chr2:131513927'}
-- {id: cg23636833, coefficient: 0.0540997869057344, fill: 0.7712, weight: 0.0541, gene: PTPRN2, position: 'chr7:157514822'}
-- {id: cg23661344, coefficient: -0.0953841341738616, fill: 0.1122, weight: 0.09538, gene: PLD6, position: 'chr17:17109678'}
-- {id: cg23662138, coefficient: -0.145369610634746, fill: 0.3433, weight: 0.1454, gene: ADARB1, position: 'chr21:46495607'}
-- {id: cg23684204, coefficient: 0.366563755786113, fill: 0.1971, weight: 0.3666, gene: RCCD1, position: 'chr15:91497937'}
-- {id: cg23813012, coefficient: 0.0964584057915248, fill: 0.1909, weight: 0.09646, gene: PRDM2, position: 'chr1:14026482'}
-- {id: cg23896431, coefficient: 0.108348184654697, fill: 0.9235, weight: 0.1083, gene: ADAP1, position: 'chr7:937950'}
-- {id: cg23939875, coefficient: -0.00274688581568365, fill: 0.1775, weight: 0.002747, gene: ST5, position: 'chr11:8832272'}
-- {id: cg23995914, coefficient: 0.130590755795933, fill: 0.3429, weight: 0.1306, gene: ZNF518B, position: 'chr4:10459228'}
-- {id: cg24085039, coefficient: -0.0266475681998241, fill: 0.4023, weight: 0.02665, gene: PWWP2B, position: 'chr10:134211908'}
-- {id: cg24231804, coefficient: -0.0610665033623204, fill: 0.1734, weight: 0.06107, position: 'chr15:67316861'}
-- {id: cg24287218, coefficient: -0.0578640294451475, fill: 0.699, weight: 0.05786, gene: HLA-DPA1, position: 'chr6:33041268'}
-- {id: cg24346776, coefficient: 0.0368896527604094, fill: 0.4819, weight: 0.03689, position: 'chr1:147737024'}
-- {id: cg24377285, coefficient: -0.0034625549408947, fill: 0.5328, weight: 0.003463, gene: RYR1, position: 'chr19:38943724'}
-- {id: cg24420164, coefficient: 0.011498750427574, fill: 0.9119, weight: 0.0115, gene: HIRA, position: 'chr22:19346897'}
-- {id: cg24483655, coefficient: -0.118072377389176, fill: 0.1277, weight: 0.1181, gene: C1orf123, position: 'chr1:53686142'}
-- {id: cg24567591, coefficient: 0.00663022543368226, fill: 0.322, weight: 0.00663, gene: CREBBP, position: 'chr16:3931229'}
-- {id: cg24715767, coefficient: 0.0344059523073145, fill: 0.6274, weight: 0.03441, gene: PRDM2, position: 'chr1:14136518'}
-- {id: cg24718465, coefficient: 0.0980722834454422, fill: 0.1158, weight: 0.09807, gene: PNMAL2, position: 'chr19:46999118'}
-- {id: cg24933925, coefficient: -0.0626709220727086, fill: 0.1269, weight: 0.06267, gene: C6orf57, position: 'chr6:71276966'}
-- {id: cg24990808, coefficient: -0.0417351893033595, fill: 0.9267, weight: 0.04174, gene: IGF1R, position: 'chr15:99434633'}
-- {id: cg25007705, coefficient: -0.247606636745907, fill: 0.5436, weight: 0.2476, gene: ECE1, position: 'chr1:21588799'}
-- {id: cg25018458, coefficient: 0.519600775645429, fill: 0.919, weight: 0.5196, gene: ABR, position: 'chr17:980014'}
-- {id: cg25090514, coefficient: 0.500066597972122, fill: 0.1548, weight: 0.5001, position: 'chr5:2038743'}
-- {id: cg25114611, coefficient: -0.155884706450401, fill: 0.6413, weight: 0.1559, gene: FKBP5, position: 'chr6:35696870'}
-- {id: cg25201359, coefficient: -0.391913870444257, fill: 0.0725, weight: 0.3919, gene: ESYT2, position: 'chr7:158622466'}
-- {id: cg25459323, coefficient: -0.0912803664030408, fill: 0.1487, weight: 0.09128, gene: SEPT3, position: 'chr22:42372359'}
-- {id: cg25922329, coefficient: -0.0449030514293553, fill: 0.5735, weight: 0.0449, gene: PVT1, position: 'chr8:128911766'}
-- {id: cg26092675, coefficient: 0.0928321315141492, fill: 0.2249, weight: 0.09283, gene: HIST1H3E, position: 'chr6:26225258'}
-- {id: cg26115633, coefficient: 0.278014011787635, fill: 0.1406, weight: 0.278, gene: FOXI2, position: 'chr10:129535893'}
-- {id: cg26161329, coefficient: 0.649836830822322, fill: 0.0999, weight: 0.6498, gene: PPM1E, position: 'chr17:56832991'}
-- {id: cg26242531, coefficient: -0.343803282366463, fill: 0.2308, weight: 0.3438, gene: ZFYVE21, position: 'chr14:104190678'}
-- {id: cg26306636, coefficient: 0.672471847447117, fill: 0.1713, weight: 0.6725, gene: SNORD58A, position: 'chr18:47018647'}
-- {id: cg26332630, coefficient: -0.0217054835135998, fill: 0.7189, weight: 0.02171, gene: C14orf2, position: 'chr14:104378651'}
-- {id: cg26377000, coefficient: 0.0683737067063777, fill: 0.1345, weight: 0.06837, gene: SLFN12L, position: 'chr17:33814891'}
-- {id: cg26384036, coefficient: 0.0832048912920336, fill: 0.8515, weight: 0.0832, gene: COL4A2, position: 'chr13:111059652'}
-- {id: cg26472036, coefficient: -0.215949490197657, fill: 0.5092, weight: 0.2159, gene: C19orf35, position: 'chr19:2276471'}
-- {id: cg26490949, coefficient: 0.393728955483704, fill: 0.1824, weight: 0.3937, gene: ZMYM2, position: 'chr13:20532080'}
-- {id: cg26542283, coefficient: 0.0646067267399255, fill: 0.145, weight: 0.06461, gene: C5orf39, position: 'chr5:43040505'}
-- {id: cg26645401, coefficient: 0.238064741837856, fill: 0.1873, weight: 0.2381, gene: SWAP70, position: 'chr11:9686514'}
-- {id: cg26660754, coefficient: -0.387927593567355, fill: 0.1206, weight: 0.3879, gene: APC, position: 'chr5:112043194'}
-- {id: cg26726230, coefficient: 0.0810718514064312, fill: 0.6906, weight: 0.08107, gene: SLC38A10, position: 'chr17:79225857'}
-- {id: cg26782108, coefficient: 0.0939352626288328, fill: 0.2781, weight: 0.09394, gene: SLC13A5, position: 'chr17:6617124'}
-- {id: cg26856080, coefficient: 0.254849914128222, fill: 0.1075, weight: 0.2548, gene: TRIM59, position: 'chr3:160167746'}
-- {id: cg26885220, coefficient: 0.157397621713226, fill: 0.0916, weight: 0.1574, gene: DNAJC6, position: 'chr1:65775570'}
-- {id: cg26952697, coefficient: -0.057566273333077, fill: 0.3312, weight: 0.05757, position: 'chr6:148881461'}
-- {id: cg26952796, coefficient: -0.0916588250152971, fill: 0.1979, weight: 0.09166, position: 'chr19:50860847'}
-- {id: cg27013696, coefficient: 0.188907562323099, fill: 0.2709, weight: 0.1889, gene: TWIST1, position: 'chr7:19158030'}
-- {id: cg27043838, coefficient: 0.00732047216526315, fill: 0.8264, weight: 0.00732, gene: DLGAP2, position: 'chr8:1508530'}
-- {id: cg27134767, coefficient: -0.128193241397684, fill: 0.6525, weight: 0.1282, gene: CHMP1A, position: 'chr16:89713339'}
-- {id: cg27230784, coefficient: 0.110785530164126, fill: 0.0658, weight: 0.1108, gene: LOC728392, position: 'chr17:5404337'}
-- {id: cg27388680, coefficient: -0.102436572852313, fill: 0.3909, weight: 0.1024, gene: VAV1, position: 'chr19:6857265'}
-- {id: cg27414487, coefficient: -0.0433870654655887, fill: 0.4689, weight: 0.04339, gene: ROBO4, position: 'chr11:124767720'}
-- {id: cg27529628, coefficient: 0.0177869326896074, fill: 0.1819, weight: 0.01779, gene: GAS2L3, position: 'chr12:100967219'}
-- {id: ch.2.1904845F, coefficient: -0.120151361437836, fill: 0.3006, weight: 0.1202, gene: POLR1A, position: 'chr2:86300378'}
-- {id: ch.2.71774667F, coefficient: -0.269935434726246, fill: 0.5583, weight: 0.2699, position: 'chr2:71921159'}
+- {id: cg00059225, coefficient: 0.245959207169088, fill: 0.2161, weight: 0.246, gene: GLRA1, position: 'chr5:151304357', hg38: 'chr5:151924796'}
+- {id: cg00088042, coefficient: 0.182715562789356, fill: 0.1574, weight: 0.1827, gene: PPRC1, position: 'chr10:103892309', hg38: 'chr10:102132552'}
+- {id: cg00252534, coefficient: 0.168223354729321, fill: 0.7342, weight: 0.1682, position: 'chr7:45612397', hg38: 'chr7:45572798'}
+- {id: cg00297950, coefficient: 0.141757731957979, fill: 0.0608, weight: 0.1418, gene: GSTM3, position: 'chr1:110282525', hg38: 'chr1:109739903'}
+- {id: cg00384539, coefficient: 0.178201882950814, fill: 0.1058, weight: 0.1782, gene: PRDM14, position: 'chr8:70983567', hg38: 'chr8:70071332'}
+- {id: cg00491255, coefficient: 0.144507791508852, fill: 0.6244, weight: 0.1445, gene: TEPP, position: 'chr16:58019984', hg38: 'chr16:57986080'}
+- {id: cg00521255, coefficient: -0.244362713902632, fill: 0.1396, weight: 0.2444, gene: HBEGF, position: 'chr5:139726689', hg38: 'chr5:140347104'}
+- {id: cg00648582, coefficient: -0.0391461992355484, fill: 0.9391, weight: 0.03915, gene: PGAM5, position: 'chr12:133294524', hg38: 'chr12:132717938'}
+- {id: cg00771642, coefficient: 0.127725729176794, fill: 0.6792, weight: 0.1277, position: 'chr19:48988436', hg38: 'chr19:48485179'}
+- {id: cg00924265, coefficient: -0.0685162702929523, fill: 0.4127, weight: 0.06852, position: 'chr8:28258117', hg38: 'chr8:28400600'}
+- {id: cg00935119, coefficient: -0.0381190384251245, fill: 0.1806, weight: 0.03812, gene: CDKN1A, position: 'chr6:36647544', hg38: 'chr6:36679767'}
+- {id: cg00940577, coefficient: -0.0612173060304666, fill: 0.3039, weight: 0.06122, gene: GOSR1, position: 'chr17:28803884', hg38: 'chr17:30476866'}
+- {id: cg01091514, coefficient: -0.0322297827006367, fill: 0.7292, weight: 0.03223, position: 'chr4:184644613', hg38: 'chr4:183723460'}
+- {id: cg01122755, coefficient: 0.065710905032472, fill: 0.1625, weight: 0.06571, gene: AARS2, position: 'chr6:44281249', hg38: 'chr6:44313512'}
+- {id: cg01162920, coefficient: -0.197356706075695, fill: 0.1051, weight: 0.1974, gene: PRMT7, position: 'chr16:68362700', hg38: 'chr16:68328797'}
+- {id: cg01194538, coefficient: -0.151609398932669, fill: 0.3201, weight: 0.1516, gene: CYB5R3, position: 'chr22:43043270', hg38: 'chr22:42647264'}
+- {id: cg01264729, coefficient: -0.152423737532223, fill: 0.4153, weight: 0.1524, gene: PARN, position: 'chr16:14622974', hg38: 'chr16:14529117'}
+- {id: cg01311102, coefficient: -0.109216272877634, fill: 0.7622, weight: 0.1092, gene: PTGES2, position: 'chr9:130888547', hg38: 'chr9:128126268'}
+- {id: cg01529637, coefficient: 0.0268096352936574, fill: 0.1013, weight: 0.02681, gene: ZFP64, position: 'chr20:50721911', hg38: 'chr20:52105372'}
+- {id: cg01532168, coefficient: 0.33465592749012, fill: 0.0686, weight: 0.3347, gene: KCNK9, position: 'chr8:140715557', hg38: 'chr8:139703314'}
+- {id: cg01616394, coefficient: -0.018710086427984, fill: 0.6271, weight: 0.01871, position: 'chr12:125138263', hg38: 'chr12:124653717'}
+- {id: cg01639032, coefficient: 0.515052701365707, fill: 0.0676, weight: 0.5151, gene: HSPA1A, position: 'chr6:31783029', hg38: 'chr6:31815252'}
+- {id: cg01641432, coefficient: -0.00137683511529092, fill: 0.7366, weight: 0.001377, gene: MYH15, position: 'chr3:108161160', hg38: 'chr3:108442313'}
+- {id: cg01655150, coefficient: -0.327613491781586, fill: 0.0857, weight: 0.3276, gene: ZXDC, position: 'chr3:126195255', hg38: 'chr3:126476412'}
+- {id: cg01745370, coefficient: -0.00586429770829635, fill: 0.1609, weight: 0.005864, gene: GCC2, position: 'chr2:109065127', hg38: 'chr2:108448671'}
+- {id: cg01899542, coefficient: -0.0509625964903524, fill: 0.5857, weight: 0.05096, gene: ZNF423, position: 'chr16:49732224', hg38: 'chr16:49698313'}
+- {id: cg02046143, coefficient: -0.00777910913412233, fill: 0.6569, weight: 0.007779, gene: IGSF9B, position: 'chr11:133797911', hg38: 'chr11:133928016'}
+- {id: cg02047661, coefficient: -0.0171169346046661, fill: 0.5219, weight: 0.01712, gene: RRP9, position: 'chr3:51976883', hg38: 'chr3:51942867'}
+- {id: cg02357838, coefficient: 0.237973414590122, fill: 0.1484, weight: 0.238, gene: RPL6, position: 'chr12:112847022', hg38: 'chr12:112409218'}
+- {id: cg02361903, coefficient: -0.545223385969769, fill: 0.466, weight: 0.5452, gene: CSF1, position: 'chr1:110452616', hg38: 'chr1:109909994'}
+- {id: cg02397497, coefficient: 0.0762068373327123, fill: 0.1572, weight: 0.07621, gene: TFAP2A, position: 'chr6:10412073', hg38: 'chr6:10411840'}
+- {id: cg02448244, coefficient: 0.0395555532984518, fill: 0.761, weight: 0.03956, position: 'chr9:36739122', hg38: 'chr9:36739125'}
+- {id: cg02504211, coefficient: 0.134460746868407, fill: 0.8238, weight: 0.1345, gene: C3orf21, position: 'chr3:194815434', hg38: 'chr3:195094705'}
+- {id: cg02524236, coefficient: -0.0584740180795786, fill: 0.6249, weight: 0.05847, position: 'chr10:128086694', hg38: 'chr10:126398125'}
+- {id: cg02546818, coefficient: 0.0161623605431042, fill: 0.1125, weight: 0.01616, gene: RPS4X, position: 'chrX:71497224', hg38: 'chrX:72277374'}
+- {id: cg02583546, coefficient: -0.035967310732719, fill: 0.0797, weight: 0.03597, gene: C14orf4, position: 'chr14:77494451', hg38: 'chr14:77028108'}
+- {id: cg02795151, coefficient: -0.00562707498185813, fill: 0.7791, weight: 0.005627, gene: POLR2A, position: 'chr17:7402630', hg38: 'chr17:7499311'}
+- {id: cg02983424, coefficient: 0.0569641058122464, fill: 0.2207, weight: 0.05696, position: 'chr15:97491433', hg38: 'chr15:96948203'}
+- {id: cg03001484, coefficient: -0.0258986560014852, fill: 0.3298, weight: 0.0259, gene: LMBRD1, position: 'chr6:70507230', hg38: 'chr6:69797338'}
+- {id: cg03025830, coefficient: 0.136317208065775, fill: 0.8163, weight: 0.1363, gene: FGF17, position: 'chr8:21905599', hg38: 'chr8:22048088'}
+- {id: cg03040821, coefficient: -0.0574852527977849, fill: 0.1964, weight: 0.05749, gene: TATDN3, position: 'chr1:212966209', hg38: 'chr1:212792867'}
+- {id: cg03048488, coefficient: -0.125668290324979, fill: 0.4696, weight: 0.1257, position: 'chr1:15733844', hg38: 'chr1:15407348'}
+- {id: cg03591753, coefficient: -0.452082420612636, fill: 0.6756, weight: 0.4521, gene: FKBP5, position: 'chr6:35659141', hg38: 'chr6:35691364'}
+- {id: cg03594801, coefficient: -0.06913018835145, fill: 0.8402, weight: 0.06913, gene: TBC1D16, position: 'chr17:77948865', hg38: 'chr17:79975066'}
+- {id: cg03613618, coefficient: -0.13935472414914, fill: 0.615, weight: 0.1394, gene: PGCP, position: 'chr8:97658325', hg38: 'chr8:96646097'}
+- {id: cg03633073, coefficient: 0.244650565654803, fill: 0.9664, weight: 0.2447, gene: ANKRD11, position: 'chr16:89437518', hg38: 'chr16:89371110'}
+- {id: cg03639603, coefficient: 0.0713357583779982, fill: 0.1151, weight: 0.07134, gene: HIST1H2BN, position: 'chr6:27806234', hg38: 'chr6:27838456'}
+- {id: cg03710354, coefficient: 0.000128864416566226, fill: 0.1295, weight: 0.0001289, gene: OTOP2, position: 'chr17:72919704', hg38: 'chr17:74923609'}
+- {id: cg03717616, coefficient: -0.191833581585394, fill: 0.8483, weight: 0.1918, position: 'chr9:138821422', hg38: 'chr9:135929576'}
+- {id: cg03854598, coefficient: 0.195432137464773, fill: 0.9644, weight: 0.1954, gene: MPPED1, position: 'chr22:43831005', hg38: 'chr22:43435085'}
+- {id: cg03864215, coefficient: -0.350143864428991, fill: 0.4063, weight: 0.3501, gene: KCNJ11, position: 'chr11:17408437', hg38: 'chr11:17386890'}
+- {id: cg04031134, coefficient: 0.0207012272109363, fill: 0.8748, weight: 0.0207, gene: SMURF1, position: 'chr7:98630788', hg38: 'chr7:99033165'}
+- {id: cg04036898, coefficient: -0.000132233122600057, fill: 0.4077, weight: 0.0001322, gene: POMGNT1, position: 'chr1:46664598', hg38: 'chr1:46198926'}
+- {id: cg04055913, coefficient: -0.0657139280339262, fill: 0.7414, weight: 0.06571, gene: FRMD5, position: 'chr15:44173036', hg38: 'chr15:43880838'}
+- {id: cg04060163, coefficient: -0.011175201370157, fill: 0.1547, weight: 0.01118, gene: SEC14L1, position: 'chr17:75136271', hg38: 'chr17:77140189'}
+- {id: cg04078896, coefficient: -0.0120007209546706, fill: 0.1424, weight: 0.012, gene: ZGPAT, position: 'chr20:62338273', hg38: 'chr20:63706921'}
+- {id: cg04235075, coefficient: 0.207207662175329, fill: 0.2773, weight: 0.2072, gene: HSF4, position: 'chr16:67199830', hg38: 'chr16:67165927'}
+- {id: cg04315771, coefficient: -0.0522219997040027, fill: 0.4486, weight: 0.05222, gene: NUP62, position: 'chr19:50433949', hg38: 'chr19:49930692'}
+- {id: cg04370442, coefficient: 0.0767179670768174, fill: 0.6496, weight: 0.07672, gene: TEPP, position: 'chr16:58019866', hg38: 'chr16:57985962'}
+- {id: cg04432319, coefficient: 0.379833864138589, fill: 0.0996, weight: 0.3798, gene: ISM1, position: 'chr20:13200931', hg38: 'chr20:13220284'}
+- {id: cg04604946, coefficient: -0.116614868210985, fill: 0.1517, weight: 0.1166, gene: LRRC23, position: 'chr12:7023352', hg38: 'chr12:6914188'}
+- {id: cg04684267, coefficient: 0.56103948302479, fill: 0.1874, weight: 0.561, gene: ZNF274, position: 'chr19:58694502', hg38: 'chr19:58183135'}
+- {id: cg04686264, coefficient: 0.0999632201088519, fill: 0.5642, weight: 0.09996, gene: SHPK, position: 'chr17:3535998', hg38: 'chr17:3632704'}
+- {id: cg04704414, coefficient: -0.0249741505009356, fill: 0.7853, weight: 0.02497, gene: NUBP2, position: 'chr16:1836662', hg38: 'chr16:1786661'}
+- {id: cg04834794, coefficient: 0.863552743570933, fill: 0.135, weight: 0.8636, position: 'chr3:128400154', hg38: 'chr3:128681311'}
+- {id: cg04880546, coefficient: 0.0304142140934529, fill: 0.3369, weight: 0.03041, position: 'chr12:120868468', hg38: 'chr12:120430665'}
+- {id: cg04913265, coefficient: 0.055065977719769, fill: 0.1291, weight: 0.05507, gene: JAM3, position: 'chr11:133939627', hg38: 'chr11:134069732'}
+- {id: cg05006304, coefficient: -0.0996410120980782, fill: 0.6241, weight: 0.09964, gene: C11orf57, position: 'chr11:111953944', hg38: 'chr11:112083220'}
+- {id: cg05030953, coefficient: -0.0121530468617735, fill: 0.5884, weight: 0.01215, gene: HLA-C, position: 'chr6:31241000', hg38: 'chr6:31273223'}
+- {id: cg05149386, coefficient: -0.105318094150741, fill: 0.3638, weight: 0.1053, gene: ADM, position: 'chr11:10325809', hg38: 'chr11:10304262'}
+- {id: cg05213896, coefficient: 0.0184434563626822, fill: 0.2328, weight: 0.01844, gene: IL4I1, position: 'chr19:50393653', hg38: 'chr19:49890396'}
+- {id: cg05280698, coefficient: 0.259709422706014, fill: 0.0675, weight: 0.2597, gene: HKR1, position: 'chr19:37825388', hg38: 'chr19:37334486'}
+- {id: cg05333146, coefficient: 0.192521220005352, fill: 0.5243, weight: 0.1925, gene: B3GNT9, position: 'chr16:67183725', hg38: 'chr16:67149822'}
+- {id: cg05362168, coefficient: -0.0134173208127274, fill: 0.777, weight: 0.01342, gene: FAM65A, position: 'chr16:67562128', hg38: 'chr16:67528225'}
+- {id: cg05396044, coefficient: 0.94442369844747, fill: 0.1103, weight: 0.9444, gene: GAS5, position: 'chr1:173836727', hg38: 'chr1:173867589'}
+- {id: cg05404236, coefficient: 0.0949139398986023, fill: 0.1033, weight: 0.09491, gene: IRS2, position: 'chr13:110437093', hg38: 'chr13:109784746'}
+- {id: cg05444541, coefficient: -0.0118706050944089, fill: 0.5381, weight: 0.01187, gene: TOM1L2, position: 'chr17:17804740', hg38: 'chr17:17901426'}
+- {id: cg05634040, coefficient: -0.0761376235707303, fill: 0.4435, weight: 0.07614, gene: SBNO2, position: 'chr19:1172418', hg38: 'chr19:1172419'}
+- {id: cg05724492, coefficient: 0.0347913872335495, fill: 0.9332, weight: 0.03479, gene: LMF1, position: 'chr16:979662', hg38: 'chr16:929662'}
+- {id: cg05756780, coefficient: 0.0688837085858277, fill: 0.4164, weight: 0.06888, gene: IL6R, position: 'chr1:154380705', hg38: 'chr1:154408229'}
+- {id: cg05785488, coefficient: 0.581251514858871, fill: 0.0547, weight: 0.5813, gene: UBFD1, position: 'chr16:23568401', hg38: 'chr16:23557080'}
+- {id: cg05795849, coefficient: -0.0377685371841138, fill: 0.6342, weight: 0.03777, gene: ITPR1, position: 'chr3:4794082', hg38: 'chr3:4752398'}
+- {id: cg05839636, coefficient: -0.07090781183745, fill: 0.1252, weight: 0.07091, gene: ETF1, position: 'chr5:137878905', hg38: 'chr5:138543216'}
+- {id: cg06069616, coefficient: -0.0128466261082771, fill: 0.3824, weight: 0.01285, gene: C21orf63, position: 'chr21:33783773', hg38: 'chr21:32411464'}
+- {id: cg06144905, coefficient: 0.0554813316911249, fill: 0.5225, weight: 0.05548, gene: PIPOX, position: 'chr17:27369780', hg38: 'chr17:29042762'}
+- {id: cg06236737, coefficient: -0.465674221402537, fill: 0.8751, weight: 0.4657, gene: TCF25, position: 'chr16:89950219', hg38: 'chr16:89883811'}
+- {id: cg06385324, coefficient: 0.0801655714028337, fill: 0.1471, weight: 0.08017, gene: SNHG9, position: 'chr16:2014621', hg38: 'chr16:1964620'}
+- {id: cg06570818, coefficient: -0.00406394906499315, fill: 0.0886, weight: 0.004064, gene: AGPAT1, position: 'chr6:32146466', hg38: 'chr6:32178689'}
+- {id: cg06645033, coefficient: 0.23463391987062, fill: 0.2545, weight: 0.2346, position: 'chr1:50890678', hg38: 'chr1:50425006'}
+- {id: cg06648759, coefficient: 0.406742868159334, fill: 0.5829, weight: 0.4067, position: 'chr13:40892751', hg38: 'chr13:40318614'}
+- {id: cg06711656, coefficient: 0.156636006123121, fill: 0.0891, weight: 0.1566, gene: SLC25A36, position: 'chr3:140660335', hg38: 'chr3:140941493'}
+- {id: cg06751446, coefficient: 0.0835343240619333, fill: 0.5509, weight: 0.08353, gene: C15orf48, position: 'chr15:45722436', hg38: 'chr15:45430238'}
+- {id: cg06852461, coefficient: -0.00639354609306055, fill: 0.337, weight: 0.006394, position: 'chr1:207975182', hg38: 'chr1:207801837'}
+- {id: cg07011538, coefficient: -0.0337365752682905, fill: 0.5655, weight: 0.03374, position: 'chr2:47497026', hg38: 'chr2:47269887'}
+- {id: cg07120479, coefficient: -0.429315815166326, fill: 0.064, weight: 0.4293, gene: ADRBK1, position: 'chr11:67033799', hg38: 'chr11:67266328'}
+- {id: cg07181374, coefficient: -0.13102447958791, fill: 0.339, weight: 0.131, gene: PLEKHG5, position: 'chr1:6558113', hg38: 'chr1:6498053'}
+- {id: cg07197480, coefficient: 0.0497859694290346, fill: 0.7467, weight: 0.04979, gene: LMF1, position: 'chr16:1017808', hg38: 'chr16:967808'}
+- {id: cg07461572, coefficient: -0.00144457047722043, fill: 0.7688, weight: 0.001445, position: 'chr8:1955117', hg38: 'chr8:2006951'}
+- {id: cg07544187, coefficient: 0.198878842010214, fill: 0.1209, weight: 0.1989, gene: CILP2, position: 'chr19:19651235', hg38: 'chr19:19540426'}
+- {id: cg07547549, coefficient: 0.0134357148580988, fill: 0.2792, weight: 0.01344, gene: SLC12A5, position: 'chr20:44658225', hg38: 'chr20:46029586'}
+- {id: cg07550554, coefficient: 0.248612600650226, fill: 0.9671, weight: 0.2486, gene: DCAF4, position: 'chr14:73395778', hg38: 'chr14:72929070'}
+- {id: cg07581257, coefficient: -0.144461075265134, fill: 0.7376, weight: 0.1445, gene: DYNC1H1, position: 'chr14:102505802', hg38: 'chr14:102039465'}
+- {id: cg07806886, coefficient: 0.0113100028111413, fill: 0.0893, weight: 0.01131, gene: STXBP5L, position: 'chr3:120626899', hg38: 'chr3:120908052'}
+- {id: cg08097417, coefficient: 0.559888634343371, fill: 0.2982, weight: 0.5599, gene: KLF14, position: 'chr7:130419133', hg38: 'chr7:130734372'}
+- {id: cg08193650, coefficient: 0.079222424492033, fill: 0.2042, weight: 0.07922, gene: ZFP36L2, position: 'chr2:43451868', hg38: 'chr2:43224729'}
+- {id: cg08370996, coefficient: 0.124238003883128, fill: 0.1402, weight: 0.1242, gene: NR2F2, position: 'chr15:96874031', hg38: 'chr15:96330802'}
+- {id: cg08594681, coefficient: -0.0976415941879906, fill: 0.2049, weight: 0.09764, gene: CLU, position: 'chr8:27468684', hg38: 'chr8:27611167'}
+- {id: cg08606497, coefficient: -0.0136992332174407, fill: 0.3906, weight: 0.0137, gene: ZNF395, position: 'chr8:28244769', hg38: 'chr8:28387252'}
+- {id: cg08708711, coefficient: 0.0354090934550466, fill: 0.1691, weight: 0.03541, gene: C3orf10, position: 'chr3:10157086', hg38: 'chr3:10115402'}
+- {id: cg08727193, coefficient: 0.111876290110859, fill: 0.1023, weight: 0.1119, position: 'chr14:105512306', hg38: 'chr14:105045969'}
+- {id: cg08786136, coefficient: 0.13167062408201, fill: 0.9498, weight: 0.1317, position: 'chr16:89058615', hg38: 'chr16:88992207'}
+- {id: cg08952475, coefficient: -0.00183423407537576, fill: 0.7714, weight: 0.001834, gene: ATF6B, position: 'chr6:32085171', hg38: 'chr6:32117394'}
+- {id: cg08995871, coefficient: 0.000466299138774891, fill: 0.8548, weight: 0.0004663, gene: DUPD1, position: 'chr10:76803361', hg38: 'chr10:75043603'}
+- {id: cg09058748, coefficient: 0.00609294370837533, fill: 0.191, weight: 0.006093, gene: CD8A, position: 'chr2:87035698', hg38: 'chr2:86808575'}
+- {id: cg09124496, coefficient: -0.0726600807299395, fill: 0.4854, weight: 0.07266, gene: LOC285954, position: 'chr7:41735851', hg38: 'chr7:41696253'}
+- {id: cg09178970, coefficient: -0.0244848064706387, fill: 0.7899, weight: 0.02448, gene: VPS37B, position: 'chr12:123351798', hg38: 'chr12:122867251'}
+- {id: cg09254686, coefficient: -0.208767560089386, fill: 0.1158, weight: 0.2088, gene: UNC45A, position: 'chr15:91475878', hg38: 'chr15:90932648'}
+- {id: cg09363564, coefficient: -0.148778258308601, fill: 0.1689, weight: 0.1488, gene: NME7, position: 'chr1:169337483', hg38: 'chr1:169368245'}
+- {id: cg09372546, coefficient: -0.018437018782772, fill: 0.388, weight: 0.01844, gene: MFSD3, position: 'chr8:145733659', hg38: 'chr8:144508276'}
+- {id: cg09407967, coefficient: 0.0765197289231293, fill: 0.4954, weight: 0.07652, position: 'chr6:41375649', hg38: 'chr6:41407911'}
+- {id: cg09468836, coefficient: 0.0274704279794444, fill: 0.501, weight: 0.02747, gene: TMEM190, position: 'chr19:55889611', hg38: 'chr19:55378243'}
+- {id: cg09664474, coefficient: -0.711323002932114, fill: 0.1112, weight: 0.7113, gene: DHX16, position: 'chr6:30640781', hg38: 'chr6:30673004'}
+- {id: cg09731141, coefficient: -0.00256504861157583, fill: 0.0896, weight: 0.002565, gene: ALS2CR4, position: 'chr2:202507362', hg38: 'chr2:201642639'}
+- {id: cg09810078, coefficient: 0.039823304667302, fill: 0.8798, weight: 0.03982, gene: DDR1, position: 'chr6:30860265', hg38: 'chr6:30892488'}
+- {id: cg09888620, coefficient: 0.220047678342178, fill: 0.9318, weight: 0.22, gene: CACNA1I, position: 'chr22:40045704', hg38: 'chr22:39649699'}
+- {id: cg09906752, coefficient: -0.015248983344957, fill: 0.3936, weight: 0.01525, gene: CYP39A1, position: 'chr6:46621499', hg38: 'chr6:46653762'}
+- {id: cg09935271, coefficient: -0.0195523193401861, fill: 0.0937, weight: 0.01955, gene: YJEFN3, position: 'chr19:19643534', hg38: 'chr19:19532725'}
+- {id: cg10027085, coefficient: -0.00383642254769009, fill: 0.0917, weight: 0.003836, gene: ANGEL2, position: 'chr1:213188722', hg38: 'chr1:213015380'}
+- {id: cg10104252, coefficient: -0.0272235266782694, fill: 0.6657, weight: 0.02722, position: 'chr12:3563899', hg38: 'chr12:3454733'}
+- {id: cg10225362, coefficient: 0.0419217204708269, fill: 0.8367, weight: 0.04192, position: 'chr20:44743722', hg38: 'chr20:46115083'}
+- {id: cg10232140, coefficient: -0.0178473969484853, fill: 0.0917, weight: 0.01785, gene: ERCC6, position: 'chr10:50747652', hg38: 'chr10:49539606'}
+- {id: cg10359006, coefficient: -0.106336593026018, fill: 0.3178, weight: 0.1063, gene: ARRB1, position: 'chr11:75058879', hg38: 'chr11:75347835'}
+- {id: cg10378521, coefficient: -0.204361451687117, fill: 0.6763, weight: 0.2044, gene: FBRSL1, position: 'chr12:133101612', hg38: 'chr12:132525026'}
+- {id: cg10389229, coefficient: 0.00641506550107648, fill: 0.0774, weight: 0.006415, gene: IRAK3, position: 'chr12:66583203', hg38: 'chr12:66189423'}
+- {id: cg10460946, coefficient: -0.237602307782664, fill: 0.3541, weight: 0.2376, position: 'chr17:76247467', hg38: 'chr17:78251386'}
+- {id: cg10501210, coefficient: -0.305485974121495, fill: 0.4009, weight: 0.3055, position: 'chr1:207997020', hg38: 'chr1:207823675'}
+- {id: cg10574566, coefficient: -0.0829054526845771, fill: 0.2566, weight: 0.08291, position: 'chr1:203377808', hg38: 'chr1:203408680'}
+- {id: cg10790698, coefficient: -0.102634842907875, fill: 0.1517, weight: 0.1026, gene: SSBP4, position: 'chr19:18539756', hg38: 'chr19:18428946'}
+- {id: cg10851350, coefficient: -0.00984925827996638, fill: 0.601, weight: 0.009849, gene: BAT2, position: 'chr6:31600597', hg38: 'chr6:31632820'}
+- {id: cg10904972, coefficient: -0.0784357054080641, fill: 0.1545, weight: 0.07844, gene: USP2, position: 'chr11:119227328', hg38: 'chr11:119356618'}
+- {id: cg10924085, coefficient: -0.0343679087480071, fill: 0.8749, weight: 0.03437, gene: INPP5A, position: 'chr10:134503433', hg38: 'chr10:132689929'}
+- {id: cg10961323, coefficient: 0.0117428980560693, fill: 0.4348, weight: 0.01174, gene: GALE, position: 'chr1:24127976', hg38: 'chr1:23801486'}
+- {id: cg11018337, coefficient: 0.102273187131545, fill: 0.1549, weight: 0.1023, gene: FLJ45983, position: 'chr10:8095495', hg38: 'chr10:8053532'}
+- {id: cg11071401, coefficient: 0.00301298165025302, fill: 0.2381, weight: 0.003013, gene: CACNA1G, position: 'chr17:48637194', hg38: 'chr17:50559833'}
+- {id: cg11120115, coefficient: -0.194564447202282, fill: 0.9141, weight: 0.1946, gene: SMURF1, position: 'chr7:98649861', hg38: 'chr7:99052238'}
+- {id: cg11397957, coefficient: -0.128772630938365, fill: 0.7143, weight: 0.1288, gene: LEAP2, position: 'chr5:132209201', hg38: 'chr5:132873509'}
+- {id: cg11462165, coefficient: 0.181734403063306, fill: 0.147, weight: 0.1817, position: 'chr7:126988262', hg38: 'chr7:127348208'}
+- {id: cg11565355, coefficient: 0.115128853884679, fill: 0.0716, weight: 0.1151, gene: MCC, position: 'chr5:112824288', hg38: 'chr5:113488591'}
+- {id: cg11603443, coefficient: 0.116759819699495, fill: 0.762, weight: 0.1168, position: 'chr3:58572520', hg38: 'chr3:58586793'}
+- {id: cg11719412, coefficient: -0.0717140621121713, fill: 0.084, weight: 0.07171, gene: TATDN1, position: 'chr8:125551441', hg38: 'chr8:124539200'}
+- {id: cg12024906, coefficient: 0.0516694698098736, fill: 0.1173, weight: 0.05167, gene: HKR1, position: 'chr19:37825679', hg38: 'chr19:37334777'}
+- {id: cg12100751, coefficient: 0.0817428799869613, fill: 0.1606, weight: 0.08174, gene: C1orf59, position: 'chr1:109203672', hg38: 'chr1:108661050'}
+- {id: cg12175729, coefficient: 0.0713237693111907, fill: 0.0993, weight: 0.07132, gene: KCNK9, position: 'chr8:140715540', hg38: 'chr8:139703297'}
+- {id: cg12423733, coefficient: -0.0653702673011873, fill: 0.7259, weight: 0.06537, gene: MAS1L, position: 'chr6:29454623', hg38: 'chr6:29486846'}
+- {id: cg12591491, coefficient: 0.24421376078428, fill: 0.2917, weight: 0.2442, position: 'chr15:68116263', hg38: 'chr15:67823925'}
+- {id: cg12597389, coefficient: 0.558317496595419, fill: 0.0923, weight: 0.5583, gene: NXPH1, position: 'chr7:8482235', hg38: 'chr7:8442605'}
+- {id: cg12637942, coefficient: 0.170557964893035, fill: 0.0648, weight: 0.1706, gene: NEAT1, position: 'chr11:65190225', hg38: 'chr11:65422754'}
+- {id: cg12950231, coefficient: -0.065643511505452, fill: 0.8546, weight: 0.06564, position: 'chrX:129197768', hg38: 'chrX:130063793'}
+- {id: cg12978800, coefficient: -0.181821092873215, fill: 0.5505, weight: 0.1818, gene: PRKAG2, position: 'chr7:151403164', hg38: 'chr7:151706078'}
+- {id: cg13099374, coefficient: -0.0473964068996181, fill: 0.7126, weight: 0.0474, gene: POU2F1, position: 'chr1:167371005', hg38: 'chr1:167401768'}
+- {id: cg13259357, coefficient: 0.0368802283164524, fill: 0.6872, weight: 0.03688, gene: CCDC50, position: 'chr3:191109928', hg38: 'chr3:191392139'}
+- {id: cg13298199, coefficient: -0.0971263521489609, fill: 0.1587, weight: 0.09713, position: 'chr1:208132388', hg38: 'chr1:207959043'}
+- {id: cg13308350, coefficient: -0.206851721859853, fill: 0.9042, weight: 0.2069, gene: WDR60, position: 'chr7:158673979', hg38: 'chr7:158881288'}
+- {id: cg13327545, coefficient: 0.172021865979205, fill: 0.2876, weight: 0.172, position: 'chr10:22623548', hg38: 'chr10:22334619'}
+- {id: cg13477806, coefficient: 0.0334857761220354, fill: 0.1913, weight: 0.03349, position: 'chr1:63783576', hg38: 'chr1:63317905'}
+- {id: cg13718185, coefficient: -0.00246610869946198, fill: 0.3535, weight: 0.002466, gene: RHOBTB2, position: 'chr8:22877275', hg38: 'chr8:23019762'}
+- {id: cg13733708, coefficient: -0.00274409568302228, fill: 0.6981, weight: 0.002744, gene: ZNF335, position: 'chr20:44597685', hg38: 'chr20:45969046'}
+- {id: cg13744194, coefficient: 0.0901097886150945, fill: 0.1281, weight: 0.09011, gene: OCLN, position: 'chr5:68788087', hg38: 'chr5:69492260'}
+- {id: cg13755546, coefficient: 0.162177579487915, fill: 0.0809, weight: 0.1622, gene: MTHFD2, position: 'chr2:74425580', hg38: 'chr2:74198453'}
+- {id: cg13806267, coefficient: 0.0260121174021905, fill: 0.7805, weight: 0.02601, position: 'chr11:1365146', hg38: 'chr11:1343916'}
+- {id: cg13848598, coefficient: 0.311509740382013, fill: 0.2822, weight: 0.3115, gene: ADRB1, position: 'chr10:115804578', hg38: 'chr10:114044819'}
+- {id: cg14189141, coefficient: 0.144865261316739, fill: 0.0858, weight: 0.1449, position: 'chr9:1042605', hg38: 'chr9:1042605'}
+- {id: cg14242024, coefficient: -0.089108711469679, fill: 0.9442, weight: 0.08911, gene: NACC2, position: 'chr9:138966848', hg38: 'chr9:136075002'}
+- {id: cg14343652, coefficient: -0.491611370085905, fill: 0.1766, weight: 0.4916, gene: FLJ43663, position: 'chr7:130789013', hg38: 'chr7:131104254'}
+- {id: cg14489570, coefficient: -0.0668353009945846, fill: 0.3349, weight: 0.06684, gene: LY6E, position: 'chr8:144099280', hg38: 'chr8:143017863'}
+- {id: cg14507337, coefficient: 0.0465940259170158, fill: 0.1894, weight: 0.04659, gene: SIX6, position: 'chr14:60978161', hg38: 'chr14:60511443'}
+- {id: cg14577472, coefficient: 0.048497395426318, fill: 0.0866, weight: 0.0485, gene: MYBL2, position: 'chr20:42295538', hg38: 'chr20:43666898'}
+- {id: cg14611683, coefficient: 0.0548207675175738, fill: 0.3832, weight: 0.05482, gene: EIF2B3, position: 'chr1:45452580', hg38: 'chr1:44986908'}
+- {id: cg14655122, coefficient: 0.241709503340869, fill: 0.755, weight: 0.2417, gene: RAP1GAP, position: 'chr1:21970665', hg38: 'chr1:21644172'}
+- {id: cg14704921, coefficient: 0.215106237502132, fill: 0.0696, weight: 0.2151, gene: RASL11B, position: 'chr4:53728654', hg38: 'chr4:52862487'}
+- {id: cg14759277, coefficient: 0.111320516860126, fill: 0.9096, weight: 0.1113, gene: CACNA1G, position: 'chr17:48674158', hg38: 'chr17:50596797'}
+- {id: cg14871932, coefficient: 0.108680660734755, fill: 0.0872, weight: 0.1087, gene: GCK, position: 'chr7:44185323', hg38: 'chr7:44145724'}
+- {id: cg15001747, coefficient: 0.43298364357642, fill: 0.1707, weight: 0.433, position: 'chr17:35292587', hg38: 'chr17:36935287'}
+- {id: cg15022387, coefficient: 0.0444142199816923, fill: 0.1746, weight: 0.04441, gene: PRR12, position: 'chr19:50096791', hg38: 'chr19:49593534'}
+- {id: cg15341124, coefficient: 0.902436331071739, fill: 0.2394, weight: 0.9024, gene: DIO3, position: 'chr14:102027734', hg38: 'chr14:101561397'}
+- {id: cg15393490, coefficient: -0.841071848066053, fill: 0.2624, weight: 0.8411, position: 'chr1:207996459', hg38: 'chr1:207823114'}
+- {id: cg15410236, coefficient: 0.213896475153582, fill: 0.9001, weight: 0.2139, gene: ARID3A, position: 'chr19:948452', hg38: 'chr19:948452'}
+- {id: cg15540623, coefficient: -0.261520680619904, fill: 0.6292, weight: 0.2615, gene: ACVR1B, position: 'chr12:52388221', hg38: 'chr12:51994437'}
+- {id: cg15593298, coefficient: 0.337735062774626, fill: 0.0948, weight: 0.3377, gene: PAQR9, position: 'chr3:142681996', hg38: 'chr3:142963154'}
+- {id: cg15638207, coefficient: -0.691668051003311, fill: 0.1346, weight: 0.6917, gene: LYRM4, position: 'chr6:5261560', hg38: 'chr6:5261327'}
+- {id: cg15665342, coefficient: -0.0605596404454033, fill: 0.1582, weight: 0.06056, gene: AATK, position: 'chr17:79139625', hg38: 'chr17:81165825'}
+- {id: cg15718663, coefficient: 0.11706067318967, fill: 0.8528, weight: 0.1171, gene: OSBPL5, position: 'chr11:3187784', hg38: 'chr11:3166554'}
+- {id: cg15925792, coefficient: -0.307195969151616, fill: 0.0744, weight: 0.3072, gene: MX1, position: 'chr21:42798131', hg38: 'chr21:41426204'}
+- {id: cg15927455, coefficient: -0.35849955344208, fill: 0.8399, weight: 0.3585, gene: CRTAC1, position: 'chr10:99627500', hg38: 'chr10:97867743'}
+- {id: cg15974867, coefficient: 0.0231495651138698, fill: 0.7821, weight: 0.02315, gene: CCND1, position: 'chr11:69464012', hg38: 'chr11:69649244'}
+- {id: cg15988970, coefficient: -0.00642780816409971, fill: 0.174, weight: 0.006428, gene: DNAJC15, position: 'chr13:43597736', hg38: 'chr13:43023600'}
+- {id: cg16121765, coefficient: -0.012358856685383, fill: 0.7473, weight: 0.01236, position: 'chr10:123442007', hg38: 'chr10:121682493'}
+- {id: cg16142349, coefficient: -0.25685070487787, fill: 0.8791, weight: 0.2569, gene: RPS6KA2, position: 'chr6:166911009', hg38: 'chr6:166497521'}
+- {id: cg16148593, coefficient: -0.098152768843223, fill: 0.1633, weight: 0.09815, gene: PHYHIP, position: 'chr8:22085417', hg38: 'chr8:22227904'}
+- {id: cg16206504, coefficient: -0.0083123530648646, fill: 0.7559, weight: 0.008312, position: 'chr13:114917223', hg38: 'chr13:114151748'}
+- {id: cg16339238, coefficient: 0.0014344478729707, fill: 0.1828, weight: 0.001434, gene: THBD, position: 'chr20:23029298', hg38: 'chr20:23048661'}
+- {id: cg16340422, coefficient: -0.0292647382048622, fill: 0.695, weight: 0.02926, gene: PLD6, position: 'chr17:17110120', hg38: 'chr17:17206806'}
+- {id: cg16359034, coefficient: -0.0461923093486998, fill: 0.8225, weight: 0.04619, gene: LOC100128788, position: 'chr16:2795664', hg38: 'chr16:2745663'}
+- {id: cg16408865, coefficient: -0.123481638689258, fill: 0.5667, weight: 0.1235, gene: YEATS4, position: 'chr12:69753119', hg38: 'chr12:69359339'}
+- {id: cg16604975, coefficient: 0.0166626495165449, fill: 0.7453, weight: 0.01666, gene: MAGI1, position: 'chr3:65533311', hg38: 'chr3:65547636'}
+- {id: cg16643261, coefficient: -0.118551576511173, fill: 0.9428, weight: 0.1186, gene: KATNAL2, position: 'chr18:44562019', hg38: 'chr18:47035648'}
+- {id: cg16703882, coefficient: 0.0966204627222032, fill: 0.1984, weight: 0.09662, gene: SHOX2, position: 'chr3:157823479', hg38: 'chr3:158105690'}
+- {id: cg16865965, coefficient: -0.0417045020253748, fill: 0.1509, weight: 0.0417, gene: VAMP5, position: 'chr2:85811662', hg38: 'chr2:85584539'}
+- {id: cg16867657, coefficient: 0.197386431708217, fill: 0.496, weight: 0.1974, gene: ELOVL2, position: 'chr6:11044877', hg38: 'chr6:11044644'}
+- {id: cg16909962, coefficient: 0.266182424087608, fill: 0.1255, weight: 0.2662, gene: RAB4A, position: 'chr1:229406711', hg38: 'chr1:229270964'}
+- {id: cg17040471, coefficient: 0.0180002660213757, fill: 0.1429, weight: 0.018, gene: CHODL, position: 'chr21:19618088', hg38: 'chr21:18245771'}
+- {id: cg17086398, coefficient: -0.214614359299967, fill: 0.7221, weight: 0.2146, gene: SERINC2, position: 'chr1:31896392', hg38: 'chr1:31423545'}
+- {id: cg17117277, coefficient: 0.414465436518687, fill: 0.243, weight: 0.4145, gene: ZFR2, position: 'chr19:3822126', hg38: 'chr19:3822128'}
+- {id: cg17341113, coefficient: 1.4400657927592, fill: 0.9741, weight: 1.44, position: 'chr11:69237570', hg38: 'chr11:69422802'}
+- {id: cg17411994, coefficient: -0.0762993741318456, fill: 0.5149, weight: 0.0763, position: 'chr1:37914852', hg38: 'chr1:37449251'}
+- {id: cg17435266, coefficient: 0.0616190519469157, fill: 0.1058, weight: 0.06162, position: 'chr13:101241125', hg38: 'chr13:100588871'}
+- {id: cg17523253, coefficient: -0.0670554096936103, fill: 0.7966, weight: 0.06706, position: 'chr17:56072358', hg38: 'chr17:57994997'}
+- {id: cg17592231, coefficient: 0.687990310731562, fill: 0.4653, weight: 0.688, position: 'chr11:43604758', hg38: 'chr11:43583208'}
+- {id: cg17640485, coefficient: -0.312953938888586, fill: 0.2712, weight: 0.313, gene: TNK2, position: 'chr3:195620147', hg38: 'chr3:195893276'}
+- {id: cg17693222, coefficient: 0.00318175430857461, fill: 0.8479, weight: 0.003182, gene: PLAT, position: 'chr8:42033472', hg38: 'chr8:42175954'}
+- {id: cg18077971, coefficient: 0.0867302015675827, fill: 0.2046, weight: 0.08673, gene: PAX3, position: 'chr2:223164867', hg38: 'chr2:222300148'}
+- {id: cg18125865, coefficient: 0.65840183737761, fill: 0.0755, weight: 0.6584, gene: RNPC3, position: 'chr1:104068118', hg38: 'chr1:103525496'}
+- {id: cg18247055, coefficient: 0.019994142077339, fill: 0.1047, weight: 0.01999, gene: SPAG6, position: 'chr10:22634226', hg38: 'chr10:22345297'}
+- {id: cg18279094, coefficient: 0.35656711063783, fill: 0.1196, weight: 0.3566, gene: FOXD3, position: 'chr1:63790044', hg38: 'chr1:63324373'}
+- {id: cg18427787, coefficient: -0.0441448389827128, fill: 0.2667, weight: 0.04414, position: 'chr20:45087990', hg38: 'chr20:46459351'}
+- {id: cg18449120, coefficient: 0.00500353934189892, fill: 0.1879, weight: 0.005004, gene: SOX11, position: 'chr2:5832882', hg38: 'chr2:5692750'}
+- {id: cg18468088, coefficient: 0.229813836757509, fill: 0.2746, weight: 0.2298, position: 'chr6:35490818', hg38: 'chr6:35523041'}
+- {id: cg18480946, coefficient: 0.00979905175522665, fill: 0.5092, weight: 0.009799, gene: CADM2, position: 'chr3:85054782', hg38: 'chr3:85005631'}
+- {id: cg18504218, coefficient: -0.00807301428397194, fill: 0.0916, weight: 0.008073, gene: C19orf12, position: 'chr19:30206591', hg38: 'chr19:29715684'}
+- {id: cg18514820, coefficient: 0.222867312742768, fill: 0.1231, weight: 0.2229, gene: VIM, position: 'chr10:17271944', hg38: 'chr10:17229945'}
+- {id: cg18540328, coefficient: 0.0226132286256529, fill: 0.2755, weight: 0.02261, position: 'chr5:90575362', hg38: 'chr5:91279545'}
+- {id: cg18549036, coefficient: 0.000408849458499137, fill: 0.1539, weight: 0.0004088, gene: HLTF, position: 'chr3:148804541', hg38: 'chr3:149086754'}
+- {id: cg18584803, coefficient: -0.197692111873341, fill: 0.8073, weight: 0.1977, gene: PTP4A3, position: 'chr8:142441415', hg38: 'chr8:141431315'}
+- {id: cg18604199, coefficient: -0.0521892281018258, fill: 0.2413, weight: 0.05219, gene: PPARGC1B, position: 'chr5:149111935', hg38: 'chr5:149732372'}
+- {id: cg18626323, coefficient: -0.0303841075611049, fill: 0.7273, weight: 0.03038, gene: RDBP, position: 'chr6:31919944', hg38: 'chr6:31952167'}
+- {id: cg19028706, coefficient: -0.0901704154205723, fill: 0.2962, weight: 0.09017, gene: TRAK1, position: 'chr3:42158765', hg38: 'chr3:42117273'}
+- {id: cg19056004, coefficient: -0.0433830212303007, fill: 0.159, weight: 0.04338, gene: LRRC23, position: 'chr12:7023262', hg38: 'chr12:6914098'}
+- {id: cg19142026, coefficient: 0.246874371494991, fill: 0.0947, weight: 0.2469, gene: HOXA4, position: 'chr7:27170394', hg38: 'chr7:27130775'}
+- {id: cg19230755, coefficient: 0.0027683706244734, fill: 0.1228, weight: 0.002768, position: 'chr7:65878503', hg38: 'chr7:66413516'}
+- {id: cg19242851, coefficient: -0.170816868187275, fill: 0.6066, weight: 0.1708, gene: RPH3AL, position: 'chr17:143233', hg38: 'chr17:293442'}
+- {id: cg19399220, coefficient: 0.231675157447901, fill: 0.424, weight: 0.2317, position: 'chr19:10527588', hg38: 'chr19:10416912'}
+- {id: cg19416570, coefficient: 0.217298110106096, fill: 0.2532, weight: 0.2173, gene: ZNF274, position: 'chr19:58715677', hg38: 'chr19:58204310'}
+- {id: cg19699893, coefficient: 0.135487257134927, fill: 0.929, weight: 0.1355, gene: LPPR2, position: 'chr19:11473353', hg38: 'chr19:11362677'}
+- {id: cg19724470, coefficient: -0.0496927984886826, fill: 0.3591, weight: 0.04969, gene: CD274, position: 'chr9:5450936', hg38: 'chr9:5450936'}
+- {id: cg19802138, coefficient: 0.0114485800649349, fill: 0.1928, weight: 0.01145, gene: SOX1, position: 'chr13:112722719', hg38: 'chr13:112068405'}
+- {id: cg19807317, coefficient: -0.0546721137157576, fill: 0.6759, weight: 0.05467, gene: INPP5A, position: 'chr10:134421785', hg38: 'chr10:132608281'}
+- {id: cg19955173, coefficient: -0.0675900817811869, fill: 0.6309, weight: 0.06759, gene: TNK2, position: 'chr3:195603697', hg38: 'chr3:195876826'}
+- {id: cg20185454, coefficient: 0.185590606242011, fill: 0.2843, weight: 0.1856, gene: MYST2, position: 'chr17:47865453', hg38: 'chr17:49788091'}
+- {id: cg20198242, coefficient: -0.00581338812609692, fill: 0.4834, weight: 0.005813, gene: HLA-H, position: 'chr6:29855110', hg38: 'chr6:29887333'}
+- {id: cg20429250, coefficient: 0.0221730140728391, fill: 0.0996, weight: 0.02217, gene: SLFN12L, position: 'chr17:33814359', hg38: 'chr17:35487340'}
+- {id: cg20495179, coefficient: -0.34220784774639, fill: 0.8271, weight: 0.3422, gene: GPAT2, position: 'chr2:96689067', hg38: 'chr2:96023319'}
+- {id: cg20516262, coefficient: -0.00367405787905789, fill: 0.1589, weight: 0.003674, gene: CNPY1, position: 'chr7:155325649', hg38: 'chr7:155532954'}
+- {id: cg20583430, coefficient: 0.0446563521934128, fill: 0.1117, weight: 0.04466, position: 'chr4:4858814', hg38: 'chr4:4857087'}
+- {id: cg20594982, coefficient: 0.200601431661968, fill: 0.7101, weight: 0.2006, gene: AGRN, position: 'chr1:976707', hg38: 'chr1:1041327'}
+- {id: cg20603637, coefficient: 0.0412345871579227, fill: 0.0784, weight: 0.04123, gene: AP3M2, position: 'chr8:42010142', hg38: 'chr8:42152624'}
+- {id: cg20627572, coefficient: -0.0379409969290739, fill: 0.5792, weight: 0.03794, gene: HDAC4, position: 'chr2:239991813', hg38: 'chr2:239070117'}
+- {id: cg20697204, coefficient: 0.0413323569589578, fill: 0.7793, weight: 0.04133, gene: C2orf61, position: 'chr2:47382593', hg38: 'chr2:47155454'}
+- {id: cg20747577, coefficient: -0.00672565609390495, fill: 0.2228, weight: 0.006726, gene: SKAP2, position: 'chr7:26897253', hg38: 'chr7:26857634'}
+- {id: cg20773033, coefficient: -0.205063043007282, fill: 0.505, weight: 0.2051, gene: PDGFB, position: 'chr22:39635187', hg38: 'chr22:39239182'}
+- {id: cg20818778, coefficient: 0.0358953168142251, fill: 0.3505, weight: 0.0359, gene: GNG4, position: 'chr1:235814145', hg38: 'chr1:235650845'}
+- {id: cg21010435, coefficient: 0.00127566806906579, fill: 0.9177, weight: 0.001276, gene: DNAJB6, position: 'chr7:157208882', hg38: 'chr7:157416188'}
+- {id: cg21052766, coefficient: -0.0232064865752689, fill: 0.3471, weight: 0.02321, gene: NAV2, position: 'chr11:20134289', hg38: 'chr11:20112743'}
+- {id: cg21186299, coefficient: 0.0546531784486078, fill: 0.0653, weight: 0.05465, gene: VGF, position: 'chr7:100808810', hg38: 'chr7:101165529'}
+- {id: cg21218687, coefficient: 0.125445529882829, fill: 0.8198, weight: 0.1254, gene: KIF21B, position: 'chr1:200993311', hg38: 'chr1:201024183'}
+- {id: cg21415530, coefficient: 0.00975911825661216, fill: 0.2402, weight: 0.009759, gene: KCNK9, position: 'chr8:140715802', hg38: 'chr8:139703559'}
+- {id: cg21581504, coefficient: 0.103142053307667, fill: 0.1538, weight: 0.1031, gene: CNRIP1, position: 'chr2:68545960', hg38: 'chr2:68318828'}
+- {id: cg21801378, coefficient: 0.301919395295155, fill: 0.0835, weight: 0.3019, gene: BRUNOL6, position: 'chr15:72612125', hg38: 'chr15:72319784'}
+- {id: cg21826815, coefficient: 0.149087391202963, fill: 0.0494, weight: 0.1491, gene: HRK, position: 'chr12:117318832', hg38: 'chr12:116881027'}
+- {id: cg21851534, coefficient: -0.0365721410163279, fill: 0.4691, weight: 0.03657, gene: ZZEF1, position: 'chr17:3907994', hg38: 'chr17:4004700'}
+- {id: cg21865150, coefficient: -0.00243805216928659, fill: 0.2231, weight: 0.002438, gene: HOXB13, position: 'chr17:46804239', hg38: 'chr17:48726877'}
+- {id: cg21967909, coefficient: 0.137783559440986, fill: 0.7718, weight: 0.1378, gene: RFESD, position: 'chr5:94982211', hg38: 'chr5:95646507'}
+- {id: cg22007809, coefficient: -0.0919512161075626, fill: 0.5542, weight: 0.09195, gene: TRAK2, position: 'chr2:202278709', hg38: 'chr2:201413986'}
+- {id: cg22131013, coefficient: -0.0213741237225978, fill: 0.8276, weight: 0.02137, gene: GFPT2, position: 'chr5:179737792', hg38: 'chr5:180310792'}
+- {id: cg22285878, coefficient: 0.490924307579815, fill: 0.1466, weight: 0.4909, gene: KLF14, position: 'chr7:130419173', hg38: 'chr7:130734412'}
+- {id: cg22320999, coefficient: -0.0141227368431139, fill: 0.8815, weight: 0.01412, gene: TPCN1, position: 'chr12:113734212', hg38: 'chr12:113296407'}
+- {id: cg22344793, coefficient: 0.00901415490644138, fill: 0.0659, weight: 0.009014, position: 'chr11:120039642', hg38: 'chr11:120168934'}
+- {id: cg22363327, coefficient: 0.0637604945517357, fill: 0.1985, weight: 0.06376, gene: SFRS13B, position: 'chr6:89828097', hg38: 'chr6:89118378'}
+- {id: cg22531668, coefficient: 0.036173432146936, fill: 0.5457, weight: 0.03617, gene: VAX1, position: 'chr10:118891601', hg38: 'chr10:117132090'}
+- {id: cg22661556, coefficient: 0.103520467944914, fill: 0.0918, weight: 0.1035, gene: FOXA3, position: 'chr19:46366700', hg38: 'chr19:45863442'}
+- {id: cg22714290, coefficient: -0.0507599471984559, fill: 0.4168, weight: 0.05076, gene: LOC148696, position: 'chr1:207992548', hg38: 'chr1:207819203'}
+- {id: cg22884541, coefficient: 0.14417821898595, fill: 0.89, weight: 0.1442, gene: BHLHA15, position: 'chr7:97841864', hg38: 'chr7:98212552'}
+- {id: cg22900415, coefficient: 0.0435140263315335, fill: 0.2571, weight: 0.04351, gene: GJA3, position: 'chr13:20736075', hg38: 'chr13:20161936'}
+- {id: cg23051272, coefficient: -0.0698148627985847, fill: 0.4528, weight: 0.06981, gene: RAI1, position: 'chr17:17589471', hg38: 'chr17:17686157'}
+- {id: cg23091758, coefficient: 0.116853022874505, fill: 0.1761, weight: 0.1169, gene: NRIP3, position: 'chr11:9025767', hg38: 'chr11:9004220'}
+- {id: cg23124451, coefficient: -0.367663333393172, fill: 0.149, weight: 0.3677, gene: CBX7, position: 'chr22:39548131', hg38: 'chr22:39152126'}
+- {id: cg23163283, coefficient: -0.11662805280092, fill: 0.7048, weight: 0.1166, position: 'chr17:22016686', hg38: 'chr17:22517360'}
+- {id: cg23166770, coefficient: -0.405540536687983, fill: 0.0908, weight: 0.4055, gene: PRDX6, position: 'chr1:173446460', hg38: 'chr1:173477321'}
+- {id: cg23174607, coefficient: 0.470227183878195, fill: 0.1202, weight: 0.4702, gene: PTP4A1, position: 'chr6:64281846', hg38: 'chr6:63571941'}
+- {id: cg23201812, coefficient: -0.00435060884924923, fill: 0.7205, weight: 0.004351, position: 'chr11:34771918', hg38: 'chr11:34750371'}
+- {id: cg23352942, coefficient: -0.0709361462204809, fill: 0.5199, weight: 0.07094, gene: PTH1R, position: 'chr3:46931381', hg38: 'chr3:46889891'}
+- {id: cg23474190, coefficient: -0.0992123410736962, fill: 0.1353, weight: 0.09921, position: 'chr21:38937109', hg38: 'chr21:37564807'}
+- {id: cg23606718, coefficient: 0.252157086203126, fill: 0.165, weight: 0.2522, gene: FAM123C, position: 'chr2:131513927', hg38: 'chr2:130756354'}
+- {id: cg23636833, coefficient: 0.0540997869057344, fill: 0.7712, weight: 0.0541, gene: PTPRN2, position: 'chr7:157514822', hg38: 'chr7:157722130'}
+- {id: cg23661344, coefficient: -0.0953841341738616, fill: 0.1122, weight: 0.09538, gene: PLD6, position: 'chr17:17109678', hg38: 'chr17:17206364'}
+- {id: cg23662138, coefficient: -0.145369610634746, fill: 0.3433, weight: 0.1454, gene: ADARB1, position: 'chr21:46495607', hg38: 'chr21:45075692'}
+- {id: cg23684204, coefficient: 0.366563755786113, fill: 0.1971, weight: 0.3666, gene: RCCD1, position: 'chr15:91497937', hg38: 'chr15:90954707'}
+- {id: cg23813012, coefficient: 0.0964584057915248, fill: 0.1909, weight: 0.09646, gene: PRDM2, position: 'chr1:14026482', hg38: 'chr1:13699987'}
+- {id: cg23896431, coefficient: 0.108348184654697, fill: 0.9235, weight: 0.1083, gene: ADAP1, position: 'chr7:937950', hg38: 'chr7:898313'}
+- {id: cg23939875, coefficient: -0.00274688581568365, fill: 0.1775, weight: 0.002747, gene: ST5, position: 'chr11:8832272', hg38: 'chr11:8810725'}
+- {id: cg23995914, coefficient: 0.130590755795933, fill: 0.3429, weight: 0.1306, gene: ZNF518B, position: 'chr4:10459228', hg38: 'chr4:10457604'}
+- {id: cg24085039, coefficient: -0.0266475681998241, fill: 0.4023, weight: 0.02665, gene: PWWP2B, position: 'chr10:134211908', hg38: 'chr10:132398404'}
+- {id: cg24231804, coefficient: -0.0610665033623204, fill: 0.1734, weight: 0.06107, position: 'chr15:67316861', hg38: 'chr15:67024523'}
+- {id: cg24287218, coefficient: -0.0578640294451475, fill: 0.699, weight: 0.05786, gene: HLA-DPA1, position: 'chr6:33041268', hg38: 'chr6:33073491'}
+- {id: cg24346776, coefficient: 0.0368896527604094, fill: 0.4819, weight: 0.03689, position: 'chr1:147737024', hg38: 'chr1:148264749'}
+- {id: cg24377285, coefficient: -0.0034625549408947, fill: 0.5328, weight: 0.003463, gene: RYR1, position: 'chr19:38943724', hg38: 'chr19:38453084'}
+- {id: cg24420164, coefficient: 0.011498750427574, fill: 0.9119, weight: 0.0115, gene: HIRA, position: 'chr22:19346897', hg38: 'chr22:19359374'}
+- {id: cg24483655, coefficient: -0.118072377389176, fill: 0.1277, weight: 0.1181, gene: C1orf123, position: 'chr1:53686142', hg38: 'chr1:53220470'}
+- {id: cg24567591, coefficient: 0.00663022543368226, fill: 0.322, weight: 0.00663, gene: CREBBP, position: 'chr16:3931229', hg38: 'chr16:3881228'}
+- {id: cg24715767, coefficient: 0.0344059523073145, fill: 0.6274, weight: 0.03441, gene: PRDM2, position: 'chr1:14136518', hg38: 'chr1:13810023'}
+- {id: cg24718465, coefficient: 0.0980722834454422, fill: 0.1158, weight: 0.09807, gene: PNMAL2, position: 'chr19:46999118', hg38: 'chr19:46495861'}
+- {id: cg24933925, coefficient: -0.0626709220727086, fill: 0.1269, weight: 0.06267, gene: C6orf57, position: 'chr6:71276966', hg38: 'chr6:70567263'}
+- {id: cg24990808, coefficient: -0.0417351893033595, fill: 0.9267, weight: 0.04174, gene: IGF1R, position: 'chr15:99434633', hg38: 'chr15:98891404'}
+- {id: cg25007705, coefficient: -0.247606636745907, fill: 0.5436, weight: 0.2476, gene: ECE1, position: 'chr1:21588799', hg38: 'chr1:21262306'}
+- {id: cg25018458, coefficient: 0.519600775645429, fill: 0.919, weight: 0.5196, gene: ABR, position: 'chr17:980014', hg38: 'chr17:1076774'}
+- {id: cg25090514, coefficient: 0.500066597972122, fill: 0.1548, weight: 0.5001, position: 'chr5:2038743', hg38: 'chr5:2038629'}
+- {id: cg25114611, coefficient: -0.155884706450401, fill: 0.6413, weight: 0.1559, gene: FKBP5, position: 'chr6:35696870', hg38: 'chr6:35729093'}
+- {id: cg25201359, coefficient: -0.391913870444257, fill: 0.0725, weight: 0.3919, gene: ESYT2, position: 'chr7:158622466', hg38: 'chr7:158829775'}
+- {id: cg25459323, coefficient: -0.0912803664030408, fill: 0.1487, weight: 0.09128, gene: SEPT3, position: 'chr22:42372359', hg38: 'chr22:41976355'}
+- {id: cg25922329, coefficient: -0.0449030514293553, fill: 0.5735, weight: 0.0449, gene: PVT1, position: 'chr8:128911766', hg38: 'chr8:127899520'}
+- {id: cg26092675, coefficient: 0.0928321315141492, fill: 0.2249, weight: 0.09283, gene: HIST1H3E, position: 'chr6:26225258', hg38: 'chr6:26225030'}
+- {id: cg26115633, coefficient: 0.278014011787635, fill: 0.1406, weight: 0.278, gene: FOXI2, position: 'chr10:129535893', hg38: 'chr10:127737629'}
+- {id: cg26161329, coefficient: 0.649836830822322, fill: 0.0999, weight: 0.6498, gene: PPM1E, position: 'chr17:56832991', hg38: 'chr17:58755630'}
+- {id: cg26242531, coefficient: -0.343803282366463, fill: 0.2308, weight: 0.3438, gene: ZFYVE21, position: 'chr14:104190678', hg38: 'chr14:103724341'}
+- {id: cg26306636, coefficient: 0.672471847447117, fill: 0.1713, weight: 0.6725, gene: SNORD58A, position: 'chr18:47018647', hg38: 'chr18:49492277'}
+- {id: cg26332630, coefficient: -0.0217054835135998, fill: 0.7189, weight: 0.02171, gene: C14orf2, position: 'chr14:104378651', hg38: 'chr14:103912314'}
+- {id: cg26377000, coefficient: 0.0683737067063777, fill: 0.1345, weight: 0.06837, gene: SLFN12L, position: 'chr17:33814891', hg38: 'chr17:35487872'}
+- {id: cg26384036, coefficient: 0.0832048912920336, fill: 0.8515, weight: 0.0832, gene: COL4A2, position: 'chr13:111059652', hg38: 'chr13:110407305'}
+- {id: cg26472036, coefficient: -0.215949490197657, fill: 0.5092, weight: 0.2159, gene: C19orf35, position: 'chr19:2276471', hg38: 'chr19:2276472'}
+- {id: cg26490949, coefficient: 0.393728955483704, fill: 0.1824, weight: 0.3937, gene: ZMYM2, position: 'chr13:20532080', hg38: 'chr13:19957940'}
+- {id: cg26542283, coefficient: 0.0646067267399255, fill: 0.145, weight: 0.06461, gene: C5orf39, position: 'chr5:43040505', hg38: 'chr5:43040403'}
+- {id: cg26645401, coefficient: 0.238064741837856, fill: 0.1873, weight: 0.2381, gene: SWAP70, position: 'chr11:9686514', hg38: 'chr11:9664967'}
+- {id: cg26660754, coefficient: -0.387927593567355, fill: 0.1206, weight: 0.3879, gene: APC, position: 'chr5:112043194', hg38: 'chr5:112707497'}
+- {id: cg26726230, coefficient: 0.0810718514064312, fill: 0.6906, weight: 0.08107, gene: SLC38A10, position: 'chr17:79225857', hg38: 'chr17:81252057'}
+- {id: cg26782108, coefficient: 0.0939352626288328, fill: 0.2781, weight: 0.09394, gene: SLC13A5, position: 'chr17:6617124', hg38: 'chr17:6713805'}
+- {id: cg26856080, coefficient: 0.254849914128222, fill: 0.1075, weight: 0.2548, gene: TRIM59, position: 'chr3:160167746', hg38: 'chr3:160449958'}
+- {id: cg26885220, coefficient: 0.157397621713226, fill: 0.0916, weight: 0.1574, gene: DNAJC6, position: 'chr1:65775570', hg38: 'chr1:65309887'}
+- {id: cg26952697, coefficient: -0.057566273333077, fill: 0.3312, weight: 0.05757, position: 'chr6:148881461', hg38: 'chr6:148560325'}
+- {id: cg26952796, coefficient: -0.0916588250152971, fill: 0.1979, weight: 0.09166, position: 'chr19:50860847', hg38: 'chr19:50357590'}
+- {id: cg27013696, coefficient: 0.188907562323099, fill: 0.2709, weight: 0.1889, gene: TWIST1, position: 'chr7:19158030', hg38: 'chr7:19118407'}
+- {id: cg27043838, coefficient: 0.00732047216526315, fill: 0.8264, weight: 0.00732, gene: DLGAP2, position: 'chr8:1508530', hg38: 'chr8:1560364'}
+- {id: cg27134767, coefficient: -0.128193241397684, fill: 0.6525, weight: 0.1282, gene: CHMP1A, position: 'chr16:89713339', hg38: 'chr16:89646931'}
+- {id: cg27230784, coefficient: 0.110785530164126, fill: 0.0658, weight: 0.1108, gene: LOC728392, position: 'chr17:5404337', hg38: 'chr17:5501017'}
+- {id: cg27388680, coefficient: -0.102436572852313, fill: 0.3909, weight: 0.1024, gene: VAV1, position: 'chr19:6857265', hg38: 'chr19:6857254'}
+- {id: cg27414487, coefficient: -0.0433870654655887, fill: 0.4689, weight: 0.04339, gene: ROBO4, position: 'chr11:124767720', hg38: 'chr11:124897824'}
+- {id: cg27529628, coefficient: 0.0177869326896074, fill: 0.1819, weight: 0.01779, gene: GAS2L3, position: 'chr12:100967219', hg38: 'chr12:100573441'}
+- {id: ch.2.1904845F, coefficient: -0.120151361437836, fill: 0.3006, weight: 0.1202, gene: POLR1A, position: 'chr2:86300378', hg38: 'chr2:86073255'}
+- {id: ch.2.71774667F, coefficient: -0.269935434726246, fill: 0.5583, weight: 0.2699, position: 'chr2:71921159', hg38: 'chr2:71694029'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -390,6 +390,7 @@ tests:
 - {name: a value of 1.101, set: {cg03710354: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 73, coverage: 0.798298191589, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg17341113: null}, coverage: 0.971485923307, status: not_a_sample}
 - {name: older 92, set: {cg04834794: 0.3792, cg05396044: 0.35, cg05785488: 0.2943, cg09664474: 0.001, cg15341124: 0.4794, cg15393490: 0.0149, cg15638207: 0.001, cg17341113: 0.999, cg17592231: 0.7279, cg18125865: 0.3184, cg26161329: 0.3477, cg26306636: 0.408}, estimate: 107.507047567, coverage: 1.0, status: ok}
 - {name: older 93, set: {cg04834794: 0.3846, cg05396044: 0.3554, cg05785488: 0.2997, cg09664474: 0.001, cg15341124: 0.4848, cg15393490: 0.0095, cg15638207: 0.001, cg17341113: 0.999, cg17592231: 0.7333, cg18125865: 0.3238, cg26161329: 0.3531, cg26306636: 0.4134}, estimate: 108.278330519, coverage: 1.0, status: extrapolated}
@@ -404,4 +405,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.8, coverage: 1.0, status: out_of_range}
 - {name: zeros 1, set: {cg05785488: 0.0, cg21826815: 0.0, cg12637942: 0.0, cg00297950: 0.0, cg14704921: 0.0, cg15925792: 0.0, cg01532168: 0.0, cg27230784: 0.0, cg11565355: 0.0, cg07120479: 0.0, cg05280698: 0.0, cg02583546: 0.0, cg18125865: 0.0, cg21186299: 0.0, cg22344793: 0.0, cg25201359: 0.0, cg01639032: 0.0, cg13755546: 0.0, cg21801378: 0.0, cg06711656: 0.0, cg14189141: 0.0, cg23166770: 0.0, cg06570818: 0.0, cg10027085: 0.0, cg14577472: 0.0, cg19142026: 0.0, cg12597389: 0.0}, estimate: 62.7593511183, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg05785488: 0.0, cg21826815: 0.0, cg12637942: 0.0, cg00297950: 0.0, cg14704921: 0.0, cg15925792: 0.0, cg01532168: 0.0, cg27230784: 0.0, cg11565355: 0.0, cg07120479: 0.0, cg05280698: 0.0, cg02583546: 0.0, cg18125865: 0.0, cg21186299: 0.0, cg22344793: 0.0, cg25201359: 0.0, cg01639032: 0.0, cg13755546: 0.0, cg21801378: 0.0, cg06711656: 0.0, cg14189141: 0.0, cg23166770: 0.0, cg06570818: 0.0, cg10027085: 0.0, cg14577472: 0.0, cg19142026: 0.0, cg12597389: 0.0, cg20603637: 0.0}, estimate: 62.6851412318, coverage: 1.0, status: unusual}
-checksum: 93e3d77f78a67dda061d7cb31c62f2c079326c1bccd783b26d0aeff0378ea139
+checksum: abbc98f8dbf09f5d7cd86299a7de223d5b74a980d4ef332b2d780b16c49436f5

@@ -22,928 +22,928 @@ n_cpgs: 1791
 intercept: 66.6889418218058
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg00004257, coefficient: -0.136366885892613, fill: 0.1476, weight: 0.1364, gene: CSMD2, position: 'chr1:34629175'}
-- {id: cg00008488, coefficient: 0.410491773298556, fill: 0.0894, weight: 0.4105, position: 'chr5:175199915'}
-- {id: cg00011943, coefficient: -0.186827415332865, weight: 0.1868}
+- {id: cg00004257, coefficient: -0.136366885892613, fill: 0.1476, weight: 0.1364, gene: CSMD2, position: 'chr1:34629175', hg38: 'chr1:34163574'}
+- {id: cg00008488, coefficient: 0.410491773298556, fill: 0.0894, weight: 0.4105, position: 'chr5:175199915', hg38: 'chr5:175772912'}
+- {id: cg00011943, coefficient: -0.186827415332865, weight: 0.1868, hg38: 'chr20:24705642'}
 - {id: cg00065598, coefficient: -0.699690388950328, weight: 0.6997}
 - {id: cg00085420, coefficient: 0.0603987134103707, weight: 0.0604}
-- {id: cg00089915, coefficient: -1.10572454059767, fill: 0.0967, weight: 1.106, gene: SGIP1, position: 'chr1:66999684'}
+- {id: cg00089915, coefficient: -1.10572454059767, fill: 0.0967, weight: 1.106, gene: SGIP1, position: 'chr1:66999684', hg38: 'chr1:66534001'}
 - {id: cg00108554, coefficient: -0.605383961709181, weight: 0.6054}
-- {id: cg00112685, coefficient: 0.257280185525446, fill: 0.2587, weight: 0.2573, gene: ELAVL3, position: 'chr19:11591190'}
-- {id: cg00116092, coefficient: 1.42958084961061, fill: 0.1371, weight: 1.43, position: 'chr1:217313044'}
+- {id: cg00112685, coefficient: 0.257280185525446, fill: 0.2587, weight: 0.2573, gene: ELAVL3, position: 'chr19:11591190', hg38: 'chr19:11480375'}
+- {id: cg00116092, coefficient: 1.42958084961061, fill: 0.1371, weight: 1.43, position: 'chr1:217313044', hg38: 'chr1:217139702'}
 - {id: cg00148464, coefficient: -0.317650460448443, weight: 0.3177}
-- {id: cg00156551, coefficient: -1.39460522047262, fill: 0.8103, weight: 1.395, gene: ARHGEF10, position: 'chr8:1780324'}
-- {id: cg00172672, coefficient: 0.538328148945961, fill: 0.1877, weight: 0.5383, position: 'chr20:34895136'}
-- {id: cg00172812, coefficient: -0.204178412130635, fill: 0.3068, weight: 0.2042, position: 'chr1:23279685'}
-- {id: cg00193490, coefficient: -0.244221314805483, fill: 0.1102, weight: 0.2442, gene: ICAM5, position: 'chr19:10402525'}
+- {id: cg00156551, coefficient: -1.39460522047262, fill: 0.8103, weight: 1.395, gene: ARHGEF10, position: 'chr8:1780324', hg38: 'chr8:1832158'}
+- {id: cg00172672, coefficient: 0.538328148945961, fill: 0.1877, weight: 0.5383, position: 'chr20:34895136', hg38: 'chr20:36307214'}
+- {id: cg00172812, coefficient: -0.204178412130635, fill: 0.3068, weight: 0.2042, position: 'chr1:23279685', hg38: 'chr1:22953192'}
+- {id: cg00193490, coefficient: -0.244221314805483, fill: 0.1102, weight: 0.2442, gene: ICAM5, position: 'chr19:10402525', hg38: 'chr19:10291849'}
 - {id: cg00203466, coefficient: 0.399525626215388, weight: 0.3995}
-- {id: cg00262681, coefficient: -0.754174982786348, fill: 0.1381, weight: 0.7542, gene: MAPK9, position: 'chr5:179720254'}
+- {id: cg00262681, coefficient: -0.754174982786348, fill: 0.1381, weight: 0.7542, gene: MAPK9, position: 'chr5:179720254', hg38: 'chr5:180293254'}
 - {id: cg00277039, coefficient: -0.469227853546943, weight: 0.4692}
-- {id: cg00314660, coefficient: -0.410906899778071, fill: 0.2694, weight: 0.4109, gene: CCDC75, position: 'chr2:37312231'}
+- {id: cg00314660, coefficient: -0.410906899778071, fill: 0.2694, weight: 0.4109, gene: CCDC75, position: 'chr2:37312231', hg38: 'chr2:37085088'}
 - {id: cg00331334, coefficient: -0.310937164272713, weight: 0.3109}
-- {id: cg00358895, coefficient: -1.23232579290668, weight: 1.232}
-- {id: cg00370293, coefficient: -0.178814491526722, fill: 0.1003, weight: 0.1788, gene: CCL28, position: 'chr5:43397113'}
-- {id: cg00397859, coefficient: 0.143506488911786, fill: 0.3413, weight: 0.1435, gene: C20orf7, position: 'chr20:13768987'}
-- {id: cg00403955, coefficient: 0.122026321950348, fill: 0.1142, weight: 0.122, gene: LITAF, position: 'chr16:11680241'}
-- {id: cg00406023, coefficient: 0.481961487048892, fill: 0.8711, weight: 0.482, gene: OAF, position: 'chr11:120090023'}
+- {id: cg00358895, coefficient: -1.23232579290668, weight: 1.232, hg38: 'chr4:36256583'}
+- {id: cg00370293, coefficient: -0.178814491526722, fill: 0.1003, weight: 0.1788, gene: CCL28, position: 'chr5:43397113', hg38: 'chr5:43397011'}
+- {id: cg00397859, coefficient: 0.143506488911786, fill: 0.3413, weight: 0.1435, gene: C20orf7, position: 'chr20:13768987', hg38: 'chr20:13788341'}
+- {id: cg00403955, coefficient: 0.122026321950348, fill: 0.1142, weight: 0.122, gene: LITAF, position: 'chr16:11680241', hg38: 'chr16:11586385'}
+- {id: cg00406023, coefficient: 0.481961487048892, fill: 0.8711, weight: 0.482, gene: OAF, position: 'chr11:120090023', hg38: 'chr11:120219314'}
 - {id: cg00433107, coefficient: 1.96500106156271, weight: 1.965}
 - {id: cg00433147, coefficient: 0.456632311474048, weight: 0.4566}
-- {id: cg00448707, coefficient: 0.610635955556825, fill: 0.713, weight: 0.6106, gene: DIRAS3, position: 'chr1:68512928'}
+- {id: cg00448707, coefficient: 0.610635955556825, fill: 0.713, weight: 0.6106, gene: DIRAS3, position: 'chr1:68512928', hg38: 'chr1:68047245'}
 - {id: cg00451649, coefficient: -0.11658058747869, weight: 0.1166}
-- {id: cg00462994, coefficient: 0.160597982309098, fill: 0.1305, weight: 0.1606, gene: NAGS, position: 'chr17:42081955'}
+- {id: cg00462994, coefficient: 0.160597982309098, fill: 0.1305, weight: 0.1606, gene: NAGS, position: 'chr17:42081955', hg38: 'chr17:44004587'}
 - {id: cg00464640, coefficient: 0.361372380592802, weight: 0.3614}
-- {id: cg00481951, coefficient: 0.0038896605875734, fill: 0.2098, weight: 0.00389, gene: SST, position: 'chr3:187387650'}
+- {id: cg00481951, coefficient: 0.0038896605875734, fill: 0.2098, weight: 0.00389, gene: SST, position: 'chr3:187387650', hg38: 'chr3:187669862'}
 - {id: cg00499787, coefficient: -0.204489905939453, weight: 0.2045}
 - {id: cg00505093, coefficient: 0.0164853416611309, weight: 0.01649}
-- {id: cg00518276, coefficient: 0.000105556454092764, fill: 0.5375, weight: 0.0001056, position: 'chr11:106148020'}
-- {id: cg00536366, coefficient: 0.617901693624288, fill: 0.8961, weight: 0.6179, gene: CACNA1I, position: 'chr22:40052857'}
-- {id: cg00567623, coefficient: 0.311742900904889, weight: 0.3117}
+- {id: cg00518276, coefficient: 0.000105556454092764, fill: 0.5375, weight: 0.0001056, position: 'chr11:106148020', hg38: 'chr11:106277293'}
+- {id: cg00536366, coefficient: 0.617901693624288, fill: 0.8961, weight: 0.6179, gene: CACNA1I, position: 'chr22:40052857', hg38: 'chr22:39656852'}
+- {id: cg00567623, coefficient: 0.311742900904889, weight: 0.3117, hg38: 'chr17:3804724'}
 - {id: cg00577619, coefficient: 0.481901848432801, weight: 0.4819}
-- {id: cg00578690, coefficient: 0.152255038870657, fill: 0.909, weight: 0.1523, gene: TMEM218, position: 'chr11:124974175'}
-- {id: cg00590036, coefficient: 8.919291437406, fill: 0.1377, weight: 8.919, gene: TMEM181, position: 'chr6:158957433'}
-- {id: cg00593462, coefficient: 1.12828012186741, fill: 0.6697, weight: 1.128, position: 'chr13:110768493'}
-- {id: cg00653460, coefficient: 0.159326555342401, fill: 0.4706, weight: 0.1593, gene: RPL24, position: 'chr3:101406220'}
-- {id: cg00660163, coefficient: -7.38080891719173, fill: 0.0152, weight: 7.381, gene: MEX3A, position: 'chr1:156052512'}
+- {id: cg00578690, coefficient: 0.152255038870657, fill: 0.909, weight: 0.1523, gene: TMEM218, position: 'chr11:124974175', hg38: 'chr11:125104279'}
+- {id: cg00590036, coefficient: 8.919291437406, fill: 0.1377, weight: 8.919, gene: TMEM181, position: 'chr6:158957433', hg38: 'chr6:158536401'}
+- {id: cg00593462, coefficient: 1.12828012186741, fill: 0.6697, weight: 1.128, position: 'chr13:110768493', hg38: 'chr13:110116146'}
+- {id: cg00653460, coefficient: 0.159326555342401, fill: 0.4706, weight: 0.1593, gene: RPL24, position: 'chr3:101406220', hg38: 'chr3:101687376'}
+- {id: cg00660163, coefficient: -7.38080891719173, fill: 0.0152, weight: 7.381, gene: MEX3A, position: 'chr1:156052512', hg38: 'chr1:156082721'}
 - {id: cg00661126, coefficient: 0.291300319695792, weight: 0.2913}
-- {id: cg00664406, coefficient: 1.40090185528283, fill: 0.4377, weight: 1.401, gene: GRM2, position: 'chr3:51740875'}
-- {id: cg00685116, coefficient: 0.905323275007113, weight: 0.9053}
-- {id: cg00688840, coefficient: 0.0854664904133628, fill: 0.0722, weight: 0.08547, position: 'chr14:106363051'}
+- {id: cg00664406, coefficient: 1.40090185528283, fill: 0.4377, weight: 1.401, gene: GRM2, position: 'chr3:51740875', hg38: 'chr3:51706859'}
+- {id: cg00685116, coefficient: 0.905323275007113, weight: 0.9053, hg38: 'chr12:64679852'}
+- {id: cg00688840, coefficient: 0.0854664904133628, fill: 0.0722, weight: 0.08547, position: 'chr14:106363051', hg38: 'chr14:105897193'}
 - {id: cg00709948, coefficient: 0.172844835253492, weight: 0.1728}
 - {id: cg00713549, coefficient: 0.485384378592597, weight: 0.4854}
-- {id: cg00753885, coefficient: -0.623723582632071, fill: 0.759, weight: 0.6237, position: 'chr12:57401797'}
-- {id: cg00774155, coefficient: -2.5598550425714, fill: 0.9806, weight: 2.56, gene: ZNF517, position: 'chr8:146033262'}
-- {id: cg00793186, coefficient: 0.167147479802578, fill: 0.2818, weight: 0.1671, gene: NRG2, position: 'chr5:139283100'}
-- {id: cg00799842, coefficient: -0.0252873100038983, fill: 0.0707, weight: 0.02529, gene: PCIF1, position: 'chr20:44563271'}
+- {id: cg00753885, coefficient: -0.623723582632071, fill: 0.759, weight: 0.6237, position: 'chr12:57401797', hg38: 'chr12:57008013'}
+- {id: cg00774155, coefficient: -2.5598550425714, fill: 0.9806, weight: 2.56, gene: ZNF517, position: 'chr8:146033262', hg38: 'chr8:144807877'}
+- {id: cg00793186, coefficient: 0.167147479802578, fill: 0.2818, weight: 0.1671, gene: NRG2, position: 'chr5:139283100', hg38: 'chr5:139903515'}
+- {id: cg00799842, coefficient: -0.0252873100038983, fill: 0.0707, weight: 0.02529, gene: PCIF1, position: 'chr20:44563271', hg38: 'chr20:45934632'}
 - {id: cg00811436, coefficient: -0.286304305092297, weight: 0.2863}
-- {id: cg00814752, coefficient: 0.11858042930897, fill: 0.192, weight: 0.1186, gene: RAX, position: 'chr18:56941706'}
-- {id: cg00850453, coefficient: -0.407522963708297, fill: 0.1453, weight: 0.4075, gene: ARL4A, position: 'chr7:12726919'}
-- {id: cg00851518, coefficient: -0.295981482960727, fill: 0.702, weight: 0.296, gene: SYTL1, position: 'chr1:27676652'}
-- {id: cg00859178, coefficient: -0.0814751835213988, fill: 0.6989, weight: 0.08148, gene: UHMK1, position: 'chr1:162467208'}
-- {id: cg00869158, coefficient: -0.0519756224960861, fill: 0.7305, weight: 0.05198, gene: LOC151300, position: 'chr2:219841474'}
+- {id: cg00814752, coefficient: 0.11858042930897, fill: 0.192, weight: 0.1186, gene: RAX, position: 'chr18:56941706', hg38: 'chr18:59274474'}
+- {id: cg00850453, coefficient: -0.407522963708297, fill: 0.1453, weight: 0.4075, gene: ARL4A, position: 'chr7:12726919', hg38: 'chr7:12687294'}
+- {id: cg00851518, coefficient: -0.295981482960727, fill: 0.702, weight: 0.296, gene: SYTL1, position: 'chr1:27676652', hg38: 'chr1:27350161'}
+- {id: cg00859178, coefficient: -0.0814751835213988, fill: 0.6989, weight: 0.08148, gene: UHMK1, position: 'chr1:162467208', hg38: 'chr1:162497418'}
+- {id: cg00869158, coefficient: -0.0519756224960861, fill: 0.7305, weight: 0.05198, gene: LOC151300, position: 'chr2:219841474', hg38: 'chr2:218976752'}
 - {id: cg00871487, coefficient: 0.0242077289283801, weight: 0.02421}
-- {id: cg00876449, coefficient: -0.0040569356421194, fill: 0.0601, weight: 0.004057, gene: ZNF14, position: 'chr19:19844278'}
+- {id: cg00876449, coefficient: -0.0040569356421194, fill: 0.0601, weight: 0.004057, gene: ZNF14, position: 'chr19:19844278', hg38: 'chr19:19733469'}
 - {id: cg00887633, coefficient: -0.0244530000181493, weight: 0.02445}
-- {id: cg00897064, coefficient: 0.0396046526613899, weight: 0.0396}
-- {id: cg00908833, coefficient: 0.274988814614189, fill: 0.167, weight: 0.275, gene: TFAP2B, position: 'chr6:50810432'}
-- {id: cg00950381, coefficient: 0.0169540616345318, fill: 0.7406, weight: 0.01695, gene: QRICH2, position: 'chr17:74272364'}
-- {id: cg00968488, coefficient: -0.0353827117715322, fill: 0.5582, weight: 0.03538, position: 'chr5:103876192'}
-- {id: cg00971933, coefficient: -10.6358695994641, fill: 0.0117, weight: 10.64, gene: C20orf111, position: 'chr20:42839305'}
-- {id: cg00981737, coefficient: -0.267097817019657, fill: 0.8825, weight: 0.2671, position: 'chr14:105103747'}
-- {id: cg00987379, coefficient: -0.114958793792275, fill: 0.0832, weight: 0.115, gene: ZNF395, position: 'chr8:28244386'}
-- {id: cg00992090, coefficient: 1.36983695913372, fill: 0.8186, weight: 1.37, gene: PRKAR1B, position: 'chr7:613222'}
-- {id: cg00994804, coefficient: -0.36456881495136, fill: 0.3621, weight: 0.3646, gene: RUNX1, position: 'chr21:36259383'}
-- {id: cg00996053, coefficient: -0.0381727926265116, fill: 0.2456, weight: 0.03817, gene: SKINTL, position: 'chr1:48575385'}
+- {id: cg00897064, coefficient: 0.0396046526613899, weight: 0.0396, hg38: 'chr5:4019095'}
+- {id: cg00908833, coefficient: 0.274988814614189, fill: 0.167, weight: 0.275, gene: TFAP2B, position: 'chr6:50810432', hg38: 'chr6:50842719'}
+- {id: cg00950381, coefficient: 0.0169540616345318, fill: 0.7406, weight: 0.01695, gene: QRICH2, position: 'chr17:74272364', hg38: 'chr17:76276283'}
+- {id: cg00968488, coefficient: -0.0353827117715322, fill: 0.5582, weight: 0.03538, position: 'chr5:103876192', hg38: 'chr5:104540491'}
+- {id: cg00971933, coefficient: -10.6358695994641, fill: 0.0117, weight: 10.64, gene: C20orf111, position: 'chr20:42839305', hg38: 'chr20:44210665'}
+- {id: cg00981737, coefficient: -0.267097817019657, fill: 0.8825, weight: 0.2671, position: 'chr14:105103747', hg38: 'chr14:104637410'}
+- {id: cg00987379, coefficient: -0.114958793792275, fill: 0.0832, weight: 0.115, gene: ZNF395, position: 'chr8:28244386', hg38: 'chr8:28386869'}
+- {id: cg00992090, coefficient: 1.36983695913372, fill: 0.8186, weight: 1.37, gene: PRKAR1B, position: 'chr7:613222', hg38: 'chr7:573585'}
+- {id: cg00994804, coefficient: -0.36456881495136, fill: 0.3621, weight: 0.3646, gene: RUNX1, position: 'chr21:36259383', hg38: 'chr21:34887086'}
+- {id: cg00996053, coefficient: -0.0381727926265116, fill: 0.2456, weight: 0.03817, gene: SKINTL, position: 'chr1:48575385', hg38: 'chr1:48109713'}
 - {id: cg00997387, coefficient: -0.0918524690890422, weight: 0.09185}
 - {id: cg01000953, coefficient: 0.101934851259781, weight: 0.1019}
 - {id: cg01001241, coefficient: 0.40412992287613, weight: 0.4041}
-- {id: cg01002223, coefficient: -0.110083375459349, fill: 0.9012, weight: 0.1101, position: 'chr1:8987034'}
-- {id: cg01002242, coefficient: 0.401498383901112, fill: 0.9528, weight: 0.4015, gene: COL23A1, position: 'chr5:177729089'}
-- {id: cg01029450, coefficient: -0.0152372038485388, fill: 0.1319, weight: 0.01524, gene: ARFGAP3, position: 'chr22:43253559'}
-- {id: cg01044331, coefficient: -0.638611811388502, fill: 0.0878, weight: 0.6386, gene: FKBP4, position: 'chr12:2904352'}
-- {id: cg01055135, coefficient: -0.0804070056054977, fill: 0.83, weight: 0.08041, gene: MST1P2, position: 'chr1:16975005'}
-- {id: cg01067151, coefficient: 0.156027809443506, fill: 0.1792, weight: 0.156, position: 'chr1:63792863'}
-- {id: cg01076874, coefficient: -2.41767369161524, fill: 0.8767, weight: 2.418, gene: LRFN1, position: 'chr19:39797966'}
+- {id: cg01002223, coefficient: -0.110083375459349, fill: 0.9012, weight: 0.1101, position: 'chr1:8987034', hg38: 'chr1:8926975'}
+- {id: cg01002242, coefficient: 0.401498383901112, fill: 0.9528, weight: 0.4015, gene: COL23A1, position: 'chr5:177729089', hg38: 'chr5:178302088'}
+- {id: cg01029450, coefficient: -0.0152372038485388, fill: 0.1319, weight: 0.01524, gene: ARFGAP3, position: 'chr22:43253559', hg38: 'chr22:42857553'}
+- {id: cg01044331, coefficient: -0.638611811388502, fill: 0.0878, weight: 0.6386, gene: FKBP4, position: 'chr12:2904352', hg38: 'chr12:2795186'}
+- {id: cg01055135, coefficient: -0.0804070056054977, fill: 0.83, weight: 0.08041, gene: MST1P2, position: 'chr1:16975005', hg38: 'chr1:16648510'}
+- {id: cg01067151, coefficient: 0.156027809443506, fill: 0.1792, weight: 0.156, position: 'chr1:63792863', hg38: 'chr1:63327192'}
+- {id: cg01076874, coefficient: -2.41767369161524, fill: 0.8767, weight: 2.418, gene: LRFN1, position: 'chr19:39797966', hg38: 'chr19:39307326'}
 - {id: cg01077161, coefficient: -5.30435578502515, weight: 5.304}
-- {id: cg01084566, coefficient: 0.002703773930872, fill: 0.3804, weight: 0.002704, gene: HPGD, position: 'chr4:175444482'}
+- {id: cg01084566, coefficient: 0.002703773930872, fill: 0.3804, weight: 0.002704, gene: HPGD, position: 'chr4:175444482', hg38: 'chr4:174523331'}
 - {id: cg01088900, coefficient: -0.300957364247099, weight: 0.301}
 - {id: cg01090829, coefficient: -0.226844926383308, weight: 0.2268}
-- {id: cg01145600, coefficient: -1.47223593302828, fill: 0.0187, weight: 1.472, position: 'chr6:53412916'}
-- {id: cg01152025, coefficient: -0.772629165552966, fill: 0.8201, weight: 0.7726, gene: TTC39B, position: 'chr9:15305873'}
+- {id: cg01145600, coefficient: -1.47223593302828, fill: 0.0187, weight: 1.472, position: 'chr6:53412916', hg38: 'chr6:53548118'}
+- {id: cg01152025, coefficient: -0.772629165552966, fill: 0.8201, weight: 0.7726, gene: TTC39B, position: 'chr9:15305873', hg38: 'chr9:15305875'}
 - {id: cg01157003, coefficient: -0.0453596377738528, weight: 0.04536}
-- {id: cg01163597, coefficient: -0.0965788248531202, fill: 0.1375, weight: 0.09658, gene: SLC22A23, position: 'chr6:3455912'}
+- {id: cg01163597, coefficient: -0.0965788248531202, fill: 0.1375, weight: 0.09658, gene: SLC22A23, position: 'chr6:3455912', hg38: 'chr6:3455678'}
 - {id: cg01165781, coefficient: -0.0240797206475082, weight: 0.02408}
 - {id: cg01166932, coefficient: 0.0951200030710181, weight: 0.09512}
-- {id: cg01222316, coefficient: -2.11911509573875, fill: 0.1382, weight: 2.119, gene: HRNBP3, position: 'chr17:77387915'}
-- {id: cg01224715, coefficient: 0.359806198920931, fill: 0.5477, weight: 0.3598, gene: PCDHGA4, position: 'chr5:140811520'}
+- {id: cg01222316, coefficient: -2.11911509573875, fill: 0.1382, weight: 2.119, gene: HRNBP3, position: 'chr17:77387915', hg38: 'chr17:79391833'}
+- {id: cg01224715, coefficient: 0.359806198920931, fill: 0.5477, weight: 0.3598, gene: PCDHGA4, position: 'chr5:140811520', hg38: 'chr5:141431953'}
 - {id: cg01227835, coefficient: 0.810455398698291, weight: 0.8105}
-- {id: cg01245787, coefficient: 0.0723745566100264, fill: 0.0767, weight: 0.07237, gene: DCK, position: 'chr4:71859630'}
+- {id: cg01245787, coefficient: 0.0723745566100264, fill: 0.0767, weight: 0.07237, gene: DCK, position: 'chr4:71859630', hg38: 'chr4:70993913'}
 - {id: cg01247535, coefficient: 0.903278115513263, weight: 0.9033}
 - {id: cg01263739, coefficient: 0.0235627594800502, weight: 0.02356}
-- {id: cg01278041, coefficient: 0.0333267673947842, fill: 0.7132, weight: 0.03333, gene: C4orf38, position: 'chr4:184018527'}
-- {id: cg01297303, coefficient: 0.298246613275896, fill: 0.7936, weight: 0.2982, position: 'chr20:42873864'}
+- {id: cg01278041, coefficient: 0.0333267673947842, fill: 0.7132, weight: 0.03333, gene: C4orf38, position: 'chr4:184018527', hg38: 'chr4:183097374'}
+- {id: cg01297303, coefficient: 0.298246613275896, fill: 0.7936, weight: 0.2982, position: 'chr20:42873864', hg38: 'chr20:44245224'}
 - {id: cg01313513, coefficient: -0.169925056665093, weight: 0.1699}
 - {id: cg01326188, coefficient: -0.598230718126657, weight: 0.5982}
 - {id: cg01337339, coefficient: -0.753679832828958, weight: 0.7537}
-- {id: cg01354088, coefficient: -0.0321377218663589, fill: 0.1288, weight: 0.03214, gene: KLF11, position: 'chr2:10183140'}
-- {id: cg01365117, coefficient: -0.033270006123144, fill: 0.879, weight: 0.03327, gene: PLEKHM3, position: 'chr2:208761957'}
-- {id: cg01366595, coefficient: 3.41212916696047, fill: 0.0691, weight: 3.412, position: 'chr5:42952307'}
-- {id: cg01387455, coefficient: 0.19260958622077, weight: 0.1926}
+- {id: cg01354088, coefficient: -0.0321377218663589, fill: 0.1288, weight: 0.03214, gene: KLF11, position: 'chr2:10183140', hg38: 'chr2:10043013'}
+- {id: cg01365117, coefficient: -0.033270006123144, fill: 0.879, weight: 0.03327, gene: PLEKHM3, position: 'chr2:208761957', hg38: 'chr2:207897233'}
+- {id: cg01366595, coefficient: 3.41212916696047, fill: 0.0691, weight: 3.412, position: 'chr5:42952307', hg38: 'chr5:42952205'}
+- {id: cg01387455, coefficient: 0.19260958622077, weight: 0.1926, hg38: 'chr6:11514965'}
 - {id: cg01405662, coefficient: -0.307853627667362, weight: 0.3079}
-- {id: cg01420492, coefficient: 0.237229768625017, fill: 0.313, weight: 0.2372, position: 'chr20:37349817'}
-- {id: cg01428071, coefficient: 1.53344397186077, fill: 0.5357, weight: 1.533, gene: PHIP, position: 'chr6:79785773'}
-- {id: cg01431340, coefficient: -0.257448470369849, fill: 0.2756, weight: 0.2574, gene: C6orf186, position: 'chr6:110680085'}
-- {id: cg01444397, coefficient: 2.37888539261646, fill: 0.0339, weight: 2.379, gene: PER3, position: 'chr1:7844450'}
+- {id: cg01420492, coefficient: 0.237229768625017, fill: 0.313, weight: 0.2372, position: 'chr20:37349817', hg38: 'chr20:38721174'}
+- {id: cg01428071, coefficient: 1.53344397186077, fill: 0.5357, weight: 1.533, gene: PHIP, position: 'chr6:79785773', hg38: 'chr6:79076056'}
+- {id: cg01431340, coefficient: -0.257448470369849, fill: 0.2756, weight: 0.2574, gene: C6orf186, position: 'chr6:110680085', hg38: 'chr6:110358882'}
+- {id: cg01444397, coefficient: 2.37888539261646, fill: 0.0339, weight: 2.379, gene: PER3, position: 'chr1:7844450', hg38: 'chr1:7784390'}
 - {id: cg01477894, coefficient: -0.699129836012928, weight: 0.6991}
-- {id: cg01504690, coefficient: 0.741840163238402, fill: 0.7967, weight: 0.7418, position: 'chr11:11032136'}
+- {id: cg01504690, coefficient: 0.741840163238402, fill: 0.7967, weight: 0.7418, position: 'chr11:11032136', hg38: 'chr11:11010589'}
 - {id: cg01506737, coefficient: 1.54680725777761, weight: 1.547}
-- {id: cg01532436, coefficient: 0.106246897449463, fill: 0.0951, weight: 0.1062, gene: CYTH2, position: 'chr19:48983942'}
+- {id: cg01532436, coefficient: 0.106246897449463, fill: 0.0951, weight: 0.1062, gene: CYTH2, position: 'chr19:48983942', hg38: 'chr19:48480685'}
 - {id: cg01532582, coefficient: 0.0677244297661258, weight: 0.06772}
 - {id: cg01547550, coefficient: -1.95146067931102, weight: 1.951}
-- {id: cg01571001, coefficient: 2.19251788794577, fill: 0.8023, weight: 2.193, position: 'chr3:128215433'}
-- {id: cg01601306, coefficient: -0.895895997936757, fill: 0.0166, weight: 0.8959, gene: FKBP4, position: 'chr12:2905153'}
-- {id: cg01615475, coefficient: 0.0160489924777287, fill: 0.6786, weight: 0.01605, position: 'chr11:50227199'}
-- {id: cg01620164, coefficient: -1.29989772279377, fill: 0.6679, weight: 1.3, gene: FIGN, position: 'chr2:164590272'}
-- {id: cg01620580, coefficient: -0.271109559771024, fill: 0.0296, weight: 0.2711, gene: ZNF665, position: 'chr19:53696649'}
-- {id: cg01621716, coefficient: -1.24850943199514, fill: 0.3646, weight: 1.249, position: 'chr2:11636147'}
+- {id: cg01571001, coefficient: 2.19251788794577, fill: 0.8023, weight: 2.193, position: 'chr3:128215433', hg38: 'chr3:128496590'}
+- {id: cg01601306, coefficient: -0.895895997936757, fill: 0.0166, weight: 0.8959, gene: FKBP4, position: 'chr12:2905153', hg38: 'chr12:2795987'}
+- {id: cg01615475, coefficient: 0.0160489924777287, fill: 0.6786, weight: 0.01605, position: 'chr11:50227199', hg38: 'chr11:50268028'}
+- {id: cg01620164, coefficient: -1.29989772279377, fill: 0.6679, weight: 1.3, gene: FIGN, position: 'chr2:164590272', hg38: 'chr2:163733762'}
+- {id: cg01620580, coefficient: -0.271109559771024, fill: 0.0296, weight: 0.2711, gene: ZNF665, position: 'chr19:53696649', hg38: 'chr19:53193396'}
+- {id: cg01621716, coefficient: -1.24850943199514, fill: 0.3646, weight: 1.249, position: 'chr2:11636147', hg38: 'chr2:11496021'}
 - {id: cg01681193, coefficient: 0.112248312228528, weight: 0.1122}
 - {id: cg01682682, coefficient: 0.422461588054256, weight: 0.4225}
 - {id: cg01724838, coefficient: -0.456776598045051, weight: 0.4568}
-- {id: cg01725474, coefficient: 0.199651106754999, fill: 0.8582, weight: 0.1997, position: 'chr16:33959409'}
-- {id: cg01749569, coefficient: -1.34254584880166, fill: 0.1003, weight: 1.343, position: 'chr12:69678096'}
-- {id: cg01756902, coefficient: 0.0449673828972686, fill: 0.1215, weight: 0.04497, gene: ARFRP1, position: 'chr20:62340073'}
-- {id: cg01777403, coefficient: -0.0405625281092154, fill: 0.0228, weight: 0.04056, gene: C14orf4, position: 'chr14:77493382'}
-- {id: cg01788994, coefficient: -0.137247313405468, fill: 0.0641, weight: 0.1372, gene: UNC5C, position: 'chr4:96469264'}
-- {id: cg01797488, coefficient: -0.0706329157390857, fill: 0.2323, weight: 0.07063, gene: LOC440461, position: 'chr17:66194621'}
-- {id: cg01814098, coefficient: -0.587694632666723, fill: 0.0217, weight: 0.5877, gene: ALDH7A1, position: 'chr5:125930667'}
-- {id: cg01832549, coefficient: 1.18177972379933, fill: 0.5061, weight: 1.182, gene: CAPZB, position: 'chr1:19774989'}
-- {id: cg01839657, coefficient: -9.16214242343566, fill: 0.0137, weight: 9.162, gene: HOXC13, position: 'chr12:54332463'}
+- {id: cg01725474, coefficient: 0.199651106754999, fill: 0.8582, weight: 0.1997, position: 'chr16:33959409', hg38: 'chr16:34156942'}
+- {id: cg01749569, coefficient: -1.34254584880166, fill: 0.1003, weight: 1.343, position: 'chr12:69678096', hg38: 'chr12:69284316'}
+- {id: cg01756902, coefficient: 0.0449673828972686, fill: 0.1215, weight: 0.04497, gene: ARFRP1, position: 'chr20:62340073', hg38: 'chr20:63708721'}
+- {id: cg01777403, coefficient: -0.0405625281092154, fill: 0.0228, weight: 0.04056, gene: C14orf4, position: 'chr14:77493382', hg38: 'chr14:77027039'}
+- {id: cg01788994, coefficient: -0.137247313405468, fill: 0.0641, weight: 0.1372, gene: UNC5C, position: 'chr4:96469264', hg38: 'chr4:95548113'}
+- {id: cg01797488, coefficient: -0.0706329157390857, fill: 0.2323, weight: 0.07063, gene: LOC440461, position: 'chr17:66194621', hg38: 'chr17:68198480'}
+- {id: cg01814098, coefficient: -0.587694632666723, fill: 0.0217, weight: 0.5877, gene: ALDH7A1, position: 'chr5:125930667', hg38: 'chr5:126594975'}
+- {id: cg01832549, coefficient: 1.18177972379933, fill: 0.5061, weight: 1.182, gene: CAPZB, position: 'chr1:19774989', hg38: 'chr1:19448495'}
+- {id: cg01839657, coefficient: -9.16214242343566, fill: 0.0137, weight: 9.162, gene: HOXC13, position: 'chr12:54332463', hg38: 'chr12:53938679'}
 - {id: cg01841825, coefficient: 0.0084506901960272, weight: 0.008451}
 - {id: cg01868546, coefficient: 0.610753566739923, weight: 0.6108}
-- {id: cg01871427, coefficient: 0.0638537005763116, fill: 0.6335, weight: 0.06385, position: 'chr12:90341955'}
-- {id: cg01873886, coefficient: 0.105220058331869, fill: 0.1223, weight: 0.1052, gene: BMP4, position: 'chr14:54419825'}
-- {id: cg01883635, coefficient: -0.0340204911304638, fill: 0.2058, weight: 0.03402, position: 'chr2:45033155'}
-- {id: cg01899130, coefficient: 18.3324545438689, fill: 0.0534, weight: 18.33, gene: GCH1, position: 'chr14:55348681'}
-- {id: cg01924448, coefficient: 0.894576502846873, fill: 0.116, weight: 0.8946, gene: NFIB, position: 'chr9:14313043'}
-- {id: cg01939428, coefficient: -0.29796836944915, fill: 0.2743, weight: 0.298, gene: UBE3C, position: 'chr7:156931170'}
+- {id: cg01871427, coefficient: 0.0638537005763116, fill: 0.6335, weight: 0.06385, position: 'chr12:90341955', hg38: 'chr12:89948178'}
+- {id: cg01873886, coefficient: 0.105220058331869, fill: 0.1223, weight: 0.1052, gene: BMP4, position: 'chr14:54419825', hg38: 'chr14:53953107'}
+- {id: cg01883635, coefficient: -0.0340204911304638, fill: 0.2058, weight: 0.03402, position: 'chr2:45033155', hg38: 'chr2:44806016'}
+- {id: cg01899130, coefficient: 18.3324545438689, fill: 0.0534, weight: 18.33, gene: GCH1, position: 'chr14:55348681', hg38: 'chr14:54881963'}
+- {id: cg01924448, coefficient: 0.894576502846873, fill: 0.116, weight: 0.8946, gene: NFIB, position: 'chr9:14313043', hg38: 'chr9:14313044'}
+- {id: cg01939428, coefficient: -0.29796836944915, fill: 0.2743, weight: 0.298, gene: UBE3C, position: 'chr7:156931170', hg38: 'chr7:157138476'}
 - {id: cg01949324, coefficient: -1.61895214732416, weight: 1.619}
-- {id: cg01957732, coefficient: 0.014838219774772, fill: 0.1144, weight: 0.01484, gene: EYA4, position: 'chr6:133561716'}
-- {id: cg01960979, coefficient: -5.58382252739405, fill: 0.8689, weight: 5.584, gene: IFT140, position: 'chr16:1611342'}
+- {id: cg01957732, coefficient: 0.014838219774772, fill: 0.1144, weight: 0.01484, gene: EYA4, position: 'chr6:133561716', hg38: 'chr6:133240578'}
+- {id: cg01960979, coefficient: -5.58382252739405, fill: 0.8689, weight: 5.584, gene: IFT140, position: 'chr16:1611342', hg38: 'chr16:1561341'}
 - {id: cg01979105, coefficient: 0.390851023495545, weight: 0.3909}
-- {id: cg02012483, coefficient: 0.106882884125905, fill: 0.938, weight: 0.1069, gene: TRIM15, position: 'chr6:30131570'}
-- {id: cg02017450, coefficient: 1.60165523485901, fill: 0.0539, weight: 1.602, position: 'chr10:10631670'}
-- {id: cg02022733, coefficient: 1.47778197630763, fill: 0.1346, weight: 1.478, gene: PCDHGA4, position: 'chr5:140864578'}
-- {id: cg02024433, coefficient: -0.251567548271728, weight: 0.2516}
-- {id: cg02033213, coefficient: -0.991834058192278, fill: 0.1265, weight: 0.9918, gene: CNTN1, position: 'chr12:41087252'}
-- {id: cg02061229, coefficient: 0.137042505233858, fill: 0.5253, weight: 0.137, gene: MMP10, position: 'chr11:102651208'}
-- {id: cg02067491, coefficient: 2.10357440132649, fill: 0.8796, weight: 2.104, gene: CAMKK1, position: 'chr17:3776887'}
-- {id: cg02068015, coefficient: 0.607710886059551, fill: 0.7035, weight: 0.6077, position: 'chr22:17848581'}
+- {id: cg02012483, coefficient: 0.106882884125905, fill: 0.938, weight: 0.1069, gene: TRIM15, position: 'chr6:30131570', hg38: 'chr6:30163793'}
+- {id: cg02017450, coefficient: 1.60165523485901, fill: 0.0539, weight: 1.602, position: 'chr10:10631670', hg38: 'chr10:10589707'}
+- {id: cg02022733, coefficient: 1.47778197630763, fill: 0.1346, weight: 1.478, gene: PCDHGA4, position: 'chr5:140864578', hg38: 'chr5:141485011'}
+- {id: cg02024433, coefficient: -0.251567548271728, weight: 0.2516, hg38: 'chr16:88812730'}
+- {id: cg02033213, coefficient: -0.991834058192278, fill: 0.1265, weight: 0.9918, gene: CNTN1, position: 'chr12:41087252', hg38: 'chr12:40693450'}
+- {id: cg02061229, coefficient: 0.137042505233858, fill: 0.5253, weight: 0.137, gene: MMP10, position: 'chr11:102651208', hg38: 'chr11:102780477'}
+- {id: cg02067491, coefficient: 2.10357440132649, fill: 0.8796, weight: 2.104, gene: CAMKK1, position: 'chr17:3776887', hg38: 'chr17:3873593'}
+- {id: cg02068015, coefficient: 0.607710886059551, fill: 0.7035, weight: 0.6077, position: 'chr22:17848581', hg38: 'chr22:17367682'}
 - {id: cg02076100, coefficient: 0.056341979614628, weight: 0.05634}
-- {id: cg02089395, coefficient: -0.0038903410289635, fill: 0.9262, weight: 0.00389, position: 'chr11:134479357'}
-- {id: cg02090160, coefficient: -1.00988615708407, fill: 0.0945, weight: 1.01, position: 'chr2:172958880'}
-- {id: cg02090569, coefficient: -0.0958658105984053, fill: 0.0671, weight: 0.09587, gene: NKX2-1, position: 'chr14:36989588'}
-- {id: cg02093062, coefficient: -0.0409511351894524, fill: 0.7313, weight: 0.04095, gene: ZFYVE27, position: 'chr10:99496557'}
+- {id: cg02089395, coefficient: -0.0038903410289635, fill: 0.9262, weight: 0.00389, position: 'chr11:134479357', hg38: 'chr11:134609463'}
+- {id: cg02090160, coefficient: -1.00988615708407, fill: 0.0945, weight: 1.01, position: 'chr2:172958880', hg38: 'chr2:172094152'}
+- {id: cg02090569, coefficient: -0.0958658105984053, fill: 0.0671, weight: 0.09587, gene: NKX2-1, position: 'chr14:36989588', hg38: 'chr14:36520383'}
+- {id: cg02093062, coefficient: -0.0409511351894524, fill: 0.7313, weight: 0.04095, gene: ZFYVE27, position: 'chr10:99496557', hg38: 'chr10:97736800'}
 - {id: cg02114264, coefficient: -0.34722456680678, weight: 0.3472}
-- {id: cg02165095, coefficient: 0.617351997950006, fill: 0.7508, weight: 0.6174, gene: ST8SIA6, position: 'chr10:17428870'}
-- {id: cg02166313, coefficient: -2.56900186344835, fill: 0.0543, weight: 2.569, gene: PAPOLA, position: 'chr14:96968050'}
-- {id: cg02184540, coefficient: -0.0104253932854024, fill: 0.8816, weight: 0.01043, gene: NCRNA00171, position: 'chr6:30022807'}
-- {id: cg02210934, coefficient: -0.16502188361337, fill: 0.8447, weight: 0.165, position: 'chr14:105511982'}
-- {id: cg02224133, coefficient: -0.644067024405235, fill: 0.6167, weight: 0.6441, gene: CCDC108, position: 'chr2:219895417'}
+- {id: cg02165095, coefficient: 0.617351997950006, fill: 0.7508, weight: 0.6174, gene: ST8SIA6, position: 'chr10:17428870', hg38: 'chr10:17386871'}
+- {id: cg02166313, coefficient: -2.56900186344835, fill: 0.0543, weight: 2.569, gene: PAPOLA, position: 'chr14:96968050', hg38: 'chr14:96501713'}
+- {id: cg02184540, coefficient: -0.0104253932854024, fill: 0.8816, weight: 0.01043, gene: NCRNA00171, position: 'chr6:30022807', hg38: 'chr6:30055030'}
+- {id: cg02210934, coefficient: -0.16502188361337, fill: 0.8447, weight: 0.165, position: 'chr14:105511982', hg38: 'chr14:105045645'}
+- {id: cg02224133, coefficient: -0.644067024405235, fill: 0.6167, weight: 0.6441, gene: CCDC108, position: 'chr2:219895417', hg38: 'chr2:219030695'}
 - {id: cg02225060, coefficient: -0.047182822371142, weight: 0.04718}
-- {id: cg02228185, coefficient: -0.764236264244328, fill: 0.7926, weight: 0.7642, gene: ASPA, position: 'chr17:3379567'}
+- {id: cg02228185, coefficient: -0.764236264244328, fill: 0.7926, weight: 0.7642, gene: ASPA, position: 'chr17:3379567', hg38: 'chr17:3476273'}
 - {id: cg02238229, coefficient: 0.151800026505238, weight: 0.1518}
-- {id: cg02246225, coefficient: -0.154108359117637, fill: 0.8836, weight: 0.1541, position: 'chr10:2210772'}
-- {id: cg02260587, coefficient: 0.964380230109549, fill: 0.303, weight: 0.9644, gene: PCDHB2, position: 'chr5:140474248'}
-- {id: cg02286642, coefficient: -1.18362341021183, fill: 0.0845, weight: 1.184, gene: ZNF254, position: 'chr19:24270073'}
-- {id: cg02290284, coefficient: 0.330999896881986, weight: 0.331}
-- {id: cg02294020, coefficient: -3.09973460358751, fill: 0.0535, weight: 3.1, gene: PDE6B, position: 'chr4:658058'}
+- {id: cg02246225, coefficient: -0.154108359117637, fill: 0.8836, weight: 0.1541, position: 'chr10:2210772', hg38: 'chr10:2168578'}
+- {id: cg02260587, coefficient: 0.964380230109549, fill: 0.303, weight: 0.9644, gene: PCDHB2, position: 'chr5:140474248', hg38: 'chr5:141094664'}
+- {id: cg02286642, coefficient: -1.18362341021183, fill: 0.0845, weight: 1.184, gene: ZNF254, position: 'chr19:24270073', hg38: 'chr19:24087271'}
+- {id: cg02290284, coefficient: 0.330999896881986, weight: 0.331, hg38: 'chr8:143193850'}
+- {id: cg02294020, coefficient: -3.09973460358751, fill: 0.0535, weight: 3.1, gene: PDE6B, position: 'chr4:658058', hg38: 'chr4:664269'}
 - {id: cg02314019, coefficient: 0.957149083156272, weight: 0.9571}
-- {id: cg02317299, coefficient: -1.49606924123245, fill: 0.0263, weight: 1.496, gene: MYO1C, position: 'chr17:1390182'}
+- {id: cg02317299, coefficient: -1.49606924123245, fill: 0.0263, weight: 1.496, gene: MYO1C, position: 'chr17:1390182', hg38: 'chr17:1486888'}
 - {id: cg02325434, coefficient: -0.0573673488526582, weight: 0.05737}
-- {id: cg02329576, coefficient: -0.0404515191116072, fill: 0.0999, weight: 0.04045, gene: SDK1, position: 'chr7:3342048'}
-- {id: cg02334987, coefficient: 0.0024079021217681, fill: 0.2745, weight: 0.002408, gene: FBXL16, position: 'chr16:751450'}
+- {id: cg02329576, coefficient: -0.0404515191116072, fill: 0.0999, weight: 0.04045, gene: SDK1, position: 'chr7:3342048', hg38: 'chr7:3302416'}
+- {id: cg02334987, coefficient: 0.0024079021217681, fill: 0.2745, weight: 0.002408, gene: FBXL16, position: 'chr16:751450', hg38: 'chr16:701450'}
 - {id: cg02339182, coefficient: 0.0304310206437186, weight: 0.03043}
 - {id: cg02342887, coefficient: -0.102631117064683, weight: 0.1026}
-- {id: cg02351925, coefficient: 0.956719064397359, fill: 0.881, weight: 0.9567, gene: C19orf30, position: 'chr19:4770775'}
-- {id: cg02352369, coefficient: -0.295943723240322, fill: 0.1864, weight: 0.2959, position: 'chr11:97029475'}
-- {id: cg02383785, coefficient: 0.988903562477222, fill: 0.1397, weight: 0.9889, position: 'chr7:127808848'}
+- {id: cg02351925, coefficient: 0.956719064397359, fill: 0.881, weight: 0.9567, gene: C19orf30, position: 'chr19:4770775', hg38: 'chr19:4770763'}
+- {id: cg02352369, coefficient: -0.295943723240322, fill: 0.1864, weight: 0.2959, position: 'chr11:97029475', hg38: 'chr11:97158475'}
+- {id: cg02383785, coefficient: 0.988903562477222, fill: 0.1397, weight: 0.9889, position: 'chr7:127808848', hg38: 'chr7:128168795'}
 - {id: cg02422265, coefficient: 0.22635591363279, weight: 0.2264}
-- {id: cg02441647, coefficient: 0.261953409179376, fill: 0.0959, weight: 0.262, gene: COL8A1, position: 'chr3:99357499'}
-- {id: cg02446475, coefficient: 0.0267968918058926, fill: 0.4636, weight: 0.0268, position: 'chr6:31275807'}
+- {id: cg02441647, coefficient: 0.261953409179376, fill: 0.0959, weight: 0.262, gene: COL8A1, position: 'chr3:99357499', hg38: 'chr3:99638655'}
+- {id: cg02446475, coefficient: 0.0267968918058926, fill: 0.4636, weight: 0.0268, position: 'chr6:31275807', hg38: 'chr6:31308030'}
 - {id: cg02447115, coefficient: -1.38818590425947, weight: 1.388}
-- {id: cg02452500, coefficient: 0.186864054342186, fill: 0.266, weight: 0.1869, position: 'chr11:13161927'}
-- {id: cg02459042, coefficient: -0.223401691299569, fill: 0.8528, weight: 0.2234, gene: NXN, position: 'chr17:821621'}
-- {id: cg02493211, coefficient: -0.150970279142852, fill: 0.3178, weight: 0.151, gene: BCL9L, position: 'chr11:118781633'}
-- {id: cg02495310, coefficient: 2.01601620750086, fill: 0.106, weight: 2.016, gene: PITX1, position: 'chr5:134366831'}
-- {id: cg02501779, coefficient: -0.766370744455607, fill: 0.3038, weight: 0.7664, gene: CBLN4, position: 'chr20:54579355'}
-- {id: cg02506275, coefficient: 0.0855210375220113, fill: 0.6768, weight: 0.08552, position: 'chr12:130650643'}
+- {id: cg02452500, coefficient: 0.186864054342186, fill: 0.266, weight: 0.1869, position: 'chr11:13161927', hg38: 'chr11:13140380'}
+- {id: cg02459042, coefficient: -0.223401691299569, fill: 0.8528, weight: 0.2234, gene: NXN, position: 'chr17:821621', hg38: 'chr17:918381'}
+- {id: cg02493211, coefficient: -0.150970279142852, fill: 0.3178, weight: 0.151, gene: BCL9L, position: 'chr11:118781633', hg38: 'chr11:118910924'}
+- {id: cg02495310, coefficient: 2.01601620750086, fill: 0.106, weight: 2.016, gene: PITX1, position: 'chr5:134366831', hg38: 'chr5:135031141'}
+- {id: cg02501779, coefficient: -0.766370744455607, fill: 0.3038, weight: 0.7664, gene: CBLN4, position: 'chr20:54579355', hg38: 'chr20:56004299'}
+- {id: cg02506275, coefficient: 0.0855210375220113, fill: 0.6768, weight: 0.08552, position: 'chr12:130650643', hg38: 'chr12:130166098'}
 - {id: cg02525199, coefficient: -0.317760994731285, weight: 0.3178}
-- {id: cg02533423, coefficient: 0.3652115648893, fill: 0.1465, weight: 0.3652, position: 'chr7:27232150'}
+- {id: cg02533423, coefficient: 0.3652115648893, fill: 0.1465, weight: 0.3652, position: 'chr7:27232150', hg38: 'chr7:27192531'}
 - {id: cg02537948, coefficient: -0.804172918070425, weight: 0.8042}
 - {id: cg02538752, coefficient: 0.448174101026374, weight: 0.4482}
-- {id: cg02576219, coefficient: -0.0832958835664456, fill: 0.0911, weight: 0.0833, position: 'chr20:34894885'}
-- {id: cg02585329, coefficient: -0.364447064063351, fill: 0.6965, weight: 0.3644, position: 'chr6:89294475'}
-- {id: cg02592062, coefficient: -0.126451663904493, fill: 0.2143, weight: 0.1265, gene: HOMER3, position: 'chr19:19043788'}
-- {id: cg02595377, coefficient: -0.527846307873105, fill: 0.1835, weight: 0.5278, gene: ACCN4, position: 'chr2:220387323'}
+- {id: cg02576219, coefficient: -0.0832958835664456, fill: 0.0911, weight: 0.0833, position: 'chr20:34894885', hg38: 'chr20:36306963'}
+- {id: cg02585329, coefficient: -0.364447064063351, fill: 0.6965, weight: 0.3644, position: 'chr6:89294475', hg38: 'chr6:88584756'}
+- {id: cg02592062, coefficient: -0.126451663904493, fill: 0.2143, weight: 0.1265, gene: HOMER3, position: 'chr19:19043788', hg38: 'chr19:18932979'}
+- {id: cg02595377, coefficient: -0.527846307873105, fill: 0.1835, weight: 0.5278, gene: ACCN4, position: 'chr2:220387323', hg38: 'chr2:219522601'}
 - {id: cg02669012, coefficient: -1.10437275120076, weight: 1.104}
-- {id: cg02687786, coefficient: -0.347030780857382, fill: 0.7705, weight: 0.347, position: 'chr4:16971135'}
-- {id: cg02693157, coefficient: 0.618805804128965, fill: 0.2113, weight: 0.6188, position: 'chr15:87892167'}
-- {id: cg02694676, coefficient: -0.281408300812987, fill: 0.1597, weight: 0.2814, gene: CCND1, position: 'chr11:69455726'}
-- {id: cg02711397, coefficient: 1.15266609347719, fill: 0.132, weight: 1.153, gene: RINL, position: 'chr19:39360313'}
-- {id: cg02717887, coefficient: -0.0257306726009527, fill: 0.0136, weight: 0.02573, gene: ZNF20, position: 'chr19:12251057'}
+- {id: cg02687786, coefficient: -0.347030780857382, fill: 0.7705, weight: 0.347, position: 'chr4:16971135', hg38: 'chr4:16969512'}
+- {id: cg02693157, coefficient: 0.618805804128965, fill: 0.2113, weight: 0.6188, position: 'chr15:87892167', hg38: 'chr15:87348936'}
+- {id: cg02694676, coefficient: -0.281408300812987, fill: 0.1597, weight: 0.2814, gene: CCND1, position: 'chr11:69455726', hg38: 'chr11:69640958'}
+- {id: cg02711397, coefficient: 1.15266609347719, fill: 0.132, weight: 1.153, gene: RINL, position: 'chr19:39360313', hg38: 'chr19:38869673'}
+- {id: cg02717887, coefficient: -0.0257306726009527, fill: 0.0136, weight: 0.02573, gene: ZNF20, position: 'chr19:12251057', hg38: 'chr19:12140242'}
 - {id: cg02723741, coefficient: -0.853022306709182, weight: 0.853}
-- {id: cg02737399, coefficient: -0.215621842502228, fill: 0.855, weight: 0.2156, gene: ABLIM2, position: 'chr4:8081226'}
-- {id: cg02743713, coefficient: 0.208122401392581, fill: 0.1546, weight: 0.2081, position: 'chr2:157178647'}
-- {id: cg02745221, coefficient: 0.162774846726253, weight: 0.1628}
+- {id: cg02737399, coefficient: -0.215621842502228, fill: 0.855, weight: 0.2156, gene: ABLIM2, position: 'chr4:8081226', hg38: 'chr4:8079499'}
+- {id: cg02743713, coefficient: 0.208122401392581, fill: 0.1546, weight: 0.2081, position: 'chr2:157178647', hg38: 'chr2:156322135'}
+- {id: cg02745221, coefficient: 0.162774846726253, weight: 0.1628, hg38: 'chr14:99392022'}
 - {id: cg02747487, coefficient: 1.52018100684237, weight: 1.52}
-- {id: cg02749887, coefficient: -0.508674666224691, fill: 0.738, weight: 0.5087, gene: INS-IGF2, position: 'chr11:2182540'}
-- {id: cg02760293, coefficient: -0.195085428146386, fill: 0.644, weight: 0.1951, gene: PPP2R2B, position: 'chr5:146258785'}
+- {id: cg02749887, coefficient: -0.508674666224691, fill: 0.738, weight: 0.5087, gene: INS-IGF2, position: 'chr11:2182540', hg38: 'chr11:2161310'}
+- {id: cg02760293, coefficient: -0.195085428146386, fill: 0.644, weight: 0.1951, gene: PPP2R2B, position: 'chr5:146258785', hg38: 'chr5:146879222'}
 - {id: cg02798614, coefficient: 0.0160575454906882, weight: 0.01606}
 - {id: cg02803228, coefficient: 0.66374057250124, weight: 0.6637}
 - {id: cg02807047, coefficient: 2.06788453523768, weight: 2.068}
-- {id: cg02812036, coefficient: -1.9081845386222, fill: 0.1066, weight: 1.908, gene: YBX2, position: 'chr17:7198515'}
-- {id: cg02826735, coefficient: -0.273047745247389, fill: 0.1484, weight: 0.273, position: 'chr2:241580564'}
+- {id: cg02812036, coefficient: -1.9081845386222, fill: 0.1066, weight: 1.908, gene: YBX2, position: 'chr17:7198515', hg38: 'chr17:7295196'}
+- {id: cg02826735, coefficient: -0.273047745247389, fill: 0.1484, weight: 0.273, position: 'chr2:241580564', hg38: 'chr2:240641147'}
 - {id: cg02872546, coefficient: -5.39676888810104, weight: 5.397}
-- {id: cg02913089, coefficient: -1.76867931614862, fill: 0.0936, weight: 1.769, gene: PDE8A, position: 'chr15:85525744'}
+- {id: cg02913089, coefficient: -1.76867931614862, fill: 0.0936, weight: 1.769, gene: PDE8A, position: 'chr15:85525744', hg38: 'chr15:84982513'}
 - {id: cg02932204, coefficient: -0.0575526791968325, weight: 0.05755}
 - {id: cg02940989, coefficient: -0.116874375180002, weight: 0.1169}
 - {id: cg02954149, coefficient: 0.256727496305166, weight: 0.2567}
-- {id: cg02956519, coefficient: -0.279393683452791, fill: 0.174, weight: 0.2794, position: 'chr1:19988579'}
+- {id: cg02956519, coefficient: -0.279393683452791, fill: 0.174, weight: 0.2794, position: 'chr1:19988579', hg38: 'chr1:19662086'}
 - {id: cg02981001, coefficient: 0.320912023314516, weight: 0.3209}
-- {id: cg03000305, coefficient: -1.22060620211494, fill: 0.2184, weight: 1.221, gene: GNL1, position: 'chr6:30523072'}
-- {id: cg03003919, coefficient: 0.175125925183157, fill: 0.5488, weight: 0.1751, position: 'chr8:85087913'}
-- {id: cg03025830, coefficient: 0.669684112424508, fill: 0.5765, weight: 0.6697, gene: FGF17, position: 'chr8:21905599'}
-- {id: cg03030984, coefficient: -1.28869182219474, fill: 0.9283, weight: 1.289, position: 'chr10:134833874'}
-- {id: cg03032497, coefficient: 3.83891868697035, fill: 0.2149, weight: 3.839, position: 'chr14:61108227'}
-- {id: cg03065476, coefficient: 0.104118236920823, fill: 0.7088, weight: 0.1041, position: 'chr19:29284229'}
+- {id: cg03000305, coefficient: -1.22060620211494, fill: 0.2184, weight: 1.221, gene: GNL1, position: 'chr6:30523072', hg38: 'chr6:30555295'}
+- {id: cg03003919, coefficient: 0.175125925183157, fill: 0.5488, weight: 0.1751, position: 'chr8:85087913', hg38: 'chr8:84175678'}
+- {id: cg03025830, coefficient: 0.669684112424508, fill: 0.5765, weight: 0.6697, gene: FGF17, position: 'chr8:21905599', hg38: 'chr8:22048088'}
+- {id: cg03030984, coefficient: -1.28869182219474, fill: 0.9283, weight: 1.289, position: 'chr10:134833874', hg38: 'chr10:133020370'}
+- {id: cg03032497, coefficient: 3.83891868697035, fill: 0.2149, weight: 3.839, position: 'chr14:61108227', hg38: 'chr14:60641509'}
+- {id: cg03065476, coefficient: 0.104118236920823, fill: 0.7088, weight: 0.1041, position: 'chr19:29284229', hg38: 'chr19:28793322'}
 - {id: cg03090572, coefficient: 1.83303132465668, weight: 1.833}
-- {id: cg03103192, coefficient: 0.367573832689732, fill: 0.471, weight: 0.3676, gene: SPATA18, position: 'chr4:52917271'}
+- {id: cg03103192, coefficient: 0.367573832689732, fill: 0.471, weight: 0.3676, gene: SPATA18, position: 'chr4:52917271', hg38: 'chr4:52051105'}
 - {id: cg03126799, coefficient: 0.0227769986523571, weight: 0.02278}
-- {id: cg03149128, coefficient: 0.0823039511576361, fill: 0.1921, weight: 0.0823, position: 'chr1:61509260'}
+- {id: cg03149128, coefficient: 0.0823039511576361, fill: 0.1921, weight: 0.0823, position: 'chr1:61509260', hg38: 'chr1:61043588'}
 - {id: cg03149773, coefficient: -0.0576462435559931, weight: 0.05765}
 - {id: cg03165098, coefficient: 0.096201628475187, weight: 0.0962}
-- {id: cg03166265, coefficient: -0.0586740232001536, fill: 0.8055, weight: 0.05867, gene: SORCS2, position: 'chr4:7512278'}
-- {id: cg03172657, coefficient: 0.524316991764471, fill: 0.4972, weight: 0.5243, gene: ACSF3, position: 'chr16:89163625'}
+- {id: cg03166265, coefficient: -0.0586740232001536, fill: 0.8055, weight: 0.05867, gene: SORCS2, position: 'chr4:7512278', hg38: 'chr4:7510551'}
+- {id: cg03172657, coefficient: 0.524316991764471, fill: 0.4972, weight: 0.5243, gene: ACSF3, position: 'chr16:89163625', hg38: 'chr16:89097217'}
 - {id: cg03190844, coefficient: -0.31817284898665, weight: 0.3182}
-- {id: cg03196097, coefficient: 0.197178782408118, fill: 0.1903, weight: 0.1972, position: 'chr4:4857441'}
+- {id: cg03196097, coefficient: 0.197178782408118, fill: 0.1903, weight: 0.1972, position: 'chr4:4857441', hg38: 'chr4:4855714'}
 - {id: cg03221998, coefficient: -0.214121201025145, weight: 0.2141}
 - {id: cg03230469, coefficient: 8.39678784195606, weight: 8.397}
-- {id: cg03234186, coefficient: 0.0503793556318849, fill: 0.1464, weight: 0.05038, gene: ZNF154, position: 'chr19:58220657'}
-- {id: cg03251918, coefficient: 0.31287435130573, fill: 0.4892, weight: 0.3129, gene: MAP9, position: 'chr4:156298325'}
+- {id: cg03234186, coefficient: 0.0503793556318849, fill: 0.1464, weight: 0.05038, gene: ZNF154, position: 'chr19:58220657', hg38: 'chr19:57709289'}
+- {id: cg03251918, coefficient: 0.31287435130573, fill: 0.4892, weight: 0.3129, gene: MAP9, position: 'chr4:156298325', hg38: 'chr4:155377173'}
 - {id: cg03253449, coefficient: 0.449125804004887, weight: 0.4491}
-- {id: cg03254601, coefficient: -4.11795606646623, weight: 4.118}
+- {id: cg03254601, coefficient: -4.11795606646623, weight: 4.118, hg38: 'chr9:91362214'}
 - {id: cg03255113, coefficient: 0.202806309377345, weight: 0.2028}
-- {id: cg03257743, coefficient: -0.251953270356425, fill: 0.6769, weight: 0.252, position: 'chr2:11123616'}
+- {id: cg03257743, coefficient: -0.251953270356425, fill: 0.6769, weight: 0.252, position: 'chr2:11123616', hg38: 'chr2:10983490'}
 - {id: cg03265495, coefficient: -0.529318894240911, weight: 0.5293}
 - {id: cg03290514, coefficient: 0.479670958099635, weight: 0.4797}
-- {id: cg03349935, coefficient: -0.232710446458814, fill: 0.8924, weight: 0.2327, gene: RASL12, position: 'chr15:65361335'}
-- {id: cg03356172, coefficient: 0.141616375503809, fill: 0.2412, weight: 0.1416, gene: MAB21L1, position: 'chr13:36049380'}
+- {id: cg03349935, coefficient: -0.232710446458814, fill: 0.8924, weight: 0.2327, gene: RASL12, position: 'chr15:65361335', hg38: 'chr15:65068997'}
+- {id: cg03356172, coefficient: 0.141616375503809, fill: 0.2412, weight: 0.1416, gene: MAB21L1, position: 'chr13:36049380', hg38: 'chr13:35475243'}
 - {id: cg03365491, coefficient: -0.560777404736927, weight: 0.5608}
-- {id: cg03389890, coefficient: 0.106840884228476, fill: 0.387, weight: 0.1068, position: 'chr22:16868045'}
-- {id: cg03394722, coefficient: -0.266510593162808, fill: 0.7066, weight: 0.2665, position: 'chr1:919916'}
+- {id: cg03389890, coefficient: 0.106840884228476, fill: 0.387, weight: 0.1068, position: 'chr22:16868045', hg38: 'chr22:16387319'}
+- {id: cg03394722, coefficient: -0.266510593162808, fill: 0.7066, weight: 0.2665, position: 'chr1:919916', hg38: 'chr1:984536'}
 - {id: cg03421687, coefficient: -1.35987979590575, weight: 1.36}
-- {id: cg03429689, coefficient: -1.2559393894253, fill: 0.8073, weight: 1.256, gene: FAM174B, position: 'chr15:93199536'}
-- {id: cg03433048, coefficient: 0.97205811986516, fill: 0.1018, weight: 0.9721, gene: CHRNE, position: 'chr17:4806453'}
-- {id: cg03433260, coefficient: -0.083372160721877, fill: 0.0565, weight: 0.08337, gene: BID, position: 'chr22:18257433'}
-- {id: cg03446608, coefficient: 0.720983210162848, weight: 0.721}
+- {id: cg03429689, coefficient: -1.2559393894253, fill: 0.8073, weight: 1.256, gene: FAM174B, position: 'chr15:93199536', hg38: 'chr15:92656306'}
+- {id: cg03433048, coefficient: 0.97205811986516, fill: 0.1018, weight: 0.9721, gene: CHRNE, position: 'chr17:4806453', hg38: 'chr17:4903158'}
+- {id: cg03433260, coefficient: -0.083372160721877, fill: 0.0565, weight: 0.08337, gene: BID, position: 'chr22:18257433', hg38: 'chr22:17774667'}
+- {id: cg03446608, coefficient: 0.720983210162848, weight: 0.721, hg38: 'chr4:144646117'}
 - {id: cg03461391, coefficient: 0.119174700054035, weight: 0.1192}
-- {id: cg03465782, coefficient: -3.24422104800083, fill: 0.0073, weight: 3.244, gene: ENTPD5, position: 'chr14:74485822'}
+- {id: cg03465782, coefficient: -3.24422104800083, fill: 0.0073, weight: 3.244, gene: ENTPD5, position: 'chr14:74485822', hg38: 'chr14:74019119'}
 - {id: cg03465894, coefficient: 0.259382494611067, weight: 0.2594}
-- {id: cg03473532, coefficient: -1.99453814920237, fill: 0.8086, weight: 1.995, gene: MKLN1, position: 'chr7:131008743'}
-- {id: cg03490157, coefficient: 0.0647872820113119, fill: 0.6862, weight: 0.06479, gene: GRM7, position: 'chr3:6906061'}
-- {id: cg03498697, coefficient: -0.233516634756212, fill: 0.1114, weight: 0.2335, gene: FRMD3, position: 'chr9:86152249'}
+- {id: cg03473532, coefficient: -1.99453814920237, fill: 0.8086, weight: 1.995, gene: MKLN1, position: 'chr7:131008743', hg38: 'chr7:131323984'}
+- {id: cg03490157, coefficient: 0.0647872820113119, fill: 0.6862, weight: 0.06479, gene: GRM7, position: 'chr3:6906061', hg38: 'chr3:6864374'}
+- {id: cg03498697, coefficient: -0.233516634756212, fill: 0.1114, weight: 0.2335, gene: FRMD3, position: 'chr9:86152249', hg38: 'chr9:83537334'}
 - {id: cg03502767, coefficient: -0.21495222716989, weight: 0.215}
-- {id: cg03502812, coefficient: -0.211003761609966, fill: 0.8542, weight: 0.211, gene: LRFN3, position: 'chr19:36435729'}
-- {id: cg03515869, coefficient: -1.30475091258044, fill: 0.0644, weight: 1.305, gene: SFPQ, position: 'chr1:35656702'}
-- {id: cg03533005, coefficient: -1.03404933785921, fill: 0.0701, weight: 1.034, gene: BMPER, position: 'chr7:33944359'}
-- {id: cg03545227, coefficient: 1.09574714634712, fill: 0.1866, weight: 1.096, gene: PTPRN, position: 'chr2:220173100'}
+- {id: cg03502812, coefficient: -0.211003761609966, fill: 0.8542, weight: 0.211, gene: LRFN3, position: 'chr19:36435729', hg38: 'chr19:35944827'}
+- {id: cg03515869, coefficient: -1.30475091258044, fill: 0.0644, weight: 1.305, gene: SFPQ, position: 'chr1:35656702', hg38: 'chr1:35191101'}
+- {id: cg03533005, coefficient: -1.03404933785921, fill: 0.0701, weight: 1.034, gene: BMPER, position: 'chr7:33944359', hg38: 'chr7:33904747'}
+- {id: cg03545227, coefficient: 1.09574714634712, fill: 0.1866, weight: 1.096, gene: PTPRN, position: 'chr2:220173100', hg38: 'chr2:219308378'}
 - {id: cg03549735, coefficient: -0.0460933718820298, weight: 0.04609}
 - {id: cg03558379, coefficient: -1.39791002508715, weight: 1.398}
-- {id: cg03597699, coefficient: -0.029596902358391, fill: 0.1224, weight: 0.0296, position: 'chr9:96709286'}
-- {id: cg03607117, coefficient: 12.8401793604939, fill: 0.081, weight: 12.84, gene: SFMBT1, position: 'chr3:53080440'}
-- {id: cg03607513, coefficient: 1.47997053388926, fill: 0.0495, weight: 1.48, gene: KDM4D, position: 'chr11:94707155'}
-- {id: cg03619256, coefficient: 2.52228469402869, fill: 0.637, weight: 2.522, gene: ATXN7L1, position: 'chr7:105515219'}
-- {id: cg03660500, coefficient: 2.49532855582289, fill: 0.0674, weight: 2.495, gene: LHX9, position: 'chr1:197887649'}
+- {id: cg03597699, coefficient: -0.029596902358391, fill: 0.1224, weight: 0.0296, position: 'chr9:96709286', hg38: 'chr9:93947004'}
+- {id: cg03607117, coefficient: 12.8401793604939, fill: 0.081, weight: 12.84, gene: SFMBT1, position: 'chr3:53080440', hg38: 'chr3:53046424'}
+- {id: cg03607513, coefficient: 1.47997053388926, fill: 0.0495, weight: 1.48, gene: KDM4D, position: 'chr11:94707155', hg38: 'chr11:94973991'}
+- {id: cg03619256, coefficient: 2.52228469402869, fill: 0.637, weight: 2.522, gene: ATXN7L1, position: 'chr7:105515219', hg38: 'chr7:105874773'}
+- {id: cg03660500, coefficient: 2.49532855582289, fill: 0.0674, weight: 2.495, gene: LHX9, position: 'chr1:197887649', hg38: 'chr1:197918519'}
 - {id: cg03673894, coefficient: -0.0643819362673618, weight: 0.06438}
-- {id: cg03678138, coefficient: -2.40118487887794, fill: 0.0785, weight: 2.401, gene: CDAN1, position: 'chr15:43029643'}
-- {id: cg03721293, coefficient: -0.045564226840558, fill: 0.3388, weight: 0.04556, gene: DEF8, position: 'chr16:90014378'}
+- {id: cg03678138, coefficient: -2.40118487887794, fill: 0.0785, weight: 2.401, gene: CDAN1, position: 'chr15:43029643', hg38: 'chr15:42737445'}
+- {id: cg03721293, coefficient: -0.045564226840558, fill: 0.3388, weight: 0.04556, gene: DEF8, position: 'chr16:90014378', hg38: 'chr16:89947970'}
 - {id: cg03725293, coefficient: 0.0903302752233579, weight: 0.09033}
 - {id: cg03738853, coefficient: 0.304339578222395, weight: 0.3043}
-- {id: cg03743982, coefficient: -0.16584020451014, fill: 0.4689, weight: 0.1658, gene: LDHD, position: 'chr16:75150833'}
+- {id: cg03743982, coefficient: -0.16584020451014, fill: 0.4689, weight: 0.1658, gene: LDHD, position: 'chr16:75150833', hg38: 'chr16:75116935'}
 - {id: cg03761859, coefficient: -0.0500271034491042, weight: 0.05003}
 - {id: cg03811952, coefficient: -0.0122217428717357, weight: 0.01222}
-- {id: cg03857640, coefficient: 0.361826927558836, fill: 0.7718, weight: 0.3618, position: 'chr16:46607688'}
-- {id: cg03874868, coefficient: -2.62343310278007, fill: 0.0603, weight: 2.623, gene: RILP, position: 'chr17:1551941'}
-- {id: cg03887094, coefficient: 0.0222649841360759, fill: 0.169, weight: 0.02226, gene: HSF4, position: 'chr16:67198826'}
-- {id: cg03893150, coefficient: -1.13514084568369, fill: 0.0883, weight: 1.135, gene: TNFRSF25, position: 'chr1:6526325'}
-- {id: cg03902729, coefficient: 1.36279632663174, fill: 0.1322, weight: 1.363, gene: NAGS, position: 'chr17:42081932'}
+- {id: cg03857640, coefficient: 0.361826927558836, fill: 0.7718, weight: 0.3618, position: 'chr16:46607688', hg38: 'chr16:46573776'}
+- {id: cg03874868, coefficient: -2.62343310278007, fill: 0.0603, weight: 2.623, gene: RILP, position: 'chr17:1551941', hg38: 'chr17:1648647'}
+- {id: cg03887094, coefficient: 0.0222649841360759, fill: 0.169, weight: 0.02226, gene: HSF4, position: 'chr16:67198826', hg38: 'chr16:67164923'}
+- {id: cg03893150, coefficient: -1.13514084568369, fill: 0.0883, weight: 1.135, gene: TNFRSF25, position: 'chr1:6526325', hg38: 'chr1:6466265'}
+- {id: cg03902729, coefficient: 1.36279632663174, fill: 0.1322, weight: 1.363, gene: NAGS, position: 'chr17:42081932', hg38: 'chr17:44004564'}
 - {id: cg03906071, coefficient: -0.433550284914296, weight: 0.4336}
-- {id: cg03932361, coefficient: -0.0030394260274416, fill: 0.2188, weight: 0.003039, gene: RAB37, position: 'chr17:72667394'}
-- {id: cg03932398, coefficient: 0.0652787369671082, fill: 0.0584, weight: 0.06528, gene: RAD21L1, position: 'chr20:1206703'}
+- {id: cg03932361, coefficient: -0.0030394260274416, fill: 0.2188, weight: 0.003039, gene: RAB37, position: 'chr17:72667394', hg38: 'chr17:74671255'}
+- {id: cg03932398, coefficient: 0.0652787369671082, fill: 0.0584, weight: 0.06528, gene: RAD21L1, position: 'chr20:1206703', hg38: 'chr20:1226059'}
 - {id: cg03982676, coefficient: -2.26897097972232, weight: 2.269}
-- {id: cg04027548, coefficient: -1.16978351037637, fill: 0.4573, weight: 1.17, gene: KCNJ8, position: 'chr12:21926447'}
+- {id: cg04027548, coefficient: -1.16978351037637, fill: 0.4573, weight: 1.17, gene: KCNJ8, position: 'chr12:21926447', hg38: 'chr12:21773513'}
 - {id: cg04033835, coefficient: -3.37592515879491, weight: 3.376}
-- {id: cg04052235, coefficient: 0.62212025794054, fill: 0.4429, weight: 0.6221, position: 'chr11:122870002'}
-- {id: cg04064028, coefficient: -1.94514997735406, fill: 0.4157, weight: 1.945, gene: BBS5, position: 'chr2:170335723'}
-- {id: cg04072597, coefficient: -0.0691569308901044, fill: 0.1222, weight: 0.06916, gene: CRLF1, position: 'chr19:18716499'}
-- {id: cg04084157, coefficient: 0.0355223682868455, fill: 0.1549, weight: 0.03552, gene: VGF, position: 'chr7:100809049'}
-- {id: cg04118306, coefficient: -0.551943043779496, fill: 0.0394, weight: 0.5519, gene: NEFM, position: 'chr8:24772350'}
-- {id: cg04122815, coefficient: 0.632023299094733, fill: 0.047, weight: 0.632, gene: C5orf39, position: 'chr5:43039592'}
-- {id: cg04131524, coefficient: -0.879744210680839, fill: 0.0878, weight: 0.8797, gene: GLI3, position: 'chr7:42275813'}
-- {id: cg04145134, coefficient: -0.0066772387844419, fill: 0.1372, weight: 0.006677, gene: BCL11B, position: 'chr14:99697672'}
+- {id: cg04052235, coefficient: 0.62212025794054, fill: 0.4429, weight: 0.6221, position: 'chr11:122870002', hg38: 'chr11:122999294'}
+- {id: cg04064028, coefficient: -1.94514997735406, fill: 0.4157, weight: 1.945, gene: BBS5, position: 'chr2:170335723', hg38: 'chr2:169479213'}
+- {id: cg04072597, coefficient: -0.0691569308901044, fill: 0.1222, weight: 0.06916, gene: CRLF1, position: 'chr19:18716499', hg38: 'chr19:18605689'}
+- {id: cg04084157, coefficient: 0.0355223682868455, fill: 0.1549, weight: 0.03552, gene: VGF, position: 'chr7:100809049', hg38: 'chr7:101165768'}
+- {id: cg04118306, coefficient: -0.551943043779496, fill: 0.0394, weight: 0.5519, gene: NEFM, position: 'chr8:24772350', hg38: 'chr8:24914837'}
+- {id: cg04122815, coefficient: 0.632023299094733, fill: 0.047, weight: 0.632, gene: C5orf39, position: 'chr5:43039592', hg38: 'chr5:43039490'}
+- {id: cg04131524, coefficient: -0.879744210680839, fill: 0.0878, weight: 0.8797, gene: GLI3, position: 'chr7:42275813', hg38: 'chr7:42236214'}
+- {id: cg04145134, coefficient: -0.0066772387844419, fill: 0.1372, weight: 0.006677, gene: BCL11B, position: 'chr14:99697672', hg38: 'chr14:99231335'}
 - {id: cg04145275, coefficient: -0.357393851829277, weight: 0.3574}
 - {id: cg04169075, coefficient: -0.230322554377602, weight: 0.2303}
-- {id: cg04172497, coefficient: -0.405491366885302, fill: 0.2906, weight: 0.4055, gene: OSBP, position: 'chr11:59382296'}
+- {id: cg04172497, coefficient: -0.405491366885302, fill: 0.2906, weight: 0.4055, gene: OSBP, position: 'chr11:59382296', hg38: 'chr11:59614823'}
 - {id: cg04210225, coefficient: 0.220442294568142, weight: 0.2204}
 - {id: cg04221848, coefficient: -0.227895305821864, weight: 0.2279}
-- {id: cg04240200, coefficient: -0.278632438982923, fill: 0.0701, weight: 0.2786, gene: ATRN, position: 'chr20:3451292'}
+- {id: cg04240200, coefficient: -0.278632438982923, fill: 0.0701, weight: 0.2786, gene: ATRN, position: 'chr20:3451292', hg38: 'chr20:3470645'}
 - {id: cg04255090, coefficient: -1.41536666114823, weight: 1.415}
-- {id: cg04281209, coefficient: -0.0026163274865677, fill: 0.7462, weight: 0.002616, gene: CPZ, position: 'chr4:8608003'}
+- {id: cg04281209, coefficient: -0.0026163274865677, fill: 0.7462, weight: 0.002616, gene: CPZ, position: 'chr4:8608003', hg38: 'chr4:8606276'}
 - {id: cg04283570, coefficient: -0.417882335987046, weight: 0.4179}
 - {id: cg04292355, coefficient: -2.57793277274307, weight: 2.578}
 - {id: cg04304696, coefficient: -0.128155391989913, weight: 0.1282}
 - {id: cg04307776, coefficient: 0.0595045356499629, weight: 0.0595}
 - {id: cg04312578, coefficient: -0.333406933172915, weight: 0.3334}
 - {id: cg04362419, coefficient: 0.0299754877608073, weight: 0.02998}
-- {id: cg04393675, coefficient: -2.09047382569642, fill: 0.017, weight: 2.09, gene: SPNS1, position: 'chr16:28986095'}
-- {id: cg04436907, coefficient: -1.18402045645053, weight: 1.184}
-- {id: cg04457114, coefficient: -0.176327166398563, fill: 0.3713, weight: 0.1763, position: 'chr5:174159705'}
+- {id: cg04393675, coefficient: -2.09047382569642, fill: 0.017, weight: 2.09, gene: SPNS1, position: 'chr16:28986095', hg38: 'chr16:28974774'}
+- {id: cg04436907, coefficient: -1.18402045645053, weight: 1.184, hg38: 'chr9:129140068'}
+- {id: cg04457114, coefficient: -0.176327166398563, fill: 0.3713, weight: 0.1763, position: 'chr5:174159705', hg38: 'chr5:174732702'}
 - {id: cg04474192, coefficient: 0.635591024376516, weight: 0.6356}
 - {id: cg04482657, coefficient: 0.674408989457504, weight: 0.6744}
-- {id: cg04495670, coefficient: -0.0426406811906254, fill: 0.1809, weight: 0.04264, gene: FGF3, position: 'chr11:69634296'}
-- {id: cg04518342, coefficient: 0.202042372286532, fill: 0.1731, weight: 0.202, gene: PDLIM4, position: 'chr5:131593106'}
+- {id: cg04495670, coefficient: -0.0426406811906254, fill: 0.1809, weight: 0.04264, gene: FGF3, position: 'chr11:69634296', hg38: 'chr11:69819528'}
+- {id: cg04518342, coefficient: 0.202042372286532, fill: 0.1731, weight: 0.202, gene: PDLIM4, position: 'chr5:131593106', hg38: 'chr5:132257413'}
 - {id: cg04545015, coefficient: -2.16202889181627, weight: 2.162}
-- {id: cg04606053, coefficient: 1.63888708445155, fill: 0.5565, weight: 1.639, gene: MMP24, position: 'chr20:33815214'}
-- {id: cg04631458, coefficient: -0.181316120865924, fill: 0.3924, weight: 0.1813, position: 'chr7:1329462'}
+- {id: cg04606053, coefficient: 1.63888708445155, fill: 0.5565, weight: 1.639, gene: MMP24, position: 'chr20:33815214', hg38: 'chr20:35227411'}
+- {id: cg04631458, coefficient: -0.181316120865924, fill: 0.3924, weight: 0.1813, position: 'chr7:1329462', hg38: 'chr7:1289826'}
 - {id: cg04657445, coefficient: 0.355546786232087, weight: 0.3555}
 - {id: cg04658744, coefficient: 0.766665539947113, weight: 0.7667}
-- {id: cg04662594, coefficient: -0.855166512590048, fill: 0.4316, weight: 0.8552, gene: EPB49, position: 'chr8:21917015'}
+- {id: cg04662594, coefficient: -0.855166512590048, fill: 0.4316, weight: 0.8552, gene: EPB49, position: 'chr8:21917015', hg38: 'chr8:22059504'}
 - {id: cg04672043, coefficient: 0.614127138543286, weight: 0.6141}
-- {id: cg04682967, coefficient: 1.53844052343354, fill: 0.8784, weight: 1.538, gene: SSTR3, position: 'chr22:37608626'}
+- {id: cg04682967, coefficient: 1.53844052343354, fill: 0.8784, weight: 1.538, gene: SSTR3, position: 'chr22:37608626', hg38: 'chr22:37212586'}
 - {id: cg04696443, coefficient: 0.142205329624007, weight: 0.1422}
-- {id: cg04706404, coefficient: -0.0276179518015714, fill: 0.0552, weight: 0.02762, gene: NFIA, position: 'chr1:61547859'}
-- {id: cg04724406, coefficient: 0.296496738833579, fill: 0.9265, weight: 0.2965, gene: ADARB2, position: 'chr10:1712918'}
-- {id: cg04752812, coefficient: -0.0705458788944578, fill: 0.4707, weight: 0.07055, gene: DEF8, position: 'chr16:90014316'}
-- {id: cg04765439, coefficient: -1.24680501902454, weight: 1.247}
+- {id: cg04706404, coefficient: -0.0276179518015714, fill: 0.0552, weight: 0.02762, gene: NFIA, position: 'chr1:61547859', hg38: 'chr1:61082187'}
+- {id: cg04724406, coefficient: 0.296496738833579, fill: 0.9265, weight: 0.2965, gene: ADARB2, position: 'chr10:1712918', hg38: 'chr10:1670724'}
+- {id: cg04752812, coefficient: -0.0705458788944578, fill: 0.4707, weight: 0.07055, gene: DEF8, position: 'chr16:90014316', hg38: 'chr16:89947908'}
+- {id: cg04765439, coefficient: -1.24680501902454, weight: 1.247, hg38: 'chr20:59488653'}
 - {id: cg04787166, coefficient: 0.435404228959919, weight: 0.4354}
-- {id: cg04836038, coefficient: 0.056892400449627, fill: 0.103, weight: 0.05689, gene: DOCK9, position: 'chr13:99739382'}
-- {id: cg04840739, coefficient: -0.358635390622944, fill: 0.0872, weight: 0.3586, gene: ZXDC, position: 'chr3:126193684'}
-- {id: cg04875128, coefficient: 1.92293900014247, fill: 0.1316, weight: 1.923, gene: OTUD7A, position: 'chr15:31775895'}
+- {id: cg04836038, coefficient: 0.056892400449627, fill: 0.103, weight: 0.05689, gene: DOCK9, position: 'chr13:99739382', hg38: 'chr13:99087128'}
+- {id: cg04840739, coefficient: -0.358635390622944, fill: 0.0872, weight: 0.3586, gene: ZXDC, position: 'chr3:126193684', hg38: 'chr3:126474841'}
+- {id: cg04875128, coefficient: 1.92293900014247, fill: 0.1316, weight: 1.923, gene: OTUD7A, position: 'chr15:31775895', hg38: 'chr15:31483692'}
 - {id: cg04890780, coefficient: -0.0104106472301475, weight: 0.01041}
-- {id: cg04920474, coefficient: 0.501553869488421, fill: 0.0878, weight: 0.5016, gene: PPM1B, position: 'chr2:44395004'}
-- {id: cg04926766, coefficient: -0.442005631894433, fill: 0.42, weight: 0.442, gene: C1orf65, position: 'chr1:223567002'}
-- {id: cg04940570, coefficient: 0.400073476907591, fill: 0.0835, weight: 0.4001, gene: TEAD1, position: 'chr11:12696758'}
+- {id: cg04920474, coefficient: 0.501553869488421, fill: 0.0878, weight: 0.5016, gene: PPM1B, position: 'chr2:44395004', hg38: 'chr2:44167865'}
+- {id: cg04926766, coefficient: -0.442005631894433, fill: 0.42, weight: 0.442, gene: C1orf65, position: 'chr1:223567002', hg38: 'chr1:223393660'}
+- {id: cg04940570, coefficient: 0.400073476907591, fill: 0.0835, weight: 0.4001, gene: TEAD1, position: 'chr11:12696758', hg38: 'chr11:12675211'}
 - {id: cg04944802, coefficient: -0.614041152081372, weight: 0.614}
-- {id: cg04961235, coefficient: -0.102768502950484, fill: 0.24, weight: 0.1028, gene: PAPOLB, position: 'chr7:4901628'}
+- {id: cg04961235, coefficient: -0.102768502950484, fill: 0.24, weight: 0.1028, gene: PAPOLB, position: 'chr7:4901628', hg38: 'chr7:4861997'}
 - {id: cg04978384, coefficient: 0.474948906252163, weight: 0.4749}
-- {id: cg04980928, coefficient: 1.00420712936197, fill: 0.2184, weight: 1.004, gene: LRTM2, position: 'chr12:1940618'}
+- {id: cg04980928, coefficient: 1.00420712936197, fill: 0.2184, weight: 1.004, gene: LRTM2, position: 'chr12:1940618', hg38: 'chr12:1831452'}
 - {id: cg04991447, coefficient: 5.88698923553918, weight: 5.887}
-- {id: cg05001715, coefficient: 1.26814693970094, fill: 0.0565, weight: 1.268, gene: FAM172A, position: 'chr5:92956474'}
-- {id: cg05013783, coefficient: -0.464622584515664, fill: 0.0522, weight: 0.4646, gene: ANKRD52, position: 'chr12:56652058'}
-- {id: cg05032059, coefficient: -0.217006376909072, fill: 0.0782, weight: 0.217, position: 'chr2:19774488'}
-- {id: cg05034642, coefficient: -0.100490918878052, fill: 0.5367, weight: 0.1005, gene: DEPDC6, position: 'chr8:120885549'}
+- {id: cg05001715, coefficient: 1.26814693970094, fill: 0.0565, weight: 1.268, gene: FAM172A, position: 'chr5:92956474', hg38: 'chr5:93620768'}
+- {id: cg05013783, coefficient: -0.464622584515664, fill: 0.0522, weight: 0.4646, gene: ANKRD52, position: 'chr12:56652058', hg38: 'chr12:56258274'}
+- {id: cg05032059, coefficient: -0.217006376909072, fill: 0.0782, weight: 0.217, position: 'chr2:19774488', hg38: 'chr2:19574727'}
+- {id: cg05034642, coefficient: -0.100490918878052, fill: 0.5367, weight: 0.1005, gene: DEPDC6, position: 'chr8:120885549', hg38: 'chr8:119873309'}
 - {id: cg05083647, coefficient: -0.286561891244707, weight: 0.2866}
-- {id: cg05084827, coefficient: 0.0135053696535274, fill: 0.1257, weight: 0.01351, gene: C2orf63, position: 'chr2:55402999'}
-- {id: cg05089527, coefficient: -1.41212533276636, fill: 0.8092, weight: 1.412, position: 'chr2:594509'}
+- {id: cg05084827, coefficient: 0.0135053696535274, fill: 0.1257, weight: 0.01351, gene: C2orf63, position: 'chr2:55402999', hg38: 'chr2:55175863'}
+- {id: cg05089527, coefficient: -1.41212533276636, fill: 0.8092, weight: 1.412, position: 'chr2:594509', hg38: 'chr2:594509'}
 - {id: cg05102603, coefficient: 0.0316731406019005, weight: 0.03167}
-- {id: cg05146544, coefficient: 0.694890258992186, fill: 0.104, weight: 0.6949, position: 'chr2:134785775'}
-- {id: cg05176991, coefficient: 1.36562846859797, fill: 0.0747, weight: 1.366, gene: KCTD1, position: 'chr18:24128116'}
+- {id: cg05146544, coefficient: 0.694890258992186, fill: 0.104, weight: 0.6949, position: 'chr2:134785775', hg38: 'chr2:134028204'}
+- {id: cg05176991, coefficient: 1.36562846859797, fill: 0.0747, weight: 1.366, gene: KCTD1, position: 'chr18:24128116', hg38: 'chr18:26548152'}
 - {id: cg05183842, coefficient: -2.9184665776198, weight: 2.918}
-- {id: cg05198297, coefficient: 1.04944054454614, fill: 0.8275, weight: 1.049, gene: PDE6B, position: 'chr4:647751'}
+- {id: cg05198297, coefficient: 1.04944054454614, fill: 0.8275, weight: 1.049, gene: PDE6B, position: 'chr4:647751', hg38: 'chr4:653962'}
 - {id: cg05237259, coefficient: -0.0532064121592507, weight: 0.05321}
-- {id: cg05243987, coefficient: 0.0786301015783544, weight: 0.07863}
-- {id: cg05290058, coefficient: -0.0016064471850678, fill: 0.2282, weight: 0.001606, gene: KCNQ1DN, position: 'chr11:2890551'}
-- {id: cg05295841, coefficient: 1.96250081055322, fill: 0.9641, weight: 1.963, gene: KLHL26, position: 'chr19:18771126'}
-- {id: cg05322837, coefficient: -0.0143004626345379, fill: 0.2643, weight: 0.0143, position: 'chr17:70147783'}
-- {id: cg05325934, coefficient: -3.00953516707622, fill: 0.0733, weight: 3.01, gene: JAZF1, position: 'chr7:28220606'}
+- {id: cg05243987, coefficient: 0.0786301015783544, weight: 0.07863, hg38: 'chr4:6420221'}
+- {id: cg05290058, coefficient: -0.0016064471850678, fill: 0.2282, weight: 0.001606, gene: KCNQ1DN, position: 'chr11:2890551', hg38: 'chr11:2869321'}
+- {id: cg05295841, coefficient: 1.96250081055322, fill: 0.9641, weight: 1.963, gene: KLHL26, position: 'chr19:18771126', hg38: 'chr19:18660316'}
+- {id: cg05322837, coefficient: -0.0143004626345379, fill: 0.2643, weight: 0.0143, position: 'chr17:70147783', hg38: 'chr17:72151642'}
+- {id: cg05325934, coefficient: -3.00953516707622, fill: 0.0733, weight: 3.01, gene: JAZF1, position: 'chr7:28220606', hg38: 'chr7:28180987'}
 - {id: cg05330471, coefficient: -0.391012933256811, weight: 0.391}
-- {id: cg05380920, coefficient: -0.361772121864832, weight: 0.3618}
+- {id: cg05380920, coefficient: -0.361772121864832, weight: 0.3618, hg38: 'chr5:83974323'}
 - {id: cg05403282, coefficient: -0.0309976453186839, weight: 0.031}
-- {id: cg05408094, coefficient: -0.0186948771286484, fill: 0.3457, weight: 0.01869, position: 'chr13:113097633'}
-- {id: cg05411165, coefficient: 0.365468695610056, fill: 0.7722, weight: 0.3655, position: 'chr6:27466334'}
-- {id: cg05422396, coefficient: -0.1321319969362, fill: 0.0717, weight: 0.1321, position: 'chr21:38936545'}
-- {id: cg05423095, coefficient: -0.188283077734945, weight: 0.1883}
-- {id: cg05457903, coefficient: -1.89103790799535, fill: 0.1287, weight: 1.891, gene: PLEC1, position: 'chr8:145052304'}
+- {id: cg05408094, coefficient: -0.0186948771286484, fill: 0.3457, weight: 0.01869, position: 'chr13:113097633', hg38: 'chr13:112443319'}
+- {id: cg05411165, coefficient: 0.365468695610056, fill: 0.7722, weight: 0.3655, position: 'chr6:27466334', hg38: 'chr6:27498555'}
+- {id: cg05422396, coefficient: -0.1321319969362, fill: 0.0717, weight: 0.1321, position: 'chr21:38936545', hg38: 'chr21:37564243'}
+- {id: cg05423095, coefficient: -0.188283077734945, weight: 0.1883, hg38: 'chr17:69762176'}
+- {id: cg05457903, coefficient: -1.89103790799535, fill: 0.1287, weight: 1.891, gene: PLEC1, position: 'chr8:145052304', hg38: 'chr8:143978136'}
 - {id: cg05458569, coefficient: -0.528644123508877, weight: 0.5286}
-- {id: cg05482413, coefficient: -0.13213129728199, fill: 0.3049, weight: 0.1321, gene: MOXD2, position: 'chr7:141940591'}
+- {id: cg05482413, coefficient: -0.13213129728199, fill: 0.3049, weight: 0.1321, gene: MOXD2, position: 'chr7:141940591', hg38: 'chr7:142240772'}
 - {id: cg05488682, coefficient: 0.0431571528109706, weight: 0.04316}
-- {id: cg05516272, coefficient: -0.256349143726412, fill: 0.2997, weight: 0.2563, gene: ZDHHC24, position: 'chr11:66311334'}
+- {id: cg05516272, coefficient: -0.256349143726412, fill: 0.2997, weight: 0.2563, gene: ZDHHC24, position: 'chr11:66311334', hg38: 'chr11:66543863'}
 - {id: cg05615459, coefficient: 0.363377627855716, weight: 0.3634}
-- {id: cg05616472, coefficient: 0.0126216370647524, fill: 0.1616, weight: 0.01262, gene: EHMT1, position: 'chr9:140514393'}
+- {id: cg05616472, coefficient: 0.0126216370647524, fill: 0.1616, weight: 0.01262, gene: EHMT1, position: 'chr9:140514393', hg38: 'chr9:137619941'}
 - {id: cg05637352, coefficient: 0.405332774157582, weight: 0.4053}
 - {id: cg05640674, coefficient: -0.396873105121526, weight: 0.3969}
 - {id: cg05651417, coefficient: 0.418131736145815, weight: 0.4181}
 - {id: cg05658053, coefficient: 0.223891751450474, weight: 0.2239}
-- {id: cg05672380, coefficient: -2.71246779931787, fill: 0.0355, weight: 2.712, gene: ALKBH6, position: 'chr19:36505394'}
-- {id: cg05694245, coefficient: -0.150846915499264, fill: 0.0351, weight: 0.1508, gene: MKX, position: 'chr10:28034816'}
-- {id: cg05702778, coefficient: -1.49155281657929, fill: 0.0421, weight: 1.492, gene: CIDEA, position: 'chr18:12271697'}
-- {id: cg05703053, coefficient: -0.0043726428491378, fill: 0.3308, weight: 0.004373, position: 'chr2:169769616'}
+- {id: cg05672380, coefficient: -2.71246779931787, fill: 0.0355, weight: 2.712, gene: ALKBH6, position: 'chr19:36505394', hg38: 'chr19:36014492'}
+- {id: cg05694245, coefficient: -0.150846915499264, fill: 0.0351, weight: 0.1508, gene: MKX, position: 'chr10:28034816', hg38: 'chr10:27745887'}
+- {id: cg05702778, coefficient: -1.49155281657929, fill: 0.0421, weight: 1.492, gene: CIDEA, position: 'chr18:12271697', hg38: 'chr18:12271698'}
+- {id: cg05703053, coefficient: -0.0043726428491378, fill: 0.3308, weight: 0.004373, position: 'chr2:169769616', hg38: 'chr2:168913106'}
 - {id: cg05705159, coefficient: 0.0521669792283248, weight: 0.05217}
-- {id: cg05707655, coefficient: 0.805669240645574, fill: 0.5302, weight: 0.8057, gene: ABR, position: 'chr17:908690'}
-- {id: cg05752393, coefficient: -1.59123656465594, fill: 0.3135, weight: 1.591, gene: SIGLEC15, position: 'chr18:43418829'}
+- {id: cg05707655, coefficient: 0.805669240645574, fill: 0.5302, weight: 0.8057, gene: ABR, position: 'chr17:908690', hg38: 'chr17:1005450'}
+- {id: cg05752393, coefficient: -1.59123656465594, fill: 0.3135, weight: 1.591, gene: SIGLEC15, position: 'chr18:43418829', hg38: 'chr18:45838864'}
 - {id: cg05752845, coefficient: 1.17022152953175, weight: 1.17}
-- {id: cg05757385, coefficient: 0.149542836752317, fill: 0.0863, weight: 0.1495, gene: DMTF1, position: 'chr7:86782435'}
+- {id: cg05757385, coefficient: 0.149542836752317, fill: 0.0863, weight: 0.1495, gene: DMTF1, position: 'chr7:86782435', hg38: 'chr7:87153119'}
 - {id: cg05767119, coefficient: -0.0726002562523391, weight: 0.0726}
-- {id: cg05773958, coefficient: 0.0584688256832795, fill: 0.6962, weight: 0.05847, gene: SPOCK3, position: 'chr4:168004573'}
+- {id: cg05773958, coefficient: 0.0584688256832795, fill: 0.6962, weight: 0.05847, gene: SPOCK3, position: 'chr4:168004573', hg38: 'chr4:167083422'}
 - {id: cg05793391, coefficient: 0.597022278720764, weight: 0.597}
-- {id: cg05825523, coefficient: -0.152530326649748, fill: 0.1051, weight: 0.1525, gene: LSR, position: 'chr19:35740229'}
-- {id: cg05846337, coefficient: -0.178614167636054, fill: 0.8299, weight: 0.1786, gene: KIRREL3, position: 'chr11:126763432'}
-- {id: cg05853013, coefficient: 2.26004433838301, fill: 0.0256, weight: 2.26, gene: VARS2, position: 'chr6:30882213'}
+- {id: cg05825523, coefficient: -0.152530326649748, fill: 0.1051, weight: 0.1525, gene: LSR, position: 'chr19:35740229', hg38: 'chr19:35249326'}
+- {id: cg05846337, coefficient: -0.178614167636054, fill: 0.8299, weight: 0.1786, gene: KIRREL3, position: 'chr11:126763432', hg38: 'chr11:126893536'}
+- {id: cg05853013, coefficient: 2.26004433838301, fill: 0.0256, weight: 2.26, gene: VARS2, position: 'chr6:30882213', hg38: 'chr6:30914436'}
 - {id: cg05855298, coefficient: -0.0543007307328142, weight: 0.0543}
-- {id: cg05859842, coefficient: 0.584815240632077, fill: 0.8044, weight: 0.5848, gene: FRMPD2, position: 'chr10:49483356'}
-- {id: cg05862885, coefficient: -0.570282715466941, fill: 0.7375, weight: 0.5703, gene: INTS1, position: 'chr7:1513215'}
+- {id: cg05859842, coefficient: 0.584815240632077, fill: 0.8044, weight: 0.5848, gene: FRMPD2, position: 'chr10:49483356', hg38: 'chr10:48275313'}
+- {id: cg05862885, coefficient: -0.570282715466941, fill: 0.7375, weight: 0.5703, gene: INTS1, position: 'chr7:1513215', hg38: 'chr7:1473579'}
 - {id: cg05874519, coefficient: -0.165827586944331, weight: 0.1658}
-- {id: cg05886671, coefficient: -0.791997814778373, fill: 0.0702, weight: 0.792, gene: NEUROG3, position: 'chr10:71333152'}
-- {id: cg05903289, coefficient: -0.238841600073043, fill: 0.6166, weight: 0.2388, position: 'chr2:130345205'}
+- {id: cg05886671, coefficient: -0.791997814778373, fill: 0.0702, weight: 0.792, gene: NEUROG3, position: 'chr10:71333152', hg38: 'chr10:69573396'}
+- {id: cg05903289, coefficient: -0.238841600073043, fill: 0.6166, weight: 0.2388, position: 'chr2:130345205', hg38: 'chr2:129587632'}
 - {id: cg05907464, coefficient: -0.0320996524429749, weight: 0.0321}
-- {id: cg05920454, coefficient: -4.07800707439309, fill: 0.095, weight: 4.078, gene: CD9, position: 'chr12:6310391'}
+- {id: cg05920454, coefficient: -4.07800707439309, fill: 0.095, weight: 4.078, gene: CD9, position: 'chr12:6310391', hg38: 'chr12:6201225'}
 - {id: cg05925326, coefficient: 0.67783458558886, weight: 0.6778}
-- {id: cg05927742, coefficient: -0.0132737976204384, fill: 0.15, weight: 0.01327, gene: C13orf38, position: 'chr13:36872166'}
+- {id: cg05927742, coefficient: -0.0132737976204384, fill: 0.15, weight: 0.01327, gene: C13orf38, position: 'chr13:36872166', hg38: 'chr13:36298029'}
 - {id: cg05931249, coefficient: -1.26955667571224, weight: 1.27}
-- {id: cg05934660, coefficient: -0.0710372389906695, fill: 0.1769, weight: 0.07104, position: 'chr1:42929392'}
+- {id: cg05934660, coefficient: -0.0710372389906695, fill: 0.1769, weight: 0.07104, position: 'chr1:42929392', hg38: 'chr1:42463721'}
 - {id: cg05962517, coefficient: 0.0365908071405168, weight: 0.03659}
-- {id: cg05970116, coefficient: -0.0508944408106647, fill: 0.0724, weight: 0.05089, position: 'chr10:75351076'}
+- {id: cg05970116, coefficient: -0.0508944408106647, fill: 0.0724, weight: 0.05089, position: 'chr10:75351076', hg38: 'chr10:73591318'}
 - {id: cg05981711, coefficient: -2.77234009222424, weight: 2.772}
-- {id: cg05996538, coefficient: -0.784068283223575, fill: 0.8665, weight: 0.7841, gene: NOTCH4, position: 'chr6:32191210'}
-- {id: cg06007966, coefficient: -1.10056827531722, fill: 0.0954, weight: 1.101, gene: MIR663, position: 'chr20:26188971'}
+- {id: cg05996538, coefficient: -0.784068283223575, fill: 0.8665, weight: 0.7841, gene: NOTCH4, position: 'chr6:32191210', hg38: 'chr6:32223433'}
+- {id: cg06007966, coefficient: -1.10056827531722, fill: 0.0954, weight: 1.101, gene: MIR663, position: 'chr20:26188971', hg38: 'chr20:26208335'}
 - {id: cg06020846, coefficient: -0.000958529200158059, weight: 0.0009585}
-- {id: cg06031268, coefficient: -0.195147882156869, fill: 0.7284, weight: 0.1951, gene: WRNIP1, position: 'chr6:2770510'}
+- {id: cg06031268, coefficient: -0.195147882156869, fill: 0.7284, weight: 0.1951, gene: WRNIP1, position: 'chr6:2770510', hg38: 'chr6:2770276'}
 - {id: cg06046218, coefficient: -0.316114635166195, weight: 0.3161}
-- {id: cg06052485, coefficient: -0.784038970435673, weight: 0.784}
+- {id: cg06052485, coefficient: -0.784038970435673, weight: 0.784, hg38: 'chr21:41954367'}
 - {id: cg06054473, coefficient: -2.23541411390163, weight: 2.235}
 - {id: cg06068500, coefficient: -0.183178000082491, weight: 0.1832}
-- {id: cg06073351, coefficient: 0.143966133917127, fill: 0.0825, weight: 0.144, position: 'chr10:22625665'}
-- {id: cg06093395, coefficient: -14.1985562597772, fill: 0.0101, weight: 14.2, gene: C20orf30, position: 'chr20:5093897'}
-- {id: cg06096336, coefficient: 0.18909082121375, fill: 0.5582, weight: 0.1891, gene: PSMD1, position: 'chr2:231989800'}
+- {id: cg06073351, coefficient: 0.143966133917127, fill: 0.0825, weight: 0.144, position: 'chr10:22625665', hg38: 'chr10:22336736'}
+- {id: cg06093395, coefficient: -14.1985562597772, fill: 0.0101, weight: 14.2, gene: C20orf30, position: 'chr20:5093897', hg38: 'chr20:5113251'}
+- {id: cg06096336, coefficient: 0.18909082121375, fill: 0.5582, weight: 0.1891, gene: PSMD1, position: 'chr2:231989800', hg38: 'chr2:231125086'}
 - {id: cg06110081, coefficient: -0.0113165544458902, weight: 0.01132}
-- {id: cg06121352, coefficient: 0.278579209874538, fill: 0.6978, weight: 0.2786, gene: GRM1, position: 'chr6:146348486'}
-- {id: cg06153448, coefficient: -0.204965613310176, fill: 0.5485, weight: 0.205, position: 'chr2:9324127'}
-- {id: cg06167730, coefficient: 0.695977795792878, fill: 0.8072, weight: 0.696, position: 'chr8:991533'}
-- {id: cg06173958, coefficient: -0.088697730076802, weight: 0.0887}
+- {id: cg06121352, coefficient: 0.278579209874538, fill: 0.6978, weight: 0.2786, gene: GRM1, position: 'chr6:146348486', hg38: 'chr6:146027350'}
+- {id: cg06153448, coefficient: -0.204965613310176, fill: 0.5485, weight: 0.205, position: 'chr2:9324127', hg38: 'chr2:9183998'}
+- {id: cg06167730, coefficient: 0.695977795792878, fill: 0.8072, weight: 0.696, position: 'chr8:991533', hg38: 'chr8:1041533'}
+- {id: cg06173958, coefficient: -0.088697730076802, weight: 0.0887, hg38: 'chr14:50945374'}
 - {id: cg06196453, coefficient: 0.196754702993683, weight: 0.1968}
-- {id: cg06210526, coefficient: -0.0706075564747071, fill: 0.8444, weight: 0.07061, gene: CYP2F1, position: 'chr19:41619850'}
-- {id: cg06213287, coefficient: -0.401979867360515, fill: 0.1176, weight: 0.402, gene: LIX1, position: 'chr5:96478495'}
-- {id: cg06293787, coefficient: -0.347837865587357, fill: 0.0457, weight: 0.3478, gene: MTNR1A, position: 'chr4:187476608'}
-- {id: cg06295687, coefficient: -2.80963611113791, fill: 0.0781, weight: 2.81, gene: INO80E, position: 'chr16:30006300'}
-- {id: cg06306198, coefficient: 1.6033902132568, fill: 0.2107, weight: 1.603, gene: ZIC1, position: 'chr3:147128998'}
-- {id: cg06313676, coefficient: -0.0133898143592958, fill: 0.2989, weight: 0.01339, position: 'chr16:87978974'}
+- {id: cg06210526, coefficient: -0.0706075564747071, fill: 0.8444, weight: 0.07061, gene: CYP2F1, position: 'chr19:41619850', hg38: 'chr19:41113945'}
+- {id: cg06213287, coefficient: -0.401979867360515, fill: 0.1176, weight: 0.402, gene: LIX1, position: 'chr5:96478495', hg38: 'chr5:97142791'}
+- {id: cg06293787, coefficient: -0.347837865587357, fill: 0.0457, weight: 0.3478, gene: MTNR1A, position: 'chr4:187476608', hg38: 'chr4:186555454'}
+- {id: cg06295687, coefficient: -2.80963611113791, fill: 0.0781, weight: 2.81, gene: INO80E, position: 'chr16:30006300', hg38: 'chr16:29994979'}
+- {id: cg06306198, coefficient: 1.6033902132568, fill: 0.2107, weight: 1.603, gene: ZIC1, position: 'chr3:147128998', hg38: 'chr3:147411211'}
+- {id: cg06313676, coefficient: -0.0133898143592958, fill: 0.2989, weight: 0.01339, position: 'chr16:87978974', hg38: 'chr16:87945368'}
 - {id: cg06336458, coefficient: 0.0114726164284821, weight: 0.01147}
 - {id: cg06376507, coefficient: 0.271780000550349, weight: 0.2718}
 - {id: cg06392204, coefficient: 0.231941261649724, weight: 0.2319}
 - {id: cg06405219, coefficient: 0.154782244834617, weight: 0.1548}
-- {id: cg06435765, coefficient: 0.115073323937491, fill: 0.1642, weight: 0.1151, gene: CLUL1, position: 'chr18:596713'}
+- {id: cg06435765, coefficient: 0.115073323937491, fill: 0.1642, weight: 0.1151, gene: CLUL1, position: 'chr18:596713', hg38: 'chr18:596713'}
 - {id: cg06438159, coefficient: -0.0460786132693403, weight: 0.04608}
-- {id: cg06441001, coefficient: -0.726725541657691, fill: 0.0647, weight: 0.7267, position: 'chr16:89307764'}
-- {id: cg06476903, coefficient: -0.949645047052137, fill: 0.0162, weight: 0.9496, gene: YIF1B, position: 'chr19:38806779'}
-- {id: cg06493695, coefficient: -0.429240344110802, fill: 0.9613, weight: 0.4292, position: 'chr2:42565378'}
-- {id: cg06493994, coefficient: 0.113795179944984, fill: 0.2089, weight: 0.1138, gene: SCGN, position: 'chr6:25652602'}
-- {id: cg06497198, coefficient: -3.05678183951497, fill: 0.0325, weight: 3.057, gene: NHLRC1, position: 'chr6:18122965'}
-- {id: cg06504925, coefficient: 0.0505332495591028, fill: 0.6656, weight: 0.05053, position: 'chr11:126872760'}
+- {id: cg06441001, coefficient: -0.726725541657691, fill: 0.0647, weight: 0.7267, position: 'chr16:89307764', hg38: 'chr16:89241356'}
+- {id: cg06476903, coefficient: -0.949645047052137, fill: 0.0162, weight: 0.9496, gene: YIF1B, position: 'chr19:38806779', hg38: 'chr19:38316139'}
+- {id: cg06493695, coefficient: -0.429240344110802, fill: 0.9613, weight: 0.4292, position: 'chr2:42565378', hg38: 'chr2:42338238'}
+- {id: cg06493994, coefficient: 0.113795179944984, fill: 0.2089, weight: 0.1138, gene: SCGN, position: 'chr6:25652602', hg38: 'chr6:25652374'}
+- {id: cg06497198, coefficient: -3.05678183951497, fill: 0.0325, weight: 3.057, gene: NHLRC1, position: 'chr6:18122965', hg38: 'chr6:18122734'}
+- {id: cg06504925, coefficient: 0.0505332495591028, fill: 0.6656, weight: 0.05053, position: 'chr11:126872760', hg38: 'chr11:127002865'}
 - {id: cg06506328, coefficient: -0.233216933914616, weight: 0.2332}
-- {id: cg06532544, coefficient: -3.83818972899887, fill: 0.0893, weight: 3.838, gene: NAV2, position: 'chr11:19734717'}
+- {id: cg06532544, coefficient: -3.83818972899887, fill: 0.0893, weight: 3.838, gene: NAV2, position: 'chr11:19734717', hg38: 'chr11:19713171'}
 - {id: cg06557107, coefficient: -1.33776751877908, weight: 1.338}
-- {id: cg06585203, coefficient: -0.275567011094052, fill: 0.2102, weight: 0.2756, gene: EZR, position: 'chr6:159238500'}
+- {id: cg06585203, coefficient: -0.275567011094052, fill: 0.2102, weight: 0.2756, gene: EZR, position: 'chr6:159238500', hg38: 'chr6:158817468'}
 - {id: cg06586734, coefficient: -0.120137983173488, weight: 0.1201}
-- {id: cg06598196, coefficient: 0.0604090459236074, fill: 0.0808, weight: 0.06041, position: 'chr1:150185923'}
-- {id: cg06612023, coefficient: -1.67229713806895, fill: 0.0906, weight: 1.672, position: 'chr6:28603407'}
-- {id: cg06639320, coefficient: 1.02299801737313, fill: 0.4092, weight: 1.023, gene: FHL2, position: 'chr2:106015739'}
-- {id: cg06648759, coefficient: 5.11495077359447, fill: 0.5428, weight: 5.115, position: 'chr13:40892751'}
+- {id: cg06598196, coefficient: 0.0604090459236074, fill: 0.0808, weight: 0.06041, position: 'chr1:150185923', hg38: 'chr1:150213633'}
+- {id: cg06612023, coefficient: -1.67229713806895, fill: 0.0906, weight: 1.672, position: 'chr6:28603407', hg38: 'chr6:28635630'}
+- {id: cg06639320, coefficient: 1.02299801737313, fill: 0.4092, weight: 1.023, gene: FHL2, position: 'chr2:106015739', hg38: 'chr2:105399282'}
+- {id: cg06648759, coefficient: 5.11495077359447, fill: 0.5428, weight: 5.115, position: 'chr13:40892751', hg38: 'chr13:40318614'}
 - {id: cg06648955, coefficient: 0.355790789326855, weight: 0.3558}
 - {id: cg06680793, coefficient: -0.136691855456317, weight: 0.1367}
-- {id: cg06685111, coefficient: -0.807143532529579, fill: 0.4123, weight: 0.8071, gene: HCG18, position: 'chr6:30295466'}
+- {id: cg06685111, coefficient: -0.807143532529579, fill: 0.4123, weight: 0.8071, gene: HCG18, position: 'chr6:30295466', hg38: 'chr6:30327689'}
 - {id: cg06722281, coefficient: -1.07256133225116, weight: 1.073}
-- {id: cg06729842, coefficient: -0.425770579621725, fill: 0.4726, weight: 0.4258, position: 'chr18:76732737'}
-- {id: cg06731443, coefficient: 1.06566686853576, fill: 0.1404, weight: 1.066, gene: LGR4, position: 'chr11:27494710'}
-- {id: cg06738063, coefficient: -0.0675094675014837, fill: 0.5733, weight: 0.06751, gene: MLLT4, position: 'chr6:168363958'}
-- {id: cg06784991, coefficient: 5.27735707708546, fill: 0.2554, weight: 5.277, gene: ZYG11A, position: 'chr1:53308768'}
-- {id: cg06796435, coefficient: -0.128879405373899, fill: 0.2623, weight: 0.1289, gene: LTB4R2, position: 'chr14:24780682'}
-- {id: cg06797880, coefficient: -0.144658848660229, fill: 0.5156, weight: 0.1447, gene: HHIPL1, position: 'chr14:100112250'}
-- {id: cg06806788, coefficient: -0.0850479550559714, weight: 0.08505}
-- {id: cg06819923, coefficient: -1.48920964526114, fill: 0.6391, weight: 1.489, gene: ZP2, position: 'chr16:21214508'}
-- {id: cg06832853, coefficient: -0.210374283189728, fill: 0.2072, weight: 0.2104, position: 'chr11:31892855'}
-- {id: cg06842181, coefficient: 0.0035770283180074, fill: 0.6756, weight: 0.003577, position: 'chr11:2066779'}
+- {id: cg06729842, coefficient: -0.425770579621725, fill: 0.4726, weight: 0.4258, position: 'chr18:76732737', hg38: 'chr18:78972737'}
+- {id: cg06731443, coefficient: 1.06566686853576, fill: 0.1404, weight: 1.066, gene: LGR4, position: 'chr11:27494710', hg38: 'chr11:27473163'}
+- {id: cg06738063, coefficient: -0.0675094675014837, fill: 0.5733, weight: 0.06751, gene: MLLT4, position: 'chr6:168363958', hg38: 'chr6:167963278'}
+- {id: cg06784991, coefficient: 5.27735707708546, fill: 0.2554, weight: 5.277, gene: ZYG11A, position: 'chr1:53308768', hg38: 'chr1:52843096'}
+- {id: cg06796435, coefficient: -0.128879405373899, fill: 0.2623, weight: 0.1289, gene: LTB4R2, position: 'chr14:24780682', hg38: 'chr14:24311476'}
+- {id: cg06797880, coefficient: -0.144658848660229, fill: 0.5156, weight: 0.1447, gene: HHIPL1, position: 'chr14:100112250', hg38: 'chr14:99645913'}
+- {id: cg06806788, coefficient: -0.0850479550559714, weight: 0.08505, hg38: 'chr16:86631844'}
+- {id: cg06819923, coefficient: -1.48920964526114, fill: 0.6391, weight: 1.489, gene: ZP2, position: 'chr16:21214508', hg38: 'chr16:21203187'}
+- {id: cg06832853, coefficient: -0.210374283189728, fill: 0.2072, weight: 0.2104, position: 'chr11:31892855', hg38: 'chr11:31871309'}
+- {id: cg06842181, coefficient: 0.0035770283180074, fill: 0.6756, weight: 0.003577, position: 'chr11:2066779', hg38: 'chr11:2045549'}
 - {id: cg06845354, coefficient: 0.684134027679621, weight: 0.6841}
-- {id: cg06846310, coefficient: -0.792375140863126, fill: 0.1419, weight: 0.7924, gene: STOX2, position: 'chr4:184826215'}
-- {id: cg06878108, coefficient: 0.017609167513124, fill: 0.808, weight: 0.01761, position: 'chr14:104866636'}
+- {id: cg06846310, coefficient: -0.792375140863126, fill: 0.1419, weight: 0.7924, gene: STOX2, position: 'chr4:184826215', hg38: 'chr4:183905062'}
+- {id: cg06878108, coefficient: 0.017609167513124, fill: 0.808, weight: 0.01761, position: 'chr14:104866636', hg38: 'chr14:104400299'}
 - {id: cg06891424, coefficient: 0.863265531639306, weight: 0.8633}
-- {id: cg06893273, coefficient: -0.0025882552056861, fill: 0.4485, weight: 0.002588, position: 'chr17:46604774'}
+- {id: cg06893273, coefficient: -0.0025882552056861, fill: 0.4485, weight: 0.002588, position: 'chr17:46604774', hg38: 'chr17:48527412'}
 - {id: cg06894599, coefficient: 0.0121513558616278, weight: 0.01215}
-- {id: cg06897145, coefficient: 0.0407878013464326, fill: 0.2713, weight: 0.04079, position: 'chr16:3238937'}
-- {id: cg06908450, coefficient: 1.25060750726964, fill: 0.709, weight: 1.251, position: 'chr17:79921870'}
-- {id: cg06908474, coefficient: -0.449967474265961, fill: 0.0609, weight: 0.45, gene: CAT, position: 'chr11:34460516'}
+- {id: cg06897145, coefficient: 0.0407878013464326, fill: 0.2713, weight: 0.04079, position: 'chr16:3238937', hg38: 'chr16:3188937'}
+- {id: cg06908450, coefficient: 1.25060750726964, fill: 0.709, weight: 1.251, position: 'chr17:79921870', hg38: 'chr17:81963994'}
+- {id: cg06908474, coefficient: -0.449967474265961, fill: 0.0609, weight: 0.45, gene: CAT, position: 'chr11:34460516', hg38: 'chr11:34438969'}
 - {id: cg06925600, coefficient: 0.481142475920647, weight: 0.4811}
 - {id: cg06960326, coefficient: -0.391713504507514, weight: 0.3917}
-- {id: cg06965803, coefficient: 0.296797861503513, fill: 0.5373, weight: 0.2968, gene: PLEKHG5, position: 'chr1:6531717'}
+- {id: cg06965803, coefficient: 0.296797861503513, fill: 0.5373, weight: 0.2968, gene: PLEKHG5, position: 'chr1:6531717', hg38: 'chr1:6471657'}
 - {id: cg06972953, coefficient: 0.0584746910217935, weight: 0.05847}
-- {id: cg07005055, coefficient: 0.481153843424278, fill: 0.0487, weight: 0.4812, gene: WNT2B, position: 'chr1:113052167'}
+- {id: cg07005055, coefficient: 0.481153843424278, fill: 0.0487, weight: 0.4812, gene: WNT2B, position: 'chr1:113052167', hg38: 'chr1:112509545'}
 - {id: cg07023764, coefficient: 0.0652178143802032, weight: 0.06522}
-- {id: cg07041999, coefficient: -0.338647841958572, fill: 0.827, weight: 0.3386, position: 'chr8:2178272'}
-- {id: cg07048348, coefficient: 0.156926765715769, fill: 0.6331, weight: 0.1569, gene: LRRC15, position: 'chr3:194091167'}
-- {id: cg07075026, coefficient: -0.025454585132345, fill: 0.4594, weight: 0.02545, gene: IGF2BP1, position: 'chr17:47091521'}
+- {id: cg07041999, coefficient: -0.338647841958572, fill: 0.827, weight: 0.3386, position: 'chr8:2178272', hg38: 'chr8:2230604'}
+- {id: cg07048348, coefficient: 0.156926765715769, fill: 0.6331, weight: 0.1569, gene: LRRC15, position: 'chr3:194091167', hg38: 'chr3:194370438'}
+- {id: cg07075026, coefficient: -0.025454585132345, fill: 0.4594, weight: 0.02545, gene: IGF2BP1, position: 'chr17:47091521', hg38: 'chr17:49014159'}
 - {id: cg07088456, coefficient: -3.40512539611875, weight: 3.405}
-- {id: cg07095997, coefficient: -2.36675828861398, fill: 0.0326, weight: 2.367, gene: SIX4, position: 'chr14:61188431'}
+- {id: cg07095997, coefficient: -2.36675828861398, fill: 0.0326, weight: 2.367, gene: SIX4, position: 'chr14:61188431', hg38: 'chr14:60721713'}
 - {id: cg07096868, coefficient: 0.265529957292975, weight: 0.2655}
 - {id: cg07102919, coefficient: 1.24434333404044, weight: 1.244}
-- {id: cg07128846, coefficient: -0.270259194668539, fill: 0.7393, weight: 0.2703, position: 'chr3:116476085'}
+- {id: cg07128846, coefficient: -0.270259194668539, fill: 0.7393, weight: 0.2703, position: 'chr3:116476085', hg38: 'chr3:116757238'}
 - {id: cg07132386, coefficient: 1.88693583987453, weight: 1.887}
 - {id: cg07149083, coefficient: -0.0290993789482399, weight: 0.0291}
-- {id: cg07150166, coefficient: 0.318243564775799, fill: 0.0405, weight: 0.3182, gene: LCLAT1, position: 'chr2:30669952'}
+- {id: cg07150166, coefficient: 0.318243564775799, fill: 0.0405, weight: 0.3182, gene: LCLAT1, position: 'chr2:30669952', hg38: 'chr2:30447086'}
 - {id: cg07153081, coefficient: -0.230635766239974, weight: 0.2306}
-- {id: cg07158747, coefficient: 0.545723350722322, fill: 0.1772, weight: 0.5457, position: 'chr1:91196488'}
-- {id: cg07190229, coefficient: -1.77110592888282, fill: 0.1171, weight: 1.771, gene: GPR20, position: 'chr8:142377361'}
-- {id: cg07201754, coefficient: -1.18454621281944, fill: 0.8456, weight: 1.185, gene: NDUFS5, position: 'chr1:39491318'}
-- {id: cg07204479, coefficient: 0.485119010902853, fill: 0.723, weight: 0.4851, gene: WDR51B, position: 'chr12:89915527'}
+- {id: cg07158747, coefficient: 0.545723350722322, fill: 0.1772, weight: 0.5457, position: 'chr1:91196488', hg38: 'chr1:90730931'}
+- {id: cg07190229, coefficient: -1.77110592888282, fill: 0.1171, weight: 1.771, gene: GPR20, position: 'chr8:142377361', hg38: 'chr8:141367261'}
+- {id: cg07201754, coefficient: -1.18454621281944, fill: 0.8456, weight: 1.185, gene: NDUFS5, position: 'chr1:39491318', hg38: 'chr1:39025646'}
+- {id: cg07204479, coefficient: 0.485119010902853, fill: 0.723, weight: 0.4851, gene: WDR51B, position: 'chr12:89915527', hg38: 'chr12:89521750'}
 - {id: cg07209195, coefficient: -1.3807699791822, weight: 1.381}
-- {id: cg07237939, coefficient: -0.825329427509918, fill: 0.0289, weight: 0.8253, gene: SLC22A3, position: 'chr6:160769754'}
-- {id: cg07242333, coefficient: -0.0819414824946366, fill: 0.9163, weight: 0.08194, gene: MSLN, position: 'chr16:816874'}
-- {id: cg07250596, coefficient: -0.0101975203825572, weight: 0.0102}
-- {id: cg07323676, coefficient: 0.0396612489888775, weight: 0.03966}
+- {id: cg07237939, coefficient: -0.825329427509918, fill: 0.0289, weight: 0.8253, gene: SLC22A3, position: 'chr6:160769754', hg38: 'chr6:160348722'}
+- {id: cg07242333, coefficient: -0.0819414824946366, fill: 0.9163, weight: 0.08194, gene: MSLN, position: 'chr16:816874', hg38: 'chr16:766874'}
+- {id: cg07250596, coefficient: -0.0101975203825572, weight: 0.0102, hg38: 'chr11:94512383'}
+- {id: cg07323676, coefficient: 0.0396612489888775, weight: 0.03966, hg38: 'chr20:23441810'}
 - {id: cg07325601, coefficient: -3.1749813826, weight: 3.175}
 - {id: cg07335343, coefficient: -0.0310121823916314, weight: 0.03101}
-- {id: cg07341290, coefficient: -0.958275779045897, fill: 0.1978, weight: 0.9583, position: 'chr16:55224133'}
-- {id: cg07341609, coefficient: -0.0406944323173264, fill: 0.0623, weight: 0.04069, gene: CDC42EP1, position: 'chr22:37962569'}
-- {id: cg07353583, coefficient: 0.377242473663901, fill: 0.1269, weight: 0.3772, gene: SV2C, position: 'chr5:75471166'}
-- {id: cg07374224, coefficient: 0.621516170227633, fill: 0.6597, weight: 0.6215, gene: TMPRSS3, position: 'chr21:43809848'}
-- {id: cg07380219, coefficient: -0.319072923664438, fill: 0.1363, weight: 0.3191, gene: CASKIN1, position: 'chr16:2245534'}
+- {id: cg07341290, coefficient: -0.958275779045897, fill: 0.1978, weight: 0.9583, position: 'chr16:55224133', hg38: 'chr16:55190221'}
+- {id: cg07341609, coefficient: -0.0406944323173264, fill: 0.0623, weight: 0.04069, gene: CDC42EP1, position: 'chr22:37962569', hg38: 'chr22:37566562'}
+- {id: cg07353583, coefficient: 0.377242473663901, fill: 0.1269, weight: 0.3772, gene: SV2C, position: 'chr5:75471166', hg38: 'chr5:76175341'}
+- {id: cg07374224, coefficient: 0.621516170227633, fill: 0.6597, weight: 0.6215, gene: TMPRSS3, position: 'chr21:43809848', hg38: 'chr21:42389739'}
+- {id: cg07380219, coefficient: -0.319072923664438, fill: 0.1363, weight: 0.3191, gene: CASKIN1, position: 'chr16:2245534', hg38: 'chr16:2195533'}
 - {id: cg07386385, coefficient: -0.00041075840754041, weight: 0.0004108}
-- {id: cg07396495, coefficient: -2.38153560975941, fill: 0.1017, weight: 2.382, gene: RBL2, position: 'chr16:53468716'}
-- {id: cg07417599, coefficient: 0.121333329592899, weight: 0.1213}
-- {id: cg07449091, coefficient: 0.111201621937037, fill: 0.3261, weight: 0.1112, gene: CYP46A1, position: 'chr14:100192882'}
-- {id: cg07480639, coefficient: 0.0222474433208083, weight: 0.02225}
-- {id: cg07480754, coefficient: -0.0404849067330741, fill: 0.1001, weight: 0.04048, position: 'chr16:88298508'}
-- {id: cg07487572, coefficient: -0.830814771533535, fill: 0.7651, weight: 0.8308, gene: ENPP6, position: 'chr4:185018391'}
+- {id: cg07396495, coefficient: -2.38153560975941, fill: 0.1017, weight: 2.382, gene: RBL2, position: 'chr16:53468716', hg38: 'chr16:53434804'}
+- {id: cg07417599, coefficient: 0.121333329592899, weight: 0.1213, hg38: 'chr13:39274516'}
+- {id: cg07449091, coefficient: 0.111201621937037, fill: 0.3261, weight: 0.1112, gene: CYP46A1, position: 'chr14:100192882', hg38: 'chr14:99726545'}
+- {id: cg07480639, coefficient: 0.0222474433208083, weight: 0.02225, hg38: 'chr1:87864817'}
+- {id: cg07480754, coefficient: -0.0404849067330741, fill: 0.1001, weight: 0.04048, position: 'chr16:88298508', hg38: 'chr16:88264902'}
+- {id: cg07487572, coefficient: -0.830814771533535, fill: 0.7651, weight: 0.8308, gene: ENPP6, position: 'chr4:185018391', hg38: 'chr4:184097238'}
 - {id: cg07492636, coefficient: -0.0714761876789606, weight: 0.07148}
-- {id: cg07502389, coefficient: 1.41050101323994, fill: 0.153, weight: 1.411, gene: NEFM, position: 'chr8:24771259'}
+- {id: cg07502389, coefficient: 1.41050101323994, fill: 0.153, weight: 1.411, gene: NEFM, position: 'chr8:24771259', hg38: 'chr8:24913746'}
 - {id: cg07511565, coefficient: -0.0553126811568856, weight: 0.05531}
-- {id: cg07516148, coefficient: 1.14200670519484, fill: 0.1208, weight: 1.142, gene: TAGAP, position: 'chr6:159463300'}
-- {id: cg07547549, coefficient: 0.618712201325624, fill: 0.3561, weight: 0.6187, gene: SLC12A5, position: 'chr20:44658225'}
-- {id: cg07553761, coefficient: 0.00095626069728726, fill: 0.2149, weight: 0.0009563, gene: TRIM59, position: 'chr3:160167977'}
-- {id: cg07584066, coefficient: 1.92010736730951, fill: 0.2797, weight: 1.92, gene: DHX40, position: 'chr17:57642749'}
-- {id: cg07590529, coefficient: 0.16614832553966, fill: 0.3705, weight: 0.1661, gene: TBX18, position: 'chr6:85471973'}
-- {id: cg07612978, coefficient: -1.31651336165022, fill: 0.8132, weight: 1.317, gene: C4orf50, position: 'chr4:5991345'}
-- {id: cg07629854, coefficient: 0.119122064328828, fill: 0.1151, weight: 0.1191, gene: C12orf47, position: 'chr12:112280892'}
+- {id: cg07516148, coefficient: 1.14200670519484, fill: 0.1208, weight: 1.142, gene: TAGAP, position: 'chr6:159463300', hg38: 'chr6:159042268'}
+- {id: cg07547549, coefficient: 0.618712201325624, fill: 0.3561, weight: 0.6187, gene: SLC12A5, position: 'chr20:44658225', hg38: 'chr20:46029586'}
+- {id: cg07553761, coefficient: 0.00095626069728726, fill: 0.2149, weight: 0.0009563, gene: TRIM59, position: 'chr3:160167977', hg38: 'chr3:160450189'}
+- {id: cg07584066, coefficient: 1.92010736730951, fill: 0.2797, weight: 1.92, gene: DHX40, position: 'chr17:57642749', hg38: 'chr17:59565388'}
+- {id: cg07590529, coefficient: 0.16614832553966, fill: 0.3705, weight: 0.1661, gene: TBX18, position: 'chr6:85471973', hg38: 'chr6:84762255'}
+- {id: cg07612978, coefficient: -1.31651336165022, fill: 0.8132, weight: 1.317, gene: C4orf50, position: 'chr4:5991345', hg38: 'chr4:5989618'}
+- {id: cg07629854, coefficient: 0.119122064328828, fill: 0.1151, weight: 0.1191, gene: C12orf47, position: 'chr12:112280892', hg38: 'chr12:111843088'}
 - {id: cg07637143, coefficient: -0.128376083460942, weight: 0.1284}
-- {id: cg07655598, coefficient: -0.49621958349055, fill: 0.097, weight: 0.4962, gene: NLRP14, position: 'chr11:7041987'}
-- {id: cg07690098, coefficient: -0.280993528445787, fill: 0.0677, weight: 0.281, gene: ZNF181, position: 'chr19:35225507'}
+- {id: cg07655598, coefficient: -0.49621958349055, fill: 0.097, weight: 0.4962, gene: NLRP14, position: 'chr11:7041987', hg38: 'chr11:7020756'}
+- {id: cg07690098, coefficient: -0.280993528445787, fill: 0.0677, weight: 0.281, gene: ZNF181, position: 'chr19:35225507', hg38: 'chr19:34734602'}
 - {id: cg07728425, coefficient: 1.6172556212411, weight: 1.617}
 - {id: cg07729711, coefficient: -0.409787162615255, weight: 0.4098}
-- {id: cg07741805, coefficient: 0.0684767590765818, fill: 0.6952, weight: 0.06848, gene: CAPSL, position: 'chr5:35940037'}
-- {id: cg07747616, coefficient: -0.335026012878196, fill: 0.6038, weight: 0.335, gene: BMP6, position: 'chr6:7729794'}
+- {id: cg07741805, coefficient: 0.0684767590765818, fill: 0.6952, weight: 0.06848, gene: CAPSL, position: 'chr5:35940037', hg38: 'chr5:35939935'}
+- {id: cg07747616, coefficient: -0.335026012878196, fill: 0.6038, weight: 0.335, gene: BMP6, position: 'chr6:7729794', hg38: 'chr6:7729561'}
 - {id: cg07748518, coefficient: -0.875998298258982, weight: 0.876}
-- {id: cg07772309, coefficient: 7.28402578192629, fill: 0.0084, weight: 7.284, gene: NELF, position: 'chr9:140353475'}
+- {id: cg07772309, coefficient: 7.28402578192629, fill: 0.0084, weight: 7.284, gene: NELF, position: 'chr9:140353475', hg38: 'chr9:137459023'}
 - {id: cg07779119, coefficient: -0.775410041638482, weight: 0.7754}
-- {id: cg07802401, coefficient: 0.0153554541786889, fill: 0.6832, weight: 0.01536, gene: ANO3, position: 'chr11:26354057'}
-- {id: cg07806886, coefficient: 2.65161178323506, fill: 0.0833, weight: 2.652, gene: STXBP5L, position: 'chr3:120626899'}
-- {id: cg07807165, coefficient: 2.50239376101255, fill: 0.0608, weight: 2.502, position: 'chr1:84326610'}
-- {id: cg07815522, coefficient: 0.0883210856888475, weight: 0.08832}
-- {id: cg07836663, coefficient: 1.25962044720327, fill: 0.9006, weight: 1.26, gene: PRKCZ, position: 'chr1:2066167'}
+- {id: cg07802401, coefficient: 0.0153554541786889, fill: 0.6832, weight: 0.01536, gene: ANO3, position: 'chr11:26354057', hg38: 'chr11:26332510'}
+- {id: cg07806886, coefficient: 2.65161178323506, fill: 0.0833, weight: 2.652, gene: STXBP5L, position: 'chr3:120626899', hg38: 'chr3:120908052'}
+- {id: cg07807165, coefficient: 2.50239376101255, fill: 0.0608, weight: 2.502, position: 'chr1:84326610', hg38: 'chr1:83860927'}
+- {id: cg07815522, coefficient: 0.0883210856888475, weight: 0.08832, hg38: 'chr3:122563310'}
+- {id: cg07836663, coefficient: 1.25962044720327, fill: 0.9006, weight: 1.26, gene: PRKCZ, position: 'chr1:2066167', hg38: 'chr1:2134728'}
 - {id: cg07838001, coefficient: -0.0264921805896084, weight: 0.02649}
-- {id: cg07850154, coefficient: -0.172932054144998, fill: 0.403, weight: 0.1729, gene: RNF180, position: 'chr5:63461232'}
-- {id: cg07857181, coefficient: -3.06737687992998, fill: 0.0607, weight: 3.067, gene: POLH, position: 'chr6:43543548'}
+- {id: cg07850154, coefficient: -0.172932054144998, fill: 0.403, weight: 0.1729, gene: RNF180, position: 'chr5:63461232', hg38: 'chr5:64165405'}
+- {id: cg07857181, coefficient: -3.06737687992998, fill: 0.0607, weight: 3.067, gene: POLH, position: 'chr6:43543548', hg38: 'chr6:43575811'}
 - {id: cg07884019, coefficient: -0.173780971977781, weight: 0.1738}
-- {id: cg07904452, coefficient: 0.685422078836436, fill: 0.198, weight: 0.6854, position: 'chr6:22892738'}
+- {id: cg07904452, coefficient: 0.685422078836436, fill: 0.198, weight: 0.6854, position: 'chr6:22892738', hg38: 'chr6:22892509'}
 - {id: cg07909165, coefficient: 0.108364669632833, weight: 0.1084}
 - {id: cg07911933, coefficient: -0.545527620812077, weight: 0.5455}
-- {id: cg07920503, coefficient: 3.1955031022513, fill: 0.1051, weight: 3.196, gene: FAM123A, position: 'chr13:25745406'}
+- {id: cg07920503, coefficient: 3.1955031022513, fill: 0.1051, weight: 3.196, gene: FAM123A, position: 'chr13:25745406', hg38: 'chr13:25171268'}
 - {id: cg07930757, coefficient: 0.847035546370004, weight: 0.847}
-- {id: cg07933552, coefficient: -0.717553633186946, fill: 0.0885, weight: 0.7176, position: 'chr18:45934595'}
+- {id: cg07933552, coefficient: -0.717553633186946, fill: 0.0885, weight: 0.7176, position: 'chr18:45934595', hg38: 'chr18:48408224'}
 - {id: cg07960846, coefficient: -0.354242913379921, weight: 0.3542}
 - {id: cg07967058, coefficient: 0.160976060824533, weight: 0.161}
-- {id: cg07968224, coefficient: -0.768463203951417, fill: 0.0866, weight: 0.7685, gene: C6orf57, position: 'chr6:71276472'}
+- {id: cg07968224, coefficient: -0.768463203951417, fill: 0.0866, weight: 0.7685, gene: C6orf57, position: 'chr6:71276472', hg38: 'chr6:70566769'}
 - {id: cg07983614, coefficient: 0.0815741451045282, weight: 0.08157}
-- {id: cg08001107, coefficient: 0.438540188954708, weight: 0.4385}
-- {id: cg08004620, coefficient: 0.138113982031158, fill: 0.5144, weight: 0.1381, gene: MYOM2, position: 'chr8:2079369'}
-- {id: cg08038054, coefficient: -1.27646356488575, fill: 0.444, weight: 1.276, gene: GNG11, position: 'chr7:93550781'}
+- {id: cg08001107, coefficient: 0.438540188954708, weight: 0.4385, hg38: 'chr1:87336014'}
+- {id: cg08004620, coefficient: 0.138113982031158, fill: 0.5144, weight: 0.1381, gene: MYOM2, position: 'chr8:2079369', hg38: 'chr8:2131381'}
+- {id: cg08038054, coefficient: -1.27646356488575, fill: 0.444, weight: 1.276, gene: GNG11, position: 'chr7:93550781', hg38: 'chr7:93921469'}
 - {id: cg08038696, coefficient: -4.73802585492093, weight: 4.738}
-- {id: cg08072480, coefficient: -0.0720179939881527, fill: 0.0085, weight: 0.07202, gene: SCYL1, position: 'chr11:65292666'}
+- {id: cg08072480, coefficient: -0.0720179939881527, fill: 0.0085, weight: 0.07202, gene: SCYL1, position: 'chr11:65292666', hg38: 'chr11:65525195'}
 - {id: cg08084429, coefficient: 0.0194026755122117, weight: 0.0194}
-- {id: cg08097417, coefficient: 27.0039155426807, fill: 0.1492, weight: 27.0, gene: KLF14, position: 'chr7:130419133'}
+- {id: cg08097417, coefficient: 27.0039155426807, fill: 0.1492, weight: 27.0, gene: KLF14, position: 'chr7:130419133', hg38: 'chr7:130734372'}
 - {id: cg08116728, coefficient: -0.153718655101354, weight: 0.1537}
-- {id: cg08119231, coefficient: -0.204244244016329, fill: 0.1908, weight: 0.2042, gene: MOSC2, position: 'chr1:220921216'}
+- {id: cg08119231, coefficient: -0.204244244016329, fill: 0.1908, weight: 0.2042, gene: MOSC2, position: 'chr1:220921216', hg38: 'chr1:220747874'}
 - {id: cg08124495, coefficient: 0.314999154356579, weight: 0.315}
 - {id: cg08130089, coefficient: 0.0088845227490008, weight: 0.008885}
-- {id: cg08138505, coefficient: -2.57154742384986, fill: 0.1257, weight: 2.572, gene: LOC100130987, position: 'chr11:67118746'}
-- {id: cg08159594, coefficient: -0.0332238269144462, fill: 0.4928, weight: 0.03322, gene: NAPEPLD, position: 'chr7:102790168'}
-- {id: cg08197797, coefficient: -0.019267089458802, fill: 0.1145, weight: 0.01927, gene: PERP, position: 'chr6:138428995'}
-- {id: cg08198377, coefficient: 0.410195076333274, fill: 0.3378, weight: 0.4102, gene: TMX1, position: 'chr14:51707975'}
+- {id: cg08138505, coefficient: -2.57154742384986, fill: 0.1257, weight: 2.572, gene: LOC100130987, position: 'chr11:67118746', hg38: 'chr11:67351275'}
+- {id: cg08159594, coefficient: -0.0332238269144462, fill: 0.4928, weight: 0.03322, gene: NAPEPLD, position: 'chr7:102790168', hg38: 'chr7:103149721'}
+- {id: cg08197797, coefficient: -0.019267089458802, fill: 0.1145, weight: 0.01927, gene: PERP, position: 'chr6:138428995', hg38: 'chr6:138107858'}
+- {id: cg08198377, coefficient: 0.410195076333274, fill: 0.3378, weight: 0.4102, gene: TMX1, position: 'chr14:51707975', hg38: 'chr14:51241257'}
 - {id: cg08209379, coefficient: 0.50370715443758, weight: 0.5037}
-- {id: cg08264638, coefficient: -2.0351029575221, fill: 0.0726, weight: 2.035, gene: CCDC104, position: 'chr2:55747775'}
-- {id: cg08277196, coefficient: 1.83666836860486, fill: 0.0088, weight: 1.837, gene: BMPR1A, position: 'chr10:88516091'}
-- {id: cg08287551, coefficient: 0.114467041220886, fill: 0.1887, weight: 0.1145, gene: LOC645323, position: 'chr5:87955366'}
-- {id: cg08289130, coefficient: 0.215845586027474, fill: 0.7582, weight: 0.2158, position: 'chr16:3210357'}
-- {id: cg08336234, coefficient: 0.310300753285495, fill: 0.3845, weight: 0.3103, gene: IPO11, position: 'chr5:61711946'}
-- {id: cg08367205, coefficient: -0.1696297246591, fill: 0.0427, weight: 0.1696, gene: ARNTL, position: 'chr11:13298296'}
+- {id: cg08264638, coefficient: -2.0351029575221, fill: 0.0726, weight: 2.035, gene: CCDC104, position: 'chr2:55747775', hg38: 'chr2:55520639'}
+- {id: cg08277196, coefficient: 1.83666836860486, fill: 0.0088, weight: 1.837, gene: BMPR1A, position: 'chr10:88516091', hg38: 'chr10:86756334'}
+- {id: cg08287551, coefficient: 0.114467041220886, fill: 0.1887, weight: 0.1145, gene: LOC645323, position: 'chr5:87955366', hg38: 'chr5:88659548'}
+- {id: cg08289130, coefficient: 0.215845586027474, fill: 0.7582, weight: 0.2158, position: 'chr16:3210357', hg38: 'chr16:3160356'}
+- {id: cg08336234, coefficient: 0.310300753285495, fill: 0.3845, weight: 0.3103, gene: IPO11, position: 'chr5:61711946', hg38: 'chr5:62416119'}
+- {id: cg08367205, coefficient: -0.1696297246591, fill: 0.0427, weight: 0.1696, gene: ARNTL, position: 'chr11:13298296', hg38: 'chr11:13276749'}
 - {id: cg08401837, coefficient: -0.0727269975841084, weight: 0.07273}
-- {id: cg08423533, coefficient: 0.947438599453171, fill: 0.1571, weight: 0.9474, gene: MKX, position: 'chr10:28030628'}
+- {id: cg08423533, coefficient: 0.947438599453171, fill: 0.1571, weight: 0.9474, gene: MKX, position: 'chr10:28030628', hg38: 'chr10:27741699'}
 - {id: cg08444555, coefficient: 0.113393909345377, weight: 0.1134}
-- {id: cg08475827, coefficient: -0.264459795142493, fill: 0.1737, weight: 0.2645, gene: RIF1, position: 'chr2:152266230'}
-- {id: cg08485187, coefficient: 0.763837752280895, fill: 0.0936, weight: 0.7638, gene: DNMT3A, position: 'chr2:25500046'}
+- {id: cg08475827, coefficient: -0.264459795142493, fill: 0.1737, weight: 0.2645, gene: RIF1, position: 'chr2:152266230', hg38: 'chr2:151409716'}
+- {id: cg08485187, coefficient: 0.763837752280895, fill: 0.0936, weight: 0.7638, gene: DNMT3A, position: 'chr2:25500046', hg38: 'chr2:25277177'}
 - {id: cg08495468, coefficient: -0.196908208389389, weight: 0.1969}
-- {id: cg08496162, coefficient: 0.0458393912525381, fill: 0.8618, weight: 0.04584, position: 'chr16:88702312'}
-- {id: cg08513253, coefficient: 0.037042028542432, fill: 0.3222, weight: 0.03704, gene: SOBP, position: 'chr6:107955362'}
-- {id: cg08522107, coefficient: -0.356834018413464, fill: 0.0335, weight: 0.3568, gene: ZNF354C, position: 'chr5:178487123'}
-- {id: cg08535184, coefficient: -0.0398609851204216, fill: 0.8246, weight: 0.03986, gene: ZDHHC18, position: 'chr1:27152066'}
-- {id: cg08538752, coefficient: 0.0971914944604024, fill: 0.5509, weight: 0.09719, gene: TPTE, position: 'chr21:10990890'}
-- {id: cg08541518, coefficient: 1.39592823021574, fill: 0.1822, weight: 1.396, gene: BAI3, position: 'chr6:69942892'}
-- {id: cg08541933, coefficient: -2.13591347463466, fill: 0.0177, weight: 2.136, gene: C14orf43, position: 'chr14:74254093'}
+- {id: cg08496162, coefficient: 0.0458393912525381, fill: 0.8618, weight: 0.04584, position: 'chr16:88702312', hg38: 'chr16:88635904'}
+- {id: cg08513253, coefficient: 0.037042028542432, fill: 0.3222, weight: 0.03704, gene: SOBP, position: 'chr6:107955362', hg38: 'chr6:107634158'}
+- {id: cg08522107, coefficient: -0.356834018413464, fill: 0.0335, weight: 0.3568, gene: ZNF354C, position: 'chr5:178487123', hg38: 'chr5:179060122'}
+- {id: cg08535184, coefficient: -0.0398609851204216, fill: 0.8246, weight: 0.03986, gene: ZDHHC18, position: 'chr1:27152066', hg38: 'chr1:26825575'}
+- {id: cg08538752, coefficient: 0.0971914944604024, fill: 0.5509, weight: 0.09719, gene: TPTE, position: 'chr21:10990890', hg38: 'chr21:10521566'}
+- {id: cg08541518, coefficient: 1.39592823021574, fill: 0.1822, weight: 1.396, gene: BAI3, position: 'chr6:69942892', hg38: 'chr6:69233000'}
+- {id: cg08541933, coefficient: -2.13591347463466, fill: 0.0177, weight: 2.136, gene: C14orf43, position: 'chr14:74254093', hg38: 'chr14:73787390'}
 - {id: cg08544098, coefficient: -0.144132298410248, weight: 0.1441}
 - {id: cg08560544, coefficient: 0.105537508633892, weight: 0.1055}
-- {id: cg08573679, coefficient: -1.31352887280918, fill: 0.154, weight: 1.314, position: 'chr6:125684510'}
-- {id: cg08576658, coefficient: -4.18318353418506, fill: 0.0347, weight: 4.183, position: 'chr19:56098601'}
+- {id: cg08573679, coefficient: -1.31352887280918, fill: 0.154, weight: 1.314, position: 'chr6:125684510', hg38: 'chr6:125363364'}
+- {id: cg08576658, coefficient: -4.18318353418506, fill: 0.0347, weight: 4.183, position: 'chr19:56098601', hg38: 'chr19:55587235'}
 - {id: cg08577187, coefficient: 0.0168274197038632, weight: 0.01683}
 - {id: cg08578809, coefficient: -0.0915026523259069, weight: 0.0915}
-- {id: cg08608090, coefficient: -0.12725705268927, weight: 0.1273}
-- {id: cg08621406, coefficient: -0.621962420419037, fill: 0.1197, weight: 0.622, gene: SPEF2, position: 'chr5:35618280'}
+- {id: cg08608090, coefficient: -0.12725705268927, weight: 0.1273, hg38: 'chr2:18650546'}
+- {id: cg08621406, coefficient: -0.621962420419037, fill: 0.1197, weight: 0.622, gene: SPEF2, position: 'chr5:35618280', hg38: 'chr5:35618178'}
 - {id: cg08637691, coefficient: 0.430359471040553, weight: 0.4304}
-- {id: cg08641963, coefficient: -0.57235683149068, fill: 0.4641, weight: 0.5724, gene: TNNC2, position: 'chr20:44451973'}
-- {id: cg08656770, coefficient: -0.39614550974374, fill: 0.5398, weight: 0.3961, position: 'chr6:116886276'}
-- {id: cg08663479, coefficient: 0.14297710565746, weight: 0.143}
-- {id: cg08715654, coefficient: -0.014281988853395, weight: 0.01428}
+- {id: cg08641963, coefficient: -0.57235683149068, fill: 0.4641, weight: 0.5724, gene: TNNC2, position: 'chr20:44451973', hg38: 'chr20:45823334'}
+- {id: cg08656770, coefficient: -0.39614550974374, fill: 0.5398, weight: 0.3961, position: 'chr6:116886276', hg38: 'chr6:116565113'}
+- {id: cg08663479, coefficient: 0.14297710565746, weight: 0.143, hg38: 'chr12:98896009'}
+- {id: cg08715654, coefficient: -0.014281988853395, weight: 0.01428, hg38: 'chr13:57631526'}
 - {id: cg08716773, coefficient: -0.110539071745826, weight: 0.1105}
 - {id: cg08723622, coefficient: 0.150834873178057, weight: 0.1508}
 - {id: cg08731961, coefficient: 2.1852976769662, weight: 2.185}
-- {id: cg08819647, coefficient: -0.710397363388262, fill: 0.3328, weight: 0.7104, gene: PHYHIP, position: 'chr8:22086441'}
-- {id: cg08832709, coefficient: -0.487173365031646, fill: 0.0459, weight: 0.4872, gene: AKAP9, position: 'chr7:91569966'}
+- {id: cg08819647, coefficient: -0.710397363388262, fill: 0.3328, weight: 0.7104, gene: PHYHIP, position: 'chr8:22086441', hg38: 'chr8:22228928'}
+- {id: cg08832709, coefficient: -0.487173365031646, fill: 0.0459, weight: 0.4872, gene: AKAP9, position: 'chr7:91569966', hg38: 'chr7:91940652'}
 - {id: cg08838517, coefficient: 0.213240538608626, weight: 0.2132}
 - {id: cg08842642, coefficient: -0.077264350081838, weight: 0.07726}
-- {id: cg08872248, coefficient: -0.337036234890763, fill: 0.9389, weight: 0.337, gene: TSC2, position: 'chr16:2136968'}
-- {id: cg08893963, coefficient: -0.895978776964191, weight: 0.896}
+- {id: cg08872248, coefficient: -0.337036234890763, fill: 0.9389, weight: 0.337, gene: TSC2, position: 'chr16:2136968', hg38: 'chr16:2086967'}
+- {id: cg08893963, coefficient: -0.895978776964191, weight: 0.896, hg38: 'chr6:36524167'}
 - {id: cg08907120, coefficient: -0.433787320721993, weight: 0.4338}
-- {id: cg08909806, coefficient: -0.0784167938462181, fill: 0.1546, weight: 0.07842, gene: TSPO, position: 'chr22:43548696'}
-- {id: cg08915171, coefficient: 0.185076134091642, fill: 0.9112, weight: 0.1851, position: 'chr2:105273376'}
-- {id: cg08932069, coefficient: -1.53515330471703, fill: 0.894, weight: 1.535, gene: RPUSD1, position: 'chr16:837006'}
+- {id: cg08909806, coefficient: -0.0784167938462181, fill: 0.1546, weight: 0.07842, gene: TSPO, position: 'chr22:43548696', hg38: 'chr22:43152690'}
+- {id: cg08915171, coefficient: 0.185076134091642, fill: 0.9112, weight: 0.1851, position: 'chr2:105273376', hg38: 'chr2:104656918'}
+- {id: cg08932069, coefficient: -1.53515330471703, fill: 0.894, weight: 1.535, gene: RPUSD1, position: 'chr16:837006', hg38: 'chr16:787006'}
 - {id: cg08933471, coefficient: 0.412530796023834, weight: 0.4125}
 - {id: cg08963213, coefficient: -0.0395690989227216, weight: 0.03957}
-- {id: cg08965100, coefficient: -0.105943120435718, fill: 0.8596, weight: 0.1059, position: 'chr16:1198588'}
+- {id: cg08965100, coefficient: -0.105943120435718, fill: 0.8596, weight: 0.1059, position: 'chr16:1198588', hg38: 'chr16:1148588'}
 - {id: cg08969794, coefficient: -0.117832524607243, weight: 0.1178}
-- {id: cg08971217, coefficient: -0.0043638615608834, fill: 0.3455, weight: 0.004364, position: 'chr16:87086785'}
-- {id: cg08983186, coefficient: 2.05813346215685, fill: 0.8332, weight: 2.058, gene: VARS, position: 'chr6:31746874'}
+- {id: cg08971217, coefficient: -0.0043638615608834, fill: 0.3455, weight: 0.004364, position: 'chr16:87086785', hg38: 'chr16:87053179'}
+- {id: cg08983186, coefficient: 2.05813346215685, fill: 0.8332, weight: 2.058, gene: VARS, position: 'chr6:31746874', hg38: 'chr6:31779097'}
 - {id: cg08995958, coefficient: -0.0485972133650208, weight: 0.0486}
-- {id: cg09004691, coefficient: 0.0572089016594346, fill: 0.9702, weight: 0.05721, gene: F2, position: 'chr11:46741405'}
-- {id: cg09044631, coefficient: 0.261757041129889, weight: 0.2618}
+- {id: cg09004691, coefficient: 0.0572089016594346, fill: 0.9702, weight: 0.05721, gene: F2, position: 'chr11:46741405', hg38: 'chr11:46719855'}
+- {id: cg09044631, coefficient: 0.261757041129889, weight: 0.2618, hg38: 'chr1:20326163'}
 - {id: cg09051913, coefficient: -0.475747989312875, weight: 0.4757}
 - {id: cg09071007, coefficient: 0.365555869818004, weight: 0.3656}
-- {id: cg09071112, coefficient: -5.89582047301665, fill: 0.0683, weight: 5.896, gene: TMEM87B, position: 'chr2:112813174'}
-- {id: cg09086980, coefficient: 0.543363586384563, weight: 0.5434}
+- {id: cg09071112, coefficient: -5.89582047301665, fill: 0.0683, weight: 5.896, gene: TMEM87B, position: 'chr2:112813174', hg38: 'chr2:112055597'}
+- {id: cg09086980, coefficient: 0.543363586384563, weight: 0.5434, hg38: 'chr3:143093276'}
 - {id: cg09094263, coefficient: 0.0174347346485604, weight: 0.01743}
 - {id: cg09094866, coefficient: -0.924028442289147, weight: 0.924}
-- {id: cg09099868, coefficient: 2.01317614121003, fill: 0.4069, weight: 2.013, position: 'chr10:22622793'}
+- {id: cg09099868, coefficient: 2.01317614121003, fill: 0.4069, weight: 2.013, position: 'chr10:22622793', hg38: 'chr10:22333864'}
 - {id: cg09101004, coefficient: 0.0863128110456964, weight: 0.08631}
 - {id: cg09101205, coefficient: -0.175816814612488, weight: 0.1758}
-- {id: cg09118625, coefficient: 0.523541271530327, fill: 0.5949, weight: 0.5235, gene: DIRAS3, position: 'chr1:68512971'}
-- {id: cg09135206, coefficient: -2.34988436063617, fill: 0.0633, weight: 2.35, gene: EIF4G3, position: 'chr1:21503313'}
+- {id: cg09118625, coefficient: 0.523541271530327, fill: 0.5949, weight: 0.5235, gene: DIRAS3, position: 'chr1:68512971', hg38: 'chr1:68047288'}
+- {id: cg09135206, coefficient: -2.34988436063617, fill: 0.0633, weight: 2.35, gene: EIF4G3, position: 'chr1:21503313', hg38: 'chr1:21176820'}
 - {id: cg09136950, coefficient: 0.286716149070152, weight: 0.2867}
 - {id: cg09146060, coefficient: 0.0478647838581401, weight: 0.04786}
-- {id: cg09166410, coefficient: 0.512005918729445, fill: 0.7744, weight: 0.512, gene: C13orf16, position: 'chr13:111989685'}
-- {id: cg09169356, coefficient: 0.0705637988403386, fill: 0.8129, weight: 0.07056, position: 'chr10:2323382'}
-- {id: cg09184477, coefficient: -0.0487345525457111, fill: 0.8156, weight: 0.04873, position: 'chr7:156833196'}
+- {id: cg09166410, coefficient: 0.512005918729445, fill: 0.7744, weight: 0.512, gene: C13orf16, position: 'chr13:111989685', hg38: 'chr13:111337338'}
+- {id: cg09169356, coefficient: 0.0705637988403386, fill: 0.8129, weight: 0.07056, position: 'chr10:2323382', hg38: 'chr10:2281188'}
+- {id: cg09184477, coefficient: -0.0487345525457111, fill: 0.8156, weight: 0.04873, position: 'chr7:156833196', hg38: 'chr7:157040502'}
 - {id: cg09199338, coefficient: -0.111460625346524, weight: 0.1115}
 - {id: cg09215510, coefficient: -0.389212123960032, weight: 0.3892}
 - {id: cg09228302, coefficient: 0.046672460298821, weight: 0.04667}
-- {id: cg09255748, coefficient: 0.181546867550709, fill: 0.8979, weight: 0.1815, gene: SELV, position: 'chr19:40004995'}
+- {id: cg09255748, coefficient: 0.181546867550709, fill: 0.8979, weight: 0.1815, gene: SELV, position: 'chr19:40004995', hg38: 'chr19:39514355'}
 - {id: cg09258283, coefficient: -0.159266155571165, weight: 0.1593}
-- {id: cg09308942, coefficient: 2.32302465296178, fill: 0.7982, weight: 2.323, gene: DCN, position: 'chr12:91573372'}
-- {id: cg09314321, coefficient: 0.276123089483446, weight: 0.2761}
-- {id: cg09318169, coefficient: -0.025029002924357, fill: 0.3591, weight: 0.02503, position: 'chr2:132440047'}
+- {id: cg09308942, coefficient: 2.32302465296178, fill: 0.7982, weight: 2.323, gene: DCN, position: 'chr12:91573372', hg38: 'chr12:91179595'}
+- {id: cg09314321, coefficient: 0.276123089483446, weight: 0.2761, hg38: 'chr22:26086691'}
+- {id: cg09318169, coefficient: -0.025029002924357, fill: 0.3591, weight: 0.02503, position: 'chr2:132440047', hg38: 'chr2:131682474'}
 - {id: cg09334285, coefficient: -0.0425158687872058, weight: 0.04252}
 - {id: cg09356231, coefficient: -0.0096568853759488, weight: 0.009657}
-- {id: cg09379755, coefficient: 2.17547776699535, fill: 0.1167, weight: 2.175, gene: CADPS, position: 'chr3:62861925'}
+- {id: cg09379755, coefficient: 2.17547776699535, fill: 0.1167, weight: 2.175, gene: CADPS, position: 'chr3:62861925', hg38: 'chr3:62876250'}
 - {id: cg09388590, coefficient: 1.75778002087396, weight: 1.758}
-- {id: cg09401099, coefficient: 2.09690786861227, fill: 0.0749, weight: 2.097, position: 'chr3:156534380'}
+- {id: cg09401099, coefficient: 2.09690786861227, fill: 0.0749, weight: 2.097, position: 'chr3:156534380', hg38: 'chr3:156816591'}
 - {id: cg09409865, coefficient: 0.0679730643451894, weight: 0.06797}
 - {id: cg09414774, coefficient: -0.820132372569868, weight: 0.8201}
-- {id: cg09415485, coefficient: 0.687458731536314, fill: 0.6267, weight: 0.6875, gene: CDH13, position: 'chr16:82663111'}
-- {id: cg09431525, coefficient: 1.51378857756004, fill: 0.8041, weight: 1.514, gene: DLL3, position: 'chr19:39993313'}
+- {id: cg09415485, coefficient: 0.687458731536314, fill: 0.6267, weight: 0.6875, gene: CDH13, position: 'chr16:82663111', hg38: 'chr16:82629506'}
+- {id: cg09431525, coefficient: 1.51378857756004, fill: 0.8041, weight: 1.514, gene: DLL3, position: 'chr19:39993313', hg38: 'chr19:39502673'}
 - {id: cg09462769, coefficient: -0.226248137973442, weight: 0.2262}
-- {id: cg09474229, coefficient: 0.738618841179208, fill: 0.0744, weight: 0.7386, gene: RINL, position: 'chr19:39360330'}
-- {id: cg09482611, coefficient: 0.102318876518693, fill: 0.5046, weight: 0.1023, gene: CST6, position: 'chr11:65779263'}
-- {id: cg09550494, coefficient: -0.0010839578133109, weight: 0.001084}
+- {id: cg09474229, coefficient: 0.738618841179208, fill: 0.0744, weight: 0.7386, gene: RINL, position: 'chr19:39360330', hg38: 'chr19:38869690'}
+- {id: cg09482611, coefficient: 0.102318876518693, fill: 0.5046, weight: 0.1023, gene: CST6, position: 'chr11:65779263', hg38: 'chr11:66011792'}
+- {id: cg09550494, coefficient: -0.0010839578133109, weight: 0.001084, hg38: 'chr21:41954460'}
 - {id: cg09559117, coefficient: 0.457436514627005, weight: 0.4574}
-- {id: cg09577511, coefficient: -0.119063701592987, fill: 0.252, weight: 0.1191, gene: AQP2, position: 'chr12:50349173'}
+- {id: cg09577511, coefficient: -0.119063701592987, fill: 0.252, weight: 0.1191, gene: AQP2, position: 'chr12:50349173', hg38: 'chr12:49955390'}
 - {id: cg09592324, coefficient: 0.024908859474267, weight: 0.02491}
 - {id: cg09596405, coefficient: -0.261599321119393, weight: 0.2616}
-- {id: cg09614389, coefficient: 0.16063485555664, fill: 0.2458, weight: 0.1606, gene: NINL, position: 'chr20:25450839'}
-- {id: cg09615505, coefficient: -0.456526961294652, fill: 0.2329, weight: 0.4565, position: 'chr2:176977285'}
-- {id: cg09628887, coefficient: -3.18011902669535, fill: 0.196, weight: 3.18, gene: CENPV, position: 'chr17:16255619'}
-- {id: cg09648727, coefficient: -0.343867300199744, fill: 0.6566, weight: 0.3439, position: 'chr17:79361742'}
+- {id: cg09614389, coefficient: 0.16063485555664, fill: 0.2458, weight: 0.1606, gene: NINL, position: 'chr20:25450839', hg38: 'chr20:25470203'}
+- {id: cg09615505, coefficient: -0.456526961294652, fill: 0.2329, weight: 0.4565, position: 'chr2:176977285', hg38: 'chr2:176112557'}
+- {id: cg09628887, coefficient: -3.18011902669535, fill: 0.196, weight: 3.18, gene: CENPV, position: 'chr17:16255619', hg38: 'chr17:16352305'}
+- {id: cg09648727, coefficient: -0.343867300199744, fill: 0.6566, weight: 0.3439, position: 'chr17:79361742', hg38: 'chr17:81387942'}
 - {id: cg09658126, coefficient: 0.321728977575817, weight: 0.3217}
-- {id: cg09686298, coefficient: -0.413289258239403, fill: 0.8791, weight: 0.4133, gene: CTRB1, position: 'chr16:75255590'}
-- {id: cg09692396, coefficient: -0.319190835816552, fill: 0.2896, weight: 0.3192, gene: LRRC23, position: 'chr12:7023346'}
+- {id: cg09686298, coefficient: -0.413289258239403, fill: 0.8791, weight: 0.4133, gene: CTRB1, position: 'chr16:75255590', hg38: 'chr16:75221692'}
+- {id: cg09692396, coefficient: -0.319190835816552, fill: 0.2896, weight: 0.3192, gene: LRRC23, position: 'chr12:7023346', hg38: 'chr12:6914182'}
 - {id: cg09718047, coefficient: 0.350777114284982, weight: 0.3508}
-- {id: cg09754663, coefficient: 1.15674342694686, weight: 1.157}
-- {id: cg09759637, coefficient: -0.0033979580022488, weight: 0.003398}
+- {id: cg09754663, coefficient: 1.15674342694686, weight: 1.157, hg38: 'chr8:29060929'}
+- {id: cg09759637, coefficient: -0.0033979580022488, weight: 0.003398, hg38: 'chr2:11496075'}
 - {id: cg09764080, coefficient: -1.58214051386971, weight: 1.582}
 - {id: cg09783937, coefficient: 0.10316351932919, weight: 0.1032}
-- {id: cg09813145, coefficient: 0.103331455127577, fill: 0.5133, weight: 0.1033, position: 'chr16:48012664'}
+- {id: cg09813145, coefficient: 0.103331455127577, fill: 0.5133, weight: 0.1033, position: 'chr16:48012664', hg38: 'chr16:47978753'}
 - {id: cg09849302, coefficient: 1.38002848147116, weight: 1.38}
-- {id: cg09890374, coefficient: 3.79965195035714e-05, fill: 0.7406, weight: 3.8e-05, gene: PSKH1, position: 'chr16:67928026'}
-- {id: cg09929187, coefficient: -1.4297368300103, fill: 0.8168, weight: 1.43, position: 'chr12:92501570'}
-- {id: cg09936426, coefficient: -0.861777172600315, fill: 0.1575, weight: 0.8618, position: 'chr1:13839913'}
+- {id: cg09890374, coefficient: 3.79965195035714e-05, fill: 0.7406, weight: 3.8e-05, gene: PSKH1, position: 'chr16:67928026', hg38: 'chr16:67894123'}
+- {id: cg09929187, coefficient: -1.4297368300103, fill: 0.8168, weight: 1.43, position: 'chr12:92501570', hg38: 'chr12:92107794'}
+- {id: cg09936426, coefficient: -0.861777172600315, fill: 0.1575, weight: 0.8618, position: 'chr1:13839913', hg38: 'chr1:13513418'}
 - {id: cg09946253, coefficient: 0.656311658342978, weight: 0.6563}
-- {id: cg10002915, coefficient: -0.180902156374943, fill: 0.6019, weight: 0.1809, position: 'chr4:149369175'}
-- {id: cg10009157, coefficient: 0.865427972179105, fill: 0.1501, weight: 0.8654, gene: MAGI1, position: 'chr3:66025586'}
+- {id: cg10002915, coefficient: -0.180902156374943, fill: 0.6019, weight: 0.1809, position: 'chr4:149369175', hg38: 'chr4:148448023'}
+- {id: cg10009157, coefficient: 0.865427972179105, fill: 0.1501, weight: 0.8654, gene: MAGI1, position: 'chr3:66025586', hg38: 'chr3:66039911'}
 - {id: cg10030437, coefficient: -0.0019253675194463, weight: 0.001925}
 - {id: cg10040506, coefficient: 0.0142654645127321, weight: 0.01427}
-- {id: cg10059056, coefficient: -1.0431058164784, fill: 0.2868, weight: 1.043, gene: DGKZ, position: 'chr11:46355283'}
-- {id: cg10063845, coefficient: 0.132329813753347, fill: 0.8598, weight: 0.1323, gene: CTNNA2, position: 'chr2:80363347'}
-- {id: cg10068034, coefficient: -0.727541843957833, fill: 0.075, weight: 0.7275, gene: C6orf186, position: 'chr6:110678920'}
-- {id: cg10097464, coefficient: -0.155540972477182, fill: 0.5386, weight: 0.1555, gene: ANKDD1A, position: 'chr15:65204370'}
-- {id: cg10130257, coefficient: 0.010431599703471, fill: 0.9195, weight: 0.01043, gene: FHAD1, position: 'chr1:15709832'}
-- {id: cg10159113, coefficient: 0.106261815729831, weight: 0.1063}
+- {id: cg10059056, coefficient: -1.0431058164784, fill: 0.2868, weight: 1.043, gene: DGKZ, position: 'chr11:46355283', hg38: 'chr11:46333733'}
+- {id: cg10063845, coefficient: 0.132329813753347, fill: 0.8598, weight: 0.1323, gene: CTNNA2, position: 'chr2:80363347', hg38: 'chr2:80136221'}
+- {id: cg10068034, coefficient: -0.727541843957833, fill: 0.075, weight: 0.7275, gene: C6orf186, position: 'chr6:110678920', hg38: 'chr6:110357717'}
+- {id: cg10097464, coefficient: -0.155540972477182, fill: 0.5386, weight: 0.1555, gene: ANKDD1A, position: 'chr15:65204370', hg38: 'chr15:64912171'}
+- {id: cg10130257, coefficient: 0.010431599703471, fill: 0.9195, weight: 0.01043, gene: FHAD1, position: 'chr1:15709832', hg38: 'chr1:15383336'}
+- {id: cg10159113, coefficient: 0.106261815729831, weight: 0.1063, hg38: 'chr12:104569931'}
 - {id: cg10171230, coefficient: -0.459287485681386, weight: 0.4593}
 - {id: cg10195889, coefficient: 0.0552259238058604, weight: 0.05523}
-- {id: cg10210806, coefficient: -0.183977065379401, fill: 0.2027, weight: 0.184, gene: ESPN, position: 'chr1:6514605'}
+- {id: cg10210806, coefficient: -0.183977065379401, fill: 0.2027, weight: 0.184, gene: ESPN, position: 'chr1:6514605', hg38: 'chr1:6454545'}
 - {id: cg10223479, coefficient: -0.0293098747175048, weight: 0.02931}
 - {id: cg10228414, coefficient: 0.387447713388686, weight: 0.3874}
-- {id: cg10258419, coefficient: -0.146148480134575, fill: 0.1064, weight: 0.1461, gene: TMEM22, position: 'chr3:136537607'}
-- {id: cg10322504, coefficient: -1.3270404172574, fill: 0.0752, weight: 1.327, position: 'chr20:3229239'}
-- {id: cg10329418, coefficient: -0.297689796100242, fill: 0.2599, weight: 0.2977, gene: PON3, position: 'chr7:95026181'}
-- {id: cg10357888, coefficient: -0.156957078499338, fill: 0.315, weight: 0.157, gene: ADRB3, position: 'chr8:37824496'}
-- {id: cg10359157, coefficient: 0.829553762148144, fill: 0.8324, weight: 0.8296, gene: DLEU7, position: 'chr13:51418020'}
-- {id: cg10362869, coefficient: 0.0371939076242156, fill: 0.4593, weight: 0.03719, gene: NCKAP5, position: 'chr2:134326913'}
-- {id: cg10376827, coefficient: -0.471336495488559, fill: 0.4956, weight: 0.4713, gene: AGAP11, position: 'chr10:88730324'}
+- {id: cg10258419, coefficient: -0.146148480134575, fill: 0.1064, weight: 0.1461, gene: TMEM22, position: 'chr3:136537607', hg38: 'chr3:136818765'}
+- {id: cg10322504, coefficient: -1.3270404172574, fill: 0.0752, weight: 1.327, position: 'chr20:3229239', hg38: 'chr20:3248593'}
+- {id: cg10329418, coefficient: -0.297689796100242, fill: 0.2599, weight: 0.2977, gene: PON3, position: 'chr7:95026181', hg38: 'chr7:95396869'}
+- {id: cg10357888, coefficient: -0.156957078499338, fill: 0.315, weight: 0.157, gene: ADRB3, position: 'chr8:37824496', hg38: 'chr8:37966978'}
+- {id: cg10359157, coefficient: 0.829553762148144, fill: 0.8324, weight: 0.8296, gene: DLEU7, position: 'chr13:51418020', hg38: 'chr13:50843884'}
+- {id: cg10362869, coefficient: 0.0371939076242156, fill: 0.4593, weight: 0.03719, gene: NCKAP5, position: 'chr2:134326913', hg38: 'chr2:133569342'}
+- {id: cg10376827, coefficient: -0.471336495488559, fill: 0.4956, weight: 0.4713, gene: AGAP11, position: 'chr10:88730324', hg38: 'chr10:86970567'}
 - {id: cg10380546, coefficient: 0.8366005776714, weight: 0.8366}
-- {id: cg10382814, coefficient: 0.0717469935580988, fill: 0.4118, weight: 0.07175, gene: COPA, position: 'chr1:160312182'}
+- {id: cg10382814, coefficient: 0.0717469935580988, fill: 0.4118, weight: 0.07175, gene: COPA, position: 'chr1:160312182', hg38: 'chr1:160342392'}
 - {id: cg10389438, coefficient: -0.495238986429475, weight: 0.4952}
-- {id: cg10391906, coefficient: -2.57129818220494, fill: 0.1817, weight: 2.571, gene: ONECUT3, position: 'chr19:1753640'}
-- {id: cg10409680, coefficient: 0.282389017378037, fill: 0.1188, weight: 0.2824, gene: HLA-C, position: 'chr6:31239320'}
-- {id: cg10410121, coefficient: -0.286531668968834, fill: 0.8901, weight: 0.2865, position: 'chr7:46213043'}
-- {id: cg10438391, coefficient: 0.77167556059272, fill: 0.2646, weight: 0.7717, position: 'chr8:144631915'}
-- {id: cg10442735, coefficient: 0.483038083177588, fill: 0.8536, weight: 0.483, gene: PRDM16, position: 'chr1:3062633'}
+- {id: cg10391906, coefficient: -2.57129818220494, fill: 0.1817, weight: 2.571, gene: ONECUT3, position: 'chr19:1753640', hg38: 'chr19:1753641'}
+- {id: cg10409680, coefficient: 0.282389017378037, fill: 0.1188, weight: 0.2824, gene: HLA-C, position: 'chr6:31239320', hg38: 'chr6:31271543'}
+- {id: cg10410121, coefficient: -0.286531668968834, fill: 0.8901, weight: 0.2865, position: 'chr7:46213043', hg38: 'chr7:46173445'}
+- {id: cg10438391, coefficient: 0.77167556059272, fill: 0.2646, weight: 0.7717, position: 'chr8:144631915', hg38: 'chr8:143549745'}
+- {id: cg10442735, coefficient: 0.483038083177588, fill: 0.8536, weight: 0.483, gene: PRDM16, position: 'chr1:3062633', hg38: 'chr1:3146069'}
 - {id: cg10448675, coefficient: -0.863608803652724, weight: 0.8636}
-- {id: cg10459387, coefficient: 0.76359975868178, fill: 0.0483, weight: 0.7636, gene: TTC14, position: 'chr3:180319718'}
-- {id: cg10500167, coefficient: 0.357852115643303, fill: 0.7424, weight: 0.3579, gene: ATP2B2, position: 'chr3:10492478'}
-- {id: cg10501210, coefficient: -5.9986509825894, fill: 0.7737, weight: 5.999, position: 'chr1:207997020'}
-- {id: cg10519460, coefficient: -0.233037790927984, fill: 0.8912, weight: 0.233, position: 'chr12:131367247'}
-- {id: cg10531073, coefficient: 0.43672829523403, fill: 0.7953, weight: 0.4367, gene: BAIAP2L2, position: 'chr22:38485757'}
-- {id: cg10541774, coefficient: 1.13330885152986, weight: 1.133}
-- {id: cg10549973, coefficient: -3.18972687867794, fill: 0.1091, weight: 3.19, gene: TOMM20L, position: 'chr14:58863097'}
+- {id: cg10459387, coefficient: 0.76359975868178, fill: 0.0483, weight: 0.7636, gene: TTC14, position: 'chr3:180319718', hg38: 'chr3:180601930'}
+- {id: cg10500167, coefficient: 0.357852115643303, fill: 0.7424, weight: 0.3579, gene: ATP2B2, position: 'chr3:10492478', hg38: 'chr3:10450794'}
+- {id: cg10501210, coefficient: -5.9986509825894, fill: 0.7737, weight: 5.999, position: 'chr1:207997020', hg38: 'chr1:207823675'}
+- {id: cg10519460, coefficient: -0.233037790927984, fill: 0.8912, weight: 0.233, position: 'chr12:131367247', hg38: 'chr12:130882702'}
+- {id: cg10531073, coefficient: 0.43672829523403, fill: 0.7953, weight: 0.4367, gene: BAIAP2L2, position: 'chr22:38485757', hg38: 'chr22:38089750'}
+- {id: cg10541774, coefficient: 1.13330885152986, weight: 1.133, hg38: 'chr2:136311222'}
+- {id: cg10549973, coefficient: -3.18972687867794, fill: 0.1091, weight: 3.19, gene: TOMM20L, position: 'chr14:58863097', hg38: 'chr14:58396379'}
 - {id: cg10550023, coefficient: 0.487593856933923, weight: 0.4876}
-- {id: cg10572188, coefficient: -0.0536040203604911, fill: 0.8452, weight: 0.0536, gene: CCDC52, position: 'chr3:113213220'}
-- {id: cg10574365, coefficient: 0.297542139380033, fill: 0.6369, weight: 0.2975, position: 'chr1:32054836'}
+- {id: cg10572188, coefficient: -0.0536040203604911, fill: 0.8452, weight: 0.0536, gene: CCDC52, position: 'chr3:113213220', hg38: 'chr3:113494373'}
+- {id: cg10574365, coefficient: 0.297542139380033, fill: 0.6369, weight: 0.2975, position: 'chr1:32054836', hg38: 'chr1:31589235'}
 - {id: cg10575026, coefficient: 2.81048805847715, weight: 2.81}
-- {id: cg10587082, coefficient: -0.287361608551151, fill: 0.6694, weight: 0.2874, gene: PLXNA2, position: 'chr1:208293478'}
-- {id: cg10591771, coefficient: 1.48239844409008, fill: 0.0645, weight: 1.482, gene: PIP5K1C, position: 'chr19:3671118'}
-- {id: cg10619342, coefficient: -0.366314377627978, fill: 0.5981, weight: 0.3663, gene: LOC390594, position: 'chr15:65369005'}
-- {id: cg10622586, coefficient: -0.231093981803795, fill: 0.6658, weight: 0.2311, gene: STAB2, position: 'chr12:103981113'}
-- {id: cg10639750, coefficient: -0.379962270786116, fill: 0.0438, weight: 0.38, gene: KIAA1549, position: 'chr7:138666259'}
-- {id: cg10643982, coefficient: 0.217211547830423, fill: 0.3811, weight: 0.2172, position: 'chr5:166051739'}
+- {id: cg10587082, coefficient: -0.287361608551151, fill: 0.6694, weight: 0.2874, gene: PLXNA2, position: 'chr1:208293478', hg38: 'chr1:208120133'}
+- {id: cg10591771, coefficient: 1.48239844409008, fill: 0.0645, weight: 1.482, gene: PIP5K1C, position: 'chr19:3671118', hg38: 'chr19:3671120'}
+- {id: cg10619342, coefficient: -0.366314377627978, fill: 0.5981, weight: 0.3663, gene: LOC390594, position: 'chr15:65369005', hg38: 'chr15:65076667'}
+- {id: cg10622586, coefficient: -0.231093981803795, fill: 0.6658, weight: 0.2311, gene: STAB2, position: 'chr12:103981113', hg38: 'chr12:103587335'}
+- {id: cg10639750, coefficient: -0.379962270786116, fill: 0.0438, weight: 0.38, gene: KIAA1549, position: 'chr7:138666259', hg38: 'chr7:138981513'}
+- {id: cg10643982, coefficient: 0.217211547830423, fill: 0.3811, weight: 0.2172, position: 'chr5:166051739', hg38: 'chr5:166624734'}
 - {id: cg10661893, coefficient: -0.111612684285428, weight: 0.1116}
 - {id: cg10677886, coefficient: -0.361800776304557, weight: 0.3618}
-- {id: cg10678215, coefficient: 0.0044691720802275, fill: 0.705, weight: 0.004469, gene: HMHB1, position: 'chr5:143191565'}
-- {id: cg10722799, coefficient: 0.106785380624773, fill: 0.088, weight: 0.1068, gene: CLIC6, position: 'chr21:36041699'}
+- {id: cg10678215, coefficient: 0.0044691720802275, fill: 0.705, weight: 0.004469, gene: HMHB1, position: 'chr5:143191565', hg38: 'chr5:143812000'}
+- {id: cg10722799, coefficient: 0.106785380624773, fill: 0.088, weight: 0.1068, gene: CLIC6, position: 'chr21:36041699', hg38: 'chr21:34669400'}
 - {id: cg10731236, coefficient: -0.0253009104584782, weight: 0.0253}
-- {id: cg10753764, coefficient: -5.61330481646412, fill: 0.0245, weight: 5.613, gene: AFAP1L2, position: 'chr10:116164350'}
-- {id: cg10754705, coefficient: -0.29931435405282, fill: 0.3941, weight: 0.2993, gene: PHYHIP, position: 'chr8:22085381'}
-- {id: cg10757065, coefficient: 0.387357104463278, fill: 0.1181, weight: 0.3874, gene: CCDC140, position: 'chr2:223165891'}
+- {id: cg10753764, coefficient: -5.61330481646412, fill: 0.0245, weight: 5.613, gene: AFAP1L2, position: 'chr10:116164350', hg38: 'chr10:114404591'}
+- {id: cg10754705, coefficient: -0.29931435405282, fill: 0.3941, weight: 0.2993, gene: PHYHIP, position: 'chr8:22085381', hg38: 'chr8:22227868'}
+- {id: cg10757065, coefficient: 0.387357104463278, fill: 0.1181, weight: 0.3874, gene: CCDC140, position: 'chr2:223165891', hg38: 'chr2:222301172'}
 - {id: cg10765193, coefficient: -0.0536230497296039, weight: 0.05362}
 - {id: cg10776489, coefficient: 0.011203997562538, weight: 0.0112}
-- {id: cg10778780, coefficient: -1.14638509324241, fill: 0.8647, weight: 1.146, gene: CCK, position: 'chr3:42307866'}
-- {id: cg10804656, coefficient: 2.14660738758335, fill: 0.4624, weight: 2.147, position: 'chr10:22623460'}
-- {id: cg10816283, coefficient: 0.877467801375808, fill: 0.8676, weight: 0.8775, gene: GPR116, position: 'chr6:46871173'}
+- {id: cg10778780, coefficient: -1.14638509324241, fill: 0.8647, weight: 1.146, gene: CCK, position: 'chr3:42307866', hg38: 'chr3:42266374'}
+- {id: cg10804656, coefficient: 2.14660738758335, fill: 0.4624, weight: 2.147, position: 'chr10:22623460', hg38: 'chr10:22334531'}
+- {id: cg10816283, coefficient: 0.877467801375808, fill: 0.8676, weight: 0.8775, gene: GPR116, position: 'chr6:46871173', hg38: 'chr6:46903436'}
 - {id: cg10822242, coefficient: -0.0021562942139269, weight: 0.002156}
 - {id: cg10841505, coefficient: 0.215720249239358, weight: 0.2157}
 - {id: cg10896248, coefficient: -0.0090222655203147, weight: 0.009022}
-- {id: cg10925640, coefficient: 0.135101273724951, fill: 0.6607, weight: 0.1351, gene: MDC1, position: 'chr6:30684572'}
-- {id: cg10947146, coefficient: 0.6443121740448, fill: 0.0521, weight: 0.6443, gene: XKR6, position: 'chr8:11058710'}
-- {id: cg10956096, coefficient: -0.0568026224765873, fill: 0.2992, weight: 0.0568, position: 'chr10:133119658'}
-- {id: cg10976908, coefficient: -0.258165017567986, fill: 0.7508, weight: 0.2582, gene: BRUNOL6, position: 'chr15:72610141'}
+- {id: cg10925640, coefficient: 0.135101273724951, fill: 0.6607, weight: 0.1351, gene: MDC1, position: 'chr6:30684572', hg38: 'chr6:30716795'}
+- {id: cg10947146, coefficient: 0.6443121740448, fill: 0.0521, weight: 0.6443, gene: XKR6, position: 'chr8:11058710', hg38: 'chr8:11201201'}
+- {id: cg10956096, coefficient: -0.0568026224765873, fill: 0.2992, weight: 0.0568, position: 'chr10:133119658', hg38: 'chr10:131321395'}
+- {id: cg10976908, coefficient: -0.258165017567986, fill: 0.7508, weight: 0.2582, gene: BRUNOL6, position: 'chr15:72610141', hg38: 'chr15:72317800'}
 - {id: cg11011600, coefficient: -0.0973544042951689, weight: 0.09735}
-- {id: cg11029191, coefficient: -0.13563341195653, fill: 0.6226, weight: 0.1356, gene: SIGLEC15, position: 'chr18:43418556'}
-- {id: cg11061177, coefficient: -1.16032787923585, fill: 0.2434, weight: 1.16, gene: PDZD8, position: 'chr10:119134785'}
-- {id: cg11066244, coefficient: 0.108230992916431, fill: 0.6175, weight: 0.1082, gene: OR11H6, position: 'chr14:20691777'}
-- {id: cg11067179, coefficient: 0.348252851760337, fill: 0.8469, weight: 0.3483, gene: CD248, position: 'chr11:66083541'}
+- {id: cg11029191, coefficient: -0.13563341195653, fill: 0.6226, weight: 0.1356, gene: SIGLEC15, position: 'chr18:43418556', hg38: 'chr18:45838591'}
+- {id: cg11061177, coefficient: -1.16032787923585, fill: 0.2434, weight: 1.16, gene: PDZD8, position: 'chr10:119134785', hg38: 'chr10:117375274'}
+- {id: cg11066244, coefficient: 0.108230992916431, fill: 0.6175, weight: 0.1082, gene: OR11H6, position: 'chr14:20691777', hg38: 'chr14:20223618'}
+- {id: cg11067179, coefficient: 0.348252851760337, fill: 0.8469, weight: 0.3483, gene: CD248, position: 'chr11:66083541', hg38: 'chr11:66316070'}
 - {id: cg11112002, coefficient: 0.271954373103461, weight: 0.272}
-- {id: cg11114757, coefficient: 0.405925072084065, fill: 0.5417, weight: 0.4059, gene: BIRC2, position: 'chr11:102216909'}
-- {id: cg11115431, coefficient: 0.454487742892848, fill: 0.7159, weight: 0.4545, position: 'chr6:168661137'}
+- {id: cg11114757, coefficient: 0.405925072084065, fill: 0.5417, weight: 0.4059, gene: BIRC2, position: 'chr11:102216909', hg38: 'chr11:102346178'}
+- {id: cg11115431, coefficient: 0.454487742892848, fill: 0.7159, weight: 0.4545, position: 'chr6:168661137', hg38: 'chr6:168260457'}
 - {id: cg11116464, coefficient: 0.0476704272182014, weight: 0.04767}
-- {id: cg11118359, coefficient: -0.109390966106091, fill: 0.3815, weight: 0.1094, gene: RNF212, position: 'chr4:1107202'}
-- {id: cg11126134, coefficient: 0.793163976940018, fill: 0.2047, weight: 0.7932, gene: C13orf33, position: 'chr13:31480304'}
-- {id: cg11176481, coefficient: 0.224979437368345, fill: 0.1323, weight: 0.225, position: 'chr5:72676039'}
-- {id: cg11218432, coefficient: 0.21702617244246, fill: 0.9788, weight: 0.217, gene: PFKP, position: 'chr10:3150898'}
-- {id: cg11218842, coefficient: -0.0603225498243645, fill: 0.7951, weight: 0.06032, gene: UCN3, position: 'chr10:5406907'}
-- {id: cg11220950, coefficient: 0.615741701125612, fill: 0.4571, weight: 0.6157, gene: SYNGR3, position: 'chr16:2042693'}
-- {id: cg11229663, coefficient: -0.0960987829675686, fill: 0.6673, weight: 0.0961, gene: PRKG1, position: 'chr10:52843235'}
+- {id: cg11118359, coefficient: -0.109390966106091, fill: 0.3815, weight: 0.1094, gene: RNF212, position: 'chr4:1107202', hg38: 'chr4:1113414'}
+- {id: cg11126134, coefficient: 0.793163976940018, fill: 0.2047, weight: 0.7932, gene: C13orf33, position: 'chr13:31480304', hg38: 'chr13:30906167'}
+- {id: cg11176481, coefficient: 0.224979437368345, fill: 0.1323, weight: 0.225, position: 'chr5:72676039', hg38: 'chr5:73380212'}
+- {id: cg11218432, coefficient: 0.21702617244246, fill: 0.9788, weight: 0.217, gene: PFKP, position: 'chr10:3150898', hg38: 'chr10:3108706'}
+- {id: cg11218842, coefficient: -0.0603225498243645, fill: 0.7951, weight: 0.06032, gene: UCN3, position: 'chr10:5406907', hg38: 'chr10:5364944'}
+- {id: cg11220950, coefficient: 0.615741701125612, fill: 0.4571, weight: 0.6157, gene: SYNGR3, position: 'chr16:2042693', hg38: 'chr16:1992692'}
+- {id: cg11229663, coefficient: -0.0960987829675686, fill: 0.6673, weight: 0.0961, gene: PRKG1, position: 'chr10:52843235', hg38: 'chr10:51083475'}
 - {id: cg11246223, coefficient: 1.18403033650848, weight: 1.184}
 - {id: cg11255439, coefficient: 0.0794323258064693, weight: 0.07943}
-- {id: cg11277126, coefficient: -0.758275265102209, fill: 0.457, weight: 0.7583, gene: TRPC4AP, position: 'chr20:33680945'}
+- {id: cg11277126, coefficient: -0.758275265102209, fill: 0.457, weight: 0.7583, gene: TRPC4AP, position: 'chr20:33680945', hg38: 'chr20:35093142'}
 - {id: cg11297526, coefficient: 0.384749511118776, weight: 0.3847}
 - {id: cg11313025, coefficient: -0.0184225118908258, weight: 0.01842}
-- {id: cg11317199, coefficient: -0.009454134989565, fill: 0.5595, weight: 0.009454, gene: TRIM14, position: 'chr9:100850391'}
-- {id: cg11334644, coefficient: 0.151876435914241, fill: 0.1651, weight: 0.1519, position: 'chr12:130529514'}
-- {id: cg11344744, coefficient: -0.450062970823375, fill: 0.4892, weight: 0.4501, gene: SEMA4C, position: 'chr2:97526122'}
-- {id: cg11352681, coefficient: 0.14996528143363, fill: 0.5986, weight: 0.15, gene: SPINLW1, position: 'chr20:44176575'}
+- {id: cg11317199, coefficient: -0.009454134989565, fill: 0.5595, weight: 0.009454, gene: TRIM14, position: 'chr9:100850391', hg38: 'chr9:98088109'}
+- {id: cg11334644, coefficient: 0.151876435914241, fill: 0.1651, weight: 0.1519, position: 'chr12:130529514', hg38: 'chr12:130044969'}
+- {id: cg11344744, coefficient: -0.450062970823375, fill: 0.4892, weight: 0.4501, gene: SEMA4C, position: 'chr2:97526122', hg38: 'chr2:96860385'}
+- {id: cg11352681, coefficient: 0.14996528143363, fill: 0.5986, weight: 0.15, gene: SPINLW1, position: 'chr20:44176575', hg38: 'chr20:45547936'}
 - {id: cg11362176, coefficient: -0.24074454238117, weight: 0.2407}
 - {id: cg11415498, coefficient: -0.419289435676922, weight: 0.4193}
-- {id: cg11420142, coefficient: 0.0313034041697611, fill: 0.4621, weight: 0.0313, position: 'chr8:92570895'}
-- {id: cg11423667, coefficient: -0.601286159293345, weight: 0.6013}
-- {id: cg11426075, coefficient: 0.0048017251953366, fill: 0.4739, weight: 0.004802, gene: ERRFI1, position: 'chr1:8086959'}
+- {id: cg11420142, coefficient: 0.0313034041697611, fill: 0.4621, weight: 0.0313, position: 'chr8:92570895', hg38: 'chr8:91558667'}
+- {id: cg11423667, coefficient: -0.601286159293345, weight: 0.6013, hg38: 'chr15:70576895'}
+- {id: cg11426075, coefficient: 0.0048017251953366, fill: 0.4739, weight: 0.004802, gene: ERRFI1, position: 'chr1:8086959', hg38: 'chr1:8026899'}
 - {id: cg11482926, coefficient: -0.035366995643774, weight: 0.03537}
-- {id: cg11491284, coefficient: -0.649517649963155, fill: 0.8898, weight: 0.6495, gene: GK5, position: 'chr3:141888226'}
-- {id: cg11500774, coefficient: -0.0485668621123784, fill: 0.3008, weight: 0.04857, gene: SYT3, position: 'chr19:51142285'}
+- {id: cg11491284, coefficient: -0.649517649963155, fill: 0.8898, weight: 0.6495, gene: GK5, position: 'chr3:141888226', hg38: 'chr3:142169384'}
+- {id: cg11500774, coefficient: -0.0485668621123784, fill: 0.3008, weight: 0.04857, gene: SYT3, position: 'chr19:51142285', hg38: 'chr19:50639028'}
 - {id: cg11507262, coefficient: -1.57860558816341, weight: 1.579}
-- {id: cg11523290, coefficient: 0.130190392918549, fill: 0.0536, weight: 0.1302, position: 'chr4:10463256'}
+- {id: cg11523290, coefficient: 0.130190392918549, fill: 0.0536, weight: 0.1302, position: 'chr4:10463256', hg38: 'chr4:10461632'}
 - {id: cg11530334, coefficient: -0.425553516389995, weight: 0.4256}
-- {id: cg11537406, coefficient: -0.416670394744109, fill: 0.4282, weight: 0.4167, gene: SLC37A2, position: 'chr11:124932624'}
+- {id: cg11537406, coefficient: -0.416670394744109, fill: 0.4282, weight: 0.4167, gene: SLC37A2, position: 'chr11:124932624', hg38: 'chr11:125062728'}
 - {id: cg11558203, coefficient: 0.265673413497509, weight: 0.2657}
 - {id: cg11581446, coefficient: -0.0069227081186268, weight: 0.006923}
-- {id: cg11623339, coefficient: 1.2018762313459, fill: 0.3162, weight: 1.202, gene: MGC29506, position: 'chr5:138725482'}
+- {id: cg11623339, coefficient: 1.2018762313459, fill: 0.3162, weight: 1.202, gene: MGC29506, position: 'chr5:138725482', hg38: 'chr5:139389793'}
 - {id: cg11628550, coefficient: 0.73631802847834, weight: 0.7363}
 - {id: cg11634128, coefficient: 0.085744536072027, weight: 0.08574}
-- {id: cg11649376, coefficient: -1.80844793160886, fill: 0.6169, weight: 1.808, gene: ACSS3, position: 'chr12:81473234'}
-- {id: cg11653233, coefficient: 0.664487428203072, fill: 0.3577, weight: 0.6645, gene: CCR10, position: 'chr17:40834163'}
+- {id: cg11649376, coefficient: -1.80844793160886, fill: 0.6169, weight: 1.808, gene: ACSS3, position: 'chr12:81473234', hg38: 'chr12:81079455'}
+- {id: cg11653233, coefficient: 0.664487428203072, fill: 0.3577, weight: 0.6645, gene: CCR10, position: 'chr17:40834163', hg38: 'chr17:42682145'}
 - {id: cg11659718, coefficient: 0.423648811738121, weight: 0.4236}
-- {id: cg11665991, coefficient: -0.0448675072912861, fill: 0.0995, weight: 0.04487, position: 'chr1:50893469'}
-- {id: cg11701759, coefficient: -7.90072774822834, fill: 0.0083, weight: 7.901, gene: SPINT1, position: 'chr15:41136462'}
+- {id: cg11665991, coefficient: -0.0448675072912861, fill: 0.0995, weight: 0.04487, position: 'chr1:50893469', hg38: 'chr1:50427797'}
+- {id: cg11701759, coefficient: -7.90072774822834, fill: 0.0083, weight: 7.901, gene: SPINT1, position: 'chr15:41136462', hg38: 'chr15:40844264'}
 - {id: cg11731013, coefficient: -0.000125015362944962, weight: 0.000125}
-- {id: cg11766468, coefficient: 0.126563923730763, fill: 0.8326, weight: 0.1266, gene: EVI5L, position: 'chr19:7923041'}
+- {id: cg11766468, coefficient: 0.126563923730763, fill: 0.8326, weight: 0.1266, gene: EVI5L, position: 'chr19:7923041', hg38: 'chr19:7858155'}
 - {id: cg11788633, coefficient: -0.000415648354290161, weight: 0.0004156}
-- {id: cg11793701, coefficient: -0.441802897297399, fill: 0.0179, weight: 0.4418, gene: NRP2, position: 'chr2:206547163'}
-- {id: cg11805669, coefficient: 0.154966987170351, fill: 0.0245, weight: 0.155, position: 'chr2:157178294'}
-- {id: cg11807280, coefficient: -1.00638733477925, fill: 0.5615, weight: 1.006, position: 'chr2:66654644'}
+- {id: cg11793701, coefficient: -0.441802897297399, fill: 0.0179, weight: 0.4418, gene: NRP2, position: 'chr2:206547163', hg38: 'chr2:205682439'}
+- {id: cg11805669, coefficient: 0.154966987170351, fill: 0.0245, weight: 0.155, position: 'chr2:157178294', hg38: 'chr2:156321782'}
+- {id: cg11807280, coefficient: -1.00638733477925, fill: 0.5615, weight: 1.006, position: 'chr2:66654644', hg38: 'chr2:66427512'}
 - {id: cg11819703, coefficient: -4.8113049925578, weight: 4.811}
-- {id: cg11820585, coefficient: -1.9109820433584, fill: 0.1038, weight: 1.911, gene: STOML1, position: 'chr15:74284253'}
-- {id: cg11830800, coefficient: -0.102080491613327, fill: 0.5115, weight: 0.1021, gene: CNTN1, position: 'chr12:41087520'}
-- {id: cg11855803, coefficient: -0.105091863810915, weight: 0.1051}
-- {id: cg11868595, coefficient: -1.83328225477035, fill: 0.8724, weight: 1.833, gene: NOTCH4, position: 'chr6:32191226'}
-- {id: cg11870455, coefficient: -0.337150825135591, fill: 0.6783, weight: 0.3372, position: 'chr3:187491295'}
+- {id: cg11820585, coefficient: -1.9109820433584, fill: 0.1038, weight: 1.911, gene: STOML1, position: 'chr15:74284253', hg38: 'chr15:73991912'}
+- {id: cg11830800, coefficient: -0.102080491613327, fill: 0.5115, weight: 0.1021, gene: CNTN1, position: 'chr12:41087520', hg38: 'chr12:40693718'}
+- {id: cg11855803, coefficient: -0.105091863810915, weight: 0.1051, hg38: 'chr17:38621621'}
+- {id: cg11868595, coefficient: -1.83328225477035, fill: 0.8724, weight: 1.833, gene: NOTCH4, position: 'chr6:32191226', hg38: 'chr6:32223449'}
+- {id: cg11870455, coefficient: -0.337150825135591, fill: 0.6783, weight: 0.3372, position: 'chr3:187491295', hg38: 'chr3:187773507'}
 - {id: cg11887016, coefficient: 0.124413107004403, weight: 0.1244}
 - {id: cg11889334, coefficient: -0.494609889811083, weight: 0.4946}
 - {id: cg11890816, coefficient: 0.0852187499275235, weight: 0.08522}
-- {id: cg11905100, coefficient: -0.712726226451449, fill: 0.5674, weight: 0.7127, position: 'chr12:132951155'}
+- {id: cg11905100, coefficient: -0.712726226451449, fill: 0.5674, weight: 0.7127, position: 'chr12:132951155', hg38: 'chr12:132374569'}
 - {id: cg11928668, coefficient: -0.334101746643071, weight: 0.3341}
-- {id: cg11929752, coefficient: -0.993520213564015, weight: 0.9935}
+- {id: cg11929752, coefficient: -0.993520213564015, weight: 0.9935, hg38: 'chr8:27393617'}
 - {id: cg11931123, coefficient: -3.6645615273762, weight: 3.665}
-- {id: cg11955641, coefficient: -0.0148409260733459, fill: 0.2513, weight: 0.01484, gene: GLRA1, position: 'chr5:151304999'}
-- {id: cg11980800, coefficient: -0.507717775196139, fill: 0.406, weight: 0.5077, gene: PIK3CD, position: 'chr1:9748107'}
-- {id: cg11989485, coefficient: 0.498338141091815, fill: 0.0412, weight: 0.4983, position: 'chr6:29815870'}
-- {id: cg12023170, coefficient: -0.540936359912099, fill: 0.1649, weight: 0.5409, gene: TCEA3, position: 'chr1:23751761'}
-- {id: cg12024906, coefficient: 0.95630929704504, fill: 0.3294, weight: 0.9563, gene: HKR1, position: 'chr19:37825679'}
-- {id: cg12026749, coefficient: -0.901525356879415, fill: 0.1962, weight: 0.9015, gene: NEFM, position: 'chr8:24773060'}
+- {id: cg11955641, coefficient: -0.0148409260733459, fill: 0.2513, weight: 0.01484, gene: GLRA1, position: 'chr5:151304999', hg38: 'chr5:151925438'}
+- {id: cg11980800, coefficient: -0.507717775196139, fill: 0.406, weight: 0.5077, gene: PIK3CD, position: 'chr1:9748107', hg38: 'chr1:9688049'}
+- {id: cg11989485, coefficient: 0.498338141091815, fill: 0.0412, weight: 0.4983, position: 'chr6:29815870', hg38: 'chr6:29848093'}
+- {id: cg12023170, coefficient: -0.540936359912099, fill: 0.1649, weight: 0.5409, gene: TCEA3, position: 'chr1:23751761', hg38: 'chr1:23425268'}
+- {id: cg12024906, coefficient: 0.95630929704504, fill: 0.3294, weight: 0.9563, gene: HKR1, position: 'chr19:37825679', hg38: 'chr19:37334777'}
+- {id: cg12026749, coefficient: -0.901525356879415, fill: 0.1962, weight: 0.9015, gene: NEFM, position: 'chr8:24773060', hg38: 'chr8:24915547'}
 - {id: cg12098943, coefficient: 0.380517055707567, weight: 0.3805}
-- {id: cg12129080, coefficient: 0.0070202019080042, fill: 0.6191, weight: 0.00702, gene: EBF3, position: 'chr10:131684716'}
+- {id: cg12129080, coefficient: 0.0070202019080042, fill: 0.6191, weight: 0.00702, gene: EBF3, position: 'chr10:131684716', hg38: 'chr10:129886452'}
 - {id: cg12135269, coefficient: -0.0069016687375334, weight: 0.006902}
-- {id: cg12145907, coefficient: 1.2006709286283, fill: 0.1162, weight: 1.201, gene: PCDHGA4, position: 'chr5:140864834'}
-- {id: cg12150256, coefficient: -0.0031868777885494, fill: 0.7949, weight: 0.003187, gene: HYAL2, position: 'chr3:50359849'}
+- {id: cg12145907, coefficient: 1.2006709286283, fill: 0.1162, weight: 1.201, gene: PCDHGA4, position: 'chr5:140864834', hg38: 'chr5:141485267'}
+- {id: cg12150256, coefficient: -0.0031868777885494, fill: 0.7949, weight: 0.003187, gene: HYAL2, position: 'chr3:50359849', hg38: 'chr3:50322418'}
 - {id: cg12154943, coefficient: 0.0287249645727251, weight: 0.02872}
-- {id: cg12182343, coefficient: -2.4625934090871, fill: 0.0708, weight: 2.463, position: 'chr17:75955921'}
-- {id: cg12187687, coefficient: 0.0217598147960398, fill: 0.5829, weight: 0.02176, position: 'chr7:27253834'}
-- {id: cg12198334, coefficient: -0.367199734098995, fill: 0.0668, weight: 0.3672, gene: SHANK2, position: 'chr11:70692032'}
+- {id: cg12182343, coefficient: -2.4625934090871, fill: 0.0708, weight: 2.463, position: 'chr17:75955921', hg38: 'chr17:77959839'}
+- {id: cg12187687, coefficient: 0.0217598147960398, fill: 0.5829, weight: 0.02176, position: 'chr7:27253834', hg38: 'chr7:27214215'}
+- {id: cg12198334, coefficient: -0.367199734098995, fill: 0.0668, weight: 0.3672, gene: SHANK2, position: 'chr11:70692032', hg38: 'chr11:70845927'}
 - {id: cg12252244, coefficient: 0.16153413283049, weight: 0.1615}
-- {id: cg12253634, coefficient: 0.364622147876818, fill: 0.8568, weight: 0.3646, gene: TTYH2, position: 'chr17:72245470'}
+- {id: cg12253634, coefficient: 0.364622147876818, fill: 0.8568, weight: 0.3646, gene: TTYH2, position: 'chr17:72245470', hg38: 'chr17:74249331'}
 - {id: cg12275888, coefficient: 0.709085000021922, weight: 0.7091}
 - {id: cg12304750, coefficient: -0.0219737006088309, weight: 0.02197}
 - {id: cg12333681, coefficient: -0.0106190642847844, weight: 0.01062}
 - {id: cg12382459, coefficient: -0.690320994215257, weight: 0.6903}
-- {id: cg12383699, coefficient: -0.461162200388066, fill: 0.3508, weight: 0.4612, position: 'chr6:134436620'}
-- {id: cg12402251, coefficient: 0.55466361094516, fill: 0.1082, weight: 0.5547, gene: CALB1, position: 'chr8:91094811'}
+- {id: cg12383699, coefficient: -0.461162200388066, fill: 0.3508, weight: 0.4612, position: 'chr6:134436620', hg38: 'chr6:134115482'}
+- {id: cg12402251, coefficient: 0.55466361094516, fill: 0.1082, weight: 0.5547, gene: CALB1, position: 'chr8:91094811', hg38: 'chr8:90082583'}
 - {id: cg12411425, coefficient: 0.271551477714491, weight: 0.2716}
-- {id: cg12419522, coefficient: -0.0232580597896111, fill: 0.4286, weight: 0.02326, gene: TGFBR2, position: 'chr3:30647670'}
+- {id: cg12419522, coefficient: -0.0232580597896111, fill: 0.4286, weight: 0.02326, gene: TGFBR2, position: 'chr3:30647670', hg38: 'chr3:30606178'}
 - {id: cg12421749, coefficient: 0.185825539107966, weight: 0.1858}
 - {id: cg12425800, coefficient: 0.655819064355719, weight: 0.6558}
 - {id: cg12433790, coefficient: 0.352302988799918, weight: 0.3523}
 - {id: cg12454873, coefficient: 0.0032447395348454, weight: 0.003245}
 - {id: cg12463857, coefficient: -0.164931114432631, weight: 0.1649}
-- {id: cg12486533, coefficient: -0.0105112061964264, fill: 0.2141, weight: 0.01051, gene: BMP1, position: 'chr8:22021530'}
+- {id: cg12486533, coefficient: -0.0105112061964264, fill: 0.2141, weight: 0.01051, gene: BMP1, position: 'chr8:22021530', hg38: 'chr8:22164017'}
 - {id: cg12492809, coefficient: 0.0020476485004465, weight: 0.002048}
-- {id: cg12526298, coefficient: 5.64873974599939, fill: 0.0856, weight: 5.649, gene: TOM1L2, position: 'chr17:17875168'}
+- {id: cg12526298, coefficient: 5.64873974599939, fill: 0.0856, weight: 5.649, gene: TOM1L2, position: 'chr17:17875168', hg38: 'chr17:17971854'}
 - {id: cg12543898, coefficient: 0.542156475180393, weight: 0.5422}
-- {id: cg12559208, coefficient: -0.0271872444225696, fill: 0.1438, weight: 0.02719, gene: TMC4, position: 'chr19:54668230'}
-- {id: cg12577372, coefficient: 0.991129779638338, fill: 0.915, weight: 0.9911, gene: RUSC1, position: 'chr1:155292208'}
+- {id: cg12559208, coefficient: -0.0271872444225696, fill: 0.1438, weight: 0.02719, gene: TMC4, position: 'chr19:54668230', hg38: 'chr19:54164496'}
+- {id: cg12577372, coefficient: 0.991129779638338, fill: 0.915, weight: 0.9911, gene: RUSC1, position: 'chr1:155292208', hg38: 'chr1:155322417'}
 - {id: cg12578754, coefficient: -0.619275264452999, weight: 0.6193}
-- {id: cg12583087, coefficient: -0.518874683924039, fill: 0.3427, weight: 0.5189, gene: FGF14, position: 'chr13:103054118'}
-- {id: cg12584450, coefficient: -0.569561316328595, fill: 0.8588, weight: 0.5696, gene: BTBD2, position: 'chr19:1986191'}
+- {id: cg12583087, coefficient: -0.518874683924039, fill: 0.3427, weight: 0.5189, gene: FGF14, position: 'chr13:103054118', hg38: 'chr13:102401768'}
+- {id: cg12584450, coefficient: -0.569561316328595, fill: 0.8588, weight: 0.5696, gene: BTBD2, position: 'chr19:1986191', hg38: 'chr19:1986192'}
 - {id: cg12589947, coefficient: -1.42148643686013, weight: 1.421}
-- {id: cg12603576, coefficient: -0.847838609534302, fill: 0.0625, weight: 0.8478, gene: GAL, position: 'chr11:68451829'}
+- {id: cg12603576, coefficient: -0.847838609534302, fill: 0.0625, weight: 0.8478, gene: GAL, position: 'chr11:68451829', hg38: 'chr11:68684361'}
 - {id: cg12619254, coefficient: -0.000955959999744976, weight: 0.000956}
-- {id: cg12640822, coefficient: -0.669316616992742, fill: 0.7699, weight: 0.6693, position: 'chr22:23799750'}
+- {id: cg12640822, coefficient: -0.669316616992742, fill: 0.7699, weight: 0.6693, position: 'chr22:23799750', hg38: 'chr22:23457563'}
 - {id: cg12641578, coefficient: 10.6088057356041, weight: 10.61}
 - {id: cg12642568, coefficient: -0.984840706281947, weight: 0.9848}
-- {id: cg12648074, coefficient: 2.75163543988435, fill: 0.1149, weight: 2.752, gene: PCDHGA4, position: 'chr5:140864474'}
+- {id: cg12648074, coefficient: 2.75163543988435, fill: 0.1149, weight: 2.752, gene: PCDHGA4, position: 'chr5:140864474', hg38: 'chr5:141484907'}
 - {id: cg12656221, coefficient: 0.425054096967301, weight: 0.4251}
 - {id: cg12671739, coefficient: -0.389839142422941, weight: 0.3898}
-- {id: cg12719904, coefficient: 0.195853885011614, fill: 0.7604, weight: 0.1959, gene: GALNT9, position: 'chr12:132853388'}
-- {id: cg12733656, coefficient: -0.296643270774566, fill: 0.0211, weight: 0.2966, gene: C7orf70, position: 'chr7:6388695'}
+- {id: cg12719904, coefficient: 0.195853885011614, fill: 0.7604, weight: 0.1959, gene: GALNT9, position: 'chr12:132853388', hg38: 'chr12:132276802'}
+- {id: cg12733656, coefficient: -0.296643270774566, fill: 0.0211, weight: 0.2966, gene: C7orf70, position: 'chr7:6388695', hg38: 'chr7:6349064'}
 - {id: cg12759288, coefficient: 0.801075985505133, weight: 0.8011}
-- {id: cg12770414, coefficient: -1.09140981314893, fill: 0.9264, weight: 1.091, gene: GPR153, position: 'chr1:6310439'}
-- {id: cg12784526, coefficient: -0.0989482939952039, weight: 0.09895}
-- {id: cg12807937, coefficient: -0.021422216627148, fill: 0.772, weight: 0.02142, gene: NDUFA10, position: 'chr2:240965920'}
-- {id: cg12824106, coefficient: -0.912588731624633, fill: 0.0087, weight: 0.9126, gene: SLC38A9, position: 'chr5:55008239'}
+- {id: cg12770414, coefficient: -1.09140981314893, fill: 0.9264, weight: 1.091, gene: GPR153, position: 'chr1:6310439', hg38: 'chr1:6250379'}
+- {id: cg12784526, coefficient: -0.0989482939952039, weight: 0.09895, hg38: 'chr3:196636468'}
+- {id: cg12807937, coefficient: -0.021422216627148, fill: 0.772, weight: 0.02142, gene: NDUFA10, position: 'chr2:240965920', hg38: 'chr2:240026503'}
+- {id: cg12824106, coefficient: -0.912588731624633, fill: 0.0087, weight: 0.9126, gene: SLC38A9, position: 'chr5:55008239', hg38: 'chr5:55712411'}
 - {id: cg12854232, coefficient: 0.0501125504561788, weight: 0.05011}
-- {id: cg12863545, coefficient: -0.338096782830128, fill: 0.02, weight: 0.3381, gene: PIK3R5, position: 'chr17:8869136'}
-- {id: cg12899747, coefficient: -0.293699357027793, fill: 0.3211, weight: 0.2937, position: 'chr3:25391527'}
-- {id: cg12902183, coefficient: -0.249083667016261, fill: 0.2498, weight: 0.2491, gene: IGFBP3, position: 'chr7:45959833'}
-- {id: cg12912690, coefficient: 0.144894022160561, fill: 0.1907, weight: 0.1449, gene: PER2, position: 'chr2:239197457'}
-- {id: cg12934461, coefficient: -0.166227802078104, fill: 0.023, weight: 0.1662, gene: TTLL13, position: 'chr15:90792652'}
-- {id: cg12951726, coefficient: -0.103152465553562, fill: 0.1552, weight: 0.1032, gene: SLC24A6, position: 'chr12:113773300'}
+- {id: cg12863545, coefficient: -0.338096782830128, fill: 0.02, weight: 0.3381, gene: PIK3R5, position: 'chr17:8869136', hg38: 'chr17:8965819'}
+- {id: cg12899747, coefficient: -0.293699357027793, fill: 0.3211, weight: 0.2937, position: 'chr3:25391527', hg38: 'chr3:25350036'}
+- {id: cg12902183, coefficient: -0.249083667016261, fill: 0.2498, weight: 0.2491, gene: IGFBP3, position: 'chr7:45959833', hg38: 'chr7:45920234'}
+- {id: cg12912690, coefficient: 0.144894022160561, fill: 0.1907, weight: 0.1449, gene: PER2, position: 'chr2:239197457', hg38: 'chr2:238288816'}
+- {id: cg12934461, coefficient: -0.166227802078104, fill: 0.023, weight: 0.1662, gene: TTLL13, position: 'chr15:90792652', hg38: 'chr15:90249420'}
+- {id: cg12951726, coefficient: -0.103152465553562, fill: 0.1552, weight: 0.1032, gene: SLC24A6, position: 'chr12:113773300', hg38: 'chr12:113335495'}
 - {id: cg12959488, coefficient: -0.348403654153447, weight: 0.3484}
 - {id: cg12960352, coefficient: 0.336018358595953, weight: 0.336}
-- {id: cg12967093, coefficient: -0.0407163248259563, fill: 0.414, weight: 0.04072, gene: DIRC3, position: 'chr2:218621493'}
+- {id: cg12967093, coefficient: -0.0407163248259563, fill: 0.414, weight: 0.04072, gene: DIRC3, position: 'chr2:218621493', hg38: 'chr2:217756770'}
 - {id: cg12975201, coefficient: -0.0862090018378064, weight: 0.08621}
-- {id: cg12986700, coefficient: -0.882068624784088, fill: 0.2314, weight: 0.8821, gene: NPFFR2, position: 'chr4:72950329'}
+- {id: cg12986700, coefficient: -0.882068624784088, fill: 0.2314, weight: 0.8821, gene: NPFFR2, position: 'chr4:72950329', hg38: 'chr4:72084612'}
 - {id: cg12988231, coefficient: 0.0493495241843407, weight: 0.04935}
-- {id: cg13029847, coefficient: 8.03999640403435, fill: 0.0793, weight: 8.04, gene: SEZ6, position: 'chr17:27333273'}
-- {id: cg13035290, coefficient: 0.0658621970798282, fill: 0.9255, weight: 0.06586, gene: SORCS2, position: 'chr4:7738930'}
+- {id: cg13029847, coefficient: 8.03999640403435, fill: 0.0793, weight: 8.04, gene: SEZ6, position: 'chr17:27333273', hg38: 'chr17:29006255'}
+- {id: cg13035290, coefficient: 0.0658621970798282, fill: 0.9255, weight: 0.06586, gene: SORCS2, position: 'chr4:7738930', hg38: 'chr4:7737203'}
 - {id: cg13041796, coefficient: -0.0100082114511022, weight: 0.01001}
 - {id: cg13062436, coefficient: 0.705409558921679, weight: 0.7054}
-- {id: cg13065624, coefficient: 0.230340596709106, fill: 0.8111, weight: 0.2303, gene: LOC284688, position: 'chr1:170253617'}
-- {id: cg13066461, coefficient: 0.0138661042342059, fill: 0.7949, weight: 0.01387, gene: MRGPRX2, position: 'chr11:19078052'}
-- {id: cg13072940, coefficient: -0.0470893136432866, fill: 0.3644, weight: 0.04709, gene: MON1A, position: 'chr3:49967521'}
-- {id: cg13080716, coefficient: 0.416629165581798, fill: 0.1453, weight: 0.4166, position: 'chr7:23514478'}
-- {id: cg13095737, coefficient: -0.0083484597289357, fill: 0.677, weight: 0.008348, gene: B4GALT7, position: 'chr5:177034964'}
+- {id: cg13065624, coefficient: 0.230340596709106, fill: 0.8111, weight: 0.2303, gene: LOC284688, position: 'chr1:170253617', hg38: 'chr1:170284476'}
+- {id: cg13066461, coefficient: 0.0138661042342059, fill: 0.7949, weight: 0.01387, gene: MRGPRX2, position: 'chr11:19078052', hg38: 'chr11:19056505'}
+- {id: cg13072940, coefficient: -0.0470893136432866, fill: 0.3644, weight: 0.04709, gene: MON1A, position: 'chr3:49967521', hg38: 'chr3:49930088'}
+- {id: cg13080716, coefficient: 0.416629165581798, fill: 0.1453, weight: 0.4166, position: 'chr7:23514478', hg38: 'chr7:23474859'}
+- {id: cg13095737, coefficient: -0.0083484597289357, fill: 0.677, weight: 0.008348, gene: B4GALT7, position: 'chr5:177034964', hg38: 'chr5:177607963'}
 - {id: cg13111885, coefficient: -0.39810719655833, weight: 0.3981}
-- {id: cg13136556, coefficient: 0.150132231285235, fill: 0.7234, weight: 0.1501, gene: NCRNA00162, position: 'chr21:46424880'}
-- {id: cg13149736, coefficient: -0.0894934845091453, fill: 0.7748, weight: 0.08949, gene: LYPD6B, position: 'chr2:149894539'}
-- {id: cg13169065, coefficient: -3.52753708140794, fill: 0.0687, weight: 3.528, gene: GALNT3, position: 'chr2:166650947'}
-- {id: cg13180105, coefficient: -0.162810102320443, fill: 0.8811, weight: 0.1628, position: 'chr13:19968841'}
+- {id: cg13136556, coefficient: 0.150132231285235, fill: 0.7234, weight: 0.1501, gene: NCRNA00162, position: 'chr21:46424880', hg38: 'chr21:45004965'}
+- {id: cg13149736, coefficient: -0.0894934845091453, fill: 0.7748, weight: 0.08949, gene: LYPD6B, position: 'chr2:149894539', hg38: 'chr2:149038025'}
+- {id: cg13169065, coefficient: -3.52753708140794, fill: 0.0687, weight: 3.528, gene: GALNT3, position: 'chr2:166650947', hg38: 'chr2:165794437'}
+- {id: cg13180105, coefficient: -0.162810102320443, fill: 0.8811, weight: 0.1628, position: 'chr13:19968841', hg38: 'chr13:19394701'}
 - {id: cg13197800, coefficient: 0.0152619723716426, weight: 0.01526}
 - {id: cg13206721, coefficient: 4.92256711695283, weight: 4.923}
 - {id: cg13208018, coefficient: 0.402460604311296, weight: 0.4025}
-- {id: cg13210923, coefficient: -1.10954078461182, fill: 0.0234, weight: 1.11, gene: NIPA2, position: 'chr15:23034464'}
-- {id: cg13242160, coefficient: 0.170353010287854, fill: 0.116, weight: 0.1704, position: 'chr8:55294610'}
+- {id: cg13210923, coefficient: -1.10954078461182, fill: 0.0234, weight: 1.11, gene: NIPA2, position: 'chr15:23034464', hg38: 'chr15:22838603'}
+- {id: cg13242160, coefficient: 0.170353010287854, fill: 0.116, weight: 0.1704, position: 'chr8:55294610', hg38: 'chr8:54382050'}
 - {id: cg13249798, coefficient: 0.146609633220656, weight: 0.1466}
-- {id: cg13274029, coefficient: 0.493515780421972, fill: 0.0169, weight: 0.4935, gene: RNF168, position: 'chr3:196230639'}
-- {id: cg13316813, coefficient: 0.0362723455731847, fill: 0.1472, weight: 0.03627, gene: ANAPC10, position: 'chr4:146018723'}
-- {id: cg13319266, coefficient: -0.507219422212164, fill: 0.7643, weight: 0.5072, gene: TMEM72, position: 'chr10:45406681'}
+- {id: cg13274029, coefficient: 0.493515780421972, fill: 0.0169, weight: 0.4935, gene: RNF168, position: 'chr3:196230639', hg38: 'chr3:196503768'}
+- {id: cg13316813, coefficient: 0.0362723455731847, fill: 0.1472, weight: 0.03627, gene: ANAPC10, position: 'chr4:146018723', hg38: 'chr4:145097571'}
+- {id: cg13319266, coefficient: -0.507219422212164, fill: 0.7643, weight: 0.5072, gene: TMEM72, position: 'chr10:45406681', hg38: 'chr10:44911233'}
 - {id: cg13345330, coefficient: 0.0575807312841457, weight: 0.05758}
 - {id: cg13366857, coefficient: 1.71726989464804, weight: 1.717}
 - {id: cg13372340, coefficient: 0.0146312690607825, weight: 0.01463}
@@ -951,867 +951,867 @@ cpgs:
 - {id: cg13381410, coefficient: -0.251120844696459, weight: 0.2511}
 - {id: cg13412433, coefficient: 1.4783577119726, weight: 1.478}
 - {id: cg13416486, coefficient: -0.303901683402175, weight: 0.3039}
-- {id: cg13422161, coefficient: 0.548337695764326, weight: 0.5483}
-- {id: cg13460409, coefficient: 0.251306233828463, fill: 0.2819, weight: 0.2513, gene: DSCR6, position: 'chr21:38379570'}
-- {id: cg13466481, coefficient: -1.78932104678496, fill: 0.0676, weight: 1.789, position: 'chr22:17849848'}
+- {id: cg13422161, coefficient: 0.548337695764326, weight: 0.5483, hg38: 'chr12:52380058'}
+- {id: cg13460409, coefficient: 0.251306233828463, fill: 0.2819, weight: 0.2513, gene: DSCR6, position: 'chr21:38379570', hg38: 'chr21:37007270'}
+- {id: cg13466481, coefficient: -1.78932104678496, fill: 0.0676, weight: 1.789, position: 'chr22:17849848', hg38: 'chr22:17368949'}
 - {id: cg13472772, coefficient: 0.228657536312226, weight: 0.2287}
 - {id: cg13538165, coefficient: -0.35864882504346, weight: 0.3586}
-- {id: cg13575542, coefficient: -0.023533468029543, fill: 0.3156, weight: 0.02353, position: 'chr3:128326887'}
-- {id: cg13581155, coefficient: -0.129356766970432, fill: 0.1693, weight: 0.1294, position: 'chr5:135415781'}
-- {id: cg13585080, coefficient: -0.282290412556546, weight: 0.2823}
+- {id: cg13575542, coefficient: -0.023533468029543, fill: 0.3156, weight: 0.02353, position: 'chr3:128326887', hg38: 'chr3:128608044'}
+- {id: cg13581155, coefficient: -0.129356766970432, fill: 0.1693, weight: 0.1294, position: 'chr5:135415781', hg38: 'chr5:136080092'}
+- {id: cg13585080, coefficient: -0.282290412556546, weight: 0.2823, hg38: 'chr2:145022828'}
 - {id: cg13609307, coefficient: -0.0595804100569493, weight: 0.05958}
 - {id: cg13615994, coefficient: -0.411692215960401, weight: 0.4117}
-- {id: cg13624988, coefficient: -0.0027509250104095, fill: 0.342, weight: 0.002751, position: 'chr5:173602861'}
-- {id: cg13627197, coefficient: 0.226165992076546, fill: 0.7073, weight: 0.2262, gene: TOP1P2, position: 'chr22:25160378'}
-- {id: cg13640414, coefficient: -0.723748567792378, fill: 0.3985, weight: 0.7237, gene: AKAP8L, position: 'chr19:15530870'}
+- {id: cg13624988, coefficient: -0.0027509250104095, fill: 0.342, weight: 0.002751, position: 'chr5:173602861', hg38: 'chr5:174175858'}
+- {id: cg13627197, coefficient: 0.226165992076546, fill: 0.7073, weight: 0.2262, gene: TOP1P2, position: 'chr22:25160378', hg38: 'chr22:24764411'}
+- {id: cg13640414, coefficient: -0.723748567792378, fill: 0.3985, weight: 0.7237, gene: AKAP8L, position: 'chr19:15530870', hg38: 'chr19:15420059'}
 - {id: cg13641983, coefficient: -0.670774747888299, weight: 0.6708}
 - {id: cg13660119, coefficient: -0.0323518384116951, weight: 0.03235}
-- {id: cg13665025, coefficient: 0.0577567681872793, fill: 0.0625, weight: 0.05776, gene: RPRML, position: 'chr17:45056837'}
-- {id: cg13671919, coefficient: -0.0717283531563437, fill: 0.0339, weight: 0.07173, gene: LOC642597, position: 'chr18:5196874'}
+- {id: cg13665025, coefficient: 0.0577567681872793, fill: 0.0625, weight: 0.05776, gene: RPRML, position: 'chr17:45056837', hg38: 'chr17:46979471'}
+- {id: cg13671919, coefficient: -0.0717283531563437, fill: 0.0339, weight: 0.07173, gene: LOC642597, position: 'chr18:5196874', hg38: 'chr18:5196875'}
 - {id: cg13685044, coefficient: 0.0133729105181267, weight: 0.01337}
-- {id: cg13686857, coefficient: -0.399684454523695, fill: 0.1384, weight: 0.3997, gene: NTM, position: 'chr11:131996760'}
-- {id: cg13702226, coefficient: -0.0310685243757563, fill: 0.6732, weight: 0.03107, gene: DMRT2, position: 'chr9:1056640'}
-- {id: cg13709982, coefficient: -0.887397366149385, fill: 0.0495, weight: 0.8874, gene: SARDH, position: 'chr9:136567739'}
+- {id: cg13686857, coefficient: -0.399684454523695, fill: 0.1384, weight: 0.3997, gene: NTM, position: 'chr11:131996760', hg38: 'chr11:132126866'}
+- {id: cg13702226, coefficient: -0.0310685243757563, fill: 0.6732, weight: 0.03107, gene: DMRT2, position: 'chr9:1056640', hg38: 'chr9:1056640'}
+- {id: cg13709982, coefficient: -0.887397366149385, fill: 0.0495, weight: 0.8874, gene: SARDH, position: 'chr9:136567739', hg38: 'chr9:133702617'}
 - {id: cg13716144, coefficient: 0.377076943631024, weight: 0.3771}
-- {id: cg13719901, coefficient: -0.941969490718339, fill: 0.7347, weight: 0.942, gene: LRRC2, position: 'chr3:46608139'}
+- {id: cg13719901, coefficient: -0.941969490718339, fill: 0.7347, weight: 0.942, gene: LRRC2, position: 'chr3:46608139', hg38: 'chr3:46566649'}
 - {id: cg13732486, coefficient: 0.472497051088794, weight: 0.4725}
 - {id: cg13759601, coefficient: 0.920646433077984, weight: 0.9206}
-- {id: cg13777292, coefficient: -1.05228426823734, fill: 0.2206, weight: 1.052, gene: MADCAM1, position: 'chr19:496419'}
-- {id: cg13782301, coefficient: 0.810393501770935, fill: 0.2632, weight: 0.8104, gene: PRRT1, position: 'chr6:32116875'}
-- {id: cg13795448, coefficient: -0.500313957850995, fill: 0.1223, weight: 0.5003, gene: SHH, position: 'chr7:155605660'}
-- {id: cg13799429, coefficient: -0.0439496079661206, fill: 0.8815, weight: 0.04395, gene: CASP8AP2, position: 'chr6:90582589'}
-- {id: cg13802583, coefficient: 0.179609468623295, fill: 0.7608, weight: 0.1796, gene: RIMBP2, position: 'chr12:130961453'}
-- {id: cg13815695, coefficient: -0.0651911133484484, fill: 0.7144, weight: 0.06519, gene: LOC253724, position: 'chr12:104237895'}
-- {id: cg13848905, coefficient: -0.250096349373526, fill: 0.1723, weight: 0.2501, gene: TDRD5, position: 'chr1:179560700'}
-- {id: cg13872627, coefficient: -0.0955090322631413, fill: 0.6323, weight: 0.09551, gene: HLA-C, position: 'chr6:31238036'}
+- {id: cg13777292, coefficient: -1.05228426823734, fill: 0.2206, weight: 1.052, gene: MADCAM1, position: 'chr19:496419', hg38: 'chr19:496419'}
+- {id: cg13782301, coefficient: 0.810393501770935, fill: 0.2632, weight: 0.8104, gene: PRRT1, position: 'chr6:32116875', hg38: 'chr6:32149098'}
+- {id: cg13795448, coefficient: -0.500313957850995, fill: 0.1223, weight: 0.5003, gene: SHH, position: 'chr7:155605660', hg38: 'chr7:155812966'}
+- {id: cg13799429, coefficient: -0.0439496079661206, fill: 0.8815, weight: 0.04395, gene: CASP8AP2, position: 'chr6:90582589', hg38: 'chr6:89872870'}
+- {id: cg13802583, coefficient: 0.179609468623295, fill: 0.7608, weight: 0.1796, gene: RIMBP2, position: 'chr12:130961453', hg38: 'chr12:130476908'}
+- {id: cg13815695, coefficient: -0.0651911133484484, fill: 0.7144, weight: 0.06519, gene: LOC253724, position: 'chr12:104237895', hg38: 'chr12:103844117'}
+- {id: cg13848905, coefficient: -0.250096349373526, fill: 0.1723, weight: 0.2501, gene: TDRD5, position: 'chr1:179560700', hg38: 'chr1:179591565'}
+- {id: cg13872627, coefficient: -0.0955090322631413, fill: 0.6323, weight: 0.09551, gene: HLA-C, position: 'chr6:31238036', hg38: 'chr6:31270259'}
 - {id: cg13880275, coefficient: -0.846627013790825, weight: 0.8466}
-- {id: cg13885325, coefficient: -2.22376257366881, fill: 0.0134, weight: 2.224, gene: PTEN, position: 'chr10:89623122'}
+- {id: cg13885325, coefficient: -2.22376257366881, fill: 0.0134, weight: 2.224, gene: PTEN, position: 'chr10:89623122', hg38: 'chr10:87863365'}
 - {id: cg13923516, coefficient: -0.272399598098133, weight: 0.2724}
-- {id: cg13935079, coefficient: -0.379444941358959, fill: 0.6534, weight: 0.3794, gene: KDM4C, position: 'chr9:7080869'}
-- {id: cg13945773, coefficient: -0.654576074020452, weight: 0.6546}
-- {id: cg13958304, coefficient: -0.208365046525765, fill: 0.0544, weight: 0.2084, gene: RSBN1, position: 'chr1:114354463'}
-- {id: cg13976356, coefficient: -0.509751633643026, fill: 0.5233, weight: 0.5098, position: 'chr7:150872035'}
-- {id: cg13981325, coefficient: 0.0695402493952931, fill: 0.6376, weight: 0.06954, position: 'chr1:11002748'}
+- {id: cg13935079, coefficient: -0.379444941358959, fill: 0.6534, weight: 0.3794, gene: KDM4C, position: 'chr9:7080869', hg38: 'chr9:7080869'}
+- {id: cg13945773, coefficient: -0.654576074020452, weight: 0.6546, hg38: 'chr12:3237321'}
+- {id: cg13958304, coefficient: -0.208365046525765, fill: 0.0544, weight: 0.2084, gene: RSBN1, position: 'chr1:114354463', hg38: 'chr1:113811841'}
+- {id: cg13976356, coefficient: -0.509751633643026, fill: 0.5233, weight: 0.5098, position: 'chr7:150872035', hg38: 'chr7:151174948'}
+- {id: cg13981325, coefficient: 0.0695402493952931, fill: 0.6376, weight: 0.06954, position: 'chr1:11002748', hg38: 'chr1:10942691'}
 - {id: cg13993467, coefficient: -0.412399186802555, weight: 0.4124}
-- {id: cg13999210, coefficient: 0.475545804142155, fill: 0.7838, weight: 0.4755, position: 'chr4:156043824'}
-- {id: cg14001035, coefficient: -1.39934496655259, fill: 0.8437, weight: 1.399, gene: ATP10A, position: 'chr15:26026152'}
+- {id: cg13999210, coefficient: 0.475545804142155, fill: 0.7838, weight: 0.4755, position: 'chr4:156043824', hg38: 'chr4:155122672'}
+- {id: cg14001035, coefficient: -1.39934496655259, fill: 0.8437, weight: 1.399, gene: ATP10A, position: 'chr15:26026152', hg38: 'chr15:25781005'}
 - {id: cg14003984, coefficient: -0.0790654072394492, weight: 0.07907}
-- {id: cg14004197, coefficient: 1.02996878276203, fill: 0.8423, weight: 1.03, gene: EXD3, position: 'chr9:140216230'}
+- {id: cg14004197, coefficient: 1.02996878276203, fill: 0.8423, weight: 1.03, gene: EXD3, position: 'chr9:140216230', hg38: 'chr9:137321778'}
 - {id: cg14023128, coefficient: 0.135698864601535, weight: 0.1357}
-- {id: cg14027333, coefficient: 0.274079498571976, fill: 0.1355, weight: 0.2741, gene: PRRT1, position: 'chr6:32116317'}
+- {id: cg14027333, coefficient: 0.274079498571976, fill: 0.1355, weight: 0.2741, gene: PRRT1, position: 'chr6:32116317', hg38: 'chr6:32148540'}
 - {id: cg14057277, coefficient: -1.30320279307661, weight: 1.303}
 - {id: cg14081075, coefficient: 0.378942448476036, weight: 0.3789}
 - {id: cg14129356, coefficient: -0.12279389389196, weight: 0.1228}
-- {id: cg14135814, coefficient: -2.65958975494947, fill: 0.0224, weight: 2.66, gene: SRRM4, position: 'chr12:119419329'}
-- {id: cg14145896, coefficient: 0.0233180263101662, fill: 0.7436, weight: 0.02332, position: 'chr14:84294194'}
-- {id: cg14161269, coefficient: 0.0275308314437065, fill: 0.7698, weight: 0.02753, gene: TNXB, position: 'chr6:32054898'}
-- {id: cg14164816, coefficient: 0.910708766442159, fill: 0.3548, weight: 0.9107, gene: ZNF644, position: 'chr1:91483823'}
+- {id: cg14135814, coefficient: -2.65958975494947, fill: 0.0224, weight: 2.66, gene: SRRM4, position: 'chr12:119419329', hg38: 'chr12:118981524'}
+- {id: cg14145896, coefficient: 0.0233180263101662, fill: 0.7436, weight: 0.02332, position: 'chr14:84294194', hg38: 'chr14:83827850'}
+- {id: cg14161269, coefficient: 0.0275308314437065, fill: 0.7698, weight: 0.02753, gene: TNXB, position: 'chr6:32054898', hg38: 'chr6:32087121'}
+- {id: cg14164816, coefficient: 0.910708766442159, fill: 0.3548, weight: 0.9107, gene: ZNF644, position: 'chr1:91483823', hg38: 'chr1:91018266'}
 - {id: cg14168038, coefficient: -0.615066853509032, weight: 0.6151}
-- {id: cg14184729, coefficient: 0.379090378909486, fill: 0.927, weight: 0.3791, gene: AKT1, position: 'chr14:105238773'}
-- {id: cg14193434, coefficient: -0.149882231610761, weight: 0.1499}
-- {id: cg14205131, coefficient: -0.547544919651267, fill: 0.0639, weight: 0.5475, gene: UBQLN1, position: 'chr9:86323672'}
-- {id: cg14209784, coefficient: -0.64527004682659, fill: 0.7585, weight: 0.6453, gene: AGAP11, position: 'chr10:88729861'}
-- {id: cg14215236, coefficient: 0.259621441558283, weight: 0.2596}
-- {id: cg14217861, coefficient: -0.498972765766794, fill: 0.8492, weight: 0.499, gene: NOTCH1, position: 'chr9:139426233'}
-- {id: cg14223966, coefficient: -0.133679232866404, fill: 0.6418, weight: 0.1337, position: 'chr9:74061323'}
-- {id: cg14237301, coefficient: -0.353540828242301, fill: 0.6726, weight: 0.3535, gene: APOB48R, position: 'chr16:28506477'}
-- {id: cg14255256, coefficient: -1.38425046668204, fill: 0.0649, weight: 1.384, gene: FAM110C, position: 'chr2:46465'}
+- {id: cg14184729, coefficient: 0.379090378909486, fill: 0.927, weight: 0.3791, gene: AKT1, position: 'chr14:105238773', hg38: 'chr14:104772436'}
+- {id: cg14193434, coefficient: -0.149882231610761, weight: 0.1499, hg38: 'chr13:67228752'}
+- {id: cg14205131, coefficient: -0.547544919651267, fill: 0.0639, weight: 0.5475, gene: UBQLN1, position: 'chr9:86323672', hg38: 'chr9:83708757'}
+- {id: cg14209784, coefficient: -0.64527004682659, fill: 0.7585, weight: 0.6453, gene: AGAP11, position: 'chr10:88729861', hg38: 'chr10:86970104'}
+- {id: cg14215236, coefficient: 0.259621441558283, weight: 0.2596, hg38: 'chr2:122988842'}
+- {id: cg14217861, coefficient: -0.498972765766794, fill: 0.8492, weight: 0.499, gene: NOTCH1, position: 'chr9:139426233', hg38: 'chr9:136531781'}
+- {id: cg14223966, coefficient: -0.133679232866404, fill: 0.6418, weight: 0.1337, position: 'chr9:74061323', hg38: 'chr9:71446407'}
+- {id: cg14237301, coefficient: -0.353540828242301, fill: 0.6726, weight: 0.3535, gene: APOB48R, position: 'chr16:28506477', hg38: 'chr16:28495156'}
+- {id: cg14255256, coefficient: -1.38425046668204, fill: 0.0649, weight: 1.384, gene: FAM110C, position: 'chr2:46465', hg38: 'chr2:46465'}
 - {id: cg14259116, coefficient: -2.0302695639809, weight: 2.03}
-- {id: cg14280680, coefficient: -0.0080375410518772, weight: 0.008038}
+- {id: cg14280680, coefficient: -0.0080375410518772, weight: 0.008038, hg38: 'chr6:89590033'}
 - {id: cg14311085, coefficient: 0.765769654293733, weight: 0.7658}
-- {id: cg14313315, coefficient: 0.0775011239784625, fill: 0.3542, weight: 0.0775, position: 'chr12:114852856'}
-- {id: cg14340131, coefficient: 0.0849309289382725, fill: 0.9052, weight: 0.08493, gene: HRAS, position: 'chr11:533457'}
+- {id: cg14313315, coefficient: 0.0775011239784625, fill: 0.3542, weight: 0.0775, position: 'chr12:114852856', hg38: 'chr12:114415051'}
+- {id: cg14340131, coefficient: 0.0849309289382725, fill: 0.9052, weight: 0.08493, gene: HRAS, position: 'chr11:533457', hg38: 'chr11:533457'}
 - {id: cg14353677, coefficient: -0.0202542640608282, weight: 0.02025}
 - {id: cg14363263, coefficient: 0.10200910514036, weight: 0.102}
-- {id: cg14371736, coefficient: 0.104262399142381, fill: 0.2801, weight: 0.1043, position: 'chr9:126802969'}
+- {id: cg14371736, coefficient: 0.104262399142381, fill: 0.2801, weight: 0.1043, position: 'chr9:126802969', hg38: 'chr9:124040690'}
 - {id: cg14389156, coefficient: -0.0971415044660344, weight: 0.09714}
 - {id: cg14417655, coefficient: 0.4700480775384, weight: 0.47}
-- {id: cg14417896, coefficient: 1.00060122498571, fill: 0.7569, weight: 1.001, position: 'chr15:70087153'}
-- {id: cg14429919, coefficient: 0.0417239237820684, fill: 0.7884, weight: 0.04172, position: 'chr6:3054820'}
-- {id: cg14446942, coefficient: 1.10394125922398, fill: 0.2328, weight: 1.104, gene: ITGB1, position: 'chr10:33248087'}
+- {id: cg14417896, coefficient: 1.00060122498571, fill: 0.7569, weight: 1.001, position: 'chr15:70087153', hg38: 'chr15:69794814'}
+- {id: cg14429919, coefficient: 0.0417239237820684, fill: 0.7884, weight: 0.04172, position: 'chr6:3054820', hg38: 'chr6:3054586'}
+- {id: cg14446942, coefficient: 1.10394125922398, fill: 0.2328, weight: 1.104, gene: ITGB1, position: 'chr10:33248087', hg38: 'chr10:32959159'}
 - {id: cg14468077, coefficient: 0.446920930682729, weight: 0.4469}
 - {id: cg14507785, coefficient: -1.55347371544265, weight: 1.553}
-- {id: cg14529406, coefficient: -0.0490767856408805, fill: 0.3254, weight: 0.04908, gene: LOC285796, position: 'chr6:163746113'}
-- {id: cg14575656, coefficient: 0.754333490065507, fill: 0.2277, weight: 0.7543, position: 'chr6:26330584'}
+- {id: cg14529406, coefficient: -0.0490767856408805, fill: 0.3254, weight: 0.04908, gene: LOC285796, position: 'chr6:163746113', hg38: 'chr6:163325081'}
+- {id: cg14575656, coefficient: 0.754333490065507, fill: 0.2277, weight: 0.7543, position: 'chr6:26330584', hg38: 'chr6:26330356'}
 - {id: cg14592981, coefficient: 0.48526230426126, weight: 0.4853}
-- {id: cg14678654, coefficient: -0.318124960018501, fill: 0.2324, weight: 0.3181, position: 'chr20:39321729'}
-- {id: cg14680921, coefficient: -0.035920841679291, fill: 0.5663, weight: 0.03592, position: 'chr10:134332442'}
-- {id: cg14681207, coefficient: 0.377101464128154, fill: 0.105, weight: 0.3771, gene: ZNHIT3, position: 'chr17:34841934'}
-- {id: cg14699004, coefficient: -0.383277741349691, fill: 0.2051, weight: 0.3833, gene: FAM175A, position: 'chr4:84405660'}
-- {id: cg14738823, coefficient: 0.91492053684702, fill: 0.6608, weight: 0.9149, gene: ERP27, position: 'chr12:15090958'}
-- {id: cg14748515, coefficient: -0.469416148167811, weight: 0.4694}
+- {id: cg14678654, coefficient: -0.318124960018501, fill: 0.2324, weight: 0.3181, position: 'chr20:39321729', hg38: 'chr20:40693089'}
+- {id: cg14680921, coefficient: -0.035920841679291, fill: 0.5663, weight: 0.03592, position: 'chr10:134332442', hg38: 'chr10:132518938'}
+- {id: cg14681207, coefficient: 0.377101464128154, fill: 0.105, weight: 0.3771, gene: ZNHIT3, position: 'chr17:34841934', hg38: 'chr17:36486090'}
+- {id: cg14699004, coefficient: -0.383277741349691, fill: 0.2051, weight: 0.3833, gene: FAM175A, position: 'chr4:84405660', hg38: 'chr4:83484507'}
+- {id: cg14738823, coefficient: 0.91492053684702, fill: 0.6608, weight: 0.9149, gene: ERP27, position: 'chr12:15090958', hg38: 'chr12:14938024'}
+- {id: cg14748515, coefficient: -0.469416148167811, weight: 0.4694, hg38: 'chr9:113675653'}
 - {id: cg14758256, coefficient: -0.672534887751933, weight: 0.6725}
-- {id: cg14776578, coefficient: -1.23620803362603, fill: 0.427, weight: 1.236, gene: KIF5B, position: 'chr10:32345866'}
-- {id: cg14784820, coefficient: -3.92791131865221, fill: 0.9196, weight: 3.928, gene: DYSF, position: 'chr2:71791254'}
-- {id: cg14790600, coefficient: 0.372955052723134, fill: 0.5723, weight: 0.373, gene: ATG5, position: 'chr6:106634304'}
+- {id: cg14776578, coefficient: -1.23620803362603, fill: 0.427, weight: 1.236, gene: KIF5B, position: 'chr10:32345866', hg38: 'chr10:32056938'}
+- {id: cg14784820, coefficient: -3.92791131865221, fill: 0.9196, weight: 3.928, gene: DYSF, position: 'chr2:71791254', hg38: 'chr2:71564124'}
+- {id: cg14790600, coefficient: 0.372955052723134, fill: 0.5723, weight: 0.373, gene: ATG5, position: 'chr6:106634304', hg38: 'chr6:106186429'}
 - {id: cg14798031, coefficient: -0.213290736015712, weight: 0.2133}
-- {id: cg14806374, coefficient: -0.830389385954591, fill: 0.023, weight: 0.8304, gene: FNBP4, position: 'chr11:47789155'}
+- {id: cg14806374, coefficient: -0.830389385954591, fill: 0.023, weight: 0.8304, gene: FNBP4, position: 'chr11:47789155', hg38: 'chr11:47767603'}
 - {id: cg14822860, coefficient: -0.0536911532499291, weight: 0.05369}
-- {id: cg14855292, coefficient: -0.682242280458497, fill: 0.1002, weight: 0.6822, gene: FAM110A, position: 'chr20:825415'}
-- {id: cg14895298, coefficient: -0.10509924253112, fill: 0.5317, weight: 0.1051, gene: BIRC7, position: 'chr20:61867178'}
-- {id: cg14911690, coefficient: 7.1499467366396, fill: 0.0463, weight: 7.15, gene: PBX4, position: 'chr19:19729395'}
+- {id: cg14855292, coefficient: -0.682242280458497, fill: 0.1002, weight: 0.6822, gene: FAM110A, position: 'chr20:825415', hg38: 'chr20:844772'}
+- {id: cg14895298, coefficient: -0.10509924253112, fill: 0.5317, weight: 0.1051, gene: BIRC7, position: 'chr20:61867178', hg38: 'chr20:63235826'}
+- {id: cg14911690, coefficient: 7.1499467366396, fill: 0.0463, weight: 7.15, gene: PBX4, position: 'chr19:19729395', hg38: 'chr19:19618586'}
 - {id: cg14914204, coefficient: -0.0946286044640516, weight: 0.09463}
 - {id: cg14947101, coefficient: -3.95282407426132, weight: 3.953}
-- {id: cg15013019, coefficient: -1.58686101881285, fill: 0.1237, weight: 1.587, gene: LYL1, position: 'chr19:13213451'}
-- {id: cg15022354, coefficient: -0.176157137535948, fill: 0.4389, weight: 0.1762, position: 'chr12:119211794'}
-- {id: cg15032490, coefficient: 0.0913957129372357, fill: 0.7863, weight: 0.0914, gene: PAK1, position: 'chr11:77130019'}
-- {id: cg15047198, coefficient: 0.106307691997627, weight: 0.1063}
-- {id: cg15052832, coefficient: 0.183511110734047, weight: 0.1835}
-- {id: cg15082028, coefficient: -2.21362313610688, fill: 0.0273, weight: 2.214, gene: PAX7, position: 'chr1:19043507'}
-- {id: cg15084269, coefficient: -0.85567441195356, fill: 0.3571, weight: 0.8557, gene: STX6, position: 'chr1:180993237'}
+- {id: cg15013019, coefficient: -1.58686101881285, fill: 0.1237, weight: 1.587, gene: LYL1, position: 'chr19:13213451', hg38: 'chr19:13102637'}
+- {id: cg15022354, coefficient: -0.176157137535948, fill: 0.4389, weight: 0.1762, position: 'chr12:119211794', hg38: 'chr12:118773989'}
+- {id: cg15032490, coefficient: 0.0913957129372357, fill: 0.7863, weight: 0.0914, gene: PAK1, position: 'chr11:77130019', hg38: 'chr11:77418974'}
+- {id: cg15047198, coefficient: 0.106307691997627, weight: 0.1063, hg38: 'chr4:102518974'}
+- {id: cg15052832, coefficient: 0.183511110734047, weight: 0.1835, hg38: 'chr16:254121'}
+- {id: cg15082028, coefficient: -2.21362313610688, fill: 0.0273, weight: 2.214, gene: PAX7, position: 'chr1:19043507', hg38: 'chr1:18717013'}
+- {id: cg15084269, coefficient: -0.85567441195356, fill: 0.3571, weight: 0.8557, gene: STX6, position: 'chr1:180993237', hg38: 'chr1:181024101'}
 - {id: cg15088912, coefficient: 0.0092354324240065, weight: 0.009235}
-- {id: cg15100630, coefficient: 0.876462552377051, fill: 0.1217, weight: 0.8765, gene: PRR3, position: 'chr6:30524468'}
-- {id: cg15110296, coefficient: -2.14489055062117, fill: 0.4634, weight: 2.145, gene: LOH12CR1, position: 'chr12:12509705'}
-- {id: cg15179011, coefficient: 0.204793308456386, fill: 0.3992, weight: 0.2048, position: 'chr5:1247290'}
+- {id: cg15100630, coefficient: 0.876462552377051, fill: 0.1217, weight: 0.8765, gene: PRR3, position: 'chr6:30524468', hg38: 'chr6:30556691'}
+- {id: cg15110296, coefficient: -2.14489055062117, fill: 0.4634, weight: 2.145, gene: LOH12CR1, position: 'chr12:12509705', hg38: 'chr12:12356771'}
+- {id: cg15179011, coefficient: 0.204793308456386, fill: 0.3992, weight: 0.2048, position: 'chr5:1247290', hg38: 'chr5:1247175'}
 - {id: cg15218178, coefficient: -0.042764452304492, weight: 0.04276}
-- {id: cg15220605, coefficient: -1.83632416544672, fill: 0.9127, weight: 1.836, gene: HEXDC, position: 'chr17:80393595'}
+- {id: cg15220605, coefficient: -1.83632416544672, fill: 0.9127, weight: 1.836, gene: HEXDC, position: 'chr17:80393595', hg38: 'chr17:82435719'}
 - {id: cg15227949, coefficient: -0.0516422166815882, weight: 0.05164}
 - {id: cg15230952, coefficient: 0.0016784098561831, weight: 0.001678}
-- {id: cg15234627, coefficient: 0.405821222446023, fill: 0.4436, weight: 0.4058, gene: STARD13, position: 'chr13:33837178'}
-- {id: cg15246511, coefficient: 0.0207082942400568, fill: 0.74, weight: 0.02071, gene: APOB, position: 'chr2:21267212'}
-- {id: cg15271054, coefficient: -0.0850225160549141, fill: 0.3302, weight: 0.08502, gene: KCNQ2, position: 'chr20:62077647'}
-- {id: cg15279541, coefficient: 0.0114843703435519, fill: 0.5317, weight: 0.01148, position: 'chr6:171036378'}
-- {id: cg15298722, coefficient: 0.0405922553971352, fill: 0.2042, weight: 0.04059, position: 'chr15:25018132'}
-- {id: cg15299997, coefficient: -0.391093628011215, fill: 0.7718, weight: 0.3911, gene: UGT1A5, position: 'chr2:234620463'}
-- {id: cg15304692, coefficient: -1.46803663486626, fill: 0.0106, weight: 1.468, gene: REPIN1, position: 'chr7:150065217'}
-- {id: cg15305980, coefficient: 2.60886485619621, fill: 0.9386, weight: 2.609, position: 'chr6:168402369'}
-- {id: cg15312298, coefficient: -1.31624713082761, fill: 0.0576, weight: 1.316, gene: FAM84B, position: 'chr8:127570908'}
+- {id: cg15234627, coefficient: 0.405821222446023, fill: 0.4436, weight: 0.4058, gene: STARD13, position: 'chr13:33837178', hg38: 'chr13:33263041'}
+- {id: cg15246511, coefficient: 0.0207082942400568, fill: 0.74, weight: 0.02071, gene: APOB, position: 'chr2:21267212', hg38: 'chr2:21044340'}
+- {id: cg15271054, coefficient: -0.0850225160549141, fill: 0.3302, weight: 0.08502, gene: KCNQ2, position: 'chr20:62077647', hg38: 'chr20:63446294'}
+- {id: cg15279541, coefficient: 0.0114843703435519, fill: 0.5317, weight: 0.01148, position: 'chr6:171036378', hg38: 'chr6:170727290'}
+- {id: cg15298722, coefficient: 0.0405922553971352, fill: 0.2042, weight: 0.04059, position: 'chr15:25018132', hg38: 'chr15:24772985'}
+- {id: cg15299997, coefficient: -0.391093628011215, fill: 0.7718, weight: 0.3911, gene: UGT1A5, position: 'chr2:234620463', hg38: 'chr2:233711817'}
+- {id: cg15304692, coefficient: -1.46803663486626, fill: 0.0106, weight: 1.468, gene: REPIN1, position: 'chr7:150065217', hg38: 'chr7:150368128'}
+- {id: cg15305980, coefficient: 2.60886485619621, fill: 0.9386, weight: 2.609, position: 'chr6:168402369', hg38: 'chr6:168001689'}
+- {id: cg15312298, coefficient: -1.31624713082761, fill: 0.0576, weight: 1.316, gene: FAM84B, position: 'chr8:127570908', hg38: 'chr8:126558663'}
 - {id: cg15330921, coefficient: -0.275145926803253, weight: 0.2751}
-- {id: cg15352671, coefficient: 0.336404123804036, fill: 0.3267, weight: 0.3364, gene: LOC255512, position: 'chr11:1331497'}
-- {id: cg15363979, coefficient: 0.824023020574935, fill: 0.9018, weight: 0.824, gene: SLC22A3, position: 'chr6:160784385'}
+- {id: cg15352671, coefficient: 0.336404123804036, fill: 0.3267, weight: 0.3364, gene: LOC255512, position: 'chr11:1331497', hg38: 'chr11:1310267'}
+- {id: cg15363979, coefficient: 0.824023020574935, fill: 0.9018, weight: 0.824, gene: SLC22A3, position: 'chr6:160784385', hg38: 'chr6:160363353'}
 - {id: cg15370757, coefficient: 0.223645763658378, weight: 0.2236}
-- {id: cg15396653, coefficient: -0.497928133860115, fill: 0.1261, weight: 0.4979, gene: NRG2, position: 'chr5:139423353'}
+- {id: cg15396653, coefficient: -0.497928133860115, fill: 0.1261, weight: 0.4979, gene: NRG2, position: 'chr5:139423353', hg38: 'chr5:140043768'}
 - {id: cg15436715, coefficient: -0.36805985872902, weight: 0.3681}
-- {id: cg15445281, coefficient: 0.115278928002962, fill: 0.6924, weight: 0.1153, position: 'chr13:51163726'}
+- {id: cg15445281, coefficient: 0.115278928002962, fill: 0.6924, weight: 0.1153, position: 'chr13:51163726', hg38: 'chr13:50589590'}
 - {id: cg15462838, coefficient: 0.0330021853046016, weight: 0.033}
-- {id: cg15472639, coefficient: -13.472677329719, fill: 0.9867, weight: 13.47, gene: ABR, position: 'chr17:1047405'}
-- {id: cg15498348, coefficient: 0.112567014085018, fill: 0.2578, weight: 0.1126, position: 'chr22:19162276'}
+- {id: cg15472639, coefficient: -13.472677329719, fill: 0.9867, weight: 13.47, gene: ABR, position: 'chr17:1047405', hg38: 'chr17:1144269'}
+- {id: cg15498348, coefficient: 0.112567014085018, fill: 0.2578, weight: 0.1126, position: 'chr22:19162276', hg38: 'chr22:19174763'}
 - {id: cg15498449, coefficient: -1.44788269173415, weight: 1.448}
-- {id: cg15509024, coefficient: -0.171614530048066, fill: 0.6843, weight: 0.1716, position: 'chr11:128693961'}
-- {id: cg15519474, coefficient: -0.224362878085403, fill: 0.8886, weight: 0.2244, gene: PRKCA, position: 'chr17:64300902'}
-- {id: cg15556672, coefficient: -0.921470117564943, fill: 0.7089, weight: 0.9215, gene: MRPS36, position: 'chr5:68513082'}
+- {id: cg15509024, coefficient: -0.171614530048066, fill: 0.6843, weight: 0.1716, position: 'chr11:128693961', hg38: 'chr11:128824066'}
+- {id: cg15519474, coefficient: -0.224362878085403, fill: 0.8886, weight: 0.2244, gene: PRKCA, position: 'chr17:64300902', hg38: 'chr17:66304784'}
+- {id: cg15556672, coefficient: -0.921470117564943, fill: 0.7089, weight: 0.9215, gene: MRPS36, position: 'chr5:68513082', hg38: 'chr5:69217255'}
 - {id: cg15637576, coefficient: 0.676497695305487, weight: 0.6765}
-- {id: cg15701047, coefficient: -0.186129981229868, fill: 0.1277, weight: 0.1861, gene: PLXDC2, position: 'chr10:20106873'}
+- {id: cg15701047, coefficient: -0.186129981229868, fill: 0.1277, weight: 0.1861, gene: PLXDC2, position: 'chr10:20106873', hg38: 'chr10:19817944'}
 - {id: cg15705524, coefficient: -0.032056090575183, weight: 0.03206}
 - {id: cg15720543, coefficient: 0.146344346378481, weight: 0.1463}
 - {id: cg15763138, coefficient: -0.226058942670156, weight: 0.2261}
-- {id: cg15776617, coefficient: -0.0750518583050745, fill: 0.225, weight: 0.07505, position: 'chr2:9324111'}
+- {id: cg15776617, coefficient: -0.0750518583050745, fill: 0.225, weight: 0.07505, position: 'chr2:9324111', hg38: 'chr2:9183982'}
 - {id: cg15789455, coefficient: -0.604798860772205, weight: 0.6048}
-- {id: cg15829535, coefficient: -0.172927817327733, fill: 0.7086, weight: 0.1729, gene: HLA-DPB1, position: 'chr6:33048760'}
-- {id: cg15846434, coefficient: -0.733107812256, fill: 0.1434, weight: 0.7331, position: 'chr18:76733103'}
+- {id: cg15829535, coefficient: -0.172927817327733, fill: 0.7086, weight: 0.1729, gene: HLA-DPB1, position: 'chr6:33048760', hg38: 'chr6:33080983'}
+- {id: cg15846434, coefficient: -0.733107812256, fill: 0.1434, weight: 0.7331, position: 'chr18:76733103', hg38: 'chr18:78973103'}
 - {id: cg15899840, coefficient: -0.0958021654960754, weight: 0.0958}
-- {id: cg15904523, coefficient: 2.78476242149933, fill: 0.1009, weight: 2.785, gene: ZNF233, position: 'chr19:44763979'}
-- {id: cg15936446, coefficient: 5.96790112972838, fill: 0.1025, weight: 5.968, position: 'chr5:42952369'}
-- {id: cg15944684, coefficient: -0.170115304529985, fill: 0.0471, weight: 0.1701, gene: HRNBP3, position: 'chr17:77093406'}
-- {id: cg15957394, coefficient: 1.35352055959707, fill: 0.1738, weight: 1.354, gene: AFAP1, position: 'chr4:7941823'}
+- {id: cg15904523, coefficient: 2.78476242149933, fill: 0.1009, weight: 2.785, gene: ZNF233, position: 'chr19:44763979', hg38: 'chr19:44259826'}
+- {id: cg15936446, coefficient: 5.96790112972838, fill: 0.1025, weight: 5.968, position: 'chr5:42952369', hg38: 'chr5:42952267'}
+- {id: cg15944684, coefficient: -0.170115304529985, fill: 0.0471, weight: 0.1701, gene: HRNBP3, position: 'chr17:77093406', hg38: 'chr17:79097324'}
+- {id: cg15957394, coefficient: 1.35352055959707, fill: 0.1738, weight: 1.354, gene: AFAP1, position: 'chr4:7941823', hg38: 'chr4:7940096'}
 - {id: cg16060574, coefficient: -0.381085050131847, weight: 0.3811}
-- {id: cg16081457, coefficient: 0.713205065954607, fill: 0.5769, weight: 0.7132, position: 'chr12:81103680'}
-- {id: cg16102024, coefficient: 0.0566507723805854, fill: 0.5478, weight: 0.05665, position: 'chr12:127218981'}
-- {id: cg16115513, coefficient: -0.0292227678414671, fill: 0.3721, weight: 0.02922, position: 'chr6:72298527'}
+- {id: cg16081457, coefficient: 0.713205065954607, fill: 0.5769, weight: 0.7132, position: 'chr12:81103680', hg38: 'chr12:80709901'}
+- {id: cg16102024, coefficient: 0.0566507723805854, fill: 0.5478, weight: 0.05665, position: 'chr12:127218981', hg38: 'chr12:126734435'}
+- {id: cg16115513, coefficient: -0.0292227678414671, fill: 0.3721, weight: 0.02922, position: 'chr6:72298527', hg38: 'chr6:71588824'}
 - {id: cg16125385, coefficient: -0.0117532722475996, weight: 0.01175}
-- {id: cg16126137, coefficient: -0.0240233366522968, fill: 0.5104, weight: 0.02402, gene: MEG8, position: 'chr14:101367300'}
-- {id: cg16128701, coefficient: -0.862845533168044, fill: 0.0306, weight: 0.8628, gene: FABP5, position: 'chr8:82193449'}
+- {id: cg16126137, coefficient: -0.0240233366522968, fill: 0.5104, weight: 0.02402, gene: MEG8, position: 'chr14:101367300', hg38: 'chr14:100900963'}
+- {id: cg16128701, coefficient: -0.862845533168044, fill: 0.0306, weight: 0.8628, gene: FABP5, position: 'chr8:82193449', hg38: 'chr8:81281214'}
 - {id: cg16149321, coefficient: -0.314170942258929, weight: 0.3142}
-- {id: cg16154524, coefficient: 0.792754221362796, fill: 0.8428, weight: 0.7928, gene: FLJ40504, position: 'chr17:26633895'}
-- {id: cg16167043, coefficient: -0.320779460453148, weight: 0.3208}
+- {id: cg16154524, coefficient: 0.792754221362796, fill: 0.8428, weight: 0.7928, gene: FLJ40504, position: 'chr17:26633895', hg38: 'chr17:28306869'}
+- {id: cg16167043, coefficient: -0.320779460453148, weight: 0.3208, hg38: 'chr4:107393051'}
 - {id: cg16171740, coefficient: 0.343635275111194, weight: 0.3436}
-- {id: cg16181396, coefficient: 1.52527429777801, fill: 0.1762, weight: 1.525, gene: ZIC1, position: 'chr3:147126206'}
-- {id: cg16234557, coefficient: -0.271648725547831, fill: 0.0455, weight: 0.2716, gene: EMX2OS, position: 'chr10:119292062'}
+- {id: cg16181396, coefficient: 1.52527429777801, fill: 0.1762, weight: 1.525, gene: ZIC1, position: 'chr3:147126206', hg38: 'chr3:147408419'}
+- {id: cg16234557, coefficient: -0.271648725547831, fill: 0.0455, weight: 0.2716, gene: EMX2OS, position: 'chr10:119292062', hg38: 'chr10:117532551'}
 - {id: cg16266379, coefficient: -0.213962050755975, weight: 0.214}
-- {id: cg16287284, coefficient: -0.26791541510856, fill: 0.6119, weight: 0.2679, gene: SLC5A8, position: 'chr12:101580136'}
-- {id: cg16297569, coefficient: 1.72855164991726, fill: 0.0999, weight: 1.729, gene: GFI1, position: 'chr1:92952517'}
+- {id: cg16287284, coefficient: -0.26791541510856, fill: 0.6119, weight: 0.2679, gene: SLC5A8, position: 'chr12:101580136', hg38: 'chr12:101186358'}
+- {id: cg16297569, coefficient: 1.72855164991726, fill: 0.0999, weight: 1.729, gene: GFI1, position: 'chr1:92952517', hg38: 'chr1:92486960'}
 - {id: cg16322033, coefficient: -0.109051460185783, weight: 0.1091}
-- {id: cg16323609, coefficient: -0.953878539867139, fill: 0.4613, weight: 0.9539, gene: PRKAR2A, position: 'chr3:48885591'}
-- {id: cg16328251, coefficient: -0.251190386485609, fill: 0.0391, weight: 0.2512, gene: HCCA2, position: 'chr11:1770181'}
-- {id: cg16361543, coefficient: -0.410935216813719, fill: 0.8581, weight: 0.4109, gene: TOLLIP, position: 'chr11:1299372'}
+- {id: cg16323609, coefficient: -0.953878539867139, fill: 0.4613, weight: 0.9539, gene: PRKAR2A, position: 'chr3:48885591', hg38: 'chr3:48848158'}
+- {id: cg16328251, coefficient: -0.251190386485609, fill: 0.0391, weight: 0.2512, gene: HCCA2, position: 'chr11:1770181', hg38: 'chr11:1748951'}
+- {id: cg16361543, coefficient: -0.410935216813719, fill: 0.8581, weight: 0.4109, gene: TOLLIP, position: 'chr11:1299372', hg38: 'chr11:1278142'}
 - {id: cg16434276, coefficient: -0.0169628071970746, weight: 0.01696}
-- {id: cg16450097, coefficient: -0.003444941608592, fill: 0.8707, weight: 0.003445, position: 'chr8:101348467'}
-- {id: cg16476432, coefficient: -0.0472575960784725, fill: 0.739, weight: 0.04726, gene: GCK, position: 'chr7:44229319'}
-- {id: cg16476710, coefficient: -0.242464694839324, weight: 0.2425}
-- {id: cg16511795, coefficient: -0.256373713156773, fill: 0.6293, weight: 0.2564, gene: LRPAP1, position: 'chr4:3535009'}
-- {id: cg16530165, coefficient: -0.434829436788305, fill: 0.6507, weight: 0.4348, gene: NPPC, position: 'chr2:232792397'}
+- {id: cg16450097, coefficient: -0.003444941608592, fill: 0.8707, weight: 0.003445, position: 'chr8:101348467', hg38: 'chr8:100336239'}
+- {id: cg16476432, coefficient: -0.0472575960784725, fill: 0.739, weight: 0.04726, gene: GCK, position: 'chr7:44229319', hg38: 'chr7:44189720'}
+- {id: cg16476710, coefficient: -0.242464694839324, weight: 0.2425, hg38: 'chr14:36835188'}
+- {id: cg16511795, coefficient: -0.256373713156773, fill: 0.6293, weight: 0.2564, gene: LRPAP1, position: 'chr4:3535009', hg38: 'chr4:3533282'}
+- {id: cg16530165, coefficient: -0.434829436788305, fill: 0.6507, weight: 0.4348, gene: NPPC, position: 'chr2:232792397', hg38: 'chr2:231927687'}
 - {id: cg16532938, coefficient: -0.647611014654947, weight: 0.6476}
-- {id: cg16534307, coefficient: 0.802706180778753, fill: 0.6038, weight: 0.8027, gene: CREB5, position: 'chr7:28452289'}
-- {id: cg16538728, coefficient: -0.0576035918387, fill: 0.2086, weight: 0.0576, position: 'chr16:57334448'}
-- {id: cg16545019, coefficient: -0.249442925394994, weight: 0.2494}
+- {id: cg16534307, coefficient: 0.802706180778753, fill: 0.6038, weight: 0.8027, gene: CREB5, position: 'chr7:28452289', hg38: 'chr7:28412670'}
+- {id: cg16538728, coefficient: -0.0576035918387, fill: 0.2086, weight: 0.0576, position: 'chr16:57334448', hg38: 'chr16:57300536'}
+- {id: cg16545019, coefficient: -0.249442925394994, weight: 0.2494, hg38: 'chr9:14277485'}
 - {id: cg16552533, coefficient: -0.000203993078402041, weight: 0.000204}
-- {id: cg16615151, coefficient: 0.383048850536121, weight: 0.383}
-- {id: cg16620032, coefficient: -0.0078731432517143, fill: 0.2859, weight: 0.007873, gene: GPR4, position: 'chr19:46097075'}
-- {id: cg16659583, coefficient: 0.358788148027616, fill: 0.8616, weight: 0.3588, gene: NCRNA00200, position: 'chr10:1209455'}
-- {id: cg16697493, coefficient: -2.8431328033422, fill: 0.0893, weight: 2.843, gene: RAB11FIP3, position: 'chr16:476419'}
+- {id: cg16615151, coefficient: 0.383048850536121, weight: 0.383, hg38: 'chr3:111690477'}
+- {id: cg16620032, coefficient: -0.0078731432517143, fill: 0.2859, weight: 0.007873, gene: GPR4, position: 'chr19:46097075', hg38: 'chr19:45593817'}
+- {id: cg16659583, coefficient: 0.358788148027616, fill: 0.8616, weight: 0.3588, gene: NCRNA00200, position: 'chr10:1209455', hg38: 'chr10:1163515'}
+- {id: cg16697493, coefficient: -2.8431328033422, fill: 0.0893, weight: 2.843, gene: RAB11FIP3, position: 'chr16:476419', hg38: 'chr16:426419'}
 - {id: cg16707622, coefficient: 0.758215196986639, weight: 0.7582}
 - {id: cg16718874, coefficient: -0.199774233215299, weight: 0.1998}
-- {id: cg16726706, coefficient: 0.408776740730165, fill: 0.8925, weight: 0.4088, position: 'chr12:116920139'}
-- {id: cg16734981, coefficient: -0.182468484534778, fill: 0.0902, weight: 0.1825, position: 'chr11:109259766'}
-- {id: cg16742608, coefficient: 1.54922355869322, fill: 0.9596, weight: 1.549, position: 'chr8:10339449'}
-- {id: cg16745444, coefficient: -0.685713361301815, weight: 0.6857}
-- {id: cg16752592, coefficient: 0.978244333949893, fill: 0.9371, weight: 0.9782, gene: HSF1, position: 'chr8:145537709'}
+- {id: cg16726706, coefficient: 0.408776740730165, fill: 0.8925, weight: 0.4088, position: 'chr12:116920139', hg38: 'chr12:116482334'}
+- {id: cg16734981, coefficient: -0.182468484534778, fill: 0.0902, weight: 0.1825, position: 'chr11:109259766', hg38: 'chr11:109389040'}
+- {id: cg16742608, coefficient: 1.54922355869322, fill: 0.9596, weight: 1.549, position: 'chr8:10339449', hg38: 'chr8:10481939'}
+- {id: cg16745444, coefficient: -0.685713361301815, weight: 0.6857, hg38: 'chr10:80204512'}
+- {id: cg16752592, coefficient: 0.978244333949893, fill: 0.9371, weight: 0.9782, gene: HSF1, position: 'chr8:145537709', hg38: 'chr8:144314046'}
 - {id: cg16756407, coefficient: 0.463466631278153, weight: 0.4635}
 - {id: cg16756868, coefficient: 0.68914815962847, weight: 0.6891}
-- {id: cg16769442, coefficient: -2.52976440751689, fill: 0.0736, weight: 2.53, gene: MAGI3, position: 'chr1:113934059'}
+- {id: cg16769442, coefficient: -2.52976440751689, fill: 0.0736, weight: 2.53, gene: MAGI3, position: 'chr1:113934059', hg38: 'chr1:113391437'}
 - {id: cg16781885, coefficient: -0.933113730184161, weight: 0.9331}
 - {id: cg16789844, coefficient: -0.827780252453333, weight: 0.8278}
 - {id: cg16789867, coefficient: -0.0931532333307648, weight: 0.09315}
-- {id: cg16807911, coefficient: -0.663734693822801, fill: 0.2474, weight: 0.6637, gene: CDK4, position: 'chr12:58145918'}
-- {id: cg16810626, coefficient: -0.302557039203218, fill: 0.3439, weight: 0.3026, gene: GATA4, position: 'chr8:11594003'}
+- {id: cg16807911, coefficient: -0.663734693822801, fill: 0.2474, weight: 0.6637, gene: CDK4, position: 'chr12:58145918', hg38: 'chr12:57752135'}
+- {id: cg16810626, coefficient: -0.302557039203218, fill: 0.3439, weight: 0.3026, gene: GATA4, position: 'chr8:11594003', hg38: 'chr8:11736494'}
 - {id: cg16818781, coefficient: 0.822935084278339, weight: 0.8229}
-- {id: cg16844875, coefficient: -1.56623516829729, fill: 0.1204, weight: 1.566, position: 'chr2:237476791'}
+- {id: cg16844875, coefficient: -1.56623516829729, fill: 0.1204, weight: 1.566, position: 'chr2:237476791', hg38: 'chr2:236568148'}
 - {id: cg16851115, coefficient: -1.9755042181341, weight: 1.976}
 - {id: cg16852323, coefficient: -0.387283009167709, weight: 0.3873}
-- {id: cg16857548, coefficient: -0.907562847413993, fill: 0.636, weight: 0.9076, gene: LPIN2, position: 'chr18:3011965'}
-- {id: cg16867657, coefficient: 18.9284474844555, fill: 0.5682, weight: 18.93, gene: ELOVL2, position: 'chr6:11044877'}
+- {id: cg16857548, coefficient: -0.907562847413993, fill: 0.636, weight: 0.9076, gene: LPIN2, position: 'chr18:3011965', hg38: 'chr18:3011967'}
+- {id: cg16867657, coefficient: 18.9284474844555, fill: 0.5682, weight: 18.93, gene: ELOVL2, position: 'chr6:11044877', hg38: 'chr6:11044644'}
 - {id: cg16902598, coefficient: 0.249760258705043, weight: 0.2498}
 - {id: cg16902958, coefficient: 0.0946090796255061, weight: 0.09461}
-- {id: cg16906555, coefficient: 0.0313936392559683, fill: 0.3991, weight: 0.03139, position: 'chr7:54728016'}
+- {id: cg16906555, coefficient: 0.0313936392559683, fill: 0.3991, weight: 0.03139, position: 'chr7:54728016', hg38: 'chr7:54660323'}
 - {id: cg16914946, coefficient: 0.188996828866434, weight: 0.189}
 - {id: cg16961363, coefficient: -0.262182668490112, weight: 0.2622}
-- {id: cg16961816, coefficient: 0.0183979887544716, fill: 0.2903, weight: 0.0184, gene: DLX6AS, position: 'chr7:96633530'}
-- {id: cg16969368, coefficient: 0.611240027446177, fill: 0.1997, weight: 0.6112, gene: DHX40, position: 'chr17:57642752'}
-- {id: cg16987606, coefficient: -0.203341262629405, fill: 0.2615, weight: 0.2033, gene: GPRC5C, position: 'chr17:72426469'}
+- {id: cg16961816, coefficient: 0.0183979887544716, fill: 0.2903, weight: 0.0184, gene: DLX6AS, position: 'chr7:96633530', hg38: 'chr7:97004218'}
+- {id: cg16969368, coefficient: 0.611240027446177, fill: 0.1997, weight: 0.6112, gene: DHX40, position: 'chr17:57642752', hg38: 'chr17:59565391'}
+- {id: cg16987606, coefficient: -0.203341262629405, fill: 0.2615, weight: 0.2033, gene: GPRC5C, position: 'chr17:72426469', hg38: 'chr17:74430330'}
 - {id: cg17003879, coefficient: 0.252106000402226, weight: 0.2521}
 - {id: cg17005162, coefficient: -0.0127132421830046, weight: 0.01271}
-- {id: cg17010349, coefficient: 0.215470869489735, weight: 0.2155}
-- {id: cg17017591, coefficient: 0.389988949245106, fill: 0.319, weight: 0.39, position: 'chr6:28557765'}
-- {id: cg17025484, coefficient: -2.69465107086904, fill: 0.0108, weight: 2.695, gene: ZKSCAN5, position: 'chr7:99102690'}
-- {id: cg17034508, coefficient: 0.0062399153939054, fill: 0.3873, weight: 0.00624, gene: TLX1NB, position: 'chr10:102872719'}
+- {id: cg17010349, coefficient: 0.215470869489735, weight: 0.2155, hg38: 'chr12:6774962'}
+- {id: cg17017591, coefficient: 0.389988949245106, fill: 0.319, weight: 0.39, position: 'chr6:28557765', hg38: 'chr6:28589988'}
+- {id: cg17025484, coefficient: -2.69465107086904, fill: 0.0108, weight: 2.695, gene: ZKSCAN5, position: 'chr7:99102690', hg38: 'chr7:99505067'}
+- {id: cg17034508, coefficient: 0.0062399153939054, fill: 0.3873, weight: 0.00624, gene: TLX1NB, position: 'chr10:102872719', hg38: 'chr10:101112962'}
 - {id: cg17090082, coefficient: -1.33745672881886, weight: 1.337}
 - {id: cg17109563, coefficient: -1.65360250080315, weight: 1.654}
 - {id: cg17111845, coefficient: -0.0319222188701467, weight: 0.03192}
-- {id: cg17117718, coefficient: 0.287478381050689, fill: 0.0602, weight: 0.2875, position: 'chr17:43663208'}
+- {id: cg17117718, coefficient: 0.287478381050689, fill: 0.0602, weight: 0.2875, position: 'chr17:43663208', hg38: 'chr17:45585842'}
 - {id: cg17127722, coefficient: -0.734364398986787, weight: 0.7344}
-- {id: cg17187762, coefficient: -0.0142141653717855, fill: 0.6021, weight: 0.01421, position: 'chr22:28070120'}
-- {id: cg17196739, coefficient: -0.487525104182195, fill: 0.8742, weight: 0.4875, gene: C3orf25, position: 'chr3:129120417'}
-- {id: cg17199800, coefficient: 0.547130369611758, fill: 0.1522, weight: 0.5471, gene: DLX6AS, position: 'chr7:96632777'}
-- {id: cg17221584, coefficient: 0.0615202577409894, fill: 0.4633, weight: 0.06152, gene: PRTG, position: 'chr15:56033606'}
-- {id: cg17231999, coefficient: -0.839129412328213, fill: 0.0598, weight: 0.8391, position: 'chr4:41882564'}
-- {id: cg17243289, coefficient: 6.77673080151586, fill: 0.1567, weight: 6.777, gene: SMAD2, position: 'chr18:45458021'}
+- {id: cg17187762, coefficient: -0.0142141653717855, fill: 0.6021, weight: 0.01421, position: 'chr22:28070120', hg38: 'chr22:27674123'}
+- {id: cg17196739, coefficient: -0.487525104182195, fill: 0.8742, weight: 0.4875, gene: C3orf25, position: 'chr3:129120417', hg38: 'chr3:129401574'}
+- {id: cg17199800, coefficient: 0.547130369611758, fill: 0.1522, weight: 0.5471, gene: DLX6AS, position: 'chr7:96632777', hg38: 'chr7:97003465'}
+- {id: cg17221584, coefficient: 0.0615202577409894, fill: 0.4633, weight: 0.06152, gene: PRTG, position: 'chr15:56033606', hg38: 'chr15:55741408'}
+- {id: cg17231999, coefficient: -0.839129412328213, fill: 0.0598, weight: 0.8391, position: 'chr4:41882564', hg38: 'chr4:41880547'}
+- {id: cg17243289, coefficient: 6.77673080151586, fill: 0.1567, weight: 6.777, gene: SMAD2, position: 'chr18:45458021', hg38: 'chr18:47931650'}
 - {id: cg17257731, coefficient: 0.0226837577758212, weight: 0.02268}
-- {id: cg17259096, coefficient: 0.304657632056397, fill: 0.4808, weight: 0.3047, gene: PCDHA2, position: 'chr5:140201351'}
+- {id: cg17259096, coefficient: 0.304657632056397, fill: 0.4808, weight: 0.3047, gene: PCDHA2, position: 'chr5:140201351', hg38: 'chr5:140821766'}
 - {id: cg17268658, coefficient: 0.280580580911903, weight: 0.2806}
-- {id: cg17286157, coefficient: 0.583593595773168, fill: 0.6284, weight: 0.5836, position: 'chr12:6813142'}
+- {id: cg17286157, coefficient: 0.583593595773168, fill: 0.6284, weight: 0.5836, position: 'chr12:6813142', hg38: 'chr12:6703976'}
 - {id: cg17286661, coefficient: -0.0074319521734487, weight: 0.007432}
 - {id: cg17288023, coefficient: 1.46706507049873, weight: 1.467}
-- {id: cg17298279, coefficient: -1.23215686888882, fill: 0.1023, weight: 1.232, gene: TMEM181, position: 'chr6:158982078'}
+- {id: cg17298279, coefficient: -1.23215686888882, fill: 0.1023, weight: 1.232, gene: TMEM181, position: 'chr6:158982078', hg38: 'chr6:158561046'}
 - {id: cg17344223, coefficient: 6.76820927258474, weight: 6.768}
-- {id: cg17349199, coefficient: 0.26188123509971, fill: 0.6567, weight: 0.2619, gene: C10orf82, position: 'chr10:118429452'}
+- {id: cg17349199, coefficient: 0.26188123509971, fill: 0.6567, weight: 0.2619, gene: C10orf82, position: 'chr10:118429452', hg38: 'chr10:116669941'}
 - {id: cg17355668, coefficient: -0.0889175090767541, weight: 0.08892}
 - {id: cg17365308, coefficient: -0.562467806297162, weight: 0.5625}
-- {id: cg17393140, coefficient: -0.0308293927919333, fill: 0.6993, weight: 0.03083, position: 'chr7:2764129'}
+- {id: cg17393140, coefficient: -0.0308293927919333, fill: 0.6993, weight: 0.03083, position: 'chr7:2764129', hg38: 'chr7:2724495'}
 - {id: cg17408660, coefficient: -0.0015544076981026, weight: 0.001554}
 - {id: cg17436763, coefficient: 0.361350778513338, weight: 0.3614}
 - {id: cg17439633, coefficient: 0.482223610016273, weight: 0.4822}
-- {id: cg17466044, coefficient: 0.27013320154302, weight: 0.2701}
-- {id: cg17534999, coefficient: 0.0676437923983381, fill: 0.3187, weight: 0.06764, position: 'chr11:126872615'}
-- {id: cg17566175, coefficient: 0.985140943037578, fill: 0.6611, weight: 0.9851, gene: DST, position: 'chr6:56389866'}
+- {id: cg17466044, coefficient: 0.27013320154302, weight: 0.2701, hg38: 'chr15:100125957'}
+- {id: cg17534999, coefficient: 0.0676437923983381, fill: 0.3187, weight: 0.06764, position: 'chr11:126872615', hg38: 'chr11:127002720'}
+- {id: cg17566175, coefficient: 0.985140943037578, fill: 0.6611, weight: 0.9851, gene: DST, position: 'chr6:56389866', hg38: 'chr6:56525068'}
 - {id: cg17584870, coefficient: 0.0161876497338832, weight: 0.01619}
 - {id: cg17616250, coefficient: -0.127526432237045, weight: 0.1275}
-- {id: cg17621438, coefficient: -3.83908495667117, fill: 0.3301, weight: 3.839, gene: RNF180, position: 'chr5:63461216'}
+- {id: cg17621438, coefficient: -3.83908495667117, fill: 0.3301, weight: 3.839, gene: RNF180, position: 'chr5:63461216', hg38: 'chr5:64165389'}
 - {id: cg17640061, coefficient: 0.0823298056672047, weight: 0.08233}
-- {id: cg17641857, coefficient: -0.142429731947659, fill: 0.0153, weight: 0.1424, gene: CHST13, position: 'chr3:126243285'}
+- {id: cg17641857, coefficient: -0.142429731947659, fill: 0.0153, weight: 0.1424, gene: CHST13, position: 'chr3:126243285', hg38: 'chr3:126524442'}
 - {id: cg17646874, coefficient: -0.921620847034698, weight: 0.9216}
 - {id: cg17671621, coefficient: 0.177050966630106, weight: 0.1771}
 - {id: cg17678183, coefficient: 0.169715996740612, weight: 0.1697}
-- {id: cg17697835, coefficient: -0.638234403212766, fill: 0.8729, weight: 0.6382, gene: SEPT9, position: 'chr17:75283832'}
-- {id: cg17698886, coefficient: -1.10242461583645, fill: 0.3304, weight: 1.102, gene: PTPRS, position: 'chr19:5341265'}
+- {id: cg17697835, coefficient: -0.638234403212766, fill: 0.8729, weight: 0.6382, gene: SEPT9, position: 'chr17:75283832', hg38: 'chr17:77287750'}
+- {id: cg17698886, coefficient: -1.10242461583645, fill: 0.3304, weight: 1.102, gene: PTPRS, position: 'chr19:5341265', hg38: 'chr19:5341254'}
 - {id: cg17713013, coefficient: 0.0938687404533587, weight: 0.09387}
-- {id: cg17714030, coefficient: 0.566652208351545, fill: 0.8882, weight: 0.5667, gene: HBQ1, position: 'chr16:229983'}
-- {id: cg17720286, coefficient: -0.0360614545411673, fill: 0.1816, weight: 0.03606, gene: ADAMTSL5, position: 'chr19:1513941'}
-- {id: cg17737967, coefficient: -0.0405533411450137, fill: 0.2505, weight: 0.04055, gene: MAN2B1, position: 'chr19:12758716'}
+- {id: cg17714030, coefficient: 0.566652208351545, fill: 0.8882, weight: 0.5667, gene: HBQ1, position: 'chr16:229983', hg38: 'chr16:179984'}
+- {id: cg17720286, coefficient: -0.0360614545411673, fill: 0.1816, weight: 0.03606, gene: ADAMTSL5, position: 'chr19:1513941', hg38: 'chr19:1513942'}
+- {id: cg17737967, coefficient: -0.0405533411450137, fill: 0.2505, weight: 0.04055, gene: MAN2B1, position: 'chr19:12758716', hg38: 'chr19:12647902'}
 - {id: cg17748367, coefficient: -0.074193541972433, weight: 0.07419}
-- {id: cg17781494, coefficient: 0.073853260870901, weight: 0.07385}
-- {id: cg17802949, coefficient: 1.18334012285711, fill: 0.1773, weight: 1.183, gene: CACNA1I, position: 'chr22:40060891'}
+- {id: cg17781494, coefficient: 0.073853260870901, weight: 0.07385, hg38: 'chr7:101539834'}
+- {id: cg17802949, coefficient: 1.18334012285711, fill: 0.1773, weight: 1.183, gene: CACNA1I, position: 'chr22:40060891', hg38: 'chr22:39664886'}
 - {id: cg17812152, coefficient: -0.851897427853216, weight: 0.8519}
 - {id: cg17903450, coefficient: 0.335842539441542, weight: 0.3358}
 - {id: cg17914408, coefficient: 0.641096829367826, weight: 0.6411}
 - {id: cg17915929, coefficient: -0.0868988110771907, weight: 0.0869}
-- {id: cg17928231, coefficient: -1.72321819225209, fill: 0.0679, weight: 1.723, gene: C19orf57, position: 'chr19:14016761'}
+- {id: cg17928231, coefficient: -1.72321819225209, fill: 0.0679, weight: 1.723, gene: C19orf57, position: 'chr19:14016761', hg38: 'chr19:13905948'}
 - {id: cg17932407, coefficient: 0.307632096973313, weight: 0.3076}
-- {id: cg17953385, coefficient: -1.72894518835015, fill: 0.2478, weight: 1.729, gene: C10orf41, position: 'chr10:77167715'}
-- {id: cg17972100, coefficient: 0.0463978037196976, fill: 0.5821, weight: 0.0464, gene: ABLIM2, position: 'chr4:8046547'}
-- {id: cg17974424, coefficient: 0.13254653697321, fill: 0.6401, weight: 0.1325, position: 'chr6:1145589'}
-- {id: cg18023724, coefficient: 0.243492635321678, fill: 0.8651, weight: 0.2435, gene: NAF1, position: 'chr4:164088493'}
-- {id: cg18031270, coefficient: -2.10674291467085, fill: 0.1418, weight: 2.107, position: 'chr19:42444187'}
-- {id: cg18048071, coefficient: -0.0043462747734412, fill: 0.4788, weight: 0.004346, gene: VIPR2, position: 'chr7:158830035'}
-- {id: cg18055585, coefficient: -0.28631651724119, fill: 0.7372, weight: 0.2863, gene: NTRK3, position: 'chr15:88668892'}
-- {id: cg18066598, coefficient: 0.208154222751972, fill: 0.7329, weight: 0.2082, position: 'chr8:64992450'}
+- {id: cg17953385, coefficient: -1.72894518835015, fill: 0.2478, weight: 1.729, gene: C10orf41, position: 'chr10:77167715', hg38: 'chr10:75407957'}
+- {id: cg17972100, coefficient: 0.0463978037196976, fill: 0.5821, weight: 0.0464, gene: ABLIM2, position: 'chr4:8046547', hg38: 'chr4:8044820'}
+- {id: cg17974424, coefficient: 0.13254653697321, fill: 0.6401, weight: 0.1325, position: 'chr6:1145589', hg38: 'chr6:1145354'}
+- {id: cg18023724, coefficient: 0.243492635321678, fill: 0.8651, weight: 0.2435, gene: NAF1, position: 'chr4:164088493', hg38: 'chr4:163167341'}
+- {id: cg18031270, coefficient: -2.10674291467085, fill: 0.1418, weight: 2.107, position: 'chr19:42444187', hg38: 'chr19:41940035'}
+- {id: cg18048071, coefficient: -0.0043462747734412, fill: 0.4788, weight: 0.004346, gene: VIPR2, position: 'chr7:158830035', hg38: 'chr7:159037344'}
+- {id: cg18055585, coefficient: -0.28631651724119, fill: 0.7372, weight: 0.2863, gene: NTRK3, position: 'chr15:88668892', hg38: 'chr15:88125661'}
+- {id: cg18066598, coefficient: 0.208154222751972, fill: 0.7329, weight: 0.2082, position: 'chr8:64992450', hg38: 'chr8:64079893'}
 - {id: cg18071806, coefficient: 0.44541895339015, weight: 0.4454}
 - {id: cg18076732, coefficient: 0.0829952742018264, weight: 0.083}
-- {id: cg18080903, coefficient: -0.0178384414658774, fill: 0.0946, weight: 0.01784, gene: RNF130, position: 'chr5:179499337'}
-- {id: cg18086594, coefficient: -3.36491128679178, fill: 0.1433, weight: 3.365, gene: KIF15, position: 'chr3:44803244'}
+- {id: cg18080903, coefficient: -0.0178384414658774, fill: 0.0946, weight: 0.01784, gene: RNF130, position: 'chr5:179499337', hg38: 'chr5:180072337'}
+- {id: cg18086594, coefficient: -3.36491128679178, fill: 0.1433, weight: 3.365, gene: KIF15, position: 'chr3:44803244', hg38: 'chr3:44761752'}
 - {id: cg18096902, coefficient: -0.364485141690861, weight: 0.3645}
-- {id: cg18103548, coefficient: -0.0195275230892561, fill: 0.5392, weight: 0.01953, position: 'chr10:102901943'}
-- {id: cg18129748, coefficient: -0.681235399119207, fill: 0.0337, weight: 0.6812, gene: MST1R, position: 'chr3:49941408'}
+- {id: cg18103548, coefficient: -0.0195275230892561, fill: 0.5392, weight: 0.01953, position: 'chr10:102901943', hg38: 'chr10:101142186'}
+- {id: cg18129748, coefficient: -0.681235399119207, fill: 0.0337, weight: 0.6812, gene: MST1R, position: 'chr3:49941408', hg38: 'chr3:49903975'}
 - {id: cg18176199, coefficient: -0.0303501382891625, weight: 0.03035}
-- {id: cg18182216, coefficient: -0.606772665779393, fill: 0.6095, weight: 0.6068, gene: FAM63A, position: 'chr1:150978385'}
+- {id: cg18182216, coefficient: -0.606772665779393, fill: 0.6095, weight: 0.6068, gene: FAM63A, position: 'chr1:150978385', hg38: 'chr1:151005909'}
 - {id: cg18202349, coefficient: 0.360334147074865, weight: 0.3603}
 - {id: cg18208558, coefficient: 0.154732184646804, weight: 0.1547}
-- {id: cg18215449, coefficient: -0.60007127117581, fill: 0.462, weight: 0.6001, position: 'chr12:66089473'}
-- {id: cg18280758, coefficient: 0.306989545047617, fill: 0.7277, weight: 0.307, gene: SERINC2, position: 'chr1:31885025'}
+- {id: cg18215449, coefficient: -0.60007127117581, fill: 0.462, weight: 0.6001, position: 'chr12:66089473', hg38: 'chr12:65695693'}
+- {id: cg18280758, coefficient: 0.306989545047617, fill: 0.7277, weight: 0.307, gene: SERINC2, position: 'chr1:31885025', hg38: 'chr1:31412178'}
 - {id: cg18293541, coefficient: -0.764858302160027, weight: 0.7649}
-- {id: cg18304448, coefficient: -0.179990301303793, fill: 0.2558, weight: 0.18, gene: MGC45800, position: 'chr4:183062004'}
-- {id: cg18322569, coefficient: 3.04288788649764, fill: 0.1148, weight: 3.043, gene: BARHL2, position: 'chr1:91182777'}
+- {id: cg18304448, coefficient: -0.179990301303793, fill: 0.2558, weight: 0.18, gene: MGC45800, position: 'chr4:183062004', hg38: 'chr4:182140851'}
+- {id: cg18322569, coefficient: 3.04288788649764, fill: 0.1148, weight: 3.043, gene: BARHL2, position: 'chr1:91182777', hg38: 'chr1:90717220'}
 - {id: cg18386168, coefficient: 0.542597814501259, weight: 0.5426}
 - {id: cg18389987, coefficient: -0.138105492307023, weight: 0.1381}
-- {id: cg18390495, coefficient: 0.434294270614586, fill: 0.172, weight: 0.4343, gene: DEFB132, position: 'chr20:239809'}
+- {id: cg18390495, coefficient: 0.434294270614586, fill: 0.172, weight: 0.4343, gene: DEFB132, position: 'chr20:239809', hg38: 'chr20:259168'}
 - {id: cg18393699, coefficient: -0.76129514591216, weight: 0.7613}
-- {id: cg18405719, coefficient: -0.472641864508696, fill: 0.4902, weight: 0.4726, position: 'chr3:153242'}
-- {id: cg18440902, coefficient: -2.88626955701547, fill: 0.0689, weight: 2.886, gene: KCNJ8, position: 'chr12:21927781'}
+- {id: cg18405719, coefficient: -0.472641864508696, fill: 0.4902, weight: 0.4726, position: 'chr3:153242', hg38: 'chr3:111559'}
+- {id: cg18440902, coefficient: -2.88626955701547, fill: 0.0689, weight: 2.886, gene: KCNJ8, position: 'chr12:21927781', hg38: 'chr12:21774847'}
 - {id: cg18443430, coefficient: 0.305472022533691, weight: 0.3055}
-- {id: cg18445088, coefficient: 0.814348070237838, fill: 0.2054, weight: 0.8143, gene: CACNA1I, position: 'chr22:40081812'}
-- {id: cg18468088, coefficient: 1.91777084975158, fill: 0.1349, weight: 1.918, position: 'chr6:35490818'}
-- {id: cg18512313, coefficient: -0.269984064642814, fill: 0.8889, weight: 0.27, position: 'chr14:70700886'}
-- {id: cg18546236, coefficient: 0.185283195108451, fill: 0.401, weight: 0.1853, position: 'chr21:37255384'}
+- {id: cg18445088, coefficient: 0.814348070237838, fill: 0.2054, weight: 0.8143, gene: CACNA1I, position: 'chr22:40081812', hg38: 'chr22:39685807'}
+- {id: cg18468088, coefficient: 1.91777084975158, fill: 0.1349, weight: 1.918, position: 'chr6:35490818', hg38: 'chr6:35523041'}
+- {id: cg18512313, coefficient: -0.269984064642814, fill: 0.8889, weight: 0.27, position: 'chr14:70700886', hg38: 'chr14:70234169'}
+- {id: cg18546236, coefficient: 0.185283195108451, fill: 0.401, weight: 0.1853, position: 'chr21:37255384', hg38: 'chr21:35883086'}
 - {id: cg18555368, coefficient: -1.30172600174613, weight: 1.302}
-- {id: cg18604568, coefficient: 0.0944625384846285, fill: 0.2979, weight: 0.09446, gene: DPYSL3, position: 'chr5:146832356'}
+- {id: cg18604568, coefficient: 0.0944625384846285, fill: 0.2979, weight: 0.09446, gene: DPYSL3, position: 'chr5:146832356', hg38: 'chr5:147452793'}
 - {id: cg18614443, coefficient: 0.170413969034395, weight: 0.1704}
 - {id: cg18622950, coefficient: -0.59469173020324, weight: 0.5947}
-- {id: cg18682103, coefficient: -2.29244247113116, fill: 0.1122, weight: 2.292, gene: TRIM72, position: 'chr16:31227515'}
-- {id: cg18692955, coefficient: 0.667830022440977, fill: 0.9301, weight: 0.6678, gene: CHDH, position: 'chr3:53857989'}
-- {id: cg18708252, coefficient: -0.732705160168245, fill: 0.4717, weight: 0.7327, gene: CBX7, position: 'chr22:39545030'}
+- {id: cg18682103, coefficient: -2.29244247113116, fill: 0.1122, weight: 2.292, gene: TRIM72, position: 'chr16:31227515', hg38: 'chr16:31216194'}
+- {id: cg18692955, coefficient: 0.667830022440977, fill: 0.9301, weight: 0.6678, gene: CHDH, position: 'chr3:53857989', hg38: 'chr3:53823962'}
+- {id: cg18708252, coefficient: -0.732705160168245, fill: 0.4717, weight: 0.7327, gene: CBX7, position: 'chr22:39545030', hg38: 'chr22:39149025'}
 - {id: cg18720013, coefficient: 0.0818848936266078, weight: 0.08188}
-- {id: cg18721249, coefficient: -1.2100993586216, fill: 0.0252, weight: 1.21, gene: CAV1, position: 'chr7:116166456'}
-- {id: cg18743464, coefficient: 0.27440825986667, fill: 0.8379, weight: 0.2744, position: 'chr2:131089942'}
-- {id: cg18766900, coefficient: 0.0402401938400658, fill: 0.8066, weight: 0.04024, gene: USP6NL, position: 'chr10:11574616'}
-- {id: cg18767003, coefficient: 1.73333951812175, fill: 0.0162, weight: 1.733, gene: LOC388796, position: 'chr20:37064062'}
+- {id: cg18721249, coefficient: -1.2100993586216, fill: 0.0252, weight: 1.21, gene: CAV1, position: 'chr7:116166456', hg38: 'chr7:116526402'}
+- {id: cg18743464, coefficient: 0.27440825986667, fill: 0.8379, weight: 0.2744, position: 'chr2:131089942', hg38: 'chr2:130332369'}
+- {id: cg18766900, coefficient: 0.0402401938400658, fill: 0.8066, weight: 0.04024, gene: USP6NL, position: 'chr10:11574616', hg38: 'chr10:11532617'}
+- {id: cg18767003, coefficient: 1.73333951812175, fill: 0.0162, weight: 1.733, gene: LOC388796, position: 'chr20:37064062', hg38: 'chr20:38435419'}
 - {id: cg18771214, coefficient: -0.563461548346738, weight: 0.5635}
-- {id: cg18786224, coefficient: 0.0494794091396603, fill: 0.4104, weight: 0.04948, position: 'chr11:69830436'}
-- {id: cg18797590, coefficient: -0.0113043450827012, fill: 0.6293, weight: 0.0113, gene: CC2D2A, position: 'chr4:15480643'}
-- {id: cg18814083, coefficient: 0.275528497478333, fill: 0.5729, weight: 0.2755, position: 'chr8:27445941'}
+- {id: cg18786224, coefficient: 0.0494794091396603, fill: 0.4104, weight: 0.04948, position: 'chr11:69830436', hg38: 'chr11:69984330'}
+- {id: cg18797590, coefficient: -0.0113043450827012, fill: 0.6293, weight: 0.0113, gene: CC2D2A, position: 'chr4:15480643', hg38: 'chr4:15479019'}
+- {id: cg18814083, coefficient: 0.275528497478333, fill: 0.5729, weight: 0.2755, position: 'chr8:27445941', hg38: 'chr8:27588424'}
 - {id: cg18829665, coefficient: -1.27997498403048, weight: 1.28}
 - {id: cg18837064, coefficient: 0.0501222950541304, weight: 0.05012}
-- {id: cg18844901, coefficient: 0.595952411527259, weight: 0.596}
-- {id: cg18877361, coefficient: -0.196745180689011, fill: 0.7049, weight: 0.1967, position: 'chr14:105973846'}
+- {id: cg18844901, coefficient: 0.595952411527259, weight: 0.596, hg38: 'chr2:160205881'}
+- {id: cg18877361, coefficient: -0.196745180689011, fill: 0.7049, weight: 0.1967, position: 'chr14:105973846', hg38: 'chr14:105507509'}
 - {id: cg18878128, coefficient: 0.0064237110603135, weight: 0.006424}
-- {id: cg18935506, coefficient: 0.0598439978046324, weight: 0.05984}
+- {id: cg18935506, coefficient: 0.0598439978046324, weight: 0.05984, hg38: 'chr17:31902981'}
 - {id: cg18941346, coefficient: -0.582572616603323, weight: 0.5826}
-- {id: cg18950102, coefficient: -0.653632539327045, fill: 0.068, weight: 0.6536, position: 'chr11:33397689'}
-- {id: cg18982625, coefficient: -1.00420775606656, fill: 0.4278, weight: 1.004, gene: TTLL1, position: 'chr22:43485660'}
-- {id: cg18996916, coefficient: -0.147740034241045, fill: 0.8387, weight: 0.1477, position: 'chr8:1054786'}
-- {id: cg19042340, coefficient: 1.35068812267868, fill: 0.1603, weight: 1.351, gene: FAM107B, position: 'chr10:14647154'}
-- {id: cg19044630, coefficient: -0.990728143086092, fill: 0.1269, weight: 0.9907, gene: PRUNE2, position: 'chr9:79521532'}
-- {id: cg19046826, coefficient: -0.401389358047294, fill: 0.0906, weight: 0.4014, gene: CHAD, position: 'chr17:48546297'}
-- {id: cg19116006, coefficient: -1.29562285597096, fill: 0.0104, weight: 1.296, gene: GNAS, position: 'chr20:57465670'}
+- {id: cg18950102, coefficient: -0.653632539327045, fill: 0.068, weight: 0.6536, position: 'chr11:33397689', hg38: 'chr11:33376143'}
+- {id: cg18982625, coefficient: -1.00420775606656, fill: 0.4278, weight: 1.004, gene: TTLL1, position: 'chr22:43485660', hg38: 'chr22:43089654'}
+- {id: cg18996916, coefficient: -0.147740034241045, fill: 0.8387, weight: 0.1477, position: 'chr8:1054786', hg38: 'chr8:1104786'}
+- {id: cg19042340, coefficient: 1.35068812267868, fill: 0.1603, weight: 1.351, gene: FAM107B, position: 'chr10:14647154', hg38: 'chr10:14605155'}
+- {id: cg19044630, coefficient: -0.990728143086092, fill: 0.1269, weight: 0.9907, gene: PRUNE2, position: 'chr9:79521532', hg38: 'chr9:76906616'}
+- {id: cg19046826, coefficient: -0.401389358047294, fill: 0.0906, weight: 0.4014, gene: CHAD, position: 'chr17:48546297', hg38: 'chr17:50468936'}
+- {id: cg19116006, coefficient: -1.29562285597096, fill: 0.0104, weight: 1.296, gene: GNAS, position: 'chr20:57465670', hg38: 'chr20:58890615'}
 - {id: cg19142089, coefficient: -0.198957830250526, weight: 0.199}
-- {id: cg19156335, coefficient: 2.18250683808148, fill: 0.0165, weight: 2.183, gene: NCAPG2, position: 'chr7:158497539'}
+- {id: cg19156335, coefficient: 2.18250683808148, fill: 0.0165, weight: 2.183, gene: NCAPG2, position: 'chr7:158497539', hg38: 'chr7:158704848'}
 - {id: cg19194986, coefficient: -0.437853051814599, weight: 0.4379}
 - {id: cg19196784, coefficient: -0.0171143654907096, weight: 0.01711}
-- {id: cg19214300, coefficient: 0.977251555580776, fill: 0.6045, weight: 0.9773, gene: MT1IP, position: 'chr16:56709503'}
-- {id: cg19218509, coefficient: -2.29785999658861, fill: 0.488, weight: 2.298, gene: ASIP, position: 'chr20:32856747'}
+- {id: cg19214300, coefficient: 0.977251555580776, fill: 0.6045, weight: 0.9773, gene: MT1IP, position: 'chr16:56709503', hg38: 'chr16:56675591'}
+- {id: cg19218509, coefficient: -2.29785999658861, fill: 0.488, weight: 2.298, gene: ASIP, position: 'chr20:32856747', hg38: 'chr20:34268941'}
 - {id: cg19230532, coefficient: 0.0460735898099069, weight: 0.04607}
 - {id: cg19230680, coefficient: 0.179338557917282, weight: 0.1793}
 - {id: cg19235198, coefficient: -0.245966306302509, weight: 0.246}
 - {id: cg19266156, coefficient: 0.785987407492456, weight: 0.786}
-- {id: cg19315202, coefficient: -0.969977645982133, fill: 0.0381, weight: 0.97, gene: TMPRSS2, position: 'chr21:42880095'}
-- {id: cg19315653, coefficient: -0.0058291855772815, fill: 0.4304, weight: 0.005829, gene: ADORA1, position: 'chr1:203096230'}
-- {id: cg19344626, coefficient: -0.314104461916665, fill: 0.7529, weight: 0.3141, gene: NWD1, position: 'chr19:16830749'}
-- {id: cg19395400, coefficient: -0.436662941661842, fill: 0.3785, weight: 0.4367, gene: EZH1, position: 'chr17:40897308'}
-- {id: cg19412900, coefficient: -0.856928758762733, fill: 0.2565, weight: 0.8569, position: 'chr2:176990595'}
+- {id: cg19315202, coefficient: -0.969977645982133, fill: 0.0381, weight: 0.97, gene: TMPRSS2, position: 'chr21:42880095', hg38: 'chr21:41508168'}
+- {id: cg19315653, coefficient: -0.0058291855772815, fill: 0.4304, weight: 0.005829, gene: ADORA1, position: 'chr1:203096230', hg38: 'chr1:203127102'}
+- {id: cg19344626, coefficient: -0.314104461916665, fill: 0.7529, weight: 0.3141, gene: NWD1, position: 'chr19:16830749', hg38: 'chr19:16719938'}
+- {id: cg19395400, coefficient: -0.436662941661842, fill: 0.3785, weight: 0.4367, gene: EZH1, position: 'chr17:40897308', hg38: 'chr17:42745290'}
+- {id: cg19412900, coefficient: -0.856928758762733, fill: 0.2565, weight: 0.8569, position: 'chr2:176990595', hg38: 'chr2:176125867'}
 - {id: cg19418809, coefficient: 0.674058634832795, weight: 0.6741}
-- {id: cg19437757, coefficient: 0.338440266637374, fill: 0.8304, weight: 0.3384, gene: PTPRN2, position: 'chr7:157697057'}
+- {id: cg19437757, coefficient: 0.338440266637374, fill: 0.8304, weight: 0.3384, gene: PTPRN2, position: 'chr7:157697057', hg38: 'chr7:157904365'}
 - {id: cg19445191, coefficient: 0.0301860166476616, weight: 0.03019}
-- {id: cg19451698, coefficient: 1.92838488850297, fill: 0.1134, weight: 1.928, gene: RHBDD1, position: 'chr2:227700467'}
-- {id: cg19470159, coefficient: 1.54444127898853, fill: 0.0829, weight: 1.544, gene: C3orf50, position: 'chr3:167967842'}
-- {id: cg19479609, coefficient: -0.460710570636435, fill: 0.0539, weight: 0.4607, position: 'chr2:208390216'}
+- {id: cg19451698, coefficient: 1.92838488850297, fill: 0.1134, weight: 1.928, gene: RHBDD1, position: 'chr2:227700467', hg38: 'chr2:226835751'}
+- {id: cg19470159, coefficient: 1.54444127898853, fill: 0.0829, weight: 1.544, gene: C3orf50, position: 'chr3:167967842', hg38: 'chr3:168250054'}
+- {id: cg19479609, coefficient: -0.460710570636435, fill: 0.0539, weight: 0.4607, position: 'chr2:208390216', hg38: 'chr2:207525492'}
 - {id: cg19488488, coefficient: 1.20809344668851, weight: 1.208}
-- {id: cg19488874, coefficient: 1.6327415086189, fill: 0.139, weight: 1.633, position: 'chr2:175193551'}
-- {id: cg19500334, coefficient: -0.0357165729680713, fill: 0.5914, weight: 0.03572, position: 'chr1:5896653'}
-- {id: cg19505546, coefficient: 1.6779551999757, fill: 0.1386, weight: 1.678, position: 'chr5:139017263'}
-- {id: cg19509311, coefficient: 0.240664273319294, fill: 0.1747, weight: 0.2407, position: 'chr6:106429191'}
-- {id: cg19532954, coefficient: 1.0319109685517, fill: 0.0843, weight: 1.032, gene: ID3, position: 'chr1:23886409'}
+- {id: cg19488874, coefficient: 1.6327415086189, fill: 0.139, weight: 1.633, position: 'chr2:175193551', hg38: 'chr2:174328823'}
+- {id: cg19500334, coefficient: -0.0357165729680713, fill: 0.5914, weight: 0.03572, position: 'chr1:5896653', hg38: 'chr1:5836593'}
+- {id: cg19505546, coefficient: 1.6779551999757, fill: 0.1386, weight: 1.678, position: 'chr5:139017263', hg38: 'chr5:139637678'}
+- {id: cg19509311, coefficient: 0.240664273319294, fill: 0.1747, weight: 0.2407, position: 'chr6:106429191', hg38: 'chr6:105981316'}
+- {id: cg19532954, coefficient: 1.0319109685517, fill: 0.0843, weight: 1.032, gene: ID3, position: 'chr1:23886409', hg38: 'chr1:23559918'}
 - {id: cg19538873, coefficient: -0.150070029459927, weight: 0.1501}
-- {id: cg19555075, coefficient: -0.0188460038373433, fill: 0.6434, weight: 0.01885, position: 'chr14:96038687'}
+- {id: cg19555075, coefficient: -0.0188460038373433, fill: 0.6434, weight: 0.01885, position: 'chr14:96038687', hg38: 'chr14:95572350'}
 - {id: cg19560579, coefficient: -0.91580000160802, weight: 0.9158}
-- {id: cg19560710, coefficient: 1.74571498541497, fill: 0.0749, weight: 1.746, position: 'chr7:70294511'}
+- {id: cg19560710, coefficient: 1.74571498541497, fill: 0.0749, weight: 1.746, position: 'chr7:70294511', hg38: 'chr7:70829525'}
 - {id: cg19582686, coefficient: 0.577089616556554, weight: 0.5771}
-- {id: cg19584875, coefficient: -2.98040133564002, fill: 0.018, weight: 2.98, gene: KCNK13, position: 'chr14:90528213'}
+- {id: cg19584875, coefficient: -2.98040133564002, fill: 0.018, weight: 2.98, gene: KCNK13, position: 'chr14:90528213', hg38: 'chr14:90061869'}
 - {id: cg19597478, coefficient: -1.54610807562895, weight: 1.546}
-- {id: cg19620982, coefficient: -0.788544708605343, fill: 0.0557, weight: 0.7885, gene: MSI1, position: 'chr12:120807285'}
-- {id: cg19630681, coefficient: -0.239741790626297, fill: 0.5014, weight: 0.2397, position: 'chr3:64429607'}
-- {id: cg19633305, coefficient: -0.402938482505457, fill: 0.107, weight: 0.4029, position: 'chr7:31162236'}
+- {id: cg19620982, coefficient: -0.788544708605343, fill: 0.0557, weight: 0.7885, gene: MSI1, position: 'chr12:120807285', hg38: 'chr12:120369482'}
+- {id: cg19630681, coefficient: -0.239741790626297, fill: 0.5014, weight: 0.2397, position: 'chr3:64429607', hg38: 'chr3:64443931'}
+- {id: cg19633305, coefficient: -0.402938482505457, fill: 0.107, weight: 0.4029, position: 'chr7:31162236', hg38: 'chr7:31122622'}
 - {id: cg19634849, coefficient: -0.0546690802321789, weight: 0.05467}
-- {id: cg19646028, coefficient: -0.268174273189259, fill: 0.2848, weight: 0.2682, gene: MIR7-3, position: 'chr19:4769240'}
-- {id: cg19653417, coefficient: 0.0288333498273598, fill: 0.7253, weight: 0.02883, position: 'chr12:132654924'}
-- {id: cg19670923, coefficient: -2.04531172634075, fill: 0.0196, weight: 2.045, gene: MAPT, position: 'chr17:43972806'}
-- {id: cg19675778, coefficient: -1.12142194988604, fill: 0.0968, weight: 1.121, gene: SORBS3, position: 'chr8:22422657'}
+- {id: cg19646028, coefficient: -0.268174273189259, fill: 0.2848, weight: 0.2682, gene: MIR7-3, position: 'chr19:4769240', hg38: 'chr19:4769228'}
+- {id: cg19653417, coefficient: 0.0288333498273598, fill: 0.7253, weight: 0.02883, position: 'chr12:132654924', hg38: 'chr12:132170379'}
+- {id: cg19670923, coefficient: -2.04531172634075, fill: 0.0196, weight: 2.045, gene: MAPT, position: 'chr17:43972806', hg38: 'chr17:45895440'}
+- {id: cg19675778, coefficient: -1.12142194988604, fill: 0.0968, weight: 1.121, gene: SORBS3, position: 'chr8:22422657', hg38: 'chr8:22565144'}
 - {id: cg19692002, coefficient: -0.440841799852579, weight: 0.4408}
-- {id: cg19711579, coefficient: 0.0066754780885671, fill: 0.1033, weight: 0.006675, gene: NEUROD1, position: 'chr2:182545562'}
-- {id: cg19722847, coefficient: -1.07737437197399, fill: 0.1678, weight: 1.077, gene: IPO8, position: 'chr12:30849114'}
-- {id: cg19733847, coefficient: -8.12338455924509, fill: 0.0678, weight: 8.123, position: 'chr19:8571072'}
-- {id: cg19738121, coefficient: 0.133567508731227, fill: 0.573, weight: 0.1336, position: 'chr12:130651287'}
-- {id: cg19767205, coefficient: 0.27278438165911, fill: 0.4165, weight: 0.2728, gene: PCDH1, position: 'chr5:141255282'}
-- {id: cg19791271, coefficient: 0.157703157057622, fill: 0.5775, weight: 0.1577, position: 'chr17:77906735'}
+- {id: cg19711579, coefficient: 0.0066754780885671, fill: 0.1033, weight: 0.006675, gene: NEUROD1, position: 'chr2:182545562', hg38: 'chr2:181680835'}
+- {id: cg19722847, coefficient: -1.07737437197399, fill: 0.1678, weight: 1.077, gene: IPO8, position: 'chr12:30849114', hg38: 'chr12:30696180'}
+- {id: cg19733847, coefficient: -8.12338455924509, fill: 0.0678, weight: 8.123, position: 'chr19:8571072', hg38: 'chr19:8506188'}
+- {id: cg19738121, coefficient: 0.133567508731227, fill: 0.573, weight: 0.1336, position: 'chr12:130651287', hg38: 'chr12:130166742'}
+- {id: cg19767205, coefficient: 0.27278438165911, fill: 0.4165, weight: 0.2728, gene: PCDH1, position: 'chr5:141255282', hg38: 'chr5:141875717'}
+- {id: cg19791271, coefficient: 0.157703157057622, fill: 0.5775, weight: 0.1577, position: 'chr17:77906735', hg38: 'chr17:79932936'}
 - {id: cg19821846, coefficient: 0.136063610188578, weight: 0.1361}
-- {id: cg19839698, coefficient: 0.0051410898121974, fill: 0.5645, weight: 0.005141, position: 'chr12:34754948'}
-- {id: cg19839798, coefficient: 1.61079866253259, fill: 0.0371, weight: 1.611, gene: FAM155A, position: 'chr13:108519318'}
+- {id: cg19839698, coefficient: 0.0051410898121974, fill: 0.5645, weight: 0.005141, position: 'chr12:34754948', hg38: 'chr12:34602013'}
+- {id: cg19839798, coefficient: 1.61079866253259, fill: 0.0371, weight: 1.611, gene: FAM155A, position: 'chr13:108519318', hg38: 'chr13:107866970'}
 - {id: cg19840088, coefficient: -0.143213167805277, weight: 0.1432}
-- {id: cg19855470, coefficient: 3.30490209074083, fill: 0.2454, weight: 3.305, gene: CACNA1I, position: 'chr22:40060836'}
-- {id: cg19858931, coefficient: -0.0707710911550013, fill: 0.0217, weight: 0.07077, gene: BBS7, position: 'chr4:122791713'}
-- {id: cg19880462, coefficient: -2.02346019859527, fill: 0.1753, weight: 2.023, gene: SLC16A9, position: 'chr10:61468548'}
+- {id: cg19855470, coefficient: 3.30490209074083, fill: 0.2454, weight: 3.305, gene: CACNA1I, position: 'chr22:40060836', hg38: 'chr22:39664831'}
+- {id: cg19858931, coefficient: -0.0707710911550013, fill: 0.0217, weight: 0.07077, gene: BBS7, position: 'chr4:122791713', hg38: 'chr4:121870558'}
+- {id: cg19880462, coefficient: -2.02346019859527, fill: 0.1753, weight: 2.023, gene: SLC16A9, position: 'chr10:61468548', hg38: 'chr10:59708790'}
 - {id: cg19881433, coefficient: 1.87734515090868, weight: 1.877}
-- {id: cg19893664, coefficient: -1.41550614208326, fill: 0.5143, weight: 1.416, gene: JAG2, position: 'chr14:105619634'}
-- {id: cg19904058, coefficient: 0.100493501034349, fill: 0.4803, weight: 0.1005, gene: LOC619207, position: 'chr10:135279010'}
+- {id: cg19893664, coefficient: -1.41550614208326, fill: 0.5143, weight: 1.416, gene: JAG2, position: 'chr14:105619634', hg38: 'chr14:105153297'}
+- {id: cg19904058, coefficient: 0.100493501034349, fill: 0.4803, weight: 0.1005, gene: LOC619207, position: 'chr10:135279010', hg38: 'chr10:133465506'}
 - {id: cg19924196, coefficient: -2.09159307753725, weight: 2.092}
 - {id: cg19929166, coefficient: 0.182915673498822, weight: 0.1829}
-- {id: cg19935756, coefficient: 0.0850799473860226, fill: 0.5331, weight: 0.08508, gene: GABRB1, position: 'chr4:47423779'}
+- {id: cg19935756, coefficient: 0.0850799473860226, fill: 0.5331, weight: 0.08508, gene: GABRB1, position: 'chr4:47423779', hg38: 'chr4:47421762'}
 - {id: cg19956540, coefficient: -0.550087499408373, weight: 0.5501}
-- {id: cg19959041, coefficient: 0.349702901389146, fill: 0.5772, weight: 0.3497, position: 'chr11:115451985'}
-- {id: cg19963608, coefficient: -0.010200166395697, weight: 0.0102}
-- {id: cg19976628, coefficient: -0.0942370253976252, fill: 0.9035, weight: 0.09424, position: 'chr3:38033516'}
+- {id: cg19959041, coefficient: 0.349702901389146, fill: 0.5772, weight: 0.3497, position: 'chr11:115451985', hg38: 'chr11:115581267'}
+- {id: cg19963608, coefficient: -0.010200166395697, weight: 0.0102, hg38: 'chr21:45980368'}
+- {id: cg19976628, coefficient: -0.0942370253976252, fill: 0.9035, weight: 0.09424, position: 'chr3:38033516', hg38: 'chr3:37992025'}
 - {id: cg19980958, coefficient: -0.257712057364019, weight: 0.2577}
-- {id: cg19991418, coefficient: 0.471548435085207, weight: 0.4715}
+- {id: cg19991418, coefficient: 0.471548435085207, weight: 0.4715, hg38: 'chr11:43278817'}
 - {id: cg20118301, coefficient: 0.524410046528884, weight: 0.5244}
-- {id: cg20133313, coefficient: -0.0501574505131314, fill: 0.0819, weight: 0.05016, gene: CYB5R1, position: 'chr1:202936090'}
+- {id: cg20133313, coefficient: -0.0501574505131314, fill: 0.0819, weight: 0.05016, gene: CYB5R1, position: 'chr1:202936090', hg38: 'chr1:202966962'}
 - {id: cg20226073, coefficient: 0.171686864532788, weight: 0.1717}
 - {id: cg20260140, coefficient: 0.126773163948748, weight: 0.1268}
 - {id: cg20294744, coefficient: 0.0436922853393816, weight: 0.04369}
 - {id: cg20302660, coefficient: 0.166143457712658, weight: 0.1661}
-- {id: cg20356878, coefficient: -0.136345237545226, fill: 0.4104, weight: 0.1363, gene: ILDR1, position: 'chr3:121714668'}
-- {id: cg20377955, coefficient: -0.340155048758322, fill: 0.2672, weight: 0.3402, gene: SP8, position: 'chr7:20827825'}
-- {id: cg20395773, coefficient: -6.11924571527426, fill: 0.0783, weight: 6.119, gene: ZBTB38, position: 'chr3:141120919'}
+- {id: cg20356878, coefficient: -0.136345237545226, fill: 0.4104, weight: 0.1363, gene: ILDR1, position: 'chr3:121714668', hg38: 'chr3:121995821'}
+- {id: cg20377955, coefficient: -0.340155048758322, fill: 0.2672, weight: 0.3402, gene: SP8, position: 'chr7:20827825', hg38: 'chr7:20788206'}
+- {id: cg20395773, coefficient: -6.11924571527426, fill: 0.0783, weight: 6.119, gene: ZBTB38, position: 'chr3:141120919', hg38: 'chr3:141402077'}
 - {id: cg20398378, coefficient: 0.398913868244915, weight: 0.3989}
-- {id: cg20410135, coefficient: -0.245338784485763, fill: 0.1256, weight: 0.2453, gene: ZNF354A, position: 'chr5:178157962'}
-- {id: cg20435474, coefficient: -0.475364757476586, fill: 0.2818, weight: 0.4754, position: 'chr14:37116924'}
+- {id: cg20410135, coefficient: -0.245338784485763, fill: 0.1256, weight: 0.2453, gene: ZNF354A, position: 'chr5:178157962', hg38: 'chr5:178730961'}
+- {id: cg20435474, coefficient: -0.475364757476586, fill: 0.2818, weight: 0.4754, position: 'chr14:37116924', hg38: 'chr14:36647719'}
 - {id: cg20444098, coefficient: -4.50470069377353, weight: 4.505}
 - {id: cg20475302, coefficient: 0.549100659267688, weight: 0.5491}
 - {id: cg20481941, coefficient: 0.452890936628993, weight: 0.4529}
 - {id: cg20509003, coefficient: 0.46421260389565, weight: 0.4642}
-- {id: cg20544552, coefficient: 0.0652379885859954, fill: 0.2169, weight: 0.06524, position: 'chr11:85393693'}
+- {id: cg20544552, coefficient: 0.0652379885859954, fill: 0.2169, weight: 0.06524, position: 'chr11:85393693', hg38: 'chr11:85682649'}
 - {id: cg20561564, coefficient: 0.331673554865125, weight: 0.3317}
 - {id: cg20579054, coefficient: 0.969948062321951, weight: 0.9699}
 - {id: cg20588519, coefficient: -3.2969821714561, weight: 3.297}
-- {id: cg20605061, coefficient: -0.0871612306419266, fill: 0.1515, weight: 0.08716, gene: HOXD11, position: 'chr2:176973835'}
-- {id: cg20607287, coefficient: -0.102976832327112, fill: 0.243, weight: 0.103, gene: VWDE, position: 'chr7:12443886'}
-- {id: cg20673075, coefficient: -0.156883801153772, fill: 0.5491, weight: 0.1569, gene: STK3, position: 'chr8:99838488'}
-- {id: cg20698501, coefficient: -0.140989898994575, fill: 0.1828, weight: 0.141, gene: C17orf97, position: 'chr17:259755'}
-- {id: cg20715589, coefficient: 1.71892760401422, fill: 0.0238, weight: 1.719, gene: ENKUR, position: 'chr10:25305338'}
-- {id: cg20740299, coefficient: -1.4479774144374, fill: 0.094, weight: 1.448, gene: HNRNPH1, position: 'chr5:179048527'}
-- {id: cg20742182, coefficient: -0.318695633132901, fill: 0.1391, weight: 0.3187, position: 'chr15:101629240'}
+- {id: cg20605061, coefficient: -0.0871612306419266, fill: 0.1515, weight: 0.08716, gene: HOXD11, position: 'chr2:176973835', hg38: 'chr2:176109107'}
+- {id: cg20607287, coefficient: -0.102976832327112, fill: 0.243, weight: 0.103, gene: VWDE, position: 'chr7:12443886', hg38: 'chr7:12404260'}
+- {id: cg20673075, coefficient: -0.156883801153772, fill: 0.5491, weight: 0.1569, gene: STK3, position: 'chr8:99838488', hg38: 'chr8:98826260'}
+- {id: cg20698501, coefficient: -0.140989898994575, fill: 0.1828, weight: 0.141, gene: C17orf97, position: 'chr17:259755', hg38: 'chr17:409964'}
+- {id: cg20715589, coefficient: 1.71892760401422, fill: 0.0238, weight: 1.719, gene: ENKUR, position: 'chr10:25305338', hg38: 'chr10:25016409'}
+- {id: cg20740299, coefficient: -1.4479774144374, fill: 0.094, weight: 1.448, gene: HNRNPH1, position: 'chr5:179048527', hg38: 'chr5:179621526'}
+- {id: cg20742182, coefficient: -0.318695633132901, fill: 0.1391, weight: 0.3187, position: 'chr15:101629240', hg38: 'chr15:101089035'}
 - {id: cg20750326, coefficient: -0.0081706406722582, weight: 0.008171}
-- {id: cg20761322, coefficient: 0.230248359237353, fill: 0.1373, weight: 0.2302, gene: CIB2, position: 'chr15:78423564'}
-- {id: cg20801278, coefficient: -0.563604836100526, weight: 0.5636}
-- {id: cg20801645, coefficient: -0.166917589822503, fill: 0.6211, weight: 0.1669, position: 'chr15:89974397'}
-- {id: cg20816447, coefficient: -0.0099205600429382, fill: 0.3043, weight: 0.009921, gene: CC2D2A, position: 'chr4:15480781'}
+- {id: cg20761322, coefficient: 0.230248359237353, fill: 0.1373, weight: 0.2302, gene: CIB2, position: 'chr15:78423564', hg38: 'chr15:78131222'}
+- {id: cg20801278, coefficient: -0.563604836100526, weight: 0.5636, hg38: 'chr2:169397816'}
+- {id: cg20801645, coefficient: -0.166917589822503, fill: 0.6211, weight: 0.1669, position: 'chr15:89974397', hg38: 'chr15:89431166'}
+- {id: cg20816447, coefficient: -0.0099205600429382, fill: 0.3043, weight: 0.009921, gene: CC2D2A, position: 'chr4:15480781', hg38: 'chr4:15479157'}
 - {id: cg20829473, coefficient: -3.91231594427003, weight: 3.912}
-- {id: cg20844619, coefficient: 0.716969580595, fill: 0.8057, weight: 0.717, position: 'chr4:152875860'}
+- {id: cg20844619, coefficient: 0.716969580595, fill: 0.8057, weight: 0.717, position: 'chr4:152875860', hg38: 'chr4:151954708'}
 - {id: cg20855411, coefficient: -0.193527108647696, weight: 0.1935}
-- {id: cg20856545, coefficient: -0.125072945579144, fill: 0.696, weight: 0.1251, position: 'chr13:114917297'}
-- {id: cg20873327, coefficient: -0.051421959094208, fill: 0.7058, weight: 0.05142, position: 'chr2:241371545'}
-- {id: cg20885782, coefficient: 1.30253809561744, fill: 0.1484, weight: 1.303, position: 'chr4:41875606'}
-- {id: cg20890989, coefficient: -0.127242094279238, fill: 0.1813, weight: 0.1272, gene: MOGAT1, position: 'chr2:223574238'}
-- {id: cg20902958, coefficient: 0.947857207834173, fill: 0.0515, weight: 0.9479, gene: HS6ST1, position: 'chr2:129075203'}
+- {id: cg20856545, coefficient: -0.125072945579144, fill: 0.696, weight: 0.1251, position: 'chr13:114917297', hg38: 'chr13:114151822'}
+- {id: cg20873327, coefficient: -0.051421959094208, fill: 0.7058, weight: 0.05142, position: 'chr2:241371545', hg38: 'chr2:240432128'}
+- {id: cg20885782, coefficient: 1.30253809561744, fill: 0.1484, weight: 1.303, position: 'chr4:41875606', hg38: 'chr4:41873589'}
+- {id: cg20890989, coefficient: -0.127242094279238, fill: 0.1813, weight: 0.1272, gene: MOGAT1, position: 'chr2:223574238', hg38: 'chr2:222709519'}
+- {id: cg20902958, coefficient: 0.947857207834173, fill: 0.0515, weight: 0.9479, gene: HS6ST1, position: 'chr2:129075203', hg38: 'chr2:128317629'}
 - {id: cg20911695, coefficient: -1.34623810991545, weight: 1.346}
-- {id: cg20913747, coefficient: -1.59764771667639, fill: 0.8899, weight: 1.598, position: 'chr6:44695427'}
-- {id: cg20935760, coefficient: -2.3375841374362, weight: 2.338}
+- {id: cg20913747, coefficient: -1.59764771667639, fill: 0.8899, weight: 1.598, position: 'chr6:44695427', hg38: 'chr6:44727690'}
+- {id: cg20935760, coefficient: -2.3375841374362, weight: 2.338, hg38: 'chr2:88880670'}
 - {id: cg20950812, coefficient: 0.225368732574727, weight: 0.2254}
-- {id: cg20956114, coefficient: -1.38771263639162, fill: 0.6581, weight: 1.388, gene: PTPRN2, position: 'chr7:157451363'}
-- {id: cg20971488, coefficient: 0.0560079551506269, fill: 0.7058, weight: 0.05601, gene: DUSP5P, position: 'chr1:228786295'}
+- {id: cg20956114, coefficient: -1.38771263639162, fill: 0.6581, weight: 1.388, gene: PTPRN2, position: 'chr7:157451363', hg38: 'chr7:157658671'}
+- {id: cg20971488, coefficient: 0.0560079551506269, fill: 0.7058, weight: 0.05601, gene: DUSP5P, position: 'chr1:228786295', hg38: 'chr1:228650548'}
 - {id: cg20977229, coefficient: -0.0364636920981362, weight: 0.03646}
-- {id: cg21025494, coefficient: -2.24583355185795, fill: 0.1539, weight: 2.246, gene: IGF2BP3, position: 'chr7:23502744'}
+- {id: cg21025494, coefficient: -2.24583355185795, fill: 0.1539, weight: 2.246, gene: IGF2BP3, position: 'chr7:23502744', hg38: 'chr7:23463125'}
 - {id: cg21040230, coefficient: 0.10605142600137, weight: 0.1061}
-- {id: cg21043727, coefficient: -0.831674280087136, fill: 0.5885, weight: 0.8317, gene: MS4A15, position: 'chr11:60535066'}
-- {id: cg21050234, coefficient: -0.556960544788788, fill: 0.2391, weight: 0.557, gene: FAM38B, position: 'chr18:10726518'}
-- {id: cg21071097, coefficient: -1.89800166959647, fill: 0.1262, weight: 1.898, gene: CHRNE, position: 'chr17:4803053'}
+- {id: cg21043727, coefficient: -0.831674280087136, fill: 0.5885, weight: 0.8317, gene: MS4A15, position: 'chr11:60535066', hg38: 'chr11:60767593'}
+- {id: cg21050234, coefficient: -0.556960544788788, fill: 0.2391, weight: 0.557, gene: FAM38B, position: 'chr18:10726518', hg38: 'chr18:10726520'}
+- {id: cg21071097, coefficient: -1.89800166959647, fill: 0.1262, weight: 1.898, gene: CHRNE, position: 'chr17:4803053', hg38: 'chr17:4899758'}
 - {id: cg21075504, coefficient: -0.297136587357521, weight: 0.2971}
-- {id: cg21133540, coefficient: 2.7337843351578, fill: 0.9651, weight: 2.734, gene: RAB40B, position: 'chr17:80650253'}
-- {id: cg21134542, coefficient: 0.215274957505264, fill: 0.836, weight: 0.2153, position: 'chr7:100314442'}
-- {id: cg21175307, coefficient: 0.015016430801505, fill: 0.0904, weight: 0.01502, gene: ANP32A, position: 'chr15:69110447'}
-- {id: cg21184711, coefficient: 0.871251755335783, fill: 0.5446, weight: 0.8713, gene: CADPS2, position: 'chr7:122488330'}
-- {id: cg21186299, coefficient: 1.35867601767581, fill: 0.0147, weight: 1.359, gene: VGF, position: 'chr7:100808810'}
-- {id: cg21205463, coefficient: -2.13748380280908, fill: 0.0137, weight: 2.137, position: 'chr9:132258412'}
-- {id: cg21208104, coefficient: 0.108081957475109, fill: 0.0953, weight: 0.1081, gene: PRSS12, position: 'chr4:119273361'}
-- {id: cg21210376, coefficient: -0.760154171692651, fill: 0.3402, weight: 0.7602, gene: PBK, position: 'chr8:27695667'}
-- {id: cg21210531, coefficient: -0.651687539429245, fill: 0.8349, weight: 0.6517, position: 'chr1:235105604'}
-- {id: cg21213111, coefficient: 0.98235750161581, fill: 0.056, weight: 0.9824, gene: NUP214, position: 'chr9:134000493'}
+- {id: cg21133540, coefficient: 2.7337843351578, fill: 0.9651, weight: 2.734, gene: RAB40B, position: 'chr17:80650253', hg38: 'chr17:82692377'}
+- {id: cg21134542, coefficient: 0.215274957505264, fill: 0.836, weight: 0.2153, position: 'chr7:100314442', hg38: 'chr7:100716819'}
+- {id: cg21175307, coefficient: 0.015016430801505, fill: 0.0904, weight: 0.01502, gene: ANP32A, position: 'chr15:69110447', hg38: 'chr15:68818108'}
+- {id: cg21184711, coefficient: 0.871251755335783, fill: 0.5446, weight: 0.8713, gene: CADPS2, position: 'chr7:122488330', hg38: 'chr7:122848276'}
+- {id: cg21186299, coefficient: 1.35867601767581, fill: 0.0147, weight: 1.359, gene: VGF, position: 'chr7:100808810', hg38: 'chr7:101165529'}
+- {id: cg21205463, coefficient: -2.13748380280908, fill: 0.0137, weight: 2.137, position: 'chr9:132258412', hg38: 'chr9:129496133'}
+- {id: cg21208104, coefficient: 0.108081957475109, fill: 0.0953, weight: 0.1081, gene: PRSS12, position: 'chr4:119273361', hg38: 'chr4:118352206'}
+- {id: cg21210376, coefficient: -0.760154171692651, fill: 0.3402, weight: 0.7602, gene: PBK, position: 'chr8:27695667', hg38: 'chr8:27838150'}
+- {id: cg21210531, coefficient: -0.651687539429245, fill: 0.8349, weight: 0.6517, position: 'chr1:235105604', hg38: 'chr1:234969857'}
+- {id: cg21213111, coefficient: 0.98235750161581, fill: 0.056, weight: 0.9824, gene: NUP214, position: 'chr9:134000493', hg38: 'chr9:131125106'}
 - {id: cg21236093, coefficient: -0.1789452536987, weight: 0.1789}
-- {id: cg21242212, coefficient: 0.0071685412786351, fill: 0.8255, weight: 0.007169, gene: MIR208B, position: 'chr14:23888370'}
+- {id: cg21242212, coefficient: 0.0071685412786351, fill: 0.8255, weight: 0.007169, gene: MIR208B, position: 'chr14:23888370', hg38: 'chr14:23419161'}
 - {id: cg21252728, coefficient: 0.0275879391227942, weight: 0.02759}
-- {id: cg21272956, coefficient: 0.0807795393158335, weight: 0.08078}
-- {id: cg21283081, coefficient: -0.613470590354099, fill: 0.2636, weight: 0.6135, position: 'chr3:128152179'}
+- {id: cg21272956, coefficient: 0.0807795393158335, weight: 0.08078, hg38: 'chr1:84156339'}
+- {id: cg21283081, coefficient: -0.613470590354099, fill: 0.2636, weight: 0.6135, position: 'chr3:128152179', hg38: 'chr3:128433336'}
 - {id: cg21292858, coefficient: -1.15265281515617, weight: 1.153}
 - {id: cg21323941, coefficient: -1.17245045119728, weight: 1.172}
-- {id: cg21328810, coefficient: 1.12997595234187, fill: 0.1291, weight: 1.13, gene: KCNC3, position: 'chr19:50829227'}
+- {id: cg21328810, coefficient: 1.12997595234187, fill: 0.1291, weight: 1.13, gene: KCNC3, position: 'chr19:50829227', hg38: 'chr19:50325970'}
 - {id: cg21365566, coefficient: -4.12524477445221, weight: 4.125}
-- {id: cg21368354, coefficient: 1.36958616051847, fill: 0.0679, weight: 1.37, gene: CARKD, position: 'chr13:111267856'}
+- {id: cg21368354, coefficient: 1.36958616051847, fill: 0.0679, weight: 1.37, gene: CARKD, position: 'chr13:111267856', hg38: 'chr13:110615509'}
 - {id: cg21383858, coefficient: 0.358110078118682, weight: 0.3581}
 - {id: cg21393521, coefficient: 0.242215014111857, weight: 0.2422}
-- {id: cg21409704, coefficient: 0.315818603167785, weight: 0.3158}
-- {id: cg21493786, coefficient: 0.118511427400503, fill: 0.8653, weight: 0.1185, gene: FLJ22536, position: 'chr6:21709793'}
+- {id: cg21409704, coefficient: 0.315818603167785, weight: 0.3158, hg38: 'chr4:163167413'}
+- {id: cg21493786, coefficient: 0.118511427400503, fill: 0.8653, weight: 0.1185, gene: FLJ22536, position: 'chr6:21709793', hg38: 'chr6:21709562'}
 - {id: cg21503991, coefficient: 0.434712402630137, weight: 0.4347}
-- {id: cg21548029, coefficient: 0.28850454810834, fill: 0.7426, weight: 0.2885, gene: PCDHB5, position: 'chr5:140515675'}
+- {id: cg21548029, coefficient: 0.28850454810834, fill: 0.7426, weight: 0.2885, gene: PCDHB5, position: 'chr5:140515675', hg38: 'chr5:141136093'}
 - {id: cg21563489, coefficient: -1.2883475472559, weight: 1.288}
-- {id: cg21567504, coefficient: 3.38403127216263, fill: 0.1194, weight: 3.384, gene: OCA2, position: 'chr15:28344477'}
-- {id: cg21579239, coefficient: 0.0310438901010102, fill: 0.5451, weight: 0.03104, gene: TTBK2, position: 'chr15:43211292'}
-- {id: cg21588594, coefficient: 0.0072785244169808, fill: 0.5127, weight: 0.007279, gene: HLA-DMA, position: 'chr6:32917979'}
-- {id: cg21601837, coefficient: 0.755961506970078, fill: 0.2859, weight: 0.756, gene: ALDH1L1, position: 'chr3:125900065'}
-- {id: cg21639713, coefficient: -0.581047791385046, fill: 0.1819, weight: 0.581, gene: ZIC4, position: 'chr3:147123123'}
+- {id: cg21567504, coefficient: 3.38403127216263, fill: 0.1194, weight: 3.384, gene: OCA2, position: 'chr15:28344477', hg38: 'chr15:28099331'}
+- {id: cg21579239, coefficient: 0.0310438901010102, fill: 0.5451, weight: 0.03104, gene: TTBK2, position: 'chr15:43211292', hg38: 'chr15:42919094'}
+- {id: cg21588594, coefficient: 0.0072785244169808, fill: 0.5127, weight: 0.007279, gene: HLA-DMA, position: 'chr6:32917979', hg38: 'chr6:32950202'}
+- {id: cg21601837, coefficient: 0.755961506970078, fill: 0.2859, weight: 0.756, gene: ALDH1L1, position: 'chr3:125900065', hg38: 'chr3:126181222'}
+- {id: cg21639713, coefficient: -0.581047791385046, fill: 0.1819, weight: 0.581, gene: ZIC4, position: 'chr3:147123123', hg38: 'chr3:147405336'}
 - {id: cg21672040, coefficient: 1.13244903884399, weight: 1.132}
 - {id: cg21675464, coefficient: 0.0439370900749315, weight: 0.04394}
-- {id: cg21697134, coefficient: -0.59456214643536, fill: 0.21, weight: 0.5946, gene: FN3K, position: 'chr17:80693839'}
-- {id: cg21747496, coefficient: 0.312519064712069, fill: 0.2249, weight: 0.3125, gene: RAB7A, position: 'chr3:128445986'}
+- {id: cg21697134, coefficient: -0.59456214643536, fill: 0.21, weight: 0.5946, gene: FN3K, position: 'chr17:80693839', hg38: 'chr17:82735963'}
+- {id: cg21747496, coefficient: 0.312519064712069, fill: 0.2249, weight: 0.3125, gene: RAB7A, position: 'chr3:128445986', hg38: 'chr3:128727143'}
 - {id: cg21770758, coefficient: -0.0392628711305517, weight: 0.03926}
-- {id: cg21775007, coefficient: 0.355879450360261, fill: 0.0617, weight: 0.3559, gene: TDH, position: 'chr8:11205619'}
-- {id: cg21777166, coefficient: 0.177185132457994, fill: 0.7799, weight: 0.1772, gene: JAGN1, position: 'chr3:9935346'}
+- {id: cg21775007, coefficient: 0.355879450360261, fill: 0.0617, weight: 0.3559, gene: TDH, position: 'chr8:11205619', hg38: 'chr8:11348110'}
+- {id: cg21777166, coefficient: 0.177185132457994, fill: 0.7799, weight: 0.1772, gene: JAGN1, position: 'chr3:9935346', hg38: 'chr3:9893662'}
 - {id: cg21783228, coefficient: -0.0655944940722279, weight: 0.06559}
-- {id: cg21788281, coefficient: 1.86958010836962, weight: 1.87}
-- {id: cg21799346, coefficient: -1.44155643326535, fill: 0.041, weight: 1.442, gene: CDKN1C, position: 'chr11:2905372'}
-- {id: cg21813612, coefficient: -0.482657579134057, fill: 0.3445, weight: 0.4827, position: 'chr12:113957655'}
+- {id: cg21788281, coefficient: 1.86958010836962, weight: 1.87, hg38: 'chr5:2038425'}
+- {id: cg21799346, coefficient: -1.44155643326535, fill: 0.041, weight: 1.442, gene: CDKN1C, position: 'chr11:2905372', hg38: 'chr11:2884142'}
+- {id: cg21813612, coefficient: -0.482657579134057, fill: 0.3445, weight: 0.4827, position: 'chr12:113957655', hg38: 'chr12:113519850'}
 - {id: cg21814996, coefficient: -0.725857841103386, weight: 0.7259}
 - {id: cg21896567, coefficient: -0.0364349239520613, weight: 0.03643}
-- {id: cg21919596, coefficient: 0.305019466303836, fill: 0.1441, weight: 0.305, gene: CHD5, position: 'chr1:6201851'}
-- {id: cg21929600, coefficient: -0.0378771188020392, fill: 0.0551, weight: 0.03788, gene: ZNF552, position: 'chr19:58326051'}
-- {id: cg21953025, coefficient: 6.0445933959299, fill: 0.1072, weight: 6.045, gene: MREG, position: 'chr2:216877750'}
-- {id: cg21973370, coefficient: -0.23685355438542, fill: 0.3373, weight: 0.2369, gene: HIC1, position: 'chr17:1957919'}
-- {id: cg22016779, coefficient: -0.491100201174867, fill: 0.2331, weight: 0.4911, gene: DNER, position: 'chr2:230452311'}
+- {id: cg21919596, coefficient: 0.305019466303836, fill: 0.1441, weight: 0.305, gene: CHD5, position: 'chr1:6201851', hg38: 'chr1:6141791'}
+- {id: cg21929600, coefficient: -0.0378771188020392, fill: 0.0551, weight: 0.03788, gene: ZNF552, position: 'chr19:58326051', hg38: 'chr19:57814683'}
+- {id: cg21953025, coefficient: 6.0445933959299, fill: 0.1072, weight: 6.045, gene: MREG, position: 'chr2:216877750', hg38: 'chr2:216013027'}
+- {id: cg21973370, coefficient: -0.23685355438542, fill: 0.3373, weight: 0.2369, gene: HIC1, position: 'chr17:1957919', hg38: 'chr17:2054625'}
+- {id: cg22016779, coefficient: -0.491100201174867, fill: 0.2331, weight: 0.4911, gene: DNER, position: 'chr2:230452311', hg38: 'chr2:229587595'}
 - {id: cg22024966, coefficient: 0.640572277775539, weight: 0.6406}
-- {id: cg22040301, coefficient: -0.257359512519475, fill: 0.5186, weight: 0.2574, gene: SLC22A18AS, position: 'chr11:2919798'}
-- {id: cg22078805, coefficient: 0.0021013062496204, fill: 0.3363, weight: 0.002101, gene: FAM171A2, position: 'chr17:42432046'}
+- {id: cg22040301, coefficient: -0.257359512519475, fill: 0.5186, weight: 0.2574, gene: SLC22A18AS, position: 'chr11:2919798', hg38: 'chr11:2898568'}
+- {id: cg22078805, coefficient: 0.0021013062496204, fill: 0.3363, weight: 0.002101, gene: FAM171A2, position: 'chr17:42432046', hg38: 'chr17:44354678'}
 - {id: cg22083892, coefficient: -1.99450428779598, weight: 1.995}
-- {id: cg22087659, coefficient: 0.282096273643974, fill: 0.044, weight: 0.2821, gene: TRIM4, position: 'chr7:99516845'}
+- {id: cg22087659, coefficient: 0.282096273643974, fill: 0.044, weight: 0.2821, gene: TRIM4, position: 'chr7:99516845', hg38: 'chr7:99919222'}
 - {id: cg22098605, coefficient: 0.0115369157874911, weight: 0.01154}
-- {id: cg22113056, coefficient: 0.0132202067832226, weight: 0.01322}
+- {id: cg22113056, coefficient: 0.0132202067832226, weight: 0.01322, hg38: 'chr5:98065837'}
 - {id: cg22115597, coefficient: -0.486558732825921, weight: 0.4866}
 - {id: cg22125457, coefficient: -0.0842457708755198, weight: 0.08425}
-- {id: cg22140378, coefficient: 0.119108726709098, fill: 0.0678, weight: 0.1191, gene: CHGB, position: 'chr20:5891760'}
-- {id: cg22158212, coefficient: -0.0033527305934845, fill: 0.1794, weight: 0.003353, position: 'chr1:98514388'}
-- {id: cg22159075, coefficient: -0.0635070264727584, fill: 0.014, weight: 0.06351, gene: MCM2, position: 'chr3:127317137'}
-- {id: cg22164383, coefficient: 0.005089356384839, weight: 0.005089}
+- {id: cg22140378, coefficient: 0.119108726709098, fill: 0.0678, weight: 0.1191, gene: CHGB, position: 'chr20:5891760', hg38: 'chr20:5911114'}
+- {id: cg22158212, coefficient: -0.0033527305934845, fill: 0.1794, weight: 0.003353, position: 'chr1:98514388', hg38: 'chr1:98048832'}
+- {id: cg22159075, coefficient: -0.0635070264727584, fill: 0.014, weight: 0.06351, gene: MCM2, position: 'chr3:127317137', hg38: 'chr3:127598294'}
+- {id: cg22164383, coefficient: 0.005089356384839, weight: 0.005089, hg38: 'chr9:132556429'}
 - {id: cg22172003, coefficient: 1.01562757124974, weight: 1.016}
-- {id: cg22198907, coefficient: 1.14695098717578, fill: 0.8741, weight: 1.147, gene: SQSTM1, position: 'chr5:179250940'}
-- {id: cg22207672, coefficient: -0.129416359676235, fill: 0.6744, weight: 0.1294, position: 'chr7:136815227'}
-- {id: cg22223119, coefficient: -0.0185449042634841, fill: 0.7558, weight: 0.01854, gene: FARP1, position: 'chr13:99095684'}
-- {id: cg22251121, coefficient: 0.519197751428919, fill: 0.9264, weight: 0.5192, gene: SLC8A2, position: 'chr19:47935535'}
-- {id: cg22254983, coefficient: 1.38176927208157, fill: 0.2208, weight: 1.382, position: 'chr8:136181389'}
-- {id: cg22271353, coefficient: 0.589108318055083, fill: 0.781, weight: 0.5891, position: 'chr18:13798832'}
+- {id: cg22198907, coefficient: 1.14695098717578, fill: 0.8741, weight: 1.147, gene: SQSTM1, position: 'chr5:179250940', hg38: 'chr5:179823940'}
+- {id: cg22207672, coefficient: -0.129416359676235, fill: 0.6744, weight: 0.1294, position: 'chr7:136815227', hg38: 'chr7:137130480'}
+- {id: cg22223119, coefficient: -0.0185449042634841, fill: 0.7558, weight: 0.01854, gene: FARP1, position: 'chr13:99095684', hg38: 'chr13:98443430'}
+- {id: cg22251121, coefficient: 0.519197751428919, fill: 0.9264, weight: 0.5192, gene: SLC8A2, position: 'chr19:47935535', hg38: 'chr19:47432278'}
+- {id: cg22254983, coefficient: 1.38176927208157, fill: 0.2208, weight: 1.382, position: 'chr8:136181389', hg38: 'chr8:135169146'}
+- {id: cg22271353, coefficient: 0.589108318055083, fill: 0.781, weight: 0.5891, position: 'chr18:13798832', hg38: 'chr18:13798833'}
 - {id: cg22287711, coefficient: 0.958527948775174, weight: 0.9585}
 - {id: cg22314617, coefficient: -3.13216951304547, weight: 3.132}
-- {id: cg22321572, coefficient: -3.52651255902659, fill: 0.2709, weight: 3.527, gene: C6orf124, position: 'chr6:168225923'}
-- {id: cg22346124, coefficient: 1.05713775581917, fill: 0.0418, weight: 1.057, gene: ASCL2, position: 'chr11:2291677'}
-- {id: cg22353329, coefficient: 0.382584251721863, fill: 0.2451, weight: 0.3826, gene: CBX4, position: 'chr17:77814357'}
-- {id: cg22373221, coefficient: 0.142476074859264, fill: 0.2164, weight: 0.1425, gene: KIRREL3, position: 'chr11:126870551'}
+- {id: cg22321572, coefficient: -3.52651255902659, fill: 0.2709, weight: 3.527, gene: C6orf124, position: 'chr6:168225923', hg38: 'chr6:167825243'}
+- {id: cg22346124, coefficient: 1.05713775581917, fill: 0.0418, weight: 1.057, gene: ASCL2, position: 'chr11:2291677', hg38: 'chr11:2270447'}
+- {id: cg22353329, coefficient: 0.382584251721863, fill: 0.2451, weight: 0.3826, gene: CBX4, position: 'chr17:77814357', hg38: 'chr17:79840558'}
+- {id: cg22373221, coefficient: 0.142476074859264, fill: 0.2164, weight: 0.1425, gene: KIRREL3, position: 'chr11:126870551', hg38: 'chr11:127000655'}
 - {id: cg22403261, coefficient: 0.258365531153282, weight: 0.2584}
 - {id: cg22424845, coefficient: 0.137330490922933, weight: 0.1373}
-- {id: cg22430790, coefficient: -1.41754184949454, fill: 0.1261, weight: 1.418, gene: FRMD6, position: 'chr14:52117833'}
-- {id: cg22454769, coefficient: 6.08524811910236, fill: 0.4887, weight: 6.085, gene: FHL2, position: 'chr2:106015767'}
-- {id: cg22461835, coefficient: -1.30293532321398, fill: 0.2055, weight: 1.303, gene: ADRA1A, position: 'chr8:26723365'}
-- {id: cg22466350, coefficient: -0.317585582154734, fill: 0.0192, weight: 0.3176, gene: PTPRK, position: 'chr6:128841137'}
-- {id: cg22469274, coefficient: -1.26739475287399, fill: 0.0377, weight: 1.267, gene: HOXA6, position: 'chr7:27187553'}
-- {id: cg22488164, coefficient: -0.03237199386308, fill: 0.7191, weight: 0.03237, gene: PLBD1, position: 'chr12:14716910'}
+- {id: cg22430790, coefficient: -1.41754184949454, fill: 0.1261, weight: 1.418, gene: FRMD6, position: 'chr14:52117833', hg38: 'chr14:51651115'}
+- {id: cg22454769, coefficient: 6.08524811910236, fill: 0.4887, weight: 6.085, gene: FHL2, position: 'chr2:106015767', hg38: 'chr2:105399310'}
+- {id: cg22461835, coefficient: -1.30293532321398, fill: 0.2055, weight: 1.303, gene: ADRA1A, position: 'chr8:26723365', hg38: 'chr8:26865848'}
+- {id: cg22466350, coefficient: -0.317585582154734, fill: 0.0192, weight: 0.3176, gene: PTPRK, position: 'chr6:128841137', hg38: 'chr6:128519992'}
+- {id: cg22469274, coefficient: -1.26739475287399, fill: 0.0377, weight: 1.267, gene: HOXA6, position: 'chr7:27187553', hg38: 'chr7:27147934'}
+- {id: cg22488164, coefficient: -0.03237199386308, fill: 0.7191, weight: 0.03237, gene: PLBD1, position: 'chr12:14716910', hg38: 'chr12:14563976'}
 - {id: cg22577984, coefficient: 0.973233831954792, weight: 0.9732}
-- {id: cg22595657, coefficient: 0.0216946362517685, fill: 0.9103, weight: 0.02169, position: 'chr21:46239952'}
+- {id: cg22595657, coefficient: 0.0216946362517685, fill: 0.9103, weight: 0.02169, position: 'chr21:46239952', hg38: 'chr21:44820037'}
 - {id: cg22597272, coefficient: 0.589655722836766, weight: 0.5897}
-- {id: cg22652406, coefficient: -0.0801645946922868, fill: 0.0945, weight: 0.08016, gene: DNAJC4, position: 'chr11:63997668'}
-- {id: cg22669566, coefficient: 0.0913164411260762, fill: 0.0262, weight: 0.09132, gene: NINJ2, position: 'chr12:679287'}
-- {id: cg22674412, coefficient: -1.39906048968021, fill: 0.0454, weight: 1.399, gene: RPRML, position: 'chr17:45056008'}
-- {id: cg22682200, coefficient: 0.143098449611657, fill: 0.5012, weight: 0.1431, position: 'chr10:120001266'}
+- {id: cg22652406, coefficient: -0.0801645946922868, fill: 0.0945, weight: 0.08016, gene: DNAJC4, position: 'chr11:63997668', hg38: 'chr11:64230196'}
+- {id: cg22669566, coefficient: 0.0913164411260762, fill: 0.0262, weight: 0.09132, gene: NINJ2, position: 'chr12:679287', hg38: 'chr12:570121'}
+- {id: cg22674412, coefficient: -1.39906048968021, fill: 0.0454, weight: 1.399, gene: RPRML, position: 'chr17:45056008', hg38: 'chr17:46978642'}
+- {id: cg22682200, coefficient: 0.143098449611657, fill: 0.5012, weight: 0.1431, position: 'chr10:120001266', hg38: 'chr10:118241754'}
 - {id: cg22698209, coefficient: -1.51275650294404, weight: 1.513}
 - {id: cg22716910, coefficient: -1.00314769693193, weight: 1.003}
 - {id: cg22730516, coefficient: 0.298133298570301, weight: 0.2981}
-- {id: cg22736354, coefficient: 0.547831440125712, fill: 0.2574, weight: 0.5478, gene: NHLRC1, position: 'chr6:18122719'}
+- {id: cg22736354, coefficient: 0.547831440125712, fill: 0.2574, weight: 0.5478, gene: NHLRC1, position: 'chr6:18122719', hg38: 'chr6:18122488'}
 - {id: cg22759423, coefficient: 0.0966229631512733, weight: 0.09662}
-- {id: cg22764193, coefficient: -0.374776202639324, fill: 0.3994, weight: 0.3748, gene: API5, position: 'chr11:43333145'}
+- {id: cg22764193, coefficient: -0.374776202639324, fill: 0.3994, weight: 0.3748, gene: API5, position: 'chr11:43333145', hg38: 'chr11:43311595'}
 - {id: cg22782283, coefficient: 0.300513157458262, weight: 0.3005}
-- {id: cg22793053, coefficient: 0.316652592087004, weight: 0.3167}
-- {id: cg22809491, coefficient: -0.167191454788132, fill: 0.1308, weight: 0.1672, position: 'chr6:166263628'}
-- {id: cg22810790, coefficient: 0.307537628273189, fill: 0.8021, weight: 0.3075, gene: CA4, position: 'chr17:58236801'}
+- {id: cg22793053, coefficient: 0.316652592087004, weight: 0.3167, hg38: 'chr4:81649145'}
+- {id: cg22809491, coefficient: -0.167191454788132, fill: 0.1308, weight: 0.1672, position: 'chr6:166263628', hg38: 'chr6:165850140'}
+- {id: cg22810790, coefficient: 0.307537628273189, fill: 0.8021, weight: 0.3075, gene: CA4, position: 'chr17:58236801', hg38: 'chr17:60159440'}
 - {id: cg22820948, coefficient: 3.40303276518629, weight: 3.403}
-- {id: cg22871253, coefficient: -0.366483486994399, fill: 0.2801, weight: 0.3665, gene: EZR, position: 'chr6:159238744'}
-- {id: cg22874627, coefficient: -1.11455328892984, fill: 0.0554, weight: 1.115, gene: STT3B, position: 'chr3:31575329'}
+- {id: cg22871253, coefficient: -0.366483486994399, fill: 0.2801, weight: 0.3665, gene: EZR, position: 'chr6:159238744', hg38: 'chr6:158817712'}
+- {id: cg22874627, coefficient: -1.11455328892984, fill: 0.0554, weight: 1.115, gene: STT3B, position: 'chr3:31575329', hg38: 'chr3:31533837'}
 - {id: cg22875654, coefficient: -0.291745563957363, weight: 0.2917}
-- {id: cg22920932, coefficient: 0.247678015027974, fill: 0.6898, weight: 0.2477, gene: PCDHA2, position: 'chr5:140172958'}
+- {id: cg22920932, coefficient: 0.247678015027974, fill: 0.6898, weight: 0.2477, gene: PCDHA2, position: 'chr5:140172958', hg38: 'chr5:140793373'}
 - {id: cg22963378, coefficient: -0.0149359739596512, weight: 0.01494}
-- {id: cg23004653, coefficient: -2.06601486422468, weight: 2.066}
-- {id: cg23008153, coefficient: -2.8629436196652, fill: 0.4124, weight: 2.863, gene: RNF180, position: 'chr5:63461305'}
+- {id: cg23004653, coefficient: -2.06601486422468, weight: 2.066, hg38: 'chr14:103091291'}
+- {id: cg23008153, coefficient: -2.8629436196652, fill: 0.4124, weight: 2.863, gene: RNF180, position: 'chr5:63461305', hg38: 'chr5:64165478'}
 - {id: cg23014212, coefficient: 0.412122145140925, weight: 0.4121}
 - {id: cg23045591, coefficient: -0.0281686984805626, weight: 0.02817}
-- {id: cg23046475, coefficient: -0.798013425214976, fill: 0.0989, weight: 0.798, gene: EPN2, position: 'chr17:19141619'}
-- {id: cg23047271, coefficient: 0.113343856259136, fill: 0.186, weight: 0.1133, gene: PRICKLE2, position: 'chr3:64210991'}
+- {id: cg23046475, coefficient: -0.798013425214976, fill: 0.0989, weight: 0.798, gene: EPN2, position: 'chr17:19141619', hg38: 'chr17:19238306'}
+- {id: cg23047271, coefficient: 0.113343856259136, fill: 0.186, weight: 0.1133, gene: PRICKLE2, position: 'chr3:64210991', hg38: 'chr3:64225315'}
 - {id: cg23050544, coefficient: 0.601993783528874, weight: 0.602}
-- {id: cg23055003, coefficient: 0.103375531289846, fill: 0.16, weight: 0.1034, gene: SYCP2L, position: 'chr6:10886946'}
+- {id: cg23055003, coefficient: 0.103375531289846, fill: 0.16, weight: 0.1034, gene: SYCP2L, position: 'chr6:10886946', hg38: 'chr6:10886713'}
 - {id: cg23063236, coefficient: 0.0093660263417978, weight: 0.009366}
-- {id: cg23063825, coefficient: -0.0089074958391084, fill: 0.3517, weight: 0.008907, position: 'chr12:298151'}
-- {id: cg23064609, coefficient: -0.568779561857256, fill: 0.0678, weight: 0.5688, position: 'chr2:175208594'}
-- {id: cg23067881, coefficient: 0.0248829153219376, fill: 0.3189, weight: 0.02488, gene: MYBPC1, position: 'chr12:102036140'}
+- {id: cg23063825, coefficient: -0.0089074958391084, fill: 0.3517, weight: 0.008907, position: 'chr12:298151', hg38: 'chr12:188985'}
+- {id: cg23064609, coefficient: -0.568779561857256, fill: 0.0678, weight: 0.5688, position: 'chr2:175208594', hg38: 'chr2:174343866'}
+- {id: cg23067881, coefficient: 0.0248829153219376, fill: 0.3189, weight: 0.02488, gene: MYBPC1, position: 'chr12:102036140', hg38: 'chr12:101642362'}
 - {id: cg23079386, coefficient: -0.0011957276723211, weight: 0.001196}
-- {id: cg23091758, coefficient: 1.14004017906359, fill: 0.0554, weight: 1.14, gene: NRIP3, position: 'chr11:9025767'}
+- {id: cg23091758, coefficient: 1.14004017906359, fill: 0.0554, weight: 1.14, gene: NRIP3, position: 'chr11:9025767', hg38: 'chr11:9004220'}
 - {id: cg23106378, coefficient: 0.192386486397946, weight: 0.1924}
-- {id: cg23128634, coefficient: 1.18443754858215, weight: 1.184}
-- {id: cg23149436, coefficient: -0.678316867966255, weight: 0.6783}
+- {id: cg23128634, coefficient: 1.18443754858215, weight: 1.184, hg38: 'chr5:170861784'}
+- {id: cg23149436, coefficient: -0.678316867966255, weight: 0.6783, hg38: 'chr6:79615045'}
 - {id: cg23153216, coefficient: 0.386346117016853, weight: 0.3863}
-- {id: cg23156742, coefficient: -0.4841268115362, fill: 0.0643, weight: 0.4841, gene: RASGRF2, position: 'chr5:80490949'}
-- {id: cg23169512, coefficient: 0.155500298845328, fill: 0.3499, weight: 0.1555, position: 'chr15:60290666'}
-- {id: cg23214464, coefficient: -0.217142570838466, fill: 0.2167, weight: 0.2171, gene: ADCK2, position: 'chr7:140373596'}
+- {id: cg23156742, coefficient: -0.4841268115362, fill: 0.0643, weight: 0.4841, gene: RASGRF2, position: 'chr5:80490949', hg38: 'chr5:81195130'}
+- {id: cg23169512, coefficient: 0.155500298845328, fill: 0.3499, weight: 0.1555, position: 'chr15:60290666', hg38: 'chr15:59998467'}
+- {id: cg23214464, coefficient: -0.217142570838466, fill: 0.2167, weight: 0.2171, gene: ADCK2, position: 'chr7:140373596', hg38: 'chr7:140673796'}
 - {id: cg23219905, coefficient: 0.203242252575396, weight: 0.2032}
-- {id: cg23220897, coefficient: -0.218588003398103, fill: 0.6555, weight: 0.2186, position: 'chr3:16924709'}
+- {id: cg23220897, coefficient: -0.218588003398103, fill: 0.6555, weight: 0.2186, position: 'chr3:16924709', hg38: 'chr3:16883216'}
 - {id: cg23237554, coefficient: -1.98427425131964, weight: 1.984}
 - {id: cg23289135, coefficient: 0.0418028807544416, weight: 0.0418}
-- {id: cg23352942, coefficient: -0.271449430296376, fill: 0.3557, weight: 0.2714, gene: PTH1R, position: 'chr3:46931381'}
-- {id: cg23356993, coefficient: -0.0145988438349855, fill: 0.0145, weight: 0.0146, gene: TIMP2, position: 'chr17:76921500'}
-- {id: cg23370589, coefficient: -1.16768725418903, fill: 0.205, weight: 1.168, gene: PLB1, position: 'chr2:28817140'}
+- {id: cg23352942, coefficient: -0.271449430296376, fill: 0.3557, weight: 0.2714, gene: PTH1R, position: 'chr3:46931381', hg38: 'chr3:46889891'}
+- {id: cg23356993, coefficient: -0.0145988438349855, fill: 0.0145, weight: 0.0146, gene: TIMP2, position: 'chr17:76921500', hg38: 'chr17:78925418'}
+- {id: cg23370589, coefficient: -1.16768725418903, fill: 0.205, weight: 1.168, gene: PLB1, position: 'chr2:28817140', hg38: 'chr2:28594273'}
 - {id: cg23381748, coefficient: 0.635669520187384, weight: 0.6357}
-- {id: cg23383871, coefficient: -1.52760717871066, fill: 0.0375, weight: 1.528, position: 'chr20:47934987'}
+- {id: cg23383871, coefficient: -1.52760717871066, fill: 0.0375, weight: 1.528, position: 'chr20:47934987', hg38: 'chr20:49318450'}
 - {id: cg23386509, coefficient: -0.110896372345976, weight: 0.1109}
-- {id: cg23398047, coefficient: -0.150400710861645, fill: 0.7792, weight: 0.1504, position: 'chr8:49783505'}
-- {id: cg23409075, coefficient: -0.0421253582835908, fill: 0.0916, weight: 0.04213, gene: DECR1, position: 'chr8:91013007'}
+- {id: cg23398047, coefficient: -0.150400710861645, fill: 0.7792, weight: 0.1504, position: 'chr8:49783505', hg38: 'chr8:48870946'}
+- {id: cg23409075, coefficient: -0.0421253582835908, fill: 0.0916, weight: 0.04213, gene: DECR1, position: 'chr8:91013007', hg38: 'chr8:90000779'}
 - {id: cg23409709, coefficient: 1.78269003209032, weight: 1.783}
-- {id: cg23413506, coefficient: 0.16706102626306, fill: 0.5292, weight: 0.1671, gene: SLC4A11, position: 'chr20:3218579'}
-- {id: cg23445461, coefficient: 3.11605109770738, fill: 0.0431, weight: 3.116, gene: PCDHGA4, position: 'chr5:140864733'}
-- {id: cg23448729, coefficient: -0.876261459813122, fill: 0.1427, weight: 0.8763, gene: HTR1A, position: 'chr5:63256285'}
+- {id: cg23413506, coefficient: 0.16706102626306, fill: 0.5292, weight: 0.1671, gene: SLC4A11, position: 'chr20:3218579', hg38: 'chr20:3237933'}
+- {id: cg23445461, coefficient: 3.11605109770738, fill: 0.0431, weight: 3.116, gene: PCDHGA4, position: 'chr5:140864733', hg38: 'chr5:141485166'}
+- {id: cg23448729, coefficient: -0.876261459813122, fill: 0.1427, weight: 0.8763, gene: HTR1A, position: 'chr5:63256285', hg38: 'chr5:63960458'}
 - {id: cg23461448, coefficient: -0.0377909740959942, weight: 0.03779}
-- {id: cg23471362, coefficient: 0.0037295757210556, fill: 0.6612, weight: 0.00373, position: 'chr12:130498464'}
-- {id: cg23485436, coefficient: 1.16166692142397, fill: 0.7057, weight: 1.162, gene: KDM4B, position: 'chr19:5048645'}
-- {id: cg23489355, coefficient: 0.0610124788318311, weight: 0.06101}
+- {id: cg23471362, coefficient: 0.0037295757210556, fill: 0.6612, weight: 0.00373, position: 'chr12:130498464', hg38: 'chr12:130013919'}
+- {id: cg23485436, coefficient: 1.16166692142397, fill: 0.7057, weight: 1.162, gene: KDM4B, position: 'chr19:5048645', hg38: 'chr19:5048634'}
+- {id: cg23489355, coefficient: 0.0610124788318311, weight: 0.06101, hg38: 'chr20:59661750'}
 - {id: cg23499215, coefficient: -1.26948338711563, weight: 1.269}
-- {id: cg23500537, coefficient: 0.549308138734386, fill: 0.4234, weight: 0.5493, position: 'chr5:140419819'}
-- {id: cg23532924, coefficient: 0.619154327906483, fill: 0.8038, weight: 0.6192, gene: DDC, position: 'chr7:50633445'}
-- {id: cg23538901, coefficient: 0.275143203514305, fill: 0.4481, weight: 0.2751, position: 'chr15:46006849'}
-- {id: cg23552509, coefficient: 0.515520992035988, fill: 0.921, weight: 0.5155, position: 'chr13:112338216'}
+- {id: cg23500537, coefficient: 0.549308138734386, fill: 0.4234, weight: 0.5493, position: 'chr5:140419819', hg38: 'chr5:141040234'}
+- {id: cg23532924, coefficient: 0.619154327906483, fill: 0.8038, weight: 0.6192, gene: DDC, position: 'chr7:50633445', hg38: 'chr7:50565748'}
+- {id: cg23538901, coefficient: 0.275143203514305, fill: 0.4481, weight: 0.2751, position: 'chr15:46006849', hg38: 'chr15:45714651'}
+- {id: cg23552509, coefficient: 0.515520992035988, fill: 0.921, weight: 0.5155, position: 'chr13:112338216', hg38: 'chr13:111771140'}
 - {id: cg23552876, coefficient: -0.609284819477488, weight: 0.6093}
 - {id: cg23555878, coefficient: 0.905768099384919, weight: 0.9058}
-- {id: cg23574897, coefficient: -0.0398600096186986, fill: 0.0331, weight: 0.03986, gene: LBX1, position: 'chr10:102988836'}
-- {id: cg23602058, coefficient: 0.112252691403151, fill: 0.6221, weight: 0.1123, gene: ITGA3, position: 'chr17:48154061'}
-- {id: cg23602092, coefficient: -0.0091152965955808, fill: 0.1981, weight: 0.009115, gene: TET1, position: 'chr10:70319645'}
-- {id: cg23605991, coefficient: -0.84504958608753, fill: 0.34, weight: 0.845, gene: PDE6B, position: 'chr4:618114'}
-- {id: cg23606718, coefficient: 7.14219343573481, fill: 0.1221, weight: 7.142, gene: FAM123C, position: 'chr2:131513927'}
+- {id: cg23574897, coefficient: -0.0398600096186986, fill: 0.0331, weight: 0.03986, gene: LBX1, position: 'chr10:102988836', hg38: 'chr10:101229079'}
+- {id: cg23602058, coefficient: 0.112252691403151, fill: 0.6221, weight: 0.1123, gene: ITGA3, position: 'chr17:48154061', hg38: 'chr17:50076697'}
+- {id: cg23602092, coefficient: -0.0091152965955808, fill: 0.1981, weight: 0.009115, gene: TET1, position: 'chr10:70319645', hg38: 'chr10:68559888'}
+- {id: cg23605991, coefficient: -0.84504958608753, fill: 0.34, weight: 0.845, gene: PDE6B, position: 'chr4:618114', hg38: 'chr4:624325'}
+- {id: cg23606718, coefficient: 7.14219343573481, fill: 0.1221, weight: 7.142, gene: FAM123C, position: 'chr2:131513927', hg38: 'chr2:130756354'}
 - {id: cg23640832, coefficient: 0.942879082060348, weight: 0.9429}
-- {id: cg23667955, coefficient: 0.226066059170133, fill: 0.6585, weight: 0.2261, gene: NPAS4, position: 'chr11:66191641'}
-- {id: cg23676682, coefficient: -1.04230526615445, fill: 0.0907, weight: 1.042, gene: GRIA4, position: 'chr11:105480792'}
-- {id: cg23687434, coefficient: -0.0055426798013985, fill: 0.8498, weight: 0.005543, position: 'chr6:159392353'}
+- {id: cg23667955, coefficient: 0.226066059170133, fill: 0.6585, weight: 0.2261, gene: NPAS4, position: 'chr11:66191641', hg38: 'chr11:66424170'}
+- {id: cg23676682, coefficient: -1.04230526615445, fill: 0.0907, weight: 1.042, gene: GRIA4, position: 'chr11:105480792', hg38: 'chr11:105610065'}
+- {id: cg23687434, coefficient: -0.0055426798013985, fill: 0.8498, weight: 0.005543, position: 'chr6:159392353', hg38: 'chr6:158971321'}
 - {id: cg23692511, coefficient: 1.51212335613828, weight: 1.512}
-- {id: cg23719950, coefficient: -0.118678431161599, fill: 0.0592, weight: 0.1187, gene: MACROD1, position: 'chr11:63933701'}
-- {id: cg23744638, coefficient: -1.31065253546848, fill: 0.7411, weight: 1.311, position: 'chr11:10323902'}
-- {id: cg23810846, coefficient: 0.406468875850508, fill: 0.2734, weight: 0.4065, gene: CR2, position: 'chr1:207628383'}
-- {id: cg23817627, coefficient: 0.115902396692571, fill: 0.7865, weight: 0.1159, gene: ARHGAP25, position: 'chr2:69043460'}
-- {id: cg23847109, coefficient: 1.09966443983387, fill: 0.1575, weight: 1.1, gene: COL9A2, position: 'chr1:40783060'}
-- {id: cg23856611, coefficient: -0.0562185906738462, fill: 0.3277, weight: 0.05622, gene: AGAP1, position: 'chr2:236409849'}
-- {id: cg23857700, coefficient: 0.195228004501462, fill: 0.8718, weight: 0.1952, gene: ABLIM2, position: 'chr4:8071003'}
+- {id: cg23719950, coefficient: -0.118678431161599, fill: 0.0592, weight: 0.1187, gene: MACROD1, position: 'chr11:63933701', hg38: 'chr11:64166229'}
+- {id: cg23744638, coefficient: -1.31065253546848, fill: 0.7411, weight: 1.311, position: 'chr11:10323902', hg38: 'chr11:10302355'}
+- {id: cg23810846, coefficient: 0.406468875850508, fill: 0.2734, weight: 0.4065, gene: CR2, position: 'chr1:207628383', hg38: 'chr1:207455038'}
+- {id: cg23817627, coefficient: 0.115902396692571, fill: 0.7865, weight: 0.1159, gene: ARHGAP25, position: 'chr2:69043460', hg38: 'chr2:68816328'}
+- {id: cg23847109, coefficient: 1.09966443983387, fill: 0.1575, weight: 1.1, gene: COL9A2, position: 'chr1:40783060', hg38: 'chr1:40317388'}
+- {id: cg23856611, coefficient: -0.0562185906738462, fill: 0.3277, weight: 0.05622, gene: AGAP1, position: 'chr2:236409849', hg38: 'chr2:235501205'}
+- {id: cg23857700, coefficient: 0.195228004501462, fill: 0.8718, weight: 0.1952, gene: ABLIM2, position: 'chr4:8071003', hg38: 'chr4:8069276'}
 - {id: cg23873955, coefficient: -0.521324121988845, weight: 0.5213}
 - {id: cg23874334, coefficient: 0.014346679113995, weight: 0.01435}
-- {id: cg23887129, coefficient: -8.19679385170338, fill: 0.0112, weight: 8.197, gene: FBXO46, position: 'chr19:46234375'}
-- {id: cg23896898, coefficient: -0.047180232486962, fill: 0.9348, weight: 0.04718, position: 'chr2:3174675'}
+- {id: cg23887129, coefficient: -8.19679385170338, fill: 0.0112, weight: 8.197, gene: FBXO46, position: 'chr19:46234375', hg38: 'chr19:45731117'}
+- {id: cg23896898, coefficient: -0.047180232486962, fill: 0.9348, weight: 0.04718, position: 'chr2:3174675', hg38: 'chr2:3170904'}
 - {id: cg23940194, coefficient: 0.293187817370941, weight: 0.2932}
-- {id: cg23956260, coefficient: 0.376493740543457, fill: 0.2543, weight: 0.3765, gene: C10orf67, position: 'chr10:23632740'}
-- {id: cg23967169, coefficient: 3.3454176936955, fill: 0.0997, weight: 3.345, gene: FAM19A4, position: 'chr3:68981503'}
-- {id: cg23978183, coefficient: -0.16887951771854, fill: 0.1316, weight: 0.1689, position: 'chr13:112859856'}
-- {id: cg23983453, coefficient: 0.085110535052236, fill: 0.4914, weight: 0.08511, gene: NR2F1, position: 'chr5:92925524'}
-- {id: cg23996071, coefficient: -1.45478844371591, fill: 0.1641, weight: 1.455, gene: HOOK1, position: 'chr1:60280809'}
-- {id: cg24009065, coefficient: 0.212039286391695, fill: 0.8751, weight: 0.212, gene: SPINT4, position: 'chr20:44351095'}
-- {id: cg24025893, coefficient: 0.0786838614625868, fill: 0.255, weight: 0.07868, gene: C10orf93, position: 'chr10:134756164'}
-- {id: cg24033633, coefficient: 0.105854971751508, fill: 0.6669, weight: 0.1059, position: 'chr3:57945695'}
-- {id: cg24047377, coefficient: -0.543971829470729, fill: 0.1206, weight: 0.544, gene: HAPLN2, position: 'chr1:156595178'}
+- {id: cg23956260, coefficient: 0.376493740543457, fill: 0.2543, weight: 0.3765, gene: C10orf67, position: 'chr10:23632740', hg38: 'chr10:23343811'}
+- {id: cg23967169, coefficient: 3.3454176936955, fill: 0.0997, weight: 3.345, gene: FAM19A4, position: 'chr3:68981503', hg38: 'chr3:68932352'}
+- {id: cg23978183, coefficient: -0.16887951771854, fill: 0.1316, weight: 0.1689, position: 'chr13:112859856', hg38: 'chr13:112205542'}
+- {id: cg23983453, coefficient: 0.085110535052236, fill: 0.4914, weight: 0.08511, gene: NR2F1, position: 'chr5:92925524', hg38: 'chr5:93589818'}
+- {id: cg23996071, coefficient: -1.45478844371591, fill: 0.1641, weight: 1.455, gene: HOOK1, position: 'chr1:60280809', hg38: 'chr1:59815137'}
+- {id: cg24009065, coefficient: 0.212039286391695, fill: 0.8751, weight: 0.212, gene: SPINT4, position: 'chr20:44351095', hg38: 'chr20:45722456'}
+- {id: cg24025893, coefficient: 0.0786838614625868, fill: 0.255, weight: 0.07868, gene: C10orf93, position: 'chr10:134756164', hg38: 'chr10:132942660'}
+- {id: cg24033633, coefficient: 0.105854971751508, fill: 0.6669, weight: 0.1059, position: 'chr3:57945695', hg38: 'chr3:57959968'}
+- {id: cg24047377, coefficient: -0.543971829470729, fill: 0.1206, weight: 0.544, gene: HAPLN2, position: 'chr1:156595178', hg38: 'chr1:156625386'}
 - {id: cg24051516, coefficient: 0.002079403467945, weight: 0.002079}
-- {id: cg24057374, coefficient: 6.07943890821908, fill: 0.0713, weight: 6.079, gene: CREG2, position: 'chr2:102004252'}
-- {id: cg24061702, coefficient: -0.838697573738144, fill: 0.0139, weight: 0.8387, gene: LOC256880, position: 'chr4:100871534'}
+- {id: cg24057374, coefficient: 6.07943890821908, fill: 0.0713, weight: 6.079, gene: CREG2, position: 'chr2:102004252', hg38: 'chr2:101387790'}
+- {id: cg24061702, coefficient: -0.838697573738144, fill: 0.0139, weight: 0.8387, gene: LOC256880, position: 'chr4:100871534', hg38: 'chr4:99950377'}
 - {id: cg24115625, coefficient: -0.0423984512432866, weight: 0.0424}
-- {id: cg24146125, coefficient: -0.54594000571738, fill: 0.3286, weight: 0.5459, gene: TUBB, position: 'chr6:30690376'}
-- {id: cg24151204, coefficient: 1.05454869090118, fill: 0.8453, weight: 1.055, gene: SLC29A2, position: 'chr11:66130871'}
+- {id: cg24146125, coefficient: -0.54594000571738, fill: 0.3286, weight: 0.5459, gene: TUBB, position: 'chr6:30690376', hg38: 'chr6:30722599'}
+- {id: cg24151204, coefficient: 1.05454869090118, fill: 0.8453, weight: 1.055, gene: SLC29A2, position: 'chr11:66130871', hg38: 'chr11:66363400'}
 - {id: cg24189790, coefficient: 0.722477481677006, weight: 0.7225}
-- {id: cg24214068, coefficient: 0.176660640294867, weight: 0.1767}
-- {id: cg24217948, coefficient: -0.0258658744493492, fill: 0.6844, weight: 0.02587, gene: SETBP1, position: 'chr18:42261980'}
-- {id: cg24239642, coefficient: -0.274124721968574, fill: 0.8957, weight: 0.2741, gene: UST, position: 'chr6:149177556'}
+- {id: cg24214068, coefficient: 0.176660640294867, weight: 0.1767, hg38: 'chr8:24913752'}
+- {id: cg24217948, coefficient: -0.0258658744493492, fill: 0.6844, weight: 0.02587, gene: SETBP1, position: 'chr18:42261980', hg38: 'chr18:44682015'}
+- {id: cg24239642, coefficient: -0.274124721968574, fill: 0.8957, weight: 0.2741, gene: UST, position: 'chr6:149177556', hg38: 'chr6:148856420'}
 - {id: cg24258295, coefficient: 1.78812939043383, weight: 1.788}
-- {id: cg24295405, coefficient: -0.505848880352442, fill: 0.0849, weight: 0.5058, gene: SBNO2, position: 'chr19:1174407'}
-- {id: cg24301690, coefficient: -0.0967777678885241, fill: 0.2441, weight: 0.09678, gene: KIAA1257, position: 'chr3:128712676'}
+- {id: cg24295405, coefficient: -0.505848880352442, fill: 0.0849, weight: 0.5058, gene: SBNO2, position: 'chr19:1174407', hg38: 'chr19:1174408'}
+- {id: cg24301690, coefficient: -0.0967777678885241, fill: 0.2441, weight: 0.09678, gene: KIAA1257, position: 'chr3:128712676', hg38: 'chr3:128993833'}
 - {id: cg24309134, coefficient: -0.122786856177311, weight: 0.1228}
 - {id: cg24374124, coefficient: -0.022646898779935, weight: 0.02265}
 - {id: cg24387186, coefficient: 0.437477928253957, weight: 0.4375}
-- {id: cg24402300, coefficient: -0.205202564489192, fill: 0.6759, weight: 0.2052, gene: EPS8L1, position: 'chr19:55591437'}
+- {id: cg24402300, coefficient: -0.205202564489192, fill: 0.6759, weight: 0.2052, gene: EPS8L1, position: 'chr19:55591437', hg38: 'chr19:55080069'}
 - {id: cg24407066, coefficient: 1.6303142496102, weight: 1.63}
-- {id: cg24409677, coefficient: 0.241143401736054, fill: 0.5979, weight: 0.2411, gene: H19, position: 'chr11:2019655'}
+- {id: cg24409677, coefficient: 0.241143401736054, fill: 0.5979, weight: 0.2411, gene: H19, position: 'chr11:2019655', hg38: 'chr11:1998425'}
 - {id: cg24438161, coefficient: 0.710635166037319, weight: 0.7106}
 - {id: cg24477282, coefficient: -2.01325581344275, weight: 2.013}
-- {id: cg24478765, coefficient: -0.0756038029844023, fill: 0.6152, weight: 0.0756, gene: TMEM132E, position: 'chr17:32919301'}
-- {id: cg24478803, coefficient: -0.19424232352537, fill: 0.6187, weight: 0.1942, gene: C2orf70, position: 'chr2:26786046'}
-- {id: cg24494227, coefficient: 0.155593182863698, fill: 0.8443, weight: 0.1556, position: 'chr6:168070460'}
-- {id: cg24495681, coefficient: 0.374171774728709, fill: 0.6372, weight: 0.3742, gene: COL14A1, position: 'chr8:121186838'}
+- {id: cg24478765, coefficient: -0.0756038029844023, fill: 0.6152, weight: 0.0756, gene: TMEM132E, position: 'chr17:32919301', hg38: 'chr17:34592282'}
+- {id: cg24478803, coefficient: -0.19424232352537, fill: 0.6187, weight: 0.1942, gene: C2orf70, position: 'chr2:26786046', hg38: 'chr2:26563178'}
+- {id: cg24494227, coefficient: 0.155593182863698, fill: 0.8443, weight: 0.1556, position: 'chr6:168070460', hg38: 'chr6:167669780'}
+- {id: cg24495681, coefficient: 0.374171774728709, fill: 0.6372, weight: 0.3742, gene: COL14A1, position: 'chr8:121186838', hg38: 'chr8:120174599'}
 - {id: cg24496523, coefficient: 6.59285001892169, weight: 6.593}
-- {id: cg24497732, coefficient: 2.089403820362, fill: 0.3349, weight: 2.089, gene: GLI3, position: 'chr7:42278077'}
-- {id: cg24509168, coefficient: 0.639350482825804, fill: 0.4797, weight: 0.6394, gene: KCNJ9, position: 'chr1:160051356'}
-- {id: cg24524451, coefficient: -0.0665675039233084, fill: 0.0622, weight: 0.06657, gene: ADCK2, position: 'chr7:140372725'}
-- {id: cg24570371, coefficient: -4.39264951200042, weight: 4.393}
+- {id: cg24497732, coefficient: 2.089403820362, fill: 0.3349, weight: 2.089, gene: GLI3, position: 'chr7:42278077', hg38: 'chr7:42238478'}
+- {id: cg24509168, coefficient: 0.639350482825804, fill: 0.4797, weight: 0.6394, gene: KCNJ9, position: 'chr1:160051356', hg38: 'chr1:160081566'}
+- {id: cg24524451, coefficient: -0.0665675039233084, fill: 0.0622, weight: 0.06657, gene: ADCK2, position: 'chr7:140372725', hg38: 'chr7:140672925'}
+- {id: cg24570371, coefficient: -4.39264951200042, weight: 4.393, hg38: 'chr4:36256508'}
 - {id: cg24614722, coefficient: 0.993521754382698, weight: 0.9935}
 - {id: cg24650034, coefficient: -1.85563943486306, weight: 1.856}
 - {id: cg24671078, coefficient: 0.144692390004957, weight: 0.1447}
-- {id: cg24685296, coefficient: 0.419758326311436, weight: 0.4198}
-- {id: cg24686679, coefficient: 0.421019081597406, fill: 0.6924, weight: 0.421, gene: ARNT2, position: 'chr15:80887526'}
-- {id: cg24696028, coefficient: -1.45898963837844, fill: 0.1102, weight: 1.459, gene: BBC3, position: 'chr19:47731714'}
-- {id: cg24698211, coefficient: -0.0582222326662229, fill: 0.5437, weight: 0.05822, gene: FGF18, position: 'chr5:170877540'}
-- {id: cg24707573, coefficient: 0.575065355109657, fill: 0.4133, weight: 0.5751, gene: SH2B2, position: 'chr7:101961796'}
-- {id: cg24719853, coefficient: -1.29186164744062, fill: 0.9299, weight: 1.292, gene: SH3RF3, position: 'chr2:110260219'}
-- {id: cg24724428, coefficient: 3.89032271578408, fill: 0.1467, weight: 3.89, gene: ELOVL2, position: 'chr6:11044888'}
-- {id: cg24736217, coefficient: 0.0253535700481654, fill: 0.2146, weight: 0.02535, gene: C8orf41, position: 'chr8:33369905'}
+- {id: cg24685296, coefficient: 0.419758326311436, weight: 0.4198, hg38: 'chr18:11308717'}
+- {id: cg24686679, coefficient: 0.421019081597406, fill: 0.6924, weight: 0.421, gene: ARNT2, position: 'chr15:80887526', hg38: 'chr15:80595185'}
+- {id: cg24696028, coefficient: -1.45898963837844, fill: 0.1102, weight: 1.459, gene: BBC3, position: 'chr19:47731714', hg38: 'chr19:47228457'}
+- {id: cg24698211, coefficient: -0.0582222326662229, fill: 0.5437, weight: 0.05822, gene: FGF18, position: 'chr5:170877540', hg38: 'chr5:171450536'}
+- {id: cg24707573, coefficient: 0.575065355109657, fill: 0.4133, weight: 0.5751, gene: SH2B2, position: 'chr7:101961796', hg38: 'chr7:102321329'}
+- {id: cg24719853, coefficient: -1.29186164744062, fill: 0.9299, weight: 1.292, gene: SH3RF3, position: 'chr2:110260219', hg38: 'chr2:109502642'}
+- {id: cg24724428, coefficient: 3.89032271578408, fill: 0.1467, weight: 3.89, gene: ELOVL2, position: 'chr6:11044888', hg38: 'chr6:11044655'}
+- {id: cg24736217, coefficient: 0.0253535700481654, fill: 0.2146, weight: 0.02535, gene: C8orf41, position: 'chr8:33369905', hg38: 'chr8:33512387'}
 - {id: cg24750091, coefficient: 0.0144007773558686, weight: 0.0144}
 - {id: cg24763059, coefficient: -0.101271336719133, weight: 0.1013}
 - {id: cg24783648, coefficient: 0.0793472069785359, weight: 0.07935}
-- {id: cg24795627, coefficient: -0.179516099119477, fill: 0.0432, weight: 0.1795, gene: FGF3, position: 'chr11:69634456'}
-- {id: cg24822001, coefficient: -3.34680591956913, fill: 0.0224, weight: 3.347, gene: ABHD5, position: 'chr3:43732329'}
-- {id: cg24827051, coefficient: -2.33332043249261, weight: 2.333}
-- {id: cg24836826, coefficient: -0.0134172161426614, fill: 0.8347, weight: 0.01342, gene: NCOR2, position: 'chr12:124929963'}
-- {id: cg24871165, coefficient: -0.304463979413764, fill: 0.5322, weight: 0.3045, position: 'chr15:89960743'}
+- {id: cg24795627, coefficient: -0.179516099119477, fill: 0.0432, weight: 0.1795, gene: FGF3, position: 'chr11:69634456', hg38: 'chr11:69819688'}
+- {id: cg24822001, coefficient: -3.34680591956913, fill: 0.0224, weight: 3.347, gene: ABHD5, position: 'chr3:43732329', hg38: 'chr3:43690837'}
+- {id: cg24827051, coefficient: -2.33332043249261, weight: 2.333, hg38: 'chr12:123905537'}
+- {id: cg24836826, coefficient: -0.0134172161426614, fill: 0.8347, weight: 0.01342, gene: NCOR2, position: 'chr12:124929963', hg38: 'chr12:124445417'}
+- {id: cg24871165, coefficient: -0.304463979413764, fill: 0.5322, weight: 0.3045, position: 'chr15:89960743', hg38: 'chr15:89417512'}
 - {id: cg24889334, coefficient: -0.156172792441119, weight: 0.1562}
-- {id: cg24897141, coefficient: 3.51439740817791, fill: 0.1161, weight: 3.514, gene: NRG2, position: 'chr5:139283199'}
+- {id: cg24897141, coefficient: 3.51439740817791, fill: 0.1161, weight: 3.514, gene: NRG2, position: 'chr5:139283199', hg38: 'chr5:139903614'}
 - {id: cg24914172, coefficient: -0.475593222477927, weight: 0.4756}
-- {id: cg24919972, coefficient: -0.853173307717888, fill: 0.1485, weight: 0.8532, gene: FYCO1, position: 'chr3:46037608'}
-- {id: cg24920358, coefficient: 0.0549390684862225, fill: 0.4535, weight: 0.05494, gene: PPIE, position: 'chr1:40204285'}
-- {id: cg24935409, coefficient: -0.17857830823289, fill: 0.59, weight: 0.1786, gene: PTPRN2, position: 'chr7:157667762'}
+- {id: cg24919972, coefficient: -0.853173307717888, fill: 0.1485, weight: 0.8532, gene: FYCO1, position: 'chr3:46037608', hg38: 'chr3:45996116'}
+- {id: cg24920358, coefficient: 0.0549390684862225, fill: 0.4535, weight: 0.05494, gene: PPIE, position: 'chr1:40204285', hg38: 'chr1:39738613'}
+- {id: cg24935409, coefficient: -0.17857830823289, fill: 0.59, weight: 0.1786, gene: PTPRN2, position: 'chr7:157667762', hg38: 'chr7:157875070'}
 - {id: cg24939561, coefficient: -0.171525497913588, weight: 0.1715}
-- {id: cg24987259, coefficient: -0.0050043177297296, fill: 0.2224, weight: 0.005004, gene: CTSF, position: 'chr11:66336293'}
-- {id: cg25090514, coefficient: 0.232775250683006, fill: 0.0465, weight: 0.2328, position: 'chr5:2038743'}
-- {id: cg25099095, coefficient: 0.0933995751207473, fill: 0.5229, weight: 0.0934, position: 'chr6:156954565'}
+- {id: cg24987259, coefficient: -0.0050043177297296, fill: 0.2224, weight: 0.005004, gene: CTSF, position: 'chr11:66336293', hg38: 'chr11:66568822'}
+- {id: cg25090514, coefficient: 0.232775250683006, fill: 0.0465, weight: 0.2328, position: 'chr5:2038743', hg38: 'chr5:2038629'}
+- {id: cg25099095, coefficient: 0.0933995751207473, fill: 0.5229, weight: 0.0934, position: 'chr6:156954565', hg38: 'chr6:156633431'}
 - {id: cg25103155, coefficient: 0.289506560903596, weight: 0.2895}
-- {id: cg25104512, coefficient: -1.10941875354058, fill: 0.029, weight: 1.109, gene: ALS2CL, position: 'chr3:46735454'}
-- {id: cg25119415, coefficient: -0.0410353173857259, fill: 0.6936, weight: 0.04104, gene: MNDA, position: 'chr1:158799935'}
-- {id: cg25131771, coefficient: 0.646359852298002, fill: 0.7438, weight: 0.6464, gene: KIF26A, position: 'chr14:104621867'}
-- {id: cg25136495, coefficient: -0.7602386360362, fill: 0.3194, weight: 0.7602, gene: LPAR5, position: 'chr12:6729718'}
-- {id: cg25136631, coefficient: 9.31257753161213e-05, fill: 0.7713, weight: 9.313e-05, gene: HLA-DQB2, position: 'chr6:32729105'}
+- {id: cg25104512, coefficient: -1.10941875354058, fill: 0.029, weight: 1.109, gene: ALS2CL, position: 'chr3:46735454', hg38: 'chr3:46693964'}
+- {id: cg25119415, coefficient: -0.0410353173857259, fill: 0.6936, weight: 0.04104, gene: MNDA, position: 'chr1:158799935', hg38: 'chr1:158830145'}
+- {id: cg25131771, coefficient: 0.646359852298002, fill: 0.7438, weight: 0.6464, gene: KIF26A, position: 'chr14:104621867', hg38: 'chr14:104155530'}
+- {id: cg25136495, coefficient: -0.7602386360362, fill: 0.3194, weight: 0.7602, gene: LPAR5, position: 'chr12:6729718', hg38: 'chr12:6620552'}
+- {id: cg25136631, coefficient: 9.31257753161213e-05, fill: 0.7713, weight: 9.313e-05, gene: HLA-DQB2, position: 'chr6:32729105', hg38: 'chr6:32761328'}
 - {id: cg25150715, coefficient: -0.213003818877718, weight: 0.213}
-- {id: cg25167447, coefficient: -0.124201177023283, fill: 0.7555, weight: 0.1242, gene: NAV1, position: 'chr1:201617042'}
-- {id: cg25174338, coefficient: 0.0322970646687823, fill: 0.8002, weight: 0.0323, gene: DOCK5, position: 'chr8:25107121'}
+- {id: cg25167447, coefficient: -0.124201177023283, fill: 0.7555, weight: 0.1242, gene: NAV1, position: 'chr1:201617042', hg38: 'chr1:201647914'}
+- {id: cg25174338, coefficient: 0.0322970646687823, fill: 0.8002, weight: 0.0323, gene: DOCK5, position: 'chr8:25107121', hg38: 'chr8:25249605'}
 - {id: cg25230907, coefficient: 0.268326724087422, weight: 0.2683}
-- {id: cg25232043, coefficient: -0.0018880760964051, fill: 0.483, weight: 0.001888, position: 'chr5:154919818'}
-- {id: cg25235397, coefficient: 0.564607683008262, fill: 0.0284, weight: 0.5646, gene: CCDC50, position: 'chr3:191047240'}
-- {id: cg25256723, coefficient: -0.166549358490069, fill: 0.6637, weight: 0.1665, gene: F5, position: 'chr1:169555944'}
-- {id: cg25299371, coefficient: -0.512107963194019, fill: 0.7719, weight: 0.5121, gene: KIAA1486, position: 'chr2:226264545'}
-- {id: cg25375860, coefficient: -1.27679336806717, fill: 0.8133, weight: 1.277, gene: SGPP2, position: 'chr2:223343023'}
+- {id: cg25232043, coefficient: -0.0018880760964051, fill: 0.483, weight: 0.001888, position: 'chr5:154919818', hg38: 'chr5:155540258'}
+- {id: cg25235397, coefficient: 0.564607683008262, fill: 0.0284, weight: 0.5646, gene: CCDC50, position: 'chr3:191047240', hg38: 'chr3:191329451'}
+- {id: cg25256723, coefficient: -0.166549358490069, fill: 0.6637, weight: 0.1665, gene: F5, position: 'chr1:169555944', hg38: 'chr1:169586706'}
+- {id: cg25299371, coefficient: -0.512107963194019, fill: 0.7719, weight: 0.5121, gene: KIAA1486, position: 'chr2:226264545', hg38: 'chr2:225399829'}
+- {id: cg25375860, coefficient: -1.27679336806717, fill: 0.8133, weight: 1.277, gene: SGPP2, position: 'chr2:223343023', hg38: 'chr2:222478304'}
 - {id: cg25402655, coefficient: 2.80162614658885, weight: 2.802}
 - {id: cg25407119, coefficient: -1.2814994280569, weight: 1.281}
-- {id: cg25410668, coefficient: 1.0610602586162, fill: 0.5405, weight: 1.061, gene: RPA2, position: 'chr1:28241577'}
+- {id: cg25410668, coefficient: 1.0610602586162, fill: 0.5405, weight: 1.061, gene: RPA2, position: 'chr1:28241577', hg38: 'chr1:27915066'}
 - {id: cg25438730, coefficient: 0.215593829450454, weight: 0.2156}
-- {id: cg25462716, coefficient: -0.477386979768592, fill: 0.0526, weight: 0.4774, gene: SLC12A2, position: 'chr5:127418816'}
-- {id: cg25478614, coefficient: 1.93147480723908, fill: 0.3559, weight: 1.931, gene: SST, position: 'chr3:187387866'}
-- {id: cg25494605, coefficient: 0.153647460416888, fill: 0.7998, weight: 0.1536, gene: HMP19, position: 'chr5:173472097'}
-- {id: cg25500738, coefficient: 0.527604526105889, weight: 0.5276}
+- {id: cg25462716, coefficient: -0.477386979768592, fill: 0.0526, weight: 0.4774, gene: SLC12A2, position: 'chr5:127418816', hg38: 'chr5:128083124'}
+- {id: cg25478614, coefficient: 1.93147480723908, fill: 0.3559, weight: 1.931, gene: SST, position: 'chr3:187387866', hg38: 'chr3:187670078'}
+- {id: cg25494605, coefficient: 0.153647460416888, fill: 0.7998, weight: 0.1536, gene: HMP19, position: 'chr5:173472097', hg38: 'chr5:174045094'}
+- {id: cg25500738, coefficient: 0.527604526105889, weight: 0.5276, hg38: 'chr10:34937659'}
 - {id: cg25514301, coefficient: 0.426516325960755, weight: 0.4265}
-- {id: cg25541259, coefficient: 0.439410159797382, fill: 0.3469, weight: 0.4394, gene: DNER, position: 'chr2:230576135'}
+- {id: cg25541259, coefficient: 0.439410159797382, fill: 0.3469, weight: 0.4394, gene: DNER, position: 'chr2:230576135', hg38: 'chr2:229711419'}
 - {id: cg25585789, coefficient: -0.0015523658829235, weight: 0.001552}
-- {id: cg25586083, coefficient: 0.329150874566077, weight: 0.3292}
+- {id: cg25586083, coefficient: 0.329150874566077, weight: 0.3292, hg38: 'chr8:61825856'}
 - {id: cg25593696, coefficient: 0.444025021987251, weight: 0.444}
-- {id: cg25603636, coefficient: 0.125922620743414, fill: 0.2416, weight: 0.1259, gene: PCDHB18, position: 'chr5:140613998'}
-- {id: cg25642048, coefficient: -9.40842001760284, fill: 0.0116, weight: 9.408, gene: RPL7, position: 'chr8:74207199'}
+- {id: cg25603636, coefficient: 0.125922620743414, fill: 0.2416, weight: 0.1259, gene: PCDHB18, position: 'chr5:140613998', hg38: 'chr5:141234426'}
+- {id: cg25642048, coefficient: -9.40842001760284, fill: 0.0116, weight: 9.408, gene: RPL7, position: 'chr8:74207199', hg38: 'chr8:73294964'}
 - {id: cg25664154, coefficient: -0.419622327101171, weight: 0.4196}
 - {id: cg25709244, coefficient: -0.158929933465797, weight: 0.1589}
 - {id: cg25746849, coefficient: -0.387215272598544, weight: 0.3872}
 - {id: cg25760333, coefficient: -0.321182508979994, weight: 0.3212}
-- {id: cg25763788, coefficient: -0.0070043946199435, fill: 0.1157, weight: 0.007004, gene: HTR1B, position: 'chr6:78172950'}
-- {id: cg25771195, coefficient: 0.973133441438722, fill: 0.5227, weight: 0.9731, gene: C16orf80, position: 'chr16:58163814'}
-- {id: cg25777212, coefficient: -0.72436734615398, fill: 0.0247, weight: 0.7244, gene: MAGEF1, position: 'chr3:184429389'}
-- {id: cg25818109, coefficient: -0.338918208009531, fill: 0.5829, weight: 0.3389, gene: MASP1, position: 'chr3:186937654'}
-- {id: cg25824218, coefficient: 0.135142234461316, fill: 0.7811, weight: 0.1351, position: 'chr12:25104798'}
-- {id: cg25893992, coefficient: -1.205295390718, fill: 0.2684, weight: 1.205, gene: HIC1, position: 'chr17:1957926'}
-- {id: cg25902939, coefficient: -0.0042132539015357, fill: 0.2645, weight: 0.004213, gene: SSBP4, position: 'chr19:18544350'}
+- {id: cg25763788, coefficient: -0.0070043946199435, fill: 0.1157, weight: 0.007004, gene: HTR1B, position: 'chr6:78172950', hg38: 'chr6:77463233'}
+- {id: cg25771195, coefficient: 0.973133441438722, fill: 0.5227, weight: 0.9731, gene: C16orf80, position: 'chr16:58163814', hg38: 'chr16:58129910'}
+- {id: cg25777212, coefficient: -0.72436734615398, fill: 0.0247, weight: 0.7244, gene: MAGEF1, position: 'chr3:184429389', hg38: 'chr3:184711601'}
+- {id: cg25818109, coefficient: -0.338918208009531, fill: 0.5829, weight: 0.3389, gene: MASP1, position: 'chr3:186937654', hg38: 'chr3:187219866'}
+- {id: cg25824218, coefficient: 0.135142234461316, fill: 0.7811, weight: 0.1351, position: 'chr12:25104798', hg38: 'chr12:24951864'}
+- {id: cg25893992, coefficient: -1.205295390718, fill: 0.2684, weight: 1.205, gene: HIC1, position: 'chr17:1957926', hg38: 'chr17:2054632'}
+- {id: cg25902939, coefficient: -0.0042132539015357, fill: 0.2645, weight: 0.004213, gene: SSBP4, position: 'chr19:18544350', hg38: 'chr19:18433540'}
 - {id: cg25940196, coefficient: -0.161537657734506, weight: 0.1615}
 - {id: cg25944004, coefficient: -0.488185318932979, weight: 0.4882}
-- {id: cg25960090, coefficient: 0.058213872220339, fill: 0.807, weight: 0.05821, position: 'chr5:127277370'}
-- {id: cg25962286, coefficient: -0.0698687403097282, fill: 0.0222, weight: 0.06987, gene: DLX2, position: 'chr2:172968752'}
-- {id: cg25974355, coefficient: 0.000175914617358536, fill: 0.3278, weight: 0.0001759, gene: LPHN2, position: 'chr1:82265652'}
+- {id: cg25960090, coefficient: 0.058213872220339, fill: 0.807, weight: 0.05821, position: 'chr5:127277370', hg38: 'chr5:127941678'}
+- {id: cg25962286, coefficient: -0.0698687403097282, fill: 0.0222, weight: 0.06987, gene: DLX2, position: 'chr2:172968752', hg38: 'chr2:172104024'}
+- {id: cg25974355, coefficient: 0.000175914617358536, fill: 0.3278, weight: 0.0001759, gene: LPHN2, position: 'chr1:82265652', hg38: 'chr1:81799967'}
 - {id: cg25978835, coefficient: -0.355306821110564, weight: 0.3553}
-- {id: cg25979148, coefficient: -0.260219532011351, weight: 0.2602}
-- {id: cg26005082, coefficient: 6.40187656026571, fill: 0.0743, weight: 6.402, gene: MIR7-3, position: 'chr19:4769660'}
-- {id: cg26049390, coefficient: -0.277260494801848, fill: 0.8456, weight: 0.2773, position: 'chr8:74268748'}
+- {id: cg25979148, coefficient: -0.260219532011351, weight: 0.2602, hg38: 'chr4:877841'}
+- {id: cg26005082, coefficient: 6.40187656026571, fill: 0.0743, weight: 6.402, gene: MIR7-3, position: 'chr19:4769660', hg38: 'chr19:4769648'}
+- {id: cg26049390, coefficient: -0.277260494801848, fill: 0.8456, weight: 0.2773, position: 'chr8:74268748', hg38: 'chr8:73356513'}
 - {id: cg26079664, coefficient: 0.463961983500221, weight: 0.464}
-- {id: cg26108196, coefficient: 0.0172519360218877, weight: 0.01725}
-- {id: cg26147845, coefficient: -0.0558524650369668, fill: 0.4085, weight: 0.05585, gene: EP400, position: 'chr12:132433838'}
+- {id: cg26108196, coefficient: 0.0172519360218877, weight: 0.01725, hg38: 'chr6:50265181'}
+- {id: cg26147845, coefficient: -0.0558524650369668, fill: 0.4085, weight: 0.05585, gene: EP400, position: 'chr12:132433838', hg38: 'chr12:131949293'}
 - {id: cg26156850, coefficient: 0.104686430735928, weight: 0.1047}
-- {id: cg26161329, coefficient: 3.14485481702521, fill: 0.1094, weight: 3.145, gene: PPM1E, position: 'chr17:56832991'}
+- {id: cg26161329, coefficient: 3.14485481702521, fill: 0.1094, weight: 3.145, gene: PPM1E, position: 'chr17:56832991', hg38: 'chr17:58755630'}
 - {id: cg26165212, coefficient: 0.842001934706124, weight: 0.842}
-- {id: cg26191576, coefficient: -0.326986869512963, fill: 0.1304, weight: 0.327, gene: RPS6KL1, position: 'chr14:75389716'}
+- {id: cg26191576, coefficient: -0.326986869512963, fill: 0.1304, weight: 0.327, gene: RPS6KL1, position: 'chr14:75389716', hg38: 'chr14:74923013'}
 - {id: cg26199289, coefficient: 0.359710147145207, weight: 0.3597}
-- {id: cg26283141, coefficient: 0.335639839666353, fill: 0.5721, weight: 0.3356, gene: VPS52, position: 'chr6:33240471'}
-- {id: cg26290632, coefficient: 0.946740177071439, fill: 0.188, weight: 0.9467, gene: CALB1, position: 'chr8:91094847'}
+- {id: cg26283141, coefficient: 0.335639839666353, fill: 0.5721, weight: 0.3356, gene: VPS52, position: 'chr6:33240471', hg38: 'chr6:33272694'}
+- {id: cg26290632, coefficient: 0.946740177071439, fill: 0.188, weight: 0.9467, gene: CALB1, position: 'chr8:91094847', hg38: 'chr8:90082619'}
 - {id: cg26292923, coefficient: 0.426868457311842, weight: 0.4269}
 - {id: cg26370130, coefficient: 0.140501153908269, weight: 0.1405}
 - {id: cg26413501, coefficient: -0.288178128528876, weight: 0.2882}
-- {id: cg26457809, coefficient: -0.144490978151632, fill: 0.2641, weight: 0.1445, gene: KCNQ1DN, position: 'chr11:2890617'}
+- {id: cg26457809, coefficient: -0.144490978151632, fill: 0.2641, weight: 0.1445, gene: KCNQ1DN, position: 'chr11:2890617', hg38: 'chr11:2869387'}
 - {id: cg26460320, coefficient: -0.223446583844308, weight: 0.2234}
-- {id: cg26472922, coefficient: 0.357165894281322, fill: 0.4257, weight: 0.3572, position: 'chr2:139803256'}
-- {id: cg26478205, coefficient: 0.0206159051054421, fill: 0.4944, weight: 0.02062, position: 'chr16:25701385'}
-- {id: cg26482609, coefficient: -0.655647007512724, fill: 0.8689, weight: 0.6556, gene: STRN4, position: 'chr19:47223398'}
-- {id: cg26483332, coefficient: -1.46913204273847, fill: 0.183, weight: 1.469, gene: COMTD1, position: 'chr10:76993756'}
+- {id: cg26472922, coefficient: 0.357165894281322, fill: 0.4257, weight: 0.3572, position: 'chr2:139803256', hg38: 'chr2:139045686'}
+- {id: cg26478205, coefficient: 0.0206159051054421, fill: 0.4944, weight: 0.02062, position: 'chr16:25701385', hg38: 'chr16:25690064'}
+- {id: cg26482609, coefficient: -0.655647007512724, fill: 0.8689, weight: 0.6556, gene: STRN4, position: 'chr19:47223398', hg38: 'chr19:46720141'}
+- {id: cg26483332, coefficient: -1.46913204273847, fill: 0.183, weight: 1.469, gene: COMTD1, position: 'chr10:76993756', hg38: 'chr10:75233998'}
 - {id: cg26502263, coefficient: -0.636221700610314, weight: 0.6362}
-- {id: cg26529516, coefficient: -0.0542953970908664, fill: 0.1071, weight: 0.0543, gene: ARFGAP3, position: 'chr22:43253547'}
-- {id: cg26548497, coefficient: 0.0758743936699742, fill: 0.4228, weight: 0.07587, gene: STK36, position: 'chr2:219537567'}
-- {id: cg26558799, coefficient: -0.479218533404898, fill: 0.8566, weight: 0.4792, gene: TBCD, position: 'chr17:80806435'}
-- {id: cg26571928, coefficient: 0.0073612645977725, fill: 0.7495, weight: 0.007361, position: 'chr20:62032422'}
+- {id: cg26529516, coefficient: -0.0542953970908664, fill: 0.1071, weight: 0.0543, gene: ARFGAP3, position: 'chr22:43253547', hg38: 'chr22:42857541'}
+- {id: cg26548497, coefficient: 0.0758743936699742, fill: 0.4228, weight: 0.07587, gene: STK36, position: 'chr2:219537567', hg38: 'chr2:218672844'}
+- {id: cg26558799, coefficient: -0.479218533404898, fill: 0.8566, weight: 0.4792, gene: TBCD, position: 'chr17:80806435', hg38: 'chr17:82848559'}
+- {id: cg26571928, coefficient: 0.0073612645977725, fill: 0.7495, weight: 0.007361, position: 'chr20:62032422', hg38: 'chr20:63401069'}
 - {id: cg26581845, coefficient: -0.400343925661457, weight: 0.4003}
-- {id: cg26614073, coefficient: -0.407146616169762, fill: 0.502, weight: 0.4071, gene: SCAP, position: 'chr3:47517819'}
-- {id: cg26630171, coefficient: 1.82942203148619, fill: 0.9641, weight: 1.829, gene: NFIC, position: 'chr19:3459270'}
-- {id: cg26651303, coefficient: -0.0562743909159081, fill: 0.3986, weight: 0.05627, gene: ESYT2, position: 'chr7:158533204'}
-- {id: cg26658509, coefficient: 0.0583275710716649, fill: 0.7193, weight: 0.05833, position: 'chr11:3225550'}
-- {id: cg26658743, coefficient: -0.249473450955762, fill: 0.8248, weight: 0.2495, position: 'chr16:87815229'}
-- {id: cg26665035, coefficient: -0.122850499455186, fill: 0.4631, weight: 0.1229, gene: SLC22A18AS, position: 'chr11:2919763'}
-- {id: cg26676034, coefficient: -3.40152805571875, fill: 0.1433, weight: 3.402, gene: RTKN, position: 'chr2:74669048'}
+- {id: cg26614073, coefficient: -0.407146616169762, fill: 0.502, weight: 0.4071, gene: SCAP, position: 'chr3:47517819', hg38: 'chr3:47476329'}
+- {id: cg26630171, coefficient: 1.82942203148619, fill: 0.9641, weight: 1.829, gene: NFIC, position: 'chr19:3459270', hg38: 'chr19:3459272'}
+- {id: cg26651303, coefficient: -0.0562743909159081, fill: 0.3986, weight: 0.05627, gene: ESYT2, position: 'chr7:158533204', hg38: 'chr7:158740513'}
+- {id: cg26658509, coefficient: 0.0583275710716649, fill: 0.7193, weight: 0.05833, position: 'chr11:3225550', hg38: 'chr11:3204320'}
+- {id: cg26658743, coefficient: -0.249473450955762, fill: 0.8248, weight: 0.2495, position: 'chr16:87815229', hg38: 'chr16:87781623'}
+- {id: cg26665035, coefficient: -0.122850499455186, fill: 0.4631, weight: 0.1229, gene: SLC22A18AS, position: 'chr11:2919763', hg38: 'chr11:2898533'}
+- {id: cg26676034, coefficient: -3.40152805571875, fill: 0.1433, weight: 3.402, gene: RTKN, position: 'chr2:74669048', hg38: 'chr2:74441921'}
 - {id: cg26677315, coefficient: -0.26686502504279, weight: 0.2669}
-- {id: cg26684679, coefficient: 0.377845617593641, fill: 0.7205, weight: 0.3778, position: 'chr12:132913797'}
-- {id: cg26700215, coefficient: 1.20541252341581, fill: 0.0626, weight: 1.205, gene: TRIM55, position: 'chr8:67070006'}
-- {id: cg26709579, coefficient: 0.387382750903285, fill: 0.7905, weight: 0.3874, position: 'chr16:1074308'}
+- {id: cg26684679, coefficient: 0.377845617593641, fill: 0.7205, weight: 0.3778, position: 'chr12:132913797', hg38: 'chr12:132337211'}
+- {id: cg26700215, coefficient: 1.20541252341581, fill: 0.0626, weight: 1.205, gene: TRIM55, position: 'chr8:67070006', hg38: 'chr8:66157771'}
+- {id: cg26709579, coefficient: 0.387382750903285, fill: 0.7905, weight: 0.3874, position: 'chr16:1074308', hg38: 'chr16:1024308'}
 - {id: cg26711180, coefficient: 0.146034426346403, weight: 0.146}
-- {id: cg26773585, coefficient: -0.136102218594713, weight: 0.1361}
+- {id: cg26773585, coefficient: -0.136102218594713, weight: 0.1361, hg38: 'chr2:42041038'}
 - {id: cg26774981, coefficient: 1.16720037815289, weight: 1.167}
 - {id: cg26776018, coefficient: -0.886506591051833, weight: 0.8865}
 - {id: cg26777800, coefficient: -0.133319685875721, weight: 0.1333}
-- {id: cg26788501, coefficient: -0.794848697037334, fill: 0.6376, weight: 0.7948, position: 'chr8:142535181'}
+- {id: cg26788501, coefficient: -0.794848697037334, fill: 0.6376, weight: 0.7948, position: 'chr8:142535181', hg38: 'chr8:141525081'}
 - {id: cg26798509, coefficient: -0.0385161133618619, weight: 0.03852}
 - {id: cg26800896, coefficient: 0.0815530282018136, weight: 0.08155}
-- {id: cg26811898, coefficient: -0.0170179943736339, fill: 0.3947, weight: 0.01702, position: 'chr4:125824919'}
+- {id: cg26811898, coefficient: -0.0170179943736339, fill: 0.3947, weight: 0.01702, position: 'chr4:125824919', hg38: 'chr4:124903764'}
 - {id: cg26818340, coefficient: -0.129256578103044, weight: 0.1293}
 - {id: cg26833017, coefficient: 0.315949506592436, weight: 0.3159}
-- {id: cg26843074, coefficient: -0.134322901659848, fill: 0.0471, weight: 0.1343, gene: STAC, position: 'chr3:36422061'}
-- {id: cg26843711, coefficient: 0.478257674799213, fill: 0.2834, weight: 0.4783, gene: PCDHGA4, position: 'chr5:140753449'}
-- {id: cg26844459, coefficient: -0.938966167757188, fill: 0.1998, weight: 0.939, gene: C20orf166, position: 'chr20:61147623'}
-- {id: cg26875852, coefficient: -0.0076290046249575, fill: 0.5637, weight: 0.007629, position: 'chr5:5672077'}
-- {id: cg26884658, coefficient: -1.71368013949267, fill: 0.0985, weight: 1.714, position: 'chr18:5625382'}
+- {id: cg26843074, coefficient: -0.134322901659848, fill: 0.0471, weight: 0.1343, gene: STAC, position: 'chr3:36422061', hg38: 'chr3:36380569'}
+- {id: cg26843711, coefficient: 0.478257674799213, fill: 0.2834, weight: 0.4783, gene: PCDHGA4, position: 'chr5:140753449', hg38: 'chr5:141373882'}
+- {id: cg26844459, coefficient: -0.938966167757188, fill: 0.1998, weight: 0.939, gene: C20orf166, position: 'chr20:61147623', hg38: 'chr20:62550416'}
+- {id: cg26875852, coefficient: -0.0076290046249575, fill: 0.5637, weight: 0.007629, position: 'chr5:5672077', hg38: 'chr5:5671964'}
+- {id: cg26884658, coefficient: -1.71368013949267, fill: 0.0985, weight: 1.714, position: 'chr18:5625382', hg38: 'chr18:5625383'}
 - {id: cg26915629, coefficient: -0.76968800108718, weight: 0.7697}
-- {id: cg26926221, coefficient: 0.601240228973647, fill: 0.3711, weight: 0.6012, gene: UTRN, position: 'chr6:144698834'}
-- {id: cg26949829, coefficient: -4.47926315171537, fill: 0.023, weight: 4.479, gene: KCNH4, position: 'chr17:40333464'}
-- {id: cg26952796, coefficient: -0.0896006225640456, fill: 0.1452, weight: 0.0896, position: 'chr19:50860847'}
-- {id: cg26959945, coefficient: 0.357442424105046, fill: 0.6976, weight: 0.3574, gene: MACC1, position: 'chr7:20233217'}
+- {id: cg26926221, coefficient: 0.601240228973647, fill: 0.3711, weight: 0.6012, gene: UTRN, position: 'chr6:144698834', hg38: 'chr6:144377698'}
+- {id: cg26949829, coefficient: -4.47926315171537, fill: 0.023, weight: 4.479, gene: KCNH4, position: 'chr17:40333464', hg38: 'chr17:42181446'}
+- {id: cg26952796, coefficient: -0.0896006225640456, fill: 0.1452, weight: 0.0896, position: 'chr19:50860847', hg38: 'chr19:50357590'}
+- {id: cg26959945, coefficient: 0.357442424105046, fill: 0.6976, weight: 0.3574, gene: MACC1, position: 'chr7:20233217', hg38: 'chr7:20193594'}
 - {id: cg26965006, coefficient: 0.385560495054118, weight: 0.3856}
-- {id: cg27031632, coefficient: -1.05383947595143, fill: 0.0933, weight: 1.054, gene: LRP1, position: 'chr12:57522318'}
-- {id: cg27051129, coefficient: 0.792649751363428, fill: 0.8808, weight: 0.7926, gene: DLEU7, position: 'chr13:51417977'}
-- {id: cg27058018, coefficient: -0.236796085677266, fill: 0.2786, weight: 0.2368, gene: SNORD1C, position: 'chr17:74553406'}
-- {id: cg27079096, coefficient: -0.076031800538963, fill: 0.5776, weight: 0.07603, gene: OR52B4, position: 'chr11:4389638'}
+- {id: cg27031632, coefficient: -1.05383947595143, fill: 0.0933, weight: 1.054, gene: LRP1, position: 'chr12:57522318', hg38: 'chr12:57128535'}
+- {id: cg27051129, coefficient: 0.792649751363428, fill: 0.8808, weight: 0.7926, gene: DLEU7, position: 'chr13:51417977', hg38: 'chr13:50843841'}
+- {id: cg27058018, coefficient: -0.236796085677266, fill: 0.2786, weight: 0.2368, gene: SNORD1C, position: 'chr17:74553406', hg38: 'chr17:76557324'}
+- {id: cg27079096, coefficient: -0.076031800538963, fill: 0.5776, weight: 0.07603, gene: OR52B4, position: 'chr11:4389638', hg38: 'chr11:4368408'}
 - {id: cg27099280, coefficient: 5.24672436039712, weight: 5.247}
-- {id: cg27108629, coefficient: 0.0464905101925576, fill: 0.4737, weight: 0.04649, position: 'chr12:34503503'}
+- {id: cg27108629, coefficient: 0.0464905101925576, fill: 0.4737, weight: 0.04649, position: 'chr12:34503503', hg38: 'chr12:34350568'}
 - {id: cg27115257, coefficient: 1.05586711053201, weight: 1.056}
 - {id: cg27118042, coefficient: 1.13149627072894, weight: 1.131}
-- {id: cg27135915, coefficient: 0.622605417602985, fill: 0.6849, weight: 0.6226, gene: SYCE1, position: 'chr10:135373802'}
-- {id: cg27158572, coefficient: -0.0047445623087409, fill: 0.7933, weight: 0.004745, gene: PPAP2C, position: 'chr19:292210'}
+- {id: cg27135915, coefficient: 0.622605417602985, fill: 0.6849, weight: 0.6226, gene: SYCE1, position: 'chr10:135373802', hg38: 'chr10:133560298'}
+- {id: cg27158572, coefficient: -0.0047445623087409, fill: 0.7933, weight: 0.004745, gene: PPAP2C, position: 'chr19:292210', hg38: 'chr19:292210'}
 - {id: cg27160614, coefficient: -0.860020582151332, weight: 0.86}
 - {id: cg27167868, coefficient: -0.28382306523847, weight: 0.2838}
-- {id: cg27180636, coefficient: 0.990321263759078, fill: 0.7354, weight: 0.9903, gene: FRG2C, position: 'chr3:75715783'}
+- {id: cg27180636, coefficient: 0.990321263759078, fill: 0.7354, weight: 0.9903, gene: FRG2C, position: 'chr3:75715783', hg38: 'chr3:75666632'}
 - {id: cg27186552, coefficient: 0.242099238630082, weight: 0.2421}
-- {id: cg27205904, coefficient: -0.126764522812086, fill: 0.2116, weight: 0.1268, gene: TXNRD1, position: 'chr12:104697514'}
-- {id: cg27215033, coefficient: 0.0273328971606334, fill: 0.1367, weight: 0.02733, position: 'chr2:177001380'}
+- {id: cg27205904, coefficient: -0.126764522812086, fill: 0.2116, weight: 0.1268, gene: TXNRD1, position: 'chr12:104697514', hg38: 'chr12:104303736'}
+- {id: cg27215033, coefficient: 0.0273328971606334, fill: 0.1367, weight: 0.02733, position: 'chr2:177001380', hg38: 'chr2:176136652'}
 - {id: cg27246346, coefficient: 0.0572488337792877, weight: 0.05725}
-- {id: cg27260418, coefficient: -0.109504945835494, fill: 0.4503, weight: 0.1095, position: 'chr1:121137854'}
-- {id: cg27263632, coefficient: -0.0299657208628058, fill: 0.7961, weight: 0.02997, gene: FSCN2, position: 'chr17:79496290'}
+- {id: cg27260418, coefficient: -0.109504945835494, fill: 0.4503, weight: 0.1095, position: 'chr1:121137854', hg38: 'chr1:121395994'}
+- {id: cg27263632, coefficient: -0.0299657208628058, fill: 0.7961, weight: 0.02997, gene: FSCN2, position: 'chr17:79496290', hg38: 'chr17:81529264'}
 - {id: cg27293032, coefficient: 0.971968076781488, weight: 0.972}
-- {id: cg27297315, coefficient: 1.62049738129565, fill: 0.5767, weight: 1.62, gene: KLHL29, position: 'chr2:23704185'}
-- {id: cg27310024, coefficient: 0.557589804455818, fill: 0.7886, weight: 0.5576, gene: IQGAP1, position: 'chr15:90950101'}
-- {id: cg27317439, coefficient: -0.570903641891122, fill: 0.1021, weight: 0.5709, position: 'chr10:102976549'}
+- {id: cg27297315, coefficient: 1.62049738129565, fill: 0.5767, weight: 1.62, gene: KLHL29, position: 'chr2:23704185', hg38: 'chr2:23481315'}
+- {id: cg27310024, coefficient: 0.557589804455818, fill: 0.7886, weight: 0.5576, gene: IQGAP1, position: 'chr15:90950101', hg38: 'chr15:90406869'}
+- {id: cg27317439, coefficient: -0.570903641891122, fill: 0.1021, weight: 0.5709, position: 'chr10:102976549', hg38: 'chr10:101216792'}
 - {id: cg27321460, coefficient: -0.372733011856574, weight: 0.3727}
 - {id: cg27324003, coefficient: -0.0291392265270904, weight: 0.02914}
-- {id: cg27345757, coefficient: 1.28631979669049, fill: 0.1453, weight: 1.286, gene: MYLK, position: 'chr3:123602795'}
-- {id: cg27365324, coefficient: 0.153638003841191, fill: 0.4388, weight: 0.1536, position: 'chr15:40727743'}
-- {id: cg27367526, coefficient: -0.711341963859295, fill: 0.4923, weight: 0.7113, gene: STEAP2, position: 'chr7:89841692'}
+- {id: cg27345757, coefficient: 1.28631979669049, fill: 0.1453, weight: 1.286, gene: MYLK, position: 'chr3:123602795', hg38: 'chr3:123883948'}
+- {id: cg27365324, coefficient: 0.153638003841191, fill: 0.4388, weight: 0.1536, position: 'chr15:40727743', hg38: 'chr15:40435544'}
+- {id: cg27367526, coefficient: -0.711341963859295, fill: 0.4923, weight: 0.7113, gene: STEAP2, position: 'chr7:89841692', hg38: 'chr7:90212378'}
 - {id: cg27382889, coefficient: 0.348382645757367, weight: 0.3484}
-- {id: cg27417926, coefficient: -0.656850031302783, fill: 0.15, weight: 0.6569, gene: CALY, position: 'chr10:135149648'}
-- {id: cg27422507, coefficient: 0.623533720006563, fill: 0.4155, weight: 0.6235, gene: DSG2, position: 'chr18:29080265'}
-- {id: cg27438218, coefficient: 0.0051175902399878, fill: 0.8114, weight: 0.005118, position: 'chr10:119314933'}
-- {id: cg27453237, coefficient: 0.0739571265063366, fill: 0.8489, weight: 0.07396, gene: WNT8B, position: 'chr10:102222865'}
-- {id: cg27455578, coefficient: -0.896689295500208, fill: 0.347, weight: 0.8967, gene: C7orf23, position: 'chr7:86850357'}
-- {id: cg27466129, coefficient: -0.388509197818769, fill: 0.4732, weight: 0.3885, gene: KIAA0513, position: 'chr16:85060822'}
-- {id: cg27470213, coefficient: -2.63042885231105, fill: 0.14, weight: 2.63, gene: LGALS3BP, position: 'chr17:76967695'}
+- {id: cg27417926, coefficient: -0.656850031302783, fill: 0.15, weight: 0.6569, gene: CALY, position: 'chr10:135149648', hg38: 'chr10:133336144'}
+- {id: cg27422507, coefficient: 0.623533720006563, fill: 0.4155, weight: 0.6235, gene: DSG2, position: 'chr18:29080265', hg38: 'chr18:31500302'}
+- {id: cg27438218, coefficient: 0.0051175902399878, fill: 0.8114, weight: 0.005118, position: 'chr10:119314933', hg38: 'chr10:117555422'}
+- {id: cg27453237, coefficient: 0.0739571265063366, fill: 0.8489, weight: 0.07396, gene: WNT8B, position: 'chr10:102222865', hg38: 'chr10:100463108'}
+- {id: cg27455578, coefficient: -0.896689295500208, fill: 0.347, weight: 0.8967, gene: C7orf23, position: 'chr7:86850357', hg38: 'chr7:87221041'}
+- {id: cg27466129, coefficient: -0.388509197818769, fill: 0.4732, weight: 0.3885, gene: KIAA0513, position: 'chr16:85060822', hg38: 'chr16:85027216'}
+- {id: cg27470213, coefficient: -2.63042885231105, fill: 0.14, weight: 2.63, gene: LGALS3BP, position: 'chr17:76967695', hg38: 'chr17:78971613'}
 - {id: cg27503801, coefficient: -0.653072083029358, weight: 0.6531}
-- {id: cg27508620, coefficient: 0.0625099132691844, fill: 0.7361, weight: 0.06251, position: 'chr7:21209725'}
-- {id: cg27523527, coefficient: 0.29332158465632, fill: 0.1661, weight: 0.2933, position: 'chr1:91196145'}
+- {id: cg27508620, coefficient: 0.0625099132691844, fill: 0.7361, weight: 0.06251, position: 'chr7:21209725', hg38: 'chr7:21170106'}
+- {id: cg27523527, coefficient: 0.29332158465632, fill: 0.1661, weight: 0.2933, position: 'chr1:91196145', hg38: 'chr1:90730588'}
 - {id: cg27558234, coefficient: -0.732146879533709, weight: 0.7321}
 - {id: cg27565409, coefficient: 0.188909902676258, weight: 0.1889}
-- {id: cg27570732, coefficient: 2.15832081451564, fill: 0.9229, weight: 2.158, position: 'chr7:155738650'}
-- {id: cg27586068, coefficient: -0.532442833083782, fill: 0.0235, weight: 0.5324, gene: DOHH, position: 'chr19:3500442'}
-- {id: cg27619353, coefficient: -2.53886398226961, fill: 0.3533, weight: 2.539, gene: LGALS1, position: 'chr22:38071651'}
-- {id: cg27621129, coefficient: 2.01516113492018, fill: 0.1223, weight: 2.015, position: 'chr7:19152121'}
-- {id: cg27639199, coefficient: -0.0270254645670214, fill: 0.4976, weight: 0.02703, gene: TMC3, position: 'chr15:81666528'}
-- {id: cg27640528, coefficient: -0.595768564793982, fill: 0.751, weight: 0.5958, position: 'chr5:136838333'}
+- {id: cg27570732, coefficient: 2.15832081451564, fill: 0.9229, weight: 2.158, position: 'chr7:155738650', hg38: 'chr7:155945956'}
+- {id: cg27586068, coefficient: -0.532442833083782, fill: 0.0235, weight: 0.5324, gene: DOHH, position: 'chr19:3500442', hg38: 'chr19:3500444'}
+- {id: cg27619353, coefficient: -2.53886398226961, fill: 0.3533, weight: 2.539, gene: LGALS1, position: 'chr22:38071651', hg38: 'chr22:37675644'}
+- {id: cg27621129, coefficient: 2.01516113492018, fill: 0.1223, weight: 2.015, position: 'chr7:19152121', hg38: 'chr7:19112498'}
+- {id: cg27639199, coefficient: -0.0270254645670214, fill: 0.4976, weight: 0.02703, gene: TMC3, position: 'chr15:81666528', hg38: 'chr15:81374187'}
+- {id: cg27640528, coefficient: -0.595768564793982, fill: 0.751, weight: 0.5958, position: 'chr5:136838333', hg38: 'chr5:137502644'}
 - {id: cg27659368, coefficient: 0.0910210091228945, weight: 0.09102}
 min_coverage: 0.8
 checks:
@@ -1834,6 +1834,7 @@ tests:
 - {name: a value of 1.101, set: {cg09890374: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 324, coverage: 0.799741117569, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg08097417: null}, coverage: 0.980847296803, status: not_a_sample}
 - {name: older 98, set: {cg00590036: 0.4154, cg00971933: 0.001, cg01839657: 0.001, cg01899130: 0.3236, cg03230469: 0.7764, cg03607117: 0.3707, cg06093395: 0.001, cg08097417: 0.4239, cg12641578: 0.7913, cg15472639: 0.7108, cg16867657: 0.8422, cg25642048: 0.001}, estimate: 87.4990743196, coverage: 1.0, status: ok}
 - {name: older 99, set: {cg00590036: 0.4211, cg00971933: 0.001, cg01839657: 0.001, cg01899130: 0.3293, cg03230469: 0.7821, cg03607117: 0.3764, cg06093395: 0.001, cg08097417: 0.4296, cg12641578: 0.797, cg15472639: 0.7051, cg16867657: 0.8479, cg25642048: 0.001}, estimate: 88.1745389075, coverage: 1.0, status: extrapolated}
@@ -1850,4 +1851,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.86, coverage: 1.0, status: out_of_range}
 - {name: zeros 1, set: {cg19116006: 0.0, cg23887129: 0.0, cg08277196: 0.0, cg15304692: 0.0, cg17025484: 0.0, cg21186299: 0.0, cg06093395: 0.0, cg08072480: 0.0, cg22159075: 0.0, cg01839657: 0.0, cg25642048: 0.0, cg19858931: 0.0, cg12934461: 0.0, cg14135814: 0.0, cg25962286: 0.0, cg01814098: 0.0, cg11793701: 0.0, cg01777403: 0.0, cg25777212: 0.0, cg18767003: 0.0, cg01145600: 0.0, cg06476903: 0.0, cg10753764: 0.0, cg26949829: 0.0, cg02717887: 0.0, cg12824106: 0.0, cg24822001: 0.0, cg23356993: 0.0, cg24061702: 0.0, cg11701759: 0.0, cg12733656: 0.0, cg07772309: 0.0, cg00971933: 0.0, cg13885325: 0.0, cg03465782: 0.0, cg21205463: 0.0, cg15082028: 0.0, cg06497198: 0.0, cg08522107: 0.0, cg18721249: 0.0, cg19156335: 0.0, cg17641857: 0.0, cg08576658: 0.0, cg00660163: 0.0, cg01601306: 0.0, cg18129748: 0.0, cg07095997: 0.0, cg01620580: 0.0, cg11805669: 0.0, cg13274029: 0.0, cg07237939: 0.0, cg22669566: 0.0, cg19670923: 0.0, cg04393675: 0.0, cg14806374: 0.0, cg16128701: 0.0, cg23574897: 0.0, cg08541933: 0.0, cg19584875: 0.0, cg12863545: 0.0, cg27586068: 0.0, cg13210923: 0.0, cg20715589: 0.0, cg22466350: 0.0, cg05672380: 0.0, cg22469274: 0.0, cg07150166: 0.0, cg05853013: 0.0, cg19839798: 0.0, cg19315202: 0.0, cg01444397: 0.0, cg11989485: 0.0, cg23445461: 0.0, cg25235397: 0.0, cg16328251: 0.0, cg22087659: 0.0, cg13671919: 0.0, cg21799346: 0.0, cg25104512: 0.0, cg02317299: 0.0, cg04118306: 0.0, cg13958304: 0.0, cg19479609: 0.0, cg05702778: 0.0, cg14911690: 0.0, cg01899130: 0.0, cg13709982: 0.0, cg04122815: 0.0, cg15944684: 0.0, cg02017450: 0.0, cg11523290: 0.0, cg03607513: 0.0, cg05694245: 0.0, cg26843074: 0.0, cg08367205: 0.0, cg20902958: 0.0, cg24795627: 0.0, cg10639750: 0.0, cg22346124: 0.0, cg23383871: 0.0, cg07857181: 0.0, cg21213111: 0.0, cg14255256: 0.0, cg22874627: 0.0, cg07807165: 0.0, cg17231999: 0.0, cg02294020: 0.0, cg10459387: 0.0, cg06293787: 0.0, cg10947146: 0.0, cg21929600: 0.0, cg03515869: 0.0, cg09135206: 0.0, cg15312298: 0.0, cg00876449: 0.0, cg17117718: 0.0, cg05013783: 0.0, cg13665025: 0.0, cg25090514: 0.0, cg25462716: 0.0, cg05001715: 0.0, cg22674412: 0.0, cg07005055: 0.0, cg26700215: 0.0, cg08832709: 0.0, cg02166313: 0.0, cg16234557: 0.0, cg24057374: 0.0, cg02090569: 0.0, cg05422396: 0.0, cg09401099: 0.0, cg04706404: 0.0, cg09071112: 0.0, cg22140378: 0.0, cg00799842: 0.0, cg01788994: 0.0, cg10591771: 0.0, cg21775007: 0.0, cg03932398: 0.0, cg24524451: 0.0, cg23156742: 0.0, cg03433260: 0.0, cg12603576: 0.0}, estimate: 54.8169577426, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg19116006: 0.0, cg23887129: 0.0, cg08277196: 0.0, cg15304692: 0.0, cg17025484: 0.0, cg21186299: 0.0, cg06093395: 0.0, cg08072480: 0.0, cg22159075: 0.0, cg01839657: 0.0, cg25642048: 0.0, cg19858931: 0.0, cg12934461: 0.0, cg14135814: 0.0, cg25962286: 0.0, cg01814098: 0.0, cg11793701: 0.0, cg01777403: 0.0, cg25777212: 0.0, cg18767003: 0.0, cg01145600: 0.0, cg06476903: 0.0, cg10753764: 0.0, cg26949829: 0.0, cg02717887: 0.0, cg12824106: 0.0, cg24822001: 0.0, cg23356993: 0.0, cg24061702: 0.0, cg11701759: 0.0, cg12733656: 0.0, cg07772309: 0.0, cg00971933: 0.0, cg13885325: 0.0, cg03465782: 0.0, cg21205463: 0.0, cg15082028: 0.0, cg06497198: 0.0, cg08522107: 0.0, cg18721249: 0.0, cg19156335: 0.0, cg17641857: 0.0, cg08576658: 0.0, cg00660163: 0.0, cg01601306: 0.0, cg18129748: 0.0, cg07095997: 0.0, cg01620580: 0.0, cg11805669: 0.0, cg13274029: 0.0, cg07237939: 0.0, cg22669566: 0.0, cg19670923: 0.0, cg04393675: 0.0, cg14806374: 0.0, cg16128701: 0.0, cg23574897: 0.0, cg08541933: 0.0, cg19584875: 0.0, cg12863545: 0.0, cg27586068: 0.0, cg13210923: 0.0, cg20715589: 0.0, cg22466350: 0.0, cg05672380: 0.0, cg22469274: 0.0, cg07150166: 0.0, cg05853013: 0.0, cg19839798: 0.0, cg19315202: 0.0, cg01444397: 0.0, cg11989485: 0.0, cg23445461: 0.0, cg25235397: 0.0, cg16328251: 0.0, cg22087659: 0.0, cg13671919: 0.0, cg21799346: 0.0, cg25104512: 0.0, cg02317299: 0.0, cg04118306: 0.0, cg13958304: 0.0, cg19479609: 0.0, cg05702778: 0.0, cg14911690: 0.0, cg01899130: 0.0, cg13709982: 0.0, cg04122815: 0.0, cg15944684: 0.0, cg02017450: 0.0, cg11523290: 0.0, cg03607513: 0.0, cg05694245: 0.0, cg26843074: 0.0, cg08367205: 0.0, cg20902958: 0.0, cg24795627: 0.0, cg10639750: 0.0, cg22346124: 0.0, cg23383871: 0.0, cg07857181: 0.0, cg21213111: 0.0, cg14255256: 0.0, cg22874627: 0.0, cg07807165: 0.0, cg17231999: 0.0, cg02294020: 0.0, cg10459387: 0.0, cg06293787: 0.0, cg10947146: 0.0, cg21929600: 0.0, cg03515869: 0.0, cg09135206: 0.0, cg15312298: 0.0, cg00876449: 0.0, cg17117718: 0.0, cg05013783: 0.0, cg13665025: 0.0, cg25090514: 0.0, cg25462716: 0.0, cg05001715: 0.0, cg22674412: 0.0, cg07005055: 0.0, cg26700215: 0.0, cg08832709: 0.0, cg02166313: 0.0, cg16234557: 0.0, cg24057374: 0.0, cg02090569: 0.0, cg05422396: 0.0, cg09401099: 0.0, cg04706404: 0.0, cg09071112: 0.0, cg22140378: 0.0, cg00799842: 0.0, cg01788994: 0.0, cg10591771: 0.0, cg21775007: 0.0, cg03932398: 0.0, cg24524451: 0.0, cg23156742: 0.0, cg03433260: 0.0, cg12603576: 0.0, cg21368354: 0.0}, estimate: 54.7276607249, coverage: 1.0, status: unusual}
-checksum: c9e8ea85816c5bbf60ed0976dd7afe1cd50d449875ae08ad559df63b91b39f2b
+checksum: 80167973a8ffa2c4fa62a9ccff53d3fa487dfe889b50e021f5b6b03cfbbc1e74

@@ -22,391 +22,391 @@ n_cpgs: 385
 intercept: 0.0
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg00043095, coefficient: 0.0, fill: 0.0529, weight: 1.0, gene: SGPP2, position: 'chr2:223289277'}
-- {id: cg00060320, coefficient: 0.0, fill: 0.0326, weight: 1.0, gene: KY, position: 'chr3:134369974'}
-- {id: cg00181968, coefficient: 0.0, fill: 0.0866, weight: 1.0, gene: FAM163A, position: 'chr1:179712204'}
-- {id: cg00329270, coefficient: 0.0, fill: 0.0439, weight: 1.0, gene: KY, position: 'chr3:134369919'}
-- {id: cg00347369, coefficient: 0.0, fill: 0.1578, weight: 1.0, gene: STMN2, position: 'chr8:80523320'}
-- {id: cg00397986, coefficient: 0.0, fill: 0.0773, weight: 1.0, gene: GATA4, position: 'chr8:11561593'}
-- {id: cg00466268, coefficient: 0.0, fill: 0.1926, weight: 1.0, gene: SLITRK3, position: 'chr3:164914621'}
-- {id: cg00665492, coefficient: 0.0, fill: 0.0547, weight: 1.0, gene: SLITRK3, position: 'chr3:164914575'}
-- {id: cg00884606, coefficient: 0.0, fill: 0.0903, weight: 1.0, gene: NOL4, position: 'chr18:31803454'}
-- {id: cg00916884, coefficient: 0.0, fill: 0.0611, weight: 1.0, gene: MT1M, position: 'chr16:56666334'}
-- {id: cg00930628, coefficient: 0.0, fill: 0.116, weight: 1.0, gene: FBLN7, position: 'chr2:112895793'}
-- {id: cg00962913, coefficient: 0.0, fill: 0.0171, weight: 1.0, gene: FAM163A, position: 'chr1:179712281'}
-- {id: cg01050423, coefficient: 0.0, fill: 0.0499, weight: 1.0, gene: SLC9A2, position: 'chr2:103236078'}
-- {id: cg01185626, coefficient: 0.0, fill: 0.1215, weight: 1.0, gene: LHX8, position: 'chr1:75594016'}
-- {id: cg01435574, coefficient: 0.0, fill: 0.0799, weight: 1.0, gene: BARX2, position: 'chr11:129245728'}
-- {id: cg01537995, coefficient: 0.0, fill: 0.1406, weight: 1.0, gene: FLRT2, position: 'chr14:85996352'}
-- {id: cg01587896, coefficient: 0.0, fill: 0.0917, weight: 1.0, gene: ISL1, position: 'chr5:50678925'}
-- {id: cg01670677, coefficient: 0.0, fill: 0.0177, weight: 1.0, gene: PHOX2A, position: 'chr11:71955322'}
-- {id: cg01699217, coefficient: 0.0, fill: 0.0997, weight: 1.0, gene: BHLHE23, position: 'chr20:61638488'}
-- {id: cg01783070, coefficient: 0.0, fill: 0.0462, weight: 1.0, gene: PAX1, position: 'chr20:21686293'}
-- {id: cg01830294, coefficient: 0.0, fill: 0.241, weight: 1.0, gene: WNT2, position: 'chr7:116963492'}
-- {id: cg02004418, coefficient: 0.0, fill: 0.0354, weight: 1.0, gene: SIX2, position: 'chr2:45236740'}
-- {id: cg02056682, coefficient: 0.0, fill: 0.0249, weight: 1.0, gene: IRX5, position: 'chr16:54965084'}
-- {id: cg02071825, coefficient: 0.0, fill: 0.0506, weight: 1.0, gene: PPM1E, position: 'chr17:56833096'}
-- {id: cg02150988, coefficient: 0.0, fill: 0.1614, weight: 1.0, gene: HOXD1, position: 'chr2:177053283'}
-- {id: cg02160530, coefficient: 0.0, fill: 0.0922, weight: 1.0, gene: MT1M, position: 'chr16:56666428'}
-- {id: cg02186542, coefficient: 0.0, fill: 0.151, weight: 1.0, gene: ADAMTS18, position: 'chr16:77469167'}
-- {id: cg02266732, coefficient: 0.0, fill: 0.1232, weight: 1.0, gene: HTR1A, position: 'chr5:63257710'}
-- {id: cg02315940, coefficient: 0.0, fill: 0.0678, weight: 1.0, gene: CLSTN2, position: 'chr3:139653872'}
-- {id: cg02554246, coefficient: 0.0, fill: 0.0409, weight: 1.0, gene: ASTN2, position: 'chr9:120177471'}
-- {id: cg02583151, coefficient: 0.0, fill: 0.0872, weight: 1.0, gene: SIX1, position: 'chr14:61116211'}
-- {id: cg02590345, coefficient: 0.0, fill: 0.1118, weight: 1.0, gene: LPPR1, position: 'chr9:103790959'}
-- {id: cg02631468, coefficient: 0.0, fill: 0.0823, weight: 1.0, gene: VSX1, position: 'chr20:25062777'}
-- {id: cg02660347, coefficient: 0.0, fill: 0.1181, weight: 1.0, gene: DPY19L2, position: 'chr12:64062505'}
-- {id: cg02726121, coefficient: 0.0, fill: 0.1308, weight: 1.0, gene: GATA4, position: 'chr8:11561531'}
-- {id: cg02796545, coefficient: 0.0, fill: 0.1422, weight: 1.0, gene: KL, position: 'chr13:33590466'}
-- {id: cg02964724, coefficient: 0.0, fill: 0.1334, weight: 1.0, gene: ASCL2, position: 'chr11:2292361'}
-- {id: cg03045425, coefficient: 0.0, fill: 0.0651, weight: 1.0, gene: NOL4, position: 'chr18:31803633'}
-- {id: cg03045635, coefficient: 0.0, fill: 0.2235, weight: 1.0, gene: DRD5, position: 'chr4:9783198'}
-- {id: cg03111498, coefficient: 0.0, fill: 0.0924, weight: 1.0, gene: VSX1, position: 'chr20:25062860'}
-- {id: cg03140968, coefficient: 0.0, fill: 0.0509, weight: 1.0, gene: PAX1, position: 'chr20:21686264'}
-- {id: cg03181582, coefficient: 0.0, fill: 0.0793, weight: 1.0, gene: ABCC8, position: 'chr11:17498530'}
-- {id: cg03191889, coefficient: 0.0, fill: 0.0313, weight: 1.0, gene: PARM1, position: 'chr4:75858262'}
-- {id: cg03310469, coefficient: 0.0, fill: 0.0758, weight: 1.0, gene: SIX2, position: 'chr2:45236672'}
-- {id: cg03315215, coefficient: 0.0, fill: 0.0186, weight: 1.0, gene: PCDH8, position: 'chr13:53422847'}
-- {id: cg03388293, coefficient: 0.0, fill: 0.0817, weight: 1.0, gene: GSX1, position: 'chr13:28366645'}
-- {id: cg03430846, coefficient: 0.0, fill: 0.1309, weight: 1.0, gene: NRG1, position: 'chr8:31497082'}
-- {id: cg03450948, coefficient: 0.0, fill: 0.0891, weight: 1.0, gene: HOXD1, position: 'chr2:177053274'}
-- {id: cg03566719, coefficient: 0.0, fill: 0.1187, weight: 1.0, gene: LRFN5, position: 'chr14:42076759'}
-- {id: cg03603951, coefficient: 0.0, fill: 0.0427, weight: 1.0, gene: KCNK12, position: 'chr2:47797488'}
-- {id: cg03767531, coefficient: 0.0, fill: 0.0848, weight: 1.0, gene: NEUROD1, position: 'chr2:182545572'}
-- {id: cg03790908, coefficient: 0.0, fill: 0.02, weight: 1.0, gene: ABCC8, position: 'chr11:17498514'}
-- {id: cg03845289, coefficient: 0.0, fill: 0.0924, weight: 1.0, gene: BARX2, position: 'chr11:129245744'}
-- {id: cg03874199, coefficient: 0.0, fill: 0.1276, weight: 1.0, gene: HOXD12, position: 'chr2:176964456'}
-- {id: cg04188273, coefficient: 0.0, fill: 0.0256, weight: 1.0, gene: COL25A1, position: 'chr4:110223830'}
-- {id: cg04210284, coefficient: 0.0, fill: 0.022, weight: 1.0, gene: SLC6A3, position: 'chr5:1445561'}
-- {id: cg04234680, coefficient: 0.0, fill: 0.0665, weight: 1.0, gene: TRIM9, position: 'chr14:51562550'}
-- {id: cg04237663, coefficient: 0.0, fill: 0.0675, weight: 1.0, gene: KCNV1, position: 'chr8:110987019'}
-- {id: cg04408488, coefficient: 0.0, fill: 0.1245, weight: 1.0, gene: PDX1, position: 'chr13:28494116'}
-- {id: cg04431946, coefficient: 0.0, fill: 0.1183, weight: 1.0, gene: KCNK12, position: 'chr2:47797569'}
-- {id: cg04543008, coefficient: 0.0, fill: 0.0322, weight: 1.0, gene: PHOX2A, position: 'chr11:71955332'}
-- {id: cg04549460, coefficient: 0.0, fill: 0.0924, weight: 1.0, gene: RSPO2, position: 'chr8:109095975'}
-- {id: cg04597433, coefficient: 0.0, fill: 0.1292, weight: 1.0, gene: DRD5, position: 'chr4:9783206'}
-- {id: cg04633225, coefficient: 0.0, fill: 0.0535, weight: 1.0, gene: PDX1, position: 'chr13:28494161'}
-- {id: cg04672706, coefficient: 0.0, fill: 0.0385, weight: 1.0, gene: SOX17, position: 'chr8:55370423'}
-- {id: cg04690395, coefficient: 0.0, fill: 0.0909, weight: 1.0, gene: OSR1, position: 'chr2:19558507'}
-- {id: cg04796189, coefficient: 0.0, fill: 0.0657, weight: 1.0, gene: ATOH1, position: 'chr4:94750047'}
-- {id: cg04808029, coefficient: 0.0, fill: 0.0132, weight: 1.0, gene: NKX3-2, position: 'chr4:13546210'}
-- {id: cg04902729, coefficient: 0.0, fill: 0.1231, weight: 1.0, gene: CACNA1E, position: 'chr1:181452707'}
-- {id: cg04975505, coefficient: 0.0, fill: 0.0749, weight: 1.0, gene: FLRT2, position: 'chr14:85996393'}
-- {id: cg04996219, coefficient: 0.0, fill: 0.0242, weight: 1.0, gene: CTNND2, position: 'chr5:11904110'}
-- {id: cg05030481, coefficient: 0.0, fill: 0.0749, weight: 1.0, gene: SLC6A3, position: 'chr5:1445593'}
-- {id: cg05063138, coefficient: 0.0, fill: 0.0282, weight: 1.0, gene: PKNOX2, position: 'chr11:125034435'}
-- {id: cg05091519, coefficient: 0.0, fill: 0.0217, weight: 1.0, gene: PAX6, position: 'chr11:31839552'}
-- {id: cg05093169, coefficient: 0.0, fill: 0.1833, weight: 1.0, gene: PHOX2A, position: 'chr11:71955401'}
-- {id: cg05099387, coefficient: 0.0, fill: 0.1085, weight: 1.0, gene: HOXD1, position: 'chr2:177053292'}
-- {id: cg05158197, coefficient: 0.0, fill: 0.075, weight: 1.0, gene: SPOCK3, position: 'chr4:168155888'}
-- {id: cg05182249, coefficient: 0.0, fill: 0.1318, weight: 1.0, gene: KCNK13, position: 'chr14:90527985'}
-- {id: cg05344430, coefficient: 0.0, fill: 0.0299, weight: 1.0, gene: GSX1, position: 'chr13:28366600'}
-- {id: cg05362516, coefficient: 0.0, fill: 0.0814, weight: 1.0, gene: IRX5, position: 'chr16:54965089'}
-- {id: cg05446424, coefficient: 0.0, fill: 0.0429, weight: 1.0, gene: FAM84A, position: 'chr2:14772734'}
-- {id: cg05666607, coefficient: 0.0, fill: 0.0465, weight: 1.0, gene: POU4F3, position: 'chr5:145718405'}
-- {id: cg05694245, coefficient: 0.0, fill: 0.0351, weight: 1.0, gene: MKX, position: 'chr10:28034816'}
-- {id: cg05791136, coefficient: 0.0, fill: 0.0456, weight: 1.0, gene: COL25A1, position: 'chr4:110223969'}
-- {id: cg05870072, coefficient: 0.0, fill: 0.0987, weight: 1.0, gene: IRX5, position: 'chr16:54965087'}
-- {id: cg05886671, coefficient: 0.0, fill: 0.0702, weight: 1.0, gene: NEUROG3, position: 'chr10:71333152'}
-- {id: cg05894910, coefficient: 0.0, fill: 0.1364, weight: 1.0, gene: CNRIP1, position: 'chr2:68547341'}
-- {id: cg06191898, coefficient: 0.0, fill: 0.0391, weight: 1.0, gene: IRX5, position: 'chr16:54965100'}
-- {id: cg06263193, coefficient: 0.0, fill: 0.0189, weight: 1.0, gene: DSC3, position: 'chr18:28622912'}
-- {id: cg06424860, coefficient: 0.0, fill: 0.071, weight: 1.0, gene: ISL1, position: 'chr5:50678773'}
-- {id: cg06441568, coefficient: 0.0, fill: 0.0761, weight: 1.0, gene: NKX6-1, position: 'chr4:85419504'}
-- {id: cg06469345, coefficient: 0.0, fill: 0.0959, weight: 1.0, gene: DRD5, position: 'chr4:9783246'}
-- {id: cg06614469, coefficient: 0.0, fill: 0.0586, weight: 1.0, gene: MAPK4, position: 'chr18:48086302'}
-- {id: cg06672560, coefficient: 0.0, fill: 0.1493, weight: 1.0, gene: CBLN4, position: 'chr20:54580175'}
-- {id: cg06804921, coefficient: 0.0, fill: 0.0428, weight: 1.0, gene: SLC6A5, position: 'chr11:20620854'}
-- {id: cg06987468, coefficient: 0.0, fill: 0.2197, weight: 1.0, gene: WNT2, position: 'chr7:116963502'}
-- {id: cg07033372, coefficient: 0.0, fill: 0.0295, weight: 1.0, gene: SLC32A1, position: 'chr20:37353032'}
-- {id: cg07095995, coefficient: 0.0, fill: 0.0879, weight: 1.0, gene: COL25A1, position: 'chr4:110223980'}
-- {id: cg07195011, coefficient: 0.0, fill: 0.0321, weight: 1.0, gene: CTNND2, position: 'chr5:11904114'}
-- {id: cg07234102, coefficient: 0.0, fill: 0.062, weight: 1.0, gene: UNC5C, position: 'chr4:96470237'}
-- {id: cg07311313, coefficient: 0.0, fill: 0.0274, weight: 1.0, gene: CDX2, position: 'chr13:28543507'}
-- {id: cg07315745, coefficient: 0.0, fill: 0.0722, weight: 1.0, gene: BARX2, position: 'chr11:129245707'}
-- {id: cg07357987, coefficient: 0.0, fill: 0.1231, weight: 1.0, gene: SGPP2, position: 'chr2:223289306'}
-- {id: cg07557260, coefficient: 0.0, fill: 0.0945, weight: 1.0, gene: ADCY8, position: 'chr8:132052870'}
-- {id: cg07621749, coefficient: 0.0, fill: 0.1726, weight: 1.0, gene: LTK, position: 'chr15:41806141'}
-- {id: cg07724977, coefficient: 0.0, fill: 0.0167, weight: 1.0, gene: SLC1A2, position: 'chr11:35441198'}
-- {id: cg07882671, coefficient: 0.0, fill: 0.0337, weight: 1.0, gene: IRX4, position: 'chr5:1883005'}
-- {id: cg07897248, coefficient: 0.0, fill: 0.0835, weight: 1.0, gene: DCC, position: 'chr18:49866531'}
-- {id: cg07950000, coefficient: 0.0, fill: 0.1931, weight: 1.0, gene: GRIK1, position: 'chr21:31312333'}
-- {id: cg08073312, coefficient: 0.0, fill: 0.0596, weight: 1.0, gene: SOX14, position: 'chr3:137483555'}
-- {id: cg08074621, coefficient: 0.0, fill: 0.0258, weight: 1.0, gene: TPPP3, position: 'chr16:67427606'}
-- {id: cg08074851, coefficient: 0.0, fill: 0.0754, weight: 1.0, gene: KCNK12, position: 'chr2:47797590'}
-- {id: cg08132837, coefficient: 0.0, fill: 0.084, weight: 1.0, gene: SIX6, position: 'chr14:60975811'}
-- {id: cg08323075, coefficient: 0.0, fill: 0.0366, weight: 1.0, gene: STK32B, position: 'chr4:5053504'}
-- {id: cg08327269, coefficient: 0.0, fill: 0.0209, weight: 1.0, gene: NEUROD1, position: 'chr2:182545555'}
-- {id: cg08330778, coefficient: 0.0, fill: 0.118, weight: 1.0, gene: TBX3, position: 'chr12:115122028'}
-- {id: cg08413157, coefficient: 0.0, fill: 0.026, weight: 1.0, gene: PTPRT, position: 'chr20:41818756'}
-- {id: cg08448701, coefficient: 0.0, fill: 0.0525, weight: 1.0, gene: PAX1, position: 'chr20:21686282'}
-- {id: cg08478074, coefficient: 0.0, fill: 0.0378, weight: 1.0, gene: ALX3, position: 'chr1:110613397'}
-- {id: cg08478447, coefficient: 0.0, fill: 0.0556, weight: 1.0, gene: CACNA1D, position: 'chr3:53528849'}
-- {id: cg08530317, coefficient: 0.0, fill: 0.0801, weight: 1.0, gene: SLC6A5, position: 'chr11:20620824'}
-- {id: cg08592707, coefficient: 0.0, fill: 0.024, weight: 1.0, gene: PPM1E, position: 'chr17:56833076'}
-- {id: cg08593261, coefficient: 0.0, fill: 0.023, weight: 1.0, gene: NKX6-1, position: 'chr4:85419494'}
-- {id: cg08681432, coefficient: 0.0, fill: 0.0331, weight: 1.0, gene: SCNN1G, position: 'chr16:23193848'}
-- {id: cg08696727, coefficient: 0.0, fill: 0.0448, weight: 1.0, gene: MKX, position: 'chr10:28034797'}
-- {id: cg08751472, coefficient: 0.0, fill: 0.046, weight: 1.0, gene: SIX2, position: 'chr2:45236701'}
-- {id: cg08834401, coefficient: 0.0, fill: 0.186, weight: 1.0, gene: FIGLA, position: 'chr2:71017846'}
-- {id: cg08870743, coefficient: 0.0, fill: 0.0348, weight: 1.0, gene: OLIG2, position: 'chr21:34398199'}
-- {id: cg08911275, coefficient: 0.0, fill: 0.028, weight: 1.0, gene: HOXD13, position: 'chr2:176957462'}
-- {id: cg08961408, coefficient: 0.0, fill: 0.1102, weight: 1.0, gene: NPNT, position: 'chr4:106816564'}
-- {id: cg09010671, coefficient: 0.0, fill: 0.0199, weight: 1.0, gene: POU4F1, position: 'chr13:79177763'}
-- {id: cg09137696, coefficient: 0.0, fill: 0.1223, weight: 1.0, gene: MT1A, position: 'chr16:56672415'}
-- {id: cg09578028, coefficient: 0.0, fill: 0.131, weight: 1.0, gene: HOXD9, position: 'chr2:176987411'}
-- {id: cg09683824, coefficient: 0.0, fill: 0.043, weight: 1.0, gene: FAM163A, position: 'chr1:179712191'}
-- {id: cg09868336, coefficient: 0.0, fill: 0.0717, weight: 1.0, gene: FAM19A4, position: 'chr3:68981866'}
-- {id: cg09968620, coefficient: 0.0, fill: 0.0704, weight: 1.0, gene: HOXD9, position: 'chr2:176987383'}
-- {id: cg10021043, coefficient: 0.0, fill: 0.1055, weight: 1.0, gene: CNRIP1, position: 'chr2:68547349'}
-- {id: cg10071824, coefficient: 0.0, fill: 0.0588, weight: 1.0, gene: GSX1, position: 'chr13:28366759'}
-- {id: cg10094616, coefficient: 0.0, fill: 0.0465, weight: 1.0, gene: FAM150A, position: 'chr8:53478023'}
-- {id: cg10281002, coefficient: 0.0, fill: 0.1432, weight: 1.0, gene: TBX5, position: 'chr12:114846399'}
-- {id: cg10343742, coefficient: 0.0, fill: 0.2608, weight: 1.0, gene: SOX14, position: 'chr3:137483506'}
-- {id: cg10351287, coefficient: 0.0, fill: 0.026, weight: 1.0, gene: STK32B, position: 'chr4:5053341'}
-- {id: cg10406295, coefficient: 0.0, fill: 0.104, weight: 1.0, gene: SFRP1, position: 'chr8:41167113'}
-- {id: cg10460820, coefficient: 0.0, fill: 0.0894, weight: 1.0, gene: ATOH1, position: 'chr4:94749921'}
-- {id: cg10530281, coefficient: 0.0, fill: 0.0584, weight: 1.0, gene: TBX3, position: 'chr12:115122054'}
-- {id: cg10615414, coefficient: 0.0, fill: 0.0278, weight: 1.0, gene: SLC32A1, position: 'chr20:37353096'}
-- {id: cg10755973, coefficient: 0.0, fill: 0.0175, weight: 1.0, gene: LHX2, position: 'chr9:126773879'}
-- {id: cg10810799, coefficient: 0.0, fill: 0.1186, weight: 1.0, gene: HOXC12, position: 'chr12:54348707'}
-- {id: cg10824063, coefficient: 0.0, fill: 0.1285, weight: 1.0, gene: NELL1, position: 'chr11:20690934'}
-- {id: cg11021744, coefficient: 0.0, fill: 0.0383, weight: 1.0, gene: SLC6A1, position: 'chr3:11034279'}
-- {id: cg11064073, coefficient: 0.0, fill: 0.0786, weight: 1.0, gene: NPY1R, position: 'chr4:164253938'}
-- {id: cg11082362, coefficient: 0.0, fill: 0.0141, weight: 1.0, gene: INSM2, position: 'chr14:36003181'}
-- {id: cg11248413, coefficient: 0.0, fill: 0.1182, weight: 1.0, gene: NEUROG1, position: 'chr5:134871658'}
-- {id: cg11302943, coefficient: 0.0, fill: 0.0326, weight: 1.0, gene: CRTAC1, position: 'chr10:99790596'}
-- {id: cg11334771, coefficient: 0.0, fill: 0.0608, weight: 1.0, gene: PHOX2A, position: 'chr11:71955337'}
-- {id: cg11354629, coefficient: 0.0, fill: 0.061, weight: 1.0, gene: GSX1, position: 'chr13:28366598'}
-- {id: cg11419506, coefficient: 0.0, fill: 0.0348, weight: 1.0, gene: MKX, position: 'chr10:28034856'}
-- {id: cg11722699, coefficient: 0.0, fill: 0.0382, weight: 1.0, gene: DSC3, position: 'chr18:28622813'}
-- {id: cg11723848, coefficient: 0.0, fill: 0.0415, weight: 1.0, gene: UNC5C, position: 'chr4:96470286'}
-- {id: cg11825621, coefficient: 0.0, fill: 0.0379, weight: 1.0, gene: MKX, position: 'chr10:28034792'}
-- {id: cg11848563, coefficient: 0.0, fill: 0.1397, weight: 1.0, gene: FOXD3, position: 'chr1:63788557'}
-- {id: cg11947011, coefficient: 0.0, fill: 0.1164, weight: 1.0, gene: KCND3, position: 'chr1:112531838'}
-- {id: cg11979589, coefficient: 0.0, fill: 0.0227, weight: 1.0, gene: COL25A1, position: 'chr4:110223967'}
-- {id: cg12042587, coefficient: 0.0, fill: 0.0322, weight: 1.0, gene: GHR, position: 'chr5:42423947'}
-- {id: cg12071328, coefficient: 0.0, fill: 0.0811, weight: 1.0, gene: NELL1, position: 'chr11:20690930'}
-- {id: cg12180703, coefficient: 0.0, fill: 0.0853, weight: 1.0, gene: SLC32A1, position: 'chr20:37353037'}
-- {id: cg12219082, coefficient: 0.0, fill: 0.0349, weight: 1.0, gene: FAM19A4, position: 'chr3:68981854'}
-- {id: cg12307306, coefficient: 0.0, fill: 0.0708, weight: 1.0, gene: KY, position: 'chr3:134369987'}
-- {id: cg12401926, coefficient: 0.0, fill: 0.0607, weight: 1.0, gene: NKX6-1, position: 'chr4:85419536'}
-- {id: cg12412079, coefficient: 0.0, fill: 0.0383, weight: 1.0, gene: FAM19A4, position: 'chr3:68981877'}
-- {id: cg12417685, coefficient: 0.0, fill: 0.029, weight: 1.0, gene: FAM19A4, position: 'chr3:68981852'}
-- {id: cg12506005, coefficient: 0.0, fill: 0.0441, weight: 1.0, gene: LAYN, position: 'chr11:111411176'}
-- {id: cg12528713, coefficient: 0.0, fill: 0.0313, weight: 1.0, gene: FGF5, position: 'chr4:81187605'}
-- {id: cg12573071, coefficient: 0.0, fill: 0.0594, weight: 1.0, gene: KY, position: 'chr3:134370015'}
-- {id: cg12628145, coefficient: 0.0, fill: 0.0299, weight: 1.0, gene: SLC9A3, position: 'chr5:524679'}
-- {id: cg12743978, coefficient: 0.0, fill: 0.2099, weight: 1.0, gene: CHODL, position: 'chr21:19617145'}
-- {id: cg12839593, coefficient: 0.0, fill: 0.0708, weight: 1.0, gene: SIX1, position: 'chr14:61116227'}
-- {id: cg12859211, coefficient: 0.0, fill: 0.0431, weight: 1.0, gene: ROBO3, position: 'chr11:124735105'}
-- {id: cg12882697, coefficient: 0.0, fill: 0.06, weight: 1.0, gene: SLC6A3, position: 'chr5:1445549'}
-- {id: cg12936746, coefficient: 0.0, fill: 0.0177, weight: 1.0, gene: HHIP, position: 'chr4:145566975'}
-- {id: cg13078140, coefficient: 0.0, fill: 0.1, weight: 1.0, gene: SLIT2, position: 'chr4:20255082'}
-- {id: cg13177747, coefficient: 0.0, fill: 0.0757, weight: 1.0, gene: RSPO2, position: 'chr8:109095951'}
-- {id: cg13187788, coefficient: 0.0, fill: 0.0238, weight: 1.0, gene: DLX3, position: 'chr17:48072633'}
-- {id: cg13237033, coefficient: 0.0, fill: 0.0675, weight: 1.0, gene: SIX1, position: 'chr14:61116216'}
-- {id: cg13281139, coefficient: 0.0, fill: 0.0684, weight: 1.0, gene: SLIT2, position: 'chr4:20255061'}
-- {id: cg13325154, coefficient: 0.0, fill: 0.0275, weight: 1.0, gene: PITX3, position: 'chr10:104001240'}
-- {id: cg13363454, coefficient: 0.0, fill: 0.1041, weight: 1.0, gene: LGR5, position: 'chr12:71833613'}
-- {id: cg13368756, coefficient: 0.0, fill: 0.0391, weight: 1.0, gene: CTNND2, position: 'chr5:11904127'}
-- {id: cg13378628, coefficient: 0.0, fill: 0.0286, weight: 1.0, gene: OTP, position: 'chr5:76934693'}
-- {id: cg13454407, coefficient: 0.0, fill: 0.0905, weight: 1.0, gene: KCNV1, position: 'chr8:110986982'}
-- {id: cg13509849, coefficient: 0.0, fill: 0.1117, weight: 1.0, gene: KCNK13, position: 'chr14:90527972'}
-- {id: cg13526007, coefficient: 0.0, fill: 0.1425, weight: 1.0, gene: LRFN5, position: 'chr14:42076710'}
-- {id: cg13713293, coefficient: 0.0, fill: 0.0231, weight: 1.0, gene: DMRT1, position: 'chr9:841636'}
-- {id: cg13724160, coefficient: 0.0, fill: 0.0248, weight: 1.0, gene: GRIN3A, position: 'chr9:104500958'}
-- {id: cg13762060, coefficient: 0.0, fill: 0.0242, weight: 1.0, gene: DMRT1, position: 'chr9:841559'}
-- {id: cg13921352, coefficient: 0.0, fill: 0.0786, weight: 1.0, gene: FAM19A4, position: 'chr3:68981890'}
-- {id: cg14060496, coefficient: 0.0, fill: 0.0211, weight: 1.0, gene: BHLHE23, position: 'chr20:61638518'}
-- {id: cg14207210, coefficient: 0.0, fill: 0.0143, weight: 1.0, gene: PPM1E, position: 'chr17:56833195'}
-- {id: cg14345128, coefficient: 0.0, fill: 0.016, weight: 1.0, gene: ONECUT2, position: 'chr18:55102849'}
-- {id: cg14456683, coefficient: 0.0, fill: 0.2958, weight: 1.0, gene: ZIC1, position: 'chr3:147127010'}
-- {id: cg14473102, coefficient: 0.0, fill: 0.0761, weight: 1.0, gene: HOXD8, position: 'chr2:176994448'}
-- {id: cg14492800, coefficient: 0.0, fill: 0.0225, weight: 1.0, gene: GDNF, position: 'chr5:37839923'}
-- {id: cg14546394, coefficient: 0.0, fill: 0.0679, weight: 1.0, gene: MSC, position: 'chr8:72756863'}
-- {id: cg14681055, coefficient: 0.0, fill: 0.064, weight: 1.0, gene: PITX3, position: 'chr10:104001261'}
-- {id: cg14717170, coefficient: 0.0, fill: 0.1223, weight: 1.0, gene: SLITRK3, position: 'chr3:164914471'}
-- {id: cg14769207, coefficient: 0.0, fill: 0.0968, weight: 1.0, gene: SIM2, position: 'chr21:38071807'}
-- {id: cg14834938, coefficient: 0.0, fill: 0.09, weight: 1.0, gene: ISL1, position: 'chr5:50678919'}
-- {id: cg14991487, coefficient: 0.0, fill: 0.0832, weight: 1.0, gene: HOXD9, position: 'chr2:176987404'}
-- {id: cg15119027, coefficient: 0.0, fill: 0.0971, weight: 1.0, gene: FGF3, position: 'chr11:69634363'}
-- {id: cg15186181, coefficient: 0.0, fill: 0.0909, weight: 1.0, gene: SOX17, position: 'chr8:55370434'}
-- {id: cg15237923, coefficient: 0.0, fill: 0.1317, weight: 1.0, gene: CSMD1, position: 'chr8:4852424'}
-- {id: cg15272362, coefficient: 0.0, fill: 0.0721, weight: 1.0, gene: VSX1, position: 'chr20:25062823'}
-- {id: cg15353061, coefficient: 0.0, fill: 0.0493, weight: 1.0, gene: TRIM9, position: 'chr14:51562486'}
-- {id: cg15493780, coefficient: 0.0, fill: 0.1529, weight: 1.0, gene: PRLHR, position: 'chr10:120355201'}
-- {id: cg15554875, coefficient: 0.0, fill: 0.0988, weight: 1.0, gene: SIX2, position: 'chr2:45236686'}
-- {id: cg15680624, coefficient: 0.0, fill: 0.0232, weight: 1.0, gene: CRYBA2, position: 'chr2:219858132'}
-- {id: cg15778437, coefficient: 0.0, fill: 0.0401, weight: 1.0, gene: PAX6, position: 'chr11:31839521'}
-- {id: cg15897645, coefficient: 0.0, fill: 0.0302, weight: 1.0, gene: NKX6-1, position: 'chr4:85419547'}
-- {id: cg15984718, coefficient: 0.0, fill: 0.1322, weight: 1.0, gene: UNC5C, position: 'chr4:96470349'}
-- {id: cg15987088, coefficient: 0.0, fill: 0.045, weight: 1.0, gene: GHSR, position: 'chr3:172166234'}
-- {id: cg16023545, coefficient: 0.0, fill: 0.0981, weight: 1.0, gene: GBX2, position: 'chr2:237076726'}
-- {id: cg16027761, coefficient: 0.0, fill: 0.0836, weight: 1.0, gene: PCDH8, position: 'chr13:53422871'}
-- {id: cg16033053, coefficient: 0.0, fill: 0.0713, weight: 1.0, gene: MKX, position: 'chr10:28034794'}
-- {id: cg16426339, coefficient: 0.0, fill: 0.0262, weight: 1.0, gene: NKX6-1, position: 'chr4:85419530'}
-- {id: cg16492377, coefficient: 0.0, fill: 0.0833, weight: 1.0, gene: DSC3, position: 'chr18:28622811'}
-- {id: cg16523380, coefficient: 0.0, fill: 0.067, weight: 1.0, gene: CASZ1, position: 'chr1:10856707'}
-- {id: cg16696270, coefficient: 0.0, fill: 0.0746, weight: 1.0, gene: ADCY8, position: 'chr8:132052934'}
-- {id: cg16800165, coefficient: 0.0, fill: 0.1041, weight: 1.0, gene: FLRT2, position: 'chr14:85996364'}
-- {id: cg17037282, coefficient: 0.0, fill: 0.1328, weight: 1.0, gene: ISL1, position: 'chr5:50678928'}
-- {id: cg17076890, coefficient: 0.0, fill: 0.2155, weight: 1.0, gene: PTF1A, position: 'chr10:23481421'}
-- {id: cg17152757, coefficient: 0.0, fill: 0.1325, weight: 1.0, gene: GHSR, position: 'chr3:172166258'}
-- {id: cg17334018, coefficient: 0.0, fill: 0.0292, weight: 1.0, gene: UNC5C, position: 'chr4:96470293'}
-- {id: cg17339147, coefficient: 0.0, fill: 0.1432, weight: 1.0, gene: WNT2, position: 'chr7:116963500'}
-- {id: cg17369527, coefficient: 0.0, fill: 0.0961, weight: 1.0, gene: GSX1, position: 'chr13:28366702'}
-- {id: cg17371081, coefficient: 0.0, fill: 0.1303, weight: 1.0, gene: NELL1, position: 'chr11:20690957'}
-- {id: cg17381377, coefficient: 0.0, fill: 0.1067, weight: 1.0, gene: ABCC8, position: 'chr11:17498601'}
-- {id: cg17389504, coefficient: 0.0, fill: 0.1138, weight: 1.0, gene: MKX, position: 'chr10:28034853'}
-- {id: cg17412886, coefficient: 0.0, fill: 0.0952, weight: 1.0, gene: ISL1, position: 'chr5:50678913'}
-- {id: cg17477445, coefficient: 0.0, fill: 0.041, weight: 1.0, gene: DPY19L2, position: 'chr12:64062526'}
-- {id: cg17498296, coefficient: 0.0, fill: 0.0243, weight: 1.0, gene: HMX2, position: 'chr10:124907540'}
-- {id: cg17535595, coefficient: 0.0, fill: 0.0154, weight: 1.0, gene: PCDH8, position: 'chr13:53422808'}
-- {id: cg17567560, coefficient: 0.0, fill: 0.0154, weight: 1.0, gene: INA, position: 'chr10:105036863'}
-- {id: cg17576288, coefficient: 0.0, fill: 0.0306, weight: 1.0, gene: POU4F1, position: 'chr13:79177877'}
-- {id: cg17816908, coefficient: 0.0, fill: 0.0797, weight: 1.0, gene: SFRP1, position: 'chr8:41167109'}
-- {id: cg17863912, coefficient: 0.0, fill: 0.1168, weight: 1.0, gene: HOXD8, position: 'chr2:176994362'}
-- {id: cg17929687, coefficient: 0.0, fill: 0.0443, weight: 1.0, gene: PTGDR, position: 'chr14:52734325'}
-- {id: cg18097532, coefficient: 0.0, fill: 0.0978, weight: 1.0, gene: ABCC8, position: 'chr11:17498541'}
-- {id: cg18349138, coefficient: 0.0, fill: 0.0573, weight: 1.0, gene: CHODL, position: 'chr21:19617138'}
-- {id: cg18369866, coefficient: 0.0, fill: 0.1151, weight: 1.0, gene: POU4F3, position: 'chr5:145718392'}
-- {id: cg18424634, coefficient: 0.0, fill: 0.0279, weight: 1.0, gene: ZIC1, position: 'chr3:147127097'}
-- {id: cg18438944, coefficient: 0.0, fill: 0.0451, weight: 1.0, gene: MT1A, position: 'chr16:56672525'}
-- {id: cg18498593, coefficient: 0.0, fill: 0.1323, weight: 1.0, gene: HOXB13, position: 'chr17:46806134'}
-- {id: cg18529845, coefficient: 0.0, fill: 0.0448, weight: 1.0, gene: SRD5A2, position: 'chr2:31806042'}
-- {id: cg18589016, coefficient: 0.0, fill: 0.0648, weight: 1.0, gene: NKX6-1, position: 'chr4:85419557'}
-- {id: cg18639233, coefficient: 0.0, fill: 0.0254, weight: 1.0, gene: SIX6, position: 'chr14:60975846'}
-- {id: cg18794577, coefficient: 0.0, fill: 0.0427, weight: 1.0, gene: GRIN3A, position: 'chr9:104501030'}
-- {id: cg18920423, coefficient: 0.0, fill: 0.0233, weight: 1.0, gene: PTF1A, position: 'chr10:23481389'}
-- {id: cg19042459, coefficient: 0.0, fill: 0.1403, weight: 1.0, gene: DCC, position: 'chr18:49866371'}
-- {id: cg19054524, coefficient: 0.0, fill: 0.0427, weight: 1.0, gene: PAX1, position: 'chr20:21686273'}
-- {id: cg19117365, coefficient: 0.0, fill: 0.0283, weight: 1.0, gene: CLSTN2, position: 'chr3:139653915'}
-- {id: cg19180624, coefficient: 0.0, fill: 0.0514, weight: 1.0, gene: HOXD1, position: 'chr2:177053297'}
-- {id: cg19283196, coefficient: 0.0, fill: 0.1721, weight: 1.0, gene: SLC10A4, position: 'chr4:48485233'}
-- {id: cg19346645, coefficient: 0.0, fill: 0.08, weight: 1.0, gene: UCP1, position: 'chr4:141490153'}
-- {id: cg19367540, coefficient: 0.0, fill: 0.0326, weight: 1.0, gene: KCND3, position: 'chr1:112531802'}
-- {id: cg19384289, coefficient: 0.0, fill: 0.0607, weight: 1.0, gene: HOXD8, position: 'chr2:176994365'}
-- {id: cg19401340, coefficient: 0.0, fill: 0.0313, weight: 1.0, gene: PPM1E, position: 'chr17:56833197'}
-- {id: cg19542816, coefficient: 0.0, fill: 0.0635, weight: 1.0, gene: HOXD1, position: 'chr2:177053295'}
-- {id: cg19711579, coefficient: 0.0, fill: 0.1033, weight: 1.0, gene: NEUROD1, position: 'chr2:182545562'}
-- {id: cg19712603, coefficient: 0.0, fill: 0.0614, weight: 1.0, gene: PCDH8, position: 'chr13:53422777'}
-- {id: cg19761848, coefficient: 0.0, fill: 0.1057, weight: 1.0, gene: GBX2, position: 'chr2:237076815'}
-- {id: cg19974854, coefficient: 0.0, fill: 0.1024, weight: 1.0, gene: POU4F3, position: 'chr5:145718491'}
-- {id: cg19993589, coefficient: 0.0, fill: 0.1052, weight: 1.0, gene: FAM5B, position: 'chr1:177140510'}
-- {id: cg20007130, coefficient: 0.0, fill: 0.0217, weight: 1.0, gene: DCHS2, position: 'chr4:155413075'}
-- {id: cg20014049, coefficient: 0.0, fill: 0.0286, weight: 1.0, gene: PTF1A, position: 'chr10:23481385'}
-- {id: cg20097440, coefficient: 0.0, fill: 0.0853, weight: 1.0, gene: CYP26B1, position: 'chr2:72374969'}
-- {id: cg20375342, coefficient: 0.0, fill: 0.0957, weight: 1.0, gene: FAM19A4, position: 'chr3:68981895'}
-- {id: cg20393324, coefficient: 0.0, fill: 0.0225, weight: 1.0, gene: NKX3-2, position: 'chr4:13546169'}
-- {id: cg20539752, coefficient: 0.0, fill: 0.0297, weight: 1.0, gene: HOXD8, position: 'chr2:176994305'}
-- {id: cg20576153, coefficient: 0.0, fill: 0.1183, weight: 1.0, gene: SIX6, position: 'chr14:60975841'}
-- {id: cg20585530, coefficient: 0.0, fill: 0.0864, weight: 1.0, gene: SIX6, position: 'chr14:60975912'}
-- {id: cg20598560, coefficient: 0.0, fill: 0.0203, weight: 1.0, gene: SGPP2, position: 'chr2:223289176'}
-- {id: cg20626645, coefficient: 0.0, fill: 0.0209, weight: 1.0, gene: CACNA1D, position: 'chr3:53528846'}
-- {id: cg20720059, coefficient: 0.0, fill: 0.0496, weight: 1.0, gene: FAM84A, position: 'chr2:14772731'}
-- {id: cg20926035, coefficient: 0.0, fill: 0.0718, weight: 1.0, gene: SIX2, position: 'chr2:45236630'}
-- {id: cg21053529, coefficient: 0.0, fill: 0.1719, weight: 1.0, gene: GJD2, position: 'chr15:35046760'}
-- {id: cg21237313, coefficient: 0.0, fill: 0.0484, weight: 1.0, gene: NEUROD2, position: 'chr17:37764293'}
-- {id: cg21264189, coefficient: 0.0, fill: 0.0468, weight: 1.0, gene: POU4F1, position: 'chr13:79177782'}
-- {id: cg21269843, coefficient: 0.0, fill: 0.1356, weight: 1.0, gene: OTP, position: 'chr5:76934696'}
-- {id: cg21426003, coefficient: 0.0, fill: 0.0572, weight: 1.0, gene: GBX2, position: 'chr2:237076811'}
-- {id: cg21517947, coefficient: 0.0, fill: 0.0417, weight: 1.0, gene: SFRP1, position: 'chr8:41167107'}
-- {id: cg21816539, coefficient: 0.0, fill: 0.1171, weight: 1.0, gene: GRIK1, position: 'chr21:31312328'}
-- {id: cg21859781, coefficient: 0.0, fill: 0.0432, weight: 1.0, gene: GDF6, position: 'chr8:97173034'}
-- {id: cg21883754, coefficient: 0.0, fill: 0.0225, weight: 1.0, gene: TTYH1, position: 'chr19:54926437'}
-- {id: cg21913681, coefficient: 0.0, fill: 0.0382, weight: 1.0, gene: TBX3, position: 'chr12:115122060'}
-- {id: cg22152407, coefficient: 0.0, fill: 0.0163, weight: 1.0, gene: THBD, position: 'chr20:23030446'}
-- {id: cg22240472, coefficient: 0.0, fill: 0.0559, weight: 1.0, gene: ABCC8, position: 'chr11:17498517'}
-- {id: cg22274395, coefficient: 0.0, fill: 0.0315, weight: 1.0, gene: UCP1, position: 'chr4:141490067'}
-- {id: cg22277994, coefficient: 0.0, fill: 0.1456, weight: 1.0, gene: SSTR2, position: 'chr17:71161157'}
-- {id: cg22359606, coefficient: 0.0, fill: 0.0886, weight: 1.0, gene: NEUROD1, position: 'chr2:182545492'}
-- {id: cg22428147, coefficient: 0.0, fill: 0.1246, weight: 1.0, gene: DGKI, position: 'chr7:137531791'}
-- {id: cg22600043, coefficient: 0.0, fill: 0.1651, weight: 1.0, gene: RSPO2, position: 'chr8:109095991'}
-- {id: cg22603247, coefficient: 0.0, fill: 0.0183, weight: 1.0, gene: HMX2, position: 'chr10:124907553'}
-- {id: cg22630755, coefficient: 0.0, fill: 0.0171, weight: 1.0, gene: NEUROG1, position: 'chr5:134871807'}
-- {id: cg22653976, coefficient: 0.0, fill: 0.0406, weight: 1.0, gene: MYOD1, position: 'chr11:17741070'}
-- {id: cg22714094, coefficient: 0.0, fill: 0.0451, weight: 1.0, gene: NPY1R, position: 'chr4:164253820'}
-- {id: cg22733687, coefficient: 0.0, fill: 0.0983, weight: 1.0, gene: PGR, position: 'chr11:101000618'}
-- {id: cg22763718, coefficient: 0.0, fill: 0.045, weight: 1.0, gene: PCDH8, position: 'chr13:53422780'}
-- {id: cg22797735, coefficient: 0.0, fill: 0.1021, weight: 1.0, gene: TBX3, position: 'chr12:115122157'}
-- {id: cg22889573, coefficient: 0.0, fill: 0.039, weight: 1.0, gene: KY, position: 'chr3:134369939'}
-- {id: cg23027583, coefficient: 0.0, fill: 0.0155, weight: 1.0, gene: HLX, position: 'chr1:221052558'}
-- {id: cg23132624, coefficient: 0.0, fill: 0.0428, weight: 1.0, gene: KL, position: 'chr13:33590473'}
-- {id: cg23140554, coefficient: 0.0, fill: 0.0167, weight: 1.0, gene: DCLK2, position: 'chr4:151000014'}
-- {id: cg23148701, coefficient: 0.0, fill: 0.0339, weight: 1.0, gene: DPY19L2, position: 'chr12:64062498'}
-- {id: cg23217126, coefficient: 0.0, fill: 0.0528, weight: 1.0, gene: DOK6, position: 'chr18:67068268'}
-- {id: cg23253569, coefficient: 0.0, fill: 0.0207, weight: 1.0, gene: OLIG2, position: 'chr21:34398222'}
-- {id: cg23335460, coefficient: 0.0, fill: 0.0985, weight: 1.0, gene: CRTAC1, position: 'chr10:99790593'}
-- {id: cg23400512, coefficient: 0.0, fill: 0.0437, weight: 1.0, gene: FLRT2, position: 'chr14:85996315'}
-- {id: cg23405575, coefficient: 0.0, fill: 0.0606, weight: 1.0, gene: SLC6A1, position: 'chr3:11034281'}
-- {id: cg23420260, coefficient: 0.0, fill: 0.0671, weight: 1.0, gene: HOXD1, position: 'chr2:177053285'}
-- {id: cg23584743, coefficient: 0.0, fill: 0.0411, weight: 1.0, gene: NKX3-2, position: 'chr4:13546157'}
-- {id: cg23604012, coefficient: 0.0, fill: 0.0399, weight: 1.0, gene: SGPP2, position: 'chr2:223289173'}
-- {id: cg23774356, coefficient: 0.0, fill: 0.0543, weight: 1.0, gene: GSC2, position: 'chr22:19137874'}
-- {id: cg23805360, coefficient: 0.0, fill: 0.0712, weight: 1.0, gene: DMRT3, position: 'chr9:976947'}
-- {id: cg23827572, coefficient: 0.0, fill: 0.098, weight: 1.0, gene: TBX5, position: 'chr12:114846313'}
-- {id: cg23847712, coefficient: 0.0, fill: 0.1611, weight: 1.0, gene: DRD5, position: 'chr4:9783196'}
-- {id: cg24154839, coefficient: 0.0, fill: 0.0761, weight: 1.0, gene: GABRA4, position: 'chr4:46995741'}
-- {id: cg24188073, coefficient: 0.0, fill: 0.0186, weight: 1.0, gene: PARM1, position: 'chr4:75858269'}
-- {id: cg24213507, coefficient: 0.0, fill: 0.0595, weight: 1.0, gene: GRM7, position: 'chr3:6902689'}
-- {id: cg24248713, coefficient: 0.0, fill: 0.1063, weight: 1.0, gene: NOL4, position: 'chr18:31803615'}
-- {id: cg24249778, coefficient: 0.0, fill: 0.072, weight: 1.0, gene: PDGFRA, position: 'chr4:55095226'}
-- {id: cg24319902, coefficient: 0.0, fill: 0.0784, weight: 1.0, gene: SFRP1, position: 'chr8:41166990'}
-- {id: cg24359323, coefficient: 0.0, fill: 0.0285, weight: 1.0, gene: FGF3, position: 'chr11:69634372'}
-- {id: cg24374738, coefficient: 0.0, fill: 0.0286, weight: 1.0, gene: CRYBA2, position: 'chr2:219858146'}
-- {id: cg24403845, coefficient: 0.0, fill: 0.0354, weight: 1.0, gene: SORCS1, position: 'chr10:108924366'}
-- {id: cg24526702, coefficient: 0.0, fill: 0.0256, weight: 1.0, gene: PPM1E, position: 'chr17:56833201'}
-- {id: cg24632756, coefficient: 0.0, fill: 0.0952, weight: 1.0, gene: RYR3, position: 'chr15:33603026'}
-- {id: cg24680586, coefficient: 0.0, fill: 0.0185, weight: 1.0, gene: INA, position: 'chr10:105036727'}
-- {id: cg24869535, coefficient: 0.0, fill: 0.0434, weight: 1.0, gene: NPNT, position: 'chr4:106816548'}
-- {id: cg24891539, coefficient: 0.0, fill: 0.0773, weight: 1.0, gene: SOX17, position: 'chr8:55370407'}
-- {id: cg24974423, coefficient: 0.0, fill: 0.0471, weight: 1.0, gene: HS6ST3, position: 'chr13:96742905'}
-- {id: cg24989962, coefficient: 0.0, fill: 0.0958, weight: 1.0, gene: PTGDR, position: 'chr14:52734286'}
-- {id: cg25077778, coefficient: 0.0, fill: 0.0772, weight: 1.0, gene: TRIM9, position: 'chr14:51562591'}
-- {id: cg25116388, coefficient: 0.0, fill: 0.161, weight: 1.0, gene: HOXB8, position: 'chr17:46692422'}
-- {id: cg25307168, coefficient: 0.0, fill: 0.0563, weight: 1.0, gene: SLC32A1, position: 'chr20:37353035'}
-- {id: cg25599538, coefficient: 0.0, fill: 0.0294, weight: 1.0, gene: UCP1, position: 'chr4:141490075'}
-- {id: cg25602684, coefficient: 0.0, fill: 0.0253, weight: 1.0, gene: GDNF, position: 'chr5:37839918'}
-- {id: cg25640822, coefficient: 0.0, fill: 0.0875, weight: 1.0, gene: NEUROG1, position: 'chr5:134871645'}
-- {id: cg25662463, coefficient: 0.0, fill: 0.03, weight: 1.0, gene: VAX1, position: 'chr10:118897857'}
-- {id: cg25682299, coefficient: 0.0, fill: 0.0566, weight: 1.0, gene: POU4F1, position: 'chr13:79177886'}
-- {id: cg25694447, coefficient: 0.0, fill: 0.0802, weight: 1.0, gene: SHOX2, position: 'chr3:157824150'}
-- {id: cg25789861, coefficient: 0.0, fill: 0.0285, weight: 1.0, gene: DSC3, position: 'chr18:28622940'}
-- {id: cg25797055, coefficient: 0.0, fill: 0.0202, weight: 1.0, gene: UCP1, position: 'chr4:141490097'}
-- {id: cg25861340, coefficient: 0.0, fill: 0.0509, weight: 1.0, gene: SLC9A3, position: 'chr5:524683'}
-- {id: cg25938646, coefficient: 0.0, fill: 0.1175, weight: 1.0, gene: SLITRK1, position: 'chr13:84456681'}
-- {id: cg25951981, coefficient: 0.0, fill: 0.0532, weight: 1.0, gene: GABRA4, position: 'chr4:46995743'}
-- {id: cg25993718, coefficient: 0.0, fill: 0.1677, weight: 1.0, gene: CBLN4, position: 'chr20:54580196'}
-- {id: cg26011014, coefficient: 0.0, fill: 0.0398, weight: 1.0, gene: COL9A2, position: 'chr1:40783003'}
-- {id: cg26124980, coefficient: 0.0, fill: 0.0441, weight: 1.0, gene: ATOH1, position: 'chr4:94749890'}
-- {id: cg26129769, coefficient: 0.0, fill: 0.084, weight: 1.0, gene: SHOX2, position: 'chr3:157824148'}
-- {id: cg26295057, coefficient: 0.0, fill: 0.045, weight: 1.0, gene: GDNF, position: 'chr5:37839829'}
-- {id: cg26315277, coefficient: 0.0, fill: 0.1156, weight: 1.0, gene: PAX6, position: 'chr11:31839549'}
-- {id: cg26332560, coefficient: 0.0, fill: 0.0832, weight: 1.0, gene: ADCY8, position: 'chr8:132052887'}
-- {id: cg26410450, coefficient: 0.0, fill: 0.0766, weight: 1.0, gene: MYOD1, position: 'chr11:17740967'}
-- {id: cg26533717, coefficient: 0.0, fill: 0.0674, weight: 1.0, gene: CDX2, position: 'chr13:28543455'}
-- {id: cg26554592, coefficient: 0.0, fill: 0.1455, weight: 1.0, gene: SORCS1, position: 'chr10:108924398'}
-- {id: cg26565021, coefficient: 0.0, fill: 0.0496, weight: 1.0, gene: CHST8, position: 'chr19:34112825'}
-- {id: cg26677448, coefficient: 0.0, fill: 0.0968, weight: 1.0, gene: PAX2, position: 'chr10:102505345'}
-- {id: cg26685352, coefficient: 0.0, fill: 0.0391, weight: 1.0, gene: SLC10A4, position: 'chr4:48485328'}
-- {id: cg26710722, coefficient: 0.0, fill: 0.0816, weight: 1.0, gene: COL9A2, position: 'chr1:40782991'}
-- {id: cg26745332, coefficient: 0.0, fill: 0.054, weight: 1.0, gene: ATOH1, position: 'chr4:94749942'}
-- {id: cg26789779, coefficient: 0.0, fill: 0.0414, weight: 1.0, gene: GDNF, position: 'chr5:37839943'}
-- {id: cg26866482, coefficient: 0.0, fill: 0.0538, weight: 1.0, gene: ASCL1, position: 'chr12:103351443'}
-- {id: cg26988406, coefficient: 0.0, fill: 0.0726, weight: 1.0, gene: BHLHE22, position: 'chr8:65492666'}
-- {id: cg27019126, coefficient: 0.0, fill: 0.058, weight: 1.0, gene: RAX, position: 'chr18:56940693'}
-- {id: cg27037018, coefficient: 0.0, fill: 0.0232, weight: 1.0, gene: SLC6A3, position: 'chr5:1445567'}
-- {id: cg27058486, coefficient: 0.0, fill: 0.0705, weight: 1.0, gene: CHST8, position: 'chr19:34112683'}
-- {id: cg27176138, coefficient: 0.0, fill: 0.1475, weight: 1.0, gene: HS6ST3, position: 'chr13:96743087'}
-- {id: cg27254482, coefficient: 0.0, fill: 0.0876, weight: 1.0, gene: OLIG2, position: 'chr21:34398085'}
-- {id: cg27335600, coefficient: 0.0, fill: 0.1242, weight: 1.0, gene: CACNA1D, position: 'chr3:53528857'}
-- {id: cg27357571, coefficient: 0.0, fill: 0.0327, weight: 1.0, gene: OLIG2, position: 'chr21:34398226'}
-- {id: cg27363829, coefficient: 0.0, fill: 0.1199, weight: 1.0, gene: SLITRK3, position: 'chr3:164914614'}
-- {id: cg27505273, coefficient: 0.0, fill: 0.0558, weight: 1.0, gene: SOX14, position: 'chr3:137483543'}
-- {id: cg27625055, coefficient: 0.0, fill: 0.0503, weight: 1.0, gene: PTPRT, position: 'chr20:41818574'}
-- {id: cg27648075, coefficient: 0.0, fill: 0.0763, weight: 1.0, gene: DSC3, position: 'chr18:28622876'}
-- {id: cg27649073, coefficient: 0.0, fill: 0.0793, weight: 1.0, gene: PITX3, position: 'chr10:104001259'}
+- {id: cg00043095, coefficient: 0.0, fill: 0.0529, weight: 1.0, gene: SGPP2, position: 'chr2:223289277', hg38: 'chr2:222424558'}
+- {id: cg00060320, coefficient: 0.0, fill: 0.0326, weight: 1.0, gene: KY, position: 'chr3:134369974', hg38: 'chr3:134651132'}
+- {id: cg00181968, coefficient: 0.0, fill: 0.0866, weight: 1.0, gene: FAM163A, position: 'chr1:179712204', hg38: 'chr1:179743069'}
+- {id: cg00329270, coefficient: 0.0, fill: 0.0439, weight: 1.0, gene: KY, position: 'chr3:134369919', hg38: 'chr3:134651077'}
+- {id: cg00347369, coefficient: 0.0, fill: 0.1578, weight: 1.0, gene: STMN2, position: 'chr8:80523320', hg38: 'chr8:79611085'}
+- {id: cg00397986, coefficient: 0.0, fill: 0.0773, weight: 1.0, gene: GATA4, position: 'chr8:11561593', hg38: 'chr8:11704084'}
+- {id: cg00466268, coefficient: 0.0, fill: 0.1926, weight: 1.0, gene: SLITRK3, position: 'chr3:164914621', hg38: 'chr3:165196833'}
+- {id: cg00665492, coefficient: 0.0, fill: 0.0547, weight: 1.0, gene: SLITRK3, position: 'chr3:164914575', hg38: 'chr3:165196787'}
+- {id: cg00884606, coefficient: 0.0, fill: 0.0903, weight: 1.0, gene: NOL4, position: 'chr18:31803454', hg38: 'chr18:34223490'}
+- {id: cg00916884, coefficient: 0.0, fill: 0.0611, weight: 1.0, gene: MT1M, position: 'chr16:56666334', hg38: 'chr16:56632422'}
+- {id: cg00930628, coefficient: 0.0, fill: 0.116, weight: 1.0, gene: FBLN7, position: 'chr2:112895793', hg38: 'chr2:112138216'}
+- {id: cg00962913, coefficient: 0.0, fill: 0.0171, weight: 1.0, gene: FAM163A, position: 'chr1:179712281', hg38: 'chr1:179743146'}
+- {id: cg01050423, coefficient: 0.0, fill: 0.0499, weight: 1.0, gene: SLC9A2, position: 'chr2:103236078', hg38: 'chr2:102619619'}
+- {id: cg01185626, coefficient: 0.0, fill: 0.1215, weight: 1.0, gene: LHX8, position: 'chr1:75594016', hg38: 'chr1:75128331'}
+- {id: cg01435574, coefficient: 0.0, fill: 0.0799, weight: 1.0, gene: BARX2, position: 'chr11:129245728', hg38: 'chr11:129375833'}
+- {id: cg01537995, coefficient: 0.0, fill: 0.1406, weight: 1.0, gene: FLRT2, position: 'chr14:85996352', hg38: 'chr14:85530008'}
+- {id: cg01587896, coefficient: 0.0, fill: 0.0917, weight: 1.0, gene: ISL1, position: 'chr5:50678925', hg38: 'chr5:51383091'}
+- {id: cg01670677, coefficient: 0.0, fill: 0.0177, weight: 1.0, gene: PHOX2A, position: 'chr11:71955322', hg38: 'chr11:72244278'}
+- {id: cg01699217, coefficient: 0.0, fill: 0.0997, weight: 1.0, gene: BHLHE23, position: 'chr20:61638488', hg38: 'chr20:63007136'}
+- {id: cg01783070, coefficient: 0.0, fill: 0.0462, weight: 1.0, gene: PAX1, position: 'chr20:21686293', hg38: 'chr20:21705655'}
+- {id: cg01830294, coefficient: 0.0, fill: 0.241, weight: 1.0, gene: WNT2, position: 'chr7:116963492', hg38: 'chr7:117323438'}
+- {id: cg02004418, coefficient: 0.0, fill: 0.0354, weight: 1.0, gene: SIX2, position: 'chr2:45236740', hg38: 'chr2:45009601'}
+- {id: cg02056682, coefficient: 0.0, fill: 0.0249, weight: 1.0, gene: IRX5, position: 'chr16:54965084', hg38: 'chr16:54931172'}
+- {id: cg02071825, coefficient: 0.0, fill: 0.0506, weight: 1.0, gene: PPM1E, position: 'chr17:56833096', hg38: 'chr17:58755735'}
+- {id: cg02150988, coefficient: 0.0, fill: 0.1614, weight: 1.0, gene: HOXD1, position: 'chr2:177053283', hg38: 'chr2:176188555'}
+- {id: cg02160530, coefficient: 0.0, fill: 0.0922, weight: 1.0, gene: MT1M, position: 'chr16:56666428', hg38: 'chr16:56632516'}
+- {id: cg02186542, coefficient: 0.0, fill: 0.151, weight: 1.0, gene: ADAMTS18, position: 'chr16:77469167', hg38: 'chr16:77435270'}
+- {id: cg02266732, coefficient: 0.0, fill: 0.1232, weight: 1.0, gene: HTR1A, position: 'chr5:63257710', hg38: 'chr5:63961883'}
+- {id: cg02315940, coefficient: 0.0, fill: 0.0678, weight: 1.0, gene: CLSTN2, position: 'chr3:139653872', hg38: 'chr3:139935030'}
+- {id: cg02554246, coefficient: 0.0, fill: 0.0409, weight: 1.0, gene: ASTN2, position: 'chr9:120177471', hg38: 'chr9:117415193'}
+- {id: cg02583151, coefficient: 0.0, fill: 0.0872, weight: 1.0, gene: SIX1, position: 'chr14:61116211', hg38: 'chr14:60649493'}
+- {id: cg02590345, coefficient: 0.0, fill: 0.1118, weight: 1.0, gene: LPPR1, position: 'chr9:103790959', hg38: 'chr9:101028677'}
+- {id: cg02631468, coefficient: 0.0, fill: 0.0823, weight: 1.0, gene: VSX1, position: 'chr20:25062777', hg38: 'chr20:25082141'}
+- {id: cg02660347, coefficient: 0.0, fill: 0.1181, weight: 1.0, gene: DPY19L2, position: 'chr12:64062505', hg38: 'chr12:63668725'}
+- {id: cg02726121, coefficient: 0.0, fill: 0.1308, weight: 1.0, gene: GATA4, position: 'chr8:11561531', hg38: 'chr8:11704022'}
+- {id: cg02796545, coefficient: 0.0, fill: 0.1422, weight: 1.0, gene: KL, position: 'chr13:33590466', hg38: 'chr13:33016328'}
+- {id: cg02964724, coefficient: 0.0, fill: 0.1334, weight: 1.0, gene: ASCL2, position: 'chr11:2292361', hg38: 'chr11:2271131'}
+- {id: cg03045425, coefficient: 0.0, fill: 0.0651, weight: 1.0, gene: NOL4, position: 'chr18:31803633', hg38: 'chr18:34223669'}
+- {id: cg03045635, coefficient: 0.0, fill: 0.2235, weight: 1.0, gene: DRD5, position: 'chr4:9783198', hg38: 'chr4:9781574'}
+- {id: cg03111498, coefficient: 0.0, fill: 0.0924, weight: 1.0, gene: VSX1, position: 'chr20:25062860', hg38: 'chr20:25082224'}
+- {id: cg03140968, coefficient: 0.0, fill: 0.0509, weight: 1.0, gene: PAX1, position: 'chr20:21686264', hg38: 'chr20:21705626'}
+- {id: cg03181582, coefficient: 0.0, fill: 0.0793, weight: 1.0, gene: ABCC8, position: 'chr11:17498530', hg38: 'chr11:17476983'}
+- {id: cg03191889, coefficient: 0.0, fill: 0.0313, weight: 1.0, gene: PARM1, position: 'chr4:75858262', hg38: 'chr4:74933052'}
+- {id: cg03310469, coefficient: 0.0, fill: 0.0758, weight: 1.0, gene: SIX2, position: 'chr2:45236672', hg38: 'chr2:45009533'}
+- {id: cg03315215, coefficient: 0.0, fill: 0.0186, weight: 1.0, gene: PCDH8, position: 'chr13:53422847', hg38: 'chr13:52848712'}
+- {id: cg03388293, coefficient: 0.0, fill: 0.0817, weight: 1.0, gene: GSX1, position: 'chr13:28366645', hg38: 'chr13:27792508'}
+- {id: cg03430846, coefficient: 0.0, fill: 0.1309, weight: 1.0, gene: NRG1, position: 'chr8:31497082', hg38: 'chr8:31639566'}
+- {id: cg03450948, coefficient: 0.0, fill: 0.0891, weight: 1.0, gene: HOXD1, position: 'chr2:177053274', hg38: 'chr2:176188546'}
+- {id: cg03566719, coefficient: 0.0, fill: 0.1187, weight: 1.0, gene: LRFN5, position: 'chr14:42076759', hg38: 'chr14:41607556'}
+- {id: cg03603951, coefficient: 0.0, fill: 0.0427, weight: 1.0, gene: KCNK12, position: 'chr2:47797488', hg38: 'chr2:47570349'}
+- {id: cg03767531, coefficient: 0.0, fill: 0.0848, weight: 1.0, gene: NEUROD1, position: 'chr2:182545572', hg38: 'chr2:181680845'}
+- {id: cg03790908, coefficient: 0.0, fill: 0.02, weight: 1.0, gene: ABCC8, position: 'chr11:17498514', hg38: 'chr11:17476967'}
+- {id: cg03845289, coefficient: 0.0, fill: 0.0924, weight: 1.0, gene: BARX2, position: 'chr11:129245744', hg38: 'chr11:129375849'}
+- {id: cg03874199, coefficient: 0.0, fill: 0.1276, weight: 1.0, gene: HOXD12, position: 'chr2:176964456', hg38: 'chr2:176099728'}
+- {id: cg04188273, coefficient: 0.0, fill: 0.0256, weight: 1.0, gene: COL25A1, position: 'chr4:110223830', hg38: 'chr4:109302674'}
+- {id: cg04210284, coefficient: 0.0, fill: 0.022, weight: 1.0, gene: SLC6A3, position: 'chr5:1445561', hg38: 'chr5:1445446'}
+- {id: cg04234680, coefficient: 0.0, fill: 0.0665, weight: 1.0, gene: TRIM9, position: 'chr14:51562550', hg38: 'chr14:51095832'}
+- {id: cg04237663, coefficient: 0.0, fill: 0.0675, weight: 1.0, gene: KCNV1, position: 'chr8:110987019', hg38: 'chr8:109974790'}
+- {id: cg04408488, coefficient: 0.0, fill: 0.1245, weight: 1.0, gene: PDX1, position: 'chr13:28494116', hg38: 'chr13:27919979'}
+- {id: cg04431946, coefficient: 0.0, fill: 0.1183, weight: 1.0, gene: KCNK12, position: 'chr2:47797569', hg38: 'chr2:47570430'}
+- {id: cg04543008, coefficient: 0.0, fill: 0.0322, weight: 1.0, gene: PHOX2A, position: 'chr11:71955332', hg38: 'chr11:72244288'}
+- {id: cg04549460, coefficient: 0.0, fill: 0.0924, weight: 1.0, gene: RSPO2, position: 'chr8:109095975', hg38: 'chr8:108083747'}
+- {id: cg04597433, coefficient: 0.0, fill: 0.1292, weight: 1.0, gene: DRD5, position: 'chr4:9783206', hg38: 'chr4:9781582'}
+- {id: cg04633225, coefficient: 0.0, fill: 0.0535, weight: 1.0, gene: PDX1, position: 'chr13:28494161', hg38: 'chr13:27920024'}
+- {id: cg04672706, coefficient: 0.0, fill: 0.0385, weight: 1.0, gene: SOX17, position: 'chr8:55370423', hg38: 'chr8:54457863'}
+- {id: cg04690395, coefficient: 0.0, fill: 0.0909, weight: 1.0, gene: OSR1, position: 'chr2:19558507', hg38: 'chr2:19358746'}
+- {id: cg04796189, coefficient: 0.0, fill: 0.0657, weight: 1.0, gene: ATOH1, position: 'chr4:94750047', hg38: 'chr4:93828896'}
+- {id: cg04808029, coefficient: 0.0, fill: 0.0132, weight: 1.0, gene: NKX3-2, position: 'chr4:13546210', hg38: 'chr4:13544586'}
+- {id: cg04902729, coefficient: 0.0, fill: 0.1231, weight: 1.0, gene: CACNA1E, position: 'chr1:181452707', hg38: 'chr1:181483571'}
+- {id: cg04975505, coefficient: 0.0, fill: 0.0749, weight: 1.0, gene: FLRT2, position: 'chr14:85996393', hg38: 'chr14:85530049'}
+- {id: cg04996219, coefficient: 0.0, fill: 0.0242, weight: 1.0, gene: CTNND2, position: 'chr5:11904110', hg38: 'chr5:11903998'}
+- {id: cg05030481, coefficient: 0.0, fill: 0.0749, weight: 1.0, gene: SLC6A3, position: 'chr5:1445593', hg38: 'chr5:1445478'}
+- {id: cg05063138, coefficient: 0.0, fill: 0.0282, weight: 1.0, gene: PKNOX2, position: 'chr11:125034435', hg38: 'chr11:125164539'}
+- {id: cg05091519, coefficient: 0.0, fill: 0.0217, weight: 1.0, gene: PAX6, position: 'chr11:31839552', hg38: 'chr11:31818004'}
+- {id: cg05093169, coefficient: 0.0, fill: 0.1833, weight: 1.0, gene: PHOX2A, position: 'chr11:71955401', hg38: 'chr11:72244357'}
+- {id: cg05099387, coefficient: 0.0, fill: 0.1085, weight: 1.0, gene: HOXD1, position: 'chr2:177053292', hg38: 'chr2:176188564'}
+- {id: cg05158197, coefficient: 0.0, fill: 0.075, weight: 1.0, gene: SPOCK3, position: 'chr4:168155888', hg38: 'chr4:167234737'}
+- {id: cg05182249, coefficient: 0.0, fill: 0.1318, weight: 1.0, gene: KCNK13, position: 'chr14:90527985', hg38: 'chr14:90061641'}
+- {id: cg05344430, coefficient: 0.0, fill: 0.0299, weight: 1.0, gene: GSX1, position: 'chr13:28366600', hg38: 'chr13:27792463'}
+- {id: cg05362516, coefficient: 0.0, fill: 0.0814, weight: 1.0, gene: IRX5, position: 'chr16:54965089', hg38: 'chr16:54931177'}
+- {id: cg05446424, coefficient: 0.0, fill: 0.0429, weight: 1.0, gene: FAM84A, position: 'chr2:14772734', hg38: 'chr2:14632610'}
+- {id: cg05666607, coefficient: 0.0, fill: 0.0465, weight: 1.0, gene: POU4F3, position: 'chr5:145718405', hg38: 'chr5:146338842'}
+- {id: cg05694245, coefficient: 0.0, fill: 0.0351, weight: 1.0, gene: MKX, position: 'chr10:28034816', hg38: 'chr10:27745887'}
+- {id: cg05791136, coefficient: 0.0, fill: 0.0456, weight: 1.0, gene: COL25A1, position: 'chr4:110223969', hg38: 'chr4:109302813'}
+- {id: cg05870072, coefficient: 0.0, fill: 0.0987, weight: 1.0, gene: IRX5, position: 'chr16:54965087', hg38: 'chr16:54931175'}
+- {id: cg05886671, coefficient: 0.0, fill: 0.0702, weight: 1.0, gene: NEUROG3, position: 'chr10:71333152', hg38: 'chr10:69573396'}
+- {id: cg05894910, coefficient: 0.0, fill: 0.1364, weight: 1.0, gene: CNRIP1, position: 'chr2:68547341', hg38: 'chr2:68320209'}
+- {id: cg06191898, coefficient: 0.0, fill: 0.0391, weight: 1.0, gene: IRX5, position: 'chr16:54965100', hg38: 'chr16:54931188'}
+- {id: cg06263193, coefficient: 0.0, fill: 0.0189, weight: 1.0, gene: DSC3, position: 'chr18:28622912', hg38: 'chr18:31042946'}
+- {id: cg06424860, coefficient: 0.0, fill: 0.071, weight: 1.0, gene: ISL1, position: 'chr5:50678773', hg38: 'chr5:51382939'}
+- {id: cg06441568, coefficient: 0.0, fill: 0.0761, weight: 1.0, gene: NKX6-1, position: 'chr4:85419504', hg38: 'chr4:84498351'}
+- {id: cg06469345, coefficient: 0.0, fill: 0.0959, weight: 1.0, gene: DRD5, position: 'chr4:9783246', hg38: 'chr4:9781622'}
+- {id: cg06614469, coefficient: 0.0, fill: 0.0586, weight: 1.0, gene: MAPK4, position: 'chr18:48086302', hg38: 'chr18:50559932'}
+- {id: cg06672560, coefficient: 0.0, fill: 0.1493, weight: 1.0, gene: CBLN4, position: 'chr20:54580175', hg38: 'chr20:56005119'}
+- {id: cg06804921, coefficient: 0.0, fill: 0.0428, weight: 1.0, gene: SLC6A5, position: 'chr11:20620854', hg38: 'chr11:20599308'}
+- {id: cg06987468, coefficient: 0.0, fill: 0.2197, weight: 1.0, gene: WNT2, position: 'chr7:116963502', hg38: 'chr7:117323448'}
+- {id: cg07033372, coefficient: 0.0, fill: 0.0295, weight: 1.0, gene: SLC32A1, position: 'chr20:37353032', hg38: 'chr20:38724389'}
+- {id: cg07095995, coefficient: 0.0, fill: 0.0879, weight: 1.0, gene: COL25A1, position: 'chr4:110223980', hg38: 'chr4:109302824'}
+- {id: cg07195011, coefficient: 0.0, fill: 0.0321, weight: 1.0, gene: CTNND2, position: 'chr5:11904114', hg38: 'chr5:11904002'}
+- {id: cg07234102, coefficient: 0.0, fill: 0.062, weight: 1.0, gene: UNC5C, position: 'chr4:96470237', hg38: 'chr4:95549086'}
+- {id: cg07311313, coefficient: 0.0, fill: 0.0274, weight: 1.0, gene: CDX2, position: 'chr13:28543507', hg38: 'chr13:27969370'}
+- {id: cg07315745, coefficient: 0.0, fill: 0.0722, weight: 1.0, gene: BARX2, position: 'chr11:129245707', hg38: 'chr11:129375812'}
+- {id: cg07357987, coefficient: 0.0, fill: 0.1231, weight: 1.0, gene: SGPP2, position: 'chr2:223289306', hg38: 'chr2:222424587'}
+- {id: cg07557260, coefficient: 0.0, fill: 0.0945, weight: 1.0, gene: ADCY8, position: 'chr8:132052870', hg38: 'chr8:131040624'}
+- {id: cg07621749, coefficient: 0.0, fill: 0.1726, weight: 1.0, gene: LTK, position: 'chr15:41806141', hg38: 'chr15:41513943'}
+- {id: cg07724977, coefficient: 0.0, fill: 0.0167, weight: 1.0, gene: SLC1A2, position: 'chr11:35441198', hg38: 'chr11:35419651'}
+- {id: cg07882671, coefficient: 0.0, fill: 0.0337, weight: 1.0, gene: IRX4, position: 'chr5:1883005', hg38: 'chr5:1882891'}
+- {id: cg07897248, coefficient: 0.0, fill: 0.0835, weight: 1.0, gene: DCC, position: 'chr18:49866531', hg38: 'chr18:52340161'}
+- {id: cg07950000, coefficient: 0.0, fill: 0.1931, weight: 1.0, gene: GRIK1, position: 'chr21:31312333', hg38: 'chr21:29940015'}
+- {id: cg08073312, coefficient: 0.0, fill: 0.0596, weight: 1.0, gene: SOX14, position: 'chr3:137483555', hg38: 'chr3:137764713'}
+- {id: cg08074621, coefficient: 0.0, fill: 0.0258, weight: 1.0, gene: TPPP3, position: 'chr16:67427606', hg38: 'chr16:67393703'}
+- {id: cg08074851, coefficient: 0.0, fill: 0.0754, weight: 1.0, gene: KCNK12, position: 'chr2:47797590', hg38: 'chr2:47570451'}
+- {id: cg08132837, coefficient: 0.0, fill: 0.084, weight: 1.0, gene: SIX6, position: 'chr14:60975811', hg38: 'chr14:60509093'}
+- {id: cg08323075, coefficient: 0.0, fill: 0.0366, weight: 1.0, gene: STK32B, position: 'chr4:5053504', hg38: 'chr4:5051777'}
+- {id: cg08327269, coefficient: 0.0, fill: 0.0209, weight: 1.0, gene: NEUROD1, position: 'chr2:182545555', hg38: 'chr2:181680828'}
+- {id: cg08330778, coefficient: 0.0, fill: 0.118, weight: 1.0, gene: TBX3, position: 'chr12:115122028', hg38: 'chr12:114684223'}
+- {id: cg08413157, coefficient: 0.0, fill: 0.026, weight: 1.0, gene: PTPRT, position: 'chr20:41818756', hg38: 'chr20:43190116'}
+- {id: cg08448701, coefficient: 0.0, fill: 0.0525, weight: 1.0, gene: PAX1, position: 'chr20:21686282', hg38: 'chr20:21705644'}
+- {id: cg08478074, coefficient: 0.0, fill: 0.0378, weight: 1.0, gene: ALX3, position: 'chr1:110613397', hg38: 'chr1:110070775'}
+- {id: cg08478447, coefficient: 0.0, fill: 0.0556, weight: 1.0, gene: CACNA1D, position: 'chr3:53528849', hg38: 'chr3:53494822'}
+- {id: cg08530317, coefficient: 0.0, fill: 0.0801, weight: 1.0, gene: SLC6A5, position: 'chr11:20620824', hg38: 'chr11:20599278'}
+- {id: cg08592707, coefficient: 0.0, fill: 0.024, weight: 1.0, gene: PPM1E, position: 'chr17:56833076', hg38: 'chr17:58755715'}
+- {id: cg08593261, coefficient: 0.0, fill: 0.023, weight: 1.0, gene: NKX6-1, position: 'chr4:85419494', hg38: 'chr4:84498341'}
+- {id: cg08681432, coefficient: 0.0, fill: 0.0331, weight: 1.0, gene: SCNN1G, position: 'chr16:23193848', hg38: 'chr16:23182527'}
+- {id: cg08696727, coefficient: 0.0, fill: 0.0448, weight: 1.0, gene: MKX, position: 'chr10:28034797', hg38: 'chr10:27745868'}
+- {id: cg08751472, coefficient: 0.0, fill: 0.046, weight: 1.0, gene: SIX2, position: 'chr2:45236701', hg38: 'chr2:45009562'}
+- {id: cg08834401, coefficient: 0.0, fill: 0.186, weight: 1.0, gene: FIGLA, position: 'chr2:71017846', hg38: 'chr2:70790714'}
+- {id: cg08870743, coefficient: 0.0, fill: 0.0348, weight: 1.0, gene: OLIG2, position: 'chr21:34398199', hg38: 'chr21:33025891'}
+- {id: cg08911275, coefficient: 0.0, fill: 0.028, weight: 1.0, gene: HOXD13, position: 'chr2:176957462', hg38: 'chr2:176092734'}
+- {id: cg08961408, coefficient: 0.0, fill: 0.1102, weight: 1.0, gene: NPNT, position: 'chr4:106816564', hg38: 'chr4:105895407'}
+- {id: cg09010671, coefficient: 0.0, fill: 0.0199, weight: 1.0, gene: POU4F1, position: 'chr13:79177763', hg38: 'chr13:78603628'}
+- {id: cg09137696, coefficient: 0.0, fill: 0.1223, weight: 1.0, gene: MT1A, position: 'chr16:56672415', hg38: 'chr16:56638503'}
+- {id: cg09578028, coefficient: 0.0, fill: 0.131, weight: 1.0, gene: HOXD9, position: 'chr2:176987411', hg38: 'chr2:176122683'}
+- {id: cg09683824, coefficient: 0.0, fill: 0.043, weight: 1.0, gene: FAM163A, position: 'chr1:179712191', hg38: 'chr1:179743056'}
+- {id: cg09868336, coefficient: 0.0, fill: 0.0717, weight: 1.0, gene: FAM19A4, position: 'chr3:68981866', hg38: 'chr3:68932715'}
+- {id: cg09968620, coefficient: 0.0, fill: 0.0704, weight: 1.0, gene: HOXD9, position: 'chr2:176987383', hg38: 'chr2:176122655'}
+- {id: cg10021043, coefficient: 0.0, fill: 0.1055, weight: 1.0, gene: CNRIP1, position: 'chr2:68547349', hg38: 'chr2:68320217'}
+- {id: cg10071824, coefficient: 0.0, fill: 0.0588, weight: 1.0, gene: GSX1, position: 'chr13:28366759', hg38: 'chr13:27792622'}
+- {id: cg10094616, coefficient: 0.0, fill: 0.0465, weight: 1.0, gene: FAM150A, position: 'chr8:53478023', hg38: 'chr8:52565463'}
+- {id: cg10281002, coefficient: 0.0, fill: 0.1432, weight: 1.0, gene: TBX5, position: 'chr12:114846399', hg38: 'chr12:114408594'}
+- {id: cg10343742, coefficient: 0.0, fill: 0.2608, weight: 1.0, gene: SOX14, position: 'chr3:137483506', hg38: 'chr3:137764664'}
+- {id: cg10351287, coefficient: 0.0, fill: 0.026, weight: 1.0, gene: STK32B, position: 'chr4:5053341', hg38: 'chr4:5051614'}
+- {id: cg10406295, coefficient: 0.0, fill: 0.104, weight: 1.0, gene: SFRP1, position: 'chr8:41167113', hg38: 'chr8:41309594'}
+- {id: cg10460820, coefficient: 0.0, fill: 0.0894, weight: 1.0, gene: ATOH1, position: 'chr4:94749921', hg38: 'chr4:93828770'}
+- {id: cg10530281, coefficient: 0.0, fill: 0.0584, weight: 1.0, gene: TBX3, position: 'chr12:115122054', hg38: 'chr12:114684249'}
+- {id: cg10615414, coefficient: 0.0, fill: 0.0278, weight: 1.0, gene: SLC32A1, position: 'chr20:37353096', hg38: 'chr20:38724453'}
+- {id: cg10755973, coefficient: 0.0, fill: 0.0175, weight: 1.0, gene: LHX2, position: 'chr9:126773879', hg38: 'chr9:124011600'}
+- {id: cg10810799, coefficient: 0.0, fill: 0.1186, weight: 1.0, gene: HOXC12, position: 'chr12:54348707', hg38: 'chr12:53954923'}
+- {id: cg10824063, coefficient: 0.0, fill: 0.1285, weight: 1.0, gene: NELL1, position: 'chr11:20690934', hg38: 'chr11:20669388'}
+- {id: cg11021744, coefficient: 0.0, fill: 0.0383, weight: 1.0, gene: SLC6A1, position: 'chr3:11034279', hg38: 'chr3:10992593'}
+- {id: cg11064073, coefficient: 0.0, fill: 0.0786, weight: 1.0, gene: NPY1R, position: 'chr4:164253938', hg38: 'chr4:163332786'}
+- {id: cg11082362, coefficient: 0.0, fill: 0.0141, weight: 1.0, gene: INSM2, position: 'chr14:36003181', hg38: 'chr14:35533975'}
+- {id: cg11248413, coefficient: 0.0, fill: 0.1182, weight: 1.0, gene: NEUROG1, position: 'chr5:134871658', hg38: 'chr5:135535968'}
+- {id: cg11302943, coefficient: 0.0, fill: 0.0326, weight: 1.0, gene: CRTAC1, position: 'chr10:99790596', hg38: 'chr10:98030839'}
+- {id: cg11334771, coefficient: 0.0, fill: 0.0608, weight: 1.0, gene: PHOX2A, position: 'chr11:71955337', hg38: 'chr11:72244293'}
+- {id: cg11354629, coefficient: 0.0, fill: 0.061, weight: 1.0, gene: GSX1, position: 'chr13:28366598', hg38: 'chr13:27792461'}
+- {id: cg11419506, coefficient: 0.0, fill: 0.0348, weight: 1.0, gene: MKX, position: 'chr10:28034856', hg38: 'chr10:27745927'}
+- {id: cg11722699, coefficient: 0.0, fill: 0.0382, weight: 1.0, gene: DSC3, position: 'chr18:28622813', hg38: 'chr18:31042847'}
+- {id: cg11723848, coefficient: 0.0, fill: 0.0415, weight: 1.0, gene: UNC5C, position: 'chr4:96470286', hg38: 'chr4:95549135'}
+- {id: cg11825621, coefficient: 0.0, fill: 0.0379, weight: 1.0, gene: MKX, position: 'chr10:28034792', hg38: 'chr10:27745863'}
+- {id: cg11848563, coefficient: 0.0, fill: 0.1397, weight: 1.0, gene: FOXD3, position: 'chr1:63788557', hg38: 'chr1:63322886'}
+- {id: cg11947011, coefficient: 0.0, fill: 0.1164, weight: 1.0, gene: KCND3, position: 'chr1:112531838', hg38: 'chr1:111989216'}
+- {id: cg11979589, coefficient: 0.0, fill: 0.0227, weight: 1.0, gene: COL25A1, position: 'chr4:110223967', hg38: 'chr4:109302811'}
+- {id: cg12042587, coefficient: 0.0, fill: 0.0322, weight: 1.0, gene: GHR, position: 'chr5:42423947', hg38: 'chr5:42423845'}
+- {id: cg12071328, coefficient: 0.0, fill: 0.0811, weight: 1.0, gene: NELL1, position: 'chr11:20690930', hg38: 'chr11:20669384'}
+- {id: cg12180703, coefficient: 0.0, fill: 0.0853, weight: 1.0, gene: SLC32A1, position: 'chr20:37353037', hg38: 'chr20:38724394'}
+- {id: cg12219082, coefficient: 0.0, fill: 0.0349, weight: 1.0, gene: FAM19A4, position: 'chr3:68981854', hg38: 'chr3:68932703'}
+- {id: cg12307306, coefficient: 0.0, fill: 0.0708, weight: 1.0, gene: KY, position: 'chr3:134369987', hg38: 'chr3:134651145'}
+- {id: cg12401926, coefficient: 0.0, fill: 0.0607, weight: 1.0, gene: NKX6-1, position: 'chr4:85419536', hg38: 'chr4:84498383'}
+- {id: cg12412079, coefficient: 0.0, fill: 0.0383, weight: 1.0, gene: FAM19A4, position: 'chr3:68981877', hg38: 'chr3:68932726'}
+- {id: cg12417685, coefficient: 0.0, fill: 0.029, weight: 1.0, gene: FAM19A4, position: 'chr3:68981852', hg38: 'chr3:68932701'}
+- {id: cg12506005, coefficient: 0.0, fill: 0.0441, weight: 1.0, gene: LAYN, position: 'chr11:111411176', hg38: 'chr11:111540451'}
+- {id: cg12528713, coefficient: 0.0, fill: 0.0313, weight: 1.0, gene: FGF5, position: 'chr4:81187605', hg38: 'chr4:80266451'}
+- {id: cg12573071, coefficient: 0.0, fill: 0.0594, weight: 1.0, gene: KY, position: 'chr3:134370015', hg38: 'chr3:134651173'}
+- {id: cg12628145, coefficient: 0.0, fill: 0.0299, weight: 1.0, gene: SLC9A3, position: 'chr5:524679', hg38: 'chr5:524564'}
+- {id: cg12743978, coefficient: 0.0, fill: 0.2099, weight: 1.0, gene: CHODL, position: 'chr21:19617145', hg38: 'chr21:18244828'}
+- {id: cg12839593, coefficient: 0.0, fill: 0.0708, weight: 1.0, gene: SIX1, position: 'chr14:61116227', hg38: 'chr14:60649509'}
+- {id: cg12859211, coefficient: 0.0, fill: 0.0431, weight: 1.0, gene: ROBO3, position: 'chr11:124735105', hg38: 'chr11:124865209'}
+- {id: cg12882697, coefficient: 0.0, fill: 0.06, weight: 1.0, gene: SLC6A3, position: 'chr5:1445549', hg38: 'chr5:1445434'}
+- {id: cg12936746, coefficient: 0.0, fill: 0.0177, weight: 1.0, gene: HHIP, position: 'chr4:145566975', hg38: 'chr4:144645823'}
+- {id: cg13078140, coefficient: 0.0, fill: 0.1, weight: 1.0, gene: SLIT2, position: 'chr4:20255082', hg38: 'chr4:20253459'}
+- {id: cg13177747, coefficient: 0.0, fill: 0.0757, weight: 1.0, gene: RSPO2, position: 'chr8:109095951', hg38: 'chr8:108083723'}
+- {id: cg13187788, coefficient: 0.0, fill: 0.0238, weight: 1.0, gene: DLX3, position: 'chr17:48072633', hg38: 'chr17:49995269'}
+- {id: cg13237033, coefficient: 0.0, fill: 0.0675, weight: 1.0, gene: SIX1, position: 'chr14:61116216', hg38: 'chr14:60649498'}
+- {id: cg13281139, coefficient: 0.0, fill: 0.0684, weight: 1.0, gene: SLIT2, position: 'chr4:20255061', hg38: 'chr4:20253438'}
+- {id: cg13325154, coefficient: 0.0, fill: 0.0275, weight: 1.0, gene: PITX3, position: 'chr10:104001240', hg38: 'chr10:102241483'}
+- {id: cg13363454, coefficient: 0.0, fill: 0.1041, weight: 1.0, gene: LGR5, position: 'chr12:71833613', hg38: 'chr12:71439833'}
+- {id: cg13368756, coefficient: 0.0, fill: 0.0391, weight: 1.0, gene: CTNND2, position: 'chr5:11904127', hg38: 'chr5:11904015'}
+- {id: cg13378628, coefficient: 0.0, fill: 0.0286, weight: 1.0, gene: OTP, position: 'chr5:76934693', hg38: 'chr5:77638868'}
+- {id: cg13454407, coefficient: 0.0, fill: 0.0905, weight: 1.0, gene: KCNV1, position: 'chr8:110986982', hg38: 'chr8:109974753'}
+- {id: cg13509849, coefficient: 0.0, fill: 0.1117, weight: 1.0, gene: KCNK13, position: 'chr14:90527972', hg38: 'chr14:90061628'}
+- {id: cg13526007, coefficient: 0.0, fill: 0.1425, weight: 1.0, gene: LRFN5, position: 'chr14:42076710', hg38: 'chr14:41607507'}
+- {id: cg13713293, coefficient: 0.0, fill: 0.0231, weight: 1.0, gene: DMRT1, position: 'chr9:841636', hg38: 'chr9:841636'}
+- {id: cg13724160, coefficient: 0.0, fill: 0.0248, weight: 1.0, gene: GRIN3A, position: 'chr9:104500958', hg38: 'chr9:101738676'}
+- {id: cg13762060, coefficient: 0.0, fill: 0.0242, weight: 1.0, gene: DMRT1, position: 'chr9:841559', hg38: 'chr9:841559'}
+- {id: cg13921352, coefficient: 0.0, fill: 0.0786, weight: 1.0, gene: FAM19A4, position: 'chr3:68981890', hg38: 'chr3:68932739'}
+- {id: cg14060496, coefficient: 0.0, fill: 0.0211, weight: 1.0, gene: BHLHE23, position: 'chr20:61638518', hg38: 'chr20:63007166'}
+- {id: cg14207210, coefficient: 0.0, fill: 0.0143, weight: 1.0, gene: PPM1E, position: 'chr17:56833195', hg38: 'chr17:58755834'}
+- {id: cg14345128, coefficient: 0.0, fill: 0.016, weight: 1.0, gene: ONECUT2, position: 'chr18:55102849', hg38: 'chr18:57435617'}
+- {id: cg14456683, coefficient: 0.0, fill: 0.2958, weight: 1.0, gene: ZIC1, position: 'chr3:147127010', hg38: 'chr3:147409223'}
+- {id: cg14473102, coefficient: 0.0, fill: 0.0761, weight: 1.0, gene: HOXD8, position: 'chr2:176994448', hg38: 'chr2:176129720'}
+- {id: cg14492800, coefficient: 0.0, fill: 0.0225, weight: 1.0, gene: GDNF, position: 'chr5:37839923', hg38: 'chr5:37839821'}
+- {id: cg14546394, coefficient: 0.0, fill: 0.0679, weight: 1.0, gene: MSC, position: 'chr8:72756863', hg38: 'chr8:71844628'}
+- {id: cg14681055, coefficient: 0.0, fill: 0.064, weight: 1.0, gene: PITX3, position: 'chr10:104001261', hg38: 'chr10:102241504'}
+- {id: cg14717170, coefficient: 0.0, fill: 0.1223, weight: 1.0, gene: SLITRK3, position: 'chr3:164914471', hg38: 'chr3:165196683'}
+- {id: cg14769207, coefficient: 0.0, fill: 0.0968, weight: 1.0, gene: SIM2, position: 'chr21:38071807', hg38: 'chr21:36699507'}
+- {id: cg14834938, coefficient: 0.0, fill: 0.09, weight: 1.0, gene: ISL1, position: 'chr5:50678919', hg38: 'chr5:51383085'}
+- {id: cg14991487, coefficient: 0.0, fill: 0.0832, weight: 1.0, gene: HOXD9, position: 'chr2:176987404', hg38: 'chr2:176122676'}
+- {id: cg15119027, coefficient: 0.0, fill: 0.0971, weight: 1.0, gene: FGF3, position: 'chr11:69634363', hg38: 'chr11:69819595'}
+- {id: cg15186181, coefficient: 0.0, fill: 0.0909, weight: 1.0, gene: SOX17, position: 'chr8:55370434', hg38: 'chr8:54457874'}
+- {id: cg15237923, coefficient: 0.0, fill: 0.1317, weight: 1.0, gene: CSMD1, position: 'chr8:4852424', hg38: 'chr8:4994902'}
+- {id: cg15272362, coefficient: 0.0, fill: 0.0721, weight: 1.0, gene: VSX1, position: 'chr20:25062823', hg38: 'chr20:25082187'}
+- {id: cg15353061, coefficient: 0.0, fill: 0.0493, weight: 1.0, gene: TRIM9, position: 'chr14:51562486', hg38: 'chr14:51095768'}
+- {id: cg15493780, coefficient: 0.0, fill: 0.1529, weight: 1.0, gene: PRLHR, position: 'chr10:120355201', hg38: 'chr10:118595689'}
+- {id: cg15554875, coefficient: 0.0, fill: 0.0988, weight: 1.0, gene: SIX2, position: 'chr2:45236686', hg38: 'chr2:45009547'}
+- {id: cg15680624, coefficient: 0.0, fill: 0.0232, weight: 1.0, gene: CRYBA2, position: 'chr2:219858132', hg38: 'chr2:218993410'}
+- {id: cg15778437, coefficient: 0.0, fill: 0.0401, weight: 1.0, gene: PAX6, position: 'chr11:31839521', hg38: 'chr11:31817973'}
+- {id: cg15897645, coefficient: 0.0, fill: 0.0302, weight: 1.0, gene: NKX6-1, position: 'chr4:85419547', hg38: 'chr4:84498394'}
+- {id: cg15984718, coefficient: 0.0, fill: 0.1322, weight: 1.0, gene: UNC5C, position: 'chr4:96470349', hg38: 'chr4:95549198'}
+- {id: cg15987088, coefficient: 0.0, fill: 0.045, weight: 1.0, gene: GHSR, position: 'chr3:172166234', hg38: 'chr3:172448444'}
+- {id: cg16023545, coefficient: 0.0, fill: 0.0981, weight: 1.0, gene: GBX2, position: 'chr2:237076726', hg38: 'chr2:236168083'}
+- {id: cg16027761, coefficient: 0.0, fill: 0.0836, weight: 1.0, gene: PCDH8, position: 'chr13:53422871', hg38: 'chr13:52848736'}
+- {id: cg16033053, coefficient: 0.0, fill: 0.0713, weight: 1.0, gene: MKX, position: 'chr10:28034794', hg38: 'chr10:27745865'}
+- {id: cg16426339, coefficient: 0.0, fill: 0.0262, weight: 1.0, gene: NKX6-1, position: 'chr4:85419530', hg38: 'chr4:84498377'}
+- {id: cg16492377, coefficient: 0.0, fill: 0.0833, weight: 1.0, gene: DSC3, position: 'chr18:28622811', hg38: 'chr18:31042845'}
+- {id: cg16523380, coefficient: 0.0, fill: 0.067, weight: 1.0, gene: CASZ1, position: 'chr1:10856707', hg38: 'chr1:10796650'}
+- {id: cg16696270, coefficient: 0.0, fill: 0.0746, weight: 1.0, gene: ADCY8, position: 'chr8:132052934', hg38: 'chr8:131040688'}
+- {id: cg16800165, coefficient: 0.0, fill: 0.1041, weight: 1.0, gene: FLRT2, position: 'chr14:85996364', hg38: 'chr14:85530020'}
+- {id: cg17037282, coefficient: 0.0, fill: 0.1328, weight: 1.0, gene: ISL1, position: 'chr5:50678928', hg38: 'chr5:51383094'}
+- {id: cg17076890, coefficient: 0.0, fill: 0.2155, weight: 1.0, gene: PTF1A, position: 'chr10:23481421', hg38: 'chr10:23192492'}
+- {id: cg17152757, coefficient: 0.0, fill: 0.1325, weight: 1.0, gene: GHSR, position: 'chr3:172166258', hg38: 'chr3:172448468'}
+- {id: cg17334018, coefficient: 0.0, fill: 0.0292, weight: 1.0, gene: UNC5C, position: 'chr4:96470293', hg38: 'chr4:95549142'}
+- {id: cg17339147, coefficient: 0.0, fill: 0.1432, weight: 1.0, gene: WNT2, position: 'chr7:116963500', hg38: 'chr7:117323446'}
+- {id: cg17369527, coefficient: 0.0, fill: 0.0961, weight: 1.0, gene: GSX1, position: 'chr13:28366702', hg38: 'chr13:27792565'}
+- {id: cg17371081, coefficient: 0.0, fill: 0.1303, weight: 1.0, gene: NELL1, position: 'chr11:20690957', hg38: 'chr11:20669411'}
+- {id: cg17381377, coefficient: 0.0, fill: 0.1067, weight: 1.0, gene: ABCC8, position: 'chr11:17498601', hg38: 'chr11:17477054'}
+- {id: cg17389504, coefficient: 0.0, fill: 0.1138, weight: 1.0, gene: MKX, position: 'chr10:28034853', hg38: 'chr10:27745924'}
+- {id: cg17412886, coefficient: 0.0, fill: 0.0952, weight: 1.0, gene: ISL1, position: 'chr5:50678913', hg38: 'chr5:51383079'}
+- {id: cg17477445, coefficient: 0.0, fill: 0.041, weight: 1.0, gene: DPY19L2, position: 'chr12:64062526', hg38: 'chr12:63668746'}
+- {id: cg17498296, coefficient: 0.0, fill: 0.0243, weight: 1.0, gene: HMX2, position: 'chr10:124907540', hg38: 'chr10:123148024'}
+- {id: cg17535595, coefficient: 0.0, fill: 0.0154, weight: 1.0, gene: PCDH8, position: 'chr13:53422808', hg38: 'chr13:52848673'}
+- {id: cg17567560, coefficient: 0.0, fill: 0.0154, weight: 1.0, gene: INA, position: 'chr10:105036863', hg38: 'chr10:103277106'}
+- {id: cg17576288, coefficient: 0.0, fill: 0.0306, weight: 1.0, gene: POU4F1, position: 'chr13:79177877', hg38: 'chr13:78603742'}
+- {id: cg17816908, coefficient: 0.0, fill: 0.0797, weight: 1.0, gene: SFRP1, position: 'chr8:41167109', hg38: 'chr8:41309590'}
+- {id: cg17863912, coefficient: 0.0, fill: 0.1168, weight: 1.0, gene: HOXD8, position: 'chr2:176994362', hg38: 'chr2:176129634'}
+- {id: cg17929687, coefficient: 0.0, fill: 0.0443, weight: 1.0, gene: PTGDR, position: 'chr14:52734325', hg38: 'chr14:52267607'}
+- {id: cg18097532, coefficient: 0.0, fill: 0.0978, weight: 1.0, gene: ABCC8, position: 'chr11:17498541', hg38: 'chr11:17476994'}
+- {id: cg18349138, coefficient: 0.0, fill: 0.0573, weight: 1.0, gene: CHODL, position: 'chr21:19617138', hg38: 'chr21:18244821'}
+- {id: cg18369866, coefficient: 0.0, fill: 0.1151, weight: 1.0, gene: POU4F3, position: 'chr5:145718392', hg38: 'chr5:146338829'}
+- {id: cg18424634, coefficient: 0.0, fill: 0.0279, weight: 1.0, gene: ZIC1, position: 'chr3:147127097', hg38: 'chr3:147409310'}
+- {id: cg18438944, coefficient: 0.0, fill: 0.0451, weight: 1.0, gene: MT1A, position: 'chr16:56672525', hg38: 'chr16:56638613'}
+- {id: cg18498593, coefficient: 0.0, fill: 0.1323, weight: 1.0, gene: HOXB13, position: 'chr17:46806134', hg38: 'chr17:48728772'}
+- {id: cg18529845, coefficient: 0.0, fill: 0.0448, weight: 1.0, gene: SRD5A2, position: 'chr2:31806042', hg38: 'chr2:31580973'}
+- {id: cg18589016, coefficient: 0.0, fill: 0.0648, weight: 1.0, gene: NKX6-1, position: 'chr4:85419557', hg38: 'chr4:84498404'}
+- {id: cg18639233, coefficient: 0.0, fill: 0.0254, weight: 1.0, gene: SIX6, position: 'chr14:60975846', hg38: 'chr14:60509128'}
+- {id: cg18794577, coefficient: 0.0, fill: 0.0427, weight: 1.0, gene: GRIN3A, position: 'chr9:104501030', hg38: 'chr9:101738748'}
+- {id: cg18920423, coefficient: 0.0, fill: 0.0233, weight: 1.0, gene: PTF1A, position: 'chr10:23481389', hg38: 'chr10:23192460'}
+- {id: cg19042459, coefficient: 0.0, fill: 0.1403, weight: 1.0, gene: DCC, position: 'chr18:49866371', hg38: 'chr18:52340001'}
+- {id: cg19054524, coefficient: 0.0, fill: 0.0427, weight: 1.0, gene: PAX1, position: 'chr20:21686273', hg38: 'chr20:21705635'}
+- {id: cg19117365, coefficient: 0.0, fill: 0.0283, weight: 1.0, gene: CLSTN2, position: 'chr3:139653915', hg38: 'chr3:139935073'}
+- {id: cg19180624, coefficient: 0.0, fill: 0.0514, weight: 1.0, gene: HOXD1, position: 'chr2:177053297', hg38: 'chr2:176188569'}
+- {id: cg19283196, coefficient: 0.0, fill: 0.1721, weight: 1.0, gene: SLC10A4, position: 'chr4:48485233', hg38: 'chr4:48483216'}
+- {id: cg19346645, coefficient: 0.0, fill: 0.08, weight: 1.0, gene: UCP1, position: 'chr4:141490153', hg38: 'chr4:140568999'}
+- {id: cg19367540, coefficient: 0.0, fill: 0.0326, weight: 1.0, gene: KCND3, position: 'chr1:112531802', hg38: 'chr1:111989180'}
+- {id: cg19384289, coefficient: 0.0, fill: 0.0607, weight: 1.0, gene: HOXD8, position: 'chr2:176994365', hg38: 'chr2:176129637'}
+- {id: cg19401340, coefficient: 0.0, fill: 0.0313, weight: 1.0, gene: PPM1E, position: 'chr17:56833197', hg38: 'chr17:58755836'}
+- {id: cg19542816, coefficient: 0.0, fill: 0.0635, weight: 1.0, gene: HOXD1, position: 'chr2:177053295', hg38: 'chr2:176188567'}
+- {id: cg19711579, coefficient: 0.0, fill: 0.1033, weight: 1.0, gene: NEUROD1, position: 'chr2:182545562', hg38: 'chr2:181680835'}
+- {id: cg19712603, coefficient: 0.0, fill: 0.0614, weight: 1.0, gene: PCDH8, position: 'chr13:53422777', hg38: 'chr13:52848642'}
+- {id: cg19761848, coefficient: 0.0, fill: 0.1057, weight: 1.0, gene: GBX2, position: 'chr2:237076815', hg38: 'chr2:236168172'}
+- {id: cg19974854, coefficient: 0.0, fill: 0.1024, weight: 1.0, gene: POU4F3, position: 'chr5:145718491', hg38: 'chr5:146338928'}
+- {id: cg19993589, coefficient: 0.0, fill: 0.1052, weight: 1.0, gene: FAM5B, position: 'chr1:177140510', hg38: 'chr1:177171374'}
+- {id: cg20007130, coefficient: 0.0, fill: 0.0217, weight: 1.0, gene: DCHS2, position: 'chr4:155413075', hg38: 'chr4:154491923'}
+- {id: cg20014049, coefficient: 0.0, fill: 0.0286, weight: 1.0, gene: PTF1A, position: 'chr10:23481385', hg38: 'chr10:23192456'}
+- {id: cg20097440, coefficient: 0.0, fill: 0.0853, weight: 1.0, gene: CYP26B1, position: 'chr2:72374969', hg38: 'chr2:72147840'}
+- {id: cg20375342, coefficient: 0.0, fill: 0.0957, weight: 1.0, gene: FAM19A4, position: 'chr3:68981895', hg38: 'chr3:68932744'}
+- {id: cg20393324, coefficient: 0.0, fill: 0.0225, weight: 1.0, gene: NKX3-2, position: 'chr4:13546169', hg38: 'chr4:13544545'}
+- {id: cg20539752, coefficient: 0.0, fill: 0.0297, weight: 1.0, gene: HOXD8, position: 'chr2:176994305', hg38: 'chr2:176129577'}
+- {id: cg20576153, coefficient: 0.0, fill: 0.1183, weight: 1.0, gene: SIX6, position: 'chr14:60975841', hg38: 'chr14:60509123'}
+- {id: cg20585530, coefficient: 0.0, fill: 0.0864, weight: 1.0, gene: SIX6, position: 'chr14:60975912', hg38: 'chr14:60509194'}
+- {id: cg20598560, coefficient: 0.0, fill: 0.0203, weight: 1.0, gene: SGPP2, position: 'chr2:223289176', hg38: 'chr2:222424457'}
+- {id: cg20626645, coefficient: 0.0, fill: 0.0209, weight: 1.0, gene: CACNA1D, position: 'chr3:53528846', hg38: 'chr3:53494819'}
+- {id: cg20720059, coefficient: 0.0, fill: 0.0496, weight: 1.0, gene: FAM84A, position: 'chr2:14772731', hg38: 'chr2:14632607'}
+- {id: cg20926035, coefficient: 0.0, fill: 0.0718, weight: 1.0, gene: SIX2, position: 'chr2:45236630', hg38: 'chr2:45009491'}
+- {id: cg21053529, coefficient: 0.0, fill: 0.1719, weight: 1.0, gene: GJD2, position: 'chr15:35046760', hg38: 'chr15:34754559'}
+- {id: cg21237313, coefficient: 0.0, fill: 0.0484, weight: 1.0, gene: NEUROD2, position: 'chr17:37764293', hg38: 'chr17:39608040'}
+- {id: cg21264189, coefficient: 0.0, fill: 0.0468, weight: 1.0, gene: POU4F1, position: 'chr13:79177782', hg38: 'chr13:78603647'}
+- {id: cg21269843, coefficient: 0.0, fill: 0.1356, weight: 1.0, gene: OTP, position: 'chr5:76934696', hg38: 'chr5:77638871'}
+- {id: cg21426003, coefficient: 0.0, fill: 0.0572, weight: 1.0, gene: GBX2, position: 'chr2:237076811', hg38: 'chr2:236168168'}
+- {id: cg21517947, coefficient: 0.0, fill: 0.0417, weight: 1.0, gene: SFRP1, position: 'chr8:41167107', hg38: 'chr8:41309588'}
+- {id: cg21816539, coefficient: 0.0, fill: 0.1171, weight: 1.0, gene: GRIK1, position: 'chr21:31312328', hg38: 'chr21:29940010'}
+- {id: cg21859781, coefficient: 0.0, fill: 0.0432, weight: 1.0, gene: GDF6, position: 'chr8:97173034', hg38: 'chr8:96160806'}
+- {id: cg21883754, coefficient: 0.0, fill: 0.0225, weight: 1.0, gene: TTYH1, position: 'chr19:54926437', hg38: 'chr19:54415263'}
+- {id: cg21913681, coefficient: 0.0, fill: 0.0382, weight: 1.0, gene: TBX3, position: 'chr12:115122060', hg38: 'chr12:114684255'}
+- {id: cg22152407, coefficient: 0.0, fill: 0.0163, weight: 1.0, gene: THBD, position: 'chr20:23030446', hg38: 'chr20:23049809'}
+- {id: cg22240472, coefficient: 0.0, fill: 0.0559, weight: 1.0, gene: ABCC8, position: 'chr11:17498517', hg38: 'chr11:17476970'}
+- {id: cg22274395, coefficient: 0.0, fill: 0.0315, weight: 1.0, gene: UCP1, position: 'chr4:141490067', hg38: 'chr4:140568913'}
+- {id: cg22277994, coefficient: 0.0, fill: 0.1456, weight: 1.0, gene: SSTR2, position: 'chr17:71161157', hg38: 'chr17:73165018'}
+- {id: cg22359606, coefficient: 0.0, fill: 0.0886, weight: 1.0, gene: NEUROD1, position: 'chr2:182545492', hg38: 'chr2:181680765'}
+- {id: cg22428147, coefficient: 0.0, fill: 0.1246, weight: 1.0, gene: DGKI, position: 'chr7:137531791', hg38: 'chr7:137847045'}
+- {id: cg22600043, coefficient: 0.0, fill: 0.1651, weight: 1.0, gene: RSPO2, position: 'chr8:109095991', hg38: 'chr8:108083763'}
+- {id: cg22603247, coefficient: 0.0, fill: 0.0183, weight: 1.0, gene: HMX2, position: 'chr10:124907553', hg38: 'chr10:123148037'}
+- {id: cg22630755, coefficient: 0.0, fill: 0.0171, weight: 1.0, gene: NEUROG1, position: 'chr5:134871807', hg38: 'chr5:135536117'}
+- {id: cg22653976, coefficient: 0.0, fill: 0.0406, weight: 1.0, gene: MYOD1, position: 'chr11:17741070', hg38: 'chr11:17719523'}
+- {id: cg22714094, coefficient: 0.0, fill: 0.0451, weight: 1.0, gene: NPY1R, position: 'chr4:164253820', hg38: 'chr4:163332668'}
+- {id: cg22733687, coefficient: 0.0, fill: 0.0983, weight: 1.0, gene: PGR, position: 'chr11:101000618', hg38: 'chr11:101129887'}
+- {id: cg22763718, coefficient: 0.0, fill: 0.045, weight: 1.0, gene: PCDH8, position: 'chr13:53422780', hg38: 'chr13:52848645'}
+- {id: cg22797735, coefficient: 0.0, fill: 0.1021, weight: 1.0, gene: TBX3, position: 'chr12:115122157', hg38: 'chr12:114684352'}
+- {id: cg22889573, coefficient: 0.0, fill: 0.039, weight: 1.0, gene: KY, position: 'chr3:134369939', hg38: 'chr3:134651097'}
+- {id: cg23027583, coefficient: 0.0, fill: 0.0155, weight: 1.0, gene: HLX, position: 'chr1:221052558', hg38: 'chr1:220879216'}
+- {id: cg23132624, coefficient: 0.0, fill: 0.0428, weight: 1.0, gene: KL, position: 'chr13:33590473', hg38: 'chr13:33016335'}
+- {id: cg23140554, coefficient: 0.0, fill: 0.0167, weight: 1.0, gene: DCLK2, position: 'chr4:151000014', hg38: 'chr4:150078862'}
+- {id: cg23148701, coefficient: 0.0, fill: 0.0339, weight: 1.0, gene: DPY19L2, position: 'chr12:64062498', hg38: 'chr12:63668718'}
+- {id: cg23217126, coefficient: 0.0, fill: 0.0528, weight: 1.0, gene: DOK6, position: 'chr18:67068268', hg38: 'chr18:69401032'}
+- {id: cg23253569, coefficient: 0.0, fill: 0.0207, weight: 1.0, gene: OLIG2, position: 'chr21:34398222', hg38: 'chr21:33025914'}
+- {id: cg23335460, coefficient: 0.0, fill: 0.0985, weight: 1.0, gene: CRTAC1, position: 'chr10:99790593', hg38: 'chr10:98030836'}
+- {id: cg23400512, coefficient: 0.0, fill: 0.0437, weight: 1.0, gene: FLRT2, position: 'chr14:85996315', hg38: 'chr14:85529971'}
+- {id: cg23405575, coefficient: 0.0, fill: 0.0606, weight: 1.0, gene: SLC6A1, position: 'chr3:11034281', hg38: 'chr3:10992595'}
+- {id: cg23420260, coefficient: 0.0, fill: 0.0671, weight: 1.0, gene: HOXD1, position: 'chr2:177053285', hg38: 'chr2:176188557'}
+- {id: cg23584743, coefficient: 0.0, fill: 0.0411, weight: 1.0, gene: NKX3-2, position: 'chr4:13546157', hg38: 'chr4:13544533'}
+- {id: cg23604012, coefficient: 0.0, fill: 0.0399, weight: 1.0, gene: SGPP2, position: 'chr2:223289173', hg38: 'chr2:222424454'}
+- {id: cg23774356, coefficient: 0.0, fill: 0.0543, weight: 1.0, gene: GSC2, position: 'chr22:19137874', hg38: 'chr22:19150361'}
+- {id: cg23805360, coefficient: 0.0, fill: 0.0712, weight: 1.0, gene: DMRT3, position: 'chr9:976947', hg38: 'chr9:976947'}
+- {id: cg23827572, coefficient: 0.0, fill: 0.098, weight: 1.0, gene: TBX5, position: 'chr12:114846313', hg38: 'chr12:114408508'}
+- {id: cg23847712, coefficient: 0.0, fill: 0.1611, weight: 1.0, gene: DRD5, position: 'chr4:9783196', hg38: 'chr4:9781572'}
+- {id: cg24154839, coefficient: 0.0, fill: 0.0761, weight: 1.0, gene: GABRA4, position: 'chr4:46995741', hg38: 'chr4:46993724'}
+- {id: cg24188073, coefficient: 0.0, fill: 0.0186, weight: 1.0, gene: PARM1, position: 'chr4:75858269', hg38: 'chr4:74933059'}
+- {id: cg24213507, coefficient: 0.0, fill: 0.0595, weight: 1.0, gene: GRM7, position: 'chr3:6902689', hg38: 'chr3:6861002'}
+- {id: cg24248713, coefficient: 0.0, fill: 0.1063, weight: 1.0, gene: NOL4, position: 'chr18:31803615', hg38: 'chr18:34223651'}
+- {id: cg24249778, coefficient: 0.0, fill: 0.072, weight: 1.0, gene: PDGFRA, position: 'chr4:55095226', hg38: 'chr4:54229059'}
+- {id: cg24319902, coefficient: 0.0, fill: 0.0784, weight: 1.0, gene: SFRP1, position: 'chr8:41166990', hg38: 'chr8:41309471'}
+- {id: cg24359323, coefficient: 0.0, fill: 0.0285, weight: 1.0, gene: FGF3, position: 'chr11:69634372', hg38: 'chr11:69819604'}
+- {id: cg24374738, coefficient: 0.0, fill: 0.0286, weight: 1.0, gene: CRYBA2, position: 'chr2:219858146', hg38: 'chr2:218993424'}
+- {id: cg24403845, coefficient: 0.0, fill: 0.0354, weight: 1.0, gene: SORCS1, position: 'chr10:108924366', hg38: 'chr10:107164608'}
+- {id: cg24526702, coefficient: 0.0, fill: 0.0256, weight: 1.0, gene: PPM1E, position: 'chr17:56833201', hg38: 'chr17:58755840'}
+- {id: cg24632756, coefficient: 0.0, fill: 0.0952, weight: 1.0, gene: RYR3, position: 'chr15:33603026', hg38: 'chr15:33310825'}
+- {id: cg24680586, coefficient: 0.0, fill: 0.0185, weight: 1.0, gene: INA, position: 'chr10:105036727', hg38: 'chr10:103276970'}
+- {id: cg24869535, coefficient: 0.0, fill: 0.0434, weight: 1.0, gene: NPNT, position: 'chr4:106816548', hg38: 'chr4:105895391'}
+- {id: cg24891539, coefficient: 0.0, fill: 0.0773, weight: 1.0, gene: SOX17, position: 'chr8:55370407', hg38: 'chr8:54457847'}
+- {id: cg24974423, coefficient: 0.0, fill: 0.0471, weight: 1.0, gene: HS6ST3, position: 'chr13:96742905', hg38: 'chr13:96090651'}
+- {id: cg24989962, coefficient: 0.0, fill: 0.0958, weight: 1.0, gene: PTGDR, position: 'chr14:52734286', hg38: 'chr14:52267568'}
+- {id: cg25077778, coefficient: 0.0, fill: 0.0772, weight: 1.0, gene: TRIM9, position: 'chr14:51562591', hg38: 'chr14:51095873'}
+- {id: cg25116388, coefficient: 0.0, fill: 0.161, weight: 1.0, gene: HOXB8, position: 'chr17:46692422', hg38: 'chr17:48615060'}
+- {id: cg25307168, coefficient: 0.0, fill: 0.0563, weight: 1.0, gene: SLC32A1, position: 'chr20:37353035', hg38: 'chr20:38724392'}
+- {id: cg25599538, coefficient: 0.0, fill: 0.0294, weight: 1.0, gene: UCP1, position: 'chr4:141490075', hg38: 'chr4:140568921'}
+- {id: cg25602684, coefficient: 0.0, fill: 0.0253, weight: 1.0, gene: GDNF, position: 'chr5:37839918', hg38: 'chr5:37839816'}
+- {id: cg25640822, coefficient: 0.0, fill: 0.0875, weight: 1.0, gene: NEUROG1, position: 'chr5:134871645', hg38: 'chr5:135535955'}
+- {id: cg25662463, coefficient: 0.0, fill: 0.03, weight: 1.0, gene: VAX1, position: 'chr10:118897857', hg38: 'chr10:117138346'}
+- {id: cg25682299, coefficient: 0.0, fill: 0.0566, weight: 1.0, gene: POU4F1, position: 'chr13:79177886', hg38: 'chr13:78603751'}
+- {id: cg25694447, coefficient: 0.0, fill: 0.0802, weight: 1.0, gene: SHOX2, position: 'chr3:157824150', hg38: 'chr3:158106361'}
+- {id: cg25789861, coefficient: 0.0, fill: 0.0285, weight: 1.0, gene: DSC3, position: 'chr18:28622940', hg38: 'chr18:31042974'}
+- {id: cg25797055, coefficient: 0.0, fill: 0.0202, weight: 1.0, gene: UCP1, position: 'chr4:141490097', hg38: 'chr4:140568943'}
+- {id: cg25861340, coefficient: 0.0, fill: 0.0509, weight: 1.0, gene: SLC9A3, position: 'chr5:524683', hg38: 'chr5:524568'}
+- {id: cg25938646, coefficient: 0.0, fill: 0.1175, weight: 1.0, gene: SLITRK1, position: 'chr13:84456681', hg38: 'chr13:83882546'}
+- {id: cg25951981, coefficient: 0.0, fill: 0.0532, weight: 1.0, gene: GABRA4, position: 'chr4:46995743', hg38: 'chr4:46993726'}
+- {id: cg25993718, coefficient: 0.0, fill: 0.1677, weight: 1.0, gene: CBLN4, position: 'chr20:54580196', hg38: 'chr20:56005140'}
+- {id: cg26011014, coefficient: 0.0, fill: 0.0398, weight: 1.0, gene: COL9A2, position: 'chr1:40783003', hg38: 'chr1:40317331'}
+- {id: cg26124980, coefficient: 0.0, fill: 0.0441, weight: 1.0, gene: ATOH1, position: 'chr4:94749890', hg38: 'chr4:93828739'}
+- {id: cg26129769, coefficient: 0.0, fill: 0.084, weight: 1.0, gene: SHOX2, position: 'chr3:157824148', hg38: 'chr3:158106359'}
+- {id: cg26295057, coefficient: 0.0, fill: 0.045, weight: 1.0, gene: GDNF, position: 'chr5:37839829', hg38: 'chr5:37839727'}
+- {id: cg26315277, coefficient: 0.0, fill: 0.1156, weight: 1.0, gene: PAX6, position: 'chr11:31839549', hg38: 'chr11:31818001'}
+- {id: cg26332560, coefficient: 0.0, fill: 0.0832, weight: 1.0, gene: ADCY8, position: 'chr8:132052887', hg38: 'chr8:131040641'}
+- {id: cg26410450, coefficient: 0.0, fill: 0.0766, weight: 1.0, gene: MYOD1, position: 'chr11:17740967', hg38: 'chr11:17719420'}
+- {id: cg26533717, coefficient: 0.0, fill: 0.0674, weight: 1.0, gene: CDX2, position: 'chr13:28543455', hg38: 'chr13:27969318'}
+- {id: cg26554592, coefficient: 0.0, fill: 0.1455, weight: 1.0, gene: SORCS1, position: 'chr10:108924398', hg38: 'chr10:107164640'}
+- {id: cg26565021, coefficient: 0.0, fill: 0.0496, weight: 1.0, gene: CHST8, position: 'chr19:34112825', hg38: 'chr19:33621919'}
+- {id: cg26677448, coefficient: 0.0, fill: 0.0968, weight: 1.0, gene: PAX2, position: 'chr10:102505345', hg38: 'chr10:100745588'}
+- {id: cg26685352, coefficient: 0.0, fill: 0.0391, weight: 1.0, gene: SLC10A4, position: 'chr4:48485328', hg38: 'chr4:48483311'}
+- {id: cg26710722, coefficient: 0.0, fill: 0.0816, weight: 1.0, gene: COL9A2, position: 'chr1:40782991', hg38: 'chr1:40317319'}
+- {id: cg26745332, coefficient: 0.0, fill: 0.054, weight: 1.0, gene: ATOH1, position: 'chr4:94749942', hg38: 'chr4:93828791'}
+- {id: cg26789779, coefficient: 0.0, fill: 0.0414, weight: 1.0, gene: GDNF, position: 'chr5:37839943', hg38: 'chr5:37839841'}
+- {id: cg26866482, coefficient: 0.0, fill: 0.0538, weight: 1.0, gene: ASCL1, position: 'chr12:103351443', hg38: 'chr12:102957665'}
+- {id: cg26988406, coefficient: 0.0, fill: 0.0726, weight: 1.0, gene: BHLHE22, position: 'chr8:65492666', hg38: 'chr8:64580109'}
+- {id: cg27019126, coefficient: 0.0, fill: 0.058, weight: 1.0, gene: RAX, position: 'chr18:56940693', hg38: 'chr18:59273461'}
+- {id: cg27037018, coefficient: 0.0, fill: 0.0232, weight: 1.0, gene: SLC6A3, position: 'chr5:1445567', hg38: 'chr5:1445452'}
+- {id: cg27058486, coefficient: 0.0, fill: 0.0705, weight: 1.0, gene: CHST8, position: 'chr19:34112683', hg38: 'chr19:33621777'}
+- {id: cg27176138, coefficient: 0.0, fill: 0.1475, weight: 1.0, gene: HS6ST3, position: 'chr13:96743087', hg38: 'chr13:96090833'}
+- {id: cg27254482, coefficient: 0.0, fill: 0.0876, weight: 1.0, gene: OLIG2, position: 'chr21:34398085', hg38: 'chr21:33025777'}
+- {id: cg27335600, coefficient: 0.0, fill: 0.1242, weight: 1.0, gene: CACNA1D, position: 'chr3:53528857', hg38: 'chr3:53494830'}
+- {id: cg27357571, coefficient: 0.0, fill: 0.0327, weight: 1.0, gene: OLIG2, position: 'chr21:34398226', hg38: 'chr21:33025918'}
+- {id: cg27363829, coefficient: 0.0, fill: 0.1199, weight: 1.0, gene: SLITRK3, position: 'chr3:164914614', hg38: 'chr3:165196826'}
+- {id: cg27505273, coefficient: 0.0, fill: 0.0558, weight: 1.0, gene: SOX14, position: 'chr3:137483543', hg38: 'chr3:137764701'}
+- {id: cg27625055, coefficient: 0.0, fill: 0.0503, weight: 1.0, gene: PTPRT, position: 'chr20:41818574', hg38: 'chr20:43189934'}
+- {id: cg27648075, coefficient: 0.0, fill: 0.0763, weight: 1.0, gene: DSC3, position: 'chr18:28622876', hg38: 'chr18:31042910'}
+- {id: cg27649073, coefficient: 0.0, fill: 0.0793, weight: 1.0, gene: PITX3, position: 'chr10:104001259', hg38: 'chr10:102241502'}
 model:
 - kind: mean
 min_coverage: 0.8
@@ -429,8 +429,9 @@ tests:
 - {name: a value of -0.101, set: {cg27649073: -0.101}, coverage: 1.0, status: out_of_range}
 - {name: a value of 1.101, set: {cg27649073: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 77, coverage: 0.8, status: out_of_range}
-- {name: blank, times: 0.0, estimate: 0.0, coverage: 1.0, status: unusual+unchecked}
-- {name: blank and missing, times: 0.0, set: {cg00043095: null}, estimate: 0.0, coverage: 0.997402597403, status: filled+unusual+unchecked}
+- {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, estimate: 0.02, coverage: 1.0, status: unchecked}
+- {name: blank and missing, times: 0.0, set: {cg00043095: null}, coverage: 0.997402597403, status: not_a_sample}
 - {name: older 160, set: {cg00043095: 0.8068, cg00060320: 0.77, cg00181968: 0.8479, cg00329270: 0.7883, cg00347369: 0.9046, cg00397986: 0.8397, cg00466268: 0.9311, cg00665492: 0.8034, cg00884606: 0.8438, cg00916884: 0.8009, cg00930628: 0.8795, cg00962913: 0.765}, estimate: 0.0963937662338, coverage: 1.0, status: unchecked}
 - {name: younger 160, set: {cg00043095: 0.001, cg00060320: 0.001, cg00181968: 0.001, cg00329270: 0.001, cg00347369: 0.001, cg00397986: 0.001, cg00466268: 0.001, cg00665492: 0.001, cg00884606: 0.001, cg00916884: 0.001, cg00930628: 0.001, cg00962913: 0.001}, estimate: 0.0705002597403, coverage: 1.0, status: unchecked}
 - {name: fading 137, times: -0.712, plus: 0.11984, estimate: 0.0678517942857, coverage: 1.0, status: unchecked}
@@ -438,4 +439,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.14, coverage: 1.0, status: out_of_range}
 - {name: zeros 1, set: {cg14207210: 0.0, cg04808029: 0.0, cg12936746: 0.0, cg22630755: 0.0, cg24680586: 0.0, cg02056682: 0.0, cg13713293: 0.0, cg20626645: 0.0, cg20393324: 0.0, cg22152407: 0.0, cg17498296: 0.0, cg03790908: 0.0, cg01670677: 0.0, cg11082362: 0.0, cg08592707: 0.0, cg13187788: 0.0, cg24188073: 0.0, cg00962913: 0.0, cg21883754: 0.0, cg08327269: 0.0, cg08593261: 0.0, cg15680624: 0.0, cg06263193: 0.0, cg00060320: 0.0, cg10615414: 0.0, cg25599538: 0.0, cg12219082: 0.0, cg07724977: 0.0, cg08413157: 0.0, cg07195011: 0.0}, estimate: 0.0718927272727, coverage: 1.0, status: unchecked}
 - {name: zeros 2, set: {cg14207210: 0.0, cg04808029: 0.0, cg12936746: 0.0, cg22630755: 0.0, cg24680586: 0.0, cg02056682: 0.0, cg13713293: 0.0, cg20626645: 0.0, cg20393324: 0.0, cg22152407: 0.0, cg17498296: 0.0, cg03790908: 0.0, cg01670677: 0.0, cg11082362: 0.0, cg08592707: 0.0, cg13187788: 0.0, cg24188073: 0.0, cg00962913: 0.0, cg21883754: 0.0, cg08327269: 0.0, cg08593261: 0.0, cg15680624: 0.0, cg06263193: 0.0, cg00060320: 0.0, cg10615414: 0.0, cg25599538: 0.0, cg12219082: 0.0, cg07724977: 0.0, cg08413157: 0.0, cg07195011: 0.0, cg14345128: 0.0}, estimate: 0.0718387012987, coverage: 1.0, status: unusual+unchecked}
-checksum: 227cee1084d4729a03386bbdb4cfdc503b3e5325b2d989c60b04b656559d2d0f
+checksum: a9625f5a0ac83753540ff7a8dc67d06337cefe21a6a22752adcd05d1a1a90524

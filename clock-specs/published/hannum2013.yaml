@@ -22,77 +22,77 @@ n_cpgs: 71
 intercept: 0.0
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg20822990, coefficient: -15.7, fill: 0.308, weight: 0.55, gene: ATP13A2, position: 'chr1:17338766'}
-- {id: cg22512670, coefficient: 1.05, fill: 0.538, weight: 0.054, gene: RPS6KA1, position: 'chr1:26855765'}
-- {id: cg25410668, coefficient: 3.87, fill: 0.582, weight: 0.225, gene: RPA2, position: 'chr1:28241577'}
-- {id: cg04400972, coefficient: 9.62, fill: 0.158, weight: 0.49, gene: TRIM45, position: 'chr1:117665053'}
-- {id: cg16054275, coefficient: -11.1, fill: 0.406, weight: 0.55, gene: F5, position: 'chr1:169556022'}
-- {id: cg10501210, coefficient: -6.46, fill: 0.53, weight: 1.04, position: 'chr1:207997020'}
-- {id: cg09809672, coefficient: -0.74, fill: 0.432, weight: 0.054, gene: EDARADD, position: 'chr1:236557682'}
-- {id: ch.2.30415474F, coefficient: 5.79, fill: 0.061, weight: 0.106, position: 'chr2:30561970'}
-- {id: cg22158769, coefficient: -2.06, fill: 0.042, weight: 0.057, gene: LOC375196, position: 'chr2:39187539'}
-- {id: cg02085953, coefficient: 1.02, fill: 0.362, weight: 0.0325, gene: ARID5A, position: 'chr2:97202260'}
-- {id: cg06639320, coefficient: 8.95, fill: 0.474, weight: 0.5, gene: FHL2, position: 'chr2:106015739'}
-- {id: cg22454769, coefficient: 4.85, fill: 0.594, weight: 0.39, gene: FHL2, position: 'chr2:106015767'}
-- {id: cg24079702, coefficient: 2.48, fill: 0.408, weight: 0.168, gene: FHL2, position: 'chr2:106015771'}
-- {id: cg23606718, coefficient: 8.35, fill: 0.203, weight: 0.41, gene: FAM123C, position: 'chr2:131513927'}
-- {id: cg22016779, coefficient: 1.79, fill: 0.195, weight: 0.074, gene: DNER, position: 'chr2:230452311'}
-- {id: cg04474832, coefficient: -7.1, fill: 0.261, weight: 0.205, gene: ABHD14B, position: 'chr3:52008487'}
-- {id: cg03607117, coefficient: 10.7, fill: 0.12, weight: 0.32, gene: SFMBT1, position: 'chr3:53080440'}
-- {id: cg07553761, coefficient: 3.72, fill: 0.304, weight: 0.26, gene: TRIM59, position: 'chr3:160167977'}
-- {id: cg00481951, coefficient: -2.72, fill: 0.256, weight: 0.116, gene: SST, position: 'chr3:187387650'}
-- {id: cg25478614, coefficient: 4.01, fill: 0.391, weight: 0.19, gene: SST, position: 'chr3:187387866'}
-- {id: cg25428494, coefficient: -1.81, fill: 0.321, weight: 0.082, gene: HPSE, position: 'chr4:84255411'}
-- {id: cg02650266, coefficient: 10.2, fill: 0.142, weight: 0.54, position: 'chr4:147558239'}
-- {id: cg08234504, coefficient: -3.16, fill: 0.281, weight: 0.106, position: 'chr5:139013317'}
-- {id: cg23500537, coefficient: 5.67, fill: 0.458, weight: 0.305, position: 'chr5:140419819'}
-- {id: cg20052760, coefficient: -12.6, fill: 0.235, weight: 0.58, position: 'chr6:10510789'}
-- {id: cg16867657, coefficient: 10.8, fill: 0.67, weight: 0.86, gene: ELOVL2, position: 'chr6:11044877'}
-- {id: cg22736354, coefficient: 4.42, fill: 0.313, weight: 0.178, gene: NHLRC1, position: 'chr6:18122719'}
-- {id: cg06493994, coefficient: 9.42, fill: 0.242, weight: 0.295, gene: SCGN, position: 'chr6:25652602'}
-- {id: cg06685111, coefficient: -13.1, fill: 0.379, weight: 0.45, gene: HCG18, position: 'chr6:30295466'}
-- {id: cg00486113, coefficient: -10.7, fill: 0.325, weight: 0.355, gene: PSORS1C1, position: 'chr6:31105711'}
-- {id: cg13001142, coefficient: -5.8, fill: 0.696, weight: 0.56, gene: STXBP5, position: 'chr6:147528521'}
-- {id: cg20426994, coefficient: 19.1, fill: 0.132, weight: 0.66, gene: KLF14, position: 'chr7:130418324'}
-- {id: cg14361627, coefficient: 10.7, fill: 0.234, weight: 0.55, gene: KLF14, position: 'chr7:130419116'}
-- {id: cg08097417, coefficient: 27.3, fill: 0.2, weight: 1.04, gene: KLF14, position: 'chr7:130419133'}
-- {id: cg07955995, coefficient: 13.7, fill: 0.075, weight: 0.59, gene: KLF14, position: 'chr7:130419159'}
-- {id: cg22285878, coefficient: -20.7, fill: 0.0565, weight: 0.52, gene: KLF14, position: 'chr7:130419173'}
-- {id: cg03473532, coefficient: -3.31, fill: 0.726, weight: 0.205, gene: MKLN1, position: 'chr7:131008743'}
-- {id: cg08540945, coefficient: 9.41, fill: 0.168, weight: 0.46, position: 'chr7:152591698'}
-- {id: cg07927379, coefficient: -1.42, fill: 0.053, weight: 0.04, gene: C7orf13, position: 'chr7:156433108'}
-- {id: cg16419235, coefficient: -1.6, fill: 0.215, weight: 0.072, gene: PENK, position: 'chr8:57360613'}
-- {id: cg07583137, coefficient: 3.03, fill: 0.646, weight: 0.22, gene: CHMP4C, position: 'chr8:82644012'}
-- {id: cg22796704, coefficient: -10.6, fill: 0.53, weight: 0.74, gene: ARHGAP22, position: 'chr10:49673534'}
-- {id: cg19935065, coefficient: 13.4, fill: 0.548, weight: 0.8, gene: DNTT, position: 'chr10:98062687'}
-- {id: cg23091758, coefficient: -0.392, fill: 0.119, weight: 0.019, gene: NRIP3, position: 'chr11:9025767'}
-- {id: cg23744638, coefficient: 0.0859, fill: 0.652, weight: 0.0086, position: 'chr11:10323902'}
-- {id: cg04940570, coefficient: 11.6, fill: 0.142, weight: 0.57, gene: TEAD1, position: 'chr11:12696758'}
-- {id: cg11067179, coefficient: 14.7, fill: 0.837, weight: 0.46, gene: CD248, position: 'chr11:66083541'}
-- {id: cg22213242, coefficient: 23.7, fill: 0.853, weight: 0.67, gene: CD248, position: 'chr11:66083573'}
-- {id: cg06419846, coefficient: 13.4, fill: 0.924, weight: 0.44, gene: CD248, position: 'chr11:66083697'}
-- {id: cg02046143, coefficient: -10.2, fill: 0.24, weight: 0.64, gene: IGSF9B, position: 'chr11:133797911'}
-- {id: cg00748589, coefficient: 8.21, fill: 0.286, weight: 0.345, position: 'chr12:11653486'}
-- {id: cg19722847, coefficient: -5.66, fill: 0.146, weight: 0.164, gene: IPO8, position: 'chr12:30849114'}
-- {id: cg18473521, coefficient: 8.85, fill: 0.568, weight: 0.6, gene: HOXC4, position: 'chr12:54448265'}
-- {id: cg01528542, coefficient: -2.98, fill: 0.578, weight: 0.195, position: 'chr12:81468232'}
-- {id: ch.13.39564907R, coefficient: -20.6, fill: 0.055, weight: 0.36, position: 'chr13:40666907'}
-- {id: cg03032497, coefficient: 8.4, fill: 0.26, weight: 0.38, position: 'chr14:61108227'}
-- {id: cg04875128, coefficient: -4.37, fill: 0.298, weight: 0.4, gene: OTUD7A, position: 'chr15:31775895'}
-- {id: cg21296230, coefficient: 8.39, fill: 0.245, weight: 0.37, gene: GREM1, position: 'chr15:33010536'}
-- {id: cg09651136, coefficient: -15.8, fill: 0.708, weight: 0.71, gene: PKM2, position: 'chr15:72525012'}
-- {id: cg03399905, coefficient: 28.0, fill: 0.13, weight: 0.78, gene: ANKRD34C, position: 'chr15:79576060'}
-- {id: cg04416734, coefficient: 11.9, fill: 0.192, weight: 0.41, gene: ALDOA, position: 'chr16:30075192'}
-- {id: cg07082267, coefficient: 2.87, fill: 0.391, weight: 0.116, position: 'chr16:85429035'}
-- {id: cg14692377, coefficient: 19.1, fill: 0.195, weight: 0.88, gene: SLC6A4, position: 'chr17:28562685'}
-- {id: cg06874016, coefficient: -4.37, fill: 0.305, weight: 0.185, gene: NKIRAS2, position: 'chr17:40177415'}
-- {id: cg21139312, coefficient: 17.1, fill: 0.9225, weight: 0.42, gene: MSI2, position: 'chr17:55663225'}
-- {id: cg02867102, coefficient: -12.5, fill: 0.121, weight: 0.38, position: 'chr17:62398693'}
-- {id: cg19283806, coefficient: -4.29, fill: 0.222, weight: 0.34, gene: CCDC102B, position: 'chr18:66389420'}
-- {id: cg14556683, coefficient: -4.04, fill: 0.358, weight: 0.21, gene: EPHX3, position: 'chr19:15342982'}
-- {id: cg07547549, coefficient: 3.11, fill: 0.414, weight: 0.174, gene: SLC12A5, position: 'chr20:44658225'}
-- {id: cg05442902, coefficient: -22.7, fill: 0.2705, weight: 0.56, gene: MGC16703, position: 'chr22:21369010'}
-- {id: cg08415592, coefficient: -6.92, fill: 0.228, weight: 0.31, gene: APOL1, position: 'chr22:36648973'}
+- {id: cg20822990, coefficient: -15.7, fill: 0.308, weight: 0.55, gene: ATP13A2, position: 'chr1:17338766', hg38: 'chr1:17012271'}
+- {id: cg22512670, coefficient: 1.05, fill: 0.538, weight: 0.054, gene: RPS6KA1, position: 'chr1:26855765', hg38: 'chr1:26529274'}
+- {id: cg25410668, coefficient: 3.87, fill: 0.582, weight: 0.225, gene: RPA2, position: 'chr1:28241577', hg38: 'chr1:27915066'}
+- {id: cg04400972, coefficient: 9.62, fill: 0.158, weight: 0.49, gene: TRIM45, position: 'chr1:117665053', hg38: 'chr1:117122431'}
+- {id: cg16054275, coefficient: -11.1, fill: 0.406, weight: 0.55, gene: F5, position: 'chr1:169556022', hg38: 'chr1:169586784'}
+- {id: cg10501210, coefficient: -6.46, fill: 0.53, weight: 1.04, position: 'chr1:207997020', hg38: 'chr1:207823675'}
+- {id: cg09809672, coefficient: -0.74, fill: 0.432, weight: 0.054, gene: EDARADD, position: 'chr1:236557682', hg38: 'chr1:236394382'}
+- {id: ch.2.30415474F, coefficient: 5.79, fill: 0.061, weight: 0.106, position: 'chr2:30561970', hg38: 'chr2:30339104'}
+- {id: cg22158769, coefficient: -2.06, fill: 0.042, weight: 0.057, gene: LOC375196, position: 'chr2:39187539', hg38: 'chr2:38960398'}
+- {id: cg02085953, coefficient: 1.02, fill: 0.362, weight: 0.0325, gene: ARID5A, position: 'chr2:97202260', hg38: 'chr2:96536523'}
+- {id: cg06639320, coefficient: 8.95, fill: 0.474, weight: 0.5, gene: FHL2, position: 'chr2:106015739', hg38: 'chr2:105399282'}
+- {id: cg22454769, coefficient: 4.85, fill: 0.594, weight: 0.39, gene: FHL2, position: 'chr2:106015767', hg38: 'chr2:105399310'}
+- {id: cg24079702, coefficient: 2.48, fill: 0.408, weight: 0.168, gene: FHL2, position: 'chr2:106015771', hg38: 'chr2:105399314'}
+- {id: cg23606718, coefficient: 8.35, fill: 0.203, weight: 0.41, gene: FAM123C, position: 'chr2:131513927', hg38: 'chr2:130756354'}
+- {id: cg22016779, coefficient: 1.79, fill: 0.195, weight: 0.074, gene: DNER, position: 'chr2:230452311', hg38: 'chr2:229587595'}
+- {id: cg04474832, coefficient: -7.1, fill: 0.261, weight: 0.205, gene: ABHD14B, position: 'chr3:52008487', hg38: 'chr3:51974471'}
+- {id: cg03607117, coefficient: 10.7, fill: 0.12, weight: 0.32, gene: SFMBT1, position: 'chr3:53080440', hg38: 'chr3:53046424'}
+- {id: cg07553761, coefficient: 3.72, fill: 0.304, weight: 0.26, gene: TRIM59, position: 'chr3:160167977', hg38: 'chr3:160450189'}
+- {id: cg00481951, coefficient: -2.72, fill: 0.256, weight: 0.116, gene: SST, position: 'chr3:187387650', hg38: 'chr3:187669862'}
+- {id: cg25478614, coefficient: 4.01, fill: 0.391, weight: 0.19, gene: SST, position: 'chr3:187387866', hg38: 'chr3:187670078'}
+- {id: cg25428494, coefficient: -1.81, fill: 0.321, weight: 0.082, gene: HPSE, position: 'chr4:84255411', hg38: 'chr4:83334258'}
+- {id: cg02650266, coefficient: 10.2, fill: 0.142, weight: 0.54, position: 'chr4:147558239', hg38: 'chr4:146637087'}
+- {id: cg08234504, coefficient: -3.16, fill: 0.281, weight: 0.106, position: 'chr5:139013317', hg38: 'chr5:139633732'}
+- {id: cg23500537, coefficient: 5.67, fill: 0.458, weight: 0.305, position: 'chr5:140419819', hg38: 'chr5:141040234'}
+- {id: cg20052760, coefficient: -12.6, fill: 0.235, weight: 0.58, position: 'chr6:10510789', hg38: 'chr6:10510556'}
+- {id: cg16867657, coefficient: 10.8, fill: 0.67, weight: 0.86, gene: ELOVL2, position: 'chr6:11044877', hg38: 'chr6:11044644'}
+- {id: cg22736354, coefficient: 4.42, fill: 0.313, weight: 0.178, gene: NHLRC1, position: 'chr6:18122719', hg38: 'chr6:18122488'}
+- {id: cg06493994, coefficient: 9.42, fill: 0.242, weight: 0.295, gene: SCGN, position: 'chr6:25652602', hg38: 'chr6:25652374'}
+- {id: cg06685111, coefficient: -13.1, fill: 0.379, weight: 0.45, gene: HCG18, position: 'chr6:30295466', hg38: 'chr6:30327689'}
+- {id: cg00486113, coefficient: -10.7, fill: 0.325, weight: 0.355, gene: PSORS1C1, position: 'chr6:31105711', hg38: 'chr6:31137934'}
+- {id: cg13001142, coefficient: -5.8, fill: 0.696, weight: 0.56, gene: STXBP5, position: 'chr6:147528521', hg38: 'chr6:147207385'}
+- {id: cg20426994, coefficient: 19.1, fill: 0.132, weight: 0.66, gene: KLF14, position: 'chr7:130418324', hg38: 'chr7:130733497'}
+- {id: cg14361627, coefficient: 10.7, fill: 0.234, weight: 0.55, gene: KLF14, position: 'chr7:130419116', hg38: 'chr7:130734355'}
+- {id: cg08097417, coefficient: 27.3, fill: 0.2, weight: 1.04, gene: KLF14, position: 'chr7:130419133', hg38: 'chr7:130734372'}
+- {id: cg07955995, coefficient: 13.7, fill: 0.075, weight: 0.59, gene: KLF14, position: 'chr7:130419159', hg38: 'chr7:130734398'}
+- {id: cg22285878, coefficient: -20.7, fill: 0.0565, weight: 0.52, gene: KLF14, position: 'chr7:130419173', hg38: 'chr7:130734412'}
+- {id: cg03473532, coefficient: -3.31, fill: 0.726, weight: 0.205, gene: MKLN1, position: 'chr7:131008743', hg38: 'chr7:131323984'}
+- {id: cg08540945, coefficient: 9.41, fill: 0.168, weight: 0.46, position: 'chr7:152591698', hg38: 'chr7:152894613'}
+- {id: cg07927379, coefficient: -1.42, fill: 0.053, weight: 0.04, gene: C7orf13, position: 'chr7:156433108', hg38: 'chr7:156640414'}
+- {id: cg16419235, coefficient: -1.6, fill: 0.215, weight: 0.072, gene: PENK, position: 'chr8:57360613', hg38: 'chr8:56448054'}
+- {id: cg07583137, coefficient: 3.03, fill: 0.646, weight: 0.22, gene: CHMP4C, position: 'chr8:82644012', hg38: 'chr8:81731777'}
+- {id: cg22796704, coefficient: -10.6, fill: 0.53, weight: 0.74, gene: ARHGAP22, position: 'chr10:49673534', hg38: 'chr10:48465491'}
+- {id: cg19935065, coefficient: 13.4, fill: 0.548, weight: 0.8, gene: DNTT, position: 'chr10:98062687', hg38: 'chr10:96302930'}
+- {id: cg23091758, coefficient: -0.392, fill: 0.119, weight: 0.019, gene: NRIP3, position: 'chr11:9025767', hg38: 'chr11:9004220'}
+- {id: cg23744638, coefficient: 0.0859, fill: 0.652, weight: 0.0086, position: 'chr11:10323902', hg38: 'chr11:10302355'}
+- {id: cg04940570, coefficient: 11.6, fill: 0.142, weight: 0.57, gene: TEAD1, position: 'chr11:12696758', hg38: 'chr11:12675211'}
+- {id: cg11067179, coefficient: 14.7, fill: 0.837, weight: 0.46, gene: CD248, position: 'chr11:66083541', hg38: 'chr11:66316070'}
+- {id: cg22213242, coefficient: 23.7, fill: 0.853, weight: 0.67, gene: CD248, position: 'chr11:66083573', hg38: 'chr11:66316102'}
+- {id: cg06419846, coefficient: 13.4, fill: 0.924, weight: 0.44, gene: CD248, position: 'chr11:66083697', hg38: 'chr11:66316226'}
+- {id: cg02046143, coefficient: -10.2, fill: 0.24, weight: 0.64, gene: IGSF9B, position: 'chr11:133797911', hg38: 'chr11:133928016'}
+- {id: cg00748589, coefficient: 8.21, fill: 0.286, weight: 0.345, position: 'chr12:11653486', hg38: 'chr12:11500552'}
+- {id: cg19722847, coefficient: -5.66, fill: 0.146, weight: 0.164, gene: IPO8, position: 'chr12:30849114', hg38: 'chr12:30696180'}
+- {id: cg18473521, coefficient: 8.85, fill: 0.568, weight: 0.6, gene: HOXC4, position: 'chr12:54448265', hg38: 'chr12:54054481'}
+- {id: cg01528542, coefficient: -2.98, fill: 0.578, weight: 0.195, position: 'chr12:81468232', hg38: 'chr12:81074453'}
+- {id: ch.13.39564907R, coefficient: -20.6, fill: 0.055, weight: 0.36, position: 'chr13:40666907', hg38: 'chr13:40092770'}
+- {id: cg03032497, coefficient: 8.4, fill: 0.26, weight: 0.38, position: 'chr14:61108227', hg38: 'chr14:60641509'}
+- {id: cg04875128, coefficient: -4.37, fill: 0.298, weight: 0.4, gene: OTUD7A, position: 'chr15:31775895', hg38: 'chr15:31483692'}
+- {id: cg21296230, coefficient: 8.39, fill: 0.245, weight: 0.37, gene: GREM1, position: 'chr15:33010536', hg38: 'chr15:32718335'}
+- {id: cg09651136, coefficient: -15.8, fill: 0.708, weight: 0.71, gene: PKM2, position: 'chr15:72525012', hg38: 'chr15:72232671'}
+- {id: cg03399905, coefficient: 28.0, fill: 0.13, weight: 0.78, gene: ANKRD34C, position: 'chr15:79576060', hg38: 'chr15:79283718'}
+- {id: cg04416734, coefficient: 11.9, fill: 0.192, weight: 0.41, gene: ALDOA, position: 'chr16:30075192', hg38: 'chr16:30063871'}
+- {id: cg07082267, coefficient: 2.87, fill: 0.391, weight: 0.116, position: 'chr16:85429035', hg38: 'chr16:85395429'}
+- {id: cg14692377, coefficient: 19.1, fill: 0.195, weight: 0.88, gene: SLC6A4, position: 'chr17:28562685', hg38: 'chr17:30235667'}
+- {id: cg06874016, coefficient: -4.37, fill: 0.305, weight: 0.185, gene: NKIRAS2, position: 'chr17:40177415', hg38: 'chr17:42025397'}
+- {id: cg21139312, coefficient: 17.1, fill: 0.9225, weight: 0.42, gene: MSI2, position: 'chr17:55663225', hg38: 'chr17:57585864'}
+- {id: cg02867102, coefficient: -12.5, fill: 0.121, weight: 0.38, position: 'chr17:62398693', hg38: 'chr17:64321333'}
+- {id: cg19283806, coefficient: -4.29, fill: 0.222, weight: 0.34, gene: CCDC102B, position: 'chr18:66389420', hg38: 'chr18:68722183'}
+- {id: cg14556683, coefficient: -4.04, fill: 0.358, weight: 0.21, gene: EPHX3, position: 'chr19:15342982', hg38: 'chr19:15232171'}
+- {id: cg07547549, coefficient: 3.11, fill: 0.414, weight: 0.174, gene: SLC12A5, position: 'chr20:44658225', hg38: 'chr20:46029586'}
+- {id: cg05442902, coefficient: -22.7, fill: 0.2705, weight: 0.56, gene: MGC16703, position: 'chr22:21369010', hg38: 'chr22:21014721'}
+- {id: cg08415592, coefficient: -6.92, fill: 0.228, weight: 0.31, gene: APOL1, position: 'chr22:36648973', hg38: 'chr22:36252927'}
 min_coverage: 0.8
 reference:
   sites:
@@ -187,6 +187,7 @@ tests:
 - {name: a value of 1.101, set: {cg23744638: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 18, coverage: 0.797553891519, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg10501210: null}, coverage: 0.961618092641, status: not_a_sample}
 - {name: older 73, set: {cg10501210: 0.001, cg16867657: 0.972, cg20426994: 0.2743, cg08097417: 0.3477, cg22796704: 0.2601, cg19935065: 0.8299, cg22213242: 0.9768, cg02046143: 0.001, cg18473521: 0.8845, cg09651136: 0.501, cg03399905: 0.2411, cg14692377: 0.3619}, estimate: 94.39835756, coverage: 1.0, status: ok}
 - {name: older 74, set: {cg10501210: 0.001, cg16867657: 0.9834, cg20426994: 0.2794, cg08097417: 0.3532, cg22796704: 0.25, cg19935065: 0.8385, cg22213242: 0.9809, cg02046143: 0.001, cg18473521: 0.8942, cg09651136: 0.4945, cg03399905: 0.2451, cg14692377: 0.3684}, estimate: 95.51320256, coverage: 1.0, status: unusual}
@@ -210,4 +211,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.7, coverage: 1.0, status: out_of_range}
 - {name: zeros 1, set: {cg22285878: 0.0, cg22158769: 0.0, cg07927379: 0.0, cg23091758: 0.0, cg07955995: 0.0}, estimate: 45.31204436, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg22285878: 0.0, cg22158769: 0.0, cg07927379: 0.0, cg23091758: 0.0, cg07955995: 0.0, cg04940570: 0.0}, estimate: 44.46524436, coverage: 1.0, status: unusual}
-checksum: d99909b573af050274b88400c0f18553780a968d676a3ee4775d6a2977e614fc
+checksum: 5b04abc2ae8331fc23ce2990bd5019c6e51a54a6d6e948c271bb0d4f08037b9f

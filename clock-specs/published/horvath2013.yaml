@@ -22,359 +22,359 @@ n_cpgs: 353
 intercept: 0.695507258
 transform: {kind: log-linear, slope: 1.0, offset: 0.0, adult_age: 20.0}
 cpgs:
-- {id: cg00075967, coefficient: 0.12933661, fill: 0.790221397, weight: 0.02085, gene: STRA6, position: 'chr15:74495354'}
-- {id: cg00374717, coefficient: 0.005017857, fill: 0.89001929, weight: 0.0005497, gene: ARSG, position: 'chr17:66303145'}
-- {id: cg00864867, coefficient: 1.59976405, fill: 0.059106387, weight: 0.04719, gene: PAWR, position: 'chr12:80085268'}
-- {id: cg00945507, coefficient: 0.056852418, fill: 0.23651937, weight: 0.007191, gene: SEC61G, position: 'chr7:54827677'}
-- {id: cg01027739, coefficient: 0.102862854, fill: 0.073668777, weight: 0.01079, gene: DOLPP1, position: 'chr9:131842738'}
-- {id: cg01353448, coefficient: 0.238560451, fill: 0.563295909, weight: 0.03457, gene: C7orf16, position: 'chr7:31726912'}
-- {id: cg01584473, coefficient: 0.088628396, fill: 0.864999404, weight: 0.00675, gene: MUC17, position: 'chr7:100663367'}
-- {id: cg01644850, coefficient: 0.159948713, fill: 0.027047887, weight: 0.007153, gene: ZNF551, position: 'chr19:58193231'}
-- {id: cg01656216, coefficient: 0.042805528, fill: 0.660721193, weight: 0.006492, gene: ZNF438, position: 'chr10:31273710'}
-- {id: cg01873645, coefficient: -0.604056375, fill: 0.033420176, weight: 0.007876, gene: FAM108B1, position: 'chr9:74526649'}
-- {id: cg01968178, coefficient: 1.169245865, fill: 0.047913033, weight: 0.08268, gene: REEP1, position: 'chr2:86565038'}
-- {id: cg02085507, coefficient: 0.006127551, fill: 0.517283973, weight: 0.001079, gene: TRIP10, position: 'chr19:6739192'}
-- {id: cg02154074, coefficient: 0.044757003, fill: 0.050756537, weight: 0.001614, gene: HTRA2, position: 'chr2:74756234'}
-- {id: cg02217159, coefficient: -0.086512604, fill: 0.072267723, weight: 0.007738, gene: KHDRBS2, position: 'chr6:62996697'}
-- {id: cg02331561, coefficient: 0.126928853, fill: 0.014877693, weight: 0.009667, gene: ABCA17P, position: 'chr16:2391081'}
-- {id: cg02332492, coefficient: 0.062771342, fill: 0.876157036, weight: 0.005821, gene: C8G, position: 'chr9:139840678'}
-- {id: cg02364642, coefficient: -0.024270255, fill: 0.187082703, weight: 0.001942, gene: GEFT, position: 'chr12:58005758'}
-- {id: cg02388150, coefficient: 0.425971257, fill: 0.170303406, weight: 0.0413, gene: SFRP1, position: 'chr8:41165699'}
-- {id: cg02479575, coefficient: 1.875446187, fill: 0.019217238, weight: 0.03844, gene: MIR7-3, position: 'chr19:4769653'}
-- {id: cg02489552, coefficient: 0.073741383, fill: 0.560726569, weight: 0.01511, gene: CCDC105, position: 'chr19:15121531'}
-- {id: cg02580606, coefficient: 0.349274493, fill: 0.845964086, weight: 0.03386, gene: KRT33B, position: 'chr17:39526726'}
-- {id: cg02654291, coefficient: 0.140583491, fill: 0.447995921, weight: 0.01938, gene: C9orf64, position: 'chr9:86572014'}
-- {id: cg02827112, coefficient: 0.050646083, fill: 0.055406903, weight: 0.001424, gene: SMARCAD1, position: 'chr4:95129403'}
-- {id: cg02972551, coefficient: 0.47394601, fill: 0.059821557, weight: 0.02723, gene: KDM3A, position: 'chr2:86668068'}
-- {id: cg03103192, coefficient: 0.023536343, fill: 0.533869814, weight: 0.003411, gene: SPATA18, position: 'chr4:52917271'}
-- {id: cg03167275, coefficient: -0.551041258, fill: 0.065190933, weight: 0.01828, gene: CXADR, position: 'chr21:18886093'}
-- {id: cg03270204, coefficient: 0.013544725, fill: 0.896227421, weight: 0.002809, gene: DDR1, position: 'chr6:30851638'}
-- {id: cg03565323, coefficient: -0.207653221, fill: 0.090932158, weight: 0.01156, gene: ZNF287, position: 'chr17:16472866'}
-- {id: cg03588357, coefficient: -0.858843002, fill: 0.032431793, weight: 0.02848, gene: GPR68, position: 'chr14:91720173'}
-- {id: cg03760483, coefficient: 0.014946399, fill: 0.480007151, weight: 0.002363, gene: ALOX12, position: 'chr17:6899297'}
-- {id: cg04084157, coefficient: 1.034144196, fill: 0.086699822, weight: 0.05664, gene: VGF, position: 'chr7:100809049'}
-- {id: cg04126866, coefficient: 0.079374551, fill: 0.899022271, weight: 0.00905, gene: C10orf99, position: 'chr10:85932763'}
-- {id: cg04528819, coefficient: 0.771798107, fill: 0.122912638, weight: 0.0401, gene: KLF14, position: 'chr7:130418315'}
-- {id: cg04836038, coefficient: 0.440056203, fill: 0.079708291, weight: 0.022, gene: DOCK9, position: 'chr13:99739382'}
-- {id: cg05250458, coefficient: 0.087295559, fill: 0.284946055, weight: 0.007407, gene: ZNF177, position: 'chr19:9473565'}
-- {id: cg05294243, coefficient: 0.11851793, fill: 0.280376996, weight: 0.008869, gene: KLK13, position: 'chr19:51569106'}
-- {id: cg05365729, coefficient: 0.052940133, fill: 0.362458936, weight: 0.005105, gene: LOXL2, position: 'chr8:23262073'}
-- {id: cg05675373, coefficient: 0.346355946, fill: 0.047031178, weight: 0.02592, gene: KCNC4, position: 'chr1:110754257'}
-- {id: cg05755779, coefficient: 0.060215102, fill: 0.832645058, weight: 0.004586, gene: COLEC10, position: 'chr8:120079625'}
-- {id: cg05921699, coefficient: 0.018064958, fill: 0.815824926, weight: 0.00249, gene: CD79A, position: 'chr19:42380725'}
-- {id: cg05960024, coefficient: 0.081029885, fill: 0.823450305, weight: 0.01174, gene: CLOCK, position: 'chr4:56376020'}
-- {id: cg06121469, coefficient: 0.027024582, fill: 0.028372333, weight: 0.001178, gene: SPG11, position: 'chr15:44956098'}
-- {id: cg06144905, coefficient: 0.597211279, fill: 0.201244954, weight: 0.09443, gene: PIPOX, position: 'chr17:27369780'}
-- {id: cg06361108, coefficient: 0.43315799, fill: 0.007395812, weight: 0.01186, gene: CCNF, position: 'chr16:2478781'}
-- {id: cg06462291, coefficient: 0.015758987, fill: 0.063836359, weight: 0.0009841, gene: NT5DC3, position: 'chr12:104235479'}
-- {id: cg06493994, coefficient: 1.858006164, fill: 0.081548489, weight: 0.1145, gene: SCGN, position: 'chr6:25652602'}
-- {id: cg06557358, coefficient: -0.141331243, fill: 0.023503546, weight: 0.004402, gene: TMEM132E, position: 'chr17:32907002'}
-- {id: cg06738602, coefficient: -0.151674548, fill: 0.05701692, weight: 0.01094, gene: PTGER2, position: 'chr14:52780634'}
-- {id: cg06810647, coefficient: 0.374888117, fill: 0.187332899, weight: 0.03395, gene: CRAMP1L, position: 'chr16:1665094'}
-- {id: cg06952310, coefficient: 0.091760658, fill: 0.548726097, weight: 0.01161, gene: NCAN, position: 'chr19:19327990'}
-- {id: cg06993413, coefficient: 1.503184415, fill: 0.04382443, weight: 0.09387, gene: DPP8, position: 'chr15:65810204'}
-- {id: cg07285276, coefficient: 0.192242573, fill: 0.82714559, weight: 0.01922, gene: RAPGEF1, position: 'chr9:134613015'}
-- {id: cg07291563, coefficient: 0.041640015, fill: 0.033076134, weight: 0.0006451, gene: GRWD1, position: 'chr19:48949441'}
-- {id: cg07337598, coefficient: 0.088226928, fill: 0.684332052, weight: 0.009665, gene: ANXA9, position: 'chr1:150953943'}
-- {id: cg07455279, coefficient: 0.005632264, fill: 0.290736533, weight: 0.0005907, gene: NDUFA3, position: 'chr19:54605703'}
-- {id: cg07595943, coefficient: 0.051178068, fill: 0.9828896, weight: 0.00422, gene: ADAD2, position: 'chr16:84224901'}
-- {id: cg08030082, coefficient: 0.012830322, fill: 0.439363761, weight: 0.001769, gene: POMC, position: 'chr2:25391839'}
-- {id: cg08090772, coefficient: -0.341458098, fill: 0.038335857, weight: 0.01839, gene: ADHFE1, position: 'chr8:67344640'}
-- {id: cg08124722, coefficient: 0.008484904, fill: 0.909022561, weight: 0.0008226, gene: CCL7, position: 'chr17:32597714'}
-- {id: cg08251036, coefficient: 0.068634882, fill: 0.878878978, weight: 0.004902, position: 'chr2:135008923'}
-- {id: cg08370996, coefficient: 0.812907628, fill: 0.065979984, weight: 0.03725, gene: NR2F2, position: 'chr15:96874031'}
-- {id: cg08413469, coefficient: 0.140510611, fill: 0.053534388, weight: 0.002474, gene: DEPDC1, position: 'chr1:68962940'}
-- {id: cg08434234, coefficient: -0.211774018, fill: 0.041844865, weight: 0.007336, gene: DGKI, position: 'chr7:137531173'}
-- {id: cg08771731, coefficient: 0.103386824, fill: 0.058009436, weight: 0.001791, gene: LOC285696, position: 'chr5:17216434'}
-- {id: cg08965235, coefficient: -0.220130796, fill: 0.177791939, weight: 0.02088, gene: LTBP3, position: 'chr11:65325158'}
-- {id: cg09019938, coefficient: -0.12172174, fill: 0.036005393, weight: 0.003692, gene: PRKG1, position: 'chr10:52834498'}
-- {id: cg09118625, coefficient: 0.307808351, fill: 0.715886069, weight: 0.04013, gene: DIRAS3, position: 'chr1:68512971'}
-- {id: cg09191327, coefficient: -0.278393765, fill: 0.036417328, weight: 0.008671, gene: PRDM12, position: 'chr9:133540108'}
-- {id: cg09418283, coefficient: 0.027502906, fill: 0.023930373, weight: 0.000492, gene: PAWR, position: 'chr12:80084718'}
-- {id: cg09509673, coefficient: 0.013745188, fill: 0.858505988, weight: 0.001739, gene: CCR10, position: 'chr17:40833697'}
-- {id: cg09785172, coefficient: -0.016561072, fill: 0.023725755, weight: 0.001325, gene: WFS1, position: 'chr4:6271658'}
-- {id: cg09869858, coefficient: 0.066316642, fill: 0.928779083, weight: 0.002391, gene: P11, position: 'chr12:48120416'}
-- {id: cg09885951, coefficient: 0.095237498, fill: 0.032593787, weight: 0.002711, gene: CENPF, position: 'chr1:214776469'}
-- {id: cg10281002, coefficient: 0.468416918, fill: 0.15872456, weight: 0.04319, gene: TBX5, position: 'chr12:114846399'}
-- {id: cg10376763, coefficient: -0.115358177, fill: 0.877347636, weight: 0.01019, gene: TNP1, position: 'chr2:217724363'}
-- {id: cg10377274, coefficient: 0.057139076, fill: 0.845878607, weight: 0.003568, gene: PATE1, position: 'chr11:125616888'}
-- {id: cg10486998, coefficient: -0.389335841, fill: 0.087083426, weight: 0.02023, gene: GALR1, position: 'chr18:74961787'}
-- {id: cg10523019, coefficient: 0.514646778, fill: 0.07985696, weight: 0.03566, gene: RHBDD1, position: 'chr2:227700458'}
-- {id: cg10920957, coefficient: -0.399903548, fill: 0.042100437, weight: 0.01166, gene: JPH3, position: 'chr16:87635473'}
-- {id: cg11932564, coefficient: 0.700001079, fill: 0.030224117, weight: 0.03569, gene: TNFRSF13C, position: 'chr22:42322146'}
-- {id: cg12351433, coefficient: 0.079279219, fill: 0.179050503, weight: 0.005933, gene: LHCGR, position: 'chr2:48982957'}
-- {id: cg12373771, coefficient: 0.533301546, fill: 0.058358276, weight: 0.03695, gene: CECR6, position: 'chr22:17601381'}
-- {id: cg12768605, coefficient: -0.188560769, fill: 0.124165258, weight: 0.01333, gene: LYPD5, position: 'chr19:44324951'}
-- {id: cg12830694, coefficient: 0.339726781, fill: 0.933062155, weight: 0.04161, gene: PPP1R14A, position: 'chr19:38747796'}
-- {id: cg12946225, coefficient: 0.133612754, fill: 0.072983253, weight: 0.005509, gene: HMG20B, position: 'chr19:3573751'}
-- {id: cg13038560, coefficient: 0.261380978, fill: 0.903941814, weight: 0.03306, gene: C2orf60, position: 'chr2:200819113'}
-- {id: cg13216057, coefficient: -0.138857398, fill: 0.054340758, weight: 0.007215, gene: DKK3, position: 'chr11:12030643'}
-- {id: cg13319175, coefficient: 0.013848218, fill: 0.8754901, weight: 0.00219, gene: CAPZB, position: 'chr1:19746564'}
-- {id: cg13460409, coefficient: 0.412023313, fill: 0.181955336, weight: 0.03865, gene: DSCR6, position: 'chr21:38379570'}
-- {id: cg13682722, coefficient: 0.110100933, fill: 0.088269497, weight: 0.004799, gene: C14orf102, position: 'chr14:90798568'}
-- {id: cg13836627, coefficient: 0.029983661, fill: 0.052862681, weight: 0.0009045, gene: TJP1, position: 'chr15:30113723'}
-- {id: cg13854874, coefficient: 0.049613334, fill: 0.149768181, weight: 0.003328, gene: CHAF1B, position: 'chr21:37757525'}
-- {id: cg13899108, coefficient: 0.033651673, fill: 0.480347694, weight: 0.003192, gene: PDE4C, position: 'chr19:18344322'}
-- {id: cg13975369, coefficient: 0.378716214, fill: 0.311058134, weight: 0.03787, gene: TSGA14, position: 'chr7:130080553'}
-- {id: cg14258236, coefficient: 0.086897539, fill: 0.815780376, weight: 0.009519, gene: OR5V1, position: 'chr6:29323330'}
-- {id: cg14308452, coefficient: 0.003142044, fill: 0.821666054, weight: 0.0003718, gene: PRR22, position: 'chr19:5784184'}
-- {id: cg14329157, coefficient: 0.251930765, fill: 0.117259262, weight: 0.01709, gene: WDR69, position: 'chr2:228736135'}
-- {id: cg14424579, coefficient: 3.067470269, fill: 0.023595025, weight: 0.0665, gene: AGBL5, position: 'chr2:27274309'}
-- {id: cg14501253, coefficient: -0.066922165, fill: 0.043112926, weight: 0.00168, gene: C8orf79, position: 'chr8:12809014'}
-- {id: cg14658362, coefficient: -0.168603536, fill: 0.040168707, weight: 0.003918, gene: RBPMS, position: 'chr8:30241661'}
-- {id: cg14723032, coefficient: 0.000900283, fill: 0.701826254, weight: 9.862e-05, gene: PITPNM3, position: 'chr17:6460572'}
-- {id: cg14894144, coefficient: 0.053377439, fill: 0.42917199, weight: 0.006086, gene: LAMA3, position: 'chr18:21270554'}
-- {id: cg14992253, coefficient: 0.035824163, fill: 0.084798572, weight: 0.001433, gene: EIF3I, position: 'chr1:32687567'}
-- {id: cg15341340, coefficient: -0.468757862, fill: 0.04941543, weight: 0.03808, gene: DNASE2, position: 'chr19:12992237'}
-- {id: cg15381769, coefficient: -0.119627233, fill: 0.024488979, weight: 0.003362, gene: PTPRK, position: 'chr6:128841972'}
-- {id: cg15547534, coefficient: 0.382897521, fill: 0.032287823, weight: 0.01952, gene: C7orf47, position: 'chr7:100034410'}
-- {id: cg15661409, coefficient: 0.043744933, fill: 0.812185503, weight: 0.006917, gene: C14orf105, position: 'chr14:57960976'}
-- {id: cg15974053, coefficient: -0.009486551, fill: 0.015852949, weight: 0.0007409, gene: HSD17B14, position: 'chr19:49339789'}
-- {id: cg15988232, coefficient: 0.036324808, fill: 0.408744834, weight: 0.004298, gene: CSPG5, position: 'chr3:47621127'}
-- {id: cg16150435, coefficient: 0.017495382, fill: 0.787968506, weight: 0.001035, gene: C6orf15, position: 'chr6:31080529'}
-- {id: cg16241714, coefficient: 2.551903028, fill: 0.026117205, weight: 0.03518, gene: CEBPD, position: 'chr8:48650511'}
-- {id: cg16494477, coefficient: -0.066439934, fill: 0.046024199, weight: 0.001515, gene: FGF18, position: 'chr5:170847251'}
-- {id: cg16547529, coefficient: 0.167493846, fill: 0.520990776, weight: 0.01982, gene: KLHL35, position: 'chr11:75140681'}
-- {id: cg16579101, coefficient: -0.096067716, fill: 0.05088741, weight: 0.004706, gene: NOP2, position: 'chr12:6677158'}
-- {id: cg17063929, coefficient: -0.001985558, fill: 0.100835067, weight: 0.0003076, gene: NOX4, position: 'chr11:89224799'}
-- {id: cg17099569, coefficient: 0.115572976, fill: 0.571126944, weight: 0.02035, position: 'chr2:121549866'}
-- {id: cg17285325, coefficient: 0.137315506, fill: 0.03882689, weight: 0.005662, gene: TYMP, position: 'chr22:50968343'}
-- {id: cg17408647, coefficient: -0.094843228, fill: 0.032864952, weight: 0.002797, gene: C7orf44, position: 'chr7:43769049'}
-- {id: cg17655614, coefficient: 0.156624167, fill: 0.311046746, weight: 0.01566, gene: CDH1, position: 'chr16:68770944'}
-- {id: cg17729667, coefficient: 0.146830197, fill: 0.073011989, weight: 0.006887, gene: NINL, position: 'chr20:25566382'}
-- {id: cg17853587, coefficient: -0.022992725, fill: 0.058071882, weight: 0.0005537, gene: NDST3, position: 'chr4:118954386'}
-- {id: cg17960516, coefficient: 0.066620539, fill: 0.058135073, weight: 0.003195, gene: DOK7, position: 'chr4:3465004'}
-- {id: cg18055007, coefficient: 0.037915414, fill: 0.159541765, weight: 0.003496, gene: DDAH2, position: 'chr6:31698226'}
-- {id: cg18180783, coefficient: 0.121873904, fill: 0.932862424, weight: 0.00721, gene: MYOZ1, position: 'chr10:75402320'}
-- {id: cg18440048, coefficient: 0.356369685, fill: 0.151813412, weight: 0.02391, gene: ZNF70, position: 'chr22:24093826'}
-- {id: cg18573383, coefficient: 0.554265536, fill: 0.070364942, weight: 0.02217, gene: KCNC2, position: 'chr12:75603401'}
-- {id: cg18983672, coefficient: 0.201888482, fill: 0.856017023, weight: 0.02212, gene: FOXE3, position: 'chr1:47881256'}
-- {id: cg18984151, coefficient: 0.315009523, fill: 0.180415443, weight: 0.02041, gene: C3orf75, position: 'chr3:47555476'}
-- {id: cg19008809, coefficient: 0.590929745, fill: 0.037496117, weight: 0.03784, gene: SFMBT1, position: 'chr3:53080682'}
-- {id: cg19167673, coefficient: -0.47038013, fill: 0.052328178, weight: 0.02156, gene: PDGFB, position: 'chr22:39640835'}
-- {id: cg19273182, coefficient: -0.754588838, fill: 0.027788099, weight: 0.0167, gene: PAPOLG, position: 'chr2:60983417'}
-- {id: cg19305227, coefficient: 0.019259662, fill: 0.828613466, weight: 0.001701, gene: SLC28A2, position: 'chr15:45544335'}
-- {id: cg19346193, coefficient: 0.149635977, fill: 0.87780404, weight: 0.01706, gene: BCCIP, position: 'chr10:127513190'}
-- {id: cg19478743, coefficient: 0.122668557, fill: 0.038944718, weight: 0.003103, gene: ZMYND15, position: 'chr17:4642647'}
-- {id: cg19514928, coefficient: -0.005027927, fill: 0.040808082, weight: 0.0001252, gene: TMEM56, position: 'chr1:95583636'}
-- {id: cg19692710, coefficient: 0.021362462, fill: 0.789923244, weight: 0.002785, gene: DNAJB13, position: 'chr11:73661920'}
-- {id: cg19945840, coefficient: 0.62850032, fill: 0.445776259, weight: 0.05657, gene: SDF4, position: 'chr1:1168036'}
-- {id: cg20295671, coefficient: -0.028008213, fill: 0.00717185, weight: 0.002241, gene: YPEL1, position: 'chr22:22090486'}
-- {id: cg20305610, coefficient: -0.164360384, fill: 0.033863883, weight: 0.00265, gene: PDLIM5, position: 'chr4:95373302'}
-- {id: cg20524216, coefficient: -0.389841338, fill: 0.013523612, weight: 0.007188, gene: C3orf75, position: 'chr3:47555100'}
-- {id: cg20692569, coefficient: 0.744776072, fill: 0.386680479, weight: 0.09122, gene: FZD9, position: 'chr7:72848481'}
-- {id: cg20761322, coefficient: 0.116737935, fill: 0.088241464, weight: 0.004813, gene: CIB2, position: 'chr15:78423564'}
-- {id: cg20795863, coefficient: 0.094275521, fill: 0.918646747, weight: 0.009888, gene: NEU2, position: 'chr2:233896119'}
-- {id: cg20828084, coefficient: 0.14446198, fill: 0.867717117, weight: 0.01769, gene: KIAA1199, position: 'chr15:81070851'}
-- {id: cg20914508, coefficient: -0.003601976, fill: 0.120730876, weight: 0.0001872, gene: GAP43, position: 'chr3:115342333'}
-- {id: cg20947775, coefficient: -0.216873362, fill: 0.045752965, weight: 0.003818, gene: SCD5, position: 'chr4:83720240'}
-- {id: cg20999813, coefficient: -0.387628988, fill: 0.024557841, weight: 0.004586, gene: USP10, position: 'chr16:84734014'}
-- {id: cg21096399, coefficient: 0.119679089, fill: 0.170841306, weight: 0.01142, gene: MCAM, position: 'chr11:119188145'}
-- {id: cg21378206, coefficient: 0.195972049, fill: 0.9110187, weight: 0.01555, gene: IL1F5, position: 'chr2:113817043'}
-- {id: cg21460081, coefficient: -0.150206847, fill: 0.076522548, weight: 0.007045, gene: HOXB4, position: 'chr17:46656012'}
-- {id: cg21801378, coefficient: 0.205911023, fill: 0.045345854, weight: 0.009436, gene: BRUNOL6, position: 'chr15:72612125'}
-- {id: cg21870884, coefficient: 0.135875207, fill: 0.222962552, weight: 0.01772, gene: GPR25, position: 'chr1:200842429'}
-- {id: cg22006386, coefficient: 0.027954025, fill: 0.053431293, weight: 0.001186, gene: CATSPERG, position: 'chr19:38827378'}
-- {id: cg22289837, coefficient: -0.057604916, fill: 0.268469069, weight: 0.007511, gene: CA3, position: 'chr8:86350278'}
-- {id: cg22432269, coefficient: -0.047520857, fill: 0.021426296, weight: 0.0007663, gene: CYFIP1, position: 'chr15:22892697'}
-- {id: cg22449114, coefficient: 0.009556913, fill: 0.308341012, weight: 0.001002, gene: TCF15, position: 'chr20:590243'}
-- {id: cg22679120, coefficient: 0.008321411, fill: 0.659613635, weight: 0.001116, gene: SNX8, position: 'chr7:2353402'}
-- {id: cg22736354, coefficient: 1.718507337, fill: 0.119085811, weight: 0.1594, gene: NHLRC1, position: 'chr6:18122719'}
-- {id: cg22809047, coefficient: 0.160173786, fill: 0.666601458, weight: 0.02774, gene: RPL31, position: 'chr2:101618261'}
-- {id: cg22901840, coefficient: 0.078584998, fill: 0.633764832, weight: 0.00896, gene: DIRAS3, position: 'chr1:68512777'}
-- {id: cg22920873, coefficient: 0.114374788, fill: 0.018695172, weight: 0.0022, gene: C7orf55, position: 'chr7:139025153'}
-- {id: cg23517605, coefficient: 0.128377865, fill: 0.125895753, weight: 0.007148, gene: TUBB2B, position: 'chr6:3228365'}
-- {id: cg23662675, coefficient: 0.600765489, fill: 0.035398719, weight: 0.01216, gene: ZMYND8, position: 'chr20:45985596'}
-- {id: cg23941599, coefficient: 0.266499641, fill: 0.109514945, weight: 0.01685, gene: FEM1C, position: 'chr5:114880796'}
-- {id: cg24116886, coefficient: 0.187704497, fill: 0.851244411, weight: 0.0181, gene: DEFB127, position: 'chr20:137877'}
-- {id: cg24126851, coefficient: 0.000792206, fill: 0.88083887, weight: 8.678e-05, gene: DCHS1, position: 'chr11:6678143'}
-- {id: cg24254120, coefficient: 0.372917726, fill: 0.060547195, weight: 0.03075, gene: RFC3, position: 'chr13:34392869'}
-- {id: cg24262469, coefficient: 0.152852459, fill: 0.297176962, weight: 0.01442, gene: TIPARP, position: 'chr3:156391694'}
-- {id: cg24450312, coefficient: -0.001508834, fill: 0.046095173, weight: 0.0001001, gene: RASSF5, position: 'chr1:206681158'}
-- {id: cg24580001, coefficient: 0.339639763, fill: 0.905690774, weight: 0.03258, gene: CCDC88B, position: 'chr11:64106532'}
-- {id: cg24834740, coefficient: -0.087006506, fill: 0.028266218, weight: 0.001946, gene: PPP1R16B, position: 'chr20:37434552'}
-- {id: cg25070637, coefficient: -0.279922439, fill: 0.049039811, weight: 0.003959, gene: SDC2, position: 'chr8:97505868'}
-- {id: cg25148589, coefficient: 0.179969129, fill: 0.16356327, weight: 0.01569, gene: GRIA2, position: 'chr4:158141936'}
-- {id: cg25505610, coefficient: 1.50223047, fill: 0.027668144, weight: 0.0475, gene: EIF3M, position: 'chr11:32605184'}
-- {id: cg25552492, coefficient: -0.176029721, fill: 0.053180212, weight: 0.007673, gene: LGI3, position: 'chr8:22013999'}
-- {id: cg25683012, coefficient: -1.392021375, fill: 0.021953891, weight: 0.01969, gene: BAZ2A, position: 'chr12:57030113'}
-- {id: cg25771195, coefficient: 0.304478062, fill: 0.507363564, weight: 0.03045, gene: C16orf80, position: 'chr16:58163814'}
-- {id: cg25781123, coefficient: 0.019974651, fill: 0.062038502, weight: 0.0006625, gene: THUMPD3, position: 'chr3:9404598'}
-- {id: cg26003813, coefficient: -0.192765894, fill: 0.049581722, weight: 0.01157, gene: PLK1, position: 'chr16:23689802'}
-- {id: cg26005082, coefficient: 0.283314043, fill: 0.050859015, weight: 0.006207, gene: MIR7-3, position: 'chr19:4769660'}
-- {id: cg26045434, coefficient: -0.296285378, fill: 0.087296727, weight: 0.0165, gene: HR, position: 'chr8:21987861'}
-- {id: cg26297688, coefficient: 0.959651842, fill: 0.077520049, weight: 0.03035, gene: C12orf23, position: 'chr12:107349093'}
-- {id: cg26372517, coefficient: 0.126025756, fill: 0.255180604, weight: 0.01643, gene: TFAP2E, position: 'chr1:36039159'}
-- {id: cg26453588, coefficient: 0.127052431, fill: 0.457635017, weight: 0.01657, gene: BIK, position: 'chr22:43506021'}
-- {id: cg26620959, coefficient: -0.040743067, fill: 0.057935834, weight: 0.00163, gene: SYNE1, position: 'chr6:152958489'}
-- {id: cg26842024, coefficient: 0.358161798, fill: 0.082130899, weight: 0.0134, gene: KLF2, position: 'chr19:16436122'}
-- {id: cg26845300, coefficient: 0.254089345, fill: 0.047198079, weight: 0.01296, gene: SNX9, position: 'chr6:158243833'}
-- {id: cg27092035, coefficient: -0.055768503, fill: 0.027875891, weight: 0.001728, gene: ARL10, position: 'chr5:175792880'}
-- {id: cg27169020, coefficient: 0.087286864, fill: 0.25631272, weight: 0.01407, gene: BNC1, position: 'chr15:83954229'}
-- {id: cg27319898, coefficient: -0.211230721, fill: 0.045067482, weight: 0.008709, gene: ZNF804B, position: 'chr7:88389003'}
-- {id: cg27377450, coefficient: 0.092440884, fill: 0.877216552, weight: 0.007898, position: 'chr19:7446301'}
-- {id: cg27413543, coefficient: -0.261275244, fill: 0.047099792, weight: 0.004449, gene: SEC31A, position: 'chr4:83812148'}
-- {id: cg27494383, coefficient: 0.064596615, fill: 0.062326203, weight: 0.004962, gene: LTK, position: 'chr15:41805868'}
-- {id: cg00091693, coefficient: -0.002008493, fill: 0.681442958, weight: 0.0001644, gene: KRT20, position: 'chr17:39041602'}
-- {id: cg00168942, coefficient: -0.111945219, fill: 0.5515148, weight: 0.0166, gene: GJD4, position: 'chr10:35894430'}
-- {id: cg00431549, coefficient: -0.136199957, fill: 0.260718506, weight: 0.02436, gene: MGP, position: 'chr12:15039025'}
-- {id: cg00436603, coefficient: 0.000265206, fill: 0.81553525, weight: 3.558e-05, gene: CYP2E1, position: 'chr10:135340740'}
-- {id: cg01027805, coefficient: -0.167672796, fill: 0.052788532, weight: 0.003046, gene: ZNF219, position: 'chr14:21566863'}
-- {id: cg01234063, coefficient: -0.040535924, fill: 0.087625686, weight: 0.002183, gene: ST3GAL4, position: 'chr11:126226007'}
-- {id: cg01262913, coefficient: -0.033581152, fill: 0.097462947, weight: 0.004749, gene: DSCR9, position: 'chr21:38580486'}
-- {id: cg01407797, coefficient: -0.379166543, fill: 0.083978807, weight: 0.03475, gene: CCDC117, position: 'chr22:29168514'}
-- {id: cg01459453, coefficient: -0.345952077, fill: 0.704501926, weight: 0.0379, gene: SELP, position: 'chr1:169599212'}
-- {id: cg01485645, coefficient: -0.025753328, fill: 0.094954929, weight: 0.0009636, gene: MLLT6, position: 'chr17:36862199'}
-- {id: cg01511567, coefficient: -0.686111875, fill: 0.147145442, weight: 0.06098, gene: SSRP1, position: 'chr11:57103631'}
-- {id: cg01560871, coefficient: -0.036910708, fill: 0.76107408, weight: 0.003673, gene: C10orf27, position: 'chr10:72545424'}
-- {id: cg01570885, coefficient: -0.031258306, fill: 0.443662677, weight: 0.002725, gene: FAM50B, position: 'chr6:3849272'}
-- {id: cg01820374, coefficient: -0.271122363, fill: 0.42224304, weight: 0.05354, gene: LAG3, position: 'chr12:6882083'}
-- {id: cg02047577, coefficient: -0.658400181, fill: 0.015972062, weight: 0.0051, gene: UCKL1AS, position: 'chr20:62587702'}
-- {id: cg02071305, coefficient: -0.048429497, fill: 0.263434065, weight: 0.004385, gene: VPS18, position: 'chr15:41185973'}
-- {id: cg02275294, coefficient: -0.337498333, fill: 0.064610246, weight: 0.01307, gene: SOAT1, position: 'chr1:179262462'}
-- {id: cg02335441, coefficient: -0.17128537, fill: 0.039204591, weight: 0.005279, gene: NEK11, position: 'chr3:130745948'}
-- {id: cg03019000, coefficient: -0.459777041, fill: 0.713252269, weight: 0.04458, gene: TEX264, position: 'chr3:51704351'}
-- {id: cg03286783, coefficient: -0.854784621, fill: 0.041891484, weight: 0.05473, gene: CASC4, position: 'chr15:44580973'}
-- {id: cg03330058, coefficient: -0.064471129, fill: 0.37991388, weight: 0.009343, gene: ABTB1, position: 'chr3:127392403'}
-- {id: cg03578041, coefficient: -0.032630972, fill: 0.29135288, weight: 0.003078, gene: LARP6, position: 'chr15:71147307'}
-- {id: cg03682823, coefficient: -0.112677232, fill: 0.445764849, weight: 0.007302, gene: SGCE, position: 'chr7:94286953'}
-- {id: cg03891319, coefficient: -0.026893522, fill: 0.051565933, weight: 0.001109, gene: ACY1, position: 'chr3:52016838'}
-- {id: cg03947362, coefficient: -0.301555266, fill: 0.042725275, weight: 0.003932, gene: C2orf60, position: 'chr2:200820154'}
-- {id: cg04005032, coefficient: -0.144763726, fill: 0.04009526, weight: 0.002289, gene: OSBPL10, position: 'chr3:32022767'}
-- {id: cg04094160, coefficient: -0.201195165, fill: 0.047543719, weight: 0.003306, gene: ZBTB5, position: 'chr9:37465712'}
-- {id: cg04121983, coefficient: 0.054920672, fill: 0.0859712, weight: 0.002127, gene: CASKIN2, position: 'chr17:73511085'}
-- {id: cg04268405, coefficient: -0.416694314, fill: 0.882511235, weight: 0.0757, gene: CHST3, position: 'chr10:73723221'}
-- {id: cg04431054, coefficient: -0.05992505, fill: 0.205899448, weight: 0.006833, gene: PRRC1, position: 'chr5:126853024'}
-- {id: cg04452713, coefficient: -0.001478366, fill: 0.125251239, weight: 0.000141, gene: DST, position: 'chr6:56707687'}
-- {id: cg04474832, coefficient: -0.444042106, fill: 0.244977636, weight: 0.04657, gene: ABHD14B, position: 'chr3:52008487'}
-- {id: cg04999691, coefficient: -0.001756899, fill: 0.706605388, weight: 0.0002833, gene: C7orf29, position: 'chr7:150027050'}
-- {id: cg05442902, coefficient: -0.578208568, fill: 0.22834708, weight: 0.04441, gene: MGC16703, position: 'chr22:21369010'}
-- {id: cg05590257, coefficient: -0.031153885, fill: 0.138154889, weight: 0.003686, gene: PLD6, position: 'chr17:17109570'}
-- {id: cg05847778, coefficient: -0.058704445, fill: 0.033505514, weight: 0.000587, gene: BBS5, position: 'chr2:170336167'}
-- {id: cg05903609, coefficient: -0.158648055, fill: 0.09208892, weight: 0.008089, gene: PRPF8, position: 'chr17:1587888'}
-- {id: cg06044899, coefficient: -0.142865007, fill: 0.6353337, weight: 0.01143, gene: TMSL3, position: 'chr4:91760229'}
-- {id: cg06117855, coefficient: -0.007113851, fill: 0.096512866, weight: 0.0008111, gene: CLEC3B, position: 'chr3:45067788'}
-- {id: cg06513075, coefficient: 0.130551876, fill: 0.057393708, weight: 0.002145, gene: NAT10, position: 'chr11:34126714'}
-- {id: cg06688848, coefficient: -0.016307574, fill: 0.026439291, weight: 0.0009785, gene: RSPRY1, position: 'chr16:57220097'}
-- {id: cg06836772, coefficient: -0.238015601, fill: 0.126814505, weight: 0.01428, gene: PRKAA2, position: 'chr1:57110403'}
-- {id: cg06926735, coefficient: 0.001010208, fill: 0.039684882, weight: 1.195e-05, gene: UBE2V1, position: 'chr20:48732667'}
-- {id: cg07158339, coefficient: -0.626329239, fill: 0.357150121, weight: 0.06569, gene: FXN, position: 'chr9:71650237'}
-- {id: cg07388493, coefficient: -0.520727113, fill: 0.455091855, weight: 0.06587, gene: NDUFS5, position: 'chr1:39491459'}
-- {id: cg07408456, coefficient: -0.218776385, fill: 0.43479083, weight: 0.03459, gene: PGLYRP2, position: 'chr19:15590532'}
-- {id: cg07498421, coefficient: -0.059490426, fill: 0.113991444, weight: 0.001629, gene: CRADD, position: 'chr12:94071223'}
-- {id: cg07663789, coefficient: -0.074789714, fill: 0.041432947, weight: 0.002697, gene: NPR3, position: 'chr5:32711429'}
-- {id: cg07730301, coefficient: -0.01177889, fill: 0.304809186, weight: 0.001624, gene: ALDH3B1, position: 'chr11:67777952'}
-- {id: cg07770222, coefficient: 0.009940405, fill: 0.521913827, weight: 0.001912, gene: C8orf31, position: 'chr8:144120106'}
-- {id: cg07849904, coefficient: -0.116542884, fill: 0.059723382, weight: 0.002878, gene: MN1, position: 'chr22:28197796'}
-- {id: cg08186124, coefficient: -0.070505215, fill: 0.042111776, weight: 0.001022, gene: LZTFL1, position: 'chr3:45883676'}
-- {id: cg08331960, coefficient: -0.42705014, fill: 0.523939771, weight: 0.05886, gene: SLC9A3R2, position: 'chr16:2076597'}
-- {id: cg09133026, coefficient: -0.196543481, fill: 0.87338262, weight: 0.01274, gene: RPS6KL1, position: 'chr14:75388105'}
-- {id: cg09441152, coefficient: -0.683075851, fill: 0.036019733, weight: 0.03055, gene: PQLC1, position: 'chr18:77712293'}
-- {id: cg09646392, coefficient: -0.000417407, fill: 0.319017736, weight: 9.24e-05, gene: TNFSF13B, position: 'chr13:108921052'}
-- {id: cg09722397, coefficient: -0.147296004, fill: 0.040910842, weight: 0.005705, gene: GRIN2C, position: 'chr17:72855943'}
-- {id: cg09722555, coefficient: -0.346465927, fill: 0.928940461, weight: 0.0205, gene: CCL27, position: 'chr9:34662282'}
-- {id: cg09809672, coefficient: -0.391318905, fill: 0.48759164, weight: 0.0802, gene: EDARADD, position: 'chr1:236557682'}
-- {id: cg10045881, coefficient: -0.046803147, fill: 0.662289663, weight: 0.0074, gene: CHI3L2, position: 'chr1:111770291'}
-- {id: cg10266490, coefficient: -0.014675, fill: 0.146652716, weight: 0.001969, gene: ACOT11, position: 'chr1:55013709'}
-- {id: cg10345936, coefficient: 0.069971286, fill: 0.750063455, weight: 0.006748, gene: SLC36A2, position: 'chr5:150727812'}
-- {id: cg10865119, coefficient: -0.069157921, fill: 0.136683386, weight: 0.006413, gene: C6orf122, position: 'chr6:170190112'}
-- {id: cg10940099, coefficient: 0.093135749, fill: 0.025789057, weight: 0.004563, gene: CD164, position: 'chr6:109703938'}
-- {id: cg11025793, coefficient: -0.012053497, fill: 0.11075791, weight: 0.001016, gene: IER2, position: 'chr19:13262015'}
-- {id: cg11299964, coefficient: -0.157897406, fill: 0.194670234, weight: 0.01421, gene: MAPKAP1, position: 'chr9:128469783'}
-- {id: cg11314684, coefficient: -0.076158602, fill: 0.491256915, weight: 0.0113, gene: AKT3, position: 'chr1:244006288'}
-- {id: cg11388238, coefficient: -0.35058529, fill: 0.062175079, weight: 0.01487, gene: KCTD18, position: 'chr2:201375098'}
-- {id: cg11653266, coefficient: -0.176347192, fill: 0.025190936, weight: 0.002011, gene: MRPL38, position: 'chr17:73901339'}
-- {id: cg12413566, coefficient: -0.045644385, fill: 0.905660358, weight: 0.005, gene: XIRP1, position: 'chr3:39235366'}
-- {id: cg12616277, coefficient: -0.002979815, fill: 0.064863818, weight: 0.0001519, gene: ESYT3, position: 'chr3:138153763'}
-- {id: cg12941369, coefficient: -0.131067992, fill: 0.34229325, weight: 0.01436, gene: PDCD6IP, position: 'chr3:33839389'}
-- {id: cg12985418, coefficient: -0.431303727, fill: 0.041801633, weight: 0.003906, gene: MIB1, position: 'chr18:19320538'}
-- {id: cg13129046, coefficient: -0.205992326, fill: 0.129266354, weight: 0.0206, gene: C10orf35, position: 'chr10:71389696'}
-- {id: cg13269407, coefficient: -0.091238949, fill: 0.162962936, weight: 0.0108, gene: C22orf26, position: 'chr22:46450107'}
-- {id: cg13302154, coefficient: -0.003525343, fill: 0.382702794, weight: 0.00065, gene: MGP, position: 'chr12:15039432'}
-- {id: cg13547237, coefficient: -0.201508653, fill: 0.27658651, weight: 0.02015, gene: C11orf68, position: 'chr11:65687877'}
-- {id: cg13828047, coefficient: -0.448971744, fill: 0.278102144, weight: 0.05119, gene: MPI, position: 'chr15:75182130'}
-- {id: cg13931228, coefficient: -0.12067687, fill: 0.066376074, weight: 0.004827, gene: MPP6, position: 'chr7:24612418'}
-- {id: cg14060828, coefficient: -0.303565965, fill: 0.142500724, weight: 0.0288, gene: PTH2, position: 'chr19:49926276'}
-- {id: cg14163776, coefficient: -0.119511769, fill: 0.184429601, weight: 0.01069, gene: ACAP2, position: 'chr3:195164580'}
-- {id: cg14175438, coefficient: -0.336713957, fill: 0.1962161, weight: 0.02076, gene: FAM3C, position: 'chr7:121036729'}
-- {id: cg14408969, coefficient: -0.140373287, fill: 0.043477815, weight: 0.001661, gene: C8orf40, position: 'chr8:42396118'}
-- {id: cg14409958, coefficient: -0.050383781, fill: 0.131548242, weight: 0.004155, gene: ENPP2, position: 'chr8:120651652'}
-- {id: cg14423778, coefficient: -0.087120888, fill: 0.318222416, weight: 0.01484, gene: MBNL1, position: 'chr3:151985433'}
-- {id: cg14597908, coefficient: -0.030798249, fill: 0.386975122, weight: 0.002483, gene: GNASAS, position: 'chr20:57414960'}
-- {id: cg14654875, coefficient: -0.122182935, fill: 0.394342628, weight: 0.009225, gene: NAT15, position: 'chr16:3493997'}
-- {id: cg14727952, coefficient: -0.136027886, fill: 0.070886658, weight: 0.006801, gene: BIRC2, position: 'chr11:102218358'}
-- {id: cg15185286, coefficient: -0.241642003, fill: 0.037308152, weight: 0.003665, gene: AIG1, position: 'chr6:143381675'}
-- {id: cg15262928, coefficient: -0.078482669, fill: 0.037599965, weight: 0.001082, gene: TIMM17A, position: 'chr1:201924572'}
-- {id: cg15703512, coefficient: -0.730702811, fill: 0.054905615, weight: 0.01533, gene: C16orf65, position: 'chr16:22012565'}
-- {id: cg15804973, coefficient: -0.108169109, fill: 0.308098302, weight: 0.0141, gene: MAP3K5, position: 'chr6:137114513'}
-- {id: cg16034652, coefficient: 0.006495541, fill: 0.444725111, weight: 0.0007955, gene: BTBD7, position: 'chr14:93798309'}
-- {id: cg16168311, coefficient: -0.196860712, fill: 0.054273083, weight: 0.01181, gene: APOA1BP, position: 'chr1:156561947'}
-- {id: cg16358826, coefficient: -0.012966376, fill: 0.110908179, weight: 0.000408, gene: GABRA4, position: 'chr4:46996264'}
-- {id: cg16408394, coefficient: -1.719195146, fill: 0.019351395, weight: 0.1252, gene: RXRA, position: 'chr9:137219075'}
-- {id: cg16419345, coefficient: 0.282563693, fill: 0.050636002, weight: 0.01295, gene: ACOX1, position: 'chr17:73976089'}
-- {id: cg16744741, coefficient: -0.3462842, fill: 0.39618258, weight: 0.07896, gene: PRKG2, position: 'chr4:82126025'}
-- {id: cg16899442, coefficient: -0.153803786, fill: 0.196289234, weight: 0.01109, gene: CCDC78, position: 'chr16:776458'}
-- {id: cg16984944, coefficient: -5.94e-06, fill: 0.101032634, weight: 3.464e-07, gene: TBC1D23, position: 'chr3:99979425'}
-- {id: cg17274064, coefficient: -0.000157189, fill: 0.153908423, weight: 1.508e-05, gene: ERG, position: 'chr21:40033892'}
-- {id: cg17324128, coefficient: -0.569717328, fill: 0.143710193, weight: 0.04593, gene: RASSF4, position: 'chr10:45455500'}
-- {id: cg17338403, coefficient: -0.645058713, fill: 0.049253528, weight: 0.05586, gene: SLCO3A1, position: 'chr15:92395836'}
-- {id: cg17589341, coefficient: -0.065957735, fill: 0.469287019, weight: 0.009092, gene: SLC14A1, position: 'chr18:43304079'}
-- {id: cg17686885, coefficient: -0.057992142, fill: 0.11410674, weight: 0.002957, gene: TOM1L1, position: 'chr17:52977769'}
-- {id: cg18031008, coefficient: 0.264553633, fill: 0.081096938, weight: 0.0198, gene: MRPS21, position: 'chr1:150266311'}
-- {id: cg18139769, coefficient: -0.089986969, fill: 0.513260009, weight: 0.006234, gene: SGCE, position: 'chr7:94286955'}
-- {id: cg18328933, coefficient: -0.37048069, fill: 0.665155303, weight: 0.05239, gene: ABHD14B, position: 'chr3:52008538'}
-- {id: cg18956095, coefficient: -0.478583455, fill: 0.064879313, weight: 0.01081, gene: ZHX1, position: 'chr8:124287111'}
-- {id: cg19044674, coefficient: -0.055931441, fill: 0.029471687, weight: 0.001678, gene: LEPRE1, position: 'chr1:43232628'}
-- {id: cg19046959, coefficient: -0.069773889, fill: 0.053999028, weight: 0.006692, gene: COL8A2, position: 'chr1:36565856'}
-- {id: cg19420968, coefficient: 0.098912421, fill: 0.941168908, weight: 0.005418, gene: HCRTR1, position: 'chr1:32084964'}
-- {id: cg19569684, coefficient: -0.286095083, fill: 0.908026364, weight: 0.03385, gene: MGC29506, position: 'chr5:138726419'}
-- {id: cg19706682, coefficient: -0.103539266, fill: 0.110960646, weight: 0.005279, gene: LRRC50, position: 'chr16:84179331'}
-- {id: cg19722847, coefficient: -0.452037396, fill: 0.158285658, weight: 0.04118, gene: IPO8, position: 'chr12:30849114'}
-- {id: cg19724470, coefficient: -0.104549906, fill: 0.241099678, weight: 0.0128, gene: CD274, position: 'chr9:5450936'}
-- {id: cg19761273, coefficient: -0.88692879, fill: 0.218577363, weight: 0.09302, gene: CSNK1D, position: 'chr17:80232096'}
-- {id: cg19853760, coefficient: -0.241884461, fill: 0.656802287, weight: 0.04259, gene: LGALS1, position: 'chr22:38071677'}
-- {id: cg20100381, coefficient: -0.120248941, fill: 0.069645534, weight: 0.003506, gene: NAE1, position: 'chr16:66864408'}
-- {id: cg20240860, coefficient: -0.052478619, fill: 0.191508629, weight: 0.004514, gene: ACCS, position: 'chr11:44087423'}
-- {id: cg21211748, coefficient: -0.166397828, fill: 0.059114991, weight: 0.00502, gene: E2F2, position: 'chr1:23858035'}
-- {id: cg21305265, coefficient: -0.045368222, fill: 0.040742247, weight: 0.002722, gene: KCTD9, position: 'chr8:25316571'}
-- {id: cg21370143, coefficient: -0.054401836, fill: 0.800125872, weight: 0.004318, gene: MYBPC3, position: 'chr11:47374208'}
-- {id: cg21395782, coefficient: -0.123872644, fill: 0.033635267, weight: 0.004798, gene: NDUFA13, position: 'chr19:19626814'}
-- {id: cg21950518, coefficient: -0.002510616, fill: 0.076397383, weight: 0.0001094, gene: IL6ST, position: 'chr5:55290746'}
-- {id: cg22171829, coefficient: -0.133887348, fill: 0.251341269, weight: 0.01846, gene: PDK4, position: 'chr7:95225520'}
-- {id: cg22190114, coefficient: 0.122000415, fill: 0.871725252, weight: 0.009606, gene: NLRP8, position: 'chr19:56459234'}
-- {id: cg22197830, coefficient: -0.214854921, fill: 0.792232586, weight: 0.03464, gene: TXNDC15, position: 'chr5:134209784'}
-- {id: cg22568540, coefficient: 0.020951084, fill: 0.934727032, weight: 0.002732, gene: NCRNA00181, position: 'chr19:58864846'}
-- {id: cg22613010, coefficient: -0.00136474, fill: 0.072287397, weight: 3.812e-05, gene: CLCN2, position: 'chr3:184079172'}
-- {id: cg22637507, coefficient: -0.161364515, fill: 0.033883218, weight: 0.00559, gene: ALKBH3, position: 'chr11:43902407'}
-- {id: cg22947000, coefficient: -0.385598354, fill: 0.279427194, weight: 0.05453, gene: BCMO1, position: 'chr16:81272281'}
-- {id: cg23092072, coefficient: 0.999917662, fill: 0.038628282, weight: 0.06633, gene: AFF1, position: 'chr4:87927706'}
-- {id: cg23124451, coefficient: -0.118914538, fill: 0.6552219, weight: 0.02712, gene: CBX7, position: 'chr22:39548131'}
-- {id: cg23180365, coefficient: -0.17318824, fill: 0.02761966, weight: 0.001897, gene: GLB1, position: 'chr3:33138627'}
-- {id: cg23786576, coefficient: -0.359681997, fill: 0.032458549, weight: 0.004958, gene: ATPAF1, position: 'chr1:47133596'}
-- {id: cg24058132, coefficient: -0.243414212, fill: 0.559356892, weight: 0.0361, gene: GALC, position: 'chr14:88459866'}
-- {id: cg24081819, coefficient: -0.00950238, fill: 0.060789999, weight: 0.0005028, gene: EPHX2, position: 'chr8:27348940'}
-- {id: cg24471894, coefficient: -0.057512039, fill: 0.188905161, weight: 0.007716, gene: KIAA0020, position: 'chr9:2838508'}
-- {id: cg24888049, coefficient: -0.129936396, fill: 0.742196403, weight: 0.01883, gene: FES, position: 'chr15:91426667'}
-- {id: cg24899750, coefficient: -0.307424926, fill: 0.625053339, weight: 0.03224, gene: SNRPB2, position: 'chr20:16710314'}
-- {id: cg25101936, coefficient: -0.057744615, fill: 0.574637237, weight: 0.007529, gene: ZBTB16, position: 'chr11:113929164'}
-- {id: cg25159610, coefficient: 0.224446911, fill: 0.074672868, weight: 0.01076, gene: PLK2, position: 'chr5:57756802'}
-- {id: cg25166896, coefficient: -0.002315093, fill: 0.043128947, weight: 8.347e-05, gene: C22orf25, position: 'chr22:20009063'}
-- {id: cg25411725, coefficient: -0.028135965, fill: 0.867348076, weight: 0.002286, gene: SLC22A13, position: 'chr3:38306672'}
-- {id: cg25564800, coefficient: -0.004461622, fill: 0.117307005, weight: 0.0004679, gene: KPNA1, position: 'chr3:122234134'}
-- {id: cg25657834, coefficient: -0.120291759, fill: 0.105668834, weight: 0.00496, gene: NTSR2, position: 'chr2:11810365'}
-- {id: cg25809905, coefficient: -0.216624999, fill: 0.682026164, weight: 0.03064, gene: ITGA2B, position: 'chr17:42467728'}
-- {id: cg25928579, coefficient: -0.030298685, fill: 0.074838721, weight: 0.001005, gene: HOXB8, position: 'chr17:46692534'}
-- {id: cg26043391, coefficient: -0.361822974, fill: 0.057209249, weight: 0.009082, gene: FBXO28, position: 'chr1:224302174'}
-- {id: cg26162695, coefficient: -0.043863368, fill: 0.034820268, weight: 0.003773, gene: ELAC2, position: 'chr17:12921313'}
-- {id: cg26394940, coefficient: -0.166268862, fill: 0.10541731, weight: 0.02409, gene: C22orf26, position: 'chr22:46449461'}
-- {id: cg26456957, coefficient: -0.159361013, fill: 0.037972463, weight: 0.002469, gene: PPP1R12C, position: 'chr19:55629363'}
-- {id: cg26614073, coefficient: -0.506521375, fill: 0.515432703, weight: 0.08323, gene: SCAP, position: 'chr3:47517819'}
-- {id: cg26723847, coefficient: -0.144822054, fill: 0.082331052, weight: 0.01044, gene: VPS26B, position: 'chr11:134095652'}
-- {id: cg26824091, coefficient: 0.549029142, fill: 0.081326267, weight: 0.01656, gene: GLO1, position: 'chr6:38670437'}
-- {id: cg27015931, coefficient: -0.466528425, fill: 0.07788995, weight: 0.02424, gene: C16orf65, position: 'chr16:22012404'}
-- {id: cg27016307, coefficient: -0.035326263, fill: 0.435508746, weight: 0.00418, gene: HRC, position: 'chr19:49658913'}
-- {id: cg27202708, coefficient: -0.138635766, fill: 0.194093319, weight: 0.0164, gene: C1orf65, position: 'chr1:223566709'}
-- {id: cg27544190, coefficient: -0.869124446, fill: 0.079760704, weight: 0.0476, gene: C21orf63, position: 'chr21:33785434'}
+- {id: cg00075967, coefficient: 0.12933661, fill: 0.790221397, weight: 0.02085, gene: STRA6, position: 'chr15:74495354', hg38: 'chr15:74203013'}
+- {id: cg00374717, coefficient: 0.005017857, fill: 0.89001929, weight: 0.0005497, gene: ARSG, position: 'chr17:66303145', hg38: 'chr17:68307004'}
+- {id: cg00864867, coefficient: 1.59976405, fill: 0.059106387, weight: 0.04719, gene: PAWR, position: 'chr12:80085268', hg38: 'chr12:79691488'}
+- {id: cg00945507, coefficient: 0.056852418, fill: 0.23651937, weight: 0.007191, gene: SEC61G, position: 'chr7:54827677', hg38: 'chr7:54759984'}
+- {id: cg01027739, coefficient: 0.102862854, fill: 0.073668777, weight: 0.01079, gene: DOLPP1, position: 'chr9:131842738', hg38: 'chr9:129080459'}
+- {id: cg01353448, coefficient: 0.238560451, fill: 0.563295909, weight: 0.03457, gene: C7orf16, position: 'chr7:31726912', hg38: 'chr7:31687298'}
+- {id: cg01584473, coefficient: 0.088628396, fill: 0.864999404, weight: 0.00675, gene: MUC17, position: 'chr7:100663367', hg38: 'chr7:101020086'}
+- {id: cg01644850, coefficient: 0.159948713, fill: 0.027047887, weight: 0.007153, gene: ZNF551, position: 'chr19:58193231', hg38: 'chr19:57681863'}
+- {id: cg01656216, coefficient: 0.042805528, fill: 0.660721193, weight: 0.006492, gene: ZNF438, position: 'chr10:31273710', hg38: 'chr10:30984781'}
+- {id: cg01873645, coefficient: -0.604056375, fill: 0.033420176, weight: 0.007876, gene: FAM108B1, position: 'chr9:74526649', hg38: 'chr9:71911733'}
+- {id: cg01968178, coefficient: 1.169245865, fill: 0.047913033, weight: 0.08268, gene: REEP1, position: 'chr2:86565038', hg38: 'chr2:86337915'}
+- {id: cg02085507, coefficient: 0.006127551, fill: 0.517283973, weight: 0.001079, gene: TRIP10, position: 'chr19:6739192', hg38: 'chr19:6739181'}
+- {id: cg02154074, coefficient: 0.044757003, fill: 0.050756537, weight: 0.001614, gene: HTRA2, position: 'chr2:74756234', hg38: 'chr2:74529107'}
+- {id: cg02217159, coefficient: -0.086512604, fill: 0.072267723, weight: 0.007738, gene: KHDRBS2, position: 'chr6:62996697', hg38: 'chr6:62286792'}
+- {id: cg02331561, coefficient: 0.126928853, fill: 0.014877693, weight: 0.009667, gene: ABCA17P, position: 'chr16:2391081', hg38: 'chr16:2341080'}
+- {id: cg02332492, coefficient: 0.062771342, fill: 0.876157036, weight: 0.005821, gene: C8G, position: 'chr9:139840678', hg38: 'chr9:136946226'}
+- {id: cg02364642, coefficient: -0.024270255, fill: 0.187082703, weight: 0.001942, gene: GEFT, position: 'chr12:58005758', hg38: 'chr12:57611975'}
+- {id: cg02388150, coefficient: 0.425971257, fill: 0.170303406, weight: 0.0413, gene: SFRP1, position: 'chr8:41165699', hg38: 'chr8:41308180'}
+- {id: cg02479575, coefficient: 1.875446187, fill: 0.019217238, weight: 0.03844, gene: MIR7-3, position: 'chr19:4769653', hg38: 'chr19:4769641'}
+- {id: cg02489552, coefficient: 0.073741383, fill: 0.560726569, weight: 0.01511, gene: CCDC105, position: 'chr19:15121531', hg38: 'chr19:15010719'}
+- {id: cg02580606, coefficient: 0.349274493, fill: 0.845964086, weight: 0.03386, gene: KRT33B, position: 'chr17:39526726', hg38: 'chr17:41370474'}
+- {id: cg02654291, coefficient: 0.140583491, fill: 0.447995921, weight: 0.01938, gene: C9orf64, position: 'chr9:86572014', hg38: 'chr9:83957099'}
+- {id: cg02827112, coefficient: 0.050646083, fill: 0.055406903, weight: 0.001424, gene: SMARCAD1, position: 'chr4:95129403', hg38: 'chr4:94208252'}
+- {id: cg02972551, coefficient: 0.47394601, fill: 0.059821557, weight: 0.02723, gene: KDM3A, position: 'chr2:86668068', hg38: 'chr2:86440945'}
+- {id: cg03103192, coefficient: 0.023536343, fill: 0.533869814, weight: 0.003411, gene: SPATA18, position: 'chr4:52917271', hg38: 'chr4:52051105'}
+- {id: cg03167275, coefficient: -0.551041258, fill: 0.065190933, weight: 0.01828, gene: CXADR, position: 'chr21:18886093', hg38: 'chr21:17513775'}
+- {id: cg03270204, coefficient: 0.013544725, fill: 0.896227421, weight: 0.002809, gene: DDR1, position: 'chr6:30851638', hg38: 'chr6:30883861'}
+- {id: cg03565323, coefficient: -0.207653221, fill: 0.090932158, weight: 0.01156, gene: ZNF287, position: 'chr17:16472866', hg38: 'chr17:16569552'}
+- {id: cg03588357, coefficient: -0.858843002, fill: 0.032431793, weight: 0.02848, gene: GPR68, position: 'chr14:91720173', hg38: 'chr14:91253829'}
+- {id: cg03760483, coefficient: 0.014946399, fill: 0.480007151, weight: 0.002363, gene: ALOX12, position: 'chr17:6899297', hg38: 'chr17:6995978'}
+- {id: cg04084157, coefficient: 1.034144196, fill: 0.086699822, weight: 0.05664, gene: VGF, position: 'chr7:100809049', hg38: 'chr7:101165768'}
+- {id: cg04126866, coefficient: 0.079374551, fill: 0.899022271, weight: 0.00905, gene: C10orf99, position: 'chr10:85932763', hg38: 'chr10:84173007'}
+- {id: cg04528819, coefficient: 0.771798107, fill: 0.122912638, weight: 0.0401, gene: KLF14, position: 'chr7:130418315', hg38: 'chr7:130733488'}
+- {id: cg04836038, coefficient: 0.440056203, fill: 0.079708291, weight: 0.022, gene: DOCK9, position: 'chr13:99739382', hg38: 'chr13:99087128'}
+- {id: cg05250458, coefficient: 0.087295559, fill: 0.284946055, weight: 0.007407, gene: ZNF177, position: 'chr19:9473565', hg38: 'chr19:9362889'}
+- {id: cg05294243, coefficient: 0.11851793, fill: 0.280376996, weight: 0.008869, gene: KLK13, position: 'chr19:51569106', hg38: 'chr19:51065849'}
+- {id: cg05365729, coefficient: 0.052940133, fill: 0.362458936, weight: 0.005105, gene: LOXL2, position: 'chr8:23262073', hg38: 'chr8:23404560'}
+- {id: cg05675373, coefficient: 0.346355946, fill: 0.047031178, weight: 0.02592, gene: KCNC4, position: 'chr1:110754257', hg38: 'chr1:110211635'}
+- {id: cg05755779, coefficient: 0.060215102, fill: 0.832645058, weight: 0.004586, gene: COLEC10, position: 'chr8:120079625', hg38: 'chr8:119067386'}
+- {id: cg05921699, coefficient: 0.018064958, fill: 0.815824926, weight: 0.00249, gene: CD79A, position: 'chr19:42380725', hg38: 'chr19:41876655'}
+- {id: cg05960024, coefficient: 0.081029885, fill: 0.823450305, weight: 0.01174, gene: CLOCK, position: 'chr4:56376020', hg38: 'chr4:55509853'}
+- {id: cg06121469, coefficient: 0.027024582, fill: 0.028372333, weight: 0.001178, gene: SPG11, position: 'chr15:44956098', hg38: 'chr15:44663900'}
+- {id: cg06144905, coefficient: 0.597211279, fill: 0.201244954, weight: 0.09443, gene: PIPOX, position: 'chr17:27369780', hg38: 'chr17:29042762'}
+- {id: cg06361108, coefficient: 0.43315799, fill: 0.007395812, weight: 0.01186, gene: CCNF, position: 'chr16:2478781', hg38: 'chr16:2428780'}
+- {id: cg06462291, coefficient: 0.015758987, fill: 0.063836359, weight: 0.0009841, gene: NT5DC3, position: 'chr12:104235479', hg38: 'chr12:103841701'}
+- {id: cg06493994, coefficient: 1.858006164, fill: 0.081548489, weight: 0.1145, gene: SCGN, position: 'chr6:25652602', hg38: 'chr6:25652374'}
+- {id: cg06557358, coefficient: -0.141331243, fill: 0.023503546, weight: 0.004402, gene: TMEM132E, position: 'chr17:32907002', hg38: 'chr17:34579983'}
+- {id: cg06738602, coefficient: -0.151674548, fill: 0.05701692, weight: 0.01094, gene: PTGER2, position: 'chr14:52780634', hg38: 'chr14:52313916'}
+- {id: cg06810647, coefficient: 0.374888117, fill: 0.187332899, weight: 0.03395, gene: CRAMP1L, position: 'chr16:1665094', hg38: 'chr16:1615093'}
+- {id: cg06952310, coefficient: 0.091760658, fill: 0.548726097, weight: 0.01161, gene: NCAN, position: 'chr19:19327990', hg38: 'chr19:19217181'}
+- {id: cg06993413, coefficient: 1.503184415, fill: 0.04382443, weight: 0.09387, gene: DPP8, position: 'chr15:65810204', hg38: 'chr15:65517866'}
+- {id: cg07285276, coefficient: 0.192242573, fill: 0.82714559, weight: 0.01922, gene: RAPGEF1, position: 'chr9:134613015', hg38: 'chr9:131737628'}
+- {id: cg07291563, coefficient: 0.041640015, fill: 0.033076134, weight: 0.0006451, gene: GRWD1, position: 'chr19:48949441', hg38: 'chr19:48446184'}
+- {id: cg07337598, coefficient: 0.088226928, fill: 0.684332052, weight: 0.009665, gene: ANXA9, position: 'chr1:150953943', hg38: 'chr1:150981467'}
+- {id: cg07455279, coefficient: 0.005632264, fill: 0.290736533, weight: 0.0005907, gene: NDUFA3, position: 'chr19:54605703', hg38: 'chr19:54102395'}
+- {id: cg07595943, coefficient: 0.051178068, fill: 0.9828896, weight: 0.00422, gene: ADAD2, position: 'chr16:84224901', hg38: 'chr16:84191295'}
+- {id: cg08030082, coefficient: 0.012830322, fill: 0.439363761, weight: 0.001769, gene: POMC, position: 'chr2:25391839', hg38: 'chr2:25168970'}
+- {id: cg08090772, coefficient: -0.341458098, fill: 0.038335857, weight: 0.01839, gene: ADHFE1, position: 'chr8:67344640', hg38: 'chr8:66432405'}
+- {id: cg08124722, coefficient: 0.008484904, fill: 0.909022561, weight: 0.0008226, gene: CCL7, position: 'chr17:32597714', hg38: 'chr17:34270695'}
+- {id: cg08251036, coefficient: 0.068634882, fill: 0.878878978, weight: 0.004902, position: 'chr2:135008923', hg38: 'chr2:134251352'}
+- {id: cg08370996, coefficient: 0.812907628, fill: 0.065979984, weight: 0.03725, gene: NR2F2, position: 'chr15:96874031', hg38: 'chr15:96330802'}
+- {id: cg08413469, coefficient: 0.140510611, fill: 0.053534388, weight: 0.002474, gene: DEPDC1, position: 'chr1:68962940', hg38: 'chr1:68497257'}
+- {id: cg08434234, coefficient: -0.211774018, fill: 0.041844865, weight: 0.007336, gene: DGKI, position: 'chr7:137531173', hg38: 'chr7:137846427'}
+- {id: cg08771731, coefficient: 0.103386824, fill: 0.058009436, weight: 0.001791, gene: LOC285696, position: 'chr5:17216434', hg38: 'chr5:17216325'}
+- {id: cg08965235, coefficient: -0.220130796, fill: 0.177791939, weight: 0.02088, gene: LTBP3, position: 'chr11:65325158', hg38: 'chr11:65557687'}
+- {id: cg09019938, coefficient: -0.12172174, fill: 0.036005393, weight: 0.003692, gene: PRKG1, position: 'chr10:52834498', hg38: 'chr10:51074738'}
+- {id: cg09118625, coefficient: 0.307808351, fill: 0.715886069, weight: 0.04013, gene: DIRAS3, position: 'chr1:68512971', hg38: 'chr1:68047288'}
+- {id: cg09191327, coefficient: -0.278393765, fill: 0.036417328, weight: 0.008671, gene: PRDM12, position: 'chr9:133540108', hg38: 'chr9:130664721'}
+- {id: cg09418283, coefficient: 0.027502906, fill: 0.023930373, weight: 0.000492, gene: PAWR, position: 'chr12:80084718', hg38: 'chr12:79690938'}
+- {id: cg09509673, coefficient: 0.013745188, fill: 0.858505988, weight: 0.001739, gene: CCR10, position: 'chr17:40833697', hg38: 'chr17:42681679'}
+- {id: cg09785172, coefficient: -0.016561072, fill: 0.023725755, weight: 0.001325, gene: WFS1, position: 'chr4:6271658', hg38: 'chr4:6269931'}
+- {id: cg09869858, coefficient: 0.066316642, fill: 0.928779083, weight: 0.002391, gene: P11, position: 'chr12:48120416', hg38: 'chr12:47726633'}
+- {id: cg09885951, coefficient: 0.095237498, fill: 0.032593787, weight: 0.002711, gene: CENPF, position: 'chr1:214776469', hg38: 'chr1:214603126'}
+- {id: cg10281002, coefficient: 0.468416918, fill: 0.15872456, weight: 0.04319, gene: TBX5, position: 'chr12:114846399', hg38: 'chr12:114408594'}
+- {id: cg10376763, coefficient: -0.115358177, fill: 0.877347636, weight: 0.01019, gene: TNP1, position: 'chr2:217724363', hg38: 'chr2:216859640'}
+- {id: cg10377274, coefficient: 0.057139076, fill: 0.845878607, weight: 0.003568, gene: PATE1, position: 'chr11:125616888', hg38: 'chr11:125746993'}
+- {id: cg10486998, coefficient: -0.389335841, fill: 0.087083426, weight: 0.02023, gene: GALR1, position: 'chr18:74961787', hg38: 'chr18:77249831'}
+- {id: cg10523019, coefficient: 0.514646778, fill: 0.07985696, weight: 0.03566, gene: RHBDD1, position: 'chr2:227700458', hg38: 'chr2:226835742'}
+- {id: cg10920957, coefficient: -0.399903548, fill: 0.042100437, weight: 0.01166, gene: JPH3, position: 'chr16:87635473', hg38: 'chr16:87601867'}
+- {id: cg11932564, coefficient: 0.700001079, fill: 0.030224117, weight: 0.03569, gene: TNFRSF13C, position: 'chr22:42322146', hg38: 'chr22:41926142'}
+- {id: cg12351433, coefficient: 0.079279219, fill: 0.179050503, weight: 0.005933, gene: LHCGR, position: 'chr2:48982957', hg38: 'chr2:48755818'}
+- {id: cg12373771, coefficient: 0.533301546, fill: 0.058358276, weight: 0.03695, gene: CECR6, position: 'chr22:17601381', hg38: 'chr22:17120491'}
+- {id: cg12768605, coefficient: -0.188560769, fill: 0.124165258, weight: 0.01333, gene: LYPD5, position: 'chr19:44324951', hg38: 'chr19:43820799'}
+- {id: cg12830694, coefficient: 0.339726781, fill: 0.933062155, weight: 0.04161, gene: PPP1R14A, position: 'chr19:38747796', hg38: 'chr19:38257156'}
+- {id: cg12946225, coefficient: 0.133612754, fill: 0.072983253, weight: 0.005509, gene: HMG20B, position: 'chr19:3573751', hg38: 'chr19:3573753'}
+- {id: cg13038560, coefficient: 0.261380978, fill: 0.903941814, weight: 0.03306, gene: C2orf60, position: 'chr2:200819113', hg38: 'chr2:199954390'}
+- {id: cg13216057, coefficient: -0.138857398, fill: 0.054340758, weight: 0.007215, gene: DKK3, position: 'chr11:12030643', hg38: 'chr11:12009096'}
+- {id: cg13319175, coefficient: 0.013848218, fill: 0.8754901, weight: 0.00219, gene: CAPZB, position: 'chr1:19746564', hg38: 'chr1:19420070'}
+- {id: cg13460409, coefficient: 0.412023313, fill: 0.181955336, weight: 0.03865, gene: DSCR6, position: 'chr21:38379570', hg38: 'chr21:37007270'}
+- {id: cg13682722, coefficient: 0.110100933, fill: 0.088269497, weight: 0.004799, gene: C14orf102, position: 'chr14:90798568', hg38: 'chr14:90332224'}
+- {id: cg13836627, coefficient: 0.029983661, fill: 0.052862681, weight: 0.0009045, gene: TJP1, position: 'chr15:30113723', hg38: 'chr15:29821520'}
+- {id: cg13854874, coefficient: 0.049613334, fill: 0.149768181, weight: 0.003328, gene: CHAF1B, position: 'chr21:37757525', hg38: 'chr21:36385227'}
+- {id: cg13899108, coefficient: 0.033651673, fill: 0.480347694, weight: 0.003192, gene: PDE4C, position: 'chr19:18344322', hg38: 'chr19:18233512'}
+- {id: cg13975369, coefficient: 0.378716214, fill: 0.311058134, weight: 0.03787, gene: TSGA14, position: 'chr7:130080553', hg38: 'chr7:130440712'}
+- {id: cg14258236, coefficient: 0.086897539, fill: 0.815780376, weight: 0.009519, gene: OR5V1, position: 'chr6:29323330', hg38: 'chr6:29355553'}
+- {id: cg14308452, coefficient: 0.003142044, fill: 0.821666054, weight: 0.0003718, gene: PRR22, position: 'chr19:5784184', hg38: 'chr19:5784173'}
+- {id: cg14329157, coefficient: 0.251930765, fill: 0.117259262, weight: 0.01709, gene: WDR69, position: 'chr2:228736135', hg38: 'chr2:227871419'}
+- {id: cg14424579, coefficient: 3.067470269, fill: 0.023595025, weight: 0.0665, gene: AGBL5, position: 'chr2:27274309', hg38: 'chr2:27051441'}
+- {id: cg14501253, coefficient: -0.066922165, fill: 0.043112926, weight: 0.00168, gene: C8orf79, position: 'chr8:12809014', hg38: 'chr8:12951505'}
+- {id: cg14658362, coefficient: -0.168603536, fill: 0.040168707, weight: 0.003918, gene: RBPMS, position: 'chr8:30241661', hg38: 'chr8:30384145'}
+- {id: cg14723032, coefficient: 0.000900283, fill: 0.701826254, weight: 9.862e-05, gene: PITPNM3, position: 'chr17:6460572', hg38: 'chr17:6557252'}
+- {id: cg14894144, coefficient: 0.053377439, fill: 0.42917199, weight: 0.006086, gene: LAMA3, position: 'chr18:21270554', hg38: 'chr18:23690590'}
+- {id: cg14992253, coefficient: 0.035824163, fill: 0.084798572, weight: 0.001433, gene: EIF3I, position: 'chr1:32687567', hg38: 'chr1:32221966'}
+- {id: cg15341340, coefficient: -0.468757862, fill: 0.04941543, weight: 0.03808, gene: DNASE2, position: 'chr19:12992237', hg38: 'chr19:12881423'}
+- {id: cg15381769, coefficient: -0.119627233, fill: 0.024488979, weight: 0.003362, gene: PTPRK, position: 'chr6:128841972', hg38: 'chr6:128520827'}
+- {id: cg15547534, coefficient: 0.382897521, fill: 0.032287823, weight: 0.01952, gene: C7orf47, position: 'chr7:100034410', hg38: 'chr7:100436787'}
+- {id: cg15661409, coefficient: 0.043744933, fill: 0.812185503, weight: 0.006917, gene: C14orf105, position: 'chr14:57960976', hg38: 'chr14:57494258'}
+- {id: cg15974053, coefficient: -0.009486551, fill: 0.015852949, weight: 0.0007409, gene: HSD17B14, position: 'chr19:49339789', hg38: 'chr19:48836532'}
+- {id: cg15988232, coefficient: 0.036324808, fill: 0.408744834, weight: 0.004298, gene: CSPG5, position: 'chr3:47621127', hg38: 'chr3:47579637'}
+- {id: cg16150435, coefficient: 0.017495382, fill: 0.787968506, weight: 0.001035, gene: C6orf15, position: 'chr6:31080529', hg38: 'chr6:31112752'}
+- {id: cg16241714, coefficient: 2.551903028, fill: 0.026117205, weight: 0.03518, gene: CEBPD, position: 'chr8:48650511', hg38: 'chr8:47737949'}
+- {id: cg16494477, coefficient: -0.066439934, fill: 0.046024199, weight: 0.001515, gene: FGF18, position: 'chr5:170847251', hg38: 'chr5:171420247'}
+- {id: cg16547529, coefficient: 0.167493846, fill: 0.520990776, weight: 0.01982, gene: KLHL35, position: 'chr11:75140681', hg38: 'chr11:75429636'}
+- {id: cg16579101, coefficient: -0.096067716, fill: 0.05088741, weight: 0.004706, gene: NOP2, position: 'chr12:6677158', hg38: 'chr12:6567992'}
+- {id: cg17063929, coefficient: -0.001985558, fill: 0.100835067, weight: 0.0003076, gene: NOX4, position: 'chr11:89224799', hg38: 'chr11:89491631'}
+- {id: cg17099569, coefficient: 0.115572976, fill: 0.571126944, weight: 0.02035, position: 'chr2:121549866', hg38: 'chr2:120792290'}
+- {id: cg17285325, coefficient: 0.137315506, fill: 0.03882689, weight: 0.005662, gene: TYMP, position: 'chr22:50968343', hg38: 'chr22:50529914'}
+- {id: cg17408647, coefficient: -0.094843228, fill: 0.032864952, weight: 0.002797, gene: C7orf44, position: 'chr7:43769049', hg38: 'chr7:43729450'}
+- {id: cg17655614, coefficient: 0.156624167, fill: 0.311046746, weight: 0.01566, gene: CDH1, position: 'chr16:68770944', hg38: 'chr16:68737041'}
+- {id: cg17729667, coefficient: 0.146830197, fill: 0.073011989, weight: 0.006887, gene: NINL, position: 'chr20:25566382', hg38: 'chr20:25585746'}
+- {id: cg17853587, coefficient: -0.022992725, fill: 0.058071882, weight: 0.0005537, gene: NDST3, position: 'chr4:118954386', hg38: 'chr4:118033231'}
+- {id: cg17960516, coefficient: 0.066620539, fill: 0.058135073, weight: 0.003195, gene: DOK7, position: 'chr4:3465004', hg38: 'chr4:3463277'}
+- {id: cg18055007, coefficient: 0.037915414, fill: 0.159541765, weight: 0.003496, gene: DDAH2, position: 'chr6:31698226', hg38: 'chr6:31730449'}
+- {id: cg18180783, coefficient: 0.121873904, fill: 0.932862424, weight: 0.00721, gene: MYOZ1, position: 'chr10:75402320', hg38: 'chr10:73642562'}
+- {id: cg18440048, coefficient: 0.356369685, fill: 0.151813412, weight: 0.02391, gene: ZNF70, position: 'chr22:24093826', hg38: 'chr22:23751639'}
+- {id: cg18573383, coefficient: 0.554265536, fill: 0.070364942, weight: 0.02217, gene: KCNC2, position: 'chr12:75603401', hg38: 'chr12:75209621'}
+- {id: cg18983672, coefficient: 0.201888482, fill: 0.856017023, weight: 0.02212, gene: FOXE3, position: 'chr1:47881256', hg38: 'chr1:47415584'}
+- {id: cg18984151, coefficient: 0.315009523, fill: 0.180415443, weight: 0.02041, gene: C3orf75, position: 'chr3:47555476', hg38: 'chr3:47513986'}
+- {id: cg19008809, coefficient: 0.590929745, fill: 0.037496117, weight: 0.03784, gene: SFMBT1, position: 'chr3:53080682', hg38: 'chr3:53046666'}
+- {id: cg19167673, coefficient: -0.47038013, fill: 0.052328178, weight: 0.02156, gene: PDGFB, position: 'chr22:39640835', hg38: 'chr22:39244830'}
+- {id: cg19273182, coefficient: -0.754588838, fill: 0.027788099, weight: 0.0167, gene: PAPOLG, position: 'chr2:60983417', hg38: 'chr2:60756282'}
+- {id: cg19305227, coefficient: 0.019259662, fill: 0.828613466, weight: 0.001701, gene: SLC28A2, position: 'chr15:45544335', hg38: 'chr15:45252137'}
+- {id: cg19346193, coefficient: 0.149635977, fill: 0.87780404, weight: 0.01706, gene: BCCIP, position: 'chr10:127513190', hg38: 'chr10:125824621'}
+- {id: cg19478743, coefficient: 0.122668557, fill: 0.038944718, weight: 0.003103, gene: ZMYND15, position: 'chr17:4642647', hg38: 'chr17:4739352'}
+- {id: cg19514928, coefficient: -0.005027927, fill: 0.040808082, weight: 0.0001252, gene: TMEM56, position: 'chr1:95583636', hg38: 'chr1:95118080'}
+- {id: cg19692710, coefficient: 0.021362462, fill: 0.789923244, weight: 0.002785, gene: DNAJB13, position: 'chr11:73661920', hg38: 'chr11:73950875'}
+- {id: cg19945840, coefficient: 0.62850032, fill: 0.445776259, weight: 0.05657, gene: SDF4, position: 'chr1:1168036', hg38: 'chr1:1232656'}
+- {id: cg20295671, coefficient: -0.028008213, fill: 0.00717185, weight: 0.002241, gene: YPEL1, position: 'chr22:22090486', hg38: 'chr22:21736197'}
+- {id: cg20305610, coefficient: -0.164360384, fill: 0.033863883, weight: 0.00265, gene: PDLIM5, position: 'chr4:95373302', hg38: 'chr4:94452151'}
+- {id: cg20524216, coefficient: -0.389841338, fill: 0.013523612, weight: 0.007188, gene: C3orf75, position: 'chr3:47555100', hg38: 'chr3:47513610'}
+- {id: cg20692569, coefficient: 0.744776072, fill: 0.386680479, weight: 0.09122, gene: FZD9, position: 'chr7:72848481', hg38: 'chr7:73434151'}
+- {id: cg20761322, coefficient: 0.116737935, fill: 0.088241464, weight: 0.004813, gene: CIB2, position: 'chr15:78423564', hg38: 'chr15:78131222'}
+- {id: cg20795863, coefficient: 0.094275521, fill: 0.918646747, weight: 0.009888, gene: NEU2, position: 'chr2:233896119', hg38: 'chr2:233031409'}
+- {id: cg20828084, coefficient: 0.14446198, fill: 0.867717117, weight: 0.01769, gene: KIAA1199, position: 'chr15:81070851', hg38: 'chr15:80778510'}
+- {id: cg20914508, coefficient: -0.003601976, fill: 0.120730876, weight: 0.0001872, gene: GAP43, position: 'chr3:115342333', hg38: 'chr3:115623486'}
+- {id: cg20947775, coefficient: -0.216873362, fill: 0.045752965, weight: 0.003818, gene: SCD5, position: 'chr4:83720240', hg38: 'chr4:82799087'}
+- {id: cg20999813, coefficient: -0.387628988, fill: 0.024557841, weight: 0.004586, gene: USP10, position: 'chr16:84734014', hg38: 'chr16:84700408'}
+- {id: cg21096399, coefficient: 0.119679089, fill: 0.170841306, weight: 0.01142, gene: MCAM, position: 'chr11:119188145', hg38: 'chr11:119317435'}
+- {id: cg21378206, coefficient: 0.195972049, fill: 0.9110187, weight: 0.01555, gene: IL1F5, position: 'chr2:113817043', hg38: 'chr2:113059466'}
+- {id: cg21460081, coefficient: -0.150206847, fill: 0.076522548, weight: 0.007045, gene: HOXB4, position: 'chr17:46656012', hg38: 'chr17:48578650'}
+- {id: cg21801378, coefficient: 0.205911023, fill: 0.045345854, weight: 0.009436, gene: BRUNOL6, position: 'chr15:72612125', hg38: 'chr15:72319784'}
+- {id: cg21870884, coefficient: 0.135875207, fill: 0.222962552, weight: 0.01772, gene: GPR25, position: 'chr1:200842429', hg38: 'chr1:200873301'}
+- {id: cg22006386, coefficient: 0.027954025, fill: 0.053431293, weight: 0.001186, gene: CATSPERG, position: 'chr19:38827378', hg38: 'chr19:38336738'}
+- {id: cg22289837, coefficient: -0.057604916, fill: 0.268469069, weight: 0.007511, gene: CA3, position: 'chr8:86350278', hg38: 'chr8:85438049'}
+- {id: cg22432269, coefficient: -0.047520857, fill: 0.021426296, weight: 0.0007663, gene: CYFIP1, position: 'chr15:22892697', hg38: 'chr15:22980370'}
+- {id: cg22449114, coefficient: 0.009556913, fill: 0.308341012, weight: 0.001002, gene: TCF15, position: 'chr20:590243', hg38: 'chr20:609599'}
+- {id: cg22679120, coefficient: 0.008321411, fill: 0.659613635, weight: 0.001116, gene: SNX8, position: 'chr7:2353402', hg38: 'chr7:2313767'}
+- {id: cg22736354, coefficient: 1.718507337, fill: 0.119085811, weight: 0.1594, gene: NHLRC1, position: 'chr6:18122719', hg38: 'chr6:18122488'}
+- {id: cg22809047, coefficient: 0.160173786, fill: 0.666601458, weight: 0.02774, gene: RPL31, position: 'chr2:101618261', hg38: 'chr2:101001799'}
+- {id: cg22901840, coefficient: 0.078584998, fill: 0.633764832, weight: 0.00896, gene: DIRAS3, position: 'chr1:68512777', hg38: 'chr1:68047094'}
+- {id: cg22920873, coefficient: 0.114374788, fill: 0.018695172, weight: 0.0022, gene: C7orf55, position: 'chr7:139025153', hg38: 'chr7:139340407'}
+- {id: cg23517605, coefficient: 0.128377865, fill: 0.125895753, weight: 0.007148, gene: TUBB2B, position: 'chr6:3228365', hg38: 'chr6:3228131'}
+- {id: cg23662675, coefficient: 0.600765489, fill: 0.035398719, weight: 0.01216, gene: ZMYND8, position: 'chr20:45985596', hg38: 'chr20:47356852'}
+- {id: cg23941599, coefficient: 0.266499641, fill: 0.109514945, weight: 0.01685, gene: FEM1C, position: 'chr5:114880796', hg38: 'chr5:115545099'}
+- {id: cg24116886, coefficient: 0.187704497, fill: 0.851244411, weight: 0.0181, gene: DEFB127, position: 'chr20:137877', hg38: 'chr20:157236'}
+- {id: cg24126851, coefficient: 0.000792206, fill: 0.88083887, weight: 8.678e-05, gene: DCHS1, position: 'chr11:6678143', hg38: 'chr11:6656912'}
+- {id: cg24254120, coefficient: 0.372917726, fill: 0.060547195, weight: 0.03075, gene: RFC3, position: 'chr13:34392869', hg38: 'chr13:33818732'}
+- {id: cg24262469, coefficient: 0.152852459, fill: 0.297176962, weight: 0.01442, gene: TIPARP, position: 'chr3:156391694', hg38: 'chr3:156673905'}
+- {id: cg24450312, coefficient: -0.001508834, fill: 0.046095173, weight: 0.0001001, gene: RASSF5, position: 'chr1:206681158', hg38: 'chr1:206507825'}
+- {id: cg24580001, coefficient: 0.339639763, fill: 0.905690774, weight: 0.03258, gene: CCDC88B, position: 'chr11:64106532', hg38: 'chr11:64339060'}
+- {id: cg24834740, coefficient: -0.087006506, fill: 0.028266218, weight: 0.001946, gene: PPP1R16B, position: 'chr20:37434552', hg38: 'chr20:38805909'}
+- {id: cg25070637, coefficient: -0.279922439, fill: 0.049039811, weight: 0.003959, gene: SDC2, position: 'chr8:97505868', hg38: 'chr8:96493640'}
+- {id: cg25148589, coefficient: 0.179969129, fill: 0.16356327, weight: 0.01569, gene: GRIA2, position: 'chr4:158141936', hg38: 'chr4:157220784'}
+- {id: cg25505610, coefficient: 1.50223047, fill: 0.027668144, weight: 0.0475, gene: EIF3M, position: 'chr11:32605184', hg38: 'chr11:32583638'}
+- {id: cg25552492, coefficient: -0.176029721, fill: 0.053180212, weight: 0.007673, gene: LGI3, position: 'chr8:22013999', hg38: 'chr8:22156486'}
+- {id: cg25683012, coefficient: -1.392021375, fill: 0.021953891, weight: 0.01969, gene: BAZ2A, position: 'chr12:57030113', hg38: 'chr12:56636329'}
+- {id: cg25771195, coefficient: 0.304478062, fill: 0.507363564, weight: 0.03045, gene: C16orf80, position: 'chr16:58163814', hg38: 'chr16:58129910'}
+- {id: cg25781123, coefficient: 0.019974651, fill: 0.062038502, weight: 0.0006625, gene: THUMPD3, position: 'chr3:9404598', hg38: 'chr3:9362914'}
+- {id: cg26003813, coefficient: -0.192765894, fill: 0.049581722, weight: 0.01157, gene: PLK1, position: 'chr16:23689802', hg38: 'chr16:23678481'}
+- {id: cg26005082, coefficient: 0.283314043, fill: 0.050859015, weight: 0.006207, gene: MIR7-3, position: 'chr19:4769660', hg38: 'chr19:4769648'}
+- {id: cg26045434, coefficient: -0.296285378, fill: 0.087296727, weight: 0.0165, gene: HR, position: 'chr8:21987861', hg38: 'chr8:22130348'}
+- {id: cg26297688, coefficient: 0.959651842, fill: 0.077520049, weight: 0.03035, gene: C12orf23, position: 'chr12:107349093', hg38: 'chr12:106955315'}
+- {id: cg26372517, coefficient: 0.126025756, fill: 0.255180604, weight: 0.01643, gene: TFAP2E, position: 'chr1:36039159', hg38: 'chr1:35573558'}
+- {id: cg26453588, coefficient: 0.127052431, fill: 0.457635017, weight: 0.01657, gene: BIK, position: 'chr22:43506021', hg38: 'chr22:43110015'}
+- {id: cg26620959, coefficient: -0.040743067, fill: 0.057935834, weight: 0.00163, gene: SYNE1, position: 'chr6:152958489', hg38: 'chr6:152637354'}
+- {id: cg26842024, coefficient: 0.358161798, fill: 0.082130899, weight: 0.0134, gene: KLF2, position: 'chr19:16436122', hg38: 'chr19:16325311'}
+- {id: cg26845300, coefficient: 0.254089345, fill: 0.047198079, weight: 0.01296, gene: SNX9, position: 'chr6:158243833', hg38: 'chr6:157822801'}
+- {id: cg27092035, coefficient: -0.055768503, fill: 0.027875891, weight: 0.001728, gene: ARL10, position: 'chr5:175792880', hg38: 'chr5:176365877'}
+- {id: cg27169020, coefficient: 0.087286864, fill: 0.25631272, weight: 0.01407, gene: BNC1, position: 'chr15:83954229', hg38: 'chr15:83285477'}
+- {id: cg27319898, coefficient: -0.211230721, fill: 0.045067482, weight: 0.008709, gene: ZNF804B, position: 'chr7:88389003', hg38: 'chr7:88759689'}
+- {id: cg27377450, coefficient: 0.092440884, fill: 0.877216552, weight: 0.007898, position: 'chr19:7446301', hg38: 'chr19:7381415'}
+- {id: cg27413543, coefficient: -0.261275244, fill: 0.047099792, weight: 0.004449, gene: SEC31A, position: 'chr4:83812148', hg38: 'chr4:82890995'}
+- {id: cg27494383, coefficient: 0.064596615, fill: 0.062326203, weight: 0.004962, gene: LTK, position: 'chr15:41805868', hg38: 'chr15:41513670'}
+- {id: cg00091693, coefficient: -0.002008493, fill: 0.681442958, weight: 0.0001644, gene: KRT20, position: 'chr17:39041602', hg38: 'chr17:40885350'}
+- {id: cg00168942, coefficient: -0.111945219, fill: 0.5515148, weight: 0.0166, gene: GJD4, position: 'chr10:35894430', hg38: 'chr10:35605502'}
+- {id: cg00431549, coefficient: -0.136199957, fill: 0.260718506, weight: 0.02436, gene: MGP, position: 'chr12:15039025', hg38: 'chr12:14886091'}
+- {id: cg00436603, coefficient: 0.000265206, fill: 0.81553525, weight: 3.558e-05, gene: CYP2E1, position: 'chr10:135340740', hg38: 'chr10:133527236'}
+- {id: cg01027805, coefficient: -0.167672796, fill: 0.052788532, weight: 0.003046, gene: ZNF219, position: 'chr14:21566863', hg38: 'chr14:21098704'}
+- {id: cg01234063, coefficient: -0.040535924, fill: 0.087625686, weight: 0.002183, gene: ST3GAL4, position: 'chr11:126226007', hg38: 'chr11:126356112'}
+- {id: cg01262913, coefficient: -0.033581152, fill: 0.097462947, weight: 0.004749, gene: DSCR9, position: 'chr21:38580486', hg38: 'chr21:37208185'}
+- {id: cg01407797, coefficient: -0.379166543, fill: 0.083978807, weight: 0.03475, gene: CCDC117, position: 'chr22:29168514', hg38: 'chr22:28772526'}
+- {id: cg01459453, coefficient: -0.345952077, fill: 0.704501926, weight: 0.0379, gene: SELP, position: 'chr1:169599212', hg38: 'chr1:169629974'}
+- {id: cg01485645, coefficient: -0.025753328, fill: 0.094954929, weight: 0.0009636, gene: MLLT6, position: 'chr17:36862199', hg38: 'chr17:38705946'}
+- {id: cg01511567, coefficient: -0.686111875, fill: 0.147145442, weight: 0.06098, gene: SSRP1, position: 'chr11:57103631', hg38: 'chr11:57336157'}
+- {id: cg01560871, coefficient: -0.036910708, fill: 0.76107408, weight: 0.003673, gene: C10orf27, position: 'chr10:72545424', hg38: 'chr10:70785668'}
+- {id: cg01570885, coefficient: -0.031258306, fill: 0.443662677, weight: 0.002725, gene: FAM50B, position: 'chr6:3849272', hg38: 'chr6:3849038'}
+- {id: cg01820374, coefficient: -0.271122363, fill: 0.42224304, weight: 0.05354, gene: LAG3, position: 'chr12:6882083', hg38: 'chr12:6772917'}
+- {id: cg02047577, coefficient: -0.658400181, fill: 0.015972062, weight: 0.0051, gene: UCKL1AS, position: 'chr20:62587702', hg38: 'chr20:63956349'}
+- {id: cg02071305, coefficient: -0.048429497, fill: 0.263434065, weight: 0.004385, gene: VPS18, position: 'chr15:41185973', hg38: 'chr15:40893775'}
+- {id: cg02275294, coefficient: -0.337498333, fill: 0.064610246, weight: 0.01307, gene: SOAT1, position: 'chr1:179262462', hg38: 'chr1:179293327'}
+- {id: cg02335441, coefficient: -0.17128537, fill: 0.039204591, weight: 0.005279, gene: NEK11, position: 'chr3:130745948', hg38: 'chr3:131027104'}
+- {id: cg03019000, coefficient: -0.459777041, fill: 0.713252269, weight: 0.04458, gene: TEX264, position: 'chr3:51704351', hg38: 'chr3:51670335'}
+- {id: cg03286783, coefficient: -0.854784621, fill: 0.041891484, weight: 0.05473, gene: CASC4, position: 'chr15:44580973', hg38: 'chr15:44288775'}
+- {id: cg03330058, coefficient: -0.064471129, fill: 0.37991388, weight: 0.009343, gene: ABTB1, position: 'chr3:127392403', hg38: 'chr3:127673560'}
+- {id: cg03578041, coefficient: -0.032630972, fill: 0.29135288, weight: 0.003078, gene: LARP6, position: 'chr15:71147307', hg38: 'chr15:70854968'}
+- {id: cg03682823, coefficient: -0.112677232, fill: 0.445764849, weight: 0.007302, gene: SGCE, position: 'chr7:94286953', hg38: 'chr7:94657641'}
+- {id: cg03891319, coefficient: -0.026893522, fill: 0.051565933, weight: 0.001109, gene: ACY1, position: 'chr3:52016838', hg38: 'chr3:51982822'}
+- {id: cg03947362, coefficient: -0.301555266, fill: 0.042725275, weight: 0.003932, gene: C2orf60, position: 'chr2:200820154', hg38: 'chr2:199955431'}
+- {id: cg04005032, coefficient: -0.144763726, fill: 0.04009526, weight: 0.002289, gene: OSBPL10, position: 'chr3:32022767', hg38: 'chr3:31981275'}
+- {id: cg04094160, coefficient: -0.201195165, fill: 0.047543719, weight: 0.003306, gene: ZBTB5, position: 'chr9:37465712', hg38: 'chr9:37465715'}
+- {id: cg04121983, coefficient: 0.054920672, fill: 0.0859712, weight: 0.002127, gene: CASKIN2, position: 'chr17:73511085', hg38: 'chr17:75515004'}
+- {id: cg04268405, coefficient: -0.416694314, fill: 0.882511235, weight: 0.0757, gene: CHST3, position: 'chr10:73723221', hg38: 'chr10:71963463'}
+- {id: cg04431054, coefficient: -0.05992505, fill: 0.205899448, weight: 0.006833, gene: PRRC1, position: 'chr5:126853024', hg38: 'chr5:127517332'}
+- {id: cg04452713, coefficient: -0.001478366, fill: 0.125251239, weight: 0.000141, gene: DST, position: 'chr6:56707687', hg38: 'chr6:56842889'}
+- {id: cg04474832, coefficient: -0.444042106, fill: 0.244977636, weight: 0.04657, gene: ABHD14B, position: 'chr3:52008487', hg38: 'chr3:51974471'}
+- {id: cg04999691, coefficient: -0.001756899, fill: 0.706605388, weight: 0.0002833, gene: C7orf29, position: 'chr7:150027050', hg38: 'chr7:150329961'}
+- {id: cg05442902, coefficient: -0.578208568, fill: 0.22834708, weight: 0.04441, gene: MGC16703, position: 'chr22:21369010', hg38: 'chr22:21014721'}
+- {id: cg05590257, coefficient: -0.031153885, fill: 0.138154889, weight: 0.003686, gene: PLD6, position: 'chr17:17109570', hg38: 'chr17:17206256'}
+- {id: cg05847778, coefficient: -0.058704445, fill: 0.033505514, weight: 0.000587, gene: BBS5, position: 'chr2:170336167', hg38: 'chr2:169479657'}
+- {id: cg05903609, coefficient: -0.158648055, fill: 0.09208892, weight: 0.008089, gene: PRPF8, position: 'chr17:1587888', hg38: 'chr17:1684594'}
+- {id: cg06044899, coefficient: -0.142865007, fill: 0.6353337, weight: 0.01143, gene: TMSL3, position: 'chr4:91760229', hg38: 'chr4:90839078'}
+- {id: cg06117855, coefficient: -0.007113851, fill: 0.096512866, weight: 0.0008111, gene: CLEC3B, position: 'chr3:45067788', hg38: 'chr3:45026296'}
+- {id: cg06513075, coefficient: 0.130551876, fill: 0.057393708, weight: 0.002145, gene: NAT10, position: 'chr11:34126714', hg38: 'chr11:34105167'}
+- {id: cg06688848, coefficient: -0.016307574, fill: 0.026439291, weight: 0.0009785, gene: RSPRY1, position: 'chr16:57220097', hg38: 'chr16:57186185'}
+- {id: cg06836772, coefficient: -0.238015601, fill: 0.126814505, weight: 0.01428, gene: PRKAA2, position: 'chr1:57110403', hg38: 'chr1:56644730'}
+- {id: cg06926735, coefficient: 0.001010208, fill: 0.039684882, weight: 1.195e-05, gene: UBE2V1, position: 'chr20:48732667', hg38: 'chr20:50116130'}
+- {id: cg07158339, coefficient: -0.626329239, fill: 0.357150121, weight: 0.06569, gene: FXN, position: 'chr9:71650237', hg38: 'chr9:69035321'}
+- {id: cg07388493, coefficient: -0.520727113, fill: 0.455091855, weight: 0.06587, gene: NDUFS5, position: 'chr1:39491459', hg38: 'chr1:39025787'}
+- {id: cg07408456, coefficient: -0.218776385, fill: 0.43479083, weight: 0.03459, gene: PGLYRP2, position: 'chr19:15590532', hg38: 'chr19:15479721'}
+- {id: cg07498421, coefficient: -0.059490426, fill: 0.113991444, weight: 0.001629, gene: CRADD, position: 'chr12:94071223', hg38: 'chr12:93677447'}
+- {id: cg07663789, coefficient: -0.074789714, fill: 0.041432947, weight: 0.002697, gene: NPR3, position: 'chr5:32711429', hg38: 'chr5:32711323'}
+- {id: cg07730301, coefficient: -0.01177889, fill: 0.304809186, weight: 0.001624, gene: ALDH3B1, position: 'chr11:67777952', hg38: 'chr11:68010482'}
+- {id: cg07770222, coefficient: 0.009940405, fill: 0.521913827, weight: 0.001912, gene: C8orf31, position: 'chr8:144120106', hg38: 'chr8:143038689'}
+- {id: cg07849904, coefficient: -0.116542884, fill: 0.059723382, weight: 0.002878, gene: MN1, position: 'chr22:28197796', hg38: 'chr22:27801808'}
+- {id: cg08186124, coefficient: -0.070505215, fill: 0.042111776, weight: 0.001022, gene: LZTFL1, position: 'chr3:45883676', hg38: 'chr3:45842184'}
+- {id: cg08331960, coefficient: -0.42705014, fill: 0.523939771, weight: 0.05886, gene: SLC9A3R2, position: 'chr16:2076597', hg38: 'chr16:2026596'}
+- {id: cg09133026, coefficient: -0.196543481, fill: 0.87338262, weight: 0.01274, gene: RPS6KL1, position: 'chr14:75388105', hg38: 'chr14:74921402'}
+- {id: cg09441152, coefficient: -0.683075851, fill: 0.036019733, weight: 0.03055, gene: PQLC1, position: 'chr18:77712293', hg38: 'chr18:79952293'}
+- {id: cg09646392, coefficient: -0.000417407, fill: 0.319017736, weight: 9.24e-05, gene: TNFSF13B, position: 'chr13:108921052', hg38: 'chr13:108268704'}
+- {id: cg09722397, coefficient: -0.147296004, fill: 0.040910842, weight: 0.005705, gene: GRIN2C, position: 'chr17:72855943', hg38: 'chr17:74859820'}
+- {id: cg09722555, coefficient: -0.346465927, fill: 0.928940461, weight: 0.0205, gene: CCL27, position: 'chr9:34662282', hg38: 'chr9:34662285'}
+- {id: cg09809672, coefficient: -0.391318905, fill: 0.48759164, weight: 0.0802, gene: EDARADD, position: 'chr1:236557682', hg38: 'chr1:236394382'}
+- {id: cg10045881, coefficient: -0.046803147, fill: 0.662289663, weight: 0.0074, gene: CHI3L2, position: 'chr1:111770291', hg38: 'chr1:111227669'}
+- {id: cg10266490, coefficient: -0.014675, fill: 0.146652716, weight: 0.001969, gene: ACOT11, position: 'chr1:55013709', hg38: 'chr1:54548036'}
+- {id: cg10345936, coefficient: 0.069971286, fill: 0.750063455, weight: 0.006748, gene: SLC36A2, position: 'chr5:150727812', hg38: 'chr5:151348251'}
+- {id: cg10865119, coefficient: -0.069157921, fill: 0.136683386, weight: 0.006413, gene: C6orf122, position: 'chr6:170190112', hg38: 'chr6:169790016'}
+- {id: cg10940099, coefficient: 0.093135749, fill: 0.025789057, weight: 0.004563, gene: CD164, position: 'chr6:109703938', hg38: 'chr6:109382735'}
+- {id: cg11025793, coefficient: -0.012053497, fill: 0.11075791, weight: 0.001016, gene: IER2, position: 'chr19:13262015', hg38: 'chr19:13151201'}
+- {id: cg11299964, coefficient: -0.157897406, fill: 0.194670234, weight: 0.01421, gene: MAPKAP1, position: 'chr9:128469783', hg38: 'chr9:125707504'}
+- {id: cg11314684, coefficient: -0.076158602, fill: 0.491256915, weight: 0.0113, gene: AKT3, position: 'chr1:244006288', hg38: 'chr1:243842986'}
+- {id: cg11388238, coefficient: -0.35058529, fill: 0.062175079, weight: 0.01487, gene: KCTD18, position: 'chr2:201375098', hg38: 'chr2:200510375'}
+- {id: cg11653266, coefficient: -0.176347192, fill: 0.025190936, weight: 0.002011, gene: MRPL38, position: 'chr17:73901339', hg38: 'chr17:75905258'}
+- {id: cg12413566, coefficient: -0.045644385, fill: 0.905660358, weight: 0.005, gene: XIRP1, position: 'chr3:39235366', hg38: 'chr3:39193875'}
+- {id: cg12616277, coefficient: -0.002979815, fill: 0.064863818, weight: 0.0001519, gene: ESYT3, position: 'chr3:138153763', hg38: 'chr3:138434921'}
+- {id: cg12941369, coefficient: -0.131067992, fill: 0.34229325, weight: 0.01436, gene: PDCD6IP, position: 'chr3:33839389', hg38: 'chr3:33797897'}
+- {id: cg12985418, coefficient: -0.431303727, fill: 0.041801633, weight: 0.003906, gene: MIB1, position: 'chr18:19320538', hg38: 'chr18:21740577'}
+- {id: cg13129046, coefficient: -0.205992326, fill: 0.129266354, weight: 0.0206, gene: C10orf35, position: 'chr10:71389696', hg38: 'chr10:69629940'}
+- {id: cg13269407, coefficient: -0.091238949, fill: 0.162962936, weight: 0.0108, gene: C22orf26, position: 'chr22:46450107', hg38: 'chr22:46054227'}
+- {id: cg13302154, coefficient: -0.003525343, fill: 0.382702794, weight: 0.00065, gene: MGP, position: 'chr12:15039432', hg38: 'chr12:14886498'}
+- {id: cg13547237, coefficient: -0.201508653, fill: 0.27658651, weight: 0.02015, gene: C11orf68, position: 'chr11:65687877', hg38: 'chr11:65920406'}
+- {id: cg13828047, coefficient: -0.448971744, fill: 0.278102144, weight: 0.05119, gene: MPI, position: 'chr15:75182130', hg38: 'chr15:74889789'}
+- {id: cg13931228, coefficient: -0.12067687, fill: 0.066376074, weight: 0.004827, gene: MPP6, position: 'chr7:24612418', hg38: 'chr7:24572799'}
+- {id: cg14060828, coefficient: -0.303565965, fill: 0.142500724, weight: 0.0288, gene: PTH2, position: 'chr19:49926276', hg38: 'chr19:49423019'}
+- {id: cg14163776, coefficient: -0.119511769, fill: 0.184429601, weight: 0.01069, gene: ACAP2, position: 'chr3:195164580', hg38: 'chr3:195443851'}
+- {id: cg14175438, coefficient: -0.336713957, fill: 0.1962161, weight: 0.02076, gene: FAM3C, position: 'chr7:121036729', hg38: 'chr7:121396675'}
+- {id: cg14408969, coefficient: -0.140373287, fill: 0.043477815, weight: 0.001661, gene: C8orf40, position: 'chr8:42396118', hg38: 'chr8:42540975'}
+- {id: cg14409958, coefficient: -0.050383781, fill: 0.131548242, weight: 0.004155, gene: ENPP2, position: 'chr8:120651652', hg38: 'chr8:119639412'}
+- {id: cg14423778, coefficient: -0.087120888, fill: 0.318222416, weight: 0.01484, gene: MBNL1, position: 'chr3:151985433', hg38: 'chr3:152267644'}
+- {id: cg14597908, coefficient: -0.030798249, fill: 0.386975122, weight: 0.002483, gene: GNASAS, position: 'chr20:57414960', hg38: 'chr20:58839905'}
+- {id: cg14654875, coefficient: -0.122182935, fill: 0.394342628, weight: 0.009225, gene: NAT15, position: 'chr16:3493997', hg38: 'chr16:3443997'}
+- {id: cg14727952, coefficient: -0.136027886, fill: 0.070886658, weight: 0.006801, gene: BIRC2, position: 'chr11:102218358', hg38: 'chr11:102347627'}
+- {id: cg15185286, coefficient: -0.241642003, fill: 0.037308152, weight: 0.003665, gene: AIG1, position: 'chr6:143381675', hg38: 'chr6:143060538'}
+- {id: cg15262928, coefficient: -0.078482669, fill: 0.037599965, weight: 0.001082, gene: TIMM17A, position: 'chr1:201924572', hg38: 'chr1:201955444'}
+- {id: cg15703512, coefficient: -0.730702811, fill: 0.054905615, weight: 0.01533, gene: C16orf65, position: 'chr16:22012565', hg38: 'chr16:22001244'}
+- {id: cg15804973, coefficient: -0.108169109, fill: 0.308098302, weight: 0.0141, gene: MAP3K5, position: 'chr6:137114513', hg38: 'chr6:136793375'}
+- {id: cg16034652, coefficient: 0.006495541, fill: 0.444725111, weight: 0.0007955, gene: BTBD7, position: 'chr14:93798309', hg38: 'chr14:93331963'}
+- {id: cg16168311, coefficient: -0.196860712, fill: 0.054273083, weight: 0.01181, gene: APOA1BP, position: 'chr1:156561947', hg38: 'chr1:156592155'}
+- {id: cg16358826, coefficient: -0.012966376, fill: 0.110908179, weight: 0.000408, gene: GABRA4, position: 'chr4:46996264', hg38: 'chr4:46994247'}
+- {id: cg16408394, coefficient: -1.719195146, fill: 0.019351395, weight: 0.1252, gene: RXRA, position: 'chr9:137219075', hg38: 'chr9:134327229'}
+- {id: cg16419345, coefficient: 0.282563693, fill: 0.050636002, weight: 0.01295, gene: ACOX1, position: 'chr17:73976089', hg38: 'chr17:75980008'}
+- {id: cg16744741, coefficient: -0.3462842, fill: 0.39618258, weight: 0.07896, gene: PRKG2, position: 'chr4:82126025', hg38: 'chr4:81204871'}
+- {id: cg16899442, coefficient: -0.153803786, fill: 0.196289234, weight: 0.01109, gene: CCDC78, position: 'chr16:776458', hg38: 'chr16:726458'}
+- {id: cg16984944, coefficient: -5.94e-06, fill: 0.101032634, weight: 3.464e-07, gene: TBC1D23, position: 'chr3:99979425', hg38: 'chr3:100260581'}
+- {id: cg17274064, coefficient: -0.000157189, fill: 0.153908423, weight: 1.508e-05, gene: ERG, position: 'chr21:40033892', hg38: 'chr21:38661968'}
+- {id: cg17324128, coefficient: -0.569717328, fill: 0.143710193, weight: 0.04593, gene: RASSF4, position: 'chr10:45455500', hg38: 'chr10:44960052'}
+- {id: cg17338403, coefficient: -0.645058713, fill: 0.049253528, weight: 0.05586, gene: SLCO3A1, position: 'chr15:92395836', hg38: 'chr15:91852606'}
+- {id: cg17589341, coefficient: -0.065957735, fill: 0.469287019, weight: 0.009092, gene: SLC14A1, position: 'chr18:43304079', hg38: 'chr18:45724114'}
+- {id: cg17686885, coefficient: -0.057992142, fill: 0.11410674, weight: 0.002957, gene: TOM1L1, position: 'chr17:52977769', hg38: 'chr17:54900408'}
+- {id: cg18031008, coefficient: 0.264553633, fill: 0.081096938, weight: 0.0198, gene: MRPS21, position: 'chr1:150266311', hg38: 'chr1:150293891'}
+- {id: cg18139769, coefficient: -0.089986969, fill: 0.513260009, weight: 0.006234, gene: SGCE, position: 'chr7:94286955', hg38: 'chr7:94657643'}
+- {id: cg18328933, coefficient: -0.37048069, fill: 0.665155303, weight: 0.05239, gene: ABHD14B, position: 'chr3:52008538', hg38: 'chr3:51974522'}
+- {id: cg18956095, coefficient: -0.478583455, fill: 0.064879313, weight: 0.01081, gene: ZHX1, position: 'chr8:124287111', hg38: 'chr8:123274871'}
+- {id: cg19044674, coefficient: -0.055931441, fill: 0.029471687, weight: 0.001678, gene: LEPRE1, position: 'chr1:43232628', hg38: 'chr1:42766957'}
+- {id: cg19046959, coefficient: -0.069773889, fill: 0.053999028, weight: 0.006692, gene: COL8A2, position: 'chr1:36565856', hg38: 'chr1:36100255'}
+- {id: cg19420968, coefficient: 0.098912421, fill: 0.941168908, weight: 0.005418, gene: HCRTR1, position: 'chr1:32084964', hg38: 'chr1:31619363'}
+- {id: cg19569684, coefficient: -0.286095083, fill: 0.908026364, weight: 0.03385, gene: MGC29506, position: 'chr5:138726419', hg38: 'chr5:139390730'}
+- {id: cg19706682, coefficient: -0.103539266, fill: 0.110960646, weight: 0.005279, gene: LRRC50, position: 'chr16:84179331', hg38: 'chr16:84145726'}
+- {id: cg19722847, coefficient: -0.452037396, fill: 0.158285658, weight: 0.04118, gene: IPO8, position: 'chr12:30849114', hg38: 'chr12:30696180'}
+- {id: cg19724470, coefficient: -0.104549906, fill: 0.241099678, weight: 0.0128, gene: CD274, position: 'chr9:5450936', hg38: 'chr9:5450936'}
+- {id: cg19761273, coefficient: -0.88692879, fill: 0.218577363, weight: 0.09302, gene: CSNK1D, position: 'chr17:80232096', hg38: 'chr17:82274220'}
+- {id: cg19853760, coefficient: -0.241884461, fill: 0.656802287, weight: 0.04259, gene: LGALS1, position: 'chr22:38071677', hg38: 'chr22:37675670'}
+- {id: cg20100381, coefficient: -0.120248941, fill: 0.069645534, weight: 0.003506, gene: NAE1, position: 'chr16:66864408', hg38: 'chr16:66830505'}
+- {id: cg20240860, coefficient: -0.052478619, fill: 0.191508629, weight: 0.004514, gene: ACCS, position: 'chr11:44087423', hg38: 'chr11:44065873'}
+- {id: cg21211748, coefficient: -0.166397828, fill: 0.059114991, weight: 0.00502, gene: E2F2, position: 'chr1:23858035', hg38: 'chr1:23531543'}
+- {id: cg21305265, coefficient: -0.045368222, fill: 0.040742247, weight: 0.002722, gene: KCTD9, position: 'chr8:25316571', hg38: 'chr8:25459055'}
+- {id: cg21370143, coefficient: -0.054401836, fill: 0.800125872, weight: 0.004318, gene: MYBPC3, position: 'chr11:47374208', hg38: 'chr11:47352657'}
+- {id: cg21395782, coefficient: -0.123872644, fill: 0.033635267, weight: 0.004798, gene: NDUFA13, position: 'chr19:19626814', hg38: 'chr19:19516005'}
+- {id: cg21950518, coefficient: -0.002510616, fill: 0.076397383, weight: 0.0001094, gene: IL6ST, position: 'chr5:55290746', hg38: 'chr5:55994918'}
+- {id: cg22171829, coefficient: -0.133887348, fill: 0.251341269, weight: 0.01846, gene: PDK4, position: 'chr7:95225520', hg38: 'chr7:95596208'}
+- {id: cg22190114, coefficient: 0.122000415, fill: 0.871725252, weight: 0.009606, gene: NLRP8, position: 'chr19:56459234', hg38: 'chr19:55947868'}
+- {id: cg22197830, coefficient: -0.214854921, fill: 0.792232586, weight: 0.03464, gene: TXNDC15, position: 'chr5:134209784', hg38: 'chr5:134874094'}
+- {id: cg22568540, coefficient: 0.020951084, fill: 0.934727032, weight: 0.002732, gene: NCRNA00181, position: 'chr19:58864846', hg38: 'chr19:58353480'}
+- {id: cg22613010, coefficient: -0.00136474, fill: 0.072287397, weight: 3.812e-05, gene: CLCN2, position: 'chr3:184079172', hg38: 'chr3:184361384'}
+- {id: cg22637507, coefficient: -0.161364515, fill: 0.033883218, weight: 0.00559, gene: ALKBH3, position: 'chr11:43902407', hg38: 'chr11:43880857'}
+- {id: cg22947000, coefficient: -0.385598354, fill: 0.279427194, weight: 0.05453, gene: BCMO1, position: 'chr16:81272281', hg38: 'chr16:81238676'}
+- {id: cg23092072, coefficient: 0.999917662, fill: 0.038628282, weight: 0.06633, gene: AFF1, position: 'chr4:87927706', hg38: 'chr4:87006554'}
+- {id: cg23124451, coefficient: -0.118914538, fill: 0.6552219, weight: 0.02712, gene: CBX7, position: 'chr22:39548131', hg38: 'chr22:39152126'}
+- {id: cg23180365, coefficient: -0.17318824, fill: 0.02761966, weight: 0.001897, gene: GLB1, position: 'chr3:33138627', hg38: 'chr3:33097135'}
+- {id: cg23786576, coefficient: -0.359681997, fill: 0.032458549, weight: 0.004958, gene: ATPAF1, position: 'chr1:47133596', hg38: 'chr1:46667924'}
+- {id: cg24058132, coefficient: -0.243414212, fill: 0.559356892, weight: 0.0361, gene: GALC, position: 'chr14:88459866', hg38: 'chr14:87993522'}
+- {id: cg24081819, coefficient: -0.00950238, fill: 0.060789999, weight: 0.0005028, gene: EPHX2, position: 'chr8:27348940', hg38: 'chr8:27491423'}
+- {id: cg24471894, coefficient: -0.057512039, fill: 0.188905161, weight: 0.007716, gene: KIAA0020, position: 'chr9:2838508', hg38: 'chr9:2838508'}
+- {id: cg24888049, coefficient: -0.129936396, fill: 0.742196403, weight: 0.01883, gene: FES, position: 'chr15:91426667', hg38: 'chr15:90883437'}
+- {id: cg24899750, coefficient: -0.307424926, fill: 0.625053339, weight: 0.03224, gene: SNRPB2, position: 'chr20:16710314', hg38: 'chr20:16729669'}
+- {id: cg25101936, coefficient: -0.057744615, fill: 0.574637237, weight: 0.007529, gene: ZBTB16, position: 'chr11:113929164', hg38: 'chr11:114058442'}
+- {id: cg25159610, coefficient: 0.224446911, fill: 0.074672868, weight: 0.01076, gene: PLK2, position: 'chr5:57756802', hg38: 'chr5:58460975'}
+- {id: cg25166896, coefficient: -0.002315093, fill: 0.043128947, weight: 8.347e-05, gene: C22orf25, position: 'chr22:20009063', hg38: 'chr22:20021540'}
+- {id: cg25411725, coefficient: -0.028135965, fill: 0.867348076, weight: 0.002286, gene: SLC22A13, position: 'chr3:38306672', hg38: 'chr3:38265181'}
+- {id: cg25564800, coefficient: -0.004461622, fill: 0.117307005, weight: 0.0004679, gene: KPNA1, position: 'chr3:122234134', hg38: 'chr3:122515287'}
+- {id: cg25657834, coefficient: -0.120291759, fill: 0.105668834, weight: 0.00496, gene: NTSR2, position: 'chr2:11810365', hg38: 'chr2:11670239'}
+- {id: cg25809905, coefficient: -0.216624999, fill: 0.682026164, weight: 0.03064, gene: ITGA2B, position: 'chr17:42467728', hg38: 'chr17:44390360'}
+- {id: cg25928579, coefficient: -0.030298685, fill: 0.074838721, weight: 0.001005, gene: HOXB8, position: 'chr17:46692534', hg38: 'chr17:48615172'}
+- {id: cg26043391, coefficient: -0.361822974, fill: 0.057209249, weight: 0.009082, gene: FBXO28, position: 'chr1:224302174', hg38: 'chr1:224114472'}
+- {id: cg26162695, coefficient: -0.043863368, fill: 0.034820268, weight: 0.003773, gene: ELAC2, position: 'chr17:12921313', hg38: 'chr17:13017996'}
+- {id: cg26394940, coefficient: -0.166268862, fill: 0.10541731, weight: 0.02409, gene: C22orf26, position: 'chr22:46449461', hg38: 'chr22:46053581'}
+- {id: cg26456957, coefficient: -0.159361013, fill: 0.037972463, weight: 0.002469, gene: PPP1R12C, position: 'chr19:55629363', hg38: 'chr19:55117995'}
+- {id: cg26614073, coefficient: -0.506521375, fill: 0.515432703, weight: 0.08323, gene: SCAP, position: 'chr3:47517819', hg38: 'chr3:47476329'}
+- {id: cg26723847, coefficient: -0.144822054, fill: 0.082331052, weight: 0.01044, gene: VPS26B, position: 'chr11:134095652', hg38: 'chr11:134225758'}
+- {id: cg26824091, coefficient: 0.549029142, fill: 0.081326267, weight: 0.01656, gene: GLO1, position: 'chr6:38670437', hg38: 'chr6:38702661'}
+- {id: cg27015931, coefficient: -0.466528425, fill: 0.07788995, weight: 0.02424, gene: C16orf65, position: 'chr16:22012404', hg38: 'chr16:22001083'}
+- {id: cg27016307, coefficient: -0.035326263, fill: 0.435508746, weight: 0.00418, gene: HRC, position: 'chr19:49658913', hg38: 'chr19:49155656'}
+- {id: cg27202708, coefficient: -0.138635766, fill: 0.194093319, weight: 0.0164, gene: C1orf65, position: 'chr1:223566709', hg38: 'chr1:223393367'}
+- {id: cg27544190, coefficient: -0.869124446, fill: 0.079760704, weight: 0.0476, gene: C21orf63, position: 'chr21:33785434', hg38: 'chr21:32413126'}
 normalise:
   kind: bmiq
   test: [0.05652, 0.22457, 0.32929, 0.434, 0.53871, 0.64343, 0.74814, 0.85238, 0.93792, 0.99219]
@@ -412,6 +412,7 @@ tests:
 - {name: a value of 1.101, set: {cg16984944: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 61, coverage: 0.795484450145, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg22736354: null}, coverage: 0.972201215918, status: not_a_sample}
 - {name: older 94, set: {cg01968178: 0.3884, cg06144905: 0.5135, cg06493994: 0.4646, cg06993413: 0.3501, cg20692569: 0.6911, cg22736354: 0.5269, cg04268405: 0.6715, cg09809672: 0.2511, cg16408394: 0.001, cg16744741: 0.1593, cg19761273: 0.0264, cg26614073: 0.2384}, estimate: 99.9975490941, coverage: 1.0, status: ok}
 - {name: older 95, set: {cg01968178: 0.3939, cg06144905: 0.519, cg06493994: 0.4701, cg06993413: 0.3556, cg20692569: 0.6966, cg22736354: 0.5324, cg04268405: 0.666, cg09809672: 0.2456, cg16408394: 0.001, cg16744741: 0.1538, cg19761273: 0.0209, cg26614073: 0.2329}, estimate: 101.168566486, coverage: 1.0, status: extrapolated}
@@ -428,4 +429,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.62, coverage: 1.0, status: out_of_range}
 - {name: zeros 1, set: {cg02331561: 0.0, cg22920873: 0.0, cg20295671: 0.0, cg02047577: 0.0, cg16241714: 0.0, cg11932564: 0.0, cg17285325: 0.0, cg26162695: 0.0, cg09418283: 0.0, cg23180365: 0.0, cg15185286: 0.0, cg08186124: 0.0, cg10940099: 0.0, cg02479575: 0.0, cg23662675: 0.0, cg09441152: 0.0, cg16419345: 0.0, cg24254120: 0.0, cg06361108: 0.0, cg01873645: 0.0, cg05847778: 0.0, cg25505610: 0.0, cg06121469: 0.0, cg09885951: 0.0, cg22006386: 0.0, cg12985418: 0.0, cg14424579: 0.0, cg11653266: 0.0}, estimate: 36.5192255327, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg02331561: 0.0, cg22920873: 0.0, cg20295671: 0.0, cg02047577: 0.0, cg16241714: 0.0, cg11932564: 0.0, cg17285325: 0.0, cg26162695: 0.0, cg09418283: 0.0, cg23180365: 0.0, cg15185286: 0.0, cg08186124: 0.0, cg10940099: 0.0, cg02479575: 0.0, cg23662675: 0.0, cg09441152: 0.0, cg16419345: 0.0, cg24254120: 0.0, cg06361108: 0.0, cg01873645: 0.0, cg05847778: 0.0, cg25505610: 0.0, cg06121469: 0.0, cg09885951: 0.0, cg22006386: 0.0, cg12985418: 0.0, cg14424579: 0.0, cg11653266: 0.0, cg24450312: 0.0}, estimate: 36.5207052462, coverage: 1.0, status: unusual}
-checksum: 1034ac0be5cae5174e713951eaa0e7e5f6657251eb4401cb2001e6bd53460d2a
+checksum: 325db80dfa3c25b1a339d499132cfc57d0381cada2b76df7a1e97dfa5fada7bf

@@ -22,965 +22,965 @@ n_cpgs: 959
 intercept: 52.833408
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg00025138, coefficient: -12.5983885275589, fill: 0.0128, weight: 12.6, gene: MAP3K9, position: 'chr14:71275917'}
-- {id: cg00036347, coefficient: 2.00954079404284, fill: 0.2346, weight: 2.01, gene: LOC100132111, position: 'chr1:151811923'}
-- {id: cg00043599, coefficient: 3.08774993218921, fill: 0.6579, weight: 3.088, gene: BTBD19, position: 'chr1:45274600'}
-- {id: cg00049440, coefficient: 1.51677907199086, fill: 0.1503, weight: 1.517, gene: KLF9, position: 'chr9:73026643'}
-- {id: cg00056497, coefficient: 0.203550113371579, fill: 0.5919, weight: 0.2036, position: 'chr10:134785521'}
-- {id: cg00059225, coefficient: 1.68230142178131, fill: 0.3974, weight: 1.682, gene: GLRA1, position: 'chr5:151304357'}
-- {id: cg00066239, coefficient: -1.24917390311482, fill: 0.8397, weight: 1.249, position: 'chr17:78472159'}
-- {id: cg00067518, coefficient: -0.818579710272279, fill: 0.8626, weight: 0.8186, gene: CAMTA1, position: 'chr1:7763225'}
-- {id: cg00101154, coefficient: 0.49078465440035, fill: 0.5855, weight: 0.4908, gene: MRPL28, position: 'chr16:420108'}
-- {id: cg00135293, coefficient: 0.539015427243366, fill: 0.5167, weight: 0.539, gene: GRIK2, position: 'chr6:102088363'}
-- {id: cg00137209, coefficient: 15.4491865967057, fill: 0.0411, weight: 15.45, gene: PLS1, position: 'chr3:142314968'}
-- {id: cg00211115, coefficient: -1.28508325493437, fill: 0.5879, weight: 1.285, position: 'chr11:69257736'}
-- {id: cg00238295, coefficient: -0.742791207646495, fill: 0.7139, weight: 0.7428, gene: LRIT2, position: 'chr10:85984439'}
-- {id: cg00276799, coefficient: 1.52322569483421, fill: 0.193, weight: 1.523, gene: LOC643923, position: 'chr11:107463054'}
-- {id: cg00282953, coefficient: 0.588531700286778, fill: 0.8419, weight: 0.5885, gene: ARL10, position: 'chr5:175793541'}
-- {id: cg00312921, coefficient: 2.07821902576728, fill: 0.158, weight: 2.078, position: 'chr4:113441703'}
-- {id: cg00376639, coefficient: 3.47803033595451, fill: 0.0457, weight: 3.478, gene: ZNF581, position: 'chr19:56155151'}
-- {id: cg00401091, coefficient: -10.6949593971045, fill: 0.0175, weight: 10.69, gene: NFATC2, position: 'chr20:50159536'}
-- {id: cg00417823, coefficient: 2.93239769982418, fill: 0.7594, weight: 2.932, gene: GNAO1, position: 'chr16:56330268'}
-- {id: cg00448560, coefficient: -5.42803712312192, fill: 0.8165, weight: 5.428, gene: ZNF423, position: 'chr16:49525727'}
-- {id: cg00481159, coefficient: 0.279145975010711, fill: 0.7467, weight: 0.2791, gene: AMDHD1, position: 'chr12:96353086'}
-- {id: cg00495693, coefficient: -0.285178541835523, fill: 0.2468, weight: 0.2852, gene: PKHD1, position: 'chr6:51928623'}
-- {id: cg00503840, coefficient: 0.908660858131217, fill: 0.2073, weight: 0.9087, gene: DLX5, position: 'chr7:96650509'}
-- {id: cg00509996, coefficient: -0.160601917732532, fill: 0.7734, weight: 0.1606, gene: SORCS2, position: 'chr4:7595397'}
-- {id: cg00551910, coefficient: 1.72135711159407, fill: 0.4973, weight: 1.721, gene: C14orf162, position: 'chr14:70037973'}
-- {id: cg00574958, coefficient: -5.50136595862825, fill: 0.098, weight: 5.501, gene: CPT1A, position: 'chr11:68607622'}
-- {id: cg00593462, coefficient: 0.0809279839930096, fill: 0.6697, weight: 0.08093, position: 'chr13:110768493'}
-- {id: cg00602811, coefficient: -2.23387954290901, fill: 0.4325, weight: 2.234, gene: ZEB2, position: 'chr2:145278564'}
-- {id: cg00615241, coefficient: -1.49665273899327, fill: 0.4384, weight: 1.497, gene: PRTN3, position: 'chr19:839689'}
-- {id: cg00618626, coefficient: -4.97346447338859, fill: 0.9155, weight: 4.973, position: 'chr17:39807901'}
-- {id: cg00687674, coefficient: 1.28791763927187, fill: 0.3361, weight: 1.288, gene: MIR548H4, position: 'chr15:69373260'}
-- {id: cg00753676, coefficient: 0.149356762002868, fill: 0.6863, weight: 0.1494, gene: FLJ13197, position: 'chr4:38662991'}
-- {id: cg00764307, coefficient: -0.2214987426534, fill: 0.7578, weight: 0.2215, gene: ASB2, position: 'chr14:94408121'}
-- {id: cg00770871, coefficient: -12.1561018630519, fill: 0.0097, weight: 12.16, gene: TULP3, position: 'chr12:2999840'}
-- {id: cg00791854, coefficient: -0.150357483360605, fill: 0.2657, weight: 0.1504, gene: IL6R, position: 'chr1:154392070'}
-- {id: cg00793774, coefficient: 0.0871773445133833, fill: 0.0728, weight: 0.08718, gene: TRIM8, position: 'chr10:104403707'}
-- {id: cg00849435, coefficient: 5.12579281700417, fill: 0.0146, weight: 5.126, gene: GIPC1, position: 'chr19:14607052'}
-- {id: cg00963654, coefficient: -0.0652404032388054, fill: 0.0729, weight: 0.06524, position: 'chr18:13801271'}
-- {id: cg00979803, coefficient: -1.47422059524545, fill: 0.8243, weight: 1.474, gene: TNS4, position: 'chr17:38646740'}
-- {id: cg00994804, coefficient: -0.495319000272537, fill: 0.3621, weight: 0.4953, gene: RUNX1, position: 'chr21:36259383'}
-- {id: cg01044025, coefficient: 1.14997453279067, fill: 0.2759, weight: 1.15, position: 'chr3:151613372'}
-- {id: cg01073765, coefficient: 2.42180411475054, fill: 0.7556, weight: 2.422, position: 'chr1:20568217'}
-- {id: cg01112778, coefficient: 0.266719536304807, fill: 0.7752, weight: 0.2667, gene: PPP2R2B, position: 'chr5:146460987'}
-- {id: cg01115569, coefficient: 0.0175092757838564, fill: 0.6096, weight: 0.01751, gene: RBM33, position: 'chr7:155436277'}
-- {id: cg01118711, coefficient: -0.153400311362379, fill: 0.8831, weight: 0.1534, gene: AUTS2, position: 'chr7:70156755'}
-- {id: cg01119072, coefficient: -1.11372301665616, fill: 0.5637, weight: 1.114, gene: SLC38A8, position: 'chr16:84076582'}
-- {id: cg01222316, coefficient: -2.19128591322669, fill: 0.1382, weight: 2.191, gene: HRNBP3, position: 'chr17:77387915'}
-- {id: cg01243823, coefficient: -0.803381841041478, fill: 0.3311, weight: 0.8034, gene: NOD2, position: 'chr16:50732212'}
-- {id: cg01281904, coefficient: 0.757856856293286, fill: 0.6074, weight: 0.7579, gene: OPRK1, position: 'chr8:54164757'}
-- {id: cg01287476, coefficient: 2.05274547645016, fill: 0.4857, weight: 2.053, gene: C2orf65, position: 'chr2:74875548'}
-- {id: cg01297303, coefficient: 1.66277161778705, fill: 0.7936, weight: 1.663, position: 'chr20:42873864'}
-- {id: cg01332462, coefficient: -1.91464399981325, fill: 0.4975, weight: 1.915, gene: MYO1D, position: 'chr17:30986200'}
-- {id: cg01367328, coefficient: -0.975896281513938, fill: 0.6938, weight: 0.9759, position: 'chr7:162351'}
-- {id: cg01397912, coefficient: 0.804917052324308, fill: 0.8201, weight: 0.8049, gene: C19orf51, position: 'chr19:55670288'}
-- {id: cg01404163, coefficient: 1.51420794653947, fill: 0.2942, weight: 1.514, gene: TOX3, position: 'chr16:52581746'}
-- {id: cg01471710, coefficient: 0.136428767300488, fill: 0.8805, weight: 0.1364, gene: C19orf34, position: 'chr19:1953866'}
-- {id: cg01510051, coefficient: -0.0422676625742605, fill: 0.8506, weight: 0.04227, gene: ZNF542, position: 'chr19:56879262'}
-- {id: cg01511567, coefficient: -2.71922558865053, fill: 0.2162, weight: 2.719, gene: SSRP1, position: 'chr11:57103631'}
-- {id: cg01520983, coefficient: 9.44258446083491, fill: 0.052, weight: 9.443, gene: ZBTB44, position: 'chr11:130184819'}
-- {id: cg01600782, coefficient: -24.6066849179217, fill: 0.039, weight: 24.61, gene: CALM2, position: 'chr2:47404009'}
-- {id: cg01612140, coefficient: -3.81760931149774, fill: 0.3762, weight: 3.818, position: 'chr6:78166436'}
-- {id: cg01667384, coefficient: -1.75890094470796, fill: 0.0291, weight: 1.759, gene: FLT3LG, position: 'chr19:49977266'}
-- {id: cg01695994, coefficient: 9.16961862133456, fill: 0.7057, weight: 9.17, position: 'chr17:80246403'}
-- {id: cg01697732, coefficient: 2.23257946619882, fill: 0.0175, weight: 2.233, gene: FAM20A, position: 'chr17:66597500'}
-- {id: cg01738359, coefficient: -5.24434815747476, fill: 0.0674, weight: 5.244, gene: RB1, position: 'chr13:48878639'}
-- {id: cg01745370, coefficient: -1.09245546169733, fill: 0.1526, weight: 1.092, gene: GCC2, position: 'chr2:109065127'}
-- {id: cg01788773, coefficient: -0.237448128514332, fill: 0.1784, weight: 0.2374, position: 'chr8:1113662'}
-- {id: cg01824466, coefficient: 1.65062272507314, fill: 0.4456, weight: 1.651, gene: TP53INP1, position: 'chr8:95959531'}
-- {id: cg01832549, coefficient: 1.67231357782976, fill: 0.5061, weight: 1.672, gene: CAPZB, position: 'chr1:19774989'}
-- {id: cg01843034, coefficient: 0.0583877710928234, fill: 0.2014, weight: 0.05839, position: 'chr6:37503916'}
-- {id: cg01885635, coefficient: -1.7537243025874, fill: 0.2929, weight: 1.754, gene: ZNF621, position: 'chr3:40566085'}
-- {id: cg01923692, coefficient: -0.913887611386285, fill: 0.1375, weight: 0.9139, position: 'chr16:204949'}
-- {id: cg01995821, coefficient: -12.3299833816598, fill: 0.0601, weight: 12.33, gene: SELM, position: 'chr22:31503499'}
-- {id: cg02017015, coefficient: 1.60439860010583, fill: 0.8603, weight: 1.604, gene: CCDC154, position: 'chr16:1492791'}
-- {id: cg02031359, coefficient: 1.01616235449478, fill: 0.3866, weight: 1.016, gene: ZNF454, position: 'chr5:178367423'}
-- {id: cg02054358, coefficient: 2.78077297226709, fill: 0.1906, weight: 2.781, position: 'chr17:70335431'}
-- {id: cg02055264, coefficient: -0.613250803414188, fill: 0.7875, weight: 0.6133, position: 'chr6:27210913'}
-- {id: cg02057239, coefficient: -0.0562802253375473, fill: 0.2273, weight: 0.05628, gene: CENPT, position: 'chr16:67868085'}
-- {id: cg02086195, coefficient: -0.919038878110562, fill: 0.5316, weight: 0.919, gene: DHRS3, position: 'chr1:12656232'}
-- {id: cg02096633, coefficient: -1.63082107070897, fill: 0.0633, weight: 1.631, gene: UNC13B, position: 'chr9:35162499'}
-- {id: cg02238461, coefficient: 0.32296204739983, fill: 0.2917, weight: 0.323, position: 'chr1:27985987'}
-- {id: cg02288684, coefficient: 1.06037001831942, fill: 0.7792, weight: 1.06, position: 'chr16:893259'}
-- {id: cg02315732, coefficient: -0.0130121695276806, fill: 0.5775, weight: 0.01301, gene: FTH1, position: 'chr11:61732658'}
-- {id: cg02337614, coefficient: 0.629376080950527, fill: 0.8991, weight: 0.6294, position: 'chr13:112609986'}
-- {id: cg02383785, coefficient: 2.94091094719174, fill: 0.1397, weight: 2.941, position: 'chr7:127808848'}
-- {id: cg02387613, coefficient: 0.0984520780822208, fill: 0.0424, weight: 0.09845, gene: TOPBP1, position: 'chr3:133380479'}
-- {id: cg02402091, coefficient: -2.15051971136297, fill: 0.4691, weight: 2.151, gene: ACSL5, position: 'chr10:114135092'}
-- {id: cg02415029, coefficient: -0.266565001981993, fill: 0.1938, weight: 0.2666, gene: ATXN7L2, position: 'chr1:110025642'}
-- {id: cg02428100, coefficient: -12.7883316025437, fill: 0.0202, weight: 12.79, gene: KEAP1, position: 'chr19:10614022'}
-- {id: cg02456087, coefficient: 0.253824830628142, fill: 0.1058, weight: 0.2538, position: 'chr7:27291541'}
-- {id: cg02464555, coefficient: -12.318477253747, fill: 0.088, weight: 12.32, gene: CUX1, position: 'chr7:101922985'}
-- {id: cg02470045, coefficient: -0.185896215711497, fill: 0.3118, weight: 0.1859, position: 'chr19:56146928'}
-- {id: cg02502361, coefficient: -8.64445650722252, fill: 0.0379, weight: 8.644, gene: NTNG2, position: 'chr9:135117928'}
-- {id: cg02543075, coefficient: 1.50430972611345, fill: 0.0303, weight: 1.504, gene: MARCH4, position: 'chr2:217236425'}
-- {id: cg02545583, coefficient: 0.650120193661328, fill: 0.3525, weight: 0.6501, position: 'chr5:165751842'}
-- {id: cg02567488, coefficient: -1.41357480152686, fill: 0.049, weight: 1.414, gene: PSMB9, position: 'chr6:32822565'}
-- {id: cg02575937, coefficient: 1.716838365384, fill: 0.8455, weight: 1.717, gene: TEKT2, position: 'chr1:36549025'}
-- {id: cg02635260, coefficient: -0.958227086085984, fill: 0.348, weight: 0.9582, position: 'chr1:222988117'}
-- {id: cg02650017, coefficient: -3.95190444809458, fill: 0.085, weight: 3.952, gene: PHOSPHO1, position: 'chr17:47301614'}
-- {id: cg02650266, coefficient: 4.64692132327154, fill: 0.0874, weight: 4.647, position: 'chr4:147558239'}
-- {id: cg02698620, coefficient: 0.966613513093121, fill: 0.075, weight: 0.9666, gene: C7orf40, position: 'chr7:45026579'}
-- {id: cg02703145, coefficient: 3.02234922476439, fill: 0.8513, weight: 3.022, position: 'chr9:93922525'}
-- {id: cg02723395, coefficient: 0.129504683086234, fill: 0.1825, weight: 0.1295, gene: GAD1, position: 'chr2:171678751'}
-- {id: cg02738641, coefficient: 1.44238480156339, fill: 0.8027, weight: 1.442, gene: ATP4B, position: 'chr13:114303736'}
-- {id: cg02747822, coefficient: -1.07337962334383, fill: 0.7904, weight: 1.073, gene: REXO1, position: 'chr19:1826707'}
-- {id: cg02780919, coefficient: 0.0718914546795585, fill: 0.4202, weight: 0.07189, gene: NRIP3, position: 'chr11:9026308'}
-- {id: cg02849766, coefficient: 0.805583936536605, fill: 0.8542, weight: 0.8056, gene: MIR1470, position: 'chr19:15559119'}
-- {id: cg02867102, coefficient: -3.33909709881427, fill: 0.1515, weight: 3.339, position: 'chr17:62398693'}
-- {id: cg02871659, coefficient: 1.59234532985845, fill: 0.2714, weight: 1.592, gene: SNHG9, position: 'chr16:2014063'}
-- {id: cg02872426, coefficient: -0.607450527433561, fill: 0.5044, weight: 0.6075, gene: DDO, position: 'chr6:110736772'}
-- {id: cg02878461, coefficient: -0.636747988541223, fill: 0.8732, weight: 0.6367, gene: CLIP3, position: 'chr19:36524454'}
-- {id: cg02888131, coefficient: 0.729554910922412, fill: 0.1168, weight: 0.7296, gene: ALDH1A2, position: 'chr15:58357987'}
-- {id: cg02907425, coefficient: -0.63612024453922, fill: 0.8907, weight: 0.6361, gene: DPP9, position: 'chr19:4688820'}
-- {id: cg02951357, coefficient: 0.74051999137585, fill: 0.5785, weight: 0.7405, position: 'chr1:59280619'}
-- {id: cg02967610, coefficient: 0.910433724342892, fill: 0.6809, weight: 0.9104, position: 'chr19:57149813'}
-- {id: cg02980621, coefficient: -0.0536749780730868, fill: 0.4742, weight: 0.05367, position: 'chr8:65280876'}
-- {id: cg03032497, coefficient: 0.989441876745728, fill: 0.2149, weight: 0.9894, position: 'chr14:61108227'}
-- {id: cg03034634, coefficient: -2.0599668336039, fill: 0.087, weight: 2.06, gene: MTMR9, position: 'chr8:11141680'}
-- {id: cg03061518, coefficient: -0.243591133583117, fill: 0.914, weight: 0.2436, gene: C12orf65, position: 'chr12:123738291'}
-- {id: cg03068497, coefficient: -0.374233867582546, fill: 0.4665, weight: 0.3742, gene: GARS, position: 'chr7:30635838'}
-- {id: cg03076824, coefficient: -1.92661098555601, fill: 0.0624, weight: 1.927, gene: ZNF527, position: 'chr19:37862220'}
-- {id: cg03159660, coefficient: 2.25915609728274, fill: 0.728, weight: 2.259, position: 'chr11:2078197'}
-- {id: cg03223959, coefficient: -1.83318012489534, fill: 0.9004, weight: 1.833, position: 'chr16:85382654'}
-- {id: cg03233656, coefficient: 1.61361809955241, fill: 0.3719, weight: 1.614, gene: SLC1A4, position: 'chr2:65214625'}
-- {id: cg03236328, coefficient: 0.231133473959993, fill: 0.435, weight: 0.2311, position: 'chr15:75101344'}
-- {id: cg03296283, coefficient: 0.313126185763416, fill: 0.8036, weight: 0.3131, position: 'chr1:2928403'}
-- {id: cg03307958, coefficient: 0.160703029225319, fill: 0.896, weight: 0.1607, position: 'chr2:128158853'}
-- {id: cg03323067, coefficient: -0.377347280854971, fill: 0.1844, weight: 0.3773, gene: TNS1, position: 'chr2:218767655'}
-- {id: cg03467555, coefficient: 0.0357107697103121, fill: 0.4958, weight: 0.03571, position: 'chr16:54404408'}
-- {id: cg03476291, coefficient: 9.25382782480848, fill: 0.0909, weight: 9.254, gene: LMO2, position: 'chr11:33891205'}
-- {id: cg03484180, coefficient: -3.64784629646047, fill: 0.3732, weight: 3.648, gene: MON1A, position: 'chr3:49967517'}
-- {id: cg03517776, coefficient: 16.6394944877671, fill: 0.0567, weight: 16.64, position: 'chr2:64834430'}
-- {id: cg03583050, coefficient: 1.45680472874999, fill: 0.1366, weight: 1.457, gene: NFIC, position: 'chr19:3358182'}
-- {id: cg03584351, coefficient: -0.32317183798758, fill: 0.7183, weight: 0.3232, position: 'chr7:1184214'}
-- {id: cg03589001, coefficient: 1.01633691685204, fill: 0.5301, weight: 1.016, gene: MORF4L1, position: 'chr15:79164714'}
-- {id: cg03607117, coefficient: 6.32832079972106, fill: 0.081, weight: 6.328, gene: SFMBT1, position: 'chr3:53080440'}
-- {id: cg03610228, coefficient: 0.678876042201146, fill: 0.3135, weight: 0.6789, position: 'chr10:21799395'}
-- {id: cg03638795, coefficient: -2.42773608634053, fill: 0.2527, weight: 2.428, gene: SIGIRR, position: 'chr11:416499'}
-- {id: cg03660500, coefficient: 0.622832802961399, fill: 0.0674, weight: 0.6228, gene: LHX9, position: 'chr1:197887649'}
-- {id: cg03683171, coefficient: -6.38210143966946, fill: 0.0184, weight: 6.382, gene: PFKFB3, position: 'chr10:6242747'}
-- {id: cg03717364, coefficient: -0.322450345393451, fill: 0.2819, weight: 0.3225, position: 'chr2:43202481'}
-- {id: cg03725309, coefficient: -4.41045227369231, fill: 0.1979, weight: 4.41, gene: SARS, position: 'chr1:109757585'}
-- {id: cg03730709, coefficient: 1.72462385306682, fill: 0.8726, weight: 1.725, gene: ANXA11, position: 'chr10:81954663'}
-- {id: cg03763077, coefficient: -0.349573773896284, fill: 0.932, weight: 0.3496, position: 'chr2:74231297'}
-- {id: cg03810608, coefficient: 1.9427190267612, fill: 0.8105, weight: 1.943, position: 'chr7:155898188'}
-- {id: cg03839074, coefficient: -1.13447860411697, fill: 0.2791, weight: 1.134, position: 'chr5:43000303'}
-- {id: cg03885664, coefficient: -0.0926089307597185, fill: 0.319, weight: 0.09261, gene: BBS2, position: 'chr16:56554271'}
-- {id: cg03946923, coefficient: 0.994021108250935, fill: 0.0584, weight: 0.994, gene: LOC641518, position: 'chr4:109093221'}
-- {id: cg03970588, coefficient: -37.1227221031938, fill: 0.0102, weight: 37.12, gene: GLUL, position: 'chr1:182360403'}
-- {id: cg03998338, coefficient: -0.101408840156197, fill: 0.745, weight: 0.1014, gene: CES4, position: 'chr16:55794910'}
-- {id: cg04055490, coefficient: -7.30343115115268, fill: 0.4503, weight: 7.303, position: 'chr17:8059012'}
-- {id: cg04068844, coefficient: 0.565427493444695, fill: 0.4615, weight: 0.5654, gene: PAX2, position: 'chr10:102563245'}
-- {id: cg04084157, coefficient: 11.8198435310236, fill: 0.1549, weight: 11.82, gene: VGF, position: 'chr7:100809049'}
-- {id: cg04111992, coefficient: -0.518611706017439, fill: 0.5553, weight: 0.5186, position: 'chr7:158790115'}
-- {id: cg04115680, coefficient: 1.62804427549719, fill: 0.1073, weight: 1.628, gene: SRRM3, position: 'chr7:75889229'}
-- {id: cg04131969, coefficient: 0.0899523668318698, fill: 0.4779, weight: 0.08995, gene: MYADML, position: 'chr2:33951647'}
-- {id: cg04170623, coefficient: 0.373413955552251, fill: 0.832, weight: 0.3734, gene: UBE2M, position: 'chr19:59071414'}
-- {id: cg04175739, coefficient: -0.0140125480911315, fill: 0.0848, weight: 0.01401, gene: KCNK12, position: 'chr2:47748042'}
-- {id: cg04188937, coefficient: 1.07978025381465, fill: 0.676, weight: 1.08, position: 'chr5:3101614'}
-- {id: cg04202892, coefficient: 0.170852822529633, fill: 0.1035, weight: 0.1709, gene: ACOXL, position: 'chr2:111875749'}
-- {id: cg04208403, coefficient: -0.578237213930584, fill: 0.607, weight: 0.5782, gene: ZNF423, position: 'chr16:49525807'}
-- {id: cg04212239, coefficient: 1.62296202284301, fill: 0.1511, weight: 1.623, gene: SMC4, position: 'chr3:160119314'}
-- {id: cg04232128, coefficient: -1.32224859244274, fill: 0.2716, weight: 1.322, gene: TMEM173, position: 'chr5:138861241'}
-- {id: cg04248271, coefficient: -0.129999004056287, fill: 0.2883, weight: 0.13, gene: EBF1, position: 'chr5:158524404'}
-- {id: cg04275806, coefficient: 3.16470269038675, fill: 0.0802, weight: 3.165, position: 'chr1:46999248'}
-- {id: cg04291079, coefficient: 0.0715975987186599, fill: 0.8626, weight: 0.0716, gene: MEG3, position: 'chr14:101294430'}
-- {id: cg04349985, coefficient: 0.760883568740484, fill: 0.2288, weight: 0.7609, position: 'chr16:1107501'}
-- {id: cg04361926, coefficient: -0.444839150208962, fill: 0.2831, weight: 0.4448, position: 'chr16:89070185'}
-- {id: cg04367427, coefficient: 1.04022653923933, fill: 0.7622, weight: 1.04, position: 'chr2:129079157'}
-- {id: cg04374006, coefficient: 0.546364742447405, fill: 0.5339, weight: 0.5464, gene: RHPN2, position: 'chr19:33556395'}
-- {id: cg04401067, coefficient: 4.33568546407181, fill: 0.7941, weight: 4.336, position: 'chr1:9902439'}
-- {id: cg04424621, coefficient: -0.0249277650211741, fill: 0.1649, weight: 0.02493, gene: HIST1H2BJ, position: 'chr6:27101941'}
-- {id: cg04425701, coefficient: -1.17847569521392, fill: 0.5317, weight: 1.178, gene: FXYD1, position: 'chr19:35630474'}
-- {id: cg04460609, coefficient: 1.74398855669566, fill: 0.4611, weight: 1.744, gene: LDB2, position: 'chr4:16532808'}
-- {id: cg04568819, coefficient: 0.109989589336139, fill: 0.7372, weight: 0.11, gene: COL5A1, position: 'chr9:137659754'}
-- {id: cg04596060, coefficient: -1.35220212464059, fill: 0.0934, weight: 1.352, gene: RBM19, position: 'chr12:114404600'}
-- {id: cg04721098, coefficient: -0.340518221224172, fill: 0.7111, weight: 0.3405, gene: CACNG3, position: 'chr16:24265703'}
-- {id: cg04723534, coefficient: 0.533573476640757, fill: 0.4042, weight: 0.5336, gene: C2CD2, position: 'chr21:43373136'}
-- {id: cg04774597, coefficient: 0.354586050913873, fill: 0.3675, weight: 0.3546, gene: RPLP1, position: 'chr15:69744390'}
-- {id: cg04794120, coefficient: 20.0515166224221, fill: 0.0131, weight: 20.05, gene: HUS1, position: 'chr7:48019205'}
-- {id: cg04834770, coefficient: -0.10260431509675, fill: 0.8119, weight: 0.1026, gene: ADAM12, position: 'chr10:127936505'}
-- {id: cg04836038, coefficient: 5.41080752605268, fill: 0.103, weight: 5.411, gene: DOCK9, position: 'chr13:99739382'}
-- {id: cg04845144, coefficient: 26.3722417955564, fill: 0.0117, weight: 26.37, gene: RTN2, position: 'chr19:45999799'}
-- {id: cg04851639, coefficient: -1.33398018412605, fill: 0.9059, weight: 1.334, position: 'chr8:1020857'}
-- {id: cg04858616, coefficient: 11.1544428283079, fill: 0.0138, weight: 11.15, gene: BMP8B, position: 'chr1:40255010'}
-- {id: cg04864538, coefficient: 2.51917262622165, fill: 0.6482, weight: 2.519, gene: PTPRN2, position: 'chr7:158301178'}
-- {id: cg04875128, coefficient: 1.28335345783658, fill: 0.1316, weight: 1.283, gene: OTUD7A, position: 'chr15:31775895'}
-- {id: cg04880063, coefficient: -0.85424296878397, fill: 0.0827, weight: 0.8542, gene: SFXN3, position: 'chr10:102790718'}
-- {id: cg04889800, coefficient: 1.57568192787849, fill: 0.2015, weight: 1.576, gene: FLJ37453, position: 'chr1:16163555'}
-- {id: cg04940570, coefficient: 5.50737921277192, fill: 0.0835, weight: 5.507, gene: TEAD1, position: 'chr11:12696758'}
-- {id: cg04955333, coefficient: -0.352347423531234, fill: 0.7498, weight: 0.3523, gene: IQCE, position: 'chr7:2647414'}
-- {id: cg05043910, coefficient: -0.647356279432914, fill: 0.6884, weight: 0.6474, gene: LYG2, position: 'chr2:99872119'}
-- {id: cg05092310, coefficient: -1.20486693694552, fill: 0.041, weight: 1.205, gene: HEXIM1, position: 'chr17:43226346'}
-- {id: cg05149097, coefficient: 0.782721266651311, fill: 0.4304, weight: 0.7827, position: 'chr11:59325534'}
-- {id: cg05208605, coefficient: 0.385669974888567, fill: 0.1772, weight: 0.3857, position: 'chr11:116451437'}
-- {id: cg05220114, coefficient: 0.986190700560424, fill: 0.6486, weight: 0.9862, position: 'chr19:58223693'}
-- {id: cg05222216, coefficient: 0.204030934968422, fill: 0.8837, weight: 0.204, gene: MUC16, position: 'chr19:9093098'}
-- {id: cg05272277, coefficient: -11.5405939321809, fill: 0.0273, weight: 11.54, gene: SUCLA2, position: 'chr13:48575606'}
-- {id: cg05323251, coefficient: 7.08657073692481, fill: 0.2157, weight: 7.087, gene: ICAM3, position: 'chr19:10449942'}
-- {id: cg05337441, coefficient: -0.508649448133555, fill: 0.2239, weight: 0.5086, gene: APOB, position: 'chr2:21266568'}
-- {id: cg05347479, coefficient: 0.309519332245771, fill: 0.7596, weight: 0.3095, gene: C11orf94, position: 'chr11:45928370'}
-- {id: cg05351599, coefficient: -1.93915114038621, fill: 0.3138, weight: 1.939, position: 'chr9:129468003'}
-- {id: cg05370662, coefficient: -0.0154720346091746, fill: 0.0891, weight: 0.01547, gene: ST3GAL3, position: 'chr1:44172378'}
-- {id: cg05401069, coefficient: 1.37256163232877, fill: 0.8056, weight: 1.373, gene: TTC39C, position: 'chr18:21572634'}
-- {id: cg05540369, coefficient: 0.069987078602772, fill: 0.0527, weight: 0.06999, gene: ZNF75A, position: 'chr16:3355553'}
-- {id: cg05571310, coefficient: 0.981619280682236, fill: 0.0868, weight: 0.9816, gene: KIF19, position: 'chr17:72350354'}
-- {id: cg05590274, coefficient: 0.573428314084396, fill: 0.3703, weight: 0.5734, gene: ANKK1, position: 'chr11:113262625'}
-- {id: cg05619598, coefficient: -3.0003966049657, fill: 0.4291, weight: 3.0, position: 'chr19:33569228'}
-- {id: cg05644574, coefficient: -0.546854034516524, fill: 0.0865, weight: 0.5469, gene: TRMT61B, position: 'chr2:29093319'}
-- {id: cg05661333, coefficient: 18.1813795054242, fill: 0.0756, weight: 18.18, gene: GABBR1, position: 'chr6:29600200'}
-- {id: cg05670953, coefficient: 3.88352852620052, fill: 0.1465, weight: 3.884, gene: MLH1, position: 'chr3:37033903'}
-- {id: cg05725263, coefficient: -1.18507902459548, fill: 0.956, weight: 1.185, gene: PC, position: 'chr11:66650560'}
-- {id: cg05784862, coefficient: 0.275826205865627, fill: 0.6467, weight: 0.2758, gene: KSR1, position: 'chr17:25799018'}
-- {id: cg05805445, coefficient: 1.44434694684945, fill: 0.7781, weight: 1.444, gene: SPATA5, position: 'chr4:124225943'}
-- {id: cg05826607, coefficient: 0.0945404872218976, fill: 0.8524, weight: 0.09454, gene: C20orf108, position: 'chr20:54934982'}
-- {id: cg05868316, coefficient: 36.5106939469862, fill: 0.0433, weight: 36.51, gene: FBXW9, position: 'chr19:12807494'}
-- {id: cg05874270, coefficient: -0.225233995402712, fill: 0.2137, weight: 0.2252, gene: MMEL1, position: 'chr1:2559893'}
-- {id: cg05875066, coefficient: -2.87893284603691, fill: 0.8734, weight: 2.879, gene: KIF26A, position: 'chr14:104625249'}
-- {id: cg05897465, coefficient: 3.46873056468658, fill: 0.8952, weight: 3.469, position: 'chr6:106583161'}
-- {id: cg05902884, coefficient: -0.563890885615835, fill: 0.2538, weight: 0.5639, gene: MAP6D1, position: 'chr3:183543862'}
-- {id: cg05903736, coefficient: -0.200657868911669, fill: 0.2216, weight: 0.2007, gene: HDAC4, position: 'chr2:240197131'}
-- {id: cg05923226, coefficient: 0.773486412152976, fill: 0.5783, weight: 0.7735, gene: CCDC105, position: 'chr19:15121516'}
-- {id: cg05924780, coefficient: 6.2608050722166, fill: 0.2597, weight: 6.261, gene: LPAR5, position: 'chr12:6745524'}
-- {id: cg05930162, coefficient: -0.318135544268922, fill: 0.106, weight: 0.3181, gene: GPBP1L1, position: 'chr1:46152207'}
-- {id: cg05958985, coefficient: -2.42999390652227, fill: 0.7454, weight: 2.43, gene: ZFPM1, position: 'chr16:88558237'}
-- {id: cg06007201, coefficient: -6.95353394296026, fill: 0.1216, weight: 6.954, gene: FAM38A, position: 'chr16:88850218'}
-- {id: cg06015525, coefficient: 9.74155472504945, fill: 0.255, weight: 9.742, gene: ARHGAP9, position: 'chr12:57872123'}
-- {id: cg06028605, coefficient: -0.0625344059773528, fill: 0.3712, weight: 0.06253, gene: SLC5A11, position: 'chr16:24865363'}
-- {id: cg06048973, coefficient: 1.62305876638116, fill: 0.6198, weight: 1.623, gene: ACTC1, position: 'chr15:35088107'}
-- {id: cg06083642, coefficient: -0.588686974259835, fill: 0.7738, weight: 0.5887, gene: CHPF2, position: 'chr7:150934910'}
-- {id: cg06093152, coefficient: 2.27693890129384, fill: 0.5549, weight: 2.277, position: 'chr1:212662017'}
-- {id: cg06097994, coefficient: -1.24908451846871, fill: 0.7874, weight: 1.249, gene: C1QTNF1, position: 'chr17:77043171'}
-- {id: cg06103086, coefficient: 0.187905697764445, fill: 0.538, weight: 0.1879, position: 'chr3:108581785'}
-- {id: cg06195193, coefficient: -1.48831690107724, fill: 0.2407, weight: 1.488, position: 'chr13:20741008'}
-- {id: cg06205746, coefficient: -3.94683902832435, fill: 0.849, weight: 3.947, gene: ADPRHL1, position: 'chr13:114087393'}
-- {id: cg06223162, coefficient: 0.129578352352874, fill: 0.5398, weight: 0.1296, gene: GPR88, position: 'chr1:101003688'}
-- {id: cg06226630, coefficient: 0.0553964735687518, fill: 0.2875, weight: 0.0554, gene: ZAR1, position: 'chr4:48493420'}
-- {id: cg06288684, coefficient: 0.30950111244758, fill: 0.5194, weight: 0.3095, gene: BARX1, position: 'chr9:96718643'}
-- {id: cg06335143, coefficient: 3.91173615105277, fill: 0.2255, weight: 3.912, gene: ZYG11A, position: 'chr1:53308654'}
-- {id: cg06376599, coefficient: -0.0374357644275962, fill: 0.0379, weight: 0.03744, gene: SUPV3L1, position: 'chr10:70939989'}
-- {id: cg06386478, coefficient: 1.06403513023426, fill: 0.581, weight: 1.064, gene: CSGALNACT1, position: 'chr8:19460136'}
-- {id: cg06419846, coefficient: 2.87675772120617, fill: 0.909, weight: 2.877, gene: CD248, position: 'chr11:66083697'}
-- {id: cg06425162, coefficient: 0.194477670668742, fill: 0.8851, weight: 0.1945, gene: OTOP3, position: 'chr17:72935898'}
-- {id: cg06468454, coefficient: 0.579697467419719, fill: 0.4737, weight: 0.5797, gene: P2RX5, position: 'chr17:3591377'}
-- {id: cg06500161, coefficient: 7.99017248173189, fill: 0.6024, weight: 7.99, gene: ABCG1, position: 'chr21:43656587'}
-- {id: cg06531741, coefficient: 0.0218886387920289, fill: 0.8886, weight: 0.02189, gene: HTR3B, position: 'chr11:113775450'}
-- {id: cg06537575, coefficient: 1.21698689657593, fill: 0.8146, weight: 1.217, gene: SVOPL, position: 'chr7:138347530'}
-- {id: cg06554744, coefficient: -12.873631069934, fill: 0.9791, weight: 12.87, gene: FLII, position: 'chr17:18151135'}
-- {id: cg06608359, coefficient: 0.0044260670750879, fill: 0.3461, weight: 0.004426, position: 'chr6:28831300'}
-- {id: cg06638913, coefficient: 1.09681151264455, fill: 0.8001, weight: 1.097, gene: SH3BP4, position: 'chr2:235883680'}
-- {id: cg06639320, coefficient: 5.24291700219951, fill: 0.4092, weight: 5.243, gene: FHL2, position: 'chr2:106015739'}
-- {id: cg06772309, coefficient: 0.784342281150128, fill: 0.7077, weight: 0.7843, gene: PADI1, position: 'chr1:17571896'}
-- {id: cg06779421, coefficient: -2.17980313385192, fill: 0.8331, weight: 2.18, position: 'chr16:464516'}
-- {id: cg06791867, coefficient: -1.79898645914265, fill: 0.7255, weight: 1.799, gene: TSPAN18, position: 'chr11:44880944'}
-- {id: cg06836406, coefficient: 1.33738558851276, fill: 0.3379, weight: 1.337, position: 'chr9:130461544'}
-- {id: cg06874016, coefficient: -0.694307889558797, fill: 0.3448, weight: 0.6943, gene: NKIRAS2, position: 'chr17:40177415'}
-- {id: cg06888746, coefficient: 0.906375977495009, fill: 0.1481, weight: 0.9064, gene: SH3PXD2A, position: 'chr10:105517764'}
-- {id: cg06891775, coefficient: 0.349520739266235, fill: 0.7011, weight: 0.3495, gene: LOC283050, position: 'chr10:80704982'}
-- {id: cg06894204, coefficient: -0.226150790678383, fill: 0.9, weight: 0.2262, gene: HCN2, position: 'chr19:608804'}
-- {id: cg06894612, coefficient: 0.237414761681404, fill: 0.5417, weight: 0.2374, gene: RAD51L1, position: 'chr14:69042922'}
-- {id: cg06903103, coefficient: -1.23681274668278, fill: 0.6733, weight: 1.237, position: 'chr15:34506071'}
-- {id: cg06903569, coefficient: 11.7173132477448, fill: 0.0437, weight: 11.72, gene: ZNF323, position: 'chr6:28304108'}
-- {id: cg06919203, coefficient: -0.996405344242064, fill: 0.6667, weight: 0.9964, gene: GFRA4, position: 'chr20:3644151'}
-- {id: cg06958034, coefficient: 0.259241092583021, fill: 0.0669, weight: 0.2592, gene: KDM1A, position: 'chr1:23346203'}
-- {id: cg07018435, coefficient: 0.709274371368126, fill: 0.7495, weight: 0.7093, position: 'chr1:246860007'}
-- {id: cg07066369, coefficient: -6.11718965718684, fill: 0.0257, weight: 6.117, gene: CCND2, position: 'chr12:4384888'}
-- {id: cg07080864, coefficient: 1.52889811416964, fill: 0.5125, weight: 1.529, gene: PENK, position: 'chr8:57359956'}
-- {id: cg07082267, coefficient: -8.2881395979947, fill: 0.4637, weight: 8.288, position: 'chr16:85429035'}
-- {id: cg07109801, coefficient: 1.43482235621931, fill: 0.6282, weight: 1.435, gene: MIR425, position: 'chr3:49057661'}
-- {id: cg07112131, coefficient: -0.413871311099327, fill: 0.2727, weight: 0.4139, gene: H2AFJ, position: 'chr12:14926909'}
-- {id: cg07125725, coefficient: 1.14619029415016, fill: 0.7374, weight: 1.146, gene: ZKSCAN1, position: 'chr7:99612773'}
-- {id: cg07154254, coefficient: 1.37344578049303, fill: 0.3577, weight: 1.373, gene: ELF3, position: 'chr1:201979128'}
-- {id: cg07171111, coefficient: 5.94292830451463, fill: 0.0317, weight: 5.943, position: 'chr4:10462903'}
-- {id: cg07178825, coefficient: 1.82001318200956, fill: 0.3364, weight: 1.82, gene: TP73, position: 'chr1:3649574'}
-- {id: cg07211140, coefficient: 2.75215147664455, fill: 0.1302, weight: 2.752, gene: WT1, position: 'chr11:32455025'}
-- {id: cg07230690, coefficient: -0.472921746150185, fill: 0.5721, weight: 0.4729, position: 'chr16:87028927'}
-- {id: cg07274590, coefficient: -1.78348476813085, fill: 0.0909, weight: 1.783, position: 'chr1:48058961'}
-- {id: cg07286682, coefficient: 2.82771594042283, fill: 0.3609, weight: 2.828, gene: MIR548H4, position: 'chr15:69447132'}
-- {id: cg07296260, coefficient: -0.226370159059005, fill: 0.5935, weight: 0.2264, position: 'chr21:46408093'}
-- {id: cg07298431, coefficient: 5.15303616850002, fill: 0.6281, weight: 5.153, gene: PRDM10, position: 'chr11:129817649'}
-- {id: cg07318158, coefficient: 0.518596043018599, fill: 0.7929, weight: 0.5186, gene: OTUD7B, position: 'chr1:149915753'}
-- {id: cg07374224, coefficient: 0.80182058936904, fill: 0.6597, weight: 0.8018, gene: TMPRSS3, position: 'chr21:43809848'}
-- {id: cg07378821, coefficient: 0.951783012622645, fill: 0.0408, weight: 0.9518, gene: SLC25A38, position: 'chr3:39425509'}
-- {id: cg07398839, coefficient: -2.75075114590331, fill: 0.2418, weight: 2.751, position: 'chr15:101661834'}
-- {id: cg07416107, coefficient: -4.74303747304351, fill: 0.021, weight: 4.743, position: 'chr11:1357409'}
-- {id: cg07417745, coefficient: 0.17726203468697, fill: 0.4219, weight: 0.1773, gene: SLC19A3, position: 'chr2:228582488'}
-- {id: cg07437033, coefficient: 0.0660586566131854, fill: 0.0501, weight: 0.06606, gene: ZBTB17, position: 'chr1:16302232'}
-- {id: cg07470968, coefficient: -0.79550054430779, fill: 0.8063, weight: 0.7955, position: 'chr11:29207078'}
-- {id: cg07487572, coefficient: -3.06300754905728, fill: 0.7651, weight: 3.063, gene: ENPP6, position: 'chr4:185018391'}
-- {id: cg07495664, coefficient: -2.41190601833225, fill: 0.1128, weight: 2.412, gene: FAM63A, position: 'chr1:150978905'}
-- {id: cg07502389, coefficient: 0.613000267846606, fill: 0.153, weight: 0.613, gene: NEFM, position: 'chr8:24771259'}
-- {id: cg07504977, coefficient: 2.5537392675811, fill: 0.376, weight: 2.554, position: 'chr10:102131012'}
-- {id: cg07553761, coefficient: 6.94164560424055, fill: 0.2149, weight: 6.942, gene: TRIM59, position: 'chr3:160167977'}
-- {id: cg07644368, coefficient: 0.158049609456216, fill: 0.2192, weight: 0.158, gene: CDO1, position: 'chr5:115152785'}
-- {id: cg07676709, coefficient: -0.803058512759653, fill: 0.5964, weight: 0.8031, gene: LOC404266, position: 'chr17:46673442'}
-- {id: cg07688613, coefficient: 6.98060980034419, fill: 0.084, weight: 6.981, gene: INTS3, position: 'chr1:153700021'}
-- {id: cg07703358, coefficient: -0.074347248126705, fill: 0.1655, weight: 0.07435, position: 'chr7:138702117'}
-- {id: cg07779423, coefficient: 0.0147323594491478, fill: 0.3851, weight: 0.01473, position: 'chr5:1948552'}
-- {id: cg07781491, coefficient: -1.94440031807772, fill: 0.4994, weight: 1.944, position: 'chr1:16554892'}
-- {id: cg07803236, coefficient: 2.09094492909387, fill: 0.0355, weight: 2.091, gene: FAM172A, position: 'chr5:92956884'}
-- {id: cg07803375, coefficient: 1.50167515105418, fill: 0.776, weight: 1.502, gene: HEATR2, position: 'chr7:811206'}
-- {id: cg07805332, coefficient: -0.526143579789023, fill: 0.1713, weight: 0.5261, gene: MIR548G, position: 'chr3:99536008'}
-- {id: cg07823273, coefficient: -0.914673224555706, fill: 0.4997, weight: 0.9147, gene: SYCN, position: 'chr19:39695065'}
-- {id: cg07843390, coefficient: 1.39939050430274, fill: 0.9102, weight: 1.399, gene: GNG7, position: 'chr19:2541015'}
-- {id: cg07849000, coefficient: -4.46879309983953, fill: 0.0681, weight: 4.469, gene: GTPBP1, position: 'chr22:39101190'}
-- {id: cg07850154, coefficient: -3.15789704705626, fill: 0.403, weight: 3.158, gene: RNF180, position: 'chr5:63461232'}
-- {id: cg07850604, coefficient: 0.899231107700324, fill: 0.0849, weight: 0.8992, gene: INSM2, position: 'chr14:36003443'}
-- {id: cg07882059, coefficient: 1.73842260867169, fill: 0.4924, weight: 1.738, position: 'chr11:68924751'}
-- {id: cg07919131, coefficient: -2.31286406795678, fill: 0.1602, weight: 2.313, gene: RHBDL1, position: 'chr16:725964'}
-- {id: cg07955995, coefficient: 12.142647932402, fill: 0.0355, weight: 12.14, gene: KLF14, position: 'chr7:130419159'}
-- {id: cg08062273, coefficient: 2.57217933909111, fill: 0.539, weight: 2.572, gene: LIMD1, position: 'chr3:45641120'}
-- {id: cg08080395, coefficient: 0.152996434548142, fill: 0.812, weight: 0.153, gene: CILP, position: 'chr15:65488966'}
-- {id: cg08097417, coefficient: 6.99853614705591, fill: 0.1492, weight: 6.999, gene: KLF14, position: 'chr7:130419133'}
-- {id: cg08113093, coefficient: 10.5234050015903, fill: 0.0294, weight: 10.52, gene: SNIP1, position: 'chr1:38019707'}
-- {id: cg08167722, coefficient: 0.953908840222504, fill: 0.0469, weight: 0.9539, gene: HMG20B, position: 'chr19:3573840'}
-- {id: cg08179817, coefficient: -0.959440925413253, fill: 0.4995, weight: 0.9594, position: 'chr4:4335184'}
-- {id: cg08220120, coefficient: 1.94303069820486, fill: 0.4627, weight: 1.943, gene: LOC389333, position: 'chr5:138727711'}
-- {id: cg08234504, coefficient: -4.55794221001775, fill: 0.3212, weight: 4.558, position: 'chr5:139013317'}
-- {id: cg08362785, coefficient: 3.95012835581537, fill: 0.6416, weight: 3.95, gene: MKL1, position: 'chr22:40814878'}
-- {id: cg08410533, coefficient: -0.199465089202924, fill: 0.5926, weight: 0.1995, gene: DIP2C, position: 'chr10:375830'}
-- {id: cg08427977, coefficient: 0.0920188392888318, fill: 0.5328, weight: 0.09202, gene: C10orf72, position: 'chr10:50323832'}
-- {id: cg08449448, coefficient: 1.18302995028714, fill: 0.6779, weight: 1.183, position: 'chr8:58056501'}
-- {id: cg08459186, coefficient: 1.88099101067451, fill: 0.8523, weight: 1.881, gene: SDK2, position: 'chr17:71533337'}
-- {id: cg08462055, coefficient: 1.05028761528322, fill: 0.3726, weight: 1.05, gene: ZNF609, position: 'chr15:64944023'}
-- {id: cg08495185, coefficient: 0.0573474449591576, fill: 0.0458, weight: 0.05735, gene: SLA2, position: 'chr20:35274655'}
-- {id: cg08555556, coefficient: -0.0584107880773813, fill: 0.1879, weight: 0.05841, gene: PACRG, position: 'chr6:163730796'}
-- {id: cg08596544, coefficient: 0.971069375385438, fill: 0.0455, weight: 0.9711, gene: SLC33A1, position: 'chr3:155572020'}
-- {id: cg08614082, coefficient: 2.01171395577246, fill: 0.8503, weight: 2.012, position: 'chr6:158375684'}
-- {id: cg08622677, coefficient: 2.18075884206684, fill: 0.2102, weight: 2.181, gene: PRMT8, position: 'chr12:3601306'}
-- {id: cg08640498, coefficient: 2.26037624402389, fill: 0.6659, weight: 2.26, gene: INHBC, position: 'chr12:57828515'}
-- {id: cg08762734, coefficient: 0.001922199220373, fill: 0.6793, weight: 0.001922, position: 'chr14:104584573'}
-- {id: cg08828403, coefficient: -0.617270320503879, fill: 0.0728, weight: 0.6173, gene: C12orf39, position: 'chr12:21681006'}
-- {id: cg08872493, coefficient: 0.203491083425387, fill: 0.6581, weight: 0.2035, gene: HTR1D, position: 'chr1:23521417'}
-- {id: cg08949735, coefficient: -1.77047680429591, fill: 0.795, weight: 1.77, gene: DPEP1, position: 'chr16:89699720'}
-- {id: cg08965367, coefficient: 1.00810343406123, fill: 0.041, weight: 1.008, gene: ZNF777, position: 'chr7:149157630'}
-- {id: cg09035930, coefficient: 0.0038396404891483, fill: 0.648, weight: 0.00384, gene: SLC15A4, position: 'chr12:129282057'}
-- {id: cg09065714, coefficient: -4.99652131950719, fill: 0.9374, weight: 4.997, gene: UCN, position: 'chr2:27531535'}
-- {id: cg09073799, coefficient: -0.337256659307696, fill: 0.6273, weight: 0.3373, gene: MEX3B, position: 'chr15:82336202'}
-- {id: cg09105193, coefficient: 1.51767482557264, fill: 0.0875, weight: 1.518, gene: CPM, position: 'chr12:69327238'}
-- {id: cg09107232, coefficient: -5.34631713811622, fill: 0.0748, weight: 5.346, gene: MYNN, position: 'chr3:169491072'}
-- {id: cg09119665, coefficient: -3.4263843287676, fill: 0.1362, weight: 3.426, gene: PNMA1, position: 'chr14:74181285'}
-- {id: cg09142135, coefficient: -0.568973066590621, fill: 0.8755, weight: 0.569, gene: TCIRG1, position: 'chr11:67809980'}
-- {id: cg09152943, coefficient: 1.12147632317942, fill: 0.1376, weight: 1.121, gene: ACCN1, position: 'chr17:32483882'}
-- {id: cg09166705, coefficient: -8.05703474745568, fill: 0.0225, weight: 8.057, gene: PIP5K1A, position: 'chr1:151170883'}
-- {id: cg09249494, coefficient: 0.0175048124089819, fill: 0.1776, weight: 0.0175, gene: LY86, position: 'chr6:6588846'}
-- {id: cg09264140, coefficient: 6.22848547993156, fill: 0.1406, weight: 6.228, gene: FMNL1, position: 'chr17:43302776'}
-- {id: cg09268963, coefficient: -3.73786462976804, fill: 0.7522, weight: 3.738, gene: SYNE2, position: 'chr14:64692302'}
-- {id: cg09270028, coefficient: -0.82468768988131, fill: 0.75, weight: 0.8247, position: 'chr19:55983873'}
-- {id: cg09278695, coefficient: -0.512630375163681, fill: 0.6107, weight: 0.5126, position: 'chr7:98438683'}
-- {id: cg09357934, coefficient: -0.60319952352104, fill: 0.4683, weight: 0.6032, gene: DAPL1, position: 'chr2:159651918'}
-- {id: cg09359017, coefficient: 1.39359345016765, fill: 0.8105, weight: 1.394, position: 'chr1:39207132'}
-- {id: cg09374031, coefficient: 0.169830214302274, fill: 0.4291, weight: 0.1698, position: 'chr16:86548323'}
-- {id: cg09397087, coefficient: -3.2643784566977, fill: 0.7857, weight: 3.264, position: 'chr11:6273537'}
-- {id: cg09424308, coefficient: -0.395151146406649, fill: 0.4833, weight: 0.3952, gene: CCDC96, position: 'chr4:7046094'}
-- {id: cg09464137, coefficient: -3.94957136245449, fill: 0.0629, weight: 3.95, gene: HPCAL1, position: 'chr2:10444574'}
-- {id: cg09466818, coefficient: -0.375057675656745, fill: 0.4872, weight: 0.3751, gene: UPF1, position: 'chr19:18965708'}
-- {id: cg09496634, coefficient: 0.185152160503291, fill: 0.7281, weight: 0.1852, gene: JPH3, position: 'chr16:87712353'}
-- {id: cg09523819, coefficient: 0.105421711380949, fill: 0.1875, weight: 0.1054, gene: HBM, position: 'chr16:216757'}
-- {id: cg09559780, coefficient: -2.82376954106446, fill: 0.3669, weight: 2.824, position: 'chr16:50727221'}
-- {id: cg09569097, coefficient: 4.3461710776099, fill: 0.0894, weight: 4.346, position: 'chr7:129419030'}
-- {id: cg09597465, coefficient: 3.28053730004452, fill: 0.0762, weight: 3.281, gene: SLC15A4, position: 'chr12:129308176'}
-- {id: cg09605095, coefficient: -0.0633468174431891, fill: 0.8848, weight: 0.06335, position: 'chr2:5847414'}
-- {id: cg09611599, coefficient: -0.169584772449242, fill: 0.5892, weight: 0.1696, position: 'chr11:20382497'}
-- {id: cg09636313, coefficient: -0.227007141809831, fill: 0.6327, weight: 0.227, position: 'chr16:89070025'}
-- {id: cg09638556, coefficient: 4.45564786393076, fill: 0.035, weight: 4.456, gene: NUP155, position: 'chr5:37370880'}
-- {id: cg09641027, coefficient: -0.560929240411969, fill: 0.8777, weight: 0.5609, gene: CARS2, position: 'chr13:111294747'}
-- {id: cg09645475, coefficient: 0.504814193590655, fill: 0.2233, weight: 0.5048, gene: FAM110A, position: 'chr20:815316'}
-- {id: cg09664445, coefficient: 0.349323679003468, fill: 0.5403, weight: 0.3493, gene: KIAA0664, position: 'chr17:2612406'}
-- {id: cg09692396, coefficient: -5.66389339839272, fill: 0.2896, weight: 5.664, gene: LRRC23, position: 'chr12:7023346'}
-- {id: cg09693106, coefficient: -0.0302459084707342, fill: 0.1579, weight: 0.03025, gene: C22orf26, position: 'chr22:46449821'}
-- {id: cg09730836, coefficient: 8.80605038523606, fill: 0.0481, weight: 8.806, gene: NCRNA00219, position: 'chr5:111496633'}
-- {id: cg09769542, coefficient: 0.264015175720951, fill: 0.3436, weight: 0.264, gene: TOX3, position: 'chr16:52582262'}
-- {id: cg09806625, coefficient: 0.174919925049251, fill: 0.511, weight: 0.1749, gene: EXOC2, position: 'chr6:611523'}
-- {id: cg09809672, coefficient: -3.33597238698722, fill: 0.5046, weight: 3.336, gene: EDARADD, position: 'chr1:236557682'}
-- {id: cg09838442, coefficient: -0.298282869175697, fill: 0.8145, weight: 0.2983, gene: MGAT5B, position: 'chr17:74875644'}
-- {id: cg09874213, coefficient: 0.196516274846861, fill: 0.0803, weight: 0.1965, gene: SRRM1, position: 'chr1:24968352'}
-- {id: cg09886641, coefficient: -0.637386963662297, fill: 0.6993, weight: 0.6374, gene: MIR548H4, position: 'chr15:69223018'}
-- {id: cg09899215, coefficient: -0.0645069923608872, fill: 0.5877, weight: 0.06451, gene: LDHD, position: 'chr16:75150799'}
-- {id: cg09916336, coefficient: 0.12848590180135, fill: 0.6341, weight: 0.1285, gene: SEMA4F, position: 'chr2:74882132'}
-- {id: cg09916663, coefficient: 2.55311557587938, fill: 0.7801, weight: 2.553, position: 'chr17:71744435'}
-- {id: cg09935271, coefficient: -0.186057966035934, fill: 0.4365, weight: 0.1861, gene: YJEFN3, position: 'chr19:19643534'}
-- {id: cg09940915, coefficient: -0.158757106285214, fill: 0.6458, weight: 0.1588, gene: EPHA8, position: 'chr1:22925447'}
-- {id: cg09944147, coefficient: -6.00503233984949, fill: 0.0145, weight: 6.005, gene: COL27A1, position: 'chr9:116918247'}
-- {id: cg09975804, coefficient: 2.02327996686131, fill: 0.5364, weight: 2.023, gene: DHRS1, position: 'chr14:24769754'}
-- {id: cg10043101, coefficient: -0.50110001110343, fill: 0.0322, weight: 0.5011, gene: ATP1B2, position: 'chr17:7554140'}
-- {id: cg10070101, coefficient: -0.0013557596655185, fill: 0.5916, weight: 0.001356, position: 'chr17:78963290'}
-- {id: cg10106965, coefficient: -2.35346744135842, fill: 0.3609, weight: 2.353, gene: IRAK2, position: 'chr3:10206258'}
-- {id: cg10135197, coefficient: -1.45104245206507, fill: 0.1207, weight: 1.451, position: 'chr3:126854676'}
-- {id: cg10183248, coefficient: -2.86327053552965, fill: 0.0847, weight: 2.863, gene: UBTF, position: 'chr17:42295591'}
-- {id: cg10208301, coefficient: 0.450690235689372, fill: 0.7603, weight: 0.4507, gene: DNHD1, position: 'chr11:6592745'}
-- {id: cg10213695, coefficient: 0.813670030722791, fill: 0.895, weight: 0.8137, position: 'chr7:155289712'}
-- {id: cg10218426, coefficient: -0.911369683604703, fill: 0.0408, weight: 0.9114, gene: CKAP2, position: 'chr13:53029438'}
-- {id: cg10249221, coefficient: 0.159317596077941, fill: 0.0489, weight: 0.1593, position: 'chr3:128964838'}
-- {id: cg10308785, coefficient: -2.13930046037768, fill: 0.2341, weight: 2.139, gene: LOC404266, position: 'chr17:46673625'}
-- {id: cg10355759, coefficient: -0.252962254353803, fill: 0.344, weight: 0.253, gene: BRSK2, position: 'chr11:1412345'}
-- {id: cg10359291, coefficient: -1.4418065682034, fill: 0.8108, weight: 1.442, gene: JOSD2, position: 'chr19:51009288'}
-- {id: cg10376827, coefficient: -1.01860323071607, fill: 0.4956, weight: 1.019, gene: AGAP11, position: 'chr10:88730324'}
-- {id: cg10379472, coefficient: -0.347885089096432, fill: 0.6095, weight: 0.3479, position: 'chr16:71475452'}
-- {id: cg10381813, coefficient: 0.88816592690308, fill: 0.7236, weight: 0.8882, gene: C1orf170, position: 'chr1:918696'}
-- {id: cg10410146, coefficient: -1.01970076851071, fill: 0.9013, weight: 1.02, gene: POLM, position: 'chr7:44112411'}
-- {id: cg10418289, coefficient: -4.50406295649584, fill: 0.5642, weight: 4.504, gene: MMP14, position: 'chr14:23308294'}
-- {id: cg10482356, coefficient: 3.28761922647481, fill: 0.736, weight: 3.288, gene: GNAO1, position: 'chr16:56328421'}
-- {id: cg10486488, coefficient: 0.424155518480969, fill: 0.9083, weight: 0.4242, position: 'chr15:31695427'}
-- {id: cg10501085, coefficient: 1.73870892280174, fill: 0.1775, weight: 1.739, gene: SLC30A2, position: 'chr1:26373132'}
-- {id: cg10549018, coefficient: 0.45433290908246, fill: 0.4443, weight: 0.4543, gene: TLL2, position: 'chr10:98176740'}
-- {id: cg10570158, coefficient: 2.70680353391139, fill: 0.4906, weight: 2.707, gene: NAV2, position: 'chr11:19546133'}
-- {id: cg10578938, coefficient: 0.716272111410886, fill: 0.2095, weight: 0.7163, gene: CYFIP2, position: 'chr5:156695410'}
-- {id: cg10591771, coefficient: 2.30488651410142, fill: 0.0645, weight: 2.305, gene: PIP5K1C, position: 'chr19:3671118'}
-- {id: cg10616300, coefficient: 4.42570086801275, fill: 0.1307, weight: 4.426, gene: SLC29A2, position: 'chr11:66138557'}
-- {id: cg10626063, coefficient: 0.535773428171013, fill: 0.3884, weight: 0.5358, gene: SPRED3, position: 'chr19:38881032'}
-- {id: cg10636246, coefficient: -5.30959545343649, fill: 0.282, weight: 5.31, gene: AIM2, position: 'chr1:159046973'}
-- {id: cg10639435, coefficient: 3.02269128712624, fill: 0.402, weight: 3.023, gene: ZNF250, position: 'chr8:146104221'}
-- {id: cg10644206, coefficient: 0.625692674844433, fill: 0.8705, weight: 0.6257, gene: SORCS2, position: 'chr4:7209521'}
-- {id: cg10668363, coefficient: -0.322920067186864, fill: 0.7764, weight: 0.3229, gene: ZNF175, position: 'chr19:52076691'}
-- {id: cg10769767, coefficient: 0.243603126637605, fill: 0.6939, weight: 0.2436, gene: PAX5, position: 'chr9:37024153'}
-- {id: cg10775229, coefficient: 0.715782824530982, fill: 0.3791, weight: 0.7158, gene: GRID1, position: 'chr10:88023052'}
-- {id: cg10778288, coefficient: 0.0546210136314135, fill: 0.0986, weight: 0.05462, position: 'chr12:113917994'}
-- {id: cg10791911, coefficient: -1.58267215547842, fill: 0.0504, weight: 1.583, gene: ARRDC2, position: 'chr19:18118800'}
-- {id: cg10812811, coefficient: 1.5675257952653, fill: 0.0606, weight: 1.568, gene: C20orf112, position: 'chr20:31070849'}
-- {id: cg10816760, coefficient: 1.32656697522374, fill: 0.4382, weight: 1.327, gene: LOC153910, position: 'chr6:142890973'}
-- {id: cg10919522, coefficient: -3.96223200011557, fill: 0.2659, weight: 3.962, gene: C14orf43, position: 'chr14:74227441'}
-- {id: cg10947146, coefficient: 1.28909245073561, fill: 0.0521, weight: 1.289, gene: XKR6, position: 'chr8:11058710'}
-- {id: cg10968199, coefficient: -7.12109758455373, fill: 0.0344, weight: 7.121, gene: PCMTD2, position: 'chr20:62886886'}
-- {id: cg11059159, coefficient: -0.206714652606367, fill: 0.4189, weight: 0.2067, position: 'chr2:128453445'}
-- {id: cg11085581, coefficient: 0.429723554139522, fill: 0.3635, weight: 0.4297, position: 'chr10:129948950'}
-- {id: cg11091012, coefficient: 0.327948483014055, fill: 0.7777, weight: 0.3279, gene: NDRG1, position: 'chr8:134249790'}
-- {id: cg11096905, coefficient: -0.0339345360855813, fill: 0.6554, weight: 0.03393, gene: AXIN2, position: 'chr17:63535567'}
-- {id: cg11099006, coefficient: 0.438097214319249, fill: 0.0561, weight: 0.4381, gene: NPB, position: 'chr17:79860645'}
-- {id: cg11125758, coefficient: -1.40247940007287, fill: 0.6551, weight: 1.402, position: 'chr14:83591622'}
-- {id: cg11128808, coefficient: -0.714398097160566, fill: 0.8436, weight: 0.7144, gene: CACNG6, position: 'chr19:54495970'}
-- {id: cg11146114, coefficient: 0.178070765328431, fill: 0.8703, weight: 0.1781, position: 'chr12:4671731'}
-- {id: cg11166299, coefficient: -0.0501911390875795, fill: 0.6173, weight: 0.05019, gene: FAM189A1, position: 'chr15:29424391'}
-- {id: cg11173499, coefficient: -3.34471635792643, fill: 0.1955, weight: 3.345, position: 'chr7:54732751'}
-- {id: cg11202345, coefficient: 0.829183620213575, fill: 0.2358, weight: 0.8292, gene: LGALS3BP, position: 'chr17:76976057'}
-- {id: cg11229663, coefficient: -0.151801120473648, fill: 0.6673, weight: 0.1518, gene: PRKG1, position: 'chr10:52843235'}
-- {id: cg11254439, coefficient: -0.543259595098715, fill: 0.0491, weight: 0.5433, position: 'chr12:57335615'}
-- {id: cg11255208, coefficient: 0.0765041206665515, fill: 0.6115, weight: 0.0765, gene: ATXN7L3, position: 'chr17:42275334'}
-- {id: cg11353748, coefficient: -0.255229159195474, fill: 0.2002, weight: 0.2552, gene: ABLIM2, position: 'chr4:8159729'}
-- {id: cg11391335, coefficient: 1.03644089928936, fill: 0.3562, weight: 1.036, gene: TBX15, position: 'chr1:119521928'}
-- {id: cg11397548, coefficient: -0.157468756583355, fill: 0.217, weight: 0.1575, gene: DNALI1, position: 'chr1:38022522'}
-- {id: cg11526928, coefficient: 0.267881252078259, fill: 0.0848, weight: 0.2679, gene: TFAP2A, position: 'chr6:10411204'}
-- {id: cg11540341, coefficient: -0.559235614390684, fill: 0.1671, weight: 0.5592, gene: GTDC1, position: 'chr2:145090579'}
-- {id: cg11638966, coefficient: 0.398782217393779, fill: 0.8719, weight: 0.3988, position: 'chr4:184357461'}
-- {id: cg11705975, coefficient: 2.53491498089924, fill: 0.4247, weight: 2.535, gene: PRLHR, position: 'chr10:120354248'}
-- {id: cg11715999, coefficient: 0.35222366537688, fill: 0.0505, weight: 0.3522, gene: ATP5G1, position: 'chr17:46970694'}
-- {id: cg11727592, coefficient: 0.130402351955255, fill: 0.6613, weight: 0.1304, gene: C13orf18, position: 'chr13:46916922'}
-- {id: cg11764177, coefficient: 0.724372935215383, fill: 0.0889, weight: 0.7244, gene: RNF207, position: 'chr1:6266416'}
-- {id: cg11807280, coefficient: -1.00577099496209, fill: 0.5615, weight: 1.006, position: 'chr2:66654644'}
-- {id: cg11826475, coefficient: -3.9234542342078, fill: 0.3605, weight: 3.923, gene: PXN, position: 'chr12:120704006'}
-- {id: cg11862551, coefficient: -0.804234397489797, fill: 0.1447, weight: 0.8042, position: 'chr6:29817963'}
-- {id: cg12011299, coefficient: -0.0122457198527088, fill: 0.6073, weight: 0.01225, gene: ADH4, position: 'chr4:100065546'}
-- {id: cg12068124, coefficient: -1.70592797911772, fill: 0.1704, weight: 1.706, gene: C19orf26, position: 'chr19:1238538'}
-- {id: cg12113356, coefficient: -0.152995065910789, fill: 0.2861, weight: 0.153, gene: CCDC80, position: 'chr3:112359494'}
-- {id: cg12171761, coefficient: 4.2190425927586, fill: 0.4358, weight: 4.219, position: 'chr8:61910949'}
-- {id: cg12194493, coefficient: 13.7135454178341, fill: 0.0358, weight: 13.71, gene: PIGG, position: 'chr4:493061'}
-- {id: cg12269535, coefficient: -6.43834914103323, fill: 0.5324, weight: 6.438, gene: SRF, position: 'chr6:43142014'}
-- {id: cg12284769, coefficient: -8.22496263027833, fill: 0.1006, weight: 8.225, position: 'chr12:125259369'}
-- {id: cg12302912, coefficient: 10.6497407611037, fill: 0.0769, weight: 10.65, gene: RAF1, position: 'chr3:12704256'}
-- {id: cg12325605, coefficient: 1.65562440389305, fill: 0.5831, weight: 1.656, gene: ARHGEF3, position: 'chr3:56810151'}
-- {id: cg12329986, coefficient: 0.511003267258994, fill: 0.6407, weight: 0.511, position: 'chr10:134798134'}
-- {id: cg12350474, coefficient: -0.357024928089754, fill: 0.6712, weight: 0.357, position: 'chr17:46578476'}
-- {id: cg12465710, coefficient: 0.000643943871289932, fill: 0.3783, weight: 0.0006439, gene: UTF1, position: 'chr10:135042885'}
-- {id: cg12596273, coefficient: 4.08282601173377, fill: 0.2178, weight: 4.083, gene: DSG2, position: 'chr18:29080595'}
-- {id: cg12618270, coefficient: 0.519508303045567, fill: 0.9162, weight: 0.5195, gene: MFHAS1, position: 'chr8:8667411'}
-- {id: cg12628062, coefficient: -2.63536965536663, fill: 0.0919, weight: 2.635, gene: PSMC3IP, position: 'chr17:40729398'}
-- {id: cg12807937, coefficient: 0.341168138457405, fill: 0.772, weight: 0.3412, gene: NDUFA10, position: 'chr2:240965920'}
-- {id: cg12816842, coefficient: 0.45658828285696, fill: 0.785, weight: 0.4566, position: 'chr18:75611816'}
-- {id: cg12839156, coefficient: -0.251367897136825, fill: 0.3316, weight: 0.2514, position: 'chr18:23083692'}
-- {id: cg12841068, coefficient: 0.140733666609128, fill: 0.8366, weight: 0.1407, position: 'chr10:54683341'}
-- {id: cg12862537, coefficient: -0.130466058023456, fill: 0.6531, weight: 0.1305, gene: BLCAP, position: 'chr20:36148679'}
-- {id: cg12899747, coefficient: -0.918443150801648, fill: 0.3211, weight: 0.9184, position: 'chr3:25391527'}
-- {id: cg12948621, coefficient: 1.63497909693626, fill: 0.2731, weight: 1.635, gene: HKR1, position: 'chr19:37825446'}
-- {id: cg12981137, coefficient: 4.97721732854689, fill: 0.0149, weight: 4.977, gene: MGMT, position: 'chr10:131265575'}
-- {id: cg12992827, coefficient: -1.37917035521972, fill: 0.714, weight: 1.379, position: 'chr3:101901234'}
-- {id: cg13033938, coefficient: -0.791255566471263, fill: 0.0555, weight: 0.7913, gene: IP6K1, position: 'chr3:49824475'}
-- {id: cg13036627, coefficient: 0.054466660591083, fill: 0.0652, weight: 0.05447, gene: MLF1IP, position: 'chr4:185655703'}
-- {id: cg13042488, coefficient: 1.03042284270143, fill: 0.0484, weight: 1.03, gene: STOX1, position: 'chr10:70587181'}
-- {id: cg13047511, coefficient: -0.607584675843018, fill: 0.8938, weight: 0.6076, gene: PAK4, position: 'chr19:39663631'}
-- {id: cg13056495, coefficient: 4.77470888084035, fill: 0.0404, weight: 4.775, gene: AKR1B1, position: 'chr7:134143249'}
-- {id: cg13077366, coefficient: -0.0281123148587945, fill: 0.4753, weight: 0.02811, gene: BRUNOL4, position: 'chr18:34908626'}
-- {id: cg13108141, coefficient: 4.92030366123514, fill: 0.1119, weight: 4.92, gene: UBE2H, position: 'chr7:129590607'}
-- {id: cg13123009, coefficient: 5.1395875392269, fill: 0.431, weight: 5.14, gene: LY6G6E, position: 'chr6:31681882'}
-- {id: cg13163729, coefficient: 5.45615092635897, fill: 0.0958, weight: 5.456, gene: SIX3, position: 'chr2:45169447'}
-- {id: cg13175739, coefficient: 0.252694967184856, fill: 0.519, weight: 0.2527, gene: STYK1, position: 'chr12:10789214'}
-- {id: cg13210467, coefficient: 1.54461147963718, fill: 0.3942, weight: 1.545, gene: STAG3, position: 'chr7:99775443'}
-- {id: cg13218906, coefficient: -0.408566838808391, fill: 0.0504, weight: 0.4086, gene: PCMTD2, position: 'chr20:62886751'}
-- {id: cg13279476, coefficient: -1.92622536567107, fill: 0.3157, weight: 1.926, gene: SH3BP5, position: 'chr3:15372965'}
-- {id: cg13327545, coefficient: 0.0526583647559612, fill: 0.4355, weight: 0.05266, position: 'chr10:22623548'}
-- {id: cg13375571, coefficient: 0.728369970561495, fill: 0.8676, weight: 0.7284, gene: UNC84A, position: 'chr7:906726'}
-- {id: cg13378934, coefficient: 6.19668661855541, fill: 0.1209, weight: 6.197, gene: MEIS3, position: 'chr19:47910580'}
-- {id: cg13446689, coefficient: 0.645538245709367, fill: 0.3132, weight: 0.6455, gene: DNM3, position: 'chr1:172328377'}
-- {id: cg13447539, coefficient: 0.112667047986321, fill: 0.0919, weight: 0.1127, gene: UBE2E2, position: 'chr3:23244125'}
-- {id: cg13452386, coefficient: -0.260987438129238, fill: 0.5779, weight: 0.261, gene: NUDT8, position: 'chr11:67398435'}
-- {id: cg13455717, coefficient: -1.40219412900592, fill: 0.2819, weight: 1.402, gene: GNG4, position: 'chr1:235814365'}
-- {id: cg13511387, coefficient: -21.8159721126524, fill: 0.0225, weight: 21.82, gene: VGLL4, position: 'chr3:11760609'}
-- {id: cg13514050, coefficient: -17.6707876999569, fill: 0.0412, weight: 17.67, gene: GGT7, position: 'chr20:33460585'}
-- {id: cg13518121, coefficient: -1.91384621713647, fill: 0.9406, weight: 1.914, gene: PARVA, position: 'chr11:12434385'}
-- {id: cg13537499, coefficient: -0.357987626501033, fill: 0.7749, weight: 0.358, gene: NOTCH1, position: 'chr9:139401023'}
-- {id: cg13552869, coefficient: 1.23221777011646, fill: 0.4059, weight: 1.232, gene: SEZ6L2, position: 'chr16:29909924'}
-- {id: cg13566436, coefficient: -0.601765570239418, fill: 0.7365, weight: 0.6018, gene: RUNX3, position: 'chr1:25240865'}
-- {id: cg13580027, coefficient: 0.0264742879982188, fill: 0.3824, weight: 0.02647, position: 'chr10:134972063'}
-- {id: cg13608545, coefficient: 0.106533865624986, fill: 0.6375, weight: 0.1065, position: 'chr22:43166139'}
-- {id: cg13660174, coefficient: 1.14886141618283, fill: 0.2988, weight: 1.149, gene: SURF4, position: 'chr9:136238392'}
-- {id: cg13676763, coefficient: -0.852332482198948, fill: 0.526, weight: 0.8523, gene: FAM125B, position: 'chr9:129262204'}
-- {id: cg13690424, coefficient: 1.35498206534664, fill: 0.1617, weight: 1.355, position: 'chr18:54789193'}
-- {id: cg13693517, coefficient: 1.18225580872734, fill: 0.2635, weight: 1.182, gene: TASP1, position: 'chr20:13616618'}
-- {id: cg13710556, coefficient: -0.142329671207131, fill: 0.4607, weight: 0.1423, position: 'chr7:25893925'}
-- {id: cg13719443, coefficient: -1.54862541066272, fill: 0.2202, weight: 1.549, gene: LOC285847, position: 'chr6:35700382'}
-- {id: cg13720868, coefficient: -0.263061805440288, fill: 0.5123, weight: 0.2631, gene: AFG3L2, position: 'chr18:12376199'}
-- {id: cg13724706, coefficient: 1.86975650726462, fill: 0.8023, weight: 1.87, position: 'chr9:108206805'}
-- {id: cg13820391, coefficient: 0.245567409929528, fill: 0.4653, weight: 0.2456, position: 'chr11:121835505'}
-- {id: cg13867915, coefficient: -0.228370956036634, fill: 0.0785, weight: 0.2284, gene: ARID1A, position: 'chr1:27050039'}
-- {id: cg13904214, coefficient: -0.722324859107769, fill: 0.3421, weight: 0.7223, gene: RBM33, position: 'chr7:155556729'}
-- {id: cg13981184, coefficient: 0.655205353411731, fill: 0.5826, weight: 0.6552, position: 'chr13:48701567'}
-- {id: cg13998093, coefficient: 2.95210608610256, fill: 0.0626, weight: 2.952, gene: WNT3, position: 'chr17:44896877'}
-- {id: cg14004921, coefficient: 0.571133530596839, fill: 0.3381, weight: 0.5711, position: 'chr9:140023416'}
-- {id: cg14027333, coefficient: 1.54869153783053, fill: 0.1355, weight: 1.549, gene: PRRT1, position: 'chr6:32116317'}
-- {id: cg14035521, coefficient: -1.85302959614516, fill: 0.1956, weight: 1.853, gene: POLR1E, position: 'chr9:37486469'}
-- {id: cg14042190, coefficient: -1.58975520219898, fill: 0.6609, weight: 1.59, position: 'chr2:2547089'}
-- {id: cg14141880, coefficient: -0.741396174007867, fill: 0.8081, weight: 0.7414, position: 'chr7:47649923'}
-- {id: cg14167389, coefficient: -5.95853558465282, fill: 0.2255, weight: 5.959, gene: MTMR9L, position: 'chr1:32708250'}
-- {id: cg14192037, coefficient: -1.2111387259468, fill: 0.8289, weight: 1.211, gene: F10, position: 'chr13:113803273'}
-- {id: cg14196790, coefficient: -0.573332919181119, fill: 0.1245, weight: 0.5733, gene: SLC22A5, position: 'chr5:131705035'}
-- {id: cg14209920, coefficient: 0.117220898658796, fill: 0.7438, weight: 0.1172, gene: NFIX, position: 'chr19:13137642'}
-- {id: cg14225168, coefficient: -4.70561414698643, fill: 0.4137, weight: 4.706, gene: NOTCH1, position: 'chr9:139403827'}
-- {id: cg14239515, coefficient: 1.49635645483784, fill: 0.0764, weight: 1.496, gene: SPRED3, position: 'chr19:38885242'}
-- {id: cg14404164, coefficient: 0.454765238754134, fill: 0.8241, weight: 0.4548, gene: PTPRN2, position: 'chr7:157455790'}
-- {id: cg14415759, coefficient: 0.151374225447532, fill: 0.0208, weight: 0.1514, gene: H2AFV, position: 'chr7:44887690'}
-- {id: cg14463304, coefficient: -1.0238992706878, fill: 0.3448, weight: 1.024, gene: DDX47, position: 'chr12:12965884'}
-- {id: cg14476101, coefficient: -0.175991635850375, fill: 0.6357, weight: 0.176, gene: PHGDH, position: 'chr1:120255992'}
-- {id: cg14488317, coefficient: -2.1477940676561, fill: 0.3193, weight: 2.148, gene: OSBPL5, position: 'chr11:3181446'}
-- {id: cg14503564, coefficient: 0.56789359482872, fill: 0.4975, weight: 0.5679, gene: LDB2, position: 'chr4:16723393'}
-- {id: cg14519664, coefficient: -3.41630259288261, fill: 0.2695, weight: 3.416, gene: MLLT3, position: 'chr9:20356459'}
-- {id: cg14556683, coefficient: 1.39053641368021, fill: 0.2481, weight: 1.391, gene: EPHX3, position: 'chr19:15342982'}
-- {id: cg14571813, coefficient: 1.47302392858298, fill: 0.0864, weight: 1.473, position: 'chr3:129062831'}
-- {id: cg14583999, coefficient: -0.140665032060944, fill: 0.5413, weight: 0.1407, gene: TMEM111, position: 'chr3:10019040'}
-- {id: cg14626483, coefficient: 0.955381924726531, fill: 0.5357, weight: 0.9554, gene: ZNF236, position: 'chr18:74535991'}
-- {id: cg14652773, coefficient: -2.09721275293787, fill: 0.9292, weight: 2.097, gene: COL23A1, position: 'chr5:177753286'}
-- {id: cg14656297, coefficient: -3.15389965594173, fill: 0.1264, weight: 3.154, gene: FXN, position: 'chr9:71651331'}
-- {id: cg14675361, coefficient: -0.0388114853108163, fill: 0.265, weight: 0.03881, gene: LMO7, position: 'chr13:76334583'}
-- {id: cg14689515, coefficient: 0.209323080711585, fill: 0.5284, weight: 0.2093, gene: CSRNP1, position: 'chr3:39190648'}
-- {id: cg14699004, coefficient: -4.06936114917352, fill: 0.2051, weight: 4.069, gene: FAM175A, position: 'chr4:84405660'}
-- {id: cg14715602, coefficient: -4.95260361457567, fill: 0.1276, weight: 4.953, gene: ALKBH5, position: 'chr17:18088549'}
-- {id: cg14870271, coefficient: 7.45205828637715, fill: 0.4081, weight: 7.452, gene: LGALS3BP, position: 'chr17:76976010'}
-- {id: cg14894144, coefficient: -2.57990872081727, fill: 0.3838, weight: 2.58, gene: LAMA3, position: 'chr18:21270554'}
-- {id: cg14911690, coefficient: 4.17125604379019, fill: 0.0463, weight: 4.171, gene: PBX4, position: 'chr19:19729395'}
-- {id: cg14918082, coefficient: 0.91188021546558, fill: 0.7534, weight: 0.9119, gene: KCNAB3, position: 'chr17:7833237'}
-- {id: cg14957214, coefficient: 1.18834918757674, fill: 0.0514, weight: 1.188, gene: PATZ1, position: 'chr22:31742739'}
-- {id: cg14972143, coefficient: 0.705991977894231, fill: 0.2182, weight: 0.706, gene: EIF4E, position: 'chr4:99851003'}
-- {id: cg14979593, coefficient: -2.4533941007711, fill: 0.4231, weight: 2.453, gene: PGAP2, position: 'chr11:3830371'}
-- {id: cg14995274, coefficient: -0.672565082367433, fill: 0.8271, weight: 0.6726, gene: ESPNP, position: 'chr1:17018587'}
-- {id: cg15016481, coefficient: 2.77184673213888, fill: 0.828, weight: 2.772, gene: LRRFIP1, position: 'chr2:238639819'}
-- {id: cg15020894, coefficient: 0.16846306142035, fill: 0.4983, weight: 0.1685, gene: SLC22A3, position: 'chr6:160779885'}
-- {id: cg15057726, coefficient: 1.93208295798291, fill: 0.043, weight: 1.932, gene: MCM2, position: 'chr3:127317466'}
-- {id: cg15059474, coefficient: 0.480169194798131, fill: 0.5869, weight: 0.4802, gene: BAIAP2L1, position: 'chr7:97990184'}
-- {id: cg15121877, coefficient: -0.472569750941394, fill: 0.0831, weight: 0.4726, gene: DLEC1, position: 'chr3:38081287'}
-- {id: cg15164103, coefficient: -3.17403397228598, fill: 0.119, weight: 3.174, gene: MEST, position: 'chr7:130126871'}
-- {id: cg15185286, coefficient: 10.6126721276376, fill: 0.0395, weight: 10.61, gene: AIG1, position: 'chr6:143381675'}
-- {id: cg15201599, coefficient: -14.1560086179897, fill: 0.0496, weight: 14.16, gene: COG3, position: 'chr13:46039584'}
-- {id: cg15210817, coefficient: 1.23751490863854, fill: 0.7829, weight: 1.238, gene: CSF3R, position: 'chr1:36949518'}
-- {id: cg15222563, coefficient: -2.57320214791997, fill: 0.0973, weight: 2.573, gene: TRAPPC5, position: 'chr19:7745491'}
-- {id: cg15235893, coefficient: 0.803673984347398, fill: 0.7445, weight: 0.8037, gene: ARL4C, position: 'chr2:235406363'}
-- {id: cg15295732, coefficient: -1.08576907409337, fill: 0.686, weight: 1.086, gene: LOC100128977, position: 'chr17:43942128'}
-- {id: cg15320854, coefficient: 6.38164027006164, fill: 0.0909, weight: 6.382, gene: SLC26A4, position: 'chr7:107300939'}
-- {id: cg15341124, coefficient: 4.61912235411134, fill: 0.3657, weight: 4.619, gene: DIO3, position: 'chr14:102027734'}
-- {id: cg15402156, coefficient: 0.0081853751042416, fill: 0.6893, weight: 0.008185, gene: DUXA, position: 'chr19:57669719'}
-- {id: cg15504041, coefficient: 0.187335450989706, fill: 0.1623, weight: 0.1873, gene: UROS, position: 'chr10:127477259'}
-- {id: cg15505277, coefficient: 1.21923565165391, fill: 0.809, weight: 1.219, position: 'chr1:5894894'}
-- {id: cg15515537, coefficient: -4.1481780905924, fill: 0.0698, weight: 4.148, gene: FBRSL1, position: 'chr12:133067734'}
-- {id: cg15540371, coefficient: -2.42383799020662, fill: 0.1347, weight: 2.424, position: 'chr14:105553520'}
-- {id: cg15543027, coefficient: -1.9102487089765, fill: 0.6269, weight: 1.91, position: 'chr1:11922765'}
-- {id: cg15580417, coefficient: -0.0206418729639264, fill: 0.0432, weight: 0.02064, gene: KCNJ9, position: 'chr1:160053947'}
-- {id: cg15606633, coefficient: -0.914309373569278, fill: 0.4951, weight: 0.9143, gene: PIWIL1, position: 'chr12:130824403'}
-- {id: cg15624813, coefficient: 0.339448865940432, fill: 0.261, weight: 0.3394, position: 'chr10:23492866'}
-- {id: cg15673110, coefficient: -1.20953429560306, fill: 0.0445, weight: 1.21, gene: BIRC6, position: 'chr2:32581747'}
-- {id: cg15703512, coefficient: -12.9918559719318, fill: 0.0719, weight: 12.99, gene: C16orf65, position: 'chr16:22012565'}
-- {id: cg15761414, coefficient: -2.42526283356728, fill: 0.8588, weight: 2.425, gene: MAG, position: 'chr19:35801014'}
-- {id: cg15779600, coefficient: 0.557527770052739, fill: 0.0669, weight: 0.5575, gene: AIFM2, position: 'chr10:71892694'}
-- {id: cg15866367, coefficient: 1.32338838153944, fill: 0.8091, weight: 1.323, gene: MLNR, position: 'chr13:49796387'}
-- {id: cg15991288, coefficient: 0.3916779358605, fill: 0.0643, weight: 0.3917, gene: WDR47, position: 'chr1:109584447'}
-- {id: cg16008966, coefficient: -3.27888220923784, fill: 0.6059, weight: 3.279, position: 'chr1:114761794'}
-- {id: cg16035780, coefficient: -0.325099468544752, fill: 0.5358, weight: 0.3251, position: 'chr5:759353'}
-- {id: cg16049864, coefficient: 2.55608984942705, fill: 0.1706, weight: 2.556, gene: TP53INP1, position: 'chr8:95962084'}
-- {id: cg16054422, coefficient: -2.49956445154141, fill: 0.0439, weight: 2.5, gene: SART3, position: 'chr12:108954439'}
-- {id: cg16123101, coefficient: 0.649431778499957, fill: 0.1316, weight: 0.6494, gene: FAM5B, position: 'chr1:177140812'}
-- {id: cg16150821, coefficient: 1.18343340954111, fill: 0.8084, weight: 1.183, gene: ZFAT, position: 'chr8:135490958'}
-- {id: cg16170708, coefficient: 0.500561117697622, fill: 0.9215, weight: 0.5006, gene: ACOT7, position: 'chr1:6390830'}
-- {id: cg16173847, coefficient: 3.66597757180401, fill: 0.3174, weight: 3.666, position: 'chr18:77565614'}
-- {id: cg16182447, coefficient: -0.781075171169805, fill: 0.0688, weight: 0.7811, position: 'chr11:69264617'}
-- {id: cg16209630, coefficient: -0.0968987555202148, fill: 0.0092, weight: 0.0969, gene: ZNHIT2, position: 'chr11:64885070'}
-- {id: cg16211684, coefficient: 5.09915076186493, fill: 0.1167, weight: 5.099, gene: PCDH21, position: 'chr10:85954622'}
-- {id: cg16217794, coefficient: 1.86500029279665, fill: 0.6416, weight: 1.865, position: 'chr12:100579233'}
-- {id: cg16259904, coefficient: 0.131852832281632, fill: 0.4003, weight: 0.1319, gene: LRRC27, position: 'chr10:134146220'}
-- {id: cg16294363, coefficient: 0.699209931849142, fill: 0.6416, weight: 0.6992, gene: KCNQ4, position: 'chr1:41248881'}
-- {id: cg16355305, coefficient: 0.0718945825918956, fill: 0.212, weight: 0.07189, position: 'chr12:65220152'}
-- {id: cg16359915, coefficient: 0.633830811910103, fill: 0.8265, weight: 0.6338, gene: DDAH2, position: 'chr6:31696309'}
-- {id: cg16366546, coefficient: -0.43497756747176, fill: 0.2298, weight: 0.435, gene: KIAA1217, position: 'chr10:24672795'}
-- {id: cg16449012, coefficient: -0.518306804549734, fill: 0.6976, weight: 0.5183, gene: FAM184B, position: 'chr4:17781880'}
-- {id: cg16457259, coefficient: -4.53319237432696, fill: 0.8679, weight: 4.533, position: 'chr16:5087796'}
-- {id: cg16463229, coefficient: -0.214766635547764, fill: 0.4941, weight: 0.2148, gene: LCN10, position: 'chr9:139637526'}
-- {id: cg16511229, coefficient: -1.92205469044475, fill: 0.0425, weight: 1.922, gene: MEST, position: 'chr7:130126153'}
-- {id: cg16523653, coefficient: -0.978741583421454, fill: 0.01, weight: 0.9787, gene: DNMT3B, position: 'chr20:31350394'}
-- {id: cg16540789, coefficient: -3.06933230660174, fill: 0.6002, weight: 3.069, gene: LDHD, position: 'chr16:75150784'}
-- {id: cg16587518, coefficient: -1.62172917624434, fill: 0.9297, weight: 1.622, position: 'chr7:155021692'}
-- {id: cg16608498, coefficient: 1.72883532835727, fill: 0.4404, weight: 1.729, gene: RNF145, position: 'chr5:158612132'}
-- {id: cg16639637, coefficient: -0.74100999001647, fill: 0.0652, weight: 0.741, gene: TUBGCP5, position: 'chr15:22833308'}
-- {id: cg16671360, coefficient: -4.15552633929803, fill: 0.8311, weight: 4.156, gene: DCI, position: 'chr16:2300569'}
-- {id: cg16678564, coefficient: -0.136903879499784, fill: 0.8489, weight: 0.1369, gene: EPB49, position: 'chr8:21916802'}
-- {id: cg16679650, coefficient: 1.09655130107235, fill: 0.1052, weight: 1.097, gene: CNR2, position: 'chr1:24239820'}
-- {id: cg16686396, coefficient: -0.0426704728475179, fill: 0.6913, weight: 0.04267, gene: PRDM16, position: 'chr1:3282870'}
-- {id: cg16744531, coefficient: -0.196422032668149, fill: 0.2852, weight: 0.1964, gene: B3GNT3, position: 'chr19:17905626'}
-- {id: cg16799805, coefficient: -0.34961366595886, fill: 0.9087, weight: 0.3496, gene: RFX1, position: 'chr19:14073848'}
-- {id: cg16801797, coefficient: 2.37190348314866, fill: 0.3423, weight: 2.372, gene: NAV2, position: 'chr11:20043509'}
-- {id: cg16824319, coefficient: 0.514669740130482, fill: 0.6805, weight: 0.5147, gene: LOC646627, position: 'chr1:248903933'}
-- {id: cg16832267, coefficient: 0.702179669985659, fill: 0.0539, weight: 0.7022, gene: KCNS3, position: 'chr2:18060102'}
-- {id: cg16861031, coefficient: -0.218264138501549, fill: 0.2627, weight: 0.2183, gene: ALDH1L2, position: 'chr12:105477526'}
-- {id: cg16867657, coefficient: 23.0457933457729, fill: 0.5682, weight: 23.05, gene: ELOVL2, position: 'chr6:11044877'}
-- {id: cg16911349, coefficient: 0.446194333893212, fill: 0.1942, weight: 0.4462, gene: ICAM5, position: 'chr19:10406935'}
-- {id: cg16993579, coefficient: 0.72223902337789, fill: 0.0302, weight: 0.7222, gene: UBE2T, position: 'chr1:202311052'}
-- {id: cg17009433, coefficient: 5.74974658926981, fill: 0.0715, weight: 5.75, gene: GLDC, position: 'chr9:6645686'}
-- {id: cg17058475, coefficient: -1.16087703847433, fill: 0.1061, weight: 1.161, gene: CPT1A, position: 'chr11:68607737'}
-- {id: cg17106222, coefficient: -3.7038673455437, fill: 0.0164, weight: 3.704, gene: KL, position: 'chr13:33590343'}
-- {id: cg17131579, coefficient: 3.14632285911737, fill: 0.0957, weight: 3.146, gene: PFDN6, position: 'chr6:33256216'}
-- {id: cg17176619, coefficient: 0.311813269408451, fill: 0.3475, weight: 0.3118, gene: STK24, position: 'chr13:99218657'}
-- {id: cg17179314, coefficient: 0.766632293663977, fill: 0.5422, weight: 0.7666, gene: CHRNB4, position: 'chr15:78933820'}
-- {id: cg17183905, coefficient: -4.56314833087697, fill: 0.2338, weight: 4.563, gene: TRPV4, position: 'chr12:110253842'}
-- {id: cg17191567, coefficient: 0.291688148899276, fill: 0.7109, weight: 0.2917, position: 'chr10:6178319'}
-- {id: cg17194270, coefficient: 0.388849472449684, fill: 0.4731, weight: 0.3888, gene: SYNGR1, position: 'chr22:39759992'}
-- {id: cg17243289, coefficient: 3.65490171934334, fill: 0.1567, weight: 3.655, gene: SMAD2, position: 'chr18:45458021'}
-- {id: cg17293936, coefficient: 0.284465831855506, fill: 0.1305, weight: 0.2845, gene: DGKG, position: 'chr3:185911519'}
-- {id: cg17334389, coefficient: -0.315368743189519, fill: 0.8879, weight: 0.3154, gene: FAM57A, position: 'chr17:637070'}
-- {id: cg17339521, coefficient: -0.29791384942206, fill: 0.0892, weight: 0.2979, gene: RFTN1, position: 'chr3:16555597'}
-- {id: cg17372941, coefficient: -8.55301441894669, fill: 0.2396, weight: 8.553, position: 'chr17:43222115'}
-- {id: cg17392866, coefficient: -0.229544100604806, fill: 0.2316, weight: 0.2295, position: 'chr15:32267708'}
-- {id: cg17414580, coefficient: -13.3879069427111, fill: 0.0098, weight: 13.39, gene: KPNA4, position: 'chr3:160283376'}
-- {id: cg17462200, coefficient: 2.5920936030324, fill: 0.0934, weight: 2.592, gene: TBX5, position: 'chr12:114841980'}
-- {id: cg17465920, coefficient: -5.20215243718539, fill: 0.107, weight: 5.202, gene: SERINC3, position: 'chr20:43151161'}
-- {id: cg17474524, coefficient: -0.779699115852396, fill: 0.1644, weight: 0.7797, gene: PTK6, position: 'chr20:62168831'}
-- {id: cg17497271, coefficient: 3.5195311777049, fill: 0.1428, weight: 3.52, gene: GPR176, position: 'chr15:40212781'}
-- {id: cg17501210, coefficient: -7.09192890679842, fill: 0.7222, weight: 7.092, gene: RPS6KA2, position: 'chr6:166970252'}
-- {id: cg17588800, coefficient: 5.08926757011678, fill: 0.292, weight: 5.089, gene: GLI3, position: 'chr7:42278067'}
-- {id: cg17591574, coefficient: -0.694099538847227, fill: 0.8897, weight: 0.6941, gene: TOR3A, position: 'chr1:179059407'}
-- {id: cg17621438, coefficient: -1.01300460068646, fill: 0.3301, weight: 1.013, gene: RNF180, position: 'chr5:63461216'}
-- {id: cg17802949, coefficient: 1.88241096376641, fill: 0.1773, weight: 1.882, gene: CACNA1I, position: 'chr22:40060891'}
-- {id: cg17832704, coefficient: -0.698500970172735, fill: 0.5992, weight: 0.6985, gene: SHBG, position: 'chr17:7516888'}
-- {id: cg17833066, coefficient: -0.166282252743481, fill: 0.098, weight: 0.1663, gene: RAB11FIP4, position: 'chr17:29836341'}
-- {id: cg17837526, coefficient: -7.54132293367958, fill: 0.0913, weight: 7.541, gene: ATP6V0E1, position: 'chr5:172410489'}
-- {id: cg17887478, coefficient: 4.98872423772776, fill: 0.8299, weight: 4.989, gene: MPDU1, position: 'chr17:7486551'}
-- {id: cg17901584, coefficient: -3.27891924502162, fill: 0.4882, weight: 3.279, gene: DHCR24, position: 'chr1:55353706'}
-- {id: cg17940013, coefficient: -2.88463312786127, fill: 0.1786, weight: 2.885, gene: GPR157, position: 'chr1:9188688'}
-- {id: cg17940740, coefficient: -1.27471328814499, fill: 0.4997, weight: 1.275, gene: C22orf27, position: 'chr22:31318444'}
-- {id: cg17957186, coefficient: 0.927015331877243, fill: 0.0631, weight: 0.927, gene: POU4F1, position: 'chr13:79177895'}
-- {id: cg18016826, coefficient: 1.088269534778, fill: 0.0642, weight: 1.088, gene: NSD1, position: 'chr5:176560001'}
-- {id: cg18023065, coefficient: -2.56811307870973, fill: 0.4702, weight: 2.568, gene: FUT4, position: 'chr11:94278603'}
-- {id: cg18097224, coefficient: 34.1389526537424, fill: 0.0157, weight: 34.14, gene: TCF7, position: 'chr5:133451237'}
-- {id: cg18125510, coefficient: -2.87984163227463, fill: 0.1903, weight: 2.88, gene: WARS, position: 'chr14:100841768'}
-- {id: cg18149207, coefficient: 0.447200653528922, fill: 0.7536, weight: 0.4472, gene: RORC, position: 'chr1:151805634'}
-- {id: cg18155633, coefficient: 6.95470326882025, fill: 0.0173, weight: 6.955, gene: GIPC1, position: 'chr19:14606988'}
-- {id: cg18181703, coefficient: -13.3599467675729, fill: 0.484, weight: 13.36, gene: SOCS3, position: 'chr17:76354621'}
-- {id: cg18217136, coefficient: 1.15219589829681, fill: 0.687, weight: 1.152, gene: BLCAP, position: 'chr20:36157651'}
-- {id: cg18236739, coefficient: -5.35686078982527, fill: 0.0381, weight: 5.357, gene: ATP13A2, position: 'chr1:17338589'}
-- {id: cg18297349, coefficient: 0.177219886639331, fill: 0.6912, weight: 0.1772, gene: MGC29506, position: 'chr5:138726375'}
-- {id: cg18304704, coefficient: -0.847518344480006, fill: 0.2108, weight: 0.8475, gene: MAST3, position: 'chr19:18229454'}
-- {id: cg18328334, coefficient: -0.425223777579762, fill: 0.4919, weight: 0.4252, gene: TNS1, position: 'chr2:218808652'}
-- {id: cg18344745, coefficient: 0.0998009811055474, fill: 0.5144, weight: 0.0998, gene: GLRB, position: 'chr4:157997079'}
-- {id: cg18350458, coefficient: -7.91571823958217, fill: 0.0503, weight: 7.916, gene: EIF4EBP1, position: 'chr8:37887952'}
-- {id: cg18373855, coefficient: -0.098725316959712, fill: 0.6242, weight: 0.09873, position: 'chr6:159360209'}
-- {id: cg18376817, coefficient: -3.84612628384087, fill: 0.9075, weight: 3.846, position: 'chr15:64438372'}
-- {id: cg18380312, coefficient: -7.63905859085078, fill: 0.0753, weight: 7.639, gene: TRAF2, position: 'chr9:139780896'}
-- {id: cg18403569, coefficient: -0.0206178169985154, fill: 0.9671, weight: 0.02062, gene: GRM4, position: 'chr6:34059640'}
-- {id: cg18415686, coefficient: 1.6150110674118, fill: 0.4706, weight: 1.615, gene: INSM2, position: 'chr14:36005164'}
-- {id: cg18431640, coefficient: 10.7446200680271, fill: 0.1611, weight: 10.74, gene: ZIC2, position: 'chr13:100637191'}
-- {id: cg18493677, coefficient: -2.30290149008289, fill: 0.9149, weight: 2.303, gene: TRPV3, position: 'chr17:3416525'}
-- {id: cg18651900, coefficient: -14.0442435603561, fill: 0.0454, weight: 14.04, gene: RNF114, position: 'chr20:48553533'}
-- {id: cg18713028, coefficient: 1.418397532776, fill: 0.1852, weight: 1.418, position: 'chr12:54329935'}
-- {id: cg18718469, coefficient: -2.38812586305026, fill: 0.9072, weight: 2.388, position: 'chr6:2877903'}
-- {id: cg18783781, coefficient: -5.90817970963725, fill: 0.8449, weight: 5.908, gene: SLC25A33, position: 'chr1:9599067'}
-- {id: cg18785679, coefficient: -1.05986863068478, fill: 0.7879, weight: 1.06, gene: KNDC1, position: 'chr10:135032504'}
-- {id: cg18809151, coefficient: -2.09381360187904, fill: 0.0361, weight: 2.094, gene: NDUFAF1, position: 'chr15:41694502'}
-- {id: cg18856296, coefficient: -0.681284955214039, fill: 0.6914, weight: 0.6813, gene: CCDC86, position: 'chr11:60609242'}
-- {id: cg18879389, coefficient: -0.727670747454903, fill: 0.8681, weight: 0.7277, gene: TFF2, position: 'chr21:43771120'}
-- {id: cg18933331, coefficient: -1.64440168438536, fill: 0.5114, weight: 1.644, position: 'chr1:110186418'}
-- {id: cg18939666, coefficient: 1.78025857216735, fill: 0.5338, weight: 1.78, gene: PEF1, position: 'chr1:32109151'}
-- {id: cg18978606, coefficient: 2.11021792463482, fill: 0.6962, weight: 2.11, position: 'chr2:104996948'}
-- {id: cg18981758, coefficient: -1.95279454083814, fill: 0.8964, weight: 1.953, gene: PLA2G6, position: 'chr22:38530712'}
-- {id: cg18997875, coefficient: 5.19644042276726, fill: 0.061, weight: 5.196, gene: D2HGDH, position: 'chr2:242673654'}
-- {id: cg19020694, coefficient: 9.30617144210267, fill: 0.0379, weight: 9.306, gene: GPN3, position: 'chr12:110906055'}
-- {id: cg19031565, coefficient: 2.09541103223678, fill: 0.2153, weight: 2.095, position: 'chr17:72978794'}
-- {id: cg19083497, coefficient: 1.18099644295782, fill: 0.2135, weight: 1.181, gene: ZNF474, position: 'chr5:121465173'}
-- {id: cg19148440, coefficient: -1.27563618225924, fill: 0.0396, weight: 1.276, gene: IL17RE, position: 'chr3:9957031'}
-- {id: cg19184878, coefficient: -4.94802069430786, fill: 0.0602, weight: 4.948, position: 'chr12:133345086'}
-- {id: cg19222480, coefficient: -0.056141613851194, fill: 0.0647, weight: 0.05614, gene: UBE2C, position: 'chr20:44441446'}
-- {id: cg19235339, coefficient: -13.1932450360925, fill: 0.0328, weight: 13.19, gene: RNLS, position: 'chr10:90342899'}
-- {id: cg19240396, coefficient: -0.882050409513732, fill: 0.0418, weight: 0.8821, position: 'chr11:518925'}
-- {id: cg19266329, coefficient: -4.79449636354597, fill: 0.6148, weight: 4.794, position: 'chr1:145456128'}
-- {id: cg19308769, coefficient: -0.295045787059689, fill: 0.6325, weight: 0.295, position: 'chr1:31289850'}
-- {id: cg19328649, coefficient: -0.402266052465591, fill: 0.3179, weight: 0.4023, gene: GNA13, position: 'chr17:63053432'}
-- {id: cg19378416, coefficient: -0.529722853238241, fill: 0.2407, weight: 0.5297, gene: C17orf101, position: 'chr17:80372775'}
-- {id: cg19451698, coefficient: 3.82027569552277, fill: 0.1134, weight: 3.82, gene: RHBDD1, position: 'chr2:227700467'}
-- {id: cg19575753, coefficient: -1.42767425138588, fill: 0.9051, weight: 1.428, position: 'chr5:1948995'}
-- {id: cg19575837, coefficient: -0.436744555537648, fill: 0.1749, weight: 0.4367, gene: C17orf101, position: 'chr17:80372802'}
-- {id: cg19662922, coefficient: -0.532038338777838, fill: 0.181, weight: 0.532, gene: LOC144571, position: 'chr12:9217079'}
-- {id: cg19722847, coefficient: -0.214428629679798, fill: 0.1678, weight: 0.2144, gene: IPO8, position: 'chr12:30849114'}
-- {id: cg19726840, coefficient: -2.83051901812409, fill: 0.0682, weight: 2.831, gene: RPS15, position: 'chr19:1438225'}
-- {id: cg19729930, coefficient: -0.27741823743224, fill: 0.4041, weight: 0.2774, position: 'chr2:74357872'}
-- {id: cg19731055, coefficient: -0.179284625124361, fill: 0.3638, weight: 0.1793, position: 'chr19:5892313'}
-- {id: cg19925653, coefficient: 8.52844895549661, fill: 0.0845, weight: 8.528, gene: FAM124A, position: 'chr13:51796887'}
-- {id: cg19935065, coefficient: 2.70223792023105, fill: 0.5126, weight: 2.702, gene: DNTT, position: 'chr10:98062687'}
-- {id: cg19942083, coefficient: -2.46480071549526, fill: 0.2928, weight: 2.465, position: 'chr12:7070562'}
-- {id: cg19954205, coefficient: 2.49878148767405, fill: 0.1057, weight: 2.499, gene: TMEM120B, position: 'chr12:122211282'}
-- {id: cg19999829, coefficient: -4.909476577131, fill: 0.0488, weight: 4.909, gene: TATDN2, position: 'chr3:10289974'}
-- {id: cg20010135, coefficient: -0.0438110209589995, fill: 0.7003, weight: 0.04381, gene: HSD3B7, position: 'chr16:30996822'}
-- {id: cg20074021, coefficient: 3.32169183364171, fill: 0.0519, weight: 3.322, gene: MBP, position: 'chr18:74695457'}
-- {id: cg20142018, coefficient: -0.573293786432203, fill: 0.5784, weight: 0.5733, gene: TLL2, position: 'chr10:98144512'}
-- {id: cg20171297, coefficient: 0.0806837747420713, fill: 0.4895, weight: 0.08068, gene: MYF6, position: 'chr12:81101474'}
-- {id: cg20250651, coefficient: 1.86541954052399, fill: 0.8912, weight: 1.865, gene: DPF3, position: 'chr14:73297526'}
-- {id: cg20294304, coefficient: 3.27949282565452, fill: 0.0631, weight: 3.279, gene: HMGA1, position: 'chr6:34203153'}
-- {id: cg20300260, coefficient: 0.150676742441072, fill: 0.1719, weight: 0.1507, position: 'chr12:131199136'}
-- {id: cg20343114, coefficient: -2.56268356537192, fill: 0.6446, weight: 2.563, position: 'chr22:49579912'}
-- {id: cg20363891, coefficient: -1.16174496701594, fill: 0.2235, weight: 1.162, gene: SNED1, position: 'chr2:241938818'}
-- {id: cg20373081, coefficient: -1.10161325410881, fill: 0.5145, weight: 1.102, gene: SIM1, position: 'chr6:100898784'}
-- {id: cg20377114, coefficient: 1.79424226772424, fill: 0.1131, weight: 1.794, gene: PNPLA5, position: 'chr22:44287930'}
-- {id: cg20433455, coefficient: 0.0589647666382675, fill: 0.8489, weight: 0.05896, gene: C1orf144, position: 'chr1:16699437'}
-- {id: cg20507228, coefficient: 0.717037387718604, fill: 0.4802, weight: 0.717, gene: MAN2A2, position: 'chr15:91460071'}
-- {id: cg20583945, coefficient: -0.220027634264489, fill: 0.3183, weight: 0.22, gene: GSDMD, position: 'chr8:144636462'}
-- {id: cg20640432, coefficient: 1.42785765390817, fill: 0.0315, weight: 1.428, gene: CREB3L3, position: 'chr19:4153445'}
-- {id: cg20641794, coefficient: -0.571345869066966, fill: 0.7633, weight: 0.5713, gene: RPS16, position: 'chr19:39927495'}
-- {id: cg20729813, coefficient: -1.51347229888623, fill: 0.3818, weight: 1.513, gene: SORCS2, position: 'chr4:7502429'}
-- {id: cg20746830, coefficient: 0.646317915719356, fill: 0.8711, weight: 0.6463, gene: ABCA4, position: 'chr1:94586670'}
-- {id: cg20775840, coefficient: -0.0474817304160821, fill: 0.1164, weight: 0.04748, gene: G3BP1, position: 'chr5:151150431'}
-- {id: cg20822990, coefficient: -2.95027729758438, fill: 0.3566, weight: 2.95, gene: ATP13A2, position: 'chr1:17338766'}
-- {id: cg20891558, coefficient: -0.0409017059017074, fill: 0.3584, weight: 0.0409, position: 'chr2:74357851'}
-- {id: cg20901044, coefficient: 17.658111392878, fill: 0.0387, weight: 17.66, position: 'chr14:102780829'}
-- {id: cg20912205, coefficient: -4.51253218026134, fill: 0.2633, weight: 4.513, gene: NAT6, position: 'chr3:50337305'}
-- {id: cg20925482, coefficient: -7.60866528224645, fill: 0.054, weight: 7.609, gene: C20orf111, position: 'chr20:42839882'}
-- {id: cg20959920, coefficient: -0.197503786477818, fill: 0.893, weight: 0.1975, position: 'chr17:75238948'}
-- {id: cg20974196, coefficient: -0.372577708589402, fill: 0.3494, weight: 0.3726, gene: CFD, position: 'chr19:859983'}
-- {id: cg21001198, coefficient: -0.615457156683617, fill: 0.0319, weight: 0.6155, gene: LRRN4, position: 'chr20:6033205'}
-- {id: cg21058506, coefficient: 3.56710052253256, fill: 0.0334, weight: 3.567, gene: LLPH, position: 'chr12:66524791'}
-- {id: cg21091766, coefficient: 1.47268965420097, fill: 0.6829, weight: 1.473, gene: DBN1, position: 'chr5:176898673'}
-- {id: cg21117668, coefficient: 4.05694243579015, fill: 0.0437, weight: 4.057, gene: BOK, position: 'chr2:242498349'}
-- {id: cg21144928, coefficient: 1.28776514867172, fill: 0.4055, weight: 1.288, position: 'chr1:88928678'}
-- {id: cg21159778, coefficient: 3.14654717222002, fill: 0.0564, weight: 3.147, gene: DFNB31, position: 'chr9:117266918'}
-- {id: cg21187194, coefficient: 3.17754270185491, fill: 0.6638, weight: 3.178, position: 'chr3:127311169'}
-- {id: cg21211367, coefficient: -1.08384051884018, fill: 0.1521, weight: 1.084, position: 'chr2:162094118'}
-- {id: cg21211748, coefficient: -8.59883301202392, fill: 0.0822, weight: 8.599, gene: E2F2, position: 'chr1:23858035'}
-- {id: cg21238284, coefficient: -0.0380641092725935, fill: 0.6079, weight: 0.03806, position: 'chr8:127889295'}
-- {id: cg21241477, coefficient: 0.508137070728514, fill: 0.2903, weight: 0.5081, gene: SURF1, position: 'chr9:136223965'}
-- {id: cg21253043, coefficient: 0.0225043532487839, fill: 0.7351, weight: 0.0225, gene: GALNT6, position: 'chr12:51783393'}
-- {id: cg21322248, coefficient: -7.71137768713477, fill: 0.0855, weight: 7.711, gene: PSTPIP1, position: 'chr15:77289047'}
-- {id: cg21328810, coefficient: 3.0155463094466, fill: 0.1291, weight: 3.016, gene: KCNC3, position: 'chr19:50829227'}
-- {id: cg21345826, coefficient: -1.76356356459313, fill: 0.8014, weight: 1.764, gene: APOBEC3A, position: 'chr22:39353650'}
-- {id: cg21415450, coefficient: 0.205824070893164, fill: 0.5954, weight: 0.2058, position: 'chr8:41170468'}
-- {id: cg21429551, coefficient: -0.776479542611184, fill: 0.4278, weight: 0.7765, gene: GARS, position: 'chr7:30635762'}
-- {id: cg21577472, coefficient: -10.0512901474552, fill: 0.0214, weight: 10.05, gene: LFNG, position: 'chr7:2561029'}
-- {id: cg21674704, coefficient: 3.512456555041, fill: 0.1933, weight: 3.512, position: 'chr8:131455249'}
-- {id: cg21863110, coefficient: 0.887308023843436, fill: 0.4077, weight: 0.8873, gene: NHLH2, position: 'chr1:116380417'}
-- {id: cg21874213, coefficient: -0.268013054279277, fill: 0.6241, weight: 0.268, gene: NRG2, position: 'chr5:139229292'}
-- {id: cg21953025, coefficient: 4.96204036796632, fill: 0.1072, weight: 4.962, gene: MREG, position: 'chr2:216877750'}
-- {id: cg21997766, coefficient: 0.332764034587208, fill: 0.8731, weight: 0.3328, gene: GRIN2C, position: 'chr17:72846113'}
-- {id: cg22039458, coefficient: 3.07693622259732, fill: 0.096, weight: 3.077, gene: HTRA2, position: 'chr2:74756240'}
-- {id: cg22052143, coefficient: 0.409083995425268, fill: 0.2354, weight: 0.4091, position: 'chr5:78067856'}
-- {id: cg22122862, coefficient: 0.000331399853254644, fill: 0.3255, weight: 0.0003314, gene: PRDM16, position: 'chr1:2987914'}
-- {id: cg22155039, coefficient: 0.424159162699291, fill: 0.5143, weight: 0.4242, gene: NOTCH4, position: 'chr6:32182002'}
-- {id: cg22158415, coefficient: 10.0207544091892, fill: 0.0367, weight: 10.02, gene: PFDN6, position: 'chr6:33256657'}
-- {id: cg22190438, coefficient: -3.88510864338115, fill: 0.0551, weight: 3.885, gene: C17orf104, position: 'chr17:42733976'}
-- {id: cg22199041, coefficient: -4.64761027235048, fill: 0.1169, weight: 4.648, gene: BRUNOL5, position: 'chr19:3275394'}
-- {id: cg22213242, coefficient: 2.84236725831632, fill: 0.8247, weight: 2.842, gene: CD248, position: 'chr11:66083573'}
-- {id: cg22213821, coefficient: -6.11831392522417, fill: 0.0316, weight: 6.118, gene: TMEM98, position: 'chr17:31255268'}
-- {id: cg22235600, coefficient: -0.771244756794183, fill: 0.8976, weight: 0.7712, gene: SGSM2, position: 'chr17:2262960'}
-- {id: cg22282672, coefficient: 2.32651575549922, fill: 0.2587, weight: 2.327, gene: ZNF474, position: 'chr5:121465223'}
-- {id: cg22309949, coefficient: -0.337703409436552, fill: 0.9211, weight: 0.3377, position: 'chr3:46792192'}
-- {id: cg22358580, coefficient: 2.4322810027354, fill: 0.285, weight: 2.432, gene: HOXC4, position: 'chr12:54426725'}
-- {id: cg22441310, coefficient: 0.44786395140568, fill: 0.0898, weight: 0.4479, gene: OTX1, position: 'chr2:63277222'}
-- {id: cg22444610, coefficient: -4.00079370111227, fill: 0.0624, weight: 4.001, gene: KCTD18, position: 'chr2:201375087'}
-- {id: cg22512670, coefficient: -0.23487951164957, fill: 0.5891, weight: 0.2349, gene: RPS6KA1, position: 'chr1:26855765'}
-- {id: cg22517995, coefficient: 2.13846303162828, fill: 0.1518, weight: 2.138, gene: ZNF382, position: 'chr19:37096588'}
-- {id: cg22622425, coefficient: 1.52591576850953, fill: 0.8887, weight: 1.526, gene: FASN, position: 'chr17:80037106'}
-- {id: cg22637941, coefficient: -0.946535416738724, fill: 0.9554, weight: 0.9465, gene: WISP1, position: 'chr8:134203841'}
-- {id: cg22647018, coefficient: 0.322453391858363, fill: 0.8681, weight: 0.3225, gene: AGT, position: 'chr1:230849519'}
-- {id: cg22736354, coefficient: 5.95734699069929, fill: 0.2574, weight: 5.957, gene: NHLRC1, position: 'chr6:18122719'}
-- {id: cg22796704, coefficient: -4.65367277085024, fill: 0.6189, weight: 4.654, gene: ARHGAP22, position: 'chr10:49673534'}
-- {id: cg22806229, coefficient: 1.06913293066468, fill: 0.2462, weight: 1.069, gene: OVCA2, position: 'chr17:1945954'}
-- {id: cg22809047, coefficient: 1.02094007417203, fill: 0.6826, weight: 1.021, gene: RPL31, position: 'chr2:101618261'}
-- {id: cg22868346, coefficient: 9.15336248540825, fill: 0.0381, weight: 9.153, gene: EIF2S1, position: 'chr14:67826966'}
-- {id: cg22870775, coefficient: 0.316390432673517, fill: 0.0733, weight: 0.3164, position: 'chr6:99277015'}
-- {id: cg22879583, coefficient: -0.513428690619605, fill: 0.4073, weight: 0.5134, gene: FDXACB1, position: 'chr11:111750412'}
-- {id: cg22893248, coefficient: 0.0595681659243943, fill: 0.044, weight: 0.05957, gene: ACTR3C, position: 'chr7:150020751'}
-- {id: cg22927302, coefficient: -2.48905073237252, fill: 0.569, weight: 2.489, gene: SEMA3B, position: 'chr3:50304463'}
-- {id: cg22932220, coefficient: -0.105812071139575, fill: 0.062, weight: 0.1058, gene: NME2, position: 'chr17:49244634'}
-- {id: cg22937804, coefficient: -1.34162535300066, fill: 0.7091, weight: 1.342, gene: C2orf53, position: 'chr2:27361879'}
-- {id: cg22959742, coefficient: 0.37897326013843, fill: 0.5375, weight: 0.379, gene: FRMD4A, position: 'chr10:13913931'}
-- {id: cg22961457, coefficient: -4.60266632074527, fill: 0.1939, weight: 4.603, gene: LIME1, position: 'chr20:62370310'}
-- {id: cg23021551, coefficient: 2.62118945986847, fill: 0.0456, weight: 2.621, gene: CDON, position: 'chr11:125933215'}
-- {id: cg23027179, coefficient: -0.0745821228771959, fill: 0.9142, weight: 0.07458, position: 'chr5:32811515'}
-- {id: cg23034485, coefficient: -2.33938643791731, fill: 0.4864, weight: 2.339, position: 'chr19:55959105'}
-- {id: cg23068772, coefficient: -1.36898569734887, fill: 0.5899, weight: 1.369, position: 'chr7:30737061'}
-- {id: cg23091758, coefficient: 1.92572057257511, fill: 0.0554, weight: 1.926, gene: NRIP3, position: 'chr11:9025767'}
-- {id: cg23268677, coefficient: 0.775913181029826, fill: 0.0598, weight: 0.7759, gene: TXNRD2, position: 'chr22:19929097'}
-- {id: cg23314866, coefficient: -6.34203195612981, fill: 0.2796, weight: 6.342, gene: NAPA, position: 'chr19:48016020'}
-- {id: cg23356831, coefficient: 0.122026738128878, fill: 0.4121, weight: 0.122, gene: TMEM121, position: 'chr14:105996513'}
-- {id: cg23385669, coefficient: 2.19225770464436, fill: 0.8794, weight: 2.192, position: 'chr19:10650655'}
-- {id: cg23398241, coefficient: -0.337568063181992, fill: 0.2071, weight: 0.3376, gene: CHRND, position: 'chr2:233390712'}
-- {id: cg23406136, coefficient: -2.9241983139294, fill: 0.4828, weight: 2.924, gene: TMEM115, position: 'chr3:50397379'}
-- {id: cg23439966, coefficient: -0.522158068284199, fill: 0.1057, weight: 0.5222, position: 'chr3:27674472'}
-- {id: cg23448998, coefficient: -0.529848214855592, fill: 0.7625, weight: 0.5298, gene: PLD6, position: 'chr17:17110353'}
-- {id: cg23512275, coefficient: -0.773114171167614, fill: 0.4876, weight: 0.7731, gene: LOC284837, position: 'chr21:45232595'}
-- {id: cg23521281, coefficient: 0.639690557610067, fill: 0.0324, weight: 0.6397, gene: WDR75, position: 'chr2:190306491'}
-- {id: cg23552977, coefficient: -1.32093524506262, fill: 0.2305, weight: 1.321, gene: NDRG2, position: 'chr14:21492433'}
-- {id: cg23594345, coefficient: 0.71580204741257, fill: 0.4703, weight: 0.7158, position: 'chr14:106329607'}
-- {id: cg23605843, coefficient: 0.894034253830192, fill: 0.1969, weight: 0.894, position: 'chr1:26735630'}
-- {id: cg23606718, coefficient: 10.084295549766, fill: 0.1221, weight: 10.08, gene: FAM123C, position: 'chr2:131513927'}
-- {id: cg23653343, coefficient: -11.6337796755162, fill: 0.0545, weight: 11.63, gene: RAVER1, position: 'chr19:10443541'}
-- {id: cg23656110, coefficient: -4.77054428175596, fill: 0.1406, weight: 4.771, gene: LOC284837, position: 'chr21:45232531'}
-- {id: cg23659056, coefficient: 0.137520116148159, fill: 0.7824, weight: 0.1375, gene: MGC12982, position: 'chr1:47901632'}
-- {id: cg23669043, coefficient: -2.68419868520131, fill: 0.25, weight: 2.684, gene: CTSF, position: 'chr11:66336244'}
-- {id: cg23686556, coefficient: -0.040911514261046, fill: 0.1586, weight: 0.04091, gene: ADCY8, position: 'chr8:131961316'}
-- {id: cg23707230, coefficient: 18.3730000999055, fill: 0.0724, weight: 18.37, gene: FAM164C, position: 'chr14:75536217'}
-- {id: cg23766254, coefficient: 2.7867330929321, fill: 0.2972, weight: 2.787, gene: FAM171A2, position: 'chr17:42431859'}
-- {id: cg23777956, coefficient: 0.358628631663208, fill: 0.1345, weight: 0.3586, gene: CREB3L3, position: 'chr19:4153671'}
-- {id: cg23836737, coefficient: -2.10196181796489, fill: 0.3658, weight: 2.102, position: 'chr4:53411703'}
-- {id: cg23977011, coefficient: -0.799909726087307, fill: 0.7778, weight: 0.7999, gene: OBSL1, position: 'chr2:220437318'}
-- {id: cg23985797, coefficient: -0.235918226115824, fill: 0.8389, weight: 0.2359, gene: TPO, position: 'chr2:1482915'}
-- {id: cg23998119, coefficient: 1.36223189063368, fill: 0.2102, weight: 1.362, gene: ZDHHC22, position: 'chr14:77600217'}
-- {id: cg24016624, coefficient: -1.59388915782057, fill: 0.0625, weight: 1.594, gene: RELB, position: 'chr19:45504513'}
-- {id: cg24036510, coefficient: -3.95889338443105, fill: 0.059, weight: 3.959, gene: CDC14A, position: 'chr1:100817875'}
-- {id: cg24048949, coefficient: 0.370969547391609, fill: 0.6861, weight: 0.371, position: 'chr19:2893180'}
-- {id: cg24088496, coefficient: 1.48600676991507, fill: 0.4148, weight: 1.486, gene: MAML2, position: 'chr11:96071506'}
-- {id: cg24119607, coefficient: 2.63910900949143, fill: 0.3255, weight: 2.639, gene: CXXC5, position: 'chr5:139047739'}
-- {id: cg24125648, coefficient: 0.176786409405419, fill: 0.1546, weight: 0.1768, gene: SERINC4, position: 'chr15:44092606'}
-- {id: cg24129115, coefficient: -0.329885443684827, fill: 0.8188, weight: 0.3299, gene: REM2, position: 'chr14:23352488'}
-- {id: cg24212517, coefficient: -4.20413726270426, fill: 0.1543, weight: 4.204, gene: GRN, position: 'chr17:42428168'}
-- {id: cg24217948, coefficient: -6.93532201861147, fill: 0.6844, weight: 6.935, gene: SETBP1, position: 'chr18:42261980'}
-- {id: cg24238356, coefficient: -1.42294615309129, fill: 0.7653, weight: 1.423, gene: B4GALNT2, position: 'chr17:47209660'}
-- {id: cg24253500, coefficient: -0.176864798912194, fill: 0.8026, weight: 0.1769, position: 'chr15:84953950'}
-- {id: cg24401441, coefficient: 0.561376233873767, fill: 0.5348, weight: 0.5614, position: 'chr20:21679843'}
-- {id: cg24425149, coefficient: -1.38181592700703, fill: 0.4115, weight: 1.382, gene: TBC1D4, position: 'chr13:75991251'}
-- {id: cg24429836, coefficient: -0.934625966089341, fill: 0.5702, weight: 0.9346, gene: LDHD, position: 'chr16:75150744'}
-- {id: cg24436715, coefficient: 0.687315122909984, fill: 0.0569, weight: 0.6873, position: 'chr19:31848130'}
-- {id: cg24461772, coefficient: -2.0671726353126, fill: 0.0925, weight: 2.067, position: 'chr11:34018640'}
-- {id: cg24494556, coefficient: -5.54983655892747, fill: 0.0492, weight: 5.55, gene: ZNF33B, position: 'chr10:43134100'}
-- {id: cg24517323, coefficient: -0.988080651211186, fill: 0.5527, weight: 0.9881, gene: NEURL4, position: 'chr17:7227564'}
-- {id: cg24543544, coefficient: -0.165292313648531, fill: 0.9293, weight: 0.1653, gene: ADAP1, position: 'chr7:939202'}
-- {id: cg24580185, coefficient: 5.41649373675284, fill: 0.0305, weight: 5.416, gene: WDSUB1, position: 'chr2:160143534'}
-- {id: cg24655669, coefficient: 0.0289112416208097, fill: 0.7291, weight: 0.02891, gene: MAD1L1, position: 'chr7:2151788'}
-- {id: cg24667510, coefficient: 4.09559372530227, fill: 0.7642, weight: 4.096, gene: ITGAE, position: 'chr17:3705631'}
-- {id: cg24678869, coefficient: 8.62949591892062, fill: 0.6036, weight: 8.629, gene: DENND4B, position: 'chr1:153919638'}
-- {id: cg24688803, coefficient: 1.01795517201316, fill: 0.7929, weight: 1.018, gene: ALDH1L2, position: 'chr12:105478590'}
-- {id: cg24698655, coefficient: 4.68972054169849, fill: 0.1994, weight: 4.69, position: 'chr6:28557774'}
-- {id: cg24704287, coefficient: -5.47330467243418, fill: 0.3236, weight: 5.473, position: 'chr19:13951481'}
-- {id: cg24776736, coefficient: -3.34461327441536, fill: 0.4758, weight: 3.345, gene: HMGA2, position: 'chr12:66356357'}
-- {id: cg24879782, coefficient: 1.63166437799624, fill: 0.0643, weight: 1.632, position: 'chr2:19561482'}
-- {id: cg24883498, coefficient: -1.7052713863494, fill: 0.2555, weight: 1.705, gene: PIK3R2, position: 'chr19:18264771'}
-- {id: cg24928100, coefficient: 0.780330807528173, fill: 0.019, weight: 0.7803, gene: ZNF148, position: 'chr3:125094316'}
-- {id: cg24937706, coefficient: -7.9339379663444, fill: 0.0419, weight: 7.934, gene: RB1, position: 'chr13:48877719'}
-- {id: cg24987259, coefficient: -2.73211799395536, fill: 0.2224, weight: 2.732, gene: CTSF, position: 'chr11:66336293'}
-- {id: cg25046651, coefficient: -0.161249081749287, fill: 0.0912, weight: 0.1612, gene: ADHFE1, position: 'chr8:67345006'}
-- {id: cg25065981, coefficient: -1.34354514247901, fill: 0.173, weight: 1.344, gene: ATF6B, position: 'chr6:32086755'}
-- {id: cg25114611, coefficient: -3.02178034956429, fill: 0.3427, weight: 3.022, gene: FKBP5, position: 'chr6:35696870'}
-- {id: cg25125340, coefficient: 7.2729795634744, fill: 0.8326, weight: 7.273, position: 'chr12:131172703'}
-- {id: cg25143652, coefficient: -2.80106381311295, fill: 0.6158, weight: 2.801, gene: PTK6, position: 'chr20:62168670'}
-- {id: cg25178683, coefficient: 0.0985323807184446, fill: 0.6072, weight: 0.09853, gene: LGALS3BP, position: 'chr17:76976267'}
-- {id: cg25178749, coefficient: -0.56189073845905, fill: 0.1728, weight: 0.5619, gene: C21orf70, position: 'chr21:46369906'}
-- {id: cg25192226, coefficient: 3.79868779795481, fill: 0.7873, weight: 3.799, gene: KIAA0564, position: 'chr13:42354980'}
-- {id: cg25235205, coefficient: 3.58101939861498, fill: 0.792, weight: 3.581, position: 'chr7:98970792'}
-- {id: cg25236230, coefficient: 0.371429697224277, fill: 0.1125, weight: 0.3714, gene: GPR176, position: 'chr15:40212502'}
-- {id: cg25285053, coefficient: 0.123130733868874, fill: 0.2078, weight: 0.1231, gene: GPR31, position: 'chr6:167571630'}
-- {id: cg25309888, coefficient: 0.911898902420962, fill: 0.5165, weight: 0.9119, position: 'chr2:27988724'}
-- {id: cg25310195, coefficient: -0.153019652591608, fill: 0.8638, weight: 0.153, position: 'chr5:2006984'}
-- {id: cg25325512, coefficient: -3.81391467114164, fill: 0.4021, weight: 3.814, gene: PIM1, position: 'chr6:37142220'}
-- {id: cg25329844, coefficient: -0.376624645993509, fill: 0.2425, weight: 0.3766, gene: SCN4B, position: 'chr11:118015865'}
-- {id: cg25386151, coefficient: -3.87893761397001, fill: 0.1268, weight: 3.879, gene: ATF3, position: 'chr1:212778862'}
-- {id: cg25390656, coefficient: -0.33557357224341, fill: 0.0398, weight: 0.3356, gene: PCGF5, position: 'chr10:92980550'}
-- {id: cg25410668, coefficient: 0.407515476640314, fill: 0.5405, weight: 0.4075, gene: RPA2, position: 'chr1:28241577'}
-- {id: cg25426208, coefficient: -0.0427264209736666, fill: 0.6126, weight: 0.04273, position: 'chr6:27198646'}
-- {id: cg25478614, coefficient: 5.23744604052466, fill: 0.3559, weight: 5.237, gene: SST, position: 'chr3:187387866'}
-- {id: cg25515063, coefficient: -20.5537574720183, fill: 0.0367, weight: 20.55, gene: POP5, position: 'chr12:121019412'}
-- {id: cg25551691, coefficient: 8.45170803279643, fill: 0.0445, weight: 8.452, gene: PEBP1, position: 'chr12:118573845'}
-- {id: cg25555336, coefficient: -0.270279430893797, fill: 0.0317, weight: 0.2703, gene: MSI1, position: 'chr12:120806880'}
-- {id: cg25557481, coefficient: -0.214030687755885, fill: 0.8582, weight: 0.214, gene: ADAP1, position: 'chr7:951962'}
-- {id: cg25570929, coefficient: 1.15664304867446, fill: 0.5756, weight: 1.157, gene: COLEC12, position: 'chr18:497274'}
-- {id: cg25577130, coefficient: -1.47151288893655, fill: 0.3532, weight: 1.472, gene: CA4, position: 'chr17:58226188'}
-- {id: cg25655096, coefficient: 1.3467298273358, fill: 0.4284, weight: 1.347, gene: LPAR5, position: 'chr12:6745292'}
-- {id: cg25716514, coefficient: -3.19811402165693, fill: 0.1696, weight: 3.198, position: 'chr6:30433943'}
-- {id: cg25881193, coefficient: -0.664689875699154, fill: 0.0516, weight: 0.6647, gene: BTN2A2, position: 'chr6:26383297'}
-- {id: cg25957451, coefficient: 1.55254472423962, fill: 0.0773, weight: 1.553, position: 'chr2:73512148'}
-- {id: cg26005578, coefficient: -4.20322823737818, fill: 0.0143, weight: 4.203, gene: RASSF10, position: 'chr11:13030676'}
-- {id: cg26022315, coefficient: -1.26785083610954, fill: 0.0807, weight: 1.268, gene: SNF8, position: 'chr17:47021804'}
-- {id: cg26026416, coefficient: -23.1549149893058, fill: 0.0346, weight: 23.15, gene: NFIC, position: 'chr19:3434930'}
-- {id: cg26055950, coefficient: 2.5218132746435, fill: 0.4527, weight: 2.522, gene: TP73, position: 'chr1:3600852'}
-- {id: cg26144627, coefficient: -0.488969219954036, fill: 0.1682, weight: 0.489, gene: PRRC1, position: 'chr5:126853064'}
-- {id: cg26209990, coefficient: 0.0083669131904049, fill: 0.6199, weight: 0.008367, position: 'chr7:127911258'}
-- {id: cg26211349, coefficient: -0.144657773113249, fill: 0.2403, weight: 0.1447, gene: HRNBP3, position: 'chr17:77404555'}
-- {id: cg26211724, coefficient: -0.502593909684831, fill: 0.673, weight: 0.5026, position: 'chr18:57636670'}
-- {id: cg26253134, coefficient: -1.63620364431575, fill: 0.2437, weight: 1.636, gene: TGFA, position: 'chr2:70751721'}
-- {id: cg26303870, coefficient: 3.76197317960316, fill: 0.6445, weight: 3.762, gene: ACTN1, position: 'chr14:69443683'}
-- {id: cg26311454, coefficient: -0.625201710334425, fill: 0.9032, weight: 0.6252, position: 'chr12:49520648'}
-- {id: cg26349773, coefficient: -3.62015129918201, fill: 0.9062, weight: 3.62, gene: TMEM213, position: 'chr7:138483273'}
-- {id: cg26357744, coefficient: -9.06323490186099, fill: 0.0733, weight: 9.063, gene: RASSF1, position: 'chr3:50374304'}
-- {id: cg26382071, coefficient: 4.53739814709197, fill: 0.0455, weight: 4.537, gene: KIAA0753, position: 'chr17:6544903'}
-- {id: cg26385222, coefficient: 0.0812065363404471, fill: 0.4603, weight: 0.08121, gene: TMEM176B, position: 'chr7:150497077'}
-- {id: cg26411280, coefficient: 0.797155169705101, fill: 0.0474, weight: 0.7972, position: 'chr17:75884231'}
-- {id: cg26441486, coefficient: -0.554339101130488, fill: 0.4163, weight: 0.5543, gene: CRELD2, position: 'chr22:50317300'}
-- {id: cg26460366, coefficient: 0.012366550747363, fill: 0.7086, weight: 0.01237, position: 'chr4:17068050'}
-- {id: cg26474124, coefficient: 0.861174448943551, fill: 0.2402, weight: 0.8612, position: 'chr2:70368457'}
-- {id: cg26536847, coefficient: 6.50828387351566, fill: 0.0471, weight: 6.508, gene: NSUN6, position: 'chr10:18940347'}
-- {id: cg26569309, coefficient: 0.0011522140626644, fill: 0.3931, weight: 0.001152, gene: PCDHB16, position: 'chr5:140563400'}
-- {id: cg26569315, coefficient: -2.50477641572412, fill: 0.9596, weight: 2.505, gene: SLC7A5, position: 'chr16:87886902'}
-- {id: cg26623286, coefficient: 4.45796188178296, fill: 0.0576, weight: 4.458, gene: C17orf100, position: 'chr17:6555130'}
-- {id: cg26662298, coefficient: 1.33430537104159, fill: 0.0423, weight: 1.334, gene: RALA, position: 'chr7:39663190'}
-- {id: cg26685515, coefficient: -0.543316845670511, fill: 0.2522, weight: 0.5433, position: 'chr1:181394054'}
-- {id: cg26687173, coefficient: 0.928503429728783, fill: 0.6874, weight: 0.9285, gene: WDR88, position: 'chr19:33623091'}
-- {id: cg26690304, coefficient: 0.720849475255724, fill: 0.4569, weight: 0.7208, position: 'chr5:5887435'}
-- {id: cg26701043, coefficient: -0.0489663162389951, fill: 0.6215, weight: 0.04897, gene: BAIAP3, position: 'chr16:1396337'}
-- {id: cg26711820, coefficient: 0.152843319798381, fill: 0.3141, weight: 0.1528, gene: MYF6, position: 'chr12:81101689'}
-- {id: cg26718213, coefficient: -2.1898133880888, fill: 0.3086, weight: 2.19, gene: SNED1, position: 'chr2:241976080'}
-- {id: cg26720545, coefficient: 0.914858075641678, fill: 0.5253, weight: 0.9149, gene: MDGA1, position: 'chr6:37618009'}
-- {id: cg26730543, coefficient: 0.444886610062565, fill: 0.458, weight: 0.4449, gene: RNF39, position: 'chr6:30039600'}
-- {id: cg26744056, coefficient: -1.07720263565068, fill: 0.3855, weight: 1.077, gene: CACNA1H, position: 'chr16:1258684'}
-- {id: cg26777475, coefficient: -0.199451436464315, fill: 0.844, weight: 0.1995, gene: PCOLCE, position: 'chr7:100199952'}
-- {id: cg26802256, coefficient: -0.826788720002175, fill: 0.0392, weight: 0.8268, position: 'chr7:4652765'}
-- {id: cg26842024, coefficient: 2.14456788713812, fill: 0.1239, weight: 2.145, gene: KLF2, position: 'chr19:16436122'}
-- {id: cg26866482, coefficient: -3.60435923613322, fill: 0.0538, weight: 3.604, gene: ASCL1, position: 'chr12:103351443'}
-- {id: cg26924440, coefficient: -0.0903414662532976, fill: 0.1605, weight: 0.09034, gene: IFFO2, position: 'chr1:19276353'}
-- {id: cg26950531, coefficient: -3.32478295423512, fill: 0.2408, weight: 3.325, gene: DPF1, position: 'chr19:38704515'}
-- {id: cg26955383, coefficient: 2.61119621397019, fill: 0.2422, weight: 2.611, gene: CALHM1, position: 'chr10:105218660'}
-- {id: cg26994484, coefficient: 0.611606396102148, fill: 0.695, weight: 0.6116, position: 'chr19:1873591'}
-- {id: cg27003165, coefficient: 0.0289414036631625, fill: 0.5849, weight: 0.02894, gene: SH2D1B, position: 'chr1:162381929'}
-- {id: cg27021512, coefficient: -1.00831320193237, fill: 0.3228, weight: 1.008, gene: ESD, position: 'chr13:47371635'}
-- {id: cg27045723, coefficient: -0.430202253279226, fill: 0.8011, weight: 0.4302, position: 'chr16:1077761'}
-- {id: cg27086690, coefficient: 1.31048830771962, fill: 0.6203, weight: 1.31, gene: ZNF280D, position: 'chr15:57026064'}
-- {id: cg27093143, coefficient: 1.11216773661247, fill: 0.0454, weight: 1.112, gene: APLP1, position: 'chr19:36360605'}
-- {id: cg27093871, coefficient: -0.635231921514661, fill: 0.5046, weight: 0.6352, position: 'chr16:67011242'}
-- {id: cg27105123, coefficient: -0.376344257979784, fill: 0.7031, weight: 0.3763, position: 'chr19:55582635'}
-- {id: cg27115863, coefficient: -3.4008998546383298, fill: 0.4064, weight: 3.401, position: 'chr22:37921640'}
-- {id: cg27118035, coefficient: 1.33643319770816, fill: 0.1661, weight: 1.336, gene: ZNF267, position: 'chr16:31891978'}
-- {id: cg27126872, coefficient: 0.20659100716471, fill: 0.2937, weight: 0.2066, gene: KBTBD11, position: 'chr8:1948999'}
-- {id: cg27135113, coefficient: 1.72400628325467, fill: 0.6446, weight: 1.724, gene: MICALCL, position: 'chr11:12307450'}
-- {id: cg27186323, coefficient: -0.893073618262401, fill: 0.6659, weight: 0.8931, position: 'chr7:1440324'}
-- {id: cg27187881, coefficient: -4.55203373165486, fill: 0.1157, weight: 4.552, gene: NAGA, position: 'chr22:42466345'}
-- {id: cg27209729, coefficient: -4.86658184981428, fill: 0.5493, weight: 4.867, gene: NRXN2, position: 'chr11:64428925'}
-- {id: cg27223827, coefficient: -2.14633397772683, fill: 0.8016, weight: 2.146, gene: FHL2, position: 'chr2:106054920'}
-- {id: cg27270541, coefficient: -0.211749115014027, fill: 0.1665, weight: 0.2117, gene: PLA2G4C, position: 'chr19:48614177'}
-- {id: cg27305255, coefficient: -0.823754415650117, fill: 0.1453, weight: 0.8238, gene: RERE, position: 'chr1:8763838'}
-- {id: cg27316393, coefficient: 10.6162130866762, fill: 0.0825, weight: 10.62, gene: ESR1, position: 'chr6:152128675'}
-- {id: cg27320127, coefficient: 2.72964156315753, fill: 0.1812, weight: 2.73, gene: KCNK12, position: 'chr2:47798396'}
-- {id: cg27331554, coefficient: -2.08386119008946, fill: 0.9011, weight: 2.084, gene: CYFIP2, position: 'chr5:156763290'}
-- {id: cg27337397, coefficient: -0.198155599783839, fill: 0.559, weight: 0.1982, position: 'chr16:1151175'}
-- {id: cg27365324, coefficient: 0.464104423866433, fill: 0.4388, weight: 0.4641, position: 'chr15:40727743'}
-- {id: cg27366532, coefficient: -1.78320722996783, fill: 0.6212, weight: 1.783, gene: CREBBP, position: 'chr16:3843012'}
-- {id: cg27413543, coefficient: -1.93094697618302, fill: 0.0812, weight: 1.931, gene: SEC31A, position: 'chr4:83812148'}
-- {id: cg27455578, coefficient: -0.676463438338157, fill: 0.347, weight: 0.6765, gene: C7orf23, position: 'chr7:86850357'}
-- {id: cg27491887, coefficient: 0.0040277790067688, fill: 0.1375, weight: 0.004028, gene: KCNQ1, position: 'chr11:2554583'}
-- {id: cg27534796, coefficient: -5.05818118030121, fill: 0.0507, weight: 5.058, gene: AIG1, position: 'chr6:143382067'}
-- {id: cg27585376, coefficient: -0.718453653042069, fill: 0.409, weight: 0.7185, position: 'chr7:74021333'}
-- {id: cg27597505, coefficient: 0.163169153924147, fill: 0.7386, weight: 0.1632, position: 'chr12:54148217'}
-- {id: cg27598621, coefficient: -0.054193062937606, fill: 0.065, weight: 0.05419, gene: PKNOX2, position: 'chr11:125034439'}
-- {id: cg27627674, coefficient: -0.159549045984638, fill: 0.8999, weight: 0.1595, gene: DUSP26, position: 'chr8:33448880'}
-- {id: cg27655905, coefficient: 0.146201812730586, fill: 0.0672, weight: 0.1462, gene: C11orf24, position: 'chr11:68038788'}
+- {id: cg00025138, coefficient: -12.5983885275589, fill: 0.0128, weight: 12.6, gene: MAP3K9, position: 'chr14:71275917', hg38: 'chr14:70809200'}
+- {id: cg00036347, coefficient: 2.00954079404284, fill: 0.2346, weight: 2.01, gene: LOC100132111, position: 'chr1:151811923', hg38: 'chr1:151839447'}
+- {id: cg00043599, coefficient: 3.08774993218921, fill: 0.6579, weight: 3.088, gene: BTBD19, position: 'chr1:45274600', hg38: 'chr1:44808928'}
+- {id: cg00049440, coefficient: 1.51677907199086, fill: 0.1503, weight: 1.517, gene: KLF9, position: 'chr9:73026643', hg38: 'chr9:70411727'}
+- {id: cg00056497, coefficient: 0.203550113371579, fill: 0.5919, weight: 0.2036, position: 'chr10:134785521', hg38: 'chr10:132972017'}
+- {id: cg00059225, coefficient: 1.68230142178131, fill: 0.3974, weight: 1.682, gene: GLRA1, position: 'chr5:151304357', hg38: 'chr5:151924796'}
+- {id: cg00066239, coefficient: -1.24917390311482, fill: 0.8397, weight: 1.249, position: 'chr17:78472159', hg38: 'chr17:80498359'}
+- {id: cg00067518, coefficient: -0.818579710272279, fill: 0.8626, weight: 0.8186, gene: CAMTA1, position: 'chr1:7763225', hg38: 'chr1:7703165'}
+- {id: cg00101154, coefficient: 0.49078465440035, fill: 0.5855, weight: 0.4908, gene: MRPL28, position: 'chr16:420108', hg38: 'chr16:370108'}
+- {id: cg00135293, coefficient: 0.539015427243366, fill: 0.5167, weight: 0.539, gene: GRIK2, position: 'chr6:102088363', hg38: 'chr6:101640488'}
+- {id: cg00137209, coefficient: 15.4491865967057, fill: 0.0411, weight: 15.45, gene: PLS1, position: 'chr3:142314968', hg38: 'chr3:142596126'}
+- {id: cg00211115, coefficient: -1.28508325493437, fill: 0.5879, weight: 1.285, position: 'chr11:69257736', hg38: 'chr11:69442968'}
+- {id: cg00238295, coefficient: -0.742791207646495, fill: 0.7139, weight: 0.7428, gene: LRIT2, position: 'chr10:85984439', hg38: 'chr10:84224683'}
+- {id: cg00276799, coefficient: 1.52322569483421, fill: 0.193, weight: 1.523, gene: LOC643923, position: 'chr11:107463054', hg38: 'chr11:107592328'}
+- {id: cg00282953, coefficient: 0.588531700286778, fill: 0.8419, weight: 0.5885, gene: ARL10, position: 'chr5:175793541', hg38: 'chr5:176366538'}
+- {id: cg00312921, coefficient: 2.07821902576728, fill: 0.158, weight: 2.078, position: 'chr4:113441703', hg38: 'chr4:112520547'}
+- {id: cg00376639, coefficient: 3.47803033595451, fill: 0.0457, weight: 3.478, gene: ZNF581, position: 'chr19:56155151', hg38: 'chr19:55643785'}
+- {id: cg00401091, coefficient: -10.6949593971045, fill: 0.0175, weight: 10.69, gene: NFATC2, position: 'chr20:50159536', hg38: 'chr20:51542997'}
+- {id: cg00417823, coefficient: 2.93239769982418, fill: 0.7594, weight: 2.932, gene: GNAO1, position: 'chr16:56330268', hg38: 'chr16:56296356'}
+- {id: cg00448560, coefficient: -5.42803712312192, fill: 0.8165, weight: 5.428, gene: ZNF423, position: 'chr16:49525727', hg38: 'chr16:49491816'}
+- {id: cg00481159, coefficient: 0.279145975010711, fill: 0.7467, weight: 0.2791, gene: AMDHD1, position: 'chr12:96353086', hg38: 'chr12:95959308'}
+- {id: cg00495693, coefficient: -0.285178541835523, fill: 0.2468, weight: 0.2852, gene: PKHD1, position: 'chr6:51928623', hg38: 'chr6:52063825'}
+- {id: cg00503840, coefficient: 0.908660858131217, fill: 0.2073, weight: 0.9087, gene: DLX5, position: 'chr7:96650509', hg38: 'chr7:97021197'}
+- {id: cg00509996, coefficient: -0.160601917732532, fill: 0.7734, weight: 0.1606, gene: SORCS2, position: 'chr4:7595397', hg38: 'chr4:7593670'}
+- {id: cg00551910, coefficient: 1.72135711159407, fill: 0.4973, weight: 1.721, gene: C14orf162, position: 'chr14:70037973', hg38: 'chr14:69571256'}
+- {id: cg00574958, coefficient: -5.50136595862825, fill: 0.098, weight: 5.501, gene: CPT1A, position: 'chr11:68607622', hg38: 'chr11:68840154'}
+- {id: cg00593462, coefficient: 0.0809279839930096, fill: 0.6697, weight: 0.08093, position: 'chr13:110768493', hg38: 'chr13:110116146'}
+- {id: cg00602811, coefficient: -2.23387954290901, fill: 0.4325, weight: 2.234, gene: ZEB2, position: 'chr2:145278564', hg38: 'chr2:144520997'}
+- {id: cg00615241, coefficient: -1.49665273899327, fill: 0.4384, weight: 1.497, gene: PRTN3, position: 'chr19:839689', hg38: 'chr19:839689'}
+- {id: cg00618626, coefficient: -4.97346447338859, fill: 0.9155, weight: 4.973, position: 'chr17:39807901', hg38: 'chr17:41651649'}
+- {id: cg00687674, coefficient: 1.28791763927187, fill: 0.3361, weight: 1.288, gene: MIR548H4, position: 'chr15:69373260', hg38: 'chr15:69080920'}
+- {id: cg00753676, coefficient: 0.149356762002868, fill: 0.6863, weight: 0.1494, gene: FLJ13197, position: 'chr4:38662991', hg38: 'chr4:38661370'}
+- {id: cg00764307, coefficient: -0.2214987426534, fill: 0.7578, weight: 0.2215, gene: ASB2, position: 'chr14:94408121', hg38: 'chr14:93941775'}
+- {id: cg00770871, coefficient: -12.1561018630519, fill: 0.0097, weight: 12.16, gene: TULP3, position: 'chr12:2999840', hg38: 'chr12:2890674'}
+- {id: cg00791854, coefficient: -0.150357483360605, fill: 0.2657, weight: 0.1504, gene: IL6R, position: 'chr1:154392070', hg38: 'chr1:154419594'}
+- {id: cg00793774, coefficient: 0.0871773445133833, fill: 0.0728, weight: 0.08718, gene: TRIM8, position: 'chr10:104403707', hg38: 'chr10:102643950'}
+- {id: cg00849435, coefficient: 5.12579281700417, fill: 0.0146, weight: 5.126, gene: GIPC1, position: 'chr19:14607052', hg38: 'chr19:14496240'}
+- {id: cg00963654, coefficient: -0.0652404032388054, fill: 0.0729, weight: 0.06524, position: 'chr18:13801271', hg38: 'chr18:13801272'}
+- {id: cg00979803, coefficient: -1.47422059524545, fill: 0.8243, weight: 1.474, gene: TNS4, position: 'chr17:38646740', hg38: 'chr17:40490488'}
+- {id: cg00994804, coefficient: -0.495319000272537, fill: 0.3621, weight: 0.4953, gene: RUNX1, position: 'chr21:36259383', hg38: 'chr21:34887086'}
+- {id: cg01044025, coefficient: 1.14997453279067, fill: 0.2759, weight: 1.15, position: 'chr3:151613372', hg38: 'chr3:151895584'}
+- {id: cg01073765, coefficient: 2.42180411475054, fill: 0.7556, weight: 2.422, position: 'chr1:20568217', hg38: 'chr1:20241724'}
+- {id: cg01112778, coefficient: 0.266719536304807, fill: 0.7752, weight: 0.2667, gene: PPP2R2B, position: 'chr5:146460987', hg38: 'chr5:147081424'}
+- {id: cg01115569, coefficient: 0.0175092757838564, fill: 0.6096, weight: 0.01751, gene: RBM33, position: 'chr7:155436277', hg38: 'chr7:155643583'}
+- {id: cg01118711, coefficient: -0.153400311362379, fill: 0.8831, weight: 0.1534, gene: AUTS2, position: 'chr7:70156755', hg38: 'chr7:70691769'}
+- {id: cg01119072, coefficient: -1.11372301665616, fill: 0.5637, weight: 1.114, gene: SLC38A8, position: 'chr16:84076582', hg38: 'chr16:84042977'}
+- {id: cg01222316, coefficient: -2.19128591322669, fill: 0.1382, weight: 2.191, gene: HRNBP3, position: 'chr17:77387915', hg38: 'chr17:79391833'}
+- {id: cg01243823, coefficient: -0.803381841041478, fill: 0.3311, weight: 0.8034, gene: NOD2, position: 'chr16:50732212', hg38: 'chr16:50698301'}
+- {id: cg01281904, coefficient: 0.757856856293286, fill: 0.6074, weight: 0.7579, gene: OPRK1, position: 'chr8:54164757', hg38: 'chr8:53252197'}
+- {id: cg01287476, coefficient: 2.05274547645016, fill: 0.4857, weight: 2.053, gene: C2orf65, position: 'chr2:74875548', hg38: 'chr2:74648421'}
+- {id: cg01297303, coefficient: 1.66277161778705, fill: 0.7936, weight: 1.663, position: 'chr20:42873864', hg38: 'chr20:44245224'}
+- {id: cg01332462, coefficient: -1.91464399981325, fill: 0.4975, weight: 1.915, gene: MYO1D, position: 'chr17:30986200', hg38: 'chr17:32659182'}
+- {id: cg01367328, coefficient: -0.975896281513938, fill: 0.6938, weight: 0.9759, position: 'chr7:162351', hg38: 'chr7:162351'}
+- {id: cg01397912, coefficient: 0.804917052324308, fill: 0.8201, weight: 0.8049, gene: C19orf51, position: 'chr19:55670288', hg38: 'chr19:55158920'}
+- {id: cg01404163, coefficient: 1.51420794653947, fill: 0.2942, weight: 1.514, gene: TOX3, position: 'chr16:52581746', hg38: 'chr16:52547834'}
+- {id: cg01471710, coefficient: 0.136428767300488, fill: 0.8805, weight: 0.1364, gene: C19orf34, position: 'chr19:1953866', hg38: 'chr19:1953867'}
+- {id: cg01510051, coefficient: -0.0422676625742605, fill: 0.8506, weight: 0.04227, gene: ZNF542, position: 'chr19:56879262', hg38: 'chr19:56367893'}
+- {id: cg01511567, coefficient: -2.71922558865053, fill: 0.2162, weight: 2.719, gene: SSRP1, position: 'chr11:57103631', hg38: 'chr11:57336157'}
+- {id: cg01520983, coefficient: 9.44258446083491, fill: 0.052, weight: 9.443, gene: ZBTB44, position: 'chr11:130184819', hg38: 'chr11:130314924'}
+- {id: cg01600782, coefficient: -24.6066849179217, fill: 0.039, weight: 24.61, gene: CALM2, position: 'chr2:47404009', hg38: 'chr2:47176870'}
+- {id: cg01612140, coefficient: -3.81760931149774, fill: 0.3762, weight: 3.818, position: 'chr6:78166436', hg38: 'chr6:77456719'}
+- {id: cg01667384, coefficient: -1.75890094470796, fill: 0.0291, weight: 1.759, gene: FLT3LG, position: 'chr19:49977266', hg38: 'chr19:49474009'}
+- {id: cg01695994, coefficient: 9.16961862133456, fill: 0.7057, weight: 9.17, position: 'chr17:80246403', hg38: 'chr17:82288527'}
+- {id: cg01697732, coefficient: 2.23257946619882, fill: 0.0175, weight: 2.233, gene: FAM20A, position: 'chr17:66597500', hg38: 'chr17:68601359'}
+- {id: cg01738359, coefficient: -5.24434815747476, fill: 0.0674, weight: 5.244, gene: RB1, position: 'chr13:48878639', hg38: 'chr13:48304503'}
+- {id: cg01745370, coefficient: -1.09245546169733, fill: 0.1526, weight: 1.092, gene: GCC2, position: 'chr2:109065127', hg38: 'chr2:108448671'}
+- {id: cg01788773, coefficient: -0.237448128514332, fill: 0.1784, weight: 0.2374, position: 'chr8:1113662', hg38: 'chr8:1163662'}
+- {id: cg01824466, coefficient: 1.65062272507314, fill: 0.4456, weight: 1.651, gene: TP53INP1, position: 'chr8:95959531', hg38: 'chr8:94947303'}
+- {id: cg01832549, coefficient: 1.67231357782976, fill: 0.5061, weight: 1.672, gene: CAPZB, position: 'chr1:19774989', hg38: 'chr1:19448495'}
+- {id: cg01843034, coefficient: 0.0583877710928234, fill: 0.2014, weight: 0.05839, position: 'chr6:37503916', hg38: 'chr6:37536140'}
+- {id: cg01885635, coefficient: -1.7537243025874, fill: 0.2929, weight: 1.754, gene: ZNF621, position: 'chr3:40566085', hg38: 'chr3:40524594'}
+- {id: cg01923692, coefficient: -0.913887611386285, fill: 0.1375, weight: 0.9139, position: 'chr16:204949', hg38: 'chr16:154950'}
+- {id: cg01995821, coefficient: -12.3299833816598, fill: 0.0601, weight: 12.33, gene: SELM, position: 'chr22:31503499', hg38: 'chr22:31107513'}
+- {id: cg02017015, coefficient: 1.60439860010583, fill: 0.8603, weight: 1.604, gene: CCDC154, position: 'chr16:1492791', hg38: 'chr16:1442790'}
+- {id: cg02031359, coefficient: 1.01616235449478, fill: 0.3866, weight: 1.016, gene: ZNF454, position: 'chr5:178367423', hg38: 'chr5:178940422'}
+- {id: cg02054358, coefficient: 2.78077297226709, fill: 0.1906, weight: 2.781, position: 'chr17:70335431', hg38: 'chr17:72339290'}
+- {id: cg02055264, coefficient: -0.613250803414188, fill: 0.7875, weight: 0.6133, position: 'chr6:27210913', hg38: 'chr6:27243134'}
+- {id: cg02057239, coefficient: -0.0562802253375473, fill: 0.2273, weight: 0.05628, gene: CENPT, position: 'chr16:67868085', hg38: 'chr16:67834182'}
+- {id: cg02086195, coefficient: -0.919038878110562, fill: 0.5316, weight: 0.919, gene: DHRS3, position: 'chr1:12656232', hg38: 'chr1:12596219'}
+- {id: cg02096633, coefficient: -1.63082107070897, fill: 0.0633, weight: 1.631, gene: UNC13B, position: 'chr9:35162499', hg38: 'chr9:35162502'}
+- {id: cg02238461, coefficient: 0.32296204739983, fill: 0.2917, weight: 0.323, position: 'chr1:27985987', hg38: 'chr1:27659476'}
+- {id: cg02288684, coefficient: 1.06037001831942, fill: 0.7792, weight: 1.06, position: 'chr16:893259', hg38: 'chr16:843259'}
+- {id: cg02315732, coefficient: -0.0130121695276806, fill: 0.5775, weight: 0.01301, gene: FTH1, position: 'chr11:61732658', hg38: 'chr11:61965186'}
+- {id: cg02337614, coefficient: 0.629376080950527, fill: 0.8991, weight: 0.6294, position: 'chr13:112609986', hg38: 'chr13:111955672'}
+- {id: cg02383785, coefficient: 2.94091094719174, fill: 0.1397, weight: 2.941, position: 'chr7:127808848', hg38: 'chr7:128168795'}
+- {id: cg02387613, coefficient: 0.0984520780822208, fill: 0.0424, weight: 0.09845, gene: TOPBP1, position: 'chr3:133380479', hg38: 'chr3:133661635'}
+- {id: cg02402091, coefficient: -2.15051971136297, fill: 0.4691, weight: 2.151, gene: ACSL5, position: 'chr10:114135092', hg38: 'chr10:112375334'}
+- {id: cg02415029, coefficient: -0.266565001981993, fill: 0.1938, weight: 0.2666, gene: ATXN7L2, position: 'chr1:110025642', hg38: 'chr1:109483020'}
+- {id: cg02428100, coefficient: -12.7883316025437, fill: 0.0202, weight: 12.79, gene: KEAP1, position: 'chr19:10614022', hg38: 'chr19:10503346'}
+- {id: cg02456087, coefficient: 0.253824830628142, fill: 0.1058, weight: 0.2538, position: 'chr7:27291541', hg38: 'chr7:27251922'}
+- {id: cg02464555, coefficient: -12.318477253747, fill: 0.088, weight: 12.32, gene: CUX1, position: 'chr7:101922985', hg38: 'chr7:102279692'}
+- {id: cg02470045, coefficient: -0.185896215711497, fill: 0.3118, weight: 0.1859, position: 'chr19:56146928', hg38: 'chr19:55635562'}
+- {id: cg02502361, coefficient: -8.64445650722252, fill: 0.0379, weight: 8.644, gene: NTNG2, position: 'chr9:135117928', hg38: 'chr9:132242541'}
+- {id: cg02543075, coefficient: 1.50430972611345, fill: 0.0303, weight: 1.504, gene: MARCH4, position: 'chr2:217236425', hg38: 'chr2:216371702'}
+- {id: cg02545583, coefficient: 0.650120193661328, fill: 0.3525, weight: 0.6501, position: 'chr5:165751842', hg38: 'chr5:166324837'}
+- {id: cg02567488, coefficient: -1.41357480152686, fill: 0.049, weight: 1.414, gene: PSMB9, position: 'chr6:32822565', hg38: 'chr6:32854788'}
+- {id: cg02575937, coefficient: 1.716838365384, fill: 0.8455, weight: 1.717, gene: TEKT2, position: 'chr1:36549025', hg38: 'chr1:36083424'}
+- {id: cg02635260, coefficient: -0.958227086085984, fill: 0.348, weight: 0.9582, position: 'chr1:222988117', hg38: 'chr1:222814775'}
+- {id: cg02650017, coefficient: -3.95190444809458, fill: 0.085, weight: 3.952, gene: PHOSPHO1, position: 'chr17:47301614', hg38: 'chr17:49224252'}
+- {id: cg02650266, coefficient: 4.64692132327154, fill: 0.0874, weight: 4.647, position: 'chr4:147558239', hg38: 'chr4:146637087'}
+- {id: cg02698620, coefficient: 0.966613513093121, fill: 0.075, weight: 0.9666, gene: C7orf40, position: 'chr7:45026579', hg38: 'chr7:44986980'}
+- {id: cg02703145, coefficient: 3.02234922476439, fill: 0.8513, weight: 3.022, position: 'chr9:93922525', hg38: 'chr9:91160243'}
+- {id: cg02723395, coefficient: 0.129504683086234, fill: 0.1825, weight: 0.1295, gene: GAD1, position: 'chr2:171678751', hg38: 'chr2:170822241'}
+- {id: cg02738641, coefficient: 1.44238480156339, fill: 0.8027, weight: 1.442, gene: ATP4B, position: 'chr13:114303736', hg38: 'chr13:113649421'}
+- {id: cg02747822, coefficient: -1.07337962334383, fill: 0.7904, weight: 1.073, gene: REXO1, position: 'chr19:1826707', hg38: 'chr19:1826708'}
+- {id: cg02780919, coefficient: 0.0718914546795585, fill: 0.4202, weight: 0.07189, gene: NRIP3, position: 'chr11:9026308', hg38: 'chr11:9004761'}
+- {id: cg02849766, coefficient: 0.805583936536605, fill: 0.8542, weight: 0.8056, gene: MIR1470, position: 'chr19:15559119', hg38: 'chr19:15448308'}
+- {id: cg02867102, coefficient: -3.33909709881427, fill: 0.1515, weight: 3.339, position: 'chr17:62398693', hg38: 'chr17:64321333'}
+- {id: cg02871659, coefficient: 1.59234532985845, fill: 0.2714, weight: 1.592, gene: SNHG9, position: 'chr16:2014063', hg38: 'chr16:1964062'}
+- {id: cg02872426, coefficient: -0.607450527433561, fill: 0.5044, weight: 0.6075, gene: DDO, position: 'chr6:110736772', hg38: 'chr6:110415569'}
+- {id: cg02878461, coefficient: -0.636747988541223, fill: 0.8732, weight: 0.6367, gene: CLIP3, position: 'chr19:36524454', hg38: 'chr19:36033552'}
+- {id: cg02888131, coefficient: 0.729554910922412, fill: 0.1168, weight: 0.7296, gene: ALDH1A2, position: 'chr15:58357987', hg38: 'chr15:58065789'}
+- {id: cg02907425, coefficient: -0.63612024453922, fill: 0.8907, weight: 0.6361, gene: DPP9, position: 'chr19:4688820', hg38: 'chr19:4688808'}
+- {id: cg02951357, coefficient: 0.74051999137585, fill: 0.5785, weight: 0.7405, position: 'chr1:59280619', hg38: 'chr1:58814947'}
+- {id: cg02967610, coefficient: 0.910433724342892, fill: 0.6809, weight: 0.9104, position: 'chr19:57149813', hg38: 'chr19:56638445'}
+- {id: cg02980621, coefficient: -0.0536749780730868, fill: 0.4742, weight: 0.05367, position: 'chr8:65280876', hg38: 'chr8:64368319'}
+- {id: cg03032497, coefficient: 0.989441876745728, fill: 0.2149, weight: 0.9894, position: 'chr14:61108227', hg38: 'chr14:60641509'}
+- {id: cg03034634, coefficient: -2.0599668336039, fill: 0.087, weight: 2.06, gene: MTMR9, position: 'chr8:11141680', hg38: 'chr8:11284171'}
+- {id: cg03061518, coefficient: -0.243591133583117, fill: 0.914, weight: 0.2436, gene: C12orf65, position: 'chr12:123738291', hg38: 'chr12:123253744'}
+- {id: cg03068497, coefficient: -0.374233867582546, fill: 0.4665, weight: 0.3742, gene: GARS, position: 'chr7:30635838', hg38: 'chr7:30596222'}
+- {id: cg03076824, coefficient: -1.92661098555601, fill: 0.0624, weight: 1.927, gene: ZNF527, position: 'chr19:37862220', hg38: 'chr19:37371318'}
+- {id: cg03159660, coefficient: 2.25915609728274, fill: 0.728, weight: 2.259, position: 'chr11:2078197', hg38: 'chr11:2056967'}
+- {id: cg03223959, coefficient: -1.83318012489534, fill: 0.9004, weight: 1.833, position: 'chr16:85382654', hg38: 'chr16:85349048'}
+- {id: cg03233656, coefficient: 1.61361809955241, fill: 0.3719, weight: 1.614, gene: SLC1A4, position: 'chr2:65214625', hg38: 'chr2:64987491'}
+- {id: cg03236328, coefficient: 0.231133473959993, fill: 0.435, weight: 0.2311, position: 'chr15:75101344', hg38: 'chr15:74809003'}
+- {id: cg03296283, coefficient: 0.313126185763416, fill: 0.8036, weight: 0.3131, position: 'chr1:2928403', hg38: 'chr1:3011839'}
+- {id: cg03307958, coefficient: 0.160703029225319, fill: 0.896, weight: 0.1607, position: 'chr2:128158853', hg38: 'chr2:127401277'}
+- {id: cg03323067, coefficient: -0.377347280854971, fill: 0.1844, weight: 0.3773, gene: TNS1, position: 'chr2:218767655', hg38: 'chr2:217902932'}
+- {id: cg03467555, coefficient: 0.0357107697103121, fill: 0.4958, weight: 0.03571, position: 'chr16:54404408', hg38: 'chr16:54370496'}
+- {id: cg03476291, coefficient: 9.25382782480848, fill: 0.0909, weight: 9.254, gene: LMO2, position: 'chr11:33891205', hg38: 'chr11:33869659'}
+- {id: cg03484180, coefficient: -3.64784629646047, fill: 0.3732, weight: 3.648, gene: MON1A, position: 'chr3:49967517', hg38: 'chr3:49930084'}
+- {id: cg03517776, coefficient: 16.6394944877671, fill: 0.0567, weight: 16.64, position: 'chr2:64834430', hg38: 'chr2:64607296'}
+- {id: cg03583050, coefficient: 1.45680472874999, fill: 0.1366, weight: 1.457, gene: NFIC, position: 'chr19:3358182', hg38: 'chr19:3358184'}
+- {id: cg03584351, coefficient: -0.32317183798758, fill: 0.7183, weight: 0.3232, position: 'chr7:1184214', hg38: 'chr7:1144578'}
+- {id: cg03589001, coefficient: 1.01633691685204, fill: 0.5301, weight: 1.016, gene: MORF4L1, position: 'chr15:79164714', hg38: 'chr15:78872372'}
+- {id: cg03607117, coefficient: 6.32832079972106, fill: 0.081, weight: 6.328, gene: SFMBT1, position: 'chr3:53080440', hg38: 'chr3:53046424'}
+- {id: cg03610228, coefficient: 0.678876042201146, fill: 0.3135, weight: 0.6789, position: 'chr10:21799395', hg38: 'chr10:21510466'}
+- {id: cg03638795, coefficient: -2.42773608634053, fill: 0.2527, weight: 2.428, gene: SIGIRR, position: 'chr11:416499', hg38: 'chr11:416499'}
+- {id: cg03660500, coefficient: 0.622832802961399, fill: 0.0674, weight: 0.6228, gene: LHX9, position: 'chr1:197887649', hg38: 'chr1:197918519'}
+- {id: cg03683171, coefficient: -6.38210143966946, fill: 0.0184, weight: 6.382, gene: PFKFB3, position: 'chr10:6242747', hg38: 'chr10:6200784'}
+- {id: cg03717364, coefficient: -0.322450345393451, fill: 0.2819, weight: 0.3225, position: 'chr2:43202481', hg38: 'chr2:42975341'}
+- {id: cg03725309, coefficient: -4.41045227369231, fill: 0.1979, weight: 4.41, gene: SARS, position: 'chr1:109757585', hg38: 'chr1:109214963'}
+- {id: cg03730709, coefficient: 1.72462385306682, fill: 0.8726, weight: 1.725, gene: ANXA11, position: 'chr10:81954663', hg38: 'chr10:80194907'}
+- {id: cg03763077, coefficient: -0.349573773896284, fill: 0.932, weight: 0.3496, position: 'chr2:74231297', hg38: 'chr2:74004170'}
+- {id: cg03810608, coefficient: 1.9427190267612, fill: 0.8105, weight: 1.943, position: 'chr7:155898188', hg38: 'chr7:156105494'}
+- {id: cg03839074, coefficient: -1.13447860411697, fill: 0.2791, weight: 1.134, position: 'chr5:43000303', hg38: 'chr5:43000201'}
+- {id: cg03885664, coefficient: -0.0926089307597185, fill: 0.319, weight: 0.09261, gene: BBS2, position: 'chr16:56554271', hg38: 'chr16:56520359'}
+- {id: cg03946923, coefficient: 0.994021108250935, fill: 0.0584, weight: 0.994, gene: LOC641518, position: 'chr4:109093221', hg38: 'chr4:108172065'}
+- {id: cg03970588, coefficient: -37.1227221031938, fill: 0.0102, weight: 37.12, gene: GLUL, position: 'chr1:182360403', hg38: 'chr1:182391268'}
+- {id: cg03998338, coefficient: -0.101408840156197, fill: 0.745, weight: 0.1014, gene: CES4, position: 'chr16:55794910', hg38: 'chr16:55760998'}
+- {id: cg04055490, coefficient: -7.30343115115268, fill: 0.4503, weight: 7.303, position: 'chr17:8059012', hg38: 'chr17:8155694'}
+- {id: cg04068844, coefficient: 0.565427493444695, fill: 0.4615, weight: 0.5654, gene: PAX2, position: 'chr10:102563245', hg38: 'chr10:100803488'}
+- {id: cg04084157, coefficient: 11.8198435310236, fill: 0.1549, weight: 11.82, gene: VGF, position: 'chr7:100809049', hg38: 'chr7:101165768'}
+- {id: cg04111992, coefficient: -0.518611706017439, fill: 0.5553, weight: 0.5186, position: 'chr7:158790115', hg38: 'chr7:158997424'}
+- {id: cg04115680, coefficient: 1.62804427549719, fill: 0.1073, weight: 1.628, gene: SRRM3, position: 'chr7:75889229', hg38: 'chr7:76259911'}
+- {id: cg04131969, coefficient: 0.0899523668318698, fill: 0.4779, weight: 0.08995, gene: MYADML, position: 'chr2:33951647', hg38: 'chr2:33726580'}
+- {id: cg04170623, coefficient: 0.373413955552251, fill: 0.832, weight: 0.3734, gene: UBE2M, position: 'chr19:59071414', hg38: 'chr19:58560047'}
+- {id: cg04175739, coefficient: -0.0140125480911315, fill: 0.0848, weight: 0.01401, gene: KCNK12, position: 'chr2:47748042', hg38: 'chr2:47520903'}
+- {id: cg04188937, coefficient: 1.07978025381465, fill: 0.676, weight: 1.08, position: 'chr5:3101614', hg38: 'chr5:3101500'}
+- {id: cg04202892, coefficient: 0.170852822529633, fill: 0.1035, weight: 0.1709, gene: ACOXL, position: 'chr2:111875749', hg38: 'chr2:111118172'}
+- {id: cg04208403, coefficient: -0.578237213930584, fill: 0.607, weight: 0.5782, gene: ZNF423, position: 'chr16:49525807', hg38: 'chr16:49491896'}
+- {id: cg04212239, coefficient: 1.62296202284301, fill: 0.1511, weight: 1.623, gene: SMC4, position: 'chr3:160119314', hg38: 'chr3:160401526'}
+- {id: cg04232128, coefficient: -1.32224859244274, fill: 0.2716, weight: 1.322, gene: TMEM173, position: 'chr5:138861241', hg38: 'chr5:139481656'}
+- {id: cg04248271, coefficient: -0.129999004056287, fill: 0.2883, weight: 0.13, gene: EBF1, position: 'chr5:158524404', hg38: 'chr5:159097396'}
+- {id: cg04275806, coefficient: 3.16470269038675, fill: 0.0802, weight: 3.165, position: 'chr1:46999248', hg38: 'chr1:46533576'}
+- {id: cg04291079, coefficient: 0.0715975987186599, fill: 0.8626, weight: 0.0716, gene: MEG3, position: 'chr14:101294430', hg38: 'chr14:100828093'}
+- {id: cg04349985, coefficient: 0.760883568740484, fill: 0.2288, weight: 0.7609, position: 'chr16:1107501', hg38: 'chr16:1057501'}
+- {id: cg04361926, coefficient: -0.444839150208962, fill: 0.2831, weight: 0.4448, position: 'chr16:89070185', hg38: 'chr16:89003777'}
+- {id: cg04367427, coefficient: 1.04022653923933, fill: 0.7622, weight: 1.04, position: 'chr2:129079157', hg38: 'chr2:128321583'}
+- {id: cg04374006, coefficient: 0.546364742447405, fill: 0.5339, weight: 0.5464, gene: RHPN2, position: 'chr19:33556395', hg38: 'chr19:33065489'}
+- {id: cg04401067, coefficient: 4.33568546407181, fill: 0.7941, weight: 4.336, position: 'chr1:9902439', hg38: 'chr1:9842381'}
+- {id: cg04424621, coefficient: -0.0249277650211741, fill: 0.1649, weight: 0.02493, gene: HIST1H2BJ, position: 'chr6:27101941', hg38: 'chr6:27134162'}
+- {id: cg04425701, coefficient: -1.17847569521392, fill: 0.5317, weight: 1.178, gene: FXYD1, position: 'chr19:35630474', hg38: 'chr19:35139570'}
+- {id: cg04460609, coefficient: 1.74398855669566, fill: 0.4611, weight: 1.744, gene: LDB2, position: 'chr4:16532808', hg38: 'chr4:16531185'}
+- {id: cg04568819, coefficient: 0.109989589336139, fill: 0.7372, weight: 0.11, gene: COL5A1, position: 'chr9:137659754', hg38: 'chr9:134767908'}
+- {id: cg04596060, coefficient: -1.35220212464059, fill: 0.0934, weight: 1.352, gene: RBM19, position: 'chr12:114404600', hg38: 'chr12:113966795'}
+- {id: cg04721098, coefficient: -0.340518221224172, fill: 0.7111, weight: 0.3405, gene: CACNG3, position: 'chr16:24265703', hg38: 'chr16:24254382'}
+- {id: cg04723534, coefficient: 0.533573476640757, fill: 0.4042, weight: 0.5336, gene: C2CD2, position: 'chr21:43373136', hg38: 'chr21:41953027'}
+- {id: cg04774597, coefficient: 0.354586050913873, fill: 0.3675, weight: 0.3546, gene: RPLP1, position: 'chr15:69744390', hg38: 'chr15:69452051'}
+- {id: cg04794120, coefficient: 20.0515166224221, fill: 0.0131, weight: 20.05, gene: HUS1, position: 'chr7:48019205', hg38: 'chr7:47979608'}
+- {id: cg04834770, coefficient: -0.10260431509675, fill: 0.8119, weight: 0.1026, gene: ADAM12, position: 'chr10:127936505', hg38: 'chr10:126247936'}
+- {id: cg04836038, coefficient: 5.41080752605268, fill: 0.103, weight: 5.411, gene: DOCK9, position: 'chr13:99739382', hg38: 'chr13:99087128'}
+- {id: cg04845144, coefficient: 26.3722417955564, fill: 0.0117, weight: 26.37, gene: RTN2, position: 'chr19:45999799', hg38: 'chr19:45496541'}
+- {id: cg04851639, coefficient: -1.33398018412605, fill: 0.9059, weight: 1.334, position: 'chr8:1020857', hg38: 'chr8:1070857'}
+- {id: cg04858616, coefficient: 11.1544428283079, fill: 0.0138, weight: 11.15, gene: BMP8B, position: 'chr1:40255010', hg38: 'chr1:39789338'}
+- {id: cg04864538, coefficient: 2.51917262622165, fill: 0.6482, weight: 2.519, gene: PTPRN2, position: 'chr7:158301178', hg38: 'chr7:158508486'}
+- {id: cg04875128, coefficient: 1.28335345783658, fill: 0.1316, weight: 1.283, gene: OTUD7A, position: 'chr15:31775895', hg38: 'chr15:31483692'}
+- {id: cg04880063, coefficient: -0.85424296878397, fill: 0.0827, weight: 0.8542, gene: SFXN3, position: 'chr10:102790718', hg38: 'chr10:101030961'}
+- {id: cg04889800, coefficient: 1.57568192787849, fill: 0.2015, weight: 1.576, gene: FLJ37453, position: 'chr1:16163555', hg38: 'chr1:15837060'}
+- {id: cg04940570, coefficient: 5.50737921277192, fill: 0.0835, weight: 5.507, gene: TEAD1, position: 'chr11:12696758', hg38: 'chr11:12675211'}
+- {id: cg04955333, coefficient: -0.352347423531234, fill: 0.7498, weight: 0.3523, gene: IQCE, position: 'chr7:2647414', hg38: 'chr7:2607780'}
+- {id: cg05043910, coefficient: -0.647356279432914, fill: 0.6884, weight: 0.6474, gene: LYG2, position: 'chr2:99872119', hg38: 'chr2:99255656'}
+- {id: cg05092310, coefficient: -1.20486693694552, fill: 0.041, weight: 1.205, gene: HEXIM1, position: 'chr17:43226346', hg38: 'chr17:45148979'}
+- {id: cg05149097, coefficient: 0.782721266651311, fill: 0.4304, weight: 0.7827, position: 'chr11:59325534', hg38: 'chr11:59558061'}
+- {id: cg05208605, coefficient: 0.385669974888567, fill: 0.1772, weight: 0.3857, position: 'chr11:116451437', hg38: 'chr11:116580720'}
+- {id: cg05220114, coefficient: 0.986190700560424, fill: 0.6486, weight: 0.9862, position: 'chr19:58223693', hg38: 'chr19:57712325'}
+- {id: cg05222216, coefficient: 0.204030934968422, fill: 0.8837, weight: 0.204, gene: MUC16, position: 'chr19:9093098', hg38: 'chr19:8982422'}
+- {id: cg05272277, coefficient: -11.5405939321809, fill: 0.0273, weight: 11.54, gene: SUCLA2, position: 'chr13:48575606', hg38: 'chr13:48001470'}
+- {id: cg05323251, coefficient: 7.08657073692481, fill: 0.2157, weight: 7.087, gene: ICAM3, position: 'chr19:10449942', hg38: 'chr19:10339266'}
+- {id: cg05337441, coefficient: -0.508649448133555, fill: 0.2239, weight: 0.5086, gene: APOB, position: 'chr2:21266568', hg38: 'chr2:21043696'}
+- {id: cg05347479, coefficient: 0.309519332245771, fill: 0.7596, weight: 0.3095, gene: C11orf94, position: 'chr11:45928370', hg38: 'chr11:45906819'}
+- {id: cg05351599, coefficient: -1.93915114038621, fill: 0.3138, weight: 1.939, position: 'chr9:129468003', hg38: 'chr9:126705724'}
+- {id: cg05370662, coefficient: -0.0154720346091746, fill: 0.0891, weight: 0.01547, gene: ST3GAL3, position: 'chr1:44172378', hg38: 'chr1:43706707'}
+- {id: cg05401069, coefficient: 1.37256163232877, fill: 0.8056, weight: 1.373, gene: TTC39C, position: 'chr18:21572634', hg38: 'chr18:23992670'}
+- {id: cg05540369, coefficient: 0.069987078602772, fill: 0.0527, weight: 0.06999, gene: ZNF75A, position: 'chr16:3355553', hg38: 'chr16:3305553'}
+- {id: cg05571310, coefficient: 0.981619280682236, fill: 0.0868, weight: 0.9816, gene: KIF19, position: 'chr17:72350354', hg38: 'chr17:74354215'}
+- {id: cg05590274, coefficient: 0.573428314084396, fill: 0.3703, weight: 0.5734, gene: ANKK1, position: 'chr11:113262625', hg38: 'chr11:113391903'}
+- {id: cg05619598, coefficient: -3.0003966049657, fill: 0.4291, weight: 3.0, position: 'chr19:33569228', hg38: 'chr19:33078322'}
+- {id: cg05644574, coefficient: -0.546854034516524, fill: 0.0865, weight: 0.5469, gene: TRMT61B, position: 'chr2:29093319', hg38: 'chr2:28870453'}
+- {id: cg05661333, coefficient: 18.1813795054242, fill: 0.0756, weight: 18.18, gene: GABBR1, position: 'chr6:29600200', hg38: 'chr6:29632423'}
+- {id: cg05670953, coefficient: 3.88352852620052, fill: 0.1465, weight: 3.884, gene: MLH1, position: 'chr3:37033903', hg38: 'chr3:36992412'}
+- {id: cg05725263, coefficient: -1.18507902459548, fill: 0.956, weight: 1.185, gene: PC, position: 'chr11:66650560', hg38: 'chr11:66883089'}
+- {id: cg05784862, coefficient: 0.275826205865627, fill: 0.6467, weight: 0.2758, gene: KSR1, position: 'chr17:25799018', hg38: 'chr17:27471992'}
+- {id: cg05805445, coefficient: 1.44434694684945, fill: 0.7781, weight: 1.444, gene: SPATA5, position: 'chr4:124225943', hg38: 'chr4:123304788'}
+- {id: cg05826607, coefficient: 0.0945404872218976, fill: 0.8524, weight: 0.09454, gene: C20orf108, position: 'chr20:54934982', hg38: 'chr20:56359926'}
+- {id: cg05868316, coefficient: 36.5106939469862, fill: 0.0433, weight: 36.51, gene: FBXW9, position: 'chr19:12807494', hg38: 'chr19:12696680'}
+- {id: cg05874270, coefficient: -0.225233995402712, fill: 0.2137, weight: 0.2252, gene: MMEL1, position: 'chr1:2559893', hg38: 'chr1:2628454'}
+- {id: cg05875066, coefficient: -2.87893284603691, fill: 0.8734, weight: 2.879, gene: KIF26A, position: 'chr14:104625249', hg38: 'chr14:104158912'}
+- {id: cg05897465, coefficient: 3.46873056468658, fill: 0.8952, weight: 3.469, position: 'chr6:106583161', hg38: 'chr6:106135286'}
+- {id: cg05902884, coefficient: -0.563890885615835, fill: 0.2538, weight: 0.5639, gene: MAP6D1, position: 'chr3:183543862', hg38: 'chr3:183826074'}
+- {id: cg05903736, coefficient: -0.200657868911669, fill: 0.2216, weight: 0.2007, gene: HDAC4, position: 'chr2:240197131', hg38: 'chr2:239275435'}
+- {id: cg05923226, coefficient: 0.773486412152976, fill: 0.5783, weight: 0.7735, gene: CCDC105, position: 'chr19:15121516', hg38: 'chr19:15010704'}
+- {id: cg05924780, coefficient: 6.2608050722166, fill: 0.2597, weight: 6.261, gene: LPAR5, position: 'chr12:6745524', hg38: 'chr12:6636358'}
+- {id: cg05930162, coefficient: -0.318135544268922, fill: 0.106, weight: 0.3181, gene: GPBP1L1, position: 'chr1:46152207', hg38: 'chr1:45686535'}
+- {id: cg05958985, coefficient: -2.42999390652227, fill: 0.7454, weight: 2.43, gene: ZFPM1, position: 'chr16:88558237', hg38: 'chr16:88491829'}
+- {id: cg06007201, coefficient: -6.95353394296026, fill: 0.1216, weight: 6.954, gene: FAM38A, position: 'chr16:88850218', hg38: 'chr16:88783810'}
+- {id: cg06015525, coefficient: 9.74155472504945, fill: 0.255, weight: 9.742, gene: ARHGAP9, position: 'chr12:57872123', hg38: 'chr12:57478340'}
+- {id: cg06028605, coefficient: -0.0625344059773528, fill: 0.3712, weight: 0.06253, gene: SLC5A11, position: 'chr16:24865363', hg38: 'chr16:24854042'}
+- {id: cg06048973, coefficient: 1.62305876638116, fill: 0.6198, weight: 1.623, gene: ACTC1, position: 'chr15:35088107', hg38: 'chr15:34795906'}
+- {id: cg06083642, coefficient: -0.588686974259835, fill: 0.7738, weight: 0.5887, gene: CHPF2, position: 'chr7:150934910', hg38: 'chr7:151237824'}
+- {id: cg06093152, coefficient: 2.27693890129384, fill: 0.5549, weight: 2.277, position: 'chr1:212662017', hg38: 'chr1:212488675'}
+- {id: cg06097994, coefficient: -1.24908451846871, fill: 0.7874, weight: 1.249, gene: C1QTNF1, position: 'chr17:77043171', hg38: 'chr17:79047089'}
+- {id: cg06103086, coefficient: 0.187905697764445, fill: 0.538, weight: 0.1879, position: 'chr3:108581785', hg38: 'chr3:108862938'}
+- {id: cg06195193, coefficient: -1.48831690107724, fill: 0.2407, weight: 1.488, position: 'chr13:20741008', hg38: 'chr13:20166869'}
+- {id: cg06205746, coefficient: -3.94683902832435, fill: 0.849, weight: 3.947, gene: ADPRHL1, position: 'chr13:114087393', hg38: 'chr13:113433078'}
+- {id: cg06223162, coefficient: 0.129578352352874, fill: 0.5398, weight: 0.1296, gene: GPR88, position: 'chr1:101003688', hg38: 'chr1:100538132'}
+- {id: cg06226630, coefficient: 0.0553964735687518, fill: 0.2875, weight: 0.0554, gene: ZAR1, position: 'chr4:48493420', hg38: 'chr4:48491403'}
+- {id: cg06288684, coefficient: 0.30950111244758, fill: 0.5194, weight: 0.3095, gene: BARX1, position: 'chr9:96718643', hg38: 'chr9:93956361'}
+- {id: cg06335143, coefficient: 3.91173615105277, fill: 0.2255, weight: 3.912, gene: ZYG11A, position: 'chr1:53308654', hg38: 'chr1:52842982'}
+- {id: cg06376599, coefficient: -0.0374357644275962, fill: 0.0379, weight: 0.03744, gene: SUPV3L1, position: 'chr10:70939989', hg38: 'chr10:69180233'}
+- {id: cg06386478, coefficient: 1.06403513023426, fill: 0.581, weight: 1.064, gene: CSGALNACT1, position: 'chr8:19460136', hg38: 'chr8:19602625'}
+- {id: cg06419846, coefficient: 2.87675772120617, fill: 0.909, weight: 2.877, gene: CD248, position: 'chr11:66083697', hg38: 'chr11:66316226'}
+- {id: cg06425162, coefficient: 0.194477670668742, fill: 0.8851, weight: 0.1945, gene: OTOP3, position: 'chr17:72935898', hg38: 'chr17:74939803'}
+- {id: cg06468454, coefficient: 0.579697467419719, fill: 0.4737, weight: 0.5797, gene: P2RX5, position: 'chr17:3591377', hg38: 'chr17:3688083'}
+- {id: cg06500161, coefficient: 7.99017248173189, fill: 0.6024, weight: 7.99, gene: ABCG1, position: 'chr21:43656587', hg38: 'chr21:42236477'}
+- {id: cg06531741, coefficient: 0.0218886387920289, fill: 0.8886, weight: 0.02189, gene: HTR3B, position: 'chr11:113775450', hg38: 'chr11:113904728'}
+- {id: cg06537575, coefficient: 1.21698689657593, fill: 0.8146, weight: 1.217, gene: SVOPL, position: 'chr7:138347530', hg38: 'chr7:138662785'}
+- {id: cg06554744, coefficient: -12.873631069934, fill: 0.9791, weight: 12.87, gene: FLII, position: 'chr17:18151135', hg38: 'chr17:18247821'}
+- {id: cg06608359, coefficient: 0.0044260670750879, fill: 0.3461, weight: 0.004426, position: 'chr6:28831300', hg38: 'chr6:28863523'}
+- {id: cg06638913, coefficient: 1.09681151264455, fill: 0.8001, weight: 1.097, gene: SH3BP4, position: 'chr2:235883680', hg38: 'chr2:234975036'}
+- {id: cg06639320, coefficient: 5.24291700219951, fill: 0.4092, weight: 5.243, gene: FHL2, position: 'chr2:106015739', hg38: 'chr2:105399282'}
+- {id: cg06772309, coefficient: 0.784342281150128, fill: 0.7077, weight: 0.7843, gene: PADI1, position: 'chr1:17571896', hg38: 'chr1:17245401'}
+- {id: cg06779421, coefficient: -2.17980313385192, fill: 0.8331, weight: 2.18, position: 'chr16:464516', hg38: 'chr16:414516'}
+- {id: cg06791867, coefficient: -1.79898645914265, fill: 0.7255, weight: 1.799, gene: TSPAN18, position: 'chr11:44880944', hg38: 'chr11:44859393'}
+- {id: cg06836406, coefficient: 1.33738558851276, fill: 0.3379, weight: 1.337, position: 'chr9:130461544', hg38: 'chr9:127699265'}
+- {id: cg06874016, coefficient: -0.694307889558797, fill: 0.3448, weight: 0.6943, gene: NKIRAS2, position: 'chr17:40177415', hg38: 'chr17:42025397'}
+- {id: cg06888746, coefficient: 0.906375977495009, fill: 0.1481, weight: 0.9064, gene: SH3PXD2A, position: 'chr10:105517764', hg38: 'chr10:103758006'}
+- {id: cg06891775, coefficient: 0.349520739266235, fill: 0.7011, weight: 0.3495, gene: LOC283050, position: 'chr10:80704982', hg38: 'chr10:78945225'}
+- {id: cg06894204, coefficient: -0.226150790678383, fill: 0.9, weight: 0.2262, gene: HCN2, position: 'chr19:608804', hg38: 'chr19:608804'}
+- {id: cg06894612, coefficient: 0.237414761681404, fill: 0.5417, weight: 0.2374, gene: RAD51L1, position: 'chr14:69042922', hg38: 'chr14:68576205'}
+- {id: cg06903103, coefficient: -1.23681274668278, fill: 0.6733, weight: 1.237, position: 'chr15:34506071', hg38: 'chr15:34213870'}
+- {id: cg06903569, coefficient: 11.7173132477448, fill: 0.0437, weight: 11.72, gene: ZNF323, position: 'chr6:28304108', hg38: 'chr6:28336331'}
+- {id: cg06919203, coefficient: -0.996405344242064, fill: 0.6667, weight: 0.9964, gene: GFRA4, position: 'chr20:3644151', hg38: 'chr20:3663504'}
+- {id: cg06958034, coefficient: 0.259241092583021, fill: 0.0669, weight: 0.2592, gene: KDM1A, position: 'chr1:23346203', hg38: 'chr1:23019710'}
+- {id: cg07018435, coefficient: 0.709274371368126, fill: 0.7495, weight: 0.7093, position: 'chr1:246860007', hg38: 'chr1:246696705'}
+- {id: cg07066369, coefficient: -6.11718965718684, fill: 0.0257, weight: 6.117, gene: CCND2, position: 'chr12:4384888', hg38: 'chr12:4275722'}
+- {id: cg07080864, coefficient: 1.52889811416964, fill: 0.5125, weight: 1.529, gene: PENK, position: 'chr8:57359956', hg38: 'chr8:56447397'}
+- {id: cg07082267, coefficient: -8.2881395979947, fill: 0.4637, weight: 8.288, position: 'chr16:85429035', hg38: 'chr16:85395429'}
+- {id: cg07109801, coefficient: 1.43482235621931, fill: 0.6282, weight: 1.435, gene: MIR425, position: 'chr3:49057661', hg38: 'chr3:49020228'}
+- {id: cg07112131, coefficient: -0.413871311099327, fill: 0.2727, weight: 0.4139, gene: H2AFJ, position: 'chr12:14926909', hg38: 'chr12:14773975'}
+- {id: cg07125725, coefficient: 1.14619029415016, fill: 0.7374, weight: 1.146, gene: ZKSCAN1, position: 'chr7:99612773', hg38: 'chr7:100015150'}
+- {id: cg07154254, coefficient: 1.37344578049303, fill: 0.3577, weight: 1.373, gene: ELF3, position: 'chr1:201979128', hg38: 'chr1:202010000'}
+- {id: cg07171111, coefficient: 5.94292830451463, fill: 0.0317, weight: 5.943, position: 'chr4:10462903', hg38: 'chr4:10461279'}
+- {id: cg07178825, coefficient: 1.82001318200956, fill: 0.3364, weight: 1.82, gene: TP73, position: 'chr1:3649574', hg38: 'chr1:3733010'}
+- {id: cg07211140, coefficient: 2.75215147664455, fill: 0.1302, weight: 2.752, gene: WT1, position: 'chr11:32455025', hg38: 'chr11:32433479'}
+- {id: cg07230690, coefficient: -0.472921746150185, fill: 0.5721, weight: 0.4729, position: 'chr16:87028927', hg38: 'chr16:86995321'}
+- {id: cg07274590, coefficient: -1.78348476813085, fill: 0.0909, weight: 1.783, position: 'chr1:48058961', hg38: 'chr1:47593289'}
+- {id: cg07286682, coefficient: 2.82771594042283, fill: 0.3609, weight: 2.828, gene: MIR548H4, position: 'chr15:69447132', hg38: 'chr15:69154793'}
+- {id: cg07296260, coefficient: -0.226370159059005, fill: 0.5935, weight: 0.2264, position: 'chr21:46408093', hg38: 'chr21:44988178'}
+- {id: cg07298431, coefficient: 5.15303616850002, fill: 0.6281, weight: 5.153, gene: PRDM10, position: 'chr11:129817649', hg38: 'chr11:129947754'}
+- {id: cg07318158, coefficient: 0.518596043018599, fill: 0.7929, weight: 0.5186, gene: OTUD7B, position: 'chr1:149915753', hg38: 'chr1:149943854'}
+- {id: cg07374224, coefficient: 0.80182058936904, fill: 0.6597, weight: 0.8018, gene: TMPRSS3, position: 'chr21:43809848', hg38: 'chr21:42389739'}
+- {id: cg07378821, coefficient: 0.951783012622645, fill: 0.0408, weight: 0.9518, gene: SLC25A38, position: 'chr3:39425509', hg38: 'chr3:39384018'}
+- {id: cg07398839, coefficient: -2.75075114590331, fill: 0.2418, weight: 2.751, position: 'chr15:101661834', hg38: 'chr15:101121629'}
+- {id: cg07416107, coefficient: -4.74303747304351, fill: 0.021, weight: 4.743, position: 'chr11:1357409', hg38: 'chr11:1336179'}
+- {id: cg07417745, coefficient: 0.17726203468697, fill: 0.4219, weight: 0.1773, gene: SLC19A3, position: 'chr2:228582488', hg38: 'chr2:227717772'}
+- {id: cg07437033, coefficient: 0.0660586566131854, fill: 0.0501, weight: 0.06606, gene: ZBTB17, position: 'chr1:16302232', hg38: 'chr1:15975737'}
+- {id: cg07470968, coefficient: -0.79550054430779, fill: 0.8063, weight: 0.7955, position: 'chr11:29207078', hg38: 'chr11:29185531'}
+- {id: cg07487572, coefficient: -3.06300754905728, fill: 0.7651, weight: 3.063, gene: ENPP6, position: 'chr4:185018391', hg38: 'chr4:184097238'}
+- {id: cg07495664, coefficient: -2.41190601833225, fill: 0.1128, weight: 2.412, gene: FAM63A, position: 'chr1:150978905', hg38: 'chr1:151006429'}
+- {id: cg07502389, coefficient: 0.613000267846606, fill: 0.153, weight: 0.613, gene: NEFM, position: 'chr8:24771259', hg38: 'chr8:24913746'}
+- {id: cg07504977, coefficient: 2.5537392675811, fill: 0.376, weight: 2.554, position: 'chr10:102131012', hg38: 'chr10:100371255'}
+- {id: cg07553761, coefficient: 6.94164560424055, fill: 0.2149, weight: 6.942, gene: TRIM59, position: 'chr3:160167977', hg38: 'chr3:160450189'}
+- {id: cg07644368, coefficient: 0.158049609456216, fill: 0.2192, weight: 0.158, gene: CDO1, position: 'chr5:115152785', hg38: 'chr5:115817088'}
+- {id: cg07676709, coefficient: -0.803058512759653, fill: 0.5964, weight: 0.8031, gene: LOC404266, position: 'chr17:46673442', hg38: 'chr17:48596080'}
+- {id: cg07688613, coefficient: 6.98060980034419, fill: 0.084, weight: 6.981, gene: INTS3, position: 'chr1:153700021', hg38: 'chr1:153727545'}
+- {id: cg07703358, coefficient: -0.074347248126705, fill: 0.1655, weight: 0.07435, position: 'chr7:138702117', hg38: 'chr7:139017371'}
+- {id: cg07779423, coefficient: 0.0147323594491478, fill: 0.3851, weight: 0.01473, position: 'chr5:1948552', hg38: 'chr5:1948438'}
+- {id: cg07781491, coefficient: -1.94440031807772, fill: 0.4994, weight: 1.944, position: 'chr1:16554892', hg38: 'chr1:16228397'}
+- {id: cg07803236, coefficient: 2.09094492909387, fill: 0.0355, weight: 2.091, gene: FAM172A, position: 'chr5:92956884', hg38: 'chr5:93621178'}
+- {id: cg07803375, coefficient: 1.50167515105418, fill: 0.776, weight: 1.502, gene: HEATR2, position: 'chr7:811206', hg38: 'chr7:771569'}
+- {id: cg07805332, coefficient: -0.526143579789023, fill: 0.1713, weight: 0.5261, gene: MIR548G, position: 'chr3:99536008', hg38: 'chr3:99817164'}
+- {id: cg07823273, coefficient: -0.914673224555706, fill: 0.4997, weight: 0.9147, gene: SYCN, position: 'chr19:39695065', hg38: 'chr19:39204425'}
+- {id: cg07843390, coefficient: 1.39939050430274, fill: 0.9102, weight: 1.399, gene: GNG7, position: 'chr19:2541015', hg38: 'chr19:2541017'}
+- {id: cg07849000, coefficient: -4.46879309983953, fill: 0.0681, weight: 4.469, gene: GTPBP1, position: 'chr22:39101190', hg38: 'chr22:38705185'}
+- {id: cg07850154, coefficient: -3.15789704705626, fill: 0.403, weight: 3.158, gene: RNF180, position: 'chr5:63461232', hg38: 'chr5:64165405'}
+- {id: cg07850604, coefficient: 0.899231107700324, fill: 0.0849, weight: 0.8992, gene: INSM2, position: 'chr14:36003443', hg38: 'chr14:35534237'}
+- {id: cg07882059, coefficient: 1.73842260867169, fill: 0.4924, weight: 1.738, position: 'chr11:68924751', hg38: 'chr11:69157283'}
+- {id: cg07919131, coefficient: -2.31286406795678, fill: 0.1602, weight: 2.313, gene: RHBDL1, position: 'chr16:725964', hg38: 'chr16:675964'}
+- {id: cg07955995, coefficient: 12.142647932402, fill: 0.0355, weight: 12.14, gene: KLF14, position: 'chr7:130419159', hg38: 'chr7:130734398'}
+- {id: cg08062273, coefficient: 2.57217933909111, fill: 0.539, weight: 2.572, gene: LIMD1, position: 'chr3:45641120', hg38: 'chr3:45599628'}
+- {id: cg08080395, coefficient: 0.152996434548142, fill: 0.812, weight: 0.153, gene: CILP, position: 'chr15:65488966', hg38: 'chr15:65196628'}
+- {id: cg08097417, coefficient: 6.99853614705591, fill: 0.1492, weight: 6.999, gene: KLF14, position: 'chr7:130419133', hg38: 'chr7:130734372'}
+- {id: cg08113093, coefficient: 10.5234050015903, fill: 0.0294, weight: 10.52, gene: SNIP1, position: 'chr1:38019707', hg38: 'chr1:37554106'}
+- {id: cg08167722, coefficient: 0.953908840222504, fill: 0.0469, weight: 0.9539, gene: HMG20B, position: 'chr19:3573840', hg38: 'chr19:3573842'}
+- {id: cg08179817, coefficient: -0.959440925413253, fill: 0.4995, weight: 0.9594, position: 'chr4:4335184', hg38: 'chr4:4333457'}
+- {id: cg08220120, coefficient: 1.94303069820486, fill: 0.4627, weight: 1.943, gene: LOC389333, position: 'chr5:138727711', hg38: 'chr5:139392022'}
+- {id: cg08234504, coefficient: -4.55794221001775, fill: 0.3212, weight: 4.558, position: 'chr5:139013317', hg38: 'chr5:139633732'}
+- {id: cg08362785, coefficient: 3.95012835581537, fill: 0.6416, weight: 3.95, gene: MKL1, position: 'chr22:40814878', hg38: 'chr22:40418874'}
+- {id: cg08410533, coefficient: -0.199465089202924, fill: 0.5926, weight: 0.1995, gene: DIP2C, position: 'chr10:375830', hg38: 'chr10:329890'}
+- {id: cg08427977, coefficient: 0.0920188392888318, fill: 0.5328, weight: 0.09202, gene: C10orf72, position: 'chr10:50323832', hg38: 'chr10:49115787'}
+- {id: cg08449448, coefficient: 1.18302995028714, fill: 0.6779, weight: 1.183, position: 'chr8:58056501', hg38: 'chr8:57143942'}
+- {id: cg08459186, coefficient: 1.88099101067451, fill: 0.8523, weight: 1.881, gene: SDK2, position: 'chr17:71533337', hg38: 'chr17:73537198'}
+- {id: cg08462055, coefficient: 1.05028761528322, fill: 0.3726, weight: 1.05, gene: ZNF609, position: 'chr15:64944023', hg38: 'chr15:64651824'}
+- {id: cg08495185, coefficient: 0.0573474449591576, fill: 0.0458, weight: 0.05735, gene: SLA2, position: 'chr20:35274655', hg38: 'chr20:36646252'}
+- {id: cg08555556, coefficient: -0.0584107880773813, fill: 0.1879, weight: 0.05841, gene: PACRG, position: 'chr6:163730796', hg38: 'chr6:163309764'}
+- {id: cg08596544, coefficient: 0.971069375385438, fill: 0.0455, weight: 0.9711, gene: SLC33A1, position: 'chr3:155572020', hg38: 'chr3:155854231'}
+- {id: cg08614082, coefficient: 2.01171395577246, fill: 0.8503, weight: 2.012, position: 'chr6:158375684', hg38: 'chr6:157954652'}
+- {id: cg08622677, coefficient: 2.18075884206684, fill: 0.2102, weight: 2.181, gene: PRMT8, position: 'chr12:3601306', hg38: 'chr12:3492140'}
+- {id: cg08640498, coefficient: 2.26037624402389, fill: 0.6659, weight: 2.26, gene: INHBC, position: 'chr12:57828515', hg38: 'chr12:57434732'}
+- {id: cg08762734, coefficient: 0.001922199220373, fill: 0.6793, weight: 0.001922, position: 'chr14:104584573', hg38: 'chr14:104118236'}
+- {id: cg08828403, coefficient: -0.617270320503879, fill: 0.0728, weight: 0.6173, gene: C12orf39, position: 'chr12:21681006', hg38: 'chr12:21528072'}
+- {id: cg08872493, coefficient: 0.203491083425387, fill: 0.6581, weight: 0.2035, gene: HTR1D, position: 'chr1:23521417', hg38: 'chr1:23194924'}
+- {id: cg08949735, coefficient: -1.77047680429591, fill: 0.795, weight: 1.77, gene: DPEP1, position: 'chr16:89699720', hg38: 'chr16:89633312'}
+- {id: cg08965367, coefficient: 1.00810343406123, fill: 0.041, weight: 1.008, gene: ZNF777, position: 'chr7:149157630', hg38: 'chr7:149460539'}
+- {id: cg09035930, coefficient: 0.0038396404891483, fill: 0.648, weight: 0.00384, gene: SLC15A4, position: 'chr12:129282057', hg38: 'chr12:128797512'}
+- {id: cg09065714, coefficient: -4.99652131950719, fill: 0.9374, weight: 4.997, gene: UCN, position: 'chr2:27531535', hg38: 'chr2:27308667'}
+- {id: cg09073799, coefficient: -0.337256659307696, fill: 0.6273, weight: 0.3373, gene: MEX3B, position: 'chr15:82336202', hg38: 'chr15:82043861'}
+- {id: cg09105193, coefficient: 1.51767482557264, fill: 0.0875, weight: 1.518, gene: CPM, position: 'chr12:69327238', hg38: 'chr12:68933458'}
+- {id: cg09107232, coefficient: -5.34631713811622, fill: 0.0748, weight: 5.346, gene: MYNN, position: 'chr3:169491072', hg38: 'chr3:169773284'}
+- {id: cg09119665, coefficient: -3.4263843287676, fill: 0.1362, weight: 3.426, gene: PNMA1, position: 'chr14:74181285', hg38: 'chr14:73714582'}
+- {id: cg09142135, coefficient: -0.568973066590621, fill: 0.8755, weight: 0.569, gene: TCIRG1, position: 'chr11:67809980', hg38: 'chr11:68042513'}
+- {id: cg09152943, coefficient: 1.12147632317942, fill: 0.1376, weight: 1.121, gene: ACCN1, position: 'chr17:32483882', hg38: 'chr17:34156863'}
+- {id: cg09166705, coefficient: -8.05703474745568, fill: 0.0225, weight: 8.057, gene: PIP5K1A, position: 'chr1:151170883', hg38: 'chr1:151198407'}
+- {id: cg09249494, coefficient: 0.0175048124089819, fill: 0.1776, weight: 0.0175, gene: LY86, position: 'chr6:6588846', hg38: 'chr6:6588613'}
+- {id: cg09264140, coefficient: 6.22848547993156, fill: 0.1406, weight: 6.228, gene: FMNL1, position: 'chr17:43302776', hg38: 'chr17:45225409'}
+- {id: cg09268963, coefficient: -3.73786462976804, fill: 0.7522, weight: 3.738, gene: SYNE2, position: 'chr14:64692302', hg38: 'chr14:64225584'}
+- {id: cg09270028, coefficient: -0.82468768988131, fill: 0.75, weight: 0.8247, position: 'chr19:55983873', hg38: 'chr19:55472506'}
+- {id: cg09278695, coefficient: -0.512630375163681, fill: 0.6107, weight: 0.5126, position: 'chr7:98438683', hg38: 'chr7:98841060'}
+- {id: cg09357934, coefficient: -0.60319952352104, fill: 0.4683, weight: 0.6032, gene: DAPL1, position: 'chr2:159651918', hg38: 'chr2:158795406'}
+- {id: cg09359017, coefficient: 1.39359345016765, fill: 0.8105, weight: 1.394, position: 'chr1:39207132', hg38: 'chr1:38741460'}
+- {id: cg09374031, coefficient: 0.169830214302274, fill: 0.4291, weight: 0.1698, position: 'chr16:86548323', hg38: 'chr16:86514717'}
+- {id: cg09397087, coefficient: -3.2643784566977, fill: 0.7857, weight: 3.264, position: 'chr11:6273537', hg38: 'chr11:6252307'}
+- {id: cg09424308, coefficient: -0.395151146406649, fill: 0.4833, weight: 0.3952, gene: CCDC96, position: 'chr4:7046094', hg38: 'chr4:7044367'}
+- {id: cg09464137, coefficient: -3.94957136245449, fill: 0.0629, weight: 3.95, gene: HPCAL1, position: 'chr2:10444574', hg38: 'chr2:10304448'}
+- {id: cg09466818, coefficient: -0.375057675656745, fill: 0.4872, weight: 0.3751, gene: UPF1, position: 'chr19:18965708', hg38: 'chr19:18854899'}
+- {id: cg09496634, coefficient: 0.185152160503291, fill: 0.7281, weight: 0.1852, gene: JPH3, position: 'chr16:87712353', hg38: 'chr16:87678747'}
+- {id: cg09523819, coefficient: 0.105421711380949, fill: 0.1875, weight: 0.1054, gene: HBM, position: 'chr16:216757', hg38: 'chr16:166758'}
+- {id: cg09559780, coefficient: -2.82376954106446, fill: 0.3669, weight: 2.824, position: 'chr16:50727221', hg38: 'chr16:50693310'}
+- {id: cg09569097, coefficient: 4.3461710776099, fill: 0.0894, weight: 4.346, position: 'chr7:129419030', hg38: 'chr7:129779190'}
+- {id: cg09597465, coefficient: 3.28053730004452, fill: 0.0762, weight: 3.281, gene: SLC15A4, position: 'chr12:129308176', hg38: 'chr12:128823631'}
+- {id: cg09605095, coefficient: -0.0633468174431891, fill: 0.8848, weight: 0.06335, position: 'chr2:5847414', hg38: 'chr2:5707282'}
+- {id: cg09611599, coefficient: -0.169584772449242, fill: 0.5892, weight: 0.1696, position: 'chr11:20382497', hg38: 'chr11:20360951'}
+- {id: cg09636313, coefficient: -0.227007141809831, fill: 0.6327, weight: 0.227, position: 'chr16:89070025', hg38: 'chr16:89003617'}
+- {id: cg09638556, coefficient: 4.45564786393076, fill: 0.035, weight: 4.456, gene: NUP155, position: 'chr5:37370880', hg38: 'chr5:37370778'}
+- {id: cg09641027, coefficient: -0.560929240411969, fill: 0.8777, weight: 0.5609, gene: CARS2, position: 'chr13:111294747', hg38: 'chr13:110642400'}
+- {id: cg09645475, coefficient: 0.504814193590655, fill: 0.2233, weight: 0.5048, gene: FAM110A, position: 'chr20:815316', hg38: 'chr20:834673'}
+- {id: cg09664445, coefficient: 0.349323679003468, fill: 0.5403, weight: 0.3493, gene: KIAA0664, position: 'chr17:2612406', hg38: 'chr17:2709112'}
+- {id: cg09692396, coefficient: -5.66389339839272, fill: 0.2896, weight: 5.664, gene: LRRC23, position: 'chr12:7023346', hg38: 'chr12:6914182'}
+- {id: cg09693106, coefficient: -0.0302459084707342, fill: 0.1579, weight: 0.03025, gene: C22orf26, position: 'chr22:46449821', hg38: 'chr22:46053941'}
+- {id: cg09730836, coefficient: 8.80605038523606, fill: 0.0481, weight: 8.806, gene: NCRNA00219, position: 'chr5:111496633', hg38: 'chr5:112160936'}
+- {id: cg09769542, coefficient: 0.264015175720951, fill: 0.3436, weight: 0.264, gene: TOX3, position: 'chr16:52582262', hg38: 'chr16:52548350'}
+- {id: cg09806625, coefficient: 0.174919925049251, fill: 0.511, weight: 0.1749, gene: EXOC2, position: 'chr6:611523', hg38: 'chr6:611523'}
+- {id: cg09809672, coefficient: -3.33597238698722, fill: 0.5046, weight: 3.336, gene: EDARADD, position: 'chr1:236557682', hg38: 'chr1:236394382'}
+- {id: cg09838442, coefficient: -0.298282869175697, fill: 0.8145, weight: 0.2983, gene: MGAT5B, position: 'chr17:74875644', hg38: 'chr17:76879562'}
+- {id: cg09874213, coefficient: 0.196516274846861, fill: 0.0803, weight: 0.1965, gene: SRRM1, position: 'chr1:24968352', hg38: 'chr1:24641861'}
+- {id: cg09886641, coefficient: -0.637386963662297, fill: 0.6993, weight: 0.6374, gene: MIR548H4, position: 'chr15:69223018', hg38: 'chr15:68930679'}
+- {id: cg09899215, coefficient: -0.0645069923608872, fill: 0.5877, weight: 0.06451, gene: LDHD, position: 'chr16:75150799', hg38: 'chr16:75116901'}
+- {id: cg09916336, coefficient: 0.12848590180135, fill: 0.6341, weight: 0.1285, gene: SEMA4F, position: 'chr2:74882132', hg38: 'chr2:74655005'}
+- {id: cg09916663, coefficient: 2.55311557587938, fill: 0.7801, weight: 2.553, position: 'chr17:71744435', hg38: 'chr17:73748296'}
+- {id: cg09935271, coefficient: -0.186057966035934, fill: 0.4365, weight: 0.1861, gene: YJEFN3, position: 'chr19:19643534', hg38: 'chr19:19532725'}
+- {id: cg09940915, coefficient: -0.158757106285214, fill: 0.6458, weight: 0.1588, gene: EPHA8, position: 'chr1:22925447', hg38: 'chr1:22598954'}
+- {id: cg09944147, coefficient: -6.00503233984949, fill: 0.0145, weight: 6.005, gene: COL27A1, position: 'chr9:116918247', hg38: 'chr9:114155967'}
+- {id: cg09975804, coefficient: 2.02327996686131, fill: 0.5364, weight: 2.023, gene: DHRS1, position: 'chr14:24769754', hg38: 'chr14:24300548'}
+- {id: cg10043101, coefficient: -0.50110001110343, fill: 0.0322, weight: 0.5011, gene: ATP1B2, position: 'chr17:7554140', hg38: 'chr17:7650822'}
+- {id: cg10070101, coefficient: -0.0013557596655185, fill: 0.5916, weight: 0.001356, position: 'chr17:78963290', hg38: 'chr17:80989490'}
+- {id: cg10106965, coefficient: -2.35346744135842, fill: 0.3609, weight: 2.353, gene: IRAK2, position: 'chr3:10206258', hg38: 'chr3:10164574'}
+- {id: cg10135197, coefficient: -1.45104245206507, fill: 0.1207, weight: 1.451, position: 'chr3:126854676', hg38: 'chr3:127135833'}
+- {id: cg10183248, coefficient: -2.86327053552965, fill: 0.0847, weight: 2.863, gene: UBTF, position: 'chr17:42295591', hg38: 'chr17:44218223'}
+- {id: cg10208301, coefficient: 0.450690235689372, fill: 0.7603, weight: 0.4507, gene: DNHD1, position: 'chr11:6592745', hg38: 'chr11:6571515'}
+- {id: cg10213695, coefficient: 0.813670030722791, fill: 0.895, weight: 0.8137, position: 'chr7:155289712', hg38: 'chr7:155497017'}
+- {id: cg10218426, coefficient: -0.911369683604703, fill: 0.0408, weight: 0.9114, gene: CKAP2, position: 'chr13:53029438', hg38: 'chr13:52455303'}
+- {id: cg10249221, coefficient: 0.159317596077941, fill: 0.0489, weight: 0.1593, position: 'chr3:128964838', hg38: 'chr3:129245995'}
+- {id: cg10308785, coefficient: -2.13930046037768, fill: 0.2341, weight: 2.139, gene: LOC404266, position: 'chr17:46673625', hg38: 'chr17:48596263'}
+- {id: cg10355759, coefficient: -0.252962254353803, fill: 0.344, weight: 0.253, gene: BRSK2, position: 'chr11:1412345', hg38: 'chr11:1391115'}
+- {id: cg10359291, coefficient: -1.4418065682034, fill: 0.8108, weight: 1.442, gene: JOSD2, position: 'chr19:51009288', hg38: 'chr19:50506031'}
+- {id: cg10376827, coefficient: -1.01860323071607, fill: 0.4956, weight: 1.019, gene: AGAP11, position: 'chr10:88730324', hg38: 'chr10:86970567'}
+- {id: cg10379472, coefficient: -0.347885089096432, fill: 0.6095, weight: 0.3479, position: 'chr16:71475452', hg38: 'chr16:71441549'}
+- {id: cg10381813, coefficient: 0.88816592690308, fill: 0.7236, weight: 0.8882, gene: C1orf170, position: 'chr1:918696', hg38: 'chr1:983316'}
+- {id: cg10410146, coefficient: -1.01970076851071, fill: 0.9013, weight: 1.02, gene: POLM, position: 'chr7:44112411', hg38: 'chr7:44072812'}
+- {id: cg10418289, coefficient: -4.50406295649584, fill: 0.5642, weight: 4.504, gene: MMP14, position: 'chr14:23308294', hg38: 'chr14:22839085'}
+- {id: cg10482356, coefficient: 3.28761922647481, fill: 0.736, weight: 3.288, gene: GNAO1, position: 'chr16:56328421', hg38: 'chr16:56294509'}
+- {id: cg10486488, coefficient: 0.424155518480969, fill: 0.9083, weight: 0.4242, position: 'chr15:31695427', hg38: 'chr15:31403224'}
+- {id: cg10501085, coefficient: 1.73870892280174, fill: 0.1775, weight: 1.739, gene: SLC30A2, position: 'chr1:26373132', hg38: 'chr1:26046641'}
+- {id: cg10549018, coefficient: 0.45433290908246, fill: 0.4443, weight: 0.4543, gene: TLL2, position: 'chr10:98176740', hg38: 'chr10:96416983'}
+- {id: cg10570158, coefficient: 2.70680353391139, fill: 0.4906, weight: 2.707, gene: NAV2, position: 'chr11:19546133', hg38: 'chr11:19524586'}
+- {id: cg10578938, coefficient: 0.716272111410886, fill: 0.2095, weight: 0.7163, gene: CYFIP2, position: 'chr5:156695410', hg38: 'chr5:157268400'}
+- {id: cg10591771, coefficient: 2.30488651410142, fill: 0.0645, weight: 2.305, gene: PIP5K1C, position: 'chr19:3671118', hg38: 'chr19:3671120'}
+- {id: cg10616300, coefficient: 4.42570086801275, fill: 0.1307, weight: 4.426, gene: SLC29A2, position: 'chr11:66138557', hg38: 'chr11:66371086'}
+- {id: cg10626063, coefficient: 0.535773428171013, fill: 0.3884, weight: 0.5358, gene: SPRED3, position: 'chr19:38881032', hg38: 'chr19:38390392'}
+- {id: cg10636246, coefficient: -5.30959545343649, fill: 0.282, weight: 5.31, gene: AIM2, position: 'chr1:159046973', hg38: 'chr1:159077183'}
+- {id: cg10639435, coefficient: 3.02269128712624, fill: 0.402, weight: 3.023, gene: ZNF250, position: 'chr8:146104221', hg38: 'chr8:144878836'}
+- {id: cg10644206, coefficient: 0.625692674844433, fill: 0.8705, weight: 0.6257, gene: SORCS2, position: 'chr4:7209521', hg38: 'chr4:7207794'}
+- {id: cg10668363, coefficient: -0.322920067186864, fill: 0.7764, weight: 0.3229, gene: ZNF175, position: 'chr19:52076691', hg38: 'chr19:51573438'}
+- {id: cg10769767, coefficient: 0.243603126637605, fill: 0.6939, weight: 0.2436, gene: PAX5, position: 'chr9:37024153', hg38: 'chr9:37024156'}
+- {id: cg10775229, coefficient: 0.715782824530982, fill: 0.3791, weight: 0.7158, gene: GRID1, position: 'chr10:88023052', hg38: 'chr10:86263295'}
+- {id: cg10778288, coefficient: 0.0546210136314135, fill: 0.0986, weight: 0.05462, position: 'chr12:113917994', hg38: 'chr12:113480189'}
+- {id: cg10791911, coefficient: -1.58267215547842, fill: 0.0504, weight: 1.583, gene: ARRDC2, position: 'chr19:18118800', hg38: 'chr19:18007991'}
+- {id: cg10812811, coefficient: 1.5675257952653, fill: 0.0606, weight: 1.568, gene: C20orf112, position: 'chr20:31070849', hg38: 'chr20:32483046'}
+- {id: cg10816760, coefficient: 1.32656697522374, fill: 0.4382, weight: 1.327, gene: LOC153910, position: 'chr6:142890973', hg38: 'chr6:142569836'}
+- {id: cg10919522, coefficient: -3.96223200011557, fill: 0.2659, weight: 3.962, gene: C14orf43, position: 'chr14:74227441', hg38: 'chr14:73760738'}
+- {id: cg10947146, coefficient: 1.28909245073561, fill: 0.0521, weight: 1.289, gene: XKR6, position: 'chr8:11058710', hg38: 'chr8:11201201'}
+- {id: cg10968199, coefficient: -7.12109758455373, fill: 0.0344, weight: 7.121, gene: PCMTD2, position: 'chr20:62886886', hg38: 'chr20:64255533'}
+- {id: cg11059159, coefficient: -0.206714652606367, fill: 0.4189, weight: 0.2067, position: 'chr2:128453445', hg38: 'chr2:127695871'}
+- {id: cg11085581, coefficient: 0.429723554139522, fill: 0.3635, weight: 0.4297, position: 'chr10:129948950', hg38: 'chr10:128150686'}
+- {id: cg11091012, coefficient: 0.327948483014055, fill: 0.7777, weight: 0.3279, gene: NDRG1, position: 'chr8:134249790', hg38: 'chr8:133237547'}
+- {id: cg11096905, coefficient: -0.0339345360855813, fill: 0.6554, weight: 0.03393, gene: AXIN2, position: 'chr17:63535567', hg38: 'chr17:65539449'}
+- {id: cg11099006, coefficient: 0.438097214319249, fill: 0.0561, weight: 0.4381, gene: NPB, position: 'chr17:79860645', hg38: 'chr17:81902769'}
+- {id: cg11125758, coefficient: -1.40247940007287, fill: 0.6551, weight: 1.402, position: 'chr14:83591622', hg38: 'chr14:83125278'}
+- {id: cg11128808, coefficient: -0.714398097160566, fill: 0.8436, weight: 0.7144, gene: CACNG6, position: 'chr19:54495970', hg38: 'chr19:53992716'}
+- {id: cg11146114, coefficient: 0.178070765328431, fill: 0.8703, weight: 0.1781, position: 'chr12:4671731', hg38: 'chr12:4562565'}
+- {id: cg11166299, coefficient: -0.0501911390875795, fill: 0.6173, weight: 0.05019, gene: FAM189A1, position: 'chr15:29424391', hg38: 'chr15:29132188'}
+- {id: cg11173499, coefficient: -3.34471635792643, fill: 0.1955, weight: 3.345, position: 'chr7:54732751', hg38: 'chr7:54665058'}
+- {id: cg11202345, coefficient: 0.829183620213575, fill: 0.2358, weight: 0.8292, gene: LGALS3BP, position: 'chr17:76976057', hg38: 'chr17:78979975'}
+- {id: cg11229663, coefficient: -0.151801120473648, fill: 0.6673, weight: 0.1518, gene: PRKG1, position: 'chr10:52843235', hg38: 'chr10:51083475'}
+- {id: cg11254439, coefficient: -0.543259595098715, fill: 0.0491, weight: 0.5433, position: 'chr12:57335615', hg38: 'chr12:56941831'}
+- {id: cg11255208, coefficient: 0.0765041206665515, fill: 0.6115, weight: 0.0765, gene: ATXN7L3, position: 'chr17:42275334', hg38: 'chr17:44197966'}
+- {id: cg11353748, coefficient: -0.255229159195474, fill: 0.2002, weight: 0.2552, gene: ABLIM2, position: 'chr4:8159729', hg38: 'chr4:8158002'}
+- {id: cg11391335, coefficient: 1.03644089928936, fill: 0.3562, weight: 1.036, gene: TBX15, position: 'chr1:119521928', hg38: 'chr1:118979305'}
+- {id: cg11397548, coefficient: -0.157468756583355, fill: 0.217, weight: 0.1575, gene: DNALI1, position: 'chr1:38022522', hg38: 'chr1:37556921'}
+- {id: cg11526928, coefficient: 0.267881252078259, fill: 0.0848, weight: 0.2679, gene: TFAP2A, position: 'chr6:10411204', hg38: 'chr6:10410971'}
+- {id: cg11540341, coefficient: -0.559235614390684, fill: 0.1671, weight: 0.5592, gene: GTDC1, position: 'chr2:145090579', hg38: 'chr2:144333012'}
+- {id: cg11638966, coefficient: 0.398782217393779, fill: 0.8719, weight: 0.3988, position: 'chr4:184357461', hg38: 'chr4:183436308'}
+- {id: cg11705975, coefficient: 2.53491498089924, fill: 0.4247, weight: 2.535, gene: PRLHR, position: 'chr10:120354248', hg38: 'chr10:118594736'}
+- {id: cg11715999, coefficient: 0.35222366537688, fill: 0.0505, weight: 0.3522, gene: ATP5G1, position: 'chr17:46970694', hg38: 'chr17:48893332'}
+- {id: cg11727592, coefficient: 0.130402351955255, fill: 0.6613, weight: 0.1304, gene: C13orf18, position: 'chr13:46916922', hg38: 'chr13:46342787'}
+- {id: cg11764177, coefficient: 0.724372935215383, fill: 0.0889, weight: 0.7244, gene: RNF207, position: 'chr1:6266416', hg38: 'chr1:6206356'}
+- {id: cg11807280, coefficient: -1.00577099496209, fill: 0.5615, weight: 1.006, position: 'chr2:66654644', hg38: 'chr2:66427512'}
+- {id: cg11826475, coefficient: -3.9234542342078, fill: 0.3605, weight: 3.923, gene: PXN, position: 'chr12:120704006', hg38: 'chr12:120266203'}
+- {id: cg11862551, coefficient: -0.804234397489797, fill: 0.1447, weight: 0.8042, position: 'chr6:29817963', hg38: 'chr6:29850186'}
+- {id: cg12011299, coefficient: -0.0122457198527088, fill: 0.6073, weight: 0.01225, gene: ADH4, position: 'chr4:100065546', hg38: 'chr4:99144395'}
+- {id: cg12068124, coefficient: -1.70592797911772, fill: 0.1704, weight: 1.706, gene: C19orf26, position: 'chr19:1238538', hg38: 'chr19:1238539'}
+- {id: cg12113356, coefficient: -0.152995065910789, fill: 0.2861, weight: 0.153, gene: CCDC80, position: 'chr3:112359494', hg38: 'chr3:112640647'}
+- {id: cg12171761, coefficient: 4.2190425927586, fill: 0.4358, weight: 4.219, position: 'chr8:61910949', hg38: 'chr8:60998390'}
+- {id: cg12194493, coefficient: 13.7135454178341, fill: 0.0358, weight: 13.71, gene: PIGG, position: 'chr4:493061', hg38: 'chr4:499272'}
+- {id: cg12269535, coefficient: -6.43834914103323, fill: 0.5324, weight: 6.438, gene: SRF, position: 'chr6:43142014', hg38: 'chr6:43174276'}
+- {id: cg12284769, coefficient: -8.22496263027833, fill: 0.1006, weight: 8.225, position: 'chr12:125259369', hg38: 'chr12:124774823'}
+- {id: cg12302912, coefficient: 10.6497407611037, fill: 0.0769, weight: 10.65, gene: RAF1, position: 'chr3:12704256', hg38: 'chr3:12662757'}
+- {id: cg12325605, coefficient: 1.65562440389305, fill: 0.5831, weight: 1.656, gene: ARHGEF3, position: 'chr3:56810151', hg38: 'chr3:56776123'}
+- {id: cg12329986, coefficient: 0.511003267258994, fill: 0.6407, weight: 0.511, position: 'chr10:134798134', hg38: 'chr10:132984630'}
+- {id: cg12350474, coefficient: -0.357024928089754, fill: 0.6712, weight: 0.357, position: 'chr17:46578476', hg38: 'chr17:48501114'}
+- {id: cg12465710, coefficient: 0.000643943871289932, fill: 0.3783, weight: 0.0006439, gene: UTF1, position: 'chr10:135042885', hg38: 'chr10:133229381'}
+- {id: cg12596273, coefficient: 4.08282601173377, fill: 0.2178, weight: 4.083, gene: DSG2, position: 'chr18:29080595', hg38: 'chr18:31500632'}
+- {id: cg12618270, coefficient: 0.519508303045567, fill: 0.9162, weight: 0.5195, gene: MFHAS1, position: 'chr8:8667411', hg38: 'chr8:8809901'}
+- {id: cg12628062, coefficient: -2.63536965536663, fill: 0.0919, weight: 2.635, gene: PSMC3IP, position: 'chr17:40729398', hg38: 'chr17:42577380'}
+- {id: cg12807937, coefficient: 0.341168138457405, fill: 0.772, weight: 0.3412, gene: NDUFA10, position: 'chr2:240965920', hg38: 'chr2:240026503'}
+- {id: cg12816842, coefficient: 0.45658828285696, fill: 0.785, weight: 0.4566, position: 'chr18:75611816', hg38: 'chr18:77899860'}
+- {id: cg12839156, coefficient: -0.251367897136825, fill: 0.3316, weight: 0.2514, position: 'chr18:23083692', hg38: 'chr18:25503728'}
+- {id: cg12841068, coefficient: 0.140733666609128, fill: 0.8366, weight: 0.1407, position: 'chr10:54683341', hg38: 'chr10:52923581'}
+- {id: cg12862537, coefficient: -0.130466058023456, fill: 0.6531, weight: 0.1305, gene: BLCAP, position: 'chr20:36148679', hg38: 'chr20:37520277'}
+- {id: cg12899747, coefficient: -0.918443150801648, fill: 0.3211, weight: 0.9184, position: 'chr3:25391527', hg38: 'chr3:25350036'}
+- {id: cg12948621, coefficient: 1.63497909693626, fill: 0.2731, weight: 1.635, gene: HKR1, position: 'chr19:37825446', hg38: 'chr19:37334544'}
+- {id: cg12981137, coefficient: 4.97721732854689, fill: 0.0149, weight: 4.977, gene: MGMT, position: 'chr10:131265575', hg38: 'chr10:129467311'}
+- {id: cg12992827, coefficient: -1.37917035521972, fill: 0.714, weight: 1.379, position: 'chr3:101901234', hg38: 'chr3:102182390'}
+- {id: cg13033938, coefficient: -0.791255566471263, fill: 0.0555, weight: 0.7913, gene: IP6K1, position: 'chr3:49824475', hg38: 'chr3:49787042'}
+- {id: cg13036627, coefficient: 0.054466660591083, fill: 0.0652, weight: 0.05447, gene: MLF1IP, position: 'chr4:185655703', hg38: 'chr4:184734549'}
+- {id: cg13042488, coefficient: 1.03042284270143, fill: 0.0484, weight: 1.03, gene: STOX1, position: 'chr10:70587181', hg38: 'chr10:68827424'}
+- {id: cg13047511, coefficient: -0.607584675843018, fill: 0.8938, weight: 0.6076, gene: PAK4, position: 'chr19:39663631', hg38: 'chr19:39172991'}
+- {id: cg13056495, coefficient: 4.77470888084035, fill: 0.0404, weight: 4.775, gene: AKR1B1, position: 'chr7:134143249', hg38: 'chr7:134458497'}
+- {id: cg13077366, coefficient: -0.0281123148587945, fill: 0.4753, weight: 0.02811, gene: BRUNOL4, position: 'chr18:34908626', hg38: 'chr18:37328663'}
+- {id: cg13108141, coefficient: 4.92030366123514, fill: 0.1119, weight: 4.92, gene: UBE2H, position: 'chr7:129590607', hg38: 'chr7:129950767'}
+- {id: cg13123009, coefficient: 5.1395875392269, fill: 0.431, weight: 5.14, gene: LY6G6E, position: 'chr6:31681882', hg38: 'chr6:31714105'}
+- {id: cg13163729, coefficient: 5.45615092635897, fill: 0.0958, weight: 5.456, gene: SIX3, position: 'chr2:45169447', hg38: 'chr2:44942308'}
+- {id: cg13175739, coefficient: 0.252694967184856, fill: 0.519, weight: 0.2527, gene: STYK1, position: 'chr12:10789214', hg38: 'chr12:10636615'}
+- {id: cg13210467, coefficient: 1.54461147963718, fill: 0.3942, weight: 1.545, gene: STAG3, position: 'chr7:99775443', hg38: 'chr7:100177820'}
+- {id: cg13218906, coefficient: -0.408566838808391, fill: 0.0504, weight: 0.4086, gene: PCMTD2, position: 'chr20:62886751', hg38: 'chr20:64255398'}
+- {id: cg13279476, coefficient: -1.92622536567107, fill: 0.3157, weight: 1.926, gene: SH3BP5, position: 'chr3:15372965', hg38: 'chr3:15331458'}
+- {id: cg13327545, coefficient: 0.0526583647559612, fill: 0.4355, weight: 0.05266, position: 'chr10:22623548', hg38: 'chr10:22334619'}
+- {id: cg13375571, coefficient: 0.728369970561495, fill: 0.8676, weight: 0.7284, gene: UNC84A, position: 'chr7:906726', hg38: 'chr7:867089'}
+- {id: cg13378934, coefficient: 6.19668661855541, fill: 0.1209, weight: 6.197, gene: MEIS3, position: 'chr19:47910580', hg38: 'chr19:47407323'}
+- {id: cg13446689, coefficient: 0.645538245709367, fill: 0.3132, weight: 0.6455, gene: DNM3, position: 'chr1:172328377', hg38: 'chr1:172359237'}
+- {id: cg13447539, coefficient: 0.112667047986321, fill: 0.0919, weight: 0.1127, gene: UBE2E2, position: 'chr3:23244125', hg38: 'chr3:23202634'}
+- {id: cg13452386, coefficient: -0.260987438129238, fill: 0.5779, weight: 0.261, gene: NUDT8, position: 'chr11:67398435', hg38: 'chr11:67630964'}
+- {id: cg13455717, coefficient: -1.40219412900592, fill: 0.2819, weight: 1.402, gene: GNG4, position: 'chr1:235814365', hg38: 'chr1:235651065'}
+- {id: cg13511387, coefficient: -21.8159721126524, fill: 0.0225, weight: 21.82, gene: VGLL4, position: 'chr3:11760609', hg38: 'chr3:11719135'}
+- {id: cg13514050, coefficient: -17.6707876999569, fill: 0.0412, weight: 17.67, gene: GGT7, position: 'chr20:33460585', hg38: 'chr20:34872782'}
+- {id: cg13518121, coefficient: -1.91384621713647, fill: 0.9406, weight: 1.914, gene: PARVA, position: 'chr11:12434385', hg38: 'chr11:12412838'}
+- {id: cg13537499, coefficient: -0.357987626501033, fill: 0.7749, weight: 0.358, gene: NOTCH1, position: 'chr9:139401023', hg38: 'chr9:136506571'}
+- {id: cg13552869, coefficient: 1.23221777011646, fill: 0.4059, weight: 1.232, gene: SEZ6L2, position: 'chr16:29909924', hg38: 'chr16:29898603'}
+- {id: cg13566436, coefficient: -0.601765570239418, fill: 0.7365, weight: 0.6018, gene: RUNX3, position: 'chr1:25240865', hg38: 'chr1:24914374'}
+- {id: cg13580027, coefficient: 0.0264742879982188, fill: 0.3824, weight: 0.02647, position: 'chr10:134972063', hg38: 'chr10:133158559'}
+- {id: cg13608545, coefficient: 0.106533865624986, fill: 0.6375, weight: 0.1065, position: 'chr22:43166139', hg38: 'chr22:42770133'}
+- {id: cg13660174, coefficient: 1.14886141618283, fill: 0.2988, weight: 1.149, gene: SURF4, position: 'chr9:136238392', hg38: 'chr9:133371516'}
+- {id: cg13676763, coefficient: -0.852332482198948, fill: 0.526, weight: 0.8523, gene: FAM125B, position: 'chr9:129262204', hg38: 'chr9:126499925'}
+- {id: cg13690424, coefficient: 1.35498206534664, fill: 0.1617, weight: 1.355, position: 'chr18:54789193', hg38: 'chr18:57121962'}
+- {id: cg13693517, coefficient: 1.18225580872734, fill: 0.2635, weight: 1.182, gene: TASP1, position: 'chr20:13616618', hg38: 'chr20:13635971'}
+- {id: cg13710556, coefficient: -0.142329671207131, fill: 0.4607, weight: 0.1423, position: 'chr7:25893925', hg38: 'chr7:25854305'}
+- {id: cg13719443, coefficient: -1.54862541066272, fill: 0.2202, weight: 1.549, gene: LOC285847, position: 'chr6:35700382', hg38: 'chr6:35732605'}
+- {id: cg13720868, coefficient: -0.263061805440288, fill: 0.5123, weight: 0.2631, gene: AFG3L2, position: 'chr18:12376199', hg38: 'chr18:12376200'}
+- {id: cg13724706, coefficient: 1.86975650726462, fill: 0.8023, weight: 1.87, position: 'chr9:108206805', hg38: 'chr9:105444524'}
+- {id: cg13820391, coefficient: 0.245567409929528, fill: 0.4653, weight: 0.2456, position: 'chr11:121835505', hg38: 'chr11:121964797'}
+- {id: cg13867915, coefficient: -0.228370956036634, fill: 0.0785, weight: 0.2284, gene: ARID1A, position: 'chr1:27050039', hg38: 'chr1:26723548'}
+- {id: cg13904214, coefficient: -0.722324859107769, fill: 0.3421, weight: 0.7223, gene: RBM33, position: 'chr7:155556729', hg38: 'chr7:155764035'}
+- {id: cg13981184, coefficient: 0.655205353411731, fill: 0.5826, weight: 0.6552, position: 'chr13:48701567', hg38: 'chr13:48127431'}
+- {id: cg13998093, coefficient: 2.95210608610256, fill: 0.0626, weight: 2.952, gene: WNT3, position: 'chr17:44896877', hg38: 'chr17:46819511'}
+- {id: cg14004921, coefficient: 0.571133530596839, fill: 0.3381, weight: 0.5711, position: 'chr9:140023416', hg38: 'chr9:137128964'}
+- {id: cg14027333, coefficient: 1.54869153783053, fill: 0.1355, weight: 1.549, gene: PRRT1, position: 'chr6:32116317', hg38: 'chr6:32148540'}
+- {id: cg14035521, coefficient: -1.85302959614516, fill: 0.1956, weight: 1.853, gene: POLR1E, position: 'chr9:37486469', hg38: 'chr9:37486472'}
+- {id: cg14042190, coefficient: -1.58975520219898, fill: 0.6609, weight: 1.59, position: 'chr2:2547089', hg38: 'chr2:2543317'}
+- {id: cg14141880, coefficient: -0.741396174007867, fill: 0.8081, weight: 0.7414, position: 'chr7:47649923', hg38: 'chr7:47610325'}
+- {id: cg14167389, coefficient: -5.95853558465282, fill: 0.2255, weight: 5.959, gene: MTMR9L, position: 'chr1:32708250', hg38: 'chr1:32242649'}
+- {id: cg14192037, coefficient: -1.2111387259468, fill: 0.8289, weight: 1.211, gene: F10, position: 'chr13:113803273', hg38: 'chr13:113148959'}
+- {id: cg14196790, coefficient: -0.573332919181119, fill: 0.1245, weight: 0.5733, gene: SLC22A5, position: 'chr5:131705035', hg38: 'chr5:132369343'}
+- {id: cg14209920, coefficient: 0.117220898658796, fill: 0.7438, weight: 0.1172, gene: NFIX, position: 'chr19:13137642', hg38: 'chr19:13026828'}
+- {id: cg14225168, coefficient: -4.70561414698643, fill: 0.4137, weight: 4.706, gene: NOTCH1, position: 'chr9:139403827', hg38: 'chr9:136509375'}
+- {id: cg14239515, coefficient: 1.49635645483784, fill: 0.0764, weight: 1.496, gene: SPRED3, position: 'chr19:38885242', hg38: 'chr19:38394602'}
+- {id: cg14404164, coefficient: 0.454765238754134, fill: 0.8241, weight: 0.4548, gene: PTPRN2, position: 'chr7:157455790', hg38: 'chr7:157663098'}
+- {id: cg14415759, coefficient: 0.151374225447532, fill: 0.0208, weight: 0.1514, gene: H2AFV, position: 'chr7:44887690', hg38: 'chr7:44848091'}
+- {id: cg14463304, coefficient: -1.0238992706878, fill: 0.3448, weight: 1.024, gene: DDX47, position: 'chr12:12965884', hg38: 'chr12:12812950'}
+- {id: cg14476101, coefficient: -0.175991635850375, fill: 0.6357, weight: 0.176, gene: PHGDH, position: 'chr1:120255992', hg38: 'chr1:119713369'}
+- {id: cg14488317, coefficient: -2.1477940676561, fill: 0.3193, weight: 2.148, gene: OSBPL5, position: 'chr11:3181446', hg38: 'chr11:3160216'}
+- {id: cg14503564, coefficient: 0.56789359482872, fill: 0.4975, weight: 0.5679, gene: LDB2, position: 'chr4:16723393', hg38: 'chr4:16721770'}
+- {id: cg14519664, coefficient: -3.41630259288261, fill: 0.2695, weight: 3.416, gene: MLLT3, position: 'chr9:20356459', hg38: 'chr9:20356461'}
+- {id: cg14556683, coefficient: 1.39053641368021, fill: 0.2481, weight: 1.391, gene: EPHX3, position: 'chr19:15342982', hg38: 'chr19:15232171'}
+- {id: cg14571813, coefficient: 1.47302392858298, fill: 0.0864, weight: 1.473, position: 'chr3:129062831', hg38: 'chr3:129343988'}
+- {id: cg14583999, coefficient: -0.140665032060944, fill: 0.5413, weight: 0.1407, gene: TMEM111, position: 'chr3:10019040', hg38: 'chr3:9977356'}
+- {id: cg14626483, coefficient: 0.955381924726531, fill: 0.5357, weight: 0.9554, gene: ZNF236, position: 'chr18:74535991', hg38: 'chr18:76824035'}
+- {id: cg14652773, coefficient: -2.09721275293787, fill: 0.9292, weight: 2.097, gene: COL23A1, position: 'chr5:177753286', hg38: 'chr5:178326285'}
+- {id: cg14656297, coefficient: -3.15389965594173, fill: 0.1264, weight: 3.154, gene: FXN, position: 'chr9:71651331', hg38: 'chr9:69036415'}
+- {id: cg14675361, coefficient: -0.0388114853108163, fill: 0.265, weight: 0.03881, gene: LMO7, position: 'chr13:76334583', hg38: 'chr13:75760447'}
+- {id: cg14689515, coefficient: 0.209323080711585, fill: 0.5284, weight: 0.2093, gene: CSRNP1, position: 'chr3:39190648', hg38: 'chr3:39149157'}
+- {id: cg14699004, coefficient: -4.06936114917352, fill: 0.2051, weight: 4.069, gene: FAM175A, position: 'chr4:84405660', hg38: 'chr4:83484507'}
+- {id: cg14715602, coefficient: -4.95260361457567, fill: 0.1276, weight: 4.953, gene: ALKBH5, position: 'chr17:18088549', hg38: 'chr17:18185235'}
+- {id: cg14870271, coefficient: 7.45205828637715, fill: 0.4081, weight: 7.452, gene: LGALS3BP, position: 'chr17:76976010', hg38: 'chr17:78979928'}
+- {id: cg14894144, coefficient: -2.57990872081727, fill: 0.3838, weight: 2.58, gene: LAMA3, position: 'chr18:21270554', hg38: 'chr18:23690590'}
+- {id: cg14911690, coefficient: 4.17125604379019, fill: 0.0463, weight: 4.171, gene: PBX4, position: 'chr19:19729395', hg38: 'chr19:19618586'}
+- {id: cg14918082, coefficient: 0.91188021546558, fill: 0.7534, weight: 0.9119, gene: KCNAB3, position: 'chr17:7833237', hg38: 'chr17:7929919'}
+- {id: cg14957214, coefficient: 1.18834918757674, fill: 0.0514, weight: 1.188, gene: PATZ1, position: 'chr22:31742739', hg38: 'chr22:31346753'}
+- {id: cg14972143, coefficient: 0.705991977894231, fill: 0.2182, weight: 0.706, gene: EIF4E, position: 'chr4:99851003', hg38: 'chr4:98929852'}
+- {id: cg14979593, coefficient: -2.4533941007711, fill: 0.4231, weight: 2.453, gene: PGAP2, position: 'chr11:3830371', hg38: 'chr11:3809141'}
+- {id: cg14995274, coefficient: -0.672565082367433, fill: 0.8271, weight: 0.6726, gene: ESPNP, position: 'chr1:17018587', hg38: 'chr1:16692092'}
+- {id: cg15016481, coefficient: 2.77184673213888, fill: 0.828, weight: 2.772, gene: LRRFIP1, position: 'chr2:238639819', hg38: 'chr2:237731176'}
+- {id: cg15020894, coefficient: 0.16846306142035, fill: 0.4983, weight: 0.1685, gene: SLC22A3, position: 'chr6:160779885', hg38: 'chr6:160358853'}
+- {id: cg15057726, coefficient: 1.93208295798291, fill: 0.043, weight: 1.932, gene: MCM2, position: 'chr3:127317466', hg38: 'chr3:127598623'}
+- {id: cg15059474, coefficient: 0.480169194798131, fill: 0.5869, weight: 0.4802, gene: BAIAP2L1, position: 'chr7:97990184', hg38: 'chr7:98360872'}
+- {id: cg15121877, coefficient: -0.472569750941394, fill: 0.0831, weight: 0.4726, gene: DLEC1, position: 'chr3:38081287', hg38: 'chr3:38039796'}
+- {id: cg15164103, coefficient: -3.17403397228598, fill: 0.119, weight: 3.174, gene: MEST, position: 'chr7:130126871', hg38: 'chr7:130487030'}
+- {id: cg15185286, coefficient: 10.6126721276376, fill: 0.0395, weight: 10.61, gene: AIG1, position: 'chr6:143381675', hg38: 'chr6:143060538'}
+- {id: cg15201599, coefficient: -14.1560086179897, fill: 0.0496, weight: 14.16, gene: COG3, position: 'chr13:46039584', hg38: 'chr13:45465449'}
+- {id: cg15210817, coefficient: 1.23751490863854, fill: 0.7829, weight: 1.238, gene: CSF3R, position: 'chr1:36949518', hg38: 'chr1:36483917'}
+- {id: cg15222563, coefficient: -2.57320214791997, fill: 0.0973, weight: 2.573, gene: TRAPPC5, position: 'chr19:7745491', hg38: 'chr19:7680605'}
+- {id: cg15235893, coefficient: 0.803673984347398, fill: 0.7445, weight: 0.8037, gene: ARL4C, position: 'chr2:235406363', hg38: 'chr2:234497719'}
+- {id: cg15295732, coefficient: -1.08576907409337, fill: 0.686, weight: 1.086, gene: LOC100128977, position: 'chr17:43942128', hg38: 'chr17:45864762'}
+- {id: cg15320854, coefficient: 6.38164027006164, fill: 0.0909, weight: 6.382, gene: SLC26A4, position: 'chr7:107300939', hg38: 'chr7:107660494'}
+- {id: cg15341124, coefficient: 4.61912235411134, fill: 0.3657, weight: 4.619, gene: DIO3, position: 'chr14:102027734', hg38: 'chr14:101561397'}
+- {id: cg15402156, coefficient: 0.0081853751042416, fill: 0.6893, weight: 0.008185, gene: DUXA, position: 'chr19:57669719', hg38: 'chr19:57158351'}
+- {id: cg15504041, coefficient: 0.187335450989706, fill: 0.1623, weight: 0.1873, gene: UROS, position: 'chr10:127477259', hg38: 'chr10:125788690'}
+- {id: cg15505277, coefficient: 1.21923565165391, fill: 0.809, weight: 1.219, position: 'chr1:5894894', hg38: 'chr1:5834834'}
+- {id: cg15515537, coefficient: -4.1481780905924, fill: 0.0698, weight: 4.148, gene: FBRSL1, position: 'chr12:133067734', hg38: 'chr12:132491148'}
+- {id: cg15540371, coefficient: -2.42383799020662, fill: 0.1347, weight: 2.424, position: 'chr14:105553520', hg38: 'chr14:105087183'}
+- {id: cg15543027, coefficient: -1.9102487089765, fill: 0.6269, weight: 1.91, position: 'chr1:11922765', hg38: 'chr1:11862708'}
+- {id: cg15580417, coefficient: -0.0206418729639264, fill: 0.0432, weight: 0.02064, gene: KCNJ9, position: 'chr1:160053947', hg38: 'chr1:160084157'}
+- {id: cg15606633, coefficient: -0.914309373569278, fill: 0.4951, weight: 0.9143, gene: PIWIL1, position: 'chr12:130824403', hg38: 'chr12:130339858'}
+- {id: cg15624813, coefficient: 0.339448865940432, fill: 0.261, weight: 0.3394, position: 'chr10:23492866', hg38: 'chr10:23203937'}
+- {id: cg15673110, coefficient: -1.20953429560306, fill: 0.0445, weight: 1.21, gene: BIRC6, position: 'chr2:32581747', hg38: 'chr2:32356679'}
+- {id: cg15703512, coefficient: -12.9918559719318, fill: 0.0719, weight: 12.99, gene: C16orf65, position: 'chr16:22012565', hg38: 'chr16:22001244'}
+- {id: cg15761414, coefficient: -2.42526283356728, fill: 0.8588, weight: 2.425, gene: MAG, position: 'chr19:35801014', hg38: 'chr19:35310111'}
+- {id: cg15779600, coefficient: 0.557527770052739, fill: 0.0669, weight: 0.5575, gene: AIFM2, position: 'chr10:71892694', hg38: 'chr10:70132938'}
+- {id: cg15866367, coefficient: 1.32338838153944, fill: 0.8091, weight: 1.323, gene: MLNR, position: 'chr13:49796387', hg38: 'chr13:49222251'}
+- {id: cg15991288, coefficient: 0.3916779358605, fill: 0.0643, weight: 0.3917, gene: WDR47, position: 'chr1:109584447', hg38: 'chr1:109041825'}
+- {id: cg16008966, coefficient: -3.27888220923784, fill: 0.6059, weight: 3.279, position: 'chr1:114761794', hg38: 'chr1:114219172'}
+- {id: cg16035780, coefficient: -0.325099468544752, fill: 0.5358, weight: 0.3251, position: 'chr5:759353', hg38: 'chr5:759238'}
+- {id: cg16049864, coefficient: 2.55608984942705, fill: 0.1706, weight: 2.556, gene: TP53INP1, position: 'chr8:95962084', hg38: 'chr8:94949856'}
+- {id: cg16054422, coefficient: -2.49956445154141, fill: 0.0439, weight: 2.5, gene: SART3, position: 'chr12:108954439', hg38: 'chr12:108560663'}
+- {id: cg16123101, coefficient: 0.649431778499957, fill: 0.1316, weight: 0.6494, gene: FAM5B, position: 'chr1:177140812', hg38: 'chr1:177171676'}
+- {id: cg16150821, coefficient: 1.18343340954111, fill: 0.8084, weight: 1.183, gene: ZFAT, position: 'chr8:135490958', hg38: 'chr8:134478715'}
+- {id: cg16170708, coefficient: 0.500561117697622, fill: 0.9215, weight: 0.5006, gene: ACOT7, position: 'chr1:6390830', hg38: 'chr1:6330770'}
+- {id: cg16173847, coefficient: 3.66597757180401, fill: 0.3174, weight: 3.666, position: 'chr18:77565614', hg38: 'chr18:79805614'}
+- {id: cg16182447, coefficient: -0.781075171169805, fill: 0.0688, weight: 0.7811, position: 'chr11:69264617', hg38: 'chr11:69449849'}
+- {id: cg16209630, coefficient: -0.0968987555202148, fill: 0.0092, weight: 0.0969, gene: ZNHIT2, position: 'chr11:64885070', hg38: 'chr11:65117598'}
+- {id: cg16211684, coefficient: 5.09915076186493, fill: 0.1167, weight: 5.099, gene: PCDH21, position: 'chr10:85954622', hg38: 'chr10:84194866'}
+- {id: cg16217794, coefficient: 1.86500029279665, fill: 0.6416, weight: 1.865, position: 'chr12:100579233', hg38: 'chr12:100185455'}
+- {id: cg16259904, coefficient: 0.131852832281632, fill: 0.4003, weight: 0.1319, gene: LRRC27, position: 'chr10:134146220', hg38: 'chr10:132332716'}
+- {id: cg16294363, coefficient: 0.699209931849142, fill: 0.6416, weight: 0.6992, gene: KCNQ4, position: 'chr1:41248881', hg38: 'chr1:40783209'}
+- {id: cg16355305, coefficient: 0.0718945825918956, fill: 0.212, weight: 0.07189, position: 'chr12:65220152', hg38: 'chr12:64826372'}
+- {id: cg16359915, coefficient: 0.633830811910103, fill: 0.8265, weight: 0.6338, gene: DDAH2, position: 'chr6:31696309', hg38: 'chr6:31728532'}
+- {id: cg16366546, coefficient: -0.43497756747176, fill: 0.2298, weight: 0.435, gene: KIAA1217, position: 'chr10:24672795', hg38: 'chr10:24383866'}
+- {id: cg16449012, coefficient: -0.518306804549734, fill: 0.6976, weight: 0.5183, gene: FAM184B, position: 'chr4:17781880', hg38: 'chr4:17780257'}
+- {id: cg16457259, coefficient: -4.53319237432696, fill: 0.8679, weight: 4.533, position: 'chr16:5087796', hg38: 'chr16:5037795'}
+- {id: cg16463229, coefficient: -0.214766635547764, fill: 0.4941, weight: 0.2148, gene: LCN10, position: 'chr9:139637526', hg38: 'chr9:136743074'}
+- {id: cg16511229, coefficient: -1.92205469044475, fill: 0.0425, weight: 1.922, gene: MEST, position: 'chr7:130126153', hg38: 'chr7:130486312'}
+- {id: cg16523653, coefficient: -0.978741583421454, fill: 0.01, weight: 0.9787, gene: DNMT3B, position: 'chr20:31350394', hg38: 'chr20:32762588'}
+- {id: cg16540789, coefficient: -3.06933230660174, fill: 0.6002, weight: 3.069, gene: LDHD, position: 'chr16:75150784', hg38: 'chr16:75116886'}
+- {id: cg16587518, coefficient: -1.62172917624434, fill: 0.9297, weight: 1.622, position: 'chr7:155021692', hg38: 'chr7:155229982'}
+- {id: cg16608498, coefficient: 1.72883532835727, fill: 0.4404, weight: 1.729, gene: RNF145, position: 'chr5:158612132', hg38: 'chr5:159185124'}
+- {id: cg16639637, coefficient: -0.74100999001647, fill: 0.0652, weight: 0.741, gene: TUBGCP5, position: 'chr15:22833308', hg38: 'chr15:23039759'}
+- {id: cg16671360, coefficient: -4.15552633929803, fill: 0.8311, weight: 4.156, gene: DCI, position: 'chr16:2300569', hg38: 'chr16:2250568'}
+- {id: cg16678564, coefficient: -0.136903879499784, fill: 0.8489, weight: 0.1369, gene: EPB49, position: 'chr8:21916802', hg38: 'chr8:22059291'}
+- {id: cg16679650, coefficient: 1.09655130107235, fill: 0.1052, weight: 1.097, gene: CNR2, position: 'chr1:24239820', hg38: 'chr1:23913330'}
+- {id: cg16686396, coefficient: -0.0426704728475179, fill: 0.6913, weight: 0.04267, gene: PRDM16, position: 'chr1:3282870', hg38: 'chr1:3366306'}
+- {id: cg16744531, coefficient: -0.196422032668149, fill: 0.2852, weight: 0.1964, gene: B3GNT3, position: 'chr19:17905626', hg38: 'chr19:17794817'}
+- {id: cg16799805, coefficient: -0.34961366595886, fill: 0.9087, weight: 0.3496, gene: RFX1, position: 'chr19:14073848', hg38: 'chr19:13963036'}
+- {id: cg16801797, coefficient: 2.37190348314866, fill: 0.3423, weight: 2.372, gene: NAV2, position: 'chr11:20043509', hg38: 'chr11:20021963'}
+- {id: cg16824319, coefficient: 0.514669740130482, fill: 0.6805, weight: 0.5147, gene: LOC646627, position: 'chr1:248903933', hg38: 'chr1:248740632'}
+- {id: cg16832267, coefficient: 0.702179669985659, fill: 0.0539, weight: 0.7022, gene: KCNS3, position: 'chr2:18060102', hg38: 'chr2:17878835'}
+- {id: cg16861031, coefficient: -0.218264138501549, fill: 0.2627, weight: 0.2183, gene: ALDH1L2, position: 'chr12:105477526', hg38: 'chr12:105083748'}
+- {id: cg16867657, coefficient: 23.0457933457729, fill: 0.5682, weight: 23.05, gene: ELOVL2, position: 'chr6:11044877', hg38: 'chr6:11044644'}
+- {id: cg16911349, coefficient: 0.446194333893212, fill: 0.1942, weight: 0.4462, gene: ICAM5, position: 'chr19:10406935', hg38: 'chr19:10296259'}
+- {id: cg16993579, coefficient: 0.72223902337789, fill: 0.0302, weight: 0.7222, gene: UBE2T, position: 'chr1:202311052', hg38: 'chr1:202341924'}
+- {id: cg17009433, coefficient: 5.74974658926981, fill: 0.0715, weight: 5.75, gene: GLDC, position: 'chr9:6645686', hg38: 'chr9:6645686'}
+- {id: cg17058475, coefficient: -1.16087703847433, fill: 0.1061, weight: 1.161, gene: CPT1A, position: 'chr11:68607737', hg38: 'chr11:68840269'}
+- {id: cg17106222, coefficient: -3.7038673455437, fill: 0.0164, weight: 3.704, gene: KL, position: 'chr13:33590343', hg38: 'chr13:33016205'}
+- {id: cg17131579, coefficient: 3.14632285911737, fill: 0.0957, weight: 3.146, gene: PFDN6, position: 'chr6:33256216', hg38: 'chr6:33288439'}
+- {id: cg17176619, coefficient: 0.311813269408451, fill: 0.3475, weight: 0.3118, gene: STK24, position: 'chr13:99218657', hg38: 'chr13:98566403'}
+- {id: cg17179314, coefficient: 0.766632293663977, fill: 0.5422, weight: 0.7666, gene: CHRNB4, position: 'chr15:78933820', hg38: 'chr15:78641478'}
+- {id: cg17183905, coefficient: -4.56314833087697, fill: 0.2338, weight: 4.563, gene: TRPV4, position: 'chr12:110253842', hg38: 'chr12:109816037'}
+- {id: cg17191567, coefficient: 0.291688148899276, fill: 0.7109, weight: 0.2917, position: 'chr10:6178319', hg38: 'chr10:6136356'}
+- {id: cg17194270, coefficient: 0.388849472449684, fill: 0.4731, weight: 0.3888, gene: SYNGR1, position: 'chr22:39759992', hg38: 'chr22:39363987'}
+- {id: cg17243289, coefficient: 3.65490171934334, fill: 0.1567, weight: 3.655, gene: SMAD2, position: 'chr18:45458021', hg38: 'chr18:47931650'}
+- {id: cg17293936, coefficient: 0.284465831855506, fill: 0.1305, weight: 0.2845, gene: DGKG, position: 'chr3:185911519', hg38: 'chr3:186193730'}
+- {id: cg17334389, coefficient: -0.315368743189519, fill: 0.8879, weight: 0.3154, gene: FAM57A, position: 'chr17:637070', hg38: 'chr17:733830'}
+- {id: cg17339521, coefficient: -0.29791384942206, fill: 0.0892, weight: 0.2979, gene: RFTN1, position: 'chr3:16555597', hg38: 'chr3:16514090'}
+- {id: cg17372941, coefficient: -8.55301441894669, fill: 0.2396, weight: 8.553, position: 'chr17:43222115', hg38: 'chr17:45144748'}
+- {id: cg17392866, coefficient: -0.229544100604806, fill: 0.2316, weight: 0.2295, position: 'chr15:32267708', hg38: 'chr15:31975505'}
+- {id: cg17414580, coefficient: -13.3879069427111, fill: 0.0098, weight: 13.39, gene: KPNA4, position: 'chr3:160283376', hg38: 'chr3:160565588'}
+- {id: cg17462200, coefficient: 2.5920936030324, fill: 0.0934, weight: 2.592, gene: TBX5, position: 'chr12:114841980', hg38: 'chr12:114404175'}
+- {id: cg17465920, coefficient: -5.20215243718539, fill: 0.107, weight: 5.202, gene: SERINC3, position: 'chr20:43151161', hg38: 'chr20:44522520'}
+- {id: cg17474524, coefficient: -0.779699115852396, fill: 0.1644, weight: 0.7797, gene: PTK6, position: 'chr20:62168831', hg38: 'chr20:63537478'}
+- {id: cg17497271, coefficient: 3.5195311777049, fill: 0.1428, weight: 3.52, gene: GPR176, position: 'chr15:40212781', hg38: 'chr15:39920580'}
+- {id: cg17501210, coefficient: -7.09192890679842, fill: 0.7222, weight: 7.092, gene: RPS6KA2, position: 'chr6:166970252', hg38: 'chr6:166556764'}
+- {id: cg17588800, coefficient: 5.08926757011678, fill: 0.292, weight: 5.089, gene: GLI3, position: 'chr7:42278067', hg38: 'chr7:42238468'}
+- {id: cg17591574, coefficient: -0.694099538847227, fill: 0.8897, weight: 0.6941, gene: TOR3A, position: 'chr1:179059407', hg38: 'chr1:179090272'}
+- {id: cg17621438, coefficient: -1.01300460068646, fill: 0.3301, weight: 1.013, gene: RNF180, position: 'chr5:63461216', hg38: 'chr5:64165389'}
+- {id: cg17802949, coefficient: 1.88241096376641, fill: 0.1773, weight: 1.882, gene: CACNA1I, position: 'chr22:40060891', hg38: 'chr22:39664886'}
+- {id: cg17832704, coefficient: -0.698500970172735, fill: 0.5992, weight: 0.6985, gene: SHBG, position: 'chr17:7516888', hg38: 'chr17:7613570'}
+- {id: cg17833066, coefficient: -0.166282252743481, fill: 0.098, weight: 0.1663, gene: RAB11FIP4, position: 'chr17:29836341', hg38: 'chr17:31509323'}
+- {id: cg17837526, coefficient: -7.54132293367958, fill: 0.0913, weight: 7.541, gene: ATP6V0E1, position: 'chr5:172410489', hg38: 'chr5:172983486'}
+- {id: cg17887478, coefficient: 4.98872423772776, fill: 0.8299, weight: 4.989, gene: MPDU1, position: 'chr17:7486551', hg38: 'chr17:7583233'}
+- {id: cg17901584, coefficient: -3.27891924502162, fill: 0.4882, weight: 3.279, gene: DHCR24, position: 'chr1:55353706', hg38: 'chr1:54888033'}
+- {id: cg17940013, coefficient: -2.88463312786127, fill: 0.1786, weight: 2.885, gene: GPR157, position: 'chr1:9188688', hg38: 'chr1:9128629'}
+- {id: cg17940740, coefficient: -1.27471328814499, fill: 0.4997, weight: 1.275, gene: C22orf27, position: 'chr22:31318444', hg38: 'chr22:30922457'}
+- {id: cg17957186, coefficient: 0.927015331877243, fill: 0.0631, weight: 0.927, gene: POU4F1, position: 'chr13:79177895', hg38: 'chr13:78603760'}
+- {id: cg18016826, coefficient: 1.088269534778, fill: 0.0642, weight: 1.088, gene: NSD1, position: 'chr5:176560001', hg38: 'chr5:177133000'}
+- {id: cg18023065, coefficient: -2.56811307870973, fill: 0.4702, weight: 2.568, gene: FUT4, position: 'chr11:94278603', hg38: 'chr11:94545437'}
+- {id: cg18097224, coefficient: 34.1389526537424, fill: 0.0157, weight: 34.14, gene: TCF7, position: 'chr5:133451237', hg38: 'chr5:134115546'}
+- {id: cg18125510, coefficient: -2.87984163227463, fill: 0.1903, weight: 2.88, gene: WARS, position: 'chr14:100841768', hg38: 'chr14:100375431'}
+- {id: cg18149207, coefficient: 0.447200653528922, fill: 0.7536, weight: 0.4472, gene: RORC, position: 'chr1:151805634', hg38: 'chr1:151833158'}
+- {id: cg18155633, coefficient: 6.95470326882025, fill: 0.0173, weight: 6.955, gene: GIPC1, position: 'chr19:14606988', hg38: 'chr19:14496176'}
+- {id: cg18181703, coefficient: -13.3599467675729, fill: 0.484, weight: 13.36, gene: SOCS3, position: 'chr17:76354621', hg38: 'chr17:78358540'}
+- {id: cg18217136, coefficient: 1.15219589829681, fill: 0.687, weight: 1.152, gene: BLCAP, position: 'chr20:36157651', hg38: 'chr20:37529249'}
+- {id: cg18236739, coefficient: -5.35686078982527, fill: 0.0381, weight: 5.357, gene: ATP13A2, position: 'chr1:17338589', hg38: 'chr1:17012094'}
+- {id: cg18297349, coefficient: 0.177219886639331, fill: 0.6912, weight: 0.1772, gene: MGC29506, position: 'chr5:138726375', hg38: 'chr5:139390686'}
+- {id: cg18304704, coefficient: -0.847518344480006, fill: 0.2108, weight: 0.8475, gene: MAST3, position: 'chr19:18229454', hg38: 'chr19:18118644'}
+- {id: cg18328334, coefficient: -0.425223777579762, fill: 0.4919, weight: 0.4252, gene: TNS1, position: 'chr2:218808652', hg38: 'chr2:217943929'}
+- {id: cg18344745, coefficient: 0.0998009811055474, fill: 0.5144, weight: 0.0998, gene: GLRB, position: 'chr4:157997079', hg38: 'chr4:157075927'}
+- {id: cg18350458, coefficient: -7.91571823958217, fill: 0.0503, weight: 7.916, gene: EIF4EBP1, position: 'chr8:37887952', hg38: 'chr8:38030434'}
+- {id: cg18373855, coefficient: -0.098725316959712, fill: 0.6242, weight: 0.09873, position: 'chr6:159360209', hg38: 'chr6:158939177'}
+- {id: cg18376817, coefficient: -3.84612628384087, fill: 0.9075, weight: 3.846, position: 'chr15:64438372', hg38: 'chr15:64146173'}
+- {id: cg18380312, coefficient: -7.63905859085078, fill: 0.0753, weight: 7.639, gene: TRAF2, position: 'chr9:139780896', hg38: 'chr9:136886444'}
+- {id: cg18403569, coefficient: -0.0206178169985154, fill: 0.9671, weight: 0.02062, gene: GRM4, position: 'chr6:34059640', hg38: 'chr6:34091863'}
+- {id: cg18415686, coefficient: 1.6150110674118, fill: 0.4706, weight: 1.615, gene: INSM2, position: 'chr14:36005164', hg38: 'chr14:35535958'}
+- {id: cg18431640, coefficient: 10.7446200680271, fill: 0.1611, weight: 10.74, gene: ZIC2, position: 'chr13:100637191', hg38: 'chr13:99984937'}
+- {id: cg18493677, coefficient: -2.30290149008289, fill: 0.9149, weight: 2.303, gene: TRPV3, position: 'chr17:3416525', hg38: 'chr17:3513231'}
+- {id: cg18651900, coefficient: -14.0442435603561, fill: 0.0454, weight: 14.04, gene: RNF114, position: 'chr20:48553533', hg38: 'chr20:49936996'}
+- {id: cg18713028, coefficient: 1.418397532776, fill: 0.1852, weight: 1.418, position: 'chr12:54329935', hg38: 'chr12:53936151'}
+- {id: cg18718469, coefficient: -2.38812586305026, fill: 0.9072, weight: 2.388, position: 'chr6:2877903', hg38: 'chr6:2877669'}
+- {id: cg18783781, coefficient: -5.90817970963725, fill: 0.8449, weight: 5.908, gene: SLC25A33, position: 'chr1:9599067', hg38: 'chr1:9539008'}
+- {id: cg18785679, coefficient: -1.05986863068478, fill: 0.7879, weight: 1.06, gene: KNDC1, position: 'chr10:135032504', hg38: 'chr10:133219000'}
+- {id: cg18809151, coefficient: -2.09381360187904, fill: 0.0361, weight: 2.094, gene: NDUFAF1, position: 'chr15:41694502', hg38: 'chr15:41402304'}
+- {id: cg18856296, coefficient: -0.681284955214039, fill: 0.6914, weight: 0.6813, gene: CCDC86, position: 'chr11:60609242', hg38: 'chr11:60841769'}
+- {id: cg18879389, coefficient: -0.727670747454903, fill: 0.8681, weight: 0.7277, gene: TFF2, position: 'chr21:43771120', hg38: 'chr21:42351011'}
+- {id: cg18933331, coefficient: -1.64440168438536, fill: 0.5114, weight: 1.644, position: 'chr1:110186418', hg38: 'chr1:109643796'}
+- {id: cg18939666, coefficient: 1.78025857216735, fill: 0.5338, weight: 1.78, gene: PEF1, position: 'chr1:32109151', hg38: 'chr1:31643550'}
+- {id: cg18978606, coefficient: 2.11021792463482, fill: 0.6962, weight: 2.11, position: 'chr2:104996948', hg38: 'chr2:104380490'}
+- {id: cg18981758, coefficient: -1.95279454083814, fill: 0.8964, weight: 1.953, gene: PLA2G6, position: 'chr22:38530712', hg38: 'chr22:38134705'}
+- {id: cg18997875, coefficient: 5.19644042276726, fill: 0.061, weight: 5.196, gene: D2HGDH, position: 'chr2:242673654', hg38: 'chr2:241734239'}
+- {id: cg19020694, coefficient: 9.30617144210267, fill: 0.0379, weight: 9.306, gene: GPN3, position: 'chr12:110906055', hg38: 'chr12:110468250'}
+- {id: cg19031565, coefficient: 2.09541103223678, fill: 0.2153, weight: 2.095, position: 'chr17:72978794', hg38: 'chr17:74982699'}
+- {id: cg19083497, coefficient: 1.18099644295782, fill: 0.2135, weight: 1.181, gene: ZNF474, position: 'chr5:121465173', hg38: 'chr5:122129478'}
+- {id: cg19148440, coefficient: -1.27563618225924, fill: 0.0396, weight: 1.276, gene: IL17RE, position: 'chr3:9957031', hg38: 'chr3:9915347'}
+- {id: cg19184878, coefficient: -4.94802069430786, fill: 0.0602, weight: 4.948, position: 'chr12:133345086', hg38: 'chr12:132768500'}
+- {id: cg19222480, coefficient: -0.056141613851194, fill: 0.0647, weight: 0.05614, gene: UBE2C, position: 'chr20:44441446', hg38: 'chr20:45812807'}
+- {id: cg19235339, coefficient: -13.1932450360925, fill: 0.0328, weight: 13.19, gene: RNLS, position: 'chr10:90342899', hg38: 'chr10:88583142'}
+- {id: cg19240396, coefficient: -0.882050409513732, fill: 0.0418, weight: 0.8821, position: 'chr11:518925', hg38: 'chr11:518925'}
+- {id: cg19266329, coefficient: -4.79449636354597, fill: 0.6148, weight: 4.794, position: 'chr1:145456128', hg38: 'chr1:145978955'}
+- {id: cg19308769, coefficient: -0.295045787059689, fill: 0.6325, weight: 0.295, position: 'chr1:31289850', hg38: 'chr1:30817003'}
+- {id: cg19328649, coefficient: -0.402266052465591, fill: 0.3179, weight: 0.4023, gene: GNA13, position: 'chr17:63053432', hg38: 'chr17:65057314'}
+- {id: cg19378416, coefficient: -0.529722853238241, fill: 0.2407, weight: 0.5297, gene: C17orf101, position: 'chr17:80372775', hg38: 'chr17:82414899'}
+- {id: cg19451698, coefficient: 3.82027569552277, fill: 0.1134, weight: 3.82, gene: RHBDD1, position: 'chr2:227700467', hg38: 'chr2:226835751'}
+- {id: cg19575753, coefficient: -1.42767425138588, fill: 0.9051, weight: 1.428, position: 'chr5:1948995', hg38: 'chr5:1948881'}
+- {id: cg19575837, coefficient: -0.436744555537648, fill: 0.1749, weight: 0.4367, gene: C17orf101, position: 'chr17:80372802', hg38: 'chr17:82414926'}
+- {id: cg19662922, coefficient: -0.532038338777838, fill: 0.181, weight: 0.532, gene: LOC144571, position: 'chr12:9217079', hg38: 'chr12:9064483'}
+- {id: cg19722847, coefficient: -0.214428629679798, fill: 0.1678, weight: 0.2144, gene: IPO8, position: 'chr12:30849114', hg38: 'chr12:30696180'}
+- {id: cg19726840, coefficient: -2.83051901812409, fill: 0.0682, weight: 2.831, gene: RPS15, position: 'chr19:1438225', hg38: 'chr19:1438226'}
+- {id: cg19729930, coefficient: -0.27741823743224, fill: 0.4041, weight: 0.2774, position: 'chr2:74357872', hg38: 'chr2:74130745'}
+- {id: cg19731055, coefficient: -0.179284625124361, fill: 0.3638, weight: 0.1793, position: 'chr19:5892313', hg38: 'chr19:5892302'}
+- {id: cg19925653, coefficient: 8.52844895549661, fill: 0.0845, weight: 8.528, gene: FAM124A, position: 'chr13:51796887', hg38: 'chr13:51222751'}
+- {id: cg19935065, coefficient: 2.70223792023105, fill: 0.5126, weight: 2.702, gene: DNTT, position: 'chr10:98062687', hg38: 'chr10:96302930'}
+- {id: cg19942083, coefficient: -2.46480071549526, fill: 0.2928, weight: 2.465, position: 'chr12:7070562', hg38: 'chr12:6961399'}
+- {id: cg19954205, coefficient: 2.49878148767405, fill: 0.1057, weight: 2.499, gene: TMEM120B, position: 'chr12:122211282', hg38: 'chr12:121773376'}
+- {id: cg19999829, coefficient: -4.909476577131, fill: 0.0488, weight: 4.909, gene: TATDN2, position: 'chr3:10289974', hg38: 'chr3:10248290'}
+- {id: cg20010135, coefficient: -0.0438110209589995, fill: 0.7003, weight: 0.04381, gene: HSD3B7, position: 'chr16:30996822', hg38: 'chr16:30985501'}
+- {id: cg20074021, coefficient: 3.32169183364171, fill: 0.0519, weight: 3.322, gene: MBP, position: 'chr18:74695457', hg38: 'chr18:76983501'}
+- {id: cg20142018, coefficient: -0.573293786432203, fill: 0.5784, weight: 0.5733, gene: TLL2, position: 'chr10:98144512', hg38: 'chr10:96384755'}
+- {id: cg20171297, coefficient: 0.0806837747420713, fill: 0.4895, weight: 0.08068, gene: MYF6, position: 'chr12:81101474', hg38: 'chr12:80707695'}
+- {id: cg20250651, coefficient: 1.86541954052399, fill: 0.8912, weight: 1.865, gene: DPF3, position: 'chr14:73297526', hg38: 'chr14:72830818'}
+- {id: cg20294304, coefficient: 3.27949282565452, fill: 0.0631, weight: 3.279, gene: HMGA1, position: 'chr6:34203153', hg38: 'chr6:34235376'}
+- {id: cg20300260, coefficient: 0.150676742441072, fill: 0.1719, weight: 0.1507, position: 'chr12:131199136', hg38: 'chr12:130714591'}
+- {id: cg20343114, coefficient: -2.56268356537192, fill: 0.6446, weight: 2.563, position: 'chr22:49579912', hg38: 'chr22:49183986'}
+- {id: cg20363891, coefficient: -1.16174496701594, fill: 0.2235, weight: 1.162, gene: SNED1, position: 'chr2:241938818', hg38: 'chr2:240999401'}
+- {id: cg20373081, coefficient: -1.10161325410881, fill: 0.5145, weight: 1.102, gene: SIM1, position: 'chr6:100898784', hg38: 'chr6:100450908'}
+- {id: cg20377114, coefficient: 1.79424226772424, fill: 0.1131, weight: 1.794, gene: PNPLA5, position: 'chr22:44287930', hg38: 'chr22:43892050'}
+- {id: cg20433455, coefficient: 0.0589647666382675, fill: 0.8489, weight: 0.05896, gene: C1orf144, position: 'chr1:16699437', hg38: 'chr1:16372942'}
+- {id: cg20507228, coefficient: 0.717037387718604, fill: 0.4802, weight: 0.717, gene: MAN2A2, position: 'chr15:91460071', hg38: 'chr15:90916841'}
+- {id: cg20583945, coefficient: -0.220027634264489, fill: 0.3183, weight: 0.22, gene: GSDMD, position: 'chr8:144636462', hg38: 'chr8:143554292'}
+- {id: cg20640432, coefficient: 1.42785765390817, fill: 0.0315, weight: 1.428, gene: CREB3L3, position: 'chr19:4153445', hg38: 'chr19:4153448'}
+- {id: cg20641794, coefficient: -0.571345869066966, fill: 0.7633, weight: 0.5713, gene: RPS16, position: 'chr19:39927495', hg38: 'chr19:39436855'}
+- {id: cg20729813, coefficient: -1.51347229888623, fill: 0.3818, weight: 1.513, gene: SORCS2, position: 'chr4:7502429', hg38: 'chr4:7500702'}
+- {id: cg20746830, coefficient: 0.646317915719356, fill: 0.8711, weight: 0.6463, gene: ABCA4, position: 'chr1:94586670', hg38: 'chr1:94121114'}
+- {id: cg20775840, coefficient: -0.0474817304160821, fill: 0.1164, weight: 0.04748, gene: G3BP1, position: 'chr5:151150431', hg38: 'chr5:151770870'}
+- {id: cg20822990, coefficient: -2.95027729758438, fill: 0.3566, weight: 2.95, gene: ATP13A2, position: 'chr1:17338766', hg38: 'chr1:17012271'}
+- {id: cg20891558, coefficient: -0.0409017059017074, fill: 0.3584, weight: 0.0409, position: 'chr2:74357851', hg38: 'chr2:74130724'}
+- {id: cg20901044, coefficient: 17.658111392878, fill: 0.0387, weight: 17.66, position: 'chr14:102780829', hg38: 'chr14:102314492'}
+- {id: cg20912205, coefficient: -4.51253218026134, fill: 0.2633, weight: 4.513, gene: NAT6, position: 'chr3:50337305', hg38: 'chr3:50299874'}
+- {id: cg20925482, coefficient: -7.60866528224645, fill: 0.054, weight: 7.609, gene: C20orf111, position: 'chr20:42839882', hg38: 'chr20:44211242'}
+- {id: cg20959920, coefficient: -0.197503786477818, fill: 0.893, weight: 0.1975, position: 'chr17:75238948', hg38: 'chr17:77242866'}
+- {id: cg20974196, coefficient: -0.372577708589402, fill: 0.3494, weight: 0.3726, gene: CFD, position: 'chr19:859983', hg38: 'chr19:859983'}
+- {id: cg21001198, coefficient: -0.615457156683617, fill: 0.0319, weight: 0.6155, gene: LRRN4, position: 'chr20:6033205', hg38: 'chr20:6052559'}
+- {id: cg21058506, coefficient: 3.56710052253256, fill: 0.0334, weight: 3.567, gene: LLPH, position: 'chr12:66524791', hg38: 'chr12:66131011'}
+- {id: cg21091766, coefficient: 1.47268965420097, fill: 0.6829, weight: 1.473, gene: DBN1, position: 'chr5:176898673', hg38: 'chr5:177471672'}
+- {id: cg21117668, coefficient: 4.05694243579015, fill: 0.0437, weight: 4.057, gene: BOK, position: 'chr2:242498349', hg38: 'chr2:241558934'}
+- {id: cg21144928, coefficient: 1.28776514867172, fill: 0.4055, weight: 1.288, position: 'chr1:88928678', hg38: 'chr1:88462995'}
+- {id: cg21159778, coefficient: 3.14654717222002, fill: 0.0564, weight: 3.147, gene: DFNB31, position: 'chr9:117266918', hg38: 'chr9:114504638'}
+- {id: cg21187194, coefficient: 3.17754270185491, fill: 0.6638, weight: 3.178, position: 'chr3:127311169', hg38: 'chr3:127592326'}
+- {id: cg21211367, coefficient: -1.08384051884018, fill: 0.1521, weight: 1.084, position: 'chr2:162094118', hg38: 'chr2:161237607'}
+- {id: cg21211748, coefficient: -8.59883301202392, fill: 0.0822, weight: 8.599, gene: E2F2, position: 'chr1:23858035', hg38: 'chr1:23531543'}
+- {id: cg21238284, coefficient: -0.0380641092725935, fill: 0.6079, weight: 0.03806, position: 'chr8:127889295', hg38: 'chr8:126877050'}
+- {id: cg21241477, coefficient: 0.508137070728514, fill: 0.2903, weight: 0.5081, gene: SURF1, position: 'chr9:136223965', hg38: 'chr9:133357089'}
+- {id: cg21253043, coefficient: 0.0225043532487839, fill: 0.7351, weight: 0.0225, gene: GALNT6, position: 'chr12:51783393', hg38: 'chr12:51389609'}
+- {id: cg21322248, coefficient: -7.71137768713477, fill: 0.0855, weight: 7.711, gene: PSTPIP1, position: 'chr15:77289047', hg38: 'chr15:76996706'}
+- {id: cg21328810, coefficient: 3.0155463094466, fill: 0.1291, weight: 3.016, gene: KCNC3, position: 'chr19:50829227', hg38: 'chr19:50325970'}
+- {id: cg21345826, coefficient: -1.76356356459313, fill: 0.8014, weight: 1.764, gene: APOBEC3A, position: 'chr22:39353650', hg38: 'chr22:38957645'}
+- {id: cg21415450, coefficient: 0.205824070893164, fill: 0.5954, weight: 0.2058, position: 'chr8:41170468', hg38: 'chr8:41312949'}
+- {id: cg21429551, coefficient: -0.776479542611184, fill: 0.4278, weight: 0.7765, gene: GARS, position: 'chr7:30635762', hg38: 'chr7:30596146'}
+- {id: cg21577472, coefficient: -10.0512901474552, fill: 0.0214, weight: 10.05, gene: LFNG, position: 'chr7:2561029', hg38: 'chr7:2521395'}
+- {id: cg21674704, coefficient: 3.512456555041, fill: 0.1933, weight: 3.512, position: 'chr8:131455249', hg38: 'chr8:130443003'}
+- {id: cg21863110, coefficient: 0.887308023843436, fill: 0.4077, weight: 0.8873, gene: NHLH2, position: 'chr1:116380417', hg38: 'chr1:115837796'}
+- {id: cg21874213, coefficient: -0.268013054279277, fill: 0.6241, weight: 0.268, gene: NRG2, position: 'chr5:139229292', hg38: 'chr5:139849707'}
+- {id: cg21953025, coefficient: 4.96204036796632, fill: 0.1072, weight: 4.962, gene: MREG, position: 'chr2:216877750', hg38: 'chr2:216013027'}
+- {id: cg21997766, coefficient: 0.332764034587208, fill: 0.8731, weight: 0.3328, gene: GRIN2C, position: 'chr17:72846113', hg38: 'chr17:74849974'}
+- {id: cg22039458, coefficient: 3.07693622259732, fill: 0.096, weight: 3.077, gene: HTRA2, position: 'chr2:74756240', hg38: 'chr2:74529113'}
+- {id: cg22052143, coefficient: 0.409083995425268, fill: 0.2354, weight: 0.4091, position: 'chr5:78067856', hg38: 'chr5:78772033'}
+- {id: cg22122862, coefficient: 0.000331399853254644, fill: 0.3255, weight: 0.0003314, gene: PRDM16, position: 'chr1:2987914', hg38: 'chr1:3071350'}
+- {id: cg22155039, coefficient: 0.424159162699291, fill: 0.5143, weight: 0.4242, gene: NOTCH4, position: 'chr6:32182002', hg38: 'chr6:32214225'}
+- {id: cg22158415, coefficient: 10.0207544091892, fill: 0.0367, weight: 10.02, gene: PFDN6, position: 'chr6:33256657', hg38: 'chr6:33288880'}
+- {id: cg22190438, coefficient: -3.88510864338115, fill: 0.0551, weight: 3.885, gene: C17orf104, position: 'chr17:42733976', hg38: 'chr17:44656608'}
+- {id: cg22199041, coefficient: -4.64761027235048, fill: 0.1169, weight: 4.648, gene: BRUNOL5, position: 'chr19:3275394', hg38: 'chr19:3275396'}
+- {id: cg22213242, coefficient: 2.84236725831632, fill: 0.8247, weight: 2.842, gene: CD248, position: 'chr11:66083573', hg38: 'chr11:66316102'}
+- {id: cg22213821, coefficient: -6.11831392522417, fill: 0.0316, weight: 6.118, gene: TMEM98, position: 'chr17:31255268', hg38: 'chr17:32928250'}
+- {id: cg22235600, coefficient: -0.771244756794183, fill: 0.8976, weight: 0.7712, gene: SGSM2, position: 'chr17:2262960', hg38: 'chr17:2359666'}
+- {id: cg22282672, coefficient: 2.32651575549922, fill: 0.2587, weight: 2.327, gene: ZNF474, position: 'chr5:121465223', hg38: 'chr5:122129528'}
+- {id: cg22309949, coefficient: -0.337703409436552, fill: 0.9211, weight: 0.3377, position: 'chr3:46792192', hg38: 'chr3:46750702'}
+- {id: cg22358580, coefficient: 2.4322810027354, fill: 0.285, weight: 2.432, gene: HOXC4, position: 'chr12:54426725', hg38: 'chr12:54032941'}
+- {id: cg22441310, coefficient: 0.44786395140568, fill: 0.0898, weight: 0.4479, gene: OTX1, position: 'chr2:63277222', hg38: 'chr2:63050087'}
+- {id: cg22444610, coefficient: -4.00079370111227, fill: 0.0624, weight: 4.001, gene: KCTD18, position: 'chr2:201375087', hg38: 'chr2:200510364'}
+- {id: cg22512670, coefficient: -0.23487951164957, fill: 0.5891, weight: 0.2349, gene: RPS6KA1, position: 'chr1:26855765', hg38: 'chr1:26529274'}
+- {id: cg22517995, coefficient: 2.13846303162828, fill: 0.1518, weight: 2.138, gene: ZNF382, position: 'chr19:37096588', hg38: 'chr19:36605686'}
+- {id: cg22622425, coefficient: 1.52591576850953, fill: 0.8887, weight: 1.526, gene: FASN, position: 'chr17:80037106', hg38: 'chr17:82079230'}
+- {id: cg22637941, coefficient: -0.946535416738724, fill: 0.9554, weight: 0.9465, gene: WISP1, position: 'chr8:134203841', hg38: 'chr8:133191598'}
+- {id: cg22647018, coefficient: 0.322453391858363, fill: 0.8681, weight: 0.3225, gene: AGT, position: 'chr1:230849519', hg38: 'chr1:230713773'}
+- {id: cg22736354, coefficient: 5.95734699069929, fill: 0.2574, weight: 5.957, gene: NHLRC1, position: 'chr6:18122719', hg38: 'chr6:18122488'}
+- {id: cg22796704, coefficient: -4.65367277085024, fill: 0.6189, weight: 4.654, gene: ARHGAP22, position: 'chr10:49673534', hg38: 'chr10:48465491'}
+- {id: cg22806229, coefficient: 1.06913293066468, fill: 0.2462, weight: 1.069, gene: OVCA2, position: 'chr17:1945954', hg38: 'chr17:2042660'}
+- {id: cg22809047, coefficient: 1.02094007417203, fill: 0.6826, weight: 1.021, gene: RPL31, position: 'chr2:101618261', hg38: 'chr2:101001799'}
+- {id: cg22868346, coefficient: 9.15336248540825, fill: 0.0381, weight: 9.153, gene: EIF2S1, position: 'chr14:67826966', hg38: 'chr14:67360249'}
+- {id: cg22870775, coefficient: 0.316390432673517, fill: 0.0733, weight: 0.3164, position: 'chr6:99277015', hg38: 'chr6:98829139'}
+- {id: cg22879583, coefficient: -0.513428690619605, fill: 0.4073, weight: 0.5134, gene: FDXACB1, position: 'chr11:111750412', hg38: 'chr11:111879688'}
+- {id: cg22893248, coefficient: 0.0595681659243943, fill: 0.044, weight: 0.05957, gene: ACTR3C, position: 'chr7:150020751', hg38: 'chr7:150323662'}
+- {id: cg22927302, coefficient: -2.48905073237252, fill: 0.569, weight: 2.489, gene: SEMA3B, position: 'chr3:50304463', hg38: 'chr3:50267031'}
+- {id: cg22932220, coefficient: -0.105812071139575, fill: 0.062, weight: 0.1058, gene: NME2, position: 'chr17:49244634', hg38: 'chr17:51167273'}
+- {id: cg22937804, coefficient: -1.34162535300066, fill: 0.7091, weight: 1.342, gene: C2orf53, position: 'chr2:27361879', hg38: 'chr2:27139011'}
+- {id: cg22959742, coefficient: 0.37897326013843, fill: 0.5375, weight: 0.379, gene: FRMD4A, position: 'chr10:13913931', hg38: 'chr10:13871931'}
+- {id: cg22961457, coefficient: -4.60266632074527, fill: 0.1939, weight: 4.603, gene: LIME1, position: 'chr20:62370310', hg38: 'chr20:63738957'}
+- {id: cg23021551, coefficient: 2.62118945986847, fill: 0.0456, weight: 2.621, gene: CDON, position: 'chr11:125933215', hg38: 'chr11:126063320'}
+- {id: cg23027179, coefficient: -0.0745821228771959, fill: 0.9142, weight: 0.07458, position: 'chr5:32811515', hg38: 'chr5:32811409'}
+- {id: cg23034485, coefficient: -2.33938643791731, fill: 0.4864, weight: 2.339, position: 'chr19:55959105', hg38: 'chr19:55447738'}
+- {id: cg23068772, coefficient: -1.36898569734887, fill: 0.5899, weight: 1.369, position: 'chr7:30737061', hg38: 'chr7:30697445'}
+- {id: cg23091758, coefficient: 1.92572057257511, fill: 0.0554, weight: 1.926, gene: NRIP3, position: 'chr11:9025767', hg38: 'chr11:9004220'}
+- {id: cg23268677, coefficient: 0.775913181029826, fill: 0.0598, weight: 0.7759, gene: TXNRD2, position: 'chr22:19929097', hg38: 'chr22:19941574'}
+- {id: cg23314866, coefficient: -6.34203195612981, fill: 0.2796, weight: 6.342, gene: NAPA, position: 'chr19:48016020', hg38: 'chr19:47512763'}
+- {id: cg23356831, coefficient: 0.122026738128878, fill: 0.4121, weight: 0.122, gene: TMEM121, position: 'chr14:105996513', hg38: 'chr14:105530176'}
+- {id: cg23385669, coefficient: 2.19225770464436, fill: 0.8794, weight: 2.192, position: 'chr19:10650655', hg38: 'chr19:10539979'}
+- {id: cg23398241, coefficient: -0.337568063181992, fill: 0.2071, weight: 0.3376, gene: CHRND, position: 'chr2:233390712', hg38: 'chr2:232526002'}
+- {id: cg23406136, coefficient: -2.9241983139294, fill: 0.4828, weight: 2.924, gene: TMEM115, position: 'chr3:50397379', hg38: 'chr3:50359948'}
+- {id: cg23439966, coefficient: -0.522158068284199, fill: 0.1057, weight: 0.5222, position: 'chr3:27674472', hg38: 'chr3:27632981'}
+- {id: cg23448998, coefficient: -0.529848214855592, fill: 0.7625, weight: 0.5298, gene: PLD6, position: 'chr17:17110353', hg38: 'chr17:17207039'}
+- {id: cg23512275, coefficient: -0.773114171167614, fill: 0.4876, weight: 0.7731, gene: LOC284837, position: 'chr21:45232595', hg38: 'chr21:43812714'}
+- {id: cg23521281, coefficient: 0.639690557610067, fill: 0.0324, weight: 0.6397, gene: WDR75, position: 'chr2:190306491', hg38: 'chr2:189441765'}
+- {id: cg23552977, coefficient: -1.32093524506262, fill: 0.2305, weight: 1.321, gene: NDRG2, position: 'chr14:21492433', hg38: 'chr14:21024274'}
+- {id: cg23594345, coefficient: 0.71580204741257, fill: 0.4703, weight: 0.7158, position: 'chr14:106329607', hg38: 'chr14:105863397'}
+- {id: cg23605843, coefficient: 0.894034253830192, fill: 0.1969, weight: 0.894, position: 'chr1:26735630', hg38: 'chr1:26409139'}
+- {id: cg23606718, coefficient: 10.084295549766, fill: 0.1221, weight: 10.08, gene: FAM123C, position: 'chr2:131513927', hg38: 'chr2:130756354'}
+- {id: cg23653343, coefficient: -11.6337796755162, fill: 0.0545, weight: 11.63, gene: RAVER1, position: 'chr19:10443541', hg38: 'chr19:10332865'}
+- {id: cg23656110, coefficient: -4.77054428175596, fill: 0.1406, weight: 4.771, gene: LOC284837, position: 'chr21:45232531', hg38: 'chr21:43812650'}
+- {id: cg23659056, coefficient: 0.137520116148159, fill: 0.7824, weight: 0.1375, gene: MGC12982, position: 'chr1:47901632', hg38: 'chr1:47435960'}
+- {id: cg23669043, coefficient: -2.68419868520131, fill: 0.25, weight: 2.684, gene: CTSF, position: 'chr11:66336244', hg38: 'chr11:66568773'}
+- {id: cg23686556, coefficient: -0.040911514261046, fill: 0.1586, weight: 0.04091, gene: ADCY8, position: 'chr8:131961316', hg38: 'chr8:130949070'}
+- {id: cg23707230, coefficient: 18.3730000999055, fill: 0.0724, weight: 18.37, gene: FAM164C, position: 'chr14:75536217', hg38: 'chr14:75069514'}
+- {id: cg23766254, coefficient: 2.7867330929321, fill: 0.2972, weight: 2.787, gene: FAM171A2, position: 'chr17:42431859', hg38: 'chr17:44354491'}
+- {id: cg23777956, coefficient: 0.358628631663208, fill: 0.1345, weight: 0.3586, gene: CREB3L3, position: 'chr19:4153671', hg38: 'chr19:4153674'}
+- {id: cg23836737, coefficient: -2.10196181796489, fill: 0.3658, weight: 2.102, position: 'chr4:53411703', hg38: 'chr4:52545537'}
+- {id: cg23977011, coefficient: -0.799909726087307, fill: 0.7778, weight: 0.7999, gene: OBSL1, position: 'chr2:220437318', hg38: 'chr2:219572596'}
+- {id: cg23985797, coefficient: -0.235918226115824, fill: 0.8389, weight: 0.2359, gene: TPO, position: 'chr2:1482915', hg38: 'chr2:1479143'}
+- {id: cg23998119, coefficient: 1.36223189063368, fill: 0.2102, weight: 1.362, gene: ZDHHC22, position: 'chr14:77600217', hg38: 'chr14:77133874'}
+- {id: cg24016624, coefficient: -1.59388915782057, fill: 0.0625, weight: 1.594, gene: RELB, position: 'chr19:45504513', hg38: 'chr19:45001255'}
+- {id: cg24036510, coefficient: -3.95889338443105, fill: 0.059, weight: 3.959, gene: CDC14A, position: 'chr1:100817875', hg38: 'chr1:100352319'}
+- {id: cg24048949, coefficient: 0.370969547391609, fill: 0.6861, weight: 0.371, position: 'chr19:2893180', hg38: 'chr19:2893182'}
+- {id: cg24088496, coefficient: 1.48600676991507, fill: 0.4148, weight: 1.486, gene: MAML2, position: 'chr11:96071506', hg38: 'chr11:96338342'}
+- {id: cg24119607, coefficient: 2.63910900949143, fill: 0.3255, weight: 2.639, gene: CXXC5, position: 'chr5:139047739', hg38: 'chr5:139668154'}
+- {id: cg24125648, coefficient: 0.176786409405419, fill: 0.1546, weight: 0.1768, gene: SERINC4, position: 'chr15:44092606', hg38: 'chr15:43800408'}
+- {id: cg24129115, coefficient: -0.329885443684827, fill: 0.8188, weight: 0.3299, gene: REM2, position: 'chr14:23352488', hg38: 'chr14:22883279'}
+- {id: cg24212517, coefficient: -4.20413726270426, fill: 0.1543, weight: 4.204, gene: GRN, position: 'chr17:42428168', hg38: 'chr17:44350800'}
+- {id: cg24217948, coefficient: -6.93532201861147, fill: 0.6844, weight: 6.935, gene: SETBP1, position: 'chr18:42261980', hg38: 'chr18:44682015'}
+- {id: cg24238356, coefficient: -1.42294615309129, fill: 0.7653, weight: 1.423, gene: B4GALNT2, position: 'chr17:47209660', hg38: 'chr17:49132298'}
+- {id: cg24253500, coefficient: -0.176864798912194, fill: 0.8026, weight: 0.1769, position: 'chr15:84953950', hg38: 'chr15:84399252'}
+- {id: cg24401441, coefficient: 0.561376233873767, fill: 0.5348, weight: 0.5614, position: 'chr20:21679843', hg38: 'chr20:21699205'}
+- {id: cg24425149, coefficient: -1.38181592700703, fill: 0.4115, weight: 1.382, gene: TBC1D4, position: 'chr13:75991251', hg38: 'chr13:75417115'}
+- {id: cg24429836, coefficient: -0.934625966089341, fill: 0.5702, weight: 0.9346, gene: LDHD, position: 'chr16:75150744', hg38: 'chr16:75116846'}
+- {id: cg24436715, coefficient: 0.687315122909984, fill: 0.0569, weight: 0.6873, position: 'chr19:31848130', hg38: 'chr19:31357224'}
+- {id: cg24461772, coefficient: -2.0671726353126, fill: 0.0925, weight: 2.067, position: 'chr11:34018640', hg38: 'chr11:33997093'}
+- {id: cg24494556, coefficient: -5.54983655892747, fill: 0.0492, weight: 5.55, gene: ZNF33B, position: 'chr10:43134100', hg38: 'chr10:42638652'}
+- {id: cg24517323, coefficient: -0.988080651211186, fill: 0.5527, weight: 0.9881, gene: NEURL4, position: 'chr17:7227564', hg38: 'chr17:7324245'}
+- {id: cg24543544, coefficient: -0.165292313648531, fill: 0.9293, weight: 0.1653, gene: ADAP1, position: 'chr7:939202', hg38: 'chr7:899565'}
+- {id: cg24580185, coefficient: 5.41649373675284, fill: 0.0305, weight: 5.416, gene: WDSUB1, position: 'chr2:160143534', hg38: 'chr2:159287023'}
+- {id: cg24655669, coefficient: 0.0289112416208097, fill: 0.7291, weight: 0.02891, gene: MAD1L1, position: 'chr7:2151788', hg38: 'chr7:2112153'}
+- {id: cg24667510, coefficient: 4.09559372530227, fill: 0.7642, weight: 4.096, gene: ITGAE, position: 'chr17:3705631', hg38: 'chr17:3802337'}
+- {id: cg24678869, coefficient: 8.62949591892062, fill: 0.6036, weight: 8.629, gene: DENND4B, position: 'chr1:153919638', hg38: 'chr1:153947162'}
+- {id: cg24688803, coefficient: 1.01795517201316, fill: 0.7929, weight: 1.018, gene: ALDH1L2, position: 'chr12:105478590', hg38: 'chr12:105084812'}
+- {id: cg24698655, coefficient: 4.68972054169849, fill: 0.1994, weight: 4.69, position: 'chr6:28557774', hg38: 'chr6:28589997'}
+- {id: cg24704287, coefficient: -5.47330467243418, fill: 0.3236, weight: 5.473, position: 'chr19:13951481', hg38: 'chr19:13840667'}
+- {id: cg24776736, coefficient: -3.34461327441536, fill: 0.4758, weight: 3.345, gene: HMGA2, position: 'chr12:66356357', hg38: 'chr12:65962577'}
+- {id: cg24879782, coefficient: 1.63166437799624, fill: 0.0643, weight: 1.632, position: 'chr2:19561482', hg38: 'chr2:19361721'}
+- {id: cg24883498, coefficient: -1.7052713863494, fill: 0.2555, weight: 1.705, gene: PIK3R2, position: 'chr19:18264771', hg38: 'chr19:18153961'}
+- {id: cg24928100, coefficient: 0.780330807528173, fill: 0.019, weight: 0.7803, gene: ZNF148, position: 'chr3:125094316', hg38: 'chr3:125375472'}
+- {id: cg24937706, coefficient: -7.9339379663444, fill: 0.0419, weight: 7.934, gene: RB1, position: 'chr13:48877719', hg38: 'chr13:48303583'}
+- {id: cg24987259, coefficient: -2.73211799395536, fill: 0.2224, weight: 2.732, gene: CTSF, position: 'chr11:66336293', hg38: 'chr11:66568822'}
+- {id: cg25046651, coefficient: -0.161249081749287, fill: 0.0912, weight: 0.1612, gene: ADHFE1, position: 'chr8:67345006', hg38: 'chr8:66432771'}
+- {id: cg25065981, coefficient: -1.34354514247901, fill: 0.173, weight: 1.344, gene: ATF6B, position: 'chr6:32086755', hg38: 'chr6:32118978'}
+- {id: cg25114611, coefficient: -3.02178034956429, fill: 0.3427, weight: 3.022, gene: FKBP5, position: 'chr6:35696870', hg38: 'chr6:35729093'}
+- {id: cg25125340, coefficient: 7.2729795634744, fill: 0.8326, weight: 7.273, position: 'chr12:131172703', hg38: 'chr12:130688158'}
+- {id: cg25143652, coefficient: -2.80106381311295, fill: 0.6158, weight: 2.801, gene: PTK6, position: 'chr20:62168670', hg38: 'chr20:63537317'}
+- {id: cg25178683, coefficient: 0.0985323807184446, fill: 0.6072, weight: 0.09853, gene: LGALS3BP, position: 'chr17:76976267', hg38: 'chr17:78980185'}
+- {id: cg25178749, coefficient: -0.56189073845905, fill: 0.1728, weight: 0.5619, gene: C21orf70, position: 'chr21:46369906', hg38: 'chr21:44949991'}
+- {id: cg25192226, coefficient: 3.79868779795481, fill: 0.7873, weight: 3.799, gene: KIAA0564, position: 'chr13:42354980', hg38: 'chr13:41780844'}
+- {id: cg25235205, coefficient: 3.58101939861498, fill: 0.792, weight: 3.581, position: 'chr7:98970792', hg38: 'chr7:99373169'}
+- {id: cg25236230, coefficient: 0.371429697224277, fill: 0.1125, weight: 0.3714, gene: GPR176, position: 'chr15:40212502', hg38: 'chr15:39920301'}
+- {id: cg25285053, coefficient: 0.123130733868874, fill: 0.2078, weight: 0.1231, gene: GPR31, position: 'chr6:167571630', hg38: 'chr6:167158142'}
+- {id: cg25309888, coefficient: 0.911898902420962, fill: 0.5165, weight: 0.9119, position: 'chr2:27988724', hg38: 'chr2:27765857'}
+- {id: cg25310195, coefficient: -0.153019652591608, fill: 0.8638, weight: 0.153, position: 'chr5:2006984', hg38: 'chr5:2006870'}
+- {id: cg25325512, coefficient: -3.81391467114164, fill: 0.4021, weight: 3.814, gene: PIM1, position: 'chr6:37142220', hg38: 'chr6:37174444'}
+- {id: cg25329844, coefficient: -0.376624645993509, fill: 0.2425, weight: 0.3766, gene: SCN4B, position: 'chr11:118015865', hg38: 'chr11:118145150'}
+- {id: cg25386151, coefficient: -3.87893761397001, fill: 0.1268, weight: 3.879, gene: ATF3, position: 'chr1:212778862', hg38: 'chr1:212605520'}
+- {id: cg25390656, coefficient: -0.33557357224341, fill: 0.0398, weight: 0.3356, gene: PCGF5, position: 'chr10:92980550', hg38: 'chr10:91220793'}
+- {id: cg25410668, coefficient: 0.407515476640314, fill: 0.5405, weight: 0.4075, gene: RPA2, position: 'chr1:28241577', hg38: 'chr1:27915066'}
+- {id: cg25426208, coefficient: -0.0427264209736666, fill: 0.6126, weight: 0.04273, position: 'chr6:27198646', hg38: 'chr6:27230867'}
+- {id: cg25478614, coefficient: 5.23744604052466, fill: 0.3559, weight: 5.237, gene: SST, position: 'chr3:187387866', hg38: 'chr3:187670078'}
+- {id: cg25515063, coefficient: -20.5537574720183, fill: 0.0367, weight: 20.55, gene: POP5, position: 'chr12:121019412', hg38: 'chr12:120581609'}
+- {id: cg25551691, coefficient: 8.45170803279643, fill: 0.0445, weight: 8.452, gene: PEBP1, position: 'chr12:118573845', hg38: 'chr12:118136040'}
+- {id: cg25555336, coefficient: -0.270279430893797, fill: 0.0317, weight: 0.2703, gene: MSI1, position: 'chr12:120806880', hg38: 'chr12:120369077'}
+- {id: cg25557481, coefficient: -0.214030687755885, fill: 0.8582, weight: 0.214, gene: ADAP1, position: 'chr7:951962', hg38: 'chr7:912325'}
+- {id: cg25570929, coefficient: 1.15664304867446, fill: 0.5756, weight: 1.157, gene: COLEC12, position: 'chr18:497274', hg38: 'chr18:497274'}
+- {id: cg25577130, coefficient: -1.47151288893655, fill: 0.3532, weight: 1.472, gene: CA4, position: 'chr17:58226188', hg38: 'chr17:60148827'}
+- {id: cg25655096, coefficient: 1.3467298273358, fill: 0.4284, weight: 1.347, gene: LPAR5, position: 'chr12:6745292', hg38: 'chr12:6636126'}
+- {id: cg25716514, coefficient: -3.19811402165693, fill: 0.1696, weight: 3.198, position: 'chr6:30433943', hg38: 'chr6:30466166'}
+- {id: cg25881193, coefficient: -0.664689875699154, fill: 0.0516, weight: 0.6647, gene: BTN2A2, position: 'chr6:26383297', hg38: 'chr6:26383069'}
+- {id: cg25957451, coefficient: 1.55254472423962, fill: 0.0773, weight: 1.553, position: 'chr2:73512148', hg38: 'chr2:73285020'}
+- {id: cg26005578, coefficient: -4.20322823737818, fill: 0.0143, weight: 4.203, gene: RASSF10, position: 'chr11:13030676', hg38: 'chr11:13009129'}
+- {id: cg26022315, coefficient: -1.26785083610954, fill: 0.0807, weight: 1.268, gene: SNF8, position: 'chr17:47021804', hg38: 'chr17:48944442'}
+- {id: cg26026416, coefficient: -23.1549149893058, fill: 0.0346, weight: 23.15, gene: NFIC, position: 'chr19:3434930', hg38: 'chr19:3434932'}
+- {id: cg26055950, coefficient: 2.5218132746435, fill: 0.4527, weight: 2.522, gene: TP73, position: 'chr1:3600852', hg38: 'chr1:3684288'}
+- {id: cg26144627, coefficient: -0.488969219954036, fill: 0.1682, weight: 0.489, gene: PRRC1, position: 'chr5:126853064', hg38: 'chr5:127517372'}
+- {id: cg26209990, coefficient: 0.0083669131904049, fill: 0.6199, weight: 0.008367, position: 'chr7:127911258', hg38: 'chr7:128271205'}
+- {id: cg26211349, coefficient: -0.144657773113249, fill: 0.2403, weight: 0.1447, gene: HRNBP3, position: 'chr17:77404555', hg38: 'chr17:79408473'}
+- {id: cg26211724, coefficient: -0.502593909684831, fill: 0.673, weight: 0.5026, position: 'chr18:57636670', hg38: 'chr18:59969438'}
+- {id: cg26253134, coefficient: -1.63620364431575, fill: 0.2437, weight: 1.636, gene: TGFA, position: 'chr2:70751721', hg38: 'chr2:70524589'}
+- {id: cg26303870, coefficient: 3.76197317960316, fill: 0.6445, weight: 3.762, gene: ACTN1, position: 'chr14:69443683', hg38: 'chr14:68976966'}
+- {id: cg26311454, coefficient: -0.625201710334425, fill: 0.9032, weight: 0.6252, position: 'chr12:49520648', hg38: 'chr12:49126865'}
+- {id: cg26349773, coefficient: -3.62015129918201, fill: 0.9062, weight: 3.62, gene: TMEM213, position: 'chr7:138483273', hg38: 'chr7:138798528'}
+- {id: cg26357744, coefficient: -9.06323490186099, fill: 0.0733, weight: 9.063, gene: RASSF1, position: 'chr3:50374304', hg38: 'chr3:50336873'}
+- {id: cg26382071, coefficient: 4.53739814709197, fill: 0.0455, weight: 4.537, gene: KIAA0753, position: 'chr17:6544903', hg38: 'chr17:6641583'}
+- {id: cg26385222, coefficient: 0.0812065363404471, fill: 0.4603, weight: 0.08121, gene: TMEM176B, position: 'chr7:150497077', hg38: 'chr7:150799989'}
+- {id: cg26411280, coefficient: 0.797155169705101, fill: 0.0474, weight: 0.7972, position: 'chr17:75884231', hg38: 'chr17:77888149'}
+- {id: cg26441486, coefficient: -0.554339101130488, fill: 0.4163, weight: 0.5543, gene: CRELD2, position: 'chr22:50317300', hg38: 'chr22:49923652'}
+- {id: cg26460366, coefficient: 0.012366550747363, fill: 0.7086, weight: 0.01237, position: 'chr4:17068050', hg38: 'chr4:17066427'}
+- {id: cg26474124, coefficient: 0.861174448943551, fill: 0.2402, weight: 0.8612, position: 'chr2:70368457', hg38: 'chr2:70141325'}
+- {id: cg26536847, coefficient: 6.50828387351566, fill: 0.0471, weight: 6.508, gene: NSUN6, position: 'chr10:18940347', hg38: 'chr10:18651418'}
+- {id: cg26569309, coefficient: 0.0011522140626644, fill: 0.3931, weight: 0.001152, gene: PCDHB16, position: 'chr5:140563400', hg38: 'chr5:141183825'}
+- {id: cg26569315, coefficient: -2.50477641572412, fill: 0.9596, weight: 2.505, gene: SLC7A5, position: 'chr16:87886902', hg38: 'chr16:87853296'}
+- {id: cg26623286, coefficient: 4.45796188178296, fill: 0.0576, weight: 4.458, gene: C17orf100, position: 'chr17:6555130', hg38: 'chr17:6651810'}
+- {id: cg26662298, coefficient: 1.33430537104159, fill: 0.0423, weight: 1.334, gene: RALA, position: 'chr7:39663190', hg38: 'chr7:39623591'}
+- {id: cg26685515, coefficient: -0.543316845670511, fill: 0.2522, weight: 0.5433, position: 'chr1:181394054', hg38: 'chr1:181424918'}
+- {id: cg26687173, coefficient: 0.928503429728783, fill: 0.6874, weight: 0.9285, gene: WDR88, position: 'chr19:33623091', hg38: 'chr19:33132185'}
+- {id: cg26690304, coefficient: 0.720849475255724, fill: 0.4569, weight: 0.7208, position: 'chr5:5887435', hg38: 'chr5:5887322'}
+- {id: cg26701043, coefficient: -0.0489663162389951, fill: 0.6215, weight: 0.04897, gene: BAIAP3, position: 'chr16:1396337', hg38: 'chr16:1346336'}
+- {id: cg26711820, coefficient: 0.152843319798381, fill: 0.3141, weight: 0.1528, gene: MYF6, position: 'chr12:81101689', hg38: 'chr12:80707910'}
+- {id: cg26718213, coefficient: -2.1898133880888, fill: 0.3086, weight: 2.19, gene: SNED1, position: 'chr2:241976080', hg38: 'chr2:241036663'}
+- {id: cg26720545, coefficient: 0.914858075641678, fill: 0.5253, weight: 0.9149, gene: MDGA1, position: 'chr6:37618009', hg38: 'chr6:37650233'}
+- {id: cg26730543, coefficient: 0.444886610062565, fill: 0.458, weight: 0.4449, gene: RNF39, position: 'chr6:30039600', hg38: 'chr6:30071823'}
+- {id: cg26744056, coefficient: -1.07720263565068, fill: 0.3855, weight: 1.077, gene: CACNA1H, position: 'chr16:1258684', hg38: 'chr16:1208684'}
+- {id: cg26777475, coefficient: -0.199451436464315, fill: 0.844, weight: 0.1995, gene: PCOLCE, position: 'chr7:100199952', hg38: 'chr7:100602329'}
+- {id: cg26802256, coefficient: -0.826788720002175, fill: 0.0392, weight: 0.8268, position: 'chr7:4652765', hg38: 'chr7:4613134'}
+- {id: cg26842024, coefficient: 2.14456788713812, fill: 0.1239, weight: 2.145, gene: KLF2, position: 'chr19:16436122', hg38: 'chr19:16325311'}
+- {id: cg26866482, coefficient: -3.60435923613322, fill: 0.0538, weight: 3.604, gene: ASCL1, position: 'chr12:103351443', hg38: 'chr12:102957665'}
+- {id: cg26924440, coefficient: -0.0903414662532976, fill: 0.1605, weight: 0.09034, gene: IFFO2, position: 'chr1:19276353', hg38: 'chr1:18949859'}
+- {id: cg26950531, coefficient: -3.32478295423512, fill: 0.2408, weight: 3.325, gene: DPF1, position: 'chr19:38704515', hg38: 'chr19:38213875'}
+- {id: cg26955383, coefficient: 2.61119621397019, fill: 0.2422, weight: 2.611, gene: CALHM1, position: 'chr10:105218660', hg38: 'chr10:103458903'}
+- {id: cg26994484, coefficient: 0.611606396102148, fill: 0.695, weight: 0.6116, position: 'chr19:1873591', hg38: 'chr19:1873592'}
+- {id: cg27003165, coefficient: 0.0289414036631625, fill: 0.5849, weight: 0.02894, gene: SH2D1B, position: 'chr1:162381929', hg38: 'chr1:162412139'}
+- {id: cg27021512, coefficient: -1.00831320193237, fill: 0.3228, weight: 1.008, gene: ESD, position: 'chr13:47371635', hg38: 'chr13:46797500'}
+- {id: cg27045723, coefficient: -0.430202253279226, fill: 0.8011, weight: 0.4302, position: 'chr16:1077761', hg38: 'chr16:1027761'}
+- {id: cg27086690, coefficient: 1.31048830771962, fill: 0.6203, weight: 1.31, gene: ZNF280D, position: 'chr15:57026064', hg38: 'chr15:56733866'}
+- {id: cg27093143, coefficient: 1.11216773661247, fill: 0.0454, weight: 1.112, gene: APLP1, position: 'chr19:36360605', hg38: 'chr19:35869703'}
+- {id: cg27093871, coefficient: -0.635231921514661, fill: 0.5046, weight: 0.6352, position: 'chr16:67011242', hg38: 'chr16:66977339'}
+- {id: cg27105123, coefficient: -0.376344257979784, fill: 0.7031, weight: 0.3763, position: 'chr19:55582635', hg38: 'chr19:55071267'}
+- {id: cg27115863, coefficient: -3.4008998546383298, fill: 0.4064, weight: 3.401, position: 'chr22:37921640', hg38: 'chr22:37525633'}
+- {id: cg27118035, coefficient: 1.33643319770816, fill: 0.1661, weight: 1.336, gene: ZNF267, position: 'chr16:31891978', hg38: 'chr16:31880657'}
+- {id: cg27126872, coefficient: 0.20659100716471, fill: 0.2937, weight: 0.2066, gene: KBTBD11, position: 'chr8:1948999', hg38: 'chr8:2000833'}
+- {id: cg27135113, coefficient: 1.72400628325467, fill: 0.6446, weight: 1.724, gene: MICALCL, position: 'chr11:12307450', hg38: 'chr11:12285903'}
+- {id: cg27186323, coefficient: -0.893073618262401, fill: 0.6659, weight: 0.8931, position: 'chr7:1440324', hg38: 'chr7:1400688'}
+- {id: cg27187881, coefficient: -4.55203373165486, fill: 0.1157, weight: 4.552, gene: NAGA, position: 'chr22:42466345', hg38: 'chr22:42070341'}
+- {id: cg27209729, coefficient: -4.86658184981428, fill: 0.5493, weight: 4.867, gene: NRXN2, position: 'chr11:64428925', hg38: 'chr11:64661453'}
+- {id: cg27223827, coefficient: -2.14633397772683, fill: 0.8016, weight: 2.146, gene: FHL2, position: 'chr2:106054920', hg38: 'chr2:105438463'}
+- {id: cg27270541, coefficient: -0.211749115014027, fill: 0.1665, weight: 0.2117, gene: PLA2G4C, position: 'chr19:48614177', hg38: 'chr19:48110920'}
+- {id: cg27305255, coefficient: -0.823754415650117, fill: 0.1453, weight: 0.8238, gene: RERE, position: 'chr1:8763838', hg38: 'chr1:8703779'}
+- {id: cg27316393, coefficient: 10.6162130866762, fill: 0.0825, weight: 10.62, gene: ESR1, position: 'chr6:152128675', hg38: 'chr6:151807540'}
+- {id: cg27320127, coefficient: 2.72964156315753, fill: 0.1812, weight: 2.73, gene: KCNK12, position: 'chr2:47798396', hg38: 'chr2:47571257'}
+- {id: cg27331554, coefficient: -2.08386119008946, fill: 0.9011, weight: 2.084, gene: CYFIP2, position: 'chr5:156763290', hg38: 'chr5:157336282'}
+- {id: cg27337397, coefficient: -0.198155599783839, fill: 0.559, weight: 0.1982, position: 'chr16:1151175', hg38: 'chr16:1101175'}
+- {id: cg27365324, coefficient: 0.464104423866433, fill: 0.4388, weight: 0.4641, position: 'chr15:40727743', hg38: 'chr15:40435544'}
+- {id: cg27366532, coefficient: -1.78320722996783, fill: 0.6212, weight: 1.783, gene: CREBBP, position: 'chr16:3843012', hg38: 'chr16:3793011'}
+- {id: cg27413543, coefficient: -1.93094697618302, fill: 0.0812, weight: 1.931, gene: SEC31A, position: 'chr4:83812148', hg38: 'chr4:82890995'}
+- {id: cg27455578, coefficient: -0.676463438338157, fill: 0.347, weight: 0.6765, gene: C7orf23, position: 'chr7:86850357', hg38: 'chr7:87221041'}
+- {id: cg27491887, coefficient: 0.0040277790067688, fill: 0.1375, weight: 0.004028, gene: KCNQ1, position: 'chr11:2554583', hg38: 'chr11:2533353'}
+- {id: cg27534796, coefficient: -5.05818118030121, fill: 0.0507, weight: 5.058, gene: AIG1, position: 'chr6:143382067', hg38: 'chr6:143060930'}
+- {id: cg27585376, coefficient: -0.718453653042069, fill: 0.409, weight: 0.7185, position: 'chr7:74021333', hg38: 'chr7:74607007'}
+- {id: cg27597505, coefficient: 0.163169153924147, fill: 0.7386, weight: 0.1632, position: 'chr12:54148217', hg38: 'chr12:53754433'}
+- {id: cg27598621, coefficient: -0.054193062937606, fill: 0.065, weight: 0.05419, gene: PKNOX2, position: 'chr11:125034439', hg38: 'chr11:125164543'}
+- {id: cg27627674, coefficient: -0.159549045984638, fill: 0.8999, weight: 0.1595, gene: DUSP26, position: 'chr8:33448880', hg38: 'chr8:33591362'}
+- {id: cg27655905, coefficient: 0.146201812730586, fill: 0.0672, weight: 0.1462, gene: C11orf24, position: 'chr11:68038788', hg38: 'chr11:68271320'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -1002,6 +1002,7 @@ tests:
 - {name: a value of 1.101, set: {cg22122862: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 183, coverage: 0.788966813098, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg03970588: null}, coverage: 0.984025271822, status: not_a_sample}
 - {name: older 106, set: {cg01600782: 0.001, cg03970588: 0.001, cg04794120: 0.3302, cg04845144: 0.3334, cg05661333: 0.4189, cg05868316: 0.3688, cg13511387: 0.001, cg16867657: 0.8902, cg18097224: 0.3585, cg23707230: 0.4021, cg25515063: 0.001, cg26026416: 0.001}, estimate: 99.5061567438, coverage: 1.0, status: ok}
 - {name: older 107, set: {cg01600782: 0.001, cg03970588: 0.001, cg04794120: 0.3364, cg04845144: 0.3396, cg05661333: 0.4251, cg05868316: 0.375, cg13511387: 0.001, cg16867657: 0.8964, cg18097224: 0.3647, cg23707230: 0.4083, cg25515063: 0.001, cg26026416: 0.001}, estimate: 100.601532927, coverage: 1.0, status: extrapolated}
@@ -1018,4 +1019,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.8, coverage: 1.0, status: out_of_range}
 - {name: zeros 1, set: {cg04794120: 0.0, cg26005578: 0.0, cg12981137: 0.0, cg04858616: 0.0, cg04845144: 0.0, cg03970588: 0.0, cg16523653: 0.0, cg17414580: 0.0, cg00770871: 0.0, cg14415759: 0.0, cg07416107: 0.0, cg00401091: 0.0, cg17106222: 0.0, cg00025138: 0.0, cg00849435: 0.0, cg16209630: 0.0, cg09944147: 0.0, cg02428100: 0.0, cg22213821: 0.0, cg25555336: 0.0, cg19235339: 0.0, cg01667384: 0.0, cg03683171: 0.0, cg23521281: 0.0, cg05272277: 0.0, cg01697732: 0.0, cg07066369: 0.0, cg21001198: 0.0, cg02543075: 0.0, cg13511387: 0.0, cg10968199: 0.0, cg26026416: 0.0, cg09166705: 0.0, cg08113093: 0.0, cg21577472: 0.0, cg18155633: 0.0, cg18097224: 0.0, cg24928100: 0.0, cg10218426: 0.0, cg05092310: 0.0, cg12194493: 0.0, cg26802256: 0.0, cg06376599: 0.0, cg22868346: 0.0, cg02387613: 0.0, cg15673110: 0.0, cg15057726: 0.0, cg10043101: 0.0, cg16993579: 0.0, cg26662298: 0.0, cg07803236: 0.0, cg24937706: 0.0, cg01600782: 0.0, cg16511229: 0.0, cg19148440: 0.0, cg24580185: 0.0, cg08965367: 0.0, cg13056495: 0.0, cg02502361: 0.0, cg20901044: 0.0, cg20640432: 0.0, cg25515063: 0.0, cg05868316: 0.0, cg22893248: 0.0, cg07171111: 0.0, cg21058506: 0.0, cg20925482: 0.0, cg26382071: 0.0, cg09730836: 0.0, cg15580417: 0.0, cg18236739: 0.0, cg02567488: 0.0, cg10791911: 0.0, cg13218906: 0.0, cg25390656: 0.0, cg13514050: 0.0}, estimate: 40.1864078576, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg04794120: 0.0, cg26005578: 0.0, cg12981137: 0.0, cg04858616: 0.0, cg04845144: 0.0, cg03970588: 0.0, cg16523653: 0.0, cg17414580: 0.0, cg00770871: 0.0, cg14415759: 0.0, cg07416107: 0.0, cg00401091: 0.0, cg17106222: 0.0, cg00025138: 0.0, cg00849435: 0.0, cg16209630: 0.0, cg09944147: 0.0, cg02428100: 0.0, cg22213821: 0.0, cg25555336: 0.0, cg19235339: 0.0, cg01667384: 0.0, cg03683171: 0.0, cg23521281: 0.0, cg05272277: 0.0, cg01697732: 0.0, cg07066369: 0.0, cg21001198: 0.0, cg02543075: 0.0, cg13511387: 0.0, cg10968199: 0.0, cg26026416: 0.0, cg09166705: 0.0, cg08113093: 0.0, cg21577472: 0.0, cg18155633: 0.0, cg18097224: 0.0, cg24928100: 0.0, cg10218426: 0.0, cg05092310: 0.0, cg12194493: 0.0, cg26802256: 0.0, cg06376599: 0.0, cg22868346: 0.0, cg02387613: 0.0, cg15673110: 0.0, cg15057726: 0.0, cg10043101: 0.0, cg16993579: 0.0, cg26662298: 0.0, cg07803236: 0.0, cg24937706: 0.0, cg01600782: 0.0, cg16511229: 0.0, cg19148440: 0.0, cg24580185: 0.0, cg08965367: 0.0, cg13056495: 0.0, cg02502361: 0.0, cg20901044: 0.0, cg20640432: 0.0, cg25515063: 0.0, cg05868316: 0.0, cg22893248: 0.0, cg07171111: 0.0, cg21058506: 0.0, cg20925482: 0.0, cg26382071: 0.0, cg09730836: 0.0, cg15580417: 0.0, cg18236739: 0.0, cg02567488: 0.0, cg10791911: 0.0, cg13218906: 0.0, cg25390656: 0.0, cg13514050: 0.0, cg21117668: 0.0}, estimate: 40.0135821099, coverage: 1.0, status: unusual}
-checksum: cbdc0ef9b11001bc3d0a982ea2f803e3b172df33e13ef00a29cfd1d0a9ea1426
+checksum: af14d446721359563474813d0cd9f5ec16068d0c6bc16ca52fd8995ad61bc696

@@ -22,684 +22,684 @@ n_cpgs: 678
 intercept: 1.0
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg01689796, coefficient: 0.0, fill: 0.8721, weight: 1.0, gene: PRAMEF4, position: 'chr1:12946833'}
-- {id: cg17753162, coefficient: 0.0, fill: 0.8715, weight: 1.0, position: 'chr1:29828926'}
-- {id: cg26150621, coefficient: 0.0, fill: 0.9037, weight: 1.0, gene: AGBL4, position: 'chr1:49349409'}
-- {id: cg11684734, coefficient: 0.0, fill: 0.8911, weight: 1.0, gene: AGBL4, position: 'chr1:49362542'}
-- {id: cg05812697, coefficient: 0.0, fill: 0.8914, weight: 1.0, gene: AGBL4, position: 'chr1:49365372'}
-- {id: cg24052817, coefficient: 0.0, fill: 0.864, weight: 1.0, gene: ROR1, position: 'chr1:64355752'}
-- {id: cg01827202, coefficient: 0.0, fill: 0.9069, weight: 1.0, gene: DNAJC6, position: 'chr1:65876392'}
-- {id: cg12277524, coefficient: 0.0, fill: 0.9114, weight: 1.0, gene: PDE4B, position: 'chr1:66278919'}
-- {id: cg06160606, coefficient: 0.0, fill: 0.9407, weight: 1.0, gene: PDE4B, position: 'chr1:66831593'}
-- {id: cg12758960, coefficient: 0.0, fill: 0.9239, weight: 1.0, position: 'chr1:66996247'}
-- {id: cg12270633, coefficient: 0.0, fill: 0.9014, weight: 1.0, gene: SGIP1, position: 'chr1:67036949'}
-- {id: cg25939869, coefficient: 0.0, fill: 0.8494, weight: 1.0, position: 'chr1:71052148'}
-- {id: cg16823292, coefficient: 0.0, fill: 0.888, weight: 1.0, gene: PTGER3, position: 'chr1:71472738'}
-- {id: cg17041296, coefficient: 0.0, fill: 0.8754, weight: 1.0, gene: ASB17, position: 'chr1:76397847'}
-- {id: cg17325792, coefficient: 0.0, fill: 0.8685, weight: 1.0, gene: ST6GALNAC3, position: 'chr1:77042560'}
-- {id: cg05347985, coefficient: 0.0, fill: 0.9166, weight: 1.0, gene: AK5, position: 'chr1:77751443'}
-- {id: cg04789392, coefficient: 0.0, fill: 0.8474, weight: 1.0, gene: LPHN2, position: 'chr1:82284869'}
-- {id: cg16320208, coefficient: 0.0, fill: 0.9308, weight: 1.0, gene: DPYD, position: 'chr1:98036695'}
-- {id: cg01779525, coefficient: 0.0, fill: 0.9112, weight: 1.0, position: 'chr1:101009190'}
-- {id: cg08009265, coefficient: 0.0, fill: 0.8945, weight: 1.0, gene: SPRR2B, position: 'chr1:153044457'}
-- {id: cg08244156, coefficient: 0.0, fill: 0.9118, weight: 1.0, gene: PGLYRP3, position: 'chr1:153283712'}
-- {id: cg14711592, coefficient: 0.0, fill: 0.8848, weight: 1.0, position: 'chr1:157839587'}
-- {id: cg16577588, coefficient: 0.0, fill: 0.8947, weight: 1.0, position: 'chr1:158079311'}
-- {id: cg03114253, coefficient: 0.0, fill: 0.91, weight: 1.0, position: 'chr1:158122905'}
-- {id: cg02245566, coefficient: 0.0, fill: 0.9062, weight: 1.0, gene: OR6K2, position: 'chr1:158670617'}
-- {id: cg22601108, coefficient: 0.0, fill: 0.9129, weight: 1.0, gene: OR6K6, position: 'chr1:158723939'}
-- {id: cg01068621, coefficient: 0.0, fill: 0.8459, weight: 1.0, position: 'chr1:159061369'}
-- {id: cg21291134, coefficient: 0.0, fill: 0.7845, weight: 1.0, gene: APCS, position: 'chr1:159558512'}
-- {id: cg20491963, coefficient: 0.0, fill: 0.8895, weight: 1.0, gene: RPL31P11, position: 'chr1:161655124'}
-- {id: cg07725889, coefficient: 0.0, fill: 0.9114, weight: 1.0, position: 'chr1:166947297'}
-- {id: cg11388802, coefficient: 0.0, fill: 0.851, weight: 1.0, gene: CACNA1E, position: 'chr1:181577847'}
-- {id: cg24863175, coefficient: 0.0, fill: 0.849, weight: 1.0, gene: PLA2G4A, position: 'chr1:186840433'}
-- {id: cg23610736, coefficient: 0.0, fill: 0.9062, weight: 1.0, gene: PLA2G4A, position: 'chr1:186957729'}
-- {id: cg11813810, coefficient: 0.0, fill: 0.7865, weight: 1.0, gene: PTPRC, position: 'chr1:198621680'}
-- {id: cg07573078, coefficient: 0.0, fill: 0.9112, weight: 1.0, gene: CR2, position: 'chr1:207626214'}
-- {id: cg10113157, coefficient: 0.0, fill: 0.9134, weight: 1.0, position: 'chr1:207666347'}
-- {id: cg15458801, coefficient: 0.0, fill: 0.9033, weight: 1.0, position: 'chr1:209254540'}
-- {id: cg24645611, coefficient: 0.0, fill: 0.8188, weight: 1.0, position: 'chr1:214140156'}
-- {id: cg09069203, coefficient: 0.0, fill: 0.8265, weight: 1.0, position: 'chr1:214251836'}
-- {id: cg07285760, coefficient: 0.0, fill: 0.8499, weight: 1.0, position: 'chr1:215041853'}
-- {id: cg07928232, coefficient: 0.0, fill: 0.8577, weight: 1.0, position: 'chr1:218831506'}
-- {id: cg27235789, coefficient: 0.0, fill: 0.8511, weight: 1.0, position: 'chr1:219644411'}
-- {id: cg08935841, coefficient: 0.0, fill: 0.8942, weight: 1.0, position: 'chr1:219952602'}
-- {id: cg07782924, coefficient: 0.0, fill: 0.9182, weight: 1.0, position: 'chr1:237201508'}
-- {id: cg26403777, coefficient: 0.0, fill: 0.8871, weight: 1.0, position: 'chr1:239306964'}
-- {id: cg16258888, coefficient: 0.0, fill: 0.8496, weight: 1.0, gene: FMN2, position: 'chr1:240450031'}
-- {id: cg14022840, coefficient: 0.0, fill: 0.8921, weight: 1.0, gene: RGS7, position: 'chr1:241162718'}
-- {id: cg15604398, coefficient: 0.0, fill: 0.9198, weight: 1.0, gene: AKT3, position: 'chr1:243754323'}
-- {id: cg17965737, coefficient: 0.0, fill: 0.8598, weight: 1.0, position: 'chr1:244208721'}
-- {id: cg05481163, coefficient: 0.0, fill: 0.8789, weight: 1.0, position: 'chr10:2756728'}
-- {id: cg11136592, coefficient: 0.0, fill: 0.8504, weight: 1.0, gene: AKR1C4, position: 'chr10:5246625'}
-- {id: cg10519925, coefficient: 0.0, fill: 0.9225, weight: 1.0, position: 'chr10:6856992'}
-- {id: cg02980650, coefficient: 0.0, fill: 0.8771, weight: 1.0, gene: SFMBT2, position: 'chr10:7446012'}
-- {id: cg26201727, coefficient: 0.0, fill: 0.8943, weight: 1.0, gene: ITIH5, position: 'chr10:7637525'}
-- {id: cg13959943, coefficient: 0.0, fill: 0.887, weight: 1.0, gene: MIR1265, position: 'chr10:14477290'}
-- {id: cg18308359, coefficient: 0.0, fill: 0.8866, weight: 1.0, position: 'chr10:16238008'}
-- {id: cg23284074, coefficient: 0.0, fill: 0.86, weight: 1.0, gene: ST8SIA6, position: 'chr10:17486972'}
-- {id: cg16342842, coefficient: 0.0, fill: 0.8557, weight: 1.0, gene: SLC39A12, position: 'chr10:18270704'}
-- {id: cg08770757, coefficient: 0.0, fill: 0.854, weight: 1.0, position: 'chr10:19993393'}
-- {id: cg03287579, coefficient: 0.0, fill: 0.8871, weight: 1.0, gene: NEBL, position: 'chr10:21187442'}
-- {id: cg20095628, coefficient: 0.0, fill: 0.8664, weight: 1.0, position: 'chr10:23572214'}
-- {id: cg27034294, coefficient: 0.0, fill: 0.8868, weight: 1.0, position: 'chr10:29448872'}
-- {id: cg14416456, coefficient: 0.0, fill: 0.793, weight: 1.0, position: 'chr10:36050800'}
-- {id: cg26944562, coefficient: 0.0, fill: 0.8968, weight: 1.0, position: 'chr10:38070165'}
-- {id: cg23029228, coefficient: 0.0, fill: 0.9091, weight: 1.0, gene: ZNF37A, position: 'chr10:38410398'}
-- {id: cg03799378, coefficient: 0.0, fill: 0.8986, weight: 1.0, position: 'chr10:44498046'}
-- {id: cg09977794, coefficient: 0.0, fill: 0.8778, weight: 1.0, position: 'chr10:45364212'}
-- {id: cg10195050, coefficient: 0.0, fill: 0.8823, weight: 1.0, gene: ARHGAP22, position: 'chr10:49743842'}
-- {id: cg13313508, coefficient: 0.0, fill: 0.9387, weight: 1.0, gene: ZNF365, position: 'chr10:64219918'}
-- {id: cg16126900, coefficient: 0.0, fill: 0.8648, weight: 1.0, position: 'chr10:66155644'}
-- {id: cg14915104, coefficient: 0.0, fill: 0.8395, weight: 1.0, position: 'chr10:66817258'}
-- {id: cg07081753, coefficient: 0.0, fill: 0.9006, weight: 1.0, gene: COL13A1, position: 'chr10:71718679'}
-- {id: cg05907577, coefficient: 0.0, fill: 0.8997, weight: 1.0, gene: KCNMA1, position: 'chr10:78871238'}
-- {id: cg04169186, coefficient: 0.0, fill: 0.8851, weight: 1.0, position: 'chr10:83625257'}
-- {id: cg19746502, coefficient: 0.0, fill: 0.8774, weight: 1.0, gene: NRG3, position: 'chr10:84296310'}
-- {id: cg16197188, coefficient: 0.0, fill: 0.8194, weight: 1.0, gene: NRG3, position: 'chr10:84559420'}
-- {id: cg07048828, coefficient: 0.0, fill: 0.9138, weight: 1.0, position: 'chr10:112832758'}
-- {id: cg19832529, coefficient: 0.0, fill: 0.8998, weight: 1.0, gene: CPXM2, position: 'chr10:125530301'}
-- {id: cg18642179, coefficient: 0.0, fill: 0.8637, weight: 1.0, gene: MGMT, position: 'chr10:131264312'}
-- {id: cg00458351, coefficient: 0.0, fill: 0.8838, weight: 1.0, position: 'chr10:133609529'}
-- {id: cg26490626, coefficient: 0.0, fill: 0.892, weight: 1.0, gene: MUC5B, position: 'chr11:1270680'}
-- {id: cg16023896, coefficient: 0.0, fill: 0.8519, weight: 1.0, gene: MRGPRE, position: 'chr11:3250827'}
-- {id: cg09315775, coefficient: 0.0, fill: 0.8752, weight: 1.0, gene: OR52R1, position: 'chr11:4825815'}
-- {id: cg20490751, coefficient: 0.0, fill: 0.9341, weight: 1.0, gene: OR51F2, position: 'chr11:4841204'}
-- {id: cg22812280, coefficient: 0.0, fill: 0.8661, weight: 1.0, gene: OR52A1, position: 'chr11:5173605'}
-- {id: cg14544583, coefficient: 0.0, fill: 0.8912, weight: 1.0, gene: HBB, position: 'chr11:5248566'}
-- {id: cg14269191, coefficient: 0.0, fill: 0.8458, weight: 1.0, gene: OR51B2, position: 'chr11:5346249'}
-- {id: cg07568203, coefficient: 0.0, fill: 0.8797, weight: 1.0, gene: OR51B5, position: 'chr11:5365377'}
-- {id: cg26273072, coefficient: 0.0, fill: 0.9186, weight: 1.0, gene: STK33, position: 'chr11:8413600'}
-- {id: cg19232395, coefficient: 0.0, fill: 0.9114, weight: 1.0, gene: STK33, position: 'chr11:8550221'}
-- {id: cg16570256, coefficient: 0.0, fill: 0.8646, weight: 1.0, position: 'chr11:26997229'}
-- {id: cg06979684, coefficient: 0.0, fill: 0.8957, weight: 1.0, gene: BDNF, position: 'chr11:27677125'}
-- {id: cg15344659, coefficient: 0.0, fill: 0.8317, weight: 1.0, position: 'chr11:30870939'}
-- {id: cg00562107, coefficient: 0.0, fill: 0.8545, weight: 1.0, position: 'chr11:37532293'}
-- {id: cg18722615, coefficient: 0.0, fill: 0.9067, weight: 1.0, position: 'chr11:40359642'}
-- {id: cg18737789, coefficient: 0.0, fill: 0.8981, weight: 1.0, position: 'chr11:40613630'}
-- {id: cg04883553, coefficient: 0.0, fill: 0.8612, weight: 1.0, position: 'chr11:45703104'}
-- {id: cg22836809, coefficient: 0.0, fill: 0.9115, weight: 1.0, position: 'chr11:45727022'}
-- {id: cg02946903, coefficient: 0.0, fill: 0.874, weight: 1.0, position: 'chr11:45742200'}
-- {id: cg16943505, coefficient: 0.0, fill: 0.8695, weight: 1.0, position: 'chr11:49836586'}
-- {id: cg01884522, coefficient: 0.0, fill: 0.8904, weight: 1.0, position: 'chr11:50227476'}
-- {id: cg02235529, coefficient: 0.0, fill: 0.8832, weight: 1.0, gene: OR8U8, position: 'chr11:56311179'}
-- {id: cg23110376, coefficient: 0.0, fill: 0.92, weight: 1.0, gene: OR9G4, position: 'chr11:56511965'}
-- {id: cg18431655, coefficient: 0.0, fill: 0.8898, weight: 1.0, gene: OR1S2, position: 'chr11:57971290'}
-- {id: cg19247310, coefficient: 0.0, fill: 0.9182, weight: 1.0, gene: OR5AN1, position: 'chr11:59132298'}
-- {id: cg05816993, coefficient: 0.0, fill: 0.8898, weight: 1.0, position: 'chr11:59709403'}
-- {id: cg02587435, coefficient: 0.0, fill: 0.8841, weight: 1.0, gene: MS4A4A, position: 'chr11:60075743'}
-- {id: cg15599875, coefficient: 0.0, fill: 0.8794, weight: 1.0, position: 'chr11:60489528'}
-- {id: cg21961694, coefficient: 0.0, fill: 0.8055, weight: 1.0, gene: SLC22A25, position: 'chr11:62947565'}
-- {id: cg16800162, coefficient: 0.0, fill: 0.8178, weight: 1.0, position: 'chr11:90739454'}
-- {id: cg05283685, coefficient: 0.0, fill: 0.7991, weight: 1.0, position: 'chr11:92001577'}
-- {id: cg00489066, coefficient: 0.0, fill: 0.9064, weight: 1.0, gene: AMOTL1, position: 'chr11:94525186'}
-- {id: cg23265210, coefficient: 0.0, fill: 0.8114, weight: 1.0, gene: AMOTL1, position: 'chr11:94536536'}
-- {id: cg20945509, coefficient: 0.0, fill: 0.8789, weight: 1.0, gene: GUCY1A2, position: 'chr11:106636073'}
-- {id: cg21832801, coefficient: 0.0, fill: 0.908, weight: 1.0, gene: SLN, position: 'chr11:107579390'}
-- {id: cg05878332, coefficient: 0.0, fill: 0.8707, weight: 1.0, position: 'chr11:109302849'}
-- {id: cg13072246, coefficient: 0.0, fill: 0.9114, weight: 1.0, gene: ARHGAP20, position: 'chr11:110448835'}
-- {id: cg06995808, coefficient: 0.0, fill: 0.8979, weight: 1.0, gene: BTG4, position: 'chr11:111382509'}
-- {id: cg03225882, coefficient: 0.0, fill: 0.8137, weight: 1.0, gene: LOC399959, position: 'chr11:121987054'}
-- {id: cg17726105, coefficient: 0.0, fill: 0.8101, weight: 1.0, gene: MIR100, position: 'chr11:122023188'}
-- {id: cg15826891, coefficient: 0.0, fill: 0.9089, weight: 1.0, gene: LOC399959, position: 'chr11:122037845'}
-- {id: cg17208425, coefficient: 0.0, fill: 0.9384, weight: 1.0, gene: C11orf63, position: 'chr11:122756965'}
-- {id: cg25527732, coefficient: 0.0, fill: 0.8525, weight: 1.0, gene: ASAM, position: 'chr11:123037886'}
-- {id: cg22790986, coefficient: 0.0, fill: 0.9117, weight: 1.0, gene: TMEM225, position: 'chr11:123757153'}
-- {id: cg22947965, coefficient: 0.0, fill: 0.845, weight: 1.0, position: 'chr11:123775188'}
-- {id: cg16748816, coefficient: 0.0, fill: 0.8662, weight: 1.0, gene: OR10G9, position: 'chr11:123892353'}
-- {id: cg13012115, coefficient: 0.0, fill: 0.8832, weight: 1.0, gene: OR8B2, position: 'chr11:124254360'}
-- {id: cg27101914, coefficient: 0.0, fill: 0.8978, weight: 1.0, position: 'chr11:127812834'}
-- {id: cg02790372, coefficient: 0.0, fill: 0.8522, weight: 1.0, gene: ETS1, position: 'chr11:128359499'}
-- {id: cg06962970, coefficient: 0.0, fill: 0.885, weight: 1.0, gene: NTM, position: 'chr11:131761763'}
-- {id: cg17090716, coefficient: 0.0, fill: 0.9009, weight: 1.0, gene: NTM, position: 'chr11:131778850'}
-- {id: cg25724515, coefficient: 0.0, fill: 0.8904, weight: 1.0, gene: NTM, position: 'chr11:131926464'}
-- {id: cg04765303, coefficient: 0.0, fill: 0.8472, weight: 1.0, gene: OPCML, position: 'chr11:132808797'}
-- {id: cg09531376, coefficient: 0.0, fill: 0.9167, weight: 1.0, gene: OPCML, position: 'chr11:133234073'}
-- {id: cg04691233, coefficient: 0.0, fill: 0.9046, weight: 1.0, gene: JAM3, position: 'chr11:133989435'}
-- {id: cg21006600, coefficient: 0.0, fill: 0.8624, weight: 1.0, gene: CACNA1C, position: 'chr12:2342206'}
-- {id: cg03923850, coefficient: 0.0, fill: 0.9027, weight: 1.0, gene: CACNA1C, position: 'chr12:2372169'}
-- {id: cg18607010, coefficient: 0.0, fill: 0.9152, weight: 1.0, gene: GDF3, position: 'chr12:7842389'}
-- {id: cg08272331, coefficient: 0.0, fill: 0.8797, weight: 1.0, gene: LOC389634, position: 'chr12:8544796'}
-- {id: cg10465202, coefficient: 0.0, fill: 0.9177, weight: 1.0, gene: AICDA, position: 'chr12:8766467'}
-- {id: cg05612506, coefficient: 0.0, fill: 0.9394, weight: 1.0, gene: CLEC9A, position: 'chr12:10182437'}
-- {id: cg13600716, coefficient: 0.0, fill: 0.8715, weight: 1.0, gene: CLEC1A, position: 'chr12:10223804'}
-- {id: cg22969763, coefficient: 0.0, fill: 0.8988, weight: 1.0, gene: KLRC1, position: 'chr12:10607538'}
-- {id: cg21372595, coefficient: 0.0, fill: 0.8897, weight: 1.0, position: 'chr12:14136152'}
-- {id: cg17460855, coefficient: 0.0, fill: 0.8731, weight: 1.0, position: 'chr12:20518377'}
-- {id: cg12127290, coefficient: 0.0, fill: 0.8304, weight: 1.0, gene: IAPP, position: 'chr12:21531643'}
-- {id: cg26362257, coefficient: 0.0, fill: 0.8995, weight: 1.0, gene: LDHB, position: 'chr12:21788425'}
-- {id: cg20025970, coefficient: 0.0, fill: 0.8092, weight: 1.0, gene: ABCC9, position: 'chr12:22089560'}
-- {id: cg03770575, coefficient: 0.0, fill: 0.8886, weight: 1.0, gene: SOX5, position: 'chr12:24414339'}
-- {id: cg17367439, coefficient: 0.0, fill: 0.9255, weight: 1.0, gene: DAD1L, position: 'chr12:25070931'}
-- {id: cg15368222, coefficient: 0.0, fill: 0.8403, weight: 1.0, position: 'chr12:38449116'}
-- {id: cg01777672, coefficient: 0.0, fill: 0.8906, weight: 1.0, gene: PDZRN4, position: 'chr12:41585373'}
-- {id: cg12133004, coefficient: 0.0, fill: 0.9207, weight: 1.0, gene: C12orf54, position: 'chr12:48876160'}
-- {id: cg20502257, coefficient: 0.0, fill: 0.8946, weight: 1.0, gene: OR6C75, position: 'chr12:55758598'}
-- {id: cg23335356, coefficient: 0.0, fill: 0.8776, weight: 1.0, gene: AVPR1A, position: 'chr12:63547716'}
-- {id: cg04525892, coefficient: 0.0, fill: 0.9094, weight: 1.0, gene: MSRB3, position: 'chr12:65822627'}
-- {id: cg27151135, coefficient: 0.0, fill: 0.8914, weight: 1.0, position: 'chr12:66412241'}
-- {id: cg11781518, coefficient: 0.0, fill: 0.8246, weight: 1.0, gene: CAPS2, position: 'chr12:75669885'}
-- {id: cg18719327, coefficient: 0.0, fill: 0.8886, weight: 1.0, position: 'chr12:76673712'}
-- {id: cg18798445, coefficient: 0.0, fill: 0.8295, weight: 1.0, gene: PTPRQ, position: 'chr12:80864873'}
-- {id: cg18447785, coefficient: 0.0, fill: 0.8634, weight: 1.0, gene: ANKS1B, position: 'chr12:99640693'}
-- {id: cg20899615, coefficient: 0.0, fill: 0.8914, weight: 1.0, position: 'chr12:100382484'}
-- {id: cg10810769, coefficient: 0.0, fill: 0.8512, weight: 1.0, gene: RFX4, position: 'chr12:107076676'}
-- {id: cg19872222, coefficient: 0.0, fill: 0.8684, weight: 1.0, position: 'chr12:115843552'}
-- {id: cg11650135, coefficient: 0.0, fill: 0.8127, weight: 1.0, gene: NOS1, position: 'chr12:117795363'}
-- {id: cg12504696, coefficient: 0.0, fill: 0.8379, weight: 1.0, gene: CCDC60, position: 'chr12:119776178'}
-- {id: cg26247186, coefficient: 0.0, fill: 0.904, weight: 1.0, gene: TMEM132C, position: 'chr12:129099425'}
-- {id: cg05498948, coefficient: 0.0, fill: 0.8817, weight: 1.0, position: 'chr12:130391243'}
-- {id: cg15857627, coefficient: 0.0, fill: 0.912, weight: 1.0, position: 'chr12:131174829'}
-- {id: cg22432612, coefficient: 0.0, fill: 0.9316, weight: 1.0, gene: TPTE2, position: 'chr13:20067820'}
-- {id: cg21029155, coefficient: 0.0, fill: 0.8858, weight: 1.0, gene: TPTE2, position: 'chr13:20069043'}
-- {id: cg17508167, coefficient: 0.0, fill: 0.8584, weight: 1.0, position: 'chr13:23425453'}
-- {id: cg14128419, coefficient: 0.0, fill: 0.9082, weight: 1.0, position: 'chr13:23486009'}
-- {id: cg06852037, coefficient: 0.0, fill: 0.86, weight: 1.0, position: 'chr13:23738442'}
-- {id: cg05439724, coefficient: 0.0, fill: 0.9204, weight: 1.0, position: 'chr13:24038285'}
-- {id: cg24639246, coefficient: 0.0, fill: 0.8857, weight: 1.0, position: 'chr13:29390312'}
-- {id: cg10633648, coefficient: 0.0, fill: 0.8541, weight: 1.0, position: 'chr13:35444823'}
-- {id: cg04476865, coefficient: 0.0, fill: 0.5964, weight: 1.0, gene: MIR548F5, position: 'chr13:36223476'}
-- {id: cg24100475, coefficient: 0.0, fill: 0.9309, weight: 1.0, position: 'chr13:37002201'}
-- {id: cg14468932, coefficient: 0.0, fill: 0.8517, weight: 1.0, position: 'chr13:37961201'}
-- {id: cg06710083, coefficient: 0.0, fill: 0.8899, weight: 1.0, gene: TRPC4, position: 'chr13:38266208'}
-- {id: cg13714636, coefficient: 0.0, fill: 0.9142, weight: 1.0, gene: LHFP, position: 'chr13:40171521'}
-- {id: cg19213045, coefficient: 0.0, fill: 0.8894, weight: 1.0, position: 'chr13:40180622'}
-- {id: cg24403711, coefficient: 0.0, fill: 0.9011, weight: 1.0, gene: SIAH3, position: 'chr13:46363388'}
-- {id: cg02696428, coefficient: 0.0, fill: 0.6356, weight: 1.0, gene: LCP1, position: 'chr13:46743535'}
-- {id: cg21816456, coefficient: 0.0, fill: 0.8902, weight: 1.0, position: 'chr13:55015549'}
-- {id: cg23205092, coefficient: 0.0, fill: 0.9111, weight: 1.0, position: 'chr13:73005899'}
-- {id: cg08506585, coefficient: 0.0, fill: 0.8926, weight: 1.0, position: 'chr13:77292011'}
-- {id: cg07994859, coefficient: 0.0, fill: 0.8644, weight: 1.0, position: 'chr13:79328636'}
-- {id: cg21797500, coefficient: 0.0, fill: 0.8749, weight: 1.0, position: 'chr13:84406289'}
-- {id: cg20248654, coefficient: 0.0, fill: 0.85, weight: 1.0, position: 'chr13:91825341'}
-- {id: cg13816734, coefficient: 0.0, fill: 0.8387, weight: 1.0, gene: GPC5, position: 'chr13:92092881'}
-- {id: cg07514107, coefficient: 0.0, fill: 0.851, weight: 1.0, gene: GPC5, position: 'chr13:92863315'}
-- {id: cg16437048, coefficient: 0.0, fill: 0.8257, weight: 1.0, gene: GPC5, position: 'chr13:93518730'}
-- {id: cg15187175, coefficient: 0.0, fill: 0.9053, weight: 1.0, gene: GPC6, position: 'chr13:94176949'}
-- {id: cg05188268, coefficient: 0.0, fill: 0.8605, weight: 1.0, gene: GPC6, position: 'chr13:94870787'}
-- {id: cg09328960, coefficient: 0.0, fill: 0.8856, weight: 1.0, position: 'chr13:96738685'}
-- {id: cg11779118, coefficient: 0.0, fill: 0.9259, weight: 1.0, gene: FAM155A, position: 'chr13:108487481'}
-- {id: cg14420012, coefficient: 0.0, fill: 0.8772, weight: 1.0, position: 'chr13:112181244'}
-- {id: cg05402364, coefficient: 0.0, fill: 0.9282, weight: 1.0, gene: OR4K2, position: 'chr14:20344083'}
-- {id: cg11848324, coefficient: 0.0, fill: 0.873, weight: 1.0, gene: OR4K1, position: 'chr14:20403845'}
-- {id: cg20077718, coefficient: 0.0, fill: 0.8696, weight: 1.0, gene: OR10G2, position: 'chr14:22103726'}
-- {id: cg24067075, coefficient: 0.0, fill: 0.8919, weight: 1.0, position: 'chr14:22110278'}
-- {id: cg04338834, coefficient: 0.0, fill: 0.9026, weight: 1.0, gene: OR4E2, position: 'chr14:22132021'}
-- {id: cg18091245, coefficient: 0.0, fill: 0.9119, weight: 1.0, gene: OR4E2, position: 'chr14:22133789'}
-- {id: cg15840418, coefficient: 0.0, fill: 0.9004, weight: 1.0, position: 'chr14:22408982'}
-- {id: cg15911612, coefficient: 0.0, fill: 0.8637, weight: 1.0, gene: STXBP6, position: 'chr14:25516343'}
-- {id: cg04389921, coefficient: 0.0, fill: 0.8201, weight: 1.0, position: 'chr14:26226996'}
-- {id: cg21917261, coefficient: 0.0, fill: 0.8797, weight: 1.0, gene: NPAS3, position: 'chr14:34090123'}
-- {id: cg15862950, coefficient: 0.0, fill: 0.8846, weight: 1.0, position: 'chr14:45725455'}
-- {id: cg19920029, coefficient: 0.0, fill: 0.8573, weight: 1.0, gene: MDGA2, position: 'chr14:47411755'}
-- {id: cg20038225, coefficient: 0.0, fill: 0.8743, weight: 1.0, gene: SLC35F4, position: 'chr14:58064661'}
-- {id: cg05439503, coefficient: 0.0, fill: 0.8849, weight: 1.0, gene: KCNH5, position: 'chr14:63568484'}
-- {id: cg13036798, coefficient: 0.0, fill: 0.873, weight: 1.0, position: 'chr14:70748375'}
-- {id: cg11204152, coefficient: 0.0, fill: 0.8041, weight: 1.0, gene: RGS6, position: 'chr14:72638695'}
-- {id: cg18917736, coefficient: 0.0, fill: 0.9218, weight: 1.0, gene: ESRRB, position: 'chr14:76961010'}
-- {id: cg13033972, coefficient: 0.0, fill: 0.8408, weight: 1.0, gene: DIO2, position: 'chr14:80679808'}
-- {id: cg22834409, coefficient: 0.0, fill: 0.9085, weight: 1.0, gene: CATSPERB, position: 'chr14:92198643'}
-- {id: cg07460524, coefficient: 0.0, fill: 0.9276, weight: 1.0, gene: MEG3, position: 'chr14:101319526'}
-- {id: cg02344891, coefficient: 0.0, fill: 0.8955, weight: 1.0, gene: MIR136, position: 'chr14:101350872'}
-- {id: cg09293488, coefficient: 0.0, fill: 0.8642, weight: 1.0, gene: SNORD113-6, position: 'chr14:101405755'}
-- {id: cg25045972, coefficient: 0.0, fill: 0.8712, weight: 1.0, gene: SNORD113-6, position: 'chr14:101405842'}
-- {id: cg13639866, coefficient: 0.0, fill: 0.9156, weight: 1.0, gene: SNORD114-8, position: 'chr14:101430211'}
-- {id: cg16221927, coefficient: 0.0, fill: 0.8904, weight: 1.0, position: 'chr14:101436540'}
-- {id: cg00975791, coefficient: 0.0, fill: 0.9122, weight: 1.0, gene: SNORD114-18, position: 'chr14:101442201'}
-- {id: cg24947073, coefficient: 0.0, fill: 0.9081, weight: 1.0, gene: SNORD114-23, position: 'chr14:101450066'}
-- {id: cg04585937, coefficient: 0.0, fill: 0.8202, weight: 1.0, gene: MIR376B, position: 'chr14:101506532'}
-- {id: cg13098800, coefficient: 0.0, fill: 0.8824, weight: 1.0, gene: MIR1185-2, position: 'chr14:101509144'}
-- {id: cg09550097, coefficient: 0.0, fill: 0.8982, weight: 1.0, gene: SNORD116-3, position: 'chr15:25302011'}
-- {id: cg24738356, coefficient: 0.0, fill: 0.8922, weight: 1.0, gene: SNORD116-5, position: 'chr15:25307484'}
-- {id: cg05951178, coefficient: 0.0, fill: 0.8647, weight: 1.0, gene: SNORD116-17, position: 'chr15:25328739'}
-- {id: cg01871408, coefficient: 0.0, fill: 0.8526, weight: 1.0, gene: SNORD116-18, position: 'chr15:25330536'}
-- {id: cg03997517, coefficient: 0.0, fill: 0.8789, weight: 1.0, position: 'chr15:27081254'}
-- {id: cg09459714, coefficient: 0.0, fill: 0.8731, weight: 1.0, gene: GABRG3, position: 'chr15:27778361'}
-- {id: cg13337716, coefficient: 0.0, fill: 0.8763, weight: 1.0, gene: RYR3, position: 'chr15:34015232'}
-- {id: cg20789760, coefficient: 0.0, fill: 0.8968, weight: 1.0, position: 'chr15:36163070'}
-- {id: cg01529092, coefficient: 0.0, fill: 0.9084, weight: 1.0, gene: FBN1, position: 'chr15:48939483'}
-- {id: cg10627759, coefficient: 0.0, fill: 0.8848, weight: 1.0, position: 'chr15:48941133'}
-- {id: cg16469894, coefficient: 0.0, fill: 0.9097, weight: 1.0, gene: ATP8B4, position: 'chr15:50215731'}
-- {id: cg03545575, coefficient: 0.0, fill: 0.9102, weight: 1.0, gene: AQP9, position: 'chr15:58476720'}
-- {id: cg16091630, coefficient: 0.0, fill: 0.922, weight: 1.0, gene: RORA, position: 'chr15:60920267'}
-- {id: cg07632448, coefficient: 0.0, fill: 0.8746, weight: 1.0, position: 'chr15:61717754'}
-- {id: cg19985018, coefficient: 0.0, fill: 0.8725, weight: 1.0, gene: C15orf60, position: 'chr15:73776842'}
-- {id: cg27072665, coefficient: 0.0, fill: 0.8668, weight: 1.0, position: 'chr15:74662597'}
-- {id: cg27201332, coefficient: 0.0, fill: 0.9066, weight: 1.0, gene: HDGFRP3, position: 'chr15:83806863'}
-- {id: cg19887404, coefficient: 0.0, fill: 0.8612, weight: 1.0, gene: AGBL1, position: 'chr15:87131408'}
-- {id: cg15826426, coefficient: 0.0, fill: 0.8489, weight: 1.0, gene: SPATA8, position: 'chr15:97325761'}
-- {id: cg07160602, coefficient: 0.0, fill: 0.6624, weight: 1.0, gene: IGF1R, position: 'chr15:99196841'}
-- {id: cg26139402, coefficient: 0.0, fill: 0.9222, weight: 1.0, gene: FLJ42289, position: 'chr15:100891814'}
-- {id: cg20861237, coefficient: 0.0, fill: 0.8602, weight: 1.0, position: 'chr15:101090531'}
-- {id: cg02008627, coefficient: 0.0, fill: 0.8762, weight: 1.0, gene: A2BP1, position: 'chr16:6318633'}
-- {id: cg02217063, coefficient: 0.0, fill: 0.8824, weight: 1.0, gene: A2BP1, position: 'chr16:6348709'}
-- {id: cg09696486, coefficient: 0.0, fill: 0.8897, weight: 1.0, gene: A2BP1, position: 'chr16:7270014'}
-- {id: cg04736751, coefficient: 0.0, fill: 0.916, weight: 1.0, position: 'chr16:7807001'}
-- {id: cg02646706, coefficient: 0.0, fill: 0.8642, weight: 1.0, gene: GPR139, position: 'chr16:20053474'}
-- {id: cg02459866, coefficient: 0.0, fill: 0.929, weight: 1.0, gene: FUS, position: 'chr16:31203793'}
-- {id: cg02392915, coefficient: 0.0, fill: 0.8877, weight: 1.0, position: 'chr16:49437454'}
-- {id: cg04011357, coefficient: 0.0, fill: 0.9196, weight: 1.0, gene: NKD1, position: 'chr16:50585731'}
-- {id: cg02968537, coefficient: 0.0, fill: 0.8843, weight: 1.0, position: 'chr16:55176084'}
-- {id: cg10154971, coefficient: 0.0, fill: 0.8662, weight: 1.0, position: 'chr16:59270585'}
-- {id: cg02782052, coefficient: 0.0, fill: 0.9278, weight: 1.0, gene: LOC644649, position: 'chr16:59789485'}
-- {id: cg10447095, coefficient: 0.0, fill: 0.8509, weight: 1.0, position: 'chr16:60678710'}
-- {id: cg03328485, coefficient: 0.0, fill: 0.8534, weight: 1.0, position: 'chr16:62267020'}
-- {id: cg03388493, coefficient: 0.0, fill: 0.8523, weight: 1.0, position: 'chr16:64053139'}
-- {id: cg09847250, coefficient: 0.0, fill: 0.8519, weight: 1.0, gene: LOC283867, position: 'chr16:65397909'}
-- {id: cg01630588, coefficient: 0.0, fill: 0.8636, weight: 1.0, position: 'chr16:65970442'}
-- {id: cg26519930, coefficient: 0.0, fill: 0.8941, weight: 1.0, position: 'chr16:76665665'}
-- {id: cg25050975, coefficient: 0.0, fill: 0.8556, weight: 1.0, gene: NXN, position: 'chr17:719107'}
-- {id: cg06233815, coefficient: 0.0, fill: 0.8234, weight: 1.0, position: 'chr17:10105216'}
-- {id: cg14833286, coefficient: 0.0, fill: 0.8928, weight: 1.0, gene: MYH1, position: 'chr17:10421910'}
-- {id: cg27241873, coefficient: 0.0, fill: 0.8822, weight: 1.0, gene: DNAH9, position: 'chr17:11515343'}
-- {id: cg12502564, coefficient: 0.0, fill: 0.8961, weight: 1.0, gene: MYOCD, position: 'chr17:12622176'}
-- {id: cg24185926, coefficient: 0.0, fill: 0.8542, weight: 1.0, gene: RICH2, position: 'chr17:12801246'}
-- {id: cg00167783, coefficient: 0.0, fill: 0.8521, weight: 1.0, gene: CDRT15, position: 'chr17:14141486'}
-- {id: cg14794480, coefficient: 0.0, fill: 0.8644, weight: 1.0, position: 'chr17:14367085'}
-- {id: cg25255893, coefficient: 0.0, fill: 0.8963, weight: 1.0, position: 'chr17:14427896'}
-- {id: cg24615689, coefficient: 0.0, fill: 0.9014, weight: 1.0, position: 'chr17:18317909'}
-- {id: cg01520122, coefficient: 0.0, fill: 0.9049, weight: 1.0, gene: CCL7, position: 'chr17:32595801'}
-- {id: cg11230471, coefficient: 0.0, fill: 0.9315, weight: 1.0, gene: SLFN12, position: 'chr17:33738370'}
-- {id: cg10664339, coefficient: 0.0, fill: 0.9043, weight: 1.0, gene: SMARCE1, position: 'chr17:38800752'}
-- {id: cg03406131, coefficient: 0.0, fill: 0.8882, weight: 1.0, position: 'chr17:39187759'}
-- {id: cg08345142, coefficient: 0.0, fill: 0.9022, weight: 1.0, gene: KRTAP1-1, position: 'chr17:39198761'}
-- {id: cg24414383, coefficient: 0.0, fill: 0.9194, weight: 1.0, gene: KRTAP1-1, position: 'chr17:39198944'}
-- {id: cg07337480, coefficient: 0.0, fill: 0.8803, weight: 1.0, gene: KRT37, position: 'chr17:39581912'}
-- {id: cg18848394, coefficient: 0.0, fill: 0.8871, weight: 1.0, gene: KRT38, position: 'chr17:39597909'}
-- {id: cg09486367, coefficient: 0.0, fill: 0.8608, weight: 1.0, gene: CA10, position: 'chr17:49826437'}
-- {id: cg02799934, coefficient: 0.0, fill: 0.8861, weight: 1.0, position: 'chr17:68046849'}
-- {id: cg18863203, coefficient: 0.0, fill: 0.8895, weight: 1.0, gene: ARHGAP28, position: 'chr18:6898679'}
-- {id: cg21664522, coefficient: 0.0, fill: 0.8396, weight: 1.0, gene: ARHGAP28, position: 'chr18:6913353'}
-- {id: cg02815025, coefficient: 0.0, fill: 0.8636, weight: 1.0, gene: LAMA1, position: 'chr18:7026502'}
-- {id: cg23818246, coefficient: 0.0, fill: 0.8604, weight: 1.0, gene: ZNF521, position: 'chr18:22711612'}
-- {id: cg27378216, coefficient: 0.0, fill: 0.9242, weight: 1.0, gene: SETBP1, position: 'chr18:42281171'}
-- {id: cg25162588, coefficient: 0.0, fill: 0.8576, weight: 1.0, gene: SETBP1, position: 'chr18:42530893'}
-- {id: cg15309045, coefficient: 0.0, fill: 0.8806, weight: 1.0, gene: SETBP1, position: 'chr18:42530935'}
-- {id: cg00005215, coefficient: 0.0, fill: 0.9172, weight: 1.0, gene: SERPINB12, position: 'chr18:61223377'}
-- {id: cg14426174, coefficient: 0.0, fill: 0.8903, weight: 1.0, gene: SERPINB7, position: 'chr18:61419077'}
-- {id: cg26646527, coefficient: 0.0, fill: 0.9138, weight: 1.0, position: 'chr18:77333373'}
-- {id: cg10198813, coefficient: 0.0, fill: 0.8622, weight: 1.0, gene: ZNF844, position: 'chr19:12188074'}
-- {id: cg23207876, coefficient: 0.0, fill: 0.8221, weight: 1.0, gene: CASP14, position: 'chr19:15162821'}
-- {id: cg05663891, coefficient: 0.0, fill: 0.8811, weight: 1.0, gene: ZNF257, position: 'chr19:22233809'}
-- {id: cg16210461, coefficient: 0.0, fill: 0.8379, weight: 1.0, position: 'chr19:22994561'}
-- {id: cg17948136, coefficient: 0.0, fill: 0.8243, weight: 1.0, position: 'chr19:23257319'}
-- {id: cg03267167, coefficient: 0.0, fill: 0.9058, weight: 1.0, position: 'chr19:29587012'}
-- {id: cg03530260, coefficient: 0.0, fill: 0.8996, weight: 1.0, gene: ZNF568, position: 'chr19:37409826'}
-- {id: cg11378502, coefficient: 0.0, fill: 0.9018, weight: 1.0, gene: ZNF793, position: 'chr19:38029609'}
-- {id: cg24923853, coefficient: 0.0, fill: 0.8937, weight: 1.0, gene: IGFL2, position: 'chr19:46652902'}
-- {id: cg01936122, coefficient: 0.0, fill: 0.9015, weight: 1.0, gene: ZNF534, position: 'chr19:52933695'}
-- {id: cg15050103, coefficient: 0.0, fill: 0.881, weight: 1.0, gene: ZNF347, position: 'chr19:53642858'}
-- {id: cg22037408, coefficient: 0.0, fill: 0.9015, weight: 1.0, gene: ZNF677, position: 'chr19:53739025'}
-- {id: cg15394911, coefficient: 0.0, fill: 0.9264, weight: 1.0, gene: ZNF331, position: 'chr19:54055365'}
-- {id: cg15232593, coefficient: 0.0, fill: 0.9007, weight: 1.0, position: 'chr19:57046713'}
-- {id: cg22607995, coefficient: 0.0, fill: 0.9052, weight: 1.0, gene: ZNF71, position: 'chr19:57105613'}
-- {id: cg07599819, coefficient: 0.0, fill: 0.8569, weight: 1.0, gene: ZIM2, position: 'chr19:57308239'}
-- {id: cg22338152, coefficient: 0.0, fill: 0.8505, weight: 1.0, gene: USP29, position: 'chr19:57642143'}
-- {id: cg06557683, coefficient: 0.0, fill: 0.8937, weight: 1.0, gene: ZNF135, position: 'chr19:58580237'}
-- {id: cg16063656, coefficient: 0.0, fill: 0.8639, weight: 1.0, position: 'chr2:499710'}
-- {id: cg09337427, coefficient: 0.0, fill: 0.869, weight: 1.0, gene: TPO, position: 'chr2:1488252'}
-- {id: cg04065297, coefficient: 0.0, fill: 0.907, weight: 1.0, position: 'chr2:2961081'}
-- {id: cg00339012, coefficient: 0.0, fill: 0.8709, weight: 1.0, position: 'chr2:5865442'}
-- {id: cg25617157, coefficient: 0.0, fill: 0.8506, weight: 1.0, position: 'chr2:6381715'}
-- {id: cg23168603, coefficient: 0.0, fill: 0.9043, weight: 1.0, position: 'chr2:6905051'}
-- {id: cg07182705, coefficient: 0.0, fill: 0.9003, weight: 1.0, position: 'chr2:31809616'}
-- {id: cg25806743, coefficient: 0.0, fill: 0.9224, weight: 1.0, gene: DYNC2LI1, position: 'chr2:43999986'}
-- {id: cg26318682, coefficient: 0.0, fill: 0.8794, weight: 1.0, position: 'chr2:53261081'}
-- {id: cg19702762, coefficient: 0.0, fill: 0.8884, weight: 1.0, position: 'chr2:53701531'}
-- {id: cg02626897, coefficient: 0.0, fill: 0.8927, weight: 1.0, gene: EFEMP1, position: 'chr2:56127942'}
-- {id: cg08254889, coefficient: 0.0, fill: 0.9239, weight: 1.0, position: 'chr2:66303909'}
-- {id: cg06335869, coefficient: 0.0, fill: 0.9128, weight: 1.0, gene: CLEC4F, position: 'chr2:71048912'}
-- {id: cg07409153, coefficient: 0.0, fill: 0.8423, weight: 1.0, position: 'chr2:76839078'}
-- {id: cg26875989, coefficient: 0.0, fill: 0.8992, weight: 1.0, gene: CTNNA2, position: 'chr2:80199270'}
-- {id: cg08327518, coefficient: 0.0, fill: 0.9204, weight: 1.0, gene: CNGA3, position: 'chr2:98966779'}
-- {id: cg14151288, coefficient: 0.0, fill: 0.8801, weight: 1.0, gene: AFF3, position: 'chr2:100322441'}
-- {id: cg22050792, coefficient: 0.0, fill: 0.9127, weight: 1.0, gene: AFF3, position: 'chr2:100483735'}
-- {id: cg02071003, coefficient: 0.0, fill: 0.9087, weight: 1.0, position: 'chr2:108643220'}
-- {id: cg16516973, coefficient: 0.0, fill: 0.8712, weight: 1.0, gene: DPP10, position: 'chr2:115336559'}
-- {id: cg25012143, coefficient: 0.0, fill: 0.8954, weight: 1.0, position: 'chr2:117814536'}
-- {id: cg02595851, coefficient: 0.0, fill: 0.8478, weight: 1.0, position: 'chr2:119132095'}
-- {id: cg03253309, coefficient: 0.0, fill: 0.8859, weight: 1.0, gene: GLI2, position: 'chr2:121700721'}
-- {id: cg18813234, coefficient: 0.0, fill: 0.8973, weight: 1.0, position: 'chr2:123420717'}
-- {id: cg03818055, coefficient: 0.0, fill: 0.8723, weight: 1.0, gene: NCKAP5, position: 'chr2:134163531'}
-- {id: cg17109283, coefficient: 0.0, fill: 0.8603, weight: 1.0, position: 'chr2:134698183'}
-- {id: cg05847835, coefficient: 0.0, fill: 0.8754, weight: 1.0, position: 'chr2:139541515'}
-- {id: cg11974162, coefficient: 0.0, fill: 0.8543, weight: 1.0, position: 'chr2:145439424'}
-- {id: cg07931608, coefficient: 0.0, fill: 0.9309, weight: 1.0, position: 'chr2:146614451'}
-- {id: cg21315173, coefficient: 0.0, fill: 0.8549, weight: 1.0, gene: FIGN, position: 'chr2:164557850'}
-- {id: cg03180819, coefficient: 0.0, fill: 0.8162, weight: 1.0, gene: SCN3A, position: 'chr2:166061599'}
-- {id: cg25995212, coefficient: 0.0, fill: 0.8809, weight: 1.0, gene: SCN7A, position: 'chr2:167342984'}
-- {id: cg26372498, coefficient: 0.0, fill: 0.8534, weight: 1.0, position: 'chr2:168614674'}
-- {id: cg00789792, coefficient: 0.0, fill: 0.8056, weight: 1.0, gene: MIR548N, position: 'chr2:179245704'}
-- {id: cg13490979, coefficient: 0.0, fill: 0.8432, weight: 1.0, gene: ZNF385B, position: 'chr2:180428745'}
-- {id: cg03444340, coefficient: 0.0, fill: 0.9092, weight: 1.0, gene: ITGA4, position: 'chr2:182386600'}
-- {id: cg15057373, coefficient: 0.0, fill: 0.9008, weight: 1.0, gene: FAM171B, position: 'chr2:187600566'}
-- {id: cg22011587, coefficient: 0.0, fill: 0.8643, weight: 1.0, gene: TFPI, position: 'chr2:188420266'}
-- {id: cg25202000, coefficient: 0.0, fill: 0.8906, weight: 1.0, position: 'chr2:188754840'}
-- {id: cg11417222, coefficient: 0.0, fill: 0.8701, weight: 1.0, position: 'chr2:197462118'}
-- {id: cg20332865, coefficient: 0.0, fill: 0.8866, weight: 1.0, gene: PARD3B, position: 'chr2:206177247'}
-- {id: cg09961177, coefficient: 0.0, fill: 0.896, weight: 1.0, gene: MAP2, position: 'chr2:210597871'}
-- {id: cg02031634, coefficient: 0.0, fill: 0.857, weight: 1.0, position: 'chr2:212210654'}
-- {id: cg00002473, coefficient: 0.0, fill: 0.9085, weight: 1.0, gene: CXCR2, position: 'chr2:218988876'}
-- {id: cg10432859, coefficient: 0.0, fill: 0.8846, weight: 1.0, gene: UGT1A10, position: 'chr2:234590590'}
-- {id: cg18552983, coefficient: 0.0, fill: 0.9036, weight: 1.0, gene: ASB18, position: 'chr2:237128101'}
-- {id: cg06003429, coefficient: 0.0, fill: 0.8863, weight: 1.0, gene: COL6A3, position: 'chr2:238284690'}
-- {id: cg00472837, coefficient: 0.0, fill: 0.9112, weight: 1.0, gene: SIRPD, position: 'chr20:1514929'}
-- {id: cg05203206, coefficient: 0.0, fill: 0.9328, weight: 1.0, position: 'chr20:5281174'}
-- {id: cg24716640, coefficient: 0.0, fill: 0.9129, weight: 1.0, position: 'chr20:6745495'}
-- {id: cg11497924, coefficient: 0.0, fill: 0.8227, weight: 1.0, gene: MACROD2, position: 'chr20:13974647'}
-- {id: cg25697357, coefficient: 0.0, fill: 0.8431, weight: 1.0, gene: MACROD2, position: 'chr20:13979928'}
-- {id: cg04476531, coefficient: 0.0, fill: 0.8286, weight: 1.0, gene: MACROD2, position: 'chr20:15460804'}
-- {id: cg17106526, coefficient: 0.0, fill: 0.8697, weight: 1.0, gene: BFSP1, position: 'chr20:17474582'}
-- {id: cg22981961, coefficient: 0.0, fill: 0.9127, weight: 1.0, gene: CST1, position: 'chr20:23732595'}
-- {id: cg24569412, coefficient: 0.0, fill: 0.8977, weight: 1.0, position: 'chr20:43441959'}
-- {id: cg02089745, coefficient: 0.0, fill: 0.9036, weight: 1.0, gene: GCNT7, position: 'chr20:55101052'}
-- {id: cg18377512, coefficient: 0.0, fill: 0.916, weight: 1.0, gene: GCNT7, position: 'chr20:55101089'}
-- {id: cg07345521, coefficient: 0.0, fill: 0.8986, weight: 1.0, gene: ZBTB46, position: 'chr20:62419810'}
-- {id: cg13120955, coefficient: 0.0, fill: 0.882, weight: 1.0, gene: C21orf34, position: 'chr21:17911959'}
-- {id: cg25864727, coefficient: 0.0, fill: 0.906, weight: 1.0, gene: NCRNA00158, position: 'chr21:26803075'}
-- {id: cg24422202, coefficient: 0.0, fill: 0.8559, weight: 1.0, gene: KRTAP13-2, position: 'chr21:31744647'}
-- {id: cg07392829, coefficient: 0.0, fill: 0.8788, weight: 1.0, gene: KRTAP6-3, position: 'chr21:31964616'}
-- {id: cg08097817, coefficient: 0.0, fill: 0.8909, weight: 1.0, gene: KRTAP11-1, position: 'chr21:32255313'}
-- {id: cg00504535, coefficient: 0.0, fill: 0.8827, weight: 1.0, gene: DSCR8, position: 'chr21:39493025'}
-- {id: cg00322212, coefficient: 0.0, fill: 0.8155, weight: 1.0, position: 'chr22:28072555'}
-- {id: cg10673707, coefficient: 0.0, fill: 0.9065, weight: 1.0, position: 'chr3:6261112'}
-- {id: cg11674381, coefficient: 0.0, fill: 0.9131, weight: 1.0, position: 'chr3:19026539'}
-- {id: cg16439360, coefficient: 0.0, fill: 0.8844, weight: 1.0, gene: ZNF385D, position: 'chr3:21558209'}
-- {id: cg05939647, coefficient: 0.0, fill: 0.9206, weight: 1.0, gene: UBE2E2, position: 'chr3:23504894'}
-- {id: cg14226671, coefficient: 0.0, fill: 0.9078, weight: 1.0, position: 'chr3:26257800'}
-- {id: cg01719904, coefficient: 0.0, fill: 0.8784, weight: 1.0, position: 'chr3:26410290'}
-- {id: cg23343273, coefficient: 0.0, fill: 0.8911, weight: 1.0, position: 'chr3:27864012'}
-- {id: cg00115864, coefficient: 0.0, fill: 0.9183, weight: 1.0, gene: PDCD6IP, position: 'chr3:33910459'}
-- {id: cg12970662, coefficient: 0.0, fill: 0.8847, weight: 1.0, gene: PRSS42, position: 'chr3:46873759'}
-- {id: cg22615917, coefficient: 0.0, fill: 0.8746, weight: 1.0, gene: CACNA2D3, position: 'chr3:54203229'}
-- {id: cg21512502, coefficient: 0.0, fill: 0.9016, weight: 1.0, position: 'chr3:55194168'}
-- {id: cg00168439, coefficient: 0.0, fill: 0.8919, weight: 1.0, gene: ERC2, position: 'chr3:55926920'}
-- {id: cg16526133, coefficient: 0.0, fill: 0.8662, weight: 1.0, gene: ADAMTS9, position: 'chr3:64636717'}
-- {id: cg19846707, coefficient: 0.0, fill: 0.8577, weight: 1.0, position: 'chr3:64679654'}
-- {id: cg18012213, coefficient: 0.0, fill: 0.9063, weight: 1.0, position: 'chr3:66904451'}
-- {id: cg08855630, coefficient: 0.0, fill: 0.7949, weight: 1.0, gene: FAM19A4, position: 'chr3:68978377'}
-- {id: cg17482117, coefficient: 0.0, fill: 0.8318, weight: 1.0, gene: MITF, position: 'chr3:69824707'}
-- {id: cg04546691, coefficient: 0.0, fill: 0.8734, weight: 1.0, gene: ROBO2, position: 'chr3:77143393'}
-- {id: cg07457820, coefficient: 0.0, fill: 0.7828, weight: 1.0, gene: ROBO2, position: 'chr3:77267467'}
-- {id: cg01375651, coefficient: 0.0, fill: 0.8479, weight: 1.0, gene: ROBO1, position: 'chr3:79026069'}
-- {id: cg25424293, coefficient: 0.0, fill: 0.8218, weight: 1.0, position: 'chr3:82129322'}
-- {id: cg27011350, coefficient: 0.0, fill: 0.8704, weight: 1.0, position: 'chr3:84909261'}
-- {id: cg03660603, coefficient: 0.0, fill: 0.8381, weight: 1.0, gene: VGLL3, position: 'chr3:86998418'}
-- {id: cg09831620, coefficient: 0.0, fill: 0.8788, weight: 1.0, gene: OR5H2, position: 'chr3:98001736'}
-- {id: cg04362407, coefficient: 0.0, fill: 0.9028, weight: 1.0, gene: OR5K1, position: 'chr3:98189197'}
-- {id: cg02564302, coefficient: 0.0, fill: 0.8643, weight: 1.0, gene: DCBLD2, position: 'chr3:98612083'}
-- {id: cg14571619, coefficient: 0.0, fill: 0.8922, weight: 1.0, gene: ABI3BP, position: 'chr3:100537801'}
-- {id: cg00423655, coefficient: 0.0, fill: 0.8693, weight: 1.0, gene: ZPLD1, position: 'chr3:102154087'}
-- {id: cg19466967, coefficient: 0.0, fill: 0.8897, weight: 1.0, gene: CCDC54, position: 'chr3:107095499'}
-- {id: cg16451455, coefficient: 0.0, fill: 0.8624, weight: 1.0, position: 'chr3:110376551'}
-- {id: cg13592373, coefficient: 0.0, fill: 0.9002, weight: 1.0, gene: GAP43, position: 'chr3:115396096'}
-- {id: cg24181062, coefficient: 0.0, fill: 0.7703, weight: 1.0, gene: LSAMP, position: 'chr3:115705401'}
-- {id: cg10462597, coefficient: 0.0, fill: 0.884, weight: 1.0, position: 'chr3:116996975'}
-- {id: cg18544974, coefficient: 0.0, fill: 0.8741, weight: 1.0, gene: TMEM108, position: 'chr3:132842314'}
-- {id: cg05092583, coefficient: 0.0, fill: 0.8723, weight: 1.0, gene: CLSTN2, position: 'chr3:140286910'}
-- {id: cg23232849, coefficient: 0.0, fill: 0.9003, weight: 1.0, gene: SPSB4, position: 'chr3:140817977'}
-- {id: cg07129879, coefficient: 0.0, fill: 0.8506, weight: 1.0, position: 'chr3:144344430'}
-- {id: cg13233545, coefficient: 0.0, fill: 0.8498, weight: 1.0, position: 'chr3:154741095'}
-- {id: cg14218037, coefficient: 0.0, fill: 0.8964, weight: 1.0, gene: KCNAB1, position: 'chr3:155838032'}
-- {id: cg21150807, coefficient: 0.0, fill: 0.9209, weight: 1.0, gene: VEPH1, position: 'chr3:157153636'}
-- {id: cg17374958, coefficient: 0.0, fill: 0.9062, weight: 1.0, gene: SCHIP1, position: 'chr3:158990856'}
-- {id: cg27090727, coefficient: 0.0, fill: 0.8646, weight: 1.0, position: 'chr3:161884911'}
-- {id: cg03545548, coefficient: 0.0, fill: 0.8712, weight: 1.0, gene: WDR49, position: 'chr3:167320581'}
-- {id: cg11861766, coefficient: 0.0, fill: 0.9133, weight: 1.0, position: 'chr3:167930185'}
-- {id: cg22588275, coefficient: 0.0, fill: 0.907, weight: 1.0, gene: C3orf50, position: 'chr3:167990777'}
-- {id: cg19391006, coefficient: 0.0, fill: 0.8738, weight: 1.0, gene: SPATA16, position: 'chr3:172856620'}
-- {id: cg27422407, coefficient: 0.0, fill: 0.9071, weight: 1.0, position: 'chr3:181281264'}
-- {id: cg17917241, coefficient: 0.0, fill: 0.8875, weight: 1.0, gene: SOX2OT, position: 'chr3:181404883'}
-- {id: cg26764579, coefficient: 0.0, fill: 0.9165, weight: 1.0, gene: OSTN, position: 'chr3:190956840'}
-- {id: cg19119072, coefficient: 0.0, fill: 0.8728, weight: 1.0, position: 'chr4:4119674'}
-- {id: cg17314566, coefficient: 0.0, fill: 0.8813, weight: 1.0, gene: CYTL1, position: 'chr4:5016385'}
-- {id: cg18761446, coefficient: 0.0, fill: 0.8945, weight: 1.0, gene: JAKMIP1, position: 'chr4:6103151'}
-- {id: cg21997401, coefficient: 0.0, fill: 0.8565, weight: 1.0, position: 'chr4:12225077'}
-- {id: cg17840047, coefficient: 0.0, fill: 0.8263, weight: 1.0, position: 'chr4:18580125'}
-- {id: cg02381390, coefficient: 0.0, fill: 0.8748, weight: 1.0, gene: KCNIP4, position: 'chr4:20852672'}
-- {id: cg04847638, coefficient: 0.0, fill: 0.896, weight: 1.0, gene: GBA3, position: 'chr4:22744871'}
-- {id: cg25659893, coefficient: 0.0, fill: 0.8541, weight: 1.0, position: 'chr4:24043352'}
-- {id: cg02883604, coefficient: 0.0, fill: 0.9219, weight: 1.0, position: 'chr4:24478362'}
-- {id: cg11047796, coefficient: 0.0, fill: 0.8794, weight: 1.0, position: 'chr4:27465988'}
-- {id: cg12840245, coefficient: 0.0, fill: 0.8437, weight: 1.0, gene: PCDH7, position: 'chr4:30855141'}
-- {id: cg24405911, coefficient: 0.0, fill: 0.8461, weight: 1.0, gene: PCDH7, position: 'chr4:31146869'}
-- {id: cg04725285, coefficient: 0.0, fill: 0.906, weight: 1.0, position: 'chr4:45603780'}
-- {id: cg26900781, coefficient: 0.0, fill: 0.8477, weight: 1.0, gene: GABRB1, position: 'chr4:47038032'}
-- {id: cg00681365, coefficient: 0.0, fill: 0.8718, weight: 1.0, gene: LPHN3, position: 'chr4:62387003'}
-- {id: cg08572278, coefficient: 0.0, fill: 0.8336, weight: 1.0, gene: LPHN3, position: 'chr4:62467955'}
-- {id: cg04331368, coefficient: 0.0, fill: 0.8837, weight: 1.0, gene: LPHN3, position: 'chr4:62859346'}
-- {id: cg07652982, coefficient: 0.0, fill: 0.8929, weight: 1.0, position: 'chr4:64216310'}
-- {id: cg08789697, coefficient: 0.0, fill: 0.8973, weight: 1.0, gene: TMPRSS11A, position: 'chr4:68801145'}
-- {id: cg11124847, coefficient: 0.0, fill: 0.9065, weight: 1.0, gene: TMPRSS11F, position: 'chr4:68930433'}
-- {id: cg11010344, coefficient: 0.0, fill: 0.8761, weight: 1.0, gene: SMR3B, position: 'chr4:71254732'}
-- {id: cg23760603, coefficient: 0.0, fill: 0.9057, weight: 1.0, gene: SLC4A4, position: 'chr4:72135534'}
-- {id: cg08475244, coefficient: 0.0, fill: 0.8483, weight: 1.0, position: 'chr4:72670706'}
-- {id: cg24923953, coefficient: 0.0, fill: 0.7563, weight: 1.0, gene: NPFFR2, position: 'chr4:72996777'}
-- {id: cg01675895, coefficient: 0.0, fill: 0.9064, weight: 1.0, gene: AFM, position: 'chr4:74346670'}
-- {id: cg01368160, coefficient: 0.0, fill: 0.8933, weight: 1.0, gene: MAPK10, position: 'chr4:87187259'}
-- {id: cg21592690, coefficient: 0.0, fill: 0.8728, weight: 1.0, gene: DSPP, position: 'chr4:88528331'}
-- {id: cg05292310, coefficient: 0.0, fill: 0.8695, weight: 1.0, gene: DSPP, position: 'chr4:88529584'}
-- {id: cg22143971, coefficient: 0.0, fill: 0.8732, weight: 1.0, position: 'chr4:105472236'}
-- {id: cg26329047, coefficient: 0.0, fill: 0.8496, weight: 1.0, position: 'chr4:105492888'}
-- {id: cg19494252, coefficient: 0.0, fill: 0.8781, weight: 1.0, position: 'chr4:105658912'}
-- {id: cg14994944, coefficient: 0.0, fill: 0.865, weight: 1.0, gene: COL25A1, position: 'chr4:110084489'}
-- {id: cg25429446, coefficient: 0.0, fill: 0.8083, weight: 1.0, gene: ANK2, position: 'chr4:113839045'}
-- {id: cg02322135, coefficient: 0.0, fill: 0.9136, weight: 1.0, gene: ANK2, position: 'chr4:113969312'}
-- {id: cg15882726, coefficient: 0.0, fill: 0.9024, weight: 1.0, gene: ANK2, position: 'chr4:114293805'}
-- {id: cg15008587, coefficient: 0.0, fill: 0.8781, weight: 1.0, position: 'chr4:122927073'}
-- {id: cg23205231, coefficient: 0.0, fill: 0.8641, weight: 1.0, position: 'chr4:139550400'}
-- {id: cg02622782, coefficient: 0.0, fill: 0.8268, weight: 1.0, position: 'chr4:139569064'}
-- {id: cg05243267, coefficient: 0.0, fill: 0.9091, weight: 1.0, position: 'chr4:145275499'}
-- {id: cg17031898, coefficient: 0.0, fill: 0.8769, weight: 1.0, position: 'chr4:145563731'}
-- {id: cg12144728, coefficient: 0.0, fill: 0.7906, weight: 1.0, position: 'chr4:150087191'}
-- {id: cg21578543, coefficient: 0.0, fill: 0.8927, weight: 1.0, gene: DCHS2, position: 'chr4:155312795'}
-- {id: cg08548535, coefficient: 0.0, fill: 0.9011, weight: 1.0, position: 'chr4:155661052'}
-- {id: cg20409352, coefficient: 0.0, fill: 0.9062, weight: 1.0, position: 'chr4:155838156'}
-- {id: cg04077800, coefficient: 0.0, fill: 0.8716, weight: 1.0, gene: NPY2R, position: 'chr4:156134989'}
-- {id: cg24035112, coefficient: 0.0, fill: 0.8763, weight: 1.0, gene: RXFP1, position: 'chr4:159441687'}
-- {id: cg07259382, coefficient: 0.0, fill: 0.9067, weight: 1.0, gene: MARCH1, position: 'chr4:164536228'}
-- {id: cg00007239, coefficient: 0.0, fill: 0.8753, weight: 1.0, gene: C4orf39, position: 'chr4:165877045'}
-- {id: cg22009329, coefficient: 0.0, fill: 0.8944, weight: 1.0, gene: SPOCK3, position: 'chr4:168096506'}
-- {id: cg24914139, coefficient: 0.0, fill: 0.8597, weight: 1.0, position: 'chr4:174962548'}
-- {id: cg08802511, coefficient: 0.0, fill: 0.8882, weight: 1.0, gene: ODZ3, position: 'chr4:183245061'}
-- {id: cg01289782, coefficient: 0.0, fill: 0.8494, weight: 1.0, gene: ODZ3, position: 'chr4:183367333'}
-- {id: cg25072945, coefficient: 0.0, fill: 0.8927, weight: 1.0, gene: FAM92A3, position: 'chr4:183957644'}
-- {id: cg25088879, coefficient: 0.0, fill: 0.8864, weight: 1.0, position: 'chr4:184824036'}
-- {id: cg08334726, coefficient: 0.0, fill: 0.8542, weight: 1.0, gene: ENPP6, position: 'chr4:185012068'}
-- {id: cg21797147, coefficient: 0.0, fill: 0.9125, weight: 1.0, gene: SORBS2, position: 'chr4:186879260'}
-- {id: cg02818728, coefficient: 0.0, fill: 0.8791, weight: 1.0, position: 'chr4:189079272'}
-- {id: cg04719454, coefficient: 0.0, fill: 0.8905, weight: 1.0, position: 'chr4:190232818'}
-- {id: cg16349148, coefficient: 0.0, fill: 0.9091, weight: 1.0, gene: MED10, position: 'chr5:6374845'}
-- {id: cg06558800, coefficient: 0.0, fill: 0.9176, weight: 1.0, position: 'chr5:7904966'}
-- {id: cg18202928, coefficient: 0.0, fill: 0.8571, weight: 1.0, gene: FBXL7, position: 'chr5:15692835'}
-- {id: cg18382744, coefficient: 0.0, fill: 0.8957, weight: 1.0, gene: LOC728411, position: 'chr5:21476155'}
-- {id: cg15907819, coefficient: 0.0, fill: 0.8337, weight: 1.0, position: 'chr5:27119093'}
-- {id: cg00435576, coefficient: 0.0, fill: 0.818, weight: 1.0, position: 'chr5:28809037'}
-- {id: cg08414068, coefficient: 0.0, fill: 0.9196, weight: 1.0, gene: PDZD2, position: 'chr5:31857916'}
-- {id: cg09568216, coefficient: 0.0, fill: 0.9044, weight: 1.0, gene: NPR3, position: 'chr5:32779925'}
-- {id: cg12917072, coefficient: 0.0, fill: 0.875, weight: 1.0, gene: ADAMTS12, position: 'chr5:33758285'}
-- {id: cg09745307, coefficient: 0.0, fill: 0.8173, weight: 1.0, gene: AGXT2, position: 'chr5:35048945'}
-- {id: cg07566931, coefficient: 0.0, fill: 0.9205, weight: 1.0, gene: DAB2, position: 'chr5:39374990'}
-- {id: cg02721947, coefficient: 0.0, fill: 0.823, weight: 1.0, position: 'chr5:39719620'}
-- {id: cg02598319, coefficient: 0.0, fill: 0.8863, weight: 1.0, gene: C6, position: 'chr5:41160373'}
-- {id: cg14972625, coefficient: 0.0, fill: 0.9045, weight: 1.0, gene: GHR, position: 'chr5:42497453'}
-- {id: cg02741305, coefficient: 0.0, fill: 0.9228, weight: 1.0, gene: CCDC152, position: 'chr5:42755556'}
-- {id: cg11580212, coefficient: 0.0, fill: 0.8535, weight: 1.0, position: 'chr5:45098028'}
-- {id: cg26706614, coefficient: 0.0, fill: 0.816, weight: 1.0, position: 'chr5:45700402'}
-- {id: cg27662540, coefficient: 0.0, fill: 0.9114, weight: 1.0, position: 'chr5:55120322'}
-- {id: cg18679324, coefficient: 0.0, fill: 0.8867, weight: 1.0, gene: COX7C, position: 'chr5:85916067'}
-- {id: cg05507145, coefficient: 0.0, fill: 0.892, weight: 1.0, gene: MCTP1, position: 'chr5:94533263'}
-- {id: cg01557147, coefficient: 0.0, fill: 0.9038, weight: 1.0, gene: ST8SIA4, position: 'chr5:100233130'}
-- {id: cg17280723, coefficient: 0.0, fill: 0.9014, weight: 1.0, position: 'chr5:101634495'}
-- {id: cg07293406, coefficient: 0.0, fill: 0.7974, weight: 1.0, position: 'chr5:103013792'}
-- {id: cg26207127, coefficient: 0.0, fill: 0.8752, weight: 1.0, position: 'chr5:106312235'}
-- {id: cg10893667, coefficient: 0.0, fill: 0.7226, weight: 1.0, gene: C5orf13, position: 'chr5:111313992'}
-- {id: cg17657814, coefficient: 0.0, fill: 0.8994, weight: 1.0, gene: MCC, position: 'chr5:112495105'}
-- {id: cg08805675, coefficient: 0.0, fill: 0.9039, weight: 1.0, gene: MCC, position: 'chr5:112606254'}
-- {id: cg11204913, coefficient: 0.0, fill: 0.8775, weight: 1.0, gene: KCNN2, position: 'chr5:113717301'}
-- {id: cg18399472, coefficient: 0.0, fill: 0.8991, weight: 1.0, gene: FAM170A, position: 'chr5:118971490'}
-- {id: cg01192140, coefficient: 0.0, fill: 0.9061, weight: 1.0, gene: PRR16, position: 'chr5:119952679'}
-- {id: cg12659009, coefficient: 0.0, fill: 0.9274, weight: 1.0, gene: FBXL21, position: 'chr5:135268802'}
-- {id: cg22902550, coefficient: 0.0, fill: 0.8524, weight: 1.0, gene: SPOCK1, position: 'chr5:136340060'}
-- {id: cg08935663, coefficient: 0.0, fill: 0.9225, weight: 1.0, gene: PCDHAC1, position: 'chr5:140309344'}
-- {id: cg01534363, coefficient: 0.0, fill: 0.9368, weight: 1.0, gene: TAF7, position: 'chr5:140698710'}
-- {id: cg06770322, coefficient: 0.0, fill: 0.9164, weight: 1.0, position: 'chr5:142851098'}
-- {id: cg12672779, coefficient: 0.0, fill: 0.9239, weight: 1.0, gene: HMHB1, position: 'chr5:143190384'}
-- {id: cg08264338, coefficient: 0.0, fill: 0.8845, weight: 1.0, position: 'chr5:143303200'}
-- {id: cg10501621, coefficient: 0.0, fill: 0.8968, weight: 1.0, gene: IRGM, position: 'chr5:150227845'}
-- {id: cg19486756, coefficient: 0.0, fill: 0.9078, weight: 1.0, gene: ZNF300, position: 'chr5:150281191'}
-- {id: cg26856369, coefficient: 0.0, fill: 0.8987, weight: 1.0, gene: LOC134466, position: 'chr5:150324958'}
-- {id: cg16627309, coefficient: 0.0, fill: 0.9263, weight: 1.0, gene: GPX3, position: 'chr5:150399343'}
-- {id: cg01547344, coefficient: 0.0, fill: 0.8963, weight: 1.0, position: 'chr5:153282014'}
-- {id: cg22520678, coefficient: 0.0, fill: 0.9163, weight: 1.0, position: 'chr5:157752570'}
-- {id: cg11286669, coefficient: 0.0, fill: 0.8838, weight: 1.0, gene: EBF1, position: 'chr5:158456317'}
-- {id: cg18079534, coefficient: 0.0, fill: 0.8834, weight: 1.0, gene: LOC285627, position: 'chr5:158893397'}
-- {id: cg22691257, coefficient: 0.0, fill: 0.8429, weight: 1.0, gene: GABRA6, position: 'chr5:161111441'}
-- {id: cg06865309, coefficient: 0.0, fill: 0.9174, weight: 1.0, position: 'chr5:161479730'}
-- {id: cg14573268, coefficient: 0.0, fill: 0.9187, weight: 1.0, position: 'chr5:165063158'}
-- {id: cg19775582, coefficient: 0.0, fill: 0.9176, weight: 1.0, gene: ODZ2, position: 'chr5:167545031'}
-- {id: cg01946364, coefficient: 0.0, fill: 0.8469, weight: 1.0, gene: CPLX2, position: 'chr5:175296158'}
-- {id: cg08262598, coefficient: 0.0, fill: 0.9138, weight: 1.0, position: 'chr5:178447119'}
-- {id: cg10672125, coefficient: 0.0, fill: 0.8916, weight: 1.0, position: 'chr5:178511373'}
-- {id: cg23571452, coefficient: 0.0, fill: 0.8488, weight: 1.0, gene: PAK1IP1, position: 'chr6:10697433'}
-- {id: cg20462795, coefficient: 0.0, fill: 0.8481, weight: 1.0, gene: ELOVL2, position: 'chr6:10981184'}
-- {id: cg10653532, coefficient: 0.0, fill: 0.9102, weight: 1.0, position: 'chr6:11048137'}
-- {id: cg08548066, coefficient: 0.0, fill: 0.8895, weight: 1.0, gene: ZNF391, position: 'chr6:27366902'}
-- {id: cg02793507, coefficient: 0.0, fill: 0.8771, weight: 1.0, gene: GPX6, position: 'chr6:28478052'}
-- {id: cg21721523, coefficient: 0.0, fill: 0.8573, weight: 1.0, gene: SCAND3, position: 'chr6:28545703'}
-- {id: cg03564455, coefficient: 0.0, fill: 0.8986, weight: 1.0, gene: OR14J1, position: 'chr6:29274096'}
-- {id: cg13615337, coefficient: 0.0, fill: 0.8865, weight: 1.0, gene: OR2H1, position: 'chr6:29427915'}
-- {id: cg15209921, coefficient: 0.0, fill: 0.9003, weight: 1.0, gene: OR2H1, position: 'chr6:29430506'}
-- {id: cg02405128, coefficient: 0.0, fill: 0.9174, weight: 1.0, position: 'chr6:29432580'}
-- {id: cg18854413, coefficient: 0.0, fill: 0.8831, weight: 1.0, gene: C6orf10, position: 'chr6:32268374'}
-- {id: cg15706017, coefficient: 0.0, fill: 0.8628, weight: 1.0, gene: C6orf10, position: 'chr6:32269111'}
-- {id: cg10428798, coefficient: 0.0, fill: 0.9253, weight: 1.0, gene: C6orf10, position: 'chr6:32290111'}
-- {id: cg02957632, coefficient: 0.0, fill: 0.9206, weight: 1.0, gene: C6orf10, position: 'chr6:32308995'}
-- {id: cg09966430, coefficient: 0.0, fill: 0.9063, weight: 1.0, gene: C6orf10, position: 'chr6:32310527'}
-- {id: cg15929624, coefficient: 0.0, fill: 0.8987, weight: 1.0, gene: C6orf10, position: 'chr6:32314717'}
-- {id: cg05511778, coefficient: 0.0, fill: 0.905, weight: 1.0, gene: C6orf10, position: 'chr6:32317528'}
-- {id: cg25145195, coefficient: 0.0, fill: 0.9301, weight: 1.0, gene: C6orf10, position: 'chr6:32340955'}
-- {id: cg12486993, coefficient: 0.0, fill: 0.8503, weight: 1.0, gene: BTNL2, position: 'chr6:32364862'}
-- {id: cg10055398, coefficient: 0.0, fill: 0.8961, weight: 1.0, gene: HLA-DPB2, position: 'chr6:33091242'}
-- {id: cg06296184, coefficient: 0.0, fill: 0.8919, weight: 1.0, gene: HLA-DPB2, position: 'chr6:33096133'}
-- {id: cg27067654, coefficient: 0.0, fill: 0.901, weight: 1.0, position: 'chr6:40299963'}
-- {id: cg22065664, coefficient: 0.0, fill: 0.9094, weight: 1.0, position: 'chr6:49309491'}
-- {id: cg25734198, coefficient: 0.0, fill: 0.8447, weight: 1.0, gene: CRISP2, position: 'chr6:49670744'}
-- {id: cg12249516, coefficient: 0.0, fill: 0.8867, weight: 1.0, position: 'chr6:49793920'}
-- {id: cg24639690, coefficient: 0.0, fill: 0.8854, weight: 1.0, position: 'chr6:50166008'}
-- {id: cg13362491, coefficient: 0.0, fill: 0.8893, weight: 1.0, gene: PKHD1, position: 'chr6:51953258'}
-- {id: cg07376932, coefficient: 0.0, fill: 0.8906, weight: 1.0, gene: IL17A, position: 'chr6:52051228'}
-- {id: cg02876191, coefficient: 0.0, fill: 0.8607, weight: 1.0, position: 'chr6:54328858'}
-- {id: cg08550748, coefficient: 0.0, fill: 0.8207, weight: 1.0, position: 'chr6:66999374'}
-- {id: cg07963988, coefficient: 0.0, fill: 0.9452, weight: 1.0, position: 'chr6:71891247'}
-- {id: cg03021496, coefficient: 0.0, fill: 0.856, weight: 1.0, gene: OGFRL1, position: 'chr6:71997462'}
-- {id: cg27036054, coefficient: 0.0, fill: 0.9014, weight: 1.0, gene: RIMS1, position: 'chr6:73112663'}
-- {id: cg10848291, coefficient: 0.0, fill: 0.9278, weight: 1.0, gene: KCNQ5, position: 'chr6:73334702'}
-- {id: cg19002100, coefficient: 0.0, fill: 0.9005, weight: 1.0, position: 'chr6:87643469'}
-- {id: cg26887085, coefficient: 0.0, fill: 0.8796, weight: 1.0, gene: CNR1, position: 'chr6:88861706'}
-- {id: cg19521384, coefficient: 0.0, fill: 0.8942, weight: 1.0, gene: MIR548H3, position: 'chr6:97863142'}
-- {id: cg11976671, coefficient: 0.0, fill: 0.8253, weight: 1.0, gene: GRIK2, position: 'chr6:102166512'}
-- {id: cg02098413, coefficient: 0.0, fill: 0.7677, weight: 1.0, gene: HACE1, position: 'chr6:105308735'}
-- {id: cg23990641, coefficient: 0.0, fill: 0.9207, weight: 1.0, gene: C6orf204, position: 'chr6:118823964'}
-- {id: cg23965144, coefficient: 0.0, fill: 0.8388, weight: 1.0, position: 'chr6:126036146'}
-- {id: cg11171094, coefficient: 0.0, fill: 0.842, weight: 1.0, position: 'chr6:132126370'}
-- {id: cg04354448, coefficient: 0.0, fill: 0.9287, weight: 1.0, gene: VNN3, position: 'chr6:133050450'}
-- {id: cg13130224, coefficient: 0.0, fill: 0.9178, weight: 1.0, gene: VNN2, position: 'chr6:133085205'}
-- {id: cg20673472, coefficient: 0.0, fill: 0.9157, weight: 1.0, gene: RAB32, position: 'chr6:146871340'}
-- {id: cg07601258, coefficient: 0.0, fill: 0.9258, weight: 1.0, gene: SLC22A2, position: 'chr6:160678936'}
-- {id: cg06834689, coefficient: 0.0, fill: 0.8682, weight: 1.0, gene: PACRG, position: 'chr6:163550454'}
-- {id: cg03879000, coefficient: 0.0, fill: 0.8861, weight: 1.0, position: 'chr6:164096335'}
-- {id: cg03737774, coefficient: 0.0, fill: 0.8813, weight: 1.0, position: 'chr6:164754951'}
-- {id: cg10855945, coefficient: 0.0, fill: 0.9135, weight: 1.0, gene: PDE10A, position: 'chr6:165751905'}
-- {id: cg05864564, coefficient: 0.0, fill: 0.88, weight: 1.0, gene: SDK1, position: 'chr7:4017627'}
-- {id: cg14950237, coefficient: 0.0, fill: 0.871, weight: 1.0, gene: SDK1, position: 'chr7:4018931'}
-- {id: cg08242194, coefficient: 0.0, fill: 0.8334, weight: 1.0, gene: SDK1, position: 'chr7:4157691'}
-- {id: cg16686826, coefficient: 0.0, fill: 0.8597, weight: 1.0, position: 'chr7:12148943'}
-- {id: cg21485125, coefficient: 0.0, fill: 0.895, weight: 1.0, position: 'chr7:13812692'}
-- {id: cg01581763, coefficient: 0.0, fill: 0.8822, weight: 1.0, position: 'chr7:13821699'}
-- {id: cg05963082, coefficient: 0.0, fill: 0.8829, weight: 1.0, position: 'chr7:18429033'}
-- {id: cg08118602, coefficient: 0.0, fill: 0.9004, weight: 1.0, position: 'chr7:20905085'}
-- {id: cg14862787, coefficient: 0.0, fill: 0.8379, weight: 1.0, gene: CREB5, position: 'chr7:28507879'}
-- {id: cg08567182, coefficient: 0.0, fill: 0.9045, weight: 1.0, gene: CREB5, position: 'chr7:28583568'}
-- {id: cg03667819, coefficient: 0.0, fill: 0.9277, weight: 1.0, position: 'chr7:28892206'}
-- {id: cg11010397, coefficient: 0.0, fill: 0.8974, weight: 1.0, gene: AMPH, position: 'chr7:38671977'}
-- {id: cg07737644, coefficient: 0.0, fill: 0.8262, weight: 1.0, position: 'chr7:40961163'}
-- {id: cg10372057, coefficient: 0.0, fill: 0.9185, weight: 1.0, position: 'chr7:41448992'}
-- {id: cg18532070, coefficient: 0.0, fill: 0.8876, weight: 1.0, position: 'chr7:41940672'}
-- {id: cg23698649, coefficient: 0.0, fill: 0.9117, weight: 1.0, gene: HECW1, position: 'chr7:43481974'}
-- {id: cg03050473, coefficient: 0.0, fill: 0.9139, weight: 1.0, gene: FIGNL1, position: 'chr7:50512766'}
-- {id: cg11423517, coefficient: 0.0, fill: 0.8948, weight: 1.0, gene: DDC, position: 'chr7:50533512'}
-- {id: cg11299104, coefficient: 0.0, fill: 0.8755, weight: 1.0, position: 'chr7:52655218'}
-- {id: cg20018396, coefficient: 0.0, fill: 0.9071, weight: 1.0, position: 'chr7:54646725'}
-- {id: cg17732646, coefficient: 0.0, fill: 0.9037, weight: 1.0, position: 'chr7:63813283'}
-- {id: cg21783183, coefficient: 0.0, fill: 0.8407, weight: 1.0, gene: WBSCR17, position: 'chr7:71134532'}
-- {id: cg02160807, coefficient: 0.0, fill: 0.9162, weight: 1.0, position: 'chr7:71205692'}
-- {id: cg04066147, coefficient: 0.0, fill: 0.9016, weight: 1.0, gene: MAGI2, position: 'chr7:77854601'}
-- {id: cg22238600, coefficient: 0.0, fill: 0.9127, weight: 1.0, gene: MAGI2, position: 'chr7:77894058'}
-- {id: cg27073262, coefficient: 0.0, fill: 0.9024, weight: 1.0, gene: GRM3, position: 'chr7:86493792'}
-- {id: cg22899422, coefficient: 0.0, fill: 0.9048, weight: 1.0, gene: ABCB1, position: 'chr7:87233365'}
-- {id: cg20587464, coefficient: 0.0, fill: 0.8513, weight: 1.0, position: 'chr7:93976482'}
-- {id: cg09225295, coefficient: 0.0, fill: 0.8957, weight: 1.0, gene: DYNC1I1, position: 'chr7:95405749'}
-- {id: cg16527112, coefficient: 0.0, fill: 0.869, weight: 1.0, gene: RELN, position: 'chr7:103301932'}
-- {id: cg07040517, coefficient: 0.0, fill: 0.9275, weight: 1.0, gene: THAP5, position: 'chr7:108203071'}
-- {id: cg21462681, coefficient: 0.0, fill: 0.8835, weight: 1.0, gene: C7orf66, position: 'chr7:108524200'}
-- {id: cg15899053, coefficient: 0.0, fill: 0.8709, weight: 1.0, position: 'chr7:113926919'}
-- {id: cg26226167, coefficient: 0.0, fill: 0.903, weight: 1.0, position: 'chr7:114737002'}
-- {id: cg18030949, coefficient: 0.0, fill: 0.8302, weight: 1.0, position: 'chr7:119175916'}
-- {id: cg06081147, coefficient: 0.0, fill: 0.8281, weight: 1.0, gene: AASS, position: 'chr7:121714135'}
-- {id: cg01700358, coefficient: 0.0, fill: 0.8942, weight: 1.0, position: 'chr7:121787774'}
-- {id: cg18612612, coefficient: 0.0, fill: 0.8502, weight: 1.0, gene: CALD1, position: 'chr7:134483685'}
-- {id: cg27223891, coefficient: 0.0, fill: 0.8925, weight: 1.0, position: 'chr7:136879401'}
-- {id: cg22762388, coefficient: 0.0, fill: 0.8937, weight: 1.0, position: 'chr7:141176413'}
-- {id: cg16816602, coefficient: 0.0, fill: 0.9141, weight: 1.0, position: 'chr7:141532741'}
-- {id: cg08532608, coefficient: 0.0, fill: 0.9389, weight: 1.0, position: 'chr7:141973378'}
-- {id: cg13883186, coefficient: 0.0, fill: 0.926, weight: 1.0, position: 'chr7:142333186'}
-- {id: cg09371084, coefficient: 0.0, fill: 0.9012, weight: 1.0, gene: OR2A12, position: 'chr7:143792194'}
-- {id: cg18683586, coefficient: 0.0, fill: 0.8538, weight: 1.0, position: 'chr7:155620659'}
-- {id: cg00623774, coefficient: 0.0, fill: 0.8076, weight: 1.0, position: 'chr7:155674426'}
-- {id: cg14709543, coefficient: 0.0, fill: 0.8793, weight: 1.0, position: 'chr7:156286005'}
-- {id: cg27269149, coefficient: 0.0, fill: 0.8454, weight: 1.0, position: 'chr8:1130775'}
-- {id: cg02006324, coefficient: 0.0, fill: 0.9163, weight: 1.0, gene: CSMD1, position: 'chr8:2997052'}
-- {id: cg10499595, coefficient: 0.0, fill: 0.9292, weight: 1.0, position: 'chr8:9752480'}
-- {id: cg09047559, coefficient: 0.0, fill: 0.8696, weight: 1.0, gene: SGCZ, position: 'chr8:14626149'}
-- {id: cg07177321, coefficient: 0.0, fill: 0.8678, weight: 1.0, position: 'chr8:15098561'}
-- {id: cg21747559, coefficient: 0.0, fill: 0.9069, weight: 1.0, position: 'chr8:16881966'}
-- {id: cg04899715, coefficient: 0.0, fill: 0.8591, weight: 1.0, position: 'chr8:23609424'}
-- {id: cg13059335, coefficient: 0.0, fill: 0.8824, weight: 1.0, gene: ADAMDEC1, position: 'chr8:24242109'}
-- {id: cg02885543, coefficient: 0.0, fill: 0.9302, weight: 1.0, gene: ADAMDEC1, position: 'chr8:24252454'}
-- {id: cg21138935, coefficient: 0.0, fill: 0.8335, weight: 1.0, position: 'chr8:25458389'}
-- {id: cg02355183, coefficient: 0.0, fill: 0.8727, weight: 1.0, gene: UNC5D, position: 'chr8:35237424'}
-- {id: cg10979216, coefficient: 0.0, fill: 0.855, weight: 1.0, gene: SNTG1, position: 'chr8:50947399'}
-- {id: cg17779384, coefficient: 0.0, fill: 0.8871, weight: 1.0, position: 'chr8:54565721'}
-- {id: cg04063339, coefficient: 0.0, fill: 0.8975, weight: 1.0, position: 'chr8:56545297'}
-- {id: cg14649589, coefficient: 0.0, fill: 0.8629, weight: 1.0, position: 'chr8:56578622'}
-- {id: cg19250907, coefficient: 0.0, fill: 0.9019, weight: 1.0, gene: CPA6, position: 'chr8:68659328'}
-- {id: cg03482851, coefficient: 0.0, fill: 0.8343, weight: 1.0, position: 'chr8:70284236'}
-- {id: cg04852776, coefficient: 0.0, fill: 0.9, weight: 1.0, position: 'chr8:72843902'}
-- {id: cg15817287, coefficient: 0.0, fill: 0.8925, weight: 1.0, gene: IL7, position: 'chr8:79710484'}
-- {id: cg25762854, coefficient: 0.0, fill: 0.8493, weight: 1.0, position: 'chr8:80048524'}
-- {id: cg12047752, coefficient: 0.0, fill: 0.8257, weight: 1.0, gene: CA1, position: 'chr8:86290689'}
-- {id: cg21045828, coefficient: 0.0, fill: 0.824, weight: 1.0, gene: MMP16, position: 'chr8:89310065'}
-- {id: cg00245057, coefficient: 0.0, fill: 0.8682, weight: 1.0, position: 'chr8:93494911'}
-- {id: cg20333288, coefficient: 0.0, fill: 0.913, weight: 1.0, position: 'chr8:94520572'}
-- {id: cg00084720, coefficient: 0.0, fill: 0.7881, weight: 1.0, position: 'chr8:94527855'}
-- {id: cg26655344, coefficient: 0.0, fill: 0.8529, weight: 1.0, position: 'chr8:97004610'}
-- {id: cg00021978, coefficient: 0.0, fill: 0.9007, weight: 1.0, gene: DPYS, position: 'chr8:105476917'}
-- {id: cg00468320, coefficient: 0.0, fill: 0.8963, weight: 1.0, gene: TMEM74, position: 'chr8:109800379'}
-- {id: cg21347347, coefficient: 0.0, fill: 0.834, weight: 1.0, position: 'chr8:123446268'}
-- {id: cg17453187, coefficient: 0.0, fill: 0.8858, weight: 1.0, position: 'chr8:127384408'}
-- {id: cg22388417, coefficient: 0.0, fill: 0.8271, weight: 1.0, position: 'chr8:134657812'}
-- {id: cg01819142, coefficient: 0.0, fill: 0.8856, weight: 1.0, position: 'chr8:139064307'}
-- {id: cg13499011, coefficient: 0.0, fill: 0.9296, weight: 1.0, gene: C9orf123, position: 'chr9:7800256'}
-- {id: cg14042653, coefficient: 0.0, fill: 0.9111, weight: 1.0, gene: PTPRD, position: 'chr9:8454918'}
-- {id: cg14613546, coefficient: 0.0, fill: 0.9038, weight: 1.0, gene: BNC2, position: 'chr9:16729103'}
-- {id: cg02610438, coefficient: 0.0, fill: 0.8874, weight: 1.0, gene: TRPM3, position: 'chr9:73424620'}
-- {id: cg04268389, coefficient: 0.0, fill: 0.9149, weight: 1.0, gene: FLJ46321, position: 'chr9:84603063'}
-- {id: cg14221048, coefficient: 0.0, fill: 0.8661, weight: 1.0, position: 'chr9:89735272'}
-- {id: cg13931845, coefficient: 0.0, fill: 0.8922, weight: 1.0, position: 'chr9:89894865'}
-- {id: cg26979829, coefficient: 0.0, fill: 0.8743, weight: 1.0, gene: OR13C4, position: 'chr9:107289385'}
-- {id: cg21216258, coefficient: 0.0, fill: 0.4459, weight: 1.0, gene: CACNA1B, position: 'chr9:140942584'}
+- {id: cg01689796, coefficient: 0.0, fill: 0.8721, weight: 1.0, gene: PRAMEF4, position: 'chr1:12946833', hg38: 'chr1:12887009'}
+- {id: cg17753162, coefficient: 0.0, fill: 0.8715, weight: 1.0, position: 'chr1:29828926', hg38: 'chr1:29502414'}
+- {id: cg26150621, coefficient: 0.0, fill: 0.9037, weight: 1.0, gene: AGBL4, position: 'chr1:49349409', hg38: 'chr1:48883737'}
+- {id: cg11684734, coefficient: 0.0, fill: 0.8911, weight: 1.0, gene: AGBL4, position: 'chr1:49362542', hg38: 'chr1:48896870'}
+- {id: cg05812697, coefficient: 0.0, fill: 0.8914, weight: 1.0, gene: AGBL4, position: 'chr1:49365372', hg38: 'chr1:48899700'}
+- {id: cg24052817, coefficient: 0.0, fill: 0.864, weight: 1.0, gene: ROR1, position: 'chr1:64355752', hg38: 'chr1:63890081'}
+- {id: cg01827202, coefficient: 0.0, fill: 0.9069, weight: 1.0, gene: DNAJC6, position: 'chr1:65876392', hg38: 'chr1:65410709'}
+- {id: cg12277524, coefficient: 0.0, fill: 0.9114, weight: 1.0, gene: PDE4B, position: 'chr1:66278919', hg38: 'chr1:65813236'}
+- {id: cg06160606, coefficient: 0.0, fill: 0.9407, weight: 1.0, gene: PDE4B, position: 'chr1:66831593', hg38: 'chr1:66365910'}
+- {id: cg12758960, coefficient: 0.0, fill: 0.9239, weight: 1.0, position: 'chr1:66996247', hg38: 'chr1:66530564'}
+- {id: cg12270633, coefficient: 0.0, fill: 0.9014, weight: 1.0, gene: SGIP1, position: 'chr1:67036949', hg38: 'chr1:66571266'}
+- {id: cg25939869, coefficient: 0.0, fill: 0.8494, weight: 1.0, position: 'chr1:71052148', hg38: 'chr1:70586465'}
+- {id: cg16823292, coefficient: 0.0, fill: 0.888, weight: 1.0, gene: PTGER3, position: 'chr1:71472738', hg38: 'chr1:71007055'}
+- {id: cg17041296, coefficient: 0.0, fill: 0.8754, weight: 1.0, gene: ASB17, position: 'chr1:76397847', hg38: 'chr1:75932162'}
+- {id: cg17325792, coefficient: 0.0, fill: 0.8685, weight: 1.0, gene: ST6GALNAC3, position: 'chr1:77042560', hg38: 'chr1:76576875'}
+- {id: cg05347985, coefficient: 0.0, fill: 0.9166, weight: 1.0, gene: AK5, position: 'chr1:77751443', hg38: 'chr1:77285758'}
+- {id: cg04789392, coefficient: 0.0, fill: 0.8474, weight: 1.0, gene: LPHN2, position: 'chr1:82284869', hg38: 'chr1:81819184'}
+- {id: cg16320208, coefficient: 0.0, fill: 0.9308, weight: 1.0, gene: DPYD, position: 'chr1:98036695', hg38: 'chr1:97571139'}
+- {id: cg01779525, coefficient: 0.0, fill: 0.9112, weight: 1.0, position: 'chr1:101009190', hg38: 'chr1:100543634'}
+- {id: cg08009265, coefficient: 0.0, fill: 0.8945, weight: 1.0, gene: SPRR2B, position: 'chr1:153044457', hg38: 'chr1:153071981'}
+- {id: cg08244156, coefficient: 0.0, fill: 0.9118, weight: 1.0, gene: PGLYRP3, position: 'chr1:153283712', hg38: 'chr1:153311236'}
+- {id: cg14711592, coefficient: 0.0, fill: 0.8848, weight: 1.0, position: 'chr1:157839587', hg38: 'chr1:157869797'}
+- {id: cg16577588, coefficient: 0.0, fill: 0.8947, weight: 1.0, position: 'chr1:158079311', hg38: 'chr1:158109521'}
+- {id: cg03114253, coefficient: 0.0, fill: 0.91, weight: 1.0, position: 'chr1:158122905', hg38: 'chr1:158153115'}
+- {id: cg02245566, coefficient: 0.0, fill: 0.9062, weight: 1.0, gene: OR6K2, position: 'chr1:158670617', hg38: 'chr1:158700827'}
+- {id: cg22601108, coefficient: 0.0, fill: 0.9129, weight: 1.0, gene: OR6K6, position: 'chr1:158723939', hg38: 'chr1:158754149'}
+- {id: cg01068621, coefficient: 0.0, fill: 0.8459, weight: 1.0, position: 'chr1:159061369', hg38: 'chr1:159091579'}
+- {id: cg21291134, coefficient: 0.0, fill: 0.7845, weight: 1.0, gene: APCS, position: 'chr1:159558512', hg38: 'chr1:159588722'}
+- {id: cg20491963, coefficient: 0.0, fill: 0.8895, weight: 1.0, gene: RPL31P11, position: 'chr1:161655124', hg38: 'chr1:161685334'}
+- {id: cg07725889, coefficient: 0.0, fill: 0.9114, weight: 1.0, position: 'chr1:166947297', hg38: 'chr1:166978060'}
+- {id: cg11388802, coefficient: 0.0, fill: 0.851, weight: 1.0, gene: CACNA1E, position: 'chr1:181577847', hg38: 'chr1:181608711'}
+- {id: cg24863175, coefficient: 0.0, fill: 0.849, weight: 1.0, gene: PLA2G4A, position: 'chr1:186840433', hg38: 'chr1:186871301'}
+- {id: cg23610736, coefficient: 0.0, fill: 0.9062, weight: 1.0, gene: PLA2G4A, position: 'chr1:186957729', hg38: 'chr1:186988597'}
+- {id: cg11813810, coefficient: 0.0, fill: 0.7865, weight: 1.0, gene: PTPRC, position: 'chr1:198621680', hg38: 'chr1:198652551'}
+- {id: cg07573078, coefficient: 0.0, fill: 0.9112, weight: 1.0, gene: CR2, position: 'chr1:207626214', hg38: 'chr1:207452869'}
+- {id: cg10113157, coefficient: 0.0, fill: 0.9134, weight: 1.0, position: 'chr1:207666347', hg38: 'chr1:207493002'}
+- {id: cg15458801, coefficient: 0.0, fill: 0.9033, weight: 1.0, position: 'chr1:209254540', hg38: 'chr1:209081195'}
+- {id: cg24645611, coefficient: 0.0, fill: 0.8188, weight: 1.0, position: 'chr1:214140156', hg38: 'chr1:213966813'}
+- {id: cg09069203, coefficient: 0.0, fill: 0.8265, weight: 1.0, position: 'chr1:214251836', hg38: 'chr1:214078493'}
+- {id: cg07285760, coefficient: 0.0, fill: 0.8499, weight: 1.0, position: 'chr1:215041853', hg38: 'chr1:214868510'}
+- {id: cg07928232, coefficient: 0.0, fill: 0.8577, weight: 1.0, position: 'chr1:218831506', hg38: 'chr1:218658164'}
+- {id: cg27235789, coefficient: 0.0, fill: 0.8511, weight: 1.0, position: 'chr1:219644411', hg38: 'chr1:219471069'}
+- {id: cg08935841, coefficient: 0.0, fill: 0.8942, weight: 1.0, position: 'chr1:219952602', hg38: 'chr1:219779260'}
+- {id: cg07782924, coefficient: 0.0, fill: 0.9182, weight: 1.0, position: 'chr1:237201508', hg38: 'chr1:237038208'}
+- {id: cg26403777, coefficient: 0.0, fill: 0.8871, weight: 1.0, position: 'chr1:239306964', hg38: 'chr1:239143664'}
+- {id: cg16258888, coefficient: 0.0, fill: 0.8496, weight: 1.0, gene: FMN2, position: 'chr1:240450031', hg38: 'chr1:240286731'}
+- {id: cg14022840, coefficient: 0.0, fill: 0.8921, weight: 1.0, gene: RGS7, position: 'chr1:241162718', hg38: 'chr1:240999418'}
+- {id: cg15604398, coefficient: 0.0, fill: 0.9198, weight: 1.0, gene: AKT3, position: 'chr1:243754323', hg38: 'chr1:243591021'}
+- {id: cg17965737, coefficient: 0.0, fill: 0.8598, weight: 1.0, position: 'chr1:244208721', hg38: 'chr1:244045419'}
+- {id: cg05481163, coefficient: 0.0, fill: 0.8789, weight: 1.0, position: 'chr10:2756728', hg38: 'chr10:2714536'}
+- {id: cg11136592, coefficient: 0.0, fill: 0.8504, weight: 1.0, gene: AKR1C4, position: 'chr10:5246625', hg38: 'chr10:5204662'}
+- {id: cg10519925, coefficient: 0.0, fill: 0.9225, weight: 1.0, position: 'chr10:6856992', hg38: 'chr10:6815030'}
+- {id: cg02980650, coefficient: 0.0, fill: 0.8771, weight: 1.0, gene: SFMBT2, position: 'chr10:7446012', hg38: 'chr10:7404050'}
+- {id: cg26201727, coefficient: 0.0, fill: 0.8943, weight: 1.0, gene: ITIH5, position: 'chr10:7637525', hg38: 'chr10:7595562'}
+- {id: cg13959943, coefficient: 0.0, fill: 0.887, weight: 1.0, gene: MIR1265, position: 'chr10:14477290', hg38: 'chr10:14435291'}
+- {id: cg18308359, coefficient: 0.0, fill: 0.8866, weight: 1.0, position: 'chr10:16238008', hg38: 'chr10:16196009'}
+- {id: cg23284074, coefficient: 0.0, fill: 0.86, weight: 1.0, gene: ST8SIA6, position: 'chr10:17486972', hg38: 'chr10:17444973'}
+- {id: cg16342842, coefficient: 0.0, fill: 0.8557, weight: 1.0, gene: SLC39A12, position: 'chr10:18270704', hg38: 'chr10:17981775'}
+- {id: cg08770757, coefficient: 0.0, fill: 0.854, weight: 1.0, position: 'chr10:19993393', hg38: 'chr10:19704464'}
+- {id: cg03287579, coefficient: 0.0, fill: 0.8871, weight: 1.0, gene: NEBL, position: 'chr10:21187442', hg38: 'chr10:20898513'}
+- {id: cg20095628, coefficient: 0.0, fill: 0.8664, weight: 1.0, position: 'chr10:23572214', hg38: 'chr10:23283285'}
+- {id: cg27034294, coefficient: 0.0, fill: 0.8868, weight: 1.0, position: 'chr10:29448872', hg38: 'chr10:29159943'}
+- {id: cg14416456, coefficient: 0.0, fill: 0.793, weight: 1.0, position: 'chr10:36050800', hg38: 'chr10:35761872'}
+- {id: cg26944562, coefficient: 0.0, fill: 0.8968, weight: 1.0, position: 'chr10:38070165', hg38: 'chr10:37781237'}
+- {id: cg23029228, coefficient: 0.0, fill: 0.9091, weight: 1.0, gene: ZNF37A, position: 'chr10:38410398', hg38: 'chr10:38121470'}
+- {id: cg03799378, coefficient: 0.0, fill: 0.8986, weight: 1.0, position: 'chr10:44498046', hg38: 'chr10:44002598'}
+- {id: cg09977794, coefficient: 0.0, fill: 0.8778, weight: 1.0, position: 'chr10:45364212', hg38: 'chr10:44868764'}
+- {id: cg10195050, coefficient: 0.0, fill: 0.8823, weight: 1.0, gene: ARHGAP22, position: 'chr10:49743842', hg38: 'chr10:48535797'}
+- {id: cg13313508, coefficient: 0.0, fill: 0.9387, weight: 1.0, gene: ZNF365, position: 'chr10:64219918', hg38: 'chr10:62460159'}
+- {id: cg16126900, coefficient: 0.0, fill: 0.8648, weight: 1.0, position: 'chr10:66155644', hg38: 'chr10:64395885'}
+- {id: cg14915104, coefficient: 0.0, fill: 0.8395, weight: 1.0, position: 'chr10:66817258', hg38: 'chr10:65057500'}
+- {id: cg07081753, coefficient: 0.0, fill: 0.9006, weight: 1.0, gene: COL13A1, position: 'chr10:71718679', hg38: 'chr10:69958923'}
+- {id: cg05907577, coefficient: 0.0, fill: 0.8997, weight: 1.0, gene: KCNMA1, position: 'chr10:78871238', hg38: 'chr10:77111480'}
+- {id: cg04169186, coefficient: 0.0, fill: 0.8851, weight: 1.0, position: 'chr10:83625257', hg38: 'chr10:81865501'}
+- {id: cg19746502, coefficient: 0.0, fill: 0.8774, weight: 1.0, gene: NRG3, position: 'chr10:84296310', hg38: 'chr10:82536554'}
+- {id: cg16197188, coefficient: 0.0, fill: 0.8194, weight: 1.0, gene: NRG3, position: 'chr10:84559420', hg38: 'chr10:82799664'}
+- {id: cg07048828, coefficient: 0.0, fill: 0.9138, weight: 1.0, position: 'chr10:112832758', hg38: 'chr10:111073000'}
+- {id: cg19832529, coefficient: 0.0, fill: 0.8998, weight: 1.0, gene: CPXM2, position: 'chr10:125530301', hg38: 'chr10:123770785'}
+- {id: cg18642179, coefficient: 0.0, fill: 0.8637, weight: 1.0, gene: MGMT, position: 'chr10:131264312', hg38: 'chr10:129466048'}
+- {id: cg00458351, coefficient: 0.0, fill: 0.8838, weight: 1.0, position: 'chr10:133609529', hg38: 'chr10:131777193'}
+- {id: cg26490626, coefficient: 0.0, fill: 0.892, weight: 1.0, gene: MUC5B, position: 'chr11:1270680', hg38: 'chr11:1249450'}
+- {id: cg16023896, coefficient: 0.0, fill: 0.8519, weight: 1.0, gene: MRGPRE, position: 'chr11:3250827', hg38: 'chr11:3229597'}
+- {id: cg09315775, coefficient: 0.0, fill: 0.8752, weight: 1.0, gene: OR52R1, position: 'chr11:4825815', hg38: 'chr11:4804585'}
+- {id: cg20490751, coefficient: 0.0, fill: 0.9341, weight: 1.0, gene: OR51F2, position: 'chr11:4841204', hg38: 'chr11:4819974'}
+- {id: cg22812280, coefficient: 0.0, fill: 0.8661, weight: 1.0, gene: OR52A1, position: 'chr11:5173605', hg38: 'chr11:5152375'}
+- {id: cg14544583, coefficient: 0.0, fill: 0.8912, weight: 1.0, gene: HBB, position: 'chr11:5248566', hg38: 'chr11:5227336'}
+- {id: cg14269191, coefficient: 0.0, fill: 0.8458, weight: 1.0, gene: OR51B2, position: 'chr11:5346249', hg38: 'chr11:5325019'}
+- {id: cg07568203, coefficient: 0.0, fill: 0.8797, weight: 1.0, gene: OR51B5, position: 'chr11:5365377', hg38: 'chr11:5344147'}
+- {id: cg26273072, coefficient: 0.0, fill: 0.9186, weight: 1.0, gene: STK33, position: 'chr11:8413600', hg38: 'chr11:8392053'}
+- {id: cg19232395, coefficient: 0.0, fill: 0.9114, weight: 1.0, gene: STK33, position: 'chr11:8550221', hg38: 'chr11:8528674'}
+- {id: cg16570256, coefficient: 0.0, fill: 0.8646, weight: 1.0, position: 'chr11:26997229', hg38: 'chr11:26975682'}
+- {id: cg06979684, coefficient: 0.0, fill: 0.8957, weight: 1.0, gene: BDNF, position: 'chr11:27677125', hg38: 'chr11:27655578'}
+- {id: cg15344659, coefficient: 0.0, fill: 0.8317, weight: 1.0, position: 'chr11:30870939', hg38: 'chr11:30849392'}
+- {id: cg00562107, coefficient: 0.0, fill: 0.8545, weight: 1.0, position: 'chr11:37532293', hg38: 'chr11:37510743'}
+- {id: cg18722615, coefficient: 0.0, fill: 0.9067, weight: 1.0, position: 'chr11:40359642', hg38: 'chr11:40338092'}
+- {id: cg18737789, coefficient: 0.0, fill: 0.8981, weight: 1.0, position: 'chr11:40613630', hg38: 'chr11:40592080'}
+- {id: cg04883553, coefficient: 0.0, fill: 0.8612, weight: 1.0, position: 'chr11:45703104', hg38: 'chr11:45681554'}
+- {id: cg22836809, coefficient: 0.0, fill: 0.9115, weight: 1.0, position: 'chr11:45727022', hg38: 'chr11:45705472'}
+- {id: cg02946903, coefficient: 0.0, fill: 0.874, weight: 1.0, position: 'chr11:45742200', hg38: 'chr11:45720650'}
+- {id: cg16943505, coefficient: 0.0, fill: 0.8695, weight: 1.0, position: 'chr11:49836586', hg38: 'chr11:49815034'}
+- {id: cg01884522, coefficient: 0.0, fill: 0.8904, weight: 1.0, position: 'chr11:50227476', hg38: 'chr11:50268305'}
+- {id: cg02235529, coefficient: 0.0, fill: 0.8832, weight: 1.0, gene: OR8U8, position: 'chr11:56311179', hg38: 'chr11:56543703'}
+- {id: cg23110376, coefficient: 0.0, fill: 0.92, weight: 1.0, gene: OR9G4, position: 'chr11:56511965', hg38: 'chr11:56744489'}
+- {id: cg18431655, coefficient: 0.0, fill: 0.8898, weight: 1.0, gene: OR1S2, position: 'chr11:57971290', hg38: 'chr11:58203818'}
+- {id: cg19247310, coefficient: 0.0, fill: 0.9182, weight: 1.0, gene: OR5AN1, position: 'chr11:59132298', hg38: 'chr11:59364825'}
+- {id: cg05816993, coefficient: 0.0, fill: 0.8898, weight: 1.0, position: 'chr11:59709403', hg38: 'chr11:59941930'}
+- {id: cg02587435, coefficient: 0.0, fill: 0.8841, weight: 1.0, gene: MS4A4A, position: 'chr11:60075743', hg38: 'chr11:60308270'}
+- {id: cg15599875, coefficient: 0.0, fill: 0.8794, weight: 1.0, position: 'chr11:60489528', hg38: 'chr11:60722055'}
+- {id: cg21961694, coefficient: 0.0, fill: 0.8055, weight: 1.0, gene: SLC22A25, position: 'chr11:62947565', hg38: 'chr11:63180093'}
+- {id: cg16800162, coefficient: 0.0, fill: 0.8178, weight: 1.0, position: 'chr11:90739454', hg38: 'chr11:91006286'}
+- {id: cg05283685, coefficient: 0.0, fill: 0.7991, weight: 1.0, position: 'chr11:92001577', hg38: 'chr11:92268411'}
+- {id: cg00489066, coefficient: 0.0, fill: 0.9064, weight: 1.0, gene: AMOTL1, position: 'chr11:94525186', hg38: 'chr11:94792020'}
+- {id: cg23265210, coefficient: 0.0, fill: 0.8114, weight: 1.0, gene: AMOTL1, position: 'chr11:94536536', hg38: 'chr11:94803370'}
+- {id: cg20945509, coefficient: 0.0, fill: 0.8789, weight: 1.0, gene: GUCY1A2, position: 'chr11:106636073', hg38: 'chr11:106765347'}
+- {id: cg21832801, coefficient: 0.0, fill: 0.908, weight: 1.0, gene: SLN, position: 'chr11:107579390', hg38: 'chr11:107708664'}
+- {id: cg05878332, coefficient: 0.0, fill: 0.8707, weight: 1.0, position: 'chr11:109302849', hg38: 'chr11:109432123'}
+- {id: cg13072246, coefficient: 0.0, fill: 0.9114, weight: 1.0, gene: ARHGAP20, position: 'chr11:110448835', hg38: 'chr11:110578111'}
+- {id: cg06995808, coefficient: 0.0, fill: 0.8979, weight: 1.0, gene: BTG4, position: 'chr11:111382509', hg38: 'chr11:111511784'}
+- {id: cg03225882, coefficient: 0.0, fill: 0.8137, weight: 1.0, gene: LOC399959, position: 'chr11:121987054', hg38: 'chr11:122116346'}
+- {id: cg17726105, coefficient: 0.0, fill: 0.8101, weight: 1.0, gene: MIR100, position: 'chr11:122023188', hg38: 'chr11:122152480'}
+- {id: cg15826891, coefficient: 0.0, fill: 0.9089, weight: 1.0, gene: LOC399959, position: 'chr11:122037845', hg38: 'chr11:122167137'}
+- {id: cg17208425, coefficient: 0.0, fill: 0.9384, weight: 1.0, gene: C11orf63, position: 'chr11:122756965', hg38: 'chr11:122886257'}
+- {id: cg25527732, coefficient: 0.0, fill: 0.8525, weight: 1.0, gene: ASAM, position: 'chr11:123037886', hg38: 'chr11:123167178'}
+- {id: cg22790986, coefficient: 0.0, fill: 0.9117, weight: 1.0, gene: TMEM225, position: 'chr11:123757153', hg38: 'chr11:123886446'}
+- {id: cg22947965, coefficient: 0.0, fill: 0.845, weight: 1.0, position: 'chr11:123775188', hg38: 'chr11:123904481'}
+- {id: cg16748816, coefficient: 0.0, fill: 0.8662, weight: 1.0, gene: OR10G9, position: 'chr11:123892353', hg38: 'chr11:124021646'}
+- {id: cg13012115, coefficient: 0.0, fill: 0.8832, weight: 1.0, gene: OR8B2, position: 'chr11:124254360', hg38: 'chr11:124384464'}
+- {id: cg27101914, coefficient: 0.0, fill: 0.8978, weight: 1.0, position: 'chr11:127812834', hg38: 'chr11:127942939'}
+- {id: cg02790372, coefficient: 0.0, fill: 0.8522, weight: 1.0, gene: ETS1, position: 'chr11:128359499', hg38: 'chr11:128489604'}
+- {id: cg06962970, coefficient: 0.0, fill: 0.885, weight: 1.0, gene: NTM, position: 'chr11:131761763', hg38: 'chr11:131891869'}
+- {id: cg17090716, coefficient: 0.0, fill: 0.9009, weight: 1.0, gene: NTM, position: 'chr11:131778850', hg38: 'chr11:131908956'}
+- {id: cg25724515, coefficient: 0.0, fill: 0.8904, weight: 1.0, gene: NTM, position: 'chr11:131926464', hg38: 'chr11:132056570'}
+- {id: cg04765303, coefficient: 0.0, fill: 0.8472, weight: 1.0, gene: OPCML, position: 'chr11:132808797', hg38: 'chr11:132938902'}
+- {id: cg09531376, coefficient: 0.0, fill: 0.9167, weight: 1.0, gene: OPCML, position: 'chr11:133234073', hg38: 'chr11:133364178'}
+- {id: cg04691233, coefficient: 0.0, fill: 0.9046, weight: 1.0, gene: JAM3, position: 'chr11:133989435', hg38: 'chr11:134119540'}
+- {id: cg21006600, coefficient: 0.0, fill: 0.8624, weight: 1.0, gene: CACNA1C, position: 'chr12:2342206', hg38: 'chr12:2233040'}
+- {id: cg03923850, coefficient: 0.0, fill: 0.9027, weight: 1.0, gene: CACNA1C, position: 'chr12:2372169', hg38: 'chr12:2263003'}
+- {id: cg18607010, coefficient: 0.0, fill: 0.9152, weight: 1.0, gene: GDF3, position: 'chr12:7842389', hg38: 'chr12:7689793'}
+- {id: cg08272331, coefficient: 0.0, fill: 0.8797, weight: 1.0, gene: LOC389634, position: 'chr12:8544796', hg38: 'chr12:8392200'}
+- {id: cg10465202, coefficient: 0.0, fill: 0.9177, weight: 1.0, gene: AICDA, position: 'chr12:8766467', hg38: 'chr12:8613871'}
+- {id: cg05612506, coefficient: 0.0, fill: 0.9394, weight: 1.0, gene: CLEC9A, position: 'chr12:10182437', hg38: 'chr12:10029838'}
+- {id: cg13600716, coefficient: 0.0, fill: 0.8715, weight: 1.0, gene: CLEC1A, position: 'chr12:10223804', hg38: 'chr12:10071205'}
+- {id: cg22969763, coefficient: 0.0, fill: 0.8988, weight: 1.0, gene: KLRC1, position: 'chr12:10607538', hg38: 'chr12:10454939'}
+- {id: cg21372595, coefficient: 0.0, fill: 0.8897, weight: 1.0, position: 'chr12:14136152', hg38: 'chr12:13983218'}
+- {id: cg17460855, coefficient: 0.0, fill: 0.8731, weight: 1.0, position: 'chr12:20518377', hg38: 'chr12:20365443'}
+- {id: cg12127290, coefficient: 0.0, fill: 0.8304, weight: 1.0, gene: IAPP, position: 'chr12:21531643', hg38: 'chr12:21378709'}
+- {id: cg26362257, coefficient: 0.0, fill: 0.8995, weight: 1.0, gene: LDHB, position: 'chr12:21788425', hg38: 'chr12:21635491'}
+- {id: cg20025970, coefficient: 0.0, fill: 0.8092, weight: 1.0, gene: ABCC9, position: 'chr12:22089560', hg38: 'chr12:21936626'}
+- {id: cg03770575, coefficient: 0.0, fill: 0.8886, weight: 1.0, gene: SOX5, position: 'chr12:24414339', hg38: 'chr12:24261405'}
+- {id: cg17367439, coefficient: 0.0, fill: 0.9255, weight: 1.0, gene: DAD1L, position: 'chr12:25070931', hg38: 'chr12:24917997'}
+- {id: cg15368222, coefficient: 0.0, fill: 0.8403, weight: 1.0, position: 'chr12:38449116', hg38: 'chr12:38055314'}
+- {id: cg01777672, coefficient: 0.0, fill: 0.8906, weight: 1.0, gene: PDZRN4, position: 'chr12:41585373', hg38: 'chr12:41191571'}
+- {id: cg12133004, coefficient: 0.0, fill: 0.9207, weight: 1.0, gene: C12orf54, position: 'chr12:48876160', hg38: 'chr12:48482377'}
+- {id: cg20502257, coefficient: 0.0, fill: 0.8946, weight: 1.0, gene: OR6C75, position: 'chr12:55758598', hg38: 'chr12:55364814'}
+- {id: cg23335356, coefficient: 0.0, fill: 0.8776, weight: 1.0, gene: AVPR1A, position: 'chr12:63547716', hg38: 'chr12:63153936'}
+- {id: cg04525892, coefficient: 0.0, fill: 0.9094, weight: 1.0, gene: MSRB3, position: 'chr12:65822627', hg38: 'chr12:65428847'}
+- {id: cg27151135, coefficient: 0.0, fill: 0.8914, weight: 1.0, position: 'chr12:66412241', hg38: 'chr12:66018461'}
+- {id: cg11781518, coefficient: 0.0, fill: 0.8246, weight: 1.0, gene: CAPS2, position: 'chr12:75669885', hg38: 'chr12:75276105'}
+- {id: cg18719327, coefficient: 0.0, fill: 0.8886, weight: 1.0, position: 'chr12:76673712', hg38: 'chr12:76279932'}
+- {id: cg18798445, coefficient: 0.0, fill: 0.8295, weight: 1.0, gene: PTPRQ, position: 'chr12:80864873', hg38: 'chr12:80471094'}
+- {id: cg18447785, coefficient: 0.0, fill: 0.8634, weight: 1.0, gene: ANKS1B, position: 'chr12:99640693', hg38: 'chr12:99246915'}
+- {id: cg20899615, coefficient: 0.0, fill: 0.8914, weight: 1.0, position: 'chr12:100382484', hg38: 'chr12:99988706'}
+- {id: cg10810769, coefficient: 0.0, fill: 0.8512, weight: 1.0, gene: RFX4, position: 'chr12:107076676', hg38: 'chr12:106682898'}
+- {id: cg19872222, coefficient: 0.0, fill: 0.8684, weight: 1.0, position: 'chr12:115843552', hg38: 'chr12:115405747'}
+- {id: cg11650135, coefficient: 0.0, fill: 0.8127, weight: 1.0, gene: NOS1, position: 'chr12:117795363', hg38: 'chr12:117357558'}
+- {id: cg12504696, coefficient: 0.0, fill: 0.8379, weight: 1.0, gene: CCDC60, position: 'chr12:119776178', hg38: 'chr12:119338373'}
+- {id: cg26247186, coefficient: 0.0, fill: 0.904, weight: 1.0, gene: TMEM132C, position: 'chr12:129099425', hg38: 'chr12:128614880'}
+- {id: cg05498948, coefficient: 0.0, fill: 0.8817, weight: 1.0, position: 'chr12:130391243', hg38: 'chr12:129906698'}
+- {id: cg15857627, coefficient: 0.0, fill: 0.912, weight: 1.0, position: 'chr12:131174829', hg38: 'chr12:130690284'}
+- {id: cg22432612, coefficient: 0.0, fill: 0.9316, weight: 1.0, gene: TPTE2, position: 'chr13:20067820', hg38: 'chr13:19493680'}
+- {id: cg21029155, coefficient: 0.0, fill: 0.8858, weight: 1.0, gene: TPTE2, position: 'chr13:20069043', hg38: 'chr13:19494903'}
+- {id: cg17508167, coefficient: 0.0, fill: 0.8584, weight: 1.0, position: 'chr13:23425453', hg38: 'chr13:22851314'}
+- {id: cg14128419, coefficient: 0.0, fill: 0.9082, weight: 1.0, position: 'chr13:23486009', hg38: 'chr13:22911870'}
+- {id: cg06852037, coefficient: 0.0, fill: 0.86, weight: 1.0, position: 'chr13:23738442', hg38: 'chr13:23164303'}
+- {id: cg05439724, coefficient: 0.0, fill: 0.9204, weight: 1.0, position: 'chr13:24038285', hg38: 'chr13:23464146'}
+- {id: cg24639246, coefficient: 0.0, fill: 0.8857, weight: 1.0, position: 'chr13:29390312', hg38: 'chr13:28816175'}
+- {id: cg10633648, coefficient: 0.0, fill: 0.8541, weight: 1.0, position: 'chr13:35444823', hg38: 'chr13:34870686'}
+- {id: cg04476865, coefficient: 0.0, fill: 0.5964, weight: 1.0, gene: MIR548F5, position: 'chr13:36223476', hg38: 'chr13:35649339'}
+- {id: cg24100475, coefficient: 0.0, fill: 0.9309, weight: 1.0, position: 'chr13:37002201', hg38: 'chr13:36428064'}
+- {id: cg14468932, coefficient: 0.0, fill: 0.8517, weight: 1.0, position: 'chr13:37961201', hg38: 'chr13:37387064'}
+- {id: cg06710083, coefficient: 0.0, fill: 0.8899, weight: 1.0, gene: TRPC4, position: 'chr13:38266208', hg38: 'chr13:37692071'}
+- {id: cg13714636, coefficient: 0.0, fill: 0.9142, weight: 1.0, gene: LHFP, position: 'chr13:40171521', hg38: 'chr13:39597384'}
+- {id: cg19213045, coefficient: 0.0, fill: 0.8894, weight: 1.0, position: 'chr13:40180622', hg38: 'chr13:39606485'}
+- {id: cg24403711, coefficient: 0.0, fill: 0.9011, weight: 1.0, gene: SIAH3, position: 'chr13:46363388', hg38: 'chr13:45789253'}
+- {id: cg02696428, coefficient: 0.0, fill: 0.6356, weight: 1.0, gene: LCP1, position: 'chr13:46743535', hg38: 'chr13:46169400'}
+- {id: cg21816456, coefficient: 0.0, fill: 0.8902, weight: 1.0, position: 'chr13:55015549', hg38: 'chr13:54441414'}
+- {id: cg23205092, coefficient: 0.0, fill: 0.9111, weight: 1.0, position: 'chr13:73005899', hg38: 'chr13:72431761'}
+- {id: cg08506585, coefficient: 0.0, fill: 0.8926, weight: 1.0, position: 'chr13:77292011', hg38: 'chr13:76717876'}
+- {id: cg07994859, coefficient: 0.0, fill: 0.8644, weight: 1.0, position: 'chr13:79328636', hg38: 'chr13:78754501'}
+- {id: cg21797500, coefficient: 0.0, fill: 0.8749, weight: 1.0, position: 'chr13:84406289', hg38: 'chr13:83832154'}
+- {id: cg20248654, coefficient: 0.0, fill: 0.85, weight: 1.0, position: 'chr13:91825341', hg38: 'chr13:91173087'}
+- {id: cg13816734, coefficient: 0.0, fill: 0.8387, weight: 1.0, gene: GPC5, position: 'chr13:92092881', hg38: 'chr13:91440627'}
+- {id: cg07514107, coefficient: 0.0, fill: 0.851, weight: 1.0, gene: GPC5, position: 'chr13:92863315', hg38: 'chr13:92211062'}
+- {id: cg16437048, coefficient: 0.0, fill: 0.8257, weight: 1.0, gene: GPC5, position: 'chr13:93518730', hg38: 'chr13:92866477'}
+- {id: cg15187175, coefficient: 0.0, fill: 0.9053, weight: 1.0, gene: GPC6, position: 'chr13:94176949', hg38: 'chr13:93524696'}
+- {id: cg05188268, coefficient: 0.0, fill: 0.8605, weight: 1.0, gene: GPC6, position: 'chr13:94870787', hg38: 'chr13:94218533'}
+- {id: cg09328960, coefficient: 0.0, fill: 0.8856, weight: 1.0, position: 'chr13:96738685', hg38: 'chr13:96086431'}
+- {id: cg11779118, coefficient: 0.0, fill: 0.9259, weight: 1.0, gene: FAM155A, position: 'chr13:108487481', hg38: 'chr13:107835133'}
+- {id: cg14420012, coefficient: 0.0, fill: 0.8772, weight: 1.0, position: 'chr13:112181244', hg38: 'chr13:111528897'}
+- {id: cg05402364, coefficient: 0.0, fill: 0.9282, weight: 1.0, gene: OR4K2, position: 'chr14:20344083', hg38: 'chr14:19875924'}
+- {id: cg11848324, coefficient: 0.0, fill: 0.873, weight: 1.0, gene: OR4K1, position: 'chr14:20403845', hg38: 'chr14:19935686'}
+- {id: cg20077718, coefficient: 0.0, fill: 0.8696, weight: 1.0, gene: OR10G2, position: 'chr14:22103726', hg38: 'chr14:21635570'}
+- {id: cg24067075, coefficient: 0.0, fill: 0.8919, weight: 1.0, position: 'chr14:22110278', hg38: 'chr14:21642050'}
+- {id: cg04338834, coefficient: 0.0, fill: 0.9026, weight: 1.0, gene: OR4E2, position: 'chr14:22132021', hg38: 'chr14:21663807'}
+- {id: cg18091245, coefficient: 0.0, fill: 0.9119, weight: 1.0, gene: OR4E2, position: 'chr14:22133789', hg38: 'chr14:21665575'}
+- {id: cg15840418, coefficient: 0.0, fill: 0.9004, weight: 1.0, position: 'chr14:22408982', hg38: 'chr14:21940797'}
+- {id: cg15911612, coefficient: 0.0, fill: 0.8637, weight: 1.0, gene: STXBP6, position: 'chr14:25516343', hg38: 'chr14:25047137'}
+- {id: cg04389921, coefficient: 0.0, fill: 0.8201, weight: 1.0, position: 'chr14:26226996', hg38: 'chr14:25757790'}
+- {id: cg21917261, coefficient: 0.0, fill: 0.8797, weight: 1.0, gene: NPAS3, position: 'chr14:34090123', hg38: 'chr14:33620917'}
+- {id: cg15862950, coefficient: 0.0, fill: 0.8846, weight: 1.0, position: 'chr14:45725455', hg38: 'chr14:45256252'}
+- {id: cg19920029, coefficient: 0.0, fill: 0.8573, weight: 1.0, gene: MDGA2, position: 'chr14:47411755', hg38: 'chr14:46942552'}
+- {id: cg20038225, coefficient: 0.0, fill: 0.8743, weight: 1.0, gene: SLC35F4, position: 'chr14:58064661', hg38: 'chr14:57597943'}
+- {id: cg05439503, coefficient: 0.0, fill: 0.8849, weight: 1.0, gene: KCNH5, position: 'chr14:63568484', hg38: 'chr14:63101766'}
+- {id: cg13036798, coefficient: 0.0, fill: 0.873, weight: 1.0, position: 'chr14:70748375', hg38: 'chr14:70281658'}
+- {id: cg11204152, coefficient: 0.0, fill: 0.8041, weight: 1.0, gene: RGS6, position: 'chr14:72638695', hg38: 'chr14:72171987'}
+- {id: cg18917736, coefficient: 0.0, fill: 0.9218, weight: 1.0, gene: ESRRB, position: 'chr14:76961010', hg38: 'chr14:76494667'}
+- {id: cg13033972, coefficient: 0.0, fill: 0.8408, weight: 1.0, gene: DIO2, position: 'chr14:80679808', hg38: 'chr14:80213465'}
+- {id: cg22834409, coefficient: 0.0, fill: 0.9085, weight: 1.0, gene: CATSPERB, position: 'chr14:92198643', hg38: 'chr14:91732299'}
+- {id: cg07460524, coefficient: 0.0, fill: 0.9276, weight: 1.0, gene: MEG3, position: 'chr14:101319526', hg38: 'chr14:100853189'}
+- {id: cg02344891, coefficient: 0.0, fill: 0.8955, weight: 1.0, gene: MIR136, position: 'chr14:101350872', hg38: 'chr14:100884535'}
+- {id: cg09293488, coefficient: 0.0, fill: 0.8642, weight: 1.0, gene: SNORD113-6, position: 'chr14:101405755', hg38: 'chr14:100939418'}
+- {id: cg25045972, coefficient: 0.0, fill: 0.8712, weight: 1.0, gene: SNORD113-6, position: 'chr14:101405842', hg38: 'chr14:100939505'}
+- {id: cg13639866, coefficient: 0.0, fill: 0.9156, weight: 1.0, gene: SNORD114-8, position: 'chr14:101430211', hg38: 'chr14:100963874'}
+- {id: cg16221927, coefficient: 0.0, fill: 0.8904, weight: 1.0, position: 'chr14:101436540', hg38: 'chr14:100970203'}
+- {id: cg00975791, coefficient: 0.0, fill: 0.9122, weight: 1.0, gene: SNORD114-18, position: 'chr14:101442201', hg38: 'chr14:100975864'}
+- {id: cg24947073, coefficient: 0.0, fill: 0.9081, weight: 1.0, gene: SNORD114-23, position: 'chr14:101450066', hg38: 'chr14:100983729'}
+- {id: cg04585937, coefficient: 0.0, fill: 0.8202, weight: 1.0, gene: MIR376B, position: 'chr14:101506532', hg38: 'chr14:101040195'}
+- {id: cg13098800, coefficient: 0.0, fill: 0.8824, weight: 1.0, gene: MIR1185-2, position: 'chr14:101509144', hg38: 'chr14:101042807'}
+- {id: cg09550097, coefficient: 0.0, fill: 0.8982, weight: 1.0, gene: SNORD116-3, position: 'chr15:25302011', hg38: 'chr15:25056864'}
+- {id: cg24738356, coefficient: 0.0, fill: 0.8922, weight: 1.0, gene: SNORD116-5, position: 'chr15:25307484', hg38: 'chr15:25062337'}
+- {id: cg05951178, coefficient: 0.0, fill: 0.8647, weight: 1.0, gene: SNORD116-17, position: 'chr15:25328739', hg38: 'chr15:25083592'}
+- {id: cg01871408, coefficient: 0.0, fill: 0.8526, weight: 1.0, gene: SNORD116-18, position: 'chr15:25330536', hg38: 'chr15:25085389'}
+- {id: cg03997517, coefficient: 0.0, fill: 0.8789, weight: 1.0, position: 'chr15:27081254', hg38: 'chr15:26836107'}
+- {id: cg09459714, coefficient: 0.0, fill: 0.8731, weight: 1.0, gene: GABRG3, position: 'chr15:27778361', hg38: 'chr15:27533215'}
+- {id: cg13337716, coefficient: 0.0, fill: 0.8763, weight: 1.0, gene: RYR3, position: 'chr15:34015232', hg38: 'chr15:33723031'}
+- {id: cg20789760, coefficient: 0.0, fill: 0.8968, weight: 1.0, position: 'chr15:36163070', hg38: 'chr15:35870869'}
+- {id: cg01529092, coefficient: 0.0, fill: 0.9084, weight: 1.0, gene: FBN1, position: 'chr15:48939483', hg38: 'chr15:48647286'}
+- {id: cg10627759, coefficient: 0.0, fill: 0.8848, weight: 1.0, position: 'chr15:48941133', hg38: 'chr15:48648936'}
+- {id: cg16469894, coefficient: 0.0, fill: 0.9097, weight: 1.0, gene: ATP8B4, position: 'chr15:50215731', hg38: 'chr15:49923534'}
+- {id: cg03545575, coefficient: 0.0, fill: 0.9102, weight: 1.0, gene: AQP9, position: 'chr15:58476720', hg38: 'chr15:58184521'}
+- {id: cg16091630, coefficient: 0.0, fill: 0.922, weight: 1.0, gene: RORA, position: 'chr15:60920267', hg38: 'chr15:60628068'}
+- {id: cg07632448, coefficient: 0.0, fill: 0.8746, weight: 1.0, position: 'chr15:61717754', hg38: 'chr15:61425555'}
+- {id: cg19985018, coefficient: 0.0, fill: 0.8725, weight: 1.0, gene: C15orf60, position: 'chr15:73776842', hg38: 'chr15:73484501'}
+- {id: cg27072665, coefficient: 0.0, fill: 0.8668, weight: 1.0, position: 'chr15:74662597', hg38: 'chr15:74370256'}
+- {id: cg27201332, coefficient: 0.0, fill: 0.9066, weight: 1.0, gene: HDGFRP3, position: 'chr15:83806863', hg38: 'chr15:83138111'}
+- {id: cg19887404, coefficient: 0.0, fill: 0.8612, weight: 1.0, gene: AGBL1, position: 'chr15:87131408', hg38: 'chr15:86588177'}
+- {id: cg15826426, coefficient: 0.0, fill: 0.8489, weight: 1.0, gene: SPATA8, position: 'chr15:97325761', hg38: 'chr15:96782531'}
+- {id: cg07160602, coefficient: 0.0, fill: 0.6624, weight: 1.0, gene: IGF1R, position: 'chr15:99196841', hg38: 'chr15:98653612'}
+- {id: cg26139402, coefficient: 0.0, fill: 0.9222, weight: 1.0, gene: FLJ42289, position: 'chr15:100891814', hg38: 'chr15:100351609'}
+- {id: cg20861237, coefficient: 0.0, fill: 0.8602, weight: 1.0, position: 'chr15:101090531', hg38: 'chr15:100550326'}
+- {id: cg02008627, coefficient: 0.0, fill: 0.8762, weight: 1.0, gene: A2BP1, position: 'chr16:6318633', hg38: 'chr16:6268632'}
+- {id: cg02217063, coefficient: 0.0, fill: 0.8824, weight: 1.0, gene: A2BP1, position: 'chr16:6348709', hg38: 'chr16:6298708'}
+- {id: cg09696486, coefficient: 0.0, fill: 0.8897, weight: 1.0, gene: A2BP1, position: 'chr16:7270014', hg38: 'chr16:7220013'}
+- {id: cg04736751, coefficient: 0.0, fill: 0.916, weight: 1.0, position: 'chr16:7807001', hg38: 'chr16:7756999'}
+- {id: cg02646706, coefficient: 0.0, fill: 0.8642, weight: 1.0, gene: GPR139, position: 'chr16:20053474', hg38: 'chr16:20042152'}
+- {id: cg02459866, coefficient: 0.0, fill: 0.929, weight: 1.0, gene: FUS, position: 'chr16:31203793', hg38: 'chr16:31192472'}
+- {id: cg02392915, coefficient: 0.0, fill: 0.8877, weight: 1.0, position: 'chr16:49437454', hg38: 'chr16:49403543'}
+- {id: cg04011357, coefficient: 0.0, fill: 0.9196, weight: 1.0, gene: NKD1, position: 'chr16:50585731', hg38: 'chr16:50551820'}
+- {id: cg02968537, coefficient: 0.0, fill: 0.8843, weight: 1.0, position: 'chr16:55176084', hg38: 'chr16:55142172'}
+- {id: cg10154971, coefficient: 0.0, fill: 0.8662, weight: 1.0, position: 'chr16:59270585', hg38: 'chr16:59236681'}
+- {id: cg02782052, coefficient: 0.0, fill: 0.9278, weight: 1.0, gene: LOC644649, position: 'chr16:59789485', hg38: 'chr16:59755581'}
+- {id: cg10447095, coefficient: 0.0, fill: 0.8509, weight: 1.0, position: 'chr16:60678710', hg38: 'chr16:60644806'}
+- {id: cg03328485, coefficient: 0.0, fill: 0.8534, weight: 1.0, position: 'chr16:62267020', hg38: 'chr16:62233116'}
+- {id: cg03388493, coefficient: 0.0, fill: 0.8523, weight: 1.0, position: 'chr16:64053139', hg38: 'chr16:64019235'}
+- {id: cg09847250, coefficient: 0.0, fill: 0.8519, weight: 1.0, gene: LOC283867, position: 'chr16:65397909', hg38: 'chr16:65364006'}
+- {id: cg01630588, coefficient: 0.0, fill: 0.8636, weight: 1.0, position: 'chr16:65970442', hg38: 'chr16:65936539'}
+- {id: cg26519930, coefficient: 0.0, fill: 0.8941, weight: 1.0, position: 'chr16:76665665', hg38: 'chr16:76631768'}
+- {id: cg25050975, coefficient: 0.0, fill: 0.8556, weight: 1.0, gene: NXN, position: 'chr17:719107', hg38: 'chr17:815867'}
+- {id: cg06233815, coefficient: 0.0, fill: 0.8234, weight: 1.0, position: 'chr17:10105216', hg38: 'chr17:10201899'}
+- {id: cg14833286, coefficient: 0.0, fill: 0.8928, weight: 1.0, gene: MYH1, position: 'chr17:10421910', hg38: 'chr17:10518593'}
+- {id: cg27241873, coefficient: 0.0, fill: 0.8822, weight: 1.0, gene: DNAH9, position: 'chr17:11515343', hg38: 'chr17:11612026'}
+- {id: cg12502564, coefficient: 0.0, fill: 0.8961, weight: 1.0, gene: MYOCD, position: 'chr17:12622176', hg38: 'chr17:12718859'}
+- {id: cg24185926, coefficient: 0.0, fill: 0.8542, weight: 1.0, gene: RICH2, position: 'chr17:12801246', hg38: 'chr17:12897929'}
+- {id: cg00167783, coefficient: 0.0, fill: 0.8521, weight: 1.0, gene: CDRT15, position: 'chr17:14141486', hg38: 'chr17:14238169'}
+- {id: cg14794480, coefficient: 0.0, fill: 0.8644, weight: 1.0, position: 'chr17:14367085', hg38: 'chr17:14463768'}
+- {id: cg25255893, coefficient: 0.0, fill: 0.8963, weight: 1.0, position: 'chr17:14427896', hg38: 'chr17:14524579'}
+- {id: cg24615689, coefficient: 0.0, fill: 0.9014, weight: 1.0, position: 'chr17:18317909', hg38: 'chr17:18414595'}
+- {id: cg01520122, coefficient: 0.0, fill: 0.9049, weight: 1.0, gene: CCL7, position: 'chr17:32595801', hg38: 'chr17:34268782'}
+- {id: cg11230471, coefficient: 0.0, fill: 0.9315, weight: 1.0, gene: SLFN12, position: 'chr17:33738370', hg38: 'chr17:35411351'}
+- {id: cg10664339, coefficient: 0.0, fill: 0.9043, weight: 1.0, gene: SMARCE1, position: 'chr17:38800752', hg38: 'chr17:40644500'}
+- {id: cg03406131, coefficient: 0.0, fill: 0.8882, weight: 1.0, position: 'chr17:39187759', hg38: 'chr17:41031507'}
+- {id: cg08345142, coefficient: 0.0, fill: 0.9022, weight: 1.0, gene: KRTAP1-1, position: 'chr17:39198761', hg38: 'chr17:41042509'}
+- {id: cg24414383, coefficient: 0.0, fill: 0.9194, weight: 1.0, gene: KRTAP1-1, position: 'chr17:39198944', hg38: 'chr17:41042692'}
+- {id: cg07337480, coefficient: 0.0, fill: 0.8803, weight: 1.0, gene: KRT37, position: 'chr17:39581912', hg38: 'chr17:41425660'}
+- {id: cg18848394, coefficient: 0.0, fill: 0.8871, weight: 1.0, gene: KRT38, position: 'chr17:39597909', hg38: 'chr17:41441657'}
+- {id: cg09486367, coefficient: 0.0, fill: 0.8608, weight: 1.0, gene: CA10, position: 'chr17:49826437', hg38: 'chr17:51749077'}
+- {id: cg02799934, coefficient: 0.0, fill: 0.8861, weight: 1.0, position: 'chr17:68046849', hg38: 'chr17:70050708'}
+- {id: cg18863203, coefficient: 0.0, fill: 0.8895, weight: 1.0, gene: ARHGAP28, position: 'chr18:6898679', hg38: 'chr18:6898680'}
+- {id: cg21664522, coefficient: 0.0, fill: 0.8396, weight: 1.0, gene: ARHGAP28, position: 'chr18:6913353', hg38: 'chr18:6913354'}
+- {id: cg02815025, coefficient: 0.0, fill: 0.8636, weight: 1.0, gene: LAMA1, position: 'chr18:7026502', hg38: 'chr18:7026503'}
+- {id: cg23818246, coefficient: 0.0, fill: 0.8604, weight: 1.0, gene: ZNF521, position: 'chr18:22711612', hg38: 'chr18:25131648'}
+- {id: cg27378216, coefficient: 0.0, fill: 0.9242, weight: 1.0, gene: SETBP1, position: 'chr18:42281171', hg38: 'chr18:44701206'}
+- {id: cg25162588, coefficient: 0.0, fill: 0.8576, weight: 1.0, gene: SETBP1, position: 'chr18:42530893', hg38: 'chr18:44950928'}
+- {id: cg15309045, coefficient: 0.0, fill: 0.8806, weight: 1.0, gene: SETBP1, position: 'chr18:42530935', hg38: 'chr18:44950970'}
+- {id: cg00005215, coefficient: 0.0, fill: 0.9172, weight: 1.0, gene: SERPINB12, position: 'chr18:61223377', hg38: 'chr18:63556144'}
+- {id: cg14426174, coefficient: 0.0, fill: 0.8903, weight: 1.0, gene: SERPINB7, position: 'chr18:61419077', hg38: 'chr18:63751843'}
+- {id: cg26646527, coefficient: 0.0, fill: 0.9138, weight: 1.0, position: 'chr18:77333373', hg38: 'chr18:79573373'}
+- {id: cg10198813, coefficient: 0.0, fill: 0.8622, weight: 1.0, gene: ZNF844, position: 'chr19:12188074', hg38: 'chr19:12077259'}
+- {id: cg23207876, coefficient: 0.0, fill: 0.8221, weight: 1.0, gene: CASP14, position: 'chr19:15162821', hg38: 'chr19:15052010'}
+- {id: cg05663891, coefficient: 0.0, fill: 0.8811, weight: 1.0, gene: ZNF257, position: 'chr19:22233809', hg38: 'chr19:22051007'}
+- {id: cg16210461, coefficient: 0.0, fill: 0.8379, weight: 1.0, position: 'chr19:22994561', hg38: 'chr19:22811759'}
+- {id: cg17948136, coefficient: 0.0, fill: 0.8243, weight: 1.0, position: 'chr19:23257319', hg38: 'chr19:23074517'}
+- {id: cg03267167, coefficient: 0.0, fill: 0.9058, weight: 1.0, position: 'chr19:29587012', hg38: 'chr19:29096105'}
+- {id: cg03530260, coefficient: 0.0, fill: 0.8996, weight: 1.0, gene: ZNF568, position: 'chr19:37409826', hg38: 'chr19:36918924'}
+- {id: cg11378502, coefficient: 0.0, fill: 0.9018, weight: 1.0, gene: ZNF793, position: 'chr19:38029609', hg38: 'chr19:37538707'}
+- {id: cg24923853, coefficient: 0.0, fill: 0.8937, weight: 1.0, gene: IGFL2, position: 'chr19:46652902', hg38: 'chr19:46149645'}
+- {id: cg01936122, coefficient: 0.0, fill: 0.9015, weight: 1.0, gene: ZNF534, position: 'chr19:52933695', hg38: 'chr19:52430442'}
+- {id: cg15050103, coefficient: 0.0, fill: 0.881, weight: 1.0, gene: ZNF347, position: 'chr19:53642858', hg38: 'chr19:53139605'}
+- {id: cg22037408, coefficient: 0.0, fill: 0.9015, weight: 1.0, gene: ZNF677, position: 'chr19:53739025', hg38: 'chr19:53235772'}
+- {id: cg15394911, coefficient: 0.0, fill: 0.9264, weight: 1.0, gene: ZNF331, position: 'chr19:54055365', hg38: 'chr19:53552111'}
+- {id: cg15232593, coefficient: 0.0, fill: 0.9007, weight: 1.0, position: 'chr19:57046713', hg38: 'chr19:56535344'}
+- {id: cg22607995, coefficient: 0.0, fill: 0.9052, weight: 1.0, gene: ZNF71, position: 'chr19:57105613', hg38: 'chr19:56594245'}
+- {id: cg07599819, coefficient: 0.0, fill: 0.8569, weight: 1.0, gene: ZIM2, position: 'chr19:57308239', hg38: 'chr19:56796871'}
+- {id: cg22338152, coefficient: 0.0, fill: 0.8505, weight: 1.0, gene: USP29, position: 'chr19:57642143', hg38: 'chr19:57130775'}
+- {id: cg06557683, coefficient: 0.0, fill: 0.8937, weight: 1.0, gene: ZNF135, position: 'chr19:58580237', hg38: 'chr19:58068869'}
+- {id: cg16063656, coefficient: 0.0, fill: 0.8639, weight: 1.0, position: 'chr2:499710', hg38: 'chr2:499710'}
+- {id: cg09337427, coefficient: 0.0, fill: 0.869, weight: 1.0, gene: TPO, position: 'chr2:1488252', hg38: 'chr2:1484480'}
+- {id: cg04065297, coefficient: 0.0, fill: 0.907, weight: 1.0, position: 'chr2:2961081', hg38: 'chr2:2957309'}
+- {id: cg00339012, coefficient: 0.0, fill: 0.8709, weight: 1.0, position: 'chr2:5865442', hg38: 'chr2:5725310'}
+- {id: cg25617157, coefficient: 0.0, fill: 0.8506, weight: 1.0, position: 'chr2:6381715', hg38: 'chr2:6241583'}
+- {id: cg23168603, coefficient: 0.0, fill: 0.9043, weight: 1.0, position: 'chr2:6905051', hg38: 'chr2:6764920'}
+- {id: cg07182705, coefficient: 0.0, fill: 0.9003, weight: 1.0, position: 'chr2:31809616', hg38: 'chr2:31584547'}
+- {id: cg25806743, coefficient: 0.0, fill: 0.9224, weight: 1.0, gene: DYNC2LI1, position: 'chr2:43999986', hg38: 'chr2:43772847'}
+- {id: cg26318682, coefficient: 0.0, fill: 0.8794, weight: 1.0, position: 'chr2:53261081', hg38: 'chr2:53033943'}
+- {id: cg19702762, coefficient: 0.0, fill: 0.8884, weight: 1.0, position: 'chr2:53701531', hg38: 'chr2:53474393'}
+- {id: cg02626897, coefficient: 0.0, fill: 0.8927, weight: 1.0, gene: EFEMP1, position: 'chr2:56127942', hg38: 'chr2:55900807'}
+- {id: cg08254889, coefficient: 0.0, fill: 0.9239, weight: 1.0, position: 'chr2:66303909', hg38: 'chr2:66076775'}
+- {id: cg06335869, coefficient: 0.0, fill: 0.9128, weight: 1.0, gene: CLEC4F, position: 'chr2:71048912', hg38: 'chr2:70821781'}
+- {id: cg07409153, coefficient: 0.0, fill: 0.8423, weight: 1.0, position: 'chr2:76839078', hg38: 'chr2:76611952'}
+- {id: cg26875989, coefficient: 0.0, fill: 0.8992, weight: 1.0, gene: CTNNA2, position: 'chr2:80199270', hg38: 'chr2:79972144'}
+- {id: cg08327518, coefficient: 0.0, fill: 0.9204, weight: 1.0, gene: CNGA3, position: 'chr2:98966779', hg38: 'chr2:98350316'}
+- {id: cg14151288, coefficient: 0.0, fill: 0.8801, weight: 1.0, gene: AFF3, position: 'chr2:100322441', hg38: 'chr2:99705979'}
+- {id: cg22050792, coefficient: 0.0, fill: 0.9127, weight: 1.0, gene: AFF3, position: 'chr2:100483735', hg38: 'chr2:99867273'}
+- {id: cg02071003, coefficient: 0.0, fill: 0.9087, weight: 1.0, position: 'chr2:108643220', hg38: 'chr2:108026764'}
+- {id: cg16516973, coefficient: 0.0, fill: 0.8712, weight: 1.0, gene: DPP10, position: 'chr2:115336559', hg38: 'chr2:114578982'}
+- {id: cg25012143, coefficient: 0.0, fill: 0.8954, weight: 1.0, position: 'chr2:117814536', hg38: 'chr2:117056960'}
+- {id: cg02595851, coefficient: 0.0, fill: 0.8478, weight: 1.0, position: 'chr2:119132095', hg38: 'chr2:118374519'}
+- {id: cg03253309, coefficient: 0.0, fill: 0.8859, weight: 1.0, gene: GLI2, position: 'chr2:121700721', hg38: 'chr2:120943145'}
+- {id: cg18813234, coefficient: 0.0, fill: 0.8973, weight: 1.0, position: 'chr2:123420717', hg38: 'chr2:122663141'}
+- {id: cg03818055, coefficient: 0.0, fill: 0.8723, weight: 1.0, gene: NCKAP5, position: 'chr2:134163531', hg38: 'chr2:133405960'}
+- {id: cg17109283, coefficient: 0.0, fill: 0.8603, weight: 1.0, position: 'chr2:134698183', hg38: 'chr2:133940612'}
+- {id: cg05847835, coefficient: 0.0, fill: 0.8754, weight: 1.0, position: 'chr2:139541515', hg38: 'chr2:138783945'}
+- {id: cg11974162, coefficient: 0.0, fill: 0.8543, weight: 1.0, position: 'chr2:145439424', hg38: 'chr2:144681857'}
+- {id: cg07931608, coefficient: 0.0, fill: 0.9309, weight: 1.0, position: 'chr2:146614451', hg38: 'chr2:145856883'}
+- {id: cg21315173, coefficient: 0.0, fill: 0.8549, weight: 1.0, gene: FIGN, position: 'chr2:164557850', hg38: 'chr2:163701340'}
+- {id: cg03180819, coefficient: 0.0, fill: 0.8162, weight: 1.0, gene: SCN3A, position: 'chr2:166061599', hg38: 'chr2:165205089'}
+- {id: cg25995212, coefficient: 0.0, fill: 0.8809, weight: 1.0, gene: SCN7A, position: 'chr2:167342984', hg38: 'chr2:166486474'}
+- {id: cg26372498, coefficient: 0.0, fill: 0.8534, weight: 1.0, position: 'chr2:168614674', hg38: 'chr2:167758164'}
+- {id: cg00789792, coefficient: 0.0, fill: 0.8056, weight: 1.0, gene: MIR548N, position: 'chr2:179245704', hg38: 'chr2:178380977'}
+- {id: cg13490979, coefficient: 0.0, fill: 0.8432, weight: 1.0, gene: ZNF385B, position: 'chr2:180428745', hg38: 'chr2:179564018'}
+- {id: cg03444340, coefficient: 0.0, fill: 0.9092, weight: 1.0, gene: ITGA4, position: 'chr2:182386600', hg38: 'chr2:181521873'}
+- {id: cg15057373, coefficient: 0.0, fill: 0.9008, weight: 1.0, gene: FAM171B, position: 'chr2:187600566', hg38: 'chr2:186735839'}
+- {id: cg22011587, coefficient: 0.0, fill: 0.8643, weight: 1.0, gene: TFPI, position: 'chr2:188420266', hg38: 'chr2:187555539'}
+- {id: cg25202000, coefficient: 0.0, fill: 0.8906, weight: 1.0, position: 'chr2:188754840', hg38: 'chr2:187890113'}
+- {id: cg11417222, coefficient: 0.0, fill: 0.8701, weight: 1.0, position: 'chr2:197462118', hg38: 'chr2:196597394'}
+- {id: cg20332865, coefficient: 0.0, fill: 0.8866, weight: 1.0, gene: PARD3B, position: 'chr2:206177247', hg38: 'chr2:205312523'}
+- {id: cg09961177, coefficient: 0.0, fill: 0.896, weight: 1.0, gene: MAP2, position: 'chr2:210597871', hg38: 'chr2:209733147'}
+- {id: cg02031634, coefficient: 0.0, fill: 0.857, weight: 1.0, position: 'chr2:212210654', hg38: 'chr2:211345929'}
+- {id: cg00002473, coefficient: 0.0, fill: 0.9085, weight: 1.0, gene: CXCR2, position: 'chr2:218988876', hg38: 'chr2:218124153'}
+- {id: cg10432859, coefficient: 0.0, fill: 0.8846, weight: 1.0, gene: UGT1A10, position: 'chr2:234590590', hg38: 'chr2:233681944'}
+- {id: cg18552983, coefficient: 0.0, fill: 0.9036, weight: 1.0, gene: ASB18, position: 'chr2:237128101', hg38: 'chr2:236219458'}
+- {id: cg06003429, coefficient: 0.0, fill: 0.8863, weight: 1.0, gene: COL6A3, position: 'chr2:238284690', hg38: 'chr2:237376047'}
+- {id: cg00472837, coefficient: 0.0, fill: 0.9112, weight: 1.0, gene: SIRPD, position: 'chr20:1514929', hg38: 'chr20:1534283'}
+- {id: cg05203206, coefficient: 0.0, fill: 0.9328, weight: 1.0, position: 'chr20:5281174', hg38: 'chr20:5300528'}
+- {id: cg24716640, coefficient: 0.0, fill: 0.9129, weight: 1.0, position: 'chr20:6745495', hg38: 'chr20:6764848'}
+- {id: cg11497924, coefficient: 0.0, fill: 0.8227, weight: 1.0, gene: MACROD2, position: 'chr20:13974647', hg38: 'chr20:13994001'}
+- {id: cg25697357, coefficient: 0.0, fill: 0.8431, weight: 1.0, gene: MACROD2, position: 'chr20:13979928', hg38: 'chr20:13999282'}
+- {id: cg04476531, coefficient: 0.0, fill: 0.8286, weight: 1.0, gene: MACROD2, position: 'chr20:15460804', hg38: 'chr20:15480159'}
+- {id: cg17106526, coefficient: 0.0, fill: 0.8697, weight: 1.0, gene: BFSP1, position: 'chr20:17474582', hg38: 'chr20:17493937'}
+- {id: cg22981961, coefficient: 0.0, fill: 0.9127, weight: 1.0, gene: CST1, position: 'chr20:23732595', hg38: 'chr20:23751958'}
+- {id: cg24569412, coefficient: 0.0, fill: 0.8977, weight: 1.0, position: 'chr20:43441959', hg38: 'chr20:44813318'}
+- {id: cg02089745, coefficient: 0.0, fill: 0.9036, weight: 1.0, gene: GCNT7, position: 'chr20:55101052', hg38: 'chr20:56525996'}
+- {id: cg18377512, coefficient: 0.0, fill: 0.916, weight: 1.0, gene: GCNT7, position: 'chr20:55101089', hg38: 'chr20:56526033'}
+- {id: cg07345521, coefficient: 0.0, fill: 0.8986, weight: 1.0, gene: ZBTB46, position: 'chr20:62419810', hg38: 'chr20:63788457'}
+- {id: cg13120955, coefficient: 0.0, fill: 0.882, weight: 1.0, gene: C21orf34, position: 'chr21:17911959', hg38: 'chr21:16539639'}
+- {id: cg25864727, coefficient: 0.0, fill: 0.906, weight: 1.0, gene: NCRNA00158, position: 'chr21:26803075', hg38: 'chr21:25430763'}
+- {id: cg24422202, coefficient: 0.0, fill: 0.8559, weight: 1.0, gene: KRTAP13-2, position: 'chr21:31744647', hg38: 'chr21:30372329'}
+- {id: cg07392829, coefficient: 0.0, fill: 0.8788, weight: 1.0, gene: KRTAP6-3, position: 'chr21:31964616', hg38: 'chr21:30592297'}
+- {id: cg08097817, coefficient: 0.0, fill: 0.8909, weight: 1.0, gene: KRTAP11-1, position: 'chr21:32255313', hg38: 'chr21:30882994'}
+- {id: cg00504535, coefficient: 0.0, fill: 0.8827, weight: 1.0, gene: DSCR8, position: 'chr21:39493025', hg38: 'chr21:38120931'}
+- {id: cg00322212, coefficient: 0.0, fill: 0.8155, weight: 1.0, position: 'chr22:28072555', hg38: 'chr22:27676558'}
+- {id: cg10673707, coefficient: 0.0, fill: 0.9065, weight: 1.0, position: 'chr3:6261112', hg38: 'chr3:6219425'}
+- {id: cg11674381, coefficient: 0.0, fill: 0.9131, weight: 1.0, position: 'chr3:19026539', hg38: 'chr3:18985047'}
+- {id: cg16439360, coefficient: 0.0, fill: 0.8844, weight: 1.0, gene: ZNF385D, position: 'chr3:21558209', hg38: 'chr3:21516717'}
+- {id: cg05939647, coefficient: 0.0, fill: 0.9206, weight: 1.0, gene: UBE2E2, position: 'chr3:23504894', hg38: 'chr3:23463403'}
+- {id: cg14226671, coefficient: 0.0, fill: 0.9078, weight: 1.0, position: 'chr3:26257800', hg38: 'chr3:26216309'}
+- {id: cg01719904, coefficient: 0.0, fill: 0.8784, weight: 1.0, position: 'chr3:26410290', hg38: 'chr3:26368799'}
+- {id: cg23343273, coefficient: 0.0, fill: 0.8911, weight: 1.0, position: 'chr3:27864012', hg38: 'chr3:27822521'}
+- {id: cg00115864, coefficient: 0.0, fill: 0.9183, weight: 1.0, gene: PDCD6IP, position: 'chr3:33910459', hg38: 'chr3:33868967'}
+- {id: cg12970662, coefficient: 0.0, fill: 0.8847, weight: 1.0, gene: PRSS42, position: 'chr3:46873759', hg38: 'chr3:46832269'}
+- {id: cg22615917, coefficient: 0.0, fill: 0.8746, weight: 1.0, gene: CACNA2D3, position: 'chr3:54203229', hg38: 'chr3:54169202'}
+- {id: cg21512502, coefficient: 0.0, fill: 0.9016, weight: 1.0, position: 'chr3:55194168', hg38: 'chr3:55160140'}
+- {id: cg00168439, coefficient: 0.0, fill: 0.8919, weight: 1.0, gene: ERC2, position: 'chr3:55926920', hg38: 'chr3:55892892'}
+- {id: cg16526133, coefficient: 0.0, fill: 0.8662, weight: 1.0, gene: ADAMTS9, position: 'chr3:64636717', hg38: 'chr3:64651041'}
+- {id: cg19846707, coefficient: 0.0, fill: 0.8577, weight: 1.0, position: 'chr3:64679654', hg38: 'chr3:64693978'}
+- {id: cg18012213, coefficient: 0.0, fill: 0.9063, weight: 1.0, position: 'chr3:66904451', hg38: 'chr3:66854027'}
+- {id: cg08855630, coefficient: 0.0, fill: 0.7949, weight: 1.0, gene: FAM19A4, position: 'chr3:68978377', hg38: 'chr3:68929226'}
+- {id: cg17482117, coefficient: 0.0, fill: 0.8318, weight: 1.0, gene: MITF, position: 'chr3:69824707', hg38: 'chr3:69775556'}
+- {id: cg04546691, coefficient: 0.0, fill: 0.8734, weight: 1.0, gene: ROBO2, position: 'chr3:77143393', hg38: 'chr3:77094242'}
+- {id: cg07457820, coefficient: 0.0, fill: 0.7828, weight: 1.0, gene: ROBO2, position: 'chr3:77267467', hg38: 'chr3:77218316'}
+- {id: cg01375651, coefficient: 0.0, fill: 0.8479, weight: 1.0, gene: ROBO1, position: 'chr3:79026069', hg38: 'chr3:78976919'}
+- {id: cg25424293, coefficient: 0.0, fill: 0.8218, weight: 1.0, position: 'chr3:82129322', hg38: 'chr3:82080171'}
+- {id: cg27011350, coefficient: 0.0, fill: 0.8704, weight: 1.0, position: 'chr3:84909261', hg38: 'chr3:84860110'}
+- {id: cg03660603, coefficient: 0.0, fill: 0.8381, weight: 1.0, gene: VGLL3, position: 'chr3:86998418', hg38: 'chr3:86949268'}
+- {id: cg09831620, coefficient: 0.0, fill: 0.8788, weight: 1.0, gene: OR5H2, position: 'chr3:98001736', hg38: 'chr3:98282892'}
+- {id: cg04362407, coefficient: 0.0, fill: 0.9028, weight: 1.0, gene: OR5K1, position: 'chr3:98189197', hg38: 'chr3:98470353'}
+- {id: cg02564302, coefficient: 0.0, fill: 0.8643, weight: 1.0, gene: DCBLD2, position: 'chr3:98612083', hg38: 'chr3:98893239'}
+- {id: cg14571619, coefficient: 0.0, fill: 0.8922, weight: 1.0, gene: ABI3BP, position: 'chr3:100537801', hg38: 'chr3:100818957'}
+- {id: cg00423655, coefficient: 0.0, fill: 0.8693, weight: 1.0, gene: ZPLD1, position: 'chr3:102154087', hg38: 'chr3:102435243'}
+- {id: cg19466967, coefficient: 0.0, fill: 0.8897, weight: 1.0, gene: CCDC54, position: 'chr3:107095499', hg38: 'chr3:107376652'}
+- {id: cg16451455, coefficient: 0.0, fill: 0.8624, weight: 1.0, position: 'chr3:110376551', hg38: 'chr3:110657704'}
+- {id: cg13592373, coefficient: 0.0, fill: 0.9002, weight: 1.0, gene: GAP43, position: 'chr3:115396096', hg38: 'chr3:115677249'}
+- {id: cg24181062, coefficient: 0.0, fill: 0.7703, weight: 1.0, gene: LSAMP, position: 'chr3:115705401', hg38: 'chr3:115986554'}
+- {id: cg10462597, coefficient: 0.0, fill: 0.884, weight: 1.0, position: 'chr3:116996975', hg38: 'chr3:117278128'}
+- {id: cg18544974, coefficient: 0.0, fill: 0.8741, weight: 1.0, gene: TMEM108, position: 'chr3:132842314', hg38: 'chr3:133123470'}
+- {id: cg05092583, coefficient: 0.0, fill: 0.8723, weight: 1.0, gene: CLSTN2, position: 'chr3:140286910', hg38: 'chr3:140568068'}
+- {id: cg23232849, coefficient: 0.0, fill: 0.9003, weight: 1.0, gene: SPSB4, position: 'chr3:140817977', hg38: 'chr3:141099135'}
+- {id: cg07129879, coefficient: 0.0, fill: 0.8506, weight: 1.0, position: 'chr3:144344430', hg38: 'chr3:144625588'}
+- {id: cg13233545, coefficient: 0.0, fill: 0.8498, weight: 1.0, position: 'chr3:154741095', hg38: 'chr3:155023306'}
+- {id: cg14218037, coefficient: 0.0, fill: 0.8964, weight: 1.0, gene: KCNAB1, position: 'chr3:155838032', hg38: 'chr3:156120243'}
+- {id: cg21150807, coefficient: 0.0, fill: 0.9209, weight: 1.0, gene: VEPH1, position: 'chr3:157153636', hg38: 'chr3:157435847'}
+- {id: cg17374958, coefficient: 0.0, fill: 0.9062, weight: 1.0, gene: SCHIP1, position: 'chr3:158990856', hg38: 'chr3:159273067'}
+- {id: cg27090727, coefficient: 0.0, fill: 0.8646, weight: 1.0, position: 'chr3:161884911', hg38: 'chr3:162167123'}
+- {id: cg03545548, coefficient: 0.0, fill: 0.8712, weight: 1.0, gene: WDR49, position: 'chr3:167320581', hg38: 'chr3:167602793'}
+- {id: cg11861766, coefficient: 0.0, fill: 0.9133, weight: 1.0, position: 'chr3:167930185', hg38: 'chr3:168212397'}
+- {id: cg22588275, coefficient: 0.0, fill: 0.907, weight: 1.0, gene: C3orf50, position: 'chr3:167990777', hg38: 'chr3:168272989'}
+- {id: cg19391006, coefficient: 0.0, fill: 0.8738, weight: 1.0, gene: SPATA16, position: 'chr3:172856620', hg38: 'chr3:173138830'}
+- {id: cg27422407, coefficient: 0.0, fill: 0.9071, weight: 1.0, position: 'chr3:181281264', hg38: 'chr3:181563476'}
+- {id: cg17917241, coefficient: 0.0, fill: 0.8875, weight: 1.0, gene: SOX2OT, position: 'chr3:181404883', hg38: 'chr3:181687095'}
+- {id: cg26764579, coefficient: 0.0, fill: 0.9165, weight: 1.0, gene: OSTN, position: 'chr3:190956840', hg38: 'chr3:191239051'}
+- {id: cg19119072, coefficient: 0.0, fill: 0.8728, weight: 1.0, position: 'chr4:4119674', hg38: 'chr4:4117947'}
+- {id: cg17314566, coefficient: 0.0, fill: 0.8813, weight: 1.0, gene: CYTL1, position: 'chr4:5016385', hg38: 'chr4:5014658'}
+- {id: cg18761446, coefficient: 0.0, fill: 0.8945, weight: 1.0, gene: JAKMIP1, position: 'chr4:6103151', hg38: 'chr4:6101424'}
+- {id: cg21997401, coefficient: 0.0, fill: 0.8565, weight: 1.0, position: 'chr4:12225077', hg38: 'chr4:12223453'}
+- {id: cg17840047, coefficient: 0.0, fill: 0.8263, weight: 1.0, position: 'chr4:18580125', hg38: 'chr4:18578502'}
+- {id: cg02381390, coefficient: 0.0, fill: 0.8748, weight: 1.0, gene: KCNIP4, position: 'chr4:20852672', hg38: 'chr4:20851049'}
+- {id: cg04847638, coefficient: 0.0, fill: 0.896, weight: 1.0, gene: GBA3, position: 'chr4:22744871', hg38: 'chr4:22743248'}
+- {id: cg25659893, coefficient: 0.0, fill: 0.8541, weight: 1.0, position: 'chr4:24043352', hg38: 'chr4:24041729'}
+- {id: cg02883604, coefficient: 0.0, fill: 0.9219, weight: 1.0, position: 'chr4:24478362', hg38: 'chr4:24476739'}
+- {id: cg11047796, coefficient: 0.0, fill: 0.8794, weight: 1.0, position: 'chr4:27465988', hg38: 'chr4:27464366'}
+- {id: cg12840245, coefficient: 0.0, fill: 0.8437, weight: 1.0, gene: PCDH7, position: 'chr4:30855141', hg38: 'chr4:30853519'}
+- {id: cg24405911, coefficient: 0.0, fill: 0.8461, weight: 1.0, gene: PCDH7, position: 'chr4:31146869', hg38: 'chr4:31145247'}
+- {id: cg04725285, coefficient: 0.0, fill: 0.906, weight: 1.0, position: 'chr4:45603780', hg38: 'chr4:45601763'}
+- {id: cg26900781, coefficient: 0.0, fill: 0.8477, weight: 1.0, gene: GABRB1, position: 'chr4:47038032', hg38: 'chr4:47036015'}
+- {id: cg00681365, coefficient: 0.0, fill: 0.8718, weight: 1.0, gene: LPHN3, position: 'chr4:62387003', hg38: 'chr4:61521285'}
+- {id: cg08572278, coefficient: 0.0, fill: 0.8336, weight: 1.0, gene: LPHN3, position: 'chr4:62467955', hg38: 'chr4:61602237'}
+- {id: cg04331368, coefficient: 0.0, fill: 0.8837, weight: 1.0, gene: LPHN3, position: 'chr4:62859346', hg38: 'chr4:61993628'}
+- {id: cg07652982, coefficient: 0.0, fill: 0.8929, weight: 1.0, position: 'chr4:64216310', hg38: 'chr4:63350592'}
+- {id: cg08789697, coefficient: 0.0, fill: 0.8973, weight: 1.0, gene: TMPRSS11A, position: 'chr4:68801145', hg38: 'chr4:67935427'}
+- {id: cg11124847, coefficient: 0.0, fill: 0.9065, weight: 1.0, gene: TMPRSS11F, position: 'chr4:68930433', hg38: 'chr4:68064715'}
+- {id: cg11010344, coefficient: 0.0, fill: 0.8761, weight: 1.0, gene: SMR3B, position: 'chr4:71254732', hg38: 'chr4:70389015'}
+- {id: cg23760603, coefficient: 0.0, fill: 0.9057, weight: 1.0, gene: SLC4A4, position: 'chr4:72135534', hg38: 'chr4:71269817'}
+- {id: cg08475244, coefficient: 0.0, fill: 0.8483, weight: 1.0, position: 'chr4:72670706', hg38: 'chr4:71804989'}
+- {id: cg24923953, coefficient: 0.0, fill: 0.7563, weight: 1.0, gene: NPFFR2, position: 'chr4:72996777', hg38: 'chr4:72131060'}
+- {id: cg01675895, coefficient: 0.0, fill: 0.9064, weight: 1.0, gene: AFM, position: 'chr4:74346670', hg38: 'chr4:73480953'}
+- {id: cg01368160, coefficient: 0.0, fill: 0.8933, weight: 1.0, gene: MAPK10, position: 'chr4:87187259', hg38: 'chr4:86266106'}
+- {id: cg21592690, coefficient: 0.0, fill: 0.8728, weight: 1.0, gene: DSPP, position: 'chr4:88528331', hg38: 'chr4:87607179'}
+- {id: cg05292310, coefficient: 0.0, fill: 0.8695, weight: 1.0, gene: DSPP, position: 'chr4:88529584', hg38: 'chr4:87608432'}
+- {id: cg22143971, coefficient: 0.0, fill: 0.8732, weight: 1.0, position: 'chr4:105472236', hg38: 'chr4:104551079'}
+- {id: cg26329047, coefficient: 0.0, fill: 0.8496, weight: 1.0, position: 'chr4:105492888', hg38: 'chr4:104571731'}
+- {id: cg19494252, coefficient: 0.0, fill: 0.8781, weight: 1.0, position: 'chr4:105658912', hg38: 'chr4:104737755'}
+- {id: cg14994944, coefficient: 0.0, fill: 0.865, weight: 1.0, gene: COL25A1, position: 'chr4:110084489', hg38: 'chr4:109163333'}
+- {id: cg25429446, coefficient: 0.0, fill: 0.8083, weight: 1.0, gene: ANK2, position: 'chr4:113839045', hg38: 'chr4:112917889'}
+- {id: cg02322135, coefficient: 0.0, fill: 0.9136, weight: 1.0, gene: ANK2, position: 'chr4:113969312', hg38: 'chr4:113048156'}
+- {id: cg15882726, coefficient: 0.0, fill: 0.9024, weight: 1.0, gene: ANK2, position: 'chr4:114293805', hg38: 'chr4:113372649'}
+- {id: cg15008587, coefficient: 0.0, fill: 0.8781, weight: 1.0, position: 'chr4:122927073', hg38: 'chr4:122005918'}
+- {id: cg23205231, coefficient: 0.0, fill: 0.8641, weight: 1.0, position: 'chr4:139550400', hg38: 'chr4:138629246'}
+- {id: cg02622782, coefficient: 0.0, fill: 0.8268, weight: 1.0, position: 'chr4:139569064', hg38: 'chr4:138647910'}
+- {id: cg05243267, coefficient: 0.0, fill: 0.9091, weight: 1.0, position: 'chr4:145275499', hg38: 'chr4:144354347'}
+- {id: cg17031898, coefficient: 0.0, fill: 0.8769, weight: 1.0, position: 'chr4:145563731', hg38: 'chr4:144642579'}
+- {id: cg12144728, coefficient: 0.0, fill: 0.7906, weight: 1.0, position: 'chr4:150087191', hg38: 'chr4:149166039'}
+- {id: cg21578543, coefficient: 0.0, fill: 0.8927, weight: 1.0, gene: DCHS2, position: 'chr4:155312795', hg38: 'chr4:154391643'}
+- {id: cg08548535, coefficient: 0.0, fill: 0.9011, weight: 1.0, position: 'chr4:155661052', hg38: 'chr4:154739900'}
+- {id: cg20409352, coefficient: 0.0, fill: 0.9062, weight: 1.0, position: 'chr4:155838156', hg38: 'chr4:154917004'}
+- {id: cg04077800, coefficient: 0.0, fill: 0.8716, weight: 1.0, gene: NPY2R, position: 'chr4:156134989', hg38: 'chr4:155213837'}
+- {id: cg24035112, coefficient: 0.0, fill: 0.8763, weight: 1.0, gene: RXFP1, position: 'chr4:159441687', hg38: 'chr4:158520535'}
+- {id: cg07259382, coefficient: 0.0, fill: 0.9067, weight: 1.0, gene: MARCH1, position: 'chr4:164536228', hg38: 'chr4:163615076'}
+- {id: cg00007239, coefficient: 0.0, fill: 0.8753, weight: 1.0, gene: C4orf39, position: 'chr4:165877045', hg38: 'chr4:164955893'}
+- {id: cg22009329, coefficient: 0.0, fill: 0.8944, weight: 1.0, gene: SPOCK3, position: 'chr4:168096506', hg38: 'chr4:167175355'}
+- {id: cg24914139, coefficient: 0.0, fill: 0.8597, weight: 1.0, position: 'chr4:174962548', hg38: 'chr4:174041397'}
+- {id: cg08802511, coefficient: 0.0, fill: 0.8882, weight: 1.0, gene: ODZ3, position: 'chr4:183245061', hg38: 'chr4:182323908'}
+- {id: cg01289782, coefficient: 0.0, fill: 0.8494, weight: 1.0, gene: ODZ3, position: 'chr4:183367333', hg38: 'chr4:182446180'}
+- {id: cg25072945, coefficient: 0.0, fill: 0.8927, weight: 1.0, gene: FAM92A3, position: 'chr4:183957644', hg38: 'chr4:183036491'}
+- {id: cg25088879, coefficient: 0.0, fill: 0.8864, weight: 1.0, position: 'chr4:184824036', hg38: 'chr4:183902883'}
+- {id: cg08334726, coefficient: 0.0, fill: 0.8542, weight: 1.0, gene: ENPP6, position: 'chr4:185012068', hg38: 'chr4:184090915'}
+- {id: cg21797147, coefficient: 0.0, fill: 0.9125, weight: 1.0, gene: SORBS2, position: 'chr4:186879260', hg38: 'chr4:185958106'}
+- {id: cg02818728, coefficient: 0.0, fill: 0.8791, weight: 1.0, position: 'chr4:189079272', hg38: 'chr4:188158118'}
+- {id: cg04719454, coefficient: 0.0, fill: 0.8905, weight: 1.0, position: 'chr4:190232818', hg38: 'chr4:189311664'}
+- {id: cg16349148, coefficient: 0.0, fill: 0.9091, weight: 1.0, gene: MED10, position: 'chr5:6374845', hg38: 'chr5:6374732'}
+- {id: cg06558800, coefficient: 0.0, fill: 0.9176, weight: 1.0, position: 'chr5:7904966', hg38: 'chr5:7904853'}
+- {id: cg18202928, coefficient: 0.0, fill: 0.8571, weight: 1.0, gene: FBXL7, position: 'chr5:15692835', hg38: 'chr5:15692726'}
+- {id: cg18382744, coefficient: 0.0, fill: 0.8957, weight: 1.0, gene: LOC728411, position: 'chr5:21476155', hg38: 'chr5:21476046'}
+- {id: cg15907819, coefficient: 0.0, fill: 0.8337, weight: 1.0, position: 'chr5:27119093', hg38: 'chr5:27118986'}
+- {id: cg00435576, coefficient: 0.0, fill: 0.818, weight: 1.0, position: 'chr5:28809037', hg38: 'chr5:28808930'}
+- {id: cg08414068, coefficient: 0.0, fill: 0.9196, weight: 1.0, gene: PDZD2, position: 'chr5:31857916', hg38: 'chr5:31857810'}
+- {id: cg09568216, coefficient: 0.0, fill: 0.9044, weight: 1.0, gene: NPR3, position: 'chr5:32779925', hg38: 'chr5:32779819'}
+- {id: cg12917072, coefficient: 0.0, fill: 0.875, weight: 1.0, gene: ADAMTS12, position: 'chr5:33758285', hg38: 'chr5:33758180'}
+- {id: cg09745307, coefficient: 0.0, fill: 0.8173, weight: 1.0, gene: AGXT2, position: 'chr5:35048945', hg38: 'chr5:35048840'}
+- {id: cg07566931, coefficient: 0.0, fill: 0.9205, weight: 1.0, gene: DAB2, position: 'chr5:39374990', hg38: 'chr5:39374888'}
+- {id: cg02721947, coefficient: 0.0, fill: 0.823, weight: 1.0, position: 'chr5:39719620', hg38: 'chr5:39719518'}
+- {id: cg02598319, coefficient: 0.0, fill: 0.8863, weight: 1.0, gene: C6, position: 'chr5:41160373', hg38: 'chr5:41160271'}
+- {id: cg14972625, coefficient: 0.0, fill: 0.9045, weight: 1.0, gene: GHR, position: 'chr5:42497453', hg38: 'chr5:42497351'}
+- {id: cg02741305, coefficient: 0.0, fill: 0.9228, weight: 1.0, gene: CCDC152, position: 'chr5:42755556', hg38: 'chr5:42755454'}
+- {id: cg11580212, coefficient: 0.0, fill: 0.8535, weight: 1.0, position: 'chr5:45098028', hg38: 'chr5:45097926'}
+- {id: cg26706614, coefficient: 0.0, fill: 0.816, weight: 1.0, position: 'chr5:45700402', hg38: 'chr5:45700300'}
+- {id: cg27662540, coefficient: 0.0, fill: 0.9114, weight: 1.0, position: 'chr5:55120322', hg38: 'chr5:55824494'}
+- {id: cg18679324, coefficient: 0.0, fill: 0.8867, weight: 1.0, gene: COX7C, position: 'chr5:85916067', hg38: 'chr5:86620250'}
+- {id: cg05507145, coefficient: 0.0, fill: 0.892, weight: 1.0, gene: MCTP1, position: 'chr5:94533263', hg38: 'chr5:95197559'}
+- {id: cg01557147, coefficient: 0.0, fill: 0.9038, weight: 1.0, gene: ST8SIA4, position: 'chr5:100233130', hg38: 'chr5:100897426'}
+- {id: cg17280723, coefficient: 0.0, fill: 0.9014, weight: 1.0, position: 'chr5:101634495', hg38: 'chr5:102298791'}
+- {id: cg07293406, coefficient: 0.0, fill: 0.7974, weight: 1.0, position: 'chr5:103013792', hg38: 'chr5:103678091'}
+- {id: cg26207127, coefficient: 0.0, fill: 0.8752, weight: 1.0, position: 'chr5:106312235', hg38: 'chr5:106976534'}
+- {id: cg10893667, coefficient: 0.0, fill: 0.7226, weight: 1.0, gene: C5orf13, position: 'chr5:111313992', hg38: 'chr5:111978295'}
+- {id: cg17657814, coefficient: 0.0, fill: 0.8994, weight: 1.0, gene: MCC, position: 'chr5:112495105', hg38: 'chr5:113159408'}
+- {id: cg08805675, coefficient: 0.0, fill: 0.9039, weight: 1.0, gene: MCC, position: 'chr5:112606254', hg38: 'chr5:113270557'}
+- {id: cg11204913, coefficient: 0.0, fill: 0.8775, weight: 1.0, gene: KCNN2, position: 'chr5:113717301', hg38: 'chr5:114381604'}
+- {id: cg18399472, coefficient: 0.0, fill: 0.8991, weight: 1.0, gene: FAM170A, position: 'chr5:118971490', hg38: 'chr5:119635795'}
+- {id: cg01192140, coefficient: 0.0, fill: 0.9061, weight: 1.0, gene: PRR16, position: 'chr5:119952679', hg38: 'chr5:120616984'}
+- {id: cg12659009, coefficient: 0.0, fill: 0.9274, weight: 1.0, gene: FBXL21, position: 'chr5:135268802', hg38: 'chr5:135933113'}
+- {id: cg22902550, coefficient: 0.0, fill: 0.8524, weight: 1.0, gene: SPOCK1, position: 'chr5:136340060', hg38: 'chr5:137004371'}
+- {id: cg08935663, coefficient: 0.0, fill: 0.9225, weight: 1.0, gene: PCDHAC1, position: 'chr5:140309344', hg38: 'chr5:140929759'}
+- {id: cg01534363, coefficient: 0.0, fill: 0.9368, weight: 1.0, gene: TAF7, position: 'chr5:140698710', hg38: 'chr5:141319143'}
+- {id: cg06770322, coefficient: 0.0, fill: 0.9164, weight: 1.0, position: 'chr5:142851098', hg38: 'chr5:143471533'}
+- {id: cg12672779, coefficient: 0.0, fill: 0.9239, weight: 1.0, gene: HMHB1, position: 'chr5:143190384', hg38: 'chr5:143810819'}
+- {id: cg08264338, coefficient: 0.0, fill: 0.8845, weight: 1.0, position: 'chr5:143303200', hg38: 'chr5:143923635'}
+- {id: cg10501621, coefficient: 0.0, fill: 0.8968, weight: 1.0, gene: IRGM, position: 'chr5:150227845', hg38: 'chr5:150848283'}
+- {id: cg19486756, coefficient: 0.0, fill: 0.9078, weight: 1.0, gene: ZNF300, position: 'chr5:150281191', hg38: 'chr5:150901629'}
+- {id: cg26856369, coefficient: 0.0, fill: 0.8987, weight: 1.0, gene: LOC134466, position: 'chr5:150324958', hg38: 'chr5:150945396'}
+- {id: cg16627309, coefficient: 0.0, fill: 0.9263, weight: 1.0, gene: GPX3, position: 'chr5:150399343', hg38: 'chr5:151019782'}
+- {id: cg01547344, coefficient: 0.0, fill: 0.8963, weight: 1.0, position: 'chr5:153282014', hg38: 'chr5:153902454'}
+- {id: cg22520678, coefficient: 0.0, fill: 0.9163, weight: 1.0, position: 'chr5:157752570', hg38: 'chr5:158325562'}
+- {id: cg11286669, coefficient: 0.0, fill: 0.8838, weight: 1.0, gene: EBF1, position: 'chr5:158456317', hg38: 'chr5:159029309'}
+- {id: cg18079534, coefficient: 0.0, fill: 0.8834, weight: 1.0, gene: LOC285627, position: 'chr5:158893397', hg38: 'chr5:159466389'}
+- {id: cg22691257, coefficient: 0.0, fill: 0.8429, weight: 1.0, gene: GABRA6, position: 'chr5:161111441', hg38: 'chr5:161684435'}
+- {id: cg06865309, coefficient: 0.0, fill: 0.9174, weight: 1.0, position: 'chr5:161479730', hg38: 'chr5:162052724'}
+- {id: cg14573268, coefficient: 0.0, fill: 0.9187, weight: 1.0, position: 'chr5:165063158', hg38: 'chr5:165636153'}
+- {id: cg19775582, coefficient: 0.0, fill: 0.9176, weight: 1.0, gene: ODZ2, position: 'chr5:167545031', hg38: 'chr5:168118026'}
+- {id: cg01946364, coefficient: 0.0, fill: 0.8469, weight: 1.0, gene: CPLX2, position: 'chr5:175296158', hg38: 'chr5:175869155'}
+- {id: cg08262598, coefficient: 0.0, fill: 0.9138, weight: 1.0, position: 'chr5:178447119', hg38: 'chr5:179020118'}
+- {id: cg10672125, coefficient: 0.0, fill: 0.8916, weight: 1.0, position: 'chr5:178511373', hg38: 'chr5:179084372'}
+- {id: cg23571452, coefficient: 0.0, fill: 0.8488, weight: 1.0, gene: PAK1IP1, position: 'chr6:10697433', hg38: 'chr6:10697200'}
+- {id: cg20462795, coefficient: 0.0, fill: 0.8481, weight: 1.0, gene: ELOVL2, position: 'chr6:10981184', hg38: 'chr6:10980951'}
+- {id: cg10653532, coefficient: 0.0, fill: 0.9102, weight: 1.0, position: 'chr6:11048137', hg38: 'chr6:11047904'}
+- {id: cg08548066, coefficient: 0.0, fill: 0.8895, weight: 1.0, gene: ZNF391, position: 'chr6:27366902', hg38: 'chr6:27399123'}
+- {id: cg02793507, coefficient: 0.0, fill: 0.8771, weight: 1.0, gene: GPX6, position: 'chr6:28478052', hg38: 'chr6:28510275'}
+- {id: cg21721523, coefficient: 0.0, fill: 0.8573, weight: 1.0, gene: SCAND3, position: 'chr6:28545703', hg38: 'chr6:28577926'}
+- {id: cg03564455, coefficient: 0.0, fill: 0.8986, weight: 1.0, gene: OR14J1, position: 'chr6:29274096', hg38: 'chr6:29306319'}
+- {id: cg13615337, coefficient: 0.0, fill: 0.8865, weight: 1.0, gene: OR2H1, position: 'chr6:29427915', hg38: 'chr6:29460138'}
+- {id: cg15209921, coefficient: 0.0, fill: 0.9003, weight: 1.0, gene: OR2H1, position: 'chr6:29430506', hg38: 'chr6:29462729'}
+- {id: cg02405128, coefficient: 0.0, fill: 0.9174, weight: 1.0, position: 'chr6:29432580', hg38: 'chr6:29464803'}
+- {id: cg18854413, coefficient: 0.0, fill: 0.8831, weight: 1.0, gene: C6orf10, position: 'chr6:32268374', hg38: 'chr6:32300597'}
+- {id: cg15706017, coefficient: 0.0, fill: 0.8628, weight: 1.0, gene: C6orf10, position: 'chr6:32269111', hg38: 'chr6:32301334'}
+- {id: cg10428798, coefficient: 0.0, fill: 0.9253, weight: 1.0, gene: C6orf10, position: 'chr6:32290111', hg38: 'chr6:32322334'}
+- {id: cg02957632, coefficient: 0.0, fill: 0.9206, weight: 1.0, gene: C6orf10, position: 'chr6:32308995', hg38: 'chr6:32341218'}
+- {id: cg09966430, coefficient: 0.0, fill: 0.9063, weight: 1.0, gene: C6orf10, position: 'chr6:32310527', hg38: 'chr6:32342750'}
+- {id: cg15929624, coefficient: 0.0, fill: 0.8987, weight: 1.0, gene: C6orf10, position: 'chr6:32314717', hg38: 'chr6:32346940'}
+- {id: cg05511778, coefficient: 0.0, fill: 0.905, weight: 1.0, gene: C6orf10, position: 'chr6:32317528', hg38: 'chr6:32349751'}
+- {id: cg25145195, coefficient: 0.0, fill: 0.9301, weight: 1.0, gene: C6orf10, position: 'chr6:32340955', hg38: 'chr6:32373178'}
+- {id: cg12486993, coefficient: 0.0, fill: 0.8503, weight: 1.0, gene: BTNL2, position: 'chr6:32364862', hg38: 'chr6:32397085'}
+- {id: cg10055398, coefficient: 0.0, fill: 0.8961, weight: 1.0, gene: HLA-DPB2, position: 'chr6:33091242', hg38: 'chr6:33123465'}
+- {id: cg06296184, coefficient: 0.0, fill: 0.8919, weight: 1.0, gene: HLA-DPB2, position: 'chr6:33096133', hg38: 'chr6:33128356'}
+- {id: cg27067654, coefficient: 0.0, fill: 0.901, weight: 1.0, position: 'chr6:40299963', hg38: 'chr6:40332224'}
+- {id: cg22065664, coefficient: 0.0, fill: 0.9094, weight: 1.0, position: 'chr6:49309491', hg38: 'chr6:49341831'}
+- {id: cg25734198, coefficient: 0.0, fill: 0.8447, weight: 1.0, gene: CRISP2, position: 'chr6:49670744', hg38: 'chr6:49703031'}
+- {id: cg12249516, coefficient: 0.0, fill: 0.8867, weight: 1.0, position: 'chr6:49793920', hg38: 'chr6:49826207'}
+- {id: cg24639690, coefficient: 0.0, fill: 0.8854, weight: 1.0, position: 'chr6:50166008', hg38: 'chr6:50198295'}
+- {id: cg13362491, coefficient: 0.0, fill: 0.8893, weight: 1.0, gene: PKHD1, position: 'chr6:51953258', hg38: 'chr6:52088460'}
+- {id: cg07376932, coefficient: 0.0, fill: 0.8906, weight: 1.0, gene: IL17A, position: 'chr6:52051228', hg38: 'chr6:52186430'}
+- {id: cg02876191, coefficient: 0.0, fill: 0.8607, weight: 1.0, position: 'chr6:54328858', hg38: 'chr6:54464060'}
+- {id: cg08550748, coefficient: 0.0, fill: 0.8207, weight: 1.0, position: 'chr6:66999374', hg38: 'chr6:66289481'}
+- {id: cg07963988, coefficient: 0.0, fill: 0.9452, weight: 1.0, position: 'chr6:71891247', hg38: 'chr6:71181544'}
+- {id: cg03021496, coefficient: 0.0, fill: 0.856, weight: 1.0, gene: OGFRL1, position: 'chr6:71997462', hg38: 'chr6:71287759'}
+- {id: cg27036054, coefficient: 0.0, fill: 0.9014, weight: 1.0, gene: RIMS1, position: 'chr6:73112663', hg38: 'chr6:72402961'}
+- {id: cg10848291, coefficient: 0.0, fill: 0.9278, weight: 1.0, gene: KCNQ5, position: 'chr6:73334702', hg38: 'chr6:72624974'}
+- {id: cg19002100, coefficient: 0.0, fill: 0.9005, weight: 1.0, position: 'chr6:87643469', hg38: 'chr6:86933751'}
+- {id: cg26887085, coefficient: 0.0, fill: 0.8796, weight: 1.0, gene: CNR1, position: 'chr6:88861706', hg38: 'chr6:88151987'}
+- {id: cg19521384, coefficient: 0.0, fill: 0.8942, weight: 1.0, gene: MIR548H3, position: 'chr6:97863142', hg38: 'chr6:97415266'}
+- {id: cg11976671, coefficient: 0.0, fill: 0.8253, weight: 1.0, gene: GRIK2, position: 'chr6:102166512', hg38: 'chr6:101718637'}
+- {id: cg02098413, coefficient: 0.0, fill: 0.7677, weight: 1.0, gene: HACE1, position: 'chr6:105308735', hg38: 'chr6:104860860'}
+- {id: cg23990641, coefficient: 0.0, fill: 0.9207, weight: 1.0, gene: C6orf204, position: 'chr6:118823964', hg38: 'chr6:118502801'}
+- {id: cg23965144, coefficient: 0.0, fill: 0.8388, weight: 1.0, position: 'chr6:126036146', hg38: 'chr6:125715000'}
+- {id: cg11171094, coefficient: 0.0, fill: 0.842, weight: 1.0, position: 'chr6:132126370', hg38: 'chr6:131805230'}
+- {id: cg04354448, coefficient: 0.0, fill: 0.9287, weight: 1.0, gene: VNN3, position: 'chr6:133050450', hg38: 'chr6:132729311'}
+- {id: cg13130224, coefficient: 0.0, fill: 0.9178, weight: 1.0, gene: VNN2, position: 'chr6:133085205', hg38: 'chr6:132764066'}
+- {id: cg20673472, coefficient: 0.0, fill: 0.9157, weight: 1.0, gene: RAB32, position: 'chr6:146871340', hg38: 'chr6:146550204'}
+- {id: cg07601258, coefficient: 0.0, fill: 0.9258, weight: 1.0, gene: SLC22A2, position: 'chr6:160678936', hg38: 'chr6:160257904'}
+- {id: cg06834689, coefficient: 0.0, fill: 0.8682, weight: 1.0, gene: PACRG, position: 'chr6:163550454', hg38: 'chr6:163129422'}
+- {id: cg03879000, coefficient: 0.0, fill: 0.8861, weight: 1.0, position: 'chr6:164096335', hg38: 'chr6:163675303'}
+- {id: cg03737774, coefficient: 0.0, fill: 0.8813, weight: 1.0, position: 'chr6:164754951', hg38: 'chr6:164333918'}
+- {id: cg10855945, coefficient: 0.0, fill: 0.9135, weight: 1.0, gene: PDE10A, position: 'chr6:165751905', hg38: 'chr6:165338416'}
+- {id: cg05864564, coefficient: 0.0, fill: 0.88, weight: 1.0, gene: SDK1, position: 'chr7:4017627', hg38: 'chr7:3977995'}
+- {id: cg14950237, coefficient: 0.0, fill: 0.871, weight: 1.0, gene: SDK1, position: 'chr7:4018931', hg38: 'chr7:3979299'}
+- {id: cg08242194, coefficient: 0.0, fill: 0.8334, weight: 1.0, gene: SDK1, position: 'chr7:4157691', hg38: 'chr7:4118059'}
+- {id: cg16686826, coefficient: 0.0, fill: 0.8597, weight: 1.0, position: 'chr7:12148943', hg38: 'chr7:12109317'}
+- {id: cg21485125, coefficient: 0.0, fill: 0.895, weight: 1.0, position: 'chr7:13812692', hg38: 'chr7:13773067'}
+- {id: cg01581763, coefficient: 0.0, fill: 0.8822, weight: 1.0, position: 'chr7:13821699', hg38: 'chr7:13782074'}
+- {id: cg05963082, coefficient: 0.0, fill: 0.8829, weight: 1.0, position: 'chr7:18429033', hg38: 'chr7:18389410'}
+- {id: cg08118602, coefficient: 0.0, fill: 0.9004, weight: 1.0, position: 'chr7:20905085', hg38: 'chr7:20865466'}
+- {id: cg14862787, coefficient: 0.0, fill: 0.8379, weight: 1.0, gene: CREB5, position: 'chr7:28507879', hg38: 'chr7:28468261'}
+- {id: cg08567182, coefficient: 0.0, fill: 0.9045, weight: 1.0, gene: CREB5, position: 'chr7:28583568', hg38: 'chr7:28543950'}
+- {id: cg03667819, coefficient: 0.0, fill: 0.9277, weight: 1.0, position: 'chr7:28892206', hg38: 'chr7:28852589'}
+- {id: cg11010397, coefficient: 0.0, fill: 0.8974, weight: 1.0, gene: AMPH, position: 'chr7:38671977', hg38: 'chr7:38632377'}
+- {id: cg07737644, coefficient: 0.0, fill: 0.8262, weight: 1.0, position: 'chr7:40961163', hg38: 'chr7:40921564'}
+- {id: cg10372057, coefficient: 0.0, fill: 0.9185, weight: 1.0, position: 'chr7:41448992', hg38: 'chr7:41409394'}
+- {id: cg18532070, coefficient: 0.0, fill: 0.8876, weight: 1.0, position: 'chr7:41940672', hg38: 'chr7:41901074'}
+- {id: cg23698649, coefficient: 0.0, fill: 0.9117, weight: 1.0, gene: HECW1, position: 'chr7:43481974', hg38: 'chr7:43442375'}
+- {id: cg03050473, coefficient: 0.0, fill: 0.9139, weight: 1.0, gene: FIGNL1, position: 'chr7:50512766', hg38: 'chr7:50445068'}
+- {id: cg11423517, coefficient: 0.0, fill: 0.8948, weight: 1.0, gene: DDC, position: 'chr7:50533512', hg38: 'chr7:50465814'}
+- {id: cg11299104, coefficient: 0.0, fill: 0.8755, weight: 1.0, position: 'chr7:52655218', hg38: 'chr7:52587522'}
+- {id: cg20018396, coefficient: 0.0, fill: 0.9071, weight: 1.0, position: 'chr7:54646725', hg38: 'chr7:54579032'}
+- {id: cg17732646, coefficient: 0.0, fill: 0.9037, weight: 1.0, position: 'chr7:63813283', hg38: 'chr7:64352905'}
+- {id: cg21783183, coefficient: 0.0, fill: 0.8407, weight: 1.0, gene: WBSCR17, position: 'chr7:71134532', hg38: 'chr7:71669547'}
+- {id: cg02160807, coefficient: 0.0, fill: 0.9162, weight: 1.0, position: 'chr7:71205692', hg38: 'chr7:71740707'}
+- {id: cg04066147, coefficient: 0.0, fill: 0.9016, weight: 1.0, gene: MAGI2, position: 'chr7:77854601', hg38: 'chr7:78225284'}
+- {id: cg22238600, coefficient: 0.0, fill: 0.9127, weight: 1.0, gene: MAGI2, position: 'chr7:77894058', hg38: 'chr7:78264741'}
+- {id: cg27073262, coefficient: 0.0, fill: 0.9024, weight: 1.0, gene: GRM3, position: 'chr7:86493792', hg38: 'chr7:86864476'}
+- {id: cg22899422, coefficient: 0.0, fill: 0.9048, weight: 1.0, gene: ABCB1, position: 'chr7:87233365', hg38: 'chr7:87604049'}
+- {id: cg20587464, coefficient: 0.0, fill: 0.8513, weight: 1.0, position: 'chr7:93976482', hg38: 'chr7:94347170'}
+- {id: cg09225295, coefficient: 0.0, fill: 0.8957, weight: 1.0, gene: DYNC1I1, position: 'chr7:95405749', hg38: 'chr7:95776437'}
+- {id: cg16527112, coefficient: 0.0, fill: 0.869, weight: 1.0, gene: RELN, position: 'chr7:103301932', hg38: 'chr7:103661485'}
+- {id: cg07040517, coefficient: 0.0, fill: 0.9275, weight: 1.0, gene: THAP5, position: 'chr7:108203071', hg38: 'chr7:108562627'}
+- {id: cg21462681, coefficient: 0.0, fill: 0.8835, weight: 1.0, gene: C7orf66, position: 'chr7:108524200', hg38: 'chr7:108884143'}
+- {id: cg15899053, coefficient: 0.0, fill: 0.8709, weight: 1.0, position: 'chr7:113926919', hg38: 'chr7:114286864'}
+- {id: cg26226167, coefficient: 0.0, fill: 0.903, weight: 1.0, position: 'chr7:114737002', hg38: 'chr7:115096948'}
+- {id: cg18030949, coefficient: 0.0, fill: 0.8302, weight: 1.0, position: 'chr7:119175916', hg38: 'chr7:119535862'}
+- {id: cg06081147, coefficient: 0.0, fill: 0.8281, weight: 1.0, gene: AASS, position: 'chr7:121714135', hg38: 'chr7:122074081'}
+- {id: cg01700358, coefficient: 0.0, fill: 0.8942, weight: 1.0, position: 'chr7:121787774', hg38: 'chr7:122147720'}
+- {id: cg18612612, coefficient: 0.0, fill: 0.8502, weight: 1.0, gene: CALD1, position: 'chr7:134483685', hg38: 'chr7:134798934'}
+- {id: cg27223891, coefficient: 0.0, fill: 0.8925, weight: 1.0, position: 'chr7:136879401', hg38: 'chr7:137194654'}
+- {id: cg22762388, coefficient: 0.0, fill: 0.8937, weight: 1.0, position: 'chr7:141176413', hg38: 'chr7:141476613'}
+- {id: cg16816602, coefficient: 0.0, fill: 0.9141, weight: 1.0, position: 'chr7:141532741', hg38: 'chr7:141832941'}
+- {id: cg08532608, coefficient: 0.0, fill: 0.9389, weight: 1.0, position: 'chr7:141973378', hg38: 'chr7:142273559'}
+- {id: cg13883186, coefficient: 0.0, fill: 0.926, weight: 1.0, position: 'chr7:142333186', hg38: 'chr7:142625672'}
+- {id: cg09371084, coefficient: 0.0, fill: 0.9012, weight: 1.0, gene: OR2A12, position: 'chr7:143792194', hg38: 'chr7:144095101'}
+- {id: cg18683586, coefficient: 0.0, fill: 0.8538, weight: 1.0, position: 'chr7:155620659', hg38: 'chr7:155827965'}
+- {id: cg00623774, coefficient: 0.0, fill: 0.8076, weight: 1.0, position: 'chr7:155674426', hg38: 'chr7:155881732'}
+- {id: cg14709543, coefficient: 0.0, fill: 0.8793, weight: 1.0, position: 'chr7:156286005', hg38: 'chr7:156493311'}
+- {id: cg27269149, coefficient: 0.0, fill: 0.8454, weight: 1.0, position: 'chr8:1130775', hg38: 'chr8:1180775'}
+- {id: cg02006324, coefficient: 0.0, fill: 0.9163, weight: 1.0, gene: CSMD1, position: 'chr8:2997052', hg38: 'chr8:3139530'}
+- {id: cg10499595, coefficient: 0.0, fill: 0.9292, weight: 1.0, position: 'chr8:9752480', hg38: 'chr8:9894970'}
+- {id: cg09047559, coefficient: 0.0, fill: 0.8696, weight: 1.0, gene: SGCZ, position: 'chr8:14626149', hg38: 'chr8:14768640'}
+- {id: cg07177321, coefficient: 0.0, fill: 0.8678, weight: 1.0, position: 'chr8:15098561', hg38: 'chr8:15241052'}
+- {id: cg21747559, coefficient: 0.0, fill: 0.9069, weight: 1.0, position: 'chr8:16881966', hg38: 'chr8:17024457'}
+- {id: cg04899715, coefficient: 0.0, fill: 0.8591, weight: 1.0, position: 'chr8:23609424', hg38: 'chr8:23751911'}
+- {id: cg13059335, coefficient: 0.0, fill: 0.8824, weight: 1.0, gene: ADAMDEC1, position: 'chr8:24242109', hg38: 'chr8:24384596'}
+- {id: cg02885543, coefficient: 0.0, fill: 0.9302, weight: 1.0, gene: ADAMDEC1, position: 'chr8:24252454', hg38: 'chr8:24394941'}
+- {id: cg21138935, coefficient: 0.0, fill: 0.8335, weight: 1.0, position: 'chr8:25458389', hg38: 'chr8:25600873'}
+- {id: cg02355183, coefficient: 0.0, fill: 0.8727, weight: 1.0, gene: UNC5D, position: 'chr8:35237424', hg38: 'chr8:35379906'}
+- {id: cg10979216, coefficient: 0.0, fill: 0.855, weight: 1.0, gene: SNTG1, position: 'chr8:50947399', hg38: 'chr8:50034839'}
+- {id: cg17779384, coefficient: 0.0, fill: 0.8871, weight: 1.0, position: 'chr8:54565721', hg38: 'chr8:53653161'}
+- {id: cg04063339, coefficient: 0.0, fill: 0.8975, weight: 1.0, position: 'chr8:56545297', hg38: 'chr8:55632738'}
+- {id: cg14649589, coefficient: 0.0, fill: 0.8629, weight: 1.0, position: 'chr8:56578622', hg38: 'chr8:55666063'}
+- {id: cg19250907, coefficient: 0.0, fill: 0.9019, weight: 1.0, gene: CPA6, position: 'chr8:68659328', hg38: 'chr8:67747093'}
+- {id: cg03482851, coefficient: 0.0, fill: 0.8343, weight: 1.0, position: 'chr8:70284236', hg38: 'chr8:69372001'}
+- {id: cg04852776, coefficient: 0.0, fill: 0.9, weight: 1.0, position: 'chr8:72843902', hg38: 'chr8:71931667'}
+- {id: cg15817287, coefficient: 0.0, fill: 0.8925, weight: 1.0, gene: IL7, position: 'chr8:79710484', hg38: 'chr8:78798249'}
+- {id: cg25762854, coefficient: 0.0, fill: 0.8493, weight: 1.0, position: 'chr8:80048524', hg38: 'chr8:79136289'}
+- {id: cg12047752, coefficient: 0.0, fill: 0.8257, weight: 1.0, gene: CA1, position: 'chr8:86290689', hg38: 'chr8:85378460'}
+- {id: cg21045828, coefficient: 0.0, fill: 0.824, weight: 1.0, gene: MMP16, position: 'chr8:89310065', hg38: 'chr8:88297836'}
+- {id: cg00245057, coefficient: 0.0, fill: 0.8682, weight: 1.0, position: 'chr8:93494911', hg38: 'chr8:92482683'}
+- {id: cg20333288, coefficient: 0.0, fill: 0.913, weight: 1.0, position: 'chr8:94520572', hg38: 'chr8:93508344'}
+- {id: cg00084720, coefficient: 0.0, fill: 0.7881, weight: 1.0, position: 'chr8:94527855', hg38: 'chr8:93515627'}
+- {id: cg26655344, coefficient: 0.0, fill: 0.8529, weight: 1.0, position: 'chr8:97004610', hg38: 'chr8:95992382'}
+- {id: cg00021978, coefficient: 0.0, fill: 0.9007, weight: 1.0, gene: DPYS, position: 'chr8:105476917', hg38: 'chr8:104464689'}
+- {id: cg00468320, coefficient: 0.0, fill: 0.8963, weight: 1.0, gene: TMEM74, position: 'chr8:109800379', hg38: 'chr8:108788150'}
+- {id: cg21347347, coefficient: 0.0, fill: 0.834, weight: 1.0, position: 'chr8:123446268', hg38: 'chr8:122434029'}
+- {id: cg17453187, coefficient: 0.0, fill: 0.8858, weight: 1.0, position: 'chr8:127384408', hg38: 'chr8:126372163'}
+- {id: cg22388417, coefficient: 0.0, fill: 0.8271, weight: 1.0, position: 'chr8:134657812', hg38: 'chr8:133645569'}
+- {id: cg01819142, coefficient: 0.0, fill: 0.8856, weight: 1.0, position: 'chr8:139064307', hg38: 'chr8:138052064'}
+- {id: cg13499011, coefficient: 0.0, fill: 0.9296, weight: 1.0, gene: C9orf123, position: 'chr9:7800256', hg38: 'chr9:7800256'}
+- {id: cg14042653, coefficient: 0.0, fill: 0.9111, weight: 1.0, gene: PTPRD, position: 'chr9:8454918', hg38: 'chr9:8454918'}
+- {id: cg14613546, coefficient: 0.0, fill: 0.9038, weight: 1.0, gene: BNC2, position: 'chr9:16729103', hg38: 'chr9:16729105'}
+- {id: cg02610438, coefficient: 0.0, fill: 0.8874, weight: 1.0, gene: TRPM3, position: 'chr9:73424620', hg38: 'chr9:70809704'}
+- {id: cg04268389, coefficient: 0.0, fill: 0.9149, weight: 1.0, gene: FLJ46321, position: 'chr9:84603063', hg38: 'chr9:81988148'}
+- {id: cg14221048, coefficient: 0.0, fill: 0.8661, weight: 1.0, position: 'chr9:89735272', hg38: 'chr9:87120357'}
+- {id: cg13931845, coefficient: 0.0, fill: 0.8922, weight: 1.0, position: 'chr9:89894865', hg38: 'chr9:87279950'}
+- {id: cg26979829, coefficient: 0.0, fill: 0.8743, weight: 1.0, gene: OR13C4, position: 'chr9:107289385', hg38: 'chr9:104527104'}
+- {id: cg21216258, coefficient: 0.0, fill: 0.4459, weight: 1.0, gene: CACNA1B, position: 'chr9:140942584', hg38: 'chr9:138048132'}
 model:
 - kind: mean
   slopes: [-1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0, -1.0]
@@ -724,6 +724,7 @@ tests:
 - {name: a value of 1.101, set: {cg21216258: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 136, coverage: 0.799410029499, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg01689796: null}, coverage: 0.998525073746, status: not_a_sample}
 - {name: older 160, set: {cg01689796: 0.999, cg17753162: 0.999, cg26150621: 0.999, cg11684734: 0.999, cg05812697: 0.999, cg24052817: 0.999, cg01827202: 0.999, cg12277524: 0.999, cg06160606: 0.999, cg12758960: 0.999, cg12270633: 0.999, cg25939869: 0.999}, estimate: 0.118738495575, coverage: 1.0, status: unchecked}
 - {name: younger 160, set: {cg01689796: 0.1268, cg17753162: 0.11, cg26150621: 0.1579, cg11684734: 0.1383, cg05812697: 0.1346, cg24052817: 0.1197, cg01827202: 0.1511, cg12277524: 0.1634, cg06160606: 0.1938, cg12758960: 0.1609, cg12270633: 0.1595, cg25939869: 0.095}, estimate: 0.133896312684, coverage: 1.0, status: unchecked}
@@ -732,4 +733,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 1.76, coverage: 1.0, status: out_of_range}
 - {name: zeros 1, set: {cg21216258: 0.0, cg04476865: 0.0, cg02696428: 0.0, cg07160602: 0.0, cg10893667: 0.0, cg24181062: 0.0, cg24923953: 0.0, cg07457820: 0.0, cg21291134: 0.0, cg02098413: 0.0, cg08855630: 0.0, cg00084720: 0.0, cg12144728: 0.0, cg11813810: 0.0, cg14416456: 0.0, cg17726105: 0.0, cg25429446: 0.0, cg21961694: 0.0, cg05283685: 0.0, cg00623774: 0.0, cg11204152: 0.0, cg20025970: 0.0, cg07293406: 0.0, cg06233815: 0.0, cg08550748: 0.0, cg21045828: 0.0, cg04585937: 0.0, cg11497924: 0.0, cg00435576: 0.0, cg11650135: 0.0, cg03225882: 0.0, cg26706614: 0.0, cg25424293: 0.0, cg00322212: 0.0, cg23265210: 0.0, cg24645611: 0.0, cg02721947: 0.0, cg00789792: 0.0, cg02622782: 0.0, cg12127290: 0.0, cg18030949: 0.0, cg11976671: 0.0, cg03482851: 0.0, cg16800162: 0.0, cg16197188: 0.0, cg04389921: 0.0, cg09069203: 0.0, cg04476531: 0.0, cg17948136: 0.0, cg11781518: 0.0, cg15344659: 0.0, cg03180819: 0.0, cg08242194: 0.0, cg23207876: 0.0}, estimate: 0.183550294985, coverage: 1.0, status: unchecked}
 - {name: zeros 2, set: {cg21216258: 0.0, cg04476865: 0.0, cg02696428: 0.0, cg07160602: 0.0, cg10893667: 0.0, cg24181062: 0.0, cg24923953: 0.0, cg07457820: 0.0, cg21291134: 0.0, cg02098413: 0.0, cg08855630: 0.0, cg00084720: 0.0, cg12144728: 0.0, cg11813810: 0.0, cg14416456: 0.0, cg17726105: 0.0, cg25429446: 0.0, cg21961694: 0.0, cg05283685: 0.0, cg00623774: 0.0, cg11204152: 0.0, cg20025970: 0.0, cg07293406: 0.0, cg06233815: 0.0, cg08550748: 0.0, cg21045828: 0.0, cg04585937: 0.0, cg11497924: 0.0, cg00435576: 0.0, cg11650135: 0.0, cg03225882: 0.0, cg26706614: 0.0, cg25424293: 0.0, cg00322212: 0.0, cg23265210: 0.0, cg24645611: 0.0, cg02721947: 0.0, cg00789792: 0.0, cg02622782: 0.0, cg12127290: 0.0, cg18030949: 0.0, cg11976671: 0.0, cg03482851: 0.0, cg16800162: 0.0, cg16197188: 0.0, cg04389921: 0.0, cg09069203: 0.0, cg04476531: 0.0, cg17948136: 0.0, cg11781518: 0.0, cg15344659: 0.0, cg03180819: 0.0, cg08242194: 0.0, cg23207876: 0.0, cg09745307: 0.0}, estimate: 0.184774188791, coverage: 1.0, status: unusual+unchecked}
-checksum: 6dce6c019282eb207c00c14afaa18cbe72f69144f0d8d66de45e862ffad9c5db
+checksum: 1e5c577c30c81896658db71f23a96b82f833e49c14e9ca5fc0cf6ecc696eca20

@@ -22,386 +22,386 @@ n_cpgs: 380
 intercept: -2.349778450884612
 transform: {kind: log-linear, slope: 1.0, offset: 0.0, adult_age: 20.0}
 cpgs:
-- {id: cg00054496, coefficient: 0.6297646088342388, fill: 0.9562, weight: 0.6298, gene: NUBP1, position: 'chr16:10855688'}
-- {id: cg00055555, coefficient: 0.00047775261689256575, fill: 0.147, weight: 0.0004778, position: 'chr10:29011001'}
-- {id: cg00088042, coefficient: 0.5425040101459009, fill: 0.0511, weight: 0.5425, gene: PPRC1, position: 'chr10:103892309'}
-- {id: cg00107606, coefficient: -0.6023575603858098, fill: 0.1048, weight: 0.6024, position: 'chr2:223177596'}
-- {id: cg00359604, coefficient: -0.2074076348831264, fill: 0.0682, weight: 0.2074, position: 'chr21:38935977'}
-- {id: cg00448707, coefficient: 0.101321274470091, fill: 0.713, weight: 0.1013, gene: DIRAS3, position: 'chr1:68512928'}
-- {id: cg00454305, coefficient: 0.2141766578405072, fill: 0.5088, weight: 0.2142, gene: UNKL, position: 'chr16:1429905'}
-- {id: cg00480331, coefficient: 0.2795530751621915, fill: 0.0972, weight: 0.2796, gene: BCL6, position: 'chr3:187455371'}
-- {id: cg00491255, coefficient: 0.2359232185852776, fill: 0.9539, weight: 0.2359, gene: TEPP, position: 'chr16:58019984'}
-- {id: cg00579423, coefficient: -0.0232610460848685, fill: 0.2026, weight: 0.02326, position: 'chr1:180923076'}
-- {id: cg00583733, coefficient: -0.1878578453048391, fill: 0.373, weight: 0.1879, gene: ALDOA, position: 'chr16:30075102'}
-- {id: cg00588393, coefficient: 0.3060396549647, fill: 0.9221, weight: 0.306, position: 'chr6:46326932'}
-- {id: cg00590036, coefficient: 0.9469850330395232, fill: 0.1377, weight: 0.947, gene: TMEM181, position: 'chr6:158957433'}
-- {id: cg00593462, coefficient: 0.3390697191041794, fill: 0.6697, weight: 0.3391, position: 'chr13:110768493'}
-- {id: cg00716277, coefficient: -0.1178427909916146, fill: 0.4914, weight: 0.1178, gene: PTPRN2, position: 'chr7:157369376'}
-- {id: cg00734800, coefficient: -0.282423910750476, fill: 0.0698, weight: 0.2824, gene: TUSC4, position: 'chr3:50388182'}
-- {id: cg00751156, coefficient: 0.8952144432876151, fill: 0.0238, weight: 0.8952, gene: CHP, position: 'chr15:41522898'}
-- {id: cg00753885, coefficient: -0.4639395820651272, fill: 0.759, weight: 0.4639, position: 'chr12:57401797'}
-- {id: cg00790928, coefficient: -0.3338705955942533, fill: 0.0645, weight: 0.3339, gene: EPB41, position: 'chr1:29213690'}
-- {id: cg00792123, coefficient: -0.4556701770878142, fill: 0.0742, weight: 0.4557, gene: HS1BP3, position: 'chr2:20850523'}
-- {id: cg00796360, coefficient: -0.0406823441102143, fill: 0.0592, weight: 0.04068, gene: ZNF583, position: 'chr19:56915650'}
-- {id: cg01028142, coefficient: 0.248536612392683, fill: 0.8483, weight: 0.2485, gene: CMPK2, position: 'chr2:7004578'}
-- {id: cg01080924, coefficient: -0.0630701178372422, fill: 0.1799, weight: 0.06307, gene: C22orf26, position: 'chr22:46449550'}
-- {id: cg01131866, coefficient: -0.1434172303812916, fill: 0.2574, weight: 0.1434, gene: KIF2A, position: 'chr5:61601529'}
-- {id: cg01153342, coefficient: -0.4342372831683355, fill: 0.058, weight: 0.4342, gene: C14orf43, position: 'chr14:74254319'}
-- {id: cg01176694, coefficient: -0.1643607103704165, fill: 0.6346, weight: 0.1644, position: 'chr16:14381731'}
-- {id: cg01260146, coefficient: -0.685729861416973, fill: 0.1237, weight: 0.6857, position: 'chr1:48175984'}
-- {id: cg01410876, coefficient: 0.0009896122275600055, fill: 0.2595, weight: 0.0009896, gene: LMTK3, position: 'chr19:49004716'}
-- {id: cg01426818, coefficient: 0.090433088799412, fill: 0.3533, weight: 0.09043, position: 'chr17:77806444'}
-- {id: cg01447660, coefficient: -0.377915102436084, fill: 0.2808, weight: 0.3779, position: 'chr2:69152678'}
-- {id: cg01483824, coefficient: 0.0019250056966939, fill: 0.9735, weight: 0.001925, gene: GRIN2D, position: 'chr19:48945886'}
-- {id: cg01632288, coefficient: 0.0203472181815476, fill: 0.7039, weight: 0.02035, gene: HOOK2, position: 'chr19:12880789'}
-- {id: cg01676322, coefficient: -0.0088117600638388, fill: 0.1438, weight: 0.008812, gene: ACBD4, position: 'chr17:43213429'}
-- {id: cg01723606, coefficient: 0.1501601840855788, fill: 0.9681, weight: 0.1502, gene: SH2B2, position: 'chr7:101944275'}
-- {id: cg01747664, coefficient: -0.1959549632597518, fill: 0.2022, weight: 0.196, gene: TRAPPC3, position: 'chr1:36614437'}
-- {id: cg01748892, coefficient: 0.2915280709533991, fill: 0.402, weight: 0.2915, gene: HOXA5, position: 'chr7:27184667'}
-- {id: cg01773685, coefficient: 0.1083420689484274, fill: 0.7495, weight: 0.1083, gene: KLK15, position: 'chr19:51330453'}
-- {id: cg01945641, coefficient: 0.0775292590537884, fill: 0.1943, weight: 0.07753, gene: LOC285548, position: 'chr4:13550574'}
-- {id: cg01948062, coefficient: -0.2438989986889643, fill: 0.1347, weight: 0.2439, gene: CADM1, position: 'chr11:115376098'}
-- {id: cg02018277, coefficient: -0.1017814128074766, fill: 0.0432, weight: 0.1018, gene: PIF1, position: 'chr15:65116255'}
-- {id: cg02071825, coefficient: 0.6632716986538112, fill: 0.0506, weight: 0.6633, gene: PPM1E, position: 'chr17:56833096'}
-- {id: cg02118627, coefficient: -0.0155320912069071, fill: 0.1477, weight: 0.01553, position: 'chr9:132500478'}
-- {id: cg02273647, coefficient: 0.0983625418649914, fill: 0.105, weight: 0.09836, gene: C14orf106, position: 'chr14:45722745'}
-- {id: cg02315513, coefficient: 0.1630212831999092, fill: 0.6558, weight: 0.163, position: 'chr14:22974951'}
-- {id: cg02372745, coefficient: 0.8446739988864692, fill: 0.0435, weight: 0.8447, gene: KPNA3, position: 'chr13:50365574'}
-- {id: cg02605776, coefficient: 0.1022640731721986, fill: 0.3955, weight: 0.1023, gene: C1orf103, position: 'chr1:111507160'}
-- {id: cg02632185, coefficient: 0.2196443930409538, fill: 0.0412, weight: 0.2196, gene: MAST4, position: 'chr5:66299786'}
-- {id: cg02677192, coefficient: 0.0756502094235046, fill: 0.6799, weight: 0.07565, gene: PDXK, position: 'chr21:45138294'}
-- {id: cg02695349, coefficient: 0.0146905912166286, fill: 0.7634, weight: 0.01469, gene: STARD3NL, position: 'chr7:38269241'}
-- {id: cg02741548, coefficient: -0.230017919706551, fill: 0.3995, weight: 0.23, gene: GADL1, position: 'chr3:30936531'}
-- {id: cg02773698, coefficient: 0.1547052874463017, fill: 0.8178, weight: 0.1547, gene: FCHSD2, position: 'chr11:72682460'}
-- {id: cg02798181, coefficient: -0.0124519631326447, fill: 0.7849, weight: 0.01245, position: 'chr10:72820074'}
-- {id: cg02813298, coefficient: -0.0213713850307183, fill: 0.113, weight: 0.02137, gene: CFD, position: 'chr19:863136'}
-- {id: cg02821342, coefficient: -0.8355418732842544, fill: 0.0788, weight: 0.8355, gene: MKLN1, position: 'chr7:130793551'}
-- {id: cg02869559, coefficient: -0.1788047289497838, fill: 0.4371, weight: 0.1788, gene: RUNX1, position: 'chr21:36259067'}
-- {id: cg02905830, coefficient: -0.065400453724798, fill: 0.1532, weight: 0.0654, gene: FAM19A5, position: 'chr22:48970871'}
-- {id: cg03039990, coefficient: -0.1127178714996519, fill: 0.4034, weight: 0.1127, gene: MIR770, position: 'chr14:101317622'}
-- {id: cg03065311, coefficient: 0.1449531939715041, fill: 0.236, weight: 0.145, gene: ZNF512B, position: 'chr20:62601662'}
-- {id: cg03080043, coefficient: 0.0272514437219853, fill: 0.9312, weight: 0.02725, gene: ZFPM1, position: 'chr16:88551264'}
-- {id: cg03260211, coefficient: 0.2199259555016213, fill: 0.8603, weight: 0.2199, gene: COL11A2, position: 'chr6:33151921'}
-- {id: cg03292213, coefficient: -0.0958412109219193, fill: 0.0651, weight: 0.09584, gene: PLD6, position: 'chr17:17109640'}
-- {id: cg03331387, coefficient: 0.0099663316775603, fill: 0.7652, weight: 0.009966, position: 'chr3:127114962'}
-- {id: cg03404662, coefficient: 0.2407734587306382, fill: 0.2239, weight: 0.2408, gene: SUSD1, position: 'chr9:114937740'}
-- {id: cg04035728, coefficient: -0.020864363990635, fill: 0.1794, weight: 0.02086, gene: CHRNA2, position: 'chr8:27323467'}
-- {id: cg04193160, coefficient: 0.1895998974541096, fill: 0.4644, weight: 0.1896, gene: OBSCN, position: 'chr1:228400419'}
-- {id: cg04232649, coefficient: -0.3037264293163388, fill: 0.0161, weight: 0.3037, gene: CCNG1, position: 'chr5:162864489'}
-- {id: cg04425110, coefficient: 0.0399511817107207, fill: 0.1737, weight: 0.03995, position: 'chr10:102902429'}
-- {id: cg04435719, coefficient: -0.4248401485938081, fill: 0.0708, weight: 0.4248, position: 'chr6:28912166'}
-- {id: cg04461859, coefficient: 0.0355124622668241, fill: 0.9411, weight: 0.03551, position: 'chr3:112837231'}
-- {id: cg04508804, coefficient: 0.0179932866036678, fill: 0.1949, weight: 0.01799, position: 'chr3:45077765'}
-- {id: cg04568797, coefficient: -0.1621141265073415, fill: 0.0394, weight: 0.1621, gene: RASGEF1A, position: 'chr10:43724742'}
-- {id: cg04596060, coefficient: -0.4804763394591188, fill: 0.0934, weight: 0.4805, gene: RBM19, position: 'chr12:114404600'}
-- {id: cg04768459, coefficient: -0.195783550849573, fill: 0.9129, weight: 0.1958, gene: SPOCK2, position: 'chr10:73828556'}
-- {id: cg04847146, coefficient: -0.0887142043498263, fill: 0.9676, weight: 0.08871, gene: B3GNTL1, position: 'chr17:80916125'}
-- {id: cg04875128, coefficient: 0.3338103736647252, fill: 0.1316, weight: 0.3338, gene: OTUD7A, position: 'chr15:31775895'}
-- {id: cg04897804, coefficient: 0.0953898252071516, fill: 0.273, weight: 0.09539, gene: SOX30, position: 'chr5:157078629'}
-- {id: cg04946721, coefficient: 0.1327898616427267, fill: 0.9694, weight: 0.1328, gene: ERN1, position: 'chr17:62131780'}
-- {id: cg04982874, coefficient: 0.0308343104733079, fill: 0.9427, weight: 0.03083, gene: TRIM58, position: 'chr1:248019816'}
-- {id: cg05147654, coefficient: -0.0122647854207229, fill: 0.9104, weight: 0.01226, gene: PTPRN2, position: 'chr7:157448565'}
-- {id: cg05324516, coefficient: -0.2433022587981781, fill: 0.7587, weight: 0.2433, position: 'chr10:29421357'}
-- {id: cg05396044, coefficient: 1.0527499831060685, fill: 0.0559, weight: 1.053, gene: GAS5, position: 'chr1:173836727'}
-- {id: cg05442902, coefficient: -0.3806865788136196, fill: 0.3012, weight: 0.3807, gene: MGC16703, position: 'chr22:21369010'}
-- {id: cg05473871, coefficient: -0.1950230112438791, fill: 0.2207, weight: 0.195, gene: ADAMTSL5, position: 'chr19:1513513'}
-- {id: cg05502081, coefficient: -0.3170729494739038, fill: 0.0274, weight: 0.3171, gene: SETD6, position: 'chr16:58549679'}
-- {id: cg05527430, coefficient: 0.2289538130518841, fill: 0.1908, weight: 0.229, gene: HPGD, position: 'chr4:175444181'}
-- {id: cg05638500, coefficient: 0.4042510068554674, fill: 0.7764, weight: 0.4043, position: 'chr15:101795550'}
-- {id: cg05675373, coefficient: 0.0524737548342388, fill: 0.1184, weight: 0.05247, gene: KCNC4, position: 'chr1:110754257'}
-- {id: cg05714496, coefficient: -0.1404823186812277, fill: 0.8946, weight: 0.1405, gene: INPP5A, position: 'chr10:134358685'}
-- {id: cg05760722, coefficient: -0.1696683298367535, fill: 0.1608, weight: 0.1697, gene: SCN8A, position: 'chr12:52115238'}
-- {id: cg05782445, coefficient: 0.2436273007660558, fill: 0.3984, weight: 0.2436, gene: KCNK3, position: 'chr2:26915207'}
-- {id: cg05790551, coefficient: 0.6893927366619768, fill: 0.9894, weight: 0.6894, gene: SLC22A23, position: 'chr6:3284094'}
-- {id: cg05823563, coefficient: -0.2210655857115067, fill: 0.7567, weight: 0.2211, gene: C9orf125, position: 'chr9:104249936'}
-- {id: cg05826458, coefficient: 0.0635045118219465, fill: 0.198, weight: 0.0635, gene: ACOXL, position: 'chr2:111875031'}
-- {id: cg05896926, coefficient: 0.1116564425851627, fill: 0.9316, weight: 0.1117, gene: PTK2B, position: 'chr8:27288322'}
-- {id: cg05915866, coefficient: -0.2339318061700517, fill: 0.3837, weight: 0.2339, gene: ZFHX3, position: 'chr16:73090838'}
-- {id: cg06208270, coefficient: -0.1611549991782538, fill: 0.4702, weight: 0.1612, gene: MEX3A, position: 'chr1:156046344'}
-- {id: cg06279276, coefficient: 0.0015960481681904, fill: 0.1611, weight: 0.001596, gene: B3GNT9, position: 'chr16:67184164'}
-- {id: cg06339542, coefficient: -0.1054578138943338, fill: 0.032, weight: 0.1055, gene: GAS7, position: 'chr17:10102237'}
-- {id: cg06375761, coefficient: -0.0134044310388724, fill: 0.1164, weight: 0.0134, gene: TAPBP, position: 'chr6:33280408'}
-- {id: cg06385324, coefficient: 1.1498999760140385, fill: 0.0441, weight: 1.15, gene: SNHG9, position: 'chr16:2014621'}
-- {id: cg06460983, coefficient: 0.2428936043247981, fill: 0.097, weight: 0.2429, gene: IFIT3, position: 'chr10:91092340'}
-- {id: cg06462666, coefficient: -0.0925995613358762, fill: 0.2541, weight: 0.0926, gene: MOV10L1, position: 'chr22:50528312'}
-- {id: cg06526721, coefficient: -0.0163886609493198, fill: 0.3885, weight: 0.01639, gene: PRR16, position: 'chr5:119799384'}
-- {id: cg06568490, coefficient: 0.2506064698995263, fill: 0.7205, weight: 0.2506, gene: HDAC11, position: 'chr3:13525965'}
-- {id: cg06685111, coefficient: -0.4496937266340716, fill: 0.4123, weight: 0.4497, gene: HCG18, position: 'chr6:30295466'}
-- {id: cg06739520, coefficient: 0.6085223549266128, fill: 0.0636, weight: 0.6085, gene: CHGB, position: 'chr20:5891968'}
-- {id: cg06766273, coefficient: -0.4429903100950086, fill: 0.055, weight: 0.443, gene: ZBTB3, position: 'chr11:62521983'}
-- {id: cg06785746, coefficient: 0.0627417394457619, fill: 0.033, weight: 0.06274, gene: WNT3, position: 'chr17:44896166'}
-- {id: cg06836406, coefficient: 0.1764857656132613, fill: 0.3379, weight: 0.1765, position: 'chr9:130461544'}
-- {id: cg06889422, coefficient: -0.0631144122321864, fill: 0.2866, weight: 0.06311, gene: GGT5, position: 'chr22:24627294'}
-- {id: cg06943141, coefficient: 0.0773979035882218, fill: 0.4859, weight: 0.0774, gene: KIAA1217, position: 'chr10:24527929'}
-- {id: cg06965409, coefficient: -0.4485765341225206, fill: 0.9054, weight: 0.4486, gene: IFT140, position: 'chr16:1611973'}
-- {id: cg06975196, coefficient: -0.1774088338860806, fill: 0.1181, weight: 0.1774, gene: SLC4A1AP, position: 'chr2:27886066'}
-- {id: cg07077115, coefficient: -0.0958225380629942, fill: 0.0745, weight: 0.09582, gene: MTIF3, position: 'chr13:28024429'}
-- {id: cg07082267, coefficient: -0.2373346762573561, fill: 0.4637, weight: 0.2373, position: 'chr16:85429035'}
-- {id: cg07158339, coefficient: -0.0762098101414617, fill: 0.3894, weight: 0.07621, gene: FXN, position: 'chr9:71650237'}
-- {id: cg07292235, coefficient: 0.0121620943625208, fill: 0.4771, weight: 0.01216, position: 'chr16:48844170'}
-- {id: cg07337598, coefficient: 0.0596956094837718, fill: 0.7903, weight: 0.0597, gene: ANXA9, position: 'chr1:150953943'}
-- {id: cg07477282, coefficient: 1.446000689322931, fill: 0.0604, weight: 1.446, gene: SPG11, position: 'chr15:44956107'}
-- {id: cg07589899, coefficient: 0.5630019084877861, fill: 0.4008, weight: 0.563, position: 'chr2:62020677'}
-- {id: cg07739179, coefficient: 0.0345746309740573, fill: 0.3206, weight: 0.03457, gene: NAGS, position: 'chr17:42081810'}
-- {id: cg07759394, coefficient: -0.350553527937452, fill: 0.0202, weight: 0.3506, gene: GLB1L2, position: 'chr11:134201954'}
-- {id: cg07955995, coefficient: 0.2878130992879623, fill: 0.0355, weight: 0.2878, gene: KLF14, position: 'chr7:130419159'}
-- {id: cg08033031, coefficient: -0.2109832859609909, fill: 0.2268, weight: 0.211, gene: EPS15L1, position: 'chr19:16528764'}
-- {id: cg08046044, coefficient: 0.2343376151067871, fill: 0.2911, weight: 0.2343, gene: BMP4, position: 'chr14:54419614'}
-- {id: cg08074084, coefficient: 0.2707525778082925, fill: 0.0862, weight: 0.2708, gene: FUT8, position: 'chr14:65880369'}
-- {id: cg08097417, coefficient: 2.5839041174666755, fill: 0.1492, weight: 2.584, gene: KLF14, position: 'chr7:130419133'}
-- {id: cg08169949, coefficient: 0.7308534784691496, fill: 0.0723, weight: 0.7309, gene: RPA2, position: 'chr1:28241532'}
-- {id: cg08279008, coefficient: -0.3343022445003808, fill: 0.0295, weight: 0.3343, gene: POLR1A, position: 'chr2:86263224'}
-- {id: cg08296037, coefficient: -0.0572256064446703, fill: 0.4376, weight: 0.05723, gene: IFT140, position: 'chr16:1584118'}
-- {id: cg08356445, coefficient: 0.1459319346171645, fill: 0.4547, weight: 0.1459, position: 'chr12:67461558'}
-- {id: cg08357125, coefficient: -0.1776292358529135, fill: 0.2692, weight: 0.1776, position: 'chr2:73404999'}
-- {id: cg08482080, coefficient: -0.361281052769314, fill: 0.1578, weight: 0.3613, gene: NANOS3, position: 'chr19:13990960'}
-- {id: cg08521677, coefficient: -0.3858823889744563, fill: 0.0258, weight: 0.3859, gene: PER1, position: 'chr17:8054688'}
-- {id: cg08857478, coefficient: -0.2311218483234788, fill: 0.1284, weight: 0.2311, gene: JMJD6, position: 'chr17:74722826'}
-- {id: cg08993878, coefficient: -0.0831713656535201, fill: 0.672, weight: 0.08317, position: 'chr12:98151379'}
-- {id: cg09036297, coefficient: 0.2191825123782523, fill: 0.5574, weight: 0.2192, position: 'chr10:134819166'}
-- {id: cg09105193, coefficient: 0.5942483330678199, fill: 0.0875, weight: 0.5942, gene: CPM, position: 'chr12:69327238'}
-- {id: cg09214983, coefficient: -0.1502069135636582, fill: 0.1012, weight: 0.1502, gene: RAB40C, position: 'chr16:639689'}
-- {id: cg09278098, coefficient: -0.0815492497972821, fill: 0.1548, weight: 0.08155, position: 'chr12:84902512'}
-- {id: cg09281539, coefficient: -0.130365285243234, fill: 0.0645, weight: 0.1304, gene: RALGAPA2, position: 'chr20:20693126'}
-- {id: cg09338875, coefficient: -0.6531332756062243, fill: 0.0481, weight: 0.6531, gene: ZNF500, position: 'chr16:4818532'}
-- {id: cg09406384, coefficient: -0.873545809830957, fill: 0.0812, weight: 0.8735, gene: ZNF414, position: 'chr19:8579163'}
-- {id: cg09553982, coefficient: 0.0297920838120847, fill: 0.581, weight: 0.02979, gene: C10orf11, position: 'chr10:77875676'}
-- {id: cg09624130, coefficient: -0.1624652422899201, fill: 0.9028, weight: 0.1625, gene: AGAP1, position: 'chr2:236961143'}
-- {id: cg09661809, coefficient: 0.3203604543410944, fill: 0.1609, weight: 0.3204, position: 'chr11:74953082'}
-- {id: cg09692396, coefficient: -0.4931540766055959, fill: 0.2896, weight: 0.4932, gene: LRRC23, position: 'chr12:7023346'}
-- {id: cg09693106, coefficient: -0.0270790255760266, fill: 0.1579, weight: 0.02708, gene: C22orf26, position: 'chr22:46449821'}
-- {id: cg09809672, coefficient: -0.153913532835979, fill: 0.5046, weight: 0.1539, gene: EDARADD, position: 'chr1:236557682'}
-- {id: cg09841001, coefficient: -0.0814560010734963, fill: 0.2396, weight: 0.08146, position: 'chr17:79455736'}
-- {id: cg09846458, coefficient: -0.189516828402128, fill: 0.03, weight: 0.1895, gene: ISOC2, position: 'chr19:55972646'}
-- {id: cg09910998, coefficient: -0.1093958240948905, fill: 0.4822, weight: 0.1094, gene: SGCE, position: 'chr7:94285942'}
-- {id: cg09962925, coefficient: 0.5121510981634022, fill: 0.9865, weight: 0.5122, position: 'chr16:86228639'}
-- {id: cg09971754, coefficient: -0.1992922181820344, fill: 0.0274, weight: 0.1993, gene: ANKRD11, position: 'chr16:89557657'}
-- {id: cg10064339, coefficient: -0.1401776645956856, fill: 0.0181, weight: 0.1402, gene: UCP2, position: 'chr11:73693792'}
-- {id: cg10070101, coefficient: -0.0891338400538895, fill: 0.5916, weight: 0.08913, position: 'chr17:78963290'}
-- {id: cg10118784, coefficient: 0.2811024148817739, fill: 0.9835, weight: 0.2811, gene: PLEKHG3, position: 'chr14:65209977'}
-- {id: cg10163222, coefficient: -0.0346154544840608, fill: 0.0404, weight: 0.03462, gene: ZNF180, position: 'chr19:45004637'}
-- {id: cg10192736, coefficient: -0.2702673097230475, fill: 0.0375, weight: 0.2703, gene: CNN2, position: 'chr19:1028627'}
-- {id: cg10307580, coefficient: -0.1434520435236191, fill: 0.1783, weight: 0.1435, position: 'chr15:33486727'}
-- {id: cg10315903, coefficient: 0.0515909678688676, fill: 0.6373, weight: 0.05159, gene: MTOR, position: 'chr1:11323253'}
-- {id: cg10373645, coefficient: -0.1530721571135648, fill: 0.0794, weight: 0.1531, gene: DUSP11, position: 'chr2:74007265'}
-- {id: cg10381888, coefficient: 0.1965701166249107, fill: 0.8234, weight: 0.1966, gene: HLA-L, position: 'chr6:30228243'}
-- {id: cg10523019, coefficient: 0.1596039983010229, fill: 0.1563, weight: 0.1596, gene: RHBDD1, position: 'chr2:227700458'}
-- {id: cg10552698, coefficient: -0.3765930324545932, fill: 0.109, weight: 0.3766, gene: PDHB, position: 'chr3:58418944'}
-- {id: cg10561067, coefficient: -0.15823004954705, fill: 0.2513, weight: 0.1582, gene: MGAT4B, position: 'chr5:179228859'}
-- {id: cg10596537, coefficient: -0.0559594774847774, fill: 0.8418, weight: 0.05596, gene: NEO1, position: 'chr15:73406657'}
-- {id: cg10788210, coefficient: 2.5279095559384004, fill: 0.0133, weight: 2.528, gene: DIAPH3, position: 'chr13:60738032'}
-- {id: cg10838157, coefficient: -0.1762494821187846, fill: 0.6442, weight: 0.1762, position: 'chr15:27819662'}
-- {id: cg10858686, coefficient: -0.0772742558586294, fill: 0.7357, weight: 0.07727, gene: SORCS2, position: 'chr4:7528296'}
-- {id: cg10933003, coefficient: 0.1630285382375518, fill: 0.3369, weight: 0.163, gene: HAND2, position: 'chr4:174448341'}
-- {id: cg10951117, coefficient: 0.0254260658149402, fill: 0.8087, weight: 0.02543, position: 'chr8:50653939'}
-- {id: cg11051055, coefficient: 0.2014226061693191, fill: 0.1184, weight: 0.2014, gene: XKR6, position: 'chr8:11058145'}
-- {id: cg11059561, coefficient: 0.3185527411389516, fill: 0.986, weight: 0.3186, gene: TTC15, position: 'chr2:3428786'}
-- {id: cg11098525, coefficient: 0.3375490189336987, fill: 0.9667, weight: 0.3375, gene: MAEA, position: 'chr4:1320231'}
-- {id: cg11109027, coefficient: -0.8052563766075481, fill: 0.946, weight: 0.8053, gene: LOC148696, position: 'chr1:207991720'}
-- {id: cg11126313, coefficient: 0.2093089375976327, fill: 0.9392, weight: 0.2093, gene: CCR3, position: 'chr3:46284262'}
-- {id: cg11176990, coefficient: 0.3595444052761449, fill: 0.0288, weight: 0.3595, gene: LOC375196, position: 'chr2:39187533'}
-- {id: cg11401866, coefficient: 0.1055058782425746, fill: 0.0085, weight: 0.1055, gene: HSPB1, position: 'chr7:75932851'}
-- {id: cg11431402, coefficient: 0.017453380749321, fill: 0.5302, weight: 0.01745, gene: CRB2, position: 'chr9:126135408'}
-- {id: cg11527930, coefficient: 0.0857396593938432, fill: 0.649, weight: 0.08574, position: 'chr5:107162110'}
-- {id: cg11539664, coefficient: 0.2420898704134985, fill: 0.9385, weight: 0.2421, gene: ITPR3, position: 'chr6:33604664'}
-- {id: cg11539674, coefficient: 0.0851216074779905, fill: 0.1811, weight: 0.08512, gene: SND1, position: 'chr7:127291444'}
-- {id: cg11582617, coefficient: -0.0798556739485921, fill: 0.1771, weight: 0.07986, gene: SERAC1, position: 'chr6:158589302'}
-- {id: cg11789185, coefficient: 0.337166971810645, fill: 0.1866, weight: 0.3372, gene: C14orf93, position: 'chr14:23479664'}
-- {id: cg11791577, coefficient: -0.1144458024546694, fill: 0.2498, weight: 0.1144, gene: KCNA6, position: 'chr12:4958491'}
-- {id: cg11825926, coefficient: -0.2719317025055025, fill: 0.093, weight: 0.2719, position: 'chr9:129374641'}
-- {id: cg11989576, coefficient: 0.1113667925681616, fill: 0.7502, weight: 0.1114, position: 'chr2:208636304'}
-- {id: cg12309479, coefficient: -0.2052146184909586, fill: 0.1573, weight: 0.2052, gene: UQCRC1, position: 'chr3:48647426'}
-- {id: cg12340166, coefficient: 0.0714028097371553, fill: 0.9003, weight: 0.0714, position: 'chr8:1340723'}
-- {id: cg12366582, coefficient: -0.6867394869517034, fill: 0.9526, weight: 0.6867, gene: HEATR2, position: 'chr7:814621'}
-- {id: cg12397924, coefficient: -0.1128343674763708, fill: 0.3855, weight: 0.1128, gene: PEG10, position: 'chr7:94287186'}
-- {id: cg12497786, coefficient: -0.103956692195163, fill: 0.6009, weight: 0.104, gene: FAM50B, position: 'chr6:3849577'}
-- {id: cg12497883, coefficient: 0.062538388336612, fill: 0.6475, weight: 0.06254, gene: TCERG1L, position: 'chr10:133058169'}
-- {id: cg12709970, coefficient: -0.6004421122729277, fill: 0.0582, weight: 0.6004, gene: P2RX1, position: 'chr17:3817392'}
-- {id: cg12791555, coefficient: 0.1269119202637445, fill: 0.1704, weight: 0.1269, gene: CPLX3, position: 'chr15:75118714'}
-- {id: cg12810523, coefficient: -0.1331978209803977, fill: 0.1236, weight: 0.1332, gene: HOXA6, position: 'chr7:27187374'}
-- {id: cg12848614, coefficient: -0.1998419431139764, fill: 0.1588, weight: 0.1998, position: 'chr14:70193496'}
-- {id: cg12850242, coefficient: 0.042668726403162, fill: 0.3372, weight: 0.04267, gene: PCYOX1, position: 'chr2:70484614'}
-- {id: cg12924510, coefficient: -0.014321679420497, fill: 0.9189, weight: 0.01432, position: 'chr18:514363'}
-- {id: cg12948621, coefficient: 0.1674893186287681, fill: 0.2731, weight: 0.1675, gene: HKR1, position: 'chr19:37825446'}
-- {id: cg12981137, coefficient: 0.0885874850404076, fill: 0.0149, weight: 0.08859, gene: MGMT, position: 'chr10:131265575'}
-- {id: cg13085980, coefficient: -0.0653867389116608, fill: 0.0455, weight: 0.06539, gene: PLXNC1, position: 'chr12:94544425'}
-- {id: cg13136596, coefficient: -0.1489438653734716, fill: 0.978, weight: 0.1489, gene: MSI2, position: 'chr17:55344950'}
-- {id: cg13204699, coefficient: -0.071926624241571, fill: 0.2193, weight: 0.07193, position: 'chr13:50703841'}
-- {id: cg13246426, coefficient: 0.2520351024374812, fill: 0.8632, weight: 0.252, gene: DNM1, position: 'chr9:130996216'}
-- {id: cg13251484, coefficient: -0.4549885779841116, fill: 0.0827, weight: 0.455, gene: PNMA1, position: 'chr14:74180217'}
-- {id: cg13365340, coefficient: -0.1840249934239576, fill: 0.0652, weight: 0.184, gene: B3GALT4, position: 'chr6:33245342'}
-- {id: cg13443627, coefficient: 0.0593439988370805, fill: 0.3229, weight: 0.05934, gene: TACSTD2, position: 'chr1:59043070'}
-- {id: cg13494498, coefficient: 0.2442860009464758, fill: 0.16, weight: 0.2443, gene: TUBB3, position: 'chr16:89990214'}
-- {id: cg13575298, coefficient: 0.2915796459201479, fill: 0.5555, weight: 0.2916, gene: EIF5A2, position: 'chr3:170626725'}
-- {id: cg13683374, coefficient: -0.1042127063440006, fill: 0.3903, weight: 0.1042, gene: GPR142, position: 'chr17:72364767'}
-- {id: cg13697378, coefficient: 0.0834631003307392, fill: 0.5549, weight: 0.08346, gene: DIRAS3, position: 'chr1:68512845'}
-- {id: cg13706079, coefficient: 0.1084717542852836, fill: 0.9278, weight: 0.1085, gene: SAMD4A, position: 'chr14:55179960'}
-- {id: cg13720865, coefficient: 0.0413017718483295, fill: 0.6583, weight: 0.0413, gene: KCNT1, position: 'chr9:138672837'}
-- {id: cg13730743, coefficient: -0.6416878591209574, fill: 0.012, weight: 0.6417, gene: NCRNA00085, position: 'chr19:52207592'}
-- {id: cg13785883, coefficient: 0.9458372287254004, fill: 0.0986, weight: 0.9458, gene: CT62, position: 'chr15:71407670'}
-- {id: cg13844899, coefficient: -0.1939184841897199, fill: 0.085, weight: 0.1939, gene: EFCAB10, position: 'chr7:105221998'}
-- {id: cg13854874, coefficient: 0.0795199957380275, fill: 0.1888, weight: 0.07952, gene: CHAF1B, position: 'chr21:37757525'}
-- {id: cg13935689, coefficient: 0.2467079701429962, fill: 0.2739, weight: 0.2467, position: 'chr1:9555691'}
-- {id: cg13983063, coefficient: -0.1927779687663365, fill: 0.112, weight: 0.1928, gene: PPP2R2B, position: 'chr5:146258615'}
-- {id: cg14003022, coefficient: -0.0055784042713329, fill: 0.4859, weight: 0.005578, position: 'chr4:3043019'}
-- {id: cg14034476, coefficient: -0.103988887114655, fill: 0.3856, weight: 0.104, gene: C19orf28, position: 'chr19:3556718'}
-- {id: cg14074174, coefficient: -0.4274758325894388, fill: 0.4341, weight: 0.4275, gene: SNAPC2, position: 'chr19:7986206'}
-- {id: cg14140060, coefficient: 0.0328820900455167, fill: 0.5741, weight: 0.03288, gene: PGM5, position: 'chr9:71145733'}
-- {id: cg14291650, coefficient: -0.1027907861264622, fill: 0.2637, weight: 0.1028, position: 'chr15:65325589'}
-- {id: cg14295611, coefficient: -0.2974990674256355, fill: 0.7872, weight: 0.2975, position: 'chr9:136876366'}
-- {id: cg14305711, coefficient: -0.0155256576556844, fill: 0.1484, weight: 0.01553, gene: COMMD1, position: 'chr2:62132430'}
-- {id: cg14331163, coefficient: -0.1499863419676335, fill: 0.1169, weight: 0.15, gene: RORB, position: 'chr9:77111663'}
-- {id: cg14362004, coefficient: 0.4159944217660495, fill: 0.9286, weight: 0.416, gene: ICA1, position: 'chr7:8229083'}
-- {id: cg14424579, coefficient: 1.327706192077588, fill: 0.0353, weight: 1.328, gene: AGBL5, position: 'chr2:27274309'}
-- {id: cg14627089, coefficient: 0.1808212283183981, fill: 0.2466, weight: 0.1808, position: 'chr19:57149630'}
-- {id: cg14782206, coefficient: 0.1190400871989848, fill: 0.933, weight: 0.119, gene: CPA6, position: 'chr8:68540132'}
-- {id: cg14815005, coefficient: -0.5139389392743808, fill: 0.0142, weight: 0.5139, gene: MAPK1, position: 'chr22:22222162'}
-- {id: cg14829814, coefficient: -0.0641383881858491, fill: 0.6454, weight: 0.06414, position: 'chr12:108294894'}
-- {id: cg14884160, coefficient: -0.3840533979785211, fill: 0.1535, weight: 0.3841, gene: STEAP2, position: 'chr7:89840396'}
-- {id: cg15118606, coefficient: 0.1701085882175935, fill: 0.7712, weight: 0.1701, gene: KIAA1026, position: 'chr1:14954053'}
-- {id: cg15128510, coefficient: 0.0735510725907771, fill: 0.9621, weight: 0.07355, gene: AURKC, position: 'chr19:57741988'}
-- {id: cg15159987, coefficient: 0.3214300471028948, fill: 0.6355, weight: 0.3214, gene: CPAMD8, position: 'chr19:17003890'}
-- {id: cg15178202, coefficient: -0.1947145080947726, fill: 0.2258, weight: 0.1947, gene: TMEM121, position: 'chr14:105995393'}
-- {id: cg15208197, coefficient: 0.1328807482516315, fill: 0.3381, weight: 0.1329, gene: APOA1BP, position: 'chr1:156561146'}
-- {id: cg15363134, coefficient: -0.0743598051430813, fill: 0.7021, weight: 0.07436, gene: NFATC1, position: 'chr18:77161214'}
-- {id: cg15548613, coefficient: 0.0823982896975513, fill: 0.4305, weight: 0.0824, gene: MAFF, position: 'chr22:38610795'}
-- {id: cg15586420, coefficient: -0.0887389757751137, fill: 0.0844, weight: 0.08874, gene: MESP1, position: 'chr15:90294517'}
-- {id: cg15820033, coefficient: -0.028046995284261, fill: 0.4144, weight: 0.02805, gene: PTPRS, position: 'chr19:5229816'}
-- {id: cg15829826, coefficient: -0.6962700400884557, fill: 0.0762, weight: 0.6963, gene: FRMD8, position: 'chr11:65153860'}
-- {id: cg15851799, coefficient: -0.0761083286729784, fill: 0.9275, weight: 0.07611, position: 'chr8:126498547'}
-- {id: cg15951188, coefficient: 0.1140119738852554, fill: 0.826, weight: 0.114, gene: KCNAB3, position: 'chr17:7832680'}
-- {id: cg16026522, coefficient: 0.1829027403119223, fill: 0.9133, weight: 0.1829, gene: MAD1L1, position: 'chr7:2137679'}
-- {id: cg16136840, coefficient: -0.0729396741964521, fill: 0.0789, weight: 0.07294, gene: CAST, position: 'chr5:95997740'}
-- {id: cg16241714, coefficient: 0.901286971390746, fill: 0.0128, weight: 0.9013, gene: CEBPD, position: 'chr8:48650511'}
-- {id: cg16331674, coefficient: 0.4833349595091366, fill: 0.8143, weight: 0.4833, position: 'chr22:28074071'}
-- {id: cg16370875, coefficient: 0.3914289217703796, fill: 0.0537, weight: 0.3914, gene: ELOVL4, position: 'chr6:80657542'}
-- {id: cg16478145, coefficient: 0.0756396763185754, fill: 0.9173, weight: 0.07564, gene: TFPI, position: 'chr2:188419830'}
-- {id: cg16485682, coefficient: 0.1275908349473347, fill: 0.0134, weight: 0.1276, gene: GATA6, position: 'chr18:19749540'}
-- {id: cg16639637, coefficient: -0.0529436853020087, fill: 0.0652, weight: 0.05294, gene: TUBGCP5, position: 'chr15:22833308'}
-- {id: cg16703882, coefficient: 0.5252100272946947, fill: 0.0534, weight: 0.5252, gene: SHOX2, position: 'chr3:157823479'}
-- {id: cg16742481, coefficient: -0.2721424091443365, fill: 0.4339, weight: 0.2721, position: 'chr4:157090555'}
-- {id: cg16750275, coefficient: -0.1899363716361534, fill: 0.9313, weight: 0.1899, gene: MCF2L, position: 'chr13:113707929'}
-- {id: cg16837441, coefficient: -0.029998969070467, fill: 0.1037, weight: 0.03, gene: MATN4, position: 'chr20:43935222'}
-- {id: cg16932827, coefficient: -0.223159248261739, fill: 0.8221, weight: 0.2232, position: 'chr3:193988639'}
-- {id: cg17121412, coefficient: -0.1004717746363372, fill: 0.0415, weight: 0.1005, gene: TUBGCP5, position: 'chr15:22833400'}
-- {id: cg17152981, coefficient: 0.168533672725769, fill: 0.3314, weight: 0.1685, gene: GPR6, position: 'chr6:110299835'}
-- {id: cg17317023, coefficient: 0.1168631769639892, fill: 0.1022, weight: 0.1169, gene: KLF14, position: 'chr7:130419614'}
-- {id: cg17713912, coefficient: 0.1246329185482753, fill: 0.8102, weight: 0.1246, gene: RELN, position: 'chr7:103449893'}
-- {id: cg17758721, coefficient: 0.7381943061364108, fill: 0.0721, weight: 0.7382, gene: SNRPB, position: 'chr20:2451208'}
-- {id: cg17796960, coefficient: 0.037606880246436, fill: 0.5938, weight: 0.03761, gene: LOC619207, position: 'chr10:135278976'}
-- {id: cg17802633, coefficient: -0.1450147754658786, fill: 0.5355, weight: 0.145, gene: PROKR1, position: 'chr2:68871468'}
-- {id: cg17804348, coefficient: 0.1576159479817233, fill: 0.4555, weight: 0.1576, gene: TP73, position: 'chr1:3649473'}
-- {id: cg17892169, coefficient: -0.0903316381700303, fill: 0.3257, weight: 0.09033, gene: TNFSF12, position: 'chr17:7452644'}
-- {id: cg18087943, coefficient: -0.1223506906928535, fill: 0.0226, weight: 0.1224, gene: INS-IGF2, position: 'chr11:2160540'}
-- {id: cg18113084, coefficient: -0.6437321635080513, fill: 0.0674, weight: 0.6437, position: 'chr3:5019494'}
-- {id: cg18147606, coefficient: -0.2418518648879035, fill: 0.9602, weight: 0.2419, position: 'chr8:21302233'}
-- {id: cg18153869, coefficient: 0.1321702571028077, fill: 0.3699, weight: 0.1322, gene: MAGOH, position: 'chr1:53704641'}
-- {id: cg18336453, coefficient: 0.2755518287017797, fill: 0.3721, weight: 0.2756, gene: PTK7, position: 'chr6:43082296'}
-- {id: cg18382305, coefficient: -0.1468640735974624, fill: 0.6648, weight: 0.1469, gene: C18orf34, position: 'chr18:31021065'}
-- {id: cg18400181, coefficient: -0.4768926863771933, fill: 0.931, weight: 0.4769, gene: LRCH1, position: 'chr13:47316593'}
-- {id: cg18417423, coefficient: 0.1322259156292473, fill: 0.0325, weight: 0.1322, gene: ELOVL4, position: 'chr6:80657436'}
-- {id: cg18424208, coefficient: 0.1040908283054632, fill: 0.824, weight: 0.1041, gene: CDX1, position: 'chr5:149546337'}
-- {id: cg18575740, coefficient: 0.0603166027020178, fill: 0.3671, weight: 0.06032, gene: NBLA00301, position: 'chr4:174457224'}
-- {id: cg18601714, coefficient: 0.1101209465558298, fill: 0.9592, weight: 0.1101, position: 'chr17:25485531'}
-- {id: cg18635432, coefficient: 0.0281406007867205, fill: 0.6651, weight: 0.02814, position: 'chr14:57968096'}
-- {id: cg18644787, coefficient: -0.7569956974812831, fill: 0.0405, weight: 0.757, gene: PLEKHM3, position: 'chr2:208890461'}
-- {id: cg18781966, coefficient: -0.1937177018844051, fill: 0.2198, weight: 0.1937, gene: KLK10, position: 'chr19:51523159'}
-- {id: cg18832152, coefficient: -0.5962537214695195, fill: 0.1513, weight: 0.5963, gene: ADAM15, position: 'chr1:155035183'}
-- {id: cg18847227, coefficient: 0.0283342780367723, fill: 0.5663, weight: 0.02833, gene: SUMF1, position: 'chr3:4509268'}
-- {id: cg18881501, coefficient: -0.0890927858518152, fill: 0.2869, weight: 0.08909, gene: MAP2K3, position: 'chr17:21187376'}
-- {id: cg18933331, coefficient: -0.3880729402247482, fill: 0.5114, weight: 0.3881, position: 'chr1:110186418'}
-- {id: cg19021197, coefficient: 0.2294133634424505, fill: 0.1059, weight: 0.2294, gene: TBX2, position: 'chr17:59476212'}
-- {id: cg19065177, coefficient: 0.101291598293142, fill: 0.158, weight: 0.1013, gene: VTRNA1-3, position: 'chr5:140105648'}
-- {id: cg19216851, coefficient: 0.1317578343998196, fill: 0.9767, weight: 0.1318, gene: ST5, position: 'chr11:8752500'}
-- {id: cg19283196, coefficient: 0.1758604533986113, fill: 0.1721, weight: 0.1759, gene: SLC10A4, position: 'chr4:48485233'}
-- {id: cg19283806, coefficient: -0.281684843517541, fill: 0.3253, weight: 0.2817, gene: CCDC102B, position: 'chr18:66389420'}
-- {id: cg19590421, coefficient: -0.0658294777104851, fill: 0.4468, weight: 0.06583, position: 'chr14:51327604'}
-- {id: cg19635712, coefficient: 0.1622091058360549, fill: 0.1382, weight: 0.1622, gene: EPB41L4B, position: 'chr9:112082384'}
-- {id: cg19668234, coefficient: -0.04041084644694, fill: 0.4401, weight: 0.04041, gene: PRSS50, position: 'chr3:46759449'}
-- {id: cg19711783, coefficient: -0.1137583519936079, fill: 0.0718, weight: 0.1138, gene: NTN1, position: 'chr17:8926755'}
-- {id: cg19761273, coefficient: -0.1088530183259448, fill: 0.2795, weight: 0.1089, gene: CSNK1D, position: 'chr17:80232096'}
-- {id: cg19801705, coefficient: 0.0518385459465498, fill: 0.2081, weight: 0.05184, position: 'chr5:180542156'}
-- {id: cg20011402, coefficient: -0.257503520100775, fill: 0.0837, weight: 0.2575, gene: ST8SIA6, position: 'chr10:17496239'}
-- {id: cg20149168, coefficient: 0.149040057095217, fill: 0.6656, weight: 0.149, gene: DIRAS3, position: 'chr1:68512807'}
-- {id: cg20222376, coefficient: -0.1066722525806955, fill: 0.1801, weight: 0.1067, gene: AKAP8L, position: 'chr19:15530606'}
-- {id: cg20234855, coefficient: 0.2445704362201504, fill: 0.5339, weight: 0.2446, gene: TMEM185B, position: 'chr2:120980555'}
-- {id: cg20386580, coefficient: 0.0940419237010103, fill: 0.3911, weight: 0.09404, gene: NEURL, position: 'chr10:105344807'}
-- {id: cg20422417, coefficient: 0.1226093023360588, fill: 0.5978, weight: 0.1226, position: 'chr2:25427108'}
-- {id: cg20434178, coefficient: 0.3417727172585429, fill: 0.0675, weight: 0.3418, gene: DLX2, position: 'chr2:172968684'}
-- {id: cg20515136, coefficient: -0.334444493737976, fill: 0.379, weight: 0.3344, gene: IL12A, position: 'chr3:159707145'}
-- {id: cg20559403, coefficient: 0.2499091121278251, fill: 0.9819, weight: 0.2499, gene: GPR123, position: 'chr10:134940595'}
-- {id: cg20631204, coefficient: -0.115375518762757, fill: 0.0631, weight: 0.1154, gene: ZNF562, position: 'chr19:9785805'}
-- {id: cg20665157, coefficient: 0.0995553265302104, fill: 0.5386, weight: 0.09956, gene: CADPS2, position: 'chr7:121969421'}
-- {id: cg20686554, coefficient: 0.0411993115402477, fill: 0.646, weight: 0.0412, gene: OR51Q1, position: 'chr11:5442443'}
-- {id: cg20744625, coefficient: 0.520345731054021, fill: 0.0181, weight: 0.5203, gene: EGR2, position: 'chr10:64578469'}
-- {id: cg20761322, coefficient: 0.0665273514363976, fill: 0.1373, weight: 0.06653, gene: CIB2, position: 'chr15:78423564'}
-- {id: cg20912517, coefficient: -0.1858197830944424, fill: 0.4951, weight: 0.1858, gene: HCG4, position: 'chr6:29760909'}
-- {id: cg21038957, coefficient: -0.1030663686910345, fill: 0.1267, weight: 0.1031, gene: SMOX, position: 'chr20:4129121'}
-- {id: cg21159778, coefficient: 0.0904928030726019, fill: 0.0564, weight: 0.09049, gene: DFNB31, position: 'chr9:117266918'}
-- {id: cg21165519, coefficient: -0.2053646098827569, fill: 0.1652, weight: 0.2054, position: 'chr14:105310921'}
-- {id: cg21186299, coefficient: 2.0291203371355966, fill: 0.0147, weight: 2.029, gene: VGF, position: 'chr7:100808810'}
-- {id: cg21200656, coefficient: 0.2465722278521409, fill: 0.0826, weight: 0.2466, gene: NKX2-4, position: 'chr20:21378072'}
-- {id: cg21213853, coefficient: 0.222802015317446, fill: 0.6557, weight: 0.2228, gene: GRM2, position: 'chr3:51741473'}
-- {id: cg21281007, coefficient: 0.2242733945347527, fill: 0.696, weight: 0.2243, gene: ANO2, position: 'chr12:5939611'}
-- {id: cg21495653, coefficient: 0.2224055392344193, fill: 0.1413, weight: 0.2224, gene: LOC285548, position: 'chr4:13550589'}
-- {id: cg21610904, coefficient: -0.0271027281401805, fill: 0.0618, weight: 0.0271, gene: ZNF562, position: 'chr19:9785511'}
-- {id: cg21824162, coefficient: -0.6654510319009159, fill: 0.0561, weight: 0.6655, gene: RUNDC1, position: 'chr17:41132169'}
-- {id: cg21828345, coefficient: 0.0702988037531007, fill: 0.2601, weight: 0.0703, gene: ITGA11, position: 'chr15:68724752'}
-- {id: cg21988244, coefficient: 0.0312301635264037, fill: 0.2855, weight: 0.03123, gene: PNMAL1, position: 'chr19:46975062'}
-- {id: cg22158769, coefficient: 0.1075637760254823, fill: 0.0229, weight: 0.1076, gene: LOC375196, position: 'chr2:39187539'}
-- {id: cg22266749, coefficient: -0.1005353215282299, fill: 0.0948, weight: 0.1005, gene: COL25A1, position: 'chr4:110223959'}
-- {id: cg22268271, coefficient: -0.4537869702165716, fill: 0.0336, weight: 0.4538, gene: CBX7, position: 'chr22:39548261'}
-- {id: cg22517995, coefficient: 0.3549323732156413, fill: 0.1518, weight: 0.3549, gene: ZNF382, position: 'chr19:37096588'}
-- {id: cg22527345, coefficient: 0.2318099055957172, fill: 0.2715, weight: 0.2318, gene: CCDC71, position: 'chr3:49203910'}
-- {id: cg22639325, coefficient: -0.0726895146868052, fill: 0.9742, weight: 0.07269, gene: EEF1D, position: 'chr8:144672161'}
-- {id: cg22682373, coefficient: 0.2673422401508741, fill: 0.1716, weight: 0.2673, gene: KIAA0528, position: 'chr12:22697774'}
-- {id: cg22697239, coefficient: 0.176374677537461, fill: 0.9179, weight: 0.1764, gene: CD82, position: 'chr11:44626708'}
-- {id: cg22796704, coefficient: -0.2803748433434381, fill: 0.6189, weight: 0.2804, gene: ARHGAP22, position: 'chr10:49673534'}
-- {id: cg22849665, coefficient: -0.2175330890432857, fill: 0.4233, weight: 0.2175, gene: PRRT1, position: 'chr6:32118375'}
-- {id: cg22943590, coefficient: -0.239894538187478, fill: 0.7137, weight: 0.2399, position: 'chr2:66648797'}
-- {id: cg22947322, coefficient: -0.0529304908157077, fill: 0.423, weight: 0.05293, gene: IGF2BP1, position: 'chr17:47091978'}
-- {id: cg23078123, coefficient: -0.2423013410685365, fill: 0.6095, weight: 0.2423, gene: GPR177, position: 'chr1:68577796'}
-- {id: cg23104823, coefficient: -0.6137246713929455, fill: 0.0707, weight: 0.6137, gene: PRPF39, position: 'chr14:45553408'}
-- {id: cg23125200, coefficient: -0.0338194493290968, fill: 0.0251, weight: 0.03382, gene: GJB6, position: 'chr13:20806732'}
-- {id: cg23347399, coefficient: 0.0131166442609642, fill: 0.4172, weight: 0.01312, gene: PCDHGA4, position: 'chr5:140766911'}
-- {id: cg23684204, coefficient: 0.1048433446246458, fill: 0.0693, weight: 0.1048, gene: RCCD1, position: 'chr15:91497937'}
-- {id: cg23715237, coefficient: -0.2312378583028792, fill: 0.0486, weight: 0.2312, gene: PLEC1, position: 'chr8:145018300'}
-- {id: cg23744638, coefficient: -0.1291614868509459, fill: 0.7411, weight: 0.1292, position: 'chr11:10323902'}
-- {id: cg23956238, coefficient: 0.5337775223011874, fill: 0.1333, weight: 0.5338, gene: C19orf51, position: 'chr19:55672036'}
-- {id: cg24174665, coefficient: 0.1874527748303534, fill: 0.0733, weight: 0.1875, gene: XKR4, position: 'chr8:56433664'}
-- {id: cg24350475, coefficient: -0.1010803556964666, fill: 0.5526, weight: 0.1011, gene: KIAA1462, position: 'chr10:30316933'}
-- {id: cg24398933, coefficient: -0.0547945326516161, fill: 0.8524, weight: 0.05479, gene: CGN, position: 'chr1:151492569'}
-- {id: cg24408436, coefficient: 0.1563414468081619, fill: 0.2567, weight: 0.1563, position: 'chr11:64739374'}
-- {id: cg24429836, coefficient: -0.1002580080490058, fill: 0.5702, weight: 0.1003, gene: LDHD, position: 'chr16:75150744'}
-- {id: cg24489983, coefficient: -0.1156408196437495, fill: 0.1272, weight: 0.1156, position: 'chr8:25904914'}
-- {id: cg24510518, coefficient: -0.0358309359796429, fill: 0.295, weight: 0.03583, gene: GLI4, position: 'chr8:144358898'}
-- {id: cg24515575, coefficient: 0.2675095574985739, fill: 0.9253, weight: 0.2675, gene: APOBEC3H, position: 'chr22:39492303'}
-- {id: cg24524451, coefficient: -0.0547610719607892, fill: 0.0622, weight: 0.05476, gene: ADCK2, position: 'chr7:140372725'}
-- {id: cg24667575, coefficient: 0.2420732437788372, fill: 0.8774, weight: 0.2421, gene: NEURL1B, position: 'chr5:172097064'}
-- {id: cg24672014, coefficient: 0.0545539573451514, fill: 0.4801, weight: 0.05455, position: 'chr1:37203461'}
-- {id: cg24686644, coefficient: -0.5080285236421237, fill: 0.3932, weight: 0.508, position: 'chr2:62020921'}
-- {id: cg24707573, coefficient: 0.0455429186689946, fill: 0.4133, weight: 0.04554, gene: SH2B2, position: 'chr7:101961796'}
-- {id: cg24871743, coefficient: -0.0023602175896688, fill: 0.7148, weight: 0.00236, gene: DIRAS3, position: 'chr1:68512650'}
-- {id: cg24893035, coefficient: 0.0473588919293374, fill: 0.9123, weight: 0.04736, gene: TRIM5, position: 'chr11:5707544'}
-- {id: cg25052374, coefficient: -0.0156161026390438, fill: 0.9725, weight: 0.01562, gene: CANT1, position: 'chr17:76991253'}
-- {id: cg25067162, coefficient: 0.0290216052414072, fill: 0.4254, weight: 0.02902, gene: BRCA1, position: 'chr17:41277974'}
-- {id: cg25108022, coefficient: 0.3416378709144055, fill: 0.0326, weight: 0.3416, gene: DUSP1, position: 'chr5:172199313'}
-- {id: cg25129541, coefficient: -0.1524003651752168, fill: 0.4164, weight: 0.1524, position: 'chr12:53273196'}
-- {id: cg25267487, coefficient: 0.047396817477801, fill: 0.6729, weight: 0.0474, position: 'chr19:29217858'}
-- {id: cg25698236, coefficient: -0.1222985540069696, fill: 0.9501, weight: 0.1223, gene: MTNR1A, position: 'chr4:187455532'}
-- {id: cg25711358, coefficient: -0.1068171145543276, fill: 0.1736, weight: 0.1068, gene: ALOX12B, position: 'chr17:7976532'}
-- {id: cg25771195, coefficient: 0.1642685241739797, fill: 0.5227, weight: 0.1643, gene: C16orf80, position: 'chr16:58163814'}
-- {id: cg25909396, coefficient: -0.2752667039224866, fill: 0.8263, weight: 0.2753, gene: PRKCA, position: 'chr17:64300729'}
-- {id: cg26002713, coefficient: -0.1648710021198187, fill: 0.0197, weight: 0.1649, gene: TCIRG1, position: 'chr11:67806432'}
-- {id: cg26116103, coefficient: -0.2651036113446388, fill: 0.0746, weight: 0.2651, gene: ATF1, position: 'chr12:51157776'}
-- {id: cg26256771, coefficient: -0.3029669642402213, fill: 0.9114, weight: 0.303, gene: MCF2L, position: 'chr13:113642784'}
-- {id: cg26311208, coefficient: -0.0221378929675497, fill: 0.1498, weight: 0.02214, gene: OMA1, position: 'chr1:59012484'}
-- {id: cg26748578, coefficient: -0.0696560450384959, fill: 0.2587, weight: 0.06966, gene: SLC1A4, position: 'chr2:65217211'}
-- {id: cg26765295, coefficient: 0.0482428255015222, fill: 0.7228, weight: 0.04824, gene: CLEC16A, position: 'chr16:11187192'}
-- {id: cg26962778, coefficient: 0.0831614571619355, fill: 0.3759, weight: 0.08316, gene: PCDHGA4, position: 'chr5:140740437'}
-- {id: cg27239168, coefficient: 0.2700147671643941, fill: 0.9793, weight: 0.27, gene: CSNK2A2, position: 'chr16:58192136'}
-- {id: cg27361964, coefficient: -0.0543970580225342, fill: 0.2378, weight: 0.0544, gene: NXPH4, position: 'chr12:57609204'}
-- {id: cg27651143, coefficient: 0.2355845255909725, fill: 0.1225, weight: 0.2356, position: 'chr6:26572464'}
+- {id: cg00054496, coefficient: 0.6297646088342388, fill: 0.9562, weight: 0.6298, gene: NUBP1, position: 'chr16:10855688', hg38: 'chr16:10761831'}
+- {id: cg00055555, coefficient: 0.00047775261689256575, fill: 0.147, weight: 0.0004778, position: 'chr10:29011001', hg38: 'chr10:28722072'}
+- {id: cg00088042, coefficient: 0.5425040101459009, fill: 0.0511, weight: 0.5425, gene: PPRC1, position: 'chr10:103892309', hg38: 'chr10:102132552'}
+- {id: cg00107606, coefficient: -0.6023575603858098, fill: 0.1048, weight: 0.6024, position: 'chr2:223177596', hg38: 'chr2:222312877'}
+- {id: cg00359604, coefficient: -0.2074076348831264, fill: 0.0682, weight: 0.2074, position: 'chr21:38935977', hg38: 'chr21:37563675'}
+- {id: cg00448707, coefficient: 0.101321274470091, fill: 0.713, weight: 0.1013, gene: DIRAS3, position: 'chr1:68512928', hg38: 'chr1:68047245'}
+- {id: cg00454305, coefficient: 0.2141766578405072, fill: 0.5088, weight: 0.2142, gene: UNKL, position: 'chr16:1429905', hg38: 'chr16:1379904'}
+- {id: cg00480331, coefficient: 0.2795530751621915, fill: 0.0972, weight: 0.2796, gene: BCL6, position: 'chr3:187455371', hg38: 'chr3:187737583'}
+- {id: cg00491255, coefficient: 0.2359232185852776, fill: 0.9539, weight: 0.2359, gene: TEPP, position: 'chr16:58019984', hg38: 'chr16:57986080'}
+- {id: cg00579423, coefficient: -0.0232610460848685, fill: 0.2026, weight: 0.02326, position: 'chr1:180923076', hg38: 'chr1:180953940'}
+- {id: cg00583733, coefficient: -0.1878578453048391, fill: 0.373, weight: 0.1879, gene: ALDOA, position: 'chr16:30075102', hg38: 'chr16:30063781'}
+- {id: cg00588393, coefficient: 0.3060396549647, fill: 0.9221, weight: 0.306, position: 'chr6:46326932', hg38: 'chr6:46359195'}
+- {id: cg00590036, coefficient: 0.9469850330395232, fill: 0.1377, weight: 0.947, gene: TMEM181, position: 'chr6:158957433', hg38: 'chr6:158536401'}
+- {id: cg00593462, coefficient: 0.3390697191041794, fill: 0.6697, weight: 0.3391, position: 'chr13:110768493', hg38: 'chr13:110116146'}
+- {id: cg00716277, coefficient: -0.1178427909916146, fill: 0.4914, weight: 0.1178, gene: PTPRN2, position: 'chr7:157369376', hg38: 'chr7:157576684'}
+- {id: cg00734800, coefficient: -0.282423910750476, fill: 0.0698, weight: 0.2824, gene: TUSC4, position: 'chr3:50388182', hg38: 'chr3:50350751'}
+- {id: cg00751156, coefficient: 0.8952144432876151, fill: 0.0238, weight: 0.8952, gene: CHP, position: 'chr15:41522898', hg38: 'chr15:41230700'}
+- {id: cg00753885, coefficient: -0.4639395820651272, fill: 0.759, weight: 0.4639, position: 'chr12:57401797', hg38: 'chr12:57008013'}
+- {id: cg00790928, coefficient: -0.3338705955942533, fill: 0.0645, weight: 0.3339, gene: EPB41, position: 'chr1:29213690', hg38: 'chr1:28887178'}
+- {id: cg00792123, coefficient: -0.4556701770878142, fill: 0.0742, weight: 0.4557, gene: HS1BP3, position: 'chr2:20850523', hg38: 'chr2:20650763'}
+- {id: cg00796360, coefficient: -0.0406823441102143, fill: 0.0592, weight: 0.04068, gene: ZNF583, position: 'chr19:56915650', hg38: 'chr19:56404281'}
+- {id: cg01028142, coefficient: 0.248536612392683, fill: 0.8483, weight: 0.2485, gene: CMPK2, position: 'chr2:7004578', hg38: 'chr2:6864447'}
+- {id: cg01080924, coefficient: -0.0630701178372422, fill: 0.1799, weight: 0.06307, gene: C22orf26, position: 'chr22:46449550', hg38: 'chr22:46053670'}
+- {id: cg01131866, coefficient: -0.1434172303812916, fill: 0.2574, weight: 0.1434, gene: KIF2A, position: 'chr5:61601529', hg38: 'chr5:62305702'}
+- {id: cg01153342, coefficient: -0.4342372831683355, fill: 0.058, weight: 0.4342, gene: C14orf43, position: 'chr14:74254319', hg38: 'chr14:73787616'}
+- {id: cg01176694, coefficient: -0.1643607103704165, fill: 0.6346, weight: 0.1644, position: 'chr16:14381731', hg38: 'chr16:14287874'}
+- {id: cg01260146, coefficient: -0.685729861416973, fill: 0.1237, weight: 0.6857, position: 'chr1:48175984', hg38: 'chr1:47710312'}
+- {id: cg01410876, coefficient: 0.0009896122275600055, fill: 0.2595, weight: 0.0009896, gene: LMTK3, position: 'chr19:49004716', hg38: 'chr19:48501459'}
+- {id: cg01426818, coefficient: 0.090433088799412, fill: 0.3533, weight: 0.09043, position: 'chr17:77806444', hg38: 'chr17:79832645'}
+- {id: cg01447660, coefficient: -0.377915102436084, fill: 0.2808, weight: 0.3779, position: 'chr2:69152678', hg38: 'chr2:68925546'}
+- {id: cg01483824, coefficient: 0.0019250056966939, fill: 0.9735, weight: 0.001925, gene: GRIN2D, position: 'chr19:48945886', hg38: 'chr19:48442629'}
+- {id: cg01632288, coefficient: 0.0203472181815476, fill: 0.7039, weight: 0.02035, gene: HOOK2, position: 'chr19:12880789', hg38: 'chr19:12769975'}
+- {id: cg01676322, coefficient: -0.0088117600638388, fill: 0.1438, weight: 0.008812, gene: ACBD4, position: 'chr17:43213429', hg38: 'chr17:45136062'}
+- {id: cg01723606, coefficient: 0.1501601840855788, fill: 0.9681, weight: 0.1502, gene: SH2B2, position: 'chr7:101944275', hg38: 'chr7:102300991'}
+- {id: cg01747664, coefficient: -0.1959549632597518, fill: 0.2022, weight: 0.196, gene: TRAPPC3, position: 'chr1:36614437', hg38: 'chr1:36148836'}
+- {id: cg01748892, coefficient: 0.2915280709533991, fill: 0.402, weight: 0.2915, gene: HOXA5, position: 'chr7:27184667', hg38: 'chr7:27145048'}
+- {id: cg01773685, coefficient: 0.1083420689484274, fill: 0.7495, weight: 0.1083, gene: KLK15, position: 'chr19:51330453', hg38: 'chr19:50827197'}
+- {id: cg01945641, coefficient: 0.0775292590537884, fill: 0.1943, weight: 0.07753, gene: LOC285548, position: 'chr4:13550574', hg38: 'chr4:13548950'}
+- {id: cg01948062, coefficient: -0.2438989986889643, fill: 0.1347, weight: 0.2439, gene: CADM1, position: 'chr11:115376098', hg38: 'chr11:115505380'}
+- {id: cg02018277, coefficient: -0.1017814128074766, fill: 0.0432, weight: 0.1018, gene: PIF1, position: 'chr15:65116255', hg38: 'chr15:64824056'}
+- {id: cg02071825, coefficient: 0.6632716986538112, fill: 0.0506, weight: 0.6633, gene: PPM1E, position: 'chr17:56833096', hg38: 'chr17:58755735'}
+- {id: cg02118627, coefficient: -0.0155320912069071, fill: 0.1477, weight: 0.01553, position: 'chr9:132500478', hg38: 'chr9:129738199'}
+- {id: cg02273647, coefficient: 0.0983625418649914, fill: 0.105, weight: 0.09836, gene: C14orf106, position: 'chr14:45722745', hg38: 'chr14:45253542'}
+- {id: cg02315513, coefficient: 0.1630212831999092, fill: 0.6558, weight: 0.163, position: 'chr14:22974951', hg38: 'chr14:22505965'}
+- {id: cg02372745, coefficient: 0.8446739988864692, fill: 0.0435, weight: 0.8447, gene: KPNA3, position: 'chr13:50365574', hg38: 'chr13:49791438'}
+- {id: cg02605776, coefficient: 0.1022640731721986, fill: 0.3955, weight: 0.1023, gene: C1orf103, position: 'chr1:111507160', hg38: 'chr1:110964538'}
+- {id: cg02632185, coefficient: 0.2196443930409538, fill: 0.0412, weight: 0.2196, gene: MAST4, position: 'chr5:66299786', hg38: 'chr5:67003958'}
+- {id: cg02677192, coefficient: 0.0756502094235046, fill: 0.6799, weight: 0.07565, gene: PDXK, position: 'chr21:45138294', hg38: 'chr21:43718413'}
+- {id: cg02695349, coefficient: 0.0146905912166286, fill: 0.7634, weight: 0.01469, gene: STARD3NL, position: 'chr7:38269241', hg38: 'chr7:38229640'}
+- {id: cg02741548, coefficient: -0.230017919706551, fill: 0.3995, weight: 0.23, gene: GADL1, position: 'chr3:30936531', hg38: 'chr3:30895039'}
+- {id: cg02773698, coefficient: 0.1547052874463017, fill: 0.8178, weight: 0.1547, gene: FCHSD2, position: 'chr11:72682460', hg38: 'chr11:72971415'}
+- {id: cg02798181, coefficient: -0.0124519631326447, fill: 0.7849, weight: 0.01245, position: 'chr10:72820074', hg38: 'chr10:71060317'}
+- {id: cg02813298, coefficient: -0.0213713850307183, fill: 0.113, weight: 0.02137, gene: CFD, position: 'chr19:863136', hg38: 'chr19:863136'}
+- {id: cg02821342, coefficient: -0.8355418732842544, fill: 0.0788, weight: 0.8355, gene: MKLN1, position: 'chr7:130793551', hg38: 'chr7:131108792'}
+- {id: cg02869559, coefficient: -0.1788047289497838, fill: 0.4371, weight: 0.1788, gene: RUNX1, position: 'chr21:36259067', hg38: 'chr21:34886770'}
+- {id: cg02905830, coefficient: -0.065400453724798, fill: 0.1532, weight: 0.0654, gene: FAM19A5, position: 'chr22:48970871', hg38: 'chr22:48575059'}
+- {id: cg03039990, coefficient: -0.1127178714996519, fill: 0.4034, weight: 0.1127, gene: MIR770, position: 'chr14:101317622', hg38: 'chr14:100851285'}
+- {id: cg03065311, coefficient: 0.1449531939715041, fill: 0.236, weight: 0.145, gene: ZNF512B, position: 'chr20:62601662', hg38: 'chr20:63970309'}
+- {id: cg03080043, coefficient: 0.0272514437219853, fill: 0.9312, weight: 0.02725, gene: ZFPM1, position: 'chr16:88551264', hg38: 'chr16:88484856'}
+- {id: cg03260211, coefficient: 0.2199259555016213, fill: 0.8603, weight: 0.2199, gene: COL11A2, position: 'chr6:33151921', hg38: 'chr6:33184144'}
+- {id: cg03292213, coefficient: -0.0958412109219193, fill: 0.0651, weight: 0.09584, gene: PLD6, position: 'chr17:17109640', hg38: 'chr17:17206326'}
+- {id: cg03331387, coefficient: 0.0099663316775603, fill: 0.7652, weight: 0.009966, position: 'chr3:127114962', hg38: 'chr3:127396119'}
+- {id: cg03404662, coefficient: 0.2407734587306382, fill: 0.2239, weight: 0.2408, gene: SUSD1, position: 'chr9:114937740', hg38: 'chr9:112175460'}
+- {id: cg04035728, coefficient: -0.020864363990635, fill: 0.1794, weight: 0.02086, gene: CHRNA2, position: 'chr8:27323467', hg38: 'chr8:27465950'}
+- {id: cg04193160, coefficient: 0.1895998974541096, fill: 0.4644, weight: 0.1896, gene: OBSCN, position: 'chr1:228400419', hg38: 'chr1:228212718'}
+- {id: cg04232649, coefficient: -0.3037264293163388, fill: 0.0161, weight: 0.3037, gene: CCNG1, position: 'chr5:162864489', hg38: 'chr5:163437483'}
+- {id: cg04425110, coefficient: 0.0399511817107207, fill: 0.1737, weight: 0.03995, position: 'chr10:102902429', hg38: 'chr10:101142672'}
+- {id: cg04435719, coefficient: -0.4248401485938081, fill: 0.0708, weight: 0.4248, position: 'chr6:28912166', hg38: 'chr6:28944389'}
+- {id: cg04461859, coefficient: 0.0355124622668241, fill: 0.9411, weight: 0.03551, position: 'chr3:112837231', hg38: 'chr3:113118384'}
+- {id: cg04508804, coefficient: 0.0179932866036678, fill: 0.1949, weight: 0.01799, position: 'chr3:45077765', hg38: 'chr3:45036273'}
+- {id: cg04568797, coefficient: -0.1621141265073415, fill: 0.0394, weight: 0.1621, gene: RASGEF1A, position: 'chr10:43724742', hg38: 'chr10:43229294'}
+- {id: cg04596060, coefficient: -0.4804763394591188, fill: 0.0934, weight: 0.4805, gene: RBM19, position: 'chr12:114404600', hg38: 'chr12:113966795'}
+- {id: cg04768459, coefficient: -0.195783550849573, fill: 0.9129, weight: 0.1958, gene: SPOCK2, position: 'chr10:73828556', hg38: 'chr10:72068798'}
+- {id: cg04847146, coefficient: -0.0887142043498263, fill: 0.9676, weight: 0.08871, gene: B3GNTL1, position: 'chr17:80916125', hg38: 'chr17:82958249'}
+- {id: cg04875128, coefficient: 0.3338103736647252, fill: 0.1316, weight: 0.3338, gene: OTUD7A, position: 'chr15:31775895', hg38: 'chr15:31483692'}
+- {id: cg04897804, coefficient: 0.0953898252071516, fill: 0.273, weight: 0.09539, gene: SOX30, position: 'chr5:157078629', hg38: 'chr5:157651621'}
+- {id: cg04946721, coefficient: 0.1327898616427267, fill: 0.9694, weight: 0.1328, gene: ERN1, position: 'chr17:62131780', hg38: 'chr17:64054420'}
+- {id: cg04982874, coefficient: 0.0308343104733079, fill: 0.9427, weight: 0.03083, gene: TRIM58, position: 'chr1:248019816', hg38: 'chr1:247856514'}
+- {id: cg05147654, coefficient: -0.0122647854207229, fill: 0.9104, weight: 0.01226, gene: PTPRN2, position: 'chr7:157448565', hg38: 'chr7:157655873'}
+- {id: cg05324516, coefficient: -0.2433022587981781, fill: 0.7587, weight: 0.2433, position: 'chr10:29421357', hg38: 'chr10:29132428'}
+- {id: cg05396044, coefficient: 1.0527499831060685, fill: 0.0559, weight: 1.053, gene: GAS5, position: 'chr1:173836727', hg38: 'chr1:173867589'}
+- {id: cg05442902, coefficient: -0.3806865788136196, fill: 0.3012, weight: 0.3807, gene: MGC16703, position: 'chr22:21369010', hg38: 'chr22:21014721'}
+- {id: cg05473871, coefficient: -0.1950230112438791, fill: 0.2207, weight: 0.195, gene: ADAMTSL5, position: 'chr19:1513513', hg38: 'chr19:1513514'}
+- {id: cg05502081, coefficient: -0.3170729494739038, fill: 0.0274, weight: 0.3171, gene: SETD6, position: 'chr16:58549679', hg38: 'chr16:58515775'}
+- {id: cg05527430, coefficient: 0.2289538130518841, fill: 0.1908, weight: 0.229, gene: HPGD, position: 'chr4:175444181', hg38: 'chr4:174523030'}
+- {id: cg05638500, coefficient: 0.4042510068554674, fill: 0.7764, weight: 0.4043, position: 'chr15:101795550', hg38: 'chr15:101255345'}
+- {id: cg05675373, coefficient: 0.0524737548342388, fill: 0.1184, weight: 0.05247, gene: KCNC4, position: 'chr1:110754257', hg38: 'chr1:110211635'}
+- {id: cg05714496, coefficient: -0.1404823186812277, fill: 0.8946, weight: 0.1405, gene: INPP5A, position: 'chr10:134358685', hg38: 'chr10:132545181'}
+- {id: cg05760722, coefficient: -0.1696683298367535, fill: 0.1608, weight: 0.1697, gene: SCN8A, position: 'chr12:52115238', hg38: 'chr12:51721454'}
+- {id: cg05782445, coefficient: 0.2436273007660558, fill: 0.3984, weight: 0.2436, gene: KCNK3, position: 'chr2:26915207', hg38: 'chr2:26692339'}
+- {id: cg05790551, coefficient: 0.6893927366619768, fill: 0.9894, weight: 0.6894, gene: SLC22A23, position: 'chr6:3284094', hg38: 'chr6:3283860'}
+- {id: cg05823563, coefficient: -0.2210655857115067, fill: 0.7567, weight: 0.2211, gene: C9orf125, position: 'chr9:104249936', hg38: 'chr9:101487654'}
+- {id: cg05826458, coefficient: 0.0635045118219465, fill: 0.198, weight: 0.0635, gene: ACOXL, position: 'chr2:111875031', hg38: 'chr2:111117454'}
+- {id: cg05896926, coefficient: 0.1116564425851627, fill: 0.9316, weight: 0.1117, gene: PTK2B, position: 'chr8:27288322', hg38: 'chr8:27430805'}
+- {id: cg05915866, coefficient: -0.2339318061700517, fill: 0.3837, weight: 0.2339, gene: ZFHX3, position: 'chr16:73090838', hg38: 'chr16:73056939'}
+- {id: cg06208270, coefficient: -0.1611549991782538, fill: 0.4702, weight: 0.1612, gene: MEX3A, position: 'chr1:156046344', hg38: 'chr1:156076553'}
+- {id: cg06279276, coefficient: 0.0015960481681904, fill: 0.1611, weight: 0.001596, gene: B3GNT9, position: 'chr16:67184164', hg38: 'chr16:67150261'}
+- {id: cg06339542, coefficient: -0.1054578138943338, fill: 0.032, weight: 0.1055, gene: GAS7, position: 'chr17:10102237', hg38: 'chr17:10198920'}
+- {id: cg06375761, coefficient: -0.0134044310388724, fill: 0.1164, weight: 0.0134, gene: TAPBP, position: 'chr6:33280408', hg38: 'chr6:33312631'}
+- {id: cg06385324, coefficient: 1.1498999760140385, fill: 0.0441, weight: 1.15, gene: SNHG9, position: 'chr16:2014621', hg38: 'chr16:1964620'}
+- {id: cg06460983, coefficient: 0.2428936043247981, fill: 0.097, weight: 0.2429, gene: IFIT3, position: 'chr10:91092340', hg38: 'chr10:89332583'}
+- {id: cg06462666, coefficient: -0.0925995613358762, fill: 0.2541, weight: 0.0926, gene: MOV10L1, position: 'chr22:50528312', hg38: 'chr22:50089883'}
+- {id: cg06526721, coefficient: -0.0163886609493198, fill: 0.3885, weight: 0.01639, gene: PRR16, position: 'chr5:119799384', hg38: 'chr5:120463689'}
+- {id: cg06568490, coefficient: 0.2506064698995263, fill: 0.7205, weight: 0.2506, gene: HDAC11, position: 'chr3:13525965', hg38: 'chr3:13484465'}
+- {id: cg06685111, coefficient: -0.4496937266340716, fill: 0.4123, weight: 0.4497, gene: HCG18, position: 'chr6:30295466', hg38: 'chr6:30327689'}
+- {id: cg06739520, coefficient: 0.6085223549266128, fill: 0.0636, weight: 0.6085, gene: CHGB, position: 'chr20:5891968', hg38: 'chr20:5911322'}
+- {id: cg06766273, coefficient: -0.4429903100950086, fill: 0.055, weight: 0.443, gene: ZBTB3, position: 'chr11:62521983', hg38: 'chr11:62754511'}
+- {id: cg06785746, coefficient: 0.0627417394457619, fill: 0.033, weight: 0.06274, gene: WNT3, position: 'chr17:44896166', hg38: 'chr17:46818800'}
+- {id: cg06836406, coefficient: 0.1764857656132613, fill: 0.3379, weight: 0.1765, position: 'chr9:130461544', hg38: 'chr9:127699265'}
+- {id: cg06889422, coefficient: -0.0631144122321864, fill: 0.2866, weight: 0.06311, gene: GGT5, position: 'chr22:24627294', hg38: 'chr22:24231326'}
+- {id: cg06943141, coefficient: 0.0773979035882218, fill: 0.4859, weight: 0.0774, gene: KIAA1217, position: 'chr10:24527929', hg38: 'chr10:24239000'}
+- {id: cg06965409, coefficient: -0.4485765341225206, fill: 0.9054, weight: 0.4486, gene: IFT140, position: 'chr16:1611973', hg38: 'chr16:1561972'}
+- {id: cg06975196, coefficient: -0.1774088338860806, fill: 0.1181, weight: 0.1774, gene: SLC4A1AP, position: 'chr2:27886066', hg38: 'chr2:27663199'}
+- {id: cg07077115, coefficient: -0.0958225380629942, fill: 0.0745, weight: 0.09582, gene: MTIF3, position: 'chr13:28024429', hg38: 'chr13:27450292'}
+- {id: cg07082267, coefficient: -0.2373346762573561, fill: 0.4637, weight: 0.2373, position: 'chr16:85429035', hg38: 'chr16:85395429'}
+- {id: cg07158339, coefficient: -0.0762098101414617, fill: 0.3894, weight: 0.07621, gene: FXN, position: 'chr9:71650237', hg38: 'chr9:69035321'}
+- {id: cg07292235, coefficient: 0.0121620943625208, fill: 0.4771, weight: 0.01216, position: 'chr16:48844170', hg38: 'chr16:48810259'}
+- {id: cg07337598, coefficient: 0.0596956094837718, fill: 0.7903, weight: 0.0597, gene: ANXA9, position: 'chr1:150953943', hg38: 'chr1:150981467'}
+- {id: cg07477282, coefficient: 1.446000689322931, fill: 0.0604, weight: 1.446, gene: SPG11, position: 'chr15:44956107', hg38: 'chr15:44663909'}
+- {id: cg07589899, coefficient: 0.5630019084877861, fill: 0.4008, weight: 0.563, position: 'chr2:62020677', hg38: 'chr2:61793542'}
+- {id: cg07739179, coefficient: 0.0345746309740573, fill: 0.3206, weight: 0.03457, gene: NAGS, position: 'chr17:42081810', hg38: 'chr17:44004442'}
+- {id: cg07759394, coefficient: -0.350553527937452, fill: 0.0202, weight: 0.3506, gene: GLB1L2, position: 'chr11:134201954', hg38: 'chr11:134332060'}
+- {id: cg07955995, coefficient: 0.2878130992879623, fill: 0.0355, weight: 0.2878, gene: KLF14, position: 'chr7:130419159', hg38: 'chr7:130734398'}
+- {id: cg08033031, coefficient: -0.2109832859609909, fill: 0.2268, weight: 0.211, gene: EPS15L1, position: 'chr19:16528764', hg38: 'chr19:16417953'}
+- {id: cg08046044, coefficient: 0.2343376151067871, fill: 0.2911, weight: 0.2343, gene: BMP4, position: 'chr14:54419614', hg38: 'chr14:53952896'}
+- {id: cg08074084, coefficient: 0.2707525778082925, fill: 0.0862, weight: 0.2708, gene: FUT8, position: 'chr14:65880369', hg38: 'chr14:65413651'}
+- {id: cg08097417, coefficient: 2.5839041174666755, fill: 0.1492, weight: 2.584, gene: KLF14, position: 'chr7:130419133', hg38: 'chr7:130734372'}
+- {id: cg08169949, coefficient: 0.7308534784691496, fill: 0.0723, weight: 0.7309, gene: RPA2, position: 'chr1:28241532', hg38: 'chr1:27915021'}
+- {id: cg08279008, coefficient: -0.3343022445003808, fill: 0.0295, weight: 0.3343, gene: POLR1A, position: 'chr2:86263224', hg38: 'chr2:86036101'}
+- {id: cg08296037, coefficient: -0.0572256064446703, fill: 0.4376, weight: 0.05723, gene: IFT140, position: 'chr16:1584118', hg38: 'chr16:1534117'}
+- {id: cg08356445, coefficient: 0.1459319346171645, fill: 0.4547, weight: 0.1459, position: 'chr12:67461558', hg38: 'chr12:67067778'}
+- {id: cg08357125, coefficient: -0.1776292358529135, fill: 0.2692, weight: 0.1776, position: 'chr2:73404999', hg38: 'chr2:73177871'}
+- {id: cg08482080, coefficient: -0.361281052769314, fill: 0.1578, weight: 0.3613, gene: NANOS3, position: 'chr19:13990960', hg38: 'chr19:13880146'}
+- {id: cg08521677, coefficient: -0.3858823889744563, fill: 0.0258, weight: 0.3859, gene: PER1, position: 'chr17:8054688', hg38: 'chr17:8151370'}
+- {id: cg08857478, coefficient: -0.2311218483234788, fill: 0.1284, weight: 0.2311, gene: JMJD6, position: 'chr17:74722826', hg38: 'chr17:76726744'}
+- {id: cg08993878, coefficient: -0.0831713656535201, fill: 0.672, weight: 0.08317, position: 'chr12:98151379', hg38: 'chr12:97757601'}
+- {id: cg09036297, coefficient: 0.2191825123782523, fill: 0.5574, weight: 0.2192, position: 'chr10:134819166', hg38: 'chr10:133005662'}
+- {id: cg09105193, coefficient: 0.5942483330678199, fill: 0.0875, weight: 0.5942, gene: CPM, position: 'chr12:69327238', hg38: 'chr12:68933458'}
+- {id: cg09214983, coefficient: -0.1502069135636582, fill: 0.1012, weight: 0.1502, gene: RAB40C, position: 'chr16:639689', hg38: 'chr16:589689'}
+- {id: cg09278098, coefficient: -0.0815492497972821, fill: 0.1548, weight: 0.08155, position: 'chr12:84902512', hg38: 'chr12:84508733'}
+- {id: cg09281539, coefficient: -0.130365285243234, fill: 0.0645, weight: 0.1304, gene: RALGAPA2, position: 'chr20:20693126', hg38: 'chr20:20712483'}
+- {id: cg09338875, coefficient: -0.6531332756062243, fill: 0.0481, weight: 0.6531, gene: ZNF500, position: 'chr16:4818532', hg38: 'chr16:4768531'}
+- {id: cg09406384, coefficient: -0.873545809830957, fill: 0.0812, weight: 0.8735, gene: ZNF414, position: 'chr19:8579163', hg38: 'chr19:8514279'}
+- {id: cg09553982, coefficient: 0.0297920838120847, fill: 0.581, weight: 0.02979, gene: C10orf11, position: 'chr10:77875676', hg38: 'chr10:76115918'}
+- {id: cg09624130, coefficient: -0.1624652422899201, fill: 0.9028, weight: 0.1625, gene: AGAP1, position: 'chr2:236961143', hg38: 'chr2:236052499'}
+- {id: cg09661809, coefficient: 0.3203604543410944, fill: 0.1609, weight: 0.3204, position: 'chr11:74953082', hg38: 'chr11:75242037'}
+- {id: cg09692396, coefficient: -0.4931540766055959, fill: 0.2896, weight: 0.4932, gene: LRRC23, position: 'chr12:7023346', hg38: 'chr12:6914182'}
+- {id: cg09693106, coefficient: -0.0270790255760266, fill: 0.1579, weight: 0.02708, gene: C22orf26, position: 'chr22:46449821', hg38: 'chr22:46053941'}
+- {id: cg09809672, coefficient: -0.153913532835979, fill: 0.5046, weight: 0.1539, gene: EDARADD, position: 'chr1:236557682', hg38: 'chr1:236394382'}
+- {id: cg09841001, coefficient: -0.0814560010734963, fill: 0.2396, weight: 0.08146, position: 'chr17:79455736', hg38: 'chr17:81488710'}
+- {id: cg09846458, coefficient: -0.189516828402128, fill: 0.03, weight: 0.1895, gene: ISOC2, position: 'chr19:55972646', hg38: 'chr19:55461279'}
+- {id: cg09910998, coefficient: -0.1093958240948905, fill: 0.4822, weight: 0.1094, gene: SGCE, position: 'chr7:94285942', hg38: 'chr7:94656630'}
+- {id: cg09962925, coefficient: 0.5121510981634022, fill: 0.9865, weight: 0.5122, position: 'chr16:86228639', hg38: 'chr16:86195033'}
+- {id: cg09971754, coefficient: -0.1992922181820344, fill: 0.0274, weight: 0.1993, gene: ANKRD11, position: 'chr16:89557657', hg38: 'chr16:89491249'}
+- {id: cg10064339, coefficient: -0.1401776645956856, fill: 0.0181, weight: 0.1402, gene: UCP2, position: 'chr11:73693792', hg38: 'chr11:73982747'}
+- {id: cg10070101, coefficient: -0.0891338400538895, fill: 0.5916, weight: 0.08913, position: 'chr17:78963290', hg38: 'chr17:80989490'}
+- {id: cg10118784, coefficient: 0.2811024148817739, fill: 0.9835, weight: 0.2811, gene: PLEKHG3, position: 'chr14:65209977', hg38: 'chr14:64743259'}
+- {id: cg10163222, coefficient: -0.0346154544840608, fill: 0.0404, weight: 0.03462, gene: ZNF180, position: 'chr19:45004637', hg38: 'chr19:44500585'}
+- {id: cg10192736, coefficient: -0.2702673097230475, fill: 0.0375, weight: 0.2703, gene: CNN2, position: 'chr19:1028627', hg38: 'chr19:1028628'}
+- {id: cg10307580, coefficient: -0.1434520435236191, fill: 0.1783, weight: 0.1435, position: 'chr15:33486727', hg38: 'chr15:33194526'}
+- {id: cg10315903, coefficient: 0.0515909678688676, fill: 0.6373, weight: 0.05159, gene: MTOR, position: 'chr1:11323253', hg38: 'chr1:11263196'}
+- {id: cg10373645, coefficient: -0.1530721571135648, fill: 0.0794, weight: 0.1531, gene: DUSP11, position: 'chr2:74007265', hg38: 'chr2:73780138'}
+- {id: cg10381888, coefficient: 0.1965701166249107, fill: 0.8234, weight: 0.1966, gene: HLA-L, position: 'chr6:30228243', hg38: 'chr6:30260466'}
+- {id: cg10523019, coefficient: 0.1596039983010229, fill: 0.1563, weight: 0.1596, gene: RHBDD1, position: 'chr2:227700458', hg38: 'chr2:226835742'}
+- {id: cg10552698, coefficient: -0.3765930324545932, fill: 0.109, weight: 0.3766, gene: PDHB, position: 'chr3:58418944', hg38: 'chr3:58433217'}
+- {id: cg10561067, coefficient: -0.15823004954705, fill: 0.2513, weight: 0.1582, gene: MGAT4B, position: 'chr5:179228859', hg38: 'chr5:179801859'}
+- {id: cg10596537, coefficient: -0.0559594774847774, fill: 0.8418, weight: 0.05596, gene: NEO1, position: 'chr15:73406657', hg38: 'chr15:73114316'}
+- {id: cg10788210, coefficient: 2.5279095559384004, fill: 0.0133, weight: 2.528, gene: DIAPH3, position: 'chr13:60738032', hg38: 'chr13:60163898'}
+- {id: cg10838157, coefficient: -0.1762494821187846, fill: 0.6442, weight: 0.1762, position: 'chr15:27819662', hg38: 'chr15:27574516'}
+- {id: cg10858686, coefficient: -0.0772742558586294, fill: 0.7357, weight: 0.07727, gene: SORCS2, position: 'chr4:7528296', hg38: 'chr4:7526569'}
+- {id: cg10933003, coefficient: 0.1630285382375518, fill: 0.3369, weight: 0.163, gene: HAND2, position: 'chr4:174448341', hg38: 'chr4:173527190'}
+- {id: cg10951117, coefficient: 0.0254260658149402, fill: 0.8087, weight: 0.02543, position: 'chr8:50653939', hg38: 'chr8:49741379'}
+- {id: cg11051055, coefficient: 0.2014226061693191, fill: 0.1184, weight: 0.2014, gene: XKR6, position: 'chr8:11058145', hg38: 'chr8:11200636'}
+- {id: cg11059561, coefficient: 0.3185527411389516, fill: 0.986, weight: 0.3186, gene: TTC15, position: 'chr2:3428786', hg38: 'chr2:3425015'}
+- {id: cg11098525, coefficient: 0.3375490189336987, fill: 0.9667, weight: 0.3375, gene: MAEA, position: 'chr4:1320231', hg38: 'chr4:1326443'}
+- {id: cg11109027, coefficient: -0.8052563766075481, fill: 0.946, weight: 0.8053, gene: LOC148696, position: 'chr1:207991720', hg38: 'chr1:207818375'}
+- {id: cg11126313, coefficient: 0.2093089375976327, fill: 0.9392, weight: 0.2093, gene: CCR3, position: 'chr3:46284262', hg38: 'chr3:46242771'}
+- {id: cg11176990, coefficient: 0.3595444052761449, fill: 0.0288, weight: 0.3595, gene: LOC375196, position: 'chr2:39187533', hg38: 'chr2:38960392'}
+- {id: cg11401866, coefficient: 0.1055058782425746, fill: 0.0085, weight: 0.1055, gene: HSPB1, position: 'chr7:75932851', hg38: 'chr7:76303534'}
+- {id: cg11431402, coefficient: 0.017453380749321, fill: 0.5302, weight: 0.01745, gene: CRB2, position: 'chr9:126135408', hg38: 'chr9:123373129'}
+- {id: cg11527930, coefficient: 0.0857396593938432, fill: 0.649, weight: 0.08574, position: 'chr5:107162110', hg38: 'chr5:107826409'}
+- {id: cg11539664, coefficient: 0.2420898704134985, fill: 0.9385, weight: 0.2421, gene: ITPR3, position: 'chr6:33604664', hg38: 'chr6:33636887'}
+- {id: cg11539674, coefficient: 0.0851216074779905, fill: 0.1811, weight: 0.08512, gene: SND1, position: 'chr7:127291444', hg38: 'chr7:127651390'}
+- {id: cg11582617, coefficient: -0.0798556739485921, fill: 0.1771, weight: 0.07986, gene: SERAC1, position: 'chr6:158589302', hg38: 'chr6:158168270'}
+- {id: cg11789185, coefficient: 0.337166971810645, fill: 0.1866, weight: 0.3372, gene: C14orf93, position: 'chr14:23479664', hg38: 'chr14:23010455'}
+- {id: cg11791577, coefficient: -0.1144458024546694, fill: 0.2498, weight: 0.1144, gene: KCNA6, position: 'chr12:4958491', hg38: 'chr12:4849325'}
+- {id: cg11825926, coefficient: -0.2719317025055025, fill: 0.093, weight: 0.2719, position: 'chr9:129374641', hg38: 'chr9:126612362'}
+- {id: cg11989576, coefficient: 0.1113667925681616, fill: 0.7502, weight: 0.1114, position: 'chr2:208636304', hg38: 'chr2:207771580'}
+- {id: cg12309479, coefficient: -0.2052146184909586, fill: 0.1573, weight: 0.2052, gene: UQCRC1, position: 'chr3:48647426', hg38: 'chr3:48609993'}
+- {id: cg12340166, coefficient: 0.0714028097371553, fill: 0.9003, weight: 0.0714, position: 'chr8:1340723', hg38: 'chr8:1392557'}
+- {id: cg12366582, coefficient: -0.6867394869517034, fill: 0.9526, weight: 0.6867, gene: HEATR2, position: 'chr7:814621', hg38: 'chr7:774984'}
+- {id: cg12397924, coefficient: -0.1128343674763708, fill: 0.3855, weight: 0.1128, gene: PEG10, position: 'chr7:94287186', hg38: 'chr7:94657874'}
+- {id: cg12497786, coefficient: -0.103956692195163, fill: 0.6009, weight: 0.104, gene: FAM50B, position: 'chr6:3849577', hg38: 'chr6:3849343'}
+- {id: cg12497883, coefficient: 0.062538388336612, fill: 0.6475, weight: 0.06254, gene: TCERG1L, position: 'chr10:133058169', hg38: 'chr10:131259906'}
+- {id: cg12709970, coefficient: -0.6004421122729277, fill: 0.0582, weight: 0.6004, gene: P2RX1, position: 'chr17:3817392', hg38: 'chr17:3914098'}
+- {id: cg12791555, coefficient: 0.1269119202637445, fill: 0.1704, weight: 0.1269, gene: CPLX3, position: 'chr15:75118714', hg38: 'chr15:74826373'}
+- {id: cg12810523, coefficient: -0.1331978209803977, fill: 0.1236, weight: 0.1332, gene: HOXA6, position: 'chr7:27187374', hg38: 'chr7:27147755'}
+- {id: cg12848614, coefficient: -0.1998419431139764, fill: 0.1588, weight: 0.1998, position: 'chr14:70193496', hg38: 'chr14:69726779'}
+- {id: cg12850242, coefficient: 0.042668726403162, fill: 0.3372, weight: 0.04267, gene: PCYOX1, position: 'chr2:70484614', hg38: 'chr2:70257482'}
+- {id: cg12924510, coefficient: -0.014321679420497, fill: 0.9189, weight: 0.01432, position: 'chr18:514363', hg38: 'chr18:514363'}
+- {id: cg12948621, coefficient: 0.1674893186287681, fill: 0.2731, weight: 0.1675, gene: HKR1, position: 'chr19:37825446', hg38: 'chr19:37334544'}
+- {id: cg12981137, coefficient: 0.0885874850404076, fill: 0.0149, weight: 0.08859, gene: MGMT, position: 'chr10:131265575', hg38: 'chr10:129467311'}
+- {id: cg13085980, coefficient: -0.0653867389116608, fill: 0.0455, weight: 0.06539, gene: PLXNC1, position: 'chr12:94544425', hg38: 'chr12:94150649'}
+- {id: cg13136596, coefficient: -0.1489438653734716, fill: 0.978, weight: 0.1489, gene: MSI2, position: 'chr17:55344950', hg38: 'chr17:57267589'}
+- {id: cg13204699, coefficient: -0.071926624241571, fill: 0.2193, weight: 0.07193, position: 'chr13:50703841', hg38: 'chr13:50129705'}
+- {id: cg13246426, coefficient: 0.2520351024374812, fill: 0.8632, weight: 0.252, gene: DNM1, position: 'chr9:130996216', hg38: 'chr9:128233937'}
+- {id: cg13251484, coefficient: -0.4549885779841116, fill: 0.0827, weight: 0.455, gene: PNMA1, position: 'chr14:74180217', hg38: 'chr14:73713514'}
+- {id: cg13365340, coefficient: -0.1840249934239576, fill: 0.0652, weight: 0.184, gene: B3GALT4, position: 'chr6:33245342', hg38: 'chr6:33277565'}
+- {id: cg13443627, coefficient: 0.0593439988370805, fill: 0.3229, weight: 0.05934, gene: TACSTD2, position: 'chr1:59043070', hg38: 'chr1:58577398'}
+- {id: cg13494498, coefficient: 0.2442860009464758, fill: 0.16, weight: 0.2443, gene: TUBB3, position: 'chr16:89990214', hg38: 'chr16:89923806'}
+- {id: cg13575298, coefficient: 0.2915796459201479, fill: 0.5555, weight: 0.2916, gene: EIF5A2, position: 'chr3:170626725', hg38: 'chr3:170908936'}
+- {id: cg13683374, coefficient: -0.1042127063440006, fill: 0.3903, weight: 0.1042, gene: GPR142, position: 'chr17:72364767', hg38: 'chr17:74368628'}
+- {id: cg13697378, coefficient: 0.0834631003307392, fill: 0.5549, weight: 0.08346, gene: DIRAS3, position: 'chr1:68512845', hg38: 'chr1:68047162'}
+- {id: cg13706079, coefficient: 0.1084717542852836, fill: 0.9278, weight: 0.1085, gene: SAMD4A, position: 'chr14:55179960', hg38: 'chr14:54713242'}
+- {id: cg13720865, coefficient: 0.0413017718483295, fill: 0.6583, weight: 0.0413, gene: KCNT1, position: 'chr9:138672837', hg38: 'chr9:135780991'}
+- {id: cg13730743, coefficient: -0.6416878591209574, fill: 0.012, weight: 0.6417, gene: NCRNA00085, position: 'chr19:52207592', hg38: 'chr19:51704339'}
+- {id: cg13785883, coefficient: 0.9458372287254004, fill: 0.0986, weight: 0.9458, gene: CT62, position: 'chr15:71407670', hg38: 'chr15:71115331'}
+- {id: cg13844899, coefficient: -0.1939184841897199, fill: 0.085, weight: 0.1939, gene: EFCAB10, position: 'chr7:105221998', hg38: 'chr7:105581551'}
+- {id: cg13854874, coefficient: 0.0795199957380275, fill: 0.1888, weight: 0.07952, gene: CHAF1B, position: 'chr21:37757525', hg38: 'chr21:36385227'}
+- {id: cg13935689, coefficient: 0.2467079701429962, fill: 0.2739, weight: 0.2467, position: 'chr1:9555691', hg38: 'chr1:9495632'}
+- {id: cg13983063, coefficient: -0.1927779687663365, fill: 0.112, weight: 0.1928, gene: PPP2R2B, position: 'chr5:146258615', hg38: 'chr5:146879052'}
+- {id: cg14003022, coefficient: -0.0055784042713329, fill: 0.4859, weight: 0.005578, position: 'chr4:3043019', hg38: 'chr4:3041292'}
+- {id: cg14034476, coefficient: -0.103988887114655, fill: 0.3856, weight: 0.104, gene: C19orf28, position: 'chr19:3556718', hg38: 'chr19:3556720'}
+- {id: cg14074174, coefficient: -0.4274758325894388, fill: 0.4341, weight: 0.4275, gene: SNAPC2, position: 'chr19:7986206', hg38: 'chr19:7921321'}
+- {id: cg14140060, coefficient: 0.0328820900455167, fill: 0.5741, weight: 0.03288, gene: PGM5, position: 'chr9:71145733', hg38: 'chr9:68530817'}
+- {id: cg14291650, coefficient: -0.1027907861264622, fill: 0.2637, weight: 0.1028, position: 'chr15:65325589', hg38: 'chr15:65033251'}
+- {id: cg14295611, coefficient: -0.2974990674256355, fill: 0.7872, weight: 0.2975, position: 'chr9:136876366', hg38: 'chr9:134011244'}
+- {id: cg14305711, coefficient: -0.0155256576556844, fill: 0.1484, weight: 0.01553, gene: COMMD1, position: 'chr2:62132430', hg38: 'chr2:61905295'}
+- {id: cg14331163, coefficient: -0.1499863419676335, fill: 0.1169, weight: 0.15, gene: RORB, position: 'chr9:77111663', hg38: 'chr9:74496747'}
+- {id: cg14362004, coefficient: 0.4159944217660495, fill: 0.9286, weight: 0.416, gene: ICA1, position: 'chr7:8229083', hg38: 'chr7:8189453'}
+- {id: cg14424579, coefficient: 1.327706192077588, fill: 0.0353, weight: 1.328, gene: AGBL5, position: 'chr2:27274309', hg38: 'chr2:27051441'}
+- {id: cg14627089, coefficient: 0.1808212283183981, fill: 0.2466, weight: 0.1808, position: 'chr19:57149630', hg38: 'chr19:56638262'}
+- {id: cg14782206, coefficient: 0.1190400871989848, fill: 0.933, weight: 0.119, gene: CPA6, position: 'chr8:68540132', hg38: 'chr8:67627897'}
+- {id: cg14815005, coefficient: -0.5139389392743808, fill: 0.0142, weight: 0.5139, gene: MAPK1, position: 'chr22:22222162', hg38: 'chr22:21867872'}
+- {id: cg14829814, coefficient: -0.0641383881858491, fill: 0.6454, weight: 0.06414, position: 'chr12:108294894', hg38: 'chr12:107901117'}
+- {id: cg14884160, coefficient: -0.3840533979785211, fill: 0.1535, weight: 0.3841, gene: STEAP2, position: 'chr7:89840396', hg38: 'chr7:90211082'}
+- {id: cg15118606, coefficient: 0.1701085882175935, fill: 0.7712, weight: 0.1701, gene: KIAA1026, position: 'chr1:14954053', hg38: 'chr1:14627557'}
+- {id: cg15128510, coefficient: 0.0735510725907771, fill: 0.9621, weight: 0.07355, gene: AURKC, position: 'chr19:57741988', hg38: 'chr19:57230620'}
+- {id: cg15159987, coefficient: 0.3214300471028948, fill: 0.6355, weight: 0.3214, gene: CPAMD8, position: 'chr19:17003890', hg38: 'chr19:16893079'}
+- {id: cg15178202, coefficient: -0.1947145080947726, fill: 0.2258, weight: 0.1947, gene: TMEM121, position: 'chr14:105995393', hg38: 'chr14:105529056'}
+- {id: cg15208197, coefficient: 0.1328807482516315, fill: 0.3381, weight: 0.1329, gene: APOA1BP, position: 'chr1:156561146', hg38: 'chr1:156591354'}
+- {id: cg15363134, coefficient: -0.0743598051430813, fill: 0.7021, weight: 0.07436, gene: NFATC1, position: 'chr18:77161214', hg38: 'chr18:79401214'}
+- {id: cg15548613, coefficient: 0.0823982896975513, fill: 0.4305, weight: 0.0824, gene: MAFF, position: 'chr22:38610795', hg38: 'chr22:38214788'}
+- {id: cg15586420, coefficient: -0.0887389757751137, fill: 0.0844, weight: 0.08874, gene: MESP1, position: 'chr15:90294517', hg38: 'chr15:89751286'}
+- {id: cg15820033, coefficient: -0.028046995284261, fill: 0.4144, weight: 0.02805, gene: PTPRS, position: 'chr19:5229816', hg38: 'chr19:5229805'}
+- {id: cg15829826, coefficient: -0.6962700400884557, fill: 0.0762, weight: 0.6963, gene: FRMD8, position: 'chr11:65153860', hg38: 'chr11:65386389'}
+- {id: cg15851799, coefficient: -0.0761083286729784, fill: 0.9275, weight: 0.07611, position: 'chr8:126498547', hg38: 'chr8:125486305'}
+- {id: cg15951188, coefficient: 0.1140119738852554, fill: 0.826, weight: 0.114, gene: KCNAB3, position: 'chr17:7832680', hg38: 'chr17:7929362'}
+- {id: cg16026522, coefficient: 0.1829027403119223, fill: 0.9133, weight: 0.1829, gene: MAD1L1, position: 'chr7:2137679', hg38: 'chr7:2098044'}
+- {id: cg16136840, coefficient: -0.0729396741964521, fill: 0.0789, weight: 0.07294, gene: CAST, position: 'chr5:95997740', hg38: 'chr5:96662036'}
+- {id: cg16241714, coefficient: 0.901286971390746, fill: 0.0128, weight: 0.9013, gene: CEBPD, position: 'chr8:48650511', hg38: 'chr8:47737949'}
+- {id: cg16331674, coefficient: 0.4833349595091366, fill: 0.8143, weight: 0.4833, position: 'chr22:28074071', hg38: 'chr22:27678074'}
+- {id: cg16370875, coefficient: 0.3914289217703796, fill: 0.0537, weight: 0.3914, gene: ELOVL4, position: 'chr6:80657542', hg38: 'chr6:79947825'}
+- {id: cg16478145, coefficient: 0.0756396763185754, fill: 0.9173, weight: 0.07564, gene: TFPI, position: 'chr2:188419830', hg38: 'chr2:187555103'}
+- {id: cg16485682, coefficient: 0.1275908349473347, fill: 0.0134, weight: 0.1276, gene: GATA6, position: 'chr18:19749540', hg38: 'chr18:22169579'}
+- {id: cg16639637, coefficient: -0.0529436853020087, fill: 0.0652, weight: 0.05294, gene: TUBGCP5, position: 'chr15:22833308', hg38: 'chr15:23039759'}
+- {id: cg16703882, coefficient: 0.5252100272946947, fill: 0.0534, weight: 0.5252, gene: SHOX2, position: 'chr3:157823479', hg38: 'chr3:158105690'}
+- {id: cg16742481, coefficient: -0.2721424091443365, fill: 0.4339, weight: 0.2721, position: 'chr4:157090555', hg38: 'chr4:156169403'}
+- {id: cg16750275, coefficient: -0.1899363716361534, fill: 0.9313, weight: 0.1899, gene: MCF2L, position: 'chr13:113707929', hg38: 'chr13:113053615'}
+- {id: cg16837441, coefficient: -0.029998969070467, fill: 0.1037, weight: 0.03, gene: MATN4, position: 'chr20:43935222', hg38: 'chr20:45306582'}
+- {id: cg16932827, coefficient: -0.223159248261739, fill: 0.8221, weight: 0.2232, position: 'chr3:193988639', hg38: 'chr3:194270850'}
+- {id: cg17121412, coefficient: -0.1004717746363372, fill: 0.0415, weight: 0.1005, gene: TUBGCP5, position: 'chr15:22833400', hg38: 'chr15:23039667'}
+- {id: cg17152981, coefficient: 0.168533672725769, fill: 0.3314, weight: 0.1685, gene: GPR6, position: 'chr6:110299835', hg38: 'chr6:109978632'}
+- {id: cg17317023, coefficient: 0.1168631769639892, fill: 0.1022, weight: 0.1169, gene: KLF14, position: 'chr7:130419614', hg38: 'chr7:130734853'}
+- {id: cg17713912, coefficient: 0.1246329185482753, fill: 0.8102, weight: 0.1246, gene: RELN, position: 'chr7:103449893', hg38: 'chr7:103809446'}
+- {id: cg17758721, coefficient: 0.7381943061364108, fill: 0.0721, weight: 0.7382, gene: SNRPB, position: 'chr20:2451208', hg38: 'chr20:2470562'}
+- {id: cg17796960, coefficient: 0.037606880246436, fill: 0.5938, weight: 0.03761, gene: LOC619207, position: 'chr10:135278976', hg38: 'chr10:133465472'}
+- {id: cg17802633, coefficient: -0.1450147754658786, fill: 0.5355, weight: 0.145, gene: PROKR1, position: 'chr2:68871468', hg38: 'chr2:68644336'}
+- {id: cg17804348, coefficient: 0.1576159479817233, fill: 0.4555, weight: 0.1576, gene: TP73, position: 'chr1:3649473', hg38: 'chr1:3732909'}
+- {id: cg17892169, coefficient: -0.0903316381700303, fill: 0.3257, weight: 0.09033, gene: TNFSF12, position: 'chr17:7452644', hg38: 'chr17:7549327'}
+- {id: cg18087943, coefficient: -0.1223506906928535, fill: 0.0226, weight: 0.1224, gene: INS-IGF2, position: 'chr11:2160540', hg38: 'chr11:2139310'}
+- {id: cg18113084, coefficient: -0.6437321635080513, fill: 0.0674, weight: 0.6437, position: 'chr3:5019494', hg38: 'chr3:4977809'}
+- {id: cg18147606, coefficient: -0.2418518648879035, fill: 0.9602, weight: 0.2419, position: 'chr8:21302233', hg38: 'chr8:21444722'}
+- {id: cg18153869, coefficient: 0.1321702571028077, fill: 0.3699, weight: 0.1322, gene: MAGOH, position: 'chr1:53704641', hg38: 'chr1:53238969'}
+- {id: cg18336453, coefficient: 0.2755518287017797, fill: 0.3721, weight: 0.2756, gene: PTK7, position: 'chr6:43082296', hg38: 'chr6:43114558'}
+- {id: cg18382305, coefficient: -0.1468640735974624, fill: 0.6648, weight: 0.1469, gene: C18orf34, position: 'chr18:31021065', hg38: 'chr18:33441101'}
+- {id: cg18400181, coefficient: -0.4768926863771933, fill: 0.931, weight: 0.4769, gene: LRCH1, position: 'chr13:47316593', hg38: 'chr13:46742458'}
+- {id: cg18417423, coefficient: 0.1322259156292473, fill: 0.0325, weight: 0.1322, gene: ELOVL4, position: 'chr6:80657436', hg38: 'chr6:79947719'}
+- {id: cg18424208, coefficient: 0.1040908283054632, fill: 0.824, weight: 0.1041, gene: CDX1, position: 'chr5:149546337', hg38: 'chr5:150166774'}
+- {id: cg18575740, coefficient: 0.0603166027020178, fill: 0.3671, weight: 0.06032, gene: NBLA00301, position: 'chr4:174457224', hg38: 'chr4:173536073'}
+- {id: cg18601714, coefficient: 0.1101209465558298, fill: 0.9592, weight: 0.1101, position: 'chr17:25485531', hg38: 'chr17:27158505'}
+- {id: cg18635432, coefficient: 0.0281406007867205, fill: 0.6651, weight: 0.02814, position: 'chr14:57968096', hg38: 'chr14:57501378'}
+- {id: cg18644787, coefficient: -0.7569956974812831, fill: 0.0405, weight: 0.757, gene: PLEKHM3, position: 'chr2:208890461', hg38: 'chr2:208025737'}
+- {id: cg18781966, coefficient: -0.1937177018844051, fill: 0.2198, weight: 0.1937, gene: KLK10, position: 'chr19:51523159', hg38: 'chr19:51019903'}
+- {id: cg18832152, coefficient: -0.5962537214695195, fill: 0.1513, weight: 0.5963, gene: ADAM15, position: 'chr1:155035183', hg38: 'chr1:155062707'}
+- {id: cg18847227, coefficient: 0.0283342780367723, fill: 0.5663, weight: 0.02833, gene: SUMF1, position: 'chr3:4509268', hg38: 'chr3:4467584'}
+- {id: cg18881501, coefficient: -0.0890927858518152, fill: 0.2869, weight: 0.08909, gene: MAP2K3, position: 'chr17:21187376', hg38: 'chr17:21284064'}
+- {id: cg18933331, coefficient: -0.3880729402247482, fill: 0.5114, weight: 0.3881, position: 'chr1:110186418', hg38: 'chr1:109643796'}
+- {id: cg19021197, coefficient: 0.2294133634424505, fill: 0.1059, weight: 0.2294, gene: TBX2, position: 'chr17:59476212', hg38: 'chr17:61398851'}
+- {id: cg19065177, coefficient: 0.101291598293142, fill: 0.158, weight: 0.1013, gene: VTRNA1-3, position: 'chr5:140105648', hg38: 'chr5:140726063'}
+- {id: cg19216851, coefficient: 0.1317578343998196, fill: 0.9767, weight: 0.1318, gene: ST5, position: 'chr11:8752500', hg38: 'chr11:8730953'}
+- {id: cg19283196, coefficient: 0.1758604533986113, fill: 0.1721, weight: 0.1759, gene: SLC10A4, position: 'chr4:48485233', hg38: 'chr4:48483216'}
+- {id: cg19283806, coefficient: -0.281684843517541, fill: 0.3253, weight: 0.2817, gene: CCDC102B, position: 'chr18:66389420', hg38: 'chr18:68722183'}
+- {id: cg19590421, coefficient: -0.0658294777104851, fill: 0.4468, weight: 0.06583, position: 'chr14:51327604', hg38: 'chr14:50860886'}
+- {id: cg19635712, coefficient: 0.1622091058360549, fill: 0.1382, weight: 0.1622, gene: EPB41L4B, position: 'chr9:112082384', hg38: 'chr9:109320104'}
+- {id: cg19668234, coefficient: -0.04041084644694, fill: 0.4401, weight: 0.04041, gene: PRSS50, position: 'chr3:46759449', hg38: 'chr3:46717959'}
+- {id: cg19711783, coefficient: -0.1137583519936079, fill: 0.0718, weight: 0.1138, gene: NTN1, position: 'chr17:8926755', hg38: 'chr17:9023438'}
+- {id: cg19761273, coefficient: -0.1088530183259448, fill: 0.2795, weight: 0.1089, gene: CSNK1D, position: 'chr17:80232096', hg38: 'chr17:82274220'}
+- {id: cg19801705, coefficient: 0.0518385459465498, fill: 0.2081, weight: 0.05184, position: 'chr5:180542156', hg38: 'chr5:181115156'}
+- {id: cg20011402, coefficient: -0.257503520100775, fill: 0.0837, weight: 0.2575, gene: ST8SIA6, position: 'chr10:17496239', hg38: 'chr10:17454240'}
+- {id: cg20149168, coefficient: 0.149040057095217, fill: 0.6656, weight: 0.149, gene: DIRAS3, position: 'chr1:68512807', hg38: 'chr1:68047124'}
+- {id: cg20222376, coefficient: -0.1066722525806955, fill: 0.1801, weight: 0.1067, gene: AKAP8L, position: 'chr19:15530606', hg38: 'chr19:15419795'}
+- {id: cg20234855, coefficient: 0.2445704362201504, fill: 0.5339, weight: 0.2446, gene: TMEM185B, position: 'chr2:120980555', hg38: 'chr2:120222979'}
+- {id: cg20386580, coefficient: 0.0940419237010103, fill: 0.3911, weight: 0.09404, gene: NEURL, position: 'chr10:105344807', hg38: 'chr10:103585050'}
+- {id: cg20422417, coefficient: 0.1226093023360588, fill: 0.5978, weight: 0.1226, position: 'chr2:25427108', hg38: 'chr2:25204239'}
+- {id: cg20434178, coefficient: 0.3417727172585429, fill: 0.0675, weight: 0.3418, gene: DLX2, position: 'chr2:172968684', hg38: 'chr2:172103956'}
+- {id: cg20515136, coefficient: -0.334444493737976, fill: 0.379, weight: 0.3344, gene: IL12A, position: 'chr3:159707145', hg38: 'chr3:159989358'}
+- {id: cg20559403, coefficient: 0.2499091121278251, fill: 0.9819, weight: 0.2499, gene: GPR123, position: 'chr10:134940595', hg38: 'chr10:133127091'}
+- {id: cg20631204, coefficient: -0.115375518762757, fill: 0.0631, weight: 0.1154, gene: ZNF562, position: 'chr19:9785805', hg38: 'chr19:9675129'}
+- {id: cg20665157, coefficient: 0.0995553265302104, fill: 0.5386, weight: 0.09956, gene: CADPS2, position: 'chr7:121969421', hg38: 'chr7:122329367'}
+- {id: cg20686554, coefficient: 0.0411993115402477, fill: 0.646, weight: 0.0412, gene: OR51Q1, position: 'chr11:5442443', hg38: 'chr11:5421213'}
+- {id: cg20744625, coefficient: 0.520345731054021, fill: 0.0181, weight: 0.5203, gene: EGR2, position: 'chr10:64578469', hg38: 'chr10:62818709'}
+- {id: cg20761322, coefficient: 0.0665273514363976, fill: 0.1373, weight: 0.06653, gene: CIB2, position: 'chr15:78423564', hg38: 'chr15:78131222'}
+- {id: cg20912517, coefficient: -0.1858197830944424, fill: 0.4951, weight: 0.1858, gene: HCG4, position: 'chr6:29760909', hg38: 'chr6:29793132'}
+- {id: cg21038957, coefficient: -0.1030663686910345, fill: 0.1267, weight: 0.1031, gene: SMOX, position: 'chr20:4129121', hg38: 'chr20:4148474'}
+- {id: cg21159778, coefficient: 0.0904928030726019, fill: 0.0564, weight: 0.09049, gene: DFNB31, position: 'chr9:117266918', hg38: 'chr9:114504638'}
+- {id: cg21165519, coefficient: -0.2053646098827569, fill: 0.1652, weight: 0.2054, position: 'chr14:105310921', hg38: 'chr14:104844584'}
+- {id: cg21186299, coefficient: 2.0291203371355966, fill: 0.0147, weight: 2.029, gene: VGF, position: 'chr7:100808810', hg38: 'chr7:101165529'}
+- {id: cg21200656, coefficient: 0.2465722278521409, fill: 0.0826, weight: 0.2466, gene: NKX2-4, position: 'chr20:21378072', hg38: 'chr20:21397434'}
+- {id: cg21213853, coefficient: 0.222802015317446, fill: 0.6557, weight: 0.2228, gene: GRM2, position: 'chr3:51741473', hg38: 'chr3:51707457'}
+- {id: cg21281007, coefficient: 0.2242733945347527, fill: 0.696, weight: 0.2243, gene: ANO2, position: 'chr12:5939611', hg38: 'chr12:5830445'}
+- {id: cg21495653, coefficient: 0.2224055392344193, fill: 0.1413, weight: 0.2224, gene: LOC285548, position: 'chr4:13550589', hg38: 'chr4:13548965'}
+- {id: cg21610904, coefficient: -0.0271027281401805, fill: 0.0618, weight: 0.0271, gene: ZNF562, position: 'chr19:9785511', hg38: 'chr19:9674835'}
+- {id: cg21824162, coefficient: -0.6654510319009159, fill: 0.0561, weight: 0.6655, gene: RUNDC1, position: 'chr17:41132169', hg38: 'chr17:42980152'}
+- {id: cg21828345, coefficient: 0.0702988037531007, fill: 0.2601, weight: 0.0703, gene: ITGA11, position: 'chr15:68724752', hg38: 'chr15:68432413'}
+- {id: cg21988244, coefficient: 0.0312301635264037, fill: 0.2855, weight: 0.03123, gene: PNMAL1, position: 'chr19:46975062', hg38: 'chr19:46471805'}
+- {id: cg22158769, coefficient: 0.1075637760254823, fill: 0.0229, weight: 0.1076, gene: LOC375196, position: 'chr2:39187539', hg38: 'chr2:38960398'}
+- {id: cg22266749, coefficient: -0.1005353215282299, fill: 0.0948, weight: 0.1005, gene: COL25A1, position: 'chr4:110223959', hg38: 'chr4:109302803'}
+- {id: cg22268271, coefficient: -0.4537869702165716, fill: 0.0336, weight: 0.4538, gene: CBX7, position: 'chr22:39548261', hg38: 'chr22:39152256'}
+- {id: cg22517995, coefficient: 0.3549323732156413, fill: 0.1518, weight: 0.3549, gene: ZNF382, position: 'chr19:37096588', hg38: 'chr19:36605686'}
+- {id: cg22527345, coefficient: 0.2318099055957172, fill: 0.2715, weight: 0.2318, gene: CCDC71, position: 'chr3:49203910', hg38: 'chr3:49166477'}
+- {id: cg22639325, coefficient: -0.0726895146868052, fill: 0.9742, weight: 0.07269, gene: EEF1D, position: 'chr8:144672161', hg38: 'chr8:143589991'}
+- {id: cg22682373, coefficient: 0.2673422401508741, fill: 0.1716, weight: 0.2673, gene: KIAA0528, position: 'chr12:22697774', hg38: 'chr12:22544840'}
+- {id: cg22697239, coefficient: 0.176374677537461, fill: 0.9179, weight: 0.1764, gene: CD82, position: 'chr11:44626708', hg38: 'chr11:44605158'}
+- {id: cg22796704, coefficient: -0.2803748433434381, fill: 0.6189, weight: 0.2804, gene: ARHGAP22, position: 'chr10:49673534', hg38: 'chr10:48465491'}
+- {id: cg22849665, coefficient: -0.2175330890432857, fill: 0.4233, weight: 0.2175, gene: PRRT1, position: 'chr6:32118375', hg38: 'chr6:32150598'}
+- {id: cg22943590, coefficient: -0.239894538187478, fill: 0.7137, weight: 0.2399, position: 'chr2:66648797', hg38: 'chr2:66421665'}
+- {id: cg22947322, coefficient: -0.0529304908157077, fill: 0.423, weight: 0.05293, gene: IGF2BP1, position: 'chr17:47091978', hg38: 'chr17:49014616'}
+- {id: cg23078123, coefficient: -0.2423013410685365, fill: 0.6095, weight: 0.2423, gene: GPR177, position: 'chr1:68577796', hg38: 'chr1:68112113'}
+- {id: cg23104823, coefficient: -0.6137246713929455, fill: 0.0707, weight: 0.6137, gene: PRPF39, position: 'chr14:45553408', hg38: 'chr14:45084205'}
+- {id: cg23125200, coefficient: -0.0338194493290968, fill: 0.0251, weight: 0.03382, gene: GJB6, position: 'chr13:20806732', hg38: 'chr13:20232593'}
+- {id: cg23347399, coefficient: 0.0131166442609642, fill: 0.4172, weight: 0.01312, gene: PCDHGA4, position: 'chr5:140766911', hg38: 'chr5:141387344'}
+- {id: cg23684204, coefficient: 0.1048433446246458, fill: 0.0693, weight: 0.1048, gene: RCCD1, position: 'chr15:91497937', hg38: 'chr15:90954707'}
+- {id: cg23715237, coefficient: -0.2312378583028792, fill: 0.0486, weight: 0.2312, gene: PLEC1, position: 'chr8:145018300', hg38: 'chr8:143944132'}
+- {id: cg23744638, coefficient: -0.1291614868509459, fill: 0.7411, weight: 0.1292, position: 'chr11:10323902', hg38: 'chr11:10302355'}
+- {id: cg23956238, coefficient: 0.5337775223011874, fill: 0.1333, weight: 0.5338, gene: C19orf51, position: 'chr19:55672036', hg38: 'chr19:55160668'}
+- {id: cg24174665, coefficient: 0.1874527748303534, fill: 0.0733, weight: 0.1875, gene: XKR4, position: 'chr8:56433664', hg38: 'chr8:55521105'}
+- {id: cg24350475, coefficient: -0.1010803556964666, fill: 0.5526, weight: 0.1011, gene: KIAA1462, position: 'chr10:30316933', hg38: 'chr10:30028004'}
+- {id: cg24398933, coefficient: -0.0547945326516161, fill: 0.8524, weight: 0.05479, gene: CGN, position: 'chr1:151492569', hg38: 'chr1:151520093'}
+- {id: cg24408436, coefficient: 0.1563414468081619, fill: 0.2567, weight: 0.1563, position: 'chr11:64739374', hg38: 'chr11:64971902'}
+- {id: cg24429836, coefficient: -0.1002580080490058, fill: 0.5702, weight: 0.1003, gene: LDHD, position: 'chr16:75150744', hg38: 'chr16:75116846'}
+- {id: cg24489983, coefficient: -0.1156408196437495, fill: 0.1272, weight: 0.1156, position: 'chr8:25904914', hg38: 'chr8:26047398'}
+- {id: cg24510518, coefficient: -0.0358309359796429, fill: 0.295, weight: 0.03583, gene: GLI4, position: 'chr8:144358898', hg38: 'chr8:143276728'}
+- {id: cg24515575, coefficient: 0.2675095574985739, fill: 0.9253, weight: 0.2675, gene: APOBEC3H, position: 'chr22:39492303', hg38: 'chr22:39096298'}
+- {id: cg24524451, coefficient: -0.0547610719607892, fill: 0.0622, weight: 0.05476, gene: ADCK2, position: 'chr7:140372725', hg38: 'chr7:140672925'}
+- {id: cg24667575, coefficient: 0.2420732437788372, fill: 0.8774, weight: 0.2421, gene: NEURL1B, position: 'chr5:172097064', hg38: 'chr5:172670061'}
+- {id: cg24672014, coefficient: 0.0545539573451514, fill: 0.4801, weight: 0.05455, position: 'chr1:37203461', hg38: 'chr1:36737860'}
+- {id: cg24686644, coefficient: -0.5080285236421237, fill: 0.3932, weight: 0.508, position: 'chr2:62020921', hg38: 'chr2:61793786'}
+- {id: cg24707573, coefficient: 0.0455429186689946, fill: 0.4133, weight: 0.04554, gene: SH2B2, position: 'chr7:101961796', hg38: 'chr7:102321329'}
+- {id: cg24871743, coefficient: -0.0023602175896688, fill: 0.7148, weight: 0.00236, gene: DIRAS3, position: 'chr1:68512650', hg38: 'chr1:68046967'}
+- {id: cg24893035, coefficient: 0.0473588919293374, fill: 0.9123, weight: 0.04736, gene: TRIM5, position: 'chr11:5707544', hg38: 'chr11:5686314'}
+- {id: cg25052374, coefficient: -0.0156161026390438, fill: 0.9725, weight: 0.01562, gene: CANT1, position: 'chr17:76991253', hg38: 'chr17:78995171'}
+- {id: cg25067162, coefficient: 0.0290216052414072, fill: 0.4254, weight: 0.02902, gene: BRCA1, position: 'chr17:41277974', hg38: 'chr17:43125957'}
+- {id: cg25108022, coefficient: 0.3416378709144055, fill: 0.0326, weight: 0.3416, gene: DUSP1, position: 'chr5:172199313', hg38: 'chr5:172772310'}
+- {id: cg25129541, coefficient: -0.1524003651752168, fill: 0.4164, weight: 0.1524, position: 'chr12:53273196', hg38: 'chr12:52879412'}
+- {id: cg25267487, coefficient: 0.047396817477801, fill: 0.6729, weight: 0.0474, position: 'chr19:29217858', hg38: 'chr19:28726951'}
+- {id: cg25698236, coefficient: -0.1222985540069696, fill: 0.9501, weight: 0.1223, gene: MTNR1A, position: 'chr4:187455532', hg38: 'chr4:186534378'}
+- {id: cg25711358, coefficient: -0.1068171145543276, fill: 0.1736, weight: 0.1068, gene: ALOX12B, position: 'chr17:7976532', hg38: 'chr17:8073214'}
+- {id: cg25771195, coefficient: 0.1642685241739797, fill: 0.5227, weight: 0.1643, gene: C16orf80, position: 'chr16:58163814', hg38: 'chr16:58129910'}
+- {id: cg25909396, coefficient: -0.2752667039224866, fill: 0.8263, weight: 0.2753, gene: PRKCA, position: 'chr17:64300729', hg38: 'chr17:66304611'}
+- {id: cg26002713, coefficient: -0.1648710021198187, fill: 0.0197, weight: 0.1649, gene: TCIRG1, position: 'chr11:67806432', hg38: 'chr11:68038965'}
+- {id: cg26116103, coefficient: -0.2651036113446388, fill: 0.0746, weight: 0.2651, gene: ATF1, position: 'chr12:51157776', hg38: 'chr12:50763993'}
+- {id: cg26256771, coefficient: -0.3029669642402213, fill: 0.9114, weight: 0.303, gene: MCF2L, position: 'chr13:113642784', hg38: 'chr13:112988470'}
+- {id: cg26311208, coefficient: -0.0221378929675497, fill: 0.1498, weight: 0.02214, gene: OMA1, position: 'chr1:59012484', hg38: 'chr1:58546812'}
+- {id: cg26748578, coefficient: -0.0696560450384959, fill: 0.2587, weight: 0.06966, gene: SLC1A4, position: 'chr2:65217211', hg38: 'chr2:64990077'}
+- {id: cg26765295, coefficient: 0.0482428255015222, fill: 0.7228, weight: 0.04824, gene: CLEC16A, position: 'chr16:11187192', hg38: 'chr16:11093335'}
+- {id: cg26962778, coefficient: 0.0831614571619355, fill: 0.3759, weight: 0.08316, gene: PCDHGA4, position: 'chr5:140740437', hg38: 'chr5:141360870'}
+- {id: cg27239168, coefficient: 0.2700147671643941, fill: 0.9793, weight: 0.27, gene: CSNK2A2, position: 'chr16:58192136', hg38: 'chr16:58158232'}
+- {id: cg27361964, coefficient: -0.0543970580225342, fill: 0.2378, weight: 0.0544, gene: NXPH4, position: 'chr12:57609204', hg38: 'chr12:57215421'}
+- {id: cg27651143, coefficient: 0.2355845255909725, fill: 0.1225, weight: 0.2356, position: 'chr6:26572464', hg38: 'chr6:26572236'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -432,6 +432,7 @@ tests:
 - {name: a value of 1.101, set: {cg00055555: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 81, coverage: 0.789611313235, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg08097417: null}, coverage: 0.971421779014, status: not_a_sample}
 - {name: older 77, set: {cg00590036: 0.3116, cg00751156: 0.1941, cg05396044: 0.23, cg06385324: 0.2232, cg07477282: 0.2365, cg08097417: 0.323, cg09406384: 0.001, cg10788210: 0.1925, cg13785883: 0.2672, cg14424579: 0.2237, cg16241714: 0.1766, cg21186299: 0.1858}, estimate: 99.2451092759, coverage: 1.0, status: ok}
 - {name: older 78, set: {cg00590036: 0.3161, cg00751156: 0.1986, cg05396044: 0.2345, cg06385324: 0.2277, cg07477282: 0.241, cg08097417: 0.3275, cg09406384: 0.001, cg10788210: 0.197, cg13785883: 0.2717, cg14424579: 0.2282, cg16241714: 0.1811, cg21186299: 0.1903}, estimate: 100.738834349, coverage: 1.0, status: extrapolated}
@@ -446,4 +447,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.78, coverage: 1.0, status: out_of_range}
 - {name: zeros 1, set: {cg16241714: 0.0, cg13730743: 0.0, cg26002713: 0.0, cg21186299: 0.0, cg07759394: 0.0, cg22158769: 0.0, cg16485682: 0.0, cg14815005: 0.0, cg11401866: 0.0, cg12981137: 0.0, cg10788210: 0.0, cg18087943: 0.0, cg00751156: 0.0, cg09846458: 0.0, cg09971754: 0.0, cg22268271: 0.0, cg20744625: 0.0, cg11176990: 0.0, cg10064339: 0.0, cg04232649: 0.0, cg10192736: 0.0, cg25108022: 0.0, cg06339542: 0.0, cg05502081: 0.0, cg02632185: 0.0, cg07955995: 0.0, cg08521677: 0.0, cg18417423: 0.0, cg08279008: 0.0, cg06785746: 0.0}, estimate: 39.0559240293, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg16241714: 0.0, cg13730743: 0.0, cg26002713: 0.0, cg21186299: 0.0, cg07759394: 0.0, cg22158769: 0.0, cg16485682: 0.0, cg14815005: 0.0, cg11401866: 0.0, cg12981137: 0.0, cg10788210: 0.0, cg18087943: 0.0, cg00751156: 0.0, cg09846458: 0.0, cg09971754: 0.0, cg22268271: 0.0, cg20744625: 0.0, cg11176990: 0.0, cg10064339: 0.0, cg04232649: 0.0, cg10192736: 0.0, cg25108022: 0.0, cg06339542: 0.0, cg05502081: 0.0, cg02632185: 0.0, cg07955995: 0.0, cg08521677: 0.0, cg18417423: 0.0, cg08279008: 0.0, cg06785746: 0.0, cg23125200: 0.0}, estimate: 39.0843323668, coverage: 1.0, status: unusual}
-checksum: a9a67a49006bc82c1414ce93bc81c5e6aabc3b67a024913fa3fdd544366ef0b2
+checksum: ab5e433b8b06a8328e3808da39ed77cc9856a075e0a29702d138354fe009fcf2

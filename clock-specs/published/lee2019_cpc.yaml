@@ -22,552 +22,552 @@ n_cpgs: 546
 intercept: 13.0618205
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg00056066, coefficient: 0.01974736, fill: 0.1257, weight: 0.01975, gene: ARHGAP21, position: 'chr10:25010738'}
-- {id: cg00057476, coefficient: 0.782812279, fill: 0.6621, weight: 0.7828, gene: GAS2L1, position: 'chr22:29708246'}
-- {id: cg00073090, coefficient: -0.14498105, fill: 0.2589, weight: 0.145, position: 'chr19:1265879'}
-- {id: cg00083059, coefficient: -0.149133485, fill: 0.1615, weight: 0.1491, gene: MOCS1, position: 'chr6:39902348'}
-- {id: cg00091483, coefficient: 0.939841487, fill: 0.1035, weight: 0.9398, gene: PEBP1, position: 'chr12:118574757'}
-- {id: cg00108098, coefficient: 0.105542628, fill: 0.3477, weight: 0.1055, gene: SEMA5B, position: 'chr3:122637664'}
-- {id: cg00112465, coefficient: -0.080623677, fill: 0.3007, weight: 0.08062, gene: CCDC48, position: 'chr3:128719999'}
-- {id: cg00173659, coefficient: -0.536878343, fill: 0.3293, weight: 0.5369, position: 'chr7:156871088'}
-- {id: cg00173799, coefficient: 0.014656666, fill: 0.5951, weight: 0.01466, gene: PGR, position: 'chr11:101001711'}
-- {id: cg00253398, coefficient: -0.261466517, fill: 0.7686, weight: 0.2615, gene: CELSR1, position: 'chr22:46833806'}
-- {id: cg00307685, coefficient: 0.133774014, fill: 0.7592, weight: 0.1338, gene: BRDT, position: 'chr1:92415524'}
-- {id: cg00378510, coefficient: 0.203348021, fill: 0.17, weight: 0.2033, gene: LINGO3, position: 'chr19:2291020'}
-- {id: cg00400547, coefficient: 0.850095834, fill: 0.9599, weight: 0.8501, gene: SRL, position: 'chr16:4242906'}
-- {id: cg00419702, coefficient: -0.046808806, fill: 0.1805, weight: 0.04681, gene: BAIAP2L2, position: 'chr22:38485294'}
-- {id: cg00423969, coefficient: 0.201820368, fill: 0.3285, weight: 0.2018, gene: FER1L5, position: 'chr2:97359879'}
-- {id: cg00451105, coefficient: -0.235564174, fill: 0.9337, weight: 0.2356, position: 'chr13:29104082'}
-- {id: cg00466827, coefficient: 0.169153008, fill: 0.0398, weight: 0.1692, gene: GNAS, position: 'chr20:57465691'}
-- {id: cg00521434, coefficient: 2.171649473, fill: 0.9701, weight: 2.172, gene: GPR61, position: 'chr1:110081965'}
-- {id: cg00530564, coefficient: 1.052555164, fill: 0.122, weight: 1.053, position: 'chr12:125036429'}
-- {id: cg00604454, coefficient: 0.197266727, fill: 0.0846, weight: 0.1973, position: 'chr16:73096966'}
-- {id: cg00639010, coefficient: -2.901245499, fill: 0.7592, weight: 2.901, gene: PDGFA, position: 'chr7:553693'}
-- {id: cg00705661, coefficient: -2.702840998, fill: 0.9497, weight: 2.703, gene: BTBD7, position: 'chr14:93706609'}
-- {id: cg00896578, coefficient: -0.347994082, fill: 0.5733, weight: 0.348, position: 'chr14:38083827'}
-- {id: cg00898013, coefficient: 0.150787075, fill: 0.4376, weight: 0.1508, gene: PROZ, position: 'chr13:113819073'}
-- {id: cg00971110, coefficient: 0.084752683, fill: 0.3648, weight: 0.08475, position: 'chr7:84814140'}
-- {id: cg01075918, coefficient: -0.925987919, fill: 0.8624, weight: 0.926, gene: VAPA, position: 'chr18:9912834'}
-- {id: cg01079860, coefficient: 0.037680375, fill: 0.3778, weight: 0.03768, position: 'chr2:219828633'}
-- {id: cg01152073, coefficient: -5.4948629, fill: 0.1042, weight: 5.495, gene: SQSTM1, position: 'chr5:179246575'}
-- {id: cg01164202, coefficient: 0.000435573, fill: 0.6217, weight: 0.0004356, gene: LACTB2, position: 'chr8:71579983'}
-- {id: cg01233392, coefficient: 0.851614486, fill: 0.4415, weight: 0.8516, gene: SYDE2, position: 'chr1:85665444'}
-- {id: cg01307115, coefficient: 0.696522065, fill: 0.5836, weight: 0.6965, gene: YDJC, position: 'chr22:21982787'}
-- {id: cg01333011, coefficient: -0.211972195, fill: 0.2914, weight: 0.212, gene: PTHLH, position: 'chr12:28124665'}
-- {id: cg01342746, coefficient: 0.403844569, fill: 0.2391, weight: 0.4038, gene: KCTD8, position: 'chr4:44449571'}
-- {id: cg01397912, coefficient: -0.236292649, fill: 0.4166, weight: 0.2363, gene: C19orf51, position: 'chr19:55670288'}
-- {id: cg01448132, coefficient: -0.580180851, fill: 0.7856, weight: 0.5802, gene: LAT, position: 'chr16:28996533'}
-- {id: cg01682784, coefficient: -0.30061438, fill: 0.4577, weight: 0.3006, position: 'chr12:131142360'}
-- {id: cg01691182, coefficient: -0.063266812, fill: 0.0906, weight: 0.06327, gene: VOPP1, position: 'chr7:55639118'}
-- {id: cg01709677, coefficient: 1.628083946, fill: 0.9809, weight: 1.628, position: 'chr2:6421862'}
-- {id: cg01718116, coefficient: 0.050773104, fill: 0.1368, weight: 0.05077, gene: DPP10, position: 'chr2:115919829'}
-- {id: cg01735082, coefficient: 0.302553135, fill: 0.1335, weight: 0.3026, gene: FRZB, position: 'chr2:183719355'}
-- {id: cg01748414, coefficient: 0.070627113, fill: 0.5874, weight: 0.07063, gene: MYLK4, position: 'chr6:2698014'}
-- {id: cg01768926, coefficient: -0.177730454, fill: 0.4424, weight: 0.1777, gene: ZNF397, position: 'chr18:32820085'}
-- {id: cg01824511, coefficient: 0.287744466, fill: 0.1703, weight: 0.2877, gene: FOXA1, position: 'chr14:38064456'}
-- {id: cg01904393, coefficient: 2.920682872, fill: 0.1157, weight: 2.921, position: 'chr12:51815083'}
-- {id: cg01979888, coefficient: 0.565162504, fill: 0.2701, weight: 0.5652, gene: IFFO1, position: 'chr12:6665424'}
-- {id: cg02012338, coefficient: -0.237253802, fill: 0.9308, weight: 0.2373, gene: CYP4V2, position: 'chr4:187126139'}
-- {id: cg02098565, coefficient: -0.011841488, fill: 0.9499, weight: 0.01184, gene: ACSF3, position: 'chr16:89168508'}
-- {id: cg02168857, coefficient: 0.399350869, fill: 0.2662, weight: 0.3994, gene: EPHA7, position: 'chr6:94129611'}
-- {id: cg02248037, coefficient: 0.235269391, fill: 0.0356, weight: 0.2353, gene: MICB, position: 'chr6:31465876'}
-- {id: cg02252421, coefficient: -0.188367323, fill: 0.3882, weight: 0.1884, position: 'chr5:127914655'}
-- {id: cg02266500, coefficient: -0.337335862, fill: 0.3231, weight: 0.3373, position: 'chr14:60981173'}
-- {id: cg02288791, coefficient: 0.084157618, fill: 0.7482, weight: 0.08416, position: 'chr20:33811367'}
-- {id: cg02292263, coefficient: 0.570976762, fill: 0.8537, weight: 0.571, gene: THADA, position: 'chr2:43634192'}
-- {id: cg02357404, coefficient: 0.385932488, fill: 0.838, weight: 0.3859, gene: LIMCH1, position: 'chr4:41700716'}
-- {id: cg02360514, coefficient: 0.816380563, fill: 0.4846, weight: 0.8164, gene: FOSB, position: 'chr19:45975990'}
-- {id: cg02366228, coefficient: -0.36220177, fill: 0.0513, weight: 0.3622, position: 'chr19:33667241'}
-- {id: cg02376097, coefficient: 0.84211002, fill: 0.8427, weight: 0.8421, gene: DMPK, position: 'chr19:46275166'}
-- {id: cg02388882, coefficient: 0.559307297, fill: 0.2038, weight: 0.5593, gene: AGAP11, position: 'chr10:88731631'}
-- {id: cg02399044, coefficient: -0.882174207, fill: 0.8671, weight: 0.8822, gene: CACNA1C, position: 'chr12:2500229'}
-- {id: cg02399571, coefficient: 0.400232198, fill: 0.089, weight: 0.4002, gene: DLG4, position: 'chr17:7118430'}
-- {id: cg02463440, coefficient: -0.009244948, fill: 0.6512, weight: 0.009245, gene: PIWIL2, position: 'chr8:22132932'}
-- {id: cg02481256, coefficient: 0.195462279, fill: 0.2687, weight: 0.1955, gene: LPPR2, position: 'chr19:11465868'}
-- {id: cg02492818, coefficient: -0.249527624, fill: 0.8931, weight: 0.2495, gene: MICALL2, position: 'chr7:1493153'}
-- {id: cg02657611, coefficient: 0.750553909, fill: 0.4381, weight: 0.7506, gene: TESK2, position: 'chr1:45814632'}
-- {id: cg02690256, coefficient: -0.141556164, fill: 0.4964, weight: 0.1416, gene: PDIA6, position: 'chr2:10953520'}
-- {id: cg02737268, coefficient: -0.657602923, fill: 0.6839, weight: 0.6576, gene: CDC25B, position: 'chr20:3780182'}
-- {id: cg02789362, coefficient: 0.112908648, fill: 0.718, weight: 0.1129, gene: C6orf97, position: 'chr6:151937260'}
-- {id: cg02795629, coefficient: 0.30652255, fill: 0.726, weight: 0.3065, gene: WWOX, position: 'chr16:79236007'}
-- {id: cg02819828, coefficient: -0.028160109, fill: 0.7345, weight: 0.02816, gene: SMAD9, position: 'chr13:37453855'}
-- {id: cg02955631, coefficient: -0.027201559, fill: 0.3795, weight: 0.0272, gene: THY1, position: 'chr11:119293601'}
-- {id: cg02957094, coefficient: 0.11204365, fill: 0.6145, weight: 0.112, position: 'chr1:178019669'}
-- {id: cg03022050, coefficient: 0.342693355, fill: 0.7887, weight: 0.3427, gene: CUX1, position: 'chr7:101559403'}
-- {id: cg03079497, coefficient: -0.463788367, fill: 0.1575, weight: 0.4638, gene: MYO1C, position: 'chr17:1390554'}
-- {id: cg03117976, coefficient: 0.300222865, fill: 0.3663, weight: 0.3002, gene: FAM38B, position: 'chr18:11149435'}
-- {id: cg03120116, coefficient: -0.079804298, fill: 0.2891, weight: 0.0798, gene: RPS6KA2, position: 'chr6:167276567'}
-- {id: cg03141090, coefficient: -0.239110143, fill: 0.5578, weight: 0.2391, gene: LOC100169752, position: 'chr10:127262277'}
-- {id: cg03361973, coefficient: -0.601809894, fill: 0.3343, weight: 0.6018, gene: SEMA6D, position: 'chr15:48028752'}
-- {id: cg03441945, coefficient: 0.346774816, fill: 0.7225, weight: 0.3468, gene: ABAT, position: 'chr16:8862653'}
-- {id: cg03477252, coefficient: -0.308313477, fill: 0.9295, weight: 0.3083, gene: DAXX, position: 'chr6:33288180'}
-- {id: cg03543893, coefficient: -0.168306625, fill: 0.1379, weight: 0.1683, position: 'chr20:21080692'}
-- {id: cg03578464, coefficient: -0.57650804, fill: 0.8436, weight: 0.5765, gene: RAD18, position: 'chr3:8928666'}
-- {id: cg03603214, coefficient: -0.353922628, fill: 0.0151, weight: 0.3539, gene: AGBL4, position: 'chr1:49242757'}
-- {id: cg03607359, coefficient: -0.001995387, fill: 0.2631, weight: 0.001995, gene: SNCB, position: 'chr5:176057465'}
-- {id: cg03634778, coefficient: -0.127149964, fill: 0.4721, weight: 0.1271, position: 'chr6:31276797'}
-- {id: cg03655174, coefficient: -0.577256538, fill: 0.422, weight: 0.5773, gene: GTF2E2, position: 'chr8:30505290'}
-- {id: cg03730703, coefficient: 0.523784135, fill: 0.734, weight: 0.5238, gene: PEA15, position: 'chr1:160173841'}
-- {id: cg03732020, coefficient: -0.306353737, fill: 0.9198, weight: 0.3064, gene: NR1H3, position: 'chr11:47282968'}
-- {id: cg03778669, coefficient: 0.381354885, fill: 0.0472, weight: 0.3814, position: 'chr6:28457246'}
-- {id: cg03789420, coefficient: -0.542135311, fill: 0.0678, weight: 0.5421, gene: CADM3, position: 'chr1:159141717'}
-- {id: cg03867465, coefficient: 0.087866223, fill: 0.1572, weight: 0.08787, gene: MGC45800, position: 'chr4:183062301'}
-- {id: cg03930369, coefficient: -0.130170989, fill: 0.7898, weight: 0.1302, gene: COL4A2, position: 'chr13:111090821'}
-- {id: cg03965044, coefficient: -10.76500802, fill: 0.0198, weight: 10.77, gene: ABCC3, position: 'chr17:48712212'}
-- {id: cg03974689, coefficient: 1.40544579, fill: 0.0255, weight: 1.405, gene: NECAB2, position: 'chr16:84001754'}
-- {id: cg03979241, coefficient: 0.906457154, fill: 0.696, weight: 0.9065, gene: EPB49, position: 'chr8:21916824'}
-- {id: cg03989020, coefficient: -0.331676733, fill: 0.2249, weight: 0.3317, gene: MTUS2, position: 'chr13:30002334'}
-- {id: cg04006042, coefficient: 1.80955555, fill: 0.0294, weight: 1.81, gene: FBXL3, position: 'chr13:77601302'}
-- {id: cg04012797, coefficient: -0.040209879, fill: 0.4205, weight: 0.04021, position: 'chr12:116922317'}
-- {id: cg04035553, coefficient: -0.126294217, fill: 0.2091, weight: 0.1263, position: 'chr8:143757498'}
-- {id: cg04046945, coefficient: 0.188700237, fill: 0.8712, weight: 0.1887, gene: HDAC4, position: 'chr2:239982634'}
-- {id: cg04149585, coefficient: 0.385202777, fill: 0.8144, weight: 0.3852, position: 'chr8:136467891'}
-- {id: cg04154825, coefficient: -0.205642627, fill: 0.0189, weight: 0.2056, gene: PARP9, position: 'chr3:122283252'}
-- {id: cg04191989, coefficient: -0.082870391, fill: 0.6732, weight: 0.08287, gene: PRKAR1B, position: 'chr7:630914'}
-- {id: cg04271289, coefficient: -0.240341059, fill: 0.7416, weight: 0.2403, gene: SBNO2, position: 'chr19:1152147'}
-- {id: cg04387835, coefficient: 0.009182274, fill: 0.2381, weight: 0.009182, gene: ZMYND15, position: 'chr17:4649076'}
-- {id: cg04390523, coefficient: -3.274752586, fill: 0.0177, weight: 3.275, gene: EDNRB, position: 'chr13:78493100'}
-- {id: cg04448141, coefficient: -0.092484216, fill: 0.6605, weight: 0.09248, position: 'chr17:62398356'}
-- {id: cg04452040, coefficient: 0.113915279, fill: 0.2757, weight: 0.1139, position: 'chr10:102501358'}
-- {id: cg04489548, coefficient: 0.284688537, fill: 0.481, weight: 0.2847, position: 'chr1:110616863'}
-- {id: cg04498198, coefficient: 0.025440697, fill: 0.4507, weight: 0.02544, gene: TP53I13, position: 'chr17:27899966'}
-- {id: cg04507915, coefficient: 0.113353292, fill: 0.5032, weight: 0.1134, gene: TRIM71, position: 'chr3:32861407'}
-- {id: cg04689080, coefficient: -2.118702893, fill: 0.0188, weight: 2.119, position: 'chr22:46263207'}
-- {id: cg04793989, coefficient: -0.040747239, fill: 0.4275, weight: 0.04075, position: 'chr1:14292195'}
-- {id: cg04912999, coefficient: -0.370756915, fill: 0.0307, weight: 0.3708, gene: PAQR9, position: 'chr3:142682652'}
-- {id: cg05003175, coefficient: -0.045980295, fill: 0.5665, weight: 0.04598, position: 'chr14:107260870'}
-- {id: cg05022378, coefficient: -0.018722499, fill: 0.2528, weight: 0.01872, gene: ZNF709, position: 'chr19:12606767'}
-- {id: cg05084827, coefficient: -0.274901586, fill: 0.2436, weight: 0.2749, gene: C2orf63, position: 'chr2:55402999'}
-- {id: cg05097579, coefficient: 0.057900337, fill: 0.751, weight: 0.0579, position: 'chr3:136750029'}
-- {id: cg05098880, coefficient: 0.091414789, fill: 0.8659, weight: 0.09141, gene: MYH3, position: 'chr17:10532943'}
-- {id: cg05128194, coefficient: -0.19770178, fill: 0.1278, weight: 0.1977, position: 'chr16:5666499'}
-- {id: cg05169312, coefficient: 0.273192487, fill: 0.4277, weight: 0.2732, gene: GEMIN5, position: 'chr5:154316775'}
-- {id: cg05199503, coefficient: -0.022169462, fill: 0.176, weight: 0.02217, position: 'chr15:40728355'}
-- {id: cg05200057, coefficient: 0.438462305, fill: 0.4302, weight: 0.4385, position: 'chr5:139172852'}
-- {id: cg05283184, coefficient: 0.297595434, fill: 0.5897, weight: 0.2976, position: 'chr6:79620031'}
-- {id: cg05304393, coefficient: 0.228743995, fill: 0.966, weight: 0.2287, gene: TELO2, position: 'chr16:1545405'}
-- {id: cg05308656, coefficient: 0.378449348, fill: 0.1973, weight: 0.3784, gene: ARL4C, position: 'chr2:235406291'}
-- {id: cg05321252, coefficient: 0.416991321, fill: 0.6682, weight: 0.417, gene: HCCA2, position: 'chr11:1673899'}
-- {id: cg05355436, coefficient: -0.283650059, fill: 0.253, weight: 0.2837, gene: C10orf107, position: 'chr10:63520873'}
-- {id: cg05393023, coefficient: 0.010083148, fill: 0.2794, weight: 0.01008, gene: SFT2D2, position: 'chr1:168194826'}
-- {id: cg05498905, coefficient: -0.055977251, fill: 0.3077, weight: 0.05598, gene: TBC1D14, position: 'chr4:6955698'}
-- {id: cg05689413, coefficient: -0.746337416, fill: 0.4971, weight: 0.7463, gene: MED20, position: 'chr6:41885417'}
-- {id: cg05740575, coefficient: -0.161331452, fill: 0.6997, weight: 0.1613, gene: CTHRC1, position: 'chr8:104387844'}
-- {id: cg05761882, coefficient: -0.001328194, fill: 0.5807, weight: 0.001328, gene: CAPN2, position: 'chr1:223901187'}
-- {id: cg05875982, coefficient: 1.356864885, fill: 0.2718, weight: 1.357, gene: PRCD, position: 'chr17:74537284'}
-- {id: cg05898881, coefficient: -0.11956479, fill: 0.802, weight: 0.1196, position: 'chr8:105340821'}
-- {id: cg06013117, coefficient: 0.406038368, fill: 0.3674, weight: 0.406, gene: MSX2, position: 'chr5:174153318'}
-- {id: cg06095093, coefficient: 1.473974845, fill: 0.9661, weight: 1.474, gene: ROR1, position: 'chr1:64539300'}
-- {id: cg06171787, coefficient: 0.022090927, fill: 0.0905, weight: 0.02209, gene: MRPL16, position: 'chr11:59578490'}
-- {id: cg06191390, coefficient: 0.152695396, fill: 0.1532, weight: 0.1527, gene: SFXN5, position: 'chr2:73299285'}
-- {id: cg06285648, coefficient: -1.343089906, fill: 0.023, weight: 1.343, gene: CGNL1, position: 'chr15:57668812'}
-- {id: cg06300141, coefficient: 0.259689026, fill: 0.1023, weight: 0.2597, gene: DYNC1LI1, position: 'chr3:32612708'}
-- {id: cg06327515, coefficient: 0.165313436, fill: 0.2864, weight: 0.1653, gene: PCDHB14, position: 'chr5:140603261'}
-- {id: cg06447795, coefficient: -1.243519154, fill: 0.0612, weight: 1.244, gene: TGM2, position: 'chr20:36793996'}
-- {id: cg06566039, coefficient: 0.145491976, fill: 0.8865, weight: 0.1455, gene: HDGFL1, position: 'chr6:22569785'}
-- {id: cg06636938, coefficient: -0.355329741, fill: 0.6647, weight: 0.3553, gene: SORCS2, position: 'chr4:7549108'}
-- {id: cg06638529, coefficient: 0.056173701, fill: 0.2932, weight: 0.05617, gene: ERI3, position: 'chr1:44704073'}
-- {id: cg06653796, coefficient: -0.53348857, fill: 0.8473, weight: 0.5335, gene: LIME1, position: 'chr20:62367805'}
-- {id: cg06735598, coefficient: -0.168776243, fill: 0.3314, weight: 0.1688, gene: ATP6V0A2, position: 'chr12:124196148'}
-- {id: cg06747745, coefficient: -3.359786774, fill: 0.0167, weight: 3.36, gene: TBCEL, position: 'chr11:120894801'}
-- {id: cg06784691, coefficient: 1.679856877, fill: 0.0945, weight: 1.68, position: 'chr1:2245988'}
-- {id: cg06799979, coefficient: 0.621645006, fill: 0.9635, weight: 0.6216, position: 'chr6:149479249'}
-- {id: cg06847828, coefficient: 0.093767544, fill: 0.6937, weight: 0.09377, gene: BBOX1, position: 'chr11:27097023'}
-- {id: cg06848775, coefficient: 0.984053124, fill: 0.9314, weight: 0.9841, gene: MARVELD3, position: 'chr16:71674626'}
-- {id: cg06903010, coefficient: -0.011688894, fill: 0.8072, weight: 0.01169, gene: FAM170A, position: 'chr5:118965093'}
-- {id: cg06911238, coefficient: -0.008751977, fill: 0.2665, weight: 0.008752, gene: FAAH, position: 'chr1:46859671'}
-- {id: cg06960461, coefficient: 0.365829559, fill: 0.4138, weight: 0.3658, position: 'chr12:132950559'}
-- {id: cg06974871, coefficient: 0.463017506, fill: 0.0202, weight: 0.463, gene: BSCL2, position: 'chr11:62477274'}
-- {id: cg07025505, coefficient: -0.565966334, fill: 0.5266, weight: 0.566, position: 'chr4:185913488'}
-- {id: cg07056242, coefficient: -0.6483735, fill: 0.9648, weight: 0.6484, gene: SLC6A6, position: 'chr3:14526470'}
-- {id: cg07083023, coefficient: 0.292081124, fill: 0.5074, weight: 0.2921, gene: NRXN1, position: 'chr2:51254981'}
-- {id: cg07127762, coefficient: -0.045774328, fill: 0.2487, weight: 0.04577, gene: FGF12, position: 'chr3:192445040'}
-- {id: cg07152001, coefficient: 0.204443836, fill: 0.8279, weight: 0.2044, gene: CELSR2, position: 'chr1:109794492'}
-- {id: cg07176589, coefficient: -0.30495807, fill: 0.3864, weight: 0.305, gene: ZFHX4, position: 'chr8:77596382'}
-- {id: cg07180988, coefficient: -0.056572569, fill: 0.7072, weight: 0.05657, position: 'chr12:59325286'}
-- {id: cg07191594, coefficient: 1.297421696, fill: 0.1766, weight: 1.297, gene: SLC12A5, position: 'chr20:44650220'}
-- {id: cg07315234, coefficient: 0.002839742, fill: 0.3536, weight: 0.00284, position: 'chr2:105489264'}
-- {id: cg07550331, coefficient: -0.02699086, fill: 0.3034, weight: 0.02699, gene: HELT, position: 'chr4:185938933'}
-- {id: cg07571202, coefficient: -0.057329477, fill: 0.5494, weight: 0.05733, gene: LPHN1, position: 'chr19:14272342'}
-- {id: cg07591186, coefficient: 0.395163001, fill: 0.7831, weight: 0.3952, gene: RND2, position: 'chr17:41178024'}
-- {id: cg07756635, coefficient: 0.020756504, fill: 0.8872, weight: 0.02076, gene: USP29, position: 'chr19:57631472'}
-- {id: cg07760794, coefficient: 0.341347784, fill: 0.2653, weight: 0.3413, position: 'chr17:36006043'}
-- {id: cg07847030, coefficient: 0.154857902, fill: 0.7042, weight: 0.1549, gene: TCF7L1, position: 'chr2:85361959'}
-- {id: cg07991112, coefficient: 0.016032325, fill: 0.0517, weight: 0.01603, gene: HIST1H4L, position: 'chr6:27841423'}
-- {id: cg08006309, coefficient: -1.621534452, fill: 0.9064, weight: 1.622, gene: IFT140, position: 'chr16:1587810'}
-- {id: cg08016257, coefficient: -2.528841655, fill: 0.1177, weight: 2.529, gene: TMEM140, position: 'chr7:134833166'}
-- {id: cg08016383, coefficient: 0.079734645, fill: 0.069, weight: 0.07973, gene: ADAMTS17, position: 'chr15:100882020'}
-- {id: cg08126798, coefficient: -0.002511359, fill: 0.6339, weight: 0.002511, position: 'chr4:187762379'}
-- {id: cg08235984, coefficient: 0.012476723, fill: 0.8434, weight: 0.01248, gene: FBXL7, position: 'chr5:15886517'}
-- {id: cg08269911, coefficient: 0.321769418, fill: 0.0664, weight: 0.3218, gene: NUPL1, position: 'chr13:25875327'}
-- {id: cg08276042, coefficient: -0.04541659, fill: 0.8214, weight: 0.04542, gene: KCTD5, position: 'chr16:2740348'}
-- {id: cg08289409, coefficient: 0.323769753, fill: 0.1834, weight: 0.3238, gene: ZNF417, position: 'chr19:58427935'}
-- {id: cg08367801, coefficient: 0.166025457, fill: 0.9302, weight: 0.166, gene: RGMB, position: 'chr5:98111529'}
-- {id: cg08369368, coefficient: 0.276965528, fill: 0.0981, weight: 0.277, gene: NSD1, position: 'chr5:176559881'}
-- {id: cg08486180, coefficient: 0.100642269, fill: 0.9319, weight: 0.1006, gene: CCDC85A, position: 'chr2:56461845'}
-- {id: cg08569850, coefficient: -0.241881454, fill: 0.4624, weight: 0.2419, position: 'chr2:118618054'}
-- {id: cg08680528, coefficient: 0.564550656, fill: 0.8745, weight: 0.5646, gene: PGCP, position: 'chr8:98083371'}
-- {id: cg08718490, coefficient: 0.001846316, fill: 0.139, weight: 0.001846, gene: SPATA18, position: 'chr4:52943099'}
-- {id: cg08787268, coefficient: 0.276372662, fill: 0.0253, weight: 0.2764, position: 'chr17:47072857'}
-- {id: cg08804892, coefficient: 0.582681414, fill: 0.1175, weight: 0.5827, gene: TRAK1, position: 'chr3:42201374'}
-- {id: cg08811314, coefficient: 0.980767163, fill: 0.1028, weight: 0.9808, gene: CMIP, position: 'chr16:81479837'}
-- {id: cg08881019, coefficient: -0.050022413, fill: 0.1677, weight: 0.05002, gene: LMNA, position: 'chr1:156096178'}
-- {id: cg08885224, coefficient: 0.059276853, fill: 0.6247, weight: 0.05928, gene: EYA4, position: 'chr6:133561368'}
-- {id: cg08920210, coefficient: 0.410630547, fill: 0.046, weight: 0.4106, gene: DNMBP, position: 'chr10:101686811'}
-- {id: cg08942342, coefficient: 0.018460221, fill: 0.1957, weight: 0.01846, gene: NHP2, position: 'chr5:177580211'}
-- {id: cg08954353, coefficient: 0.404922845, fill: 0.1725, weight: 0.4049, gene: TNFRSF10B, position: 'chr8:22925656'}
-- {id: cg08957484, coefficient: 0.014733963, fill: 0.2403, weight: 0.01473, gene: CCNI2, position: 'chr5:132083532'}
-- {id: cg08978665, coefficient: -0.006857662, fill: 0.6319, weight: 0.006858, gene: IL32, position: 'chr16:3115707'}
-- {id: cg08988364, coefficient: 0.016733307, fill: 0.0455, weight: 0.01673, gene: SLC9A9, position: 'chr3:143566850'}
-- {id: cg09015905, coefficient: -0.440784966, fill: 0.7751, weight: 0.4408, position: 'chr1:10692435'}
-- {id: cg09079580, coefficient: 0.40621803, fill: 0.1812, weight: 0.4062, position: 'chr16:49317767'}
-- {id: cg09180564, coefficient: -0.137895388, fill: 0.3924, weight: 0.1379, gene: OLFM3, position: 'chr1:102308808'}
-- {id: cg09267815, coefficient: -0.007377133, fill: 0.5402, weight: 0.007377, position: 'chr8:64382806'}
-- {id: cg09294095, coefficient: -0.11663744, fill: 0.2628, weight: 0.1166, gene: NTM, position: 'chr11:131630464'}
-- {id: cg09338032, coefficient: 0.09799591, fill: 0.2408, weight: 0.098, position: 'chr12:113916609'}
-- {id: cg09364122, coefficient: -1.619141512, fill: 0.9182, weight: 1.619, position: 'chr1:942198'}
-- {id: cg09530108, coefficient: -0.58377322, fill: 0.456, weight: 0.5838, gene: CRIM1, position: 'chr2:36586710'}
-- {id: cg09532898, coefficient: 0.538423744, fill: 0.2953, weight: 0.5384, gene: EPS8L2, position: 'chr11:721242'}
-- {id: cg09618893, coefficient: -0.237035779, fill: 0.6729, weight: 0.237, gene: EHMT2, position: 'chr6:31856773'}
-- {id: cg09679939, coefficient: -0.024448358, fill: 0.9439, weight: 0.02445, position: 'chr10:817083'}
-- {id: cg09704168, coefficient: -0.750682287, fill: 0.2921, weight: 0.7507, position: 'chr17:32751554'}
-- {id: cg09894284, coefficient: -0.427334998, fill: 0.16, weight: 0.4273, gene: NTN4, position: 'chr12:96183466'}
-- {id: cg09936400, coefficient: -0.419651938, fill: 0.7227, weight: 0.4197, gene: MAT1A, position: 'chr10:82049201'}
-- {id: cg10000096, coefficient: 0.629056073, fill: 0.851, weight: 0.6291, gene: TIAM2, position: 'chr6:155577964'}
-- {id: cg10022966, coefficient: -0.148589537, fill: 0.4265, weight: 0.1486, position: 'chr12:34518957'}
-- {id: cg10033475, coefficient: 0.013132226, fill: 0.5493, weight: 0.01313, position: 'chr14:43940960'}
-- {id: cg10124440, coefficient: 0.48966802, fill: 0.2773, weight: 0.4897, gene: USP5, position: 'chr12:6960295'}
-- {id: cg10150962, coefficient: -0.000794401, fill: 0.8116, weight: 0.0007944, position: 'chr16:86404379'}
-- {id: cg10241183, coefficient: -0.579765599, fill: 0.6141, weight: 0.5798, position: 'chr1:88026790'}
-- {id: cg10341154, coefficient: -0.49111482, fill: 0.0257, weight: 0.4911, gene: NPY5R, position: 'chr4:164265442'}
-- {id: cg10419556, coefficient: -0.077326226, fill: 0.2075, weight: 0.07733, position: 'chr8:98273126'}
-- {id: cg10432569, coefficient: -0.387417059, fill: 0.613, weight: 0.3874, gene: MIR196A1, position: 'chr17:46709858'}
-- {id: cg10477905, coefficient: -0.024681784, fill: 0.4657, weight: 0.02468, position: 'chr2:177039295'}
-- {id: cg10605064, coefficient: -0.07149096, fill: 0.2158, weight: 0.07149, position: 'chr11:8290815'}
-- {id: cg10608230, coefficient: -0.628657783, fill: 0.5538, weight: 0.6287, gene: CUGBP2, position: 'chr10:11344307'}
-- {id: cg10655499, coefficient: 0.213142355, fill: 0.7095, weight: 0.2131, position: 'chr3:53084209'}
-- {id: cg10715223, coefficient: -1.76659582, fill: 0.0156, weight: 1.767, gene: SNX31, position: 'chr8:101661788'}
-- {id: cg10737521, coefficient: -0.089591057, fill: 0.1693, weight: 0.08959, gene: TBC1D9B, position: 'chr5:179335243'}
-- {id: cg10750182, coefficient: -0.928977648, fill: 0.845, weight: 0.929, gene: C10orf105, position: 'chr10:73497514'}
-- {id: cg10761804, coefficient: 1.453081368, fill: 0.267, weight: 1.453, gene: KLF16, position: 'chr19:1865012'}
-- {id: cg10802414, coefficient: 0.295939551, fill: 0.9305, weight: 0.2959, gene: HCN3, position: 'chr1:155252776'}
-- {id: cg10812708, coefficient: 0.047945015, fill: 0.1382, weight: 0.04795, position: 'chr6:27647713'}
-- {id: cg10830713, coefficient: 0.852090271, fill: 0.0878, weight: 0.8521, gene: USP1, position: 'chr1:62904021'}
-- {id: cg10835286, coefficient: 0.668591915, fill: 0.3147, weight: 0.6686, position: 'chr2:66657913'}
-- {id: cg10835651, coefficient: -0.518088808, fill: 0.9061, weight: 0.5181, gene: ABTB2, position: 'chr11:34340108'}
-- {id: cg10991599, coefficient: 0.247123231, fill: 0.1655, weight: 0.2471, gene: GAD2, position: 'chr10:26506539'}
-- {id: cg11070260, coefficient: 0.114182871, fill: 0.0908, weight: 0.1142, gene: COASY, position: 'chr17:40713982'}
-- {id: cg11144229, coefficient: 0.18481315, fill: 0.9043, weight: 0.1848, gene: TSPAN10, position: 'chr17:79608890'}
-- {id: cg11228758, coefficient: 0.193515401, fill: 0.9078, weight: 0.1935, gene: LEPR, position: 'chr1:65976172'}
-- {id: cg11284797, coefficient: -0.058523948, fill: 0.2283, weight: 0.05852, position: 'chr11:18067816'}
-- {id: cg11387705, coefficient: -0.120473864, fill: 0.454, weight: 0.1205, position: 'chr7:22122473'}
-- {id: cg11410882, coefficient: 0.029543155, fill: 0.6468, weight: 0.02954, gene: OR6M1, position: 'chr11:123677153'}
-- {id: cg11421724, coefficient: 0.497515977, fill: 0.8432, weight: 0.4975, gene: AUTS2, position: 'chr7:69323175'}
-- {id: cg11444704, coefficient: 1.073297401, fill: 0.0244, weight: 1.073, gene: CCNJL, position: 'chr5:159738916'}
-- {id: cg11516031, coefficient: 0.195123312, fill: 0.7861, weight: 0.1951, position: 'chr4:15776675'}
-- {id: cg11547667, coefficient: -0.007951506, fill: 0.9333, weight: 0.007952, position: 'chr12:52262090'}
-- {id: cg11569478, coefficient: -1.271674404, fill: 0.4414, weight: 1.272, gene: SYNPO2, position: 'chr4:119910700'}
-- {id: cg11710211, coefficient: -0.223041231, fill: 0.8842, weight: 0.223, gene: ZNF787, position: 'chr19:56609064'}
-- {id: cg11798873, coefficient: -0.605324462, fill: 0.8074, weight: 0.6053, gene: PTPRK, position: 'chr6:128799726'}
-- {id: cg11841722, coefficient: -1.835320946, fill: 0.0469, weight: 1.835, gene: LIFR, position: 'chr5:38557253'}
-- {id: cg11847543, coefficient: 0.115492614, fill: 0.7828, weight: 0.1155, position: 'chr10:78400585'}
-- {id: cg11861562, coefficient: 0.072587966, fill: 0.2189, weight: 0.07259, gene: TAGLN, position: 'chr11:117069780'}
-- {id: cg11908202, coefficient: 0.060147621, fill: 0.7706, weight: 0.06015, gene: LOC100130581, position: 'chr17:41456347'}
-- {id: cg11929154, coefficient: 1.075024157, fill: 0.613, weight: 1.075, gene: PLXNA1, position: 'chr3:126752841'}
-- {id: cg11953334, coefficient: -0.151346812, fill: 0.2613, weight: 0.1513, gene: GRIN2D, position: 'chr19:48897863'}
-- {id: cg11977686, coefficient: 0.157127459, fill: 0.0428, weight: 0.1571, gene: ZNF671, position: 'chr19:58238987'}
-- {id: cg11999255, coefficient: 0.009442863, fill: 0.1125, weight: 0.009443, gene: KCNS3, position: 'chr2:18058717'}
-- {id: cg12013591, coefficient: 0.895310167, fill: 0.1119, weight: 0.8953, gene: LDLR, position: 'chr19:11199965'}
-- {id: cg12016792, coefficient: -0.018851398, fill: 0.8253, weight: 0.01885, position: 'chr18:77518229'}
-- {id: cg12094174, coefficient: 0.149712505, fill: 0.224, weight: 0.1497, gene: MICB, position: 'chr6:31466187'}
-- {id: cg12140144, coefficient: 0.026063483, fill: 0.1565, weight: 0.02606, gene: FLJ42875, position: 'chr1:2984275'}
-- {id: cg12195314, coefficient: -1.015710784, fill: 0.5916, weight: 1.016, position: 'chr19:2491255'}
-- {id: cg12269002, coefficient: -0.075085811, fill: 0.1833, weight: 0.07509, gene: PAK1, position: 'chr11:77122929'}
-- {id: cg12495801, coefficient: -0.482088767, fill: 0.0772, weight: 0.4821, gene: TAPBPL, position: 'chr12:6560851'}
-- {id: cg12498094, coefficient: 0.924373306, fill: 0.6313, weight: 0.9244, gene: SLC8A1, position: 'chr2:40356782'}
-- {id: cg12570716, coefficient: -0.300113685, fill: 0.2796, weight: 0.3001, gene: KLF6, position: 'chr10:3822379'}
-- {id: cg12577850, coefficient: 0.103783475, fill: 0.0712, weight: 0.1038, gene: C6orf115, position: 'chr6:139351113'}
-- {id: cg12608727, coefficient: 0.515905037, fill: 0.7073, weight: 0.5159, position: 'chr1:64711033'}
-- {id: cg12646820, coefficient: 0.046663587, fill: 0.2907, weight: 0.04666, gene: RNF182, position: 'chr6:13924406'}
-- {id: cg12654412, coefficient: -0.029756948, fill: 0.6606, weight: 0.02976, position: 'chr16:71459826'}
-- {id: cg12685753, coefficient: 0.089947846, fill: 0.1719, weight: 0.08995, gene: TEKT1, position: 'chr17:6735539'}
-- {id: cg12708994, coefficient: -0.392230752, fill: 0.533, weight: 0.3922, gene: DSE, position: 'chr6:116691460'}
-- {id: cg12992268, coefficient: -0.136734656, fill: 0.6176, weight: 0.1367, position: 'chr8:76181841'}
-- {id: cg13031611, coefficient: 0.206974972, fill: 0.5792, weight: 0.207, position: 'chr12:115132761'}
-- {id: cg13191008, coefficient: 0.047567719, fill: 0.4238, weight: 0.04757, gene: TRIM68, position: 'chr11:4629912'}
-- {id: cg13274014, coefficient: 1.517945063, fill: 0.8873, weight: 1.518, position: 'chr14:77407793'}
-- {id: cg13315047, coefficient: -0.070316577, fill: 0.4649, weight: 0.07032, position: 'chr12:131261143'}
-- {id: cg13324057, coefficient: -0.014107093, fill: 0.0744, weight: 0.01411, position: 'chr7:28894057'}
-- {id: cg13342364, coefficient: 2.599521711, fill: 0.3877, weight: 2.6, gene: SEPT9, position: 'chr17:75283939'}
-- {id: cg13355704, coefficient: -0.176917095, fill: 0.2091, weight: 0.1769, gene: ANXA4, position: 'chr2:69968414'}
-- {id: cg13399714, coefficient: 0.025746247, fill: 0.4209, weight: 0.02575, gene: GGT8P, position: 'chr2:91962126'}
-- {id: cg13427473, coefficient: -0.059085158, fill: 0.8631, weight: 0.05909, position: 'chr15:88406836'}
-- {id: cg13474998, coefficient: 0.003857903, fill: 0.2341, weight: 0.003858, gene: RFT1, position: 'chr3:53165031'}
-- {id: cg13485703, coefficient: 0.111026431, fill: 0.9529, weight: 0.111, position: 'chr17:21730179'}
-- {id: cg13511000, coefficient: 0.098282637, fill: 0.1609, weight: 0.09828, gene: ATOH1, position: 'chr4:94750997'}
-- {id: cg13561592, coefficient: -0.63830006, fill: 0.0338, weight: 0.6383, gene: PAPPA, position: 'chr9:118916976'}
-- {id: cg13612295, coefficient: -0.003200949, fill: 0.1292, weight: 0.003201, gene: FAM69C, position: 'chr18:72124791'}
-- {id: cg13613346, coefficient: -0.315222442, fill: 0.9675, weight: 0.3152, gene: EHMT2, position: 'chr6:31855008'}
-- {id: cg13673837, coefficient: -1.487813881, fill: 0.0556, weight: 1.488, gene: NOTCH3, position: 'chr19:15306670'}
-- {id: cg13742400, coefficient: 0.251704467, fill: 0.7298, weight: 0.2517, gene: DOCK10, position: 'chr2:225639708'}
-- {id: cg13850887, coefficient: -0.099840744, fill: 0.8398, weight: 0.09984, gene: SNED1, position: 'chr2:241993303'}
-- {id: cg13862711, coefficient: 0.210910923, fill: 0.1125, weight: 0.2109, gene: LHX6, position: 'chr9:124989915'}
-- {id: cg13896879, coefficient: 0.405207308, fill: 0.1176, weight: 0.4052, gene: ARNT, position: 'chr1:150785718'}
-- {id: cg13942136, coefficient: 0.395578518, fill: 0.5977, weight: 0.3956, gene: ATP13A2, position: 'chr1:17313584'}
-- {id: cg13995774, coefficient: -0.859505757, fill: 0.2017, weight: 0.8595, gene: MAML1, position: 'chr5:179189810'}
-- {id: cg14042504, coefficient: 0.034748607, fill: 0.1857, weight: 0.03475, gene: FOXA2, position: 'chr20:22564325'}
-- {id: cg14065127, coefficient: -0.692932441, fill: 0.0452, weight: 0.6929, gene: AVP, position: 'chr20:3063238'}
-- {id: cg14118398, coefficient: -0.005950914, fill: 0.8667, weight: 0.005951, gene: PPAPDC3, position: 'chr9:134179647'}
-- {id: cg14185670, coefficient: 2.526129789, fill: 0.0314, weight: 2.526, gene: SEC11C, position: 'chr18:56806716'}
-- {id: cg14188346, coefficient: -0.365835726, fill: 0.843, weight: 0.3658, position: 'chr9:98811640'}
-- {id: cg14230719, coefficient: 0.293882413, fill: 0.1342, weight: 0.2939, position: 'chr9:123492289'}
-- {id: cg14239515, coefficient: 0.241573987, fill: 0.0628, weight: 0.2416, gene: SPRED3, position: 'chr19:38885242'}
-- {id: cg14304702, coefficient: -0.925984446, fill: 0.707, weight: 0.926, gene: YAP1, position: 'chr11:102002205'}
-- {id: cg14319286, coefficient: 0.479082107, fill: 0.632, weight: 0.4791, gene: DFNB31, position: 'chr9:117257579'}
-- {id: cg14324675, coefficient: -0.320221834, fill: 0.5199, weight: 0.3202, gene: LST1, position: 'chr6:31554848'}
-- {id: cg14326260, coefficient: -0.255874914, fill: 0.7041, weight: 0.2559, gene: RNF24, position: 'chr20:3913389'}
-- {id: cg14377973, coefficient: 0.110879204, fill: 0.8685, weight: 0.1109, gene: C7orf50, position: 'chr7:1150305'}
-- {id: cg14381623, coefficient: 0.963072519, fill: 0.1361, weight: 0.9631, gene: LHX3, position: 'chr9:139091650'}
-- {id: cg14430629, coefficient: 1.923237509, fill: 0.8383, weight: 1.923, gene: RNF112, position: 'chr17:19313529'}
-- {id: cg14436426, coefficient: -0.037977196, fill: 0.9522, weight: 0.03798, gene: OPRL1, position: 'chr20:62712394'}
-- {id: cg14471784, coefficient: -0.249895106, fill: 0.2829, weight: 0.2499, gene: RORB, position: 'chr9:77245075'}
-- {id: cg14479301, coefficient: 0.615888205, fill: 0.5236, weight: 0.6159, gene: CRB2, position: 'chr9:126119975'}
-- {id: cg14519515, coefficient: -1.195925013, fill: 0.3829, weight: 1.196, gene: ADRBK1, position: 'chr11:67033594'}
-- {id: cg14576951, coefficient: 16.69583891, fill: 0.9848, weight: 16.7, gene: INTS1, position: 'chr7:1514568'}
-- {id: cg14590206, coefficient: 0.292275507, fill: 0.2464, weight: 0.2923, gene: C3orf14, position: 'chr3:62305285'}
-- {id: cg14602087, coefficient: 0.045517597, fill: 0.2397, weight: 0.04552, gene: ZNF703, position: 'chr8:37556386'}
-- {id: cg14689532, coefficient: -0.874319816, fill: 0.2087, weight: 0.8743, gene: PNPLA2, position: 'chr11:820572'}
-- {id: cg14730102, coefficient: -0.049894828, fill: 0.3025, weight: 0.04989, position: 'chr21:34401634'}
-- {id: cg14823363, coefficient: 0.387231855, fill: 0.7495, weight: 0.3872, gene: KLHL21, position: 'chr1:6659366'}
-- {id: cg14830003, coefficient: 0.36266777, fill: 0.4097, weight: 0.3627, gene: DNALI1, position: 'chr1:38022657'}
-- {id: cg14834938, coefficient: 0.210681765, fill: 0.1023, weight: 0.2107, gene: ISL1, position: 'chr5:50678919'}
-- {id: cg14861570, coefficient: -1.307582371, fill: 0.2692, weight: 1.308, gene: MMD, position: 'chr17:53499954'}
-- {id: cg14880894, coefficient: 0.270546646, fill: 0.4295, weight: 0.2705, gene: CNOT6L, position: 'chr4:78697859'}
-- {id: cg14938844, coefficient: 0.700122502, fill: 0.7427, weight: 0.7001, gene: PICK1, position: 'chr22:38470398'}
-- {id: cg14971327, coefficient: 0.083579448, fill: 0.4327, weight: 0.08358, position: 'chr5:4230502'}
-- {id: cg15190914, coefficient: 0.147051614, fill: 0.9071, weight: 0.1471, gene: PCSK6, position: 'chr15:101845524'}
-- {id: cg15239679, coefficient: -0.342736599, fill: 0.676, weight: 0.3427, gene: COL11A2, position: 'chr6:33153065'}
-- {id: cg15279476, coefficient: 0.095383694, fill: 0.2657, weight: 0.09538, gene: RHOBTB1, position: 'chr10:62704447'}
-- {id: cg15366353, coefficient: -0.322037236, fill: 0.3636, weight: 0.322, gene: DSE, position: 'chr6:116691382'}
-- {id: cg15429854, coefficient: 0.394258761, fill: 0.9251, weight: 0.3943, gene: SLC27A1, position: 'chr19:17597669'}
-- {id: cg15490640, coefficient: 0.365184422, fill: 0.7591, weight: 0.3652, position: 'chr3:100050075'}
-- {id: cg15506894, coefficient: 0.561554083, fill: 0.7316, weight: 0.5616, gene: ACSF2, position: 'chr17:48545805'}
-- {id: cg15556990, coefficient: 0.317953244, fill: 0.8621, weight: 0.318, gene: SEMA3C, position: 'chr7:80544479'}
-- {id: cg15751452, coefficient: -0.174575873, fill: 0.1064, weight: 0.1746, position: 'chr9:129372974'}
-- {id: cg15873474, coefficient: -0.154348837, fill: 0.2926, weight: 0.1543, gene: CDH4, position: 'chr20:60445998'}
-- {id: cg15881404, coefficient: 0.582594603, fill: 0.2314, weight: 0.5826, gene: ARHGAP22, position: 'chr10:49732637'}
-- {id: cg15899053, coefficient: 0.076246119, fill: 0.8906, weight: 0.07625, position: 'chr7:113926919'}
-- {id: cg15914463, coefficient: 0.605203164, fill: 0.0921, weight: 0.6052, gene: CADPS, position: 'chr3:62860103'}
-- {id: cg16047471, coefficient: 1.329228121, fill: 0.1854, weight: 1.329, gene: BHLHE41, position: 'chr12:26274563'}
-- {id: cg16058975, coefficient: -0.008253351, fill: 0.5593, weight: 0.008253, position: 'chr1:80192949'}
-- {id: cg16076997, coefficient: 0.130191289, fill: 0.1491, weight: 0.1302, gene: FOXD2, position: 'chr1:47905067'}
-- {id: cg16153883, coefficient: 0.156312329, fill: 0.6637, weight: 0.1563, gene: RASA3, position: 'chr13:114844863'}
-- {id: cg16154071, coefficient: 0.790675034, fill: 0.9462, weight: 0.7907, gene: TBX1, position: 'chr22:19770634'}
-- {id: cg16225405, coefficient: -0.154964419, fill: 0.1642, weight: 0.155, gene: LOC100130987, position: 'chr11:67141422'}
-- {id: cg16330755, coefficient: 1.061758418, fill: 0.4024, weight: 1.062, gene: C10orf32, position: 'chr10:104613787'}
-- {id: cg16369288, coefficient: -0.302380335, fill: 0.8204, weight: 0.3024, gene: ZNF167, position: 'chr3:44620726'}
-- {id: cg16373998, coefficient: 0.19569774, fill: 0.5356, weight: 0.1957, gene: RPL5, position: 'chr1:93296988'}
-- {id: cg16400320, coefficient: -0.281159638, fill: 0.9272, weight: 0.2812, position: 'chr8:144105210'}
-- {id: cg16405637, coefficient: 0.019271196, fill: 0.1088, weight: 0.01927, gene: SHISA3, position: 'chr4:42399703'}
-- {id: cg16567676, coefficient: 0.363866684, fill: 0.7166, weight: 0.3639, gene: HPGDS, position: 'chr4:95264074'}
-- {id: cg16592326, coefficient: 0.059443198, fill: 0.782, weight: 0.05944, gene: GLB1L3, position: 'chr11:134176861'}
-- {id: cg16594273, coefficient: 0.017203236, fill: 0.1855, weight: 0.0172, position: 'chr16:58131312'}
-- {id: cg16602747, coefficient: 0.426370175, fill: 0.1317, weight: 0.4264, position: 'chr10:119313075'}
-- {id: cg16658557, coefficient: -0.166559818, fill: 0.6937, weight: 0.1666, position: 'chr13:112559423'}
-- {id: cg16706631, coefficient: -0.856700673, fill: 0.0342, weight: 0.8567, gene: HIST1H4E, position: 'chr6:26204823'}
-- {id: cg16901014, coefficient: 0.050334822, fill: 0.7813, weight: 0.05033, gene: ZNF7, position: 'chr8:146051423'}
-- {id: cg16928044, coefficient: -4.881968499, fill: 0.0495, weight: 4.882, gene: NUDT17, position: 'chr1:145589929'}
-- {id: cg16970628, coefficient: 0.177633294, fill: 0.4509, weight: 0.1776, gene: TMEM132C, position: 'chr12:128796424'}
-- {id: cg16977520, coefficient: -0.033335594, fill: 0.9499, weight: 0.03334, gene: SFXN5, position: 'chr2:73193025'}
-- {id: cg16992257, coefficient: 0.447548449, fill: 0.9215, weight: 0.4475, gene: SPG21, position: 'chr15:65283128'}
-- {id: cg16992627, coefficient: -1.77998463, fill: 0.6835, weight: 1.78, position: 'chr6:32081610'}
-- {id: cg17064250, coefficient: 0.444712581, fill: 0.2072, weight: 0.4447, gene: RUNX2, position: 'chr6:45388500'}
-- {id: cg17100943, coefficient: 0.074560602, fill: 0.0404, weight: 0.07456, gene: SLC25A23, position: 'chr19:6459300'}
-- {id: cg17160984, coefficient: 0.139925951, fill: 0.2664, weight: 0.1399, position: 'chr10:131765778'}
-- {id: cg17217158, coefficient: -0.164080804, fill: 0.3809, weight: 0.1641, gene: ZNF232, position: 'chr17:5025970'}
-- {id: cg17222755, coefficient: 0.656303768, fill: 0.7267, weight: 0.6563, position: 'chr15:40570508'}
-- {id: cg17378193, coefficient: -0.114548813, fill: 0.8807, weight: 0.1145, gene: FBLN2, position: 'chr3:13679574'}
-- {id: cg17428324, coefficient: -0.060983812, fill: 0.1218, weight: 0.06098, gene: ZNF614, position: 'chr19:52531703'}
-- {id: cg17434901, coefficient: -0.224082798, fill: 0.6561, weight: 0.2241, position: 'chr11:133913868'}
-- {id: cg17452301, coefficient: -1.606863617, fill: 0.1166, weight: 1.607, gene: PWWP2B, position: 'chr10:134211620'}
-- {id: cg17483959, coefficient: -1.495652098, fill: 0.1864, weight: 1.496, gene: AGPAT1, position: 'chr6:32144245'}
-- {id: cg17485141, coefficient: 1.340526717, fill: 0.7687, weight: 1.341, position: 'chr2:42566556'}
-- {id: cg17557540, coefficient: -0.161175578, fill: 0.0701, weight: 0.1612, gene: HCG27, position: 'chr6:31166174'}
-- {id: cg17631451, coefficient: -1.711604867, fill: 0.1067, weight: 1.712, gene: TREX1, position: 'chr3:48507354'}
-- {id: cg17658634, coefficient: 0.032182472, fill: 0.3333, weight: 0.03218, gene: NRN1, position: 'chr6:6002543'}
-- {id: cg17816394, coefficient: 0.050675234, fill: 0.1429, weight: 0.05068, gene: GNG4, position: 'chr1:235814009'}
-- {id: cg17819635, coefficient: 0.871354584, fill: 0.1743, weight: 0.8714, gene: TCTEX1D1, position: 'chr1:67217673'}
-- {id: cg17864046, coefficient: -0.070479813, fill: 0.2654, weight: 0.07048, position: 'chr6:166422341'}
-- {id: cg17959970, coefficient: 0.014650445, fill: 0.0472, weight: 0.01465, position: 'chr6:10383164'}
-- {id: cg17982031, coefficient: 0.003441059, fill: 0.3767, weight: 0.003441, gene: PCDHGB4, position: 'chr5:140768213'}
-- {id: cg18007837, coefficient: -0.282270225, fill: 0.6093, weight: 0.2823, gene: ALOX12P2, position: 'chr17:6797466'}
-- {id: cg18025275, coefficient: -0.476443197, fill: 0.8811, weight: 0.4764, gene: BIN3, position: 'chr8:22498768'}
-- {id: cg18037834, coefficient: 0.393966699, fill: 0.2384, weight: 0.394, gene: TENC1, position: 'chr12:53445199'}
-- {id: cg18050291, coefficient: -0.02908189, fill: 0.0784, weight: 0.02908, gene: RASD1, position: 'chr17:17399405'}
-- {id: cg18054674, coefficient: -0.005768678, fill: 0.3577, weight: 0.005769, gene: PCDHGA4, position: 'chr5:140753542'}
-- {id: cg18236863, coefficient: 0.450383065, fill: 0.8847, weight: 0.4504, gene: PICK1, position: 'chr22:38470483'}
-- {id: cg18299578, coefficient: 0.139274211, fill: 0.0765, weight: 0.1393, gene: FOXG1, position: 'chr14:29235928'}
-- {id: cg18351406, coefficient: 0.216449342, fill: 0.0626, weight: 0.2164, gene: ANKRD56, position: 'chr4:77819688'}
-- {id: cg18372930, coefficient: 1.579443708, fill: 0.4531, weight: 1.579, position: 'chr5:137939469'}
-- {id: cg18405260, coefficient: 2.89342942, fill: 0.9167, weight: 2.893, gene: SEC1, position: 'chr19:49174391'}
-- {id: cg18414021, coefficient: 1.175230253, fill: 0.4638, weight: 1.175, gene: CCDC85C, position: 'chr14:100069535'}
-- {id: cg18474081, coefficient: 0.066036575, fill: 0.4093, weight: 0.06604, position: 'chr12:89923541'}
-- {id: cg18505401, coefficient: 0.014569419, fill: 0.042, weight: 0.01457, gene: TMEM196, position: 'chr7:19812570'}
-- {id: cg18610079, coefficient: 0.118396413, fill: 0.7159, weight: 0.1184, gene: LMNB2, position: 'chr19:2430457'}
-- {id: cg18617005, coefficient: 0.414368332, fill: 0.1079, weight: 0.4144, gene: PCDHGA4, position: 'chr5:140787504'}
-- {id: cg18652346, coefficient: -0.042606877, fill: 0.5695, weight: 0.04261, position: 'chr6:28733673'}
-- {id: cg18685034, coefficient: 0.068452048, fill: 0.4814, weight: 0.06845, gene: DOCK1, position: 'chr10:129245532'}
-- {id: cg18736431, coefficient: 0.007878207, fill: 0.8969, weight: 0.007878, gene: HDAC4, position: 'chr2:240253264'}
-- {id: cg18744482, coefficient: -0.062055036, fill: 0.7685, weight: 0.06206, gene: RDBP, position: 'chr6:31920110'}
-- {id: cg18771300, coefficient: 0.268615417, fill: 0.4118, weight: 0.2686, gene: RHOJ, position: 'chr14:63671737'}
-- {id: cg18781988, coefficient: 0.205708656, fill: 0.1558, weight: 0.2057, gene: PCDHGA2, position: 'chr5:140723549'}
-- {id: cg18835656, coefficient: 0.087759113, fill: 0.9133, weight: 0.08776, gene: LTBP2, position: 'chr14:75070395'}
-- {id: cg18836661, coefficient: 0.064262658, fill: 0.7404, weight: 0.06426, gene: BMPR1B, position: 'chr4:95683604'}
-- {id: cg18840956, coefficient: 0.122220116, fill: 0.0838, weight: 0.1222, gene: PCSK1, position: 'chr5:95769005'}
-- {id: cg19045531, coefficient: 0.120730093, fill: 0.7378, weight: 0.1207, gene: OR10H1, position: 'chr19:15919022'}
-- {id: cg19092396, coefficient: -0.11906429, fill: 0.2224, weight: 0.1191, position: 'chr1:1143751'}
-- {id: cg19102771, coefficient: -0.041430481, fill: 0.2966, weight: 0.04143, gene: CCDC140, position: 'chr2:223166909'}
-- {id: cg19222784, coefficient: 0.028061808, fill: 0.3082, weight: 0.02806, gene: NAV2, position: 'chr11:20044428'}
-- {id: cg19291926, coefficient: 0.789120336, fill: 0.16, weight: 0.7891, gene: CDC6, position: 'chr17:38443698'}
-- {id: cg19306958, coefficient: -0.011778062, fill: 0.6406, weight: 0.01178, gene: CELSR1, position: 'chr22:46782343'}
-- {id: cg19497523, coefficient: 0.337459454, fill: 0.3894, weight: 0.3375, gene: TMPRSS9, position: 'chr19:2425476'}
-- {id: cg19611392, coefficient: 0.016195503, fill: 0.4937, weight: 0.0162, gene: GRP, position: 'chr18:56888922'}
-- {id: cg19671395, coefficient: 0.043875797, fill: 0.8988, weight: 0.04388, gene: HDAC4, position: 'chr2:240259915'}
-- {id: cg19708065, coefficient: -0.49905473, fill: 0.8464, weight: 0.4991, position: 'chr1:30104676'}
-- {id: cg19831962, coefficient: 0.142120918, fill: 0.8801, weight: 0.1421, gene: ALS2CL, position: 'chr3:46719834'}
-- {id: cg19850463, coefficient: 0.131768067, fill: 0.7639, weight: 0.1318, gene: AKR1E2, position: 'chr10:4868005'}
-- {id: cg19867914, coefficient: 0.148070641, fill: 0.6603, weight: 0.1481, gene: ARHGAP15, position: 'chr2:144234430'}
-- {id: cg19904031, coefficient: 0.481495732, fill: 0.5301, weight: 0.4815, gene: CD5L, position: 'chr1:157805906'}
-- {id: cg20004451, coefficient: 1.258552001, fill: 0.8587, weight: 1.259, gene: GUCA1B, position: 'chr6:42162708'}
-- {id: cg20012915, coefficient: -0.140187389, fill: 0.2944, weight: 0.1402, gene: CYB5R2, position: 'chr11:7695182'}
-- {id: cg20246707, coefficient: 0.536434256, fill: 0.9785, weight: 0.5364, gene: ADAR, position: 'chr1:154564029'}
-- {id: cg20397237, coefficient: 0.241361684, fill: 0.9771, weight: 0.2414, gene: FAT3, position: 'chr11:92141988'}
-- {id: cg20428033, coefficient: 0.038274651, fill: 0.6086, weight: 0.03827, position: 'chr2:241562584'}
-- {id: cg20435464, coefficient: 0.308369681, fill: 0.8696, weight: 0.3084, gene: MAP3K10, position: 'chr19:40711928'}
-- {id: cg20510474, coefficient: 0.021887511, fill: 0.3113, weight: 0.02189, position: 'chr2:6675896'}
-- {id: cg20916427, coefficient: -0.018586936, fill: 0.8096, weight: 0.01859, gene: KATNAL2, position: 'chr18:44627440'}
-- {id: cg20987610, coefficient: 0.273269449, fill: 0.9008, weight: 0.2733, gene: CDH17, position: 'chr8:95222020'}
-- {id: cg21034183, coefficient: 0.224155698, fill: 0.1376, weight: 0.2242, gene: TNRC6B, position: 'chr22:40442424'}
-- {id: cg21057613, coefficient: -1.65614629, fill: 0.0201, weight: 1.656, gene: CGNL1, position: 'chr15:57668547'}
-- {id: cg21073350, coefficient: 0.013843528, fill: 0.4385, weight: 0.01384, gene: PCDHGA2, position: 'chr5:140729813'}
-- {id: cg21135948, coefficient: 3.647700885, fill: 0.0697, weight: 3.648, gene: GART, position: 'chr21:34915592'}
-- {id: cg21190228, coefficient: 0.365728708, fill: 0.9412, weight: 0.3657, gene: HDAC4, position: 'chr2:240132342'}
-- {id: cg21199406, coefficient: -0.116249703, fill: 0.186, weight: 0.1162, gene: CRHBP, position: 'chr5:76250201'}
-- {id: cg21216471, coefficient: 0.098047748, fill: 0.6792, weight: 0.09805, gene: ZMYND15, position: 'chr17:4644276'}
-- {id: cg21222743, coefficient: -0.475941203, fill: 0.073, weight: 0.4759, gene: TNF, position: 'chr6:31543545'}
-- {id: cg21252483, coefficient: 0.434103962, fill: 0.4374, weight: 0.4341, gene: TULP2, position: 'chr19:49399788'}
-- {id: cg21276549, coefficient: -0.632343141, fill: 0.3392, weight: 0.6323, gene: FGF14, position: 'chr13:102568345'}
-- {id: cg21467614, coefficient: -1.346896031, fill: 0.2537, weight: 1.347, gene: TNF, position: 'chr6:31543638'}
-- {id: cg21698802, coefficient: 0.181550515, fill: 0.1237, weight: 0.1816, gene: DECR1, position: 'chr8:91013697'}
-- {id: cg21719937, coefficient: 0.021223416, fill: 0.9291, weight: 0.02122, gene: NTF3, position: 'chr12:5564478'}
-- {id: cg21755212, coefficient: -0.647632575, fill: 0.9444, weight: 0.6476, gene: C4orf44, position: 'chr4:3256050'}
-- {id: cg21818891, coefficient: -1.047899475, fill: 0.9653, weight: 1.048, gene: SLC1A2, position: 'chr11:35310917'}
-- {id: cg21824620, coefficient: 0.396837032, fill: 0.8953, weight: 0.3968, gene: PSME3, position: 'chr17:40986379'}
-- {id: cg21843412, coefficient: -0.208129358, fill: 0.8551, weight: 0.2081, gene: FAM135B, position: 'chr8:139505082'}
-- {id: cg21849597, coefficient: 0.908556391, fill: 0.5129, weight: 0.9086, gene: ARPP19, position: 'chr15:52861919'}
-- {id: cg21912531, coefficient: -0.109191105, fill: 0.592, weight: 0.1092, gene: COL19A1, position: 'chr6:70875859'}
-- {id: cg22073332, coefficient: 1.008943201, fill: 0.9266, weight: 1.009, gene: SLC4A4, position: 'chr4:72067135'}
-- {id: cg22141993, coefficient: -0.118675932, fill: 0.8543, weight: 0.1187, position: 'chr12:3588764'}
-- {id: cg22193385, coefficient: -1.173834038, fill: 0.4948, weight: 1.174, gene: KRT7, position: 'chr12:52638005'}
-- {id: cg22222461, coefficient: 0.931592153, fill: 0.7046, weight: 0.9316, gene: PGCP, position: 'chr8:98000885'}
-- {id: cg22253036, coefficient: 2.254907422, fill: 0.0952, weight: 2.255, gene: DDX6, position: 'chr11:118662786'}
-- {id: cg22354618, coefficient: -0.064094492, fill: 0.1625, weight: 0.06409, gene: KIAA0802, position: 'chr18:8800458'}
-- {id: cg22448889, coefficient: -0.017014786, fill: 0.3414, weight: 0.01701, gene: ATP1B2, position: 'chr17:7554681'}
-- {id: cg22460123, coefficient: -1.281193225, fill: 0.5429, weight: 1.281, gene: KRT7, position: 'chr12:52638294'}
-- {id: cg22556768, coefficient: -0.360647248, fill: 0.9352, weight: 0.3606, position: 'chr5:66586585'}
-- {id: cg22569523, coefficient: 0.701193798, fill: 0.1389, weight: 0.7012, gene: QTRT1, position: 'chr19:10812817'}
-- {id: cg22626506, coefficient: -0.152156813, fill: 0.8711, weight: 0.1522, gene: KANK2, position: 'chr19:11279436'}
-- {id: cg22692158, coefficient: 0.022485224, fill: 0.5589, weight: 0.02249, gene: PRB4, position: 'chr12:11463844'}
-- {id: cg22792177, coefficient: -0.001739458, fill: 0.5155, weight: 0.001739, gene: KIAA1751, position: 'chr1:1912606'}
-- {id: cg22797134, coefficient: 0.101332407, fill: 0.286, weight: 0.1013, gene: HYI, position: 'chr1:43920217'}
-- {id: cg22816913, coefficient: -0.058107212, fill: 0.8629, weight: 0.05811, gene: TARM1, position: 'chr19:54578294'}
-- {id: cg22872195, coefficient: 0.278683459, fill: 0.3548, weight: 0.2787, gene: UNC5D, position: 'chr8:35401908'}
-- {id: cg22877281, coefficient: -0.660565463, fill: 0.9161, weight: 0.6606, gene: DGCR8, position: 'chr22:20077456'}
-- {id: cg22947322, coefficient: -1.316700329, fill: 0.6055, weight: 1.317, gene: IGF2BP1, position: 'chr17:47091978'}
-- {id: cg22955525, coefficient: -0.278381791, fill: 0.8016, weight: 0.2784, gene: ZSCAN10, position: 'chr16:3143041'}
-- {id: cg22977072, coefficient: 0.220430451, fill: 0.7297, weight: 0.2204, gene: RAC3, position: 'chr17:79991680'}
-- {id: cg22995692, coefficient: -0.10047123, fill: 0.1136, weight: 0.1005, position: 'chr5:141263164'}
-- {id: cg23023126, coefficient: -0.662309482, fill: 0.8547, weight: 0.6623, gene: MIER2, position: 'chr19:308808'}
-- {id: cg23031135, coefficient: -0.114469562, fill: 0.8921, weight: 0.1145, gene: MRGPRF, position: 'chr11:68779553'}
-- {id: cg23044186, coefficient: -1.392286236, fill: 0.2819, weight: 1.392, position: 'chr5:141228416'}
-- {id: cg23211736, coefficient: -0.822505984, fill: 0.3544, weight: 0.8225, gene: OMA1, position: 'chr1:59012820'}
-- {id: cg23330450, coefficient: 0.094008836, fill: 0.485, weight: 0.09401, position: 'chr6:31548285'}
-- {id: cg23344780, coefficient: -0.035666617, fill: 0.3728, weight: 0.03567, gene: EMP3, position: 'chr19:48829487'}
-- {id: cg23349517, coefficient: 0.079027595, fill: 0.6835, weight: 0.07903, position: 'chr2:20064988'}
-- {id: cg23466749, coefficient: -0.079707338, fill: 0.4233, weight: 0.07971, position: 'chr6:100920825'}
-- {id: cg23698950, coefficient: -0.044278269, fill: 0.3491, weight: 0.04428, gene: TRIM40, position: 'chr6:30110123'}
-- {id: cg23722096, coefficient: -0.182197809, fill: 0.7267, weight: 0.1822, gene: SND1, position: 'chr7:127347748'}
-- {id: cg23831630, coefficient: -0.038445641, fill: 0.7261, weight: 0.03845, gene: ANKMY1, position: 'chr2:241460664'}
-- {id: cg23845310, coefficient: -0.289760386, fill: 0.7704, weight: 0.2898, gene: ZNF334, position: 'chr20:45138738'}
-- {id: cg23916679, coefficient: -0.067335279, fill: 0.3808, weight: 0.06734, gene: UGT2B4, position: 'chr4:70346347'}
-- {id: cg23951114, coefficient: -0.025469238, fill: 0.7784, weight: 0.02547, gene: OR2AG2, position: 'chr11:6790774'}
-- {id: cg24067075, coefficient: -0.2928258, fill: 0.8667, weight: 0.2928, position: 'chr14:22110278'}
-- {id: cg24069479, coefficient: 1.15645681, fill: 0.2098, weight: 1.156, position: 'chr1:41861108'}
-- {id: cg24326130, coefficient: -0.276549623, fill: 0.113, weight: 0.2765, gene: PSMB8, position: 'chr6:32811997'}
-- {id: cg24336808, coefficient: -0.062180139, fill: 0.9049, weight: 0.06218, position: 'chr12:68474606'}
-- {id: cg24357849, coefficient: -0.69131824, fill: 0.9126, weight: 0.6913, gene: DHPS, position: 'chr19:12786565'}
-- {id: cg24474409, coefficient: 0.622222118, fill: 0.7731, weight: 0.6222, gene: ACTR3C, position: 'chr7:150021518'}
-- {id: cg24498636, coefficient: -0.182680527, fill: 0.514, weight: 0.1827, gene: DAXX, position: 'chr6:33288372'}
-- {id: cg24670552, coefficient: 0.119749815, fill: 0.1884, weight: 0.1197, gene: IRS2, position: 'chr13:110436780'}
-- {id: cg24696967, coefficient: 0.295300416, fill: 0.9175, weight: 0.2953, gene: PDE10A, position: 'chr6:165747029'}
-- {id: cg24744557, coefficient: -0.100380284, fill: 0.3165, weight: 0.1004, gene: SLC6A12, position: 'chr12:322649'}
-- {id: cg24771017, coefficient: 0.412928675, fill: 0.8168, weight: 0.4129, gene: CACNA1G, position: 'chr17:48647138'}
-- {id: cg24773770, coefficient: 0.328591727, fill: 0.5622, weight: 0.3286, position: 'chr12:52291288'}
-- {id: cg24832985, coefficient: -0.348621274, fill: 0.1211, weight: 0.3486, position: 'chr5:81148310'}
-- {id: cg24865623, coefficient: -2.433314899, fill: 0.0583, weight: 2.433, gene: EHD2, position: 'chr19:48232988'}
-- {id: cg24903703, coefficient: 9.83577191, fill: 0.0224, weight: 9.836, gene: ZNF707, position: 'chr8:144766497'}
-- {id: cg24998879, coefficient: 2.128633366, fill: 0.9586, weight: 2.129, position: 'chr6:113971911'}
-- {id: cg25147622, coefficient: 0.0324135, fill: 0.6047, weight: 0.03241, position: 'chr8:1403502'}
-- {id: cg25252585, coefficient: 3.029586988, fill: 0.0679, weight: 3.03, gene: FXYD7, position: 'chr19:35633972'}
-- {id: cg25298189, coefficient: -2.101541381, fill: 0.1538, weight: 2.102, gene: ARID3A, position: 'chr19:935259'}
-- {id: cg25310824, coefficient: 0.170543954, fill: 0.1797, weight: 0.1705, gene: SEPP1, position: 'chr5:42812334'}
-- {id: cg25437304, coefficient: -0.07680419, fill: 0.346, weight: 0.0768, position: 'chr6:103780364'}
-- {id: cg25486824, coefficient: 0.120551999, fill: 0.3942, weight: 0.1206, gene: SPON1, position: 'chr11:13983790'}
-- {id: cg25616869, coefficient: -0.552781467, fill: 0.6528, weight: 0.5528, position: 'chr3:48443867'}
-- {id: cg25631489, coefficient: -1.374483231, fill: 0.4447, weight: 1.374, gene: PHC3, position: 'chr3:169900020'}
-- {id: cg25681379, coefficient: 0.051321754, fill: 0.8535, weight: 0.05132, gene: LOC100216001, position: 'chr10:4693210'}
-- {id: cg25696000, coefficient: 0.028987635, fill: 0.9648, weight: 0.02899, position: 'chr3:66553944'}
-- {id: cg25722880, coefficient: -0.052800957, fill: 0.8532, weight: 0.0528, gene: KANK3, position: 'chr19:8396681'}
-- {id: cg25854527, coefficient: -0.001387445, fill: 0.8776, weight: 0.001387, position: 'chr3:102333494'}
-- {id: cg25927778, coefficient: 0.015153546, fill: 0.8977, weight: 0.01515, gene: COG1, position: 'chr17:71190894'}
-- {id: cg25996290, coefficient: -0.002283725, fill: 0.661, weight: 0.002284, gene: ATP8A2, position: 'chr13:26553300'}
-- {id: cg26031875, coefficient: 0.53658341, fill: 0.8529, weight: 0.5366, position: 'chr6:2297047'}
-- {id: cg26057780, coefficient: -2.444008707, fill: 0.0258, weight: 2.444, gene: BDNF, position: 'chr11:27721277'}
-- {id: cg26110645, coefficient: 0.770790419, fill: 0.0739, weight: 0.7708, position: 'chr2:73090063'}
-- {id: cg26122374, coefficient: 0.238261221, fill: 0.9181, weight: 0.2383, gene: NTM, position: 'chr11:132205463'}
-- {id: cg26159990, coefficient: 1.193775508, fill: 0.2122, weight: 1.194, gene: ERI3, position: 'chr1:44760607'}
-- {id: cg26224785, coefficient: -0.35670726, fill: 0.4291, weight: 0.3567, gene: ZIC4, position: 'chr3:147122315'}
-- {id: cg26249834, coefficient: -0.394100149, fill: 0.3334, weight: 0.3941, gene: NID2, position: 'chr14:52479816'}
-- {id: cg26336701, coefficient: 0.351450461, fill: 0.9417, weight: 0.3515, gene: MANSC1, position: 'chr12:12484680'}
-- {id: cg26378179, coefficient: 0.040280301, fill: 0.639, weight: 0.04028, position: 'chr14:87477349'}
-- {id: cg26404422, coefficient: -0.169575222, fill: 0.256, weight: 0.1696, gene: ETS1, position: 'chr11:128367010'}
-- {id: cg26427534, coefficient: -0.217088965, fill: 0.6226, weight: 0.2171, gene: PPFIBP2, position: 'chr11:7659067'}
-- {id: cg26502666, coefficient: 0.224324228, fill: 0.2382, weight: 0.2243, gene: SPDYA, position: 'chr2:29034052'}
-- {id: cg26580421, coefficient: 0.06045705, fill: 0.1114, weight: 0.06046, gene: KIAA1826, position: 'chr11:105893048'}
-- {id: cg26682580, coefficient: 0.030200208, fill: 0.1818, weight: 0.0302, gene: TMEM132C, position: 'chr12:128752058'}
-- {id: cg26732808, coefficient: -0.01445023, fill: 0.5614, weight: 0.01445, gene: UNC93A, position: 'chr6:167704769'}
-- {id: cg26787096, coefficient: -0.53293219, fill: 0.6315, weight: 0.5329, position: 'chr15:72094989'}
-- {id: cg26867978, coefficient: -0.242471443, fill: 0.9487, weight: 0.2425, gene: LOC285194, position: 'chr3:116428385'}
-- {id: cg26890706, coefficient: 0.065573449, fill: 0.3157, weight: 0.06557, gene: RNF182, position: 'chr6:13924425'}
-- {id: cg26910511, coefficient: 0.015086556, fill: 0.167, weight: 0.01509, gene: LRFN1, position: 'chr19:39799037'}
-- {id: cg26917999, coefficient: 0.043628759, fill: 0.3194, weight: 0.04363, gene: LZTS1, position: 'chr8:20112890'}
-- {id: cg26955755, coefficient: -0.624203131, fill: 0.9786, weight: 0.6242, gene: CCNF, position: 'chr16:2497840'}
-- {id: cg26971420, coefficient: -0.408279231, fill: 0.9229, weight: 0.4083, gene: ORMDL3, position: 'chr17:38085230'}
-- {id: cg26989927, coefficient: -0.995025677, fill: 0.0257, weight: 0.995, gene: RDM1, position: 'chr17:34257435'}
-- {id: cg27106909, coefficient: -0.259712884, fill: 0.1377, weight: 0.2597, gene: YPEL3, position: 'chr16:30106897'}
-- {id: cg27109568, coefficient: -0.049322485, fill: 0.7674, weight: 0.04932, gene: VCAN, position: 'chr5:82876579'}
-- {id: cg27128011, coefficient: -0.124454379, fill: 0.5838, weight: 0.1245, gene: OR52B4, position: 'chr11:4390195'}
-- {id: cg27168858, coefficient: 0.281009198, fill: 0.4737, weight: 0.281, gene: DHCR24, position: 'chr1:55351659'}
-- {id: cg27182106, coefficient: 0.239846226, fill: 0.139, weight: 0.2398, position: 'chr3:128417740'}
-- {id: cg27261733, coefficient: -0.391305629, fill: 0.5997, weight: 0.3913, gene: LSP1, position: 'chr11:1891872'}
-- {id: cg27304519, coefficient: 0.018617835, fill: 0.8393, weight: 0.01862, position: 'chr10:14551091'}
-- {id: cg27340749, coefficient: -0.858577812, fill: 0.1128, weight: 0.8586, gene: TREX1, position: 'chr3:48507385'}
-- {id: cg27353308, coefficient: 0.904073381, fill: 0.9783, weight: 0.9041, gene: BNIP3, position: 'chr10:133796559'}
-- {id: cg27403810, coefficient: 0.216348257, fill: 0.1404, weight: 0.2163, gene: MYCBPAP, position: 'chr17:48585974'}
-- {id: cg27428551, coefficient: 0.332985945, fill: 0.4986, weight: 0.333, gene: TMEM120B, position: 'chr12:122155069'}
-- {id: cg27598340, coefficient: -1.953030856, fill: 0.909, weight: 1.953, gene: EGFR, position: 'chr7:55145727'}
-- {id: cg27645345, coefficient: 0.400237598, fill: 0.3949, weight: 0.4002, gene: NEU1, position: 'chr6:31829840'}
-- {id: cg27645955, coefficient: 0.459466953, fill: 0.1773, weight: 0.4595, gene: SLC7A4, position: 'chr22:21386885'}
+- {id: cg00056066, coefficient: 0.01974736, fill: 0.1257, weight: 0.01975, gene: ARHGAP21, position: 'chr10:25010738', hg38: 'chr10:24721809'}
+- {id: cg00057476, coefficient: 0.782812279, fill: 0.6621, weight: 0.7828, gene: GAS2L1, position: 'chr22:29708246', hg38: 'chr22:29312257'}
+- {id: cg00073090, coefficient: -0.14498105, fill: 0.2589, weight: 0.145, position: 'chr19:1265879', hg38: 'chr19:1265880'}
+- {id: cg00083059, coefficient: -0.149133485, fill: 0.1615, weight: 0.1491, gene: MOCS1, position: 'chr6:39902348', hg38: 'chr6:39934609'}
+- {id: cg00091483, coefficient: 0.939841487, fill: 0.1035, weight: 0.9398, gene: PEBP1, position: 'chr12:118574757', hg38: 'chr12:118136952'}
+- {id: cg00108098, coefficient: 0.105542628, fill: 0.3477, weight: 0.1055, gene: SEMA5B, position: 'chr3:122637664', hg38: 'chr3:122918817'}
+- {id: cg00112465, coefficient: -0.080623677, fill: 0.3007, weight: 0.08062, gene: CCDC48, position: 'chr3:128719999', hg38: 'chr3:129001156'}
+- {id: cg00173659, coefficient: -0.536878343, fill: 0.3293, weight: 0.5369, position: 'chr7:156871088', hg38: 'chr7:157078394'}
+- {id: cg00173799, coefficient: 0.014656666, fill: 0.5951, weight: 0.01466, gene: PGR, position: 'chr11:101001711', hg38: 'chr11:101130980'}
+- {id: cg00253398, coefficient: -0.261466517, fill: 0.7686, weight: 0.2615, gene: CELSR1, position: 'chr22:46833806', hg38: 'chr22:46437909'}
+- {id: cg00307685, coefficient: 0.133774014, fill: 0.7592, weight: 0.1338, gene: BRDT, position: 'chr1:92415524', hg38: 'chr1:91949967'}
+- {id: cg00378510, coefficient: 0.203348021, fill: 0.17, weight: 0.2033, gene: LINGO3, position: 'chr19:2291020', hg38: 'chr19:2291021'}
+- {id: cg00400547, coefficient: 0.850095834, fill: 0.9599, weight: 0.8501, gene: SRL, position: 'chr16:4242906', hg38: 'chr16:4192905'}
+- {id: cg00419702, coefficient: -0.046808806, fill: 0.1805, weight: 0.04681, gene: BAIAP2L2, position: 'chr22:38485294', hg38: 'chr22:38089287'}
+- {id: cg00423969, coefficient: 0.201820368, fill: 0.3285, weight: 0.2018, gene: FER1L5, position: 'chr2:97359879', hg38: 'chr2:96694142'}
+- {id: cg00451105, coefficient: -0.235564174, fill: 0.9337, weight: 0.2356, position: 'chr13:29104082', hg38: 'chr13:28529945'}
+- {id: cg00466827, coefficient: 0.169153008, fill: 0.0398, weight: 0.1692, gene: GNAS, position: 'chr20:57465691', hg38: 'chr20:58890636'}
+- {id: cg00521434, coefficient: 2.171649473, fill: 0.9701, weight: 2.172, gene: GPR61, position: 'chr1:110081965', hg38: 'chr1:109539343'}
+- {id: cg00530564, coefficient: 1.052555164, fill: 0.122, weight: 1.053, position: 'chr12:125036429', hg38: 'chr12:124551883'}
+- {id: cg00604454, coefficient: 0.197266727, fill: 0.0846, weight: 0.1973, position: 'chr16:73096966', hg38: 'chr16:73063067'}
+- {id: cg00639010, coefficient: -2.901245499, fill: 0.7592, weight: 2.901, gene: PDGFA, position: 'chr7:553693', hg38: 'chr7:514056'}
+- {id: cg00705661, coefficient: -2.702840998, fill: 0.9497, weight: 2.703, gene: BTBD7, position: 'chr14:93706609', hg38: 'chr14:93240263'}
+- {id: cg00896578, coefficient: -0.347994082, fill: 0.5733, weight: 0.348, position: 'chr14:38083827', hg38: 'chr14:37614622'}
+- {id: cg00898013, coefficient: 0.150787075, fill: 0.4376, weight: 0.1508, gene: PROZ, position: 'chr13:113819073', hg38: 'chr13:113164759'}
+- {id: cg00971110, coefficient: 0.084752683, fill: 0.3648, weight: 0.08475, position: 'chr7:84814140', hg38: 'chr7:85184824'}
+- {id: cg01075918, coefficient: -0.925987919, fill: 0.8624, weight: 0.926, gene: VAPA, position: 'chr18:9912834', hg38: 'chr18:9912837'}
+- {id: cg01079860, coefficient: 0.037680375, fill: 0.3778, weight: 0.03768, position: 'chr2:219828633', hg38: 'chr2:218963911'}
+- {id: cg01152073, coefficient: -5.4948629, fill: 0.1042, weight: 5.495, gene: SQSTM1, position: 'chr5:179246575', hg38: 'chr5:179819575'}
+- {id: cg01164202, coefficient: 0.000435573, fill: 0.6217, weight: 0.0004356, gene: LACTB2, position: 'chr8:71579983', hg38: 'chr8:70667748'}
+- {id: cg01233392, coefficient: 0.851614486, fill: 0.4415, weight: 0.8516, gene: SYDE2, position: 'chr1:85665444', hg38: 'chr1:85199761'}
+- {id: cg01307115, coefficient: 0.696522065, fill: 0.5836, weight: 0.6965, gene: YDJC, position: 'chr22:21982787', hg38: 'chr22:21628498'}
+- {id: cg01333011, coefficient: -0.211972195, fill: 0.2914, weight: 0.212, gene: PTHLH, position: 'chr12:28124665', hg38: 'chr12:27971732'}
+- {id: cg01342746, coefficient: 0.403844569, fill: 0.2391, weight: 0.4038, gene: KCTD8, position: 'chr4:44449571', hg38: 'chr4:44447554'}
+- {id: cg01397912, coefficient: -0.236292649, fill: 0.4166, weight: 0.2363, gene: C19orf51, position: 'chr19:55670288', hg38: 'chr19:55158920'}
+- {id: cg01448132, coefficient: -0.580180851, fill: 0.7856, weight: 0.5802, gene: LAT, position: 'chr16:28996533', hg38: 'chr16:28985212'}
+- {id: cg01682784, coefficient: -0.30061438, fill: 0.4577, weight: 0.3006, position: 'chr12:131142360', hg38: 'chr12:130657815'}
+- {id: cg01691182, coefficient: -0.063266812, fill: 0.0906, weight: 0.06327, gene: VOPP1, position: 'chr7:55639118', hg38: 'chr7:55571425'}
+- {id: cg01709677, coefficient: 1.628083946, fill: 0.9809, weight: 1.628, position: 'chr2:6421862', hg38: 'chr2:6281730'}
+- {id: cg01718116, coefficient: 0.050773104, fill: 0.1368, weight: 0.05077, gene: DPP10, position: 'chr2:115919829', hg38: 'chr2:115162252'}
+- {id: cg01735082, coefficient: 0.302553135, fill: 0.1335, weight: 0.3026, gene: FRZB, position: 'chr2:183719355', hg38: 'chr2:182854627'}
+- {id: cg01748414, coefficient: 0.070627113, fill: 0.5874, weight: 0.07063, gene: MYLK4, position: 'chr6:2698014', hg38: 'chr6:2697780'}
+- {id: cg01768926, coefficient: -0.177730454, fill: 0.4424, weight: 0.1777, gene: ZNF397, position: 'chr18:32820085', hg38: 'chr18:35240121'}
+- {id: cg01824511, coefficient: 0.287744466, fill: 0.1703, weight: 0.2877, gene: FOXA1, position: 'chr14:38064456', hg38: 'chr14:37595251'}
+- {id: cg01904393, coefficient: 2.920682872, fill: 0.1157, weight: 2.921, position: 'chr12:51815083', hg38: 'chr12:51421299'}
+- {id: cg01979888, coefficient: 0.565162504, fill: 0.2701, weight: 0.5652, gene: IFFO1, position: 'chr12:6665424', hg38: 'chr12:6556258'}
+- {id: cg02012338, coefficient: -0.237253802, fill: 0.9308, weight: 0.2373, gene: CYP4V2, position: 'chr4:187126139', hg38: 'chr4:186204985'}
+- {id: cg02098565, coefficient: -0.011841488, fill: 0.9499, weight: 0.01184, gene: ACSF3, position: 'chr16:89168508', hg38: 'chr16:89102100'}
+- {id: cg02168857, coefficient: 0.399350869, fill: 0.2662, weight: 0.3994, gene: EPHA7, position: 'chr6:94129611', hg38: 'chr6:93419893'}
+- {id: cg02248037, coefficient: 0.235269391, fill: 0.0356, weight: 0.2353, gene: MICB, position: 'chr6:31465876', hg38: 'chr6:31498099'}
+- {id: cg02252421, coefficient: -0.188367323, fill: 0.3882, weight: 0.1884, position: 'chr5:127914655', hg38: 'chr5:128578962'}
+- {id: cg02266500, coefficient: -0.337335862, fill: 0.3231, weight: 0.3373, position: 'chr14:60981173', hg38: 'chr14:60514455'}
+- {id: cg02288791, coefficient: 0.084157618, fill: 0.7482, weight: 0.08416, position: 'chr20:33811367', hg38: 'chr20:35223564'}
+- {id: cg02292263, coefficient: 0.570976762, fill: 0.8537, weight: 0.571, gene: THADA, position: 'chr2:43634192', hg38: 'chr2:43407053'}
+- {id: cg02357404, coefficient: 0.385932488, fill: 0.838, weight: 0.3859, gene: LIMCH1, position: 'chr4:41700716', hg38: 'chr4:41698699'}
+- {id: cg02360514, coefficient: 0.816380563, fill: 0.4846, weight: 0.8164, gene: FOSB, position: 'chr19:45975990', hg38: 'chr19:45472732'}
+- {id: cg02366228, coefficient: -0.36220177, fill: 0.0513, weight: 0.3622, position: 'chr19:33667241', hg38: 'chr19:33176335'}
+- {id: cg02376097, coefficient: 0.84211002, fill: 0.8427, weight: 0.8421, gene: DMPK, position: 'chr19:46275166', hg38: 'chr19:45771908'}
+- {id: cg02388882, coefficient: 0.559307297, fill: 0.2038, weight: 0.5593, gene: AGAP11, position: 'chr10:88731631', hg38: 'chr10:86971874'}
+- {id: cg02399044, coefficient: -0.882174207, fill: 0.8671, weight: 0.8822, gene: CACNA1C, position: 'chr12:2500229', hg38: 'chr12:2391063'}
+- {id: cg02399571, coefficient: 0.400232198, fill: 0.089, weight: 0.4002, gene: DLG4, position: 'chr17:7118430', hg38: 'chr17:7215111'}
+- {id: cg02463440, coefficient: -0.009244948, fill: 0.6512, weight: 0.009245, gene: PIWIL2, position: 'chr8:22132932', hg38: 'chr8:22275419'}
+- {id: cg02481256, coefficient: 0.195462279, fill: 0.2687, weight: 0.1955, gene: LPPR2, position: 'chr19:11465868', hg38: 'chr19:11355192'}
+- {id: cg02492818, coefficient: -0.249527624, fill: 0.8931, weight: 0.2495, gene: MICALL2, position: 'chr7:1493153', hg38: 'chr7:1453517'}
+- {id: cg02657611, coefficient: 0.750553909, fill: 0.4381, weight: 0.7506, gene: TESK2, position: 'chr1:45814632', hg38: 'chr1:45348960'}
+- {id: cg02690256, coefficient: -0.141556164, fill: 0.4964, weight: 0.1416, gene: PDIA6, position: 'chr2:10953520', hg38: 'chr2:10813394'}
+- {id: cg02737268, coefficient: -0.657602923, fill: 0.6839, weight: 0.6576, gene: CDC25B, position: 'chr20:3780182', hg38: 'chr20:3799535'}
+- {id: cg02789362, coefficient: 0.112908648, fill: 0.718, weight: 0.1129, gene: C6orf97, position: 'chr6:151937260', hg38: 'chr6:151616125'}
+- {id: cg02795629, coefficient: 0.30652255, fill: 0.726, weight: 0.3065, gene: WWOX, position: 'chr16:79236007', hg38: 'chr16:79202110'}
+- {id: cg02819828, coefficient: -0.028160109, fill: 0.7345, weight: 0.02816, gene: SMAD9, position: 'chr13:37453855', hg38: 'chr13:36879718'}
+- {id: cg02955631, coefficient: -0.027201559, fill: 0.3795, weight: 0.0272, gene: THY1, position: 'chr11:119293601', hg38: 'chr11:119422891'}
+- {id: cg02957094, coefficient: 0.11204365, fill: 0.6145, weight: 0.112, position: 'chr1:178019669', hg38: 'chr1:178050534'}
+- {id: cg03022050, coefficient: 0.342693355, fill: 0.7887, weight: 0.3427, gene: CUX1, position: 'chr7:101559403', hg38: 'chr7:101916123'}
+- {id: cg03079497, coefficient: -0.463788367, fill: 0.1575, weight: 0.4638, gene: MYO1C, position: 'chr17:1390554', hg38: 'chr17:1487260'}
+- {id: cg03117976, coefficient: 0.300222865, fill: 0.3663, weight: 0.3002, gene: FAM38B, position: 'chr18:11149435', hg38: 'chr18:11149436'}
+- {id: cg03120116, coefficient: -0.079804298, fill: 0.2891, weight: 0.0798, gene: RPS6KA2, position: 'chr6:167276567', hg38: 'chr6:166863079'}
+- {id: cg03141090, coefficient: -0.239110143, fill: 0.5578, weight: 0.2391, gene: LOC100169752, position: 'chr10:127262277', hg38: 'chr10:125573708'}
+- {id: cg03361973, coefficient: -0.601809894, fill: 0.3343, weight: 0.6018, gene: SEMA6D, position: 'chr15:48028752', hg38: 'chr15:47736555'}
+- {id: cg03441945, coefficient: 0.346774816, fill: 0.7225, weight: 0.3468, gene: ABAT, position: 'chr16:8862653', hg38: 'chr16:8768796'}
+- {id: cg03477252, coefficient: -0.308313477, fill: 0.9295, weight: 0.3083, gene: DAXX, position: 'chr6:33288180', hg38: 'chr6:33320403'}
+- {id: cg03543893, coefficient: -0.168306625, fill: 0.1379, weight: 0.1683, position: 'chr20:21080692', hg38: 'chr20:21100051'}
+- {id: cg03578464, coefficient: -0.57650804, fill: 0.8436, weight: 0.5765, gene: RAD18, position: 'chr3:8928666', hg38: 'chr3:8886982'}
+- {id: cg03603214, coefficient: -0.353922628, fill: 0.0151, weight: 0.3539, gene: AGBL4, position: 'chr1:49242757', hg38: 'chr1:48777085'}
+- {id: cg03607359, coefficient: -0.001995387, fill: 0.2631, weight: 0.001995, gene: SNCB, position: 'chr5:176057465', hg38: 'chr5:176630464'}
+- {id: cg03634778, coefficient: -0.127149964, fill: 0.4721, weight: 0.1271, position: 'chr6:31276797', hg38: 'chr6:31309020'}
+- {id: cg03655174, coefficient: -0.577256538, fill: 0.422, weight: 0.5773, gene: GTF2E2, position: 'chr8:30505290', hg38: 'chr8:30647773'}
+- {id: cg03730703, coefficient: 0.523784135, fill: 0.734, weight: 0.5238, gene: PEA15, position: 'chr1:160173841', hg38: 'chr1:160204051'}
+- {id: cg03732020, coefficient: -0.306353737, fill: 0.9198, weight: 0.3064, gene: NR1H3, position: 'chr11:47282968', hg38: 'chr11:47261417'}
+- {id: cg03778669, coefficient: 0.381354885, fill: 0.0472, weight: 0.3814, position: 'chr6:28457246', hg38: 'chr6:28489469'}
+- {id: cg03789420, coefficient: -0.542135311, fill: 0.0678, weight: 0.5421, gene: CADM3, position: 'chr1:159141717', hg38: 'chr1:159171927'}
+- {id: cg03867465, coefficient: 0.087866223, fill: 0.1572, weight: 0.08787, gene: MGC45800, position: 'chr4:183062301', hg38: 'chr4:182141148'}
+- {id: cg03930369, coefficient: -0.130170989, fill: 0.7898, weight: 0.1302, gene: COL4A2, position: 'chr13:111090821', hg38: 'chr13:110438474'}
+- {id: cg03965044, coefficient: -10.76500802, fill: 0.0198, weight: 10.77, gene: ABCC3, position: 'chr17:48712212', hg38: 'chr17:50634851'}
+- {id: cg03974689, coefficient: 1.40544579, fill: 0.0255, weight: 1.405, gene: NECAB2, position: 'chr16:84001754', hg38: 'chr16:83968149'}
+- {id: cg03979241, coefficient: 0.906457154, fill: 0.696, weight: 0.9065, gene: EPB49, position: 'chr8:21916824', hg38: 'chr8:22059313'}
+- {id: cg03989020, coefficient: -0.331676733, fill: 0.2249, weight: 0.3317, gene: MTUS2, position: 'chr13:30002334', hg38: 'chr13:29428197'}
+- {id: cg04006042, coefficient: 1.80955555, fill: 0.0294, weight: 1.81, gene: FBXL3, position: 'chr13:77601302', hg38: 'chr13:77027167'}
+- {id: cg04012797, coefficient: -0.040209879, fill: 0.4205, weight: 0.04021, position: 'chr12:116922317', hg38: 'chr12:116484512'}
+- {id: cg04035553, coefficient: -0.126294217, fill: 0.2091, weight: 0.1263, position: 'chr8:143757498', hg38: 'chr8:142676080'}
+- {id: cg04046945, coefficient: 0.188700237, fill: 0.8712, weight: 0.1887, gene: HDAC4, position: 'chr2:239982634', hg38: 'chr2:239060938'}
+- {id: cg04149585, coefficient: 0.385202777, fill: 0.8144, weight: 0.3852, position: 'chr8:136467891', hg38: 'chr8:135455648'}
+- {id: cg04154825, coefficient: -0.205642627, fill: 0.0189, weight: 0.2056, gene: PARP9, position: 'chr3:122283252', hg38: 'chr3:122564405'}
+- {id: cg04191989, coefficient: -0.082870391, fill: 0.6732, weight: 0.08287, gene: PRKAR1B, position: 'chr7:630914', hg38: 'chr7:591277'}
+- {id: cg04271289, coefficient: -0.240341059, fill: 0.7416, weight: 0.2403, gene: SBNO2, position: 'chr19:1152147', hg38: 'chr19:1152148'}
+- {id: cg04387835, coefficient: 0.009182274, fill: 0.2381, weight: 0.009182, gene: ZMYND15, position: 'chr17:4649076', hg38: 'chr17:4745781'}
+- {id: cg04390523, coefficient: -3.274752586, fill: 0.0177, weight: 3.275, gene: EDNRB, position: 'chr13:78493100', hg38: 'chr13:77918965'}
+- {id: cg04448141, coefficient: -0.092484216, fill: 0.6605, weight: 0.09248, position: 'chr17:62398356', hg38: 'chr17:64320996'}
+- {id: cg04452040, coefficient: 0.113915279, fill: 0.2757, weight: 0.1139, position: 'chr10:102501358', hg38: 'chr10:100741601'}
+- {id: cg04489548, coefficient: 0.284688537, fill: 0.481, weight: 0.2847, position: 'chr1:110616863', hg38: 'chr1:110074241'}
+- {id: cg04498198, coefficient: 0.025440697, fill: 0.4507, weight: 0.02544, gene: TP53I13, position: 'chr17:27899966', hg38: 'chr17:29572948'}
+- {id: cg04507915, coefficient: 0.113353292, fill: 0.5032, weight: 0.1134, gene: TRIM71, position: 'chr3:32861407', hg38: 'chr3:32819915'}
+- {id: cg04689080, coefficient: -2.118702893, fill: 0.0188, weight: 2.119, position: 'chr22:46263207', hg38: 'chr22:45867327'}
+- {id: cg04793989, coefficient: -0.040747239, fill: 0.4275, weight: 0.04075, position: 'chr1:14292195', hg38: 'chr1:13965700'}
+- {id: cg04912999, coefficient: -0.370756915, fill: 0.0307, weight: 0.3708, gene: PAQR9, position: 'chr3:142682652', hg38: 'chr3:142963810'}
+- {id: cg05003175, coefficient: -0.045980295, fill: 0.5665, weight: 0.04598, position: 'chr14:107260870', hg38: 'chr14:106852655'}
+- {id: cg05022378, coefficient: -0.018722499, fill: 0.2528, weight: 0.01872, gene: ZNF709, position: 'chr19:12606767', hg38: 'chr19:12495953'}
+- {id: cg05084827, coefficient: -0.274901586, fill: 0.2436, weight: 0.2749, gene: C2orf63, position: 'chr2:55402999', hg38: 'chr2:55175863'}
+- {id: cg05097579, coefficient: 0.057900337, fill: 0.751, weight: 0.0579, position: 'chr3:136750029', hg38: 'chr3:137031187'}
+- {id: cg05098880, coefficient: 0.091414789, fill: 0.8659, weight: 0.09141, gene: MYH3, position: 'chr17:10532943', hg38: 'chr17:10629626'}
+- {id: cg05128194, coefficient: -0.19770178, fill: 0.1278, weight: 0.1977, position: 'chr16:5666499', hg38: 'chr16:5616498'}
+- {id: cg05169312, coefficient: 0.273192487, fill: 0.4277, weight: 0.2732, gene: GEMIN5, position: 'chr5:154316775', hg38: 'chr5:154937215'}
+- {id: cg05199503, coefficient: -0.022169462, fill: 0.176, weight: 0.02217, position: 'chr15:40728355', hg38: 'chr15:40436156'}
+- {id: cg05200057, coefficient: 0.438462305, fill: 0.4302, weight: 0.4385, position: 'chr5:139172852', hg38: 'chr5:139793267'}
+- {id: cg05283184, coefficient: 0.297595434, fill: 0.5897, weight: 0.2976, position: 'chr6:79620031', hg38: 'chr6:78910314'}
+- {id: cg05304393, coefficient: 0.228743995, fill: 0.966, weight: 0.2287, gene: TELO2, position: 'chr16:1545405', hg38: 'chr16:1495404'}
+- {id: cg05308656, coefficient: 0.378449348, fill: 0.1973, weight: 0.3784, gene: ARL4C, position: 'chr2:235406291', hg38: 'chr2:234497647'}
+- {id: cg05321252, coefficient: 0.416991321, fill: 0.6682, weight: 0.417, gene: HCCA2, position: 'chr11:1673899', hg38: 'chr11:1652669'}
+- {id: cg05355436, coefficient: -0.283650059, fill: 0.253, weight: 0.2837, gene: C10orf107, position: 'chr10:63520873', hg38: 'chr10:61761115'}
+- {id: cg05393023, coefficient: 0.010083148, fill: 0.2794, weight: 0.01008, gene: SFT2D2, position: 'chr1:168194826', hg38: 'chr1:168225588'}
+- {id: cg05498905, coefficient: -0.055977251, fill: 0.3077, weight: 0.05598, gene: TBC1D14, position: 'chr4:6955698', hg38: 'chr4:6953971'}
+- {id: cg05689413, coefficient: -0.746337416, fill: 0.4971, weight: 0.7463, gene: MED20, position: 'chr6:41885417', hg38: 'chr6:41917679'}
+- {id: cg05740575, coefficient: -0.161331452, fill: 0.6997, weight: 0.1613, gene: CTHRC1, position: 'chr8:104387844', hg38: 'chr8:103375616'}
+- {id: cg05761882, coefficient: -0.001328194, fill: 0.5807, weight: 0.001328, gene: CAPN2, position: 'chr1:223901187', hg38: 'chr1:223713485'}
+- {id: cg05875982, coefficient: 1.356864885, fill: 0.2718, weight: 1.357, gene: PRCD, position: 'chr17:74537284', hg38: 'chr17:76541202'}
+- {id: cg05898881, coefficient: -0.11956479, fill: 0.802, weight: 0.1196, position: 'chr8:105340821', hg38: 'chr8:104328593'}
+- {id: cg06013117, coefficient: 0.406038368, fill: 0.3674, weight: 0.406, gene: MSX2, position: 'chr5:174153318', hg38: 'chr5:174726315'}
+- {id: cg06095093, coefficient: 1.473974845, fill: 0.9661, weight: 1.474, gene: ROR1, position: 'chr1:64539300', hg38: 'chr1:64073628'}
+- {id: cg06171787, coefficient: 0.022090927, fill: 0.0905, weight: 0.02209, gene: MRPL16, position: 'chr11:59578490', hg38: 'chr11:59811017'}
+- {id: cg06191390, coefficient: 0.152695396, fill: 0.1532, weight: 0.1527, gene: SFXN5, position: 'chr2:73299285', hg38: 'chr2:73072156'}
+- {id: cg06285648, coefficient: -1.343089906, fill: 0.023, weight: 1.343, gene: CGNL1, position: 'chr15:57668812', hg38: 'chr15:57376614'}
+- {id: cg06300141, coefficient: 0.259689026, fill: 0.1023, weight: 0.2597, gene: DYNC1LI1, position: 'chr3:32612708', hg38: 'chr3:32571216'}
+- {id: cg06327515, coefficient: 0.165313436, fill: 0.2864, weight: 0.1653, gene: PCDHB14, position: 'chr5:140603261', hg38: 'chr5:141223689'}
+- {id: cg06447795, coefficient: -1.243519154, fill: 0.0612, weight: 1.244, gene: TGM2, position: 'chr20:36793996', hg38: 'chr20:38165594'}
+- {id: cg06566039, coefficient: 0.145491976, fill: 0.8865, weight: 0.1455, gene: HDGFL1, position: 'chr6:22569785', hg38: 'chr6:22569556'}
+- {id: cg06636938, coefficient: -0.355329741, fill: 0.6647, weight: 0.3553, gene: SORCS2, position: 'chr4:7549108', hg38: 'chr4:7547381'}
+- {id: cg06638529, coefficient: 0.056173701, fill: 0.2932, weight: 0.05617, gene: ERI3, position: 'chr1:44704073', hg38: 'chr1:44238401'}
+- {id: cg06653796, coefficient: -0.53348857, fill: 0.8473, weight: 0.5335, gene: LIME1, position: 'chr20:62367805', hg38: 'chr20:63736453'}
+- {id: cg06735598, coefficient: -0.168776243, fill: 0.3314, weight: 0.1688, gene: ATP6V0A2, position: 'chr12:124196148', hg38: 'chr12:123711601'}
+- {id: cg06747745, coefficient: -3.359786774, fill: 0.0167, weight: 3.36, gene: TBCEL, position: 'chr11:120894801', hg38: 'chr11:121024092'}
+- {id: cg06784691, coefficient: 1.679856877, fill: 0.0945, weight: 1.68, position: 'chr1:2245988', hg38: 'chr1:2314549'}
+- {id: cg06799979, coefficient: 0.621645006, fill: 0.9635, weight: 0.6216, position: 'chr6:149479249', hg38: 'chr6:149158113'}
+- {id: cg06847828, coefficient: 0.093767544, fill: 0.6937, weight: 0.09377, gene: BBOX1, position: 'chr11:27097023', hg38: 'chr11:27075476'}
+- {id: cg06848775, coefficient: 0.984053124, fill: 0.9314, weight: 0.9841, gene: MARVELD3, position: 'chr16:71674626', hg38: 'chr16:71640723'}
+- {id: cg06903010, coefficient: -0.011688894, fill: 0.8072, weight: 0.01169, gene: FAM170A, position: 'chr5:118965093', hg38: 'chr5:119629398'}
+- {id: cg06911238, coefficient: -0.008751977, fill: 0.2665, weight: 0.008752, gene: FAAH, position: 'chr1:46859671', hg38: 'chr1:46393999'}
+- {id: cg06960461, coefficient: 0.365829559, fill: 0.4138, weight: 0.3658, position: 'chr12:132950559', hg38: 'chr12:132373973'}
+- {id: cg06974871, coefficient: 0.463017506, fill: 0.0202, weight: 0.463, gene: BSCL2, position: 'chr11:62477274', hg38: 'chr11:62709802'}
+- {id: cg07025505, coefficient: -0.565966334, fill: 0.5266, weight: 0.566, position: 'chr4:185913488', hg38: 'chr4:184992334'}
+- {id: cg07056242, coefficient: -0.6483735, fill: 0.9648, weight: 0.6484, gene: SLC6A6, position: 'chr3:14526470', hg38: 'chr3:14484962'}
+- {id: cg07083023, coefficient: 0.292081124, fill: 0.5074, weight: 0.2921, gene: NRXN1, position: 'chr2:51254981', hg38: 'chr2:51027843'}
+- {id: cg07127762, coefficient: -0.045774328, fill: 0.2487, weight: 0.04577, gene: FGF12, position: 'chr3:192445040', hg38: 'chr3:192727251'}
+- {id: cg07152001, coefficient: 0.204443836, fill: 0.8279, weight: 0.2044, gene: CELSR2, position: 'chr1:109794492', hg38: 'chr1:109251870'}
+- {id: cg07176589, coefficient: -0.30495807, fill: 0.3864, weight: 0.305, gene: ZFHX4, position: 'chr8:77596382', hg38: 'chr8:76684147'}
+- {id: cg07180988, coefficient: -0.056572569, fill: 0.7072, weight: 0.05657, position: 'chr12:59325286', hg38: 'chr12:58931505'}
+- {id: cg07191594, coefficient: 1.297421696, fill: 0.1766, weight: 1.297, gene: SLC12A5, position: 'chr20:44650220', hg38: 'chr20:46021581'}
+- {id: cg07315234, coefficient: 0.002839742, fill: 0.3536, weight: 0.00284, position: 'chr2:105489264', hg38: 'chr2:104872806'}
+- {id: cg07550331, coefficient: -0.02699086, fill: 0.3034, weight: 0.02699, gene: HELT, position: 'chr4:185938933', hg38: 'chr4:185017779'}
+- {id: cg07571202, coefficient: -0.057329477, fill: 0.5494, weight: 0.05733, gene: LPHN1, position: 'chr19:14272342', hg38: 'chr19:14161530'}
+- {id: cg07591186, coefficient: 0.395163001, fill: 0.7831, weight: 0.3952, gene: RND2, position: 'chr17:41178024', hg38: 'chr17:43026007'}
+- {id: cg07756635, coefficient: 0.020756504, fill: 0.8872, weight: 0.02076, gene: USP29, position: 'chr19:57631472', hg38: 'chr19:57120104'}
+- {id: cg07760794, coefficient: 0.341347784, fill: 0.2653, weight: 0.3413, position: 'chr17:36006043', hg38: 'chr17:37646014'}
+- {id: cg07847030, coefficient: 0.154857902, fill: 0.7042, weight: 0.1549, gene: TCF7L1, position: 'chr2:85361959', hg38: 'chr2:85134836'}
+- {id: cg07991112, coefficient: 0.016032325, fill: 0.0517, weight: 0.01603, gene: HIST1H4L, position: 'chr6:27841423', hg38: 'chr6:27873645'}
+- {id: cg08006309, coefficient: -1.621534452, fill: 0.9064, weight: 1.622, gene: IFT140, position: 'chr16:1587810', hg38: 'chr16:1537809'}
+- {id: cg08016257, coefficient: -2.528841655, fill: 0.1177, weight: 2.529, gene: TMEM140, position: 'chr7:134833166', hg38: 'chr7:135148414'}
+- {id: cg08016383, coefficient: 0.079734645, fill: 0.069, weight: 0.07973, gene: ADAMTS17, position: 'chr15:100882020', hg38: 'chr15:100341815'}
+- {id: cg08126798, coefficient: -0.002511359, fill: 0.6339, weight: 0.002511, position: 'chr4:187762379', hg38: 'chr4:186841225'}
+- {id: cg08235984, coefficient: 0.012476723, fill: 0.8434, weight: 0.01248, gene: FBXL7, position: 'chr5:15886517', hg38: 'chr5:15886408'}
+- {id: cg08269911, coefficient: 0.321769418, fill: 0.0664, weight: 0.3218, gene: NUPL1, position: 'chr13:25875327', hg38: 'chr13:25301189'}
+- {id: cg08276042, coefficient: -0.04541659, fill: 0.8214, weight: 0.04542, gene: KCTD5, position: 'chr16:2740348', hg38: 'chr16:2690347'}
+- {id: cg08289409, coefficient: 0.323769753, fill: 0.1834, weight: 0.3238, gene: ZNF417, position: 'chr19:58427935', hg38: 'chr19:57916567'}
+- {id: cg08367801, coefficient: 0.166025457, fill: 0.9302, weight: 0.166, gene: RGMB, position: 'chr5:98111529', hg38: 'chr5:98775825'}
+- {id: cg08369368, coefficient: 0.276965528, fill: 0.0981, weight: 0.277, gene: NSD1, position: 'chr5:176559881', hg38: 'chr5:177132880'}
+- {id: cg08486180, coefficient: 0.100642269, fill: 0.9319, weight: 0.1006, gene: CCDC85A, position: 'chr2:56461845', hg38: 'chr2:56234710'}
+- {id: cg08569850, coefficient: -0.241881454, fill: 0.4624, weight: 0.2419, position: 'chr2:118618054', hg38: 'chr2:117860478'}
+- {id: cg08680528, coefficient: 0.564550656, fill: 0.8745, weight: 0.5646, gene: PGCP, position: 'chr8:98083371', hg38: 'chr8:97071143'}
+- {id: cg08718490, coefficient: 0.001846316, fill: 0.139, weight: 0.001846, gene: SPATA18, position: 'chr4:52943099', hg38: 'chr4:52076933'}
+- {id: cg08787268, coefficient: 0.276372662, fill: 0.0253, weight: 0.2764, position: 'chr17:47072857', hg38: 'chr17:48995495'}
+- {id: cg08804892, coefficient: 0.582681414, fill: 0.1175, weight: 0.5827, gene: TRAK1, position: 'chr3:42201374', hg38: 'chr3:42159882'}
+- {id: cg08811314, coefficient: 0.980767163, fill: 0.1028, weight: 0.9808, gene: CMIP, position: 'chr16:81479837', hg38: 'chr16:81446232'}
+- {id: cg08881019, coefficient: -0.050022413, fill: 0.1677, weight: 0.05002, gene: LMNA, position: 'chr1:156096178', hg38: 'chr1:156126387'}
+- {id: cg08885224, coefficient: 0.059276853, fill: 0.6247, weight: 0.05928, gene: EYA4, position: 'chr6:133561368', hg38: 'chr6:133240230'}
+- {id: cg08920210, coefficient: 0.410630547, fill: 0.046, weight: 0.4106, gene: DNMBP, position: 'chr10:101686811', hg38: 'chr10:99927054'}
+- {id: cg08942342, coefficient: 0.018460221, fill: 0.1957, weight: 0.01846, gene: NHP2, position: 'chr5:177580211', hg38: 'chr5:178153210'}
+- {id: cg08954353, coefficient: 0.404922845, fill: 0.1725, weight: 0.4049, gene: TNFRSF10B, position: 'chr8:22925656', hg38: 'chr8:23068143'}
+- {id: cg08957484, coefficient: 0.014733963, fill: 0.2403, weight: 0.01473, gene: CCNI2, position: 'chr5:132083532', hg38: 'chr5:132747840'}
+- {id: cg08978665, coefficient: -0.006857662, fill: 0.6319, weight: 0.006858, gene: IL32, position: 'chr16:3115707', hg38: 'chr16:3065706'}
+- {id: cg08988364, coefficient: 0.016733307, fill: 0.0455, weight: 0.01673, gene: SLC9A9, position: 'chr3:143566850', hg38: 'chr3:143848008'}
+- {id: cg09015905, coefficient: -0.440784966, fill: 0.7751, weight: 0.4408, position: 'chr1:10692435', hg38: 'chr1:10632378'}
+- {id: cg09079580, coefficient: 0.40621803, fill: 0.1812, weight: 0.4062, position: 'chr16:49317767', hg38: 'chr16:49283856'}
+- {id: cg09180564, coefficient: -0.137895388, fill: 0.3924, weight: 0.1379, gene: OLFM3, position: 'chr1:102308808', hg38: 'chr1:101843252'}
+- {id: cg09267815, coefficient: -0.007377133, fill: 0.5402, weight: 0.007377, position: 'chr8:64382806', hg38: 'chr8:63470248'}
+- {id: cg09294095, coefficient: -0.11663744, fill: 0.2628, weight: 0.1166, gene: NTM, position: 'chr11:131630464', hg38: 'chr11:131760570'}
+- {id: cg09338032, coefficient: 0.09799591, fill: 0.2408, weight: 0.098, position: 'chr12:113916609', hg38: 'chr12:113478804'}
+- {id: cg09364122, coefficient: -1.619141512, fill: 0.9182, weight: 1.619, position: 'chr1:942198', hg38: 'chr1:1006818'}
+- {id: cg09530108, coefficient: -0.58377322, fill: 0.456, weight: 0.5838, gene: CRIM1, position: 'chr2:36586710', hg38: 'chr2:36359567'}
+- {id: cg09532898, coefficient: 0.538423744, fill: 0.2953, weight: 0.5384, gene: EPS8L2, position: 'chr11:721242', hg38: 'chr11:721242'}
+- {id: cg09618893, coefficient: -0.237035779, fill: 0.6729, weight: 0.237, gene: EHMT2, position: 'chr6:31856773', hg38: 'chr6:31888996'}
+- {id: cg09679939, coefficient: -0.024448358, fill: 0.9439, weight: 0.02445, position: 'chr10:817083', hg38: 'chr10:771143'}
+- {id: cg09704168, coefficient: -0.750682287, fill: 0.2921, weight: 0.7507, position: 'chr17:32751554', hg38: 'chr17:34424535'}
+- {id: cg09894284, coefficient: -0.427334998, fill: 0.16, weight: 0.4273, gene: NTN4, position: 'chr12:96183466', hg38: 'chr12:95789688'}
+- {id: cg09936400, coefficient: -0.419651938, fill: 0.7227, weight: 0.4197, gene: MAT1A, position: 'chr10:82049201', hg38: 'chr10:80289445'}
+- {id: cg10000096, coefficient: 0.629056073, fill: 0.851, weight: 0.6291, gene: TIAM2, position: 'chr6:155577964', hg38: 'chr6:155256830'}
+- {id: cg10022966, coefficient: -0.148589537, fill: 0.4265, weight: 0.1486, position: 'chr12:34518957', hg38: 'chr12:34366022'}
+- {id: cg10033475, coefficient: 0.013132226, fill: 0.5493, weight: 0.01313, position: 'chr14:43940960', hg38: 'chr14:43471757'}
+- {id: cg10124440, coefficient: 0.48966802, fill: 0.2773, weight: 0.4897, gene: USP5, position: 'chr12:6960295', hg38: 'chr12:6851131'}
+- {id: cg10150962, coefficient: -0.000794401, fill: 0.8116, weight: 0.0007944, position: 'chr16:86404379', hg38: 'chr16:86370773'}
+- {id: cg10241183, coefficient: -0.579765599, fill: 0.6141, weight: 0.5798, position: 'chr1:88026790', hg38: 'chr1:87561107'}
+- {id: cg10341154, coefficient: -0.49111482, fill: 0.0257, weight: 0.4911, gene: NPY5R, position: 'chr4:164265442', hg38: 'chr4:163344290'}
+- {id: cg10419556, coefficient: -0.077326226, fill: 0.2075, weight: 0.07733, position: 'chr8:98273126', hg38: 'chr8:97260898'}
+- {id: cg10432569, coefficient: -0.387417059, fill: 0.613, weight: 0.3874, gene: MIR196A1, position: 'chr17:46709858', hg38: 'chr17:48632496'}
+- {id: cg10477905, coefficient: -0.024681784, fill: 0.4657, weight: 0.02468, position: 'chr2:177039295', hg38: 'chr2:176174567'}
+- {id: cg10605064, coefficient: -0.07149096, fill: 0.2158, weight: 0.07149, position: 'chr11:8290815', hg38: 'chr11:8269268'}
+- {id: cg10608230, coefficient: -0.628657783, fill: 0.5538, weight: 0.6287, gene: CUGBP2, position: 'chr10:11344307', hg38: 'chr10:11302344'}
+- {id: cg10655499, coefficient: 0.213142355, fill: 0.7095, weight: 0.2131, position: 'chr3:53084209', hg38: 'chr3:53050193'}
+- {id: cg10715223, coefficient: -1.76659582, fill: 0.0156, weight: 1.767, gene: SNX31, position: 'chr8:101661788', hg38: 'chr8:100649560'}
+- {id: cg10737521, coefficient: -0.089591057, fill: 0.1693, weight: 0.08959, gene: TBC1D9B, position: 'chr5:179335243', hg38: 'chr5:179908243'}
+- {id: cg10750182, coefficient: -0.928977648, fill: 0.845, weight: 0.929, gene: C10orf105, position: 'chr10:73497514', hg38: 'chr10:71737757'}
+- {id: cg10761804, coefficient: 1.453081368, fill: 0.267, weight: 1.453, gene: KLF16, position: 'chr19:1865012', hg38: 'chr19:1865013'}
+- {id: cg10802414, coefficient: 0.295939551, fill: 0.9305, weight: 0.2959, gene: HCN3, position: 'chr1:155252776', hg38: 'chr1:155282985'}
+- {id: cg10812708, coefficient: 0.047945015, fill: 0.1382, weight: 0.04795, position: 'chr6:27647713', hg38: 'chr6:27679934'}
+- {id: cg10830713, coefficient: 0.852090271, fill: 0.0878, weight: 0.8521, gene: USP1, position: 'chr1:62904021', hg38: 'chr1:62438350'}
+- {id: cg10835286, coefficient: 0.668591915, fill: 0.3147, weight: 0.6686, position: 'chr2:66657913', hg38: 'chr2:66430781'}
+- {id: cg10835651, coefficient: -0.518088808, fill: 0.9061, weight: 0.5181, gene: ABTB2, position: 'chr11:34340108', hg38: 'chr11:34318561'}
+- {id: cg10991599, coefficient: 0.247123231, fill: 0.1655, weight: 0.2471, gene: GAD2, position: 'chr10:26506539', hg38: 'chr10:26217610'}
+- {id: cg11070260, coefficient: 0.114182871, fill: 0.0908, weight: 0.1142, gene: COASY, position: 'chr17:40713982', hg38: 'chr17:42561964'}
+- {id: cg11144229, coefficient: 0.18481315, fill: 0.9043, weight: 0.1848, gene: TSPAN10, position: 'chr17:79608890', hg38: 'chr17:81641864'}
+- {id: cg11228758, coefficient: 0.193515401, fill: 0.9078, weight: 0.1935, gene: LEPR, position: 'chr1:65976172', hg38: 'chr1:65510489'}
+- {id: cg11284797, coefficient: -0.058523948, fill: 0.2283, weight: 0.05852, position: 'chr11:18067816', hg38: 'chr11:18046269'}
+- {id: cg11387705, coefficient: -0.120473864, fill: 0.454, weight: 0.1205, position: 'chr7:22122473', hg38: 'chr7:22082855'}
+- {id: cg11410882, coefficient: 0.029543155, fill: 0.6468, weight: 0.02954, gene: OR6M1, position: 'chr11:123677153', hg38: 'chr11:123806445'}
+- {id: cg11421724, coefficient: 0.497515977, fill: 0.8432, weight: 0.4975, gene: AUTS2, position: 'chr7:69323175', hg38: 'chr7:69858189'}
+- {id: cg11444704, coefficient: 1.073297401, fill: 0.0244, weight: 1.073, gene: CCNJL, position: 'chr5:159738916', hg38: 'chr5:160311909'}
+- {id: cg11516031, coefficient: 0.195123312, fill: 0.7861, weight: 0.1951, position: 'chr4:15776675', hg38: 'chr4:15775052'}
+- {id: cg11547667, coefficient: -0.007951506, fill: 0.9333, weight: 0.007952, position: 'chr12:52262090', hg38: 'chr12:51868306'}
+- {id: cg11569478, coefficient: -1.271674404, fill: 0.4414, weight: 1.272, gene: SYNPO2, position: 'chr4:119910700', hg38: 'chr4:118989545'}
+- {id: cg11710211, coefficient: -0.223041231, fill: 0.8842, weight: 0.223, gene: ZNF787, position: 'chr19:56609064', hg38: 'chr19:56097695'}
+- {id: cg11798873, coefficient: -0.605324462, fill: 0.8074, weight: 0.6053, gene: PTPRK, position: 'chr6:128799726', hg38: 'chr6:128478581'}
+- {id: cg11841722, coefficient: -1.835320946, fill: 0.0469, weight: 1.835, gene: LIFR, position: 'chr5:38557253', hg38: 'chr5:38557151'}
+- {id: cg11847543, coefficient: 0.115492614, fill: 0.7828, weight: 0.1155, position: 'chr10:78400585', hg38: 'chr10:76640827'}
+- {id: cg11861562, coefficient: 0.072587966, fill: 0.2189, weight: 0.07259, gene: TAGLN, position: 'chr11:117069780', hg38: 'chr11:117199064'}
+- {id: cg11908202, coefficient: 0.060147621, fill: 0.7706, weight: 0.06015, gene: LOC100130581, position: 'chr17:41456347', hg38: 'chr17:43378979'}
+- {id: cg11929154, coefficient: 1.075024157, fill: 0.613, weight: 1.075, gene: PLXNA1, position: 'chr3:126752841', hg38: 'chr3:127033998'}
+- {id: cg11953334, coefficient: -0.151346812, fill: 0.2613, weight: 0.1513, gene: GRIN2D, position: 'chr19:48897863', hg38: 'chr19:48394606'}
+- {id: cg11977686, coefficient: 0.157127459, fill: 0.0428, weight: 0.1571, gene: ZNF671, position: 'chr19:58238987', hg38: 'chr19:57727619'}
+- {id: cg11999255, coefficient: 0.009442863, fill: 0.1125, weight: 0.009443, gene: KCNS3, position: 'chr2:18058717', hg38: 'chr2:17877450'}
+- {id: cg12013591, coefficient: 0.895310167, fill: 0.1119, weight: 0.8953, gene: LDLR, position: 'chr19:11199965', hg38: 'chr19:11089289'}
+- {id: cg12016792, coefficient: -0.018851398, fill: 0.8253, weight: 0.01885, position: 'chr18:77518229', hg38: 'chr18:79758229'}
+- {id: cg12094174, coefficient: 0.149712505, fill: 0.224, weight: 0.1497, gene: MICB, position: 'chr6:31466187', hg38: 'chr6:31498410'}
+- {id: cg12140144, coefficient: 0.026063483, fill: 0.1565, weight: 0.02606, gene: FLJ42875, position: 'chr1:2984275', hg38: 'chr1:3067711'}
+- {id: cg12195314, coefficient: -1.015710784, fill: 0.5916, weight: 1.016, position: 'chr19:2491255', hg38: 'chr19:2491257'}
+- {id: cg12269002, coefficient: -0.075085811, fill: 0.1833, weight: 0.07509, gene: PAK1, position: 'chr11:77122929', hg38: 'chr11:77411884'}
+- {id: cg12495801, coefficient: -0.482088767, fill: 0.0772, weight: 0.4821, gene: TAPBPL, position: 'chr12:6560851', hg38: 'chr12:6451685'}
+- {id: cg12498094, coefficient: 0.924373306, fill: 0.6313, weight: 0.9244, gene: SLC8A1, position: 'chr2:40356782', hg38: 'chr2:40129642'}
+- {id: cg12570716, coefficient: -0.300113685, fill: 0.2796, weight: 0.3001, gene: KLF6, position: 'chr10:3822379', hg38: 'chr10:3780187'}
+- {id: cg12577850, coefficient: 0.103783475, fill: 0.0712, weight: 0.1038, gene: C6orf115, position: 'chr6:139351113', hg38: 'chr6:139029976'}
+- {id: cg12608727, coefficient: 0.515905037, fill: 0.7073, weight: 0.5159, position: 'chr1:64711033', hg38: 'chr1:64245350'}
+- {id: cg12646820, coefficient: 0.046663587, fill: 0.2907, weight: 0.04666, gene: RNF182, position: 'chr6:13924406', hg38: 'chr6:13924175'}
+- {id: cg12654412, coefficient: -0.029756948, fill: 0.6606, weight: 0.02976, position: 'chr16:71459826', hg38: 'chr16:71425923'}
+- {id: cg12685753, coefficient: 0.089947846, fill: 0.1719, weight: 0.08995, gene: TEKT1, position: 'chr17:6735539', hg38: 'chr17:6832220'}
+- {id: cg12708994, coefficient: -0.392230752, fill: 0.533, weight: 0.3922, gene: DSE, position: 'chr6:116691460', hg38: 'chr6:116370297'}
+- {id: cg12992268, coefficient: -0.136734656, fill: 0.6176, weight: 0.1367, position: 'chr8:76181841', hg38: 'chr8:75269606'}
+- {id: cg13031611, coefficient: 0.206974972, fill: 0.5792, weight: 0.207, position: 'chr12:115132761', hg38: 'chr12:114694956'}
+- {id: cg13191008, coefficient: 0.047567719, fill: 0.4238, weight: 0.04757, gene: TRIM68, position: 'chr11:4629912', hg38: 'chr11:4608682'}
+- {id: cg13274014, coefficient: 1.517945063, fill: 0.8873, weight: 1.518, position: 'chr14:77407793', hg38: 'chr14:76941450'}
+- {id: cg13315047, coefficient: -0.070316577, fill: 0.4649, weight: 0.07032, position: 'chr12:131261143', hg38: 'chr12:130776598'}
+- {id: cg13324057, coefficient: -0.014107093, fill: 0.0744, weight: 0.01411, position: 'chr7:28894057', hg38: 'chr7:28854440'}
+- {id: cg13342364, coefficient: 2.599521711, fill: 0.3877, weight: 2.6, gene: SEPT9, position: 'chr17:75283939', hg38: 'chr17:77287857'}
+- {id: cg13355704, coefficient: -0.176917095, fill: 0.2091, weight: 0.1769, gene: ANXA4, position: 'chr2:69968414', hg38: 'chr2:69741282'}
+- {id: cg13399714, coefficient: 0.025746247, fill: 0.4209, weight: 0.02575, gene: GGT8P, position: 'chr2:91962126', hg38: 'chr2:91774100'}
+- {id: cg13427473, coefficient: -0.059085158, fill: 0.8631, weight: 0.05909, position: 'chr15:88406836', hg38: 'chr15:87863605'}
+- {id: cg13474998, coefficient: 0.003857903, fill: 0.2341, weight: 0.003858, gene: RFT1, position: 'chr3:53165031', hg38: 'chr3:53131015'}
+- {id: cg13485703, coefficient: 0.111026431, fill: 0.9529, weight: 0.111, position: 'chr17:21730179', hg38: 'chr17:22203573'}
+- {id: cg13511000, coefficient: 0.098282637, fill: 0.1609, weight: 0.09828, gene: ATOH1, position: 'chr4:94750997', hg38: 'chr4:93829846'}
+- {id: cg13561592, coefficient: -0.63830006, fill: 0.0338, weight: 0.6383, gene: PAPPA, position: 'chr9:118916976', hg38: 'chr9:116154697'}
+- {id: cg13612295, coefficient: -0.003200949, fill: 0.1292, weight: 0.003201, gene: FAM69C, position: 'chr18:72124791', hg38: 'chr18:74457556'}
+- {id: cg13613346, coefficient: -0.315222442, fill: 0.9675, weight: 0.3152, gene: EHMT2, position: 'chr6:31855008', hg38: 'chr6:31887231'}
+- {id: cg13673837, coefficient: -1.487813881, fill: 0.0556, weight: 1.488, gene: NOTCH3, position: 'chr19:15306670', hg38: 'chr19:15195859'}
+- {id: cg13742400, coefficient: 0.251704467, fill: 0.7298, weight: 0.2517, gene: DOCK10, position: 'chr2:225639708', hg38: 'chr2:224774991'}
+- {id: cg13850887, coefficient: -0.099840744, fill: 0.8398, weight: 0.09984, gene: SNED1, position: 'chr2:241993303', hg38: 'chr2:241053886'}
+- {id: cg13862711, coefficient: 0.210910923, fill: 0.1125, weight: 0.2109, gene: LHX6, position: 'chr9:124989915', hg38: 'chr9:122227636'}
+- {id: cg13896879, coefficient: 0.405207308, fill: 0.1176, weight: 0.4052, gene: ARNT, position: 'chr1:150785718', hg38: 'chr1:150813242'}
+- {id: cg13942136, coefficient: 0.395578518, fill: 0.5977, weight: 0.3956, gene: ATP13A2, position: 'chr1:17313584', hg38: 'chr1:16987089'}
+- {id: cg13995774, coefficient: -0.859505757, fill: 0.2017, weight: 0.8595, gene: MAML1, position: 'chr5:179189810', hg38: 'chr5:179762809'}
+- {id: cg14042504, coefficient: 0.034748607, fill: 0.1857, weight: 0.03475, gene: FOXA2, position: 'chr20:22564325', hg38: 'chr20:22583687'}
+- {id: cg14065127, coefficient: -0.692932441, fill: 0.0452, weight: 0.6929, gene: AVP, position: 'chr20:3063238', hg38: 'chr20:3082592'}
+- {id: cg14118398, coefficient: -0.005950914, fill: 0.8667, weight: 0.005951, gene: PPAPDC3, position: 'chr9:134179647', hg38: 'chr9:131304260'}
+- {id: cg14185670, coefficient: 2.526129789, fill: 0.0314, weight: 2.526, gene: SEC11C, position: 'chr18:56806716', hg38: 'chr18:59139484'}
+- {id: cg14188346, coefficient: -0.365835726, fill: 0.843, weight: 0.3658, position: 'chr9:98811640', hg38: 'chr9:96049358'}
+- {id: cg14230719, coefficient: 0.293882413, fill: 0.1342, weight: 0.2939, position: 'chr9:123492289', hg38: 'chr9:120730011'}
+- {id: cg14239515, coefficient: 0.241573987, fill: 0.0628, weight: 0.2416, gene: SPRED3, position: 'chr19:38885242', hg38: 'chr19:38394602'}
+- {id: cg14304702, coefficient: -0.925984446, fill: 0.707, weight: 0.926, gene: YAP1, position: 'chr11:102002205', hg38: 'chr11:102131474'}
+- {id: cg14319286, coefficient: 0.479082107, fill: 0.632, weight: 0.4791, gene: DFNB31, position: 'chr9:117257579', hg38: 'chr9:114495299'}
+- {id: cg14324675, coefficient: -0.320221834, fill: 0.5199, weight: 0.3202, gene: LST1, position: 'chr6:31554848', hg38: 'chr6:31587071'}
+- {id: cg14326260, coefficient: -0.255874914, fill: 0.7041, weight: 0.2559, gene: RNF24, position: 'chr20:3913389', hg38: 'chr20:3932742'}
+- {id: cg14377973, coefficient: 0.110879204, fill: 0.8685, weight: 0.1109, gene: C7orf50, position: 'chr7:1150305', hg38: 'chr7:1110669'}
+- {id: cg14381623, coefficient: 0.963072519, fill: 0.1361, weight: 0.9631, gene: LHX3, position: 'chr9:139091650', hg38: 'chr9:136199804'}
+- {id: cg14430629, coefficient: 1.923237509, fill: 0.8383, weight: 1.923, gene: RNF112, position: 'chr17:19313529', hg38: 'chr17:19410216'}
+- {id: cg14436426, coefficient: -0.037977196, fill: 0.9522, weight: 0.03798, gene: OPRL1, position: 'chr20:62712394', hg38: 'chr20:64081041'}
+- {id: cg14471784, coefficient: -0.249895106, fill: 0.2829, weight: 0.2499, gene: RORB, position: 'chr9:77245075', hg38: 'chr9:74630159'}
+- {id: cg14479301, coefficient: 0.615888205, fill: 0.5236, weight: 0.6159, gene: CRB2, position: 'chr9:126119975', hg38: 'chr9:123357696'}
+- {id: cg14519515, coefficient: -1.195925013, fill: 0.3829, weight: 1.196, gene: ADRBK1, position: 'chr11:67033594', hg38: 'chr11:67266123'}
+- {id: cg14576951, coefficient: 16.69583891, fill: 0.9848, weight: 16.7, gene: INTS1, position: 'chr7:1514568', hg38: 'chr7:1474932'}
+- {id: cg14590206, coefficient: 0.292275507, fill: 0.2464, weight: 0.2923, gene: C3orf14, position: 'chr3:62305285', hg38: 'chr3:62319610'}
+- {id: cg14602087, coefficient: 0.045517597, fill: 0.2397, weight: 0.04552, gene: ZNF703, position: 'chr8:37556386', hg38: 'chr8:37698868'}
+- {id: cg14689532, coefficient: -0.874319816, fill: 0.2087, weight: 0.8743, gene: PNPLA2, position: 'chr11:820572', hg38: 'chr11:820572'}
+- {id: cg14730102, coefficient: -0.049894828, fill: 0.3025, weight: 0.04989, position: 'chr21:34401634', hg38: 'chr21:33029326'}
+- {id: cg14823363, coefficient: 0.387231855, fill: 0.7495, weight: 0.3872, gene: KLHL21, position: 'chr1:6659366', hg38: 'chr1:6599306'}
+- {id: cg14830003, coefficient: 0.36266777, fill: 0.4097, weight: 0.3627, gene: DNALI1, position: 'chr1:38022657', hg38: 'chr1:37557056'}
+- {id: cg14834938, coefficient: 0.210681765, fill: 0.1023, weight: 0.2107, gene: ISL1, position: 'chr5:50678919', hg38: 'chr5:51383085'}
+- {id: cg14861570, coefficient: -1.307582371, fill: 0.2692, weight: 1.308, gene: MMD, position: 'chr17:53499954', hg38: 'chr17:55422593'}
+- {id: cg14880894, coefficient: 0.270546646, fill: 0.4295, weight: 0.2705, gene: CNOT6L, position: 'chr4:78697859', hg38: 'chr4:77776705'}
+- {id: cg14938844, coefficient: 0.700122502, fill: 0.7427, weight: 0.7001, gene: PICK1, position: 'chr22:38470398', hg38: 'chr22:38074391'}
+- {id: cg14971327, coefficient: 0.083579448, fill: 0.4327, weight: 0.08358, position: 'chr5:4230502', hg38: 'chr5:4230389'}
+- {id: cg15190914, coefficient: 0.147051614, fill: 0.9071, weight: 0.1471, gene: PCSK6, position: 'chr15:101845524', hg38: 'chr15:101305319'}
+- {id: cg15239679, coefficient: -0.342736599, fill: 0.676, weight: 0.3427, gene: COL11A2, position: 'chr6:33153065', hg38: 'chr6:33185288'}
+- {id: cg15279476, coefficient: 0.095383694, fill: 0.2657, weight: 0.09538, gene: RHOBTB1, position: 'chr10:62704447', hg38: 'chr10:60944689'}
+- {id: cg15366353, coefficient: -0.322037236, fill: 0.3636, weight: 0.322, gene: DSE, position: 'chr6:116691382', hg38: 'chr6:116370219'}
+- {id: cg15429854, coefficient: 0.394258761, fill: 0.9251, weight: 0.3943, gene: SLC27A1, position: 'chr19:17597669', hg38: 'chr19:17486860'}
+- {id: cg15490640, coefficient: 0.365184422, fill: 0.7591, weight: 0.3652, position: 'chr3:100050075', hg38: 'chr3:100331231'}
+- {id: cg15506894, coefficient: 0.561554083, fill: 0.7316, weight: 0.5616, gene: ACSF2, position: 'chr17:48545805', hg38: 'chr17:50468444'}
+- {id: cg15556990, coefficient: 0.317953244, fill: 0.8621, weight: 0.318, gene: SEMA3C, position: 'chr7:80544479', hg38: 'chr7:80915163'}
+- {id: cg15751452, coefficient: -0.174575873, fill: 0.1064, weight: 0.1746, position: 'chr9:129372974', hg38: 'chr9:126610695'}
+- {id: cg15873474, coefficient: -0.154348837, fill: 0.2926, weight: 0.1543, gene: CDH4, position: 'chr20:60445998', hg38: 'chr20:61870942'}
+- {id: cg15881404, coefficient: 0.582594603, fill: 0.2314, weight: 0.5826, gene: ARHGAP22, position: 'chr10:49732637', hg38: 'chr10:48524592'}
+- {id: cg15899053, coefficient: 0.076246119, fill: 0.8906, weight: 0.07625, position: 'chr7:113926919', hg38: 'chr7:114286864'}
+- {id: cg15914463, coefficient: 0.605203164, fill: 0.0921, weight: 0.6052, gene: CADPS, position: 'chr3:62860103', hg38: 'chr3:62874428'}
+- {id: cg16047471, coefficient: 1.329228121, fill: 0.1854, weight: 1.329, gene: BHLHE41, position: 'chr12:26274563', hg38: 'chr12:26121630'}
+- {id: cg16058975, coefficient: -0.008253351, fill: 0.5593, weight: 0.008253, position: 'chr1:80192949', hg38: 'chr1:79727264'}
+- {id: cg16076997, coefficient: 0.130191289, fill: 0.1491, weight: 0.1302, gene: FOXD2, position: 'chr1:47905067', hg38: 'chr1:47439395'}
+- {id: cg16153883, coefficient: 0.156312329, fill: 0.6637, weight: 0.1563, gene: RASA3, position: 'chr13:114844863', hg38: 'chr13:114079388'}
+- {id: cg16154071, coefficient: 0.790675034, fill: 0.9462, weight: 0.7907, gene: TBX1, position: 'chr22:19770634', hg38: 'chr22:19783111'}
+- {id: cg16225405, coefficient: -0.154964419, fill: 0.1642, weight: 0.155, gene: LOC100130987, position: 'chr11:67141422', hg38: 'chr11:67373951'}
+- {id: cg16330755, coefficient: 1.061758418, fill: 0.4024, weight: 1.062, gene: C10orf32, position: 'chr10:104613787', hg38: 'chr10:102854030'}
+- {id: cg16369288, coefficient: -0.302380335, fill: 0.8204, weight: 0.3024, gene: ZNF167, position: 'chr3:44620726', hg38: 'chr3:44579234'}
+- {id: cg16373998, coefficient: 0.19569774, fill: 0.5356, weight: 0.1957, gene: RPL5, position: 'chr1:93296988', hg38: 'chr1:92831431'}
+- {id: cg16400320, coefficient: -0.281159638, fill: 0.9272, weight: 0.2812, position: 'chr8:144105210', hg38: 'chr8:143023793'}
+- {id: cg16405637, coefficient: 0.019271196, fill: 0.1088, weight: 0.01927, gene: SHISA3, position: 'chr4:42399703', hg38: 'chr4:42397686'}
+- {id: cg16567676, coefficient: 0.363866684, fill: 0.7166, weight: 0.3639, gene: HPGDS, position: 'chr4:95264074', hg38: 'chr4:94342923'}
+- {id: cg16592326, coefficient: 0.059443198, fill: 0.782, weight: 0.05944, gene: GLB1L3, position: 'chr11:134176861', hg38: 'chr11:134306967'}
+- {id: cg16594273, coefficient: 0.017203236, fill: 0.1855, weight: 0.0172, position: 'chr16:58131312', hg38: 'chr16:58097408'}
+- {id: cg16602747, coefficient: 0.426370175, fill: 0.1317, weight: 0.4264, position: 'chr10:119313075', hg38: 'chr10:117553564'}
+- {id: cg16658557, coefficient: -0.166559818, fill: 0.6937, weight: 0.1666, position: 'chr13:112559423', hg38: 'chr13:111905109'}
+- {id: cg16706631, coefficient: -0.856700673, fill: 0.0342, weight: 0.8567, gene: HIST1H4E, position: 'chr6:26204823', hg38: 'chr6:26204595'}
+- {id: cg16901014, coefficient: 0.050334822, fill: 0.7813, weight: 0.05033, gene: ZNF7, position: 'chr8:146051423', hg38: 'chr8:144826038'}
+- {id: cg16928044, coefficient: -4.881968499, fill: 0.0495, weight: 4.882, gene: NUDT17, position: 'chr1:145589929', hg38: 'chr1:145845138'}
+- {id: cg16970628, coefficient: 0.177633294, fill: 0.4509, weight: 0.1776, gene: TMEM132C, position: 'chr12:128796424', hg38: 'chr12:128311879'}
+- {id: cg16977520, coefficient: -0.033335594, fill: 0.9499, weight: 0.03334, gene: SFXN5, position: 'chr2:73193025', hg38: 'chr2:72965896'}
+- {id: cg16992257, coefficient: 0.447548449, fill: 0.9215, weight: 0.4475, gene: SPG21, position: 'chr15:65283128', hg38: 'chr15:64990790'}
+- {id: cg16992627, coefficient: -1.77998463, fill: 0.6835, weight: 1.78, position: 'chr6:32081610', hg38: 'chr6:32113833'}
+- {id: cg17064250, coefficient: 0.444712581, fill: 0.2072, weight: 0.4447, gene: RUNX2, position: 'chr6:45388500', hg38: 'chr6:45420763'}
+- {id: cg17100943, coefficient: 0.074560602, fill: 0.0404, weight: 0.07456, gene: SLC25A23, position: 'chr19:6459300', hg38: 'chr19:6459289'}
+- {id: cg17160984, coefficient: 0.139925951, fill: 0.2664, weight: 0.1399, position: 'chr10:131765778', hg38: 'chr10:129967514'}
+- {id: cg17217158, coefficient: -0.164080804, fill: 0.3809, weight: 0.1641, gene: ZNF232, position: 'chr17:5025970', hg38: 'chr17:5122675'}
+- {id: cg17222755, coefficient: 0.656303768, fill: 0.7267, weight: 0.6563, position: 'chr15:40570508', hg38: 'chr15:40278307'}
+- {id: cg17378193, coefficient: -0.114548813, fill: 0.8807, weight: 0.1145, gene: FBLN2, position: 'chr3:13679574', hg38: 'chr3:13638074'}
+- {id: cg17428324, coefficient: -0.060983812, fill: 0.1218, weight: 0.06098, gene: ZNF614, position: 'chr19:52531703', hg38: 'chr19:52028450'}
+- {id: cg17434901, coefficient: -0.224082798, fill: 0.6561, weight: 0.2241, position: 'chr11:133913868', hg38: 'chr11:134043973'}
+- {id: cg17452301, coefficient: -1.606863617, fill: 0.1166, weight: 1.607, gene: PWWP2B, position: 'chr10:134211620', hg38: 'chr10:132398116'}
+- {id: cg17483959, coefficient: -1.495652098, fill: 0.1864, weight: 1.496, gene: AGPAT1, position: 'chr6:32144245', hg38: 'chr6:32176468'}
+- {id: cg17485141, coefficient: 1.340526717, fill: 0.7687, weight: 1.341, position: 'chr2:42566556', hg38: 'chr2:42339416'}
+- {id: cg17557540, coefficient: -0.161175578, fill: 0.0701, weight: 0.1612, gene: HCG27, position: 'chr6:31166174', hg38: 'chr6:31198397'}
+- {id: cg17631451, coefficient: -1.711604867, fill: 0.1067, weight: 1.712, gene: TREX1, position: 'chr3:48507354', hg38: 'chr3:48465955'}
+- {id: cg17658634, coefficient: 0.032182472, fill: 0.3333, weight: 0.03218, gene: NRN1, position: 'chr6:6002543', hg38: 'chr6:6002310'}
+- {id: cg17816394, coefficient: 0.050675234, fill: 0.1429, weight: 0.05068, gene: GNG4, position: 'chr1:235814009', hg38: 'chr1:235650709'}
+- {id: cg17819635, coefficient: 0.871354584, fill: 0.1743, weight: 0.8714, gene: TCTEX1D1, position: 'chr1:67217673', hg38: 'chr1:66751990'}
+- {id: cg17864046, coefficient: -0.070479813, fill: 0.2654, weight: 0.07048, position: 'chr6:166422341', hg38: 'chr6:166008853'}
+- {id: cg17959970, coefficient: 0.014650445, fill: 0.0472, weight: 0.01465, position: 'chr6:10383164', hg38: 'chr6:10382931'}
+- {id: cg17982031, coefficient: 0.003441059, fill: 0.3767, weight: 0.003441, gene: PCDHGB4, position: 'chr5:140768213', hg38: 'chr5:141388646'}
+- {id: cg18007837, coefficient: -0.282270225, fill: 0.6093, weight: 0.2823, gene: ALOX12P2, position: 'chr17:6797466', hg38: 'chr17:6894147'}
+- {id: cg18025275, coefficient: -0.476443197, fill: 0.8811, weight: 0.4764, gene: BIN3, position: 'chr8:22498768', hg38: 'chr8:22641255'}
+- {id: cg18037834, coefficient: 0.393966699, fill: 0.2384, weight: 0.394, gene: TENC1, position: 'chr12:53445199', hg38: 'chr12:53051415'}
+- {id: cg18050291, coefficient: -0.02908189, fill: 0.0784, weight: 0.02908, gene: RASD1, position: 'chr17:17399405', hg38: 'chr17:17496091'}
+- {id: cg18054674, coefficient: -0.005768678, fill: 0.3577, weight: 0.005769, gene: PCDHGA4, position: 'chr5:140753542', hg38: 'chr5:141373975'}
+- {id: cg18236863, coefficient: 0.450383065, fill: 0.8847, weight: 0.4504, gene: PICK1, position: 'chr22:38470483', hg38: 'chr22:38074476'}
+- {id: cg18299578, coefficient: 0.139274211, fill: 0.0765, weight: 0.1393, gene: FOXG1, position: 'chr14:29235928', hg38: 'chr14:28766722'}
+- {id: cg18351406, coefficient: 0.216449342, fill: 0.0626, weight: 0.2164, gene: ANKRD56, position: 'chr4:77819688', hg38: 'chr4:76898535'}
+- {id: cg18372930, coefficient: 1.579443708, fill: 0.4531, weight: 1.579, position: 'chr5:137939469', hg38: 'chr5:138603780'}
+- {id: cg18405260, coefficient: 2.89342942, fill: 0.9167, weight: 2.893, gene: SEC1, position: 'chr19:49174391', hg38: 'chr19:48671134'}
+- {id: cg18414021, coefficient: 1.175230253, fill: 0.4638, weight: 1.175, gene: CCDC85C, position: 'chr14:100069535', hg38: 'chr14:99603198'}
+- {id: cg18474081, coefficient: 0.066036575, fill: 0.4093, weight: 0.06604, position: 'chr12:89923541', hg38: 'chr12:89529764'}
+- {id: cg18505401, coefficient: 0.014569419, fill: 0.042, weight: 0.01457, gene: TMEM196, position: 'chr7:19812570', hg38: 'chr7:19772947'}
+- {id: cg18610079, coefficient: 0.118396413, fill: 0.7159, weight: 0.1184, gene: LMNB2, position: 'chr19:2430457', hg38: 'chr19:2430459'}
+- {id: cg18617005, coefficient: 0.414368332, fill: 0.1079, weight: 0.4144, gene: PCDHGA4, position: 'chr5:140787504', hg38: 'chr5:141407937'}
+- {id: cg18652346, coefficient: -0.042606877, fill: 0.5695, weight: 0.04261, position: 'chr6:28733673', hg38: 'chr6:28765896'}
+- {id: cg18685034, coefficient: 0.068452048, fill: 0.4814, weight: 0.06845, gene: DOCK1, position: 'chr10:129245532', hg38: 'chr10:127447268'}
+- {id: cg18736431, coefficient: 0.007878207, fill: 0.8969, weight: 0.007878, gene: HDAC4, position: 'chr2:240253264', hg38: 'chr2:239331569'}
+- {id: cg18744482, coefficient: -0.062055036, fill: 0.7685, weight: 0.06206, gene: RDBP, position: 'chr6:31920110', hg38: 'chr6:31952333'}
+- {id: cg18771300, coefficient: 0.268615417, fill: 0.4118, weight: 0.2686, gene: RHOJ, position: 'chr14:63671737', hg38: 'chr14:63205019'}
+- {id: cg18781988, coefficient: 0.205708656, fill: 0.1558, weight: 0.2057, gene: PCDHGA2, position: 'chr5:140723549', hg38: 'chr5:141343982'}
+- {id: cg18835656, coefficient: 0.087759113, fill: 0.9133, weight: 0.08776, gene: LTBP2, position: 'chr14:75070395', hg38: 'chr14:74603692'}
+- {id: cg18836661, coefficient: 0.064262658, fill: 0.7404, weight: 0.06426, gene: BMPR1B, position: 'chr4:95683604', hg38: 'chr4:94762453'}
+- {id: cg18840956, coefficient: 0.122220116, fill: 0.0838, weight: 0.1222, gene: PCSK1, position: 'chr5:95769005', hg38: 'chr5:96433301'}
+- {id: cg19045531, coefficient: 0.120730093, fill: 0.7378, weight: 0.1207, gene: OR10H1, position: 'chr19:15919022', hg38: 'chr19:15808212'}
+- {id: cg19092396, coefficient: -0.11906429, fill: 0.2224, weight: 0.1191, position: 'chr1:1143751', hg38: 'chr1:1208371'}
+- {id: cg19102771, coefficient: -0.041430481, fill: 0.2966, weight: 0.04143, gene: CCDC140, position: 'chr2:223166909', hg38: 'chr2:222302190'}
+- {id: cg19222784, coefficient: 0.028061808, fill: 0.3082, weight: 0.02806, gene: NAV2, position: 'chr11:20044428', hg38: 'chr11:20022882'}
+- {id: cg19291926, coefficient: 0.789120336, fill: 0.16, weight: 0.7891, gene: CDC6, position: 'chr17:38443698', hg38: 'chr17:40287446'}
+- {id: cg19306958, coefficient: -0.011778062, fill: 0.6406, weight: 0.01178, gene: CELSR1, position: 'chr22:46782343', hg38: 'chr22:46386446'}
+- {id: cg19497523, coefficient: 0.337459454, fill: 0.3894, weight: 0.3375, gene: TMPRSS9, position: 'chr19:2425476', hg38: 'chr19:2425478'}
+- {id: cg19611392, coefficient: 0.016195503, fill: 0.4937, weight: 0.0162, gene: GRP, position: 'chr18:56888922', hg38: 'chr18:59221690'}
+- {id: cg19671395, coefficient: 0.043875797, fill: 0.8988, weight: 0.04388, gene: HDAC4, position: 'chr2:240259915', hg38: 'chr2:239338220'}
+- {id: cg19708065, coefficient: -0.49905473, fill: 0.8464, weight: 0.4991, position: 'chr1:30104676', hg38: 'chr1:29631829'}
+- {id: cg19831962, coefficient: 0.142120918, fill: 0.8801, weight: 0.1421, gene: ALS2CL, position: 'chr3:46719834', hg38: 'chr3:46678344'}
+- {id: cg19850463, coefficient: 0.131768067, fill: 0.7639, weight: 0.1318, gene: AKR1E2, position: 'chr10:4868005', hg38: 'chr10:4825813'}
+- {id: cg19867914, coefficient: 0.148070641, fill: 0.6603, weight: 0.1481, gene: ARHGAP15, position: 'chr2:144234430', hg38: 'chr2:143476861'}
+- {id: cg19904031, coefficient: 0.481495732, fill: 0.5301, weight: 0.4815, gene: CD5L, position: 'chr1:157805906', hg38: 'chr1:157836116'}
+- {id: cg20004451, coefficient: 1.258552001, fill: 0.8587, weight: 1.259, gene: GUCA1B, position: 'chr6:42162708', hg38: 'chr6:42194970'}
+- {id: cg20012915, coefficient: -0.140187389, fill: 0.2944, weight: 0.1402, gene: CYB5R2, position: 'chr11:7695182', hg38: 'chr11:7673951'}
+- {id: cg20246707, coefficient: 0.536434256, fill: 0.9785, weight: 0.5364, gene: ADAR, position: 'chr1:154564029', hg38: 'chr1:154591553'}
+- {id: cg20397237, coefficient: 0.241361684, fill: 0.9771, weight: 0.2414, gene: FAT3, position: 'chr11:92141988', hg38: 'chr11:92408822'}
+- {id: cg20428033, coefficient: 0.038274651, fill: 0.6086, weight: 0.03827, position: 'chr2:241562584', hg38: 'chr2:240623167'}
+- {id: cg20435464, coefficient: 0.308369681, fill: 0.8696, weight: 0.3084, gene: MAP3K10, position: 'chr19:40711928', hg38: 'chr19:40206021'}
+- {id: cg20510474, coefficient: 0.021887511, fill: 0.3113, weight: 0.02189, position: 'chr2:6675896', hg38: 'chr2:6535764'}
+- {id: cg20916427, coefficient: -0.018586936, fill: 0.8096, weight: 0.01859, gene: KATNAL2, position: 'chr18:44627440', hg38: 'chr18:47101069'}
+- {id: cg20987610, coefficient: 0.273269449, fill: 0.9008, weight: 0.2733, gene: CDH17, position: 'chr8:95222020', hg38: 'chr8:94209792'}
+- {id: cg21034183, coefficient: 0.224155698, fill: 0.1376, weight: 0.2242, gene: TNRC6B, position: 'chr22:40442424', hg38: 'chr22:40046420'}
+- {id: cg21057613, coefficient: -1.65614629, fill: 0.0201, weight: 1.656, gene: CGNL1, position: 'chr15:57668547', hg38: 'chr15:57376349'}
+- {id: cg21073350, coefficient: 0.013843528, fill: 0.4385, weight: 0.01384, gene: PCDHGA2, position: 'chr5:140729813', hg38: 'chr5:141350246'}
+- {id: cg21135948, coefficient: 3.647700885, fill: 0.0697, weight: 3.648, gene: GART, position: 'chr21:34915592', hg38: 'chr21:33543286'}
+- {id: cg21190228, coefficient: 0.365728708, fill: 0.9412, weight: 0.3657, gene: HDAC4, position: 'chr2:240132342', hg38: 'chr2:239210646'}
+- {id: cg21199406, coefficient: -0.116249703, fill: 0.186, weight: 0.1162, gene: CRHBP, position: 'chr5:76250201', hg38: 'chr5:76954376'}
+- {id: cg21216471, coefficient: 0.098047748, fill: 0.6792, weight: 0.09805, gene: ZMYND15, position: 'chr17:4644276', hg38: 'chr17:4740981'}
+- {id: cg21222743, coefficient: -0.475941203, fill: 0.073, weight: 0.4759, gene: TNF, position: 'chr6:31543545', hg38: 'chr6:31575768'}
+- {id: cg21252483, coefficient: 0.434103962, fill: 0.4374, weight: 0.4341, gene: TULP2, position: 'chr19:49399788', hg38: 'chr19:48896531'}
+- {id: cg21276549, coefficient: -0.632343141, fill: 0.3392, weight: 0.6323, gene: FGF14, position: 'chr13:102568345', hg38: 'chr13:101915995'}
+- {id: cg21467614, coefficient: -1.346896031, fill: 0.2537, weight: 1.347, gene: TNF, position: 'chr6:31543638', hg38: 'chr6:31575861'}
+- {id: cg21698802, coefficient: 0.181550515, fill: 0.1237, weight: 0.1816, gene: DECR1, position: 'chr8:91013697', hg38: 'chr8:90001469'}
+- {id: cg21719937, coefficient: 0.021223416, fill: 0.9291, weight: 0.02122, gene: NTF3, position: 'chr12:5564478', hg38: 'chr12:5455312'}
+- {id: cg21755212, coefficient: -0.647632575, fill: 0.9444, weight: 0.6476, gene: C4orf44, position: 'chr4:3256050', hg38: 'chr4:3254323'}
+- {id: cg21818891, coefficient: -1.047899475, fill: 0.9653, weight: 1.048, gene: SLC1A2, position: 'chr11:35310917', hg38: 'chr11:35289370'}
+- {id: cg21824620, coefficient: 0.396837032, fill: 0.8953, weight: 0.3968, gene: PSME3, position: 'chr17:40986379', hg38: 'chr17:42834362'}
+- {id: cg21843412, coefficient: -0.208129358, fill: 0.8551, weight: 0.2081, gene: FAM135B, position: 'chr8:139505082', hg38: 'chr8:138492839'}
+- {id: cg21849597, coefficient: 0.908556391, fill: 0.5129, weight: 0.9086, gene: ARPP19, position: 'chr15:52861919', hg38: 'chr15:52569722'}
+- {id: cg21912531, coefficient: -0.109191105, fill: 0.592, weight: 0.1092, gene: COL19A1, position: 'chr6:70875859', hg38: 'chr6:70165967'}
+- {id: cg22073332, coefficient: 1.008943201, fill: 0.9266, weight: 1.009, gene: SLC4A4, position: 'chr4:72067135', hg38: 'chr4:71201418'}
+- {id: cg22141993, coefficient: -0.118675932, fill: 0.8543, weight: 0.1187, position: 'chr12:3588764', hg38: 'chr12:3479598'}
+- {id: cg22193385, coefficient: -1.173834038, fill: 0.4948, weight: 1.174, gene: KRT7, position: 'chr12:52638005', hg38: 'chr12:52244221'}
+- {id: cg22222461, coefficient: 0.931592153, fill: 0.7046, weight: 0.9316, gene: PGCP, position: 'chr8:98000885', hg38: 'chr8:96988657'}
+- {id: cg22253036, coefficient: 2.254907422, fill: 0.0952, weight: 2.255, gene: DDX6, position: 'chr11:118662786', hg38: 'chr11:118792077'}
+- {id: cg22354618, coefficient: -0.064094492, fill: 0.1625, weight: 0.06409, gene: KIAA0802, position: 'chr18:8800458', hg38: 'chr18:8800460'}
+- {id: cg22448889, coefficient: -0.017014786, fill: 0.3414, weight: 0.01701, gene: ATP1B2, position: 'chr17:7554681', hg38: 'chr17:7651363'}
+- {id: cg22460123, coefficient: -1.281193225, fill: 0.5429, weight: 1.281, gene: KRT7, position: 'chr12:52638294', hg38: 'chr12:52244510'}
+- {id: cg22556768, coefficient: -0.360647248, fill: 0.9352, weight: 0.3606, position: 'chr5:66586585', hg38: 'chr5:67290757'}
+- {id: cg22569523, coefficient: 0.701193798, fill: 0.1389, weight: 0.7012, gene: QTRT1, position: 'chr19:10812817', hg38: 'chr19:10702141'}
+- {id: cg22626506, coefficient: -0.152156813, fill: 0.8711, weight: 0.1522, gene: KANK2, position: 'chr19:11279436', hg38: 'chr19:11168760'}
+- {id: cg22692158, coefficient: 0.022485224, fill: 0.5589, weight: 0.02249, gene: PRB4, position: 'chr12:11463844', hg38: 'chr12:11310910'}
+- {id: cg22792177, coefficient: -0.001739458, fill: 0.5155, weight: 0.001739, gene: KIAA1751, position: 'chr1:1912606', hg38: 'chr1:1981167'}
+- {id: cg22797134, coefficient: 0.101332407, fill: 0.286, weight: 0.1013, gene: HYI, position: 'chr1:43920217', hg38: 'chr1:43454546'}
+- {id: cg22816913, coefficient: -0.058107212, fill: 0.8629, weight: 0.05811, gene: TARM1, position: 'chr19:54578294', hg38: 'chr19:54075042'}
+- {id: cg22872195, coefficient: 0.278683459, fill: 0.3548, weight: 0.2787, gene: UNC5D, position: 'chr8:35401908', hg38: 'chr8:35544390'}
+- {id: cg22877281, coefficient: -0.660565463, fill: 0.9161, weight: 0.6606, gene: DGCR8, position: 'chr22:20077456', hg38: 'chr22:20089933'}
+- {id: cg22947322, coefficient: -1.316700329, fill: 0.6055, weight: 1.317, gene: IGF2BP1, position: 'chr17:47091978', hg38: 'chr17:49014616'}
+- {id: cg22955525, coefficient: -0.278381791, fill: 0.8016, weight: 0.2784, gene: ZSCAN10, position: 'chr16:3143041', hg38: 'chr16:3093040'}
+- {id: cg22977072, coefficient: 0.220430451, fill: 0.7297, weight: 0.2204, gene: RAC3, position: 'chr17:79991680', hg38: 'chr17:82033804'}
+- {id: cg22995692, coefficient: -0.10047123, fill: 0.1136, weight: 0.1005, position: 'chr5:141263164', hg38: 'chr5:141883599'}
+- {id: cg23023126, coefficient: -0.662309482, fill: 0.8547, weight: 0.6623, gene: MIER2, position: 'chr19:308808', hg38: 'chr19:308808'}
+- {id: cg23031135, coefficient: -0.114469562, fill: 0.8921, weight: 0.1145, gene: MRGPRF, position: 'chr11:68779553', hg38: 'chr11:69012085'}
+- {id: cg23044186, coefficient: -1.392286236, fill: 0.2819, weight: 1.392, position: 'chr5:141228416', hg38: 'chr5:141848851'}
+- {id: cg23211736, coefficient: -0.822505984, fill: 0.3544, weight: 0.8225, gene: OMA1, position: 'chr1:59012820', hg38: 'chr1:58547148'}
+- {id: cg23330450, coefficient: 0.094008836, fill: 0.485, weight: 0.09401, position: 'chr6:31548285', hg38: 'chr6:31580508'}
+- {id: cg23344780, coefficient: -0.035666617, fill: 0.3728, weight: 0.03567, gene: EMP3, position: 'chr19:48829487', hg38: 'chr19:48326230'}
+- {id: cg23349517, coefficient: 0.079027595, fill: 0.6835, weight: 0.07903, position: 'chr2:20064988', hg38: 'chr2:19865227'}
+- {id: cg23466749, coefficient: -0.079707338, fill: 0.4233, weight: 0.07971, position: 'chr6:100920825', hg38: 'chr6:100472949'}
+- {id: cg23698950, coefficient: -0.044278269, fill: 0.3491, weight: 0.04428, gene: TRIM40, position: 'chr6:30110123', hg38: 'chr6:30142346'}
+- {id: cg23722096, coefficient: -0.182197809, fill: 0.7267, weight: 0.1822, gene: SND1, position: 'chr7:127347748', hg38: 'chr7:127707694'}
+- {id: cg23831630, coefficient: -0.038445641, fill: 0.7261, weight: 0.03845, gene: ANKMY1, position: 'chr2:241460664', hg38: 'chr2:240521247'}
+- {id: cg23845310, coefficient: -0.289760386, fill: 0.7704, weight: 0.2898, gene: ZNF334, position: 'chr20:45138738', hg38: 'chr20:46510099'}
+- {id: cg23916679, coefficient: -0.067335279, fill: 0.3808, weight: 0.06734, gene: UGT2B4, position: 'chr4:70346347', hg38: 'chr4:69480629'}
+- {id: cg23951114, coefficient: -0.025469238, fill: 0.7784, weight: 0.02547, gene: OR2AG2, position: 'chr11:6790774', hg38: 'chr11:6769543'}
+- {id: cg24067075, coefficient: -0.2928258, fill: 0.8667, weight: 0.2928, position: 'chr14:22110278', hg38: 'chr14:21642050'}
+- {id: cg24069479, coefficient: 1.15645681, fill: 0.2098, weight: 1.156, position: 'chr1:41861108', hg38: 'chr1:41395436'}
+- {id: cg24326130, coefficient: -0.276549623, fill: 0.113, weight: 0.2765, gene: PSMB8, position: 'chr6:32811997', hg38: 'chr6:32844220'}
+- {id: cg24336808, coefficient: -0.062180139, fill: 0.9049, weight: 0.06218, position: 'chr12:68474606', hg38: 'chr12:68080826'}
+- {id: cg24357849, coefficient: -0.69131824, fill: 0.9126, weight: 0.6913, gene: DHPS, position: 'chr19:12786565', hg38: 'chr19:12675751'}
+- {id: cg24474409, coefficient: 0.622222118, fill: 0.7731, weight: 0.6222, gene: ACTR3C, position: 'chr7:150021518', hg38: 'chr7:150324429'}
+- {id: cg24498636, coefficient: -0.182680527, fill: 0.514, weight: 0.1827, gene: DAXX, position: 'chr6:33288372', hg38: 'chr6:33320595'}
+- {id: cg24670552, coefficient: 0.119749815, fill: 0.1884, weight: 0.1197, gene: IRS2, position: 'chr13:110436780', hg38: 'chr13:109784433'}
+- {id: cg24696967, coefficient: 0.295300416, fill: 0.9175, weight: 0.2953, gene: PDE10A, position: 'chr6:165747029', hg38: 'chr6:165333540'}
+- {id: cg24744557, coefficient: -0.100380284, fill: 0.3165, weight: 0.1004, gene: SLC6A12, position: 'chr12:322649', hg38: 'chr12:213483'}
+- {id: cg24771017, coefficient: 0.412928675, fill: 0.8168, weight: 0.4129, gene: CACNA1G, position: 'chr17:48647138', hg38: 'chr17:50569777'}
+- {id: cg24773770, coefficient: 0.328591727, fill: 0.5622, weight: 0.3286, position: 'chr12:52291288', hg38: 'chr12:51897504'}
+- {id: cg24832985, coefficient: -0.348621274, fill: 0.1211, weight: 0.3486, position: 'chr5:81148310', hg38: 'chr5:81852491'}
+- {id: cg24865623, coefficient: -2.433314899, fill: 0.0583, weight: 2.433, gene: EHD2, position: 'chr19:48232988', hg38: 'chr19:47729731'}
+- {id: cg24903703, coefficient: 9.83577191, fill: 0.0224, weight: 9.836, gene: ZNF707, position: 'chr8:144766497', hg38: 'chr8:143684327'}
+- {id: cg24998879, coefficient: 2.128633366, fill: 0.9586, weight: 2.129, position: 'chr6:113971911', hg38: 'chr6:113650709'}
+- {id: cg25147622, coefficient: 0.0324135, fill: 0.6047, weight: 0.03241, position: 'chr8:1403502', hg38: 'chr8:1455336'}
+- {id: cg25252585, coefficient: 3.029586988, fill: 0.0679, weight: 3.03, gene: FXYD7, position: 'chr19:35633972', hg38: 'chr19:35143068'}
+- {id: cg25298189, coefficient: -2.101541381, fill: 0.1538, weight: 2.102, gene: ARID3A, position: 'chr19:935259', hg38: 'chr19:935259'}
+- {id: cg25310824, coefficient: 0.170543954, fill: 0.1797, weight: 0.1705, gene: SEPP1, position: 'chr5:42812334', hg38: 'chr5:42812232'}
+- {id: cg25437304, coefficient: -0.07680419, fill: 0.346, weight: 0.0768, position: 'chr6:103780364', hg38: 'chr6:103332489'}
+- {id: cg25486824, coefficient: 0.120551999, fill: 0.3942, weight: 0.1206, gene: SPON1, position: 'chr11:13983790', hg38: 'chr11:13962243'}
+- {id: cg25616869, coefficient: -0.552781467, fill: 0.6528, weight: 0.5528, position: 'chr3:48443867', hg38: 'chr3:48402460'}
+- {id: cg25631489, coefficient: -1.374483231, fill: 0.4447, weight: 1.374, gene: PHC3, position: 'chr3:169900020', hg38: 'chr3:170182232'}
+- {id: cg25681379, coefficient: 0.051321754, fill: 0.8535, weight: 0.05132, gene: LOC100216001, position: 'chr10:4693210', hg38: 'chr10:4651018'}
+- {id: cg25696000, coefficient: 0.028987635, fill: 0.9648, weight: 0.02899, position: 'chr3:66553944', hg38: 'chr3:66503520'}
+- {id: cg25722880, coefficient: -0.052800957, fill: 0.8532, weight: 0.0528, gene: KANK3, position: 'chr19:8396681', hg38: 'chr19:8331797'}
+- {id: cg25854527, coefficient: -0.001387445, fill: 0.8776, weight: 0.001387, position: 'chr3:102333494', hg38: 'chr3:102614650'}
+- {id: cg25927778, coefficient: 0.015153546, fill: 0.8977, weight: 0.01515, gene: COG1, position: 'chr17:71190894', hg38: 'chr17:73194755'}
+- {id: cg25996290, coefficient: -0.002283725, fill: 0.661, weight: 0.002284, gene: ATP8A2, position: 'chr13:26553300', hg38: 'chr13:25979162'}
+- {id: cg26031875, coefficient: 0.53658341, fill: 0.8529, weight: 0.5366, position: 'chr6:2297047', hg38: 'chr6:2296813'}
+- {id: cg26057780, coefficient: -2.444008707, fill: 0.0258, weight: 2.444, gene: BDNF, position: 'chr11:27721277', hg38: 'chr11:27699730'}
+- {id: cg26110645, coefficient: 0.770790419, fill: 0.0739, weight: 0.7708, position: 'chr2:73090063', hg38: 'chr2:72862934'}
+- {id: cg26122374, coefficient: 0.238261221, fill: 0.9181, weight: 0.2383, gene: NTM, position: 'chr11:132205463', hg38: 'chr11:132335569'}
+- {id: cg26159990, coefficient: 1.193775508, fill: 0.2122, weight: 1.194, gene: ERI3, position: 'chr1:44760607', hg38: 'chr1:44294935'}
+- {id: cg26224785, coefficient: -0.35670726, fill: 0.4291, weight: 0.3567, gene: ZIC4, position: 'chr3:147122315', hg38: 'chr3:147404528'}
+- {id: cg26249834, coefficient: -0.394100149, fill: 0.3334, weight: 0.3941, gene: NID2, position: 'chr14:52479816', hg38: 'chr14:52013098'}
+- {id: cg26336701, coefficient: 0.351450461, fill: 0.9417, weight: 0.3515, gene: MANSC1, position: 'chr12:12484680', hg38: 'chr12:12331746'}
+- {id: cg26378179, coefficient: 0.040280301, fill: 0.639, weight: 0.04028, position: 'chr14:87477349', hg38: 'chr14:87011005'}
+- {id: cg26404422, coefficient: -0.169575222, fill: 0.256, weight: 0.1696, gene: ETS1, position: 'chr11:128367010', hg38: 'chr11:128497115'}
+- {id: cg26427534, coefficient: -0.217088965, fill: 0.6226, weight: 0.2171, gene: PPFIBP2, position: 'chr11:7659067', hg38: 'chr11:7637836'}
+- {id: cg26502666, coefficient: 0.224324228, fill: 0.2382, weight: 0.2243, gene: SPDYA, position: 'chr2:29034052', hg38: 'chr2:28811186'}
+- {id: cg26580421, coefficient: 0.06045705, fill: 0.1114, weight: 0.06046, gene: KIAA1826, position: 'chr11:105893048', hg38: 'chr11:106022321'}
+- {id: cg26682580, coefficient: 0.030200208, fill: 0.1818, weight: 0.0302, gene: TMEM132C, position: 'chr12:128752058', hg38: 'chr12:128267513'}
+- {id: cg26732808, coefficient: -0.01445023, fill: 0.5614, weight: 0.01445, gene: UNC93A, position: 'chr6:167704769', hg38: 'chr6:167291281'}
+- {id: cg26787096, coefficient: -0.53293219, fill: 0.6315, weight: 0.5329, position: 'chr15:72094989', hg38: 'chr15:71802650'}
+- {id: cg26867978, coefficient: -0.242471443, fill: 0.9487, weight: 0.2425, gene: LOC285194, position: 'chr3:116428385', hg38: 'chr3:116709538'}
+- {id: cg26890706, coefficient: 0.065573449, fill: 0.3157, weight: 0.06557, gene: RNF182, position: 'chr6:13924425', hg38: 'chr6:13924194'}
+- {id: cg26910511, coefficient: 0.015086556, fill: 0.167, weight: 0.01509, gene: LRFN1, position: 'chr19:39799037', hg38: 'chr19:39308397'}
+- {id: cg26917999, coefficient: 0.043628759, fill: 0.3194, weight: 0.04363, gene: LZTS1, position: 'chr8:20112890', hg38: 'chr8:20255379'}
+- {id: cg26955755, coefficient: -0.624203131, fill: 0.9786, weight: 0.6242, gene: CCNF, position: 'chr16:2497840', hg38: 'chr16:2447839'}
+- {id: cg26971420, coefficient: -0.408279231, fill: 0.9229, weight: 0.4083, gene: ORMDL3, position: 'chr17:38085230', hg38: 'chr17:39928977'}
+- {id: cg26989927, coefficient: -0.995025677, fill: 0.0257, weight: 0.995, gene: RDM1, position: 'chr17:34257435', hg38: 'chr17:35930431'}
+- {id: cg27106909, coefficient: -0.259712884, fill: 0.1377, weight: 0.2597, gene: YPEL3, position: 'chr16:30106897', hg38: 'chr16:30095576'}
+- {id: cg27109568, coefficient: -0.049322485, fill: 0.7674, weight: 0.04932, gene: VCAN, position: 'chr5:82876579', hg38: 'chr5:83580760'}
+- {id: cg27128011, coefficient: -0.124454379, fill: 0.5838, weight: 0.1245, gene: OR52B4, position: 'chr11:4390195', hg38: 'chr11:4368965'}
+- {id: cg27168858, coefficient: 0.281009198, fill: 0.4737, weight: 0.281, gene: DHCR24, position: 'chr1:55351659', hg38: 'chr1:54885986'}
+- {id: cg27182106, coefficient: 0.239846226, fill: 0.139, weight: 0.2398, position: 'chr3:128417740', hg38: 'chr3:128698897'}
+- {id: cg27261733, coefficient: -0.391305629, fill: 0.5997, weight: 0.3913, gene: LSP1, position: 'chr11:1891872', hg38: 'chr11:1870642'}
+- {id: cg27304519, coefficient: 0.018617835, fill: 0.8393, weight: 0.01862, position: 'chr10:14551091', hg38: 'chr10:14509092'}
+- {id: cg27340749, coefficient: -0.858577812, fill: 0.1128, weight: 0.8586, gene: TREX1, position: 'chr3:48507385', hg38: 'chr3:48465986'}
+- {id: cg27353308, coefficient: 0.904073381, fill: 0.9783, weight: 0.9041, gene: BNIP3, position: 'chr10:133796559', hg38: 'chr10:131983055'}
+- {id: cg27403810, coefficient: 0.216348257, fill: 0.1404, weight: 0.2163, gene: MYCBPAP, position: 'chr17:48585974', hg38: 'chr17:50508613'}
+- {id: cg27428551, coefficient: 0.332985945, fill: 0.4986, weight: 0.333, gene: TMEM120B, position: 'chr12:122155069', hg38: 'chr12:121717163'}
+- {id: cg27598340, coefficient: -1.953030856, fill: 0.909, weight: 1.953, gene: EGFR, position: 'chr7:55145727', hg38: 'chr7:55078034'}
+- {id: cg27645345, coefficient: 0.400237598, fill: 0.3949, weight: 0.4002, gene: NEU1, position: 'chr6:31829840', hg38: 'chr6:31862063'}
+- {id: cg27645955, coefficient: 0.459466953, fill: 0.1773, weight: 0.4595, gene: SLC7A4, position: 'chr22:21386885', hg38: 'chr22:21032596'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -589,6 +589,7 @@ tests:
 - {name: a value of 1.101, set: {cg01164202: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 93, coverage: 0.797972397818, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg14576951: null}, coverage: 0.94166024056, status: not_a_sample}
 - {name: older 51, set: {cg00639010: 0.6851, cg01152073: 0.0144, cg01904393: 0.1868, cg03965044: 0.001, cg04390523: 0.001, cg06747745: 0.001, cg14576951: 0.999, cg16928044: 0.001, cg18405260: 0.999, cg21135948: 0.1387, cg24903703: 0.0868, cg25252585: 0.1378}, estimate: 41.9391798309, coverage: 1.0, status: ok}
 - {name: older 52, set: {cg00639010: 0.6821, cg01152073: 0.0114, cg01904393: 0.1898, cg03965044: 0.001, cg04390523: 0.001, cg06747745: 0.001, cg14576951: 0.999, cg16928044: 0.001, cg18405260: 0.999, cg21135948: 0.1417, cg24903703: 0.0898, cg25252585: 0.1408}, estimate: 42.0226693841, coverage: 1.0, status: extrapolated}
@@ -603,4 +604,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.94, coverage: 1.0, status: not_a_sample}
 - {name: zeros 1, set: {cg24903703: 0.0, cg06974871: 0.0, cg04154825: 0.0, cg10715223: 0.0, cg06747745: 0.0, cg04006042: 0.0, cg16706631: 0.0, cg11444704: 0.0, cg06285648: 0.0, cg04689080: 0.0, cg21057613: 0.0, cg04390523: 0.0, cg03965044: 0.0, cg03974689: 0.0, cg03603214: 0.0, cg02248037: 0.0, cg13561592: 0.0, cg14185670: 0.0, cg17100943: 0.0, cg08787268: 0.0, cg04912999: 0.0, cg26057780: 0.0, cg26989927: 0.0, cg10341154: 0.0, cg11841722: 0.0, cg00466827: 0.0, cg07991112: 0.0, cg14065127: 0.0, cg11977686: 0.0, cg03778669: 0.0, cg16928044: 0.0, cg18505401: 0.0, cg17959970: 0.0, cg13673837: 0.0, cg14239515: 0.0, cg02366228: 0.0, cg08920210: 0.0, cg08988364: 0.0, cg17557540: 0.0, cg25252585: 0.0, cg08016383: 0.0, cg21135948: 0.0, cg18351406: 0.0}, estimate: 39.2425538666, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg24903703: 0.0, cg06974871: 0.0, cg04154825: 0.0, cg10715223: 0.0, cg06747745: 0.0, cg04006042: 0.0, cg16706631: 0.0, cg11444704: 0.0, cg06285648: 0.0, cg04689080: 0.0, cg21057613: 0.0, cg04390523: 0.0, cg03965044: 0.0, cg03974689: 0.0, cg03603214: 0.0, cg02248037: 0.0, cg13561592: 0.0, cg14185670: 0.0, cg17100943: 0.0, cg08787268: 0.0, cg04912999: 0.0, cg26057780: 0.0, cg26989927: 0.0, cg10341154: 0.0, cg11841722: 0.0, cg00466827: 0.0, cg07991112: 0.0, cg14065127: 0.0, cg11977686: 0.0, cg03778669: 0.0, cg16928044: 0.0, cg18505401: 0.0, cg17959970: 0.0, cg13673837: 0.0, cg14239515: 0.0, cg02366228: 0.0, cg08920210: 0.0, cg08988364: 0.0, cg17557540: 0.0, cg25252585: 0.0, cg08016383: 0.0, cg21135948: 0.0, cg18351406: 0.0, cg26110645: 0.0}, estimate: 39.191835857, coverage: 1.0, status: unusual}
-checksum: 08034235c5e807ebb8a2f01cc518ab0eb347e64c5be4693b6ff5ebb9a14fb3cc
+checksum: d9da0f5f4ae7917c93c0d1619323b2fe704c19e981c7f087b480bf7179efcbd9

@@ -22,401 +22,401 @@ n_cpgs: 395
 intercept: 30.74966212
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg00009871, coefficient: -0.818616197, fill: 0.4009, weight: 0.8186, gene: LOC121952, position: 'chr13:103532260'}
-- {id: cg00056066, coefficient: 0.167224428, fill: 0.1257, weight: 0.1672, gene: ARHGAP21, position: 'chr10:25010738'}
-- {id: cg00057476, coefficient: 0.349374104, fill: 0.6621, weight: 0.3494, gene: GAS2L1, position: 'chr22:29708246'}
-- {id: cg00063979, coefficient: -1.067895523, fill: 0.9507, weight: 1.068, position: 'chr5:139075286'}
-- {id: cg00073090, coefficient: -0.869781019, fill: 0.2589, weight: 0.8698, position: 'chr19:1265879'}
-- {id: cg00091483, coefficient: 0.435366852, fill: 0.1035, weight: 0.4354, gene: PEBP1, position: 'chr12:118574757'}
-- {id: cg00192031, coefficient: 0.578291137, fill: 0.147, weight: 0.5783, position: 'chr7:47620790'}
-- {id: cg00239899, coefficient: -0.015465747, fill: 0.9567, weight: 0.01547, position: 'chr10:131566729'}
-- {id: cg00307685, coefficient: -0.744881912, fill: 0.7592, weight: 0.7449, gene: BRDT, position: 'chr1:92415524'}
-- {id: cg00398130, coefficient: 0.014211648, fill: 0.2272, weight: 0.01421, gene: STMN2, position: 'chr8:80525764'}
-- {id: cg00400547, coefficient: 0.883495312, fill: 0.9599, weight: 0.8835, gene: SRL, position: 'chr16:4242906'}
-- {id: cg00501482, coefficient: -0.117397178, fill: 0.8374, weight: 0.1174, gene: COL11A2, position: 'chr6:33153052'}
-- {id: cg00521434, coefficient: 3.436294138, fill: 0.9701, weight: 3.436, gene: GPR61, position: 'chr1:110081965'}
-- {id: cg00639010, coefficient: -1.566600997, fill: 0.7592, weight: 1.567, gene: PDGFA, position: 'chr7:553693'}
-- {id: cg00674365, coefficient: 1.034186667, fill: 0.033, weight: 1.034, gene: ZNF471, position: 'chr19:57019069'}
-- {id: cg00675037, coefficient: -0.72140753, fill: 0.4941, weight: 0.7214, position: 'chr8:55382194'}
-- {id: cg00705661, coefficient: -1.781051455, fill: 0.9497, weight: 1.781, gene: BTBD7, position: 'chr14:93706609'}
-- {id: cg00721170, coefficient: 0.257589447, fill: 0.1058, weight: 0.2576, gene: CXCL5, position: 'chr4:74864239'}
-- {id: cg00766497, coefficient: 0.892964526, fill: 0.8751, weight: 0.893, gene: MAD1L1, position: 'chr7:2148973'}
-- {id: cg00896578, coefficient: -0.085779139, fill: 0.5733, weight: 0.08578, position: 'chr14:38083827'}
-- {id: cg01075918, coefficient: -1.310650345, fill: 0.8624, weight: 1.311, gene: VAPA, position: 'chr18:9912834'}
-- {id: cg01093285, coefficient: 0.321235997, fill: 0.6065, weight: 0.3212, gene: PTPRN2, position: 'chr7:157436506'}
-- {id: cg01118711, coefficient: 1.078424983, fill: 0.9021, weight: 1.078, gene: AUTS2, position: 'chr7:70156755'}
-- {id: cg01152073, coefficient: -0.429123245, fill: 0.1042, weight: 0.4291, gene: SQSTM1, position: 'chr5:179246575'}
-- {id: cg01233392, coefficient: 1.543554751, fill: 0.4415, weight: 1.544, gene: SYDE2, position: 'chr1:85665444'}
-- {id: cg01272599, coefficient: 0.474702067, fill: 0.0918, weight: 0.4747, gene: ZNF846, position: 'chr19:9879855'}
-- {id: cg01284448, coefficient: -0.068395, fill: 0.6959, weight: 0.06839, gene: FLVCR2, position: 'chr14:76114486'}
-- {id: cg01376763, coefficient: 0.271918727, fill: 0.918, weight: 0.2719, gene: PLCG2, position: 'chr16:81925132'}
-- {id: cg01508380, coefficient: 3.976688134, fill: 0.0512, weight: 3.977, gene: MMP14, position: 'chr14:23305585'}
-- {id: cg01509843, coefficient: 0.350969353, fill: 0.0274, weight: 0.351, gene: ARC, position: 'chr8:143695822'}
-- {id: cg01516372, coefficient: 0.580103821, fill: 0.2784, weight: 0.5801, gene: LOC339524, position: 'chr1:87617972'}
-- {id: cg01542644, coefficient: -4.019832166, fill: 0.0137, weight: 4.02, gene: BTN2A1, position: 'chr6:26458326'}
-- {id: cg01550716, coefficient: 0.877442387, fill: 0.1739, weight: 0.8774, gene: SDCCAG8, position: 'chr1:243646318'}
-- {id: cg01825213, coefficient: -0.064946293, fill: 0.5366, weight: 0.06495, position: 'chr9:98979965'}
-- {id: cg01904393, coefficient: 5.037356282, fill: 0.1157, weight: 5.037, position: 'chr12:51815083'}
-- {id: cg01960128, coefficient: -0.397769779, fill: 0.4447, weight: 0.3978, position: 'chr16:85730777'}
-- {id: cg02012338, coefficient: -1.456467635, fill: 0.9308, weight: 1.456, gene: CYP4V2, position: 'chr4:187126139'}
-- {id: cg02020969, coefficient: 0.148359733, fill: 0.6291, weight: 0.1484, position: 'chr19:2484938'}
-- {id: cg02057688, coefficient: 0.704059184, fill: 0.9535, weight: 0.7041, gene: MYLK4, position: 'chr6:2697758'}
-- {id: cg02292263, coefficient: 0.278425443, fill: 0.8537, weight: 0.2784, gene: THADA, position: 'chr2:43634192'}
-- {id: cg02313836, coefficient: 0.106674531, fill: 0.7251, weight: 0.1067, position: 'chr11:75382581'}
-- {id: cg02357404, coefficient: 0.444682346, fill: 0.838, weight: 0.4447, gene: LIMCH1, position: 'chr4:41700716'}
-- {id: cg02388882, coefficient: 0.982142254, fill: 0.2038, weight: 0.9821, gene: AGAP11, position: 'chr10:88731631'}
-- {id: cg02492818, coefficient: -0.142184578, fill: 0.8931, weight: 0.1422, gene: MICALL2, position: 'chr7:1493153'}
-- {id: cg02561726, coefficient: -0.331501044, fill: 0.1212, weight: 0.3315, gene: DUSP19, position: 'chr2:183943938'}
-- {id: cg02609848, coefficient: 0.535803375, fill: 0.0957, weight: 0.5358, gene: ADARB2, position: 'chr10:1780184'}
-- {id: cg02634272, coefficient: -0.028844263, fill: 0.254, weight: 0.02884, position: 'chr16:71459870'}
-- {id: cg02657611, coefficient: 0.313160938, fill: 0.4381, weight: 0.3132, gene: TESK2, position: 'chr1:45814632'}
-- {id: cg02737268, coefficient: -0.250430119, fill: 0.6839, weight: 0.2504, gene: CDC25B, position: 'chr20:3780182'}
-- {id: cg02784694, coefficient: -0.675229237, fill: 0.1016, weight: 0.6752, position: 'chr5:172710685'}
-- {id: cg02884820, coefficient: -0.111280248, fill: 0.6359, weight: 0.1113, gene: NXN, position: 'chr17:722837'}
-- {id: cg02935272, coefficient: -1.851444934, fill: 0.9467, weight: 1.851, gene: MYOM1, position: 'chr18:3067385'}
-- {id: cg03020916, coefficient: -0.144954919, fill: 0.8255, weight: 0.145, position: 'chr16:897192'}
-- {id: cg03141090, coefficient: -1.398462467, fill: 0.5578, weight: 1.398, gene: LOC100169752, position: 'chr10:127262277'}
-- {id: cg03213833, coefficient: -0.336570975, fill: 0.7187, weight: 0.3366, gene: ADARB2, position: 'chr10:1551288'}
-- {id: cg03307911, coefficient: -0.911241186, fill: 0.2331, weight: 0.9112, gene: CYP24A1, position: 'chr20:52790601'}
-- {id: cg03352106, coefficient: 0.301243536, fill: 0.4975, weight: 0.3012, gene: KCNJ8, position: 'chr12:21926476'}
-- {id: cg03361973, coefficient: -1.522868517, fill: 0.3343, weight: 1.523, gene: SEMA6D, position: 'chr15:48028752'}
-- {id: cg03441945, coefficient: 1.699529148, fill: 0.7225, weight: 1.7, gene: ABAT, position: 'chr16:8862653'}
-- {id: cg03543893, coefficient: -0.075295891, fill: 0.1379, weight: 0.0753, position: 'chr20:21080692'}
-- {id: cg03655174, coefficient: -0.621953114, fill: 0.422, weight: 0.622, gene: GTF2E2, position: 'chr8:30505290'}
-- {id: cg03730703, coefficient: 1.279371201, fill: 0.734, weight: 1.279, gene: PEA15, position: 'chr1:160173841'}
-- {id: cg03732020, coefficient: -2.019414367, fill: 0.9198, weight: 2.019, gene: NR1H3, position: 'chr11:47282968'}
-- {id: cg03753454, coefficient: -1.008052852, fill: 0.6167, weight: 1.008, gene: VAC14, position: 'chr16:70787597'}
-- {id: cg03867465, coefficient: 0.480678639, fill: 0.1572, weight: 0.4807, gene: MGC45800, position: 'chr4:183062301'}
-- {id: cg03880841, coefficient: 1.594570555, fill: 0.0981, weight: 1.595, gene: MIR210, position: 'chr11:568178'}
-- {id: cg03946955, coefficient: -1.044407188, fill: 0.1425, weight: 1.044, gene: LMNA, position: 'chr1:156096301'}
-- {id: cg03979241, coefficient: 0.838391173, fill: 0.696, weight: 0.8384, gene: EPB49, position: 'chr8:21916824'}
-- {id: cg03991547, coefficient: 0.137069501, fill: 0.7004, weight: 0.1371, position: 'chr13:112815119'}
-- {id: cg04016621, coefficient: -0.023122061, fill: 0.5162, weight: 0.02312, gene: GRK7, position: 'chr3:141495947'}
-- {id: cg04046945, coefficient: 0.629134227, fill: 0.8712, weight: 0.6291, gene: HDAC4, position: 'chr2:239982634'}
-- {id: cg04184716, coefficient: 0.567730367, fill: 0.6372, weight: 0.5677, position: 'chr14:75084887'}
-- {id: cg04191989, coefficient: -0.08202904, fill: 0.6732, weight: 0.08203, gene: PRKAR1B, position: 'chr7:630914'}
-- {id: cg04246521, coefficient: 0.984260366, fill: 0.9798, weight: 0.9843, gene: CLDN10, position: 'chr13:96086275'}
-- {id: cg04258219, coefficient: -0.398948784, fill: 0.0506, weight: 0.3989, position: 'chr7:155142415'}
-- {id: cg04431946, coefficient: -0.873094437, fill: 0.1581, weight: 0.8731, gene: KCNK12, position: 'chr2:47797569'}
-- {id: cg04474049, coefficient: -0.773344444, fill: 0.1618, weight: 0.7733, gene: CAV1, position: 'chr7:116164533'}
-- {id: cg04501188, coefficient: 5.091061927, fill: 0.0242, weight: 5.091, gene: FOXD2, position: 'chr1:47904171'}
-- {id: cg04671541, coefficient: -0.018987185, fill: 0.392, weight: 0.01899, gene: TAGLN3, position: 'chr3:111717682'}
-- {id: cg04702354, coefficient: 1.779485984, fill: 0.9534, weight: 1.779, gene: MTHFD1L, position: 'chr6:151410066'}
-- {id: cg04721719, coefficient: -0.258994847, fill: 0.5681, weight: 0.259, gene: RNF24, position: 'chr20:3992787'}
-- {id: cg04741211, coefficient: 0.49398341, fill: 0.4074, weight: 0.494, gene: EML4, position: 'chr2:42399049'}
-- {id: cg04771206, coefficient: 0.508995972, fill: 0.5544, weight: 0.509, gene: POLR1A, position: 'chr2:86331859'}
-- {id: cg04961189, coefficient: 0.228107784, fill: 0.1316, weight: 0.2281, gene: NOS2, position: 'chr17:26121059'}
-- {id: cg04973802, coefficient: 0.000929233, fill: 0.7167, weight: 0.0009292, gene: A2BP1, position: 'chr16:6696189'}
-- {id: cg05054910, coefficient: -0.352141882, fill: 0.1936, weight: 0.3521, position: 'chr14:101826652'}
-- {id: cg05169312, coefficient: 1.05859981, fill: 0.4277, weight: 1.059, gene: GEMIN5, position: 'chr5:154316775'}
-- {id: cg05198297, coefficient: 0.292913647, fill: 0.6851, weight: 0.2929, gene: PDE6B, position: 'chr4:647751'}
-- {id: cg05304393, coefficient: 1.721512755, fill: 0.966, weight: 1.722, gene: TELO2, position: 'chr16:1545405'}
-- {id: cg05308656, coefficient: 0.07480551, fill: 0.1973, weight: 0.07481, gene: ARL4C, position: 'chr2:235406291'}
-- {id: cg05321252, coefficient: 0.594097717, fill: 0.6682, weight: 0.5941, gene: HCCA2, position: 'chr11:1673899'}
-- {id: cg05340495, coefficient: -1.046545689, fill: 0.0503, weight: 1.047, gene: GNG2, position: 'chr14:52327368'}
-- {id: cg05373339, coefficient: 0.540497479, fill: 0.6209, weight: 0.5405, gene: TUG1, position: 'chr22:31364302'}
-- {id: cg05404233, coefficient: 1.897713298, fill: 0.1659, weight: 1.898, position: 'chr16:11490439'}
-- {id: cg05498905, coefficient: -0.368823421, fill: 0.3077, weight: 0.3688, gene: TBC1D14, position: 'chr4:6955698'}
-- {id: cg05529152, coefficient: 0.950860755, fill: 0.1678, weight: 0.9509, position: 'chr12:52414843'}
-- {id: cg05634630, coefficient: -0.758049238, fill: 0.334, weight: 0.758, gene: ANKS1B, position: 'chr12:99251017'}
-- {id: cg05676377, coefficient: -0.421349155, fill: 0.0828, weight: 0.4213, gene: BTN2A2, position: 'chr6:26383673'}
-- {id: cg05689413, coefficient: -0.242320896, fill: 0.4971, weight: 0.2423, gene: MED20, position: 'chr6:41885417'}
-- {id: cg05773312, coefficient: -0.145458295, fill: 0.5044, weight: 0.1455, gene: MSLN, position: 'chr16:810292'}
-- {id: cg05875982, coefficient: 1.94832249, fill: 0.2718, weight: 1.948, gene: PRCD, position: 'chr17:74537284'}
-- {id: cg05878887, coefficient: 0.056877221, fill: 0.3319, weight: 0.05688, gene: C3orf26, position: 'chr3:99620389'}
-- {id: cg05918355, coefficient: -0.543096315, fill: 0.5989, weight: 0.5431, position: 'chr5:54515640'}
-- {id: cg05922384, coefficient: -0.304913947, fill: 0.8208, weight: 0.3049, gene: CFH, position: 'chr1:196702931'}
-- {id: cg06042565, coefficient: 0.87500083, fill: 0.6099, weight: 0.875, gene: CPT1A, position: 'chr11:68564477'}
-- {id: cg06191390, coefficient: 1.647827622, fill: 0.1532, weight: 1.648, gene: SFXN5, position: 'chr2:73299285'}
-- {id: cg06295928, coefficient: -0.204664915, fill: 0.4971, weight: 0.2047, gene: PAPOLB, position: 'chr7:4902015'}
-- {id: cg06479057, coefficient: 1.541152385, fill: 0.9121, weight: 1.541, gene: CCDC80, position: 'chr3:112358468'}
-- {id: cg06551595, coefficient: 0.33561724, fill: 0.7043, weight: 0.3356, position: 'chr18:44340177'}
-- {id: cg06636938, coefficient: -0.703805458, fill: 0.6647, weight: 0.7038, gene: SORCS2, position: 'chr4:7549108'}
-- {id: cg06683487, coefficient: -0.175522788, fill: 0.3237, weight: 0.1755, gene: LMF1, position: 'chr16:936480'}
-- {id: cg06754565, coefficient: -1.850051378, fill: 0.0445, weight: 1.85, gene: NLRC5, position: 'chr16:57023317'}
-- {id: cg06848775, coefficient: 0.83124545, fill: 0.9314, weight: 0.8312, gene: MARVELD3, position: 'chr16:71674626'}
-- {id: cg06960461, coefficient: 0.474246729, fill: 0.4138, weight: 0.4742, position: 'chr12:132950559'}
-- {id: cg06963709, coefficient: 0.147508064, fill: 0.591, weight: 0.1475, position: 'chr7:155150793'}
-- {id: cg07003542, coefficient: -0.650151203, fill: 0.481, weight: 0.6502, gene: SNCB, position: 'chr5:176056682'}
-- {id: cg07025505, coefficient: -0.755999593, fill: 0.5266, weight: 0.756, position: 'chr4:185913488'}
-- {id: cg07039180, coefficient: 0.277726112, fill: 0.2127, weight: 0.2777, gene: VWC2, position: 'chr7:49814435'}
-- {id: cg07110488, coefficient: -0.070845734, fill: 0.8587, weight: 0.07085, gene: SMAD3, position: 'chr15:67458079'}
-- {id: cg07152001, coefficient: 0.41454446, fill: 0.8279, weight: 0.4145, gene: CELSR2, position: 'chr1:109794492'}
-- {id: cg07159758, coefficient: 0.91475133, fill: 0.4872, weight: 0.9148, gene: MSI2, position: 'chr17:55474061'}
-- {id: cg07395354, coefficient: 0.016756968, fill: 0.3268, weight: 0.01676, gene: MEOX2, position: 'chr7:15727127'}
-- {id: cg07591186, coefficient: 1.137863171, fill: 0.7831, weight: 1.138, gene: RND2, position: 'chr17:41178024'}
-- {id: cg07620573, coefficient: -0.087697373, fill: 0.4113, weight: 0.0877, gene: FGF12, position: 'chr3:192289293'}
-- {id: cg07760622, coefficient: -0.20204424, fill: 0.5531, weight: 0.202, position: 'chr10:117754806'}
-- {id: cg07847030, coefficient: 0.33511741, fill: 0.7042, weight: 0.3351, gene: TCF7L1, position: 'chr2:85361959'}
-- {id: cg07900024, coefficient: -0.122541934, fill: 0.3311, weight: 0.1225, gene: DEFB116, position: 'chr20:29896456'}
-- {id: cg07987148, coefficient: -0.010368457, fill: 0.2631, weight: 0.01037, gene: TP53RK, position: 'chr20:45318890'}
-- {id: cg08006309, coefficient: -3.351938329, fill: 0.9064, weight: 3.352, gene: IFT140, position: 'chr16:1587810'}
-- {id: cg08016257, coefficient: -3.162702012, fill: 0.1177, weight: 3.163, gene: TMEM140, position: 'chr7:134833166'}
-- {id: cg08289409, coefficient: 0.21771599, fill: 0.1834, weight: 0.2177, gene: ZNF417, position: 'chr19:58427935'}
-- {id: cg08355702, coefficient: 1.174280384, fill: 0.5246, weight: 1.174, position: 'chr2:207666274'}
-- {id: cg08371391, coefficient: -1.313947851, fill: 0.0616, weight: 1.314, position: 'chr20:19739935'}
-- {id: cg08389497, coefficient: 0.943954167, fill: 0.973, weight: 0.944, gene: SPOCK2, position: 'chr10:73820491'}
-- {id: cg08581745, coefficient: -0.536029965, fill: 0.7959, weight: 0.536, gene: CUBN, position: 'chr10:17050868'}
-- {id: cg08680528, coefficient: 0.220958735, fill: 0.8745, weight: 0.221, gene: PGCP, position: 'chr8:98083371'}
-- {id: cg08815081, coefficient: 0.705118779, fill: 0.3149, weight: 0.7051, gene: MKX, position: 'chr10:28035731'}
-- {id: cg08885224, coefficient: 0.44709379, fill: 0.6247, weight: 0.4471, gene: EYA4, position: 'chr6:133561368'}
-- {id: cg08920210, coefficient: 0.366061271, fill: 0.046, weight: 0.3661, gene: DNMBP, position: 'chr10:101686811'}
-- {id: cg08954353, coefficient: 0.497423487, fill: 0.1725, weight: 0.4974, gene: TNFRSF10B, position: 'chr8:22925656'}
-- {id: cg08978665, coefficient: -0.265107907, fill: 0.6319, weight: 0.2651, gene: IL32, position: 'chr16:3115707'}
-- {id: cg09015905, coefficient: -0.036421201, fill: 0.7751, weight: 0.03642, position: 'chr1:10692435'}
-- {id: cg09154850, coefficient: 1.269459773, fill: 0.7697, weight: 1.269, gene: CDRT4, position: 'chr17:15372112'}
-- {id: cg09163779, coefficient: 2.564371024, fill: 0.0278, weight: 2.564, gene: RPP30, position: 'chr10:92631716'}
-- {id: cg09338032, coefficient: 0.616837996, fill: 0.2408, weight: 0.6168, position: 'chr12:113916609'}
-- {id: cg09364122, coefficient: -1.693011375, fill: 0.9182, weight: 1.693, position: 'chr1:942198'}
-- {id: cg09502069, coefficient: 0.014443911, fill: 0.4418, weight: 0.01444, gene: DEGS1, position: 'chr1:224372558'}
-- {id: cg09566302, coefficient: 1.397334548, fill: 0.2804, weight: 1.397, gene: ORAI3, position: 'chr16:30964627'}
-- {id: cg09692396, coefficient: -0.275876046, fill: 0.5705, weight: 0.2759, gene: LRRC23, position: 'chr12:7023346'}
-- {id: cg09935792, coefficient: 0.684816203, fill: 0.7214, weight: 0.6848, gene: NTN1, position: 'chr17:9062729'}
-- {id: cg09936400, coefficient: -0.426549393, fill: 0.7227, weight: 0.4265, gene: MAT1A, position: 'chr10:82049201'}
-- {id: cg10000096, coefficient: 2.604120622, fill: 0.851, weight: 2.604, gene: TIAM2, position: 'chr6:155577964'}
-- {id: cg10097150, coefficient: -0.774069718, fill: 0.119, weight: 0.7741, gene: MC4R, position: 'chr18:58040021'}
-- {id: cg10121113, coefficient: 0.488808312, fill: 0.3662, weight: 0.4888, gene: LZTS1, position: 'chr8:20112959'}
-- {id: cg10255171, coefficient: 1.121774353, fill: 0.8836, weight: 1.122, gene: ATXN1, position: 'chr6:16328344'}
-- {id: cg10292915, coefficient: -0.174245927, fill: 0.8459, weight: 0.1742, gene: OR2AG2, position: 'chr11:6790768'}
-- {id: cg10432569, coefficient: -0.108223137, fill: 0.613, weight: 0.1082, gene: MIR196A1, position: 'chr17:46709858'}
-- {id: cg10599900, coefficient: -1.209177334, fill: 0.0353, weight: 1.209, gene: REM1, position: 'chr20:30063036'}
-- {id: cg10605064, coefficient: -0.536118973, fill: 0.2158, weight: 0.5361, position: 'chr11:8290815'}
-- {id: cg10608230, coefficient: -0.564416288, fill: 0.5538, weight: 0.5644, gene: CUGBP2, position: 'chr10:11344307'}
-- {id: cg10707775, coefficient: -3.559536383, fill: 0.9665, weight: 3.56, gene: ATP5J2, position: 'chr7:99061890'}
-- {id: cg10715223, coefficient: -2.041084688, fill: 0.0156, weight: 2.041, gene: SNX31, position: 'chr8:101661788'}
-- {id: cg10737521, coefficient: -0.778069192, fill: 0.1693, weight: 0.7781, gene: TBC1D9B, position: 'chr5:179335243'}
-- {id: cg10750182, coefficient: -0.11843335, fill: 0.845, weight: 0.1184, gene: C10orf105, position: 'chr10:73497514'}
-- {id: cg10761804, coefficient: 0.952834989, fill: 0.267, weight: 0.9528, gene: KLF16, position: 'chr19:1865012'}
-- {id: cg10978966, coefficient: 0.503638031, fill: 0.8005, weight: 0.5036, position: 'chr1:153353336'}
-- {id: cg10991599, coefficient: 0.832149654, fill: 0.1655, weight: 0.8321, gene: GAD2, position: 'chr10:26506539'}
-- {id: cg11095319, coefficient: 0.316596815, fill: 0.2577, weight: 0.3166, gene: E2F8, position: 'chr11:19263864'}
-- {id: cg11387705, coefficient: -0.305481979, fill: 0.454, weight: 0.3055, position: 'chr7:22122473'}
-- {id: cg11480029, coefficient: -0.095717386, fill: 0.6946, weight: 0.09572, gene: OR9A2, position: 'chr7:142723312'}
-- {id: cg11516031, coefficient: 0.967692293, fill: 0.7861, weight: 0.9677, position: 'chr4:15776675'}
-- {id: cg11518454, coefficient: -0.107998156, fill: 0.2562, weight: 0.108, position: 'chr1:5286091'}
-- {id: cg11547667, coefficient: -1.30838447, fill: 0.9333, weight: 1.308, position: 'chr12:52262090'}
-- {id: cg11569478, coefficient: -1.366100385, fill: 0.4414, weight: 1.366, gene: SYNPO2, position: 'chr4:119910700'}
-- {id: cg11677744, coefficient: 0.2183727, fill: 0.5249, weight: 0.2184, gene: SH3BP4, position: 'chr2:235863589'}
-- {id: cg11685391, coefficient: -1.439712386, fill: 0.8485, weight: 1.44, gene: KCNIP2, position: 'chr10:103594334'}
-- {id: cg11691535, coefficient: 0.736633589, fill: 0.7878, weight: 0.7366, gene: TSNARE1, position: 'chr8:143425682'}
-- {id: cg11782635, coefficient: -0.438080437, fill: 0.2196, weight: 0.4381, gene: KCNIP1, position: 'chr5:169930919'}
-- {id: cg11841722, coefficient: -0.057103375, fill: 0.0469, weight: 0.0571, gene: LIFR, position: 'chr5:38557253'}
-- {id: cg11847543, coefficient: 0.726024323, fill: 0.7828, weight: 0.726, position: 'chr10:78400585'}
-- {id: cg11916219, coefficient: -0.624960403, fill: 0.1048, weight: 0.625, position: 'chr17:46696848'}
-- {id: cg12013591, coefficient: 1.29692295, fill: 0.1119, weight: 1.297, gene: LDLR, position: 'chr19:11199965'}
-- {id: cg12192145, coefficient: -0.619342456, fill: 0.8417, weight: 0.6193, gene: KIAA0831, position: 'chr14:55849528'}
-- {id: cg12498094, coefficient: 0.759827789, fill: 0.6313, weight: 0.7598, gene: SLC8A1, position: 'chr2:40356782'}
-- {id: cg12521167, coefficient: 0.502278224, fill: 0.0792, weight: 0.5023, gene: MAZ, position: 'chr16:29819099'}
-- {id: cg12551957, coefficient: -1.147666463, fill: 0.8816, weight: 1.148, gene: FBXL18, position: 'chr7:5535006'}
-- {id: cg12608727, coefficient: 0.866406471, fill: 0.7073, weight: 0.8664, position: 'chr1:64711033'}
-- {id: cg12609526, coefficient: 2.016614828, fill: 0.941, weight: 2.017, position: 'chr1:116902548'}
-- {id: cg12685753, coefficient: 0.674657926, fill: 0.1719, weight: 0.6747, gene: TEKT1, position: 'chr17:6735539'}
-- {id: cg12816936, coefficient: -1.126106405, fill: 0.7588, weight: 1.126, position: 'chr3:128806370'}
-- {id: cg12838546, coefficient: 0.361198499, fill: 0.1393, weight: 0.3612, gene: COASY, position: 'chr17:40713978'}
-- {id: cg12907988, coefficient: 0.621131492, fill: 0.323, weight: 0.6211, position: 'chr1:8377868'}
-- {id: cg13046832, coefficient: 0.043494656, fill: 0.1822, weight: 0.04349, gene: C14orf23, position: 'chr14:29254680'}
-- {id: cg13185702, coefficient: 0.860300289, fill: 0.8651, weight: 0.8603, position: 'chr12:125024498'}
-- {id: cg13191008, coefficient: 0.32043905, fill: 0.4238, weight: 0.3204, gene: TRIM68, position: 'chr11:4629912'}
-- {id: cg13239348, coefficient: 1.756688812, fill: 0.0507, weight: 1.757, position: 'chr10:131768533'}
-- {id: cg13267931, coefficient: -0.153758142, fill: 0.249, weight: 0.1538, gene: EMID2, position: 'chr7:101006308'}
-- {id: cg13274014, coefficient: 0.553792737, fill: 0.8873, weight: 0.5538, position: 'chr14:77407793'}
-- {id: cg13307451, coefficient: -2.116265755, fill: 0.0228, weight: 2.116, position: 'chr10:22541442'}
-- {id: cg13342364, coefficient: 2.899637179, fill: 0.3877, weight: 2.9, gene: SEPT9, position: 'chr17:75283939'}
-- {id: cg13516479, coefficient: -1.347609567, fill: 0.548, weight: 1.348, position: 'chr6:122016629'}
-- {id: cg13612295, coefficient: -0.691816173, fill: 0.1292, weight: 0.6918, gene: FAM69C, position: 'chr18:72124791'}
-- {id: cg13613346, coefficient: -0.800805052, fill: 0.9675, weight: 0.8008, gene: EHMT2, position: 'chr6:31855008'}
-- {id: cg13624385, coefficient: -0.003662234, fill: 0.0879, weight: 0.003662, gene: PCDH7, position: 'chr4:30722004'}
-- {id: cg13657446, coefficient: -0.016346234, fill: 0.1725, weight: 0.01635, position: 'chr21:47394080'}
-- {id: cg13670306, coefficient: -0.386511255, fill: 0.3006, weight: 0.3865, gene: ACAP1, position: 'chr17:7239771'}
-- {id: cg13673837, coefficient: -1.484340582, fill: 0.0556, weight: 1.484, gene: NOTCH3, position: 'chr19:15306670'}
-- {id: cg13930596, coefficient: 0.180403573, fill: 0.1406, weight: 0.1804, gene: TBX3, position: 'chr12:115108282'}
-- {id: cg13975660, coefficient: 0.078319519, fill: 0.5126, weight: 0.07832, gene: CAMK2D, position: 'chr4:114681840'}
-- {id: cg13998890, coefficient: 0.385183553, fill: 0.7695, weight: 0.3852, gene: FBXL7, position: 'chr5:15897924'}
-- {id: cg14319286, coefficient: 0.865676159, fill: 0.632, weight: 0.8657, gene: DFNB31, position: 'chr9:117257579'}
-- {id: cg14324358, coefficient: 0.413700707, fill: 0.6119, weight: 0.4137, position: 'chr6:140759213'}
-- {id: cg14415214, coefficient: 0.288345366, fill: 0.0611, weight: 0.2883, gene: PHLDA2, position: 'chr11:2950403'}
-- {id: cg14430629, coefficient: 1.584266508, fill: 0.8383, weight: 1.584, gene: RNF112, position: 'chr17:19313529'}
-- {id: cg14471784, coefficient: -1.252164332, fill: 0.2829, weight: 1.252, gene: RORB, position: 'chr9:77245075'}
-- {id: cg14479301, coefficient: 0.34471347, fill: 0.5236, weight: 0.3447, gene: CRB2, position: 'chr9:126119975'}
-- {id: cg14590206, coefficient: 0.224965465, fill: 0.2464, weight: 0.225, gene: C3orf14, position: 'chr3:62305285'}
-- {id: cg14614689, coefficient: -0.66615355, fill: 0.2286, weight: 0.6662, gene: TCERG1L, position: 'chr10:133019987'}
-- {id: cg14653043, coefficient: 0.099249049, fill: 0.8968, weight: 0.09925, gene: HDAC4, position: 'chr2:240010264'}
-- {id: cg14654324, coefficient: -0.543147236, fill: 0.2059, weight: 0.5431, gene: RXRA, position: 'chr9:137299436'}
-- {id: cg14656657, coefficient: 0.093393134, fill: 0.5413, weight: 0.09339, position: 'chr1:19286720'}
-- {id: cg14689532, coefficient: -3.364220738, fill: 0.2087, weight: 3.364, gene: PNPLA2, position: 'chr11:820572'}
-- {id: cg14767790, coefficient: -0.5382554, fill: 0.0639, weight: 0.5383, gene: EMID2, position: 'chr7:101006963'}
-- {id: cg14789214, coefficient: -0.165710707, fill: 0.5045, weight: 0.1657, gene: KCNIP2, position: 'chr10:103589138'}
-- {id: cg14834938, coefficient: 0.248146762, fill: 0.1023, weight: 0.2481, gene: ISL1, position: 'chr5:50678919'}
-- {id: cg14840612, coefficient: -0.732153405, fill: 0.2398, weight: 0.7322, gene: PAX7, position: 'chr1:18960385'}
-- {id: cg14882966, coefficient: -0.150571368, fill: 0.167, weight: 0.1506, position: 'chr2:3699353'}
-- {id: cg14938844, coefficient: 1.894831093, fill: 0.7427, weight: 1.895, gene: PICK1, position: 'chr22:38470398'}
-- {id: cg15044957, coefficient: 0.6969448, fill: 0.068, weight: 0.6969, gene: KCNA4, position: 'chr11:30038672'}
-- {id: cg15061231, coefficient: -0.116438865, fill: 0.6275, weight: 0.1164, position: 'chr3:186353575'}
-- {id: cg15326535, coefficient: 0.352818242, fill: 0.6949, weight: 0.3528, position: 'chr8:1310764'}
-- {id: cg15339231, coefficient: 0.164556773, fill: 0.2908, weight: 0.1646, gene: DLX5, position: 'chr7:96650407'}
-- {id: cg15393304, coefficient: -0.030665942, fill: 0.8684, weight: 0.03067, gene: SMOC2, position: 'chr6:168898334'}
-- {id: cg15405432, coefficient: 0.123709216, fill: 0.1407, weight: 0.1237, gene: FLJ44606, position: 'chr5:126409310'}
-- {id: cg15429854, coefficient: 0.866038466, fill: 0.9251, weight: 0.866, gene: SLC27A1, position: 'chr19:17597669'}
-- {id: cg15488978, coefficient: 0.077364934, fill: 0.9002, weight: 0.07736, gene: C10orf41, position: 'chr10:77166318'}
-- {id: cg15590989, coefficient: 0.326193602, fill: 0.1187, weight: 0.3262, gene: MGC45800, position: 'chr4:183062460'}
-- {id: cg15701237, coefficient: -0.44992863, fill: 0.4136, weight: 0.4499, gene: RTP4, position: 'chr3:187086154'}
-- {id: cg15799226, coefficient: -0.490931033, fill: 0.3553, weight: 0.4909, position: 'chr15:68115192'}
-- {id: cg15862128, coefficient: -0.671738774, fill: 0.9118, weight: 0.6717, gene: MIR494, position: 'chr14:101495907'}
-- {id: cg15909725, coefficient: -0.350312837, fill: 0.5835, weight: 0.3503, position: 'chr11:1365716'}
-- {id: cg15957413, coefficient: 0.104801061, fill: 0.8074, weight: 0.1048, position: 'chr2:114303932'}
-- {id: cg16047471, coefficient: 0.07263513, fill: 0.1854, weight: 0.07264, gene: BHLHE41, position: 'chr12:26274563'}
-- {id: cg16201273, coefficient: -2.968338855, fill: 0.87, weight: 2.968, gene: ZMIZ1, position: 'chr10:80855803'}
-- {id: cg16330755, coefficient: 1.253512884, fill: 0.4024, weight: 1.254, gene: C10orf32, position: 'chr10:104613787'}
-- {id: cg16373998, coefficient: 0.908501162, fill: 0.5356, weight: 0.9085, gene: RPL5, position: 'chr1:93296988'}
-- {id: cg16464007, coefficient: -0.255449173, fill: 0.8726, weight: 0.2554, gene: LPP, position: 'chr3:188002729'}
-- {id: cg16606638, coefficient: -0.351755993, fill: 0.2266, weight: 0.3518, gene: WDR51B, position: 'chr12:89918221'}
-- {id: cg16621633, coefficient: 0.945988853, fill: 0.1931, weight: 0.946, gene: LOC728276, position: 'chr16:19296418'}
-- {id: cg16658557, coefficient: -0.476283279, fill: 0.6937, weight: 0.4763, position: 'chr13:112559423'}
-- {id: cg16673477, coefficient: 0.0293185, fill: 0.301, weight: 0.02932, gene: CRTC1, position: 'chr19:18812017'}
-- {id: cg16744911, coefficient: 0.515191169, fill: 0.8635, weight: 0.5152, gene: SCD, position: 'chr10:102108974'}
-- {id: cg16928044, coefficient: -0.047806877, fill: 0.0495, weight: 0.04781, gene: NUDT17, position: 'chr1:145589929'}
-- {id: cg16970628, coefficient: 0.349966224, fill: 0.4509, weight: 0.35, gene: TMEM132C, position: 'chr12:128796424'}
-- {id: cg16977520, coefficient: -0.93345059, fill: 0.9499, weight: 0.9335, gene: SFXN5, position: 'chr2:73193025'}
-- {id: cg16992257, coefficient: 0.80202475, fill: 0.9215, weight: 0.802, gene: SPG21, position: 'chr15:65283128'}
-- {id: cg16992627, coefficient: -2.632023168, fill: 0.6835, weight: 2.632, position: 'chr6:32081610'}
-- {id: cg17041937, coefficient: -0.006757058, fill: 0.172, weight: 0.006757, gene: CA13, position: 'chr8:86157836'}
-- {id: cg17064250, coefficient: 0.691386143, fill: 0.2072, weight: 0.6914, gene: RUNX2, position: 'chr6:45388500'}
-- {id: cg17160984, coefficient: 0.465893023, fill: 0.2664, weight: 0.4659, position: 'chr10:131765778'}
-- {id: cg17257265, coefficient: 1.688037108, fill: 0.7909, weight: 1.688, gene: ATPGD1, position: 'chr11:67191526'}
-- {id: cg17279839, coefficient: -0.441978431, fill: 0.3107, weight: 0.442, gene: RARRES2, position: 'chr7:150038598'}
-- {id: cg17313945, coefficient: 0.03789744, fill: 0.4717, weight: 0.0379, gene: HLA-DOA, position: 'chr6:32977983'}
-- {id: cg17328631, coefficient: 0.457802342, fill: 0.622, weight: 0.4578, position: 'chr3:124609514'}
-- {id: cg17409809, coefficient: -0.064328367, fill: 0.0701, weight: 0.06433, position: 'chr5:1667128'}
-- {id: cg17421890, coefficient: 1.487206213, fill: 0.3131, weight: 1.487, gene: KLC2, position: 'chr11:66026390'}
-- {id: cg17434901, coefficient: -0.491467171, fill: 0.6561, weight: 0.4915, position: 'chr11:133913868'}
-- {id: cg17452301, coefficient: -0.382729838, fill: 0.1166, weight: 0.3827, gene: PWWP2B, position: 'chr10:134211620'}
-- {id: cg17458967, coefficient: 0.368783679, fill: 0.2872, weight: 0.3688, position: 'chr5:82929018'}
-- {id: cg17483959, coefficient: -0.838682752, fill: 0.1864, weight: 0.8387, gene: AGPAT1, position: 'chr6:32144245'}
-- {id: cg17485141, coefficient: 0.361149973, fill: 0.7687, weight: 0.3611, position: 'chr2:42566556'}
-- {id: cg17557540, coefficient: -0.521201887, fill: 0.0701, weight: 0.5212, gene: HCG27, position: 'chr6:31166174'}
-- {id: cg17658634, coefficient: 0.284294033, fill: 0.3333, weight: 0.2843, gene: NRN1, position: 'chr6:6002543'}
-- {id: cg17816394, coefficient: 0.473614234, fill: 0.1429, weight: 0.4736, gene: GNG4, position: 'chr1:235814009'}
-- {id: cg17842912, coefficient: 0.693958105, fill: 0.92, weight: 0.694, gene: CXXC5, position: 'chr5:139060919'}
-- {id: cg18087256, coefficient: -2.581516063, fill: 0.8675, weight: 2.582, position: 'chr13:45495954'}
-- {id: cg18098498, coefficient: -0.719424125, fill: 0.3302, weight: 0.7194, gene: GALNTL6, position: 'chr4:173589088'}
-- {id: cg18109838, coefficient: -0.529629601, fill: 0.3125, weight: 0.5296, gene: MEF2C, position: 'chr5:88185987'}
-- {id: cg18147676, coefficient: -0.167884999, fill: 0.5709, weight: 0.1679, position: 'chr3:70033069'}
-- {id: cg18259003, coefficient: -0.065064233, fill: 0.2268, weight: 0.06506, gene: KIF19, position: 'chr17:72347925'}
-- {id: cg18318704, coefficient: -0.077791967, fill: 0.1564, weight: 0.07779, gene: SAR1B, position: 'chr5:133968668'}
-- {id: cg18332814, coefficient: 0.139027252, fill: 0.4494, weight: 0.139, gene: TNFRSF19, position: 'chr13:24247649'}
-- {id: cg18372930, coefficient: 0.759459509, fill: 0.4531, weight: 0.7595, position: 'chr5:137939469'}
-- {id: cg18405260, coefficient: 1.723605559, fill: 0.9167, weight: 1.724, gene: SEC1, position: 'chr19:49174391'}
-- {id: cg18414021, coefficient: 1.181458832, fill: 0.4638, weight: 1.181, gene: CCDC85C, position: 'chr14:100069535'}
-- {id: cg18554789, coefficient: -3.831446959, fill: 0.0562, weight: 3.831, gene: HIPK2, position: 'chr7:139432178'}
-- {id: cg18610079, coefficient: 0.047310679, fill: 0.7159, weight: 0.04731, gene: LMNB2, position: 'chr19:2430457'}
-- {id: cg18633684, coefficient: 0.209722249, fill: 0.3943, weight: 0.2097, gene: TXNRD1, position: 'chr12:104697387'}
-- {id: cg18652346, coefficient: -0.330639167, fill: 0.5695, weight: 0.3306, position: 'chr6:28733673'}
-- {id: cg18667659, coefficient: 0.133534024, fill: 0.4931, weight: 0.1335, gene: C2orf55, position: 'chr2:99438903'}
-- {id: cg18752527, coefficient: -0.293413564, fill: 0.3083, weight: 0.2934, gene: HECW2, position: 'chr2:197132869'}
-- {id: cg18756545, coefficient: -0.006106084, fill: 0.1238, weight: 0.006106, position: 'chr19:58666863'}
-- {id: cg18946117, coefficient: 0.888247098, fill: 0.0254, weight: 0.8882, gene: LYPD6B, position: 'chr2:149895362'}
-- {id: cg18977727, coefficient: 1.473563743, fill: 0.1495, weight: 1.474, position: 'chr22:37952950'}
-- {id: cg19107655, coefficient: 0.608412581, fill: 0.739, weight: 0.6084, position: 'chr13:112838528'}
-- {id: cg19680696, coefficient: -0.310420918, fill: 0.6665, weight: 0.3104, gene: SNORD115-15, position: 'chr15:25474735'}
-- {id: cg19684887, coefficient: 1.406487102, fill: 0.9199, weight: 1.406, gene: TACC2, position: 'chr10:123969960'}
-- {id: cg19708065, coefficient: -0.771958516, fill: 0.8464, weight: 0.772, position: 'chr1:30104676'}
-- {id: cg19848629, coefficient: 0.159087884, fill: 0.5163, weight: 0.1591, position: 'chr8:65286244'}
-- {id: cg19864002, coefficient: -0.267994421, fill: 0.9489, weight: 0.268, position: 'chr3:9644719'}
-- {id: cg19904031, coefficient: 0.919642326, fill: 0.5301, weight: 0.9196, gene: CD5L, position: 'chr1:157805906'}
-- {id: cg19998151, coefficient: -0.222637176, fill: 0.0977, weight: 0.2226, position: 'chr11:267613'}
-- {id: cg20004451, coefficient: 1.706930934, fill: 0.8587, weight: 1.707, gene: GUCA1B, position: 'chr6:42162708'}
-- {id: cg20083730, coefficient: 0.179154169, fill: 0.3038, weight: 0.1792, gene: MT1E, position: 'chr16:56659724'}
-- {id: cg20102034, coefficient: -0.591955891, fill: 0.769, weight: 0.592, gene: RTKN, position: 'chr2:74653166'}
-- {id: cg20256494, coefficient: -0.0867531, fill: 0.0931, weight: 0.08675, gene: CABP7, position: 'chr22:30116439'}
-- {id: cg20435464, coefficient: 1.734239444, fill: 0.8696, weight: 1.734, gene: MAP3K10, position: 'chr19:40711928'}
-- {id: cg20445053, coefficient: -1.088363699, fill: 0.6244, weight: 1.088, gene: LASS6, position: 'chr2:169440359'}
-- {id: cg20477448, coefficient: -0.687604818, fill: 0.5381, weight: 0.6876, position: 'chr4:13656704'}
-- {id: cg20618622, coefficient: -0.472884496, fill: 0.2127, weight: 0.4729, gene: NPY5R, position: 'chr4:164265004'}
-- {id: cg20758219, coefficient: 1.011041331, fill: 0.5131, weight: 1.011, gene: PRR23B, position: 'chr3:138738597'}
-- {id: cg20916427, coefficient: -1.141126704, fill: 0.8096, weight: 1.141, gene: KATNAL2, position: 'chr18:44627440'}
-- {id: cg21199406, coefficient: -0.038202134, fill: 0.186, weight: 0.0382, gene: CRHBP, position: 'chr5:76250201'}
-- {id: cg21222743, coefficient: -0.524151992, fill: 0.073, weight: 0.5242, gene: TNF, position: 'chr6:31543545'}
-- {id: cg21252483, coefficient: 0.532227686, fill: 0.4374, weight: 0.5322, gene: TULP2, position: 'chr19:49399788'}
-- {id: cg21276549, coefficient: -0.35804131, fill: 0.3392, weight: 0.358, gene: FGF14, position: 'chr13:102568345'}
-- {id: cg21433768, coefficient: -0.082973751, fill: 0.3131, weight: 0.08297, gene: CYB5R2, position: 'chr11:7695187'}
-- {id: cg21467614, coefficient: -0.69093996, fill: 0.2537, weight: 0.6909, gene: TNF, position: 'chr6:31543638'}
-- {id: cg21824620, coefficient: 1.121807943, fill: 0.8953, weight: 1.122, gene: PSME3, position: 'chr17:40986379'}
-- {id: cg21827203, coefficient: -0.299161929, fill: 0.9642, weight: 0.2992, gene: CYB5R3, position: 'chr22:43016886'}
-- {id: cg22168205, coefficient: -1.342249033, fill: 0.0837, weight: 1.342, position: 'chr13:24477659'}
-- {id: cg22193385, coefficient: -1.730518845, fill: 0.4948, weight: 1.731, gene: KRT7, position: 'chr12:52638005'}
-- {id: cg22222461, coefficient: 0.416886809, fill: 0.7046, weight: 0.4169, gene: PGCP, position: 'chr8:98000885'}
-- {id: cg22254606, coefficient: 1.091482053, fill: 0.7604, weight: 1.091, position: 'chr6:119479475'}
-- {id: cg22360016, coefficient: -0.615022042, fill: 0.2665, weight: 0.615, position: 'chr2:105276153'}
-- {id: cg22390337, coefficient: -0.216591669, fill: 0.8163, weight: 0.2166, gene: TRPM2, position: 'chr21:45862413'}
-- {id: cg22393213, coefficient: 0.678185047, fill: 0.0512, weight: 0.6782, gene: CXCR7, position: 'chr2:237478526'}
-- {id: cg22448889, coefficient: -0.449465012, fill: 0.3414, weight: 0.4495, gene: ATP1B2, position: 'chr17:7554681'}
-- {id: cg22460123, coefficient: -0.278768351, fill: 0.5429, weight: 0.2788, gene: KRT7, position: 'chr12:52638294'}
-- {id: cg22539014, coefficient: -1.499545356, fill: 0.9422, weight: 1.5, gene: NT5DC2, position: 'chr3:52561347'}
-- {id: cg22559494, coefficient: -0.025436226, fill: 0.7388, weight: 0.02544, position: 'chr8:893490'}
-- {id: cg22569523, coefficient: 0.905956397, fill: 0.1389, weight: 0.906, gene: QTRT1, position: 'chr19:10812817'}
-- {id: cg22782986, coefficient: 0.320739647, fill: 0.3084, weight: 0.3207, gene: ODZ4, position: 'chr11:79152821'}
-- {id: cg22828602, coefficient: 1.102744329, fill: 0.7384, weight: 1.103, gene: CADPS2, position: 'chr7:122338579'}
-- {id: cg22946648, coefficient: 0.517239752, fill: 0.6191, weight: 0.5172, gene: PKIG, position: 'chr20:43243398'}
-- {id: cg22947322, coefficient: -2.814984689, fill: 0.6055, weight: 2.815, gene: IGF2BP1, position: 'chr17:47091978'}
-- {id: cg22955525, coefficient: -0.198992008, fill: 0.8016, weight: 0.199, gene: ZSCAN10, position: 'chr16:3143041'}
-- {id: cg22977072, coefficient: 0.316705563, fill: 0.7297, weight: 0.3167, gene: RAC3, position: 'chr17:79991680'}
-- {id: cg23023126, coefficient: -0.304702032, fill: 0.8547, weight: 0.3047, gene: MIER2, position: 'chr19:308808'}
-- {id: cg23031135, coefficient: -0.956639152, fill: 0.8921, weight: 0.9566, gene: MRGPRF, position: 'chr11:68779553'}
-- {id: cg23044186, coefficient: -1.447659262, fill: 0.2819, weight: 1.448, position: 'chr5:141228416'}
-- {id: cg23093664, coefficient: -0.329605673, fill: 0.3322, weight: 0.3296, position: 'chr2:197831702'}
-- {id: cg23146998, coefficient: -0.403754388, fill: 0.2483, weight: 0.4038, gene: F10, position: 'chr13:113776915'}
-- {id: cg23166656, coefficient: -0.080206272, fill: 0.2366, weight: 0.08021, position: 'chr7:28893613'}
-- {id: cg23238147, coefficient: 2.985543099, fill: 0.1698, weight: 2.986, gene: KIAA1026, position: 'chr1:15439013'}
-- {id: cg23330450, coefficient: 0.494389374, fill: 0.485, weight: 0.4944, position: 'chr6:31548285'}
-- {id: cg23442621, coefficient: -0.615826826, fill: 0.094, weight: 0.6158, gene: TAPBPL, position: 'chr12:6560828'}
-- {id: cg23594928, coefficient: -1.067237251, fill: 0.9011, weight: 1.067, position: 'chr6:168446562'}
-- {id: cg23811464, coefficient: 2.404435225, fill: 0.0142, weight: 2.404, gene: SOX5, position: 'chr12:24716204'}
-- {id: cg23932798, coefficient: -0.75539104, fill: 0.7769, weight: 0.7554, gene: NPY6R, position: 'chr5:137142029'}
-- {id: cg23969554, coefficient: 0.19505126, fill: 0.2277, weight: 0.1951, gene: FLJ42875, position: 'chr1:2979311'}
-- {id: cg24238265, coefficient: -0.335703559, fill: 0.6584, weight: 0.3357, gene: B4GALNT2, position: 'chr17:47208515'}
-- {id: cg24305861, coefficient: -0.683085402, fill: 0.3063, weight: 0.6831, gene: ANKS1B, position: 'chr12:99564273'}
-- {id: cg24326130, coefficient: -0.286508396, fill: 0.113, weight: 0.2865, gene: PSMB8, position: 'chr6:32811997'}
-- {id: cg24357849, coefficient: -0.282684297, fill: 0.9126, weight: 0.2827, gene: DHPS, position: 'chr19:12786565'}
-- {id: cg24498636, coefficient: -0.491557646, fill: 0.514, weight: 0.4916, gene: DAXX, position: 'chr6:33288372'}
-- {id: cg24545421, coefficient: -0.799150249, fill: 0.2027, weight: 0.7992, position: 'chr1:156402169'}
-- {id: cg24630195, coefficient: 0.129857808, fill: 0.3575, weight: 0.1299, gene: IRX2, position: 'chr5:2748369'}
-- {id: cg24771017, coefficient: 1.026222907, fill: 0.8168, weight: 1.026, gene: CACNA1G, position: 'chr17:48647138'}
-- {id: cg24773770, coefficient: 0.279274167, fill: 0.5622, weight: 0.2793, position: 'chr12:52291288'}
-- {id: cg24832985, coefficient: -0.847369323, fill: 0.1211, weight: 0.8474, position: 'chr5:81148310'}
-- {id: cg24846594, coefficient: -0.517523917, fill: 0.0583, weight: 0.5175, gene: LGALS8, position: 'chr1:236687271'}
-- {id: cg24865623, coefficient: -0.269896627, fill: 0.0583, weight: 0.2699, gene: EHD2, position: 'chr19:48232988'}
-- {id: cg24998879, coefficient: 1.517424908, fill: 0.9586, weight: 1.517, position: 'chr6:113971911'}
-- {id: cg25023198, coefficient: -0.635449826, fill: 0.2687, weight: 0.6354, gene: RNF213, position: 'chr17:78323292'}
-- {id: cg25076980, coefficient: -1.366120836, fill: 0.653, weight: 1.366, gene: LY6G5B, position: 'chr6:31638016'}
-- {id: cg25252585, coefficient: 1.120090771, fill: 0.0679, weight: 1.12, gene: FXYD7, position: 'chr19:35633972'}
-- {id: cg25298189, coefficient: -1.541730715, fill: 0.1538, weight: 1.542, gene: ARID3A, position: 'chr19:935259'}
-- {id: cg25311466, coefficient: 1.604879629, fill: 0.8893, weight: 1.605, gene: WFS1, position: 'chr4:6277273'}
-- {id: cg25402228, coefficient: 0.310904479, fill: 0.8921, weight: 0.3109, position: 'chr15:47474134'}
-- {id: cg25421566, coefficient: -0.488048942, fill: 0.4067, weight: 0.488, gene: PCP4, position: 'chr21:41239488'}
-- {id: cg25500028, coefficient: -0.315966299, fill: 0.4392, weight: 0.316, position: 'chr3:187336889'}
-- {id: cg25587431, coefficient: -0.098028834, fill: 0.4928, weight: 0.09803, position: 'chr3:177542099'}
-- {id: cg25616869, coefficient: -0.001935351, fill: 0.6528, weight: 0.001935, position: 'chr3:48443867'}
-- {id: cg25631489, coefficient: -1.363218856, fill: 0.4447, weight: 1.363, gene: PHC3, position: 'chr3:169900020'}
-- {id: cg26110645, coefficient: 1.365895874, fill: 0.0739, weight: 1.366, position: 'chr2:73090063'}
-- {id: cg26137267, coefficient: -0.096756159, fill: 0.863, weight: 0.09676, position: 'chr2:43271223'}
-- {id: cg26140475, coefficient: -0.858294681, fill: 0.1619, weight: 0.8583, position: 'chr8:126525558'}
-- {id: cg26351229, coefficient: 0.253148097, fill: 0.2326, weight: 0.2531, gene: ADCY8, position: 'chr8:132053780'}
-- {id: cg26502666, coefficient: 0.344429945, fill: 0.2382, weight: 0.3444, gene: SPDYA, position: 'chr2:29034052'}
-- {id: cg26520396, coefficient: -0.077609098, fill: 0.5899, weight: 0.07761, position: 'chr13:106954459'}
-- {id: cg26544594, coefficient: -1.313421874, fill: 0.1146, weight: 1.313, gene: OTX1, position: 'chr2:63276833'}
-- {id: cg26559315, coefficient: 0.198807667, fill: 0.0458, weight: 0.1988, gene: LYNX1, position: 'chr8:143858636'}
-- {id: cg26704293, coefficient: -0.192036944, fill: 0.2739, weight: 0.192, position: 'chr12:125073750'}
-- {id: cg26942892, coefficient: 0.055865999, fill: 0.8008, weight: 0.05587, gene: DLGAP2, position: 'chr8:1581568'}
-- {id: cg26955755, coefficient: -1.115215347, fill: 0.9786, weight: 1.115, gene: CCNF, position: 'chr16:2497840'}
-- {id: cg27182106, coefficient: 1.047095854, fill: 0.139, weight: 1.047, position: 'chr3:128417740'}
-- {id: cg27193735, coefficient: 0.270388392, fill: 0.4308, weight: 0.2704, gene: CDK14, position: 'chr7:90562815'}
-- {id: cg27261733, coefficient: -0.243992817, fill: 0.5997, weight: 0.244, gene: LSP1, position: 'chr11:1891872'}
-- {id: cg27271937, coefficient: 0.319833721, fill: 0.1156, weight: 0.3198, gene: PLEKHG6, position: 'chr12:6419570'}
-- {id: cg27424995, coefficient: -4.060343893, fill: 0.0183, weight: 4.06, gene: AHDC1, position: 'chr1:27902555'}
-- {id: cg27428551, coefficient: 0.819815902, fill: 0.4986, weight: 0.8198, gene: TMEM120B, position: 'chr12:122155069'}
-- {id: cg27459981, coefficient: -0.118471147, fill: 0.1466, weight: 0.1185, gene: MLKL, position: 'chr16:74734571'}
-- {id: cg27595997, coefficient: -0.407857961, fill: 0.0317, weight: 0.4079, position: 'chr16:81779999'}
-- {id: cg27612324, coefficient: -0.267930918, fill: 0.166, weight: 0.2679, position: 'chr12:133177383'}
+- {id: cg00009871, coefficient: -0.818616197, fill: 0.4009, weight: 0.8186, gene: LOC121952, position: 'chr13:103532260', hg38: 'chr13:102879910'}
+- {id: cg00056066, coefficient: 0.167224428, fill: 0.1257, weight: 0.1672, gene: ARHGAP21, position: 'chr10:25010738', hg38: 'chr10:24721809'}
+- {id: cg00057476, coefficient: 0.349374104, fill: 0.6621, weight: 0.3494, gene: GAS2L1, position: 'chr22:29708246', hg38: 'chr22:29312257'}
+- {id: cg00063979, coefficient: -1.067895523, fill: 0.9507, weight: 1.068, position: 'chr5:139075286', hg38: 'chr5:139695701'}
+- {id: cg00073090, coefficient: -0.869781019, fill: 0.2589, weight: 0.8698, position: 'chr19:1265879', hg38: 'chr19:1265880'}
+- {id: cg00091483, coefficient: 0.435366852, fill: 0.1035, weight: 0.4354, gene: PEBP1, position: 'chr12:118574757', hg38: 'chr12:118136952'}
+- {id: cg00192031, coefficient: 0.578291137, fill: 0.147, weight: 0.5783, position: 'chr7:47620790', hg38: 'chr7:47581192'}
+- {id: cg00239899, coefficient: -0.015465747, fill: 0.9567, weight: 0.01547, position: 'chr10:131566729', hg38: 'chr10:129768465'}
+- {id: cg00307685, coefficient: -0.744881912, fill: 0.7592, weight: 0.7449, gene: BRDT, position: 'chr1:92415524', hg38: 'chr1:91949967'}
+- {id: cg00398130, coefficient: 0.014211648, fill: 0.2272, weight: 0.01421, gene: STMN2, position: 'chr8:80525764', hg38: 'chr8:79613529'}
+- {id: cg00400547, coefficient: 0.883495312, fill: 0.9599, weight: 0.8835, gene: SRL, position: 'chr16:4242906', hg38: 'chr16:4192905'}
+- {id: cg00501482, coefficient: -0.117397178, fill: 0.8374, weight: 0.1174, gene: COL11A2, position: 'chr6:33153052', hg38: 'chr6:33185275'}
+- {id: cg00521434, coefficient: 3.436294138, fill: 0.9701, weight: 3.436, gene: GPR61, position: 'chr1:110081965', hg38: 'chr1:109539343'}
+- {id: cg00639010, coefficient: -1.566600997, fill: 0.7592, weight: 1.567, gene: PDGFA, position: 'chr7:553693', hg38: 'chr7:514056'}
+- {id: cg00674365, coefficient: 1.034186667, fill: 0.033, weight: 1.034, gene: ZNF471, position: 'chr19:57019069', hg38: 'chr19:56507700'}
+- {id: cg00675037, coefficient: -0.72140753, fill: 0.4941, weight: 0.7214, position: 'chr8:55382194', hg38: 'chr8:54469634'}
+- {id: cg00705661, coefficient: -1.781051455, fill: 0.9497, weight: 1.781, gene: BTBD7, position: 'chr14:93706609', hg38: 'chr14:93240263'}
+- {id: cg00721170, coefficient: 0.257589447, fill: 0.1058, weight: 0.2576, gene: CXCL5, position: 'chr4:74864239', hg38: 'chr4:73998522'}
+- {id: cg00766497, coefficient: 0.892964526, fill: 0.8751, weight: 0.893, gene: MAD1L1, position: 'chr7:2148973', hg38: 'chr7:2109338'}
+- {id: cg00896578, coefficient: -0.085779139, fill: 0.5733, weight: 0.08578, position: 'chr14:38083827', hg38: 'chr14:37614622'}
+- {id: cg01075918, coefficient: -1.310650345, fill: 0.8624, weight: 1.311, gene: VAPA, position: 'chr18:9912834', hg38: 'chr18:9912837'}
+- {id: cg01093285, coefficient: 0.321235997, fill: 0.6065, weight: 0.3212, gene: PTPRN2, position: 'chr7:157436506', hg38: 'chr7:157643814'}
+- {id: cg01118711, coefficient: 1.078424983, fill: 0.9021, weight: 1.078, gene: AUTS2, position: 'chr7:70156755', hg38: 'chr7:70691769'}
+- {id: cg01152073, coefficient: -0.429123245, fill: 0.1042, weight: 0.4291, gene: SQSTM1, position: 'chr5:179246575', hg38: 'chr5:179819575'}
+- {id: cg01233392, coefficient: 1.543554751, fill: 0.4415, weight: 1.544, gene: SYDE2, position: 'chr1:85665444', hg38: 'chr1:85199761'}
+- {id: cg01272599, coefficient: 0.474702067, fill: 0.0918, weight: 0.4747, gene: ZNF846, position: 'chr19:9879855', hg38: 'chr19:9769179'}
+- {id: cg01284448, coefficient: -0.068395, fill: 0.6959, weight: 0.06839, gene: FLVCR2, position: 'chr14:76114486', hg38: 'chr14:75648143'}
+- {id: cg01376763, coefficient: 0.271918727, fill: 0.918, weight: 0.2719, gene: PLCG2, position: 'chr16:81925132', hg38: 'chr16:81891527'}
+- {id: cg01508380, coefficient: 3.976688134, fill: 0.0512, weight: 3.977, gene: MMP14, position: 'chr14:23305585', hg38: 'chr14:22836376'}
+- {id: cg01509843, coefficient: 0.350969353, fill: 0.0274, weight: 0.351, gene: ARC, position: 'chr8:143695822', hg38: 'chr8:142614461'}
+- {id: cg01516372, coefficient: 0.580103821, fill: 0.2784, weight: 0.5801, gene: LOC339524, position: 'chr1:87617972', hg38: 'chr1:87152289'}
+- {id: cg01542644, coefficient: -4.019832166, fill: 0.0137, weight: 4.02, gene: BTN2A1, position: 'chr6:26458326', hg38: 'chr6:26458098'}
+- {id: cg01550716, coefficient: 0.877442387, fill: 0.1739, weight: 0.8774, gene: SDCCAG8, position: 'chr1:243646318', hg38: 'chr1:243483016'}
+- {id: cg01825213, coefficient: -0.064946293, fill: 0.5366, weight: 0.06495, position: 'chr9:98979965', hg38: 'chr9:96217683'}
+- {id: cg01904393, coefficient: 5.037356282, fill: 0.1157, weight: 5.037, position: 'chr12:51815083', hg38: 'chr12:51421299'}
+- {id: cg01960128, coefficient: -0.397769779, fill: 0.4447, weight: 0.3978, position: 'chr16:85730777', hg38: 'chr16:85697171'}
+- {id: cg02012338, coefficient: -1.456467635, fill: 0.9308, weight: 1.456, gene: CYP4V2, position: 'chr4:187126139', hg38: 'chr4:186204985'}
+- {id: cg02020969, coefficient: 0.148359733, fill: 0.6291, weight: 0.1484, position: 'chr19:2484938', hg38: 'chr19:2484940'}
+- {id: cg02057688, coefficient: 0.704059184, fill: 0.9535, weight: 0.7041, gene: MYLK4, position: 'chr6:2697758', hg38: 'chr6:2697524'}
+- {id: cg02292263, coefficient: 0.278425443, fill: 0.8537, weight: 0.2784, gene: THADA, position: 'chr2:43634192', hg38: 'chr2:43407053'}
+- {id: cg02313836, coefficient: 0.106674531, fill: 0.7251, weight: 0.1067, position: 'chr11:75382581', hg38: 'chr11:75671536'}
+- {id: cg02357404, coefficient: 0.444682346, fill: 0.838, weight: 0.4447, gene: LIMCH1, position: 'chr4:41700716', hg38: 'chr4:41698699'}
+- {id: cg02388882, coefficient: 0.982142254, fill: 0.2038, weight: 0.9821, gene: AGAP11, position: 'chr10:88731631', hg38: 'chr10:86971874'}
+- {id: cg02492818, coefficient: -0.142184578, fill: 0.8931, weight: 0.1422, gene: MICALL2, position: 'chr7:1493153', hg38: 'chr7:1453517'}
+- {id: cg02561726, coefficient: -0.331501044, fill: 0.1212, weight: 0.3315, gene: DUSP19, position: 'chr2:183943938', hg38: 'chr2:183079210'}
+- {id: cg02609848, coefficient: 0.535803375, fill: 0.0957, weight: 0.5358, gene: ADARB2, position: 'chr10:1780184', hg38: 'chr10:1737990'}
+- {id: cg02634272, coefficient: -0.028844263, fill: 0.254, weight: 0.02884, position: 'chr16:71459870', hg38: 'chr16:71425967'}
+- {id: cg02657611, coefficient: 0.313160938, fill: 0.4381, weight: 0.3132, gene: TESK2, position: 'chr1:45814632', hg38: 'chr1:45348960'}
+- {id: cg02737268, coefficient: -0.250430119, fill: 0.6839, weight: 0.2504, gene: CDC25B, position: 'chr20:3780182', hg38: 'chr20:3799535'}
+- {id: cg02784694, coefficient: -0.675229237, fill: 0.1016, weight: 0.6752, position: 'chr5:172710685', hg38: 'chr5:173283682'}
+- {id: cg02884820, coefficient: -0.111280248, fill: 0.6359, weight: 0.1113, gene: NXN, position: 'chr17:722837', hg38: 'chr17:819597'}
+- {id: cg02935272, coefficient: -1.851444934, fill: 0.9467, weight: 1.851, gene: MYOM1, position: 'chr18:3067385', hg38: 'chr18:3067387'}
+- {id: cg03020916, coefficient: -0.144954919, fill: 0.8255, weight: 0.145, position: 'chr16:897192', hg38: 'chr16:847192'}
+- {id: cg03141090, coefficient: -1.398462467, fill: 0.5578, weight: 1.398, gene: LOC100169752, position: 'chr10:127262277', hg38: 'chr10:125573708'}
+- {id: cg03213833, coefficient: -0.336570975, fill: 0.7187, weight: 0.3366, gene: ADARB2, position: 'chr10:1551288', hg38: 'chr10:1509093'}
+- {id: cg03307911, coefficient: -0.911241186, fill: 0.2331, weight: 0.9112, gene: CYP24A1, position: 'chr20:52790601', hg38: 'chr20:54174062'}
+- {id: cg03352106, coefficient: 0.301243536, fill: 0.4975, weight: 0.3012, gene: KCNJ8, position: 'chr12:21926476', hg38: 'chr12:21773542'}
+- {id: cg03361973, coefficient: -1.522868517, fill: 0.3343, weight: 1.523, gene: SEMA6D, position: 'chr15:48028752', hg38: 'chr15:47736555'}
+- {id: cg03441945, coefficient: 1.699529148, fill: 0.7225, weight: 1.7, gene: ABAT, position: 'chr16:8862653', hg38: 'chr16:8768796'}
+- {id: cg03543893, coefficient: -0.075295891, fill: 0.1379, weight: 0.0753, position: 'chr20:21080692', hg38: 'chr20:21100051'}
+- {id: cg03655174, coefficient: -0.621953114, fill: 0.422, weight: 0.622, gene: GTF2E2, position: 'chr8:30505290', hg38: 'chr8:30647773'}
+- {id: cg03730703, coefficient: 1.279371201, fill: 0.734, weight: 1.279, gene: PEA15, position: 'chr1:160173841', hg38: 'chr1:160204051'}
+- {id: cg03732020, coefficient: -2.019414367, fill: 0.9198, weight: 2.019, gene: NR1H3, position: 'chr11:47282968', hg38: 'chr11:47261417'}
+- {id: cg03753454, coefficient: -1.008052852, fill: 0.6167, weight: 1.008, gene: VAC14, position: 'chr16:70787597', hg38: 'chr16:70753694'}
+- {id: cg03867465, coefficient: 0.480678639, fill: 0.1572, weight: 0.4807, gene: MGC45800, position: 'chr4:183062301', hg38: 'chr4:182141148'}
+- {id: cg03880841, coefficient: 1.594570555, fill: 0.0981, weight: 1.595, gene: MIR210, position: 'chr11:568178', hg38: 'chr11:568178'}
+- {id: cg03946955, coefficient: -1.044407188, fill: 0.1425, weight: 1.044, gene: LMNA, position: 'chr1:156096301', hg38: 'chr1:156126510'}
+- {id: cg03979241, coefficient: 0.838391173, fill: 0.696, weight: 0.8384, gene: EPB49, position: 'chr8:21916824', hg38: 'chr8:22059313'}
+- {id: cg03991547, coefficient: 0.137069501, fill: 0.7004, weight: 0.1371, position: 'chr13:112815119', hg38: 'chr13:112160805'}
+- {id: cg04016621, coefficient: -0.023122061, fill: 0.5162, weight: 0.02312, gene: GRK7, position: 'chr3:141495947', hg38: 'chr3:141777105'}
+- {id: cg04046945, coefficient: 0.629134227, fill: 0.8712, weight: 0.6291, gene: HDAC4, position: 'chr2:239982634', hg38: 'chr2:239060938'}
+- {id: cg04184716, coefficient: 0.567730367, fill: 0.6372, weight: 0.5677, position: 'chr14:75084887', hg38: 'chr14:74618184'}
+- {id: cg04191989, coefficient: -0.08202904, fill: 0.6732, weight: 0.08203, gene: PRKAR1B, position: 'chr7:630914', hg38: 'chr7:591277'}
+- {id: cg04246521, coefficient: 0.984260366, fill: 0.9798, weight: 0.9843, gene: CLDN10, position: 'chr13:96086275', hg38: 'chr13:95434021'}
+- {id: cg04258219, coefficient: -0.398948784, fill: 0.0506, weight: 0.3989, position: 'chr7:155142415', hg38: 'chr7:155349712'}
+- {id: cg04431946, coefficient: -0.873094437, fill: 0.1581, weight: 0.8731, gene: KCNK12, position: 'chr2:47797569', hg38: 'chr2:47570430'}
+- {id: cg04474049, coefficient: -0.773344444, fill: 0.1618, weight: 0.7733, gene: CAV1, position: 'chr7:116164533', hg38: 'chr7:116524479'}
+- {id: cg04501188, coefficient: 5.091061927, fill: 0.0242, weight: 5.091, gene: FOXD2, position: 'chr1:47904171', hg38: 'chr1:47438499'}
+- {id: cg04671541, coefficient: -0.018987185, fill: 0.392, weight: 0.01899, gene: TAGLN3, position: 'chr3:111717682', hg38: 'chr3:111998835'}
+- {id: cg04702354, coefficient: 1.779485984, fill: 0.9534, weight: 1.779, gene: MTHFD1L, position: 'chr6:151410066', hg38: 'chr6:151088930'}
+- {id: cg04721719, coefficient: -0.258994847, fill: 0.5681, weight: 0.259, gene: RNF24, position: 'chr20:3992787', hg38: 'chr20:4012140'}
+- {id: cg04741211, coefficient: 0.49398341, fill: 0.4074, weight: 0.494, gene: EML4, position: 'chr2:42399049', hg38: 'chr2:42171909'}
+- {id: cg04771206, coefficient: 0.508995972, fill: 0.5544, weight: 0.509, gene: POLR1A, position: 'chr2:86331859', hg38: 'chr2:86104736'}
+- {id: cg04961189, coefficient: 0.228107784, fill: 0.1316, weight: 0.2281, gene: NOS2, position: 'chr17:26121059', hg38: 'chr17:27794033'}
+- {id: cg04973802, coefficient: 0.000929233, fill: 0.7167, weight: 0.0009292, gene: A2BP1, position: 'chr16:6696189', hg38: 'chr16:6646188'}
+- {id: cg05054910, coefficient: -0.352141882, fill: 0.1936, weight: 0.3521, position: 'chr14:101826652', hg38: 'chr14:101360315'}
+- {id: cg05169312, coefficient: 1.05859981, fill: 0.4277, weight: 1.059, gene: GEMIN5, position: 'chr5:154316775', hg38: 'chr5:154937215'}
+- {id: cg05198297, coefficient: 0.292913647, fill: 0.6851, weight: 0.2929, gene: PDE6B, position: 'chr4:647751', hg38: 'chr4:653962'}
+- {id: cg05304393, coefficient: 1.721512755, fill: 0.966, weight: 1.722, gene: TELO2, position: 'chr16:1545405', hg38: 'chr16:1495404'}
+- {id: cg05308656, coefficient: 0.07480551, fill: 0.1973, weight: 0.07481, gene: ARL4C, position: 'chr2:235406291', hg38: 'chr2:234497647'}
+- {id: cg05321252, coefficient: 0.594097717, fill: 0.6682, weight: 0.5941, gene: HCCA2, position: 'chr11:1673899', hg38: 'chr11:1652669'}
+- {id: cg05340495, coefficient: -1.046545689, fill: 0.0503, weight: 1.047, gene: GNG2, position: 'chr14:52327368', hg38: 'chr14:51860650'}
+- {id: cg05373339, coefficient: 0.540497479, fill: 0.6209, weight: 0.5405, gene: TUG1, position: 'chr22:31364302', hg38: 'chr22:30968316'}
+- {id: cg05404233, coefficient: 1.897713298, fill: 0.1659, weight: 1.898, position: 'chr16:11490439', hg38: 'chr16:11396582'}
+- {id: cg05498905, coefficient: -0.368823421, fill: 0.3077, weight: 0.3688, gene: TBC1D14, position: 'chr4:6955698', hg38: 'chr4:6953971'}
+- {id: cg05529152, coefficient: 0.950860755, fill: 0.1678, weight: 0.9509, position: 'chr12:52414843', hg38: 'chr12:52021059'}
+- {id: cg05634630, coefficient: -0.758049238, fill: 0.334, weight: 0.758, gene: ANKS1B, position: 'chr12:99251017', hg38: 'chr12:98857239'}
+- {id: cg05676377, coefficient: -0.421349155, fill: 0.0828, weight: 0.4213, gene: BTN2A2, position: 'chr6:26383673', hg38: 'chr6:26383445'}
+- {id: cg05689413, coefficient: -0.242320896, fill: 0.4971, weight: 0.2423, gene: MED20, position: 'chr6:41885417', hg38: 'chr6:41917679'}
+- {id: cg05773312, coefficient: -0.145458295, fill: 0.5044, weight: 0.1455, gene: MSLN, position: 'chr16:810292', hg38: 'chr16:760292'}
+- {id: cg05875982, coefficient: 1.94832249, fill: 0.2718, weight: 1.948, gene: PRCD, position: 'chr17:74537284', hg38: 'chr17:76541202'}
+- {id: cg05878887, coefficient: 0.056877221, fill: 0.3319, weight: 0.05688, gene: C3orf26, position: 'chr3:99620389', hg38: 'chr3:99901545'}
+- {id: cg05918355, coefficient: -0.543096315, fill: 0.5989, weight: 0.5431, position: 'chr5:54515640', hg38: 'chr5:55219812'}
+- {id: cg05922384, coefficient: -0.304913947, fill: 0.8208, weight: 0.3049, gene: CFH, position: 'chr1:196702931', hg38: 'chr1:196733801'}
+- {id: cg06042565, coefficient: 0.87500083, fill: 0.6099, weight: 0.875, gene: CPT1A, position: 'chr11:68564477', hg38: 'chr11:68797009'}
+- {id: cg06191390, coefficient: 1.647827622, fill: 0.1532, weight: 1.648, gene: SFXN5, position: 'chr2:73299285', hg38: 'chr2:73072156'}
+- {id: cg06295928, coefficient: -0.204664915, fill: 0.4971, weight: 0.2047, gene: PAPOLB, position: 'chr7:4902015', hg38: 'chr7:4862384'}
+- {id: cg06479057, coefficient: 1.541152385, fill: 0.9121, weight: 1.541, gene: CCDC80, position: 'chr3:112358468', hg38: 'chr3:112639621'}
+- {id: cg06551595, coefficient: 0.33561724, fill: 0.7043, weight: 0.3356, position: 'chr18:44340177', hg38: 'chr18:46760214'}
+- {id: cg06636938, coefficient: -0.703805458, fill: 0.6647, weight: 0.7038, gene: SORCS2, position: 'chr4:7549108', hg38: 'chr4:7547381'}
+- {id: cg06683487, coefficient: -0.175522788, fill: 0.3237, weight: 0.1755, gene: LMF1, position: 'chr16:936480', hg38: 'chr16:886480'}
+- {id: cg06754565, coefficient: -1.850051378, fill: 0.0445, weight: 1.85, gene: NLRC5, position: 'chr16:57023317', hg38: 'chr16:56989405'}
+- {id: cg06848775, coefficient: 0.83124545, fill: 0.9314, weight: 0.8312, gene: MARVELD3, position: 'chr16:71674626', hg38: 'chr16:71640723'}
+- {id: cg06960461, coefficient: 0.474246729, fill: 0.4138, weight: 0.4742, position: 'chr12:132950559', hg38: 'chr12:132373973'}
+- {id: cg06963709, coefficient: 0.147508064, fill: 0.591, weight: 0.1475, position: 'chr7:155150793', hg38: 'chr7:155358098'}
+- {id: cg07003542, coefficient: -0.650151203, fill: 0.481, weight: 0.6502, gene: SNCB, position: 'chr5:176056682', hg38: 'chr5:176629681'}
+- {id: cg07025505, coefficient: -0.755999593, fill: 0.5266, weight: 0.756, position: 'chr4:185913488', hg38: 'chr4:184992334'}
+- {id: cg07039180, coefficient: 0.277726112, fill: 0.2127, weight: 0.2777, gene: VWC2, position: 'chr7:49814435', hg38: 'chr7:49774839'}
+- {id: cg07110488, coefficient: -0.070845734, fill: 0.8587, weight: 0.07085, gene: SMAD3, position: 'chr15:67458079', hg38: 'chr15:67165741'}
+- {id: cg07152001, coefficient: 0.41454446, fill: 0.8279, weight: 0.4145, gene: CELSR2, position: 'chr1:109794492', hg38: 'chr1:109251870'}
+- {id: cg07159758, coefficient: 0.91475133, fill: 0.4872, weight: 0.9148, gene: MSI2, position: 'chr17:55474061', hg38: 'chr17:57396700'}
+- {id: cg07395354, coefficient: 0.016756968, fill: 0.3268, weight: 0.01676, gene: MEOX2, position: 'chr7:15727127', hg38: 'chr7:15687502'}
+- {id: cg07591186, coefficient: 1.137863171, fill: 0.7831, weight: 1.138, gene: RND2, position: 'chr17:41178024', hg38: 'chr17:43026007'}
+- {id: cg07620573, coefficient: -0.087697373, fill: 0.4113, weight: 0.0877, gene: FGF12, position: 'chr3:192289293', hg38: 'chr3:192571504'}
+- {id: cg07760622, coefficient: -0.20204424, fill: 0.5531, weight: 0.202, position: 'chr10:117754806', hg38: 'chr10:115995295'}
+- {id: cg07847030, coefficient: 0.33511741, fill: 0.7042, weight: 0.3351, gene: TCF7L1, position: 'chr2:85361959', hg38: 'chr2:85134836'}
+- {id: cg07900024, coefficient: -0.122541934, fill: 0.3311, weight: 0.1225, gene: DEFB116, position: 'chr20:29896456', hg38: 'chr20:31308653'}
+- {id: cg07987148, coefficient: -0.010368457, fill: 0.2631, weight: 0.01037, gene: TP53RK, position: 'chr20:45318890', hg38: 'chr20:46690251'}
+- {id: cg08006309, coefficient: -3.351938329, fill: 0.9064, weight: 3.352, gene: IFT140, position: 'chr16:1587810', hg38: 'chr16:1537809'}
+- {id: cg08016257, coefficient: -3.162702012, fill: 0.1177, weight: 3.163, gene: TMEM140, position: 'chr7:134833166', hg38: 'chr7:135148414'}
+- {id: cg08289409, coefficient: 0.21771599, fill: 0.1834, weight: 0.2177, gene: ZNF417, position: 'chr19:58427935', hg38: 'chr19:57916567'}
+- {id: cg08355702, coefficient: 1.174280384, fill: 0.5246, weight: 1.174, position: 'chr2:207666274', hg38: 'chr2:206801550'}
+- {id: cg08371391, coefficient: -1.313947851, fill: 0.0616, weight: 1.314, position: 'chr20:19739935', hg38: 'chr20:19759291'}
+- {id: cg08389497, coefficient: 0.943954167, fill: 0.973, weight: 0.944, gene: SPOCK2, position: 'chr10:73820491', hg38: 'chr10:72060733'}
+- {id: cg08581745, coefficient: -0.536029965, fill: 0.7959, weight: 0.536, gene: CUBN, position: 'chr10:17050868', hg38: 'chr10:17008869'}
+- {id: cg08680528, coefficient: 0.220958735, fill: 0.8745, weight: 0.221, gene: PGCP, position: 'chr8:98083371', hg38: 'chr8:97071143'}
+- {id: cg08815081, coefficient: 0.705118779, fill: 0.3149, weight: 0.7051, gene: MKX, position: 'chr10:28035731', hg38: 'chr10:27746802'}
+- {id: cg08885224, coefficient: 0.44709379, fill: 0.6247, weight: 0.4471, gene: EYA4, position: 'chr6:133561368', hg38: 'chr6:133240230'}
+- {id: cg08920210, coefficient: 0.366061271, fill: 0.046, weight: 0.3661, gene: DNMBP, position: 'chr10:101686811', hg38: 'chr10:99927054'}
+- {id: cg08954353, coefficient: 0.497423487, fill: 0.1725, weight: 0.4974, gene: TNFRSF10B, position: 'chr8:22925656', hg38: 'chr8:23068143'}
+- {id: cg08978665, coefficient: -0.265107907, fill: 0.6319, weight: 0.2651, gene: IL32, position: 'chr16:3115707', hg38: 'chr16:3065706'}
+- {id: cg09015905, coefficient: -0.036421201, fill: 0.7751, weight: 0.03642, position: 'chr1:10692435', hg38: 'chr1:10632378'}
+- {id: cg09154850, coefficient: 1.269459773, fill: 0.7697, weight: 1.269, gene: CDRT4, position: 'chr17:15372112', hg38: 'chr17:15468798'}
+- {id: cg09163779, coefficient: 2.564371024, fill: 0.0278, weight: 2.564, gene: RPP30, position: 'chr10:92631716', hg38: 'chr10:90871959'}
+- {id: cg09338032, coefficient: 0.616837996, fill: 0.2408, weight: 0.6168, position: 'chr12:113916609', hg38: 'chr12:113478804'}
+- {id: cg09364122, coefficient: -1.693011375, fill: 0.9182, weight: 1.693, position: 'chr1:942198', hg38: 'chr1:1006818'}
+- {id: cg09502069, coefficient: 0.014443911, fill: 0.4418, weight: 0.01444, gene: DEGS1, position: 'chr1:224372558', hg38: 'chr1:224184856'}
+- {id: cg09566302, coefficient: 1.397334548, fill: 0.2804, weight: 1.397, gene: ORAI3, position: 'chr16:30964627', hg38: 'chr16:30953306'}
+- {id: cg09692396, coefficient: -0.275876046, fill: 0.5705, weight: 0.2759, gene: LRRC23, position: 'chr12:7023346', hg38: 'chr12:6914182'}
+- {id: cg09935792, coefficient: 0.684816203, fill: 0.7214, weight: 0.6848, gene: NTN1, position: 'chr17:9062729', hg38: 'chr17:9159412'}
+- {id: cg09936400, coefficient: -0.426549393, fill: 0.7227, weight: 0.4265, gene: MAT1A, position: 'chr10:82049201', hg38: 'chr10:80289445'}
+- {id: cg10000096, coefficient: 2.604120622, fill: 0.851, weight: 2.604, gene: TIAM2, position: 'chr6:155577964', hg38: 'chr6:155256830'}
+- {id: cg10097150, coefficient: -0.774069718, fill: 0.119, weight: 0.7741, gene: MC4R, position: 'chr18:58040021', hg38: 'chr18:60372788'}
+- {id: cg10121113, coefficient: 0.488808312, fill: 0.3662, weight: 0.4888, gene: LZTS1, position: 'chr8:20112959', hg38: 'chr8:20255448'}
+- {id: cg10255171, coefficient: 1.121774353, fill: 0.8836, weight: 1.122, gene: ATXN1, position: 'chr6:16328344', hg38: 'chr6:16328113'}
+- {id: cg10292915, coefficient: -0.174245927, fill: 0.8459, weight: 0.1742, gene: OR2AG2, position: 'chr11:6790768', hg38: 'chr11:6769537'}
+- {id: cg10432569, coefficient: -0.108223137, fill: 0.613, weight: 0.1082, gene: MIR196A1, position: 'chr17:46709858', hg38: 'chr17:48632496'}
+- {id: cg10599900, coefficient: -1.209177334, fill: 0.0353, weight: 1.209, gene: REM1, position: 'chr20:30063036', hg38: 'chr20:31475233'}
+- {id: cg10605064, coefficient: -0.536118973, fill: 0.2158, weight: 0.5361, position: 'chr11:8290815', hg38: 'chr11:8269268'}
+- {id: cg10608230, coefficient: -0.564416288, fill: 0.5538, weight: 0.5644, gene: CUGBP2, position: 'chr10:11344307', hg38: 'chr10:11302344'}
+- {id: cg10707775, coefficient: -3.559536383, fill: 0.9665, weight: 3.56, gene: ATP5J2, position: 'chr7:99061890', hg38: 'chr7:99464267'}
+- {id: cg10715223, coefficient: -2.041084688, fill: 0.0156, weight: 2.041, gene: SNX31, position: 'chr8:101661788', hg38: 'chr8:100649560'}
+- {id: cg10737521, coefficient: -0.778069192, fill: 0.1693, weight: 0.7781, gene: TBC1D9B, position: 'chr5:179335243', hg38: 'chr5:179908243'}
+- {id: cg10750182, coefficient: -0.11843335, fill: 0.845, weight: 0.1184, gene: C10orf105, position: 'chr10:73497514', hg38: 'chr10:71737757'}
+- {id: cg10761804, coefficient: 0.952834989, fill: 0.267, weight: 0.9528, gene: KLF16, position: 'chr19:1865012', hg38: 'chr19:1865013'}
+- {id: cg10978966, coefficient: 0.503638031, fill: 0.8005, weight: 0.5036, position: 'chr1:153353336', hg38: 'chr1:153380860'}
+- {id: cg10991599, coefficient: 0.832149654, fill: 0.1655, weight: 0.8321, gene: GAD2, position: 'chr10:26506539', hg38: 'chr10:26217610'}
+- {id: cg11095319, coefficient: 0.316596815, fill: 0.2577, weight: 0.3166, gene: E2F8, position: 'chr11:19263864', hg38: 'chr11:19242317'}
+- {id: cg11387705, coefficient: -0.305481979, fill: 0.454, weight: 0.3055, position: 'chr7:22122473', hg38: 'chr7:22082855'}
+- {id: cg11480029, coefficient: -0.095717386, fill: 0.6946, weight: 0.09572, gene: OR9A2, position: 'chr7:142723312', hg38: 'chr7:143026225'}
+- {id: cg11516031, coefficient: 0.967692293, fill: 0.7861, weight: 0.9677, position: 'chr4:15776675', hg38: 'chr4:15775052'}
+- {id: cg11518454, coefficient: -0.107998156, fill: 0.2562, weight: 0.108, position: 'chr1:5286091', hg38: 'chr1:5226031'}
+- {id: cg11547667, coefficient: -1.30838447, fill: 0.9333, weight: 1.308, position: 'chr12:52262090', hg38: 'chr12:51868306'}
+- {id: cg11569478, coefficient: -1.366100385, fill: 0.4414, weight: 1.366, gene: SYNPO2, position: 'chr4:119910700', hg38: 'chr4:118989545'}
+- {id: cg11677744, coefficient: 0.2183727, fill: 0.5249, weight: 0.2184, gene: SH3BP4, position: 'chr2:235863589', hg38: 'chr2:234954945'}
+- {id: cg11685391, coefficient: -1.439712386, fill: 0.8485, weight: 1.44, gene: KCNIP2, position: 'chr10:103594334', hg38: 'chr10:101834577'}
+- {id: cg11691535, coefficient: 0.736633589, fill: 0.7878, weight: 0.7366, gene: TSNARE1, position: 'chr8:143425682', hg38: 'chr8:142344321'}
+- {id: cg11782635, coefficient: -0.438080437, fill: 0.2196, weight: 0.4381, gene: KCNIP1, position: 'chr5:169930919', hg38: 'chr5:170503915'}
+- {id: cg11841722, coefficient: -0.057103375, fill: 0.0469, weight: 0.0571, gene: LIFR, position: 'chr5:38557253', hg38: 'chr5:38557151'}
+- {id: cg11847543, coefficient: 0.726024323, fill: 0.7828, weight: 0.726, position: 'chr10:78400585', hg38: 'chr10:76640827'}
+- {id: cg11916219, coefficient: -0.624960403, fill: 0.1048, weight: 0.625, position: 'chr17:46696848', hg38: 'chr17:48619486'}
+- {id: cg12013591, coefficient: 1.29692295, fill: 0.1119, weight: 1.297, gene: LDLR, position: 'chr19:11199965', hg38: 'chr19:11089289'}
+- {id: cg12192145, coefficient: -0.619342456, fill: 0.8417, weight: 0.6193, gene: KIAA0831, position: 'chr14:55849528', hg38: 'chr14:55382810'}
+- {id: cg12498094, coefficient: 0.759827789, fill: 0.6313, weight: 0.7598, gene: SLC8A1, position: 'chr2:40356782', hg38: 'chr2:40129642'}
+- {id: cg12521167, coefficient: 0.502278224, fill: 0.0792, weight: 0.5023, gene: MAZ, position: 'chr16:29819099', hg38: 'chr16:29807778'}
+- {id: cg12551957, coefficient: -1.147666463, fill: 0.8816, weight: 1.148, gene: FBXL18, position: 'chr7:5535006', hg38: 'chr7:5495375'}
+- {id: cg12608727, coefficient: 0.866406471, fill: 0.7073, weight: 0.8664, position: 'chr1:64711033', hg38: 'chr1:64245350'}
+- {id: cg12609526, coefficient: 2.016614828, fill: 0.941, weight: 2.017, position: 'chr1:116902548', hg38: 'chr1:116359926'}
+- {id: cg12685753, coefficient: 0.674657926, fill: 0.1719, weight: 0.6747, gene: TEKT1, position: 'chr17:6735539', hg38: 'chr17:6832220'}
+- {id: cg12816936, coefficient: -1.126106405, fill: 0.7588, weight: 1.126, position: 'chr3:128806370', hg38: 'chr3:129087527'}
+- {id: cg12838546, coefficient: 0.361198499, fill: 0.1393, weight: 0.3612, gene: COASY, position: 'chr17:40713978', hg38: 'chr17:42561960'}
+- {id: cg12907988, coefficient: 0.621131492, fill: 0.323, weight: 0.6211, position: 'chr1:8377868', hg38: 'chr1:8317808'}
+- {id: cg13046832, coefficient: 0.043494656, fill: 0.1822, weight: 0.04349, gene: C14orf23, position: 'chr14:29254680', hg38: 'chr14:28785474'}
+- {id: cg13185702, coefficient: 0.860300289, fill: 0.8651, weight: 0.8603, position: 'chr12:125024498', hg38: 'chr12:124539952'}
+- {id: cg13191008, coefficient: 0.32043905, fill: 0.4238, weight: 0.3204, gene: TRIM68, position: 'chr11:4629912', hg38: 'chr11:4608682'}
+- {id: cg13239348, coefficient: 1.756688812, fill: 0.0507, weight: 1.757, position: 'chr10:131768533', hg38: 'chr10:129970269'}
+- {id: cg13267931, coefficient: -0.153758142, fill: 0.249, weight: 0.1538, gene: EMID2, position: 'chr7:101006308', hg38: 'chr7:101363027'}
+- {id: cg13274014, coefficient: 0.553792737, fill: 0.8873, weight: 0.5538, position: 'chr14:77407793', hg38: 'chr14:76941450'}
+- {id: cg13307451, coefficient: -2.116265755, fill: 0.0228, weight: 2.116, position: 'chr10:22541442', hg38: 'chr10:22252513'}
+- {id: cg13342364, coefficient: 2.899637179, fill: 0.3877, weight: 2.9, gene: SEPT9, position: 'chr17:75283939', hg38: 'chr17:77287857'}
+- {id: cg13516479, coefficient: -1.347609567, fill: 0.548, weight: 1.348, position: 'chr6:122016629', hg38: 'chr6:121695483'}
+- {id: cg13612295, coefficient: -0.691816173, fill: 0.1292, weight: 0.6918, gene: FAM69C, position: 'chr18:72124791', hg38: 'chr18:74457556'}
+- {id: cg13613346, coefficient: -0.800805052, fill: 0.9675, weight: 0.8008, gene: EHMT2, position: 'chr6:31855008', hg38: 'chr6:31887231'}
+- {id: cg13624385, coefficient: -0.003662234, fill: 0.0879, weight: 0.003662, gene: PCDH7, position: 'chr4:30722004', hg38: 'chr4:30720382'}
+- {id: cg13657446, coefficient: -0.016346234, fill: 0.1725, weight: 0.01635, position: 'chr21:47394080', hg38: 'chr21:45974166'}
+- {id: cg13670306, coefficient: -0.386511255, fill: 0.3006, weight: 0.3865, gene: ACAP1, position: 'chr17:7239771', hg38: 'chr17:7336452'}
+- {id: cg13673837, coefficient: -1.484340582, fill: 0.0556, weight: 1.484, gene: NOTCH3, position: 'chr19:15306670', hg38: 'chr19:15195859'}
+- {id: cg13930596, coefficient: 0.180403573, fill: 0.1406, weight: 0.1804, gene: TBX3, position: 'chr12:115108282', hg38: 'chr12:114670477'}
+- {id: cg13975660, coefficient: 0.078319519, fill: 0.5126, weight: 0.07832, gene: CAMK2D, position: 'chr4:114681840', hg38: 'chr4:113760684'}
+- {id: cg13998890, coefficient: 0.385183553, fill: 0.7695, weight: 0.3852, gene: FBXL7, position: 'chr5:15897924', hg38: 'chr5:15897815'}
+- {id: cg14319286, coefficient: 0.865676159, fill: 0.632, weight: 0.8657, gene: DFNB31, position: 'chr9:117257579', hg38: 'chr9:114495299'}
+- {id: cg14324358, coefficient: 0.413700707, fill: 0.6119, weight: 0.4137, position: 'chr6:140759213', hg38: 'chr6:140438076'}
+- {id: cg14415214, coefficient: 0.288345366, fill: 0.0611, weight: 0.2883, gene: PHLDA2, position: 'chr11:2950403', hg38: 'chr11:2929173'}
+- {id: cg14430629, coefficient: 1.584266508, fill: 0.8383, weight: 1.584, gene: RNF112, position: 'chr17:19313529', hg38: 'chr17:19410216'}
+- {id: cg14471784, coefficient: -1.252164332, fill: 0.2829, weight: 1.252, gene: RORB, position: 'chr9:77245075', hg38: 'chr9:74630159'}
+- {id: cg14479301, coefficient: 0.34471347, fill: 0.5236, weight: 0.3447, gene: CRB2, position: 'chr9:126119975', hg38: 'chr9:123357696'}
+- {id: cg14590206, coefficient: 0.224965465, fill: 0.2464, weight: 0.225, gene: C3orf14, position: 'chr3:62305285', hg38: 'chr3:62319610'}
+- {id: cg14614689, coefficient: -0.66615355, fill: 0.2286, weight: 0.6662, gene: TCERG1L, position: 'chr10:133019987', hg38: 'chr10:131221724'}
+- {id: cg14653043, coefficient: 0.099249049, fill: 0.8968, weight: 0.09925, gene: HDAC4, position: 'chr2:240010264', hg38: 'chr2:239088568'}
+- {id: cg14654324, coefficient: -0.543147236, fill: 0.2059, weight: 0.5431, gene: RXRA, position: 'chr9:137299436', hg38: 'chr9:134407590'}
+- {id: cg14656657, coefficient: 0.093393134, fill: 0.5413, weight: 0.09339, position: 'chr1:19286720', hg38: 'chr1:18960226'}
+- {id: cg14689532, coefficient: -3.364220738, fill: 0.2087, weight: 3.364, gene: PNPLA2, position: 'chr11:820572', hg38: 'chr11:820572'}
+- {id: cg14767790, coefficient: -0.5382554, fill: 0.0639, weight: 0.5383, gene: EMID2, position: 'chr7:101006963', hg38: 'chr7:101363682'}
+- {id: cg14789214, coefficient: -0.165710707, fill: 0.5045, weight: 0.1657, gene: KCNIP2, position: 'chr10:103589138', hg38: 'chr10:101829381'}
+- {id: cg14834938, coefficient: 0.248146762, fill: 0.1023, weight: 0.2481, gene: ISL1, position: 'chr5:50678919', hg38: 'chr5:51383085'}
+- {id: cg14840612, coefficient: -0.732153405, fill: 0.2398, weight: 0.7322, gene: PAX7, position: 'chr1:18960385', hg38: 'chr1:18633891'}
+- {id: cg14882966, coefficient: -0.150571368, fill: 0.167, weight: 0.1506, position: 'chr2:3699353', hg38: 'chr2:3651763'}
+- {id: cg14938844, coefficient: 1.894831093, fill: 0.7427, weight: 1.895, gene: PICK1, position: 'chr22:38470398', hg38: 'chr22:38074391'}
+- {id: cg15044957, coefficient: 0.6969448, fill: 0.068, weight: 0.6969, gene: KCNA4, position: 'chr11:30038672', hg38: 'chr11:30017125'}
+- {id: cg15061231, coefficient: -0.116438865, fill: 0.6275, weight: 0.1164, position: 'chr3:186353575', hg38: 'chr3:186635786'}
+- {id: cg15326535, coefficient: 0.352818242, fill: 0.6949, weight: 0.3528, position: 'chr8:1310764', hg38: 'chr8:1362598'}
+- {id: cg15339231, coefficient: 0.164556773, fill: 0.2908, weight: 0.1646, gene: DLX5, position: 'chr7:96650407', hg38: 'chr7:97021095'}
+- {id: cg15393304, coefficient: -0.030665942, fill: 0.8684, weight: 0.03067, gene: SMOC2, position: 'chr6:168898334', hg38: 'chr6:168497654'}
+- {id: cg15405432, coefficient: 0.123709216, fill: 0.1407, weight: 0.1237, gene: FLJ44606, position: 'chr5:126409310', hg38: 'chr5:127073618'}
+- {id: cg15429854, coefficient: 0.866038466, fill: 0.9251, weight: 0.866, gene: SLC27A1, position: 'chr19:17597669', hg38: 'chr19:17486860'}
+- {id: cg15488978, coefficient: 0.077364934, fill: 0.9002, weight: 0.07736, gene: C10orf41, position: 'chr10:77166318', hg38: 'chr10:75406560'}
+- {id: cg15590989, coefficient: 0.326193602, fill: 0.1187, weight: 0.3262, gene: MGC45800, position: 'chr4:183062460', hg38: 'chr4:182141307'}
+- {id: cg15701237, coefficient: -0.44992863, fill: 0.4136, weight: 0.4499, gene: RTP4, position: 'chr3:187086154', hg38: 'chr3:187368366'}
+- {id: cg15799226, coefficient: -0.490931033, fill: 0.3553, weight: 0.4909, position: 'chr15:68115192', hg38: 'chr15:67822854'}
+- {id: cg15862128, coefficient: -0.671738774, fill: 0.9118, weight: 0.6717, gene: MIR494, position: 'chr14:101495907', hg38: 'chr14:101029570'}
+- {id: cg15909725, coefficient: -0.350312837, fill: 0.5835, weight: 0.3503, position: 'chr11:1365716', hg38: 'chr11:1344486'}
+- {id: cg15957413, coefficient: 0.104801061, fill: 0.8074, weight: 0.1048, position: 'chr2:114303932', hg38: 'chr2:113546355'}
+- {id: cg16047471, coefficient: 0.07263513, fill: 0.1854, weight: 0.07264, gene: BHLHE41, position: 'chr12:26274563', hg38: 'chr12:26121630'}
+- {id: cg16201273, coefficient: -2.968338855, fill: 0.87, weight: 2.968, gene: ZMIZ1, position: 'chr10:80855803', hg38: 'chr10:79096046'}
+- {id: cg16330755, coefficient: 1.253512884, fill: 0.4024, weight: 1.254, gene: C10orf32, position: 'chr10:104613787', hg38: 'chr10:102854030'}
+- {id: cg16373998, coefficient: 0.908501162, fill: 0.5356, weight: 0.9085, gene: RPL5, position: 'chr1:93296988', hg38: 'chr1:92831431'}
+- {id: cg16464007, coefficient: -0.255449173, fill: 0.8726, weight: 0.2554, gene: LPP, position: 'chr3:188002729', hg38: 'chr3:188284941'}
+- {id: cg16606638, coefficient: -0.351755993, fill: 0.2266, weight: 0.3518, gene: WDR51B, position: 'chr12:89918221', hg38: 'chr12:89524444'}
+- {id: cg16621633, coefficient: 0.945988853, fill: 0.1931, weight: 0.946, gene: LOC728276, position: 'chr16:19296418', hg38: 'chr16:19285096'}
+- {id: cg16658557, coefficient: -0.476283279, fill: 0.6937, weight: 0.4763, position: 'chr13:112559423', hg38: 'chr13:111905109'}
+- {id: cg16673477, coefficient: 0.0293185, fill: 0.301, weight: 0.02932, gene: CRTC1, position: 'chr19:18812017', hg38: 'chr19:18701207'}
+- {id: cg16744911, coefficient: 0.515191169, fill: 0.8635, weight: 0.5152, gene: SCD, position: 'chr10:102108974', hg38: 'chr10:100349217'}
+- {id: cg16928044, coefficient: -0.047806877, fill: 0.0495, weight: 0.04781, gene: NUDT17, position: 'chr1:145589929', hg38: 'chr1:145845138'}
+- {id: cg16970628, coefficient: 0.349966224, fill: 0.4509, weight: 0.35, gene: TMEM132C, position: 'chr12:128796424', hg38: 'chr12:128311879'}
+- {id: cg16977520, coefficient: -0.93345059, fill: 0.9499, weight: 0.9335, gene: SFXN5, position: 'chr2:73193025', hg38: 'chr2:72965896'}
+- {id: cg16992257, coefficient: 0.80202475, fill: 0.9215, weight: 0.802, gene: SPG21, position: 'chr15:65283128', hg38: 'chr15:64990790'}
+- {id: cg16992627, coefficient: -2.632023168, fill: 0.6835, weight: 2.632, position: 'chr6:32081610', hg38: 'chr6:32113833'}
+- {id: cg17041937, coefficient: -0.006757058, fill: 0.172, weight: 0.006757, gene: CA13, position: 'chr8:86157836', hg38: 'chr8:85245607'}
+- {id: cg17064250, coefficient: 0.691386143, fill: 0.2072, weight: 0.6914, gene: RUNX2, position: 'chr6:45388500', hg38: 'chr6:45420763'}
+- {id: cg17160984, coefficient: 0.465893023, fill: 0.2664, weight: 0.4659, position: 'chr10:131765778', hg38: 'chr10:129967514'}
+- {id: cg17257265, coefficient: 1.688037108, fill: 0.7909, weight: 1.688, gene: ATPGD1, position: 'chr11:67191526', hg38: 'chr11:67424055'}
+- {id: cg17279839, coefficient: -0.441978431, fill: 0.3107, weight: 0.442, gene: RARRES2, position: 'chr7:150038598', hg38: 'chr7:150341509'}
+- {id: cg17313945, coefficient: 0.03789744, fill: 0.4717, weight: 0.0379, gene: HLA-DOA, position: 'chr6:32977983', hg38: 'chr6:33010206'}
+- {id: cg17328631, coefficient: 0.457802342, fill: 0.622, weight: 0.4578, position: 'chr3:124609514', hg38: 'chr3:124890667'}
+- {id: cg17409809, coefficient: -0.064328367, fill: 0.0701, weight: 0.06433, position: 'chr5:1667128', hg38: 'chr5:1667013'}
+- {id: cg17421890, coefficient: 1.487206213, fill: 0.3131, weight: 1.487, gene: KLC2, position: 'chr11:66026390', hg38: 'chr11:66258919'}
+- {id: cg17434901, coefficient: -0.491467171, fill: 0.6561, weight: 0.4915, position: 'chr11:133913868', hg38: 'chr11:134043973'}
+- {id: cg17452301, coefficient: -0.382729838, fill: 0.1166, weight: 0.3827, gene: PWWP2B, position: 'chr10:134211620', hg38: 'chr10:132398116'}
+- {id: cg17458967, coefficient: 0.368783679, fill: 0.2872, weight: 0.3688, position: 'chr5:82929018', hg38: 'chr5:83633199'}
+- {id: cg17483959, coefficient: -0.838682752, fill: 0.1864, weight: 0.8387, gene: AGPAT1, position: 'chr6:32144245', hg38: 'chr6:32176468'}
+- {id: cg17485141, coefficient: 0.361149973, fill: 0.7687, weight: 0.3611, position: 'chr2:42566556', hg38: 'chr2:42339416'}
+- {id: cg17557540, coefficient: -0.521201887, fill: 0.0701, weight: 0.5212, gene: HCG27, position: 'chr6:31166174', hg38: 'chr6:31198397'}
+- {id: cg17658634, coefficient: 0.284294033, fill: 0.3333, weight: 0.2843, gene: NRN1, position: 'chr6:6002543', hg38: 'chr6:6002310'}
+- {id: cg17816394, coefficient: 0.473614234, fill: 0.1429, weight: 0.4736, gene: GNG4, position: 'chr1:235814009', hg38: 'chr1:235650709'}
+- {id: cg17842912, coefficient: 0.693958105, fill: 0.92, weight: 0.694, gene: CXXC5, position: 'chr5:139060919', hg38: 'chr5:139681334'}
+- {id: cg18087256, coefficient: -2.581516063, fill: 0.8675, weight: 2.582, position: 'chr13:45495954', hg38: 'chr13:44921819'}
+- {id: cg18098498, coefficient: -0.719424125, fill: 0.3302, weight: 0.7194, gene: GALNTL6, position: 'chr4:173589088', hg38: 'chr4:172667937'}
+- {id: cg18109838, coefficient: -0.529629601, fill: 0.3125, weight: 0.5296, gene: MEF2C, position: 'chr5:88185987', hg38: 'chr5:88890170'}
+- {id: cg18147676, coefficient: -0.167884999, fill: 0.5709, weight: 0.1679, position: 'chr3:70033069', hg38: 'chr3:69983918'}
+- {id: cg18259003, coefficient: -0.065064233, fill: 0.2268, weight: 0.06506, gene: KIF19, position: 'chr17:72347925', hg38: 'chr17:74351786'}
+- {id: cg18318704, coefficient: -0.077791967, fill: 0.1564, weight: 0.07779, gene: SAR1B, position: 'chr5:133968668', hg38: 'chr5:134632978'}
+- {id: cg18332814, coefficient: 0.139027252, fill: 0.4494, weight: 0.139, gene: TNFRSF19, position: 'chr13:24247649', hg38: 'chr13:23673510'}
+- {id: cg18372930, coefficient: 0.759459509, fill: 0.4531, weight: 0.7595, position: 'chr5:137939469', hg38: 'chr5:138603780'}
+- {id: cg18405260, coefficient: 1.723605559, fill: 0.9167, weight: 1.724, gene: SEC1, position: 'chr19:49174391', hg38: 'chr19:48671134'}
+- {id: cg18414021, coefficient: 1.181458832, fill: 0.4638, weight: 1.181, gene: CCDC85C, position: 'chr14:100069535', hg38: 'chr14:99603198'}
+- {id: cg18554789, coefficient: -3.831446959, fill: 0.0562, weight: 3.831, gene: HIPK2, position: 'chr7:139432178', hg38: 'chr7:139732379'}
+- {id: cg18610079, coefficient: 0.047310679, fill: 0.7159, weight: 0.04731, gene: LMNB2, position: 'chr19:2430457', hg38: 'chr19:2430459'}
+- {id: cg18633684, coefficient: 0.209722249, fill: 0.3943, weight: 0.2097, gene: TXNRD1, position: 'chr12:104697387', hg38: 'chr12:104303609'}
+- {id: cg18652346, coefficient: -0.330639167, fill: 0.5695, weight: 0.3306, position: 'chr6:28733673', hg38: 'chr6:28765896'}
+- {id: cg18667659, coefficient: 0.133534024, fill: 0.4931, weight: 0.1335, gene: C2orf55, position: 'chr2:99438903', hg38: 'chr2:98822440'}
+- {id: cg18752527, coefficient: -0.293413564, fill: 0.3083, weight: 0.2934, gene: HECW2, position: 'chr2:197132869', hg38: 'chr2:196268145'}
+- {id: cg18756545, coefficient: -0.006106084, fill: 0.1238, weight: 0.006106, position: 'chr19:58666863', hg38: 'chr19:58155496'}
+- {id: cg18946117, coefficient: 0.888247098, fill: 0.0254, weight: 0.8882, gene: LYPD6B, position: 'chr2:149895362', hg38: 'chr2:149038848'}
+- {id: cg18977727, coefficient: 1.473563743, fill: 0.1495, weight: 1.474, position: 'chr22:37952950', hg38: 'chr22:37556943'}
+- {id: cg19107655, coefficient: 0.608412581, fill: 0.739, weight: 0.6084, position: 'chr13:112838528', hg38: 'chr13:112184214'}
+- {id: cg19680696, coefficient: -0.310420918, fill: 0.6665, weight: 0.3104, gene: SNORD115-15, position: 'chr15:25474735', hg38: 'chr15:25229588'}
+- {id: cg19684887, coefficient: 1.406487102, fill: 0.9199, weight: 1.406, gene: TACC2, position: 'chr10:123969960', hg38: 'chr10:122210445'}
+- {id: cg19708065, coefficient: -0.771958516, fill: 0.8464, weight: 0.772, position: 'chr1:30104676', hg38: 'chr1:29631829'}
+- {id: cg19848629, coefficient: 0.159087884, fill: 0.5163, weight: 0.1591, position: 'chr8:65286244', hg38: 'chr8:64373687'}
+- {id: cg19864002, coefficient: -0.267994421, fill: 0.9489, weight: 0.268, position: 'chr3:9644719', hg38: 'chr3:9603035'}
+- {id: cg19904031, coefficient: 0.919642326, fill: 0.5301, weight: 0.9196, gene: CD5L, position: 'chr1:157805906', hg38: 'chr1:157836116'}
+- {id: cg19998151, coefficient: -0.222637176, fill: 0.0977, weight: 0.2226, position: 'chr11:267613', hg38: 'chr11:267613'}
+- {id: cg20004451, coefficient: 1.706930934, fill: 0.8587, weight: 1.707, gene: GUCA1B, position: 'chr6:42162708', hg38: 'chr6:42194970'}
+- {id: cg20083730, coefficient: 0.179154169, fill: 0.3038, weight: 0.1792, gene: MT1E, position: 'chr16:56659724', hg38: 'chr16:56625812'}
+- {id: cg20102034, coefficient: -0.591955891, fill: 0.769, weight: 0.592, gene: RTKN, position: 'chr2:74653166', hg38: 'chr2:74426039'}
+- {id: cg20256494, coefficient: -0.0867531, fill: 0.0931, weight: 0.08675, gene: CABP7, position: 'chr22:30116439', hg38: 'chr22:29720450'}
+- {id: cg20435464, coefficient: 1.734239444, fill: 0.8696, weight: 1.734, gene: MAP3K10, position: 'chr19:40711928', hg38: 'chr19:40206021'}
+- {id: cg20445053, coefficient: -1.088363699, fill: 0.6244, weight: 1.088, gene: LASS6, position: 'chr2:169440359', hg38: 'chr2:168583849'}
+- {id: cg20477448, coefficient: -0.687604818, fill: 0.5381, weight: 0.6876, position: 'chr4:13656704', hg38: 'chr4:13655080'}
+- {id: cg20618622, coefficient: -0.472884496, fill: 0.2127, weight: 0.4729, gene: NPY5R, position: 'chr4:164265004', hg38: 'chr4:163343852'}
+- {id: cg20758219, coefficient: 1.011041331, fill: 0.5131, weight: 1.011, gene: PRR23B, position: 'chr3:138738597', hg38: 'chr3:139019755'}
+- {id: cg20916427, coefficient: -1.141126704, fill: 0.8096, weight: 1.141, gene: KATNAL2, position: 'chr18:44627440', hg38: 'chr18:47101069'}
+- {id: cg21199406, coefficient: -0.038202134, fill: 0.186, weight: 0.0382, gene: CRHBP, position: 'chr5:76250201', hg38: 'chr5:76954376'}
+- {id: cg21222743, coefficient: -0.524151992, fill: 0.073, weight: 0.5242, gene: TNF, position: 'chr6:31543545', hg38: 'chr6:31575768'}
+- {id: cg21252483, coefficient: 0.532227686, fill: 0.4374, weight: 0.5322, gene: TULP2, position: 'chr19:49399788', hg38: 'chr19:48896531'}
+- {id: cg21276549, coefficient: -0.35804131, fill: 0.3392, weight: 0.358, gene: FGF14, position: 'chr13:102568345', hg38: 'chr13:101915995'}
+- {id: cg21433768, coefficient: -0.082973751, fill: 0.3131, weight: 0.08297, gene: CYB5R2, position: 'chr11:7695187', hg38: 'chr11:7673956'}
+- {id: cg21467614, coefficient: -0.69093996, fill: 0.2537, weight: 0.6909, gene: TNF, position: 'chr6:31543638', hg38: 'chr6:31575861'}
+- {id: cg21824620, coefficient: 1.121807943, fill: 0.8953, weight: 1.122, gene: PSME3, position: 'chr17:40986379', hg38: 'chr17:42834362'}
+- {id: cg21827203, coefficient: -0.299161929, fill: 0.9642, weight: 0.2992, gene: CYB5R3, position: 'chr22:43016886', hg38: 'chr22:42620880'}
+- {id: cg22168205, coefficient: -1.342249033, fill: 0.0837, weight: 1.342, position: 'chr13:24477659', hg38: 'chr13:23903520'}
+- {id: cg22193385, coefficient: -1.730518845, fill: 0.4948, weight: 1.731, gene: KRT7, position: 'chr12:52638005', hg38: 'chr12:52244221'}
+- {id: cg22222461, coefficient: 0.416886809, fill: 0.7046, weight: 0.4169, gene: PGCP, position: 'chr8:98000885', hg38: 'chr8:96988657'}
+- {id: cg22254606, coefficient: 1.091482053, fill: 0.7604, weight: 1.091, position: 'chr6:119479475', hg38: 'chr6:119158310'}
+- {id: cg22360016, coefficient: -0.615022042, fill: 0.2665, weight: 0.615, position: 'chr2:105276153', hg38: 'chr2:104659695'}
+- {id: cg22390337, coefficient: -0.216591669, fill: 0.8163, weight: 0.2166, gene: TRPM2, position: 'chr21:45862413', hg38: 'chr21:44442530'}
+- {id: cg22393213, coefficient: 0.678185047, fill: 0.0512, weight: 0.6782, gene: CXCR7, position: 'chr2:237478526', hg38: 'chr2:236569883'}
+- {id: cg22448889, coefficient: -0.449465012, fill: 0.3414, weight: 0.4495, gene: ATP1B2, position: 'chr17:7554681', hg38: 'chr17:7651363'}
+- {id: cg22460123, coefficient: -0.278768351, fill: 0.5429, weight: 0.2788, gene: KRT7, position: 'chr12:52638294', hg38: 'chr12:52244510'}
+- {id: cg22539014, coefficient: -1.499545356, fill: 0.9422, weight: 1.5, gene: NT5DC2, position: 'chr3:52561347', hg38: 'chr3:52527331'}
+- {id: cg22559494, coefficient: -0.025436226, fill: 0.7388, weight: 0.02544, position: 'chr8:893490', hg38: 'chr8:943490'}
+- {id: cg22569523, coefficient: 0.905956397, fill: 0.1389, weight: 0.906, gene: QTRT1, position: 'chr19:10812817', hg38: 'chr19:10702141'}
+- {id: cg22782986, coefficient: 0.320739647, fill: 0.3084, weight: 0.3207, gene: ODZ4, position: 'chr11:79152821', hg38: 'chr11:79441777'}
+- {id: cg22828602, coefficient: 1.102744329, fill: 0.7384, weight: 1.103, gene: CADPS2, position: 'chr7:122338579', hg38: 'chr7:122698525'}
+- {id: cg22946648, coefficient: 0.517239752, fill: 0.6191, weight: 0.5172, gene: PKIG, position: 'chr20:43243398', hg38: 'chr20:44614757'}
+- {id: cg22947322, coefficient: -2.814984689, fill: 0.6055, weight: 2.815, gene: IGF2BP1, position: 'chr17:47091978', hg38: 'chr17:49014616'}
+- {id: cg22955525, coefficient: -0.198992008, fill: 0.8016, weight: 0.199, gene: ZSCAN10, position: 'chr16:3143041', hg38: 'chr16:3093040'}
+- {id: cg22977072, coefficient: 0.316705563, fill: 0.7297, weight: 0.3167, gene: RAC3, position: 'chr17:79991680', hg38: 'chr17:82033804'}
+- {id: cg23023126, coefficient: -0.304702032, fill: 0.8547, weight: 0.3047, gene: MIER2, position: 'chr19:308808', hg38: 'chr19:308808'}
+- {id: cg23031135, coefficient: -0.956639152, fill: 0.8921, weight: 0.9566, gene: MRGPRF, position: 'chr11:68779553', hg38: 'chr11:69012085'}
+- {id: cg23044186, coefficient: -1.447659262, fill: 0.2819, weight: 1.448, position: 'chr5:141228416', hg38: 'chr5:141848851'}
+- {id: cg23093664, coefficient: -0.329605673, fill: 0.3322, weight: 0.3296, position: 'chr2:197831702', hg38: 'chr2:196966978'}
+- {id: cg23146998, coefficient: -0.403754388, fill: 0.2483, weight: 0.4038, gene: F10, position: 'chr13:113776915', hg38: 'chr13:113122601'}
+- {id: cg23166656, coefficient: -0.080206272, fill: 0.2366, weight: 0.08021, position: 'chr7:28893613', hg38: 'chr7:28853996'}
+- {id: cg23238147, coefficient: 2.985543099, fill: 0.1698, weight: 2.986, gene: KIAA1026, position: 'chr1:15439013', hg38: 'chr1:15112517'}
+- {id: cg23330450, coefficient: 0.494389374, fill: 0.485, weight: 0.4944, position: 'chr6:31548285', hg38: 'chr6:31580508'}
+- {id: cg23442621, coefficient: -0.615826826, fill: 0.094, weight: 0.6158, gene: TAPBPL, position: 'chr12:6560828', hg38: 'chr12:6451662'}
+- {id: cg23594928, coefficient: -1.067237251, fill: 0.9011, weight: 1.067, position: 'chr6:168446562', hg38: 'chr6:168045882'}
+- {id: cg23811464, coefficient: 2.404435225, fill: 0.0142, weight: 2.404, gene: SOX5, position: 'chr12:24716204', hg38: 'chr12:24563270'}
+- {id: cg23932798, coefficient: -0.75539104, fill: 0.7769, weight: 0.7554, gene: NPY6R, position: 'chr5:137142029', hg38: 'chr5:137806340'}
+- {id: cg23969554, coefficient: 0.19505126, fill: 0.2277, weight: 0.1951, gene: FLJ42875, position: 'chr1:2979311', hg38: 'chr1:3062747'}
+- {id: cg24238265, coefficient: -0.335703559, fill: 0.6584, weight: 0.3357, gene: B4GALNT2, position: 'chr17:47208515', hg38: 'chr17:49131153'}
+- {id: cg24305861, coefficient: -0.683085402, fill: 0.3063, weight: 0.6831, gene: ANKS1B, position: 'chr12:99564273', hg38: 'chr12:99170495'}
+- {id: cg24326130, coefficient: -0.286508396, fill: 0.113, weight: 0.2865, gene: PSMB8, position: 'chr6:32811997', hg38: 'chr6:32844220'}
+- {id: cg24357849, coefficient: -0.282684297, fill: 0.9126, weight: 0.2827, gene: DHPS, position: 'chr19:12786565', hg38: 'chr19:12675751'}
+- {id: cg24498636, coefficient: -0.491557646, fill: 0.514, weight: 0.4916, gene: DAXX, position: 'chr6:33288372', hg38: 'chr6:33320595'}
+- {id: cg24545421, coefficient: -0.799150249, fill: 0.2027, weight: 0.7992, position: 'chr1:156402169', hg38: 'chr1:156432377'}
+- {id: cg24630195, coefficient: 0.129857808, fill: 0.3575, weight: 0.1299, gene: IRX2, position: 'chr5:2748369', hg38: 'chr5:2748255'}
+- {id: cg24771017, coefficient: 1.026222907, fill: 0.8168, weight: 1.026, gene: CACNA1G, position: 'chr17:48647138', hg38: 'chr17:50569777'}
+- {id: cg24773770, coefficient: 0.279274167, fill: 0.5622, weight: 0.2793, position: 'chr12:52291288', hg38: 'chr12:51897504'}
+- {id: cg24832985, coefficient: -0.847369323, fill: 0.1211, weight: 0.8474, position: 'chr5:81148310', hg38: 'chr5:81852491'}
+- {id: cg24846594, coefficient: -0.517523917, fill: 0.0583, weight: 0.5175, gene: LGALS8, position: 'chr1:236687271', hg38: 'chr1:236523971'}
+- {id: cg24865623, coefficient: -0.269896627, fill: 0.0583, weight: 0.2699, gene: EHD2, position: 'chr19:48232988', hg38: 'chr19:47729731'}
+- {id: cg24998879, coefficient: 1.517424908, fill: 0.9586, weight: 1.517, position: 'chr6:113971911', hg38: 'chr6:113650709'}
+- {id: cg25023198, coefficient: -0.635449826, fill: 0.2687, weight: 0.6354, gene: RNF213, position: 'chr17:78323292', hg38: 'chr17:80349492'}
+- {id: cg25076980, coefficient: -1.366120836, fill: 0.653, weight: 1.366, gene: LY6G5B, position: 'chr6:31638016', hg38: 'chr6:31670239'}
+- {id: cg25252585, coefficient: 1.120090771, fill: 0.0679, weight: 1.12, gene: FXYD7, position: 'chr19:35633972', hg38: 'chr19:35143068'}
+- {id: cg25298189, coefficient: -1.541730715, fill: 0.1538, weight: 1.542, gene: ARID3A, position: 'chr19:935259', hg38: 'chr19:935259'}
+- {id: cg25311466, coefficient: 1.604879629, fill: 0.8893, weight: 1.605, gene: WFS1, position: 'chr4:6277273', hg38: 'chr4:6275546'}
+- {id: cg25402228, coefficient: 0.310904479, fill: 0.8921, weight: 0.3109, position: 'chr15:47474134', hg38: 'chr15:47181937'}
+- {id: cg25421566, coefficient: -0.488048942, fill: 0.4067, weight: 0.488, gene: PCP4, position: 'chr21:41239488', hg38: 'chr21:39867562'}
+- {id: cg25500028, coefficient: -0.315966299, fill: 0.4392, weight: 0.316, position: 'chr3:187336889', hg38: 'chr3:187619101'}
+- {id: cg25587431, coefficient: -0.098028834, fill: 0.4928, weight: 0.09803, position: 'chr3:177542099', hg38: 'chr3:177824311'}
+- {id: cg25616869, coefficient: -0.001935351, fill: 0.6528, weight: 0.001935, position: 'chr3:48443867', hg38: 'chr3:48402460'}
+- {id: cg25631489, coefficient: -1.363218856, fill: 0.4447, weight: 1.363, gene: PHC3, position: 'chr3:169900020', hg38: 'chr3:170182232'}
+- {id: cg26110645, coefficient: 1.365895874, fill: 0.0739, weight: 1.366, position: 'chr2:73090063', hg38: 'chr2:72862934'}
+- {id: cg26137267, coefficient: -0.096756159, fill: 0.863, weight: 0.09676, position: 'chr2:43271223', hg38: 'chr2:43044084'}
+- {id: cg26140475, coefficient: -0.858294681, fill: 0.1619, weight: 0.8583, position: 'chr8:126525558', hg38: 'chr8:125513316'}
+- {id: cg26351229, coefficient: 0.253148097, fill: 0.2326, weight: 0.2531, gene: ADCY8, position: 'chr8:132053780', hg38: 'chr8:131041534'}
+- {id: cg26502666, coefficient: 0.344429945, fill: 0.2382, weight: 0.3444, gene: SPDYA, position: 'chr2:29034052', hg38: 'chr2:28811186'}
+- {id: cg26520396, coefficient: -0.077609098, fill: 0.5899, weight: 0.07761, position: 'chr13:106954459', hg38: 'chr13:106302110'}
+- {id: cg26544594, coefficient: -1.313421874, fill: 0.1146, weight: 1.313, gene: OTX1, position: 'chr2:63276833', hg38: 'chr2:63049698'}
+- {id: cg26559315, coefficient: 0.198807667, fill: 0.0458, weight: 0.1988, gene: LYNX1, position: 'chr8:143858636', hg38: 'chr8:142777220'}
+- {id: cg26704293, coefficient: -0.192036944, fill: 0.2739, weight: 0.192, position: 'chr12:125073750', hg38: 'chr12:124589204'}
+- {id: cg26942892, coefficient: 0.055865999, fill: 0.8008, weight: 0.05587, gene: DLGAP2, position: 'chr8:1581568', hg38: 'chr8:1633402'}
+- {id: cg26955755, coefficient: -1.115215347, fill: 0.9786, weight: 1.115, gene: CCNF, position: 'chr16:2497840', hg38: 'chr16:2447839'}
+- {id: cg27182106, coefficient: 1.047095854, fill: 0.139, weight: 1.047, position: 'chr3:128417740', hg38: 'chr3:128698897'}
+- {id: cg27193735, coefficient: 0.270388392, fill: 0.4308, weight: 0.2704, gene: CDK14, position: 'chr7:90562815', hg38: 'chr7:90933500'}
+- {id: cg27261733, coefficient: -0.243992817, fill: 0.5997, weight: 0.244, gene: LSP1, position: 'chr11:1891872', hg38: 'chr11:1870642'}
+- {id: cg27271937, coefficient: 0.319833721, fill: 0.1156, weight: 0.3198, gene: PLEKHG6, position: 'chr12:6419570', hg38: 'chr12:6310404'}
+- {id: cg27424995, coefficient: -4.060343893, fill: 0.0183, weight: 4.06, gene: AHDC1, position: 'chr1:27902555', hg38: 'chr1:27576044'}
+- {id: cg27428551, coefficient: 0.819815902, fill: 0.4986, weight: 0.8198, gene: TMEM120B, position: 'chr12:122155069', hg38: 'chr12:121717163'}
+- {id: cg27459981, coefficient: -0.118471147, fill: 0.1466, weight: 0.1185, gene: MLKL, position: 'chr16:74734571', hg38: 'chr16:74700673'}
+- {id: cg27595997, coefficient: -0.407857961, fill: 0.0317, weight: 0.4079, position: 'chr16:81779999', hg38: 'chr16:81746394'}
+- {id: cg27612324, coefficient: -0.267930918, fill: 0.166, weight: 0.2679, position: 'chr12:133177383', hg38: 'chr12:132600797'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -438,6 +438,7 @@ tests:
 - {name: a value of 1.101, set: {cg04973802: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 68, coverage: 0.799489957039, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg04501188: null}, coverage: 0.98306511444, status: not_a_sample}
 - {name: older 66, set: {cg00521434: 0.999, cg01508380: 0.1823, cg01542644: 0.001, cg01904393: 0.2549, cg04501188: 0.138, cg08006309: 0.7923, cg08016257: 0.001, cg10707775: 0.8426, cg14689532: 0.0728, cg18554789: 0.001, cg23238147: 0.2878, cg27424995: 0.001}, estimate: 41.9089832736, coverage: 1.0, status: ok}
 - {name: older 67, set: {cg00521434: 0.999, cg01508380: 0.1862, cg01542644: 0.001, cg01904393: 0.2588, cg04501188: 0.1419, cg08006309: 0.7884, cg08016257: 0.001, cg10707775: 0.8387, cg14689532: 0.0689, cg18554789: 0.001, cg23238147: 0.2917, cg27424995: 0.001}, estimate: 42.0157120187, coverage: 1.0, status: extrapolated}
@@ -453,4 +454,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.94, coverage: 1.0, status: not_a_sample}
 - {name: zeros 1, set: {cg04501188: 0.0, cg10715223: 0.0, cg23811464: 0.0, cg01542644: 0.0, cg00674365: 0.0, cg13307451: 0.0, cg18946117: 0.0, cg27424995: 0.0, cg06754565: 0.0, cg09163779: 0.0, cg27595997: 0.0, cg01509843: 0.0, cg04258219: 0.0, cg16928044: 0.0, cg13239348: 0.0, cg22393213: 0.0, cg10599900: 0.0, cg08371391: 0.0, cg24865623: 0.0, cg01508380: 0.0, cg08920210: 0.0, cg11841722: 0.0, cg05340495: 0.0, cg26559315: 0.0, cg26110645: 0.0, cg17557540: 0.0, cg13673837: 0.0, cg21222743: 0.0, cg14415214: 0.0, cg14767790: 0.0, cg24846594: 0.0}, estimate: 37.6085946333, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg04501188: 0.0, cg10715223: 0.0, cg23811464: 0.0, cg01542644: 0.0, cg00674365: 0.0, cg13307451: 0.0, cg18946117: 0.0, cg27424995: 0.0, cg06754565: 0.0, cg09163779: 0.0, cg27595997: 0.0, cg01509843: 0.0, cg04258219: 0.0, cg16928044: 0.0, cg13239348: 0.0, cg22393213: 0.0, cg10599900: 0.0, cg08371391: 0.0, cg24865623: 0.0, cg01508380: 0.0, cg08920210: 0.0, cg11841722: 0.0, cg05340495: 0.0, cg26559315: 0.0, cg26110645: 0.0, cg17557540: 0.0, cg13673837: 0.0, cg21222743: 0.0, cg14415214: 0.0, cg14767790: 0.0, cg24846594: 0.0, cg18554789: 0.0}, estimate: 37.8767959205, coverage: 1.0, status: unusual}
-checksum: 64b7e462e86c4083b1ccf669d21dee8a2be96b7aa8f283406abb3a2523969ecb
+checksum: d24c5a8ccfe216c92e08df94e119ae83ceacbff7f32e1f05623f5df2d8306952

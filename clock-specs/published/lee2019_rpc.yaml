@@ -22,564 +22,564 @@ n_cpgs: 558
 intercept: 24.99772133
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg00009871, coefficient: -0.124656981, fill: 0.4009, weight: 0.1247, gene: LOC121952, position: 'chr13:103532260'}
-- {id: cg00035630, coefficient: -0.006478271, fill: 0.7778, weight: 0.006478, gene: DEPDC7, position: 'chr11:33036664'}
-- {id: cg00056066, coefficient: 0.859460073, fill: 0.1257, weight: 0.8595, gene: ARHGAP21, position: 'chr10:25010738'}
-- {id: cg00057476, coefficient: 0.372322642, fill: 0.6621, weight: 0.3723, gene: GAS2L1, position: 'chr22:29708246'}
-- {id: cg00063979, coefficient: -0.509028605, fill: 0.9507, weight: 0.509, position: 'chr5:139075286'}
-- {id: cg00073090, coefficient: -0.189317014, fill: 0.2589, weight: 0.1893, position: 'chr19:1265879'}
-- {id: cg00091483, coefficient: 0.765878707, fill: 0.1035, weight: 0.7659, gene: PEBP1, position: 'chr12:118574757'}
-- {id: cg00173659, coefficient: -0.17820455, fill: 0.3293, weight: 0.1782, position: 'chr7:156871088'}
-- {id: cg00192031, coefficient: 0.763946083, fill: 0.147, weight: 0.7639, position: 'chr7:47620790'}
-- {id: cg00239899, coefficient: -0.223482954, fill: 0.9567, weight: 0.2235, position: 'chr10:131566729'}
-- {id: cg00307685, coefficient: 0.223044907, fill: 0.7592, weight: 0.223, gene: BRDT, position: 'chr1:92415524'}
-- {id: cg00398130, coefficient: 0.20993209, fill: 0.2272, weight: 0.2099, gene: STMN2, position: 'chr8:80525764'}
-- {id: cg00400547, coefficient: 0.985498912, fill: 0.9599, weight: 0.9855, gene: SRL, position: 'chr16:4242906'}
-- {id: cg00419702, coefficient: -0.085355785, fill: 0.1805, weight: 0.08536, gene: BAIAP2L2, position: 'chr22:38485294'}
-- {id: cg00466827, coefficient: 0.009702718, fill: 0.0398, weight: 0.009703, gene: GNAS, position: 'chr20:57465691'}
-- {id: cg00469856, coefficient: -0.079049692, fill: 0.084, weight: 0.07905, gene: FIGLA, position: 'chr2:71017557'}
-- {id: cg00501482, coefficient: -0.373772622, fill: 0.8374, weight: 0.3738, gene: COL11A2, position: 'chr6:33153052'}
-- {id: cg00521434, coefficient: 1.693619118, fill: 0.9701, weight: 1.694, gene: GPR61, position: 'chr1:110081965'}
-- {id: cg00595223, coefficient: -0.004757362, fill: 0.3095, weight: 0.004757, position: 'chr10:133879183'}
-- {id: cg00639010, coefficient: -1.933017622, fill: 0.7592, weight: 1.933, gene: PDGFA, position: 'chr7:553693'}
-- {id: cg00674365, coefficient: 0.007646539, fill: 0.033, weight: 0.007647, gene: ZNF471, position: 'chr19:57019069'}
-- {id: cg00675037, coefficient: -0.180097612, fill: 0.4941, weight: 0.1801, position: 'chr8:55382194'}
-- {id: cg00705661, coefficient: -2.810021278, fill: 0.9497, weight: 2.81, gene: BTBD7, position: 'chr14:93706609'}
-- {id: cg00721170, coefficient: 0.046120484, fill: 0.1058, weight: 0.04612, gene: CXCL5, position: 'chr4:74864239'}
-- {id: cg00766497, coefficient: 0.259314777, fill: 0.8751, weight: 0.2593, gene: MAD1L1, position: 'chr7:2148973'}
-- {id: cg00896578, coefficient: -0.006801355, fill: 0.5733, weight: 0.006801, position: 'chr14:38083827'}
-- {id: cg01075918, coefficient: -0.929415286, fill: 0.8624, weight: 0.9294, gene: VAPA, position: 'chr18:9912834'}
-- {id: cg01093285, coefficient: 0.260152179, fill: 0.6065, weight: 0.2602, gene: PTPRN2, position: 'chr7:157436506'}
-- {id: cg01118711, coefficient: 0.54626814, fill: 0.9021, weight: 0.5463, gene: AUTS2, position: 'chr7:70156755'}
-- {id: cg01152073, coefficient: -3.372469407, fill: 0.1042, weight: 3.372, gene: SQSTM1, position: 'chr5:179246575'}
-- {id: cg01224366, coefficient: 0.083802782, fill: 0.3823, weight: 0.0838, gene: PDXK, position: 'chr21:45148694'}
-- {id: cg01233392, coefficient: 0.914376222, fill: 0.4415, weight: 0.9144, gene: SYDE2, position: 'chr1:85665444'}
-- {id: cg01272599, coefficient: 0.485386007, fill: 0.0918, weight: 0.4854, gene: ZNF846, position: 'chr19:9879855'}
-- {id: cg01284448, coefficient: -0.201723469, fill: 0.6959, weight: 0.2017, gene: FLVCR2, position: 'chr14:76114486'}
-- {id: cg01285706, coefficient: 0.125494207, fill: 0.2877, weight: 0.1255, gene: BMP3, position: 'chr4:81953041'}
-- {id: cg01340347, coefficient: -0.052845969, fill: 0.5638, weight: 0.05285, gene: C5orf47, position: 'chr5:173415630'}
-- {id: cg01376763, coefficient: 0.224156657, fill: 0.918, weight: 0.2242, gene: PLCG2, position: 'chr16:81925132'}
-- {id: cg01427957, coefficient: -0.064000008, fill: 0.229, weight: 0.064, gene: TNRC4, position: 'chr1:151689979'}
-- {id: cg01471196, coefficient: 0.035002098, fill: 0.3144, weight: 0.035, gene: ZNF334, position: 'chr20:45142065'}
-- {id: cg01508380, coefficient: 0.844332231, fill: 0.0512, weight: 0.8443, gene: MMP14, position: 'chr14:23305585'}
-- {id: cg01509843, coefficient: 0.055210566, fill: 0.0274, weight: 0.05521, gene: ARC, position: 'chr8:143695822'}
-- {id: cg01516372, coefficient: 0.098277963, fill: 0.2784, weight: 0.09828, gene: LOC339524, position: 'chr1:87617972'}
-- {id: cg01542644, coefficient: -5.156925426, fill: 0.0137, weight: 5.157, gene: BTN2A1, position: 'chr6:26458326'}
-- {id: cg01550716, coefficient: 0.253157333, fill: 0.1739, weight: 0.2532, gene: SDCCAG8, position: 'chr1:243646318'}
-- {id: cg01589860, coefficient: -0.066155991, fill: 0.4417, weight: 0.06616, gene: ARAP1, position: 'chr11:72433836'}
-- {id: cg01597604, coefficient: -0.004851522, fill: 0.023, weight: 0.004852, position: 'chr19:56037800'}
-- {id: cg01709677, coefficient: 0.583018753, fill: 0.9809, weight: 0.583, position: 'chr2:6421862'}
-- {id: cg01718116, coefficient: 0.080934135, fill: 0.1368, weight: 0.08093, gene: DPP10, position: 'chr2:115919829'}
-- {id: cg01766908, coefficient: -0.182345044, fill: 0.0789, weight: 0.1823, position: 'chr16:78080193'}
-- {id: cg01825213, coefficient: -0.173684267, fill: 0.5366, weight: 0.1737, position: 'chr9:98979965'}
-- {id: cg01904393, coefficient: 4.003734275, fill: 0.1157, weight: 4.004, position: 'chr12:51815083'}
-- {id: cg01958723, coefficient: -0.101009081, fill: 0.2642, weight: 0.101, position: 'chr20:34893781'}
-- {id: cg01960128, coefficient: -0.089661259, fill: 0.4447, weight: 0.08966, position: 'chr16:85730777'}
-- {id: cg02012338, coefficient: -1.235381981, fill: 0.9308, weight: 1.235, gene: CYP4V2, position: 'chr4:187126139'}
-- {id: cg02020969, coefficient: 0.156395878, fill: 0.6291, weight: 0.1564, position: 'chr19:2484938'}
-- {id: cg02057688, coefficient: 0.112750567, fill: 0.9535, weight: 0.1128, gene: MYLK4, position: 'chr6:2697758'}
-- {id: cg02069715, coefficient: 0.003619915, fill: 0.3733, weight: 0.00362, gene: GABRG3, position: 'chr15:27215962'}
-- {id: cg02248037, coefficient: 0.621273556, fill: 0.0356, weight: 0.6213, gene: MICB, position: 'chr6:31465876'}
-- {id: cg02292263, coefficient: 0.404404024, fill: 0.8537, weight: 0.4044, gene: THADA, position: 'chr2:43634192'}
-- {id: cg02313836, coefficient: 0.046325832, fill: 0.7251, weight: 0.04633, position: 'chr11:75382581'}
-- {id: cg02357404, coefficient: 0.030147134, fill: 0.838, weight: 0.03015, gene: LIMCH1, position: 'chr4:41700716'}
-- {id: cg02388882, coefficient: 0.367154336, fill: 0.2038, weight: 0.3672, gene: AGAP11, position: 'chr10:88731631'}
-- {id: cg02399571, coefficient: 1.088793578, fill: 0.089, weight: 1.089, gene: DLG4, position: 'chr17:7118430'}
-- {id: cg02461114, coefficient: -0.166914893, fill: 0.1501, weight: 0.1669, gene: DIDO1, position: 'chr20:61560373'}
-- {id: cg02492818, coefficient: -0.577721148, fill: 0.8931, weight: 0.5777, gene: MICALL2, position: 'chr7:1493153'}
-- {id: cg02561726, coefficient: -0.266556531, fill: 0.1212, weight: 0.2666, gene: DUSP19, position: 'chr2:183943938'}
-- {id: cg02603128, coefficient: -0.021415955, fill: 0.7027, weight: 0.02142, gene: FRMD3, position: 'chr9:86152926'}
-- {id: cg02609848, coefficient: 0.384122747, fill: 0.0957, weight: 0.3841, gene: ADARB2, position: 'chr10:1780184'}
-- {id: cg02634272, coefficient: -0.053160075, fill: 0.254, weight: 0.05316, position: 'chr16:71459870'}
-- {id: cg02657611, coefficient: 0.832658185, fill: 0.4381, weight: 0.8327, gene: TESK2, position: 'chr1:45814632'}
-- {id: cg02730055, coefficient: -0.173012935, fill: 0.8275, weight: 0.173, gene: IFT140, position: 'chr16:1600926'}
-- {id: cg02737268, coefficient: -0.835808199, fill: 0.6839, weight: 0.8358, gene: CDC25B, position: 'chr20:3780182'}
-- {id: cg02784694, coefficient: -0.33523452, fill: 0.1016, weight: 0.3352, position: 'chr5:172710685'}
-- {id: cg02884820, coefficient: -0.013629871, fill: 0.6359, weight: 0.01363, gene: NXN, position: 'chr17:722837'}
-- {id: cg02935272, coefficient: 0.002027866, fill: 0.9467, weight: 0.002028, gene: MYOM1, position: 'chr18:3067385'}
-- {id: cg03020916, coefficient: -0.15466474, fill: 0.8255, weight: 0.1547, position: 'chr16:897192'}
-- {id: cg03079497, coefficient: -0.169905041, fill: 0.1575, weight: 0.1699, gene: MYO1C, position: 'chr17:1390554'}
-- {id: cg03141090, coefficient: -0.550592649, fill: 0.5578, weight: 0.5506, gene: LOC100169752, position: 'chr10:127262277'}
-- {id: cg03213833, coefficient: -0.072596187, fill: 0.7187, weight: 0.0726, gene: ADARB2, position: 'chr10:1551288'}
-- {id: cg03261929, coefficient: 0.038244654, fill: 0.412, weight: 0.03824, position: 'chr13:79168211'}
-- {id: cg03307911, coefficient: -0.555539152, fill: 0.2331, weight: 0.5555, gene: CYP24A1, position: 'chr20:52790601'}
-- {id: cg03352106, coefficient: 0.063323311, fill: 0.4975, weight: 0.06332, gene: KCNJ8, position: 'chr12:21926476'}
-- {id: cg03361973, coefficient: -0.123290597, fill: 0.3343, weight: 0.1233, gene: SEMA6D, position: 'chr15:48028752'}
-- {id: cg03441945, coefficient: 0.172159136, fill: 0.7225, weight: 0.1722, gene: ABAT, position: 'chr16:8862653'}
-- {id: cg03543893, coefficient: -0.028899552, fill: 0.1379, weight: 0.0289, position: 'chr20:21080692'}
-- {id: cg03577655, coefficient: 0.011522136, fill: 0.2513, weight: 0.01152, gene: VWC2, position: 'chr7:49815365'}
-- {id: cg03655174, coefficient: -0.036114384, fill: 0.422, weight: 0.03611, gene: GTF2E2, position: 'chr8:30505290'}
-- {id: cg03730703, coefficient: 0.879163023, fill: 0.734, weight: 0.8792, gene: PEA15, position: 'chr1:160173841'}
-- {id: cg03732020, coefficient: -1.568683925, fill: 0.9198, weight: 1.569, gene: NR1H3, position: 'chr11:47282968'}
-- {id: cg03749198, coefficient: -0.091940778, fill: 0.4994, weight: 0.09194, gene: CEACAM18, position: 'chr19:51979766'}
-- {id: cg03753454, coefficient: -0.582252424, fill: 0.6167, weight: 0.5823, gene: VAC14, position: 'chr16:70787597'}
-- {id: cg03836586, coefficient: -0.008955516, fill: 0.2097, weight: 0.008956, gene: NXPH1, position: 'chr7:8477597'}
-- {id: cg03867465, coefficient: 0.024464921, fill: 0.1572, weight: 0.02446, gene: MGC45800, position: 'chr4:183062301'}
-- {id: cg03880841, coefficient: 1.938789455, fill: 0.0981, weight: 1.939, gene: MIR210, position: 'chr11:568178'}
-- {id: cg03946955, coefficient: -0.071854858, fill: 0.1425, weight: 0.07185, gene: LMNA, position: 'chr1:156096301'}
-- {id: cg03979241, coefficient: 0.850622876, fill: 0.696, weight: 0.8506, gene: EPB49, position: 'chr8:21916824'}
-- {id: cg03991547, coefficient: 0.109461888, fill: 0.7004, weight: 0.1095, position: 'chr13:112815119'}
-- {id: cg04011474, coefficient: -0.127294534, fill: 0.8709, weight: 0.1273, position: 'chr2:28904455'}
-- {id: cg04012797, coefficient: -0.586530598, fill: 0.4205, weight: 0.5865, position: 'chr12:116922317'}
-- {id: cg04016621, coefficient: -0.292546208, fill: 0.5162, weight: 0.2925, gene: GRK7, position: 'chr3:141495947'}
-- {id: cg04017672, coefficient: 0.709950926, fill: 0.0757, weight: 0.71, gene: GLUL, position: 'chr1:182359056'}
-- {id: cg04046945, coefficient: 1.269188815, fill: 0.8712, weight: 1.269, gene: HDAC4, position: 'chr2:239982634'}
-- {id: cg04103761, coefficient: 0.068378961, fill: 0.2671, weight: 0.06838, position: 'chr1:26735606'}
-- {id: cg04110105, coefficient: -0.110262348, fill: 0.4223, weight: 0.1103, gene: CCR2, position: 'chr3:46395356'}
-- {id: cg04139849, coefficient: -0.154860933, fill: 0.0491, weight: 0.1549, gene: FLJ44817, position: 'chr14:69951781'}
-- {id: cg04184716, coefficient: 0.473097908, fill: 0.6372, weight: 0.4731, position: 'chr14:75084887'}
-- {id: cg04191989, coefficient: -0.224704, fill: 0.6732, weight: 0.2247, gene: PRKAR1B, position: 'chr7:630914'}
-- {id: cg04246521, coefficient: 1.32500318, fill: 0.9798, weight: 1.325, gene: CLDN10, position: 'chr13:96086275'}
-- {id: cg04258219, coefficient: -0.45855431, fill: 0.0506, weight: 0.4586, position: 'chr7:155142415'}
-- {id: cg04411052, coefficient: 1.572283822, fill: 0.9728, weight: 1.572, position: 'chr14:72219061'}
-- {id: cg04431946, coefficient: -0.085367873, fill: 0.1581, weight: 0.08537, gene: KCNK12, position: 'chr2:47797569'}
-- {id: cg04435320, coefficient: -0.217288569, fill: 0.9552, weight: 0.2173, gene: TCP11L1, position: 'chr11:33083021'}
-- {id: cg04474049, coefficient: -0.515138471, fill: 0.1618, weight: 0.5151, gene: CAV1, position: 'chr7:116164533'}
-- {id: cg04501188, coefficient: 1.507856941, fill: 0.0242, weight: 1.508, gene: FOXD2, position: 'chr1:47904171'}
-- {id: cg04576672, coefficient: 0.238973993, fill: 0.0661, weight: 0.239, gene: HOXC4, position: 'chr12:54422239'}
-- {id: cg04671541, coefficient: -0.066970861, fill: 0.392, weight: 0.06697, gene: TAGLN3, position: 'chr3:111717682'}
-- {id: cg04702354, coefficient: 0.340510662, fill: 0.9534, weight: 0.3405, gene: MTHFD1L, position: 'chr6:151410066'}
-- {id: cg04706327, coefficient: -0.07700366, fill: 0.0547, weight: 0.077, gene: C2orf73, position: 'chr2:54557495'}
-- {id: cg04721719, coefficient: -0.002876918, fill: 0.5681, weight: 0.002877, gene: RNF24, position: 'chr20:3992787'}
-- {id: cg04741211, coefficient: 0.465189868, fill: 0.4074, weight: 0.4652, gene: EML4, position: 'chr2:42399049'}
-- {id: cg04771206, coefficient: 0.164508209, fill: 0.5544, weight: 0.1645, gene: POLR1A, position: 'chr2:86331859'}
-- {id: cg04961189, coefficient: -0.130694259, fill: 0.1316, weight: 0.1307, gene: NOS2, position: 'chr17:26121059'}
-- {id: cg04973802, coefficient: -0.101285849, fill: 0.7167, weight: 0.1013, gene: A2BP1, position: 'chr16:6696189'}
-- {id: cg05054910, coefficient: -0.272705619, fill: 0.1936, weight: 0.2727, position: 'chr14:101826652'}
-- {id: cg05169312, coefficient: 0.934093677, fill: 0.4277, weight: 0.9341, gene: GEMIN5, position: 'chr5:154316775'}
-- {id: cg05198297, coefficient: 0.261930768, fill: 0.6851, weight: 0.2619, gene: PDE6B, position: 'chr4:647751'}
-- {id: cg05228717, coefficient: -0.040859297, fill: 0.068, weight: 0.04086, gene: GALNT9, position: 'chr12:132863109'}
-- {id: cg05256179, coefficient: -0.029718333, fill: 0.8142, weight: 0.02972, gene: BAT5, position: 'chr6:31658176'}
-- {id: cg05304393, coefficient: 0.445015521, fill: 0.966, weight: 0.445, gene: TELO2, position: 'chr16:1545405'}
-- {id: cg05308656, coefficient: 0.876001092, fill: 0.1973, weight: 0.876, gene: ARL4C, position: 'chr2:235406291'}
-- {id: cg05321252, coefficient: 0.446769433, fill: 0.6682, weight: 0.4468, gene: HCCA2, position: 'chr11:1673899'}
-- {id: cg05340495, coefficient: -0.596590691, fill: 0.0503, weight: 0.5966, gene: GNG2, position: 'chr14:52327368'}
-- {id: cg05345286, coefficient: 0.087497869, fill: 0.1417, weight: 0.0875, gene: MDFI, position: 'chr6:41606641'}
-- {id: cg05355436, coefficient: -0.239495752, fill: 0.253, weight: 0.2395, gene: C10orf107, position: 'chr10:63520873'}
-- {id: cg05373339, coefficient: 0.169772673, fill: 0.6209, weight: 0.1698, gene: TUG1, position: 'chr22:31364302'}
-- {id: cg05404233, coefficient: 1.395442074, fill: 0.1659, weight: 1.395, position: 'chr16:11490439'}
-- {id: cg05498905, coefficient: -0.149685502, fill: 0.3077, weight: 0.1497, gene: TBC1D14, position: 'chr4:6955698'}
-- {id: cg05529152, coefficient: 0.01119154, fill: 0.1678, weight: 0.01119, position: 'chr12:52414843'}
-- {id: cg05634630, coefficient: -0.047244457, fill: 0.334, weight: 0.04724, gene: ANKS1B, position: 'chr12:99251017'}
-- {id: cg05676377, coefficient: -0.402332772, fill: 0.0828, weight: 0.4023, gene: BTN2A2, position: 'chr6:26383673'}
-- {id: cg05689413, coefficient: -0.927340109, fill: 0.4971, weight: 0.9273, gene: MED20, position: 'chr6:41885417'}
-- {id: cg05700079, coefficient: 0.097468689, fill: 0.1104, weight: 0.09747, gene: ZIC1, position: 'chr3:147126961'}
-- {id: cg05750598, coefficient: 0.043701829, fill: 0.8383, weight: 0.0437, position: 'chr1:9889746'}
-- {id: cg05761882, coefficient: -0.11327397, fill: 0.5807, weight: 0.1133, gene: CAPN2, position: 'chr1:223901187'}
-- {id: cg05773312, coefficient: -0.28303577, fill: 0.5044, weight: 0.283, gene: MSLN, position: 'chr16:810292'}
-- {id: cg05862431, coefficient: -1.225188423, fill: 0.0225, weight: 1.225, gene: BUD13, position: 'chr11:116644198'}
-- {id: cg05875982, coefficient: 2.877538783, fill: 0.2718, weight: 2.878, gene: PRCD, position: 'chr17:74537284'}
-- {id: cg05878887, coefficient: 0.015709247, fill: 0.3319, weight: 0.01571, gene: C3orf26, position: 'chr3:99620389'}
-- {id: cg05918355, coefficient: -0.065402526, fill: 0.5989, weight: 0.0654, position: 'chr5:54515640'}
-- {id: cg05922384, coefficient: -0.16378594, fill: 0.8208, weight: 0.1638, gene: CFH, position: 'chr1:196702931'}
-- {id: cg06042565, coefficient: 0.411412809, fill: 0.6099, weight: 0.4114, gene: CPT1A, position: 'chr11:68564477'}
-- {id: cg06191390, coefficient: 1.922797463, fill: 0.1532, weight: 1.923, gene: SFXN5, position: 'chr2:73299285'}
-- {id: cg06292076, coefficient: -0.105698351, fill: 0.3302, weight: 0.1057, position: 'chr2:105464104'}
-- {id: cg06295928, coefficient: -0.109474496, fill: 0.4971, weight: 0.1095, gene: PAPOLB, position: 'chr7:4902015'}
-- {id: cg06479057, coefficient: 1.427240117, fill: 0.9121, weight: 1.427, gene: CCDC80, position: 'chr3:112358468'}
-- {id: cg06488655, coefficient: 0.054601952, fill: 0.0773, weight: 0.0546, position: 'chr15:96903665'}
-- {id: cg06551595, coefficient: 0.108561738, fill: 0.7043, weight: 0.1086, position: 'chr18:44340177'}
-- {id: cg06566039, coefficient: 0.418374304, fill: 0.8865, weight: 0.4184, gene: HDGFL1, position: 'chr6:22569785'}
-- {id: cg06622892, coefficient: -0.678154949, fill: 0.9591, weight: 0.6782, gene: RAI14, position: 'chr5:34667887'}
-- {id: cg06636938, coefficient: -0.181541053, fill: 0.6647, weight: 0.1815, gene: SORCS2, position: 'chr4:7549108'}
-- {id: cg06683487, coefficient: -0.073632841, fill: 0.3237, weight: 0.07363, gene: LMF1, position: 'chr16:936480'}
-- {id: cg06747745, coefficient: -3.18570751, fill: 0.0167, weight: 3.186, gene: TBCEL, position: 'chr11:120894801'}
-- {id: cg06754565, coefficient: -0.897966753, fill: 0.0445, weight: 0.898, gene: NLRC5, position: 'chr16:57023317'}
-- {id: cg06848775, coefficient: 0.502546909, fill: 0.9314, weight: 0.5025, gene: MARVELD3, position: 'chr16:71674626'}
-- {id: cg06960461, coefficient: 0.025289221, fill: 0.4138, weight: 0.02529, position: 'chr12:132950559'}
-- {id: cg06963709, coefficient: -0.111191498, fill: 0.591, weight: 0.1112, position: 'chr7:155150793'}
-- {id: cg07003542, coefficient: -0.310967923, fill: 0.481, weight: 0.311, gene: SNCB, position: 'chr5:176056682'}
-- {id: cg07025505, coefficient: -0.162092691, fill: 0.5266, weight: 0.1621, position: 'chr4:185913488'}
-- {id: cg07039180, coefficient: 0.029431612, fill: 0.2127, weight: 0.02943, gene: VWC2, position: 'chr7:49814435'}
-- {id: cg07110488, coefficient: -2.420929418, fill: 0.8587, weight: 2.421, gene: SMAD3, position: 'chr15:67458079'}
-- {id: cg07152001, coefficient: 0.068983271, fill: 0.8279, weight: 0.06898, gene: CELSR2, position: 'chr1:109794492'}
-- {id: cg07158434, coefficient: 0.269259147, fill: 0.0474, weight: 0.2693, position: 'chr2:232571157'}
-- {id: cg07159758, coefficient: 0.434834023, fill: 0.4872, weight: 0.4348, gene: MSI2, position: 'chr17:55474061'}
-- {id: cg07191594, coefficient: 0.460731732, fill: 0.1766, weight: 0.4607, gene: SLC12A5, position: 'chr20:44650220'}
-- {id: cg07256732, coefficient: 0.867057254, fill: 0.9621, weight: 0.8671, gene: PIGQ, position: 'chr16:621771'}
-- {id: cg07395354, coefficient: 0.114292127, fill: 0.3268, weight: 0.1143, gene: MEOX2, position: 'chr7:15727127'}
-- {id: cg07522913, coefficient: 0.03018167, fill: 0.1581, weight: 0.03018, gene: HOXA3, position: 'chr7:27150403'}
-- {id: cg07591186, coefficient: 1.006695614, fill: 0.7831, weight: 1.007, gene: RND2, position: 'chr17:41178024'}
-- {id: cg07620573, coefficient: -0.306896223, fill: 0.4113, weight: 0.3069, gene: FGF12, position: 'chr3:192289293'}
-- {id: cg07634706, coefficient: 0.627140313, fill: 0.9228, weight: 0.6271, gene: CCL17, position: 'chr16:57438524'}
-- {id: cg07760622, coefficient: -0.256913637, fill: 0.5531, weight: 0.2569, position: 'chr10:117754806'}
-- {id: cg07847030, coefficient: 0.156565095, fill: 0.7042, weight: 0.1566, gene: TCF7L1, position: 'chr2:85361959'}
-- {id: cg07900024, coefficient: -0.043290484, fill: 0.3311, weight: 0.04329, gene: DEFB116, position: 'chr20:29896456'}
-- {id: cg07987148, coefficient: -0.39803987, fill: 0.2631, weight: 0.398, gene: TP53RK, position: 'chr20:45318890'}
-- {id: cg08006309, coefficient: -2.596318801, fill: 0.9064, weight: 2.596, gene: IFT140, position: 'chr16:1587810'}
-- {id: cg08016257, coefficient: -1.325398313, fill: 0.1177, weight: 1.325, gene: TMEM140, position: 'chr7:134833166'}
-- {id: cg08062469, coefficient: -0.018864479, fill: 0.0338, weight: 0.01886, gene: SPAG5, position: 'chr17:26926627'}
-- {id: cg08289409, coefficient: 0.090705757, fill: 0.1834, weight: 0.09071, gene: ZNF417, position: 'chr19:58427935'}
-- {id: cg08355702, coefficient: 0.413403405, fill: 0.5246, weight: 0.4134, position: 'chr2:207666274'}
-- {id: cg08371391, coefficient: -0.181496438, fill: 0.0616, weight: 0.1815, position: 'chr20:19739935'}
-- {id: cg08389497, coefficient: 2.140696255, fill: 0.973, weight: 2.141, gene: SPOCK2, position: 'chr10:73820491'}
-- {id: cg08395793, coefficient: -0.178796512, fill: 0.4221, weight: 0.1788, gene: PRR25, position: 'chr16:858205'}
-- {id: cg08493294, coefficient: 0.126261421, fill: 0.5536, weight: 0.1263, gene: DNMT3A, position: 'chr2:25500416'}
-- {id: cg08581745, coefficient: -0.044508095, fill: 0.7959, weight: 0.04451, gene: CUBN, position: 'chr10:17050868'}
-- {id: cg08680528, coefficient: 1.68778911, fill: 0.8745, weight: 1.688, gene: PGCP, position: 'chr8:98083371'}
-- {id: cg08815081, coefficient: 0.054470802, fill: 0.3149, weight: 0.05447, gene: MKX, position: 'chr10:28035731'}
-- {id: cg08885224, coefficient: 0.099103465, fill: 0.6247, weight: 0.0991, gene: EYA4, position: 'chr6:133561368'}
-- {id: cg08920210, coefficient: 0.096181591, fill: 0.046, weight: 0.09618, gene: DNMBP, position: 'chr10:101686811'}
-- {id: cg08947894, coefficient: 0.306769784, fill: 0.5605, weight: 0.3068, position: 'chr1:155044345'}
-- {id: cg08954353, coefficient: 0.7738724, fill: 0.1725, weight: 0.7739, gene: TNFRSF10B, position: 'chr8:22925656'}
-- {id: cg08978665, coefficient: -0.19936767, fill: 0.6319, weight: 0.1994, gene: IL32, position: 'chr16:3115707'}
-- {id: cg09015905, coefficient: -0.085129591, fill: 0.7751, weight: 0.08513, position: 'chr1:10692435'}
-- {id: cg09154850, coefficient: 0.609574225, fill: 0.7697, weight: 0.6096, gene: CDRT4, position: 'chr17:15372112'}
-- {id: cg09163779, coefficient: 1.106439667, fill: 0.0278, weight: 1.106, gene: RPP30, position: 'chr10:92631716'}
-- {id: cg09253696, coefficient: -0.185410567, fill: 0.2266, weight: 0.1854, gene: TRIM47, position: 'chr17:73873529'}
-- {id: cg09338032, coefficient: 0.009400021, fill: 0.2408, weight: 0.0094, position: 'chr12:113916609'}
-- {id: cg09355771, coefficient: -0.08455239, fill: 0.1703, weight: 0.08455, position: 'chr2:177043147'}
-- {id: cg09364122, coefficient: -0.697978812, fill: 0.9182, weight: 0.698, position: 'chr1:942198'}
-- {id: cg09502069, coefficient: 0.136614932, fill: 0.4418, weight: 0.1366, gene: DEGS1, position: 'chr1:224372558'}
-- {id: cg09530108, coefficient: -0.871800768, fill: 0.456, weight: 0.8718, gene: CRIM1, position: 'chr2:36586710'}
-- {id: cg09566302, coefficient: 0.920240937, fill: 0.2804, weight: 0.9202, gene: ORAI3, position: 'chr16:30964627'}
-- {id: cg09567485, coefficient: 0.756118796, fill: 0.0732, weight: 0.7561, gene: HSF4, position: 'chr16:67203753'}
-- {id: cg09597767, coefficient: -0.774412165, fill: 0.9344, weight: 0.7744, position: 'chr11:325915'}
-- {id: cg09610987, coefficient: 0.048719962, fill: 0.22, weight: 0.04872, gene: P4HTM, position: 'chr3:49028278'}
-- {id: cg09692396, coefficient: -0.1218961, fill: 0.5705, weight: 0.1219, gene: LRRC23, position: 'chr12:7023346'}
-- {id: cg09704168, coefficient: -0.151360261, fill: 0.2921, weight: 0.1514, position: 'chr17:32751554'}
-- {id: cg09816471, coefficient: 0.160903082, fill: 0.2504, weight: 0.1609, gene: SNN, position: 'chr16:11761860'}
-- {id: cg09830308, coefficient: -0.050144779, fill: 0.1752, weight: 0.05014, gene: MLKL, position: 'chr16:74734321'}
-- {id: cg09850632, coefficient: 0.892088601, fill: 0.1413, weight: 0.8921, gene: RAB4A, position: 'chr1:229406661'}
-- {id: cg09888562, coefficient: 0.062348932, fill: 0.1144, weight: 0.06235, gene: IRX3, position: 'chr16:54318314'}
-- {id: cg09935792, coefficient: 0.057910431, fill: 0.7214, weight: 0.05791, gene: NTN1, position: 'chr17:9062729'}
-- {id: cg09936400, coefficient: -0.466497234, fill: 0.7227, weight: 0.4665, gene: MAT1A, position: 'chr10:82049201'}
-- {id: cg10000096, coefficient: 0.884709128, fill: 0.851, weight: 0.8847, gene: TIAM2, position: 'chr6:155577964'}
-- {id: cg10097150, coefficient: -0.295317004, fill: 0.119, weight: 0.2953, gene: MC4R, position: 'chr18:58040021'}
-- {id: cg10121113, coefficient: 0.062305322, fill: 0.3662, weight: 0.06231, gene: LZTS1, position: 'chr8:20112959'}
-- {id: cg10255171, coefficient: 0.016891443, fill: 0.8836, weight: 0.01689, gene: ATXN1, position: 'chr6:16328344'}
-- {id: cg10277523, coefficient: -0.043489795, fill: 0.5651, weight: 0.04349, position: 'chr14:97684259'}
-- {id: cg10292915, coefficient: -0.014125685, fill: 0.8459, weight: 0.01413, gene: OR2AG2, position: 'chr11:6790768'}
-- {id: cg10361167, coefficient: -0.007119973, fill: 0.6966, weight: 0.00712, gene: FGF3, position: 'chr11:69626349'}
-- {id: cg10432569, coefficient: -0.185081502, fill: 0.613, weight: 0.1851, gene: MIR196A1, position: 'chr17:46709858'}
-- {id: cg10482057, coefficient: -0.000316022, fill: 0.5923, weight: 0.000316, gene: KIAA0319, position: 'chr6:24583614'}
-- {id: cg10599900, coefficient: -0.009422641, fill: 0.0353, weight: 0.009423, gene: REM1, position: 'chr20:30063036'}
-- {id: cg10605064, coefficient: -0.377358306, fill: 0.2158, weight: 0.3774, position: 'chr11:8290815'}
-- {id: cg10608230, coefficient: -0.203390662, fill: 0.5538, weight: 0.2034, gene: CUGBP2, position: 'chr10:11344307'}
-- {id: cg10707775, coefficient: -0.463347884, fill: 0.9665, weight: 0.4633, gene: ATP5J2, position: 'chr7:99061890'}
-- {id: cg10715223, coefficient: -0.919639326, fill: 0.0156, weight: 0.9196, gene: SNX31, position: 'chr8:101661788'}
-- {id: cg10717214, coefficient: -0.38118478, fill: 0.1069, weight: 0.3812, gene: TNF, position: 'chr6:31543557'}
-- {id: cg10737521, coefficient: -0.496103047, fill: 0.1693, weight: 0.4961, gene: TBC1D9B, position: 'chr5:179335243'}
-- {id: cg10750182, coefficient: -0.233873777, fill: 0.845, weight: 0.2339, gene: C10orf105, position: 'chr10:73497514'}
-- {id: cg10761804, coefficient: 1.51621669, fill: 0.267, weight: 1.516, gene: KLF16, position: 'chr19:1865012'}
-- {id: cg10938556, coefficient: -0.043908607, fill: 0.0948, weight: 0.04391, position: 'chr14:105126275'}
-- {id: cg10978966, coefficient: 0.493997409, fill: 0.8005, weight: 0.494, position: 'chr1:153353336'}
-- {id: cg10991599, coefficient: 0.823408879, fill: 0.1655, weight: 0.8234, gene: GAD2, position: 'chr10:26506539'}
-- {id: cg11095319, coefficient: 1.167407099, fill: 0.2577, weight: 1.167, gene: E2F8, position: 'chr11:19263864'}
-- {id: cg11160572, coefficient: -1.32754176, fill: 0.9842, weight: 1.328, gene: PALLD, position: 'chr4:169706422'}
-- {id: cg11387705, coefficient: -0.234138731, fill: 0.454, weight: 0.2341, position: 'chr7:22122473'}
-- {id: cg11453174, coefficient: 0.0972395, fill: 0.9363, weight: 0.09724, gene: PDE7B, position: 'chr6:136512768'}
-- {id: cg11480029, coefficient: -0.011598515, fill: 0.6946, weight: 0.0116, gene: OR9A2, position: 'chr7:142723312'}
-- {id: cg11516031, coefficient: 0.366420787, fill: 0.7861, weight: 0.3664, position: 'chr4:15776675'}
-- {id: cg11518454, coefficient: -0.104308386, fill: 0.2562, weight: 0.1043, position: 'chr1:5286091'}
-- {id: cg11547667, coefficient: -0.094713796, fill: 0.9333, weight: 0.09471, position: 'chr12:52262090'}
-- {id: cg11569478, coefficient: -2.208961968, fill: 0.4414, weight: 2.209, gene: SYNPO2, position: 'chr4:119910700'}
-- {id: cg11677744, coefficient: 0.003391145, fill: 0.5249, weight: 0.003391, gene: SH3BP4, position: 'chr2:235863589'}
-- {id: cg11685391, coefficient: -0.129297169, fill: 0.8485, weight: 0.1293, gene: KCNIP2, position: 'chr10:103594334'}
-- {id: cg11691535, coefficient: 0.027762443, fill: 0.7878, weight: 0.02776, gene: TSNARE1, position: 'chr8:143425682'}
-- {id: cg11782635, coefficient: -0.252977004, fill: 0.2196, weight: 0.253, gene: KCNIP1, position: 'chr5:169930919'}
-- {id: cg11798873, coefficient: -1.588765785, fill: 0.8074, weight: 1.589, gene: PTPRK, position: 'chr6:128799726'}
-- {id: cg11841722, coefficient: -0.675155491, fill: 0.0469, weight: 0.6752, gene: LIFR, position: 'chr5:38557253'}
-- {id: cg11847543, coefficient: 0.219469887, fill: 0.7828, weight: 0.2195, position: 'chr10:78400585'}
-- {id: cg11861562, coefficient: 0.347067866, fill: 0.2189, weight: 0.3471, gene: TAGLN, position: 'chr11:117069780'}
-- {id: cg11908202, coefficient: 0.255020906, fill: 0.7706, weight: 0.255, gene: LOC100130581, position: 'chr17:41456347'}
-- {id: cg11916219, coefficient: -0.247345143, fill: 0.1048, weight: 0.2473, position: 'chr17:46696848'}
-- {id: cg11920449, coefficient: -0.123148645, fill: 0.6229, weight: 0.1231, gene: CDKN1A, position: 'chr6:36645608'}
-- {id: cg11941633, coefficient: 0.002989785, fill: 0.1414, weight: 0.00299, gene: HOXC4, position: 'chr12:54422447'}
-- {id: cg12013591, coefficient: 0.631149614, fill: 0.1119, weight: 0.6311, gene: LDLR, position: 'chr19:11199965'}
-- {id: cg12077698, coefficient: -0.074449874, fill: 0.8125, weight: 0.07445, gene: TRIM62, position: 'chr1:33629024'}
-- {id: cg12192145, coefficient: -0.035907905, fill: 0.8417, weight: 0.03591, gene: KIAA0831, position: 'chr14:55849528'}
-- {id: cg12498094, coefficient: 0.389226707, fill: 0.6313, weight: 0.3892, gene: SLC8A1, position: 'chr2:40356782'}
-- {id: cg12521167, coefficient: 0.299737819, fill: 0.0792, weight: 0.2997, gene: MAZ, position: 'chr16:29819099'}
-- {id: cg12551957, coefficient: -0.400089223, fill: 0.8816, weight: 0.4001, gene: FBXL18, position: 'chr7:5535006'}
-- {id: cg12608727, coefficient: 0.074659296, fill: 0.7073, weight: 0.07466, position: 'chr1:64711033'}
-- {id: cg12609526, coefficient: 0.144694518, fill: 0.941, weight: 0.1447, position: 'chr1:116902548'}
-- {id: cg12647574, coefficient: -0.438702367, fill: 0.1497, weight: 0.4387, position: 'chr2:12824729'}
-- {id: cg12685753, coefficient: 0.269264377, fill: 0.1719, weight: 0.2693, gene: TEKT1, position: 'chr17:6735539'}
-- {id: cg12708994, coefficient: -0.086066142, fill: 0.533, weight: 0.08607, gene: DSE, position: 'chr6:116691460'}
-- {id: cg12816936, coefficient: -1.264852689, fill: 0.7588, weight: 1.265, position: 'chr3:128806370'}
-- {id: cg12838546, coefficient: 1.431315124, fill: 0.1393, weight: 1.431, gene: COASY, position: 'chr17:40713978'}
-- {id: cg12907988, coefficient: 0.286423393, fill: 0.323, weight: 0.2864, position: 'chr1:8377868'}
-- {id: cg13046832, coefficient: 0.145457904, fill: 0.1822, weight: 0.1455, gene: C14orf23, position: 'chr14:29254680'}
-- {id: cg13185702, coefficient: 0.228633803, fill: 0.8651, weight: 0.2286, position: 'chr12:125024498'}
-- {id: cg13191008, coefficient: 0.453540234, fill: 0.4238, weight: 0.4535, gene: TRIM68, position: 'chr11:4629912'}
-- {id: cg13236659, coefficient: 0.278209798, fill: 0.0988, weight: 0.2782, gene: ZNF343, position: 'chr20:2490040'}
-- {id: cg13239348, coefficient: 0.447212244, fill: 0.0507, weight: 0.4472, position: 'chr10:131768533'}
-- {id: cg13267931, coefficient: -0.087722268, fill: 0.249, weight: 0.08772, gene: EMID2, position: 'chr7:101006308'}
-- {id: cg13274014, coefficient: 0.991757708, fill: 0.8873, weight: 0.9918, position: 'chr14:77407793'}
-- {id: cg13307451, coefficient: -0.378001642, fill: 0.0228, weight: 0.378, position: 'chr10:22541442'}
-- {id: cg13315047, coefficient: -0.127593461, fill: 0.4649, weight: 0.1276, position: 'chr12:131261143'}
-- {id: cg13342364, coefficient: 2.668498527, fill: 0.3877, weight: 2.668, gene: SEPT9, position: 'chr17:75283939'}
-- {id: cg13516479, coefficient: -0.381781218, fill: 0.548, weight: 0.3818, position: 'chr6:122016629'}
-- {id: cg13550608, coefficient: 0.029347583, fill: 0.865, weight: 0.02935, position: 'chr3:50314654'}
-- {id: cg13612295, coefficient: -0.344526077, fill: 0.1292, weight: 0.3445, gene: FAM69C, position: 'chr18:72124791'}
-- {id: cg13613346, coefficient: -0.664253461, fill: 0.9675, weight: 0.6643, gene: EHMT2, position: 'chr6:31855008'}
-- {id: cg13624385, coefficient: 0.158663854, fill: 0.0879, weight: 0.1587, gene: PCDH7, position: 'chr4:30722004'}
-- {id: cg13657446, coefficient: 0.15699031, fill: 0.1725, weight: 0.157, position: 'chr21:47394080'}
-- {id: cg13670306, coefficient: -0.357653821, fill: 0.3006, weight: 0.3577, gene: ACAP1, position: 'chr17:7239771'}
-- {id: cg13673837, coefficient: -1.012668158, fill: 0.0556, weight: 1.013, gene: NOTCH3, position: 'chr19:15306670'}
-- {id: cg13677043, coefficient: -1.300385566, fill: 0.871, weight: 1.3, gene: RXRA, position: 'chr9:137253049'}
-- {id: cg13875518, coefficient: 0.107064184, fill: 0.0722, weight: 0.1071, position: 'chr20:21502218'}
-- {id: cg13901768, coefficient: 0.817191775, fill: 0.9493, weight: 0.8172, position: 'chr3:193462506'}
-- {id: cg13930596, coefficient: 0.095973354, fill: 0.1406, weight: 0.09597, gene: TBX3, position: 'chr12:115108282'}
-- {id: cg13975660, coefficient: 0.069899793, fill: 0.5126, weight: 0.0699, gene: CAMK2D, position: 'chr4:114681840'}
-- {id: cg13998890, coefficient: 0.009672338, fill: 0.7695, weight: 0.009672, gene: FBXL7, position: 'chr5:15897924'}
-- {id: cg14319286, coefficient: 0.574124208, fill: 0.632, weight: 0.5741, gene: DFNB31, position: 'chr9:117257579'}
-- {id: cg14324358, coefficient: 0.240817708, fill: 0.6119, weight: 0.2408, position: 'chr6:140759213'}
-- {id: cg14326260, coefficient: -0.306246257, fill: 0.7041, weight: 0.3062, gene: RNF24, position: 'chr20:3913389'}
-- {id: cg14415214, coefficient: 0.104355098, fill: 0.0611, weight: 0.1044, gene: PHLDA2, position: 'chr11:2950403'}
-- {id: cg14430629, coefficient: 2.714003561, fill: 0.8383, weight: 2.714, gene: RNF112, position: 'chr17:19313529'}
-- {id: cg14471784, coefficient: -0.585321668, fill: 0.2829, weight: 0.5853, gene: RORB, position: 'chr9:77245075'}
-- {id: cg14479301, coefficient: 0.313236075, fill: 0.5236, weight: 0.3132, gene: CRB2, position: 'chr9:126119975'}
-- {id: cg14519515, coefficient: -2.082745114, fill: 0.3829, weight: 2.083, gene: ADRBK1, position: 'chr11:67033594'}
-- {id: cg14590206, coefficient: 0.893088244, fill: 0.2464, weight: 0.8931, gene: C3orf14, position: 'chr3:62305285'}
-- {id: cg14614689, coefficient: -0.404849901, fill: 0.2286, weight: 0.4048, gene: TCERG1L, position: 'chr10:133019987'}
-- {id: cg14620572, coefficient: -0.315008604, fill: 0.147, weight: 0.315, gene: GPR144, position: 'chr9:127215669'}
-- {id: cg14653043, coefficient: 0.099198453, fill: 0.8968, weight: 0.0992, gene: HDAC4, position: 'chr2:240010264'}
-- {id: cg14654324, coefficient: -0.098530507, fill: 0.2059, weight: 0.09853, gene: RXRA, position: 'chr9:137299436'}
-- {id: cg14656657, coefficient: 0.719654413, fill: 0.5413, weight: 0.7197, position: 'chr1:19286720'}
-- {id: cg14689532, coefficient: -0.488608015, fill: 0.2087, weight: 0.4886, gene: PNPLA2, position: 'chr11:820572'}
-- {id: cg14767790, coefficient: -0.147110592, fill: 0.0639, weight: 0.1471, gene: EMID2, position: 'chr7:101006963'}
-- {id: cg14789214, coefficient: -0.352123162, fill: 0.5045, weight: 0.3521, gene: KCNIP2, position: 'chr10:103589138'}
-- {id: cg14793056, coefficient: 0.212736322, fill: 0.9579, weight: 0.2127, gene: C12orf12, position: 'chr12:91349054'}
-- {id: cg14830003, coefficient: 0.149608924, fill: 0.4097, weight: 0.1496, gene: DNALI1, position: 'chr1:38022657'}
-- {id: cg14834938, coefficient: 0.101245039, fill: 0.1023, weight: 0.1012, gene: ISL1, position: 'chr5:50678919'}
-- {id: cg14840612, coefficient: -0.346913267, fill: 0.2398, weight: 0.3469, gene: PAX7, position: 'chr1:18960385'}
-- {id: cg14871932, coefficient: 0.140536432, fill: 0.0836, weight: 0.1405, gene: GCK, position: 'chr7:44185323'}
-- {id: cg14882966, coefficient: -0.214433447, fill: 0.167, weight: 0.2144, position: 'chr2:3699353'}
-- {id: cg14938844, coefficient: 0.823619565, fill: 0.7427, weight: 0.8236, gene: PICK1, position: 'chr22:38470398'}
-- {id: cg15044957, coefficient: 0.157540837, fill: 0.068, weight: 0.1575, gene: KCNA4, position: 'chr11:30038672'}
-- {id: cg15061231, coefficient: -0.315371987, fill: 0.6275, weight: 0.3154, position: 'chr3:186353575'}
-- {id: cg15239679, coefficient: -0.070222501, fill: 0.676, weight: 0.07022, gene: COL11A2, position: 'chr6:33153065'}
-- {id: cg15326535, coefficient: 0.032838604, fill: 0.6949, weight: 0.03284, position: 'chr8:1310764'}
-- {id: cg15339231, coefficient: 0.217448448, fill: 0.2908, weight: 0.2174, gene: DLX5, position: 'chr7:96650407'}
-- {id: cg15393304, coefficient: -0.208796394, fill: 0.8684, weight: 0.2088, gene: SMOC2, position: 'chr6:168898334'}
-- {id: cg15405432, coefficient: 0.004481472, fill: 0.1407, weight: 0.004481, gene: FLJ44606, position: 'chr5:126409310'}
-- {id: cg15429854, coefficient: 0.377079245, fill: 0.9251, weight: 0.3771, gene: SLC27A1, position: 'chr19:17597669'}
-- {id: cg15488978, coefficient: 0.789888473, fill: 0.9002, weight: 0.7899, gene: C10orf41, position: 'chr10:77166318'}
-- {id: cg15556990, coefficient: 0.814049402, fill: 0.8621, weight: 0.814, gene: SEMA3C, position: 'chr7:80544479'}
-- {id: cg15590989, coefficient: 0.006299941, fill: 0.1187, weight: 0.0063, gene: MGC45800, position: 'chr4:183062460'}
-- {id: cg15701237, coefficient: -0.121450964, fill: 0.4136, weight: 0.1215, gene: RTP4, position: 'chr3:187086154'}
-- {id: cg15799226, coefficient: -0.029384689, fill: 0.3553, weight: 0.02938, position: 'chr15:68115192'}
-- {id: cg15862128, coefficient: -0.071764854, fill: 0.9118, weight: 0.07176, gene: MIR494, position: 'chr14:101495907'}
-- {id: cg15873474, coefficient: -0.170455628, fill: 0.2926, weight: 0.1705, gene: CDH4, position: 'chr20:60445998'}
-- {id: cg15909725, coefficient: -0.176720388, fill: 0.5835, weight: 0.1767, position: 'chr11:1365716'}
-- {id: cg15957413, coefficient: 0.222999877, fill: 0.8074, weight: 0.223, position: 'chr2:114303932'}
-- {id: cg16047471, coefficient: 0.426853218, fill: 0.1854, weight: 0.4269, gene: BHLHE41, position: 'chr12:26274563'}
-- {id: cg16154071, coefficient: 0.564385156, fill: 0.9462, weight: 0.5644, gene: TBX1, position: 'chr22:19770634'}
-- {id: cg16201273, coefficient: -1.723969084, fill: 0.87, weight: 1.724, gene: ZMIZ1, position: 'chr10:80855803'}
-- {id: cg16248277, coefficient: -0.096226619, fill: 0.3248, weight: 0.09623, gene: FGF8, position: 'chr10:103536063'}
-- {id: cg16330755, coefficient: 1.714470342, fill: 0.4024, weight: 1.714, gene: C10orf32, position: 'chr10:104613787'}
-- {id: cg16373998, coefficient: 0.274675561, fill: 0.5356, weight: 0.2747, gene: RPL5, position: 'chr1:93296988'}
-- {id: cg16400320, coefficient: -0.87305809, fill: 0.9272, weight: 0.8731, position: 'chr8:144105210'}
-- {id: cg16430072, coefficient: 0.360829028, fill: 0.0498, weight: 0.3608, gene: KCNN2, position: 'chr5:113696863'}
-- {id: cg16461134, coefficient: -0.033789248, fill: 0.6125, weight: 0.03379, gene: IGSF9B, position: 'chr11:133804886'}
-- {id: cg16464007, coefficient: -0.08457753, fill: 0.8726, weight: 0.08458, gene: LPP, position: 'chr3:188002729'}
-- {id: cg16553083, coefficient: 1.146026576, fill: 0.9429, weight: 1.146, position: 'chr1:224698080'}
-- {id: cg16555505, coefficient: 0.013963383, fill: 0.1177, weight: 0.01396, position: 'chr1:182756164'}
-- {id: cg16606638, coefficient: -0.270533687, fill: 0.2266, weight: 0.2705, gene: WDR51B, position: 'chr12:89918221'}
-- {id: cg16621633, coefficient: 0.679507207, fill: 0.1931, weight: 0.6795, gene: LOC728276, position: 'chr16:19296418'}
-- {id: cg16658557, coefficient: -0.153033411, fill: 0.6937, weight: 0.153, position: 'chr13:112559423'}
-- {id: cg16673477, coefficient: 0.183073957, fill: 0.301, weight: 0.1831, gene: CRTC1, position: 'chr19:18812017'}
-- {id: cg16744911, coefficient: 1.308310456, fill: 0.8635, weight: 1.308, gene: SCD, position: 'chr10:102108974'}
-- {id: cg16928044, coefficient: -2.514675855, fill: 0.0495, weight: 2.515, gene: NUDT17, position: 'chr1:145589929'}
-- {id: cg16970628, coefficient: 0.199939905, fill: 0.4509, weight: 0.1999, gene: TMEM132C, position: 'chr12:128796424'}
-- {id: cg16976370, coefficient: 0.098090871, fill: 0.0885, weight: 0.09809, gene: GABRA4, position: 'chr4:46995821'}
-- {id: cg16977520, coefficient: -0.896512005, fill: 0.9499, weight: 0.8965, gene: SFXN5, position: 'chr2:73193025'}
-- {id: cg16992257, coefficient: 0.570535526, fill: 0.9215, weight: 0.5705, gene: SPG21, position: 'chr15:65283128'}
-- {id: cg16992627, coefficient: -1.319788142, fill: 0.6835, weight: 1.32, position: 'chr6:32081610'}
-- {id: cg17041937, coefficient: -0.102062459, fill: 0.172, weight: 0.1021, gene: CA13, position: 'chr8:86157836'}
-- {id: cg17064250, coefficient: 0.39729646, fill: 0.2072, weight: 0.3973, gene: RUNX2, position: 'chr6:45388500'}
-- {id: cg17160984, coefficient: 0.186923256, fill: 0.2664, weight: 0.1869, position: 'chr10:131765778'}
-- {id: cg17257265, coefficient: 0.760740347, fill: 0.7909, weight: 0.7607, gene: ATPGD1, position: 'chr11:67191526'}
-- {id: cg17279839, coefficient: -0.070545019, fill: 0.3107, weight: 0.07055, gene: RARRES2, position: 'chr7:150038598'}
-- {id: cg17293641, coefficient: -0.006569978, fill: 0.2528, weight: 0.00657, gene: TNFRSF11B, position: 'chr8:119964144'}
-- {id: cg17313945, coefficient: -0.003567016, fill: 0.4717, weight: 0.003567, gene: HLA-DOA, position: 'chr6:32977983'}
-- {id: cg17328631, coefficient: 0.03645649, fill: 0.622, weight: 0.03646, position: 'chr3:124609514'}
-- {id: cg17409809, coefficient: -0.050830724, fill: 0.0701, weight: 0.05083, position: 'chr5:1667128'}
-- {id: cg17421890, coefficient: 0.477365167, fill: 0.3131, weight: 0.4774, gene: KLC2, position: 'chr11:66026390'}
-- {id: cg17434901, coefficient: -0.092516195, fill: 0.6561, weight: 0.09252, position: 'chr11:133913868'}
-- {id: cg17452301, coefficient: -0.810274063, fill: 0.1166, weight: 0.8103, gene: PWWP2B, position: 'chr10:134211620'}
-- {id: cg17458967, coefficient: 0.014737562, fill: 0.2872, weight: 0.01474, position: 'chr5:82929018'}
-- {id: cg17483959, coefficient: -1.266665649, fill: 0.1864, weight: 1.267, gene: AGPAT1, position: 'chr6:32144245'}
-- {id: cg17485141, coefficient: 0.99037652, fill: 0.7687, weight: 0.9904, position: 'chr2:42566556'}
-- {id: cg17490196, coefficient: -0.001885307, fill: 0.023, weight: 0.001885, position: 'chr2:232507842'}
-- {id: cg17518965, coefficient: -0.140278247, fill: 0.7826, weight: 0.1403, gene: S1PR4, position: 'chr19:3178955'}
-- {id: cg17557540, coefficient: -0.115948207, fill: 0.0701, weight: 0.1159, gene: HCG27, position: 'chr6:31166174'}
-- {id: cg17658634, coefficient: 0.206588133, fill: 0.3333, weight: 0.2066, gene: NRN1, position: 'chr6:6002543'}
-- {id: cg17816394, coefficient: 0.261682828, fill: 0.1429, weight: 0.2617, gene: GNG4, position: 'chr1:235814009'}
-- {id: cg17842912, coefficient: 0.546726473, fill: 0.92, weight: 0.5467, gene: CXXC5, position: 'chr5:139060919'}
-- {id: cg17871910, coefficient: -0.149994494, fill: 0.2944, weight: 0.15, gene: TMEM90A, position: 'chr14:74892541'}
-- {id: cg18045556, coefficient: -0.093015537, fill: 0.8225, weight: 0.09302, gene: PDGFB, position: 'chr22:39627786'}
-- {id: cg18087256, coefficient: -0.663440945, fill: 0.8675, weight: 0.6634, position: 'chr13:45495954'}
-- {id: cg18098498, coefficient: -0.068023428, fill: 0.3302, weight: 0.06802, gene: GALNTL6, position: 'chr4:173589088'}
-- {id: cg18109838, coefficient: -0.096534724, fill: 0.3125, weight: 0.09653, gene: MEF2C, position: 'chr5:88185987'}
-- {id: cg18147676, coefficient: -0.034083337, fill: 0.5709, weight: 0.03408, position: 'chr3:70033069'}
-- {id: cg18259003, coefficient: -0.102161272, fill: 0.2268, weight: 0.1022, gene: KIF19, position: 'chr17:72347925'}
-- {id: cg18318704, coefficient: -0.101767719, fill: 0.1564, weight: 0.1018, gene: SAR1B, position: 'chr5:133968668'}
-- {id: cg18332814, coefficient: -0.098636185, fill: 0.4494, weight: 0.09864, gene: TNFRSF19, position: 'chr13:24247649'}
-- {id: cg18372930, coefficient: 0.742323183, fill: 0.4531, weight: 0.7423, position: 'chr5:137939469'}
-- {id: cg18405260, coefficient: 3.40306113, fill: 0.9167, weight: 3.403, gene: SEC1, position: 'chr19:49174391'}
-- {id: cg18414021, coefficient: 0.338306098, fill: 0.4638, weight: 0.3383, gene: CCDC85C, position: 'chr14:100069535'}
-- {id: cg18554789, coefficient: -1.646410873, fill: 0.0562, weight: 1.646, gene: HIPK2, position: 'chr7:139432178'}
-- {id: cg18610079, coefficient: 0.057229406, fill: 0.7159, weight: 0.05723, gene: LMNB2, position: 'chr19:2430457'}
-- {id: cg18633684, coefficient: 0.115957679, fill: 0.3943, weight: 0.116, gene: TXNRD1, position: 'chr12:104697387'}
-- {id: cg18652346, coefficient: -0.014435404, fill: 0.5695, weight: 0.01444, position: 'chr6:28733673'}
-- {id: cg18667659, coefficient: 0.110189104, fill: 0.4931, weight: 0.1102, gene: C2orf55, position: 'chr2:99438903'}
-- {id: cg18752527, coefficient: -0.211894404, fill: 0.3083, weight: 0.2119, gene: HECW2, position: 'chr2:197132869'}
-- {id: cg18756545, coefficient: -0.194497494, fill: 0.1238, weight: 0.1945, position: 'chr19:58666863'}
-- {id: cg18945794, coefficient: -0.690857707, fill: 0.9382, weight: 0.6909, gene: RGS12, position: 'chr4:3319669'}
-- {id: cg18946117, coefficient: -0.087960178, fill: 0.0254, weight: 0.08796, gene: LYPD6B, position: 'chr2:149895362'}
-- {id: cg18977727, coefficient: 1.095608479, fill: 0.1495, weight: 1.096, position: 'chr22:37952950'}
-- {id: cg19092396, coefficient: -0.246453994, fill: 0.2224, weight: 0.2465, position: 'chr1:1143751'}
-- {id: cg19107655, coefficient: 0.122924806, fill: 0.739, weight: 0.1229, position: 'chr13:112838528'}
-- {id: cg19222784, coefficient: 0.18035614, fill: 0.3082, weight: 0.1804, gene: NAV2, position: 'chr11:20044428'}
-- {id: cg19384241, coefficient: -0.002477723, fill: 0.7938, weight: 0.002478, position: 'chr2:55393977'}
-- {id: cg19470841, coefficient: 0.056720988, fill: 0.3629, weight: 0.05672, gene: ACCN1, position: 'chr17:31352187'}
-- {id: cg19556343, coefficient: 0.286483322, fill: 0.3119, weight: 0.2865, gene: NCAM2, position: 'chr21:22370046'}
-- {id: cg19680696, coefficient: -0.011266567, fill: 0.6665, weight: 0.01127, gene: SNORD115-15, position: 'chr15:25474735'}
-- {id: cg19684887, coefficient: 0.827159878, fill: 0.9199, weight: 0.8272, gene: TACC2, position: 'chr10:123969960'}
-- {id: cg19708065, coefficient: -0.136701165, fill: 0.8464, weight: 0.1367, position: 'chr1:30104676'}
-- {id: cg19764066, coefficient: -0.352053696, fill: 0.2712, weight: 0.3521, position: 'chr2:3819033'}
-- {id: cg19786602, coefficient: -0.059953969, fill: 0.0785, weight: 0.05995, position: 'chr17:7966326'}
-- {id: cg19848629, coefficient: 0.104101246, fill: 0.5163, weight: 0.1041, position: 'chr8:65286244'}
-- {id: cg19864002, coefficient: -0.120256864, fill: 0.9489, weight: 0.1203, position: 'chr3:9644719'}
-- {id: cg19904031, coefficient: 0.076712812, fill: 0.5301, weight: 0.07671, gene: CD5L, position: 'chr1:157805906'}
-- {id: cg19912436, coefficient: -3.695553609, fill: 0.0175, weight: 3.696, gene: PALM, position: 'chr19:708918'}
-- {id: cg19998151, coefficient: -0.262850211, fill: 0.0977, weight: 0.2629, position: 'chr11:267613'}
-- {id: cg20004451, coefficient: 2.422062872, fill: 0.8587, weight: 2.422, gene: GUCA1B, position: 'chr6:42162708'}
-- {id: cg20083730, coefficient: 0.035509478, fill: 0.3038, weight: 0.03551, gene: MT1E, position: 'chr16:56659724'}
-- {id: cg20102034, coefficient: -0.25709236, fill: 0.769, weight: 0.2571, gene: RTKN, position: 'chr2:74653166'}
-- {id: cg20181887, coefficient: -0.00424142, fill: 0.8874, weight: 0.004241, gene: CDK2AP1, position: 'chr12:123753272'}
-- {id: cg20256494, coefficient: -0.944778837, fill: 0.0931, weight: 0.9448, gene: CABP7, position: 'chr22:30116439'}
-- {id: cg20327163, coefficient: 1.085990729, fill: 0.2327, weight: 1.086, gene: NR2F2, position: 'chr15:96877194'}
-- {id: cg20414098, coefficient: -1.259156228, fill: 0.2088, weight: 1.259, gene: SLC25A45, position: 'chr11:65150159'}
-- {id: cg20435464, coefficient: 0.492709737, fill: 0.8696, weight: 0.4927, gene: MAP3K10, position: 'chr19:40711928'}
-- {id: cg20445053, coefficient: -0.079273439, fill: 0.6244, weight: 0.07927, gene: LASS6, position: 'chr2:169440359'}
-- {id: cg20477448, coefficient: -0.21218682, fill: 0.5381, weight: 0.2122, position: 'chr4:13656704'}
-- {id: cg20538986, coefficient: 0.610238576, fill: 0.8208, weight: 0.6102, position: 'chr17:19295550'}
-- {id: cg20597382, coefficient: 0.039735367, fill: 0.315, weight: 0.03974, position: 'chr13:19448912'}
-- {id: cg20618622, coefficient: -0.036422257, fill: 0.2127, weight: 0.03642, gene: NPY5R, position: 'chr4:164265004'}
-- {id: cg20758219, coefficient: 0.064018214, fill: 0.5131, weight: 0.06402, gene: PRR23B, position: 'chr3:138738597'}
-- {id: cg20916427, coefficient: -0.048188501, fill: 0.8096, weight: 0.04819, gene: KATNAL2, position: 'chr18:44627440'}
-- {id: cg21199406, coefficient: -0.015591568, fill: 0.186, weight: 0.01559, gene: CRHBP, position: 'chr5:76250201'}
-- {id: cg21222743, coefficient: -1.900438966, fill: 0.073, weight: 1.9, gene: TNF, position: 'chr6:31543545'}
-- {id: cg21252483, coefficient: 0.399266441, fill: 0.4374, weight: 0.3993, gene: TULP2, position: 'chr19:49399788'}
-- {id: cg21254135, coefficient: 0.348656554, fill: 0.8539, weight: 0.3487, gene: CCDC146, position: 'chr7:76852292'}
-- {id: cg21276549, coefficient: -0.705922656, fill: 0.3392, weight: 0.7059, gene: FGF14, position: 'chr13:102568345'}
-- {id: cg21336456, coefficient: -0.178526266, fill: 0.9292, weight: 0.1785, gene: CHST10, position: 'chr2:101014002'}
-- {id: cg21433768, coefficient: -0.269403364, fill: 0.3131, weight: 0.2694, gene: CYB5R2, position: 'chr11:7695187'}
-- {id: cg21467614, coefficient: -1.167550815, fill: 0.2537, weight: 1.168, gene: TNF, position: 'chr6:31543638'}
-- {id: cg21523908, coefficient: 0.031335269, fill: 0.3729, weight: 0.03134, gene: FAM5B, position: 'chr1:177140609'}
-- {id: cg21824620, coefficient: 0.011056425, fill: 0.8953, weight: 0.01106, gene: PSME3, position: 'chr17:40986379'}
-- {id: cg21827203, coefficient: -0.402680675, fill: 0.9642, weight: 0.4027, gene: CYB5R3, position: 'chr22:43016886'}
-- {id: cg21845953, coefficient: 0.173108709, fill: 0.0351, weight: 0.1731, gene: LOC100192378, position: 'chr8:77593360'}
-- {id: cg22168205, coefficient: -0.430563168, fill: 0.0837, weight: 0.4306, position: 'chr13:24477659'}
-- {id: cg22193385, coefficient: -1.017971274, fill: 0.4948, weight: 1.018, gene: KRT7, position: 'chr12:52638005'}
-- {id: cg22222461, coefficient: 0.102832618, fill: 0.7046, weight: 0.1028, gene: PGCP, position: 'chr8:98000885'}
-- {id: cg22254606, coefficient: 0.355648967, fill: 0.7604, weight: 0.3556, position: 'chr6:119479475'}
-- {id: cg22360016, coefficient: -0.469365644, fill: 0.2665, weight: 0.4694, position: 'chr2:105276153'}
-- {id: cg22390337, coefficient: -0.388880371, fill: 0.8163, weight: 0.3889, gene: TRPM2, position: 'chr21:45862413'}
-- {id: cg22393213, coefficient: 0.555591464, fill: 0.0512, weight: 0.5556, gene: CXCR7, position: 'chr2:237478526'}
-- {id: cg22448889, coefficient: -0.003096465, fill: 0.3414, weight: 0.003096, gene: ATP1B2, position: 'chr17:7554681'}
-- {id: cg22460123, coefficient: -0.355710853, fill: 0.5429, weight: 0.3557, gene: KRT7, position: 'chr12:52638294'}
-- {id: cg22539014, coefficient: -0.345864165, fill: 0.9422, weight: 0.3459, gene: NT5DC2, position: 'chr3:52561347'}
-- {id: cg22559494, coefficient: -0.007079411, fill: 0.7388, weight: 0.007079, position: 'chr8:893490'}
-- {id: cg22569523, coefficient: 1.297137615, fill: 0.1389, weight: 1.297, gene: QTRT1, position: 'chr19:10812817'}
-- {id: cg22755932, coefficient: 0.084883334, fill: 0.3615, weight: 0.08488, gene: ARRDC4, position: 'chr15:98504668'}
-- {id: cg22782986, coefficient: 0.05836623, fill: 0.3084, weight: 0.05837, gene: ODZ4, position: 'chr11:79152821'}
-- {id: cg22797134, coefficient: 0.070469037, fill: 0.286, weight: 0.07047, gene: HYI, position: 'chr1:43920217'}
-- {id: cg22828602, coefficient: 0.658564777, fill: 0.7384, weight: 0.6586, gene: CADPS2, position: 'chr7:122338579'}
-- {id: cg22946648, coefficient: -0.037142847, fill: 0.6191, weight: 0.03714, gene: PKIG, position: 'chr20:43243398'}
-- {id: cg22947322, coefficient: -1.763586139, fill: 0.6055, weight: 1.764, gene: IGF2BP1, position: 'chr17:47091978'}
-- {id: cg22955525, coefficient: -0.168917669, fill: 0.8016, weight: 0.1689, gene: ZSCAN10, position: 'chr16:3143041'}
-- {id: cg22977072, coefficient: 0.214862696, fill: 0.7297, weight: 0.2149, gene: RAC3, position: 'chr17:79991680'}
-- {id: cg23023126, coefficient: -0.846061093, fill: 0.8547, weight: 0.8461, gene: MIER2, position: 'chr19:308808'}
-- {id: cg23031135, coefficient: -0.002649076, fill: 0.8921, weight: 0.002649, gene: MRGPRF, position: 'chr11:68779553'}
-- {id: cg23044186, coefficient: -1.372031722, fill: 0.2819, weight: 1.372, position: 'chr5:141228416'}
-- {id: cg23093664, coefficient: -0.280343114, fill: 0.3322, weight: 0.2803, position: 'chr2:197831702'}
-- {id: cg23146998, coefficient: -0.12742465, fill: 0.2483, weight: 0.1274, gene: F10, position: 'chr13:113776915'}
-- {id: cg23166656, coefficient: -0.01149773, fill: 0.2366, weight: 0.0115, position: 'chr7:28893613'}
-- {id: cg23171871, coefficient: -0.196100554, fill: 0.0554, weight: 0.1961, gene: DOCK2, position: 'chr5:169063935'}
-- {id: cg23211736, coefficient: -0.277082034, fill: 0.3544, weight: 0.2771, gene: OMA1, position: 'chr1:59012820'}
-- {id: cg23238147, coefficient: 0.072736812, fill: 0.1698, weight: 0.07274, gene: KIAA1026, position: 'chr1:15439013'}
-- {id: cg23330450, coefficient: 0.439441628, fill: 0.485, weight: 0.4394, position: 'chr6:31548285'}
-- {id: cg23442621, coefficient: -0.004854573, fill: 0.094, weight: 0.004855, gene: TAPBPL, position: 'chr12:6560828'}
-- {id: cg23466749, coefficient: -0.339057897, fill: 0.4233, weight: 0.3391, position: 'chr6:100920825'}
-- {id: cg23594928, coefficient: -0.115248866, fill: 0.9011, weight: 0.1152, position: 'chr6:168446562'}
-- {id: cg23697780, coefficient: -0.034196588, fill: 0.866, weight: 0.0342, gene: CYP7B1, position: 'chr8:65712412'}
-- {id: cg23698950, coefficient: -0.072460023, fill: 0.3491, weight: 0.07246, gene: TRIM40, position: 'chr6:30110123'}
-- {id: cg23811464, coefficient: 0.46897241, fill: 0.0142, weight: 0.469, gene: SOX5, position: 'chr12:24716204'}
-- {id: cg23896056, coefficient: 0.012034824, fill: 0.0385, weight: 0.01203, gene: LIN54, position: 'chr4:83932170'}
-- {id: cg23932798, coefficient: -0.050834646, fill: 0.7769, weight: 0.05083, gene: NPY6R, position: 'chr5:137142029'}
-- {id: cg23951114, coefficient: -0.115306237, fill: 0.7784, weight: 0.1153, gene: OR2AG2, position: 'chr11:6790774'}
-- {id: cg23969554, coefficient: 0.097058973, fill: 0.2277, weight: 0.09706, gene: FLJ42875, position: 'chr1:2979311'}
-- {id: cg24036523, coefficient: 0.002652606, fill: 0.6665, weight: 0.002653, gene: PAPLN, position: 'chr14:73712256'}
-- {id: cg24238265, coefficient: -0.268658295, fill: 0.6584, weight: 0.2687, gene: B4GALNT2, position: 'chr17:47208515'}
-- {id: cg24244478, coefficient: 0.609428259, fill: 0.9237, weight: 0.6094, gene: MAP6, position: 'chr11:75374608'}
-- {id: cg24305861, coefficient: -0.169678001, fill: 0.3063, weight: 0.1697, gene: ANKS1B, position: 'chr12:99564273'}
-- {id: cg24326130, coefficient: -0.201499447, fill: 0.113, weight: 0.2015, gene: PSMB8, position: 'chr6:32811997'}
-- {id: cg24357849, coefficient: -0.361083183, fill: 0.9126, weight: 0.3611, gene: DHPS, position: 'chr19:12786565'}
-- {id: cg24474409, coefficient: 0.060560386, fill: 0.7731, weight: 0.06056, gene: ACTR3C, position: 'chr7:150021518'}
-- {id: cg24498636, coefficient: -0.378671374, fill: 0.514, weight: 0.3787, gene: DAXX, position: 'chr6:33288372'}
-- {id: cg24503003, coefficient: 0.275797228, fill: 0.4487, weight: 0.2758, position: 'chr12:110682837'}
-- {id: cg24545421, coefficient: -0.378328266, fill: 0.2027, weight: 0.3783, position: 'chr1:156402169'}
-- {id: cg24630195, coefficient: 0.12636497, fill: 0.3575, weight: 0.1264, gene: IRX2, position: 'chr5:2748369'}
-- {id: cg24771017, coefficient: 1.227927377, fill: 0.8168, weight: 1.228, gene: CACNA1G, position: 'chr17:48647138'}
-- {id: cg24773770, coefficient: 0.304115292, fill: 0.5622, weight: 0.3041, position: 'chr12:52291288'}
-- {id: cg24832985, coefficient: -0.303762936, fill: 0.1211, weight: 0.3038, position: 'chr5:81148310'}
-- {id: cg24837710, coefficient: -0.213610174, fill: 0.9301, weight: 0.2136, position: 'chr15:62534411'}
-- {id: cg24846594, coefficient: -0.457224993, fill: 0.0583, weight: 0.4572, gene: LGALS8, position: 'chr1:236687271'}
-- {id: cg24865623, coefficient: -0.320718428, fill: 0.0583, weight: 0.3207, gene: EHD2, position: 'chr19:48232988'}
-- {id: cg24998879, coefficient: 2.958563541, fill: 0.9586, weight: 2.959, position: 'chr6:113971911'}
-- {id: cg25023198, coefficient: -0.056294408, fill: 0.2687, weight: 0.05629, gene: RNF213, position: 'chr17:78323292'}
-- {id: cg25076980, coefficient: -0.847848157, fill: 0.653, weight: 0.8478, gene: LY6G5B, position: 'chr6:31638016'}
-- {id: cg25165880, coefficient: -0.044277643, fill: 0.3696, weight: 0.04428, gene: ACOT7, position: 'chr1:6454326'}
-- {id: cg25252585, coefficient: 3.431198292, fill: 0.0679, weight: 3.431, gene: FXYD7, position: 'chr19:35633972'}
-- {id: cg25298189, coefficient: -3.458037845, fill: 0.1538, weight: 3.458, gene: ARID3A, position: 'chr19:935259'}
-- {id: cg25311466, coefficient: 0.148978617, fill: 0.8893, weight: 0.149, gene: WFS1, position: 'chr4:6277273'}
-- {id: cg25377220, coefficient: 0.014671995, fill: 0.0592, weight: 0.01467, gene: FAM20C, position: 'chr7:192609'}
-- {id: cg25396728, coefficient: -0.007786703, fill: 0.4301, weight: 0.007787, gene: IQSEC3, position: 'chr12:248500'}
-- {id: cg25402228, coefficient: 0.329689299, fill: 0.8921, weight: 0.3297, position: 'chr15:47474134'}
-- {id: cg25413188, coefficient: -0.007143393, fill: 0.4419, weight: 0.007143, gene: ATP4A, position: 'chr19:36054538'}
-- {id: cg25421566, coefficient: -0.269052704, fill: 0.4067, weight: 0.2691, gene: PCP4, position: 'chr21:41239488'}
-- {id: cg25500028, coefficient: -0.002396934, fill: 0.4392, weight: 0.002397, position: 'chr3:187336889'}
-- {id: cg25587431, coefficient: -0.260728636, fill: 0.4928, weight: 0.2607, position: 'chr3:177542099'}
-- {id: cg25616869, coefficient: -0.629793953, fill: 0.6528, weight: 0.6298, position: 'chr3:48443867'}
-- {id: cg25631489, coefficient: -0.404559665, fill: 0.4447, weight: 0.4046, gene: PHC3, position: 'chr3:169900020'}
-- {id: cg25784308, coefficient: -0.483861658, fill: 0.0602, weight: 0.4839, gene: FAM123C, position: 'chr2:131513216'}
-- {id: cg25900995, coefficient: -0.010165868, fill: 0.0288, weight: 0.01017, position: 'chr7:127743962'}
-- {id: cg25913882, coefficient: 0.020198944, fill: 0.3495, weight: 0.0202, gene: CUBN, position: 'chr10:17067842'}
-- {id: cg26031875, coefficient: 0.09208827, fill: 0.8529, weight: 0.09209, position: 'chr6:2297047'}
-- {id: cg26063563, coefficient: 0.074280043, fill: 0.0359, weight: 0.07428, gene: KCNN2, position: 'chr5:113697330'}
-- {id: cg26069719, coefficient: 0.257799312, fill: 0.086, weight: 0.2578, gene: TEX264, position: 'chr3:51716108'}
-- {id: cg26110645, coefficient: 1.455212764, fill: 0.0739, weight: 1.455, position: 'chr2:73090063'}
-- {id: cg26137267, coefficient: -0.143289107, fill: 0.863, weight: 0.1433, position: 'chr2:43271223'}
-- {id: cg26137417, coefficient: -0.036912922, fill: 0.809, weight: 0.03691, gene: VARS, position: 'chr6:31747041'}
-- {id: cg26140475, coefficient: -0.293337522, fill: 0.1619, weight: 0.2933, position: 'chr8:126525558'}
-- {id: cg26233866, coefficient: 1.089462893, fill: 0.8476, weight: 1.089, gene: ERI3, position: 'chr1:44727284'}
-- {id: cg26249834, coefficient: -0.301398436, fill: 0.3334, weight: 0.3014, gene: NID2, position: 'chr14:52479816'}
-- {id: cg26336701, coefficient: 0.045767374, fill: 0.9417, weight: 0.04577, gene: MANSC1, position: 'chr12:12484680'}
-- {id: cg26351229, coefficient: 0.085955269, fill: 0.2326, weight: 0.08596, gene: ADCY8, position: 'chr8:132053780'}
-- {id: cg26502666, coefficient: 0.018737324, fill: 0.2382, weight: 0.01874, gene: SPDYA, position: 'chr2:29034052'}
-- {id: cg26520396, coefficient: -0.002840905, fill: 0.5899, weight: 0.002841, position: 'chr13:106954459'}
-- {id: cg26544594, coefficient: -0.055055714, fill: 0.1146, weight: 0.05506, gene: OTX1, position: 'chr2:63276833'}
-- {id: cg26559315, coefficient: 0.156738474, fill: 0.0458, weight: 0.1567, gene: LYNX1, position: 'chr8:143858636'}
-- {id: cg26704293, coefficient: -0.304250204, fill: 0.2739, weight: 0.3043, position: 'chr12:125073750'}
-- {id: cg26942892, coefficient: 0.145636635, fill: 0.8008, weight: 0.1456, gene: DLGAP2, position: 'chr8:1581568'}
-- {id: cg26955755, coefficient: -1.148133264, fill: 0.9786, weight: 1.148, gene: CCNF, position: 'chr16:2497840'}
-- {id: cg26971420, coefficient: -0.227780941, fill: 0.9229, weight: 0.2278, gene: ORMDL3, position: 'chr17:38085230'}
-- {id: cg27168443, coefficient: 1.599170714, fill: 0.8215, weight: 1.599, gene: TRADD, position: 'chr16:67188147'}
-- {id: cg27182106, coefficient: 0.762748725, fill: 0.139, weight: 0.7627, position: 'chr3:128417740'}
-- {id: cg27193735, coefficient: 0.100837338, fill: 0.4308, weight: 0.1008, gene: CDK14, position: 'chr7:90562815'}
-- {id: cg27261733, coefficient: -0.202883666, fill: 0.5997, weight: 0.2029, gene: LSP1, position: 'chr11:1891872'}
-- {id: cg27271937, coefficient: 0.315859498, fill: 0.1156, weight: 0.3159, gene: PLEKHG6, position: 'chr12:6419570'}
-- {id: cg27353308, coefficient: 0.447720014, fill: 0.9783, weight: 0.4477, gene: BNIP3, position: 'chr10:133796559'}
-- {id: cg27424995, coefficient: -13.24214989, fill: 0.0183, weight: 13.24, gene: AHDC1, position: 'chr1:27902555'}
-- {id: cg27428551, coefficient: 0.292868076, fill: 0.4986, weight: 0.2929, gene: TMEM120B, position: 'chr12:122155069'}
-- {id: cg27459981, coefficient: -0.149607873, fill: 0.1466, weight: 0.1496, gene: MLKL, position: 'chr16:74734571'}
-- {id: cg27595997, coefficient: -0.021914927, fill: 0.0317, weight: 0.02191, position: 'chr16:81779999'}
-- {id: cg27612324, coefficient: -0.001636665, fill: 0.166, weight: 0.001637, position: 'chr12:133177383'}
+- {id: cg00009871, coefficient: -0.124656981, fill: 0.4009, weight: 0.1247, gene: LOC121952, position: 'chr13:103532260', hg38: 'chr13:102879910'}
+- {id: cg00035630, coefficient: -0.006478271, fill: 0.7778, weight: 0.006478, gene: DEPDC7, position: 'chr11:33036664', hg38: 'chr11:33015118'}
+- {id: cg00056066, coefficient: 0.859460073, fill: 0.1257, weight: 0.8595, gene: ARHGAP21, position: 'chr10:25010738', hg38: 'chr10:24721809'}
+- {id: cg00057476, coefficient: 0.372322642, fill: 0.6621, weight: 0.3723, gene: GAS2L1, position: 'chr22:29708246', hg38: 'chr22:29312257'}
+- {id: cg00063979, coefficient: -0.509028605, fill: 0.9507, weight: 0.509, position: 'chr5:139075286', hg38: 'chr5:139695701'}
+- {id: cg00073090, coefficient: -0.189317014, fill: 0.2589, weight: 0.1893, position: 'chr19:1265879', hg38: 'chr19:1265880'}
+- {id: cg00091483, coefficient: 0.765878707, fill: 0.1035, weight: 0.7659, gene: PEBP1, position: 'chr12:118574757', hg38: 'chr12:118136952'}
+- {id: cg00173659, coefficient: -0.17820455, fill: 0.3293, weight: 0.1782, position: 'chr7:156871088', hg38: 'chr7:157078394'}
+- {id: cg00192031, coefficient: 0.763946083, fill: 0.147, weight: 0.7639, position: 'chr7:47620790', hg38: 'chr7:47581192'}
+- {id: cg00239899, coefficient: -0.223482954, fill: 0.9567, weight: 0.2235, position: 'chr10:131566729', hg38: 'chr10:129768465'}
+- {id: cg00307685, coefficient: 0.223044907, fill: 0.7592, weight: 0.223, gene: BRDT, position: 'chr1:92415524', hg38: 'chr1:91949967'}
+- {id: cg00398130, coefficient: 0.20993209, fill: 0.2272, weight: 0.2099, gene: STMN2, position: 'chr8:80525764', hg38: 'chr8:79613529'}
+- {id: cg00400547, coefficient: 0.985498912, fill: 0.9599, weight: 0.9855, gene: SRL, position: 'chr16:4242906', hg38: 'chr16:4192905'}
+- {id: cg00419702, coefficient: -0.085355785, fill: 0.1805, weight: 0.08536, gene: BAIAP2L2, position: 'chr22:38485294', hg38: 'chr22:38089287'}
+- {id: cg00466827, coefficient: 0.009702718, fill: 0.0398, weight: 0.009703, gene: GNAS, position: 'chr20:57465691', hg38: 'chr20:58890636'}
+- {id: cg00469856, coefficient: -0.079049692, fill: 0.084, weight: 0.07905, gene: FIGLA, position: 'chr2:71017557', hg38: 'chr2:70790425'}
+- {id: cg00501482, coefficient: -0.373772622, fill: 0.8374, weight: 0.3738, gene: COL11A2, position: 'chr6:33153052', hg38: 'chr6:33185275'}
+- {id: cg00521434, coefficient: 1.693619118, fill: 0.9701, weight: 1.694, gene: GPR61, position: 'chr1:110081965', hg38: 'chr1:109539343'}
+- {id: cg00595223, coefficient: -0.004757362, fill: 0.3095, weight: 0.004757, position: 'chr10:133879183', hg38: 'chr10:132065679'}
+- {id: cg00639010, coefficient: -1.933017622, fill: 0.7592, weight: 1.933, gene: PDGFA, position: 'chr7:553693', hg38: 'chr7:514056'}
+- {id: cg00674365, coefficient: 0.007646539, fill: 0.033, weight: 0.007647, gene: ZNF471, position: 'chr19:57019069', hg38: 'chr19:56507700'}
+- {id: cg00675037, coefficient: -0.180097612, fill: 0.4941, weight: 0.1801, position: 'chr8:55382194', hg38: 'chr8:54469634'}
+- {id: cg00705661, coefficient: -2.810021278, fill: 0.9497, weight: 2.81, gene: BTBD7, position: 'chr14:93706609', hg38: 'chr14:93240263'}
+- {id: cg00721170, coefficient: 0.046120484, fill: 0.1058, weight: 0.04612, gene: CXCL5, position: 'chr4:74864239', hg38: 'chr4:73998522'}
+- {id: cg00766497, coefficient: 0.259314777, fill: 0.8751, weight: 0.2593, gene: MAD1L1, position: 'chr7:2148973', hg38: 'chr7:2109338'}
+- {id: cg00896578, coefficient: -0.006801355, fill: 0.5733, weight: 0.006801, position: 'chr14:38083827', hg38: 'chr14:37614622'}
+- {id: cg01075918, coefficient: -0.929415286, fill: 0.8624, weight: 0.9294, gene: VAPA, position: 'chr18:9912834', hg38: 'chr18:9912837'}
+- {id: cg01093285, coefficient: 0.260152179, fill: 0.6065, weight: 0.2602, gene: PTPRN2, position: 'chr7:157436506', hg38: 'chr7:157643814'}
+- {id: cg01118711, coefficient: 0.54626814, fill: 0.9021, weight: 0.5463, gene: AUTS2, position: 'chr7:70156755', hg38: 'chr7:70691769'}
+- {id: cg01152073, coefficient: -3.372469407, fill: 0.1042, weight: 3.372, gene: SQSTM1, position: 'chr5:179246575', hg38: 'chr5:179819575'}
+- {id: cg01224366, coefficient: 0.083802782, fill: 0.3823, weight: 0.0838, gene: PDXK, position: 'chr21:45148694', hg38: 'chr21:43728813'}
+- {id: cg01233392, coefficient: 0.914376222, fill: 0.4415, weight: 0.9144, gene: SYDE2, position: 'chr1:85665444', hg38: 'chr1:85199761'}
+- {id: cg01272599, coefficient: 0.485386007, fill: 0.0918, weight: 0.4854, gene: ZNF846, position: 'chr19:9879855', hg38: 'chr19:9769179'}
+- {id: cg01284448, coefficient: -0.201723469, fill: 0.6959, weight: 0.2017, gene: FLVCR2, position: 'chr14:76114486', hg38: 'chr14:75648143'}
+- {id: cg01285706, coefficient: 0.125494207, fill: 0.2877, weight: 0.1255, gene: BMP3, position: 'chr4:81953041', hg38: 'chr4:81031887'}
+- {id: cg01340347, coefficient: -0.052845969, fill: 0.5638, weight: 0.05285, gene: C5orf47, position: 'chr5:173415630', hg38: 'chr5:173988627'}
+- {id: cg01376763, coefficient: 0.224156657, fill: 0.918, weight: 0.2242, gene: PLCG2, position: 'chr16:81925132', hg38: 'chr16:81891527'}
+- {id: cg01427957, coefficient: -0.064000008, fill: 0.229, weight: 0.064, gene: TNRC4, position: 'chr1:151689979', hg38: 'chr1:151717503'}
+- {id: cg01471196, coefficient: 0.035002098, fill: 0.3144, weight: 0.035, gene: ZNF334, position: 'chr20:45142065', hg38: 'chr20:46513426'}
+- {id: cg01508380, coefficient: 0.844332231, fill: 0.0512, weight: 0.8443, gene: MMP14, position: 'chr14:23305585', hg38: 'chr14:22836376'}
+- {id: cg01509843, coefficient: 0.055210566, fill: 0.0274, weight: 0.05521, gene: ARC, position: 'chr8:143695822', hg38: 'chr8:142614461'}
+- {id: cg01516372, coefficient: 0.098277963, fill: 0.2784, weight: 0.09828, gene: LOC339524, position: 'chr1:87617972', hg38: 'chr1:87152289'}
+- {id: cg01542644, coefficient: -5.156925426, fill: 0.0137, weight: 5.157, gene: BTN2A1, position: 'chr6:26458326', hg38: 'chr6:26458098'}
+- {id: cg01550716, coefficient: 0.253157333, fill: 0.1739, weight: 0.2532, gene: SDCCAG8, position: 'chr1:243646318', hg38: 'chr1:243483016'}
+- {id: cg01589860, coefficient: -0.066155991, fill: 0.4417, weight: 0.06616, gene: ARAP1, position: 'chr11:72433836', hg38: 'chr11:72722791'}
+- {id: cg01597604, coefficient: -0.004851522, fill: 0.023, weight: 0.004852, position: 'chr19:56037800', hg38: 'chr19:55526433'}
+- {id: cg01709677, coefficient: 0.583018753, fill: 0.9809, weight: 0.583, position: 'chr2:6421862', hg38: 'chr2:6281730'}
+- {id: cg01718116, coefficient: 0.080934135, fill: 0.1368, weight: 0.08093, gene: DPP10, position: 'chr2:115919829', hg38: 'chr2:115162252'}
+- {id: cg01766908, coefficient: -0.182345044, fill: 0.0789, weight: 0.1823, position: 'chr16:78080193', hg38: 'chr16:78046296'}
+- {id: cg01825213, coefficient: -0.173684267, fill: 0.5366, weight: 0.1737, position: 'chr9:98979965', hg38: 'chr9:96217683'}
+- {id: cg01904393, coefficient: 4.003734275, fill: 0.1157, weight: 4.004, position: 'chr12:51815083', hg38: 'chr12:51421299'}
+- {id: cg01958723, coefficient: -0.101009081, fill: 0.2642, weight: 0.101, position: 'chr20:34893781', hg38: 'chr20:36305859'}
+- {id: cg01960128, coefficient: -0.089661259, fill: 0.4447, weight: 0.08966, position: 'chr16:85730777', hg38: 'chr16:85697171'}
+- {id: cg02012338, coefficient: -1.235381981, fill: 0.9308, weight: 1.235, gene: CYP4V2, position: 'chr4:187126139', hg38: 'chr4:186204985'}
+- {id: cg02020969, coefficient: 0.156395878, fill: 0.6291, weight: 0.1564, position: 'chr19:2484938', hg38: 'chr19:2484940'}
+- {id: cg02057688, coefficient: 0.112750567, fill: 0.9535, weight: 0.1128, gene: MYLK4, position: 'chr6:2697758', hg38: 'chr6:2697524'}
+- {id: cg02069715, coefficient: 0.003619915, fill: 0.3733, weight: 0.00362, gene: GABRG3, position: 'chr15:27215962', hg38: 'chr15:26970815'}
+- {id: cg02248037, coefficient: 0.621273556, fill: 0.0356, weight: 0.6213, gene: MICB, position: 'chr6:31465876', hg38: 'chr6:31498099'}
+- {id: cg02292263, coefficient: 0.404404024, fill: 0.8537, weight: 0.4044, gene: THADA, position: 'chr2:43634192', hg38: 'chr2:43407053'}
+- {id: cg02313836, coefficient: 0.046325832, fill: 0.7251, weight: 0.04633, position: 'chr11:75382581', hg38: 'chr11:75671536'}
+- {id: cg02357404, coefficient: 0.030147134, fill: 0.838, weight: 0.03015, gene: LIMCH1, position: 'chr4:41700716', hg38: 'chr4:41698699'}
+- {id: cg02388882, coefficient: 0.367154336, fill: 0.2038, weight: 0.3672, gene: AGAP11, position: 'chr10:88731631', hg38: 'chr10:86971874'}
+- {id: cg02399571, coefficient: 1.088793578, fill: 0.089, weight: 1.089, gene: DLG4, position: 'chr17:7118430', hg38: 'chr17:7215111'}
+- {id: cg02461114, coefficient: -0.166914893, fill: 0.1501, weight: 0.1669, gene: DIDO1, position: 'chr20:61560373', hg38: 'chr20:62929021'}
+- {id: cg02492818, coefficient: -0.577721148, fill: 0.8931, weight: 0.5777, gene: MICALL2, position: 'chr7:1493153', hg38: 'chr7:1453517'}
+- {id: cg02561726, coefficient: -0.266556531, fill: 0.1212, weight: 0.2666, gene: DUSP19, position: 'chr2:183943938', hg38: 'chr2:183079210'}
+- {id: cg02603128, coefficient: -0.021415955, fill: 0.7027, weight: 0.02142, gene: FRMD3, position: 'chr9:86152926', hg38: 'chr9:83538011'}
+- {id: cg02609848, coefficient: 0.384122747, fill: 0.0957, weight: 0.3841, gene: ADARB2, position: 'chr10:1780184', hg38: 'chr10:1737990'}
+- {id: cg02634272, coefficient: -0.053160075, fill: 0.254, weight: 0.05316, position: 'chr16:71459870', hg38: 'chr16:71425967'}
+- {id: cg02657611, coefficient: 0.832658185, fill: 0.4381, weight: 0.8327, gene: TESK2, position: 'chr1:45814632', hg38: 'chr1:45348960'}
+- {id: cg02730055, coefficient: -0.173012935, fill: 0.8275, weight: 0.173, gene: IFT140, position: 'chr16:1600926', hg38: 'chr16:1550925'}
+- {id: cg02737268, coefficient: -0.835808199, fill: 0.6839, weight: 0.8358, gene: CDC25B, position: 'chr20:3780182', hg38: 'chr20:3799535'}
+- {id: cg02784694, coefficient: -0.33523452, fill: 0.1016, weight: 0.3352, position: 'chr5:172710685', hg38: 'chr5:173283682'}
+- {id: cg02884820, coefficient: -0.013629871, fill: 0.6359, weight: 0.01363, gene: NXN, position: 'chr17:722837', hg38: 'chr17:819597'}
+- {id: cg02935272, coefficient: 0.002027866, fill: 0.9467, weight: 0.002028, gene: MYOM1, position: 'chr18:3067385', hg38: 'chr18:3067387'}
+- {id: cg03020916, coefficient: -0.15466474, fill: 0.8255, weight: 0.1547, position: 'chr16:897192', hg38: 'chr16:847192'}
+- {id: cg03079497, coefficient: -0.169905041, fill: 0.1575, weight: 0.1699, gene: MYO1C, position: 'chr17:1390554', hg38: 'chr17:1487260'}
+- {id: cg03141090, coefficient: -0.550592649, fill: 0.5578, weight: 0.5506, gene: LOC100169752, position: 'chr10:127262277', hg38: 'chr10:125573708'}
+- {id: cg03213833, coefficient: -0.072596187, fill: 0.7187, weight: 0.0726, gene: ADARB2, position: 'chr10:1551288', hg38: 'chr10:1509093'}
+- {id: cg03261929, coefficient: 0.038244654, fill: 0.412, weight: 0.03824, position: 'chr13:79168211', hg38: 'chr13:78594076'}
+- {id: cg03307911, coefficient: -0.555539152, fill: 0.2331, weight: 0.5555, gene: CYP24A1, position: 'chr20:52790601', hg38: 'chr20:54174062'}
+- {id: cg03352106, coefficient: 0.063323311, fill: 0.4975, weight: 0.06332, gene: KCNJ8, position: 'chr12:21926476', hg38: 'chr12:21773542'}
+- {id: cg03361973, coefficient: -0.123290597, fill: 0.3343, weight: 0.1233, gene: SEMA6D, position: 'chr15:48028752', hg38: 'chr15:47736555'}
+- {id: cg03441945, coefficient: 0.172159136, fill: 0.7225, weight: 0.1722, gene: ABAT, position: 'chr16:8862653', hg38: 'chr16:8768796'}
+- {id: cg03543893, coefficient: -0.028899552, fill: 0.1379, weight: 0.0289, position: 'chr20:21080692', hg38: 'chr20:21100051'}
+- {id: cg03577655, coefficient: 0.011522136, fill: 0.2513, weight: 0.01152, gene: VWC2, position: 'chr7:49815365', hg38: 'chr7:49775769'}
+- {id: cg03655174, coefficient: -0.036114384, fill: 0.422, weight: 0.03611, gene: GTF2E2, position: 'chr8:30505290', hg38: 'chr8:30647773'}
+- {id: cg03730703, coefficient: 0.879163023, fill: 0.734, weight: 0.8792, gene: PEA15, position: 'chr1:160173841', hg38: 'chr1:160204051'}
+- {id: cg03732020, coefficient: -1.568683925, fill: 0.9198, weight: 1.569, gene: NR1H3, position: 'chr11:47282968', hg38: 'chr11:47261417'}
+- {id: cg03749198, coefficient: -0.091940778, fill: 0.4994, weight: 0.09194, gene: CEACAM18, position: 'chr19:51979766', hg38: 'chr19:51476512'}
+- {id: cg03753454, coefficient: -0.582252424, fill: 0.6167, weight: 0.5823, gene: VAC14, position: 'chr16:70787597', hg38: 'chr16:70753694'}
+- {id: cg03836586, coefficient: -0.008955516, fill: 0.2097, weight: 0.008956, gene: NXPH1, position: 'chr7:8477597', hg38: 'chr7:8437967'}
+- {id: cg03867465, coefficient: 0.024464921, fill: 0.1572, weight: 0.02446, gene: MGC45800, position: 'chr4:183062301', hg38: 'chr4:182141148'}
+- {id: cg03880841, coefficient: 1.938789455, fill: 0.0981, weight: 1.939, gene: MIR210, position: 'chr11:568178', hg38: 'chr11:568178'}
+- {id: cg03946955, coefficient: -0.071854858, fill: 0.1425, weight: 0.07185, gene: LMNA, position: 'chr1:156096301', hg38: 'chr1:156126510'}
+- {id: cg03979241, coefficient: 0.850622876, fill: 0.696, weight: 0.8506, gene: EPB49, position: 'chr8:21916824', hg38: 'chr8:22059313'}
+- {id: cg03991547, coefficient: 0.109461888, fill: 0.7004, weight: 0.1095, position: 'chr13:112815119', hg38: 'chr13:112160805'}
+- {id: cg04011474, coefficient: -0.127294534, fill: 0.8709, weight: 0.1273, position: 'chr2:28904455', hg38: 'chr2:28681589'}
+- {id: cg04012797, coefficient: -0.586530598, fill: 0.4205, weight: 0.5865, position: 'chr12:116922317', hg38: 'chr12:116484512'}
+- {id: cg04016621, coefficient: -0.292546208, fill: 0.5162, weight: 0.2925, gene: GRK7, position: 'chr3:141495947', hg38: 'chr3:141777105'}
+- {id: cg04017672, coefficient: 0.709950926, fill: 0.0757, weight: 0.71, gene: GLUL, position: 'chr1:182359056', hg38: 'chr1:182389921'}
+- {id: cg04046945, coefficient: 1.269188815, fill: 0.8712, weight: 1.269, gene: HDAC4, position: 'chr2:239982634', hg38: 'chr2:239060938'}
+- {id: cg04103761, coefficient: 0.068378961, fill: 0.2671, weight: 0.06838, position: 'chr1:26735606', hg38: 'chr1:26409115'}
+- {id: cg04110105, coefficient: -0.110262348, fill: 0.4223, weight: 0.1103, gene: CCR2, position: 'chr3:46395356', hg38: 'chr3:46353865'}
+- {id: cg04139849, coefficient: -0.154860933, fill: 0.0491, weight: 0.1549, gene: FLJ44817, position: 'chr14:69951781', hg38: 'chr14:69485064'}
+- {id: cg04184716, coefficient: 0.473097908, fill: 0.6372, weight: 0.4731, position: 'chr14:75084887', hg38: 'chr14:74618184'}
+- {id: cg04191989, coefficient: -0.224704, fill: 0.6732, weight: 0.2247, gene: PRKAR1B, position: 'chr7:630914', hg38: 'chr7:591277'}
+- {id: cg04246521, coefficient: 1.32500318, fill: 0.9798, weight: 1.325, gene: CLDN10, position: 'chr13:96086275', hg38: 'chr13:95434021'}
+- {id: cg04258219, coefficient: -0.45855431, fill: 0.0506, weight: 0.4586, position: 'chr7:155142415', hg38: 'chr7:155349712'}
+- {id: cg04411052, coefficient: 1.572283822, fill: 0.9728, weight: 1.572, position: 'chr14:72219061', hg38: 'chr14:71752344'}
+- {id: cg04431946, coefficient: -0.085367873, fill: 0.1581, weight: 0.08537, gene: KCNK12, position: 'chr2:47797569', hg38: 'chr2:47570430'}
+- {id: cg04435320, coefficient: -0.217288569, fill: 0.9552, weight: 0.2173, gene: TCP11L1, position: 'chr11:33083021', hg38: 'chr11:33061475'}
+- {id: cg04474049, coefficient: -0.515138471, fill: 0.1618, weight: 0.5151, gene: CAV1, position: 'chr7:116164533', hg38: 'chr7:116524479'}
+- {id: cg04501188, coefficient: 1.507856941, fill: 0.0242, weight: 1.508, gene: FOXD2, position: 'chr1:47904171', hg38: 'chr1:47438499'}
+- {id: cg04576672, coefficient: 0.238973993, fill: 0.0661, weight: 0.239, gene: HOXC4, position: 'chr12:54422239', hg38: 'chr12:54028455'}
+- {id: cg04671541, coefficient: -0.066970861, fill: 0.392, weight: 0.06697, gene: TAGLN3, position: 'chr3:111717682', hg38: 'chr3:111998835'}
+- {id: cg04702354, coefficient: 0.340510662, fill: 0.9534, weight: 0.3405, gene: MTHFD1L, position: 'chr6:151410066', hg38: 'chr6:151088930'}
+- {id: cg04706327, coefficient: -0.07700366, fill: 0.0547, weight: 0.077, gene: C2orf73, position: 'chr2:54557495', hg38: 'chr2:54330358'}
+- {id: cg04721719, coefficient: -0.002876918, fill: 0.5681, weight: 0.002877, gene: RNF24, position: 'chr20:3992787', hg38: 'chr20:4012140'}
+- {id: cg04741211, coefficient: 0.465189868, fill: 0.4074, weight: 0.4652, gene: EML4, position: 'chr2:42399049', hg38: 'chr2:42171909'}
+- {id: cg04771206, coefficient: 0.164508209, fill: 0.5544, weight: 0.1645, gene: POLR1A, position: 'chr2:86331859', hg38: 'chr2:86104736'}
+- {id: cg04961189, coefficient: -0.130694259, fill: 0.1316, weight: 0.1307, gene: NOS2, position: 'chr17:26121059', hg38: 'chr17:27794033'}
+- {id: cg04973802, coefficient: -0.101285849, fill: 0.7167, weight: 0.1013, gene: A2BP1, position: 'chr16:6696189', hg38: 'chr16:6646188'}
+- {id: cg05054910, coefficient: -0.272705619, fill: 0.1936, weight: 0.2727, position: 'chr14:101826652', hg38: 'chr14:101360315'}
+- {id: cg05169312, coefficient: 0.934093677, fill: 0.4277, weight: 0.9341, gene: GEMIN5, position: 'chr5:154316775', hg38: 'chr5:154937215'}
+- {id: cg05198297, coefficient: 0.261930768, fill: 0.6851, weight: 0.2619, gene: PDE6B, position: 'chr4:647751', hg38: 'chr4:653962'}
+- {id: cg05228717, coefficient: -0.040859297, fill: 0.068, weight: 0.04086, gene: GALNT9, position: 'chr12:132863109', hg38: 'chr12:132286523'}
+- {id: cg05256179, coefficient: -0.029718333, fill: 0.8142, weight: 0.02972, gene: BAT5, position: 'chr6:31658176', hg38: 'chr6:31690399'}
+- {id: cg05304393, coefficient: 0.445015521, fill: 0.966, weight: 0.445, gene: TELO2, position: 'chr16:1545405', hg38: 'chr16:1495404'}
+- {id: cg05308656, coefficient: 0.876001092, fill: 0.1973, weight: 0.876, gene: ARL4C, position: 'chr2:235406291', hg38: 'chr2:234497647'}
+- {id: cg05321252, coefficient: 0.446769433, fill: 0.6682, weight: 0.4468, gene: HCCA2, position: 'chr11:1673899', hg38: 'chr11:1652669'}
+- {id: cg05340495, coefficient: -0.596590691, fill: 0.0503, weight: 0.5966, gene: GNG2, position: 'chr14:52327368', hg38: 'chr14:51860650'}
+- {id: cg05345286, coefficient: 0.087497869, fill: 0.1417, weight: 0.0875, gene: MDFI, position: 'chr6:41606641', hg38: 'chr6:41638903'}
+- {id: cg05355436, coefficient: -0.239495752, fill: 0.253, weight: 0.2395, gene: C10orf107, position: 'chr10:63520873', hg38: 'chr10:61761115'}
+- {id: cg05373339, coefficient: 0.169772673, fill: 0.6209, weight: 0.1698, gene: TUG1, position: 'chr22:31364302', hg38: 'chr22:30968316'}
+- {id: cg05404233, coefficient: 1.395442074, fill: 0.1659, weight: 1.395, position: 'chr16:11490439', hg38: 'chr16:11396582'}
+- {id: cg05498905, coefficient: -0.149685502, fill: 0.3077, weight: 0.1497, gene: TBC1D14, position: 'chr4:6955698', hg38: 'chr4:6953971'}
+- {id: cg05529152, coefficient: 0.01119154, fill: 0.1678, weight: 0.01119, position: 'chr12:52414843', hg38: 'chr12:52021059'}
+- {id: cg05634630, coefficient: -0.047244457, fill: 0.334, weight: 0.04724, gene: ANKS1B, position: 'chr12:99251017', hg38: 'chr12:98857239'}
+- {id: cg05676377, coefficient: -0.402332772, fill: 0.0828, weight: 0.4023, gene: BTN2A2, position: 'chr6:26383673', hg38: 'chr6:26383445'}
+- {id: cg05689413, coefficient: -0.927340109, fill: 0.4971, weight: 0.9273, gene: MED20, position: 'chr6:41885417', hg38: 'chr6:41917679'}
+- {id: cg05700079, coefficient: 0.097468689, fill: 0.1104, weight: 0.09747, gene: ZIC1, position: 'chr3:147126961', hg38: 'chr3:147409174'}
+- {id: cg05750598, coefficient: 0.043701829, fill: 0.8383, weight: 0.0437, position: 'chr1:9889746', hg38: 'chr1:9829688'}
+- {id: cg05761882, coefficient: -0.11327397, fill: 0.5807, weight: 0.1133, gene: CAPN2, position: 'chr1:223901187', hg38: 'chr1:223713485'}
+- {id: cg05773312, coefficient: -0.28303577, fill: 0.5044, weight: 0.283, gene: MSLN, position: 'chr16:810292', hg38: 'chr16:760292'}
+- {id: cg05862431, coefficient: -1.225188423, fill: 0.0225, weight: 1.225, gene: BUD13, position: 'chr11:116644198', hg38: 'chr11:116773482'}
+- {id: cg05875982, coefficient: 2.877538783, fill: 0.2718, weight: 2.878, gene: PRCD, position: 'chr17:74537284', hg38: 'chr17:76541202'}
+- {id: cg05878887, coefficient: 0.015709247, fill: 0.3319, weight: 0.01571, gene: C3orf26, position: 'chr3:99620389', hg38: 'chr3:99901545'}
+- {id: cg05918355, coefficient: -0.065402526, fill: 0.5989, weight: 0.0654, position: 'chr5:54515640', hg38: 'chr5:55219812'}
+- {id: cg05922384, coefficient: -0.16378594, fill: 0.8208, weight: 0.1638, gene: CFH, position: 'chr1:196702931', hg38: 'chr1:196733801'}
+- {id: cg06042565, coefficient: 0.411412809, fill: 0.6099, weight: 0.4114, gene: CPT1A, position: 'chr11:68564477', hg38: 'chr11:68797009'}
+- {id: cg06191390, coefficient: 1.922797463, fill: 0.1532, weight: 1.923, gene: SFXN5, position: 'chr2:73299285', hg38: 'chr2:73072156'}
+- {id: cg06292076, coefficient: -0.105698351, fill: 0.3302, weight: 0.1057, position: 'chr2:105464104', hg38: 'chr2:104847646'}
+- {id: cg06295928, coefficient: -0.109474496, fill: 0.4971, weight: 0.1095, gene: PAPOLB, position: 'chr7:4902015', hg38: 'chr7:4862384'}
+- {id: cg06479057, coefficient: 1.427240117, fill: 0.9121, weight: 1.427, gene: CCDC80, position: 'chr3:112358468', hg38: 'chr3:112639621'}
+- {id: cg06488655, coefficient: 0.054601952, fill: 0.0773, weight: 0.0546, position: 'chr15:96903665', hg38: 'chr15:96360436'}
+- {id: cg06551595, coefficient: 0.108561738, fill: 0.7043, weight: 0.1086, position: 'chr18:44340177', hg38: 'chr18:46760214'}
+- {id: cg06566039, coefficient: 0.418374304, fill: 0.8865, weight: 0.4184, gene: HDGFL1, position: 'chr6:22569785', hg38: 'chr6:22569556'}
+- {id: cg06622892, coefficient: -0.678154949, fill: 0.9591, weight: 0.6782, gene: RAI14, position: 'chr5:34667887', hg38: 'chr5:34667782'}
+- {id: cg06636938, coefficient: -0.181541053, fill: 0.6647, weight: 0.1815, gene: SORCS2, position: 'chr4:7549108', hg38: 'chr4:7547381'}
+- {id: cg06683487, coefficient: -0.073632841, fill: 0.3237, weight: 0.07363, gene: LMF1, position: 'chr16:936480', hg38: 'chr16:886480'}
+- {id: cg06747745, coefficient: -3.18570751, fill: 0.0167, weight: 3.186, gene: TBCEL, position: 'chr11:120894801', hg38: 'chr11:121024092'}
+- {id: cg06754565, coefficient: -0.897966753, fill: 0.0445, weight: 0.898, gene: NLRC5, position: 'chr16:57023317', hg38: 'chr16:56989405'}
+- {id: cg06848775, coefficient: 0.502546909, fill: 0.9314, weight: 0.5025, gene: MARVELD3, position: 'chr16:71674626', hg38: 'chr16:71640723'}
+- {id: cg06960461, coefficient: 0.025289221, fill: 0.4138, weight: 0.02529, position: 'chr12:132950559', hg38: 'chr12:132373973'}
+- {id: cg06963709, coefficient: -0.111191498, fill: 0.591, weight: 0.1112, position: 'chr7:155150793', hg38: 'chr7:155358098'}
+- {id: cg07003542, coefficient: -0.310967923, fill: 0.481, weight: 0.311, gene: SNCB, position: 'chr5:176056682', hg38: 'chr5:176629681'}
+- {id: cg07025505, coefficient: -0.162092691, fill: 0.5266, weight: 0.1621, position: 'chr4:185913488', hg38: 'chr4:184992334'}
+- {id: cg07039180, coefficient: 0.029431612, fill: 0.2127, weight: 0.02943, gene: VWC2, position: 'chr7:49814435', hg38: 'chr7:49774839'}
+- {id: cg07110488, coefficient: -2.420929418, fill: 0.8587, weight: 2.421, gene: SMAD3, position: 'chr15:67458079', hg38: 'chr15:67165741'}
+- {id: cg07152001, coefficient: 0.068983271, fill: 0.8279, weight: 0.06898, gene: CELSR2, position: 'chr1:109794492', hg38: 'chr1:109251870'}
+- {id: cg07158434, coefficient: 0.269259147, fill: 0.0474, weight: 0.2693, position: 'chr2:232571157', hg38: 'chr2:231706447'}
+- {id: cg07159758, coefficient: 0.434834023, fill: 0.4872, weight: 0.4348, gene: MSI2, position: 'chr17:55474061', hg38: 'chr17:57396700'}
+- {id: cg07191594, coefficient: 0.460731732, fill: 0.1766, weight: 0.4607, gene: SLC12A5, position: 'chr20:44650220', hg38: 'chr20:46021581'}
+- {id: cg07256732, coefficient: 0.867057254, fill: 0.9621, weight: 0.8671, gene: PIGQ, position: 'chr16:621771', hg38: 'chr16:571771'}
+- {id: cg07395354, coefficient: 0.114292127, fill: 0.3268, weight: 0.1143, gene: MEOX2, position: 'chr7:15727127', hg38: 'chr7:15687502'}
+- {id: cg07522913, coefficient: 0.03018167, fill: 0.1581, weight: 0.03018, gene: HOXA3, position: 'chr7:27150403', hg38: 'chr7:27110784'}
+- {id: cg07591186, coefficient: 1.006695614, fill: 0.7831, weight: 1.007, gene: RND2, position: 'chr17:41178024', hg38: 'chr17:43026007'}
+- {id: cg07620573, coefficient: -0.306896223, fill: 0.4113, weight: 0.3069, gene: FGF12, position: 'chr3:192289293', hg38: 'chr3:192571504'}
+- {id: cg07634706, coefficient: 0.627140313, fill: 0.9228, weight: 0.6271, gene: CCL17, position: 'chr16:57438524', hg38: 'chr16:57404612'}
+- {id: cg07760622, coefficient: -0.256913637, fill: 0.5531, weight: 0.2569, position: 'chr10:117754806', hg38: 'chr10:115995295'}
+- {id: cg07847030, coefficient: 0.156565095, fill: 0.7042, weight: 0.1566, gene: TCF7L1, position: 'chr2:85361959', hg38: 'chr2:85134836'}
+- {id: cg07900024, coefficient: -0.043290484, fill: 0.3311, weight: 0.04329, gene: DEFB116, position: 'chr20:29896456', hg38: 'chr20:31308653'}
+- {id: cg07987148, coefficient: -0.39803987, fill: 0.2631, weight: 0.398, gene: TP53RK, position: 'chr20:45318890', hg38: 'chr20:46690251'}
+- {id: cg08006309, coefficient: -2.596318801, fill: 0.9064, weight: 2.596, gene: IFT140, position: 'chr16:1587810', hg38: 'chr16:1537809'}
+- {id: cg08016257, coefficient: -1.325398313, fill: 0.1177, weight: 1.325, gene: TMEM140, position: 'chr7:134833166', hg38: 'chr7:135148414'}
+- {id: cg08062469, coefficient: -0.018864479, fill: 0.0338, weight: 0.01886, gene: SPAG5, position: 'chr17:26926627', hg38: 'chr17:28599609'}
+- {id: cg08289409, coefficient: 0.090705757, fill: 0.1834, weight: 0.09071, gene: ZNF417, position: 'chr19:58427935', hg38: 'chr19:57916567'}
+- {id: cg08355702, coefficient: 0.413403405, fill: 0.5246, weight: 0.4134, position: 'chr2:207666274', hg38: 'chr2:206801550'}
+- {id: cg08371391, coefficient: -0.181496438, fill: 0.0616, weight: 0.1815, position: 'chr20:19739935', hg38: 'chr20:19759291'}
+- {id: cg08389497, coefficient: 2.140696255, fill: 0.973, weight: 2.141, gene: SPOCK2, position: 'chr10:73820491', hg38: 'chr10:72060733'}
+- {id: cg08395793, coefficient: -0.178796512, fill: 0.4221, weight: 0.1788, gene: PRR25, position: 'chr16:858205', hg38: 'chr16:808205'}
+- {id: cg08493294, coefficient: 0.126261421, fill: 0.5536, weight: 0.1263, gene: DNMT3A, position: 'chr2:25500416', hg38: 'chr2:25277547'}
+- {id: cg08581745, coefficient: -0.044508095, fill: 0.7959, weight: 0.04451, gene: CUBN, position: 'chr10:17050868', hg38: 'chr10:17008869'}
+- {id: cg08680528, coefficient: 1.68778911, fill: 0.8745, weight: 1.688, gene: PGCP, position: 'chr8:98083371', hg38: 'chr8:97071143'}
+- {id: cg08815081, coefficient: 0.054470802, fill: 0.3149, weight: 0.05447, gene: MKX, position: 'chr10:28035731', hg38: 'chr10:27746802'}
+- {id: cg08885224, coefficient: 0.099103465, fill: 0.6247, weight: 0.0991, gene: EYA4, position: 'chr6:133561368', hg38: 'chr6:133240230'}
+- {id: cg08920210, coefficient: 0.096181591, fill: 0.046, weight: 0.09618, gene: DNMBP, position: 'chr10:101686811', hg38: 'chr10:99927054'}
+- {id: cg08947894, coefficient: 0.306769784, fill: 0.5605, weight: 0.3068, position: 'chr1:155044345', hg38: 'chr1:155071869'}
+- {id: cg08954353, coefficient: 0.7738724, fill: 0.1725, weight: 0.7739, gene: TNFRSF10B, position: 'chr8:22925656', hg38: 'chr8:23068143'}
+- {id: cg08978665, coefficient: -0.19936767, fill: 0.6319, weight: 0.1994, gene: IL32, position: 'chr16:3115707', hg38: 'chr16:3065706'}
+- {id: cg09015905, coefficient: -0.085129591, fill: 0.7751, weight: 0.08513, position: 'chr1:10692435', hg38: 'chr1:10632378'}
+- {id: cg09154850, coefficient: 0.609574225, fill: 0.7697, weight: 0.6096, gene: CDRT4, position: 'chr17:15372112', hg38: 'chr17:15468798'}
+- {id: cg09163779, coefficient: 1.106439667, fill: 0.0278, weight: 1.106, gene: RPP30, position: 'chr10:92631716', hg38: 'chr10:90871959'}
+- {id: cg09253696, coefficient: -0.185410567, fill: 0.2266, weight: 0.1854, gene: TRIM47, position: 'chr17:73873529', hg38: 'chr17:75877448'}
+- {id: cg09338032, coefficient: 0.009400021, fill: 0.2408, weight: 0.0094, position: 'chr12:113916609', hg38: 'chr12:113478804'}
+- {id: cg09355771, coefficient: -0.08455239, fill: 0.1703, weight: 0.08455, position: 'chr2:177043147', hg38: 'chr2:176178419'}
+- {id: cg09364122, coefficient: -0.697978812, fill: 0.9182, weight: 0.698, position: 'chr1:942198', hg38: 'chr1:1006818'}
+- {id: cg09502069, coefficient: 0.136614932, fill: 0.4418, weight: 0.1366, gene: DEGS1, position: 'chr1:224372558', hg38: 'chr1:224184856'}
+- {id: cg09530108, coefficient: -0.871800768, fill: 0.456, weight: 0.8718, gene: CRIM1, position: 'chr2:36586710', hg38: 'chr2:36359567'}
+- {id: cg09566302, coefficient: 0.920240937, fill: 0.2804, weight: 0.9202, gene: ORAI3, position: 'chr16:30964627', hg38: 'chr16:30953306'}
+- {id: cg09567485, coefficient: 0.756118796, fill: 0.0732, weight: 0.7561, gene: HSF4, position: 'chr16:67203753', hg38: 'chr16:67169850'}
+- {id: cg09597767, coefficient: -0.774412165, fill: 0.9344, weight: 0.7744, position: 'chr11:325915', hg38: 'chr11:325915'}
+- {id: cg09610987, coefficient: 0.048719962, fill: 0.22, weight: 0.04872, gene: P4HTM, position: 'chr3:49028278', hg38: 'chr3:48990845'}
+- {id: cg09692396, coefficient: -0.1218961, fill: 0.5705, weight: 0.1219, gene: LRRC23, position: 'chr12:7023346', hg38: 'chr12:6914182'}
+- {id: cg09704168, coefficient: -0.151360261, fill: 0.2921, weight: 0.1514, position: 'chr17:32751554', hg38: 'chr17:34424535'}
+- {id: cg09816471, coefficient: 0.160903082, fill: 0.2504, weight: 0.1609, gene: SNN, position: 'chr16:11761860', hg38: 'chr16:11668004'}
+- {id: cg09830308, coefficient: -0.050144779, fill: 0.1752, weight: 0.05014, gene: MLKL, position: 'chr16:74734321', hg38: 'chr16:74700423'}
+- {id: cg09850632, coefficient: 0.892088601, fill: 0.1413, weight: 0.8921, gene: RAB4A, position: 'chr1:229406661', hg38: 'chr1:229270914'}
+- {id: cg09888562, coefficient: 0.062348932, fill: 0.1144, weight: 0.06235, gene: IRX3, position: 'chr16:54318314', hg38: 'chr16:54284402'}
+- {id: cg09935792, coefficient: 0.057910431, fill: 0.7214, weight: 0.05791, gene: NTN1, position: 'chr17:9062729', hg38: 'chr17:9159412'}
+- {id: cg09936400, coefficient: -0.466497234, fill: 0.7227, weight: 0.4665, gene: MAT1A, position: 'chr10:82049201', hg38: 'chr10:80289445'}
+- {id: cg10000096, coefficient: 0.884709128, fill: 0.851, weight: 0.8847, gene: TIAM2, position: 'chr6:155577964', hg38: 'chr6:155256830'}
+- {id: cg10097150, coefficient: -0.295317004, fill: 0.119, weight: 0.2953, gene: MC4R, position: 'chr18:58040021', hg38: 'chr18:60372788'}
+- {id: cg10121113, coefficient: 0.062305322, fill: 0.3662, weight: 0.06231, gene: LZTS1, position: 'chr8:20112959', hg38: 'chr8:20255448'}
+- {id: cg10255171, coefficient: 0.016891443, fill: 0.8836, weight: 0.01689, gene: ATXN1, position: 'chr6:16328344', hg38: 'chr6:16328113'}
+- {id: cg10277523, coefficient: -0.043489795, fill: 0.5651, weight: 0.04349, position: 'chr14:97684259', hg38: 'chr14:97217922'}
+- {id: cg10292915, coefficient: -0.014125685, fill: 0.8459, weight: 0.01413, gene: OR2AG2, position: 'chr11:6790768', hg38: 'chr11:6769537'}
+- {id: cg10361167, coefficient: -0.007119973, fill: 0.6966, weight: 0.00712, gene: FGF3, position: 'chr11:69626349', hg38: 'chr11:69811581'}
+- {id: cg10432569, coefficient: -0.185081502, fill: 0.613, weight: 0.1851, gene: MIR196A1, position: 'chr17:46709858', hg38: 'chr17:48632496'}
+- {id: cg10482057, coefficient: -0.000316022, fill: 0.5923, weight: 0.000316, gene: KIAA0319, position: 'chr6:24583614', hg38: 'chr6:24583386'}
+- {id: cg10599900, coefficient: -0.009422641, fill: 0.0353, weight: 0.009423, gene: REM1, position: 'chr20:30063036', hg38: 'chr20:31475233'}
+- {id: cg10605064, coefficient: -0.377358306, fill: 0.2158, weight: 0.3774, position: 'chr11:8290815', hg38: 'chr11:8269268'}
+- {id: cg10608230, coefficient: -0.203390662, fill: 0.5538, weight: 0.2034, gene: CUGBP2, position: 'chr10:11344307', hg38: 'chr10:11302344'}
+- {id: cg10707775, coefficient: -0.463347884, fill: 0.9665, weight: 0.4633, gene: ATP5J2, position: 'chr7:99061890', hg38: 'chr7:99464267'}
+- {id: cg10715223, coefficient: -0.919639326, fill: 0.0156, weight: 0.9196, gene: SNX31, position: 'chr8:101661788', hg38: 'chr8:100649560'}
+- {id: cg10717214, coefficient: -0.38118478, fill: 0.1069, weight: 0.3812, gene: TNF, position: 'chr6:31543557', hg38: 'chr6:31575780'}
+- {id: cg10737521, coefficient: -0.496103047, fill: 0.1693, weight: 0.4961, gene: TBC1D9B, position: 'chr5:179335243', hg38: 'chr5:179908243'}
+- {id: cg10750182, coefficient: -0.233873777, fill: 0.845, weight: 0.2339, gene: C10orf105, position: 'chr10:73497514', hg38: 'chr10:71737757'}
+- {id: cg10761804, coefficient: 1.51621669, fill: 0.267, weight: 1.516, gene: KLF16, position: 'chr19:1865012', hg38: 'chr19:1865013'}
+- {id: cg10938556, coefficient: -0.043908607, fill: 0.0948, weight: 0.04391, position: 'chr14:105126275', hg38: 'chr14:104659938'}
+- {id: cg10978966, coefficient: 0.493997409, fill: 0.8005, weight: 0.494, position: 'chr1:153353336', hg38: 'chr1:153380860'}
+- {id: cg10991599, coefficient: 0.823408879, fill: 0.1655, weight: 0.8234, gene: GAD2, position: 'chr10:26506539', hg38: 'chr10:26217610'}
+- {id: cg11095319, coefficient: 1.167407099, fill: 0.2577, weight: 1.167, gene: E2F8, position: 'chr11:19263864', hg38: 'chr11:19242317'}
+- {id: cg11160572, coefficient: -1.32754176, fill: 0.9842, weight: 1.328, gene: PALLD, position: 'chr4:169706422', hg38: 'chr4:168785271'}
+- {id: cg11387705, coefficient: -0.234138731, fill: 0.454, weight: 0.2341, position: 'chr7:22122473', hg38: 'chr7:22082855'}
+- {id: cg11453174, coefficient: 0.0972395, fill: 0.9363, weight: 0.09724, gene: PDE7B, position: 'chr6:136512768', hg38: 'chr6:136191630'}
+- {id: cg11480029, coefficient: -0.011598515, fill: 0.6946, weight: 0.0116, gene: OR9A2, position: 'chr7:142723312', hg38: 'chr7:143026225'}
+- {id: cg11516031, coefficient: 0.366420787, fill: 0.7861, weight: 0.3664, position: 'chr4:15776675', hg38: 'chr4:15775052'}
+- {id: cg11518454, coefficient: -0.104308386, fill: 0.2562, weight: 0.1043, position: 'chr1:5286091', hg38: 'chr1:5226031'}
+- {id: cg11547667, coefficient: -0.094713796, fill: 0.9333, weight: 0.09471, position: 'chr12:52262090', hg38: 'chr12:51868306'}
+- {id: cg11569478, coefficient: -2.208961968, fill: 0.4414, weight: 2.209, gene: SYNPO2, position: 'chr4:119910700', hg38: 'chr4:118989545'}
+- {id: cg11677744, coefficient: 0.003391145, fill: 0.5249, weight: 0.003391, gene: SH3BP4, position: 'chr2:235863589', hg38: 'chr2:234954945'}
+- {id: cg11685391, coefficient: -0.129297169, fill: 0.8485, weight: 0.1293, gene: KCNIP2, position: 'chr10:103594334', hg38: 'chr10:101834577'}
+- {id: cg11691535, coefficient: 0.027762443, fill: 0.7878, weight: 0.02776, gene: TSNARE1, position: 'chr8:143425682', hg38: 'chr8:142344321'}
+- {id: cg11782635, coefficient: -0.252977004, fill: 0.2196, weight: 0.253, gene: KCNIP1, position: 'chr5:169930919', hg38: 'chr5:170503915'}
+- {id: cg11798873, coefficient: -1.588765785, fill: 0.8074, weight: 1.589, gene: PTPRK, position: 'chr6:128799726', hg38: 'chr6:128478581'}
+- {id: cg11841722, coefficient: -0.675155491, fill: 0.0469, weight: 0.6752, gene: LIFR, position: 'chr5:38557253', hg38: 'chr5:38557151'}
+- {id: cg11847543, coefficient: 0.219469887, fill: 0.7828, weight: 0.2195, position: 'chr10:78400585', hg38: 'chr10:76640827'}
+- {id: cg11861562, coefficient: 0.347067866, fill: 0.2189, weight: 0.3471, gene: TAGLN, position: 'chr11:117069780', hg38: 'chr11:117199064'}
+- {id: cg11908202, coefficient: 0.255020906, fill: 0.7706, weight: 0.255, gene: LOC100130581, position: 'chr17:41456347', hg38: 'chr17:43378979'}
+- {id: cg11916219, coefficient: -0.247345143, fill: 0.1048, weight: 0.2473, position: 'chr17:46696848', hg38: 'chr17:48619486'}
+- {id: cg11920449, coefficient: -0.123148645, fill: 0.6229, weight: 0.1231, gene: CDKN1A, position: 'chr6:36645608', hg38: 'chr6:36677831'}
+- {id: cg11941633, coefficient: 0.002989785, fill: 0.1414, weight: 0.00299, gene: HOXC4, position: 'chr12:54422447', hg38: 'chr12:54028663'}
+- {id: cg12013591, coefficient: 0.631149614, fill: 0.1119, weight: 0.6311, gene: LDLR, position: 'chr19:11199965', hg38: 'chr19:11089289'}
+- {id: cg12077698, coefficient: -0.074449874, fill: 0.8125, weight: 0.07445, gene: TRIM62, position: 'chr1:33629024', hg38: 'chr1:33163423'}
+- {id: cg12192145, coefficient: -0.035907905, fill: 0.8417, weight: 0.03591, gene: KIAA0831, position: 'chr14:55849528', hg38: 'chr14:55382810'}
+- {id: cg12498094, coefficient: 0.389226707, fill: 0.6313, weight: 0.3892, gene: SLC8A1, position: 'chr2:40356782', hg38: 'chr2:40129642'}
+- {id: cg12521167, coefficient: 0.299737819, fill: 0.0792, weight: 0.2997, gene: MAZ, position: 'chr16:29819099', hg38: 'chr16:29807778'}
+- {id: cg12551957, coefficient: -0.400089223, fill: 0.8816, weight: 0.4001, gene: FBXL18, position: 'chr7:5535006', hg38: 'chr7:5495375'}
+- {id: cg12608727, coefficient: 0.074659296, fill: 0.7073, weight: 0.07466, position: 'chr1:64711033', hg38: 'chr1:64245350'}
+- {id: cg12609526, coefficient: 0.144694518, fill: 0.941, weight: 0.1447, position: 'chr1:116902548', hg38: 'chr1:116359926'}
+- {id: cg12647574, coefficient: -0.438702367, fill: 0.1497, weight: 0.4387, position: 'chr2:12824729', hg38: 'chr2:12684603'}
+- {id: cg12685753, coefficient: 0.269264377, fill: 0.1719, weight: 0.2693, gene: TEKT1, position: 'chr17:6735539', hg38: 'chr17:6832220'}
+- {id: cg12708994, coefficient: -0.086066142, fill: 0.533, weight: 0.08607, gene: DSE, position: 'chr6:116691460', hg38: 'chr6:116370297'}
+- {id: cg12816936, coefficient: -1.264852689, fill: 0.7588, weight: 1.265, position: 'chr3:128806370', hg38: 'chr3:129087527'}
+- {id: cg12838546, coefficient: 1.431315124, fill: 0.1393, weight: 1.431, gene: COASY, position: 'chr17:40713978', hg38: 'chr17:42561960'}
+- {id: cg12907988, coefficient: 0.286423393, fill: 0.323, weight: 0.2864, position: 'chr1:8377868', hg38: 'chr1:8317808'}
+- {id: cg13046832, coefficient: 0.145457904, fill: 0.1822, weight: 0.1455, gene: C14orf23, position: 'chr14:29254680', hg38: 'chr14:28785474'}
+- {id: cg13185702, coefficient: 0.228633803, fill: 0.8651, weight: 0.2286, position: 'chr12:125024498', hg38: 'chr12:124539952'}
+- {id: cg13191008, coefficient: 0.453540234, fill: 0.4238, weight: 0.4535, gene: TRIM68, position: 'chr11:4629912', hg38: 'chr11:4608682'}
+- {id: cg13236659, coefficient: 0.278209798, fill: 0.0988, weight: 0.2782, gene: ZNF343, position: 'chr20:2490040', hg38: 'chr20:2509394'}
+- {id: cg13239348, coefficient: 0.447212244, fill: 0.0507, weight: 0.4472, position: 'chr10:131768533', hg38: 'chr10:129970269'}
+- {id: cg13267931, coefficient: -0.087722268, fill: 0.249, weight: 0.08772, gene: EMID2, position: 'chr7:101006308', hg38: 'chr7:101363027'}
+- {id: cg13274014, coefficient: 0.991757708, fill: 0.8873, weight: 0.9918, position: 'chr14:77407793', hg38: 'chr14:76941450'}
+- {id: cg13307451, coefficient: -0.378001642, fill: 0.0228, weight: 0.378, position: 'chr10:22541442', hg38: 'chr10:22252513'}
+- {id: cg13315047, coefficient: -0.127593461, fill: 0.4649, weight: 0.1276, position: 'chr12:131261143', hg38: 'chr12:130776598'}
+- {id: cg13342364, coefficient: 2.668498527, fill: 0.3877, weight: 2.668, gene: SEPT9, position: 'chr17:75283939', hg38: 'chr17:77287857'}
+- {id: cg13516479, coefficient: -0.381781218, fill: 0.548, weight: 0.3818, position: 'chr6:122016629', hg38: 'chr6:121695483'}
+- {id: cg13550608, coefficient: 0.029347583, fill: 0.865, weight: 0.02935, position: 'chr3:50314654', hg38: 'chr3:50277223'}
+- {id: cg13612295, coefficient: -0.344526077, fill: 0.1292, weight: 0.3445, gene: FAM69C, position: 'chr18:72124791', hg38: 'chr18:74457556'}
+- {id: cg13613346, coefficient: -0.664253461, fill: 0.9675, weight: 0.6643, gene: EHMT2, position: 'chr6:31855008', hg38: 'chr6:31887231'}
+- {id: cg13624385, coefficient: 0.158663854, fill: 0.0879, weight: 0.1587, gene: PCDH7, position: 'chr4:30722004', hg38: 'chr4:30720382'}
+- {id: cg13657446, coefficient: 0.15699031, fill: 0.1725, weight: 0.157, position: 'chr21:47394080', hg38: 'chr21:45974166'}
+- {id: cg13670306, coefficient: -0.357653821, fill: 0.3006, weight: 0.3577, gene: ACAP1, position: 'chr17:7239771', hg38: 'chr17:7336452'}
+- {id: cg13673837, coefficient: -1.012668158, fill: 0.0556, weight: 1.013, gene: NOTCH3, position: 'chr19:15306670', hg38: 'chr19:15195859'}
+- {id: cg13677043, coefficient: -1.300385566, fill: 0.871, weight: 1.3, gene: RXRA, position: 'chr9:137253049', hg38: 'chr9:134361203'}
+- {id: cg13875518, coefficient: 0.107064184, fill: 0.0722, weight: 0.1071, position: 'chr20:21502218', hg38: 'chr20:21521580'}
+- {id: cg13901768, coefficient: 0.817191775, fill: 0.9493, weight: 0.8172, position: 'chr3:193462506', hg38: 'chr3:193744717'}
+- {id: cg13930596, coefficient: 0.095973354, fill: 0.1406, weight: 0.09597, gene: TBX3, position: 'chr12:115108282', hg38: 'chr12:114670477'}
+- {id: cg13975660, coefficient: 0.069899793, fill: 0.5126, weight: 0.0699, gene: CAMK2D, position: 'chr4:114681840', hg38: 'chr4:113760684'}
+- {id: cg13998890, coefficient: 0.009672338, fill: 0.7695, weight: 0.009672, gene: FBXL7, position: 'chr5:15897924', hg38: 'chr5:15897815'}
+- {id: cg14319286, coefficient: 0.574124208, fill: 0.632, weight: 0.5741, gene: DFNB31, position: 'chr9:117257579', hg38: 'chr9:114495299'}
+- {id: cg14324358, coefficient: 0.240817708, fill: 0.6119, weight: 0.2408, position: 'chr6:140759213', hg38: 'chr6:140438076'}
+- {id: cg14326260, coefficient: -0.306246257, fill: 0.7041, weight: 0.3062, gene: RNF24, position: 'chr20:3913389', hg38: 'chr20:3932742'}
+- {id: cg14415214, coefficient: 0.104355098, fill: 0.0611, weight: 0.1044, gene: PHLDA2, position: 'chr11:2950403', hg38: 'chr11:2929173'}
+- {id: cg14430629, coefficient: 2.714003561, fill: 0.8383, weight: 2.714, gene: RNF112, position: 'chr17:19313529', hg38: 'chr17:19410216'}
+- {id: cg14471784, coefficient: -0.585321668, fill: 0.2829, weight: 0.5853, gene: RORB, position: 'chr9:77245075', hg38: 'chr9:74630159'}
+- {id: cg14479301, coefficient: 0.313236075, fill: 0.5236, weight: 0.3132, gene: CRB2, position: 'chr9:126119975', hg38: 'chr9:123357696'}
+- {id: cg14519515, coefficient: -2.082745114, fill: 0.3829, weight: 2.083, gene: ADRBK1, position: 'chr11:67033594', hg38: 'chr11:67266123'}
+- {id: cg14590206, coefficient: 0.893088244, fill: 0.2464, weight: 0.8931, gene: C3orf14, position: 'chr3:62305285', hg38: 'chr3:62319610'}
+- {id: cg14614689, coefficient: -0.404849901, fill: 0.2286, weight: 0.4048, gene: TCERG1L, position: 'chr10:133019987', hg38: 'chr10:131221724'}
+- {id: cg14620572, coefficient: -0.315008604, fill: 0.147, weight: 0.315, gene: GPR144, position: 'chr9:127215669', hg38: 'chr9:124453390'}
+- {id: cg14653043, coefficient: 0.099198453, fill: 0.8968, weight: 0.0992, gene: HDAC4, position: 'chr2:240010264', hg38: 'chr2:239088568'}
+- {id: cg14654324, coefficient: -0.098530507, fill: 0.2059, weight: 0.09853, gene: RXRA, position: 'chr9:137299436', hg38: 'chr9:134407590'}
+- {id: cg14656657, coefficient: 0.719654413, fill: 0.5413, weight: 0.7197, position: 'chr1:19286720', hg38: 'chr1:18960226'}
+- {id: cg14689532, coefficient: -0.488608015, fill: 0.2087, weight: 0.4886, gene: PNPLA2, position: 'chr11:820572', hg38: 'chr11:820572'}
+- {id: cg14767790, coefficient: -0.147110592, fill: 0.0639, weight: 0.1471, gene: EMID2, position: 'chr7:101006963', hg38: 'chr7:101363682'}
+- {id: cg14789214, coefficient: -0.352123162, fill: 0.5045, weight: 0.3521, gene: KCNIP2, position: 'chr10:103589138', hg38: 'chr10:101829381'}
+- {id: cg14793056, coefficient: 0.212736322, fill: 0.9579, weight: 0.2127, gene: C12orf12, position: 'chr12:91349054', hg38: 'chr12:90955277'}
+- {id: cg14830003, coefficient: 0.149608924, fill: 0.4097, weight: 0.1496, gene: DNALI1, position: 'chr1:38022657', hg38: 'chr1:37557056'}
+- {id: cg14834938, coefficient: 0.101245039, fill: 0.1023, weight: 0.1012, gene: ISL1, position: 'chr5:50678919', hg38: 'chr5:51383085'}
+- {id: cg14840612, coefficient: -0.346913267, fill: 0.2398, weight: 0.3469, gene: PAX7, position: 'chr1:18960385', hg38: 'chr1:18633891'}
+- {id: cg14871932, coefficient: 0.140536432, fill: 0.0836, weight: 0.1405, gene: GCK, position: 'chr7:44185323', hg38: 'chr7:44145724'}
+- {id: cg14882966, coefficient: -0.214433447, fill: 0.167, weight: 0.2144, position: 'chr2:3699353', hg38: 'chr2:3651763'}
+- {id: cg14938844, coefficient: 0.823619565, fill: 0.7427, weight: 0.8236, gene: PICK1, position: 'chr22:38470398', hg38: 'chr22:38074391'}
+- {id: cg15044957, coefficient: 0.157540837, fill: 0.068, weight: 0.1575, gene: KCNA4, position: 'chr11:30038672', hg38: 'chr11:30017125'}
+- {id: cg15061231, coefficient: -0.315371987, fill: 0.6275, weight: 0.3154, position: 'chr3:186353575', hg38: 'chr3:186635786'}
+- {id: cg15239679, coefficient: -0.070222501, fill: 0.676, weight: 0.07022, gene: COL11A2, position: 'chr6:33153065', hg38: 'chr6:33185288'}
+- {id: cg15326535, coefficient: 0.032838604, fill: 0.6949, weight: 0.03284, position: 'chr8:1310764', hg38: 'chr8:1362598'}
+- {id: cg15339231, coefficient: 0.217448448, fill: 0.2908, weight: 0.2174, gene: DLX5, position: 'chr7:96650407', hg38: 'chr7:97021095'}
+- {id: cg15393304, coefficient: -0.208796394, fill: 0.8684, weight: 0.2088, gene: SMOC2, position: 'chr6:168898334', hg38: 'chr6:168497654'}
+- {id: cg15405432, coefficient: 0.004481472, fill: 0.1407, weight: 0.004481, gene: FLJ44606, position: 'chr5:126409310', hg38: 'chr5:127073618'}
+- {id: cg15429854, coefficient: 0.377079245, fill: 0.9251, weight: 0.3771, gene: SLC27A1, position: 'chr19:17597669', hg38: 'chr19:17486860'}
+- {id: cg15488978, coefficient: 0.789888473, fill: 0.9002, weight: 0.7899, gene: C10orf41, position: 'chr10:77166318', hg38: 'chr10:75406560'}
+- {id: cg15556990, coefficient: 0.814049402, fill: 0.8621, weight: 0.814, gene: SEMA3C, position: 'chr7:80544479', hg38: 'chr7:80915163'}
+- {id: cg15590989, coefficient: 0.006299941, fill: 0.1187, weight: 0.0063, gene: MGC45800, position: 'chr4:183062460', hg38: 'chr4:182141307'}
+- {id: cg15701237, coefficient: -0.121450964, fill: 0.4136, weight: 0.1215, gene: RTP4, position: 'chr3:187086154', hg38: 'chr3:187368366'}
+- {id: cg15799226, coefficient: -0.029384689, fill: 0.3553, weight: 0.02938, position: 'chr15:68115192', hg38: 'chr15:67822854'}
+- {id: cg15862128, coefficient: -0.071764854, fill: 0.9118, weight: 0.07176, gene: MIR494, position: 'chr14:101495907', hg38: 'chr14:101029570'}
+- {id: cg15873474, coefficient: -0.170455628, fill: 0.2926, weight: 0.1705, gene: CDH4, position: 'chr20:60445998', hg38: 'chr20:61870942'}
+- {id: cg15909725, coefficient: -0.176720388, fill: 0.5835, weight: 0.1767, position: 'chr11:1365716', hg38: 'chr11:1344486'}
+- {id: cg15957413, coefficient: 0.222999877, fill: 0.8074, weight: 0.223, position: 'chr2:114303932', hg38: 'chr2:113546355'}
+- {id: cg16047471, coefficient: 0.426853218, fill: 0.1854, weight: 0.4269, gene: BHLHE41, position: 'chr12:26274563', hg38: 'chr12:26121630'}
+- {id: cg16154071, coefficient: 0.564385156, fill: 0.9462, weight: 0.5644, gene: TBX1, position: 'chr22:19770634', hg38: 'chr22:19783111'}
+- {id: cg16201273, coefficient: -1.723969084, fill: 0.87, weight: 1.724, gene: ZMIZ1, position: 'chr10:80855803', hg38: 'chr10:79096046'}
+- {id: cg16248277, coefficient: -0.096226619, fill: 0.3248, weight: 0.09623, gene: FGF8, position: 'chr10:103536063', hg38: 'chr10:101776306'}
+- {id: cg16330755, coefficient: 1.714470342, fill: 0.4024, weight: 1.714, gene: C10orf32, position: 'chr10:104613787', hg38: 'chr10:102854030'}
+- {id: cg16373998, coefficient: 0.274675561, fill: 0.5356, weight: 0.2747, gene: RPL5, position: 'chr1:93296988', hg38: 'chr1:92831431'}
+- {id: cg16400320, coefficient: -0.87305809, fill: 0.9272, weight: 0.8731, position: 'chr8:144105210', hg38: 'chr8:143023793'}
+- {id: cg16430072, coefficient: 0.360829028, fill: 0.0498, weight: 0.3608, gene: KCNN2, position: 'chr5:113696863', hg38: 'chr5:114361166'}
+- {id: cg16461134, coefficient: -0.033789248, fill: 0.6125, weight: 0.03379, gene: IGSF9B, position: 'chr11:133804886', hg38: 'chr11:133934991'}
+- {id: cg16464007, coefficient: -0.08457753, fill: 0.8726, weight: 0.08458, gene: LPP, position: 'chr3:188002729', hg38: 'chr3:188284941'}
+- {id: cg16553083, coefficient: 1.146026576, fill: 0.9429, weight: 1.146, position: 'chr1:224698080', hg38: 'chr1:224510378'}
+- {id: cg16555505, coefficient: 0.013963383, fill: 0.1177, weight: 0.01396, position: 'chr1:182756164', hg38: 'chr1:182787029'}
+- {id: cg16606638, coefficient: -0.270533687, fill: 0.2266, weight: 0.2705, gene: WDR51B, position: 'chr12:89918221', hg38: 'chr12:89524444'}
+- {id: cg16621633, coefficient: 0.679507207, fill: 0.1931, weight: 0.6795, gene: LOC728276, position: 'chr16:19296418', hg38: 'chr16:19285096'}
+- {id: cg16658557, coefficient: -0.153033411, fill: 0.6937, weight: 0.153, position: 'chr13:112559423', hg38: 'chr13:111905109'}
+- {id: cg16673477, coefficient: 0.183073957, fill: 0.301, weight: 0.1831, gene: CRTC1, position: 'chr19:18812017', hg38: 'chr19:18701207'}
+- {id: cg16744911, coefficient: 1.308310456, fill: 0.8635, weight: 1.308, gene: SCD, position: 'chr10:102108974', hg38: 'chr10:100349217'}
+- {id: cg16928044, coefficient: -2.514675855, fill: 0.0495, weight: 2.515, gene: NUDT17, position: 'chr1:145589929', hg38: 'chr1:145845138'}
+- {id: cg16970628, coefficient: 0.199939905, fill: 0.4509, weight: 0.1999, gene: TMEM132C, position: 'chr12:128796424', hg38: 'chr12:128311879'}
+- {id: cg16976370, coefficient: 0.098090871, fill: 0.0885, weight: 0.09809, gene: GABRA4, position: 'chr4:46995821', hg38: 'chr4:46993804'}
+- {id: cg16977520, coefficient: -0.896512005, fill: 0.9499, weight: 0.8965, gene: SFXN5, position: 'chr2:73193025', hg38: 'chr2:72965896'}
+- {id: cg16992257, coefficient: 0.570535526, fill: 0.9215, weight: 0.5705, gene: SPG21, position: 'chr15:65283128', hg38: 'chr15:64990790'}
+- {id: cg16992627, coefficient: -1.319788142, fill: 0.6835, weight: 1.32, position: 'chr6:32081610', hg38: 'chr6:32113833'}
+- {id: cg17041937, coefficient: -0.102062459, fill: 0.172, weight: 0.1021, gene: CA13, position: 'chr8:86157836', hg38: 'chr8:85245607'}
+- {id: cg17064250, coefficient: 0.39729646, fill: 0.2072, weight: 0.3973, gene: RUNX2, position: 'chr6:45388500', hg38: 'chr6:45420763'}
+- {id: cg17160984, coefficient: 0.186923256, fill: 0.2664, weight: 0.1869, position: 'chr10:131765778', hg38: 'chr10:129967514'}
+- {id: cg17257265, coefficient: 0.760740347, fill: 0.7909, weight: 0.7607, gene: ATPGD1, position: 'chr11:67191526', hg38: 'chr11:67424055'}
+- {id: cg17279839, coefficient: -0.070545019, fill: 0.3107, weight: 0.07055, gene: RARRES2, position: 'chr7:150038598', hg38: 'chr7:150341509'}
+- {id: cg17293641, coefficient: -0.006569978, fill: 0.2528, weight: 0.00657, gene: TNFRSF11B, position: 'chr8:119964144', hg38: 'chr8:118951905'}
+- {id: cg17313945, coefficient: -0.003567016, fill: 0.4717, weight: 0.003567, gene: HLA-DOA, position: 'chr6:32977983', hg38: 'chr6:33010206'}
+- {id: cg17328631, coefficient: 0.03645649, fill: 0.622, weight: 0.03646, position: 'chr3:124609514', hg38: 'chr3:124890667'}
+- {id: cg17409809, coefficient: -0.050830724, fill: 0.0701, weight: 0.05083, position: 'chr5:1667128', hg38: 'chr5:1667013'}
+- {id: cg17421890, coefficient: 0.477365167, fill: 0.3131, weight: 0.4774, gene: KLC2, position: 'chr11:66026390', hg38: 'chr11:66258919'}
+- {id: cg17434901, coefficient: -0.092516195, fill: 0.6561, weight: 0.09252, position: 'chr11:133913868', hg38: 'chr11:134043973'}
+- {id: cg17452301, coefficient: -0.810274063, fill: 0.1166, weight: 0.8103, gene: PWWP2B, position: 'chr10:134211620', hg38: 'chr10:132398116'}
+- {id: cg17458967, coefficient: 0.014737562, fill: 0.2872, weight: 0.01474, position: 'chr5:82929018', hg38: 'chr5:83633199'}
+- {id: cg17483959, coefficient: -1.266665649, fill: 0.1864, weight: 1.267, gene: AGPAT1, position: 'chr6:32144245', hg38: 'chr6:32176468'}
+- {id: cg17485141, coefficient: 0.99037652, fill: 0.7687, weight: 0.9904, position: 'chr2:42566556', hg38: 'chr2:42339416'}
+- {id: cg17490196, coefficient: -0.001885307, fill: 0.023, weight: 0.001885, position: 'chr2:232507842', hg38: 'chr2:231643131'}
+- {id: cg17518965, coefficient: -0.140278247, fill: 0.7826, weight: 0.1403, gene: S1PR4, position: 'chr19:3178955', hg38: 'chr19:3178957'}
+- {id: cg17557540, coefficient: -0.115948207, fill: 0.0701, weight: 0.1159, gene: HCG27, position: 'chr6:31166174', hg38: 'chr6:31198397'}
+- {id: cg17658634, coefficient: 0.206588133, fill: 0.3333, weight: 0.2066, gene: NRN1, position: 'chr6:6002543', hg38: 'chr6:6002310'}
+- {id: cg17816394, coefficient: 0.261682828, fill: 0.1429, weight: 0.2617, gene: GNG4, position: 'chr1:235814009', hg38: 'chr1:235650709'}
+- {id: cg17842912, coefficient: 0.546726473, fill: 0.92, weight: 0.5467, gene: CXXC5, position: 'chr5:139060919', hg38: 'chr5:139681334'}
+- {id: cg17871910, coefficient: -0.149994494, fill: 0.2944, weight: 0.15, gene: TMEM90A, position: 'chr14:74892541', hg38: 'chr14:74425838'}
+- {id: cg18045556, coefficient: -0.093015537, fill: 0.8225, weight: 0.09302, gene: PDGFB, position: 'chr22:39627786', hg38: 'chr22:39231781'}
+- {id: cg18087256, coefficient: -0.663440945, fill: 0.8675, weight: 0.6634, position: 'chr13:45495954', hg38: 'chr13:44921819'}
+- {id: cg18098498, coefficient: -0.068023428, fill: 0.3302, weight: 0.06802, gene: GALNTL6, position: 'chr4:173589088', hg38: 'chr4:172667937'}
+- {id: cg18109838, coefficient: -0.096534724, fill: 0.3125, weight: 0.09653, gene: MEF2C, position: 'chr5:88185987', hg38: 'chr5:88890170'}
+- {id: cg18147676, coefficient: -0.034083337, fill: 0.5709, weight: 0.03408, position: 'chr3:70033069', hg38: 'chr3:69983918'}
+- {id: cg18259003, coefficient: -0.102161272, fill: 0.2268, weight: 0.1022, gene: KIF19, position: 'chr17:72347925', hg38: 'chr17:74351786'}
+- {id: cg18318704, coefficient: -0.101767719, fill: 0.1564, weight: 0.1018, gene: SAR1B, position: 'chr5:133968668', hg38: 'chr5:134632978'}
+- {id: cg18332814, coefficient: -0.098636185, fill: 0.4494, weight: 0.09864, gene: TNFRSF19, position: 'chr13:24247649', hg38: 'chr13:23673510'}
+- {id: cg18372930, coefficient: 0.742323183, fill: 0.4531, weight: 0.7423, position: 'chr5:137939469', hg38: 'chr5:138603780'}
+- {id: cg18405260, coefficient: 3.40306113, fill: 0.9167, weight: 3.403, gene: SEC1, position: 'chr19:49174391', hg38: 'chr19:48671134'}
+- {id: cg18414021, coefficient: 0.338306098, fill: 0.4638, weight: 0.3383, gene: CCDC85C, position: 'chr14:100069535', hg38: 'chr14:99603198'}
+- {id: cg18554789, coefficient: -1.646410873, fill: 0.0562, weight: 1.646, gene: HIPK2, position: 'chr7:139432178', hg38: 'chr7:139732379'}
+- {id: cg18610079, coefficient: 0.057229406, fill: 0.7159, weight: 0.05723, gene: LMNB2, position: 'chr19:2430457', hg38: 'chr19:2430459'}
+- {id: cg18633684, coefficient: 0.115957679, fill: 0.3943, weight: 0.116, gene: TXNRD1, position: 'chr12:104697387', hg38: 'chr12:104303609'}
+- {id: cg18652346, coefficient: -0.014435404, fill: 0.5695, weight: 0.01444, position: 'chr6:28733673', hg38: 'chr6:28765896'}
+- {id: cg18667659, coefficient: 0.110189104, fill: 0.4931, weight: 0.1102, gene: C2orf55, position: 'chr2:99438903', hg38: 'chr2:98822440'}
+- {id: cg18752527, coefficient: -0.211894404, fill: 0.3083, weight: 0.2119, gene: HECW2, position: 'chr2:197132869', hg38: 'chr2:196268145'}
+- {id: cg18756545, coefficient: -0.194497494, fill: 0.1238, weight: 0.1945, position: 'chr19:58666863', hg38: 'chr19:58155496'}
+- {id: cg18945794, coefficient: -0.690857707, fill: 0.9382, weight: 0.6909, gene: RGS12, position: 'chr4:3319669', hg38: 'chr4:3317942'}
+- {id: cg18946117, coefficient: -0.087960178, fill: 0.0254, weight: 0.08796, gene: LYPD6B, position: 'chr2:149895362', hg38: 'chr2:149038848'}
+- {id: cg18977727, coefficient: 1.095608479, fill: 0.1495, weight: 1.096, position: 'chr22:37952950', hg38: 'chr22:37556943'}
+- {id: cg19092396, coefficient: -0.246453994, fill: 0.2224, weight: 0.2465, position: 'chr1:1143751', hg38: 'chr1:1208371'}
+- {id: cg19107655, coefficient: 0.122924806, fill: 0.739, weight: 0.1229, position: 'chr13:112838528', hg38: 'chr13:112184214'}
+- {id: cg19222784, coefficient: 0.18035614, fill: 0.3082, weight: 0.1804, gene: NAV2, position: 'chr11:20044428', hg38: 'chr11:20022882'}
+- {id: cg19384241, coefficient: -0.002477723, fill: 0.7938, weight: 0.002478, position: 'chr2:55393977', hg38: 'chr2:55166841'}
+- {id: cg19470841, coefficient: 0.056720988, fill: 0.3629, weight: 0.05672, gene: ACCN1, position: 'chr17:31352187', hg38: 'chr17:33025169'}
+- {id: cg19556343, coefficient: 0.286483322, fill: 0.3119, weight: 0.2865, gene: NCAM2, position: 'chr21:22370046', hg38: 'chr21:20997728'}
+- {id: cg19680696, coefficient: -0.011266567, fill: 0.6665, weight: 0.01127, gene: SNORD115-15, position: 'chr15:25474735', hg38: 'chr15:25229588'}
+- {id: cg19684887, coefficient: 0.827159878, fill: 0.9199, weight: 0.8272, gene: TACC2, position: 'chr10:123969960', hg38: 'chr10:122210445'}
+- {id: cg19708065, coefficient: -0.136701165, fill: 0.8464, weight: 0.1367, position: 'chr1:30104676', hg38: 'chr1:29631829'}
+- {id: cg19764066, coefficient: -0.352053696, fill: 0.2712, weight: 0.3521, position: 'chr2:3819033', hg38: 'chr2:3771443'}
+- {id: cg19786602, coefficient: -0.059953969, fill: 0.0785, weight: 0.05995, position: 'chr17:7966326', hg38: 'chr17:8063008'}
+- {id: cg19848629, coefficient: 0.104101246, fill: 0.5163, weight: 0.1041, position: 'chr8:65286244', hg38: 'chr8:64373687'}
+- {id: cg19864002, coefficient: -0.120256864, fill: 0.9489, weight: 0.1203, position: 'chr3:9644719', hg38: 'chr3:9603035'}
+- {id: cg19904031, coefficient: 0.076712812, fill: 0.5301, weight: 0.07671, gene: CD5L, position: 'chr1:157805906', hg38: 'chr1:157836116'}
+- {id: cg19912436, coefficient: -3.695553609, fill: 0.0175, weight: 3.696, gene: PALM, position: 'chr19:708918', hg38: 'chr19:708918'}
+- {id: cg19998151, coefficient: -0.262850211, fill: 0.0977, weight: 0.2629, position: 'chr11:267613', hg38: 'chr11:267613'}
+- {id: cg20004451, coefficient: 2.422062872, fill: 0.8587, weight: 2.422, gene: GUCA1B, position: 'chr6:42162708', hg38: 'chr6:42194970'}
+- {id: cg20083730, coefficient: 0.035509478, fill: 0.3038, weight: 0.03551, gene: MT1E, position: 'chr16:56659724', hg38: 'chr16:56625812'}
+- {id: cg20102034, coefficient: -0.25709236, fill: 0.769, weight: 0.2571, gene: RTKN, position: 'chr2:74653166', hg38: 'chr2:74426039'}
+- {id: cg20181887, coefficient: -0.00424142, fill: 0.8874, weight: 0.004241, gene: CDK2AP1, position: 'chr12:123753272', hg38: 'chr12:123268725'}
+- {id: cg20256494, coefficient: -0.944778837, fill: 0.0931, weight: 0.9448, gene: CABP7, position: 'chr22:30116439', hg38: 'chr22:29720450'}
+- {id: cg20327163, coefficient: 1.085990729, fill: 0.2327, weight: 1.086, gene: NR2F2, position: 'chr15:96877194', hg38: 'chr15:96333965'}
+- {id: cg20414098, coefficient: -1.259156228, fill: 0.2088, weight: 1.259, gene: SLC25A45, position: 'chr11:65150159', hg38: 'chr11:65382688'}
+- {id: cg20435464, coefficient: 0.492709737, fill: 0.8696, weight: 0.4927, gene: MAP3K10, position: 'chr19:40711928', hg38: 'chr19:40206021'}
+- {id: cg20445053, coefficient: -0.079273439, fill: 0.6244, weight: 0.07927, gene: LASS6, position: 'chr2:169440359', hg38: 'chr2:168583849'}
+- {id: cg20477448, coefficient: -0.21218682, fill: 0.5381, weight: 0.2122, position: 'chr4:13656704', hg38: 'chr4:13655080'}
+- {id: cg20538986, coefficient: 0.610238576, fill: 0.8208, weight: 0.6102, position: 'chr17:19295550', hg38: 'chr17:19392237'}
+- {id: cg20597382, coefficient: 0.039735367, fill: 0.315, weight: 0.03974, position: 'chr13:19448912', hg38: 'chr13:18874772'}
+- {id: cg20618622, coefficient: -0.036422257, fill: 0.2127, weight: 0.03642, gene: NPY5R, position: 'chr4:164265004', hg38: 'chr4:163343852'}
+- {id: cg20758219, coefficient: 0.064018214, fill: 0.5131, weight: 0.06402, gene: PRR23B, position: 'chr3:138738597', hg38: 'chr3:139019755'}
+- {id: cg20916427, coefficient: -0.048188501, fill: 0.8096, weight: 0.04819, gene: KATNAL2, position: 'chr18:44627440', hg38: 'chr18:47101069'}
+- {id: cg21199406, coefficient: -0.015591568, fill: 0.186, weight: 0.01559, gene: CRHBP, position: 'chr5:76250201', hg38: 'chr5:76954376'}
+- {id: cg21222743, coefficient: -1.900438966, fill: 0.073, weight: 1.9, gene: TNF, position: 'chr6:31543545', hg38: 'chr6:31575768'}
+- {id: cg21252483, coefficient: 0.399266441, fill: 0.4374, weight: 0.3993, gene: TULP2, position: 'chr19:49399788', hg38: 'chr19:48896531'}
+- {id: cg21254135, coefficient: 0.348656554, fill: 0.8539, weight: 0.3487, gene: CCDC146, position: 'chr7:76852292', hg38: 'chr7:77222975'}
+- {id: cg21276549, coefficient: -0.705922656, fill: 0.3392, weight: 0.7059, gene: FGF14, position: 'chr13:102568345', hg38: 'chr13:101915995'}
+- {id: cg21336456, coefficient: -0.178526266, fill: 0.9292, weight: 0.1785, gene: CHST10, position: 'chr2:101014002', hg38: 'chr2:100397540'}
+- {id: cg21433768, coefficient: -0.269403364, fill: 0.3131, weight: 0.2694, gene: CYB5R2, position: 'chr11:7695187', hg38: 'chr11:7673956'}
+- {id: cg21467614, coefficient: -1.167550815, fill: 0.2537, weight: 1.168, gene: TNF, position: 'chr6:31543638', hg38: 'chr6:31575861'}
+- {id: cg21523908, coefficient: 0.031335269, fill: 0.3729, weight: 0.03134, gene: FAM5B, position: 'chr1:177140609', hg38: 'chr1:177171473'}
+- {id: cg21824620, coefficient: 0.011056425, fill: 0.8953, weight: 0.01106, gene: PSME3, position: 'chr17:40986379', hg38: 'chr17:42834362'}
+- {id: cg21827203, coefficient: -0.402680675, fill: 0.9642, weight: 0.4027, gene: CYB5R3, position: 'chr22:43016886', hg38: 'chr22:42620880'}
+- {id: cg21845953, coefficient: 0.173108709, fill: 0.0351, weight: 0.1731, gene: LOC100192378, position: 'chr8:77593360', hg38: 'chr8:76681125'}
+- {id: cg22168205, coefficient: -0.430563168, fill: 0.0837, weight: 0.4306, position: 'chr13:24477659', hg38: 'chr13:23903520'}
+- {id: cg22193385, coefficient: -1.017971274, fill: 0.4948, weight: 1.018, gene: KRT7, position: 'chr12:52638005', hg38: 'chr12:52244221'}
+- {id: cg22222461, coefficient: 0.102832618, fill: 0.7046, weight: 0.1028, gene: PGCP, position: 'chr8:98000885', hg38: 'chr8:96988657'}
+- {id: cg22254606, coefficient: 0.355648967, fill: 0.7604, weight: 0.3556, position: 'chr6:119479475', hg38: 'chr6:119158310'}
+- {id: cg22360016, coefficient: -0.469365644, fill: 0.2665, weight: 0.4694, position: 'chr2:105276153', hg38: 'chr2:104659695'}
+- {id: cg22390337, coefficient: -0.388880371, fill: 0.8163, weight: 0.3889, gene: TRPM2, position: 'chr21:45862413', hg38: 'chr21:44442530'}
+- {id: cg22393213, coefficient: 0.555591464, fill: 0.0512, weight: 0.5556, gene: CXCR7, position: 'chr2:237478526', hg38: 'chr2:236569883'}
+- {id: cg22448889, coefficient: -0.003096465, fill: 0.3414, weight: 0.003096, gene: ATP1B2, position: 'chr17:7554681', hg38: 'chr17:7651363'}
+- {id: cg22460123, coefficient: -0.355710853, fill: 0.5429, weight: 0.3557, gene: KRT7, position: 'chr12:52638294', hg38: 'chr12:52244510'}
+- {id: cg22539014, coefficient: -0.345864165, fill: 0.9422, weight: 0.3459, gene: NT5DC2, position: 'chr3:52561347', hg38: 'chr3:52527331'}
+- {id: cg22559494, coefficient: -0.007079411, fill: 0.7388, weight: 0.007079, position: 'chr8:893490', hg38: 'chr8:943490'}
+- {id: cg22569523, coefficient: 1.297137615, fill: 0.1389, weight: 1.297, gene: QTRT1, position: 'chr19:10812817', hg38: 'chr19:10702141'}
+- {id: cg22755932, coefficient: 0.084883334, fill: 0.3615, weight: 0.08488, gene: ARRDC4, position: 'chr15:98504668', hg38: 'chr15:97961438'}
+- {id: cg22782986, coefficient: 0.05836623, fill: 0.3084, weight: 0.05837, gene: ODZ4, position: 'chr11:79152821', hg38: 'chr11:79441777'}
+- {id: cg22797134, coefficient: 0.070469037, fill: 0.286, weight: 0.07047, gene: HYI, position: 'chr1:43920217', hg38: 'chr1:43454546'}
+- {id: cg22828602, coefficient: 0.658564777, fill: 0.7384, weight: 0.6586, gene: CADPS2, position: 'chr7:122338579', hg38: 'chr7:122698525'}
+- {id: cg22946648, coefficient: -0.037142847, fill: 0.6191, weight: 0.03714, gene: PKIG, position: 'chr20:43243398', hg38: 'chr20:44614757'}
+- {id: cg22947322, coefficient: -1.763586139, fill: 0.6055, weight: 1.764, gene: IGF2BP1, position: 'chr17:47091978', hg38: 'chr17:49014616'}
+- {id: cg22955525, coefficient: -0.168917669, fill: 0.8016, weight: 0.1689, gene: ZSCAN10, position: 'chr16:3143041', hg38: 'chr16:3093040'}
+- {id: cg22977072, coefficient: 0.214862696, fill: 0.7297, weight: 0.2149, gene: RAC3, position: 'chr17:79991680', hg38: 'chr17:82033804'}
+- {id: cg23023126, coefficient: -0.846061093, fill: 0.8547, weight: 0.8461, gene: MIER2, position: 'chr19:308808', hg38: 'chr19:308808'}
+- {id: cg23031135, coefficient: -0.002649076, fill: 0.8921, weight: 0.002649, gene: MRGPRF, position: 'chr11:68779553', hg38: 'chr11:69012085'}
+- {id: cg23044186, coefficient: -1.372031722, fill: 0.2819, weight: 1.372, position: 'chr5:141228416', hg38: 'chr5:141848851'}
+- {id: cg23093664, coefficient: -0.280343114, fill: 0.3322, weight: 0.2803, position: 'chr2:197831702', hg38: 'chr2:196966978'}
+- {id: cg23146998, coefficient: -0.12742465, fill: 0.2483, weight: 0.1274, gene: F10, position: 'chr13:113776915', hg38: 'chr13:113122601'}
+- {id: cg23166656, coefficient: -0.01149773, fill: 0.2366, weight: 0.0115, position: 'chr7:28893613', hg38: 'chr7:28853996'}
+- {id: cg23171871, coefficient: -0.196100554, fill: 0.0554, weight: 0.1961, gene: DOCK2, position: 'chr5:169063935', hg38: 'chr5:169636931'}
+- {id: cg23211736, coefficient: -0.277082034, fill: 0.3544, weight: 0.2771, gene: OMA1, position: 'chr1:59012820', hg38: 'chr1:58547148'}
+- {id: cg23238147, coefficient: 0.072736812, fill: 0.1698, weight: 0.07274, gene: KIAA1026, position: 'chr1:15439013', hg38: 'chr1:15112517'}
+- {id: cg23330450, coefficient: 0.439441628, fill: 0.485, weight: 0.4394, position: 'chr6:31548285', hg38: 'chr6:31580508'}
+- {id: cg23442621, coefficient: -0.004854573, fill: 0.094, weight: 0.004855, gene: TAPBPL, position: 'chr12:6560828', hg38: 'chr12:6451662'}
+- {id: cg23466749, coefficient: -0.339057897, fill: 0.4233, weight: 0.3391, position: 'chr6:100920825', hg38: 'chr6:100472949'}
+- {id: cg23594928, coefficient: -0.115248866, fill: 0.9011, weight: 0.1152, position: 'chr6:168446562', hg38: 'chr6:168045882'}
+- {id: cg23697780, coefficient: -0.034196588, fill: 0.866, weight: 0.0342, gene: CYP7B1, position: 'chr8:65712412', hg38: 'chr8:64799855'}
+- {id: cg23698950, coefficient: -0.072460023, fill: 0.3491, weight: 0.07246, gene: TRIM40, position: 'chr6:30110123', hg38: 'chr6:30142346'}
+- {id: cg23811464, coefficient: 0.46897241, fill: 0.0142, weight: 0.469, gene: SOX5, position: 'chr12:24716204', hg38: 'chr12:24563270'}
+- {id: cg23896056, coefficient: 0.012034824, fill: 0.0385, weight: 0.01203, gene: LIN54, position: 'chr4:83932170', hg38: 'chr4:83011017'}
+- {id: cg23932798, coefficient: -0.050834646, fill: 0.7769, weight: 0.05083, gene: NPY6R, position: 'chr5:137142029', hg38: 'chr5:137806340'}
+- {id: cg23951114, coefficient: -0.115306237, fill: 0.7784, weight: 0.1153, gene: OR2AG2, position: 'chr11:6790774', hg38: 'chr11:6769543'}
+- {id: cg23969554, coefficient: 0.097058973, fill: 0.2277, weight: 0.09706, gene: FLJ42875, position: 'chr1:2979311', hg38: 'chr1:3062747'}
+- {id: cg24036523, coefficient: 0.002652606, fill: 0.6665, weight: 0.002653, gene: PAPLN, position: 'chr14:73712256', hg38: 'chr14:73245548'}
+- {id: cg24238265, coefficient: -0.268658295, fill: 0.6584, weight: 0.2687, gene: B4GALNT2, position: 'chr17:47208515', hg38: 'chr17:49131153'}
+- {id: cg24244478, coefficient: 0.609428259, fill: 0.9237, weight: 0.6094, gene: MAP6, position: 'chr11:75374608', hg38: 'chr11:75663563'}
+- {id: cg24305861, coefficient: -0.169678001, fill: 0.3063, weight: 0.1697, gene: ANKS1B, position: 'chr12:99564273', hg38: 'chr12:99170495'}
+- {id: cg24326130, coefficient: -0.201499447, fill: 0.113, weight: 0.2015, gene: PSMB8, position: 'chr6:32811997', hg38: 'chr6:32844220'}
+- {id: cg24357849, coefficient: -0.361083183, fill: 0.9126, weight: 0.3611, gene: DHPS, position: 'chr19:12786565', hg38: 'chr19:12675751'}
+- {id: cg24474409, coefficient: 0.060560386, fill: 0.7731, weight: 0.06056, gene: ACTR3C, position: 'chr7:150021518', hg38: 'chr7:150324429'}
+- {id: cg24498636, coefficient: -0.378671374, fill: 0.514, weight: 0.3787, gene: DAXX, position: 'chr6:33288372', hg38: 'chr6:33320595'}
+- {id: cg24503003, coefficient: 0.275797228, fill: 0.4487, weight: 0.2758, position: 'chr12:110682837', hg38: 'chr12:110245032'}
+- {id: cg24545421, coefficient: -0.378328266, fill: 0.2027, weight: 0.3783, position: 'chr1:156402169', hg38: 'chr1:156432377'}
+- {id: cg24630195, coefficient: 0.12636497, fill: 0.3575, weight: 0.1264, gene: IRX2, position: 'chr5:2748369', hg38: 'chr5:2748255'}
+- {id: cg24771017, coefficient: 1.227927377, fill: 0.8168, weight: 1.228, gene: CACNA1G, position: 'chr17:48647138', hg38: 'chr17:50569777'}
+- {id: cg24773770, coefficient: 0.304115292, fill: 0.5622, weight: 0.3041, position: 'chr12:52291288', hg38: 'chr12:51897504'}
+- {id: cg24832985, coefficient: -0.303762936, fill: 0.1211, weight: 0.3038, position: 'chr5:81148310', hg38: 'chr5:81852491'}
+- {id: cg24837710, coefficient: -0.213610174, fill: 0.9301, weight: 0.2136, position: 'chr15:62534411', hg38: 'chr15:62242212'}
+- {id: cg24846594, coefficient: -0.457224993, fill: 0.0583, weight: 0.4572, gene: LGALS8, position: 'chr1:236687271', hg38: 'chr1:236523971'}
+- {id: cg24865623, coefficient: -0.320718428, fill: 0.0583, weight: 0.3207, gene: EHD2, position: 'chr19:48232988', hg38: 'chr19:47729731'}
+- {id: cg24998879, coefficient: 2.958563541, fill: 0.9586, weight: 2.959, position: 'chr6:113971911', hg38: 'chr6:113650709'}
+- {id: cg25023198, coefficient: -0.056294408, fill: 0.2687, weight: 0.05629, gene: RNF213, position: 'chr17:78323292', hg38: 'chr17:80349492'}
+- {id: cg25076980, coefficient: -0.847848157, fill: 0.653, weight: 0.8478, gene: LY6G5B, position: 'chr6:31638016', hg38: 'chr6:31670239'}
+- {id: cg25165880, coefficient: -0.044277643, fill: 0.3696, weight: 0.04428, gene: ACOT7, position: 'chr1:6454326', hg38: 'chr1:6394266'}
+- {id: cg25252585, coefficient: 3.431198292, fill: 0.0679, weight: 3.431, gene: FXYD7, position: 'chr19:35633972', hg38: 'chr19:35143068'}
+- {id: cg25298189, coefficient: -3.458037845, fill: 0.1538, weight: 3.458, gene: ARID3A, position: 'chr19:935259', hg38: 'chr19:935259'}
+- {id: cg25311466, coefficient: 0.148978617, fill: 0.8893, weight: 0.149, gene: WFS1, position: 'chr4:6277273', hg38: 'chr4:6275546'}
+- {id: cg25377220, coefficient: 0.014671995, fill: 0.0592, weight: 0.01467, gene: FAM20C, position: 'chr7:192609', hg38: 'chr7:192609'}
+- {id: cg25396728, coefficient: -0.007786703, fill: 0.4301, weight: 0.007787, gene: IQSEC3, position: 'chr12:248500', hg38: 'chr12:139334'}
+- {id: cg25402228, coefficient: 0.329689299, fill: 0.8921, weight: 0.3297, position: 'chr15:47474134', hg38: 'chr15:47181937'}
+- {id: cg25413188, coefficient: -0.007143393, fill: 0.4419, weight: 0.007143, gene: ATP4A, position: 'chr19:36054538', hg38: 'chr19:35563636'}
+- {id: cg25421566, coefficient: -0.269052704, fill: 0.4067, weight: 0.2691, gene: PCP4, position: 'chr21:41239488', hg38: 'chr21:39867562'}
+- {id: cg25500028, coefficient: -0.002396934, fill: 0.4392, weight: 0.002397, position: 'chr3:187336889', hg38: 'chr3:187619101'}
+- {id: cg25587431, coefficient: -0.260728636, fill: 0.4928, weight: 0.2607, position: 'chr3:177542099', hg38: 'chr3:177824311'}
+- {id: cg25616869, coefficient: -0.629793953, fill: 0.6528, weight: 0.6298, position: 'chr3:48443867', hg38: 'chr3:48402460'}
+- {id: cg25631489, coefficient: -0.404559665, fill: 0.4447, weight: 0.4046, gene: PHC3, position: 'chr3:169900020', hg38: 'chr3:170182232'}
+- {id: cg25784308, coefficient: -0.483861658, fill: 0.0602, weight: 0.4839, gene: FAM123C, position: 'chr2:131513216', hg38: 'chr2:130755643'}
+- {id: cg25900995, coefficient: -0.010165868, fill: 0.0288, weight: 0.01017, position: 'chr7:127743962', hg38: 'chr7:128103910'}
+- {id: cg25913882, coefficient: 0.020198944, fill: 0.3495, weight: 0.0202, gene: CUBN, position: 'chr10:17067842', hg38: 'chr10:17025843'}
+- {id: cg26031875, coefficient: 0.09208827, fill: 0.8529, weight: 0.09209, position: 'chr6:2297047', hg38: 'chr6:2296813'}
+- {id: cg26063563, coefficient: 0.074280043, fill: 0.0359, weight: 0.07428, gene: KCNN2, position: 'chr5:113697330', hg38: 'chr5:114361633'}
+- {id: cg26069719, coefficient: 0.257799312, fill: 0.086, weight: 0.2578, gene: TEX264, position: 'chr3:51716108', hg38: 'chr3:51682092'}
+- {id: cg26110645, coefficient: 1.455212764, fill: 0.0739, weight: 1.455, position: 'chr2:73090063', hg38: 'chr2:72862934'}
+- {id: cg26137267, coefficient: -0.143289107, fill: 0.863, weight: 0.1433, position: 'chr2:43271223', hg38: 'chr2:43044084'}
+- {id: cg26137417, coefficient: -0.036912922, fill: 0.809, weight: 0.03691, gene: VARS, position: 'chr6:31747041', hg38: 'chr6:31779264'}
+- {id: cg26140475, coefficient: -0.293337522, fill: 0.1619, weight: 0.2933, position: 'chr8:126525558', hg38: 'chr8:125513316'}
+- {id: cg26233866, coefficient: 1.089462893, fill: 0.8476, weight: 1.089, gene: ERI3, position: 'chr1:44727284', hg38: 'chr1:44261612'}
+- {id: cg26249834, coefficient: -0.301398436, fill: 0.3334, weight: 0.3014, gene: NID2, position: 'chr14:52479816', hg38: 'chr14:52013098'}
+- {id: cg26336701, coefficient: 0.045767374, fill: 0.9417, weight: 0.04577, gene: MANSC1, position: 'chr12:12484680', hg38: 'chr12:12331746'}
+- {id: cg26351229, coefficient: 0.085955269, fill: 0.2326, weight: 0.08596, gene: ADCY8, position: 'chr8:132053780', hg38: 'chr8:131041534'}
+- {id: cg26502666, coefficient: 0.018737324, fill: 0.2382, weight: 0.01874, gene: SPDYA, position: 'chr2:29034052', hg38: 'chr2:28811186'}
+- {id: cg26520396, coefficient: -0.002840905, fill: 0.5899, weight: 0.002841, position: 'chr13:106954459', hg38: 'chr13:106302110'}
+- {id: cg26544594, coefficient: -0.055055714, fill: 0.1146, weight: 0.05506, gene: OTX1, position: 'chr2:63276833', hg38: 'chr2:63049698'}
+- {id: cg26559315, coefficient: 0.156738474, fill: 0.0458, weight: 0.1567, gene: LYNX1, position: 'chr8:143858636', hg38: 'chr8:142777220'}
+- {id: cg26704293, coefficient: -0.304250204, fill: 0.2739, weight: 0.3043, position: 'chr12:125073750', hg38: 'chr12:124589204'}
+- {id: cg26942892, coefficient: 0.145636635, fill: 0.8008, weight: 0.1456, gene: DLGAP2, position: 'chr8:1581568', hg38: 'chr8:1633402'}
+- {id: cg26955755, coefficient: -1.148133264, fill: 0.9786, weight: 1.148, gene: CCNF, position: 'chr16:2497840', hg38: 'chr16:2447839'}
+- {id: cg26971420, coefficient: -0.227780941, fill: 0.9229, weight: 0.2278, gene: ORMDL3, position: 'chr17:38085230', hg38: 'chr17:39928977'}
+- {id: cg27168443, coefficient: 1.599170714, fill: 0.8215, weight: 1.599, gene: TRADD, position: 'chr16:67188147', hg38: 'chr16:67154244'}
+- {id: cg27182106, coefficient: 0.762748725, fill: 0.139, weight: 0.7627, position: 'chr3:128417740', hg38: 'chr3:128698897'}
+- {id: cg27193735, coefficient: 0.100837338, fill: 0.4308, weight: 0.1008, gene: CDK14, position: 'chr7:90562815', hg38: 'chr7:90933500'}
+- {id: cg27261733, coefficient: -0.202883666, fill: 0.5997, weight: 0.2029, gene: LSP1, position: 'chr11:1891872', hg38: 'chr11:1870642'}
+- {id: cg27271937, coefficient: 0.315859498, fill: 0.1156, weight: 0.3159, gene: PLEKHG6, position: 'chr12:6419570', hg38: 'chr12:6310404'}
+- {id: cg27353308, coefficient: 0.447720014, fill: 0.9783, weight: 0.4477, gene: BNIP3, position: 'chr10:133796559', hg38: 'chr10:131983055'}
+- {id: cg27424995, coefficient: -13.24214989, fill: 0.0183, weight: 13.24, gene: AHDC1, position: 'chr1:27902555', hg38: 'chr1:27576044'}
+- {id: cg27428551, coefficient: 0.292868076, fill: 0.4986, weight: 0.2929, gene: TMEM120B, position: 'chr12:122155069', hg38: 'chr12:121717163'}
+- {id: cg27459981, coefficient: -0.149607873, fill: 0.1466, weight: 0.1496, gene: MLKL, position: 'chr16:74734571', hg38: 'chr16:74700673'}
+- {id: cg27595997, coefficient: -0.021914927, fill: 0.0317, weight: 0.02191, position: 'chr16:81779999', hg38: 'chr16:81746394'}
+- {id: cg27612324, coefficient: -0.001636665, fill: 0.166, weight: 0.001637, position: 'chr12:133177383', hg38: 'chr12:132600797'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -601,6 +601,7 @@ tests:
 - {name: a value of 1.101, set: {cg10482057: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 109, coverage: 0.798515071078, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg27424995: null}, coverage: 0.950157285012, status: not_a_sample}
 - {name: older 70, set: {cg00705661: 0.7966, cg01152073: 0.001, cg01542644: 0.001, cg01904393: 0.2648, cg05875982: 0.4217, cg06747745: 0.001, cg18405260: 0.999, cg19912436: 0.001, cg24998879: 0.999, cg25252585: 0.2223, cg25298189: 0.001, cg27424995: 0.001}, estimate: 41.9858438177, coverage: 1.0, status: ok}
 - {name: older 71, set: {cg00705661: 0.7925, cg01152073: 0.001, cg01542644: 0.001, cg01904393: 0.2689, cg05875982: 0.4258, cg06747745: 0.001, cg18405260: 0.999, cg19912436: 0.001, cg24998879: 0.999, cg25252585: 0.2264, cg25298189: 0.001, cg27424995: 0.001}, estimate: 42.0396460374, coverage: 1.0, status: extrapolated}
@@ -613,4 +614,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.92, coverage: 1.0, status: not_a_sample}
 - {name: zeros 1, set: {cg05862431: 0.0, cg06747745: 0.0, cg27424995: 0.0, cg01542644: 0.0, cg17490196: 0.0, cg01597604: 0.0, cg23811464: 0.0, cg04501188: 0.0, cg19912436: 0.0, cg27595997: 0.0, cg01509843: 0.0, cg18946117: 0.0, cg09163779: 0.0, cg10715223: 0.0, cg13307451: 0.0, cg00466827: 0.0, cg23896056: 0.0, cg00674365: 0.0, cg21845953: 0.0, cg10599900: 0.0, cg08062469: 0.0, cg25900995: 0.0, cg07158434: 0.0, cg04258219: 0.0, cg08920210: 0.0, cg26063563: 0.0, cg16928044: 0.0, cg11841722: 0.0, cg02248037: 0.0, cg06754565: 0.0, cg18554789: 0.0, cg14415214: 0.0, cg04706327: 0.0, cg16430072: 0.0, cg05340495: 0.0, cg25784308: 0.0, cg26559315: 0.0, cg08371391: 0.0, cg13239348: 0.0, cg04139849: 0.0, cg23171871: 0.0, cg22393213: 0.0, cg01508380: 0.0, cg17557540: 0.0}, estimate: 39.0800157588, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg05862431: 0.0, cg06747745: 0.0, cg27424995: 0.0, cg01542644: 0.0, cg17490196: 0.0, cg01597604: 0.0, cg23811464: 0.0, cg04501188: 0.0, cg19912436: 0.0, cg27595997: 0.0, cg01509843: 0.0, cg18946117: 0.0, cg09163779: 0.0, cg10715223: 0.0, cg13307451: 0.0, cg00466827: 0.0, cg23896056: 0.0, cg00674365: 0.0, cg21845953: 0.0, cg10599900: 0.0, cg08062469: 0.0, cg25900995: 0.0, cg07158434: 0.0, cg04258219: 0.0, cg08920210: 0.0, cg26063563: 0.0, cg16928044: 0.0, cg11841722: 0.0, cg02248037: 0.0, cg06754565: 0.0, cg18554789: 0.0, cg14415214: 0.0, cg04706327: 0.0, cg16430072: 0.0, cg05340495: 0.0, cg25784308: 0.0, cg26559315: 0.0, cg08371391: 0.0, cg13239348: 0.0, cg04139849: 0.0, cg23171871: 0.0, cg22393213: 0.0, cg01508380: 0.0, cg17557540: 0.0, cg13875518: 0.0}, estimate: 39.0734634308, coverage: 1.0, status: unusual}
-checksum: be605f78f9aa013b7a0d75b5cfdd129130fbe043627b8fcdff971ef084beb20f
+checksum: 50296c57565c4c8e0e110d9cc1e4be14ba9a187c4c017bfad8abd3ead8dedf29

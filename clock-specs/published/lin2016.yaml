@@ -22,105 +22,105 @@ n_cpgs: 99
 intercept: 12.2169841
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg05228408, coefficient: 0.47636173, fill: 0.425681264, weight: 0.4764, gene: CLCN6, position: 'chr1:11865352'}
-- {id: cg16352283, coefficient: -5.3124138, fill: 0.273872303, weight: 5.312, gene: FAM46B, position: 'chr1:27338978'}
-- {id: cg05436231, coefficient: 17.7305146, fill: 0.102526751, weight: 17.73, gene: CD164L2, position: 'chr1:27709789'}
-- {id: cg19046959, coefficient: -13.367066, fill: 0.084015263, weight: 13.37, gene: COL8A2, position: 'chr1:36565856'}
-- {id: cg17791651, coefficient: 8.72680959, fill: 0.511081561, weight: 8.727, gene: POU3F1, position: 'chr1:38513489'}
-- {id: cg07388493, coefficient: -4.7759575, fill: 0.486353292, weight: 4.776, gene: NDUFS5, position: 'chr1:39491459'}
-- {id: cg04036898, coefficient: 10.162153, fill: 0.608497234, weight: 10.16, gene: POMGNT1, position: 'chr1:46664598'}
-- {id: cg07810156, coefficient: 15.3892025, fill: 0.860671399, weight: 15.39, gene: PDZK1IP1, position: 'chr1:47655682'}
-- {id: cg21448423, coefficient: -4.4621797, fill: 0.480141083, weight: 4.462, gene: ACOT11, position: 'chr1:55013956'}
-- {id: cg18660898, coefficient: 13.2543665, fill: 0.137916449, weight: 13.25, gene: CDC42SE1, position: 'chr1:151030968'}
-- {id: cg25256723, coefficient: -11.802998, fill: 0.675078399, weight: 11.8, gene: F5, position: 'chr1:169555944'}
-- {id: cg21870884, coefficient: 22.9981412, fill: 0.251652584, weight: 23.0, gene: GPR25, position: 'chr1:200842429'}
-- {id: cg25947945, coefficient: -8.2387336, fill: 0.11815247, weight: 8.239, gene: LAD1, position: 'chr1:201368946'}
-- {id: cg09462576, coefficient: 6.3124836, fill: 0.525234136, weight: 6.312, gene: MRPL55, position: 'chr1:228297873'}
-- {id: cg09809672, coefficient: -14.950409, fill: 0.508742634, weight: 14.95, gene: EDARADD, position: 'chr1:236557682'}
-- {id: cg27553955, coefficient: -0.7884001, fill: 0.330663197, weight: 0.7884, gene: KCNG3, position: 'chr2:42720326'}
-- {id: cg27320127, coefficient: 48.9368049, fill: 0.143479411, weight: 48.94, gene: KCNK12, position: 'chr2:47798396'}
-- {id: cg15297650, coefficient: -34.306553, fill: 0.449411265, weight: 34.31, gene: TMEM163, position: 'chr2:135477056'}
-- {id: cg05331214, coefficient: 9.83640629, fill: 0.745124446, weight: 9.836, gene: SCN7A, position: 'chr2:167343774'}
-- {id: cg24178740, coefficient: -27.476107, fill: 0.371991894, weight: 27.48, gene: FEV, position: 'chr2:219850465'}
-- {id: cg18182399, coefficient: -4.1527608, fill: 0.071311454, weight: 4.153, gene: DES, position: 'chr2:220283175'}
-- {id: cg25431974, coefficient: -1.048605, fill: 0.398681319, weight: 1.049, gene: ECEL1, position: 'chr2:233352936'}
-- {id: cg24768561, coefficient: -4.5917403, fill: 0.432252217, weight: 4.592, gene: AGAP1, position: 'chr2:236401800'}
-- {id: cg26614073, coefficient: -11.443446, fill: 0.498142085, weight: 11.44, gene: SCAP, position: 'chr3:47517819'}
-- {id: cg23320649, coefficient: 8.70555476, fill: 0.521800994, weight: 8.706, gene: C3orf18, position: 'chr3:50604613'}
-- {id: cg12554573, coefficient: 1.81880164, fill: 0.6904658, weight: 1.819, gene: PARP3, position: 'chr3:51976667'}
-- {id: cg04474832, coefficient: -26.556597, fill: 0.319565475, weight: 26.56, gene: ABHD14B, position: 'chr3:52008487'}
-- {id: cg17421623, coefficient: 2.4399993, fill: 0.335285693, weight: 2.44, gene: KTELC1, position: 'chr3:119187570'}
-- {id: cg22919728, coefficient: 0.99214006, fill: 0.349694832, weight: 0.9921, gene: CHST13, position: 'chr3:126242490'}
-- {id: cg14456683, coefficient: 13.1457167, fill: 0.251529266, weight: 13.15, gene: ZIC1, position: 'chr3:147127010'}
-- {id: cg08209133, coefficient: 30.500322, fill: 0.165571241, weight: 30.5, gene: SLC10A4, position: 'chr4:48485624'}
-- {id: cg16744741, coefficient: -9.5846721, fill: 0.402807899, weight: 9.585, gene: PRKG2, position: 'chr4:82126025'}
-- {id: cg00059225, coefficient: 36.8195086, fill: 0.358225803, weight: 36.82, gene: GLRA1, position: 'chr5:151304357'}
-- {id: cg00489401, coefficient: 1.98682848, fill: 0.186331503, weight: 1.987, gene: FLT4, position: 'chr5:180075875'}
-- {id: cg02844545, coefficient: 0.38022482, fill: 0.170774086, weight: 0.3802, gene: GCM2, position: 'chr6:10882043'}
-- {id: cg22736354, coefficient: 36.9317174, fill: 0.213255749, weight: 36.93, gene: NHLRC1, position: 'chr6:18122719'}
-- {id: cg06493994, coefficient: 66.1611861, fill: 0.187665287, weight: 66.16, gene: SCGN, position: 'chr6:25652602'}
-- {id: cg03340878, coefficient: 5.95485236, fill: 0.409114212, weight: 5.955, gene: OR2B6, position: 'chr6:27925166'}
-- {id: cg03958979, coefficient: -16.016804, fill: 0.350097957, weight: 16.02, gene: NR2E1, position: 'chr6:108486387'}
-- {id: cg15804973, coefficient: -15.214138, fill: 0.379981967, weight: 15.21, gene: MAP3K5, position: 'chr6:137114513'}
-- {id: cg13870866, coefficient: -39.104364, fill: 0.269962736, weight: 39.1, gene: TBX20, position: 'chr7:35293130'}
-- {id: cg00503840, coefficient: 31.2113275, fill: 0.189805605, weight: 31.21, gene: DLX5, position: 'chr7:96650509'}
-- {id: cg25762706, coefficient: 1.5340163, fill: 0.756426838, weight: 1.534, gene: STMN4, position: 'chr8:27115867'}
-- {id: cg25538571, coefficient: 10.2956593, fill: 0.364872158, weight: 10.3, position: 'chr8:49502710'}
-- {id: cg08598221, coefficient: 2.62080161, fill: 0.4676723, weight: 2.621, gene: SNTB1, position: 'chr8:121824929'}
-- {id: cg19724470, coefficient: -5.5537073, fill: 0.268729158, weight: 5.554, gene: CD274, position: 'chr9:5450936'}
-- {id: cg07211259, coefficient: -12.424324, fill: 0.2196069, weight: 12.42, gene: PDCD1LG2, position: 'chr9:5510497'}
-- {id: cg13870494, coefficient: 19.7417678, fill: 0.797799433, weight: 19.74, gene: MAMDC2, position: 'chr9:72658358'}
-- {id: cg16386080, coefficient: -29.24993, fill: 0.312886407, weight: 29.25, gene: CDK20, position: 'chr9:90589146'}
-- {id: cg00563932, coefficient: -3.5009711, fill: 0.511654454, weight: 3.501, gene: PTGDS, position: 'chr9:139871049'}
-- {id: cg21120249, coefficient: -8.6074197, fill: 0.627160629, weight: 8.607, gene: C9orf139, position: 'chr9:139921971'}
-- {id: cg26581729, coefficient: -7.9914389, fill: 0.480455747, weight: 7.991, gene: NPDC1, position: 'chr9:139939792'}
-- {id: cg17431739, coefficient: 8.22589722, fill: 0.296848327, weight: 8.226, gene: MSRB2, position: 'chr10:23384047'}
-- {id: cg13129046, coefficient: -5.1368284, fill: 0.191295163, weight: 5.137, gene: C10orf35, position: 'chr10:71389696'}
-- {id: cg01560871, coefficient: 13.5034883, fill: 0.703421023, weight: 13.5, gene: C10orf27, position: 'chr10:72545424'}
-- {id: cg06291867, coefficient: 13.0769424, fill: 0.174319272, weight: 13.08, gene: HTR7, position: 'chr10:92617162'}
-- {id: cg26610808, coefficient: -21.374356, fill: 0.158003914, weight: 21.37, gene: BLOC1S2, position: 'chr10:102046685'}
-- {id: cg07621046, coefficient: 13.6468199, fill: 0.246507951, weight: 13.65, gene: C10orf82, position: 'chr10:118429658'}
-- {id: cg13807496, coefficient: -8.3931276, fill: 0.170492816, weight: 8.393, gene: ALX4, position: 'chr11:44332540'}
-- {id: cg20654468, coefficient: 8.14605552, fill: 0.104262783, weight: 8.146, gene: LPXN, position: 'chr11:58342997'}
-- {id: cg21992250, coefficient: 10.5216611, fill: 0.226991668, weight: 10.52, gene: SLC15A3, position: 'chr11:60718709'}
-- {id: cg15538427, coefficient: -19.93487, fill: 0.545367193, weight: 19.93, gene: LRRN4CL, position: 'chr11:62457014'}
-- {id: cg08012287, coefficient: -18.989957, fill: 0.722695488, weight: 18.99, gene: ACTN3, position: 'chr11:66315298'}
-- {id: cg01820374, coefficient: -30.896866, fill: 0.361443999, weight: 30.9, gene: LAG3, position: 'chr12:6882083'}
-- {id: cg19722847, coefficient: -13.06341, fill: 0.15332875, weight: 13.06, gene: IPO8, position: 'chr12:30849114'}
-- {id: cg12883767, coefficient: 8.45912249, fill: 0.514782425, weight: 8.459, gene: SLC26A10, position: 'chr12:58013109'}
-- {id: cg04123409, coefficient: -10.767354, fill: 0.341073149, weight: 10.77, gene: SDS, position: 'chr12:113841617'}
-- {id: cg22580512, coefficient: -0.8383178, fill: 0.728789507, weight: 0.8383, gene: NCOR2, position: 'chr12:125002474'}
-- {id: cg25268718, coefficient: 4.06576438, fill: 0.575123379, weight: 4.066, gene: PSME1, position: 'chr14:24604711'}
-- {id: cg21296230, coefficient: 28.1787443, fill: 0.144767277, weight: 28.18, gene: GREM1, position: 'chr15:33010536'}
-- {id: cg21801378, coefficient: 44.7163476, fill: 0.031461908, weight: 44.72, gene: BRUNOL6, position: 'chr15:72612125'}
-- {id: cg10917602, coefficient: -6.0293979, fill: 0.698432493, weight: 6.029, gene: HSD3B7, position: 'chr16:30996630'}
-- {id: cg15195412, coefficient: 20.050343, fill: 0.523614977, weight: 20.05, gene: CX3CL1, position: 'chr16:57406955'}
-- {id: cg20264732, coefficient: -20.618882, fill: 0.314643173, weight: 20.62, gene: ESRP2, position: 'chr16:68269763'}
-- {id: cg22947000, coefficient: -13.217155, fill: 0.412501131, weight: 13.22, gene: BCMO1, position: 'chr16:81272281'}
-- {id: cg02228185, coefficient: -8.6363427, fill: 0.765905764, weight: 8.636, gene: ASPA, position: 'chr17:3379567'}
-- {id: cg01739167, coefficient: 33.8101434, fill: 0.4315362, weight: 33.81, gene: CHRNE, position: 'chr17:4806344'}
-- {id: cg14918082, coefficient: 15.5554908, fill: 0.774343036, weight: 15.56, gene: KCNAB3, position: 'chr17:7833237'}
-- {id: cg05379350, coefficient: 17.340667, fill: 0.247445642, weight: 17.34, gene: GIT1, position: 'chr17:27917157'}
-- {id: cg08468689, coefficient: -16.062905, fill: 0.254791901, weight: 16.06, gene: GHDC, position: 'chr17:40346680'}
-- {id: cg08090640, coefficient: 8.31318309, fill: 0.479644223, weight: 8.313, gene: IFI35, position: 'chr17:41159289'}
-- {id: cg25809905, coefficient: -6.0974732, fill: 0.615018059, weight: 6.097, gene: ITGA2B, position: 'chr17:42467728'}
-- {id: cg05294455, coefficient: 2.71073045, fill: 0.636583151, weight: 2.711, gene: MYL4, position: 'chr17:45286609'}
-- {id: cg06638433, coefficient: 10.6229217, fill: 0.197177443, weight: 10.62, gene: IGF2BP1, position: 'chr17:47075175'}
-- {id: cg20366832, coefficient: 2.97899616, fill: 0.533122247, weight: 2.979, gene: LLGL2, position: 'chr17:73520850'}
-- {id: cg19761273, coefficient: -16.331359, fill: 0.28852302, weight: 16.33, gene: CSNK1D, position: 'chr17:80232096'}
-- {id: cg26927807, coefficient: 16.5195276, fill: 0.826578832, weight: 16.52, gene: BTBD2, position: 'chr19:2016532'}
-- {id: cg17471102, coefficient: -18.063487, fill: 0.582425462, weight: 18.06, gene: FUT3, position: 'chr19:5851255'}
-- {id: cg02489552, coefficient: 6.09699424, fill: 0.579886542, weight: 6.097, gene: CCDC105, position: 'chr19:15121531'}
-- {id: cg05488632, coefficient: -11.249025, fill: 0.274871745, weight: 11.25, gene: EPHX3, position: 'chr19:15343174'}
-- {id: cg16363586, coefficient: 13.6452671, fill: 0.161525816, weight: 13.65, gene: BST2, position: 'chr19:17516329'}
-- {id: cg17861230, coefficient: 17.5027126, fill: 0.111862284, weight: 17.5, gene: PDE4C, position: 'chr19:18343901'}
-- {id: cg24713204, coefficient: -32.487323, fill: 0.225531985, weight: 32.49, gene: ZNF471, position: 'chr19:57019373'}
-- {id: cg23679724, coefficient: 0.25793126, fill: 0.689112059, weight: 0.2579, gene: CTSZ, position: 'chr20:57581478'}
-- {id: cg03224418, coefficient: 8.07556639, fill: 0.430482306, weight: 8.076, gene: SAMD10, position: 'chr20:62611858'}
-- {id: cg15379633, coefficient: 15.4139903, fill: 0.208239701, weight: 15.41, gene: RAB36, position: 'chr22:23487586'}
-- {id: cg02994956, coefficient: -6.4516149, fill: 0.232641077, weight: 6.452, gene: NEFH, position: 'chr22:29876534'}
-- {id: cg23124451, coefficient: -13.361462, fill: 0.528192479, weight: 13.36, gene: CBX7, position: 'chr22:39548131'}
-- {id: cg26394940, coefficient: 0.89292205, fill: 0.137817484, weight: 0.8929, gene: C22orf26, position: 'chr22:46449461'}
+- {id: cg05228408, coefficient: 0.47636173, fill: 0.425681264, weight: 0.4764, gene: CLCN6, position: 'chr1:11865352', hg38: 'chr1:11805295'}
+- {id: cg16352283, coefficient: -5.3124138, fill: 0.273872303, weight: 5.312, gene: FAM46B, position: 'chr1:27338978', hg38: 'chr1:27012487'}
+- {id: cg05436231, coefficient: 17.7305146, fill: 0.102526751, weight: 17.73, gene: CD164L2, position: 'chr1:27709789', hg38: 'chr1:27383299'}
+- {id: cg19046959, coefficient: -13.367066, fill: 0.084015263, weight: 13.37, gene: COL8A2, position: 'chr1:36565856', hg38: 'chr1:36100255'}
+- {id: cg17791651, coefficient: 8.72680959, fill: 0.511081561, weight: 8.727, gene: POU3F1, position: 'chr1:38513489', hg38: 'chr1:38047817'}
+- {id: cg07388493, coefficient: -4.7759575, fill: 0.486353292, weight: 4.776, gene: NDUFS5, position: 'chr1:39491459', hg38: 'chr1:39025787'}
+- {id: cg04036898, coefficient: 10.162153, fill: 0.608497234, weight: 10.16, gene: POMGNT1, position: 'chr1:46664598', hg38: 'chr1:46198926'}
+- {id: cg07810156, coefficient: 15.3892025, fill: 0.860671399, weight: 15.39, gene: PDZK1IP1, position: 'chr1:47655682', hg38: 'chr1:47190010'}
+- {id: cg21448423, coefficient: -4.4621797, fill: 0.480141083, weight: 4.462, gene: ACOT11, position: 'chr1:55013956', hg38: 'chr1:54548283'}
+- {id: cg18660898, coefficient: 13.2543665, fill: 0.137916449, weight: 13.25, gene: CDC42SE1, position: 'chr1:151030968', hg38: 'chr1:151058492'}
+- {id: cg25256723, coefficient: -11.802998, fill: 0.675078399, weight: 11.8, gene: F5, position: 'chr1:169555944', hg38: 'chr1:169586706'}
+- {id: cg21870884, coefficient: 22.9981412, fill: 0.251652584, weight: 23.0, gene: GPR25, position: 'chr1:200842429', hg38: 'chr1:200873301'}
+- {id: cg25947945, coefficient: -8.2387336, fill: 0.11815247, weight: 8.239, gene: LAD1, position: 'chr1:201368946', hg38: 'chr1:201399818'}
+- {id: cg09462576, coefficient: 6.3124836, fill: 0.525234136, weight: 6.312, gene: MRPL55, position: 'chr1:228297873', hg38: 'chr1:228110172'}
+- {id: cg09809672, coefficient: -14.950409, fill: 0.508742634, weight: 14.95, gene: EDARADD, position: 'chr1:236557682', hg38: 'chr1:236394382'}
+- {id: cg27553955, coefficient: -0.7884001, fill: 0.330663197, weight: 0.7884, gene: KCNG3, position: 'chr2:42720326', hg38: 'chr2:42493186'}
+- {id: cg27320127, coefficient: 48.9368049, fill: 0.143479411, weight: 48.94, gene: KCNK12, position: 'chr2:47798396', hg38: 'chr2:47571257'}
+- {id: cg15297650, coefficient: -34.306553, fill: 0.449411265, weight: 34.31, gene: TMEM163, position: 'chr2:135477056', hg38: 'chr2:134719486'}
+- {id: cg05331214, coefficient: 9.83640629, fill: 0.745124446, weight: 9.836, gene: SCN7A, position: 'chr2:167343774', hg38: 'chr2:166487264'}
+- {id: cg24178740, coefficient: -27.476107, fill: 0.371991894, weight: 27.48, gene: FEV, position: 'chr2:219850465', hg38: 'chr2:218985743'}
+- {id: cg18182399, coefficient: -4.1527608, fill: 0.071311454, weight: 4.153, gene: DES, position: 'chr2:220283175', hg38: 'chr2:219418453'}
+- {id: cg25431974, coefficient: -1.048605, fill: 0.398681319, weight: 1.049, gene: ECEL1, position: 'chr2:233352936', hg38: 'chr2:232488226'}
+- {id: cg24768561, coefficient: -4.5917403, fill: 0.432252217, weight: 4.592, gene: AGAP1, position: 'chr2:236401800', hg38: 'chr2:235493156'}
+- {id: cg26614073, coefficient: -11.443446, fill: 0.498142085, weight: 11.44, gene: SCAP, position: 'chr3:47517819', hg38: 'chr3:47476329'}
+- {id: cg23320649, coefficient: 8.70555476, fill: 0.521800994, weight: 8.706, gene: C3orf18, position: 'chr3:50604613', hg38: 'chr3:50567182'}
+- {id: cg12554573, coefficient: 1.81880164, fill: 0.6904658, weight: 1.819, gene: PARP3, position: 'chr3:51976667', hg38: 'chr3:51942651'}
+- {id: cg04474832, coefficient: -26.556597, fill: 0.319565475, weight: 26.56, gene: ABHD14B, position: 'chr3:52008487', hg38: 'chr3:51974471'}
+- {id: cg17421623, coefficient: 2.4399993, fill: 0.335285693, weight: 2.44, gene: KTELC1, position: 'chr3:119187570', hg38: 'chr3:119468723'}
+- {id: cg22919728, coefficient: 0.99214006, fill: 0.349694832, weight: 0.9921, gene: CHST13, position: 'chr3:126242490', hg38: 'chr3:126523647'}
+- {id: cg14456683, coefficient: 13.1457167, fill: 0.251529266, weight: 13.15, gene: ZIC1, position: 'chr3:147127010', hg38: 'chr3:147409223'}
+- {id: cg08209133, coefficient: 30.500322, fill: 0.165571241, weight: 30.5, gene: SLC10A4, position: 'chr4:48485624', hg38: 'chr4:48483607'}
+- {id: cg16744741, coefficient: -9.5846721, fill: 0.402807899, weight: 9.585, gene: PRKG2, position: 'chr4:82126025', hg38: 'chr4:81204871'}
+- {id: cg00059225, coefficient: 36.8195086, fill: 0.358225803, weight: 36.82, gene: GLRA1, position: 'chr5:151304357', hg38: 'chr5:151924796'}
+- {id: cg00489401, coefficient: 1.98682848, fill: 0.186331503, weight: 1.987, gene: FLT4, position: 'chr5:180075875', hg38: 'chr5:180648875'}
+- {id: cg02844545, coefficient: 0.38022482, fill: 0.170774086, weight: 0.3802, gene: GCM2, position: 'chr6:10882043', hg38: 'chr6:10881810'}
+- {id: cg22736354, coefficient: 36.9317174, fill: 0.213255749, weight: 36.93, gene: NHLRC1, position: 'chr6:18122719', hg38: 'chr6:18122488'}
+- {id: cg06493994, coefficient: 66.1611861, fill: 0.187665287, weight: 66.16, gene: SCGN, position: 'chr6:25652602', hg38: 'chr6:25652374'}
+- {id: cg03340878, coefficient: 5.95485236, fill: 0.409114212, weight: 5.955, gene: OR2B6, position: 'chr6:27925166', hg38: 'chr6:27957388'}
+- {id: cg03958979, coefficient: -16.016804, fill: 0.350097957, weight: 16.02, gene: NR2E1, position: 'chr6:108486387', hg38: 'chr6:108165183'}
+- {id: cg15804973, coefficient: -15.214138, fill: 0.379981967, weight: 15.21, gene: MAP3K5, position: 'chr6:137114513', hg38: 'chr6:136793375'}
+- {id: cg13870866, coefficient: -39.104364, fill: 0.269962736, weight: 39.1, gene: TBX20, position: 'chr7:35293130', hg38: 'chr7:35253519'}
+- {id: cg00503840, coefficient: 31.2113275, fill: 0.189805605, weight: 31.21, gene: DLX5, position: 'chr7:96650509', hg38: 'chr7:97021197'}
+- {id: cg25762706, coefficient: 1.5340163, fill: 0.756426838, weight: 1.534, gene: STMN4, position: 'chr8:27115867', hg38: 'chr8:27258350'}
+- {id: cg25538571, coefficient: 10.2956593, fill: 0.364872158, weight: 10.3, position: 'chr8:49502710', hg38: 'chr8:48590150'}
+- {id: cg08598221, coefficient: 2.62080161, fill: 0.4676723, weight: 2.621, gene: SNTB1, position: 'chr8:121824929', hg38: 'chr8:120812689'}
+- {id: cg19724470, coefficient: -5.5537073, fill: 0.268729158, weight: 5.554, gene: CD274, position: 'chr9:5450936', hg38: 'chr9:5450936'}
+- {id: cg07211259, coefficient: -12.424324, fill: 0.2196069, weight: 12.42, gene: PDCD1LG2, position: 'chr9:5510497', hg38: 'chr9:5510497'}
+- {id: cg13870494, coefficient: 19.7417678, fill: 0.797799433, weight: 19.74, gene: MAMDC2, position: 'chr9:72658358', hg38: 'chr9:70043442'}
+- {id: cg16386080, coefficient: -29.24993, fill: 0.312886407, weight: 29.25, gene: CDK20, position: 'chr9:90589146', hg38: 'chr9:87974231'}
+- {id: cg00563932, coefficient: -3.5009711, fill: 0.511654454, weight: 3.501, gene: PTGDS, position: 'chr9:139871049', hg38: 'chr9:136976597'}
+- {id: cg21120249, coefficient: -8.6074197, fill: 0.627160629, weight: 8.607, gene: C9orf139, position: 'chr9:139921971', hg38: 'chr9:137027519'}
+- {id: cg26581729, coefficient: -7.9914389, fill: 0.480455747, weight: 7.991, gene: NPDC1, position: 'chr9:139939792', hg38: 'chr9:137045340'}
+- {id: cg17431739, coefficient: 8.22589722, fill: 0.296848327, weight: 8.226, gene: MSRB2, position: 'chr10:23384047', hg38: 'chr10:23095118'}
+- {id: cg13129046, coefficient: -5.1368284, fill: 0.191295163, weight: 5.137, gene: C10orf35, position: 'chr10:71389696', hg38: 'chr10:69629940'}
+- {id: cg01560871, coefficient: 13.5034883, fill: 0.703421023, weight: 13.5, gene: C10orf27, position: 'chr10:72545424', hg38: 'chr10:70785668'}
+- {id: cg06291867, coefficient: 13.0769424, fill: 0.174319272, weight: 13.08, gene: HTR7, position: 'chr10:92617162', hg38: 'chr10:90857405'}
+- {id: cg26610808, coefficient: -21.374356, fill: 0.158003914, weight: 21.37, gene: BLOC1S2, position: 'chr10:102046685', hg38: 'chr10:100286928'}
+- {id: cg07621046, coefficient: 13.6468199, fill: 0.246507951, weight: 13.65, gene: C10orf82, position: 'chr10:118429658', hg38: 'chr10:116670147'}
+- {id: cg13807496, coefficient: -8.3931276, fill: 0.170492816, weight: 8.393, gene: ALX4, position: 'chr11:44332540', hg38: 'chr11:44310990'}
+- {id: cg20654468, coefficient: 8.14605552, fill: 0.104262783, weight: 8.146, gene: LPXN, position: 'chr11:58342997', hg38: 'chr11:58575524'}
+- {id: cg21992250, coefficient: 10.5216611, fill: 0.226991668, weight: 10.52, gene: SLC15A3, position: 'chr11:60718709', hg38: 'chr11:60951237'}
+- {id: cg15538427, coefficient: -19.93487, fill: 0.545367193, weight: 19.93, gene: LRRN4CL, position: 'chr11:62457014', hg38: 'chr11:62689542'}
+- {id: cg08012287, coefficient: -18.989957, fill: 0.722695488, weight: 18.99, gene: ACTN3, position: 'chr11:66315298', hg38: 'chr11:66547827'}
+- {id: cg01820374, coefficient: -30.896866, fill: 0.361443999, weight: 30.9, gene: LAG3, position: 'chr12:6882083', hg38: 'chr12:6772917'}
+- {id: cg19722847, coefficient: -13.06341, fill: 0.15332875, weight: 13.06, gene: IPO8, position: 'chr12:30849114', hg38: 'chr12:30696180'}
+- {id: cg12883767, coefficient: 8.45912249, fill: 0.514782425, weight: 8.459, gene: SLC26A10, position: 'chr12:58013109', hg38: 'chr12:57619326'}
+- {id: cg04123409, coefficient: -10.767354, fill: 0.341073149, weight: 10.77, gene: SDS, position: 'chr12:113841617', hg38: 'chr12:113403812'}
+- {id: cg22580512, coefficient: -0.8383178, fill: 0.728789507, weight: 0.8383, gene: NCOR2, position: 'chr12:125002474', hg38: 'chr12:124517928'}
+- {id: cg25268718, coefficient: 4.06576438, fill: 0.575123379, weight: 4.066, gene: PSME1, position: 'chr14:24604711', hg38: 'chr14:24135502'}
+- {id: cg21296230, coefficient: 28.1787443, fill: 0.144767277, weight: 28.18, gene: GREM1, position: 'chr15:33010536', hg38: 'chr15:32718335'}
+- {id: cg21801378, coefficient: 44.7163476, fill: 0.031461908, weight: 44.72, gene: BRUNOL6, position: 'chr15:72612125', hg38: 'chr15:72319784'}
+- {id: cg10917602, coefficient: -6.0293979, fill: 0.698432493, weight: 6.029, gene: HSD3B7, position: 'chr16:30996630', hg38: 'chr16:30985309'}
+- {id: cg15195412, coefficient: 20.050343, fill: 0.523614977, weight: 20.05, gene: CX3CL1, position: 'chr16:57406955', hg38: 'chr16:57373043'}
+- {id: cg20264732, coefficient: -20.618882, fill: 0.314643173, weight: 20.62, gene: ESRP2, position: 'chr16:68269763', hg38: 'chr16:68235860'}
+- {id: cg22947000, coefficient: -13.217155, fill: 0.412501131, weight: 13.22, gene: BCMO1, position: 'chr16:81272281', hg38: 'chr16:81238676'}
+- {id: cg02228185, coefficient: -8.6363427, fill: 0.765905764, weight: 8.636, gene: ASPA, position: 'chr17:3379567', hg38: 'chr17:3476273'}
+- {id: cg01739167, coefficient: 33.8101434, fill: 0.4315362, weight: 33.81, gene: CHRNE, position: 'chr17:4806344', hg38: 'chr17:4903049'}
+- {id: cg14918082, coefficient: 15.5554908, fill: 0.774343036, weight: 15.56, gene: KCNAB3, position: 'chr17:7833237', hg38: 'chr17:7929919'}
+- {id: cg05379350, coefficient: 17.340667, fill: 0.247445642, weight: 17.34, gene: GIT1, position: 'chr17:27917157', hg38: 'chr17:29590139'}
+- {id: cg08468689, coefficient: -16.062905, fill: 0.254791901, weight: 16.06, gene: GHDC, position: 'chr17:40346680', hg38: 'chr17:42194662'}
+- {id: cg08090640, coefficient: 8.31318309, fill: 0.479644223, weight: 8.313, gene: IFI35, position: 'chr17:41159289', hg38: 'chr17:43007272'}
+- {id: cg25809905, coefficient: -6.0974732, fill: 0.615018059, weight: 6.097, gene: ITGA2B, position: 'chr17:42467728', hg38: 'chr17:44390360'}
+- {id: cg05294455, coefficient: 2.71073045, fill: 0.636583151, weight: 2.711, gene: MYL4, position: 'chr17:45286609', hg38: 'chr17:47209243'}
+- {id: cg06638433, coefficient: 10.6229217, fill: 0.197177443, weight: 10.62, gene: IGF2BP1, position: 'chr17:47075175', hg38: 'chr17:48997813'}
+- {id: cg20366832, coefficient: 2.97899616, fill: 0.533122247, weight: 2.979, gene: LLGL2, position: 'chr17:73520850', hg38: 'chr17:75524769'}
+- {id: cg19761273, coefficient: -16.331359, fill: 0.28852302, weight: 16.33, gene: CSNK1D, position: 'chr17:80232096', hg38: 'chr17:82274220'}
+- {id: cg26927807, coefficient: 16.5195276, fill: 0.826578832, weight: 16.52, gene: BTBD2, position: 'chr19:2016532', hg38: 'chr19:2016533'}
+- {id: cg17471102, coefficient: -18.063487, fill: 0.582425462, weight: 18.06, gene: FUT3, position: 'chr19:5851255', hg38: 'chr19:5851244'}
+- {id: cg02489552, coefficient: 6.09699424, fill: 0.579886542, weight: 6.097, gene: CCDC105, position: 'chr19:15121531', hg38: 'chr19:15010719'}
+- {id: cg05488632, coefficient: -11.249025, fill: 0.274871745, weight: 11.25, gene: EPHX3, position: 'chr19:15343174', hg38: 'chr19:15232363'}
+- {id: cg16363586, coefficient: 13.6452671, fill: 0.161525816, weight: 13.65, gene: BST2, position: 'chr19:17516329', hg38: 'chr19:17405520'}
+- {id: cg17861230, coefficient: 17.5027126, fill: 0.111862284, weight: 17.5, gene: PDE4C, position: 'chr19:18343901', hg38: 'chr19:18233091'}
+- {id: cg24713204, coefficient: -32.487323, fill: 0.225531985, weight: 32.49, gene: ZNF471, position: 'chr19:57019373', hg38: 'chr19:56508004'}
+- {id: cg23679724, coefficient: 0.25793126, fill: 0.689112059, weight: 0.2579, gene: CTSZ, position: 'chr20:57581478', hg38: 'chr20:59006423'}
+- {id: cg03224418, coefficient: 8.07556639, fill: 0.430482306, weight: 8.076, gene: SAMD10, position: 'chr20:62611858', hg38: 'chr20:63980505'}
+- {id: cg15379633, coefficient: 15.4139903, fill: 0.208239701, weight: 15.41, gene: RAB36, position: 'chr22:23487586', hg38: 'chr22:23145399'}
+- {id: cg02994956, coefficient: -6.4516149, fill: 0.232641077, weight: 6.452, gene: NEFH, position: 'chr22:29876534', hg38: 'chr22:29480545'}
+- {id: cg23124451, coefficient: -13.361462, fill: 0.528192479, weight: 13.36, gene: CBX7, position: 'chr22:39548131', hg38: 'chr22:39152126'}
+- {id: cg26394940, coefficient: 0.89292205, fill: 0.137817484, weight: 0.8929, gene: C22orf26, position: 'chr22:46449461', hg38: 'chr22:46053581'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -142,6 +142,7 @@ tests:
 - {name: a value of 1.101, set: {cg23679724: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 20, coverage: 0.798465587117, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg06493994: null}, coverage: 0.952262453756, status: not_a_sample}
 - {name: older 51, set: {cg27320127: 0.2566, cg15297650: 0.3868, cg08209133: 0.2478, cg00059225: 0.4701, cg22736354: 0.3262, cg06493994: 0.2936, cg13870866: 0.2053, cg00503840: 0.2889, cg01820374: 0.2671, cg21801378: 0.143, cg01739167: 0.5115, cg24713204: 0.2223}, estimate: 77.1044151643, coverage: 1.0, status: ok}
 - {name: older 52, set: {cg27320127: 0.2596, cg15297650: 0.3838, cg08209133: 0.2508, cg00059225: 0.4731, cg22736354: 0.3292, cg06493994: 0.2966, cg13870866: 0.2023, cg00503840: 0.2919, cg01820374: 0.2641, cg21801378: 0.146, cg01739167: 0.5145, cg24713204: 0.2193}, estimate: 78.5020625548, coverage: 1.0, status: extrapolated}
@@ -160,4 +161,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.82, coverage: 1.0, status: not_a_sample}
 - {name: zeros 1, set: {cg21801378: 0.0, cg19046959: 0.0, cg20654468: 0.0, cg26394940: 0.0, cg18660898: 0.0, cg18182399: 0.0, cg16363586: 0.0}, estimate: 35.5968867882, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg21801378: 0.0, cg19046959: 0.0, cg20654468: 0.0, cg26394940: 0.0, cg18660898: 0.0, cg18182399: 0.0, cg16363586: 0.0, cg26610808: 0.0}, estimate: 38.8051776238, coverage: 1.0, status: unusual}
-checksum: 8d168b7c63980cc9ae9ededc61d3cbb501611ae5976c0157b790991613d96cbd
+checksum: f17fc770779fa1c1f98ac560bcd4589a24324d5289a11763c6239b59129f2efe

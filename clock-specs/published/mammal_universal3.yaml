@@ -21,766 +21,766 @@ n_cpgs: 760
 intercept: -6.356772178
 transform: {kind: maturity, slope: 1.0, offset: 0.0, table: {file: species-e6405eb8.csv, sha256: e6405eb863fa699f65da6e3df9fe7d09377132fb61bca23e8b929978331c99fd}}
 cpgs:
-- {id: cg00101675, coefficient: -0.101353504, weight: 0.1014}
-- {id: cg06259996, coefficient: 0.045149111, fill: 0.0784, weight: 0.04515, gene: NR2F1, position: 'chr5:92921023'}
-- {id: cg08938156, coefficient: 0.663271652, weight: 0.6633}
-- {id: cg15168457, coefficient: 0.766234115, weight: 0.7662}
-- {id: cg20370622, coefficient: 0.5491911, weight: 0.5492}
-- {id: cg27593991, coefficient: -0.369411124, weight: 0.3694}
-- {id: cg20146241, coefficient: -0.002222729, fill: 0.4332, weight: 0.002223, gene: RCAN3, position: 'chr1:24861604'}
-- {id: cg03747401, coefficient: 0.000492682, weight: 0.0004927}
-- {id: cg15403305, coefficient: -0.000253547, weight: 0.0002535}
-- {id: cg02692845, coefficient: -0.490593662, weight: 0.4906}
-- {id: cg03679521, coefficient: 0.282266721, fill: 0.1249, weight: 0.2823, gene: NEUROD2, position: 'chr17:37764153'}
-- {id: cg20236179, coefficient: -0.102320369, weight: 0.1023}
-- {id: cg11700079, coefficient: 0.358728283, weight: 0.3587}
-- {id: cg01910711, coefficient: 0.179244863, weight: 0.1792}
-- {id: cg14880272, coefficient: -0.008148167, weight: 0.008148}
-- {id: cg10501210, coefficient: -0.277377634, fill: 0.7737, weight: 0.2774, position: 'chr1:207997020'}
-- {id: cg26844246, coefficient: 0.160138445, fill: 0.1959, weight: 0.1601, gene: TLX3, position: 'chr5:170736277'}
-- {id: cg04889095, coefficient: 0.222007631, weight: 0.222}
-- {id: cg13532184, coefficient: 0.289516582, weight: 0.2895}
-- {id: cg24312350, coefficient: 0.161830401, weight: 0.1618}
-- {id: cg26603143, coefficient: -0.72555414, weight: 0.7256}
-- {id: cg06482098, coefficient: -0.069266116, weight: 0.06927}
-- {id: cg19927064, coefficient: 1.412476859, weight: 1.412}
-- {id: cg08180952, coefficient: 0.218489613, fill: 0.0593, weight: 0.2185, gene: SIN3A, position: 'chr15:75744002'}
-- {id: cg10040836, coefficient: -0.002598804, fill: 0.1837, weight: 0.002599, gene: NR2F2, position: 'chr15:96875689'}
-- {id: cg11686722, coefficient: 0.248000996, fill: 0.0753, weight: 0.248, gene: MEIS2, position: 'chr15:37391721'}
-- {id: cg14297772, coefficient: -0.212410327, fill: 0.2207, weight: 0.2124, gene: EN1, position: 'chr2:119605210'}
-- {id: cg11857072, coefficient: -0.336689496, weight: 0.3367}
-- {id: cg12501063, coefficient: -0.229105127, weight: 0.2291}
-- {id: cg14136214, coefficient: -0.031930305, fill: 0.8574, weight: 0.03193, gene: DAB2IP, position: 'chr9:124545901'}
-- {id: cg18168101, coefficient: -0.129017152, fill: 0.0844, weight: 0.129, gene: C8orf56, position: 'chr8:104153627'}
-- {id: cg15330117, coefficient: -0.080674221, fill: 0.0187, weight: 0.08067, gene: FLJ45983, position: 'chr10:8096669'}
-- {id: cg18418719, coefficient: 1.806027578, weight: 1.806}
-- {id: cg26845448, coefficient: 0.306361532, weight: 0.3064}
-- {id: cg09474015, coefficient: -0.480858001, weight: 0.4809}
-- {id: cg07727941, coefficient: -0.089030437, weight: 0.08903}
-- {id: cg07991826, coefficient: 0.585346756, weight: 0.5853}
-- {id: cg08510667, coefficient: 0.031267603, weight: 0.03127}
-- {id: cg09606114, coefficient: -0.129866284, weight: 0.1299}
-- {id: cg21102477, coefficient: -0.073397784, fill: 0.0376, weight: 0.0734, gene: CSMD2, position: 'chr1:34630844'}
-- {id: cg20023049, coefficient: 0.169354121, weight: 0.1694}
-- {id: cg20804050, coefficient: -1.321369915, fill: 0.0378, weight: 1.321, gene: EN1, position: 'chr2:119605441'}
-- {id: cg25383995, coefficient: -0.01341132, weight: 0.01341}
-- {id: cg16717607, coefficient: -0.046869846, weight: 0.04687}
-- {id: cg22454769, coefficient: 0.000639658, fill: 0.4887, weight: 0.0006397, gene: FHL2, position: 'chr2:106015767'}
-- {id: cg26148010, coefficient: 0.034281503, weight: 0.03428}
-- {id: cg25066947, coefficient: -0.023362729, weight: 0.02336}
-- {id: cg01019040, coefficient: -0.001225076, weight: 0.001225}
-- {id: cg25467897, coefficient: -0.25262615, weight: 0.2526}
-- {id: cg01998606, coefficient: 0.208019228, fill: 0.8303, weight: 0.208, gene: ZEB2, position: 'chr2:145161543'}
-- {id: cg02828846, coefficient: 0.097898009, weight: 0.0979}
-- {id: cg14172937, coefficient: -0.07573239, weight: 0.07573}
-- {id: cg22338839, coefficient: -0.546324871, weight: 0.5463}
-- {id: cg22844979, coefficient: -0.025418919, weight: 0.02542}
-- {id: cg08681110, coefficient: 0.172314244, fill: 0.0348, weight: 0.1723, gene: MARCKS, position: 'chr6:114178501'}
-- {id: cg09362546, coefficient: -0.162794225, weight: 0.1628}
-- {id: cg12325485, coefficient: -0.177777194, weight: 0.1778}
-- {id: cg15229894, coefficient: -0.014541432, weight: 0.01454}
-- {id: cg07423797, coefficient: 0.102672185, weight: 0.1027}
-- {id: cg18060631, coefficient: -0.274194105, weight: 0.2742}
-- {id: cg02499612, coefficient: -0.123567785, weight: 0.1236}
-- {id: cg14865782, coefficient: -0.147606142, weight: 0.1476}
-- {id: cg20212950, coefficient: -0.469851341, weight: 0.4699}
-- {id: cg04847707, coefficient: -0.067071704, weight: 0.06707}
-- {id: cg16867657, coefficient: 0.09370173, fill: 0.5682, weight: 0.0937, gene: ELOVL2, position: 'chr6:11044877'}
-- {id: cg17266282, coefficient: 0.05051112, fill: 0.1727, weight: 0.05051, position: 'chr6:112294532'}
-- {id: cg18468088, coefficient: 0.041370545, fill: 0.1349, weight: 0.04137, position: 'chr6:35490818'}
-- {id: cg26781330, coefficient: 0.109453558, weight: 0.1095}
-- {id: cg04186556, coefficient: -0.242846899, weight: 0.2428}
-- {id: cg05911522, coefficient: -0.016089608, weight: 0.01609}
-- {id: cg17201550, coefficient: 0.163603368, weight: 0.1636}
-- {id: cg18573296, coefficient: 0.112850107, weight: 0.1129}
-- {id: cg11128281, coefficient: 0.257841317, weight: 0.2578}
-- {id: cg11664765, coefficient: 0.380126654, weight: 0.3801}
-- {id: cg25622623, coefficient: 0.111890056, weight: 0.1119}
-- {id: cg27495736, coefficient: -0.159510583, weight: 0.1595}
-- {id: cg03708116, coefficient: 0.073436361, weight: 0.07344}
-- {id: cg00900734, coefficient: -0.001842275, weight: 0.001842}
-- {id: cg00535482, coefficient: -0.151438496, weight: 0.1514}
-- {id: cg11666770, coefficient: 0.07125447, fill: 0.8407, weight: 0.07125, position: 'chr19:42430910'}
-- {id: cg15547854, coefficient: -0.06273339, weight: 0.06273}
-- {id: cg20265593, coefficient: 0.537666428, weight: 0.5377}
-- {id: cg17049911, coefficient: 0.098395831, weight: 0.0984}
-- {id: cg21084050, coefficient: -0.058267433, weight: 0.05827}
-- {id: cg12815291, coefficient: 0.031182491, weight: 0.03118}
-- {id: cg13496662, coefficient: -0.084438948, fill: 0.3712, weight: 0.08444, position: 'chr19:45416369'}
-- {id: cg02041553, coefficient: 0.69422447, weight: 0.6942}
-- {id: cg05191959, coefficient: -3.764436323, weight: 3.764}
-- {id: cg22113843, coefficient: 0.152062484, weight: 0.1521}
-- {id: cg23754860, coefficient: -0.225936545, weight: 0.2259}
-- {id: cg25210084, coefficient: 0.001086359, weight: 0.001086}
-- {id: cg12651099, coefficient: 0.253632619, weight: 0.2536}
-- {id: cg20076842, coefficient: -0.107928798, fill: 0.1475, weight: 0.1079, position: 'chr3:28617743'}
-- {id: cg01150494, coefficient: 0.575928418, weight: 0.5759}
-- {id: cg15571405, coefficient: -0.205716271, fill: 0.1272, weight: 0.2057, gene: MKLN1, position: 'chr7:130796167'}
-- {id: cg12756474, coefficient: -0.100706799, weight: 0.1007}
-- {id: cg13057591, coefficient: -0.012233343, weight: 0.01223}
-- {id: cg09710440, coefficient: 1.85468949, weight: 1.855}
-- {id: cg26917960, coefficient: 0.177633092, weight: 0.1776}
-- {id: cg21390586, coefficient: -0.47211837, weight: 0.4721}
-- {id: cg25140691, coefficient: 0.149110906, weight: 0.1491}
-- {id: cg00310215, coefficient: 0.022029465, fill: 0.0897, weight: 0.02203, gene: SALL1, position: 'chr16:51185346'}
-- {id: cg15809488, coefficient: -0.471813578, weight: 0.4718}
-- {id: cg01486146, coefficient: 0.125366903, fill: 0.1666, weight: 0.1254, position: 'chr10:102415311'}
-- {id: cg05575054, coefficient: 0.094140661, fill: 0.0929, weight: 0.09414, gene: ADRB1, position: 'chr10:115804968'}
-- {id: cg23087015, coefficient: 0.690743561, weight: 0.6907}
-- {id: cg09461098, coefficient: -0.331083197, weight: 0.3311}
-- {id: cg13909487, coefficient: 0.469459236, weight: 0.4695}
-- {id: cg19591642, coefficient: -0.293056301, weight: 0.2931}
-- {id: cg07005811, coefficient: -0.054121743, weight: 0.05412}
-- {id: cg03663497, coefficient: 0.053377289, weight: 0.05338}
-- {id: cg12053353, coefficient: -0.02622204, weight: 0.02622}
-- {id: cg11025714, coefficient: -0.027340452, weight: 0.02734}
-- {id: cg13753818, coefficient: -0.001021425, weight: 0.001021}
-- {id: cg10644072, coefficient: -0.076933725, fill: 0.0921, weight: 0.07693, gene: DSCAM, position: 'chr21:42218551'}
-- {id: cg15746205, coefficient: -0.190510715, weight: 0.1905}
-- {id: cg09227056, coefficient: 1.436995391, weight: 1.437}
-- {id: cg13233081, coefficient: -0.003364372, weight: 0.003364}
-- {id: cg18141557, coefficient: 0.128817887, weight: 0.1288}
-- {id: cg19711579, coefficient: 1.133288617, fill: 0.1033, weight: 1.133, gene: NEUROD1, position: 'chr2:182545562'}
-- {id: cg11084334, coefficient: 0.475738408, fill: 0.6173, weight: 0.4757, gene: LHFPL4, position: 'chr3:9594264'}
-- {id: cg12841266, coefficient: 0.999456681, weight: 0.9995}
-- {id: cg13702222, coefficient: -0.19236484, fill: 0.3474, weight: 0.1924, gene: MBNL1, position: 'chr3:152017240'}
-- {id: cg19981759, coefficient: 0.024873945, weight: 0.02487}
-- {id: cg23449696, coefficient: 0.164127402, fill: 0.3793, weight: 0.1641, gene: ZIC1, position: 'chr3:147125942'}
-- {id: cg24866418, coefficient: 0.540912434, weight: 0.5409}
-- {id: cg25731502, coefficient: -0.075896887, weight: 0.0759}
-- {id: cg12428891, coefficient: 0.197037276, weight: 0.197}
-- {id: cg15741341, coefficient: -0.011315598, weight: 0.01132}
-- {id: cg12880090, coefficient: -0.105456877, weight: 0.1055}
-- {id: cg18304538, coefficient: 0.275639808, weight: 0.2756}
-- {id: cg20615601, coefficient: -0.238719201, weight: 0.2387}
-- {id: cg24352905, coefficient: 1.73821818, weight: 1.738}
-- {id: cg27088374, coefficient: -0.172613429, weight: 0.1726}
-- {id: cg09817427, coefficient: 0.516067401, fill: 0.1337, weight: 0.5161, gene: TBX18, position: 'chr6:85474313'}
-- {id: cg17215796, coefficient: -0.010448122, weight: 0.01045}
-- {id: cg27072792, coefficient: -0.027400495, weight: 0.0274}
-- {id: cg27201382, coefficient: 0.811053405, weight: 0.8111}
-- {id: cg08563010, coefficient: -0.317955569, weight: 0.318}
-- {id: cg10466667, coefficient: -0.247705629, weight: 0.2477}
-- {id: cg14903956, coefficient: -0.083714102, weight: 0.08371}
-- {id: cg18894136, coefficient: -0.016046642, weight: 0.01605}
-- {id: cg22069272, coefficient: -0.291975844, weight: 0.292}
-- {id: cg23415880, coefficient: 0.033510249, weight: 0.03351}
-- {id: cg23985931, coefficient: 0.159317241, weight: 0.1593}
-- {id: cg12879445, coefficient: 0.357544055, weight: 0.3575}
-- {id: cg11235379, coefficient: 0.303685223, weight: 0.3037}
-- {id: cg15437942, coefficient: 0.122866361, weight: 0.1229}
-- {id: cg16454989, coefficient: -0.06611515, weight: 0.06612}
-- {id: cg17856858, coefficient: -0.12830834, weight: 0.1283}
-- {id: cg20766695, coefficient: 1.063112086, weight: 1.063}
-- {id: cg26312920, coefficient: -0.002258321, fill: 0.7521, weight: 0.002258, gene: NEUROD6, position: 'chr7:31380390'}
-- {id: cg07547549, coefficient: 0.668011925, fill: 0.3561, weight: 0.668, gene: SLC12A5, position: 'chr20:44658225'}
-- {id: cg01846532, coefficient: -0.137163732, weight: 0.1372}
-- {id: cg02766818, coefficient: 0.330954773, weight: 0.331}
-- {id: cg27698932, coefficient: -0.109354376, weight: 0.1094}
-- {id: cg24707133, coefficient: -0.058603395, weight: 0.0586}
-- {id: cg19719499, coefficient: 0.068618538, weight: 0.06862}
-- {id: cg21132526, coefficient: 0.036681333, weight: 0.03668}
-- {id: cg27507315, coefficient: -0.177939565, weight: 0.1779}
-- {id: cg05704605, coefficient: 0.448091842, weight: 0.4481}
-- {id: cg18963985, coefficient: -1.121128425, fill: 0.0599, weight: 1.121, gene: ZADH2, position: 'chr18:72922735'}
-- {id: cg16554811, coefficient: 0.058233331, weight: 0.05823}
-- {id: cg15855274, coefficient: 0.016753779, weight: 0.01675}
-- {id: cg15702573, coefficient: -0.006734195, weight: 0.006734}
-- {id: cg21815434, coefficient: 0.107073217, weight: 0.1071}
-- {id: cg00650422, coefficient: 0.148391343, fill: 0.0686, weight: 0.1484, gene: SIX4, position: 'chr14:61189972'}
-- {id: cg17369088, coefficient: -0.071507012, fill: 0.1252, weight: 0.07151, gene: MIR423, position: 'chr17:28444068'}
-- {id: cg25055739, coefficient: -0.005081568, weight: 0.005082}
-- {id: cg21602520, coefficient: -0.006300446, fill: 0.3995, weight: 0.0063, gene: BCL2, position: 'chr18:60985380'}
-- {id: cg22416332, coefficient: -0.343624744, weight: 0.3436}
-- {id: cg07292994, coefficient: -0.213066626, fill: 0.0679, weight: 0.2131, gene: NIPBL, position: 'chr5:36876833'}
-- {id: cg21673805, coefficient: -0.088464834, weight: 0.08846}
-- {id: cg09809672, coefficient: -0.299948654, fill: 0.5046, weight: 0.2999, gene: EDARADD, position: 'chr1:236557682'}
-- {id: cg12338698, coefficient: -0.429965158, weight: 0.43}
-- {id: cg09984378, coefficient: -0.17529134, weight: 0.1753}
-- {id: cg19368807, coefficient: -0.003501837, weight: 0.003502}
-- {id: cg26589497, coefficient: -0.084441888, weight: 0.08444}
-- {id: cg07373156, coefficient: -0.010921079, weight: 0.01092}
-- {id: cg05039938, coefficient: -0.11980594, weight: 0.1198}
-- {id: cg06997801, coefficient: 0.879050117, weight: 0.8791}
-- {id: cg07172031, coefficient: -0.139393158, weight: 0.1394}
-- {id: cg07564343, coefficient: -0.059142465, weight: 0.05914}
-- {id: cg07932605, coefficient: 0.003474129, weight: 0.003474}
-- {id: cg08651129, coefficient: -0.210809633, weight: 0.2108}
-- {id: cg11677981, coefficient: 0.151532645, weight: 0.1515}
-- {id: cg13589316, coefficient: -0.116098346, weight: 0.1161}
-- {id: cg14361875, coefficient: -0.078773803, weight: 0.07877}
-- {id: cg10810311, coefficient: -0.002959966, weight: 0.00296}
-- {id: cg10916192, coefficient: -0.006764545, weight: 0.006765}
-- {id: cg10930156, coefficient: 0.667346607, fill: 0.0642, weight: 0.6673, gene: TBX2, position: 'chr17:59477146'}
-- {id: cg11214667, coefficient: -0.044423093, weight: 0.04442}
-- {id: cg11407867, coefficient: -0.685978061, weight: 0.686}
-- {id: cg16286672, coefficient: -0.012404138, weight: 0.0124}
-- {id: cg16367356, coefficient: -0.01141503, weight: 0.01142}
-- {id: cg16636772, coefficient: -0.002580468, weight: 0.00258}
-- {id: cg16745091, coefficient: 0.258721628, fill: 0.9059, weight: 0.2587, gene: CLASP1, position: 'chr2:122176233'}
-- {id: cg16981766, coefficient: 0.009542793, weight: 0.009543}
-- {id: cg16376499, coefficient: -0.561652137, weight: 0.5617}
-- {id: cg16624401, coefficient: -0.160348286, weight: 0.1603}
-- {id: cg11438204, coefficient: 0.648551985, weight: 0.6486}
-- {id: cg11516694, coefficient: -0.298006473, weight: 0.298}
-- {id: cg11864223, coefficient: -0.102898692, weight: 0.1029}
-- {id: cg12307242, coefficient: 0.154614602, weight: 0.1546}
-- {id: cg12685265, coefficient: 0.716542527, weight: 0.7165}
-- {id: cg12981876, coefficient: -0.03612098, fill: 0.8844, weight: 0.03612, gene: GIGYF1, position: 'chr7:100279795'}
-- {id: cg13188467, coefficient: -5.22e-05, weight: 5.22e-05}
-- {id: cg14397160, coefficient: 0.089876334, weight: 0.08988}
-- {id: cg14728312, coefficient: 0.012684066, weight: 0.01268}
-- {id: cg05111574, coefficient: -0.048398641, weight: 0.0484}
-- {id: cg06799948, coefficient: 0.488363422, weight: 0.4884}
-- {id: cg12642246, coefficient: 0.10851454, fill: 0.8364, weight: 0.1085, position: 'chr17:46059753'}
-- {id: cg13916600, coefficient: 0.205651803, weight: 0.2057}
-- {id: cg15182157, coefficient: -0.0441715, weight: 0.04417}
-- {id: cg26869371, coefficient: -0.001102866, weight: 0.001103}
-- {id: cg01938132, coefficient: -0.05659672, weight: 0.0566}
-- {id: cg03247467, coefficient: -0.078234496, weight: 0.07823}
-- {id: cg09360996, coefficient: -0.26521743, weight: 0.2652}
-- {id: cg26294431, coefficient: 0.022414867, fill: 0.164, weight: 0.02241, gene: ERBB4, position: 'chr2:213400869'}
-- {id: cg26363341, coefficient: 0.17555226, weight: 0.1756}
-- {id: cg26736130, coefficient: -0.012583717, weight: 0.01258}
-- {id: cg02963786, coefficient: -0.194348322, weight: 0.1943}
-- {id: cg18535797, coefficient: 0.057663626, weight: 0.05766}
-- {id: cg19414994, coefficient: 0.006338182, weight: 0.006338}
-- {id: cg20221627, coefficient: -0.067873466, weight: 0.06787}
-- {id: cg14412072, coefficient: -0.028105971, weight: 0.02811}
-- {id: cg15810562, coefficient: -0.276014296, weight: 0.276}
-- {id: cg17041137, coefficient: -0.01845432, weight: 0.01845}
-- {id: cg17356452, coefficient: 0.0419814, weight: 0.04198}
-- {id: cg26581729, coefficient: -0.137446366, fill: 0.4842, weight: 0.1374, gene: NPDC1, position: 'chr9:139939792'}
-- {id: cg14517144, coefficient: 0.438544955, fill: 0.8638, weight: 0.4385, gene: HNRNPH3, position: 'chr10:70098420'}
-- {id: cg15597031, coefficient: 0.119983765, weight: 0.12}
-- {id: cg15686078, coefficient: -0.247259164, weight: 0.2473}
-- {id: cg26102159, coefficient: -0.429682733, weight: 0.4297}
-- {id: cg26120306, coefficient: -0.15108904, weight: 0.1511}
-- {id: cg00467357, coefficient: -0.082605168, weight: 0.08261}
-- {id: cg23778391, coefficient: -0.301420662, weight: 0.3014}
-- {id: cg24148137, coefficient: -0.012365809, weight: 0.01237}
-- {id: cg06156376, coefficient: 0.096003595, fill: 0.1488, weight: 0.096, gene: SHOX2, position: 'chr3:157823814'}
-- {id: cg20635820, coefficient: 0.184078903, weight: 0.1841}
-- {id: cg23128382, coefficient: -0.264275205, fill: 0.0562, weight: 0.2643, gene: OSBP, position: 'chr11:59382818'}
-- {id: cg24653269, coefficient: -0.164032107, weight: 0.164}
-- {id: cg18169540, coefficient: 0.047918741, weight: 0.04792}
-- {id: cg11254527, coefficient: 0.080294523, fill: 0.9215, weight: 0.08029, gene: ZMYM4, position: 'chr1:35873695'}
-- {id: cg11672180, coefficient: 0.069421699, weight: 0.06942}
-- {id: cg26014931, coefficient: 0.068547681, weight: 0.06855}
-- {id: cg26081366, coefficient: -0.105373044, weight: 0.1054}
-- {id: cg26234822, coefficient: -0.383495252, weight: 0.3835}
-- {id: cg26472530, coefficient: 0.11617635, weight: 0.1162}
-- {id: cg26659116, coefficient: -0.077821475, weight: 0.07782}
-- {id: cg26879535, coefficient: -0.01279414, weight: 0.01279}
-- {id: cg26885075, coefficient: -0.074328327, weight: 0.07433}
-- {id: cg11217865, coefficient: -0.022450289, fill: 0.1198, weight: 0.02245, gene: NRG2, position: 'chr5:139227318'}
-- {id: cg11327514, coefficient: -0.340900203, weight: 0.3409}
-- {id: cg12394655, coefficient: -0.087890496, weight: 0.08789}
-- {id: cg13242392, coefficient: -1.922703333, weight: 1.923}
-- {id: cg06828322, coefficient: -0.002139529, weight: 0.00214}
-- {id: cg07069838, coefficient: 0.009522883, weight: 0.009523}
-- {id: cg07081182, coefficient: 0.080141341, weight: 0.08014}
-- {id: cg07265990, coefficient: 0.261674048, weight: 0.2617}
-- {id: cg04204168, coefficient: -0.101054197, weight: 0.1011}
-- {id: cg04366185, coefficient: 0.072901306, weight: 0.0729}
-- {id: cg05544360, coefficient: 0.001153611, weight: 0.001154}
-- {id: cg07056567, coefficient: -0.116985631, fill: 0.2043, weight: 0.117, gene: GNB2, position: 'chr7:100273943'}
-- {id: cg07323940, coefficient: -0.196453095, weight: 0.1965}
-- {id: cg08074329, coefficient: 0.728638707, weight: 0.7286}
-- {id: cg08570512, coefficient: -0.000441086, weight: 0.0004411}
-- {id: cg09108310, coefficient: -0.4180349, weight: 0.418}
-- {id: cg09784081, coefficient: -0.011106595, fill: 0.0521, weight: 0.01111, gene: FLJ43663, position: 'chr7:130792059'}
-- {id: cg10042482, coefficient: -0.010240392, weight: 0.01024}
-- {id: cg12156848, coefficient: 0.412370274, weight: 0.4124}
-- {id: cg13301933, coefficient: -0.013827971, fill: 0.0548, weight: 0.01383, gene: RORA, position: 'chr15:61521439'}
-- {id: cg13953571, coefficient: 0.334016111, weight: 0.334}
-- {id: cg15296094, coefficient: 0.013429598, weight: 0.01343}
-- {id: cg16697952, coefficient: 0.639392112, weight: 0.6394}
-- {id: cg03820088, coefficient: 0.043114282, weight: 0.04311}
-- {id: cg02456804, coefficient: 0.379270187, fill: 0.831, weight: 0.3793, gene: FAM78B, position: 'chr1:166039858'}
-- {id: cg02681015, coefficient: -0.072556891, weight: 0.07256}
-- {id: cg02800363, coefficient: -0.50807175, weight: 0.5081}
-- {id: cg03420509, coefficient: -0.193894137, weight: 0.1939}
-- {id: cg03521797, coefficient: -0.439122589, weight: 0.4391}
-- {id: cg09557545, coefficient: -0.019032012, weight: 0.01903}
-- {id: cg07774376, coefficient: -0.024341389, weight: 0.02434}
-- {id: cg07881279, coefficient: -0.110240832, weight: 0.1102}
-- {id: cg08040307, coefficient: 0.435126202, weight: 0.4351}
-- {id: cg01797373, coefficient: -0.002763532, weight: 0.002764}
-- {id: cg02287493, coefficient: 0.001090366, weight: 0.00109}
-- {id: cg04103301, coefficient: -0.109385079, weight: 0.1094}
-- {id: cg08446005, coefficient: 0.145241615, weight: 0.1452}
-- {id: cg10381180, coefficient: -0.081508838, weight: 0.08151}
-- {id: cg21102110, coefficient: 0.025268633, weight: 0.02527}
-- {id: cg21180487, coefficient: 0.037041212, weight: 0.03704}
-- {id: cg21197642, coefficient: 0.00383795, weight: 0.003838}
-- {id: cg21278764, coefficient: -0.194210869, fill: 0.715, weight: 0.1942, gene: UTP11L, position: 'chr1:38481765'}
-- {id: cg00454305, coefficient: -0.031355827, fill: 0.5088, weight: 0.03136, gene: UNKL, position: 'chr16:1429905'}
-- {id: cg00871371, coefficient: -0.017405551, fill: 0.4253, weight: 0.01741, gene: SEPT9, position: 'chr17:75371476'}
-- {id: cg16925789, coefficient: -0.033470309, weight: 0.03347}
-- {id: cg18094982, coefficient: 0.148648511, weight: 0.1486}
-- {id: cg18679961, coefficient: -0.000740747, weight: 0.0007407}
-- {id: cg18743610, coefficient: -0.042379031, weight: 0.04238}
-- {id: cg19195912, coefficient: -0.128597244, weight: 0.1286}
-- {id: cg19271316, coefficient: 0.025367206, weight: 0.02537}
-- {id: cg19584582, coefficient: -0.517290376, weight: 0.5173}
-- {id: cg20059238, coefficient: -0.047394038, weight: 0.04739}
-- {id: cg20391664, coefficient: 0.024519998, weight: 0.02452}
-- {id: cg20621276, coefficient: -0.054805639, weight: 0.05481}
-- {id: cg21621248, coefficient: -0.076526559, fill: 0.0908, weight: 0.07653, gene: CTNNA2, position: 'chr2:80531842'}
-- {id: cg01137681, coefficient: 0.132885563, weight: 0.1329}
-- {id: cg21246299, coefficient: -0.079645143, weight: 0.07965}
-- {id: cg21839725, coefficient: 0.079802694, weight: 0.0798}
-- {id: cg23567910, coefficient: 0.257780999, weight: 0.2578}
-- {id: cg24080303, coefficient: -0.104404456, weight: 0.1044}
-- {id: cg16816020, coefficient: -0.041985123, weight: 0.04199}
-- {id: cg16960327, coefficient: 0.056635544, weight: 0.05664}
-- {id: cg17267107, coefficient: 0.267156793, weight: 0.2672}
-- {id: cg22354333, coefficient: -0.749796974, weight: 0.7498}
-- {id: cg22409694, coefficient: 0.039017227, weight: 0.03902}
-- {id: cg23287176, coefficient: 0.047252686, weight: 0.04725}
-- {id: cg23405931, coefficient: 0.003635825, weight: 0.003636}
-- {id: cg23692250, coefficient: -0.08995358, weight: 0.08995}
-- {id: cg22703759, coefficient: -0.032958282, weight: 0.03296}
-- {id: cg22943590, coefficient: -0.281073482, fill: 0.7137, weight: 0.2811, position: 'chr2:66648797'}
-- {id: cg09642734, coefficient: -0.065665659, weight: 0.06567}
-- {id: cg25072946, coefficient: 0.045744044, weight: 0.04574}
-- {id: cg25172570, coefficient: -0.364442137, weight: 0.3644}
-- {id: cg03942000, coefficient: 0.426064339, weight: 0.4261}
-- {id: cg04111974, coefficient: -0.352350902, weight: 0.3524}
-- {id: cg24787338, coefficient: 0.044447569, weight: 0.04445}
-- {id: cg25430489, coefficient: 0.061027989, weight: 0.06103}
-- {id: cg26476447, coefficient: -0.279794003, weight: 0.2798}
-- {id: cg26957053, coefficient: 0.022360153, weight: 0.02236}
-- {id: cg01153166, coefficient: 0.080613126, fill: 0.1286, weight: 0.08061, gene: NR2F2, position: 'chr15:96874702'}
-- {id: cg23423329, coefficient: -0.184100493, fill: 0.7486, weight: 0.1841, gene: FLOT1, position: 'chr6:30709428'}
-- {id: cg23687194, coefficient: 0.034758899, fill: 0.052, weight: 0.03476, gene: ID4, position: 'chr6:19839375'}
-- {id: cg25699407, coefficient: 0.153052203, weight: 0.1531}
-- {id: cg06147321, coefficient: 0.018687956, weight: 0.01869}
-- {id: cg00258262, coefficient: 0.06468161, weight: 0.06468}
-- {id: cg00493843, coefficient: 0.118059695, weight: 0.1181}
-- {id: cg00694357, coefficient: -0.93733952, fill: 0.0635, weight: 0.9373, gene: ZBTB7B, position: 'chr1:154976647'}
-- {id: cg00935831, coefficient: 0.180607573, weight: 0.1806}
-- {id: cg01169686, coefficient: -0.045590413, weight: 0.04559}
-- {id: cg01648457, coefficient: -0.153026387, weight: 0.153}
-- {id: cg02034779, coefficient: 0.030145638, weight: 0.03015}
-- {id: cg02172466, coefficient: 0.026334358, fill: 0.9118, weight: 0.02633, gene: CASZ1, position: 'chr1:10708003'}
-- {id: cg02270238, coefficient: -0.019930954, weight: 0.01993}
-- {id: cg14472711, coefficient: -0.058681895, weight: 0.05868}
-- {id: cg15408728, coefficient: -0.202424702, weight: 0.2024}
-- {id: cg20100200, coefficient: 0.255807282, weight: 0.2558}
-- {id: cg20422755, coefficient: -0.043115039, weight: 0.04312}
-- {id: cg20896439, coefficient: -0.401476283, fill: 0.1001, weight: 0.4015, gene: GALNTL1, position: 'chr14:69727092'}
-- {id: cg00096922, coefficient: -0.006462243, fill: 0.1875, weight: 0.006462, gene: DLX5, position: 'chr7:96654185'}
-- {id: cg00195533, coefficient: -0.087343274, weight: 0.08734}
-- {id: cg00399596, coefficient: -0.735606071, fill: 0.0389, weight: 0.7356, gene: MIR148A, position: 'chr7:25990806'}
-- {id: cg01053290, coefficient: -0.132896022, weight: 0.1329}
-- {id: cg22146484, coefficient: -0.63973459, fill: 0.0932, weight: 0.6397, gene: CHCHD7, position: 'chr8:57123862'}
-- {id: cg05207134, coefficient: 0.390179413, weight: 0.3902}
-- {id: cg06721379, coefficient: -0.003631745, weight: 0.003632}
-- {id: cg07332354, coefficient: 0.041508527, weight: 0.04151}
-- {id: cg23274273, coefficient: -0.063091964, weight: 0.06309}
-- {id: cg10711876, coefficient: -0.022726787, weight: 0.02273}
-- {id: cg16701192, coefficient: -0.384000583, weight: 0.384}
-- {id: cg16848740, coefficient: 0.048442105, weight: 0.04844}
-- {id: cg17455697, coefficient: -0.07262777, weight: 0.07263}
-- {id: cg18691948, coefficient: 0.093556876, weight: 0.09356}
-- {id: cg19111172, coefficient: -0.080646823, weight: 0.08065}
-- {id: cg19296935, coefficient: 0.283938189, weight: 0.2839}
-- {id: cg19319735, coefficient: 0.167872735, fill: 0.1712, weight: 0.1679, gene: TNRC18, position: 'chr7:5463375'}
-- {id: cg20726505, coefficient: -0.217732599, weight: 0.2177}
-- {id: cg22454306, coefficient: -0.275497034, weight: 0.2755}
-- {id: cg16986738, coefficient: -0.044528166, weight: 0.04453}
-- {id: cg17116410, coefficient: 0.08782829, weight: 0.08783}
-- {id: cg25326872, coefficient: -0.072806719, weight: 0.07281}
-- {id: cg25906744, coefficient: 0.171057951, weight: 0.1711}
-- {id: cg26748472, coefficient: -0.036223335, fill: 0.0985, weight: 0.03622, gene: BCOR, position: 'chrX:40013727'}
-- {id: cg27035369, coefficient: -0.074648754, weight: 0.07465}
-- {id: cg27069680, coefficient: -0.140807518, weight: 0.1408}
-- {id: cg27208859, coefficient: 0.012632306, weight: 0.01263}
-- {id: cg07978738, coefficient: -0.072963527, fill: 0.1983, weight: 0.07296, gene: ABLIM1, position: 'chr10:116298339'}
-- {id: cg02007453, coefficient: -0.042590582, weight: 0.04259}
-- {id: cg02177464, coefficient: 0.330015992, weight: 0.33}
-- {id: cg02471195, coefficient: 0.108796337, weight: 0.1088}
-- {id: cg03588035, coefficient: -0.253244622, weight: 0.2532}
-- {id: cg01038105, coefficient: -0.186933701, weight: 0.1869}
-- {id: cg09061197, coefficient: 0.103388119, weight: 0.1034}
-- {id: cg10609096, coefficient: 0.748360399, weight: 0.7484}
-- {id: cg10710448, coefficient: -0.177457728, weight: 0.1775}
-- {id: cg11997199, coefficient: -0.174165582, weight: 0.1742}
-- {id: cg12945551, coefficient: -0.00047052, weight: 0.0004705}
-- {id: cg13182287, coefficient: -0.182675068, weight: 0.1827}
-- {id: cg13884903, coefficient: -0.0111276, fill: 0.1122, weight: 0.01113, gene: C20orf56, position: 'chr20:22559346'}
-- {id: cg14299268, coefficient: 0.150762381, weight: 0.1508}
-- {id: cg15471501, coefficient: 0.29187077, fill: 0.1934, weight: 0.2919, position: 'chr20:21084133'}
-- {id: cg18188156, coefficient: -0.084773865, weight: 0.08477}
-- {id: cg18851565, coefficient: 0.114777653, weight: 0.1148}
-- {id: cg24393114, coefficient: 0.083142242, weight: 0.08314}
-- {id: cg26062663, coefficient: -0.054096784, weight: 0.0541}
-- {id: cg27299745, coefficient: -0.019781065, weight: 0.01978}
-- {id: cg00114412, coefficient: -0.060647394, weight: 0.06065}
-- {id: cg00975350, coefficient: -0.092865276, weight: 0.09287}
-- {id: cg01566077, coefficient: -1.113568192, weight: 1.114}
-- {id: cg07800922, coefficient: 0.111209508, weight: 0.1112}
-- {id: cg09200783, coefficient: 0.725379251, weight: 0.7254}
-- {id: cg10707234, coefficient: -0.094207089, weight: 0.09421}
-- {id: cg11275232, coefficient: 0.635985703, weight: 0.636}
-- {id: cg11690941, coefficient: 0.029482721, weight: 0.02948}
-- {id: cg16582309, coefficient: 0.107875858, weight: 0.1079}
-- {id: cg12648670, coefficient: -0.001721575, weight: 0.001722}
-- {id: cg13959241, coefficient: -0.000364898, fill: 0.9119, weight: 0.0003649, gene: NACC2, position: 'chr9:138904715'}
-- {id: cg10487127, coefficient: 0.122723023, fill: 0.0338, weight: 0.1227, gene: ATXN1, position: 'chr6:16761668'}
-- {id: cg10792727, coefficient: -1.386874108, fill: 0.0685, weight: 1.387, gene: HIVEP1, position: 'chr6:12013467'}
-- {id: cg05901294, coefficient: -0.14966904, weight: 0.1497}
-- {id: cg07459759, coefficient: -0.009181295, weight: 0.009181}
-- {id: cg18502834, coefficient: -0.171486825, weight: 0.1715}
-- {id: cg18635807, coefficient: -0.039737146, weight: 0.03974}
-- {id: cg19691778, coefficient: -0.012920182, fill: 0.0572, weight: 0.01292, gene: GDF6, position: 'chr8:97157756'}
-- {id: cg13802785, coefficient: 0.002726465, weight: 0.002726}
-- {id: cg14023941, coefficient: -0.136016046, weight: 0.136}
-- {id: cg15340018, coefficient: 0.264567728, weight: 0.2646}
-- {id: cg05916870, coefficient: -0.07561004, weight: 0.07561}
-- {id: cg08522676, coefficient: -0.032349036, fill: 0.1314, weight: 0.03235, position: 'chr12:54343702'}
-- {id: cg09008979, coefficient: -0.002942116, weight: 0.002942}
-- {id: cg09010707, coefficient: -0.011350495, fill: 0.3694, weight: 0.01135, position: 'chr12:26392567'}
-- {id: cg10278760, coefficient: -0.335861243, weight: 0.3359}
-- {id: cg14701342, coefficient: 0.077908984, weight: 0.07791}
-- {id: cg09939922, coefficient: -0.042197017, weight: 0.0422}
-- {id: cg10128645, coefficient: 0.006041457, weight: 0.006041}
-- {id: cg10426441, coefficient: 0.007289339, weight: 0.007289}
-- {id: cg11108049, coefficient: -0.024114775, weight: 0.02411}
-- {id: cg15600660, coefficient: -0.10756761, weight: 0.1076}
-- {id: cg06807725, coefficient: 0.014084636, weight: 0.01408}
-- {id: cg07071132, coefficient: 0.117906669, weight: 0.1179}
-- {id: cg04902782, coefficient: -4.82e-05, weight: 4.82e-05}
-- {id: cg09716123, coefficient: -0.006024135, weight: 0.006024}
-- {id: cg11124915, coefficient: 0.048435238, fill: 0.6264, weight: 0.04844, gene: EIF4G2, position: 'chr11:10828419'}
-- {id: cg11742933, coefficient: -0.362812432, weight: 0.3628}
-- {id: cg12591580, coefficient: 0.295839801, weight: 0.2958}
-- {id: cg08375909, coefficient: -0.030372929, weight: 0.03037}
-- {id: cg09462662, coefficient: -0.015136679, weight: 0.01514}
-- {id: cg10677704, coefficient: -0.627960421, weight: 0.628}
-- {id: cg24597392, coefficient: 0.261008913, weight: 0.261}
-- {id: cg17905888, coefficient: -0.19592542, weight: 0.1959}
-- {id: cg18419637, coefficient: -0.451312862, weight: 0.4513}
-- {id: cg18433728, coefficient: -0.374013641, weight: 0.374}
-- {id: cg19707231, coefficient: -0.092232763, weight: 0.09223}
-- {id: cg19719141, coefficient: 7.55e-06, weight: 7.55e-06}
-- {id: cg03320248, coefficient: 0.08862498, weight: 0.08862}
-- {id: cg02968236, coefficient: -0.143674636, weight: 0.1437}
-- {id: cg02322553, coefficient: -0.044122312, weight: 0.04412}
-- {id: cg04725401, coefficient: 0.165054018, weight: 0.1651}
-- {id: cg05052242, coefficient: 0.022114964, weight: 0.02211}
-- {id: cg05401971, coefficient: 0.951121379, weight: 0.9511}
-- {id: cg06059859, coefficient: -0.290504721, weight: 0.2905}
-- {id: cg17718834, coefficient: 0.066655416, weight: 0.06666}
-- {id: cg18481180, coefficient: -0.145891777, weight: 0.1459}
-- {id: cg18543660, coefficient: 0.00997077, weight: 0.009971}
-- {id: cg19291010, coefficient: -0.347719188, weight: 0.3477}
-- {id: cg19411464, coefficient: -0.004233437, weight: 0.004233}
-- {id: cg00296110, coefficient: -0.178103835, weight: 0.1781}
-- {id: cg00422680, coefficient: -0.001260052, weight: 0.00126}
-- {id: cg13153497, coefficient: -0.060454359, weight: 0.06045}
-- {id: cg14116948, coefficient: -0.031352523, weight: 0.03135}
-- {id: cg14360110, coefficient: 0.250060265, weight: 0.2501}
-- {id: cg14794469, coefficient: -0.028079475, weight: 0.02808}
-- {id: cg07900685, coefficient: 0.048824927, weight: 0.04882}
-- {id: cg08396875, coefficient: -0.139144333, weight: 0.1391}
-- {id: cg27052685, coefficient: -0.046864041, fill: 0.9245, weight: 0.04686, position: 'chr2:104669165'}
-- {id: cg27435767, coefficient: -0.098367103, weight: 0.09837}
-- {id: cg25530799, coefficient: 0.001232845, weight: 0.001233}
-- {id: cg15301611, coefficient: 0.038017238, weight: 0.03802}
-- {id: cg17783618, coefficient: 0.068498767, weight: 0.0685}
-- {id: cg17820491, coefficient: -0.085017091, weight: 0.08502}
-- {id: cg18918349, coefficient: -0.350811425, fill: 0.0352, weight: 0.3508, gene: NR2E1, position: 'chr6:108487160'}
-- {id: cg19109204, coefficient: -0.262151629, weight: 0.2622}
-- {id: cg19323953, coefficient: 0.099599113, weight: 0.0996}
-- {id: cg21351544, coefficient: 0.453299203, weight: 0.4533}
-- {id: cg19051359, coefficient: 0.107015183, weight: 0.107}
-- {id: cg10801485, coefficient: 0.188971473, weight: 0.189}
-- {id: cg11355954, coefficient: 0.17845333, weight: 0.1785}
-- {id: cg11458204, coefficient: 0.011371505, weight: 0.01137}
-- {id: cg12818872, coefficient: 0.550764025, weight: 0.5508}
-- {id: cg08026739, coefficient: -0.024783201, weight: 0.02478}
-- {id: cg08160490, coefficient: -0.063817555, weight: 0.06382}
-- {id: cg08538268, coefficient: 0.398301317, weight: 0.3983}
-- {id: cg09009312, coefficient: -0.030226717, weight: 0.03023}
-- {id: cg10013179, coefficient: -0.061485976, weight: 0.06149}
-- {id: cg10439738, coefficient: 0.09893867, weight: 0.09894}
-- {id: cg25073174, coefficient: 0.002404314, weight: 0.002404}
-- {id: cg25468783, coefficient: 0.403062633, weight: 0.4031}
-- {id: cg25960060, coefficient: -0.156249994, weight: 0.1562}
-- {id: cg26154615, coefficient: 0.028267114, weight: 0.02827}
-- {id: cg26420776, coefficient: 0.100836212, weight: 0.1008}
-- {id: cg26512254, coefficient: 2.638299422, fill: 0.0662, weight: 2.638, gene: HOXA13, position: 'chr7:27239763'}
-- {id: cg26973693, coefficient: 0.193605553, weight: 0.1936}
-- {id: cg02040024, coefficient: 0.3319775, weight: 0.332}
-- {id: cg02273345, coefficient: -0.094024291, weight: 0.09402}
-- {id: cg03513784, coefficient: -0.015031399, weight: 0.01503}
-- {id: cg09176584, coefficient: 0.01672638, weight: 0.01673}
-- {id: cg09453226, coefficient: 0.011240456, weight: 0.01124}
-- {id: cg11215098, coefficient: 0.234182825, weight: 0.2342}
-- {id: cg11610869, coefficient: 0.101493014, weight: 0.1015}
-- {id: cg11948733, coefficient: -0.250775578, weight: 0.2508}
-- {id: cg19663246, coefficient: -0.237630503, fill: 0.6009, weight: 0.2376, position: 'chr7:32339095'}
-- {id: cg07499079, coefficient: 0.061774617, weight: 0.06177}
-- {id: cg08849105, coefficient: -0.084105504, weight: 0.08411}
-- {id: cg09482204, coefficient: -0.171227843, weight: 0.1712}
-- {id: cg10324939, coefficient: 0.000381435, weight: 0.0003814}
-- {id: cg11803466, coefficient: -0.591410288, weight: 0.5914}
-- {id: cg13608832, coefficient: -0.207064319, weight: 0.2071}
-- {id: cg01712842, coefficient: 0.396278993, weight: 0.3963}
-- {id: cg14991111, coefficient: 0.504276666, weight: 0.5043}
-- {id: cg11488183, coefficient: -0.237432875, weight: 0.2374}
-- {id: cg11541320, coefficient: -0.135749846, weight: 0.1357}
-- {id: cg12314723, coefficient: -0.16620323, weight: 0.1662}
-- {id: cg13935553, coefficient: -0.058574935, weight: 0.05857}
-- {id: cg14237002, coefficient: -0.622681038, weight: 0.6227}
-- {id: cg06158983, coefficient: 0.153012833, weight: 0.153}
-- {id: cg14676280, coefficient: -0.085346039, weight: 0.08535}
-- {id: cg14738500, coefficient: 0.079154474, weight: 0.07915}
-- {id: cg14988489, coefficient: -0.06796279, weight: 0.06796}
-- {id: cg15444935, coefficient: -0.019042973, weight: 0.01904}
-- {id: cg16390944, coefficient: 0.777365974, fill: 0.0443, weight: 0.7774, gene: SSBP3, position: 'chr1:54873359'}
-- {id: cg16545804, coefficient: 0.000957502, weight: 0.0009575}
-- {id: cg22067905, coefficient: 0.465575031, weight: 0.4656}
-- {id: cg22100382, coefficient: 0.038778668, weight: 0.03878}
-- {id: cg22267613, coefficient: -0.254160748, weight: 0.2542}
-- {id: cg24713486, coefficient: -0.013519039, weight: 0.01352}
-- {id: cg24856447, coefficient: -0.044223318, weight: 0.04422}
-- {id: cg25034090, coefficient: -0.198809703, weight: 0.1988}
-- {id: cg25943666, coefficient: 0.238903185, weight: 0.2389}
-- {id: cg26653463, coefficient: -0.088647689, weight: 0.08865}
-- {id: cg01409964, coefficient: 0.214952074, weight: 0.215}
-- {id: cg23207462, coefficient: -0.428984257, weight: 0.429}
-- {id: cg23627331, coefficient: 0.068874785, weight: 0.06887}
-- {id: cg24488281, coefficient: -0.135394455, weight: 0.1354}
-- {id: cg25118671, coefficient: -0.000366098, weight: 0.0003661}
-- {id: cg26709300, coefficient: -0.250809378, fill: 0.6052, weight: 0.2508, gene: YPEL3, position: 'chr16:30106682'}
-- {id: cg26922708, coefficient: 0.000730594, weight: 0.0007306}
-- {id: cg01309159, coefficient: -0.115502335, weight: 0.1155}
-- {id: cg04533279, coefficient: -0.149080119, weight: 0.1491}
-- {id: cg05261703, coefficient: -0.160870435, weight: 0.1609}
-- {id: cg12421693, coefficient: 0.06586464, weight: 0.06586}
-- {id: cg12425327, coefficient: 0.163519366, weight: 0.1635}
-- {id: cg04787747, coefficient: 0.395064496, weight: 0.3951}
-- {id: cg08909367, coefficient: 0.080621474, weight: 0.08062}
-- {id: cg11417778, coefficient: 0.53508254, weight: 0.5351}
-- {id: cg01061575, coefficient: 0.225290178, fill: 0.0773, weight: 0.2253, gene: PRR5-ARHGAP8, position: 'chr22:45098367'}
-- {id: cg01594275, coefficient: 0.902701811, weight: 0.9027}
-- {id: cg02042055, coefficient: -0.015263782, weight: 0.01526}
-- {id: cg01063757, coefficient: -0.065475822, weight: 0.06548}
-- {id: cg01429475, coefficient: 0.713265653, weight: 0.7133}
-- {id: cg01990759, coefficient: -0.020936714, weight: 0.02094}
-- {id: cg21871906, coefficient: -0.100297555, weight: 0.1003}
-- {id: cg22057106, coefficient: -0.21001078, weight: 0.21}
-- {id: cg06250511, coefficient: 0.030755572, weight: 0.03076}
-- {id: cg06878766, coefficient: 0.72576751, weight: 0.7258}
-- {id: cg04368876, coefficient: 0.199793841, weight: 0.1998}
-- {id: cg04706544, coefficient: 0.133010484, weight: 0.133}
-- {id: cg05801021, coefficient: 0.079315246, weight: 0.07932}
-- {id: cg06571003, coefficient: -0.459966935, weight: 0.46}
-- {id: cg24952195, coefficient: 0.388654918, weight: 0.3887}
-- {id: cg27208811, coefficient: -0.0038953, weight: 0.003895}
-- {id: cg18024395, coefficient: -0.496418442, weight: 0.4964}
-- {id: cg05736341, coefficient: 0.082337273, weight: 0.08234}
-- {id: cg05844902, coefficient: -0.184806277, weight: 0.1848}
-- {id: cg00817637, coefficient: -0.102153608, weight: 0.1022}
-- {id: cg00900456, coefficient: -0.196112022, weight: 0.1961}
-- {id: cg01036016, coefficient: 0.043625568, weight: 0.04363}
-- {id: cg03225070, coefficient: -0.035954055, weight: 0.03595}
-- {id: cg03225697, coefficient: -0.033915032, weight: 0.03392}
-- {id: cg03856216, coefficient: -0.018486658, weight: 0.01849}
-- {id: cg04363039, coefficient: 0.042482335, weight: 0.04248}
-- {id: cg04998737, coefficient: 0.77652788, weight: 0.7765}
-- {id: cg02532525, coefficient: 0.645200864, weight: 0.6452}
-- {id: cg02909927, coefficient: -0.090581062, weight: 0.09058}
-- {id: cg05474883, coefficient: 1.463495247, weight: 1.463}
-- {id: cg05584618, coefficient: 0.077621693, weight: 0.07762}
-- {id: cg06679388, coefficient: -0.096788269, weight: 0.09679}
-- {id: cg06679868, coefficient: -0.485470728, weight: 0.4855}
-- {id: cg16391501, coefficient: 0.092342034, weight: 0.09234}
-- {id: cg17357006, coefficient: 0.252350511, weight: 0.2524}
-- {id: cg18974733, coefficient: -0.002108245, weight: 0.002108}
-- {id: cg19090691, coefficient: -0.229115434, weight: 0.2291}
-- {id: cg19275555, coefficient: 0.032906195, weight: 0.03291}
-- {id: cg19425332, coefficient: -0.08828666, fill: 0.2086, weight: 0.08829, gene: VAX1, position: 'chr10:118898869'}
-- {id: cg25651791, coefficient: -0.044638282, weight: 0.04464}
-- {id: cg25905455, coefficient: -0.199590221, weight: 0.1996}
-- {id: cg26616379, coefficient: -1.074544955, weight: 1.075}
-- {id: cg26920416, coefficient: 0.150984652, weight: 0.151}
-- {id: cg11252613, coefficient: 0.005653898, weight: 0.005654}
-- {id: cg22234802, coefficient: -0.344161736, weight: 0.3442}
-- {id: cg23089474, coefficient: 0.57092582, weight: 0.5709}
-- {id: cg22866580, coefficient: -0.002187559, weight: 0.002188}
-- {id: cg23053149, coefficient: -0.288810608, weight: 0.2888}
-- {id: cg24924928, coefficient: 0.08172459, weight: 0.08172}
-- {id: cg24975211, coefficient: -0.127923574, fill: 0.894, weight: 0.1279, gene: NR1D1, position: 'chr17:38249266'}
-- {id: cg26072749, coefficient: -0.141077514, fill: 0.3409, weight: 0.1411, gene: MIR10A, position: 'chr17:46657274'}
-- {id: cg26598122, coefficient: -0.097926748, weight: 0.09793}
-- {id: cg27294582, coefficient: -0.022834228, fill: 0.1997, weight: 0.02283, gene: HOXB8, position: 'chr17:46692454'}
-- {id: cg27430422, coefficient: 0.503727168, weight: 0.5037}
-- {id: cg27492942, coefficient: -0.118860911, fill: 0.4419, weight: 0.1189, gene: CISD3, position: 'chr17:36885965'}
-- {id: cg01352789, coefficient: -0.110863183, weight: 0.1109}
-- {id: cg01450059, coefficient: -0.102338504, weight: 0.1023}
-- {id: cg02184281, coefficient: -0.024118013, fill: 0.899, weight: 0.02412, gene: SMAD7, position: 'chr18:46447797'}
-- {id: cg27547112, coefficient: 0.087689373, weight: 0.08769}
-- {id: cg01301326, coefficient: -0.063319619, fill: 0.0863, weight: 0.06332, gene: BCOR, position: 'chrX:40014433'}
-- {id: cg25410683, coefficient: -0.052597306, weight: 0.0526}
-- {id: cg01631669, coefficient: -0.312270186, weight: 0.3123}
-- {id: cg02376954, coefficient: -0.625658462, weight: 0.6257}
-- {id: cg02753151, coefficient: 0.070525764, weight: 0.07053}
-- {id: cg20424997, coefficient: 0.731503702, weight: 0.7315}
-- {id: cg23869573, coefficient: -0.072702424, weight: 0.0727}
-- {id: cg05817746, coefficient: -0.006455397, weight: 0.006455}
-- {id: cg05866252, coefficient: -0.187102817, weight: 0.1871}
-- {id: cg06004718, coefficient: -0.209343459, weight: 0.2093}
-- {id: cg06244551, coefficient: -0.079194018, weight: 0.07919}
-- {id: cg06392591, coefficient: -0.021838112, weight: 0.02184}
-- {id: cg06413694, coefficient: -0.05055116, weight: 0.05055}
-- {id: cg06607996, coefficient: -0.351765383, weight: 0.3518}
-- {id: cg15254020, coefficient: 0.027928649, weight: 0.02793}
-- {id: cg16571746, coefficient: 0.04790418, weight: 0.0479}
-- {id: cg16764258, coefficient: 0.000148929, weight: 0.0001489}
-- {id: cg17437489, coefficient: -0.363203186, weight: 0.3632}
-- {id: cg17516812, coefficient: -0.074905312, weight: 0.07491}
-- {id: cg04707251, coefficient: -0.243036498, weight: 0.243}
-- {id: cg05243338, coefficient: -0.156998923, fill: 0.9151, weight: 0.157, gene: SATB2, position: 'chr2:200245157'}
-- {id: cg05322294, coefficient: -0.006753101, weight: 0.006753}
-- {id: cg05359706, coefficient: 0.000826214, weight: 0.0008262}
-- {id: cg05535461, coefficient: 0.159065181, weight: 0.1591}
-- {id: cg08402704, coefficient: 0.144376177, weight: 0.1444}
-- {id: cg25139325, coefficient: -0.469892649, weight: 0.4699}
-- {id: cg25278124, coefficient: 0.242845815, weight: 0.2428}
-- {id: cg25323457, coefficient: -0.038107517, weight: 0.03811}
-- {id: cg25687751, coefficient: -0.643612656, weight: 0.6436}
-- {id: cg21633990, coefficient: 0.031235546, weight: 0.03124}
-- {id: cg01772613, coefficient: 0.181563521, weight: 0.1816}
-- {id: cg03163184, coefficient: 0.027285849, fill: 0.3153, weight: 0.02729, position: 'chr12:16763147'}
-- {id: cg27228973, coefficient: -0.071520127, weight: 0.07152}
-- {id: cg27245416, coefficient: 0.003333606, weight: 0.003334}
-- {id: cg02553441, coefficient: -0.017165325, weight: 0.01717}
-- {id: cg00587168, coefficient: 0.014934192, weight: 0.01493}
-- {id: cg00643485, coefficient: 0.2041363, weight: 0.2041}
-- {id: cg01571965, coefficient: 0.060989714, weight: 0.06099}
-- {id: cg00489428, coefficient: 0.451606302, weight: 0.4516}
-- {id: cg01209550, coefficient: -0.006643228, weight: 0.006643}
-- {id: cg01293647, coefficient: -0.090441516, fill: 0.1571, weight: 0.09044, gene: NEUROD2, position: 'chr17:37764264'}
-- {id: cg11642756, coefficient: -0.056704496, weight: 0.0567}
-- {id: cg14443903, coefficient: -0.005264774, weight: 0.005265}
-- {id: cg14919591, coefficient: -0.885338833, weight: 0.8853}
-- {id: cg15237969, coefficient: -0.051187636, weight: 0.05119}
-- {id: cg15253243, coefficient: 0.241310633, fill: 0.0528, weight: 0.2413, gene: TMEM198, position: 'chr2:220408791'}
-- {id: cg19296119, coefficient: -0.030187804, weight: 0.03019}
-- {id: cg21883915, coefficient: 0.271452209, weight: 0.2715}
-- {id: cg24504442, coefficient: 0.762227834, fill: 0.1803, weight: 0.7622, gene: MEIS2, position: 'chr15:37391675'}
-- {id: cg24866378, coefficient: -0.246370936, weight: 0.2464}
-- {id: cg25381383, coefficient: 0.033765255, fill: 0.1266, weight: 0.03377, gene: MEIS2, position: 'chr15:37394630'}
-- {id: cg25771548, coefficient: -0.017574131, weight: 0.01757}
-- {id: cg21907062, coefficient: 0.340355424, weight: 0.3404}
-- {id: cg02553697, coefficient: 0.004054561, weight: 0.004055}
-- {id: cg02658193, coefficient: 0.078476331, weight: 0.07848}
-- {id: cg02783173, coefficient: 0.160911595, weight: 0.1609}
-- {id: cg02953590, coefficient: 0.246125906, fill: 0.0493, weight: 0.2461, gene: MAML3, position: 'chr4:141074162'}
-- {id: cg04577801, coefficient: -0.052730603, weight: 0.05273}
-- {id: cg12713245, coefficient: -0.128752436, weight: 0.1288}
-- {id: cg13058338, coefficient: 0.204865934, weight: 0.2049}
-- {id: cg21086539, coefficient: -0.138375644, weight: 0.1384}
-- {id: cg22144210, coefficient: 0.093936868, weight: 0.09394}
-- {id: cg22825729, coefficient: -0.280353901, weight: 0.2804}
-- {id: cg23059642, coefficient: 0.578902175, weight: 0.5789}
-- {id: cg23126309, coefficient: 0.007334863, weight: 0.007335}
-- {id: cg23510032, coefficient: -0.127953179, weight: 0.128}
-- {id: cg24024857, coefficient: -0.150887265, weight: 0.1509}
-- {id: cg24638399, coefficient: 0.016383802, weight: 0.01638}
-- {id: cg15701287, coefficient: -0.030447681, weight: 0.03045}
-- {id: cg17114460, coefficient: 0.321622952, weight: 0.3216}
-- {id: cg17417202, coefficient: 0.037063532, weight: 0.03706}
-- {id: cg17542246, coefficient: -0.130667192, weight: 0.1307}
-- {id: cg17554167, coefficient: 0.098616125, weight: 0.09862}
-- {id: cg17942396, coefficient: -0.024172757, weight: 0.02417}
-- {id: cg18223258, coefficient: -0.325534132, weight: 0.3255}
-- {id: cg18281552, coefficient: -0.194942786, weight: 0.1949}
-- {id: cg18814344, coefficient: -0.051187126, fill: 0.3621, weight: 0.05119, gene: CXXC5, position: 'chr5:139040546'}
-- {id: cg19683912, coefficient: 0.032065825, weight: 0.03207}
-- {id: cg20432508, coefficient: 0.372522727, weight: 0.3725}
-- {id: cg20453574, coefficient: -0.024023174, weight: 0.02402}
-- {id: cg20945212, coefficient: 9.88e-05, fill: 0.9326, weight: 9.88e-05, gene: PPP2R2B, position: 'chr5:146080656'}
-- {id: cg21482536, coefficient: -0.005529324, weight: 0.005529}
-- {id: cg23320654, coefficient: 0.044461028, weight: 0.04446}
-- {id: cg05844937, coefficient: 0.162402096, fill: 0.1097, weight: 0.1624, position: 'chr6:1614141'}
-- {id: cg06472065, coefficient: -0.076421703, fill: 0.069, weight: 0.07642, gene: SYNGAP1, position: 'chr6:33394446'}
-- {id: cg07476673, coefficient: 0.257431391, weight: 0.2574}
-- {id: cg22188876, coefficient: -0.149965548, weight: 0.15}
-- {id: cg12382554, coefficient: -0.184887548, weight: 0.1849}
+- {id: cg00101675, coefficient: -0.101353504, weight: 0.1014, hg38: 'chr14:63453806'}
+- {id: cg06259996, coefficient: 0.045149111, fill: 0.0784, weight: 0.04515, gene: NR2F1, position: 'chr5:92921023', hg38: 'chr5:93585317'}
+- {id: cg08938156, coefficient: 0.663271652, weight: 0.6633, hg38: 'chr3:147409417'}
+- {id: cg15168457, coefficient: 0.766234115, weight: 0.7662, hg38: 'chr12:111516347'}
+- {id: cg20370622, coefficient: 0.5491911, weight: 0.5492, hg38: 'chr4:41748222'}
+- {id: cg27593991, coefficient: -0.369411124, weight: 0.3694, hg38: 'chr18:55587081'}
+- {id: cg20146241, coefficient: -0.002222729, fill: 0.4332, weight: 0.002223, gene: RCAN3, position: 'chr1:24861604', hg38: 'chr1:24535114'}
+- {id: cg03747401, coefficient: 0.000492682, weight: 0.0004927, hg38: 'chr11:28566925'}
+- {id: cg15403305, coefficient: -0.000253547, weight: 0.0002535, hg38: 'chr1:38207517'}
+- {id: cg02692845, coefficient: -0.490593662, weight: 0.4906, hg38: 'chr3:181712998'}
+- {id: cg03679521, coefficient: 0.282266721, fill: 0.1249, weight: 0.2823, gene: NEUROD2, position: 'chr17:37764153', hg38: 'chr17:39607900'}
+- {id: cg20236179, coefficient: -0.102320369, weight: 0.1023, hg38: 'chr19:45470664'}
+- {id: cg11700079, coefficient: 0.358728283, weight: 0.3587, hg38: 'chr5:171310377'}
+- {id: cg01910711, coefficient: 0.179244863, weight: 0.1792, hg38: 'chr15:40930898'}
+- {id: cg14880272, coefficient: -0.008148167, weight: 0.008148, hg38: 'chr17:39607875'}
+- {id: cg10501210, coefficient: -0.277377634, fill: 0.7737, weight: 0.2774, position: 'chr1:207997020', hg38: 'chr1:207823675'}
+- {id: cg26844246, coefficient: 0.160138445, fill: 0.1959, weight: 0.1601, gene: TLX3, position: 'chr5:170736277', hg38: 'chr5:171309273'}
+- {id: cg04889095, coefficient: 0.222007631, weight: 0.222, hg38: 'chr12:8773554'}
+- {id: cg13532184, coefficient: 0.289516582, weight: 0.2895, hg38: 'chr12:56118310'}
+- {id: cg24312350, coefficient: 0.161830401, weight: 0.1618, hg38: 'chr5:140042541'}
+- {id: cg26603143, coefficient: -0.72555414, weight: 0.7256, hg38: 'chr6:21597740'}
+- {id: cg06482098, coefficient: -0.069266116, weight: 0.06927, hg38: 'chr5:11384925'}
+- {id: cg19927064, coefficient: 1.412476859, weight: 1.412, hg38: 'chr12:48818919'}
+- {id: cg08180952, coefficient: 0.218489613, fill: 0.0593, weight: 0.2185, gene: SIN3A, position: 'chr15:75744002', hg38: 'chr15:75451661'}
+- {id: cg10040836, coefficient: -0.002598804, fill: 0.1837, weight: 0.002599, gene: NR2F2, position: 'chr15:96875689', hg38: 'chr15:96332460'}
+- {id: cg11686722, coefficient: 0.248000996, fill: 0.0753, weight: 0.248, gene: MEIS2, position: 'chr15:37391721', hg38: 'chr15:37099520'}
+- {id: cg14297772, coefficient: -0.212410327, fill: 0.2207, weight: 0.2124, gene: EN1, position: 'chr2:119605210', hg38: 'chr2:118847634'}
+- {id: cg11857072, coefficient: -0.336689496, weight: 0.3367, hg38: 'chr17:40093075'}
+- {id: cg12501063, coefficient: -0.229105127, weight: 0.2291, hg38: 'chr17:63412706'}
+- {id: cg14136214, coefficient: -0.031930305, fill: 0.8574, weight: 0.03193, gene: DAB2IP, position: 'chr9:124545901', hg38: 'chr9:121783622'}
+- {id: cg18168101, coefficient: -0.129017152, fill: 0.0844, weight: 0.129, gene: C8orf56, position: 'chr8:104153627', hg38: 'chr8:103141399'}
+- {id: cg15330117, coefficient: -0.080674221, fill: 0.0187, weight: 0.08067, gene: FLJ45983, position: 'chr10:8096669', hg38: 'chr10:8054706'}
+- {id: cg18418719, coefficient: 1.806027578, weight: 1.806, hg38: 'chr3:70972083'}
+- {id: cg26845448, coefficient: 0.306361532, weight: 0.3064, hg38: 'chr5:114362796'}
+- {id: cg09474015, coefficient: -0.480858001, weight: 0.4809, hg38: 'chr7:27165104'}
+- {id: cg07727941, coefficient: -0.089030437, weight: 0.08903, hg38: 'chr1:166166176'}
+- {id: cg07991826, coefficient: 0.585346756, weight: 0.5853, hg38: 'chr1:155268782'}
+- {id: cg08510667, coefficient: 0.031267603, weight: 0.03127, hg38: 'chr17:78359068'}
+- {id: cg09606114, coefficient: -0.129866284, weight: 0.1299, hg38: 'chr17:2085784'}
+- {id: cg21102477, coefficient: -0.073397784, fill: 0.0376, weight: 0.0734, gene: CSMD2, position: 'chr1:34630844', hg38: 'chr1:34165243'}
+- {id: cg20023049, coefficient: 0.169354121, weight: 0.1694, hg38: 'chr12:7142946'}
+- {id: cg20804050, coefficient: -1.321369915, fill: 0.0378, weight: 1.321, gene: EN1, position: 'chr2:119605441', hg38: 'chr2:118847865'}
+- {id: cg25383995, coefficient: -0.01341132, weight: 0.01341, hg38: 'chr19:1253999'}
+- {id: cg16717607, coefficient: -0.046869846, weight: 0.04687, hg38: 'chr1:33368598'}
+- {id: cg22454769, coefficient: 0.000639658, fill: 0.4887, weight: 0.0006397, gene: FHL2, position: 'chr2:106015767', hg38: 'chr2:105399310'}
+- {id: cg26148010, coefficient: 0.034281503, weight: 0.03428, hg38: 'chr14:97946851'}
+- {id: cg25066947, coefficient: -0.023362729, weight: 0.02336, hg38: 'chr6:108157712'}
+- {id: cg01019040, coefficient: -0.001225076, weight: 0.001225, hg38: 'chr7:104328968'}
+- {id: cg25467897, coefficient: -0.25262615, weight: 0.2526, hg38: 'chrX:71153510'}
+- {id: cg01998606, coefficient: 0.208019228, fill: 0.8303, weight: 0.208, gene: ZEB2, position: 'chr2:145161543', hg38: 'chr2:144403976'}
+- {id: cg02828846, coefficient: 0.097898009, weight: 0.0979, hg38: 'chr2:162421588'}
+- {id: cg14172937, coefficient: -0.07573239, weight: 0.07573, hg38: 'chr20:46029210'}
+- {id: cg22338839, coefficient: -0.546324871, weight: 0.5463, hg38: 'chr13:107866521'}
+- {id: cg22844979, coefficient: -0.025418919, weight: 0.02542, hg38: 'chr13:83878293'}
+- {id: cg08681110, coefficient: 0.172314244, fill: 0.0348, weight: 0.1723, gene: MARCKS, position: 'chr6:114178501', hg38: 'chr6:113857322'}
+- {id: cg09362546, coefficient: -0.162794225, weight: 0.1628, hg38: 'chr12:53973240'}
+- {id: cg12325485, coefficient: -0.177777194, weight: 0.1778, hg38: 'chrX:40146141'}
+- {id: cg15229894, coefficient: -0.014541432, weight: 0.01454, hg38: 'chr12:54033435'}
+- {id: cg07423797, coefficient: 0.102672185, weight: 0.1027, hg38: 'chr22:43262719'}
+- {id: cg18060631, coefficient: -0.274194105, weight: 0.2742, hg38: 'chr2:42051539'}
+- {id: cg02499612, coefficient: -0.123567785, weight: 0.1236, hg38: 'chr9:126615424'}
+- {id: cg14865782, coefficient: -0.147606142, weight: 0.1476, hg38: 'chr6:50715409'}
+- {id: cg20212950, coefficient: -0.469851341, weight: 0.4699, hg38: 'chr6:163566741'}
+- {id: cg04847707, coefficient: -0.067071704, weight: 0.06707, hg38: 'chr8:60822702'}
+- {id: cg16867657, coefficient: 0.09370173, fill: 0.5682, weight: 0.0937, gene: ELOVL2, position: 'chr6:11044877', hg38: 'chr6:11044644'}
+- {id: cg17266282, coefficient: 0.05051112, fill: 0.1727, weight: 0.05051, position: 'chr6:112294532', hg38: 'chr6:111973329'}
+- {id: cg18468088, coefficient: 0.041370545, fill: 0.1349, weight: 0.04137, position: 'chr6:35490818', hg38: 'chr6:35523041'}
+- {id: cg26781330, coefficient: 0.109453558, weight: 0.1095, hg38: 'chr12:53600991'}
+- {id: cg04186556, coefficient: -0.242846899, weight: 0.2428, hg38: 'chr3:169121172'}
+- {id: cg05911522, coefficient: -0.016089608, weight: 0.01609, hg38: 'chr3:147406611'}
+- {id: cg17201550, coefficient: 0.163603368, weight: 0.1636, hg38: 'chr10:77637409'}
+- {id: cg18573296, coefficient: 0.112850107, weight: 0.1129, hg38: 'chr10:75693591'}
+- {id: cg11128281, coefficient: 0.257841317, weight: 0.2578, hg38: 'chr4:150599078'}
+- {id: cg11664765, coefficient: 0.380126654, weight: 0.3801, hg38: 'chr4:182601068'}
+- {id: cg25622623, coefficient: 0.111890056, weight: 0.1119, hg38: 'chr17:61399779'}
+- {id: cg27495736, coefficient: -0.159510583, weight: 0.1595, hg38: 'chr17:2050006'}
+- {id: cg03708116, coefficient: 0.073436361, weight: 0.07344, hg38: 'chr19:38390405'}
+- {id: cg00900734, coefficient: -0.001842275, weight: 0.001842, hg38: 'chr10:127012247'}
+- {id: cg00535482, coefficient: -0.151438496, weight: 0.1514, hg38: 'chr2:161415802'}
+- {id: cg11666770, coefficient: 0.07125447, fill: 0.8407, weight: 0.07125, position: 'chr19:42430910', hg38: 'chr19:41926758'}
+- {id: cg15547854, coefficient: -0.06273339, weight: 0.06273, hg38: 'chr19:12702167'}
+- {id: cg20265593, coefficient: 0.537666428, weight: 0.5377, hg38: 'chr17:56594853'}
+- {id: cg17049911, coefficient: 0.098395831, weight: 0.0984, hg38: 'chr17:78359071'}
+- {id: cg21084050, coefficient: -0.058267433, weight: 0.05827, hg38: 'chr5:177490561'}
+- {id: cg12815291, coefficient: 0.031182491, weight: 0.03118, hg38: 'chr8:143439468'}
+- {id: cg13496662, coefficient: -0.084438948, fill: 0.3712, weight: 0.08444, position: 'chr19:45416369', hg38: 'chr19:44913112'}
+- {id: cg02041553, coefficient: 0.69422447, weight: 0.6942, hg38: 'chr6:85614958'}
+- {id: cg05191959, coefficient: -3.764436323, weight: 3.764, hg38: 'chr19:42177335'}
+- {id: cg22113843, coefficient: 0.152062484, weight: 0.1521, hg38: 'chr10:74826654'}
+- {id: cg23754860, coefficient: -0.225936545, weight: 0.2259, hg38: 'chr10:86699297'}
+- {id: cg25210084, coefficient: 0.001086359, weight: 0.001086, hg38: 'chr10:72354911'}
+- {id: cg12651099, coefficient: 0.253632619, weight: 0.2536, hg38: 'chr1:110211650'}
+- {id: cg20076842, coefficient: -0.107928798, fill: 0.1475, weight: 0.1079, position: 'chr3:28617743', hg38: 'chr3:28576252'}
+- {id: cg01150494, coefficient: 0.575928418, weight: 0.5759, hg38: 'chr12:119718845'}
+- {id: cg15571405, coefficient: -0.205716271, fill: 0.1272, weight: 0.2057, gene: MKLN1, position: 'chr7:130796167', hg38: 'chr7:131111408'}
+- {id: cg12756474, coefficient: -0.100706799, weight: 0.1007, hg38: 'chr10:113120001'}
+- {id: cg13057591, coefficient: -0.012233343, weight: 0.01223, hg38: 'chr1:48776789'}
+- {id: cg09710440, coefficient: 1.85468949, weight: 1.855, hg38: 'chr7:104328932'}
+- {id: cg26917960, coefficient: 0.177633092, weight: 0.1776, hg38: 'chr9:123422796'}
+- {id: cg21390586, coefficient: -0.47211837, weight: 0.4721, hg38: 'chr14:85621699'}
+- {id: cg25140691, coefficient: 0.149110906, weight: 0.1491, hg38: 'chr17:40351071'}
+- {id: cg00310215, coefficient: 0.022029465, fill: 0.0897, weight: 0.02203, gene: SALL1, position: 'chr16:51185346', hg38: 'chr16:51151435'}
+- {id: cg15809488, coefficient: -0.471813578, weight: 0.4718, hg38: 'chr3:25428622'}
+- {id: cg01486146, coefficient: 0.125366903, fill: 0.1666, weight: 0.1254, position: 'chr10:102415311', hg38: 'chr10:100655554'}
+- {id: cg05575054, coefficient: 0.094140661, fill: 0.0929, weight: 0.09414, gene: ADRB1, position: 'chr10:115804968', hg38: 'chr10:114045209'}
+- {id: cg23087015, coefficient: 0.690743561, weight: 0.6907, hg38: 'chr15:72319625'}
+- {id: cg09461098, coefficient: -0.331083197, weight: 0.3311, hg38: 'chr16:24815270'}
+- {id: cg13909487, coefficient: 0.469459236, weight: 0.4695, hg38: 'chr16:51151546'}
+- {id: cg19591642, coefficient: -0.293056301, weight: 0.2931, hg38: 'chr16:24815260'}
+- {id: cg07005811, coefficient: -0.054121743, weight: 0.05412, hg38: 'chr17:28912612'}
+- {id: cg03663497, coefficient: 0.053377289, weight: 0.05338, hg38: 'chr18:32975004'}
+- {id: cg12053353, coefficient: -0.02622204, weight: 0.02622, hg38: 'chr18:39059095'}
+- {id: cg11025714, coefficient: -0.027340452, weight: 0.02734, hg38: 'chr1:158089480'}
+- {id: cg13753818, coefficient: -0.001021425, weight: 0.001021, hg38: 'chr1:224431495'}
+- {id: cg10644072, coefficient: -0.076933725, fill: 0.0921, weight: 0.07693, gene: DSCAM, position: 'chr21:42218551', hg38: 'chr21:40846625'}
+- {id: cg15746205, coefficient: -0.190510715, weight: 0.1905, hg38: 'chr22:29290369'}
+- {id: cg09227056, coefficient: 1.436995391, weight: 1.437, hg38: 'chr2:176075721'}
+- {id: cg13233081, coefficient: -0.003364372, weight: 0.003364, hg38: 'chr2:176818200'}
+- {id: cg18141557, coefficient: 0.128817887, weight: 0.1288, hg38: 'chr2:104855768'}
+- {id: cg19711579, coefficient: 1.133288617, fill: 0.1033, weight: 1.133, gene: NEUROD1, position: 'chr2:182545562', hg38: 'chr2:181680835'}
+- {id: cg11084334, coefficient: 0.475738408, fill: 0.6173, weight: 0.4757, gene: LHFPL4, position: 'chr3:9594264', hg38: 'chr3:9552580'}
+- {id: cg12841266, coefficient: 0.999456681, weight: 0.9995, hg38: 'chr3:9552409'}
+- {id: cg13702222, coefficient: -0.19236484, fill: 0.3474, weight: 0.1924, gene: MBNL1, position: 'chr3:152017240', hg38: 'chr3:152299451'}
+- {id: cg19981759, coefficient: 0.024873945, weight: 0.02487, hg38: 'chr3:147409413'}
+- {id: cg23449696, coefficient: 0.164127402, fill: 0.3793, weight: 0.1641, gene: ZIC1, position: 'chr3:147125942', hg38: 'chr3:147408155'}
+- {id: cg24866418, coefficient: 0.540912434, weight: 0.5409, hg38: 'chr3:9552398'}
+- {id: cg25731502, coefficient: -0.075896887, weight: 0.0759, hg38: 'chr3:152299732'}
+- {id: cg12428891, coefficient: 0.197037276, weight: 0.197, hg38: 'chr4:17884546'}
+- {id: cg15741341, coefficient: -0.011315598, weight: 0.01132, hg38: 'chr4:65490521'}
+- {id: cg12880090, coefficient: -0.105456877, weight: 0.1055, hg38: 'chr5:154811604'}
+- {id: cg18304538, coefficient: 0.275639808, weight: 0.2756, hg38: 'chr5:77852294'}
+- {id: cg20615601, coefficient: -0.238719201, weight: 0.2387, hg38: 'chr5:140115517'}
+- {id: cg24352905, coefficient: 1.73821818, weight: 1.738, hg38: 'chr5:77645452'}
+- {id: cg27088374, coefficient: -0.172613429, weight: 0.1726, hg38: 'chr5:157816777'}
+- {id: cg09817427, coefficient: 0.516067401, fill: 0.1337, weight: 0.5161, gene: TBX18, position: 'chr6:85474313', hg38: 'chr6:84764595'}
+- {id: cg17215796, coefficient: -0.010448122, weight: 0.01045, hg38: 'chr6:72266042'}
+- {id: cg27072792, coefficient: -0.027400495, weight: 0.0274, hg38: 'chr7:74453839'}
+- {id: cg27201382, coefficient: 0.811053405, weight: 0.8111, hg38: 'chr11:27720483'}
+- {id: cg08563010, coefficient: -0.317955569, weight: 0.318, hg38: 'chr12:23921603'}
+- {id: cg10466667, coefficient: -0.247705629, weight: 0.2477, hg38: 'chr12:53710077'}
+- {id: cg14903956, coefficient: -0.083714102, weight: 0.08371, hg38: 'chr12:13562916'}
+- {id: cg18894136, coefficient: -0.016046642, weight: 0.01605, hg38: 'chr13:109667928'}
+- {id: cg22069272, coefficient: -0.291975844, weight: 0.292, hg38: 'chr13:66631276'}
+- {id: cg23415880, coefficient: 0.033510249, weight: 0.03351, hg38: 'chr13:27792287'}
+- {id: cg23985931, coefficient: 0.159317241, weight: 0.1593, hg38: 'chr13:78594976'}
+- {id: cg12879445, coefficient: 0.357544055, weight: 0.3575, hg38: 'chr14:93431064'}
+- {id: cg11235379, coefficient: 0.303685223, weight: 0.3037, hg38: 'chr2:161417813'}
+- {id: cg15437942, coefficient: 0.122866361, weight: 0.1229, hg38: 'chr9:124018172'}
+- {id: cg16454989, coefficient: -0.06611515, weight: 0.06612, hg38: 'chr9:101737926'}
+- {id: cg17856858, coefficient: -0.12830834, weight: 0.1283, hg38: 'chr9:89001452'}
+- {id: cg20766695, coefficient: 1.063112086, weight: 1.063, hg38: 'chr9:37026581'}
+- {id: cg26312920, coefficient: -0.002258321, fill: 0.7521, weight: 0.002258, gene: NEUROD6, position: 'chr7:31380390', hg38: 'chr7:31340776'}
+- {id: cg07547549, coefficient: 0.668011925, fill: 0.3561, weight: 0.668, gene: SLC12A5, position: 'chr20:44658225', hg38: 'chr20:46029586'}
+- {id: cg01846532, coefficient: -0.137163732, weight: 0.1372, hg38: 'chr2:143390235'}
+- {id: cg02766818, coefficient: 0.330954773, weight: 0.331, hg38: 'chr2:60555120'}
+- {id: cg27698932, coefficient: -0.109354376, weight: 0.1094, hg38: 'chr2:16166859'}
+- {id: cg24707133, coefficient: -0.058603395, weight: 0.0586, hg38: 'chr19:40807237'}
+- {id: cg19719499, coefficient: 0.068618538, weight: 0.06862, hg38: 'chr3:119923407'}
+- {id: cg21132526, coefficient: 0.036681333, weight: 0.03668, hg38: 'chr3:18370886'}
+- {id: cg27507315, coefficient: -0.177939565, weight: 0.1779, hg38: 'chr11:16356733'}
+- {id: cg05704605, coefficient: 0.448091842, weight: 0.4481, hg38: 'chr20:47238916'}
+- {id: cg18963985, coefficient: -1.121128425, fill: 0.0599, weight: 1.121, gene: ZADH2, position: 'chr18:72922735', hg38: 'chr18:75210780'}
+- {id: cg16554811, coefficient: 0.058233331, weight: 0.05823, hg38: 'chr15:70097877'}
+- {id: cg15855274, coefficient: 0.016753779, weight: 0.01675, hg38: 'chr2:176136510'}
+- {id: cg15702573, coefficient: -0.006734195, weight: 0.006734, hg38: 'chr5:177293963'}
+- {id: cg21815434, coefficient: 0.107073217, weight: 0.1071, hg38: 'chr13:76885221'}
+- {id: cg00650422, coefficient: 0.148391343, fill: 0.0686, weight: 0.1484, gene: SIX4, position: 'chr14:61189972', hg38: 'chr14:60723254'}
+- {id: cg17369088, coefficient: -0.071507012, fill: 0.1252, weight: 0.07151, gene: MIR423, position: 'chr17:28444068', hg38: 'chr17:30117050'}
+- {id: cg25055739, coefficient: -0.005081568, weight: 0.005082, hg38: 'chr17:52157819'}
+- {id: cg21602520, coefficient: -0.006300446, fill: 0.3995, weight: 0.0063, gene: BCL2, position: 'chr18:60985380', hg38: 'chr18:63318147'}
+- {id: cg22416332, coefficient: -0.343624744, weight: 0.3436, hg38: 'chr8:21990865'}
+- {id: cg07292994, coefficient: -0.213066626, fill: 0.0679, weight: 0.2131, gene: NIPBL, position: 'chr5:36876833', hg38: 'chr5:36876731'}
+- {id: cg21673805, coefficient: -0.088464834, weight: 0.08846, hg38: 'chr1:167220917'}
+- {id: cg09809672, coefficient: -0.299948654, fill: 0.5046, weight: 0.2999, gene: EDARADD, position: 'chr1:236557682', hg38: 'chr1:236394382'}
+- {id: cg12338698, coefficient: -0.429965158, weight: 0.43, hg38: 'chr1:33334138'}
+- {id: cg09984378, coefficient: -0.17529134, weight: 0.1753, hg38: 'chr21:33560685'}
+- {id: cg19368807, coefficient: -0.003501837, weight: 0.003502, hg38: 'chr12:121443749'}
+- {id: cg26589497, coefficient: -0.084441888, weight: 0.08444, hg38: 'chr5:140114941'}
+- {id: cg07373156, coefficient: -0.010921079, weight: 0.01092, hg38: 'chr17:48615626'}
+- {id: cg05039938, coefficient: -0.11980594, weight: 0.1198, hg38: 'chr12:26278064'}
+- {id: cg06997801, coefficient: 0.879050117, weight: 0.8791, hg38: 'chr15:96331522'}
+- {id: cg07172031, coefficient: -0.139393158, weight: 0.1394, hg38: 'chr15:72544887'}
+- {id: cg07564343, coefficient: -0.059142465, weight: 0.05914, hg38: 'chr15:61227291'}
+- {id: cg07932605, coefficient: 0.003474129, weight: 0.003474, hg38: 'chr15:37102437'}
+- {id: cg08651129, coefficient: -0.210809633, weight: 0.2108, hg38: 'chr15:29720706'}
+- {id: cg11677981, coefficient: 0.151532645, weight: 0.1515, hg38: 'chr15:89360535'}
+- {id: cg13589316, coefficient: -0.116098346, weight: 0.1161, hg38: 'chr2:104052556'}
+- {id: cg14361875, coefficient: -0.078773803, weight: 0.07877, hg38: 'chr2:67846376'}
+- {id: cg10810311, coefficient: -0.002959966, weight: 0.00296, hg38: 'chr17:36589313'}
+- {id: cg10916192, coefficient: -0.006764545, weight: 0.006765, hg38: 'chr17:7406598'}
+- {id: cg10930156, coefficient: 0.667346607, fill: 0.0642, weight: 0.6673, gene: TBX2, position: 'chr17:59477146', hg38: 'chr17:61399785'}
+- {id: cg11214667, coefficient: -0.044423093, weight: 0.04442, hg38: 'chr17:48615968'}
+- {id: cg11407867, coefficient: -0.685978061, weight: 0.686, hg38: 'chr17:28191075'}
+- {id: cg16286672, coefficient: -0.012404138, weight: 0.0124, hg38: 'chr2:163732790'}
+- {id: cg16367356, coefficient: -0.01141503, weight: 0.01142, hg38: 'chr2:53949164'}
+- {id: cg16636772, coefficient: -0.002580468, weight: 0.00258, hg38: 'chr2:104862147'}
+- {id: cg16745091, coefficient: 0.258721628, fill: 0.9059, weight: 0.2587, gene: CLASP1, position: 'chr2:122176233', hg38: 'chr2:121418657'}
+- {id: cg16981766, coefficient: 0.009542793, weight: 0.009543, hg38: 'chr2:206063019'}
+- {id: cg16376499, coefficient: -0.561652137, weight: 0.5617, hg38: 'chr5:88666011'}
+- {id: cg16624401, coefficient: -0.160348286, weight: 0.1603, hg38: 'chr5:149847621'}
+- {id: cg11438204, coefficient: 0.648551985, weight: 0.6486, hg38: 'chr7:128754286'}
+- {id: cg11516694, coefficient: -0.298006473, weight: 0.298, hg38: 'chr7:27147848'}
+- {id: cg11864223, coefficient: -0.102898692, weight: 0.1029, hg38: 'chr7:27165020'}
+- {id: cg12307242, coefficient: 0.154614602, weight: 0.1546, hg38: 'chr7:122328825'}
+- {id: cg12685265, coefficient: 0.716542527, weight: 0.7165, hg38: 'chr7:105015676'}
+- {id: cg12981876, coefficient: -0.03612098, fill: 0.8844, weight: 0.03612, gene: GIGYF1, position: 'chr7:100279795', hg38: 'chr7:100682172'}
+- {id: cg13188467, coefficient: -5.22e-05, weight: 5.22e-05, hg38: 'chr7:96998781'}
+- {id: cg14397160, coefficient: 0.089876334, weight: 0.08988, hg38: 'chr7:70132461'}
+- {id: cg14728312, coefficient: 0.012684066, weight: 0.01268, hg38: 'chr7:70446526'}
+- {id: cg05111574, coefficient: -0.048398641, weight: 0.0484, hg38: 'chr9:20619597'}
+- {id: cg06799948, coefficient: 0.488363422, weight: 0.4884, hg38: 'chr9:14314636'}
+- {id: cg12642246, coefficient: 0.10851454, fill: 0.8364, weight: 0.1085, position: 'chr17:46059753', hg38: 'chr17:47982387'}
+- {id: cg13916600, coefficient: 0.205651803, weight: 0.2057, hg38: 'chr17:81395342'}
+- {id: cg15182157, coefficient: -0.0441715, weight: 0.04417, hg38: 'chr17:38729727'}
+- {id: cg26869371, coefficient: -0.001102866, weight: 0.001103, hg38: 'chr15:49424281'}
+- {id: cg01938132, coefficient: -0.05659672, weight: 0.0566, hg38: 'chr16:72427771'}
+- {id: cg03247467, coefficient: -0.078234496, weight: 0.07823, hg38: 'chr16:52351779'}
+- {id: cg09360996, coefficient: -0.26521743, weight: 0.2652, hg38: 'chr1:213996654'}
+- {id: cg26294431, coefficient: 0.022414867, fill: 0.164, weight: 0.02241, gene: ERBB4, position: 'chr2:213400869', hg38: 'chr2:212536145'}
+- {id: cg26363341, coefficient: 0.17555226, weight: 0.1756, hg38: 'chr2:208304946'}
+- {id: cg26736130, coefficient: -0.012583717, weight: 0.01258, hg38: 'chr2:174331833'}
+- {id: cg02963786, coefficient: -0.194348322, weight: 0.1943, hg38: 'chr6:10395521'}
+- {id: cg18535797, coefficient: 0.057663626, weight: 0.05766, hg38: 'chr11:15507804'}
+- {id: cg19414994, coefficient: 0.006338182, weight: 0.006338, hg38: 'chr11:105974317'}
+- {id: cg20221627, coefficient: -0.067873466, weight: 0.06787, hg38: 'chr11:4091328'}
+- {id: cg14412072, coefficient: -0.028105971, weight: 0.02811, hg38: 'chr3:114716274'}
+- {id: cg15810562, coefficient: -0.276014296, weight: 0.276, hg38: 'chr3:71054581'}
+- {id: cg17041137, coefficient: -0.01845432, weight: 0.01845, hg38: 'chr3:136568767'}
+- {id: cg17356452, coefficient: 0.0419814, weight: 0.04198, hg38: 'chr3:141387078'}
+- {id: cg26581729, coefficient: -0.137446366, fill: 0.4842, weight: 0.1374, gene: NPDC1, position: 'chr9:139939792', hg38: 'chr9:137045340'}
+- {id: cg14517144, coefficient: 0.438544955, fill: 0.8638, weight: 0.4385, gene: HNRNPH3, position: 'chr10:70098420', hg38: 'chr10:68338663'}
+- {id: cg15597031, coefficient: 0.119983765, weight: 0.12, hg38: 'chr10:97982587'}
+- {id: cg15686078, coefficient: -0.247259164, weight: 0.2473, hg38: 'chr10:100668277'}
+- {id: cg26102159, coefficient: -0.429682733, weight: 0.4297, hg38: 'chr10:73839584'}
+- {id: cg26120306, coefficient: -0.15108904, weight: 0.1511, hg38: 'chr10:101767676'}
+- {id: cg00467357, coefficient: -0.082605168, weight: 0.08261, hg38: 'chr11:85978069'}
+- {id: cg23778391, coefficient: -0.301420662, weight: 0.3014, hg38: 'chr1:10698402'}
+- {id: cg24148137, coefficient: -0.012365809, weight: 0.01237, hg38: 'chr1:166166208'}
+- {id: cg06156376, coefficient: 0.096003595, fill: 0.1488, weight: 0.096, gene: SHOX2, position: 'chr3:157823814', hg38: 'chr3:158106025'}
+- {id: cg20635820, coefficient: 0.184078903, weight: 0.1841, hg38: 'chr11:85662429'}
+- {id: cg23128382, coefficient: -0.264275205, fill: 0.0562, weight: 0.2643, gene: OSBP, position: 'chr11:59382818', hg38: 'chr11:59615345'}
+- {id: cg24653269, coefficient: -0.164032107, weight: 0.164, hg38: 'chr11:118916022'}
+- {id: cg18169540, coefficient: 0.047918741, weight: 0.04792, hg38: 'chr3:184170708'}
+- {id: cg11254527, coefficient: 0.080294523, fill: 0.9215, weight: 0.08029, gene: ZMYM4, position: 'chr1:35873695', hg38: 'chr1:35408094'}
+- {id: cg11672180, coefficient: 0.069421699, weight: 0.06942, hg38: 'chr1:63317732'}
+- {id: cg26014931, coefficient: 0.068547681, weight: 0.06855, hg38: 'chr5:77973118'}
+- {id: cg26081366, coefficient: -0.105373044, weight: 0.1054, hg38: 'chr5:179619396'}
+- {id: cg26234822, coefficient: -0.383495252, weight: 0.3835, hg38: 'chr5:146251755'}
+- {id: cg26472530, coefficient: 0.11617635, weight: 0.1162, hg38: 'chr5:93585332'}
+- {id: cg26659116, coefficient: -0.077821475, weight: 0.07782, hg38: 'chr5:61472848'}
+- {id: cg26879535, coefficient: -0.01279414, weight: 0.01279, hg38: 'chr5:165105792'}
+- {id: cg26885075, coefficient: -0.074328327, weight: 0.07433, hg38: 'chr5:88555621'}
+- {id: cg11217865, coefficient: -0.022450289, fill: 0.1198, weight: 0.02245, gene: NRG2, position: 'chr5:139227318', hg38: 'chr5:139847733'}
+- {id: cg11327514, coefficient: -0.340900203, weight: 0.3409, hg38: 'chr5:171172262'}
+- {id: cg12394655, coefficient: -0.087890496, weight: 0.08789, hg38: 'chr5:88666933'}
+- {id: cg13242392, coefficient: -1.922703333, weight: 1.923, hg38: 'chr5:36876728'}
+- {id: cg06828322, coefficient: -0.002139529, weight: 0.00214, hg38: 'chr1:44326509'}
+- {id: cg07069838, coefficient: 0.009522883, weight: 0.009523, hg38: 'chr1:35659780'}
+- {id: cg07081182, coefficient: 0.080141341, weight: 0.08014, hg38: 'chr1:213159525'}
+- {id: cg07265990, coefficient: 0.261674048, weight: 0.2617, hg38: 'chr1:66946224'}
+- {id: cg04204168, coefficient: -0.101054197, weight: 0.1011, hg38: 'chr12:14257734'}
+- {id: cg04366185, coefficient: 0.072901306, weight: 0.0729, hg38: 'chr12:53839038'}
+- {id: cg05544360, coefficient: 0.001153611, weight: 0.001154, hg38: 'chr7:42153000'}
+- {id: cg07056567, coefficient: -0.116985631, fill: 0.2043, weight: 0.117, gene: GNB2, position: 'chr7:100273943', hg38: 'chr7:100676320'}
+- {id: cg07323940, coefficient: -0.196453095, weight: 0.1965, hg38: 'chr7:14197530'}
+- {id: cg08074329, coefficient: 0.728638707, weight: 0.7286, hg38: 'chr7:23470655'}
+- {id: cg08570512, coefficient: -0.000441086, weight: 0.0004411, hg38: 'chr7:137623483'}
+- {id: cg09108310, coefficient: -0.4180349, weight: 0.418, hg38: 'chr7:131107319'}
+- {id: cg09784081, coefficient: -0.011106595, fill: 0.0521, weight: 0.01111, gene: FLJ43663, position: 'chr7:130792059', hg38: 'chr7:131107300'}
+- {id: cg10042482, coefficient: -0.010240392, weight: 0.01024, hg38: 'chr7:101948104'}
+- {id: cg12156848, coefficient: 0.412370274, weight: 0.4124, hg38: 'chr15:60677183'}
+- {id: cg13301933, coefficient: -0.013827971, fill: 0.0548, weight: 0.01383, gene: RORA, position: 'chr15:61521439', hg38: 'chr15:61229240'}
+- {id: cg13953571, coefficient: 0.334016111, weight: 0.334, hg38: 'chr15:70099807'}
+- {id: cg15296094, coefficient: 0.013429598, weight: 0.01343, hg38: 'chr15:73597169'}
+- {id: cg16697952, coefficient: 0.639392112, weight: 0.6394, hg38: 'chr15:60004267'}
+- {id: cg03820088, coefficient: 0.043114282, weight: 0.04311, hg38: 'chr7:23522229'}
+- {id: cg02456804, coefficient: 0.379270187, fill: 0.831, weight: 0.3793, gene: FAM78B, position: 'chr1:166039858', hg38: 'chr1:166070621'}
+- {id: cg02681015, coefficient: -0.072556891, weight: 0.07256, hg38: 'chr1:3069253'}
+- {id: cg02800363, coefficient: -0.50807175, weight: 0.5081, hg38: 'chr1:27561568'}
+- {id: cg03420509, coefficient: -0.193894137, weight: 0.1939, hg38: 'chr1:50570234'}
+- {id: cg03521797, coefficient: -0.439122589, weight: 0.4391, hg38: 'chr1:33368611'}
+- {id: cg09557545, coefficient: -0.019032012, weight: 0.01903, hg38: 'chr2:66433445'}
+- {id: cg07774376, coefficient: -0.024341389, weight: 0.02434, hg38: 'chr1:44326598'}
+- {id: cg07881279, coefficient: -0.110240832, weight: 0.1102, hg38: 'chr1:10533813'}
+- {id: cg08040307, coefficient: 0.435126202, weight: 0.4351, hg38: 'chr1:77633377'}
+- {id: cg01797373, coefficient: -0.002763532, weight: 0.002764, hg38: 'chrX:136169556'}
+- {id: cg02287493, coefficient: 0.001090366, weight: 0.00109, hg38: 'chrX:21374917'}
+- {id: cg04103301, coefficient: -0.109385079, weight: 0.1094, hg38: 'chrX:71547703'}
+- {id: cg08446005, coefficient: 0.145241615, weight: 0.1452, hg38: 'chr17:78359055'}
+- {id: cg10381180, coefficient: -0.081508838, weight: 0.08151, hg38: 'chr17:40092513'}
+- {id: cg21102110, coefficient: 0.025268633, weight: 0.02527, hg38: 'chr1:62994313'}
+- {id: cg21180487, coefficient: 0.037041212, weight: 0.03704, hg38: 'chr1:154171419'}
+- {id: cg21197642, coefficient: 0.00383795, weight: 0.003838, hg38: 'chr1:2892405'}
+- {id: cg21278764, coefficient: -0.194210869, fill: 0.715, weight: 0.1942, gene: UTP11L, position: 'chr1:38481765', hg38: 'chr1:38016093'}
+- {id: cg00454305, coefficient: -0.031355827, fill: 0.5088, weight: 0.03136, gene: UNKL, position: 'chr16:1429905', hg38: 'chr16:1379904'}
+- {id: cg00871371, coefficient: -0.017405551, fill: 0.4253, weight: 0.01741, gene: SEPT9, position: 'chr17:75371476', hg38: 'chr17:77375394'}
+- {id: cg16925789, coefficient: -0.033470309, weight: 0.03347, hg38: 'chr11:64632811'}
+- {id: cg18094982, coefficient: 0.148648511, weight: 0.1486, hg38: 'chr12:20695438'}
+- {id: cg18679961, coefficient: -0.000740747, weight: 0.0007407, hg38: 'chr2:59924543'}
+- {id: cg18743610, coefficient: -0.042379031, weight: 0.04238, hg38: 'chr2:144439566'}
+- {id: cg19195912, coefficient: -0.128597244, weight: 0.1286, hg38: 'chr2:163944507'}
+- {id: cg19271316, coefficient: 0.025367206, weight: 0.02537, hg38: 'chr2:229880039'}
+- {id: cg19584582, coefficient: -0.517290376, weight: 0.5173, hg38: 'chr2:176075743'}
+- {id: cg20059238, coefficient: -0.047394038, weight: 0.04739, hg38: 'chr2:63434717'}
+- {id: cg20391664, coefficient: 0.024519998, weight: 0.02452, hg38: 'chr2:156326973'}
+- {id: cg20621276, coefficient: -0.054805639, weight: 0.05481, hg38: 'chr2:154699294'}
+- {id: cg21621248, coefficient: -0.076526559, fill: 0.0908, weight: 0.07653, gene: CTNNA2, position: 'chr2:80531842', hg38: 'chr2:80304717'}
+- {id: cg01137681, coefficient: 0.132885563, weight: 0.1329, hg38: 'chr11:12764208'}
+- {id: cg21246299, coefficient: -0.079645143, weight: 0.07965, hg38: 'chr19:13091530'}
+- {id: cg21839725, coefficient: 0.079802694, weight: 0.0798, hg38: 'chr19:35723809'}
+- {id: cg23567910, coefficient: 0.257780999, weight: 0.2578, hg38: 'chr19:30224550'}
+- {id: cg24080303, coefficient: -0.104404456, weight: 0.1044, hg38: 'chr19:1425903'}
+- {id: cg16816020, coefficient: -0.041985123, weight: 0.04199, hg38: 'chr1:47978738'}
+- {id: cg16960327, coefficient: 0.056635544, weight: 0.05664, hg38: 'chr1:90007481'}
+- {id: cg17267107, coefficient: 0.267156793, weight: 0.2672, hg38: 'chr1:10669966'}
+- {id: cg22354333, coefficient: -0.749796974, weight: 0.7498, hg38: 'chr1:50977563'}
+- {id: cg22409694, coefficient: 0.039017227, weight: 0.03902, hg38: 'chr1:87338099'}
+- {id: cg23287176, coefficient: 0.047252686, weight: 0.04725, hg38: 'chr1:10672330'}
+- {id: cg23405931, coefficient: 0.003635825, weight: 0.003636, hg38: 'chr1:91513975'}
+- {id: cg23692250, coefficient: -0.08995358, weight: 0.08995, hg38: 'chr1:60936285'}
+- {id: cg22703759, coefficient: -0.032958282, weight: 0.03296, hg38: 'chr20:37627644'}
+- {id: cg22943590, coefficient: -0.281073482, fill: 0.7137, weight: 0.2811, position: 'chr2:66648797', hg38: 'chr2:66421665'}
+- {id: cg09642734, coefficient: -0.065665659, weight: 0.06567, hg38: 'chr1:155007795'}
+- {id: cg25072946, coefficient: 0.045744044, weight: 0.04574, hg38: 'chr11:63910494'}
+- {id: cg25172570, coefficient: -0.364442137, weight: 0.3644, hg38: 'chr11:3760548'}
+- {id: cg03942000, coefficient: 0.426064339, weight: 0.4261, hg38: 'chr9:128393488'}
+- {id: cg04111974, coefficient: -0.352350902, weight: 0.3524, hg38: 'chr9:126429465'}
+- {id: cg24787338, coefficient: 0.044447569, weight: 0.04445, hg38: 'chr14:52950527'}
+- {id: cg25430489, coefficient: 0.061027989, weight: 0.06103, hg38: 'chr14:76462595'}
+- {id: cg26476447, coefficient: -0.279794003, weight: 0.2798, hg38: 'chr14:76075669'}
+- {id: cg26957053, coefficient: 0.022360153, weight: 0.02236, hg38: 'chr14:33800281'}
+- {id: cg01153166, coefficient: 0.080613126, fill: 0.1286, weight: 0.08061, gene: NR2F2, position: 'chr15:96874702', hg38: 'chr15:96331473'}
+- {id: cg23423329, coefficient: -0.184100493, fill: 0.7486, weight: 0.1841, gene: FLOT1, position: 'chr6:30709428', hg38: 'chr6:30741651'}
+- {id: cg23687194, coefficient: 0.034758899, fill: 0.052, weight: 0.03476, gene: ID4, position: 'chr6:19839375', hg38: 'chr6:19839144'}
+- {id: cg25699407, coefficient: 0.153052203, weight: 0.1531, hg38: 'chr6:19839215'}
+- {id: cg06147321, coefficient: 0.018687956, weight: 0.01869, hg38: 'chr15:36889356'}
+- {id: cg00258262, coefficient: 0.06468161, weight: 0.06468, hg38: 'chr1:90828767'}
+- {id: cg00493843, coefficient: 0.118059695, weight: 0.1181, hg38: 'chr1:39898349'}
+- {id: cg00694357, coefficient: -0.93733952, fill: 0.0635, weight: 0.9373, gene: ZBTB7B, position: 'chr1:154976647', hg38: 'chr1:155004171'}
+- {id: cg00935831, coefficient: 0.180607573, weight: 0.1806, hg38: 'chr1:44603247'}
+- {id: cg01169686, coefficient: -0.045590413, weight: 0.04559, hg38: 'chr1:170564460'}
+- {id: cg01648457, coefficient: -0.153026387, weight: 0.153, hg38: 'chr1:1393454'}
+- {id: cg02034779, coefficient: 0.030145638, weight: 0.03015, hg38: 'chr1:20482558'}
+- {id: cg02172466, coefficient: 0.026334358, fill: 0.9118, weight: 0.02633, gene: CASZ1, position: 'chr1:10708003', hg38: 'chr1:10647946'}
+- {id: cg02270238, coefficient: -0.019930954, weight: 0.01993, hg38: 'chr1:23696379'}
+- {id: cg14472711, coefficient: -0.058681895, weight: 0.05868, hg38: 'chr14:23068659'}
+- {id: cg15408728, coefficient: -0.202424702, weight: 0.2024, hg38: 'chr14:95008596'}
+- {id: cg20100200, coefficient: 0.255807282, weight: 0.2558, hg38: 'chr14:63375966'}
+- {id: cg20422755, coefficient: -0.043115039, weight: 0.04312, hg38: 'chr14:72553332'}
+- {id: cg20896439, coefficient: -0.401476283, fill: 0.1001, weight: 0.4015, gene: GALNTL1, position: 'chr14:69727092', hg38: 'chr14:69260375'}
+- {id: cg00096922, coefficient: -0.006462243, fill: 0.1875, weight: 0.006462, gene: DLX5, position: 'chr7:96654185', hg38: 'chr7:97024873'}
+- {id: cg00195533, coefficient: -0.087343274, weight: 0.08734, hg38: 'chr7:128832266'}
+- {id: cg00399596, coefficient: -0.735606071, fill: 0.0389, weight: 0.7356, gene: MIR148A, position: 'chr7:25990806', hg38: 'chr7:25951186'}
+- {id: cg01053290, coefficient: -0.132896022, weight: 0.1329, hg38: 'chr7:114659903'}
+- {id: cg22146484, coefficient: -0.63973459, fill: 0.0932, weight: 0.6397, gene: CHCHD7, position: 'chr8:57123862', hg38: 'chr8:56211303'}
+- {id: cg05207134, coefficient: 0.390179413, weight: 0.3902, hg38: 'chr5:134790076'}
+- {id: cg06721379, coefficient: -0.003631745, weight: 0.003632, hg38: 'chr5:150542966'}
+- {id: cg07332354, coefficient: 0.041508527, weight: 0.04151, hg38: 'chr5:88883996'}
+- {id: cg23274273, coefficient: -0.063091964, weight: 0.06309, hg38: 'chr8:38317888'}
+- {id: cg10711876, coefficient: -0.022726787, weight: 0.02273, hg38: 'chr12:53712389'}
+- {id: cg16701192, coefficient: -0.384000583, weight: 0.384, hg38: 'chr7:28409311'}
+- {id: cg16848740, coefficient: 0.048442105, weight: 0.04844, hg38: 'chr7:27184373'}
+- {id: cg17455697, coefficient: -0.07262777, weight: 0.07263, hg38: 'chr7:151136648'}
+- {id: cg18691948, coefficient: 0.093556876, weight: 0.09356, hg38: 'chr7:8441437'}
+- {id: cg19111172, coefficient: -0.080646823, weight: 0.08065, hg38: 'chr7:28409306'}
+- {id: cg19296935, coefficient: 0.283938189, weight: 0.2839, hg38: 'chr7:50180223'}
+- {id: cg19319735, coefficient: 0.167872735, fill: 0.1712, weight: 0.1679, gene: TNRC18, position: 'chr7:5463375', hg38: 'chr7:5423744'}
+- {id: cg20726505, coefficient: -0.217732599, weight: 0.2177, hg38: 'chr7:104328818'}
+- {id: cg22454306, coefficient: -0.275497034, weight: 0.2755, hg38: 'chr7:26656018'}
+- {id: cg16986738, coefficient: -0.044528166, weight: 0.04453, hg38: 'chr12:2633691'}
+- {id: cg17116410, coefficient: 0.08782829, weight: 0.08783, hg38: 'chr12:54037896'}
+- {id: cg25326872, coefficient: -0.072806719, weight: 0.07281, hg38: 'chrX:40005294'}
+- {id: cg25906744, coefficient: 0.171057951, weight: 0.1711, hg38: 'chrX:140088074'}
+- {id: cg26748472, coefficient: -0.036223335, fill: 0.0985, weight: 0.03622, gene: BCOR, position: 'chrX:40013727', hg38: 'chrX:40154474'}
+- {id: cg27035369, coefficient: -0.074648754, weight: 0.07465, hg38: 'chrX:40155247'}
+- {id: cg27069680, coefficient: -0.140807518, weight: 0.1408, hg38: 'chrX:71129831'}
+- {id: cg27208859, coefficient: 0.012632306, weight: 0.01263, hg38: 'chrX:133999650'}
+- {id: cg07978738, coefficient: -0.072963527, fill: 0.1983, weight: 0.07296, gene: ABLIM1, position: 'chr10:116298339', hg38: 'chr10:114538580'}
+- {id: cg02007453, coefficient: -0.042590582, weight: 0.04259, hg38: 'chr2:172085716'}
+- {id: cg02177464, coefficient: 0.330015992, weight: 0.33, hg38: 'chr2:159453749'}
+- {id: cg02471195, coefficient: 0.108796337, weight: 0.1088, hg38: 'chr2:143594437'}
+- {id: cg03588035, coefficient: -0.253244622, weight: 0.2532, hg38: 'chr2:73081656'}
+- {id: cg01038105, coefficient: -0.186933701, weight: 0.1869, hg38: 'chr11:57794027'}
+- {id: cg09061197, coefficient: 0.103388119, weight: 0.1034, hg38: 'chr3:136151421'}
+- {id: cg10609096, coefficient: 0.748360399, weight: 0.7484, hg38: 'chr3:138245202'}
+- {id: cg10710448, coefficient: -0.177457728, weight: 0.1775, hg38: 'chr3:147410944'}
+- {id: cg11997199, coefficient: -0.174165582, weight: 0.1742, hg38: 'chr20:45962112'}
+- {id: cg12945551, coefficient: -0.00047052, weight: 0.0004705, hg38: 'chr20:52615822'}
+- {id: cg13182287, coefficient: -0.182675068, weight: 0.1827, hg38: 'chr20:35738990'}
+- {id: cg13884903, coefficient: -0.0111276, fill: 0.1122, weight: 0.01113, gene: C20orf56, position: 'chr20:22559346', hg38: 'chr20:22578708'}
+- {id: cg14299268, coefficient: 0.150762381, weight: 0.1508, hg38: 'chr20:9373073'}
+- {id: cg15471501, coefficient: 0.29187077, fill: 0.1934, weight: 0.2919, position: 'chr20:21084133', hg38: 'chr20:21103492'}
+- {id: cg18188156, coefficient: -0.084773865, weight: 0.08477, hg38: 'chr20:21233098'}
+- {id: cg18851565, coefficient: 0.114777653, weight: 0.1148, hg38: 'chr20:47238847'}
+- {id: cg24393114, coefficient: 0.083142242, weight: 0.08314, hg38: 'chr13:42720528'}
+- {id: cg26062663, coefficient: -0.054096784, weight: 0.0541, hg38: 'chr13:27823129'}
+- {id: cg27299745, coefficient: -0.019781065, weight: 0.01978, hg38: 'chr13:83881256'}
+- {id: cg00114412, coefficient: -0.060647394, weight: 0.06065, hg38: 'chr14:72553316'}
+- {id: cg00975350, coefficient: -0.092865276, weight: 0.09287, hg38: 'chr14:35403912'}
+- {id: cg01566077, coefficient: -1.113568192, weight: 1.114, hg38: 'chr14:21500663'}
+- {id: cg07800922, coefficient: 0.111209508, weight: 0.1112, hg38: 'chr14:97311079'}
+- {id: cg09200783, coefficient: 0.725379251, weight: 0.7254, hg38: 'chr14:56590439'}
+- {id: cg10707234, coefficient: -0.094207089, weight: 0.09421, hg38: 'chr14:58298515'}
+- {id: cg11275232, coefficient: 0.635985703, weight: 0.636, hg38: 'chr14:66985695'}
+- {id: cg11690941, coefficient: 0.029482721, weight: 0.02948, hg38: 'chr14:93474338'}
+- {id: cg16582309, coefficient: 0.107875858, weight: 0.1079, hg38: 'chr16:24214762'}
+- {id: cg12648670, coefficient: -0.001721575, weight: 0.001722, hg38: 'chr9:10615210'}
+- {id: cg13959241, coefficient: -0.000364898, fill: 0.9119, weight: 0.0003649, gene: NACC2, position: 'chr9:138904715', hg38: 'chr9:136012869'}
+- {id: cg10487127, coefficient: 0.122723023, fill: 0.0338, weight: 0.1227, gene: ATXN1, position: 'chr6:16761668', hg38: 'chr6:16761437'}
+- {id: cg10792727, coefficient: -1.386874108, fill: 0.0685, weight: 1.387, gene: HIVEP1, position: 'chr6:12013467', hg38: 'chr6:12013234'}
+- {id: cg05901294, coefficient: -0.14966904, weight: 0.1497, hg38: 'chrX:71148868'}
+- {id: cg07459759, coefficient: -0.009181295, weight: 0.009181, hg38: 'chrX:69615634'}
+- {id: cg18502834, coefficient: -0.171486825, weight: 0.1715, hg38: 'chr8:22692929'}
+- {id: cg18635807, coefficient: -0.039737146, weight: 0.03974, hg38: 'chr8:71354785'}
+- {id: cg19691778, coefficient: -0.012920182, fill: 0.0572, weight: 0.01292, gene: GDF6, position: 'chr8:97157756', hg38: 'chr8:96145528'}
+- {id: cg13802785, coefficient: 0.002726465, weight: 0.002726, hg38: 'chr16:31186802'}
+- {id: cg14023941, coefficient: -0.136016046, weight: 0.136, hg38: 'chr16:73505145'}
+- {id: cg15340018, coefficient: 0.264567728, weight: 0.2646, hg38: 'chr16:71756157'}
+- {id: cg05916870, coefficient: -0.07561004, weight: 0.07561, hg38: 'chr12:6613214'}
+- {id: cg08522676, coefficient: -0.032349036, fill: 0.1314, weight: 0.03235, position: 'chr12:54343702', hg38: 'chr12:53949918'}
+- {id: cg09008979, coefficient: -0.002942116, weight: 0.002942, hg38: 'chr12:53336382'}
+- {id: cg09010707, coefficient: -0.011350495, fill: 0.3694, weight: 0.01135, position: 'chr12:26392567', hg38: 'chr12:26239634'}
+- {id: cg10278760, coefficient: -0.335861243, weight: 0.3359, hg38: 'chr12:4909870'}
+- {id: cg14701342, coefficient: 0.077908984, weight: 0.07791, hg38: 'chr18:77833139'}
+- {id: cg09939922, coefficient: -0.042197017, weight: 0.0422, hg38: 'chrX:153932370'}
+- {id: cg10128645, coefficient: 0.006041457, weight: 0.006041, hg38: 'chrX:106848291'}
+- {id: cg10426441, coefficient: 0.007289339, weight: 0.007289, hg38: 'chrX:53083258'}
+- {id: cg11108049, coefficient: -0.024114775, weight: 0.02411, hg38: 'chrX:71153499'}
+- {id: cg15600660, coefficient: -0.10756761, weight: 0.1076, hg38: 'chrX:100830839'}
+- {id: cg06807725, coefficient: 0.014084636, weight: 0.01408, hg38: 'chr2:170214765'}
+- {id: cg07071132, coefficient: 0.117906669, weight: 0.1179, hg38: 'chr2:176136390'}
+- {id: cg04902782, coefficient: -4.82e-05, weight: 4.82e-05, hg38: 'chr9:20379093'}
+- {id: cg09716123, coefficient: -0.006024135, weight: 0.006024, hg38: 'chr11:19596536'}
+- {id: cg11124915, coefficient: 0.048435238, fill: 0.6264, weight: 0.04844, gene: EIF4G2, position: 'chr11:10828419', hg38: 'chr11:10806872'}
+- {id: cg11742933, coefficient: -0.362812432, weight: 0.3628, hg38: 'chr11:6401629'}
+- {id: cg12591580, coefficient: 0.295839801, weight: 0.2958, hg38: 'chr11:66626657'}
+- {id: cg08375909, coefficient: -0.030372929, weight: 0.03037, hg38: 'chr3:71004785'}
+- {id: cg09462662, coefficient: -0.015136679, weight: 0.01514, hg38: 'chr22:40261868'}
+- {id: cg10677704, coefficient: -0.627960421, weight: 0.628, hg38: 'chr22:29290395'}
+- {id: cg24597392, coefficient: 0.261008913, weight: 0.261, hg38: 'chr22:35768337'}
+- {id: cg17905888, coefficient: -0.19592542, weight: 0.1959, hg38: 'chr2:155727368'}
+- {id: cg18419637, coefficient: -0.451312862, weight: 0.4513, hg38: 'chr2:66512232'}
+- {id: cg18433728, coefficient: -0.374013641, weight: 0.374, hg38: 'chr2:174846961'}
+- {id: cg19707231, coefficient: -0.092232763, weight: 0.09223, hg38: 'chr1:201788630'}
+- {id: cg19719141, coefficient: 7.55e-06, weight: 7.55e-06, hg38: 'chr1:46526544'}
+- {id: cg03320248, coefficient: 0.08862498, weight: 0.08862, hg38: 'chr9:132099317'}
+- {id: cg02968236, coefficient: -0.143674636, weight: 0.1437, hg38: 'chr11:78786107'}
+- {id: cg02322553, coefficient: -0.044122312, weight: 0.04412, hg38: 'chr11:117295238'}
+- {id: cg04725401, coefficient: 0.165054018, weight: 0.1651, hg38: 'chr11:65344604'}
+- {id: cg05052242, coefficient: 0.022114964, weight: 0.02211, hg38: 'chr11:132920729'}
+- {id: cg05401971, coefficient: 0.951121379, weight: 0.9511, hg38: 'chr11:67250713'}
+- {id: cg06059859, coefficient: -0.290504721, weight: 0.2905, hg38: 'chr11:13277797'}
+- {id: cg17718834, coefficient: 0.066655416, weight: 0.06666, hg38: 'chr1:10623271'}
+- {id: cg18481180, coefficient: -0.145891777, weight: 0.1459, hg38: 'chr1:113963552'}
+- {id: cg18543660, coefficient: 0.00997077, weight: 0.009971, hg38: 'chr1:90834002'}
+- {id: cg19291010, coefficient: -0.347719188, weight: 0.3477, hg38: 'chr1:147612914'}
+- {id: cg19411464, coefficient: -0.004233437, weight: 0.004233, hg38: 'chr1:70231873'}
+- {id: cg00296110, coefficient: -0.178103835, weight: 0.1781, hg38: 'chr5:139759648'}
+- {id: cg00422680, coefficient: -0.001260052, weight: 0.00126, hg38: 'chr5:171294749'}
+- {id: cg13153497, coefficient: -0.060454359, weight: 0.06045, hg38: 'chr6:99349136'}
+- {id: cg14116948, coefficient: -0.031352523, weight: 0.03135, hg38: 'chr6:44932730'}
+- {id: cg14360110, coefficient: 0.250060265, weight: 0.2501, hg38: 'chr6:41593678'}
+- {id: cg14794469, coefficient: -0.028079475, weight: 0.02808, hg38: 'chr6:21598085'}
+- {id: cg07900685, coefficient: 0.048824927, weight: 0.04882, hg38: 'chr2:213056893'}
+- {id: cg08396875, coefficient: -0.139144333, weight: 0.1391, hg38: 'chr2:224982328'}
+- {id: cg27052685, coefficient: -0.046864041, fill: 0.9245, weight: 0.04686, position: 'chr2:104669165', hg38: 'chr2:104052707'}
+- {id: cg27435767, coefficient: -0.098367103, weight: 0.09837, hg38: 'chr2:66693638'}
+- {id: cg25530799, coefficient: 0.001232845, weight: 0.001233, hg38: 'chr2:144615974'}
+- {id: cg15301611, coefficient: 0.038017238, weight: 0.03802, hg38: 'chr6:108114691'}
+- {id: cg17783618, coefficient: 0.068498767, weight: 0.0685, hg38: 'chr6:147868304'}
+- {id: cg17820491, coefficient: -0.085017091, weight: 0.08502, hg38: 'chr6:77462515'}
+- {id: cg18918349, coefficient: -0.350811425, fill: 0.0352, weight: 0.3508, gene: NR2E1, position: 'chr6:108487160', hg38: 'chr6:108165956'}
+- {id: cg19109204, coefficient: -0.262151629, weight: 0.2622, hg38: 'chr6:50821677'}
+- {id: cg19323953, coefficient: 0.099599113, weight: 0.0996, hg38: 'chr6:8838794'}
+- {id: cg21351544, coefficient: 0.453299203, weight: 0.4533, hg38: 'chr6:149369995'}
+- {id: cg19051359, coefficient: 0.107015183, weight: 0.107, hg38: 'chr13:54394457'}
+- {id: cg10801485, coefficient: 0.188971473, weight: 0.189, hg38: 'chr2:144465934'}
+- {id: cg11355954, coefficient: 0.17845333, weight: 0.1785, hg38: 'chr2:174081855'}
+- {id: cg11458204, coefficient: 0.011371505, weight: 0.01137, hg38: 'chr2:56375774'}
+- {id: cg12818872, coefficient: 0.550764025, weight: 0.5508, hg38: 'chr2:43905666'}
+- {id: cg08026739, coefficient: -0.024783201, weight: 0.02478, hg38: 'chr9:107638135'}
+- {id: cg08160490, coefficient: -0.063817555, weight: 0.06382, hg38: 'chr9:14087940'}
+- {id: cg08538268, coefficient: 0.398301317, weight: 0.3983, hg38: 'chr9:23765097'}
+- {id: cg09009312, coefficient: -0.030226717, weight: 0.03023, hg38: 'chr9:123654382'}
+- {id: cg10013179, coefficient: -0.061485976, weight: 0.06149, hg38: 'chr9:107638123'}
+- {id: cg10439738, coefficient: 0.09893867, weight: 0.09894, hg38: 'chr9:125542176'}
+- {id: cg25073174, coefficient: 0.002404314, weight: 0.002404, hg38: 'chr7:105639406'}
+- {id: cg25468783, coefficient: 0.403062633, weight: 0.4031, hg38: 'chr7:151136533'}
+- {id: cg25960060, coefficient: -0.156249994, weight: 0.1562, hg38: 'chr7:27156519'}
+- {id: cg26154615, coefficient: 0.028267114, weight: 0.02827, hg38: 'chr7:70446597'}
+- {id: cg26420776, coefficient: 0.100836212, weight: 0.1008, hg38: 'chr7:1237756'}
+- {id: cg26512254, coefficient: 2.638299422, fill: 0.0662, weight: 2.638, gene: HOXA13, position: 'chr7:27239763', hg38: 'chr7:27200144'}
+- {id: cg26973693, coefficient: 0.193605553, weight: 0.1936, hg38: 'chr7:1232388'}
+- {id: cg02040024, coefficient: 0.3319775, weight: 0.332, hg38: 'chr8:22691369'}
+- {id: cg02273345, coefficient: -0.094024291, weight: 0.09402, hg38: 'chr8:112408371'}
+- {id: cg03513784, coefficient: -0.015031399, weight: 0.01503, hg38: 'chr8:25909498'}
+- {id: cg09176584, coefficient: 0.01672638, weight: 0.01673, hg38: 'chr16:73483724'}
+- {id: cg09453226, coefficient: 0.011240456, weight: 0.01124, hg38: 'chr16:74899729'}
+- {id: cg11215098, coefficient: 0.234182825, weight: 0.2342, hg38: 'chr16:52629817'}
+- {id: cg11610869, coefficient: 0.101493014, weight: 0.1015, hg38: 'chr16:54890798'}
+- {id: cg11948733, coefficient: -0.250775578, weight: 0.2508, hg38: 'chr16:30095371'}
+- {id: cg19663246, coefficient: -0.237630503, fill: 0.6009, weight: 0.2376, position: 'chr7:32339095', hg38: 'chr7:32299483'}
+- {id: cg07499079, coefficient: 0.061774617, weight: 0.06177, hg38: 'chr18:57486199'}
+- {id: cg08849105, coefficient: -0.084105504, weight: 0.08411, hg38: 'chr18:32770558'}
+- {id: cg09482204, coefficient: -0.171227843, weight: 0.1712, hg38: 'chr18:74651247'}
+- {id: cg10324939, coefficient: 0.000381435, weight: 0.0003814, hg38: 'chr18:22559677'}
+- {id: cg11803466, coefficient: -0.591410288, weight: 0.5914, hg38: 'chr18:48948569'}
+- {id: cg13608832, coefficient: -0.207064319, weight: 0.2071, hg38: 'chr18:25231172'}
+- {id: cg01712842, coefficient: 0.396278993, weight: 0.3963, hg38: 'chr4:112523624'}
+- {id: cg14991111, coefficient: 0.504276666, weight: 0.5043, hg38: 'chr7:135394031'}
+- {id: cg11488183, coefficient: -0.237432875, weight: 0.2374, hg38: 'chr10:51397876'}
+- {id: cg11541320, coefficient: -0.135749846, weight: 0.1357, hg38: 'chr10:101292826'}
+- {id: cg12314723, coefficient: -0.16620323, weight: 0.1662, hg38: 'chr10:101430403'}
+- {id: cg13935553, coefficient: -0.058574935, weight: 0.05857, hg38: 'chr12:26120667'}
+- {id: cg14237002, coefficient: -0.622681038, weight: 0.6227, hg38: 'chr12:69258067'}
+- {id: cg06158983, coefficient: 0.153012833, weight: 0.153, hg38: 'chr2:50054993'}
+- {id: cg14676280, coefficient: -0.085346039, weight: 0.08535, hg38: 'chr1:24647108'}
+- {id: cg14738500, coefficient: 0.079154474, weight: 0.07915, hg38: 'chr1:92486763'}
+- {id: cg14988489, coefficient: -0.06796279, weight: 0.06796, hg38: 'chr1:10856467'}
+- {id: cg15444935, coefficient: -0.019042973, weight: 0.01904, hg38: 'chr1:167389738'}
+- {id: cg16390944, coefficient: 0.777365974, fill: 0.0443, weight: 0.7774, gene: SSBP3, position: 'chr1:54873359', hg38: 'chr1:54407686'}
+- {id: cg16545804, coefficient: 0.000957502, weight: 0.0009575, hg38: 'chr1:38095514'}
+- {id: cg22067905, coefficient: 0.465575031, weight: 0.4656, hg38: 'chr2:43905631'}
+- {id: cg22100382, coefficient: 0.038778668, weight: 0.03878, hg38: 'chr2:147512500'}
+- {id: cg22267613, coefficient: -0.254160748, weight: 0.2542, hg38: 'chr2:144521227'}
+- {id: cg24713486, coefficient: -0.013519039, weight: 0.01352, hg38: 'chr4:15008406'}
+- {id: cg24856447, coefficient: -0.044223318, weight: 0.04422, hg38: 'chr12:75848675'}
+- {id: cg25034090, coefficient: -0.198809703, weight: 0.1988, hg38: 'chr12:49021334'}
+- {id: cg25943666, coefficient: 0.238903185, weight: 0.2389, hg38: 'chr12:53339083'}
+- {id: cg26653463, coefficient: -0.088647689, weight: 0.08865, hg38: 'chr12:23771429'}
+- {id: cg01409964, coefficient: 0.214952074, weight: 0.215, hg38: 'chr13:78998527'}
+- {id: cg23207462, coefficient: -0.428984257, weight: 0.429, hg38: 'chr2:66435465'}
+- {id: cg23627331, coefficient: 0.068874785, weight: 0.06887, hg38: 'chr2:162188580'}
+- {id: cg24488281, coefficient: -0.135394455, weight: 0.1354, hg38: 'chr2:144520539'}
+- {id: cg25118671, coefficient: -0.000366098, weight: 0.0003661, hg38: 'chr2:45652096'}
+- {id: cg26709300, coefficient: -0.250809378, fill: 0.6052, weight: 0.2508, gene: YPEL3, position: 'chr16:30106682', hg38: 'chr16:30095361'}
+- {id: cg26922708, coefficient: 0.000730594, weight: 0.0007306, hg38: 'chr16:49416200'}
+- {id: cg01309159, coefficient: -0.115502335, weight: 0.1155, hg38: 'chr3:171066272'}
+- {id: cg04533279, coefficient: -0.149080119, weight: 0.1491, hg38: 'chr3:49999414'}
+- {id: cg05261703, coefficient: -0.160870435, weight: 0.1609, hg38: 'chr3:9434050'}
+- {id: cg12421693, coefficient: 0.06586464, weight: 0.06586, hg38: 'chr1:216518256'}
+- {id: cg12425327, coefficient: 0.163519366, weight: 0.1635, hg38: 'chr1:62928845'}
+- {id: cg04787747, coefficient: 0.395064496, weight: 0.3951, hg38: 'chr21:33576435'}
+- {id: cg08909367, coefficient: 0.080621474, weight: 0.08062, hg38: 'chr21:33096020'}
+- {id: cg11417778, coefficient: 0.53508254, weight: 0.5351, hg38: 'chr21:32755277'}
+- {id: cg01061575, coefficient: 0.225290178, fill: 0.0773, weight: 0.2253, gene: PRR5-ARHGAP8, position: 'chr22:45098367', hg38: 'chr22:44702487'}
+- {id: cg01594275, coefficient: 0.902701811, weight: 0.9027, hg38: 'chr22:41160539'}
+- {id: cg02042055, coefficient: -0.015263782, weight: 0.01526, hg38: 'chr22:36702522'}
+- {id: cg01063757, coefficient: -0.065475822, weight: 0.06548, hg38: 'chr10:113119965'}
+- {id: cg01429475, coefficient: 0.713265653, weight: 0.7133, hg38: 'chr10:101451718'}
+- {id: cg01990759, coefficient: -0.020936714, weight: 0.02094, hg38: 'chr10:72088232'}
+- {id: cg21871906, coefficient: -0.100297555, weight: 0.1003, hg38: 'chr3:169241235'}
+- {id: cg22057106, coefficient: -0.21001078, weight: 0.21, hg38: 'chr3:114484274'}
+- {id: cg06250511, coefficient: 0.030755572, weight: 0.03076, hg38: 'chr8:125219571'}
+- {id: cg06878766, coefficient: 0.72576751, weight: 0.7258, hg38: 'chr8:56210721'}
+- {id: cg04368876, coefficient: 0.199793841, weight: 0.1998, hg38: 'chr10:96833840'}
+- {id: cg04706544, coefficient: 0.133010484, weight: 0.133, hg38: 'chr10:49396706'}
+- {id: cg05801021, coefficient: 0.079315246, weight: 0.07932, hg38: 'chr10:49396212'}
+- {id: cg06571003, coefficient: -0.459966935, weight: 0.46, hg38: 'chr10:100655668'}
+- {id: cg24952195, coefficient: 0.388654918, weight: 0.3887, hg38: 'chr3:18356048'}
+- {id: cg27208811, coefficient: -0.0038953, weight: 0.003895, hg38: 'chr3:114455346'}
+- {id: cg18024395, coefficient: -0.496418442, weight: 0.4964, hg38: 'chr19:49102146'}
+- {id: cg05736341, coefficient: 0.082337273, weight: 0.08234, hg38: 'chr3:18370871'}
+- {id: cg05844902, coefficient: -0.184806277, weight: 0.1848, hg38: 'chr3:143848183'}
+- {id: cg00817637, coefficient: -0.102153608, weight: 0.1022, hg38: 'chr5:77844514'}
+- {id: cg00900456, coefficient: -0.196112022, weight: 0.1961, hg38: 'chr5:135031343'}
+- {id: cg01036016, coefficient: 0.043625568, weight: 0.04363, hg38: 'chr5:36995702'}
+- {id: cg03225070, coefficient: -0.035954055, weight: 0.03595, hg38: 'chr5:177456945'}
+- {id: cg03225697, coefficient: -0.033915032, weight: 0.03392, hg38: 'chr5:139847724'}
+- {id: cg03856216, coefficient: -0.018486658, weight: 0.01849, hg38: 'chr5:136059173'}
+- {id: cg04363039, coefficient: 0.042482335, weight: 0.04248, hg38: 'chr5:78017237'}
+- {id: cg04998737, coefficient: 0.77652788, weight: 0.7765, hg38: 'chr5:77645403'}
+- {id: cg02532525, coefficient: 0.645200864, weight: 0.6452, hg38: 'chr17:2050353'}
+- {id: cg02909927, coefficient: -0.090581062, weight: 0.09058, hg38: 'chr17:17784078'}
+- {id: cg05474883, coefficient: 1.463495247, weight: 1.463, hg38: 'chr4:82354926'}
+- {id: cg05584618, coefficient: 0.077621693, weight: 0.07762, hg38: 'chr4:95505316'}
+- {id: cg06679388, coefficient: -0.096788269, weight: 0.09679, hg38: 'chr4:140094103'}
+- {id: cg06679868, coefficient: -0.485470728, weight: 0.4855, hg38: 'chr4:157363026'}
+- {id: cg16391501, coefficient: 0.092342034, weight: 0.09234, hg38: 'chr10:100654689'}
+- {id: cg17357006, coefficient: 0.252350511, weight: 0.2524, hg38: 'chr10:112538434'}
+- {id: cg18974733, coefficient: -0.002108245, weight: 0.002108, hg38: 'chr10:68337928'}
+- {id: cg19090691, coefficient: -0.229115434, weight: 0.2291, hg38: 'chr10:99537359'}
+- {id: cg19275555, coefficient: 0.032906195, weight: 0.03291, hg38: 'chr10:75613828'}
+- {id: cg19425332, coefficient: -0.08828666, fill: 0.2086, weight: 0.08829, gene: VAX1, position: 'chr10:118898869', hg38: 'chr10:117139358'}
+- {id: cg25651791, coefficient: -0.044638282, weight: 0.04464, hg38: 'chr9:124769837'}
+- {id: cg25905455, coefficient: -0.199590221, weight: 0.1996, hg38: 'chr9:129437326'}
+- {id: cg26616379, coefficient: -1.074544955, weight: 1.075, hg38: 'chr9:95506573'}
+- {id: cg26920416, coefficient: 0.150984652, weight: 0.151, hg38: 'chr9:138102700'}
+- {id: cg11252613, coefficient: 0.005653898, weight: 0.005654, hg38: 'chr4:11869369'}
+- {id: cg22234802, coefficient: -0.344161736, weight: 0.3442, hg38: 'chr5:146230899'}
+- {id: cg23089474, coefficient: 0.57092582, weight: 0.5709, hg38: 'chr5:142357056'}
+- {id: cg22866580, coefficient: -0.002187559, weight: 0.002188, hg38: 'chr12:53990504'}
+- {id: cg23053149, coefficient: -0.288810608, weight: 0.2888, hg38: 'chr12:106874532'}
+- {id: cg24924928, coefficient: 0.08172459, weight: 0.08172, hg38: 'chr17:29286101'}
+- {id: cg24975211, coefficient: -0.127923574, fill: 0.894, weight: 0.1279, gene: NR1D1, position: 'chr17:38249266', hg38: 'chr17:40093013'}
+- {id: cg26072749, coefficient: -0.141077514, fill: 0.3409, weight: 0.1411, gene: MIR10A, position: 'chr17:46657274', hg38: 'chr17:48579912'}
+- {id: cg26598122, coefficient: -0.097926748, weight: 0.09793, hg38: 'chr17:40129591'}
+- {id: cg27294582, coefficient: -0.022834228, fill: 0.1997, weight: 0.02283, gene: HOXB8, position: 'chr17:46692454', hg38: 'chr17:48615092'}
+- {id: cg27430422, coefficient: 0.503727168, weight: 0.5037, hg38: 'chr17:35824152'}
+- {id: cg27492942, coefficient: -0.118860911, fill: 0.4419, weight: 0.1189, gene: CISD3, position: 'chr17:36885965', hg38: 'chr17:38729712'}
+- {id: cg01352789, coefficient: -0.110863183, weight: 0.1109, hg38: 'chr18:34223228'}
+- {id: cg01450059, coefficient: -0.102338504, weight: 0.1023, hg38: 'chr18:25140479'}
+- {id: cg02184281, coefficient: -0.024118013, fill: 0.899, weight: 0.02412, gene: SMAD7, position: 'chr18:46447797', hg38: 'chr18:48921427'}
+- {id: cg27547112, coefficient: 0.087689373, weight: 0.08769, hg38: 'chr9:83973650'}
+- {id: cg01301326, coefficient: -0.063319619, fill: 0.0863, weight: 0.06332, gene: BCOR, position: 'chrX:40014433', hg38: 'chrX:40155180'}
+- {id: cg25410683, coefficient: -0.052597306, weight: 0.0526, hg38: 'chr18:48921744'}
+- {id: cg01631669, coefficient: -0.312270186, weight: 0.3123, hg38: 'chr19:31346540'}
+- {id: cg02376954, coefficient: -0.625658462, weight: 0.6257, hg38: 'chr19:1425897'}
+- {id: cg02753151, coefficient: 0.070525764, weight: 0.07053, hg38: 'chr19:10642919'}
+- {id: cg20424997, coefficient: 0.731503702, weight: 0.7315, hg38: 'chr16:58588863'}
+- {id: cg23869573, coefficient: -0.072702424, weight: 0.0727, hg38: 'chr16:7710713'}
+- {id: cg05817746, coefficient: -0.006455397, weight: 0.006455, hg38: 'chr1:44296999'}
+- {id: cg05866252, coefficient: -0.187102817, weight: 0.1871, hg38: 'chr1:41381046'}
+- {id: cg06004718, coefficient: -0.209343459, weight: 0.2093, hg38: 'chr1:167398080'}
+- {id: cg06244551, coefficient: -0.079194018, weight: 0.07919, hg38: 'chr1:35184683'}
+- {id: cg06392591, coefficient: -0.021838112, weight: 0.02184, hg38: 'chr1:164651460'}
+- {id: cg06413694, coefficient: -0.05055116, weight: 0.05055, hg38: 'chr1:213340471'}
+- {id: cg06607996, coefficient: -0.351765383, weight: 0.3518, hg38: 'chr1:155005126'}
+- {id: cg15254020, coefficient: 0.027928649, weight: 0.02793, hg38: 'chr9:123422950'}
+- {id: cg16571746, coefficient: 0.04790418, weight: 0.0479, hg38: 'chr9:14314661'}
+- {id: cg16764258, coefficient: 0.000148929, weight: 0.0001489, hg38: 'chr9:123422862'}
+- {id: cg17437489, coefficient: -0.363203186, weight: 0.3632, hg38: 'chr9:125763666'}
+- {id: cg17516812, coefficient: -0.074905312, weight: 0.07491, hg38: 'chr9:16773158'}
+- {id: cg04707251, coefficient: -0.243036498, weight: 0.243, hg38: 'chr2:38581978'}
+- {id: cg05243338, coefficient: -0.156998923, fill: 0.9151, weight: 0.157, gene: SATB2, position: 'chr2:200245157', hg38: 'chr2:199380434'}
+- {id: cg05322294, coefficient: -0.006753101, weight: 0.006753, hg38: 'chr2:144520585'}
+- {id: cg05359706, coefficient: 0.000826214, weight: 0.0008262, hg38: 'chr2:178331552'}
+- {id: cg05535461, coefficient: 0.159065181, weight: 0.1591, hg38: 'chr2:172072476'}
+- {id: cg08402704, coefficient: 0.144376177, weight: 0.1444, hg38: 'chr1:90851824'}
+- {id: cg25139325, coefficient: -0.469892649, weight: 0.4699, hg38: 'chr1:167222453'}
+- {id: cg25278124, coefficient: 0.242845815, weight: 0.2428, hg38: 'chr1:27552111'}
+- {id: cg25323457, coefficient: -0.038107517, weight: 0.03811, hg38: 'chr1:26723984'}
+- {id: cg25687751, coefficient: -0.643612656, weight: 0.6436, hg38: 'chr1:35181211'}
+- {id: cg21633990, coefficient: 0.031235546, weight: 0.03124, hg38: 'chr9:134830033'}
+- {id: cg01772613, coefficient: 0.181563521, weight: 0.1816, hg38: 'chr12:112252429'}
+- {id: cg03163184, coefficient: 0.027285849, fill: 0.3153, weight: 0.02729, position: 'chr12:16763147', hg38: 'chr12:16610213'}
+- {id: cg27228973, coefficient: -0.071520127, weight: 0.07152, hg38: 'chr1:41404428'}
+- {id: cg27245416, coefficient: 0.003333606, weight: 0.003334, hg38: 'chr1:26772876'}
+- {id: cg02553441, coefficient: -0.017165325, weight: 0.01717, hg38: 'chr10:91493494'}
+- {id: cg00587168, coefficient: 0.014934192, weight: 0.01493, hg38: 'chr2:172093840'}
+- {id: cg00643485, coefficient: 0.2041363, weight: 0.2041, hg38: 'chr2:55303112'}
+- {id: cg01571965, coefficient: 0.060989714, weight: 0.06099, hg38: 'chr2:60460693'}
+- {id: cg00489428, coefficient: 0.451606302, weight: 0.4516, hg38: 'chr17:28759267'}
+- {id: cg01209550, coefficient: -0.006643228, weight: 0.006643, hg38: 'chr17:48615964'}
+- {id: cg01293647, coefficient: -0.090441516, fill: 0.1571, weight: 0.09044, gene: NEUROD2, position: 'chr17:37764264', hg38: 'chr17:39608011'}
+- {id: cg11642756, coefficient: -0.056704496, weight: 0.0567, hg38: 'chr19:13022960'}
+- {id: cg14443903, coefficient: -0.005264774, weight: 0.005265, hg38: 'chr19:30718448'}
+- {id: cg14919591, coefficient: -0.885338833, weight: 0.8853, hg38: 'chr19:33796112'}
+- {id: cg15237969, coefficient: -0.051187636, weight: 0.05119, hg38: 'chr2:161356198'}
+- {id: cg15253243, coefficient: 0.241310633, fill: 0.0528, weight: 0.2413, gene: TMEM198, position: 'chr2:220408791', hg38: 'chr2:219544069'}
+- {id: cg19296119, coefficient: -0.030187804, weight: 0.03019, hg38: 'chr15:73774908'}
+- {id: cg21883915, coefficient: 0.271452209, weight: 0.2715, hg38: 'chr15:58890390'}
+- {id: cg24504442, coefficient: 0.762227834, fill: 0.1803, weight: 0.7622, gene: MEIS2, position: 'chr15:37391675', hg38: 'chr15:37099474'}
+- {id: cg24866378, coefficient: -0.246370936, weight: 0.2464, hg38: 'chr15:64462037'}
+- {id: cg25381383, coefficient: 0.033765255, fill: 0.1266, weight: 0.03377, gene: MEIS2, position: 'chr15:37394630', hg38: 'chr15:37102429'}
+- {id: cg25771548, coefficient: -0.017574131, weight: 0.01757, hg38: 'chr15:64688789'}
+- {id: cg21907062, coefficient: 0.340355424, weight: 0.3404, hg38: 'chr2:174081061'}
+- {id: cg02553697, coefficient: 0.004054561, weight: 0.004055, hg38: 'chr4:150794947'}
+- {id: cg02658193, coefficient: 0.078476331, weight: 0.07848, hg38: 'chr4:108173473'}
+- {id: cg02783173, coefficient: 0.160911595, weight: 0.1609, hg38: 'chr4:112521614'}
+- {id: cg02953590, coefficient: 0.246125906, fill: 0.0493, weight: 0.2461, gene: MAML3, position: 'chr4:141074162', hg38: 'chr4:140153008'}
+- {id: cg04577801, coefficient: -0.052730603, weight: 0.05273, hg38: 'chr4:173531182'}
+- {id: cg12713245, coefficient: -0.128752436, weight: 0.1288, hg38: 'chr12:57529187'}
+- {id: cg13058338, coefficient: 0.204865934, weight: 0.2049, hg38: 'chr12:54173598'}
+- {id: cg21086539, coefficient: -0.138375644, weight: 0.1384, hg38: 'chr17:2179694'}
+- {id: cg22144210, coefficient: 0.093936868, weight: 0.09394, hg38: 'chr17:57679579'}
+- {id: cg22825729, coefficient: -0.280353901, weight: 0.2804, hg38: 'chr17:75784934'}
+- {id: cg23059642, coefficient: 0.578902175, weight: 0.5789, hg38: 'chr7:69599955'}
+- {id: cg23126309, coefficient: 0.007334863, weight: 0.007335, hg38: 'chr7:114415330'}
+- {id: cg23510032, coefficient: -0.127953179, weight: 0.128, hg38: 'chr9:2159889'}
+- {id: cg24024857, coefficient: -0.150887265, weight: 0.1509, hg38: 'chr9:124769884'}
+- {id: cg24638399, coefficient: 0.016383802, weight: 0.01638, hg38: 'chr9:125845524'}
+- {id: cg15701287, coefficient: -0.030447681, weight: 0.03045, hg38: 'chr17:29081208'}
+- {id: cg17114460, coefficient: 0.321622952, weight: 0.3216, hg38: 'chr17:28884283'}
+- {id: cg17417202, coefficient: 0.037063532, weight: 0.03706, hg38: 'chr17:48626252'}
+- {id: cg17542246, coefficient: -0.130667192, weight: 0.1307, hg38: 'chr17:63583649'}
+- {id: cg17554167, coefficient: 0.098616125, weight: 0.09862, hg38: 'chr17:2063331'}
+- {id: cg17942396, coefficient: -0.024172757, weight: 0.02417, hg38: 'chr5:174734038'}
+- {id: cg18223258, coefficient: -0.325534132, weight: 0.3255, hg38: 'chr5:51399170'}
+- {id: cg18281552, coefficient: -0.194942786, weight: 0.1949, hg38: 'chr5:139668241'}
+- {id: cg18814344, coefficient: -0.051187126, fill: 0.3621, weight: 0.05119, gene: CXXC5, position: 'chr5:139040546', hg38: 'chr5:139660961'}
+- {id: cg19683912, coefficient: 0.032065825, weight: 0.03207, hg38: 'chr5:77971861'}
+- {id: cg20432508, coefficient: 0.372522727, weight: 0.3725, hg38: 'chr5:66162474'}
+- {id: cg20453574, coefficient: -0.024023174, weight: 0.02402, hg38: 'chr5:66156139'}
+- {id: cg20945212, coefficient: 9.88e-05, fill: 0.9326, weight: 9.88e-05, gene: PPP2R2B, position: 'chr5:146080656', hg38: 'chr5:146701093'}
+- {id: cg21482536, coefficient: -0.005529324, weight: 0.005529, hg38: 'chr5:81751012'}
+- {id: cg23320654, coefficient: 0.044461028, weight: 0.04446, hg38: 'chr17:65558878'}
+- {id: cg05844937, coefficient: 0.162402096, fill: 0.1097, weight: 0.1624, position: 'chr6:1614141', hg38: 'chr6:1613906'}
+- {id: cg06472065, coefficient: -0.076421703, fill: 0.069, weight: 0.07642, gene: SYNGAP1, position: 'chr6:33394446', hg38: 'chr6:33426669'}
+- {id: cg07476673, coefficient: 0.257431391, weight: 0.2574, hg38: 'chr6:170293880'}
+- {id: cg22188876, coefficient: -0.149965548, weight: 0.15, hg38: 'chr6:35243603'}
+- {id: cg12382554, coefficient: -0.184887548, weight: 0.1849, hg38: 'chr8:104869303'}
 - {id: cg12813831, coefficient: 0.027144764, weight: 0.02714}
-- {id: cg07388493, coefficient: -0.08473807, fill: 0.4851, weight: 0.08474, gene: NDUFS5, position: 'chr1:39491459'}
-- {id: cg18349747, coefficient: 0.227616723, weight: 0.2276}
-- {id: cg04996684, coefficient: 0.186591247, weight: 0.1866}
-- {id: cg10945667, coefficient: -0.400708539, fill: 0.0676, weight: 0.4007, gene: MIR17HG, position: 'chr13:91999862'}
-- {id: cg13294690, coefficient: -0.071546091, weight: 0.07155}
-- {id: cg13943045, coefficient: -0.055736719, weight: 0.05574}
-- {id: cg15425194, coefficient: 0.181848899, weight: 0.1818}
-- {id: cg07014363, coefficient: 0.110807787, weight: 0.1108}
-- {id: cg07987507, coefficient: 0.054781106, weight: 0.05478}
-- {id: cg05456580, coefficient: 0.043446044, weight: 0.04345}
-- {id: cg18987683, coefficient: -0.056409712, weight: 0.05641}
-- {id: cg19054310, coefficient: -0.116011627, weight: 0.116}
-- {id: cg07875786, coefficient: 0.493942107, fill: 0.3508, weight: 0.4939, gene: NR2F1, position: 'chr5:92918927'}
-- {id: cg08212459, coefficient: 0.030526829, weight: 0.03053}
-- {id: cg08662919, coefficient: -0.032322384, weight: 0.03232}
-- {id: cg27300575, coefficient: -0.186010205, weight: 0.186}
-- {id: cg00689383, coefficient: -0.0170681, weight: 0.01707}
-- {id: cg01224972, coefficient: 0.092310293, weight: 0.09231}
-- {id: cg04080945, coefficient: -0.075854427, weight: 0.07585}
-- {id: cg03626038, coefficient: -0.545398615, weight: 0.5454}
-- {id: cg03909491, coefficient: 0.024160011, weight: 0.02416}
-- {id: cg03917360, coefficient: 0.098044516, weight: 0.09804}
-- {id: cg04817453, coefficient: 0.069853175, weight: 0.06985}
-- {id: cg06736685, coefficient: -0.232400342, fill: 0.0532, weight: 0.2324, position: 'chr16:85589349'}
-- {id: cg08378313, coefficient: -0.141158521, weight: 0.1412}
-- {id: cg05750171, coefficient: -0.198750683, weight: 0.1988}
-- {id: cg06197482, coefficient: -0.111734368, fill: 0.2036, weight: 0.1117, gene: NFIX, position: 'chr19:13107252'}
-- {id: cg06459870, coefficient: -0.067471905, weight: 0.06747}
-- {id: cg06461219, coefficient: -0.544014933, weight: 0.544}
-- {id: cg20140365, coefficient: 0.20360502, weight: 0.2036}
-- {id: cg23783364, coefficient: 0.112686269, weight: 0.1127}
-- {id: cg21510166, coefficient: 0.120863907, weight: 0.1209}
-- {id: cg22063749, coefficient: -0.006761592, weight: 0.006762}
-- {id: cg22414596, coefficient: 0.004551734, weight: 0.004552}
-- {id: cg22667099, coefficient: -0.27575686, weight: 0.2758}
-- {id: cg25195795, coefficient: 0.254922867, fill: 0.2136, weight: 0.2549, gene: C10orf140, position: 'chr10:21807252'}
-- {id: cg01759800, coefficient: 0.012859527, weight: 0.01286}
-- {id: cg01975510, coefficient: 0.874906982, fill: 0.7329, weight: 0.8749, gene: KDM2A, position: 'chr11:67017821'}
-- {id: cg02073955, coefficient: -0.309794322, weight: 0.3098}
-- {id: cg18221275, coefficient: 0.054334773, weight: 0.05433}
-- {id: cg12923877, coefficient: 0.30902316, weight: 0.309}
-- {id: cg13581054, coefficient: -0.096933726, weight: 0.09693}
-- {id: cg13705955, coefficient: 0.003423817, weight: 0.003424}
-- {id: cg14258341, coefficient: -0.070259047, fill: 0.1134, weight: 0.07026, position: 'chr1:46914023'}
-- {id: cg17829569, coefficient: 0.126888068, weight: 0.1269}
-- {id: cg19604874, coefficient: 0.304835722, weight: 0.3048}
-- {id: cg00292639, coefficient: -0.158644765, weight: 0.1586}
-- {id: cg15546160, coefficient: -0.008666375, weight: 0.008666}
-- {id: cg15913680, coefficient: 0.176597543, fill: 0.1265, weight: 0.1766, gene: PDE2A, position: 'chr11:72353343'}
-- {id: cg12449245, coefficient: 0.137090626, weight: 0.1371}
-- {id: cg12967137, coefficient: 0.004198906, fill: 0.1629, weight: 0.004199, gene: C14orf23, position: 'chr14:29247605'}
-- {id: cg13313332, coefficient: -0.070683094, weight: 0.07068}
-- {id: cg14006844, coefficient: -0.180874786, weight: 0.1809}
-- {id: cg12830057, coefficient: 0.435922245, weight: 0.4359}
-- {id: cg12965599, coefficient: -0.09349389, fill: 0.1966, weight: 0.09349, gene: ZIC1, position: 'chr3:147125924'}
-- {id: cg13655781, coefficient: -0.000179108, weight: 0.0001791}
-- {id: cg04228573, coefficient: 0.322903409, fill: 0.035, weight: 0.3229, gene: MAP2K6, position: 'chr17:67410799'}
-- {id: cg04353319, coefficient: 0.003270907, weight: 0.003271}
-- {id: cg04404159, coefficient: -0.20351729, weight: 0.2035}
-- {id: cg05506474, coefficient: -0.044036761, weight: 0.04404}
-- {id: cg06386724, coefficient: -0.001169925, weight: 0.00117}
-- {id: cg06391468, coefficient: -0.444432263, fill: 0.2156, weight: 0.4444, gene: SOX9, position: 'chr17:70117530'}
-- {id: cg06493080, coefficient: 1.451140076, fill: 0.0584, weight: 1.451, gene: HOXB7, position: 'chr17:46688310'}
-- {id: cg07493901, coefficient: -1.057702693, weight: 1.058}
-- {id: cg15405572, coefficient: -0.09868336, fill: 0.2095, weight: 0.09868, gene: NAV3, position: 'chr12:78224552'}
-- {id: cg25639084, coefficient: 0.003591662, fill: 0.4636, weight: 0.003592, position: 'chr13:24133513'}
-- {id: cg09161688, coefficient: -0.021773657, weight: 0.02177}
+- {id: cg07388493, coefficient: -0.08473807, fill: 0.4851, weight: 0.08474, gene: NDUFS5, position: 'chr1:39491459', hg38: 'chr1:39025787'}
+- {id: cg18349747, coefficient: 0.227616723, weight: 0.2276, hg38: 'chr17:7884380'}
+- {id: cg04996684, coefficient: 0.186591247, weight: 0.1866, hg38: 'chr1:197675972'}
+- {id: cg10945667, coefficient: -0.400708539, fill: 0.0676, weight: 0.4007, gene: MIR17HG, position: 'chr13:91999862', hg38: 'chr13:91347608'}
+- {id: cg13294690, coefficient: -0.071546091, weight: 0.07155, hg38: 'chr13:83881566'}
+- {id: cg13943045, coefficient: -0.055736719, weight: 0.05574, hg38: 'chr13:57666442'}
+- {id: cg15425194, coefficient: 0.181848899, weight: 0.1818, hg38: 'chr13:35470857'}
+- {id: cg07014363, coefficient: 0.110807787, weight: 0.1108, hg38: 'chr11:131562171'}
+- {id: cg07987507, coefficient: 0.054781106, weight: 0.05478, hg38: 'chr11:83484266'}
+- {id: cg05456580, coefficient: 0.043446044, weight: 0.04345, hg38: 'chr14:31135533'}
+- {id: cg18987683, coefficient: -0.056409712, weight: 0.05641, hg38: 'chr3:160565270'}
+- {id: cg19054310, coefficient: -0.116011627, weight: 0.116, hg38: 'chr3:169579380'}
+- {id: cg07875786, coefficient: 0.493942107, fill: 0.3508, weight: 0.4939, gene: NR2F1, position: 'chr5:92918927', hg38: 'chr5:93583221'}
+- {id: cg08212459, coefficient: 0.030526829, weight: 0.03053, hg38: 'chr5:77847813'}
+- {id: cg08662919, coefficient: -0.032322384, weight: 0.03232, hg38: 'chr5:92695765'}
+- {id: cg27300575, coefficient: -0.186010205, weight: 0.186, hg38: 'chr11:102209523'}
+- {id: cg00689383, coefficient: -0.0170681, weight: 0.01707, hg38: 'chr6:146399362'}
+- {id: cg01224972, coefficient: 0.092310293, weight: 0.09231, hg38: 'chr6:108280569'}
+- {id: cg04080945, coefficient: -0.075854427, weight: 0.07585, hg38: 'chr13:72197548'}
+- {id: cg03626038, coefficient: -0.545398615, weight: 0.5454, hg38: 'chr16:9116780'}
+- {id: cg03909491, coefficient: 0.024160011, weight: 0.02416, hg38: 'chr16:51245157'}
+- {id: cg03917360, coefficient: 0.098044516, weight: 0.09804, hg38: 'chr16:54543200'}
+- {id: cg04817453, coefficient: 0.069853175, weight: 0.06985, hg38: 'chr16:73053847'}
+- {id: cg06736685, coefficient: -0.232400342, fill: 0.0532, weight: 0.2324, position: 'chr16:85589349', hg38: 'chr16:85555743'}
+- {id: cg08378313, coefficient: -0.141158521, weight: 0.1412, hg38: 'chr16:73167435'}
+- {id: cg05750171, coefficient: -0.198750683, weight: 0.1988, hg38: 'chr19:42080086'}
+- {id: cg06197482, coefficient: -0.111734368, fill: 0.2036, weight: 0.1117, gene: NFIX, position: 'chr19:13107252', hg38: 'chr19:12996438'}
+- {id: cg06459870, coefficient: -0.067471905, weight: 0.06747, hg38: 'chr19:1425865'}
+- {id: cg06461219, coefficient: -0.544014933, weight: 0.544, hg38: 'chr19:13022927'}
+- {id: cg20140365, coefficient: 0.20360502, weight: 0.2036, hg38: 'chr4:54015737'}
+- {id: cg23783364, coefficient: 0.112686269, weight: 0.1127, hg38: 'chr4:84443569'}
+- {id: cg21510166, coefficient: 0.120863907, weight: 0.1209, hg38: 'chr10:100787461'}
+- {id: cg22063749, coefficient: -0.006761592, weight: 0.006762, hg38: 'chr10:73519952'}
+- {id: cg22414596, coefficient: 0.004551734, weight: 0.004552, hg38: 'chr10:100788017'}
+- {id: cg22667099, coefficient: -0.27575686, weight: 0.2758, hg38: 'chr10:116962125'}
+- {id: cg25195795, coefficient: 0.254922867, fill: 0.2136, weight: 0.2549, gene: C10orf140, position: 'chr10:21807252', hg38: 'chr10:21518323'}
+- {id: cg01759800, coefficient: 0.012859527, weight: 0.01286, hg38: 'chr11:115525626'}
+- {id: cg01975510, coefficient: 0.874906982, fill: 0.7329, weight: 0.8749, gene: KDM2A, position: 'chr11:67017821', hg38: 'chr11:67250350'}
+- {id: cg02073955, coefficient: -0.309794322, weight: 0.3098, hg38: 'chr11:116129526'}
+- {id: cg18221275, coefficient: 0.054334773, weight: 0.05433, hg38: 'chr18:46460595'}
+- {id: cg12923877, coefficient: 0.30902316, weight: 0.309, hg38: 'chr1:70230602'}
+- {id: cg13581054, coefficient: -0.096933726, weight: 0.09693, hg38: 'chr1:38134567'}
+- {id: cg13705955, coefficient: 0.003423817, weight: 0.003424, hg38: 'chr1:54258201'}
+- {id: cg14258341, coefficient: -0.070259047, fill: 0.1134, weight: 0.07026, position: 'chr1:46914023', hg38: 'chr1:46448351'}
+- {id: cg17829569, coefficient: 0.126888068, weight: 0.1269, hg38: 'chrX:39514829'}
+- {id: cg19604874, coefficient: 0.304835722, weight: 0.3048, hg38: 'chr4:30920159'}
+- {id: cg00292639, coefficient: -0.158644765, weight: 0.1586, hg38: 'chr3:52393402'}
+- {id: cg15546160, coefficient: -0.008666375, weight: 0.008666, hg38: 'chr11:13445066'}
+- {id: cg15913680, coefficient: 0.176597543, fill: 0.1265, weight: 0.1766, gene: PDE2A, position: 'chr11:72353343', hg38: 'chr11:72642299'}
+- {id: cg12449245, coefficient: 0.137090626, weight: 0.1371, hg38: 'chr14:72619953'}
+- {id: cg12967137, coefficient: 0.004198906, fill: 0.1629, weight: 0.004199, gene: C14orf23, position: 'chr14:29247605', hg38: 'chr14:28778399'}
+- {id: cg13313332, coefficient: -0.070683094, weight: 0.07068, hg38: 'chr14:21263267'}
+- {id: cg14006844, coefficient: -0.180874786, weight: 0.1809, hg38: 'chr14:67473650'}
+- {id: cg12830057, coefficient: 0.435922245, weight: 0.4359, hg38: 'chr3:69879222'}
+- {id: cg12965599, coefficient: -0.09349389, fill: 0.1966, weight: 0.09349, gene: ZIC1, position: 'chr3:147125924', hg38: 'chr3:147408137'}
+- {id: cg13655781, coefficient: -0.000179108, weight: 0.0001791, hg38: 'chr3:152835992'}
+- {id: cg04228573, coefficient: 0.322903409, fill: 0.035, weight: 0.3229, gene: MAP2K6, position: 'chr17:67410799', hg38: 'chr17:69414658'}
+- {id: cg04353319, coefficient: 0.003270907, weight: 0.003271, hg38: 'chr17:2400859'}
+- {id: cg04404159, coefficient: -0.20351729, weight: 0.2035, hg38: 'chr17:39299038'}
+- {id: cg05506474, coefficient: -0.044036761, weight: 0.04404, hg38: 'chr17:28759735'}
+- {id: cg06386724, coefficient: -0.001169925, weight: 0.00117, hg38: 'chr17:51120410'}
+- {id: cg06391468, coefficient: -0.444432263, fill: 0.2156, weight: 0.4444, gene: SOX9, position: 'chr17:70117530', hg38: 'chr17:72121389'}
+- {id: cg06493080, coefficient: 1.451140076, fill: 0.0584, weight: 1.451, gene: HOXB7, position: 'chr17:46688310', hg38: 'chr17:48610948'}
+- {id: cg07493901, coefficient: -1.057702693, weight: 1.058, hg38: 'chr17:62065181'}
+- {id: cg15405572, coefficient: -0.09868336, fill: 0.2095, weight: 0.09868, gene: NAV3, position: 'chr12:78224552', hg38: 'chr12:77830772'}
+- {id: cg25639084, coefficient: 0.003591662, fill: 0.4636, weight: 0.003592, position: 'chr13:24133513', hg38: 'chr13:23559374'}
+- {id: cg09161688, coefficient: -0.021773657, weight: 0.02177, hg38: 'chr10:129873560'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -802,6 +802,7 @@ tests:
 - {name: a value of 1.101, set: {cg19719141: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 111, coverage: 0.799657207612, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg05191959: null}, coverage: 0.975689477116, status: no_fill}
 - {name: older 160, set: {cg19927064: 0.999, cg18418719: 0.999, cg20804050: 0.001, cg05191959: 0.001, cg09710440: 0.999, cg09227056: 0.999, cg24352905: 0.999, cg13242392: 0.001, cg10792727: 0.001, cg26512254: 0.8158, cg05474883: 0.999, cg06493080: 0.8001}, estimate: 208.997480309, coverage: 1.0, status: unchecked}
 - {name: younger 160, set: {cg19927064: 0.001, cg18418719: 0.001, cg20804050: 0.7927, cg05191959: 0.999, cg09710440: 0.001, cg09227056: 0.001, cg24352905: 0.001, cg13242392: 0.999, cg10792727: 0.8137, cg26512254: 0.001, cg05474883: 0.001, cg06493080: 0.001}, estimate: -0.767074562737, coverage: 1.0, status: unchecked}
@@ -810,4 +811,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.94, coverage: 1.0, status: not_a_sample}
 - {name: zeros 1, set: {cg15330117: 0.0, cg08681110: 0.0, cg04228573: 0.0, cg00399596: 0.0, cg10487127: 0.0, cg09784081: 0.0, cg16390944: 0.0, cg20804050: 0.0, cg06736685: 0.0, cg13301933: 0.0, cg23687194: 0.0, cg18918349: 0.0, cg21102477: 0.0, cg06493080: 0.0, cg02953590: 0.0, cg18963985: 0.0, cg10930156: 0.0, cg19691778: 0.0, cg15253243: 0.0, cg00650422: 0.0, cg07292994: 0.0, cg00694357: 0.0, cg23128382: 0.0, cg10792727: 0.0, cg26512254: 0.0, cg08180952: 0.0, cg06259996: 0.0, cg18168101: 0.0, cg11686722: 0.0, cg01061575: 0.0, cg06472065: 0.0, cg10945667: 0.0, cg22146484: 0.0, cg10644072: 0.0, cg00310215: 0.0, cg20896439: 0.0, cg19711579: 0.0, cg26748472: 0.0, cg01301326: 0.0, cg05575054: 0.0, cg21621248: 0.0, cg05844937: 0.0, cg13884903: 0.0, cg14258341: 0.0, cg11217865: 0.0, cg01153166: 0.0, cg18468088: 0.0, cg09817427: 0.0, cg03679521: 0.0, cg08522676: 0.0, cg15913680: 0.0, cg17369088: 0.0, cg25381383: 0.0, cg15571405: 0.0, cg20076842: 0.0, cg26294431: 0.0, cg06156376: 0.0, cg01486146: 0.0, cg01293647: 0.0, cg12967137: 0.0}, estimate: 0.107535769833, coverage: 1.0, status: unchecked}
 - {name: zeros 2, set: {cg15330117: 0.0, cg08681110: 0.0, cg04228573: 0.0, cg00399596: 0.0, cg10487127: 0.0, cg09784081: 0.0, cg16390944: 0.0, cg20804050: 0.0, cg06736685: 0.0, cg13301933: 0.0, cg23687194: 0.0, cg18918349: 0.0, cg21102477: 0.0, cg06493080: 0.0, cg02953590: 0.0, cg18963985: 0.0, cg10930156: 0.0, cg19691778: 0.0, cg15253243: 0.0, cg00650422: 0.0, cg07292994: 0.0, cg00694357: 0.0, cg23128382: 0.0, cg10792727: 0.0, cg26512254: 0.0, cg08180952: 0.0, cg06259996: 0.0, cg18168101: 0.0, cg11686722: 0.0, cg01061575: 0.0, cg06472065: 0.0, cg10945667: 0.0, cg22146484: 0.0, cg10644072: 0.0, cg00310215: 0.0, cg20896439: 0.0, cg19711579: 0.0, cg26748472: 0.0, cg01301326: 0.0, cg05575054: 0.0, cg21621248: 0.0, cg05844937: 0.0, cg13884903: 0.0, cg14258341: 0.0, cg11217865: 0.0, cg01153166: 0.0, cg18468088: 0.0, cg09817427: 0.0, cg03679521: 0.0, cg08522676: 0.0, cg15913680: 0.0, cg17369088: 0.0, cg25381383: 0.0, cg15571405: 0.0, cg20076842: 0.0, cg26294431: 0.0, cg06156376: 0.0, cg01486146: 0.0, cg01293647: 0.0, cg12967137: 0.0, cg10040836: 0.0}, estimate: 0.107938195323, coverage: 1.0, status: unusual+unchecked}
-checksum: 2535ad0d7bd7c909aa77411311844ca94e847b12790237499aa6d65fa5322ea4
+checksum: 31b3a0bf5c2f6236f530f02e9442eb4e47a4be599a45656263c079fcabfff5b0

@@ -21,456 +21,456 @@ n_cpgs: 450
 intercept: 0.0
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg16113793, coefficient: 3.8625483319525, fill: 0.1056, weight: 3.863, gene: LAMA3, position: 'chr18:21451607'}
-- {id: cg15970375, coefficient: 2.52826227411482, fill: 0.0119, weight: 2.528, gene: ZBTB44, position: 'chr11:130184946'}
-- {id: cg16057915, coefficient: 2.16607730200018, fill: 0.9311, weight: 2.166, gene: PEX14, position: 'chr1:10690564'}
-- {id: cg01503881, coefficient: 1.76813970638748, fill: 0.0167, weight: 1.768, gene: ATP5E, position: 'chr20:57607569'}
-- {id: cg02650017, coefficient: 1.65518812978743, fill: 0.085, weight: 1.655, gene: PHOSPHO1, position: 'chr17:47301614'}
-- {id: cg08174504, coefficient: 1.38511696146099, fill: 0.0181, weight: 1.385, gene: ANTXR2, position: 'chr4:80993819'}
-- {id: cg19613400, coefficient: 1.19482266345089, fill: 0.0159, weight: 1.195, gene: BMP8B, position: 'chr1:40254712'}
-- {id: cg15537269, coefficient: 1.08302178072842, fill: 0.1993, weight: 1.083, position: 'chr8:24507197'}
-- {id: cg08033031, coefficient: 0.993051680580785, fill: 0.2268, weight: 0.9931, gene: EPS15L1, position: 'chr19:16528764'}
-- {id: cg27078522, coefficient: 0.985226080574563, fill: 0.0135, weight: 0.9852, gene: KIAA0415, position: 'chr7:4815167'}
-- {id: cg15804767, coefficient: 0.929505323377421, fill: 0.0116, weight: 0.9295, gene: LTB, position: 'chr6:31548596'}
-- {id: cg27118035, coefficient: 0.908717333246767, fill: 0.1661, weight: 0.9087, gene: ZNF267, position: 'chr16:31891978'}
-- {id: cg03440556, coefficient: 0.798785541672201, fill: 0.211, weight: 0.7988, gene: SCD, position: 'chr10:102107757'}
-- {id: cg05926784, coefficient: 0.795898199929593, fill: 0.9183, weight: 0.7959, gene: RFX1, position: 'chr19:14073277'}
-- {id: cg24011637, coefficient: 0.76658650754085, fill: 0.0176, weight: 0.7666, gene: FOSL2, position: 'chr2:28614567'}
-- {id: cg25215890, coefficient: 0.758911865777791, fill: 0.4718, weight: 0.7589, gene: CD48, position: 'chr1:160651452'}
-- {id: cg16298547, coefficient: 0.746899933597466, fill: 0.8912, weight: 0.7469, gene: ELOVL7, position: 'chr5:60138761'}
-- {id: cg05322916, coefficient: 0.699208055723436, fill: 0.2944, weight: 0.6992, gene: C6orf89, position: 'chr6:36880416'}
-- {id: cg10785793, coefficient: 0.673698557968427, fill: 0.2941, weight: 0.6737, position: 'chr1:207392261'}
-- {id: cg15348839, coefficient: 0.646053254640731, fill: 0.8508, weight: 0.6461, position: 'chr2:232224846'}
-- {id: cg20060185, coefficient: 0.640179059239735, fill: 0.9845, weight: 0.6402, position: 'chr12:131162951'}
-- {id: cg10747118, coefficient: 0.622537311715129, fill: 0.0621, weight: 0.6225, position: 'chr3:184243718'}
-- {id: cg02402946, coefficient: 0.575473925289542, fill: 0.3964, weight: 0.5755, gene: CRYL1, position: 'chr13:21035079'}
-- {id: cg00107782, coefficient: 0.57032023491977, fill: 0.141, weight: 0.5703, position: 'chr1:151300621'}
-- {id: cg17301216, coefficient: 0.523569041118486, fill: 0.3486, weight: 0.5236, gene: LOC254559, position: 'chr15:89920348'}
-- {id: cg22857025, coefficient: 0.501258511793617, fill: 0.9803, weight: 0.5013, position: 'chr5:266934'}
-- {id: cg27020362, coefficient: 0.493123393060248, fill: 0.4005, weight: 0.4931, gene: MGC29506, position: 'chr5:138723394'}
-- {id: cg26516004, coefficient: 0.493021030666479, fill: 0.9602, weight: 0.493, gene: CYP1A1, position: 'chr15:75019376'}
-- {id: cg21376883, coefficient: 0.492244580741794, fill: 0.2227, weight: 0.4922, gene: ACTN2, position: 'chr1:236850232'}
-- {id: cg13215995, coefficient: 0.487301456214803, fill: 0.5826, weight: 0.4873, position: 'chr17:43222258'}
-- {id: cg11145772, coefficient: 0.468787869508348, fill: 0.5064, weight: 0.4688, gene: IQSEC1, position: 'chr3:12966188'}
-- {id: cg15020732, coefficient: 0.46759952862078, fill: 0.023, weight: 0.4676, gene: ZSCAN2, position: 'chr15:85144228'}
-- {id: cg11745092, coefficient: 0.465055571659656, fill: 0.0411, weight: 0.4651, gene: C7orf25, position: 'chr7:42951893'}
-- {id: cg04900872, coefficient: 0.440557365569302, fill: 0.8422, weight: 0.4406, gene: SRD5A2, position: 'chr2:31803536'}
-- {id: cg17132148, coefficient: 0.435111657789714, fill: 0.6733, weight: 0.4351, gene: TPD52L2, position: 'chr20:62509296'}
-- {id: cg23263057, coefficient: 0.41835219964578, fill: 0.8913, weight: 0.4184, position: 'chr20:62949372'}
-- {id: cg13676763, coefficient: 0.413059909716118, fill: 0.526, weight: 0.4131, gene: FAM125B, position: 'chr9:129262204'}
-- {id: cg07872373, coefficient: 0.401222336419144, fill: 0.2967, weight: 0.4012, gene: MTFMT, position: 'chr15:65322308'}
-- {id: cg27530704, coefficient: 0.400226644425238, fill: 0.8775, weight: 0.4002, gene: C1orf172, position: 'chr1:27278570'}
-- {id: cg08619102, coefficient: 0.398160891876574, fill: 0.1613, weight: 0.3982, position: 'chr4:3765047'}
-- {id: cg13690280, coefficient: 0.385162557391271, fill: 0.4185, weight: 0.3852, gene: PALM2, position: 'chr9:112562314'}
-- {id: cg22904711, coefficient: 0.384194872668209, fill: 0.7621, weight: 0.3842, gene: KCNN4, position: 'chr19:44278628'}
-- {id: cg16145216, coefficient: 0.378257703596438, fill: 0.3277, weight: 0.3783, gene: HIVEP3, position: 'chr1:42385662'}
-- {id: cg01225779, coefficient: 0.369970620473366, fill: 0.6342, weight: 0.37, gene: SQSTM1, position: 'chr5:179238472'}
-- {id: cg18199434, coefficient: 0.36848766370391, fill: 0.9312, weight: 0.3685, gene: EBF3, position: 'chr10:131666017'}
-- {id: cg24713122, coefficient: 0.354416951373904, fill: 0.1572, weight: 0.3544, gene: DGKZ, position: 'chr11:46389164'}
-- {id: cg22378459, coefficient: 0.350765579035006, fill: 0.8277, weight: 0.3508, gene: TNNT3, position: 'chr11:1940717'}
-- {id: cg24748746, coefficient: 0.341474979556309, fill: 0.9586, weight: 0.3415, position: 'chr7:155738916'}
-- {id: cg00356499, coefficient: 0.338179878020101, fill: 0.8269, weight: 0.3382, gene: LRPAP1, position: 'chr4:3516065'}
-- {id: cg10941445, coefficient: 0.332015523109661, fill: 0.892, weight: 0.332, gene: SH3RF3, position: 'chr2:109934856'}
-- {id: cg16340422, coefficient: 0.331893261915127, fill: 0.6787, weight: 0.3319, gene: PLD6, position: 'chr17:17110120'}
-- {id: cg20115802, coefficient: 0.326657686665222, fill: 0.0658, weight: 0.3267, position: 'chr19:51321569'}
-- {id: cg06982805, coefficient: 0.307427505301532, fill: 0.0453, weight: 0.3074, gene: FAR1, position: 'chr11:13690105'}
-- {id: cg07279557, coefficient: 0.304601379080489, fill: 0.3306, weight: 0.3046, gene: COL18A1, position: 'chr21:46875417'}
-- {id: cg05922723, coefficient: 0.299901659954555, fill: 0.6604, weight: 0.2999, gene: GIGYF1, position: 'chr7:100285650'}
-- {id: cg24060527, coefficient: 0.297542148472512, fill: 0.9688, weight: 0.2975, gene: NTN1, position: 'chr17:9066156'}
-- {id: cg25477813, coefficient: 0.29147274677799, fill: 0.5476, weight: 0.2915, gene: SYT5, position: 'chr19:55688114'}
-- {id: cg18349022, coefficient: 0.287779003637191, fill: 0.5632, weight: 0.2878, gene: ZNF498, position: 'chr7:99222459'}
-- {id: cg16453901, coefficient: 0.279690564639773, fill: 0.9212, weight: 0.2797, position: 'chr6:170730693'}
-- {id: cg21261158, coefficient: 0.270650371399144, fill: 0.5437, weight: 0.2707, gene: RASA3, position: 'chr13:114875412'}
-- {id: cg16111924, coefficient: 0.266678173555876, fill: 0.2486, weight: 0.2667, gene: SVOPL, position: 'chr7:138348981'}
-- {id: cg14107488, coefficient: 0.265795365916805, fill: 0.6861, weight: 0.2658, gene: TBC1D14, position: 'chr4:7033722'}
-- {id: cg23305365, coefficient: 0.257639915836583, fill: 0.9321, weight: 0.2576, position: 'chr8:105379392'}
-- {id: cg15632936, coefficient: 0.255496998625721, fill: 0.6062, weight: 0.2555, position: 'chr5:176216372'}
-- {id: cg27526518, coefficient: 0.254394142519683, fill: 0.909, weight: 0.2544, position: 'chr12:3709926'}
-- {id: cg12500951, coefficient: 0.243714839309777, fill: 0.6898, weight: 0.2437, position: 'chr11:2315045'}
-- {id: cg03497652, coefficient: 0.234209475354507, fill: 0.6497, weight: 0.2342, gene: ANKS3, position: 'chr16:4751569'}
-- {id: cg18805182, coefficient: 0.231168638910239, fill: 0.9113, weight: 0.2312, position: 'chr5:98175760'}
-- {id: cg00829990, coefficient: 0.22289741138228, fill: 0.2609, weight: 0.2229, position: 'chr1:2928964'}
-- {id: cg14728380, coefficient: 0.218115696630754, fill: 0.2923, weight: 0.2181, gene: SECTM1, position: 'chr17:80280330'}
-- {id: cg04794430, coefficient: 0.217847684055095, fill: 0.4123, weight: 0.2178, position: 'chr17:3290071'}
-- {id: cg07178550, coefficient: 0.216302947054176, fill: 0.1513, weight: 0.2163, gene: CSGALNACT2, position: 'chr10:43633030'}
-- {id: cg00052433, coefficient: 0.215344119634037, fill: 0.9406, weight: 0.2153, gene: ZCCHC14, position: 'chr16:87447278'}
-- {id: cg06135765, coefficient: 0.213457860295185, fill: 0.8989, weight: 0.2135, gene: GOLGA4, position: 'chr3:37283665'}
-- {id: cg27619353, coefficient: 0.207985923953127, fill: 0.3533, weight: 0.208, gene: LGALS1, position: 'chr22:38071651'}
-- {id: cg18996808, coefficient: 0.207700215669566, fill: 0.7361, weight: 0.2077, gene: INF2, position: 'chr14:105179556'}
-- {id: cg14330293, coefficient: 0.205139749978054, fill: 0.5972, weight: 0.2051, gene: MYO1C, position: 'chr17:1374051'}
-- {id: cg20705392, coefficient: 0.199623334268224, fill: 0.8832, weight: 0.1996, gene: NTN1, position: 'chr17:9066278'}
-- {id: cg08793894, coefficient: 0.193890909836078, fill: 0.3426, weight: 0.1939, gene: NEURL4, position: 'chr17:7227737'}
-- {id: cg01756461, coefficient: 0.184832017639732, fill: 0.3613, weight: 0.1848, position: 'chr15:102036983'}
-- {id: cg19349369, coefficient: 0.184782040569416, fill: 0.0141, weight: 0.1848, gene: SERPINB1, position: 'chr6:2842146'}
-- {id: cg02215171, coefficient: 0.184448225971951, fill: 0.3827, weight: 0.1844, gene: HERC5, position: 'chr4:89379156'}
-- {id: cg26821196, coefficient: 0.18267140068282, fill: 0.8977, weight: 0.1827, gene: CRTC3, position: 'chr15:91095069'}
-- {id: cg18538958, coefficient: 0.181813888193639, fill: 0.1096, weight: 0.1818, gene: TACR3, position: 'chr4:104640662'}
-- {id: cg10071690, coefficient: 0.181738831453527, fill: 0.3008, weight: 0.1817, gene: DIP2C, position: 'chr10:666063'}
-- {id: cg07907506, coefficient: 0.181506532519717, fill: 0.8372, weight: 0.1815, gene: TMEM45A, position: 'chr3:100210582'}
-- {id: cg00495693, coefficient: 0.179916798532411, fill: 0.2468, weight: 0.1799, gene: PKHD1, position: 'chr6:51928623'}
-- {id: cg16315334, coefficient: 0.177868201204668, fill: 0.1523, weight: 0.1779, gene: REEP4, position: 'chr8:21996639'}
-- {id: cg00650795, coefficient: 0.176909205787032, fill: 0.878, weight: 0.1769, gene: LOC619207, position: 'chr10:135271052'}
-- {id: cg24647820, coefficient: 0.170578681921356, fill: 0.7178, weight: 0.1706, position: 'chr6:7505514'}
-- {id: cg02756939, coefficient: 0.166649969013133, fill: 0.2375, weight: 0.1666, gene: C1orf97, position: 'chr1:211556576'}
-- {id: cg24246705, coefficient: 0.165815247113171, fill: 0.0129, weight: 0.1658, gene: C7orf10, position: 'chr7:40173613'}
-- {id: cg23934351, coefficient: 0.165604562023124, fill: 0.2949, weight: 0.1656, gene: FADS6, position: 'chr17:72889323'}
-- {id: cg06871736, coefficient: 0.164771770491748, fill: 0.848, weight: 0.1648, position: 'chr16:29153327'}
-- {id: cg18229196, coefficient: 0.164701244878323, fill: 0.3517, weight: 0.1647, position: 'chr10:134827324'}
-- {id: cg07014020, coefficient: 0.161646524850376, fill: 0.2118, weight: 0.1616, gene: MCC, position: 'chr5:112715162'}
-- {id: cg17681447, coefficient: 0.161286720897397, fill: 0.839, weight: 0.1613, gene: CYTH3, position: 'chr7:6204302'}
-- {id: cg21809155, coefficient: 0.159486466845809, fill: 0.8683, weight: 0.1595, position: 'chr1:209304435'}
-- {id: cg07482451, coefficient: 0.156960509140784, fill: 0.9404, weight: 0.157, gene: ALOX12B, position: 'chr17:7992094'}
-- {id: cg27531336, coefficient: 0.148568073233536, fill: 0.3541, weight: 0.1486, gene: PENK, position: 'chr8:57359908'}
-- {id: cg13105766, coefficient: 0.146251045592669, fill: 0.1544, weight: 0.1463, position: 'chr4:3881390'}
-- {id: cg18032812, coefficient: 0.145463178455628, fill: 0.743, weight: 0.1455, position: 'chr7:56951337'}
-- {id: cg20169823, coefficient: 0.143276542769825, fill: 0.1699, weight: 0.1433, position: 'chr12:116354837'}
-- {id: cg25256099, coefficient: 0.13844997086885, fill: 0.5625, weight: 0.1384, position: 'chr17:79484960'}
-- {id: cg24517323, coefficient: 0.138086231512645, fill: 0.5527, weight: 0.1381, gene: NEURL4, position: 'chr17:7227564'}
-- {id: cg17740434, coefficient: 0.137424696689077, fill: 0.2807, weight: 0.1374, gene: MIR548N, position: 'chr2:179388064'}
-- {id: cg23771956, coefficient: 0.131393771588837, fill: 0.8692, weight: 0.1314, position: 'chr10:45720040'}
-- {id: cg17275074, coefficient: 0.130000991608826, fill: 0.256, weight: 0.13, gene: TRPC7, position: 'chr5:135701422'}
-- {id: cg23365097, coefficient: 0.129119646801963, fill: 0.9211, weight: 0.1291, position: 'chr18:515465'}
-- {id: cg06091647, coefficient: 0.128325000658013, fill: 0.9028, weight: 0.1283, gene: RPTOR, position: 'chr17:78899392'}
-- {id: cg12394168, coefficient: 0.126528225825461, fill: 0.8885, weight: 0.1265, gene: PRDM16, position: 'chr1:3047677'}
-- {id: cg00791851, coefficient: 0.125794187052274, fill: 0.5547, weight: 0.1258, position: 'chr1:76518896'}
-- {id: cg18697348, coefficient: 0.123484639935965, fill: 0.0259, weight: 0.1235, gene: SELK, position: 'chr3:53926080'}
-- {id: cg22451356, coefficient: 0.122691014273372, fill: 0.6372, weight: 0.1227, gene: KCNAB2, position: 'chr1:6159517'}
-- {id: cg09074113, coefficient: 0.113281981754258, fill: 0.5817, weight: 0.1133, gene: GDF7, position: 'chr2:20870087'}
-- {id: cg05864010, coefficient: 0.11311814288687, fill: 0.4631, weight: 0.1131, gene: CREBZF, position: 'chr11:85376948'}
-- {id: cg11637682, coefficient: 0.112815729059862, fill: 0.435, weight: 0.1128, gene: LOC729176, position: 'chr6:147124984'}
-- {id: cg25312970, coefficient: 0.112347049791597, fill: 0.7444, weight: 0.1123, gene: ODF3L2, position: 'chr19:468773'}
-- {id: cg02403541, coefficient: 0.111459474831376, fill: 0.014, weight: 0.1115, gene: C12orf43, position: 'chr12:121454288'}
-- {id: cg24672014, coefficient: 0.110751376585582, fill: 0.4801, weight: 0.1108, position: 'chr1:37203461'}
-- {id: cg16536016, coefficient: 0.11035155227463, fill: 0.0883, weight: 0.1104, gene: PLEKHA2, position: 'chr8:38757775'}
-- {id: cg21075784, coefficient: 0.109297415181041, fill: 0.5888, weight: 0.1093, position: 'chr19:54637076'}
-- {id: cg19311244, coefficient: 0.108740355032821, fill: 0.6623, weight: 0.1087, position: 'chr4:77341912'}
-- {id: cg27088726, coefficient: 0.105473260251073, fill: 0.5435, weight: 0.1055, gene: CDH13, position: 'chr16:83171155'}
-- {id: cg27370573, coefficient: 0.105364288403175, fill: 0.8124, weight: 0.1054, gene: PPAP2C, position: 'chr19:292167'}
-- {id: cg15971496, coefficient: 0.100285075209677, fill: 0.8695, weight: 0.1003, gene: RNMTL1, position: 'chr17:695156'}
-- {id: cg14724265, coefficient: 0.100111165068716, fill: 0.6844, weight: 0.1001, gene: PPEF2, position: 'chr4:76823661'}
-- {id: cg00697672, coefficient: 0.099436432453592, fill: 0.8428, weight: 0.09944, position: 'chr16:89151343'}
-- {id: cg00559635, coefficient: 0.097873470077874, fill: 0.9262, weight: 0.09787, gene: RGS12, position: 'chr4:3415930'}
-- {id: cg11925263, coefficient: 0.089257881647376, fill: 0.5094, weight: 0.08926, gene: STARD4, position: 'chr5:110849104'}
-- {id: cg10725227, coefficient: 0.089193685421038, fill: 0.9124, weight: 0.08919, gene: AIM1, position: 'chr6:107012207'}
-- {id: cg26840770, coefficient: 0.08911496691714, fill: 0.0953, weight: 0.08911, gene: BDNF, position: 'chr11:27723290'}
-- {id: cg10680180, coefficient: 0.087831000773005, fill: 0.9008, weight: 0.08783, gene: JAK2, position: 'chr9:5111038'}
-- {id: cg16898124, coefficient: 0.086628891458593, fill: 0.0625, weight: 0.08663, gene: ZXDC, position: 'chr3:126195383'}
-- {id: cg21897425, coefficient: 0.083749936505982, fill: 0.6599, weight: 0.08375, position: 'chr17:21744126'}
-- {id: cg18065160, coefficient: 0.080410867437616, fill: 0.0492, weight: 0.08041, gene: D4S234E, position: 'chr4:4387787'}
-- {id: cg07984380, coefficient: 0.080000584967233, fill: 0.1451, weight: 0.08, gene: HLA-DRB1, position: 'chr6:32547019'}
-- {id: cg24002003, coefficient: 0.079761004997652, fill: 0.3221, weight: 0.07976, position: 'chr15:101668143'}
-- {id: cg20589883, coefficient: 0.078475498104014, fill: 0.1796, weight: 0.07848, gene: ELOVL6, position: 'chr4:111115135'}
-- {id: cg03755052, coefficient: 0.07780369863318, fill: 0.8268, weight: 0.0778, gene: CCDC102A, position: 'chr16:57563395'}
-- {id: cg18859248, coefficient: 0.077710085426776, fill: 0.8377, weight: 0.07771, gene: HRH3, position: 'chr20:60791502'}
-- {id: cg17686487, coefficient: 0.075229929219032, fill: 0.2465, weight: 0.07523, gene: ISL1, position: 'chr5:50686281'}
-- {id: cg18477429, coefficient: 0.073561288873725, fill: 0.8255, weight: 0.07356, gene: LRP1, position: 'chr12:57595353'}
-- {id: cg03934392, coefficient: 0.07046473202431, fill: 0.8875, weight: 0.07046, gene: HCCA2, position: 'chr11:1769152'}
-- {id: cg10063805, coefficient: 0.069978771399926, fill: 0.8138, weight: 0.06998, position: 'chr16:52002298'}
-- {id: cg00077898, coefficient: 0.069615261563869, fill: 0.9831, weight: 0.06962, gene: LOC285768, position: 'chr6:1081144'}
-- {id: cg26939539, coefficient: 0.069210154870897, fill: 0.6646, weight: 0.06921, gene: LOC146336, position: 'chr16:1114872'}
-- {id: cg08362206, coefficient: 0.068329242564403, fill: 0.8395, weight: 0.06833, gene: PCDHA6, position: 'chr5:140210033'}
-- {id: cg00296005, coefficient: 0.064602996990363, fill: 0.8188, weight: 0.0646, position: 'chr6:169423509'}
-- {id: cg25164957, coefficient: 0.060510995331564, fill: 0.6571, weight: 0.06051, position: 'chr17:7236973'}
-- {id: cg08173263, coefficient: 0.059533493165626, fill: 0.3533, weight: 0.05953, gene: LPHN1, position: 'chr19:14276911'}
-- {id: cg23817169, coefficient: 0.059110201009575, fill: 0.1592, weight: 0.05911, position: 'chr12:113950659'}
-- {id: cg04306069, coefficient: 0.058951512169864, fill: 0.6567, weight: 0.05895, position: 'chr5:98175255'}
-- {id: cg04754615, coefficient: 0.058745641474543, fill: 0.9499, weight: 0.05875, gene: TNXB, position: 'chr6:32032723'}
-- {id: cg07878951, coefficient: 0.05828730884711, fill: 0.8373, weight: 0.05829, gene: ABCC12, position: 'chr16:48176400'}
-- {id: cg01777586, coefficient: 0.057650640258327, fill: 0.7199, weight: 0.05765, gene: CCDC57, position: 'chr17:80163174'}
-- {id: cg22542663, coefficient: 0.056422331328369, fill: 0.0417, weight: 0.05642, gene: GART, position: 'chr21:34915757'}
-- {id: cg24003749, coefficient: 0.055790955535368, fill: 0.9102, weight: 0.05579, gene: PRDM16, position: 'chr1:3275052'}
-- {id: cg20495964, coefficient: 0.055179322977486, fill: 0.7866, weight: 0.05518, gene: CPNE5, position: 'chr6:36744880'}
-- {id: cg01069043, coefficient: 0.05408909173634, fill: 0.7385, weight: 0.05409, position: 'chr10:134842902'}
-- {id: cg00974579, coefficient: 0.05310497878972, fill: 0.8854, weight: 0.0531, gene: CBFA2T3, position: 'chr16:88990188'}
-- {id: cg07327178, coefficient: 0.052733409770853, fill: 0.4375, weight: 0.05273, position: 'chr5:8457729'}
-- {id: cg07774964, coefficient: 0.052730649738438, fill: 0.6285, weight: 0.05273, gene: PLEKHO2, position: 'chr15:65133105'}
-- {id: cg22347357, coefficient: 0.052272938313791, fill: 0.8607, weight: 0.05227, gene: CASZ1, position: 'chr1:10705035'}
-- {id: cg27223728, coefficient: 0.050664891291777, fill: 0.7989, weight: 0.05066, position: 'chr2:70784562'}
-- {id: cg26543232, coefficient: 0.05042437878091, fill: 0.0204, weight: 0.05042, gene: RNU5E, position: 'chr5:80597384'}
-- {id: cg11717597, coefficient: 0.049280196388533, fill: 0.4809, weight: 0.04928, gene: MEX3A, position: 'chr1:156046546'}
-- {id: cg23522872, coefficient: 0.048529847275164, fill: 0.4441, weight: 0.04853, position: 'chr5:8458392'}
-- {id: cg22629375, coefficient: 0.046999470231048, fill: 0.5458, weight: 0.047, gene: OSCAR, position: 'chr19:54598010'}
-- {id: cg12789884, coefficient: 0.045418710191688, fill: 0.6683, weight: 0.04542, position: 'chr3:175554437'}
-- {id: cg04386759, coefficient: 0.045213192344324, fill: 0.9338, weight: 0.04521, position: 'chr6:170554795'}
-- {id: cg23320965, coefficient: 0.045129094749097, fill: 0.7266, weight: 0.04513, position: 'chr2:202850601'}
-- {id: cg00851732, coefficient: 0.045076517911639, fill: 0.4956, weight: 0.04508, gene: RPH3A, position: 'chr12:113229793'}
-- {id: cg11147919, coefficient: 0.043351826306439, fill: 0.458, weight: 0.04335, gene: NALCN, position: 'chr13:102069556'}
-- {id: cg14255617, coefficient: 0.042722473871008, fill: 0.7437, weight: 0.04272, gene: HLA-DQB2, position: 'chr6:32729118'}
-- {id: cg11013726, coefficient: 0.042031782881423, fill: 0.0869, weight: 0.04203, gene: PIF1, position: 'chr15:65116557'}
-- {id: cg05384724, coefficient: 0.04147151514248, fill: 0.4472, weight: 0.04147, gene: TCTN2, position: 'chr12:124155451'}
-- {id: cg14033514, coefficient: 0.040230598051374, fill: 0.3641, weight: 0.04023, position: 'chr17:19483721'}
-- {id: cg14573833, coefficient: 0.040019213592994, fill: 0.8584, weight: 0.04002, gene: LHX3, position: 'chr9:139096200'}
-- {id: cg06475503, coefficient: 0.038836620760384, fill: 0.9599, weight: 0.03884, gene: PALM, position: 'chr19:747488'}
-- {id: cg27488007, coefficient: 0.038565770012335, fill: 0.604, weight: 0.03857, gene: CTBP2, position: 'chr10:126845714'}
-- {id: cg18105725, coefficient: 0.036563109879448, fill: 0.5386, weight: 0.03656, gene: SLC22A1, position: 'chr6:160554003'}
-- {id: cg10099651, coefficient: 0.033697948993143, fill: 0.018, weight: 0.0337, position: 'chr10:75700561'}
-- {id: cg01412762, coefficient: 0.033037187089565, fill: 0.3219, weight: 0.03304, gene: ALK, position: 'chr2:29751968'}
-- {id: cg12607287, coefficient: 0.032238371165159, fill: 0.7885, weight: 0.03224, position: 'chr1:247670081'}
-- {id: cg05302350, coefficient: 0.030630167252228, fill: 0.4352, weight: 0.03063, gene: MAML3, position: 'chr4:141013724'}
-- {id: cg09812376, coefficient: 0.030625155812239, fill: 0.4922, weight: 0.03063, gene: QRICH2, position: 'chr17:74270190'}
-- {id: cg14993900, coefficient: 0.029435052493046, fill: 0.3904, weight: 0.02944, gene: TFAP2A, position: 'chr6:10421069'}
-- {id: cg05705018, coefficient: 0.029420906401257, fill: 0.9063, weight: 0.02942, gene: OPCML, position: 'chr11:133232497'}
-- {id: cg13498289, coefficient: 0.029384718521605, fill: 0.0324, weight: 0.02938, gene: BMP6, position: 'chr6:7729042'}
-- {id: cg11260046, coefficient: 0.028215903444044, fill: 0.1107, weight: 0.02822, gene: MEI1, position: 'chr22:42095536'}
-- {id: cg01097406, coefficient: 0.027601057187506, fill: 0.4246, weight: 0.0276, position: 'chr16:89675127'}
-- {id: cg18854004, coefficient: 0.026937554290181, fill: 0.2509, weight: 0.02694, position: 'chr2:8444004'}
-- {id: cg10890233, coefficient: 0.026918405968686, fill: 0.0233, weight: 0.02692, gene: HFM1, position: 'chr1:91870382'}
-- {id: cg06846976, coefficient: 0.025954822606756, fill: 0.8258, weight: 0.02595, gene: TSC2, position: 'chr16:2121682'}
-- {id: cg08614290, coefficient: 0.02540770357125, fill: 0.3645, weight: 0.02541, gene: VIPR2, position: 'chr7:158938491'}
-- {id: cg17001448, coefficient: 0.025183239205906, fill: 0.4914, weight: 0.02518, position: 'chr8:144152376'}
-- {id: cg07218647, coefficient: 0.02159372124301, fill: 0.632, weight: 0.02159, position: 'chr2:121338498'}
-- {id: cg22563815, coefficient: 0.019103606922739, fill: 0.6036, weight: 0.0191, gene: CHRNA5, position: 'chr15:78856949'}
-- {id: cg16081457, coefficient: 0.016784828157537, fill: 0.5769, weight: 0.01678, position: 'chr12:81103680'}
-- {id: cg26393629, coefficient: 0.016556736878312, fill: 0.3056, weight: 0.01656, position: 'chr14:21191859'}
-- {id: cg07984212, coefficient: 0.016237452693019, fill: 0.0657, weight: 0.01624, gene: HLA-DQB1, position: 'chr6:32632957'}
-- {id: cg25598710, coefficient: 0.016015832385895, fill: 0.788, weight: 0.01602, gene: LOC440839, position: 'chr2:114151353'}
-- {id: cg23979412, coefficient: 0.015289455553522, fill: 0.1804, weight: 0.01529, position: 'chr18:44776850'}
-- {id: cg07139284, coefficient: 0.01518450120803, fill: 0.0875, weight: 0.01518, position: 'chr12:30948641'}
-- {id: cg22200633, coefficient: 0.014210030361257, fill: 0.94, weight: 0.01421, gene: DCHS1, position: 'chr11:6651263'}
-- {id: cg07021906, coefficient: 0.011555756294948, fill: 0.658, weight: 0.01156, gene: SLC7A5, position: 'chr16:87866833'}
-- {id: cg26502666, coefficient: 0.011076070836094, fill: 0.2417, weight: 0.01108, gene: SPDYA, position: 'chr2:29034052'}
-- {id: cg16856874, coefficient: 0.009688266774906, fill: 0.1052, weight: 0.009688, gene: GADL1, position: 'chr3:30936318'}
-- {id: cg05085169, coefficient: 0.008775876210802, fill: 0.8166, weight: 0.008776, gene: OGFR, position: 'chr20:61443751'}
-- {id: cg06698575, coefficient: 0.008142375157621, fill: 0.3824, weight: 0.008142, position: 'chr12:117470875'}
-- {id: cg22388653, coefficient: 0.007928157438584, fill: 0.0105, weight: 0.007928, gene: LOC492303, position: 'chr1:90460765'}
-- {id: cg06618935, coefficient: 0.005952630134507, fill: 0.6451, weight: 0.005953, position: 'chr21:46677482'}
-- {id: cg25868831, coefficient: 0.005792722658852, fill: 0.1895, weight: 0.005793, gene: B4GALNT4, position: 'chr11:368588'}
-- {id: cg09068086, coefficient: 0.00554932051047, fill: 0.0926, weight: 0.005549, gene: NCRNA00116, position: 'chr2:110970204'}
-- {id: cg09953499, coefficient: 0.005321610375976, fill: 0.1161, weight: 0.005322, position: 'chr19:51416202'}
-- {id: cg13700458, coefficient: 0.005299745966441, fill: 0.8908, weight: 0.0053, gene: LOC90784, position: 'chr2:86251199'}
-- {id: cg23601030, coefficient: 0.005081166456973, fill: 0.0361, weight: 0.005081, position: 'chr20:52276760'}
-- {id: cg01124477, coefficient: 0.004549330261844, fill: 0.7782, weight: 0.004549, position: 'chr2:181738271'}
-- {id: cg10271272, coefficient: 0.004403990682264, fill: 0.9468, weight: 0.004404, gene: PPAP2C, position: 'chr19:292179'}
-- {id: cg04798314, coefficient: 0.004189369741112, fill: 0.6887, weight: 0.004189, gene: SMYD3, position: 'chr1:246668601'}
-- {id: cg12571629, coefficient: 0.000830471617602, fill: 0.6246, weight: 0.0008305, position: 'chr2:445430'}
-- {id: cg04332619, coefficient: -0.00015098346922, fill: 0.6566, weight: 0.000151, gene: ABAT, position: 'chr16:8806966'}
-- {id: cg17886420, coefficient: -0.000357858943279, fill: 0.6373, weight: 0.0003579, position: 'chr10:1796742'}
-- {id: cg26203136, coefficient: -0.000679129266635, fill: 0.7503, weight: 0.0006791, gene: PRKAR1B, position: 'chr7:739057'}
-- {id: cg22237668, coefficient: -0.001904909329047, fill: 0.4464, weight: 0.001905, position: 'chr12:114682739'}
-- {id: cg06484146, coefficient: -0.002657269604897, fill: 0.266, weight: 0.002657, gene: VWDE, position: 'chr7:12443880'}
-- {id: cg19090533, coefficient: -0.003018800748523, fill: 0.9249, weight: 0.003019, position: 'chr12:133536292'}
-- {id: cg24421094, coefficient: -0.003562909289513, fill: 0.8324, weight: 0.003563, gene: NTSR2, position: 'chr2:11810597'}
-- {id: cg03814644, coefficient: -0.004042390679106, fill: 0.7154, weight: 0.004042, gene: C6orf176, position: 'chr6:166354095'}
-- {id: cg14514581, coefficient: -0.006435048398433, fill: 0.8295, weight: 0.006435, position: 'chr9:103433586'}
-- {id: cg16117554, coefficient: -0.006629826583545, fill: 0.7072, weight: 0.00663, position: 'chr4:3309404'}
-- {id: cg03345116, coefficient: -0.007161262104317, fill: 0.7993, weight: 0.007161, gene: ZBTB16, position: 'chr11:114104210'}
-- {id: cg16071219, coefficient: -0.007776580502467, fill: 0.4939, weight: 0.007777, gene: LPAR6, position: 'chr13:48986124'}
-- {id: cg04832325, coefficient: -0.008098998288074, fill: 0.7562, weight: 0.008099, gene: KIRREL3, position: 'chr11:126607483'}
-- {id: cg07942273, coefficient: -0.009551883057022, fill: 0.0227, weight: 0.009552, gene: GTF2H5, position: 'chr6:158589448'}
-- {id: cg02057943, coefficient: -0.011247543592291, fill: 0.51, weight: 0.01125, position: 'chr4:3772769'}
-- {id: cg07599786, coefficient: -0.011651701451062, fill: 0.539, weight: 0.01165, gene: NAV1, position: 'chr1:201618654'}
-- {id: cg13705894, coefficient: -0.011678589435599, fill: 0.9392, weight: 0.01168, position: 'chr9:138305338'}
-- {id: cg01144436, coefficient: -0.011731837712378, fill: 0.5556, weight: 0.01173, position: 'chr11:17743946'}
-- {id: cg20154457, coefficient: -0.011807768406255, fill: 0.8461, weight: 0.01181, gene: PEX5, position: 'chr12:7345261'}
-- {id: cg08065229, coefficient: -0.012904007276601, fill: 0.4683, weight: 0.0129, gene: C19orf44, position: 'chr19:16606621'}
-- {id: cg03606898, coefficient: -0.013052119160185, fill: 0.9461, weight: 0.01305, position: 'chr19:2926882'}
-- {id: cg26546113, coefficient: -0.014386008706255, fill: 0.6797, weight: 0.01439, gene: DHX9, position: 'chr1:182810711'}
-- {id: cg06898549, coefficient: -0.016456897893645, fill: 0.6775, weight: 0.01646, position: 'chr12:41083590'}
-- {id: cg14578009, coefficient: -0.017245381579007, fill: 0.4823, weight: 0.01725, position: 'chr5:180597642'}
-- {id: cg12770414, coefficient: -0.017531072484366, fill: 0.9264, weight: 0.01753, gene: GPR153, position: 'chr1:6310439'}
-- {id: cg00422488, coefficient: -0.019334752938855, fill: 0.0937, weight: 0.01933, gene: ANP32B, position: 'chr9:100747767'}
-- {id: cg19155391, coefficient: -0.019797486344574, fill: 0.2466, weight: 0.0198, gene: ZNF727, position: 'chr7:63505768'}
-- {id: cg14846292, coefficient: -0.020748253236513, fill: 0.7183, weight: 0.02075, gene: C1QL4, position: 'chr12:49726500'}
-- {id: cg01018002, coefficient: -0.025423767034834, fill: 0.0796, weight: 0.02542, gene: SNHG3-RCC1, position: 'chr1:28844479'}
-- {id: cg04222728, coefficient: -0.028025537414568, fill: 0.7609, weight: 0.02803, gene: KIAA1549, position: 'chr7:138549665'}
-- {id: cg21594961, coefficient: -0.028242500095722, fill: 0.1888, weight: 0.02824, gene: IL5RA, position: 'chr3:3152916'}
-- {id: cg10811340, coefficient: -0.028249939698047, fill: 0.0179, weight: 0.02825, gene: ARPC5, position: 'chr1:183604510'}
-- {id: cg15949805, coefficient: -0.029277739099355, fill: 0.4029, weight: 0.02928, gene: ZNF727, position: 'chr7:63505714'}
-- {id: cg16716449, coefficient: -0.030337966969878, fill: 0.8119, weight: 0.03034, gene: A2BP1, position: 'chr16:6976709'}
-- {id: cg16269733, coefficient: -0.030339692484247, fill: 0.167, weight: 0.03034, gene: BCAN, position: 'chr1:156616804'}
-- {id: cg05512483, coefficient: -0.033756559303429, fill: 0.1923, weight: 0.03376, gene: SNORD30, position: 'chr11:62621791'}
-- {id: cg10820084, coefficient: -0.034575436701932, fill: 0.9358, weight: 0.03458, gene: COL1A1, position: 'chr17:48267144'}
-- {id: cg11631271, coefficient: -0.035061889442011, fill: 0.0499, weight: 0.03506, position: 'chr19:38700487'}
-- {id: cg18147098, coefficient: -0.035200646210668, fill: 0.7222, weight: 0.0352, position: 'chr1:212688916'}
-- {id: cg18824446, coefficient: -0.037343050673272, fill: 0.259, weight: 0.03734, gene: MIR7-2, position: 'chr15:89154058'}
-- {id: cg01268824, coefficient: -0.037501896351165, fill: 0.1463, weight: 0.0375, gene: ZNF154, position: 'chr19:58220818'}
-- {id: cg07962338, coefficient: -0.038775869459148, fill: 0.1111, weight: 0.03878, position: 'chr19:53540902'}
-- {id: cg23912081, coefficient: -0.039852176676099, fill: 0.662, weight: 0.03985, position: 'chr2:4156091'}
-- {id: cg09603829, coefficient: -0.044014727497142, fill: 0.8878, weight: 0.04401, gene: LOC100302652, position: 'chr2:54054349'}
-- {id: cg24943459, coefficient: -0.044818245106385, fill: 0.9475, weight: 0.04482, position: 'chr5:1039407'}
-- {id: cg03877680, coefficient: -0.050778963251095, fill: 0.0238, weight: 0.05078, gene: ZNF354A, position: 'chr5:178157825'}
-- {id: cg06382559, coefficient: -0.052407714119933, fill: 0.2068, weight: 0.05241, gene: TLX1, position: 'chr10:102896640'}
-- {id: cg07686916, coefficient: -0.053860178518243, fill: 0.7579, weight: 0.05386, gene: SSTR5, position: 'chr16:1128014'}
-- {id: cg18209359, coefficient: -0.055105936921525, fill: 0.9403, weight: 0.05511, gene: CCDC57, position: 'chr17:80159595'}
-- {id: cg18676053, coefficient: -0.056818143821189, fill: 0.6602, weight: 0.05682, gene: STOM, position: 'chr9:124133094'}
-- {id: cg07471256, coefficient: -0.057079257306773, fill: 0.7677, weight: 0.05708, gene: MAML2, position: 'chr11:96057505'}
-- {id: cg09798888, coefficient: -0.059274491533592, fill: 0.4563, weight: 0.05927, position: 'chr12:108239646'}
-- {id: cg08509907, coefficient: -0.059621547065706, fill: 0.8366, weight: 0.05962, gene: ARMC5, position: 'chr16:31477327'}
-- {id: cg12641240, coefficient: -0.059795651701484, fill: 0.0743, weight: 0.0598, gene: ERICH1, position: 'chr8:638330'}
-- {id: cg12012426, coefficient: -0.059880451093326, fill: 0.6132, weight: 0.05988, gene: KIAA1530, position: 'chr4:1366463'}
-- {id: cg18989085, coefficient: -0.060131265468545, fill: 0.6716, weight: 0.06013, gene: OPCML, position: 'chr11:133256591'}
-- {id: cg23466060, coefficient: -0.060298017603854, fill: 0.0194, weight: 0.0603, gene: NKX3-2, position: 'chr4:13546482'}
-- {id: cg08746254, coefficient: -0.060731341205929, fill: 0.968, weight: 0.06073, gene: OTOP2, position: 'chr17:72926855'}
-- {id: cg06447614, coefficient: -0.061308177581687, fill: 0.4729, weight: 0.06131, position: 'chr16:1195491'}
-- {id: cg17641566, coefficient: -0.063869481307706, fill: 0.7222, weight: 0.06387, gene: CDH23, position: 'chr10:73565966'}
-- {id: cg18007837, coefficient: -0.065995776172086, fill: 0.5675, weight: 0.066, gene: ALOX12P2, position: 'chr17:6797466'}
-- {id: cg22257786, coefficient: -0.067418455157534, fill: 0.7805, weight: 0.06742, position: 'chr15:27020917'}
-- {id: cg11613559, coefficient: -0.067762125280195, fill: 0.8258, weight: 0.06776, gene: INPP5F, position: 'chr10:121577971'}
-- {id: cg27089768, coefficient: -0.069120101571641, fill: 0.0597, weight: 0.06912, gene: TCL1A, position: 'chr14:96180598'}
-- {id: cg08291996, coefficient: -0.071891348191664, fill: 0.2865, weight: 0.07189, gene: ZNF8, position: 'chr19:58791159'}
-- {id: cg19142181, coefficient: -0.073727767247221, fill: 0.4764, weight: 0.07373, gene: SLC17A9, position: 'chr20:61591066'}
-- {id: cg14078235, coefficient: -0.073840792319013, fill: 0.9746, weight: 0.07384, position: 'chr6:169261355'}
-- {id: cg05839365, coefficient: -0.076768291344556, fill: 0.5613, weight: 0.07677, position: 'chr12:133166658'}
-- {id: cg12924302, coefficient: -0.079002010010065, fill: 0.9543, weight: 0.079, position: 'chr5:154070373'}
-- {id: cg02088470, coefficient: -0.079794518665361, fill: 0.956, weight: 0.07979, gene: ADARB2, position: 'chr10:1551251'}
-- {id: cg13519184, coefficient: -0.082750568701153, fill: 0.0977, weight: 0.08275, position: 'chr3:173114306'}
-- {id: cg05152974, coefficient: -0.084836682281795, fill: 0.9263, weight: 0.08484, position: 'chr14:101970659'}
-- {id: cg25414165, coefficient: -0.084923151368639, fill: 0.8034, weight: 0.08492, gene: C10orf11, position: 'chr10:77542488'}
-- {id: cg09233429, coefficient: -0.084974559396724, fill: 0.9571, weight: 0.08497, gene: PLCB2, position: 'chr15:40583241'}
-- {id: cg24733530, coefficient: -0.085255009146578, fill: 0.025, weight: 0.08526, position: 'chr8:24799771'}
-- {id: cg22416596, coefficient: -0.088496495800901, fill: 0.658, weight: 0.0885, position: 'chr22:50710746'}
-- {id: cg15725440, coefficient: -0.090073006751805, fill: 0.2516, weight: 0.09007, gene: PRDM13, position: 'chr6:100053161'}
-- {id: cg20648369, coefficient: -0.090247272489179, fill: 0.6277, weight: 0.09025, gene: ADARB2, position: 'chr10:1411072'}
-- {id: cg10306703, coefficient: -0.092899625268084, fill: 0.7492, weight: 0.0929, gene: C10orf40, position: 'chr10:61719561'}
-- {id: cg21354781, coefficient: -0.093282460077609, fill: 0.2425, weight: 0.09328, position: 'chr6:164029556'}
-- {id: cg10631284, coefficient: -0.095393525591855, fill: 0.0244, weight: 0.09539, gene: MALAT1, position: 'chr11:65264849'}
-- {id: cg23152235, coefficient: -0.095723475568476, fill: 0.1479, weight: 0.09572, position: 'chr11:133837265'}
-- {id: cg16345566, coefficient: -0.098684021523475, fill: 0.2648, weight: 0.09868, gene: HLA-DQB1, position: 'chr6:32633102'}
-- {id: cg13231384, coefficient: -0.100113930909756, fill: 0.6403, weight: 0.1001, gene: MRPL30, position: 'chr2:99799806'}
-- {id: cg10543947, coefficient: -0.101219673696265, fill: 0.1556, weight: 0.1012, gene: APOL2, position: 'chr22:36635882'}
-- {id: cg13221899, coefficient: -0.101530100800224, fill: 0.3985, weight: 0.1015, gene: C13orf27, position: 'chr13:103426862'}
-- {id: cg04872675, coefficient: -0.108312691869129, fill: 0.7417, weight: 0.1083, position: 'chr12:108983234'}
-- {id: cg22233844, coefficient: -0.108613153846058, fill: 0.0469, weight: 0.1086, gene: ITGAE, position: 'chr17:3658293'}
-- {id: cg14754713, coefficient: -0.110090423202444, fill: 0.7847, weight: 0.1101, position: 'chr3:50578357'}
-- {id: cg08557624, coefficient: -0.111454570042928, fill: 0.8847, weight: 0.1115, gene: FARS2, position: 'chr6:5378917'}
-- {id: cg12704673, coefficient: -0.114778662827774, fill: 0.0214, weight: 0.1148, gene: COX17, position: 'chr3:119395842'}
-- {id: cg09652086, coefficient: -0.11683776154521, fill: 0.3306, weight: 0.1168, position: 'chr5:170740682'}
-- {id: cg04851639, coefficient: -0.119668377515383, fill: 0.9059, weight: 0.1197, position: 'chr8:1020857'}
-- {id: cg26112661, coefficient: -0.122249530186229, fill: 0.4056, weight: 0.1222, gene: MAGOH, position: 'chr1:53704558'}
-- {id: cg09788416, coefficient: -0.123578179925008, fill: 0.1073, weight: 0.1236, position: 'chr12:39539408'}
-- {id: cg01656216, coefficient: -0.127325745678073, fill: 0.856, weight: 0.1273, gene: ZNF438, position: 'chr10:31273710'}
-- {id: cg13051700, coefficient: -0.131564836154942, fill: 0.805, weight: 0.1316, gene: MAGI2, position: 'chr7:79050007'}
-- {id: cg11018337, coefficient: -0.133041589699686, fill: 0.0128, weight: 0.133, gene: FLJ45983, position: 'chr10:8095495'}
-- {id: cg12894711, coefficient: -0.133829497395924, fill: 0.4519, weight: 0.1338, gene: BLVRA, position: 'chr7:43821949'}
-- {id: cg15544596, coefficient: -0.136138221286552, fill: 0.9022, weight: 0.1361, gene: DPP9, position: 'chr19:4683273'}
-- {id: cg16260349, coefficient: -0.136472030741113, fill: 0.5673, weight: 0.1365, gene: TSPAN14, position: 'chr10:82221597'}
-- {id: cg05516505, coefficient: -0.143879307434415, fill: 0.2751, weight: 0.1439, position: 'chr22:29866624'}
-- {id: cg24838949, coefficient: -0.144537326699497, fill: 0.9779, weight: 0.1445, position: 'chr7:155897436'}
-- {id: cg26418147, coefficient: -0.147187691989569, fill: 0.1761, weight: 0.1472, gene: RAB7L1, position: 'chr1:205743515'}
-- {id: cg13735453, coefficient: -0.147576188843564, fill: 0.0173, weight: 0.1476, gene: CLMN, position: 'chr14:95785780'}
-- {id: cg26038190, coefficient: -0.148122720570328, fill: 0.1264, weight: 0.1481, gene: GALR1, position: 'chr18:74963807'}
-- {id: cg11363234, coefficient: -0.1487268643207, fill: 0.7027, weight: 0.1487, position: 'chr8:102500879'}
-- {id: cg08870587, coefficient: -0.14971392130401, fill: 0.7597, weight: 0.1497, gene: SHANK2, position: 'chr11:70455278'}
-- {id: cg26529300, coefficient: -0.150212178499328, fill: 0.8196, weight: 0.1502, gene: BSG, position: 'chr19:570458'}
-- {id: cg03594801, coefficient: -0.150528103137098, fill: 0.8176, weight: 0.1505, gene: TBC1D16, position: 'chr17:77948865'}
-- {id: cg08806184, coefficient: -0.154776729827177, fill: 0.5072, weight: 0.1548, position: 'chr2:27068081'}
-- {id: cg23853026, coefficient: -0.154923233918172, fill: 0.8162, weight: 0.1549, position: 'chr4:1025591'}
-- {id: cg09142578, coefficient: -0.155083898010189, fill: 0.1643, weight: 0.1551, gene: AATK, position: 'chr17:79140486'}
-- {id: cg02578470, coefficient: -0.15571172233118, fill: 0.3872, weight: 0.1557, gene: MCM2, position: 'chr3:127320670'}
-- {id: cg14978307, coefficient: -0.159672886392851, fill: 0.0522, weight: 0.1597, position: 'chr7:155242684'}
-- {id: cg19862899, coefficient: -0.160298064067153, fill: 0.7639, weight: 0.1603, gene: C10orf58, position: 'chr10:82173556'}
-- {id: cg01176516, coefficient: -0.161406864525272, fill: 0.169, weight: 0.1614, gene: ZNF727, position: 'chr7:63506148'}
-- {id: cg18701685, coefficient: -0.167934911299894, fill: 0.2719, weight: 0.1679, gene: SLC7A8, position: 'chr14:23624363'}
-- {id: cg16834011, coefficient: -0.183210414596138, fill: 0.7981, weight: 0.1832, gene: COMT, position: 'chr22:19931790'}
-- {id: cg03681341, coefficient: -0.183286226195188, fill: 0.0383, weight: 0.1833, position: 'chr6:100037448'}
-- {id: cg17693669, coefficient: -0.18403144303395, fill: 0.9735, weight: 0.184, position: 'chr2:8711075'}
-- {id: cg00116658, coefficient: -0.184838741537134, fill: 0.8998, weight: 0.1848, gene: FAM89A, position: 'chr1:231163673'}
-- {id: cg06624358, coefficient: -0.186636960782713, fill: 0.4002, weight: 0.1866, gene: SAMD11, position: 'chr1:870810'}
-- {id: cg04398983, coefficient: -0.187305116220363, fill: 0.115, weight: 0.1873, gene: CDH1, position: 'chr16:68771092'}
-- {id: cg22748740, coefficient: -0.18802302207793, fill: 0.0234, weight: 0.188, gene: ZNF311, position: 'chr6:28973350'}
-- {id: cg11860434, coefficient: -0.188452884188017, fill: 0.2082, weight: 0.1885, position: 'chr7:102067440'}
-- {id: cg10474597, coefficient: -0.195723630548345, fill: 0.3417, weight: 0.1957, gene: SERPINE3, position: 'chr13:51917676'}
-- {id: cg04203853, coefficient: -0.19598047720964, fill: 0.8508, weight: 0.196, position: 'chr14:75770221'}
-- {id: cg21154793, coefficient: -0.20130087091084, fill: 0.3112, weight: 0.2013, gene: CACNG6, position: 'chr19:54495222'}
-- {id: cg10008970, coefficient: -0.206618526518936, fill: 0.0175, weight: 0.2066, gene: COMMD3, position: 'chr10:22605179'}
-- {id: cg20723436, coefficient: -0.20996347063895, fill: 0.7979, weight: 0.21, gene: NXPH2, position: 'chr2:139428554'}
-- {id: cg05530630, coefficient: -0.211229639143841, fill: 0.7601, weight: 0.2112, gene: EGFR, position: 'chr7:55224743'}
-- {id: cg03074663, coefficient: -0.2174738693794, fill: 0.0242, weight: 0.2175, position: 'chr7:99728719'}
-- {id: cg10729312, coefficient: -0.219704951585489, fill: 0.8802, weight: 0.2197, gene: PLEKHG4B, position: 'chr5:140289'}
-- {id: cg00584000, coefficient: -0.220986127569281, fill: 0.0749, weight: 0.221, gene: TCHH, position: 'chr1:152085187'}
-- {id: cg08324152, coefficient: -0.221513364695295, fill: 0.2813, weight: 0.2215, position: 'chr19:57172404'}
-- {id: cg16389456, coefficient: -0.222933929714607, fill: 0.9435, weight: 0.2229, position: 'chr12:123636548'}
-- {id: cg09249494, coefficient: -0.223627971527338, fill: 0.1776, weight: 0.2236, gene: LY86, position: 'chr6:6588846'}
-- {id: cg05804170, coefficient: -0.224946923583359, fill: 0.9735, weight: 0.2249, gene: PRDM16, position: 'chr1:3121514'}
-- {id: cg19335436, coefficient: -0.226138767083911, fill: 0.9319, weight: 0.2261, gene: DIP2C, position: 'chr10:463644'}
-- {id: cg04661001, coefficient: -0.227267755635703, fill: 0.8942, weight: 0.2273, gene: SLC25A42, position: 'chr19:19217217'}
-- {id: cg27427581, coefficient: -0.232447842345737, fill: 0.6363, weight: 0.2324, position: 'chr10:8075716'}
-- {id: cg12461469, coefficient: -0.237840377993197, fill: 0.2485, weight: 0.2378, gene: RNF13, position: 'chr3:149530341'}
-- {id: cg00622375, coefficient: -0.238497660230308, fill: 0.602, weight: 0.2385, gene: SVIL, position: 'chr10:29892014'}
-- {id: cg01895890, coefficient: -0.238870616990106, fill: 0.9345, weight: 0.2389, gene: MTA1, position: 'chr14:105897337'}
-- {id: cg06644515, coefficient: -0.240445767602728, fill: 0.5506, weight: 0.2404, gene: SNORD47, position: 'chr1:173834831'}
-- {id: cg18495484, coefficient: -0.241611734940278, fill: 0.7548, weight: 0.2416, gene: COL14A1, position: 'chr8:121208577'}
-- {id: cg23272399, coefficient: -0.242180187891967, fill: 0.0471, weight: 0.2422, gene: GPX7, position: 'chr1:53068579'}
-- {id: cg06223736, coefficient: -0.247190905764225, fill: 0.6513, weight: 0.2472, gene: HDAC4, position: 'chr2:240142694'}
-- {id: cg06894612, coefficient: -0.251639967178665, fill: 0.5417, weight: 0.2516, gene: RAD51L1, position: 'chr14:69042922'}
-- {id: cg18315834, coefficient: -0.253222851972987, fill: 0.917, weight: 0.2532, gene: MTHFD1, position: 'chr14:64909119'}
-- {id: cg25446604, coefficient: -0.254273083516564, fill: 0.9707, weight: 0.2543, position: 'chr2:242874912'}
-- {id: cg03431111, coefficient: -0.256257005166326, fill: 0.6107, weight: 0.2563, gene: SNORD30, position: 'chr11:62621406'}
-- {id: cg15221739, coefficient: -0.256549349668447, fill: 0.4307, weight: 0.2565, gene: GPR98, position: 'chr5:90236557'}
-- {id: cg07544038, coefficient: -0.261056883471128, fill: 0.0177, weight: 0.2611, gene: FAM135A, position: 'chr6:71122681'}
-- {id: cg22365240, coefficient: -0.264338075232776, fill: 0.5003, weight: 0.2643, position: 'chr2:105374995'}
-- {id: cg02365514, coefficient: -0.268823677378225, fill: 0.0406, weight: 0.2688, gene: MAPK15, position: 'chr8:144798535'}
-- {id: cg02847185, coefficient: -0.272538524669792, fill: 0.8755, weight: 0.2725, gene: GPR78, position: 'chr4:8589313'}
-- {id: cg14476101, coefficient: -0.27601194878778, fill: 0.6357, weight: 0.276, gene: PHGDH, position: 'chr1:120255992'}
-- {id: cg23051792, coefficient: -0.276263646824629, fill: 0.07, weight: 0.2763, gene: ISOC2, position: 'chr19:55973234'}
-- {id: cg00220102, coefficient: -0.278738762920791, fill: 0.5667, weight: 0.2787, gene: ABAT, position: 'chr16:8806756'}
-- {id: cg06368590, coefficient: -0.284459454628941, fill: 0.0394, weight: 0.2845, gene: TRPS1, position: 'chr8:116679763'}
-- {id: cg09901532, coefficient: -0.310889679466365, fill: 0.9293, weight: 0.3109, gene: C11orf41, position: 'chr11:33680273'}
-- {id: cg08376310, coefficient: -0.320436082418692, fill: 0.9281, weight: 0.3204, gene: KCNQ1, position: 'chr11:2858621'}
-- {id: cg05042743, coefficient: -0.320589392042103, fill: 0.0284, weight: 0.3206, gene: TMEM216, position: 'chr11:61159739'}
-- {id: cg06442240, coefficient: -0.323992677512209, fill: 0.5458, weight: 0.324, gene: ITPRIPL2, position: 'chr16:19129228'}
-- {id: cg07949597, coefficient: -0.328273011857797, fill: 0.3263, weight: 0.3283, gene: ZNF75A, position: 'chr16:3355079'}
-- {id: cg24996930, coefficient: -0.329708165843842, fill: 0.7458, weight: 0.3297, gene: VASH1, position: 'chr14:77229233'}
-- {id: cg20513447, coefficient: -0.337697212334788, fill: 0.9279, weight: 0.3377, gene: ST6GAL2, position: 'chr2:107459661'}
-- {id: cg24717024, coefficient: -0.341368641692094, fill: 0.016, weight: 0.3414, gene: TTC32, position: 'chr2:20101884'}
-- {id: cg17464436, coefficient: -0.354063221404181, fill: 0.6559, weight: 0.3541, gene: FAM129A, position: 'chr1:184922883'}
-- {id: cg21235078, coefficient: -0.361041514589696, fill: 0.0328, weight: 0.361, gene: C9orf98, position: 'chr9:135645974'}
-- {id: cg02583484, coefficient: -0.362321880598175, fill: 0.337, weight: 0.3623, gene: HNRNPA1, position: 'chr12:54677008'}
-- {id: cg26487157, coefficient: -0.363268398358474, fill: 0.0634, weight: 0.3633, gene: PCBP1, position: 'chr2:70313295'}
-- {id: cg12069540, coefficient: -0.366442985078805, fill: 0.5486, weight: 0.3664, gene: C10orf58, position: 'chr10:82173570'}
-- {id: cg11376147, coefficient: -0.372466336191414, fill: 0.1736, weight: 0.3725, gene: SLC43A1, position: 'chr11:57261198'}
-- {id: cg07201996, coefficient: -0.380017954173867, fill: 0.7612, weight: 0.38, gene: CDH4, position: 'chr20:60348277'}
-- {id: cg27043159, coefficient: -0.383615377639552, fill: 0.9834, weight: 0.3836, gene: GALNT9, position: 'chr12:132827425'}
-- {id: cg05655953, coefficient: -0.395787754419423, fill: 0.9537, weight: 0.3958, gene: TACC2, position: 'chr10:123810032'}
-- {id: cg22975318, coefficient: -0.396801226918057, fill: 0.6924, weight: 0.3968, position: 'chr2:84524975'}
-- {id: cg06824394, coefficient: -0.40803809362018, fill: 0.0776, weight: 0.408, gene: C7orf23, position: 'chr7:86846535'}
-- {id: cg21803245, coefficient: -0.421064305208644, fill: 0.0539, weight: 0.4211, gene: KIAA0284, position: 'chr14:105331124'}
-- {id: cg04745997, coefficient: -0.422204875354942, fill: 0.9472, weight: 0.4222, position: 'chr7:86851738'}
-- {id: cg14071612, coefficient: -0.447030318077073, fill: 0.1488, weight: 0.447, gene: EPB41L4B, position: 'chr9:112081275'}
-- {id: cg15831060, coefficient: -0.449182682209527, fill: 0.0716, weight: 0.4492, position: 'chr2:98326561'}
-- {id: cg06938101, coefficient: -0.454209695705265, fill: 0.0694, weight: 0.4542, gene: YAF2, position: 'chr12:42632312'}
-- {id: cg26615853, coefficient: -0.461581658397894, fill: 0.8541, weight: 0.4616, gene: KCNMA1, position: 'chr10:79347104'}
-- {id: cg08080174, coefficient: -0.466389735672253, fill: 0.6309, weight: 0.4664, gene: ZFHX3, position: 'chr16:72992580'}
-- {id: cg17315500, coefficient: -0.467386865373991, fill: 0.029, weight: 0.4674, position: 'chr12:103359572'}
-- {id: cg20375320, coefficient: -0.468669645093225, fill: 0.8954, weight: 0.4687, gene: CACNA1C, position: 'chr12:2420738'}
-- {id: cg00332153, coefficient: -0.472438132415567, fill: 0.1134, weight: 0.4724, gene: BANK1, position: 'chr4:102712010'}
-- {id: cg21053741, coefficient: -0.521821734159906, fill: 0.7358, weight: 0.5218, gene: NFKBIL1, position: 'chr6:31525861'}
-- {id: cg04651583, coefficient: -0.52268303487845, fill: 0.795, weight: 0.5227, position: 'chr6:33870691'}
-- {id: cg25115993, coefficient: -0.539341633161633, fill: 0.0254, weight: 0.5393, gene: ULBP1, position: 'chr6:150285475'}
-- {id: cg00252472, coefficient: -0.545435712471749, fill: 0.1963, weight: 0.5454, position: 'chr6:150739173'}
-- {id: cg07931411, coefficient: -0.545965514180605, fill: 0.0461, weight: 0.546, gene: PGLYRP2, position: 'chr19:15580721'}
-- {id: cg21628794, coefficient: -0.554032722815112, fill: 0.8362, weight: 0.554, gene: PC, position: 'chr11:66631894'}
-- {id: cg22635008, coefficient: -0.565853319911019, fill: 0.0354, weight: 0.5659, gene: OGDHL, position: 'chr10:50970249'}
-- {id: cg20283716, coefficient: -0.571292551122284, fill: 0.976, weight: 0.5713, gene: ASPSCR1, position: 'chr17:79963039'}
-- {id: cg06802565, coefficient: -0.590317122415472, fill: 0.9318, weight: 0.5903, position: 'chr1:68788961'}
-- {id: cg15043384, coefficient: -0.590361140923277, fill: 0.7477, weight: 0.5904, gene: WWTR1, position: 'chr3:149374761'}
-- {id: cg00030466, coefficient: -0.631204415195518, fill: 0.9863, weight: 0.6312, gene: PRDM16, position: 'chr1:3147891'}
-- {id: cg17591741, coefficient: -0.661826145950275, fill: 0.9483, weight: 0.6618, gene: CTSE, position: 'chr1:206316396'}
-- {id: cg09183840, coefficient: -0.686696649007186, fill: 0.9417, weight: 0.6867, gene: TEC, position: 'chr4:48138347'}
-- {id: cg27176628, coefficient: -0.697470715727361, fill: 0.9868, weight: 0.6975, gene: FRMD1, position: 'chr6:168476656'}
-- {id: cg17090968, coefficient: -0.699698249717441, fill: 0.049, weight: 0.6997, gene: SLC38A1, position: 'chr12:46663694'}
-- {id: cg23873654, coefficient: -0.70008133913801, fill: 0.0178, weight: 0.7001, gene: SLC46A1, position: 'chr17:26733358'}
-- {id: cg17003395, coefficient: -0.731345746979676, fill: 0.062, weight: 0.7313, gene: KIF16B, position: 'chr20:16555519'}
-- {id: cg04678713, coefficient: -0.807812607580159, fill: 0.1101, weight: 0.8078, gene: BDH1, position: 'chr3:197236889'}
-- {id: cg02711608, coefficient: -0.833526840758597, fill: 0.237, weight: 0.8335, gene: SLC1A5, position: 'chr19:47287964'}
-- {id: cg26856289, coefficient: -0.878972083841298, fill: 0.2971, weight: 0.879, gene: SFRS13A, position: 'chr1:24307516'}
-- {id: cg20306694, coefficient: -0.890931876031162, fill: 0.3206, weight: 0.8909, gene: BIN2, position: 'chr12:51718251'}
-- {id: cg26369667, coefficient: -0.908464573451206, fill: 0.0158, weight: 0.9085, gene: YAP1, position: 'chr11:101981789'}
-- {id: cg26008007, coefficient: -0.917332167013876, fill: 0.0128, weight: 0.9173, position: 'chr2:232545866'}
-- {id: cg19692318, coefficient: -0.941360834423502, fill: 0.045, weight: 0.9414, gene: EPB41L2, position: 'chr6:131384600'}
-- {id: cg12477533, coefficient: -0.961048172622807, fill: 0.0105, weight: 0.961, gene: VWA3B, position: 'chr2:98703450'}
-- {id: cg24537348, coefficient: -1.01439832245071, fill: 0.8628, weight: 1.014, gene: FOXK2, position: 'chr17:80545705'}
-- {id: cg07814318, coefficient: -1.03090612013915, fill: 0.3987, weight: 1.031, gene: KLF13, position: 'chr15:31624584'}
-- {id: cg19706803, coefficient: -1.06332225112114, fill: 0.9657, weight: 1.063, gene: PRDM16, position: 'chr1:3126033'}
-- {id: cg06516445, coefficient: -1.148820559196, fill: 0.0216, weight: 1.149, gene: DCUN1D5, position: 'chr11:102963032'}
-- {id: cg18917643, coefficient: -1.15156644411345, fill: 0.7518, weight: 1.152, position: 'chr5:39476124'}
-- {id: cg06523224, coefficient: -1.36054717147789, fill: 0.0797, weight: 1.361, gene: BNC1, position: 'chr15:83953883'}
-- {id: cg12825509, coefficient: -1.41813942589442, fill: 0.4454, weight: 1.418, gene: TRA2B, position: 'chr3:185648568'}
-- {id: cg05962079, coefficient: -1.51330327873481, fill: 0.9667, weight: 1.513, gene: PLCH2, position: 'chr1:2428333'}
-- {id: cg24429337, coefficient: -1.70237096068557, fill: 0.7058, weight: 1.702, gene: IL1F7, position: 'chr2:113676413'}
-- {id: cg20624830, coefficient: -1.80033544039798, fill: 0.0134, weight: 1.8, position: 'chr10:22725885'}
-- {id: cg06690548, coefficient: -2.59931287939056, fill: 0.8754, weight: 2.599, gene: SLC7A11, position: 'chr4:139162808'}
-- {id: cg01305596, coefficient: -5.04281990204886, fill: 0.9883, weight: 5.043, gene: ABCC1, position: 'chr16:16228299'}
+- {id: cg16113793, coefficient: 3.8625483319525, fill: 0.1056, weight: 3.863, gene: LAMA3, position: 'chr18:21451607', hg38: 'chr18:23871643'}
+- {id: cg15970375, coefficient: 2.52826227411482, fill: 0.0119, weight: 2.528, gene: ZBTB44, position: 'chr11:130184946', hg38: 'chr11:130315051'}
+- {id: cg16057915, coefficient: 2.16607730200018, fill: 0.9311, weight: 2.166, gene: PEX14, position: 'chr1:10690564', hg38: 'chr1:10630507'}
+- {id: cg01503881, coefficient: 1.76813970638748, fill: 0.0167, weight: 1.768, gene: ATP5E, position: 'chr20:57607569', hg38: 'chr20:59032514'}
+- {id: cg02650017, coefficient: 1.65518812978743, fill: 0.085, weight: 1.655, gene: PHOSPHO1, position: 'chr17:47301614', hg38: 'chr17:49224252'}
+- {id: cg08174504, coefficient: 1.38511696146099, fill: 0.0181, weight: 1.385, gene: ANTXR2, position: 'chr4:80993819', hg38: 'chr4:80072665'}
+- {id: cg19613400, coefficient: 1.19482266345089, fill: 0.0159, weight: 1.195, gene: BMP8B, position: 'chr1:40254712', hg38: 'chr1:39789040'}
+- {id: cg15537269, coefficient: 1.08302178072842, fill: 0.1993, weight: 1.083, position: 'chr8:24507197', hg38: 'chr8:24649684'}
+- {id: cg08033031, coefficient: 0.993051680580785, fill: 0.2268, weight: 0.9931, gene: EPS15L1, position: 'chr19:16528764', hg38: 'chr19:16417953'}
+- {id: cg27078522, coefficient: 0.985226080574563, fill: 0.0135, weight: 0.9852, gene: KIAA0415, position: 'chr7:4815167', hg38: 'chr7:4775536'}
+- {id: cg15804767, coefficient: 0.929505323377421, fill: 0.0116, weight: 0.9295, gene: LTB, position: 'chr6:31548596', hg38: 'chr6:31580819'}
+- {id: cg27118035, coefficient: 0.908717333246767, fill: 0.1661, weight: 0.9087, gene: ZNF267, position: 'chr16:31891978', hg38: 'chr16:31880657'}
+- {id: cg03440556, coefficient: 0.798785541672201, fill: 0.211, weight: 0.7988, gene: SCD, position: 'chr10:102107757', hg38: 'chr10:100348000'}
+- {id: cg05926784, coefficient: 0.795898199929593, fill: 0.9183, weight: 0.7959, gene: RFX1, position: 'chr19:14073277', hg38: 'chr19:13962465'}
+- {id: cg24011637, coefficient: 0.76658650754085, fill: 0.0176, weight: 0.7666, gene: FOSL2, position: 'chr2:28614567', hg38: 'chr2:28391700'}
+- {id: cg25215890, coefficient: 0.758911865777791, fill: 0.4718, weight: 0.7589, gene: CD48, position: 'chr1:160651452', hg38: 'chr1:160681662'}
+- {id: cg16298547, coefficient: 0.746899933597466, fill: 0.8912, weight: 0.7469, gene: ELOVL7, position: 'chr5:60138761', hg38: 'chr5:60842934'}
+- {id: cg05322916, coefficient: 0.699208055723436, fill: 0.2944, weight: 0.6992, gene: C6orf89, position: 'chr6:36880416', hg38: 'chr6:36912640'}
+- {id: cg10785793, coefficient: 0.673698557968427, fill: 0.2941, weight: 0.6737, position: 'chr1:207392261', hg38: 'chr1:207218916'}
+- {id: cg15348839, coefficient: 0.646053254640731, fill: 0.8508, weight: 0.6461, position: 'chr2:232224846', hg38: 'chr2:231360134'}
+- {id: cg20060185, coefficient: 0.640179059239735, fill: 0.9845, weight: 0.6402, position: 'chr12:131162951', hg38: 'chr12:130678406'}
+- {id: cg10747118, coefficient: 0.622537311715129, fill: 0.0621, weight: 0.6225, position: 'chr3:184243718', hg38: 'chr3:184525930'}
+- {id: cg02402946, coefficient: 0.575473925289542, fill: 0.3964, weight: 0.5755, gene: CRYL1, position: 'chr13:21035079', hg38: 'chr13:20460940'}
+- {id: cg00107782, coefficient: 0.57032023491977, fill: 0.141, weight: 0.5703, position: 'chr1:151300621', hg38: 'chr1:151328145'}
+- {id: cg17301216, coefficient: 0.523569041118486, fill: 0.3486, weight: 0.5236, gene: LOC254559, position: 'chr15:89920348', hg38: 'chr15:89377117'}
+- {id: cg22857025, coefficient: 0.501258511793617, fill: 0.9803, weight: 0.5013, position: 'chr5:266934', hg38: 'chr5:266819'}
+- {id: cg27020362, coefficient: 0.493123393060248, fill: 0.4005, weight: 0.4931, gene: MGC29506, position: 'chr5:138723394', hg38: 'chr5:139387705'}
+- {id: cg26516004, coefficient: 0.493021030666479, fill: 0.9602, weight: 0.493, gene: CYP1A1, position: 'chr15:75019376', hg38: 'chr15:74727035'}
+- {id: cg21376883, coefficient: 0.492244580741794, fill: 0.2227, weight: 0.4922, gene: ACTN2, position: 'chr1:236850232', hg38: 'chr1:236686932'}
+- {id: cg13215995, coefficient: 0.487301456214803, fill: 0.5826, weight: 0.4873, position: 'chr17:43222258', hg38: 'chr17:45144891'}
+- {id: cg11145772, coefficient: 0.468787869508348, fill: 0.5064, weight: 0.4688, gene: IQSEC1, position: 'chr3:12966188', hg38: 'chr3:12924688'}
+- {id: cg15020732, coefficient: 0.46759952862078, fill: 0.023, weight: 0.4676, gene: ZSCAN2, position: 'chr15:85144228', hg38: 'chr15:84600997'}
+- {id: cg11745092, coefficient: 0.465055571659656, fill: 0.0411, weight: 0.4651, gene: C7orf25, position: 'chr7:42951893', hg38: 'chr7:42912294'}
+- {id: cg04900872, coefficient: 0.440557365569302, fill: 0.8422, weight: 0.4406, gene: SRD5A2, position: 'chr2:31803536', hg38: 'chr2:31578466'}
+- {id: cg17132148, coefficient: 0.435111657789714, fill: 0.6733, weight: 0.4351, gene: TPD52L2, position: 'chr20:62509296', hg38: 'chr20:63877943'}
+- {id: cg23263057, coefficient: 0.41835219964578, fill: 0.8913, weight: 0.4184, position: 'chr20:62949372', hg38: 'chr20:64318019'}
+- {id: cg13676763, coefficient: 0.413059909716118, fill: 0.526, weight: 0.4131, gene: FAM125B, position: 'chr9:129262204', hg38: 'chr9:126499925'}
+- {id: cg07872373, coefficient: 0.401222336419144, fill: 0.2967, weight: 0.4012, gene: MTFMT, position: 'chr15:65322308', hg38: 'chr15:65029970'}
+- {id: cg27530704, coefficient: 0.400226644425238, fill: 0.8775, weight: 0.4002, gene: C1orf172, position: 'chr1:27278570', hg38: 'chr1:26952079'}
+- {id: cg08619102, coefficient: 0.398160891876574, fill: 0.1613, weight: 0.3982, position: 'chr4:3765047', hg38: 'chr4:3763320'}
+- {id: cg13690280, coefficient: 0.385162557391271, fill: 0.4185, weight: 0.3852, gene: PALM2, position: 'chr9:112562314', hg38: 'chr9:109800034'}
+- {id: cg22904711, coefficient: 0.384194872668209, fill: 0.7621, weight: 0.3842, gene: KCNN4, position: 'chr19:44278628', hg38: 'chr19:43774476'}
+- {id: cg16145216, coefficient: 0.378257703596438, fill: 0.3277, weight: 0.3783, gene: HIVEP3, position: 'chr1:42385662', hg38: 'chr1:41919991'}
+- {id: cg01225779, coefficient: 0.369970620473366, fill: 0.6342, weight: 0.37, gene: SQSTM1, position: 'chr5:179238472', hg38: 'chr5:179811472'}
+- {id: cg18199434, coefficient: 0.36848766370391, fill: 0.9312, weight: 0.3685, gene: EBF3, position: 'chr10:131666017', hg38: 'chr10:129867753'}
+- {id: cg24713122, coefficient: 0.354416951373904, fill: 0.1572, weight: 0.3544, gene: DGKZ, position: 'chr11:46389164', hg38: 'chr11:46367614'}
+- {id: cg22378459, coefficient: 0.350765579035006, fill: 0.8277, weight: 0.3508, gene: TNNT3, position: 'chr11:1940717', hg38: 'chr11:1919487'}
+- {id: cg24748746, coefficient: 0.341474979556309, fill: 0.9586, weight: 0.3415, position: 'chr7:155738916', hg38: 'chr7:155946222'}
+- {id: cg00356499, coefficient: 0.338179878020101, fill: 0.8269, weight: 0.3382, gene: LRPAP1, position: 'chr4:3516065', hg38: 'chr4:3514338'}
+- {id: cg10941445, coefficient: 0.332015523109661, fill: 0.892, weight: 0.332, gene: SH3RF3, position: 'chr2:109934856', hg38: 'chr2:109318400'}
+- {id: cg16340422, coefficient: 0.331893261915127, fill: 0.6787, weight: 0.3319, gene: PLD6, position: 'chr17:17110120', hg38: 'chr17:17206806'}
+- {id: cg20115802, coefficient: 0.326657686665222, fill: 0.0658, weight: 0.3267, position: 'chr19:51321569', hg38: 'chr19:50818313'}
+- {id: cg06982805, coefficient: 0.307427505301532, fill: 0.0453, weight: 0.3074, gene: FAR1, position: 'chr11:13690105', hg38: 'chr11:13668558'}
+- {id: cg07279557, coefficient: 0.304601379080489, fill: 0.3306, weight: 0.3046, gene: COL18A1, position: 'chr21:46875417', hg38: 'chr21:45455503'}
+- {id: cg05922723, coefficient: 0.299901659954555, fill: 0.6604, weight: 0.2999, gene: GIGYF1, position: 'chr7:100285650', hg38: 'chr7:100688027'}
+- {id: cg24060527, coefficient: 0.297542148472512, fill: 0.9688, weight: 0.2975, gene: NTN1, position: 'chr17:9066156', hg38: 'chr17:9162839'}
+- {id: cg25477813, coefficient: 0.29147274677799, fill: 0.5476, weight: 0.2915, gene: SYT5, position: 'chr19:55688114', hg38: 'chr19:55176746'}
+- {id: cg18349022, coefficient: 0.287779003637191, fill: 0.5632, weight: 0.2878, gene: ZNF498, position: 'chr7:99222459', hg38: 'chr7:99624836'}
+- {id: cg16453901, coefficient: 0.279690564639773, fill: 0.9212, weight: 0.2797, position: 'chr6:170730693', hg38: 'chr6:170421605'}
+- {id: cg21261158, coefficient: 0.270650371399144, fill: 0.5437, weight: 0.2707, gene: RASA3, position: 'chr13:114875412', hg38: 'chr13:114109937'}
+- {id: cg16111924, coefficient: 0.266678173555876, fill: 0.2486, weight: 0.2667, gene: SVOPL, position: 'chr7:138348981', hg38: 'chr7:138664236'}
+- {id: cg14107488, coefficient: 0.265795365916805, fill: 0.6861, weight: 0.2658, gene: TBC1D14, position: 'chr4:7033722', hg38: 'chr4:7031995'}
+- {id: cg23305365, coefficient: 0.257639915836583, fill: 0.9321, weight: 0.2576, position: 'chr8:105379392', hg38: 'chr8:104367164'}
+- {id: cg15632936, coefficient: 0.255496998625721, fill: 0.6062, weight: 0.2555, position: 'chr5:176216372', hg38: 'chr5:176789371'}
+- {id: cg27526518, coefficient: 0.254394142519683, fill: 0.909, weight: 0.2544, position: 'chr12:3709926', hg38: 'chr12:3600760'}
+- {id: cg12500951, coefficient: 0.243714839309777, fill: 0.6898, weight: 0.2437, position: 'chr11:2315045', hg38: 'chr11:2293815'}
+- {id: cg03497652, coefficient: 0.234209475354507, fill: 0.6497, weight: 0.2342, gene: ANKS3, position: 'chr16:4751569', hg38: 'chr16:4701568'}
+- {id: cg18805182, coefficient: 0.231168638910239, fill: 0.9113, weight: 0.2312, position: 'chr5:98175760', hg38: 'chr5:98840056'}
+- {id: cg00829990, coefficient: 0.22289741138228, fill: 0.2609, weight: 0.2229, position: 'chr1:2928964', hg38: 'chr1:3012400'}
+- {id: cg14728380, coefficient: 0.218115696630754, fill: 0.2923, weight: 0.2181, gene: SECTM1, position: 'chr17:80280330', hg38: 'chr17:82322454'}
+- {id: cg04794430, coefficient: 0.217847684055095, fill: 0.4123, weight: 0.2178, position: 'chr17:3290071', hg38: 'chr17:3386777'}
+- {id: cg07178550, coefficient: 0.216302947054176, fill: 0.1513, weight: 0.2163, gene: CSGALNACT2, position: 'chr10:43633030', hg38: 'chr10:43137582'}
+- {id: cg00052433, coefficient: 0.215344119634037, fill: 0.9406, weight: 0.2153, gene: ZCCHC14, position: 'chr16:87447278', hg38: 'chr16:87413672'}
+- {id: cg06135765, coefficient: 0.213457860295185, fill: 0.8989, weight: 0.2135, gene: GOLGA4, position: 'chr3:37283665', hg38: 'chr3:37242174'}
+- {id: cg27619353, coefficient: 0.207985923953127, fill: 0.3533, weight: 0.208, gene: LGALS1, position: 'chr22:38071651', hg38: 'chr22:37675644'}
+- {id: cg18996808, coefficient: 0.207700215669566, fill: 0.7361, weight: 0.2077, gene: INF2, position: 'chr14:105179556', hg38: 'chr14:104713219'}
+- {id: cg14330293, coefficient: 0.205139749978054, fill: 0.5972, weight: 0.2051, gene: MYO1C, position: 'chr17:1374051', hg38: 'chr17:1470757'}
+- {id: cg20705392, coefficient: 0.199623334268224, fill: 0.8832, weight: 0.1996, gene: NTN1, position: 'chr17:9066278', hg38: 'chr17:9162961'}
+- {id: cg08793894, coefficient: 0.193890909836078, fill: 0.3426, weight: 0.1939, gene: NEURL4, position: 'chr17:7227737', hg38: 'chr17:7324418'}
+- {id: cg01756461, coefficient: 0.184832017639732, fill: 0.3613, weight: 0.1848, position: 'chr15:102036983', hg38: 'chr15:101496780'}
+- {id: cg19349369, coefficient: 0.184782040569416, fill: 0.0141, weight: 0.1848, gene: SERPINB1, position: 'chr6:2842146', hg38: 'chr6:2841912'}
+- {id: cg02215171, coefficient: 0.184448225971951, fill: 0.3827, weight: 0.1844, gene: HERC5, position: 'chr4:89379156', hg38: 'chr4:88458005'}
+- {id: cg26821196, coefficient: 0.18267140068282, fill: 0.8977, weight: 0.1827, gene: CRTC3, position: 'chr15:91095069', hg38: 'chr15:90551837'}
+- {id: cg18538958, coefficient: 0.181813888193639, fill: 0.1096, weight: 0.1818, gene: TACR3, position: 'chr4:104640662', hg38: 'chr4:103719505'}
+- {id: cg10071690, coefficient: 0.181738831453527, fill: 0.3008, weight: 0.1817, gene: DIP2C, position: 'chr10:666063', hg38: 'chr10:620123'}
+- {id: cg07907506, coefficient: 0.181506532519717, fill: 0.8372, weight: 0.1815, gene: TMEM45A, position: 'chr3:100210582', hg38: 'chr3:100491738'}
+- {id: cg00495693, coefficient: 0.179916798532411, fill: 0.2468, weight: 0.1799, gene: PKHD1, position: 'chr6:51928623', hg38: 'chr6:52063825'}
+- {id: cg16315334, coefficient: 0.177868201204668, fill: 0.1523, weight: 0.1779, gene: REEP4, position: 'chr8:21996639', hg38: 'chr8:22139126'}
+- {id: cg00650795, coefficient: 0.176909205787032, fill: 0.878, weight: 0.1769, gene: LOC619207, position: 'chr10:135271052', hg38: 'chr10:133457548'}
+- {id: cg24647820, coefficient: 0.170578681921356, fill: 0.7178, weight: 0.1706, position: 'chr6:7505514', hg38: 'chr6:7505281'}
+- {id: cg02756939, coefficient: 0.166649969013133, fill: 0.2375, weight: 0.1666, gene: C1orf97, position: 'chr1:211556576', hg38: 'chr1:211383234'}
+- {id: cg24246705, coefficient: 0.165815247113171, fill: 0.0129, weight: 0.1658, gene: C7orf10, position: 'chr7:40173613', hg38: 'chr7:40134014'}
+- {id: cg23934351, coefficient: 0.165604562023124, fill: 0.2949, weight: 0.1656, gene: FADS6, position: 'chr17:72889323', hg38: 'chr17:74893171'}
+- {id: cg06871736, coefficient: 0.164771770491748, fill: 0.848, weight: 0.1648, position: 'chr16:29153327', hg38: 'chr16:29142006'}
+- {id: cg18229196, coefficient: 0.164701244878323, fill: 0.3517, weight: 0.1647, position: 'chr10:134827324', hg38: 'chr10:133013820'}
+- {id: cg07014020, coefficient: 0.161646524850376, fill: 0.2118, weight: 0.1616, gene: MCC, position: 'chr5:112715162', hg38: 'chr5:113379465'}
+- {id: cg17681447, coefficient: 0.161286720897397, fill: 0.839, weight: 0.1613, gene: CYTH3, position: 'chr7:6204302', hg38: 'chr7:6164671'}
+- {id: cg21809155, coefficient: 0.159486466845809, fill: 0.8683, weight: 0.1595, position: 'chr1:209304435', hg38: 'chr1:209131090'}
+- {id: cg07482451, coefficient: 0.156960509140784, fill: 0.9404, weight: 0.157, gene: ALOX12B, position: 'chr17:7992094', hg38: 'chr17:8088776'}
+- {id: cg27531336, coefficient: 0.148568073233536, fill: 0.3541, weight: 0.1486, gene: PENK, position: 'chr8:57359908', hg38: 'chr8:56447349'}
+- {id: cg13105766, coefficient: 0.146251045592669, fill: 0.1544, weight: 0.1463, position: 'chr4:3881390', hg38: 'chr4:3879663'}
+- {id: cg18032812, coefficient: 0.145463178455628, fill: 0.743, weight: 0.1455, position: 'chr7:56951337', hg38: 'chr7:56883640'}
+- {id: cg20169823, coefficient: 0.143276542769825, fill: 0.1699, weight: 0.1433, position: 'chr12:116354837', hg38: 'chr12:115917032'}
+- {id: cg25256099, coefficient: 0.13844997086885, fill: 0.5625, weight: 0.1384, position: 'chr17:79484960', hg38: 'chr17:81517934'}
+- {id: cg24517323, coefficient: 0.138086231512645, fill: 0.5527, weight: 0.1381, gene: NEURL4, position: 'chr17:7227564', hg38: 'chr17:7324245'}
+- {id: cg17740434, coefficient: 0.137424696689077, fill: 0.2807, weight: 0.1374, gene: MIR548N, position: 'chr2:179388064', hg38: 'chr2:178523337'}
+- {id: cg23771956, coefficient: 0.131393771588837, fill: 0.8692, weight: 0.1314, position: 'chr10:45720040', hg38: 'chr10:45224592'}
+- {id: cg17275074, coefficient: 0.130000991608826, fill: 0.256, weight: 0.13, gene: TRPC7, position: 'chr5:135701422', hg38: 'chr5:136365734'}
+- {id: cg23365097, coefficient: 0.129119646801963, fill: 0.9211, weight: 0.1291, position: 'chr18:515465', hg38: 'chr18:515465'}
+- {id: cg06091647, coefficient: 0.128325000658013, fill: 0.9028, weight: 0.1283, gene: RPTOR, position: 'chr17:78899392', hg38: 'chr17:80925592'}
+- {id: cg12394168, coefficient: 0.126528225825461, fill: 0.8885, weight: 0.1265, gene: PRDM16, position: 'chr1:3047677', hg38: 'chr1:3131113'}
+- {id: cg00791851, coefficient: 0.125794187052274, fill: 0.5547, weight: 0.1258, position: 'chr1:76518896', hg38: 'chr1:76053211'}
+- {id: cg18697348, coefficient: 0.123484639935965, fill: 0.0259, weight: 0.1235, gene: SELK, position: 'chr3:53926080', hg38: 'chr3:53892053'}
+- {id: cg22451356, coefficient: 0.122691014273372, fill: 0.6372, weight: 0.1227, gene: KCNAB2, position: 'chr1:6159517', hg38: 'chr1:6099457'}
+- {id: cg09074113, coefficient: 0.113281981754258, fill: 0.5817, weight: 0.1133, gene: GDF7, position: 'chr2:20870087', hg38: 'chr2:20670327'}
+- {id: cg05864010, coefficient: 0.11311814288687, fill: 0.4631, weight: 0.1131, gene: CREBZF, position: 'chr11:85376948', hg38: 'chr11:85665904'}
+- {id: cg11637682, coefficient: 0.112815729059862, fill: 0.435, weight: 0.1128, gene: LOC729176, position: 'chr6:147124984', hg38: 'chr6:146803848'}
+- {id: cg25312970, coefficient: 0.112347049791597, fill: 0.7444, weight: 0.1123, gene: ODF3L2, position: 'chr19:468773', hg38: 'chr19:468773'}
+- {id: cg02403541, coefficient: 0.111459474831376, fill: 0.014, weight: 0.1115, gene: C12orf43, position: 'chr12:121454288', hg38: 'chr12:121016485'}
+- {id: cg24672014, coefficient: 0.110751376585582, fill: 0.4801, weight: 0.1108, position: 'chr1:37203461', hg38: 'chr1:36737860'}
+- {id: cg16536016, coefficient: 0.11035155227463, fill: 0.0883, weight: 0.1104, gene: PLEKHA2, position: 'chr8:38757775', hg38: 'chr8:38900257'}
+- {id: cg21075784, coefficient: 0.109297415181041, fill: 0.5888, weight: 0.1093, position: 'chr19:54637076', hg38: 'chr19:54133649'}
+- {id: cg19311244, coefficient: 0.108740355032821, fill: 0.6623, weight: 0.1087, position: 'chr4:77341912', hg38: 'chr4:76420759'}
+- {id: cg27088726, coefficient: 0.105473260251073, fill: 0.5435, weight: 0.1055, gene: CDH13, position: 'chr16:83171155', hg38: 'chr16:83137550'}
+- {id: cg27370573, coefficient: 0.105364288403175, fill: 0.8124, weight: 0.1054, gene: PPAP2C, position: 'chr19:292167', hg38: 'chr19:292167'}
+- {id: cg15971496, coefficient: 0.100285075209677, fill: 0.8695, weight: 0.1003, gene: RNMTL1, position: 'chr17:695156', hg38: 'chr17:791916'}
+- {id: cg14724265, coefficient: 0.100111165068716, fill: 0.6844, weight: 0.1001, gene: PPEF2, position: 'chr4:76823661', hg38: 'chr4:75902508'}
+- {id: cg00697672, coefficient: 0.099436432453592, fill: 0.8428, weight: 0.09944, position: 'chr16:89151343', hg38: 'chr16:89084935'}
+- {id: cg00559635, coefficient: 0.097873470077874, fill: 0.9262, weight: 0.09787, gene: RGS12, position: 'chr4:3415930', hg38: 'chr4:3414203'}
+- {id: cg11925263, coefficient: 0.089257881647376, fill: 0.5094, weight: 0.08926, gene: STARD4, position: 'chr5:110849104', hg38: 'chr5:111513406'}
+- {id: cg10725227, coefficient: 0.089193685421038, fill: 0.9124, weight: 0.08919, gene: AIM1, position: 'chr6:107012207', hg38: 'chr6:106564332'}
+- {id: cg26840770, coefficient: 0.08911496691714, fill: 0.0953, weight: 0.08911, gene: BDNF, position: 'chr11:27723290', hg38: 'chr11:27701743'}
+- {id: cg10680180, coefficient: 0.087831000773005, fill: 0.9008, weight: 0.08783, gene: JAK2, position: 'chr9:5111038', hg38: 'chr9:5111038'}
+- {id: cg16898124, coefficient: 0.086628891458593, fill: 0.0625, weight: 0.08663, gene: ZXDC, position: 'chr3:126195383', hg38: 'chr3:126476540'}
+- {id: cg21897425, coefficient: 0.083749936505982, fill: 0.6599, weight: 0.08375, position: 'chr17:21744126', hg38: 'chr17:22217520'}
+- {id: cg18065160, coefficient: 0.080410867437616, fill: 0.0492, weight: 0.08041, gene: D4S234E, position: 'chr4:4387787', hg38: 'chr4:4386060'}
+- {id: cg07984380, coefficient: 0.080000584967233, fill: 0.1451, weight: 0.08, gene: HLA-DRB1, position: 'chr6:32547019', hg38: 'chr6:32579242'}
+- {id: cg24002003, coefficient: 0.079761004997652, fill: 0.3221, weight: 0.07976, position: 'chr15:101668143', hg38: 'chr15:101127938'}
+- {id: cg20589883, coefficient: 0.078475498104014, fill: 0.1796, weight: 0.07848, gene: ELOVL6, position: 'chr4:111115135', hg38: 'chr4:110193979'}
+- {id: cg03755052, coefficient: 0.07780369863318, fill: 0.8268, weight: 0.0778, gene: CCDC102A, position: 'chr16:57563395', hg38: 'chr16:57529483'}
+- {id: cg18859248, coefficient: 0.077710085426776, fill: 0.8377, weight: 0.07771, gene: HRH3, position: 'chr20:60791502', hg38: 'chr20:62216446'}
+- {id: cg17686487, coefficient: 0.075229929219032, fill: 0.2465, weight: 0.07523, gene: ISL1, position: 'chr5:50686281', hg38: 'chr5:51390447'}
+- {id: cg18477429, coefficient: 0.073561288873725, fill: 0.8255, weight: 0.07356, gene: LRP1, position: 'chr12:57595353', hg38: 'chr12:57201570'}
+- {id: cg03934392, coefficient: 0.07046473202431, fill: 0.8875, weight: 0.07046, gene: HCCA2, position: 'chr11:1769152', hg38: 'chr11:1747922'}
+- {id: cg10063805, coefficient: 0.069978771399926, fill: 0.8138, weight: 0.06998, position: 'chr16:52002298', hg38: 'chr16:51968386'}
+- {id: cg00077898, coefficient: 0.069615261563869, fill: 0.9831, weight: 0.06962, gene: LOC285768, position: 'chr6:1081144', hg38: 'chr6:1080909'}
+- {id: cg26939539, coefficient: 0.069210154870897, fill: 0.6646, weight: 0.06921, gene: LOC146336, position: 'chr16:1114872', hg38: 'chr16:1064872'}
+- {id: cg08362206, coefficient: 0.068329242564403, fill: 0.8395, weight: 0.06833, gene: PCDHA6, position: 'chr5:140210033', hg38: 'chr5:140830448'}
+- {id: cg00296005, coefficient: 0.064602996990363, fill: 0.8188, weight: 0.0646, position: 'chr6:169423509', hg38: 'chr6:169023414'}
+- {id: cg25164957, coefficient: 0.060510995331564, fill: 0.6571, weight: 0.06051, position: 'chr17:7236973', hg38: 'chr17:7333654'}
+- {id: cg08173263, coefficient: 0.059533493165626, fill: 0.3533, weight: 0.05953, gene: LPHN1, position: 'chr19:14276911', hg38: 'chr19:14166099'}
+- {id: cg23817169, coefficient: 0.059110201009575, fill: 0.1592, weight: 0.05911, position: 'chr12:113950659', hg38: 'chr12:113512854'}
+- {id: cg04306069, coefficient: 0.058951512169864, fill: 0.6567, weight: 0.05895, position: 'chr5:98175255', hg38: 'chr5:98839551'}
+- {id: cg04754615, coefficient: 0.058745641474543, fill: 0.9499, weight: 0.05875, gene: TNXB, position: 'chr6:32032723', hg38: 'chr6:32064946'}
+- {id: cg07878951, coefficient: 0.05828730884711, fill: 0.8373, weight: 0.05829, gene: ABCC12, position: 'chr16:48176400', hg38: 'chr16:48142489'}
+- {id: cg01777586, coefficient: 0.057650640258327, fill: 0.7199, weight: 0.05765, gene: CCDC57, position: 'chr17:80163174', hg38: 'chr17:82205298'}
+- {id: cg22542663, coefficient: 0.056422331328369, fill: 0.0417, weight: 0.05642, gene: GART, position: 'chr21:34915757', hg38: 'chr21:33543451'}
+- {id: cg24003749, coefficient: 0.055790955535368, fill: 0.9102, weight: 0.05579, gene: PRDM16, position: 'chr1:3275052', hg38: 'chr1:3358488'}
+- {id: cg20495964, coefficient: 0.055179322977486, fill: 0.7866, weight: 0.05518, gene: CPNE5, position: 'chr6:36744880', hg38: 'chr6:36777103'}
+- {id: cg01069043, coefficient: 0.05408909173634, fill: 0.7385, weight: 0.05409, position: 'chr10:134842902', hg38: 'chr10:133029398'}
+- {id: cg00974579, coefficient: 0.05310497878972, fill: 0.8854, weight: 0.0531, gene: CBFA2T3, position: 'chr16:88990188', hg38: 'chr16:88923780'}
+- {id: cg07327178, coefficient: 0.052733409770853, fill: 0.4375, weight: 0.05273, position: 'chr5:8457729', hg38: 'chr5:8457616'}
+- {id: cg07774964, coefficient: 0.052730649738438, fill: 0.6285, weight: 0.05273, gene: PLEKHO2, position: 'chr15:65133105', hg38: 'chr15:64840906'}
+- {id: cg22347357, coefficient: 0.052272938313791, fill: 0.8607, weight: 0.05227, gene: CASZ1, position: 'chr1:10705035', hg38: 'chr1:10644978'}
+- {id: cg27223728, coefficient: 0.050664891291777, fill: 0.7989, weight: 0.05066, position: 'chr2:70784562', hg38: 'chr2:70557430'}
+- {id: cg26543232, coefficient: 0.05042437878091, fill: 0.0204, weight: 0.05042, gene: RNU5E, position: 'chr5:80597384', hg38: 'chr5:81301565'}
+- {id: cg11717597, coefficient: 0.049280196388533, fill: 0.4809, weight: 0.04928, gene: MEX3A, position: 'chr1:156046546', hg38: 'chr1:156076755'}
+- {id: cg23522872, coefficient: 0.048529847275164, fill: 0.4441, weight: 0.04853, position: 'chr5:8458392', hg38: 'chr5:8458279'}
+- {id: cg22629375, coefficient: 0.046999470231048, fill: 0.5458, weight: 0.047, gene: OSCAR, position: 'chr19:54598010', hg38: 'chr19:54094745'}
+- {id: cg12789884, coefficient: 0.045418710191688, fill: 0.6683, weight: 0.04542, position: 'chr3:175554437', hg38: 'chr3:175836649'}
+- {id: cg04386759, coefficient: 0.045213192344324, fill: 0.9338, weight: 0.04521, position: 'chr6:170554795', hg38: 'chr6:170245707'}
+- {id: cg23320965, coefficient: 0.045129094749097, fill: 0.7266, weight: 0.04513, position: 'chr2:202850601', hg38: 'chr2:201985878'}
+- {id: cg00851732, coefficient: 0.045076517911639, fill: 0.4956, weight: 0.04508, gene: RPH3A, position: 'chr12:113229793', hg38: 'chr12:112791988'}
+- {id: cg11147919, coefficient: 0.043351826306439, fill: 0.458, weight: 0.04335, gene: NALCN, position: 'chr13:102069556', hg38: 'chr13:101417205'}
+- {id: cg14255617, coefficient: 0.042722473871008, fill: 0.7437, weight: 0.04272, gene: HLA-DQB2, position: 'chr6:32729118', hg38: 'chr6:32761341'}
+- {id: cg11013726, coefficient: 0.042031782881423, fill: 0.0869, weight: 0.04203, gene: PIF1, position: 'chr15:65116557', hg38: 'chr15:64824358'}
+- {id: cg05384724, coefficient: 0.04147151514248, fill: 0.4472, weight: 0.04147, gene: TCTN2, position: 'chr12:124155451', hg38: 'chr12:123670904'}
+- {id: cg14033514, coefficient: 0.040230598051374, fill: 0.3641, weight: 0.04023, position: 'chr17:19483721', hg38: 'chr17:19580408'}
+- {id: cg14573833, coefficient: 0.040019213592994, fill: 0.8584, weight: 0.04002, gene: LHX3, position: 'chr9:139096200', hg38: 'chr9:136204354'}
+- {id: cg06475503, coefficient: 0.038836620760384, fill: 0.9599, weight: 0.03884, gene: PALM, position: 'chr19:747488', hg38: 'chr19:747488'}
+- {id: cg27488007, coefficient: 0.038565770012335, fill: 0.604, weight: 0.03857, gene: CTBP2, position: 'chr10:126845714', hg38: 'chr10:125157145'}
+- {id: cg18105725, coefficient: 0.036563109879448, fill: 0.5386, weight: 0.03656, gene: SLC22A1, position: 'chr6:160554003', hg38: 'chr6:160132971'}
+- {id: cg10099651, coefficient: 0.033697948993143, fill: 0.018, weight: 0.0337, position: 'chr10:75700561', hg38: 'chr10:73940803'}
+- {id: cg01412762, coefficient: 0.033037187089565, fill: 0.3219, weight: 0.03304, gene: ALK, position: 'chr2:29751968', hg38: 'chr2:29529102'}
+- {id: cg12607287, coefficient: 0.032238371165159, fill: 0.7885, weight: 0.03224, position: 'chr1:247670081', hg38: 'chr1:247506779'}
+- {id: cg05302350, coefficient: 0.030630167252228, fill: 0.4352, weight: 0.03063, gene: MAML3, position: 'chr4:141013724', hg38: 'chr4:140092570'}
+- {id: cg09812376, coefficient: 0.030625155812239, fill: 0.4922, weight: 0.03063, gene: QRICH2, position: 'chr17:74270190', hg38: 'chr17:76274109'}
+- {id: cg14993900, coefficient: 0.029435052493046, fill: 0.3904, weight: 0.02944, gene: TFAP2A, position: 'chr6:10421069', hg38: 'chr6:10420836'}
+- {id: cg05705018, coefficient: 0.029420906401257, fill: 0.9063, weight: 0.02942, gene: OPCML, position: 'chr11:133232497', hg38: 'chr11:133362602'}
+- {id: cg13498289, coefficient: 0.029384718521605, fill: 0.0324, weight: 0.02938, gene: BMP6, position: 'chr6:7729042', hg38: 'chr6:7728809'}
+- {id: cg11260046, coefficient: 0.028215903444044, fill: 0.1107, weight: 0.02822, gene: MEI1, position: 'chr22:42095536', hg38: 'chr22:41699532'}
+- {id: cg01097406, coefficient: 0.027601057187506, fill: 0.4246, weight: 0.0276, position: 'chr16:89675127', hg38: 'chr16:89608719'}
+- {id: cg18854004, coefficient: 0.026937554290181, fill: 0.2509, weight: 0.02694, position: 'chr2:8444004', hg38: 'chr2:8303874'}
+- {id: cg10890233, coefficient: 0.026918405968686, fill: 0.0233, weight: 0.02692, gene: HFM1, position: 'chr1:91870382', hg38: 'chr1:91404825'}
+- {id: cg06846976, coefficient: 0.025954822606756, fill: 0.8258, weight: 0.02595, gene: TSC2, position: 'chr16:2121682', hg38: 'chr16:2071681'}
+- {id: cg08614290, coefficient: 0.02540770357125, fill: 0.3645, weight: 0.02541, gene: VIPR2, position: 'chr7:158938491', hg38: 'chr7:159145799'}
+- {id: cg17001448, coefficient: 0.025183239205906, fill: 0.4914, weight: 0.02518, position: 'chr8:144152376', hg38: 'chr8:143070959'}
+- {id: cg07218647, coefficient: 0.02159372124301, fill: 0.632, weight: 0.02159, position: 'chr2:121338498', hg38: 'chr2:120580922'}
+- {id: cg22563815, coefficient: 0.019103606922739, fill: 0.6036, weight: 0.0191, gene: CHRNA5, position: 'chr15:78856949', hg38: 'chr15:78564607'}
+- {id: cg16081457, coefficient: 0.016784828157537, fill: 0.5769, weight: 0.01678, position: 'chr12:81103680', hg38: 'chr12:80709901'}
+- {id: cg26393629, coefficient: 0.016556736878312, fill: 0.3056, weight: 0.01656, position: 'chr14:21191859', hg38: 'chr14:20723700'}
+- {id: cg07984212, coefficient: 0.016237452693019, fill: 0.0657, weight: 0.01624, gene: HLA-DQB1, position: 'chr6:32632957', hg38: 'chr6:32665180'}
+- {id: cg25598710, coefficient: 0.016015832385895, fill: 0.788, weight: 0.01602, gene: LOC440839, position: 'chr2:114151353', hg38: 'chr2:113393776'}
+- {id: cg23979412, coefficient: 0.015289455553522, fill: 0.1804, weight: 0.01529, position: 'chr18:44776850', hg38: 'chr18:47250479'}
+- {id: cg07139284, coefficient: 0.01518450120803, fill: 0.0875, weight: 0.01518, position: 'chr12:30948641', hg38: 'chr12:30795707'}
+- {id: cg22200633, coefficient: 0.014210030361257, fill: 0.94, weight: 0.01421, gene: DCHS1, position: 'chr11:6651263', hg38: 'chr11:6630032'}
+- {id: cg07021906, coefficient: 0.011555756294948, fill: 0.658, weight: 0.01156, gene: SLC7A5, position: 'chr16:87866833', hg38: 'chr16:87833227'}
+- {id: cg26502666, coefficient: 0.011076070836094, fill: 0.2417, weight: 0.01108, gene: SPDYA, position: 'chr2:29034052', hg38: 'chr2:28811186'}
+- {id: cg16856874, coefficient: 0.009688266774906, fill: 0.1052, weight: 0.009688, gene: GADL1, position: 'chr3:30936318', hg38: 'chr3:30894826'}
+- {id: cg05085169, coefficient: 0.008775876210802, fill: 0.8166, weight: 0.008776, gene: OGFR, position: 'chr20:61443751', hg38: 'chr20:62812399'}
+- {id: cg06698575, coefficient: 0.008142375157621, fill: 0.3824, weight: 0.008142, position: 'chr12:117470875', hg38: 'chr12:117033070'}
+- {id: cg22388653, coefficient: 0.007928157438584, fill: 0.0105, weight: 0.007928, gene: LOC492303, position: 'chr1:90460765', hg38: 'chr1:89995206'}
+- {id: cg06618935, coefficient: 0.005952630134507, fill: 0.6451, weight: 0.005953, position: 'chr21:46677482', hg38: 'chr21:45257567'}
+- {id: cg25868831, coefficient: 0.005792722658852, fill: 0.1895, weight: 0.005793, gene: B4GALNT4, position: 'chr11:368588', hg38: 'chr11:368588'}
+- {id: cg09068086, coefficient: 0.00554932051047, fill: 0.0926, weight: 0.005549, gene: NCRNA00116, position: 'chr2:110970204', hg38: 'chr2:110212627'}
+- {id: cg09953499, coefficient: 0.005321610375976, fill: 0.1161, weight: 0.005322, position: 'chr19:51416202', hg38: 'chr19:50912946'}
+- {id: cg13700458, coefficient: 0.005299745966441, fill: 0.8908, weight: 0.0053, gene: LOC90784, position: 'chr2:86251199', hg38: 'chr2:86024076'}
+- {id: cg23601030, coefficient: 0.005081166456973, fill: 0.0361, weight: 0.005081, position: 'chr20:52276760', hg38: 'chr20:53660221'}
+- {id: cg01124477, coefficient: 0.004549330261844, fill: 0.7782, weight: 0.004549, position: 'chr2:181738271', hg38: 'chr2:180873544'}
+- {id: cg10271272, coefficient: 0.004403990682264, fill: 0.9468, weight: 0.004404, gene: PPAP2C, position: 'chr19:292179', hg38: 'chr19:292179'}
+- {id: cg04798314, coefficient: 0.004189369741112, fill: 0.6887, weight: 0.004189, gene: SMYD3, position: 'chr1:246668601', hg38: 'chr1:246505299'}
+- {id: cg12571629, coefficient: 0.000830471617602, fill: 0.6246, weight: 0.0008305, position: 'chr2:445430', hg38: 'chr2:445430'}
+- {id: cg04332619, coefficient: -0.00015098346922, fill: 0.6566, weight: 0.000151, gene: ABAT, position: 'chr16:8806966', hg38: 'chr16:8713109'}
+- {id: cg17886420, coefficient: -0.000357858943279, fill: 0.6373, weight: 0.0003579, position: 'chr10:1796742', hg38: 'chr10:1754548'}
+- {id: cg26203136, coefficient: -0.000679129266635, fill: 0.7503, weight: 0.0006791, gene: PRKAR1B, position: 'chr7:739057', hg38: 'chr7:699420'}
+- {id: cg22237668, coefficient: -0.001904909329047, fill: 0.4464, weight: 0.001905, position: 'chr12:114682739', hg38: 'chr12:114244934'}
+- {id: cg06484146, coefficient: -0.002657269604897, fill: 0.266, weight: 0.002657, gene: VWDE, position: 'chr7:12443880', hg38: 'chr7:12404254'}
+- {id: cg19090533, coefficient: -0.003018800748523, fill: 0.9249, weight: 0.003019, position: 'chr12:133536292', hg38: 'chr12:132959706'}
+- {id: cg24421094, coefficient: -0.003562909289513, fill: 0.8324, weight: 0.003563, gene: NTSR2, position: 'chr2:11810597', hg38: 'chr2:11670471'}
+- {id: cg03814644, coefficient: -0.004042390679106, fill: 0.7154, weight: 0.004042, gene: C6orf176, position: 'chr6:166354095', hg38: 'chr6:165940607'}
+- {id: cg14514581, coefficient: -0.006435048398433, fill: 0.8295, weight: 0.006435, position: 'chr9:103433586', hg38: 'chr9:100671304'}
+- {id: cg16117554, coefficient: -0.006629826583545, fill: 0.7072, weight: 0.00663, position: 'chr4:3309404', hg38: 'chr4:3307677'}
+- {id: cg03345116, coefficient: -0.007161262104317, fill: 0.7993, weight: 0.007161, gene: ZBTB16, position: 'chr11:114104210', hg38: 'chr11:114233488'}
+- {id: cg16071219, coefficient: -0.007776580502467, fill: 0.4939, weight: 0.007777, gene: LPAR6, position: 'chr13:48986124', hg38: 'chr13:48411988'}
+- {id: cg04832325, coefficient: -0.008098998288074, fill: 0.7562, weight: 0.008099, gene: KIRREL3, position: 'chr11:126607483', hg38: 'chr11:126737588'}
+- {id: cg07942273, coefficient: -0.009551883057022, fill: 0.0227, weight: 0.009552, gene: GTF2H5, position: 'chr6:158589448', hg38: 'chr6:158168416'}
+- {id: cg02057943, coefficient: -0.011247543592291, fill: 0.51, weight: 0.01125, position: 'chr4:3772769', hg38: 'chr4:3771042'}
+- {id: cg07599786, coefficient: -0.011651701451062, fill: 0.539, weight: 0.01165, gene: NAV1, position: 'chr1:201618654', hg38: 'chr1:201649526'}
+- {id: cg13705894, coefficient: -0.011678589435599, fill: 0.9392, weight: 0.01168, position: 'chr9:138305338', hg38: 'chr9:135413492'}
+- {id: cg01144436, coefficient: -0.011731837712378, fill: 0.5556, weight: 0.01173, position: 'chr11:17743946', hg38: 'chr11:17722399'}
+- {id: cg20154457, coefficient: -0.011807768406255, fill: 0.8461, weight: 0.01181, gene: PEX5, position: 'chr12:7345261', hg38: 'chr12:7192665'}
+- {id: cg08065229, coefficient: -0.012904007276601, fill: 0.4683, weight: 0.0129, gene: C19orf44, position: 'chr19:16606621', hg38: 'chr19:16495810'}
+- {id: cg03606898, coefficient: -0.013052119160185, fill: 0.9461, weight: 0.01305, position: 'chr19:2926882', hg38: 'chr19:2926884'}
+- {id: cg26546113, coefficient: -0.014386008706255, fill: 0.6797, weight: 0.01439, gene: DHX9, position: 'chr1:182810711', hg38: 'chr1:182841576'}
+- {id: cg06898549, coefficient: -0.016456897893645, fill: 0.6775, weight: 0.01646, position: 'chr12:41083590', hg38: 'chr12:40689788'}
+- {id: cg14578009, coefficient: -0.017245381579007, fill: 0.4823, weight: 0.01725, position: 'chr5:180597642', hg38: 'chr5:181170642'}
+- {id: cg12770414, coefficient: -0.017531072484366, fill: 0.9264, weight: 0.01753, gene: GPR153, position: 'chr1:6310439', hg38: 'chr1:6250379'}
+- {id: cg00422488, coefficient: -0.019334752938855, fill: 0.0937, weight: 0.01933, gene: ANP32B, position: 'chr9:100747767', hg38: 'chr9:97985485'}
+- {id: cg19155391, coefficient: -0.019797486344574, fill: 0.2466, weight: 0.0198, gene: ZNF727, position: 'chr7:63505768', hg38: 'chr7:64045390'}
+- {id: cg14846292, coefficient: -0.020748253236513, fill: 0.7183, weight: 0.02075, gene: C1QL4, position: 'chr12:49726500', hg38: 'chr12:49332717'}
+- {id: cg01018002, coefficient: -0.025423767034834, fill: 0.0796, weight: 0.02542, gene: SNHG3-RCC1, position: 'chr1:28844479', hg38: 'chr1:28517967'}
+- {id: cg04222728, coefficient: -0.028025537414568, fill: 0.7609, weight: 0.02803, gene: KIAA1549, position: 'chr7:138549665', hg38: 'chr7:138864919'}
+- {id: cg21594961, coefficient: -0.028242500095722, fill: 0.1888, weight: 0.02824, gene: IL5RA, position: 'chr3:3152916', hg38: 'chr3:3111232'}
+- {id: cg10811340, coefficient: -0.028249939698047, fill: 0.0179, weight: 0.02825, gene: ARPC5, position: 'chr1:183604510', hg38: 'chr1:183635375'}
+- {id: cg15949805, coefficient: -0.029277739099355, fill: 0.4029, weight: 0.02928, gene: ZNF727, position: 'chr7:63505714', hg38: 'chr7:64045336'}
+- {id: cg16716449, coefficient: -0.030337966969878, fill: 0.8119, weight: 0.03034, gene: A2BP1, position: 'chr16:6976709', hg38: 'chr16:6926708'}
+- {id: cg16269733, coefficient: -0.030339692484247, fill: 0.167, weight: 0.03034, gene: BCAN, position: 'chr1:156616804', hg38: 'chr1:156647012'}
+- {id: cg05512483, coefficient: -0.033756559303429, fill: 0.1923, weight: 0.03376, gene: SNORD30, position: 'chr11:62621791', hg38: 'chr11:62854319'}
+- {id: cg10820084, coefficient: -0.034575436701932, fill: 0.9358, weight: 0.03458, gene: COL1A1, position: 'chr17:48267144', hg38: 'chr17:50189783'}
+- {id: cg11631271, coefficient: -0.035061889442011, fill: 0.0499, weight: 0.03506, position: 'chr19:38700487', hg38: 'chr19:38209847'}
+- {id: cg18147098, coefficient: -0.035200646210668, fill: 0.7222, weight: 0.0352, position: 'chr1:212688916', hg38: 'chr1:212515574'}
+- {id: cg18824446, coefficient: -0.037343050673272, fill: 0.259, weight: 0.03734, gene: MIR7-2, position: 'chr15:89154058', hg38: 'chr15:88610827'}
+- {id: cg01268824, coefficient: -0.037501896351165, fill: 0.1463, weight: 0.0375, gene: ZNF154, position: 'chr19:58220818', hg38: 'chr19:57709450'}
+- {id: cg07962338, coefficient: -0.038775869459148, fill: 0.1111, weight: 0.03878, position: 'chr19:53540902', hg38: 'chr19:53037649'}
+- {id: cg23912081, coefficient: -0.039852176676099, fill: 0.662, weight: 0.03985, position: 'chr2:4156091', hg38: 'chr2:4108500'}
+- {id: cg09603829, coefficient: -0.044014727497142, fill: 0.8878, weight: 0.04401, gene: LOC100302652, position: 'chr2:54054349', hg38: 'chr2:53827212'}
+- {id: cg24943459, coefficient: -0.044818245106385, fill: 0.9475, weight: 0.04482, position: 'chr5:1039407', hg38: 'chr5:1039292'}
+- {id: cg03877680, coefficient: -0.050778963251095, fill: 0.0238, weight: 0.05078, gene: ZNF354A, position: 'chr5:178157825', hg38: 'chr5:178730824'}
+- {id: cg06382559, coefficient: -0.052407714119933, fill: 0.2068, weight: 0.05241, gene: TLX1, position: 'chr10:102896640', hg38: 'chr10:101136883'}
+- {id: cg07686916, coefficient: -0.053860178518243, fill: 0.7579, weight: 0.05386, gene: SSTR5, position: 'chr16:1128014', hg38: 'chr16:1078014'}
+- {id: cg18209359, coefficient: -0.055105936921525, fill: 0.9403, weight: 0.05511, gene: CCDC57, position: 'chr17:80159595', hg38: 'chr17:82201719'}
+- {id: cg18676053, coefficient: -0.056818143821189, fill: 0.6602, weight: 0.05682, gene: STOM, position: 'chr9:124133094', hg38: 'chr9:121370816'}
+- {id: cg07471256, coefficient: -0.057079257306773, fill: 0.7677, weight: 0.05708, gene: MAML2, position: 'chr11:96057505', hg38: 'chr11:96324341'}
+- {id: cg09798888, coefficient: -0.059274491533592, fill: 0.4563, weight: 0.05927, position: 'chr12:108239646', hg38: 'chr12:107845869'}
+- {id: cg08509907, coefficient: -0.059621547065706, fill: 0.8366, weight: 0.05962, gene: ARMC5, position: 'chr16:31477327', hg38: 'chr16:31466006'}
+- {id: cg12641240, coefficient: -0.059795651701484, fill: 0.0743, weight: 0.0598, gene: ERICH1, position: 'chr8:638330', hg38: 'chr8:688330'}
+- {id: cg12012426, coefficient: -0.059880451093326, fill: 0.6132, weight: 0.05988, gene: KIAA1530, position: 'chr4:1366463', hg38: 'chr4:1372675'}
+- {id: cg18989085, coefficient: -0.060131265468545, fill: 0.6716, weight: 0.06013, gene: OPCML, position: 'chr11:133256591', hg38: 'chr11:133386696'}
+- {id: cg23466060, coefficient: -0.060298017603854, fill: 0.0194, weight: 0.0603, gene: NKX3-2, position: 'chr4:13546482', hg38: 'chr4:13544858'}
+- {id: cg08746254, coefficient: -0.060731341205929, fill: 0.968, weight: 0.06073, gene: OTOP2, position: 'chr17:72926855', hg38: 'chr17:74930760'}
+- {id: cg06447614, coefficient: -0.061308177581687, fill: 0.4729, weight: 0.06131, position: 'chr16:1195491', hg38: 'chr16:1145491'}
+- {id: cg17641566, coefficient: -0.063869481307706, fill: 0.7222, weight: 0.06387, gene: CDH23, position: 'chr10:73565966', hg38: 'chr10:71806209'}
+- {id: cg18007837, coefficient: -0.065995776172086, fill: 0.5675, weight: 0.066, gene: ALOX12P2, position: 'chr17:6797466', hg38: 'chr17:6894147'}
+- {id: cg22257786, coefficient: -0.067418455157534, fill: 0.7805, weight: 0.06742, position: 'chr15:27020917', hg38: 'chr15:26775770'}
+- {id: cg11613559, coefficient: -0.067762125280195, fill: 0.8258, weight: 0.06776, gene: INPP5F, position: 'chr10:121577971', hg38: 'chr10:119818459'}
+- {id: cg27089768, coefficient: -0.069120101571641, fill: 0.0597, weight: 0.06912, gene: TCL1A, position: 'chr14:96180598', hg38: 'chr14:95714261'}
+- {id: cg08291996, coefficient: -0.071891348191664, fill: 0.2865, weight: 0.07189, gene: ZNF8, position: 'chr19:58791159', hg38: 'chr19:58279793'}
+- {id: cg19142181, coefficient: -0.073727767247221, fill: 0.4764, weight: 0.07373, gene: SLC17A9, position: 'chr20:61591066', hg38: 'chr20:62959714'}
+- {id: cg14078235, coefficient: -0.073840792319013, fill: 0.9746, weight: 0.07384, position: 'chr6:169261355', hg38: 'chr6:168861260'}
+- {id: cg05839365, coefficient: -0.076768291344556, fill: 0.5613, weight: 0.07677, position: 'chr12:133166658', hg38: 'chr12:132590072'}
+- {id: cg12924302, coefficient: -0.079002010010065, fill: 0.9543, weight: 0.079, position: 'chr5:154070373', hg38: 'chr5:154690813'}
+- {id: cg02088470, coefficient: -0.079794518665361, fill: 0.956, weight: 0.07979, gene: ADARB2, position: 'chr10:1551251', hg38: 'chr10:1509056'}
+- {id: cg13519184, coefficient: -0.082750568701153, fill: 0.0977, weight: 0.08275, position: 'chr3:173114306', hg38: 'chr3:173396516'}
+- {id: cg05152974, coefficient: -0.084836682281795, fill: 0.9263, weight: 0.08484, position: 'chr14:101970659', hg38: 'chr14:101504322'}
+- {id: cg25414165, coefficient: -0.084923151368639, fill: 0.8034, weight: 0.08492, gene: C10orf11, position: 'chr10:77542488', hg38: 'chr10:75782730'}
+- {id: cg09233429, coefficient: -0.084974559396724, fill: 0.9571, weight: 0.08497, gene: PLCB2, position: 'chr15:40583241', hg38: 'chr15:40291040'}
+- {id: cg24733530, coefficient: -0.085255009146578, fill: 0.025, weight: 0.08526, position: 'chr8:24799771', hg38: 'chr8:24942258'}
+- {id: cg22416596, coefficient: -0.088496495800901, fill: 0.658, weight: 0.0885, position: 'chr22:50710746', hg38: 'chr22:50272317'}
+- {id: cg15725440, coefficient: -0.090073006751805, fill: 0.2516, weight: 0.09007, gene: PRDM13, position: 'chr6:100053161', hg38: 'chr6:99605285'}
+- {id: cg20648369, coefficient: -0.090247272489179, fill: 0.6277, weight: 0.09025, gene: ADARB2, position: 'chr10:1411072', hg38: 'chr10:1368877'}
+- {id: cg10306703, coefficient: -0.092899625268084, fill: 0.7492, weight: 0.0929, gene: C10orf40, position: 'chr10:61719561', hg38: 'chr10:59959803'}
+- {id: cg21354781, coefficient: -0.093282460077609, fill: 0.2425, weight: 0.09328, position: 'chr6:164029556', hg38: 'chr6:163608524'}
+- {id: cg10631284, coefficient: -0.095393525591855, fill: 0.0244, weight: 0.09539, gene: MALAT1, position: 'chr11:65264849', hg38: 'chr11:65497378'}
+- {id: cg23152235, coefficient: -0.095723475568476, fill: 0.1479, weight: 0.09572, position: 'chr11:133837265', hg38: 'chr11:133967370'}
+- {id: cg16345566, coefficient: -0.098684021523475, fill: 0.2648, weight: 0.09868, gene: HLA-DQB1, position: 'chr6:32633102', hg38: 'chr6:32665325'}
+- {id: cg13231384, coefficient: -0.100113930909756, fill: 0.6403, weight: 0.1001, gene: MRPL30, position: 'chr2:99799806', hg38: 'chr2:99183343'}
+- {id: cg10543947, coefficient: -0.101219673696265, fill: 0.1556, weight: 0.1012, gene: APOL2, position: 'chr22:36635882', hg38: 'chr22:36239836'}
+- {id: cg13221899, coefficient: -0.101530100800224, fill: 0.3985, weight: 0.1015, gene: C13orf27, position: 'chr13:103426862', hg38: 'chr13:102774512'}
+- {id: cg04872675, coefficient: -0.108312691869129, fill: 0.7417, weight: 0.1083, position: 'chr12:108983234', hg38: 'chr12:108589458'}
+- {id: cg22233844, coefficient: -0.108613153846058, fill: 0.0469, weight: 0.1086, gene: ITGAE, position: 'chr17:3658293', hg38: 'chr17:3754999'}
+- {id: cg14754713, coefficient: -0.110090423202444, fill: 0.7847, weight: 0.1101, position: 'chr3:50578357', hg38: 'chr3:50540926'}
+- {id: cg08557624, coefficient: -0.111454570042928, fill: 0.8847, weight: 0.1115, gene: FARS2, position: 'chr6:5378917', hg38: 'chr6:5378684'}
+- {id: cg12704673, coefficient: -0.114778662827774, fill: 0.0214, weight: 0.1148, gene: COX17, position: 'chr3:119395842', hg38: 'chr3:119676995'}
+- {id: cg09652086, coefficient: -0.11683776154521, fill: 0.3306, weight: 0.1168, position: 'chr5:170740682', hg38: 'chr5:171313678'}
+- {id: cg04851639, coefficient: -0.119668377515383, fill: 0.9059, weight: 0.1197, position: 'chr8:1020857', hg38: 'chr8:1070857'}
+- {id: cg26112661, coefficient: -0.122249530186229, fill: 0.4056, weight: 0.1222, gene: MAGOH, position: 'chr1:53704558', hg38: 'chr1:53238886'}
+- {id: cg09788416, coefficient: -0.123578179925008, fill: 0.1073, weight: 0.1236, position: 'chr12:39539408', hg38: 'chr12:39145606'}
+- {id: cg01656216, coefficient: -0.127325745678073, fill: 0.856, weight: 0.1273, gene: ZNF438, position: 'chr10:31273710', hg38: 'chr10:30984781'}
+- {id: cg13051700, coefficient: -0.131564836154942, fill: 0.805, weight: 0.1316, gene: MAGI2, position: 'chr7:79050007', hg38: 'chr7:79420691'}
+- {id: cg11018337, coefficient: -0.133041589699686, fill: 0.0128, weight: 0.133, gene: FLJ45983, position: 'chr10:8095495', hg38: 'chr10:8053532'}
+- {id: cg12894711, coefficient: -0.133829497395924, fill: 0.4519, weight: 0.1338, gene: BLVRA, position: 'chr7:43821949', hg38: 'chr7:43782350'}
+- {id: cg15544596, coefficient: -0.136138221286552, fill: 0.9022, weight: 0.1361, gene: DPP9, position: 'chr19:4683273', hg38: 'chr19:4683261'}
+- {id: cg16260349, coefficient: -0.136472030741113, fill: 0.5673, weight: 0.1365, gene: TSPAN14, position: 'chr10:82221597', hg38: 'chr10:80461841'}
+- {id: cg05516505, coefficient: -0.143879307434415, fill: 0.2751, weight: 0.1439, position: 'chr22:29866624', hg38: 'chr22:29470635'}
+- {id: cg24838949, coefficient: -0.144537326699497, fill: 0.9779, weight: 0.1445, position: 'chr7:155897436', hg38: 'chr7:156104742'}
+- {id: cg26418147, coefficient: -0.147187691989569, fill: 0.1761, weight: 0.1472, gene: RAB7L1, position: 'chr1:205743515', hg38: 'chr1:205774387'}
+- {id: cg13735453, coefficient: -0.147576188843564, fill: 0.0173, weight: 0.1476, gene: CLMN, position: 'chr14:95785780', hg38: 'chr14:95319443'}
+- {id: cg26038190, coefficient: -0.148122720570328, fill: 0.1264, weight: 0.1481, gene: GALR1, position: 'chr18:74963807', hg38: 'chr18:77251851'}
+- {id: cg11363234, coefficient: -0.1487268643207, fill: 0.7027, weight: 0.1487, position: 'chr8:102500879', hg38: 'chr8:101488651'}
+- {id: cg08870587, coefficient: -0.14971392130401, fill: 0.7597, weight: 0.1497, gene: SHANK2, position: 'chr11:70455278', hg38: 'chr11:70609173'}
+- {id: cg26529300, coefficient: -0.150212178499328, fill: 0.8196, weight: 0.1502, gene: BSG, position: 'chr19:570458', hg38: 'chr19:570458'}
+- {id: cg03594801, coefficient: -0.150528103137098, fill: 0.8176, weight: 0.1505, gene: TBC1D16, position: 'chr17:77948865', hg38: 'chr17:79975066'}
+- {id: cg08806184, coefficient: -0.154776729827177, fill: 0.5072, weight: 0.1548, position: 'chr2:27068081', hg38: 'chr2:26845213'}
+- {id: cg23853026, coefficient: -0.154923233918172, fill: 0.8162, weight: 0.1549, position: 'chr4:1025591', hg38: 'chr4:1031803'}
+- {id: cg09142578, coefficient: -0.155083898010189, fill: 0.1643, weight: 0.1551, gene: AATK, position: 'chr17:79140486', hg38: 'chr17:81166686'}
+- {id: cg02578470, coefficient: -0.15571172233118, fill: 0.3872, weight: 0.1557, gene: MCM2, position: 'chr3:127320670', hg38: 'chr3:127601827'}
+- {id: cg14978307, coefficient: -0.159672886392851, fill: 0.0522, weight: 0.1597, position: 'chr7:155242684', hg38: 'chr7:155449989'}
+- {id: cg19862899, coefficient: -0.160298064067153, fill: 0.7639, weight: 0.1603, gene: C10orf58, position: 'chr10:82173556', hg38: 'chr10:80413800'}
+- {id: cg01176516, coefficient: -0.161406864525272, fill: 0.169, weight: 0.1614, gene: ZNF727, position: 'chr7:63506148', hg38: 'chr7:64045770'}
+- {id: cg18701685, coefficient: -0.167934911299894, fill: 0.2719, weight: 0.1679, gene: SLC7A8, position: 'chr14:23624363', hg38: 'chr14:23155154'}
+- {id: cg16834011, coefficient: -0.183210414596138, fill: 0.7981, weight: 0.1832, gene: COMT, position: 'chr22:19931790', hg38: 'chr22:19944267'}
+- {id: cg03681341, coefficient: -0.183286226195188, fill: 0.0383, weight: 0.1833, position: 'chr6:100037448', hg38: 'chr6:99589572'}
+- {id: cg17693669, coefficient: -0.18403144303395, fill: 0.9735, weight: 0.184, position: 'chr2:8711075', hg38: 'chr2:8570945'}
+- {id: cg00116658, coefficient: -0.184838741537134, fill: 0.8998, weight: 0.1848, gene: FAM89A, position: 'chr1:231163673', hg38: 'chr1:231027927'}
+- {id: cg06624358, coefficient: -0.186636960782713, fill: 0.4002, weight: 0.1866, gene: SAMD11, position: 'chr1:870810', hg38: 'chr1:935430'}
+- {id: cg04398983, coefficient: -0.187305116220363, fill: 0.115, weight: 0.1873, gene: CDH1, position: 'chr16:68771092', hg38: 'chr16:68737189'}
+- {id: cg22748740, coefficient: -0.18802302207793, fill: 0.0234, weight: 0.188, gene: ZNF311, position: 'chr6:28973350', hg38: 'chr6:29005573'}
+- {id: cg11860434, coefficient: -0.188452884188017, fill: 0.2082, weight: 0.1885, position: 'chr7:102067440', hg38: 'chr7:102426993'}
+- {id: cg10474597, coefficient: -0.195723630548345, fill: 0.3417, weight: 0.1957, gene: SERPINE3, position: 'chr13:51917676', hg38: 'chr13:51343540'}
+- {id: cg04203853, coefficient: -0.19598047720964, fill: 0.8508, weight: 0.196, position: 'chr14:75770221', hg38: 'chr14:75303518'}
+- {id: cg21154793, coefficient: -0.20130087091084, fill: 0.3112, weight: 0.2013, gene: CACNG6, position: 'chr19:54495222', hg38: 'chr19:53991968'}
+- {id: cg10008970, coefficient: -0.206618526518936, fill: 0.0175, weight: 0.2066, gene: COMMD3, position: 'chr10:22605179', hg38: 'chr10:22316250'}
+- {id: cg20723436, coefficient: -0.20996347063895, fill: 0.7979, weight: 0.21, gene: NXPH2, position: 'chr2:139428554', hg38: 'chr2:138670984'}
+- {id: cg05530630, coefficient: -0.211229639143841, fill: 0.7601, weight: 0.2112, gene: EGFR, position: 'chr7:55224743', hg38: 'chr7:55157050'}
+- {id: cg03074663, coefficient: -0.2174738693794, fill: 0.0242, weight: 0.2175, position: 'chr7:99728719', hg38: 'chr7:100131096'}
+- {id: cg10729312, coefficient: -0.219704951585489, fill: 0.8802, weight: 0.2197, gene: PLEKHG4B, position: 'chr5:140289', hg38: 'chr5:140174'}
+- {id: cg00584000, coefficient: -0.220986127569281, fill: 0.0749, weight: 0.221, gene: TCHH, position: 'chr1:152085187', hg38: 'chr1:152112711'}
+- {id: cg08324152, coefficient: -0.221513364695295, fill: 0.2813, weight: 0.2215, position: 'chr19:57172404', hg38: 'chr19:56661036'}
+- {id: cg16389456, coefficient: -0.222933929714607, fill: 0.9435, weight: 0.2229, position: 'chr12:123636548', hg38: 'chr12:123152001'}
+- {id: cg09249494, coefficient: -0.223627971527338, fill: 0.1776, weight: 0.2236, gene: LY86, position: 'chr6:6588846', hg38: 'chr6:6588613'}
+- {id: cg05804170, coefficient: -0.224946923583359, fill: 0.9735, weight: 0.2249, gene: PRDM16, position: 'chr1:3121514', hg38: 'chr1:3204950'}
+- {id: cg19335436, coefficient: -0.226138767083911, fill: 0.9319, weight: 0.2261, gene: DIP2C, position: 'chr10:463644', hg38: 'chr10:417704'}
+- {id: cg04661001, coefficient: -0.227267755635703, fill: 0.8942, weight: 0.2273, gene: SLC25A42, position: 'chr19:19217217', hg38: 'chr19:19106408'}
+- {id: cg27427581, coefficient: -0.232447842345737, fill: 0.6363, weight: 0.2324, position: 'chr10:8075716', hg38: 'chr10:8033753'}
+- {id: cg12461469, coefficient: -0.237840377993197, fill: 0.2485, weight: 0.2378, gene: RNF13, position: 'chr3:149530341', hg38: 'chr3:149812554'}
+- {id: cg00622375, coefficient: -0.238497660230308, fill: 0.602, weight: 0.2385, gene: SVIL, position: 'chr10:29892014', hg38: 'chr10:29603085'}
+- {id: cg01895890, coefficient: -0.238870616990106, fill: 0.9345, weight: 0.2389, gene: MTA1, position: 'chr14:105897337', hg38: 'chr14:105431000'}
+- {id: cg06644515, coefficient: -0.240445767602728, fill: 0.5506, weight: 0.2404, gene: SNORD47, position: 'chr1:173834831', hg38: 'chr1:173865693'}
+- {id: cg18495484, coefficient: -0.241611734940278, fill: 0.7548, weight: 0.2416, gene: COL14A1, position: 'chr8:121208577', hg38: 'chr8:120196338'}
+- {id: cg23272399, coefficient: -0.242180187891967, fill: 0.0471, weight: 0.2422, gene: GPX7, position: 'chr1:53068579', hg38: 'chr1:52602907'}
+- {id: cg06223736, coefficient: -0.247190905764225, fill: 0.6513, weight: 0.2472, gene: HDAC4, position: 'chr2:240142694', hg38: 'chr2:239220998'}
+- {id: cg06894612, coefficient: -0.251639967178665, fill: 0.5417, weight: 0.2516, gene: RAD51L1, position: 'chr14:69042922', hg38: 'chr14:68576205'}
+- {id: cg18315834, coefficient: -0.253222851972987, fill: 0.917, weight: 0.2532, gene: MTHFD1, position: 'chr14:64909119', hg38: 'chr14:64442401'}
+- {id: cg25446604, coefficient: -0.254273083516564, fill: 0.9707, weight: 0.2543, position: 'chr2:242874912', hg38: 'chr2:241932761'}
+- {id: cg03431111, coefficient: -0.256257005166326, fill: 0.6107, weight: 0.2563, gene: SNORD30, position: 'chr11:62621406', hg38: 'chr11:62853934'}
+- {id: cg15221739, coefficient: -0.256549349668447, fill: 0.4307, weight: 0.2565, gene: GPR98, position: 'chr5:90236557', hg38: 'chr5:90940740'}
+- {id: cg07544038, coefficient: -0.261056883471128, fill: 0.0177, weight: 0.2611, gene: FAM135A, position: 'chr6:71122681', hg38: 'chr6:70412978'}
+- {id: cg22365240, coefficient: -0.264338075232776, fill: 0.5003, weight: 0.2643, position: 'chr2:105374995', hg38: 'chr2:104758537'}
+- {id: cg02365514, coefficient: -0.268823677378225, fill: 0.0406, weight: 0.2688, gene: MAPK15, position: 'chr8:144798535', hg38: 'chr8:143716365'}
+- {id: cg02847185, coefficient: -0.272538524669792, fill: 0.8755, weight: 0.2725, gene: GPR78, position: 'chr4:8589313', hg38: 'chr4:8587586'}
+- {id: cg14476101, coefficient: -0.27601194878778, fill: 0.6357, weight: 0.276, gene: PHGDH, position: 'chr1:120255992', hg38: 'chr1:119713369'}
+- {id: cg23051792, coefficient: -0.276263646824629, fill: 0.07, weight: 0.2763, gene: ISOC2, position: 'chr19:55973234', hg38: 'chr19:55461867'}
+- {id: cg00220102, coefficient: -0.278738762920791, fill: 0.5667, weight: 0.2787, gene: ABAT, position: 'chr16:8806756', hg38: 'chr16:8712899'}
+- {id: cg06368590, coefficient: -0.284459454628941, fill: 0.0394, weight: 0.2845, gene: TRPS1, position: 'chr8:116679763', hg38: 'chr8:115667536'}
+- {id: cg09901532, coefficient: -0.310889679466365, fill: 0.9293, weight: 0.3109, gene: C11orf41, position: 'chr11:33680273', hg38: 'chr11:33658727'}
+- {id: cg08376310, coefficient: -0.320436082418692, fill: 0.9281, weight: 0.3204, gene: KCNQ1, position: 'chr11:2858621', hg38: 'chr11:2837391'}
+- {id: cg05042743, coefficient: -0.320589392042103, fill: 0.0284, weight: 0.3206, gene: TMEM216, position: 'chr11:61159739', hg38: 'chr11:61392267'}
+- {id: cg06442240, coefficient: -0.323992677512209, fill: 0.5458, weight: 0.324, gene: ITPRIPL2, position: 'chr16:19129228', hg38: 'chr16:19117906'}
+- {id: cg07949597, coefficient: -0.328273011857797, fill: 0.3263, weight: 0.3283, gene: ZNF75A, position: 'chr16:3355079', hg38: 'chr16:3305079'}
+- {id: cg24996930, coefficient: -0.329708165843842, fill: 0.7458, weight: 0.3297, gene: VASH1, position: 'chr14:77229233', hg38: 'chr14:76762890'}
+- {id: cg20513447, coefficient: -0.337697212334788, fill: 0.9279, weight: 0.3377, gene: ST6GAL2, position: 'chr2:107459661', hg38: 'chr2:106843205'}
+- {id: cg24717024, coefficient: -0.341368641692094, fill: 0.016, weight: 0.3414, gene: TTC32, position: 'chr2:20101884', hg38: 'chr2:19902123'}
+- {id: cg17464436, coefficient: -0.354063221404181, fill: 0.6559, weight: 0.3541, gene: FAM129A, position: 'chr1:184922883', hg38: 'chr1:184953751'}
+- {id: cg21235078, coefficient: -0.361041514589696, fill: 0.0328, weight: 0.361, gene: C9orf98, position: 'chr9:135645974', hg38: 'chr9:132770587'}
+- {id: cg02583484, coefficient: -0.362321880598175, fill: 0.337, weight: 0.3623, gene: HNRNPA1, position: 'chr12:54677008', hg38: 'chr12:54283224'}
+- {id: cg26487157, coefficient: -0.363268398358474, fill: 0.0634, weight: 0.3633, gene: PCBP1, position: 'chr2:70313295', hg38: 'chr2:70086163'}
+- {id: cg12069540, coefficient: -0.366442985078805, fill: 0.5486, weight: 0.3664, gene: C10orf58, position: 'chr10:82173570', hg38: 'chr10:80413814'}
+- {id: cg11376147, coefficient: -0.372466336191414, fill: 0.1736, weight: 0.3725, gene: SLC43A1, position: 'chr11:57261198', hg38: 'chr11:57493725'}
+- {id: cg07201996, coefficient: -0.380017954173867, fill: 0.7612, weight: 0.38, gene: CDH4, position: 'chr20:60348277', hg38: 'chr20:61773221'}
+- {id: cg27043159, coefficient: -0.383615377639552, fill: 0.9834, weight: 0.3836, gene: GALNT9, position: 'chr12:132827425', hg38: 'chr12:132250872'}
+- {id: cg05655953, coefficient: -0.395787754419423, fill: 0.9537, weight: 0.3958, gene: TACC2, position: 'chr10:123810032', hg38: 'chr10:122050517'}
+- {id: cg22975318, coefficient: -0.396801226918057, fill: 0.6924, weight: 0.3968, position: 'chr2:84524975', hg38: 'chr2:84297851'}
+- {id: cg06824394, coefficient: -0.40803809362018, fill: 0.0776, weight: 0.408, gene: C7orf23, position: 'chr7:86846535', hg38: 'chr7:87217219'}
+- {id: cg21803245, coefficient: -0.421064305208644, fill: 0.0539, weight: 0.4211, gene: KIAA0284, position: 'chr14:105331124', hg38: 'chr14:104864787'}
+- {id: cg04745997, coefficient: -0.422204875354942, fill: 0.9472, weight: 0.4222, position: 'chr7:86851738', hg38: 'chr7:87222422'}
+- {id: cg14071612, coefficient: -0.447030318077073, fill: 0.1488, weight: 0.447, gene: EPB41L4B, position: 'chr9:112081275', hg38: 'chr9:109318995'}
+- {id: cg15831060, coefficient: -0.449182682209527, fill: 0.0716, weight: 0.4492, position: 'chr2:98326561', hg38: 'chr2:97710098'}
+- {id: cg06938101, coefficient: -0.454209695705265, fill: 0.0694, weight: 0.4542, gene: YAF2, position: 'chr12:42632312', hg38: 'chr12:42238510'}
+- {id: cg26615853, coefficient: -0.461581658397894, fill: 0.8541, weight: 0.4616, gene: KCNMA1, position: 'chr10:79347104', hg38: 'chr10:77587346'}
+- {id: cg08080174, coefficient: -0.466389735672253, fill: 0.6309, weight: 0.4664, gene: ZFHX3, position: 'chr16:72992580', hg38: 'chr16:72958681'}
+- {id: cg17315500, coefficient: -0.467386865373991, fill: 0.029, weight: 0.4674, position: 'chr12:103359572', hg38: 'chr12:102965794'}
+- {id: cg20375320, coefficient: -0.468669645093225, fill: 0.8954, weight: 0.4687, gene: CACNA1C, position: 'chr12:2420738', hg38: 'chr12:2311572'}
+- {id: cg00332153, coefficient: -0.472438132415567, fill: 0.1134, weight: 0.4724, gene: BANK1, position: 'chr4:102712010', hg38: 'chr4:101790853'}
+- {id: cg21053741, coefficient: -0.521821734159906, fill: 0.7358, weight: 0.5218, gene: NFKBIL1, position: 'chr6:31525861', hg38: 'chr6:31558084'}
+- {id: cg04651583, coefficient: -0.52268303487845, fill: 0.795, weight: 0.5227, position: 'chr6:33870691', hg38: 'chr6:33902914'}
+- {id: cg25115993, coefficient: -0.539341633161633, fill: 0.0254, weight: 0.5393, gene: ULBP1, position: 'chr6:150285475', hg38: 'chr6:149964339'}
+- {id: cg00252472, coefficient: -0.545435712471749, fill: 0.1963, weight: 0.5454, position: 'chr6:150739173', hg38: 'chr6:150418037'}
+- {id: cg07931411, coefficient: -0.545965514180605, fill: 0.0461, weight: 0.546, gene: PGLYRP2, position: 'chr19:15580721', hg38: 'chr19:15469910'}
+- {id: cg21628794, coefficient: -0.554032722815112, fill: 0.8362, weight: 0.554, gene: PC, position: 'chr11:66631894', hg38: 'chr11:66864423'}
+- {id: cg22635008, coefficient: -0.565853319911019, fill: 0.0354, weight: 0.5659, gene: OGDHL, position: 'chr10:50970249', hg38: 'chr10:49762203'}
+- {id: cg20283716, coefficient: -0.571292551122284, fill: 0.976, weight: 0.5713, gene: ASPSCR1, position: 'chr17:79963039', hg38: 'chr17:82005163'}
+- {id: cg06802565, coefficient: -0.590317122415472, fill: 0.9318, weight: 0.5903, position: 'chr1:68788961', hg38: 'chr1:68323278'}
+- {id: cg15043384, coefficient: -0.590361140923277, fill: 0.7477, weight: 0.5904, gene: WWTR1, position: 'chr3:149374761', hg38: 'chr3:149656974'}
+- {id: cg00030466, coefficient: -0.631204415195518, fill: 0.9863, weight: 0.6312, gene: PRDM16, position: 'chr1:3147891', hg38: 'chr1:3231327'}
+- {id: cg17591741, coefficient: -0.661826145950275, fill: 0.9483, weight: 0.6618, gene: CTSE, position: 'chr1:206316396', hg38: 'chr1:206024971'}
+- {id: cg09183840, coefficient: -0.686696649007186, fill: 0.9417, weight: 0.6867, gene: TEC, position: 'chr4:48138347', hg38: 'chr4:48136330'}
+- {id: cg27176628, coefficient: -0.697470715727361, fill: 0.9868, weight: 0.6975, gene: FRMD1, position: 'chr6:168476656', hg38: 'chr6:168075976'}
+- {id: cg17090968, coefficient: -0.699698249717441, fill: 0.049, weight: 0.6997, gene: SLC38A1, position: 'chr12:46663694', hg38: 'chr12:46269911'}
+- {id: cg23873654, coefficient: -0.70008133913801, fill: 0.0178, weight: 0.7001, gene: SLC46A1, position: 'chr17:26733358', hg38: 'chr17:28406340'}
+- {id: cg17003395, coefficient: -0.731345746979676, fill: 0.062, weight: 0.7313, gene: KIF16B, position: 'chr20:16555519', hg38: 'chr20:16574874'}
+- {id: cg04678713, coefficient: -0.807812607580159, fill: 0.1101, weight: 0.8078, gene: BDH1, position: 'chr3:197236889', hg38: 'chr3:197510018'}
+- {id: cg02711608, coefficient: -0.833526840758597, fill: 0.237, weight: 0.8335, gene: SLC1A5, position: 'chr19:47287964', hg38: 'chr19:46784707'}
+- {id: cg26856289, coefficient: -0.878972083841298, fill: 0.2971, weight: 0.879, gene: SFRS13A, position: 'chr1:24307516', hg38: 'chr1:23981026'}
+- {id: cg20306694, coefficient: -0.890931876031162, fill: 0.3206, weight: 0.8909, gene: BIN2, position: 'chr12:51718251', hg38: 'chr12:51324467'}
+- {id: cg26369667, coefficient: -0.908464573451206, fill: 0.0158, weight: 0.9085, gene: YAP1, position: 'chr11:101981789', hg38: 'chr11:102111058'}
+- {id: cg26008007, coefficient: -0.917332167013876, fill: 0.0128, weight: 0.9173, position: 'chr2:232545866', hg38: 'chr2:231681156'}
+- {id: cg19692318, coefficient: -0.941360834423502, fill: 0.045, weight: 0.9414, gene: EPB41L2, position: 'chr6:131384600', hg38: 'chr6:131063460'}
+- {id: cg12477533, coefficient: -0.961048172622807, fill: 0.0105, weight: 0.961, gene: VWA3B, position: 'chr2:98703450', hg38: 'chr2:98086987'}
+- {id: cg24537348, coefficient: -1.01439832245071, fill: 0.8628, weight: 1.014, gene: FOXK2, position: 'chr17:80545705', hg38: 'chr17:82587829'}
+- {id: cg07814318, coefficient: -1.03090612013915, fill: 0.3987, weight: 1.031, gene: KLF13, position: 'chr15:31624584', hg38: 'chr15:31332381'}
+- {id: cg19706803, coefficient: -1.06332225112114, fill: 0.9657, weight: 1.063, gene: PRDM16, position: 'chr1:3126033', hg38: 'chr1:3209469'}
+- {id: cg06516445, coefficient: -1.148820559196, fill: 0.0216, weight: 1.149, gene: DCUN1D5, position: 'chr11:102963032', hg38: 'chr11:103092303'}
+- {id: cg18917643, coefficient: -1.15156644411345, fill: 0.7518, weight: 1.152, position: 'chr5:39476124', hg38: 'chr5:39476022'}
+- {id: cg06523224, coefficient: -1.36054717147789, fill: 0.0797, weight: 1.361, gene: BNC1, position: 'chr15:83953883', hg38: 'chr15:83285131'}
+- {id: cg12825509, coefficient: -1.41813942589442, fill: 0.4454, weight: 1.418, gene: TRA2B, position: 'chr3:185648568', hg38: 'chr3:185930780'}
+- {id: cg05962079, coefficient: -1.51330327873481, fill: 0.9667, weight: 1.513, gene: PLCH2, position: 'chr1:2428333', hg38: 'chr1:2496894'}
+- {id: cg24429337, coefficient: -1.70237096068557, fill: 0.7058, weight: 1.702, gene: IL1F7, position: 'chr2:113676413', hg38: 'chr2:112918836'}
+- {id: cg20624830, coefficient: -1.80033544039798, fill: 0.0134, weight: 1.8, position: 'chr10:22725885', hg38: 'chr10:22436956'}
+- {id: cg06690548, coefficient: -2.59931287939056, fill: 0.8754, weight: 2.599, gene: SLC7A11, position: 'chr4:139162808', hg38: 'chr4:138241654'}
+- {id: cg01305596, coefficient: -5.04281990204886, fill: 0.9883, weight: 5.043, gene: ABCC1, position: 'chr16:16228299', hg38: 'chr16:16134442'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -492,6 +492,7 @@ tests:
 - {name: a value of 1.101, set: {cg04332619: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 20, coverage: 0.797253029569, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg01305596: null}, coverage: 0.959659547539, status: not_a_sample}
 - {name: older 160, set: {cg16113793: 0.8668, cg15970375: 0.751, cg16057915: 0.999, cg01503881: 0.7683, cg02650017: 0.8346, cg08174504: 0.7797, cg12825509: 0.001, cg05962079: 0.2277, cg24429337: 0.001, cg20624830: 0.001, cg06690548: 0.1297, cg01305596: 0.2335}, estimate: 5.65782646687, coverage: 1.0, status: ok}
 - {name: younger 160, set: {cg16113793: 0.001, cg15970375: 0.001, cg16057915: 0.1879, cg01503881: 0.001, cg02650017: 0.001, cg08174504: 0.001, cg12825509: 0.999, cg05962079: 0.999, cg24429337: 0.999, cg20624830: 0.767, cg06690548: 0.999, cg01305596: 0.999}, estimate: -16.9349173369, coverage: 1.0, status: ok}
@@ -502,4 +503,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 1.02, coverage: 1.0, status: not_a_sample}
 - {name: zeros 1, set: {cg15970375: 0.0, cg27078522: 0.0, cg19349369: 0.0, cg26008007: 0.0, cg22388653: 0.0, cg10631284: 0.0, cg24011637: 0.0, cg24717024: 0.0, cg19613400: 0.0, cg06516445: 0.0, cg23873654: 0.0, cg02403541: 0.0, cg03074663: 0.0, cg10099651: 0.0, cg13735453: 0.0, cg23466060: 0.0, cg12704673: 0.0, cg20624830: 0.0, cg22748740: 0.0, cg24246705: 0.0, cg01503881: 0.0, cg12477533: 0.0, cg15804767: 0.0, cg11018337: 0.0, cg07544038: 0.0, cg05042743: 0.0, cg10811340: 0.0, cg10008970: 0.0, cg24733530: 0.0, cg25115993: 0.0, cg26543232: 0.0, cg13498289: 0.0, cg10890233: 0.0, cg03877680: 0.0, cg07942273: 0.0, cg26369667: 0.0}, estimate: -11.5219282372, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg15970375: 0.0, cg27078522: 0.0, cg19349369: 0.0, cg26008007: 0.0, cg22388653: 0.0, cg10631284: 0.0, cg24011637: 0.0, cg24717024: 0.0, cg19613400: 0.0, cg06516445: 0.0, cg23873654: 0.0, cg02403541: 0.0, cg03074663: 0.0, cg10099651: 0.0, cg13735453: 0.0, cg23466060: 0.0, cg12704673: 0.0, cg20624830: 0.0, cg22748740: 0.0, cg24246705: 0.0, cg01503881: 0.0, cg12477533: 0.0, cg15804767: 0.0, cg11018337: 0.0, cg07544038: 0.0, cg05042743: 0.0, cg10811340: 0.0, cg10008970: 0.0, cg24733530: 0.0, cg25115993: 0.0, cg26543232: 0.0, cg13498289: 0.0, cg10890233: 0.0, cg03877680: 0.0, cg07942273: 0.0, cg26369667: 0.0, cg17315500: 0.0}, estimate: -11.5081870633, coverage: 1.0, status: unusual}
-checksum: cae6e14d5142918ecba4b5e56722cdc0de6816224150345e583391f38bffde17
+checksum: 2fb127320ee746e082dc980fbb3ced3bd45860aac57e4f510faeceddb6823f7d

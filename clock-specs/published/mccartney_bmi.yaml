@@ -21,1115 +21,1115 @@ n_cpgs: 1109
 intercept: 0.0
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg06500161, coefficient: 0.446551968319017, fill: 0.6024, weight: 0.4466, gene: ABCG1, position: 'chr21:43656587'}
-- {id: cg06192883, coefficient: 0.272990812821607, fill: 0.2903, weight: 0.273, gene: MYO5C, position: 'chr15:52554171'}
-- {id: cg22130834, coefficient: 0.268790324007166, fill: 0.0442, weight: 0.2688, gene: TTC22, position: 'chr1:55267046'}
-- {id: cg25158622, coefficient: 0.267746297045039, fill: 0.1061, weight: 0.2677, gene: BRD2, position: 'chr6:32942429'}
-- {id: cg06822952, coefficient: 0.266457601065967, fill: 0.0129, weight: 0.2665, gene: LGALS1, position: 'chr22:38073178'}
-- {id: cg12216054, coefficient: 0.264949840845428, fill: 0.9661, weight: 0.2649, gene: ZBTB9, position: 'chr6:33424213'}
-- {id: cg05468843, coefficient: 0.228348643031022, fill: 0.1175, weight: 0.2283, gene: IL10RA, position: 'chr11:117857990'}
-- {id: cg26033520, coefficient: 0.223509494847329, fill: 0.7928, weight: 0.2235, position: 'chr10:74004071'}
-- {id: cg09249494, coefficient: 0.188266999716585, fill: 0.1776, weight: 0.1883, gene: LY86, position: 'chr6:6588846'}
-- {id: cg17287155, coefficient: 0.18071416338548, fill: 0.8924, weight: 0.1807, gene: AHRR, position: 'chr5:393347'}
-- {id: cg10144104, coefficient: 0.180543328615641, fill: 0.9311, weight: 0.1805, gene: CACNA2D2, position: 'chr3:50518896'}
-- {id: cg07814318, coefficient: 0.180099224480115, fill: 0.3987, weight: 0.1801, gene: KLF13, position: 'chr15:31624584'}
-- {id: cg18752987, coefficient: 0.176186528930815, fill: 0.9811, weight: 0.1762, gene: MAD1L1, position: 'chr7:2099773'}
-- {id: cg19338222, coefficient: 0.173541770002114, fill: 0.9866, weight: 0.1735, gene: RYR1, position: 'chr19:39052032'}
-- {id: cg14712058, coefficient: 0.162539173187818, fill: 0.7952, weight: 0.1625, gene: SIN3B, position: 'chr19:16988083'}
-- {id: cg09037581, coefficient: 0.161725340192642, fill: 0.0112, weight: 0.1617, gene: TCFL5, position: 'chr20:61493177'}
-- {id: cg03546163, coefficient: 0.151126063385816, fill: 0.5764, weight: 0.1511, gene: FKBP5, position: 'chr6:35654363'}
-- {id: cg13556604, coefficient: 0.149472196529858, fill: 0.013, weight: 0.1495, gene: BTG2, position: 'chr1:203274688'}
-- {id: cg11202345, coefficient: 0.145423504791167, fill: 0.2358, weight: 0.1454, gene: LGALS3BP, position: 'chr17:76976057'}
-- {id: cg26542214, coefficient: 0.142402348332268, fill: 0.0399, weight: 0.1424, gene: PLCXD2, position: 'chr3:111393540'}
-- {id: cg11347311, coefficient: 0.142022427959828, fill: 0.0161, weight: 0.142, gene: CITED2, position: 'chr6:139696016'}
-- {id: cg15574924, coefficient: 0.140021442260226, fill: 0.0134, weight: 0.14, gene: BAT2, position: 'chr6:31588206'}
-- {id: cg24687805, coefficient: 0.132165162685908, fill: 0.1203, weight: 0.1322, gene: RAB27A, position: 'chr15:55513621'}
-- {id: cg24009074, coefficient: 0.131993143325188, fill: 0.9285, weight: 0.132, gene: NAPA, position: 'chr19:48000364'}
-- {id: cg02810156, coefficient: 0.131219491757923, fill: 0.0123, weight: 0.1312, position: 'chr19:36822672'}
-- {id: cg02780017, coefficient: 0.127236170084905, fill: 0.1729, weight: 0.1272, gene: SLC22A20, position: 'chr11:64981227'}
-- {id: cg18896032, coefficient: 0.127205592422423, fill: 0.9241, weight: 0.1272, gene: SSRP1, position: 'chr11:57097718'}
-- {id: cg12025996, coefficient: 0.127186593915819, fill: 0.015, weight: 0.1272, gene: FAM133B, position: 'chr7:92219279'}
-- {id: cg16544989, coefficient: 0.126283557007467, fill: 0.334, weight: 0.1263, position: 'chr16:85600639'}
-- {id: cg20054939, coefficient: 0.125628354460802, fill: 0.0178, weight: 0.1256, gene: ZNF84, position: 'chr12:133614314'}
-- {id: cg02754722, coefficient: 0.124000260209252, fill: 0.0088, weight: 0.124, gene: WRNIP1, position: 'chr6:2766192'}
-- {id: cg16663980, coefficient: 0.123262575377785, fill: 0.6247, weight: 0.1233, gene: MNDA, position: 'chr1:158809049'}
-- {id: cg06221680, coefficient: 0.123040144386606, fill: 0.068, weight: 0.123, gene: TNRC4, position: 'chr1:151689396'}
-- {id: cg15144153, coefficient: 0.120526458169036, fill: 0.8507, weight: 0.1205, gene: RTKN, position: 'chr2:74663598'}
-- {id: cg05088677, coefficient: 0.119570451013426, fill: 0.017, weight: 0.1196, gene: C10orf114, position: 'chr10:21785733'}
-- {id: cg14870271, coefficient: 0.11831420340401, fill: 0.4081, weight: 0.1183, gene: LGALS3BP, position: 'chr17:76976010'}
-- {id: cg27567587, coefficient: 0.115523554337296, fill: 0.0484, weight: 0.1155, gene: BLOC1S3, position: 'chr19:45681846'}
-- {id: cg06898549, coefficient: 0.114331476373819, fill: 0.6775, weight: 0.1143, position: 'chr12:41083590'}
-- {id: cg03353885, coefficient: 0.111898622440017, fill: 0.9863, weight: 0.1119, gene: ATP11A, position: 'chr13:113489392'}
-- {id: cg02436272, coefficient: 0.110055542192039, fill: 0.8354, weight: 0.1101, position: 'chr11:32010528'}
-- {id: cg10549986, coefficient: 0.109710253461861, fill: 0.1666, weight: 0.1097, gene: RSAD2, position: 'chr2:7018153'}
-- {id: cg13152952, coefficient: 0.109043746043308, fill: 0.0508, weight: 0.109, gene: ANK1, position: 'chr8:41570554'}
-- {id: cg22252970, coefficient: 0.10766957220524, fill: 0.977, weight: 0.1077, position: 'chr8:1445449'}
-- {id: cg23079012, coefficient: 0.107668092444177, fill: 0.9645, weight: 0.1077, position: 'chr2:8343710'}
-- {id: cg01757206, coefficient: 0.105002508441446, fill: 0.0457, weight: 0.105, gene: SLC2A4, position: 'chr17:7183913'}
-- {id: cg01495521, coefficient: 0.102554194338939, fill: 0.9806, weight: 0.1026, gene: LMF1, position: 'chr16:978040'}
-- {id: cg18090064, coefficient: 0.101599891436517, fill: 0.9306, weight: 0.1016, gene: C17orf69, position: 'chr17:43716542'}
-- {id: cg07346648, coefficient: 0.101161064960389, fill: 0.6964, weight: 0.1012, gene: TAS1R3, position: 'chr1:1266657'}
-- {id: cg03043665, coefficient: 0.101158736733667, fill: 0.9797, weight: 0.1012, gene: TP73, position: 'chr1:3615762'}
-- {id: cg18708960, coefficient: 0.100818369627252, fill: 0.0307, weight: 0.1008, gene: TBKBP1, position: 'chr17:45772333'}
-- {id: cg07069089, coefficient: 0.10031271237783, fill: 0.0218, weight: 0.1003, gene: ARHGAP17, position: 'chr16:25026173'}
-- {id: cg19519737, coefficient: 0.099770249510916, fill: 0.7574, weight: 0.09977, gene: LOC646627, position: 'chr1:248904369'}
-- {id: cg07808661, coefficient: 0.098978189103016, fill: 0.0255, weight: 0.09898, gene: C18orf18, position: 'chr18:5237922'}
-- {id: cg11024682, coefficient: 0.095860490137704, fill: 0.4588, weight: 0.09586, gene: SREBF1, position: 'chr17:17730094'}
-- {id: cg20793665, coefficient: 0.095564440820808, fill: 0.7423, weight: 0.09556, position: 'chr2:232549224'}
-- {id: cg02595681, coefficient: 0.092664041649047, fill: 0.117, weight: 0.09266, gene: ZNF215, position: 'chr11:6947447'}
-- {id: cg13837295, coefficient: 0.089230625139008, fill: 0.9651, weight: 0.08923, position: 'chr10:134826531'}
-- {id: cg15138339, coefficient: 0.088689544242232, fill: 0.8875, weight: 0.08869, gene: COASY, position: 'chr17:40715222'}
-- {id: cg10927968, coefficient: 0.088600319985614, fill: 0.7757, weight: 0.0886, position: 'chr11:1807333'}
-- {id: cg17763354, coefficient: 0.088465449877897, fill: 0.1169, weight: 0.08847, gene: RGR, position: 'chr10:86016954'}
-- {id: cg27314669, coefficient: 0.087830188022023, fill: 0.7602, weight: 0.08783, gene: NTRK1, position: 'chr1:156822430'}
-- {id: cg26614970, coefficient: 0.087549301534637, fill: 0.8437, weight: 0.08755, position: 'chr1:117036020'}
-- {id: cg04176585, coefficient: 0.086176482735083, fill: 0.9774, weight: 0.08618, gene: ADCY9, position: 'chr16:4034311'}
-- {id: cg14246703, coefficient: 0.085937071010786, fill: 0.7448, weight: 0.08594, position: 'chr9:138869077'}
-- {id: cg07729082, coefficient: 0.085795607855131, fill: 0.7785, weight: 0.0858, gene: ZC3H18, position: 'chr16:88686083'}
-- {id: cg17086398, coefficient: 0.08554219137087, fill: 0.3024, weight: 0.08554, gene: SERINC2, position: 'chr1:31896392'}
-- {id: cg22488164, coefficient: 0.085179091676226, fill: 0.7191, weight: 0.08518, gene: PLBD1, position: 'chr12:14716910'}
-- {id: cg15512289, coefficient: 0.084353906339145, fill: 0.6419, weight: 0.08435, position: 'chr1:97026071'}
-- {id: cg14775504, coefficient: 0.084348300527258, fill: 0.9745, weight: 0.08435, position: 'chr8:144190484'}
-- {id: cg17823321, coefficient: 0.084115813297601, fill: 0.0324, weight: 0.08412, gene: SLC25A16, position: 'chr10:70287041'}
-- {id: cg04739306, coefficient: 0.083910603948438, fill: 0.0162, weight: 0.08391, gene: TFR2, position: 'chr7:100230781'}
-- {id: cg14414971, coefficient: 0.082272781555998, fill: 0.0497, weight: 0.08227, gene: SDK1, position: 'chr7:3340979'}
-- {id: cg18011760, coefficient: 0.081112131367743, fill: 0.8613, weight: 0.08111, position: 'chr2:19320928'}
-- {id: cg03173827, coefficient: 0.080884957544186, fill: 0.5879, weight: 0.08088, gene: TCEA2, position: 'chr20:62688717'}
-- {id: cg15408889, coefficient: 0.079580068353098, fill: 0.2905, weight: 0.07958, gene: TNFAIP8, position: 'chr5:118623661'}
-- {id: cg24088496, coefficient: 0.078502381371634, fill: 0.4148, weight: 0.0785, gene: MAML2, position: 'chr11:96071506'}
-- {id: cg04833017, coefficient: 0.077691444131991, fill: 0.1795, weight: 0.07769, gene: RNPEP, position: 'chr1:201951399'}
-- {id: cg14435720, coefficient: 0.077269129866143, fill: 0.963, weight: 0.07727, gene: EGFL7, position: 'chr9:139565087'}
-- {id: cg08737094, coefficient: 0.07569644864045, fill: 0.045, weight: 0.0757, position: 'chr6:26569535'}
-- {id: cg13523713, coefficient: 0.073981971143367, fill: 0.9132, weight: 0.07398, gene: PLA2G4C, position: 'chr19:48614733'}
-- {id: cg23730436, coefficient: 0.073766334539252, fill: 0.0358, weight: 0.07377, gene: HOXB7, position: 'chr17:46688845'}
-- {id: cg17071045, coefficient: 0.073343045341776, fill: 0.2367, weight: 0.07334, position: 'chr4:54969609'}
-- {id: cg22173752, coefficient: 0.072850238631603, fill: 0.0129, weight: 0.07285, gene: TMED7-TICAM2, position: 'chr5:114937919'}
-- {id: cg18853935, coefficient: 0.072749000189874, fill: 0.0269, weight: 0.07275, position: 'chr7:25896765'}
-- {id: cg26836402, coefficient: 0.072478037397979, fill: 0.3683, weight: 0.07248, position: 'chr16:87252649'}
-- {id: cg09207578, coefficient: 0.072150247077913, fill: 0.9899, weight: 0.07215, gene: RASA3, position: 'chr13:114781949'}
-- {id: cg27414571, coefficient: 0.072124774547885, fill: 0.0102, weight: 0.07212, gene: RCHY1, position: 'chr4:76439698'}
-- {id: cg15871086, coefficient: 0.071637381593571, fill: 0.788, weight: 0.07164, position: 'chr18:56526595'}
-- {id: cg05229355, coefficient: 0.069845474011257, fill: 0.1193, weight: 0.06985, gene: ADCY8, position: 'chr8:132052702'}
-- {id: cg11927233, coefficient: 0.069282563497848, fill: 0.2718, weight: 0.06928, gene: NPM1, position: 'chr5:170816542'}
-- {id: cg05304729, coefficient: 0.068647910167116, fill: 0.3109, weight: 0.06865, gene: MNDA, position: 'chr1:158800024'}
-- {id: cg09537553, coefficient: 0.068581485827102, fill: 0.1984, weight: 0.06858, gene: ADAP1, position: 'chr7:962492'}
-- {id: cg02415779, coefficient: 0.068129946977633, fill: 0.9582, weight: 0.06813, position: 'chr22:18527778'}
-- {id: cg08051604, coefficient: 0.067644591707802, fill: 0.8005, weight: 0.06764, gene: MEG3, position: 'chr14:101309386'}
-- {id: cg26983874, coefficient: 0.066941881730965, fill: 0.846, weight: 0.06694, gene: MED26, position: 'chr19:16736532'}
-- {id: cg17662369, coefficient: 0.066774982413781, fill: 0.7745, weight: 0.06677, gene: TBC1D9B, position: 'chr5:179333958'}
-- {id: cg09053902, coefficient: 0.066679216017759, fill: 0.9782, weight: 0.06668, gene: ADCY9, position: 'chr16:4034298'}
-- {id: cg19918549, coefficient: 0.065294749678512, fill: 0.1542, weight: 0.06529, gene: EVL, position: 'chr14:100531800'}
-- {id: cg27297025, coefficient: 0.064753946722708, fill: 0.9811, weight: 0.06475, gene: FKRP, position: 'chr19:47259588'}
-- {id: cg09679945, coefficient: 0.064601498150268, fill: 0.1401, weight: 0.0646, gene: C7orf52, position: 'chr7:100823736'}
-- {id: cg15551881, coefficient: 0.063651013634675, fill: 0.274, weight: 0.06365, gene: TRAF1, position: 'chr9:123688715'}
-- {id: cg01845244, coefficient: 0.063225519583119, fill: 0.0136, weight: 0.06323, gene: TXNDC5, position: 'chr6:7911240'}
-- {id: cg07769588, coefficient: 0.062814918385727, fill: 0.4795, weight: 0.06281, gene: ATG4D, position: 'chr19:10655622'}
-- {id: cg27243685, coefficient: 0.062399809102101, fill: 0.8422, weight: 0.0624, gene: ABCG1, position: 'chr21:43642366'}
-- {id: cg10698984, coefficient: 0.060688278039304, fill: 0.0143, weight: 0.06069, gene: UBL3, position: 'chr13:30424281'}
-- {id: cg25839724, coefficient: 0.060660377671804, fill: 0.6512, weight: 0.06066, position: 'chr1:203552475'}
-- {id: cg03636183, coefficient: 0.060412590555425, fill: 0.693, weight: 0.06041, gene: F2RL3, position: 'chr19:17000585'}
-- {id: cg09848445, coefficient: 0.05928295326919, fill: 0.9829, weight: 0.05928, gene: RET, position: 'chr10:43601862'}
-- {id: cg17485681, coefficient: 0.058081288477118, fill: 0.5958, weight: 0.05808, gene: CDH23, position: 'chr10:73565625'}
-- {id: cg17871993, coefficient: 0.057361244334723, fill: 0.2348, weight: 0.05736, gene: TPST1, position: 'chr7:65673056'}
-- {id: cg13916516, coefficient: 0.057120602700759, fill: 0.9253, weight: 0.05712, gene: EXD3, position: 'chr9:140268774'}
-- {id: cg03234777, coefficient: 0.057064309187954, fill: 0.1507, weight: 0.05706, gene: AMICA1, position: 'chr11:118095544'}
-- {id: cg00801868, coefficient: 0.056862662921228, fill: 0.0351, weight: 0.05686, gene: GMPS, position: 'chr3:155588370'}
-- {id: cg24033122, coefficient: 0.056201758815541, fill: 0.2503, weight: 0.0562, gene: ITGAL, position: 'chr16:30485383'}
-- {id: cg10832495, coefficient: 0.056094705770484, fill: 0.0228, weight: 0.05609, gene: GFI1, position: 'chr1:92952103'}
-- {id: cg09697999, coefficient: 0.053795708841145, fill: 0.7451, weight: 0.0538, gene: PRKAR1B, position: 'chr7:733198'}
-- {id: cg14170545, coefficient: 0.052545470801769, fill: 0.0617, weight: 0.05255, gene: ABCA1, position: 'chr9:107688675'}
-- {id: cg08415417, coefficient: 0.051297950611895, fill: 0.0147, weight: 0.0513, gene: TCP1, position: 'chr6:160211403'}
-- {id: cg20103150, coefficient: 0.051019827865221, fill: 0.4069, weight: 0.05102, position: 'chr4:170236265'}
-- {id: cg04221794, coefficient: 0.050786243892326, fill: 0.0376, weight: 0.05079, gene: BNIP2, position: 'chr15:59981549'}
-- {id: cg00785522, coefficient: 0.050572491116036, fill: 0.0399, weight: 0.05057, gene: ADAMTSL4, position: 'chr1:150521766'}
-- {id: cg16407699, coefficient: 0.050051448686602, fill: 0.378, weight: 0.05005, position: 'chr10:74020428'}
-- {id: cg00799631, coefficient: 0.049552345818848, fill: 0.9513, weight: 0.04955, gene: TNRC18, position: 'chr7:5414174'}
-- {id: cg03527353, coefficient: 0.049196381164333, fill: 0.0427, weight: 0.0492, gene: PAX6, position: 'chr11:31832714'}
-- {id: cg21587837, coefficient: 0.048803723883144, fill: 0.5132, weight: 0.0488, gene: NFKBIL1, position: 'chr6:31525894'}
-- {id: cg04992974, coefficient: 0.048660582968554, fill: 0.9696, weight: 0.04866, gene: ADARB2, position: 'chr10:1334207'}
-- {id: cg10426464, coefficient: 0.048212149275129, fill: 0.0276, weight: 0.04821, gene: C2CD4B, position: 'chr15:62457529'}
-- {id: cg26041493, coefficient: 0.04820892031215, fill: 0.9373, weight: 0.04821, gene: ZDHHC24, position: 'chr11:66306861'}
-- {id: cg14236957, coefficient: 0.047594490716346, fill: 0.8183, weight: 0.04759, position: 'chr6:29768219'}
-- {id: cg10824187, coefficient: 0.047567243188245, fill: 0.0188, weight: 0.04757, gene: CXCR4, position: 'chr2:136874298'}
-- {id: cg26066277, coefficient: 0.047382818299674, fill: 0.9485, weight: 0.04738, gene: DYSFIP1, position: 'chr17:79792777'}
-- {id: cg00848480, coefficient: 0.046424147097788, fill: 0.9171, weight: 0.04642, gene: PRKAR1B, position: 'chr7:592840'}
-- {id: cg23630878, coefficient: 0.046408529236009, fill: 0.7785, weight: 0.04641, position: 'chr3:48255260'}
-- {id: cg03985801, coefficient: 0.045759825728605, fill: 0.6532, weight: 0.04576, gene: LGR6, position: 'chr1:202182603'}
-- {id: cg07310677, coefficient: 0.045693700034722, fill: 0.6183, weight: 0.04569, position: 'chr13:113598558'}
-- {id: cg02346342, coefficient: 0.04543921127664, fill: 0.8491, weight: 0.04544, position: 'chr8:74332435'}
-- {id: cg17733447, coefficient: 0.045109507633237, fill: 0.3886, weight: 0.04511, gene: SP6, position: 'chr17:45929399'}
-- {id: cg02811067, coefficient: 0.044919185637675, fill: 0.9156, weight: 0.04492, gene: EEPD1, position: 'chr7:36275951'}
-- {id: cg09357276, coefficient: 0.044830389439768, fill: 0.2507, weight: 0.04483, gene: ZFP42, position: 'chr4:188917856'}
-- {id: cg25134909, coefficient: 0.044644124181877, fill: 0.0134, weight: 0.04464, gene: PTPMT1, position: 'chr11:47587211'}
-- {id: cg09171692, coefficient: 0.0440574612641, fill: 0.4779, weight: 0.04406, gene: RORC, position: 'chr1:151798824'}
-- {id: cg17068236, coefficient: 0.044050610612053, fill: 0.0181, weight: 0.04405, gene: MKNK2, position: 'chr19:2051260'}
-- {id: cg07839457, coefficient: 0.043512290494634, fill: 0.4885, weight: 0.04351, gene: NLRC5, position: 'chr16:57023022'}
-- {id: cg26403843, coefficient: 0.043378409778186, fill: 0.3609, weight: 0.04338, gene: RNF145, position: 'chr5:158634085'}
-- {id: cg08024316, coefficient: 0.042839322123449, fill: 0.1056, weight: 0.04284, gene: GRB2, position: 'chr17:73401273'}
-- {id: cg21825757, coefficient: 0.042711595991881, fill: 0.8155, weight: 0.04271, gene: ACAD9, position: 'chr3:128602077'}
-- {id: cg25731074, coefficient: 0.042571681628136, fill: 0.9468, weight: 0.04257, gene: CHCHD6, position: 'chr3:126665084'}
-- {id: cg19881557, coefficient: 0.042521994262649, fill: 0.6794, weight: 0.04252, position: 'chr14:20967426'}
-- {id: cg02843237, coefficient: 0.042486178827937, fill: 0.0426, weight: 0.04249, gene: ADM, position: 'chr11:10326289'}
-- {id: cg14792160, coefficient: 0.041822448953648, fill: 0.3699, weight: 0.04182, gene: LCE1E, position: 'chr1:152758632'}
-- {id: cg11152825, coefficient: 0.041655848819827, fill: 0.8703, weight: 0.04166, gene: CDH22, position: 'chr20:44881449'}
-- {id: cg01760756, coefficient: 0.041286303944857, fill: 0.2211, weight: 0.04129, gene: ZNF727, position: 'chr7:63506261'}
-- {id: cg06572904, coefficient: 0.0408663712828, fill: 0.9781, weight: 0.04087, position: 'chr16:84086012'}
-- {id: cg24910161, coefficient: 0.040833896749217, fill: 0.6177, weight: 0.04083, gene: GSDMA, position: 'chr17:38119198'}
-- {id: cg14186846, coefficient: 0.040517204616062, fill: 0.7636, weight: 0.04052, gene: JARID2, position: 'chr6:15256907'}
-- {id: cg17024258, coefficient: 0.040385946349301, fill: 0.1469, weight: 0.04039, gene: VANGL2, position: 'chr1:160370982'}
-- {id: cg22376081, coefficient: 0.039939995324049, fill: 0.2597, weight: 0.03994, gene: ZNF304, position: 'chr19:57862242'}
-- {id: cg09672440, coefficient: 0.039857097109969, fill: 0.029, weight: 0.03986, position: 'chr2:60808994'}
-- {id: cg06893537, coefficient: 0.039505226642492, fill: 0.0125, weight: 0.03951, gene: SKA1, position: 'chr18:47901419'}
-- {id: cg06422039, coefficient: 0.039324003650408, fill: 0.9301, weight: 0.03932, gene: SSTR5, position: 'chr16:1128698'}
-- {id: cg20286203, coefficient: 0.0385707796938, fill: 0.0157, weight: 0.03857, gene: MARK2, position: 'chr11:63606397'}
-- {id: cg23744638, coefficient: 0.038539555551815, fill: 0.7411, weight: 0.03854, position: 'chr11:10323902'}
-- {id: cg08223357, coefficient: 0.038308532651221, fill: 0.4951, weight: 0.03831, gene: HRNBP3, position: 'chr17:77302162'}
-- {id: cg00533923, coefficient: 0.03830013656933, fill: 0.0493, weight: 0.0383, gene: RWDD1, position: 'chr6:116892543'}
-- {id: cg17307558, coefficient: 0.038280884194148, fill: 0.2031, weight: 0.03828, gene: DKK2, position: 'chr4:107956287'}
-- {id: cg14777903, coefficient: 0.038213481058519, fill: 0.2675, weight: 0.03821, gene: HRASLS, position: 'chr3:192958565'}
-- {id: cg17546721, coefficient: 0.038107164262095, fill: 0.3658, weight: 0.03811, gene: TGFBR2, position: 'chr3:30646532'}
-- {id: cg13123009, coefficient: 0.037662818774469, fill: 0.431, weight: 0.03766, gene: LY6G6E, position: 'chr6:31681882'}
-- {id: cg04816311, coefficient: 0.037500213937165, fill: 0.526, weight: 0.0375, gene: C7orf50, position: 'chr7:1066650'}
-- {id: cg09117114, coefficient: 0.037023565523236, fill: 0.6761, weight: 0.03702, gene: SLC12A4, position: 'chr16:67998030'}
-- {id: cg15694127, coefficient: 0.036937460662532, fill: 0.0158, weight: 0.03694, gene: GNAI3, position: 'chr1:110091200'}
-- {id: cg25623721, coefficient: 0.036841198108823, fill: 0.0147, weight: 0.03684, gene: ETNK2, position: 'chr1:204120947'}
-- {id: cg14660446, coefficient: 0.03663185557275, fill: 0.6813, weight: 0.03663, gene: NAPA, position: 'chr19:48015621'}
-- {id: cg20318217, coefficient: 0.036557887210461, fill: 0.6688, weight: 0.03656, position: 'chr2:147172982'}
-- {id: cg15488009, coefficient: 0.03617433324055, fill: 0.2466, weight: 0.03617, gene: FSTL3, position: 'chr19:681445'}
-- {id: cg18815120, coefficient: 0.035985842449232, fill: 0.2987, weight: 0.03599, gene: EGLN1, position: 'chr1:231512676'}
-- {id: cg17586094, coefficient: 0.035704821794381, fill: 0.4317, weight: 0.0357, position: 'chr2:235244520'}
-- {id: cg22138327, coefficient: 0.035669316578957, fill: 0.0957, weight: 0.03567, gene: GTF3A, position: 'chr13:27999177'}
-- {id: cg02504211, coefficient: 0.035617024410831, fill: 0.7462, weight: 0.03562, gene: C3orf21, position: 'chr3:194815434'}
-- {id: cg19998151, coefficient: 0.03555210762004, fill: 0.1472, weight: 0.03555, position: 'chr11:267613'}
-- {id: cg03607951, coefficient: 0.035349793004356, fill: 0.5365, weight: 0.03535, gene: IFI44L, position: 'chr1:79085586'}
-- {id: cg09290735, coefficient: 0.035217577936035, fill: 0.0253, weight: 0.03522, gene: ZNF572, position: 'chr8:125985757'}
-- {id: cg08666915, coefficient: 0.035038776358644, fill: 0.9427, weight: 0.03504, gene: CACNA1H, position: 'chr16:1247321'}
-- {id: cg15092239, coefficient: 0.034565197191163, fill: 0.5527, weight: 0.03457, gene: CLRN3, position: 'chr10:129678749'}
-- {id: cg11537406, coefficient: 0.034272877417121, fill: 0.4282, weight: 0.03427, gene: SLC37A2, position: 'chr11:124932624'}
-- {id: cg02415963, coefficient: 0.034062704620796, fill: 0.3835, weight: 0.03406, position: 'chr16:34979671'}
-- {id: cg08104563, coefficient: 0.033655223630757, fill: 0.0177, weight: 0.03366, gene: PPIL1, position: 'chr6:36842827'}
-- {id: cg18926409, coefficient: 0.03360506109757, fill: 0.2106, weight: 0.03361, position: 'chr15:65174571'}
-- {id: cg27306038, coefficient: 0.033560634312185, fill: 0.2064, weight: 0.03356, position: 'chr11:124733242'}
-- {id: cg16113433, coefficient: 0.033501590097844, fill: 0.1015, weight: 0.0335, position: 'chr5:172629464'}
-- {id: cg04235519, coefficient: 0.033446238053394, fill: 0.0309, weight: 0.03345, gene: PAX2, position: 'chr10:102505365'}
-- {id: cg03407441, coefficient: 0.03303631724816, fill: 0.8088, weight: 0.03304, position: 'chr22:21310727'}
-- {id: cg06423425, coefficient: 0.032619475576455, fill: 0.9476, weight: 0.03262, gene: LFNG, position: 'chr7:2555549'}
-- {id: cg14955916, coefficient: 0.032447413639413, fill: 0.8425, weight: 0.03245, gene: DIP2C, position: 'chr10:459968'}
-- {id: cg06260077, coefficient: 0.032371751857358, fill: 0.087, weight: 0.03237, gene: BDNF, position: 'chr11:27721350'}
-- {id: cg25221975, coefficient: 0.032145497021357, fill: 0.5769, weight: 0.03215, gene: FBLN2, position: 'chr3:13663444'}
-- {id: cg03210340, coefficient: 0.031947141603192, fill: 0.1019, weight: 0.03195, gene: FLJ10357, position: 'chr14:21537527'}
-- {id: cg13008301, coefficient: 0.031770765255019, fill: 0.9738, weight: 0.03177, gene: CSTF1, position: 'chr20:54978749'}
-- {id: cg06070592, coefficient: 0.03143019674708, fill: 0.8792, weight: 0.03143, gene: C21orf29, position: 'chr21:45926625'}
-- {id: cg06492144, coefficient: 0.031212489061333, fill: 0.5208, weight: 0.03121, gene: SRD5A2, position: 'chr2:31806352'}
-- {id: cg04413644, coefficient: 0.030356901357225, fill: 0.0728, weight: 0.03036, position: 'chr1:9242184'}
-- {id: cg15571561, coefficient: 0.030250736083886, fill: 0.2146, weight: 0.03025, gene: ARPP-21, position: 'chr3:35706161'}
-- {id: cg12109170, coefficient: 0.030189888334768, fill: 0.8477, weight: 0.03019, position: 'chr8:143259104'}
-- {id: cg21248987, coefficient: 0.029993893914856, fill: 0.7891, weight: 0.02999, gene: SDK1, position: 'chr7:3385318'}
-- {id: cg02031423, coefficient: 0.029716736918452, fill: 0.0247, weight: 0.02972, position: 'chr1:54954907'}
-- {id: cg05312353, coefficient: 0.029538024934311, fill: 0.2101, weight: 0.02954, position: 'chr6:17102678'}
-- {id: cg18046394, coefficient: 0.029503412503481, fill: 0.4838, weight: 0.0295, gene: WIPF3, position: 'chr7:29924165'}
-- {id: cg24670383, coefficient: 0.029185103147337, fill: 0.0716, weight: 0.02919, gene: COPZ1, position: 'chr12:54719352'}
-- {id: cg05575921, coefficient: 0.029088399700263, fill: 0.8089, weight: 0.02909, gene: AHRR, position: 'chr5:373378'}
-- {id: cg18647449, coefficient: 0.029079536815576, fill: 0.955, weight: 0.02908, position: 'chr10:134730222'}
-- {id: cg23436703, coefficient: 0.028864680135219, fill: 0.9016, weight: 0.02886, gene: OSBPL5, position: 'chr11:3165993'}
-- {id: cg26690034, coefficient: 0.028659087818404, fill: 0.0264, weight: 0.02866, gene: CRYZ, position: 'chr1:75198963'}
-- {id: cg01045132, coefficient: 0.028631037214496, fill: 0.2368, weight: 0.02863, gene: CNN1, position: 'chr19:11649571'}
-- {id: cg21780326, coefficient: 0.02834335920534, fill: 0.1192, weight: 0.02834, gene: FLJ32810, position: 'chr11:100558100'}
-- {id: cg05415285, coefficient: 0.028096818405695, fill: 0.4645, weight: 0.0281, position: 'chr16:51130021'}
-- {id: cg12791010, coefficient: 0.0280944927772, fill: 0.0201, weight: 0.02809, gene: WDR75, position: 'chr2:190305806'}
-- {id: cg23284245, coefficient: 0.028054436723758, fill: 0.8049, weight: 0.02805, gene: ESR2, position: 'chr14:64757679'}
-- {id: cg17500119, coefficient: 0.02787652923174, fill: 0.0094, weight: 0.02788, gene: ZBTB48, position: 'chr1:6639935'}
-- {id: cg02337614, coefficient: 0.027812768497394, fill: 0.8991, weight: 0.02781, position: 'chr13:112609986'}
-- {id: cg07685736, coefficient: 0.02763327669573, fill: 0.9124, weight: 0.02763, gene: AIFM3, position: 'chr22:21320014'}
-- {id: cg20718214, coefficient: 0.027623768316168, fill: 0.0206, weight: 0.02762, gene: KCNIP2, position: 'chr10:103599700'}
-- {id: cg01435791, coefficient: 0.027620557047108, fill: 0.8031, weight: 0.02762, position: 'chr19:4585323'}
-- {id: cg22814023, coefficient: 0.027323944456939, fill: 0.9191, weight: 0.02732, gene: OR2H2, position: 'chr6:29556225'}
-- {id: cg22172115, coefficient: 0.026956280838172, fill: 0.0219, weight: 0.02696, gene: EIF3G, position: 'chr19:10230272'}
-- {id: cg07471614, coefficient: 0.026929030660999, fill: 0.849, weight: 0.02693, position: 'chr8:125855152'}
-- {id: cg23719516, coefficient: 0.026800336257614, fill: 0.342, weight: 0.0268, position: 'chr2:102870456'}
-- {id: cg11254439, coefficient: 0.026339984356354, fill: 0.0491, weight: 0.02634, position: 'chr12:57335615'}
-- {id: cg12219531, coefficient: 0.02603782772593, fill: 0.0144, weight: 0.02604, gene: COQ5, position: 'chr12:120966889'}
-- {id: cg11109845, coefficient: 0.026020873639659, fill: 0.1327, weight: 0.02602, gene: CUL1, position: 'chr7:148394888'}
-- {id: cg14505161, coefficient: 0.02601136351975, fill: 0.0302, weight: 0.02601, gene: GGCT, position: 'chr7:30544458'}
-- {id: cg01400685, coefficient: 0.025782346044699, fill: 0.7875, weight: 0.02578, gene: FADS2, position: 'chr11:61598025'}
-- {id: cg21432842, coefficient: 0.02574506090092, fill: 0.3343, weight: 0.02575, gene: CSF3, position: 'chr17:38171697'}
-- {id: cg25037335, coefficient: 0.025434641990468, fill: 0.8314, weight: 0.02543, position: 'chr8:740043'}
-- {id: cg04196119, coefficient: 0.02514435733938, fill: 0.4237, weight: 0.02514, position: 'chr10:4517246'}
-- {id: cg18923472, coefficient: 0.025061212006469, fill: 0.8939, weight: 0.02506, gene: LHCGR, position: 'chr2:48983189'}
-- {id: cg25262528, coefficient: 0.024884244606002, fill: 0.3668, weight: 0.02488, gene: NT5E, position: 'chr6:86158972'}
-- {id: cg10602537, coefficient: 0.024855957296127, fill: 0.514, weight: 0.02486, gene: ERGIC1, position: 'chr5:172260815'}
-- {id: cg25863070, coefficient: 0.024846486322322, fill: 0.9193, weight: 0.02485, gene: C7orf50, position: 'chr7:1072705'}
-- {id: cg00087067, coefficient: 0.024843295291127, fill: 0.6954, weight: 0.02484, gene: ADAMTS16, position: 'chr5:5265509'}
-- {id: cg23093692, coefficient: 0.024812305892314, fill: 0.768, weight: 0.02481, gene: SLC35F3, position: 'chr1:234367145'}
-- {id: cg00134539, coefficient: 0.024738580805968, fill: 0.5523, weight: 0.02474, gene: UBASH3A, position: 'chr21:43824071'}
-- {id: cg13387113, coefficient: 0.024193034496524, fill: 0.9448, weight: 0.02419, gene: MXRA7, position: 'chr17:74696737'}
-- {id: cg05189291, coefficient: 0.024071167327855, fill: 0.0159, weight: 0.02407, gene: THG1L, position: 'chr5:157158457'}
-- {id: cg17154935, coefficient: 0.023579059963138, fill: 0.9205, weight: 0.02358, gene: KLK6, position: 'chr19:51463560'}
-- {id: cg26160945, coefficient: 0.023324595281117, fill: 0.6115, weight: 0.02332, gene: STK38L, position: 'chr12:27396706'}
-- {id: cg21733098, coefficient: 0.023061465836753, fill: 0.7043, weight: 0.02306, position: 'chr12:127931219'}
-- {id: cg22275864, coefficient: 0.022917492578429, fill: 0.135, weight: 0.02292, gene: ADRB3, position: 'chr8:37822562'}
-- {id: cg24579218, coefficient: 0.022799941315035, fill: 0.7136, weight: 0.0228, position: 'chr15:68104479'}
-- {id: cg07695835, coefficient: 0.022514416085313, fill: 0.2452, weight: 0.02251, gene: KCNIP4, position: 'chr4:20985984'}
-- {id: cg19774425, coefficient: 0.022297530934484, fill: 0.8386, weight: 0.0223, gene: KLK1, position: 'chr19:51327477'}
-- {id: cg06531741, coefficient: 0.022285011912507, fill: 0.8886, weight: 0.02229, gene: HTR3B, position: 'chr11:113775450'}
-- {id: cg22753661, coefficient: 0.02201340292939, fill: 0.8553, weight: 0.02201, gene: ADAMTS7, position: 'chr15:79092743'}
-- {id: cg10817045, coefficient: 0.021644994631375, fill: 0.812, weight: 0.02164, position: 'chr20:3758006'}
-- {id: cg09831562, coefficient: 0.021594426775426, fill: 0.8059, weight: 0.02159, gene: SOX2OT, position: 'chr3:181327125'}
-- {id: cg18933685, coefficient: 0.02143136273172, fill: 0.2664, weight: 0.02143, gene: SDK1, position: 'chr7:4255780'}
-- {id: cg17989428, coefficient: 0.021312923467121, fill: 0.0106, weight: 0.02131, gene: LAPTM4A, position: 'chr2:20251825'}
-- {id: cg17448192, coefficient: 0.021154334447017, fill: 0.5925, weight: 0.02115, gene: ST6GAL1, position: 'chr3:186718821'}
-- {id: cg07201319, coefficient: 0.021105492138495, fill: 0.729, weight: 0.02111, position: 'chr6:139909641'}
-- {id: cg17295878, coefficient: 0.021009869063761, fill: 0.7744, weight: 0.02101, gene: TBC1D16, position: 'chr17:77924665'}
-- {id: cg03920003, coefficient: 0.020906830849166, fill: 0.1734, weight: 0.02091, gene: ADAR, position: 'chr1:154582007'}
-- {id: cg24905316, coefficient: 0.020888994283443, fill: 0.6442, weight: 0.02089, gene: ECHS1, position: 'chr10:135186343'}
-- {id: cg20288588, coefficient: 0.020866109394538, fill: 0.2513, weight: 0.02087, position: 'chr4:3874143'}
-- {id: cg15847996, coefficient: 0.020520045253008, fill: 0.8457, weight: 0.02052, gene: INPP5A, position: 'chr10:134528050'}
-- {id: cg13275603, coefficient: 0.020448032490437, fill: 0.1915, weight: 0.02045, gene: ENC1, position: 'chr5:73927487'}
-- {id: cg08377000, coefficient: 0.020379642041845, fill: 0.7992, weight: 0.02038, gene: TIGD2, position: 'chr4:90033921'}
-- {id: cg20902758, coefficient: 0.020300957462591, fill: 0.7609, weight: 0.0203, gene: FLOT1, position: 'chr6:30695962'}
-- {id: cg12178578, coefficient: 0.020127571682721, fill: 0.0181, weight: 0.02013, gene: HPDL, position: 'chr1:45792714'}
-- {id: cg26989202, coefficient: 0.019950423714262, fill: 0.0222, weight: 0.01995, gene: C8orf47, position: 'chr8:99076837'}
-- {id: cg22978087, coefficient: 0.019909699189464, fill: 0.0386, weight: 0.01991, gene: NEFL, position: 'chr8:24814126'}
-- {id: cg06644515, coefficient: 0.019898369396833, fill: 0.5506, weight: 0.0199, gene: SNORD47, position: 'chr1:173834831'}
-- {id: cg25223623, coefficient: 0.019792046865098, fill: 0.5975, weight: 0.01979, position: 'chr5:141132593'}
-- {id: cg09050331, coefficient: 0.019579091158913, fill: 0.2016, weight: 0.01958, gene: PRDM14, position: 'chr8:70984917'}
-- {id: cg11988591, coefficient: 0.019551843142468, fill: 0.1185, weight: 0.01955, gene: RHPN1, position: 'chr8:144451909'}
-- {id: cg00094036, coefficient: 0.019542512544709, fill: 0.0485, weight: 0.01954, gene: THAP2, position: 'chr12:72057474'}
-- {id: cg14127188, coefficient: 0.019518970837269, fill: 0.6502, weight: 0.01952, gene: FCN2, position: 'chr9:137772569'}
-- {id: cg00976097, coefficient: 0.019485314092775, fill: 0.9346, weight: 0.01949, gene: AHRR, position: 'chr5:421733'}
-- {id: cg03359964, coefficient: 0.019303734134655, fill: 0.0604, weight: 0.0193, position: 'chr6:27125955'}
-- {id: cg15883094, coefficient: 0.019250572332607, fill: 0.8745, weight: 0.01925, gene: SETD1B, position: 'chr12:122265088'}
-- {id: cg05978154, coefficient: 0.019234353175735, fill: 0.9712, weight: 0.01923, gene: SLC12A7, position: 'chr5:1100209'}
-- {id: cg13959647, coefficient: 0.019128280156012, fill: 0.0364, weight: 0.01913, gene: PSMD5, position: 'chr9:123605229'}
-- {id: cg02025737, coefficient: 0.01910372418801, fill: 0.8799, weight: 0.0191, position: 'chr15:33384751'}
-- {id: cg11817899, coefficient: 0.019084593249793, fill: 0.2374, weight: 0.01908, gene: SORCS1, position: 'chr10:108923111'}
-- {id: cg04042861, coefficient: 0.019072314273913, fill: 0.4055, weight: 0.01907, gene: HTR2B, position: 'chr2:231989824'}
-- {id: cg19962424, coefficient: 0.018950162068187, fill: 0.8222, weight: 0.01895, position: 'chr11:35110045'}
-- {id: cg27471124, coefficient: 0.018947385143163, fill: 0.1926, weight: 0.01895, gene: C11orf87, position: 'chr11:109292789'}
-- {id: cg12279518, coefficient: 0.018334770120925, fill: 0.732, weight: 0.01833, position: 'chr1:85190400'}
-- {id: cg22015277, coefficient: 0.018226336366909, fill: 0.879, weight: 0.01823, position: 'chr11:66494177'}
-- {id: cg02544002, coefficient: 0.018202179888346, fill: 0.8211, weight: 0.0182, gene: PLXND1, position: 'chr3:129323778'}
-- {id: cg13125072, coefficient: 0.018121800059769, fill: 0.7882, weight: 0.01812, gene: DNAJC7, position: 'chr17:40149134'}
-- {id: cg19256474, coefficient: 0.017843680535206, fill: 0.6344, weight: 0.01784, position: 'chr7:1435165'}
-- {id: cg21485120, coefficient: 0.017798700739525, fill: 0.3285, weight: 0.0178, gene: MSH5, position: 'chr6:31707746'}
-- {id: cg06650255, coefficient: 0.017501582599584, fill: 0.7925, weight: 0.0175, position: 'chr5:139078529'}
-- {id: cg27298324, coefficient: 0.017499187974144, fill: 0.4514, weight: 0.0175, position: 'chr1:182587340'}
-- {id: cg02804100, coefficient: 0.017452164136843, fill: 0.17, weight: 0.01745, gene: PALM, position: 'chr19:720993'}
-- {id: cg21053741, coefficient: 0.017288649362648, fill: 0.7358, weight: 0.01729, gene: NFKBIL1, position: 'chr6:31525861'}
-- {id: cg24993990, coefficient: 0.017281604256989, fill: 0.6226, weight: 0.01728, gene: CSRNP3, position: 'chr2:166428802'}
-- {id: cg25921813, coefficient: 0.017020507320189, fill: 0.9391, weight: 0.01702, gene: C3orf21, position: 'chr3:194797138'}
-- {id: cg25459280, coefficient: 0.016985841698068, fill: 0.5432, weight: 0.01699, gene: ZNF664, position: 'chr12:124492549'}
-- {id: cg06842989, coefficient: 0.016824942819499, fill: 0.0221, weight: 0.01682, position: 'chr15:84034416'}
-- {id: cg02208432, coefficient: 0.016819153755898, fill: 0.5799, weight: 0.01682, gene: ACER3, position: 'chr11:76571458'}
-- {id: cg01736243, coefficient: 0.016815877807856, fill: 0.5613, weight: 0.01682, position: 'chr17:3289510'}
-- {id: cg02016195, coefficient: 0.016790505834475, fill: 0.6183, weight: 0.01679, position: 'chr9:132198822'}
-- {id: cg21142033, coefficient: 0.016686259295546, fill: 0.9351, weight: 0.01669, position: 'chr3:4913973'}
-- {id: cg22287067, coefficient: 0.016403488025598, fill: 0.0201, weight: 0.0164, gene: NOL4, position: 'chr18:31803458'}
-- {id: cg01526748, coefficient: 0.016310601869097, fill: 0.7079, weight: 0.01631, gene: FGF12, position: 'chr3:191930926'}
-- {id: cg27001894, coefficient: 0.016022721234401, fill: 0.5222, weight: 0.01602, gene: CCDC3, position: 'chr10:13022624'}
-- {id: cg01818539, coefficient: 0.015665982331333, fill: 0.9056, weight: 0.01567, gene: LIG3, position: 'chr17:33324773'}
-- {id: cg06673794, coefficient: 0.015646883548315, fill: 0.9678, weight: 0.01565, gene: NXN, position: 'chr17:702829'}
-- {id: cg12395284, coefficient: 0.015574294805404, fill: 0.7632, weight: 0.01557, position: 'chr3:10153222'}
-- {id: cg04842352, coefficient: 0.015545199087029, fill: 0.1577, weight: 0.01555, position: 'chr16:49907368'}
-- {id: cg02136620, coefficient: 0.015484313032069, fill: 0.3222, weight: 0.01548, gene: RUFY1, position: 'chr5:178986620'}
-- {id: cg02927870, coefficient: 0.015416318140098, fill: 0.9415, weight: 0.01542, gene: OR2AE1, position: 'chr7:99475820'}
-- {id: cg07043025, coefficient: 0.015177862780545, fill: 0.9286, weight: 0.01518, gene: MIR635, position: 'chr17:66421052'}
-- {id: cg27307781, coefficient: 0.015144220193739, fill: 0.0209, weight: 0.01514, gene: CBR1, position: 'chr21:37442289'}
-- {id: cg27502457, coefficient: 0.015069387619917, fill: 0.0849, weight: 0.01507, gene: CD8A, position: 'chr2:87018585'}
-- {id: cg26839512, coefficient: 0.015066913572959, fill: 0.1398, weight: 0.01507, gene: SPATA18, position: 'chr4:52918489'}
-- {id: cg01177167, coefficient: 0.015054762689418, fill: 0.0509, weight: 0.01505, position: 'chr10:101280523'}
-- {id: cg13809095, coefficient: 0.014664215839803, fill: 0.7557, weight: 0.01466, position: 'chr10:65647092'}
-- {id: cg01063413, coefficient: 0.014656059182568, fill: 0.8701, weight: 0.01466, position: 'chr5:32177881'}
-- {id: cg22772440, coefficient: 0.014599091851986, fill: 0.5761, weight: 0.0146, gene: IYD, position: 'chr6:150716612'}
-- {id: cg07739215, coefficient: 0.014505162022982, fill: 0.7197, weight: 0.01451, position: 'chr6:25168049'}
-- {id: cg25513610, coefficient: 0.014440559241523, fill: 0.0955, weight: 0.01444, position: 'chr6:14657090'}
-- {id: cg07150862, coefficient: 0.014283715233793, fill: 0.3081, weight: 0.01428, gene: GGA2, position: 'chr16:23520705'}
-- {id: cg11382945, coefficient: 0.014225343374018, fill: 0.2279, weight: 0.01423, gene: C20orf26, position: 'chr20:20037150'}
-- {id: cg16200531, coefficient: 0.014220692841366, fill: 0.4474, weight: 0.01422, position: 'chr2:135532566'}
-- {id: cg09066883, coefficient: 0.01412847261882, fill: 0.9064, weight: 0.01413, gene: PTPRN2, position: 'chr7:157932951'}
-- {id: cg14383174, coefficient: 0.014076983882584, fill: 0.7158, weight: 0.01408, position: 'chr17:77896174'}
-- {id: cg15250797, coefficient: 0.014055969983078, fill: 0.1568, weight: 0.01406, gene: SCTR, position: 'chr2:120281526'}
-- {id: cg21483311, coefficient: 0.014014228879691, fill: 0.1816, weight: 0.01401, position: 'chr7:1793123'}
-- {id: cg16921285, coefficient: 0.014011548738383, fill: 0.8004, weight: 0.01401, position: 'chr13:104003206'}
-- {id: cg10869879, coefficient: 0.014011021584024, fill: 0.1901, weight: 0.01401, gene: ERBB3, position: 'chr12:56474569'}
-- {id: cg12686110, coefficient: 0.01389484158068, fill: 0.0315, weight: 0.01389, gene: GSDMD, position: 'chr8:144635478'}
-- {id: cg05991534, coefficient: 0.013890607268071, fill: 0.8705, weight: 0.01389, gene: MUC7, position: 'chr4:71337658'}
-- {id: cg11708495, coefficient: 0.013849970993208, fill: 0.861, weight: 0.01385, gene: RERE, position: 'chr1:8421887'}
-- {id: cg11941630, coefficient: 0.013829078763866, fill: 0.8247, weight: 0.01383, gene: SNPH, position: 'chr20:1283388'}
-- {id: cg04301738, coefficient: 0.013772266710572, fill: 0.6098, weight: 0.01377, position: 'chr7:150125199'}
-- {id: cg12456799, coefficient: 0.013765255103418, fill: 0.1049, weight: 0.01377, gene: SORCS3, position: 'chr10:106441036'}
-- {id: cg23956260, coefficient: 0.013720698499848, fill: 0.2543, weight: 0.01372, gene: C10orf67, position: 'chr10:23632740'}
-- {id: cg15423357, coefficient: 0.013719536096484, fill: 0.0888, weight: 0.01372, position: 'chr2:25149977'}
-- {id: cg09451427, coefficient: 0.013476533636196, fill: 0.3205, weight: 0.01348, gene: CACNA2D2, position: 'chr3:50488230'}
-- {id: cg27546840, coefficient: 0.013459002282028, fill: 0.5626, weight: 0.01346, gene: LOC732275, position: 'chr16:86368285'}
-- {id: cg20904489, coefficient: 0.013448917757986, fill: 0.1821, weight: 0.01345, gene: NRN1, position: 'chr6:6002032'}
-- {id: cg24369728, coefficient: 0.013395237292254, fill: 0.1683, weight: 0.0134, position: 'chr10:77472158'}
-- {id: cg26125956, coefficient: 0.013345315611874, fill: 0.8128, weight: 0.01335, gene: FSTL4, position: 'chr5:132803980'}
-- {id: cg18576374, coefficient: 0.013090622401044, fill: 0.0574, weight: 0.01309, gene: RPTOR, position: 'chr17:78549371'}
-- {id: cg00893603, coefficient: 0.013035844288602, fill: 0.7613, weight: 0.01304, gene: ATP8A2, position: 'chr13:26587011'}
-- {id: cg17112155, coefficient: 0.013023669272116, fill: 0.0488, weight: 0.01302, gene: HCK, position: 'chr20:30639990'}
-- {id: cg02353258, coefficient: 0.012891635371992, fill: 0.179, weight: 0.01289, gene: MGC45800, position: 'chr4:183061850'}
-- {id: cg18728264, coefficient: 0.012803338032727, fill: 0.4971, weight: 0.0128, gene: CXCR5, position: 'chr11:118766491'}
-- {id: cg11453343, coefficient: 0.012783731847612, fill: 0.1557, weight: 0.01278, gene: FAM176A, position: 'chr2:75787229'}
-- {id: cg15650209, coefficient: 0.01264520609999, fill: 0.6959, weight: 0.01265, position: 'chr5:1866463'}
-- {id: cg00347563, coefficient: 0.012605456465162, fill: 0.0352, weight: 0.01261, gene: GIPC2, position: 'chr1:78511600'}
-- {id: cg19359333, coefficient: 0.012591264102363, fill: 0.6733, weight: 0.01259, position: 'chr12:52240545'}
-- {id: cg09187007, coefficient: 0.012375008419963, fill: 0.2719, weight: 0.01238, gene: MEGF6, position: 'chr1:3514990'}
-- {id: cg27200895, coefficient: 0.012362783095645, fill: 0.2766, weight: 0.01236, gene: AFAP1, position: 'chr4:7763703'}
-- {id: cg01542019, coefficient: 0.012353112461333, fill: 0.5734, weight: 0.01235, gene: TECR, position: 'chr19:14673053'}
-- {id: cg18832247, coefficient: 0.012281133662436, fill: 0.1361, weight: 0.01228, gene: JARID2, position: 'chr6:15300007'}
-- {id: cg16639665, coefficient: 0.012262941097797, fill: 0.1516, weight: 0.01226, gene: OPCML, position: 'chr11:133402497'}
-- {id: cg20821566, coefficient: 0.012095363655029, fill: 0.9754, weight: 0.0121, position: 'chr17:81014667'}
-- {id: cg23867718, coefficient: 0.012066139582016, fill: 0.0367, weight: 0.01207, gene: SASH1, position: 'chr6:148663583'}
-- {id: cg12897067, coefficient: 0.011976520531487, fill: 0.1538, weight: 0.01198, position: 'chr5:135418308'}
-- {id: cg04494136, coefficient: 0.011964934784139, fill: 0.5775, weight: 0.01196, gene: CTBP2, position: 'chr10:126703576'}
-- {id: cg22930808, coefficient: 0.011960365895151, fill: 0.6885, weight: 0.01196, gene: PARP9, position: 'chr3:122281881'}
-- {id: cg05294930, coefficient: 0.011927550889441, fill: 0.7911, weight: 0.01193, position: 'chr14:72220937'}
-- {id: cg01025883, coefficient: 0.011776792840791, fill: 0.601, weight: 0.01178, gene: PRKCB, position: 'chr16:23867088'}
-- {id: cg15726045, coefficient: 0.011757768030318, fill: 0.7531, weight: 0.01176, gene: PLOD2, position: 'chr3:145790097'}
-- {id: cg11735308, coefficient: 0.011575025423991, fill: 0.0136, weight: 0.01158, gene: IFT57, position: 'chr3:107941242'}
-- {id: cg19711530, coefficient: 0.011453354974698, fill: 0.1687, weight: 0.01145, gene: WNT3, position: 'chr17:44847427'}
-- {id: cg06069861, coefficient: 0.011387607836874, fill: 0.1447, weight: 0.01139, gene: NFE2L1, position: 'chr17:46124725'}
-- {id: cg03923277, coefficient: 0.01120601697314, fill: 0.4295, weight: 0.01121, gene: TDG, position: 'chr12:104359732'}
-- {id: cg06086933, coefficient: 0.011193478657329, fill: 0.8266, weight: 0.01119, gene: AGL, position: 'chr1:100326491'}
-- {id: cg25023043, coefficient: 0.011094626046274, fill: 0.0721, weight: 0.01109, gene: DNAH6, position: 'chr2:84743684'}
-- {id: cg24166814, coefficient: 0.010954002179467, fill: 0.8113, weight: 0.01095, position: 'chr2:56067277'}
-- {id: cg18045515, coefficient: 0.010889045778042, fill: 0.1193, weight: 0.01089, gene: CBX2, position: 'chr17:77751069'}
-- {id: cg03951603, coefficient: 0.010840089921991, fill: 0.2427, weight: 0.01084, position: 'chr15:89903565'}
-- {id: cg24410469, coefficient: 0.010833788752333, fill: 0.9099, weight: 0.01083, gene: AGAP1, position: 'chr2:236784196'}
-- {id: cg21747090, coefficient: 0.010801247091039, fill: 0.9187, weight: 0.0108, gene: SNX17, position: 'chr2:27597821'}
-- {id: cg25215230, coefficient: 0.010796932457101, fill: 0.7952, weight: 0.0108, position: 'chr4:15679598'}
-- {id: cg00443946, coefficient: 0.010752089450739, fill: 0.7376, weight: 0.01075, gene: LOC732275, position: 'chr16:86370962'}
-- {id: cg05274680, coefficient: 0.010581150112513, fill: 0.8549, weight: 0.01058, gene: CDH4, position: 'chr20:60502248'}
-- {id: cg15090036, coefficient: 0.010508479784116, fill: 0.7995, weight: 0.01051, position: 'chr17:48706075'}
-- {id: cg06249198, coefficient: 0.010489252823039, fill: 0.9222, weight: 0.01049, gene: LMF1, position: 'chr16:976559'}
-- {id: cg09754272, coefficient: 0.010325815360143, fill: 0.0771, weight: 0.01033, gene: C1orf61, position: 'chr1:156399638'}
-- {id: cg14170999, coefficient: 0.010325025232783, fill: 0.4671, weight: 0.01033, gene: BAHCC1, position: 'chr17:79380515'}
-- {id: cg21130236, coefficient: 0.010093741067983, fill: 0.7762, weight: 0.01009, gene: TMEM151B, position: 'chr6:44246755'}
-- {id: cg23182840, coefficient: 0.010056514860236, fill: 0.8829, weight: 0.01006, gene: SETMAR, position: 'chr3:4344661'}
-- {id: cg13460057, coefficient: 0.009964703785112, fill: 0.034, weight: 0.009965, gene: PSMD5, position: 'chr9:123605234'}
-- {id: cg26977944, coefficient: 0.009958927602903, fill: 0.7206, weight: 0.009959, position: 'chr16:50442078'}
-- {id: cg01407477, coefficient: 0.009729736610752, fill: 0.1759, weight: 0.00973, position: 'chr8:99951151'}
-- {id: cg05129050, coefficient: 0.009654261990661, fill: 0.4896, weight: 0.009654, gene: CAMTA1, position: 'chr1:7178026'}
-- {id: cg26456563, coefficient: 0.009624353895795, fill: 0.9463, weight: 0.009624, gene: CNTD2, position: 'chr19:40728617'}
-- {id: cg24852442, coefficient: 0.009599526737804, fill: 0.4265, weight: 0.0096, gene: MYO7A, position: 'chr11:76903134'}
-- {id: cg09226051, coefficient: 0.0095890585713, fill: 0.3243, weight: 0.009589, gene: NLRP3, position: 'chr1:247611502'}
-- {id: cg11987759, coefficient: 0.009530549371174, fill: 0.8118, weight: 0.009531, gene: GUSB, position: 'chr7:65425863'}
-- {id: cg06148468, coefficient: 0.009247226694945, fill: 0.9314, weight: 0.009247, gene: PCGF3, position: 'chr4:738115'}
-- {id: cg25777212, coefficient: 0.009161601193651, fill: 0.0247, weight: 0.009162, gene: MAGEF1, position: 'chr3:184429389'}
-- {id: cg05682581, coefficient: 0.009141495157686, fill: 0.1096, weight: 0.009141, position: 'chr8:929958'}
-- {id: cg08368123, coefficient: 0.00909427027512, fill: 0.9201, weight: 0.009094, position: 'chr3:190432527'}
-- {id: cg06179657, coefficient: 0.008736291500353, fill: 0.8145, weight: 0.008736, gene: RPH3AL, position: 'chr17:124012'}
-- {id: cg13794588, coefficient: 0.008714369460465, fill: 0.5262, weight: 0.008714, gene: FCN2, position: 'chr9:137772544'}
-- {id: cg17866778, coefficient: 0.008693351343782, fill: 0.2982, weight: 0.008693, position: 'chr6:26233442'}
-- {id: cg13399544, coefficient: 0.008579976757226, fill: 0.6024, weight: 0.00858, gene: C8orf73, position: 'chr8:144649678'}
-- {id: cg21322436, coefficient: 0.008536915980067, fill: 0.2385, weight: 0.008537, gene: CNTNAP2, position: 'chr7:145812842'}
-- {id: cg08472795, coefficient: 0.00841046992688, fill: 0.712, weight: 0.00841, gene: HS6ST1, position: 'chr2:129067253'}
-- {id: cg14285937, coefficient: 0.00827754600237, fill: 0.98, weight: 0.008278, gene: SLC45A1, position: 'chr1:8398735'}
-- {id: cg08517131, coefficient: 0.008035514902584, fill: 0.9641, weight: 0.008036, position: 'chr16:1445789'}
-- {id: cg11078090, coefficient: 0.007962064526985, fill: 0.8198, weight: 0.007962, position: 'chr1:23878540'}
-- {id: cg04522045, coefficient: 0.007890199614261, fill: 0.1492, weight: 0.00789, position: 'chr2:172958324'}
-- {id: cg15709065, coefficient: 0.007857224701584, fill: 0.7819, weight: 0.007857, gene: AMOTL2, position: 'chr3:134090737'}
-- {id: cg21831463, coefficient: 0.007853708942526, fill: 0.648, weight: 0.007854, position: 'chr7:132372840'}
-- {id: cg22382836, coefficient: 0.007665680248185, fill: 0.395, weight: 0.007666, gene: PALM, position: 'chr19:723036'}
-- {id: cg24540710, coefficient: 0.007615923482881, fill: 0.9064, weight: 0.007616, gene: COL1A1, position: 'chr17:48262937'}
-- {id: cg19515398, coefficient: 0.007596289039462, fill: 0.9178, weight: 0.007596, position: 'chr8:141537687'}
-- {id: cg23306089, coefficient: 0.007519833930022, fill: 0.9726, weight: 0.00752, gene: MAD1L1, position: 'chr7:1885248'}
-- {id: cg19476053, coefficient: 0.007491270188636, fill: 0.1322, weight: 0.007491, gene: CCDC140, position: 'chr2:223167463'}
-- {id: cg27656459, coefficient: 0.007485396612407, fill: 0.7679, weight: 0.007485, position: 'chr12:116796562'}
-- {id: cg24606791, coefficient: 0.007449723446999, fill: 0.3799, weight: 0.00745, gene: ADAMTS20, position: 'chr12:43946493'}
-- {id: cg22481535, coefficient: 0.007427439727572, fill: 0.0169, weight: 0.007427, gene: FAM105A, position: 'chr5:14581529'}
-- {id: cg25535047, coefficient: 0.007325968591525, fill: 0.5266, weight: 0.007326, position: 'chr20:61174805'}
-- {id: cg01751802, coefficient: 0.007295004222065, fill: 0.6425, weight: 0.007295, gene: KANK2, position: 'chr19:11309639'}
-- {id: cg10104252, coefficient: 0.007287690593082, fill: 0.3251, weight: 0.007288, position: 'chr12:3563899'}
-- {id: cg20451986, coefficient: 0.007202668577802, fill: 0.4544, weight: 0.007203, position: 'chr11:133928302'}
-- {id: cg08196968, coefficient: 0.007181978424888, fill: 0.2802, weight: 0.007182, gene: PPP1R14A, position: 'chr19:38746749'}
-- {id: cg02902102, coefficient: 0.007140027046492, fill: 0.4669, weight: 0.00714, gene: GRIN2D, position: 'chr19:48902290'}
-- {id: cg14005211, coefficient: 0.007026144131971, fill: 0.24, weight: 0.007026, gene: GAD1, position: 'chr2:171676925'}
-- {id: cg08286791, coefficient: 0.006994991485756, fill: 0.8272, weight: 0.006995, gene: CTNNA2, position: 'chr2:80412398'}
-- {id: cg02760293, coefficient: 0.006768140036139, fill: 0.644, weight: 0.006768, gene: PPP2R2B, position: 'chr5:146258785'}
-- {id: cg06775523, coefficient: 0.006750288315229, fill: 0.3767, weight: 0.00675, gene: MEGF6, position: 'chr1:3514921'}
-- {id: cg10819350, coefficient: 0.006707279032569, fill: 0.2519, weight: 0.006707, gene: ATG4D, position: 'chr19:10655686'}
-- {id: cg17514528, coefficient: 0.006701344641156, fill: 0.4112, weight: 0.006701, gene: MTHFR, position: 'chr1:11862907'}
-- {id: cg14989243, coefficient: 0.006701220476212, fill: 0.5033, weight: 0.006701, gene: FILIP1, position: 'chr6:76203530'}
-- {id: cg02473606, coefficient: 0.006677948189361, fill: 0.3376, weight: 0.006678, gene: MMP17, position: 'chr12:132314204'}
-- {id: cg11942242, coefficient: 0.006659925013246, fill: 0.347, weight: 0.00666, position: 'chr12:32543849'}
-- {id: cg06543221, coefficient: 0.006647598366821, fill: 0.64, weight: 0.006648, position: 'chr16:86899685'}
-- {id: cg02749887, coefficient: 0.006610579371152, fill: 0.738, weight: 0.006611, gene: INS-IGF2, position: 'chr11:2182540'}
-- {id: cg20583945, coefficient: 0.006387520711066, fill: 0.3183, weight: 0.006388, gene: GSDMD, position: 'chr8:144636462'}
-- {id: cg09655876, coefficient: 0.006373332403435, fill: 0.9811, weight: 0.006373, gene: AGPAT4, position: 'chr6:161561066'}
-- {id: cg12031275, coefficient: 0.006334099793409, fill: 0.4887, weight: 0.006334, position: 'chr15:101093834'}
-- {id: cg03318695, coefficient: 0.006313144432487, fill: 0.3304, weight: 0.006313, gene: C6orf155, position: 'chr6:72130799'}
-- {id: cg23505044, coefficient: 0.006159389745274, fill: 0.8179, weight: 0.006159, gene: NTN1, position: 'chr17:9129824'}
-- {id: cg06137123, coefficient: 0.006129771541749, fill: 0.7813, weight: 0.00613, position: 'chr11:129444480'}
-- {id: cg20783722, coefficient: 0.006016933931017, fill: 0.1599, weight: 0.006017, gene: CLNS1A, position: 'chr11:77349090'}
-- {id: cg18232235, coefficient: 0.005902468711229, fill: 0.8906, weight: 0.005902, position: 'chr12:11700321'}
-- {id: cg20722088, coefficient: 0.005807118504652, fill: 0.8728, weight: 0.005807, gene: DUSP6, position: 'chr12:89742886'}
-- {id: cg03814957, coefficient: 0.00575963778957, fill: 0.7378, weight: 0.00576, gene: CSF1R, position: 'chr5:149493099'}
-- {id: cg23781075, coefficient: 0.005563462711825, fill: 0.604, weight: 0.005563, gene: DEFB128, position: 'chr20:170581'}
-- {id: cg11160908, coefficient: 0.005556849358433, fill: 0.5418, weight: 0.005557, gene: SEMA5B, position: 'chr3:122712271'}
-- {id: cg18886245, coefficient: 0.005359800407816, fill: 0.1178, weight: 0.00536, gene: TFAP2B, position: 'chr6:50792868'}
-- {id: cg22895231, coefficient: 0.00535273230808, fill: 0.2496, weight: 0.005353, gene: BCAM, position: 'chr19:45311868'}
-- {id: cg24564096, coefficient: 0.005347393826899, fill: 0.8296, weight: 0.005347, gene: SORCS2, position: 'chr4:7449698'}
-- {id: cg17201651, coefficient: 0.005218699692287, fill: 0.508, weight: 0.005219, gene: XPNPEP1, position: 'chr10:111683631'}
-- {id: cg16154810, coefficient: 0.005179793928792, fill: 0.5718, weight: 0.00518, gene: CERK, position: 'chr22:47135258'}
-- {id: cg02237629, coefficient: 0.005167830194108, fill: 0.0962, weight: 0.005168, position: 'chr14:57264095'}
-- {id: cg24545961, coefficient: 0.005153572642925, fill: 0.0977, weight: 0.005154, gene: CLDN10, position: 'chr13:96205960'}
-- {id: cg09965384, coefficient: 0.00514543007742, fill: 0.1334, weight: 0.005145, gene: SP6, position: 'chr17:45929683'}
-- {id: cg25648203, coefficient: 0.005136561497654, fill: 0.7969, weight: 0.005137, gene: AHRR, position: 'chr5:395444'}
-- {id: cg13021333, coefficient: 0.005131800558144, fill: 0.062, weight: 0.005132, gene: NRN1, position: 'chr6:6004207'}
-- {id: cg07216976, coefficient: 0.005110733097643, fill: 0.187, weight: 0.005111, gene: FAM160B1, position: 'chr10:116581248'}
-- {id: cg00791764, coefficient: 0.005068573337115, fill: 0.6425, weight: 0.005069, gene: RASL11B, position: 'chr4:53727839'}
-- {id: cg12414174, coefficient: 0.005053894478738, fill: 0.5472, weight: 0.005054, position: 'chr12:89748895'}
-- {id: cg06812822, coefficient: 0.004967345394735, fill: 0.3061, weight: 0.004967, position: 'chr4:186942885'}
-- {id: cg11900509, coefficient: 0.004827492606624, fill: 0.6786, weight: 0.004827, gene: ANXA11, position: 'chr10:81946545'}
-- {id: cg00392155, coefficient: 0.004821281731108, fill: 0.8481, weight: 0.004821, position: 'chr2:225305951'}
-- {id: cg19211880, coefficient: 0.004797391453111, fill: 0.8109, weight: 0.004797, gene: AMOTL2, position: 'chr3:134088357'}
-- {id: cg07363131, coefficient: 0.004765458947223, fill: 0.7043, weight: 0.004765, position: 'chr16:86965114'}
-- {id: cg27263998, coefficient: 0.004740335343735, fill: 0.5457, weight: 0.00474, gene: IGF2, position: 'chr11:2171007'}
-- {id: cg00583426, coefficient: 0.004728268403219, fill: 0.1559, weight: 0.004728, gene: CACNA1H, position: 'chr16:1209990'}
-- {id: cg25117895, coefficient: 0.004664114710317, fill: 0.1273, weight: 0.004664, gene: RPP40, position: 'chr6:5003999'}
-- {id: cg26165660, coefficient: 0.00460368670657, fill: 0.7067, weight: 0.004604, position: 'chr12:76363767'}
-- {id: cg14094646, coefficient: 0.004569922652861, fill: 0.2355, weight: 0.00457, gene: PAX5, position: 'chr9:37030262'}
-- {id: cg18075691, coefficient: 0.004525945617559, fill: 0.3772, weight: 0.004526, position: 'chr19:58566643'}
-- {id: cg07632615, coefficient: 0.004410481380584, fill: 0.6382, weight: 0.00441, gene: MED12L, position: 'chr3:150819587'}
-- {id: cg16208084, coefficient: 0.004342044564753, fill: 0.9352, weight: 0.004342, gene: HSPB9, position: 'chr17:40274703'}
-- {id: cg09636302, coefficient: 0.004318028934477, fill: 0.6427, weight: 0.004318, gene: HAL, position: 'chr12:96389483'}
-- {id: cg10200291, coefficient: 0.004184930919333, fill: 0.0745, weight: 0.004185, gene: FLJ44606, position: 'chr5:126409007'}
-- {id: cg07517040, coefficient: 0.004180472260461, fill: 0.8946, weight: 0.00418, position: 'chr20:61721013'}
-- {id: cg22517485, coefficient: 0.004155571210811, fill: 0.0138, weight: 0.004156, gene: PRPF3, position: 'chr1:150294006'}
-- {id: cg01301197, coefficient: 0.004125901204742, fill: 0.901, weight: 0.004126, position: 'chr2:109646612'}
-- {id: cg01975495, coefficient: 0.004102891847197, fill: 0.4236, weight: 0.004103, gene: SERPINE1, position: 'chr7:100779017'}
-- {id: cg03037620, coefficient: 0.004089042551404, fill: 0.5962, weight: 0.004089, position: 'chr10:79699612'}
-- {id: cg08062118, coefficient: 0.004033883587081, fill: 0.2159, weight: 0.004034, gene: YPEL1, position: 'chr22:22090796'}
-- {id: cg05104897, coefficient: 0.004017829241689, fill: 0.8259, weight: 0.004018, position: 'chr4:120127485'}
-- {id: cg05549655, coefficient: 0.003970463388291, fill: 0.2525, weight: 0.00397, gene: CYP1A1, position: 'chr15:75019143'}
-- {id: cg11229663, coefficient: 0.003953178845244, fill: 0.6673, weight: 0.003953, gene: PRKG1, position: 'chr10:52843235'}
-- {id: cg17233127, coefficient: 0.003872160042065, fill: 0.013, weight: 0.003872, gene: C10orf4, position: 'chr10:95462332'}
-- {id: cg18007837, coefficient: 0.003837698605413, fill: 0.5675, weight: 0.003838, gene: ALOX12P2, position: 'chr17:6797466'}
-- {id: cg15234845, coefficient: 0.003818922220631, fill: 0.7145, weight: 0.003819, position: 'chr10:102496500'}
-- {id: cg05780543, coefficient: 0.003780427193243, fill: 0.2475, weight: 0.00378, gene: GPT2, position: 'chr16:46963764'}
-- {id: cg00294538, coefficient: 0.003770156492941, fill: 0.8398, weight: 0.00377, position: 'chr13:114062109'}
-- {id: cg05275229, coefficient: 0.003762516584855, fill: 0.2128, weight: 0.003763, gene: OLFM2, position: 'chr19:10023943'}
-- {id: cg00338928, coefficient: 0.003706977809155, fill: 0.0272, weight: 0.003707, gene: ZFP36L2, position: 'chr2:43454817'}
-- {id: cg23235965, coefficient: 0.003583683683716, fill: 0.3538, weight: 0.003584, gene: HLA-E, position: 'chr6:30459540'}
-- {id: cg27174787, coefficient: 0.003493327068731, fill: 0.942, weight: 0.003493, gene: TPM4, position: 'chr19:16178240'}
-- {id: cg06009267, coefficient: 0.003477888169411, fill: 0.6654, weight: 0.003478, gene: EPPK1, position: 'chr8:144948764'}
-- {id: cg04406436, coefficient: 0.003442835764992, fill: 0.0879, weight: 0.003443, position: 'chr1:38942313'}
-- {id: cg12076358, coefficient: 0.003403296335208, fill: 0.8742, weight: 0.003403, gene: TAPBP, position: 'chr6:33274481'}
-- {id: cg26495575, coefficient: 0.003359989063094, fill: 0.0741, weight: 0.00336, gene: APC2, position: 'chr19:1455356'}
-- {id: cg06992324, coefficient: 0.003289917954651, fill: 0.8671, weight: 0.00329, gene: CLASP1, position: 'chr2:122322947'}
-- {id: cg26418147, coefficient: 0.003283452390138, fill: 0.1761, weight: 0.003283, gene: RAB7L1, position: 'chr1:205743515'}
-- {id: cg23691223, coefficient: 0.003260148539435, fill: 0.4741, weight: 0.00326, gene: DAB1, position: 'chr1:57785036'}
-- {id: cg14752227, coefficient: 0.003223487318186, fill: 0.8694, weight: 0.003223, gene: UQCC, position: 'chr20:34000481'}
-- {id: cg05176970, coefficient: 0.00320308000462, fill: 0.7893, weight: 0.003203, gene: NXN, position: 'chr17:724273'}
-- {id: cg26053697, coefficient: 0.003026948946644, fill: 0.2837, weight: 0.003027, gene: COL4A2, position: 'chr13:111039873'}
-- {id: cg01520402, coefficient: 0.003017822082778, fill: 0.8812, weight: 0.003018, position: 'chr3:142790398'}
-- {id: cg02023728, coefficient: 0.003014703718999, fill: 0.573, weight: 0.003015, gene: USP35, position: 'chr11:77925099'}
-- {id: cg03867429, coefficient: 0.002977715911249, fill: 0.3914, weight: 0.002978, position: 'chr7:57483183'}
-- {id: cg01238435, coefficient: 0.00278543786032, fill: 0.4884, weight: 0.002785, position: 'chr5:141595696'}
-- {id: cg15429214, coefficient: 0.002782878043498, fill: 0.7448, weight: 0.002783, position: 'chr22:43166281'}
-- {id: cg00318519, coefficient: 0.002747338085382, fill: 0.945, weight: 0.002747, gene: VIT, position: 'chr2:37035707'}
-- {id: cg26749414, coefficient: 0.002603011236593, fill: 0.9405, weight: 0.002603, gene: HIF3A, position: 'chr19:46807272'}
-- {id: cg16743070, coefficient: 0.002587756102697, fill: 0.0226, weight: 0.002588, gene: MYST3, position: 'chr8:41908569'}
-- {id: cg17815933, coefficient: 0.002575524592079, fill: 0.4583, weight: 0.002576, gene: FOXJ2, position: 'chr12:8191646'}
-- {id: cg19308769, coefficient: 0.00236790898446, fill: 0.6325, weight: 0.002368, position: 'chr1:31289850'}
-- {id: cg16709904, coefficient: 0.00236359176135, fill: 0.6425, weight: 0.002364, gene: LOC732275, position: 'chr16:86379417'}
-- {id: cg02249577, coefficient: 0.002291899423269, fill: 0.8883, weight: 0.002292, position: 'chr10:52434778'}
-- {id: cg16415104, coefficient: 0.002273226707438, fill: 0.5625, weight: 0.002273, position: 'chr4:3496300'}
-- {id: cg02030270, coefficient: 0.002269887494287, fill: 0.809, weight: 0.00227, gene: SH3GL3, position: 'chr15:84215725'}
-- {id: cg03856973, coefficient: 0.002234054985099, fill: 0.6099, weight: 0.002234, gene: SCUBE1, position: 'chr22:43740230'}
-- {id: cg18798446, coefficient: 0.00220546476238, fill: 0.8669, weight: 0.002205, gene: C12orf42, position: 'chr12:103862780'}
-- {id: cg07817055, coefficient: 0.002167940184277, fill: 0.8708, weight: 0.002168, position: 'chr1:232832863'}
-- {id: cg25161029, coefficient: 0.002154993541176, fill: 0.4112, weight: 0.002155, position: 'chr11:122845972'}
-- {id: cg06718696, coefficient: 0.002150213326806, fill: 0.0386, weight: 0.00215, gene: EIF4A3, position: 'chr17:78121285'}
-- {id: cg01403030, coefficient: 0.002143828775513, fill: 0.4131, weight: 0.002144, gene: FAM154A, position: 'chr9:19026479'}
-- {id: cg07642291, coefficient: 0.002141911507755, fill: 0.9015, weight: 0.002142, position: 'chr3:186892395'}
-- {id: cg08284593, coefficient: 0.002123650648836, fill: 0.5839, weight: 0.002124, position: 'chr13:114057070'}
-- {id: cg08802841, coefficient: 0.002105107472903, fill: 0.4364, weight: 0.002105, position: 'chr12:89748726'}
-- {id: cg11270656, coefficient: 0.002095885229765, fill: 0.9602, weight: 0.002096, gene: GPIHBP1, position: 'chr8:144295139'}
-- {id: cg07414525, coefficient: 0.002087165708341, fill: 0.6243, weight: 0.002087, gene: CHL1, position: 'chr3:390449'}
-- {id: cg03366574, coefficient: 0.002043565774929, fill: 0.8468, weight: 0.002044, position: 'chr7:2764599'}
-- {id: cg24617313, coefficient: 0.001962584984318, fill: 0.4503, weight: 0.001963, gene: GNAS, position: 'chr20:57427146'}
-- {id: cg04790923, coefficient: 0.001816305814283, fill: 0.8027, weight: 0.001816, gene: GPR133, position: 'chr12:131580385'}
-- {id: cg01317029, coefficient: 0.001808877438369, fill: 0.7284, weight: 0.001809, gene: FAM131A, position: 'chr3:184063497'}
-- {id: cg26893861, coefficient: 0.001804564032366, fill: 0.284, weight: 0.001805, gene: DUSP3, position: 'chr17:41843967'}
-- {id: cg04551282, coefficient: 0.001676204801591, fill: 0.8728, weight: 0.001676, gene: GALNS, position: 'chr16:88884836'}
-- {id: cg10021924, coefficient: 0.001645049941395, fill: 0.6619, weight: 0.001645, position: 'chr12:131401275'}
-- {id: cg16865475, coefficient: 0.001613582961558, fill: 0.9766, weight: 0.001614, gene: RYR1, position: 'chr19:39051817'}
-- {id: cg26667550, coefficient: 0.001526359541837, fill: 0.8312, weight: 0.001526, gene: LMNA, position: 'chr1:156098772'}
-- {id: cg00376553, coefficient: 0.001478949762212, fill: 0.5531, weight: 0.001479, gene: TSC22D4, position: 'chr7:100073281'}
-- {id: cg00063077, coefficient: 0.001407350692869, fill: 0.0238, weight: 0.001407, gene: SLC30A7, position: 'chr1:101360652'}
-- {id: cg06906464, coefficient: 0.001355770590823, fill: 0.4883, weight: 0.001356, position: 'chr7:134288099'}
-- {id: cg10593400, coefficient: 0.001292296027928, fill: 0.4936, weight: 0.001292, gene: DDAH1, position: 'chr1:86044176'}
-- {id: cg12371169, coefficient: 0.001281952268393, fill: 0.0121, weight: 0.001282, gene: RAP1GDS1, position: 'chr4:99182555'}
-- {id: cg07063559, coefficient: 0.001236715907761, fill: 0.8569, weight: 0.001237, gene: LOC641746, position: 'chr7:64043012'}
-- {id: cg16895672, coefficient: 0.001188281955043, fill: 0.5852, weight: 0.001188, gene: PARD3, position: 'chr10:34470745'}
-- {id: cg08077234, coefficient: 0.00117228654145, fill: 0.9203, weight: 0.001172, gene: PLXNC1, position: 'chr12:94658675'}
-- {id: cg01072076, coefficient: 0.001155237498928, fill: 0.1614, weight: 0.001155, position: 'chr5:1930801'}
-- {id: cg04306992, coefficient: 0.001042805375065, fill: 0.6586, weight: 0.001043, position: 'chr1:4712355'}
-- {id: cg27570354, coefficient: 0.001036113907286, fill: 0.8567, weight: 0.001036, gene: WNT9A, position: 'chr1:228115432'}
-- {id: cg06714981, coefficient: 0.001009406253678, fill: 0.864, weight: 0.001009, gene: SND1, position: 'chr7:127716013'}
-- {id: cg07947033, coefficient: 0.000979489107534, fill: 0.4901, weight: 0.0009795, gene: GNAS, position: 'chr20:57426545'}
-- {id: cg23676956, coefficient: 0.000966108622766, fill: 0.9309, weight: 0.0009661, position: 'chr2:105853157'}
-- {id: cg03981535, coefficient: 0.000823634042475, fill: 0.4985, weight: 0.0008236, gene: RNPEP, position: 'chr1:201951234'}
-- {id: cg09646197, coefficient: 0.000806322561845, fill: 0.9591, weight: 0.0008063, gene: ZNF467, position: 'chr7:149462836'}
-- {id: cg10596609, coefficient: 0.000784539074742, fill: 0.8887, weight: 0.0007845, gene: UGT1A8, position: 'chr2:234525618'}
-- {id: cg06354975, coefficient: 0.000780042363052, fill: 0.8045, weight: 0.00078, gene: LIMCH1, position: 'chr4:41361996'}
-- {id: cg19815596, coefficient: 0.000684837133517, fill: 0.3008, weight: 0.0006848, position: 'chr1:201583478'}
-- {id: cg08461247, coefficient: 0.000652278056673, fill: 0.8232, weight: 0.0006523, position: 'chr3:13134432'}
-- {id: cg07833554, coefficient: 0.000624777366425, fill: 0.7355, weight: 0.0006248, position: 'chr16:86794611'}
-- {id: cg00994804, coefficient: 0.00060818558067, fill: 0.3621, weight: 0.0006082, gene: RUNX1, position: 'chr21:36259383'}
-- {id: cg16214653, coefficient: 0.000604171494485, fill: 0.7958, weight: 0.0006042, position: 'chr15:100048500'}
-- {id: cg01320491, coefficient: 0.00057860164062, fill: 0.9526, weight: 0.0005786, gene: PTPN23, position: 'chr3:47453399'}
-- {id: cg16307866, coefficient: 0.000437991838328, fill: 0.8379, weight: 0.000438, position: 'chr4:7129517'}
-- {id: cg16342193, coefficient: 0.000360520355414, fill: 0.3754, weight: 0.0003605, position: 'chr10:102329863'}
-- {id: cg01767396, coefficient: 0.000314077153399, fill: 0.6065, weight: 0.0003141, gene: ATP8A2, position: 'chr13:25959184'}
-- {id: cg05404459, coefficient: 0.000267751167396, fill: 0.8189, weight: 0.0002678, position: 'chr2:8802585'}
-- {id: cg11544647, coefficient: 0.000123557759369, fill: 0.5853, weight: 0.0001236, position: 'chr19:6659957'}
-- {id: cg02997497, coefficient: 0.000119661725192, fill: 0.8338, weight: 0.0001197, gene: FAM19A1, position: 'chr3:68053949'}
-- {id: cg14035860, coefficient: 0.000114266018575, fill: 0.8046, weight: 0.0001143, position: 'chr14:55707715'}
-- {id: cg11911679, coefficient: 0.000109038803489, fill: 0.8151, weight: 0.000109, gene: CERKL, position: 'chr2:182520919'}
-- {id: cg03553407, coefficient: 6.89359579568456e-05, fill: 0.727, weight: 6.894e-05, gene: ARHGAP10, position: 'chr4:148863880'}
-- {id: cg20923605, coefficient: 4.8253755107633e-05, fill: 0.5678, weight: 4.825e-05, position: 'chr13:112978683'}
-- {id: cg18010718, coefficient: 1.85517514633696e-05, fill: 0.9505, weight: 1.855e-05, gene: ZACN, position: 'chr17:74075195'}
-- {id: cg21088460, coefficient: 8.8815415566569e-06, fill: 0.7695, weight: 8.882e-06, gene: GDF15, position: 'chr19:18499786'}
-- {id: cg07760269, coefficient: -1.61541764933379e-05, fill: 0.9769, weight: 1.615e-05, position: 'chr5:760077'}
-- {id: cg08666831, coefficient: -2.38534547173223e-05, fill: 0.2878, weight: 2.385e-05, gene: GRLF1, position: 'chr19:47507691'}
-- {id: cg24953922, coefficient: -4.7248801546675e-05, fill: 0.9071, weight: 4.725e-05, gene: TAS1R2, position: 'chr1:19181419'}
-- {id: cg27380997, coefficient: -4.90539891296018e-05, fill: 0.2263, weight: 4.905e-05, position: 'chr15:89960278'}
-- {id: cg16924102, coefficient: -5.97235129166502e-05, fill: 0.799, weight: 5.972e-05, position: 'chr4:20044588'}
-- {id: cg02206767, coefficient: -0.000106558453006, fill: 0.7811, weight: 0.0001066, gene: DRG2, position: 'chr17:17990805'}
-- {id: cg00930833, coefficient: -0.000157665768726, fill: 0.1277, weight: 0.0001577, gene: SFRP1, position: 'chr8:41168264'}
-- {id: cg23206463, coefficient: -0.000226947521688, fill: 0.7413, weight: 0.0002269, position: 'chr5:561769'}
-- {id: cg01802043, coefficient: -0.000272981175639, fill: 0.8603, weight: 0.000273, position: 'chr5:172903876'}
-- {id: cg20848488, coefficient: -0.000317440697917, fill: 0.8512, weight: 0.0003174, gene: PPP2R2C, position: 'chr4:6417932'}
-- {id: cg14317384, coefficient: -0.000599790757888, fill: 0.6983, weight: 0.0005998, position: 'chr8:216788'}
-- {id: cg02938172, coefficient: -0.000746080922569, fill: 0.5181, weight: 0.0007461, gene: RPH3AL, position: 'chr17:185152'}
-- {id: cg15160709, coefficient: -0.000769418068002, fill: 0.4996, weight: 0.0007694, gene: CYP26B1, position: 'chr2:72357937'}
-- {id: cg10700424, coefficient: -0.000769429016371, fill: 0.023, weight: 0.0007694, gene: GLB1L2, position: 'chr11:134201952'}
-- {id: cg12829045, coefficient: -0.000770804411069, fill: 0.3981, weight: 0.0007708, position: 'chr10:77228852'}
-- {id: cg15656813, coefficient: -0.000789716434229, fill: 0.3222, weight: 0.0007897, position: 'chr4:81104695'}
-- {id: cg00596819, coefficient: -0.000823263763109, fill: 0.8704, weight: 0.0008233, gene: PTPRN2, position: 'chr7:157576420'}
-- {id: cg27569300, coefficient: -0.000828017912062, fill: 0.063, weight: 0.000828, gene: SYNM, position: 'chr15:99645065'}
-- {id: cg11185792, coefficient: -0.000854823779864, fill: 0.1453, weight: 0.0008548, gene: KCNAB2, position: 'chr1:6097703'}
-- {id: cg13520532, coefficient: -0.000884479080568, fill: 0.7876, weight: 0.0008845, gene: LOC619207, position: 'chr10:135273122'}
-- {id: cg00166216, coefficient: -0.00099140861024, fill: 0.1439, weight: 0.0009914, gene: FAM43A, position: 'chr3:194407860'}
-- {id: cg11248166, coefficient: -0.001002844974721, fill: 0.6213, weight: 0.001003, gene: TNNI3K, position: 'chr1:74988194'}
-- {id: cg13164343, coefficient: -0.001044960022209, fill: 0.9257, weight: 0.001045, position: 'chr7:27730026'}
-- {id: cg05482498, coefficient: -0.001124121269948, fill: 0.2725, weight: 0.001124, position: 'chr6:28866178'}
-- {id: cg20157873, coefficient: -0.001195145922956, fill: 0.819, weight: 0.001195, position: 'chr7:152788733'}
-- {id: cg07048909, coefficient: -0.001211927323738, fill: 0.847, weight: 0.001212, position: 'chr4:41730390'}
-- {id: cg26440467, coefficient: -0.001300051038814, fill: 0.5789, weight: 0.0013, gene: VPS28, position: 'chr8:145654605'}
-- {id: cg20351189, coefficient: -0.001309435783762, fill: 0.849, weight: 0.001309, gene: SEZ6L, position: 'chr22:26667643'}
-- {id: cg00102166, coefficient: -0.001335002429624, fill: 0.2255, weight: 0.001335, gene: SLC2A1, position: 'chr1:43425337'}
-- {id: cg22084182, coefficient: -0.001344887059813, fill: 0.8426, weight: 0.001345, gene: JAZF1, position: 'chr7:27973667'}
-- {id: cg20722129, coefficient: -0.001374332965672, fill: 0.3321, weight: 0.001374, gene: C2orf72, position: 'chr2:231901967'}
-- {id: cg26207766, coefficient: -0.001630450599173, fill: 0.4671, weight: 0.00163, position: 'chr2:242763794'}
-- {id: cg15521792, coefficient: -0.001643372535086, fill: 0.6005, weight: 0.001643, gene: NUDT17, position: 'chr1:145590148'}
-- {id: cg09741902, coefficient: -0.001748632957618, fill: 0.8762, weight: 0.001749, position: 'chr6:94347025'}
-- {id: cg18861572, coefficient: -0.00177055086908, fill: 0.2206, weight: 0.001771, position: 'chr19:15833849'}
-- {id: cg19564367, coefficient: -0.001805647536522, fill: 0.2682, weight: 0.001806, gene: AFAP1, position: 'chr4:7941852'}
-- {id: cg02667103, coefficient: -0.00181467945334, fill: 0.7803, weight: 0.001815, gene: TMTC2, position: 'chr12:83125178'}
-- {id: cg17201227, coefficient: -0.001987840955524, fill: 0.5429, weight: 0.001988, gene: STX7, position: 'chr6:132811784'}
-- {id: cg17782954, coefficient: -0.002126431297515, fill: 0.6967, weight: 0.002126, gene: ECHDC3, position: 'chr10:11783823'}
-- {id: cg15361291, coefficient: -0.002152383612795, fill: 0.4471, weight: 0.002152, gene: SNED1, position: 'chr2:242003523'}
-- {id: cg04612667, coefficient: -0.002276691611034, fill: 0.4553, weight: 0.002277, position: 'chr6:27706340'}
-- {id: cg23405152, coefficient: -0.002321548983569, fill: 0.6309, weight: 0.002322, position: 'chr2:121279886'}
-- {id: cg09582351, coefficient: -0.002395840472351, fill: 0.4914, weight: 0.002396, gene: ERGIC2, position: 'chr12:29534625'}
-- {id: cg01932197, coefficient: -0.002413718506382, fill: 0.5387, weight: 0.002414, gene: SEMA3E, position: 'chr7:83087065'}
-- {id: cg14757228, coefficient: -0.002461325167245, fill: 0.1076, weight: 0.002461, gene: PRRT1, position: 'chr6:32116858'}
-- {id: cg07893512, coefficient: -0.002525933354772, fill: 0.0737, weight: 0.002526, gene: HBM, position: 'chr16:214776'}
-- {id: cg24669602, coefficient: -0.002592416422843, fill: 0.604, weight: 0.002592, gene: PHTF2, position: 'chr7:77426814'}
-- {id: cg14689595, coefficient: -0.002699610644476, fill: 0.7073, weight: 0.0027, position: 'chr6:168120744'}
-- {id: cg04953552, coefficient: -0.002718697371866, fill: 0.1604, weight: 0.002719, position: 'chr6:31276212'}
-- {id: cg04419610, coefficient: -0.002771611539964, fill: 0.0819, weight: 0.002772, gene: GRIN2D, position: 'chr19:48946564'}
-- {id: cg20240347, coefficient: -0.00278488962845, fill: 0.5945, weight: 0.002785, position: 'chr1:204465584'}
-- {id: cg05295671, coefficient: -0.00281413286857, fill: 0.092, weight: 0.002814, gene: RNF219, position: 'chr13:79234353'}
-- {id: cg20792208, coefficient: -0.00284654783678, fill: 0.932, weight: 0.002847, gene: PEAR1, position: 'chr1:156875302'}
-- {id: cg23603057, coefficient: -0.00288346635156, fill: 0.8052, weight: 0.002883, gene: UNC93A, position: 'chr6:167704808'}
-- {id: cg00929798, coefficient: -0.002938948093349, fill: 0.0855, weight: 0.002939, gene: CALY, position: 'chr10:135150139'}
-- {id: cg10508778, coefficient: -0.002991113765877, fill: 0.2632, weight: 0.002991, gene: ANAPC7, position: 'chr12:110840579'}
-- {id: cg08133062, coefficient: -0.003020505067955, fill: 0.8344, weight: 0.003021, position: 'chr6:114751873'}
-- {id: cg04800816, coefficient: -0.003070685028718, fill: 0.9576, weight: 0.003071, position: 'chr11:93210603'}
-- {id: cg08747963, coefficient: -0.00312115938035, fill: 0.6179, weight: 0.003121, gene: LOC134466, position: 'chr5:150326862'}
-- {id: cg07369606, coefficient: -0.003126948359028, fill: 0.9066, weight: 0.003127, gene: SECTM1, position: 'chr17:80290169'}
-- {id: cg00347620, coefficient: -0.00314691575768, fill: 0.2631, weight: 0.003147, gene: TBX3, position: 'chr12:115109730'}
-- {id: cg13351143, coefficient: -0.003259001703366, fill: 0.9141, weight: 0.003259, position: 'chr11:69292064'}
-- {id: cg03363289, coefficient: -0.003273807450276, fill: 0.5377, weight: 0.003274, gene: LHX6, position: 'chr9:124990165'}
-- {id: cg19939773, coefficient: -0.003277259876854, fill: 0.5726, weight: 0.003277, gene: HLA-DQB2, position: 'chr6:32729876'}
-- {id: cg26077446, coefficient: -0.003345205276192, fill: 0.8661, weight: 0.003345, gene: ADAMTS12, position: 'chr5:33809376'}
-- {id: cg00567190, coefficient: -0.003345690264381, fill: 0.2251, weight: 0.003346, gene: C1orf97, position: 'chr1:211556508'}
-- {id: cg27504738, coefficient: -0.003359826680773, fill: 0.7734, weight: 0.00336, gene: TMBIM4, position: 'chr12:66564266'}
-- {id: cg02272599, coefficient: -0.003448616976233, fill: 0.3067, weight: 0.003449, gene: SPC24, position: 'chr19:11267029'}
-- {id: cg15470298, coefficient: -0.003459313462187, fill: 0.091, weight: 0.003459, gene: COL18A1, position: 'chr21:46825222'}
-- {id: cg20471798, coefficient: -0.003687032771262, fill: 0.8614, weight: 0.003687, gene: SLC6A3, position: 'chr5:1405330'}
-- {id: cg01144344, coefficient: -0.00374628730969, fill: 0.929, weight: 0.003746, position: 'chr5:17354521'}
-- {id: cg07264401, coefficient: -0.003784518455573, fill: 0.9529, weight: 0.003785, gene: CLCN7, position: 'chr16:1506482'}
-- {id: cg16836250, coefficient: -0.003817781295805, fill: 0.5737, weight: 0.003818, position: 'chr11:87224821'}
-- {id: cg18346412, coefficient: -0.003858036022628, fill: 0.3628, weight: 0.003858, gene: LOC441897, position: 'chr1:111929363'}
-- {id: cg00476675, coefficient: -0.003859539677346, fill: 0.9205, weight: 0.00386, gene: SNORD116-20, position: 'chr15:25331391'}
-- {id: cg22205276, coefficient: -0.004022066770595, fill: 0.9225, weight: 0.004022, gene: TNFRSF11A, position: 'chr18:60052372'}
-- {id: cg18844029, coefficient: -0.004056066010036, fill: 0.8354, weight: 0.004056, gene: TRIM27, position: 'chr6:28885017'}
-- {id: cg14161159, coefficient: -0.004060278748252, fill: 0.6517, weight: 0.00406, gene: C2orf27A, position: 'chr2:132481826'}
-- {id: cg01011367, coefficient: -0.004108994396291, fill: 0.3011, weight: 0.004109, gene: ACADSB, position: 'chr10:124798692'}
-- {id: cg27327312, coefficient: -0.004171997863025, fill: 0.8641, weight: 0.004172, position: 'chr4:187422091'}
-- {id: cg18869127, coefficient: -0.004231387719922, fill: 0.7344, weight: 0.004231, gene: PSD4, position: 'chr2:113956255'}
-- {id: cg08739651, coefficient: -0.004249249641692, fill: 0.2482, weight: 0.004249, position: 'chr10:51784888'}
-- {id: cg15316508, coefficient: -0.0044734945237, fill: 0.2973, weight: 0.004473, gene: PSMD6, position: 'chr3:64008330'}
-- {id: cg19863411, coefficient: -0.004503181601215, fill: 0.2917, weight: 0.004503, gene: PCYT2, position: 'chr17:79869801'}
-- {id: cg15203566, coefficient: -0.004571678597461, fill: 0.8672, weight: 0.004572, position: 'chr5:115697446'}
-- {id: cg23675485, coefficient: -0.004602702850189, fill: 0.9236, weight: 0.004603, gene: SLC6A13, position: 'chr12:351262'}
-- {id: cg05238741, coefficient: -0.004620410870676, fill: 0.0496, weight: 0.00462, gene: FIGNL2, position: 'chr12:52214758'}
-- {id: cg13622450, coefficient: -0.004621120644899, fill: 0.1747, weight: 0.004621, position: 'chr9:91147514'}
-- {id: cg18909295, coefficient: -0.00473670951868, fill: 0.8299, weight: 0.004737, gene: CPLX2, position: 'chr5:175223293'}
-- {id: cg08755224, coefficient: -0.004745112303398, fill: 0.2552, weight: 0.004745, position: 'chr20:21001116'}
-- {id: cg19574514, coefficient: -0.005034269253004, fill: 0.9098, weight: 0.005034, gene: C11orf66, position: 'chr11:61248217'}
-- {id: cg25006249, coefficient: -0.005111770490784, fill: 0.7239, weight: 0.005112, gene: C20orf96, position: 'chr20:259898'}
-- {id: cg04504478, coefficient: -0.005168269528887, fill: 0.1347, weight: 0.005168, gene: NOM1, position: 'chr7:156741733'}
-- {id: cg17058475, coefficient: -0.005218140245634, fill: 0.1061, weight: 0.005218, gene: CPT1A, position: 'chr11:68607737'}
-- {id: cg17132030, coefficient: -0.005401040918368, fill: 0.3411, weight: 0.005401, gene: SLC27A1, position: 'chr19:17599784'}
-- {id: cg04131969, coefficient: -0.00540127632665, fill: 0.4779, weight: 0.005401, gene: MYADML, position: 'chr2:33951647'}
-- {id: cg25156843, coefficient: -0.005471544655724, fill: 0.8965, weight: 0.005472, gene: ABHD2, position: 'chr15:89646224'}
-- {id: cg09125623, coefficient: -0.00553899330231, fill: 0.8542, weight: 0.005539, gene: C6orf123, position: 'chr6:168197983'}
-- {id: cg07469402, coefficient: -0.005560703773651, fill: 0.1069, weight: 0.005561, gene: DBX2, position: 'chr12:45444767'}
-- {id: cg24028120, coefficient: -0.005566855026964, fill: 0.0177, weight: 0.005567, gene: C19orf40, position: 'chr19:33463094'}
-- {id: cg27576485, coefficient: -0.00557154220599, fill: 0.538, weight: 0.005572, gene: PTRF, position: 'chr17:40558063'}
-- {id: cg26286839, coefficient: -0.005691057051103, fill: 0.6478, weight: 0.005691, gene: THBS4, position: 'chr5:79378955'}
-- {id: cg24405700, coefficient: -0.00571445161449, fill: 0.2308, weight: 0.005714, gene: B4GALNT3, position: 'chr12:655829'}
-- {id: cg13904562, coefficient: -0.005717309088302, fill: 0.5723, weight: 0.005717, position: 'chr12:48690974'}
-- {id: cg03826252, coefficient: -0.005774865645219, fill: 0.5971, weight: 0.005775, gene: WDR86, position: 'chr7:151095023'}
-- {id: cg09547025, coefficient: -0.005802418498988, fill: 0.8176, weight: 0.005802, gene: GPR126, position: 'chr6:142721804'}
-- {id: cg26808510, coefficient: -0.005810123133318, fill: 0.8755, weight: 0.00581, position: 'chr4:3673098'}
-- {id: cg00864916, coefficient: -0.005824577611221, fill: 0.7453, weight: 0.005825, gene: KIAA1614, position: 'chr1:180886483'}
-- {id: cg05354971, coefficient: -0.005968248550253, fill: 0.4768, weight: 0.005968, position: 'chr2:91936984'}
-- {id: cg05347794, coefficient: -0.006120901760433, fill: 0.836, weight: 0.006121, gene: FOXN3, position: 'chr14:89866110'}
-- {id: cg20562220, coefficient: -0.006161725279591, fill: 0.9504, weight: 0.006162, position: 'chr14:106068824'}
-- {id: cg18043514, coefficient: -0.00619302071622, fill: 0.6911, weight: 0.006193, position: 'chr5:158531132'}
-- {id: cg11992621, coefficient: -0.006300944792029, fill: 0.1148, weight: 0.006301, position: 'chr2:172960519'}
-- {id: cg13791092, coefficient: -0.006347169167433, fill: 0.4427, weight: 0.006347, gene: PSMF1, position: 'chr20:1098787'}
-- {id: cg17508302, coefficient: -0.00643194593129, fill: 0.1771, weight: 0.006432, gene: HSPA7, position: 'chr1:161575716'}
-- {id: cg06875488, coefficient: -0.0064485230182, fill: 0.3836, weight: 0.006449, gene: SORCS2, position: 'chr4:7657070'}
-- {id: cg03292675, coefficient: -0.006498028219112, fill: 0.3442, weight: 0.006498, gene: EPB49, position: 'chr8:21912864'}
-- {id: cg05647197, coefficient: -0.006618886506234, fill: 0.8929, weight: 0.006619, gene: KLF11, position: 'chr2:10182525'}
-- {id: cg25664381, coefficient: -0.006637704437792, fill: 0.2409, weight: 0.006638, position: 'chr4:4577473'}
-- {id: cg09257020, coefficient: -0.006685751830152, fill: 0.9003, weight: 0.006686, position: 'chr1:5037097'}
-- {id: cg04827223, coefficient: -0.006721662142083, fill: 0.8268, weight: 0.006722, gene: ARAP1, position: 'chr11:72435913'}
-- {id: cg05708512, coefficient: -0.006781019810787, fill: 0.6021, weight: 0.006781, position: 'chr5:31731391'}
-- {id: cg11830096, coefficient: -0.006801162192165, fill: 0.8596, weight: 0.006801, gene: PCDHGA4, position: 'chr5:140865433'}
-- {id: cg02650017, coefficient: -0.006813176786546, fill: 0.085, weight: 0.006813, gene: PHOSPHO1, position: 'chr17:47301614'}
-- {id: cg27176264, coefficient: -0.006894475588728, fill: 0.8094, weight: 0.006894, position: 'chr17:81060149'}
-- {id: cg21833184, coefficient: -0.006932448121034, fill: 0.6741, weight: 0.006932, gene: LOC389458, position: 'chr7:5112572'}
-- {id: cg03568305, coefficient: -0.006978566096415, fill: 0.3859, weight: 0.006979, gene: MED24, position: 'chr17:38183559'}
-- {id: cg27491398, coefficient: -0.006981269234324, fill: 0.8225, weight: 0.006981, gene: LOC285830, position: 'chr6:29708311'}
-- {id: cg15885274, coefficient: -0.007098676489994, fill: 0.8211, weight: 0.007099, position: 'chr4:6891202'}
-- {id: cg18476766, coefficient: -0.007200369152132, fill: 0.8178, weight: 0.0072, position: 'chr2:240529742'}
-- {id: cg15212369, coefficient: -0.007236305594736, fill: 0.5307, weight: 0.007236, gene: STMN3, position: 'chr20:62274085'}
-- {id: cg19147129, coefficient: -0.007237775957652, fill: 0.255, weight: 0.007238, position: 'chr2:74230310'}
-- {id: cg06233815, coefficient: -0.00730139042557, fill: 0.8234, weight: 0.007301, position: 'chr17:10105216'}
-- {id: cg22216157, coefficient: -0.007449866212254, fill: 0.8191, weight: 0.00745, gene: PTPRN2, position: 'chr7:157643037'}
-- {id: cg03899215, coefficient: -0.007468986861715, fill: 0.6995, weight: 0.007469, gene: PTPRN2, position: 'chr7:157996423'}
-- {id: cg18005896, coefficient: -0.007613144100759, fill: 0.8962, weight: 0.007613, gene: SMOC2, position: 'chr6:168948135'}
-- {id: cg24629356, coefficient: -0.007672361154932, fill: 0.5037, weight: 0.007672, position: 'chr1:35122551'}
-- {id: cg06649165, coefficient: -0.007732904801796, fill: 0.6835, weight: 0.007733, gene: MAP1S, position: 'chr19:17831720'}
-- {id: cg11580493, coefficient: -0.007761736019196, fill: 0.0587, weight: 0.007762, gene: NR2F2, position: 'chr15:96873951'}
-- {id: cg01097384, coefficient: -0.007763111303323, fill: 0.2093, weight: 0.007763, position: 'chr11:1358675'}
-- {id: cg16167624, coefficient: -0.007843044797508, fill: 0.8199, weight: 0.007843, gene: CLDN18, position: 'chr3:137728831'}
-- {id: cg03344031, coefficient: -0.007968548314214, fill: 0.3723, weight: 0.007969, gene: MYH14, position: 'chr19:50706387'}
-- {id: cg25115537, coefficient: -0.007991556097949, fill: 0.6962, weight: 0.007992, gene: ZHX2, position: 'chr8:123801352'}
-- {id: cg09316347, coefficient: -0.008006673082627, fill: 0.2908, weight: 0.008007, position: 'chr7:139932132'}
-- {id: cg09476154, coefficient: -0.008200131403694, fill: 0.8081, weight: 0.0082, position: 'chr1:43472373'}
-- {id: cg13589810, coefficient: -0.008361649566394, fill: 0.8295, weight: 0.008362, position: 'chr11:129613654'}
-- {id: cg03982831, coefficient: -0.008371430440473, fill: 0.1573, weight: 0.008371, position: 'chr1:182669315'}
-- {id: cg08065963, coefficient: -0.008453419199758, fill: 0.7087, weight: 0.008453, position: 'chr16:8985593'}
-- {id: cg14286514, coefficient: -0.008557410765654, fill: 0.6391, weight: 0.008557, gene: DDX58, position: 'chr9:32525315'}
-- {id: cg05931423, coefficient: -0.008719597811082, fill: 0.9004, weight: 0.00872, position: 'chr5:115697214'}
-- {id: cg21568145, coefficient: -0.008746189086131, fill: 0.2945, weight: 0.008746, gene: GRLF1, position: 'chr19:47507399'}
-- {id: cg24859945, coefficient: -0.00881689756879, fill: 0.9469, weight: 0.008817, position: 'chr7:155832992'}
-- {id: cg11023668, coefficient: -0.008935789871337, fill: 0.6505, weight: 0.008936, gene: ADCY3, position: 'chr2:25095040'}
-- {id: cg07149296, coefficient: -0.008983143576551, fill: 0.263, weight: 0.008983, gene: KIAA1755, position: 'chr20:36889389'}
-- {id: cg24045875, coefficient: -0.009193805646448, fill: 0.1054, weight: 0.009194, position: 'chr20:61425320'}
-- {id: cg09813769, coefficient: -0.009319709453833, fill: 0.9406, weight: 0.00932, position: 'chr10:94980851'}
-- {id: cg03746015, coefficient: -0.009324172265147, fill: 0.7579, weight: 0.009324, gene: CLEC16A, position: 'chr16:11141000'}
-- {id: cg17477052, coefficient: -0.009341830194846, fill: 0.1943, weight: 0.009342, gene: COL13A1, position: 'chr10:71596731'}
-- {id: cg03077533, coefficient: -0.009342630553656, fill: 0.725, weight: 0.009343, gene: INHBB, position: 'chr2:121107326'}
-- {id: cg16253115, coefficient: -0.009533127058878, fill: 0.9093, weight: 0.009533, position: 'chr19:33781998'}
-- {id: cg00255882, coefficient: -0.009578881698641, fill: 0.3157, weight: 0.009579, gene: WDR33, position: 'chr2:128569347'}
-- {id: cg01954140, coefficient: -0.00965524892912, fill: 0.8936, weight: 0.009655, gene: UTS2D, position: 'chr3:191043438'}
-- {id: cg22995959, coefficient: -0.009680753439825, fill: 0.2312, weight: 0.009681, gene: GPR135, position: 'chr14:59931024'}
-- {id: cg20812318, coefficient: -0.009747043064471, fill: 0.8952, weight: 0.009747, gene: SGIP1, position: 'chr1:67072952'}
-- {id: cg13877915, coefficient: -0.00991593772366, fill: 0.1907, weight: 0.009916, gene: ZNF132, position: 'chr19:58951672'}
-- {id: cg15671450, coefficient: -0.009969971380606, fill: 0.1475, weight: 0.00997, position: 'chr6:29895116'}
-- {id: cg20000602, coefficient: -0.009998982920488, fill: 0.5399, weight: 0.009999, position: 'chr12:124733846'}
-- {id: cg20242280, coefficient: -0.010013388895357, fill: 0.0646, weight: 0.01001, position: 'chr17:64826184'}
-- {id: cg21157721, coefficient: -0.010255557154232, fill: 0.8298, weight: 0.01026, position: 'chr13:64650183'}
-- {id: cg07219955, coefficient: -0.010370418053737, fill: 0.3563, weight: 0.01037, gene: PLA2G7, position: 'chr6:46703538'}
-- {id: cg24391982, coefficient: -0.010518951446351, fill: 0.487, weight: 0.01052, gene: THBS2, position: 'chr6:169629902'}
-- {id: cg27379240, coefficient: -0.010562260946298, fill: 0.4985, weight: 0.01056, gene: APC, position: 'chr5:112042919'}
-- {id: cg09222732, coefficient: -0.010684357905759, fill: 0.8821, weight: 0.01068, position: 'chr6:466893'}
-- {id: cg17608490, coefficient: -0.010794750182764, fill: 0.2531, weight: 0.01079, gene: FEV, position: 'chr2:219848580'}
-- {id: cg18598329, coefficient: -0.010867479869929, fill: 0.9159, weight: 0.01087, gene: FANCD2, position: 'chr3:10140678'}
-- {id: cg16701914, coefficient: -0.011155043248817, fill: 0.4357, weight: 0.01116, gene: PRSS22, position: 'chr16:2903108'}
-- {id: cg15050310, coefficient: -0.011184924793954, fill: 0.8735, weight: 0.01118, position: 'chr11:86617582'}
-- {id: cg08992172, coefficient: -0.011185687137331, fill: 0.8622, weight: 0.01119, position: 'chr8:16139694'}
-- {id: cg21211039, coefficient: -0.011325309740804, fill: 0.6494, weight: 0.01133, position: 'chr22:45555611'}
-- {id: cg27509642, coefficient: -0.011419641162205, fill: 0.5943, weight: 0.01142, position: 'chr12:130422792'}
-- {id: cg22581187, coefficient: -0.011484867744881, fill: 0.7041, weight: 0.01148, gene: IQGAP2, position: 'chr5:75966681'}
-- {id: cg17978425, coefficient: -0.01150890453751, fill: 0.7029, weight: 0.01151, gene: TATDN2, position: 'chr3:10289658'}
-- {id: cg23467747, coefficient: -0.011555164478306, fill: 0.9564, weight: 0.01156, gene: AGAP1, position: 'chr2:237022740'}
-- {id: cg05894754, coefficient: -0.011701438745579, fill: 0.7558, weight: 0.0117, gene: UNC80, position: 'chr2:210675440'}
-- {id: cg06335918, coefficient: -0.011850058970626, fill: 0.053, weight: 0.01185, position: 'chr11:62610003'}
-- {id: cg21230162, coefficient: -0.011877433709561, fill: 0.59, weight: 0.01188, position: 'chr4:1402820'}
-- {id: cg06698844, coefficient: -0.01192008477177, fill: 0.6978, weight: 0.01192, gene: ACTR1B, position: 'chr2:98281400'}
-- {id: cg01019876, coefficient: -0.012122500022639, fill: 0.0443, weight: 0.01212, gene: RNASE4, position: 'chr14:21152498'}
-- {id: cg04799120, coefficient: -0.012137789525551, fill: 0.9258, weight: 0.01214, position: 'chr6:28371032'}
-- {id: cg26074100, coefficient: -0.012137862834464, fill: 0.5229, weight: 0.01214, gene: EIF2C2, position: 'chr8:141568712'}
-- {id: cg27420889, coefficient: -0.012156344492288, fill: 0.6893, weight: 0.01216, position: 'chr4:187422035'}
-- {id: cg26418881, coefficient: -0.012191135526345, fill: 0.9176, weight: 0.01219, gene: LOC619207, position: 'chr10:135270947'}
-- {id: cg19795338, coefficient: -0.012316595722989, fill: 0.8583, weight: 0.01232, gene: ATP13A4, position: 'chr3:193273475'}
-- {id: cg00612905, coefficient: -0.012461307665408, fill: 0.8701, weight: 0.01246, gene: JPH3, position: 'chr16:87700595'}
-- {id: cg21406518, coefficient: -0.012531559819798, fill: 0.8172, weight: 0.01253, gene: MYT1, position: 'chr20:62794798'}
-- {id: cg25622896, coefficient: -0.012596492391636, fill: 0.0409, weight: 0.0126, position: 'chr11:75920233'}
-- {id: cg15197657, coefficient: -0.012656450723567, fill: 0.4931, weight: 0.01266, gene: PDLIM7, position: 'chr5:176916434'}
-- {id: cg16172240, coefficient: -0.012742809398007, fill: 0.3089, weight: 0.01274, gene: NMUR2, position: 'chr5:151785046'}
-- {id: cg23670630, coefficient: -0.012919681340522, fill: 0.5189, weight: 0.01292, gene: FOXR1, position: 'chr11:118842650'}
-- {id: cg12499235, coefficient: -0.013032700176075, fill: 0.9089, weight: 0.01303, gene: ASCL2, position: 'chr11:2293173'}
-- {id: cg20768326, coefficient: -0.01304520155823, fill: 0.7222, weight: 0.01305, position: 'chr11:2086058'}
-- {id: cg14022022, coefficient: -0.013173174237102, fill: 0.3697, weight: 0.01317, gene: GRIN1, position: 'chr9:140055728'}
-- {id: cg03736795, coefficient: -0.013236197491835, fill: 0.0773, weight: 0.01324, position: 'chr4:174444307'}
-- {id: cg21237133, coefficient: -0.013330623508029, fill: 0.7519, weight: 0.01333, position: 'chr15:41778987'}
-- {id: cg27239981, coefficient: -0.013367916807492, fill: 0.5897, weight: 0.01337, position: 'chr6:166263710'}
-- {id: cg18900914, coefficient: -0.013391349031431, fill: 0.6563, weight: 0.01339, position: 'chr5:12230982'}
-- {id: cg00581043, coefficient: -0.013499476252654, fill: 0.5952, weight: 0.0135, position: 'chr6:168106129'}
-- {id: cg23942311, coefficient: -0.013512953131149, fill: 0.7182, weight: 0.01351, position: 'chr14:51606299'}
-- {id: cg25204088, coefficient: -0.013554680742364, fill: 0.4208, weight: 0.01355, position: 'chr1:31280493'}
-- {id: cg13941235, coefficient: -0.014038911668893, fill: 0.4438, weight: 0.01404, gene: RXRA, position: 'chr9:137270186'}
-- {id: cg05119290, coefficient: -0.014153038305117, fill: 0.9136, weight: 0.01415, gene: SPNS2, position: 'chr17:4439394'}
-- {id: cg21507987, coefficient: -0.01415406036685, fill: 0.7499, weight: 0.01415, gene: AMPD3, position: 'chr11:10527506'}
-- {id: cg26476939, coefficient: -0.01425513343311, fill: 0.483, weight: 0.01426, gene: TNXB, position: 'chr6:32065043'}
-- {id: cg09717927, coefficient: -0.014278644707397, fill: 0.7718, weight: 0.01428, position: 'chr13:112630399'}
-- {id: cg25932869, coefficient: -0.014505380736427, fill: 0.6486, weight: 0.01451, gene: LRWD1, position: 'chr7:102107737'}
-- {id: cg05455729, coefficient: -0.014589495296793, fill: 0.7824, weight: 0.01459, position: 'chr7:3338723'}
-- {id: cg07256668, coefficient: -0.0147582007445, fill: 0.9577, weight: 0.01476, gene: NRXN2, position: 'chr11:64398137'}
-- {id: cg26908328, coefficient: -0.014931766222314, fill: 0.1387, weight: 0.01493, gene: SERINC5, position: 'chr5:79552537'}
-- {id: cg00301762, coefficient: -0.014977496916306, fill: 0.5744, weight: 0.01498, position: 'chr7:1714056'}
-- {id: cg21130861, coefficient: -0.015148808331131, fill: 0.0521, weight: 0.01515, gene: TNFAIP8, position: 'chr5:118603938'}
-- {id: cg16697775, coefficient: -0.015151782818378, fill: 0.0618, weight: 0.01515, gene: POLH, position: 'chr6:43543259'}
-- {id: cg26347746, coefficient: -0.015207639894987, fill: 0.3917, weight: 0.01521, gene: LGR6, position: 'chr1:202172848'}
-- {id: cg02478379, coefficient: -0.015345182799292, fill: 0.1344, weight: 0.01535, gene: NPM1, position: 'chr5:170814123'}
-- {id: cg17650747, coefficient: -0.015353619816767, fill: 0.3222, weight: 0.01535, position: 'chr5:1873721'}
-- {id: cg26430023, coefficient: -0.015465543888261, fill: 0.7985, weight: 0.01547, gene: ODZ4, position: 'chr11:79147209'}
-- {id: cg01251548, coefficient: -0.015498502152478, fill: 0.715, weight: 0.0155, gene: DKFZp686O24166, position: 'chr11:17372745'}
-- {id: cg25147604, coefficient: -0.015620667413011, fill: 0.3669, weight: 0.01562, gene: DSP, position: 'chr6:7540971'}
-- {id: cg20248822, coefficient: -0.015646215007054, fill: 0.6708, weight: 0.01565, gene: C1orf151, position: 'chr1:19922867'}
-- {id: cg09125127, coefficient: -0.015648483743917, fill: 0.548, weight: 0.01565, position: 'chr7:2549030'}
-- {id: cg03327570, coefficient: -0.015672171096932, fill: 0.7171, weight: 0.01567, position: 'chr2:145304883'}
-- {id: cg02097604, coefficient: -0.01581940277282, fill: 0.9094, weight: 0.01582, gene: TOM1L2, position: 'chr17:17750910'}
-- {id: cg01054478, coefficient: -0.015896765977182, fill: 0.0714, weight: 0.0159, position: 'chr5:180100963'}
-- {id: cg12511214, coefficient: -0.01590145580071, fill: 0.0685, weight: 0.0159, gene: CACNA1I, position: 'chr22:40058293'}
-- {id: cg14157435, coefficient: -0.01593564546263, fill: 0.6019, weight: 0.01594, gene: NRP2, position: 'chr2:206628692'}
-- {id: cg14906103, coefficient: -0.016228535799773, fill: 0.6568, weight: 0.01623, gene: TMEM33, position: 'chr4:41936852'}
-- {id: cg21061994, coefficient: -0.016237168832985, fill: 0.842, weight: 0.01624, position: 'chr2:866867'}
-- {id: cg09820716, coefficient: -0.016343619799578, fill: 0.1447, weight: 0.01634, position: 'chr8:8580928'}
-- {id: cg01435643, coefficient: -0.016411536499623, fill: 0.4783, weight: 0.01641, gene: MCF2L, position: 'chr13:113689776'}
-- {id: cg03619256, coefficient: -0.016421352575954, fill: 0.637, weight: 0.01642, gene: ATXN7L1, position: 'chr7:105515219'}
-- {id: cg27115863, coefficient: -0.016517311565535, fill: 0.4064, weight: 0.01652, position: 'chr22:37921640'}
-- {id: cg22509027, coefficient: -0.016534345803651, fill: 0.8474, weight: 0.01653, gene: RYR1, position: 'chr19:38997351'}
-- {id: cg13500029, coefficient: -0.016563407658867, fill: 0.7907, weight: 0.01656, gene: GLIPR1, position: 'chr12:75873039'}
-- {id: cg22496973, coefficient: -0.016576302746481, fill: 0.0782, weight: 0.01658, gene: C2orf3, position: 'chr2:75937535'}
-- {id: cg13520520, coefficient: -0.016648830348233, fill: 0.345, weight: 0.01665, gene: ECSIT, position: 'chr19:11616957'}
-- {id: cg02251663, coefficient: -0.01668248948786, fill: 0.6058, weight: 0.01668, gene: SPON1, position: 'chr11:14281053'}
-- {id: cg06688770, coefficient: -0.016705885040312, fill: 0.4856, weight: 0.01671, gene: TMEM90A, position: 'chr14:74892331'}
-- {id: cg26978172, coefficient: -0.016772366212464, fill: 0.9808, weight: 0.01677, gene: DDAH2, position: 'chr6:31696223'}
-- {id: cg11356375, coefficient: -0.017174572701562, fill: 0.7674, weight: 0.01717, gene: CDYL, position: 'chr6:4890624'}
-- {id: cg00290607, coefficient: -0.017204638381816, fill: 0.6023, weight: 0.0172, position: 'chr11:67383545'}
-- {id: cg22077686, coefficient: -0.017218287547813, fill: 0.9323, weight: 0.01722, gene: ING5, position: 'chr2:242664024'}
-- {id: cg15472797, coefficient: -0.01727133412697, fill: 0.8138, weight: 0.01727, position: 'chr10:135243109'}
-- {id: cg01518225, coefficient: -0.017308659050433, fill: 0.443, weight: 0.01731, position: 'chr8:1431308'}
-- {id: cg12366685, coefficient: -0.017337835818602, fill: 0.3304, weight: 0.01734, position: 'chr18:61604243'}
-- {id: cg22969763, coefficient: -0.017375232546478, fill: 0.8988, weight: 0.01738, gene: KLRC1, position: 'chr12:10607538'}
-- {id: cg17143376, coefficient: -0.017488586283568, fill: 0.1746, weight: 0.01749, gene: PAOX, position: 'chr10:135202839'}
-- {id: cg20030310, coefficient: -0.017492933207599, fill: 0.1029, weight: 0.01749, position: 'chr1:158119489'}
-- {id: cg14995202, coefficient: -0.017502780778251, fill: 0.7376, weight: 0.0175, position: 'chr12:92464328'}
-- {id: cg07365299, coefficient: -0.017546024914128, fill: 0.9174, weight: 0.01755, gene: DPP6, position: 'chr7:154685823'}
-- {id: cg24847829, coefficient: -0.017660450006912, fill: 0.0396, weight: 0.01766, gene: SPOCK1, position: 'chr5:136834464'}
-- {id: cg18155226, coefficient: -0.017788492618767, fill: 0.0138, weight: 0.01779, gene: ZNF775, position: 'chr7:150076360'}
-- {id: cg21801378, coefficient: -0.017797913343836, fill: 0.0558, weight: 0.0178, gene: BRUNOL6, position: 'chr15:72612125'}
-- {id: cg16844425, coefficient: -0.017799295295129, fill: 0.9317, weight: 0.0178, position: 'chr20:43512143'}
-- {id: cg09611599, coefficient: -0.018025261284372, fill: 0.5892, weight: 0.01803, position: 'chr11:20382497'}
-- {id: cg00849435, coefficient: -0.018367556756426, fill: 0.0146, weight: 0.01837, gene: GIPC1, position: 'chr19:14607052'}
-- {id: cg26917665, coefficient: -0.018499556876057, fill: 0.9376, weight: 0.0185, gene: TRPM5, position: 'chr11:2444485'}
-- {id: cg16127683, coefficient: -0.018553324263705, fill: 0.8785, weight: 0.01855, gene: EIF2AK4, position: 'chr15:40268777'}
-- {id: cg16586594, coefficient: -0.018609406829665, fill: 0.4856, weight: 0.01861, gene: ABAT, position: 'chr16:8806569'}
-- {id: cg17386710, coefficient: -0.018651869777789, fill: 0.9373, weight: 0.01865, gene: AUTS2, position: 'chr7:70252335'}
-- {id: cg06789517, coefficient: -0.018688042964558, fill: 0.6459, weight: 0.01869, gene: SYT6, position: 'chr1:114631962'}
-- {id: cg04604050, coefficient: -0.018823910365383, fill: 0.8218, weight: 0.01882, gene: SYNPO, position: 'chr5:150007561'}
-- {id: cg03167944, coefficient: -0.01886635652787, fill: 0.9336, weight: 0.01887, gene: BCAS3, position: 'chr17:59467889'}
-- {id: cg09514185, coefficient: -0.019391899297164, fill: 0.6462, weight: 0.01939, gene: ADARB2, position: 'chr10:1712988'}
-- {id: cg06166767, coefficient: -0.01939403589148, fill: 0.2471, weight: 0.01939, gene: SFRP1, position: 'chr8:41167848'}
-- {id: cg16415457, coefficient: -0.019452359893089, fill: 0.4241, weight: 0.01945, position: 'chr3:23713441'}
-- {id: cg03267026, coefficient: -0.019473881579624, fill: 0.9229, weight: 0.01947, gene: BRSK2, position: 'chr11:1470086'}
-- {id: cg08172037, coefficient: -0.01974107383014, fill: 0.9399, weight: 0.01974, gene: BRDT, position: 'chr1:92414985'}
-- {id: cg16969872, coefficient: -0.019929443663482, fill: 0.6913, weight: 0.01993, gene: RBM26, position: 'chr13:79968324'}
-- {id: cg12457901, coefficient: -0.020010498135825, fill: 0.3465, weight: 0.02001, gene: VARS2, position: 'chr6:30882671'}
-- {id: cg00348763, coefficient: -0.020108983490348, fill: 0.1106, weight: 0.02011, gene: MAP3K10, position: 'chr19:40696613'}
-- {id: cg00592643, coefficient: -0.02021803640122, fill: 0.7128, weight: 0.02022, gene: BTBD3, position: 'chr20:11870769'}
-- {id: cg26478297, coefficient: -0.020240805299883, fill: 0.6379, weight: 0.02024, gene: PRKCG, position: 'chr19:54387435'}
-- {id: cg17085123, coefficient: -0.020246542964869, fill: 0.1939, weight: 0.02025, position: 'chr1:54943133'}
-- {id: cg24452451, coefficient: -0.020279206315676, fill: 0.8348, weight: 0.02028, gene: PPAP2C, position: 'chr19:292102'}
-- {id: cg16523158, coefficient: -0.020421285355942, fill: 0.863, weight: 0.02042, gene: CCR6, position: 'chr6:167535171'}
-- {id: cg06804823, coefficient: -0.021322559640785, fill: 0.3418, weight: 0.02132, position: 'chr6:31798635'}
-- {id: cg17406023, coefficient: -0.021353403843345, fill: 0.9082, weight: 0.02135, gene: ZNF536, position: 'chr19:30942040'}
-- {id: cg15572745, coefficient: -0.021767263488872, fill: 0.5769, weight: 0.02177, gene: NRXN3, position: 'chr14:78870232'}
-- {id: cg14361526, coefficient: -0.021846280987607, fill: 0.7898, weight: 0.02185, gene: MIR487B, position: 'chr14:101512732'}
-- {id: cg02722637, coefficient: -0.021873822376625, fill: 0.602, weight: 0.02187, gene: KCNA6, position: 'chr12:4922070'}
-- {id: cg25034991, coefficient: -0.02189470482834, fill: 0.8888, weight: 0.02189, position: 'chr10:132031428'}
-- {id: cg20148850, coefficient: -0.022280741480098, fill: 0.2508, weight: 0.02228, position: 'chr6:10422227'}
-- {id: cg04007726, coefficient: -0.022482958005484, fill: 0.9131, weight: 0.02248, gene: ZMIZ1, position: 'chr10:80981129'}
-- {id: cg00481725, coefficient: -0.022644469655931, fill: 0.7655, weight: 0.02264, position: 'chr15:98648111'}
-- {id: cg24125828, coefficient: -0.022769235493431, fill: 0.5465, weight: 0.02277, gene: PRRT1, position: 'chr6:32117049'}
-- {id: cg19948037, coefficient: -0.022813936155799, fill: 0.0348, weight: 0.02281, gene: DCAF4, position: 'chr14:73392801'}
-- {id: cg20090108, coefficient: -0.022980014170757, fill: 0.0394, weight: 0.02298, gene: GRM5, position: 'chr11:88242488'}
-- {id: cg10916401, coefficient: -0.023033835746106, fill: 0.8925, weight: 0.02303, position: 'chr5:3286167'}
-- {id: cg03173502, coefficient: -0.023454493668384, fill: 0.8444, weight: 0.02345, gene: JARID2, position: 'chr6:15505345'}
-- {id: cg17066943, coefficient: -0.023739291910944, fill: 0.1113, weight: 0.02374, position: 'chr6:34192320'}
-- {id: cg19284039, coefficient: -0.024454847181538, fill: 0.6523, weight: 0.02445, gene: ASCL2, position: 'chr11:2292895'}
-- {id: cg25993216, coefficient: -0.024996223311214, fill: 0.8334, weight: 0.025, gene: KNDC1, position: 'chr10:135003995'}
-- {id: cg00423030, coefficient: -0.025095829704453, fill: 0.506, weight: 0.0251, gene: TNRC6C, position: 'chr17:76037075'}
-- {id: cg18281842, coefficient: -0.025231414756813, fill: 0.6637, weight: 0.02523, gene: PPFIA1, position: 'chr11:70213523'}
-- {id: cg17731209, coefficient: -0.025313561449032, fill: 0.6523, weight: 0.02531, position: 'chr21:38937316'}
-- {id: cg13655385, coefficient: -0.025560160285896, fill: 0.836, weight: 0.02556, position: 'chr6:168121752'}
-- {id: cg00380835, coefficient: -0.02573067817169, fill: 0.7269, weight: 0.02573, gene: SHANK1, position: 'chr19:51165752'}
-- {id: cg23898189, coefficient: -0.025824987065433, fill: 0.8525, weight: 0.02582, position: 'chr14:80682691'}
-- {id: cg20283107, coefficient: -0.025895308707666, fill: 0.4985, weight: 0.0259, gene: FAM91A1, position: 'chr8:124788969'}
-- {id: cg00808935, coefficient: -0.026120850047025, fill: 0.908, weight: 0.02612, position: 'chr16:85215140'}
-- {id: cg11162249, coefficient: -0.026366417041477, fill: 0.0089, weight: 0.02637, gene: NUDT16, position: 'chr3:131100713'}
-- {id: cg25419914, coefficient: -0.026639157030405, fill: 0.0355, weight: 0.02664, gene: ZNF772, position: 'chr19:57988958'}
-- {id: cg08086906, coefficient: -0.026711155786537, fill: 0.009, weight: 0.02671, gene: MTHFSD, position: 'chr16:86588932'}
-- {id: cg18680181, coefficient: -0.026718749701462, fill: 0.7578, weight: 0.02672, gene: KIAA0391, position: 'chr14:35629311'}
-- {id: cg12846737, coefficient: -0.027122583484667, fill: 0.079, weight: 0.02712, position: 'chr6:31276088'}
-- {id: cg05919561, coefficient: -0.027172445665423, fill: 0.023, weight: 0.02717, gene: TTLL7, position: 'chr1:84465150'}
-- {id: cg20689647, coefficient: -0.027501073199927, fill: 0.079, weight: 0.0275, gene: LOC440461, position: 'chr17:66194695'}
-- {id: cg09914675, coefficient: -0.027514250349535, fill: 0.0135, weight: 0.02751, gene: SEPX1, position: 'chr16:1993179'}
-- {id: cg17806717, coefficient: -0.02765721987747, fill: 0.856, weight: 0.02766, gene: TNXB, position: 'chr6:32027519'}
-- {id: cg15822858, coefficient: -0.027741571712191, fill: 0.8918, weight: 0.02774, position: 'chr6:167661905'}
-- {id: cg26362263, coefficient: -0.027992497476856, fill: 0.3223, weight: 0.02799, position: 'chr6:14664927'}
-- {id: cg19235974, coefficient: -0.028382333424956, fill: 0.6324, weight: 0.02838, position: 'chr12:1063197'}
-- {id: cg04726869, coefficient: -0.028440462778583, fill: 0.9266, weight: 0.02844, position: 'chr7:55799739'}
-- {id: cg11376147, coefficient: -0.028534316843481, fill: 0.1736, weight: 0.02853, gene: SLC43A1, position: 'chr11:57261198'}
-- {id: cg03954991, coefficient: -0.028687150325264, fill: 0.1839, weight: 0.02869, gene: OSCP1, position: 'chr1:36916605'}
-- {id: cg03996398, coefficient: -0.028886407936361, fill: 0.9539, weight: 0.02889, gene: TP53AIP1, position: 'chr11:128813442'}
-- {id: cg20698421, coefficient: -0.029023459478775, fill: 0.4684, weight: 0.02902, gene: SLC1A4, position: 'chr2:65217623'}
-- {id: cg19743103, coefficient: -0.029233153425911, fill: 0.1663, weight: 0.02923, gene: HES3, position: 'chr1:6304220'}
-- {id: cg09487101, coefficient: -0.029346344992249, fill: 0.5099, weight: 0.02935, gene: EFNA2, position: 'chr19:1287428'}
-- {id: cg09823288, coefficient: -0.029614825705396, fill: 0.6434, weight: 0.02961, position: 'chr1:239552128'}
-- {id: cg01285435, coefficient: -0.029705034758885, fill: 0.599, weight: 0.02971, gene: VPS28, position: 'chr8:145654565'}
-- {id: cg10816283, coefficient: -0.029922812507177, fill: 0.8676, weight: 0.02992, gene: GPR116, position: 'chr6:46871173'}
-- {id: cg00660843, coefficient: -0.029971293677354, fill: 0.0532, weight: 0.02997, gene: PDE1B, position: 'chr12:54954400'}
-- {id: cg10286056, coefficient: -0.03012272852628, fill: 0.9367, weight: 0.03012, gene: CCDC3, position: 'chr10:12940470'}
-- {id: cg26869412, coefficient: -0.030554276001471, fill: 0.9748, weight: 0.03055, position: 'chr10:3023801'}
-- {id: cg09911585, coefficient: -0.030670197634755, fill: 0.8821, weight: 0.03067, position: 'chr19:38308749'}
-- {id: cg08015704, coefficient: -0.031329544505464, fill: 0.0209, weight: 0.03133, gene: BEST2, position: 'chr19:12868765'}
-- {id: cg15056794, coefficient: -0.031408646209379, fill: 0.862, weight: 0.03141, gene: LOC399959, position: 'chr11:121987155'}
-- {id: cg05332525, coefficient: -0.031447336185463, fill: 0.0321, weight: 0.03145, gene: VKORC1L1, position: 'chr7:65337924'}
-- {id: cg03625415, coefficient: -0.031571454003902, fill: 0.3212, weight: 0.03157, gene: NKX2-5, position: 'chr5:172662741'}
-- {id: cg18995788, coefficient: -0.032046243366135, fill: 0.8895, weight: 0.03205, position: 'chr8:62673444'}
-- {id: cg27190967, coefficient: -0.032545370493231, fill: 0.4033, weight: 0.03255, gene: SYNGR3, position: 'chr16:2039391'}
-- {id: cg09919392, coefficient: -0.032556114602831, fill: 0.4939, weight: 0.03256, position: 'chr16:34809677'}
-- {id: cg07658681, coefficient: -0.032661633491227, fill: 0.9001, weight: 0.03266, gene: CDH23, position: 'chr10:73553201'}
-- {id: cg26175729, coefficient: -0.032988080370954, fill: 0.7562, weight: 0.03299, gene: ABCB8, position: 'chr7:150726136'}
-- {id: cg01413354, coefficient: -0.03331130724993, fill: 0.3508, weight: 0.03331, gene: RALGDS, position: 'chr9:136017755'}
-- {id: cg25983070, coefficient: -0.033623417814289, fill: 0.0109, weight: 0.03362, gene: INTS1, position: 'chr7:1544019'}
-- {id: cg15213081, coefficient: -0.033687513657055, fill: 0.9097, weight: 0.03369, position: 'chr19:523300'}
-- {id: cg04164838, coefficient: -0.033741689601196, fill: 0.1689, weight: 0.03374, gene: GIPC1, position: 'chr19:14591148'}
-- {id: cg25080229, coefficient: -0.033776624742169, fill: 0.8655, weight: 0.03378, gene: NPAS2, position: 'chr2:101575012'}
-- {id: cg24550026, coefficient: -0.033931835673585, fill: 0.3578, weight: 0.03393, gene: BCL2L15, position: 'chr1:114430031'}
-- {id: cg19086309, coefficient: -0.034024911312657, fill: 0.8991, weight: 0.03402, gene: CALD1, position: 'chr7:134513289'}
-- {id: cg12712184, coefficient: -0.034425075446131, fill: 0.9146, weight: 0.03443, position: 'chr7:155790801'}
-- {id: cg12909559, coefficient: -0.034433560278279, fill: 0.0275, weight: 0.03443, gene: SLC35A3, position: 'chr1:100435310'}
-- {id: cg17533458, coefficient: -0.034478523998093, fill: 0.0266, weight: 0.03448, gene: FAM172A, position: 'chr5:92956826'}
-- {id: cg26503877, coefficient: -0.034530487696692, fill: 0.0993, weight: 0.03453, gene: ETS1, position: 'chr11:128391429'}
-- {id: cg21163347, coefficient: -0.034699390507412, fill: 0.8969, weight: 0.0347, gene: SLC6A3, position: 'chr5:1394633'}
-- {id: cg06533408, coefficient: -0.03514414225652, fill: 0.2974, weight: 0.03514, gene: SLC35E3, position: 'chr12:69139618'}
-- {id: cg03243895, coefficient: -0.035201381650693, fill: 0.0319, weight: 0.0352, gene: SPTAN1, position: 'chr9:131314908'}
-- {id: cg12080791, coefficient: -0.036171359424338, fill: 0.9252, weight: 0.03617, gene: PMF1, position: 'chr1:156186285'}
-- {id: cg24913868, coefficient: -0.036246174887148, fill: 0.2471, weight: 0.03625, gene: NKX2-3, position: 'chr10:101296069'}
-- {id: cg08440266, coefficient: -0.036327671552748, fill: 0.5333, weight: 0.03633, gene: PTGIS, position: 'chr20:48185653'}
-- {id: cg15833940, coefficient: -0.036602527572573, fill: 0.883, weight: 0.0366, gene: DLGAP2, position: 'chr8:1526540'}
-- {id: cg18004701, coefficient: -0.036773646317965, fill: 0.0535, weight: 0.03677, gene: PTPRN2, position: 'chr7:157481628'}
-- {id: cg21912938, coefficient: -0.036788806739005, fill: 0.0727, weight: 0.03679, gene: JAZF1, position: 'chr7:28220594'}
-- {id: cg14431592, coefficient: -0.037029331574667, fill: 0.8576, weight: 0.03703, gene: STH, position: 'chr17:44076415'}
-- {id: cg23350106, coefficient: -0.037324943229539, fill: 0.0268, weight: 0.03732, gene: IL17RE, position: 'chr3:9957221'}
-- {id: cg06692871, coefficient: -0.037362619636719, fill: 0.0158, weight: 0.03736, gene: YWHAZ, position: 'chr8:101964133'}
-- {id: cg05243700, coefficient: -0.03759920654223, fill: 0.9054, weight: 0.0376, position: 'chr16:20710251'}
-- {id: cg20493718, coefficient: -0.038389376881078, fill: 0.8809, weight: 0.03839, gene: CSNK1D, position: 'chr17:80202979'}
-- {id: cg25019648, coefficient: -0.038738147103359, fill: 0.0199, weight: 0.03874, gene: BTBD17, position: 'chr17:72353261'}
-- {id: cg06067393, coefficient: -0.0390390755493, fill: 0.9274, weight: 0.03904, position: 'chr3:86780723'}
-- {id: cg02116255, coefficient: -0.039793364383529, fill: 0.7938, weight: 0.03979, position: 'chr9:73032750'}
-- {id: cg03646189, coefficient: -0.040110596751984, fill: 0.0696, weight: 0.04011, position: 'chr5:2756101'}
-- {id: cg25001190, coefficient: -0.040428555917173, fill: 0.6747, weight: 0.04043, gene: NFIA, position: 'chr1:61668835'}
-- {id: cg21862126, coefficient: -0.040964437709137, fill: 0.6583, weight: 0.04096, position: 'chr1:1076296'}
-- {id: cg12644625, coefficient: -0.040994541056558, fill: 0.0161, weight: 0.04099, gene: SGSM1, position: 'chr22:25202073'}
-- {id: cg24240870, coefficient: -0.041651189769607, fill: 0.6892, weight: 0.04165, gene: GOSR1, position: 'chr17:28803927'}
-- {id: cg21952646, coefficient: -0.041773004478808, fill: 0.092, weight: 0.04177, gene: H2AFY, position: 'chr5:134734561'}
-- {id: cg07573872, coefficient: -0.042213585206337, fill: 0.7023, weight: 0.04221, gene: SBNO2, position: 'chr19:1126342'}
-- {id: cg04141796, coefficient: -0.042249039536103, fill: 0.0601, weight: 0.04225, position: 'chr5:42950062'}
-- {id: cg14987048, coefficient: -0.042256116870111, fill: 0.0262, weight: 0.04226, gene: EPOR, position: 'chr19:11493764'}
-- {id: cg08309687, coefficient: -0.042493621634617, fill: 0.5291, weight: 0.04249, position: 'chr21:35320596'}
-- {id: cg00873186, coefficient: -0.042546114183513, fill: 0.0228, weight: 0.04255, position: 'chr2:96987921'}
-- {id: cg21429551, coefficient: -0.043720782057541, fill: 0.4278, weight: 0.04372, gene: GARS, position: 'chr7:30635762'}
-- {id: cg08267072, coefficient: -0.04427407055987, fill: 0.8485, weight: 0.04427, gene: CTAGE5, position: 'chr14:39739199'}
-- {id: cg04438497, coefficient: -0.044312593621223, fill: 0.1741, weight: 0.04431, gene: MTL5, position: 'chr11:68519252'}
-- {id: cg09479241, coefficient: -0.044435436277994, fill: 0.2092, weight: 0.04444, gene: TLCD1, position: 'chr17:27052676'}
-- {id: cg14559147, coefficient: -0.044544537390838, fill: 0.9396, weight: 0.04454, position: 'chr1:5920463'}
-- {id: cg26886334, coefficient: -0.044560666453135, fill: 0.9498, weight: 0.04456, gene: ZNF408, position: 'chr11:46726814'}
-- {id: cg17968511, coefficient: -0.044588669508893, fill: 0.8936, weight: 0.04459, position: 'chr6:166205611'}
-- {id: cg20418529, coefficient: -0.045153388197275, fill: 0.9388, weight: 0.04515, position: 'chr6:166260012'}
-- {id: cg27551895, coefficient: -0.045236323200125, fill: 0.1439, weight: 0.04524, position: 'chr10:118935341'}
-- {id: cg09097345, coefficient: -0.045405072880428, fill: 0.0196, weight: 0.04541, gene: SGSM1, position: 'chr22:25202086'}
-- {id: cg13788625, coefficient: -0.045461055765543, fill: 0.9367, weight: 0.04546, position: 'chr9:140340778'}
-- {id: cg03162314, coefficient: -0.045690911347701, fill: 0.3981, weight: 0.04569, gene: CTU1, position: 'chr19:51600935'}
-- {id: cg08135379, coefficient: -0.04594679502096, fill: 0.0396, weight: 0.04595, gene: AMIGO2, position: 'chr12:47474763'}
-- {id: cg21785034, coefficient: -0.046028206358887, fill: 0.2571, weight: 0.04603, position: 'chr7:142494439'}
-- {id: cg27442478, coefficient: -0.047030400814402, fill: 0.206, weight: 0.04703, gene: TFB1M, position: 'chr6:155635788'}
-- {id: cg13700939, coefficient: -0.047250906999355, fill: 0.4824, weight: 0.04725, position: 'chr2:128166166'}
-- {id: cg04997273, coefficient: -0.047992763636899, fill: 0.0134, weight: 0.04799, gene: PTGFRN, position: 'chr1:117452884'}
-- {id: cg14351767, coefficient: -0.048653786780529, fill: 0.9584, weight: 0.04865, gene: ZBTB5, position: 'chr9:37442137'}
-- {id: cg17646820, coefficient: -0.048717023747476, fill: 0.1963, weight: 0.04872, position: 'chr3:66848679'}
-- {id: cg08644045, coefficient: -0.048885287679182, fill: 0.4137, weight: 0.04889, gene: DOK7, position: 'chr4:3495341'}
-- {id: cg15289427, coefficient: -0.048990706618667, fill: 0.0646, weight: 0.04899, gene: FAM65B, position: 'chr6:24911001'}
-- {id: cg06059056, coefficient: -0.049217629055, fill: 0.035, weight: 0.04922, gene: IQSEC1, position: 'chr3:13008969'}
-- {id: cg01831904, coefficient: -0.049462193243549, fill: 0.8907, weight: 0.04946, gene: LRRC37B2, position: 'chr17:28903510'}
-- {id: cg13594957, coefficient: -0.049736802710705, fill: 0.8217, weight: 0.04974, gene: ASB10, position: 'chr7:150884641'}
-- {id: cg18235026, coefficient: -0.049815227574037, fill: 0.0415, weight: 0.04982, position: 'chr7:129419139'}
-- {id: cg06795963, coefficient: -0.050605592021488, fill: 0.5465, weight: 0.05061, gene: WNK4, position: 'chr17:40932359'}
-- {id: cg27309702, coefficient: -0.050691820280176, fill: 0.8657, weight: 0.05069, gene: KIFC3, position: 'chr16:57792310'}
-- {id: cg06580943, coefficient: -0.050904526292391, fill: 0.8309, weight: 0.0509, position: 'chr6:168405834'}
-- {id: cg05124614, coefficient: -0.051683485575246, fill: 0.9171, weight: 0.05168, gene: PEX10, position: 'chr1:2337271'}
-- {id: cg13844237, coefficient: -0.053388397123405, fill: 0.7519, weight: 0.05339, gene: MAPKAP1, position: 'chr9:128284824'}
-- {id: cg11228504, coefficient: -0.053766060850398, fill: 0.9386, weight: 0.05377, gene: ATXN2, position: 'chr12:112001855'}
-- {id: cg22866267, coefficient: -0.054258930313832, fill: 0.9808, weight: 0.05426, position: 'chr4:103171785'}
-- {id: cg05418719, coefficient: -0.054509503548514, fill: 0.5054, weight: 0.05451, position: 'chr17:54676595'}
-- {id: cg20060185, coefficient: -0.054985716514599, fill: 0.9845, weight: 0.05499, position: 'chr12:131162951'}
-- {id: cg12593793, coefficient: -0.055458181335691, fill: 0.2981, weight: 0.05546, position: 'chr1:156074135'}
-- {id: cg04332513, coefficient: -0.055534810227388, fill: 0.0162, weight: 0.05553, gene: WDR5B, position: 'chr3:122135059'}
-- {id: cg19211853, coefficient: -0.055705892701008, fill: 0.1424, weight: 0.05571, gene: RBM26, position: 'chr13:79968216'}
-- {id: cg11417675, coefficient: -0.055765601358223, fill: 0.1671, weight: 0.05577, gene: UCP2, position: 'chr11:73694801'}
-- {id: cg05876635, coefficient: -0.055997590481664, fill: 0.0207, weight: 0.056, position: 'chr7:55955383'}
-- {id: cg16743273, coefficient: -0.056631853960542, fill: 0.8028, weight: 0.05663, gene: MOBKL2A, position: 'chr19:2076833'}
-- {id: cg20253855, coefficient: -0.057081168460314, fill: 0.7523, weight: 0.05708, gene: CUX1, position: 'chr7:101762511'}
-- {id: cg09547625, coefficient: -0.058280319457484, fill: 0.02, weight: 0.05828, position: 'chr2:235453893'}
-- {id: cg07357157, coefficient: -0.058485260027507, fill: 0.8759, weight: 0.05849, gene: PEX14, position: 'chr1:10690588'}
-- {id: cg16230626, coefficient: -0.058620563989814, fill: 0.6831, weight: 0.05862, position: 'chr5:124298608'}
-- {id: cg11345323, coefficient: -0.059525722891858, fill: 0.0179, weight: 0.05953, gene: PRKCZ, position: 'chr1:1981825'}
-- {id: cg06942637, coefficient: -0.059917992054018, fill: 0.917, weight: 0.05992, gene: SNAPIN, position: 'chr1:153633895'}
-- {id: cg25106322, coefficient: -0.060264783166192, fill: 0.0296, weight: 0.06026, position: 'chr6:150311552'}
-- {id: cg09554443, coefficient: -0.060625043737825, fill: 0.3877, weight: 0.06063, gene: CD247, position: 'chr1:167487762'}
-- {id: cg04612503, coefficient: -0.060888872692368, fill: 0.3456, weight: 0.06089, gene: CCDC64B, position: 'chr16:3085515'}
-- {id: cg05991220, coefficient: -0.061321641753183, fill: 0.5654, weight: 0.06132, gene: ITIH1, position: 'chr3:52813859'}
-- {id: cg12379720, coefficient: -0.061847968004748, fill: 0.1124, weight: 0.06185, gene: TRIOBP, position: 'chr22:38092989'}
-- {id: cg04569152, coefficient: -0.061927510132129, fill: 0.4003, weight: 0.06193, gene: FLJ10357, position: 'chr14:21555603'}
-- {id: cg17061862, coefficient: -0.062753356611389, fill: 0.6288, weight: 0.06275, position: 'chr11:9590431'}
-- {id: cg25683811, coefficient: -0.063295194677466, fill: 0.4315, weight: 0.0633, position: 'chr6:170397069'}
-- {id: cg18082788, coefficient: -0.063384846258942, fill: 0.145, weight: 0.06338, gene: ZC3H12D, position: 'chr6:149806339'}
-- {id: cg14476101, coefficient: -0.063415693436822, fill: 0.6357, weight: 0.06342, gene: PHGDH, position: 'chr1:120255992'}
-- {id: cg26456554, coefficient: -0.065304593636609, fill: 0.701, weight: 0.0653, gene: HDAC4, position: 'chr2:240168283'}
-- {id: cg06838877, coefficient: -0.065673494544082, fill: 0.9726, weight: 0.06567, position: 'chr11:85646460'}
-- {id: cg11408395, coefficient: -0.065797655858904, fill: 0.9808, weight: 0.0658, gene: LRRK1, position: 'chr15:101585711'}
-- {id: cg25599475, coefficient: -0.065816025953242, fill: 0.0254, weight: 0.06582, position: 'chr7:853038'}
-- {id: cg04540442, coefficient: -0.066443617503448, fill: 0.9502, weight: 0.06644, position: 'chr12:34445809'}
-- {id: cg18701093, coefficient: -0.066759442467052, fill: 0.8676, weight: 0.06676, position: 'chr12:97716124'}
-- {id: cg01199327, coefficient: -0.066851268118684, fill: 0.8709, weight: 0.06685, gene: CD82, position: 'chr11:44626750'}
-- {id: cg13936854, coefficient: -0.067149557515832, fill: 0.9462, weight: 0.06715, gene: ZNF625, position: 'chr19:12256085'}
-- {id: cg09469355, coefficient: -0.067706166660629, fill: 0.4745, weight: 0.06771, gene: SKI, position: 'chr1:2161886'}
-- {id: cg08093216, coefficient: -0.067803588676433, fill: 0.0216, weight: 0.0678, gene: RTBDN, position: 'chr19:12944890'}
-- {id: cg14850784, coefficient: -0.067962557877366, fill: 0.7496, weight: 0.06796, gene: UNKL, position: 'chr16:1430103'}
-- {id: cg17679246, coefficient: -0.068667616911089, fill: 0.0432, weight: 0.06867, gene: PDK1, position: 'chr2:173420265'}
-- {id: cg25281677, coefficient: -0.069082449121242, fill: 0.3973, weight: 0.06908, position: 'chr11:57248038'}
-- {id: cg16662477, coefficient: -0.069655551212918, fill: 0.3067, weight: 0.06966, gene: RFFL, position: 'chr17:33401430'}
-- {id: cg27588321, coefficient: -0.070600606965576, fill: 0.8144, weight: 0.0706, gene: CYLD, position: 'chr16:50775288'}
-- {id: cg23051272, coefficient: -0.070615157473825, fill: 0.5108, weight: 0.07062, gene: RAI1, position: 'chr17:17589471'}
-- {id: cg26209816, coefficient: -0.070730290597666, fill: 0.9706, weight: 0.07073, gene: ADAP1, position: 'chr7:978305'}
-- {id: cg23032421, coefficient: -0.071256454565006, fill: 0.6902, weight: 0.07126, gene: IL5RA, position: 'chr3:3152038'}
-- {id: cg02043791, coefficient: -0.073575112982696, fill: 0.7277, weight: 0.07358, gene: FGFR1, position: 'chr8:38322629'}
-- {id: cg19912427, coefficient: -0.074234124938725, fill: 0.9408, weight: 0.07423, gene: GNL1, position: 'chr6:30520935'}
-- {id: cg07904900, coefficient: -0.074496580230757, fill: 0.9068, weight: 0.0745, gene: KLHDC4, position: 'chr16:87754207'}
-- {id: cg06690548, coefficient: -0.07499744061766, fill: 0.8754, weight: 0.075, gene: SLC7A11, position: 'chr4:139162808'}
-- {id: cg23850913, coefficient: -0.07593880658029, fill: 0.8815, weight: 0.07594, gene: JARID2, position: 'chr6:15505452'}
-- {id: cg05496738, coefficient: -0.076758267889858, fill: 0.0128, weight: 0.07676, gene: ASXL2, position: 'chr2:26101556'}
-- {id: cg17766560, coefficient: -0.07775449582735, fill: 0.8699, weight: 0.07775, gene: MYO1F, position: 'chr19:8601336'}
-- {id: cg03719040, coefficient: -0.078223095871312, fill: 0.4698, weight: 0.07822, gene: TMEM128, position: 'chr4:4250665'}
-- {id: cg24352618, coefficient: -0.079279623739166, fill: 0.0483, weight: 0.07928, gene: EIF2C4, position: 'chr1:36273317'}
-- {id: cg15462970, coefficient: -0.079305735737943, fill: 0.7855, weight: 0.07931, gene: ADARB2, position: 'chr10:1444586'}
-- {id: cg00262132, coefficient: -0.079664240805359, fill: 0.234, weight: 0.07966, position: 'chr4:113430381'}
-- {id: cg12170787, coefficient: -0.079712947516541, fill: 0.5603, weight: 0.07971, gene: SBNO2, position: 'chr19:1130965'}
-- {id: cg15607387, coefficient: -0.081380813635007, fill: 0.9832, weight: 0.08138, position: 'chr2:231714575'}
-- {id: cg00318947, coefficient: -0.081728934517291, fill: 0.891, weight: 0.08173, gene: HOXA3, position: 'chr7:27154914'}
-- {id: cg09237846, coefficient: -0.082305441823665, fill: 0.0729, weight: 0.08231, gene: CHST11, position: 'chr12:105114399'}
-- {id: cg21268770, coefficient: -0.082737819061963, fill: 0.9151, weight: 0.08274, position: 'chr15:36837152'}
-- {id: cg19893929, coefficient: -0.085374313353342, fill: 0.6059, weight: 0.08537, position: 'chr2:16105823'}
-- {id: cg26870961, coefficient: -0.085468926748941, fill: 0.908, weight: 0.08547, gene: ITM2C, position: 'chr2:231740356'}
-- {id: cg03563354, coefficient: -0.086251929070994, fill: 0.8788, weight: 0.08625, position: 'chr10:100083446'}
-- {id: cg21876001, coefficient: -0.086317208906829, fill: 0.9844, weight: 0.08632, gene: ZNF653, position: 'chr19:11594640'}
-- {id: cg00098175, coefficient: -0.086628097826054, fill: 0.914, weight: 0.08663, gene: SLC12A7, position: 'chr5:1056142'}
-- {id: cg12595026, coefficient: -0.088397006737381, fill: 0.9336, weight: 0.0884, position: 'chr5:1565222'}
-- {id: cg26134737, coefficient: -0.088939570548236, fill: 0.9281, weight: 0.08894, gene: DIP2C, position: 'chr10:528141'}
-- {id: cg26918756, coefficient: -0.089188933182271, fill: 0.0393, weight: 0.08919, gene: S1PR5, position: 'chr19:10624954'}
-- {id: cg13399203, coefficient: -0.093243548053384, fill: 0.3435, weight: 0.09324, position: 'chr10:62491911'}
-- {id: cg20307302, coefficient: -0.096177017307216, fill: 0.0352, weight: 0.09618, position: 'chr12:133484621'}
-- {id: cg05852040, coefficient: -0.096399334853668, fill: 0.0439, weight: 0.0964, gene: PION, position: 'chr7:77044873'}
-- {id: cg13239133, coefficient: -0.096554074262585, fill: 0.9627, weight: 0.09655, gene: PI4KA, position: 'chr22:21089302'}
-- {id: cg00668559, coefficient: -0.096609978538398, fill: 0.1749, weight: 0.09661, gene: NFKBIE, position: 'chr6:44230977'}
-- {id: cg22995042, coefficient: -0.096969967453914, fill: 0.787, weight: 0.09697, position: 'chr10:4093925'}
-- {id: cg09424348, coefficient: -0.098198511381275, fill: 0.5471, weight: 0.0982, gene: VARS2, position: 'chr6:30881549'}
-- {id: cg18375860, coefficient: -0.098605043140199, fill: 0.0396, weight: 0.09861, gene: RYR2, position: 'chr1:237205409'}
-- {id: cg26921611, coefficient: -0.098831754423608, fill: 0.6321, weight: 0.09883, gene: EIF4EBP1, position: 'chr8:37917868'}
-- {id: cg02119938, coefficient: -0.099604881548599, fill: 0.9342, weight: 0.0996, gene: ACSBG1, position: 'chr15:78505051'}
-- {id: cg05484949, coefficient: -0.101910515331641, fill: 0.9148, weight: 0.1019, position: 'chr17:38708465'}
-- {id: cg08548559, coefficient: -0.101985504418698, fill: 0.2576, weight: 0.102, gene: PIK3IP1, position: 'chr22:31686097'}
-- {id: cg14660539, coefficient: -0.104143491638112, fill: 0.9667, weight: 0.1041, gene: SLC22A23, position: 'chr6:3280635'}
-- {id: cg20053381, coefficient: -0.105442525017194, fill: 0.0297, weight: 0.1054, gene: GMPPA, position: 'chr2:220363572'}
-- {id: cg13685727, coefficient: -0.10559332578585, fill: 0.0123, weight: 0.1056, gene: CDK20, position: 'chr9:90589530'}
-- {id: cg09664479, coefficient: -0.105768375595165, fill: 0.6234, weight: 0.1058, gene: CD82, position: 'chr11:44617598'}
-- {id: cg01062937, coefficient: -0.106926724162312, fill: 0.4703, weight: 0.1069, gene: ZFPM1, position: 'chr16:88537260'}
-- {id: cg12648759, coefficient: -0.110562555284007, fill: 0.8143, weight: 0.1106, gene: ATF6, position: 'chr1:161812851'}
-- {id: cg17901584, coefficient: -0.115490083260568, fill: 0.4882, weight: 0.1155, gene: DHCR24, position: 'chr1:55353706'}
-- {id: cg17501210, coefficient: -0.117555827391921, fill: 0.7222, weight: 0.1176, gene: RPS6KA2, position: 'chr6:166970252'}
-- {id: cg23109867, coefficient: -0.119146132860029, fill: 0.9832, weight: 0.1191, gene: KCNQ4, position: 'chr1:41304105'}
-- {id: cg08726900, coefficient: -0.119596025980995, fill: 0.2648, weight: 0.1196, gene: ANKRD11, position: 'chr16:89550474'}
-- {id: cg16330359, coefficient: -0.120859203120306, fill: 0.9394, weight: 0.1209, position: 'chr6:168815048'}
-- {id: cg12637942, coefficient: -0.121011565188612, fill: 0.0229, weight: 0.121, gene: NEAT1, position: 'chr11:65190225'}
-- {id: cg27563174, coefficient: -0.125048975630175, fill: 0.1805, weight: 0.125, gene: USF2, position: 'chr19:35760861'}
-- {id: cg05603985, coefficient: -0.1265533868067, fill: 0.3043, weight: 0.1266, gene: SKI, position: 'chr1:2161049'}
-- {id: cg05946118, coefficient: -0.136682001484227, fill: 0.7268, weight: 0.1367, position: 'chr16:8985638'}
-- {id: cg14787758, coefficient: -0.13971450987233, fill: 0.9185, weight: 0.1397, gene: SETD1B, position: 'chr12:122261097'}
-- {id: cg05635807, coefficient: -0.142945761174751, fill: 0.0162, weight: 0.1429, position: 'chr8:11422167'}
-- {id: cg12505230, coefficient: -0.143921757664447, fill: 0.9415, weight: 0.1439, gene: ZNF827, position: 'chr4:146682755'}
-- {id: cg01787285, coefficient: -0.149825667104509, fill: 0.1959, weight: 0.1498, gene: SKI, position: 'chr1:2162682'}
-- {id: cg10381071, coefficient: -0.152499161103014, fill: 0.1291, weight: 0.1525, gene: TLE3, position: 'chr15:70391035'}
-- {id: cg09238801, coefficient: -0.154381766410756, fill: 0.1563, weight: 0.1544, gene: PNMA1, position: 'chr14:74179101'}
-- {id: cg10426084, coefficient: -0.157239515356631, fill: 0.9169, weight: 0.1572, gene: WDR81, position: 'chr17:1640472'}
-- {id: cg15002761, coefficient: -0.167244076018446, fill: 0.9659, weight: 0.1672, gene: IGSF9B, position: 'chr11:133816097'}
-- {id: cg12644668, coefficient: -0.167269233495882, fill: 0.9059, weight: 0.1673, gene: PLCH2, position: 'chr1:2434215'}
-- {id: cg11694119, coefficient: -0.171869258977356, fill: 0.0132, weight: 0.1719, gene: POLR3C, position: 'chr1:145611008'}
-- {id: cg14520626, coefficient: -0.174618114857683, fill: 0.0178, weight: 0.1746, gene: SRRM3, position: 'chr7:75831537'}
-- {id: cg19354523, coefficient: -0.175481548392345, fill: 0.9825, weight: 0.1755, position: 'chr8:1320357'}
-- {id: cg23002097, coefficient: -0.17562951436875, fill: 0.0724, weight: 0.1756, gene: RPS5, position: 'chr19:58898625'}
-- {id: cg18181703, coefficient: -0.181282025029228, fill: 0.484, weight: 0.1813, gene: SOCS3, position: 'chr17:76354621'}
-- {id: cg08971334, coefficient: -0.185000964555123, fill: 0.9811, weight: 0.185, position: 'chr5:770095'}
-- {id: cg02949469, coefficient: -0.192352137282922, fill: 0.0214, weight: 0.1924, gene: PNKD, position: 'chr2:219135266'}
-- {id: cg13518625, coefficient: -0.19693482405121, fill: 0.1065, weight: 0.1969, position: 'chr8:29522838'}
-- {id: cg02713801, coefficient: -0.204027518829271, fill: 0.9589, weight: 0.204, gene: HDAC4, position: 'chr2:240112249'}
-- {id: cg12658720, coefficient: -0.224825972134231, fill: 0.015, weight: 0.2248, gene: C17orf82, position: 'chr17:59488443'}
-- {id: cg15564619, coefficient: -0.239866338039877, fill: 0.564, weight: 0.2399, gene: SKI, position: 'chr1:2163437'}
-- {id: cg26950531, coefficient: -0.243381055045588, fill: 0.2408, weight: 0.2434, gene: DPF1, position: 'chr19:38704515'}
-- {id: cg07303308, coefficient: -0.246722612876825, fill: 0.0343, weight: 0.2467, gene: LOC286016, position: 'chr7:128695042'}
-- {id: cg02714303, coefficient: -0.254417999390526, fill: 0.2997, weight: 0.2544, gene: LMO7, position: 'chr13:76334728'}
-- {id: cg12106728, coefficient: -0.258698959964007, fill: 0.0232, weight: 0.2587, position: 'chr12:115136258'}
-- {id: cg16398761, coefficient: -0.275480490025658, fill: 0.0554, weight: 0.2755, gene: C14orf43, position: 'chr14:74220238'}
-- {id: cg07469949, coefficient: -0.365057054278803, fill: 0.0121, weight: 0.3651, gene: C19orf62, position: 'chr19:17378240'}
-- {id: cg09349128, coefficient: -0.366126760792869, fill: 0.3193, weight: 0.3661, position: 'chr22:50327986'}
-- {id: cg00574958, coefficient: -1.60704857901087, fill: 0.098, weight: 1.607, gene: CPT1A, position: 'chr11:68607622'}
+- {id: cg06500161, coefficient: 0.446551968319017, fill: 0.6024, weight: 0.4466, gene: ABCG1, position: 'chr21:43656587', hg38: 'chr21:42236477'}
+- {id: cg06192883, coefficient: 0.272990812821607, fill: 0.2903, weight: 0.273, gene: MYO5C, position: 'chr15:52554171', hg38: 'chr15:52261974'}
+- {id: cg22130834, coefficient: 0.268790324007166, fill: 0.0442, weight: 0.2688, gene: TTC22, position: 'chr1:55267046', hg38: 'chr1:54801373'}
+- {id: cg25158622, coefficient: 0.267746297045039, fill: 0.1061, weight: 0.2677, gene: BRD2, position: 'chr6:32942429', hg38: 'chr6:32974652'}
+- {id: cg06822952, coefficient: 0.266457601065967, fill: 0.0129, weight: 0.2665, gene: LGALS1, position: 'chr22:38073178', hg38: 'chr22:37677171'}
+- {id: cg12216054, coefficient: 0.264949840845428, fill: 0.9661, weight: 0.2649, gene: ZBTB9, position: 'chr6:33424213', hg38: 'chr6:33456436'}
+- {id: cg05468843, coefficient: 0.228348643031022, fill: 0.1175, weight: 0.2283, gene: IL10RA, position: 'chr11:117857990', hg38: 'chr11:117987275'}
+- {id: cg26033520, coefficient: 0.223509494847329, fill: 0.7928, weight: 0.2235, position: 'chr10:74004071', hg38: 'chr10:72244313'}
+- {id: cg09249494, coefficient: 0.188266999716585, fill: 0.1776, weight: 0.1883, gene: LY86, position: 'chr6:6588846', hg38: 'chr6:6588613'}
+- {id: cg17287155, coefficient: 0.18071416338548, fill: 0.8924, weight: 0.1807, gene: AHRR, position: 'chr5:393347', hg38: 'chr5:393232'}
+- {id: cg10144104, coefficient: 0.180543328615641, fill: 0.9311, weight: 0.1805, gene: CACNA2D2, position: 'chr3:50518896', hg38: 'chr3:50481465'}
+- {id: cg07814318, coefficient: 0.180099224480115, fill: 0.3987, weight: 0.1801, gene: KLF13, position: 'chr15:31624584', hg38: 'chr15:31332381'}
+- {id: cg18752987, coefficient: 0.176186528930815, fill: 0.9811, weight: 0.1762, gene: MAD1L1, position: 'chr7:2099773', hg38: 'chr7:2060138'}
+- {id: cg19338222, coefficient: 0.173541770002114, fill: 0.9866, weight: 0.1735, gene: RYR1, position: 'chr19:39052032', hg38: 'chr19:38561392'}
+- {id: cg14712058, coefficient: 0.162539173187818, fill: 0.7952, weight: 0.1625, gene: SIN3B, position: 'chr19:16988083', hg38: 'chr19:16877272'}
+- {id: cg09037581, coefficient: 0.161725340192642, fill: 0.0112, weight: 0.1617, gene: TCFL5, position: 'chr20:61493177', hg38: 'chr20:62861825'}
+- {id: cg03546163, coefficient: 0.151126063385816, fill: 0.5764, weight: 0.1511, gene: FKBP5, position: 'chr6:35654363', hg38: 'chr6:35686586'}
+- {id: cg13556604, coefficient: 0.149472196529858, fill: 0.013, weight: 0.1495, gene: BTG2, position: 'chr1:203274688', hg38: 'chr1:203305560'}
+- {id: cg11202345, coefficient: 0.145423504791167, fill: 0.2358, weight: 0.1454, gene: LGALS3BP, position: 'chr17:76976057', hg38: 'chr17:78979975'}
+- {id: cg26542214, coefficient: 0.142402348332268, fill: 0.0399, weight: 0.1424, gene: PLCXD2, position: 'chr3:111393540', hg38: 'chr3:111674693'}
+- {id: cg11347311, coefficient: 0.142022427959828, fill: 0.0161, weight: 0.142, gene: CITED2, position: 'chr6:139696016', hg38: 'chr6:139374879'}
+- {id: cg15574924, coefficient: 0.140021442260226, fill: 0.0134, weight: 0.14, gene: BAT2, position: 'chr6:31588206', hg38: 'chr6:31620429'}
+- {id: cg24687805, coefficient: 0.132165162685908, fill: 0.1203, weight: 0.1322, gene: RAB27A, position: 'chr15:55513621', hg38: 'chr15:55221423'}
+- {id: cg24009074, coefficient: 0.131993143325188, fill: 0.9285, weight: 0.132, gene: NAPA, position: 'chr19:48000364', hg38: 'chr19:47497107'}
+- {id: cg02810156, coefficient: 0.131219491757923, fill: 0.0123, weight: 0.1312, position: 'chr19:36822672', hg38: 'chr19:36331770'}
+- {id: cg02780017, coefficient: 0.127236170084905, fill: 0.1729, weight: 0.1272, gene: SLC22A20, position: 'chr11:64981227', hg38: 'chr11:65213756'}
+- {id: cg18896032, coefficient: 0.127205592422423, fill: 0.9241, weight: 0.1272, gene: SSRP1, position: 'chr11:57097718', hg38: 'chr11:57330244'}
+- {id: cg12025996, coefficient: 0.127186593915819, fill: 0.015, weight: 0.1272, gene: FAM133B, position: 'chr7:92219279', hg38: 'chr7:92589965'}
+- {id: cg16544989, coefficient: 0.126283557007467, fill: 0.334, weight: 0.1263, position: 'chr16:85600639', hg38: 'chr16:85567033'}
+- {id: cg20054939, coefficient: 0.125628354460802, fill: 0.0178, weight: 0.1256, gene: ZNF84, position: 'chr12:133614314', hg38: 'chr12:133037728'}
+- {id: cg02754722, coefficient: 0.124000260209252, fill: 0.0088, weight: 0.124, gene: WRNIP1, position: 'chr6:2766192', hg38: 'chr6:2765958'}
+- {id: cg16663980, coefficient: 0.123262575377785, fill: 0.6247, weight: 0.1233, gene: MNDA, position: 'chr1:158809049', hg38: 'chr1:158839259'}
+- {id: cg06221680, coefficient: 0.123040144386606, fill: 0.068, weight: 0.123, gene: TNRC4, position: 'chr1:151689396', hg38: 'chr1:151716920'}
+- {id: cg15144153, coefficient: 0.120526458169036, fill: 0.8507, weight: 0.1205, gene: RTKN, position: 'chr2:74663598', hg38: 'chr2:74436471'}
+- {id: cg05088677, coefficient: 0.119570451013426, fill: 0.017, weight: 0.1196, gene: C10orf114, position: 'chr10:21785733', hg38: 'chr10:21496804'}
+- {id: cg14870271, coefficient: 0.11831420340401, fill: 0.4081, weight: 0.1183, gene: LGALS3BP, position: 'chr17:76976010', hg38: 'chr17:78979928'}
+- {id: cg27567587, coefficient: 0.115523554337296, fill: 0.0484, weight: 0.1155, gene: BLOC1S3, position: 'chr19:45681846', hg38: 'chr19:45178588'}
+- {id: cg06898549, coefficient: 0.114331476373819, fill: 0.6775, weight: 0.1143, position: 'chr12:41083590', hg38: 'chr12:40689788'}
+- {id: cg03353885, coefficient: 0.111898622440017, fill: 0.9863, weight: 0.1119, gene: ATP11A, position: 'chr13:113489392', hg38: 'chr13:112835078'}
+- {id: cg02436272, coefficient: 0.110055542192039, fill: 0.8354, weight: 0.1101, position: 'chr11:32010528', hg38: 'chr11:31988982'}
+- {id: cg10549986, coefficient: 0.109710253461861, fill: 0.1666, weight: 0.1097, gene: RSAD2, position: 'chr2:7018153', hg38: 'chr2:6878022'}
+- {id: cg13152952, coefficient: 0.109043746043308, fill: 0.0508, weight: 0.109, gene: ANK1, position: 'chr8:41570554', hg38: 'chr8:41713036'}
+- {id: cg22252970, coefficient: 0.10766957220524, fill: 0.977, weight: 0.1077, position: 'chr8:1445449', hg38: 'chr8:1497283'}
+- {id: cg23079012, coefficient: 0.107668092444177, fill: 0.9645, weight: 0.1077, position: 'chr2:8343710', hg38: 'chr2:8203580'}
+- {id: cg01757206, coefficient: 0.105002508441446, fill: 0.0457, weight: 0.105, gene: SLC2A4, position: 'chr17:7183913', hg38: 'chr17:7280594'}
+- {id: cg01495521, coefficient: 0.102554194338939, fill: 0.9806, weight: 0.1026, gene: LMF1, position: 'chr16:978040', hg38: 'chr16:928040'}
+- {id: cg18090064, coefficient: 0.101599891436517, fill: 0.9306, weight: 0.1016, gene: C17orf69, position: 'chr17:43716542', hg38: 'chr17:45639176'}
+- {id: cg07346648, coefficient: 0.101161064960389, fill: 0.6964, weight: 0.1012, gene: TAS1R3, position: 'chr1:1266657', hg38: 'chr1:1331277'}
+- {id: cg03043665, coefficient: 0.101158736733667, fill: 0.9797, weight: 0.1012, gene: TP73, position: 'chr1:3615762', hg38: 'chr1:3699198'}
+- {id: cg18708960, coefficient: 0.100818369627252, fill: 0.0307, weight: 0.1008, gene: TBKBP1, position: 'chr17:45772333', hg38: 'chr17:47694967'}
+- {id: cg07069089, coefficient: 0.10031271237783, fill: 0.0218, weight: 0.1003, gene: ARHGAP17, position: 'chr16:25026173', hg38: 'chr16:25014852'}
+- {id: cg19519737, coefficient: 0.099770249510916, fill: 0.7574, weight: 0.09977, gene: LOC646627, position: 'chr1:248904369', hg38: 'chr1:248741068'}
+- {id: cg07808661, coefficient: 0.098978189103016, fill: 0.0255, weight: 0.09898, gene: C18orf18, position: 'chr18:5237922', hg38: 'chr18:5237923'}
+- {id: cg11024682, coefficient: 0.095860490137704, fill: 0.4588, weight: 0.09586, gene: SREBF1, position: 'chr17:17730094', hg38: 'chr17:17826780'}
+- {id: cg20793665, coefficient: 0.095564440820808, fill: 0.7423, weight: 0.09556, position: 'chr2:232549224', hg38: 'chr2:231684514'}
+- {id: cg02595681, coefficient: 0.092664041649047, fill: 0.117, weight: 0.09266, gene: ZNF215, position: 'chr11:6947447', hg38: 'chr11:6926216'}
+- {id: cg13837295, coefficient: 0.089230625139008, fill: 0.9651, weight: 0.08923, position: 'chr10:134826531', hg38: 'chr10:133013027'}
+- {id: cg15138339, coefficient: 0.088689544242232, fill: 0.8875, weight: 0.08869, gene: COASY, position: 'chr17:40715222', hg38: 'chr17:42563204'}
+- {id: cg10927968, coefficient: 0.088600319985614, fill: 0.7757, weight: 0.0886, position: 'chr11:1807333', hg38: 'chr11:1786103'}
+- {id: cg17763354, coefficient: 0.088465449877897, fill: 0.1169, weight: 0.08847, gene: RGR, position: 'chr10:86016954', hg38: 'chr10:84257198'}
+- {id: cg27314669, coefficient: 0.087830188022023, fill: 0.7602, weight: 0.08783, gene: NTRK1, position: 'chr1:156822430', hg38: 'chr1:156852638'}
+- {id: cg26614970, coefficient: 0.087549301534637, fill: 0.8437, weight: 0.08755, position: 'chr1:117036020', hg38: 'chr1:116493398'}
+- {id: cg04176585, coefficient: 0.086176482735083, fill: 0.9774, weight: 0.08618, gene: ADCY9, position: 'chr16:4034311', hg38: 'chr16:3984310'}
+- {id: cg14246703, coefficient: 0.085937071010786, fill: 0.7448, weight: 0.08594, position: 'chr9:138869077', hg38: 'chr9:135977231'}
+- {id: cg07729082, coefficient: 0.085795607855131, fill: 0.7785, weight: 0.0858, gene: ZC3H18, position: 'chr16:88686083', hg38: 'chr16:88619675'}
+- {id: cg17086398, coefficient: 0.08554219137087, fill: 0.3024, weight: 0.08554, gene: SERINC2, position: 'chr1:31896392', hg38: 'chr1:31423545'}
+- {id: cg22488164, coefficient: 0.085179091676226, fill: 0.7191, weight: 0.08518, gene: PLBD1, position: 'chr12:14716910', hg38: 'chr12:14563976'}
+- {id: cg15512289, coefficient: 0.084353906339145, fill: 0.6419, weight: 0.08435, position: 'chr1:97026071', hg38: 'chr1:96560515'}
+- {id: cg14775504, coefficient: 0.084348300527258, fill: 0.9745, weight: 0.08435, position: 'chr8:144190484', hg38: 'chr8:143109067'}
+- {id: cg17823321, coefficient: 0.084115813297601, fill: 0.0324, weight: 0.08412, gene: SLC25A16, position: 'chr10:70287041', hg38: 'chr10:68527284'}
+- {id: cg04739306, coefficient: 0.083910603948438, fill: 0.0162, weight: 0.08391, gene: TFR2, position: 'chr7:100230781', hg38: 'chr7:100633158'}
+- {id: cg14414971, coefficient: 0.082272781555998, fill: 0.0497, weight: 0.08227, gene: SDK1, position: 'chr7:3340979', hg38: 'chr7:3301347'}
+- {id: cg18011760, coefficient: 0.081112131367743, fill: 0.8613, weight: 0.08111, position: 'chr2:19320928', hg38: 'chr2:19121167'}
+- {id: cg03173827, coefficient: 0.080884957544186, fill: 0.5879, weight: 0.08088, gene: TCEA2, position: 'chr20:62688717', hg38: 'chr20:64057364'}
+- {id: cg15408889, coefficient: 0.079580068353098, fill: 0.2905, weight: 0.07958, gene: TNFAIP8, position: 'chr5:118623661', hg38: 'chr5:119287966'}
+- {id: cg24088496, coefficient: 0.078502381371634, fill: 0.4148, weight: 0.0785, gene: MAML2, position: 'chr11:96071506', hg38: 'chr11:96338342'}
+- {id: cg04833017, coefficient: 0.077691444131991, fill: 0.1795, weight: 0.07769, gene: RNPEP, position: 'chr1:201951399', hg38: 'chr1:201982271'}
+- {id: cg14435720, coefficient: 0.077269129866143, fill: 0.963, weight: 0.07727, gene: EGFL7, position: 'chr9:139565087', hg38: 'chr9:136670635'}
+- {id: cg08737094, coefficient: 0.07569644864045, fill: 0.045, weight: 0.0757, position: 'chr6:26569535', hg38: 'chr6:26569307'}
+- {id: cg13523713, coefficient: 0.073981971143367, fill: 0.9132, weight: 0.07398, gene: PLA2G4C, position: 'chr19:48614733', hg38: 'chr19:48111476'}
+- {id: cg23730436, coefficient: 0.073766334539252, fill: 0.0358, weight: 0.07377, gene: HOXB7, position: 'chr17:46688845', hg38: 'chr17:48611483'}
+- {id: cg17071045, coefficient: 0.073343045341776, fill: 0.2367, weight: 0.07334, position: 'chr4:54969609', hg38: 'chr4:54103442'}
+- {id: cg22173752, coefficient: 0.072850238631603, fill: 0.0129, weight: 0.07285, gene: TMED7-TICAM2, position: 'chr5:114937919', hg38: 'chr5:115602222'}
+- {id: cg18853935, coefficient: 0.072749000189874, fill: 0.0269, weight: 0.07275, position: 'chr7:25896765', hg38: 'chr7:25857145'}
+- {id: cg26836402, coefficient: 0.072478037397979, fill: 0.3683, weight: 0.07248, position: 'chr16:87252649', hg38: 'chr16:87219043'}
+- {id: cg09207578, coefficient: 0.072150247077913, fill: 0.9899, weight: 0.07215, gene: RASA3, position: 'chr13:114781949', hg38: 'chr13:114016473'}
+- {id: cg27414571, coefficient: 0.072124774547885, fill: 0.0102, weight: 0.07212, gene: RCHY1, position: 'chr4:76439698', hg38: 'chr4:75514488'}
+- {id: cg15871086, coefficient: 0.071637381593571, fill: 0.788, weight: 0.07164, position: 'chr18:56526595', hg38: 'chr18:58859363'}
+- {id: cg05229355, coefficient: 0.069845474011257, fill: 0.1193, weight: 0.06985, gene: ADCY8, position: 'chr8:132052702', hg38: 'chr8:131040456'}
+- {id: cg11927233, coefficient: 0.069282563497848, fill: 0.2718, weight: 0.06928, gene: NPM1, position: 'chr5:170816542', hg38: 'chr5:171389538'}
+- {id: cg05304729, coefficient: 0.068647910167116, fill: 0.3109, weight: 0.06865, gene: MNDA, position: 'chr1:158800024', hg38: 'chr1:158830234'}
+- {id: cg09537553, coefficient: 0.068581485827102, fill: 0.1984, weight: 0.06858, gene: ADAP1, position: 'chr7:962492', hg38: 'chr7:922856'}
+- {id: cg02415779, coefficient: 0.068129946977633, fill: 0.9582, weight: 0.06813, position: 'chr22:18527778', hg38: 'chr22:18045012'}
+- {id: cg08051604, coefficient: 0.067644591707802, fill: 0.8005, weight: 0.06764, gene: MEG3, position: 'chr14:101309386', hg38: 'chr14:100843049'}
+- {id: cg26983874, coefficient: 0.066941881730965, fill: 0.846, weight: 0.06694, gene: MED26, position: 'chr19:16736532', hg38: 'chr19:16625721'}
+- {id: cg17662369, coefficient: 0.066774982413781, fill: 0.7745, weight: 0.06677, gene: TBC1D9B, position: 'chr5:179333958', hg38: 'chr5:179906958'}
+- {id: cg09053902, coefficient: 0.066679216017759, fill: 0.9782, weight: 0.06668, gene: ADCY9, position: 'chr16:4034298', hg38: 'chr16:3984297'}
+- {id: cg19918549, coefficient: 0.065294749678512, fill: 0.1542, weight: 0.06529, gene: EVL, position: 'chr14:100531800', hg38: 'chr14:100065463'}
+- {id: cg27297025, coefficient: 0.064753946722708, fill: 0.9811, weight: 0.06475, gene: FKRP, position: 'chr19:47259588', hg38: 'chr19:46756331'}
+- {id: cg09679945, coefficient: 0.064601498150268, fill: 0.1401, weight: 0.0646, gene: C7orf52, position: 'chr7:100823736', hg38: 'chr7:101180455'}
+- {id: cg15551881, coefficient: 0.063651013634675, fill: 0.274, weight: 0.06365, gene: TRAF1, position: 'chr9:123688715', hg38: 'chr9:120926437'}
+- {id: cg01845244, coefficient: 0.063225519583119, fill: 0.0136, weight: 0.06323, gene: TXNDC5, position: 'chr6:7911240', hg38: 'chr6:7911007'}
+- {id: cg07769588, coefficient: 0.062814918385727, fill: 0.4795, weight: 0.06281, gene: ATG4D, position: 'chr19:10655622', hg38: 'chr19:10544946'}
+- {id: cg27243685, coefficient: 0.062399809102101, fill: 0.8422, weight: 0.0624, gene: ABCG1, position: 'chr21:43642366', hg38: 'chr21:42222256'}
+- {id: cg10698984, coefficient: 0.060688278039304, fill: 0.0143, weight: 0.06069, gene: UBL3, position: 'chr13:30424281', hg38: 'chr13:29850144'}
+- {id: cg25839724, coefficient: 0.060660377671804, fill: 0.6512, weight: 0.06066, position: 'chr1:203552475', hg38: 'chr1:203583347'}
+- {id: cg03636183, coefficient: 0.060412590555425, fill: 0.693, weight: 0.06041, gene: F2RL3, position: 'chr19:17000585', hg38: 'chr19:16889774'}
+- {id: cg09848445, coefficient: 0.05928295326919, fill: 0.9829, weight: 0.05928, gene: RET, position: 'chr10:43601862', hg38: 'chr10:43106414'}
+- {id: cg17485681, coefficient: 0.058081288477118, fill: 0.5958, weight: 0.05808, gene: CDH23, position: 'chr10:73565625', hg38: 'chr10:71805868'}
+- {id: cg17871993, coefficient: 0.057361244334723, fill: 0.2348, weight: 0.05736, gene: TPST1, position: 'chr7:65673056', hg38: 'chr7:66208069'}
+- {id: cg13916516, coefficient: 0.057120602700759, fill: 0.9253, weight: 0.05712, gene: EXD3, position: 'chr9:140268774', hg38: 'chr9:137374322'}
+- {id: cg03234777, coefficient: 0.057064309187954, fill: 0.1507, weight: 0.05706, gene: AMICA1, position: 'chr11:118095544', hg38: 'chr11:118224829'}
+- {id: cg00801868, coefficient: 0.056862662921228, fill: 0.0351, weight: 0.05686, gene: GMPS, position: 'chr3:155588370', hg38: 'chr3:155870581'}
+- {id: cg24033122, coefficient: 0.056201758815541, fill: 0.2503, weight: 0.0562, gene: ITGAL, position: 'chr16:30485383', hg38: 'chr16:30474062'}
+- {id: cg10832495, coefficient: 0.056094705770484, fill: 0.0228, weight: 0.05609, gene: GFI1, position: 'chr1:92952103', hg38: 'chr1:92486546'}
+- {id: cg09697999, coefficient: 0.053795708841145, fill: 0.7451, weight: 0.0538, gene: PRKAR1B, position: 'chr7:733198', hg38: 'chr7:693561'}
+- {id: cg14170545, coefficient: 0.052545470801769, fill: 0.0617, weight: 0.05255, gene: ABCA1, position: 'chr9:107688675', hg38: 'chr9:104926394'}
+- {id: cg08415417, coefficient: 0.051297950611895, fill: 0.0147, weight: 0.0513, gene: TCP1, position: 'chr6:160211403', hg38: 'chr6:159790371'}
+- {id: cg20103150, coefficient: 0.051019827865221, fill: 0.4069, weight: 0.05102, position: 'chr4:170236265', hg38: 'chr4:169315114'}
+- {id: cg04221794, coefficient: 0.050786243892326, fill: 0.0376, weight: 0.05079, gene: BNIP2, position: 'chr15:59981549', hg38: 'chr15:59689350'}
+- {id: cg00785522, coefficient: 0.050572491116036, fill: 0.0399, weight: 0.05057, gene: ADAMTSL4, position: 'chr1:150521766', hg38: 'chr1:150549290'}
+- {id: cg16407699, coefficient: 0.050051448686602, fill: 0.378, weight: 0.05005, position: 'chr10:74020428', hg38: 'chr10:72260670'}
+- {id: cg00799631, coefficient: 0.049552345818848, fill: 0.9513, weight: 0.04955, gene: TNRC18, position: 'chr7:5414174', hg38: 'chr7:5374543'}
+- {id: cg03527353, coefficient: 0.049196381164333, fill: 0.0427, weight: 0.0492, gene: PAX6, position: 'chr11:31832714', hg38: 'chr11:31811166'}
+- {id: cg21587837, coefficient: 0.048803723883144, fill: 0.5132, weight: 0.0488, gene: NFKBIL1, position: 'chr6:31525894', hg38: 'chr6:31558117'}
+- {id: cg04992974, coefficient: 0.048660582968554, fill: 0.9696, weight: 0.04866, gene: ADARB2, position: 'chr10:1334207', hg38: 'chr10:1292012'}
+- {id: cg10426464, coefficient: 0.048212149275129, fill: 0.0276, weight: 0.04821, gene: C2CD4B, position: 'chr15:62457529', hg38: 'chr15:62165330'}
+- {id: cg26041493, coefficient: 0.04820892031215, fill: 0.9373, weight: 0.04821, gene: ZDHHC24, position: 'chr11:66306861', hg38: 'chr11:66539390'}
+- {id: cg14236957, coefficient: 0.047594490716346, fill: 0.8183, weight: 0.04759, position: 'chr6:29768219', hg38: 'chr6:29800442'}
+- {id: cg10824187, coefficient: 0.047567243188245, fill: 0.0188, weight: 0.04757, gene: CXCR4, position: 'chr2:136874298', hg38: 'chr2:136116728'}
+- {id: cg26066277, coefficient: 0.047382818299674, fill: 0.9485, weight: 0.04738, gene: DYSFIP1, position: 'chr17:79792777', hg38: 'chr17:81834901'}
+- {id: cg00848480, coefficient: 0.046424147097788, fill: 0.9171, weight: 0.04642, gene: PRKAR1B, position: 'chr7:592840', hg38: 'chr7:553203'}
+- {id: cg23630878, coefficient: 0.046408529236009, fill: 0.7785, weight: 0.04641, position: 'chr3:48255260', hg38: 'chr3:48213770'}
+- {id: cg03985801, coefficient: 0.045759825728605, fill: 0.6532, weight: 0.04576, gene: LGR6, position: 'chr1:202182603', hg38: 'chr1:202213475'}
+- {id: cg07310677, coefficient: 0.045693700034722, fill: 0.6183, weight: 0.04569, position: 'chr13:113598558', hg38: 'chr13:112944244'}
+- {id: cg02346342, coefficient: 0.04543921127664, fill: 0.8491, weight: 0.04544, position: 'chr8:74332435', hg38: 'chr8:73420200'}
+- {id: cg17733447, coefficient: 0.045109507633237, fill: 0.3886, weight: 0.04511, gene: SP6, position: 'chr17:45929399', hg38: 'chr17:47852033'}
+- {id: cg02811067, coefficient: 0.044919185637675, fill: 0.9156, weight: 0.04492, gene: EEPD1, position: 'chr7:36275951', hg38: 'chr7:36236342'}
+- {id: cg09357276, coefficient: 0.044830389439768, fill: 0.2507, weight: 0.04483, gene: ZFP42, position: 'chr4:188917856', hg38: 'chr4:187996702'}
+- {id: cg25134909, coefficient: 0.044644124181877, fill: 0.0134, weight: 0.04464, gene: PTPMT1, position: 'chr11:47587211', hg38: 'chr11:47565659'}
+- {id: cg09171692, coefficient: 0.0440574612641, fill: 0.4779, weight: 0.04406, gene: RORC, position: 'chr1:151798824', hg38: 'chr1:151826348'}
+- {id: cg17068236, coefficient: 0.044050610612053, fill: 0.0181, weight: 0.04405, gene: MKNK2, position: 'chr19:2051260', hg38: 'chr19:2051261'}
+- {id: cg07839457, coefficient: 0.043512290494634, fill: 0.4885, weight: 0.04351, gene: NLRC5, position: 'chr16:57023022', hg38: 'chr16:56989110'}
+- {id: cg26403843, coefficient: 0.043378409778186, fill: 0.3609, weight: 0.04338, gene: RNF145, position: 'chr5:158634085', hg38: 'chr5:159207077'}
+- {id: cg08024316, coefficient: 0.042839322123449, fill: 0.1056, weight: 0.04284, gene: GRB2, position: 'chr17:73401273', hg38: 'chr17:75405192'}
+- {id: cg21825757, coefficient: 0.042711595991881, fill: 0.8155, weight: 0.04271, gene: ACAD9, position: 'chr3:128602077', hg38: 'chr3:128883234'}
+- {id: cg25731074, coefficient: 0.042571681628136, fill: 0.9468, weight: 0.04257, gene: CHCHD6, position: 'chr3:126665084', hg38: 'chr3:126946241'}
+- {id: cg19881557, coefficient: 0.042521994262649, fill: 0.6794, weight: 0.04252, position: 'chr14:20967426', hg38: 'chr14:20499267'}
+- {id: cg02843237, coefficient: 0.042486178827937, fill: 0.0426, weight: 0.04249, gene: ADM, position: 'chr11:10326289', hg38: 'chr11:10304742'}
+- {id: cg14792160, coefficient: 0.041822448953648, fill: 0.3699, weight: 0.04182, gene: LCE1E, position: 'chr1:152758632', hg38: 'chr1:152786156'}
+- {id: cg11152825, coefficient: 0.041655848819827, fill: 0.8703, weight: 0.04166, gene: CDH22, position: 'chr20:44881449', hg38: 'chr20:46252810'}
+- {id: cg01760756, coefficient: 0.041286303944857, fill: 0.2211, weight: 0.04129, gene: ZNF727, position: 'chr7:63506261', hg38: 'chr7:64045883'}
+- {id: cg06572904, coefficient: 0.0408663712828, fill: 0.9781, weight: 0.04087, position: 'chr16:84086012', hg38: 'chr16:84052407'}
+- {id: cg24910161, coefficient: 0.040833896749217, fill: 0.6177, weight: 0.04083, gene: GSDMA, position: 'chr17:38119198', hg38: 'chr17:39962945'}
+- {id: cg14186846, coefficient: 0.040517204616062, fill: 0.7636, weight: 0.04052, gene: JARID2, position: 'chr6:15256907', hg38: 'chr6:15256676'}
+- {id: cg17024258, coefficient: 0.040385946349301, fill: 0.1469, weight: 0.04039, gene: VANGL2, position: 'chr1:160370982', hg38: 'chr1:160401192'}
+- {id: cg22376081, coefficient: 0.039939995324049, fill: 0.2597, weight: 0.03994, gene: ZNF304, position: 'chr19:57862242', hg38: 'chr19:57350874'}
+- {id: cg09672440, coefficient: 0.039857097109969, fill: 0.029, weight: 0.03986, position: 'chr2:60808994', hg38: 'chr2:60581859'}
+- {id: cg06893537, coefficient: 0.039505226642492, fill: 0.0125, weight: 0.03951, gene: SKA1, position: 'chr18:47901419', hg38: 'chr18:50375049'}
+- {id: cg06422039, coefficient: 0.039324003650408, fill: 0.9301, weight: 0.03932, gene: SSTR5, position: 'chr16:1128698', hg38: 'chr16:1078698'}
+- {id: cg20286203, coefficient: 0.0385707796938, fill: 0.0157, weight: 0.03857, gene: MARK2, position: 'chr11:63606397', hg38: 'chr11:63838925'}
+- {id: cg23744638, coefficient: 0.038539555551815, fill: 0.7411, weight: 0.03854, position: 'chr11:10323902', hg38: 'chr11:10302355'}
+- {id: cg08223357, coefficient: 0.038308532651221, fill: 0.4951, weight: 0.03831, gene: HRNBP3, position: 'chr17:77302162', hg38: 'chr17:79306080'}
+- {id: cg00533923, coefficient: 0.03830013656933, fill: 0.0493, weight: 0.0383, gene: RWDD1, position: 'chr6:116892543', hg38: 'chr6:116571380'}
+- {id: cg17307558, coefficient: 0.038280884194148, fill: 0.2031, weight: 0.03828, gene: DKK2, position: 'chr4:107956287', hg38: 'chr4:107035130'}
+- {id: cg14777903, coefficient: 0.038213481058519, fill: 0.2675, weight: 0.03821, gene: HRASLS, position: 'chr3:192958565', hg38: 'chr3:193240776'}
+- {id: cg17546721, coefficient: 0.038107164262095, fill: 0.3658, weight: 0.03811, gene: TGFBR2, position: 'chr3:30646532', hg38: 'chr3:30605040'}
+- {id: cg13123009, coefficient: 0.037662818774469, fill: 0.431, weight: 0.03766, gene: LY6G6E, position: 'chr6:31681882', hg38: 'chr6:31714105'}
+- {id: cg04816311, coefficient: 0.037500213937165, fill: 0.526, weight: 0.0375, gene: C7orf50, position: 'chr7:1066650', hg38: 'chr7:1027014'}
+- {id: cg09117114, coefficient: 0.037023565523236, fill: 0.6761, weight: 0.03702, gene: SLC12A4, position: 'chr16:67998030', hg38: 'chr16:67964127'}
+- {id: cg15694127, coefficient: 0.036937460662532, fill: 0.0158, weight: 0.03694, gene: GNAI3, position: 'chr1:110091200', hg38: 'chr1:109548578'}
+- {id: cg25623721, coefficient: 0.036841198108823, fill: 0.0147, weight: 0.03684, gene: ETNK2, position: 'chr1:204120947', hg38: 'chr1:204151819'}
+- {id: cg14660446, coefficient: 0.03663185557275, fill: 0.6813, weight: 0.03663, gene: NAPA, position: 'chr19:48015621', hg38: 'chr19:47512364'}
+- {id: cg20318217, coefficient: 0.036557887210461, fill: 0.6688, weight: 0.03656, position: 'chr2:147172982', hg38: 'chr2:146415414'}
+- {id: cg15488009, coefficient: 0.03617433324055, fill: 0.2466, weight: 0.03617, gene: FSTL3, position: 'chr19:681445', hg38: 'chr19:681445'}
+- {id: cg18815120, coefficient: 0.035985842449232, fill: 0.2987, weight: 0.03599, gene: EGLN1, position: 'chr1:231512676', hg38: 'chr1:231376930'}
+- {id: cg17586094, coefficient: 0.035704821794381, fill: 0.4317, weight: 0.0357, position: 'chr2:235244520', hg38: 'chr2:234335876'}
+- {id: cg22138327, coefficient: 0.035669316578957, fill: 0.0957, weight: 0.03567, gene: GTF3A, position: 'chr13:27999177', hg38: 'chr13:27425040'}
+- {id: cg02504211, coefficient: 0.035617024410831, fill: 0.7462, weight: 0.03562, gene: C3orf21, position: 'chr3:194815434', hg38: 'chr3:195094705'}
+- {id: cg19998151, coefficient: 0.03555210762004, fill: 0.1472, weight: 0.03555, position: 'chr11:267613', hg38: 'chr11:267613'}
+- {id: cg03607951, coefficient: 0.035349793004356, fill: 0.5365, weight: 0.03535, gene: IFI44L, position: 'chr1:79085586', hg38: 'chr1:78619901'}
+- {id: cg09290735, coefficient: 0.035217577936035, fill: 0.0253, weight: 0.03522, gene: ZNF572, position: 'chr8:125985757', hg38: 'chr8:124973515'}
+- {id: cg08666915, coefficient: 0.035038776358644, fill: 0.9427, weight: 0.03504, gene: CACNA1H, position: 'chr16:1247321', hg38: 'chr16:1197321'}
+- {id: cg15092239, coefficient: 0.034565197191163, fill: 0.5527, weight: 0.03457, gene: CLRN3, position: 'chr10:129678749', hg38: 'chr10:127880485'}
+- {id: cg11537406, coefficient: 0.034272877417121, fill: 0.4282, weight: 0.03427, gene: SLC37A2, position: 'chr11:124932624', hg38: 'chr11:125062728'}
+- {id: cg02415963, coefficient: 0.034062704620796, fill: 0.3835, weight: 0.03406, position: 'chr16:34979671', hg38: 'chr16:35745300'}
+- {id: cg08104563, coefficient: 0.033655223630757, fill: 0.0177, weight: 0.03366, gene: PPIL1, position: 'chr6:36842827', hg38: 'chr6:36875051'}
+- {id: cg18926409, coefficient: 0.03360506109757, fill: 0.2106, weight: 0.03361, position: 'chr15:65174571', hg38: 'chr15:64882372'}
+- {id: cg27306038, coefficient: 0.033560634312185, fill: 0.2064, weight: 0.03356, position: 'chr11:124733242', hg38: 'chr11:124863346'}
+- {id: cg16113433, coefficient: 0.033501590097844, fill: 0.1015, weight: 0.0335, position: 'chr5:172629464', hg38: 'chr5:173202461'}
+- {id: cg04235519, coefficient: 0.033446238053394, fill: 0.0309, weight: 0.03345, gene: PAX2, position: 'chr10:102505365', hg38: 'chr10:100745608'}
+- {id: cg03407441, coefficient: 0.03303631724816, fill: 0.8088, weight: 0.03304, position: 'chr22:21310727', hg38: 'chr22:20956439'}
+- {id: cg06423425, coefficient: 0.032619475576455, fill: 0.9476, weight: 0.03262, gene: LFNG, position: 'chr7:2555549', hg38: 'chr7:2515915'}
+- {id: cg14955916, coefficient: 0.032447413639413, fill: 0.8425, weight: 0.03245, gene: DIP2C, position: 'chr10:459968', hg38: 'chr10:414028'}
+- {id: cg06260077, coefficient: 0.032371751857358, fill: 0.087, weight: 0.03237, gene: BDNF, position: 'chr11:27721350', hg38: 'chr11:27699803'}
+- {id: cg25221975, coefficient: 0.032145497021357, fill: 0.5769, weight: 0.03215, gene: FBLN2, position: 'chr3:13663444', hg38: 'chr3:13621944'}
+- {id: cg03210340, coefficient: 0.031947141603192, fill: 0.1019, weight: 0.03195, gene: FLJ10357, position: 'chr14:21537527', hg38: 'chr14:21069368'}
+- {id: cg13008301, coefficient: 0.031770765255019, fill: 0.9738, weight: 0.03177, gene: CSTF1, position: 'chr20:54978749', hg38: 'chr20:56403693'}
+- {id: cg06070592, coefficient: 0.03143019674708, fill: 0.8792, weight: 0.03143, gene: C21orf29, position: 'chr21:45926625', hg38: 'chr21:44506742'}
+- {id: cg06492144, coefficient: 0.031212489061333, fill: 0.5208, weight: 0.03121, gene: SRD5A2, position: 'chr2:31806352', hg38: 'chr2:31581283'}
+- {id: cg04413644, coefficient: 0.030356901357225, fill: 0.0728, weight: 0.03036, position: 'chr1:9242184', hg38: 'chr1:9182125'}
+- {id: cg15571561, coefficient: 0.030250736083886, fill: 0.2146, weight: 0.03025, gene: ARPP-21, position: 'chr3:35706161', hg38: 'chr3:35664669'}
+- {id: cg12109170, coefficient: 0.030189888334768, fill: 0.8477, weight: 0.03019, position: 'chr8:143259104', hg38: 'chr8:142177743'}
+- {id: cg21248987, coefficient: 0.029993893914856, fill: 0.7891, weight: 0.02999, gene: SDK1, position: 'chr7:3385318', hg38: 'chr7:3345686'}
+- {id: cg02031423, coefficient: 0.029716736918452, fill: 0.0247, weight: 0.02972, position: 'chr1:54954907', hg38: 'chr1:54489234'}
+- {id: cg05312353, coefficient: 0.029538024934311, fill: 0.2101, weight: 0.02954, position: 'chr6:17102678', hg38: 'chr6:17102447'}
+- {id: cg18046394, coefficient: 0.029503412503481, fill: 0.4838, weight: 0.0295, gene: WIPF3, position: 'chr7:29924165', hg38: 'chr7:29884549'}
+- {id: cg24670383, coefficient: 0.029185103147337, fill: 0.0716, weight: 0.02919, gene: COPZ1, position: 'chr12:54719352', hg38: 'chr12:54325568'}
+- {id: cg05575921, coefficient: 0.029088399700263, fill: 0.8089, weight: 0.02909, gene: AHRR, position: 'chr5:373378', hg38: 'chr5:373263'}
+- {id: cg18647449, coefficient: 0.029079536815576, fill: 0.955, weight: 0.02908, position: 'chr10:134730222', hg38: 'chr10:132916718'}
+- {id: cg23436703, coefficient: 0.028864680135219, fill: 0.9016, weight: 0.02886, gene: OSBPL5, position: 'chr11:3165993', hg38: 'chr11:3144763'}
+- {id: cg26690034, coefficient: 0.028659087818404, fill: 0.0264, weight: 0.02866, gene: CRYZ, position: 'chr1:75198963', hg38: 'chr1:74733279'}
+- {id: cg01045132, coefficient: 0.028631037214496, fill: 0.2368, weight: 0.02863, gene: CNN1, position: 'chr19:11649571', hg38: 'chr19:11538756'}
+- {id: cg21780326, coefficient: 0.02834335920534, fill: 0.1192, weight: 0.02834, gene: FLJ32810, position: 'chr11:100558100', hg38: 'chr11:100687369'}
+- {id: cg05415285, coefficient: 0.028096818405695, fill: 0.4645, weight: 0.0281, position: 'chr16:51130021', hg38: 'chr16:51096110'}
+- {id: cg12791010, coefficient: 0.0280944927772, fill: 0.0201, weight: 0.02809, gene: WDR75, position: 'chr2:190305806', hg38: 'chr2:189441080'}
+- {id: cg23284245, coefficient: 0.028054436723758, fill: 0.8049, weight: 0.02805, gene: ESR2, position: 'chr14:64757679', hg38: 'chr14:64290961'}
+- {id: cg17500119, coefficient: 0.02787652923174, fill: 0.0094, weight: 0.02788, gene: ZBTB48, position: 'chr1:6639935', hg38: 'chr1:6579875'}
+- {id: cg02337614, coefficient: 0.027812768497394, fill: 0.8991, weight: 0.02781, position: 'chr13:112609986', hg38: 'chr13:111955672'}
+- {id: cg07685736, coefficient: 0.02763327669573, fill: 0.9124, weight: 0.02763, gene: AIFM3, position: 'chr22:21320014', hg38: 'chr22:20965726'}
+- {id: cg20718214, coefficient: 0.027623768316168, fill: 0.0206, weight: 0.02762, gene: KCNIP2, position: 'chr10:103599700', hg38: 'chr10:101839943'}
+- {id: cg01435791, coefficient: 0.027620557047108, fill: 0.8031, weight: 0.02762, position: 'chr19:4585323', hg38: 'chr19:4585311'}
+- {id: cg22814023, coefficient: 0.027323944456939, fill: 0.9191, weight: 0.02732, gene: OR2H2, position: 'chr6:29556225', hg38: 'chr6:29588448'}
+- {id: cg22172115, coefficient: 0.026956280838172, fill: 0.0219, weight: 0.02696, gene: EIF3G, position: 'chr19:10230272', hg38: 'chr19:10119596'}
+- {id: cg07471614, coefficient: 0.026929030660999, fill: 0.849, weight: 0.02693, position: 'chr8:125855152', hg38: 'chr8:124842910'}
+- {id: cg23719516, coefficient: 0.026800336257614, fill: 0.342, weight: 0.0268, position: 'chr2:102870456', hg38: 'chr2:102253996'}
+- {id: cg11254439, coefficient: 0.026339984356354, fill: 0.0491, weight: 0.02634, position: 'chr12:57335615', hg38: 'chr12:56941831'}
+- {id: cg12219531, coefficient: 0.02603782772593, fill: 0.0144, weight: 0.02604, gene: COQ5, position: 'chr12:120966889', hg38: 'chr12:120529086'}
+- {id: cg11109845, coefficient: 0.026020873639659, fill: 0.1327, weight: 0.02602, gene: CUL1, position: 'chr7:148394888', hg38: 'chr7:148697796'}
+- {id: cg14505161, coefficient: 0.02601136351975, fill: 0.0302, weight: 0.02601, gene: GGCT, position: 'chr7:30544458', hg38: 'chr7:30504842'}
+- {id: cg01400685, coefficient: 0.025782346044699, fill: 0.7875, weight: 0.02578, gene: FADS2, position: 'chr11:61598025', hg38: 'chr11:61830553'}
+- {id: cg21432842, coefficient: 0.02574506090092, fill: 0.3343, weight: 0.02575, gene: CSF3, position: 'chr17:38171697', hg38: 'chr17:40015444'}
+- {id: cg25037335, coefficient: 0.025434641990468, fill: 0.8314, weight: 0.02543, position: 'chr8:740043', hg38: 'chr8:790043'}
+- {id: cg04196119, coefficient: 0.02514435733938, fill: 0.4237, weight: 0.02514, position: 'chr10:4517246', hg38: 'chr10:4475054'}
+- {id: cg18923472, coefficient: 0.025061212006469, fill: 0.8939, weight: 0.02506, gene: LHCGR, position: 'chr2:48983189', hg38: 'chr2:48756050'}
+- {id: cg25262528, coefficient: 0.024884244606002, fill: 0.3668, weight: 0.02488, gene: NT5E, position: 'chr6:86158972', hg38: 'chr6:85449254'}
+- {id: cg10602537, coefficient: 0.024855957296127, fill: 0.514, weight: 0.02486, gene: ERGIC1, position: 'chr5:172260815', hg38: 'chr5:172833812'}
+- {id: cg25863070, coefficient: 0.024846486322322, fill: 0.9193, weight: 0.02485, gene: C7orf50, position: 'chr7:1072705', hg38: 'chr7:1033069'}
+- {id: cg00087067, coefficient: 0.024843295291127, fill: 0.6954, weight: 0.02484, gene: ADAMTS16, position: 'chr5:5265509', hg38: 'chr5:5265396'}
+- {id: cg23093692, coefficient: 0.024812305892314, fill: 0.768, weight: 0.02481, gene: SLC35F3, position: 'chr1:234367145', hg38: 'chr1:234231399'}
+- {id: cg00134539, coefficient: 0.024738580805968, fill: 0.5523, weight: 0.02474, gene: UBASH3A, position: 'chr21:43824071', hg38: 'chr21:42403962'}
+- {id: cg13387113, coefficient: 0.024193034496524, fill: 0.9448, weight: 0.02419, gene: MXRA7, position: 'chr17:74696737', hg38: 'chr17:76700655'}
+- {id: cg05189291, coefficient: 0.024071167327855, fill: 0.0159, weight: 0.02407, gene: THG1L, position: 'chr5:157158457', hg38: 'chr5:157731449'}
+- {id: cg17154935, coefficient: 0.023579059963138, fill: 0.9205, weight: 0.02358, gene: KLK6, position: 'chr19:51463560', hg38: 'chr19:50960304'}
+- {id: cg26160945, coefficient: 0.023324595281117, fill: 0.6115, weight: 0.02332, gene: STK38L, position: 'chr12:27396706', hg38: 'chr12:27243773'}
+- {id: cg21733098, coefficient: 0.023061465836753, fill: 0.7043, weight: 0.02306, position: 'chr12:127931219', hg38: 'chr12:127446674'}
+- {id: cg22275864, coefficient: 0.022917492578429, fill: 0.135, weight: 0.02292, gene: ADRB3, position: 'chr8:37822562', hg38: 'chr8:37965044'}
+- {id: cg24579218, coefficient: 0.022799941315035, fill: 0.7136, weight: 0.0228, position: 'chr15:68104479', hg38: 'chr15:67812141'}
+- {id: cg07695835, coefficient: 0.022514416085313, fill: 0.2452, weight: 0.02251, gene: KCNIP4, position: 'chr4:20985984', hg38: 'chr4:20984361'}
+- {id: cg19774425, coefficient: 0.022297530934484, fill: 0.8386, weight: 0.0223, gene: KLK1, position: 'chr19:51327477', hg38: 'chr19:50824221'}
+- {id: cg06531741, coefficient: 0.022285011912507, fill: 0.8886, weight: 0.02229, gene: HTR3B, position: 'chr11:113775450', hg38: 'chr11:113904728'}
+- {id: cg22753661, coefficient: 0.02201340292939, fill: 0.8553, weight: 0.02201, gene: ADAMTS7, position: 'chr15:79092743', hg38: 'chr15:78800401'}
+- {id: cg10817045, coefficient: 0.021644994631375, fill: 0.812, weight: 0.02164, position: 'chr20:3758006', hg38: 'chr20:3777359'}
+- {id: cg09831562, coefficient: 0.021594426775426, fill: 0.8059, weight: 0.02159, gene: SOX2OT, position: 'chr3:181327125', hg38: 'chr3:181609337'}
+- {id: cg18933685, coefficient: 0.02143136273172, fill: 0.2664, weight: 0.02143, gene: SDK1, position: 'chr7:4255780', hg38: 'chr7:4216148'}
+- {id: cg17989428, coefficient: 0.021312923467121, fill: 0.0106, weight: 0.02131, gene: LAPTM4A, position: 'chr2:20251825', hg38: 'chr2:20052064'}
+- {id: cg17448192, coefficient: 0.021154334447017, fill: 0.5925, weight: 0.02115, gene: ST6GAL1, position: 'chr3:186718821', hg38: 'chr3:187001033'}
+- {id: cg07201319, coefficient: 0.021105492138495, fill: 0.729, weight: 0.02111, position: 'chr6:139909641', hg38: 'chr6:139588504'}
+- {id: cg17295878, coefficient: 0.021009869063761, fill: 0.7744, weight: 0.02101, gene: TBC1D16, position: 'chr17:77924665', hg38: 'chr17:79950866'}
+- {id: cg03920003, coefficient: 0.020906830849166, fill: 0.1734, weight: 0.02091, gene: ADAR, position: 'chr1:154582007', hg38: 'chr1:154609531'}
+- {id: cg24905316, coefficient: 0.020888994283443, fill: 0.6442, weight: 0.02089, gene: ECHS1, position: 'chr10:135186343', hg38: 'chr10:133372839'}
+- {id: cg20288588, coefficient: 0.020866109394538, fill: 0.2513, weight: 0.02087, position: 'chr4:3874143', hg38: 'chr4:3872416'}
+- {id: cg15847996, coefficient: 0.020520045253008, fill: 0.8457, weight: 0.02052, gene: INPP5A, position: 'chr10:134528050', hg38: 'chr10:132714546'}
+- {id: cg13275603, coefficient: 0.020448032490437, fill: 0.1915, weight: 0.02045, gene: ENC1, position: 'chr5:73927487', hg38: 'chr5:74631662'}
+- {id: cg08377000, coefficient: 0.020379642041845, fill: 0.7992, weight: 0.02038, gene: TIGD2, position: 'chr4:90033921', hg38: 'chr4:89112770'}
+- {id: cg20902758, coefficient: 0.020300957462591, fill: 0.7609, weight: 0.0203, gene: FLOT1, position: 'chr6:30695962', hg38: 'chr6:30728185'}
+- {id: cg12178578, coefficient: 0.020127571682721, fill: 0.0181, weight: 0.02013, gene: HPDL, position: 'chr1:45792714', hg38: 'chr1:45327042'}
+- {id: cg26989202, coefficient: 0.019950423714262, fill: 0.0222, weight: 0.01995, gene: C8orf47, position: 'chr8:99076837', hg38: 'chr8:98064609'}
+- {id: cg22978087, coefficient: 0.019909699189464, fill: 0.0386, weight: 0.01991, gene: NEFL, position: 'chr8:24814126', hg38: 'chr8:24956612'}
+- {id: cg06644515, coefficient: 0.019898369396833, fill: 0.5506, weight: 0.0199, gene: SNORD47, position: 'chr1:173834831', hg38: 'chr1:173865693'}
+- {id: cg25223623, coefficient: 0.019792046865098, fill: 0.5975, weight: 0.01979, position: 'chr5:141132593', hg38: 'chr5:141753026'}
+- {id: cg09050331, coefficient: 0.019579091158913, fill: 0.2016, weight: 0.01958, gene: PRDM14, position: 'chr8:70984917', hg38: 'chr8:70072682'}
+- {id: cg11988591, coefficient: 0.019551843142468, fill: 0.1185, weight: 0.01955, gene: RHPN1, position: 'chr8:144451909', hg38: 'chr8:143369739'}
+- {id: cg00094036, coefficient: 0.019542512544709, fill: 0.0485, weight: 0.01954, gene: THAP2, position: 'chr12:72057474', hg38: 'chr12:71663694'}
+- {id: cg14127188, coefficient: 0.019518970837269, fill: 0.6502, weight: 0.01952, gene: FCN2, position: 'chr9:137772569', hg38: 'chr9:134880723'}
+- {id: cg00976097, coefficient: 0.019485314092775, fill: 0.9346, weight: 0.01949, gene: AHRR, position: 'chr5:421733', hg38: 'chr5:421618'}
+- {id: cg03359964, coefficient: 0.019303734134655, fill: 0.0604, weight: 0.0193, position: 'chr6:27125955', hg38: 'chr6:27158176'}
+- {id: cg15883094, coefficient: 0.019250572332607, fill: 0.8745, weight: 0.01925, gene: SETD1B, position: 'chr12:122265088', hg38: 'chr12:121827182'}
+- {id: cg05978154, coefficient: 0.019234353175735, fill: 0.9712, weight: 0.01923, gene: SLC12A7, position: 'chr5:1100209', hg38: 'chr5:1100094'}
+- {id: cg13959647, coefficient: 0.019128280156012, fill: 0.0364, weight: 0.01913, gene: PSMD5, position: 'chr9:123605229', hg38: 'chr9:120842951'}
+- {id: cg02025737, coefficient: 0.01910372418801, fill: 0.8799, weight: 0.0191, position: 'chr15:33384751', hg38: 'chr15:33092550'}
+- {id: cg11817899, coefficient: 0.019084593249793, fill: 0.2374, weight: 0.01908, gene: SORCS1, position: 'chr10:108923111', hg38: 'chr10:107163353'}
+- {id: cg04042861, coefficient: 0.019072314273913, fill: 0.4055, weight: 0.01907, gene: HTR2B, position: 'chr2:231989824', hg38: 'chr2:231125110'}
+- {id: cg19962424, coefficient: 0.018950162068187, fill: 0.8222, weight: 0.01895, position: 'chr11:35110045', hg38: 'chr11:35088498'}
+- {id: cg27471124, coefficient: 0.018947385143163, fill: 0.1926, weight: 0.01895, gene: C11orf87, position: 'chr11:109292789', hg38: 'chr11:109422063'}
+- {id: cg12279518, coefficient: 0.018334770120925, fill: 0.732, weight: 0.01833, position: 'chr1:85190400', hg38: 'chr1:84724717'}
+- {id: cg22015277, coefficient: 0.018226336366909, fill: 0.879, weight: 0.01823, position: 'chr11:66494177', hg38: 'chr11:66726706'}
+- {id: cg02544002, coefficient: 0.018202179888346, fill: 0.8211, weight: 0.0182, gene: PLXND1, position: 'chr3:129323778', hg38: 'chr3:129604935'}
+- {id: cg13125072, coefficient: 0.018121800059769, fill: 0.7882, weight: 0.01812, gene: DNAJC7, position: 'chr17:40149134', hg38: 'chr17:41997116'}
+- {id: cg19256474, coefficient: 0.017843680535206, fill: 0.6344, weight: 0.01784, position: 'chr7:1435165', hg38: 'chr7:1395529'}
+- {id: cg21485120, coefficient: 0.017798700739525, fill: 0.3285, weight: 0.0178, gene: MSH5, position: 'chr6:31707746', hg38: 'chr6:31739969'}
+- {id: cg06650255, coefficient: 0.017501582599584, fill: 0.7925, weight: 0.0175, position: 'chr5:139078529', hg38: 'chr5:139698944'}
+- {id: cg27298324, coefficient: 0.017499187974144, fill: 0.4514, weight: 0.0175, position: 'chr1:182587340', hg38: 'chr1:182618205'}
+- {id: cg02804100, coefficient: 0.017452164136843, fill: 0.17, weight: 0.01745, gene: PALM, position: 'chr19:720993', hg38: 'chr19:720993'}
+- {id: cg21053741, coefficient: 0.017288649362648, fill: 0.7358, weight: 0.01729, gene: NFKBIL1, position: 'chr6:31525861', hg38: 'chr6:31558084'}
+- {id: cg24993990, coefficient: 0.017281604256989, fill: 0.6226, weight: 0.01728, gene: CSRNP3, position: 'chr2:166428802', hg38: 'chr2:165572292'}
+- {id: cg25921813, coefficient: 0.017020507320189, fill: 0.9391, weight: 0.01702, gene: C3orf21, position: 'chr3:194797138', hg38: 'chr3:195076409'}
+- {id: cg25459280, coefficient: 0.016985841698068, fill: 0.5432, weight: 0.01699, gene: ZNF664, position: 'chr12:124492549', hg38: 'chr12:124008002'}
+- {id: cg06842989, coefficient: 0.016824942819499, fill: 0.0221, weight: 0.01682, position: 'chr15:84034416', hg38: 'chr15:83365664'}
+- {id: cg02208432, coefficient: 0.016819153755898, fill: 0.5799, weight: 0.01682, gene: ACER3, position: 'chr11:76571458', hg38: 'chr11:76860414'}
+- {id: cg01736243, coefficient: 0.016815877807856, fill: 0.5613, weight: 0.01682, position: 'chr17:3289510', hg38: 'chr17:3386216'}
+- {id: cg02016195, coefficient: 0.016790505834475, fill: 0.6183, weight: 0.01679, position: 'chr9:132198822', hg38: 'chr9:129436543'}
+- {id: cg21142033, coefficient: 0.016686259295546, fill: 0.9351, weight: 0.01669, position: 'chr3:4913973', hg38: 'chr3:4872289'}
+- {id: cg22287067, coefficient: 0.016403488025598, fill: 0.0201, weight: 0.0164, gene: NOL4, position: 'chr18:31803458', hg38: 'chr18:34223494'}
+- {id: cg01526748, coefficient: 0.016310601869097, fill: 0.7079, weight: 0.01631, gene: FGF12, position: 'chr3:191930926', hg38: 'chr3:192213137'}
+- {id: cg27001894, coefficient: 0.016022721234401, fill: 0.5222, weight: 0.01602, gene: CCDC3, position: 'chr10:13022624', hg38: 'chr10:12980624'}
+- {id: cg01818539, coefficient: 0.015665982331333, fill: 0.9056, weight: 0.01567, gene: LIG3, position: 'chr17:33324773', hg38: 'chr17:34997754'}
+- {id: cg06673794, coefficient: 0.015646883548315, fill: 0.9678, weight: 0.01565, gene: NXN, position: 'chr17:702829', hg38: 'chr17:799589'}
+- {id: cg12395284, coefficient: 0.015574294805404, fill: 0.7632, weight: 0.01557, position: 'chr3:10153222', hg38: 'chr3:10111538'}
+- {id: cg04842352, coefficient: 0.015545199087029, fill: 0.1577, weight: 0.01555, position: 'chr16:49907368', hg38: 'chr16:49873457'}
+- {id: cg02136620, coefficient: 0.015484313032069, fill: 0.3222, weight: 0.01548, gene: RUFY1, position: 'chr5:178986620', hg38: 'chr5:179559619'}
+- {id: cg02927870, coefficient: 0.015416318140098, fill: 0.9415, weight: 0.01542, gene: OR2AE1, position: 'chr7:99475820', hg38: 'chr7:99878197'}
+- {id: cg07043025, coefficient: 0.015177862780545, fill: 0.9286, weight: 0.01518, gene: MIR635, position: 'chr17:66421052', hg38: 'chr17:68424911'}
+- {id: cg27307781, coefficient: 0.015144220193739, fill: 0.0209, weight: 0.01514, gene: CBR1, position: 'chr21:37442289', hg38: 'chr21:36069991'}
+- {id: cg27502457, coefficient: 0.015069387619917, fill: 0.0849, weight: 0.01507, gene: CD8A, position: 'chr2:87018585', hg38: 'chr2:86791462'}
+- {id: cg26839512, coefficient: 0.015066913572959, fill: 0.1398, weight: 0.01507, gene: SPATA18, position: 'chr4:52918489', hg38: 'chr4:52052323'}
+- {id: cg01177167, coefficient: 0.015054762689418, fill: 0.0509, weight: 0.01505, position: 'chr10:101280523', hg38: 'chr10:99520766'}
+- {id: cg13809095, coefficient: 0.014664215839803, fill: 0.7557, weight: 0.01466, position: 'chr10:65647092', hg38: 'chr10:63887332'}
+- {id: cg01063413, coefficient: 0.014656059182568, fill: 0.8701, weight: 0.01466, position: 'chr5:32177881', hg38: 'chr5:32177775'}
+- {id: cg22772440, coefficient: 0.014599091851986, fill: 0.5761, weight: 0.0146, gene: IYD, position: 'chr6:150716612', hg38: 'chr6:150395476'}
+- {id: cg07739215, coefficient: 0.014505162022982, fill: 0.7197, weight: 0.01451, position: 'chr6:25168049', hg38: 'chr6:25167821'}
+- {id: cg25513610, coefficient: 0.014440559241523, fill: 0.0955, weight: 0.01444, position: 'chr6:14657090', hg38: 'chr6:14656859'}
+- {id: cg07150862, coefficient: 0.014283715233793, fill: 0.3081, weight: 0.01428, gene: GGA2, position: 'chr16:23520705', hg38: 'chr16:23509384'}
+- {id: cg11382945, coefficient: 0.014225343374018, fill: 0.2279, weight: 0.01423, gene: C20orf26, position: 'chr20:20037150', hg38: 'chr20:20056506'}
+- {id: cg16200531, coefficient: 0.014220692841366, fill: 0.4474, weight: 0.01422, position: 'chr2:135532566', hg38: 'chr2:134774996'}
+- {id: cg09066883, coefficient: 0.01412847261882, fill: 0.9064, weight: 0.01413, gene: PTPRN2, position: 'chr7:157932951', hg38: 'chr7:158140259'}
+- {id: cg14383174, coefficient: 0.014076983882584, fill: 0.7158, weight: 0.01408, position: 'chr17:77896174', hg38: 'chr17:79922375'}
+- {id: cg15250797, coefficient: 0.014055969983078, fill: 0.1568, weight: 0.01406, gene: SCTR, position: 'chr2:120281526', hg38: 'chr2:119523950'}
+- {id: cg21483311, coefficient: 0.014014228879691, fill: 0.1816, weight: 0.01401, position: 'chr7:1793123', hg38: 'chr7:1753487'}
+- {id: cg16921285, coefficient: 0.014011548738383, fill: 0.8004, weight: 0.01401, position: 'chr13:104003206', hg38: 'chr13:103350856'}
+- {id: cg10869879, coefficient: 0.014011021584024, fill: 0.1901, weight: 0.01401, gene: ERBB3, position: 'chr12:56474569', hg38: 'chr12:56080785'}
+- {id: cg12686110, coefficient: 0.01389484158068, fill: 0.0315, weight: 0.01389, gene: GSDMD, position: 'chr8:144635478', hg38: 'chr8:143553308'}
+- {id: cg05991534, coefficient: 0.013890607268071, fill: 0.8705, weight: 0.01389, gene: MUC7, position: 'chr4:71337658', hg38: 'chr4:70471941'}
+- {id: cg11708495, coefficient: 0.013849970993208, fill: 0.861, weight: 0.01385, gene: RERE, position: 'chr1:8421887', hg38: 'chr1:8361827'}
+- {id: cg11941630, coefficient: 0.013829078763866, fill: 0.8247, weight: 0.01383, gene: SNPH, position: 'chr20:1283388', hg38: 'chr20:1302744'}
+- {id: cg04301738, coefficient: 0.013772266710572, fill: 0.6098, weight: 0.01377, position: 'chr7:150125199', hg38: 'chr7:150428111'}
+- {id: cg12456799, coefficient: 0.013765255103418, fill: 0.1049, weight: 0.01377, gene: SORCS3, position: 'chr10:106441036', hg38: 'chr10:104681278'}
+- {id: cg23956260, coefficient: 0.013720698499848, fill: 0.2543, weight: 0.01372, gene: C10orf67, position: 'chr10:23632740', hg38: 'chr10:23343811'}
+- {id: cg15423357, coefficient: 0.013719536096484, fill: 0.0888, weight: 0.01372, position: 'chr2:25149977', hg38: 'chr2:24927108'}
+- {id: cg09451427, coefficient: 0.013476533636196, fill: 0.3205, weight: 0.01348, gene: CACNA2D2, position: 'chr3:50488230', hg38: 'chr3:50450799'}
+- {id: cg27546840, coefficient: 0.013459002282028, fill: 0.5626, weight: 0.01346, gene: LOC732275, position: 'chr16:86368285', hg38: 'chr16:86334679'}
+- {id: cg20904489, coefficient: 0.013448917757986, fill: 0.1821, weight: 0.01345, gene: NRN1, position: 'chr6:6002032', hg38: 'chr6:6001799'}
+- {id: cg24369728, coefficient: 0.013395237292254, fill: 0.1683, weight: 0.0134, position: 'chr10:77472158', hg38: 'chr10:75712400'}
+- {id: cg26125956, coefficient: 0.013345315611874, fill: 0.8128, weight: 0.01335, gene: FSTL4, position: 'chr5:132803980', hg38: 'chr5:133468288'}
+- {id: cg18576374, coefficient: 0.013090622401044, fill: 0.0574, weight: 0.01309, gene: RPTOR, position: 'chr17:78549371', hg38: 'chr17:80575571'}
+- {id: cg00893603, coefficient: 0.013035844288602, fill: 0.7613, weight: 0.01304, gene: ATP8A2, position: 'chr13:26587011', hg38: 'chr13:26012873'}
+- {id: cg17112155, coefficient: 0.013023669272116, fill: 0.0488, weight: 0.01302, gene: HCK, position: 'chr20:30639990', hg38: 'chr20:32052187'}
+- {id: cg02353258, coefficient: 0.012891635371992, fill: 0.179, weight: 0.01289, gene: MGC45800, position: 'chr4:183061850', hg38: 'chr4:182140697'}
+- {id: cg18728264, coefficient: 0.012803338032727, fill: 0.4971, weight: 0.0128, gene: CXCR5, position: 'chr11:118766491', hg38: 'chr11:118895782'}
+- {id: cg11453343, coefficient: 0.012783731847612, fill: 0.1557, weight: 0.01278, gene: FAM176A, position: 'chr2:75787229', hg38: 'chr2:75560103'}
+- {id: cg15650209, coefficient: 0.01264520609999, fill: 0.6959, weight: 0.01265, position: 'chr5:1866463', hg38: 'chr5:1866349'}
+- {id: cg00347563, coefficient: 0.012605456465162, fill: 0.0352, weight: 0.01261, gene: GIPC2, position: 'chr1:78511600', hg38: 'chr1:78045916'}
+- {id: cg19359333, coefficient: 0.012591264102363, fill: 0.6733, weight: 0.01259, position: 'chr12:52240545', hg38: 'chr12:51846761'}
+- {id: cg09187007, coefficient: 0.012375008419963, fill: 0.2719, weight: 0.01238, gene: MEGF6, position: 'chr1:3514990', hg38: 'chr1:3598426'}
+- {id: cg27200895, coefficient: 0.012362783095645, fill: 0.2766, weight: 0.01236, gene: AFAP1, position: 'chr4:7763703', hg38: 'chr4:7761976'}
+- {id: cg01542019, coefficient: 0.012353112461333, fill: 0.5734, weight: 0.01235, gene: TECR, position: 'chr19:14673053', hg38: 'chr19:14562241'}
+- {id: cg18832247, coefficient: 0.012281133662436, fill: 0.1361, weight: 0.01228, gene: JARID2, position: 'chr6:15300007', hg38: 'chr6:15299776'}
+- {id: cg16639665, coefficient: 0.012262941097797, fill: 0.1516, weight: 0.01226, gene: OPCML, position: 'chr11:133402497', hg38: 'chr11:133532602'}
+- {id: cg20821566, coefficient: 0.012095363655029, fill: 0.9754, weight: 0.0121, position: 'chr17:81014667', hg38: 'chr17:83056791'}
+- {id: cg23867718, coefficient: 0.012066139582016, fill: 0.0367, weight: 0.01207, gene: SASH1, position: 'chr6:148663583', hg38: 'chr6:148342447'}
+- {id: cg12897067, coefficient: 0.011976520531487, fill: 0.1538, weight: 0.01198, position: 'chr5:135418308', hg38: 'chr5:136082619'}
+- {id: cg04494136, coefficient: 0.011964934784139, fill: 0.5775, weight: 0.01196, gene: CTBP2, position: 'chr10:126703576', hg38: 'chr10:125015007'}
+- {id: cg22930808, coefficient: 0.011960365895151, fill: 0.6885, weight: 0.01196, gene: PARP9, position: 'chr3:122281881', hg38: 'chr3:122563034'}
+- {id: cg05294930, coefficient: 0.011927550889441, fill: 0.7911, weight: 0.01193, position: 'chr14:72220937', hg38: 'chr14:71754220'}
+- {id: cg01025883, coefficient: 0.011776792840791, fill: 0.601, weight: 0.01178, gene: PRKCB, position: 'chr16:23867088', hg38: 'chr16:23855767'}
+- {id: cg15726045, coefficient: 0.011757768030318, fill: 0.7531, weight: 0.01176, gene: PLOD2, position: 'chr3:145790097', hg38: 'chr3:146072310'}
+- {id: cg11735308, coefficient: 0.011575025423991, fill: 0.0136, weight: 0.01158, gene: IFT57, position: 'chr3:107941242', hg38: 'chr3:108222395'}
+- {id: cg19711530, coefficient: 0.011453354974698, fill: 0.1687, weight: 0.01145, gene: WNT3, position: 'chr17:44847427', hg38: 'chr17:46770061'}
+- {id: cg06069861, coefficient: 0.011387607836874, fill: 0.1447, weight: 0.01139, gene: NFE2L1, position: 'chr17:46124725', hg38: 'chr17:48047363'}
+- {id: cg03923277, coefficient: 0.01120601697314, fill: 0.4295, weight: 0.01121, gene: TDG, position: 'chr12:104359732', hg38: 'chr12:103965954'}
+- {id: cg06086933, coefficient: 0.011193478657329, fill: 0.8266, weight: 0.01119, gene: AGL, position: 'chr1:100326491', hg38: 'chr1:99860935'}
+- {id: cg25023043, coefficient: 0.011094626046274, fill: 0.0721, weight: 0.01109, gene: DNAH6, position: 'chr2:84743684', hg38: 'chr2:84516560'}
+- {id: cg24166814, coefficient: 0.010954002179467, fill: 0.8113, weight: 0.01095, position: 'chr2:56067277', hg38: 'chr2:55840142'}
+- {id: cg18045515, coefficient: 0.010889045778042, fill: 0.1193, weight: 0.01089, gene: CBX2, position: 'chr17:77751069', hg38: 'chr17:79777270'}
+- {id: cg03951603, coefficient: 0.010840089921991, fill: 0.2427, weight: 0.01084, position: 'chr15:89903565', hg38: 'chr15:89360334'}
+- {id: cg24410469, coefficient: 0.010833788752333, fill: 0.9099, weight: 0.01083, gene: AGAP1, position: 'chr2:236784196', hg38: 'chr2:235875552'}
+- {id: cg21747090, coefficient: 0.010801247091039, fill: 0.9187, weight: 0.0108, gene: SNX17, position: 'chr2:27597821', hg38: 'chr2:27374954'}
+- {id: cg25215230, coefficient: 0.010796932457101, fill: 0.7952, weight: 0.0108, position: 'chr4:15679598', hg38: 'chr4:15677975'}
+- {id: cg00443946, coefficient: 0.010752089450739, fill: 0.7376, weight: 0.01075, gene: LOC732275, position: 'chr16:86370962', hg38: 'chr16:86337356'}
+- {id: cg05274680, coefficient: 0.010581150112513, fill: 0.8549, weight: 0.01058, gene: CDH4, position: 'chr20:60502248', hg38: 'chr20:61927190'}
+- {id: cg15090036, coefficient: 0.010508479784116, fill: 0.7995, weight: 0.01051, position: 'chr17:48706075', hg38: 'chr17:50628714'}
+- {id: cg06249198, coefficient: 0.010489252823039, fill: 0.9222, weight: 0.01049, gene: LMF1, position: 'chr16:976559', hg38: 'chr16:926559'}
+- {id: cg09754272, coefficient: 0.010325815360143, fill: 0.0771, weight: 0.01033, gene: C1orf61, position: 'chr1:156399638', hg38: 'chr1:156429846'}
+- {id: cg14170999, coefficient: 0.010325025232783, fill: 0.4671, weight: 0.01033, gene: BAHCC1, position: 'chr17:79380515', hg38: 'chr17:81406715'}
+- {id: cg21130236, coefficient: 0.010093741067983, fill: 0.7762, weight: 0.01009, gene: TMEM151B, position: 'chr6:44246755', hg38: 'chr6:44279018'}
+- {id: cg23182840, coefficient: 0.010056514860236, fill: 0.8829, weight: 0.01006, gene: SETMAR, position: 'chr3:4344661', hg38: 'chr3:4302977'}
+- {id: cg13460057, coefficient: 0.009964703785112, fill: 0.034, weight: 0.009965, gene: PSMD5, position: 'chr9:123605234', hg38: 'chr9:120842956'}
+- {id: cg26977944, coefficient: 0.009958927602903, fill: 0.7206, weight: 0.009959, position: 'chr16:50442078', hg38: 'chr16:50408167'}
+- {id: cg01407477, coefficient: 0.009729736610752, fill: 0.1759, weight: 0.00973, position: 'chr8:99951151', hg38: 'chr8:98938923'}
+- {id: cg05129050, coefficient: 0.009654261990661, fill: 0.4896, weight: 0.009654, gene: CAMTA1, position: 'chr1:7178026', hg38: 'chr1:7117966'}
+- {id: cg26456563, coefficient: 0.009624353895795, fill: 0.9463, weight: 0.009624, gene: CNTD2, position: 'chr19:40728617', hg38: 'chr19:40222710'}
+- {id: cg24852442, coefficient: 0.009599526737804, fill: 0.4265, weight: 0.0096, gene: MYO7A, position: 'chr11:76903134', hg38: 'chr11:77192089'}
+- {id: cg09226051, coefficient: 0.0095890585713, fill: 0.3243, weight: 0.009589, gene: NLRP3, position: 'chr1:247611502', hg38: 'chr1:247448200'}
+- {id: cg11987759, coefficient: 0.009530549371174, fill: 0.8118, weight: 0.009531, gene: GUSB, position: 'chr7:65425863', hg38: 'chr7:65960876'}
+- {id: cg06148468, coefficient: 0.009247226694945, fill: 0.9314, weight: 0.009247, gene: PCGF3, position: 'chr4:738115', hg38: 'chr4:744327'}
+- {id: cg25777212, coefficient: 0.009161601193651, fill: 0.0247, weight: 0.009162, gene: MAGEF1, position: 'chr3:184429389', hg38: 'chr3:184711601'}
+- {id: cg05682581, coefficient: 0.009141495157686, fill: 0.1096, weight: 0.009141, position: 'chr8:929958', hg38: 'chr8:979958'}
+- {id: cg08368123, coefficient: 0.00909427027512, fill: 0.9201, weight: 0.009094, position: 'chr3:190432527', hg38: 'chr3:190714738'}
+- {id: cg06179657, coefficient: 0.008736291500353, fill: 0.8145, weight: 0.008736, gene: RPH3AL, position: 'chr17:124012', hg38: 'chr17:274221'}
+- {id: cg13794588, coefficient: 0.008714369460465, fill: 0.5262, weight: 0.008714, gene: FCN2, position: 'chr9:137772544', hg38: 'chr9:134880698'}
+- {id: cg17866778, coefficient: 0.008693351343782, fill: 0.2982, weight: 0.008693, position: 'chr6:26233442', hg38: 'chr6:26233214'}
+- {id: cg13399544, coefficient: 0.008579976757226, fill: 0.6024, weight: 0.00858, gene: C8orf73, position: 'chr8:144649678', hg38: 'chr8:143567508'}
+- {id: cg21322436, coefficient: 0.008536915980067, fill: 0.2385, weight: 0.008537, gene: CNTNAP2, position: 'chr7:145812842', hg38: 'chr7:146115750'}
+- {id: cg08472795, coefficient: 0.00841046992688, fill: 0.712, weight: 0.00841, gene: HS6ST1, position: 'chr2:129067253', hg38: 'chr2:128309679'}
+- {id: cg14285937, coefficient: 0.00827754600237, fill: 0.98, weight: 0.008278, gene: SLC45A1, position: 'chr1:8398735', hg38: 'chr1:8338675'}
+- {id: cg08517131, coefficient: 0.008035514902584, fill: 0.9641, weight: 0.008036, position: 'chr16:1445789', hg38: 'chr16:1395788'}
+- {id: cg11078090, coefficient: 0.007962064526985, fill: 0.8198, weight: 0.007962, position: 'chr1:23878540', hg38: 'chr1:23552049'}
+- {id: cg04522045, coefficient: 0.007890199614261, fill: 0.1492, weight: 0.00789, position: 'chr2:172958324', hg38: 'chr2:172093596'}
+- {id: cg15709065, coefficient: 0.007857224701584, fill: 0.7819, weight: 0.007857, gene: AMOTL2, position: 'chr3:134090737', hg38: 'chr3:134371895'}
+- {id: cg21831463, coefficient: 0.007853708942526, fill: 0.648, weight: 0.007854, position: 'chr7:132372840', hg38: 'chr7:132688081'}
+- {id: cg22382836, coefficient: 0.007665680248185, fill: 0.395, weight: 0.007666, gene: PALM, position: 'chr19:723036', hg38: 'chr19:723036'}
+- {id: cg24540710, coefficient: 0.007615923482881, fill: 0.9064, weight: 0.007616, gene: COL1A1, position: 'chr17:48262937', hg38: 'chr17:50185576'}
+- {id: cg19515398, coefficient: 0.007596289039462, fill: 0.9178, weight: 0.007596, position: 'chr8:141537687', hg38: 'chr8:140527588'}
+- {id: cg23306089, coefficient: 0.007519833930022, fill: 0.9726, weight: 0.00752, gene: MAD1L1, position: 'chr7:1885248', hg38: 'chr7:1845612'}
+- {id: cg19476053, coefficient: 0.007491270188636, fill: 0.1322, weight: 0.007491, gene: CCDC140, position: 'chr2:223167463', hg38: 'chr2:222302744'}
+- {id: cg27656459, coefficient: 0.007485396612407, fill: 0.7679, weight: 0.007485, position: 'chr12:116796562', hg38: 'chr12:116358757'}
+- {id: cg24606791, coefficient: 0.007449723446999, fill: 0.3799, weight: 0.00745, gene: ADAMTS20, position: 'chr12:43946493', hg38: 'chr12:43552690'}
+- {id: cg22481535, coefficient: 0.007427439727572, fill: 0.0169, weight: 0.007427, gene: FAM105A, position: 'chr5:14581529', hg38: 'chr5:14581420'}
+- {id: cg25535047, coefficient: 0.007325968591525, fill: 0.5266, weight: 0.007326, position: 'chr20:61174805', hg38: 'chr20:62577598'}
+- {id: cg01751802, coefficient: 0.007295004222065, fill: 0.6425, weight: 0.007295, gene: KANK2, position: 'chr19:11309639', hg38: 'chr19:11198963'}
+- {id: cg10104252, coefficient: 0.007287690593082, fill: 0.3251, weight: 0.007288, position: 'chr12:3563899', hg38: 'chr12:3454733'}
+- {id: cg20451986, coefficient: 0.007202668577802, fill: 0.4544, weight: 0.007203, position: 'chr11:133928302', hg38: 'chr11:134058407'}
+- {id: cg08196968, coefficient: 0.007181978424888, fill: 0.2802, weight: 0.007182, gene: PPP1R14A, position: 'chr19:38746749', hg38: 'chr19:38256109'}
+- {id: cg02902102, coefficient: 0.007140027046492, fill: 0.4669, weight: 0.00714, gene: GRIN2D, position: 'chr19:48902290', hg38: 'chr19:48399033'}
+- {id: cg14005211, coefficient: 0.007026144131971, fill: 0.24, weight: 0.007026, gene: GAD1, position: 'chr2:171676925', hg38: 'chr2:170820415'}
+- {id: cg08286791, coefficient: 0.006994991485756, fill: 0.8272, weight: 0.006995, gene: CTNNA2, position: 'chr2:80412398', hg38: 'chr2:80185272'}
+- {id: cg02760293, coefficient: 0.006768140036139, fill: 0.644, weight: 0.006768, gene: PPP2R2B, position: 'chr5:146258785', hg38: 'chr5:146879222'}
+- {id: cg06775523, coefficient: 0.006750288315229, fill: 0.3767, weight: 0.00675, gene: MEGF6, position: 'chr1:3514921', hg38: 'chr1:3598357'}
+- {id: cg10819350, coefficient: 0.006707279032569, fill: 0.2519, weight: 0.006707, gene: ATG4D, position: 'chr19:10655686', hg38: 'chr19:10545010'}
+- {id: cg17514528, coefficient: 0.006701344641156, fill: 0.4112, weight: 0.006701, gene: MTHFR, position: 'chr1:11862907', hg38: 'chr1:11802850'}
+- {id: cg14989243, coefficient: 0.006701220476212, fill: 0.5033, weight: 0.006701, gene: FILIP1, position: 'chr6:76203530', hg38: 'chr6:75493814'}
+- {id: cg02473606, coefficient: 0.006677948189361, fill: 0.3376, weight: 0.006678, gene: MMP17, position: 'chr12:132314204', hg38: 'chr12:131829659'}
+- {id: cg11942242, coefficient: 0.006659925013246, fill: 0.347, weight: 0.00666, position: 'chr12:32543849', hg38: 'chr12:32390915'}
+- {id: cg06543221, coefficient: 0.006647598366821, fill: 0.64, weight: 0.006648, position: 'chr16:86899685', hg38: 'chr16:86866079'}
+- {id: cg02749887, coefficient: 0.006610579371152, fill: 0.738, weight: 0.006611, gene: INS-IGF2, position: 'chr11:2182540', hg38: 'chr11:2161310'}
+- {id: cg20583945, coefficient: 0.006387520711066, fill: 0.3183, weight: 0.006388, gene: GSDMD, position: 'chr8:144636462', hg38: 'chr8:143554292'}
+- {id: cg09655876, coefficient: 0.006373332403435, fill: 0.9811, weight: 0.006373, gene: AGPAT4, position: 'chr6:161561066', hg38: 'chr6:161140034'}
+- {id: cg12031275, coefficient: 0.006334099793409, fill: 0.4887, weight: 0.006334, position: 'chr15:101093834', hg38: 'chr15:100553629'}
+- {id: cg03318695, coefficient: 0.006313144432487, fill: 0.3304, weight: 0.006313, gene: C6orf155, position: 'chr6:72130799', hg38: 'chr6:71421096'}
+- {id: cg23505044, coefficient: 0.006159389745274, fill: 0.8179, weight: 0.006159, gene: NTN1, position: 'chr17:9129824', hg38: 'chr17:9226507'}
+- {id: cg06137123, coefficient: 0.006129771541749, fill: 0.7813, weight: 0.00613, position: 'chr11:129444480', hg38: 'chr11:129574585'}
+- {id: cg20783722, coefficient: 0.006016933931017, fill: 0.1599, weight: 0.006017, gene: CLNS1A, position: 'chr11:77349090', hg38: 'chr11:77638045'}
+- {id: cg18232235, coefficient: 0.005902468711229, fill: 0.8906, weight: 0.005902, position: 'chr12:11700321', hg38: 'chr12:11547387'}
+- {id: cg20722088, coefficient: 0.005807118504652, fill: 0.8728, weight: 0.005807, gene: DUSP6, position: 'chr12:89742886', hg38: 'chr12:89349109'}
+- {id: cg03814957, coefficient: 0.00575963778957, fill: 0.7378, weight: 0.00576, gene: CSF1R, position: 'chr5:149493099', hg38: 'chr5:150113536'}
+- {id: cg23781075, coefficient: 0.005563462711825, fill: 0.604, weight: 0.005563, gene: DEFB128, position: 'chr20:170581', hg38: 'chr20:189940'}
+- {id: cg11160908, coefficient: 0.005556849358433, fill: 0.5418, weight: 0.005557, gene: SEMA5B, position: 'chr3:122712271', hg38: 'chr3:122993424'}
+- {id: cg18886245, coefficient: 0.005359800407816, fill: 0.1178, weight: 0.00536, gene: TFAP2B, position: 'chr6:50792868', hg38: 'chr6:50825155'}
+- {id: cg22895231, coefficient: 0.00535273230808, fill: 0.2496, weight: 0.005353, gene: BCAM, position: 'chr19:45311868', hg38: 'chr19:44808611'}
+- {id: cg24564096, coefficient: 0.005347393826899, fill: 0.8296, weight: 0.005347, gene: SORCS2, position: 'chr4:7449698', hg38: 'chr4:7447971'}
+- {id: cg17201651, coefficient: 0.005218699692287, fill: 0.508, weight: 0.005219, gene: XPNPEP1, position: 'chr10:111683631', hg38: 'chr10:109923873'}
+- {id: cg16154810, coefficient: 0.005179793928792, fill: 0.5718, weight: 0.00518, gene: CERK, position: 'chr22:47135258', hg38: 'chr22:46739361'}
+- {id: cg02237629, coefficient: 0.005167830194108, fill: 0.0962, weight: 0.005168, position: 'chr14:57264095', hg38: 'chr14:56797377'}
+- {id: cg24545961, coefficient: 0.005153572642925, fill: 0.0977, weight: 0.005154, gene: CLDN10, position: 'chr13:96205960', hg38: 'chr13:95553706'}
+- {id: cg09965384, coefficient: 0.00514543007742, fill: 0.1334, weight: 0.005145, gene: SP6, position: 'chr17:45929683', hg38: 'chr17:47852317'}
+- {id: cg25648203, coefficient: 0.005136561497654, fill: 0.7969, weight: 0.005137, gene: AHRR, position: 'chr5:395444', hg38: 'chr5:395329'}
+- {id: cg13021333, coefficient: 0.005131800558144, fill: 0.062, weight: 0.005132, gene: NRN1, position: 'chr6:6004207', hg38: 'chr6:6003974'}
+- {id: cg07216976, coefficient: 0.005110733097643, fill: 0.187, weight: 0.005111, gene: FAM160B1, position: 'chr10:116581248', hg38: 'chr10:114821489'}
+- {id: cg00791764, coefficient: 0.005068573337115, fill: 0.6425, weight: 0.005069, gene: RASL11B, position: 'chr4:53727839', hg38: 'chr4:52861672'}
+- {id: cg12414174, coefficient: 0.005053894478738, fill: 0.5472, weight: 0.005054, position: 'chr12:89748895', hg38: 'chr12:89355118'}
+- {id: cg06812822, coefficient: 0.004967345394735, fill: 0.3061, weight: 0.004967, position: 'chr4:186942885', hg38: 'chr4:186021731'}
+- {id: cg11900509, coefficient: 0.004827492606624, fill: 0.6786, weight: 0.004827, gene: ANXA11, position: 'chr10:81946545', hg38: 'chr10:80186789'}
+- {id: cg00392155, coefficient: 0.004821281731108, fill: 0.8481, weight: 0.004821, position: 'chr2:225305951', hg38: 'chr2:224441234'}
+- {id: cg19211880, coefficient: 0.004797391453111, fill: 0.8109, weight: 0.004797, gene: AMOTL2, position: 'chr3:134088357', hg38: 'chr3:134369515'}
+- {id: cg07363131, coefficient: 0.004765458947223, fill: 0.7043, weight: 0.004765, position: 'chr16:86965114', hg38: 'chr16:86931508'}
+- {id: cg27263998, coefficient: 0.004740335343735, fill: 0.5457, weight: 0.00474, gene: IGF2, position: 'chr11:2171007', hg38: 'chr11:2149777'}
+- {id: cg00583426, coefficient: 0.004728268403219, fill: 0.1559, weight: 0.004728, gene: CACNA1H, position: 'chr16:1209990', hg38: 'chr16:1159990'}
+- {id: cg25117895, coefficient: 0.004664114710317, fill: 0.1273, weight: 0.004664, gene: RPP40, position: 'chr6:5003999', hg38: 'chr6:5003765'}
+- {id: cg26165660, coefficient: 0.00460368670657, fill: 0.7067, weight: 0.004604, position: 'chr12:76363767', hg38: 'chr12:75969987'}
+- {id: cg14094646, coefficient: 0.004569922652861, fill: 0.2355, weight: 0.00457, gene: PAX5, position: 'chr9:37030262', hg38: 'chr9:37030265'}
+- {id: cg18075691, coefficient: 0.004525945617559, fill: 0.3772, weight: 0.004526, position: 'chr19:58566643', hg38: 'chr19:58055275'}
+- {id: cg07632615, coefficient: 0.004410481380584, fill: 0.6382, weight: 0.00441, gene: MED12L, position: 'chr3:150819587', hg38: 'chr3:151101800'}
+- {id: cg16208084, coefficient: 0.004342044564753, fill: 0.9352, weight: 0.004342, gene: HSPB9, position: 'chr17:40274703', hg38: 'chr17:42122685'}
+- {id: cg09636302, coefficient: 0.004318028934477, fill: 0.6427, weight: 0.004318, gene: HAL, position: 'chr12:96389483', hg38: 'chr12:95995705'}
+- {id: cg10200291, coefficient: 0.004184930919333, fill: 0.0745, weight: 0.004185, gene: FLJ44606, position: 'chr5:126409007', hg38: 'chr5:127073315'}
+- {id: cg07517040, coefficient: 0.004180472260461, fill: 0.8946, weight: 0.00418, position: 'chr20:61721013', hg38: 'chr20:63089661'}
+- {id: cg22517485, coefficient: 0.004155571210811, fill: 0.0138, weight: 0.004156, gene: PRPF3, position: 'chr1:150294006', hg38: 'chr1:150321557'}
+- {id: cg01301197, coefficient: 0.004125901204742, fill: 0.901, weight: 0.004126, position: 'chr2:109646612', hg38: 'chr2:109030156'}
+- {id: cg01975495, coefficient: 0.004102891847197, fill: 0.4236, weight: 0.004103, gene: SERPINE1, position: 'chr7:100779017', hg38: 'chr7:101135736'}
+- {id: cg03037620, coefficient: 0.004089042551404, fill: 0.5962, weight: 0.004089, position: 'chr10:79699612', hg38: 'chr10:77939854'}
+- {id: cg08062118, coefficient: 0.004033883587081, fill: 0.2159, weight: 0.004034, gene: YPEL1, position: 'chr22:22090796', hg38: 'chr22:21736507'}
+- {id: cg05104897, coefficient: 0.004017829241689, fill: 0.8259, weight: 0.004018, position: 'chr4:120127485', hg38: 'chr4:119206330'}
+- {id: cg05549655, coefficient: 0.003970463388291, fill: 0.2525, weight: 0.00397, gene: CYP1A1, position: 'chr15:75019143', hg38: 'chr15:74726802'}
+- {id: cg11229663, coefficient: 0.003953178845244, fill: 0.6673, weight: 0.003953, gene: PRKG1, position: 'chr10:52843235', hg38: 'chr10:51083475'}
+- {id: cg17233127, coefficient: 0.003872160042065, fill: 0.013, weight: 0.003872, gene: C10orf4, position: 'chr10:95462332', hg38: 'chr10:93702575'}
+- {id: cg18007837, coefficient: 0.003837698605413, fill: 0.5675, weight: 0.003838, gene: ALOX12P2, position: 'chr17:6797466', hg38: 'chr17:6894147'}
+- {id: cg15234845, coefficient: 0.003818922220631, fill: 0.7145, weight: 0.003819, position: 'chr10:102496500', hg38: 'chr10:100736743'}
+- {id: cg05780543, coefficient: 0.003780427193243, fill: 0.2475, weight: 0.00378, gene: GPT2, position: 'chr16:46963764', hg38: 'chr16:46929852'}
+- {id: cg00294538, coefficient: 0.003770156492941, fill: 0.8398, weight: 0.00377, position: 'chr13:114062109', hg38: 'chr13:113407794'}
+- {id: cg05275229, coefficient: 0.003762516584855, fill: 0.2128, weight: 0.003763, gene: OLFM2, position: 'chr19:10023943', hg38: 'chr19:9913267'}
+- {id: cg00338928, coefficient: 0.003706977809155, fill: 0.0272, weight: 0.003707, gene: ZFP36L2, position: 'chr2:43454817', hg38: 'chr2:43227678'}
+- {id: cg23235965, coefficient: 0.003583683683716, fill: 0.3538, weight: 0.003584, gene: HLA-E, position: 'chr6:30459540', hg38: 'chr6:30491763'}
+- {id: cg27174787, coefficient: 0.003493327068731, fill: 0.942, weight: 0.003493, gene: TPM4, position: 'chr19:16178240', hg38: 'chr19:16067430'}
+- {id: cg06009267, coefficient: 0.003477888169411, fill: 0.6654, weight: 0.003478, gene: EPPK1, position: 'chr8:144948764', hg38: 'chr8:143874596'}
+- {id: cg04406436, coefficient: 0.003442835764992, fill: 0.0879, weight: 0.003443, position: 'chr1:38942313', hg38: 'chr1:38476641'}
+- {id: cg12076358, coefficient: 0.003403296335208, fill: 0.8742, weight: 0.003403, gene: TAPBP, position: 'chr6:33274481', hg38: 'chr6:33306704'}
+- {id: cg26495575, coefficient: 0.003359989063094, fill: 0.0741, weight: 0.00336, gene: APC2, position: 'chr19:1455356', hg38: 'chr19:1455357'}
+- {id: cg06992324, coefficient: 0.003289917954651, fill: 0.8671, weight: 0.00329, gene: CLASP1, position: 'chr2:122322947', hg38: 'chr2:121565371'}
+- {id: cg26418147, coefficient: 0.003283452390138, fill: 0.1761, weight: 0.003283, gene: RAB7L1, position: 'chr1:205743515', hg38: 'chr1:205774387'}
+- {id: cg23691223, coefficient: 0.003260148539435, fill: 0.4741, weight: 0.00326, gene: DAB1, position: 'chr1:57785036', hg38: 'chr1:57319364'}
+- {id: cg14752227, coefficient: 0.003223487318186, fill: 0.8694, weight: 0.003223, gene: UQCC, position: 'chr20:34000481', hg38: 'chr20:35412678'}
+- {id: cg05176970, coefficient: 0.00320308000462, fill: 0.7893, weight: 0.003203, gene: NXN, position: 'chr17:724273', hg38: 'chr17:821033'}
+- {id: cg26053697, coefficient: 0.003026948946644, fill: 0.2837, weight: 0.003027, gene: COL4A2, position: 'chr13:111039873', hg38: 'chr13:110387526'}
+- {id: cg01520402, coefficient: 0.003017822082778, fill: 0.8812, weight: 0.003018, position: 'chr3:142790398', hg38: 'chr3:143071556'}
+- {id: cg02023728, coefficient: 0.003014703718999, fill: 0.573, weight: 0.003015, gene: USP35, position: 'chr11:77925099', hg38: 'chr11:78214053'}
+- {id: cg03867429, coefficient: 0.002977715911249, fill: 0.3914, weight: 0.002978, position: 'chr7:57483183', hg38: 'chr7:57423479'}
+- {id: cg01238435, coefficient: 0.00278543786032, fill: 0.4884, weight: 0.002785, position: 'chr5:141595696', hg38: 'chr5:142216131'}
+- {id: cg15429214, coefficient: 0.002782878043498, fill: 0.7448, weight: 0.002783, position: 'chr22:43166281', hg38: 'chr22:42770275'}
+- {id: cg00318519, coefficient: 0.002747338085382, fill: 0.945, weight: 0.002747, gene: VIT, position: 'chr2:37035707', hg38: 'chr2:36808564'}
+- {id: cg26749414, coefficient: 0.002603011236593, fill: 0.9405, weight: 0.002603, gene: HIF3A, position: 'chr19:46807272', hg38: 'chr19:46304015'}
+- {id: cg16743070, coefficient: 0.002587756102697, fill: 0.0226, weight: 0.002588, gene: MYST3, position: 'chr8:41908569', hg38: 'chr8:42051051'}
+- {id: cg17815933, coefficient: 0.002575524592079, fill: 0.4583, weight: 0.002576, gene: FOXJ2, position: 'chr12:8191646', hg38: 'chr12:8039050'}
+- {id: cg19308769, coefficient: 0.00236790898446, fill: 0.6325, weight: 0.002368, position: 'chr1:31289850', hg38: 'chr1:30817003'}
+- {id: cg16709904, coefficient: 0.00236359176135, fill: 0.6425, weight: 0.002364, gene: LOC732275, position: 'chr16:86379417', hg38: 'chr16:86345811'}
+- {id: cg02249577, coefficient: 0.002291899423269, fill: 0.8883, weight: 0.002292, position: 'chr10:52434778', hg38: 'chr10:50675018'}
+- {id: cg16415104, coefficient: 0.002273226707438, fill: 0.5625, weight: 0.002273, position: 'chr4:3496300', hg38: 'chr4:3494573'}
+- {id: cg02030270, coefficient: 0.002269887494287, fill: 0.809, weight: 0.00227, gene: SH3GL3, position: 'chr15:84215725', hg38: 'chr15:83546973'}
+- {id: cg03856973, coefficient: 0.002234054985099, fill: 0.6099, weight: 0.002234, gene: SCUBE1, position: 'chr22:43740230', hg38: 'chr22:43344224'}
+- {id: cg18798446, coefficient: 0.00220546476238, fill: 0.8669, weight: 0.002205, gene: C12orf42, position: 'chr12:103862780', hg38: 'chr12:103469002'}
+- {id: cg07817055, coefficient: 0.002167940184277, fill: 0.8708, weight: 0.002168, position: 'chr1:232832863', hg38: 'chr1:232697117'}
+- {id: cg25161029, coefficient: 0.002154993541176, fill: 0.4112, weight: 0.002155, position: 'chr11:122845972', hg38: 'chr11:122975264'}
+- {id: cg06718696, coefficient: 0.002150213326806, fill: 0.0386, weight: 0.00215, gene: EIF4A3, position: 'chr17:78121285', hg38: 'chr17:80147486'}
+- {id: cg01403030, coefficient: 0.002143828775513, fill: 0.4131, weight: 0.002144, gene: FAM154A, position: 'chr9:19026479', hg38: 'chr9:19026481'}
+- {id: cg07642291, coefficient: 0.002141911507755, fill: 0.9015, weight: 0.002142, position: 'chr3:186892395', hg38: 'chr3:187174607'}
+- {id: cg08284593, coefficient: 0.002123650648836, fill: 0.5839, weight: 0.002124, position: 'chr13:114057070', hg38: 'chr13:113402755'}
+- {id: cg08802841, coefficient: 0.002105107472903, fill: 0.4364, weight: 0.002105, position: 'chr12:89748726', hg38: 'chr12:89354949'}
+- {id: cg11270656, coefficient: 0.002095885229765, fill: 0.9602, weight: 0.002096, gene: GPIHBP1, position: 'chr8:144295139', hg38: 'chr8:143213264'}
+- {id: cg07414525, coefficient: 0.002087165708341, fill: 0.6243, weight: 0.002087, gene: CHL1, position: 'chr3:390449', hg38: 'chr3:348766'}
+- {id: cg03366574, coefficient: 0.002043565774929, fill: 0.8468, weight: 0.002044, position: 'chr7:2764599', hg38: 'chr7:2724965'}
+- {id: cg24617313, coefficient: 0.001962584984318, fill: 0.4503, weight: 0.001963, gene: GNAS, position: 'chr20:57427146', hg38: 'chr20:58852091'}
+- {id: cg04790923, coefficient: 0.001816305814283, fill: 0.8027, weight: 0.001816, gene: GPR133, position: 'chr12:131580385', hg38: 'chr12:131095840'}
+- {id: cg01317029, coefficient: 0.001808877438369, fill: 0.7284, weight: 0.001809, gene: FAM131A, position: 'chr3:184063497', hg38: 'chr3:184345709'}
+- {id: cg26893861, coefficient: 0.001804564032366, fill: 0.284, weight: 0.001805, gene: DUSP3, position: 'chr17:41843967', hg38: 'chr17:43766599'}
+- {id: cg04551282, coefficient: 0.001676204801591, fill: 0.8728, weight: 0.001676, gene: GALNS, position: 'chr16:88884836', hg38: 'chr16:88818428'}
+- {id: cg10021924, coefficient: 0.001645049941395, fill: 0.6619, weight: 0.001645, position: 'chr12:131401275', hg38: 'chr12:130916730'}
+- {id: cg16865475, coefficient: 0.001613582961558, fill: 0.9766, weight: 0.001614, gene: RYR1, position: 'chr19:39051817', hg38: 'chr19:38561177'}
+- {id: cg26667550, coefficient: 0.001526359541837, fill: 0.8312, weight: 0.001526, gene: LMNA, position: 'chr1:156098772', hg38: 'chr1:156128981'}
+- {id: cg00376553, coefficient: 0.001478949762212, fill: 0.5531, weight: 0.001479, gene: TSC22D4, position: 'chr7:100073281', hg38: 'chr7:100475658'}
+- {id: cg00063077, coefficient: 0.001407350692869, fill: 0.0238, weight: 0.001407, gene: SLC30A7, position: 'chr1:101360652', hg38: 'chr1:100895096'}
+- {id: cg06906464, coefficient: 0.001355770590823, fill: 0.4883, weight: 0.001356, position: 'chr7:134288099', hg38: 'chr7:134603347'}
+- {id: cg10593400, coefficient: 0.001292296027928, fill: 0.4936, weight: 0.001292, gene: DDAH1, position: 'chr1:86044176', hg38: 'chr1:85578493'}
+- {id: cg12371169, coefficient: 0.001281952268393, fill: 0.0121, weight: 0.001282, gene: RAP1GDS1, position: 'chr4:99182555', hg38: 'chr4:98261404'}
+- {id: cg07063559, coefficient: 0.001236715907761, fill: 0.8569, weight: 0.001237, gene: LOC641746, position: 'chr7:64043012', hg38: 'chr7:64582634'}
+- {id: cg16895672, coefficient: 0.001188281955043, fill: 0.5852, weight: 0.001188, gene: PARD3, position: 'chr10:34470745', hg38: 'chr10:34181817'}
+- {id: cg08077234, coefficient: 0.00117228654145, fill: 0.9203, weight: 0.001172, gene: PLXNC1, position: 'chr12:94658675', hg38: 'chr12:94264899'}
+- {id: cg01072076, coefficient: 0.001155237498928, fill: 0.1614, weight: 0.001155, position: 'chr5:1930801', hg38: 'chr5:1930687'}
+- {id: cg04306992, coefficient: 0.001042805375065, fill: 0.6586, weight: 0.001043, position: 'chr1:4712355', hg38: 'chr1:4652295'}
+- {id: cg27570354, coefficient: 0.001036113907286, fill: 0.8567, weight: 0.001036, gene: WNT9A, position: 'chr1:228115432', hg38: 'chr1:227927731'}
+- {id: cg06714981, coefficient: 0.001009406253678, fill: 0.864, weight: 0.001009, gene: SND1, position: 'chr7:127716013', hg38: 'chr7:128075961'}
+- {id: cg07947033, coefficient: 0.000979489107534, fill: 0.4901, weight: 0.0009795, gene: GNAS, position: 'chr20:57426545', hg38: 'chr20:58851490'}
+- {id: cg23676956, coefficient: 0.000966108622766, fill: 0.9309, weight: 0.0009661, position: 'chr2:105853157', hg38: 'chr2:105236700'}
+- {id: cg03981535, coefficient: 0.000823634042475, fill: 0.4985, weight: 0.0008236, gene: RNPEP, position: 'chr1:201951234', hg38: 'chr1:201982106'}
+- {id: cg09646197, coefficient: 0.000806322561845, fill: 0.9591, weight: 0.0008063, gene: ZNF467, position: 'chr7:149462836', hg38: 'chr7:149765747'}
+- {id: cg10596609, coefficient: 0.000784539074742, fill: 0.8887, weight: 0.0007845, gene: UGT1A8, position: 'chr2:234525618', hg38: 'chr2:233616972'}
+- {id: cg06354975, coefficient: 0.000780042363052, fill: 0.8045, weight: 0.00078, gene: LIMCH1, position: 'chr4:41361996', hg38: 'chr4:41359979'}
+- {id: cg19815596, coefficient: 0.000684837133517, fill: 0.3008, weight: 0.0006848, position: 'chr1:201583478', hg38: 'chr1:201614350'}
+- {id: cg08461247, coefficient: 0.000652278056673, fill: 0.8232, weight: 0.0006523, position: 'chr3:13134432', hg38: 'chr3:13092932'}
+- {id: cg07833554, coefficient: 0.000624777366425, fill: 0.7355, weight: 0.0006248, position: 'chr16:86794611', hg38: 'chr16:86761005'}
+- {id: cg00994804, coefficient: 0.00060818558067, fill: 0.3621, weight: 0.0006082, gene: RUNX1, position: 'chr21:36259383', hg38: 'chr21:34887086'}
+- {id: cg16214653, coefficient: 0.000604171494485, fill: 0.7958, weight: 0.0006042, position: 'chr15:100048500', hg38: 'chr15:99508295'}
+- {id: cg01320491, coefficient: 0.00057860164062, fill: 0.9526, weight: 0.0005786, gene: PTPN23, position: 'chr3:47453399', hg38: 'chr3:47411909'}
+- {id: cg16307866, coefficient: 0.000437991838328, fill: 0.8379, weight: 0.000438, position: 'chr4:7129517', hg38: 'chr4:7127790'}
+- {id: cg16342193, coefficient: 0.000360520355414, fill: 0.3754, weight: 0.0003605, position: 'chr10:102329863', hg38: 'chr10:100570106'}
+- {id: cg01767396, coefficient: 0.000314077153399, fill: 0.6065, weight: 0.0003141, gene: ATP8A2, position: 'chr13:25959184', hg38: 'chr13:25385046'}
+- {id: cg05404459, coefficient: 0.000267751167396, fill: 0.8189, weight: 0.0002678, position: 'chr2:8802585', hg38: 'chr2:8662455'}
+- {id: cg11544647, coefficient: 0.000123557759369, fill: 0.5853, weight: 0.0001236, position: 'chr19:6659957', hg38: 'chr19:6659946'}
+- {id: cg02997497, coefficient: 0.000119661725192, fill: 0.8338, weight: 0.0001197, gene: FAM19A1, position: 'chr3:68053949', hg38: 'chr3:68004806'}
+- {id: cg14035860, coefficient: 0.000114266018575, fill: 0.8046, weight: 0.0001143, position: 'chr14:55707715', hg38: 'chr14:55240997'}
+- {id: cg11911679, coefficient: 0.000109038803489, fill: 0.8151, weight: 0.000109, gene: CERKL, position: 'chr2:182520919', hg38: 'chr2:181656192'}
+- {id: cg03553407, coefficient: 6.89359579568456e-05, fill: 0.727, weight: 6.894e-05, gene: ARHGAP10, position: 'chr4:148863880', hg38: 'chr4:147942729'}
+- {id: cg20923605, coefficient: 4.8253755107633e-05, fill: 0.5678, weight: 4.825e-05, position: 'chr13:112978683', hg38: 'chr13:112324369'}
+- {id: cg18010718, coefficient: 1.85517514633696e-05, fill: 0.9505, weight: 1.855e-05, gene: ZACN, position: 'chr17:74075195', hg38: 'chr17:76079114'}
+- {id: cg21088460, coefficient: 8.8815415566569e-06, fill: 0.7695, weight: 8.882e-06, gene: GDF15, position: 'chr19:18499786', hg38: 'chr19:18388976'}
+- {id: cg07760269, coefficient: -1.61541764933379e-05, fill: 0.9769, weight: 1.615e-05, position: 'chr5:760077', hg38: 'chr5:759962'}
+- {id: cg08666831, coefficient: -2.38534547173223e-05, fill: 0.2878, weight: 2.385e-05, gene: GRLF1, position: 'chr19:47507691', hg38: 'chr19:47004434'}
+- {id: cg24953922, coefficient: -4.7248801546675e-05, fill: 0.9071, weight: 4.725e-05, gene: TAS1R2, position: 'chr1:19181419', hg38: 'chr1:18854925'}
+- {id: cg27380997, coefficient: -4.90539891296018e-05, fill: 0.2263, weight: 4.905e-05, position: 'chr15:89960278', hg38: 'chr15:89417047'}
+- {id: cg16924102, coefficient: -5.97235129166502e-05, fill: 0.799, weight: 5.972e-05, position: 'chr4:20044588', hg38: 'chr4:20042965'}
+- {id: cg02206767, coefficient: -0.000106558453006, fill: 0.7811, weight: 0.0001066, gene: DRG2, position: 'chr17:17990805', hg38: 'chr17:18087491'}
+- {id: cg00930833, coefficient: -0.000157665768726, fill: 0.1277, weight: 0.0001577, gene: SFRP1, position: 'chr8:41168264', hg38: 'chr8:41310745'}
+- {id: cg23206463, coefficient: -0.000226947521688, fill: 0.7413, weight: 0.0002269, position: 'chr5:561769', hg38: 'chr5:561654'}
+- {id: cg01802043, coefficient: -0.000272981175639, fill: 0.8603, weight: 0.000273, position: 'chr5:172903876', hg38: 'chr5:173476873'}
+- {id: cg20848488, coefficient: -0.000317440697917, fill: 0.8512, weight: 0.0003174, gene: PPP2R2C, position: 'chr4:6417932', hg38: 'chr4:6416205'}
+- {id: cg14317384, coefficient: -0.000599790757888, fill: 0.6983, weight: 0.0005998, position: 'chr8:216788', hg38: 'chr8:266788'}
+- {id: cg02938172, coefficient: -0.000746080922569, fill: 0.5181, weight: 0.0007461, gene: RPH3AL, position: 'chr17:185152', hg38: 'chr17:335361'}
+- {id: cg15160709, coefficient: -0.000769418068002, fill: 0.4996, weight: 0.0007694, gene: CYP26B1, position: 'chr2:72357937', hg38: 'chr2:72130808'}
+- {id: cg10700424, coefficient: -0.000769429016371, fill: 0.023, weight: 0.0007694, gene: GLB1L2, position: 'chr11:134201952', hg38: 'chr11:134332058'}
+- {id: cg12829045, coefficient: -0.000770804411069, fill: 0.3981, weight: 0.0007708, position: 'chr10:77228852', hg38: 'chr10:75469094'}
+- {id: cg15656813, coefficient: -0.000789716434229, fill: 0.3222, weight: 0.0007897, position: 'chr4:81104695', hg38: 'chr4:80183541'}
+- {id: cg00596819, coefficient: -0.000823263763109, fill: 0.8704, weight: 0.0008233, gene: PTPRN2, position: 'chr7:157576420', hg38: 'chr7:157783728'}
+- {id: cg27569300, coefficient: -0.000828017912062, fill: 0.063, weight: 0.000828, gene: SYNM, position: 'chr15:99645065', hg38: 'chr15:99104859'}
+- {id: cg11185792, coefficient: -0.000854823779864, fill: 0.1453, weight: 0.0008548, gene: KCNAB2, position: 'chr1:6097703', hg38: 'chr1:6037643'}
+- {id: cg13520532, coefficient: -0.000884479080568, fill: 0.7876, weight: 0.0008845, gene: LOC619207, position: 'chr10:135273122', hg38: 'chr10:133459618'}
+- {id: cg00166216, coefficient: -0.00099140861024, fill: 0.1439, weight: 0.0009914, gene: FAM43A, position: 'chr3:194407860', hg38: 'chr3:194687131'}
+- {id: cg11248166, coefficient: -0.001002844974721, fill: 0.6213, weight: 0.001003, gene: TNNI3K, position: 'chr1:74988194', hg38: 'chr1:74522510'}
+- {id: cg13164343, coefficient: -0.001044960022209, fill: 0.9257, weight: 0.001045, position: 'chr7:27730026', hg38: 'chr7:27690407'}
+- {id: cg05482498, coefficient: -0.001124121269948, fill: 0.2725, weight: 0.001124, position: 'chr6:28866178', hg38: 'chr6:28898401'}
+- {id: cg20157873, coefficient: -0.001195145922956, fill: 0.819, weight: 0.001195, position: 'chr7:152788733', hg38: 'chr7:153091648'}
+- {id: cg07048909, coefficient: -0.001211927323738, fill: 0.847, weight: 0.001212, position: 'chr4:41730390', hg38: 'chr4:41728373'}
+- {id: cg26440467, coefficient: -0.001300051038814, fill: 0.5789, weight: 0.0013, gene: VPS28, position: 'chr8:145654605', hg38: 'chr8:144429222'}
+- {id: cg20351189, coefficient: -0.001309435783762, fill: 0.849, weight: 0.001309, gene: SEZ6L, position: 'chr22:26667643', hg38: 'chr22:26271677'}
+- {id: cg00102166, coefficient: -0.001335002429624, fill: 0.2255, weight: 0.001335, gene: SLC2A1, position: 'chr1:43425337', hg38: 'chr1:42959666'}
+- {id: cg22084182, coefficient: -0.001344887059813, fill: 0.8426, weight: 0.001345, gene: JAZF1, position: 'chr7:27973667', hg38: 'chr7:27934048'}
+- {id: cg20722129, coefficient: -0.001374332965672, fill: 0.3321, weight: 0.001374, gene: C2orf72, position: 'chr2:231901967', hg38: 'chr2:231037252'}
+- {id: cg26207766, coefficient: -0.001630450599173, fill: 0.4671, weight: 0.00163, position: 'chr2:242763794', hg38: 'chr2:241821609'}
+- {id: cg15521792, coefficient: -0.001643372535086, fill: 0.6005, weight: 0.001643, gene: NUDT17, position: 'chr1:145590148', hg38: 'chr1:145844919'}
+- {id: cg09741902, coefficient: -0.001748632957618, fill: 0.8762, weight: 0.001749, position: 'chr6:94347025', hg38: 'chr6:93637307'}
+- {id: cg18861572, coefficient: -0.00177055086908, fill: 0.2206, weight: 0.001771, position: 'chr19:15833849', hg38: 'chr19:15723039'}
+- {id: cg19564367, coefficient: -0.001805647536522, fill: 0.2682, weight: 0.001806, gene: AFAP1, position: 'chr4:7941852', hg38: 'chr4:7940125'}
+- {id: cg02667103, coefficient: -0.00181467945334, fill: 0.7803, weight: 0.001815, gene: TMTC2, position: 'chr12:83125178', hg38: 'chr12:82731399'}
+- {id: cg17201227, coefficient: -0.001987840955524, fill: 0.5429, weight: 0.001988, gene: STX7, position: 'chr6:132811784', hg38: 'chr6:132490645'}
+- {id: cg17782954, coefficient: -0.002126431297515, fill: 0.6967, weight: 0.002126, gene: ECHDC3, position: 'chr10:11783823', hg38: 'chr10:11741824'}
+- {id: cg15361291, coefficient: -0.002152383612795, fill: 0.4471, weight: 0.002152, gene: SNED1, position: 'chr2:242003523', hg38: 'chr2:241064106'}
+- {id: cg04612667, coefficient: -0.002276691611034, fill: 0.4553, weight: 0.002277, position: 'chr6:27706340', hg38: 'chr6:27738561'}
+- {id: cg23405152, coefficient: -0.002321548983569, fill: 0.6309, weight: 0.002322, position: 'chr2:121279886', hg38: 'chr2:120522310'}
+- {id: cg09582351, coefficient: -0.002395840472351, fill: 0.4914, weight: 0.002396, gene: ERGIC2, position: 'chr12:29534625', hg38: 'chr12:29381692'}
+- {id: cg01932197, coefficient: -0.002413718506382, fill: 0.5387, weight: 0.002414, gene: SEMA3E, position: 'chr7:83087065', hg38: 'chr7:83457749'}
+- {id: cg14757228, coefficient: -0.002461325167245, fill: 0.1076, weight: 0.002461, gene: PRRT1, position: 'chr6:32116858', hg38: 'chr6:32149081'}
+- {id: cg07893512, coefficient: -0.002525933354772, fill: 0.0737, weight: 0.002526, gene: HBM, position: 'chr16:214776', hg38: 'chr16:164777'}
+- {id: cg24669602, coefficient: -0.002592416422843, fill: 0.604, weight: 0.002592, gene: PHTF2, position: 'chr7:77426814', hg38: 'chr7:77797497'}
+- {id: cg14689595, coefficient: -0.002699610644476, fill: 0.7073, weight: 0.0027, position: 'chr6:168120744', hg38: 'chr6:167720064'}
+- {id: cg04953552, coefficient: -0.002718697371866, fill: 0.1604, weight: 0.002719, position: 'chr6:31276212', hg38: 'chr6:31308435'}
+- {id: cg04419610, coefficient: -0.002771611539964, fill: 0.0819, weight: 0.002772, gene: GRIN2D, position: 'chr19:48946564', hg38: 'chr19:48443307'}
+- {id: cg20240347, coefficient: -0.00278488962845, fill: 0.5945, weight: 0.002785, position: 'chr1:204465584', hg38: 'chr1:204496456'}
+- {id: cg05295671, coefficient: -0.00281413286857, fill: 0.092, weight: 0.002814, gene: RNF219, position: 'chr13:79234353', hg38: 'chr13:78660218'}
+- {id: cg20792208, coefficient: -0.00284654783678, fill: 0.932, weight: 0.002847, gene: PEAR1, position: 'chr1:156875302', hg38: 'chr1:156905510'}
+- {id: cg23603057, coefficient: -0.00288346635156, fill: 0.8052, weight: 0.002883, gene: UNC93A, position: 'chr6:167704808', hg38: 'chr6:167291320'}
+- {id: cg00929798, coefficient: -0.002938948093349, fill: 0.0855, weight: 0.002939, gene: CALY, position: 'chr10:135150139', hg38: 'chr10:133336635'}
+- {id: cg10508778, coefficient: -0.002991113765877, fill: 0.2632, weight: 0.002991, gene: ANAPC7, position: 'chr12:110840579', hg38: 'chr12:110402774'}
+- {id: cg08133062, coefficient: -0.003020505067955, fill: 0.8344, weight: 0.003021, position: 'chr6:114751873', hg38: 'chr6:114430709'}
+- {id: cg04800816, coefficient: -0.003070685028718, fill: 0.9576, weight: 0.003071, position: 'chr11:93210603', hg38: 'chr11:93477437'}
+- {id: cg08747963, coefficient: -0.00312115938035, fill: 0.6179, weight: 0.003121, gene: LOC134466, position: 'chr5:150326862', hg38: 'chr5:150947300'}
+- {id: cg07369606, coefficient: -0.003126948359028, fill: 0.9066, weight: 0.003127, gene: SECTM1, position: 'chr17:80290169', hg38: 'chr17:82332293'}
+- {id: cg00347620, coefficient: -0.00314691575768, fill: 0.2631, weight: 0.003147, gene: TBX3, position: 'chr12:115109730', hg38: 'chr12:114671925'}
+- {id: cg13351143, coefficient: -0.003259001703366, fill: 0.9141, weight: 0.003259, position: 'chr11:69292064', hg38: 'chr11:69477296'}
+- {id: cg03363289, coefficient: -0.003273807450276, fill: 0.5377, weight: 0.003274, gene: LHX6, position: 'chr9:124990165', hg38: 'chr9:122227886'}
+- {id: cg19939773, coefficient: -0.003277259876854, fill: 0.5726, weight: 0.003277, gene: HLA-DQB2, position: 'chr6:32729876', hg38: 'chr6:32762099'}
+- {id: cg26077446, coefficient: -0.003345205276192, fill: 0.8661, weight: 0.003345, gene: ADAMTS12, position: 'chr5:33809376', hg38: 'chr5:33809271'}
+- {id: cg00567190, coefficient: -0.003345690264381, fill: 0.2251, weight: 0.003346, gene: C1orf97, position: 'chr1:211556508', hg38: 'chr1:211383166'}
+- {id: cg27504738, coefficient: -0.003359826680773, fill: 0.7734, weight: 0.00336, gene: TMBIM4, position: 'chr12:66564266', hg38: 'chr12:66170486'}
+- {id: cg02272599, coefficient: -0.003448616976233, fill: 0.3067, weight: 0.003449, gene: SPC24, position: 'chr19:11267029', hg38: 'chr19:11156353'}
+- {id: cg15470298, coefficient: -0.003459313462187, fill: 0.091, weight: 0.003459, gene: COL18A1, position: 'chr21:46825222', hg38: 'chr21:45405307'}
+- {id: cg20471798, coefficient: -0.003687032771262, fill: 0.8614, weight: 0.003687, gene: SLC6A3, position: 'chr5:1405330', hg38: 'chr5:1405215'}
+- {id: cg01144344, coefficient: -0.00374628730969, fill: 0.929, weight: 0.003746, position: 'chr5:17354521', hg38: 'chr5:17354412'}
+- {id: cg07264401, coefficient: -0.003784518455573, fill: 0.9529, weight: 0.003785, gene: CLCN7, position: 'chr16:1506482', hg38: 'chr16:1456481'}
+- {id: cg16836250, coefficient: -0.003817781295805, fill: 0.5737, weight: 0.003818, position: 'chr11:87224821', hg38: 'chr11:87513779'}
+- {id: cg18346412, coefficient: -0.003858036022628, fill: 0.3628, weight: 0.003858, gene: LOC441897, position: 'chr1:111929363', hg38: 'chr1:111386741'}
+- {id: cg00476675, coefficient: -0.003859539677346, fill: 0.9205, weight: 0.00386, gene: SNORD116-20, position: 'chr15:25331391', hg38: 'chr15:25086244'}
+- {id: cg22205276, coefficient: -0.004022066770595, fill: 0.9225, weight: 0.004022, gene: TNFRSF11A, position: 'chr18:60052372', hg38: 'chr18:62385139'}
+- {id: cg18844029, coefficient: -0.004056066010036, fill: 0.8354, weight: 0.004056, gene: TRIM27, position: 'chr6:28885017', hg38: 'chr6:28917240'}
+- {id: cg14161159, coefficient: -0.004060278748252, fill: 0.6517, weight: 0.00406, gene: C2orf27A, position: 'chr2:132481826', hg38: 'chr2:131724253'}
+- {id: cg01011367, coefficient: -0.004108994396291, fill: 0.3011, weight: 0.004109, gene: ACADSB, position: 'chr10:124798692', hg38: 'chr10:123039176'}
+- {id: cg27327312, coefficient: -0.004171997863025, fill: 0.8641, weight: 0.004172, position: 'chr4:187422091', hg38: 'chr4:186500937'}
+- {id: cg18869127, coefficient: -0.004231387719922, fill: 0.7344, weight: 0.004231, gene: PSD4, position: 'chr2:113956255', hg38: 'chr2:113198678'}
+- {id: cg08739651, coefficient: -0.004249249641692, fill: 0.2482, weight: 0.004249, position: 'chr10:51784888', hg38: 'chr10:50025128'}
+- {id: cg15316508, coefficient: -0.0044734945237, fill: 0.2973, weight: 0.004473, gene: PSMD6, position: 'chr3:64008330', hg38: 'chr3:64022654'}
+- {id: cg19863411, coefficient: -0.004503181601215, fill: 0.2917, weight: 0.004503, gene: PCYT2, position: 'chr17:79869801', hg38: 'chr17:81911925'}
+- {id: cg15203566, coefficient: -0.004571678597461, fill: 0.8672, weight: 0.004572, position: 'chr5:115697446', hg38: 'chr5:116361749'}
+- {id: cg23675485, coefficient: -0.004602702850189, fill: 0.9236, weight: 0.004603, gene: SLC6A13, position: 'chr12:351262', hg38: 'chr12:242096'}
+- {id: cg05238741, coefficient: -0.004620410870676, fill: 0.0496, weight: 0.00462, gene: FIGNL2, position: 'chr12:52214758', hg38: 'chr12:51820974'}
+- {id: cg13622450, coefficient: -0.004621120644899, fill: 0.1747, weight: 0.004621, position: 'chr9:91147514', hg38: 'chr9:88532599'}
+- {id: cg18909295, coefficient: -0.00473670951868, fill: 0.8299, weight: 0.004737, gene: CPLX2, position: 'chr5:175223293', hg38: 'chr5:175796290'}
+- {id: cg08755224, coefficient: -0.004745112303398, fill: 0.2552, weight: 0.004745, position: 'chr20:21001116', hg38: 'chr20:21020475'}
+- {id: cg19574514, coefficient: -0.005034269253004, fill: 0.9098, weight: 0.005034, gene: C11orf66, position: 'chr11:61248217', hg38: 'chr11:61480745'}
+- {id: cg25006249, coefficient: -0.005111770490784, fill: 0.7239, weight: 0.005112, gene: C20orf96, position: 'chr20:259898', hg38: 'chr20:279257'}
+- {id: cg04504478, coefficient: -0.005168269528887, fill: 0.1347, weight: 0.005168, gene: NOM1, position: 'chr7:156741733', hg38: 'chr7:156949039'}
+- {id: cg17058475, coefficient: -0.005218140245634, fill: 0.1061, weight: 0.005218, gene: CPT1A, position: 'chr11:68607737', hg38: 'chr11:68840269'}
+- {id: cg17132030, coefficient: -0.005401040918368, fill: 0.3411, weight: 0.005401, gene: SLC27A1, position: 'chr19:17599784', hg38: 'chr19:17488975'}
+- {id: cg04131969, coefficient: -0.00540127632665, fill: 0.4779, weight: 0.005401, gene: MYADML, position: 'chr2:33951647', hg38: 'chr2:33726580'}
+- {id: cg25156843, coefficient: -0.005471544655724, fill: 0.8965, weight: 0.005472, gene: ABHD2, position: 'chr15:89646224', hg38: 'chr15:89102993'}
+- {id: cg09125623, coefficient: -0.00553899330231, fill: 0.8542, weight: 0.005539, gene: C6orf123, position: 'chr6:168197983', hg38: 'chr6:167797303'}
+- {id: cg07469402, coefficient: -0.005560703773651, fill: 0.1069, weight: 0.005561, gene: DBX2, position: 'chr12:45444767', hg38: 'chr12:45050984'}
+- {id: cg24028120, coefficient: -0.005566855026964, fill: 0.0177, weight: 0.005567, gene: C19orf40, position: 'chr19:33463094', hg38: 'chr19:32972188'}
+- {id: cg27576485, coefficient: -0.00557154220599, fill: 0.538, weight: 0.005572, gene: PTRF, position: 'chr17:40558063', hg38: 'chr17:42406045'}
+- {id: cg26286839, coefficient: -0.005691057051103, fill: 0.6478, weight: 0.005691, gene: THBS4, position: 'chr5:79378955', hg38: 'chr5:80083132'}
+- {id: cg24405700, coefficient: -0.00571445161449, fill: 0.2308, weight: 0.005714, gene: B4GALNT3, position: 'chr12:655829', hg38: 'chr12:546663'}
+- {id: cg13904562, coefficient: -0.005717309088302, fill: 0.5723, weight: 0.005717, position: 'chr12:48690974', hg38: 'chr12:48297191'}
+- {id: cg03826252, coefficient: -0.005774865645219, fill: 0.5971, weight: 0.005775, gene: WDR86, position: 'chr7:151095023', hg38: 'chr7:151397937'}
+- {id: cg09547025, coefficient: -0.005802418498988, fill: 0.8176, weight: 0.005802, gene: GPR126, position: 'chr6:142721804', hg38: 'chr6:142400667'}
+- {id: cg26808510, coefficient: -0.005810123133318, fill: 0.8755, weight: 0.00581, position: 'chr4:3673098', hg38: 'chr4:3671371'}
+- {id: cg00864916, coefficient: -0.005824577611221, fill: 0.7453, weight: 0.005825, gene: KIAA1614, position: 'chr1:180886483', hg38: 'chr1:180917347'}
+- {id: cg05354971, coefficient: -0.005968248550253, fill: 0.4768, weight: 0.005968, position: 'chr2:91936984', hg38: 'chr2:91748958'}
+- {id: cg05347794, coefficient: -0.006120901760433, fill: 0.836, weight: 0.006121, gene: FOXN3, position: 'chr14:89866110', hg38: 'chr14:89399766'}
+- {id: cg20562220, coefficient: -0.006161725279591, fill: 0.9504, weight: 0.006162, position: 'chr14:106068824', hg38: 'chr14:105602487'}
+- {id: cg18043514, coefficient: -0.00619302071622, fill: 0.6911, weight: 0.006193, position: 'chr5:158531132', hg38: 'chr5:159104124'}
+- {id: cg11992621, coefficient: -0.006300944792029, fill: 0.1148, weight: 0.006301, position: 'chr2:172960519', hg38: 'chr2:172095791'}
+- {id: cg13791092, coefficient: -0.006347169167433, fill: 0.4427, weight: 0.006347, gene: PSMF1, position: 'chr20:1098787', hg38: 'chr20:1118144'}
+- {id: cg17508302, coefficient: -0.00643194593129, fill: 0.1771, weight: 0.006432, gene: HSPA7, position: 'chr1:161575716', hg38: 'chr1:161605926'}
+- {id: cg06875488, coefficient: -0.0064485230182, fill: 0.3836, weight: 0.006449, gene: SORCS2, position: 'chr4:7657070', hg38: 'chr4:7655343'}
+- {id: cg03292675, coefficient: -0.006498028219112, fill: 0.3442, weight: 0.006498, gene: EPB49, position: 'chr8:21912864', hg38: 'chr8:22055353'}
+- {id: cg05647197, coefficient: -0.006618886506234, fill: 0.8929, weight: 0.006619, gene: KLF11, position: 'chr2:10182525', hg38: 'chr2:10042398'}
+- {id: cg25664381, coefficient: -0.006637704437792, fill: 0.2409, weight: 0.006638, position: 'chr4:4577473', hg38: 'chr4:4575746'}
+- {id: cg09257020, coefficient: -0.006685751830152, fill: 0.9003, weight: 0.006686, position: 'chr1:5037097', hg38: 'chr1:4977037'}
+- {id: cg04827223, coefficient: -0.006721662142083, fill: 0.8268, weight: 0.006722, gene: ARAP1, position: 'chr11:72435913', hg38: 'chr11:72724868'}
+- {id: cg05708512, coefficient: -0.006781019810787, fill: 0.6021, weight: 0.006781, position: 'chr5:31731391', hg38: 'chr5:31731284'}
+- {id: cg11830096, coefficient: -0.006801162192165, fill: 0.8596, weight: 0.006801, gene: PCDHGA4, position: 'chr5:140865433', hg38: 'chr5:141485866'}
+- {id: cg02650017, coefficient: -0.006813176786546, fill: 0.085, weight: 0.006813, gene: PHOSPHO1, position: 'chr17:47301614', hg38: 'chr17:49224252'}
+- {id: cg27176264, coefficient: -0.006894475588728, fill: 0.8094, weight: 0.006894, position: 'chr17:81060149', hg38: 'chr17:83103203'}
+- {id: cg21833184, coefficient: -0.006932448121034, fill: 0.6741, weight: 0.006932, gene: LOC389458, position: 'chr7:5112572', hg38: 'chr7:5072941'}
+- {id: cg03568305, coefficient: -0.006978566096415, fill: 0.3859, weight: 0.006979, gene: MED24, position: 'chr17:38183559', hg38: 'chr17:40027306'}
+- {id: cg27491398, coefficient: -0.006981269234324, fill: 0.8225, weight: 0.006981, gene: LOC285830, position: 'chr6:29708311', hg38: 'chr6:29740534'}
+- {id: cg15885274, coefficient: -0.007098676489994, fill: 0.8211, weight: 0.007099, position: 'chr4:6891202', hg38: 'chr4:6889475'}
+- {id: cg18476766, coefficient: -0.007200369152132, fill: 0.8178, weight: 0.0072, position: 'chr2:240529742', hg38: 'chr2:239608048'}
+- {id: cg15212369, coefficient: -0.007236305594736, fill: 0.5307, weight: 0.007236, gene: STMN3, position: 'chr20:62274085', hg38: 'chr20:63642732'}
+- {id: cg19147129, coefficient: -0.007237775957652, fill: 0.255, weight: 0.007238, position: 'chr2:74230310', hg38: 'chr2:74003183'}
+- {id: cg06233815, coefficient: -0.00730139042557, fill: 0.8234, weight: 0.007301, position: 'chr17:10105216', hg38: 'chr17:10201899'}
+- {id: cg22216157, coefficient: -0.007449866212254, fill: 0.8191, weight: 0.00745, gene: PTPRN2, position: 'chr7:157643037', hg38: 'chr7:157850345'}
+- {id: cg03899215, coefficient: -0.007468986861715, fill: 0.6995, weight: 0.007469, gene: PTPRN2, position: 'chr7:157996423', hg38: 'chr7:158203731'}
+- {id: cg18005896, coefficient: -0.007613144100759, fill: 0.8962, weight: 0.007613, gene: SMOC2, position: 'chr6:168948135', hg38: 'chr6:168547455'}
+- {id: cg24629356, coefficient: -0.007672361154932, fill: 0.5037, weight: 0.007672, position: 'chr1:35122551', hg38: 'chr1:34656950'}
+- {id: cg06649165, coefficient: -0.007732904801796, fill: 0.6835, weight: 0.007733, gene: MAP1S, position: 'chr19:17831720', hg38: 'chr19:17720911'}
+- {id: cg11580493, coefficient: -0.007761736019196, fill: 0.0587, weight: 0.007762, gene: NR2F2, position: 'chr15:96873951', hg38: 'chr15:96330722'}
+- {id: cg01097384, coefficient: -0.007763111303323, fill: 0.2093, weight: 0.007763, position: 'chr11:1358675', hg38: 'chr11:1337445'}
+- {id: cg16167624, coefficient: -0.007843044797508, fill: 0.8199, weight: 0.007843, gene: CLDN18, position: 'chr3:137728831', hg38: 'chr3:138009989'}
+- {id: cg03344031, coefficient: -0.007968548314214, fill: 0.3723, weight: 0.007969, gene: MYH14, position: 'chr19:50706387', hg38: 'chr19:50203130'}
+- {id: cg25115537, coefficient: -0.007991556097949, fill: 0.6962, weight: 0.007992, gene: ZHX2, position: 'chr8:123801352', hg38: 'chr8:122789113'}
+- {id: cg09316347, coefficient: -0.008006673082627, fill: 0.2908, weight: 0.008007, position: 'chr7:139932132', hg38: 'chr7:140232332'}
+- {id: cg09476154, coefficient: -0.008200131403694, fill: 0.8081, weight: 0.0082, position: 'chr1:43472373', hg38: 'chr1:43006702'}
+- {id: cg13589810, coefficient: -0.008361649566394, fill: 0.8295, weight: 0.008362, position: 'chr11:129613654', hg38: 'chr11:129743759'}
+- {id: cg03982831, coefficient: -0.008371430440473, fill: 0.1573, weight: 0.008371, position: 'chr1:182669315', hg38: 'chr1:182700180'}
+- {id: cg08065963, coefficient: -0.008453419199758, fill: 0.7087, weight: 0.008453, position: 'chr16:8985593', hg38: 'chr16:8891736'}
+- {id: cg14286514, coefficient: -0.008557410765654, fill: 0.6391, weight: 0.008557, gene: DDX58, position: 'chr9:32525315', hg38: 'chr9:32525317'}
+- {id: cg05931423, coefficient: -0.008719597811082, fill: 0.9004, weight: 0.00872, position: 'chr5:115697214', hg38: 'chr5:116361517'}
+- {id: cg21568145, coefficient: -0.008746189086131, fill: 0.2945, weight: 0.008746, gene: GRLF1, position: 'chr19:47507399', hg38: 'chr19:47004142'}
+- {id: cg24859945, coefficient: -0.00881689756879, fill: 0.9469, weight: 0.008817, position: 'chr7:155832992', hg38: 'chr7:156040298'}
+- {id: cg11023668, coefficient: -0.008935789871337, fill: 0.6505, weight: 0.008936, gene: ADCY3, position: 'chr2:25095040', hg38: 'chr2:24872171'}
+- {id: cg07149296, coefficient: -0.008983143576551, fill: 0.263, weight: 0.008983, gene: KIAA1755, position: 'chr20:36889389', hg38: 'chr20:38260987'}
+- {id: cg24045875, coefficient: -0.009193805646448, fill: 0.1054, weight: 0.009194, position: 'chr20:61425320', hg38: 'chr20:62793968'}
+- {id: cg09813769, coefficient: -0.009319709453833, fill: 0.9406, weight: 0.00932, position: 'chr10:94980851', hg38: 'chr10:93221094'}
+- {id: cg03746015, coefficient: -0.009324172265147, fill: 0.7579, weight: 0.009324, gene: CLEC16A, position: 'chr16:11141000', hg38: 'chr16:11047143'}
+- {id: cg17477052, coefficient: -0.009341830194846, fill: 0.1943, weight: 0.009342, gene: COL13A1, position: 'chr10:71596731', hg38: 'chr10:69836975'}
+- {id: cg03077533, coefficient: -0.009342630553656, fill: 0.725, weight: 0.009343, gene: INHBB, position: 'chr2:121107326', hg38: 'chr2:120349750'}
+- {id: cg16253115, coefficient: -0.009533127058878, fill: 0.9093, weight: 0.009533, position: 'chr19:33781998', hg38: 'chr19:33291092'}
+- {id: cg00255882, coefficient: -0.009578881698641, fill: 0.3157, weight: 0.009579, gene: WDR33, position: 'chr2:128569347', hg38: 'chr2:127811773'}
+- {id: cg01954140, coefficient: -0.00965524892912, fill: 0.8936, weight: 0.009655, gene: UTS2D, position: 'chr3:191043438', hg38: 'chr3:191325649'}
+- {id: cg22995959, coefficient: -0.009680753439825, fill: 0.2312, weight: 0.009681, gene: GPR135, position: 'chr14:59931024', hg38: 'chr14:59464306'}
+- {id: cg20812318, coefficient: -0.009747043064471, fill: 0.8952, weight: 0.009747, gene: SGIP1, position: 'chr1:67072952', hg38: 'chr1:66607269'}
+- {id: cg13877915, coefficient: -0.00991593772366, fill: 0.1907, weight: 0.009916, gene: ZNF132, position: 'chr19:58951672', hg38: 'chr19:58440305'}
+- {id: cg15671450, coefficient: -0.009969971380606, fill: 0.1475, weight: 0.00997, position: 'chr6:29895116', hg38: 'chr6:29927339'}
+- {id: cg20000602, coefficient: -0.009998982920488, fill: 0.5399, weight: 0.009999, position: 'chr12:124733846', hg38: 'chr12:124249300'}
+- {id: cg20242280, coefficient: -0.010013388895357, fill: 0.0646, weight: 0.01001, position: 'chr17:64826184', hg38: 'chr17:66830066'}
+- {id: cg21157721, coefficient: -0.010255557154232, fill: 0.8298, weight: 0.01026, position: 'chr13:64650183', hg38: 'chr13:64076050'}
+- {id: cg07219955, coefficient: -0.010370418053737, fill: 0.3563, weight: 0.01037, gene: PLA2G7, position: 'chr6:46703538', hg38: 'chr6:46735801'}
+- {id: cg24391982, coefficient: -0.010518951446351, fill: 0.487, weight: 0.01052, gene: THBS2, position: 'chr6:169629902', hg38: 'chr6:169229807'}
+- {id: cg27379240, coefficient: -0.010562260946298, fill: 0.4985, weight: 0.01056, gene: APC, position: 'chr5:112042919', hg38: 'chr5:112707222'}
+- {id: cg09222732, coefficient: -0.010684357905759, fill: 0.8821, weight: 0.01068, position: 'chr6:466893', hg38: 'chr6:466893'}
+- {id: cg17608490, coefficient: -0.010794750182764, fill: 0.2531, weight: 0.01079, gene: FEV, position: 'chr2:219848580', hg38: 'chr2:218983858'}
+- {id: cg18598329, coefficient: -0.010867479869929, fill: 0.9159, weight: 0.01087, gene: FANCD2, position: 'chr3:10140678', hg38: 'chr3:10098994'}
+- {id: cg16701914, coefficient: -0.011155043248817, fill: 0.4357, weight: 0.01116, gene: PRSS22, position: 'chr16:2903108', hg38: 'chr16:2853107'}
+- {id: cg15050310, coefficient: -0.011184924793954, fill: 0.8735, weight: 0.01118, position: 'chr11:86617582', hg38: 'chr11:86906540'}
+- {id: cg08992172, coefficient: -0.011185687137331, fill: 0.8622, weight: 0.01119, position: 'chr8:16139694', hg38: 'chr8:16282185'}
+- {id: cg21211039, coefficient: -0.011325309740804, fill: 0.6494, weight: 0.01133, position: 'chr22:45555611', hg38: 'chr22:45159730'}
+- {id: cg27509642, coefficient: -0.011419641162205, fill: 0.5943, weight: 0.01142, position: 'chr12:130422792', hg38: 'chr12:129938247'}
+- {id: cg22581187, coefficient: -0.011484867744881, fill: 0.7041, weight: 0.01148, gene: IQGAP2, position: 'chr5:75966681', hg38: 'chr5:76670856'}
+- {id: cg17978425, coefficient: -0.01150890453751, fill: 0.7029, weight: 0.01151, gene: TATDN2, position: 'chr3:10289658', hg38: 'chr3:10247974'}
+- {id: cg23467747, coefficient: -0.011555164478306, fill: 0.9564, weight: 0.01156, gene: AGAP1, position: 'chr2:237022740', hg38: 'chr2:236114096'}
+- {id: cg05894754, coefficient: -0.011701438745579, fill: 0.7558, weight: 0.0117, gene: UNC80, position: 'chr2:210675440', hg38: 'chr2:209810716'}
+- {id: cg06335918, coefficient: -0.011850058970626, fill: 0.053, weight: 0.01185, position: 'chr11:62610003', hg38: 'chr11:62842531'}
+- {id: cg21230162, coefficient: -0.011877433709561, fill: 0.59, weight: 0.01188, position: 'chr4:1402820', hg38: 'chr4:1409032'}
+- {id: cg06698844, coefficient: -0.01192008477177, fill: 0.6978, weight: 0.01192, gene: ACTR1B, position: 'chr2:98281400', hg38: 'chr2:97664937'}
+- {id: cg01019876, coefficient: -0.012122500022639, fill: 0.0443, weight: 0.01212, gene: RNASE4, position: 'chr14:21152498', hg38: 'chr14:20684339'}
+- {id: cg04799120, coefficient: -0.012137789525551, fill: 0.9258, weight: 0.01214, position: 'chr6:28371032', hg38: 'chr6:28403255'}
+- {id: cg26074100, coefficient: -0.012137862834464, fill: 0.5229, weight: 0.01214, gene: EIF2C2, position: 'chr8:141568712', hg38: 'chr8:140558613'}
+- {id: cg27420889, coefficient: -0.012156344492288, fill: 0.6893, weight: 0.01216, position: 'chr4:187422035', hg38: 'chr4:186500881'}
+- {id: cg26418881, coefficient: -0.012191135526345, fill: 0.9176, weight: 0.01219, gene: LOC619207, position: 'chr10:135270947', hg38: 'chr10:133457443'}
+- {id: cg19795338, coefficient: -0.012316595722989, fill: 0.8583, weight: 0.01232, gene: ATP13A4, position: 'chr3:193273475', hg38: 'chr3:193555686'}
+- {id: cg00612905, coefficient: -0.012461307665408, fill: 0.8701, weight: 0.01246, gene: JPH3, position: 'chr16:87700595', hg38: 'chr16:87666989'}
+- {id: cg21406518, coefficient: -0.012531559819798, fill: 0.8172, weight: 0.01253, gene: MYT1, position: 'chr20:62794798', hg38: 'chr20:64163445'}
+- {id: cg25622896, coefficient: -0.012596492391636, fill: 0.0409, weight: 0.0126, position: 'chr11:75920233', hg38: 'chr11:76209189'}
+- {id: cg15197657, coefficient: -0.012656450723567, fill: 0.4931, weight: 0.01266, gene: PDLIM7, position: 'chr5:176916434', hg38: 'chr5:177489433'}
+- {id: cg16172240, coefficient: -0.012742809398007, fill: 0.3089, weight: 0.01274, gene: NMUR2, position: 'chr5:151785046', hg38: 'chr5:152405485'}
+- {id: cg23670630, coefficient: -0.012919681340522, fill: 0.5189, weight: 0.01292, gene: FOXR1, position: 'chr11:118842650', hg38: 'chr11:118971940'}
+- {id: cg12499235, coefficient: -0.013032700176075, fill: 0.9089, weight: 0.01303, gene: ASCL2, position: 'chr11:2293173', hg38: 'chr11:2271943'}
+- {id: cg20768326, coefficient: -0.01304520155823, fill: 0.7222, weight: 0.01305, position: 'chr11:2086058', hg38: 'chr11:2064828'}
+- {id: cg14022022, coefficient: -0.013173174237102, fill: 0.3697, weight: 0.01317, gene: GRIN1, position: 'chr9:140055728', hg38: 'chr9:137161276'}
+- {id: cg03736795, coefficient: -0.013236197491835, fill: 0.0773, weight: 0.01324, position: 'chr4:174444307', hg38: 'chr4:173523156'}
+- {id: cg21237133, coefficient: -0.013330623508029, fill: 0.7519, weight: 0.01333, position: 'chr15:41778987', hg38: 'chr15:41486789'}
+- {id: cg27239981, coefficient: -0.013367916807492, fill: 0.5897, weight: 0.01337, position: 'chr6:166263710', hg38: 'chr6:165850222'}
+- {id: cg18900914, coefficient: -0.013391349031431, fill: 0.6563, weight: 0.01339, position: 'chr5:12230982', hg38: 'chr5:12230870'}
+- {id: cg00581043, coefficient: -0.013499476252654, fill: 0.5952, weight: 0.0135, position: 'chr6:168106129', hg38: 'chr6:167705449'}
+- {id: cg23942311, coefficient: -0.013512953131149, fill: 0.7182, weight: 0.01351, position: 'chr14:51606299', hg38: 'chr14:51139581'}
+- {id: cg25204088, coefficient: -0.013554680742364, fill: 0.4208, weight: 0.01355, position: 'chr1:31280493', hg38: 'chr1:30807646'}
+- {id: cg13941235, coefficient: -0.014038911668893, fill: 0.4438, weight: 0.01404, gene: RXRA, position: 'chr9:137270186', hg38: 'chr9:134378340'}
+- {id: cg05119290, coefficient: -0.014153038305117, fill: 0.9136, weight: 0.01415, gene: SPNS2, position: 'chr17:4439394', hg38: 'chr17:4536099'}
+- {id: cg21507987, coefficient: -0.01415406036685, fill: 0.7499, weight: 0.01415, gene: AMPD3, position: 'chr11:10527506', hg38: 'chr11:10505959'}
+- {id: cg26476939, coefficient: -0.01425513343311, fill: 0.483, weight: 0.01426, gene: TNXB, position: 'chr6:32065043', hg38: 'chr6:32097266'}
+- {id: cg09717927, coefficient: -0.014278644707397, fill: 0.7718, weight: 0.01428, position: 'chr13:112630399', hg38: 'chr13:111976085'}
+- {id: cg25932869, coefficient: -0.014505380736427, fill: 0.6486, weight: 0.01451, gene: LRWD1, position: 'chr7:102107737', hg38: 'chr7:102467290'}
+- {id: cg05455729, coefficient: -0.014589495296793, fill: 0.7824, weight: 0.01459, position: 'chr7:3338723', hg38: 'chr7:3299091'}
+- {id: cg07256668, coefficient: -0.0147582007445, fill: 0.9577, weight: 0.01476, gene: NRXN2, position: 'chr11:64398137', hg38: 'chr11:64630665'}
+- {id: cg26908328, coefficient: -0.014931766222314, fill: 0.1387, weight: 0.01493, gene: SERINC5, position: 'chr5:79552537', hg38: 'chr5:80256718'}
+- {id: cg00301762, coefficient: -0.014977496916306, fill: 0.5744, weight: 0.01498, position: 'chr7:1714056', hg38: 'chr7:1674420'}
+- {id: cg21130861, coefficient: -0.015148808331131, fill: 0.0521, weight: 0.01515, gene: TNFAIP8, position: 'chr5:118603938', hg38: 'chr5:119268243'}
+- {id: cg16697775, coefficient: -0.015151782818378, fill: 0.0618, weight: 0.01515, gene: POLH, position: 'chr6:43543259', hg38: 'chr6:43575522'}
+- {id: cg26347746, coefficient: -0.015207639894987, fill: 0.3917, weight: 0.01521, gene: LGR6, position: 'chr1:202172848', hg38: 'chr1:202203720'}
+- {id: cg02478379, coefficient: -0.015345182799292, fill: 0.1344, weight: 0.01535, gene: NPM1, position: 'chr5:170814123', hg38: 'chr5:171387119'}
+- {id: cg17650747, coefficient: -0.015353619816767, fill: 0.3222, weight: 0.01535, position: 'chr5:1873721', hg38: 'chr5:1873607'}
+- {id: cg26430023, coefficient: -0.015465543888261, fill: 0.7985, weight: 0.01547, gene: ODZ4, position: 'chr11:79147209', hg38: 'chr11:79436165'}
+- {id: cg01251548, coefficient: -0.015498502152478, fill: 0.715, weight: 0.0155, gene: DKFZp686O24166, position: 'chr11:17372745', hg38: 'chr11:17351198'}
+- {id: cg25147604, coefficient: -0.015620667413011, fill: 0.3669, weight: 0.01562, gene: DSP, position: 'chr6:7540971', hg38: 'chr6:7540738'}
+- {id: cg20248822, coefficient: -0.015646215007054, fill: 0.6708, weight: 0.01565, gene: C1orf151, position: 'chr1:19922867', hg38: 'chr1:19596373'}
+- {id: cg09125127, coefficient: -0.015648483743917, fill: 0.548, weight: 0.01565, position: 'chr7:2549030', hg38: 'chr7:2509396'}
+- {id: cg03327570, coefficient: -0.015672171096932, fill: 0.7171, weight: 0.01567, position: 'chr2:145304883', hg38: 'chr2:144547316'}
+- {id: cg02097604, coefficient: -0.01581940277282, fill: 0.9094, weight: 0.01582, gene: TOM1L2, position: 'chr17:17750910', hg38: 'chr17:17847596'}
+- {id: cg01054478, coefficient: -0.015896765977182, fill: 0.0714, weight: 0.0159, position: 'chr5:180100963', hg38: 'chr5:180673963'}
+- {id: cg12511214, coefficient: -0.01590145580071, fill: 0.0685, weight: 0.0159, gene: CACNA1I, position: 'chr22:40058293', hg38: 'chr22:39662288'}
+- {id: cg14157435, coefficient: -0.01593564546263, fill: 0.6019, weight: 0.01594, gene: NRP2, position: 'chr2:206628692', hg38: 'chr2:205763968'}
+- {id: cg14906103, coefficient: -0.016228535799773, fill: 0.6568, weight: 0.01623, gene: TMEM33, position: 'chr4:41936852', hg38: 'chr4:41934835'}
+- {id: cg21061994, coefficient: -0.016237168832985, fill: 0.842, weight: 0.01624, position: 'chr2:866867', hg38: 'chr2:871181'}
+- {id: cg09820716, coefficient: -0.016343619799578, fill: 0.1447, weight: 0.01634, position: 'chr8:8580928', hg38: 'chr8:8723418'}
+- {id: cg01435643, coefficient: -0.016411536499623, fill: 0.4783, weight: 0.01641, gene: MCF2L, position: 'chr13:113689776', hg38: 'chr13:113035462'}
+- {id: cg03619256, coefficient: -0.016421352575954, fill: 0.637, weight: 0.01642, gene: ATXN7L1, position: 'chr7:105515219', hg38: 'chr7:105874773'}
+- {id: cg27115863, coefficient: -0.016517311565535, fill: 0.4064, weight: 0.01652, position: 'chr22:37921640', hg38: 'chr22:37525633'}
+- {id: cg22509027, coefficient: -0.016534345803651, fill: 0.8474, weight: 0.01653, gene: RYR1, position: 'chr19:38997351', hg38: 'chr19:38506711'}
+- {id: cg13500029, coefficient: -0.016563407658867, fill: 0.7907, weight: 0.01656, gene: GLIPR1, position: 'chr12:75873039', hg38: 'chr12:75479259'}
+- {id: cg22496973, coefficient: -0.016576302746481, fill: 0.0782, weight: 0.01658, gene: C2orf3, position: 'chr2:75937535', hg38: 'chr2:75710409'}
+- {id: cg13520520, coefficient: -0.016648830348233, fill: 0.345, weight: 0.01665, gene: ECSIT, position: 'chr19:11616957', hg38: 'chr19:11506142'}
+- {id: cg02251663, coefficient: -0.01668248948786, fill: 0.6058, weight: 0.01668, gene: SPON1, position: 'chr11:14281053', hg38: 'chr11:14259507'}
+- {id: cg06688770, coefficient: -0.016705885040312, fill: 0.4856, weight: 0.01671, gene: TMEM90A, position: 'chr14:74892331', hg38: 'chr14:74425628'}
+- {id: cg26978172, coefficient: -0.016772366212464, fill: 0.9808, weight: 0.01677, gene: DDAH2, position: 'chr6:31696223', hg38: 'chr6:31728446'}
+- {id: cg11356375, coefficient: -0.017174572701562, fill: 0.7674, weight: 0.01717, gene: CDYL, position: 'chr6:4890624', hg38: 'chr6:4890390'}
+- {id: cg00290607, coefficient: -0.017204638381816, fill: 0.6023, weight: 0.0172, position: 'chr11:67383545', hg38: 'chr11:67616074'}
+- {id: cg22077686, coefficient: -0.017218287547813, fill: 0.9323, weight: 0.01722, gene: ING5, position: 'chr2:242664024', hg38: 'chr2:241724609'}
+- {id: cg15472797, coefficient: -0.01727133412697, fill: 0.8138, weight: 0.01727, position: 'chr10:135243109', hg38: 'chr10:133429605'}
+- {id: cg01518225, coefficient: -0.017308659050433, fill: 0.443, weight: 0.01731, position: 'chr8:1431308', hg38: 'chr8:1483142'}
+- {id: cg12366685, coefficient: -0.017337835818602, fill: 0.3304, weight: 0.01734, position: 'chr18:61604243', hg38: 'chr18:63937009'}
+- {id: cg22969763, coefficient: -0.017375232546478, fill: 0.8988, weight: 0.01738, gene: KLRC1, position: 'chr12:10607538', hg38: 'chr12:10454939'}
+- {id: cg17143376, coefficient: -0.017488586283568, fill: 0.1746, weight: 0.01749, gene: PAOX, position: 'chr10:135202839', hg38: 'chr10:133389335'}
+- {id: cg20030310, coefficient: -0.017492933207599, fill: 0.1029, weight: 0.01749, position: 'chr1:158119489', hg38: 'chr1:158149699'}
+- {id: cg14995202, coefficient: -0.017502780778251, fill: 0.7376, weight: 0.0175, position: 'chr12:92464328', hg38: 'chr12:92070552'}
+- {id: cg07365299, coefficient: -0.017546024914128, fill: 0.9174, weight: 0.01755, gene: DPP6, position: 'chr7:154685823', hg38: 'chr7:154894113'}
+- {id: cg24847829, coefficient: -0.017660450006912, fill: 0.0396, weight: 0.01766, gene: SPOCK1, position: 'chr5:136834464', hg38: 'chr5:137498775'}
+- {id: cg18155226, coefficient: -0.017788492618767, fill: 0.0138, weight: 0.01779, gene: ZNF775, position: 'chr7:150076360', hg38: 'chr7:150379271'}
+- {id: cg21801378, coefficient: -0.017797913343836, fill: 0.0558, weight: 0.0178, gene: BRUNOL6, position: 'chr15:72612125', hg38: 'chr15:72319784'}
+- {id: cg16844425, coefficient: -0.017799295295129, fill: 0.9317, weight: 0.0178, position: 'chr20:43512143', hg38: 'chr20:44883502'}
+- {id: cg09611599, coefficient: -0.018025261284372, fill: 0.5892, weight: 0.01803, position: 'chr11:20382497', hg38: 'chr11:20360951'}
+- {id: cg00849435, coefficient: -0.018367556756426, fill: 0.0146, weight: 0.01837, gene: GIPC1, position: 'chr19:14607052', hg38: 'chr19:14496240'}
+- {id: cg26917665, coefficient: -0.018499556876057, fill: 0.9376, weight: 0.0185, gene: TRPM5, position: 'chr11:2444485', hg38: 'chr11:2423255'}
+- {id: cg16127683, coefficient: -0.018553324263705, fill: 0.8785, weight: 0.01855, gene: EIF2AK4, position: 'chr15:40268777', hg38: 'chr15:39976576'}
+- {id: cg16586594, coefficient: -0.018609406829665, fill: 0.4856, weight: 0.01861, gene: ABAT, position: 'chr16:8806569', hg38: 'chr16:8712712'}
+- {id: cg17386710, coefficient: -0.018651869777789, fill: 0.9373, weight: 0.01865, gene: AUTS2, position: 'chr7:70252335', hg38: 'chr7:70787349'}
+- {id: cg06789517, coefficient: -0.018688042964558, fill: 0.6459, weight: 0.01869, gene: SYT6, position: 'chr1:114631962', hg38: 'chr1:114089340'}
+- {id: cg04604050, coefficient: -0.018823910365383, fill: 0.8218, weight: 0.01882, gene: SYNPO, position: 'chr5:150007561', hg38: 'chr5:150627999'}
+- {id: cg03167944, coefficient: -0.01886635652787, fill: 0.9336, weight: 0.01887, gene: BCAS3, position: 'chr17:59467889', hg38: 'chr17:61390528'}
+- {id: cg09514185, coefficient: -0.019391899297164, fill: 0.6462, weight: 0.01939, gene: ADARB2, position: 'chr10:1712988', hg38: 'chr10:1670794'}
+- {id: cg06166767, coefficient: -0.01939403589148, fill: 0.2471, weight: 0.01939, gene: SFRP1, position: 'chr8:41167848', hg38: 'chr8:41310329'}
+- {id: cg16415457, coefficient: -0.019452359893089, fill: 0.4241, weight: 0.01945, position: 'chr3:23713441', hg38: 'chr3:23671950'}
+- {id: cg03267026, coefficient: -0.019473881579624, fill: 0.9229, weight: 0.01947, gene: BRSK2, position: 'chr11:1470086', hg38: 'chr11:1448856'}
+- {id: cg08172037, coefficient: -0.01974107383014, fill: 0.9399, weight: 0.01974, gene: BRDT, position: 'chr1:92414985', hg38: 'chr1:91949428'}
+- {id: cg16969872, coefficient: -0.019929443663482, fill: 0.6913, weight: 0.01993, gene: RBM26, position: 'chr13:79968324', hg38: 'chr13:79394189'}
+- {id: cg12457901, coefficient: -0.020010498135825, fill: 0.3465, weight: 0.02001, gene: VARS2, position: 'chr6:30882671', hg38: 'chr6:30914894'}
+- {id: cg00348763, coefficient: -0.020108983490348, fill: 0.1106, weight: 0.02011, gene: MAP3K10, position: 'chr19:40696613', hg38: 'chr19:40190706'}
+- {id: cg00592643, coefficient: -0.02021803640122, fill: 0.7128, weight: 0.02022, gene: BTBD3, position: 'chr20:11870769', hg38: 'chr20:11890121'}
+- {id: cg26478297, coefficient: -0.020240805299883, fill: 0.6379, weight: 0.02024, gene: PRKCG, position: 'chr19:54387435', hg38: 'chr19:53884181'}
+- {id: cg17085123, coefficient: -0.020246542964869, fill: 0.1939, weight: 0.02025, position: 'chr1:54943133', hg38: 'chr1:54477460'}
+- {id: cg24452451, coefficient: -0.020279206315676, fill: 0.8348, weight: 0.02028, gene: PPAP2C, position: 'chr19:292102', hg38: 'chr19:292102'}
+- {id: cg16523158, coefficient: -0.020421285355942, fill: 0.863, weight: 0.02042, gene: CCR6, position: 'chr6:167535171', hg38: 'chr6:167121683'}
+- {id: cg06804823, coefficient: -0.021322559640785, fill: 0.3418, weight: 0.02132, position: 'chr6:31798635', hg38: 'chr6:31830858'}
+- {id: cg17406023, coefficient: -0.021353403843345, fill: 0.9082, weight: 0.02135, gene: ZNF536, position: 'chr19:30942040', hg38: 'chr19:30451133'}
+- {id: cg15572745, coefficient: -0.021767263488872, fill: 0.5769, weight: 0.02177, gene: NRXN3, position: 'chr14:78870232', hg38: 'chr14:78403889'}
+- {id: cg14361526, coefficient: -0.021846280987607, fill: 0.7898, weight: 0.02185, gene: MIR487B, position: 'chr14:101512732', hg38: 'chr14:101046395'}
+- {id: cg02722637, coefficient: -0.021873822376625, fill: 0.602, weight: 0.02187, gene: KCNA6, position: 'chr12:4922070', hg38: 'chr12:4812904'}
+- {id: cg25034991, coefficient: -0.02189470482834, fill: 0.8888, weight: 0.02189, position: 'chr10:132031428', hg38: 'chr10:130233164'}
+- {id: cg20148850, coefficient: -0.022280741480098, fill: 0.2508, weight: 0.02228, position: 'chr6:10422227', hg38: 'chr6:10421994'}
+- {id: cg04007726, coefficient: -0.022482958005484, fill: 0.9131, weight: 0.02248, gene: ZMIZ1, position: 'chr10:80981129', hg38: 'chr10:79221372'}
+- {id: cg00481725, coefficient: -0.022644469655931, fill: 0.7655, weight: 0.02264, position: 'chr15:98648111', hg38: 'chr15:98104882'}
+- {id: cg24125828, coefficient: -0.022769235493431, fill: 0.5465, weight: 0.02277, gene: PRRT1, position: 'chr6:32117049', hg38: 'chr6:32149272'}
+- {id: cg19948037, coefficient: -0.022813936155799, fill: 0.0348, weight: 0.02281, gene: DCAF4, position: 'chr14:73392801', hg38: 'chr14:72926093'}
+- {id: cg20090108, coefficient: -0.022980014170757, fill: 0.0394, weight: 0.02298, gene: GRM5, position: 'chr11:88242488', hg38: 'chr11:88509320'}
+- {id: cg10916401, coefficient: -0.023033835746106, fill: 0.8925, weight: 0.02303, position: 'chr5:3286167', hg38: 'chr5:3286053'}
+- {id: cg03173502, coefficient: -0.023454493668384, fill: 0.8444, weight: 0.02345, gene: JARID2, position: 'chr6:15505345', hg38: 'chr6:15505114'}
+- {id: cg17066943, coefficient: -0.023739291910944, fill: 0.1113, weight: 0.02374, position: 'chr6:34192320', hg38: 'chr6:34224543'}
+- {id: cg19284039, coefficient: -0.024454847181538, fill: 0.6523, weight: 0.02445, gene: ASCL2, position: 'chr11:2292895', hg38: 'chr11:2271665'}
+- {id: cg25993216, coefficient: -0.024996223311214, fill: 0.8334, weight: 0.025, gene: KNDC1, position: 'chr10:135003995', hg38: 'chr10:133190491'}
+- {id: cg00423030, coefficient: -0.025095829704453, fill: 0.506, weight: 0.0251, gene: TNRC6C, position: 'chr17:76037075', hg38: 'chr17:78040994'}
+- {id: cg18281842, coefficient: -0.025231414756813, fill: 0.6637, weight: 0.02523, gene: PPFIA1, position: 'chr11:70213523', hg38: 'chr11:70367417'}
+- {id: cg17731209, coefficient: -0.025313561449032, fill: 0.6523, weight: 0.02531, position: 'chr21:38937316', hg38: 'chr21:37565014'}
+- {id: cg13655385, coefficient: -0.025560160285896, fill: 0.836, weight: 0.02556, position: 'chr6:168121752', hg38: 'chr6:167721072'}
+- {id: cg00380835, coefficient: -0.02573067817169, fill: 0.7269, weight: 0.02573, gene: SHANK1, position: 'chr19:51165752', hg38: 'chr19:50662495'}
+- {id: cg23898189, coefficient: -0.025824987065433, fill: 0.8525, weight: 0.02582, position: 'chr14:80682691', hg38: 'chr14:80216348'}
+- {id: cg20283107, coefficient: -0.025895308707666, fill: 0.4985, weight: 0.0259, gene: FAM91A1, position: 'chr8:124788969', hg38: 'chr8:123776729'}
+- {id: cg00808935, coefficient: -0.026120850047025, fill: 0.908, weight: 0.02612, position: 'chr16:85215140', hg38: 'chr16:85181534'}
+- {id: cg11162249, coefficient: -0.026366417041477, fill: 0.0089, weight: 0.02637, gene: NUDT16, position: 'chr3:131100713', hg38: 'chr3:131381869'}
+- {id: cg25419914, coefficient: -0.026639157030405, fill: 0.0355, weight: 0.02664, gene: ZNF772, position: 'chr19:57988958', hg38: 'chr19:57477590'}
+- {id: cg08086906, coefficient: -0.026711155786537, fill: 0.009, weight: 0.02671, gene: MTHFSD, position: 'chr16:86588932', hg38: 'chr16:86555326'}
+- {id: cg18680181, coefficient: -0.026718749701462, fill: 0.7578, weight: 0.02672, gene: KIAA0391, position: 'chr14:35629311', hg38: 'chr14:35160105'}
+- {id: cg12846737, coefficient: -0.027122583484667, fill: 0.079, weight: 0.02712, position: 'chr6:31276088', hg38: 'chr6:31308311'}
+- {id: cg05919561, coefficient: -0.027172445665423, fill: 0.023, weight: 0.02717, gene: TTLL7, position: 'chr1:84465150', hg38: 'chr1:83999467'}
+- {id: cg20689647, coefficient: -0.027501073199927, fill: 0.079, weight: 0.0275, gene: LOC440461, position: 'chr17:66194695', hg38: 'chr17:68198554'}
+- {id: cg09914675, coefficient: -0.027514250349535, fill: 0.0135, weight: 0.02751, gene: SEPX1, position: 'chr16:1993179', hg38: 'chr16:1943178'}
+- {id: cg17806717, coefficient: -0.02765721987747, fill: 0.856, weight: 0.02766, gene: TNXB, position: 'chr6:32027519', hg38: 'chr6:32059742'}
+- {id: cg15822858, coefficient: -0.027741571712191, fill: 0.8918, weight: 0.02774, position: 'chr6:167661905', hg38: 'chr6:167248417'}
+- {id: cg26362263, coefficient: -0.027992497476856, fill: 0.3223, weight: 0.02799, position: 'chr6:14664927', hg38: 'chr6:14664696'}
+- {id: cg19235974, coefficient: -0.028382333424956, fill: 0.6324, weight: 0.02838, position: 'chr12:1063197', hg38: 'chr12:954031'}
+- {id: cg04726869, coefficient: -0.028440462778583, fill: 0.9266, weight: 0.02844, position: 'chr7:55799739', hg38: 'chr7:55732046'}
+- {id: cg11376147, coefficient: -0.028534316843481, fill: 0.1736, weight: 0.02853, gene: SLC43A1, position: 'chr11:57261198', hg38: 'chr11:57493725'}
+- {id: cg03954991, coefficient: -0.028687150325264, fill: 0.1839, weight: 0.02869, gene: OSCP1, position: 'chr1:36916605', hg38: 'chr1:36451004'}
+- {id: cg03996398, coefficient: -0.028886407936361, fill: 0.9539, weight: 0.02889, gene: TP53AIP1, position: 'chr11:128813442', hg38: 'chr11:128943547'}
+- {id: cg20698421, coefficient: -0.029023459478775, fill: 0.4684, weight: 0.02902, gene: SLC1A4, position: 'chr2:65217623', hg38: 'chr2:64990489'}
+- {id: cg19743103, coefficient: -0.029233153425911, fill: 0.1663, weight: 0.02923, gene: HES3, position: 'chr1:6304220', hg38: 'chr1:6244160'}
+- {id: cg09487101, coefficient: -0.029346344992249, fill: 0.5099, weight: 0.02935, gene: EFNA2, position: 'chr19:1287428', hg38: 'chr19:1287429'}
+- {id: cg09823288, coefficient: -0.029614825705396, fill: 0.6434, weight: 0.02961, position: 'chr1:239552128', hg38: 'chr1:239388828'}
+- {id: cg01285435, coefficient: -0.029705034758885, fill: 0.599, weight: 0.02971, gene: VPS28, position: 'chr8:145654565', hg38: 'chr8:144429182'}
+- {id: cg10816283, coefficient: -0.029922812507177, fill: 0.8676, weight: 0.02992, gene: GPR116, position: 'chr6:46871173', hg38: 'chr6:46903436'}
+- {id: cg00660843, coefficient: -0.029971293677354, fill: 0.0532, weight: 0.02997, gene: PDE1B, position: 'chr12:54954400', hg38: 'chr12:54560616'}
+- {id: cg10286056, coefficient: -0.03012272852628, fill: 0.9367, weight: 0.03012, gene: CCDC3, position: 'chr10:12940470', hg38: 'chr10:12898470'}
+- {id: cg26869412, coefficient: -0.030554276001471, fill: 0.9748, weight: 0.03055, position: 'chr10:3023801', hg38: 'chr10:2981609'}
+- {id: cg09911585, coefficient: -0.030670197634755, fill: 0.8821, weight: 0.03067, position: 'chr19:38308749', hg38: 'chr19:37818109'}
+- {id: cg08015704, coefficient: -0.031329544505464, fill: 0.0209, weight: 0.03133, gene: BEST2, position: 'chr19:12868765', hg38: 'chr19:12757951'}
+- {id: cg15056794, coefficient: -0.031408646209379, fill: 0.862, weight: 0.03141, gene: LOC399959, position: 'chr11:121987155', hg38: 'chr11:122116447'}
+- {id: cg05332525, coefficient: -0.031447336185463, fill: 0.0321, weight: 0.03145, gene: VKORC1L1, position: 'chr7:65337924', hg38: 'chr7:65872937'}
+- {id: cg03625415, coefficient: -0.031571454003902, fill: 0.3212, weight: 0.03157, gene: NKX2-5, position: 'chr5:172662741', hg38: 'chr5:173235738'}
+- {id: cg18995788, coefficient: -0.032046243366135, fill: 0.8895, weight: 0.03205, position: 'chr8:62673444', hg38: 'chr8:61760885'}
+- {id: cg27190967, coefficient: -0.032545370493231, fill: 0.4033, weight: 0.03255, gene: SYNGR3, position: 'chr16:2039391', hg38: 'chr16:1989390'}
+- {id: cg09919392, coefficient: -0.032556114602831, fill: 0.4939, weight: 0.03256, position: 'chr16:34809677', hg38: 'chr16:35575306'}
+- {id: cg07658681, coefficient: -0.032661633491227, fill: 0.9001, weight: 0.03266, gene: CDH23, position: 'chr10:73553201', hg38: 'chr10:71793444'}
+- {id: cg26175729, coefficient: -0.032988080370954, fill: 0.7562, weight: 0.03299, gene: ABCB8, position: 'chr7:150726136', hg38: 'chr7:151029049'}
+- {id: cg01413354, coefficient: -0.03331130724993, fill: 0.3508, weight: 0.03331, gene: RALGDS, position: 'chr9:136017755', hg38: 'chr9:133142368'}
+- {id: cg25983070, coefficient: -0.033623417814289, fill: 0.0109, weight: 0.03362, gene: INTS1, position: 'chr7:1544019', hg38: 'chr7:1504383'}
+- {id: cg15213081, coefficient: -0.033687513657055, fill: 0.9097, weight: 0.03369, position: 'chr19:523300', hg38: 'chr19:523300'}
+- {id: cg04164838, coefficient: -0.033741689601196, fill: 0.1689, weight: 0.03374, gene: GIPC1, position: 'chr19:14591148', hg38: 'chr19:14480336'}
+- {id: cg25080229, coefficient: -0.033776624742169, fill: 0.8655, weight: 0.03378, gene: NPAS2, position: 'chr2:101575012', hg38: 'chr2:100958550'}
+- {id: cg24550026, coefficient: -0.033931835673585, fill: 0.3578, weight: 0.03393, gene: BCL2L15, position: 'chr1:114430031', hg38: 'chr1:113887409'}
+- {id: cg19086309, coefficient: -0.034024911312657, fill: 0.8991, weight: 0.03402, gene: CALD1, position: 'chr7:134513289', hg38: 'chr7:134828538'}
+- {id: cg12712184, coefficient: -0.034425075446131, fill: 0.9146, weight: 0.03443, position: 'chr7:155790801', hg38: 'chr7:155998107'}
+- {id: cg12909559, coefficient: -0.034433560278279, fill: 0.0275, weight: 0.03443, gene: SLC35A3, position: 'chr1:100435310', hg38: 'chr1:99969754'}
+- {id: cg17533458, coefficient: -0.034478523998093, fill: 0.0266, weight: 0.03448, gene: FAM172A, position: 'chr5:92956826', hg38: 'chr5:93621120'}
+- {id: cg26503877, coefficient: -0.034530487696692, fill: 0.0993, weight: 0.03453, gene: ETS1, position: 'chr11:128391429', hg38: 'chr11:128521534'}
+- {id: cg21163347, coefficient: -0.034699390507412, fill: 0.8969, weight: 0.0347, gene: SLC6A3, position: 'chr5:1394633', hg38: 'chr5:1394518'}
+- {id: cg06533408, coefficient: -0.03514414225652, fill: 0.2974, weight: 0.03514, gene: SLC35E3, position: 'chr12:69139618', hg38: 'chr12:68745838'}
+- {id: cg03243895, coefficient: -0.035201381650693, fill: 0.0319, weight: 0.0352, gene: SPTAN1, position: 'chr9:131314908', hg38: 'chr9:128552629'}
+- {id: cg12080791, coefficient: -0.036171359424338, fill: 0.9252, weight: 0.03617, gene: PMF1, position: 'chr1:156186285', hg38: 'chr1:156216494'}
+- {id: cg24913868, coefficient: -0.036246174887148, fill: 0.2471, weight: 0.03625, gene: NKX2-3, position: 'chr10:101296069', hg38: 'chr10:99536312'}
+- {id: cg08440266, coefficient: -0.036327671552748, fill: 0.5333, weight: 0.03633, gene: PTGIS, position: 'chr20:48185653', hg38: 'chr20:49569116'}
+- {id: cg15833940, coefficient: -0.036602527572573, fill: 0.883, weight: 0.0366, gene: DLGAP2, position: 'chr8:1526540', hg38: 'chr8:1578374'}
+- {id: cg18004701, coefficient: -0.036773646317965, fill: 0.0535, weight: 0.03677, gene: PTPRN2, position: 'chr7:157481628', hg38: 'chr7:157688936'}
+- {id: cg21912938, coefficient: -0.036788806739005, fill: 0.0727, weight: 0.03679, gene: JAZF1, position: 'chr7:28220594', hg38: 'chr7:28180975'}
+- {id: cg14431592, coefficient: -0.037029331574667, fill: 0.8576, weight: 0.03703, gene: STH, position: 'chr17:44076415', hg38: 'chr17:45999049'}
+- {id: cg23350106, coefficient: -0.037324943229539, fill: 0.0268, weight: 0.03732, gene: IL17RE, position: 'chr3:9957221', hg38: 'chr3:9915537'}
+- {id: cg06692871, coefficient: -0.037362619636719, fill: 0.0158, weight: 0.03736, gene: YWHAZ, position: 'chr8:101964133', hg38: 'chr8:100951905'}
+- {id: cg05243700, coefficient: -0.03759920654223, fill: 0.9054, weight: 0.0376, position: 'chr16:20710251', hg38: 'chr16:20698929'}
+- {id: cg20493718, coefficient: -0.038389376881078, fill: 0.8809, weight: 0.03839, gene: CSNK1D, position: 'chr17:80202979', hg38: 'chr17:82245103'}
+- {id: cg25019648, coefficient: -0.038738147103359, fill: 0.0199, weight: 0.03874, gene: BTBD17, position: 'chr17:72353261', hg38: 'chr17:74357122'}
+- {id: cg06067393, coefficient: -0.0390390755493, fill: 0.9274, weight: 0.03904, position: 'chr3:86780723', hg38: 'chr3:86731573'}
+- {id: cg02116255, coefficient: -0.039793364383529, fill: 0.7938, weight: 0.03979, position: 'chr9:73032750', hg38: 'chr9:70417834'}
+- {id: cg03646189, coefficient: -0.040110596751984, fill: 0.0696, weight: 0.04011, position: 'chr5:2756101', hg38: 'chr5:2755987'}
+- {id: cg25001190, coefficient: -0.040428555917173, fill: 0.6747, weight: 0.04043, gene: NFIA, position: 'chr1:61668835', hg38: 'chr1:61203163'}
+- {id: cg21862126, coefficient: -0.040964437709137, fill: 0.6583, weight: 0.04096, position: 'chr1:1076296', hg38: 'chr1:1140916'}
+- {id: cg12644625, coefficient: -0.040994541056558, fill: 0.0161, weight: 0.04099, gene: SGSM1, position: 'chr22:25202073', hg38: 'chr22:24806106'}
+- {id: cg24240870, coefficient: -0.041651189769607, fill: 0.6892, weight: 0.04165, gene: GOSR1, position: 'chr17:28803927', hg38: 'chr17:30476909'}
+- {id: cg21952646, coefficient: -0.041773004478808, fill: 0.092, weight: 0.04177, gene: H2AFY, position: 'chr5:134734561', hg38: 'chr5:135398871'}
+- {id: cg07573872, coefficient: -0.042213585206337, fill: 0.7023, weight: 0.04221, gene: SBNO2, position: 'chr19:1126342', hg38: 'chr19:1126343'}
+- {id: cg04141796, coefficient: -0.042249039536103, fill: 0.0601, weight: 0.04225, position: 'chr5:42950062', hg38: 'chr5:42949960'}
+- {id: cg14987048, coefficient: -0.042256116870111, fill: 0.0262, weight: 0.04226, gene: EPOR, position: 'chr19:11493764', hg38: 'chr19:11383088'}
+- {id: cg08309687, coefficient: -0.042493621634617, fill: 0.5291, weight: 0.04249, position: 'chr21:35320596', hg38: 'chr21:33948292'}
+- {id: cg00873186, coefficient: -0.042546114183513, fill: 0.0228, weight: 0.04255, position: 'chr2:96987921', hg38: 'chr2:96322183'}
+- {id: cg21429551, coefficient: -0.043720782057541, fill: 0.4278, weight: 0.04372, gene: GARS, position: 'chr7:30635762', hg38: 'chr7:30596146'}
+- {id: cg08267072, coefficient: -0.04427407055987, fill: 0.8485, weight: 0.04427, gene: CTAGE5, position: 'chr14:39739199', hg38: 'chr14:39269995'}
+- {id: cg04438497, coefficient: -0.044312593621223, fill: 0.1741, weight: 0.04431, gene: MTL5, position: 'chr11:68519252', hg38: 'chr11:68751784'}
+- {id: cg09479241, coefficient: -0.044435436277994, fill: 0.2092, weight: 0.04444, gene: TLCD1, position: 'chr17:27052676', hg38: 'chr17:28725658'}
+- {id: cg14559147, coefficient: -0.044544537390838, fill: 0.9396, weight: 0.04454, position: 'chr1:5920463', hg38: 'chr1:5860403'}
+- {id: cg26886334, coefficient: -0.044560666453135, fill: 0.9498, weight: 0.04456, gene: ZNF408, position: 'chr11:46726814', hg38: 'chr11:46705264'}
+- {id: cg17968511, coefficient: -0.044588669508893, fill: 0.8936, weight: 0.04459, position: 'chr6:166205611', hg38: 'chr6:165792123'}
+- {id: cg20418529, coefficient: -0.045153388197275, fill: 0.9388, weight: 0.04515, position: 'chr6:166260012', hg38: 'chr6:165846524'}
+- {id: cg27551895, coefficient: -0.045236323200125, fill: 0.1439, weight: 0.04524, position: 'chr10:118935341', hg38: 'chr10:117175830'}
+- {id: cg09097345, coefficient: -0.045405072880428, fill: 0.0196, weight: 0.04541, gene: SGSM1, position: 'chr22:25202086', hg38: 'chr22:24806119'}
+- {id: cg13788625, coefficient: -0.045461055765543, fill: 0.9367, weight: 0.04546, position: 'chr9:140340778', hg38: 'chr9:137446326'}
+- {id: cg03162314, coefficient: -0.045690911347701, fill: 0.3981, weight: 0.04569, gene: CTU1, position: 'chr19:51600935', hg38: 'chr19:51097678'}
+- {id: cg08135379, coefficient: -0.04594679502096, fill: 0.0396, weight: 0.04595, gene: AMIGO2, position: 'chr12:47474763', hg38: 'chr12:47080980'}
+- {id: cg21785034, coefficient: -0.046028206358887, fill: 0.2571, weight: 0.04603, position: 'chr7:142494439', hg38: 'chr7:142796755'}
+- {id: cg27442478, coefficient: -0.047030400814402, fill: 0.206, weight: 0.04703, gene: TFB1M, position: 'chr6:155635788', hg38: 'chr6:155314654'}
+- {id: cg13700939, coefficient: -0.047250906999355, fill: 0.4824, weight: 0.04725, position: 'chr2:128166166', hg38: 'chr2:127408590'}
+- {id: cg04997273, coefficient: -0.047992763636899, fill: 0.0134, weight: 0.04799, gene: PTGFRN, position: 'chr1:117452884', hg38: 'chr1:116910262'}
+- {id: cg14351767, coefficient: -0.048653786780529, fill: 0.9584, weight: 0.04865, gene: ZBTB5, position: 'chr9:37442137', hg38: 'chr9:37442140'}
+- {id: cg17646820, coefficient: -0.048717023747476, fill: 0.1963, weight: 0.04872, position: 'chr3:66848679', hg38: 'chr3:66798255'}
+- {id: cg08644045, coefficient: -0.048885287679182, fill: 0.4137, weight: 0.04889, gene: DOK7, position: 'chr4:3495341', hg38: 'chr4:3493614'}
+- {id: cg15289427, coefficient: -0.048990706618667, fill: 0.0646, weight: 0.04899, gene: FAM65B, position: 'chr6:24911001', hg38: 'chr6:24910773'}
+- {id: cg06059056, coefficient: -0.049217629055, fill: 0.035, weight: 0.04922, gene: IQSEC1, position: 'chr3:13008969', hg38: 'chr3:12967469'}
+- {id: cg01831904, coefficient: -0.049462193243549, fill: 0.8907, weight: 0.04946, gene: LRRC37B2, position: 'chr17:28903510', hg38: 'chr17:30576492'}
+- {id: cg13594957, coefficient: -0.049736802710705, fill: 0.8217, weight: 0.04974, gene: ASB10, position: 'chr7:150884641', hg38: 'chr7:151187554'}
+- {id: cg18235026, coefficient: -0.049815227574037, fill: 0.0415, weight: 0.04982, position: 'chr7:129419139', hg38: 'chr7:129779299'}
+- {id: cg06795963, coefficient: -0.050605592021488, fill: 0.5465, weight: 0.05061, gene: WNK4, position: 'chr17:40932359', hg38: 'chr17:42780341'}
+- {id: cg27309702, coefficient: -0.050691820280176, fill: 0.8657, weight: 0.05069, gene: KIFC3, position: 'chr16:57792310', hg38: 'chr16:57758398'}
+- {id: cg06580943, coefficient: -0.050904526292391, fill: 0.8309, weight: 0.0509, position: 'chr6:168405834', hg38: 'chr6:168005154'}
+- {id: cg05124614, coefficient: -0.051683485575246, fill: 0.9171, weight: 0.05168, gene: PEX10, position: 'chr1:2337271', hg38: 'chr1:2405832'}
+- {id: cg13844237, coefficient: -0.053388397123405, fill: 0.7519, weight: 0.05339, gene: MAPKAP1, position: 'chr9:128284824', hg38: 'chr9:125522545'}
+- {id: cg11228504, coefficient: -0.053766060850398, fill: 0.9386, weight: 0.05377, gene: ATXN2, position: 'chr12:112001855', hg38: 'chr12:111564051'}
+- {id: cg22866267, coefficient: -0.054258930313832, fill: 0.9808, weight: 0.05426, position: 'chr4:103171785', hg38: 'chr4:102250628'}
+- {id: cg05418719, coefficient: -0.054509503548514, fill: 0.5054, weight: 0.05451, position: 'chr17:54676595', hg38: 'chr17:56599234'}
+- {id: cg20060185, coefficient: -0.054985716514599, fill: 0.9845, weight: 0.05499, position: 'chr12:131162951', hg38: 'chr12:130678406'}
+- {id: cg12593793, coefficient: -0.055458181335691, fill: 0.2981, weight: 0.05546, position: 'chr1:156074135', hg38: 'chr1:156104344'}
+- {id: cg04332513, coefficient: -0.055534810227388, fill: 0.0162, weight: 0.05553, gene: WDR5B, position: 'chr3:122135059', hg38: 'chr3:122416212'}
+- {id: cg19211853, coefficient: -0.055705892701008, fill: 0.1424, weight: 0.05571, gene: RBM26, position: 'chr13:79968216', hg38: 'chr13:79394081'}
+- {id: cg11417675, coefficient: -0.055765601358223, fill: 0.1671, weight: 0.05577, gene: UCP2, position: 'chr11:73694801', hg38: 'chr11:73983756'}
+- {id: cg05876635, coefficient: -0.055997590481664, fill: 0.0207, weight: 0.056, position: 'chr7:55955383', hg38: 'chr7:55887690'}
+- {id: cg16743273, coefficient: -0.056631853960542, fill: 0.8028, weight: 0.05663, gene: MOBKL2A, position: 'chr19:2076833', hg38: 'chr19:2076834'}
+- {id: cg20253855, coefficient: -0.057081168460314, fill: 0.7523, weight: 0.05708, gene: CUX1, position: 'chr7:101762511', hg38: 'chr7:102119231'}
+- {id: cg09547625, coefficient: -0.058280319457484, fill: 0.02, weight: 0.05828, position: 'chr2:235453893', hg38: 'chr2:234545249'}
+- {id: cg07357157, coefficient: -0.058485260027507, fill: 0.8759, weight: 0.05849, gene: PEX14, position: 'chr1:10690588', hg38: 'chr1:10630531'}
+- {id: cg16230626, coefficient: -0.058620563989814, fill: 0.6831, weight: 0.05862, position: 'chr5:124298608', hg38: 'chr5:124962915'}
+- {id: cg11345323, coefficient: -0.059525722891858, fill: 0.0179, weight: 0.05953, gene: PRKCZ, position: 'chr1:1981825', hg38: 'chr1:2050386'}
+- {id: cg06942637, coefficient: -0.059917992054018, fill: 0.917, weight: 0.05992, gene: SNAPIN, position: 'chr1:153633895', hg38: 'chr1:153661419'}
+- {id: cg25106322, coefficient: -0.060264783166192, fill: 0.0296, weight: 0.06026, position: 'chr6:150311552', hg38: 'chr6:149990416'}
+- {id: cg09554443, coefficient: -0.060625043737825, fill: 0.3877, weight: 0.06063, gene: CD247, position: 'chr1:167487762', hg38: 'chr1:167518525'}
+- {id: cg04612503, coefficient: -0.060888872692368, fill: 0.3456, weight: 0.06089, gene: CCDC64B, position: 'chr16:3085515', hg38: 'chr16:3035514'}
+- {id: cg05991220, coefficient: -0.061321641753183, fill: 0.5654, weight: 0.06132, gene: ITIH1, position: 'chr3:52813859', hg38: 'chr3:52779843'}
+- {id: cg12379720, coefficient: -0.061847968004748, fill: 0.1124, weight: 0.06185, gene: TRIOBP, position: 'chr22:38092989', hg38: 'chr22:37696982'}
+- {id: cg04569152, coefficient: -0.061927510132129, fill: 0.4003, weight: 0.06193, gene: FLJ10357, position: 'chr14:21555603', hg38: 'chr14:21087444'}
+- {id: cg17061862, coefficient: -0.062753356611389, fill: 0.6288, weight: 0.06275, position: 'chr11:9590431', hg38: 'chr11:9568884'}
+- {id: cg25683811, coefficient: -0.063295194677466, fill: 0.4315, weight: 0.0633, position: 'chr6:170397069', hg38: 'chr6:170081845'}
+- {id: cg18082788, coefficient: -0.063384846258942, fill: 0.145, weight: 0.06338, gene: ZC3H12D, position: 'chr6:149806339', hg38: 'chr6:149485203'}
+- {id: cg14476101, coefficient: -0.063415693436822, fill: 0.6357, weight: 0.06342, gene: PHGDH, position: 'chr1:120255992', hg38: 'chr1:119713369'}
+- {id: cg26456554, coefficient: -0.065304593636609, fill: 0.701, weight: 0.0653, gene: HDAC4, position: 'chr2:240168283', hg38: 'chr2:239246587'}
+- {id: cg06838877, coefficient: -0.065673494544082, fill: 0.9726, weight: 0.06567, position: 'chr11:85646460', hg38: 'chr11:85935417'}
+- {id: cg11408395, coefficient: -0.065797655858904, fill: 0.9808, weight: 0.0658, gene: LRRK1, position: 'chr15:101585711', hg38: 'chr15:101045506'}
+- {id: cg25599475, coefficient: -0.065816025953242, fill: 0.0254, weight: 0.06582, position: 'chr7:853038', hg38: 'chr7:813401'}
+- {id: cg04540442, coefficient: -0.066443617503448, fill: 0.9502, weight: 0.06644, position: 'chr12:34445809', hg38: 'chr12:34292874'}
+- {id: cg18701093, coefficient: -0.066759442467052, fill: 0.8676, weight: 0.06676, position: 'chr12:97716124', hg38: 'chr12:97322346'}
+- {id: cg01199327, coefficient: -0.066851268118684, fill: 0.8709, weight: 0.06685, gene: CD82, position: 'chr11:44626750', hg38: 'chr11:44605200'}
+- {id: cg13936854, coefficient: -0.067149557515832, fill: 0.9462, weight: 0.06715, gene: ZNF625, position: 'chr19:12256085', hg38: 'chr19:12145270'}
+- {id: cg09469355, coefficient: -0.067706166660629, fill: 0.4745, weight: 0.06771, gene: SKI, position: 'chr1:2161886', hg38: 'chr1:2230447'}
+- {id: cg08093216, coefficient: -0.067803588676433, fill: 0.0216, weight: 0.0678, gene: RTBDN, position: 'chr19:12944890', hg38: 'chr19:12834076'}
+- {id: cg14850784, coefficient: -0.067962557877366, fill: 0.7496, weight: 0.06796, gene: UNKL, position: 'chr16:1430103', hg38: 'chr16:1380102'}
+- {id: cg17679246, coefficient: -0.068667616911089, fill: 0.0432, weight: 0.06867, gene: PDK1, position: 'chr2:173420265', hg38: 'chr2:172555537'}
+- {id: cg25281677, coefficient: -0.069082449121242, fill: 0.3973, weight: 0.06908, position: 'chr11:57248038', hg38: 'chr11:57480565'}
+- {id: cg16662477, coefficient: -0.069655551212918, fill: 0.3067, weight: 0.06966, gene: RFFL, position: 'chr17:33401430', hg38: 'chr17:35074411'}
+- {id: cg27588321, coefficient: -0.070600606965576, fill: 0.8144, weight: 0.0706, gene: CYLD, position: 'chr16:50775288', hg38: 'chr16:50741377'}
+- {id: cg23051272, coefficient: -0.070615157473825, fill: 0.5108, weight: 0.07062, gene: RAI1, position: 'chr17:17589471', hg38: 'chr17:17686157'}
+- {id: cg26209816, coefficient: -0.070730290597666, fill: 0.9706, weight: 0.07073, gene: ADAP1, position: 'chr7:978305', hg38: 'chr7:938669'}
+- {id: cg23032421, coefficient: -0.071256454565006, fill: 0.6902, weight: 0.07126, gene: IL5RA, position: 'chr3:3152038', hg38: 'chr3:3110354'}
+- {id: cg02043791, coefficient: -0.073575112982696, fill: 0.7277, weight: 0.07358, gene: FGFR1, position: 'chr8:38322629', hg38: 'chr8:38465111'}
+- {id: cg19912427, coefficient: -0.074234124938725, fill: 0.9408, weight: 0.07423, gene: GNL1, position: 'chr6:30520935', hg38: 'chr6:30553158'}
+- {id: cg07904900, coefficient: -0.074496580230757, fill: 0.9068, weight: 0.0745, gene: KLHDC4, position: 'chr16:87754207', hg38: 'chr16:87720601'}
+- {id: cg06690548, coefficient: -0.07499744061766, fill: 0.8754, weight: 0.075, gene: SLC7A11, position: 'chr4:139162808', hg38: 'chr4:138241654'}
+- {id: cg23850913, coefficient: -0.07593880658029, fill: 0.8815, weight: 0.07594, gene: JARID2, position: 'chr6:15505452', hg38: 'chr6:15505221'}
+- {id: cg05496738, coefficient: -0.076758267889858, fill: 0.0128, weight: 0.07676, gene: ASXL2, position: 'chr2:26101556', hg38: 'chr2:25878687'}
+- {id: cg17766560, coefficient: -0.07775449582735, fill: 0.8699, weight: 0.07775, gene: MYO1F, position: 'chr19:8601336', hg38: 'chr19:8536452'}
+- {id: cg03719040, coefficient: -0.078223095871312, fill: 0.4698, weight: 0.07822, gene: TMEM128, position: 'chr4:4250665', hg38: 'chr4:4248938'}
+- {id: cg24352618, coefficient: -0.079279623739166, fill: 0.0483, weight: 0.07928, gene: EIF2C4, position: 'chr1:36273317', hg38: 'chr1:35807716'}
+- {id: cg15462970, coefficient: -0.079305735737943, fill: 0.7855, weight: 0.07931, gene: ADARB2, position: 'chr10:1444586', hg38: 'chr10:1402391'}
+- {id: cg00262132, coefficient: -0.079664240805359, fill: 0.234, weight: 0.07966, position: 'chr4:113430381', hg38: 'chr4:112509225'}
+- {id: cg12170787, coefficient: -0.079712947516541, fill: 0.5603, weight: 0.07971, gene: SBNO2, position: 'chr19:1130965', hg38: 'chr19:1130966'}
+- {id: cg15607387, coefficient: -0.081380813635007, fill: 0.9832, weight: 0.08138, position: 'chr2:231714575', hg38: 'chr2:230849860'}
+- {id: cg00318947, coefficient: -0.081728934517291, fill: 0.891, weight: 0.08173, gene: HOXA3, position: 'chr7:27154914', hg38: 'chr7:27115295'}
+- {id: cg09237846, coefficient: -0.082305441823665, fill: 0.0729, weight: 0.08231, gene: CHST11, position: 'chr12:105114399', hg38: 'chr12:104720621'}
+- {id: cg21268770, coefficient: -0.082737819061963, fill: 0.9151, weight: 0.08274, position: 'chr15:36837152', hg38: 'chr15:36544951'}
+- {id: cg19893929, coefficient: -0.085374313353342, fill: 0.6059, weight: 0.08537, position: 'chr2:16105823', hg38: 'chr2:15965701'}
+- {id: cg26870961, coefficient: -0.085468926748941, fill: 0.908, weight: 0.08547, gene: ITM2C, position: 'chr2:231740356', hg38: 'chr2:230875641'}
+- {id: cg03563354, coefficient: -0.086251929070994, fill: 0.8788, weight: 0.08625, position: 'chr10:100083446', hg38: 'chr10:98323689'}
+- {id: cg21876001, coefficient: -0.086317208906829, fill: 0.9844, weight: 0.08632, gene: ZNF653, position: 'chr19:11594640', hg38: 'chr19:11483825'}
+- {id: cg00098175, coefficient: -0.086628097826054, fill: 0.914, weight: 0.08663, gene: SLC12A7, position: 'chr5:1056142', hg38: 'chr5:1056027'}
+- {id: cg12595026, coefficient: -0.088397006737381, fill: 0.9336, weight: 0.0884, position: 'chr5:1565222', hg38: 'chr5:1565107'}
+- {id: cg26134737, coefficient: -0.088939570548236, fill: 0.9281, weight: 0.08894, gene: DIP2C, position: 'chr10:528141', hg38: 'chr10:482201'}
+- {id: cg26918756, coefficient: -0.089188933182271, fill: 0.0393, weight: 0.08919, gene: S1PR5, position: 'chr19:10624954', hg38: 'chr19:10514278'}
+- {id: cg13399203, coefficient: -0.093243548053384, fill: 0.3435, weight: 0.09324, position: 'chr10:62491911', hg38: 'chr10:60732153'}
+- {id: cg20307302, coefficient: -0.096177017307216, fill: 0.0352, weight: 0.09618, position: 'chr12:133484621', hg38: 'chr12:132908035'}
+- {id: cg05852040, coefficient: -0.096399334853668, fill: 0.0439, weight: 0.0964, gene: PION, position: 'chr7:77044873', hg38: 'chr7:77415556'}
+- {id: cg13239133, coefficient: -0.096554074262585, fill: 0.9627, weight: 0.09655, gene: PI4KA, position: 'chr22:21089302', hg38: 'chr22:20735014'}
+- {id: cg00668559, coefficient: -0.096609978538398, fill: 0.1749, weight: 0.09661, gene: NFKBIE, position: 'chr6:44230977', hg38: 'chr6:44263240'}
+- {id: cg22995042, coefficient: -0.096969967453914, fill: 0.787, weight: 0.09697, position: 'chr10:4093925', hg38: 'chr10:4051733'}
+- {id: cg09424348, coefficient: -0.098198511381275, fill: 0.5471, weight: 0.0982, gene: VARS2, position: 'chr6:30881549', hg38: 'chr6:30913772'}
+- {id: cg18375860, coefficient: -0.098605043140199, fill: 0.0396, weight: 0.09861, gene: RYR2, position: 'chr1:237205409', hg38: 'chr1:237042109'}
+- {id: cg26921611, coefficient: -0.098831754423608, fill: 0.6321, weight: 0.09883, gene: EIF4EBP1, position: 'chr8:37917868', hg38: 'chr8:38060350'}
+- {id: cg02119938, coefficient: -0.099604881548599, fill: 0.9342, weight: 0.0996, gene: ACSBG1, position: 'chr15:78505051', hg38: 'chr15:78212709'}
+- {id: cg05484949, coefficient: -0.101910515331641, fill: 0.9148, weight: 0.1019, position: 'chr17:38708465', hg38: 'chr17:40552213'}
+- {id: cg08548559, coefficient: -0.101985504418698, fill: 0.2576, weight: 0.102, gene: PIK3IP1, position: 'chr22:31686097', hg38: 'chr22:31290111'}
+- {id: cg14660539, coefficient: -0.104143491638112, fill: 0.9667, weight: 0.1041, gene: SLC22A23, position: 'chr6:3280635', hg38: 'chr6:3280401'}
+- {id: cg20053381, coefficient: -0.105442525017194, fill: 0.0297, weight: 0.1054, gene: GMPPA, position: 'chr2:220363572', hg38: 'chr2:219498850'}
+- {id: cg13685727, coefficient: -0.10559332578585, fill: 0.0123, weight: 0.1056, gene: CDK20, position: 'chr9:90589530', hg38: 'chr9:87974615'}
+- {id: cg09664479, coefficient: -0.105768375595165, fill: 0.6234, weight: 0.1058, gene: CD82, position: 'chr11:44617598', hg38: 'chr11:44596048'}
+- {id: cg01062937, coefficient: -0.106926724162312, fill: 0.4703, weight: 0.1069, gene: ZFPM1, position: 'chr16:88537260', hg38: 'chr16:88470852'}
+- {id: cg12648759, coefficient: -0.110562555284007, fill: 0.8143, weight: 0.1106, gene: ATF6, position: 'chr1:161812851', hg38: 'chr1:161843061'}
+- {id: cg17901584, coefficient: -0.115490083260568, fill: 0.4882, weight: 0.1155, gene: DHCR24, position: 'chr1:55353706', hg38: 'chr1:54888033'}
+- {id: cg17501210, coefficient: -0.117555827391921, fill: 0.7222, weight: 0.1176, gene: RPS6KA2, position: 'chr6:166970252', hg38: 'chr6:166556764'}
+- {id: cg23109867, coefficient: -0.119146132860029, fill: 0.9832, weight: 0.1191, gene: KCNQ4, position: 'chr1:41304105', hg38: 'chr1:40838433'}
+- {id: cg08726900, coefficient: -0.119596025980995, fill: 0.2648, weight: 0.1196, gene: ANKRD11, position: 'chr16:89550474', hg38: 'chr16:89484066'}
+- {id: cg16330359, coefficient: -0.120859203120306, fill: 0.9394, weight: 0.1209, position: 'chr6:168815048', hg38: 'chr6:168414368'}
+- {id: cg12637942, coefficient: -0.121011565188612, fill: 0.0229, weight: 0.121, gene: NEAT1, position: 'chr11:65190225', hg38: 'chr11:65422754'}
+- {id: cg27563174, coefficient: -0.125048975630175, fill: 0.1805, weight: 0.125, gene: USF2, position: 'chr19:35760861', hg38: 'chr19:35269958'}
+- {id: cg05603985, coefficient: -0.1265533868067, fill: 0.3043, weight: 0.1266, gene: SKI, position: 'chr1:2161049', hg38: 'chr1:2229610'}
+- {id: cg05946118, coefficient: -0.136682001484227, fill: 0.7268, weight: 0.1367, position: 'chr16:8985638', hg38: 'chr16:8891781'}
+- {id: cg14787758, coefficient: -0.13971450987233, fill: 0.9185, weight: 0.1397, gene: SETD1B, position: 'chr12:122261097', hg38: 'chr12:121823191'}
+- {id: cg05635807, coefficient: -0.142945761174751, fill: 0.0162, weight: 0.1429, position: 'chr8:11422167', hg38: 'chr8:11564658'}
+- {id: cg12505230, coefficient: -0.143921757664447, fill: 0.9415, weight: 0.1439, gene: ZNF827, position: 'chr4:146682755', hg38: 'chr4:145761603'}
+- {id: cg01787285, coefficient: -0.149825667104509, fill: 0.1959, weight: 0.1498, gene: SKI, position: 'chr1:2162682', hg38: 'chr1:2231243'}
+- {id: cg10381071, coefficient: -0.152499161103014, fill: 0.1291, weight: 0.1525, gene: TLE3, position: 'chr15:70391035', hg38: 'chr15:70098696'}
+- {id: cg09238801, coefficient: -0.154381766410756, fill: 0.1563, weight: 0.1544, gene: PNMA1, position: 'chr14:74179101', hg38: 'chr14:73712398'}
+- {id: cg10426084, coefficient: -0.157239515356631, fill: 0.9169, weight: 0.1572, gene: WDR81, position: 'chr17:1640472', hg38: 'chr17:1737178'}
+- {id: cg15002761, coefficient: -0.167244076018446, fill: 0.9659, weight: 0.1672, gene: IGSF9B, position: 'chr11:133816097', hg38: 'chr11:133946202'}
+- {id: cg12644668, coefficient: -0.167269233495882, fill: 0.9059, weight: 0.1673, gene: PLCH2, position: 'chr1:2434215', hg38: 'chr1:2502776'}
+- {id: cg11694119, coefficient: -0.171869258977356, fill: 0.0132, weight: 0.1719, gene: POLR3C, position: 'chr1:145611008', hg38: 'chr1:145824104'}
+- {id: cg14520626, coefficient: -0.174618114857683, fill: 0.0178, weight: 0.1746, gene: SRRM3, position: 'chr7:75831537', hg38: 'chr7:76202219'}
+- {id: cg19354523, coefficient: -0.175481548392345, fill: 0.9825, weight: 0.1755, position: 'chr8:1320357', hg38: 'chr8:1372191'}
+- {id: cg23002097, coefficient: -0.17562951436875, fill: 0.0724, weight: 0.1756, gene: RPS5, position: 'chr19:58898625', hg38: 'chr19:58387258'}
+- {id: cg18181703, coefficient: -0.181282025029228, fill: 0.484, weight: 0.1813, gene: SOCS3, position: 'chr17:76354621', hg38: 'chr17:78358540'}
+- {id: cg08971334, coefficient: -0.185000964555123, fill: 0.9811, weight: 0.185, position: 'chr5:770095', hg38: 'chr5:769980'}
+- {id: cg02949469, coefficient: -0.192352137282922, fill: 0.0214, weight: 0.1924, gene: PNKD, position: 'chr2:219135266', hg38: 'chr2:218270543'}
+- {id: cg13518625, coefficient: -0.19693482405121, fill: 0.1065, weight: 0.1969, position: 'chr8:29522838', hg38: 'chr8:29665322'}
+- {id: cg02713801, coefficient: -0.204027518829271, fill: 0.9589, weight: 0.204, gene: HDAC4, position: 'chr2:240112249', hg38: 'chr2:239190553'}
+- {id: cg12658720, coefficient: -0.224825972134231, fill: 0.015, weight: 0.2248, gene: C17orf82, position: 'chr17:59488443', hg38: 'chr17:61411082'}
+- {id: cg15564619, coefficient: -0.239866338039877, fill: 0.564, weight: 0.2399, gene: SKI, position: 'chr1:2163437', hg38: 'chr1:2231998'}
+- {id: cg26950531, coefficient: -0.243381055045588, fill: 0.2408, weight: 0.2434, gene: DPF1, position: 'chr19:38704515', hg38: 'chr19:38213875'}
+- {id: cg07303308, coefficient: -0.246722612876825, fill: 0.0343, weight: 0.2467, gene: LOC286016, position: 'chr7:128695042', hg38: 'chr7:129054988'}
+- {id: cg02714303, coefficient: -0.254417999390526, fill: 0.2997, weight: 0.2544, gene: LMO7, position: 'chr13:76334728', hg38: 'chr13:75760592'}
+- {id: cg12106728, coefficient: -0.258698959964007, fill: 0.0232, weight: 0.2587, position: 'chr12:115136258', hg38: 'chr12:114698453'}
+- {id: cg16398761, coefficient: -0.275480490025658, fill: 0.0554, weight: 0.2755, gene: C14orf43, position: 'chr14:74220238', hg38: 'chr14:73753535'}
+- {id: cg07469949, coefficient: -0.365057054278803, fill: 0.0121, weight: 0.3651, gene: C19orf62, position: 'chr19:17378240', hg38: 'chr19:17267431'}
+- {id: cg09349128, coefficient: -0.366126760792869, fill: 0.3193, weight: 0.3661, position: 'chr22:50327986', hg38: 'chr22:49934338'}
+- {id: cg00574958, coefficient: -1.60704857901087, fill: 0.098, weight: 1.607, gene: CPT1A, position: 'chr11:68607622', hg38: 'chr11:68840154'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -1151,6 +1151,7 @@ tests:
 - {name: a value of 1.101, set: {cg21088460: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 57, coverage: 0.79954492858, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg00574958: null}, coverage: 0.961839385631, status: not_a_sample}
 - {name: older 160, set: {cg06500161: 0.999, cg06192883: 0.999, cg22130834: 0.7979, cg25158622: 0.8583, cg06822952: 0.7546, cg12216054: 0.999, cg02714303: 0.001, cg12106728: 0.001, cg16398761: 0.001, cg07469949: 0.001, cg09349128: 0.001, cg00574958: 0.001}, estimate: 0.774500454866, coverage: 1.0, status: ok}
 - {name: younger 160, set: {cg06500161: 0.001, cg06192883: 0.001, cg22130834: 0.001, cg25158622: 0.001, cg06822952: 0.001, cg12216054: 0.2297, cg02714303: 0.999, cg12106728: 0.7748, cg16398761: 0.8124, cg07469949: 0.7517, cg09349128: 0.999, cg00574958: 0.8438}, estimate: -3.46344817962, coverage: 1.0, status: ok}
@@ -1161,4 +1162,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 1.04, coverage: 1.0, status: not_a_sample}
 - {name: zeros 1, set: {cg22173752: 0.0, cg06893537: 0.0, cg25623721: 0.0, cg17989428: 0.0, cg00849435: 0.0, cg05496738: 0.0, cg11694119: 0.0, cg02754722: 0.0, cg04997273: 0.0, cg07469949: 0.0, cg13556604: 0.0, cg06822952: 0.0, cg02810156: 0.0, cg09914675: 0.0, cg01845244: 0.0, cg12637942: 0.0, cg12025996: 0.0, cg05189291: 0.0, cg05635807: 0.0, cg22481535: 0.0, cg25134909: 0.0, cg10824187: 0.0, cg12371169: 0.0, cg25983070: 0.0, cg08086906: 0.0, cg00063077: 0.0, cg08415417: 0.0, cg04332513: 0.0, cg12219531: 0.0, cg10832495: 0.0, cg15574924: 0.0, cg10698984: 0.0, cg22172115: 0.0, cg27307781: 0.0, cg09037581: 0.0, cg13685727: 0.0, cg09097345: 0.0, cg11735308: 0.0, cg18155226: 0.0, cg12178578: 0.0, cg22517485: 0.0, cg12791010: 0.0, cg11162249: 0.0, cg27414571: 0.0, cg17500119: 0.0, cg17823321: 0.0, cg17233127: 0.0, cg20286203: 0.0, cg12909559: 0.0, cg12644625: 0.0, cg12686110: 0.0, cg13460057: 0.0, cg07069089: 0.0, cg23350106: 0.0, cg11347311: 0.0, cg02949469: 0.0, cg14505161: 0.0, cg20054939: 0.0, cg03243895: 0.0, cg06692871: 0.0, cg05876635: 0.0, cg24028120: 0.0, cg08104563: 0.0, cg12106728: 0.0, cg20718214: 0.0, cg14520626: 0.0, cg20053381: 0.0, cg04739306: 0.0, cg22287067: 0.0, cg19948037: 0.0, cg00338928: 0.0, cg08093216: 0.0, cg05088677: 0.0, cg04235519: 0.0, cg26989202: 0.0, cg11345323: 0.0, cg05332525: 0.0, cg26690034: 0.0, cg00873186: 0.0, cg12658720: 0.0, cg09290735: 0.0, cg15694127: 0.0, cg16743070: 0.0, cg10426464: 0.0, cg05919561: 0.0, cg02031423: 0.0, cg25019648: 0.0, cg06842989: 0.0}, estimate: -0.567887324879, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg22173752: 0.0, cg06893537: 0.0, cg25623721: 0.0, cg17989428: 0.0, cg00849435: 0.0, cg05496738: 0.0, cg11694119: 0.0, cg02754722: 0.0, cg04997273: 0.0, cg07469949: 0.0, cg13556604: 0.0, cg06822952: 0.0, cg02810156: 0.0, cg09914675: 0.0, cg01845244: 0.0, cg12637942: 0.0, cg12025996: 0.0, cg05189291: 0.0, cg05635807: 0.0, cg22481535: 0.0, cg25134909: 0.0, cg10824187: 0.0, cg12371169: 0.0, cg25983070: 0.0, cg08086906: 0.0, cg00063077: 0.0, cg08415417: 0.0, cg04332513: 0.0, cg12219531: 0.0, cg10832495: 0.0, cg15574924: 0.0, cg10698984: 0.0, cg22172115: 0.0, cg27307781: 0.0, cg09037581: 0.0, cg13685727: 0.0, cg09097345: 0.0, cg11735308: 0.0, cg18155226: 0.0, cg12178578: 0.0, cg22517485: 0.0, cg12791010: 0.0, cg11162249: 0.0, cg27414571: 0.0, cg17500119: 0.0, cg17823321: 0.0, cg17233127: 0.0, cg20286203: 0.0, cg12909559: 0.0, cg12644625: 0.0, cg12686110: 0.0, cg13460057: 0.0, cg07069089: 0.0, cg23350106: 0.0, cg11347311: 0.0, cg02949469: 0.0, cg14505161: 0.0, cg20054939: 0.0, cg03243895: 0.0, cg06692871: 0.0, cg05876635: 0.0, cg24028120: 0.0, cg08104563: 0.0, cg12106728: 0.0, cg20718214: 0.0, cg14520626: 0.0, cg20053381: 0.0, cg04739306: 0.0, cg22287067: 0.0, cg19948037: 0.0, cg00338928: 0.0, cg08093216: 0.0, cg05088677: 0.0, cg04235519: 0.0, cg26989202: 0.0, cg11345323: 0.0, cg05332525: 0.0, cg26690034: 0.0, cg00873186: 0.0, cg12658720: 0.0, cg09290735: 0.0, cg15694127: 0.0, cg16743070: 0.0, cg10426464: 0.0, cg05919561: 0.0, cg02031423: 0.0, cg25019648: 0.0, cg06842989: 0.0, cg08015704: 0.0}, estimate: -0.566956837408, coverage: 1.0, status: unusual}
-checksum: 42fd4eaba766316b488bb27088afab36892cb6ada515b13ac8ecc60785bc4a65
+checksum: a381661e6e37c8238076706e79668ff30214f2d1d774bdd52258e2561c413e0e

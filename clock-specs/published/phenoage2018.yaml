@@ -22,519 +22,519 @@ n_cpgs: 513
 intercept: 60.664
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg15611364, coefficient: 63.12415047, fill: 0.030236889, weight: 63.12, gene: OXSM, position: 'chr3:25831423'}
-- {id: cg17605084, coefficient: -44.00939313, fill: 0.056539166, weight: 44.01, gene: NCKAP1L, position: 'chr12:54891491'}
-- {id: cg26382071, coefficient: 40.42085373, fill: 0.049417475, weight: 40.42, gene: KIAA0753, position: 'chr17:6544903'}
-- {id: cg12743894, coefficient: 36.7881845, fill: 0.043271507, weight: 36.79, gene: C11orf46, position: 'chr11:30344937'}
-- {id: cg19287114, coefficient: -36.49384395, fill: 0.051090617, weight: 36.49, gene: SLC44A1, position: 'chr9:108006611'}
-- {id: cg12985418, coefficient: -35.90008808, fill: 0.046721847, weight: 35.9, gene: MIB1, position: 'chr18:19320538'}
-- {id: cg19398783, coefficient: 35.83308293, fill: 0.051795464, weight: 35.83, gene: TLR10, position: 'chr4:38784578'}
-- {id: cg15963417, coefficient: -34.69842764, fill: 0.036320863, weight: 34.7, gene: PAH, position: 'chr12:103311300'}
-- {id: cg27187881, coefficient: -33.54555855, fill: 0.116197372, weight: 33.55, gene: NAGA, position: 'chr22:42466345'}
-- {id: cg09892203, coefficient: -33.4823461, fill: 0.008366163, weight: 33.48, gene: CACNG4, position: 'chr17:64961140'}
-- {id: cg00943950, coefficient: 33.47697933, fill: 0.060974997, weight: 33.48, gene: UBE2B, position: 'chr5:133706921'}
-- {id: cg18996776, coefficient: 33.05057141, fill: 0.064294787, weight: 33.05, gene: KPNA4, position: 'chr3:160284003'}
-- {id: cg16340918, coefficient: 32.14665692, fill: 0.038081012, weight: 32.15, gene: KIF11, position: 'chr10:94352700'}
-- {id: cg23832061, coefficient: -31.90246973, fill: 0.031973067, weight: 31.9, gene: PPIL6, position: 'chr6:109761667'}
-- {id: cg22736354, coefficient: 31.84219355, fill: 0.213255749, weight: 31.84, gene: NHLRC1, position: 'chr6:18122719'}
-- {id: cg04084157, coefficient: 31.62165709, fill: 0.150815617, weight: 31.62, gene: VGF, position: 'chr7:100809049'}
-- {id: cg07265300, coefficient: 28.3980076, fill: 0.078282899, weight: 28.4, gene: PFN4, position: 'chr2:24346000'}
-- {id: cg02503970, coefficient: 25.58514041, fill: 0.039173141, weight: 25.59, gene: ST3GAL1, position: 'chr8:134584145'}
-- {id: cg11426590, coefficient: -24.78579343, fill: 0.035330539, weight: 24.79, gene: TRIM62, position: 'chr1:33647854'}
-- {id: cg23710218, coefficient: 24.15870289, fill: 0.124068505, weight: 24.16, gene: MSC, position: 'chr8:72756656'}
-- {id: cg02802055, coefficient: -24.11715679, fill: 0.028663738, weight: 24.12, gene: C9orf78, position: 'chr9:132597094'}
-- {id: cg13631913, coefficient: 23.83805501, fill: 0.055716991, weight: 23.84, gene: SLC25A33, position: 'chr1:9600345'}
-- {id: cg06493994, coefficient: 23.37207957, fill: 0.187665287, weight: 23.37, gene: SCGN, position: 'chr6:25652602'}
-- {id: cg24304712, coefficient: 23.3003573, fill: 0.055924032, weight: 23.3, gene: C1orf101, position: 'chr1:244624785'}
-- {id: cg01131735, coefficient: -22.91466682, fill: 0.035738787, weight: 22.91, gene: FKBP10, position: 'chr17:39968419'}
-- {id: cg24208206, coefficient: 22.54068526, fill: 0.054419854, weight: 22.54, gene: FYCO1, position: 'chr3:46036571'}
-- {id: cg01930621, coefficient: -21.78792705, fill: 0.038331776, weight: 21.79, gene: ZNF649, position: 'chr19:52408350'}
-- {id: cg19104072, coefficient: -21.59866911, fill: 0.062316054, weight: 21.6, gene: B3GNT1, position: 'chr11:66114776'}
-- {id: cg07850604, coefficient: 21.31021579, fill: 0.074594273, weight: 21.31, gene: INSM2, position: 'chr14:36003443'}
-- {id: cg27493997, coefficient: -21.2007229, fill: 0.184458511, weight: 21.2, gene: CRABP2, position: 'chr1:156675392'}
-- {id: cg14281160, coefficient: 21.11147672, fill: 0.048468452, weight: 21.11, gene: LLPH, position: 'chr12:66524943'}
-- {id: cg12247247, coefficient: -20.75342001, fill: 0.080896649, weight: 20.75, gene: SNORA21, position: 'chr17:37009861'}
-- {id: cg08331960, coefficient: -20.70742942, fill: 0.39714984, weight: 20.71, gene: SLC9A3R2, position: 'chr16:2076597'}
-- {id: cg17726022, coefficient: 20.18800473, fill: 0.031816379, weight: 20.19, gene: SLC38A1, position: 'chr12:46662421'}
-- {id: cg19722847, coefficient: -20.14577056, fill: 0.15332875, weight: 20.15, gene: IPO8, position: 'chr12:30849114'}
-- {id: cg21801378, coefficient: 19.61967861, fill: 0.031461908, weight: 19.62, gene: BRUNOL6, position: 'chr15:72612125'}
-- {id: cg03977782, coefficient: 19.45230678, fill: 0.046479117, weight: 19.45, gene: SIDT1, position: 'chr3:113251680'}
-- {id: cg03929796, coefficient: -19.41008226, fill: 0.209064731, weight: 19.41, gene: ALAS1, position: 'chr3:52231840'}
-- {id: cg01254459, coefficient: 19.18438139, fill: 0.047670384, weight: 19.18, gene: PSMC6, position: 'chr14:53173891'}
-- {id: cg09548179, coefficient: -19.0323049, fill: 0.056609985, weight: 19.03, gene: AMDHD2, position: 'chr16:2570492'}
-- {id: cg09556292, coefficient: -18.61940178, fill: 0.063087045, weight: 18.62, gene: RCOR1, position: 'chr14:103058815'}
-- {id: cg17896249, coefficient: 18.0100431, fill: 0.041325484, weight: 18.01, gene: E2F4, position: 'chr16:67225987'}
-- {id: cg26091688, coefficient: -17.94903039, fill: 0.054734859, weight: 17.95, gene: ZNF200, position: 'chr16:3285403'}
-- {id: cg17009433, coefficient: 17.3157834, fill: 0.051488161, weight: 17.32, gene: GLDC, position: 'chr9:6645686'}
-- {id: cg06690548, coefficient: -17.31209095, fill: 0.864275983, weight: 17.31, gene: SLC7A11, position: 'chr4:139162808'}
-- {id: cg26815229, coefficient: -17.14738745, fill: 0.129447555, weight: 17.15, gene: CYP2J2, position: 'chr1:60392933'}
-- {id: cg15447479, coefficient: 17.06265852, fill: 0.049123627, weight: 17.06, gene: SMO, position: 'chr7:128828765'}
-- {id: cg27015931, coefficient: -16.80473407, fill: 0.159741734, weight: 16.8, gene: C16orf65, position: 'chr16:22012404'}
-- {id: cg13550877, coefficient: -16.79028681, fill: 0.880727181, weight: 16.79, gene: C14orf148, position: 'chr14:77889982'}
-- {id: cg05492270, coefficient: -16.73113119, fill: 0.024243961, weight: 16.73, gene: RNF121, position: 'chr11:71640085'}
-- {id: cg22594309, coefficient: 16.6352922, fill: 0.022476198, weight: 16.64, gene: SYT2, position: 'chr1:202679504'}
-- {id: cg08896629, coefficient: -16.3038063, fill: 0.027547866, weight: 16.3, gene: TYK2, position: 'chr19:10491577'}
-- {id: cg11237115, coefficient: -16.243299, fill: 0.038714078, weight: 16.24, gene: KLHL24, position: 'chr3:183353422'}
-- {id: cg04736140, coefficient: -16.11768623, fill: 0.036037659, weight: 16.12, gene: GPR161, position: 'chr1:168105317'}
-- {id: cg06533629, coefficient: 16.05623965, fill: 0.099355865, weight: 16.06, gene: KLF14, position: 'chr7:130419370'}
-- {id: cg25881193, coefficient: -15.99899499, fill: 0.042909356, weight: 16.0, gene: BTN2A2, position: 'chr6:26383297'}
-- {id: cg03535648, coefficient: -15.95141109, fill: 0.932773445, weight: 15.95, gene: PMCH, position: 'chr12:102592479'}
-- {id: cg27367952, coefficient: -15.82375956, fill: 0.071240435, weight: 15.82, gene: C2orf62, position: 'chr2:219221586'}
-- {id: cg11600161, coefficient: -15.57182248, fill: 0.07311655, weight: 15.57, gene: TBC1D10C, position: 'chr11:67171585'}
-- {id: cg19345165, coefficient: -15.25553584, fill: 0.00944848, weight: 15.26, gene: NDUFS3, position: 'chr11:47600677'}
-- {id: cg15881088, coefficient: -15.21848681, fill: 0.063749246, weight: 15.22, gene: MANF, position: 'chr3:51422374'}
-- {id: cg21296230, coefficient: 15.06457901, fill: 0.144767277, weight: 15.06, gene: GREM1, position: 'chr15:33010536'}
-- {id: cg14175438, coefficient: -14.9517935, fill: 0.193573503, weight: 14.95, gene: FAM3C, position: 'chr7:121036729'}
-- {id: cg13409216, coefficient: -14.48609953, fill: 0.034661381, weight: 14.49, gene: SUPV3L1, position: 'chr10:70939987'}
-- {id: cg04424621, coefficient: -14.44777739, fill: 0.162735241, weight: 14.45, gene: HIST1H2BJ, position: 'chr6:27101941'}
-- {id: cg01137065, coefficient: 14.37377079, fill: 0.037142928, weight: 14.37, gene: FOXK2, position: 'chr17:80477010'}
-- {id: cg13656360, coefficient: 14.36406636, fill: 0.04584608, weight: 14.36, gene: MLL, position: 'chr11:118307782'}
-- {id: cg05316065, coefficient: -14.22870517, fill: 0.525046244, weight: 14.23, gene: GSDMC, position: 'chr8:130799007'}
-- {id: cg13509147, coefficient: 14.22126208, fill: 0.123027911, weight: 14.22, gene: CREB3L3, position: 'chr19:4153603'}
-- {id: cg13449372, coefficient: -14.12054745, fill: 0.939740542, weight: 14.12, gene: C10orf2, position: 'chr10:102748693'}
-- {id: cg10654016, coefficient: 13.83949625, fill: 0.015019186, weight: 13.84, gene: LLPH, position: 'chr12:66524411'}
-- {id: cg18693704, coefficient: -13.80959079, fill: 0.138310793, weight: 13.81, gene: CMTM4, position: 'chr16:66731313'}
-- {id: cg13218906, coefficient: -13.68132768, fill: 0.04217177, weight: 13.68, gene: PCMTD2, position: 'chr20:62886751'}
-- {id: cg25428451, coefficient: -13.6572112, fill: 0.075513363, weight: 13.66, gene: LOC339524, position: 'chr1:87597544'}
-- {id: cg00462994, coefficient: 13.58737822, fill: 0.112372531, weight: 13.59, gene: NAGS, position: 'chr17:42081955'}
-- {id: cg03340261, coefficient: 13.57369508, fill: 0.032841494, weight: 13.57, gene: HBS1L, position: 'chr6:135375900'}
-- {id: cg00261781, coefficient: 13.39937728, fill: 0.01051453, weight: 13.4, gene: MATN3, position: 'chr2:20212517'}
-- {id: cg13514050, coefficient: -13.34104874, fill: 0.035736993, weight: 13.34, gene: GGT7, position: 'chr20:33460585'}
-- {id: cg20066677, coefficient: 13.32700255, fill: 0.914447151, weight: 13.33, gene: CHFR, position: 'chr12:133424420'}
-- {id: cg18267374, coefficient: 13.32614877, fill: 0.091931743, weight: 13.33, gene: NEFM, position: 'chr8:24771273'}
-- {id: cg24407308, coefficient: -12.95513488, fill: 0.044704282, weight: 12.96, gene: DGKZ, position: 'chr11:46354997'}
-- {id: cg10636246, coefficient: -12.95489, fill: 0.285144551, weight: 12.95, gene: AIM2, position: 'chr1:159046973'}
-- {id: cg15569512, coefficient: -12.95093372, fill: 0.033887843, weight: 12.95, gene: BAG5, position: 'chr14:104029667'}
-- {id: cg07817698, coefficient: 12.90897644, fill: 0.032360051, weight: 12.91, gene: DHODH, position: 'chr16:72042925'}
-- {id: cg16854606, coefficient: 12.74522356, fill: 0.646085485, weight: 12.75, gene: DAND5, position: 'chr19:13080743'}
-- {id: cg12265604, coefficient: 12.6784476, fill: 0.0704804, weight: 12.68, gene: HAS3, position: 'chr16:69139568'}
-- {id: cg14689355, coefficient: -12.59980654, fill: 0.066250451, weight: 12.6, gene: ACVR2A, position: 'chr2:148602399'}
-- {id: cg01651821, coefficient: 12.43450304, fill: 0.061505559, weight: 12.43, gene: MRPL30, position: 'chr2:99797358'}
-- {id: cg14159818, coefficient: -12.18111487, fill: 0.082229128, weight: 12.18, gene: C20orf27, position: 'chr20:3749519'}
-- {id: cg20162159, coefficient: -12.17957599, fill: 0.048525175, weight: 12.18, gene: MON1A, position: 'chr3:49967065'}
-- {id: cg00230271, coefficient: -12.15471329, fill: 0.03908797, weight: 12.15, gene: TBCK, position: 'chr4:107237183'}
-- {id: cg19008809, coefficient: 12.12001927, fill: 0.042413355, weight: 12.12, gene: SFMBT1, position: 'chr3:53080682'}
-- {id: cg09809672, coefficient: -12.09921682, fill: 0.508742634, weight: 12.1, gene: EDARADD, position: 'chr1:236557682'}
-- {id: cg13994175, coefficient: 12.07884157, fill: 0.041140428, weight: 12.08, gene: KIF9, position: 'chr3:47324524'}
-- {id: cg03172991, coefficient: -11.96946328, fill: 0.546894799, weight: 11.97, gene: NFIX, position: 'chr19:13105728'}
-- {id: cg00194146, coefficient: -11.88629118, fill: 0.168666825, weight: 11.89, gene: GFOD1, position: 'chr6:13488404'}
-- {id: cg10225525, coefficient: 11.81083061, fill: 0.909047594, weight: 11.81, gene: FUT8, position: 'chr14:65876865'}
-- {id: cg08487374, coefficient: 11.67344393, fill: 0.032751266, weight: 11.67, gene: TSC22D4, position: 'chr7:100076562'}
-- {id: cg01450842, coefficient: -11.65425604, fill: 0.919829959, weight: 11.65, gene: STON1-GTF2A1L, position: 'chr2:48796213'}
-- {id: cg18117393, coefficient: 11.53232389, fill: 0.903014852, weight: 11.53, gene: NPL, position: 'chr1:182761262'}
-- {id: cg08067365, coefficient: -11.51984975, fill: 0.029252861, weight: 11.52, gene: ISG15, position: 'chr1:948893'}
-- {id: cg17038116, coefficient: -11.16561286, fill: 0.042535654, weight: 11.17, gene: ASH1L, position: 'chr1:155533405'}
-- {id: cg26665419, coefficient: -11.15430006, fill: 0.072252004, weight: 11.15, gene: C6orf203, position: 'chr6:107349290'}
-- {id: cg20173259, coefficient: 11.11358119, fill: 0.075570617, weight: 11.11, gene: LHB, position: 'chr19:49520930'}
-- {id: cg08899632, coefficient: 11.08380298, fill: 0.031483492, weight: 11.08, gene: ZFP64, position: 'chr20:50809000'}
-- {id: cg04528819, coefficient: 11.07259285, fill: 0.125822566, weight: 11.07, gene: KLF14, position: 'chr7:130418315'}
-- {id: cg11177450, coefficient: -10.94667271, fill: 0.074707408, weight: 10.95, gene: SENP5, position: 'chr3:196594476'}
-- {id: cg06908778, coefficient: 10.86511161, fill: 0.140695432, weight: 10.87, gene: SPAG6, position: 'chr10:22634602'}
-- {id: cg25092328, coefficient: 10.80113727, fill: 0.038966549, weight: 10.8, gene: PXMP4, position: 'chr20:32308119'}
-- {id: cg10922280, coefficient: 10.79008118, fill: 0.398249491, weight: 10.79, gene: DPEP2, position: 'chr16:68034227'}
-- {id: cg04836038, coefficient: 10.65458827, fill: 0.081942805, weight: 10.65, gene: DOCK9, position: 'chr13:99739382'}
-- {id: cg02229946, coefficient: 10.5122237, fill: 0.770686021, weight: 10.51, gene: IL1F7, position: 'chr2:113669912'}
-- {id: cg12269343, coefficient: 10.4580988, fill: 0.047756088, weight: 10.46, gene: SEL1L, position: 'chr14:82000433'}
-- {id: cg05294243, coefficient: 10.43369407, fill: 0.213178189, weight: 10.43, gene: KLK13, position: 'chr19:51569106'}
-- {id: cg01211097, coefficient: -10.27522152, fill: 0.442567262, weight: 10.28, gene: USP10, position: 'chr16:84732969'}
-- {id: cg08529529, coefficient: -10.22704896, fill: 0.147116221, weight: 10.23, gene: ALOX5AP, position: 'chr13:31309799'}
-- {id: cg10158181, coefficient: -10.1880066, fill: 0.038796843, weight: 10.19, gene: GRK4, position: 'chr4:2965841'}
-- {id: cg26357744, coefficient: -10.00204065, fill: 0.067866354, weight: 10.0, gene: RASSF1, position: 'chr3:50374304'}
-- {id: cg27655905, coefficient: 9.950424372, fill: 0.065629963, weight: 9.95, gene: C11orf24, position: 'chr11:68038788'}
-- {id: cg06189653, coefficient: -9.928634297, fill: 0.032844286, weight: 9.929, gene: PRR7, position: 'chr5:176873332'}
-- {id: cg17641104, coefficient: -9.926053105, fill: 0.057056484, weight: 9.926, gene: CDK17, position: 'chr12:96794247'}
-- {id: cg22495124, coefficient: 9.772363822, fill: 0.920022405, weight: 9.772, gene: CACNG5, position: 'chr17:64873528'}
-- {id: cg17129388, coefficient: 9.679594816, fill: 0.763919085, weight: 9.68, gene: NGFR, position: 'chr17:47571986'}
-- {id: cg19556572, coefficient: 9.567877534, fill: 0.755176388, weight: 9.568, gene: AKNA, position: 'chr9:117156701'}
-- {id: cg25136687, coefficient: -9.522144355, fill: 0.046615249, weight: 9.522, gene: REV3L, position: 'chr6:111805186'}
-- {id: cg15344028, coefficient: -9.504209291, fill: 0.532205002, weight: 9.504, gene: ICOS, position: 'chr2:204801510'}
-- {id: cg05270634, coefficient: 9.458683059, fill: 0.03635421, weight: 9.459, gene: RND2, position: 'chr17:41177445'}
-- {id: cg26866325, coefficient: 9.372871086, fill: 0.115360467, weight: 9.373, gene: PPBPL2, position: 'chr4:74920559'}
-- {id: cg25256723, coefficient: -9.36844987, fill: 0.675078399, weight: 9.368, gene: F5, position: 'chr1:169555944'}
-- {id: cg03112869, coefficient: 9.309963576, fill: 0.910864513, weight: 9.31, gene: FBXW12, position: 'chr3:48413769'}
-- {id: cg07929310, coefficient: -9.267771972, fill: 0.062906495, weight: 9.268, gene: KIAA0513, position: 'chr16:85061061'}
-- {id: cg16085042, coefficient: -9.058118831, fill: 0.06263795, weight: 9.058, gene: LOC253724, position: 'chr12:104323957'}
-- {id: cg05759269, coefficient: -9.047212407, fill: 0.053694441, weight: 9.047, gene: CDKN1A, position: 'chr6:36646253'}
-- {id: cg14754581, coefficient: 8.9044998, fill: 0.056466855, weight: 8.904, gene: CCRL2, position: 'chr3:46448753'}
-- {id: cg01221637, coefficient: -8.838557811, fill: 0.058104351, weight: 8.839, gene: C20orf112, position: 'chr20:31071944'}
-- {id: cg12261786, coefficient: -8.80006302, fill: 0.734232103, weight: 8.8, gene: C10orf116, position: 'chr10:88727830'}
-- {id: cg17133388, coefficient: -8.786659598, fill: 0.119252139, weight: 8.787, gene: FAM162A, position: 'chr3:122102727'}
-- {id: cg13120519, coefficient: -8.761639169, fill: 0.057141974, weight: 8.762, gene: ALKBH7, position: 'chr19:6372660'}
-- {id: cg01441777, coefficient: -8.741688217, fill: 0.436336503, weight: 8.742, gene: CSNK1E, position: 'chr22:38714416'}
-- {id: cg11233384, coefficient: -8.702162118, fill: 0.225823924, weight: 8.702, gene: AKR7A3, position: 'chr1:19615702'}
-- {id: cg22971191, coefficient: 8.613889336, fill: 0.770221201, weight: 8.614, gene: SLC10A2, position: 'chr13:103719706'}
-- {id: cg00845900, coefficient: -8.58936172, fill: 0.906478994, weight: 8.589, gene: CPA4, position: 'chr7:129931729'}
-- {id: cg04007936, coefficient: -8.441092863, fill: 0.907974579, weight: 8.441, gene: CARHSP1, position: 'chr16:8954017'}
-- {id: cg26212924, coefficient: -8.269454924, fill: 0.045651972, weight: 8.269, gene: CYC1, position: 'chr8:145150439'}
-- {id: cg13042288, coefficient: -8.160794723, fill: 0.866749683, weight: 8.161, gene: ANPEP, position: 'chr15:90349979'}
-- {id: cg14473016, coefficient: -8.146118724, fill: 0.119471422, weight: 8.146, gene: RASD2, position: 'chr22:35937495'}
-- {id: cg02976574, coefficient: 8.057451538, fill: 0.854642573, weight: 8.057, gene: FNDC3B, position: 'chr3:171830293'}
-- {id: cg05851163, coefficient: -8.056495421, fill: 0.033508347, weight: 8.056, gene: DSEL, position: 'chr18:65183566'}
-- {id: cg17526300, coefficient: 8.038276564, fill: 0.037291529, weight: 8.038, gene: PTER, position: 'chr10:16478919'}
-- {id: cg16173067, coefficient: 8.01275733, fill: 0.8952171, weight: 8.013, gene: SDCBP2, position: 'chr20:1309722'}
-- {id: cg15811427, coefficient: -8.009320965, fill: 0.809745608, weight: 8.009, gene: FPR1, position: 'chr19:52254222'}
-- {id: cg14916213, coefficient: 7.981658933, fill: 0.051415821, weight: 7.982, gene: RBM4, position: 'chr11:66405818'}
-- {id: cg04014889, coefficient: -7.924579894, fill: 0.870953303, weight: 7.925, gene: MAGEL2, position: 'chr15:23890593'}
-- {id: cg22947000, coefficient: -7.872570922, fill: 0.412501131, weight: 7.873, gene: BCMO1, position: 'chr16:81272281'}
-- {id: cg25769980, coefficient: -7.808838536, fill: 0.930839902, weight: 7.809, gene: TLR6, position: 'chr4:38830902'}
-- {id: cg02228185, coefficient: -7.785341156, fill: 0.765905764, weight: 7.785, gene: ASPA, position: 'chr17:3379567'}
-- {id: cg03565081, coefficient: 7.763007186, fill: 0.236882767, weight: 7.763, gene: C14orf93, position: 'chr14:23478970'}
-- {id: cg15966757, coefficient: -7.746394111, fill: 0.902845217, weight: 7.746, gene: SLC6A13, position: 'chr12:372259'}
-- {id: cg09480837, coefficient: -7.741831686, fill: 0.736619184, weight: 7.742, gene: PLCE1, position: 'chr10:95789501'}
-- {id: cg13564075, coefficient: -7.65214571, fill: 0.040876429, weight: 7.652, gene: PHF12, position: 'chr17:27278810'}
-- {id: cg03991512, coefficient: -7.60434303, fill: 0.507566017, weight: 7.604, gene: LDHD, position: 'chr16:75150456'}
-- {id: cg20761322, coefficient: 7.473261917, fill: 0.116916473, weight: 7.473, gene: CIB2, position: 'chr15:78423564'}
-- {id: cg23376526, coefficient: -7.470945638, fill: 0.045496146, weight: 7.471, gene: SLC27A3, position: 'chr1:153748118'}
-- {id: cg02631957, coefficient: -7.435453213, fill: 0.043477304, weight: 7.435, gene: CSNK1G3, position: 'chr5:122847966'}
-- {id: cg16933388, coefficient: 7.416346316, fill: 0.170972609, weight: 7.416, gene: BSN, position: 'chr3:49592529'}
-- {id: cg21099326, coefficient: -7.319261619, fill: 0.047400716, weight: 7.319, gene: TRIM35, position: 'chr8:27168591'}
-- {id: cg26096837, coefficient: 7.269147318, fill: 0.167203882, weight: 7.269, gene: FGF19, position: 'chr11:69519974'}
-- {id: cg26394737, coefficient: 7.25927706, fill: 0.062246035, weight: 7.259, gene: ABHD4, position: 'chr14:23067081'}
-- {id: cg01519742, coefficient: 7.247589771, fill: 0.070974291, weight: 7.248, gene: JAKMIP1, position: 'chr4:6202091'}
-- {id: cg02016419, coefficient: 7.246984432, fill: 0.374342637, weight: 7.247, gene: TEKT3, position: 'chr17:15245237'}
-- {id: cg07654934, coefficient: -7.183441358, fill: 0.041217758, weight: 7.183, gene: LXN, position: 'chr3:158390329'}
-- {id: cg24125648, coefficient: 7.120190402, fill: 0.128736175, weight: 7.12, gene: SERINC4, position: 'chr15:44092606'}
-- {id: cg14747225, coefficient: 7.024834167, fill: 0.028894351, weight: 7.025, gene: SNRNP25, position: 'chr16:103024'}
-- {id: cg18003795, coefficient: -6.99391822, fill: 0.870368831, weight: 6.994, gene: CECR1, position: 'chr22:17690463'}
-- {id: cg05087948, coefficient: -6.991225132, fill: 0.053282449, weight: 6.991, gene: CTSF, position: 'chr11:66336197'}
-- {id: cg02151301, coefficient: -6.962548699, fill: 0.328233942, weight: 6.963, gene: HM13, position: 'chr20:30101785'}
-- {id: cg05532892, coefficient: 6.729463914, fill: 0.038099529, weight: 6.729, gene: PDE3B, position: 'chr11:14666436'}
-- {id: cg08035942, coefficient: -6.589880588, fill: 0.098271135, weight: 6.59, gene: TSHZ1, position: 'chr18:72921337'}
-- {id: cg07484827, coefficient: 6.581498688, fill: 0.865290404, weight: 6.581, gene: CHRNA10, position: 'chr11:3693157'}
-- {id: cg17749443, coefficient: 6.468578944, fill: 0.107326703, weight: 6.469, gene: ZFP37, position: 'chr9:115819190'}
-- {id: cg11631518, coefficient: 6.461478745, fill: 0.064832227, weight: 6.461, gene: KCNC2, position: 'chr12:75603585'}
-- {id: cg22396353, coefficient: 6.4288385, fill: 0.009345896, weight: 6.429, gene: GTSE1, position: 'chr22:46692687'}
-- {id: cg14223995, coefficient: -6.409663736, fill: 0.173491928, weight: 6.41, gene: UCP1, position: 'chr4:141489799'}
-- {id: cg22582569, coefficient: 6.352315, fill: 0.038902359, weight: 6.352, gene: PPP2R1B, position: 'chr11:111636425'}
-- {id: cg08169325, coefficient: -6.322778588, fill: 0.071796304, weight: 6.323, gene: STX2, position: 'chr12:131324123'}
-- {id: cg22512531, coefficient: 6.279600362, fill: 0.74113034, weight: 6.28, gene: CRTAM, position: 'chr11:122709551'}
-- {id: cg21207418, coefficient: 6.268763011, fill: 0.731282473, weight: 6.269, gene: ACP5, position: 'chr19:11688711'}
-- {id: cg02154074, coefficient: 6.199036211, fill: 0.139507767, weight: 6.199, gene: HTRA2, position: 'chr2:74756234'}
-- {id: cg17940013, coefficient: -6.195165774, fill: 0.157845036, weight: 6.195, gene: GPR157, position: 'chr1:9188688'}
-- {id: cg16648841, coefficient: 6.097618377, fill: 0.758909459, weight: 6.098, gene: C8A, position: 'chr1:57320685'}
-- {id: cg03724882, coefficient: 6.080591714, fill: 0.043986254, weight: 6.081, gene: CDKN3, position: 'chr14:54864244'}
-- {id: cg16313343, coefficient: 6.023874287, fill: 0.126335813, weight: 6.024, gene: BRF1, position: 'chr14:105768109'}
-- {id: cg21137706, coefficient: -5.983252062, fill: 0.035165037, weight: 5.983, gene: TMEM5, position: 'chr12:64173304'}
-- {id: cg10523019, coefficient: 5.941622921, fill: 0.14288772, weight: 5.942, gene: RHBDD1, position: 'chr2:227700458'}
-- {id: cg25459323, coefficient: -5.900533275, fill: 0.248812376, weight: 5.901, gene: SEPT3, position: 'chr22:42372359'}
-- {id: cg20967028, coefficient: 5.85130181, fill: 0.861907745, weight: 5.851, gene: ART4, position: 'chr12:14996272'}
-- {id: cg23124451, coefficient: -5.804862482, fill: 0.528192479, weight: 5.805, gene: CBX7, position: 'chr22:39548131'}
-- {id: cg07494518, coefficient: -5.794138096, fill: 0.070203439, weight: 5.794, gene: SIK1, position: 'chr21:44847608'}
-- {id: cg26104204, coefficient: -5.768101285, fill: 0.053786422, weight: 5.768, gene: MAP3K10, position: 'chr19:40697425'}
-- {id: cg12238343, coefficient: 5.749756441, fill: 0.074473993, weight: 5.75, gene: RXFP3, position: 'chr5:33936402'}
-- {id: cg06327515, coefficient: 5.716566436, fill: 0.250439819, weight: 5.717, gene: PCDHB14, position: 'chr5:140603261'}
-- {id: cg22991148, coefficient: -5.681543236, fill: 0.084833365, weight: 5.682, gene: C21orf29, position: 'chr21:46131099'}
-- {id: cg10052840, coefficient: -5.67467637, fill: 0.599030188, weight: 5.675, gene: SEMA6B, position: 'chr19:4558119'}
-- {id: cg06134964, coefficient: 5.64268843, fill: 0.521493019, weight: 5.643, gene: ITIH1, position: 'chr3:52812033'}
-- {id: cg01626227, coefficient: -5.640661125, fill: 0.086443823, weight: 5.641, gene: TRIM4, position: 'chr7:99517289'}
-- {id: cg02309431, coefficient: -5.609942057, fill: 0.876358684, weight: 5.61, gene: BPIL3, position: 'chr20:31618931'}
-- {id: cg22511262, coefficient: 5.567558371, fill: 0.118524378, weight: 5.568, gene: WT1, position: 'chr11:32455192'}
-- {id: cg11903057, coefficient: 5.525340985, fill: 0.042987616, weight: 5.525, gene: RHOH, position: 'chr4:40198776'}
-- {id: cg04718414, coefficient: -5.452605586, fill: 0.024757273, weight: 5.453, gene: CDC16, position: 'chr13:115000211'}
-- {id: cg26201213, coefficient: 5.446299477, fill: 0.328293485, weight: 5.446, gene: MGMT, position: 'chr10:131265796'}
-- {id: cg24674703, coefficient: 5.41797411, fill: 0.411466357, weight: 5.418, gene: CD5, position: 'chr11:60869960'}
-- {id: cg25229964, coefficient: 5.410729068, fill: 0.882462978, weight: 5.411, gene: CNKSR1, position: 'chr1:26503623'}
-- {id: cg10878896, coefficient: 5.340752668, fill: 0.060470214, weight: 5.341, gene: CS, position: 'chr12:56694449'}
-- {id: cg04416752, coefficient: -5.338257391, fill: 0.052390514, weight: 5.338, gene: ST6GALNAC4, position: 'chr9:130679027'}
-- {id: cg21120249, coefficient: -5.286945909, fill: 0.627160629, weight: 5.287, gene: C9orf139, position: 'chr9:139921971'}
-- {id: cg19586576, coefficient: 5.285877086, fill: 0.130556123, weight: 5.286, gene: GJC1, position: 'chr17:42906845'}
-- {id: cg15551881, coefficient: 5.216122264, fill: 0.212020375, weight: 5.216, gene: TRAF1, position: 'chr9:123688715'}
-- {id: cg11833861, coefficient: -5.210109944, fill: 0.138765808, weight: 5.21, gene: TMEM98, position: 'chr17:31255635'}
-- {id: cg13700897, coefficient: -5.203206279, fill: 0.097503197, weight: 5.203, gene: RSPO2, position: 'chr8:109096064'}
-- {id: cg05473871, coefficient: -5.15604937, fill: 0.200204064, weight: 5.156, gene: ADAMTSL5, position: 'chr19:1513513'}
-- {id: cg11487705, coefficient: -5.062657046, fill: 0.039249537, weight: 5.063, gene: OXCT1, position: 'chr5:41870746'}
-- {id: cg16354207, coefficient: -4.990591369, fill: 0.168187967, weight: 4.991, gene: UBE2F, position: 'chr2:238874908'}
-- {id: cg24921089, coefficient: -4.986411499, fill: 0.222887908, weight: 4.986, gene: AMPD3, position: 'chr11:10472840'}
-- {id: cg04169469, coefficient: 4.926923884, fill: 0.096236145, weight: 4.927, gene: ODC1, position: 'chr2:10588434'}
-- {id: cg20090497, coefficient: 4.874022045, fill: 0.895271925, weight: 4.874, gene: TAS2R9, position: 'chr12:10962437'}
-- {id: cg20550118, coefficient: -4.852301857, fill: 0.124392025, weight: 4.852, gene: CRABP1, position: 'chr15:78633662'}
-- {id: cg04601137, coefficient: -4.847499211, fill: 0.346981779, weight: 4.847, gene: ADAMTSL5, position: 'chr19:1512314'}
-- {id: cg17536848, coefficient: -4.833656874, fill: 0.062779679, weight: 4.834, gene: LMBR1, position: 'chr7:156686555'}
-- {id: cg22282672, coefficient: 4.813692319, fill: 0.246199896, weight: 4.814, gene: ZNF474, position: 'chr5:121465223'}
-- {id: cg14423778, coefficient: -4.795612884, fill: 0.301234466, weight: 4.796, gene: MBNL1, position: 'chr3:151985433'}
-- {id: cg07236943, coefficient: 4.684481441, fill: 0.057879813, weight: 4.684, gene: SGCE, position: 'chr7:94284486'}
-- {id: cg03387497, coefficient: 4.630001389, fill: 0.835144163, weight: 4.63, gene: BANF2, position: 'chr20:17680945'}
-- {id: cg05125838, coefficient: -4.602562372, fill: 0.399941513, weight: 4.603, gene: UCN2, position: 'chr3:48601585'}
-- {id: cg02735486, coefficient: 4.59476785, fill: 0.611657599, weight: 4.595, gene: ANK2, position: 'chr4:113970935'}
-- {id: cg26824091, coefficient: 4.586931755, fill: 0.065125107, weight: 4.587, gene: GLO1, position: 'chr6:38670437'}
-- {id: cg18691434, coefficient: 4.543967955, fill: 0.164368532, weight: 4.544, gene: STAG3, position: 'chr7:99775425'}
-- {id: cg05228408, coefficient: -4.49429672, fill: 0.425681264, weight: 4.494, gene: CLCN6, position: 'chr1:11865352'}
-- {id: cg19615059, coefficient: 4.492646466, fill: 0.190592744, weight: 4.493, gene: TRPV4, position: 'chr12:110270919'}
-- {id: cg13296371, coefficient: 4.457073326, fill: 0.314715534, weight: 4.457, gene: TMEM128, position: 'chr4:4250746'}
-- {id: cg16718891, coefficient: -4.410288204, fill: 0.085480428, weight: 4.41, gene: ITGA5, position: 'chr12:54813155'}
-- {id: cg27514224, coefficient: -4.390952425, fill: 0.941610704, weight: 4.391, gene: NUP188, position: 'chr9:131708618'}
-- {id: cg00410898, coefficient: -4.303054603, fill: 0.066244431, weight: 4.303, gene: STC1, position: 'chr8:23712355'}
-- {id: cg16543027, coefficient: -4.284958486, fill: 0.11762739, weight: 4.285, gene: PLCB2, position: 'chr15:40599680'}
-- {id: cg14350002, coefficient: -4.233812041, fill: 0.064333662, weight: 4.234, gene: GAS1, position: 'chr9:89562473'}
-- {id: cg22407458, coefficient: 4.232471361, fill: 0.025113009, weight: 4.232, gene: TCP11, position: 'chr6:35109121'}
-- {id: cg04480914, coefficient: -4.215631426, fill: 0.050343339, weight: 4.216, gene: PPP2R5B, position: 'chr11:64692198'}
-- {id: cg11459714, coefficient: -4.21297823, fill: 0.025783612, weight: 4.213, gene: KLK10, position: 'chr19:51520658'}
-- {id: cg24493940, coefficient: -4.202135081, fill: 0.159561489, weight: 4.202, gene: MMP17, position: 'chr12:132313678'}
-- {id: cg03819692, coefficient: 4.145197074, fill: 0.802849385, weight: 4.145, gene: C16orf81, position: 'chr16:89225639'}
-- {id: cg08668790, coefficient: 4.112113212, fill: 0.097053634, weight: 4.112, gene: ZNF154, position: 'chr19:58220662'}
-- {id: cg07180649, coefficient: -4.105965549, fill: 0.159732011, weight: 4.106, gene: WNT4, position: 'chr1:22470290'}
-- {id: cg00515905, coefficient: -4.103268356, fill: 0.877123617, weight: 4.103, gene: EPS8L3, position: 'chr1:110306507'}
-- {id: cg22473095, coefficient: 4.044042377, fill: 0.048949737, weight: 4.044, gene: RBBP9, position: 'chr20:18477967'}
-- {id: cg17324128, coefficient: -4.043943288, fill: 0.17727362, weight: 4.044, gene: RASSF4, position: 'chr10:45455500'}
-- {id: cg00113951, coefficient: 4.02670329, fill: 0.066106496, weight: 4.027, gene: CABP1, position: 'chr12:121078090'}
-- {id: cg16408970, coefficient: 4.024035102, fill: 0.08591337, weight: 4.024, gene: BAMBI, position: 'chr10:28965584'}
-- {id: cg00412805, coefficient: 4.016808807, fill: 0.860631638, weight: 4.017, gene: KBTBD5, position: 'chr3:42726970'}
-- {id: cg01400401, coefficient: 4.009589827, fill: 0.103882224, weight: 4.01, gene: MIR7-3, position: 'chr19:4769531'}
-- {id: cg26581729, coefficient: -3.998837847, fill: 0.480455747, weight: 3.999, gene: NPDC1, position: 'chr9:139939792'}
-- {id: cg12473775, coefficient: -3.994735863, fill: 0.814385959, weight: 3.995, gene: RHOD, position: 'chr11:66824650'}
-- {id: cg26109803, coefficient: -3.984563973, fill: 0.900257998, weight: 3.985, gene: WNT8B, position: 'chr10:102222798'}
-- {id: cg05442902, coefficient: -3.966098185, fill: 0.318553307, weight: 3.966, gene: MGC16703, position: 'chr22:21369010'}
-- {id: cg13351161, coefficient: -3.960753228, fill: 0.461806702, weight: 3.961, gene: SCARA3, position: 'chr8:27490921'}
-- {id: cg21200703, coefficient: 3.959178135, fill: 0.326172011, weight: 3.959, gene: SLC34A2, position: 'chr4:25657628'}
-- {id: cg23191950, coefficient: 3.958521328, fill: 0.191276658, weight: 3.959, gene: ALDH1A3, position: 'chr15:101419074'}
-- {id: cg05089968, coefficient: -3.91160807, fill: 0.87860252, weight: 3.912, gene: PRR18, position: 'chr6:166722773'}
-- {id: cg02071305, coefficient: -3.886409522, fill: 0.319855509, weight: 3.886, gene: VPS18, position: 'chr15:41185973'}
-- {id: cg26746469, coefficient: 3.866139002, fill: 0.847082193, weight: 3.866, gene: KIAA0406, position: 'chr20:36663290'}
-- {id: cg17770886, coefficient: 3.827665372, fill: 0.111977826, weight: 3.828, gene: TUBGCP2, position: 'chr10:135121331'}
-- {id: cg04755031, coefficient: 3.817194129, fill: 0.105842841, weight: 3.817, gene: PNPLA5, position: 'chr22:44287841'}
-- {id: cg01623187, coefficient: -3.806275602, fill: 0.896369607, weight: 3.806, gene: GTSF1L, position: 'chr20:42356139'}
-- {id: cg09322949, coefficient: 3.784159584, fill: 0.067540257, weight: 3.784, gene: BYSL, position: 'chr6:41890043'}
-- {id: cg19514469, coefficient: 3.775144564, fill: 0.684895904, weight: 3.775, gene: ELMO3, position: 'chr16:67233432'}
-- {id: cg00687674, coefficient: 3.757669266, fill: 0.290301292, weight: 3.758, gene: MIR548H4, position: 'chr15:69373260'}
-- {id: cg08475827, coefficient: 3.702746231, fill: 0.151228512, weight: 3.703, gene: RIF1, position: 'chr2:152266230'}
-- {id: cg14918082, coefficient: 3.608249401, fill: 0.774343036, weight: 3.608, gene: KCNAB3, position: 'chr17:7833237'}
-- {id: cg23818978, coefficient: 3.603684682, fill: 0.776863075, weight: 3.604, gene: AMICA1, position: 'chr11:118083239'}
-- {id: cg13975369, coefficient: 3.583069518, fill: 0.300081862, weight: 3.583, gene: TSGA14, position: 'chr7:130080553'}
-- {id: cg16295988, coefficient: 3.558270741, fill: 0.072970918, weight: 3.558, gene: C9orf80, position: 'chr9:115480625'}
-- {id: cg13323474, coefficient: 3.552242836, fill: 0.034331702, weight: 3.552, gene: TTC18, position: 'chr10:75118523'}
-- {id: cg09304040, coefficient: 3.548407354, fill: 0.055170533, weight: 3.548, gene: CDK2, position: 'chr12:56360607'}
-- {id: cg22580353, coefficient: 3.485338581, fill: 0.419111111, weight: 3.485, gene: PVR, position: 'chr19:45146900'}
-- {id: cg15903282, coefficient: -3.473480174, fill: 0.7580284, weight: 3.473, gene: EPHB1, position: 'chr3:134513690'}
-- {id: cg13718960, coefficient: 3.468680041, fill: 0.859318628, weight: 3.469, gene: RNASE1, position: 'chr14:21271313'}
-- {id: cg00955230, coefficient: 3.41792265, fill: 0.067365798, weight: 3.418, gene: RFC2, position: 'chr7:73669205'}
-- {id: cg06144905, coefficient: 3.413484589, fill: 0.211816806, weight: 3.413, gene: PIPOX, position: 'chr17:27369780'}
-- {id: cg09413557, coefficient: -3.403045935, fill: 0.045503581, weight: 3.403, gene: S100A6, position: 'chr1:153508713'}
-- {id: cg15856055, coefficient: 3.375380941, fill: 0.096352792, weight: 3.375, gene: TUBGCP2, position: 'chr10:135121295'}
-- {id: cg19685066, coefficient: 3.331314764, fill: 0.81236204, weight: 3.331, gene: ACTL8, position: 'chr1:18082003'}
-- {id: cg03258472, coefficient: -3.301812331, fill: 0.492068903, weight: 3.302, gene: CRB3, position: 'chr19:6463949'}
-- {id: cg16743289, coefficient: 3.265740439, fill: 0.501529144, weight: 3.266, gene: CACYBP, position: 'chr1:174968144'}
-- {id: cg26932976, coefficient: -3.259148427, fill: 0.042769487, weight: 3.259, gene: KIAA0664, position: 'chr17:2615186'}
-- {id: cg19883905, coefficient: -3.218932622, fill: 0.128168496, weight: 3.219, gene: CIDEA, position: 'chr18:12254024'}
-- {id: cg16713727, coefficient: 3.187970744, fill: 0.8640083, weight: 3.188, gene: SLC25A34, position: 'chr1:16062720'}
-- {id: cg21835643, coefficient: 3.158955159, fill: 0.172748339, weight: 3.159, gene: MATN4, position: 'chr20:43935361'}
-- {id: cg23668631, coefficient: -3.15460847, fill: 0.209524882, weight: 3.155, gene: CAMKK1, position: 'chr17:3796936'}
-- {id: cg21006686, coefficient: 3.152813941, fill: 0.634011492, weight: 3.153, gene: NOS1, position: 'chr12:117800240'}
-- {id: cg05441133, coefficient: 3.103760739, fill: 0.853095535, weight: 3.104, gene: GDF2, position: 'chr10:48416891'}
-- {id: cg08587542, coefficient: -3.06398296, fill: 0.219638543, weight: 3.064, gene: KIAA0141, position: 'chr5:141303900'}
-- {id: cg20572838, coefficient: 3.062671547, fill: 0.070296434, weight: 3.063, gene: EME1, position: 'chr17:48450745'}
-- {id: cg21081971, coefficient: -2.970173829, fill: 0.514196134, weight: 2.97, gene: TRPC4, position: 'chr13:38444765'}
-- {id: cg20492933, coefficient: 2.947623086, fill: 0.063609, weight: 2.948, gene: MRPL22, position: 'chr5:154320616'}
-- {id: cg19731122, coefficient: 2.914336066, fill: 0.499465829, weight: 2.914, gene: MYO1C, position: 'chr17:1396395'}
-- {id: cg09851465, coefficient: 2.879940739, fill: 0.206687183, weight: 2.88, gene: C1orf87, position: 'chr1:60539671'}
-- {id: cg24505341, coefficient: 2.841188478, fill: 0.300869295, weight: 2.841, gene: CADPS, position: 'chr3:62861544'}
-- {id: cg25536676, coefficient: -2.837642113, fill: 0.184137194, weight: 2.838, gene: DHCR24, position: 'chr1:55353327'}
-- {id: cg19663795, coefficient: -2.827607692, fill: 0.076808989, weight: 2.828, gene: SEPT1, position: 'chr16:30393854'}
-- {id: cg10917602, coefficient: -2.815298757, fill: 0.698432493, weight: 2.815, gene: HSD3B7, position: 'chr16:30996630'}
-- {id: cg23234999, coefficient: 2.789697779, fill: 0.791179519, weight: 2.79, gene: MKRN3, position: 'chr15:23811205'}
-- {id: cg06958034, coefficient: 2.788051118, fill: 0.05974772, weight: 2.788, gene: KDM1A, position: 'chr1:23346203'}
-- {id: cg19439331, coefficient: 2.757897465, fill: 0.052147104, weight: 2.758, gene: TET1, position: 'chr10:70320470'}
-- {id: cg14550518, coefficient: -2.732393181, fill: 0.068729699, weight: 2.732, gene: ZNF385D, position: 'chr3:21792938'}
-- {id: cg13854874, coefficient: 2.705537905, fill: 0.165303565, weight: 2.706, gene: CHAF1B, position: 'chr21:37757525'}
-- {id: cg08586737, coefficient: 2.696221083, fill: 0.404617786, weight: 2.696, gene: GCC1, position: 'chr7:127225949'}
-- {id: cg13307384, coefficient: 2.583560626, fill: 0.703569158, weight: 2.584, gene: PRPF40B, position: 'chr12:50017787'}
-- {id: cg23152772, coefficient: 2.580749951, fill: 0.344847482, weight: 2.581, gene: FIBCD1, position: 'chr9:133813632'}
-- {id: cg19560210, coefficient: 2.560159507, fill: 0.896400465, weight: 2.56, gene: PGBD5, position: 'chr1:230513337'}
-- {id: cg26711820, coefficient: 2.558421247, fill: 0.306337585, weight: 2.558, gene: MYF6, position: 'chr12:81101689'}
-- {id: cg08900043, coefficient: 2.536833226, fill: 0.100105527, weight: 2.537, gene: HOXC10, position: 'chr12:54378896'}
-- {id: cg15013019, coefficient: -2.533299173, fill: 0.103108678, weight: 2.533, gene: LYL1, position: 'chr19:13213451'}
-- {id: cg21907579, coefficient: 2.497611714, fill: 0.122507172, weight: 2.498, gene: TBX5, position: 'chr12:114845868'}
-- {id: cg13656062, coefficient: 2.484283954, fill: 0.906973466, weight: 2.484, gene: CYP4F2, position: 'chr19:16008723'}
-- {id: cg08694544, coefficient: 2.481527201, fill: 0.104291563, weight: 2.482, gene: RTBDN, position: 'chr19:12946228'}
-- {id: cg06638451, coefficient: 2.479689072, fill: 0.531237466, weight: 2.48, gene: FAM107A, position: 'chr3:58563269'}
-- {id: cg07211259, coefficient: -2.423609122, fill: 0.2196069, weight: 2.424, gene: PDCD1LG2, position: 'chr9:5510497'}
-- {id: cg19297232, coefficient: -2.403650899, fill: 0.661561079, weight: 2.404, gene: SMPD3, position: 'chr16:68483021'}
-- {id: cg04087608, coefficient: 2.383062953, fill: 0.802097298, weight: 2.383, gene: HSD3B2, position: 'chr1:119957969'}
-- {id: cg20652640, coefficient: -2.37602848, fill: 0.053949698, weight: 2.376, gene: ZFPM1, position: 'chr16:88520056'}
-- {id: cg19378133, coefficient: 2.374343432, fill: 0.236372874, weight: 2.374, gene: A2BP1, position: 'chr16:6068835'}
-- {id: cg10570177, coefficient: 2.358758156, fill: 0.127469589, weight: 2.359, gene: C9orf7, position: 'chr9:136324586'}
-- {id: cg01252496, coefficient: 2.348957061, fill: 0.483972463, weight: 2.349, gene: USE1, position: 'chr19:17326655'}
-- {id: cg12177001, coefficient: 2.336851094, fill: 0.857571645, weight: 2.337, gene: IFI27, position: 'chr14:94576148'}
-- {id: cg20891917, coefficient: 2.296781942, fill: 0.829585185, weight: 2.297, gene: IFRD1, position: 'chr7:112064031'}
-- {id: cg26022315, coefficient: -2.270877875, fill: 0.068070537, weight: 2.271, gene: SNF8, position: 'chr17:47021804'}
-- {id: cg06994793, coefficient: 2.264576345, fill: 0.032052003, weight: 2.265, gene: TMCO6, position: 'chr5:140018911'}
-- {id: cg15427448, coefficient: 2.261768982, fill: 0.01180832, weight: 2.262, gene: BACE1, position: 'chr11:117186896'}
-- {id: cg25713185, coefficient: 2.25600198, fill: 0.181064374, weight: 2.256, gene: SLC19A3, position: 'chr2:228582486'}
-- {id: cg25251635, coefficient: 2.248622897, fill: 0.052747292, weight: 2.249, gene: POP7, position: 'chr7:100303170'}
-- {id: cg26898166, coefficient: -2.24450608, fill: 0.106145479, weight: 2.245, gene: EMX1, position: 'chr2:73143799'}
-- {id: cg19028160, coefficient: -2.242872325, fill: 0.059264908, weight: 2.243, gene: HDAC4, position: 'chr2:240322010'}
-- {id: cg12145907, coefficient: 2.227238015, fill: 0.110627049, weight: 2.227, gene: PCDHGA4, position: 'chr5:140864834'}
-- {id: cg07073964, coefficient: -2.216579511, fill: 0.543536833, weight: 2.217, position: 'chr19:698371'}
-- {id: cg03007010, coefficient: -2.202237705, fill: 0.039521441, weight: 2.202, gene: SNX26, position: 'chr19:36266840'}
-- {id: cg20828084, coefficient: 2.193830696, fill: 0.844519468, weight: 2.194, gene: KIAA1199, position: 'chr15:81070851'}
-- {id: cg21926612, coefficient: -2.151586582, fill: 0.192058637, weight: 2.152, gene: PACRG, position: 'chr6:163149169'}
-- {id: cg13571802, coefficient: -2.123161461, fill: 0.885728597, weight: 2.123, gene: TGM4, position: 'chr3:44916473'}
-- {id: cg21762589, coefficient: 2.116884479, fill: 0.548022165, weight: 2.117, gene: BNIP3, position: 'chr10:133796476'}
-- {id: cg16612562, coefficient: 2.080897193, fill: 0.499507669, weight: 2.081, gene: RASL10A, position: 'chr22:29712045'}
-- {id: cg00350702, coefficient: 2.072016695, fill: 0.045948402, weight: 2.072, gene: ERGIC3, position: 'chr20:34129927'}
-- {id: cg19686152, coefficient: -2.066714676, fill: 0.647783045, weight: 2.067, gene: TMOD3, position: 'chr15:52121542'}
-- {id: cg03703325, coefficient: 2.057604969, fill: 0.05378216, weight: 2.058, gene: HEMK1, position: 'chr3:50606864'}
-- {id: cg26614073, coefficient: -2.026512819, fill: 0.498142085, weight: 2.027, gene: SCAP, position: 'chr3:47517819'}
-- {id: cg18881501, coefficient: -2.022128432, fill: 0.288606948, weight: 2.022, gene: MAP2K3, position: 'chr17:21187376'}
-- {id: cg15171237, coefficient: -1.981506525, fill: 0.932372174, weight: 1.982, gene: CASP3, position: 'chr4:185571958'}
-- {id: cg08654655, coefficient: 1.973711223, fill: 0.516786406, weight: 1.974, gene: CADM3, position: 'chr1:159141063'}
-- {id: cg11490446, coefficient: 1.961425559, fill: 0.056396467, weight: 1.961, gene: PSEN1, position: 'chr14:73602923'}
-- {id: cg03623878, coefficient: 1.943750756, fill: 0.06390743, weight: 1.944, gene: MCF2L, position: 'chr13:113655560'}
-- {id: cg13258700, coefficient: 1.935417196, fill: 0.152782857, weight: 1.935, gene: C7orf13, position: 'chr7:156433997'}
-- {id: cg00297600, coefficient: 1.908695219, fill: 0.658237693, weight: 1.909, gene: UNC5D, position: 'chr8:35401670'}
-- {id: cg08074477, coefficient: 1.902730524, fill: 0.625670484, weight: 1.903, gene: TNS4, position: 'chr17:38657949'}
-- {id: cg06637774, coefficient: 1.89342443, fill: 0.314193554, weight: 1.893, gene: P2RY6, position: 'chr11:72975702'}
-- {id: cg19632206, coefficient: 1.89091587, fill: 0.097267779, weight: 1.891, gene: FAM5C, position: 'chr1:190446756'}
-- {id: cg16357381, coefficient: -1.880522626, fill: 0.054125978, weight: 1.881, gene: COL7A1, position: 'chr3:48632892'}
-- {id: cg19149785, coefficient: -1.875110597, fill: 0.650827613, weight: 1.875, gene: KLK9, position: 'chr19:51506273'}
-- {id: cg00335286, coefficient: 1.855444605, fill: 0.657297286, weight: 1.855, gene: MC2R, position: 'chr18:13916355'}
-- {id: cg00412772, coefficient: 1.844120976, fill: 0.465621765, weight: 1.844, gene: YIF1B, position: 'chr19:38794845'}
-- {id: cg20234170, coefficient: 1.829049562, fill: 0.073003213, weight: 1.829, gene: CAT, position: 'chr11:34460107'}
-- {id: cg07038400, coefficient: 1.7787351, fill: 0.600814298, weight: 1.779, gene: PPP2R3A, position: 'chr3:135684163'}
-- {id: cg21712685, coefficient: -1.765357537, fill: 0.058416543, weight: 1.765, gene: C6orf126, position: 'chr6:35744605'}
-- {id: cg15498283, coefficient: 1.743616315, fill: 0.0759436, weight: 1.744, gene: TALDO1, position: 'chr11:747520'}
-- {id: cg23127998, coefficient: 1.686038152, fill: 0.171667815, weight: 1.686, gene: FLRT3, position: 'chr20:14318152'}
-- {id: cg00582628, coefficient: -1.678163605, fill: 0.547902225, weight: 1.678, gene: RGS20, position: 'chr8:54764515'}
-- {id: cg18001427, coefficient: -1.649720496, fill: 0.09520947, weight: 1.65, gene: RWDD2B, position: 'chr21:30391784'}
-- {id: cg10669058, coefficient: -1.649159645, fill: 0.434249383, weight: 1.649, gene: CILP2, position: 'chr19:19648555'}
-- {id: cg19573166, coefficient: -1.645326874, fill: 0.417173462, weight: 1.645, gene: SLC22A17, position: 'chr14:23822408'}
-- {id: cg01946401, coefficient: -1.552392375, fill: 0.436497935, weight: 1.552, gene: SUPT3H, position: 'chr6:45296101'}
-- {id: cg08872493, coefficient: 1.548231761, fill: 0.620171801, weight: 1.548, gene: HTR1D, position: 'chr1:23521417'}
-- {id: cg22484793, coefficient: 1.547278123, fill: 0.746872396, weight: 1.547, gene: TLR9, position: 'chr3:52261325'}
-- {id: cg05440289, coefficient: 1.547194374, fill: 0.808428226, weight: 1.547, gene: IVL, position: 'chr1:152881119'}
-- {id: cg12188560, coefficient: -1.546553159, fill: 0.077190402, weight: 1.547, gene: CNTFR, position: 'chr9:34591192'}
-- {id: cg02480835, coefficient: 1.531112896, fill: 0.023852789, weight: 1.531, gene: NUPL2, position: 'chr7:23221354'}
-- {id: cg19356189, coefficient: -1.528350646, fill: 0.364841229, weight: 1.528, gene: KLK10, position: 'chr19:51524690'}
-- {id: cg12402251, coefficient: 1.509543012, fill: 0.091614517, weight: 1.51, gene: CALB1, position: 'chr8:91094811'}
-- {id: cg22179082, coefficient: -1.509071514, fill: 0.095296077, weight: 1.509, gene: GPR12, position: 'chr13:27334259'}
-- {id: cg15201877, coefficient: 1.467052004, fill: 0.135823925, weight: 1.467, gene: PTGER3, position: 'chr1:71512973'}
-- {id: cg27626102, coefficient: -1.465742937, fill: 0.128968147, weight: 1.466, gene: STEAP2, position: 'chr7:89840731'}
-- {id: cg21649520, coefficient: -1.462031413, fill: 0.864865062, weight: 1.462, gene: PMP2, position: 'chr8:82359799'}
-- {id: cg23213217, coefficient: 1.448091683, fill: 0.246790275, weight: 1.448, gene: DEGS1, position: 'chr1:224370155'}
-- {id: cg00744433, coefficient: -1.411402743, fill: 0.858392643, weight: 1.411, gene: CXADR, position: 'chr21:18884067'}
-- {id: cg24556026, coefficient: 1.410756917, fill: 0.645915223, weight: 1.411, gene: GNE, position: 'chr9:36258971'}
-- {id: cg19724470, coefficient: -1.399107852, fill: 0.268729158, weight: 1.399, gene: CD274, position: 'chr9:5450936'}
-- {id: cg22809047, coefficient: 1.377506045, fill: 0.635709455, weight: 1.378, gene: RPL31, position: 'chr2:101618261'}
-- {id: cg11896923, coefficient: -1.375881082, fill: 0.166214117, weight: 1.376, gene: PNMT, position: 'chr17:37825027'}
-- {id: cg00168942, coefficient: -1.375221101, fill: 0.588696393, weight: 1.375, gene: GJD4, position: 'chr10:35894430'}
-- {id: cg16984944, coefficient: -1.359979716, fill: 0.184325007, weight: 1.36, gene: TBC1D23, position: 'chr3:99979425'}
-- {id: cg02197293, coefficient: 1.326475211, fill: 0.141728657, weight: 1.326, gene: FBXO27, position: 'chr19:39523158'}
-- {id: cg19566405, coefficient: 1.286269453, fill: 0.153018494, weight: 1.286, gene: SLFN12, position: 'chr17:33759965'}
-- {id: cg10591174, coefficient: -1.280172495, fill: 0.42767964, weight: 1.28, gene: MYL2, position: 'chr12:111358446'}
-- {id: cg23338195, coefficient: 1.264378979, fill: 0.708472358, weight: 1.264, gene: SLC30A8, position: 'chr8:118146418'}
-- {id: cg26350286, coefficient: -1.261236982, fill: 0.090585576, weight: 1.261, gene: ESRP1, position: 'chr8:95652691'}
-- {id: cg06295856, coefficient: 1.251326977, fill: 0.142248111, weight: 1.251, gene: CALCA, position: 'chr11:14993642'}
-- {id: cg01335367, coefficient: 1.211111994, fill: 0.111633885, weight: 1.211, gene: MGC14436, position: 'chr12:110172208'}
-- {id: cg05898102, coefficient: 1.202033611, fill: 0.146463221, weight: 1.202, gene: PCDHB10, position: 'chr5:140571959'}
-- {id: cg18392482, coefficient: -1.196389134, fill: 0.627033224, weight: 1.196, gene: AMDHD1, position: 'chr12:96338011'}
-- {id: cg26312920, coefficient: -1.182810193, fill: 0.726261804, weight: 1.183, gene: NEUROD6, position: 'chr7:31380390'}
-- {id: cg12813792, coefficient: 1.182049823, fill: 0.601046877, weight: 1.182, gene: C20orf85, position: 'chr20:56725695'}
-- {id: cg08424423, coefficient: -1.156840533, fill: 0.859808666, weight: 1.157, gene: CDSN, position: 'chr6:31088188'}
-- {id: cg13510262, coefficient: 1.146725133, fill: 0.061055226, weight: 1.147, gene: SP1, position: 'chr12:53774037'}
-- {id: cg21363706, coefficient: 1.140495095, fill: 0.833951894, weight: 1.14, gene: NAT1, position: 'chr8:18066485'}
-- {id: cg09254939, coefficient: -1.115123986, fill: 0.069739831, weight: 1.115, gene: KLK10, position: 'chr19:51520259'}
-- {id: cg13899108, coefficient: 1.112549015, fill: 0.473476596, weight: 1.113, gene: PDE4C, position: 'chr19:18344322'}
-- {id: cg21184495, coefficient: -1.102666731, fill: 0.157840586, weight: 1.103, gene: ZNF207, position: 'chr17:30677090'}
-- {id: cg17627559, coefficient: 1.069116234, fill: 0.123794452, weight: 1.069, gene: TSPAN32, position: 'chr11:2323896'}
-- {id: cg01261503, coefficient: 1.047474154, fill: 0.07156666, weight: 1.047, gene: POLG2, position: 'chr17:62493599'}
-- {id: cg26219051, coefficient: 1.046570867, fill: 0.265727564, weight: 1.047, gene: SCUBE1, position: 'chr22:43739629'}
-- {id: cg14009688, coefficient: 1.041709284, fill: 0.501591604, weight: 1.042, gene: CALD1, position: 'chr7:134464242'}
-- {id: cg21993406, coefficient: 1.01756345, fill: 0.479586721, weight: 1.018, gene: CENPH, position: 'chr5:68484783'}
-- {id: cg24110063, coefficient: -1.01239731, fill: 0.851729798, weight: 1.012, gene: COX6A2, position: 'chr16:31439752'}
-- {id: cg10900550, coefficient: -0.993401947, fill: 0.102507078, weight: 0.9934, gene: TDRD7, position: 'chr9:100173984'}
-- {id: cg05422352, coefficient: 0.965636264, fill: 0.372192185, weight: 0.9656, gene: COPS7B, position: 'chr2:232650747'}
-- {id: cg18384097, coefficient: -0.960409715, fill: 0.078691221, weight: 0.9604, gene: PTPN7, position: 'chr1:202129566'}
-- {id: cg01511567, coefficient: -0.955659544, fill: 0.212534584, weight: 0.9557, gene: SSRP1, position: 'chr11:57103631'}
-- {id: cg15489301, coefficient: -0.925473409, fill: 0.424094699, weight: 0.9255, gene: AKR1B10, position: 'chr7:134213038'}
-- {id: cg26394940, coefficient: -0.852196304, fill: 0.137817484, weight: 0.8522, gene: C22orf26, position: 'chr22:46449461'}
-- {id: cg18241647, coefficient: 0.833493573, fill: 0.862546133, weight: 0.8335, gene: WFDC12, position: 'chr20:43753347'}
-- {id: cg17966192, coefficient: -0.814304713, fill: 0.175088229, weight: 0.8143, gene: SULT1C4, position: 'chr2:108994116'}
-- {id: cg18732541, coefficient: 0.797614179, fill: 0.057417975, weight: 0.7976, gene: C19orf59, position: 'chr19:7741602'}
-- {id: cg20570279, coefficient: -0.790590456, fill: 0.218059047, weight: 0.7906, gene: ZNF259, position: 'chr11:116659129'}
-- {id: cg23239039, coefficient: 0.774552515, fill: 0.094493221, weight: 0.7746, gene: D4S234E, position: 'chr4:4389115'}
-- {id: cg13654195, coefficient: -0.764669972, fill: 0.131729616, weight: 0.7647, gene: CAGE1, position: 'chr6:7390091'}
-- {id: cg17431739, coefficient: -0.762536285, fill: 0.296848327, weight: 0.7625, gene: MSRB2, position: 'chr10:23384047'}
-- {id: cg16816226, coefficient: -0.761063169, fill: 0.05951245, weight: 0.7611, gene: EDEM1, position: 'chr3:5228848'}
-- {id: cg08251399, coefficient: 0.755043977, fill: 0.664818725, weight: 0.755, gene: EHD3, position: 'chr2:31457608'}
-- {id: cg09799873, coefficient: -0.750651448, fill: 0.248251301, weight: 0.7507, gene: NDUFA7, position: 'chr19:8385500'}
-- {id: cg15887846, coefficient: -0.742899932, fill: 0.470832423, weight: 0.7429, gene: CST6, position: 'chr11:65779192'}
-- {id: cg22194129, coefficient: 0.727265735, fill: 0.696749158, weight: 0.7273, gene: CLEC4C, position: 'chr12:7901661'}
-- {id: cg25898500, coefficient: -0.725019577, fill: 0.061211549, weight: 0.725, gene: HAGH, position: 'chr16:1877264'}
-- {id: cg16372520, coefficient: 0.71058822, fill: 0.415107558, weight: 0.7106, gene: NRXN3, position: 'chr14:78869751'}
-- {id: cg09096950, coefficient: 0.684630536, fill: 0.342787155, weight: 0.6846, gene: UBE4A, position: 'chr11:118230095'}
-- {id: cg12864235, coefficient: 0.655304718, fill: 0.770371535, weight: 0.6553, gene: CDH9, position: 'chr5:27038782'}
-- {id: cg18809289, coefficient: 0.653578992, fill: 0.13606789, weight: 0.6536, gene: ALOX5, position: 'chr10:45869816'}
-- {id: cg24651706, coefficient: 0.653433186, fill: 0.057336931, weight: 0.6534, gene: CHCHD5, position: 'chr2:113341872'}
-- {id: cg21201109, coefficient: 0.648066076, fill: 0.664147712, weight: 0.6481, gene: KANK2, position: 'chr19:11307090'}
-- {id: cg23568913, coefficient: -0.644984918, fill: 0.041388663, weight: 0.645, gene: PES1, position: 'chr22:30987549'}
-- {id: cg23159337, coefficient: -0.632208093, fill: 0.456566436, weight: 0.6322, gene: ATP13A4, position: 'chr3:193272778'}
-- {id: cg10795646, coefficient: -0.630165, fill: 0.238414503, weight: 0.6302, position: 'chr1:151975566'}
-- {id: cg24332433, coefficient: 0.617734017, fill: 0.048128645, weight: 0.6177, gene: SLC39A11, position: 'chr17:71088903'}
-- {id: cg13861644, coefficient: 0.588384291, fill: 0.650647612, weight: 0.5884, gene: PIWIL1, position: 'chr12:130822286'}
-- {id: cg06171242, coefficient: 0.573872643, fill: 0.037968691, weight: 0.5739, gene: ACOT13, position: 'chr6:24667490'}
-- {id: cg00338702, coefficient: 0.534125992, fill: 0.125600686, weight: 0.5341, gene: CHFR, position: 'chr12:133463694'}
-- {id: cg04818845, coefficient: 0.530063706, fill: 0.600740054, weight: 0.5301, gene: PLEKHG5, position: 'chr1:6580167'}
-- {id: cg18468844, coefficient: -0.514411149, fill: 0.717911989, weight: 0.5144, gene: PTAFR, position: 'chr1:28503720'}
-- {id: cg06975499, coefficient: -0.508782249, fill: 0.041455125, weight: 0.5088, gene: EZH1, position: 'chr17:40896881'}
-- {id: cg01128603, coefficient: -0.499180939, fill: 0.122051411, weight: 0.4992, gene: SF3B2, position: 'chr11:65820391'}
-- {id: cg13119609, coefficient: -0.497800027, fill: 0.601224165, weight: 0.4978, gene: APOC2, position: 'chr19:45449297'}
-- {id: cg10667970, coefficient: -0.494137066, fill: 0.063264108, weight: 0.4941, gene: FBXO6, position: 'chr1:11724057'}
-- {id: cg09404633, coefficient: -0.481760063, fill: 0.321231101, weight: 0.4818, gene: LMOD1, position: 'chr1:201915446'}
-- {id: cg01918706, coefficient: 0.481129756, fill: 0.027751427, weight: 0.4811, gene: UBE2T, position: 'chr1:202310841'}
-- {id: cg11618577, coefficient: 0.45590634, fill: 0.560572322, weight: 0.4559, gene: KRTCAP3, position: 'chr2:27665543'}
-- {id: cg22983092, coefficient: 0.434401518, fill: 0.703727507, weight: 0.4344, gene: KRT25, position: 'chr17:38911538'}
-- {id: cg18771300, coefficient: -0.430534396, fill: 0.525031665, weight: 0.4305, gene: RHOJ, position: 'chr14:63671737'}
-- {id: cg10202457, coefficient: -0.41970649, fill: 0.129834472, weight: 0.4197, gene: NMNAT2, position: 'chr1:183387751'}
-- {id: cg19371795, coefficient: 0.402226134, fill: 0.372426295, weight: 0.4022, gene: INSR, position: 'chr19:7295107'}
-- {id: cg12991365, coefficient: -0.399519083, fill: 0.296947421, weight: 0.3995, gene: CHDH, position: 'chr3:53880853'}
-- {id: cg22090592, coefficient: -0.38718029, fill: 0.604181368, weight: 0.3872, gene: INF2, position: 'chr14:105174642'}
-- {id: cg14972143, coefficient: 0.385312405, fill: 0.189495596, weight: 0.3853, gene: EIF4E, position: 'chr4:99851003'}
-- {id: cg01056568, coefficient: -0.326099256, fill: 0.554718519, weight: 0.3261, gene: GLP2R, position: 'chr17:9729258'}
-- {id: cg24505122, coefficient: 0.307545432, fill: 0.853164805, weight: 0.3075, gene: WNT5B, position: 'chr12:1726292'}
-- {id: cg12324144, coefficient: 0.299599643, fill: 0.151757395, weight: 0.2996, gene: LRRC34, position: 'chr3:169531663'}
-- {id: cg05697249, coefficient: -0.297182577, fill: 0.647071076, weight: 0.2972, gene: C11orf52, position: 'chr11:111789693'}
-- {id: cg01459453, coefficient: -0.294798529, fill: 0.733967112, weight: 0.2948, gene: SELP, position: 'chr1:169599212'}
-- {id: cg16728114, coefficient: 0.275798966, fill: 0.086064969, weight: 0.2758, gene: C1orf66, position: 'chr1:156697793'}
-- {id: cg09196959, coefficient: 0.260322504, fill: 0.076636933, weight: 0.2603, gene: TRIM40, position: 'chr6:30104440'}
-- {id: cg04359302, coefficient: 0.255790471, fill: 0.791276777, weight: 0.2558, gene: MRPL47, position: 'chr3:179323859'}
-- {id: cg00862290, coefficient: -0.233766711, fill: 0.640880487, weight: 0.2338, gene: KCNMB3, position: 'chr3:178984973'}
-- {id: cg01114088, coefficient: -0.226611181, fill: 0.092458838, weight: 0.2266, gene: CYTL1, position: 'chr4:5021111'}
-- {id: cg13613532, coefficient: 0.21020524, fill: 0.044464089, weight: 0.2102, gene: C11orf65, position: 'chr11:108338397'}
-- {id: cg12289045, coefficient: 0.205379773, fill: 0.529850231, weight: 0.2054, gene: SYT3, position: 'chr19:51141361'}
-- {id: cg16466334, coefficient: 0.166685207, fill: 0.916773958, weight: 0.1667, gene: MMP3, position: 'chr11:102714358'}
-- {id: cg09630437, coefficient: 0.165360604, fill: 0.083545654, weight: 0.1654, gene: SLC39A3, position: 'chr19:2740301'}
-- {id: cg04333463, coefficient: 0.164994457, fill: 0.021220884, weight: 0.165, gene: ASPH, position: 'chr8:62626687'}
-- {id: cg05501584, coefficient: -0.164581823, fill: 0.163024657, weight: 0.1646, gene: ST8SIA2, position: 'chr15:92936306'}
-- {id: cg09294589, coefficient: -0.157799598, fill: 0.058790308, weight: 0.1578, gene: CRTAP, position: 'chr3:33155133'}
-- {id: cg16319578, coefficient: 0.155277938, fill: 0.109444963, weight: 0.1553, gene: HSPA2, position: 'chr14:65007512'}
-- {id: cg13460409, coefficient: 0.148824189, fill: 0.222595791, weight: 0.1488, gene: DSCR6, position: 'chr21:38379570'}
-- {id: cg18587364, coefficient: -0.137734976, fill: 0.087171449, weight: 0.1377, gene: ZNF562, position: 'chr19:9785779'}
-- {id: cg14105047, coefficient: 0.137366272, fill: 0.061836404, weight: 0.1374, gene: PDLIM5, position: 'chr4:95372810'}
-- {id: cg00079056, coefficient: 0.122818203, fill: 0.85308184, weight: 0.1228, gene: SUGT1P1, position: 'chr9:33239641'}
-- {id: cg20674577, coefficient: -0.120528788, fill: 0.229907475, weight: 0.1205, gene: PHACTR3, position: 'chr20:58179540'}
-- {id: cg22197830, coefficient: -0.117965431, fill: 0.682571454, weight: 0.118, gene: TXNDC15, position: 'chr5:134209784'}
-- {id: cg09045681, coefficient: 0.11706097, fill: 0.103390407, weight: 0.1171, gene: TCF19, position: 'chr6:31127178'}
-- {id: cg14467840, coefficient: 0.11617835, fill: 0.765446235, weight: 0.1162, gene: S100A13, position: 'chr1:153600972'}
-- {id: cg13587552, coefficient: -0.096960459, fill: 0.803329117, weight: 0.09696, gene: SCNN1D, position: 'chr1:1216441'}
-- {id: cg25022327, coefficient: -0.085880587, fill: 0.924138476, weight: 0.08588, gene: TP53AIP1, position: 'chr11:128812462'}
-- {id: cg04616566, coefficient: 0.068531735, fill: 0.889945209, weight: 0.06853, gene: THSD4, position: 'chr15:72020560'}
-- {id: cg26842024, coefficient: 0.063834719, fill: 0.115802732, weight: 0.06383, gene: KLF2, position: 'chr19:16436122'}
-- {id: cg17903544, coefficient: 0.058590013, fill: 0.017301598, weight: 0.05859, gene: PGAM5, position: 'chr12:133286774'}
-- {id: cg21053529, coefficient: -0.052460218, fill: 0.140593724, weight: 0.05246, gene: GJD2, position: 'chr15:35046760'}
-- {id: cg06363129, coefficient: -0.047794699, fill: 0.503515642, weight: 0.04779, gene: SOSTDC1, position: 'chr7:16505602'}
-- {id: cg23173910, coefficient: -0.047747114, fill: 0.900340514, weight: 0.04775, gene: ACTG2, position: 'chr2:74120274'}
-- {id: cg09434995, coefficient: 0.04407787, fill: 0.853726302, weight: 0.04408, gene: ZP3, position: 'chr7:76040387'}
-- {id: cg13843773, coefficient: 0.043585555, fill: 0.032107546, weight: 0.04359, gene: C4orf22, position: 'chr4:81256811'}
-- {id: cg27440834, coefficient: 0.033980159, fill: 0.798649976, weight: 0.03398, gene: SNX4, position: 'chr3:125239841'}
-- {id: cg15642326, coefficient: 0.032502686, fill: 0.256524037, weight: 0.0325, gene: MARK4, position: 'chr19:45754146'}
-- {id: cg27244482, coefficient: -0.031981428, fill: 0.684830194, weight: 0.03198, gene: CAMK2A, position: 'chr5:149669488'}
-- {id: cg00083937, coefficient: 0.030577331, fill: 0.650714332, weight: 0.03058, gene: MAPK8IP2, position: 'chr22:51039805'}
-- {id: cg22395019, coefficient: 0.027494572, fill: 0.077705445, weight: 0.02749, gene: GALNT14, position: 'chr2:31361692'}
-- {id: cg17923358, coefficient: 0.024808297, fill: 0.122784211, weight: 0.02481, gene: RELN, position: 'chr7:103629618'}
-- {id: cg17861230, coefficient: 0.023738294, fill: 0.111862284, weight: 0.02374, gene: PDE4C, position: 'chr19:18343901'}
-- {id: cg08212685, coefficient: 0.012944061, fill: 0.201104187, weight: 0.01294, gene: ATG10, position: 'chr5:81268071'}
-- {id: cg12373771, coefficient: 0.01052681, fill: 0.112701383, weight: 0.01053, gene: CECR6, position: 'chr22:17601381'}
-- {id: cg00503840, coefficient: 0.002679625, fill: 0.189805605, weight: 0.00268, gene: DLX5, position: 'chr7:96650509'}
-- {id: cg15381313, coefficient: 0.002078841, fill: 0.844098904, weight: 0.002079, gene: NR1H4, position: 'chr12:100867509'}
+- {id: cg15611364, coefficient: 63.12415047, fill: 0.030236889, weight: 63.12, gene: OXSM, position: 'chr3:25831423', hg38: 'chr3:25789932'}
+- {id: cg17605084, coefficient: -44.00939313, fill: 0.056539166, weight: 44.01, gene: NCKAP1L, position: 'chr12:54891491', hg38: 'chr12:54497707'}
+- {id: cg26382071, coefficient: 40.42085373, fill: 0.049417475, weight: 40.42, gene: KIAA0753, position: 'chr17:6544903', hg38: 'chr17:6641583'}
+- {id: cg12743894, coefficient: 36.7881845, fill: 0.043271507, weight: 36.79, gene: C11orf46, position: 'chr11:30344937', hg38: 'chr11:30323390'}
+- {id: cg19287114, coefficient: -36.49384395, fill: 0.051090617, weight: 36.49, gene: SLC44A1, position: 'chr9:108006611', hg38: 'chr9:105244330'}
+- {id: cg12985418, coefficient: -35.90008808, fill: 0.046721847, weight: 35.9, gene: MIB1, position: 'chr18:19320538', hg38: 'chr18:21740577'}
+- {id: cg19398783, coefficient: 35.83308293, fill: 0.051795464, weight: 35.83, gene: TLR10, position: 'chr4:38784578', hg38: 'chr4:38782957'}
+- {id: cg15963417, coefficient: -34.69842764, fill: 0.036320863, weight: 34.7, gene: PAH, position: 'chr12:103311300', hg38: 'chr12:102917522'}
+- {id: cg27187881, coefficient: -33.54555855, fill: 0.116197372, weight: 33.55, gene: NAGA, position: 'chr22:42466345', hg38: 'chr22:42070341'}
+- {id: cg09892203, coefficient: -33.4823461, fill: 0.008366163, weight: 33.48, gene: CACNG4, position: 'chr17:64961140', hg38: 'chr17:66965024'}
+- {id: cg00943950, coefficient: 33.47697933, fill: 0.060974997, weight: 33.48, gene: UBE2B, position: 'chr5:133706921', hg38: 'chr5:134371230'}
+- {id: cg18996776, coefficient: 33.05057141, fill: 0.064294787, weight: 33.05, gene: KPNA4, position: 'chr3:160284003', hg38: 'chr3:160566215'}
+- {id: cg16340918, coefficient: 32.14665692, fill: 0.038081012, weight: 32.15, gene: KIF11, position: 'chr10:94352700', hg38: 'chr10:92592943'}
+- {id: cg23832061, coefficient: -31.90246973, fill: 0.031973067, weight: 31.9, gene: PPIL6, position: 'chr6:109761667', hg38: 'chr6:109440464'}
+- {id: cg22736354, coefficient: 31.84219355, fill: 0.213255749, weight: 31.84, gene: NHLRC1, position: 'chr6:18122719', hg38: 'chr6:18122488'}
+- {id: cg04084157, coefficient: 31.62165709, fill: 0.150815617, weight: 31.62, gene: VGF, position: 'chr7:100809049', hg38: 'chr7:101165768'}
+- {id: cg07265300, coefficient: 28.3980076, fill: 0.078282899, weight: 28.4, gene: PFN4, position: 'chr2:24346000', hg38: 'chr2:24123130'}
+- {id: cg02503970, coefficient: 25.58514041, fill: 0.039173141, weight: 25.59, gene: ST3GAL1, position: 'chr8:134584145', hg38: 'chr8:133571902'}
+- {id: cg11426590, coefficient: -24.78579343, fill: 0.035330539, weight: 24.79, gene: TRIM62, position: 'chr1:33647854', hg38: 'chr1:33182253'}
+- {id: cg23710218, coefficient: 24.15870289, fill: 0.124068505, weight: 24.16, gene: MSC, position: 'chr8:72756656', hg38: 'chr8:71844421'}
+- {id: cg02802055, coefficient: -24.11715679, fill: 0.028663738, weight: 24.12, gene: C9orf78, position: 'chr9:132597094', hg38: 'chr9:129834815'}
+- {id: cg13631913, coefficient: 23.83805501, fill: 0.055716991, weight: 23.84, gene: SLC25A33, position: 'chr1:9600345', hg38: 'chr1:9540286'}
+- {id: cg06493994, coefficient: 23.37207957, fill: 0.187665287, weight: 23.37, gene: SCGN, position: 'chr6:25652602', hg38: 'chr6:25652374'}
+- {id: cg24304712, coefficient: 23.3003573, fill: 0.055924032, weight: 23.3, gene: C1orf101, position: 'chr1:244624785', hg38: 'chr1:244461483'}
+- {id: cg01131735, coefficient: -22.91466682, fill: 0.035738787, weight: 22.91, gene: FKBP10, position: 'chr17:39968419', hg38: 'chr17:41812167'}
+- {id: cg24208206, coefficient: 22.54068526, fill: 0.054419854, weight: 22.54, gene: FYCO1, position: 'chr3:46036571', hg38: 'chr3:45995079'}
+- {id: cg01930621, coefficient: -21.78792705, fill: 0.038331776, weight: 21.79, gene: ZNF649, position: 'chr19:52408350', hg38: 'chr19:51905097'}
+- {id: cg19104072, coefficient: -21.59866911, fill: 0.062316054, weight: 21.6, gene: B3GNT1, position: 'chr11:66114776', hg38: 'chr11:66347305'}
+- {id: cg07850604, coefficient: 21.31021579, fill: 0.074594273, weight: 21.31, gene: INSM2, position: 'chr14:36003443', hg38: 'chr14:35534237'}
+- {id: cg27493997, coefficient: -21.2007229, fill: 0.184458511, weight: 21.2, gene: CRABP2, position: 'chr1:156675392', hg38: 'chr1:156705600'}
+- {id: cg14281160, coefficient: 21.11147672, fill: 0.048468452, weight: 21.11, gene: LLPH, position: 'chr12:66524943', hg38: 'chr12:66131163'}
+- {id: cg12247247, coefficient: -20.75342001, fill: 0.080896649, weight: 20.75, gene: SNORA21, position: 'chr17:37009861', hg38: 'chr17:38853608'}
+- {id: cg08331960, coefficient: -20.70742942, fill: 0.39714984, weight: 20.71, gene: SLC9A3R2, position: 'chr16:2076597', hg38: 'chr16:2026596'}
+- {id: cg17726022, coefficient: 20.18800473, fill: 0.031816379, weight: 20.19, gene: SLC38A1, position: 'chr12:46662421', hg38: 'chr12:46268638'}
+- {id: cg19722847, coefficient: -20.14577056, fill: 0.15332875, weight: 20.15, gene: IPO8, position: 'chr12:30849114', hg38: 'chr12:30696180'}
+- {id: cg21801378, coefficient: 19.61967861, fill: 0.031461908, weight: 19.62, gene: BRUNOL6, position: 'chr15:72612125', hg38: 'chr15:72319784'}
+- {id: cg03977782, coefficient: 19.45230678, fill: 0.046479117, weight: 19.45, gene: SIDT1, position: 'chr3:113251680', hg38: 'chr3:113532833'}
+- {id: cg03929796, coefficient: -19.41008226, fill: 0.209064731, weight: 19.41, gene: ALAS1, position: 'chr3:52231840', hg38: 'chr3:52197824'}
+- {id: cg01254459, coefficient: 19.18438139, fill: 0.047670384, weight: 19.18, gene: PSMC6, position: 'chr14:53173891', hg38: 'chr14:52707173'}
+- {id: cg09548179, coefficient: -19.0323049, fill: 0.056609985, weight: 19.03, gene: AMDHD2, position: 'chr16:2570492', hg38: 'chr16:2520491'}
+- {id: cg09556292, coefficient: -18.61940178, fill: 0.063087045, weight: 18.62, gene: RCOR1, position: 'chr14:103058815', hg38: 'chr14:102592478'}
+- {id: cg17896249, coefficient: 18.0100431, fill: 0.041325484, weight: 18.01, gene: E2F4, position: 'chr16:67225987', hg38: 'chr16:67192084'}
+- {id: cg26091688, coefficient: -17.94903039, fill: 0.054734859, weight: 17.95, gene: ZNF200, position: 'chr16:3285403', hg38: 'chr16:3235403'}
+- {id: cg17009433, coefficient: 17.3157834, fill: 0.051488161, weight: 17.32, gene: GLDC, position: 'chr9:6645686', hg38: 'chr9:6645686'}
+- {id: cg06690548, coefficient: -17.31209095, fill: 0.864275983, weight: 17.31, gene: SLC7A11, position: 'chr4:139162808', hg38: 'chr4:138241654'}
+- {id: cg26815229, coefficient: -17.14738745, fill: 0.129447555, weight: 17.15, gene: CYP2J2, position: 'chr1:60392933', hg38: 'chr1:59927261'}
+- {id: cg15447479, coefficient: 17.06265852, fill: 0.049123627, weight: 17.06, gene: SMO, position: 'chr7:128828765', hg38: 'chr7:129188924'}
+- {id: cg27015931, coefficient: -16.80473407, fill: 0.159741734, weight: 16.8, gene: C16orf65, position: 'chr16:22012404', hg38: 'chr16:22001083'}
+- {id: cg13550877, coefficient: -16.79028681, fill: 0.880727181, weight: 16.79, gene: C14orf148, position: 'chr14:77889982', hg38: 'chr14:77423639'}
+- {id: cg05492270, coefficient: -16.73113119, fill: 0.024243961, weight: 16.73, gene: RNF121, position: 'chr11:71640085', hg38: 'chr11:71929039'}
+- {id: cg22594309, coefficient: 16.6352922, fill: 0.022476198, weight: 16.64, gene: SYT2, position: 'chr1:202679504', hg38: 'chr1:202710376'}
+- {id: cg08896629, coefficient: -16.3038063, fill: 0.027547866, weight: 16.3, gene: TYK2, position: 'chr19:10491577', hg38: 'chr19:10380901'}
+- {id: cg11237115, coefficient: -16.243299, fill: 0.038714078, weight: 16.24, gene: KLHL24, position: 'chr3:183353422', hg38: 'chr3:183635634'}
+- {id: cg04736140, coefficient: -16.11768623, fill: 0.036037659, weight: 16.12, gene: GPR161, position: 'chr1:168105317', hg38: 'chr1:168136079'}
+- {id: cg06533629, coefficient: 16.05623965, fill: 0.099355865, weight: 16.06, gene: KLF14, position: 'chr7:130419370', hg38: 'chr7:130734609'}
+- {id: cg25881193, coefficient: -15.99899499, fill: 0.042909356, weight: 16.0, gene: BTN2A2, position: 'chr6:26383297', hg38: 'chr6:26383069'}
+- {id: cg03535648, coefficient: -15.95141109, fill: 0.932773445, weight: 15.95, gene: PMCH, position: 'chr12:102592479', hg38: 'chr12:102198701'}
+- {id: cg27367952, coefficient: -15.82375956, fill: 0.071240435, weight: 15.82, gene: C2orf62, position: 'chr2:219221586', hg38: 'chr2:218356863'}
+- {id: cg11600161, coefficient: -15.57182248, fill: 0.07311655, weight: 15.57, gene: TBC1D10C, position: 'chr11:67171585', hg38: 'chr11:67404114'}
+- {id: cg19345165, coefficient: -15.25553584, fill: 0.00944848, weight: 15.26, gene: NDUFS3, position: 'chr11:47600677', hg38: 'chr11:47579125'}
+- {id: cg15881088, coefficient: -15.21848681, fill: 0.063749246, weight: 15.22, gene: MANF, position: 'chr3:51422374', hg38: 'chr3:51384943'}
+- {id: cg21296230, coefficient: 15.06457901, fill: 0.144767277, weight: 15.06, gene: GREM1, position: 'chr15:33010536', hg38: 'chr15:32718335'}
+- {id: cg14175438, coefficient: -14.9517935, fill: 0.193573503, weight: 14.95, gene: FAM3C, position: 'chr7:121036729', hg38: 'chr7:121396675'}
+- {id: cg13409216, coefficient: -14.48609953, fill: 0.034661381, weight: 14.49, gene: SUPV3L1, position: 'chr10:70939987', hg38: 'chr10:69180231'}
+- {id: cg04424621, coefficient: -14.44777739, fill: 0.162735241, weight: 14.45, gene: HIST1H2BJ, position: 'chr6:27101941', hg38: 'chr6:27134162'}
+- {id: cg01137065, coefficient: 14.37377079, fill: 0.037142928, weight: 14.37, gene: FOXK2, position: 'chr17:80477010', hg38: 'chr17:82519134'}
+- {id: cg13656360, coefficient: 14.36406636, fill: 0.04584608, weight: 14.36, gene: MLL, position: 'chr11:118307782', hg38: 'chr11:118437067'}
+- {id: cg05316065, coefficient: -14.22870517, fill: 0.525046244, weight: 14.23, gene: GSDMC, position: 'chr8:130799007', hg38: 'chr8:129786761'}
+- {id: cg13509147, coefficient: 14.22126208, fill: 0.123027911, weight: 14.22, gene: CREB3L3, position: 'chr19:4153603', hg38: 'chr19:4153606'}
+- {id: cg13449372, coefficient: -14.12054745, fill: 0.939740542, weight: 14.12, gene: C10orf2, position: 'chr10:102748693', hg38: 'chr10:100988936'}
+- {id: cg10654016, coefficient: 13.83949625, fill: 0.015019186, weight: 13.84, gene: LLPH, position: 'chr12:66524411', hg38: 'chr12:66130631'}
+- {id: cg18693704, coefficient: -13.80959079, fill: 0.138310793, weight: 13.81, gene: CMTM4, position: 'chr16:66731313', hg38: 'chr16:66697410'}
+- {id: cg13218906, coefficient: -13.68132768, fill: 0.04217177, weight: 13.68, gene: PCMTD2, position: 'chr20:62886751', hg38: 'chr20:64255398'}
+- {id: cg25428451, coefficient: -13.6572112, fill: 0.075513363, weight: 13.66, gene: LOC339524, position: 'chr1:87597544', hg38: 'chr1:87131861'}
+- {id: cg00462994, coefficient: 13.58737822, fill: 0.112372531, weight: 13.59, gene: NAGS, position: 'chr17:42081955', hg38: 'chr17:44004587'}
+- {id: cg03340261, coefficient: 13.57369508, fill: 0.032841494, weight: 13.57, gene: HBS1L, position: 'chr6:135375900', hg38: 'chr6:135054762'}
+- {id: cg00261781, coefficient: 13.39937728, fill: 0.01051453, weight: 13.4, gene: MATN3, position: 'chr2:20212517', hg38: 'chr2:20012756'}
+- {id: cg13514050, coefficient: -13.34104874, fill: 0.035736993, weight: 13.34, gene: GGT7, position: 'chr20:33460585', hg38: 'chr20:34872782'}
+- {id: cg20066677, coefficient: 13.32700255, fill: 0.914447151, weight: 13.33, gene: CHFR, position: 'chr12:133424420', hg38: 'chr12:132847834'}
+- {id: cg18267374, coefficient: 13.32614877, fill: 0.091931743, weight: 13.33, gene: NEFM, position: 'chr8:24771273', hg38: 'chr8:24913760'}
+- {id: cg24407308, coefficient: -12.95513488, fill: 0.044704282, weight: 12.96, gene: DGKZ, position: 'chr11:46354997', hg38: 'chr11:46333447'}
+- {id: cg10636246, coefficient: -12.95489, fill: 0.285144551, weight: 12.95, gene: AIM2, position: 'chr1:159046973', hg38: 'chr1:159077183'}
+- {id: cg15569512, coefficient: -12.95093372, fill: 0.033887843, weight: 12.95, gene: BAG5, position: 'chr14:104029667', hg38: 'chr14:103563330'}
+- {id: cg07817698, coefficient: 12.90897644, fill: 0.032360051, weight: 12.91, gene: DHODH, position: 'chr16:72042925', hg38: 'chr16:72009026'}
+- {id: cg16854606, coefficient: 12.74522356, fill: 0.646085485, weight: 12.75, gene: DAND5, position: 'chr19:13080743', hg38: 'chr19:12969929'}
+- {id: cg12265604, coefficient: 12.6784476, fill: 0.0704804, weight: 12.68, gene: HAS3, position: 'chr16:69139568', hg38: 'chr16:69105665'}
+- {id: cg14689355, coefficient: -12.59980654, fill: 0.066250451, weight: 12.6, gene: ACVR2A, position: 'chr2:148602399', hg38: 'chr2:147844830'}
+- {id: cg01651821, coefficient: 12.43450304, fill: 0.061505559, weight: 12.43, gene: MRPL30, position: 'chr2:99797358', hg38: 'chr2:99180895'}
+- {id: cg14159818, coefficient: -12.18111487, fill: 0.082229128, weight: 12.18, gene: C20orf27, position: 'chr20:3749519', hg38: 'chr20:3768872'}
+- {id: cg20162159, coefficient: -12.17957599, fill: 0.048525175, weight: 12.18, gene: MON1A, position: 'chr3:49967065', hg38: 'chr3:49929632'}
+- {id: cg00230271, coefficient: -12.15471329, fill: 0.03908797, weight: 12.15, gene: TBCK, position: 'chr4:107237183', hg38: 'chr4:106316026'}
+- {id: cg19008809, coefficient: 12.12001927, fill: 0.042413355, weight: 12.12, gene: SFMBT1, position: 'chr3:53080682', hg38: 'chr3:53046666'}
+- {id: cg09809672, coefficient: -12.09921682, fill: 0.508742634, weight: 12.1, gene: EDARADD, position: 'chr1:236557682', hg38: 'chr1:236394382'}
+- {id: cg13994175, coefficient: 12.07884157, fill: 0.041140428, weight: 12.08, gene: KIF9, position: 'chr3:47324524', hg38: 'chr3:47283034'}
+- {id: cg03172991, coefficient: -11.96946328, fill: 0.546894799, weight: 11.97, gene: NFIX, position: 'chr19:13105728', hg38: 'chr19:12994914'}
+- {id: cg00194146, coefficient: -11.88629118, fill: 0.168666825, weight: 11.89, gene: GFOD1, position: 'chr6:13488404', hg38: 'chr6:13488172'}
+- {id: cg10225525, coefficient: 11.81083061, fill: 0.909047594, weight: 11.81, gene: FUT8, position: 'chr14:65876865', hg38: 'chr14:65410147'}
+- {id: cg08487374, coefficient: 11.67344393, fill: 0.032751266, weight: 11.67, gene: TSC22D4, position: 'chr7:100076562', hg38: 'chr7:100478939'}
+- {id: cg01450842, coefficient: -11.65425604, fill: 0.919829959, weight: 11.65, gene: STON1-GTF2A1L, position: 'chr2:48796213', hg38: 'chr2:48569074'}
+- {id: cg18117393, coefficient: 11.53232389, fill: 0.903014852, weight: 11.53, gene: NPL, position: 'chr1:182761262', hg38: 'chr1:182792127'}
+- {id: cg08067365, coefficient: -11.51984975, fill: 0.029252861, weight: 11.52, gene: ISG15, position: 'chr1:948893', hg38: 'chr1:1013513'}
+- {id: cg17038116, coefficient: -11.16561286, fill: 0.042535654, weight: 11.17, gene: ASH1L, position: 'chr1:155533405', hg38: 'chr1:155563614'}
+- {id: cg26665419, coefficient: -11.15430006, fill: 0.072252004, weight: 11.15, gene: C6orf203, position: 'chr6:107349290', hg38: 'chr6:107028086'}
+- {id: cg20173259, coefficient: 11.11358119, fill: 0.075570617, weight: 11.11, gene: LHB, position: 'chr19:49520930', hg38: 'chr19:49017673'}
+- {id: cg08899632, coefficient: 11.08380298, fill: 0.031483492, weight: 11.08, gene: ZFP64, position: 'chr20:50809000', hg38: 'chr20:52192461'}
+- {id: cg04528819, coefficient: 11.07259285, fill: 0.125822566, weight: 11.07, gene: KLF14, position: 'chr7:130418315', hg38: 'chr7:130733488'}
+- {id: cg11177450, coefficient: -10.94667271, fill: 0.074707408, weight: 10.95, gene: SENP5, position: 'chr3:196594476', hg38: 'chr3:196867605'}
+- {id: cg06908778, coefficient: 10.86511161, fill: 0.140695432, weight: 10.87, gene: SPAG6, position: 'chr10:22634602', hg38: 'chr10:22345673'}
+- {id: cg25092328, coefficient: 10.80113727, fill: 0.038966549, weight: 10.8, gene: PXMP4, position: 'chr20:32308119', hg38: 'chr20:33720313'}
+- {id: cg10922280, coefficient: 10.79008118, fill: 0.398249491, weight: 10.79, gene: DPEP2, position: 'chr16:68034227', hg38: 'chr16:68000324'}
+- {id: cg04836038, coefficient: 10.65458827, fill: 0.081942805, weight: 10.65, gene: DOCK9, position: 'chr13:99739382', hg38: 'chr13:99087128'}
+- {id: cg02229946, coefficient: 10.5122237, fill: 0.770686021, weight: 10.51, gene: IL1F7, position: 'chr2:113669912', hg38: 'chr2:112912335'}
+- {id: cg12269343, coefficient: 10.4580988, fill: 0.047756088, weight: 10.46, gene: SEL1L, position: 'chr14:82000433', hg38: 'chr14:81534089'}
+- {id: cg05294243, coefficient: 10.43369407, fill: 0.213178189, weight: 10.43, gene: KLK13, position: 'chr19:51569106', hg38: 'chr19:51065849'}
+- {id: cg01211097, coefficient: -10.27522152, fill: 0.442567262, weight: 10.28, gene: USP10, position: 'chr16:84732969', hg38: 'chr16:84699363'}
+- {id: cg08529529, coefficient: -10.22704896, fill: 0.147116221, weight: 10.23, gene: ALOX5AP, position: 'chr13:31309799', hg38: 'chr13:30735662'}
+- {id: cg10158181, coefficient: -10.1880066, fill: 0.038796843, weight: 10.19, gene: GRK4, position: 'chr4:2965841', hg38: 'chr4:2964114'}
+- {id: cg26357744, coefficient: -10.00204065, fill: 0.067866354, weight: 10.0, gene: RASSF1, position: 'chr3:50374304', hg38: 'chr3:50336873'}
+- {id: cg27655905, coefficient: 9.950424372, fill: 0.065629963, weight: 9.95, gene: C11orf24, position: 'chr11:68038788', hg38: 'chr11:68271320'}
+- {id: cg06189653, coefficient: -9.928634297, fill: 0.032844286, weight: 9.929, gene: PRR7, position: 'chr5:176873332', hg38: 'chr5:177446331'}
+- {id: cg17641104, coefficient: -9.926053105, fill: 0.057056484, weight: 9.926, gene: CDK17, position: 'chr12:96794247', hg38: 'chr12:96400469'}
+- {id: cg22495124, coefficient: 9.772363822, fill: 0.920022405, weight: 9.772, gene: CACNG5, position: 'chr17:64873528', hg38: 'chr17:66877410'}
+- {id: cg17129388, coefficient: 9.679594816, fill: 0.763919085, weight: 9.68, gene: NGFR, position: 'chr17:47571986', hg38: 'chr17:49494624'}
+- {id: cg19556572, coefficient: 9.567877534, fill: 0.755176388, weight: 9.568, gene: AKNA, position: 'chr9:117156701', hg38: 'chr9:114394421'}
+- {id: cg25136687, coefficient: -9.522144355, fill: 0.046615249, weight: 9.522, gene: REV3L, position: 'chr6:111805186', hg38: 'chr6:111483983'}
+- {id: cg15344028, coefficient: -9.504209291, fill: 0.532205002, weight: 9.504, gene: ICOS, position: 'chr2:204801510', hg38: 'chr2:203936787'}
+- {id: cg05270634, coefficient: 9.458683059, fill: 0.03635421, weight: 9.459, gene: RND2, position: 'chr17:41177445', hg38: 'chr17:43025428'}
+- {id: cg26866325, coefficient: 9.372871086, fill: 0.115360467, weight: 9.373, gene: PPBPL2, position: 'chr4:74920559', hg38: 'chr4:74054842'}
+- {id: cg25256723, coefficient: -9.36844987, fill: 0.675078399, weight: 9.368, gene: F5, position: 'chr1:169555944', hg38: 'chr1:169586706'}
+- {id: cg03112869, coefficient: 9.309963576, fill: 0.910864513, weight: 9.31, gene: FBXW12, position: 'chr3:48413769', hg38: 'chr3:48372279'}
+- {id: cg07929310, coefficient: -9.267771972, fill: 0.062906495, weight: 9.268, gene: KIAA0513, position: 'chr16:85061061', hg38: 'chr16:85027455'}
+- {id: cg16085042, coefficient: -9.058118831, fill: 0.06263795, weight: 9.058, gene: LOC253724, position: 'chr12:104323957', hg38: 'chr12:103930179'}
+- {id: cg05759269, coefficient: -9.047212407, fill: 0.053694441, weight: 9.047, gene: CDKN1A, position: 'chr6:36646253', hg38: 'chr6:36678476'}
+- {id: cg14754581, coefficient: 8.9044998, fill: 0.056466855, weight: 8.904, gene: CCRL2, position: 'chr3:46448753', hg38: 'chr3:46407262'}
+- {id: cg01221637, coefficient: -8.838557811, fill: 0.058104351, weight: 8.839, gene: C20orf112, position: 'chr20:31071944', hg38: 'chr20:32484141'}
+- {id: cg12261786, coefficient: -8.80006302, fill: 0.734232103, weight: 8.8, gene: C10orf116, position: 'chr10:88727830', hg38: 'chr10:86968073'}
+- {id: cg17133388, coefficient: -8.786659598, fill: 0.119252139, weight: 8.787, gene: FAM162A, position: 'chr3:122102727', hg38: 'chr3:122383880'}
+- {id: cg13120519, coefficient: -8.761639169, fill: 0.057141974, weight: 8.762, gene: ALKBH7, position: 'chr19:6372660', hg38: 'chr19:6372649'}
+- {id: cg01441777, coefficient: -8.741688217, fill: 0.436336503, weight: 8.742, gene: CSNK1E, position: 'chr22:38714416', hg38: 'chr22:38318411'}
+- {id: cg11233384, coefficient: -8.702162118, fill: 0.225823924, weight: 8.702, gene: AKR7A3, position: 'chr1:19615702', hg38: 'chr1:19289208'}
+- {id: cg22971191, coefficient: 8.613889336, fill: 0.770221201, weight: 8.614, gene: SLC10A2, position: 'chr13:103719706', hg38: 'chr13:103067356'}
+- {id: cg00845900, coefficient: -8.58936172, fill: 0.906478994, weight: 8.589, gene: CPA4, position: 'chr7:129931729', hg38: 'chr7:130291889'}
+- {id: cg04007936, coefficient: -8.441092863, fill: 0.907974579, weight: 8.441, gene: CARHSP1, position: 'chr16:8954017', hg38: 'chr16:8860160'}
+- {id: cg26212924, coefficient: -8.269454924, fill: 0.045651972, weight: 8.269, gene: CYC1, position: 'chr8:145150439', hg38: 'chr8:144095536'}
+- {id: cg13042288, coefficient: -8.160794723, fill: 0.866749683, weight: 8.161, gene: ANPEP, position: 'chr15:90349979', hg38: 'chr15:89806748'}
+- {id: cg14473016, coefficient: -8.146118724, fill: 0.119471422, weight: 8.146, gene: RASD2, position: 'chr22:35937495', hg38: 'chr22:35541448'}
+- {id: cg02976574, coefficient: 8.057451538, fill: 0.854642573, weight: 8.057, gene: FNDC3B, position: 'chr3:171830293', hg38: 'chr3:172112503'}
+- {id: cg05851163, coefficient: -8.056495421, fill: 0.033508347, weight: 8.056, gene: DSEL, position: 'chr18:65183566', hg38: 'chr18:67516329'}
+- {id: cg17526300, coefficient: 8.038276564, fill: 0.037291529, weight: 8.038, gene: PTER, position: 'chr10:16478919', hg38: 'chr10:16436920'}
+- {id: cg16173067, coefficient: 8.01275733, fill: 0.8952171, weight: 8.013, gene: SDCBP2, position: 'chr20:1309722', hg38: 'chr20:1329078'}
+- {id: cg15811427, coefficient: -8.009320965, fill: 0.809745608, weight: 8.009, gene: FPR1, position: 'chr19:52254222', hg38: 'chr19:51750969'}
+- {id: cg14916213, coefficient: 7.981658933, fill: 0.051415821, weight: 7.982, gene: RBM4, position: 'chr11:66405818', hg38: 'chr11:66638347'}
+- {id: cg04014889, coefficient: -7.924579894, fill: 0.870953303, weight: 7.925, gene: MAGEL2, position: 'chr15:23890593', hg38: 'chr15:23645446'}
+- {id: cg22947000, coefficient: -7.872570922, fill: 0.412501131, weight: 7.873, gene: BCMO1, position: 'chr16:81272281', hg38: 'chr16:81238676'}
+- {id: cg25769980, coefficient: -7.808838536, fill: 0.930839902, weight: 7.809, gene: TLR6, position: 'chr4:38830902', hg38: 'chr4:38829281'}
+- {id: cg02228185, coefficient: -7.785341156, fill: 0.765905764, weight: 7.785, gene: ASPA, position: 'chr17:3379567', hg38: 'chr17:3476273'}
+- {id: cg03565081, coefficient: 7.763007186, fill: 0.236882767, weight: 7.763, gene: C14orf93, position: 'chr14:23478970', hg38: 'chr14:23009761'}
+- {id: cg15966757, coefficient: -7.746394111, fill: 0.902845217, weight: 7.746, gene: SLC6A13, position: 'chr12:372259', hg38: 'chr12:263093'}
+- {id: cg09480837, coefficient: -7.741831686, fill: 0.736619184, weight: 7.742, gene: PLCE1, position: 'chr10:95789501', hg38: 'chr10:94029744'}
+- {id: cg13564075, coefficient: -7.65214571, fill: 0.040876429, weight: 7.652, gene: PHF12, position: 'chr17:27278810', hg38: 'chr17:28951792'}
+- {id: cg03991512, coefficient: -7.60434303, fill: 0.507566017, weight: 7.604, gene: LDHD, position: 'chr16:75150456', hg38: 'chr16:75116558'}
+- {id: cg20761322, coefficient: 7.473261917, fill: 0.116916473, weight: 7.473, gene: CIB2, position: 'chr15:78423564', hg38: 'chr15:78131222'}
+- {id: cg23376526, coefficient: -7.470945638, fill: 0.045496146, weight: 7.471, gene: SLC27A3, position: 'chr1:153748118', hg38: 'chr1:153775642'}
+- {id: cg02631957, coefficient: -7.435453213, fill: 0.043477304, weight: 7.435, gene: CSNK1G3, position: 'chr5:122847966', hg38: 'chr5:123512272'}
+- {id: cg16933388, coefficient: 7.416346316, fill: 0.170972609, weight: 7.416, gene: BSN, position: 'chr3:49592529', hg38: 'chr3:49555096'}
+- {id: cg21099326, coefficient: -7.319261619, fill: 0.047400716, weight: 7.319, gene: TRIM35, position: 'chr8:27168591', hg38: 'chr8:27311074'}
+- {id: cg26096837, coefficient: 7.269147318, fill: 0.167203882, weight: 7.269, gene: FGF19, position: 'chr11:69519974', hg38: 'chr11:69705206'}
+- {id: cg26394737, coefficient: 7.25927706, fill: 0.062246035, weight: 7.259, gene: ABHD4, position: 'chr14:23067081', hg38: 'chr14:22598172'}
+- {id: cg01519742, coefficient: 7.247589771, fill: 0.070974291, weight: 7.248, gene: JAKMIP1, position: 'chr4:6202091', hg38: 'chr4:6200364'}
+- {id: cg02016419, coefficient: 7.246984432, fill: 0.374342637, weight: 7.247, gene: TEKT3, position: 'chr17:15245237', hg38: 'chr17:15341920'}
+- {id: cg07654934, coefficient: -7.183441358, fill: 0.041217758, weight: 7.183, gene: LXN, position: 'chr3:158390329', hg38: 'chr3:158672540'}
+- {id: cg24125648, coefficient: 7.120190402, fill: 0.128736175, weight: 7.12, gene: SERINC4, position: 'chr15:44092606', hg38: 'chr15:43800408'}
+- {id: cg14747225, coefficient: 7.024834167, fill: 0.028894351, weight: 7.025, gene: SNRNP25, position: 'chr16:103024', hg38: 'chr16:53024'}
+- {id: cg18003795, coefficient: -6.99391822, fill: 0.870368831, weight: 6.994, gene: CECR1, position: 'chr22:17690463', hg38: 'chr22:17209573'}
+- {id: cg05087948, coefficient: -6.991225132, fill: 0.053282449, weight: 6.991, gene: CTSF, position: 'chr11:66336197', hg38: 'chr11:66568726'}
+- {id: cg02151301, coefficient: -6.962548699, fill: 0.328233942, weight: 6.963, gene: HM13, position: 'chr20:30101785', hg38: 'chr20:31513982'}
+- {id: cg05532892, coefficient: 6.729463914, fill: 0.038099529, weight: 6.729, gene: PDE3B, position: 'chr11:14666436', hg38: 'chr11:14644890'}
+- {id: cg08035942, coefficient: -6.589880588, fill: 0.098271135, weight: 6.59, gene: TSHZ1, position: 'chr18:72921337', hg38: 'chr18:75209382'}
+- {id: cg07484827, coefficient: 6.581498688, fill: 0.865290404, weight: 6.581, gene: CHRNA10, position: 'chr11:3693157', hg38: 'chr11:3671927'}
+- {id: cg17749443, coefficient: 6.468578944, fill: 0.107326703, weight: 6.469, gene: ZFP37, position: 'chr9:115819190', hg38: 'chr9:113056910'}
+- {id: cg11631518, coefficient: 6.461478745, fill: 0.064832227, weight: 6.461, gene: KCNC2, position: 'chr12:75603585', hg38: 'chr12:75209805'}
+- {id: cg22396353, coefficient: 6.4288385, fill: 0.009345896, weight: 6.429, gene: GTSE1, position: 'chr22:46692687', hg38: 'chr22:46296790'}
+- {id: cg14223995, coefficient: -6.409663736, fill: 0.173491928, weight: 6.41, gene: UCP1, position: 'chr4:141489799', hg38: 'chr4:140568645'}
+- {id: cg22582569, coefficient: 6.352315, fill: 0.038902359, weight: 6.352, gene: PPP2R1B, position: 'chr11:111636425', hg38: 'chr11:111765701'}
+- {id: cg08169325, coefficient: -6.322778588, fill: 0.071796304, weight: 6.323, gene: STX2, position: 'chr12:131324123', hg38: 'chr12:130839578'}
+- {id: cg22512531, coefficient: 6.279600362, fill: 0.74113034, weight: 6.28, gene: CRTAM, position: 'chr11:122709551', hg38: 'chr11:122838843'}
+- {id: cg21207418, coefficient: 6.268763011, fill: 0.731282473, weight: 6.269, gene: ACP5, position: 'chr19:11688711', hg38: 'chr19:11577896'}
+- {id: cg02154074, coefficient: 6.199036211, fill: 0.139507767, weight: 6.199, gene: HTRA2, position: 'chr2:74756234', hg38: 'chr2:74529107'}
+- {id: cg17940013, coefficient: -6.195165774, fill: 0.157845036, weight: 6.195, gene: GPR157, position: 'chr1:9188688', hg38: 'chr1:9128629'}
+- {id: cg16648841, coefficient: 6.097618377, fill: 0.758909459, weight: 6.098, gene: C8A, position: 'chr1:57320685', hg38: 'chr1:56855012'}
+- {id: cg03724882, coefficient: 6.080591714, fill: 0.043986254, weight: 6.081, gene: CDKN3, position: 'chr14:54864244', hg38: 'chr14:54397526'}
+- {id: cg16313343, coefficient: 6.023874287, fill: 0.126335813, weight: 6.024, gene: BRF1, position: 'chr14:105768109', hg38: 'chr14:105301772'}
+- {id: cg21137706, coefficient: -5.983252062, fill: 0.035165037, weight: 5.983, gene: TMEM5, position: 'chr12:64173304', hg38: 'chr12:63779524'}
+- {id: cg10523019, coefficient: 5.941622921, fill: 0.14288772, weight: 5.942, gene: RHBDD1, position: 'chr2:227700458', hg38: 'chr2:226835742'}
+- {id: cg25459323, coefficient: -5.900533275, fill: 0.248812376, weight: 5.901, gene: SEPT3, position: 'chr22:42372359', hg38: 'chr22:41976355'}
+- {id: cg20967028, coefficient: 5.85130181, fill: 0.861907745, weight: 5.851, gene: ART4, position: 'chr12:14996272', hg38: 'chr12:14843338'}
+- {id: cg23124451, coefficient: -5.804862482, fill: 0.528192479, weight: 5.805, gene: CBX7, position: 'chr22:39548131', hg38: 'chr22:39152126'}
+- {id: cg07494518, coefficient: -5.794138096, fill: 0.070203439, weight: 5.794, gene: SIK1, position: 'chr21:44847608', hg38: 'chr21:43427728'}
+- {id: cg26104204, coefficient: -5.768101285, fill: 0.053786422, weight: 5.768, gene: MAP3K10, position: 'chr19:40697425', hg38: 'chr19:40191518'}
+- {id: cg12238343, coefficient: 5.749756441, fill: 0.074473993, weight: 5.75, gene: RXFP3, position: 'chr5:33936402', hg38: 'chr5:33936297'}
+- {id: cg06327515, coefficient: 5.716566436, fill: 0.250439819, weight: 5.717, gene: PCDHB14, position: 'chr5:140603261', hg38: 'chr5:141223689'}
+- {id: cg22991148, coefficient: -5.681543236, fill: 0.084833365, weight: 5.682, gene: C21orf29, position: 'chr21:46131099', hg38: 'chr21:44711184'}
+- {id: cg10052840, coefficient: -5.67467637, fill: 0.599030188, weight: 5.675, gene: SEMA6B, position: 'chr19:4558119', hg38: 'chr19:4558107'}
+- {id: cg06134964, coefficient: 5.64268843, fill: 0.521493019, weight: 5.643, gene: ITIH1, position: 'chr3:52812033', hg38: 'chr3:52778017'}
+- {id: cg01626227, coefficient: -5.640661125, fill: 0.086443823, weight: 5.641, gene: TRIM4, position: 'chr7:99517289', hg38: 'chr7:99919666'}
+- {id: cg02309431, coefficient: -5.609942057, fill: 0.876358684, weight: 5.61, gene: BPIL3, position: 'chr20:31618931', hg38: 'chr20:33031125'}
+- {id: cg22511262, coefficient: 5.567558371, fill: 0.118524378, weight: 5.568, gene: WT1, position: 'chr11:32455192', hg38: 'chr11:32433646'}
+- {id: cg11903057, coefficient: 5.525340985, fill: 0.042987616, weight: 5.525, gene: RHOH, position: 'chr4:40198776', hg38: 'chr4:40197156'}
+- {id: cg04718414, coefficient: -5.452605586, fill: 0.024757273, weight: 5.453, gene: CDC16, position: 'chr13:115000211', hg38: 'chr13:114234736'}
+- {id: cg26201213, coefficient: 5.446299477, fill: 0.328293485, weight: 5.446, gene: MGMT, position: 'chr10:131265796', hg38: 'chr10:129467532'}
+- {id: cg24674703, coefficient: 5.41797411, fill: 0.411466357, weight: 5.418, gene: CD5, position: 'chr11:60869960', hg38: 'chr11:61102488'}
+- {id: cg25229964, coefficient: 5.410729068, fill: 0.882462978, weight: 5.411, gene: CNKSR1, position: 'chr1:26503623', hg38: 'chr1:26177132'}
+- {id: cg10878896, coefficient: 5.340752668, fill: 0.060470214, weight: 5.341, gene: CS, position: 'chr12:56694449', hg38: 'chr12:56300665'}
+- {id: cg04416752, coefficient: -5.338257391, fill: 0.052390514, weight: 5.338, gene: ST6GALNAC4, position: 'chr9:130679027', hg38: 'chr9:127916748'}
+- {id: cg21120249, coefficient: -5.286945909, fill: 0.627160629, weight: 5.287, gene: C9orf139, position: 'chr9:139921971', hg38: 'chr9:137027519'}
+- {id: cg19586576, coefficient: 5.285877086, fill: 0.130556123, weight: 5.286, gene: GJC1, position: 'chr17:42906845', hg38: 'chr17:44829477'}
+- {id: cg15551881, coefficient: 5.216122264, fill: 0.212020375, weight: 5.216, gene: TRAF1, position: 'chr9:123688715', hg38: 'chr9:120926437'}
+- {id: cg11833861, coefficient: -5.210109944, fill: 0.138765808, weight: 5.21, gene: TMEM98, position: 'chr17:31255635', hg38: 'chr17:32928617'}
+- {id: cg13700897, coefficient: -5.203206279, fill: 0.097503197, weight: 5.203, gene: RSPO2, position: 'chr8:109096064', hg38: 'chr8:108083836'}
+- {id: cg05473871, coefficient: -5.15604937, fill: 0.200204064, weight: 5.156, gene: ADAMTSL5, position: 'chr19:1513513', hg38: 'chr19:1513514'}
+- {id: cg11487705, coefficient: -5.062657046, fill: 0.039249537, weight: 5.063, gene: OXCT1, position: 'chr5:41870746', hg38: 'chr5:41870644'}
+- {id: cg16354207, coefficient: -4.990591369, fill: 0.168187967, weight: 4.991, gene: UBE2F, position: 'chr2:238874908', hg38: 'chr2:237966266'}
+- {id: cg24921089, coefficient: -4.986411499, fill: 0.222887908, weight: 4.986, gene: AMPD3, position: 'chr11:10472840', hg38: 'chr11:10451293'}
+- {id: cg04169469, coefficient: 4.926923884, fill: 0.096236145, weight: 4.927, gene: ODC1, position: 'chr2:10588434', hg38: 'chr2:10448308'}
+- {id: cg20090497, coefficient: 4.874022045, fill: 0.895271925, weight: 4.874, gene: TAS2R9, position: 'chr12:10962437', hg38: 'chr12:10809838'}
+- {id: cg20550118, coefficient: -4.852301857, fill: 0.124392025, weight: 4.852, gene: CRABP1, position: 'chr15:78633662', hg38: 'chr15:78341320'}
+- {id: cg04601137, coefficient: -4.847499211, fill: 0.346981779, weight: 4.847, gene: ADAMTSL5, position: 'chr19:1512314', hg38: 'chr19:1512315'}
+- {id: cg17536848, coefficient: -4.833656874, fill: 0.062779679, weight: 4.834, gene: LMBR1, position: 'chr7:156686555', hg38: 'chr7:156893861'}
+- {id: cg22282672, coefficient: 4.813692319, fill: 0.246199896, weight: 4.814, gene: ZNF474, position: 'chr5:121465223', hg38: 'chr5:122129528'}
+- {id: cg14423778, coefficient: -4.795612884, fill: 0.301234466, weight: 4.796, gene: MBNL1, position: 'chr3:151985433', hg38: 'chr3:152267644'}
+- {id: cg07236943, coefficient: 4.684481441, fill: 0.057879813, weight: 4.684, gene: SGCE, position: 'chr7:94284486', hg38: 'chr7:94655174'}
+- {id: cg03387497, coefficient: 4.630001389, fill: 0.835144163, weight: 4.63, gene: BANF2, position: 'chr20:17680945', hg38: 'chr20:17700300'}
+- {id: cg05125838, coefficient: -4.602562372, fill: 0.399941513, weight: 4.603, gene: UCN2, position: 'chr3:48601585', hg38: 'chr3:48564152'}
+- {id: cg02735486, coefficient: 4.59476785, fill: 0.611657599, weight: 4.595, gene: ANK2, position: 'chr4:113970935', hg38: 'chr4:113049779'}
+- {id: cg26824091, coefficient: 4.586931755, fill: 0.065125107, weight: 4.587, gene: GLO1, position: 'chr6:38670437', hg38: 'chr6:38702661'}
+- {id: cg18691434, coefficient: 4.543967955, fill: 0.164368532, weight: 4.544, gene: STAG3, position: 'chr7:99775425', hg38: 'chr7:100177802'}
+- {id: cg05228408, coefficient: -4.49429672, fill: 0.425681264, weight: 4.494, gene: CLCN6, position: 'chr1:11865352', hg38: 'chr1:11805295'}
+- {id: cg19615059, coefficient: 4.492646466, fill: 0.190592744, weight: 4.493, gene: TRPV4, position: 'chr12:110270919', hg38: 'chr12:109833114'}
+- {id: cg13296371, coefficient: 4.457073326, fill: 0.314715534, weight: 4.457, gene: TMEM128, position: 'chr4:4250746', hg38: 'chr4:4249019'}
+- {id: cg16718891, coefficient: -4.410288204, fill: 0.085480428, weight: 4.41, gene: ITGA5, position: 'chr12:54813155', hg38: 'chr12:54419371'}
+- {id: cg27514224, coefficient: -4.390952425, fill: 0.941610704, weight: 4.391, gene: NUP188, position: 'chr9:131708618', hg38: 'chr9:128946339'}
+- {id: cg00410898, coefficient: -4.303054603, fill: 0.066244431, weight: 4.303, gene: STC1, position: 'chr8:23712355', hg38: 'chr8:23854842'}
+- {id: cg16543027, coefficient: -4.284958486, fill: 0.11762739, weight: 4.285, gene: PLCB2, position: 'chr15:40599680', hg38: 'chr15:40307479'}
+- {id: cg14350002, coefficient: -4.233812041, fill: 0.064333662, weight: 4.234, gene: GAS1, position: 'chr9:89562473', hg38: 'chr9:86947558'}
+- {id: cg22407458, coefficient: 4.232471361, fill: 0.025113009, weight: 4.232, gene: TCP11, position: 'chr6:35109121', hg38: 'chr6:35141344'}
+- {id: cg04480914, coefficient: -4.215631426, fill: 0.050343339, weight: 4.216, gene: PPP2R5B, position: 'chr11:64692198', hg38: 'chr11:64924726'}
+- {id: cg11459714, coefficient: -4.21297823, fill: 0.025783612, weight: 4.213, gene: KLK10, position: 'chr19:51520658', hg38: 'chr19:51017402'}
+- {id: cg24493940, coefficient: -4.202135081, fill: 0.159561489, weight: 4.202, gene: MMP17, position: 'chr12:132313678', hg38: 'chr12:131829133'}
+- {id: cg03819692, coefficient: 4.145197074, fill: 0.802849385, weight: 4.145, gene: C16orf81, position: 'chr16:89225639', hg38: 'chr16:89159231'}
+- {id: cg08668790, coefficient: 4.112113212, fill: 0.097053634, weight: 4.112, gene: ZNF154, position: 'chr19:58220662', hg38: 'chr19:57709294'}
+- {id: cg07180649, coefficient: -4.105965549, fill: 0.159732011, weight: 4.106, gene: WNT4, position: 'chr1:22470290', hg38: 'chr1:22143797'}
+- {id: cg00515905, coefficient: -4.103268356, fill: 0.877123617, weight: 4.103, gene: EPS8L3, position: 'chr1:110306507', hg38: 'chr1:109763885'}
+- {id: cg22473095, coefficient: 4.044042377, fill: 0.048949737, weight: 4.044, gene: RBBP9, position: 'chr20:18477967', hg38: 'chr20:18497323'}
+- {id: cg17324128, coefficient: -4.043943288, fill: 0.17727362, weight: 4.044, gene: RASSF4, position: 'chr10:45455500', hg38: 'chr10:44960052'}
+- {id: cg00113951, coefficient: 4.02670329, fill: 0.066106496, weight: 4.027, gene: CABP1, position: 'chr12:121078090', hg38: 'chr12:120640287'}
+- {id: cg16408970, coefficient: 4.024035102, fill: 0.08591337, weight: 4.024, gene: BAMBI, position: 'chr10:28965584', hg38: 'chr10:28676655'}
+- {id: cg00412805, coefficient: 4.016808807, fill: 0.860631638, weight: 4.017, gene: KBTBD5, position: 'chr3:42726970', hg38: 'chr3:42685478'}
+- {id: cg01400401, coefficient: 4.009589827, fill: 0.103882224, weight: 4.01, gene: MIR7-3, position: 'chr19:4769531', hg38: 'chr19:4769519'}
+- {id: cg26581729, coefficient: -3.998837847, fill: 0.480455747, weight: 3.999, gene: NPDC1, position: 'chr9:139939792', hg38: 'chr9:137045340'}
+- {id: cg12473775, coefficient: -3.994735863, fill: 0.814385959, weight: 3.995, gene: RHOD, position: 'chr11:66824650', hg38: 'chr11:67057179'}
+- {id: cg26109803, coefficient: -3.984563973, fill: 0.900257998, weight: 3.985, gene: WNT8B, position: 'chr10:102222798', hg38: 'chr10:100463041'}
+- {id: cg05442902, coefficient: -3.966098185, fill: 0.318553307, weight: 3.966, gene: MGC16703, position: 'chr22:21369010', hg38: 'chr22:21014721'}
+- {id: cg13351161, coefficient: -3.960753228, fill: 0.461806702, weight: 3.961, gene: SCARA3, position: 'chr8:27490921', hg38: 'chr8:27633404'}
+- {id: cg21200703, coefficient: 3.959178135, fill: 0.326172011, weight: 3.959, gene: SLC34A2, position: 'chr4:25657628', hg38: 'chr4:25656006'}
+- {id: cg23191950, coefficient: 3.958521328, fill: 0.191276658, weight: 3.959, gene: ALDH1A3, position: 'chr15:101419074', hg38: 'chr15:100878869'}
+- {id: cg05089968, coefficient: -3.91160807, fill: 0.87860252, weight: 3.912, gene: PRR18, position: 'chr6:166722773', hg38: 'chr6:166309285'}
+- {id: cg02071305, coefficient: -3.886409522, fill: 0.319855509, weight: 3.886, gene: VPS18, position: 'chr15:41185973', hg38: 'chr15:40893775'}
+- {id: cg26746469, coefficient: 3.866139002, fill: 0.847082193, weight: 3.866, gene: KIAA0406, position: 'chr20:36663290', hg38: 'chr20:38034888'}
+- {id: cg17770886, coefficient: 3.827665372, fill: 0.111977826, weight: 3.828, gene: TUBGCP2, position: 'chr10:135121331', hg38: 'chr10:133307827'}
+- {id: cg04755031, coefficient: 3.817194129, fill: 0.105842841, weight: 3.817, gene: PNPLA5, position: 'chr22:44287841', hg38: 'chr22:43891961'}
+- {id: cg01623187, coefficient: -3.806275602, fill: 0.896369607, weight: 3.806, gene: GTSF1L, position: 'chr20:42356139', hg38: 'chr20:43727499'}
+- {id: cg09322949, coefficient: 3.784159584, fill: 0.067540257, weight: 3.784, gene: BYSL, position: 'chr6:41890043', hg38: 'chr6:41922305'}
+- {id: cg19514469, coefficient: 3.775144564, fill: 0.684895904, weight: 3.775, gene: ELMO3, position: 'chr16:67233432', hg38: 'chr16:67199529'}
+- {id: cg00687674, coefficient: 3.757669266, fill: 0.290301292, weight: 3.758, gene: MIR548H4, position: 'chr15:69373260', hg38: 'chr15:69080920'}
+- {id: cg08475827, coefficient: 3.702746231, fill: 0.151228512, weight: 3.703, gene: RIF1, position: 'chr2:152266230', hg38: 'chr2:151409716'}
+- {id: cg14918082, coefficient: 3.608249401, fill: 0.774343036, weight: 3.608, gene: KCNAB3, position: 'chr17:7833237', hg38: 'chr17:7929919'}
+- {id: cg23818978, coefficient: 3.603684682, fill: 0.776863075, weight: 3.604, gene: AMICA1, position: 'chr11:118083239', hg38: 'chr11:118212524'}
+- {id: cg13975369, coefficient: 3.583069518, fill: 0.300081862, weight: 3.583, gene: TSGA14, position: 'chr7:130080553', hg38: 'chr7:130440712'}
+- {id: cg16295988, coefficient: 3.558270741, fill: 0.072970918, weight: 3.558, gene: C9orf80, position: 'chr9:115480625', hg38: 'chr9:112718345'}
+- {id: cg13323474, coefficient: 3.552242836, fill: 0.034331702, weight: 3.552, gene: TTC18, position: 'chr10:75118523', hg38: 'chr10:73358765'}
+- {id: cg09304040, coefficient: 3.548407354, fill: 0.055170533, weight: 3.548, gene: CDK2, position: 'chr12:56360607', hg38: 'chr12:55966823'}
+- {id: cg22580353, coefficient: 3.485338581, fill: 0.419111111, weight: 3.485, gene: PVR, position: 'chr19:45146900', hg38: 'chr19:44643600'}
+- {id: cg15903282, coefficient: -3.473480174, fill: 0.7580284, weight: 3.473, gene: EPHB1, position: 'chr3:134513690', hg38: 'chr3:134794848'}
+- {id: cg13718960, coefficient: 3.468680041, fill: 0.859318628, weight: 3.469, gene: RNASE1, position: 'chr14:21271313', hg38: 'chr14:20803154'}
+- {id: cg00955230, coefficient: 3.41792265, fill: 0.067365798, weight: 3.418, gene: RFC2, position: 'chr7:73669205', hg38: 'chr7:74254875'}
+- {id: cg06144905, coefficient: 3.413484589, fill: 0.211816806, weight: 3.413, gene: PIPOX, position: 'chr17:27369780', hg38: 'chr17:29042762'}
+- {id: cg09413557, coefficient: -3.403045935, fill: 0.045503581, weight: 3.403, gene: S100A6, position: 'chr1:153508713', hg38: 'chr1:153536237'}
+- {id: cg15856055, coefficient: 3.375380941, fill: 0.096352792, weight: 3.375, gene: TUBGCP2, position: 'chr10:135121295', hg38: 'chr10:133307791'}
+- {id: cg19685066, coefficient: 3.331314764, fill: 0.81236204, weight: 3.331, gene: ACTL8, position: 'chr1:18082003', hg38: 'chr1:17755508'}
+- {id: cg03258472, coefficient: -3.301812331, fill: 0.492068903, weight: 3.302, gene: CRB3, position: 'chr19:6463949', hg38: 'chr19:6463938'}
+- {id: cg16743289, coefficient: 3.265740439, fill: 0.501529144, weight: 3.266, gene: CACYBP, position: 'chr1:174968144', hg38: 'chr1:174999007'}
+- {id: cg26932976, coefficient: -3.259148427, fill: 0.042769487, weight: 3.259, gene: KIAA0664, position: 'chr17:2615186', hg38: 'chr17:2711892'}
+- {id: cg19883905, coefficient: -3.218932622, fill: 0.128168496, weight: 3.219, gene: CIDEA, position: 'chr18:12254024', hg38: 'chr18:12254025'}
+- {id: cg16713727, coefficient: 3.187970744, fill: 0.8640083, weight: 3.188, gene: SLC25A34, position: 'chr1:16062720', hg38: 'chr1:15736225'}
+- {id: cg21835643, coefficient: 3.158955159, fill: 0.172748339, weight: 3.159, gene: MATN4, position: 'chr20:43935361', hg38: 'chr20:45306721'}
+- {id: cg23668631, coefficient: -3.15460847, fill: 0.209524882, weight: 3.155, gene: CAMKK1, position: 'chr17:3796936', hg38: 'chr17:3893642'}
+- {id: cg21006686, coefficient: 3.152813941, fill: 0.634011492, weight: 3.153, gene: NOS1, position: 'chr12:117800240', hg38: 'chr12:117362435'}
+- {id: cg05441133, coefficient: 3.103760739, fill: 0.853095535, weight: 3.104, gene: GDF2, position: 'chr10:48416891', hg38: 'chr10:47322470'}
+- {id: cg08587542, coefficient: -3.06398296, fill: 0.219638543, weight: 3.064, gene: KIAA0141, position: 'chr5:141303900', hg38: 'chr5:141924335'}
+- {id: cg20572838, coefficient: 3.062671547, fill: 0.070296434, weight: 3.063, gene: EME1, position: 'chr17:48450745', hg38: 'chr17:50373384'}
+- {id: cg21081971, coefficient: -2.970173829, fill: 0.514196134, weight: 2.97, gene: TRPC4, position: 'chr13:38444765', hg38: 'chr13:37870628'}
+- {id: cg20492933, coefficient: 2.947623086, fill: 0.063609, weight: 2.948, gene: MRPL22, position: 'chr5:154320616', hg38: 'chr5:154941056'}
+- {id: cg19731122, coefficient: 2.914336066, fill: 0.499465829, weight: 2.914, gene: MYO1C, position: 'chr17:1396395', hg38: 'chr17:1493101'}
+- {id: cg09851465, coefficient: 2.879940739, fill: 0.206687183, weight: 2.88, gene: C1orf87, position: 'chr1:60539671', hg38: 'chr1:60073999'}
+- {id: cg24505341, coefficient: 2.841188478, fill: 0.300869295, weight: 2.841, gene: CADPS, position: 'chr3:62861544', hg38: 'chr3:62875869'}
+- {id: cg25536676, coefficient: -2.837642113, fill: 0.184137194, weight: 2.838, gene: DHCR24, position: 'chr1:55353327', hg38: 'chr1:54887654'}
+- {id: cg19663795, coefficient: -2.827607692, fill: 0.076808989, weight: 2.828, gene: SEPT1, position: 'chr16:30393854', hg38: 'chr16:30382533'}
+- {id: cg10917602, coefficient: -2.815298757, fill: 0.698432493, weight: 2.815, gene: HSD3B7, position: 'chr16:30996630', hg38: 'chr16:30985309'}
+- {id: cg23234999, coefficient: 2.789697779, fill: 0.791179519, weight: 2.79, gene: MKRN3, position: 'chr15:23811205', hg38: 'chr15:23566058'}
+- {id: cg06958034, coefficient: 2.788051118, fill: 0.05974772, weight: 2.788, gene: KDM1A, position: 'chr1:23346203', hg38: 'chr1:23019710'}
+- {id: cg19439331, coefficient: 2.757897465, fill: 0.052147104, weight: 2.758, gene: TET1, position: 'chr10:70320470', hg38: 'chr10:68560713'}
+- {id: cg14550518, coefficient: -2.732393181, fill: 0.068729699, weight: 2.732, gene: ZNF385D, position: 'chr3:21792938', hg38: 'chr3:21751446'}
+- {id: cg13854874, coefficient: 2.705537905, fill: 0.165303565, weight: 2.706, gene: CHAF1B, position: 'chr21:37757525', hg38: 'chr21:36385227'}
+- {id: cg08586737, coefficient: 2.696221083, fill: 0.404617786, weight: 2.696, gene: GCC1, position: 'chr7:127225949', hg38: 'chr7:127585895'}
+- {id: cg13307384, coefficient: 2.583560626, fill: 0.703569158, weight: 2.584, gene: PRPF40B, position: 'chr12:50017787', hg38: 'chr12:49624004'}
+- {id: cg23152772, coefficient: 2.580749951, fill: 0.344847482, weight: 2.581, gene: FIBCD1, position: 'chr9:133813632', hg38: 'chr9:130938245'}
+- {id: cg19560210, coefficient: 2.560159507, fill: 0.896400465, weight: 2.56, gene: PGBD5, position: 'chr1:230513337', hg38: 'chr1:230377591'}
+- {id: cg26711820, coefficient: 2.558421247, fill: 0.306337585, weight: 2.558, gene: MYF6, position: 'chr12:81101689', hg38: 'chr12:80707910'}
+- {id: cg08900043, coefficient: 2.536833226, fill: 0.100105527, weight: 2.537, gene: HOXC10, position: 'chr12:54378896', hg38: 'chr12:53985112'}
+- {id: cg15013019, coefficient: -2.533299173, fill: 0.103108678, weight: 2.533, gene: LYL1, position: 'chr19:13213451', hg38: 'chr19:13102637'}
+- {id: cg21907579, coefficient: 2.497611714, fill: 0.122507172, weight: 2.498, gene: TBX5, position: 'chr12:114845868', hg38: 'chr12:114408063'}
+- {id: cg13656062, coefficient: 2.484283954, fill: 0.906973466, weight: 2.484, gene: CYP4F2, position: 'chr19:16008723', hg38: 'chr19:15897913'}
+- {id: cg08694544, coefficient: 2.481527201, fill: 0.104291563, weight: 2.482, gene: RTBDN, position: 'chr19:12946228', hg38: 'chr19:12835414'}
+- {id: cg06638451, coefficient: 2.479689072, fill: 0.531237466, weight: 2.48, gene: FAM107A, position: 'chr3:58563269', hg38: 'chr3:58577542'}
+- {id: cg07211259, coefficient: -2.423609122, fill: 0.2196069, weight: 2.424, gene: PDCD1LG2, position: 'chr9:5510497', hg38: 'chr9:5510497'}
+- {id: cg19297232, coefficient: -2.403650899, fill: 0.661561079, weight: 2.404, gene: SMPD3, position: 'chr16:68483021', hg38: 'chr16:68449118'}
+- {id: cg04087608, coefficient: 2.383062953, fill: 0.802097298, weight: 2.383, gene: HSD3B2, position: 'chr1:119957969', hg38: 'chr1:119415346'}
+- {id: cg20652640, coefficient: -2.37602848, fill: 0.053949698, weight: 2.376, gene: ZFPM1, position: 'chr16:88520056', hg38: 'chr16:88453648'}
+- {id: cg19378133, coefficient: 2.374343432, fill: 0.236372874, weight: 2.374, gene: A2BP1, position: 'chr16:6068835', hg38: 'chr16:6018834'}
+- {id: cg10570177, coefficient: 2.358758156, fill: 0.127469589, weight: 2.359, gene: C9orf7, position: 'chr9:136324586', hg38: 'chr9:133459464'}
+- {id: cg01252496, coefficient: 2.348957061, fill: 0.483972463, weight: 2.349, gene: USE1, position: 'chr19:17326655', hg38: 'chr19:17215846'}
+- {id: cg12177001, coefficient: 2.336851094, fill: 0.857571645, weight: 2.337, gene: IFI27, position: 'chr14:94576148', hg38: 'chr14:94109802'}
+- {id: cg20891917, coefficient: 2.296781942, fill: 0.829585185, weight: 2.297, gene: IFRD1, position: 'chr7:112064031', hg38: 'chr7:112423976'}
+- {id: cg26022315, coefficient: -2.270877875, fill: 0.068070537, weight: 2.271, gene: SNF8, position: 'chr17:47021804', hg38: 'chr17:48944442'}
+- {id: cg06994793, coefficient: 2.264576345, fill: 0.032052003, weight: 2.265, gene: TMCO6, position: 'chr5:140018911', hg38: 'chr5:140639326'}
+- {id: cg15427448, coefficient: 2.261768982, fill: 0.01180832, weight: 2.262, gene: BACE1, position: 'chr11:117186896', hg38: 'chr11:117316180'}
+- {id: cg25713185, coefficient: 2.25600198, fill: 0.181064374, weight: 2.256, gene: SLC19A3, position: 'chr2:228582486', hg38: 'chr2:227717770'}
+- {id: cg25251635, coefficient: 2.248622897, fill: 0.052747292, weight: 2.249, gene: POP7, position: 'chr7:100303170', hg38: 'chr7:100705547'}
+- {id: cg26898166, coefficient: -2.24450608, fill: 0.106145479, weight: 2.245, gene: EMX1, position: 'chr2:73143799', hg38: 'chr2:72916670'}
+- {id: cg19028160, coefficient: -2.242872325, fill: 0.059264908, weight: 2.243, gene: HDAC4, position: 'chr2:240322010', hg38: 'chr2:239400316'}
+- {id: cg12145907, coefficient: 2.227238015, fill: 0.110627049, weight: 2.227, gene: PCDHGA4, position: 'chr5:140864834', hg38: 'chr5:141485267'}
+- {id: cg07073964, coefficient: -2.216579511, fill: 0.543536833, weight: 2.217, position: 'chr19:698371', hg38: 'chr19:698371'}
+- {id: cg03007010, coefficient: -2.202237705, fill: 0.039521441, weight: 2.202, gene: SNX26, position: 'chr19:36266840', hg38: 'chr19:35775938'}
+- {id: cg20828084, coefficient: 2.193830696, fill: 0.844519468, weight: 2.194, gene: KIAA1199, position: 'chr15:81070851', hg38: 'chr15:80778510'}
+- {id: cg21926612, coefficient: -2.151586582, fill: 0.192058637, weight: 2.152, gene: PACRG, position: 'chr6:163149169', hg38: 'chr6:162728137'}
+- {id: cg13571802, coefficient: -2.123161461, fill: 0.885728597, weight: 2.123, gene: TGM4, position: 'chr3:44916473', hg38: 'chr3:44874981'}
+- {id: cg21762589, coefficient: 2.116884479, fill: 0.548022165, weight: 2.117, gene: BNIP3, position: 'chr10:133796476', hg38: 'chr10:131982972'}
+- {id: cg16612562, coefficient: 2.080897193, fill: 0.499507669, weight: 2.081, gene: RASL10A, position: 'chr22:29712045', hg38: 'chr22:29316056'}
+- {id: cg00350702, coefficient: 2.072016695, fill: 0.045948402, weight: 2.072, gene: ERGIC3, position: 'chr20:34129927', hg38: 'chr20:35542178'}
+- {id: cg19686152, coefficient: -2.066714676, fill: 0.647783045, weight: 2.067, gene: TMOD3, position: 'chr15:52121542', hg38: 'chr15:51829345'}
+- {id: cg03703325, coefficient: 2.057604969, fill: 0.05378216, weight: 2.058, gene: HEMK1, position: 'chr3:50606864', hg38: 'chr3:50569433'}
+- {id: cg26614073, coefficient: -2.026512819, fill: 0.498142085, weight: 2.027, gene: SCAP, position: 'chr3:47517819', hg38: 'chr3:47476329'}
+- {id: cg18881501, coefficient: -2.022128432, fill: 0.288606948, weight: 2.022, gene: MAP2K3, position: 'chr17:21187376', hg38: 'chr17:21284064'}
+- {id: cg15171237, coefficient: -1.981506525, fill: 0.932372174, weight: 1.982, gene: CASP3, position: 'chr4:185571958', hg38: 'chr4:184650804'}
+- {id: cg08654655, coefficient: 1.973711223, fill: 0.516786406, weight: 1.974, gene: CADM3, position: 'chr1:159141063', hg38: 'chr1:159171273'}
+- {id: cg11490446, coefficient: 1.961425559, fill: 0.056396467, weight: 1.961, gene: PSEN1, position: 'chr14:73602923', hg38: 'chr14:73136215'}
+- {id: cg03623878, coefficient: 1.943750756, fill: 0.06390743, weight: 1.944, gene: MCF2L, position: 'chr13:113655560', hg38: 'chr13:113001246'}
+- {id: cg13258700, coefficient: 1.935417196, fill: 0.152782857, weight: 1.935, gene: C7orf13, position: 'chr7:156433997', hg38: 'chr7:156641303'}
+- {id: cg00297600, coefficient: 1.908695219, fill: 0.658237693, weight: 1.909, gene: UNC5D, position: 'chr8:35401670', hg38: 'chr8:35544152'}
+- {id: cg08074477, coefficient: 1.902730524, fill: 0.625670484, weight: 1.903, gene: TNS4, position: 'chr17:38657949', hg38: 'chr17:40501697'}
+- {id: cg06637774, coefficient: 1.89342443, fill: 0.314193554, weight: 1.893, gene: P2RY6, position: 'chr11:72975702', hg38: 'chr11:73264657'}
+- {id: cg19632206, coefficient: 1.89091587, fill: 0.097267779, weight: 1.891, gene: FAM5C, position: 'chr1:190446756', hg38: 'chr1:190477626'}
+- {id: cg16357381, coefficient: -1.880522626, fill: 0.054125978, weight: 1.881, gene: COL7A1, position: 'chr3:48632892', hg38: 'chr3:48595459'}
+- {id: cg19149785, coefficient: -1.875110597, fill: 0.650827613, weight: 1.875, gene: KLK9, position: 'chr19:51506273', hg38: 'chr19:51003017'}
+- {id: cg00335286, coefficient: 1.855444605, fill: 0.657297286, weight: 1.855, gene: MC2R, position: 'chr18:13916355', hg38: 'chr18:13916356'}
+- {id: cg00412772, coefficient: 1.844120976, fill: 0.465621765, weight: 1.844, gene: YIF1B, position: 'chr19:38794845', hg38: 'chr19:38304205'}
+- {id: cg20234170, coefficient: 1.829049562, fill: 0.073003213, weight: 1.829, gene: CAT, position: 'chr11:34460107', hg38: 'chr11:34438560'}
+- {id: cg07038400, coefficient: 1.7787351, fill: 0.600814298, weight: 1.779, gene: PPP2R3A, position: 'chr3:135684163', hg38: 'chr3:135965321'}
+- {id: cg21712685, coefficient: -1.765357537, fill: 0.058416543, weight: 1.765, gene: C6orf126, position: 'chr6:35744605', hg38: 'chr6:35776828'}
+- {id: cg15498283, coefficient: 1.743616315, fill: 0.0759436, weight: 1.744, gene: TALDO1, position: 'chr11:747520', hg38: 'chr11:747520'}
+- {id: cg23127998, coefficient: 1.686038152, fill: 0.171667815, weight: 1.686, gene: FLRT3, position: 'chr20:14318152', hg38: 'chr20:14337506'}
+- {id: cg00582628, coefficient: -1.678163605, fill: 0.547902225, weight: 1.678, gene: RGS20, position: 'chr8:54764515', hg38: 'chr8:53851955'}
+- {id: cg18001427, coefficient: -1.649720496, fill: 0.09520947, weight: 1.65, gene: RWDD2B, position: 'chr21:30391784', hg38: 'chr21:29019463'}
+- {id: cg10669058, coefficient: -1.649159645, fill: 0.434249383, weight: 1.649, gene: CILP2, position: 'chr19:19648555', hg38: 'chr19:19537746'}
+- {id: cg19573166, coefficient: -1.645326874, fill: 0.417173462, weight: 1.645, gene: SLC22A17, position: 'chr14:23822408', hg38: 'chr14:23353199'}
+- {id: cg01946401, coefficient: -1.552392375, fill: 0.436497935, weight: 1.552, gene: SUPT3H, position: 'chr6:45296101', hg38: 'chr6:45328364'}
+- {id: cg08872493, coefficient: 1.548231761, fill: 0.620171801, weight: 1.548, gene: HTR1D, position: 'chr1:23521417', hg38: 'chr1:23194924'}
+- {id: cg22484793, coefficient: 1.547278123, fill: 0.746872396, weight: 1.547, gene: TLR9, position: 'chr3:52261325', hg38: 'chr3:52227309'}
+- {id: cg05440289, coefficient: 1.547194374, fill: 0.808428226, weight: 1.547, gene: IVL, position: 'chr1:152881119', hg38: 'chr1:152908643'}
+- {id: cg12188560, coefficient: -1.546553159, fill: 0.077190402, weight: 1.547, gene: CNTFR, position: 'chr9:34591192', hg38: 'chr9:34591194'}
+- {id: cg02480835, coefficient: 1.531112896, fill: 0.023852789, weight: 1.531, gene: NUPL2, position: 'chr7:23221354', hg38: 'chr7:23181735'}
+- {id: cg19356189, coefficient: -1.528350646, fill: 0.364841229, weight: 1.528, gene: KLK10, position: 'chr19:51524690', hg38: 'chr19:51021434'}
+- {id: cg12402251, coefficient: 1.509543012, fill: 0.091614517, weight: 1.51, gene: CALB1, position: 'chr8:91094811', hg38: 'chr8:90082583'}
+- {id: cg22179082, coefficient: -1.509071514, fill: 0.095296077, weight: 1.509, gene: GPR12, position: 'chr13:27334259', hg38: 'chr13:26760122'}
+- {id: cg15201877, coefficient: 1.467052004, fill: 0.135823925, weight: 1.467, gene: PTGER3, position: 'chr1:71512973', hg38: 'chr1:71047290'}
+- {id: cg27626102, coefficient: -1.465742937, fill: 0.128968147, weight: 1.466, gene: STEAP2, position: 'chr7:89840731', hg38: 'chr7:90211417'}
+- {id: cg21649520, coefficient: -1.462031413, fill: 0.864865062, weight: 1.462, gene: PMP2, position: 'chr8:82359799', hg38: 'chr8:81447564'}
+- {id: cg23213217, coefficient: 1.448091683, fill: 0.246790275, weight: 1.448, gene: DEGS1, position: 'chr1:224370155', hg38: 'chr1:224182453'}
+- {id: cg00744433, coefficient: -1.411402743, fill: 0.858392643, weight: 1.411, gene: CXADR, position: 'chr21:18884067', hg38: 'chr21:17511749'}
+- {id: cg24556026, coefficient: 1.410756917, fill: 0.645915223, weight: 1.411, gene: GNE, position: 'chr9:36258971', hg38: 'chr9:36258974'}
+- {id: cg19724470, coefficient: -1.399107852, fill: 0.268729158, weight: 1.399, gene: CD274, position: 'chr9:5450936', hg38: 'chr9:5450936'}
+- {id: cg22809047, coefficient: 1.377506045, fill: 0.635709455, weight: 1.378, gene: RPL31, position: 'chr2:101618261', hg38: 'chr2:101001799'}
+- {id: cg11896923, coefficient: -1.375881082, fill: 0.166214117, weight: 1.376, gene: PNMT, position: 'chr17:37825027', hg38: 'chr17:39668774'}
+- {id: cg00168942, coefficient: -1.375221101, fill: 0.588696393, weight: 1.375, gene: GJD4, position: 'chr10:35894430', hg38: 'chr10:35605502'}
+- {id: cg16984944, coefficient: -1.359979716, fill: 0.184325007, weight: 1.36, gene: TBC1D23, position: 'chr3:99979425', hg38: 'chr3:100260581'}
+- {id: cg02197293, coefficient: 1.326475211, fill: 0.141728657, weight: 1.326, gene: FBXO27, position: 'chr19:39523158', hg38: 'chr19:39032518'}
+- {id: cg19566405, coefficient: 1.286269453, fill: 0.153018494, weight: 1.286, gene: SLFN12, position: 'chr17:33759965', hg38: 'chr17:35432946'}
+- {id: cg10591174, coefficient: -1.280172495, fill: 0.42767964, weight: 1.28, gene: MYL2, position: 'chr12:111358446', hg38: 'chr12:110920642'}
+- {id: cg23338195, coefficient: 1.264378979, fill: 0.708472358, weight: 1.264, gene: SLC30A8, position: 'chr8:118146418', hg38: 'chr8:117134179'}
+- {id: cg26350286, coefficient: -1.261236982, fill: 0.090585576, weight: 1.261, gene: ESRP1, position: 'chr8:95652691', hg38: 'chr8:94640463'}
+- {id: cg06295856, coefficient: 1.251326977, fill: 0.142248111, weight: 1.251, gene: CALCA, position: 'chr11:14993642', hg38: 'chr11:14972096'}
+- {id: cg01335367, coefficient: 1.211111994, fill: 0.111633885, weight: 1.211, gene: MGC14436, position: 'chr12:110172208', hg38: 'chr12:109734403'}
+- {id: cg05898102, coefficient: 1.202033611, fill: 0.146463221, weight: 1.202, gene: PCDHB10, position: 'chr5:140571959', hg38: 'chr5:141192386'}
+- {id: cg18392482, coefficient: -1.196389134, fill: 0.627033224, weight: 1.196, gene: AMDHD1, position: 'chr12:96338011', hg38: 'chr12:95944233'}
+- {id: cg26312920, coefficient: -1.182810193, fill: 0.726261804, weight: 1.183, gene: NEUROD6, position: 'chr7:31380390', hg38: 'chr7:31340776'}
+- {id: cg12813792, coefficient: 1.182049823, fill: 0.601046877, weight: 1.182, gene: C20orf85, position: 'chr20:56725695', hg38: 'chr20:58150639'}
+- {id: cg08424423, coefficient: -1.156840533, fill: 0.859808666, weight: 1.157, gene: CDSN, position: 'chr6:31088188', hg38: 'chr6:31120411'}
+- {id: cg13510262, coefficient: 1.146725133, fill: 0.061055226, weight: 1.147, gene: SP1, position: 'chr12:53774037', hg38: 'chr12:53380253'}
+- {id: cg21363706, coefficient: 1.140495095, fill: 0.833951894, weight: 1.14, gene: NAT1, position: 'chr8:18066485', hg38: 'chr8:18208976'}
+- {id: cg09254939, coefficient: -1.115123986, fill: 0.069739831, weight: 1.115, gene: KLK10, position: 'chr19:51520259', hg38: 'chr19:51017003'}
+- {id: cg13899108, coefficient: 1.112549015, fill: 0.473476596, weight: 1.113, gene: PDE4C, position: 'chr19:18344322', hg38: 'chr19:18233512'}
+- {id: cg21184495, coefficient: -1.102666731, fill: 0.157840586, weight: 1.103, gene: ZNF207, position: 'chr17:30677090', hg38: 'chr17:32350071'}
+- {id: cg17627559, coefficient: 1.069116234, fill: 0.123794452, weight: 1.069, gene: TSPAN32, position: 'chr11:2323896', hg38: 'chr11:2302666'}
+- {id: cg01261503, coefficient: 1.047474154, fill: 0.07156666, weight: 1.047, gene: POLG2, position: 'chr17:62493599', hg38: 'chr17:64497481'}
+- {id: cg26219051, coefficient: 1.046570867, fill: 0.265727564, weight: 1.047, gene: SCUBE1, position: 'chr22:43739629', hg38: 'chr22:43343623'}
+- {id: cg14009688, coefficient: 1.041709284, fill: 0.501591604, weight: 1.042, gene: CALD1, position: 'chr7:134464242', hg38: 'chr7:134779491'}
+- {id: cg21993406, coefficient: 1.01756345, fill: 0.479586721, weight: 1.018, gene: CENPH, position: 'chr5:68484783', hg38: 'chr5:69188956'}
+- {id: cg24110063, coefficient: -1.01239731, fill: 0.851729798, weight: 1.012, gene: COX6A2, position: 'chr16:31439752', hg38: 'chr16:31428431'}
+- {id: cg10900550, coefficient: -0.993401947, fill: 0.102507078, weight: 0.9934, gene: TDRD7, position: 'chr9:100173984', hg38: 'chr9:97411702'}
+- {id: cg05422352, coefficient: 0.965636264, fill: 0.372192185, weight: 0.9656, gene: COPS7B, position: 'chr2:232650747', hg38: 'chr2:231786037'}
+- {id: cg18384097, coefficient: -0.960409715, fill: 0.078691221, weight: 0.9604, gene: PTPN7, position: 'chr1:202129566', hg38: 'chr1:202160438'}
+- {id: cg01511567, coefficient: -0.955659544, fill: 0.212534584, weight: 0.9557, gene: SSRP1, position: 'chr11:57103631', hg38: 'chr11:57336157'}
+- {id: cg15489301, coefficient: -0.925473409, fill: 0.424094699, weight: 0.9255, gene: AKR1B10, position: 'chr7:134213038', hg38: 'chr7:134528286'}
+- {id: cg26394940, coefficient: -0.852196304, fill: 0.137817484, weight: 0.8522, gene: C22orf26, position: 'chr22:46449461', hg38: 'chr22:46053581'}
+- {id: cg18241647, coefficient: 0.833493573, fill: 0.862546133, weight: 0.8335, gene: WFDC12, position: 'chr20:43753347', hg38: 'chr20:45124706'}
+- {id: cg17966192, coefficient: -0.814304713, fill: 0.175088229, weight: 0.8143, gene: SULT1C4, position: 'chr2:108994116', hg38: 'chr2:108377660'}
+- {id: cg18732541, coefficient: 0.797614179, fill: 0.057417975, weight: 0.7976, gene: C19orf59, position: 'chr19:7741602', hg38: 'chr19:7676716'}
+- {id: cg20570279, coefficient: -0.790590456, fill: 0.218059047, weight: 0.7906, gene: ZNF259, position: 'chr11:116659129', hg38: 'chr11:116788413'}
+- {id: cg23239039, coefficient: 0.774552515, fill: 0.094493221, weight: 0.7746, gene: D4S234E, position: 'chr4:4389115', hg38: 'chr4:4387388'}
+- {id: cg13654195, coefficient: -0.764669972, fill: 0.131729616, weight: 0.7647, gene: CAGE1, position: 'chr6:7390091', hg38: 'chr6:7389858'}
+- {id: cg17431739, coefficient: -0.762536285, fill: 0.296848327, weight: 0.7625, gene: MSRB2, position: 'chr10:23384047', hg38: 'chr10:23095118'}
+- {id: cg16816226, coefficient: -0.761063169, fill: 0.05951245, weight: 0.7611, gene: EDEM1, position: 'chr3:5228848', hg38: 'chr3:5187163'}
+- {id: cg08251399, coefficient: 0.755043977, fill: 0.664818725, weight: 0.755, gene: EHD3, position: 'chr2:31457608', hg38: 'chr2:31234742'}
+- {id: cg09799873, coefficient: -0.750651448, fill: 0.248251301, weight: 0.7507, gene: NDUFA7, position: 'chr19:8385500', hg38: 'chr19:8320616'}
+- {id: cg15887846, coefficient: -0.742899932, fill: 0.470832423, weight: 0.7429, gene: CST6, position: 'chr11:65779192', hg38: 'chr11:66011721'}
+- {id: cg22194129, coefficient: 0.727265735, fill: 0.696749158, weight: 0.7273, gene: CLEC4C, position: 'chr12:7901661', hg38: 'chr12:7749065'}
+- {id: cg25898500, coefficient: -0.725019577, fill: 0.061211549, weight: 0.725, gene: HAGH, position: 'chr16:1877264', hg38: 'chr16:1827263'}
+- {id: cg16372520, coefficient: 0.71058822, fill: 0.415107558, weight: 0.7106, gene: NRXN3, position: 'chr14:78869751', hg38: 'chr14:78403408'}
+- {id: cg09096950, coefficient: 0.684630536, fill: 0.342787155, weight: 0.6846, gene: UBE4A, position: 'chr11:118230095', hg38: 'chr11:118359380'}
+- {id: cg12864235, coefficient: 0.655304718, fill: 0.770371535, weight: 0.6553, gene: CDH9, position: 'chr5:27038782', hg38: 'chr5:27038675'}
+- {id: cg18809289, coefficient: 0.653578992, fill: 0.13606789, weight: 0.6536, gene: ALOX5, position: 'chr10:45869816', hg38: 'chr10:45374368'}
+- {id: cg24651706, coefficient: 0.653433186, fill: 0.057336931, weight: 0.6534, gene: CHCHD5, position: 'chr2:113341872', hg38: 'chr2:112584295'}
+- {id: cg21201109, coefficient: 0.648066076, fill: 0.664147712, weight: 0.6481, gene: KANK2, position: 'chr19:11307090', hg38: 'chr19:11196414'}
+- {id: cg23568913, coefficient: -0.644984918, fill: 0.041388663, weight: 0.645, gene: PES1, position: 'chr22:30987549', hg38: 'chr22:30591562'}
+- {id: cg23159337, coefficient: -0.632208093, fill: 0.456566436, weight: 0.6322, gene: ATP13A4, position: 'chr3:193272778', hg38: 'chr3:193554989'}
+- {id: cg10795646, coefficient: -0.630165, fill: 0.238414503, weight: 0.6302, position: 'chr1:151975566', hg38: 'chr1:152003090'}
+- {id: cg24332433, coefficient: 0.617734017, fill: 0.048128645, weight: 0.6177, gene: SLC39A11, position: 'chr17:71088903', hg38: 'chr17:73092764'}
+- {id: cg13861644, coefficient: 0.588384291, fill: 0.650647612, weight: 0.5884, gene: PIWIL1, position: 'chr12:130822286', hg38: 'chr12:130337741'}
+- {id: cg06171242, coefficient: 0.573872643, fill: 0.037968691, weight: 0.5739, gene: ACOT13, position: 'chr6:24667490', hg38: 'chr6:24667262'}
+- {id: cg00338702, coefficient: 0.534125992, fill: 0.125600686, weight: 0.5341, gene: CHFR, position: 'chr12:133463694', hg38: 'chr12:132887108'}
+- {id: cg04818845, coefficient: 0.530063706, fill: 0.600740054, weight: 0.5301, gene: PLEKHG5, position: 'chr1:6580167', hg38: 'chr1:6520107'}
+- {id: cg18468844, coefficient: -0.514411149, fill: 0.717911989, weight: 0.5144, gene: PTAFR, position: 'chr1:28503720', hg38: 'chr1:28177209'}
+- {id: cg06975499, coefficient: -0.508782249, fill: 0.041455125, weight: 0.5088, gene: EZH1, position: 'chr17:40896881', hg38: 'chr17:42744863'}
+- {id: cg01128603, coefficient: -0.499180939, fill: 0.122051411, weight: 0.4992, gene: SF3B2, position: 'chr11:65820391', hg38: 'chr11:66052920'}
+- {id: cg13119609, coefficient: -0.497800027, fill: 0.601224165, weight: 0.4978, gene: APOC2, position: 'chr19:45449297', hg38: 'chr19:44946040'}
+- {id: cg10667970, coefficient: -0.494137066, fill: 0.063264108, weight: 0.4941, gene: FBXO6, position: 'chr1:11724057', hg38: 'chr1:11664000'}
+- {id: cg09404633, coefficient: -0.481760063, fill: 0.321231101, weight: 0.4818, gene: LMOD1, position: 'chr1:201915446', hg38: 'chr1:201946318'}
+- {id: cg01918706, coefficient: 0.481129756, fill: 0.027751427, weight: 0.4811, gene: UBE2T, position: 'chr1:202310841', hg38: 'chr1:202341713'}
+- {id: cg11618577, coefficient: 0.45590634, fill: 0.560572322, weight: 0.4559, gene: KRTCAP3, position: 'chr2:27665543', hg38: 'chr2:27442676'}
+- {id: cg22983092, coefficient: 0.434401518, fill: 0.703727507, weight: 0.4344, gene: KRT25, position: 'chr17:38911538', hg38: 'chr17:40755286'}
+- {id: cg18771300, coefficient: -0.430534396, fill: 0.525031665, weight: 0.4305, gene: RHOJ, position: 'chr14:63671737', hg38: 'chr14:63205019'}
+- {id: cg10202457, coefficient: -0.41970649, fill: 0.129834472, weight: 0.4197, gene: NMNAT2, position: 'chr1:183387751', hg38: 'chr1:183418616'}
+- {id: cg19371795, coefficient: 0.402226134, fill: 0.372426295, weight: 0.4022, gene: INSR, position: 'chr19:7295107', hg38: 'chr19:7295096'}
+- {id: cg12991365, coefficient: -0.399519083, fill: 0.296947421, weight: 0.3995, gene: CHDH, position: 'chr3:53880853', hg38: 'chr3:53846826'}
+- {id: cg22090592, coefficient: -0.38718029, fill: 0.604181368, weight: 0.3872, gene: INF2, position: 'chr14:105174642', hg38: 'chr14:104708305'}
+- {id: cg14972143, coefficient: 0.385312405, fill: 0.189495596, weight: 0.3853, gene: EIF4E, position: 'chr4:99851003', hg38: 'chr4:98929852'}
+- {id: cg01056568, coefficient: -0.326099256, fill: 0.554718519, weight: 0.3261, gene: GLP2R, position: 'chr17:9729258', hg38: 'chr17:9825941'}
+- {id: cg24505122, coefficient: 0.307545432, fill: 0.853164805, weight: 0.3075, gene: WNT5B, position: 'chr12:1726292', hg38: 'chr12:1617126'}
+- {id: cg12324144, coefficient: 0.299599643, fill: 0.151757395, weight: 0.2996, gene: LRRC34, position: 'chr3:169531663', hg38: 'chr3:169813875'}
+- {id: cg05697249, coefficient: -0.297182577, fill: 0.647071076, weight: 0.2972, gene: C11orf52, position: 'chr11:111789693', hg38: 'chr11:111918969'}
+- {id: cg01459453, coefficient: -0.294798529, fill: 0.733967112, weight: 0.2948, gene: SELP, position: 'chr1:169599212', hg38: 'chr1:169629974'}
+- {id: cg16728114, coefficient: 0.275798966, fill: 0.086064969, weight: 0.2758, gene: C1orf66, position: 'chr1:156697793', hg38: 'chr1:156728001'}
+- {id: cg09196959, coefficient: 0.260322504, fill: 0.076636933, weight: 0.2603, gene: TRIM40, position: 'chr6:30104440', hg38: 'chr6:30136663'}
+- {id: cg04359302, coefficient: 0.255790471, fill: 0.791276777, weight: 0.2558, gene: MRPL47, position: 'chr3:179323859', hg38: 'chr3:179606071'}
+- {id: cg00862290, coefficient: -0.233766711, fill: 0.640880487, weight: 0.2338, gene: KCNMB3, position: 'chr3:178984973', hg38: 'chr3:179267185'}
+- {id: cg01114088, coefficient: -0.226611181, fill: 0.092458838, weight: 0.2266, gene: CYTL1, position: 'chr4:5021111', hg38: 'chr4:5019384'}
+- {id: cg13613532, coefficient: 0.21020524, fill: 0.044464089, weight: 0.2102, gene: C11orf65, position: 'chr11:108338397', hg38: 'chr11:108467670'}
+- {id: cg12289045, coefficient: 0.205379773, fill: 0.529850231, weight: 0.2054, gene: SYT3, position: 'chr19:51141361', hg38: 'chr19:50638104'}
+- {id: cg16466334, coefficient: 0.166685207, fill: 0.916773958, weight: 0.1667, gene: MMP3, position: 'chr11:102714358', hg38: 'chr11:102843627'}
+- {id: cg09630437, coefficient: 0.165360604, fill: 0.083545654, weight: 0.1654, gene: SLC39A3, position: 'chr19:2740301', hg38: 'chr19:2740303'}
+- {id: cg04333463, coefficient: 0.164994457, fill: 0.021220884, weight: 0.165, gene: ASPH, position: 'chr8:62626687', hg38: 'chr8:61714128'}
+- {id: cg05501584, coefficient: -0.164581823, fill: 0.163024657, weight: 0.1646, gene: ST8SIA2, position: 'chr15:92936306', hg38: 'chr15:92393076'}
+- {id: cg09294589, coefficient: -0.157799598, fill: 0.058790308, weight: 0.1578, gene: CRTAP, position: 'chr3:33155133', hg38: 'chr3:33113641'}
+- {id: cg16319578, coefficient: 0.155277938, fill: 0.109444963, weight: 0.1553, gene: HSPA2, position: 'chr14:65007512', hg38: 'chr14:64540794'}
+- {id: cg13460409, coefficient: 0.148824189, fill: 0.222595791, weight: 0.1488, gene: DSCR6, position: 'chr21:38379570', hg38: 'chr21:37007270'}
+- {id: cg18587364, coefficient: -0.137734976, fill: 0.087171449, weight: 0.1377, gene: ZNF562, position: 'chr19:9785779', hg38: 'chr19:9675103'}
+- {id: cg14105047, coefficient: 0.137366272, fill: 0.061836404, weight: 0.1374, gene: PDLIM5, position: 'chr4:95372810', hg38: 'chr4:94451659'}
+- {id: cg00079056, coefficient: 0.122818203, fill: 0.85308184, weight: 0.1228, gene: SUGT1P1, position: 'chr9:33239641', hg38: 'chr9:33239643'}
+- {id: cg20674577, coefficient: -0.120528788, fill: 0.229907475, weight: 0.1205, gene: PHACTR3, position: 'chr20:58179540', hg38: 'chr20:59604485'}
+- {id: cg22197830, coefficient: -0.117965431, fill: 0.682571454, weight: 0.118, gene: TXNDC15, position: 'chr5:134209784', hg38: 'chr5:134874094'}
+- {id: cg09045681, coefficient: 0.11706097, fill: 0.103390407, weight: 0.1171, gene: TCF19, position: 'chr6:31127178', hg38: 'chr6:31159401'}
+- {id: cg14467840, coefficient: 0.11617835, fill: 0.765446235, weight: 0.1162, gene: S100A13, position: 'chr1:153600972', hg38: 'chr1:153628496'}
+- {id: cg13587552, coefficient: -0.096960459, fill: 0.803329117, weight: 0.09696, gene: SCNN1D, position: 'chr1:1216441', hg38: 'chr1:1281061'}
+- {id: cg25022327, coefficient: -0.085880587, fill: 0.924138476, weight: 0.08588, gene: TP53AIP1, position: 'chr11:128812462', hg38: 'chr11:128942567'}
+- {id: cg04616566, coefficient: 0.068531735, fill: 0.889945209, weight: 0.06853, gene: THSD4, position: 'chr15:72020560', hg38: 'chr15:71728221'}
+- {id: cg26842024, coefficient: 0.063834719, fill: 0.115802732, weight: 0.06383, gene: KLF2, position: 'chr19:16436122', hg38: 'chr19:16325311'}
+- {id: cg17903544, coefficient: 0.058590013, fill: 0.017301598, weight: 0.05859, gene: PGAM5, position: 'chr12:133286774', hg38: 'chr12:132710188'}
+- {id: cg21053529, coefficient: -0.052460218, fill: 0.140593724, weight: 0.05246, gene: GJD2, position: 'chr15:35046760', hg38: 'chr15:34754559'}
+- {id: cg06363129, coefficient: -0.047794699, fill: 0.503515642, weight: 0.04779, gene: SOSTDC1, position: 'chr7:16505602', hg38: 'chr7:16465977'}
+- {id: cg23173910, coefficient: -0.047747114, fill: 0.900340514, weight: 0.04775, gene: ACTG2, position: 'chr2:74120274', hg38: 'chr2:73893147'}
+- {id: cg09434995, coefficient: 0.04407787, fill: 0.853726302, weight: 0.04408, gene: ZP3, position: 'chr7:76040387', hg38: 'chr7:76411070'}
+- {id: cg13843773, coefficient: 0.043585555, fill: 0.032107546, weight: 0.04359, gene: C4orf22, position: 'chr4:81256811', hg38: 'chr4:80335657'}
+- {id: cg27440834, coefficient: 0.033980159, fill: 0.798649976, weight: 0.03398, gene: SNX4, position: 'chr3:125239841', hg38: 'chr3:125520997'}
+- {id: cg15642326, coefficient: 0.032502686, fill: 0.256524037, weight: 0.0325, gene: MARK4, position: 'chr19:45754146', hg38: 'chr19:45250888'}
+- {id: cg27244482, coefficient: -0.031981428, fill: 0.684830194, weight: 0.03198, gene: CAMK2A, position: 'chr5:149669488', hg38: 'chr5:150289925'}
+- {id: cg00083937, coefficient: 0.030577331, fill: 0.650714332, weight: 0.03058, gene: MAPK8IP2, position: 'chr22:51039805', hg38: 'chr22:50601376'}
+- {id: cg22395019, coefficient: 0.027494572, fill: 0.077705445, weight: 0.02749, gene: GALNT14, position: 'chr2:31361692', hg38: 'chr2:31138826'}
+- {id: cg17923358, coefficient: 0.024808297, fill: 0.122784211, weight: 0.02481, gene: RELN, position: 'chr7:103629618', hg38: 'chr7:103989171'}
+- {id: cg17861230, coefficient: 0.023738294, fill: 0.111862284, weight: 0.02374, gene: PDE4C, position: 'chr19:18343901', hg38: 'chr19:18233091'}
+- {id: cg08212685, coefficient: 0.012944061, fill: 0.201104187, weight: 0.01294, gene: ATG10, position: 'chr5:81268071', hg38: 'chr5:81972252'}
+- {id: cg12373771, coefficient: 0.01052681, fill: 0.112701383, weight: 0.01053, gene: CECR6, position: 'chr22:17601381', hg38: 'chr22:17120491'}
+- {id: cg00503840, coefficient: 0.002679625, fill: 0.189805605, weight: 0.00268, gene: DLX5, position: 'chr7:96650509', hg38: 'chr7:97021197'}
+- {id: cg15381313, coefficient: 0.002078841, fill: 0.844098904, weight: 0.002079, gene: NR1H4, position: 'chr12:100867509', hg38: 'chr12:100473731'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -556,6 +556,7 @@ tests:
 - {name: a value of 1.101, set: {cg15381313: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 21, coverage: 0.795037034565, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg15611364: null}, coverage: 0.981915790858, status: not_a_sample}
 - {name: older 86, set: {cg15611364: 0.2635, cg17605084: 0.001, cg26382071: 0.2746, cg12743894: 0.265, cg19287114: 0.001, cg12985418: 0.001, cg19398783: 0.2578, cg15963417: 0.001, cg27187881: 0.001, cg09892203: 0.001, cg00943950: 0.2962, cg18996776: 0.2717}, estimate: 99.3578878467, coverage: 1.0, status: ok}
 - {name: older 87, set: {cg15611364: 0.2685, cg17605084: 0.001, cg26382071: 0.2796, cg12743894: 0.27, cg19287114: 0.001, cg12985418: 0.001, cg19398783: 0.2628, cg15963417: 0.001, cg27187881: 0.001, cg09892203: 0.001, cg00943950: 0.3012, cg18996776: 0.2767}, estimate: 100.571356959, coverage: 1.0, status: extrapolated}
@@ -572,4 +573,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.64, coverage: 1.0, status: out_of_range}
 - {name: zeros 1, set: {cg09892203: 0.0, cg19345165: 0.0, cg22396353: 0.0, cg17903544: 0.0, cg04333463: 0.0, cg08896629: 0.0, cg08067365: 0.0, cg00261781: 0.0, cg05492270: 0.0, cg01918706: 0.0, cg10654016: 0.0, cg02480835: 0.0, cg15427448: 0.0, cg13843773: 0.0, cg21137706: 0.0, cg13514050: 0.0, cg15569512: 0.0, cg10158181: 0.0, cg22594309: 0.0, cg02802055: 0.0, cg04718414: 0.0, cg06189653: 0.0, cg04736140: 0.0, cg05532892: 0.0, cg14747225: 0.0, cg22407458: 0.0, cg01131735: 0.0, cg13323474: 0.0, cg06994793: 0.0, cg17038116: 0.0, cg16340918: 0.0, cg05851163: 0.0, cg17726022: 0.0, cg06171242: 0.0, cg17605084: 0.0, cg00230271: 0.0, cg05759269: 0.0, cg19398783: 0.0, cg14281160: 0.0, cg03340261: 0.0, cg22473095: 0.0}, estimate: 36.8358633931, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg09892203: 0.0, cg19345165: 0.0, cg22396353: 0.0, cg17903544: 0.0, cg04333463: 0.0, cg08896629: 0.0, cg08067365: 0.0, cg00261781: 0.0, cg05492270: 0.0, cg01918706: 0.0, cg10654016: 0.0, cg02480835: 0.0, cg15427448: 0.0, cg13843773: 0.0, cg21137706: 0.0, cg13514050: 0.0, cg15569512: 0.0, cg10158181: 0.0, cg22594309: 0.0, cg02802055: 0.0, cg04718414: 0.0, cg06189653: 0.0, cg04736140: 0.0, cg05532892: 0.0, cg14747225: 0.0, cg22407458: 0.0, cg01131735: 0.0, cg13323474: 0.0, cg06994793: 0.0, cg17038116: 0.0, cg16340918: 0.0, cg05851163: 0.0, cg17726022: 0.0, cg06171242: 0.0, cg17605084: 0.0, cg00230271: 0.0, cg05759269: 0.0, cg19398783: 0.0, cg14281160: 0.0, cg03340261: 0.0, cg22473095: 0.0, cg25092328: 0.0}, estimate: 36.3768150592, coverage: 1.0, status: unusual}
-checksum: 90aa4b858ce64edd27778c0c58f67bdee9b14d9d60ab868a5f821390da0da2ed
+checksum: acee30c37316d48d3a57153d45b68f6b9bbf91a19f72e35bf3fea4004211df4b

@@ -22,314 +22,314 @@ n_cpgs: 308
 intercept: 0.632194287640139
 transform: {kind: log-linear, slope: 1.0, offset: 0.0, adult_age: 20.0}
 cpgs:
-- {id: cg00075967, coefficient: 0.155078101689308, fill: 0.8006, weight: 0.1551, gene: STRA6, position: 'chr15:74495354'}
-- {id: cg00091693, coefficient: -0.291876049610751, fill: 0.7606, weight: 0.2919, gene: KRT20, position: 'chr17:39041602'}
-- {id: cg00168942, coefficient: -0.360559213099653, fill: 0.6072, weight: 0.3606, gene: GJD4, position: 'chr10:35894430'}
-- {id: cg00374717, coefficient: 0.146772728186434, fill: 0.9166, weight: 0.1468, gene: ARSG, position: 'chr17:66303145'}
-- {id: cg00431549, coefficient: -0.048812109933919, fill: 0.2463, weight: 0.04881, gene: MGP, position: 'chr12:15039025'}
-- {id: cg00436603, coefficient: 0.120888468874145, fill: 0.7448, weight: 0.1209, gene: CYP2E1, position: 'chr10:135340740'}
-- {id: cg00864867, coefficient: 0.706247181115911, fill: 0.0612, weight: 0.7062, gene: PAWR, position: 'chr12:80085268'}
-- {id: cg00945507, coefficient: 0.159952037889137, fill: 0.4274, weight: 0.16, gene: SEC61G, position: 'chr7:54827677'}
-- {id: cg01027739, coefficient: 0.0784143433906201, fill: 0.1013, weight: 0.07841, gene: DOLPP1, position: 'chr9:131842738'}
-- {id: cg01027805, coefficient: 0.0072957668014176, fill: 0.0903, weight: 0.007296, gene: ZNF219, position: 'chr14:21566863'}
-- {id: cg01262913, coefficient: -0.42229509723137, fill: 0.0861, weight: 0.4223, gene: DSCR9, position: 'chr21:38580486'}
-- {id: cg01353448, coefficient: 0.108070871244647, fill: 0.5983, weight: 0.1081, gene: C7orf16, position: 'chr7:31726912'}
-- {id: cg01407797, coefficient: -0.0494795163316, fill: 0.0928, weight: 0.04948, gene: CCDC117, position: 'chr22:29168514'}
-- {id: cg01459453, coefficient: -0.359531782895628, fill: 0.7433, weight: 0.3595, gene: SELP, position: 'chr1:169599212'}
-- {id: cg01485645, coefficient: -0.445891319339442, fill: 0.1539, weight: 0.4459, gene: MLLT6, position: 'chr17:36862199'}
-- {id: cg01511567, coefficient: -0.192249647154144, fill: 0.2162, weight: 0.1922, gene: SSRP1, position: 'chr11:57103631'}
-- {id: cg01560871, coefficient: -0.205331096953208, fill: 0.7351, weight: 0.2053, gene: C10orf27, position: 'chr10:72545424'}
-- {id: cg01570885, coefficient: -0.118490581599572, fill: 0.4589, weight: 0.1185, gene: FAM50B, position: 'chr6:3849272'}
-- {id: cg01584473, coefficient: -0.011248705603488, fill: 0.8384, weight: 0.01125, gene: MUC17, position: 'chr7:100663367'}
-- {id: cg01644850, coefficient: 0.0863564700549863, fill: 0.0479, weight: 0.08636, gene: ZNF551, position: 'chr19:58193231'}
-- {id: cg01656216, coefficient: 0.015325154784335, fill: 0.856, weight: 0.01533, gene: ZNF438, position: 'chr10:31273710'}
-- {id: cg01820374, coefficient: -0.13382241836484, fill: 0.3355, weight: 0.1338, gene: LAG3, position: 'chr12:6882083'}
-- {id: cg01873645, coefficient: -1.46443254700025, fill: 0.0455, weight: 1.464, gene: FAM108B1, position: 'chr9:74526649'}
-- {id: cg01968178, coefficient: 0.681042358000495, fill: 0.1232, weight: 0.681, gene: REEP1, position: 'chr2:86565038'}
-- {id: cg02047577, coefficient: -3.38061761175642, fill: 0.0105, weight: 3.381, gene: UCKL1AS, position: 'chr20:62587702'}
-- {id: cg02071305, coefficient: -0.0492751165702874, fill: 0.3173, weight: 0.04928, gene: VPS18, position: 'chr15:41185973'}
-- {id: cg02154074, coefficient: 0.226244346470272, fill: 0.1485, weight: 0.2262, gene: HTRA2, position: 'chr2:74756234'}
-- {id: cg02217159, coefficient: -0.0997453290548159, fill: 0.1396, weight: 0.09975, gene: KHDRBS2, position: 'chr6:62996697'}
-- {id: cg02275294, coefficient: 0.316667569171716, fill: 0.118, weight: 0.3167, gene: SOAT1, position: 'chr1:179262462'}
-- {id: cg02331561, coefficient: 0.033049388348211, fill: 0.0147, weight: 0.03305, gene: ABCA17P, position: 'chr16:2391081'}
-- {id: cg02332492, coefficient: 0.233100186442068, fill: 0.8451, weight: 0.2331, gene: C8G, position: 'chr9:139840678'}
-- {id: cg02335441, coefficient: -0.581172644801251, fill: 0.0579, weight: 0.5812, gene: NEK11, position: 'chr3:130745948'}
-- {id: cg02364642, coefficient: -0.269340034159766, fill: 0.2919, weight: 0.2693, gene: GEFT, position: 'chr12:58005758'}
-- {id: cg02388150, coefficient: 0.365860901898993, fill: 0.2376, weight: 0.3659, gene: SFRP1, position: 'chr8:41165699'}
-- {id: cg02479575, coefficient: -0.0604151999713438, fill: 0.0349, weight: 0.06042, gene: MIR7-3, position: 'chr19:4769653'}
-- {id: cg02489552, coefficient: 0.134962610265884, fill: 0.6206, weight: 0.135, gene: CCDC105, position: 'chr19:15121531'}
-- {id: cg02580606, coefficient: 0.0034170739649978, fill: 0.8838, weight: 0.003417, gene: KRT33B, position: 'chr17:39526726'}
-- {id: cg02827112, coefficient: 0.0739201043126306, fill: 0.084, weight: 0.07392, gene: SMARCAD1, position: 'chr4:95129403'}
-- {id: cg03019000, coefficient: -0.320293435010762, fill: 0.7501, weight: 0.3203, gene: TEX264, position: 'chr3:51704351'}
-- {id: cg03103192, coefficient: 0.0641284767840577, fill: 0.471, weight: 0.06413, gene: SPATA18, position: 'chr4:52917271'}
-- {id: cg03167275, coefficient: -1.21022552754811, fill: 0.1118, weight: 1.21, gene: CXADR, position: 'chr21:18886093'}
-- {id: cg03286783, coefficient: 0.333603333981334, fill: 0.0824, weight: 0.3336, gene: CASC4, position: 'chr15:44580973'}
-- {id: cg03330058, coefficient: -0.194408620735361, fill: 0.3236, weight: 0.1944, gene: ABTB1, position: 'chr3:127392403'}
-- {id: cg03565323, coefficient: -0.122367480166595, fill: 0.1422, weight: 0.1224, gene: ZNF287, position: 'chr17:16472866'}
-- {id: cg03578041, coefficient: -0.151441449917933, fill: 0.3034, weight: 0.1514, gene: LARP6, position: 'chr15:71147307'}
-- {id: cg03588357, coefficient: -1.80330947242285, fill: 0.0733, weight: 1.803, gene: GPR68, position: 'chr14:91720173'}
-- {id: cg03682823, coefficient: 0.101968203422664, fill: 0.5069, weight: 0.102, gene: SGCE, position: 'chr7:94286953'}
-- {id: cg03760483, coefficient: 0.0698120162622034, fill: 0.4638, weight: 0.06981, gene: ALOX12, position: 'chr17:6899297'}
-- {id: cg03891319, coefficient: 0.0831154893987423, fill: 0.0905, weight: 0.08312, gene: ACY1, position: 'chr3:52016838'}
-- {id: cg03947362, coefficient: -0.780987162826638, fill: 0.0491, weight: 0.781, gene: C2orf60, position: 'chr2:200820154'}
-- {id: cg04084157, coefficient: 1.25029978599214, fill: 0.1549, weight: 1.25, gene: VGF, position: 'chr7:100809049'}
-- {id: cg04094160, coefficient: -0.364098330723645, fill: 0.046, weight: 0.3641, gene: ZBTB5, position: 'chr9:37465712'}
-- {id: cg04121983, coefficient: -0.0819816858785288, fill: 0.1126, weight: 0.08198, gene: CASKIN2, position: 'chr17:73511085'}
-- {id: cg04126866, coefficient: 0.167996486577963, fill: 0.8205, weight: 0.168, gene: C10orf99, position: 'chr10:85932763'}
-- {id: cg04268405, coefficient: -0.376603479110866, fill: 0.9393, weight: 0.3766, gene: CHST3, position: 'chr10:73723221'}
-- {id: cg04474832, coefficient: -0.0246994944539669, fill: 0.3045, weight: 0.0247, gene: ABHD14B, position: 'chr3:52008487'}
-- {id: cg04528819, coefficient: 0.530113943407079, fill: 0.1526, weight: 0.5301, gene: KLF14, position: 'chr7:130418315'}
-- {id: cg04836038, coefficient: 0.988414845179285, fill: 0.103, weight: 0.9884, gene: DOCK9, position: 'chr13:99739382'}
-- {id: cg04999691, coefficient: -0.360930081462625, fill: 0.7256, weight: 0.3609, gene: C7orf29, position: 'chr7:150027050'}
-- {id: cg05250458, coefficient: 0.427387522942502, fill: 0.2825, weight: 0.4274, gene: ZNF177, position: 'chr19:9473565'}
-- {id: cg05294243, coefficient: 0.304761373266457, fill: 0.2521, weight: 0.3048, gene: KLK13, position: 'chr19:51569106'}
-- {id: cg05365729, coefficient: 0.293931850637764, fill: 0.3375, weight: 0.2939, gene: LOXL2, position: 'chr8:23262073'}
-- {id: cg05442902, coefficient: -0.088958708510612, fill: 0.3012, weight: 0.08896, gene: MGC16703, position: 'chr22:21369010'}
-- {id: cg05675373, coefficient: 0.228091154078571, fill: 0.1184, weight: 0.2281, gene: KCNC4, position: 'chr1:110754257'}
-- {id: cg05755779, coefficient: 0.155348538107176, fill: 0.8621, weight: 0.1553, gene: COLEC10, position: 'chr8:120079625'}
-- {id: cg05847778, coefficient: -0.945908312175411, fill: 0.0381, weight: 0.9459, gene: BBS5, position: 'chr2:170336167'}
-- {id: cg05903609, coefficient: -0.0351485942730983, fill: 0.1401, weight: 0.03515, gene: PRPF8, position: 'chr17:1587888'}
-- {id: cg05921699, coefficient: 0.253548416546191, fill: 0.8472, weight: 0.2535, gene: CD79A, position: 'chr19:42380725'}
-- {id: cg06044899, coefficient: 0.105325597224628, fill: 0.5721, weight: 0.1053, gene: TMSL3, position: 'chr4:91760229'}
-- {id: cg06121469, coefficient: -0.11455165444325, fill: 0.0406, weight: 0.1146, gene: SPG11, position: 'chr15:44956098'}
-- {id: cg06144905, coefficient: 0.545882696854797, fill: 0.2473, weight: 0.5459, gene: PIPOX, position: 'chr17:27369780'}
-- {id: cg06361108, coefficient: 0.0014456639479871, fill: 0.0501, weight: 0.001446, gene: CCNF, position: 'chr16:2478781'}
-- {id: cg06462291, coefficient: 0.0956787008500215, fill: 0.0804, weight: 0.09568, gene: NT5DC3, position: 'chr12:104235479'}
-- {id: cg06493994, coefficient: 0.759979689592941, fill: 0.2089, weight: 0.76, gene: SCGN, position: 'chr6:25652602'}
-- {id: cg06513075, coefficient: 0.369913994594817, fill: 0.0516, weight: 0.3699, gene: NAT10, position: 'chr11:34126714'}
-- {id: cg06557358, coefficient: -0.220120223416451, fill: 0.0802, weight: 0.2201, gene: TMEM132E, position: 'chr17:32907002'}
-- {id: cg06688848, coefficient: -1.84164742610403, fill: 0.0477, weight: 1.842, gene: RSPRY1, position: 'chr16:57220097'}
-- {id: cg06738602, coefficient: -0.215580454646697, fill: 0.1635, weight: 0.2156, gene: PTGER2, position: 'chr14:52780634'}
-- {id: cg06810647, coefficient: -0.194557188172711, fill: 0.2269, weight: 0.1946, gene: CRAMP1L, position: 'chr16:1665094'}
-- {id: cg06836772, coefficient: -0.32733146213161, fill: 0.1839, weight: 0.3273, gene: PRKAA2, position: 'chr1:57110403'}
-- {id: cg06926735, coefficient: 1.62725682713138, fill: 0.0404, weight: 1.627, gene: UBE2V1, position: 'chr20:48732667'}
-- {id: cg06952310, coefficient: 0.138508968985711, fill: 0.7033, weight: 0.1385, gene: NCAN, position: 'chr19:19327990'}
-- {id: cg06993413, coefficient: 1.66063723213343, fill: 0.093, weight: 1.661, gene: DPP8, position: 'chr15:65810204'}
-- {id: cg07285276, coefficient: 0.402319092280006, fill: 0.7985, weight: 0.4023, gene: RAPGEF1, position: 'chr9:134613015'}
-- {id: cg07291563, coefficient: 1.62215544868824, fill: 0.0514, weight: 1.622, gene: GRWD1, position: 'chr19:48949441'}
-- {id: cg07337598, coefficient: 0.32968069575923, fill: 0.7903, weight: 0.3297, gene: ANXA9, position: 'chr1:150953943'}
-- {id: cg07388493, coefficient: -0.161857753709211, fill: 0.4851, weight: 0.1619, gene: NDUFS5, position: 'chr1:39491459'}
-- {id: cg07408456, coefficient: -0.0944272258180603, fill: 0.3787, weight: 0.09443, gene: PGLYRP2, position: 'chr19:15590532'}
-- {id: cg07455279, coefficient: 0.0659101300695161, fill: 0.2296, weight: 0.06591, gene: NDUFA3, position: 'chr19:54605703'}
-- {id: cg07498421, coefficient: 0.315061971676067, fill: 0.1155, weight: 0.3151, gene: CRADD, position: 'chr12:94071223'}
-- {id: cg07663789, coefficient: 0.0390782881582817, fill: 0.0586, weight: 0.03908, gene: NPR3, position: 'chr5:32711429'}
-- {id: cg07730301, coefficient: -0.0461671723992766, fill: 0.4135, weight: 0.04617, gene: ALDH3B1, position: 'chr11:67777952'}
-- {id: cg07770222, coefficient: 0.112953627135549, fill: 0.6624, weight: 0.113, gene: C8orf31, position: 'chr8:144120106'}
-- {id: cg07849904, coefficient: -0.60400640236033, fill: 0.0695, weight: 0.604, gene: MN1, position: 'chr22:28197796'}
-- {id: cg08030082, coefficient: 0.113077821799219, fill: 0.5148, weight: 0.1131, gene: POMC, position: 'chr2:25391839'}
-- {id: cg08090772, coefficient: 0.283879861425044, fill: 0.135, weight: 0.2839, gene: ADHFE1, position: 'chr8:67344640'}
-- {id: cg08124722, coefficient: 0.0488339365279727, fill: 0.907, weight: 0.04883, gene: CCL7, position: 'chr17:32597714'}
-- {id: cg08186124, coefficient: -0.232034927868317, fill: 0.0371, weight: 0.232, gene: LZTFL1, position: 'chr3:45883676'}
-- {id: cg08251036, coefficient: 0.0015692557176986, fill: 0.9185, weight: 0.001569, position: 'chr2:135008923'}
-- {id: cg08370996, coefficient: 1.09420910978612, fill: 0.1184, weight: 1.094, gene: NR2F2, position: 'chr15:96874031'}
-- {id: cg08413469, coefficient: 0.437587548519971, fill: 0.0635, weight: 0.4376, gene: DEPDC1, position: 'chr1:68962940'}
-- {id: cg08434234, coefficient: -0.221982929680436, fill: 0.1045, weight: 0.222, gene: DGKI, position: 'chr7:137531173'}
-- {id: cg08771731, coefficient: 0.410728564747109, fill: 0.049, weight: 0.4107, gene: LOC285696, position: 'chr5:17216434'}
-- {id: cg08965235, coefficient: -0.371788359146508, fill: 0.2295, weight: 0.3718, gene: LTBP3, position: 'chr11:65325158'}
-- {id: cg09019938, coefficient: 0.245223419559376, fill: 0.0901, weight: 0.2452, gene: PRKG1, position: 'chr10:52834498'}
-- {id: cg09118625, coefficient: 0.405715125422459, fill: 0.5949, weight: 0.4057, gene: DIRAS3, position: 'chr1:68512971'}
-- {id: cg09133026, coefficient: -0.457244513378152, fill: 0.7946, weight: 0.4572, gene: RPS6KL1, position: 'chr14:75388105'}
-- {id: cg09191327, coefficient: -0.646590451391391, fill: 0.0638, weight: 0.6466, gene: PRDM12, position: 'chr9:133540108'}
-- {id: cg09418283, coefficient: -0.842706204647693, fill: 0.0209, weight: 0.8427, gene: PAWR, position: 'chr12:80084718'}
-- {id: cg09441152, coefficient: 0.181014066427545, fill: 0.053, weight: 0.181, gene: PQLC1, position: 'chr18:77712293'}
-- {id: cg09509673, coefficient: 0.0169704949363917, fill: 0.884, weight: 0.01697, gene: CCR10, position: 'chr17:40833697'}
-- {id: cg09722397, coefficient: -0.222401746932901, fill: 0.0912, weight: 0.2224, gene: GRIN2C, position: 'chr17:72855943'}
-- {id: cg09722555, coefficient: -0.920060661310603, fill: 0.8832, weight: 0.9201, gene: CCL27, position: 'chr9:34662282'}
-- {id: cg09809672, coefficient: -0.474818178898749, fill: 0.5046, weight: 0.4748, gene: EDARADD, position: 'chr1:236557682'}
-- {id: cg09885951, coefficient: 1.18828404250852, fill: 0.0506, weight: 1.188, gene: CENPF, position: 'chr1:214776469'}
-- {id: cg10045881, coefficient: -0.135948515249861, fill: 0.6199, weight: 0.1359, gene: CHI3L2, position: 'chr1:111770291'}
-- {id: cg10266490, coefficient: -0.124223432874906, fill: 0.276, weight: 0.1242, gene: ACOT11, position: 'chr1:55013709'}
-- {id: cg10281002, coefficient: 0.199686349252054, fill: 0.1432, weight: 0.1997, gene: TBX5, position: 'chr12:114846399'}
-- {id: cg10345936, coefficient: 0.0683423327529807, fill: 0.8045, weight: 0.06834, gene: SLC36A2, position: 'chr5:150727812'}
-- {id: cg10376763, coefficient: -0.390743126823204, fill: 0.9278, weight: 0.3907, gene: TNP1, position: 'chr2:217724363'}
-- {id: cg10377274, coefficient: 0.441468486323074, fill: 0.8965, weight: 0.4415, gene: PATE1, position: 'chr11:125616888'}
-- {id: cg10486998, coefficient: -0.437477356923258, fill: 0.1334, weight: 0.4375, gene: GALR1, position: 'chr18:74961787'}
-- {id: cg10523019, coefficient: 0.733665021494702, fill: 0.1563, weight: 0.7337, gene: RHBDD1, position: 'chr2:227700458'}
-- {id: cg10865119, coefficient: -0.517068741464779, fill: 0.1717, weight: 0.5171, gene: C6orf122, position: 'chr6:170190112'}
-- {id: cg10920957, coefficient: -0.291379725269443, fill: 0.0708, weight: 0.2914, gene: JPH3, position: 'chr16:87635473'}
-- {id: cg10940099, coefficient: 0.988552112242573, fill: 0.0291, weight: 0.9886, gene: CD164, position: 'chr6:109703938'}
-- {id: cg11025793, coefficient: 0.239115683555165, fill: 0.1433, weight: 0.2391, gene: IER2, position: 'chr19:13262015'}
-- {id: cg11299964, coefficient: -0.587391793004036, fill: 0.3176, weight: 0.5874, gene: MAPKAP1, position: 'chr9:128469783'}
-- {id: cg11314684, coefficient: -0.0490977272752668, fill: 0.4214, weight: 0.0491, gene: AKT3, position: 'chr1:244006288'}
-- {id: cg11653266, coefficient: -0.930457356725902, fill: 0.0414, weight: 0.9305, gene: MRPL38, position: 'chr17:73901339'}
-- {id: cg11932564, coefficient: 1.38334807841613, fill: 0.0244, weight: 1.383, gene: TNFRSF13C, position: 'chr22:42322146'}
-- {id: cg12351433, coefficient: 0.19181526728627, fill: 0.2792, weight: 0.1918, gene: LHCGR, position: 'chr2:48982957'}
-- {id: cg12373771, coefficient: 1.12319271369384, fill: 0.1506, weight: 1.123, gene: CECR6, position: 'chr22:17601381'}
-- {id: cg12413566, coefficient: 0.490743771028992, fill: 0.8639, weight: 0.4907, gene: XIRP1, position: 'chr3:39235366'}
-- {id: cg12616277, coefficient: -0.461328640388471, fill: 0.0842, weight: 0.4613, gene: ESYT3, position: 'chr3:138153763'}
-- {id: cg12768605, coefficient: -0.320048234453631, fill: 0.2301, weight: 0.32, gene: LYPD5, position: 'chr19:44324951'}
-- {id: cg12830694, coefficient: 0.267066934510751, fill: 0.9102, weight: 0.2671, gene: PPP1R14A, position: 'chr19:38747796'}
-- {id: cg12946225, coefficient: 0.41642682645827, fill: 0.144, weight: 0.4164, gene: HMG20B, position: 'chr19:3573751'}
-- {id: cg12985418, coefficient: -1.21070870998688, fill: 0.0516, weight: 1.211, gene: MIB1, position: 'chr18:19320538'}
-- {id: cg13038560, coefficient: 0.0558067726276668, fill: 0.8912, weight: 0.05581, gene: C2orf60, position: 'chr2:200819113'}
-- {id: cg13129046, coefficient: -0.400340676589994, fill: 0.1921, weight: 0.4003, gene: C10orf35, position: 'chr10:71389696'}
-- {id: cg13216057, coefficient: -0.821263306992345, fill: 0.0779, weight: 0.8213, gene: DKK3, position: 'chr11:12030643'}
-- {id: cg13269407, coefficient: -0.326656426154687, fill: 0.1665, weight: 0.3267, gene: C22orf26, position: 'chr22:46450107'}
-- {id: cg13319175, coefficient: 0.290338691683558, fill: 0.8917, weight: 0.2903, gene: CAPZB, position: 'chr1:19746564'}
-- {id: cg13460409, coefficient: 0.398600513798766, fill: 0.2819, weight: 0.3986, gene: DSCR6, position: 'chr21:38379570'}
-- {id: cg13547237, coefficient: -0.0635539888817465, fill: 0.3283, weight: 0.06355, gene: C11orf68, position: 'chr11:65687877'}
-- {id: cg13828047, coefficient: -0.578078484930426, fill: 0.4061, weight: 0.5781, gene: MPI, position: 'chr15:75182130'}
-- {id: cg13836627, coefficient: 1.41136400600156, fill: 0.1024, weight: 1.411, gene: TJP1, position: 'chr15:30113723'}
-- {id: cg13854874, coefficient: 0.159910429097372, fill: 0.1888, weight: 0.1599, gene: CHAF1B, position: 'chr21:37757525'}
-- {id: cg13899108, coefficient: 0.192928680281198, fill: 0.4792, weight: 0.1929, gene: PDE4C, position: 'chr19:18344322'}
-- {id: cg13931228, coefficient: -0.130219660821083, fill: 0.1174, weight: 0.1302, gene: MPP6, position: 'chr7:24612418'}
-- {id: cg14060828, coefficient: -0.564347250166773, fill: 0.1703, weight: 0.5643, gene: PTH2, position: 'chr19:49926276'}
-- {id: cg14163776, coefficient: -0.0850776340981897, fill: 0.2363, weight: 0.08508, gene: ACAP2, position: 'chr3:195164580'}
-- {id: cg14175438, coefficient: -0.202959503379939, fill: 0.2095, weight: 0.203, gene: FAM3C, position: 'chr7:121036729'}
-- {id: cg14258236, coefficient: 0.219624617785207, fill: 0.9032, weight: 0.2196, gene: OR5V1, position: 'chr6:29323330'}
-- {id: cg14308452, coefficient: 0.461117968343657, fill: 0.8407, weight: 0.4611, gene: PRR22, position: 'chr19:5784184'}
-- {id: cg14408969, coefficient: -0.729564252718262, fill: 0.064, weight: 0.7296, gene: C8orf40, position: 'chr8:42396118'}
-- {id: cg14409958, coefficient: -0.00055149491092714, fill: 0.0583, weight: 0.0005515, gene: ENPP2, position: 'chr8:120651652'}
-- {id: cg14423778, coefficient: -0.0256875737465772, fill: 0.3567, weight: 0.02569, gene: MBNL1, position: 'chr3:151985433'}
-- {id: cg14424579, coefficient: 3.81902894033081, fill: 0.0353, weight: 3.819, gene: AGBL5, position: 'chr2:27274309'}
-- {id: cg14501253, coefficient: 0.376838415018946, fill: 0.0927, weight: 0.3768, gene: C8orf79, position: 'chr8:12809014'}
-- {id: cg14597908, coefficient: -0.134136822774548, fill: 0.4808, weight: 0.1341, gene: GNASAS, position: 'chr20:57414960'}
-- {id: cg14654875, coefficient: -0.218251576355202, fill: 0.4955, weight: 0.2183, gene: NAT15, position: 'chr16:3493997'}
-- {id: cg14658362, coefficient: -0.149667759537715, fill: 0.0492, weight: 0.1497, gene: RBPMS, position: 'chr8:30241661'}
-- {id: cg14723032, coefficient: -0.0754249606678493, fill: 0.7821, weight: 0.07542, gene: PITPNM3, position: 'chr17:6460572'}
-- {id: cg14727952, coefficient: 0.0802440864600089, fill: 0.0706, weight: 0.08024, gene: BIRC2, position: 'chr11:102218358'}
-- {id: cg14894144, coefficient: 0.174811096879067, fill: 0.3838, weight: 0.1748, gene: LAMA3, position: 'chr18:21270554'}
-- {id: cg14992253, coefficient: 0.522329808425224, fill: 0.1601, weight: 0.5223, gene: EIF3I, position: 'chr1:32687567'}
-- {id: cg15185286, coefficient: -0.0758578265208715, fill: 0.0395, weight: 0.07586, gene: AIG1, position: 'chr6:143381675'}
-- {id: cg15262928, coefficient: -2.04247571525934, fill: 0.0512, weight: 2.042, gene: TIMM17A, position: 'chr1:201924572'}
-- {id: cg15341340, coefficient: -1.02074021333039, fill: 0.0721, weight: 1.021, gene: DNASE2, position: 'chr19:12992237'}
-- {id: cg15381769, coefficient: -0.81074794470328, fill: 0.0609, weight: 0.8107, gene: PTPRK, position: 'chr6:128841972'}
-- {id: cg15547534, coefficient: 0.609050917488939, fill: 0.0553, weight: 0.6091, gene: C7orf47, position: 'chr7:100034410'}
-- {id: cg15661409, coefficient: -0.250210858795324, fill: 0.9322, weight: 0.2502, gene: C14orf105, position: 'chr14:57960976'}
-- {id: cg15703512, coefficient: -1.13353080933248, fill: 0.0719, weight: 1.134, gene: C16orf65, position: 'chr16:22012565'}
-- {id: cg15804973, coefficient: -0.36162833363846, fill: 0.3943, weight: 0.3616, gene: MAP3K5, position: 'chr6:137114513'}
-- {id: cg15974053, coefficient: 0.116291618727234, fill: 0.0612, weight: 0.1163, gene: HSD17B14, position: 'chr19:49339789'}
-- {id: cg15988232, coefficient: 0.145341788053943, fill: 0.4874, weight: 0.1453, gene: CSPG5, position: 'chr3:47621127'}
-- {id: cg16034652, coefficient: 0.254364790895607, fill: 0.5651, weight: 0.2544, gene: BTBD7, position: 'chr14:93798309'}
-- {id: cg16150435, coefficient: 0.237660695695136, fill: 0.8213, weight: 0.2377, gene: C6orf15, position: 'chr6:31080529'}
-- {id: cg16168311, coefficient: -0.250225064307627, fill: 0.1721, weight: 0.2502, gene: APOA1BP, position: 'chr1:156561947'}
-- {id: cg16241714, coefficient: 2.86999941133453, fill: 0.0128, weight: 2.87, gene: CEBPD, position: 'chr8:48650511'}
-- {id: cg16358826, coefficient: -0.246138223633623, fill: 0.1495, weight: 0.2461, gene: GABRA4, position: 'chr4:46996264'}
-- {id: cg16408394, coefficient: -0.642960422061883, fill: 0.0526, weight: 0.643, gene: RXRA, position: 'chr9:137219075'}
-- {id: cg16419345, coefficient: 0.111670987043544, fill: 0.0542, weight: 0.1117, gene: ACOX1, position: 'chr17:73976089'}
-- {id: cg16547529, coefficient: 0.0950892628079619, fill: 0.5519, weight: 0.09509, gene: KLHL35, position: 'chr11:75140681'}
-- {id: cg16744741, coefficient: -0.0462346741864474, fill: 0.4119, weight: 0.04623, gene: PRKG2, position: 'chr4:82126025'}
-- {id: cg16899442, coefficient: -0.83048094783653, fill: 0.2237, weight: 0.8305, gene: CCDC78, position: 'chr16:776458'}
-- {id: cg16984944, coefficient: -0.377922537573304, fill: 0.2054, weight: 0.3779, gene: TBC1D23, position: 'chr3:99979425'}
-- {id: cg17063929, coefficient: -0.325144679545274, fill: 0.2136, weight: 0.3251, gene: NOX4, position: 'chr11:89224799'}
-- {id: cg17274064, coefficient: -0.14289095388166, fill: 0.2155, weight: 0.1429, gene: ERG, position: 'chr21:40033892'}
-- {id: cg17285325, coefficient: 0.0166333289873892, fill: 0.0319, weight: 0.01663, gene: TYMP, position: 'chr22:50968343'}
-- {id: cg17324128, coefficient: 0.0893163876866614, fill: 0.1951, weight: 0.08932, gene: RASSF4, position: 'chr10:45455500'}
-- {id: cg17589341, coefficient: -0.0791399320618346, fill: 0.4652, weight: 0.07914, gene: SLC14A1, position: 'chr18:43304079'}
-- {id: cg17655614, coefficient: 0.593823910980426, fill: 0.3468, weight: 0.5938, gene: CDH1, position: 'chr16:68770944'}
-- {id: cg17686885, coefficient: -0.374164454915367, fill: 0.1592, weight: 0.3742, gene: TOM1L1, position: 'chr17:52977769'}
-- {id: cg17729667, coefficient: 0.870302085654469, fill: 0.1526, weight: 0.8703, gene: NINL, position: 'chr20:25566382'}
-- {id: cg17853587, coefficient: 0.208164675733101, fill: 0.0956, weight: 0.2082, gene: NDST3, position: 'chr4:118954386'}
-- {id: cg17960516, coefficient: 0.243133540776949, fill: 0.0782, weight: 0.2431, gene: DOK7, position: 'chr4:3465004'}
-- {id: cg18031008, coefficient: 0.274260228626691, fill: 0.0438, weight: 0.2743, gene: MRPS21, position: 'chr1:150266311'}
-- {id: cg18055007, coefficient: 0.349997095234589, fill: 0.132, weight: 0.35, gene: DDAH2, position: 'chr6:31698226'}
-- {id: cg18139769, coefficient: -0.15253692503703, fill: 0.5287, weight: 0.1525, gene: SGCE, position: 'chr7:94286955'}
-- {id: cg18180783, coefficient: 0.0490589138820889, fill: 0.9167, weight: 0.04906, gene: MYOZ1, position: 'chr10:75402320'}
-- {id: cg18328933, coefficient: -0.644293187491893, fill: 0.6767, weight: 0.6443, gene: ABHD14B, position: 'chr3:52008538'}
-- {id: cg18440048, coefficient: 0.474381259191957, fill: 0.1901, weight: 0.4744, gene: ZNF70, position: 'chr22:24093826'}
-- {id: cg18573383, coefficient: 1.12131567835963, fill: 0.1014, weight: 1.121, gene: KCNC2, position: 'chr12:75603401'}
-- {id: cg18956095, coefficient: -0.538268811904345, fill: 0.1043, weight: 0.5383, gene: ZHX1, position: 'chr8:124287111'}
-- {id: cg18983672, coefficient: 0.0873532332158936, fill: 0.9172, weight: 0.08735, gene: FOXE3, position: 'chr1:47881256'}
-- {id: cg19008809, coefficient: 0.304408270940619, fill: 0.0558, weight: 0.3044, gene: SFMBT1, position: 'chr3:53080682'}
-- {id: cg19044674, coefficient: -0.608991131204228, fill: 0.0813, weight: 0.609, gene: LEPRE1, position: 'chr1:43232628'}
-- {id: cg19305227, coefficient: -0.0289189246322098, fill: 0.894, weight: 0.02892, gene: SLC28A2, position: 'chr15:45544335'}
-- {id: cg19346193, coefficient: 0.0231435950934378, fill: 0.8756, weight: 0.02314, gene: BCCIP, position: 'chr10:127513190'}
-- {id: cg19420968, coefficient: 0.209503945964584, fill: 0.8967, weight: 0.2095, gene: HCRTR1, position: 'chr1:32084964'}
-- {id: cg19478743, coefficient: 0.70482291824506, fill: 0.0806, weight: 0.7048, gene: ZMYND15, position: 'chr17:4642647'}
-- {id: cg19514928, coefficient: 0.139865162867526, fill: 0.1081, weight: 0.1399, gene: TMEM56, position: 'chr1:95583636'}
-- {id: cg19692710, coefficient: 0.160172464567456, fill: 0.861, weight: 0.1602, gene: DNAJB13, position: 'chr11:73661920'}
-- {id: cg19706682, coefficient: -0.307208726036707, fill: 0.1488, weight: 0.3072, gene: LRRC50, position: 'chr16:84179331'}
-- {id: cg19722847, coefficient: -0.57610913014404, fill: 0.1678, weight: 0.5761, gene: IPO8, position: 'chr12:30849114'}
-- {id: cg19724470, coefficient: -0.115796108446883, fill: 0.2652, weight: 0.1158, gene: CD274, position: 'chr9:5450936'}
-- {id: cg19761273, coefficient: -0.943612808626405, fill: 0.2795, weight: 0.9436, gene: CSNK1D, position: 'chr17:80232096'}
-- {id: cg19853760, coefficient: -0.343020594723162, fill: 0.5512, weight: 0.343, gene: LGALS1, position: 'chr22:38071677'}
-- {id: cg20100381, coefficient: -0.104183509376533, fill: 0.094, weight: 0.1042, gene: NAE1, position: 'chr16:66864408'}
-- {id: cg20240860, coefficient: -0.528588527318754, fill: 0.2652, weight: 0.5286, gene: ACCS, position: 'chr11:44087423'}
-- {id: cg20295671, coefficient: -0.84481038032891, fill: 0.0166, weight: 0.8448, gene: YPEL1, position: 'chr22:22090486'}
-- {id: cg20305610, coefficient: -0.0070006360376903, fill: 0.055, weight: 0.007001, gene: PDLIM5, position: 'chr4:95373302'}
-- {id: cg20524216, coefficient: -1.08081271254861, fill: 0.0529, weight: 1.081, gene: C3orf75, position: 'chr3:47555100'}
-- {id: cg20692569, coefficient: 0.757953914731279, fill: 0.4421, weight: 0.758, gene: FZD9, position: 'chr7:72848481'}
-- {id: cg20761322, coefficient: 0.440566371660215, fill: 0.1373, weight: 0.4406, gene: CIB2, position: 'chr15:78423564'}
-- {id: cg20795863, coefficient: 0.25815230081585, fill: 0.9383, weight: 0.2582, gene: NEU2, position: 'chr2:233896119'}
-- {id: cg20828084, coefficient: 0.266647585678389, fill: 0.8635, weight: 0.2666, gene: KIAA1199, position: 'chr15:81070851'}
-- {id: cg20914508, coefficient: -0.297048086657882, fill: 0.1522, weight: 0.297, gene: GAP43, position: 'chr3:115342333'}
-- {id: cg20947775, coefficient: -0.917269011398901, fill: 0.0744, weight: 0.9173, gene: SCD5, position: 'chr4:83720240'}
-- {id: cg20999813, coefficient: 0.202831647848701, fill: 0.0484, weight: 0.2028, gene: USP10, position: 'chr16:84734014'}
-- {id: cg21096399, coefficient: 0.435532826611394, fill: 0.1965, weight: 0.4355, gene: MCAM, position: 'chr11:119188145'}
-- {id: cg21211748, coefficient: -0.406256389510593, fill: 0.0822, weight: 0.4063, gene: E2F2, position: 'chr1:23858035'}
-- {id: cg21305265, coefficient: -0.207453461445362, fill: 0.0408, weight: 0.2075, gene: KCTD9, position: 'chr8:25316571'}
-- {id: cg21370143, coefficient: -0.253584057063149, fill: 0.8102, weight: 0.2536, gene: MYBPC3, position: 'chr11:47374208'}
-- {id: cg21378206, coefficient: 0.108862702769716, fill: 0.9013, weight: 0.1089, gene: IL1F5, position: 'chr2:113817043'}
-- {id: cg21395782, coefficient: -2.03389186088791, fill: 0.0661, weight: 2.034, gene: NDUFA13, position: 'chr19:19626814'}
-- {id: cg21460081, coefficient: -0.186748973069046, fill: 0.0518, weight: 0.1867, gene: HOXB4, position: 'chr17:46656012'}
-- {id: cg21801378, coefficient: 1.13590398693367, fill: 0.0558, weight: 1.136, gene: BRUNOL6, position: 'chr15:72612125'}
-- {id: cg21870884, coefficient: 0.232911381385928, fill: 0.2872, weight: 0.2329, gene: GPR25, position: 'chr1:200842429'}
-- {id: cg21950518, coefficient: -0.291083816897299, fill: 0.108, weight: 0.2911, gene: IL6ST, position: 'chr5:55290746'}
-- {id: cg22006386, coefficient: 0.21094689946872, fill: 0.0424, weight: 0.2109, gene: CATSPERG, position: 'chr19:38827378'}
-- {id: cg22171829, coefficient: 0.0540894356907311, fill: 0.3737, weight: 0.05409, gene: PDK4, position: 'chr7:95225520'}
-- {id: cg22190114, coefficient: 0.0754382885706503, fill: 0.8924, weight: 0.07544, gene: NLRP8, position: 'chr19:56459234'}
-- {id: cg22197830, coefficient: -0.439648037406896, fill: 0.6985, weight: 0.4396, gene: TXNDC15, position: 'chr5:134209784'}
-- {id: cg22289837, coefficient: -0.267993269919805, fill: 0.3496, weight: 0.268, gene: CA3, position: 'chr8:86350278'}
-- {id: cg22432269, coefficient: -0.574915049022071, fill: 0.0449, weight: 0.5749, gene: CYFIP1, position: 'chr15:22892697'}
-- {id: cg22449114, coefficient: 0.0349918030680824, fill: 0.3816, weight: 0.03499, gene: TCF15, position: 'chr20:590243'}
-- {id: cg22568540, coefficient: 0.0637538660607132, fill: 0.8695, weight: 0.06375, gene: NCRNA00181, position: 'chr19:58864846'}
-- {id: cg22613010, coefficient: -0.568205079901302, fill: 0.0966, weight: 0.5682, gene: CLCN2, position: 'chr3:184079172'}
-- {id: cg22637507, coefficient: -0.391398382712594, fill: 0.063, weight: 0.3914, gene: ALKBH3, position: 'chr11:43902407'}
-- {id: cg22736354, coefficient: 1.9697311480103, fill: 0.2574, weight: 1.97, gene: NHLRC1, position: 'chr6:18122719'}
-- {id: cg22809047, coefficient: 0.572694131058625, fill: 0.6826, weight: 0.5727, gene: RPL31, position: 'chr2:101618261'}
-- {id: cg22901840, coefficient: 0.0517328464860635, fill: 0.5804, weight: 0.05173, gene: DIRAS3, position: 'chr1:68512777'}
-- {id: cg22920873, coefficient: 0.477791915501687, fill: 0.0097, weight: 0.4778, gene: C7orf55, position: 'chr7:139025153'}
-- {id: cg22947000, coefficient: -0.455750010670383, fill: 0.4262, weight: 0.4558, gene: BCMO1, position: 'chr16:81272281'}
-- {id: cg23092072, coefficient: 0.250672401188534, fill: 0.0476, weight: 0.2507, gene: AFF1, position: 'chr4:87927706'}
-- {id: cg23124451, coefficient: -0.506584038196406, fill: 0.5227, weight: 0.5066, gene: CBX7, position: 'chr22:39548131'}
-- {id: cg23180365, coefficient: -2.23059300460316, fill: 0.0206, weight: 2.231, gene: GLB1, position: 'chr3:33138627'}
-- {id: cg23517605, coefficient: 0.161461304192277, fill: 0.1973, weight: 0.1615, gene: TUBB2B, position: 'chr6:3228365'}
-- {id: cg23662675, coefficient: 0.652941177495088, fill: 0.0308, weight: 0.6529, gene: ZMYND8, position: 'chr20:45985596'}
-- {id: cg23786576, coefficient: -0.959269761446403, fill: 0.0624, weight: 0.9593, gene: ATPAF1, position: 'chr1:47133596'}
-- {id: cg23941599, coefficient: 0.62568445439259, fill: 0.1435, weight: 0.6257, gene: FEM1C, position: 'chr5:114880796'}
-- {id: cg24058132, coefficient: -0.108693751435264, fill: 0.5077, weight: 0.1087, gene: GALC, position: 'chr14:88459866'}
-- {id: cg24081819, coefficient: -0.366948518024956, fill: 0.1045, weight: 0.3669, gene: EPHX2, position: 'chr8:27348940'}
-- {id: cg24116886, coefficient: 0.140107368235369, fill: 0.898, weight: 0.1401, gene: DEFB127, position: 'chr20:137877'}
-- {id: cg24126851, coefficient: 0.106517725570291, fill: 0.7999, weight: 0.1065, gene: DCHS1, position: 'chr11:6678143'}
-- {id: cg24450312, coefficient: -0.89236330473856, fill: 0.0542, weight: 0.8924, gene: RASSF5, position: 'chr1:206681158'}
-- {id: cg24580001, coefficient: -0.0216760316563686, fill: 0.886, weight: 0.02168, gene: CCDC88B, position: 'chr11:64106532'}
-- {id: cg24834740, coefficient: -0.694224267903513, fill: 0.0476, weight: 0.6942, gene: PPP1R16B, position: 'chr20:37434552'}
-- {id: cg24888049, coefficient: -0.186266533345224, fill: 0.6109, weight: 0.1863, gene: FES, position: 'chr15:91426667'}
-- {id: cg24899750, coefficient: -0.385629270315045, fill: 0.6251, weight: 0.3856, gene: SNRPB2, position: 'chr20:16710314'}
-- {id: cg25070637, coefficient: 0.218117814306489, fill: 0.0741, weight: 0.2181, gene: SDC2, position: 'chr8:97505868'}
-- {id: cg25101936, coefficient: -0.417825044647988, fill: 0.6095, weight: 0.4178, gene: ZBTB16, position: 'chr11:113929164'}
-- {id: cg25148589, coefficient: 0.910355839880954, fill: 0.2076, weight: 0.9104, gene: GRIA2, position: 'chr4:158141936'}
-- {id: cg25159610, coefficient: 0.266398300640664, fill: 0.0484, weight: 0.2664, gene: PLK2, position: 'chr5:57756802'}
-- {id: cg25166896, coefficient: -0.165063326089025, fill: 0.0569, weight: 0.1651, gene: C22orf25, position: 'chr22:20009063'}
-- {id: cg25411725, coefficient: -0.381810635738859, fill: 0.8664, weight: 0.3818, gene: SLC22A13, position: 'chr3:38306672'}
-- {id: cg25505610, coefficient: 0.972817673129462, fill: 0.0372, weight: 0.9728, gene: EIF3M, position: 'chr11:32605184'}
-- {id: cg25552492, coefficient: -0.601951399537, fill: 0.1355, weight: 0.602, gene: LGI3, position: 'chr8:22013999'}
-- {id: cg25564800, coefficient: -0.121539168505012, fill: 0.2357, weight: 0.1215, gene: KPNA1, position: 'chr3:122234134'}
-- {id: cg25657834, coefficient: -0.147431045198797, fill: 0.1208, weight: 0.1474, gene: NTSR2, position: 'chr2:11810365'}
-- {id: cg25683012, coefficient: 0.386622508952896, fill: 0.0396, weight: 0.3866, gene: BAZ2A, position: 'chr12:57030113'}
-- {id: cg25771195, coefficient: 0.272625235513588, fill: 0.5227, weight: 0.2726, gene: C16orf80, position: 'chr16:58163814'}
-- {id: cg25781123, coefficient: 0.387848076552993, fill: 0.0542, weight: 0.3878, gene: THUMPD3, position: 'chr3:9404598'}
-- {id: cg25809905, coefficient: -0.0606059918068348, fill: 0.6127, weight: 0.06061, gene: ITGA2B, position: 'chr17:42467728'}
-- {id: cg25928579, coefficient: 0.230252409876758, fill: 0.096, weight: 0.2303, gene: HOXB8, position: 'chr17:46692534'}
-- {id: cg26003813, coefficient: 0.305682052763398, fill: 0.111, weight: 0.3057, gene: PLK1, position: 'chr16:23689802'}
-- {id: cg26005082, coefficient: 0.990272069516792, fill: 0.0743, weight: 0.9903, gene: MIR7-3, position: 'chr19:4769660'}
-- {id: cg26043391, coefficient: -0.415284407544033, fill: 0.0685, weight: 0.4153, gene: FBXO28, position: 'chr1:224302174'}
-- {id: cg26045434, coefficient: 0.152673813139397, fill: 0.1254, weight: 0.1527, gene: HR, position: 'chr8:21987861'}
-- {id: cg26162695, coefficient: -1.00640607411255, fill: 0.0205, weight: 1.006, gene: ELAC2, position: 'chr17:12921313'}
-- {id: cg26297688, coefficient: 0.771452158692966, fill: 0.0568, weight: 0.7715, gene: C12orf23, position: 'chr12:107349093'}
-- {id: cg26372517, coefficient: 0.169131386311022, fill: 0.2933, weight: 0.1691, gene: TFAP2E, position: 'chr1:36039159'}
-- {id: cg26394940, coefficient: -0.0673859471874537, fill: 0.1349, weight: 0.06739, gene: C22orf26, position: 'chr22:46449461'}
-- {id: cg26453588, coefficient: 0.208045422943515, fill: 0.5055, weight: 0.208, gene: BIK, position: 'chr22:43506021'}
-- {id: cg26620959, coefficient: -0.221293473092661, fill: 0.0906, weight: 0.2213, gene: SYNE1, position: 'chr6:152958489'}
-- {id: cg26824091, coefficient: 0.827422716576792, fill: 0.0787, weight: 0.8274, gene: GLO1, position: 'chr6:38670437'}
-- {id: cg26842024, coefficient: 0.598254871603446, fill: 0.1239, weight: 0.5983, gene: KLF2, position: 'chr19:16436122'}
-- {id: cg27015931, coefficient: -0.73966400543477, fill: 0.1512, weight: 0.7397, gene: C16orf65, position: 'chr16:22012404'}
-- {id: cg27092035, coefficient: -0.0819171513878759, fill: 0.0699, weight: 0.08192, gene: ARL10, position: 'chr5:175792880'}
-- {id: cg27169020, coefficient: 0.18702429751536, fill: 0.3836, weight: 0.187, gene: BNC1, position: 'chr15:83954229'}
-- {id: cg27202708, coefficient: -0.0828902951641662, fill: 0.3788, weight: 0.08289, gene: C1orf65, position: 'chr1:223566709'}
-- {id: cg27413543, coefficient: 0.639054753517018, fill: 0.0812, weight: 0.6391, gene: SEC31A, position: 'chr4:83812148'}
-- {id: cg27494383, coefficient: 0.0114023457985801, fill: 0.0564, weight: 0.0114, gene: LTK, position: 'chr15:41805868'}
-- {id: cg27544190, coefficient: -1.29372774370673, fill: 0.122, weight: 1.294, gene: C21orf63, position: 'chr21:33785434'}
+- {id: cg00075967, coefficient: 0.155078101689308, fill: 0.8006, weight: 0.1551, gene: STRA6, position: 'chr15:74495354', hg38: 'chr15:74203013'}
+- {id: cg00091693, coefficient: -0.291876049610751, fill: 0.7606, weight: 0.2919, gene: KRT20, position: 'chr17:39041602', hg38: 'chr17:40885350'}
+- {id: cg00168942, coefficient: -0.360559213099653, fill: 0.6072, weight: 0.3606, gene: GJD4, position: 'chr10:35894430', hg38: 'chr10:35605502'}
+- {id: cg00374717, coefficient: 0.146772728186434, fill: 0.9166, weight: 0.1468, gene: ARSG, position: 'chr17:66303145', hg38: 'chr17:68307004'}
+- {id: cg00431549, coefficient: -0.048812109933919, fill: 0.2463, weight: 0.04881, gene: MGP, position: 'chr12:15039025', hg38: 'chr12:14886091'}
+- {id: cg00436603, coefficient: 0.120888468874145, fill: 0.7448, weight: 0.1209, gene: CYP2E1, position: 'chr10:135340740', hg38: 'chr10:133527236'}
+- {id: cg00864867, coefficient: 0.706247181115911, fill: 0.0612, weight: 0.7062, gene: PAWR, position: 'chr12:80085268', hg38: 'chr12:79691488'}
+- {id: cg00945507, coefficient: 0.159952037889137, fill: 0.4274, weight: 0.16, gene: SEC61G, position: 'chr7:54827677', hg38: 'chr7:54759984'}
+- {id: cg01027739, coefficient: 0.0784143433906201, fill: 0.1013, weight: 0.07841, gene: DOLPP1, position: 'chr9:131842738', hg38: 'chr9:129080459'}
+- {id: cg01027805, coefficient: 0.0072957668014176, fill: 0.0903, weight: 0.007296, gene: ZNF219, position: 'chr14:21566863', hg38: 'chr14:21098704'}
+- {id: cg01262913, coefficient: -0.42229509723137, fill: 0.0861, weight: 0.4223, gene: DSCR9, position: 'chr21:38580486', hg38: 'chr21:37208185'}
+- {id: cg01353448, coefficient: 0.108070871244647, fill: 0.5983, weight: 0.1081, gene: C7orf16, position: 'chr7:31726912', hg38: 'chr7:31687298'}
+- {id: cg01407797, coefficient: -0.0494795163316, fill: 0.0928, weight: 0.04948, gene: CCDC117, position: 'chr22:29168514', hg38: 'chr22:28772526'}
+- {id: cg01459453, coefficient: -0.359531782895628, fill: 0.7433, weight: 0.3595, gene: SELP, position: 'chr1:169599212', hg38: 'chr1:169629974'}
+- {id: cg01485645, coefficient: -0.445891319339442, fill: 0.1539, weight: 0.4459, gene: MLLT6, position: 'chr17:36862199', hg38: 'chr17:38705946'}
+- {id: cg01511567, coefficient: -0.192249647154144, fill: 0.2162, weight: 0.1922, gene: SSRP1, position: 'chr11:57103631', hg38: 'chr11:57336157'}
+- {id: cg01560871, coefficient: -0.205331096953208, fill: 0.7351, weight: 0.2053, gene: C10orf27, position: 'chr10:72545424', hg38: 'chr10:70785668'}
+- {id: cg01570885, coefficient: -0.118490581599572, fill: 0.4589, weight: 0.1185, gene: FAM50B, position: 'chr6:3849272', hg38: 'chr6:3849038'}
+- {id: cg01584473, coefficient: -0.011248705603488, fill: 0.8384, weight: 0.01125, gene: MUC17, position: 'chr7:100663367', hg38: 'chr7:101020086'}
+- {id: cg01644850, coefficient: 0.0863564700549863, fill: 0.0479, weight: 0.08636, gene: ZNF551, position: 'chr19:58193231', hg38: 'chr19:57681863'}
+- {id: cg01656216, coefficient: 0.015325154784335, fill: 0.856, weight: 0.01533, gene: ZNF438, position: 'chr10:31273710', hg38: 'chr10:30984781'}
+- {id: cg01820374, coefficient: -0.13382241836484, fill: 0.3355, weight: 0.1338, gene: LAG3, position: 'chr12:6882083', hg38: 'chr12:6772917'}
+- {id: cg01873645, coefficient: -1.46443254700025, fill: 0.0455, weight: 1.464, gene: FAM108B1, position: 'chr9:74526649', hg38: 'chr9:71911733'}
+- {id: cg01968178, coefficient: 0.681042358000495, fill: 0.1232, weight: 0.681, gene: REEP1, position: 'chr2:86565038', hg38: 'chr2:86337915'}
+- {id: cg02047577, coefficient: -3.38061761175642, fill: 0.0105, weight: 3.381, gene: UCKL1AS, position: 'chr20:62587702', hg38: 'chr20:63956349'}
+- {id: cg02071305, coefficient: -0.0492751165702874, fill: 0.3173, weight: 0.04928, gene: VPS18, position: 'chr15:41185973', hg38: 'chr15:40893775'}
+- {id: cg02154074, coefficient: 0.226244346470272, fill: 0.1485, weight: 0.2262, gene: HTRA2, position: 'chr2:74756234', hg38: 'chr2:74529107'}
+- {id: cg02217159, coefficient: -0.0997453290548159, fill: 0.1396, weight: 0.09975, gene: KHDRBS2, position: 'chr6:62996697', hg38: 'chr6:62286792'}
+- {id: cg02275294, coefficient: 0.316667569171716, fill: 0.118, weight: 0.3167, gene: SOAT1, position: 'chr1:179262462', hg38: 'chr1:179293327'}
+- {id: cg02331561, coefficient: 0.033049388348211, fill: 0.0147, weight: 0.03305, gene: ABCA17P, position: 'chr16:2391081', hg38: 'chr16:2341080'}
+- {id: cg02332492, coefficient: 0.233100186442068, fill: 0.8451, weight: 0.2331, gene: C8G, position: 'chr9:139840678', hg38: 'chr9:136946226'}
+- {id: cg02335441, coefficient: -0.581172644801251, fill: 0.0579, weight: 0.5812, gene: NEK11, position: 'chr3:130745948', hg38: 'chr3:131027104'}
+- {id: cg02364642, coefficient: -0.269340034159766, fill: 0.2919, weight: 0.2693, gene: GEFT, position: 'chr12:58005758', hg38: 'chr12:57611975'}
+- {id: cg02388150, coefficient: 0.365860901898993, fill: 0.2376, weight: 0.3659, gene: SFRP1, position: 'chr8:41165699', hg38: 'chr8:41308180'}
+- {id: cg02479575, coefficient: -0.0604151999713438, fill: 0.0349, weight: 0.06042, gene: MIR7-3, position: 'chr19:4769653', hg38: 'chr19:4769641'}
+- {id: cg02489552, coefficient: 0.134962610265884, fill: 0.6206, weight: 0.135, gene: CCDC105, position: 'chr19:15121531', hg38: 'chr19:15010719'}
+- {id: cg02580606, coefficient: 0.0034170739649978, fill: 0.8838, weight: 0.003417, gene: KRT33B, position: 'chr17:39526726', hg38: 'chr17:41370474'}
+- {id: cg02827112, coefficient: 0.0739201043126306, fill: 0.084, weight: 0.07392, gene: SMARCAD1, position: 'chr4:95129403', hg38: 'chr4:94208252'}
+- {id: cg03019000, coefficient: -0.320293435010762, fill: 0.7501, weight: 0.3203, gene: TEX264, position: 'chr3:51704351', hg38: 'chr3:51670335'}
+- {id: cg03103192, coefficient: 0.0641284767840577, fill: 0.471, weight: 0.06413, gene: SPATA18, position: 'chr4:52917271', hg38: 'chr4:52051105'}
+- {id: cg03167275, coefficient: -1.21022552754811, fill: 0.1118, weight: 1.21, gene: CXADR, position: 'chr21:18886093', hg38: 'chr21:17513775'}
+- {id: cg03286783, coefficient: 0.333603333981334, fill: 0.0824, weight: 0.3336, gene: CASC4, position: 'chr15:44580973', hg38: 'chr15:44288775'}
+- {id: cg03330058, coefficient: -0.194408620735361, fill: 0.3236, weight: 0.1944, gene: ABTB1, position: 'chr3:127392403', hg38: 'chr3:127673560'}
+- {id: cg03565323, coefficient: -0.122367480166595, fill: 0.1422, weight: 0.1224, gene: ZNF287, position: 'chr17:16472866', hg38: 'chr17:16569552'}
+- {id: cg03578041, coefficient: -0.151441449917933, fill: 0.3034, weight: 0.1514, gene: LARP6, position: 'chr15:71147307', hg38: 'chr15:70854968'}
+- {id: cg03588357, coefficient: -1.80330947242285, fill: 0.0733, weight: 1.803, gene: GPR68, position: 'chr14:91720173', hg38: 'chr14:91253829'}
+- {id: cg03682823, coefficient: 0.101968203422664, fill: 0.5069, weight: 0.102, gene: SGCE, position: 'chr7:94286953', hg38: 'chr7:94657641'}
+- {id: cg03760483, coefficient: 0.0698120162622034, fill: 0.4638, weight: 0.06981, gene: ALOX12, position: 'chr17:6899297', hg38: 'chr17:6995978'}
+- {id: cg03891319, coefficient: 0.0831154893987423, fill: 0.0905, weight: 0.08312, gene: ACY1, position: 'chr3:52016838', hg38: 'chr3:51982822'}
+- {id: cg03947362, coefficient: -0.780987162826638, fill: 0.0491, weight: 0.781, gene: C2orf60, position: 'chr2:200820154', hg38: 'chr2:199955431'}
+- {id: cg04084157, coefficient: 1.25029978599214, fill: 0.1549, weight: 1.25, gene: VGF, position: 'chr7:100809049', hg38: 'chr7:101165768'}
+- {id: cg04094160, coefficient: -0.364098330723645, fill: 0.046, weight: 0.3641, gene: ZBTB5, position: 'chr9:37465712', hg38: 'chr9:37465715'}
+- {id: cg04121983, coefficient: -0.0819816858785288, fill: 0.1126, weight: 0.08198, gene: CASKIN2, position: 'chr17:73511085', hg38: 'chr17:75515004'}
+- {id: cg04126866, coefficient: 0.167996486577963, fill: 0.8205, weight: 0.168, gene: C10orf99, position: 'chr10:85932763', hg38: 'chr10:84173007'}
+- {id: cg04268405, coefficient: -0.376603479110866, fill: 0.9393, weight: 0.3766, gene: CHST3, position: 'chr10:73723221', hg38: 'chr10:71963463'}
+- {id: cg04474832, coefficient: -0.0246994944539669, fill: 0.3045, weight: 0.0247, gene: ABHD14B, position: 'chr3:52008487', hg38: 'chr3:51974471'}
+- {id: cg04528819, coefficient: 0.530113943407079, fill: 0.1526, weight: 0.5301, gene: KLF14, position: 'chr7:130418315', hg38: 'chr7:130733488'}
+- {id: cg04836038, coefficient: 0.988414845179285, fill: 0.103, weight: 0.9884, gene: DOCK9, position: 'chr13:99739382', hg38: 'chr13:99087128'}
+- {id: cg04999691, coefficient: -0.360930081462625, fill: 0.7256, weight: 0.3609, gene: C7orf29, position: 'chr7:150027050', hg38: 'chr7:150329961'}
+- {id: cg05250458, coefficient: 0.427387522942502, fill: 0.2825, weight: 0.4274, gene: ZNF177, position: 'chr19:9473565', hg38: 'chr19:9362889'}
+- {id: cg05294243, coefficient: 0.304761373266457, fill: 0.2521, weight: 0.3048, gene: KLK13, position: 'chr19:51569106', hg38: 'chr19:51065849'}
+- {id: cg05365729, coefficient: 0.293931850637764, fill: 0.3375, weight: 0.2939, gene: LOXL2, position: 'chr8:23262073', hg38: 'chr8:23404560'}
+- {id: cg05442902, coefficient: -0.088958708510612, fill: 0.3012, weight: 0.08896, gene: MGC16703, position: 'chr22:21369010', hg38: 'chr22:21014721'}
+- {id: cg05675373, coefficient: 0.228091154078571, fill: 0.1184, weight: 0.2281, gene: KCNC4, position: 'chr1:110754257', hg38: 'chr1:110211635'}
+- {id: cg05755779, coefficient: 0.155348538107176, fill: 0.8621, weight: 0.1553, gene: COLEC10, position: 'chr8:120079625', hg38: 'chr8:119067386'}
+- {id: cg05847778, coefficient: -0.945908312175411, fill: 0.0381, weight: 0.9459, gene: BBS5, position: 'chr2:170336167', hg38: 'chr2:169479657'}
+- {id: cg05903609, coefficient: -0.0351485942730983, fill: 0.1401, weight: 0.03515, gene: PRPF8, position: 'chr17:1587888', hg38: 'chr17:1684594'}
+- {id: cg05921699, coefficient: 0.253548416546191, fill: 0.8472, weight: 0.2535, gene: CD79A, position: 'chr19:42380725', hg38: 'chr19:41876655'}
+- {id: cg06044899, coefficient: 0.105325597224628, fill: 0.5721, weight: 0.1053, gene: TMSL3, position: 'chr4:91760229', hg38: 'chr4:90839078'}
+- {id: cg06121469, coefficient: -0.11455165444325, fill: 0.0406, weight: 0.1146, gene: SPG11, position: 'chr15:44956098', hg38: 'chr15:44663900'}
+- {id: cg06144905, coefficient: 0.545882696854797, fill: 0.2473, weight: 0.5459, gene: PIPOX, position: 'chr17:27369780', hg38: 'chr17:29042762'}
+- {id: cg06361108, coefficient: 0.0014456639479871, fill: 0.0501, weight: 0.001446, gene: CCNF, position: 'chr16:2478781', hg38: 'chr16:2428780'}
+- {id: cg06462291, coefficient: 0.0956787008500215, fill: 0.0804, weight: 0.09568, gene: NT5DC3, position: 'chr12:104235479', hg38: 'chr12:103841701'}
+- {id: cg06493994, coefficient: 0.759979689592941, fill: 0.2089, weight: 0.76, gene: SCGN, position: 'chr6:25652602', hg38: 'chr6:25652374'}
+- {id: cg06513075, coefficient: 0.369913994594817, fill: 0.0516, weight: 0.3699, gene: NAT10, position: 'chr11:34126714', hg38: 'chr11:34105167'}
+- {id: cg06557358, coefficient: -0.220120223416451, fill: 0.0802, weight: 0.2201, gene: TMEM132E, position: 'chr17:32907002', hg38: 'chr17:34579983'}
+- {id: cg06688848, coefficient: -1.84164742610403, fill: 0.0477, weight: 1.842, gene: RSPRY1, position: 'chr16:57220097', hg38: 'chr16:57186185'}
+- {id: cg06738602, coefficient: -0.215580454646697, fill: 0.1635, weight: 0.2156, gene: PTGER2, position: 'chr14:52780634', hg38: 'chr14:52313916'}
+- {id: cg06810647, coefficient: -0.194557188172711, fill: 0.2269, weight: 0.1946, gene: CRAMP1L, position: 'chr16:1665094', hg38: 'chr16:1615093'}
+- {id: cg06836772, coefficient: -0.32733146213161, fill: 0.1839, weight: 0.3273, gene: PRKAA2, position: 'chr1:57110403', hg38: 'chr1:56644730'}
+- {id: cg06926735, coefficient: 1.62725682713138, fill: 0.0404, weight: 1.627, gene: UBE2V1, position: 'chr20:48732667', hg38: 'chr20:50116130'}
+- {id: cg06952310, coefficient: 0.138508968985711, fill: 0.7033, weight: 0.1385, gene: NCAN, position: 'chr19:19327990', hg38: 'chr19:19217181'}
+- {id: cg06993413, coefficient: 1.66063723213343, fill: 0.093, weight: 1.661, gene: DPP8, position: 'chr15:65810204', hg38: 'chr15:65517866'}
+- {id: cg07285276, coefficient: 0.402319092280006, fill: 0.7985, weight: 0.4023, gene: RAPGEF1, position: 'chr9:134613015', hg38: 'chr9:131737628'}
+- {id: cg07291563, coefficient: 1.62215544868824, fill: 0.0514, weight: 1.622, gene: GRWD1, position: 'chr19:48949441', hg38: 'chr19:48446184'}
+- {id: cg07337598, coefficient: 0.32968069575923, fill: 0.7903, weight: 0.3297, gene: ANXA9, position: 'chr1:150953943', hg38: 'chr1:150981467'}
+- {id: cg07388493, coefficient: -0.161857753709211, fill: 0.4851, weight: 0.1619, gene: NDUFS5, position: 'chr1:39491459', hg38: 'chr1:39025787'}
+- {id: cg07408456, coefficient: -0.0944272258180603, fill: 0.3787, weight: 0.09443, gene: PGLYRP2, position: 'chr19:15590532', hg38: 'chr19:15479721'}
+- {id: cg07455279, coefficient: 0.0659101300695161, fill: 0.2296, weight: 0.06591, gene: NDUFA3, position: 'chr19:54605703', hg38: 'chr19:54102395'}
+- {id: cg07498421, coefficient: 0.315061971676067, fill: 0.1155, weight: 0.3151, gene: CRADD, position: 'chr12:94071223', hg38: 'chr12:93677447'}
+- {id: cg07663789, coefficient: 0.0390782881582817, fill: 0.0586, weight: 0.03908, gene: NPR3, position: 'chr5:32711429', hg38: 'chr5:32711323'}
+- {id: cg07730301, coefficient: -0.0461671723992766, fill: 0.4135, weight: 0.04617, gene: ALDH3B1, position: 'chr11:67777952', hg38: 'chr11:68010482'}
+- {id: cg07770222, coefficient: 0.112953627135549, fill: 0.6624, weight: 0.113, gene: C8orf31, position: 'chr8:144120106', hg38: 'chr8:143038689'}
+- {id: cg07849904, coefficient: -0.60400640236033, fill: 0.0695, weight: 0.604, gene: MN1, position: 'chr22:28197796', hg38: 'chr22:27801808'}
+- {id: cg08030082, coefficient: 0.113077821799219, fill: 0.5148, weight: 0.1131, gene: POMC, position: 'chr2:25391839', hg38: 'chr2:25168970'}
+- {id: cg08090772, coefficient: 0.283879861425044, fill: 0.135, weight: 0.2839, gene: ADHFE1, position: 'chr8:67344640', hg38: 'chr8:66432405'}
+- {id: cg08124722, coefficient: 0.0488339365279727, fill: 0.907, weight: 0.04883, gene: CCL7, position: 'chr17:32597714', hg38: 'chr17:34270695'}
+- {id: cg08186124, coefficient: -0.232034927868317, fill: 0.0371, weight: 0.232, gene: LZTFL1, position: 'chr3:45883676', hg38: 'chr3:45842184'}
+- {id: cg08251036, coefficient: 0.0015692557176986, fill: 0.9185, weight: 0.001569, position: 'chr2:135008923', hg38: 'chr2:134251352'}
+- {id: cg08370996, coefficient: 1.09420910978612, fill: 0.1184, weight: 1.094, gene: NR2F2, position: 'chr15:96874031', hg38: 'chr15:96330802'}
+- {id: cg08413469, coefficient: 0.437587548519971, fill: 0.0635, weight: 0.4376, gene: DEPDC1, position: 'chr1:68962940', hg38: 'chr1:68497257'}
+- {id: cg08434234, coefficient: -0.221982929680436, fill: 0.1045, weight: 0.222, gene: DGKI, position: 'chr7:137531173', hg38: 'chr7:137846427'}
+- {id: cg08771731, coefficient: 0.410728564747109, fill: 0.049, weight: 0.4107, gene: LOC285696, position: 'chr5:17216434', hg38: 'chr5:17216325'}
+- {id: cg08965235, coefficient: -0.371788359146508, fill: 0.2295, weight: 0.3718, gene: LTBP3, position: 'chr11:65325158', hg38: 'chr11:65557687'}
+- {id: cg09019938, coefficient: 0.245223419559376, fill: 0.0901, weight: 0.2452, gene: PRKG1, position: 'chr10:52834498', hg38: 'chr10:51074738'}
+- {id: cg09118625, coefficient: 0.405715125422459, fill: 0.5949, weight: 0.4057, gene: DIRAS3, position: 'chr1:68512971', hg38: 'chr1:68047288'}
+- {id: cg09133026, coefficient: -0.457244513378152, fill: 0.7946, weight: 0.4572, gene: RPS6KL1, position: 'chr14:75388105', hg38: 'chr14:74921402'}
+- {id: cg09191327, coefficient: -0.646590451391391, fill: 0.0638, weight: 0.6466, gene: PRDM12, position: 'chr9:133540108', hg38: 'chr9:130664721'}
+- {id: cg09418283, coefficient: -0.842706204647693, fill: 0.0209, weight: 0.8427, gene: PAWR, position: 'chr12:80084718', hg38: 'chr12:79690938'}
+- {id: cg09441152, coefficient: 0.181014066427545, fill: 0.053, weight: 0.181, gene: PQLC1, position: 'chr18:77712293', hg38: 'chr18:79952293'}
+- {id: cg09509673, coefficient: 0.0169704949363917, fill: 0.884, weight: 0.01697, gene: CCR10, position: 'chr17:40833697', hg38: 'chr17:42681679'}
+- {id: cg09722397, coefficient: -0.222401746932901, fill: 0.0912, weight: 0.2224, gene: GRIN2C, position: 'chr17:72855943', hg38: 'chr17:74859820'}
+- {id: cg09722555, coefficient: -0.920060661310603, fill: 0.8832, weight: 0.9201, gene: CCL27, position: 'chr9:34662282', hg38: 'chr9:34662285'}
+- {id: cg09809672, coefficient: -0.474818178898749, fill: 0.5046, weight: 0.4748, gene: EDARADD, position: 'chr1:236557682', hg38: 'chr1:236394382'}
+- {id: cg09885951, coefficient: 1.18828404250852, fill: 0.0506, weight: 1.188, gene: CENPF, position: 'chr1:214776469', hg38: 'chr1:214603126'}
+- {id: cg10045881, coefficient: -0.135948515249861, fill: 0.6199, weight: 0.1359, gene: CHI3L2, position: 'chr1:111770291', hg38: 'chr1:111227669'}
+- {id: cg10266490, coefficient: -0.124223432874906, fill: 0.276, weight: 0.1242, gene: ACOT11, position: 'chr1:55013709', hg38: 'chr1:54548036'}
+- {id: cg10281002, coefficient: 0.199686349252054, fill: 0.1432, weight: 0.1997, gene: TBX5, position: 'chr12:114846399', hg38: 'chr12:114408594'}
+- {id: cg10345936, coefficient: 0.0683423327529807, fill: 0.8045, weight: 0.06834, gene: SLC36A2, position: 'chr5:150727812', hg38: 'chr5:151348251'}
+- {id: cg10376763, coefficient: -0.390743126823204, fill: 0.9278, weight: 0.3907, gene: TNP1, position: 'chr2:217724363', hg38: 'chr2:216859640'}
+- {id: cg10377274, coefficient: 0.441468486323074, fill: 0.8965, weight: 0.4415, gene: PATE1, position: 'chr11:125616888', hg38: 'chr11:125746993'}
+- {id: cg10486998, coefficient: -0.437477356923258, fill: 0.1334, weight: 0.4375, gene: GALR1, position: 'chr18:74961787', hg38: 'chr18:77249831'}
+- {id: cg10523019, coefficient: 0.733665021494702, fill: 0.1563, weight: 0.7337, gene: RHBDD1, position: 'chr2:227700458', hg38: 'chr2:226835742'}
+- {id: cg10865119, coefficient: -0.517068741464779, fill: 0.1717, weight: 0.5171, gene: C6orf122, position: 'chr6:170190112', hg38: 'chr6:169790016'}
+- {id: cg10920957, coefficient: -0.291379725269443, fill: 0.0708, weight: 0.2914, gene: JPH3, position: 'chr16:87635473', hg38: 'chr16:87601867'}
+- {id: cg10940099, coefficient: 0.988552112242573, fill: 0.0291, weight: 0.9886, gene: CD164, position: 'chr6:109703938', hg38: 'chr6:109382735'}
+- {id: cg11025793, coefficient: 0.239115683555165, fill: 0.1433, weight: 0.2391, gene: IER2, position: 'chr19:13262015', hg38: 'chr19:13151201'}
+- {id: cg11299964, coefficient: -0.587391793004036, fill: 0.3176, weight: 0.5874, gene: MAPKAP1, position: 'chr9:128469783', hg38: 'chr9:125707504'}
+- {id: cg11314684, coefficient: -0.0490977272752668, fill: 0.4214, weight: 0.0491, gene: AKT3, position: 'chr1:244006288', hg38: 'chr1:243842986'}
+- {id: cg11653266, coefficient: -0.930457356725902, fill: 0.0414, weight: 0.9305, gene: MRPL38, position: 'chr17:73901339', hg38: 'chr17:75905258'}
+- {id: cg11932564, coefficient: 1.38334807841613, fill: 0.0244, weight: 1.383, gene: TNFRSF13C, position: 'chr22:42322146', hg38: 'chr22:41926142'}
+- {id: cg12351433, coefficient: 0.19181526728627, fill: 0.2792, weight: 0.1918, gene: LHCGR, position: 'chr2:48982957', hg38: 'chr2:48755818'}
+- {id: cg12373771, coefficient: 1.12319271369384, fill: 0.1506, weight: 1.123, gene: CECR6, position: 'chr22:17601381', hg38: 'chr22:17120491'}
+- {id: cg12413566, coefficient: 0.490743771028992, fill: 0.8639, weight: 0.4907, gene: XIRP1, position: 'chr3:39235366', hg38: 'chr3:39193875'}
+- {id: cg12616277, coefficient: -0.461328640388471, fill: 0.0842, weight: 0.4613, gene: ESYT3, position: 'chr3:138153763', hg38: 'chr3:138434921'}
+- {id: cg12768605, coefficient: -0.320048234453631, fill: 0.2301, weight: 0.32, gene: LYPD5, position: 'chr19:44324951', hg38: 'chr19:43820799'}
+- {id: cg12830694, coefficient: 0.267066934510751, fill: 0.9102, weight: 0.2671, gene: PPP1R14A, position: 'chr19:38747796', hg38: 'chr19:38257156'}
+- {id: cg12946225, coefficient: 0.41642682645827, fill: 0.144, weight: 0.4164, gene: HMG20B, position: 'chr19:3573751', hg38: 'chr19:3573753'}
+- {id: cg12985418, coefficient: -1.21070870998688, fill: 0.0516, weight: 1.211, gene: MIB1, position: 'chr18:19320538', hg38: 'chr18:21740577'}
+- {id: cg13038560, coefficient: 0.0558067726276668, fill: 0.8912, weight: 0.05581, gene: C2orf60, position: 'chr2:200819113', hg38: 'chr2:199954390'}
+- {id: cg13129046, coefficient: -0.400340676589994, fill: 0.1921, weight: 0.4003, gene: C10orf35, position: 'chr10:71389696', hg38: 'chr10:69629940'}
+- {id: cg13216057, coefficient: -0.821263306992345, fill: 0.0779, weight: 0.8213, gene: DKK3, position: 'chr11:12030643', hg38: 'chr11:12009096'}
+- {id: cg13269407, coefficient: -0.326656426154687, fill: 0.1665, weight: 0.3267, gene: C22orf26, position: 'chr22:46450107', hg38: 'chr22:46054227'}
+- {id: cg13319175, coefficient: 0.290338691683558, fill: 0.8917, weight: 0.2903, gene: CAPZB, position: 'chr1:19746564', hg38: 'chr1:19420070'}
+- {id: cg13460409, coefficient: 0.398600513798766, fill: 0.2819, weight: 0.3986, gene: DSCR6, position: 'chr21:38379570', hg38: 'chr21:37007270'}
+- {id: cg13547237, coefficient: -0.0635539888817465, fill: 0.3283, weight: 0.06355, gene: C11orf68, position: 'chr11:65687877', hg38: 'chr11:65920406'}
+- {id: cg13828047, coefficient: -0.578078484930426, fill: 0.4061, weight: 0.5781, gene: MPI, position: 'chr15:75182130', hg38: 'chr15:74889789'}
+- {id: cg13836627, coefficient: 1.41136400600156, fill: 0.1024, weight: 1.411, gene: TJP1, position: 'chr15:30113723', hg38: 'chr15:29821520'}
+- {id: cg13854874, coefficient: 0.159910429097372, fill: 0.1888, weight: 0.1599, gene: CHAF1B, position: 'chr21:37757525', hg38: 'chr21:36385227'}
+- {id: cg13899108, coefficient: 0.192928680281198, fill: 0.4792, weight: 0.1929, gene: PDE4C, position: 'chr19:18344322', hg38: 'chr19:18233512'}
+- {id: cg13931228, coefficient: -0.130219660821083, fill: 0.1174, weight: 0.1302, gene: MPP6, position: 'chr7:24612418', hg38: 'chr7:24572799'}
+- {id: cg14060828, coefficient: -0.564347250166773, fill: 0.1703, weight: 0.5643, gene: PTH2, position: 'chr19:49926276', hg38: 'chr19:49423019'}
+- {id: cg14163776, coefficient: -0.0850776340981897, fill: 0.2363, weight: 0.08508, gene: ACAP2, position: 'chr3:195164580', hg38: 'chr3:195443851'}
+- {id: cg14175438, coefficient: -0.202959503379939, fill: 0.2095, weight: 0.203, gene: FAM3C, position: 'chr7:121036729', hg38: 'chr7:121396675'}
+- {id: cg14258236, coefficient: 0.219624617785207, fill: 0.9032, weight: 0.2196, gene: OR5V1, position: 'chr6:29323330', hg38: 'chr6:29355553'}
+- {id: cg14308452, coefficient: 0.461117968343657, fill: 0.8407, weight: 0.4611, gene: PRR22, position: 'chr19:5784184', hg38: 'chr19:5784173'}
+- {id: cg14408969, coefficient: -0.729564252718262, fill: 0.064, weight: 0.7296, gene: C8orf40, position: 'chr8:42396118', hg38: 'chr8:42540975'}
+- {id: cg14409958, coefficient: -0.00055149491092714, fill: 0.0583, weight: 0.0005515, gene: ENPP2, position: 'chr8:120651652', hg38: 'chr8:119639412'}
+- {id: cg14423778, coefficient: -0.0256875737465772, fill: 0.3567, weight: 0.02569, gene: MBNL1, position: 'chr3:151985433', hg38: 'chr3:152267644'}
+- {id: cg14424579, coefficient: 3.81902894033081, fill: 0.0353, weight: 3.819, gene: AGBL5, position: 'chr2:27274309', hg38: 'chr2:27051441'}
+- {id: cg14501253, coefficient: 0.376838415018946, fill: 0.0927, weight: 0.3768, gene: C8orf79, position: 'chr8:12809014', hg38: 'chr8:12951505'}
+- {id: cg14597908, coefficient: -0.134136822774548, fill: 0.4808, weight: 0.1341, gene: GNASAS, position: 'chr20:57414960', hg38: 'chr20:58839905'}
+- {id: cg14654875, coefficient: -0.218251576355202, fill: 0.4955, weight: 0.2183, gene: NAT15, position: 'chr16:3493997', hg38: 'chr16:3443997'}
+- {id: cg14658362, coefficient: -0.149667759537715, fill: 0.0492, weight: 0.1497, gene: RBPMS, position: 'chr8:30241661', hg38: 'chr8:30384145'}
+- {id: cg14723032, coefficient: -0.0754249606678493, fill: 0.7821, weight: 0.07542, gene: PITPNM3, position: 'chr17:6460572', hg38: 'chr17:6557252'}
+- {id: cg14727952, coefficient: 0.0802440864600089, fill: 0.0706, weight: 0.08024, gene: BIRC2, position: 'chr11:102218358', hg38: 'chr11:102347627'}
+- {id: cg14894144, coefficient: 0.174811096879067, fill: 0.3838, weight: 0.1748, gene: LAMA3, position: 'chr18:21270554', hg38: 'chr18:23690590'}
+- {id: cg14992253, coefficient: 0.522329808425224, fill: 0.1601, weight: 0.5223, gene: EIF3I, position: 'chr1:32687567', hg38: 'chr1:32221966'}
+- {id: cg15185286, coefficient: -0.0758578265208715, fill: 0.0395, weight: 0.07586, gene: AIG1, position: 'chr6:143381675', hg38: 'chr6:143060538'}
+- {id: cg15262928, coefficient: -2.04247571525934, fill: 0.0512, weight: 2.042, gene: TIMM17A, position: 'chr1:201924572', hg38: 'chr1:201955444'}
+- {id: cg15341340, coefficient: -1.02074021333039, fill: 0.0721, weight: 1.021, gene: DNASE2, position: 'chr19:12992237', hg38: 'chr19:12881423'}
+- {id: cg15381769, coefficient: -0.81074794470328, fill: 0.0609, weight: 0.8107, gene: PTPRK, position: 'chr6:128841972', hg38: 'chr6:128520827'}
+- {id: cg15547534, coefficient: 0.609050917488939, fill: 0.0553, weight: 0.6091, gene: C7orf47, position: 'chr7:100034410', hg38: 'chr7:100436787'}
+- {id: cg15661409, coefficient: -0.250210858795324, fill: 0.9322, weight: 0.2502, gene: C14orf105, position: 'chr14:57960976', hg38: 'chr14:57494258'}
+- {id: cg15703512, coefficient: -1.13353080933248, fill: 0.0719, weight: 1.134, gene: C16orf65, position: 'chr16:22012565', hg38: 'chr16:22001244'}
+- {id: cg15804973, coefficient: -0.36162833363846, fill: 0.3943, weight: 0.3616, gene: MAP3K5, position: 'chr6:137114513', hg38: 'chr6:136793375'}
+- {id: cg15974053, coefficient: 0.116291618727234, fill: 0.0612, weight: 0.1163, gene: HSD17B14, position: 'chr19:49339789', hg38: 'chr19:48836532'}
+- {id: cg15988232, coefficient: 0.145341788053943, fill: 0.4874, weight: 0.1453, gene: CSPG5, position: 'chr3:47621127', hg38: 'chr3:47579637'}
+- {id: cg16034652, coefficient: 0.254364790895607, fill: 0.5651, weight: 0.2544, gene: BTBD7, position: 'chr14:93798309', hg38: 'chr14:93331963'}
+- {id: cg16150435, coefficient: 0.237660695695136, fill: 0.8213, weight: 0.2377, gene: C6orf15, position: 'chr6:31080529', hg38: 'chr6:31112752'}
+- {id: cg16168311, coefficient: -0.250225064307627, fill: 0.1721, weight: 0.2502, gene: APOA1BP, position: 'chr1:156561947', hg38: 'chr1:156592155'}
+- {id: cg16241714, coefficient: 2.86999941133453, fill: 0.0128, weight: 2.87, gene: CEBPD, position: 'chr8:48650511', hg38: 'chr8:47737949'}
+- {id: cg16358826, coefficient: -0.246138223633623, fill: 0.1495, weight: 0.2461, gene: GABRA4, position: 'chr4:46996264', hg38: 'chr4:46994247'}
+- {id: cg16408394, coefficient: -0.642960422061883, fill: 0.0526, weight: 0.643, gene: RXRA, position: 'chr9:137219075', hg38: 'chr9:134327229'}
+- {id: cg16419345, coefficient: 0.111670987043544, fill: 0.0542, weight: 0.1117, gene: ACOX1, position: 'chr17:73976089', hg38: 'chr17:75980008'}
+- {id: cg16547529, coefficient: 0.0950892628079619, fill: 0.5519, weight: 0.09509, gene: KLHL35, position: 'chr11:75140681', hg38: 'chr11:75429636'}
+- {id: cg16744741, coefficient: -0.0462346741864474, fill: 0.4119, weight: 0.04623, gene: PRKG2, position: 'chr4:82126025', hg38: 'chr4:81204871'}
+- {id: cg16899442, coefficient: -0.83048094783653, fill: 0.2237, weight: 0.8305, gene: CCDC78, position: 'chr16:776458', hg38: 'chr16:726458'}
+- {id: cg16984944, coefficient: -0.377922537573304, fill: 0.2054, weight: 0.3779, gene: TBC1D23, position: 'chr3:99979425', hg38: 'chr3:100260581'}
+- {id: cg17063929, coefficient: -0.325144679545274, fill: 0.2136, weight: 0.3251, gene: NOX4, position: 'chr11:89224799', hg38: 'chr11:89491631'}
+- {id: cg17274064, coefficient: -0.14289095388166, fill: 0.2155, weight: 0.1429, gene: ERG, position: 'chr21:40033892', hg38: 'chr21:38661968'}
+- {id: cg17285325, coefficient: 0.0166333289873892, fill: 0.0319, weight: 0.01663, gene: TYMP, position: 'chr22:50968343', hg38: 'chr22:50529914'}
+- {id: cg17324128, coefficient: 0.0893163876866614, fill: 0.1951, weight: 0.08932, gene: RASSF4, position: 'chr10:45455500', hg38: 'chr10:44960052'}
+- {id: cg17589341, coefficient: -0.0791399320618346, fill: 0.4652, weight: 0.07914, gene: SLC14A1, position: 'chr18:43304079', hg38: 'chr18:45724114'}
+- {id: cg17655614, coefficient: 0.593823910980426, fill: 0.3468, weight: 0.5938, gene: CDH1, position: 'chr16:68770944', hg38: 'chr16:68737041'}
+- {id: cg17686885, coefficient: -0.374164454915367, fill: 0.1592, weight: 0.3742, gene: TOM1L1, position: 'chr17:52977769', hg38: 'chr17:54900408'}
+- {id: cg17729667, coefficient: 0.870302085654469, fill: 0.1526, weight: 0.8703, gene: NINL, position: 'chr20:25566382', hg38: 'chr20:25585746'}
+- {id: cg17853587, coefficient: 0.208164675733101, fill: 0.0956, weight: 0.2082, gene: NDST3, position: 'chr4:118954386', hg38: 'chr4:118033231'}
+- {id: cg17960516, coefficient: 0.243133540776949, fill: 0.0782, weight: 0.2431, gene: DOK7, position: 'chr4:3465004', hg38: 'chr4:3463277'}
+- {id: cg18031008, coefficient: 0.274260228626691, fill: 0.0438, weight: 0.2743, gene: MRPS21, position: 'chr1:150266311', hg38: 'chr1:150293891'}
+- {id: cg18055007, coefficient: 0.349997095234589, fill: 0.132, weight: 0.35, gene: DDAH2, position: 'chr6:31698226', hg38: 'chr6:31730449'}
+- {id: cg18139769, coefficient: -0.15253692503703, fill: 0.5287, weight: 0.1525, gene: SGCE, position: 'chr7:94286955', hg38: 'chr7:94657643'}
+- {id: cg18180783, coefficient: 0.0490589138820889, fill: 0.9167, weight: 0.04906, gene: MYOZ1, position: 'chr10:75402320', hg38: 'chr10:73642562'}
+- {id: cg18328933, coefficient: -0.644293187491893, fill: 0.6767, weight: 0.6443, gene: ABHD14B, position: 'chr3:52008538', hg38: 'chr3:51974522'}
+- {id: cg18440048, coefficient: 0.474381259191957, fill: 0.1901, weight: 0.4744, gene: ZNF70, position: 'chr22:24093826', hg38: 'chr22:23751639'}
+- {id: cg18573383, coefficient: 1.12131567835963, fill: 0.1014, weight: 1.121, gene: KCNC2, position: 'chr12:75603401', hg38: 'chr12:75209621'}
+- {id: cg18956095, coefficient: -0.538268811904345, fill: 0.1043, weight: 0.5383, gene: ZHX1, position: 'chr8:124287111', hg38: 'chr8:123274871'}
+- {id: cg18983672, coefficient: 0.0873532332158936, fill: 0.9172, weight: 0.08735, gene: FOXE3, position: 'chr1:47881256', hg38: 'chr1:47415584'}
+- {id: cg19008809, coefficient: 0.304408270940619, fill: 0.0558, weight: 0.3044, gene: SFMBT1, position: 'chr3:53080682', hg38: 'chr3:53046666'}
+- {id: cg19044674, coefficient: -0.608991131204228, fill: 0.0813, weight: 0.609, gene: LEPRE1, position: 'chr1:43232628', hg38: 'chr1:42766957'}
+- {id: cg19305227, coefficient: -0.0289189246322098, fill: 0.894, weight: 0.02892, gene: SLC28A2, position: 'chr15:45544335', hg38: 'chr15:45252137'}
+- {id: cg19346193, coefficient: 0.0231435950934378, fill: 0.8756, weight: 0.02314, gene: BCCIP, position: 'chr10:127513190', hg38: 'chr10:125824621'}
+- {id: cg19420968, coefficient: 0.209503945964584, fill: 0.8967, weight: 0.2095, gene: HCRTR1, position: 'chr1:32084964', hg38: 'chr1:31619363'}
+- {id: cg19478743, coefficient: 0.70482291824506, fill: 0.0806, weight: 0.7048, gene: ZMYND15, position: 'chr17:4642647', hg38: 'chr17:4739352'}
+- {id: cg19514928, coefficient: 0.139865162867526, fill: 0.1081, weight: 0.1399, gene: TMEM56, position: 'chr1:95583636', hg38: 'chr1:95118080'}
+- {id: cg19692710, coefficient: 0.160172464567456, fill: 0.861, weight: 0.1602, gene: DNAJB13, position: 'chr11:73661920', hg38: 'chr11:73950875'}
+- {id: cg19706682, coefficient: -0.307208726036707, fill: 0.1488, weight: 0.3072, gene: LRRC50, position: 'chr16:84179331', hg38: 'chr16:84145726'}
+- {id: cg19722847, coefficient: -0.57610913014404, fill: 0.1678, weight: 0.5761, gene: IPO8, position: 'chr12:30849114', hg38: 'chr12:30696180'}
+- {id: cg19724470, coefficient: -0.115796108446883, fill: 0.2652, weight: 0.1158, gene: CD274, position: 'chr9:5450936', hg38: 'chr9:5450936'}
+- {id: cg19761273, coefficient: -0.943612808626405, fill: 0.2795, weight: 0.9436, gene: CSNK1D, position: 'chr17:80232096', hg38: 'chr17:82274220'}
+- {id: cg19853760, coefficient: -0.343020594723162, fill: 0.5512, weight: 0.343, gene: LGALS1, position: 'chr22:38071677', hg38: 'chr22:37675670'}
+- {id: cg20100381, coefficient: -0.104183509376533, fill: 0.094, weight: 0.1042, gene: NAE1, position: 'chr16:66864408', hg38: 'chr16:66830505'}
+- {id: cg20240860, coefficient: -0.528588527318754, fill: 0.2652, weight: 0.5286, gene: ACCS, position: 'chr11:44087423', hg38: 'chr11:44065873'}
+- {id: cg20295671, coefficient: -0.84481038032891, fill: 0.0166, weight: 0.8448, gene: YPEL1, position: 'chr22:22090486', hg38: 'chr22:21736197'}
+- {id: cg20305610, coefficient: -0.0070006360376903, fill: 0.055, weight: 0.007001, gene: PDLIM5, position: 'chr4:95373302', hg38: 'chr4:94452151'}
+- {id: cg20524216, coefficient: -1.08081271254861, fill: 0.0529, weight: 1.081, gene: C3orf75, position: 'chr3:47555100', hg38: 'chr3:47513610'}
+- {id: cg20692569, coefficient: 0.757953914731279, fill: 0.4421, weight: 0.758, gene: FZD9, position: 'chr7:72848481', hg38: 'chr7:73434151'}
+- {id: cg20761322, coefficient: 0.440566371660215, fill: 0.1373, weight: 0.4406, gene: CIB2, position: 'chr15:78423564', hg38: 'chr15:78131222'}
+- {id: cg20795863, coefficient: 0.25815230081585, fill: 0.9383, weight: 0.2582, gene: NEU2, position: 'chr2:233896119', hg38: 'chr2:233031409'}
+- {id: cg20828084, coefficient: 0.266647585678389, fill: 0.8635, weight: 0.2666, gene: KIAA1199, position: 'chr15:81070851', hg38: 'chr15:80778510'}
+- {id: cg20914508, coefficient: -0.297048086657882, fill: 0.1522, weight: 0.297, gene: GAP43, position: 'chr3:115342333', hg38: 'chr3:115623486'}
+- {id: cg20947775, coefficient: -0.917269011398901, fill: 0.0744, weight: 0.9173, gene: SCD5, position: 'chr4:83720240', hg38: 'chr4:82799087'}
+- {id: cg20999813, coefficient: 0.202831647848701, fill: 0.0484, weight: 0.2028, gene: USP10, position: 'chr16:84734014', hg38: 'chr16:84700408'}
+- {id: cg21096399, coefficient: 0.435532826611394, fill: 0.1965, weight: 0.4355, gene: MCAM, position: 'chr11:119188145', hg38: 'chr11:119317435'}
+- {id: cg21211748, coefficient: -0.406256389510593, fill: 0.0822, weight: 0.4063, gene: E2F2, position: 'chr1:23858035', hg38: 'chr1:23531543'}
+- {id: cg21305265, coefficient: -0.207453461445362, fill: 0.0408, weight: 0.2075, gene: KCTD9, position: 'chr8:25316571', hg38: 'chr8:25459055'}
+- {id: cg21370143, coefficient: -0.253584057063149, fill: 0.8102, weight: 0.2536, gene: MYBPC3, position: 'chr11:47374208', hg38: 'chr11:47352657'}
+- {id: cg21378206, coefficient: 0.108862702769716, fill: 0.9013, weight: 0.1089, gene: IL1F5, position: 'chr2:113817043', hg38: 'chr2:113059466'}
+- {id: cg21395782, coefficient: -2.03389186088791, fill: 0.0661, weight: 2.034, gene: NDUFA13, position: 'chr19:19626814', hg38: 'chr19:19516005'}
+- {id: cg21460081, coefficient: -0.186748973069046, fill: 0.0518, weight: 0.1867, gene: HOXB4, position: 'chr17:46656012', hg38: 'chr17:48578650'}
+- {id: cg21801378, coefficient: 1.13590398693367, fill: 0.0558, weight: 1.136, gene: BRUNOL6, position: 'chr15:72612125', hg38: 'chr15:72319784'}
+- {id: cg21870884, coefficient: 0.232911381385928, fill: 0.2872, weight: 0.2329, gene: GPR25, position: 'chr1:200842429', hg38: 'chr1:200873301'}
+- {id: cg21950518, coefficient: -0.291083816897299, fill: 0.108, weight: 0.2911, gene: IL6ST, position: 'chr5:55290746', hg38: 'chr5:55994918'}
+- {id: cg22006386, coefficient: 0.21094689946872, fill: 0.0424, weight: 0.2109, gene: CATSPERG, position: 'chr19:38827378', hg38: 'chr19:38336738'}
+- {id: cg22171829, coefficient: 0.0540894356907311, fill: 0.3737, weight: 0.05409, gene: PDK4, position: 'chr7:95225520', hg38: 'chr7:95596208'}
+- {id: cg22190114, coefficient: 0.0754382885706503, fill: 0.8924, weight: 0.07544, gene: NLRP8, position: 'chr19:56459234', hg38: 'chr19:55947868'}
+- {id: cg22197830, coefficient: -0.439648037406896, fill: 0.6985, weight: 0.4396, gene: TXNDC15, position: 'chr5:134209784', hg38: 'chr5:134874094'}
+- {id: cg22289837, coefficient: -0.267993269919805, fill: 0.3496, weight: 0.268, gene: CA3, position: 'chr8:86350278', hg38: 'chr8:85438049'}
+- {id: cg22432269, coefficient: -0.574915049022071, fill: 0.0449, weight: 0.5749, gene: CYFIP1, position: 'chr15:22892697', hg38: 'chr15:22980370'}
+- {id: cg22449114, coefficient: 0.0349918030680824, fill: 0.3816, weight: 0.03499, gene: TCF15, position: 'chr20:590243', hg38: 'chr20:609599'}
+- {id: cg22568540, coefficient: 0.0637538660607132, fill: 0.8695, weight: 0.06375, gene: NCRNA00181, position: 'chr19:58864846', hg38: 'chr19:58353480'}
+- {id: cg22613010, coefficient: -0.568205079901302, fill: 0.0966, weight: 0.5682, gene: CLCN2, position: 'chr3:184079172', hg38: 'chr3:184361384'}
+- {id: cg22637507, coefficient: -0.391398382712594, fill: 0.063, weight: 0.3914, gene: ALKBH3, position: 'chr11:43902407', hg38: 'chr11:43880857'}
+- {id: cg22736354, coefficient: 1.9697311480103, fill: 0.2574, weight: 1.97, gene: NHLRC1, position: 'chr6:18122719', hg38: 'chr6:18122488'}
+- {id: cg22809047, coefficient: 0.572694131058625, fill: 0.6826, weight: 0.5727, gene: RPL31, position: 'chr2:101618261', hg38: 'chr2:101001799'}
+- {id: cg22901840, coefficient: 0.0517328464860635, fill: 0.5804, weight: 0.05173, gene: DIRAS3, position: 'chr1:68512777', hg38: 'chr1:68047094'}
+- {id: cg22920873, coefficient: 0.477791915501687, fill: 0.0097, weight: 0.4778, gene: C7orf55, position: 'chr7:139025153', hg38: 'chr7:139340407'}
+- {id: cg22947000, coefficient: -0.455750010670383, fill: 0.4262, weight: 0.4558, gene: BCMO1, position: 'chr16:81272281', hg38: 'chr16:81238676'}
+- {id: cg23092072, coefficient: 0.250672401188534, fill: 0.0476, weight: 0.2507, gene: AFF1, position: 'chr4:87927706', hg38: 'chr4:87006554'}
+- {id: cg23124451, coefficient: -0.506584038196406, fill: 0.5227, weight: 0.5066, gene: CBX7, position: 'chr22:39548131', hg38: 'chr22:39152126'}
+- {id: cg23180365, coefficient: -2.23059300460316, fill: 0.0206, weight: 2.231, gene: GLB1, position: 'chr3:33138627', hg38: 'chr3:33097135'}
+- {id: cg23517605, coefficient: 0.161461304192277, fill: 0.1973, weight: 0.1615, gene: TUBB2B, position: 'chr6:3228365', hg38: 'chr6:3228131'}
+- {id: cg23662675, coefficient: 0.652941177495088, fill: 0.0308, weight: 0.6529, gene: ZMYND8, position: 'chr20:45985596', hg38: 'chr20:47356852'}
+- {id: cg23786576, coefficient: -0.959269761446403, fill: 0.0624, weight: 0.9593, gene: ATPAF1, position: 'chr1:47133596', hg38: 'chr1:46667924'}
+- {id: cg23941599, coefficient: 0.62568445439259, fill: 0.1435, weight: 0.6257, gene: FEM1C, position: 'chr5:114880796', hg38: 'chr5:115545099'}
+- {id: cg24058132, coefficient: -0.108693751435264, fill: 0.5077, weight: 0.1087, gene: GALC, position: 'chr14:88459866', hg38: 'chr14:87993522'}
+- {id: cg24081819, coefficient: -0.366948518024956, fill: 0.1045, weight: 0.3669, gene: EPHX2, position: 'chr8:27348940', hg38: 'chr8:27491423'}
+- {id: cg24116886, coefficient: 0.140107368235369, fill: 0.898, weight: 0.1401, gene: DEFB127, position: 'chr20:137877', hg38: 'chr20:157236'}
+- {id: cg24126851, coefficient: 0.106517725570291, fill: 0.7999, weight: 0.1065, gene: DCHS1, position: 'chr11:6678143', hg38: 'chr11:6656912'}
+- {id: cg24450312, coefficient: -0.89236330473856, fill: 0.0542, weight: 0.8924, gene: RASSF5, position: 'chr1:206681158', hg38: 'chr1:206507825'}
+- {id: cg24580001, coefficient: -0.0216760316563686, fill: 0.886, weight: 0.02168, gene: CCDC88B, position: 'chr11:64106532', hg38: 'chr11:64339060'}
+- {id: cg24834740, coefficient: -0.694224267903513, fill: 0.0476, weight: 0.6942, gene: PPP1R16B, position: 'chr20:37434552', hg38: 'chr20:38805909'}
+- {id: cg24888049, coefficient: -0.186266533345224, fill: 0.6109, weight: 0.1863, gene: FES, position: 'chr15:91426667', hg38: 'chr15:90883437'}
+- {id: cg24899750, coefficient: -0.385629270315045, fill: 0.6251, weight: 0.3856, gene: SNRPB2, position: 'chr20:16710314', hg38: 'chr20:16729669'}
+- {id: cg25070637, coefficient: 0.218117814306489, fill: 0.0741, weight: 0.2181, gene: SDC2, position: 'chr8:97505868', hg38: 'chr8:96493640'}
+- {id: cg25101936, coefficient: -0.417825044647988, fill: 0.6095, weight: 0.4178, gene: ZBTB16, position: 'chr11:113929164', hg38: 'chr11:114058442'}
+- {id: cg25148589, coefficient: 0.910355839880954, fill: 0.2076, weight: 0.9104, gene: GRIA2, position: 'chr4:158141936', hg38: 'chr4:157220784'}
+- {id: cg25159610, coefficient: 0.266398300640664, fill: 0.0484, weight: 0.2664, gene: PLK2, position: 'chr5:57756802', hg38: 'chr5:58460975'}
+- {id: cg25166896, coefficient: -0.165063326089025, fill: 0.0569, weight: 0.1651, gene: C22orf25, position: 'chr22:20009063', hg38: 'chr22:20021540'}
+- {id: cg25411725, coefficient: -0.381810635738859, fill: 0.8664, weight: 0.3818, gene: SLC22A13, position: 'chr3:38306672', hg38: 'chr3:38265181'}
+- {id: cg25505610, coefficient: 0.972817673129462, fill: 0.0372, weight: 0.9728, gene: EIF3M, position: 'chr11:32605184', hg38: 'chr11:32583638'}
+- {id: cg25552492, coefficient: -0.601951399537, fill: 0.1355, weight: 0.602, gene: LGI3, position: 'chr8:22013999', hg38: 'chr8:22156486'}
+- {id: cg25564800, coefficient: -0.121539168505012, fill: 0.2357, weight: 0.1215, gene: KPNA1, position: 'chr3:122234134', hg38: 'chr3:122515287'}
+- {id: cg25657834, coefficient: -0.147431045198797, fill: 0.1208, weight: 0.1474, gene: NTSR2, position: 'chr2:11810365', hg38: 'chr2:11670239'}
+- {id: cg25683012, coefficient: 0.386622508952896, fill: 0.0396, weight: 0.3866, gene: BAZ2A, position: 'chr12:57030113', hg38: 'chr12:56636329'}
+- {id: cg25771195, coefficient: 0.272625235513588, fill: 0.5227, weight: 0.2726, gene: C16orf80, position: 'chr16:58163814', hg38: 'chr16:58129910'}
+- {id: cg25781123, coefficient: 0.387848076552993, fill: 0.0542, weight: 0.3878, gene: THUMPD3, position: 'chr3:9404598', hg38: 'chr3:9362914'}
+- {id: cg25809905, coefficient: -0.0606059918068348, fill: 0.6127, weight: 0.06061, gene: ITGA2B, position: 'chr17:42467728', hg38: 'chr17:44390360'}
+- {id: cg25928579, coefficient: 0.230252409876758, fill: 0.096, weight: 0.2303, gene: HOXB8, position: 'chr17:46692534', hg38: 'chr17:48615172'}
+- {id: cg26003813, coefficient: 0.305682052763398, fill: 0.111, weight: 0.3057, gene: PLK1, position: 'chr16:23689802', hg38: 'chr16:23678481'}
+- {id: cg26005082, coefficient: 0.990272069516792, fill: 0.0743, weight: 0.9903, gene: MIR7-3, position: 'chr19:4769660', hg38: 'chr19:4769648'}
+- {id: cg26043391, coefficient: -0.415284407544033, fill: 0.0685, weight: 0.4153, gene: FBXO28, position: 'chr1:224302174', hg38: 'chr1:224114472'}
+- {id: cg26045434, coefficient: 0.152673813139397, fill: 0.1254, weight: 0.1527, gene: HR, position: 'chr8:21987861', hg38: 'chr8:22130348'}
+- {id: cg26162695, coefficient: -1.00640607411255, fill: 0.0205, weight: 1.006, gene: ELAC2, position: 'chr17:12921313', hg38: 'chr17:13017996'}
+- {id: cg26297688, coefficient: 0.771452158692966, fill: 0.0568, weight: 0.7715, gene: C12orf23, position: 'chr12:107349093', hg38: 'chr12:106955315'}
+- {id: cg26372517, coefficient: 0.169131386311022, fill: 0.2933, weight: 0.1691, gene: TFAP2E, position: 'chr1:36039159', hg38: 'chr1:35573558'}
+- {id: cg26394940, coefficient: -0.0673859471874537, fill: 0.1349, weight: 0.06739, gene: C22orf26, position: 'chr22:46449461', hg38: 'chr22:46053581'}
+- {id: cg26453588, coefficient: 0.208045422943515, fill: 0.5055, weight: 0.208, gene: BIK, position: 'chr22:43506021', hg38: 'chr22:43110015'}
+- {id: cg26620959, coefficient: -0.221293473092661, fill: 0.0906, weight: 0.2213, gene: SYNE1, position: 'chr6:152958489', hg38: 'chr6:152637354'}
+- {id: cg26824091, coefficient: 0.827422716576792, fill: 0.0787, weight: 0.8274, gene: GLO1, position: 'chr6:38670437', hg38: 'chr6:38702661'}
+- {id: cg26842024, coefficient: 0.598254871603446, fill: 0.1239, weight: 0.5983, gene: KLF2, position: 'chr19:16436122', hg38: 'chr19:16325311'}
+- {id: cg27015931, coefficient: -0.73966400543477, fill: 0.1512, weight: 0.7397, gene: C16orf65, position: 'chr16:22012404', hg38: 'chr16:22001083'}
+- {id: cg27092035, coefficient: -0.0819171513878759, fill: 0.0699, weight: 0.08192, gene: ARL10, position: 'chr5:175792880', hg38: 'chr5:176365877'}
+- {id: cg27169020, coefficient: 0.18702429751536, fill: 0.3836, weight: 0.187, gene: BNC1, position: 'chr15:83954229', hg38: 'chr15:83285477'}
+- {id: cg27202708, coefficient: -0.0828902951641662, fill: 0.3788, weight: 0.08289, gene: C1orf65, position: 'chr1:223566709', hg38: 'chr1:223393367'}
+- {id: cg27413543, coefficient: 0.639054753517018, fill: 0.0812, weight: 0.6391, gene: SEC31A, position: 'chr4:83812148', hg38: 'chr4:82890995'}
+- {id: cg27494383, coefficient: 0.0114023457985801, fill: 0.0564, weight: 0.0114, gene: LTK, position: 'chr15:41805868', hg38: 'chr15:41513670'}
+- {id: cg27544190, coefficient: -1.29372774370673, fill: 0.122, weight: 1.294, gene: C21orf63, position: 'chr21:33785434', hg38: 'chr21:32413126'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -360,6 +360,7 @@ tests:
 - {name: a value of 1.101, set: {cg14409958: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 77, coverage: 0.787116707813, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg14424579: null}, coverage: 0.971338021427, status: not_a_sample}
 - {name: older 74, set: {cg02047577: 0.001, cg03588357: 0.001, cg06688848: 0.001, cg06926735: 0.1967, cg06993413: 0.2408, cg07291563: 0.2124, cg14424579: 0.207, cg15262928: 0.001, cg16241714: 0.1692, cg21395782: 0.001, cg22736354: 0.4217, cg23180365: 0.001}, estimate: 99.83792499, coverage: 1.0, status: ok}
 - {name: older 75, set: {cg02047577: 0.001, cg03588357: 0.001, cg06688848: 0.001, cg06926735: 0.2011, cg06993413: 0.2452, cg07291563: 0.2168, cg14424579: 0.2114, cg15262928: 0.001, cg16241714: 0.1736, cg21395782: 0.001, cg22736354: 0.4261, cg23180365: 0.001}, estimate: 101.091682942, coverage: 1.0, status: extrapolated}
@@ -376,4 +377,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.62, coverage: 1.0, status: out_of_range}
 - {name: zeros 1, set: {cg02047577: 0.0, cg16241714: 0.0, cg23180365: 0.0, cg02331561: 0.0, cg09418283: 0.0, cg20295671: 0.0, cg22920873: 0.0, cg11932564: 0.0, cg26162695: 0.0, cg06121469: 0.0, cg11653266: 0.0, cg25683012: 0.0, cg23662675: 0.0, cg06926735: 0.0, cg15185286: 0.0, cg10940099: 0.0, cg02479575: 0.0, cg17285325: 0.0, cg01873645: 0.0, cg21460081: 0.0, cg16419345: 0.0, cg06513075: 0.0, cg14658362: 0.0, cg01644850: 0.0}, estimate: 43.2546873864, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg02047577: 0.0, cg16241714: 0.0, cg23180365: 0.0, cg02331561: 0.0, cg09418283: 0.0, cg20295671: 0.0, cg22920873: 0.0, cg11932564: 0.0, cg26162695: 0.0, cg06121469: 0.0, cg11653266: 0.0, cg25683012: 0.0, cg23662675: 0.0, cg06926735: 0.0, cg15185286: 0.0, cg10940099: 0.0, cg02479575: 0.0, cg17285325: 0.0, cg01873645: 0.0, cg21460081: 0.0, cg16419345: 0.0, cg06513075: 0.0, cg14658362: 0.0, cg01644850: 0.0, cg04094160: 0.0}, estimate: 43.5788805401, coverage: 1.0, status: unusual}
-checksum: 28c21dcbd3983e9019aa6328dcb42649ab0692e34de87bb95841c1d2984ec921
+checksum: 4a848a16f2f809a0fc7b0f4adee6643ecee6afafeeef00e0c4db1d1c8db83de3

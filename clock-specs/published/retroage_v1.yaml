@@ -22,41 +22,41 @@ n_cpgs: 1317
 intercept: 78.1361629627562
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg22006408, coefficient: 2.55215229442867, weight: 2.552}
+- {id: cg22006408, coefficient: 2.55215229442867, weight: 2.552, hg38: 'chr5:65122147'}
 - {id: cg25231957, coefficient: 1.28627455840279, weight: 1.286}
 - {id: cg18158970, coefficient: 3.91652925741226, weight: 3.917}
 - {id: cg19246944, coefficient: 7.27638391765917, weight: 7.276}
-- {id: cg18515940, coefficient: -0.79718591897308, fill: 0.8451, weight: 0.7972, position: 'chr8:107116324'}
-- {id: cg02688359, coefficient: -0.795295861438346, fill: 0.8281, weight: 0.7953, position: 'chr11:2093768'}
+- {id: cg18515940, coefficient: -0.79718591897308, fill: 0.8451, weight: 0.7972, position: 'chr8:107116324', hg38: 'chr8:106104096'}
+- {id: cg02688359, coefficient: -0.795295861438346, fill: 0.8281, weight: 0.7953, position: 'chr11:2093768', hg38: 'chr11:2072538'}
 - {id: cg12451887, coefficient: 2.04886898729998, weight: 2.049}
-- {id: cg10621809, coefficient: 0.489035891110485, fill: 0.6291, weight: 0.489, position: 'chr12:95840313'}
+- {id: cg10621809, coefficient: 0.489035891110485, fill: 0.6291, weight: 0.489, position: 'chr12:95840313', hg38: 'chr12:95446537'}
 - {id: cg25811448, coefficient: 0.331625540158941, weight: 0.3316}
-- {id: cg06655097, coefficient: 0.114082109686729, fill: 0.6898, weight: 0.1141, position: 'chr4:177455600'}
+- {id: cg06655097, coefficient: 0.114082109686729, fill: 0.6898, weight: 0.1141, position: 'chr4:177455600', hg38: 'chr4:176534449'}
 - {id: cg12786023, coefficient: -0.197819483724876, weight: 0.1978}
 - {id: cg06922212, coefficient: 0.0892973961280593, weight: 0.0893}
-- {id: cg16905434, coefficient: 0.658878349966631, fill: 0.8545, weight: 0.6589, position: 'chr2:241824514'}
+- {id: cg16905434, coefficient: 0.658878349966631, fill: 0.8545, weight: 0.6589, position: 'chr2:241824514', hg38: 'chr2:240885097'}
 - {id: cg15851164, coefficient: 0.109859018880391, weight: 0.1099}
-- {id: cg06059332, coefficient: -0.253802589045117, fill: 0.763, weight: 0.2538, gene: CNTNAP2, position: 'chr7:145945815'}
+- {id: cg06059332, coefficient: -0.253802589045117, fill: 0.763, weight: 0.2538, gene: CNTNAP2, position: 'chr7:145945815', hg38: 'chr7:146248723'}
 - {id: cg04134193, coefficient: -0.112993972464228, weight: 0.113}
-- {id: cg24634009, coefficient: -5.24151798551092, fill: 0.9684, weight: 5.242, position: 'chr4:140554458'}
-- {id: cg06159896, coefficient: 0.642315193885373, fill: 0.4087, weight: 0.6423, position: 'chr12:95840443'}
+- {id: cg24634009, coefficient: -5.24151798551092, fill: 0.9684, weight: 5.242, position: 'chr4:140554458', hg38: 'chr4:139633304'}
+- {id: cg06159896, coefficient: 0.642315193885373, fill: 0.4087, weight: 0.6423, position: 'chr12:95840443', hg38: 'chr12:95446667'}
 - {id: cg21814996, coefficient: -10.097608797092, weight: 10.1}
 - {id: cg27433764, coefficient: -0.172598032953684, weight: 0.1726}
-- {id: cg07416187, coefficient: -3.92711967789873, fill: 0.6941, weight: 3.927, position: 'chr2:193373742'}
-- {id: cg00995689, coefficient: 0.0652807909649265, fill: 0.8776, weight: 0.06528, position: 'chr3:75653319'}
-- {id: cg13292984, coefficient: 0.0319756933734997, fill: 0.7194, weight: 0.03198, position: 'chr13:23458333'}
-- {id: cg12121166, coefficient: -2.15648655563953, fill: 0.8673, weight: 2.156, position: 'chr11:2376275'}
-- {id: cg11544647, coefficient: 0.190851987113402, fill: 0.5853, weight: 0.1909, position: 'chr19:6659957'}
+- {id: cg07416187, coefficient: -3.92711967789873, fill: 0.6941, weight: 3.927, position: 'chr2:193373742', hg38: 'chr2:192509016'}
+- {id: cg00995689, coefficient: 0.0652807909649265, fill: 0.8776, weight: 0.06528, position: 'chr3:75653319', hg38: 'chr3:75604168'}
+- {id: cg13292984, coefficient: 0.0319756933734997, fill: 0.7194, weight: 0.03198, position: 'chr13:23458333', hg38: 'chr13:22884194'}
+- {id: cg12121166, coefficient: -2.15648655563953, fill: 0.8673, weight: 2.156, position: 'chr11:2376275', hg38: 'chr11:2355045'}
+- {id: cg11544647, coefficient: 0.190851987113402, fill: 0.5853, weight: 0.1909, position: 'chr19:6659957', hg38: 'chr19:6659946'}
 - {id: cg25292140, coefficient: -6.19642861180799, weight: 6.196}
 - {id: cg10960147, coefficient: 1.16709546655025, weight: 1.167}
-- {id: cg10136168, coefficient: 3.60510622785986, fill: 0.6518, weight: 3.605, gene: POMT2, position: 'chr14:77783447'}
+- {id: cg10136168, coefficient: 3.60510622785986, fill: 0.6518, weight: 3.605, gene: POMT2, position: 'chr14:77783447', hg38: 'chr14:77317104'}
 - {id: cg16912512, coefficient: -1.01687227905449, weight: 1.017}
 - {id: cg15366524, coefficient: -0.0292704125861172, weight: 0.02927}
-- {id: cg01157718, coefficient: 0.0057443288760313, fill: 0.5221, weight: 0.005744, position: 'chr6:3255870'}
-- {id: cg09387528, coefficient: -1.21666971946064, fill: 0.7792, weight: 1.217, position: 'chr21:47876058'}
-- {id: cg26391077, coefficient: -0.254830516026578, fill: 0.8726, weight: 0.2548, position: 'chr12:11767243'}
-- {id: cg16230384, coefficient: 0.373112364831379, fill: 0.6075, weight: 0.3731, gene: HLA-DPB2, position: 'chr6:33090166'}
-- {id: cg22511706, coefficient: 1.23609935626621, fill: 0.8987, weight: 1.236, position: 'chr12:8575139'}
+- {id: cg01157718, coefficient: 0.0057443288760313, fill: 0.5221, weight: 0.005744, position: 'chr6:3255870', hg38: 'chr6:3255636'}
+- {id: cg09387528, coefficient: -1.21666971946064, fill: 0.7792, weight: 1.217, position: 'chr21:47876058', hg38: 'chr21:46456145'}
+- {id: cg26391077, coefficient: -0.254830516026578, fill: 0.8726, weight: 0.2548, position: 'chr12:11767243', hg38: 'chr12:11614309'}
+- {id: cg16230384, coefficient: 0.373112364831379, fill: 0.6075, weight: 0.3731, gene: HLA-DPB2, position: 'chr6:33090166', hg38: 'chr6:33122389'}
+- {id: cg22511706, coefficient: 1.23609935626621, fill: 0.8987, weight: 1.236, position: 'chr12:8575139', hg38: 'chr12:8422543'}
 - {id: cg11534335, coefficient: 1.44853553018119, weight: 1.449}
 - {id: cg13893488, coefficient: -1.73882850465786, weight: 1.739}
 - {id: cg17127722, coefficient: -6.70776540977586, weight: 6.708}
@@ -66,119 +66,119 @@ cpgs:
 - {id: cg15817928, coefficient: -0.376739246006994, weight: 0.3767}
 - {id: cg16214670, coefficient: 0.073063346278327, weight: 0.07306}
 - {id: cg14246539, coefficient: 0.755447523033945, weight: 0.7554}
-- {id: cg08596532, coefficient: 0.228429145255908, fill: 0.6658, weight: 0.2284, gene: LOC340094, position: 'chr5:5033993'}
-- {id: cg16222491, coefficient: -0.0860227030759174, fill: 0.961, weight: 0.08602, position: 'chr11:366375'}
+- {id: cg08596532, coefficient: 0.228429145255908, fill: 0.6658, weight: 0.2284, gene: LOC340094, position: 'chr5:5033993', hg38: 'chr5:5033880'}
+- {id: cg16222491, coefficient: -0.0860227030759174, fill: 0.961, weight: 0.08602, position: 'chr11:366375', hg38: 'chr11:366375'}
 - {id: cg08825673, coefficient: -5.1700420087774, weight: 5.17}
-- {id: cg04220230, coefficient: -0.147897523064058, fill: 0.7131, weight: 0.1479, position: 'chr14:52215551'}
+- {id: cg04220230, coefficient: -0.147897523064058, fill: 0.7131, weight: 0.1479, position: 'chr14:52215551', hg38: 'chr14:51748833'}
 - {id: cg11548184, coefficient: -0.336254660356792, weight: 0.3363}
-- {id: cg05025211, coefficient: -0.634308004524879, fill: 0.736, weight: 0.6343, gene: LCN9, position: 'chr9:138554641'}
+- {id: cg05025211, coefficient: -0.634308004524879, fill: 0.736, weight: 0.6343, gene: LCN9, position: 'chr9:138554641', hg38: 'chr9:135662795'}
 - {id: cg13990618, coefficient: -1.31653790155303, weight: 1.317}
 - {id: cg22600802, coefficient: -1.3701916546627, weight: 1.37}
 - {id: cg18808702, coefficient: -0.6440716708882, weight: 0.6441}
 - {id: cg15483437, coefficient: 1.69560238956171, weight: 1.696}
-- {id: cg16915426, coefficient: -2.49869545143647, weight: 2.499}
+- {id: cg16915426, coefficient: -2.49869545143647, weight: 2.499, hg38: 'chr2:228600569'}
 - {id: cg21592975, coefficient: -2.08023954398302, weight: 2.08}
 - {id: cg00897744, coefficient: 6.14189210773647, weight: 6.142}
 - {id: cg14282096, coefficient: 0.333158252179566, weight: 0.3332}
 - {id: cg18815065, coefficient: -0.699538343652839, weight: 0.6995}
-- {id: cg09531389, coefficient: 0.0073189617160615, fill: 0.6687, weight: 0.007319, position: 'chr6:68849256'}
-- {id: cg01695620, coefficient: 0.269356809106159, fill: 0.9516, weight: 0.2694, position: 'chr8:58122850'}
+- {id: cg09531389, coefficient: 0.0073189617160615, fill: 0.6687, weight: 0.007319, position: 'chr6:68849256', hg38: 'chr6:68139364'}
+- {id: cg01695620, coefficient: 0.269356809106159, fill: 0.9516, weight: 0.2694, position: 'chr8:58122850', hg38: 'chr8:57210291'}
 - {id: cg03548085, coefficient: 0.202453472544124, weight: 0.2025}
 - {id: cg13319396, coefficient: 0.271271266506763, weight: 0.2713}
 - {id: cg27229520, coefficient: -4.07247886244333, weight: 4.072}
 - {id: cg27234723, coefficient: 0.251095505533713, weight: 0.2511}
 - {id: cg25078225, coefficient: 0.57243784564244, weight: 0.5724}
 - {id: cg15239532, coefficient: -3.87450254061172, weight: 3.875}
-- {id: cg03955589, coefficient: 6.52716920440438, fill: 0.1884, weight: 6.527, position: 'chr11:351064'}
+- {id: cg03955589, coefficient: 6.52716920440438, fill: 0.1884, weight: 6.527, position: 'chr11:351064', hg38: 'chr11:351064'}
 - {id: cg25447290, coefficient: -0.544394998184336, weight: 0.5444}
 - {id: cg24373618, coefficient: 0.171761179179527, weight: 0.1718}
 - {id: cg06302751, coefficient: 0.105072188500734, weight: 0.1051}
-- {id: cg21315874, coefficient: 0.717552311539991, fill: 0.9476, weight: 0.7176, gene: ST20, position: 'chr15:80211847'}
+- {id: cg21315874, coefficient: 0.717552311539991, fill: 0.9476, weight: 0.7176, gene: ST20, position: 'chr15:80211847', hg38: 'chr15:79919505'}
 - {id: cg13129313, coefficient: -3.09535012541696, weight: 3.095}
 - {id: cg23771785, coefficient: 0.495493242249707, weight: 0.4955}
 - {id: cg15489003, coefficient: -0.280120225683765, weight: 0.2801}
 - {id: cg04877503, coefficient: 0.0265856413295038, weight: 0.02659}
 - {id: cg24099977, coefficient: -2.0817379778892, weight: 2.082}
 - {id: cg07895006, coefficient: 1.60377167122775, weight: 1.604}
-- {id: cg20545694, coefficient: 0.246812326184042, fill: 0.6358, weight: 0.2468, position: 'chr8:48910778'}
+- {id: cg20545694, coefficient: 0.246812326184042, fill: 0.6358, weight: 0.2468, position: 'chr8:48910778', hg38: 'chr8:47998218'}
 - {id: cg15736973, coefficient: 1.44693392377526, weight: 1.447}
 - {id: cg15544868, coefficient: 2.22612381265719, weight: 2.226}
 - {id: cg24134430, coefficient: 1.96238954189914, weight: 1.962}
-- {id: cg10163998, coefficient: 12.5354465350243, fill: 0.8212, weight: 12.54, position: 'chr14:106657793'}
-- {id: cg25422346, coefficient: 0.633866751328882, fill: 0.9683, weight: 0.6339, position: 'chr4:165672394'}
+- {id: cg10163998, coefficient: 12.5354465350243, fill: 0.8212, weight: 12.54, position: 'chr14:106657793', hg38: 'chr14:106201123'}
+- {id: cg25422346, coefficient: 0.633866751328882, fill: 0.9683, weight: 0.6339, position: 'chr4:165672394', hg38: 'chr4:164751242'}
 - {id: cg11499696, coefficient: 2.84152411335007, weight: 2.842}
 - {id: cg14966190, coefficient: 1.13065606502631, weight: 1.131}
-- {id: cg00847387, coefficient: -1.06243522475414, fill: 0.9121, weight: 1.062, gene: C4orf51, position: 'chr4:146626108'}
-- {id: cg26695076, coefficient: 2.16763141823682, fill: 0.9183, weight: 2.168, position: 'chr5:178479627'}
+- {id: cg00847387, coefficient: -1.06243522475414, fill: 0.9121, weight: 1.062, gene: C4orf51, position: 'chr4:146626108', hg38: 'chr4:145704956'}
+- {id: cg26695076, coefficient: 2.16763141823682, fill: 0.9183, weight: 2.168, position: 'chr5:178479627', hg38: 'chr5:179052626'}
 - {id: cg03212451, coefficient: 0.315305709376736, weight: 0.3153}
 - {id: cg03470597, coefficient: -1.40002161658425, weight: 1.4}
 - {id: cg17400014, coefficient: 6.49344336575128, weight: 6.493}
-- {id: cg05973840, coefficient: -0.287861253652027, fill: 0.5713, weight: 0.2879, gene: HCG4, position: 'chr6:29761044'}
+- {id: cg05973840, coefficient: -0.287861253652027, fill: 0.5713, weight: 0.2879, gene: HCG4, position: 'chr6:29761044', hg38: 'chr6:29793267'}
 - {id: cg04114754, coefficient: -2.18470058173739, weight: 2.185}
 - {id: cg19867445, coefficient: -6.41769641640798, weight: 6.418}
 - {id: cg19611300, coefficient: 0.0416786881512496, weight: 0.04168}
-- {id: cg03131527, coefficient: 0.604013352306984, fill: 0.6499, weight: 0.604, gene: BDH1, position: 'chr3:197301250'}
-- {id: cg13904130, coefficient: 0.576570253885327, fill: 0.3395, weight: 0.5766, gene: HLA-DPB2, position: 'chr6:33085736'}
+- {id: cg03131527, coefficient: 0.604013352306984, fill: 0.6499, weight: 0.604, gene: BDH1, position: 'chr3:197301250', hg38: 'chr3:197574379'}
+- {id: cg13904130, coefficient: 0.576570253885327, fill: 0.3395, weight: 0.5766, gene: HLA-DPB2, position: 'chr6:33085736', hg38: 'chr6:33117959'}
 - {id: cg19426609, coefficient: 1.45905123370918, weight: 1.459}
-- {id: cg14076394, coefficient: -4.64413294002346, fill: 0.9292, weight: 4.644, gene: OPCML, position: 'chr11:132458009'}
+- {id: cg14076394, coefficient: -4.64413294002346, fill: 0.9292, weight: 4.644, gene: OPCML, position: 'chr11:132458009', hg38: 'chr11:132588114'}
 - {id: cg24082681, coefficient: 1.04515976186202, weight: 1.045}
 - {id: cg05882685, coefficient: -4.57462568454705, weight: 4.575}
 - {id: cg08446032, coefficient: -1.70726006285819, weight: 1.707}
-- {id: cg05770389, coefficient: -6.70763396271548, weight: 6.708}
+- {id: cg05770389, coefficient: -6.70763396271548, weight: 6.708, hg38: 'chr6:88013078'}
 - {id: cg11134774, coefficient: 0.444503032060019, weight: 0.4445}
 - {id: cg14883930, coefficient: -7.26481558132372, weight: 7.265}
 - {id: cg14908202, coefficient: -0.0034329138362091, weight: 0.003433}
-- {id: cg23498494, coefficient: 1.06172843625053, fill: 0.8242, weight: 1.062, position: 'chr7:90095672'}
+- {id: cg23498494, coefficient: 1.06172843625053, fill: 0.8242, weight: 1.062, position: 'chr7:90095672', hg38: 'chr7:90466358'}
 - {id: cg24693227, coefficient: 2.99703397816617, weight: 2.997}
 - {id: cg07732827, coefficient: 1.73379625520688, weight: 1.734}
-- {id: cg02505117, coefficient: 3.25494760501665, fill: 0.8046, weight: 3.255, gene: ZNF131, position: 'chr5:43155674'}
-- {id: cg27135645, coefficient: 0.708013812991789, fill: 0.9451, weight: 0.708, position: 'chr3:164056753'}
+- {id: cg02505117, coefficient: 3.25494760501665, fill: 0.8046, weight: 3.255, gene: ZNF131, position: 'chr5:43155674', hg38: 'chr5:43155572'}
+- {id: cg27135645, coefficient: 0.708013812991789, fill: 0.9451, weight: 0.708, position: 'chr3:164056753', hg38: 'chr3:164338965'}
 - {id: cg03174876, coefficient: -2.69546432319956, weight: 2.695}
 - {id: cg16550849, coefficient: -0.501077836580239, weight: 0.5011}
 - {id: cg04152294, coefficient: 1.83956755808639, weight: 1.84}
-- {id: cg26177807, coefficient: 0.0757689004712116, fill: 0.8229, weight: 0.07577, position: 'chr8:89688361'}
+- {id: cg26177807, coefficient: 0.0757689004712116, fill: 0.8229, weight: 0.07577, position: 'chr8:89688361', hg38: 'chr8:88676132'}
 - {id: cg05582035, coefficient: 1.12242971419173, weight: 1.122}
 - {id: cg15160963, coefficient: 1.33529997501674, weight: 1.335}
-- {id: cg21771528, coefficient: -1.25928976632546, fill: 0.4397, weight: 1.259, position: 'chr5:18745861'}
+- {id: cg21771528, coefficient: -1.25928976632546, fill: 0.4397, weight: 1.259, position: 'chr5:18745861', hg38: 'chr5:18745752'}
 - {id: cg20235857, coefficient: 0.0486995578651199, weight: 0.0487}
 - {id: cg21482921, coefficient: -8.18656545700902, weight: 8.187}
 - {id: cg22953682, coefficient: -2.90876782374928, weight: 2.909}
-- {id: cg20285723, coefficient: 0.173675881222699, fill: 0.1736, weight: 0.1737, position: 'chr4:4049451'}
+- {id: cg20285723, coefficient: 0.173675881222699, fill: 0.1736, weight: 0.1737, position: 'chr4:4049451', hg38: 'chr4:4047724'}
 - {id: cg15909724, coefficient: 1.33419240390962, weight: 1.334}
 - {id: cg14048475, coefficient: 1.07511799373047, weight: 1.075}
-- {id: cg21733098, coefficient: -1.46543295348214, fill: 0.7043, weight: 1.465, position: 'chr12:127931219'}
+- {id: cg21733098, coefficient: -1.46543295348214, fill: 0.7043, weight: 1.465, position: 'chr12:127931219', hg38: 'chr12:127446674'}
 - {id: cg23365513, coefficient: -0.364995232175994, weight: 0.365}
 - {id: cg14143385, coefficient: -0.930057953201856, weight: 0.9301}
 - {id: cg03025176, coefficient: 0.508283667350462, weight: 0.5083}
 - {id: cg23951380, coefficient: 1.16660521412498, weight: 1.167}
 - {id: cg19096327, coefficient: 0.115773308608076, weight: 0.1158}
 - {id: cg12273394, coefficient: 1.66339450364783, weight: 1.663}
-- {id: cg14207326, coefficient: -0.580815725736897, fill: 0.8339, weight: 0.5808, position: 'chr4:100025015'}
-- {id: cg19217735, coefficient: -0.563719173206826, fill: 0.1188, weight: 0.5637, gene: OR7E91P, position: 'chr2:71250779'}
-- {id: cg08121845, coefficient: -4.81266095054613, weight: 4.813}
+- {id: cg14207326, coefficient: -0.580815725736897, fill: 0.8339, weight: 0.5808, position: 'chr4:100025015', hg38: 'chr4:99103864'}
+- {id: cg19217735, coefficient: -0.563719173206826, fill: 0.1188, weight: 0.5637, gene: OR7E91P, position: 'chr2:71250779', hg38: 'chr2:71023649'}
+- {id: cg08121845, coefficient: -4.81266095054613, weight: 4.813, hg38: 'chr3:104279869'}
 - {id: cg17403393, coefficient: -2.33917908727836, weight: 2.339}
-- {id: cg10312190, coefficient: -0.368947595844485, fill: 0.8574, weight: 0.3689, position: 'chr11:67749846'}
+- {id: cg10312190, coefficient: -0.368947595844485, fill: 0.8574, weight: 0.3689, position: 'chr11:67749846', hg38: 'chr11:67982375'}
 - {id: cg25164623, coefficient: -0.326988490662981, weight: 0.327}
 - {id: cg00038760, coefficient: -0.5326035968267, weight: 0.5326}
 - {id: cg06595206, coefficient: -0.0609591639717281, weight: 0.06096}
 - {id: cg25106914, coefficient: -0.604801994214422, weight: 0.6048}
 - {id: cg07938676, coefficient: 1.33504686732676, weight: 1.335}
-- {id: cg24937877, coefficient: -1.19213866671126, fill: 0.0741, weight: 1.192, position: 'chr1:11444066'}
+- {id: cg24937877, coefficient: -1.19213866671126, fill: 0.0741, weight: 1.192, position: 'chr1:11444066', hg38: 'chr1:11384009'}
 - {id: cg14558712, coefficient: -0.643459305352327, weight: 0.6435}
 - {id: cg00211944, coefficient: -4.38083102115345, weight: 4.381}
-- {id: cg20003377, coefficient: 0.922652663968504, fill: 0.7927, weight: 0.9227, position: 'chr4:149949212'}
-- {id: cg18074165, coefficient: -0.904013642347365, fill: 0.3688, weight: 0.904, position: 'chr3:48315011'}
+- {id: cg20003377, coefficient: 0.922652663968504, fill: 0.7927, weight: 0.9227, position: 'chr4:149949212', hg38: 'chr4:149028060'}
+- {id: cg18074165, coefficient: -0.904013642347365, fill: 0.3688, weight: 0.904, position: 'chr3:48315011', hg38: 'chr3:48273521'}
 - {id: cg09488450, coefficient: 1.71162242719582, weight: 1.712}
 - {id: cg07548202, coefficient: -0.420008772107871, weight: 0.42}
 - {id: cg02968265, coefficient: -3.06222392721619, weight: 3.062}
 - {id: cg22813783, coefficient: 0.95817657455616, weight: 0.9582}
 - {id: cg24698924, coefficient: 5.46737007862598, weight: 5.467}
-- {id: cg26516287, coefficient: 0.604855610108535, fill: 0.761, weight: 0.6049, gene: SCIN, position: 'chr7:12629275'}
-- {id: cg21955864, coefficient: -1.62611048000872, weight: 1.626}
-- {id: cg15535507, coefficient: -5.50740794876203, weight: 5.507}
+- {id: cg26516287, coefficient: 0.604855610108535, fill: 0.761, weight: 0.6049, gene: SCIN, position: 'chr7:12629275', hg38: 'chr7:12589650'}
+- {id: cg21955864, coefficient: -1.62611048000872, weight: 1.626, hg38: 'chr3:191557147'}
+- {id: cg15535507, coefficient: -5.50740794876203, weight: 5.507, hg38: 'chr17:79906070'}
 - {id: cg03145583, coefficient: -0.66326138044368, weight: 0.6633}
 - {id: cg14387280, coefficient: 1.86391915276554, weight: 1.864}
-- {id: cg01817897, coefficient: 0.269185761770613, fill: 0.7571, weight: 0.2692, gene: LOC285629, position: 'chr5:160365430'}
+- {id: cg01817897, coefficient: 0.269185761770613, fill: 0.7571, weight: 0.2692, gene: LOC285629, position: 'chr5:160365430', hg38: 'chr5:160938423'}
 - {id: cg19233088, coefficient: 2.11144926053041, weight: 2.111}
 - {id: cg01395858, coefficient: -0.33499347271806, weight: 0.335}
 - {id: cg18798702, coefficient: 0.400905048929704, weight: 0.4009}
@@ -187,226 +187,226 @@ cpgs:
 - {id: cg18368431, coefficient: 1.35014875500852, weight: 1.35}
 - {id: cg14846627, coefficient: -0.0202054067324842, weight: 0.02021}
 - {id: cg14994916, coefficient: -0.201599140182497, weight: 0.2016}
-- {id: cg12796916, coefficient: 1.35911394757623, fill: 0.8555, weight: 1.359, position: 'chr11:67471698'}
-- {id: cg14058291, coefficient: 0.0201931393757281, fill: 0.9239, weight: 0.02019, gene: ADARB2, position: 'chr10:1393145'}
-- {id: cg26905010, coefficient: 2.32350750925073, fill: 0.87, weight: 2.324, position: 'chr18:49898'}
+- {id: cg12796916, coefficient: 1.35911394757623, fill: 0.8555, weight: 1.359, position: 'chr11:67471698', hg38: 'chr11:67704227'}
+- {id: cg14058291, coefficient: 0.0201931393757281, fill: 0.9239, weight: 0.02019, gene: ADARB2, position: 'chr10:1393145', hg38: 'chr10:1350950'}
+- {id: cg26905010, coefficient: 2.32350750925073, fill: 0.87, weight: 2.324, position: 'chr18:49898', hg38: 'chr18:49898'}
 - {id: cg10187902, coefficient: 0.0559900788230975, weight: 0.05599}
 - {id: cg11186386, coefficient: 0.245362902289176, weight: 0.2454}
 - {id: cg08919930, coefficient: -0.541461826085931, weight: 0.5415}
 - {id: cg11464312, coefficient: 0.283349575469666, weight: 0.2833}
 - {id: cg27356159, coefficient: 0.284184517735646, weight: 0.2842}
 - {id: cg01934596, coefficient: 0.579592870767634, weight: 0.5796}
-- {id: cg02014334, coefficient: -0.876193620150587, fill: 0.6347, weight: 0.8762, position: 'chr11:366307'}
-- {id: cg12145680, coefficient: 0.373628603871312, fill: 0.7571, weight: 0.3736, position: 'chr4:4038725'}
-- {id: cg18805182, coefficient: -0.365117575721076, fill: 0.9113, weight: 0.3651, position: 'chr5:98175760'}
+- {id: cg02014334, coefficient: -0.876193620150587, fill: 0.6347, weight: 0.8762, position: 'chr11:366307', hg38: 'chr11:366307'}
+- {id: cg12145680, coefficient: 0.373628603871312, fill: 0.7571, weight: 0.3736, position: 'chr4:4038725', hg38: 'chr4:4036998'}
+- {id: cg18805182, coefficient: -0.365117575721076, fill: 0.9113, weight: 0.3651, position: 'chr5:98175760', hg38: 'chr5:98840056'}
 - {id: cg03808925, coefficient: 3.75820865075382, weight: 3.758}
-- {id: cg08374659, coefficient: 0.0533469028559253, fill: 0.9002, weight: 0.05335, position: 'chr4:148488545'}
+- {id: cg08374659, coefficient: 0.0533469028559253, fill: 0.9002, weight: 0.05335, position: 'chr4:148488545', hg38: 'chr4:147567393'}
 - {id: cg16202996, coefficient: 0.449079281464571, weight: 0.4491}
-- {id: cg18682615, coefficient: -1.40937236230385, fill: 0.903, weight: 1.409, gene: ZNF761, position: 'chr19:53936474'}
+- {id: cg18682615, coefficient: -1.40937236230385, fill: 0.903, weight: 1.409, gene: ZNF761, position: 'chr19:53936474', hg38: 'chr19:53433221'}
 - {id: cg19443833, coefficient: 0.0281329996851687, weight: 0.02813}
 - {id: cg15551284, coefficient: 1.97329193672816, weight: 1.973}
 - {id: cg10192933, coefficient: -4.66644353335507, weight: 4.666}
-- {id: cg23198707, coefficient: 5.56470750079092, fill: 0.6195, weight: 5.565, position: 'chr3:112023284'}
-- {id: cg11969526, coefficient: 6.49505114316371, fill: 0.1014, weight: 6.495, gene: PIKFYVE, position: 'chr2:209145835'}
-- {id: cg19523937, coefficient: -1.18761117337483, fill: 0.944, weight: 1.188, position: 'chr7:5060704'}
-- {id: cg01130322, coefficient: 0.549943970783347, fill: 0.6711, weight: 0.5499, gene: STOX1, position: 'chr10:70627792'}
+- {id: cg23198707, coefficient: 5.56470750079092, fill: 0.6195, weight: 5.565, position: 'chr3:112023284', hg38: 'chr3:112304437'}
+- {id: cg11969526, coefficient: 6.49505114316371, fill: 0.1014, weight: 6.495, gene: PIKFYVE, position: 'chr2:209145835', hg38: 'chr2:208281111'}
+- {id: cg19523937, coefficient: -1.18761117337483, fill: 0.944, weight: 1.188, position: 'chr7:5060704', hg38: 'chr7:5021073'}
+- {id: cg01130322, coefficient: 0.549943970783347, fill: 0.6711, weight: 0.5499, gene: STOX1, position: 'chr10:70627792', hg38: 'chr10:68868036'}
 - {id: cg22438656, coefficient: -0.0070089340896958, weight: 0.007009}
 - {id: cg00644387, coefficient: 0.464215258560789, weight: 0.4642}
 - {id: cg09653659, coefficient: -0.4136186898908, weight: 0.4136}
 - {id: cg16550555, coefficient: 0.326210566140181, weight: 0.3262}
 - {id: cg00180711, coefficient: -1.51147244563789, weight: 1.511}
 - {id: cg12725810, coefficient: -0.383283285218932, weight: 0.3833}
-- {id: cg19786602, coefficient: -0.778177607078775, fill: 0.4917, weight: 0.7782, position: 'chr17:7966326'}
-- {id: cg20680308, coefficient: 0.365302216208047, fill: 0.6552, weight: 0.3653, position: 'chr12:45979492'}
+- {id: cg19786602, coefficient: -0.778177607078775, fill: 0.4917, weight: 0.7782, position: 'chr17:7966326', hg38: 'chr17:8063008'}
+- {id: cg20680308, coefficient: 0.365302216208047, fill: 0.6552, weight: 0.3653, position: 'chr12:45979492', hg38: 'chr12:45585709'}
 - {id: cg13813474, coefficient: -2.2673304416906, weight: 2.267}
 - {id: cg10219742, coefficient: 1.09970835611208, weight: 1.1}
 - {id: cg01795886, coefficient: -1.48546316266474, weight: 1.485}
-- {id: cg22282161, coefficient: -1.21541100063157, weight: 1.215}
+- {id: cg22282161, coefficient: -1.21541100063157, weight: 1.215, hg38: 'chr7:21551272'}
 - {id: cg06513015, coefficient: 0.480462731016958, weight: 0.4805}
 - {id: cg18714225, coefficient: 5.15386849920749, weight: 5.154}
 - {id: cg12190517, coefficient: 0.0887722321698569, weight: 0.08877}
 - {id: cg19892578, coefficient: 0.0866835673847056, weight: 0.08668}
-- {id: cg19102621, coefficient: 0.380881739219651, fill: 0.7259, weight: 0.3809, gene: ZNF385D, position: 'chr3:21584249'}
+- {id: cg19102621, coefficient: 0.380881739219651, fill: 0.7259, weight: 0.3809, gene: ZNF385D, position: 'chr3:21584249', hg38: 'chr3:21542757'}
 - {id: cg23010062, coefficient: 0.0941446967248606, weight: 0.09414}
 - {id: cg26339862, coefficient: 0.206412291023518, weight: 0.2064}
 - {id: cg27060510, coefficient: 2.42309158649193, weight: 2.423}
-- {id: cg14611488, coefficient: 5.120556517648, weight: 5.121}
-- {id: cg04000927, coefficient: 0.916841788197846, fill: 0.9049, weight: 0.9168, gene: CCDC113, position: 'chr16:58282341'}
+- {id: cg14611488, coefficient: 5.120556517648, weight: 5.121, hg38: 'chr8:136118044'}
+- {id: cg04000927, coefficient: 0.916841788197846, fill: 0.9049, weight: 0.9168, gene: CCDC113, position: 'chr16:58282341', hg38: 'chr16:58248437'}
 - {id: cg12709335, coefficient: -0.952000641164051, weight: 0.952}
 - {id: cg16626107, coefficient: 2.59247441753621, weight: 2.592}
-- {id: cg22965561, coefficient: 0.199062576546628, fill: 0.4219, weight: 0.1991, position: 'chr10:13046134'}
+- {id: cg22965561, coefficient: 0.199062576546628, fill: 0.4219, weight: 0.1991, position: 'chr10:13046134', hg38: 'chr10:13004134'}
 - {id: cg06471816, coefficient: -0.158814423601333, weight: 0.1588}
 - {id: cg05167606, coefficient: -2.78695211565489, weight: 2.787}
 - {id: cg05504820, coefficient: 4.03371181208697, weight: 4.034}
-- {id: cg13619891, coefficient: 0.513679754676601, fill: 0.7045, weight: 0.5137, position: 'chr14:106657452'}
+- {id: cg13619891, coefficient: 0.513679754676601, fill: 0.7045, weight: 0.5137, position: 'chr14:106657452', hg38: 'chr14:106200782'}
 - {id: cg10451844, coefficient: 0.523816368503587, weight: 0.5238}
-- {id: cg19654323, coefficient: -0.232768931059054, weight: 0.2328}
+- {id: cg19654323, coefficient: -0.232768931059054, weight: 0.2328, hg38: 'chr10:133608949'}
 - {id: cg22350285, coefficient: 0.833144826102408, weight: 0.8331}
 - {id: cg10889196, coefficient: -0.57433532897676, weight: 0.5743}
 - {id: cg11960867, coefficient: -1.90767018214165, weight: 1.908}
 - {id: cg14519880, coefficient: 0.793707678845505, weight: 0.7937}
-- {id: cg00380930, coefficient: 1.07483586379038, fill: 0.8362, weight: 1.075, position: 'chr3:182443989'}
-- {id: cg04390328, coefficient: -0.0611045308934973, fill: 0.2964, weight: 0.0611, gene: LOC285629, position: 'chr5:160365753'}
+- {id: cg00380930, coefficient: 1.07483586379038, fill: 0.8362, weight: 1.075, position: 'chr3:182443989', hg38: 'chr3:182726201'}
+- {id: cg04390328, coefficient: -0.0611045308934973, fill: 0.2964, weight: 0.0611, gene: LOC285629, position: 'chr5:160365753', hg38: 'chr5:160938746'}
 - {id: cg03858152, coefficient: 0.281840343760105, weight: 0.2818}
-- {id: cg20061931, coefficient: 1.35449246569762, fill: 0.8968, weight: 1.354, position: 'chr4:95078953'}
+- {id: cg20061931, coefficient: 1.35449246569762, fill: 0.8968, weight: 1.354, position: 'chr4:95078953', hg38: 'chr4:94157802'}
 - {id: cg16940316, coefficient: 1.718610342324, weight: 1.719}
 - {id: cg08018888, coefficient: -0.605370276530992, weight: 0.6054}
 - {id: cg18173014, coefficient: -2.10695539368202, weight: 2.107}
-- {id: cg21054147, coefficient: -2.97663351568934, fill: 0.9355, weight: 2.977, position: 'chr22:49495056'}
-- {id: cg21481321, coefficient: -3.55551517798268, fill: 0.9057, weight: 3.556, position: 'chr5:14662198'}
+- {id: cg21054147, coefficient: -2.97663351568934, fill: 0.9355, weight: 2.977, position: 'chr22:49495056', hg38: 'chr22:49099332'}
+- {id: cg21481321, coefficient: -3.55551517798268, fill: 0.9057, weight: 3.556, position: 'chr5:14662198', hg38: 'chr5:14662089'}
 - {id: cg11682263, coefficient: 1.87470613122023, weight: 1.875}
-- {id: cg12456014, coefficient: -9.35109608499898, weight: 9.351}
-- {id: cg17975299, coefficient: 0.0356138665899974, fill: 0.9032, weight: 0.03561, position: 'chr1:247270007'}
+- {id: cg12456014, coefficient: -9.35109608499898, weight: 9.351, hg38: 'chr14:106845454'}
+- {id: cg17975299, coefficient: 0.0356138665899974, fill: 0.9032, weight: 0.03561, position: 'chr1:247270007', hg38: 'chr1:247106705'}
 - {id: cg00812655, coefficient: 0.0083554472202582, weight: 0.008355}
-- {id: cg10021364, coefficient: -5.13718435113642, fill: 0.3557, weight: 5.137, gene: MYADM, position: 'chr19:54369015'}
-- {id: cg03720617, coefficient: 2.15764363168578, fill: 0.255, weight: 2.158, gene: PHKB, position: 'chr16:47527034'}
-- {id: cg17114983, coefficient: 0.167189379856994, weight: 0.1672}
+- {id: cg10021364, coefficient: -5.13718435113642, fill: 0.3557, weight: 5.137, gene: MYADM, position: 'chr19:54369015', hg38: 'chr19:53865761'}
+- {id: cg03720617, coefficient: 2.15764363168578, fill: 0.255, weight: 2.158, gene: PHKB, position: 'chr16:47527034', hg38: 'chr16:47493123'}
+- {id: cg17114983, coefficient: 0.167189379856994, weight: 0.1672, hg38: 'chr2:177338121'}
 - {id: cg16419764, coefficient: -2.12640528792149, weight: 2.126}
-- {id: cg06177459, coefficient: 0.162371600211929, fill: 0.7253, weight: 0.1624, position: 'chr8:54437135'}
-- {id: cg14295611, coefficient: -9.77108251257513, fill: 0.7872, weight: 9.771, position: 'chr9:136876366'}
+- {id: cg06177459, coefficient: 0.162371600211929, fill: 0.7253, weight: 0.1624, position: 'chr8:54437135', hg38: 'chr8:53524575'}
+- {id: cg14295611, coefficient: -9.77108251257513, fill: 0.7872, weight: 9.771, position: 'chr9:136876366', hg38: 'chr9:134011244'}
 - {id: cg16086098, coefficient: -0.640413621456676, weight: 0.6404}
 - {id: cg03994477, coefficient: -0.19852497618779, weight: 0.1985}
-- {id: cg19901523, coefficient: -13.4941853261328, fill: 0.0193, weight: 13.49, position: 'chr14:107253273'}
-- {id: cg26257265, coefficient: 0.197240898735011, fill: 0.8505, weight: 0.1972, position: 'chr3:82035330'}
+- {id: cg19901523, coefficient: -13.4941853261328, fill: 0.0193, weight: 13.49, position: 'chr14:107253273', hg38: 'chr14:106845058'}
+- {id: cg26257265, coefficient: 0.197240898735011, fill: 0.8505, weight: 0.1972, position: 'chr3:82035330', hg38: 'chr3:81986179'}
 - {id: cg21761171, coefficient: 1.20120138650582, weight: 1.201}
-- {id: cg08412584, coefficient: -0.73622800761837, fill: 0.7076, weight: 0.7362, gene: PDE10A, position: 'chr6:165997822'}
-- {id: cg13545097, coefficient: 2.53339509573198, weight: 2.533}
-- {id: cg12500951, coefficient: -2.00591956098909, fill: 0.6898, weight: 2.006, position: 'chr11:2315045'}
+- {id: cg08412584, coefficient: -0.73622800761837, fill: 0.7076, weight: 0.7362, gene: PDE10A, position: 'chr6:165997822', hg38: 'chr6:165584334'}
+- {id: cg13545097, coefficient: 2.53339509573198, weight: 2.533, hg38: 'chr11:70524678'}
+- {id: cg12500951, coefficient: -2.00591956098909, fill: 0.6898, weight: 2.006, position: 'chr11:2315045', hg38: 'chr11:2293815'}
 - {id: cg18397885, coefficient: -1.25829078725423, weight: 1.258}
 - {id: cg10892093, coefficient: -3.09443429042486, weight: 3.094}
-- {id: cg12670123, coefficient: -2.17704929667583, fill: 0.0778, weight: 2.177, position: 'chr10:44090827'}
+- {id: cg12670123, coefficient: -2.17704929667583, fill: 0.0778, weight: 2.177, position: 'chr10:44090827', hg38: 'chr10:43595379'}
 - {id: cg12856369, coefficient: 1.56352771952629, weight: 1.564}
-- {id: cg11361409, coefficient: 0.152887041585798, fill: 0.833, weight: 0.1529, position: 'chr11:71420485'}
-- {id: cg00007540, coefficient: -0.473779643287694, fill: 0.7567, weight: 0.4738, position: 'chr14:103609265'}
+- {id: cg11361409, coefficient: 0.152887041585798, fill: 0.833, weight: 0.1529, position: 'chr11:71420485', hg38: 'chr11:71709439'}
+- {id: cg00007540, coefficient: -0.473779643287694, fill: 0.7567, weight: 0.4738, position: 'chr14:103609265', hg38: 'chr14:103142928'}
 - {id: cg03283134, coefficient: -2.30384787229992, weight: 2.304}
 - {id: cg26513378, coefficient: -0.521660245337681, weight: 0.5217}
-- {id: cg07633701, coefficient: 0.963436800557416, fill: 0.6498, weight: 0.9634, position: 'chr3:112021096'}
+- {id: cg07633701, coefficient: 0.963436800557416, fill: 0.6498, weight: 0.9634, position: 'chr3:112021096', hg38: 'chr3:112302249'}
 - {id: cg15401363, coefficient: 0.969483366107982, weight: 0.9695}
 - {id: cg05728951, coefficient: -0.336934987410586, weight: 0.3369}
-- {id: cg27562259, coefficient: -0.110308286114259, fill: 0.8029, weight: 0.1103, position: 'chr6:28842682'}
+- {id: cg27562259, coefficient: -0.110308286114259, fill: 0.8029, weight: 0.1103, position: 'chr6:28842682', hg38: 'chr6:28874905'}
 - {id: cg06563313, coefficient: 0.614397649645896, weight: 0.6144}
 - {id: cg03582691, coefficient: 1.08936619449942, weight: 1.089}
-- {id: cg15274684, coefficient: 1.91730152454868, fill: 0.0929, weight: 1.917, gene: PRMT2, position: 'chr21:48054897'}
-- {id: cg22787151, coefficient: 0.155580227651082, fill: 0.9256, weight: 0.1556, position: 'chr7:155985827'}
+- {id: cg15274684, coefficient: 1.91730152454868, fill: 0.0929, weight: 1.917, gene: PRMT2, position: 'chr21:48054897', hg38: 'chr21:46634985'}
+- {id: cg22787151, coefficient: 0.155580227651082, fill: 0.9256, weight: 0.1556, position: 'chr7:155985827', hg38: 'chr7:156193133'}
 - {id: cg23642407, coefficient: -1.06724537909687, weight: 1.067}
-- {id: cg10815129, coefficient: -2.87803219866721, fill: 0.936, weight: 2.878, position: 'chr12:95841390'}
+- {id: cg10815129, coefficient: -2.87803219866721, fill: 0.936, weight: 2.878, position: 'chr12:95841390', hg38: 'chr12:95447614'}
 - {id: cg18043426, coefficient: -0.482171860208542, weight: 0.4822}
 - {id: cg16136467, coefficient: -4.55922201012696, weight: 4.559}
 - {id: cg21067079, coefficient: -0.101044354899687, weight: 0.101}
-- {id: cg21547628, coefficient: -0.824406438832549, fill: 0.7507, weight: 0.8244, position: 'chr11:364623'}
+- {id: cg21547628, coefficient: -0.824406438832549, fill: 0.7507, weight: 0.8244, position: 'chr11:364623', hg38: 'chr11:364623'}
 - {id: cg18096902, coefficient: -3.65231458953803, weight: 3.652}
-- {id: cg15612221, coefficient: 0.20476513464816, fill: 0.4438, weight: 0.2048, position: 'chr18:37379468'}
+- {id: cg15612221, coefficient: 0.20476513464816, fill: 0.4438, weight: 0.2048, position: 'chr18:37379468', hg38: 'chr18:39799504'}
 - {id: cg08402708, coefficient: 0.11129900621122, weight: 0.1113}
-- {id: cg06604447, coefficient: -0.375956626487747, fill: 0.5591, weight: 0.376, gene: RAGE, position: 'chr14:102700848'}
+- {id: cg06604447, coefficient: -0.375956626487747, fill: 0.5591, weight: 0.376, gene: RAGE, position: 'chr14:102700848', hg38: 'chr14:102234511'}
 - {id: cg18776840, coefficient: -0.17828462559781, weight: 0.1783}
 - {id: cg19556123, coefficient: 0.113016823651491, weight: 0.113}
 - {id: cg11259152, coefficient: 1.9891076223892, weight: 1.989}
 - {id: cg17136442, coefficient: 0.237747564583992, weight: 0.2377}
 - {id: cg04833392, coefficient: -0.36602647579024, weight: 0.366}
 - {id: cg01206756, coefficient: 1.05690361732783, weight: 1.057}
-- {id: cg10070101, coefficient: -0.294833604973097, fill: 0.5916, weight: 0.2948, position: 'chr17:78963290'}
+- {id: cg10070101, coefficient: -0.294833604973097, fill: 0.5916, weight: 0.2948, position: 'chr17:78963290', hg38: 'chr17:80989490'}
 - {id: cg26433232, coefficient: 0.0728451127355626, weight: 0.07285}
-- {id: cg11022525, coefficient: -0.403148752321036, fill: 0.8845, weight: 0.4031, position: 'chr21:39600121'}
+- {id: cg11022525, coefficient: -0.403148752321036, fill: 0.8845, weight: 0.4031, position: 'chr21:39600121', hg38: 'chr21:38228199'}
 - {id: cg11305401, coefficient: 1.48061891453432, weight: 1.481}
 - {id: cg20409328, coefficient: 1.10740388828131, weight: 1.107}
-- {id: cg11848882, coefficient: -0.279462742829904, fill: 0.9243, weight: 0.2795, position: 'chr8:62815650'}
-- {id: ch.2.147017622F, coefficient: -5.59699229966804, fill: 0.048, weight: 5.597, position: 'chr2:147301152'}
+- {id: cg11848882, coefficient: -0.279462742829904, fill: 0.9243, weight: 0.2795, position: 'chr8:62815650', hg38: 'chr8:61903091'}
+- {id: ch.2.147017622F, coefficient: -5.59699229966804, fill: 0.048, weight: 5.597, position: 'chr2:147301152', hg38: 'chr2:146543584'}
 - {id: cg00596438, coefficient: -3.55253119043413, weight: 3.553}
 - {id: cg07955677, coefficient: -3.20103777256673, weight: 3.201}
 - {id: cg18577953, coefficient: 1.03756095322837, weight: 1.038}
 - {id: cg08984772, coefficient: -1.16997159611946, weight: 1.17}
-- {id: cg18815398, coefficient: 0.0240211430881818, fill: 0.6901, weight: 0.02402, position: 'chr20:61506981'}
-- {id: cg05676261, coefficient: 2.54511507056011, fill: 0.8149, weight: 2.545, position: 'chr16:30553698'}
+- {id: cg18815398, coefficient: 0.0240211430881818, fill: 0.6901, weight: 0.02402, position: 'chr20:61506981', hg38: 'chr20:62875629'}
+- {id: cg05676261, coefficient: 2.54511507056011, fill: 0.8149, weight: 2.545, position: 'chr16:30553698', hg38: 'chr16:30542377'}
 - {id: cg25255025, coefficient: 2.35493136602148, weight: 2.355}
 - {id: cg00367567, coefficient: -0.198265422493186, weight: 0.1983}
-- {id: cg05697754, coefficient: -1.83434398387551, fill: 0.7326, weight: 1.834, position: 'chr7:99576547'}
+- {id: cg05697754, coefficient: -1.83434398387551, fill: 0.7326, weight: 1.834, position: 'chr7:99576547', hg38: 'chr7:99978924'}
 - {id: cg17921026, coefficient: 0.0040694284370515, weight: 0.004069}
 - {id: cg11328558, coefficient: -0.325217702041264, weight: 0.3252}
 - {id: cg02413776, coefficient: 1.28535074853257, weight: 1.285}
 - {id: cg22963343, coefficient: 0.253127155506381, weight: 0.2531}
-- {id: cg09223975, coefficient: -0.483143598514331, fill: 0.7794, weight: 0.4831, gene: SYTL3, position: 'chr6:159151709'}
+- {id: cg09223975, coefficient: -0.483143598514331, fill: 0.7794, weight: 0.4831, gene: SYTL3, position: 'chr6:159151709', hg38: 'chr6:158730677'}
 - {id: cg24955731, coefficient: 1.7765317557266, weight: 1.777}
-- {id: cg03834906, coefficient: -0.644202257592286, fill: 0.7498, weight: 0.6442, position: 'chr13:25215288'}
-- {id: cg15177668, coefficient: 0.309606839303061, weight: 0.3096}
+- {id: cg03834906, coefficient: -0.644202257592286, fill: 0.7498, weight: 0.6442, position: 'chr13:25215288', hg38: 'chr13:24641150'}
+- {id: cg15177668, coefficient: 0.309606839303061, weight: 0.3096, hg38: 'chr9:90756201'}
 - {id: cg11790706, coefficient: -0.610670819561296, weight: 0.6107}
 - {id: cg03041038, coefficient: 3.52356331915947, weight: 3.524}
-- {id: cg03726693, coefficient: 3.86341295194081, weight: 3.863}
+- {id: cg03726693, coefficient: 3.86341295194081, weight: 3.863, hg38: 'chr19:57803810'}
 - {id: cg05508099, coefficient: -1.29521421594829, weight: 1.295}
-- {id: cg00218406, coefficient: 0.138023184769596, fill: 0.4319, weight: 0.138, gene: HCP5, position: 'chr6:31431407'}
-- {id: cg21071075, coefficient: 1.51414841421141, fill: 0.7762, weight: 1.514, position: 'chr11:56099798'}
+- {id: cg00218406, coefficient: 0.138023184769596, fill: 0.4319, weight: 0.138, gene: HCP5, position: 'chr6:31431407', hg38: 'chr6:31463630'}
+- {id: cg21071075, coefficient: 1.51414841421141, fill: 0.7762, weight: 1.514, position: 'chr11:56099798', hg38: 'chr11:56332322'}
 - {id: cg14812628, coefficient: 6.52093584908153, weight: 6.521}
-- {id: cg11363745, coefficient: 1.7925968706687, weight: 1.793}
-- {id: cg19947501, coefficient: -0.687223853822432, fill: 0.9103, weight: 0.6872, gene: PCCA, position: 'chr13:101056411'}
-- {id: cg23387678, coefficient: 2.43478081249794, weight: 2.435}
+- {id: cg11363745, coefficient: 1.7925968706687, weight: 1.793, hg38: 'chr14:39484818'}
+- {id: cg19947501, coefficient: -0.687223853822432, fill: 0.9103, weight: 0.6872, gene: PCCA, position: 'chr13:101056411', hg38: 'chr13:100404157'}
+- {id: cg23387678, coefficient: 2.43478081249794, weight: 2.435, hg38: 'chr4:175444665'}
 - {id: cg25293675, coefficient: 0.542571571016081, weight: 0.5426}
 - {id: cg12267155, coefficient: -3.47833729793533, weight: 3.478}
-- {id: cg05774117, coefficient: -3.59610856315145, weight: 3.596}
-- {id: cg12188634, coefficient: 0.511151548716171, weight: 0.5112}
-- {id: cg16230626, coefficient: 0.405653169601042, fill: 0.6831, weight: 0.4057, position: 'chr5:124298608'}
-- {id: cg09436355, coefficient: 2.32609027231363, weight: 2.326}
+- {id: cg05774117, coefficient: -3.59610856315145, weight: 3.596, hg38: 'chr19:40300114'}
+- {id: cg12188634, coefficient: 0.511151548716171, weight: 0.5112, hg38: 'chr5:141272948'}
+- {id: cg16230626, coefficient: 0.405653169601042, fill: 0.6831, weight: 0.4057, position: 'chr5:124298608', hg38: 'chr5:124962915'}
+- {id: cg09436355, coefficient: 2.32609027231363, weight: 2.326, hg38: 'chr7:134547848'}
 - {id: cg14779065, coefficient: 0.960927144932446, weight: 0.9609}
 - {id: cg09225933, coefficient: 0.477056005099959, weight: 0.4771}
-- {id: cg00813264, coefficient: 2.82760160655678, fill: 0.7139, weight: 2.828, position: 'chr3:112021179'}
-- {id: cg20110284, coefficient: 2.8222626524396, fill: 0.7383, weight: 2.822, position: 'chr11:67656357'}
+- {id: cg00813264, coefficient: 2.82760160655678, fill: 0.7139, weight: 2.828, position: 'chr3:112021179', hg38: 'chr3:112302332'}
+- {id: cg20110284, coefficient: 2.8222626524396, fill: 0.7383, weight: 2.822, position: 'chr11:67656357', hg38: 'chr11:67888886'}
 - {id: cg16936867, coefficient: -0.303338501231028, weight: 0.3033}
 - {id: cg20119370, coefficient: -0.637240610821854, weight: 0.6372}
 - {id: cg20202132, coefficient: 0.958482708126896, weight: 0.9585}
 - {id: cg18195328, coefficient: 0.0690864535881139, weight: 0.06909}
-- {id: cg00652158, coefficient: -1.19982173549251, fill: 0.4972, weight: 1.2, position: 'chr3:48314947'}
+- {id: cg00652158, coefficient: -1.19982173549251, fill: 0.4972, weight: 1.2, position: 'chr3:48314947', hg38: 'chr3:48273457'}
 - {id: cg00476270, coefficient: 0.252080313984502, weight: 0.2521}
-- {id: cg15268456, coefficient: -0.435384332459423, fill: 0.7246, weight: 0.4354, position: 'chr8:144260671'}
+- {id: cg15268456, coefficient: -0.435384332459423, fill: 0.7246, weight: 0.4354, position: 'chr8:144260671', hg38: 'chr8:143179254'}
 - {id: cg20833495, coefficient: 1.32939193489245, weight: 1.329}
 - {id: cg27100163, coefficient: 0.802161605299301, weight: 0.8022}
-- {id: cg22377480, coefficient: -1.24058891951767, fill: 0.8974, weight: 1.241, position: 'chr3:35934217'}
-- {id: cg19211853, coefficient: 0.458435096018015, fill: 0.1424, weight: 0.4584, gene: RBM26, position: 'chr13:79968216'}
-- {id: cg01394167, coefficient: -0.0914445764517906, fill: 0.4918, weight: 0.09144, position: 'chr4:9479622'}
+- {id: cg22377480, coefficient: -1.24058891951767, fill: 0.8974, weight: 1.241, position: 'chr3:35934217', hg38: 'chr3:35892725'}
+- {id: cg19211853, coefficient: 0.458435096018015, fill: 0.1424, weight: 0.4584, gene: RBM26, position: 'chr13:79968216', hg38: 'chr13:79394081'}
+- {id: cg01394167, coefficient: -0.0914445764517906, fill: 0.4918, weight: 0.09144, position: 'chr4:9479622', hg38: 'chr4:9477976'}
 - {id: cg11677453, coefficient: 3.36524552789934, weight: 3.365}
 - {id: cg21465252, coefficient: 1.07089690811401, weight: 1.071}
 - {id: cg12377591, coefficient: 6.15300175711076, weight: 6.153}
 - {id: cg12681040, coefficient: 7.59241583016821, weight: 7.592}
 - {id: cg17323282, coefficient: -4.9780500415053, weight: 4.978}
 - {id: cg15766011, coefficient: 0.0224903689740942, weight: 0.02249}
-- {id: cg06578851, coefficient: 0.658914448167262, fill: 0.6334, weight: 0.6589, position: 'chrX:101315561'}
-- {id: cg21905068, coefficient: 0.649667520956998, fill: 0.7706, weight: 0.6497, position: 'chr2:124439823'}
+- {id: cg06578851, coefficient: 0.658914448167262, fill: 0.6334, weight: 0.6589, position: 'chrX:101315561', hg38: 'chrX:102060589'}
+- {id: cg21905068, coefficient: 0.649667520956998, fill: 0.7706, weight: 0.6497, position: 'chr2:124439823', hg38: 'chr2:123682247'}
 - {id: cg05715688, coefficient: -8.65723459924777, weight: 8.657}
 - {id: cg12396344, coefficient: -1.59769681507244, weight: 1.598}
-- {id: cg23333970, coefficient: -0.870197810017064, fill: 0.0251, weight: 0.8702, gene: STARD7, position: 'chr2:96874973'}
+- {id: cg23333970, coefficient: -0.870197810017064, fill: 0.0251, weight: 0.8702, gene: STARD7, position: 'chr2:96874973', hg38: 'chr2:96209235'}
 - {id: cg06620665, coefficient: 3.13572063021102, weight: 3.136}
-- {id: cg05308904, coefficient: 6.85174037241107, fill: 0.7306, weight: 6.852, position: 'chr14:106657833'}
+- {id: cg05308904, coefficient: 6.85174037241107, fill: 0.7306, weight: 6.852, position: 'chr14:106657833', hg38: 'chr14:106201163'}
 - {id: cg23609713, coefficient: 0.456306247156148, weight: 0.4563}
 - {id: cg25792710, coefficient: -0.71547738321168, weight: 0.7155}
 - {id: cg11553575, coefficient: 0.309750298416246, weight: 0.3098}
 - {id: cg17990711, coefficient: -1.66803889381031, weight: 1.668}
 - {id: cg16218276, coefficient: 4.63292903141787, weight: 4.633}
-- {id: cg11630939, coefficient: -6.14636330151769, fill: 0.8145, weight: 6.146, position: 'chr17:7960449'}
+- {id: cg11630939, coefficient: -6.14636330151769, fill: 0.8145, weight: 6.146, position: 'chr17:7960449', hg38: 'chr17:8057131'}
 - {id: cg09715925, coefficient: -0.511072581523284, weight: 0.5111}
 - {id: cg08868257, coefficient: 4.60407688585793, weight: 4.604}
 - {id: cg00834519, coefficient: 1.70874089447074, weight: 1.709}
-- {id: cg01848115, coefficient: 0.453632838754246, fill: 0.144, weight: 0.4536, position: 'chr21:47052151'}
-- {id: cg03929825, coefficient: 0.968297817300411, fill: 0.8625, weight: 0.9683, position: 'chr11:94389402'}
-- {id: cg16996746, coefficient: -3.39221879677743, fill: 0.5943, weight: 3.392, position: 'chr6:164760845'}
+- {id: cg01848115, coefficient: 0.453632838754246, fill: 0.144, weight: 0.4536, position: 'chr21:47052151', hg38: 'chr21:45632237'}
+- {id: cg03929825, coefficient: 0.968297817300411, fill: 0.8625, weight: 0.9683, position: 'chr11:94389402', hg38: 'chr11:94656236'}
+- {id: cg16996746, coefficient: -3.39221879677743, fill: 0.5943, weight: 3.392, position: 'chr6:164760845', hg38: 'chr6:164339812'}
 - {id: cg09485313, coefficient: -0.521029160605702, weight: 0.521}
 - {id: cg09586300, coefficient: -1.51917756856723, weight: 1.519}
-- {id: ch.4.658374F, coefficient: -33.5069978379268, fill: 0.027, weight: 33.51, position: 'chr4:26457421'}
-- {id: cg20374441, coefficient: 0.939628697069992, weight: 0.9396}
+- {id: ch.4.658374F, coefficient: -33.5069978379268, fill: 0.027, weight: 33.51, position: 'chr4:26457421', hg38: 'chr4:26455799'}
+- {id: cg20374441, coefficient: 0.939628697069992, weight: 0.9396, hg38: 'chr17:21140359'}
 - {id: cg25641855, coefficient: 0.693574188211789, weight: 0.6936}
 - {id: cg26440042, coefficient: -0.392022289848369, weight: 0.392}
 - {id: cg20517123, coefficient: 1.76219649131226, weight: 1.762}
-- {id: cg07520860, coefficient: 1.40228480511916, fill: 0.739, weight: 1.402, gene: TSIX, position: 'chrX:73022045'}
+- {id: cg07520860, coefficient: 1.40228480511916, fill: 0.739, weight: 1.402, gene: TSIX, position: 'chrX:73022045', hg38: 'chrX:73802210'}
 - {id: cg23873662, coefficient: 7.51937203164133, weight: 7.519}
-- {id: cg20586911, coefficient: -0.0363876303701131, fill: 0.637, weight: 0.03639, position: 'chr4:9661405'}
+- {id: cg20586911, coefficient: -0.0363876303701131, fill: 0.637, weight: 0.03639, position: 'chr4:9661405', hg38: 'chr4:9659781'}
 - {id: cg24871877, coefficient: -0.830430042695299, weight: 0.8304}
-- {id: cg06564069, coefficient: -0.507112566927115, fill: 0.68, weight: 0.5071, position: 'chr2:232266036'}
-- {id: cg10433390, coefficient: 0.0794016954105591, fill: 0.7981, weight: 0.0794, position: 'chr17:41434430'}
-- {id: cg22910439, coefficient: -2.52003796202365, weight: 2.52}
+- {id: cg06564069, coefficient: -0.507112566927115, fill: 0.68, weight: 0.5071, position: 'chr2:232266036', hg38: 'chr2:231401325'}
+- {id: cg10433390, coefficient: 0.0794016954105591, fill: 0.7981, weight: 0.0794, position: 'chr17:41434430', hg38: 'chr17:43357062'}
+- {id: cg22910439, coefficient: -2.52003796202365, weight: 2.52, hg38: 'chr6:150002159'}
 - {id: cg23676047, coefficient: -4.76068293049323, weight: 4.761}
-- {id: cg10669449, coefficient: -3.14994799289836, fill: 0.9789, weight: 3.15, gene: ATG5, position: 'chr6:106676237'}
+- {id: cg10669449, coefficient: -3.14994799289836, fill: 0.9789, weight: 3.15, gene: ATG5, position: 'chr6:106676237', hg38: 'chr6:106228362'}
 - {id: cg19124816, coefficient: -9.38525579731843, weight: 9.385}
 - {id: cg26483512, coefficient: 0.0043526106554998, weight: 0.004353}
 - {id: cg16015139, coefficient: 0.795777387498924, weight: 0.7958}
-- {id: cg06857049, coefficient: -1.95775798552987, fill: 0.5852, weight: 1.958, position: 'chr5:85866260'}
+- {id: cg06857049, coefficient: -1.95775798552987, fill: 0.5852, weight: 1.958, position: 'chr5:85866260', hg38: 'chr5:86570443'}
 - {id: cg08516846, coefficient: 0.593803126510186, weight: 0.5938}
-- {id: cg27451843, coefficient: 0.694715825264204, fill: 0.8922, weight: 0.6947, gene: SAMD9L, position: 'chr7:92779022'}
+- {id: cg27451843, coefficient: 0.694715825264204, fill: 0.8922, weight: 0.6947, gene: SAMD9L, position: 'chr7:92779022', hg38: 'chr7:93149709'}
 - {id: cg20575288, coefficient: 2.16777616831397, weight: 2.168}
 - {id: cg07221444, coefficient: 0.195231649940384, weight: 0.1952}
 - {id: cg04512780, coefficient: 2.7970964993005, weight: 2.797}
@@ -414,41 +414,41 @@ cpgs:
 - {id: cg22540572, coefficient: 1.15080336134659, weight: 1.151}
 - {id: cg03688854, coefficient: 0.585061781739768, weight: 0.5851}
 - {id: cg23229329, coefficient: 0.0648247010299699, weight: 0.06482}
-- {id: cg08960549, coefficient: -4.39184422878477, fill: 0.7227, weight: 4.392, position: 'chr17:7960424'}
+- {id: cg08960549, coefficient: -4.39184422878477, fill: 0.7227, weight: 4.392, position: 'chr17:7960424', hg38: 'chr17:8057106'}
 - {id: cg22652144, coefficient: -3.41308142754532, weight: 3.413}
-- {id: cg18398175, coefficient: -6.61949625747051, fill: 0.8153, weight: 6.619, position: 'chr11:363717'}
+- {id: cg18398175, coefficient: -6.61949625747051, fill: 0.8153, weight: 6.619, position: 'chr11:363717', hg38: 'chr11:363717'}
 - {id: cg04517416, coefficient: 0.297259912501928, weight: 0.2973}
-- {id: cg09278098, coefficient: -7.75030863414019, fill: 0.1548, weight: 7.75, position: 'chr12:84902512'}
-- {id: cg06596503, coefficient: -0.0287893827138677, fill: 0.8433, weight: 0.02879, position: 'chr6:29838356'}
+- {id: cg09278098, coefficient: -7.75030863414019, fill: 0.1548, weight: 7.75, position: 'chr12:84902512', hg38: 'chr12:84508733'}
+- {id: cg06596503, coefficient: -0.0287893827138677, fill: 0.8433, weight: 0.02879, position: 'chr6:29838356', hg38: 'chr6:29870579'}
 - {id: cg25030604, coefficient: 0.227459065529714, weight: 0.2275}
 - {id: cg03927472, coefficient: -0.240613082849755, weight: 0.2406}
-- {id: cg12212060, coefficient: -0.70098694263834, fill: 0.7213, weight: 0.701, gene: ZNF323, position: 'chr6:28323405'}
-- {id: cg14297546, coefficient: -1.7304994742772, fill: 0.8644, weight: 1.73, position: 'chr9:139683367'}
+- {id: cg12212060, coefficient: -0.70098694263834, fill: 0.7213, weight: 0.701, gene: ZNF323, position: 'chr6:28323405', hg38: 'chr6:28355628'}
+- {id: cg14297546, coefficient: -1.7304994742772, fill: 0.8644, weight: 1.73, position: 'chr9:139683367', hg38: 'chr9:136788915'}
 - {id: cg02346475, coefficient: 2.43997558332499, weight: 2.44}
 - {id: cg14206855, coefficient: -3.2545633098969, weight: 3.255}
 - {id: cg08043779, coefficient: 1.04288831595944, weight: 1.043}
 - {id: cg23799515, coefficient: 0.190086056976475, weight: 0.1901}
-- {id: cg27032781, coefficient: -1.7563593120492, fill: 0.9169, weight: 1.756, position: 'chr5:78524363'}
-- {id: cg19556341, coefficient: 0.346620236755075, fill: 0.8532, weight: 0.3466, position: 'chr4:4167577'}
-- {id: cg22787186, coefficient: -0.0125764512934467, fill: 0.7895, weight: 0.01258, position: 'chr11:324634'}
+- {id: cg27032781, coefficient: -1.7563593120492, fill: 0.9169, weight: 1.756, position: 'chr5:78524363', hg38: 'chr5:79228540'}
+- {id: cg19556341, coefficient: 0.346620236755075, fill: 0.8532, weight: 0.3466, position: 'chr4:4167577', hg38: 'chr4:4165850'}
+- {id: cg22787186, coefficient: -0.0125764512934467, fill: 0.7895, weight: 0.01258, position: 'chr11:324634', hg38: 'chr11:324634'}
 - {id: cg07615237, coefficient: 1.82921084858532, weight: 1.829}
 - {id: cg16917713, coefficient: -1.51177191074872, weight: 1.512}
-- {id: cg15367212, coefficient: 0.16307949949946, fill: 0.4986, weight: 0.1631, position: 'chr3:180588198'}
+- {id: cg15367212, coefficient: 0.16307949949946, fill: 0.4986, weight: 0.1631, position: 'chr3:180588198', hg38: 'chr3:180870410'}
 - {id: cg05548968, coefficient: -5.81863595458193, weight: 5.819}
 - {id: cg03545643, coefficient: -0.380932831021151, weight: 0.3809}
-- {id: cg03284554, coefficient: -1.72975804147066, fill: 0.3603, weight: 1.73, gene: HGSNAT, position: 'chr8:42994513'}
-- {id: cg00966482, coefficient: 1.83624579619202, fill: 0.7532, weight: 1.836, gene: HERV-FRD, position: 'chr6:11111926'}
+- {id: cg03284554, coefficient: -1.72975804147066, fill: 0.3603, weight: 1.73, gene: HGSNAT, position: 'chr8:42994513', hg38: 'chr8:43139370'}
+- {id: cg00966482, coefficient: 1.83624579619202, fill: 0.7532, weight: 1.836, gene: HERV-FRD, position: 'chr6:11111926', hg38: 'chr6:11111693'}
 - {id: cg26004244, coefficient: 0.622408280936077, weight: 0.6224}
-- {id: cg06551476, coefficient: 5.30679131428776, fill: 0.1683, weight: 5.307, position: 'chr19:35045764'}
+- {id: cg06551476, coefficient: 5.30679131428776, fill: 0.1683, weight: 5.307, position: 'chr19:35045764', hg38: 'chr19:34554859'}
 - {id: cg09011602, coefficient: 0.154031023293553, weight: 0.154}
 - {id: cg00300523, coefficient: -0.816236387764205, weight: 0.8162}
-- {id: cg26655361, coefficient: -0.0723487881995735, fill: 0.5807, weight: 0.07235, gene: ZNF323, position: 'chr6:28323128'}
+- {id: cg26655361, coefficient: -0.0723487881995735, fill: 0.5807, weight: 0.07235, gene: ZNF323, position: 'chr6:28323128', hg38: 'chr6:28355351'}
 - {id: cg18790774, coefficient: 0.154561862738278, weight: 0.1546}
 - {id: cg03556366, coefficient: -0.235412090999918, weight: 0.2354}
-- {id: cg09284509, coefficient: 0.789550176240479, fill: 0.4466, weight: 0.7896, position: 'chrX:101315666'}
+- {id: cg09284509, coefficient: 0.789550176240479, fill: 0.4466, weight: 0.7896, position: 'chrX:101315666', hg38: 'chrX:102060694'}
 - {id: cg11184392, coefficient: -0.391237097210345, weight: 0.3912}
 - {id: cg12348276, coefficient: 0.036145920067023, weight: 0.03615}
-- {id: cg01002223, coefficient: -6.0357344736954, fill: 0.9012, weight: 6.036, position: 'chr1:8987034'}
+- {id: cg01002223, coefficient: -6.0357344736954, fill: 0.9012, weight: 6.036, position: 'chr1:8987034', hg38: 'chr1:8926975'}
 - {id: cg14253018, coefficient: -6.8100612992609, weight: 6.81}
 - {id: cg18688299, coefficient: 4.6048699696322, weight: 4.605}
 - {id: cg11270449, coefficient: -6.39191442030792, weight: 6.392}
@@ -460,119 +460,119 @@ cpgs:
 - {id: cg03641134, coefficient: 0.868632442045678, weight: 0.8686}
 - {id: cg12754658, coefficient: -2.56329296786999, weight: 2.563}
 - {id: cg04395846, coefficient: -0.260252297133022, weight: 0.2603}
-- {id: cg23213327, coefficient: 0.5319845793305, fill: 0.4515, weight: 0.532, gene: RSAD2, position: 'chr2:7016509'}
+- {id: cg23213327, coefficient: 0.5319845793305, fill: 0.4515, weight: 0.532, gene: RSAD2, position: 'chr2:7016509', hg38: 'chr2:6876378'}
 - {id: cg16221704, coefficient: 0.10384843211937, weight: 0.1038}
 - {id: cg02827977, coefficient: -0.339601909329079, weight: 0.3396}
 - {id: cg20083297, coefficient: 0.0358876901367116, weight: 0.03589}
 - {id: cg03476760, coefficient: 2.72228913165392, weight: 2.722}
-- {id: cg00954167, coefficient: 0.752055605950137, fill: 0.7841, weight: 0.7521, position: 'chr7:46699167'}
+- {id: cg00954167, coefficient: 0.752055605950137, fill: 0.7841, weight: 0.7521, position: 'chr7:46699167', hg38: 'chr7:46659569'}
 - {id: cg12023726, coefficient: 0.272054955295107, weight: 0.2721}
 - {id: cg06729434, coefficient: -4.39612404401625, weight: 4.396}
 - {id: cg07639259, coefficient: 0.513418141884587, weight: 0.5134}
-- {id: cg16961648, coefficient: 2.13415099010878, fill: 0.2545, weight: 2.134, position: 'chr6:28743427'}
-- {id: cg17715419, coefficient: 4.35713333738678, fill: 0.6059, weight: 4.357, position: 'chr6:80023191'}
+- {id: cg16961648, coefficient: 2.13415099010878, fill: 0.2545, weight: 2.134, position: 'chr6:28743427', hg38: 'chr6:28775650'}
+- {id: cg17715419, coefficient: 4.35713333738678, fill: 0.6059, weight: 4.357, position: 'chr6:80023191', hg38: 'chr6:79313474'}
 - {id: cg14614117, coefficient: 0.126332252457586, weight: 0.1263}
-- {id: cg03284117, coefficient: -0.0228094411004182, weight: 0.02281}
+- {id: cg03284117, coefficient: -0.0228094411004182, weight: 0.02281, hg38: 'chr12:14216952'}
 - {id: cg10121097, coefficient: 0.210599733569958, weight: 0.2106}
 - {id: cg14588352, coefficient: -0.283686046638599, weight: 0.2837}
-- {id: cg15397233, coefficient: 2.09519364283971, weight: 2.095}
-- {id: cg24666178, coefficient: -1.41531712136715, fill: 0.8519, weight: 1.415, position: 'chr4:4165246'}
+- {id: cg15397233, coefficient: 2.09519364283971, weight: 2.095, hg38: 'chr12:67222508'}
+- {id: cg24666178, coefficient: -1.41531712136715, fill: 0.8519, weight: 1.415, position: 'chr4:4165246', hg38: 'chr4:4163519'}
 - {id: cg21814142, coefficient: 1.22363600222523, weight: 1.224}
-- {id: ch.6.11766035R, coefficient: -19.134605732965, fill: 0.0267, weight: 19.13, position: 'chr6:11658049'}
+- {id: ch.6.11766035R, coefficient: -19.134605732965, fill: 0.0267, weight: 19.13, position: 'chr6:11658049', hg38: 'chr6:11657816'}
 - {id: cg16992340, coefficient: 1.0332141391268, weight: 1.033}
-- {id: cg19968790, coefficient: -1.97669850712739, fill: 0.8399, weight: 1.977, position: 'chr14:106663383'}
+- {id: cg19968790, coefficient: -1.97669850712739, fill: 0.8399, weight: 1.977, position: 'chr14:106663383', hg38: 'chr14:106206740'}
 - {id: cg07092121, coefficient: -0.4680654594716, weight: 0.4681}
 - {id: cg12775359, coefficient: 8.27966459812604, weight: 8.28}
 - {id: cg25490693, coefficient: 2.52123802581632, weight: 2.521}
-- {id: cg05209515, coefficient: 2.44053802179533, fill: 0.8195, weight: 2.441, gene: C1QTNF6, position: 'chr22:37585549'}
+- {id: cg05209515, coefficient: 2.44053802179533, fill: 0.8195, weight: 2.441, gene: C1QTNF6, position: 'chr22:37585549', hg38: 'chr22:37189509'}
 - {id: cg07362365, coefficient: -1.48612520250526, weight: 1.486}
-- {id: cg27139424, coefficient: 2.68124763797433, fill: 0.134, weight: 2.681, position: 'chr11:58695093'}
-- {id: cg03349184, coefficient: 8.70447160391335, fill: 0.075, weight: 8.704, position: 'chr6:28740982'}
+- {id: cg27139424, coefficient: 2.68124763797433, fill: 0.134, weight: 2.681, position: 'chr11:58695093', hg38: 'chr11:58927620'}
+- {id: cg03349184, coefficient: 8.70447160391335, fill: 0.075, weight: 8.704, position: 'chr6:28740982', hg38: 'chr6:28773205'}
 - {id: cg22812133, coefficient: -0.567869587474987, weight: 0.5679}
 - {id: cg26854360, coefficient: 0.297094732385352, weight: 0.2971}
 - {id: cg17064825, coefficient: 0.273297833235489, weight: 0.2733}
-- {id: cg20411127, coefficient: 2.90181001905591, fill: 0.8738, weight: 2.902, position: 'chr1:226681652'}
+- {id: cg20411127, coefficient: 2.90181001905591, fill: 0.8738, weight: 2.902, position: 'chr1:226681652', hg38: 'chr1:226493951'}
 - {id: cg18904170, coefficient: 0.815993923965227, weight: 0.816}
 - {id: cg00333698, coefficient: -1.73055310375379, weight: 1.731}
 - {id: cg05369707, coefficient: 0.844389496061537, weight: 0.8444}
 - {id: cg02266736, coefficient: 0.570054009665848, weight: 0.5701}
-- {id: cg26967792, coefficient: -0.106042240958546, fill: 0.3853, weight: 0.106, position: 'chr7:53257327'}
-- {id: cg26826927, coefficient: -2.57680654143716, fill: 0.6254, weight: 2.577, gene: COG5, position: 'chr7:107103667'}
+- {id: cg26967792, coefficient: -0.106042240958546, fill: 0.3853, weight: 0.106, position: 'chr7:53257327', hg38: 'chr7:53189634'}
+- {id: cg26826927, coefficient: -2.57680654143716, fill: 0.6254, weight: 2.577, gene: COG5, position: 'chr7:107103667', hg38: 'chr7:107463222'}
 - {id: cg12319281, coefficient: 1.8699956194294, weight: 1.87}
 - {id: cg05632274, coefficient: 3.39449545913706, weight: 3.394}
 - {id: cg16652349, coefficient: 0.676748538078674, weight: 0.6767}
 - {id: cg19550890, coefficient: -0.695978164396565, weight: 0.696}
 - {id: cg11005571, coefficient: 0.977247788957721, weight: 0.9772}
-- {id: cg22345048, coefficient: -1.30338928995781, weight: 1.303}
-- {id: cg14086828, coefficient: 0.593779851619962, fill: 0.6686, weight: 0.5938, gene: UCA1, position: 'chr19:15944135'}
+- {id: cg22345048, coefficient: -1.30338928995781, weight: 1.303, hg38: 'chr13:20678779'}
+- {id: cg14086828, coefficient: 0.593779851619962, fill: 0.6686, weight: 0.5938, gene: UCA1, position: 'chr19:15944135', hg38: 'chr19:15833325'}
 - {id: cg17862961, coefficient: 0.594955938871344, weight: 0.595}
 - {id: cg09955928, coefficient: 5.77418060853129, weight: 5.774}
-- {id: cg21290162, coefficient: 0.470185373723508, fill: 0.7188, weight: 0.4702, position: 'chr8:9741960'}
-- {id: cg24944500, coefficient: 0.778909733369577, fill: 0.5632, weight: 0.7789, position: 'chr6:68595814'}
+- {id: cg21290162, coefficient: 0.470185373723508, fill: 0.7188, weight: 0.4702, position: 'chr8:9741960', hg38: 'chr8:9884450'}
+- {id: cg24944500, coefficient: 0.778909733369577, fill: 0.5632, weight: 0.7789, position: 'chr6:68595814', hg38: 'chr6:67885922'}
 - {id: cg15926234, coefficient: 1.65388017977393, weight: 1.654}
 - {id: cg01146990, coefficient: 1.68087994220061, weight: 1.681}
 - {id: cg12940759, coefficient: -2.57500409877187, weight: 2.575}
-- {id: cg03162820, coefficient: 1.99387438402675, weight: 1.994}
-- {id: cg14778437, coefficient: -1.25112243909663, fill: 0.6281, weight: 1.251, position: 'chr13:100148404'}
+- {id: cg03162820, coefficient: 1.99387438402675, weight: 1.994, hg38: 'chr10:23338384'}
+- {id: cg14778437, coefficient: -1.25112243909663, fill: 0.6281, weight: 1.251, position: 'chr13:100148404', hg38: 'chr13:99496150'}
 - {id: cg07853501, coefficient: -1.72553764415998, weight: 1.726}
 - {id: cg00042904, coefficient: -7.78457513333574, weight: 7.785}
 - {id: cg25157473, coefficient: 1.88742950721129, weight: 1.887}
-- {id: cg17217478, coefficient: 0.0183112820296071, fill: 0.8222, weight: 0.01831, gene: HLA-DPB2, position: 'chr6:33091612'}
+- {id: cg17217478, coefficient: 0.0183112820296071, fill: 0.8222, weight: 0.01831, gene: HLA-DPB2, position: 'chr6:33091612', hg38: 'chr6:33123835'}
 - {id: cg09248356, coefficient: 4.43343253423364, weight: 4.433}
-- {id: cg04674565, coefficient: -6.58702064801869, weight: 6.587}
+- {id: cg04674565, coefficient: -6.58702064801869, weight: 6.587, hg38: 'chr4:242401'}
 - {id: cg26153425, coefficient: -0.873251657008514, weight: 0.8733}
 - {id: cg21656108, coefficient: -0.761664963711652, weight: 0.7617}
-- {id: cg14372433, coefficient: 1.34224047048566, weight: 1.342}
+- {id: cg14372433, coefficient: 1.34224047048566, weight: 1.342, hg38: 'chr14:77316956'}
 - {id: cg17310173, coefficient: 0.538395645846003, weight: 0.5384}
 - {id: cg16229626, coefficient: -2.29361099803603, weight: 2.294}
-- {id: cg09164913, coefficient: -4.9955298765858, fill: 0.3775, weight: 4.996, position: 'chr17:78963221'}
+- {id: cg09164913, coefficient: -4.9955298765858, fill: 0.3775, weight: 4.996, position: 'chr17:78963221', hg38: 'chr17:80989421'}
 - {id: cg05786085, coefficient: -0.268040125056868, weight: 0.268}
-- {id: cg04986922, coefficient: 1.43539505841921, weight: 1.435}
-- {id: cg02137970, coefficient: 3.37825363009071, fill: 0.9044, weight: 3.378, position: 'chr6:3929452'}
+- {id: cg04986922, coefficient: 1.43539505841921, weight: 1.435, hg38: 'chr7:123437796'}
+- {id: cg02137970, coefficient: 3.37825363009071, fill: 0.9044, weight: 3.378, position: 'chr6:3929452', hg38: 'chr6:3929218'}
 - {id: cg07539564, coefficient: 1.40964584725443, weight: 1.41}
 - {id: cg10676097, coefficient: 0.299170396773515, weight: 0.2992}
-- {id: cg15737123, coefficient: -0.0373087491882551, fill: 0.716, weight: 0.03731, gene: HLA-DPB2, position: 'chr6:33091567'}
-- {id: cg23961091, coefficient: 0.189451461317813, fill: 0.6322, weight: 0.1895, gene: HCG4, position: 'chr6:29761862'}
-- {id: cg10139151, coefficient: 0.152327638662017, fill: 0.8069, weight: 0.1523, gene: SNORD32B, position: 'chr6:29549352'}
+- {id: cg15737123, coefficient: -0.0373087491882551, fill: 0.716, weight: 0.03731, gene: HLA-DPB2, position: 'chr6:33091567', hg38: 'chr6:33123790'}
+- {id: cg23961091, coefficient: 0.189451461317813, fill: 0.6322, weight: 0.1895, gene: HCG4, position: 'chr6:29761862', hg38: 'chr6:29794085'}
+- {id: cg10139151, coefficient: 0.152327638662017, fill: 0.8069, weight: 0.1523, gene: SNORD32B, position: 'chr6:29549352', hg38: 'chr6:29581575'}
 - {id: cg18604678, coefficient: 1.1333886763809, weight: 1.133}
 - {id: cg12833422, coefficient: -0.210548785392977, weight: 0.2105}
 - {id: cg25382740, coefficient: -0.995030640456546, weight: 0.995}
-- {id: cg18303589, coefficient: -6.24573018481929, weight: 6.246}
+- {id: cg18303589, coefficient: -6.24573018481929, weight: 6.246, hg38: 'chr2:8302478'}
 - {id: cg05882646, coefficient: 0.274701751266241, weight: 0.2747}
 - {id: cg17066785, coefficient: 0.866015314535968, weight: 0.866}
 - {id: cg21399301, coefficient: 3.89126314657717, weight: 3.891}
-- {id: cg08883146, coefficient: -5.29717925872642, fill: 0.1435, weight: 5.297, position: 'chr17:7961003'}
-- {id: cg07077221, coefficient: 1.4901417781615, fill: 0.0863, weight: 1.49, gene: HESRG, position: 'chr3:54673387'}
-- {id: cg00845901, coefficient: 1.78393870714658, fill: 0.7282, weight: 1.784, gene: TUBB8, position: 'chr10:95952'}
-- {id: cg18340445, coefficient: 3.29121182365229, fill: 0.1056, weight: 3.291, position: 'chr19:6661709'}
+- {id: cg08883146, coefficient: -5.29717925872642, fill: 0.1435, weight: 5.297, position: 'chr17:7961003', hg38: 'chr17:8057685'}
+- {id: cg07077221, coefficient: 1.4901417781615, fill: 0.0863, weight: 1.49, gene: HESRG, position: 'chr3:54673387', hg38: 'chr3:54639360'}
+- {id: cg00845901, coefficient: 1.78393870714658, fill: 0.7282, weight: 1.784, gene: TUBB8, position: 'chr10:95952', hg38: 'chr10:50012'}
+- {id: cg18340445, coefficient: 3.29121182365229, fill: 0.1056, weight: 3.291, position: 'chr19:6661709', hg38: 'chr19:6661698'}
 - {id: cg14210337, coefficient: 2.29494744534015, weight: 2.295}
-- {id: cg22552237, coefficient: 1.32170881785753, fill: 0.8709, weight: 1.322, position: 'chr3:75555994'}
-- {id: cg26266099, coefficient: -1.54480262739973, fill: 0.2662, weight: 1.545, position: 'chr1:33391638'}
+- {id: cg22552237, coefficient: 1.32170881785753, fill: 0.8709, weight: 1.322, position: 'chr3:75555994', hg38: 'chr3:75506843'}
+- {id: cg26266099, coefficient: -1.54480262739973, fill: 0.2662, weight: 1.545, position: 'chr1:33391638', hg38: 'chr1:32926037'}
 - {id: cg07059712, coefficient: -0.755478569047934, weight: 0.7555}
-- {id: cg06679692, coefficient: 0.311987705508519, fill: 0.8322, weight: 0.312, position: 'chr10:17672066'}
+- {id: cg06679692, coefficient: 0.311987705508519, fill: 0.8322, weight: 0.312, position: 'chr10:17672066', hg38: 'chr10:17630067'}
 - {id: cg16261259, coefficient: -0.241039541855891, weight: 0.241}
-- {id: cg02936931, coefficient: 3.65729786157464, fill: 0.7853, weight: 3.657, position: 'chr6:134856977'}
+- {id: cg02936931, coefficient: 3.65729786157464, fill: 0.7853, weight: 3.657, position: 'chr6:134856977', hg38: 'chr6:134535839'}
 - {id: cg21887487, coefficient: -0.600335045098332, weight: 0.6003}
 - {id: cg08160801, coefficient: 1.56069770234436, weight: 1.561}
 - {id: cg02021559, coefficient: -11.2901976132693, weight: 11.29}
-- {id: cg23363602, coefficient: 0.287867924415146, fill: 0.1173, weight: 0.2879, position: 'chr6:29933971'}
+- {id: cg23363602, coefficient: 0.287867924415146, fill: 0.1173, weight: 0.2879, position: 'chr6:29933971', hg38: 'chr6:29966194'}
 - {id: cg12038299, coefficient: -2.25600439663638, weight: 2.256}
 - {id: cg08960706, coefficient: 3.55751295326902, weight: 3.558}
-- {id: cg21019638, coefficient: 1.16241645909143, weight: 1.162}
-- {id: cg08530824, coefficient: 0.750840989689392, fill: 0.81, weight: 0.7508, position: 'chr3:32506415'}
+- {id: cg21019638, coefficient: 1.16241645909143, weight: 1.162, hg38: 'chr12:45547979'}
+- {id: cg08530824, coefficient: 0.750840989689392, fill: 0.81, weight: 0.7508, position: 'chr3:32506415', hg38: 'chr3:32464923'}
 - {id: cg08917665, coefficient: -4.25691632328739, weight: 4.257}
 - {id: cg27593341, coefficient: -2.22908181794336, weight: 2.229}
 - {id: cg06287945, coefficient: -5.11682498504637, weight: 5.117}
 - {id: cg22992904, coefficient: 0.996687435691703, weight: 0.9967}
 - {id: cg07865653, coefficient: 9.21098306719185, weight: 9.211}
-- {id: cg11854777, coefficient: -0.361729645266403, fill: 0.7695, weight: 0.3617, position: 'chr2:131597644'}
-- {id: cg08415137, coefficient: 0.75848162136003, fill: 0.1839, weight: 0.7585, position: 'chr5:86176688'}
+- {id: cg11854777, coefficient: -0.361729645266403, fill: 0.7695, weight: 0.3617, position: 'chr2:131597644', hg38: 'chr2:130840071'}
+- {id: cg08415137, coefficient: 0.75848162136003, fill: 0.1839, weight: 0.7585, position: 'chr5:86176688', hg38: 'chr5:86880871'}
 - {id: cg23362622, coefficient: -3.84779055012345, weight: 3.848}
 - {id: cg04132263, coefficient: 1.6929754448321, weight: 1.693}
 - {id: cg11841031, coefficient: -1.48180306784764, weight: 1.482}
-- {id: cg07803836, coefficient: -0.477875139068549, fill: 0.8336, weight: 0.4779, position: 'chr17:891161'}
+- {id: cg07803836, coefficient: -0.477875139068549, fill: 0.8336, weight: 0.4779, position: 'chr17:891161', hg38: 'chr17:987921'}
 - {id: cg02181349, coefficient: 1.38904224905616, weight: 1.389}
-- {id: cg15083851, coefficient: -2.1984313310413, fill: 0.5104, weight: 2.198, position: 'chr7:123080165'}
+- {id: cg15083851, coefficient: -2.1984313310413, fill: 0.5104, weight: 2.198, position: 'chr7:123080165', hg38: 'chr7:123440111'}
 - {id: cg13895280, coefficient: -4.90039806103025, weight: 4.9}
 - {id: cg16180117, coefficient: 2.75953958306684, weight: 2.76}
 - {id: cg19591402, coefficient: -2.39850934665583, weight: 2.399}
@@ -581,121 +581,121 @@ cpgs:
 - {id: cg02978414, coefficient: -3.30122030970967, weight: 3.301}
 - {id: cg23838503, coefficient: -0.271893754314042, weight: 0.2719}
 - {id: cg12503912, coefficient: 1.22210880483451, weight: 1.222}
-- {id: cg26517012, coefficient: -0.0690746050246524, fill: 0.8619, weight: 0.06907, position: 'chr5:1861850'}
+- {id: cg26517012, coefficient: -0.0690746050246524, fill: 0.8619, weight: 0.06907, position: 'chr5:1861850', hg38: 'chr5:1861736'}
 - {id: cg09067344, coefficient: 0.713957826416026, weight: 0.714}
-- {id: cg18808777, coefficient: 1.28621666209475, fill: 0.2522, weight: 1.286, gene: HCP5, position: 'chr6:31431503'}
+- {id: cg18808777, coefficient: 1.28621666209475, fill: 0.2522, weight: 1.286, gene: HCP5, position: 'chr6:31431503', hg38: 'chr6:31463726'}
 - {id: cg22636191, coefficient: -0.777120177935209, weight: 0.7771}
 - {id: cg22775873, coefficient: 0.19988722290031, weight: 0.1999}
 - {id: cg25373246, coefficient: 0.452052302771544, weight: 0.4521}
 - {id: cg10938866, coefficient: -0.0086740421486633, weight: 0.008674}
 - {id: cg15869609, coefficient: -1.28973039217039, weight: 1.29}
-- {id: cg08541930, coefficient: 5.96659220201938, fill: 0.8829, weight: 5.967, position: 'chr1:236301828'}
-- {id: cg07872945, coefficient: -7.4755768605955, weight: 7.476}
+- {id: cg08541930, coefficient: 5.96659220201938, fill: 0.8829, weight: 5.967, position: 'chr1:236301828', hg38: 'chr1:236138528'}
+- {id: cg07872945, coefficient: -7.4755768605955, weight: 7.476, hg38: 'chr9:134010914'}
 - {id: cg01092133, coefficient: 2.66055360634496, weight: 2.661}
 - {id: cg04188018, coefficient: 0.283026214763593, weight: 0.283}
 - {id: cg24423574, coefficient: 0.0714024152292808, weight: 0.0714}
 - {id: cg00729876, coefficient: -1.18949249775225, weight: 1.189}
-- {id: cg09342225, coefficient: -0.891413582677147, fill: 0.6619, weight: 0.8914, position: 'chr11:101668461'}
+- {id: cg09342225, coefficient: -0.891413582677147, fill: 0.6619, weight: 0.8914, position: 'chr11:101668461', hg38: 'chr11:101797730'}
 - {id: cg02418648, coefficient: 0.159734066072033, weight: 0.1597}
-- {id: cg12338731, coefficient: 2.76343384912574, fill: 0.1827, weight: 2.763, position: 'chr7:7031197'}
+- {id: cg12338731, coefficient: 2.76343384912574, fill: 0.1827, weight: 2.763, position: 'chr7:7031197', hg38: 'chr7:6991566'}
 - {id: cg16243898, coefficient: 1.90811958688047, weight: 1.908}
 - {id: cg12432496, coefficient: 0.861644671528124, weight: 0.8616}
-- {id: cg03631065, coefficient: -2.6030824067819, fill: 0.6661, weight: 2.603, gene: UGGT2, position: 'chr13:96672440'}
-- {id: cg14109551, coefficient: -0.517297554033453, fill: 0.7744, weight: 0.5173, gene: C6orf204, position: 'chr6:118903047'}
+- {id: cg03631065, coefficient: -2.6030824067819, fill: 0.6661, weight: 2.603, gene: UGGT2, position: 'chr13:96672440', hg38: 'chr13:96020186'}
+- {id: cg14109551, coefficient: -0.517297554033453, fill: 0.7744, weight: 0.5173, gene: C6orf204, position: 'chr6:118903047', hg38: 'chr6:118581884'}
 - {id: cg15227051, coefficient: 0.904643716510595, weight: 0.9046}
-- {id: cg03800252, coefficient: 1.65005442102546, weight: 1.65}
+- {id: cg03800252, coefficient: 1.65005442102546, weight: 1.65, hg38: 'chr12:113408286'}
 - {id: cg04638650, coefficient: 0.487608500665806, weight: 0.4876}
 - {id: cg08167638, coefficient: -1.74713620169298, weight: 1.747}
-- {id: cg12278739, coefficient: 2.47300428995841, weight: 2.473}
+- {id: cg12278739, coefficient: 2.47300428995841, weight: 2.473, hg38: 'chr11:69028179'}
 - {id: cg20677114, coefficient: 0.0214592712065176, weight: 0.02146}
-- {id: cg00813582, coefficient: 0.834939569860873, fill: 0.8939, weight: 0.8349, position: 'chr3:16810382'}
+- {id: cg00813582, coefficient: 0.834939569860873, fill: 0.8939, weight: 0.8349, position: 'chr3:16810382', hg38: 'chr3:16768875'}
 - {id: cg02098999, coefficient: -1.65076185975183, weight: 1.651}
 - {id: cg05239976, coefficient: 1.95994272868696, weight: 1.96}
 - {id: cg05371273, coefficient: 4.66839417797161, weight: 4.668}
-- {id: cg08714041, coefficient: 0.650191463153105, weight: 0.6502}
+- {id: cg08714041, coefficient: 0.650191463153105, weight: 0.6502, hg38: 'chr6:67211947'}
 - {id: cg03444800, coefficient: 2.98338282060364, weight: 2.983}
-- {id: cg23236169, coefficient: -3.40535134452037, fill: 0.3053, weight: 3.405, position: 'chr3:112022442'}
+- {id: cg23236169, coefficient: -3.40535134452037, fill: 0.3053, weight: 3.405, position: 'chr3:112022442', hg38: 'chr3:112303595'}
 - {id: cg27477883, coefficient: 0.156526596895343, weight: 0.1565}
-- {id: cg22106265, coefficient: 0.117296529994901, fill: 0.8749, weight: 0.1173, gene: PPIAL4A, position: 'chr1:147955332'}
-- {id: cg13743052, coefficient: -7.01460331093698, fill: 0.1508, weight: 7.015, position: 'chr14:107253426'}
+- {id: cg22106265, coefficient: 0.117296529994901, fill: 0.8749, weight: 0.1173, gene: PPIAL4A, position: 'chr1:147955332', hg38: 'chr1:144592954'}
+- {id: cg13743052, coefficient: -7.01460331093698, fill: 0.1508, weight: 7.015, position: 'chr14:107253426', hg38: 'chr14:106845211'}
 - {id: cg08436120, coefficient: -0.0904188127207787, weight: 0.09042}
 - {id: cg02447257, coefficient: -26.3193097720846, weight: 26.32}
 - {id: cg11446736, coefficient: 1.5939362156307, weight: 1.594}
 - {id: cg16341115, coefficient: 0.752771006562535, weight: 0.7528}
 - {id: cg14883772, coefficient: 1.70937881668657, weight: 1.709}
-- {id: cg24764114, coefficient: -0.0482755238079191, fill: 0.887, weight: 0.04828, position: 'chr7:64412238'}
-- {id: cg22375663, coefficient: -1.17632888986788, fill: 0.2806, weight: 1.176, position: 'chr12:69725435'}
-- {id: cg19889856, coefficient: -0.502413674255824, fill: 0.5758, weight: 0.5024, gene: C7orf49, position: 'chr7:134856654'}
+- {id: cg24764114, coefficient: -0.0482755238079191, fill: 0.887, weight: 0.04828, position: 'chr7:64412238', hg38: 'chr7:64951860'}
+- {id: cg22375663, coefficient: -1.17632888986788, fill: 0.2806, weight: 1.176, position: 'chr12:69725435', hg38: 'chr12:69331655'}
+- {id: cg19889856, coefficient: -0.502413674255824, fill: 0.5758, weight: 0.5024, gene: C7orf49, position: 'chr7:134856654', hg38: 'chr7:135171902'}
 - {id: cg07901797, coefficient: 0.616859090693807, weight: 0.6169}
 - {id: cg20088835, coefficient: 0.425217998946116, weight: 0.4252}
 - {id: cg27466466, coefficient: -0.0600640138406277, weight: 0.06006}
 - {id: cg08031509, coefficient: -0.40668140545469, weight: 0.4067}
 - {id: cg22311066, coefficient: 3.0895093002141, weight: 3.09}
-- {id: cg03739470, coefficient: 0.483228440753589, fill: 0.5658, weight: 0.4832, position: 'chr8:144746992'}
+- {id: cg03739470, coefficient: 0.483228440753589, fill: 0.5658, weight: 0.4832, position: 'chr8:144746992', hg38: 'chr8:143664822'}
 - {id: cg23780067, coefficient: 0.164646590377828, weight: 0.1646}
-- {id: cg03805769, coefficient: -1.49022861945177, fill: 0.8652, weight: 1.49, gene: TDH, position: 'chr8:11196119'}
+- {id: cg03805769, coefficient: -1.49022861945177, fill: 0.8652, weight: 1.49, gene: TDH, position: 'chr8:11196119', hg38: 'chr8:11338610'}
 - {id: cg03729128, coefficient: 3.62683837468035, weight: 3.627}
-- {id: cg26542660, coefficient: -0.217321234599418, fill: 0.1832, weight: 0.2173, gene: CEP135, position: 'chr4:56813860'}
+- {id: cg26542660, coefficient: -0.217321234599418, fill: 0.1832, weight: 0.2173, gene: CEP135, position: 'chr4:56813860', hg38: 'chr4:55947694'}
 - {id: cg02815692, coefficient: 1.44972124236185, weight: 1.45}
 - {id: cg09400963, coefficient: -2.0185563574151, weight: 2.019}
 - {id: cg24580161, coefficient: -0.989065392912441, weight: 0.9891}
 - {id: cg10197332, coefficient: -0.697694800720946, weight: 0.6977}
-- {id: cg06833228, coefficient: -3.87339527105842, weight: 3.873}
+- {id: cg06833228, coefficient: -3.87339527105842, weight: 3.873, hg38: 'chr2:173121076'}
 - {id: cg14809891, coefficient: -1.26660194481968, weight: 1.267}
 - {id: cg15803346, coefficient: 0.897039801799408, weight: 0.897}
-- {id: cg22799691, coefficient: 0.230155703460748, fill: 0.7659, weight: 0.2302, position: 'chr14:103821330'}
+- {id: cg22799691, coefficient: 0.230155703460748, fill: 0.7659, weight: 0.2302, position: 'chr14:103821330', hg38: 'chr14:103354993'}
 - {id: cg25296465, coefficient: 0.0069052230984355, weight: 0.006905}
 - {id: cg10669266, coefficient: -6.32219095573402, weight: 6.322}
-- {id: ch.12.602695F, coefficient: -11.9102904278604, fill: 0.0403, weight: 11.91, gene: ITPR2, position: 'chr12:26932613'}
+- {id: ch.12.602695F, coefficient: -11.9102904278604, fill: 0.0403, weight: 11.91, gene: ITPR2, position: 'chr12:26932613', hg38: 'chr12:26779680'}
 - {id: cg19551037, coefficient: -1.41452838405843, weight: 1.415}
 - {id: cg07121221, coefficient: -0.0498896805927641, weight: 0.04989}
 - {id: cg11096309, coefficient: -0.0947143201661498, weight: 0.09471}
-- {id: cg26512771, coefficient: 0.424487561392463, fill: 0.9066, weight: 0.4245, position: 'chr2:117511898'}
+- {id: cg26512771, coefficient: 0.424487561392463, fill: 0.9066, weight: 0.4245, position: 'chr2:117511898', hg38: 'chr2:116754322'}
 - {id: cg11795728, coefficient: -0.693736016568305, weight: 0.6937}
-- {id: cg20912517, coefficient: 0.426220167980591, fill: 0.4951, weight: 0.4262, gene: HCG4, position: 'chr6:29760909'}
+- {id: cg20912517, coefficient: 0.426220167980591, fill: 0.4951, weight: 0.4262, gene: HCG4, position: 'chr6:29760909', hg38: 'chr6:29793132'}
 - {id: cg19921642, coefficient: 0.0082855337566812, weight: 0.008286}
 - {id: cg23047760, coefficient: -0.523493525389222, weight: 0.5235}
 - {id: cg26617298, coefficient: -0.128279282547292, weight: 0.1283}
-- {id: cg09476073, coefficient: 3.17682133957403, fill: 0.2525, weight: 3.177, position: 'chr11:2315339'}
+- {id: cg09476073, coefficient: 3.17682133957403, fill: 0.2525, weight: 3.177, position: 'chr11:2315339', hg38: 'chr11:2294109'}
 - {id: cg01306261, coefficient: -0.253034469490964, weight: 0.253}
 - {id: cg27402928, coefficient: 4.77330109349806, weight: 4.773}
 - {id: cg07529461, coefficient: -0.0144807809217349, weight: 0.01448}
-- {id: cg14709381, coefficient: 0.339846135204144, fill: 0.8659, weight: 0.3398, position: 'chr7:158954987'}
+- {id: cg14709381, coefficient: 0.339846135204144, fill: 0.8659, weight: 0.3398, position: 'chr7:158954987', hg38: 'chr7:159162296'}
 - {id: cg08528940, coefficient: -2.18006676150796, weight: 2.18}
 - {id: cg17585910, coefficient: -0.0149518494732856, weight: 0.01495}
 - {id: cg26230303, coefficient: 3.41499532355576, weight: 3.415}
-- {id: cg00508950, coefficient: -0.280352346649306, fill: 0.7467, weight: 0.2804, position: 'chr12:132916034'}
+- {id: cg00508950, coefficient: -0.280352346649306, fill: 0.7467, weight: 0.2804, position: 'chr12:132916034', hg38: 'chr12:132339448'}
 - {id: cg03067402, coefficient: -0.686719564889957, weight: 0.6867}
 - {id: cg14458627, coefficient: 0.0466055517257539, weight: 0.04661}
 - {id: cg12648537, coefficient: 9.31336975459728, weight: 9.313}
-- {id: cg07309238, coefficient: -0.0416652015624322, fill: 0.8995, weight: 0.04167, position: 'chr5:110229803'}
-- {id: cg20052431, coefficient: 0.0192058320215144, fill: 0.8004, weight: 0.01921, position: 'chr7:145740788'}
-- {id: cg07757454, coefficient: -0.709697955266793, fill: 0.7904, weight: 0.7097, gene: PRKG2, position: 'chr4:82075178'}
+- {id: cg07309238, coefficient: -0.0416652015624322, fill: 0.8995, weight: 0.04167, position: 'chr5:110229803', hg38: 'chr5:110894104'}
+- {id: cg20052431, coefficient: 0.0192058320215144, fill: 0.8004, weight: 0.01921, position: 'chr7:145740788', hg38: 'chr7:146043695'}
+- {id: cg07757454, coefficient: -0.709697955266793, fill: 0.7904, weight: 0.7097, gene: PRKG2, position: 'chr4:82075178', hg38: 'chr4:81154024'}
 - {id: cg26737305, coefficient: -0.23998735442034, weight: 0.24}
 - {id: cg01976726, coefficient: 0.280173907791297, weight: 0.2802}
-- {id: cg14670213, coefficient: -0.438610795400254, fill: 0.899, weight: 0.4386, position: 'chr5:120400115'}
-- {id: cg02531193, coefficient: 1.18023856068381, fill: 0.2808, weight: 1.18, gene: CSDAP1, position: 'chr16:31581150'}
-- {id: cg23153661, coefficient: -0.576790386906817, fill: 0.6456, weight: 0.5768, position: 'chr2:71101726'}
+- {id: cg14670213, coefficient: -0.438610795400254, fill: 0.899, weight: 0.4386, position: 'chr5:120400115', hg38: 'chr5:121064420'}
+- {id: cg02531193, coefficient: 1.18023856068381, fill: 0.2808, weight: 1.18, gene: CSDAP1, position: 'chr16:31581150', hg38: 'chr16:31569829'}
+- {id: cg23153661, coefficient: -0.576790386906817, fill: 0.6456, weight: 0.5768, position: 'chr2:71101726', hg38: 'chr2:70874596'}
 - {id: cg17878237, coefficient: -4.20797723445542, weight: 4.208}
 - {id: cg04147689, coefficient: 0.000982545205856785, weight: 0.0009825}
 - {id: cg25613541, coefficient: -1.31414035423175, weight: 1.314}
-- {id: cg03290530, coefficient: 0.126502211597251, fill: 0.1956, weight: 0.1265, position: 'chr3:137361526'}
+- {id: cg03290530, coefficient: 0.126502211597251, fill: 0.1956, weight: 0.1265, position: 'chr3:137361526', hg38: 'chr3:137642684'}
 - {id: cg08825216, coefficient: -0.962697383903389, weight: 0.9627}
 - {id: cg02456782, coefficient: -2.85507029317887, weight: 2.855}
 - {id: cg16173730, coefficient: -1.24393681238607, weight: 1.244}
-- {id: cg26526883, coefficient: 1.21101757482472, fill: 0.4709, weight: 1.211, position: 'chr6:168549936'}
-- {id: cg18030084, coefficient: 0.196378097367628, fill: 0.7461, weight: 0.1964, position: 'chr12:68294155'}
+- {id: cg26526883, coefficient: 1.21101757482472, fill: 0.4709, weight: 1.211, position: 'chr6:168549936', hg38: 'chr6:168149256'}
+- {id: cg18030084, coefficient: 0.196378097367628, fill: 0.7461, weight: 0.1964, position: 'chr12:68294155', hg38: 'chr12:67900375'}
 - {id: cg13635023, coefficient: 8.77410064600709, weight: 8.774}
 - {id: cg08840366, coefficient: 2.41373027809131, weight: 2.414}
 - {id: cg07709224, coefficient: 0.0562415015417592, weight: 0.05624}
 - {id: cg22984446, coefficient: -1.14203202438606, weight: 1.142}
 - {id: cg03278795, coefficient: 0.970633903045498, weight: 0.9706}
-- {id: cg09542154, coefficient: -1.40472078366847, fill: 0.7178, weight: 1.405, position: 'chr4:128778193'}
-- {id: cg03640807, coefficient: 3.26208009033508, weight: 3.262}
-- {id: cg05481217, coefficient: -0.601342245869231, fill: 0.8214, weight: 0.6013, gene: ELMO1, position: 'chr7:37208925'}
+- {id: cg09542154, coefficient: -1.40472078366847, fill: 0.7178, weight: 1.405, position: 'chr4:128778193', hg38: 'chr4:127857038'}
+- {id: cg03640807, coefficient: 3.26208009033508, weight: 3.262, hg38: 'chr4:47923396'}
+- {id: cg05481217, coefficient: -0.601342245869231, fill: 0.8214, weight: 0.6013, gene: ELMO1, position: 'chr7:37208925', hg38: 'chr7:37169320'}
 - {id: cg07694221, coefficient: -1.12457043907597, weight: 1.125}
 - {id: cg10218002, coefficient: 0.223950708933027, weight: 0.224}
-- {id: cg17035109, coefficient: 0.592673008418264, fill: 0.7408, weight: 0.5927, position: 'chr21:10882029'}
+- {id: cg17035109, coefficient: 0.592673008418264, fill: 0.7408, weight: 0.5927, position: 'chr21:10882029', hg38: 'chr21:10630427'}
 - {id: cg21583438, coefficient: 0.0747332484697839, weight: 0.07473}
 - {id: cg13344386, coefficient: -3.56797565413506, weight: 3.568}
 - {id: cg27497255, coefficient: 1.81735020004666, weight: 1.817}
@@ -704,78 +704,78 @@ cpgs:
 - {id: cg11561282, coefficient: -1.94419903594289, weight: 1.944}
 - {id: cg09973771, coefficient: -0.700113483679809, weight: 0.7001}
 - {id: cg03449315, coefficient: -0.152060561249167, weight: 0.1521}
-- {id: cg20976526, coefficient: 0.770181249355992, fill: 0.4865, weight: 0.7702, gene: RGS22, position: 'chr8:101118021'}
-- {id: cg24848035, coefficient: 1.27689735659117, fill: 0.0943, weight: 1.277, gene: RGS22, position: 'chr8:101118525'}
-- {id: cg16721359, coefficient: 6.85261849364907, fill: 0.106, weight: 6.853, position: 'chr8:98610787'}
+- {id: cg20976526, coefficient: 0.770181249355992, fill: 0.4865, weight: 0.7702, gene: RGS22, position: 'chr8:101118021', hg38: 'chr8:100105793'}
+- {id: cg24848035, coefficient: 1.27689735659117, fill: 0.0943, weight: 1.277, gene: RGS22, position: 'chr8:101118525', hg38: 'chr8:100106297'}
+- {id: cg16721359, coefficient: 6.85261849364907, fill: 0.106, weight: 6.853, position: 'chr8:98610787', hg38: 'chr8:97598559'}
 - {id: cg15421872, coefficient: -5.04250878661236, weight: 5.043}
-- {id: cg02703695, coefficient: -0.249851533062502, fill: 0.5917, weight: 0.2499, position: 'chr11:89477518'}
-- {id: cg12248480, coefficient: -0.195154324069487, fill: 0.8945, weight: 0.1952, position: 'chr6:81283368'}
+- {id: cg02703695, coefficient: -0.249851533062502, fill: 0.5917, weight: 0.2499, position: 'chr11:89477518', hg38: 'chr11:89744350'}
+- {id: cg12248480, coefficient: -0.195154324069487, fill: 0.8945, weight: 0.1952, position: 'chr6:81283368', hg38: 'chr6:80573651'}
 - {id: cg19685916, coefficient: 1.01678932145954, weight: 1.017}
-- {id: cg02093951, coefficient: 0.703974244948947, fill: 0.9266, weight: 0.704, position: 'chr5:67112088'}
+- {id: cg02093951, coefficient: 0.703974244948947, fill: 0.9266, weight: 0.704, position: 'chr5:67112088', hg38: 'chr5:67816260'}
 - {id: cg24029114, coefficient: 0.892990632873152, weight: 0.893}
 - {id: cg26145632, coefficient: 4.68261902736471, weight: 4.683}
-- {id: cg14220427, coefficient: 0.634282937442612, fill: 0.8857, weight: 0.6343, position: 'chr1:172956275'}
+- {id: cg14220427, coefficient: 0.634282937442612, fill: 0.8857, weight: 0.6343, position: 'chr1:172956275', hg38: 'chr1:172987135'}
 - {id: cg01539206, coefficient: 0.417185254814668, weight: 0.4172}
-- {id: cg26834680, coefficient: 2.7427615922619, fill: 0.1702, weight: 2.743, position: 'chr1:111814208'}
-- {id: cg14126093, coefficient: 2.39946821549012, fill: 0.8472, weight: 2.399, position: 'chr6:128905086'}
+- {id: cg26834680, coefficient: 2.7427615922619, fill: 0.1702, weight: 2.743, position: 'chr1:111814208', hg38: 'chr1:111271586'}
+- {id: cg14126093, coefficient: 2.39946821549012, fill: 0.8472, weight: 2.399, position: 'chr6:128905086', hg38: 'chr6:128583941'}
 - {id: cg02355112, coefficient: 0.574641577335959, weight: 0.5746}
 - {id: cg09092906, coefficient: 0.550323723555806, weight: 0.5503}
-- {id: cg18569825, coefficient: -1.42569091766348, fill: 0.9728, weight: 1.426, gene: STK3, position: 'chr8:99602568'}
+- {id: cg18569825, coefficient: -1.42569091766348, fill: 0.9728, weight: 1.426, gene: STK3, position: 'chr8:99602568', hg38: 'chr8:98590340'}
 - {id: cg01187279, coefficient: 0.418097700945194, weight: 0.4181}
 - {id: cg05241796, coefficient: -3.70029105885404, weight: 3.7}
 - {id: cg21447540, coefficient: -0.918495188645752, weight: 0.9185}
 - {id: cg06333870, coefficient: -7.89445998353203, weight: 7.894}
-- {id: cg22624022, coefficient: 9.09489560468556, fill: 0.1686, weight: 9.095, position: 'chr7:55001134'}
+- {id: cg22624022, coefficient: 9.09489560468556, fill: 0.1686, weight: 9.095, position: 'chr7:55001134', hg38: 'chr7:54933441'}
 - {id: cg16917609, coefficient: 1.05866199885477, weight: 1.059}
-- {id: cg27073142, coefficient: 0.227681232479088, fill: 0.3198, weight: 0.2277, gene: SORD, position: 'chr15:45314933'}
+- {id: cg27073142, coefficient: 0.227681232479088, fill: 0.3198, weight: 0.2277, gene: SORD, position: 'chr15:45314933', hg38: 'chr15:45022735'}
 - {id: cg23826961, coefficient: 4.53665207713451, weight: 4.537}
 - {id: cg09096424, coefficient: 0.007819215668097, weight: 0.007819}
-- {id: cg01982516, coefficient: 3.00347397726527, fill: 0.0395, weight: 3.003, position: 'chr7:156701873'}
-- {id: cg21206021, coefficient: -1.40271400244042, fill: 0.9205, weight: 1.403, position: 'chr8:35979338'}
+- {id: cg01982516, coefficient: 3.00347397726527, fill: 0.0395, weight: 3.003, position: 'chr7:156701873', hg38: 'chr7:156909179'}
+- {id: cg21206021, coefficient: -1.40271400244042, fill: 0.9205, weight: 1.403, position: 'chr8:35979338', hg38: 'chr8:36121820'}
 - {id: cg03072568, coefficient: 1.57906460629655, weight: 1.579}
-- {id: cg15064667, coefficient: -0.114194490145255, fill: 0.8958, weight: 0.1142, position: 'chr3:40950008'}
+- {id: cg15064667, coefficient: -0.114194490145255, fill: 0.8958, weight: 0.1142, position: 'chr3:40950008', hg38: 'chr3:40908517'}
 - {id: cg21769096, coefficient: -0.591939421484382, weight: 0.5919}
-- {id: cg22833428, coefficient: -0.243305781540462, fill: 0.4081, weight: 0.2433, position: 'chr6:1436791'}
+- {id: cg22833428, coefficient: -0.243305781540462, fill: 0.4081, weight: 0.2433, position: 'chr6:1436791', hg38: 'chr6:1436556'}
 - {id: cg05095427, coefficient: -0.271662896222366, weight: 0.2717}
 - {id: cg09093493, coefficient: 2.0234892464129, weight: 2.023}
-- {id: cg11497131, coefficient: 1.63854047317941, fill: 0.9449, weight: 1.639, position: 'chr8:35979108'}
-- {id: cg23180171, coefficient: -0.375554564442238, fill: 0.4841, weight: 0.3756, position: 'chr12:113055704'}
-- {id: cg15555527, coefficient: 4.03592509586182, fill: 0.9502, weight: 4.036, gene: ANTXR2, position: 'chr4:80885981'}
-- {id: cg02629586, coefficient: 0.206414767015046, fill: 0.7169, weight: 0.2064, gene: RDH16, position: 'chr12:57345407'}
-- {id: cg24674269, coefficient: 1.9125663939453, fill: 0.2816, weight: 1.913, position: 'chr13:52093016'}
+- {id: cg11497131, coefficient: 1.63854047317941, fill: 0.9449, weight: 1.639, position: 'chr8:35979108', hg38: 'chr8:36121590'}
+- {id: cg23180171, coefficient: -0.375554564442238, fill: 0.4841, weight: 0.3756, position: 'chr12:113055704', hg38: 'chr12:112617900'}
+- {id: cg15555527, coefficient: 4.03592509586182, fill: 0.9502, weight: 4.036, gene: ANTXR2, position: 'chr4:80885981', hg38: 'chr4:79964827'}
+- {id: cg02629586, coefficient: 0.206414767015046, fill: 0.7169, weight: 0.2064, gene: RDH16, position: 'chr12:57345407', hg38: 'chr12:56951623'}
+- {id: cg24674269, coefficient: 1.9125663939453, fill: 0.2816, weight: 1.913, position: 'chr13:52093016', hg38: 'chr13:51518880'}
 - {id: cg16641861, coefficient: 0.409418983090753, weight: 0.4094}
-- {id: cg13861099, coefficient: 4.68228672863904, weight: 4.682}
-- {id: cg13731106, coefficient: 2.33414957720704, fill: 0.2971, weight: 2.334, position: 'chr9:41936495'}
-- {id: cg26239772, coefficient: 0.0363117802066429, fill: 0.8116, weight: 0.03631, gene: PAGE2B, position: 'chrX:55101301'}
-- {id: cg13913108, coefficient: 1.0809941718816, fill: 0.8514, weight: 1.081, gene: NCRNA00032, position: 'chr9:27248473'}
-- {id: cg05943574, coefficient: 3.52818912486791, fill: 0.9418, weight: 3.528, gene: OR2G6, position: 'chr1:248685382'}
+- {id: cg13861099, coefficient: 4.68228672863904, weight: 4.682, hg38: 'chr2:210503778'}
+- {id: cg13731106, coefficient: 2.33414957720704, fill: 0.2971, weight: 2.334, position: 'chr9:41936495', hg38: 'chr9:39791477'}
+- {id: cg26239772, coefficient: 0.0363117802066429, fill: 0.8116, weight: 0.03631, gene: PAGE2B, position: 'chrX:55101301', hg38: 'chrX:55074868'}
+- {id: cg13913108, coefficient: 1.0809941718816, fill: 0.8514, weight: 1.081, gene: NCRNA00032, position: 'chr9:27248473', hg38: 'chr9:27248475'}
+- {id: cg05943574, coefficient: 3.52818912486791, fill: 0.9418, weight: 3.528, gene: OR2G6, position: 'chr1:248685382', hg38: 'chr1:248522081'}
 - {id: cg16752024, coefficient: 0.000983343359334297, weight: 0.0009833}
 - {id: cg16519151, coefficient: 1.22089913287135, weight: 1.221}
-- {id: cg19674688, coefficient: -2.36550836036907, fill: 0.8957, weight: 2.366, position: 'chr5:92597063'}
+- {id: cg19674688, coefficient: -2.36550836036907, fill: 0.8957, weight: 2.366, position: 'chr5:92597063', hg38: 'chr5:93261357'}
 - {id: cg05045403, coefficient: 2.83436420352334, weight: 2.834}
 - {id: cg15352065, coefficient: 0.266867849940358, weight: 0.2669}
-- {id: cg25120459, coefficient: -0.272787810181876, fill: 0.6722, weight: 0.2728, position: 'chr10:134957803'}
-- {id: cg05608794, coefficient: -0.418778954409568, fill: 0.3517, weight: 0.4188, position: 'chrY:14649668'}
-- {id: cg05256276, coefficient: -1.59399126776308, fill: 0.8862, weight: 1.594, gene: GULP1, position: 'chr2:189260073'}
-- {id: cg06336871, coefficient: -0.270172995682989, fill: 0.7472, weight: 0.2702, position: 'chr15:44544385'}
+- {id: cg25120459, coefficient: -0.272787810181876, fill: 0.6722, weight: 0.2728, position: 'chr10:134957803', hg38: 'chr10:133144299'}
+- {id: cg05608794, coefficient: -0.418778954409568, fill: 0.3517, weight: 0.4188, position: 'chrY:14649668', hg38: 'chrY:12537733'}
+- {id: cg05256276, coefficient: -1.59399126776308, fill: 0.8862, weight: 1.594, gene: GULP1, position: 'chr2:189260073', hg38: 'chr2:188395346'}
+- {id: cg06336871, coefficient: -0.270172995682989, fill: 0.7472, weight: 0.2702, position: 'chr15:44544385', hg38: 'chr15:44252187'}
 - {id: cg08149617, coefficient: 0.105025728018748, weight: 0.105}
-- {id: cg19432688, coefficient: 0.564313796982355, fill: 0.9573, weight: 0.5643, position: 'chr2:1763410'}
+- {id: cg19432688, coefficient: 0.564313796982355, fill: 0.9573, weight: 0.5643, position: 'chr2:1763410', hg38: 'chr2:1759638'}
 - {id: cg13960067, coefficient: 1.37822551673268, weight: 1.378}
-- {id: cg10386292, coefficient: 1.06737963201302, fill: 0.8473, weight: 1.067, position: 'chr10:86039211'}
+- {id: cg10386292, coefficient: 1.06737963201302, fill: 0.8473, weight: 1.067, position: 'chr10:86039211', hg38: 'chr10:84279455'}
 - {id: cg11778480, coefficient: 0.159725495650037, weight: 0.1597}
-- {id: cg14741811, coefficient: -0.271205741379347, fill: 0.922, weight: 0.2712, position: 'chr3:40949675'}
-- {id: cg11809897, coefficient: -0.27706948868953, fill: 0.0827, weight: 0.2771, gene: WDR36, position: 'chr5:110427798'}
-- {id: cg25991569, coefficient: 1.07810507091811, fill: 0.167, weight: 1.078, position: 'chr13:35324682'}
-- {id: cg00192468, coefficient: 0.524323939693851, fill: 0.9043, weight: 0.5243, position: 'chr7:123235568'}
-- {id: cg17168157, coefficient: -0.969087918406805, fill: 0.5435, weight: 0.9691, gene: RGS22, position: 'chr8:101118843'}
-- {id: cg13011976, coefficient: 0.0516342968657625, fill: 0.8173, weight: 0.05163, gene: PAGE2B, position: 'chrX:55101289'}
+- {id: cg14741811, coefficient: -0.271205741379347, fill: 0.922, weight: 0.2712, position: 'chr3:40949675', hg38: 'chr3:40908184'}
+- {id: cg11809897, coefficient: -0.27706948868953, fill: 0.0827, weight: 0.2771, gene: WDR36, position: 'chr5:110427798', hg38: 'chr5:111092100'}
+- {id: cg25991569, coefficient: 1.07810507091811, fill: 0.167, weight: 1.078, position: 'chr13:35324682', hg38: 'chr13:34750545'}
+- {id: cg00192468, coefficient: 0.524323939693851, fill: 0.9043, weight: 0.5243, position: 'chr7:123235568', hg38: 'chr7:123595514'}
+- {id: cg17168157, coefficient: -0.969087918406805, fill: 0.5435, weight: 0.9691, gene: RGS22, position: 'chr8:101118843', hg38: 'chr8:100106615'}
+- {id: cg13011976, coefficient: 0.0516342968657625, fill: 0.8173, weight: 0.05163, gene: PAGE2B, position: 'chrX:55101289', hg38: 'chrX:55074856'}
 - {id: cg12510723, coefficient: -1.34276903887467, weight: 1.343}
-- {id: cg23726945, coefficient: -0.311468744115986, fill: 0.76, weight: 0.3115, position: 'chr2:174397726'}
-- {id: cg08212545, coefficient: -0.307544617966168, fill: 0.649, weight: 0.3075, position: 'chr16:31584046'}
-- {id: cg14055195, coefficient: -0.578134534629341, fill: 0.826, weight: 0.5781, position: 'chr3:99013462'}
+- {id: cg23726945, coefficient: -0.311468744115986, fill: 0.76, weight: 0.3115, position: 'chr2:174397726', hg38: 'chr2:173532998'}
+- {id: cg08212545, coefficient: -0.307544617966168, fill: 0.649, weight: 0.3075, position: 'chr16:31584046', hg38: 'chr16:31572725'}
+- {id: cg14055195, coefficient: -0.578134534629341, fill: 0.826, weight: 0.5781, position: 'chr3:99013462', hg38: 'chr3:99294618'}
 - {id: cg25191305, coefficient: -0.247354884768298, weight: 0.2474}
-- {id: cg06569139, coefficient: 0.883513370017384, fill: 0.9536, weight: 0.8835, gene: RGS22, position: 'chr8:101117949'}
-- {id: cg04961225, coefficient: 1.47023466198029, fill: 0.4794, weight: 1.47, position: 'chr12:91332479'}
+- {id: cg06569139, coefficient: 0.883513370017384, fill: 0.9536, weight: 0.8835, gene: RGS22, position: 'chr8:101117949', hg38: 'chr8:100105721'}
+- {id: cg04961225, coefficient: 1.47023466198029, fill: 0.4794, weight: 1.47, position: 'chr12:91332479', hg38: 'chr12:90938702'}
 - {id: cg07320684, coefficient: -1.91873826566915, weight: 1.919}
 - {id: cg02928509, coefficient: 1.76030947528987, weight: 1.76}
 - {id: cg22875510, coefficient: -0.0303045816664571, weight: 0.0303}
@@ -784,101 +784,101 @@ cpgs:
 - {id: cg11235691, coefficient: 4.05545998452604, weight: 4.055}
 - {id: cg21901459, coefficient: 1.69087740421794, weight: 1.691}
 - {id: cg19186428, coefficient: -1.891371191459, weight: 1.891}
-- {id: cg00318766, coefficient: 8.33783048232976, fill: 0.0108, weight: 8.338, gene: DEPDC1, position: 'chr1:68962907'}
-- {id: cg03020006, coefficient: -0.0802254741705671, fill: 0.9519, weight: 0.08023, gene: ALS2CR11, position: 'chr2:202483740'}
-- {id: cg06001854, coefficient: -0.456333466430405, fill: 0.6417, weight: 0.4563, gene: SCAMP1, position: 'chr5:77687326'}
-- {id: cg03671431, coefficient: 1.26871899635049, fill: 0.621, weight: 1.269, position: 'chr18:61604367'}
-- {id: cg27528032, coefficient: -2.52191293950275, fill: 0.802, weight: 2.522, gene: C15orf60, position: 'chr15:73800308'}
-- {id: cg04411541, coefficient: 3.09735172988076, fill: 0.4601, weight: 3.097, gene: ALS2CR11, position: 'chr2:202483868'}
-- {id: cg07348854, coefficient: -1.60771168010764, fill: 0.5116, weight: 1.608, position: 'chr13:112548306'}
-- {id: cg20364222, coefficient: 1.2858575132668, fill: 0.2699, weight: 1.286, position: 'chr8:125259763'}
-- {id: cg14033737, coefficient: 0.011240453137051, fill: 0.7315, weight: 0.01124, position: 'chr3:162129530'}
+- {id: cg00318766, coefficient: 8.33783048232976, fill: 0.0108, weight: 8.338, gene: DEPDC1, position: 'chr1:68962907', hg38: 'chr1:68497224'}
+- {id: cg03020006, coefficient: -0.0802254741705671, fill: 0.9519, weight: 0.08023, gene: ALS2CR11, position: 'chr2:202483740', hg38: 'chr2:201619017'}
+- {id: cg06001854, coefficient: -0.456333466430405, fill: 0.6417, weight: 0.4563, gene: SCAMP1, position: 'chr5:77687326', hg38: 'chr5:78391502'}
+- {id: cg03671431, coefficient: 1.26871899635049, fill: 0.621, weight: 1.269, position: 'chr18:61604367', hg38: 'chr18:63937133'}
+- {id: cg27528032, coefficient: -2.52191293950275, fill: 0.802, weight: 2.522, gene: C15orf60, position: 'chr15:73800308', hg38: 'chr15:73507967'}
+- {id: cg04411541, coefficient: 3.09735172988076, fill: 0.4601, weight: 3.097, gene: ALS2CR11, position: 'chr2:202483868', hg38: 'chr2:201619145'}
+- {id: cg07348854, coefficient: -1.60771168010764, fill: 0.5116, weight: 1.608, position: 'chr13:112548306', hg38: 'chr13:111893992'}
+- {id: cg20364222, coefficient: 1.2858575132668, fill: 0.2699, weight: 1.286, position: 'chr8:125259763', hg38: 'chr8:124247522'}
+- {id: cg14033737, coefficient: 0.011240453137051, fill: 0.7315, weight: 0.01124, position: 'chr3:162129530', hg38: 'chr3:162411742'}
 - {id: cg02752133, coefficient: -3.39188583439444, weight: 3.392}
 - {id: cg14051890, coefficient: -0.110686738348426, weight: 0.1107}
 - {id: cg09239582, coefficient: -0.306293938694024, weight: 0.3063}
-- {id: cg00861295, coefficient: -1.98244943981761, fill: 0.9103, weight: 1.982, gene: LOC388946, position: 'chr2:46705350'}
+- {id: cg00861295, coefficient: -1.98244943981761, fill: 0.9103, weight: 1.982, gene: LOC388946, position: 'chr2:46705350', hg38: 'chr2:46478211'}
 - {id: cg27222463, coefficient: 0.469582049484348, weight: 0.4696}
-- {id: cg03838823, coefficient: -0.205072479345284, fill: 0.9132, weight: 0.2051, position: 'chr6:127914766'}
-- {id: cg09041389, coefficient: -0.214745061847008, fill: 0.8815, weight: 0.2147, position: 'chr12:58874770'}
+- {id: cg03838823, coefficient: -0.205072479345284, fill: 0.9132, weight: 0.2051, position: 'chr6:127914766', hg38: 'chr6:127593621'}
+- {id: cg09041389, coefficient: -0.214745061847008, fill: 0.8815, weight: 0.2147, position: 'chr12:58874770', hg38: 'chr12:58480987'}
 - {id: cg06024364, coefficient: -0.739363957561098, weight: 0.7394}
-- {id: cg27069616, coefficient: 0.796609382503311, fill: 0.698, weight: 0.7966, position: 'chr7:49076868'}
+- {id: cg27069616, coefficient: 0.796609382503311, fill: 0.698, weight: 0.7966, position: 'chr7:49076868', hg38: 'chr7:49037272'}
 - {id: cg04425506, coefficient: 0.253832993223495, weight: 0.2538}
 - {id: cg00236991, coefficient: -0.513821690440684, weight: 0.5138}
-- {id: cg09998151, coefficient: -0.0794158747059192, fill: 0.4797, weight: 0.07942, gene: AKAP6, position: 'chr14:32926900'}
-- {id: cg01187600, coefficient: 5.8356344561288, fill: 0.8442, weight: 5.836, position: 'chr7:16956550'}
+- {id: cg09998151, coefficient: -0.0794158747059192, fill: 0.4797, weight: 0.07942, gene: AKAP6, position: 'chr14:32926900', hg38: 'chr14:32457694'}
+- {id: cg01187600, coefficient: 5.8356344561288, fill: 0.8442, weight: 5.836, position: 'chr7:16956550', hg38: 'chr7:16916926'}
 - {id: cg13974715, coefficient: -1.4133286704576, weight: 1.413}
 - {id: cg24001856, coefficient: 1.70031655697655, weight: 1.7}
-- {id: cg07298638, coefficient: 1.65766812488014, fill: 0.844, weight: 1.658, gene: RAB28, position: 'chr4:13417118'}
+- {id: cg07298638, coefficient: 1.65766812488014, fill: 0.844, weight: 1.658, gene: RAB28, position: 'chr4:13417118', hg38: 'chr4:13415494'}
 - {id: cg01884240, coefficient: 0.298482378958949, weight: 0.2985}
-- {id: cg08772684, coefficient: -1.40061151669088, fill: 0.5112, weight: 1.401, position: 'chrX:76198371'}
-- {id: cg04548815, coefficient: 9.9483385843827, fill: 0.3056, weight: 9.948, gene: VANGL1, position: 'chr1:116184387'}
+- {id: cg08772684, coefficient: -1.40061151669088, fill: 0.5112, weight: 1.401, position: 'chrX:76198371', hg38: 'chrX:76977946'}
+- {id: cg04548815, coefficient: 9.9483385843827, fill: 0.3056, weight: 9.948, gene: VANGL1, position: 'chr1:116184387', hg38: 'chr1:115641766'}
 - {id: cg25471980, coefficient: -0.983549580578856, weight: 0.9835}
 - {id: cg05441001, coefficient: 0.308468387736807, weight: 0.3085}
 - {id: cg12956117, coefficient: -2.32861917256123, weight: 2.329}
 - {id: cg13739541, coefficient: 0.196353453407068, weight: 0.1964}
-- {id: cg05051799, coefficient: 1.22757942853984, fill: 0.8378, weight: 1.228, position: 'chr6:53808789'}
-- {id: cg21481322, coefficient: 0.0430795970034503, fill: 0.6266, weight: 0.04308, position: 'chr8:40984072'}
+- {id: cg05051799, coefficient: 1.22757942853984, fill: 0.8378, weight: 1.228, position: 'chr6:53808789', hg38: 'chr6:53943991'}
+- {id: cg21481322, coefficient: 0.0430795970034503, fill: 0.6266, weight: 0.04308, position: 'chr8:40984072', hg38: 'chr8:41126553'}
 - {id: cg23710764, coefficient: 1.40241133498771, weight: 1.402}
 - {id: cg04188486, coefficient: 0.816575523074593, weight: 0.8166}
 - {id: cg22141650, coefficient: -3.8098513107904, weight: 3.81}
-- {id: cg16497431, coefficient: 1.04435127537724, fill: 0.6333, weight: 1.044, gene: LOC348021, position: 'chr13:19582812'}
+- {id: cg16497431, coefficient: 1.04435127537724, fill: 0.6333, weight: 1.044, gene: LOC348021, position: 'chr13:19582812', hg38: 'chr13:19008672'}
 - {id: cg23450586, coefficient: 1.12594986642748, weight: 1.126}
-- {id: cg26064634, coefficient: 0.174690998122687, fill: 0.0481, weight: 0.1747, gene: DEPDC1, position: 'chr1:68962284'}
-- {id: cg06842946, coefficient: -0.191921973730472, fill: 0.5383, weight: 0.1919, position: 'chr11:49070005'}
-- {id: cg02578584, coefficient: 0.196772992998565, weight: 0.1968}
+- {id: cg26064634, coefficient: 0.174690998122687, fill: 0.0481, weight: 0.1747, gene: DEPDC1, position: 'chr1:68962284', hg38: 'chr1:68496601'}
+- {id: cg06842946, coefficient: -0.191921973730472, fill: 0.5383, weight: 0.1919, position: 'chr11:49070005', hg38: 'chr11:49048453'}
+- {id: cg02578584, coefficient: 0.196772992998565, weight: 0.1968, hg38: 'chr8:8468190'}
 - {id: cg12326919, coefficient: 0.597587787800713, weight: 0.5976}
-- {id: cg19183395, coefficient: -0.0063254881464007, fill: 0.389, weight: 0.006325, position: 'chr2:233216865'}
-- {id: cg06803706, coefficient: -0.138892535332062, fill: 0.4242, weight: 0.1389, position: 'chr5:1709413'}
-- {id: cg02162205, coefficient: 1.56043555844455, weight: 1.56}
-- {id: cg10054980, coefficient: -0.111178956010882, fill: 0.6335, weight: 0.1112, position: 'chr11:89477675'}
-- {id: cg09690215, coefficient: 0.347977727712116, fill: 0.5976, weight: 0.348, position: 'chr2:241216697'}
-- {id: cg02738617, coefficient: 0.593755407272683, fill: 0.6844, weight: 0.5938, position: 'chr2:58023996'}
-- {id: cg18167921, coefficient: -1.79439260919223, fill: 0.3532, weight: 1.794, gene: DEPDC1, position: 'chr1:68963198'}
+- {id: cg19183395, coefficient: -0.0063254881464007, fill: 0.389, weight: 0.006325, position: 'chr2:233216865', hg38: 'chr2:232352155'}
+- {id: cg06803706, coefficient: -0.138892535332062, fill: 0.4242, weight: 0.1389, position: 'chr5:1709413', hg38: 'chr5:1709298'}
+- {id: cg02162205, coefficient: 1.56043555844455, weight: 1.56, hg38: 'chr7:12433775'}
+- {id: cg10054980, coefficient: -0.111178956010882, fill: 0.6335, weight: 0.1112, position: 'chr11:89477675', hg38: 'chr11:89744507'}
+- {id: cg09690215, coefficient: 0.347977727712116, fill: 0.5976, weight: 0.348, position: 'chr2:241216697', hg38: 'chr2:240277280'}
+- {id: cg02738617, coefficient: 0.593755407272683, fill: 0.6844, weight: 0.5938, position: 'chr2:58023996', hg38: 'chr2:57796861'}
+- {id: cg18167921, coefficient: -1.79439260919223, fill: 0.3532, weight: 1.794, gene: DEPDC1, position: 'chr1:68963198', hg38: 'chr1:68497515'}
 - {id: cg14373685, coefficient: 2.73360472521732, weight: 2.734}
-- {id: cg04879818, coefficient: 1.78124653859926, fill: 0.8668, weight: 1.781, position: 'chr7:29619802'}
+- {id: cg04879818, coefficient: 1.78124653859926, fill: 0.8668, weight: 1.781, position: 'chr7:29619802', hg38: 'chr7:29580186'}
 - {id: cg07489842, coefficient: -0.615123237803722, weight: 0.6151}
-- {id: cg26063904, coefficient: -2.06967272640118, fill: 0.3851, weight: 2.07, position: 'chr1:101313199'}
-- {id: cg06005133, coefficient: 1.78324649166403, weight: 1.783}
+- {id: cg26063904, coefficient: -2.06967272640118, fill: 0.3851, weight: 2.07, position: 'chr1:101313199', hg38: 'chr1:100847643'}
+- {id: cg06005133, coefficient: 1.78324649166403, weight: 1.783, hg38: 'chr12:8157019'}
 - {id: cg02898821, coefficient: 0.572609198436193, weight: 0.5726}
 - {id: cg18272518, coefficient: -0.889842637331629, weight: 0.8898}
 - {id: cg10533705, coefficient: -0.365720449683506, weight: 0.3657}
-- {id: cg00983697, coefficient: 2.52328001106237, fill: 0.3804, weight: 2.523, position: 'chr1:217314284'}
+- {id: cg00983697, coefficient: 2.52328001106237, fill: 0.3804, weight: 2.523, position: 'chr1:217314284', hg38: 'chr1:217140942'}
 - {id: cg20190746, coefficient: 4.49828578798789, weight: 4.498}
-- {id: cg24300962, coefficient: -0.460609218544982, fill: 0.8976, weight: 0.4606, position: 'chr6:113852589'}
-- {id: cg18934074, coefficient: -0.409334921901305, weight: 0.4093}
+- {id: cg24300962, coefficient: -0.460609218544982, fill: 0.8976, weight: 0.4606, position: 'chr6:113852589', hg38: 'chr6:113531387'}
+- {id: cg18934074, coefficient: -0.409334921901305, weight: 0.4093, hg38: 'chr8:41221517'}
 - {id: cg23129178, coefficient: -0.151589479033384, weight: 0.1516}
 - {id: cg02539082, coefficient: 0.483861948066575, weight: 0.4839}
 - {id: cg01827571, coefficient: 1.63871755247495, weight: 1.639}
-- {id: cg17404640, coefficient: 0.323558893680494, fill: 0.9249, weight: 0.3236, position: 'chr6:22467088'}
+- {id: cg17404640, coefficient: 0.323558893680494, fill: 0.9249, weight: 0.3236, position: 'chr6:22467088', hg38: 'chr6:22466859'}
 - {id: cg02477165, coefficient: 1.55178183255295, weight: 1.552}
-- {id: cg14420000, coefficient: -3.68306238590196, fill: 0.673, weight: 3.683, position: 'chr13:54861089'}
+- {id: cg14420000, coefficient: -3.68306238590196, fill: 0.673, weight: 3.683, position: 'chr13:54861089', hg38: 'chr13:54286954'}
 - {id: cg10504055, coefficient: -2.5818642918719, weight: 2.582}
-- {id: cg18635896, coefficient: -0.320412333901281, fill: 0.0193, weight: 0.3204, position: 'chr10:134957633'}
+- {id: cg18635896, coefficient: -0.320412333901281, fill: 0.0193, weight: 0.3204, position: 'chr10:134957633', hg38: 'chr10:133144129'}
 - {id: cg03759773, coefficient: 1.59251555096549, weight: 1.593}
 - {id: cg19534837, coefficient: -0.98778897542622, weight: 0.9878}
-- {id: cg22127299, coefficient: -1.20308444997183, fill: 0.6927, weight: 1.203, position: 'chr6:27988718'}
+- {id: cg22127299, coefficient: -1.20308444997183, fill: 0.6927, weight: 1.203, position: 'chr6:27988718', hg38: 'chr6:28020940'}
 - {id: cg02004823, coefficient: 0.0953871372157046, weight: 0.09539}
-- {id: cg08694858, coefficient: -1.58498704647487, fill: 0.4823, weight: 1.585, gene: ZNF638, position: 'chr2:71644339'}
+- {id: cg08694858, coefficient: -1.58498704647487, fill: 0.4823, weight: 1.585, gene: ZNF638, position: 'chr2:71644339', hg38: 'chr2:71417209'}
 - {id: cg25039219, coefficient: -3.23063013970578, weight: 3.231}
-- {id: cg17094718, coefficient: 1.85408516684441, fill: 0.8298, weight: 1.854, position: 'chr13:24915099'}
-- {id: cg08968773, coefficient: -2.74267503746319, weight: 2.743}
-- {id: ch.4.109582151R, coefficient: -7.68608342910502, fill: 0.0673, weight: 7.686, position: 'chr4:109362702'}
+- {id: cg17094718, coefficient: 1.85408516684441, fill: 0.8298, weight: 1.854, position: 'chr13:24915099', hg38: 'chr13:24340961'}
+- {id: cg08968773, coefficient: -2.74267503746319, weight: 2.743, hg38: 'chr1:221394233'}
+- {id: ch.4.109582151R, coefficient: -7.68608342910502, fill: 0.0673, weight: 7.686, position: 'chr4:109362702', hg38: 'chr4:108441546'}
 - {id: cg26112687, coefficient: 0.386178280589589, weight: 0.3862}
 - {id: cg16192428, coefficient: 0.0079604504322825, weight: 0.00796}
 - {id: cg10005490, coefficient: 0.598144221523232, weight: 0.5981}
-- {id: cg08479629, coefficient: 0.877457409112871, fill: 0.7211, weight: 0.8775, position: 'chr2:19387323'}
-- {id: cg20219381, coefficient: 20.5607722340025, fill: 0.1782, weight: 20.56, gene: RGS22, position: 'chr8:101118083'}
-- {id: cg00552087, coefficient: -0.416228390535387, fill: 0.9661, weight: 0.4162, gene: CSMD1, position: 'chr8:3316893'}
+- {id: cg08479629, coefficient: 0.877457409112871, fill: 0.7211, weight: 0.8775, position: 'chr2:19387323', hg38: 'chr2:19187562'}
+- {id: cg20219381, coefficient: 20.5607722340025, fill: 0.1782, weight: 20.56, gene: RGS22, position: 'chr8:101118083', hg38: 'chr8:100105855'}
+- {id: cg00552087, coefficient: -0.416228390535387, fill: 0.9661, weight: 0.4162, gene: CSMD1, position: 'chr8:3316893', hg38: 'chr8:3459371'}
 - {id: cg10314270, coefficient: -2.88385094140185, weight: 2.884}
 - {id: cg05535908, coefficient: 0.63873614697568, weight: 0.6387}
 - {id: cg19143671, coefficient: 0.780043943722688, weight: 0.78}
 - {id: cg01258940, coefficient: -6.40981288431903, weight: 6.41}
 - {id: cg18292383, coefficient: 1.49421916260001, weight: 1.494}
-- {id: cg04262505, coefficient: -2.66900642745812, fill: 0.7949, weight: 2.669, position: 'chr2:217850623'}
+- {id: cg04262505, coefficient: -2.66900642745812, fill: 0.7949, weight: 2.669, position: 'chr2:217850623', hg38: 'chr2:216985900'}
 - {id: cg14772398, coefficient: -0.52695101582047, weight: 0.527}
-- {id: cg00589791, coefficient: 0.129732942601954, fill: 0.6418, weight: 0.1297, position: 'chr5:30429329'}
+- {id: cg00589791, coefficient: 0.129732942601954, fill: 0.6418, weight: 0.1297, position: 'chr5:30429329', hg38: 'chr5:30429222'}
 - {id: cg11233105, coefficient: 3.53904516236657, weight: 3.539}
-- {id: cg20952076, coefficient: -3.38530050089164, fill: 0.311, weight: 3.385, gene: RIOK2, position: 'chr5:96497888'}
+- {id: cg20952076, coefficient: -3.38530050089164, fill: 0.311, weight: 3.385, gene: RIOK2, position: 'chr5:96497888', hg38: 'chr5:97162184'}
 - {id: cg19575580, coefficient: 0.025587969869793, weight: 0.02559}
 - {id: cg00938771, coefficient: 0.296038712477526, weight: 0.296}
 - {id: cg04269291, coefficient: 0.304308957495, weight: 0.3043}
@@ -890,9 +890,9 @@ cpgs:
 - {id: cg06798350, coefficient: -4.82408771621611, weight: 4.824}
 - {id: cg05511794, coefficient: 0.0657165528022871, weight: 0.06572}
 - {id: cg25956276, coefficient: -1.73604552154162, weight: 1.736}
-- {id: cg14102569, coefficient: -0.0115941537515075, fill: 0.9221, weight: 0.01159, position: 'chr4:12091769'}
+- {id: cg14102569, coefficient: -0.0115941537515075, fill: 0.9221, weight: 0.01159, position: 'chr4:12091769', hg38: 'chr4:12090145'}
 - {id: cg22101903, coefficient: -1.56440834736708, weight: 1.564}
-- {id: cg16023497, coefficient: -0.39709742389845, weight: 0.3971}
+- {id: cg16023497, coefficient: -0.39709742389845, weight: 0.3971, hg38: 'chr2:175706084'}
 - {id: cg07831837, coefficient: -0.760108133571699, weight: 0.7601}
 - {id: cg15200648, coefficient: 1.44295726606489, weight: 1.443}
 - {id: cg10395758, coefficient: 1.3272430319394, weight: 1.327}
@@ -901,7 +901,7 @@ cpgs:
 - {id: cg01904977, coefficient: 0.680736479609346, weight: 0.6807}
 - {id: cg08368933, coefficient: 0.0961423627411258, weight: 0.09614}
 - {id: cg22705589, coefficient: -0.368443970019433, weight: 0.3684}
-- {id: cg04561094, coefficient: 0.111636475656028, fill: 0.8798, weight: 0.1116, position: 'chr5:177212760'}
+- {id: cg04561094, coefficient: 0.111636475656028, fill: 0.8798, weight: 0.1116, position: 'chr5:177212760', hg38: 'chr5:177785759'}
 - {id: cg06873345, coefficient: 0.433386484407772, weight: 0.4334}
 - {id: cg16238635, coefficient: -1.8837739494609, weight: 1.884}
 - {id: cg24192058, coefficient: -4.39703627352469, weight: 4.397}
@@ -913,115 +913,115 @@ cpgs:
 - {id: cg16372767, coefficient: 0.540396520655448, weight: 0.5404}
 - {id: cg04539834, coefficient: 0.686916304441117, weight: 0.6869}
 - {id: cg24270157, coefficient: -0.357537716573733, weight: 0.3575}
-- {id: cg23172545, coefficient: -0.415681135039269, fill: 0.1195, weight: 0.4157, position: 'chr6:2875602'}
+- {id: cg23172545, coefficient: -0.415681135039269, fill: 0.1195, weight: 0.4157, position: 'chr6:2875602', hg38: 'chr6:2875368'}
 - {id: cg10884612, coefficient: 0.419737986992567, weight: 0.4197}
-- {id: cg27106643, coefficient: -1.79964125147868, fill: 0.8428, weight: 1.8, gene: NFATC1, position: 'chr18:77257352'}
-- {id: cg12361987, coefficient: -3.64337283190558, fill: 0.2081, weight: 3.643, gene: ZPBP, position: 'chr7:50109467'}
-- {id: cg08837192, coefficient: 1.00760362488039, fill: 0.8532, weight: 1.008, position: 'chr11:23752360'}
-- {id: cg16892443, coefficient: -3.7255699858128, fill: 0.0443, weight: 3.726, position: 'chr20:24898990'}
+- {id: cg27106643, coefficient: -1.79964125147868, fill: 0.8428, weight: 1.8, gene: NFATC1, position: 'chr18:77257352', hg38: 'chr18:79497352'}
+- {id: cg12361987, coefficient: -3.64337283190558, fill: 0.2081, weight: 3.643, gene: ZPBP, position: 'chr7:50109467', hg38: 'chr7:50069871'}
+- {id: cg08837192, coefficient: 1.00760362488039, fill: 0.8532, weight: 1.008, position: 'chr11:23752360', hg38: 'chr11:23730814'}
+- {id: cg16892443, coefficient: -3.7255699858128, fill: 0.0443, weight: 3.726, position: 'chr20:24898990', hg38: 'chr20:24918354'}
 - {id: cg02025136, coefficient: 0.164893053745672, weight: 0.1649}
 - {id: cg00903534, coefficient: -2.3914386411826, weight: 2.391}
 - {id: cg04900438, coefficient: 1.54228462974488, weight: 1.542}
-- {id: cg00459119, coefficient: 8.11833139037042, fill: 0.7688, weight: 8.118, gene: SNX29, position: 'chr16:12172834'}
+- {id: cg00459119, coefficient: 8.11833139037042, fill: 0.7688, weight: 8.118, gene: SNX29, position: 'chr16:12172834', hg38: 'chr16:12078977'}
 - {id: cg05468077, coefficient: 0.464607568999965, weight: 0.4646}
 - {id: cg05655307, coefficient: 5.88368931764422, weight: 5.884}
 - {id: cg03708153, coefficient: 3.16707584485579, weight: 3.167}
-- {id: cg20051292, coefficient: 1.5985947331391, fill: 0.1284, weight: 1.599, gene: RGS22, position: 'chr8:101118512'}
+- {id: cg20051292, coefficient: 1.5985947331391, fill: 0.1284, weight: 1.599, gene: RGS22, position: 'chr8:101118512', hg38: 'chr8:100106284'}
 - {id: cg08334000, coefficient: 3.11332842472683, weight: 3.113}
 - {id: cg21990299, coefficient: 0.140532905900343, weight: 0.1405}
-- {id: cg02041470, coefficient: -2.87186864085248, fill: 0.9044, weight: 2.872, position: 'chr3:181877639'}
+- {id: cg02041470, coefficient: -2.87186864085248, fill: 0.9044, weight: 2.872, position: 'chr3:181877639', hg38: 'chr3:182159851'}
 - {id: cg13097987, coefficient: 0.74119432320438, weight: 0.7412}
-- {id: cg13302587, coefficient: 3.65088706143806, weight: 3.651}
+- {id: cg13302587, coefficient: 3.65088706143806, weight: 3.651, hg38: 'chr12:99620026'}
 - {id: cg04464316, coefficient: -0.903862892675716, weight: 0.9039}
 - {id: cg04679515, coefficient: -2.78739953170343, weight: 2.787}
 - {id: cg26475740, coefficient: 1.28123248816389, weight: 1.281}
-- {id: cg24739596, coefficient: 3.94415922498351, fill: 0.8393, weight: 3.944, gene: AKT3, position: 'chr1:243967381'}
+- {id: cg24739596, coefficient: 3.94415922498351, fill: 0.8393, weight: 3.944, gene: AKT3, position: 'chr1:243967381', hg38: 'chr1:243804079'}
 - {id: cg05086553, coefficient: 0.0886576448260514, weight: 0.08866}
 - {id: cg04138721, coefficient: 0.0930888245554485, weight: 0.09309}
 - {id: cg10488006, coefficient: -4.1580526455612, weight: 4.158}
 - {id: cg19877430, coefficient: 1.95473736358183, weight: 1.955}
 - {id: cg01165403, coefficient: -1.0013851503094, weight: 1.001}
-- {id: cg17274599, coefficient: 1.75995316935577, weight: 1.76}
+- {id: cg17274599, coefficient: 1.75995316935577, weight: 1.76, hg38: 'chr4:118400619'}
 - {id: cg11650235, coefficient: 2.24583218314364, weight: 2.246}
-- {id: cg00044501, coefficient: -0.899708487868371, fill: 0.6725, weight: 0.8997, position: 'chr12:48719777'}
+- {id: cg00044501, coefficient: -0.899708487868371, fill: 0.6725, weight: 0.8997, position: 'chr12:48719777', hg38: 'chr12:48325994'}
 - {id: cg04796432, coefficient: -0.856661803644628, weight: 0.8567}
-- {id: cg22829007, coefficient: -9.13682663201896, weight: 9.137}
-- {id: cg09122588, coefficient: -0.0028252278494982, fill: 0.8939, weight: 0.002825, gene: HS6ST3, position: 'chr13:97422029'}
+- {id: cg22829007, coefficient: -9.13682663201896, weight: 9.137, hg38: 'chr7:37169813'}
+- {id: cg09122588, coefficient: -0.0028252278494982, fill: 0.8939, weight: 0.002825, gene: HS6ST3, position: 'chr13:97422029', hg38: 'chr13:96769775'}
 - {id: cg15485154, coefficient: -11.0452167288395, weight: 11.05}
 - {id: cg04154380, coefficient: 1.03134884571927, weight: 1.031}
 - {id: cg07314206, coefficient: 1.76506362786891, weight: 1.765}
 - {id: cg20418172, coefficient: 0.0010608907866135, weight: 0.001061}
-- {id: cg01101472, coefficient: -0.424165070820594, fill: 0.9176, weight: 0.4242, gene: SAMD9, position: 'chr7:92748657'}
+- {id: cg01101472, coefficient: -0.424165070820594, fill: 0.9176, weight: 0.4242, gene: SAMD9, position: 'chr7:92748657', hg38: 'chr7:93119344'}
 - {id: cg05549246, coefficient: 0.334065543551233, weight: 0.3341}
 - {id: cg10773082, coefficient: -0.0034265339006564, weight: 0.003427}
-- {id: cg14569837, coefficient: 1.29194119594803, fill: 0.8324, weight: 1.292, gene: OR5AS1, position: 'chr11:55798206'}
-- {id: cg08975197, coefficient: 1.62935332708666, fill: 0.8844, weight: 1.629, gene: RAB3IP, position: 'chr12:70173946'}
+- {id: cg14569837, coefficient: 1.29194119594803, fill: 0.8324, weight: 1.292, gene: OR5AS1, position: 'chr11:55798206', hg38: 'chr11:56030730'}
+- {id: cg08975197, coefficient: 1.62935332708666, fill: 0.8844, weight: 1.629, gene: RAB3IP, position: 'chr12:70173946', hg38: 'chr12:69780166'}
 - {id: cg03557835, coefficient: 0.858471819770124, weight: 0.8585}
-- {id: cg15491131, coefficient: -1.38417508004805, fill: 0.6472, weight: 1.384, position: 'chr13:24914324'}
-- {id: cg01498090, coefficient: 1.21224666282793, fill: 0.5245, weight: 1.212, gene: TLR7, position: 'chrX:12885115'}
+- {id: cg15491131, coefficient: -1.38417508004805, fill: 0.6472, weight: 1.384, position: 'chr13:24914324', hg38: 'chr13:24340186'}
+- {id: cg01498090, coefficient: 1.21224666282793, fill: 0.5245, weight: 1.212, gene: TLR7, position: 'chrX:12885115', hg38: 'chrX:12866996'}
 - {id: cg12132765, coefficient: -0.421700892098142, weight: 0.4217}
 - {id: cg02096507, coefficient: 0.388592925008564, weight: 0.3886}
 - {id: cg03348540, coefficient: 2.54214325670597, weight: 2.542}
 - {id: cg08230969, coefficient: 0.181501441627846, weight: 0.1815}
 - {id: cg06981276, coefficient: -3.11858026072343, weight: 3.119}
-- {id: cg09535707, coefficient: 0.36376717816487, weight: 0.3638}
-- {id: cg24874998, coefficient: 1.59728907340132, fill: 0.6901, weight: 1.597, position: 'chr3:163021378'}
-- {id: cg00090282, coefficient: 0.329853696550205, fill: 0.7844, weight: 0.3299, gene: ZNF385D, position: 'chr3:21761217'}
+- {id: cg09535707, coefficient: 0.36376717816487, weight: 0.3638, hg38: 'chr3:137643086'}
+- {id: cg24874998, coefficient: 1.59728907340132, fill: 0.6901, weight: 1.597, position: 'chr3:163021378', hg38: 'chr3:163303590'}
+- {id: cg00090282, coefficient: 0.329853696550205, fill: 0.7844, weight: 0.3299, gene: ZNF385D, position: 'chr3:21761217', hg38: 'chr3:21719725'}
 - {id: cg13229520, coefficient: -0.59881014189766, weight: 0.5988}
-- {id: cg07517358, coefficient: -4.00231022398398, weight: 4.002}
+- {id: cg07517358, coefficient: -4.00231022398398, weight: 4.002, hg38: 'chr1:80155573'}
 - {id: cg17010309, coefficient: -1.78081742956565, weight: 1.781}
-- {id: cg25148632, coefficient: 6.31611463182741, fill: 0.8424, weight: 6.316, position: 'chr5:166402453'}
+- {id: cg25148632, coefficient: 6.31611463182741, fill: 0.8424, weight: 6.316, position: 'chr5:166402453', hg38: 'chr5:166975448'}
 - {id: cg08029608, coefficient: 0.632966676739901, weight: 0.633}
 - {id: cg13240109, coefficient: 0.737314068195569, weight: 0.7373}
 - {id: cg04252562, coefficient: -0.0948288138947174, weight: 0.09483}
-- {id: cg18494563, coefficient: 0.0431735241989741, fill: 0.7861, weight: 0.04317, position: 'chr14:48370677'}
-- {id: cg21531775, coefficient: 0.04252190816004, fill: 0.8857, weight: 0.04252, position: 'chr3:132098294'}
+- {id: cg18494563, coefficient: 0.0431735241989741, fill: 0.7861, weight: 0.04317, position: 'chr14:48370677', hg38: 'chr14:47901474'}
+- {id: cg21531775, coefficient: 0.04252190816004, fill: 0.8857, weight: 0.04252, position: 'chr3:132098294', hg38: 'chr3:132379450'}
 - {id: cg05410708, coefficient: 1.06384972254139, weight: 1.064}
-- {id: cg07974890, coefficient: -0.240585308506448, fill: 0.1984, weight: 0.2406, position: 'chr2:192623925'}
+- {id: cg07974890, coefficient: -0.240585308506448, fill: 0.1984, weight: 0.2406, position: 'chr2:192623925', hg38: 'chr2:191759199'}
 - {id: cg12695360, coefficient: 0.168691740471288, weight: 0.1687}
 - {id: cg24634676, coefficient: 0.0079088628358473, weight: 0.007909}
-- {id: cg09292354, coefficient: -10.7005660450297, fill: 0.8126, weight: 10.7, position: 'chr10:134956328'}
-- {id: cg05484606, coefficient: -0.721027485303426, fill: 0.5484, weight: 0.721, position: 'chr6:113547982'}
-- {id: cg17924795, coefficient: -0.0116576175306663, weight: 0.01166}
-- {id: cg14235511, coefficient: 1.78352725007112, weight: 1.784}
+- {id: cg09292354, coefficient: -10.7005660450297, fill: 0.8126, weight: 10.7, position: 'chr10:134956328', hg38: 'chr10:133142824'}
+- {id: cg05484606, coefficient: -0.721027485303426, fill: 0.5484, weight: 0.721, position: 'chr6:113547982', hg38: 'chr6:113226780'}
+- {id: cg17924795, coefficient: -0.0116576175306663, weight: 0.01166, hg38: 'chr1:153190656'}
+- {id: cg14235511, coefficient: 1.78352725007112, weight: 1.784, hg38: 'chr4:138789047'}
 - {id: cg18727618, coefficient: 0.371818469349392, weight: 0.3718}
 - {id: cg17291325, coefficient: -0.071750036608462, weight: 0.07175}
 - {id: cg07265477, coefficient: 2.8411392175786, weight: 2.841}
 - {id: cg04204138, coefficient: -3.41183700843528, weight: 3.412}
-- {id: cg07816205, coefficient: -0.342857848513589, weight: 0.3429}
+- {id: cg07816205, coefficient: -0.342857848513589, weight: 0.3429, hg38: 'chr10:66586288'}
 - {id: cg27068760, coefficient: 0.290071902406184, weight: 0.2901}
 - {id: cg06525611, coefficient: -0.630831262016181, weight: 0.6308}
-- {id: cg05207048, coefficient: -12.1217741981091, fill: 0.1607, weight: 12.12, gene: ODZ2, position: 'chr5:167513456'}
+- {id: cg05207048, coefficient: -12.1217741981091, fill: 0.1607, weight: 12.12, gene: ODZ2, position: 'chr5:167513456', hg38: 'chr5:168086451'}
 - {id: cg16441627, coefficient: 0.0354984080935856, weight: 0.0355}
 - {id: cg17982058, coefficient: 6.86210270453511, weight: 6.862}
-- {id: cg07227024, coefficient: 0.0482037376668176, fill: 0.4182, weight: 0.0482, gene: ALS2CR12, position: 'chr2:202163482'}
+- {id: cg07227024, coefficient: 0.0482037376668176, fill: 0.4182, weight: 0.0482, gene: ALS2CR12, position: 'chr2:202163482', hg38: 'chr2:201298759'}
 - {id: cg04178156, coefficient: 7.3211188785781, weight: 7.321}
-- {id: cg11970037, coefficient: 1.3433060550722, weight: 1.343}
-- {id: cg00359421, coefficient: 7.15300036431629, fill: 0.9414, weight: 7.153, position: 'chr1:159423044'}
+- {id: cg11970037, coefficient: 1.3433060550722, weight: 1.343, hg38: 'chr18:8889632'}
+- {id: cg00359421, coefficient: 7.15300036431629, fill: 0.9414, weight: 7.153, position: 'chr1:159423044', hg38: 'chr1:159453254'}
 - {id: cg01280906, coefficient: 0.021733623151247, weight: 0.02173}
 - {id: cg08637101, coefficient: 0.908954751637814, weight: 0.909}
 - {id: cg05419625, coefficient: 1.27190741811088, weight: 1.272}
-- {id: cg18101152, coefficient: 7.60491588617846, fill: 0.2952, weight: 7.605, position: 'chr8:31096463'}
-- {id: cg06103618, coefficient: -7.52868785900298, weight: 7.529}
-- {id: cg19408207, coefficient: 0.764848540029813, fill: 0.6901, weight: 0.7648, gene: ZMAT3, position: 'chr3:178755197'}
+- {id: cg18101152, coefficient: 7.60491588617846, fill: 0.2952, weight: 7.605, position: 'chr8:31096463', hg38: 'chr8:31238947'}
+- {id: cg06103618, coefficient: -7.52868785900298, weight: 7.529, hg38: 'chr15:69766124'}
+- {id: cg19408207, coefficient: 0.764848540029813, fill: 0.6901, weight: 0.7648, gene: ZMAT3, position: 'chr3:178755197', hg38: 'chr3:179037409'}
 - {id: cg23785462, coefficient: -0.236802514331769, weight: 0.2368}
 - {id: cg09968214, coefficient: -0.465214962224997, weight: 0.4652}
 - {id: cg20398005, coefficient: 1.39848833329487, weight: 1.398}
 - {id: cg07185006, coefficient: 1.41091956031774, weight: 1.411}
-- {id: cg07149179, coefficient: 0.102678435250502, fill: 0.6039, weight: 0.1027, gene: EPHB1, position: 'chr3:134978680'}
+- {id: cg07149179, coefficient: 0.102678435250502, fill: 0.6039, weight: 0.1027, gene: EPHB1, position: 'chr3:134978680', hg38: 'chr3:135259838'}
 - {id: cg02588277, coefficient: -0.30197045998777, weight: 0.302}
-- {id: cg08590069, coefficient: -0.444763811256896, fill: 0.5833, weight: 0.4448, gene: RGS22, position: 'chr8:101118899'}
-- {id: cg01820962, coefficient: -11.2704299197279, fill: 0.7841, weight: 11.27, gene: NT5DC1, position: 'chr6:116511817'}
-- {id: cg18526870, coefficient: 1.85889584025595, fill: 0.8614, weight: 1.859, gene: UGT1A10, position: 'chr2:234545177'}
+- {id: cg08590069, coefficient: -0.444763811256896, fill: 0.5833, weight: 0.4448, gene: RGS22, position: 'chr8:101118899', hg38: 'chr8:100106671'}
+- {id: cg01820962, coefficient: -11.2704299197279, fill: 0.7841, weight: 11.27, gene: NT5DC1, position: 'chr6:116511817', hg38: 'chr6:116190654'}
+- {id: cg18526870, coefficient: 1.85889584025595, fill: 0.8614, weight: 1.859, gene: UGT1A10, position: 'chr2:234545177', hg38: 'chr2:233636531'}
 - {id: cg07964356, coefficient: -0.215232024406463, weight: 0.2152}
 - {id: cg17700087, coefficient: -0.0699545293682057, weight: 0.06995}
-- {id: cg13442045, coefficient: 0.323985730657139, fill: 0.8709, weight: 0.324, position: 'chr4:102332551'}
+- {id: cg13442045, coefficient: 0.323985730657139, fill: 0.8709, weight: 0.324, position: 'chr4:102332551', hg38: 'chr4:101411394'}
 - {id: cg08161364, coefficient: 0.292285054726164, weight: 0.2923}
-- {id: cg13570284, coefficient: 1.28435403520353, fill: 0.6744, weight: 1.284, position: 'chr15:87807847'}
+- {id: cg13570284, coefficient: 1.28435403520353, fill: 0.6744, weight: 1.284, position: 'chr15:87807847', hg38: 'chr15:87264616'}
 - {id: cg21319613, coefficient: -0.153724846209205, weight: 0.1537}
 - {id: cg11281103, coefficient: -0.0872400153892607, weight: 0.08724}
 - {id: cg10335018, coefficient: -0.103782724216922, weight: 0.1038}
-- {id: cg27120543, coefficient: -0.0301397400745608, fill: 0.8585, weight: 0.03014, gene: TMEM195, position: 'chr7:15555129'}
+- {id: cg27120543, coefficient: -0.0301397400745608, fill: 0.8585, weight: 0.03014, gene: TMEM195, position: 'chr7:15555129', hg38: 'chr7:15515504'}
 - {id: cg09717936, coefficient: 0.719610679492333, weight: 0.7196}
 - {id: cg20971956, coefficient: 0.670173889125334, weight: 0.6702}
 - {id: cg04424945, coefficient: -2.53900122333814, weight: 2.539}
@@ -1030,18 +1030,18 @@ cpgs:
 - {id: cg24073215, coefficient: 3.17581360263092, weight: 3.176}
 - {id: cg04371358, coefficient: -0.915022207779992, weight: 0.915}
 - {id: cg27608610, coefficient: 1.44318294023206, weight: 1.443}
-- {id: cg12916580, coefficient: -1.16480012313957, fill: 0.8982, weight: 1.165, position: 'chr6:4403020'}
+- {id: cg12916580, coefficient: -1.16480012313957, fill: 0.8982, weight: 1.165, position: 'chr6:4403020', hg38: 'chr6:4402786'}
 - {id: cg05812299, coefficient: -0.440272450885356, weight: 0.4403}
 - {id: cg12336269, coefficient: 2.05881054502473, weight: 2.059}
-- {id: cg07350501, coefficient: 2.11102942367356, fill: 0.1279, weight: 2.111, gene: CSDAP1, position: 'chr16:31580424'}
-- {id: cg19634693, coefficient: 2.17458874554037, fill: 0.823, weight: 2.175, gene: DEPDC1, position: 'chr1:68961717'}
-- {id: cg12514654, coefficient: -0.0028929274620873, fill: 0.7826, weight: 0.002893, position: 'chr7:12537108'}
+- {id: cg07350501, coefficient: 2.11102942367356, fill: 0.1279, weight: 2.111, gene: CSDAP1, position: 'chr16:31580424', hg38: 'chr16:31569103'}
+- {id: cg19634693, coefficient: 2.17458874554037, fill: 0.823, weight: 2.175, gene: DEPDC1, position: 'chr1:68961717', hg38: 'chr1:68496034'}
+- {id: cg12514654, coefficient: -0.0028929274620873, fill: 0.7826, weight: 0.002893, position: 'chr7:12537108', hg38: 'chr7:12497482'}
 - {id: cg03668579, coefficient: -0.580580114433726, weight: 0.5806}
-- {id: cg16418183, coefficient: 0.293102172733143, fill: 0.6925, weight: 0.2931, position: 'chr16:51360402'}
+- {id: cg16418183, coefficient: 0.293102172733143, fill: 0.6925, weight: 0.2931, position: 'chr16:51360402', hg38: 'chr16:51326491'}
 - {id: cg00294718, coefficient: 0.186485610221105, weight: 0.1865}
 - {id: cg03230038, coefficient: -1.53678625800927, weight: 1.537}
 - {id: cg04479192, coefficient: 0.929067256955, weight: 0.9291}
-- {id: cg06467317, coefficient: -1.59677797138995, weight: 1.597}
+- {id: cg06467317, coefficient: -1.59677797138995, weight: 1.597, hg38: 'chr4:80362842'}
 - {id: cg19569093, coefficient: 0.708269450421671, weight: 0.7083}
 - {id: cg12977705, coefficient: -0.312104785728278, weight: 0.3121}
 - {id: cg13349726, coefficient: -2.15534731240073, weight: 2.155}
@@ -1049,29 +1049,29 @@ cpgs:
 - {id: cg24706980, coefficient: -9.85705390631495, weight: 9.857}
 - {id: cg20958467, coefficient: -4.59712525271283, weight: 4.597}
 - {id: cg05051876, coefficient: 2.79383664142256, weight: 2.794}
-- {id: cg06021910, coefficient: -5.14899425769146, fill: 0.9634, weight: 5.149, position: 'chr15:37697375'}
-- {id: cg16678267, coefficient: 0.930033703115352, weight: 0.93}
+- {id: cg06021910, coefficient: -5.14899425769146, fill: 0.9634, weight: 5.149, position: 'chr15:37697375', hg38: 'chr15:37405174'}
+- {id: cg16678267, coefficient: 0.930033703115352, weight: 0.93, hg38: 'chr8:32038855'}
 - {id: cg09344439, coefficient: 0.598776516088041, weight: 0.5988}
 - {id: cg09023351, coefficient: -0.555702137011861, weight: 0.5557}
-- {id: cg23219388, coefficient: -0.0862396693841414, fill: 0.8001, weight: 0.08624, position: 'chr6:168549842'}
-- {id: cg08474403, coefficient: 1.03246411902425, fill: 0.0247, weight: 1.032, gene: DEPDC1, position: 'chr1:68962753'}
+- {id: cg23219388, coefficient: -0.0862396693841414, fill: 0.8001, weight: 0.08624, position: 'chr6:168549842', hg38: 'chr6:168149162'}
+- {id: cg08474403, coefficient: 1.03246411902425, fill: 0.0247, weight: 1.032, gene: DEPDC1, position: 'chr1:68962753', hg38: 'chr1:68497070'}
 - {id: cg23256822, coefficient: 0.169770677583621, weight: 0.1698}
 - {id: cg25350269, coefficient: 3.42776617605861, weight: 3.428}
-- {id: cg09852918, coefficient: 0.0424230745025257, fill: 0.1017, weight: 0.04242, gene: CST7, position: 'chr20:24929822'}
+- {id: cg09852918, coefficient: 0.0424230745025257, fill: 0.1017, weight: 0.04242, gene: CST7, position: 'chr20:24929822', hg38: 'chr20:24949186'}
 - {id: cg12576854, coefficient: 0.617954593402994, weight: 0.618}
 - {id: cg23151856, coefficient: -2.74554043166179, weight: 2.746}
-- {id: cg00388838, coefficient: 0.455872248774252, fill: 0.8646, weight: 0.4559, gene: GSTM3, position: 'chr1:110284963'}
+- {id: cg00388838, coefficient: 0.455872248774252, fill: 0.8646, weight: 0.4559, gene: GSTM3, position: 'chr1:110284963', hg38: 'chr1:109742341'}
 - {id: cg11852086, coefficient: 0.178445460887177, weight: 0.1784}
 - {id: cg25954358, coefficient: 0.45665235735987, weight: 0.4567}
-- {id: ch.1.56581040R, coefficient: -8.71943673629498, fill: 0.0263, weight: 8.719, position: 'chr1:56808452'}
+- {id: ch.1.56581040R, coefficient: -8.71943673629498, fill: 0.0263, weight: 8.719, position: 'chr1:56808452', hg38: 'chr1:56342780'}
 - {id: cg20252099, coefficient: -0.640787474134218, weight: 0.6408}
 - {id: cg12662260, coefficient: 0.456240145588791, weight: 0.4562}
-- {id: cg01331064, coefficient: -0.0062126823310386, fill: 0.8723, weight: 0.006213, position: 'chr2:216085132'}
-- {id: cg20170989, coefficient: -3.82364521765685, fill: 0.5231, weight: 3.824, gene: POM121L12, position: 'chr7:53102721'}
+- {id: cg01331064, coefficient: -0.0062126823310386, fill: 0.8723, weight: 0.006213, position: 'chr2:216085132', hg38: 'chr2:215220409'}
+- {id: cg20170989, coefficient: -3.82364521765685, fill: 0.5231, weight: 3.824, gene: POM121L12, position: 'chr7:53102721', hg38: 'chr7:53035028'}
 - {id: cg09418601, coefficient: -1.55605589733892, weight: 1.556}
 - {id: cg15794017, coefficient: -0.678606459118827, weight: 0.6786}
 - {id: cg10255679, coefficient: -0.71105346591819, weight: 0.7111}
-- {id: cg15990679, coefficient: -2.9932769943516, fill: 0.731, weight: 2.993, position: 'chr7:34946145'}
+- {id: cg15990679, coefficient: -2.9932769943516, fill: 0.731, weight: 2.993, position: 'chr7:34946145', hg38: 'chr7:34906533'}
 - {id: cg05985455, coefficient: -3.31828453164458, weight: 3.318}
 - {id: cg05316290, coefficient: 0.487291653478483, weight: 0.4873}
 - {id: cg16105938, coefficient: -0.686601307079985, weight: 0.6866}
@@ -1079,29 +1079,29 @@ cpgs:
 - {id: cg15391813, coefficient: 1.62378967404179, weight: 1.624}
 - {id: cg11721026, coefficient: 4.65158204120296, weight: 4.652}
 - {id: cg09796935, coefficient: -2.08702967188539, weight: 2.087}
-- {id: cg13709487, coefficient: -6.10789410683139, fill: 0.2665, weight: 6.108, position: 'chr3:100322493'}
+- {id: cg13709487, coefficient: -6.10789410683139, fill: 0.2665, weight: 6.108, position: 'chr3:100322493', hg38: 'chr3:100603649'}
 - {id: cg00220419, coefficient: 1.15184995561994, weight: 1.152}
 - {id: cg07643616, coefficient: 0.0693923500224985, weight: 0.06939}
 - {id: cg01627181, coefficient: 1.25855330929696, weight: 1.259}
-- {id: cg06064549, coefficient: -0.053879573340555, fill: 0.8895, weight: 0.05388, position: 'chr4:88744491'}
-- {id: cg21192698, coefficient: 0.133380506757161, fill: 0.9234, weight: 0.1334, gene: NFATC1, position: 'chr18:77256905'}
-- {id: cg23208513, coefficient: 2.12205652169008, fill: 0.0825, weight: 2.122, gene: RGS22, position: 'chr8:101118377'}
-- {id: cg00460793, coefficient: -0.217398775970345, fill: 0.9226, weight: 0.2174, position: 'chr7:36157021'}
+- {id: cg06064549, coefficient: -0.053879573340555, fill: 0.8895, weight: 0.05388, position: 'chr4:88744491', hg38: 'chr4:87823339'}
+- {id: cg21192698, coefficient: 0.133380506757161, fill: 0.9234, weight: 0.1334, gene: NFATC1, position: 'chr18:77256905', hg38: 'chr18:79496905'}
+- {id: cg23208513, coefficient: 2.12205652169008, fill: 0.0825, weight: 2.122, gene: RGS22, position: 'chr8:101118377', hg38: 'chr8:100106149'}
+- {id: cg00460793, coefficient: -0.217398775970345, fill: 0.9226, weight: 0.2174, position: 'chr7:36157021', hg38: 'chr7:36117411'}
 - {id: cg15928974, coefficient: -0.687677044392952, weight: 0.6877}
 - {id: cg02199947, coefficient: -6.36999336824858, weight: 6.37}
 - {id: cg09873703, coefficient: 1.24684309954058, weight: 1.247}
-- {id: cg06843147, coefficient: -0.0271702276864944, fill: 0.9033, weight: 0.02717, position: 'chr2:169975296'}
-- {id: cg13848981, coefficient: -0.719681421847772, fill: 0.8528, weight: 0.7197, position: 'chr15:82287778'}
-- {id: cg01558040, coefficient: 0.992426530134148, fill: 0.0433, weight: 0.9924, gene: VANGL1, position: 'chr1:116184423'}
+- {id: cg06843147, coefficient: -0.0271702276864944, fill: 0.9033, weight: 0.02717, position: 'chr2:169975296', hg38: 'chr2:169118786'}
+- {id: cg13848981, coefficient: -0.719681421847772, fill: 0.8528, weight: 0.7197, position: 'chr15:82287778', hg38: 'chr15:81995437'}
+- {id: cg01558040, coefficient: 0.992426530134148, fill: 0.0433, weight: 0.9924, gene: VANGL1, position: 'chr1:116184423', hg38: 'chr1:115641802'}
 - {id: cg26491555, coefficient: -1.22185852427267, weight: 1.222}
 - {id: cg00289431, coefficient: -2.73308349140875, weight: 2.733}
 - {id: cg15123353, coefficient: 1.17011538509168, weight: 1.17}
 - {id: cg12288452, coefficient: -0.339624933887029, weight: 0.3396}
-- {id: cg01950192, coefficient: 0.0578976706079473, fill: 0.8682, weight: 0.0579, position: 'chr8:101862766'}
+- {id: cg01950192, coefficient: 0.0578976706079473, fill: 0.8682, weight: 0.0579, position: 'chr8:101862766', hg38: 'chr8:100850538'}
 - {id: cg11420764, coefficient: -2.81077438220129, weight: 2.811}
-- {id: cg12081267, coefficient: -0.154995258158474, fill: 0.7424, weight: 0.155, gene: TMEM131, position: 'chr2:98486185'}
-- {id: cg23948391, coefficient: 0.159119799588764, fill: 0.4702, weight: 0.1591, position: 'chr15:20150114'}
-- {id: cg11235882, coefficient: 0.621688408957376, weight: 0.6217}
+- {id: cg12081267, coefficient: -0.154995258158474, fill: 0.7424, weight: 0.155, gene: TMEM131, position: 'chr2:98486185', hg38: 'chr2:97869722'}
+- {id: cg23948391, coefficient: 0.159119799588764, fill: 0.4702, weight: 0.1591, position: 'chr15:20150114', hg38: 'chr15:19944861'}
+- {id: cg11235882, coefficient: 0.621688408957376, weight: 0.6217, hg38: 'chr3:115321707'}
 - {id: cg16046226, coefficient: -0.266281233772618, weight: 0.2663}
 - {id: cg10833451, coefficient: 2.49691924351614, weight: 2.497}
 - {id: cg12812868, coefficient: 0.645841304393033, weight: 0.6458}
@@ -1109,69 +1109,69 @@ cpgs:
 - {id: cg24228058, coefficient: -2.29427814978184, weight: 2.294}
 - {id: cg24852605, coefficient: 0.0383742365540286, weight: 0.03837}
 - {id: cg15399577, coefficient: 0.19659857182225, weight: 0.1966}
-- {id: cg00132141, coefficient: -2.65704641613871, fill: 0.8202, weight: 2.657, gene: CTNNA3, position: 'chr10:69456307'}
-- {id: cg18082362, coefficient: -0.546855364724728, fill: 0.7953, weight: 0.5469, position: 'chr3:131854912'}
+- {id: cg00132141, coefficient: -2.65704641613871, fill: 0.8202, weight: 2.657, gene: CTNNA3, position: 'chr10:69456307', hg38: 'chr10:67696549'}
+- {id: cg18082362, coefficient: -0.546855364724728, fill: 0.7953, weight: 0.5469, position: 'chr3:131854912', hg38: 'chr3:132136068'}
 - {id: cg09049701, coefficient: -1.65329535399157, weight: 1.653}
 - {id: cg08008573, coefficient: -1.65590367055453, weight: 1.656}
 - {id: cg04730691, coefficient: 3.45332250998283, weight: 3.453}
 - {id: cg17797731, coefficient: 2.99071316251124, weight: 2.991}
 - {id: cg22186586, coefficient: -0.117058943626467, weight: 0.1171}
 - {id: cg04654210, coefficient: -0.29011786469555, weight: 0.2901}
-- {id: cg18650367, coefficient: -0.836772414109163, fill: 0.1934, weight: 0.8368, position: 'chr10:133909949'}
+- {id: cg18650367, coefficient: -0.836772414109163, fill: 0.1934, weight: 0.8368, position: 'chr10:133909949', hg38: 'chr10:132096445'}
 - {id: cg27455021, coefficient: 5.90650673114558, weight: 5.907}
-- {id: cg07421806, coefficient: -9.56756507294375, fill: 0.0224, weight: 9.568, gene: SLC27A6, position: 'chr5:128301136'}
+- {id: cg07421806, coefficient: -9.56756507294375, fill: 0.0224, weight: 9.568, gene: SLC27A6, position: 'chr5:128301136', hg38: 'chr5:128965443'}
 - {id: cg01095227, coefficient: 0.503332945940427, weight: 0.5033}
 - {id: cg02057343, coefficient: -0.0493877367618283, weight: 0.04939}
 - {id: cg18412780, coefficient: 0.616914167674956, weight: 0.6169}
-- {id: cg23965352, coefficient: -3.89050062831505, fill: 0.9319, weight: 3.891, position: 'chr5:92603043'}
+- {id: cg23965352, coefficient: -3.89050062831505, fill: 0.9319, weight: 3.891, position: 'chr5:92603043', hg38: 'chr5:93267337'}
 - {id: cg18788642, coefficient: 2.60585345655371, weight: 2.606}
 - {id: cg21745710, coefficient: 2.07668382735968, weight: 2.077}
 - {id: cg04726310, coefficient: -0.995574817160137, weight: 0.9956}
 - {id: cg02549516, coefficient: 0.272847144944989, weight: 0.2728}
 - {id: cg21800170, coefficient: 2.34970255233888, weight: 2.35}
 - {id: cg16685777, coefficient: 0.206146727203248, weight: 0.2061}
-- {id: cg03667040, coefficient: -0.953650451486625, fill: 0.9076, weight: 0.9537, gene: DCLK1, position: 'chr13:36588115'}
-- {id: cg01277177, coefficient: 0.318920874626689, fill: 0.7959, weight: 0.3189, position: 'chr11:18686937'}
+- {id: cg03667040, coefficient: -0.953650451486625, fill: 0.9076, weight: 0.9537, gene: DCLK1, position: 'chr13:36588115', hg38: 'chr13:36013978'}
+- {id: cg01277177, coefficient: 0.318920874626689, fill: 0.7959, weight: 0.3189, position: 'chr11:18686937', hg38: 'chr11:18665390'}
 - {id: cg13608630, coefficient: 0.69259906255803, weight: 0.6926}
 - {id: cg06516533, coefficient: -4.14012569783954, weight: 4.14}
-- {id: cg10514770, coefficient: -1.93902796421186, fill: 0.595, weight: 1.939, position: 'chr5:108786265'}
+- {id: cg10514770, coefficient: -1.93902796421186, fill: 0.595, weight: 1.939, position: 'chr5:108786265', hg38: 'chr5:109450564'}
 - {id: cg15749469, coefficient: -0.31412401818758, weight: 0.3141}
-- {id: cg11789321, coefficient: 6.33195018973484, fill: 0.7177, weight: 6.332, position: 'chr5:56773063'}
+- {id: cg11789321, coefficient: 6.33195018973484, fill: 0.7177, weight: 6.332, position: 'chr5:56773063', hg38: 'chr5:57477236'}
 - {id: cg05598541, coefficient: 0.383357080728863, weight: 0.3834}
-- {id: cg04141648, coefficient: -2.14489707967901, fill: 0.8994, weight: 2.145, gene: CTNNA3, position: 'chr10:69456667'}
+- {id: cg04141648, coefficient: -2.14489707967901, fill: 0.8994, weight: 2.145, gene: CTNNA3, position: 'chr10:69456667', hg38: 'chr10:67696909'}
 - {id: cg19915620, coefficient: 0.0300484429655058, weight: 0.03005}
 - {id: cg24665592, coefficient: -0.0264356860450428, weight: 0.02644}
-- {id: cg13754569, coefficient: 0.0940283594939198, fill: 0.8997, weight: 0.09403, position: 'chr10:134956778'}
+- {id: cg13754569, coefficient: 0.0940283594939198, fill: 0.8997, weight: 0.09403, position: 'chr10:134956778', hg38: 'chr10:133143274'}
 - {id: cg24561507, coefficient: 0.672934824309154, weight: 0.6729}
 - {id: cg12705408, coefficient: 0.97556127084552, weight: 0.9756}
 - {id: cg26544317, coefficient: -0.965862502544131, weight: 0.9659}
-- {id: cg14413394, coefficient: 1.7440630184977, weight: 1.744}
-- {id: cg00517605, coefficient: 1.58065393298037, weight: 1.581}
+- {id: cg14413394, coefficient: 1.7440630184977, weight: 1.744, hg38: 'chr5:58294505'}
+- {id: cg00517605, coefficient: 1.58065393298037, weight: 1.581, hg38: 'chr11:20342892'}
 - {id: cg15866162, coefficient: -0.972642740740093, weight: 0.9726}
-- {id: cg26131114, coefficient: 0.731800066333649, fill: 0.6882, weight: 0.7318, position: 'chr6:51089436'}
-- {id: cg18770231, coefficient: 0.308107309399959, fill: 0.2416, weight: 0.3081, position: 'chr1:102119095'}
+- {id: cg26131114, coefficient: 0.731800066333649, fill: 0.6882, weight: 0.7318, position: 'chr6:51089436', hg38: 'chr6:51121723'}
+- {id: cg18770231, coefficient: 0.308107309399959, fill: 0.2416, weight: 0.3081, position: 'chr1:102119095', hg38: 'chr1:101653539'}
 - {id: cg23560250, coefficient: -1.38107480005949, weight: 1.381}
-- {id: cg13412213, coefficient: 0.307233617924063, fill: 0.59, weight: 0.3072, position: 'chr10:119598364'}
-- {id: cg22008851, coefficient: 9.47837618366217, fill: 0.4133, weight: 9.478, position: 'chr6:161100574'}
+- {id: cg13412213, coefficient: 0.307233617924063, fill: 0.59, weight: 0.3072, position: 'chr10:119598364', hg38: 'chr10:117838853'}
+- {id: cg22008851, coefficient: 9.47837618366217, fill: 0.4133, weight: 9.478, position: 'chr6:161100574', hg38: 'chr6:160679542'}
 - {id: cg18577326, coefficient: 5.36331753762212, weight: 5.363}
-- {id: cg00120286, coefficient: -0.0571543175098858, fill: 0.9344, weight: 0.05715, position: 'chr5:108784892'}
+- {id: cg00120286, coefficient: -0.0571543175098858, fill: 0.9344, weight: 0.05715, position: 'chr5:108784892', hg38: 'chr5:109449191'}
 - {id: cg14029791, coefficient: 1.90135482496771, weight: 1.901}
 - {id: cg18158739, coefficient: -3.38340606158614, weight: 3.383}
 - {id: cg26355357, coefficient: 5.69000346900763, weight: 5.69}
 - {id: cg24727109, coefficient: -0.250951034024999, weight: 0.251}
 - {id: cg20534846, coefficient: 4.9727723256549, weight: 4.973}
 - {id: cg06295063, coefficient: -0.0979089716466645, weight: 0.09791}
-- {id: cg19681266, coefficient: -1.81004691657376, weight: 1.81}
+- {id: cg19681266, coefficient: -1.81004691657376, weight: 1.81, hg38: 'chr10:1227905'}
 - {id: cg21253560, coefficient: -3.30328125033998, weight: 3.303}
 - {id: cg11795893, coefficient: -6.65130649171646, weight: 6.651}
-- {id: cg24252907, coefficient: -0.499687088667613, weight: 0.4997}
+- {id: cg24252907, coefficient: -0.499687088667613, weight: 0.4997, hg38: 'chr2:177784387'}
 - {id: cg07696670, coefficient: 0.108720982920323, weight: 0.1087}
 - {id: cg02533491, coefficient: 0.623543562236998, weight: 0.6235}
 - {id: cg23726512, coefficient: -0.222159790367616, weight: 0.2222}
 - {id: cg15311773, coefficient: -3.09006092688184, weight: 3.09}
 - {id: cg03674826, coefficient: 0.333335878353603, weight: 0.3333}
 - {id: cg15699121, coefficient: -0.709237412201198, weight: 0.7092}
-- {id: cg26803963, coefficient: 0.307015589319564, weight: 0.307}
+- {id: cg26803963, coefficient: 0.307015589319564, weight: 0.307, hg38: 'chr12:62293026'}
 - {id: cg20568285, coefficient: 2.1455192993942, weight: 2.146}
 - {id: cg21411014, coefficient: 1.42365094110912, weight: 1.424}
 - {id: cg19906877, coefficient: 0.497423241483948, weight: 0.4974}
@@ -1179,94 +1179,94 @@ cpgs:
 - {id: cg15274823, coefficient: -0.105762077070525, weight: 0.1058}
 - {id: cg25865489, coefficient: -0.51887668554728, weight: 0.5189}
 - {id: cg02348726, coefficient: -0.729659129836043, weight: 0.7297}
-- {id: cg14840439, coefficient: -0.0731558001589021, fill: 0.7784, weight: 0.07316, position: 'chr3:109233071'}
-- {id: cg02791145, coefficient: 1.66442326834645, fill: 0.7868, weight: 1.664, position: 'chr11:50220426'}
+- {id: cg14840439, coefficient: -0.0731558001589021, fill: 0.7784, weight: 0.07316, position: 'chr3:109233071', hg38: 'chr3:109514224'}
+- {id: cg02791145, coefficient: 1.66442326834645, fill: 0.7868, weight: 1.664, position: 'chr11:50220426', hg38: 'chr11:50261255'}
 - {id: cg05286501, coefficient: 1.68321603743163, weight: 1.683}
 - {id: cg07779808, coefficient: 1.43694244984996, weight: 1.437}
 - {id: cg22840454, coefficient: 0.0630528676273738, weight: 0.06305}
-- {id: cg20801278, coefficient: -9.27619490045068, weight: 9.276}
-- {id: cg02705792, coefficient: 1.90701024352189, fill: 0.8952, weight: 1.907, gene: SUPT3H, position: 'chr6:44866054'}
+- {id: cg20801278, coefficient: -9.27619490045068, weight: 9.276, hg38: 'chr2:169397816'}
+- {id: cg02705792, coefficient: 1.90701024352189, fill: 0.8952, weight: 1.907, gene: SUPT3H, position: 'chr6:44866054', hg38: 'chr6:44898317'}
 - {id: cg09337141, coefficient: 3.31707375836848, weight: 3.317}
 - {id: cg24804643, coefficient: 2.34728092556149, weight: 2.347}
 - {id: cg10057884, coefficient: -8.74876866183243, weight: 8.749}
-- {id: cg18860329, coefficient: -0.412374108097484, fill: 0.5579, weight: 0.4124, gene: C13orf30, position: 'chr13:43354421'}
+- {id: cg18860329, coefficient: -0.412374108097484, fill: 0.5579, weight: 0.4124, gene: C13orf30, position: 'chr13:43354421', hg38: 'chr13:42780285'}
 - {id: cg18884413, coefficient: -1.20537627687988, weight: 1.205}
-- {id: cg10989634, coefficient: 4.21050540967727, fill: 0.277, weight: 4.211, position: 'chr1:111813745'}
-- {id: cg16639172, coefficient: -0.617566542394551, fill: 0.6989, weight: 0.6176, position: 'chr16:31833471'}
+- {id: cg10989634, coefficient: 4.21050540967727, fill: 0.277, weight: 4.211, position: 'chr1:111813745', hg38: 'chr1:111271123'}
+- {id: cg16639172, coefficient: -0.617566542394551, fill: 0.6989, weight: 0.6176, position: 'chr16:31833471', hg38: 'chr16:31822150'}
 - {id: cg13856127, coefficient: 0.0139337960462044, weight: 0.01393}
-- {id: ch.9.1518492F, coefficient: -0.447854951746504, fill: 0.1153, weight: 0.4479, gene: INVS, position: 'chr9:103025307'}
-- {id: cg14775730, coefficient: 1.90008515822347, weight: 1.9}
-- {id: cg05550339, coefficient: 0.108987466233703, fill: 0.5654, weight: 0.109, position: 'chr22:49717722'}
-- {id: cg02912379, coefficient: 0.97368712469731, fill: 0.5828, weight: 0.9737, gene: PDE4DIP, position: 'chr1:145054067'}
+- {id: ch.9.1518492F, coefficient: -0.447854951746504, fill: 0.1153, weight: 0.4479, gene: INVS, position: 'chr9:103025307', hg38: 'chr9:100263025'}
+- {id: cg14775730, coefficient: 1.90008515822347, weight: 1.9, hg38: 'chr5:35741301'}
+- {id: cg05550339, coefficient: 0.108987466233703, fill: 0.5654, weight: 0.109, position: 'chr22:49717722', hg38: 'chr22:49321797'}
+- {id: cg02912379, coefficient: 0.97368712469731, fill: 0.5828, weight: 0.9737, gene: PDE4DIP, position: 'chr1:145054067', hg38: 'chr1:120218873'}
 - {id: cg26046150, coefficient: 0.115007618866272, weight: 0.115}
 - {id: cg19090097, coefficient: 0.936580119738862, weight: 0.9366}
 - {id: cg25385020, coefficient: -0.654220004401265, weight: 0.6542}
 - {id: cg16541147, coefficient: -0.066669364694146, weight: 0.06667}
-- {id: cg24387129, coefficient: 1.48579617919074, fill: 0.6337, weight: 1.486, gene: OR13A1, position: 'chr10:45798249'}
+- {id: cg24387129, coefficient: 1.48579617919074, fill: 0.6337, weight: 1.486, gene: OR13A1, position: 'chr10:45798249', hg38: 'chr10:45302801'}
 - {id: cg27425532, coefficient: -1.04786626727742, weight: 1.048}
 - {id: cg22945471, coefficient: 0.0322019909594943, weight: 0.0322}
-- {id: cg10949561, coefficient: -1.17679289412464, weight: 1.177}
+- {id: cg10949561, coefficient: -1.17679289412464, weight: 1.177, hg38: 'chr16:72579727'}
 - {id: cg01679364, coefficient: -1.1292292814587, weight: 1.129}
-- {id: cg15257565, coefficient: 0.969134772837401, fill: 0.5712, weight: 0.9691, position: 'chr10:42644887'}
+- {id: cg15257565, coefficient: 0.969134772837401, fill: 0.5712, weight: 0.9691, position: 'chr10:42644887', hg38: 'chr10:42149439'}
 - {id: cg18830282, coefficient: 0.0255754548684604, weight: 0.02558}
 - {id: cg16762925, coefficient: -5.52160934199759, weight: 5.522}
-- {id: cg20889904, coefficient: -0.134288853350417, fill: 0.7293, weight: 0.1343, position: 'chr13:80670608'}
+- {id: cg20889904, coefficient: -0.134288853350417, fill: 0.7293, weight: 0.1343, position: 'chr13:80670608', hg38: 'chr13:80096473'}
 - {id: cg02785222, coefficient: -2.46986670112358, weight: 2.47}
 - {id: cg08875971, coefficient: 2.57903364481228, weight: 2.579}
 - {id: cg25870663, coefficient: 1.36157651516453, weight: 1.362}
 - {id: cg01248520, coefficient: -4.49712285737715, weight: 4.497}
-- {id: cg09552983, coefficient: 0.0172760369116409, fill: 0.8024, weight: 0.01728, position: 'chr3:178578041'}
+- {id: cg09552983, coefficient: 0.0172760369116409, fill: 0.8024, weight: 0.01728, position: 'chr3:178578041', hg38: 'chr3:178860253'}
 - {id: cg09745331, coefficient: 1.1802145241294, weight: 1.18}
 - {id: cg19400821, coefficient: -0.767960670936021, weight: 0.768}
 - {id: cg00670637, coefficient: -0.0972273441117976, weight: 0.09723}
 - {id: cg06915453, coefficient: -0.0203072233778513, weight: 0.02031}
-- {id: cg04297660, coefficient: -0.297059863759716, fill: 0.8271, weight: 0.2971, position: 'chr11:110627909'}
+- {id: cg04297660, coefficient: -0.297059863759716, fill: 0.8271, weight: 0.2971, position: 'chr11:110627909', hg38: 'chr11:110757186'}
 - {id: cg16470491, coefficient: 0.798904627496156, weight: 0.7989}
-- {id: cg22448304, coefficient: 0.288372026905499, fill: 0.4467, weight: 0.2884, position: 'chr2:130323509'}
-- {id: cg03517476, coefficient: -1.7323485312035, fill: 0.7465, weight: 1.732, position: 'chr8:63158463'}
-- {id: cg09699225, coefficient: -0.158933074388402, fill: 0.8207, weight: 0.1589, position: 'chr10:134957290'}
+- {id: cg22448304, coefficient: 0.288372026905499, fill: 0.4467, weight: 0.2884, position: 'chr2:130323509', hg38: 'chr2:129565936'}
+- {id: cg03517476, coefficient: -1.7323485312035, fill: 0.7465, weight: 1.732, position: 'chr8:63158463', hg38: 'chr8:62245904'}
+- {id: cg09699225, coefficient: -0.158933074388402, fill: 0.8207, weight: 0.1589, position: 'chr10:134957290', hg38: 'chr10:133143786'}
 - {id: cg12026329, coefficient: -4.60531413059302, weight: 4.605}
 - {id: cg25372596, coefficient: 0.956269279270157, weight: 0.9563}
-- {id: cg24444810, coefficient: -2.01179952926433, fill: 0.9011, weight: 2.012, gene: SPON1, position: 'chr11:14113156'}
+- {id: cg24444810, coefficient: -2.01179952926433, fill: 0.9011, weight: 2.012, gene: SPON1, position: 'chr11:14113156', hg38: 'chr11:14091610'}
 - {id: cg25115148, coefficient: 2.1807282289296, weight: 2.181}
 - {id: cg09285534, coefficient: -2.33414806282018, weight: 2.334}
-- {id: cg00090261, coefficient: 1.23320484384773, fill: 0.1501, weight: 1.233, gene: RGS22, position: 'chr8:101118548'}
-- {id: cg04988869, coefficient: 0.507573449622378, fill: 0.3921, weight: 0.5076, position: 'chr9:66486383'}
+- {id: cg00090261, coefficient: 1.23320484384773, fill: 0.1501, weight: 1.233, gene: RGS22, position: 'chr8:101118548', hg38: 'chr8:100106320'}
+- {id: cg04988869, coefficient: 0.507573449622378, fill: 0.3921, weight: 0.5076, position: 'chr9:66486383', hg38: 'chr9:41266229'}
 - {id: cg04124466, coefficient: 1.79387007368489, weight: 1.794}
 - {id: cg00033066, coefficient: 0.564036553089004, weight: 0.564}
 - {id: cg08381168, coefficient: -0.163047981555921, weight: 0.163}
-- {id: cg20386784, coefficient: -0.688540621925872, fill: 0.9253, weight: 0.6885, position: 'chr3:109232945'}
+- {id: cg20386784, coefficient: -0.688540621925872, fill: 0.9253, weight: 0.6885, position: 'chr3:109232945', hg38: 'chr3:109514098'}
 - {id: cg12508651, coefficient: -0.615195504460161, weight: 0.6152}
-- {id: cg02518222, coefficient: -0.55363593286381, weight: 0.5536}
-- {id: cg14390884, coefficient: 0.624161747331184, fill: 0.8309, weight: 0.6242, position: 'chr8:115649239'}
-- {id: cg01966974, coefficient: 2.19992241534731, fill: 0.164, weight: 2.2, position: 'chr1:212830395'}
+- {id: cg02518222, coefficient: -0.55363593286381, weight: 0.5536, hg38: 'chr4:87353722'}
+- {id: cg14390884, coefficient: 0.624161747331184, fill: 0.8309, weight: 0.6242, position: 'chr8:115649239', hg38: 'chr8:114637010'}
+- {id: cg01966974, coefficient: 2.19992241534731, fill: 0.164, weight: 2.2, position: 'chr1:212830395', hg38: 'chr1:212657053'}
 - {id: cg02372905, coefficient: 1.02718495239461, weight: 1.027}
 - {id: cg18836146, coefficient: 0.148099149998639, weight: 0.1481}
 - {id: cg18712968, coefficient: -2.37630518000956, weight: 2.376}
-- {id: cg22499652, coefficient: 1.06353934895199, weight: 1.064}
-- {id: cg18983126, coefficient: 0.019669819681048, fill: 0.8773, weight: 0.01967, gene: PAGE2B, position: 'chrX:55101351'}
-- {id: cg09458615, coefficient: -0.121423403550976, weight: 0.1214}
-- {id: cg12341018, coefficient: 0.266643851842957, fill: 0.2833, weight: 0.2666, position: 'chr6:56176155'}
+- {id: cg22499652, coefficient: 1.06353934895199, weight: 1.064, hg38: 'chr1:84164367'}
+- {id: cg18983126, coefficient: 0.019669819681048, fill: 0.8773, weight: 0.01967, gene: PAGE2B, position: 'chrX:55101351', hg38: 'chrX:55074918'}
+- {id: cg09458615, coefficient: -0.121423403550976, weight: 0.1214, hg38: 'chr16:55615276'}
+- {id: cg12341018, coefficient: 0.266643851842957, fill: 0.2833, weight: 0.2666, position: 'chr6:56176155', hg38: 'chr6:56311357'}
 - {id: cg16591000, coefficient: 0.455025718056524, weight: 0.455}
 - {id: cg07474678, coefficient: 0.860786679943845, weight: 0.8608}
 - {id: cg14163722, coefficient: -8.81554467369155, weight: 8.816}
 - {id: cg08383171, coefficient: 3.43044120689598, weight: 3.43}
-- {id: cg17668728, coefficient: -0.540135933429722, fill: 0.1997, weight: 0.5401, gene: SAMD9, position: 'chr7:92747455'}
-- {id: cg10596609, coefficient: -1.43370478834542, fill: 0.8887, weight: 1.434, gene: UGT1A8, position: 'chr2:234525618'}
-- {id: cg08413469, coefficient: 2.28625811333488, fill: 0.0635, weight: 2.286, gene: DEPDC1, position: 'chr1:68962940'}
+- {id: cg17668728, coefficient: -0.540135933429722, fill: 0.1997, weight: 0.5401, gene: SAMD9, position: 'chr7:92747455', hg38: 'chr7:93118142'}
+- {id: cg10596609, coefficient: -1.43370478834542, fill: 0.8887, weight: 1.434, gene: UGT1A8, position: 'chr2:234525618', hg38: 'chr2:233616972'}
+- {id: cg08413469, coefficient: 2.28625811333488, fill: 0.0635, weight: 2.286, gene: DEPDC1, position: 'chr1:68962940', hg38: 'chr1:68497257'}
 - {id: cg05897350, coefficient: 8.91929105702008, weight: 8.919}
-- {id: cg22106273, coefficient: -0.15861130037542, fill: 0.6979, weight: 0.1586, position: 'chr5:117630841'}
-- {id: cg23153481, coefficient: 1.72782959755061, fill: 0.1116, weight: 1.728, position: 'chr13:112547871'}
+- {id: cg22106273, coefficient: -0.15861130037542, fill: 0.6979, weight: 0.1586, position: 'chr5:117630841', hg38: 'chr5:118295146'}
+- {id: cg23153481, coefficient: 1.72782959755061, fill: 0.1116, weight: 1.728, position: 'chr13:112547871', hg38: 'chr13:111893557'}
 - {id: cg11266396, coefficient: -0.0048488071693672, weight: 0.004849}
-- {id: ch.13.654879R, coefficient: -6.16126270335084, fill: 0.0698, weight: 6.161, position: 'chr13:48774642'}
+- {id: ch.13.654879R, coefficient: -6.16126270335084, fill: 0.0698, weight: 6.161, position: 'chr13:48774642', hg38: 'chr13:48200506'}
 - {id: cg15274195, coefficient: 4.62153829337048, weight: 4.622}
-- {id: cg12546793, coefficient: -2.2378774489473, fill: 0.6972, weight: 2.238, gene: CD1B, position: 'chr1:158302740'}
-- {id: cg00241482, coefficient: 0.0965882224049493, fill: 0.7241, weight: 0.09659, position: 'chr8:73391833'}
-- {id: cg06671473, coefficient: 0.231019337624693, weight: 0.231}
+- {id: cg12546793, coefficient: -2.2378774489473, fill: 0.6972, weight: 2.238, gene: CD1B, position: 'chr1:158302740', hg38: 'chr1:158332950'}
+- {id: cg00241482, coefficient: 0.0965882224049493, fill: 0.7241, weight: 0.09659, position: 'chr8:73391833', hg38: 'chr8:72479598'}
+- {id: cg06671473, coefficient: 0.231019337624693, weight: 0.231, hg38: 'chr5:77499638'}
 - {id: cg21961472, coefficient: 1.18211346465495, weight: 1.182}
-- {id: cg09929786, coefficient: -1.43527177932654, weight: 1.435}
+- {id: cg09929786, coefficient: -1.43527177932654, weight: 1.435, hg38: 'chr5:143850402'}
 - {id: cg00458268, coefficient: -0.41467421633193, weight: 0.4147}
-- {id: cg13469595, coefficient: 1.89890977886038, fill: 0.2245, weight: 1.899, position: 'chr1:111813852'}
+- {id: cg13469595, coefficient: 1.89890977886038, fill: 0.2245, weight: 1.899, position: 'chr1:111813852', hg38: 'chr1:111271230'}
 - {id: cg26088632, coefficient: 4.01582304516411, weight: 4.016}
 - {id: cg01156568, coefficient: -16.4751270781557, weight: 16.48}
 - {id: cg02608602, coefficient: -0.253100662355675, weight: 0.2531}
@@ -1277,21 +1277,21 @@ cpgs:
 - {id: cg27283110, coefficient: 0.634549476063298, weight: 0.6345}
 - {id: cg16170223, coefficient: 0.231910997608426, weight: 0.2319}
 - {id: cg03482387, coefficient: 0.259685768427603, weight: 0.2597}
-- {id: cg25032722, coefficient: -0.0476574773390624, fill: 0.8003, weight: 0.04766, gene: TUSC3, position: 'chr8:15420520'}
-- {id: cg27508055, coefficient: 3.25568828513203, fill: 0.7269, weight: 3.256, position: 'chr2:19286187'}
+- {id: cg25032722, coefficient: -0.0476574773390624, fill: 0.8003, weight: 0.04766, gene: TUSC3, position: 'chr8:15420520', hg38: 'chr8:15563011'}
+- {id: cg27508055, coefficient: 3.25568828513203, fill: 0.7269, weight: 3.256, position: 'chr2:19286187', hg38: 'chr2:19086426'}
 - {id: cg15088912, coefficient: 5.08754470559239, weight: 5.088}
-- {id: cg21177713, coefficient: 0.614674757821698, fill: 0.7568, weight: 0.6147, position: 'chr9:105365742'}
+- {id: cg21177713, coefficient: 0.614674757821698, fill: 0.7568, weight: 0.6147, position: 'chr9:105365742', hg38: 'chr9:102603460'}
 - {id: cg02230376, coefficient: 2.17597138011446, weight: 2.176}
 - {id: cg17905009, coefficient: 1.59243338886458, weight: 1.592}
-- {id: cg11846226, coefficient: 0.677691908023248, fill: 0.5615, weight: 0.6777, gene: TNFAIP8, position: 'chr5:118635650'}
+- {id: cg11846226, coefficient: 0.677691908023248, fill: 0.5615, weight: 0.6777, gene: TNFAIP8, position: 'chr5:118635650', hg38: 'chr5:119299955'}
 - {id: cg01777372, coefficient: 0.888093429087012, weight: 0.8881}
 - {id: cg13318506, coefficient: 0.434338165075772, weight: 0.4343}
-- {id: cg22719314, coefficient: -0.646934041603582, fill: 0.8622, weight: 0.6469, gene: FLG, position: 'chr1:152290334'}
+- {id: cg22719314, coefficient: -0.646934041603582, fill: 0.8622, weight: 0.6469, gene: FLG, position: 'chr1:152290334', hg38: 'chr1:152317858'}
 - {id: cg08580126, coefficient: 0.93722709653067, weight: 0.9372}
 - {id: cg15620008, coefficient: -0.336326723173188, weight: 0.3363}
 - {id: cg20747774, coefficient: 1.46939606413758, weight: 1.469}
 - {id: cg13366057, coefficient: 0.994315572577027, weight: 0.9943}
-- {id: cg19394080, coefficient: 1.13315445774645, weight: 1.133}
+- {id: cg19394080, coefficient: 1.13315445774645, weight: 1.133, hg38: 'chr1:170565471'}
 - {id: cg21822149, coefficient: 4.68875699847101, weight: 4.689}
 - {id: cg04434356, coefficient: 0.666180627538678, weight: 0.6662}
 - {id: cg16182491, coefficient: 2.11843261111702, weight: 2.118}
@@ -1300,22 +1300,22 @@ cpgs:
 - {id: cg24165048, coefficient: -1.95808717801424, weight: 1.958}
 - {id: cg21146765, coefficient: -0.367615837832372, weight: 0.3676}
 - {id: cg13113147, coefficient: -0.227721485567667, weight: 0.2277}
-- {id: cg14125530, coefficient: -5.20383688043996, fill: 0.8312, weight: 5.204, position: 'chr12:70329240'}
-- {id: cg20654619, coefficient: -0.0813644697401667, fill: 0.8386, weight: 0.08136, position: 'chr10:134956827'}
-- {id: cg15533646, coefficient: 0.139936328069618, fill: 0.5986, weight: 0.1399, position: 'chrX:83003475'}
+- {id: cg14125530, coefficient: -5.20383688043996, fill: 0.8312, weight: 5.204, position: 'chr12:70329240', hg38: 'chr12:69935460'}
+- {id: cg20654619, coefficient: -0.0813644697401667, fill: 0.8386, weight: 0.08136, position: 'chr10:134956827', hg38: 'chr10:133143323'}
+- {id: cg15533646, coefficient: 0.139936328069618, fill: 0.5986, weight: 0.1399, position: 'chrX:83003475', hg38: 'chrX:83748467'}
 - {id: cg06154432, coefficient: -0.358117276829648, weight: 0.3581}
 - {id: cg18433473, coefficient: 5.18904226943648, weight: 5.189}
-- {id: cg18489244, coefficient: -6.65396607004428, fill: 0.9128, weight: 6.654, position: 'chr3:45316186'}
+- {id: cg18489244, coefficient: -6.65396607004428, fill: 0.9128, weight: 6.654, position: 'chr3:45316186', hg38: 'chr3:45274694'}
 - {id: cg13127973, coefficient: 1.83252424047505, weight: 1.833}
 - {id: cg12343754, coefficient: -0.903101678176315, weight: 0.9031}
 - {id: cg00625902, coefficient: -0.372505646163142, weight: 0.3725}
-- {id: cg24652379, coefficient: 0.718873346103205, fill: 0.9356, weight: 0.7189, gene: TAS2R4, position: 'chr7:141477912'}
+- {id: cg24652379, coefficient: 0.718873346103205, fill: 0.9356, weight: 0.7189, gene: TAS2R4, position: 'chr7:141477912', hg38: 'chr7:141778112'}
 - {id: cg01242044, coefficient: 0.100931647069503, weight: 0.1009}
-- {id: cg06781853, coefficient: 0.856761578979156, fill: 0.8416, weight: 0.8568, position: 'chr16:32857551'}
+- {id: cg06781853, coefficient: 0.856761578979156, fill: 0.8416, weight: 0.8568, position: 'chr16:32857551', hg38: 'chr16:32846230'}
 - {id: cg23988182, coefficient: -2.76872552098711, weight: 2.769}
 - {id: cg07668206, coefficient: -1.93392716000753, weight: 1.934}
-- {id: cg06301178, coefficient: 2.52610488676796, fill: 0.3165, weight: 2.526, gene: CSDAP1, position: 'chr16:31580150'}
-- {id: cg19766763, coefficient: 2.4424690335208, fill: 0.1482, weight: 2.442, position: 'chr18:61604237'}
+- {id: cg06301178, coefficient: 2.52610488676796, fill: 0.3165, weight: 2.526, gene: CSDAP1, position: 'chr16:31580150', hg38: 'chr16:31568829'}
+- {id: cg19766763, coefficient: 2.4424690335208, fill: 0.1482, weight: 2.442, position: 'chr18:61604237', hg38: 'chr18:63937003'}
 - {id: cg03490300, coefficient: -1.84946224809245, weight: 1.849}
 - {id: cg27527970, coefficient: 0.406443892046659, weight: 0.4064}
 - {id: cg05302779, coefficient: 0.0465866065253601, weight: 0.04659}
@@ -1324,21 +1324,21 @@ cpgs:
 - {id: cg16528638, coefficient: 2.31574088825394, weight: 2.316}
 - {id: cg21957720, coefficient: -1.90982543852469, weight: 1.91}
 - {id: cg20631120, coefficient: 1.31614262686283, weight: 1.316}
-- {id: cg02775404, coefficient: 0.111578095491466, fill: 0.814, weight: 0.1116, position: 'chr22:49717382'}
+- {id: cg02775404, coefficient: 0.111578095491466, fill: 0.814, weight: 0.1116, position: 'chr22:49717382', hg38: 'chr22:49321457'}
 - {id: cg11809056, coefficient: 0.890983078140505, weight: 0.891}
 - {id: cg14542504, coefficient: -1.16729301277326, weight: 1.167}
 - {id: cg08482190, coefficient: 1.03963370230725, weight: 1.04}
 - {id: cg25550003, coefficient: -4.7535530963405, weight: 4.754}
-- {id: cg07166084, coefficient: 1.04559775452033, fill: 0.6701, weight: 1.046, position: 'chr1:242217440'}
+- {id: cg07166084, coefficient: 1.04559775452033, fill: 0.6701, weight: 1.046, position: 'chr1:242217440', hg38: 'chr1:242054138'}
 - {id: cg05807665, coefficient: -7.09955782519892, weight: 7.1}
 - {id: cg16485140, coefficient: 0.612903635418129, weight: 0.6129}
 - {id: cg00527908, coefficient: -0.310641503274702, weight: 0.3106}
 - {id: cg27525948, coefficient: -3.89478744159256, weight: 3.895}
 - {id: cg20445932, coefficient: 4.82993023213817, weight: 4.83}
-- {id: cg17843665, coefficient: -0.180094167820283, fill: 0.6294, weight: 0.1801, gene: MIPEP, position: 'chr13:24351673'}
+- {id: cg17843665, coefficient: -0.180094167820283, fill: 0.6294, weight: 0.1801, gene: MIPEP, position: 'chr13:24351673', hg38: 'chr13:23777534'}
 - {id: cg16166651, coefficient: 1.16269135364284, weight: 1.163}
-- {id: cg09884419, coefficient: 1.33680155173452, fill: 0.1602, weight: 1.337, position: 'chr15:89595811'}
-- {id: cg16668549, coefficient: -2.47807861489488, weight: 2.478}
+- {id: cg09884419, coefficient: 1.33680155173452, fill: 0.1602, weight: 1.337, position: 'chr15:89595811', hg38: 'chr15:89052580'}
+- {id: cg16668549, coefficient: -2.47807861489488, weight: 2.478, hg38: 'chr15:94858097'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -1360,6 +1360,7 @@ tests:
 - {name: a value of 1.101, set: {cg04147689: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 289, coverage: 0.799705855332, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {ch.4.658374F: null}, coverage: 0.985602012691, status: not_a_sample}
 - {name: older 135, set: {cg10163998: 0.999, cg19901523: 0.001, ch.4.658374F: 0.001, ch.6.11766035R: 0.001, cg02021559: 0.001, cg02447257: 0.001, ch.12.602695F: 0.001, cg20219381: 0.7219, cg15485154: 0.001, cg05207048: 0.001, cg01820962: 0.2543, cg01156568: 0.001}, estimate: 99.8195052158, coverage: 1.0, status: ok}
 - {name: older 136, set: {cg10163998: 0.999, cg19901523: 0.001, ch.4.658374F: 0.001, ch.6.11766035R: 0.001, cg02021559: 0.001, cg02447257: 0.001, ch.12.602695F: 0.001, cg20219381: 0.7299, cg15485154: 0.001, cg05207048: 0.001, cg01820962: 0.2463, cg01156568: 0.001}, estimate: 100.074154833, coverage: 1.0, status: extrapolated}
@@ -1374,4 +1375,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 1.08, coverage: 1.0, status: not_a_sample}
 - {name: zeros 1, set: {cg18635896: 0.0, cg00318766: 0.0, cg19901523: 0.0, cg08474403: 0.0, ch.4.658374F: 0.0, cg07421806: 0.0, ch.6.11766035R: 0.0, ch.12.602695F: 0.0, cg01982516: 0.0, ch.1.56581040R: 0.0, cg16892443: 0.0, cg23333970: 0.0, cg01558040: 0.0, cg08413469: 0.0, ch.2.147017622F: 0.0, cg26064634: 0.0, ch.13.654879R: 0.0, cg11809897: 0.0, cg12670123: 0.0, cg03349184: 0.0, cg24937877: 0.0, ch.4.109582151R: 0.0, cg23208513: 0.0, cg09852918: 0.0, cg07077221: 0.0, cg15274684: 0.0, cg24848035: 0.0, cg23153481: 0.0, cg18340445: 0.0, cg16721359: 0.0, cg11969526: 0.0, cg23172545: 0.0, cg19217735: 0.0, cg23363602: 0.0, cg20051292: 0.0, cg27139424: 0.0, ch.9.1518492F: 0.0, cg07350501: 0.0, cg19211853: 0.0, cg08883146: 0.0, cg01848115: 0.0, cg00090261: 0.0, cg13743052: 0.0, cg09278098: 0.0, cg09884419: 0.0, cg05207048: 0.0, cg19766763: 0.0, cg06551476: 0.0, cg20285723: 0.0, cg22624022: 0.0, cg01966974: 0.0, cg26834680: 0.0, cg26542660: 0.0, cg25991569: 0.0, cg12338731: 0.0, cg18650367: 0.0, cg20219381: 0.0, cg03955589: 0.0, cg08415137: 0.0, cg17668728: 0.0, cg12361987: 0.0, cg03290530: 0.0, cg07974890: 0.0, cg13469595: 0.0, cg18770231: 0.0, cg18808777: 0.0, cg03720617: 0.0, cg09476073: 0.0, cg16961648: 0.0, cg26266099: 0.0, cg10989634: 0.0, cg12341018: 0.0, cg20364222: 0.0, cg13709487: 0.0, cg02531193: 0.0, cg24674269: 0.0, cg22375663: 0.0, cg04390328: 0.0, cg13731106: 0.0, cg04548815: 0.0, cg18101152: 0.0, cg23236169: 0.0, cg27073142: 0.0, cg06301178: 0.0, cg20952076: 0.0, cg13904130: 0.0, cg05608794: 0.0, cg10021364: 0.0, cg18167921: 0.0, cg03284554: 0.0, cg18074165: 0.0, cg00983697: 0.0, cg09164913: 0.0, cg26063904: 0.0, cg19183395: 0.0, cg26967792: 0.0, cg04988869: 0.0, cg22833428: 0.0, cg06159896: 0.0, cg22008851: 0.0, cg07227024: 0.0, cg00218406: 0.0, cg22965561: 0.0, cg06803706: 0.0, cg15612221: 0.0}, estimate: 33.0917791363, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg18635896: 0.0, cg00318766: 0.0, cg19901523: 0.0, cg08474403: 0.0, ch.4.658374F: 0.0, cg07421806: 0.0, ch.6.11766035R: 0.0, ch.12.602695F: 0.0, cg01982516: 0.0, ch.1.56581040R: 0.0, cg16892443: 0.0, cg23333970: 0.0, cg01558040: 0.0, cg08413469: 0.0, ch.2.147017622F: 0.0, cg26064634: 0.0, ch.13.654879R: 0.0, cg11809897: 0.0, cg12670123: 0.0, cg03349184: 0.0, cg24937877: 0.0, ch.4.109582151R: 0.0, cg23208513: 0.0, cg09852918: 0.0, cg07077221: 0.0, cg15274684: 0.0, cg24848035: 0.0, cg23153481: 0.0, cg18340445: 0.0, cg16721359: 0.0, cg11969526: 0.0, cg23172545: 0.0, cg19217735: 0.0, cg23363602: 0.0, cg20051292: 0.0, cg27139424: 0.0, ch.9.1518492F: 0.0, cg07350501: 0.0, cg19211853: 0.0, cg08883146: 0.0, cg01848115: 0.0, cg00090261: 0.0, cg13743052: 0.0, cg09278098: 0.0, cg09884419: 0.0, cg05207048: 0.0, cg19766763: 0.0, cg06551476: 0.0, cg20285723: 0.0, cg22624022: 0.0, cg01966974: 0.0, cg26834680: 0.0, cg26542660: 0.0, cg25991569: 0.0, cg12338731: 0.0, cg18650367: 0.0, cg20219381: 0.0, cg03955589: 0.0, cg08415137: 0.0, cg17668728: 0.0, cg12361987: 0.0, cg03290530: 0.0, cg07974890: 0.0, cg13469595: 0.0, cg18770231: 0.0, cg18808777: 0.0, cg03720617: 0.0, cg09476073: 0.0, cg16961648: 0.0, cg26266099: 0.0, cg10989634: 0.0, cg12341018: 0.0, cg20364222: 0.0, cg13709487: 0.0, cg02531193: 0.0, cg24674269: 0.0, cg22375663: 0.0, cg04390328: 0.0, cg13731106: 0.0, cg04548815: 0.0, cg18101152: 0.0, cg23236169: 0.0, cg27073142: 0.0, cg06301178: 0.0, cg20952076: 0.0, cg13904130: 0.0, cg05608794: 0.0, cg10021364: 0.0, cg18167921: 0.0, cg03284554: 0.0, cg18074165: 0.0, cg00983697: 0.0, cg09164913: 0.0, cg26063904: 0.0, cg19183395: 0.0, cg26967792: 0.0, cg04988869: 0.0, cg22833428: 0.0, cg06159896: 0.0, cg22008851: 0.0, cg07227024: 0.0, cg00218406: 0.0, cg22965561: 0.0, cg06803706: 0.0, cg15612221: 0.0, cg22448304: 0.0}, estimate: 32.9648954445, coverage: 1.0, status: unusual}
-checksum: f1699621fbe3aa0353e8bb8f7c55c3a523107af203f382ca3b8168e9b490590e
+checksum: 623e72d7dbc817a6e5a8feb9afa7dd76ff5a81c58bc8f148b3d75c7047e6349e

@@ -23,182 +23,182 @@ intercept: 62.0741981282895
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
 - {id: cg23728960, coefficient: 0.1486810365177, weight: 0.1487}
-- {id: cg10366786, coefficient: 0.431906309820939, fill: 0.5654, weight: 0.4319, gene: SNORA26, position: 'chr4:53578129'}
-- {id: cg08398371, coefficient: -3.29557369619876, fill: 0.6936, weight: 3.296, gene: CCDC97, position: 'chr19:41814839'}
+- {id: cg10366786, coefficient: 0.431906309820939, fill: 0.5654, weight: 0.4319, gene: SNORA26, position: 'chr4:53578129', hg38: 'chr4:52711962'}
+- {id: cg08398371, coefficient: -3.29557369619876, fill: 0.6936, weight: 3.296, gene: CCDC97, position: 'chr19:41814839', hg38: 'chr19:41308934'}
 - {id: cg10973967, coefficient: 2.74046222317319, weight: 2.74}
-- {id: cg01721313, coefficient: 0.827674730992236, fill: 0.4316, weight: 0.8277, position: 'chr3:169751609'}
+- {id: cg01721313, coefficient: 0.827674730992236, fill: 0.4316, weight: 0.8277, position: 'chr3:169751609', hg38: 'chr3:170033821'}
 - {id: cg25231957, coefficient: 2.51616862286759, weight: 2.516}
 - {id: cg21992844, coefficient: -1.44280951757433, weight: 1.443}
-- {id: cg24646803, coefficient: 0.748350651209081, weight: 0.7484}
+- {id: cg24646803, coefficient: 0.748350651209081, weight: 0.7484, hg38: 'chr12:115070589'}
 - {id: cg16037947, coefficient: 0.182991511956456, weight: 0.183}
 - {id: cg03468827, coefficient: -0.692710041689894, weight: 0.6927}
 - {id: cg18939097, coefficient: 0.179697805029922, weight: 0.1797}
 - {id: cg01740695, coefficient: -0.104400226613526, weight: 0.1044}
-- {id: cg25593520, coefficient: -1.57724487701735, weight: 1.577}
-- {id: cg11120551, coefficient: -0.622954058803151, fill: 0.5137, weight: 0.623, gene: CHD1L, position: 'chr1:146713996'}
-- {id: cg01403320, coefficient: 0.690475806821576, fill: 0.8605, weight: 0.6905, gene: KRCC1, position: 'chr2:88355784'}
+- {id: cg25593520, coefficient: -1.57724487701735, weight: 1.577, hg38: 'chr18:35972059'}
+- {id: cg11120551, coefficient: -0.622954058803151, fill: 0.5137, weight: 0.623, gene: CHD1L, position: 'chr1:146713996', hg38: 'chr1:147242346'}
+- {id: cg01403320, coefficient: 0.690475806821576, fill: 0.8605, weight: 0.6905, gene: KRCC1, position: 'chr2:88355784', hg38: 'chr2:88056265'}
 - {id: cg07821808, coefficient: 0.163391009045754, weight: 0.1634}
 - {id: cg19796584, coefficient: 0.919177174631362, weight: 0.9192}
-- {id: cg27422507, coefficient: 3.9579125757311, fill: 0.4155, weight: 3.958, gene: DSG2, position: 'chr18:29080265'}
+- {id: cg27422507, coefficient: 3.9579125757311, fill: 0.4155, weight: 3.958, gene: DSG2, position: 'chr18:29080265', hg38: 'chr18:31500302'}
 - {id: cg16033766, coefficient: 0.0863616083201532, weight: 0.08636}
 - {id: cg03667422, coefficient: 0.541238321325587, weight: 0.5412}
-- {id: cg18369325, coefficient: 0.454516199622705, fill: 0.8129, weight: 0.4545, gene: RAD51L1, position: 'chr14:68736214'}
-- {id: cg09373192, coefficient: 0.623743093033231, weight: 0.6237}
-- {id: cg00700455, coefficient: 1.28431364310247, fill: 0.8667, weight: 1.284, gene: MIR548D1, position: 'chr1:100179606'}
-- {id: cg20923885, coefficient: 0.908389557877065, fill: 0.6341, weight: 0.9084, gene: SEPT9, position: 'chr17:75473610'}
-- {id: cg07644039, coefficient: -0.129137243434593, fill: 0.3357, weight: 0.1291, gene: ARL6IP4, position: 'chr12:123464150'}
-- {id: cg08506585, coefficient: -0.0337911296547942, fill: 0.8926, weight: 0.03379, position: 'chr13:77292011'}
+- {id: cg18369325, coefficient: 0.454516199622705, fill: 0.8129, weight: 0.4545, gene: RAD51L1, position: 'chr14:68736214', hg38: 'chr14:68269497'}
+- {id: cg09373192, coefficient: 0.623743093033231, weight: 0.6237, hg38: 'chr1:233115371'}
+- {id: cg00700455, coefficient: 1.28431364310247, fill: 0.8667, weight: 1.284, gene: MIR548D1, position: 'chr1:100179606', hg38: 'chr1:99714050'}
+- {id: cg20923885, coefficient: 0.908389557877065, fill: 0.6341, weight: 0.9084, gene: SEPT9, position: 'chr17:75473610', hg38: 'chr17:77477528'}
+- {id: cg07644039, coefficient: -0.129137243434593, fill: 0.3357, weight: 0.1291, gene: ARL6IP4, position: 'chr12:123464150', hg38: 'chr12:122979603'}
+- {id: cg08506585, coefficient: -0.0337911296547942, fill: 0.8926, weight: 0.03379, position: 'chr13:77292011', hg38: 'chr13:76717876'}
 - {id: cg12744300, coefficient: 2.20482820231599, weight: 2.205}
 - {id: cg20051117, coefficient: 3.12638961281304, weight: 3.126}
-- {id: cg04765439, coefficient: -4.16708847789549, weight: 4.167}
+- {id: cg04765439, coefficient: -4.16708847789549, weight: 4.167, hg38: 'chr20:59488653'}
 - {id: cg03320087, coefficient: 2.50305262196942, weight: 2.503}
 - {id: cg20718469, coefficient: -1.48226233624189, weight: 1.482}
-- {id: cg00254470, coefficient: -0.396522967795068, fill: 0.6344, weight: 0.3965, gene: PVT1, position: 'chr8:129006087'}
+- {id: cg00254470, coefficient: -0.396522967795068, fill: 0.6344, weight: 0.3965, gene: PVT1, position: 'chr8:129006087', hg38: 'chr8:127993841'}
 - {id: cg13776906, coefficient: -0.80289911628905, weight: 0.8029}
 - {id: cg01978064, coefficient: 0.390671307444092, weight: 0.3907}
 - {id: cg01594316, coefficient: 3.90346890512192, weight: 3.903}
 - {id: cg13774635, coefficient: 1.4548148991075, weight: 1.455}
-- {id: cg15339994, coefficient: -1.99980119163758, fill: 0.8872, weight: 2.0, gene: SH2D4B, position: 'chr10:82303217'}
+- {id: cg15339994, coefficient: -1.99980119163758, fill: 0.8872, weight: 2.0, gene: SH2D4B, position: 'chr10:82303217', hg38: 'chr10:80543461'}
 - {id: cg00485494, coefficient: -2.00774332758042, weight: 2.008}
 - {id: cg14526664, coefficient: 1.62656220892308, weight: 1.627}
 - {id: cg19322602, coefficient: -0.319369752429222, weight: 0.3194}
-- {id: cg11139645, coefficient: -0.411523385216058, weight: 0.4115}
-- {id: cg06566477, coefficient: 0.128025689655232, weight: 0.128}
-- {id: cg26502666, coefficient: 0.127171857262547, fill: 0.2417, weight: 0.1272, gene: SPDYA, position: 'chr2:29034052'}
+- {id: cg11139645, coefficient: -0.411523385216058, weight: 0.4115, hg38: 'chr4:88285458'}
+- {id: cg06566477, coefficient: 0.128025689655232, weight: 0.128, hg38: 'chr20:62503446'}
+- {id: cg26502666, coefficient: 0.127171857262547, fill: 0.2417, weight: 0.1272, gene: SPDYA, position: 'chr2:29034052', hg38: 'chr2:28811186'}
 - {id: cg26133295, coefficient: -0.025249579735531, weight: 0.02525}
-- {id: cg05318503, coefficient: 1.51459196714664, fill: 0.844, weight: 1.515, gene: CDC5L, position: 'chr6:44383329'}
+- {id: cg05318503, coefficient: 1.51459196714664, fill: 0.844, weight: 1.515, gene: CDC5L, position: 'chr6:44383329', hg38: 'chr6:44415592'}
 - {id: cg26266372, coefficient: 0.789238885631473, weight: 0.7892}
 - {id: cg01724838, coefficient: -2.13961269592085, weight: 2.14}
-- {id: cg07521929, coefficient: -0.68612576445158, fill: 0.6173, weight: 0.6861, gene: SLC4A9, position: 'chr5:139742283'}
+- {id: cg07521929, coefficient: -0.68612576445158, fill: 0.6173, weight: 0.6861, gene: SLC4A9, position: 'chr5:139742283', hg38: 'chr5:140362698'}
 - {id: cg11329422, coefficient: 0.120690165954574, weight: 0.1207}
-- {id: cg21869913, coefficient: -2.30049565663755, fill: 0.7372, weight: 2.3, gene: VPS13D, position: 'chr1:12289560'}
-- {id: cg26567688, coefficient: 0.567893568708853, fill: 0.5264, weight: 0.5679, gene: COL4A3BP, position: 'chr5:74762295'}
+- {id: cg21869913, coefficient: -2.30049565663755, fill: 0.7372, weight: 2.3, gene: VPS13D, position: 'chr1:12289560', hg38: 'chr1:12229503'}
+- {id: cg26567688, coefficient: 0.567893568708853, fill: 0.5264, weight: 0.5679, gene: COL4A3BP, position: 'chr5:74762295', hg38: 'chr5:75466470'}
 - {id: cg17519553, coefficient: -2.18800072252389, weight: 2.188}
 - {id: cg27080917, coefficient: 1.15230880158485, weight: 1.152}
-- {id: cg21291342, coefficient: 0.693630276266188, fill: 0.5371, weight: 0.6936, position: 'chr17:48098926'}
-- {id: cg11128212, coefficient: -1.35381088327472, fill: 0.8943, weight: 1.354, position: 'chr12:46068618'}
-- {id: cg03193322, coefficient: 0.205938509331143, fill: 0.5281, weight: 0.2059, gene: FUT9, position: 'chr6:96610720'}
+- {id: cg21291342, coefficient: 0.693630276266188, fill: 0.5371, weight: 0.6936, position: 'chr17:48098926', hg38: 'chr17:50021562'}
+- {id: cg11128212, coefficient: -1.35381088327472, fill: 0.8943, weight: 1.354, position: 'chr12:46068618', hg38: 'chr12:45674835'}
+- {id: cg03193322, coefficient: 0.205938509331143, fill: 0.5281, weight: 0.2059, gene: FUT9, position: 'chr6:96610720', hg38: 'chr6:96162844'}
 - {id: cg08975875, coefficient: -3.69996227029544, weight: 3.7}
-- {id: cg04258833, coefficient: 0.436641051697338, weight: 0.4366}
+- {id: cg04258833, coefficient: 0.436641051697338, weight: 0.4366, hg38: 'chr2:102080542'}
 - {id: cg15111244, coefficient: -0.301913209279061, weight: 0.3019}
 - {id: cg23235337, coefficient: -0.0307941204787702, weight: 0.03079}
-- {id: cg23364246, coefficient: -0.372405411746459, fill: 0.9274, weight: 0.3724, gene: MVK, position: 'chr12:110026787'}
-- {id: cg01414357, coefficient: -1.88303351666063, fill: 0.4709, weight: 1.883, gene: SEPW1, position: 'chr19:48282728'}
+- {id: cg23364246, coefficient: -0.372405411746459, fill: 0.9274, weight: 0.3724, gene: MVK, position: 'chr12:110026787', hg38: 'chr12:109588982'}
+- {id: cg01414357, coefficient: -1.88303351666063, fill: 0.4709, weight: 1.883, gene: SEPW1, position: 'chr19:48282728', hg38: 'chr19:47779471'}
 - {id: cg14258218, coefficient: -0.532431598443531, weight: 0.5324}
 - {id: cg23658320, coefficient: 1.43324193717438, weight: 1.433}
 - {id: cg00335428, coefficient: 1.1372846693272, weight: 1.137}
-- {id: cg14480507, coefficient: 1.82531835056283, fill: 0.314, weight: 1.825, position: 'chr4:6021538'}
-- {id: cg10160276, coefficient: 0.244726934633328, fill: 0.1353, weight: 0.2447, gene: TOX3, position: 'chr16:52583062'}
+- {id: cg14480507, coefficient: 1.82531835056283, fill: 0.314, weight: 1.825, position: 'chr4:6021538', hg38: 'chr4:6019811'}
+- {id: cg10160276, coefficient: 0.244726934633328, fill: 0.1353, weight: 0.2447, gene: TOX3, position: 'chr16:52583062', hg38: 'chr16:52549150'}
 - {id: cg19805775, coefficient: 1.32575131806272, weight: 1.326}
-- {id: cg06474661, coefficient: -4.83387351074488, fill: 0.7451, weight: 4.834, position: 'chr17:48239271'}
-- {id: cg01349336, coefficient: 0.116874442124584, fill: 0.5871, weight: 0.1169, gene: HSD17B10, position: 'chrX:53461709'}
+- {id: cg06474661, coefficient: -4.83387351074488, fill: 0.7451, weight: 4.834, position: 'chr17:48239271', hg38: 'chr17:50161910'}
+- {id: cg01349336, coefficient: 0.116874442124584, fill: 0.5871, weight: 0.1169, gene: HSD17B10, position: 'chrX:53461709', hg38: 'chrX:53434762'}
 - {id: cg16284640, coefficient: 2.66597768514576, weight: 2.666}
 - {id: cg01202600, coefficient: -0.0491843384956491, weight: 0.04918}
-- {id: cg02467537, coefficient: -1.00174448648471, fill: 0.9216, weight: 1.002, position: 'chr11:110171940'}
-- {id: cg06087424, coefficient: 2.0843237262622, weight: 2.084}
-- {id: cg06215643, coefficient: -0.0483847633561224, fill: 0.574, weight: 0.04838, position: 'chr22:50119046'}
+- {id: cg02467537, coefficient: -1.00174448648471, fill: 0.9216, weight: 1.002, position: 'chr11:110171940', hg38: 'chr11:110301215'}
+- {id: cg06087424, coefficient: 2.0843237262622, weight: 2.084, hg38: 'chr14:52342992'}
+- {id: cg06215643, coefficient: -0.0483847633561224, fill: 0.574, weight: 0.04838, position: 'chr22:50119046', hg38: 'chr22:49725398'}
 - {id: cg05554536, coefficient: -0.936159372743901, weight: 0.9362}
-- {id: cg04606053, coefficient: 0.677135442085665, fill: 0.5565, weight: 0.6771, gene: MMP24, position: 'chr20:33815214'}
+- {id: cg04606053, coefficient: 0.677135442085665, fill: 0.5565, weight: 0.6771, gene: MMP24, position: 'chr20:33815214', hg38: 'chr20:35227411'}
 - {id: cg25743236, coefficient: -1.384516544891, weight: 1.385}
-- {id: cg04990989, coefficient: -3.86376480279296, fill: 0.9854, weight: 3.864, gene: CMBL, position: 'chr5:10291308'}
+- {id: cg04990989, coefficient: -3.86376480279296, fill: 0.9854, weight: 3.864, gene: CMBL, position: 'chr5:10291308', hg38: 'chr5:10291196'}
 - {id: cg08172581, coefficient: -4.07514420056706, weight: 4.075}
 - {id: cg04593437, coefficient: -1.83453891521108, weight: 1.835}
 - {id: cg12712122, coefficient: 1.20226139475583, weight: 1.202}
-- {id: cg24120153, coefficient: 0.125215820901681, fill: 0.6909, weight: 0.1252, gene: WDR11, position: 'chr10:122610486'}
-- {id: cg01415937, coefficient: 1.35230803752478, fill: 0.0427, weight: 1.352, gene: UBE4B, position: 'chr1:10134620'}
+- {id: cg24120153, coefficient: 0.125215820901681, fill: 0.6909, weight: 0.1252, gene: WDR11, position: 'chr10:122610486', hg38: 'chr10:120850974'}
+- {id: cg01415937, coefficient: 1.35230803752478, fill: 0.0427, weight: 1.352, gene: UBE4B, position: 'chr1:10134620', hg38: 'chr1:10074562'}
 - {id: cg04932525, coefficient: 0.519024366653752, weight: 0.519}
-- {id: cg12217291, coefficient: 0.907356913397154, fill: 0.6064, weight: 0.9074, gene: DDX39, position: 'chr19:14530637'}
-- {id: cg12977942, coefficient: 0.045775172800765, fill: 0.603, weight: 0.04578, gene: FLJ42709, position: 'chr5:92839308'}
+- {id: cg12217291, coefficient: 0.907356913397154, fill: 0.6064, weight: 0.9074, gene: DDX39, position: 'chr19:14530637', hg38: 'chr19:14419825'}
+- {id: cg12977942, coefficient: 0.045775172800765, fill: 0.603, weight: 0.04578, gene: FLJ42709, position: 'chr5:92839308', hg38: 'chr5:93503602'}
 - {id: cg07106095, coefficient: 0.286413518162135, weight: 0.2864}
 - {id: cg14396230, coefficient: 0.173568390383102, weight: 0.1736}
-- {id: cg22079043, coefficient: -1.46269602346554, fill: 0.457, weight: 1.463, gene: CTSD, position: 'chr11:1785631'}
+- {id: cg22079043, coefficient: -1.46269602346554, fill: 0.457, weight: 1.463, gene: CTSD, position: 'chr11:1785631', hg38: 'chr11:1764401'}
 - {id: cg12643970, coefficient: 0.17109863965103, weight: 0.1711}
 - {id: cg08991794, coefficient: 6.23687032649101, weight: 6.237}
-- {id: cg07838270, coefficient: 0.0370503674725301, fill: 0.5997, weight: 0.03705, position: 'chr16:86861522'}
+- {id: cg07838270, coefficient: 0.0370503674725301, fill: 0.5997, weight: 0.03705, position: 'chr16:86861522', hg38: 'chr16:86827916'}
 - {id: cg12032603, coefficient: -0.645166344772767, weight: 0.6452}
-- {id: cg21952614, coefficient: 3.27323881783458, weight: 3.273}
+- {id: cg21952614, coefficient: 3.27323881783458, weight: 3.273, hg38: 'chr12:106282340'}
 - {id: cg08686580, coefficient: -0.165258770530089, weight: 0.1653}
 - {id: cg10089656, coefficient: 2.2163509681739, weight: 2.216}
 - {id: cg20390245, coefficient: -0.000839647891141492, weight: 0.0008396}
-- {id: cg20939696, coefficient: 0.209062030158855, weight: 0.2091}
-- {id: cg06830006, coefficient: 0.0241624730763638, fill: 0.4733, weight: 0.02416, gene: SULT4A1, position: 'chr22:44258712'}
+- {id: cg20939696, coefficient: 0.209062030158855, weight: 0.2091, hg38: 'chr4:130044007'}
+- {id: cg06830006, coefficient: 0.0241624730763638, fill: 0.4733, weight: 0.02416, gene: SULT4A1, position: 'chr22:44258712', hg38: 'chr22:43862832'}
 - {id: cg05847388, coefficient: 0.401088073088537, weight: 0.4011}
-- {id: cg02625749, coefficient: -1.43833873636348, fill: 0.419, weight: 1.438, position: 'chr16:75505953'}
+- {id: cg02625749, coefficient: -1.43833873636348, fill: 0.419, weight: 1.438, position: 'chr16:75505953', hg38: 'chr16:75472055'}
 - {id: cg22334681, coefficient: -0.0030266007008129, weight: 0.003027}
-- {id: cg18627729, coefficient: -2.79444649895055, weight: 2.794}
-- {id: cg08026464, coefficient: 0.704729740809235, fill: 0.3218, weight: 0.7047, gene: FARSB, position: 'chr2:223521683'}
-- {id: cg01640660, coefficient: -0.195333883051222, fill: 0.5183, weight: 0.1953, position: 'chr16:1297351'}
+- {id: cg18627729, coefficient: -2.79444649895055, weight: 2.794, hg38: 'chr13:25232508'}
+- {id: cg08026464, coefficient: 0.704729740809235, fill: 0.3218, weight: 0.7047, gene: FARSB, position: 'chr2:223521683', hg38: 'chr2:222656964'}
+- {id: cg01640660, coefficient: -0.195333883051222, fill: 0.5183, weight: 0.1953, position: 'chr16:1297351', hg38: 'chr16:1247350'}
 - {id: cg02218090, coefficient: 0.0101235034433234, weight: 0.01012}
 - {id: cg18019618, coefficient: 1.15811969871539, weight: 1.158}
 - {id: cg17127722, coefficient: -2.43944680481327, weight: 2.439}
 - {id: cg02562900, coefficient: 0.0679595927510133, weight: 0.06796}
-- {id: cg05058758, coefficient: 0.172607759896054, fill: 0.3658, weight: 0.1726, gene: KYNU, position: 'chr2:143784246'}
+- {id: cg05058758, coefficient: 0.172607759896054, fill: 0.3658, weight: 0.1726, gene: KYNU, position: 'chr2:143784246', hg38: 'chr2:143026677'}
 - {id: cg20425731, coefficient: 4.82712066509671, weight: 4.827}
-- {id: cg16608498, coefficient: 0.285443796966926, fill: 0.4404, weight: 0.2854, gene: RNF145, position: 'chr5:158612132'}
+- {id: cg16608498, coefficient: 0.285443796966926, fill: 0.4404, weight: 0.2854, gene: RNF145, position: 'chr5:158612132', hg38: 'chr5:159185124'}
 - {id: cg19378060, coefficient: 0.224988101558164, weight: 0.225}
-- {id: cg07696673, coefficient: 0.481112827737023, weight: 0.4811}
+- {id: cg07696673, coefficient: 0.481112827737023, weight: 0.4811, hg38: 'chr7:122544540'}
 - {id: cg15821498, coefficient: 7.14752833013893, weight: 7.148}
 - {id: cg06570734, coefficient: -0.816692297312983, weight: 0.8167}
-- {id: cg02697654, coefficient: -0.208099888176122, fill: 0.8637, weight: 0.2081, position: 'chr16:86117090'}
-- {id: cg02046881, coefficient: 0.134668193416319, fill: 0.9176, weight: 0.1347, gene: GNA12, position: 'chr7:2855759'}
+- {id: cg02697654, coefficient: -0.208099888176122, fill: 0.8637, weight: 0.2081, position: 'chr16:86117090', hg38: 'chr16:86083484'}
+- {id: cg02046881, coefficient: 0.134668193416319, fill: 0.9176, weight: 0.1347, gene: GNA12, position: 'chr7:2855759', hg38: 'chr7:2816125'}
 - {id: cg00333755, coefficient: -0.0962596378827572, weight: 0.09626}
 - {id: cg23866612, coefficient: 0.361210690663255, weight: 0.3612}
 - {id: cg08825673, coefficient: -2.46520025303146, weight: 2.465}
 - {id: cg27309179, coefficient: 0.284451525988502, weight: 0.2845}
-- {id: cg06873980, coefficient: 0.248300247990141, fill: 0.397, weight: 0.2483, gene: KCNK9, position: 'chr8:140676074'}
-- {id: cg13041597, coefficient: 0.528938671396184, fill: 0.1528, weight: 0.5289, position: 'chr2:2685798'}
+- {id: cg06873980, coefficient: 0.248300247990141, fill: 0.397, weight: 0.2483, gene: KCNK9, position: 'chr8:140676074', hg38: 'chr8:139663831'}
+- {id: cg13041597, coefficient: 0.528938671396184, fill: 0.1528, weight: 0.5289, position: 'chr2:2685798', hg38: 'chr2:2682026'}
 - {id: cg02717567, coefficient: 0.0143800750734685, weight: 0.01438}
-- {id: cg08280787, coefficient: -2.59354457681188, fill: 0.0795, weight: 2.594, gene: SUCLA2, position: 'chr13:48575775'}
+- {id: cg08280787, coefficient: -2.59354457681188, fill: 0.0795, weight: 2.594, gene: SUCLA2, position: 'chr13:48575775', hg38: 'chr13:48001639'}
 - {id: cg15666659, coefficient: -0.851791194978185, weight: 0.8518}
-- {id: cg04233669, coefficient: 1.19044458699801, fill: 0.3367, weight: 1.19, gene: LOC153328, position: 'chr5:135173201'}
-- {id: cg06163904, coefficient: -2.67530655951827, fill: 0.6541, weight: 2.675, gene: CHMP6, position: 'chr17:78964779'}
+- {id: cg04233669, coefficient: 1.19044458699801, fill: 0.3367, weight: 1.19, gene: LOC153328, position: 'chr5:135173201', hg38: 'chr5:135837512'}
+- {id: cg06163904, coefficient: -2.67530655951827, fill: 0.6541, weight: 2.675, gene: CHMP6, position: 'chr17:78964779', hg38: 'chr17:80990979'}
 - {id: cg15483437, coefficient: 0.0427813631791239, weight: 0.04278}
-- {id: cg09920605, coefficient: 2.8408389794935, fill: 0.122, weight: 2.841, position: 'chr7:140341335'}
-- {id: cg18662507, coefficient: -0.187678084767772, fill: 0.9237, weight: 0.1877, position: 'chr2:175163052'}
+- {id: cg09920605, coefficient: 2.8408389794935, fill: 0.122, weight: 2.841, position: 'chr7:140341335', hg38: 'chr7:140641535'}
+- {id: cg18662507, coefficient: -0.187678084767772, fill: 0.9237, weight: 0.1877, position: 'chr2:175163052', hg38: 'chr2:174298324'}
 - {id: cg10786503, coefficient: -1.79561305412201, weight: 1.796}
 - {id: cg06273398, coefficient: 0.0504112481248609, weight: 0.05041}
-- {id: cg04388666, coefficient: -0.512885781700573, fill: 0.2847, weight: 0.5129, gene: CCDC85C, position: 'chr14:100072073'}
-- {id: cg09278021, coefficient: -2.5047020576221, weight: 2.505}
+- {id: cg04388666, coefficient: -0.512885781700573, fill: 0.2847, weight: 0.5129, gene: CCDC85C, position: 'chr14:100072073', hg38: 'chr14:99605736'}
+- {id: cg09278021, coefficient: -2.5047020576221, weight: 2.505, hg38: 'chr3:16788736'}
 - {id: cg10863857, coefficient: 0.475109438103197, weight: 0.4751}
-- {id: cg08969925, coefficient: 0.674108910908329, fill: 0.3405, weight: 0.6741, position: 'chr3:33015641'}
+- {id: cg08969925, coefficient: 0.674108910908329, fill: 0.3405, weight: 0.6741, position: 'chr3:33015641', hg38: 'chr3:32974149'}
 - {id: cg00125768, coefficient: 0.220036647780476, weight: 0.22}
-- {id: cg06964816, coefficient: -1.70433645832256, fill: 0.2699, weight: 1.704, gene: ANXA3, position: 'chr4:79472643'}
-- {id: cg23183121, coefficient: -1.02824752992734, weight: 1.028}
+- {id: cg06964816, coefficient: -1.70433645832256, fill: 0.2699, weight: 1.704, gene: ANXA3, position: 'chr4:79472643', hg38: 'chr4:78551489'}
+- {id: cg23183121, coefficient: -1.02824752992734, weight: 1.028, hg38: 'chr19:18098869'}
 - {id: cg12140760, coefficient: 2.12847963145903, weight: 2.128}
 - {id: cg15168132, coefficient: 1.05828759312927, weight: 1.058}
-- {id: cg05966241, coefficient: -2.06984858671755, fill: 0.2031, weight: 2.07, gene: ATP6V0D1, position: 'chr16:67515938'}
-- {id: cg26543112, coefficient: -2.57294103673465, fill: 0.2258, weight: 2.573, position: 'chr6:133188277'}
-- {id: cg21426218, coefficient: -0.669958906507858, fill: 0.4683, weight: 0.67, position: 'chr20:42350667'}
+- {id: cg05966241, coefficient: -2.06984858671755, fill: 0.2031, weight: 2.07, gene: ATP6V0D1, position: 'chr16:67515938', hg38: 'chr16:67482035'}
+- {id: cg26543112, coefficient: -2.57294103673465, fill: 0.2258, weight: 2.573, position: 'chr6:133188277', hg38: 'chr6:132867138'}
+- {id: cg21426218, coefficient: -0.669958906507858, fill: 0.4683, weight: 0.67, position: 'chr20:42350667', hg38: 'chr20:43722027'}
 - {id: cg02780634, coefficient: -0.994258073307797, weight: 0.9943}
-- {id: cg05193435, coefficient: 0.544794719477486, fill: 0.4804, weight: 0.5448, gene: TMC2, position: 'chr20:2538721'}
+- {id: cg05193435, coefficient: 0.544794719477486, fill: 0.4804, weight: 0.5448, gene: TMC2, position: 'chr20:2538721', hg38: 'chr20:2558075'}
 - {id: cg07766424, coefficient: 0.167433696751986, weight: 0.1674}
-- {id: cg18161904, coefficient: 2.76196313955036, fill: 0.1811, weight: 2.762, gene: RRP7B, position: 'chr22:42978394'}
+- {id: cg18161904, coefficient: 2.76196313955036, fill: 0.1811, weight: 2.762, gene: RRP7B, position: 'chr22:42978394', hg38: 'chr22:42582388'}
 - {id: cg00108554, coefficient: -1.05564394272253, weight: 1.056}
 - {id: cg13576014, coefficient: -1.40076951141683, weight: 1.401}
-- {id: cg07286682, coefficient: 1.11254338088704, fill: 0.3609, weight: 1.113, gene: MIR548H4, position: 'chr15:69447132'}
+- {id: cg07286682, coefficient: 1.11254338088704, fill: 0.3609, weight: 1.113, gene: MIR548H4, position: 'chr15:69447132', hg38: 'chr15:69154793'}
 - {id: cg19956868, coefficient: 1.48441599536323, weight: 1.484}
 - {id: cg09116560, coefficient: 1.09509787558849, weight: 1.095}
-- {id: cg12081443, coefficient: -1.49601061737527, fill: 0.9488, weight: 1.496, position: 'chr1:4037236'}
-- {id: cg01719210, coefficient: 1.02705893845459, fill: 0.2051, weight: 1.027, gene: VAX2, position: 'chr2:71128191'}
-- {id: cg01955153, coefficient: -0.652510490317061, fill: 0.1983, weight: 0.6525, position: 'chr16:50769852'}
-- {id: cg13836708, coefficient: 0.179330146731768, weight: 0.1793}
+- {id: cg12081443, coefficient: -1.49601061737527, fill: 0.9488, weight: 1.496, position: 'chr1:4037236', hg38: 'chr1:3977176'}
+- {id: cg01719210, coefficient: 1.02705893845459, fill: 0.2051, weight: 1.027, gene: VAX2, position: 'chr2:71128191', hg38: 'chr2:70901061'}
+- {id: cg01955153, coefficient: -0.652510490317061, fill: 0.1983, weight: 0.6525, position: 'chr16:50769852', hg38: 'chr16:50735941'}
+- {id: cg13836708, coefficient: 0.179330146731768, weight: 0.1793, hg38: 'chr6:28220660'}
 - {id: cg17964080, coefficient: 0.568717600506707, weight: 0.5687}
 - {id: cg22131612, coefficient: 0.0394819659369634, weight: 0.03948}
 - {id: cg23885431, coefficient: -7.51896363968091, weight: 7.519}
 - {id: cg14784405, coefficient: 0.238381279827626, weight: 0.2384}
 - {id: cg02771214, coefficient: 0.0591863812808799, weight: 0.05919}
-- {id: cg17007574, coefficient: 1.07679078230789, fill: 0.1709, weight: 1.077, gene: LRRFIP1, position: 'chr2:238571511'}
+- {id: cg17007574, coefficient: 1.07679078230789, fill: 0.1709, weight: 1.077, gene: LRRFIP1, position: 'chr2:238571511', hg38: 'chr2:237662868'}
 - {id: cg25672774, coefficient: 0.289873670454573, weight: 0.2899}
 - {id: cg03168508, coefficient: -0.238696042270634, weight: 0.2387}
 - {id: cg04742197, coefficient: -0.761823164227685, weight: 0.7618}
 - {id: cg15145868, coefficient: -2.17138773844324, weight: 2.171}
-- {id: cg10716444, coefficient: -1.95202556542082, weight: 1.952}
-- {id: cg19662922, coefficient: -0.494354897311218, fill: 0.181, weight: 0.4944, gene: LOC144571, position: 'chr12:9217079'}
+- {id: cg10716444, coefficient: -1.95202556542082, weight: 1.952, hg38: 'chr3:141687038'}
+- {id: cg19662922, coefficient: -0.494354897311218, fill: 0.181, weight: 0.4944, gene: LOC144571, position: 'chr12:9217079', hg38: 'chr12:9064483'}
 - {id: cg04362419, coefficient: 0.13382315924433, weight: 0.1338}
-- {id: cg20928238, coefficient: -1.73783053779375, fill: 0.686, weight: 1.738, position: 'chr14:71284925'}
+- {id: cg20928238, coefficient: -1.73783053779375, fill: 0.686, weight: 1.738, position: 'chr14:71284925', hg38: 'chr14:70818208'}
 - {id: cg11235829, coefficient: 0.909029016799966, weight: 0.909}
 - {id: cg10676762, coefficient: 0.274770331397753, weight: 0.2748}
-- {id: cg06181286, coefficient: -3.01122916463325, fill: 0.078, weight: 3.011, position: 'chr3:27064121'}
+- {id: cg06181286, coefficient: -3.01122916463325, fill: 0.078, weight: 3.011, position: 'chr3:27064121', hg38: 'chr3:27022630'}
 - {id: cg03822645, coefficient: 0.514040212767115, weight: 0.514}
 - {id: cg04523891, coefficient: -0.458066390942161, weight: 0.4581}
 - {id: cg01949324, coefficient: -5.51735496138783, weight: 5.517}
@@ -210,16 +210,16 @@ cpgs:
 - {id: cg27217933, coefficient: 1.48762315612127, weight: 1.488}
 - {id: cg20013586, coefficient: 0.831330776283644, weight: 0.8313}
 - {id: cg03914820, coefficient: 0.0052536651305486, weight: 0.005254}
-- {id: cg11752152, coefficient: 0.430305595700001, fill: 0.8953, weight: 0.4303, gene: NCK2, position: 'chr2:106425135'}
+- {id: cg11752152, coefficient: 0.430305595700001, fill: 0.8953, weight: 0.4303, gene: NCK2, position: 'chr2:106425135', hg38: 'chr2:105808678'}
 - {id: cg19618374, coefficient: 0.109845966651711, weight: 0.1098}
-- {id: cg23995459, coefficient: -2.03252137899425, fill: 0.454, weight: 2.033, gene: ZYG11B, position: 'chr1:53191787'}
+- {id: cg23995459, coefficient: -2.03252137899425, fill: 0.454, weight: 2.033, gene: ZYG11B, position: 'chr1:53191787', hg38: 'chr1:52726115'}
 - {id: cg00393047, coefficient: 0.948014450589227, weight: 0.948}
-- {id: cg12064504, coefficient: 0.239625147989552, fill: 0.6536, weight: 0.2396, gene: ZNF311, position: 'chr6:28972891'}
+- {id: cg12064504, coefficient: 0.239625147989552, fill: 0.6536, weight: 0.2396, gene: ZNF311, position: 'chr6:28972891', hg38: 'chr6:29005114'}
 - {id: cg09858677, coefficient: 1.04424771075686, weight: 1.044}
 - {id: cg13854896, coefficient: -0.646528222929382, weight: 0.6465}
 - {id: cg12084036, coefficient: 0.597494913348027, weight: 0.5975}
-- {id: cg21183455, coefficient: 0.258799261435999, fill: 0.6757, weight: 0.2588, gene: C22orf34, position: 'chr22:50052396'}
-- {id: cg09362608, coefficient: 1.78800398025034, fill: 0.6359, weight: 1.788, position: 'chr4:6659805'}
+- {id: cg21183455, coefficient: 0.258799261435999, fill: 0.6757, weight: 0.2588, gene: C22orf34, position: 'chr22:50052396', hg38: 'chr22:49658748'}
+- {id: cg09362608, coefficient: 1.78800398025034, fill: 0.6359, weight: 1.788, position: 'chr4:6659805', hg38: 'chr4:6658078'}
 - {id: cg23840079, coefficient: -0.53814299374607, weight: 0.5381}
 - {id: cg14179258, coefficient: 0.890942058242517, weight: 0.8909}
 - {id: cg11499696, coefficient: 2.18228154780815, weight: 2.182}
@@ -228,176 +228,176 @@ cpgs:
 - {id: cg01138890, coefficient: 1.97074905330736, weight: 1.971}
 - {id: cg02050915, coefficient: -0.0448531485882092, weight: 0.04485}
 - {id: cg00549851, coefficient: 0.249264748260151, weight: 0.2493}
-- {id: cg06838584, coefficient: 0.690968320692451, fill: 0.9055, weight: 0.691, gene: KCNQ1, position: 'chr11:2504581'}
+- {id: cg06838584, coefficient: 0.690968320692451, fill: 0.9055, weight: 0.691, gene: KCNQ1, position: 'chr11:2504581', hg38: 'chr11:2483351'}
 - {id: cg17440417, coefficient: 0.599178220562455, weight: 0.5992}
 - {id: cg09561832, coefficient: 1.83096673141377, weight: 1.831}
 - {id: cg04761931, coefficient: -1.73480239120024, weight: 1.735}
-- {id: cg16096646, coefficient: 0.0354611895478126, weight: 0.03546}
+- {id: cg16096646, coefficient: 0.0354611895478126, weight: 0.03546, hg38: 'chr4:118850776'}
 - {id: cg02167322, coefficient: -0.196362612296521, weight: 0.1964}
 - {id: cg17400014, coefficient: 0.0748093830435285, weight: 0.07481}
 - {id: cg09231529, coefficient: 1.33476888689308, weight: 1.335}
 - {id: cg12641578, coefficient: 14.2445117267907, weight: 14.24}
 - {id: cg21500970, coefficient: 1.08437490988423, weight: 1.084}
-- {id: cg17182156, coefficient: -0.807216167324645, fill: 0.9174, weight: 0.8072, position: 'chr1:36393165'}
-- {id: cg20959907, coefficient: -0.26598205079891, fill: 0.9204, weight: 0.266, gene: DOCK4, position: 'chr7:111368847'}
+- {id: cg17182156, coefficient: -0.807216167324645, fill: 0.9174, weight: 0.8072, position: 'chr1:36393165', hg38: 'chr1:35927564'}
+- {id: cg20959907, coefficient: -0.26598205079891, fill: 0.9204, weight: 0.266, gene: DOCK4, position: 'chr7:111368847', hg38: 'chr7:111728791'}
 - {id: cg04179000, coefficient: -1.00173408082232, weight: 1.002}
-- {id: cg13672106, coefficient: 0.415471880501293, fill: 0.6514, weight: 0.4155, gene: TMEM99, position: 'chr17:38984421'}
-- {id: cg13256545, coefficient: 0.102578484015961, weight: 0.1026}
-- {id: cg26665035, coefficient: -1.5354945756658, fill: 0.4631, weight: 1.535, gene: SLC22A18AS, position: 'chr11:2919763'}
-- {id: cg00743629, coefficient: 0.0996975504388537, fill: 0.7053, weight: 0.0997, position: 'chr13:54082429'}
-- {id: cg11971944, coefficient: -1.24162691359563, fill: 0.8342, weight: 1.242, gene: HAPLN4, position: 'chr19:19366511'}
+- {id: cg13672106, coefficient: 0.415471880501293, fill: 0.6514, weight: 0.4155, gene: TMEM99, position: 'chr17:38984421', hg38: 'chr17:40828169'}
+- {id: cg13256545, coefficient: 0.102578484015961, weight: 0.1026, hg38: 'chr22:47430903'}
+- {id: cg26665035, coefficient: -1.5354945756658, fill: 0.4631, weight: 1.535, gene: SLC22A18AS, position: 'chr11:2919763', hg38: 'chr11:2898533'}
+- {id: cg00743629, coefficient: 0.0996975504388537, fill: 0.7053, weight: 0.0997, position: 'chr13:54082429', hg38: 'chr13:53508294'}
+- {id: cg11971944, coefficient: -1.24162691359563, fill: 0.8342, weight: 1.242, gene: HAPLN4, position: 'chr19:19366511', hg38: 'chr19:19255702'}
 - {id: cg18392201, coefficient: 0.485420944909313, weight: 0.4854}
-- {id: cg14479354, coefficient: -1.31842301792658, weight: 1.318}
-- {id: ch.14.1488981R, coefficient: -3.58122958888754, fill: 0.2199, weight: 3.581, gene: RIN3, position: 'chr14:93077342'}
+- {id: cg14479354, coefficient: -1.31842301792658, weight: 1.318, hg38: 'chr1:246689977'}
+- {id: ch.14.1488981R, coefficient: -3.58122958888754, fill: 0.2199, weight: 3.581, gene: RIN3, position: 'chr14:93077342', hg38: 'chr14:92610997'}
 - {id: cg01190071, coefficient: 1.1423935368942, weight: 1.142}
-- {id: cg12600032, coefficient: -2.04052290477888, weight: 2.041}
-- {id: cg00101235, coefficient: 1.22101838883533, weight: 1.221}
-- {id: cg01082601, coefficient: 1.45104616338841, fill: 0.5402, weight: 1.451, gene: BLCAP, position: 'chr20:36156960'}
-- {id: cg09229492, coefficient: 0.699263786661962, fill: 0.7195, weight: 0.6993, gene: NKD1, position: 'chr16:50626578'}
+- {id: cg12600032, coefficient: -2.04052290477888, weight: 2.041, hg38: 'chr5:135460391'}
+- {id: cg00101235, coefficient: 1.22101838883533, weight: 1.221, hg38: 'chr3:125132998'}
+- {id: cg01082601, coefficient: 1.45104616338841, fill: 0.5402, weight: 1.451, gene: BLCAP, position: 'chr20:36156960', hg38: 'chr20:37528558'}
+- {id: cg09229492, coefficient: 0.699263786661962, fill: 0.7195, weight: 0.6993, gene: NKD1, position: 'chr16:50626578', hg38: 'chr16:50592667'}
 - {id: cg06646796, coefficient: 1.74546790546245, weight: 1.745}
-- {id: cg09243824, coefficient: -0.650169282665963, fill: 0.8258, weight: 0.6502, gene: EHD2, position: 'chr19:48217675'}
+- {id: cg09243824, coefficient: -0.650169282665963, fill: 0.8258, weight: 0.6502, gene: EHD2, position: 'chr19:48217675', hg38: 'chr19:47714418'}
 - {id: cg10366876, coefficient: 0.258853165853677, weight: 0.2589}
-- {id: cg17438580, coefficient: 1.08804226320602, weight: 1.088}
+- {id: cg17438580, coefficient: 1.08804226320602, weight: 1.088, hg38: 'chr11:47861965'}
 - {id: cg10946644, coefficient: 0.434934190536178, weight: 0.4349}
 - {id: cg17316947, coefficient: 0.015922959019567, weight: 0.01592}
 - {id: cg21735522, coefficient: -1.77409136476706, weight: 1.774}
 - {id: cg05882685, coefficient: -0.836392104606926, weight: 0.8364}
-- {id: cg07465899, coefficient: -0.0252377528479928, fill: 0.6476, weight: 0.02524, position: 'chr4:696400'}
+- {id: cg07465899, coefficient: -0.0252377528479928, fill: 0.6476, weight: 0.02524, position: 'chr4:696400', hg38: 'chr4:702611'}
 - {id: cg18268085, coefficient: 0.32112879140533, weight: 0.3211}
 - {id: cg13018715, coefficient: -6.53278655666457, weight: 6.533}
 - {id: cg15969090, coefficient: -0.0549494085107704, weight: 0.05495}
-- {id: cg13640414, coefficient: -6.05331859842591, fill: 0.3985, weight: 6.053, gene: AKAP8L, position: 'chr19:15530870'}
+- {id: cg13640414, coefficient: -6.05331859842591, fill: 0.3985, weight: 6.053, gene: AKAP8L, position: 'chr19:15530870', hg38: 'chr19:15420059'}
 - {id: cg10046771, coefficient: 0.0261018487395933, weight: 0.0261}
 - {id: cg22406238, coefficient: 1.35754723365371, weight: 1.358}
 - {id: cg11670749, coefficient: 1.09153701030798, weight: 1.092}
-- {id: cg05064739, coefficient: -0.0010491572149428, fill: 0.879, weight: 0.001049, gene: ATP13A2, position: 'chr1:17329620'}
+- {id: cg05064739, coefficient: -0.0010491572149428, fill: 0.879, weight: 0.001049, gene: ATP13A2, position: 'chr1:17329620', hg38: 'chr1:17003125'}
 - {id: cg18831304, coefficient: 0.307916789203362, weight: 0.3079}
 - {id: cg01393060, coefficient: -1.52686786800548, weight: 1.527}
 - {id: cg00621366, coefficient: 0.283347602473499, weight: 0.2833}
-- {id: cg12072997, coefficient: 0.219330589961288, weight: 0.2193}
+- {id: cg12072997, coefficient: 0.219330589961288, weight: 0.2193, hg38: 'chr12:11775550'}
 - {id: cg20749846, coefficient: 0.637773161392789, weight: 0.6378}
 - {id: cg03604110, coefficient: 1.11312298637246, weight: 1.113}
-- {id: cg13021857, coefficient: -0.0795230651047329, fill: 0.7382, weight: 0.07952, position: 'chr8:131740091'}
+- {id: cg13021857, coefficient: -0.0795230651047329, fill: 0.7382, weight: 0.07952, position: 'chr8:131740091', hg38: 'chr8:130727845'}
 - {id: cg05026404, coefficient: 0.0061760032040962, weight: 0.006176}
 - {id: cg06975256, coefficient: 0.685433235629074, weight: 0.6854}
 - {id: cg16964198, coefficient: 0.495339275563209, weight: 0.4953}
-- {id: cg02565196, coefficient: -1.37378796551818, fill: 0.8219, weight: 1.374, position: 'chr13:27883302'}
+- {id: cg02565196, coefficient: -1.37378796551818, fill: 0.8219, weight: 1.374, position: 'chr13:27883302', hg38: 'chr13:27309165'}
 - {id: cg27185521, coefficient: 2.32866879276783, weight: 2.329}
 - {id: cg00906581, coefficient: 2.31881856090787, weight: 2.319}
-- {id: cg18407136, coefficient: 0.0046738624295029, fill: 0.691, weight: 0.004674, gene: C15orf40, position: 'chr15:83681092'}
-- {id: cg02505117, coefficient: 0.874561832481472, fill: 0.8046, weight: 0.8746, gene: ZNF131, position: 'chr5:43155674'}
+- {id: cg18407136, coefficient: 0.0046738624295029, fill: 0.691, weight: 0.004674, gene: C15orf40, position: 'chr15:83681092', hg38: 'chr15:83012340'}
+- {id: cg02505117, coefficient: 0.874561832481472, fill: 0.8046, weight: 0.8746, gene: ZNF131, position: 'chr5:43155674', hg38: 'chr5:43155572'}
 - {id: cg10494843, coefficient: -0.169949552316639, weight: 0.1699}
 - {id: cg06967145, coefficient: 0.015416063525369, weight: 0.01542}
 - {id: cg02688432, coefficient: 0.87037454434793, weight: 0.8704}
-- {id: cg03400695, coefficient: -0.41948044766847, fill: 0.8778, weight: 0.4195, gene: DENND3, position: 'chr8:142162582'}
-- {id: cg00582902, coefficient: 2.42753230800641, fill: 0.8023, weight: 2.428, position: 'chr1:118251417'}
+- {id: cg03400695, coefficient: -0.41948044766847, fill: 0.8778, weight: 0.4195, gene: DENND3, position: 'chr8:142162582', hg38: 'chr8:141152483'}
+- {id: cg00582902, coefficient: 2.42753230800641, fill: 0.8023, weight: 2.428, position: 'chr1:118251417', hg38: 'chr1:117708795'}
 - {id: cg12964935, coefficient: -2.89252267768774, weight: 2.893}
-- {id: cg17093466, coefficient: -0.0733928257890468, fill: 0.5193, weight: 0.07339, gene: BTBD19, position: 'chr1:45276537'}
-- {id: cg06700275, coefficient: -0.0118160812870233, fill: 0.6607, weight: 0.01182, gene: C1QTNF1, position: 'chr17:77041801'}
-- {id: cg05220114, coefficient: 0.766151531281139, fill: 0.6486, weight: 0.7662, position: 'chr19:58223693'}
+- {id: cg17093466, coefficient: -0.0733928257890468, fill: 0.5193, weight: 0.07339, gene: BTBD19, position: 'chr1:45276537', hg38: 'chr1:44810865'}
+- {id: cg06700275, coefficient: -0.0118160812870233, fill: 0.6607, weight: 0.01182, gene: C1QTNF1, position: 'chr17:77041801', hg38: 'chr17:79045719'}
+- {id: cg05220114, coefficient: 0.766151531281139, fill: 0.6486, weight: 0.7662, position: 'chr19:58223693', hg38: 'chr19:57712325'}
 - {id: cg15160963, coefficient: 0.119644721985417, weight: 0.1196}
 - {id: cg11466773, coefficient: 4.8908472290934, weight: 4.891}
-- {id: cg18206764, coefficient: 0.297706093494881, weight: 0.2977}
+- {id: cg18206764, coefficient: 0.297706093494881, weight: 0.2977, hg38: 'chr6:151962702'}
 - {id: cg19486038, coefficient: 1.87084480773037, weight: 1.871}
-- {id: cg04055211, coefficient: 0.15329061458774, fill: 0.8666, weight: 0.1533, position: 'chr11:2459151'}
+- {id: cg04055211, coefficient: 0.15329061458774, fill: 0.8666, weight: 0.1533, position: 'chr11:2459151', hg38: 'chr11:2437921'}
 - {id: cg26222730, coefficient: -2.35950480278284, weight: 2.36}
-- {id: cg20967006, coefficient: 0.578742369892207, fill: 0.2436, weight: 0.5787, gene: NRD1, position: 'chr1:52343400'}
-- {id: cg26064870, coefficient: -1.98988017707063, fill: 0.8463, weight: 1.99, gene: NCALD, position: 'chr8:102944342'}
+- {id: cg20967006, coefficient: 0.578742369892207, fill: 0.2436, weight: 0.5787, gene: NRD1, position: 'chr1:52343400', hg38: 'chr1:51877728'}
+- {id: cg26064870, coefficient: -1.98988017707063, fill: 0.8463, weight: 1.99, gene: NCALD, position: 'chr8:102944342', hg38: 'chr8:101932114'}
 - {id: cg12753934, coefficient: -0.219603347441416, weight: 0.2196}
 - {id: cg05980523, coefficient: -1.01620766704384, weight: 1.016}
-- {id: cg22140708, coefficient: -1.78216571794877, weight: 1.782}
-- {id: cg21733098, coefficient: -0.221178387650571, fill: 0.7043, weight: 0.2212, position: 'chr12:127931219'}
+- {id: cg22140708, coefficient: -1.78216571794877, weight: 1.782, hg38: 'chr6:10081431'}
+- {id: cg21733098, coefficient: -0.221178387650571, fill: 0.7043, weight: 0.2212, position: 'chr12:127931219', hg38: 'chr12:127446674'}
 - {id: cg19805228, coefficient: -1.30005501419589, weight: 1.3}
-- {id: cg16059665, coefficient: 0.216847579688407, fill: 0.86, weight: 0.2168, position: 'chr5:81576371'}
+- {id: cg16059665, coefficient: 0.216847579688407, fill: 0.86, weight: 0.2168, position: 'chr5:81576371', hg38: 'chr5:82280552'}
 - {id: cg03025176, coefficient: 0.311467645420595, weight: 0.3115}
 - {id: cg03464371, coefficient: 0.256744699876447, weight: 0.2567}
 - {id: cg12075011, coefficient: 1.42405054506458, weight: 1.424}
 - {id: cg21192606, coefficient: -1.05011942276307, weight: 1.05}
 - {id: cg25547830, coefficient: 0.902731145931481, weight: 0.9027}
-- {id: cg00011861, coefficient: 0.429206391104204, fill: 0.2874, weight: 0.4292, position: 'chr14:103607265'}
+- {id: cg00011861, coefficient: 0.429206391104204, fill: 0.2874, weight: 0.4292, position: 'chr14:103607265', hg38: 'chr14:103140928'}
 - {id: cg14288579, coefficient: 0.693384564721239, weight: 0.6934}
-- {id: cg14671000, coefficient: 0.213989081096546, fill: 0.7627, weight: 0.214, position: 'chr2:7189116'}
+- {id: cg14671000, coefficient: 0.213989081096546, fill: 0.7627, weight: 0.214, position: 'chr2:7189116', hg38: 'chr2:7048985'}
 - {id: cg02711042, coefficient: 0.810286155971187, weight: 0.8103}
-- {id: cg01188867, coefficient: -1.26436023927203, weight: 1.264}
+- {id: cg01188867, coefficient: -1.26436023927203, weight: 1.264, hg38: 'chr1:186102774'}
 - {id: cg19638381, coefficient: -0.724319392851195, weight: 0.7243}
 - {id: cg25627956, coefficient: 0.229437278722138, weight: 0.2294}
-- {id: cg08826184, coefficient: 0.525570855596699, fill: 0.8107, weight: 0.5256, gene: NELL2, position: 'chr12:44973266'}
+- {id: cg08826184, coefficient: 0.525570855596699, fill: 0.8107, weight: 0.5256, gene: NELL2, position: 'chr12:44973266', hg38: 'chr12:44579483'}
 - {id: cg02101201, coefficient: -3.33685999756563, weight: 3.337}
-- {id: cg18383660, coefficient: 0.0544026248379955, fill: 0.6251, weight: 0.0544, gene: HCRTR1, position: 'chr1:32082219'}
+- {id: cg18383660, coefficient: 0.0544026248379955, fill: 0.6251, weight: 0.0544, gene: HCRTR1, position: 'chr1:32082219', hg38: 'chr1:31616618'}
 - {id: cg25670171, coefficient: -0.0409493295400919, weight: 0.04095}
 - {id: cg16949001, coefficient: 1.62775246147171, weight: 1.628}
-- {id: cg21919596, coefficient: 0.80131971968337, fill: 0.1441, weight: 0.8013, gene: CHD5, position: 'chr1:6201851'}
-- {id: cg20207443, coefficient: 0.054543874023955, fill: 0.44, weight: 0.05454, position: 'chr3:118144311'}
-- {id: cg10769507, coefficient: -1.00225457154341, fill: 0.883, weight: 1.002, gene: PIK3C2G, position: 'chr12:18797084'}
+- {id: cg21919596, coefficient: 0.80131971968337, fill: 0.1441, weight: 0.8013, gene: CHD5, position: 'chr1:6201851', hg38: 'chr1:6141791'}
+- {id: cg20207443, coefficient: 0.054543874023955, fill: 0.44, weight: 0.05454, position: 'chr3:118144311', hg38: 'chr3:118425464'}
+- {id: cg10769507, coefficient: -1.00225457154341, fill: 0.883, weight: 1.002, gene: PIK3C2G, position: 'chr12:18797084', hg38: 'chr12:18644150'}
 - {id: cg13761004, coefficient: -1.69214996749058, weight: 1.692}
-- {id: cg10139476, coefficient: -4.79889302696397, fill: 0.8738, weight: 4.799, position: 'chr8:39950015'}
-- {id: cg14177258, coefficient: -0.119086893397053, weight: 0.1191}
+- {id: cg10139476, coefficient: -4.79889302696397, fill: 0.8738, weight: 4.799, position: 'chr8:39950015', hg38: 'chr8:40092496'}
+- {id: cg14177258, coefficient: -0.119086893397053, weight: 0.1191, hg38: 'chr18:12574888'}
 - {id: cg24255121, coefficient: -2.79055244020933, weight: 2.791}
 - {id: cg19690792, coefficient: -0.156504240517978, weight: 0.1565}
 - {id: cg25003531, coefficient: 5.15199129233542, weight: 5.152}
 - {id: cg21493290, coefficient: -1.55034282617285, weight: 1.55}
-- {id: cg04793632, coefficient: -1.64469440142303, fill: 0.3557, weight: 1.645, gene: PRKRIP1, position: 'chr7:102036050'}
+- {id: cg04793632, coefficient: -1.64469440142303, fill: 0.3557, weight: 1.645, gene: PRKRIP1, position: 'chr7:102036050', hg38: 'chr7:102395603'}
 - {id: cg14373685, coefficient: 0.475043377519765, weight: 0.475}
-- {id: cg27151362, coefficient: 4.83218162965006, fill: 0.3683, weight: 4.832, gene: DOC2A, position: 'chr16:30023515'}
-- {id: cg23270113, coefficient: -0.206357391941023, fill: 0.3653, weight: 0.2064, gene: APOC1, position: 'chr19:45417587'}
+- {id: cg27151362, coefficient: 4.83218162965006, fill: 0.3683, weight: 4.832, gene: DOC2A, position: 'chr16:30023515', hg38: 'chr16:30012194'}
+- {id: cg23270113, coefficient: -0.206357391941023, fill: 0.3653, weight: 0.2064, gene: APOC1, position: 'chr19:45417587', hg38: 'chr19:44914330'}
 - {id: cg19870401, coefficient: 0.75809352746209, weight: 0.7581}
 - {id: cg21099238, coefficient: 0.145615953090196, weight: 0.1456}
-- {id: cg01907837, coefficient: 0.217240209881903, fill: 0.7192, weight: 0.2172, gene: RNF8, position: 'chr6:37321337'}
+- {id: cg01907837, coefficient: 0.217240209881903, fill: 0.7192, weight: 0.2172, gene: RNF8, position: 'chr6:37321337', hg38: 'chr6:37353561'}
 - {id: cg08637691, coefficient: 20.5496376929162, weight: 20.55}
-- {id: cg01456831, coefficient: -0.870867271907738, weight: 0.8709}
+- {id: cg01456831, coefficient: -0.870867271907738, weight: 0.8709, hg38: 'chr8:125545670'}
 - {id: cg23816136, coefficient: -0.25162277869113, weight: 0.2516}
 - {id: cg05362029, coefficient: 0.468099752521451, weight: 0.4681}
 - {id: cg00211944, coefficient: -0.138660139871684, weight: 0.1387}
-- {id: cg11143399, coefficient: -0.626616983379371, fill: 0.0976, weight: 0.6266, position: 'chr1:157133444'}
+- {id: cg11143399, coefficient: -0.626616983379371, fill: 0.0976, weight: 0.6266, position: 'chr1:157133444', hg38: 'chr1:157163653'}
 - {id: cg03611750, coefficient: -0.421900184255014, weight: 0.4219}
 - {id: cg20024393, coefficient: -1.46681302890038, weight: 1.467}
-- {id: cg14664341, coefficient: -0.0366047302850925, weight: 0.0366}
+- {id: cg14664341, coefficient: -0.0366047302850925, weight: 0.0366, hg38: 'chr3:138479479'}
 - {id: cg11415498, coefficient: -2.94522464877419, weight: 2.945}
-- {id: cg24478949, coefficient: 4.43168586550408, weight: 4.432}
+- {id: cg24478949, coefficient: 4.43168586550408, weight: 4.432, hg38: 'chr22:33568323'}
 - {id: cg13648527, coefficient: 2.15120304377561, weight: 2.151}
 - {id: cg26210302, coefficient: -0.0972206254428433, weight: 0.09722}
-- {id: cg13261390, coefficient: 0.156511365981297, fill: 0.6919, weight: 0.1565, gene: LRRC16A, position: 'chr6:25344436'}
+- {id: cg13261390, coefficient: 0.156511365981297, fill: 0.6919, weight: 0.1565, gene: LRRC16A, position: 'chr6:25344436', hg38: 'chr6:25344208'}
 - {id: cg03672117, coefficient: 0.42003526858986, weight: 0.42}
-- {id: cg26175846, coefficient: -0.182954415307751, fill: 0.7913, weight: 0.183, gene: HLA-DOA, position: 'chr6:32972492'}
+- {id: cg26175846, coefficient: -0.182954415307751, fill: 0.7913, weight: 0.183, gene: HLA-DOA, position: 'chr6:32972492', hg38: 'chr6:33004715'}
 - {id: cg24283375, coefficient: 3.37409369088596, weight: 3.374}
 - {id: cg15071067, coefficient: 1.10607884283782, weight: 1.106}
-- {id: cg20104055, coefficient: -0.145546265687408, fill: 0.7258, weight: 0.1455, gene: LSM3, position: 'chr3:14219389'}
-- {id: cg25620430, coefficient: 1.35024780420112, fill: 0.1636, weight: 1.35, position: 'chr15:53093405'}
-- {id: cg12135457, coefficient: -2.31980094824819, fill: 0.9305, weight: 2.32, gene: BICC1, position: 'chr10:60458074'}
+- {id: cg20104055, coefficient: -0.145546265687408, fill: 0.7258, weight: 0.1455, gene: LSM3, position: 'chr3:14219389', hg38: 'chr3:14177889'}
+- {id: cg25620430, coefficient: 1.35024780420112, fill: 0.1636, weight: 1.35, position: 'chr15:53093405', hg38: 'chr15:52801208'}
+- {id: cg12135457, coefficient: -2.31980094824819, fill: 0.9305, weight: 2.32, gene: BICC1, position: 'chr10:60458074', hg38: 'chr10:58698314'}
 - {id: cg14387280, coefficient: 0.374095136167193, weight: 0.3741}
-- {id: cg26366958, coefficient: 1.68493121490057, fill: 0.8261, weight: 1.685, position: 'chr2:102736338'}
+- {id: cg26366958, coefficient: 1.68493121490057, fill: 0.8261, weight: 1.685, position: 'chr2:102736338', hg38: 'chr2:102119878'}
 - {id: cg11929780, coefficient: -3.26712201046309, weight: 3.267}
 - {id: cg27214009, coefficient: 0.0080786259597381, weight: 0.008079}
-- {id: cg02340116, coefficient: -1.60382517348045, weight: 1.604}
-- {id: cg03580331, coefficient: -1.04192380862189, weight: 1.042}
+- {id: cg02340116, coefficient: -1.60382517348045, weight: 1.604, hg38: 'chr8:53177033'}
+- {id: cg03580331, coefficient: -1.04192380862189, weight: 1.042, hg38: 'chr2:123993829'}
 - {id: cg25880623, coefficient: -5.13053685269658, weight: 5.131}
-- {id: cg21664107, coefficient: -1.64873054201833, weight: 1.649}
+- {id: cg21664107, coefficient: -1.64873054201833, weight: 1.649, hg38: 'chr8:19457110'}
 - {id: cg07330997, coefficient: -0.383320912662938, weight: 0.3833}
 - {id: cg15197125, coefficient: -0.0392486668508979, weight: 0.03925}
 - {id: cg21043312, coefficient: -0.0216096814066232, weight: 0.02161}
 - {id: cg06663737, coefficient: -0.0724975291560278, weight: 0.0725}
-- {id: cg12524428, coefficient: 0.188600863246036, fill: 0.7837, weight: 0.1886, gene: PPP2R2B, position: 'chr5:146268595'}
+- {id: cg12524428, coefficient: 0.188600863246036, fill: 0.7837, weight: 0.1886, gene: PPP2R2B, position: 'chr5:146268595', hg38: 'chr5:146889032'}
 - {id: cg06929174, coefficient: 0.536283164147794, weight: 0.5363}
 - {id: cg05910170, coefficient: -0.506321476810705, weight: 0.5063}
-- {id: cg21126969, coefficient: -0.0723214720896022, fill: 0.9245, weight: 0.07232, gene: SFMBT1, position: 'chr3:53030684'}
-- {id: cg15047198, coefficient: 0.0709866801293052, weight: 0.07099}
-- {id: cg14215390, coefficient: 0.20175112934976, fill: 0.7193, weight: 0.2018, gene: PHF20, position: 'chr20:34359568'}
-- {id: cg07393857, coefficient: 0.942500031801954, fill: 0.1027, weight: 0.9425, gene: PCDP1, position: 'chr2:120301598'}
+- {id: cg21126969, coefficient: -0.0723214720896022, fill: 0.9245, weight: 0.07232, gene: SFMBT1, position: 'chr3:53030684', hg38: 'chr3:52996668'}
+- {id: cg15047198, coefficient: 0.0709866801293052, weight: 0.07099, hg38: 'chr4:102518974'}
+- {id: cg14215390, coefficient: 0.20175112934976, fill: 0.7193, weight: 0.2018, gene: PHF20, position: 'chr20:34359568', hg38: 'chr20:35771646'}
+- {id: cg07393857, coefficient: 0.942500031801954, fill: 0.1027, weight: 0.9425, gene: PCDP1, position: 'chr2:120301598', hg38: 'chr2:119544022'}
 - {id: cg24832950, coefficient: -1.28287876968529, weight: 1.283}
-- {id: cg24297873, coefficient: -0.295043612925966, fill: 0.9753, weight: 0.295, gene: MAD1L1, position: 'chr7:1993352'}
+- {id: cg24297873, coefficient: -0.295043612925966, fill: 0.9753, weight: 0.295, gene: MAD1L1, position: 'chr7:1993352', hg38: 'chr7:1953717'}
 - {id: cg11553665, coefficient: -0.276594276189283, weight: 0.2766}
-- {id: cg16857134, coefficient: 0.206477442170808, fill: 0.7058, weight: 0.2065, gene: DKFZp434J0226, position: 'chr19:46712292'}
+- {id: cg16857134, coefficient: 0.206477442170808, fill: 0.7058, weight: 0.2065, gene: DKFZp434J0226, position: 'chr19:46712292', hg38: 'chr19:46209035'}
 - {id: cg05306305, coefficient: -1.35624069271312, weight: 1.356}
-- {id: cg19893132, coefficient: -0.0600170864293549, fill: 0.1485, weight: 0.06002, position: 'chr12:125425209'}
-- {id: cg26801943, coefficient: -1.9357157578592, fill: 0.3358, weight: 1.936, gene: SEMA4F, position: 'chr2:74880862'}
-- {id: cg21836905, coefficient: 1.8320581327389, fill: 0.7396, weight: 1.832, position: 'chr14:52777200'}
-- {id: cg21774136, coefficient: 1.01649533811018, fill: 0.5675, weight: 1.016, gene: RERE, position: 'chr1:8593495'}
+- {id: cg19893132, coefficient: -0.0600170864293549, fill: 0.1485, weight: 0.06002, position: 'chr12:125425209', hg38: 'chr12:124940663'}
+- {id: cg26801943, coefficient: -1.9357157578592, fill: 0.3358, weight: 1.936, gene: SEMA4F, position: 'chr2:74880862', hg38: 'chr2:74653735'}
+- {id: cg21836905, coefficient: 1.8320581327389, fill: 0.7396, weight: 1.832, position: 'chr14:52777200', hg38: 'chr14:52310482'}
+- {id: cg21774136, coefficient: 1.01649533811018, fill: 0.5675, weight: 1.016, gene: RERE, position: 'chr1:8593495', hg38: 'chr1:8533436'}
 - {id: cg04087729, coefficient: -0.0170681564249635, weight: 0.01707}
 - {id: cg15300488, coefficient: 0.436378366697506, weight: 0.4364}
 - {id: cg20010411, coefficient: -0.185864285989951, weight: 0.1859}
-- {id: cg17754737, coefficient: -0.620938232691537, weight: 0.6209}
+- {id: cg17754737, coefficient: -0.620938232691537, weight: 0.6209, hg38: 'chr7:30322563'}
 - {id: cg08154622, coefficient: 0.35549730926574, weight: 0.3555}
-- {id: cg24790501, coefficient: 0.223602091771544, weight: 0.2236}
+- {id: cg24790501, coefficient: 0.223602091771544, weight: 0.2236, hg38: 'chr5:76368225'}
 - {id: cg24659873, coefficient: 0.0090974015635927, weight: 0.009097}
 - {id: cg22844035, coefficient: 1.54436246810365, weight: 1.544}
 - {id: cg03518311, coefficient: -0.0363659322076002, weight: 0.03637}
@@ -407,112 +407,112 @@ cpgs:
 - {id: cg12484135, coefficient: -2.56476905186997, weight: 2.565}
 - {id: cg10451759, coefficient: 0.241113787607953, weight: 0.2411}
 - {id: cg06166559, coefficient: 1.06680396113763, weight: 1.067}
-- {id: cg15115421, coefficient: -0.0161834423137774, weight: 0.01618}
+- {id: cg15115421, coefficient: -0.0161834423137774, weight: 0.01618, hg38: 'chr17:34420280'}
 - {id: cg04567124, coefficient: 0.150211208837003, weight: 0.1502}
 - {id: cg19551813, coefficient: 0.224121825639749, weight: 0.2241}
-- {id: cg04811706, coefficient: -0.0361931672745222, fill: 0.6956, weight: 0.03619, position: 'chr16:55686715'}
-- {id: cg18715236, coefficient: -1.57107007708048, fill: 0.9208, weight: 1.571, position: 'chr12:19557038'}
+- {id: cg04811706, coefficient: -0.0361931672745222, fill: 0.6956, weight: 0.03619, position: 'chr16:55686715', hg38: 'chr16:55652803'}
+- {id: cg18715236, coefficient: -1.57107007708048, fill: 0.9208, weight: 1.571, position: 'chr12:19557038', hg38: 'chr12:19404104'}
 - {id: cg00224222, coefficient: -0.620233691794446, weight: 0.6202}
-- {id: cg23198707, coefficient: 1.37501485653638, fill: 0.6195, weight: 1.375, position: 'chr3:112023284'}
+- {id: cg23198707, coefficient: 1.37501485653638, fill: 0.6195, weight: 1.375, position: 'chr3:112023284', hg38: 'chr3:112304437'}
 - {id: cg06114934, coefficient: -0.0322836511208574, weight: 0.03228}
 - {id: cg08006519, coefficient: -0.0045492798126403, weight: 0.004549}
-- {id: cg01816748, coefficient: -0.641754326517974, fill: 0.8068, weight: 0.6418, gene: PDGFRB, position: 'chr5:149512117'}
+- {id: cg01816748, coefficient: -0.641754326517974, fill: 0.8068, weight: 0.6418, gene: PDGFRB, position: 'chr5:149512117', hg38: 'chr5:150132554'}
 - {id: cg10331773, coefficient: -0.430813671085195, weight: 0.4308}
 - {id: cg01907945, coefficient: -0.420621423054298, weight: 0.4206}
 - {id: cg03763997, coefficient: -0.913640933421749, weight: 0.9136}
 - {id: cg05116536, coefficient: 0.647122693094377, weight: 0.6471}
-- {id: cg15350922, coefficient: 2.83344889086275, weight: 2.833}
+- {id: cg15350922, coefficient: 2.83344889086275, weight: 2.833, hg38: 'chr12:45660438'}
 - {id: cg22968887, coefficient: 2.99909684696214, weight: 2.999}
-- {id: cg00518276, coefficient: 0.76145688302013, fill: 0.5375, weight: 0.7615, position: 'chr11:106148020'}
-- {id: cg03352438, coefficient: 0.478855242160226, fill: 0.0915, weight: 0.4789, gene: POLR3H, position: 'chr22:41940855'}
-- {id: cg11001739, coefficient: -1.4254607625296, fill: 0.8657, weight: 1.425, gene: MAD1L1, position: 'chr7:1983918'}
+- {id: cg00518276, coefficient: 0.76145688302013, fill: 0.5375, weight: 0.7615, position: 'chr11:106148020', hg38: 'chr11:106277293'}
+- {id: cg03352438, coefficient: 0.478855242160226, fill: 0.0915, weight: 0.4789, gene: POLR3H, position: 'chr22:41940855', hg38: 'chr22:41544851'}
+- {id: cg11001739, coefficient: -1.4254607625296, fill: 0.8657, weight: 1.425, gene: MAD1L1, position: 'chr7:1983918', hg38: 'chr7:1944283'}
 - {id: cg22649201, coefficient: -0.624168180454264, weight: 0.6242}
 - {id: cg20736045, coefficient: 0.515491121091631, weight: 0.5155}
 - {id: cg26800429, coefficient: -0.110357205526987, weight: 0.1104}
 - {id: cg02113955, coefficient: -2.12427769886829, weight: 2.124}
-- {id: cg05891372, coefficient: -1.76392780656104, weight: 1.764}
-- {id: cg27468506, coefficient: -0.102066721292533, fill: 0.8702, weight: 0.1021, position: 'chr13:27048602'}
+- {id: cg05891372, coefficient: -1.76392780656104, weight: 1.764, hg38: 'chr9:115810206'}
+- {id: cg27468506, coefficient: -0.102066721292533, fill: 0.8702, weight: 0.1021, position: 'chr13:27048602', hg38: 'chr13:26474465'}
 - {id: cg05819613, coefficient: 0.244141538318761, weight: 0.2441}
 - {id: cg09416608, coefficient: -0.0817108567536857, weight: 0.08171}
 - {id: cg06330230, coefficient: 0.933616687361091, weight: 0.9336}
 - {id: cg18391753, coefficient: -0.490485123514753, weight: 0.4905}
-- {id: cg19422140, coefficient: 0.790743423511538, fill: 0.9064, weight: 0.7907, gene: CREB5, position: 'chr7:28714853'}
+- {id: cg19422140, coefficient: 0.790743423511538, fill: 0.9064, weight: 0.7907, gene: CREB5, position: 'chr7:28714853', hg38: 'chr7:28675236'}
 - {id: cg18772677, coefficient: 0.25674901286605, weight: 0.2567}
-- {id: cg07791803, coefficient: 1.14684635576813, fill: 0.671, weight: 1.147, position: 'chr8:34343944'}
+- {id: cg07791803, coefficient: 1.14684635576813, fill: 0.671, weight: 1.147, position: 'chr8:34343944', hg38: 'chr8:34486426'}
 - {id: cg16049494, coefficient: 0.101081520704209, weight: 0.1011}
-- {id: cg10556472, coefficient: 0.539050058954819, fill: 0.9421, weight: 0.5391, position: 'chr5:1747138'}
+- {id: cg10556472, coefficient: 0.539050058954819, fill: 0.9421, weight: 0.5391, position: 'chr5:1747138', hg38: 'chr5:1747023'}
 - {id: cg19852518, coefficient: 0.765829843359467, weight: 0.7658}
 - {id: cg13714975, coefficient: 0.824189135478889, weight: 0.8242}
-- {id: cg21195120, coefficient: 0.167917400048911, fill: 0.1273, weight: 0.1679, gene: MBTPS2, position: 'chrX:21858304'}
-- {id: cg03905757, coefficient: 0.484663154282359, fill: 0.8129, weight: 0.4847, gene: KCNQ1, position: 'chr11:2566193'}
+- {id: cg21195120, coefficient: 0.167917400048911, fill: 0.1273, weight: 0.1679, gene: MBTPS2, position: 'chrX:21858304', hg38: 'chrX:21840186'}
+- {id: cg03905757, coefficient: 0.484663154282359, fill: 0.8129, weight: 0.4847, gene: KCNQ1, position: 'chr11:2566193', hg38: 'chr11:2544963'}
 - {id: cg25354733, coefficient: -0.00088831809051002, weight: 0.0008883}
-- {id: cg20022139, coefficient: -0.276879126409779, weight: 0.2769}
-- {id: cg23318800, coefficient: 0.0616236161951239, weight: 0.06162}
-- {id: cg05365735, coefficient: 0.673559168942799, fill: 0.3057, weight: 0.6736, gene: FZD5, position: 'chr2:208635637'}
+- {id: cg20022139, coefficient: -0.276879126409779, weight: 0.2769, hg38: 'chr11:118852013'}
+- {id: cg23318800, coefficient: 0.0616236161951239, weight: 0.06162, hg38: 'chr1:150684093'}
+- {id: cg05365735, coefficient: 0.673559168942799, fill: 0.3057, weight: 0.6736, gene: FZD5, position: 'chr2:208635637', hg38: 'chr2:207770913'}
 - {id: cg00700817, coefficient: -0.236151469471351, weight: 0.2362}
-- {id: cg11403708, coefficient: -1.44864393640267, fill: 0.3934, weight: 1.449, position: 'chr20:62605086'}
+- {id: cg11403708, coefficient: -1.44864393640267, fill: 0.3934, weight: 1.449, position: 'chr20:62605086', hg38: 'chr20:63973733'}
 - {id: cg24389924, coefficient: 1.37509347631387, weight: 1.375}
-- {id: cg20451208, coefficient: 0.208101526973148, weight: 0.2081}
-- {id: cg26886965, coefficient: -0.69171990930972, fill: 0.4876, weight: 0.6917, gene: CR1, position: 'chr1:207672696'}
-- {id: cg03142586, coefficient: 4.04756009576084, fill: 0.0502, weight: 4.048, gene: ZNF154, position: 'chr19:58220080'}
-- {id: cg01606885, coefficient: -5.84677407254725, fill: 0.8133, weight: 5.847, position: 'chr5:53765871'}
+- {id: cg20451208, coefficient: 0.208101526973148, weight: 0.2081, hg38: 'chr17:50829098'}
+- {id: cg26886965, coefficient: -0.69171990930972, fill: 0.4876, weight: 0.6917, gene: CR1, position: 'chr1:207672696', hg38: 'chr1:207499351'}
+- {id: cg03142586, coefficient: 4.04756009576084, fill: 0.0502, weight: 4.048, gene: ZNF154, position: 'chr19:58220080', hg38: 'chr19:57708712'}
+- {id: cg01606885, coefficient: -5.84677407254725, fill: 0.8133, weight: 5.847, position: 'chr5:53765871', hg38: 'chr5:54470041'}
 - {id: cg02493487, coefficient: 3.7581869919146, weight: 3.758}
 - {id: cg13714995, coefficient: -1.52896069467945, weight: 1.529}
-- {id: cg12815849, coefficient: 0.177814129656335, weight: 0.1778}
-- {id: cg01779220, coefficient: 0.0229799993834513, weight: 0.02298}
+- {id: cg12815849, coefficient: 0.177814129656335, weight: 0.1778, hg38: 'chr18:53798308'}
+- {id: cg01779220, coefficient: 0.0229799993834513, weight: 0.02298, hg38: 'chr4:159600349'}
 - {id: cg17614403, coefficient: 1.87958291503872, weight: 1.88}
 - {id: cg24450548, coefficient: 2.06343884474489, weight: 2.063}
 - {id: cg26144246, coefficient: -0.0574202052187242, weight: 0.05742}
-- {id: cg22660609, coefficient: 0.61932447477892, fill: 0.9463, weight: 0.6193, position: 'chr4:132984188'}
-- {id: cg04455646, coefficient: -0.186499286389235, fill: 0.2501, weight: 0.1865, gene: IRAK2, position: 'chr3:10206344'}
+- {id: cg22660609, coefficient: 0.61932447477892, fill: 0.9463, weight: 0.6193, position: 'chr4:132984188', hg38: 'chr4:132063033'}
+- {id: cg04455646, coefficient: -0.186499286389235, fill: 0.2501, weight: 0.1865, gene: IRAK2, position: 'chr3:10206344', hg38: 'chr3:10164660'}
 - {id: cg01328467, coefficient: 0.722884336203036, weight: 0.7229}
-- {id: cg03396826, coefficient: -0.161912354190742, fill: 0.4735, weight: 0.1619, gene: QSOX1, position: 'chr1:180161452'}
+- {id: cg03396826, coefficient: -0.161912354190742, fill: 0.4735, weight: 0.1619, gene: QSOX1, position: 'chr1:180161452', hg38: 'chr1:180192317'}
 - {id: cg21216024, coefficient: 0.0964937457271002, weight: 0.09649}
-- {id: cg09611599, coefficient: -0.19115453643796, fill: 0.5892, weight: 0.1912, position: 'chr11:20382497'}
+- {id: cg09611599, coefficient: -0.19115453643796, fill: 0.5892, weight: 0.1912, position: 'chr11:20382497', hg38: 'chr11:20360951'}
 - {id: cg11975053, coefficient: -1.5141367310758, weight: 1.514}
-- {id: cg26926221, coefficient: 1.38473020972733, fill: 0.3711, weight: 1.385, gene: UTRN, position: 'chr6:144698834'}
-- {id: cg27106643, coefficient: -0.303543197444711, fill: 0.8428, weight: 0.3035, gene: NFATC1, position: 'chr18:77257352'}
+- {id: cg26926221, coefficient: 1.38473020972733, fill: 0.3711, weight: 1.385, gene: UTRN, position: 'chr6:144698834', hg38: 'chr6:144377698'}
+- {id: cg27106643, coefficient: -0.303543197444711, fill: 0.8428, weight: 0.3035, gene: NFATC1, position: 'chr18:77257352', hg38: 'chr18:79497352'}
 - {id: cg23434203, coefficient: 0.190556814927982, weight: 0.1906}
-- {id: cg04848107, coefficient: 0.751636459895863, fill: 0.6238, weight: 0.7516, gene: CES8, position: 'chr16:67032160'}
+- {id: cg04848107, coefficient: 0.751636459895863, fill: 0.6238, weight: 0.7516, gene: CES8, position: 'chr16:67032160', hg38: 'chr16:66998257'}
 - {id: cg00810441, coefficient: 0.767394196562081, weight: 0.7674}
-- {id: cg03199366, coefficient: 0.336322545949545, fill: 0.1518, weight: 0.3363, position: 'chr4:187740664'}
+- {id: cg03199366, coefficient: 0.336322545949545, fill: 0.1518, weight: 0.3363, position: 'chr4:187740664', hg38: 'chr4:186819510'}
 - {id: cg22362956, coefficient: 1.19655818292307, weight: 1.197}
 - {id: cg03642431, coefficient: 0.384097992758534, weight: 0.3841}
 - {id: cg13648741, coefficient: 3.50127615837915, weight: 3.501}
-- {id: cg17453778, coefficient: 2.06612959931288, fill: 0.3397, weight: 2.066, gene: CASR, position: 'chr3:121902561'}
+- {id: cg17453778, coefficient: 2.06612959931288, fill: 0.3397, weight: 2.066, gene: CASR, position: 'chr3:121902561', hg38: 'chr3:122183714'}
 - {id: cg24748078, coefficient: -0.275544928309325, weight: 0.2755}
 - {id: cg11182093, coefficient: 0.31650384926532, weight: 0.3165}
 - {id: cg01007323, coefficient: 0.302833280975478, weight: 0.3028}
 - {id: cg15188547, coefficient: -0.00041658261947473, weight: 0.0004166}
 - {id: cg12806822, coefficient: 0.0344882950565632, weight: 0.03449}
 - {id: cg15921319, coefficient: 0.837569997115632, weight: 0.8376}
-- {id: cg04444949, coefficient: -2.41346835397661, fill: 0.2594, weight: 2.413, gene: AGTRAP, position: 'chr1:11795746'}
-- {id: cg04655834, coefficient: 0.421615296911675, fill: 0.6177, weight: 0.4216, position: 'chr15:25031239'}
+- {id: cg04444949, coefficient: -2.41346835397661, fill: 0.2594, weight: 2.413, gene: AGTRAP, position: 'chr1:11795746', hg38: 'chr1:11735689'}
+- {id: cg04655834, coefficient: 0.421615296911675, fill: 0.6177, weight: 0.4216, position: 'chr15:25031239', hg38: 'chr15:24786092'}
 - {id: cg03470149, coefficient: 1.19554472443239, weight: 1.196}
-- {id: cg23913963, coefficient: -0.595162318275927, fill: 0.7924, weight: 0.5952, gene: RCC2, position: 'chr1:17766917'}
+- {id: cg23913963, coefficient: -0.595162318275927, fill: 0.7924, weight: 0.5952, gene: RCC2, position: 'chr1:17766917', hg38: 'chr1:17440421'}
 - {id: cg19309562, coefficient: 0.635500376204547, weight: 0.6355}
 - {id: cg05655307, coefficient: 0.410776421182281, weight: 0.4108}
-- {id: cg20902817, coefficient: 3.66260434692255, fill: 0.1975, weight: 3.663, position: 'chr15:30277796'}
+- {id: cg20902817, coefficient: 3.66260434692255, fill: 0.1975, weight: 3.663, position: 'chr15:30277796', hg38: 'chr15:29985593'}
 - {id: cg22650206, coefficient: -2.64646146146497, weight: 2.646}
 - {id: cg05504820, coefficient: 1.36066848014625, weight: 1.361}
 - {id: cg19513335, coefficient: 1.27419609424832, weight: 1.274}
 - {id: cg03112887, coefficient: 1.56742920864075, weight: 1.567}
-- {id: cg16358252, coefficient: 2.29621415218422, weight: 2.296}
+- {id: cg16358252, coefficient: 2.29621415218422, weight: 2.296, hg38: 'chr12:120157240'}
 - {id: cg07452397, coefficient: 0.363722280310999, weight: 0.3637}
 - {id: cg05107803, coefficient: -0.0794903354076587, weight: 0.07949}
-- {id: cg00096979, coefficient: -2.49393410580527, fill: 0.9458, weight: 2.494, gene: TSC2, position: 'chr16:2116141'}
+- {id: cg00096979, coefficient: -2.49393410580527, fill: 0.9458, weight: 2.494, gene: TSC2, position: 'chr16:2116141', hg38: 'chr16:2066140'}
 - {id: cg09490370, coefficient: -0.209250842525686, weight: 0.2093}
-- {id: cg02041470, coefficient: -0.451654559637137, fill: 0.9044, weight: 0.4517, position: 'chr3:181877639'}
+- {id: cg02041470, coefficient: -0.451654559637137, fill: 0.9044, weight: 0.4517, position: 'chr3:181877639', hg38: 'chr3:182159851'}
 - {id: cg17756325, coefficient: 2.14298965918525, weight: 2.143}
-- {id: cg17035132, coefficient: 1.13895880254834, fill: 0.91, weight: 1.139, gene: KCNQ1, position: 'chr11:2504160'}
+- {id: cg17035132, coefficient: 1.13895880254834, fill: 0.91, weight: 1.139, gene: KCNQ1, position: 'chr11:2504160', hg38: 'chr11:2482930'}
 - {id: cg09025605, coefficient: 1.58178156656777, weight: 1.582}
-- {id: cg07360076, coefficient: 0.901188618292733, fill: 0.095, weight: 0.9012, gene: FGFR3, position: 'chr4:1794639'}
-- {id: cg15654892, coefficient: 0.144710157974226, fill: 0.8013, weight: 0.1447, position: 'chr8:60834013'}
+- {id: cg07360076, coefficient: 0.901188618292733, fill: 0.095, weight: 0.9012, gene: FGFR3, position: 'chr4:1794639', hg38: 'chr4:1792912'}
+- {id: cg15654892, coefficient: 0.144710157974226, fill: 0.8013, weight: 0.1447, position: 'chr8:60834013', hg38: 'chr8:59921454'}
 - {id: cg21074110, coefficient: 0.172924115892836, weight: 0.1729}
 - {id: cg25088843, coefficient: 0.724675504460574, weight: 0.7247}
 - {id: cg27656302, coefficient: -1.30225804012503, weight: 1.302}
 - {id: cg01206874, coefficient: 0.0932018917750128, weight: 0.0932}
-- {id: cg26051165, coefficient: 0.343366213955389, fill: 0.7759, weight: 0.3434, gene: C7orf58, position: 'chr7:120742600'}
+- {id: cg26051165, coefficient: 0.343366213955389, fill: 0.7759, weight: 0.3434, gene: C7orf58, position: 'chr7:120742600', hg38: 'chr7:121102546'}
 - {id: cg06554081, coefficient: 1.23573915778292, weight: 1.236}
 - {id: cg04679515, coefficient: -0.638253053650327, weight: 0.6383}
 - {id: cg18255101, coefficient: 1.10729181079248, weight: 1.107}
@@ -523,52 +523,52 @@ cpgs:
 - {id: cg20597575, coefficient: -3.51232810717116, weight: 3.512}
 - {id: cg07843181, coefficient: -0.269221981240172, weight: 0.2692}
 - {id: cg04122287, coefficient: 0.242107330376553, weight: 0.2421}
-- {id: cg19379721, coefficient: -0.690248673060192, fill: 0.6233, weight: 0.6902, gene: LPAR2, position: 'chr19:19737143'}
+- {id: cg19379721, coefficient: -0.690248673060192, fill: 0.6233, weight: 0.6902, gene: LPAR2, position: 'chr19:19737143', hg38: 'chr19:19626334'}
 - {id: cg10228719, coefficient: 0.231354537291351, weight: 0.2314}
 - {id: cg21794496, coefficient: -0.170518499256076, weight: 0.1705}
-- {id: cg09161689, coefficient: -2.02612939320565, weight: 2.026}
+- {id: cg09161689, coefficient: -2.02612939320565, weight: 2.026, hg38: 'chr6:43824893'}
 - {id: cg13375654, coefficient: 1.77879735068469, weight: 1.779}
 - {id: cg05593628, coefficient: 3.22894949076439, weight: 3.229}
 - {id: cg00457009, coefficient: 2.0206176189969, weight: 2.021}
-- {id: cg05266321, coefficient: 0.0890325426613062, fill: 0.8137, weight: 0.08903, gene: CCR2, position: 'chr3:46401927'}
-- {id: cg12456014, coefficient: -3.41804198643958, weight: 3.418}
+- {id: cg05266321, coefficient: 0.0890325426613062, fill: 0.8137, weight: 0.08903, gene: CCR2, position: 'chr3:46401927', hg38: 'chr3:46360436'}
+- {id: cg12456014, coefficient: -3.41804198643958, weight: 3.418, hg38: 'chr14:106845454'}
 - {id: cg06026473, coefficient: 0.0170828616404004, weight: 0.01708}
 - {id: cg13878276, coefficient: -2.68867602708299, weight: 2.689}
-- {id: cg03271007, coefficient: 1.24472959220692, weight: 1.245}
+- {id: cg03271007, coefficient: 1.24472959220692, weight: 1.245, hg38: 'chr5:159189590'}
 - {id: cg09118175, coefficient: 1.43483046623325, weight: 1.435}
 - {id: cg21652108, coefficient: 0.315996980491309, weight: 0.316}
-- {id: cg15251539, coefficient: -0.885336603851444, fill: 0.7862, weight: 0.8853, position: 'chr12:6844904'}
+- {id: cg15251539, coefficient: -0.885336603851444, fill: 0.7862, weight: 0.8853, position: 'chr12:6844904', hg38: 'chr12:6735738'}
 - {id: cg13704954, coefficient: 0.414082019119025, weight: 0.4141}
-- {id: cg21803548, coefficient: -0.817686236675903, weight: 0.8177}
-- {id: cg20173011, coefficient: -0.407406742316865, fill: 0.2091, weight: 0.4074, position: 'chr8:101507705'}
+- {id: cg21803548, coefficient: -0.817686236675903, weight: 0.8177, hg38: 'chr3:144764235'}
+- {id: cg20173011, coefficient: -0.407406742316865, fill: 0.2091, weight: 0.4074, position: 'chr8:101507705', hg38: 'chr8:100495477'}
 - {id: cg11399222, coefficient: -1.19181133232873, weight: 1.192}
 - {id: cg12050135, coefficient: 0.0492117090935042, weight: 0.04921}
-- {id: cg22512663, coefficient: 0.516894781476511, fill: 0.6454, weight: 0.5169, position: 'chr2:161122423'}
-- {id: cg01560972, coefficient: 0.0445505336625317, fill: 0.2088, weight: 0.04455, gene: RIC3, position: 'chr11:8190837'}
+- {id: cg22512663, coefficient: 0.516894781476511, fill: 0.6454, weight: 0.5169, position: 'chr2:161122423', hg38: 'chr2:160265912'}
+- {id: cg01560972, coefficient: 0.0445505336625317, fill: 0.2088, weight: 0.04455, gene: RIC3, position: 'chr11:8190837', hg38: 'chr11:8169290'}
 - {id: cg16714760, coefficient: -4.05704609716995, weight: 4.057}
 - {id: cg14819603, coefficient: 0.673572816683356, weight: 0.6736}
-- {id: cg06293611, coefficient: 1.94330943296644, fill: 0.7157, weight: 1.943, gene: EMILIN1, position: 'chr2:27308434'}
+- {id: cg06293611, coefficient: 1.94330943296644, fill: 0.7157, weight: 1.943, gene: EMILIN1, position: 'chr2:27308434', hg38: 'chr2:27085566'}
 - {id: cg02643387, coefficient: -0.229450331399321, weight: 0.2295}
 - {id: cg12542202, coefficient: 1.24449013738413, weight: 1.244}
 - {id: cg00420390, coefficient: -0.0284378799221335, weight: 0.02844}
-- {id: cg19901523, coefficient: -6.1473213813517, fill: 0.0193, weight: 6.147, position: 'chr14:107253273'}
+- {id: cg19901523, coefficient: -6.1473213813517, fill: 0.0193, weight: 6.147, position: 'chr14:107253273', hg38: 'chr14:106845058'}
 - {id: cg14622770, coefficient: 0.506560793053613, weight: 0.5066}
 - {id: cg06488148, coefficient: 0.0181699316244488, weight: 0.01817}
 - {id: cg10813948, coefficient: 0.134159611360244, weight: 0.1342}
-- {id: cg05305497, coefficient: 0.624293382670976, weight: 0.6243}
-- {id: cg13545097, coefficient: 1.24292294422559, weight: 1.243}
-- {id: cg16756674, coefficient: 0.612986526143312, fill: 0.7462, weight: 0.613, position: 'chr10:134791043'}
+- {id: cg05305497, coefficient: 0.624293382670976, weight: 0.6243, hg38: 'chr14:22420905'}
+- {id: cg13545097, coefficient: 1.24292294422559, weight: 1.243, hg38: 'chr11:70524678'}
+- {id: cg16756674, coefficient: 0.612986526143312, fill: 0.7462, weight: 0.613, position: 'chr10:134791043', hg38: 'chr10:132977539'}
 - {id: cg11429644, coefficient: 0.0041331726485346, weight: 0.004133}
-- {id: cg12500951, coefficient: -0.0792559463622792, fill: 0.6898, weight: 0.07926, position: 'chr11:2315045'}
-- {id: cg16848272, coefficient: 0.0865606435111519, weight: 0.08656}
+- {id: cg12500951, coefficient: -0.0792559463622792, fill: 0.6898, weight: 0.07926, position: 'chr11:2315045', hg38: 'chr11:2293815'}
+- {id: cg16848272, coefficient: 0.0865606435111519, weight: 0.08656, hg38: 'chr1:1575611'}
 - {id: cg17057301, coefficient: -0.64788990927401, weight: 0.6479}
-- {id: cg24160066, coefficient: -0.793375144775406, fill: 0.4534, weight: 0.7934, gene: RAP1A, position: 'chr1:112161864'}
-- {id: cg00339281, coefficient: 0.521019735550292, weight: 0.521}
+- {id: cg24160066, coefficient: -0.793375144775406, fill: 0.4534, weight: 0.7934, gene: RAP1A, position: 'chr1:112161864', hg38: 'chr1:111619242'}
+- {id: cg00339281, coefficient: 0.521019735550292, weight: 0.521, hg38: 'chr19:8611585'}
 - {id: cg09463001, coefficient: 0.082830189804045, weight: 0.08283}
 - {id: cg20978972, coefficient: 0.0622482634434599, weight: 0.06225}
-- {id: cg21732649, coefficient: -1.11123185485964, weight: 1.111}
-- {id: cg15778873, coefficient: 0.340206765766148, fill: 0.8856, weight: 0.3402, gene: CCDC105, position: 'chr19:15121204'}
-- {id: cg12080831, coefficient: 1.33417489835664, fill: 0.4282, weight: 1.334, gene: GLI2, position: 'chr2:121697428'}
+- {id: cg21732649, coefficient: -1.11123185485964, weight: 1.111, hg38: 'chr14:105435172'}
+- {id: cg15778873, coefficient: 0.340206765766148, fill: 0.8856, weight: 0.3402, gene: CCDC105, position: 'chr19:15121204', hg38: 'chr19:15010392'}
+- {id: cg12080831, coefficient: 1.33417489835664, fill: 0.4282, weight: 1.334, gene: GLI2, position: 'chr2:121697428', hg38: 'chr2:120939852'}
 - {id: cg10955545, coefficient: 0.18397850319663, weight: 0.184}
 - {id: cg07695330, coefficient: -0.123492068077878, weight: 0.1235}
 - {id: cg12371557, coefficient: 0.05017011544863, weight: 0.05017}
@@ -580,76 +580,76 @@ cpgs:
 - {id: cg25809059, coefficient: 0.111523250223481, weight: 0.1115}
 - {id: cg21959717, coefficient: 0.346062421898445, weight: 0.3461}
 - {id: cg07571438, coefficient: -0.0138819637517047, weight: 0.01388}
-- {id: cg22494026, coefficient: 0.606362047317232, fill: 0.8106, weight: 0.6064, gene: RBMS3, position: 'chr3:29814084'}
+- {id: cg22494026, coefficient: 0.606362047317232, fill: 0.8106, weight: 0.6064, gene: RBMS3, position: 'chr3:29814084', hg38: 'chr3:29772593'}
 - {id: cg08497455, coefficient: 0.0968166545173191, weight: 0.09682}
-- {id: cg13336326, coefficient: 0.0472156436960224, fill: 0.8338, weight: 0.04722, gene: VIPR2, position: 'chr7:158855406'}
+- {id: cg13336326, coefficient: 0.0472156436960224, fill: 0.8338, weight: 0.04722, gene: VIPR2, position: 'chr7:158855406', hg38: 'chr7:159062715'}
 - {id: cg09569166, coefficient: 0.144638366260474, weight: 0.1446}
 - {id: cg27233850, coefficient: 0.145450512583562, weight: 0.1455}
 - {id: cg17206645, coefficient: -0.800756495008261, weight: 0.8008}
-- {id: cg04028616, coefficient: 0.707840205428253, fill: 0.8489, weight: 0.7078, gene: ATP2C2, position: 'chr16:84424282'}
-- {id: cg06012872, coefficient: 0.656676596240383, fill: 0.4064, weight: 0.6567, position: 'chr10:45374841'}
+- {id: cg04028616, coefficient: 0.707840205428253, fill: 0.8489, weight: 0.7078, gene: ATP2C2, position: 'chr16:84424282', hg38: 'chr16:84390676'}
+- {id: cg06012872, coefficient: 0.656676596240383, fill: 0.4064, weight: 0.6567, position: 'chr10:45374841', hg38: 'chr10:44879393'}
 - {id: cg00168783, coefficient: -0.481536761830743, weight: 0.4815}
 - {id: cg21584226, coefficient: -0.004151974467672, weight: 0.004152}
 - {id: cg06347427, coefficient: -0.92740717134811, weight: 0.9274}
-- {id: cg13393830, coefficient: 1.63722326564566, fill: 0.7139, weight: 1.637, gene: ZNF577, position: 'chr19:52391605'}
+- {id: cg13393830, coefficient: 1.63722326564566, fill: 0.7139, weight: 1.637, gene: ZNF577, position: 'chr19:52391605', hg38: 'chr19:51888352'}
 - {id: cg15787491, coefficient: 0.460074111744819, weight: 0.4601}
 - {id: cg06358534, coefficient: 0.111632080791419, weight: 0.1116}
 - {id: cg16614786, coefficient: 0.275616796036495, weight: 0.2756}
 - {id: cg21153976, coefficient: 0.364597396180713, weight: 0.3646}
 - {id: cg11315986, coefficient: -0.346888061723378, weight: 0.3469}
-- {id: cg16856049, coefficient: 0.896669733040002, fill: 0.2342, weight: 0.8967, position: 'chr12:115134709'}
+- {id: cg16856049, coefficient: 0.896669733040002, fill: 0.2342, weight: 0.8967, position: 'chr12:115134709', hg38: 'chr12:114696904'}
 - {id: cg02857142, coefficient: 0.137449757608883, weight: 0.1374}
 - {id: cg17758496, coefficient: -0.270170850313125, weight: 0.2702}
 - {id: cg11513812, coefficient: -0.212352338078253, weight: 0.2124}
-- {id: cg24344074, coefficient: -0.126909197372915, fill: 0.2364, weight: 0.1269, gene: MOV10, position: 'chr1:113218414'}
-- {id: cg22388982, coefficient: 2.03304831608263, fill: 0.0634, weight: 2.033, gene: COL4A3, position: 'chr2:228029517'}
+- {id: cg24344074, coefficient: -0.126909197372915, fill: 0.2364, weight: 0.1269, gene: MOV10, position: 'chr1:113218414', hg38: 'chr1:112675792'}
+- {id: cg22388982, coefficient: 2.03304831608263, fill: 0.0634, weight: 2.033, gene: COL4A3, position: 'chr2:228029517', hg38: 'chr2:227164801'}
 - {id: cg15299402, coefficient: 0.621152071672557, weight: 0.6212}
-- {id: cg18986110, coefficient: 0.395512113473863, weight: 0.3955}
-- {id: cg14499211, coefficient: 7.93872706695454, fill: 0.93, weight: 7.939, gene: PSD3, position: 'chr8:18527888'}
-- {id: cg11155016, coefficient: -0.122962760560277, fill: 0.9124, weight: 0.123, gene: GRK4, position: 'chr4:3027915'}
-- {id: cg14349763, coefficient: -0.273690442752341, fill: 0.5297, weight: 0.2737, gene: ADAMTS13, position: 'chr9:136287025'}
+- {id: cg18986110, coefficient: 0.395512113473863, weight: 0.3955, hg38: 'chr4:99518798'}
+- {id: cg14499211, coefficient: 7.93872706695454, fill: 0.93, weight: 7.939, gene: PSD3, position: 'chr8:18527888', hg38: 'chr8:18670378'}
+- {id: cg11155016, coefficient: -0.122962760560277, fill: 0.9124, weight: 0.123, gene: GRK4, position: 'chr4:3027915', hg38: 'chr4:3026188'}
+- {id: cg14349763, coefficient: -0.273690442752341, fill: 0.5297, weight: 0.2737, gene: ADAMTS13, position: 'chr9:136287025', hg38: 'chr9:133421905'}
 - {id: cg00088575, coefficient: 0.198083745293589, weight: 0.1981}
 - {id: cg21714581, coefficient: -1.48409890627707, weight: 1.484}
 - {id: cg05094970, coefficient: 0.369705066482605, weight: 0.3697}
 - {id: cg02660271, coefficient: 0.881975310859456, weight: 0.882}
-- {id: cg11123493, coefficient: 1.17727596718124, fill: 0.8008, weight: 1.177, gene: C5orf13, position: 'chr5:111313514'}
+- {id: cg11123493, coefficient: 1.17727596718124, fill: 0.8008, weight: 1.177, gene: C5orf13, position: 'chr5:111313514', hg38: 'chr5:111977817'}
 - {id: cg10888052, coefficient: -0.213158355697587, weight: 0.2132}
 - {id: cg15234523, coefficient: 0.97544145728112, weight: 0.9754}
-- {id: cg14343953, coefficient: 0.907453328784596, weight: 0.9075}
-- {id: cg00961932, coefficient: 0.983077508515481, fill: 0.159, weight: 0.9831, gene: SLC6A17, position: 'chr1:110691765'}
-- {id: cg21636911, coefficient: 0.801549458150739, fill: 0.3126, weight: 0.8015, position: 'chr5:155000366'}
-- {id: cg09308553, coefficient: -2.59969340114142, fill: 0.4011, weight: 2.6, gene: NUP93, position: 'chr16:56763573'}
+- {id: cg14343953, coefficient: 0.907453328784596, weight: 0.9075, hg38: 'chr17:19261218'}
+- {id: cg00961932, coefficient: 0.983077508515481, fill: 0.159, weight: 0.9831, gene: SLC6A17, position: 'chr1:110691765', hg38: 'chr1:110149143'}
+- {id: cg21636911, coefficient: 0.801549458150739, fill: 0.3126, weight: 0.8015, position: 'chr5:155000366', hg38: 'chr5:155620806'}
+- {id: cg09308553, coefficient: -2.59969340114142, fill: 0.4011, weight: 2.6, gene: NUP93, position: 'chr16:56763573', hg38: 'chr16:56729661'}
 - {id: cg01798250, coefficient: -0.514432617347193, weight: 0.5144}
 - {id: cg27240618, coefficient: 0.112828379989359, weight: 0.1128}
 - {id: cg01676439, coefficient: -1.88012927122849, weight: 1.88}
-- {id: cg09107438, coefficient: 0.0569359998298197, fill: 0.6232, weight: 0.05694, gene: TIMELESS, position: 'chr12:56819060'}
-- {id: cg00114478, coefficient: 0.320962617392236, fill: 0.2602, weight: 0.321, gene: KCNB2, position: 'chr8:73658110'}
+- {id: cg09107438, coefficient: 0.0569359998298197, fill: 0.6232, weight: 0.05694, gene: TIMELESS, position: 'chr12:56819060', hg38: 'chr12:56425276'}
+- {id: cg00114478, coefficient: 0.320962617392236, fill: 0.2602, weight: 0.321, gene: KCNB2, position: 'chr8:73658110', hg38: 'chr8:72745875'}
 - {id: cg15528441, coefficient: -1.72878233551205, weight: 1.729}
 - {id: cg05580734, coefficient: 0.01470325017349, weight: 0.0147}
 - {id: cg06442089, coefficient: 0.666154273327104, weight: 0.6662}
 - {id: cg13832333, coefficient: 0.42355286705667, weight: 0.4236}
-- {id: cg04104329, coefficient: 2.70667390418612, fill: 0.7403, weight: 2.707, gene: RALA, position: 'chr7:39681794'}
+- {id: cg04104329, coefficient: 2.70667390418612, fill: 0.7403, weight: 2.707, gene: RALA, position: 'chr7:39681794', hg38: 'chr7:39642195'}
 - {id: cg20432824, coefficient: -0.215599680178623, weight: 0.2156}
 - {id: cg21230675, coefficient: -1.38448514210983, weight: 1.384}
 - {id: cg24200825, coefficient: -5.4333170816432, weight: 5.433}
 - {id: cg26448931, coefficient: 0.984375287579566, weight: 0.9844}
 - {id: cg02651683, coefficient: -1.22120965366048, weight: 1.221}
-- {id: cg18456755, coefficient: 0.0718313729793587, fill: 0.8382, weight: 0.07183, gene: CCDC110, position: 'chr4:186385358'}
+- {id: cg18456755, coefficient: 0.0718313729793587, fill: 0.8382, weight: 0.07183, gene: CCDC110, position: 'chr4:186385358', hg38: 'chr4:185464204'}
 - {id: cg00036045, coefficient: 0.417071223890426, weight: 0.4171}
 - {id: cg07265477, coefficient: 0.386600237416394, weight: 0.3866}
-- {id: cg16078124, coefficient: -2.28506057375602, weight: 2.285}
+- {id: cg16078124, coefficient: -2.28506057375602, weight: 2.285, hg38: 'chr11:47204422'}
 - {id: cg05202858, coefficient: -0.481424578629241, weight: 0.4814}
-- {id: cg18997137, coefficient: 1.13901428103909, fill: 0.615, weight: 1.139, gene: FLJ37307, position: 'chr13:52419689'}
-- {id: cg00241638, coefficient: -2.45578213002838, fill: 0.1463, weight: 2.456, gene: LOC100133669, position: 'chr8:144097644'}
-- {id: cg07816205, coefficient: -0.188374674563243, weight: 0.1884}
-- {id: cg11833003, coefficient: -1.00478497973762, fill: 0.1551, weight: 1.005, gene: ARHGEF4, position: 'chr2:131795482'}
+- {id: cg18997137, coefficient: 1.13901428103909, fill: 0.615, weight: 1.139, gene: FLJ37307, position: 'chr13:52419689', hg38: 'chr13:51845553'}
+- {id: cg00241638, coefficient: -2.45578213002838, fill: 0.1463, weight: 2.456, gene: LOC100133669, position: 'chr8:144097644', hg38: 'chr8:143016227'}
+- {id: cg07816205, coefficient: -0.188374674563243, weight: 0.1884, hg38: 'chr10:66586288'}
+- {id: cg11833003, coefficient: -1.00478497973762, fill: 0.1551, weight: 1.005, gene: ARHGEF4, position: 'chr2:131795482', hg38: 'chr2:131037909'}
 - {id: cg06837444, coefficient: -0.183414336318062, weight: 0.1834}
-- {id: cg01837113, coefficient: 0.36623211400409, fill: 0.8739, weight: 0.3662, gene: ZSCAN23, position: 'chr6:28412139'}
+- {id: cg01837113, coefficient: 0.36623211400409, fill: 0.8739, weight: 0.3662, gene: ZSCAN23, position: 'chr6:28412139', hg38: 'chr6:28444362'}
 - {id: cg05973057, coefficient: -5.61183857655533, weight: 5.612}
 - {id: cg11135072, coefficient: -3.62484620559831, weight: 3.625}
-- {id: cg18582010, coefficient: 1.78085392981141, fill: 0.7358, weight: 1.781, gene: ASAP1, position: 'chr8:131415376'}
+- {id: cg18582010, coefficient: 1.78085392981141, fill: 0.7358, weight: 1.781, gene: ASAP1, position: 'chr8:131415376', hg38: 'chr8:130403130'}
 - {id: cg03738328, coefficient: -0.85851834596925, weight: 0.8585}
-- {id: cg14283328, coefficient: -0.374236972991681, fill: 0.5162, weight: 0.3742, gene: RHOD, position: 'chr11:66823587'}
+- {id: cg14283328, coefficient: -0.374236972991681, fill: 0.5162, weight: 0.3742, gene: RHOD, position: 'chr11:66823587', hg38: 'chr11:67056116'}
 - {id: cg08607001, coefficient: 0.116077499042866, weight: 0.1161}
 - {id: cg15142312, coefficient: -0.246250210233857, weight: 0.2463}
 - {id: cg15210447, coefficient: 0.468699413962051, weight: 0.4687}
@@ -657,53 +657,53 @@ cpgs:
 - {id: cg03002271, coefficient: -3.72489117965257, weight: 3.725}
 - {id: cg11652765, coefficient: -0.37364700037883, weight: 0.3736}
 - {id: cg17982058, coefficient: 2.57457133590219, weight: 2.575}
-- {id: cg09654796, coefficient: -0.439549392798997, fill: 0.5415, weight: 0.4395, position: 'chr3:197180978'}
+- {id: cg09654796, coefficient: -0.439549392798997, fill: 0.5415, weight: 0.4395, position: 'chr3:197180978', hg38: 'chr3:197454107'}
 - {id: cg24170996, coefficient: 0.586789041613639, weight: 0.5868}
-- {id: cg17876463, coefficient: -0.264585756574458, weight: 0.2646}
+- {id: cg17876463, coefficient: -0.264585756574458, weight: 0.2646, hg38: 'chr1:25564541'}
 - {id: cg23196504, coefficient: -2.8548647975196, weight: 2.855}
 - {id: cg04178156, coefficient: 0.846745114811445, weight: 0.8467}
 - {id: cg00843009, coefficient: 1.02365180279644, weight: 1.024}
 - {id: cg06530848, coefficient: -0.374547306587681, weight: 0.3745}
-- {id: cg27485716, coefficient: 7.44613560465828, fill: 0.0544, weight: 7.446, gene: PGAM5, position: 'chr12:133286734'}
-- {id: cg11124652, coefficient: 0.838048084498977, fill: 0.639, weight: 0.838, position: 'chr2:62462782'}
+- {id: cg27485716, coefficient: 7.44613560465828, fill: 0.0544, weight: 7.446, gene: PGAM5, position: 'chr12:133286734', hg38: 'chr12:132710148'}
+- {id: cg11124652, coefficient: 0.838048084498977, fill: 0.639, weight: 0.838, position: 'chr2:62462782', hg38: 'chr2:62235647'}
 - {id: cg09837155, coefficient: 1.9852296511667, weight: 1.985}
-- {id: cg21393124, coefficient: 1.78207767285922, fill: 0.6922, weight: 1.782, position: 'chr17:48981371'}
+- {id: cg21393124, coefficient: 1.78207767285922, fill: 0.6922, weight: 1.782, position: 'chr17:48981371', hg38: 'chr17:50904010'}
 - {id: cg04905408, coefficient: 1.40674437535107, weight: 1.407}
-- {id: cg06094611, coefficient: 1.02374623307149, fill: 0.7611, weight: 1.024, position: 'chr7:11010872'}
+- {id: cg06094611, coefficient: 1.02374623307149, fill: 0.7611, weight: 1.024, position: 'chr7:11010872', hg38: 'chr7:10971245'}
 - {id: cg20833872, coefficient: 0.163171416644527, weight: 0.1632}
-- {id: cg18586983, coefficient: -0.0643079523256984, fill: 0.879, weight: 0.06431, position: 'chr7:100993034'}
-- {id: cg04593531, coefficient: 0.412514013727775, fill: 0.7359, weight: 0.4125, gene: LOC158696, position: 'chrX:137700748'}
-- {id: cg03573446, coefficient: 2.02348399392132, fill: 0.1861, weight: 2.023, gene: BMP7, position: 'chr20:55841893'}
+- {id: cg18586983, coefficient: -0.0643079523256984, fill: 0.879, weight: 0.06431, position: 'chr7:100993034', hg38: 'chr7:101349753'}
+- {id: cg04593531, coefficient: 0.412514013727775, fill: 0.7359, weight: 0.4125, gene: LOC158696, position: 'chrX:137700748', hg38: 'chrX:138618587'}
+- {id: cg03573446, coefficient: 2.02348399392132, fill: 0.1861, weight: 2.023, gene: BMP7, position: 'chr20:55841893', hg38: 'chr20:57266837'}
 - {id: cg12576709, coefficient: 0.843668271831373, weight: 0.8437}
-- {id: cg22565251, coefficient: -1.47889665589838, fill: 0.8991, weight: 1.479, gene: CLPTM1, position: 'chr19:45461093'}
-- {id: cg10837229, coefficient: 0.502551650352974, weight: 0.5026}
-- {id: cg19683551, coefficient: -1.01274747703516, fill: 0.9056, weight: 1.013, position: 'chr12:131919784'}
+- {id: cg22565251, coefficient: -1.47889665589838, fill: 0.8991, weight: 1.479, gene: CLPTM1, position: 'chr19:45461093', hg38: 'chr19:44957836'}
+- {id: cg10837229, coefficient: 0.502551650352974, weight: 0.5026, hg38: 'chr8:66121739'}
+- {id: cg19683551, coefficient: -1.01274747703516, fill: 0.9056, weight: 1.013, position: 'chr12:131919784', hg38: 'chr12:131435239'}
 - {id: cg13188283, coefficient: -0.39838824420604, weight: 0.3984}
-- {id: cg12520319, coefficient: 0.444232126824852, fill: 0.1815, weight: 0.4442, gene: CHSY1, position: 'chr15:101740264'}
+- {id: cg12520319, coefficient: 0.444232126824852, fill: 0.1815, weight: 0.4442, gene: CHSY1, position: 'chr15:101740264', hg38: 'chr15:101200059'}
 - {id: cg15377610, coefficient: -1.51149984732994, weight: 1.511}
-- {id: cg13951450, coefficient: 0.121604347538707, fill: 0.6829, weight: 0.1216, gene: ZNF367, position: 'chr9:99171316'}
-- {id: cg10634115, coefficient: 0.0562236099974453, fill: 0.5308, weight: 0.05622, gene: UTS2R, position: 'chr17:80330743'}
+- {id: cg13951450, coefficient: 0.121604347538707, fill: 0.6829, weight: 0.1216, gene: ZNF367, position: 'chr9:99171316', hg38: 'chr9:96409034'}
+- {id: cg10634115, coefficient: 0.0562236099974453, fill: 0.5308, weight: 0.05622, gene: UTS2R, position: 'chr17:80330743', hg38: 'chr17:82372867'}
 - {id: cg22889455, coefficient: -0.162163992035537, weight: 0.1622}
 - {id: cg22047377, coefficient: -0.809050927804413, weight: 0.8091}
 - {id: cg26515685, coefficient: -0.723787744657465, weight: 0.7238}
 - {id: cg03959465, coefficient: 0.723483284063265, weight: 0.7235}
 - {id: cg03550951, coefficient: -0.271721175554051, weight: 0.2717}
-- {id: cg17994214, coefficient: 0.231829494736385, fill: 0.7774, weight: 0.2318, gene: BCOR, position: 'chrX:40036916'}
+- {id: cg17994214, coefficient: 0.231829494736385, fill: 0.7774, weight: 0.2318, gene: BCOR, position: 'chrX:40036916', hg38: 'chrX:40177663'}
 - {id: cg15687530, coefficient: -0.0221761890543515, weight: 0.02218}
 - {id: cg21986629, coefficient: 0.211041587217336, weight: 0.211}
 - {id: cg19679501, coefficient: -1.80086863251268, weight: 1.801}
 - {id: cg04858539, coefficient: 1.05628970154118, weight: 1.056}
-- {id: cg03652715, coefficient: -1.17780558316897, fill: 0.9232, weight: 1.178, position: 'chr11:1965140'}
+- {id: cg03652715, coefficient: -1.17780558316897, fill: 0.9232, weight: 1.178, position: 'chr11:1965140', hg38: 'chr11:1943910'}
 - {id: cg01212120, coefficient: -0.0293718959470672, weight: 0.02937}
-- {id: cg09772831, coefficient: -0.614484887436054, fill: 0.548, weight: 0.6145, gene: ZNF844, position: 'chr19:12175160'}
-- {id: cg13130588, coefficient: -0.455063518613387, fill: 0.9182, weight: 0.4551, position: 'chr11:2294872'}
+- {id: cg09772831, coefficient: -0.614484887436054, fill: 0.548, weight: 0.6145, gene: ZNF844, position: 'chr19:12175160', hg38: 'chr19:12064345'}
+- {id: cg13130588, coefficient: -0.455063518613387, fill: 0.9182, weight: 0.4551, position: 'chr11:2294872', hg38: 'chr11:2273642'}
 - {id: cg01669244, coefficient: 0.0444419832117681, weight: 0.04444}
 - {id: cg07698725, coefficient: 3.17150064115067, weight: 3.172}
 - {id: cg02458846, coefficient: 0.125960295351363, weight: 0.126}
 - {id: cg20317140, coefficient: -1.09354127762633, weight: 1.094}
 - {id: cg04669218, coefficient: 0.681368203264109, weight: 0.6814}
-- {id: cg05402382, coefficient: -1.7348650249507, weight: 1.735}
-- {id: cg25401874, coefficient: 0.651159011725289, fill: 0.6985, weight: 0.6512, gene: MAP3K12, position: 'chr12:53886067'}
+- {id: cg05402382, coefficient: -1.7348650249507, weight: 1.735, hg38: 'chrX:51149075'}
+- {id: cg25401874, coefficient: 0.651159011725289, fill: 0.6985, weight: 0.6512, gene: MAP3K12, position: 'chr12:53886067', hg38: 'chr12:53492283'}
 - {id: cg12449295, coefficient: 2.67162474052784, weight: 2.672}
 - {id: cg24616450, coefficient: 0.0231734010960479, weight: 0.02317}
 - {id: cg11854772, coefficient: 2.01248738134836, weight: 2.012}
@@ -711,246 +711,246 @@ cpgs:
 - {id: cg06449058, coefficient: 0.337271989911917, weight: 0.3373}
 - {id: cg27320439, coefficient: 0.498468356834139, weight: 0.4985}
 - {id: cg22890765, coefficient: -0.994568832247734, weight: 0.9946}
-- {id: cg07709065, coefficient: -0.104172928929833, fill: 0.7349, weight: 0.1042, position: 'chr9:134637391'}
-- {id: cg14412891, coefficient: 0.0964634894612938, fill: 0.1951, weight: 0.09646, position: 'chr11:14996701'}
+- {id: cg07709065, coefficient: -0.104172928929833, fill: 0.7349, weight: 0.1042, position: 'chr9:134637391', hg38: 'chr9:131762004'}
+- {id: cg14412891, coefficient: 0.0964634894612938, fill: 0.1951, weight: 0.09646, position: 'chr11:14996701', hg38: 'chr11:14975155'}
 - {id: cg16764008, coefficient: 0.654925089501975, weight: 0.6549}
 - {id: cg16512376, coefficient: 0.488052213861579, weight: 0.4881}
-- {id: cg23652734, coefficient: -1.24039050935999, fill: 0.9414, weight: 1.24, gene: RABIF, position: 'chr1:202853701'}
+- {id: cg23652734, coefficient: -1.24039050935999, fill: 0.9414, weight: 1.24, gene: RABIF, position: 'chr1:202853701', hg38: 'chr1:202884573'}
 - {id: cg08638989, coefficient: -3.1667619674762, weight: 3.167}
 - {id: cg11122885, coefficient: -1.43251968328412, weight: 1.433}
-- {id: cg16810279, coefficient: -0.0878969170566906, fill: 0.1054, weight: 0.0879, position: 'chr17:76254129'}
+- {id: cg16810279, coefficient: -0.0878969170566906, fill: 0.1054, weight: 0.0879, position: 'chr17:76254129', hg38: 'chr17:78258048'}
 - {id: cg09049447, coefficient: -0.267881837519659, weight: 0.2679}
-- {id: cg19966745, coefficient: -0.4417671815125, fill: 0.4762, weight: 0.4418, position: 'chr10:134965215'}
+- {id: cg19966745, coefficient: -0.4417671815125, fill: 0.4762, weight: 0.4418, position: 'chr10:134965215', hg38: 'chr10:133151711'}
 - {id: cg06833271, coefficient: -1.62640281768506, weight: 1.626}
 - {id: cg12671193, coefficient: 0.366159313441919, weight: 0.3662}
-- {id: cg12899747, coefficient: -3.22472847555234, fill: 0.3211, weight: 3.225, position: 'chr3:25391527'}
-- {id: cg27212232, coefficient: 1.1447596531674, fill: 0.3617, weight: 1.145, gene: DOK5, position: 'chr20:53091600'}
-- {id: cg04193015, coefficient: -2.55645709949426, fill: 0.6263, weight: 2.556, gene: ACACA, position: 'chr17:35596680'}
+- {id: cg12899747, coefficient: -3.22472847555234, fill: 0.3211, weight: 3.225, position: 'chr3:25391527', hg38: 'chr3:25350036'}
+- {id: cg27212232, coefficient: 1.1447596531674, fill: 0.3617, weight: 1.145, gene: DOK5, position: 'chr20:53091600', hg38: 'chr20:54475061'}
+- {id: cg04193015, coefficient: -2.55645709949426, fill: 0.6263, weight: 2.556, gene: ACACA, position: 'chr17:35596680', hg38: 'chr17:37239764'}
 - {id: cg07721409, coefficient: -0.194056269767036, weight: 0.1941}
 - {id: cg17175041, coefficient: 0.850453601206972, weight: 0.8505}
 - {id: cg14282721, coefficient: -0.495343005022159, weight: 0.4953}
 - {id: cg23479360, coefficient: 0.778832930263057, weight: 0.7788}
-- {id: cg24251135, coefficient: 1.65220216000806, fill: 0.4521, weight: 1.652, gene: USP38, position: 'chr4:144109657'}
+- {id: cg24251135, coefficient: 1.65220216000806, fill: 0.4521, weight: 1.652, gene: USP38, position: 'chr4:144109657', hg38: 'chr4:143188504'}
 - {id: cg24570302, coefficient: 0.158461935632321, weight: 0.1585}
 - {id: cg07504739, coefficient: 0.0351510888220135, weight: 0.03515}
-- {id: cg07873320, coefficient: -0.631980390061857, fill: 0.1584, weight: 0.632, gene: C6orf227, position: 'chr6:33561253'}
-- {id: cg19211853, coefficient: 1.09189345224696, fill: 0.1424, weight: 1.092, gene: RBM26, position: 'chr13:79968216'}
-- {id: cg03772108, coefficient: 0.269738546350679, fill: 0.558, weight: 0.2697, position: 'chr7:116889900'}
+- {id: cg07873320, coefficient: -0.631980390061857, fill: 0.1584, weight: 0.632, gene: C6orf227, position: 'chr6:33561253', hg38: 'chr6:33593476'}
+- {id: cg19211853, coefficient: 1.09189345224696, fill: 0.1424, weight: 1.092, gene: RBM26, position: 'chr13:79968216', hg38: 'chr13:79394081'}
+- {id: cg03772108, coefficient: 0.269738546350679, fill: 0.558, weight: 0.2697, position: 'chr7:116889900', hg38: 'chr7:117249846'}
 - {id: cg24217140, coefficient: 0.643585224715581, weight: 0.6436}
 - {id: cg21966910, coefficient: -0.186456533420714, weight: 0.1865}
-- {id: cg16965794, coefficient: 0.267431646200787, fill: 0.6443, weight: 0.2674, gene: TRPM1, position: 'chr15:31372742'}
+- {id: cg16965794, coefficient: 0.267431646200787, fill: 0.6443, weight: 0.2674, gene: TRPM1, position: 'chr15:31372742', hg38: 'chr15:31080539'}
 - {id: cg11825941, coefficient: -1.64037896353269, weight: 1.64}
 - {id: cg17110550, coefficient: -0.772478765343943, weight: 0.7725}
-- {id: cg13723853, coefficient: 2.40623040348921, fill: 0.8985, weight: 2.406, position: 'chr14:69322248'}
+- {id: cg13723853, coefficient: 2.40623040348921, fill: 0.8985, weight: 2.406, position: 'chr14:69322248', hg38: 'chr14:68855531'}
 - {id: cg20971956, coefficient: 1.07224163267833, weight: 1.072}
 - {id: cg21614115, coefficient: 0.492040714443725, weight: 0.492}
-- {id: cg20204415, coefficient: 0.63092847024525, fill: 0.9034, weight: 0.6309, gene: GALNTL4, position: 'chr11:11417772'}
+- {id: cg20204415, coefficient: 0.63092847024525, fill: 0.9034, weight: 0.6309, gene: GALNTL4, position: 'chr11:11417772', hg38: 'chr11:11396225'}
 - {id: cg20107262, coefficient: -0.0035365544759666, weight: 0.003537}
-- {id: cg02059080, coefficient: -0.0562817124094995, fill: 0.8473, weight: 0.05628, gene: ZNF428, position: 'chr19:44124666'}
+- {id: cg02059080, coefficient: -0.0562817124094995, fill: 0.8473, weight: 0.05628, gene: ZNF428, position: 'chr19:44124666', hg38: 'chr19:43620514'}
 - {id: cg09530439, coefficient: 1.05043797430592, weight: 1.05}
 - {id: cg21844138, coefficient: -0.827598726367125, weight: 0.8276}
 - {id: cg14768825, coefficient: -1.96776285244935, weight: 1.968}
-- {id: cg15228441, coefficient: 0.722066743707467, fill: 0.744, weight: 0.7221, gene: RPTOR, position: 'chr17:78829930'}
+- {id: cg15228441, coefficient: 0.722066743707467, fill: 0.744, weight: 0.7221, gene: RPTOR, position: 'chr17:78829930', hg38: 'chr17:80856130'}
 - {id: cg04789092, coefficient: -0.051284507201, weight: 0.05128}
 - {id: cg26185180, coefficient: 0.672635125073128, weight: 0.6726}
 - {id: cg20205474, coefficient: -0.0320601690011137, weight: 0.03206}
-- {id: cg09224500, coefficient: -2.08974095806606, weight: 2.09}
+- {id: cg09224500, coefficient: -2.08974095806606, weight: 2.09, hg38: 'chr2:66587578'}
 - {id: cg05933240, coefficient: -0.661882663889974, weight: 0.6619}
 - {id: cg15984175, coefficient: 0.0152334883980047, weight: 0.01523}
-- {id: cg25113157, coefficient: 0.648471132022458, fill: 0.0932, weight: 0.6485, gene: CUX2, position: 'chr12:111537104'}
-- {id: cg21272956, coefficient: 3.16602524433562, weight: 3.166}
+- {id: cg25113157, coefficient: 0.648471132022458, fill: 0.0932, weight: 0.6485, gene: CUX2, position: 'chr12:111537104', hg38: 'chr12:111099300'}
+- {id: cg21272956, coefficient: 3.16602524433562, weight: 3.166, hg38: 'chr1:84156339'}
 - {id: cg07839071, coefficient: 0.415354761754111, weight: 0.4154}
-- {id: cg06578851, coefficient: 0.0379674639873813, fill: 0.6334, weight: 0.03797, position: 'chrX:101315561'}
-- {id: cg04745278, coefficient: 5.68820796397934, weight: 5.688}
+- {id: cg06578851, coefficient: 0.0379674639873813, fill: 0.6334, weight: 0.03797, position: 'chrX:101315561', hg38: 'chrX:102060589'}
+- {id: cg04745278, coefficient: 5.68820796397934, weight: 5.688, hg38: 'chr3:191235597'}
 - {id: cg18852137, coefficient: 0.290006861528769, weight: 0.29}
 - {id: cg19872010, coefficient: -0.190330171241803, weight: 0.1903}
-- {id: cg00116658, coefficient: 0.73085245126512, fill: 0.8998, weight: 0.7309, gene: FAM89A, position: 'chr1:231163673'}
-- {id: cg00876449, coefficient: -2.02150601274439, fill: 0.0601, weight: 2.022, gene: ZNF14, position: 'chr19:19844278'}
+- {id: cg00116658, coefficient: 0.73085245126512, fill: 0.8998, weight: 0.7309, gene: FAM89A, position: 'chr1:231163673', hg38: 'chr1:231027927'}
+- {id: cg00876449, coefficient: -2.02150601274439, fill: 0.0601, weight: 2.022, gene: ZNF14, position: 'chr19:19844278', hg38: 'chr19:19733469'}
 - {id: cg00216073, coefficient: -0.39258296407425, weight: 0.3926}
-- {id: cg00296348, coefficient: -0.032477909946328, fill: 0.3083, weight: 0.03248, position: 'chr10:134721479'}
+- {id: cg00296348, coefficient: -0.032477909946328, fill: 0.3083, weight: 0.03248, position: 'chr10:134721479', hg38: 'chr10:132907975'}
 - {id: cg23845380, coefficient: 0.0929011807563645, weight: 0.0929}
-- {id: cg00956987, coefficient: 0.67906948282071, fill: 0.4672, weight: 0.6791, gene: BIRC6, position: 'chr2:32757307'}
+- {id: cg00956987, coefficient: 0.67906948282071, fill: 0.4672, weight: 0.6791, gene: BIRC6, position: 'chr2:32757307', hg38: 'chr2:32532240'}
 - {id: cg27554535, coefficient: 0.24121622736771, weight: 0.2412}
-- {id: cg07969684, coefficient: 0.528204846671108, fill: 0.7096, weight: 0.5282, position: 'chr2:195154914'}
-- {id: cg16674566, coefficient: -2.7068479029576, weight: 2.707}
+- {id: cg07969684, coefficient: 0.528204846671108, fill: 0.7096, weight: 0.5282, position: 'chr2:195154914', hg38: 'chr2:194290190'}
+- {id: cg16674566, coefficient: -2.7068479029576, weight: 2.707, hg38: 'chr3:61655321'}
 - {id: cg20744229, coefficient: -0.197186559358493, weight: 0.1972}
 - {id: cg12773508, coefficient: -0.689123864956107, weight: 0.6891}
-- {id: cg05096492, coefficient: -0.319900950002276, fill: 0.6572, weight: 0.3199, position: 'chr6:28828946'}
-- {id: cg14587213, coefficient: -1.55960904718749, fill: 0.6246, weight: 1.56, gene: FAM20C, position: 'chr7:213703'}
-- {id: cg23327859, coefficient: 0.0310514052694294, fill: 0.4009, weight: 0.03105, gene: CCNT1, position: 'chr12:49111433'}
+- {id: cg05096492, coefficient: -0.319900950002276, fill: 0.6572, weight: 0.3199, position: 'chr6:28828946', hg38: 'chr6:28861169'}
+- {id: cg14587213, coefficient: -1.55960904718749, fill: 0.6246, weight: 1.56, gene: FAM20C, position: 'chr7:213703', hg38: 'chr7:213703'}
+- {id: cg23327859, coefficient: 0.0310514052694294, fill: 0.4009, weight: 0.03105, gene: CCNT1, position: 'chr12:49111433', hg38: 'chr12:48717650'}
 - {id: cg11172565, coefficient: -6.2869270616723, weight: 6.287}
-- {id: cg08539737, coefficient: 0.811222587950823, fill: 0.43, weight: 0.8112, gene: B3GAT1, position: 'chr11:134254573'}
+- {id: cg08539737, coefficient: 0.811222587950823, fill: 0.43, weight: 0.8112, gene: B3GAT1, position: 'chr11:134254573', hg38: 'chr11:134384679'}
 - {id: cg23884551, coefficient: 1.38048217776346, weight: 1.38}
 - {id: cg04575953, coefficient: 0.0647363090237705, weight: 0.06474}
-- {id: cg11630939, coefficient: -0.525717901857418, fill: 0.8145, weight: 0.5257, position: 'chr17:7960449'}
+- {id: cg11630939, coefficient: -0.525717901857418, fill: 0.8145, weight: 0.5257, position: 'chr17:7960449', hg38: 'chr17:8057131'}
 - {id: cg16181537, coefficient: -0.310834534782386, weight: 0.3108}
-- {id: cg04490037, coefficient: 0.0143964652939485, fill: 0.5018, weight: 0.0144, gene: DDC, position: 'chr7:50633773'}
-- {id: cg22232492, coefficient: 0.629906727053888, weight: 0.6299}
+- {id: cg04490037, coefficient: 0.0143964652939485, fill: 0.5018, weight: 0.0144, gene: DDC, position: 'chr7:50633773', hg38: 'chr7:50566076'}
+- {id: cg22232492, coefficient: 0.629906727053888, weight: 0.6299, hg38: 'chr20:12172252'}
 - {id: cg03726640, coefficient: -0.492190431202131, weight: 0.4922}
 - {id: cg00368338, coefficient: -2.16224248795841, weight: 2.162}
 - {id: cg02443129, coefficient: 0.735459585962329, weight: 0.7355}
-- {id: cg03318469, coefficient: 0.780672031023272, fill: 0.3737, weight: 0.7807, gene: LRRC47, position: 'chr1:3710303'}
-- {id: cg24878059, coefficient: 0.233022550087061, fill: 0.5715, weight: 0.233, gene: CNTD2, position: 'chr19:40732896'}
-- {id: cg16323641, coefficient: -2.85438795103356, weight: 2.854}
-- {id: cg20071413, coefficient: 0.0666643920328238, weight: 0.06666}
-- {id: cg19541622, coefficient: -0.661861213646255, weight: 0.6619}
-- {id: cg26263766, coefficient: 0.70392600916299, fill: 0.0411, weight: 0.7039, gene: ZNF544, position: 'chr19:58739734'}
+- {id: cg03318469, coefficient: 0.780672031023272, fill: 0.3737, weight: 0.7807, gene: LRRC47, position: 'chr1:3710303', hg38: 'chr1:3793739'}
+- {id: cg24878059, coefficient: 0.233022550087061, fill: 0.5715, weight: 0.233, gene: CNTD2, position: 'chr19:40732896', hg38: 'chr19:40226989'}
+- {id: cg16323641, coefficient: -2.85438795103356, weight: 2.854, hg38: 'chrX:41684259'}
+- {id: cg20071413, coefficient: 0.0666643920328238, weight: 0.06666, hg38: 'chr5:157607941'}
+- {id: cg19541622, coefficient: -0.661861213646255, weight: 0.6619, hg38: 'chr4:56286'}
+- {id: cg26263766, coefficient: 0.70392600916299, fill: 0.0411, weight: 0.7039, gene: ZNF544, position: 'chr19:58739734', hg38: 'chr19:58228368'}
 - {id: cg14131316, coefficient: -3.68991929059368, weight: 3.69}
-- {id: cg11197664, coefficient: 1.22822050583501, fill: 0.8164, weight: 1.228, position: 'chr5:176755542'}
-- {id: cg18082735, coefficient: 0.32959031908424, weight: 0.3296}
+- {id: cg11197664, coefficient: 1.22822050583501, fill: 0.8164, weight: 1.228, position: 'chr5:176755542', hg38: 'chr5:177328541'}
+- {id: cg18082735, coefficient: 0.32959031908424, weight: 0.3296, hg38: 'chr3:157161109'}
 - {id: cg08487574, coefficient: 1.16664272629056, weight: 1.167}
 - {id: cg00769632, coefficient: -0.118421178524555, weight: 0.1184}
 - {id: cg22986591, coefficient: 0.599786169689141, weight: 0.5998}
-- {id: cg04410989, coefficient: -1.0836212368974, fill: 0.2437, weight: 1.084, gene: SAMHD1, position: 'chr20:35578437'}
-- {id: cg07949587, coefficient: 0.639172921602805, weight: 0.6392}
+- {id: cg04410989, coefficient: -1.0836212368974, fill: 0.2437, weight: 1.084, gene: SAMHD1, position: 'chr20:35578437', hg38: 'chr20:36950034'}
+- {id: cg07949587, coefficient: 0.639172921602805, weight: 0.6392, hg38: 'chr3:194350155'}
 - {id: cg15401622, coefficient: -3.37266845965696, weight: 3.373}
 - {id: cg19501755, coefficient: -3.8459051936968, weight: 3.846}
-- {id: cg22354884, coefficient: 0.322597799711416, weight: 0.3226}
+- {id: cg22354884, coefficient: 0.322597799711416, weight: 0.3226, hg38: 'chr2:152155462'}
 - {id: cg09586300, coefficient: -1.01591613547189, weight: 1.016}
 - {id: cg02580820, coefficient: 0.0239619697332392, weight: 0.02396}
 - {id: cg14807319, coefficient: 0.289323794371576, weight: 0.2893}
 - {id: cg04502145, coefficient: -0.294665910676217, weight: 0.2947}
 - {id: cg11049511, coefficient: 1.35340589104201, weight: 1.353}
 - {id: cg00595333, coefficient: -0.18663766936336, weight: 0.1866}
-- {id: cg24512731, coefficient: 1.1621771062608, fill: 0.928, weight: 1.162, position: 'chr4:22636203'}
+- {id: cg24512731, coefficient: 1.1621771062608, fill: 0.928, weight: 1.162, position: 'chr4:22636203', hg38: 'chr4:22634580'}
 - {id: cg19288676, coefficient: -0.0942077712130163, weight: 0.09421}
-- {id: cg09126741, coefficient: 0.903141602274009, fill: 0.1881, weight: 0.9031, gene: ACTR3B, position: 'chr7:152456597'}
-- {id: cg21993897, coefficient: 0.20668127359363, weight: 0.2067}
+- {id: cg09126741, coefficient: 0.903141602274009, fill: 0.1881, weight: 0.9031, gene: ACTR3B, position: 'chr7:152456597', hg38: 'chr7:152759512'}
+- {id: cg21993897, coefficient: 0.20668127359363, weight: 0.2067, hg38: 'chr6:113647507'}
 - {id: cg14921166, coefficient: 0.405858527722561, weight: 0.4059}
 - {id: cg08914946, coefficient: 0.925303871189257, weight: 0.9253}
 - {id: cg09903592, coefficient: 2.07699882538883, weight: 2.077}
 - {id: cg17091527, coefficient: 1.4748305739599, weight: 1.475}
-- {id: cg14254534, coefficient: -2.90561185999722, fill: 0.6009, weight: 2.906, gene: SPRED3, position: 'chr19:38883115'}
-- {id: cg14195318, coefficient: -0.802171261363465, fill: 0.1486, weight: 0.8022, gene: MFSD5, position: 'chr12:53644994'}
-- {id: cg15210817, coefficient: 0.014761170370494, fill: 0.7829, weight: 0.01476, gene: CSF3R, position: 'chr1:36949518'}
+- {id: cg14254534, coefficient: -2.90561185999722, fill: 0.6009, weight: 2.906, gene: SPRED3, position: 'chr19:38883115', hg38: 'chr19:38392475'}
+- {id: cg14195318, coefficient: -0.802171261363465, fill: 0.1486, weight: 0.8022, gene: MFSD5, position: 'chr12:53644994', hg38: 'chr12:53251210'}
+- {id: cg15210817, coefficient: 0.014761170370494, fill: 0.7829, weight: 0.01476, gene: CSF3R, position: 'chr1:36949518', hg38: 'chr1:36483917'}
 - {id: cg00792799, coefficient: -0.922001007583127, weight: 0.922}
-- {id: cg16517790, coefficient: -2.04932845202106, weight: 2.049}
+- {id: cg16517790, coefficient: -2.04932845202106, weight: 2.049, hg38: 'chr19:53161279'}
 - {id: cg08004926, coefficient: 0.143850163631505, weight: 0.1439}
-- {id: cg16176432, coefficient: 0.392396025188712, weight: 0.3924}
-- {id: cg27345757, coefficient: 5.06202388181883, fill: 0.1453, weight: 5.062, gene: MYLK, position: 'chr3:123602795'}
-- {id: cg06582394, coefficient: 0.116234574267568, fill: 0.1765, weight: 0.1162, gene: CASR, position: 'chr3:121902622'}
+- {id: cg16176432, coefficient: 0.392396025188712, weight: 0.3924, hg38: 'chr13:104975565'}
+- {id: cg27345757, coefficient: 5.06202388181883, fill: 0.1453, weight: 5.062, gene: MYLK, position: 'chr3:123602795', hg38: 'chr3:123883948'}
+- {id: cg06582394, coefficient: 0.116234574267568, fill: 0.1765, weight: 0.1162, gene: CASR, position: 'chr3:121902622', hg38: 'chr3:122183775'}
 - {id: cg27037944, coefficient: 1.02541753463171, weight: 1.025}
-- {id: cg09642347, coefficient: 0.0630964285116978, fill: 0.4807, weight: 0.0631, gene: C7orf63, position: 'chr7:89873891'}
-- {id: cg00108108, coefficient: -2.67689433128191, fill: 0.938, weight: 2.677, gene: CBFA2T3, position: 'chr16:88996870'}
+- {id: cg09642347, coefficient: 0.0630964285116978, fill: 0.4807, weight: 0.0631, gene: C7orf63, position: 'chr7:89873891', hg38: 'chr7:90244577'}
+- {id: cg00108108, coefficient: -2.67689433128191, fill: 0.938, weight: 2.677, gene: CBFA2T3, position: 'chr16:88996870', hg38: 'chr16:88930462'}
 - {id: cg16760899, coefficient: 0.53131768957666, weight: 0.5313}
 - {id: cg25021026, coefficient: -0.816678111845562, weight: 0.8167}
-- {id: cg14211332, coefficient: 0.377362550391943, fill: 0.5684, weight: 0.3774, position: 'chr1:117255389'}
-- {id: cg11226932, coefficient: 0.417539310222601, weight: 0.4175}
+- {id: cg14211332, coefficient: 0.377362550391943, fill: 0.5684, weight: 0.3774, position: 'chr1:117255389', hg38: 'chr1:116712767'}
+- {id: cg11226932, coefficient: 0.417539310222601, weight: 0.4175, hg38: 'chr15:94677643'}
 - {id: cg17371184, coefficient: -2.49671370370227, weight: 2.497}
-- {id: cg27501458, coefficient: 0.235475835788967, fill: 0.1853, weight: 0.2355, gene: SULT4A1, position: 'chr22:44258690'}
+- {id: cg27501458, coefficient: 0.235475835788967, fill: 0.1853, weight: 0.2355, gene: SULT4A1, position: 'chr22:44258690', hg38: 'chr22:43862810'}
 - {id: cg02305856, coefficient: -0.678137728121112, weight: 0.6781}
 - {id: cg22162164, coefficient: -0.69650273587231, weight: 0.6965}
 - {id: cg01119957, coefficient: 0.0509830382128917, weight: 0.05098}
 - {id: cg02070677, coefficient: -4.12957431674521, weight: 4.13}
 - {id: cg18261667, coefficient: -2.64574980413928, weight: 2.646}
-- {id: cg20067719, coefficient: -0.350432704132613, fill: 0.2925, weight: 0.3504, gene: SPATA20, position: 'chr17:48623772'}
+- {id: cg20067719, coefficient: -0.350432704132613, fill: 0.2925, weight: 0.3504, gene: SPATA20, position: 'chr17:48623772', hg38: 'chr17:50546411'}
 - {id: cg20011601, coefficient: -0.411536038675178, weight: 0.4115}
 - {id: cg19124816, coefficient: -2.18229638557874, weight: 2.182}
-- {id: cg10611692, coefficient: 2.51125447682109, weight: 2.511}
-- {id: cg20457732, coefficient: -0.38774092155419, fill: 0.3147, weight: 0.3877, position: 'chr1:71172486'}
-- {id: cg08097631, coefficient: 0.228806923246477, fill: 0.6405, weight: 0.2288, gene: C14orf48, position: 'chr14:94462309'}
+- {id: cg10611692, coefficient: 2.51125447682109, weight: 2.511, hg38: 'chr2:163667775'}
+- {id: cg20457732, coefficient: -0.38774092155419, fill: 0.3147, weight: 0.3877, position: 'chr1:71172486', hg38: 'chr1:70706803'}
+- {id: cg08097631, coefficient: 0.228806923246477, fill: 0.6405, weight: 0.2288, gene: C14orf48, position: 'chr14:94462309', hg38: 'chr14:93995963'}
 - {id: cg25909125, coefficient: 1.96780844210381, weight: 1.968}
-- {id: cg26631505, coefficient: 0.0293842597582842, fill: 0.8672, weight: 0.02938, gene: MSI2, position: 'chr17:55560904'}
+- {id: cg26631505, coefficient: 0.0293842597582842, fill: 0.8672, weight: 0.02938, gene: MSI2, position: 'chr17:55560904', hg38: 'chr17:57483543'}
 - {id: cg15643133, coefficient: -0.457651218845346, weight: 0.4577}
 - {id: cg01964004, coefficient: 0.93627973823552, weight: 0.9363}
 - {id: cg18537183, coefficient: 0.357752692832596, weight: 0.3578}
 - {id: cg11423060, coefficient: 0.608898083899366, weight: 0.6089}
 - {id: cg25511085, coefficient: -0.403286092949373, weight: 0.4033}
 - {id: cg02540203, coefficient: 0.0195242537350495, weight: 0.01952}
-- {id: cg10765336, coefficient: -0.0755362890154003, fill: 0.8494, weight: 0.07554, position: 'chr19:359491'}
+- {id: cg10765336, coefficient: -0.0755362890154003, fill: 0.8494, weight: 0.07554, position: 'chr19:359491', hg38: 'chr19:359491'}
 - {id: cg26829189, coefficient: 0.0117892889058415, weight: 0.01179}
-- {id: cg24641352, coefficient: 1.8324525356525, fill: 0.3583, weight: 1.832, gene: ZFP41, position: 'chr8:144328078'}
-- {id: cg22460148, coefficient: 0.0946676063845809, fill: 0.7581, weight: 0.09467, gene: ITIH5L, position: 'chrX:54825928'}
-- {id: cg20672524, coefficient: 0.120934928406539, fill: 0.9229, weight: 0.1209, gene: ST3GAL5, position: 'chr2:86094886'}
+- {id: cg24641352, coefficient: 1.8324525356525, fill: 0.3583, weight: 1.832, gene: ZFP41, position: 'chr8:144328078', hg38: 'chr8:143245908'}
+- {id: cg22460148, coefficient: 0.0946676063845809, fill: 0.7581, weight: 0.09467, gene: ITIH5L, position: 'chrX:54825928', hg38: 'chrX:54799495'}
+- {id: cg20672524, coefficient: 0.120934928406539, fill: 0.9229, weight: 0.1209, gene: ST3GAL5, position: 'chr2:86094886', hg38: 'chr2:85867763'}
 - {id: cg22421019, coefficient: 0.0539890770928959, weight: 0.05399}
-- {id: cg12596273, coefficient: 0.0724724165016829, fill: 0.2178, weight: 0.07247, gene: DSG2, position: 'chr18:29080595'}
+- {id: cg12596273, coefficient: 0.0724724165016829, fill: 0.2178, weight: 0.07247, gene: DSG2, position: 'chr18:29080595', hg38: 'chr18:31500632'}
 - {id: cg24438172, coefficient: -0.649145122039577, weight: 0.6491}
 - {id: cg04176047, coefficient: 1.08392613463064, weight: 1.084}
 - {id: cg06594940, coefficient: -1.05884250870808, weight: 1.059}
 - {id: cg04071487, coefficient: 0.0145127831334003, weight: 0.01451}
-- {id: cg25471715, coefficient: -0.22498855614799, fill: 0.6802, weight: 0.225, gene: C8orf31, position: 'chr8:144129543'}
+- {id: cg25471715, coefficient: -0.22498855614799, fill: 0.6802, weight: 0.225, gene: C8orf31, position: 'chr8:144129543', hg38: 'chr8:143048126'}
 - {id: cg22769748, coefficient: 1.76888156960103, weight: 1.769}
 - {id: cg14523221, coefficient: 0.280740669744489, weight: 0.2807}
-- {id: cg00085430, coefficient: -0.0873866770706495, fill: 0.7584, weight: 0.08739, gene: OR1G1, position: 'chr17:3031874'}
+- {id: cg00085430, coefficient: -0.0873866770706495, fill: 0.7584, weight: 0.08739, gene: OR1G1, position: 'chr17:3031874', hg38: 'chr17:3128580'}
 - {id: cg08255714, coefficient: -1.34792601527693, weight: 1.348}
-- {id: cg07783477, coefficient: -0.889575393593325, fill: 0.8114, weight: 0.8896, position: 'chr2:217564232'}
+- {id: cg07783477, coefficient: -0.889575393593325, fill: 0.8114, weight: 0.8896, position: 'chr2:217564232', hg38: 'chr2:216699509'}
 - {id: cg25572037, coefficient: -0.146772561071682, weight: 0.1468}
-- {id: cg22188885, coefficient: 0.316398125500424, weight: 0.3164}
-- {id: cg00474031, coefficient: 0.147577502843872, fill: 0.7178, weight: 0.1476, gene: KCNQ3, position: 'chr8:133494101'}
+- {id: cg22188885, coefficient: 0.316398125500424, weight: 0.3164, hg38: 'chr17:40813907'}
+- {id: cg00474031, coefficient: 0.147577502843872, fill: 0.7178, weight: 0.1476, gene: KCNQ3, position: 'chr8:133494101', hg38: 'chr8:132481854'}
 - {id: cg25360231, coefficient: 0.441996450034842, weight: 0.442}
 - {id: cg16052327, coefficient: 0.473008257403342, weight: 0.473}
 - {id: cg27061049, coefficient: -1.37301053732717, weight: 1.373}
 - {id: cg19821846, coefficient: 3.11199859842992, weight: 3.112}
-- {id: cg02921845, coefficient: 0.18196420444174, weight: 0.182}
+- {id: cg02921845, coefficient: 0.18196420444174, weight: 0.182, hg38: 'chr2:38549360'}
 - {id: cg18210656, coefficient: -0.0102501135534398, weight: 0.01025}
 - {id: cg22663098, coefficient: 2.22735260676599, weight: 2.227}
 - {id: cg09583780, coefficient: 0.11246493079514, weight: 0.1125}
-- {id: cg06539497, coefficient: 0.30686637596177, weight: 0.3069}
-- {id: cg01898222, coefficient: 0.145282027020136, weight: 0.1453}
+- {id: cg06539497, coefficient: 0.30686637596177, weight: 0.3069, hg38: 'chr7:155962514'}
+- {id: cg01898222, coefficient: 0.145282027020136, weight: 0.1453, hg38: 'chr2:101596480'}
 - {id: cg24849910, coefficient: -0.490175067465253, weight: 0.4902}
 - {id: cg22688447, coefficient: -0.699091522628611, weight: 0.6991}
-- {id: cg23651117, coefficient: -0.617229187955796, fill: 0.7559, weight: 0.6172, position: 'chr19:15330980'}
-- {id: cg14293223, coefficient: -1.71399242012393, fill: 0.8651, weight: 1.714, gene: GFI1B, position: 'chr9:135861738'}
+- {id: cg23651117, coefficient: -0.617229187955796, fill: 0.7559, weight: 0.6172, position: 'chr19:15330980', hg38: 'chr19:15220169'}
+- {id: cg14293223, coefficient: -1.71399242012393, fill: 0.8651, weight: 1.714, gene: GFI1B, position: 'chr9:135861738', hg38: 'chr9:132986351'}
 - {id: cg12893271, coefficient: -0.574951140859924, weight: 0.575}
 - {id: cg08374617, coefficient: -0.497914670871858, weight: 0.4979}
 - {id: cg12772987, coefficient: 2.89963771993468, weight: 2.9}
 - {id: cg15391813, coefficient: 0.310076872732058, weight: 0.3101}
 - {id: cg17389400, coefficient: 0.329519700881007, weight: 0.3295}
-- {id: cg15521034, coefficient: 0.256013299976178, weight: 0.256}
-- {id: cg01889025, coefficient: 0.333987006837812, fill: 0.6872, weight: 0.334, position: 'chr17:75093989'}
+- {id: cg15521034, coefficient: 0.256013299976178, weight: 0.256, hg38: 'chr11:124953494'}
+- {id: cg01889025, coefficient: 0.333987006837812, fill: 0.6872, weight: 0.334, position: 'chr17:75093989', hg38: 'chr17:77097907'}
 - {id: cg11732853, coefficient: 4.86386247950229, weight: 4.864}
 - {id: cg25484306, coefficient: -0.301245776070413, weight: 0.3012}
-- {id: cg13929658, coefficient: -1.96705931888702, fill: 0.7932, weight: 1.967, position: 'chr12:6304728'}
-- {id: cg26408927, coefficient: 0.363882991401819, weight: 0.3639}
-- {id: cg14481315, coefficient: -0.26576558185642, fill: 0.5055, weight: 0.2658, position: 'chr2:74227474'}
-- {id: cg03865524, coefficient: -1.94029283925702, fill: 0.434, weight: 1.94, position: 'chr10:45360781'}
+- {id: cg13929658, coefficient: -1.96705931888702, fill: 0.7932, weight: 1.967, position: 'chr12:6304728', hg38: 'chr12:6195562'}
+- {id: cg26408927, coefficient: 0.363882991401819, weight: 0.3639, hg38: 'chr3:53725696'}
+- {id: cg14481315, coefficient: -0.26576558185642, fill: 0.5055, weight: 0.2658, position: 'chr2:74227474', hg38: 'chr2:74000347'}
+- {id: cg03865524, coefficient: -1.94029283925702, fill: 0.434, weight: 1.94, position: 'chr10:45360781', hg38: 'chr10:44865333'}
 - {id: cg07643616, coefficient: 0.378266829596862, weight: 0.3783}
 - {id: cg04830416, coefficient: -0.334012940317959, weight: 0.334}
 - {id: cg21158280, coefficient: 1.28505577629197, weight: 1.285}
 - {id: cg15140236, coefficient: 1.5648290701839, weight: 1.565}
-- {id: cg20784841, coefficient: -0.0907789441759895, fill: 0.5028, weight: 0.09078, gene: CFHR4, position: 'chr1:196866322'}
-- {id: cg13119578, coefficient: -0.76038185356716, fill: 0.1326, weight: 0.7604, position: 'chr11:65196696'}
+- {id: cg20784841, coefficient: -0.0907789441759895, fill: 0.5028, weight: 0.09078, gene: CFHR4, position: 'chr1:196866322', hg38: 'chr1:196897192'}
+- {id: cg13119578, coefficient: -0.76038185356716, fill: 0.1326, weight: 0.7604, position: 'chr11:65196696', hg38: 'chr11:65429225'}
 - {id: cg14647543, coefficient: 0.706073348687842, weight: 0.7061}
-- {id: cg22598841, coefficient: 6.26988631491687, fill: 0.1002, weight: 6.27, gene: LRIG2, position: 'chr1:113615267'}
+- {id: cg22598841, coefficient: 6.26988631491687, fill: 0.1002, weight: 6.27, gene: LRIG2, position: 'chr1:113615267', hg38: 'chr1:113072645'}
 - {id: cg07138104, coefficient: 0.108867985421542, weight: 0.1089}
-- {id: cg12286415, coefficient: 0.111888763777513, fill: 0.1469, weight: 0.1119, gene: LOC100188949, position: 'chr13:30948122'}
+- {id: cg12286415, coefficient: 0.111888763777513, fill: 0.1469, weight: 0.1119, gene: LOC100188949, position: 'chr13:30948122', hg38: 'chr13:30373985'}
 - {id: cg11036058, coefficient: -0.636625479574746, weight: 0.6366}
-- {id: cg21524899, coefficient: -5.25850805753693, fill: 0.7295, weight: 5.259, position: 'chr1:225662606'}
-- {id: cg07707056, coefficient: 0.568624359471338, fill: 0.9135, weight: 0.5686, gene: APOL3, position: 'chr22:36562416'}
+- {id: cg21524899, coefficient: -5.25850805753693, fill: 0.7295, weight: 5.259, position: 'chr1:225662606', hg38: 'chr1:225474904'}
+- {id: cg07707056, coefficient: 0.568624359471338, fill: 0.9135, weight: 0.5686, gene: APOL3, position: 'chr22:36562416', hg38: 'chr22:36166368'}
 - {id: cg22257107, coefficient: -2.26806330894376, weight: 2.268}
 - {id: cg13183732, coefficient: 0.508970502811377, weight: 0.509}
-- {id: cg22277154, coefficient: -1.80014069454203, fill: 0.4104, weight: 1.8, position: 'chr13:31020468'}
-- {id: cg22602379, coefficient: 0.9669859296247, weight: 0.967}
+- {id: cg22277154, coefficient: -1.80014069454203, fill: 0.4104, weight: 1.8, position: 'chr13:31020468', hg38: 'chr13:30446331'}
+- {id: cg22602379, coefficient: 0.9669859296247, weight: 0.967, hg38: 'chr2:8229757'}
 - {id: cg11177698, coefficient: 0.871473207364972, weight: 0.8715}
-- {id: cg05357229, coefficient: -0.207314798710508, fill: 0.7889, weight: 0.2073, gene: UGT1A6, position: 'chr2:234616060'}
-- {id: cg19821872, coefficient: 2.24346071185198, fill: 0.8654, weight: 2.243, position: 'chr2:240667798'}
-- {id: cg16740586, coefficient: 2.7531984946765, weight: 2.753}
+- {id: cg05357229, coefficient: -0.207314798710508, fill: 0.7889, weight: 0.2073, gene: UGT1A6, position: 'chr2:234616060', hg38: 'chr2:233707414'}
+- {id: cg19821872, coefficient: 2.24346071185198, fill: 0.8654, weight: 2.243, position: 'chr2:240667798', hg38: 'chr2:239746104'}
+- {id: cg16740586, coefficient: 2.7531984946765, weight: 2.753, hg38: 'chr21:42235809'}
 - {id: cg20711299, coefficient: -0.294349666107757, weight: 0.2943}
 - {id: cg10312464, coefficient: 0.528460396571017, weight: 0.5285}
-- {id: cg01506627, coefficient: 0.234882612901949, weight: 0.2349}
+- {id: cg01506627, coefficient: 0.234882612901949, weight: 0.2349, hg38: 'chr3:46407798'}
 - {id: cg02555241, coefficient: -0.471728666663825, weight: 0.4717}
 - {id: cg01306003, coefficient: 1.41763742888402, weight: 1.418}
 - {id: cg06292004, coefficient: 0.440306555323166, weight: 0.4403}
-- {id: cg10933529, coefficient: -0.0994099483328158, fill: 0.8541, weight: 0.09941, position: 'chr2:154312128'}
+- {id: cg10933529, coefficient: -0.0994099483328158, fill: 0.8541, weight: 0.09941, position: 'chr2:154312128', hg38: 'chr2:153455614'}
 - {id: cg18087395, coefficient: 0.198851511032849, weight: 0.1989}
 - {id: cg10514640, coefficient: 0.340587001012481, weight: 0.3406}
 - {id: cg03631509, coefficient: 1.504963761785, weight: 1.505}
 - {id: cg02724496, coefficient: -2.33692696540489, weight: 2.337}
 - {id: cg01705888, coefficient: 0.510579151521865, weight: 0.5106}
 - {id: cg04781978, coefficient: 0.805594589627763, weight: 0.8056}
-- {id: cg15102821, coefficient: -0.574806087103901, fill: 0.6134, weight: 0.5748, gene: CALML6, position: 'chr1:1844801'}
+- {id: cg15102821, coefficient: -0.574806087103901, fill: 0.6134, weight: 0.5748, gene: CALML6, position: 'chr1:1844801', hg38: 'chr1:1913362'}
 - {id: cg01606057, coefficient: 0.34290227358563, weight: 0.3429}
 - {id: cg21141726, coefficient: -2.96438517739483, weight: 2.964}
-- {id: cg11823142, coefficient: -0.307646638884285, fill: 0.8158, weight: 0.3076, position: 'chr6:27018041'}
-- {id: cg16688434, coefficient: 6.78620342940256, fill: 0.0814, weight: 6.786, position: 'chr13:110768551'}
-- {id: cg05421487, coefficient: -0.274332581856856, fill: 0.8936, weight: 0.2743, gene: AKAP10, position: 'chr17:19877116'}
+- {id: cg11823142, coefficient: -0.307646638884285, fill: 0.8158, weight: 0.3076, position: 'chr6:27018041', hg38: 'chr6:27050262'}
+- {id: cg16688434, coefficient: 6.78620342940256, fill: 0.0814, weight: 6.786, position: 'chr13:110768551', hg38: 'chr13:110116204'}
+- {id: cg05421487, coefficient: -0.274332581856856, fill: 0.8936, weight: 0.2743, gene: AKAP10, position: 'chr17:19877116', hg38: 'chr17:19973803'}
 - {id: cg09317437, coefficient: 0.596824296016434, weight: 0.5968}
 - {id: cg13774304, coefficient: 1.58145588402795, weight: 1.581}
 - {id: cg27211071, coefficient: 0.0225600361269164, weight: 0.02256}
 - {id: cg07154414, coefficient: -0.520792667259788, weight: 0.5208}
 - {id: cg17065725, coefficient: 0.7514345468647, weight: 0.7514}
-- {id: cg17389212, coefficient: 0.0933167558288593, fill: 0.6596, weight: 0.09332, position: 'chr12:49079998'}
-- {id: cg24504388, coefficient: 0.0829773744876807, weight: 0.08298}
+- {id: cg17389212, coefficient: 0.0933167558288593, fill: 0.6596, weight: 0.09332, position: 'chr12:49079998', hg38: 'chr12:48686215'}
+- {id: cg24504388, coefficient: 0.0829773744876807, weight: 0.08298, hg38: 'chr22:37281871'}
 - {id: cg10860275, coefficient: -0.352472681126263, weight: 0.3525}
 - {id: cg19402756, coefficient: 0.025844854754725, weight: 0.02584}
 - {id: cg14253018, coefficient: -0.320406677653587, weight: 0.3204}
@@ -959,28 +959,28 @@ cpgs:
 - {id: cg10324245, coefficient: -0.0241681170549417, weight: 0.02417}
 - {id: cg10395850, coefficient: -0.0149930510316327, weight: 0.01499}
 - {id: cg17855598, coefficient: -1.44572622377219, weight: 1.446}
-- {id: cg11491284, coefficient: -4.41835921221561, fill: 0.8898, weight: 4.418, gene: GK5, position: 'chr3:141888226'}
+- {id: cg11491284, coefficient: -4.41835921221561, fill: 0.8898, weight: 4.418, gene: GK5, position: 'chr3:141888226', hg38: 'chr3:142169384'}
 - {id: cg24738628, coefficient: 0.685444429188993, weight: 0.6854}
 - {id: cg04395846, coefficient: -0.320509197882427, weight: 0.3205}
 - {id: cg10710176, coefficient: 0.0270498549140753, weight: 0.02705}
-- {id: cg19566482, coefficient: 0.0206150668435485, weight: 0.02062}
-- {id: cg21565937, coefficient: 0.016966488074953, fill: 0.8425, weight: 0.01697, position: 'chr2:709250'}
+- {id: cg19566482, coefficient: 0.0206150668435485, weight: 0.02062, hg38: 'chr11:33383132'}
+- {id: cg21565937, coefficient: 0.016966488074953, fill: 0.8425, weight: 0.01697, position: 'chr2:709250', hg38: 'chr2:709250'}
 - {id: cg19151852, coefficient: 3.41304258937675, weight: 3.413}
-- {id: cg21009965, coefficient: 0.469334783692258, fill: 0.1544, weight: 0.4693, gene: LHX8, position: 'chr1:75593596'}
-- {id: cg22455892, coefficient: -2.85121715127723, fill: 0.979, weight: 2.851, position: 'chr5:120272574'}
+- {id: cg21009965, coefficient: 0.469334783692258, fill: 0.1544, weight: 0.4693, gene: LHX8, position: 'chr1:75593596', hg38: 'chr1:75127911'}
+- {id: cg22455892, coefficient: -2.85121715127723, fill: 0.979, weight: 2.851, position: 'chr5:120272574', hg38: 'chr5:120936879'}
 - {id: cg05009902, coefficient: 1.27764804177296, weight: 1.278}
-- {id: cg18867200, coefficient: 2.24452789088272, fill: 0.2342, weight: 2.245, position: 'chr2:71116698'}
-- {id: cg05178839, coefficient: -1.02614728851627, fill: 0.7122, weight: 1.026, gene: JPH3, position: 'chr16:87700913'}
+- {id: cg18867200, coefficient: 2.24452789088272, fill: 0.2342, weight: 2.245, position: 'chr2:71116698', hg38: 'chr2:70889568'}
+- {id: cg05178839, coefficient: -1.02614728851627, fill: 0.7122, weight: 1.026, gene: JPH3, position: 'chr16:87700913', hg38: 'chr16:87667307'}
 - {id: cg25882544, coefficient: 0.28073028356178, weight: 0.2807}
 - {id: cg26695190, coefficient: -3.91814427030893, weight: 3.918}
-- {id: cg19509830, coefficient: -0.329551675168366, fill: 0.952, weight: 0.3296, gene: SCARB1, position: 'chr12:125329729'}
+- {id: cg19509830, coefficient: -0.329551675168366, fill: 0.952, weight: 0.3296, gene: SCARB1, position: 'chr12:125329729', hg38: 'chr12:124845183'}
 - {id: cg03967756, coefficient: -0.0850383788007328, weight: 0.08504}
 - {id: cg26505330, coefficient: -0.375552432497835, weight: 0.3756}
 - {id: cg14087697, coefficient: -0.366298482741714, weight: 0.3663}
 - {id: cg22026677, coefficient: 1.25546901295801, weight: 1.255}
 - {id: cg06775471, coefficient: 1.86656930145231, weight: 1.867}
 - {id: cg22512239, coefficient: -0.143066916208963, weight: 0.1431}
-- {id: cg18963953, coefficient: 1.49733991224986, fill: 0.2739, weight: 1.497, position: 'chr6:99288299'}
+- {id: cg18963953, coefficient: 1.49733991224986, fill: 0.2739, weight: 1.497, position: 'chr6:99288299', hg38: 'chr6:98840423'}
 - {id: cg01095227, coefficient: 0.31335294762698, weight: 0.3134}
 - {id: cg03810165, coefficient: 2.3505492375308, weight: 2.351}
 - {id: cg20979800, coefficient: 0.368920469659946, weight: 0.3689}
@@ -988,23 +988,23 @@ cpgs:
 - {id: cg20385959, coefficient: 1.45951880902751, weight: 1.46}
 - {id: cg10680608, coefficient: -0.021658958883195, weight: 0.02166}
 - {id: cg10700683, coefficient: 0.557428724314365, weight: 0.5574}
-- {id: cg16043669, coefficient: 1.18299457649297, weight: 1.183}
+- {id: cg16043669, coefficient: 1.18299457649297, weight: 1.183, hg38: 'chr15:99279469'}
 - {id: cg17481116, coefficient: 1.05298908783929, weight: 1.053}
-- {id: cg18487916, coefficient: 0.308864099938763, fill: 0.7875, weight: 0.3089, gene: NEK4, position: 'chr3:52748469'}
-- {id: cg14172375, coefficient: -1.04603859400924, fill: 0.8109, weight: 1.046, gene: PALM2, position: 'chr9:112540087'}
-- {id: cg17550929, coefficient: -1.1850321518963, fill: 0.2437, weight: 1.185, position: 'chrX:136921659'}
-- {id: cg26994023, coefficient: 0.230974114752711, fill: 0.3196, weight: 0.231, gene: MFAP3, position: 'chr5:153418932'}
+- {id: cg18487916, coefficient: 0.308864099938763, fill: 0.7875, weight: 0.3089, gene: NEK4, position: 'chr3:52748469', hg38: 'chr3:52714453'}
+- {id: cg14172375, coefficient: -1.04603859400924, fill: 0.8109, weight: 1.046, gene: PALM2, position: 'chr9:112540087', hg38: 'chr9:109777807'}
+- {id: cg17550929, coefficient: -1.1850321518963, fill: 0.2437, weight: 1.185, position: 'chrX:136921659', hg38: 'chrX:137839500'}
+- {id: cg26994023, coefficient: 0.230974114752711, fill: 0.3196, weight: 0.231, gene: MFAP3, position: 'chr5:153418932', hg38: 'chr5:154039372'}
 - {id: cg15915241, coefficient: -0.103732264048494, weight: 0.1037}
 - {id: cg21660413, coefficient: -0.0600064848902833, weight: 0.06001}
 - {id: cg08334751, coefficient: 0.187673421464475, weight: 0.1877}
 - {id: cg11422009, coefficient: 2.17109945949308, weight: 2.171}
 - {id: cg20542800, coefficient: -1.68288823359271, weight: 1.683}
-- {id: cg11251135, coefficient: 0.0073702884282183, fill: 0.9141, weight: 0.00737, gene: RTN4RL1, position: 'chr17:1863911'}
+- {id: cg11251135, coefficient: 0.0073702884282183, fill: 0.9141, weight: 0.00737, gene: RTN4RL1, position: 'chr17:1863911', hg38: 'chr17:1960617'}
 - {id: cg04464263, coefficient: 1.22638331752726, weight: 1.226}
-- {id: cg19193136, coefficient: -0.423208849372224, fill: 0.2346, weight: 0.4232, position: 'chr2:234157746'}
+- {id: cg19193136, coefficient: -0.423208849372224, fill: 0.2346, weight: 0.4232, position: 'chr2:234157746', hg38: 'chr2:233249100'}
 - {id: cg20361421, coefficient: 1.61786109782612, weight: 1.618}
 - {id: cg02489108, coefficient: 0.690994705834199, weight: 0.691}
-- {id: cg15545942, coefficient: 1.10416122181099, fill: 0.833, weight: 1.104, gene: ASAP2, position: 'chr2:9526703'}
+- {id: cg15545942, coefficient: 1.10416122181099, fill: 0.833, weight: 1.104, gene: ASAP2, position: 'chr2:9526703', hg38: 'chr2:9386574'}
 - {id: cg09677785, coefficient: 0.112303118048587, weight: 0.1123}
 - {id: cg14118949, coefficient: -0.132560414488145, weight: 0.1326}
 - {id: cg27426983, coefficient: -1.90336753170984, weight: 1.903}
@@ -1018,44 +1018,44 @@ cpgs:
 - {id: cg26632665, coefficient: 0.0774674419027679, weight: 0.07747}
 - {id: cg22526407, coefficient: 1.0219263954222, weight: 1.022}
 - {id: cg18007737, coefficient: 1.46195164360599, weight: 1.462}
-- {id: cg24455365, coefficient: -0.603441917429564, fill: 0.1133, weight: 0.6034, gene: PINK1, position: 'chr1:20961229'}
-- {id: cg03421353, coefficient: 0.719773354102479, fill: 0.4899, weight: 0.7198, position: 'chr5:141735977'}
-- {id: cg19292712, coefficient: 0.413792139007314, fill: 0.827, weight: 0.4138, gene: SPAM1, position: 'chr7:123564194'}
-- {id: cg18513737, coefficient: 0.0043243898145581, weight: 0.004324}
+- {id: cg24455365, coefficient: -0.603441917429564, fill: 0.1133, weight: 0.6034, gene: PINK1, position: 'chr1:20961229', hg38: 'chr1:20634736'}
+- {id: cg03421353, coefficient: 0.719773354102479, fill: 0.4899, weight: 0.7198, position: 'chr5:141735977', hg38: 'chr5:142356412'}
+- {id: cg19292712, coefficient: 0.413792139007314, fill: 0.827, weight: 0.4138, gene: SPAM1, position: 'chr7:123564194', hg38: 'chr7:123924140'}
+- {id: cg18513737, coefficient: 0.0043243898145581, weight: 0.004324, hg38: 'chr8:126583632'}
 - {id: cg08411376, coefficient: 0.278802514318013, weight: 0.2788}
 - {id: cg10523672, coefficient: 0.489717493878892, weight: 0.4897}
-- {id: cg13265524, coefficient: 0.661474860092216, fill: 0.4563, weight: 0.6615, gene: ALS2CR11, position: 'chr2:202484246'}
+- {id: cg13265524, coefficient: 0.661474860092216, fill: 0.4563, weight: 0.6615, gene: ALS2CR11, position: 'chr2:202484246', hg38: 'chr2:201619523'}
 - {id: cg24465349, coefficient: -0.978443523712634, weight: 0.9784}
 - {id: cg06963130, coefficient: -3.36998716363241, weight: 3.37}
-- {id: cg19767020, coefficient: 0.74435848729544, fill: 0.8141, weight: 0.7444, gene: PBX1, position: 'chr1:164582668'}
-- {id: cg00047050, coefficient: -2.23246818346349, fill: 0.1389, weight: 2.232, gene: CUL5, position: 'chr11:107879431'}
-- {id: ch.1.839062R, coefficient: -3.41497533525399, fill: 0.0924, weight: 3.415, gene: RUNX3, position: 'chr1:25282539'}
+- {id: cg19767020, coefficient: 0.74435848729544, fill: 0.8141, weight: 0.7444, gene: PBX1, position: 'chr1:164582668', hg38: 'chr1:164613431'}
+- {id: cg00047050, coefficient: -2.23246818346349, fill: 0.1389, weight: 2.232, gene: CUL5, position: 'chr11:107879431', hg38: 'chr11:108008705'}
+- {id: ch.1.839062R, coefficient: -3.41497533525399, fill: 0.0924, weight: 3.415, gene: RUNX3, position: 'chr1:25282539', hg38: 'chr1:24956048'}
 - {id: cg17081586, coefficient: 3.29195274930361, weight: 3.292}
 - {id: cg08374428, coefficient: 1.40698704761465, weight: 1.407}
-- {id: cg16867820, coefficient: 0.185204972687132, weight: 0.1852}
+- {id: cg16867820, coefficient: 0.185204972687132, weight: 0.1852, hg38: 'chrX:103235118'}
 - {id: cg21232822, coefficient: 1.39718299604984, weight: 1.397}
 - {id: cg11365584, coefficient: -0.485138376503861, weight: 0.4851}
-- {id: cg00753676, coefficient: -0.285284354760598, fill: 0.6863, weight: 0.2853, gene: FLJ13197, position: 'chr4:38662991'}
-- {id: cg00363845, coefficient: 0.125920950156281, fill: 0.6855, weight: 0.1259, gene: ANO8, position: 'chr19:17446137'}
+- {id: cg00753676, coefficient: -0.285284354760598, fill: 0.6863, weight: 0.2853, gene: FLJ13197, position: 'chr4:38662991', hg38: 'chr4:38661370'}
+- {id: cg00363845, coefficient: 0.125920950156281, fill: 0.6855, weight: 0.1259, gene: ANO8, position: 'chr19:17446137', hg38: 'chr19:17335328'}
 - {id: cg00741848, coefficient: 0.143483602784023, weight: 0.1435}
 - {id: cg17349007, coefficient: 0.43117219732779, weight: 0.4312}
 - {id: cg21244504, coefficient: 0.23059951844131, weight: 0.2306}
 - {id: cg00412782, coefficient: 0.536181257008628, weight: 0.5362}
-- {id: cg02159111, coefficient: 1.20121515827772, fill: 0.9338, weight: 1.201, position: 'chr2:239361488'}
+- {id: cg02159111, coefficient: 1.20121515827772, fill: 0.9338, weight: 1.201, position: 'chr2:239361488', hg38: 'chr2:238452847'}
 - {id: cg00594335, coefficient: 4.95458580248899, weight: 4.955}
-- {id: cg23289456, coefficient: 0.054431141874582, fill: 0.6051, weight: 0.05443, gene: C20orf54, position: 'chr20:749620'}
+- {id: cg23289456, coefficient: 0.054431141874582, fill: 0.6051, weight: 0.05443, gene: C20orf54, position: 'chr20:749620', hg38: 'chr20:768976'}
 - {id: cg00077044, coefficient: 1.79036508102729, weight: 1.79}
 - {id: cg23062771, coefficient: 0.255601579831184, weight: 0.2556}
 - {id: cg06378981, coefficient: 1.31496106714013, weight: 1.315}
-- {id: cg08578520, coefficient: -0.981083882983625, fill: 0.5713, weight: 0.9811, gene: POLR2C, position: 'chr16:57496324'}
-- {id: cg25841008, coefficient: 1.13156418274116, fill: 0.4447, weight: 1.132, gene: TSPAN5, position: 'chr4:99534176'}
+- {id: cg08578520, coefficient: -0.981083882983625, fill: 0.5713, weight: 0.9811, gene: POLR2C, position: 'chr16:57496324', hg38: 'chr16:57462412'}
+- {id: cg25841008, coefficient: 1.13156418274116, fill: 0.4447, weight: 1.132, gene: TSPAN5, position: 'chr4:99534176', hg38: 'chr4:98613025'}
 - {id: cg01060238, coefficient: 0.247746180596263, weight: 0.2477}
 - {id: cg20407119, coefficient: 0.174215186321863, weight: 0.1742}
-- {id: cg23788054, coefficient: -2.39717310919312, weight: 2.397}
+- {id: cg23788054, coefficient: -2.39717310919312, weight: 2.397, hg38: 'chr11:60984565'}
 - {id: cg10757964, coefficient: 0.682824344690749, weight: 0.6828}
-- {id: cg18810681, coefficient: 0.175752465385115, fill: 0.2995, weight: 0.1758, position: 'chr12:131701786'}
-- {id: cg14228710, coefficient: 0.590178507825223, weight: 0.5902}
-- {id: cg08822136, coefficient: 0.0394315868401013, fill: 0.4325, weight: 0.03943, position: 'chr3:127345113'}
+- {id: cg18810681, coefficient: 0.175752465385115, fill: 0.2995, weight: 0.1758, position: 'chr12:131701786', hg38: 'chr12:131217241'}
+- {id: cg14228710, coefficient: 0.590178507825223, weight: 0.5902, hg38: 'chr20:16008049'}
+- {id: cg08822136, coefficient: 0.0394315868401013, fill: 0.4325, weight: 0.03943, position: 'chr3:127345113', hg38: 'chr3:127626270'}
 - {id: cg12597822, coefficient: -1.2522728025256, weight: 1.252}
 - {id: cg02922871, coefficient: 0.378106299052243, weight: 0.3781}
 - {id: cg03783393, coefficient: 4.35252777999241, weight: 4.353}
@@ -1066,7 +1066,7 @@ cpgs:
 - {id: cg16732475, coefficient: -0.870232164631954, weight: 0.8702}
 - {id: cg23764836, coefficient: -0.117607558220847, weight: 0.1176}
 - {id: cg19980958, coefficient: -2.39004262792995, weight: 2.39}
-- {id: cg00417068, coefficient: 1.44853134122362, weight: 1.449}
+- {id: cg00417068, coefficient: 1.44853134122362, weight: 1.449, hg38: 'chr8:142844866'}
 - {id: cg13469617, coefficient: 0.739223340364609, weight: 0.7392}
 - {id: cg20343278, coefficient: -0.286071223963873, weight: 0.2861}
 - {id: cg15926234, coefficient: 0.0232391610863773, weight: 0.02324}
@@ -1076,110 +1076,110 @@ cpgs:
 - {id: cg04214706, coefficient: -0.986285409702853, weight: 0.9863}
 - {id: cg27207809, coefficient: -0.62033005865623, weight: 0.6203}
 - {id: cg13062104, coefficient: 0.349681856598127, weight: 0.3497}
-- {id: cg26409826, coefficient: 0.0978896765363103, fill: 0.8383, weight: 0.09789, gene: CADPS, position: 'chr3:62665094'}
-- {id: cg20158040, coefficient: 0.545914250261603, weight: 0.5459}
-- {id: cg14183865, coefficient: -0.35324093392577, fill: 0.6649, weight: 0.3532, gene: CPLX1, position: 'chr4:781229'}
+- {id: cg26409826, coefficient: 0.0978896765363103, fill: 0.8383, weight: 0.09789, gene: CADPS, position: 'chr3:62665094', hg38: 'chr3:62679419'}
+- {id: cg20158040, coefficient: 0.545914250261603, weight: 0.5459, hg38: 'chr5:175129394'}
+- {id: cg14183865, coefficient: -0.35324093392577, fill: 0.6649, weight: 0.3532, gene: CPLX1, position: 'chr4:781229', hg38: 'chr4:787441'}
 - {id: cg00042904, coefficient: -2.01566018032172, weight: 2.016}
-- {id: cg20608259, coefficient: -0.45418032763015, fill: 0.8293, weight: 0.4542, position: 'chr11:73475368'}
-- {id: cg05780020, coefficient: -0.811398878796836, fill: 0.936, weight: 0.8114, gene: MAD1L1, position: 'chr7:2011714'}
+- {id: cg20608259, coefficient: -0.45418032763015, fill: 0.8293, weight: 0.4542, position: 'chr11:73475368', hg38: 'chr11:73764323'}
+- {id: cg05780020, coefficient: -0.811398878796836, fill: 0.936, weight: 0.8114, gene: MAD1L1, position: 'chr7:2011714', hg38: 'chr7:1972079'}
 - {id: cg19381797, coefficient: 1.24509773299933, weight: 1.245}
-- {id: cg09116068, coefficient: 1.3957830898462, weight: 1.396}
+- {id: cg09116068, coefficient: 1.3957830898462, weight: 1.396, hg38: 'chr2:74548508'}
 - {id: cg05746865, coefficient: 0.753882815778801, weight: 0.7539}
 - {id: cg18346693, coefficient: 1.73155472136552, weight: 1.732}
 - {id: cg16974046, coefficient: -0.385920268497389, weight: 0.3859}
-- {id: cg18360809, coefficient: -0.279820291410722, fill: 0.8829, weight: 0.2798, position: 'chr6:142413804'}
+- {id: cg18360809, coefficient: -0.279820291410722, fill: 0.8829, weight: 0.2798, position: 'chr6:142413804', hg38: 'chr6:142092667'}
 - {id: cg15326741, coefficient: 0.428049777819823, weight: 0.428}
 - {id: cg22513912, coefficient: -2.40590282278438, weight: 2.406}
 - {id: cg08174179, coefficient: 0.453228342318258, weight: 0.4532}
-- {id: cg07128371, coefficient: -1.497196806435, weight: 1.497}
+- {id: cg07128371, coefficient: -1.497196806435, weight: 1.497, hg38: 'chr3:14177957'}
 - {id: cg05753416, coefficient: -7.03065153702109, weight: 7.031}
 - {id: cg20786995, coefficient: -0.144017880195088, weight: 0.144}
-- {id: cg16284279, coefficient: 0.223583273806462, fill: 0.7596, weight: 0.2236, position: 'chr6:77743952'}
-- {id: cg09164913, coefficient: -0.884400332080583, fill: 0.3775, weight: 0.8844, position: 'chr17:78963221'}
+- {id: cg16284279, coefficient: 0.223583273806462, fill: 0.7596, weight: 0.2236, position: 'chr6:77743952', hg38: 'chr6:77034235'}
+- {id: cg09164913, coefficient: -0.884400332080583, fill: 0.3775, weight: 0.8844, position: 'chr17:78963221', hg38: 'chr17:80989421'}
 - {id: cg15282616, coefficient: 3.28661538944705, weight: 3.287}
-- {id: cg13308744, coefficient: -0.341231730781534, fill: 0.3765, weight: 0.3412, gene: EIF1AY, position: 'chrY:22736584'}
+- {id: cg13308744, coefficient: -0.341231730781534, fill: 0.3765, weight: 0.3412, gene: EIF1AY, position: 'chrY:22736584', hg38: 'chrY:20574698'}
 - {id: cg11677147, coefficient: 0.258197111248713, weight: 0.2582}
 - {id: cg05431218, coefficient: 0.20006800858884, weight: 0.2001}
 - {id: cg03511588, coefficient: -0.571719763985373, weight: 0.5717}
-- {id: cg09016994, coefficient: 0.0048868349209211, fill: 0.8132, weight: 0.004887, position: 'chrX:5470075'}
+- {id: cg09016994, coefficient: 0.0048868349209211, fill: 0.8132, weight: 0.004887, position: 'chrX:5470075', hg38: 'chrX:5552034'}
 - {id: cg13959371, coefficient: -0.909413556047072, weight: 0.9094}
 - {id: cg05773708, coefficient: -0.439364358489618, weight: 0.4394}
-- {id: cg21268653, coefficient: -0.786301888041543, fill: 0.2082, weight: 0.7863, gene: C1orf203, position: 'chr1:116961672'}
+- {id: cg21268653, coefficient: -0.786301888041543, fill: 0.2082, weight: 0.7863, gene: C1orf203, position: 'chr1:116961672', hg38: 'chr1:116419050'}
 - {id: cg03078743, coefficient: -2.0509266718417, weight: 2.051}
 - {id: cg23114828, coefficient: 0.226798232021826, weight: 0.2268}
-- {id: cg14214635, coefficient: -2.27438963591703, fill: 0.9813, weight: 2.274, position: 'chr9:138816622'}
+- {id: cg14214635, coefficient: -2.27438963591703, fill: 0.9813, weight: 2.274, position: 'chr9:138816622', hg38: 'chr9:135924776'}
 - {id: cg09071007, coefficient: 1.50242440191835, weight: 1.502}
 - {id: cg14129356, coefficient: -1.40625795646615, weight: 1.406}
-- {id: cg04452203, coefficient: 1.30139613733857, fill: 0.4453, weight: 1.301, position: 'chr4:114332844'}
-- {id: cg16530946, coefficient: 0.339858514638671, weight: 0.3399}
+- {id: cg04452203, coefficient: 1.30139613733857, fill: 0.4453, weight: 1.301, position: 'chr4:114332844', hg38: 'chr4:113411688'}
+- {id: cg16530946, coefficient: 0.339858514638671, weight: 0.3399, hg38: 'chr1:59062216'}
 - {id: cg11176587, coefficient: -3.18205326747773, weight: 3.182}
-- {id: cg07051684, coefficient: 0.0127272008750251, fill: 0.5988, weight: 0.01273, gene: PDE4C, position: 'chr19:18346502'}
+- {id: cg07051684, coefficient: 0.0127272008750251, fill: 0.5988, weight: 0.01273, gene: PDE4C, position: 'chr19:18346502', hg38: 'chr19:18235692'}
 - {id: cg05865665, coefficient: 0.169320587441604, weight: 0.1693}
 - {id: cg19644580, coefficient: -3.29874339136278, weight: 3.299}
-- {id: cg02624377, coefficient: -3.74440940604325, weight: 3.744}
-- {id: cg18303589, coefficient: -0.084453217455975, weight: 0.08445}
+- {id: cg02624377, coefficient: -3.74440940604325, weight: 3.744, hg38: 'chr2:222404287'}
+- {id: cg18303589, coefficient: -0.084453217455975, weight: 0.08445, hg38: 'chr2:8302478'}
 - {id: cg09241427, coefficient: 0.0840469317893174, weight: 0.08405}
-- {id: cg13962846, coefficient: 0.320867282538055, fill: 0.7809, weight: 0.3209, position: 'chr1:7973298'}
-- {id: cg27613026, coefficient: -0.46721594571904, fill: 0.9222, weight: 0.4672, gene: DVL3, position: 'chr3:183872181'}
+- {id: cg13962846, coefficient: 0.320867282538055, fill: 0.7809, weight: 0.3209, position: 'chr1:7973298', hg38: 'chr1:7913238'}
+- {id: cg27613026, coefficient: -0.46721594571904, fill: 0.9222, weight: 0.4672, gene: DVL3, position: 'chr3:183872181', hg38: 'chr3:184154393'}
 - {id: cg04175911, coefficient: -2.13946650931344, weight: 2.139}
 - {id: cg07459645, coefficient: 0.41260175271228, weight: 0.4126}
 - {id: cg26213240, coefficient: 0.633958174814097, weight: 0.634}
 - {id: cg11116138, coefficient: 0.199391390261843, weight: 0.1994}
 - {id: cg11408259, coefficient: 0.27320756436033, weight: 0.2732}
-- {id: cg02290284, coefficient: 1.03768948535077, weight: 1.038}
+- {id: cg02290284, coefficient: 1.03768948535077, weight: 1.038, hg38: 'chr8:143193850'}
 - {id: cg14210337, coefficient: 0.554700639996771, weight: 0.5547}
 - {id: cg27024214, coefficient: 0.895545969921544, weight: 0.8955}
-- {id: cg14775730, coefficient: 0.913168687515478, weight: 0.9132}
+- {id: cg14775730, coefficient: 0.913168687515478, weight: 0.9132, hg38: 'chr5:35741301'}
 - {id: cg16992985, coefficient: 0.0565553077994576, weight: 0.05656}
 - {id: cg12972086, coefficient: 0.518213812376019, weight: 0.5182}
 - {id: cg26142076, coefficient: -0.187288191308309, weight: 0.1873}
-- {id: cg11546131, coefficient: 1.27976242505643, fill: 0.795, weight: 1.28, position: 'chr17:75995140'}
+- {id: cg11546131, coefficient: 1.27976242505643, fill: 0.795, weight: 1.28, position: 'chr17:75995140', hg38: 'chr17:77999059'}
 - {id: cg06159131, coefficient: -0.724848579698965, weight: 0.7248}
 - {id: cg09983746, coefficient: -0.233241045565559, weight: 0.2332}
 - {id: cg23623781, coefficient: 1.25829966650389, weight: 1.258}
-- {id: cg18993113, coefficient: 0.568775497113442, fill: 0.6003, weight: 0.5688, gene: SBF2, position: 'chr11:9944707'}
-- {id: cg13436782, coefficient: 2.16052761096015, weight: 2.161}
+- {id: cg18993113, coefficient: 0.568775497113442, fill: 0.6003, weight: 0.5688, gene: SBF2, position: 'chr11:9944707', hg38: 'chr11:9923160'}
+- {id: cg13436782, coefficient: 2.16052761096015, weight: 2.161, hg38: 'chr3:46442151'}
 - {id: cg21449851, coefficient: -0.0685268372014191, weight: 0.06853}
-- {id: cg00986928, coefficient: -0.0138202250156319, weight: 0.01382}
+- {id: cg00986928, coefficient: -0.0138202250156319, weight: 0.01382, hg38: 'chr5:176320122'}
 - {id: cg03454094, coefficient: -6.89486890343463, weight: 6.895}
 - {id: cg13230187, coefficient: -1.30217952225112, weight: 1.302}
 - {id: cg12595444, coefficient: 0.0682064652870876, weight: 0.06821}
-- {id: cg04145937, coefficient: -0.580637612702439, fill: 0.8758, weight: 0.5806, position: 'chr1:14504113'}
+- {id: cg04145937, coefficient: -0.580637612702439, fill: 0.8758, weight: 0.5806, position: 'chr1:14504113', hg38: 'chr1:14177618'}
 - {id: cg02737288, coefficient: -0.246531155724002, weight: 0.2465}
-- {id: cg06672696, coefficient: 1.75160034300054, fill: 0.7826, weight: 1.752, gene: SLMAP, position: 'chr3:57774266'}
-- {id: cg04700055, coefficient: 0.724323458248259, fill: 0.7997, weight: 0.7243, position: 'chr5:65182255'}
+- {id: cg06672696, coefficient: 1.75160034300054, fill: 0.7826, weight: 1.752, gene: SLMAP, position: 'chr3:57774266', hg38: 'chr3:57788539'}
+- {id: cg04700055, coefficient: 0.724323458248259, fill: 0.7997, weight: 0.7243, position: 'chr5:65182255', hg38: 'chr5:65886427'}
 - {id: cg20767370, coefficient: -0.47937792867417, weight: 0.4794}
-- {id: cg00565561, coefficient: 0.0623402460874189, weight: 0.06234}
+- {id: cg00565561, coefficient: 0.0623402460874189, weight: 0.06234, hg38: 'chr3:41689021'}
 - {id: cg18187918, coefficient: 0.0398747859258438, weight: 0.03987}
 - {id: cg19847191, coefficient: -2.31209998226945, weight: 2.312}
-- {id: cg11841964, coefficient: 0.0387208577514035, weight: 0.03872}
+- {id: cg11841964, coefficient: 0.0387208577514035, weight: 0.03872, hg38: 'chr5:111978422'}
 - {id: cg21587777, coefficient: -6.12755021000409, weight: 6.128}
-- {id: cg03275375, coefficient: -0.059655176210887, fill: 0.5267, weight: 0.05966, position: 'chr8:28439379'}
-- {id: cg15795081, coefficient: 0.868728876411585, weight: 0.8687}
-- {id: cg15300348, coefficient: 0.909152843772951, fill: 0.7202, weight: 0.9092, position: 'chr2:149312414'}
-- {id: cg25914821, coefficient: -3.52970694666045, weight: 3.53}
+- {id: cg03275375, coefficient: -0.059655176210887, fill: 0.5267, weight: 0.05966, position: 'chr8:28439379', hg38: 'chr8:28581862'}
+- {id: cg15795081, coefficient: 0.868728876411585, weight: 0.8687, hg38: 'chr21:17848465'}
+- {id: cg15300348, coefficient: 0.909152843772951, fill: 0.7202, weight: 0.9092, position: 'chr2:149312414', hg38: 'chr2:148554845'}
+- {id: cg25914821, coefficient: -3.52970694666045, weight: 3.53, hg38: 'chr8:127887268'}
 - {id: cg17744931, coefficient: -1.29626858639041, weight: 1.296}
-- {id: cg12114963, coefficient: 0.444974362322851, weight: 0.445}
-- {id: cg24485951, coefficient: 0.965178028618001, fill: 0.8224, weight: 0.9652, gene: PLEKHG2, position: 'chr19:39918891'}
-- {id: cg13070212, coefficient: 1.74676264188783, weight: 1.747}
-- {id: cg10798225, coefficient: -0.527037480557438, fill: 0.6744, weight: 0.527, gene: PTDSS2, position: 'chr11:448822'}
+- {id: cg12114963, coefficient: 0.444974362322851, weight: 0.445, hg38: 'chr1:227934661'}
+- {id: cg24485951, coefficient: 0.965178028618001, fill: 0.8224, weight: 0.9652, gene: PLEKHG2, position: 'chr19:39918891', hg38: 'chr19:39428251'}
+- {id: cg13070212, coefficient: 1.74676264188783, weight: 1.747, hg38: 'chr2:119828236'}
+- {id: cg10798225, coefficient: -0.527037480557438, fill: 0.6744, weight: 0.527, gene: PTDSS2, position: 'chr11:448822', hg38: 'chr11:448822'}
 - {id: cg25139740, coefficient: -0.182792512565953, weight: 0.1828}
 - {id: cg10953594, coefficient: -0.373121874867249, weight: 0.3731}
 - {id: cg23060323, coefficient: -5.86419229344422, weight: 5.864}
 - {id: cg15931375, coefficient: -3.37178189188436, weight: 3.372}
-- {id: cg00785980, coefficient: 3.03072078354406, fill: 0.676, weight: 3.031, gene: N4BP2L1, position: 'chr13:32984237'}
+- {id: cg00785980, coefficient: 3.03072078354406, fill: 0.676, weight: 3.031, gene: N4BP2L1, position: 'chr13:32984237', hg38: 'chr13:32410100'}
 - {id: cg00264112, coefficient: 0.0803626473246884, weight: 0.08036}
-- {id: cg14916175, coefficient: -0.714984398777652, fill: 0.5834, weight: 0.715, gene: CDH23, position: 'chr10:73529624'}
-- {id: cg07465864, coefficient: 1.61084753010856, fill: 0.3239, weight: 1.611, gene: YTHDC2, position: 'chr5:112849162'}
+- {id: cg14916175, coefficient: -0.714984398777652, fill: 0.5834, weight: 0.715, gene: CDH23, position: 'chr10:73529624', hg38: 'chr10:71769867'}
+- {id: cg07465864, coefficient: 1.61084753010856, fill: 0.3239, weight: 1.611, gene: YTHDC2, position: 'chr5:112849162', hg38: 'chr5:113513465'}
 - {id: cg05624388, coefficient: 0.487361704502301, weight: 0.4874}
-- {id: cg00941280, coefficient: -0.749458848994721, weight: 0.7495}
+- {id: cg00941280, coefficient: -0.749458848994721, weight: 0.7495, hg38: 'chr3:66856702'}
 - {id: cg00992268, coefficient: -2.16075274887529, weight: 2.161}
 - {id: cg24187909, coefficient: -0.51499817260925, weight: 0.515}
-- {id: cg01601198, coefficient: 0.125540967112191, weight: 0.1255}
-- {id: cg04384810, coefficient: 1.47553650286717, fill: 0.2092, weight: 1.476, gene: C14orf159, position: 'chr14:91621555'}
-- {id: cg16120485, coefficient: 0.259679092350894, weight: 0.2597}
-- {id: cg14659082, coefficient: 0.240239027004246, fill: 0.8257, weight: 0.2402, gene: SLC39A3, position: 'chr19:2741249'}
-- {id: cg22895815, coefficient: 0.0925400987211295, weight: 0.09254}
+- {id: cg01601198, coefficient: 0.125540967112191, weight: 0.1255, hg38: 'chr6:25593594'}
+- {id: cg04384810, coefficient: 1.47553650286717, fill: 0.2092, weight: 1.476, gene: C14orf159, position: 'chr14:91621555', hg38: 'chr14:91155211'}
+- {id: cg16120485, coefficient: 0.259679092350894, weight: 0.2597, hg38: 'chr16:58421481'}
+- {id: cg14659082, coefficient: 0.240239027004246, fill: 0.8257, weight: 0.2402, gene: SLC39A3, position: 'chr19:2741249', hg38: 'chr19:2741251'}
+- {id: cg22895815, coefficient: 0.0925400987211295, weight: 0.09254, hg38: 'chr15:90571110'}
 - {id: cg27154640, coefficient: -0.0831577427571198, weight: 0.08316}
 - {id: cg06630416, coefficient: -0.966501489980734, weight: 0.9665}
 - {id: cg18230220, coefficient: -2.42849318375321, weight: 2.428}
@@ -1193,212 +1193,212 @@ cpgs:
 - {id: cg15916194, coefficient: 0.684267009645392, weight: 0.6843}
 - {id: cg11095714, coefficient: -0.345534399225637, weight: 0.3455}
 - {id: cg06978060, coefficient: -0.628791073471408, weight: 0.6288}
-- {id: cg23973576, coefficient: -0.32979134567791, fill: 0.9746, weight: 0.3298, gene: HCN2, position: 'chr19:601436'}
+- {id: cg23973576, coefficient: -0.32979134567791, fill: 0.9746, weight: 0.3298, gene: HCN2, position: 'chr19:601436', hg38: 'chr19:601436'}
 - {id: cg15170994, coefficient: 0.0013688395592544, weight: 0.001369}
 - {id: cg17472686, coefficient: -6.1972490321514, weight: 6.197}
 - {id: cg03316614, coefficient: -0.203487739597648, weight: 0.2035}
 - {id: cg19323862, coefficient: 0.125505372800883, weight: 0.1255}
 - {id: cg16678452, coefficient: 0.0211022701999134, weight: 0.0211}
-- {id: cg16936289, coefficient: 0.469381505582268, fill: 0.3711, weight: 0.4694, gene: CRLF3, position: 'chr17:29148918'}
+- {id: cg16936289, coefficient: 0.469381505582268, fill: 0.3711, weight: 0.4694, gene: CRLF3, position: 'chr17:29148918', hg38: 'chr17:30821900'}
 - {id: cg13698411, coefficient: -1.17481235519647, weight: 1.175}
 - {id: cg00541293, coefficient: -0.588225230383847, weight: 0.5882}
-- {id: cg09830575, coefficient: 0.455841368925233, fill: 0.8443, weight: 0.4558, gene: THSD4, position: 'chr15:71444937'}
+- {id: cg09830575, coefficient: 0.455841368925233, fill: 0.8443, weight: 0.4558, gene: THSD4, position: 'chr15:71444937', hg38: 'chr15:71152598'}
 - {id: cg07762599, coefficient: -0.749960548492961, weight: 0.75}
 - {id: cg14216263, coefficient: 0.972615147591125, weight: 0.9726}
-- {id: cg09497789, coefficient: 0.569529198708295, fill: 0.1344, weight: 0.5695, gene: SPAG17, position: 'chr1:118728212'}
-- {id: cg25260543, coefficient: 1.79188346423529, fill: 0.2126, weight: 1.792, position: 'chr7:100946792'}
-- {id: cg14217660, coefficient: 1.09705800062316, fill: 0.895, weight: 1.097, position: 'chr13:23721999'}
-- {id: cg19204328, coefficient: -0.747646739278545, fill: 0.9132, weight: 0.7476, gene: TMX3, position: 'chr18:66379577'}
-- {id: cg20217978, coefficient: 0.22075026735983, fill: 0.6828, weight: 0.2208, gene: C20orf160, position: 'chr20:30608297'}
+- {id: cg09497789, coefficient: 0.569529198708295, fill: 0.1344, weight: 0.5695, gene: SPAG17, position: 'chr1:118728212', hg38: 'chr1:118185589'}
+- {id: cg25260543, coefficient: 1.79188346423529, fill: 0.2126, weight: 1.792, position: 'chr7:100946792', hg38: 'chr7:101303511'}
+- {id: cg14217660, coefficient: 1.09705800062316, fill: 0.895, weight: 1.097, position: 'chr13:23721999', hg38: 'chr13:23147860'}
+- {id: cg19204328, coefficient: -0.747646739278545, fill: 0.9132, weight: 0.7476, gene: TMX3, position: 'chr18:66379577', hg38: 'chr18:68712340'}
+- {id: cg20217978, coefficient: 0.22075026735983, fill: 0.6828, weight: 0.2208, gene: C20orf160, position: 'chr20:30608297', hg38: 'chr20:32020494'}
 - {id: cg23883522, coefficient: -0.539611080636767, weight: 0.5396}
 - {id: cg23126977, coefficient: -0.872261332436057, weight: 0.8723}
 - {id: cg15240652, coefficient: -0.41725440743146, weight: 0.4173}
 - {id: cg01092133, coefficient: 0.143212176085062, weight: 0.1432}
 - {id: cg11651896, coefficient: 2.9814741853005, weight: 2.981}
-- {id: cg27450557, coefficient: -0.214717182469277, fill: 0.8773, weight: 0.2147, gene: GPR37L1, position: 'chr1:202090924'}
+- {id: cg27450557, coefficient: -0.214717182469277, fill: 0.8773, weight: 0.2147, gene: GPR37L1, position: 'chr1:202090924', hg38: 'chr1:202121796'}
 - {id: cg02372905, coefficient: 0.118902264459427, weight: 0.1189}
 - {id: cg08852244, coefficient: 0.329384453808185, weight: 0.3294}
-- {id: cg27112487, coefficient: 1.08942855331449, fill: 0.9419, weight: 1.089, position: 'chr12:31360362'}
+- {id: cg27112487, coefficient: 1.08942855331449, fill: 0.9419, weight: 1.089, position: 'chr12:31360362', hg38: 'chr12:31207428'}
 - {id: cg09169591, coefficient: -2.70058188780356, weight: 2.701}
 - {id: cg13511490, coefficient: -0.0774316151499116, weight: 0.07743}
 - {id: cg10520964, coefficient: 0.207429342591355, weight: 0.2074}
 - {id: cg13366903, coefficient: 0.139792509685678, weight: 0.1398}
-- {id: cg22825261, coefficient: 0.0167965625413205, fill: 0.6862, weight: 0.0168, gene: WFDC10B, position: 'chr20:44329922'}
+- {id: cg22825261, coefficient: 0.0167965625413205, fill: 0.6862, weight: 0.0168, gene: WFDC10B, position: 'chr20:44329922', hg38: 'chr20:45701283'}
 - {id: cg18845973, coefficient: 0.761425098885999, weight: 0.7614}
-- {id: cg02713563, coefficient: 0.427736863342405, fill: 0.2282, weight: 0.4277, gene: TRAPPC6A, position: 'chr19:45680948'}
-- {id: cg01999608, coefficient: -4.81495399701563, weight: 4.815}
-- {id: cg06478823, coefficient: -1.41197734063149, fill: 0.2284, weight: 1.412, gene: ACSM3, position: 'chr16:20774873'}
-- {id: cg17979719, coefficient: 0.31343475494016, fill: 0.4848, weight: 0.3134, gene: SYNE1, position: 'chr6:152620697'}
+- {id: cg02713563, coefficient: 0.427736863342405, fill: 0.2282, weight: 0.4277, gene: TRAPPC6A, position: 'chr19:45680948', hg38: 'chr19:45177690'}
+- {id: cg01999608, coefficient: -4.81495399701563, weight: 4.815, hg38: 'chr17:38968448'}
+- {id: cg06478823, coefficient: -1.41197734063149, fill: 0.2284, weight: 1.412, gene: ACSM3, position: 'chr16:20774873', hg38: 'chr16:20763551'}
+- {id: cg17979719, coefficient: 0.31343475494016, fill: 0.4848, weight: 0.3134, gene: SYNE1, position: 'chr6:152620697', hg38: 'chr6:152299562'}
 - {id: cg09149437, coefficient: -0.56638916160554, weight: 0.5664}
 - {id: cg06563667, coefficient: -2.55063169957938, weight: 2.551}
 - {id: cg16080273, coefficient: -1.1798921656505, weight: 1.18}
 - {id: cg23231456, coefficient: -0.0937033995983936, weight: 0.0937}
-- {id: cg03800252, coefficient: 0.0498195881484197, weight: 0.04982}
-- {id: cg27216853, coefficient: 0.547696177207189, weight: 0.5477}
-- {id: cg23902765, coefficient: 0.0435370212521177, weight: 0.04354}
-- {id: cg07186767, coefficient: -0.177458969381882, fill: 0.9187, weight: 0.1775, position: 'chr2:8788819'}
+- {id: cg03800252, coefficient: 0.0498195881484197, weight: 0.04982, hg38: 'chr12:113408286'}
+- {id: cg27216853, coefficient: 0.547696177207189, weight: 0.5477, hg38: 'chr2:10065545'}
+- {id: cg23902765, coefficient: 0.0435370212521177, weight: 0.04354, hg38: 'chr12:8597410'}
+- {id: cg07186767, coefficient: -0.177458969381882, fill: 0.9187, weight: 0.1775, position: 'chr2:8788819', hg38: 'chr2:8648689'}
 - {id: cg00913794, coefficient: 0.778464470831067, weight: 0.7785}
 - {id: cg06128194, coefficient: 0.0098902048122431, weight: 0.00989}
 - {id: cg08191886, coefficient: -2.83038286380527, weight: 2.83}
-- {id: cg14317639, coefficient: 1.62485555252381, fill: 0.2149, weight: 1.625, position: 'chr14:92721505'}
+- {id: cg14317639, coefficient: 1.62485555252381, fill: 0.2149, weight: 1.625, position: 'chr14:92721505', hg38: 'chr14:92255161'}
 - {id: cg16003004, coefficient: 0.55511813515926, weight: 0.5551}
 - {id: cg01744005, coefficient: 0.403423771658089, weight: 0.4034}
 - {id: cg08180188, coefficient: 0.433198962689122, weight: 0.4332}
-- {id: cg14320320, coefficient: 0.468394647703705, fill: 0.7926, weight: 0.4684, position: 'chr3:16577787'}
+- {id: cg14320320, coefficient: 0.468394647703705, fill: 0.7926, weight: 0.4684, position: 'chr3:16577787', hg38: 'chr3:16536280'}
 - {id: cg05165556, coefficient: 0.962438964915099, weight: 0.9624}
 - {id: cg09780594, coefficient: -0.0712148408855119, weight: 0.07121}
 - {id: cg08188889, coefficient: 0.845172133110189, weight: 0.8452}
 - {id: cg25227378, coefficient: 1.72474946644982, weight: 1.725}
 - {id: cg25300780, coefficient: -1.83109276120976, weight: 1.831}
-- {id: cg00650410, coefficient: 0.0575524519165091, fill: 0.9122, weight: 0.05755, gene: TTLL8, position: 'chr22:50463599'}
-- {id: cg04821933, coefficient: -0.152773020091952, fill: 0.0659, weight: 0.1528, gene: POMP, position: 'chr13:29232799'}
+- {id: cg00650410, coefficient: 0.0575524519165091, fill: 0.9122, weight: 0.05755, gene: TTLL8, position: 'chr22:50463599', hg38: 'chr22:50025170'}
+- {id: cg04821933, coefficient: -0.152773020091952, fill: 0.0659, weight: 0.1528, gene: POMP, position: 'chr13:29232799', hg38: 'chr13:28658662'}
 - {id: cg02138813, coefficient: -1.07373778858269, weight: 1.074}
-- {id: cg12040280, coefficient: 0.0606545079790966, weight: 0.06065}
-- {id: cg22079827, coefficient: -0.729341428060739, fill: 0.7713, weight: 0.7293, gene: SYT6, position: 'chr1:114656043'}
+- {id: cg12040280, coefficient: 0.0606545079790966, weight: 0.06065, hg38: 'chr6:118735010'}
+- {id: cg22079827, coefficient: -0.729341428060739, fill: 0.7713, weight: 0.7293, gene: SYT6, position: 'chr1:114656043', hg38: 'chr1:114113421'}
 - {id: cg25433915, coefficient: -0.630302635535592, weight: 0.6303}
-- {id: cg01720533, coefficient: 2.5092994097181, weight: 2.509}
-- {id: cg21733756, coefficient: 0.359359628818469, weight: 0.3594}
+- {id: cg01720533, coefficient: 2.5092994097181, weight: 2.509, hg38: 'chr12:68179107'}
+- {id: cg21733756, coefficient: 0.359359628818469, weight: 0.3594, hg38: 'chr1:151619921'}
 - {id: cg22780540, coefficient: 0.0288819797018018, weight: 0.02888}
-- {id: cg05883128, coefficient: 2.57509285175922, fill: 0.4996, weight: 2.575, gene: DDX60, position: 'chr4:169239131'}
+- {id: cg05883128, coefficient: 2.57509285175922, fill: 0.4996, weight: 2.575, gene: DDX60, position: 'chr4:169239131', hg38: 'chr4:168317980'}
 - {id: cg16535390, coefficient: 0.272552996477996, weight: 0.2726}
-- {id: cg09737019, coefficient: 0.341304285535018, fill: 0.6307, weight: 0.3413, gene: ZNF354A, position: 'chr5:178158086'}
-- {id: cg03231735, coefficient: 2.31725992412185, fill: 0.2704, weight: 2.317, gene: C16orf72, position: 'chr16:9184099'}
-- {id: cg23525360, coefficient: 0.149898019058675, fill: 0.3338, weight: 0.1499, gene: ITGBL1, position: 'chr13:102182112'}
+- {id: cg09737019, coefficient: 0.341304285535018, fill: 0.6307, weight: 0.3413, gene: ZNF354A, position: 'chr5:178158086', hg38: 'chr5:178731085'}
+- {id: cg03231735, coefficient: 2.31725992412185, fill: 0.2704, weight: 2.317, gene: C16orf72, position: 'chr16:9184099', hg38: 'chr16:9090242'}
+- {id: cg23525360, coefficient: 0.149898019058675, fill: 0.3338, weight: 0.1499, gene: ITGBL1, position: 'chr13:102182112', hg38: 'chr13:101529761'}
 - {id: cg05288075, coefficient: -0.305600844229655, weight: 0.3056}
-- {id: cg15736994, coefficient: -2.43717663071235, fill: 0.6832, weight: 2.437, gene: ACCN5, position: 'chr4:156775941'}
+- {id: cg15736994, coefficient: -2.43717663071235, fill: 0.6832, weight: 2.437, gene: ACCN5, position: 'chr4:156775941', hg38: 'chr4:155854789'}
 - {id: cg03604842, coefficient: 0.381041253414018, weight: 0.381}
 - {id: cg22787530, coefficient: 0.0897141280338554, weight: 0.08971}
-- {id: cg02859934, coefficient: 0.816258890926176, fill: 0.4848, weight: 0.8163, gene: NAGPA, position: 'chr16:5083072'}
-- {id: cg12921720, coefficient: 0.410432388063902, weight: 0.4104}
+- {id: cg02859934, coefficient: 0.816258890926176, fill: 0.4848, weight: 0.8163, gene: NAGPA, position: 'chr16:5083072', hg38: 'chr16:5033071'}
+- {id: cg12921720, coefficient: 0.410432388063902, weight: 0.4104, hg38: 'chr5:68405210'}
 - {id: cg18902238, coefficient: -2.0667375730564, weight: 2.067}
-- {id: cg17177602, coefficient: 1.10222399006873, fill: 0.5817, weight: 1.102, gene: UBE2J2, position: 'chr1:1196457'}
+- {id: cg17177602, coefficient: 1.10222399006873, fill: 0.5817, weight: 1.102, gene: UBE2J2, position: 'chr1:1196457', hg38: 'chr1:1261077'}
 - {id: cg18248145, coefficient: 0.0557713808753556, weight: 0.05577}
-- {id: cg23084415, coefficient: -0.762628762502165, weight: 0.7626}
+- {id: cg23084415, coefficient: -0.762628762502165, weight: 0.7626, hg38: 'chr9:13424399'}
 - {id: cg22529504, coefficient: 0.355498667584117, weight: 0.3555}
-- {id: cg24722577, coefficient: 0.0138066799909114, fill: 0.0883, weight: 0.01381, position: 'chr5:76034887'}
+- {id: cg24722577, coefficient: 0.0138066799909114, fill: 0.0883, weight: 0.01381, position: 'chr5:76034887', hg38: 'chr5:76739062'}
 - {id: cg11410857, coefficient: 2.50875758683977, weight: 2.509}
 - {id: cg02441694, coefficient: 2.37044961989698, weight: 2.37}
 - {id: cg26828941, coefficient: 0.231467116850264, weight: 0.2315}
 - {id: cg16656322, coefficient: -0.772655240227156, weight: 0.7727}
 - {id: cg02517189, coefficient: -2.78732654872029, weight: 2.787}
-- {id: cg12626242, coefficient: -0.0624402892961606, fill: 0.808, weight: 0.06244, position: 'chr11:2098860'}
+- {id: cg12626242, coefficient: -0.0624402892961606, fill: 0.808, weight: 0.06244, position: 'chr11:2098860', hg38: 'chr11:2077630'}
 - {id: cg00701995, coefficient: 0.875541848947697, weight: 0.8755}
-- {id: cg13307649, coefficient: 0.497336198111924, weight: 0.4973}
+- {id: cg13307649, coefficient: 0.497336198111924, weight: 0.4973, hg38: 'chr14:106803611'}
 - {id: cg12318914, coefficient: -4.21715631666641, weight: 4.217}
 - {id: cg18157642, coefficient: 0.293711296551807, weight: 0.2937}
-- {id: cg24601055, coefficient: 0.000736516204731234, fill: 0.4449, weight: 0.0007365, gene: SEP15, position: 'chr1:87372153'}
+- {id: cg24601055, coefficient: 0.000736516204731234, fill: 0.4449, weight: 0.0007365, gene: SEP15, position: 'chr1:87372153', hg38: 'chr1:86906470'}
 - {id: cg20789819, coefficient: -2.34255194004881, weight: 2.343}
 - {id: cg08679405, coefficient: 2.33476214835662, weight: 2.335}
 - {id: cg01415148, coefficient: -0.195297795139383, weight: 0.1953}
 - {id: cg00776293, coefficient: -1.04319469716091, weight: 1.043}
 - {id: cg18068929, coefficient: 3.01135548718858, weight: 3.011}
 - {id: cg02447257, coefficient: -4.93993447193171, weight: 4.94}
-- {id: cg09686990, coefficient: -0.473709179615478, weight: 0.4737}
+- {id: cg09686990, coefficient: -0.473709179615478, weight: 0.4737, hg38: 'chr2:171598651'}
 - {id: cg06073803, coefficient: -0.0595976629403683, weight: 0.0596}
-- {id: cg17560073, coefficient: 2.53409872169465, fill: 0.1895, weight: 2.534, position: 'chr8:124850602'}
+- {id: cg17560073, coefficient: 2.53409872169465, fill: 0.1895, weight: 2.534, position: 'chr8:124850602', hg38: 'chr8:123838362'}
 - {id: cg24330542, coefficient: 1.9514297161883, weight: 1.951}
 - {id: cg15207883, coefficient: -0.159263589440493, weight: 0.1593}
 - {id: cg22706806, coefficient: 1.12790861353564, weight: 1.128}
-- {id: cg10426318, coefficient: -1.3597483412444, fill: 0.4811, weight: 1.36, gene: KIAA1949, position: 'chr6:30647588'}
+- {id: cg10426318, coefficient: -1.3597483412444, fill: 0.4811, weight: 1.36, gene: KIAA1949, position: 'chr6:30647588', hg38: 'chr6:30679811'}
 - {id: cg17086542, coefficient: 0.652734328301267, weight: 0.6527}
-- {id: cg22681246, coefficient: -0.503674507418254, fill: 0.8026, weight: 0.5037, position: 'chr12:6304747'}
+- {id: cg22681246, coefficient: -0.503674507418254, fill: 0.8026, weight: 0.5037, position: 'chr12:6304747', hg38: 'chr12:6195581'}
 - {id: cg02987466, coefficient: 0.964272134804341, weight: 0.9643}
-- {id: cg22361181, coefficient: -3.50996796798506, fill: 0.4367, weight: 3.51, gene: NKIRAS2, position: 'chr17:40171740'}
+- {id: cg22361181, coefficient: -3.50996796798506, fill: 0.4367, weight: 3.51, gene: NKIRAS2, position: 'chr17:40171740', hg38: 'chr17:42019722'}
 - {id: cg05249016, coefficient: -0.976346577196324, weight: 0.9763}
 - {id: cg15833449, coefficient: -0.0572070652894198, weight: 0.05721}
-- {id: cg20890687, coefficient: 1.60071333544159, weight: 1.601}
+- {id: cg20890687, coefficient: 1.60071333544159, weight: 1.601, hg38: 'chr12:27667736'}
 - {id: cg03069764, coefficient: -0.101378229947031, weight: 0.1014}
-- {id: cg17185710, coefficient: -1.78932512152605, fill: 0.8234, weight: 1.789, gene: MBNL1, position: 'chr3:151984822'}
-- {id: cg27489916, coefficient: 0.143282020177085, weight: 0.1433}
-- {id: cg03572680, coefficient: -0.0262094180070374, fill: 0.7927, weight: 0.02621, gene: ROBO4, position: 'chr11:124768554'}
+- {id: cg17185710, coefficient: -1.78932512152605, fill: 0.8234, weight: 1.789, gene: MBNL1, position: 'chr3:151984822', hg38: 'chr3:152267033'}
+- {id: cg27489916, coefficient: 0.143282020177085, weight: 0.1433, hg38: 'chr2:159936693'}
+- {id: cg03572680, coefficient: -0.0262094180070374, fill: 0.7927, weight: 0.02621, gene: ROBO4, position: 'chr11:124768554', hg38: 'chr11:124898658'}
 - {id: cg16182491, coefficient: 0.654902375982033, weight: 0.6549}
 - {id: cg18570126, coefficient: -1.53319464487702, weight: 1.533}
 - {id: cg01947787, coefficient: 1.34704998188797, weight: 1.347}
-- {id: cg00362690, coefficient: 0.196066997088068, weight: 0.1961}
+- {id: cg00362690, coefficient: 0.196066997088068, weight: 0.1961, hg38: 'chr15:69154800'}
 - {id: cg18683711, coefficient: -1.84762378857312, weight: 1.848}
 - {id: cg00688775, coefficient: -0.27350989606748, weight: 0.2735}
 - {id: cg09115158, coefficient: 0.523737031417623, weight: 0.5237}
 - {id: cg06005877, coefficient: 0.88514216020898, weight: 0.8851}
 - {id: cg22697223, coefficient: 0.233302158826555, weight: 0.2333}
-- {id: cg16750433, coefficient: 0.287171173624371, weight: 0.2872}
+- {id: cg16750433, coefficient: 0.287171173624371, weight: 0.2872, hg38: 'chr22:24046183'}
 - {id: cg05645141, coefficient: 1.04856259815038, weight: 1.049}
-- {id: cg04081402, coefficient: -3.46774489580464, fill: 0.8838, weight: 3.468, gene: TCN2, position: 'chr22:31003587'}
+- {id: cg04081402, coefficient: -3.46774489580464, fill: 0.8838, weight: 3.468, gene: TCN2, position: 'chr22:31003587', hg38: 'chr22:30607600'}
 - {id: cg09283959, coefficient: 1.47944020518195, weight: 1.479}
-- {id: cg25506095, coefficient: -0.647624237665044, fill: 0.8566, weight: 0.6476, gene: SYT7, position: 'chr11:61286936'}
-- {id: cg26906737, coefficient: 2.67150083980744, fill: 0.6226, weight: 2.672, gene: TMEM206, position: 'chr1:212541551'}
-- {id: cg03646542, coefficient: -0.439009261090464, fill: 0.7223, weight: 0.439, gene: NEURL1B, position: 'chr5:172076155'}
+- {id: cg25506095, coefficient: -0.647624237665044, fill: 0.8566, weight: 0.6476, gene: SYT7, position: 'chr11:61286936', hg38: 'chr11:61519464'}
+- {id: cg26906737, coefficient: 2.67150083980744, fill: 0.6226, weight: 2.672, gene: TMEM206, position: 'chr1:212541551', hg38: 'chr1:212368209'}
+- {id: cg03646542, coefficient: -0.439009261090464, fill: 0.7223, weight: 0.439, gene: NEURL1B, position: 'chr5:172076155', hg38: 'chr5:172649152'}
 - {id: cg26318926, coefficient: -0.124705183429823, weight: 0.1247}
-- {id: cg02441556, coefficient: -0.390341759787221, fill: 0.8378, weight: 0.3903, gene: DOCK10, position: 'chr2:225907875'}
+- {id: cg02441556, coefficient: -0.390341759787221, fill: 0.8378, weight: 0.3903, gene: DOCK10, position: 'chr2:225907875', hg38: 'chr2:225043158'}
 - {id: cg27425655, coefficient: -0.379222261670635, weight: 0.3792}
 - {id: cg00846843, coefficient: 0.342539732526045, weight: 0.3425}
 - {id: cg09665331, coefficient: 0.0383782656317659, weight: 0.03838}
 - {id: cg23990781, coefficient: -0.0915236276262875, weight: 0.09152}
-- {id: cg24307703, coefficient: -2.79676025411195, fill: 0.7961, weight: 2.797, position: 'chr1:3538168'}
-- {id: cg09623056, coefficient: 0.29166332713676, fill: 0.753, weight: 0.2917, gene: NEURL3, position: 'chr2:97174912'}
-- {id: cg20748132, coefficient: -0.283937916458423, fill: 0.7343, weight: 0.2839, position: 'chr12:125217707'}
+- {id: cg24307703, coefficient: -2.79676025411195, fill: 0.7961, weight: 2.797, position: 'chr1:3538168', hg38: 'chr1:3621604'}
+- {id: cg09623056, coefficient: 0.29166332713676, fill: 0.753, weight: 0.2917, gene: NEURL3, position: 'chr2:97174912', hg38: 'chr2:96509175'}
+- {id: cg20748132, coefficient: -0.283937916458423, fill: 0.7343, weight: 0.2839, position: 'chr12:125217707', hg38: 'chr12:124733161'}
 - {id: cg06986963, coefficient: 0.734097878140878, weight: 0.7341}
 - {id: cg21566071, coefficient: -0.0403648356151999, weight: 0.04036}
-- {id: cg17274080, coefficient: 0.056465298528762, fill: 0.1119, weight: 0.05647, gene: UBE2L3, position: 'chr22:21921828'}
-- {id: cg00683285, coefficient: 1.34558806134681, weight: 1.346}
-- {id: cg27578275, coefficient: 0.0896096237220066, weight: 0.08961}
+- {id: cg17274080, coefficient: 0.056465298528762, fill: 0.1119, weight: 0.05647, gene: UBE2L3, position: 'chr22:21921828', hg38: 'chr22:21567539'}
+- {id: cg00683285, coefficient: 1.34558806134681, weight: 1.346, hg38: 'chr14:28294982'}
+- {id: cg27578275, coefficient: 0.0896096237220066, weight: 0.08961, hg38: 'chr5:170269688'}
 - {id: cg03100063, coefficient: 0.420179803473272, weight: 0.4202}
 - {id: cg16359525, coefficient: 0.345170614202488, weight: 0.3452}
 - {id: cg24740322, coefficient: 0.127587060708445, weight: 0.1276}
 - {id: cg20912542, coefficient: -0.871131217489818, weight: 0.8711}
 - {id: cg15592828, coefficient: -2.28637816391505, weight: 2.286}
 - {id: cg16040935, coefficient: -0.541770972116112, weight: 0.5418}
-- {id: cg11664903, coefficient: 0.394264095951604, fill: 0.7542, weight: 0.3943, position: 'chr11:126875844'}
-- {id: cg27640528, coefficient: -0.789111189096224, fill: 0.751, weight: 0.7891, position: 'chr5:136838333'}
+- {id: cg11664903, coefficient: 0.394264095951604, fill: 0.7542, weight: 0.3943, position: 'chr11:126875844', hg38: 'chr11:127005949'}
+- {id: cg27640528, coefficient: -0.789111189096224, fill: 0.751, weight: 0.7891, position: 'chr5:136838333', hg38: 'chr5:137502644'}
 - {id: cg12883486, coefficient: 2.11829328017873, weight: 2.118}
 - {id: cg27658402, coefficient: 0.505388791103535, weight: 0.5054}
-- {id: cg05517106, coefficient: -0.0550510631581714, weight: 0.05505}
+- {id: cg05517106, coefficient: -0.0550510631581714, weight: 0.05505, hg38: 'chrX:136204302'}
 - {id: cg12038352, coefficient: 0.542158354093807, weight: 0.5422}
-- {id: cg18810022, coefficient: 1.84506912566627, fill: 0.7916, weight: 1.845, position: 'chr2:134989811'}
+- {id: cg18810022, coefficient: 1.84506912566627, fill: 0.7916, weight: 1.845, position: 'chr2:134989811', hg38: 'chr2:134232240'}
 - {id: cg11786320, coefficient: 0.530654327792469, weight: 0.5307}
 - {id: cg22006489, coefficient: -1.99732522387539, weight: 1.997}
-- {id: cg07986773, coefficient: 1.54800220621161, weight: 1.548}
+- {id: cg07986773, coefficient: 1.54800220621161, weight: 1.548, hg38: 'chr22:45162728'}
 - {id: cg02375669, coefficient: -0.212548522501869, weight: 0.2125}
-- {id: cg04713102, coefficient: 0.427196310267461, weight: 0.4272}
+- {id: cg04713102, coefficient: 0.427196310267461, weight: 0.4272, hg38: 'chr10:116888505'}
 - {id: cg14742901, coefficient: -0.748040360917736, weight: 0.748}
 - {id: cg19076536, coefficient: -3.68308860002177, weight: 3.683}
-- {id: cg22798948, coefficient: -4.46074434177319, weight: 4.461}
+- {id: cg22798948, coefficient: -4.46074434177319, weight: 4.461, hg38: 'chr3:65080636'}
 - {id: cg25695116, coefficient: -0.538302905289669, weight: 0.5383}
-- {id: cg25866895, coefficient: -0.474200674643401, fill: 0.55, weight: 0.4742, gene: GSTP1, position: 'chr11:67350326'}
+- {id: cg25866895, coefficient: -0.474200674643401, fill: 0.55, weight: 0.4742, gene: GSTP1, position: 'chr11:67350326', hg38: 'chr11:67582855'}
 - {id: cg08139264, coefficient: 0.724366998548759, weight: 0.7244}
 - {id: cg05090375, coefficient: -1.21442456949518, weight: 1.214}
 - {id: cg27312987, coefficient: -3.46867816643858e-05, weight: 3.469e-05}
 - {id: cg25361524, coefficient: 1.14097207163419, weight: 1.141}
-- {id: cg04591799, coefficient: 0.428285057379506, fill: 0.8658, weight: 0.4283, gene: DEF8, position: 'chr16:90013969'}
+- {id: cg04591799, coefficient: 0.428285057379506, fill: 0.8658, weight: 0.4283, gene: DEF8, position: 'chr16:90013969', hg38: 'chr16:89947561'}
 - {id: cg23664486, coefficient: 1.92259578148129, weight: 1.923}
 - {id: cg09173939, coefficient: -0.0373182610290214, weight: 0.03732}
-- {id: cg06976598, coefficient: -0.744949751662114, fill: 0.236, weight: 0.7449, gene: PRKG1, position: 'chr10:53639124'}
+- {id: cg06976598, coefficient: -0.744949751662114, fill: 0.236, weight: 0.7449, gene: PRKG1, position: 'chr10:53639124', hg38: 'chr10:51879364'}
 - {id: cg10369049, coefficient: -1.75283554472096, weight: 1.753}
 - {id: cg20631120, coefficient: 0.020471258044757, weight: 0.02047}
 - {id: cg16322747, coefficient: 1.85148098906761, weight: 1.851}
-- {id: cg10499042, coefficient: -1.1388688273928, fill: 0.9255, weight: 1.139, gene: LRP1B, position: 'chr2:141650127'}
-- {id: cg20801476, coefficient: 3.1595315914706, fill: 0.2292, weight: 3.16, gene: EVX1, position: 'chr7:27281465'}
-- {id: cg15999702, coefficient: 0.597572817208811, weight: 0.5976}
+- {id: cg10499042, coefficient: -1.1388688273928, fill: 0.9255, weight: 1.139, gene: LRP1B, position: 'chr2:141650127', hg38: 'chr2:140892558'}
+- {id: cg20801476, coefficient: 3.1595315914706, fill: 0.2292, weight: 3.16, gene: EVX1, position: 'chr7:27281465', hg38: 'chr7:27241846'}
+- {id: cg15999702, coefficient: 0.597572817208811, weight: 0.5976, hg38: 'chr4:184353977'}
 - {id: cg19719042, coefficient: -0.36690184880056, weight: 0.3669}
-- {id: cg18833619, coefficient: -0.115558111889195, weight: 0.1156}
-- {id: cg06138239, coefficient: 1.00599615496534, fill: 0.5518, weight: 1.006, gene: C16orf62, position: 'chr16:19567590'}
-- {id: cg19750606, coefficient: 1.39048498105779, fill: 0.4689, weight: 1.39, gene: BPIL2, position: 'chr22:32854329'}
+- {id: cg18833619, coefficient: -0.115558111889195, weight: 0.1156, hg38: 'chr4:88245376'}
+- {id: cg06138239, coefficient: 1.00599615496534, fill: 0.5518, weight: 1.006, gene: C16orf62, position: 'chr16:19567590', hg38: 'chr16:19556268'}
+- {id: cg19750606, coefficient: 1.39048498105779, fill: 0.4689, weight: 1.39, gene: BPIL2, position: 'chr22:32854329', hg38: 'chr22:32458342'}
 - {id: cg03091982, coefficient: 0.025697006497458, weight: 0.0257}
 - {id: cg27656728, coefficient: -1.25938378911833, weight: 1.259}
 - {id: cg06574789, coefficient: -0.349550246356717, weight: 0.3496}
-- {id: cg01799856, coefficient: -0.259418565710134, fill: 0.1853, weight: 0.2594, gene: STARD3, position: 'chr17:37794335'}
+- {id: cg01799856, coefficient: -0.259418565710134, fill: 0.1853, weight: 0.2594, gene: STARD3, position: 'chr17:37794335', hg38: 'chr17:39638082'}
 - {id: cg14513685, coefficient: 0.954085381130879, weight: 0.9541}
 - {id: cg18614443, coefficient: 0.32122467756542, weight: 0.3212}
 - {id: cg27184055, coefficient: 0.187926585385337, weight: 0.1879}
-- {id: cg14029100, coefficient: 0.16194081750678, weight: 0.1619}
+- {id: cg14029100, coefficient: 0.16194081750678, weight: 0.1619, hg38: 'chr14:75051708'}
 - {id: cg22072332, coefficient: 0.0687474546937302, weight: 0.06875}
 - {id: cg21031705, coefficient: -0.198811836909283, weight: 0.1988}
-- {id: cg03102881, coefficient: -0.0924341519938236, weight: 0.09243}
+- {id: cg03102881, coefficient: -0.0924341519938236, weight: 0.09243, hg38: 'chr16:81097197'}
 - {id: cg10113885, coefficient: 0.428328426411831, weight: 0.4283}
 - {id: cg08106532, coefficient: -0.384455842606111, weight: 0.3845}
-- {id: cg24170166, coefficient: -2.43790559604068, weight: 2.438}
+- {id: cg24170166, coefficient: -2.43790559604068, weight: 2.438, hg38: 'chr19:14871966'}
 - {id: cg13019173, coefficient: 1.61703489284981, weight: 1.617}
 - {id: cg14441506, coefficient: -1.56352372539635, weight: 1.564}
-- {id: cg13487127, coefficient: -1.13342511205959, fill: 0.4313, weight: 1.133, position: 'chr9:97418259'}
+- {id: cg13487127, coefficient: -1.13342511205959, fill: 0.4313, weight: 1.133, position: 'chr9:97418259', hg38: 'chr9:94655977'}
 - {id: cg07867072, coefficient: 2.06845918359378, weight: 2.068}
 min_coverage: 0.8
 checks:
@@ -1421,6 +1421,7 @@ tests:
 - {name: a value of 1.101, set: {cg27312987: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 237, coverage: 0.799793595562, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg08637691: null}, coverage: 0.985703927792, status: no_fill}
 - {name: older 160, set: {cg15821498: 0.999, cg23885431: 0.001, cg12641578: 0.999, cg13018715: 0.001, cg08637691: 0.999, cg14499211: 0.999, cg27485716: 0.7937, cg11172565: 0.001, cg22598841: 0.8472, cg16688434: 0.8204, cg05753416: 0.001, cg03454094: 0.001}, estimate: 99.1815365438, coverage: 1.0, status: ok}
 - {name: younger 113, set: {cg15821498: 0.1352, cg23885431: 0.8841, cg12641578: 0.1329, cg13018715: 0.865, cg08637691: 0.1256, cg14499211: 0.5602, cg27485716: 0.001, cg11172565: 0.8823, cg22598841: 0.001, cg16688434: 0.001, cg05753416: 0.8796, cg03454094: 0.8648}, estimate: 12.5121069903, coverage: 1.0, status: ok}
@@ -1433,4 +1434,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 1.04, coverage: 1.0, status: not_a_sample}
 - {name: zeros 1, set: {cg19901523: 0.0, cg27485716: 0.0, cg01415937: 0.0, cg26263766: 0.0, cg22388982: 0.0, cg03142586: 0.0, cg04821933: 0.0, cg00876449: 0.0, cg16688434: 0.0, cg06181286: 0.0, cg08280787: 0.0, cg03352438: 0.0, cg24722577: 0.0, ch.1.839062R: 0.0, cg07393857: 0.0, cg11143399: 0.0, cg22598841: 0.0, cg25113157: 0.0, cg24455365: 0.0, cg07360076: 0.0, cg17274080: 0.0, cg16810279: 0.0, cg09920605: 0.0, cg00047050: 0.0, cg10160276: 0.0, cg21195120: 0.0, cg13119578: 0.0, cg21919596: 0.0, cg13041597: 0.0, cg09497789: 0.0, cg12286415: 0.0, cg27345757: 0.0, cg14195318: 0.0, cg21009965: 0.0, cg19211853: 0.0, cg00241638: 0.0, cg03199366: 0.0, cg07873320: 0.0, cg19893132: 0.0, cg11833003: 0.0, cg00961932: 0.0, cg25620430: 0.0, cg19662922: 0.0, cg18161904: 0.0, cg17007574: 0.0, cg27501458: 0.0, cg17560073: 0.0, cg09126741: 0.0, cg12520319: 0.0, cg06582394: 0.0, cg01955153: 0.0, cg01799856: 0.0, cg03573446: 0.0, cg20902817: 0.0, cg14412891: 0.0, cg01560972: 0.0, cg21268653: 0.0, cg25260543: 0.0, cg14317639: 0.0, cg05966241: 0.0, ch.14.1488981R: 0.0, cg12596273: 0.0, cg01719210: 0.0, cg04384810: 0.0, cg20173011: 0.0, cg26543112: 0.0, cg06478823: 0.0, cg02713563: 0.0, cg20801476: 0.0, cg16856049: 0.0, cg06976598: 0.0, cg17550929: 0.0, cg04410989: 0.0, cg18867200: 0.0, cg20967006: 0.0, cg24344074: 0.0, cg19193136: 0.0, cg26502666: 0.0, cg04444949: 0.0, cg00114478: 0.0, cg04455646: 0.0, cg06964816: 0.0, cg03231735: 0.0, cg04388666: 0.0, cg18963953: 0.0, cg00011861: 0.0, cg20067719: 0.0, cg21636911: 0.0, cg00296348: 0.0, cg20457732: 0.0, cg18810681: 0.0, cg07465864: 0.0, cg05365735: 0.0, cg14480507: 0.0, cg08026464: 0.0, cg12899747: 0.0, cg26994023: 0.0, cg23525360: 0.0, cg26801943: 0.0, cg17453778: 0.0, cg07644039: 0.0, cg08969925: 0.0, cg04233669: 0.0, cg07286682: 0.0, cg27212232: 0.0, cg24641352: 0.0, cg16936289: 0.0, cg04793632: 0.0, cg26926221: 0.0, cg23270113: 0.0}, estimate: 38.5505410974, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg19901523: 0.0, cg27485716: 0.0, cg01415937: 0.0, cg26263766: 0.0, cg22388982: 0.0, cg03142586: 0.0, cg04821933: 0.0, cg00876449: 0.0, cg16688434: 0.0, cg06181286: 0.0, cg08280787: 0.0, cg03352438: 0.0, cg24722577: 0.0, ch.1.839062R: 0.0, cg07393857: 0.0, cg11143399: 0.0, cg22598841: 0.0, cg25113157: 0.0, cg24455365: 0.0, cg07360076: 0.0, cg17274080: 0.0, cg16810279: 0.0, cg09920605: 0.0, cg00047050: 0.0, cg10160276: 0.0, cg21195120: 0.0, cg13119578: 0.0, cg21919596: 0.0, cg13041597: 0.0, cg09497789: 0.0, cg12286415: 0.0, cg27345757: 0.0, cg14195318: 0.0, cg21009965: 0.0, cg19211853: 0.0, cg00241638: 0.0, cg03199366: 0.0, cg07873320: 0.0, cg19893132: 0.0, cg11833003: 0.0, cg00961932: 0.0, cg25620430: 0.0, cg19662922: 0.0, cg18161904: 0.0, cg17007574: 0.0, cg27501458: 0.0, cg17560073: 0.0, cg09126741: 0.0, cg12520319: 0.0, cg06582394: 0.0, cg01955153: 0.0, cg01799856: 0.0, cg03573446: 0.0, cg20902817: 0.0, cg14412891: 0.0, cg01560972: 0.0, cg21268653: 0.0, cg25260543: 0.0, cg14317639: 0.0, cg05966241: 0.0, ch.14.1488981R: 0.0, cg12596273: 0.0, cg01719210: 0.0, cg04384810: 0.0, cg20173011: 0.0, cg26543112: 0.0, cg06478823: 0.0, cg02713563: 0.0, cg20801476: 0.0, cg16856049: 0.0, cg06976598: 0.0, cg17550929: 0.0, cg04410989: 0.0, cg18867200: 0.0, cg20967006: 0.0, cg24344074: 0.0, cg19193136: 0.0, cg26502666: 0.0, cg04444949: 0.0, cg00114478: 0.0, cg04455646: 0.0, cg06964816: 0.0, cg03231735: 0.0, cg04388666: 0.0, cg18963953: 0.0, cg00011861: 0.0, cg20067719: 0.0, cg21636911: 0.0, cg00296348: 0.0, cg20457732: 0.0, cg18810681: 0.0, cg07465864: 0.0, cg05365735: 0.0, cg14480507: 0.0, cg08026464: 0.0, cg12899747: 0.0, cg26994023: 0.0, cg23525360: 0.0, cg26801943: 0.0, cg17453778: 0.0, cg07644039: 0.0, cg08969925: 0.0, cg04233669: 0.0, cg07286682: 0.0, cg27212232: 0.0, cg24641352: 0.0, cg16936289: 0.0, cg04793632: 0.0, cg26926221: 0.0, cg23270113: 0.0, cg27151362: 0.0}, estimate: 36.7379897681, coverage: 1.0, status: unusual}
-checksum: 95112a8663450ec1dbfdcf1566a4eaecb5c875afc64e194625c11fbf7f8336fa
+checksum: 4a9f87f9f7540cd62e277ec25a760b0d87f150347f4f11634ddc3c431348e098

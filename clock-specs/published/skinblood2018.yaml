@@ -22,397 +22,397 @@ n_cpgs: 391
 intercept: -0.447119319
 transform: {kind: log-linear, slope: 1.0, offset: 0.0, adult_age: 20.0}
 cpgs:
-- {id: cg12140144, coefficient: 0.36318117, fill: 0.060951141, weight: 0.3632, gene: FLJ42875, position: 'chr1:2984275'}
-- {id: cg26933021, coefficient: -0.09050009, fill: 0.649217184, weight: 0.0905, position: 'chr1:12618574'}
-- {id: cg20822990, coefficient: -0.007025234, fill: 0.372758551, weight: 0.007025, gene: ATP13A2, position: 'chr1:17338766'}
-- {id: cg07312601, coefficient: -0.1350924, fill: 0.619404144, weight: 0.1351, gene: MRTO4, position: 'chr1:19583887'}
-- {id: cg09993145, coefficient: -0.04263934, fill: 0.514606897, weight: 0.04264, gene: RUNX3, position: 'chr1:25291905'}
-- {id: cg23605843, coefficient: 0.079387235, fill: 0.149778878, weight: 0.07939, position: 'chr1:26735630'}
-- {id: cg25410668, coefficient: 0.278005252, fill: 0.509506156, weight: 0.278, gene: RPA2, position: 'chr1:28241577'}
-- {id: cg17879376, coefficient: -0.202709389, fill: 0.585395496, weight: 0.2027, gene: BAI2, position: 'chr1:32212024'}
-- {id: cg14962509, coefficient: 0.18231053, fill: 0.931543729, weight: 0.1823, gene: TFAP2E, position: 'chr1:36039655'}
-- {id: cg24375409, coefficient: -0.023804586, fill: 0.249894989, weight: 0.0238, gene: EPHA10, position: 'chr1:38200920'}
-- {id: cg22851420, coefficient: 0.097197819, fill: 0.164894852, weight: 0.0972, gene: HPCAL4, position: 'chr1:40149650'}
-- {id: cg24107728, coefficient: -0.106542738, fill: 0.492193869, weight: 0.1065, gene: LRP8, position: 'chr1:53760337'}
-- {id: cg14614643, coefficient: -0.043392987, fill: 0.549881034, weight: 0.04339, position: 'chr1:56646507'}
-- {id: cg00257455, coefficient: -0.161698597, fill: 0.086552232, weight: 0.1617, position: 'chr1:65530538'}
-- {id: cg23045908, coefficient: 0.137327056, fill: 0.104622703, weight: 0.1373, gene: PDE4B, position: 'chr1:66799419'}
-- {id: cg15201877, coefficient: 0.39209762, fill: 0.135823925, weight: 0.3921, gene: PTGER3, position: 'chr1:71512973'}
-- {id: cg18933331, coefficient: -0.231762834, fill: 0.534332355, weight: 0.2318, position: 'chr1:110186418'}
-- {id: cg05675373, coefficient: 0.024479256, fill: 0.078077999, weight: 0.02448, gene: KCNC4, position: 'chr1:110754257'}
-- {id: cg19269039, coefficient: -0.017557985, fill: 0.300084427, weight: 0.01756, gene: DENND2D, position: 'chr1:111743200'}
-- {id: cg16008966, coefficient: -0.203907755, fill: 0.653840997, weight: 0.2039, position: 'chr1:114761794'}
-- {id: cg14565725, coefficient: -0.035564076, fill: 0.127034513, weight: 0.03556, gene: TBX15, position: 'chr1:119532044'}
-- {id: cg05940231, coefficient: -0.106704842, fill: 0.107248999, weight: 0.1067, gene: TBX15, position: 'chr1:119532189'}
-- {id: cg03984502, coefficient: 0.222121301, fill: 0.826441915, weight: 0.2221, gene: RORC, position: 'chr1:151805661'}
-- {id: cg25256723, coefficient: -0.120981399, fill: 0.675078399, weight: 0.121, gene: F5, position: 'chr1:169555944'}
-- {id: cg16054275, coefficient: -0.233968201, fill: 0.455771241, weight: 0.234, gene: F5, position: 'chr1:169556022'}
-- {id: cg01459453, coefficient: 0.041907941, fill: 0.733967112, weight: 0.04191, gene: SELP, position: 'chr1:169599212'}
-- {id: cg16599143, coefficient: 0.141980111, fill: 0.626057216, weight: 0.142, gene: FMO3, position: 'chr1:171058672'}
-- {id: cg02275294, coefficient: -0.142869288, fill: 0.082118803, weight: 0.1429, gene: SOAT1, position: 'chr1:179262462'}
-- {id: cg21870884, coefficient: -0.012681435, fill: 0.251652584, weight: 0.01268, gene: GPR25, position: 'chr1:200842429'}
-- {id: cg10501210, coefficient: -0.316526361, fill: 0.807152845, weight: 0.3165, position: 'chr1:207997020'}
-- {id: cg02901139, coefficient: -0.073114832, fill: 0.143945587, weight: 0.07311, gene: NENF, position: 'chr1:212605929'}
-- {id: cg11298786, coefficient: -0.196433893, fill: 0.118017547, weight: 0.1964, gene: WNT3A, position: 'chr1:228195794'}
-- {id: cg09809672, coefficient: -0.100326137, fill: 0.508742634, weight: 0.1003, gene: EDARADD, position: 'chr1:236557682'}
-- {id: cg05940691, coefficient: -0.059992468, fill: 0.966726652, weight: 0.05999, gene: WDR64, position: 'chr1:241912764'}
-- {id: cg12869659, coefficient: -0.042567598, fill: 0.139528931, weight: 0.04257, gene: ZNF238, position: 'chr1:244213618'}
-- {id: cg23028740, coefficient: -0.009884695, fill: 0.903870246, weight: 0.009885, gene: C1orf100, position: 'chr1:244545617'}
-- {id: cg10959651, coefficient: -0.038209171, fill: 0.281044762, weight: 0.03821, gene: RSAD2, position: 'chr2:7018020'}
-- {id: cg00522231, coefficient: 0.018122037, fill: 0.762409969, weight: 0.01812, gene: ITGB1BP1, position: 'chr2:9549277'}
-- {id: cg01752203, coefficient: -0.0219794, fill: 0.767515173, weight: 0.02198, position: 'chr2:15948462'}
-- {id: cg23643435, coefficient: 0.012875413, fill: 0.066844617, weight: 0.01288, gene: GALM, position: 'chr2:38893251'}
-- {id: cg01243072, coefficient: -0.00132993, fill: 0.568185756, weight: 0.00133, position: 'chr2:43398171'}
-- {id: cg07589899, coefficient: 0.106602051, fill: 0.376305694, weight: 0.1066, position: 'chr2:62020677'}
-- {id: cg10855531, coefficient: -0.300557382, fill: 0.277136683, weight: 0.3006, position: 'chr2:62702472'}
-- {id: cg22943590, coefficient: -0.083177673, fill: 0.690040247, weight: 0.08318, position: 'chr2:66648797'}
-- {id: cg23398076, coefficient: 0.005661222, fill: 0.052521308, weight: 0.005661, gene: MEIS1, position: 'chr2:66664960'}
-- {id: cg12082609, coefficient: 0.154152131, fill: 0.304509046, weight: 0.1542, gene: MEIS1, position: 'chr2:66671727'}
-- {id: cg01447660, coefficient: -0.115749983, fill: 0.251364763, weight: 0.1157, position: 'chr2:69152678'}
-- {id: cg02085953, coefficient: 0.019920164, fill: 0.409257548, weight: 0.01992, gene: ARID5A, position: 'chr2:97202260'}
-- {id: cg15149655, coefficient: 0.200278685, fill: 0.074115934, weight: 0.2003, gene: VWA3B, position: 'chr2:98703698'}
-- {id: cg22809047, coefficient: 0.118967117, fill: 0.635709455, weight: 0.119, gene: RPL31, position: 'chr2:101618261'}
-- {id: cg06639320, coefficient: 0.019738695, fill: 0.352464679, weight: 0.01974, gene: FHL2, position: 'chr2:106015739'}
-- {id: cg22454769, coefficient: 0.05186605, fill: 0.422217055, weight: 0.05187, gene: FHL2, position: 'chr2:106015767'}
-- {id: cg00017842, coefficient: 0.156359902, fill: 0.661689468, weight: 0.1564, position: 'chr2:119528421'}
-- {id: cg23606718, coefficient: 0.700747251, fill: 0.075172659, weight: 0.7007, gene: FAM123C, position: 'chr2:131513927'}
-- {id: cg22061831, coefficient: -0.177458031, fill: 0.016787156, weight: 0.1775, gene: ARHGEF4, position: 'chr2:131721692'}
-- {id: cg12757011, coefficient: 0.155998605, fill: 0.265725368, weight: 0.156, gene: TBR1, position: 'chr2:162281111'}
-- {id: cg01620164, coefficient: -0.065414051, fill: 0.711814121, weight: 0.06541, gene: FIGN, position: 'chr2:164590272'}
-- {id: cg12105450, coefficient: 0.009944802, fill: 0.053712042, weight: 0.009945, gene: CASP10, position: 'chr2:202048100'}
-- {id: cg00760938, coefficient: 0.077199533, fill: 0.84272808, weight: 0.0772, position: 'chr2:217357159'}
-- {id: cg10376763, coefficient: -0.092087268, fill: 0.924278928, weight: 0.09209, gene: TNP1, position: 'chr2:217724363'}
-- {id: cg23077820, coefficient: 0.061010377, fill: 0.364403885, weight: 0.06101, gene: PAX3, position: 'chr2:223154176'}
-- {id: cg08166272, coefficient: 0.105439453, fill: 0.288850224, weight: 0.1054, gene: IRS1, position: 'chr2:227663151'}
-- {id: cg10523019, coefficient: 0.126151862, fill: 0.14288772, weight: 0.1262, gene: RHBDD1, position: 'chr2:227700458'}
-- {id: cg23462687, coefficient: -0.18373491, fill: 0.786512322, weight: 0.1837, gene: HDAC4, position: 'chr2:240060883'}
-- {id: cg20669012, coefficient: 0.126231651, fill: 0.295417522, weight: 0.1262, position: 'chr3:11102341'}
-- {id: cg03183882, coefficient: -1.007388736, fill: 0.077839713, weight: 1.007, gene: SH3BP5, position: 'chr3:15373315'}
-- {id: cg15910502, coefficient: -0.133774268, fill: 0.063990447, weight: 0.1338, gene: KAT2B, position: 'chr3:20085136'}
-- {id: cg12941369, coefficient: 0.024191779, fill: 0.343811212, weight: 0.02419, gene: PDCD6IP, position: 'chr3:33839389'}
-- {id: cg02244028, coefficient: 0.004509242, fill: 0.835330982, weight: 0.004509, gene: SCN11A, position: 'chr3:38992200'}
-- {id: cg24888989, coefficient: 1.230382387, fill: 0.009022888, weight: 1.23, gene: KIF15, position: 'chr3:44803291'}
-- {id: cg00702638, coefficient: 0.725076159, fill: 0.007949271, weight: 0.7251, gene: KIF15, position: 'chr3:44803293'}
-- {id: cg07303143, coefficient: 0.734120702, fill: 0.068318555, weight: 0.7341, gene: KIAA1143, position: 'chr3:44803452'}
-- {id: cg26614073, coefficient: -0.12422813, fill: 0.498142085, weight: 0.1242, gene: SCAP, position: 'chr3:47517819'}
-- {id: cg15988232, coefficient: -0.058416229, fill: 0.445138827, weight: 0.05842, gene: CSPG5, position: 'chr3:47621127'}
-- {id: cg16933388, coefficient: 0.133862484, fill: 0.170972609, weight: 0.1339, gene: BSN, position: 'chr3:49592529'}
-- {id: cg19381811, coefficient: -0.028321608, fill: 0.237857802, weight: 0.02832, gene: UBA7, position: 'chr3:49851713'}
-- {id: cg03019000, coefficient: -0.084379082, fill: 0.710253556, weight: 0.08438, gene: TEX264, position: 'chr3:51704351'}
-- {id: cg01844642, coefficient: 0.093411763, fill: 0.467940743, weight: 0.09341, gene: GPR62, position: 'chr3:51989764'}
-- {id: cg04474832, coefficient: 0.120529911, fill: 0.319565475, weight: 0.1205, gene: ABHD14B, position: 'chr3:52008487'}
-- {id: cg03891319, coefficient: -0.256080839, fill: 0.085604448, weight: 0.2561, gene: ACY1, position: 'chr3:52016838'}
-- {id: cg03607117, coefficient: 0.16978081, fill: 0.065047818, weight: 0.1698, gene: SFMBT1, position: 'chr3:53080440'}
-- {id: cg22264409, coefficient: 0.025065715, fill: 0.665033187, weight: 0.02507, gene: PROK2, position: 'chr3:71828408'}
-- {id: cg11205552, coefficient: 0.03974515, fill: 0.327582583, weight: 0.03975, gene: BOC, position: 'chr3:112995690'}
-- {id: cg17321954, coefficient: 0.473386142, fill: 0.145816123, weight: 0.4734, gene: STXBP5L, position: 'chr3:120626881'}
-- {id: cg06796779, coefficient: 0.053573181, fill: 0.389409219, weight: 0.05357, gene: GATA2, position: 'chr3:128204927'}
-- {id: cg18303397, coefficient: 0.021787708, fill: 0.479655947, weight: 0.02179, gene: IFT122, position: 'chr3:129160135'}
-- {id: cg09025210, coefficient: 0.038797211, fill: 0.698495009, weight: 0.0388, gene: ZBTB38, position: 'chr3:141132146'}
-- {id: cg14423778, coefficient: 0.060485029, fill: 0.301234466, weight: 0.06049, gene: MBNL1, position: 'chr3:151985433'}
-- {id: cg15277914, coefficient: -0.033373318, fill: 0.47250012, weight: 0.03337, gene: DHX36, position: 'chr3:154042611'}
-- {id: cg07553761, coefficient: 0.26245025, fill: 0.139678, weight: 0.2625, gene: TRIM59, position: 'chr3:160167977'}
-- {id: cg06737494, coefficient: 0.063912268, fill: 0.217556348, weight: 0.06391, gene: GHSR, position: 'chr3:172167644'}
-- {id: cg01059398, coefficient: -0.008853384, fill: 0.527897673, weight: 0.008853, gene: TNFSF10, position: 'chr3:172235808'}
-- {id: cg26824216, coefficient: -0.160472039, fill: 0.072988825, weight: 0.1605, gene: RTP4, position: 'chr3:187086147'}
-- {id: cg25478614, coefficient: 0.1134933, fill: 0.321768017, weight: 0.1135, gene: SST, position: 'chr3:187387866'}
-- {id: cg07110949, coefficient: 0.002657343, fill: 0.849463928, weight: 0.002657, gene: MAEA, position: 'chr4:1309878'}
-- {id: cg23239150, coefficient: 0.070538403, fill: 0.733096865, weight: 0.07054, gene: EVC, position: 'chr4:5754217'}
-- {id: cg21254939, coefficient: 0.021571616, fill: 0.198841483, weight: 0.02157, gene: SORCS2, position: 'chr4:7657303'}
-- {id: cg23995914, coefficient: 0.140280611, fill: 0.133926789, weight: 0.1403, gene: ZNF518B, position: 'chr4:10459228'}
-- {id: cg23836737, coefficient: -0.153545428, fill: 0.350539512, weight: 0.1535, position: 'chr4:53411703'}
-- {id: cg05960024, coefficient: -0.001021528, fill: 0.922601522, weight: 0.001022, gene: CLOCK, position: 'chr4:56376020'}
-- {id: cg10699857, coefficient: -0.272483609, fill: 0.145905317, weight: 0.2725, position: 'chr4:111532996'}
-- {id: cg05024939, coefficient: 0.182892899, fill: 0.210055512, weight: 0.1829, position: 'chr4:113442251'}
-- {id: cg05106770, coefficient: -0.059972415, fill: 0.322443308, weight: 0.05997, position: 'chr4:128545193'}
-- {id: cg06690548, coefficient: 0.09471733, fill: 0.864275983, weight: 0.09472, gene: SLC7A11, position: 'chr4:139162808'}
-- {id: cg02650266, coefficient: 0.028818953, fill: 0.056120007, weight: 0.02882, position: 'chr4:147558239'}
-- {id: cg01511232, coefficient: 0.169550787, fill: 0.804646167, weight: 0.1696, position: 'chr4:155661929'}
-- {id: cg25148589, coefficient: 0.078558981, fill: 0.171652103, weight: 0.07856, gene: GRIA2, position: 'chr4:158141936'}
-- {id: cg24843443, coefficient: 0.023702386, fill: 0.036648475, weight: 0.0237, gene: DDX60L, position: 'chr4:169402197'}
-- {id: cg03364683, coefficient: 0.036554692, fill: 0.029113341, weight: 0.03655, gene: DDX60L, position: 'chr4:169402298'}
-- {id: cg21815258, coefficient: 0.326223519, fill: 0.928985538, weight: 0.3262, gene: CLPTM1L, position: 'chr5:1336833'}
-- {id: cg12608692, coefficient: -0.002412844, fill: 0.897529621, weight: 0.002413, gene: MYO10, position: 'chr5:16742020'}
-- {id: cg20755989, coefficient: 0.241204089, fill: 0.88624346, weight: 0.2412, position: 'chr5:28403960'}
-- {id: cg12238343, coefficient: 0.061944417, fill: 0.074473993, weight: 0.06194, gene: RXFP3, position: 'chr5:33936402'}
-- {id: cg02328239, coefficient: 0.16436989, fill: 0.245616688, weight: 0.1644, gene: GDNF, position: 'chr5:37837463'}
-- {id: cg21878650, coefficient: -0.128024668, fill: 0.239836272, weight: 0.128, gene: ADAMTS6, position: 'chr5:64558623'}
-- {id: cg26921969, coefficient: 0.395074581, fill: 0.214495279, weight: 0.3951, position: 'chr5:92948217'}
-- {id: cg10837404, coefficient: -0.102091213, fill: 0.811487816, weight: 0.1021, gene: DCP2, position: 'chr5:112356289'}
-- {id: cg01883408, coefficient: 0.210085033, fill: 0.469286688, weight: 0.2101, gene: CCNI2, position: 'chr5:132083691'}
-- {id: cg06448705, coefficient: 0.113571555, fill: 0.212985564, weight: 0.1136, gene: TRPC7, position: 'chr5:135701094'}
-- {id: cg16983159, coefficient: -0.165180675, fill: 0.083939174, weight: 0.1652, gene: TMEM173, position: 'chr5:138862441'}
-- {id: cg08234504, coefficient: -0.26152552, fill: 0.343453955, weight: 0.2615, position: 'chr5:139013317'}
-- {id: cg11006267, coefficient: 0.300526161, fill: 0.080662615, weight: 0.3005, position: 'chr5:139017424'}
-- {id: cg21874213, coefficient: -0.172139583, fill: 0.644417295, weight: 0.1721, gene: NRG2, position: 'chr5:139229292'}
-- {id: cg23500537, coefficient: 0.233705722, fill: 0.402243564, weight: 0.2337, position: 'chr5:140419819'}
-- {id: cg26843711, coefficient: 0.110106802, fill: 0.210136545, weight: 0.1101, gene: PCDHGA4, position: 'chr5:140753449'}
-- {id: cg08587542, coefficient: -0.106508873, fill: 0.219638543, weight: 0.1065, gene: KIAA0141, position: 'chr5:141303900'}
-- {id: cg10345936, coefficient: -0.012900832, fill: 0.792521543, weight: 0.0129, gene: SLC36A2, position: 'chr5:150727812'}
-- {id: cg16281600, coefficient: 0.047646923, fill: 0.630904848, weight: 0.04765, gene: GRIA1, position: 'chr5:152869431'}
-- {id: cg03555227, coefficient: 0.191706264, fill: 0.251124211, weight: 0.1917, gene: RANBP17, position: 'chr5:170289070'}
-- {id: cg14345676, coefficient: 0.001316012, fill: 0.912128982, weight: 0.001316, gene: HRH2, position: 'chr5:175109098'}
-- {id: cg14314729, coefficient: -0.06706345, fill: 0.408291138, weight: 0.06706, position: 'chr5:179815975'}
-- {id: cg23517605, coefficient: -0.07457332, fill: 0.173752515, weight: 0.07457, gene: TUBB2B, position: 'chr6:3228365'}
-- {id: cg01570885, coefficient: -0.017483676, fill: 0.452729143, weight: 0.01748, gene: FAM50B, position: 'chr6:3849272'}
-- {id: cg23375552, coefficient: -0.149639186, fill: 0.099494407, weight: 0.1496, position: 'chr6:10426310'}
-- {id: cg20052760, coefficient: -0.087362687, fill: 0.281909868, weight: 0.08736, position: 'chr6:10510789'}
-- {id: cg16867657, coefficient: 0.895062555, fill: 0.463640028, weight: 0.8951, gene: ELOVL2, position: 'chr6:11044877'}
-- {id: cg21572722, coefficient: 0.25892259, fill: 0.373701725, weight: 0.2589, gene: ELOVL2, position: 'chr6:11044894'}
-- {id: cg00194146, coefficient: 0.025139618, fill: 0.168666825, weight: 0.02514, gene: GFOD1, position: 'chr6:13488404'}
-- {id: cg01527307, coefficient: 0.150122977, fill: 0.827965031, weight: 0.1501, position: 'chr6:14500441'}
-- {id: cg22736354, coefficient: 0.123149986, fill: 0.213255749, weight: 0.1231, gene: NHLRC1, position: 'chr6:18122719'}
-- {id: cg10699171, coefficient: -0.017511895, fill: 0.575906068, weight: 0.01751, position: 'chr6:24936965'}
-- {id: cg06493994, coefficient: 0.194146067, fill: 0.187665287, weight: 0.1941, gene: SCGN, position: 'chr6:25652602'}
-- {id: cg04424621, coefficient: 0.038777571, fill: 0.162735241, weight: 0.03878, gene: HIST1H2BJ, position: 'chr6:27101941'}
-- {id: cg02281167, coefficient: 0.050827556, fill: 0.273610326, weight: 0.05083, gene: TRIM15, position: 'chr6:30140113'}
-- {id: cg03771840, coefficient: 0.063283934, fill: 0.310667216, weight: 0.06328, gene: TRIM15, position: 'chr6:30140145'}
-- {id: cg06685111, coefficient: -0.118050369, fill: 0.414822202, weight: 0.1181, gene: HCG18, position: 'chr6:30295466'}
-- {id: cg06462220, coefficient: -0.400871124, fill: 0.143365608, weight: 0.4009, gene: KIAA1949, position: 'chr6:30646756'}
-- {id: cg08420066, coefficient: -0.008791294, fill: 0.312630557, weight: 0.008791, gene: KIAA1949, position: 'chr6:30647561'}
-- {id: cg21467614, coefficient: -0.041302664, fill: 0.179001342, weight: 0.0413, gene: TNF, position: 'chr6:31543638'}
-- {id: cg12753631, coefficient: -0.341572489, fill: 0.249627332, weight: 0.3416, position: 'chr6:31566610'}
-- {id: cg18501647, coefficient: 0.016362955, fill: 0.637496703, weight: 0.01636, gene: PRRT1, position: 'chr6:32117379'}
-- {id: cg04576021, coefficient: 0.190381369, fill: 0.797991784, weight: 0.1904, gene: HLA-DOB, position: 'chr6:32784255'}
-- {id: cg10192196, coefficient: 0.103900831, fill: 0.362822435, weight: 0.1039, gene: PSMB8, position: 'chr6:32812708'}
-- {id: cg18468088, coefficient: 0.271258499, fill: 0.136706589, weight: 0.2713, position: 'chr6:35490818'}
-- {id: cg03894990, coefficient: 0.001522808, fill: 0.376548839, weight: 0.001523, gene: SPATS1, position: 'chr6:44309765'}
-- {id: cg01740766, coefficient: -0.048108887, fill: 0.189439992, weight: 0.04811, position: 'chr6:44528958'}
-- {id: cg16255583, coefficient: -0.180263541, fill: 0.568840842, weight: 0.1803, position: 'chr6:72220122'}
-- {id: cg04642300, coefficient: 0.000163032, fill: 0.247762933, weight: 0.000163, gene: ARMC2, position: 'chr6:109288592'}
-- {id: cg17266282, coefficient: -0.042249296, fill: 0.13102097, weight: 0.04225, position: 'chr6:112294532'}
-- {id: cg07095347, coefficient: -0.022007791, fill: 0.332518231, weight: 0.02201, position: 'chr6:133253256'}
-- {id: cg00073460, coefficient: 0.059375867, fill: 0.494245996, weight: 0.05938, gene: ZC3H12D, position: 'chr6:149806502'}
-- {id: cg16333846, coefficient: 0.226865753, fill: 0.851995653, weight: 0.2269, gene: TIAM2, position: 'chr6:155538155'}
-- {id: cg13221458, coefficient: -0.03948023, fill: 0.403104685, weight: 0.03948, gene: SOD2, position: 'chr6:160112632'}
-- {id: cg05468948, coefficient: 0.1385783, fill: 0.324765877, weight: 0.1386, position: 'chr6:166078832'}
-- {id: cg00795927, coefficient: -0.066373448, fill: 0.905519704, weight: 0.06637, gene: PRKAR1B, position: 'chr7:640603'}
-- {id: cg08911208, coefficient: -0.094222318, fill: 0.646314928, weight: 0.09422, gene: CYP2W1, position: 'chr7:1025760'}
-- {id: cg22372849, coefficient: -0.140115536, fill: 0.580898195, weight: 0.1401, position: 'chr7:1501248'}
-- {id: cg16012294, coefficient: 0.139311157, fill: 0.812208507, weight: 0.1393, gene: MAD1L1, position: 'chr7:2151681'}
-- {id: cg22679120, coefficient: -0.040224477, fill: 0.670957372, weight: 0.04022, gene: SNX8, position: 'chr7:2353402'}
-- {id: cg13931228, coefficient: -0.248553517, fill: 0.117345619, weight: 0.2486, gene: MPP6, position: 'chr7:24612418'}
-- {id: cg27009703, coefficient: -0.177740737, fill: 0.060334206, weight: 0.1777, gene: HOXA9, position: 'chr7:27204894'}
-- {id: cg11671968, coefficient: 0.12056816, fill: 0.899488535, weight: 0.1206, gene: FKBP14, position: 'chr7:30063078'}
-- {id: cg26312920, coefficient: 0.006822853, fill: 0.726261804, weight: 0.006823, gene: NEUROD6, position: 'chr7:31380390'}
-- {id: cg19663246, coefficient: -0.038644462, fill: 0.568635124, weight: 0.03864, position: 'chr7:32339095'}
-- {id: cg14396995, coefficient: 0.124112592, fill: 0.234709586, weight: 0.1241, gene: GLI3, position: 'chr7:42278089'}
-- {id: cg18442362, coefficient: 0.006510407, fill: 0.263659048, weight: 0.00651, gene: OGDH, position: 'chr7:44677772'}
-- {id: cg09748749, coefficient: -0.202802695, fill: 0.394454703, weight: 0.2028, gene: ASL, position: 'chr7:65540429'}
-- {id: cg20692569, coefficient: 0.031358837, fill: 0.431339016, weight: 0.03136, gene: FZD9, position: 'chr7:72848481'}
-- {id: cg23857078, coefficient: 0.234566322, fill: 0.839662634, weight: 0.2346, position: 'chr7:87975315'}
-- {id: cg21743182, coefficient: 0.002840957, fill: 0.849729494, weight: 0.002841, gene: CDK14, position: 'chr7:90339132'}
-- {id: cg09436502, coefficient: 0.056326271, fill: 0.105156261, weight: 0.05633, gene: PDK4, position: 'chr7:95226433'}
-- {id: cg00503840, coefficient: 0.048660992, fill: 0.189805605, weight: 0.04866, gene: DLX5, position: 'chr7:96650509'}
-- {id: cg04084157, coefficient: 0.358752386, fill: 0.150815617, weight: 0.3588, gene: VGF, position: 'chr7:100809049'}
-- {id: cg14175438, coefficient: -0.068289683, fill: 0.193573503, weight: 0.06829, gene: FAM3C, position: 'chr7:121036729'}
-- {id: cg20665157, coefficient: 0.007167281, fill: 0.472848295, weight: 0.007167, gene: CADPS2, position: 'chr7:121969421'}
-- {id: cg21184711, coefficient: 0.095030843, fill: 0.441695684, weight: 0.09503, gene: CADPS2, position: 'chr7:122488330'}
-- {id: cg02383785, coefficient: 0.184785161, fill: 0.103158056, weight: 0.1848, position: 'chr7:127808848'}
-- {id: cg04528819, coefficient: 0.034464913, fill: 0.125822566, weight: 0.03446, gene: KLF14, position: 'chr7:130418315'}
-- {id: cg20426994, coefficient: -0.10138815, fill: 0.05498076, weight: 0.1014, gene: KLF14, position: 'chr7:130418324'}
-- {id: cg08097417, coefficient: 0.871371912, fill: 0.11969155, weight: 0.8714, gene: KLF14, position: 'chr7:130419133'}
-- {id: cg02821342, coefficient: -0.238319555, fill: 0.07335266, weight: 0.2383, gene: MKLN1, position: 'chr7:130793551'}
-- {id: cg20397034, coefficient: -0.243166838, fill: 0.078390701, weight: 0.2432, gene: MKLN1, position: 'chr7:130794584'}
-- {id: cg03473532, coefficient: -0.212957707, fill: 0.797672307, weight: 0.213, gene: MKLN1, position: 'chr7:131008743'}
-- {id: cg08280936, coefficient: -0.236131315, fill: 0.166794899, weight: 0.2361, gene: ZNF783, position: 'chr7:148981586'}
-- {id: cg08540945, coefficient: -0.169692254, fill: 0.11666703, weight: 0.1697, position: 'chr7:152591698'}
-- {id: cg18769120, coefficient: 0.061912688, fill: 0.604224076, weight: 0.06191, position: 'chr7:155162662'}
-- {id: cg26101086, coefficient: -0.157277248, fill: 0.903381757, weight: 0.1573, gene: ARHGEF10, position: 'chr8:1851026'}
-- {id: cg19859445, coefficient: 0.187400893, fill: 0.888835662, weight: 0.1874, position: 'chr8:19588125'}
-- {id: cg07502389, coefficient: 0.315775924, fill: 0.117145284, weight: 0.3158, gene: NEFM, position: 'chr8:24771259'}
-- {id: cg18267374, coefficient: -0.211900555, fill: 0.091931743, weight: 0.2119, gene: NEFM, position: 'chr8:24771273'}
-- {id: cg00582628, coefficient: 0.020113023, fill: 0.547902225, weight: 0.02011, gene: RGS20, position: 'chr8:54764515'}
-- {id: cg16419235, coefficient: 0.114778824, fill: 0.096415464, weight: 0.1148, gene: PENK, position: 'chr8:57360613'}
-- {id: cg23710218, coefficient: -0.349167653, fill: 0.124068505, weight: 0.3492, gene: MSC, position: 'chr8:72756656'}
-- {id: cg07583137, coefficient: 0.045566547, fill: 0.709468582, weight: 0.04557, gene: CHMP4C, position: 'chr8:82644012'}
-- {id: cg12402251, coefficient: 0.126795101, fill: 0.091614517, weight: 0.1268, gene: CALB1, position: 'chr8:91094811'}
-- {id: cg19497517, coefficient: -0.043395521, fill: 0.337449883, weight: 0.0434, gene: PLEC1, position: 'chr8:145028257'}
-- {id: cg13586038, coefficient: 0.123252118, fill: 0.843305048, weight: 0.1233, gene: SMARCA2, position: 'chr9:2044055'}
-- {id: cg19724470, coefficient: -0.10071878, fill: 0.268729158, weight: 0.1007, gene: CD274, position: 'chr9:5450936'}
-- {id: cg07211259, coefficient: -0.005379403, fill: 0.2196069, weight: 0.005379, gene: PDCD1LG2, position: 'chr9:5510497'}
-- {id: cg07158339, coefficient: -0.031781561, fill: 0.352234534, weight: 0.03178, gene: FXN, position: 'chr9:71650237'}
-- {id: cg24046474, coefficient: 0.273014681, fill: 0.209538275, weight: 0.273, gene: RPL12, position: 'chr9:130212550'}
-- {id: cg14059835, coefficient: -0.01606536, fill: 0.075164639, weight: 0.01607, gene: C9orf78, position: 'chr9:132598917'}
-- {id: cg10570177, coefficient: -0.098633561, fill: 0.127469589, weight: 0.09863, gene: C9orf7, position: 'chr9:136324586'}
-- {id: cg13649056, coefficient: 0.039138961, fill: 0.150259722, weight: 0.03914, position: 'chr9:136474626'}
-- {id: cg13734401, coefficient: -0.095656068, fill: 0.462790804, weight: 0.09566, position: 'chr9:138881660'}
-- {id: cg26581729, coefficient: 0.020094806, fill: 0.480455747, weight: 0.02009, gene: NPDC1, position: 'chr9:139939792'}
-- {id: cg06231995, coefficient: 0.474820936, fill: 0.109794231, weight: 0.4748, position: 'chr9:140024593'}
-- {id: cg14411282, coefficient: -0.257289082, fill: 0.581318724, weight: 0.2573, gene: ZMYND19, position: 'chr9:140476961'}
-- {id: cg12530994, coefficient: -0.229184375, fill: 0.05398366, weight: 0.2292, gene: AKR1C3, position: 'chr10:5136782'}
-- {id: cg23754392, coefficient: -0.291911388, fill: 0.262627348, weight: 0.2919, gene: BMI1, position: 'chr10:22611454'}
-- {id: cg06908778, coefficient: -0.157690767, fill: 0.140695432, weight: 0.1577, gene: SPAG6, position: 'chr10:22634602'}
-- {id: cg22796704, coefficient: -0.029759398, fill: 0.620608742, weight: 0.02976, gene: ARHGAP22, position: 'chr10:49673534'}
-- {id: cg01560871, coefficient: -0.049569159, fill: 0.703421023, weight: 0.04957, gene: C10orf27, position: 'chr10:72545424'}
-- {id: cg04268405, coefficient: -0.131067658, fill: 0.940994881, weight: 0.1311, gene: CHST3, position: 'chr10:73723221'}
-- {id: cg18738190, coefficient: -0.107287066, fill: 0.508047287, weight: 0.1073, gene: CHST3, position: 'chr10:73740291'}
-- {id: cg04126866, coefficient: -0.002395993, fill: 0.814417773, weight: 0.002396, gene: C10orf99, position: 'chr10:85932763'}
-- {id: cg25427880, coefficient: 0.163755938, fill: 0.215268199, weight: 0.1638, position: 'chr10:102322128'}
-- {id: cg09671951, coefficient: 0.100547105, fill: 0.105649663, weight: 0.1005, gene: C10orf26, position: 'chr10:104556332'}
-- {id: cg06888746, coefficient: 0.06636353, fill: 0.159231359, weight: 0.06636, gene: SH3PXD2A, position: 'chr10:105517764'}
-- {id: cg24838825, coefficient: 0.064357741, fill: 0.146991592, weight: 0.06436, position: 'chr10:111693923'}
-- {id: cg13848598, coefficient: 0.193738927, fill: 0.331775658, weight: 0.1937, gene: ADRB1, position: 'chr10:115804578'}
-- {id: cg07906193, coefficient: -0.028845261, fill: 0.665992631, weight: 0.02885, position: 'chr10:126599966'}
-- {id: cg12776156, coefficient: -0.178994003, fill: 0.327753812, weight: 0.179, gene: TSPAN4, position: 'chr11:848044'}
-- {id: cg05928581, coefficient: -0.042510449, fill: 0.661588548, weight: 0.04251, gene: LSP1, position: 'chr11:1885097'}
-- {id: cg17627559, coefficient: -0.041485942, fill: 0.123794452, weight: 0.04149, gene: TSPAN32, position: 'chr11:2323896'}
-- {id: cg23091758, coefficient: 0.105288037, fill: 0.030116711, weight: 0.1053, gene: NRIP3, position: 'chr11:9025767'}
-- {id: cg04940570, coefficient: 0.289083267, fill: 0.067525586, weight: 0.2891, gene: TEAD1, position: 'chr11:12696758'}
-- {id: cg10825530, coefficient: -0.032291929, fill: 0.332513226, weight: 0.03229, gene: SOX6, position: 'chr11:16023708'}
-- {id: cg20654468, coefficient: -0.053720029, fill: 0.104262783, weight: 0.05372, gene: LPXN, position: 'chr11:58342997'}
-- {id: cg26552743, coefficient: 0.143274678, fill: 0.853068041, weight: 0.1433, position: 'chr11:58826414'}
-- {id: cg21992250, coefficient: 0.148220328, fill: 0.226991668, weight: 0.1482, gene: SLC15A3, position: 'chr11:60718709'}
-- {id: cg15015340, coefficient: -0.177069064, fill: 0.396982776, weight: 0.1771, gene: DAGLA, position: 'chr11:61486220'}
-- {id: cg22843803, coefficient: 0.056493693, fill: 0.201966098, weight: 0.05649, position: 'chr11:65196125'}
-- {id: cg02532488, coefficient: -0.700325684, fill: 0.098965488, weight: 0.7003, gene: EHBP1L1, position: 'chr11:65343341'}
-- {id: cg13547237, coefficient: -0.244821395, fill: 0.328833556, weight: 0.2448, gene: C11orf68, position: 'chr11:65687877'}
-- {id: cg06419846, coefficient: 0.173053972, fill: 0.878145324, weight: 0.1731, gene: CD248, position: 'chr11:66083697'}
-- {id: cg05496363, coefficient: 0.052685055, fill: 0.777563689, weight: 0.05269, gene: CD248, position: 'chr11:66083766'}
-- {id: cg20063906, coefficient: -0.059773403, fill: 0.12676595, weight: 0.05977, position: 'chr11:85929769'}
-- {id: cg12328429, coefficient: 0.084155006, fill: 0.835468535, weight: 0.08416, gene: ME3, position: 'chr11:86350134'}
-- {id: cg25969122, coefficient: -0.230844144, fill: 0.091892263, weight: 0.2308, position: 'chr11:119630362'}
-- {id: cg18633600, coefficient: 0.258223734, fill: 0.192482957, weight: 0.2582, gene: LRTM2, position: 'chr12:1940452'}
-- {id: cg08622677, coefficient: 0.228243806, fill: 0.188681634, weight: 0.2282, gene: PRMT8, position: 'chr12:3601306'}
-- {id: cg01820374, coefficient: 0.122892482, fill: 0.361443999, weight: 0.1229, gene: LAG3, position: 'chr12:6882083'}
-- {id: cg25719851, coefficient: -0.022925595, fill: 0.256276867, weight: 0.02293, gene: PTPN6, position: 'chr12:7055452'}
-- {id: cg13828440, coefficient: 0.007369907, fill: 0.829206357, weight: 0.00737, gene: KLRD1, position: 'chr12:10459972'}
-- {id: cg26986871, coefficient: 0.056829639, fill: 0.147442023, weight: 0.05683, position: 'chr12:10545083'}
-- {id: cg00748589, coefficient: 0.166719656, fill: 0.181442155, weight: 0.1667, position: 'chr12:11653486'}
-- {id: cg21747310, coefficient: -0.14214148, fill: 0.704186906, weight: 0.1421, position: 'chr12:11709115'}
-- {id: cg00431549, coefficient: 8.83e-06, fill: 0.202919198, weight: 8.83e-06, gene: MGP, position: 'chr12:15039025'}
-- {id: cg13302154, coefficient: 0.108000163, fill: 0.403283004, weight: 0.108, gene: MGP, position: 'chr12:15039432'}
-- {id: cg13909661, coefficient: -0.274041919, fill: 0.985204306, weight: 0.274, gene: SSPN, position: 'chr12:26386833'}
-- {id: cg19722847, coefficient: -0.181925615, fill: 0.15332875, weight: 0.1819, gene: IPO8, position: 'chr12:30849114'}
-- {id: cg26311454, coefficient: 0.122618743, fill: 0.885595741, weight: 0.1226, position: 'chr12:49520648'}
-- {id: cg08900043, coefficient: -0.061964424, fill: 0.100105527, weight: 0.06196, gene: HOXC10, position: 'chr12:54378896'}
-- {id: cg00753885, coefficient: -0.478311288, fill: 0.742967691, weight: 0.4783, position: 'chr12:57401797'}
-- {id: cg18573383, coefficient: 0.181171156, fill: 0.080240032, weight: 0.1812, gene: KCNC2, position: 'chr12:75603401'}
-- {id: cg15405572, coefficient: 0.037353229, fill: 0.187385815, weight: 0.03735, gene: NAV3, position: 'chr12:78224552'}
-- {id: cg01528542, coefficient: -0.142372036, fill: 0.619807572, weight: 0.1424, position: 'chr12:81468232'}
-- {id: cg08993878, coefficient: -0.064338662, fill: 0.637968654, weight: 0.06434, position: 'chr12:98151379'}
-- {id: cg22827210, coefficient: -0.027255117, fill: 0.118758154, weight: 0.02726, gene: CHST11, position: 'chr12:104998182'}
-- {id: cg03670162, coefficient: -0.272548779, fill: 0.080220067, weight: 0.2725, position: 'chr12:108297339'}
-- {id: cg04596060, coefficient: -0.665424984, fill: 0.094281451, weight: 0.6654, gene: RBM19, position: 'chr12:114404600'}
-- {id: cg21907579, coefficient: -0.177227446, fill: 0.122507172, weight: 0.1772, gene: TBX5, position: 'chr12:114845868'}
-- {id: cg10281002, coefficient: 0.025872001, fill: 0.113734196, weight: 0.02587, gene: TBX5, position: 'chr12:114846399'}
-- {id: cg07172885, coefficient: 0.117264072, fill: 0.257070212, weight: 0.1173, gene: ZNF268, position: 'chr12:133757907'}
-- {id: cg20404336, coefficient: 0.157368981, fill: 0.249341203, weight: 0.1574, gene: ZNF268, position: 'chr12:133757909'}
-- {id: cg18582260, coefficient: 0.035026458, fill: 0.160317816, weight: 0.03503, gene: PARP4, position: 'chr13:25085301'}
-- {id: cg22179082, coefficient: 0.002964856, fill: 0.095296077, weight: 0.002965, gene: GPR12, position: 'chr13:27334259'}
-- {id: cg06648759, coefficient: 0.426865378, fill: 0.492462122, weight: 0.4269, position: 'chr13:40892751'}
-- {id: cg23357533, coefficient: -0.315330856, fill: 0.764667593, weight: 0.3153, gene: C13orf15, position: 'chr13:42044673'}
-- {id: cg20102280, coefficient: -0.062042567, fill: 0.418913365, weight: 0.06204, gene: HTR2A, position: 'chr13:47470793'}
-- {id: cg13767001, coefficient: 0.083143352, fill: 0.051362271, weight: 0.08314, gene: MIR759, position: 'chr13:53383727'}
-- {id: cg23389651, coefficient: -0.293553057, fill: 0.148135706, weight: 0.2936, position: 'chr13:95327390'}
-- {id: cg09646392, coefficient: -0.033184175, fill: 0.334301687, weight: 0.03318, gene: TNFSF13B, position: 'chr13:108921052'}
-- {id: cg00593462, coefficient: 0.097570402, fill: 0.559056491, weight: 0.09757, position: 'chr13:110768493'}
-- {id: cg07115626, coefficient: -0.094763614, fill: 0.146087208, weight: 0.09476, position: 'chr14:38071285'}
-- {id: cg06738602, coefficient: -0.094900868, fill: 0.128584937, weight: 0.0949, gene: PTGER2, position: 'chr14:52780634'}
-- {id: cg03032497, coefficient: 0.111167257, fill: 0.16678494, weight: 0.1112, position: 'chr14:61108227'}
-- {id: cg18771300, coefficient: -0.020048513, fill: 0.525031665, weight: 0.02005, gene: RHOJ, position: 'chr14:63671737'}
-- {id: cg24058132, coefficient: -0.112975227, fill: 0.525028349, weight: 0.113, gene: GALC, position: 'chr14:88459866'}
-- {id: cg13027206, coefficient: -0.045902277, fill: 0.140383806, weight: 0.0459, gene: CCDC88C, position: 'chr14:91866325'}
-- {id: cg15480367, coefficient: 0.194531027, fill: 0.256087374, weight: 0.1945, gene: CHGA, position: 'chr14:93389485'}
-- {id: cg12177001, coefficient: -0.07785388, fill: 0.857571645, weight: 0.07785, gene: IFI27, position: 'chr14:94576148'}
-- {id: cg23709172, coefficient: -0.186107442, fill: 0.228127049, weight: 0.1861, gene: SLC25A29, position: 'chr14:100763736'}
-- {id: cg14334310, coefficient: -0.046881748, fill: 0.593628081, weight: 0.04688, position: 'chr14:103558502'}
-- {id: cg04875128, coefficient: 0.000358099, fill: 0.066679623, weight: 0.0003581, gene: OTUD7A, position: 'chr15:31775895'}
-- {id: cg21296230, coefficient: -0.025400229, fill: 0.144767277, weight: 0.0254, gene: GREM1, position: 'chr15:33010536'}
-- {id: cg02071305, coefficient: 0.006551842, fill: 0.319855509, weight: 0.006552, gene: VPS18, position: 'chr15:41185973'}
-- {id: cg03361973, coefficient: 0.060347983, fill: 0.897726668, weight: 0.06035, gene: SEMA6D, position: 'chr15:48028752'}
-- {id: cg16717122, coefficient: 0.145165276, fill: 0.213021068, weight: 0.1452, gene: SCG3, position: 'chr15:51973920'}
-- {id: cg04858164, coefficient: 0.021061771, fill: 0.454525676, weight: 0.02106, gene: TCF12, position: 'chr15:57324333'}
-- {id: cg25005357, coefficient: 0.175415186, fill: 0.895568276, weight: 0.1754, gene: TCF12, position: 'chr15:57426631'}
-- {id: cg08454546, coefficient: -0.094942525, fill: 0.918051204, weight: 0.09494, gene: FAM81A, position: 'chr15:59731340'}
-- {id: cg21801378, coefficient: -0.108999297, fill: 0.031461908, weight: 0.109, gene: BRUNOL6, position: 'chr15:72612125'}
-- {id: cg15188939, coefficient: 0.204901746, fill: 0.744040518, weight: 0.2049, gene: ARIH1, position: 'chr15:72809154'}
-- {id: cg20540209, coefficient: 0.168253736, fill: 0.018246201, weight: 0.1683, gene: ISL2, position: 'chr15:76633981'}
-- {id: cg05542681, coefficient: 0.136880027, fill: 0.087762902, weight: 0.1369, gene: FBXL16, position: 'chr16:744328'}
-- {id: cg08949164, coefficient: 0.26484193, fill: 0.106067245, weight: 0.2648, gene: BAIAP3, position: 'chr16:1383433'}
-- {id: cg09183146, coefficient: 0.073150402, fill: 0.322214911, weight: 0.07315, gene: UNKL, position: 'chr16:1429863'}
-- {id: cg00454305, coefficient: 0.104795616, fill: 0.490489249, weight: 0.1048, gene: UNKL, position: 'chr16:1429905'}
-- {id: cg02871659, coefficient: 0.088545773, fill: 0.260196268, weight: 0.08855, gene: SNHG9, position: 'chr16:2014063'}
-- {id: cg00991848, coefficient: 0.443892891, fill: 0.05045582, weight: 0.4439, gene: SNHG9, position: 'chr16:2014270'}
-- {id: cg02331561, coefficient: -0.251920782, fill: 0.01114988, weight: 0.2519, gene: ABCA17P, position: 'chr16:2391081'}
-- {id: cg26974444, coefficient: 0.076079047, fill: 0.871702947, weight: 0.07608, gene: SNX29, position: 'chr16:12214807'}
-- {id: cg06112560, coefficient: 0.164151085, fill: 0.821111685, weight: 0.1642, gene: PLK1, position: 'chr16:23691827'}
-- {id: cg10917602, coefficient: -0.01541014, fill: 0.698432493, weight: 0.01541, gene: HSD3B7, position: 'chr16:30996630'}
-- {id: cg09155044, coefficient: -0.34067138, fill: 0.643132577, weight: 0.3407, gene: VKORC1, position: 'chr16:31106785'}
-- {id: cg04031656, coefficient: 0.054786257, fill: 0.774098328, weight: 0.05479, gene: CHD9, position: 'chr16:53091688'}
-- {id: cg03746976, coefficient: -0.057713285, fill: 0.439361218, weight: 0.05771, gene: C16orf57, position: 'chr16:58035805'}
-- {id: cg18693704, coefficient: -0.281443943, fill: 0.138310793, weight: 0.2814, gene: CMTM4, position: 'chr16:66731313'}
-- {id: cg00658652, coefficient: 0.152610423, fill: 0.735022056, weight: 0.1526, position: 'chr16:71500215'}
-- {id: cg03991512, coefficient: -0.076313755, fill: 0.507566017, weight: 0.07631, gene: LDHD, position: 'chr16:75150456'}
-- {id: cg22947000, coefficient: 0.022123113, fill: 0.412501131, weight: 0.02212, gene: BCMO1, position: 'chr16:81272281'}
-- {id: cg07082267, coefficient: -0.469183318, fill: 0.485228164, weight: 0.4692, position: 'chr16:85429035'}
-- {id: cg03486383, coefficient: 0.163455361, fill: 0.929617527, weight: 0.1635, gene: SLC7A5, position: 'chr16:87865062'}
-- {id: cg02228185, coefficient: -0.040322638, fill: 0.765905764, weight: 0.04032, gene: ASPA, position: 'chr17:3379567'}
-- {id: cg23668631, coefficient: 0.005436849, fill: 0.209524882, weight: 0.005437, gene: CAMKK1, position: 'chr17:3796936'}
-- {id: cg14522800, coefficient: 0.130623663, fill: 0.199986448, weight: 0.1306, gene: ZMYND15, position: 'chr17:4648566'}
-- {id: cg25135555, coefficient: 0.19289556, fill: 0.823335723, weight: 0.1929, gene: GAS7, position: 'chr17:9832474'}
-- {id: cg13029847, coefficient: 0.647782172, fill: 0.071960551, weight: 0.6478, gene: SEZ6, position: 'chr17:27333273'}
-- {id: cg06144905, coefficient: 0.159584367, fill: 0.211816806, weight: 0.1596, gene: PIPOX, position: 'chr17:27369780'}
-- {id: cg11896923, coefficient: 0.03762834, fill: 0.166214117, weight: 0.03763, gene: PNMT, position: 'chr17:37825027'}
-- {id: cg06874016, coefficient: -0.087728359, fill: 0.349339103, weight: 0.08773, gene: NKIRAS2, position: 'chr17:40177415'}
-- {id: cg25809905, coefficient: -0.098070008, fill: 0.615018059, weight: 0.09807, gene: ITGA2B, position: 'chr17:42467728'}
-- {id: cg04267101, coefficient: -0.019686613, fill: 0.330590738, weight: 0.01969, gene: EPN3, position: 'chr17:48619037'}
-- {id: cg22507023, coefficient: 0.238758635, fill: 0.259947959, weight: 0.2388, gene: CUEDC1, position: 'chr17:55946195'}
-- {id: cg02867102, coefficient: -0.119891936, fill: 0.151456577, weight: 0.1199, position: 'chr17:62398693'}
-- {id: cg13093111, coefficient: 0.008813891, fill: 0.550765186, weight: 0.008814, gene: ARSG, position: 'chr17:66308577'}
-- {id: cg13683374, coefficient: -0.082641119, fill: 0.386017173, weight: 0.08264, gene: GPR142, position: 'chr17:72364767'}
-- {id: cg10644544, coefficient: -0.667740113, fill: 0.034093545, weight: 0.6677, gene: TRIM47, position: 'chr17:73872584'}
-- {id: cg03643998, coefficient: -0.096155832, fill: 0.110635549, weight: 0.09616, gene: C1QTNF1, position: 'chr17:77042455'}
-- {id: cg11620135, coefficient: -0.017903185, fill: 0.873516525, weight: 0.0179, gene: BAIAP2, position: 'chr17:79011140'}
-- {id: cg25436157, coefficient: -0.104484131, fill: 0.523491699, weight: 0.1045, gene: C18orf45, position: 'chr18:21018562'}
-- {id: cg24217948, coefficient: -0.064571004, fill: 0.65208666, weight: 0.06457, gene: SETBP1, position: 'chr18:42261980'}
-- {id: cg17589341, coefficient: 0.057342287, fill: 0.43560262, weight: 0.05734, gene: SLC14A1, position: 'chr18:43304079'}
-- {id: cg17243289, coefficient: 0.043726185, fill: 0.119983897, weight: 0.04373, gene: SMAD2, position: 'chr18:45458021'}
-- {id: cg12459502, coefficient: -0.094150797, fill: 0.336946885, weight: 0.09415, gene: BCL2, position: 'chr18:60904237'}
-- {id: cg19283806, coefficient: -0.117204493, fill: 0.391924941, weight: 0.1172, gene: CCDC102B, position: 'chr18:66389420'}
-- {id: cg10052840, coefficient: -0.071280662, fill: 0.599030188, weight: 0.07128, gene: SEMA6B, position: 'chr19:4558119'}
-- {id: cg26005082, coefficient: 0.123793917, fill: 0.065984781, weight: 0.1238, gene: MIR7-3, position: 'chr19:4769660'}
-- {id: cg11766468, coefficient: 0.055276883, fill: 0.813888764, weight: 0.05528, gene: EVI5L, position: 'chr19:7923041'}
-- {id: cg10586358, coefficient: -0.045978588, fill: 0.117037022, weight: 0.04598, gene: SYCE2, position: 'chr19:13029889'}
-- {id: cg14556683, coefficient: -0.137408439, fill: 0.176325683, weight: 0.1374, gene: EPHX3, position: 'chr19:15342982'}
-- {id: cg26842024, coefficient: 0.484248748, fill: 0.115802732, weight: 0.4842, gene: KLF2, position: 'chr19:16436122'}
-- {id: cg18335931, coefficient: -0.250129622, fill: 0.242720843, weight: 0.2501, gene: MAST3, position: 'chr19:18229242'}
-- {id: cg17861230, coefficient: -0.317548444, fill: 0.111862284, weight: 0.3175, gene: PDE4C, position: 'chr19:18343901'}
-- {id: cg10498798, coefficient: -0.270927703, fill: 0.406469316, weight: 0.2709, gene: FFAR1, position: 'chr19:35843186'}
-- {id: cg27212234, coefficient: 1.019895062, fill: 0.013757672, weight: 1.02, gene: ATP4A, position: 'chr19:36048757'}
-- {id: cg17110586, coefficient: -0.068681588, fill: 0.24979972, weight: 0.06868, position: 'chr19:36454623'}
-- {id: cg21944491, coefficient: -0.061976207, fill: 0.064746906, weight: 0.06198, gene: LTBP4, position: 'chr19:41119829'}
-- {id: cg21940708, coefficient: 0.226979162, fill: 0.890113314, weight: 0.227, gene: PRMT1, position: 'chr19:50191683'}
-- {id: cg15811427, coefficient: -0.003532559, fill: 0.809745608, weight: 0.003533, gene: FPR1, position: 'chr19:52254222'}
-- {id: cg06458239, coefficient: 0.346805453, fill: 0.081711115, weight: 0.3468, gene: ZNF549, position: 'chr19:58038573'}
-- {id: cg10729426, coefficient: 0.234125732, fill: 0.064418211, weight: 0.2341, gene: ZNF549, position: 'chr19:58038585'}
-- {id: cg21911021, coefficient: 0.043583857, fill: 0.139644404, weight: 0.04358, gene: ZIK1, position: 'chr19:58095011'}
-- {id: cg24834740, coefficient: -0.071902899, fill: 0.048825816, weight: 0.0719, gene: PPP1R16B, position: 'chr20:37434552'}
-- {id: cg19702785, coefficient: 0.127633982, fill: 0.165772175, weight: 0.1276, gene: KCNS1, position: 'chr20:43727089'}
-- {id: cg07547549, coefficient: 0.21256908, fill: 0.274251255, weight: 0.2126, gene: SLC12A5, position: 'chr20:44658225'}
-- {id: cg12303084, coefficient: 0.651720134, fill: 0.232944297, weight: 0.6517, gene: ZMYND8, position: 'chr20:45985741'}
-- {id: cg27544190, coefficient: -0.578092646, fill: 0.11699055, weight: 0.5781, gene: C21orf63, position: 'chr21:33785434'}
-- {id: cg01262913, coefficient: -0.001998917, fill: 0.081195745, weight: 0.001999, gene: DSCR9, position: 'chr21:38580486'}
-- {id: cg17274064, coefficient: -0.061618839, fill: 0.195573942, weight: 0.06162, gene: ERG, position: 'chr21:40033892'}
-- {id: cg09428349, coefficient: -0.409120335, fill: 0.054319346, weight: 0.4091, gene: C2CD2, position: 'chr21:43346858'}
-- {id: cg10636297, coefficient: 0.185919976, fill: 0.552202831, weight: 0.1859, gene: AGPAT3, position: 'chr21:45405724'}
-- {id: cg12373771, coefficient: -0.13986391, fill: 0.112701383, weight: 0.1399, gene: CECR6, position: 'chr22:17601381'}
-- {id: cg05442902, coefficient: -0.240314839, fill: 0.318553307, weight: 0.2403, gene: MGC16703, position: 'chr22:21369010'}
-- {id: cg16612562, coefficient: 0.001293445, fill: 0.499507669, weight: 0.001293, gene: RASL10A, position: 'chr22:29712045'}
-- {id: cg19015086, coefficient: 0.153297682, fill: 0.443419597, weight: 0.1533, gene: SEC14L2, position: 'chr22:30817820'}
-- {id: cg21205978, coefficient: 0.081658381, fill: 0.138957131, weight: 0.08166, gene: APOL6, position: 'chr22:36044151'}
-- {id: cg01949403, coefficient: 0.059578005, fill: 0.842680124, weight: 0.05958, gene: APOL3, position: 'chr22:36562402'}
-- {id: cg08415592, coefficient: -0.147841089, fill: 0.291735495, weight: 0.1478, gene: APOL1, position: 'chr22:36648973'}
-- {id: cg19853760, coefficient: -0.061453988, fill: 0.561658495, weight: 0.06145, gene: LGALS1, position: 'chr22:38071677'}
-- {id: cg23124451, coefficient: -0.037615246, fill: 0.528192479, weight: 0.03762, gene: CBX7, position: 'chr22:39548131'}
-- {id: cg25459323, coefficient: 0.023730178, fill: 0.248812376, weight: 0.02373, gene: SEPT3, position: 'chr22:42372359'}
-- {id: cg27187881, coefficient: -0.244556011, fill: 0.116197372, weight: 0.2446, gene: NAGA, position: 'chr22:42466345'}
-- {id: cg00343092, coefficient: -0.082073172, fill: 0.077249263, weight: 0.08207, gene: TSPO, position: 'chr22:43547974'}
-- {id: cg00347775, coefficient: 0.000841664, fill: 0.796631799, weight: 0.0008417, gene: MPPED1, position: 'chr22:43829831'}
-- {id: cg27131176, coefficient: -0.192317101, fill: 0.482249314, weight: 0.1923, gene: C22orf26, position: 'chr22:46450114'}
-- {id: cg22982767, coefficient: -0.41219696, fill: 0.087940055, weight: 0.4122, gene: LOC150381, position: 'chr22:46454012'}
-- {id: cg07016730, coefficient: -0.029382863, fill: 0.764038913, weight: 0.02938, gene: SBF1, position: 'chr22:50912306'}
-- {id: cg01892695, coefficient: -0.250618874, fill: 0.786750088, weight: 0.2506, position: 'chrX:99893802'}
+- {id: cg12140144, coefficient: 0.36318117, fill: 0.060951141, weight: 0.3632, gene: FLJ42875, position: 'chr1:2984275', hg38: 'chr1:3067711'}
+- {id: cg26933021, coefficient: -0.09050009, fill: 0.649217184, weight: 0.0905, position: 'chr1:12618574', hg38: 'chr1:12558544'}
+- {id: cg20822990, coefficient: -0.007025234, fill: 0.372758551, weight: 0.007025, gene: ATP13A2, position: 'chr1:17338766', hg38: 'chr1:17012271'}
+- {id: cg07312601, coefficient: -0.1350924, fill: 0.619404144, weight: 0.1351, gene: MRTO4, position: 'chr1:19583887', hg38: 'chr1:19257393'}
+- {id: cg09993145, coefficient: -0.04263934, fill: 0.514606897, weight: 0.04264, gene: RUNX3, position: 'chr1:25291905', hg38: 'chr1:24965414'}
+- {id: cg23605843, coefficient: 0.079387235, fill: 0.149778878, weight: 0.07939, position: 'chr1:26735630', hg38: 'chr1:26409139'}
+- {id: cg25410668, coefficient: 0.278005252, fill: 0.509506156, weight: 0.278, gene: RPA2, position: 'chr1:28241577', hg38: 'chr1:27915066'}
+- {id: cg17879376, coefficient: -0.202709389, fill: 0.585395496, weight: 0.2027, gene: BAI2, position: 'chr1:32212024', hg38: 'chr1:31746423'}
+- {id: cg14962509, coefficient: 0.18231053, fill: 0.931543729, weight: 0.1823, gene: TFAP2E, position: 'chr1:36039655', hg38: 'chr1:35574054'}
+- {id: cg24375409, coefficient: -0.023804586, fill: 0.249894989, weight: 0.0238, gene: EPHA10, position: 'chr1:38200920', hg38: 'chr1:37735248'}
+- {id: cg22851420, coefficient: 0.097197819, fill: 0.164894852, weight: 0.0972, gene: HPCAL4, position: 'chr1:40149650', hg38: 'chr1:39683978'}
+- {id: cg24107728, coefficient: -0.106542738, fill: 0.492193869, weight: 0.1065, gene: LRP8, position: 'chr1:53760337', hg38: 'chr1:53294665'}
+- {id: cg14614643, coefficient: -0.043392987, fill: 0.549881034, weight: 0.04339, position: 'chr1:56646507', hg38: 'chr1:56180835'}
+- {id: cg00257455, coefficient: -0.161698597, fill: 0.086552232, weight: 0.1617, position: 'chr1:65530538', hg38: 'chr1:65064855'}
+- {id: cg23045908, coefficient: 0.137327056, fill: 0.104622703, weight: 0.1373, gene: PDE4B, position: 'chr1:66799419', hg38: 'chr1:66333736'}
+- {id: cg15201877, coefficient: 0.39209762, fill: 0.135823925, weight: 0.3921, gene: PTGER3, position: 'chr1:71512973', hg38: 'chr1:71047290'}
+- {id: cg18933331, coefficient: -0.231762834, fill: 0.534332355, weight: 0.2318, position: 'chr1:110186418', hg38: 'chr1:109643796'}
+- {id: cg05675373, coefficient: 0.024479256, fill: 0.078077999, weight: 0.02448, gene: KCNC4, position: 'chr1:110754257', hg38: 'chr1:110211635'}
+- {id: cg19269039, coefficient: -0.017557985, fill: 0.300084427, weight: 0.01756, gene: DENND2D, position: 'chr1:111743200', hg38: 'chr1:111200578'}
+- {id: cg16008966, coefficient: -0.203907755, fill: 0.653840997, weight: 0.2039, position: 'chr1:114761794', hg38: 'chr1:114219172'}
+- {id: cg14565725, coefficient: -0.035564076, fill: 0.127034513, weight: 0.03556, gene: TBX15, position: 'chr1:119532044', hg38: 'chr1:118989421'}
+- {id: cg05940231, coefficient: -0.106704842, fill: 0.107248999, weight: 0.1067, gene: TBX15, position: 'chr1:119532189', hg38: 'chr1:118989566'}
+- {id: cg03984502, coefficient: 0.222121301, fill: 0.826441915, weight: 0.2221, gene: RORC, position: 'chr1:151805661', hg38: 'chr1:151833185'}
+- {id: cg25256723, coefficient: -0.120981399, fill: 0.675078399, weight: 0.121, gene: F5, position: 'chr1:169555944', hg38: 'chr1:169586706'}
+- {id: cg16054275, coefficient: -0.233968201, fill: 0.455771241, weight: 0.234, gene: F5, position: 'chr1:169556022', hg38: 'chr1:169586784'}
+- {id: cg01459453, coefficient: 0.041907941, fill: 0.733967112, weight: 0.04191, gene: SELP, position: 'chr1:169599212', hg38: 'chr1:169629974'}
+- {id: cg16599143, coefficient: 0.141980111, fill: 0.626057216, weight: 0.142, gene: FMO3, position: 'chr1:171058672', hg38: 'chr1:171089531'}
+- {id: cg02275294, coefficient: -0.142869288, fill: 0.082118803, weight: 0.1429, gene: SOAT1, position: 'chr1:179262462', hg38: 'chr1:179293327'}
+- {id: cg21870884, coefficient: -0.012681435, fill: 0.251652584, weight: 0.01268, gene: GPR25, position: 'chr1:200842429', hg38: 'chr1:200873301'}
+- {id: cg10501210, coefficient: -0.316526361, fill: 0.807152845, weight: 0.3165, position: 'chr1:207997020', hg38: 'chr1:207823675'}
+- {id: cg02901139, coefficient: -0.073114832, fill: 0.143945587, weight: 0.07311, gene: NENF, position: 'chr1:212605929', hg38: 'chr1:212432587'}
+- {id: cg11298786, coefficient: -0.196433893, fill: 0.118017547, weight: 0.1964, gene: WNT3A, position: 'chr1:228195794', hg38: 'chr1:228008093'}
+- {id: cg09809672, coefficient: -0.100326137, fill: 0.508742634, weight: 0.1003, gene: EDARADD, position: 'chr1:236557682', hg38: 'chr1:236394382'}
+- {id: cg05940691, coefficient: -0.059992468, fill: 0.966726652, weight: 0.05999, gene: WDR64, position: 'chr1:241912764', hg38: 'chr1:241749462'}
+- {id: cg12869659, coefficient: -0.042567598, fill: 0.139528931, weight: 0.04257, gene: ZNF238, position: 'chr1:244213618', hg38: 'chr1:244050316'}
+- {id: cg23028740, coefficient: -0.009884695, fill: 0.903870246, weight: 0.009885, gene: C1orf100, position: 'chr1:244545617', hg38: 'chr1:244382315'}
+- {id: cg10959651, coefficient: -0.038209171, fill: 0.281044762, weight: 0.03821, gene: RSAD2, position: 'chr2:7018020', hg38: 'chr2:6877889'}
+- {id: cg00522231, coefficient: 0.018122037, fill: 0.762409969, weight: 0.01812, gene: ITGB1BP1, position: 'chr2:9549277', hg38: 'chr2:9409148'}
+- {id: cg01752203, coefficient: -0.0219794, fill: 0.767515173, weight: 0.02198, position: 'chr2:15948462', hg38: 'chr2:15808338'}
+- {id: cg23643435, coefficient: 0.012875413, fill: 0.066844617, weight: 0.01288, gene: GALM, position: 'chr2:38893251', hg38: 'chr2:38666109'}
+- {id: cg01243072, coefficient: -0.00132993, fill: 0.568185756, weight: 0.00133, position: 'chr2:43398171', hg38: 'chr2:43171032'}
+- {id: cg07589899, coefficient: 0.106602051, fill: 0.376305694, weight: 0.1066, position: 'chr2:62020677', hg38: 'chr2:61793542'}
+- {id: cg10855531, coefficient: -0.300557382, fill: 0.277136683, weight: 0.3006, position: 'chr2:62702472', hg38: 'chr2:62475337'}
+- {id: cg22943590, coefficient: -0.083177673, fill: 0.690040247, weight: 0.08318, position: 'chr2:66648797', hg38: 'chr2:66421665'}
+- {id: cg23398076, coefficient: 0.005661222, fill: 0.052521308, weight: 0.005661, gene: MEIS1, position: 'chr2:66664960', hg38: 'chr2:66437828'}
+- {id: cg12082609, coefficient: 0.154152131, fill: 0.304509046, weight: 0.1542, gene: MEIS1, position: 'chr2:66671727', hg38: 'chr2:66444595'}
+- {id: cg01447660, coefficient: -0.115749983, fill: 0.251364763, weight: 0.1157, position: 'chr2:69152678', hg38: 'chr2:68925546'}
+- {id: cg02085953, coefficient: 0.019920164, fill: 0.409257548, weight: 0.01992, gene: ARID5A, position: 'chr2:97202260', hg38: 'chr2:96536523'}
+- {id: cg15149655, coefficient: 0.200278685, fill: 0.074115934, weight: 0.2003, gene: VWA3B, position: 'chr2:98703698', hg38: 'chr2:98087235'}
+- {id: cg22809047, coefficient: 0.118967117, fill: 0.635709455, weight: 0.119, gene: RPL31, position: 'chr2:101618261', hg38: 'chr2:101001799'}
+- {id: cg06639320, coefficient: 0.019738695, fill: 0.352464679, weight: 0.01974, gene: FHL2, position: 'chr2:106015739', hg38: 'chr2:105399282'}
+- {id: cg22454769, coefficient: 0.05186605, fill: 0.422217055, weight: 0.05187, gene: FHL2, position: 'chr2:106015767', hg38: 'chr2:105399310'}
+- {id: cg00017842, coefficient: 0.156359902, fill: 0.661689468, weight: 0.1564, position: 'chr2:119528421', hg38: 'chr2:118770845'}
+- {id: cg23606718, coefficient: 0.700747251, fill: 0.075172659, weight: 0.7007, gene: FAM123C, position: 'chr2:131513927', hg38: 'chr2:130756354'}
+- {id: cg22061831, coefficient: -0.177458031, fill: 0.016787156, weight: 0.1775, gene: ARHGEF4, position: 'chr2:131721692', hg38: 'chr2:130964119'}
+- {id: cg12757011, coefficient: 0.155998605, fill: 0.265725368, weight: 0.156, gene: TBR1, position: 'chr2:162281111', hg38: 'chr2:161424600'}
+- {id: cg01620164, coefficient: -0.065414051, fill: 0.711814121, weight: 0.06541, gene: FIGN, position: 'chr2:164590272', hg38: 'chr2:163733762'}
+- {id: cg12105450, coefficient: 0.009944802, fill: 0.053712042, weight: 0.009945, gene: CASP10, position: 'chr2:202048100', hg38: 'chr2:201183377'}
+- {id: cg00760938, coefficient: 0.077199533, fill: 0.84272808, weight: 0.0772, position: 'chr2:217357159', hg38: 'chr2:216492436'}
+- {id: cg10376763, coefficient: -0.092087268, fill: 0.924278928, weight: 0.09209, gene: TNP1, position: 'chr2:217724363', hg38: 'chr2:216859640'}
+- {id: cg23077820, coefficient: 0.061010377, fill: 0.364403885, weight: 0.06101, gene: PAX3, position: 'chr2:223154176', hg38: 'chr2:222289457'}
+- {id: cg08166272, coefficient: 0.105439453, fill: 0.288850224, weight: 0.1054, gene: IRS1, position: 'chr2:227663151', hg38: 'chr2:226798435'}
+- {id: cg10523019, coefficient: 0.126151862, fill: 0.14288772, weight: 0.1262, gene: RHBDD1, position: 'chr2:227700458', hg38: 'chr2:226835742'}
+- {id: cg23462687, coefficient: -0.18373491, fill: 0.786512322, weight: 0.1837, gene: HDAC4, position: 'chr2:240060883', hg38: 'chr2:239139187'}
+- {id: cg20669012, coefficient: 0.126231651, fill: 0.295417522, weight: 0.1262, position: 'chr3:11102341', hg38: 'chr3:11060655'}
+- {id: cg03183882, coefficient: -1.007388736, fill: 0.077839713, weight: 1.007, gene: SH3BP5, position: 'chr3:15373315', hg38: 'chr3:15331808'}
+- {id: cg15910502, coefficient: -0.133774268, fill: 0.063990447, weight: 0.1338, gene: KAT2B, position: 'chr3:20085136', hg38: 'chr3:20043644'}
+- {id: cg12941369, coefficient: 0.024191779, fill: 0.343811212, weight: 0.02419, gene: PDCD6IP, position: 'chr3:33839389', hg38: 'chr3:33797897'}
+- {id: cg02244028, coefficient: 0.004509242, fill: 0.835330982, weight: 0.004509, gene: SCN11A, position: 'chr3:38992200', hg38: 'chr3:38950709'}
+- {id: cg24888989, coefficient: 1.230382387, fill: 0.009022888, weight: 1.23, gene: KIF15, position: 'chr3:44803291', hg38: 'chr3:44761799'}
+- {id: cg00702638, coefficient: 0.725076159, fill: 0.007949271, weight: 0.7251, gene: KIF15, position: 'chr3:44803293', hg38: 'chr3:44761801'}
+- {id: cg07303143, coefficient: 0.734120702, fill: 0.068318555, weight: 0.7341, gene: KIAA1143, position: 'chr3:44803452', hg38: 'chr3:44761960'}
+- {id: cg26614073, coefficient: -0.12422813, fill: 0.498142085, weight: 0.1242, gene: SCAP, position: 'chr3:47517819', hg38: 'chr3:47476329'}
+- {id: cg15988232, coefficient: -0.058416229, fill: 0.445138827, weight: 0.05842, gene: CSPG5, position: 'chr3:47621127', hg38: 'chr3:47579637'}
+- {id: cg16933388, coefficient: 0.133862484, fill: 0.170972609, weight: 0.1339, gene: BSN, position: 'chr3:49592529', hg38: 'chr3:49555096'}
+- {id: cg19381811, coefficient: -0.028321608, fill: 0.237857802, weight: 0.02832, gene: UBA7, position: 'chr3:49851713', hg38: 'chr3:49814280'}
+- {id: cg03019000, coefficient: -0.084379082, fill: 0.710253556, weight: 0.08438, gene: TEX264, position: 'chr3:51704351', hg38: 'chr3:51670335'}
+- {id: cg01844642, coefficient: 0.093411763, fill: 0.467940743, weight: 0.09341, gene: GPR62, position: 'chr3:51989764', hg38: 'chr3:51955748'}
+- {id: cg04474832, coefficient: 0.120529911, fill: 0.319565475, weight: 0.1205, gene: ABHD14B, position: 'chr3:52008487', hg38: 'chr3:51974471'}
+- {id: cg03891319, coefficient: -0.256080839, fill: 0.085604448, weight: 0.2561, gene: ACY1, position: 'chr3:52016838', hg38: 'chr3:51982822'}
+- {id: cg03607117, coefficient: 0.16978081, fill: 0.065047818, weight: 0.1698, gene: SFMBT1, position: 'chr3:53080440', hg38: 'chr3:53046424'}
+- {id: cg22264409, coefficient: 0.025065715, fill: 0.665033187, weight: 0.02507, gene: PROK2, position: 'chr3:71828408', hg38: 'chr3:71779257'}
+- {id: cg11205552, coefficient: 0.03974515, fill: 0.327582583, weight: 0.03975, gene: BOC, position: 'chr3:112995690', hg38: 'chr3:113276843'}
+- {id: cg17321954, coefficient: 0.473386142, fill: 0.145816123, weight: 0.4734, gene: STXBP5L, position: 'chr3:120626881', hg38: 'chr3:120908034'}
+- {id: cg06796779, coefficient: 0.053573181, fill: 0.389409219, weight: 0.05357, gene: GATA2, position: 'chr3:128204927', hg38: 'chr3:128486084'}
+- {id: cg18303397, coefficient: 0.021787708, fill: 0.479655947, weight: 0.02179, gene: IFT122, position: 'chr3:129160135', hg38: 'chr3:129441292'}
+- {id: cg09025210, coefficient: 0.038797211, fill: 0.698495009, weight: 0.0388, gene: ZBTB38, position: 'chr3:141132146', hg38: 'chr3:141413304'}
+- {id: cg14423778, coefficient: 0.060485029, fill: 0.301234466, weight: 0.06049, gene: MBNL1, position: 'chr3:151985433', hg38: 'chr3:152267644'}
+- {id: cg15277914, coefficient: -0.033373318, fill: 0.47250012, weight: 0.03337, gene: DHX36, position: 'chr3:154042611', hg38: 'chr3:154324822'}
+- {id: cg07553761, coefficient: 0.26245025, fill: 0.139678, weight: 0.2625, gene: TRIM59, position: 'chr3:160167977', hg38: 'chr3:160450189'}
+- {id: cg06737494, coefficient: 0.063912268, fill: 0.217556348, weight: 0.06391, gene: GHSR, position: 'chr3:172167644', hg38: 'chr3:172449854'}
+- {id: cg01059398, coefficient: -0.008853384, fill: 0.527897673, weight: 0.008853, gene: TNFSF10, position: 'chr3:172235808', hg38: 'chr3:172518018'}
+- {id: cg26824216, coefficient: -0.160472039, fill: 0.072988825, weight: 0.1605, gene: RTP4, position: 'chr3:187086147', hg38: 'chr3:187368359'}
+- {id: cg25478614, coefficient: 0.1134933, fill: 0.321768017, weight: 0.1135, gene: SST, position: 'chr3:187387866', hg38: 'chr3:187670078'}
+- {id: cg07110949, coefficient: 0.002657343, fill: 0.849463928, weight: 0.002657, gene: MAEA, position: 'chr4:1309878', hg38: 'chr4:1316090'}
+- {id: cg23239150, coefficient: 0.070538403, fill: 0.733096865, weight: 0.07054, gene: EVC, position: 'chr4:5754217', hg38: 'chr4:5752490'}
+- {id: cg21254939, coefficient: 0.021571616, fill: 0.198841483, weight: 0.02157, gene: SORCS2, position: 'chr4:7657303', hg38: 'chr4:7655576'}
+- {id: cg23995914, coefficient: 0.140280611, fill: 0.133926789, weight: 0.1403, gene: ZNF518B, position: 'chr4:10459228', hg38: 'chr4:10457604'}
+- {id: cg23836737, coefficient: -0.153545428, fill: 0.350539512, weight: 0.1535, position: 'chr4:53411703', hg38: 'chr4:52545537'}
+- {id: cg05960024, coefficient: -0.001021528, fill: 0.922601522, weight: 0.001022, gene: CLOCK, position: 'chr4:56376020', hg38: 'chr4:55509853'}
+- {id: cg10699857, coefficient: -0.272483609, fill: 0.145905317, weight: 0.2725, position: 'chr4:111532996', hg38: 'chr4:110611840'}
+- {id: cg05024939, coefficient: 0.182892899, fill: 0.210055512, weight: 0.1829, position: 'chr4:113442251', hg38: 'chr4:112521095'}
+- {id: cg05106770, coefficient: -0.059972415, fill: 0.322443308, weight: 0.05997, position: 'chr4:128545193', hg38: 'chr4:127624038'}
+- {id: cg06690548, coefficient: 0.09471733, fill: 0.864275983, weight: 0.09472, gene: SLC7A11, position: 'chr4:139162808', hg38: 'chr4:138241654'}
+- {id: cg02650266, coefficient: 0.028818953, fill: 0.056120007, weight: 0.02882, position: 'chr4:147558239', hg38: 'chr4:146637087'}
+- {id: cg01511232, coefficient: 0.169550787, fill: 0.804646167, weight: 0.1696, position: 'chr4:155661929', hg38: 'chr4:154740777'}
+- {id: cg25148589, coefficient: 0.078558981, fill: 0.171652103, weight: 0.07856, gene: GRIA2, position: 'chr4:158141936', hg38: 'chr4:157220784'}
+- {id: cg24843443, coefficient: 0.023702386, fill: 0.036648475, weight: 0.0237, gene: DDX60L, position: 'chr4:169402197', hg38: 'chr4:168481046'}
+- {id: cg03364683, coefficient: 0.036554692, fill: 0.029113341, weight: 0.03655, gene: DDX60L, position: 'chr4:169402298', hg38: 'chr4:168481147'}
+- {id: cg21815258, coefficient: 0.326223519, fill: 0.928985538, weight: 0.3262, gene: CLPTM1L, position: 'chr5:1336833', hg38: 'chr5:1336718'}
+- {id: cg12608692, coefficient: -0.002412844, fill: 0.897529621, weight: 0.002413, gene: MYO10, position: 'chr5:16742020', hg38: 'chr5:16741911'}
+- {id: cg20755989, coefficient: 0.241204089, fill: 0.88624346, weight: 0.2412, position: 'chr5:28403960', hg38: 'chr5:28403853'}
+- {id: cg12238343, coefficient: 0.061944417, fill: 0.074473993, weight: 0.06194, gene: RXFP3, position: 'chr5:33936402', hg38: 'chr5:33936297'}
+- {id: cg02328239, coefficient: 0.16436989, fill: 0.245616688, weight: 0.1644, gene: GDNF, position: 'chr5:37837463', hg38: 'chr5:37837361'}
+- {id: cg21878650, coefficient: -0.128024668, fill: 0.239836272, weight: 0.128, gene: ADAMTS6, position: 'chr5:64558623', hg38: 'chr5:65262796'}
+- {id: cg26921969, coefficient: 0.395074581, fill: 0.214495279, weight: 0.3951, position: 'chr5:92948217', hg38: 'chr5:93612511'}
+- {id: cg10837404, coefficient: -0.102091213, fill: 0.811487816, weight: 0.1021, gene: DCP2, position: 'chr5:112356289', hg38: 'chr5:113020592'}
+- {id: cg01883408, coefficient: 0.210085033, fill: 0.469286688, weight: 0.2101, gene: CCNI2, position: 'chr5:132083691', hg38: 'chr5:132747999'}
+- {id: cg06448705, coefficient: 0.113571555, fill: 0.212985564, weight: 0.1136, gene: TRPC7, position: 'chr5:135701094', hg38: 'chr5:136365406'}
+- {id: cg16983159, coefficient: -0.165180675, fill: 0.083939174, weight: 0.1652, gene: TMEM173, position: 'chr5:138862441', hg38: 'chr5:139482856'}
+- {id: cg08234504, coefficient: -0.26152552, fill: 0.343453955, weight: 0.2615, position: 'chr5:139013317', hg38: 'chr5:139633732'}
+- {id: cg11006267, coefficient: 0.300526161, fill: 0.080662615, weight: 0.3005, position: 'chr5:139017424', hg38: 'chr5:139637839'}
+- {id: cg21874213, coefficient: -0.172139583, fill: 0.644417295, weight: 0.1721, gene: NRG2, position: 'chr5:139229292', hg38: 'chr5:139849707'}
+- {id: cg23500537, coefficient: 0.233705722, fill: 0.402243564, weight: 0.2337, position: 'chr5:140419819', hg38: 'chr5:141040234'}
+- {id: cg26843711, coefficient: 0.110106802, fill: 0.210136545, weight: 0.1101, gene: PCDHGA4, position: 'chr5:140753449', hg38: 'chr5:141373882'}
+- {id: cg08587542, coefficient: -0.106508873, fill: 0.219638543, weight: 0.1065, gene: KIAA0141, position: 'chr5:141303900', hg38: 'chr5:141924335'}
+- {id: cg10345936, coefficient: -0.012900832, fill: 0.792521543, weight: 0.0129, gene: SLC36A2, position: 'chr5:150727812', hg38: 'chr5:151348251'}
+- {id: cg16281600, coefficient: 0.047646923, fill: 0.630904848, weight: 0.04765, gene: GRIA1, position: 'chr5:152869431', hg38: 'chr5:153489871'}
+- {id: cg03555227, coefficient: 0.191706264, fill: 0.251124211, weight: 0.1917, gene: RANBP17, position: 'chr5:170289070', hg38: 'chr5:170862066'}
+- {id: cg14345676, coefficient: 0.001316012, fill: 0.912128982, weight: 0.001316, gene: HRH2, position: 'chr5:175109098', hg38: 'chr5:175682095'}
+- {id: cg14314729, coefficient: -0.06706345, fill: 0.408291138, weight: 0.06706, position: 'chr5:179815975', hg38: 'chr5:180388975'}
+- {id: cg23517605, coefficient: -0.07457332, fill: 0.173752515, weight: 0.07457, gene: TUBB2B, position: 'chr6:3228365', hg38: 'chr6:3228131'}
+- {id: cg01570885, coefficient: -0.017483676, fill: 0.452729143, weight: 0.01748, gene: FAM50B, position: 'chr6:3849272', hg38: 'chr6:3849038'}
+- {id: cg23375552, coefficient: -0.149639186, fill: 0.099494407, weight: 0.1496, position: 'chr6:10426310', hg38: 'chr6:10426077'}
+- {id: cg20052760, coefficient: -0.087362687, fill: 0.281909868, weight: 0.08736, position: 'chr6:10510789', hg38: 'chr6:10510556'}
+- {id: cg16867657, coefficient: 0.895062555, fill: 0.463640028, weight: 0.8951, gene: ELOVL2, position: 'chr6:11044877', hg38: 'chr6:11044644'}
+- {id: cg21572722, coefficient: 0.25892259, fill: 0.373701725, weight: 0.2589, gene: ELOVL2, position: 'chr6:11044894', hg38: 'chr6:11044661'}
+- {id: cg00194146, coefficient: 0.025139618, fill: 0.168666825, weight: 0.02514, gene: GFOD1, position: 'chr6:13488404', hg38: 'chr6:13488172'}
+- {id: cg01527307, coefficient: 0.150122977, fill: 0.827965031, weight: 0.1501, position: 'chr6:14500441', hg38: 'chr6:14500210'}
+- {id: cg22736354, coefficient: 0.123149986, fill: 0.213255749, weight: 0.1231, gene: NHLRC1, position: 'chr6:18122719', hg38: 'chr6:18122488'}
+- {id: cg10699171, coefficient: -0.017511895, fill: 0.575906068, weight: 0.01751, position: 'chr6:24936965', hg38: 'chr6:24936737'}
+- {id: cg06493994, coefficient: 0.194146067, fill: 0.187665287, weight: 0.1941, gene: SCGN, position: 'chr6:25652602', hg38: 'chr6:25652374'}
+- {id: cg04424621, coefficient: 0.038777571, fill: 0.162735241, weight: 0.03878, gene: HIST1H2BJ, position: 'chr6:27101941', hg38: 'chr6:27134162'}
+- {id: cg02281167, coefficient: 0.050827556, fill: 0.273610326, weight: 0.05083, gene: TRIM15, position: 'chr6:30140113', hg38: 'chr6:30172336'}
+- {id: cg03771840, coefficient: 0.063283934, fill: 0.310667216, weight: 0.06328, gene: TRIM15, position: 'chr6:30140145', hg38: 'chr6:30172368'}
+- {id: cg06685111, coefficient: -0.118050369, fill: 0.414822202, weight: 0.1181, gene: HCG18, position: 'chr6:30295466', hg38: 'chr6:30327689'}
+- {id: cg06462220, coefficient: -0.400871124, fill: 0.143365608, weight: 0.4009, gene: KIAA1949, position: 'chr6:30646756', hg38: 'chr6:30678979'}
+- {id: cg08420066, coefficient: -0.008791294, fill: 0.312630557, weight: 0.008791, gene: KIAA1949, position: 'chr6:30647561', hg38: 'chr6:30679784'}
+- {id: cg21467614, coefficient: -0.041302664, fill: 0.179001342, weight: 0.0413, gene: TNF, position: 'chr6:31543638', hg38: 'chr6:31575861'}
+- {id: cg12753631, coefficient: -0.341572489, fill: 0.249627332, weight: 0.3416, position: 'chr6:31566610', hg38: 'chr6:31598833'}
+- {id: cg18501647, coefficient: 0.016362955, fill: 0.637496703, weight: 0.01636, gene: PRRT1, position: 'chr6:32117379', hg38: 'chr6:32149602'}
+- {id: cg04576021, coefficient: 0.190381369, fill: 0.797991784, weight: 0.1904, gene: HLA-DOB, position: 'chr6:32784255', hg38: 'chr6:32816478'}
+- {id: cg10192196, coefficient: 0.103900831, fill: 0.362822435, weight: 0.1039, gene: PSMB8, position: 'chr6:32812708', hg38: 'chr6:32844931'}
+- {id: cg18468088, coefficient: 0.271258499, fill: 0.136706589, weight: 0.2713, position: 'chr6:35490818', hg38: 'chr6:35523041'}
+- {id: cg03894990, coefficient: 0.001522808, fill: 0.376548839, weight: 0.001523, gene: SPATS1, position: 'chr6:44309765', hg38: 'chr6:44342028'}
+- {id: cg01740766, coefficient: -0.048108887, fill: 0.189439992, weight: 0.04811, position: 'chr6:44528958', hg38: 'chr6:44561221'}
+- {id: cg16255583, coefficient: -0.180263541, fill: 0.568840842, weight: 0.1803, position: 'chr6:72220122', hg38: 'chr6:71510419'}
+- {id: cg04642300, coefficient: 0.000163032, fill: 0.247762933, weight: 0.000163, gene: ARMC2, position: 'chr6:109288592', hg38: 'chr6:108967389'}
+- {id: cg17266282, coefficient: -0.042249296, fill: 0.13102097, weight: 0.04225, position: 'chr6:112294532', hg38: 'chr6:111973329'}
+- {id: cg07095347, coefficient: -0.022007791, fill: 0.332518231, weight: 0.02201, position: 'chr6:133253256', hg38: 'chr6:132932117'}
+- {id: cg00073460, coefficient: 0.059375867, fill: 0.494245996, weight: 0.05938, gene: ZC3H12D, position: 'chr6:149806502', hg38: 'chr6:149485366'}
+- {id: cg16333846, coefficient: 0.226865753, fill: 0.851995653, weight: 0.2269, gene: TIAM2, position: 'chr6:155538155', hg38: 'chr6:155217021'}
+- {id: cg13221458, coefficient: -0.03948023, fill: 0.403104685, weight: 0.03948, gene: SOD2, position: 'chr6:160112632', hg38: 'chr6:159691600'}
+- {id: cg05468948, coefficient: 0.1385783, fill: 0.324765877, weight: 0.1386, position: 'chr6:166078832', hg38: 'chr6:165665344'}
+- {id: cg00795927, coefficient: -0.066373448, fill: 0.905519704, weight: 0.06637, gene: PRKAR1B, position: 'chr7:640603', hg38: 'chr7:600966'}
+- {id: cg08911208, coefficient: -0.094222318, fill: 0.646314928, weight: 0.09422, gene: CYP2W1, position: 'chr7:1025760', hg38: 'chr7:986124'}
+- {id: cg22372849, coefficient: -0.140115536, fill: 0.580898195, weight: 0.1401, position: 'chr7:1501248', hg38: 'chr7:1461612'}
+- {id: cg16012294, coefficient: 0.139311157, fill: 0.812208507, weight: 0.1393, gene: MAD1L1, position: 'chr7:2151681', hg38: 'chr7:2112046'}
+- {id: cg22679120, coefficient: -0.040224477, fill: 0.670957372, weight: 0.04022, gene: SNX8, position: 'chr7:2353402', hg38: 'chr7:2313767'}
+- {id: cg13931228, coefficient: -0.248553517, fill: 0.117345619, weight: 0.2486, gene: MPP6, position: 'chr7:24612418', hg38: 'chr7:24572799'}
+- {id: cg27009703, coefficient: -0.177740737, fill: 0.060334206, weight: 0.1777, gene: HOXA9, position: 'chr7:27204894', hg38: 'chr7:27165275'}
+- {id: cg11671968, coefficient: 0.12056816, fill: 0.899488535, weight: 0.1206, gene: FKBP14, position: 'chr7:30063078', hg38: 'chr7:30023462'}
+- {id: cg26312920, coefficient: 0.006822853, fill: 0.726261804, weight: 0.006823, gene: NEUROD6, position: 'chr7:31380390', hg38: 'chr7:31340776'}
+- {id: cg19663246, coefficient: -0.038644462, fill: 0.568635124, weight: 0.03864, position: 'chr7:32339095', hg38: 'chr7:32299483'}
+- {id: cg14396995, coefficient: 0.124112592, fill: 0.234709586, weight: 0.1241, gene: GLI3, position: 'chr7:42278089', hg38: 'chr7:42238490'}
+- {id: cg18442362, coefficient: 0.006510407, fill: 0.263659048, weight: 0.00651, gene: OGDH, position: 'chr7:44677772', hg38: 'chr7:44638173'}
+- {id: cg09748749, coefficient: -0.202802695, fill: 0.394454703, weight: 0.2028, gene: ASL, position: 'chr7:65540429', hg38: 'chr7:66075442'}
+- {id: cg20692569, coefficient: 0.031358837, fill: 0.431339016, weight: 0.03136, gene: FZD9, position: 'chr7:72848481', hg38: 'chr7:73434151'}
+- {id: cg23857078, coefficient: 0.234566322, fill: 0.839662634, weight: 0.2346, position: 'chr7:87975315', hg38: 'chr7:88346000'}
+- {id: cg21743182, coefficient: 0.002840957, fill: 0.849729494, weight: 0.002841, gene: CDK14, position: 'chr7:90339132', hg38: 'chr7:90709818'}
+- {id: cg09436502, coefficient: 0.056326271, fill: 0.105156261, weight: 0.05633, gene: PDK4, position: 'chr7:95226433', hg38: 'chr7:95597121'}
+- {id: cg00503840, coefficient: 0.048660992, fill: 0.189805605, weight: 0.04866, gene: DLX5, position: 'chr7:96650509', hg38: 'chr7:97021197'}
+- {id: cg04084157, coefficient: 0.358752386, fill: 0.150815617, weight: 0.3588, gene: VGF, position: 'chr7:100809049', hg38: 'chr7:101165768'}
+- {id: cg14175438, coefficient: -0.068289683, fill: 0.193573503, weight: 0.06829, gene: FAM3C, position: 'chr7:121036729', hg38: 'chr7:121396675'}
+- {id: cg20665157, coefficient: 0.007167281, fill: 0.472848295, weight: 0.007167, gene: CADPS2, position: 'chr7:121969421', hg38: 'chr7:122329367'}
+- {id: cg21184711, coefficient: 0.095030843, fill: 0.441695684, weight: 0.09503, gene: CADPS2, position: 'chr7:122488330', hg38: 'chr7:122848276'}
+- {id: cg02383785, coefficient: 0.184785161, fill: 0.103158056, weight: 0.1848, position: 'chr7:127808848', hg38: 'chr7:128168795'}
+- {id: cg04528819, coefficient: 0.034464913, fill: 0.125822566, weight: 0.03446, gene: KLF14, position: 'chr7:130418315', hg38: 'chr7:130733488'}
+- {id: cg20426994, coefficient: -0.10138815, fill: 0.05498076, weight: 0.1014, gene: KLF14, position: 'chr7:130418324', hg38: 'chr7:130733497'}
+- {id: cg08097417, coefficient: 0.871371912, fill: 0.11969155, weight: 0.8714, gene: KLF14, position: 'chr7:130419133', hg38: 'chr7:130734372'}
+- {id: cg02821342, coefficient: -0.238319555, fill: 0.07335266, weight: 0.2383, gene: MKLN1, position: 'chr7:130793551', hg38: 'chr7:131108792'}
+- {id: cg20397034, coefficient: -0.243166838, fill: 0.078390701, weight: 0.2432, gene: MKLN1, position: 'chr7:130794584', hg38: 'chr7:131109825'}
+- {id: cg03473532, coefficient: -0.212957707, fill: 0.797672307, weight: 0.213, gene: MKLN1, position: 'chr7:131008743', hg38: 'chr7:131323984'}
+- {id: cg08280936, coefficient: -0.236131315, fill: 0.166794899, weight: 0.2361, gene: ZNF783, position: 'chr7:148981586', hg38: 'chr7:149284495'}
+- {id: cg08540945, coefficient: -0.169692254, fill: 0.11666703, weight: 0.1697, position: 'chr7:152591698', hg38: 'chr7:152894613'}
+- {id: cg18769120, coefficient: 0.061912688, fill: 0.604224076, weight: 0.06191, position: 'chr7:155162662', hg38: 'chr7:155369967'}
+- {id: cg26101086, coefficient: -0.157277248, fill: 0.903381757, weight: 0.1573, gene: ARHGEF10, position: 'chr8:1851026', hg38: 'chr8:1902860'}
+- {id: cg19859445, coefficient: 0.187400893, fill: 0.888835662, weight: 0.1874, position: 'chr8:19588125', hg38: 'chr8:19730614'}
+- {id: cg07502389, coefficient: 0.315775924, fill: 0.117145284, weight: 0.3158, gene: NEFM, position: 'chr8:24771259', hg38: 'chr8:24913746'}
+- {id: cg18267374, coefficient: -0.211900555, fill: 0.091931743, weight: 0.2119, gene: NEFM, position: 'chr8:24771273', hg38: 'chr8:24913760'}
+- {id: cg00582628, coefficient: 0.020113023, fill: 0.547902225, weight: 0.02011, gene: RGS20, position: 'chr8:54764515', hg38: 'chr8:53851955'}
+- {id: cg16419235, coefficient: 0.114778824, fill: 0.096415464, weight: 0.1148, gene: PENK, position: 'chr8:57360613', hg38: 'chr8:56448054'}
+- {id: cg23710218, coefficient: -0.349167653, fill: 0.124068505, weight: 0.3492, gene: MSC, position: 'chr8:72756656', hg38: 'chr8:71844421'}
+- {id: cg07583137, coefficient: 0.045566547, fill: 0.709468582, weight: 0.04557, gene: CHMP4C, position: 'chr8:82644012', hg38: 'chr8:81731777'}
+- {id: cg12402251, coefficient: 0.126795101, fill: 0.091614517, weight: 0.1268, gene: CALB1, position: 'chr8:91094811', hg38: 'chr8:90082583'}
+- {id: cg19497517, coefficient: -0.043395521, fill: 0.337449883, weight: 0.0434, gene: PLEC1, position: 'chr8:145028257', hg38: 'chr8:143954089'}
+- {id: cg13586038, coefficient: 0.123252118, fill: 0.843305048, weight: 0.1233, gene: SMARCA2, position: 'chr9:2044055', hg38: 'chr9:2044055'}
+- {id: cg19724470, coefficient: -0.10071878, fill: 0.268729158, weight: 0.1007, gene: CD274, position: 'chr9:5450936', hg38: 'chr9:5450936'}
+- {id: cg07211259, coefficient: -0.005379403, fill: 0.2196069, weight: 0.005379, gene: PDCD1LG2, position: 'chr9:5510497', hg38: 'chr9:5510497'}
+- {id: cg07158339, coefficient: -0.031781561, fill: 0.352234534, weight: 0.03178, gene: FXN, position: 'chr9:71650237', hg38: 'chr9:69035321'}
+- {id: cg24046474, coefficient: 0.273014681, fill: 0.209538275, weight: 0.273, gene: RPL12, position: 'chr9:130212550', hg38: 'chr9:127450271'}
+- {id: cg14059835, coefficient: -0.01606536, fill: 0.075164639, weight: 0.01607, gene: C9orf78, position: 'chr9:132598917', hg38: 'chr9:129836638'}
+- {id: cg10570177, coefficient: -0.098633561, fill: 0.127469589, weight: 0.09863, gene: C9orf7, position: 'chr9:136324586', hg38: 'chr9:133459464'}
+- {id: cg13649056, coefficient: 0.039138961, fill: 0.150259722, weight: 0.03914, position: 'chr9:136474626', hg38: 'chr9:133609504'}
+- {id: cg13734401, coefficient: -0.095656068, fill: 0.462790804, weight: 0.09566, position: 'chr9:138881660', hg38: 'chr9:135989814'}
+- {id: cg26581729, coefficient: 0.020094806, fill: 0.480455747, weight: 0.02009, gene: NPDC1, position: 'chr9:139939792', hg38: 'chr9:137045340'}
+- {id: cg06231995, coefficient: 0.474820936, fill: 0.109794231, weight: 0.4748, position: 'chr9:140024593', hg38: 'chr9:137130141'}
+- {id: cg14411282, coefficient: -0.257289082, fill: 0.581318724, weight: 0.2573, gene: ZMYND19, position: 'chr9:140476961', hg38: 'chr9:137582509'}
+- {id: cg12530994, coefficient: -0.229184375, fill: 0.05398366, weight: 0.2292, gene: AKR1C3, position: 'chr10:5136782', hg38: 'chr10:5094590'}
+- {id: cg23754392, coefficient: -0.291911388, fill: 0.262627348, weight: 0.2919, gene: BMI1, position: 'chr10:22611454', hg38: 'chr10:22322525'}
+- {id: cg06908778, coefficient: -0.157690767, fill: 0.140695432, weight: 0.1577, gene: SPAG6, position: 'chr10:22634602', hg38: 'chr10:22345673'}
+- {id: cg22796704, coefficient: -0.029759398, fill: 0.620608742, weight: 0.02976, gene: ARHGAP22, position: 'chr10:49673534', hg38: 'chr10:48465491'}
+- {id: cg01560871, coefficient: -0.049569159, fill: 0.703421023, weight: 0.04957, gene: C10orf27, position: 'chr10:72545424', hg38: 'chr10:70785668'}
+- {id: cg04268405, coefficient: -0.131067658, fill: 0.940994881, weight: 0.1311, gene: CHST3, position: 'chr10:73723221', hg38: 'chr10:71963463'}
+- {id: cg18738190, coefficient: -0.107287066, fill: 0.508047287, weight: 0.1073, gene: CHST3, position: 'chr10:73740291', hg38: 'chr10:71980533'}
+- {id: cg04126866, coefficient: -0.002395993, fill: 0.814417773, weight: 0.002396, gene: C10orf99, position: 'chr10:85932763', hg38: 'chr10:84173007'}
+- {id: cg25427880, coefficient: 0.163755938, fill: 0.215268199, weight: 0.1638, position: 'chr10:102322128', hg38: 'chr10:100562371'}
+- {id: cg09671951, coefficient: 0.100547105, fill: 0.105649663, weight: 0.1005, gene: C10orf26, position: 'chr10:104556332', hg38: 'chr10:102796575'}
+- {id: cg06888746, coefficient: 0.06636353, fill: 0.159231359, weight: 0.06636, gene: SH3PXD2A, position: 'chr10:105517764', hg38: 'chr10:103758006'}
+- {id: cg24838825, coefficient: 0.064357741, fill: 0.146991592, weight: 0.06436, position: 'chr10:111693923', hg38: 'chr10:109934165'}
+- {id: cg13848598, coefficient: 0.193738927, fill: 0.331775658, weight: 0.1937, gene: ADRB1, position: 'chr10:115804578', hg38: 'chr10:114044819'}
+- {id: cg07906193, coefficient: -0.028845261, fill: 0.665992631, weight: 0.02885, position: 'chr10:126599966', hg38: 'chr10:124911397'}
+- {id: cg12776156, coefficient: -0.178994003, fill: 0.327753812, weight: 0.179, gene: TSPAN4, position: 'chr11:848044', hg38: 'chr11:848044'}
+- {id: cg05928581, coefficient: -0.042510449, fill: 0.661588548, weight: 0.04251, gene: LSP1, position: 'chr11:1885097', hg38: 'chr11:1863867'}
+- {id: cg17627559, coefficient: -0.041485942, fill: 0.123794452, weight: 0.04149, gene: TSPAN32, position: 'chr11:2323896', hg38: 'chr11:2302666'}
+- {id: cg23091758, coefficient: 0.105288037, fill: 0.030116711, weight: 0.1053, gene: NRIP3, position: 'chr11:9025767', hg38: 'chr11:9004220'}
+- {id: cg04940570, coefficient: 0.289083267, fill: 0.067525586, weight: 0.2891, gene: TEAD1, position: 'chr11:12696758', hg38: 'chr11:12675211'}
+- {id: cg10825530, coefficient: -0.032291929, fill: 0.332513226, weight: 0.03229, gene: SOX6, position: 'chr11:16023708', hg38: 'chr11:16002162'}
+- {id: cg20654468, coefficient: -0.053720029, fill: 0.104262783, weight: 0.05372, gene: LPXN, position: 'chr11:58342997', hg38: 'chr11:58575524'}
+- {id: cg26552743, coefficient: 0.143274678, fill: 0.853068041, weight: 0.1433, position: 'chr11:58826414', hg38: 'chr11:59058941'}
+- {id: cg21992250, coefficient: 0.148220328, fill: 0.226991668, weight: 0.1482, gene: SLC15A3, position: 'chr11:60718709', hg38: 'chr11:60951237'}
+- {id: cg15015340, coefficient: -0.177069064, fill: 0.396982776, weight: 0.1771, gene: DAGLA, position: 'chr11:61486220', hg38: 'chr11:61718748'}
+- {id: cg22843803, coefficient: 0.056493693, fill: 0.201966098, weight: 0.05649, position: 'chr11:65196125', hg38: 'chr11:65428654'}
+- {id: cg02532488, coefficient: -0.700325684, fill: 0.098965488, weight: 0.7003, gene: EHBP1L1, position: 'chr11:65343341', hg38: 'chr11:65575870'}
+- {id: cg13547237, coefficient: -0.244821395, fill: 0.328833556, weight: 0.2448, gene: C11orf68, position: 'chr11:65687877', hg38: 'chr11:65920406'}
+- {id: cg06419846, coefficient: 0.173053972, fill: 0.878145324, weight: 0.1731, gene: CD248, position: 'chr11:66083697', hg38: 'chr11:66316226'}
+- {id: cg05496363, coefficient: 0.052685055, fill: 0.777563689, weight: 0.05269, gene: CD248, position: 'chr11:66083766', hg38: 'chr11:66316295'}
+- {id: cg20063906, coefficient: -0.059773403, fill: 0.12676595, weight: 0.05977, position: 'chr11:85929769', hg38: 'chr11:86218727'}
+- {id: cg12328429, coefficient: 0.084155006, fill: 0.835468535, weight: 0.08416, gene: ME3, position: 'chr11:86350134', hg38: 'chr11:86639092'}
+- {id: cg25969122, coefficient: -0.230844144, fill: 0.091892263, weight: 0.2308, position: 'chr11:119630362', hg38: 'chr11:119759653'}
+- {id: cg18633600, coefficient: 0.258223734, fill: 0.192482957, weight: 0.2582, gene: LRTM2, position: 'chr12:1940452', hg38: 'chr12:1831286'}
+- {id: cg08622677, coefficient: 0.228243806, fill: 0.188681634, weight: 0.2282, gene: PRMT8, position: 'chr12:3601306', hg38: 'chr12:3492140'}
+- {id: cg01820374, coefficient: 0.122892482, fill: 0.361443999, weight: 0.1229, gene: LAG3, position: 'chr12:6882083', hg38: 'chr12:6772917'}
+- {id: cg25719851, coefficient: -0.022925595, fill: 0.256276867, weight: 0.02293, gene: PTPN6, position: 'chr12:7055452', hg38: 'chr12:6946289'}
+- {id: cg13828440, coefficient: 0.007369907, fill: 0.829206357, weight: 0.00737, gene: KLRD1, position: 'chr12:10459972', hg38: 'chr12:10307373'}
+- {id: cg26986871, coefficient: 0.056829639, fill: 0.147442023, weight: 0.05683, position: 'chr12:10545083', hg38: 'chr12:10392484'}
+- {id: cg00748589, coefficient: 0.166719656, fill: 0.181442155, weight: 0.1667, position: 'chr12:11653486', hg38: 'chr12:11500552'}
+- {id: cg21747310, coefficient: -0.14214148, fill: 0.704186906, weight: 0.1421, position: 'chr12:11709115', hg38: 'chr12:11556181'}
+- {id: cg00431549, coefficient: 8.83e-06, fill: 0.202919198, weight: 8.83e-06, gene: MGP, position: 'chr12:15039025', hg38: 'chr12:14886091'}
+- {id: cg13302154, coefficient: 0.108000163, fill: 0.403283004, weight: 0.108, gene: MGP, position: 'chr12:15039432', hg38: 'chr12:14886498'}
+- {id: cg13909661, coefficient: -0.274041919, fill: 0.985204306, weight: 0.274, gene: SSPN, position: 'chr12:26386833', hg38: 'chr12:26233900'}
+- {id: cg19722847, coefficient: -0.181925615, fill: 0.15332875, weight: 0.1819, gene: IPO8, position: 'chr12:30849114', hg38: 'chr12:30696180'}
+- {id: cg26311454, coefficient: 0.122618743, fill: 0.885595741, weight: 0.1226, position: 'chr12:49520648', hg38: 'chr12:49126865'}
+- {id: cg08900043, coefficient: -0.061964424, fill: 0.100105527, weight: 0.06196, gene: HOXC10, position: 'chr12:54378896', hg38: 'chr12:53985112'}
+- {id: cg00753885, coefficient: -0.478311288, fill: 0.742967691, weight: 0.4783, position: 'chr12:57401797', hg38: 'chr12:57008013'}
+- {id: cg18573383, coefficient: 0.181171156, fill: 0.080240032, weight: 0.1812, gene: KCNC2, position: 'chr12:75603401', hg38: 'chr12:75209621'}
+- {id: cg15405572, coefficient: 0.037353229, fill: 0.187385815, weight: 0.03735, gene: NAV3, position: 'chr12:78224552', hg38: 'chr12:77830772'}
+- {id: cg01528542, coefficient: -0.142372036, fill: 0.619807572, weight: 0.1424, position: 'chr12:81468232', hg38: 'chr12:81074453'}
+- {id: cg08993878, coefficient: -0.064338662, fill: 0.637968654, weight: 0.06434, position: 'chr12:98151379', hg38: 'chr12:97757601'}
+- {id: cg22827210, coefficient: -0.027255117, fill: 0.118758154, weight: 0.02726, gene: CHST11, position: 'chr12:104998182', hg38: 'chr12:104604404'}
+- {id: cg03670162, coefficient: -0.272548779, fill: 0.080220067, weight: 0.2725, position: 'chr12:108297339', hg38: 'chr12:107903562'}
+- {id: cg04596060, coefficient: -0.665424984, fill: 0.094281451, weight: 0.6654, gene: RBM19, position: 'chr12:114404600', hg38: 'chr12:113966795'}
+- {id: cg21907579, coefficient: -0.177227446, fill: 0.122507172, weight: 0.1772, gene: TBX5, position: 'chr12:114845868', hg38: 'chr12:114408063'}
+- {id: cg10281002, coefficient: 0.025872001, fill: 0.113734196, weight: 0.02587, gene: TBX5, position: 'chr12:114846399', hg38: 'chr12:114408594'}
+- {id: cg07172885, coefficient: 0.117264072, fill: 0.257070212, weight: 0.1173, gene: ZNF268, position: 'chr12:133757907', hg38: 'chr12:133181321'}
+- {id: cg20404336, coefficient: 0.157368981, fill: 0.249341203, weight: 0.1574, gene: ZNF268, position: 'chr12:133757909', hg38: 'chr12:133181323'}
+- {id: cg18582260, coefficient: 0.035026458, fill: 0.160317816, weight: 0.03503, gene: PARP4, position: 'chr13:25085301', hg38: 'chr13:24511163'}
+- {id: cg22179082, coefficient: 0.002964856, fill: 0.095296077, weight: 0.002965, gene: GPR12, position: 'chr13:27334259', hg38: 'chr13:26760122'}
+- {id: cg06648759, coefficient: 0.426865378, fill: 0.492462122, weight: 0.4269, position: 'chr13:40892751', hg38: 'chr13:40318614'}
+- {id: cg23357533, coefficient: -0.315330856, fill: 0.764667593, weight: 0.3153, gene: C13orf15, position: 'chr13:42044673', hg38: 'chr13:41470537'}
+- {id: cg20102280, coefficient: -0.062042567, fill: 0.418913365, weight: 0.06204, gene: HTR2A, position: 'chr13:47470793', hg38: 'chr13:46896658'}
+- {id: cg13767001, coefficient: 0.083143352, fill: 0.051362271, weight: 0.08314, gene: MIR759, position: 'chr13:53383727', hg38: 'chr13:52809592'}
+- {id: cg23389651, coefficient: -0.293553057, fill: 0.148135706, weight: 0.2936, position: 'chr13:95327390', hg38: 'chr13:94675136'}
+- {id: cg09646392, coefficient: -0.033184175, fill: 0.334301687, weight: 0.03318, gene: TNFSF13B, position: 'chr13:108921052', hg38: 'chr13:108268704'}
+- {id: cg00593462, coefficient: 0.097570402, fill: 0.559056491, weight: 0.09757, position: 'chr13:110768493', hg38: 'chr13:110116146'}
+- {id: cg07115626, coefficient: -0.094763614, fill: 0.146087208, weight: 0.09476, position: 'chr14:38071285', hg38: 'chr14:37602080'}
+- {id: cg06738602, coefficient: -0.094900868, fill: 0.128584937, weight: 0.0949, gene: PTGER2, position: 'chr14:52780634', hg38: 'chr14:52313916'}
+- {id: cg03032497, coefficient: 0.111167257, fill: 0.16678494, weight: 0.1112, position: 'chr14:61108227', hg38: 'chr14:60641509'}
+- {id: cg18771300, coefficient: -0.020048513, fill: 0.525031665, weight: 0.02005, gene: RHOJ, position: 'chr14:63671737', hg38: 'chr14:63205019'}
+- {id: cg24058132, coefficient: -0.112975227, fill: 0.525028349, weight: 0.113, gene: GALC, position: 'chr14:88459866', hg38: 'chr14:87993522'}
+- {id: cg13027206, coefficient: -0.045902277, fill: 0.140383806, weight: 0.0459, gene: CCDC88C, position: 'chr14:91866325', hg38: 'chr14:91399981'}
+- {id: cg15480367, coefficient: 0.194531027, fill: 0.256087374, weight: 0.1945, gene: CHGA, position: 'chr14:93389485', hg38: 'chr14:92923140'}
+- {id: cg12177001, coefficient: -0.07785388, fill: 0.857571645, weight: 0.07785, gene: IFI27, position: 'chr14:94576148', hg38: 'chr14:94109802'}
+- {id: cg23709172, coefficient: -0.186107442, fill: 0.228127049, weight: 0.1861, gene: SLC25A29, position: 'chr14:100763736', hg38: 'chr14:100297399'}
+- {id: cg14334310, coefficient: -0.046881748, fill: 0.593628081, weight: 0.04688, position: 'chr14:103558502', hg38: 'chr14:103092165'}
+- {id: cg04875128, coefficient: 0.000358099, fill: 0.066679623, weight: 0.0003581, gene: OTUD7A, position: 'chr15:31775895', hg38: 'chr15:31483692'}
+- {id: cg21296230, coefficient: -0.025400229, fill: 0.144767277, weight: 0.0254, gene: GREM1, position: 'chr15:33010536', hg38: 'chr15:32718335'}
+- {id: cg02071305, coefficient: 0.006551842, fill: 0.319855509, weight: 0.006552, gene: VPS18, position: 'chr15:41185973', hg38: 'chr15:40893775'}
+- {id: cg03361973, coefficient: 0.060347983, fill: 0.897726668, weight: 0.06035, gene: SEMA6D, position: 'chr15:48028752', hg38: 'chr15:47736555'}
+- {id: cg16717122, coefficient: 0.145165276, fill: 0.213021068, weight: 0.1452, gene: SCG3, position: 'chr15:51973920', hg38: 'chr15:51681723'}
+- {id: cg04858164, coefficient: 0.021061771, fill: 0.454525676, weight: 0.02106, gene: TCF12, position: 'chr15:57324333', hg38: 'chr15:57032135'}
+- {id: cg25005357, coefficient: 0.175415186, fill: 0.895568276, weight: 0.1754, gene: TCF12, position: 'chr15:57426631', hg38: 'chr15:57134433'}
+- {id: cg08454546, coefficient: -0.094942525, fill: 0.918051204, weight: 0.09494, gene: FAM81A, position: 'chr15:59731340', hg38: 'chr15:59439141'}
+- {id: cg21801378, coefficient: -0.108999297, fill: 0.031461908, weight: 0.109, gene: BRUNOL6, position: 'chr15:72612125', hg38: 'chr15:72319784'}
+- {id: cg15188939, coefficient: 0.204901746, fill: 0.744040518, weight: 0.2049, gene: ARIH1, position: 'chr15:72809154', hg38: 'chr15:72516813'}
+- {id: cg20540209, coefficient: 0.168253736, fill: 0.018246201, weight: 0.1683, gene: ISL2, position: 'chr15:76633981', hg38: 'chr15:76341640'}
+- {id: cg05542681, coefficient: 0.136880027, fill: 0.087762902, weight: 0.1369, gene: FBXL16, position: 'chr16:744328', hg38: 'chr16:694328'}
+- {id: cg08949164, coefficient: 0.26484193, fill: 0.106067245, weight: 0.2648, gene: BAIAP3, position: 'chr16:1383433', hg38: 'chr16:1333432'}
+- {id: cg09183146, coefficient: 0.073150402, fill: 0.322214911, weight: 0.07315, gene: UNKL, position: 'chr16:1429863', hg38: 'chr16:1379862'}
+- {id: cg00454305, coefficient: 0.104795616, fill: 0.490489249, weight: 0.1048, gene: UNKL, position: 'chr16:1429905', hg38: 'chr16:1379904'}
+- {id: cg02871659, coefficient: 0.088545773, fill: 0.260196268, weight: 0.08855, gene: SNHG9, position: 'chr16:2014063', hg38: 'chr16:1964062'}
+- {id: cg00991848, coefficient: 0.443892891, fill: 0.05045582, weight: 0.4439, gene: SNHG9, position: 'chr16:2014270', hg38: 'chr16:1964269'}
+- {id: cg02331561, coefficient: -0.251920782, fill: 0.01114988, weight: 0.2519, gene: ABCA17P, position: 'chr16:2391081', hg38: 'chr16:2341080'}
+- {id: cg26974444, coefficient: 0.076079047, fill: 0.871702947, weight: 0.07608, gene: SNX29, position: 'chr16:12214807', hg38: 'chr16:12120950'}
+- {id: cg06112560, coefficient: 0.164151085, fill: 0.821111685, weight: 0.1642, gene: PLK1, position: 'chr16:23691827', hg38: 'chr16:23680506'}
+- {id: cg10917602, coefficient: -0.01541014, fill: 0.698432493, weight: 0.01541, gene: HSD3B7, position: 'chr16:30996630', hg38: 'chr16:30985309'}
+- {id: cg09155044, coefficient: -0.34067138, fill: 0.643132577, weight: 0.3407, gene: VKORC1, position: 'chr16:31106785', hg38: 'chr16:31095464'}
+- {id: cg04031656, coefficient: 0.054786257, fill: 0.774098328, weight: 0.05479, gene: CHD9, position: 'chr16:53091688', hg38: 'chr16:53057776'}
+- {id: cg03746976, coefficient: -0.057713285, fill: 0.439361218, weight: 0.05771, gene: C16orf57, position: 'chr16:58035805', hg38: 'chr16:58001901'}
+- {id: cg18693704, coefficient: -0.281443943, fill: 0.138310793, weight: 0.2814, gene: CMTM4, position: 'chr16:66731313', hg38: 'chr16:66697410'}
+- {id: cg00658652, coefficient: 0.152610423, fill: 0.735022056, weight: 0.1526, position: 'chr16:71500215', hg38: 'chr16:71466312'}
+- {id: cg03991512, coefficient: -0.076313755, fill: 0.507566017, weight: 0.07631, gene: LDHD, position: 'chr16:75150456', hg38: 'chr16:75116558'}
+- {id: cg22947000, coefficient: 0.022123113, fill: 0.412501131, weight: 0.02212, gene: BCMO1, position: 'chr16:81272281', hg38: 'chr16:81238676'}
+- {id: cg07082267, coefficient: -0.469183318, fill: 0.485228164, weight: 0.4692, position: 'chr16:85429035', hg38: 'chr16:85395429'}
+- {id: cg03486383, coefficient: 0.163455361, fill: 0.929617527, weight: 0.1635, gene: SLC7A5, position: 'chr16:87865062', hg38: 'chr16:87831456'}
+- {id: cg02228185, coefficient: -0.040322638, fill: 0.765905764, weight: 0.04032, gene: ASPA, position: 'chr17:3379567', hg38: 'chr17:3476273'}
+- {id: cg23668631, coefficient: 0.005436849, fill: 0.209524882, weight: 0.005437, gene: CAMKK1, position: 'chr17:3796936', hg38: 'chr17:3893642'}
+- {id: cg14522800, coefficient: 0.130623663, fill: 0.199986448, weight: 0.1306, gene: ZMYND15, position: 'chr17:4648566', hg38: 'chr17:4745271'}
+- {id: cg25135555, coefficient: 0.19289556, fill: 0.823335723, weight: 0.1929, gene: GAS7, position: 'chr17:9832474', hg38: 'chr17:9929157'}
+- {id: cg13029847, coefficient: 0.647782172, fill: 0.071960551, weight: 0.6478, gene: SEZ6, position: 'chr17:27333273', hg38: 'chr17:29006255'}
+- {id: cg06144905, coefficient: 0.159584367, fill: 0.211816806, weight: 0.1596, gene: PIPOX, position: 'chr17:27369780', hg38: 'chr17:29042762'}
+- {id: cg11896923, coefficient: 0.03762834, fill: 0.166214117, weight: 0.03763, gene: PNMT, position: 'chr17:37825027', hg38: 'chr17:39668774'}
+- {id: cg06874016, coefficient: -0.087728359, fill: 0.349339103, weight: 0.08773, gene: NKIRAS2, position: 'chr17:40177415', hg38: 'chr17:42025397'}
+- {id: cg25809905, coefficient: -0.098070008, fill: 0.615018059, weight: 0.09807, gene: ITGA2B, position: 'chr17:42467728', hg38: 'chr17:44390360'}
+- {id: cg04267101, coefficient: -0.019686613, fill: 0.330590738, weight: 0.01969, gene: EPN3, position: 'chr17:48619037', hg38: 'chr17:50541676'}
+- {id: cg22507023, coefficient: 0.238758635, fill: 0.259947959, weight: 0.2388, gene: CUEDC1, position: 'chr17:55946195', hg38: 'chr17:57868834'}
+- {id: cg02867102, coefficient: -0.119891936, fill: 0.151456577, weight: 0.1199, position: 'chr17:62398693', hg38: 'chr17:64321333'}
+- {id: cg13093111, coefficient: 0.008813891, fill: 0.550765186, weight: 0.008814, gene: ARSG, position: 'chr17:66308577', hg38: 'chr17:68312436'}
+- {id: cg13683374, coefficient: -0.082641119, fill: 0.386017173, weight: 0.08264, gene: GPR142, position: 'chr17:72364767', hg38: 'chr17:74368628'}
+- {id: cg10644544, coefficient: -0.667740113, fill: 0.034093545, weight: 0.6677, gene: TRIM47, position: 'chr17:73872584', hg38: 'chr17:75876503'}
+- {id: cg03643998, coefficient: -0.096155832, fill: 0.110635549, weight: 0.09616, gene: C1QTNF1, position: 'chr17:77042455', hg38: 'chr17:79046373'}
+- {id: cg11620135, coefficient: -0.017903185, fill: 0.873516525, weight: 0.0179, gene: BAIAP2, position: 'chr17:79011140', hg38: 'chr17:81037340'}
+- {id: cg25436157, coefficient: -0.104484131, fill: 0.523491699, weight: 0.1045, gene: C18orf45, position: 'chr18:21018562', hg38: 'chr18:23438598'}
+- {id: cg24217948, coefficient: -0.064571004, fill: 0.65208666, weight: 0.06457, gene: SETBP1, position: 'chr18:42261980', hg38: 'chr18:44682015'}
+- {id: cg17589341, coefficient: 0.057342287, fill: 0.43560262, weight: 0.05734, gene: SLC14A1, position: 'chr18:43304079', hg38: 'chr18:45724114'}
+- {id: cg17243289, coefficient: 0.043726185, fill: 0.119983897, weight: 0.04373, gene: SMAD2, position: 'chr18:45458021', hg38: 'chr18:47931650'}
+- {id: cg12459502, coefficient: -0.094150797, fill: 0.336946885, weight: 0.09415, gene: BCL2, position: 'chr18:60904237', hg38: 'chr18:63237004'}
+- {id: cg19283806, coefficient: -0.117204493, fill: 0.391924941, weight: 0.1172, gene: CCDC102B, position: 'chr18:66389420', hg38: 'chr18:68722183'}
+- {id: cg10052840, coefficient: -0.071280662, fill: 0.599030188, weight: 0.07128, gene: SEMA6B, position: 'chr19:4558119', hg38: 'chr19:4558107'}
+- {id: cg26005082, coefficient: 0.123793917, fill: 0.065984781, weight: 0.1238, gene: MIR7-3, position: 'chr19:4769660', hg38: 'chr19:4769648'}
+- {id: cg11766468, coefficient: 0.055276883, fill: 0.813888764, weight: 0.05528, gene: EVI5L, position: 'chr19:7923041', hg38: 'chr19:7858155'}
+- {id: cg10586358, coefficient: -0.045978588, fill: 0.117037022, weight: 0.04598, gene: SYCE2, position: 'chr19:13029889', hg38: 'chr19:12919075'}
+- {id: cg14556683, coefficient: -0.137408439, fill: 0.176325683, weight: 0.1374, gene: EPHX3, position: 'chr19:15342982', hg38: 'chr19:15232171'}
+- {id: cg26842024, coefficient: 0.484248748, fill: 0.115802732, weight: 0.4842, gene: KLF2, position: 'chr19:16436122', hg38: 'chr19:16325311'}
+- {id: cg18335931, coefficient: -0.250129622, fill: 0.242720843, weight: 0.2501, gene: MAST3, position: 'chr19:18229242', hg38: 'chr19:18118432'}
+- {id: cg17861230, coefficient: -0.317548444, fill: 0.111862284, weight: 0.3175, gene: PDE4C, position: 'chr19:18343901', hg38: 'chr19:18233091'}
+- {id: cg10498798, coefficient: -0.270927703, fill: 0.406469316, weight: 0.2709, gene: FFAR1, position: 'chr19:35843186', hg38: 'chr19:35352283'}
+- {id: cg27212234, coefficient: 1.019895062, fill: 0.013757672, weight: 1.02, gene: ATP4A, position: 'chr19:36048757', hg38: 'chr19:35557855'}
+- {id: cg17110586, coefficient: -0.068681588, fill: 0.24979972, weight: 0.06868, position: 'chr19:36454623', hg38: 'chr19:35963721'}
+- {id: cg21944491, coefficient: -0.061976207, fill: 0.064746906, weight: 0.06198, gene: LTBP4, position: 'chr19:41119829', hg38: 'chr19:40613923'}
+- {id: cg21940708, coefficient: 0.226979162, fill: 0.890113314, weight: 0.227, gene: PRMT1, position: 'chr19:50191683', hg38: 'chr19:49688426'}
+- {id: cg15811427, coefficient: -0.003532559, fill: 0.809745608, weight: 0.003533, gene: FPR1, position: 'chr19:52254222', hg38: 'chr19:51750969'}
+- {id: cg06458239, coefficient: 0.346805453, fill: 0.081711115, weight: 0.3468, gene: ZNF549, position: 'chr19:58038573', hg38: 'chr19:57527205'}
+- {id: cg10729426, coefficient: 0.234125732, fill: 0.064418211, weight: 0.2341, gene: ZNF549, position: 'chr19:58038585', hg38: 'chr19:57527217'}
+- {id: cg21911021, coefficient: 0.043583857, fill: 0.139644404, weight: 0.04358, gene: ZIK1, position: 'chr19:58095011', hg38: 'chr19:57583643'}
+- {id: cg24834740, coefficient: -0.071902899, fill: 0.048825816, weight: 0.0719, gene: PPP1R16B, position: 'chr20:37434552', hg38: 'chr20:38805909'}
+- {id: cg19702785, coefficient: 0.127633982, fill: 0.165772175, weight: 0.1276, gene: KCNS1, position: 'chr20:43727089', hg38: 'chr20:45098448'}
+- {id: cg07547549, coefficient: 0.21256908, fill: 0.274251255, weight: 0.2126, gene: SLC12A5, position: 'chr20:44658225', hg38: 'chr20:46029586'}
+- {id: cg12303084, coefficient: 0.651720134, fill: 0.232944297, weight: 0.6517, gene: ZMYND8, position: 'chr20:45985741', hg38: 'chr20:47356997'}
+- {id: cg27544190, coefficient: -0.578092646, fill: 0.11699055, weight: 0.5781, gene: C21orf63, position: 'chr21:33785434', hg38: 'chr21:32413126'}
+- {id: cg01262913, coefficient: -0.001998917, fill: 0.081195745, weight: 0.001999, gene: DSCR9, position: 'chr21:38580486', hg38: 'chr21:37208185'}
+- {id: cg17274064, coefficient: -0.061618839, fill: 0.195573942, weight: 0.06162, gene: ERG, position: 'chr21:40033892', hg38: 'chr21:38661968'}
+- {id: cg09428349, coefficient: -0.409120335, fill: 0.054319346, weight: 0.4091, gene: C2CD2, position: 'chr21:43346858', hg38: 'chr21:41926749'}
+- {id: cg10636297, coefficient: 0.185919976, fill: 0.552202831, weight: 0.1859, gene: AGPAT3, position: 'chr21:45405724', hg38: 'chr21:43985843'}
+- {id: cg12373771, coefficient: -0.13986391, fill: 0.112701383, weight: 0.1399, gene: CECR6, position: 'chr22:17601381', hg38: 'chr22:17120491'}
+- {id: cg05442902, coefficient: -0.240314839, fill: 0.318553307, weight: 0.2403, gene: MGC16703, position: 'chr22:21369010', hg38: 'chr22:21014721'}
+- {id: cg16612562, coefficient: 0.001293445, fill: 0.499507669, weight: 0.001293, gene: RASL10A, position: 'chr22:29712045', hg38: 'chr22:29316056'}
+- {id: cg19015086, coefficient: 0.153297682, fill: 0.443419597, weight: 0.1533, gene: SEC14L2, position: 'chr22:30817820', hg38: 'chr22:30421831'}
+- {id: cg21205978, coefficient: 0.081658381, fill: 0.138957131, weight: 0.08166, gene: APOL6, position: 'chr22:36044151', hg38: 'chr22:35648104'}
+- {id: cg01949403, coefficient: 0.059578005, fill: 0.842680124, weight: 0.05958, gene: APOL3, position: 'chr22:36562402', hg38: 'chr22:36166354'}
+- {id: cg08415592, coefficient: -0.147841089, fill: 0.291735495, weight: 0.1478, gene: APOL1, position: 'chr22:36648973', hg38: 'chr22:36252927'}
+- {id: cg19853760, coefficient: -0.061453988, fill: 0.561658495, weight: 0.06145, gene: LGALS1, position: 'chr22:38071677', hg38: 'chr22:37675670'}
+- {id: cg23124451, coefficient: -0.037615246, fill: 0.528192479, weight: 0.03762, gene: CBX7, position: 'chr22:39548131', hg38: 'chr22:39152126'}
+- {id: cg25459323, coefficient: 0.023730178, fill: 0.248812376, weight: 0.02373, gene: SEPT3, position: 'chr22:42372359', hg38: 'chr22:41976355'}
+- {id: cg27187881, coefficient: -0.244556011, fill: 0.116197372, weight: 0.2446, gene: NAGA, position: 'chr22:42466345', hg38: 'chr22:42070341'}
+- {id: cg00343092, coefficient: -0.082073172, fill: 0.077249263, weight: 0.08207, gene: TSPO, position: 'chr22:43547974', hg38: 'chr22:43151968'}
+- {id: cg00347775, coefficient: 0.000841664, fill: 0.796631799, weight: 0.0008417, gene: MPPED1, position: 'chr22:43829831', hg38: 'chr22:43433911'}
+- {id: cg27131176, coefficient: -0.192317101, fill: 0.482249314, weight: 0.1923, gene: C22orf26, position: 'chr22:46450114', hg38: 'chr22:46054234'}
+- {id: cg22982767, coefficient: -0.41219696, fill: 0.087940055, weight: 0.4122, gene: LOC150381, position: 'chr22:46454012', hg38: 'chr22:46058132'}
+- {id: cg07016730, coefficient: -0.029382863, fill: 0.764038913, weight: 0.02938, gene: SBF1, position: 'chr22:50912306', hg38: 'chr22:50473877'}
+- {id: cg01892695, coefficient: -0.250618874, fill: 0.786750088, weight: 0.2506, position: 'chrX:99893802', hg38: 'chrX:100638805'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -434,6 +434,7 @@ tests:
 - {name: a value of 1.101, set: {cg00431549: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 72, coverage: 0.794586358742, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg24888989: null}, coverage: 0.978667665877, status: not_a_sample}
 - {name: older 108, set: {cg23606718: 0.4546, cg03183882: 0.001, cg24888989: 0.3427, cg00702638: 0.3585, cg07303143: 0.4216, cg16867657: 0.9085, cg08097417: 0.4872, cg02532488: 0.001, cg04596060: 0.001, cg10644544: 0.001, cg27212234: 0.3517, cg12303084: 0.5585}, estimate: 93.762548233, coverage: 1.0, status: ok}
 - {name: older 109, set: {cg23606718: 0.461, cg03183882: 0.001, cg24888989: 0.3491, cg00702638: 0.3649, cg07303143: 0.428, cg16867657: 0.9149, cg08097417: 0.4936, cg02532488: 0.001, cg04596060: 0.001, cg10644544: 0.001, cg27212234: 0.3581, cg12303084: 0.5649}, estimate: 94.6802819892, coverage: 1.0, status: extrapolated}
@@ -448,4 +449,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.8, coverage: 1.0, status: out_of_range}
 - {name: zeros 1, set: {cg24888989: 0.0, cg02331561: 0.0, cg27212234: 0.0, cg00702638: 0.0, cg03364683: 0.0, cg20540209: 0.0, cg22061831: 0.0, cg10644544: 0.0, cg21944491: 0.0, cg24834740: 0.0, cg24843443: 0.0, cg12530994: 0.0, cg13767001: 0.0, cg26005082: 0.0, cg21801378: 0.0, cg23091758: 0.0, cg26824216: 0.0, cg23398076: 0.0, cg16983159: 0.0, cg09428349: 0.0, cg15910502: 0.0, cg22982767: 0.0, cg03607117: 0.0, cg02821342: 0.0, cg04940570: 0.0, cg00991848: 0.0, cg27009703: 0.0, cg23643435: 0.0, cg07303143: 0.0, cg01262913: 0.0, cg13029847: 0.0}, estimate: 38.1784691645, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg24888989: 0.0, cg02331561: 0.0, cg27212234: 0.0, cg00702638: 0.0, cg03364683: 0.0, cg20540209: 0.0, cg22061831: 0.0, cg10644544: 0.0, cg21944491: 0.0, cg24834740: 0.0, cg24843443: 0.0, cg12530994: 0.0, cg13767001: 0.0, cg26005082: 0.0, cg21801378: 0.0, cg23091758: 0.0, cg26824216: 0.0, cg23398076: 0.0, cg16983159: 0.0, cg09428349: 0.0, cg15910502: 0.0, cg22982767: 0.0, cg03607117: 0.0, cg02821342: 0.0, cg04940570: 0.0, cg00991848: 0.0, cg27009703: 0.0, cg23643435: 0.0, cg07303143: 0.0, cg01262913: 0.0, cg13029847: 0.0, cg00343092: 0.0}, estimate: 38.3225568253, coverage: 1.0, status: unusual}
-checksum: a8b054104dbd3c4b6143fdf245a3720c501e9c4b81a0239565b496c5858a2d58
+checksum: 2906972048506c8c769f53d4d88ac9f722f47f56a482b74f100d8b37691cc333

@@ -22,377 +22,377 @@ n_cpgs: 371
 intercept: 0.0
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg23062112, coefficient: 0.0, fill: 0.0815, weight: 1.0, gene: ANO3, position: 'chr11:26353630'}
-- {id: cg07365816, coefficient: 0.0, fill: 0.0135, weight: 1.0, gene: SGEF, position: 'chr3:153839000'}
-- {id: cg08659394, coefficient: 0.0, fill: 0.015, weight: 1.0, gene: B3GNT9, position: 'chr16:67184918'}
-- {id: cg14575559, coefficient: 0.0, fill: 0.0183, weight: 1.0, gene: ARRDC2, position: 'chr19:18111766'}
-- {id: cg18560328, coefficient: 0.0, fill: 0.0356, weight: 1.0, gene: SYT9, position: 'chr11:7273148'}
-- {id: cg21229268, coefficient: 0.0, fill: 0.0544, weight: 1.0, gene: OLIG1, position: 'chr21:34442350'}
-- {id: cg23091824, coefficient: 0.0, fill: 0.0355, weight: 1.0, gene: SLC12A7, position: 'chr5:1112355'}
-- {id: cg03865257, coefficient: 0.0, fill: 0.0194, weight: 1.0, gene: LAMA3, position: 'chr18:21269410'}
-- {id: cg11250773, coefficient: 0.0, fill: 0.1044, weight: 1.0, gene: PNPLA5, position: 'chr22:44288021'}
-- {id: cg12892303, coefficient: 0.0, fill: 0.093, weight: 1.0, gene: C17orf104, position: 'chr17:42733592'}
-- {id: cg12781700, coefficient: 0.0, fill: 0.0432, weight: 1.0, gene: C17orf104, position: 'chr17:42733729'}
-- {id: cg13583934, coefficient: 0.0, fill: 0.0316, weight: 1.0, gene: KCNK5, position: 'chr6:39197256'}
-- {id: cg12065366, coefficient: 0.0, fill: 0.0656, weight: 1.0, gene: CHL1, position: 'chr3:238618'}
-- {id: cg25203031, coefficient: 0.0, fill: 0.0422, weight: 1.0, gene: SGIP1, position: 'chr1:66999813'}
-- {id: cg17404915, coefficient: 0.0, fill: 0.0248, weight: 1.0, gene: OVOL2, position: 'chr20:18038574'}
-- {id: cg22299454, coefficient: 0.0, fill: 0.0395, weight: 1.0, gene: MARCH1, position: 'chr4:165304443'}
-- {id: cg05404701, coefficient: 0.0, fill: 0.017, weight: 1.0, gene: PAWR, position: 'chr12:80084977'}
-- {id: cg24010885, coefficient: 0.0, fill: 0.0145, weight: 1.0, gene: HM13, position: 'chr20:30102097'}
-- {id: cg17712694, coefficient: 0.0, fill: 0.0637, weight: 1.0, gene: MARCH11, position: 'chr5:16180068'}
-- {id: cg20707222, coefficient: 0.0, fill: 0.0406, weight: 1.0, gene: ST6GALNAC3, position: 'chr1:76540222'}
-- {id: cg11297107, coefficient: 0.0, fill: 0.0197, weight: 1.0, gene: RYR1, position: 'chr19:38924319'}
-- {id: cg12799781, coefficient: 0.0, fill: 0.0315, weight: 1.0, gene: MYOCD, position: 'chr17:12569110'}
-- {id: cg01718742, coefficient: 0.0, fill: 0.0983, weight: 1.0, gene: CDH8, position: 'chr16:62070184'}
-- {id: cg10263370, coefficient: 0.0, fill: 0.1224, weight: 1.0, gene: ZNF502, position: 'chr3:44754102'}
-- {id: cg15774465, coefficient: 0.0, fill: 0.0236, weight: 1.0, gene: KCNB2, position: 'chr8:73449524'}
-- {id: cg16491617, coefficient: 0.0, fill: 0.0613, weight: 1.0, gene: OPRK1, position: 'chr8:54164391'}
-- {id: cg11832210, coefficient: 0.0, fill: 0.0231, weight: 1.0, gene: SLC16A12, position: 'chr10:91295346'}
-- {id: cg07686635, coefficient: 0.0, fill: 0.0394, weight: 1.0, gene: ZNF665, position: 'chr19:53696642'}
-- {id: cg26510017, coefficient: 0.0, fill: 0.1411, weight: 1.0, gene: CPNE8, position: 'chr12:39299546'}
-- {id: cg15745900, coefficient: 0.0, fill: 0.0324, weight: 1.0, gene: PREX2, position: 'chr8:68864549'}
-- {id: cg15402399, coefficient: 0.0, fill: 0.0327, weight: 1.0, gene: FAM194B, position: 'chr13:46189899'}
-- {id: cg06963053, coefficient: 0.0, fill: 0.0164, weight: 1.0, gene: NEUROD1, position: 'chr2:182545533'}
-- {id: cg05009934, coefficient: 0.0, fill: 0.0573, weight: 1.0, gene: CLVS2, position: 'chr6:123317411'}
-- {id: cg10094616, coefficient: 0.0, fill: 0.0465, weight: 1.0, gene: FAM150A, position: 'chr8:53478023'}
-- {id: cg06010588, coefficient: 0.0, fill: 0.1614, weight: 1.0, gene: UNC5D, position: 'chr8:35092876'}
-- {id: cg23847712, coefficient: 0.0, fill: 0.1611, weight: 1.0, gene: DRD5, position: 'chr4:9783196'}
-- {id: cg17370163, coefficient: 0.0, fill: 0.1443, weight: 1.0, gene: RNF180, position: 'chr5:63461654'}
-- {id: cg13428480, coefficient: 0.0, fill: 0.0413, weight: 1.0, gene: VANGL2, position: 'chr1:160370208'}
-- {id: cg22620221, coefficient: 0.0, fill: 0.1376, weight: 1.0, gene: DPP6, position: 'chr7:153584416'}
-- {id: cg22319311, coefficient: 0.0, fill: 0.067, weight: 1.0, gene: TSPYL5, position: 'chr8:98290310'}
-- {id: cg16437728, coefficient: 0.0, fill: 0.0522, weight: 1.0, gene: SYT9, position: 'chr11:7273046'}
-- {id: cg25984671, coefficient: 0.0, fill: 0.0612, weight: 1.0, gene: TCF15, position: 'chr20:591083'}
-- {id: cg07882671, coefficient: 0.0, fill: 0.0337, weight: 1.0, gene: IRX4, position: 'chr5:1883005'}
-- {id: cg04342955, coefficient: 0.0, fill: 0.0618, weight: 1.0, gene: SHISA9, position: 'chr16:12995296'}
-- {id: cg15759616, coefficient: 0.0, fill: 0.0134, weight: 1.0, gene: LASS4, position: 'chr19:8274049'}
-- {id: cg07624639, coefficient: 0.0, fill: 0.0334, weight: 1.0, gene: PDX1, position: 'chr13:28494002'}
-- {id: cg14482313, coefficient: 0.0, fill: 0.1098, weight: 1.0, gene: KRT7, position: 'chr12:52626889'}
-- {id: cg14537533, coefficient: 0.0, fill: 0.0746, weight: 1.0, gene: KRT7, position: 'chr12:52626904'}
-- {id: cg10755973, coefficient: 0.0, fill: 0.0175, weight: 1.0, gene: LHX2, position: 'chr9:126773879'}
-- {id: cg10527010, coefficient: 0.0, fill: 0.0803, weight: 1.0, gene: SLC6A11, position: 'chr3:10857795'}
-- {id: cg02119363, coefficient: 0.0, fill: 0.027, weight: 1.0, gene: PEX5L, position: 'chr3:179754603'}
-- {id: cg26417642, coefficient: 0.0, fill: 0.0141, weight: 1.0, gene: KCNQ1, position: 'chr11:2466095'}
-- {id: cg10496082, coefficient: 0.0, fill: 0.0181, weight: 1.0, gene: DUOX1, position: 'chr15:45422083'}
-- {id: cg07688490, coefficient: 0.0, fill: 0.1424, weight: 1.0, gene: TMEM45B, position: 'chr11:129685695'}
-- {id: cg09608387, coefficient: 0.0, fill: 0.0218, weight: 1.0, gene: PPP1R14C, position: 'chr6:150464020'}
-- {id: cg02044219, coefficient: 0.0, fill: 0.0422, weight: 1.0, gene: LGI2, position: 'chr4:25032562'}
-- {id: cg24205332, coefficient: 0.0, fill: 0.0925, weight: 1.0, gene: ADAMTS8, position: 'chr11:130298700'}
-- {id: cg24456663, coefficient: 0.0, fill: 0.0408, weight: 1.0, gene: CYP4F22, position: 'chr19:15619329'}
-- {id: cg12805420, coefficient: 0.0, fill: 0.0611, weight: 1.0, gene: CLDN7, position: 'chr17:7165840'}
-- {id: cg22604123, coefficient: 0.0, fill: 0.0372, weight: 1.0, gene: ZBTB8B, position: 'chr1:32930522'}
-- {id: cg14866200, coefficient: 0.0, fill: 0.0157, weight: 1.0, gene: SHISA3, position: 'chr4:42399843'}
-- {id: cg13786089, coefficient: 0.0, fill: 0.1504, weight: 1.0, gene: ZFR2, position: 'chr19:3869086'}
-- {id: cg03414321, coefficient: 0.0, fill: 0.0228, weight: 1.0, gene: HCK, position: 'chr20:30640022'}
-- {id: cg26296488, coefficient: 0.0, fill: 0.1183, weight: 1.0, gene: DRD5, position: 'chr4:9783192'}
-- {id: cg20905516, coefficient: 0.0, fill: 0.0246, weight: 1.0, gene: GUCY1A2, position: 'chr11:106889364'}
-- {id: cg04633600, coefficient: 0.0, fill: 0.0416, weight: 1.0, gene: SLCO4C1, position: 'chr5:101632286'}
-- {id: cg05471845, coefficient: 0.0, fill: 0.075, weight: 1.0, gene: CCK, position: 'chr3:42306467'}
-- {id: cg10182317, coefficient: 0.0, fill: 0.1133, weight: 1.0, gene: CLVS2, position: 'chr6:123317487'}
-- {id: cg08712932, coefficient: 0.0, fill: 0.0541, weight: 1.0, gene: EYA4, position: 'chr6:133562463'}
-- {id: cg22376706, coefficient: 0.0, fill: 0.0648, weight: 1.0, gene: PTPRR, position: 'chr12:71314612'}
-- {id: cg11342468, coefficient: 0.0, fill: 0.045, weight: 1.0, gene: C12orf42, position: 'chr12:103889784'}
-- {id: cg16150752, coefficient: 0.0, fill: 0.0506, weight: 1.0, gene: MARCH11, position: 'chr5:16180072'}
-- {id: cg24213507, coefficient: 0.0, fill: 0.0595, weight: 1.0, gene: GRM7, position: 'chr3:6902689'}
-- {id: cg25143824, coefficient: 0.0, fill: 0.0402, weight: 1.0, gene: PAK7, position: 'chr20:9819820'}
-- {id: cg11345323, coefficient: 0.0, fill: 0.0179, weight: 1.0, gene: PRKCZ, position: 'chr1:1981825'}
-- {id: cg06911020, coefficient: 0.0, fill: 0.0434, weight: 1.0, gene: MYRIP, position: 'chr3:39851123'}
-- {id: cg03817667, coefficient: 0.0, fill: 0.1577, weight: 1.0, gene: VSTM2A, position: 'chr7:54609953'}
-- {id: cg04474990, coefficient: 0.0, fill: 0.0488, weight: 1.0, gene: FAM198A, position: 'chr3:43020703'}
-- {id: cg14558114, coefficient: 0.0, fill: 0.0444, weight: 1.0, gene: THNSL2, position: 'chr2:88469736'}
-- {id: cg22714094, coefficient: 0.0, fill: 0.0451, weight: 1.0, gene: NPY1R, position: 'chr4:164253820'}
-- {id: cg09022422, coefficient: 0.0, fill: 0.0424, weight: 1.0, gene: SLC6A11, position: 'chr3:10857798'}
-- {id: cg02330121, coefficient: 0.0, fill: 0.0406, weight: 1.0, gene: SLC35F1, position: 'chr6:118228514'}
-- {id: cg02196294, coefficient: 0.0, fill: 0.0346, weight: 1.0, gene: KCNK5, position: 'chr6:39197260'}
-- {id: cg02501827, coefficient: 0.0, fill: 0.2664, weight: 1.0, gene: USP47, position: 'chr11:11862879'}
-- {id: cg12075445, coefficient: 0.0, fill: 0.0346, weight: 1.0, gene: GALNT9, position: 'chr12:132906010'}
-- {id: cg14630839, coefficient: 0.0, fill: 0.0152, weight: 1.0, gene: ADM2, position: 'chr22:50919823'}
-- {id: cg24092470, coefficient: 0.0, fill: 0.0361, weight: 1.0, gene: RTEL1, position: 'chr20:62289557'}
-- {id: cg03045425, coefficient: 0.0, fill: 0.0651, weight: 1.0, gene: NOL4, position: 'chr18:31803633'}
-- {id: cg17991436, coefficient: 0.0, fill: 0.0581, weight: 1.0, gene: RFX6, position: 'chr6:117198281'}
-- {id: cg17683390, coefficient: 0.0, fill: 0.0114, weight: 1.0, gene: CLDN3, position: 'chr7:73184622'}
-- {id: cg15180867, coefficient: 0.0, fill: 0.0265, weight: 1.0, gene: TCF15, position: 'chr20:591076'}
-- {id: cg18102575, coefficient: 0.0, fill: 0.0149, weight: 1.0, gene: HMP19, position: 'chr5:173472717'}
-- {id: cg21923442, coefficient: 0.0, fill: 0.0365, weight: 1.0, gene: MPPED2, position: 'chr11:30607993'}
-- {id: cg13845982, coefficient: 0.0, fill: 0.0302, weight: 1.0, gene: GATA5, position: 'chr20:61051029'}
-- {id: cg01666600, coefficient: 0.0, fill: 0.0533, weight: 1.0, gene: KCNJ12, position: 'chr17:21279561'}
-- {id: cg00804628, coefficient: 0.0, fill: 0.0627, weight: 1.0, gene: NXPH2, position: 'chr2:139537845'}
-- {id: cg18349138, coefficient: 0.0, fill: 0.0573, weight: 1.0, gene: CHODL, position: 'chr21:19617138'}
-- {id: cg26682094, coefficient: 0.0, fill: 0.026, weight: 1.0, gene: AGBL4, position: 'chr1:50489714'}
-- {id: cg05248618, coefficient: 0.0, fill: 0.0231, weight: 1.0, gene: CA4, position: 'chr17:58227267'}
-- {id: cg07721203, coefficient: 0.0, fill: 0.0411, weight: 1.0, gene: ALDH1A2, position: 'chr15:58357922'}
-- {id: cg07599133, coefficient: 0.0, fill: 0.0457, weight: 1.0, gene: LOC643719, position: 'chr19:35068628'}
-- {id: cg13171890, coefficient: 0.0, fill: 0.0845, weight: 1.0, gene: NKAIN2, position: 'chr6:124124882'}
-- {id: cg20712058, coefficient: 0.0, fill: 0.0394, weight: 1.0, gene: CHST13, position: 'chr3:126243125'}
-- {id: cg02199397, coefficient: 0.0, fill: 0.0163, weight: 1.0, gene: CLDN6, position: 'chr16:3068315'}
-- {id: cg26970841, coefficient: 0.0, fill: 0.024, weight: 1.0, gene: IRF8, position: 'chr16:85932666'}
-- {id: cg05758434, coefficient: 0.0, fill: 0.019, weight: 1.0, gene: ZDBF2, position: 'chr2:207139471'}
-- {id: cg01715455, coefficient: 0.0, fill: 0.0546, weight: 1.0, gene: VSX1, position: 'chr20:25062827'}
-- {id: cg00865356, coefficient: 0.0, fill: 0.0597, weight: 1.0, gene: FAM190A, position: 'chr4:91048559'}
-- {id: cg26896155, coefficient: 0.0, fill: 0.0485, weight: 1.0, gene: FAM190A, position: 'chr4:91048567'}
-- {id: cg05684406, coefficient: 0.0, fill: 0.0202, weight: 1.0, gene: SLC7A4, position: 'chr22:21386914'}
-- {id: cg18920423, coefficient: 0.0, fill: 0.0233, weight: 1.0, gene: PTF1A, position: 'chr10:23481389'}
-- {id: cg09683824, coefficient: 0.0, fill: 0.043, weight: 1.0, gene: FAM163A, position: 'chr1:179712191'}
-- {id: cg26084529, coefficient: 0.0, fill: 0.0491, weight: 1.0, gene: LRAT, position: 'chr4:155664993'}
-- {id: cg12518442, coefficient: 0.0, fill: 0.0734, weight: 1.0, gene: BMP7, position: 'chr20:55841906'}
-- {id: cg26844246, coefficient: 0.0, fill: 0.1959, weight: 1.0, gene: TLX3, position: 'chr5:170736277'}
-- {id: cg05804220, coefficient: 0.0, fill: 0.0453, weight: 1.0, gene: DUOX1, position: 'chr15:45422062'}
-- {id: cg08919494, coefficient: 0.0, fill: 0.0239, weight: 1.0, gene: CA8, position: 'chr8:61194111'}
-- {id: cg01859739, coefficient: 0.0, fill: 0.0102, weight: 1.0, gene: ZNF544, position: 'chr19:58739986'}
-- {id: cg12882697, coefficient: 0.0, fill: 0.06, weight: 1.0, gene: SLC6A3, position: 'chr5:1445549'}
-- {id: cg22534145, coefficient: 0.0, fill: 0.1896, weight: 1.0, gene: SSTR4, position: 'chr20:23015936'}
-- {id: cg14817655, coefficient: 0.0, fill: 0.0805, weight: 1.0, gene: ZFP42, position: 'chr4:188916724'}
-- {id: cg13405783, coefficient: 0.0, fill: 0.0418, weight: 1.0, gene: OPRK1, position: 'chr8:54164296'}
-- {id: cg10784386, coefficient: 0.0, fill: 0.078, weight: 1.0, gene: THBS4, position: 'chr5:79330943'}
-- {id: cg07830652, coefficient: 0.0, fill: 0.0394, weight: 1.0, gene: UCHL3, position: 'chr13:76123904'}
-- {id: cg22832061, coefficient: 0.0, fill: 0.0282, weight: 1.0, gene: EGLN3, position: 'chr14:34420413'}
-- {id: cg08593261, coefficient: 0.0, fill: 0.023, weight: 1.0, gene: NKX6-1, position: 'chr4:85419494'}
-- {id: cg14015441, coefficient: 0.0, fill: 0.1928, weight: 1.0, gene: DPYS, position: 'chr8:105479318'}
-- {id: cg04847920, coefficient: 0.0, fill: 0.0786, weight: 1.0, gene: TMEM98, position: 'chr17:31254859'}
-- {id: cg21349637, coefficient: 0.0, fill: 0.0132, weight: 1.0, gene: C18orf1, position: 'chr18:13218607'}
-- {id: cg24374738, coefficient: 0.0, fill: 0.0286, weight: 1.0, gene: CRYBA2, position: 'chr2:219858146'}
-- {id: cg24089118, coefficient: 0.0, fill: 0.1085, weight: 1.0, gene: PTGDR, position: 'chr14:52734251'}
-- {id: cg22014661, coefficient: 0.0, fill: 0.027, weight: 1.0, gene: KHDRBS2, position: 'chr6:62996130'}
-- {id: cg10315231, coefficient: 0.0, fill: 0.0314, weight: 1.0, gene: EPHA3, position: 'chr3:89156568'}
-- {id: cg16563230, coefficient: 0.0, fill: 0.0411, weight: 1.0, gene: AJAP1, position: 'chr1:4714991'}
-- {id: cg07967679, coefficient: 0.0, fill: 0.2148, weight: 1.0, gene: KRT7, position: 'chr12:52626814'}
-- {id: cg27414233, coefficient: 0.0, fill: 0.0136, weight: 1.0, gene: AGPAT9, position: 'chr4:84457458'}
-- {id: cg04894619, coefficient: 0.0, fill: 0.0589, weight: 1.0, gene: PEX5L, position: 'chr3:179754615'}
-- {id: cg22600043, coefficient: 0.0, fill: 0.1651, weight: 1.0, gene: RSPO2, position: 'chr8:109095991'}
-- {id: cg15987088, coefficient: 0.0, fill: 0.045, weight: 1.0, gene: GHSR, position: 'chr3:172166234'}
-- {id: cg01187505, coefficient: 0.0, fill: 0.0673, weight: 1.0, gene: ANO3, position: 'chr11:26353622'}
-- {id: cg16246961, coefficient: 0.0, fill: 0.0116, weight: 1.0, gene: ZNF256, position: 'chr19:58459139'}
-- {id: cg14138050, coefficient: 0.0, fill: 0.0123, weight: 1.0, gene: ZDHHC21, position: 'chr9:14693504'}
-- {id: cg06157334, coefficient: 0.0, fill: 0.0284, weight: 1.0, gene: WNT6, position: 'chr2:219724539'}
-- {id: cg12253830, coefficient: 0.0, fill: 0.0226, weight: 1.0, gene: ST8SIA1, position: 'chr12:22487668'}
-- {id: cg20354430, coefficient: 0.0, fill: 0.0235, weight: 1.0, gene: TEKT1, position: 'chr17:6735116'}
-- {id: cg09721739, coefficient: 0.0, fill: 0.027, weight: 1.0, gene: NMNAT3, position: 'chr3:139396924'}
-- {id: cg25682299, coefficient: 0.0, fill: 0.0566, weight: 1.0, gene: POU4F1, position: 'chr13:79177886'}
-- {id: cg24900370, coefficient: 0.0, fill: 0.0284, weight: 1.0, gene: SAMD5, position: 'chr6:147830025'}
-- {id: cg17688525, coefficient: 0.0, fill: 0.0655, weight: 1.0, gene: L3MBTL4, position: 'chr18:6414978'}
-- {id: cg11723848, coefficient: 0.0, fill: 0.0415, weight: 1.0, gene: UNC5C, position: 'chr4:96470286'}
-- {id: cg16400794, coefficient: 0.0, fill: 0.0824, weight: 1.0, gene: CD164L2, position: 'chr1:27709850'}
-- {id: cg18718634, coefficient: 0.0, fill: 0.0117, weight: 1.0, gene: SCN4B, position: 'chr11:118023765'}
-- {id: cg11036833, coefficient: 0.0, fill: 0.0242, weight: 1.0, gene: CDO1, position: 'chr5:115152494'}
-- {id: cg01678172, coefficient: 0.0, fill: 0.0254, weight: 1.0, gene: GPR135, position: 'chr14:59932146'}
-- {id: cg06614469, coefficient: 0.0, fill: 0.0586, weight: 1.0, gene: MAPK4, position: 'chr18:48086302'}
-- {id: cg16405637, coefficient: 0.0, fill: 0.0354, weight: 1.0, gene: SHISA3, position: 'chr4:42399703'}
-- {id: cg11338121, coefficient: 0.0, fill: 0.1106, weight: 1.0, gene: PDK4, position: 'chr7:95225986'}
-- {id: cg13900348, coefficient: 0.0, fill: 0.0496, weight: 1.0, gene: F2RL1, position: 'chr5:76114646'}
-- {id: cg01457143, coefficient: 0.0, fill: 0.0975, weight: 1.0, gene: ZNF841, position: 'chr19:52599190'}
-- {id: cg02423064, coefficient: 0.0, fill: 0.1124, weight: 1.0, gene: ACCN1, position: 'chr17:32484008'}
-- {id: cg09768093, coefficient: 0.0, fill: 0.0699, weight: 1.0, gene: ZBTB8B, position: 'chr1:32930511'}
-- {id: cg03132166, coefficient: 0.0, fill: 0.0997, weight: 1.0, gene: FAM83F, position: 'chr22:40390753'}
-- {id: cg07811644, coefficient: 0.0, fill: 0.1151, weight: 1.0, gene: NRSN1, position: 'chr6:24126310'}
-- {id: cg20101352, coefficient: 0.0, fill: 0.0627, weight: 1.0, gene: CPVL, position: 'chr7:29186234'}
-- {id: cg26541867, coefficient: 0.0, fill: 0.0642, weight: 1.0, gene: KIAA1239, position: 'chr4:37246688'}
-- {id: cg15746696, coefficient: 0.0, fill: 0.091, weight: 1.0, gene: ZNF814, position: 'chr19:58400494'}
-- {id: cg07516252, coefficient: 0.0, fill: 0.0926, weight: 1.0, gene: REC8, position: 'chr14:24641201'}
-- {id: cg07055993, coefficient: 0.0, fill: 0.1091, weight: 1.0, gene: WDR72, position: 'chr15:54051901'}
-- {id: cg04745161, coefficient: 0.0, fill: 0.1724, weight: 1.0, gene: LOC100190940, position: 'chr12:130526916'}
-- {id: cg16027761, coefficient: 0.0, fill: 0.0836, weight: 1.0, gene: PCDH8, position: 'chr13:53422871'}
-- {id: cg06730723, coefficient: 0.0, fill: 0.1142, weight: 1.0, gene: ADARB2, position: 'chr10:1779819'}
-- {id: cg06643298, coefficient: 0.0, fill: 0.099, weight: 1.0, gene: GPR78, position: 'chr4:8582101'}
-- {id: cg23437459, coefficient: 0.0, fill: 0.1131, weight: 1.0, gene: HMX2, position: 'chr10:124907457'}
-- {id: cg09736162, coefficient: 0.0, fill: 0.0593, weight: 1.0, gene: CELSR3, position: 'chr3:48700443'}
-- {id: cg14546394, coefficient: 0.0, fill: 0.0679, weight: 1.0, gene: MSC, position: 'chr8:72756863'}
-- {id: cg26384430, coefficient: 0.0, fill: 0.1141, weight: 1.0, gene: NPY2R, position: 'chr4:156129655'}
-- {id: cg23339342, coefficient: 0.0, fill: 0.0943, weight: 1.0, gene: CCNJL, position: 'chr5:159739701'}
-- {id: cg11258943, coefficient: 0.0, fill: 0.0762, weight: 1.0, gene: FOXE1, position: 'chr9:100615357'}
-- {id: cg05740609, coefficient: 0.0, fill: 0.053, weight: 1.0, gene: SIX3, position: 'chr2:45168921'}
-- {id: cg16433156, coefficient: 0.0, fill: 0.0529, weight: 1.0, gene: SALL3, position: 'chr18:76740091'}
-- {id: cg07152098, coefficient: 0.0, fill: 0.0607, weight: 1.0, gene: ZNF2, position: 'chr2:95831024'}
-- {id: cg09408768, coefficient: 0.0, fill: 0.1609, weight: 1.0, gene: KCNJ3, position: 'chr2:155555053'}
-- {id: cg12573071, coefficient: 0.0, fill: 0.0594, weight: 1.0, gene: KY, position: 'chr3:134370015'}
-- {id: cg01049530, coefficient: 0.0, fill: 0.0931, weight: 1.0, gene: BMP3, position: 'chr4:81952008'}
-- {id: cg22717227, coefficient: 0.0, fill: 0.106, weight: 1.0, gene: C10orf53, position: 'chr10:50887568'}
-- {id: cg05890484, coefficient: 0.0, fill: 0.2138, weight: 1.0, gene: BHMT, position: 'chr5:78407552'}
-- {id: cg10291141, coefficient: 0.0, fill: 0.0673, weight: 1.0, gene: NHLRC1, position: 'chr6:18123024'}
-- {id: cg26363196, coefficient: 0.0, fill: 0.0718, weight: 1.0, gene: ST6GALNAC3, position: 'chr1:76540236'}
-- {id: cg04621020, coefficient: 0.0, fill: 0.0443, weight: 1.0, gene: SLCO4C1, position: 'chr5:101632341'}
-- {id: cg24083469, coefficient: 0.0, fill: 0.0749, weight: 1.0, gene: ALX1, position: 'chr12:85673879'}
-- {id: cg07650252, coefficient: 0.0, fill: 0.058, weight: 1.0, gene: KCTD8, position: 'chr4:44450870'}
-- {id: cg06215457, coefficient: 0.0, fill: 0.1303, weight: 1.0, gene: FAM194B, position: 'chr13:46190028'}
-- {id: cg19042459, coefficient: 0.0, fill: 0.1403, weight: 1.0, gene: DCC, position: 'chr18:49866371'}
-- {id: cg27335600, coefficient: 0.0, fill: 0.1242, weight: 1.0, gene: CACNA1D, position: 'chr3:53528857'}
-- {id: cg20532370, coefficient: 0.0, fill: 0.1031, weight: 1.0, gene: RBP1, position: 'chr3:139258730'}
-- {id: cg25154916, coefficient: 0.0, fill: 0.0658, weight: 1.0, gene: KCNK1, position: 'chr1:233749666'}
-- {id: cg10662093, coefficient: 0.0, fill: 0.0875, weight: 1.0, gene: PPP1R14A, position: 'chr19:38747234'}
-- {id: cg19430430, coefficient: 0.0, fill: 0.0852, weight: 1.0, gene: COL5A3, position: 'chr19:10121323'}
-- {id: cg25307074, coefficient: 0.0, fill: 0.1402, weight: 1.0, gene: ASPG, position: 'chr14:104551867'}
-- {id: cg01937650, coefficient: 0.0, fill: 0.0508, weight: 1.0, gene: CRISPLD1, position: 'chr8:75896836'}
-- {id: cg25367352, coefficient: 0.0, fill: 0.0889, weight: 1.0, gene: ATOH1, position: 'chr4:94750061'}
-- {id: cg21523251, coefficient: 0.0, fill: 0.0856, weight: 1.0, gene: GPR78, position: 'chr4:8582110'}
-- {id: cg15600488, coefficient: 0.0, fill: 0.1796, weight: 1.0, gene: MTMR7, position: 'chr8:17271119'}
-- {id: cg07624600, coefficient: 0.0, fill: 0.1036, weight: 1.0, gene: ART5, position: 'chr11:3663644'}
-- {id: cg02106223, coefficient: 0.0, fill: 0.0975, weight: 1.0, gene: HELT, position: 'chr4:185940019'}
-- {id: cg03431846, coefficient: 0.0, fill: 0.1055, weight: 1.0, gene: REC8, position: 'chr14:24641183'}
-- {id: cg05486213, coefficient: 0.0, fill: 0.0799, weight: 1.0, gene: MPPED2, position: 'chr11:30607950'}
-- {id: cg04431946, coefficient: 0.0, fill: 0.1183, weight: 1.0, gene: KCNK12, position: 'chr2:47797569'}
-- {id: cg24296626, coefficient: 0.0, fill: 0.0953, weight: 1.0, gene: FAM123A, position: 'chr13:25746012'}
-- {id: cg03032214, coefficient: 0.0, fill: 0.0977, weight: 1.0, gene: GALR1, position: 'chr18:74961809'}
-- {id: cg08620606, coefficient: 0.0, fill: 0.1358, weight: 1.0, gene: SELV, position: 'chr19:40005611'}
-- {id: cg23881204, coefficient: 0.0, fill: 0.0698, weight: 1.0, gene: PDGFRL, position: 'chr8:17434521'}
-- {id: cg10202457, coefficient: 0.0, fill: 0.1489, weight: 1.0, gene: NMNAT2, position: 'chr1:183387751'}
-- {id: cg02583525, coefficient: 0.0, fill: 0.1517, weight: 1.0, gene: C2orf39, position: 'chr2:26624612'}
-- {id: cg04083234, coefficient: 0.0, fill: 0.0859, weight: 1.0, gene: C6orf35, position: 'chr6:157745348'}
-- {id: cg21756465, coefficient: 0.0, fill: 0.0715, weight: 1.0, gene: DYNC1I2, position: 'chr2:172543834'}
-- {id: cg24497836, coefficient: 0.0, fill: 0.1021, weight: 1.0, gene: MYEF2, position: 'chr15:48470678'}
-- {id: cg03169767, coefficient: 0.0, fill: 0.0757, weight: 1.0, gene: LOC647309, position: 'chr3:190580595'}
-- {id: cg15766075, coefficient: 0.0, fill: 0.0944, weight: 1.0, gene: ANKMY1, position: 'chr2:241497417'}
-- {id: cg08322034, coefficient: 0.0, fill: 0.0786, weight: 1.0, gene: ELOVL4, position: 'chr6:80657412'}
-- {id: cg24348705, coefficient: 0.0, fill: 0.1049, weight: 1.0, gene: B3GAT2, position: 'chr6:71666809'}
-- {id: cg19221545, coefficient: 0.0, fill: 0.0985, weight: 1.0, gene: KCNIP2, position: 'chr10:103603812'}
-- {id: cg04287116, coefficient: 0.0, fill: 0.0434, weight: 1.0, gene: ZNF2, position: 'chr2:95831031'}
-- {id: cg00289429, coefficient: 0.0, fill: 0.1193, weight: 1.0, gene: ABCC8, position: 'chr11:17498619'}
-- {id: cg22445256, coefficient: 0.0, fill: 0.0887, weight: 1.0, gene: GPR4, position: 'chr19:46105602'}
-- {id: cg10989897, coefficient: 0.0, fill: 0.1016, weight: 1.0, gene: ELAVL4, position: 'chr1:50513645'}
-- {id: cg01493016, coefficient: 0.0, fill: 0.1345, weight: 1.0, gene: SLC34A2, position: 'chr4:25657403'}
-- {id: cg20077155, coefficient: 0.0, fill: 0.0421, weight: 1.0, gene: FAM47E, position: 'chr4:77172699'}
-- {id: cg15124757, coefficient: 0.0, fill: 0.1606, weight: 1.0, gene: RAD51AP2, position: 'chr2:17699904'}
-- {id: cg15279950, coefficient: 0.0, fill: 0.0839, weight: 1.0, gene: VSTM2L, position: 'chr20:36531412'}
-- {id: cg10591652, coefficient: 0.0, fill: 0.077, weight: 1.0, gene: FBLL1, position: 'chr5:167956414'}
-- {id: cg09668400, coefficient: 0.0, fill: 0.1103, weight: 1.0, gene: SHISA2, position: 'chr13:26625325'}
-- {id: cg07846081, coefficient: 0.0, fill: 0.1055, weight: 1.0, gene: CPNE4, position: 'chr3:131754018'}
-- {id: cg21609339, coefficient: 0.0, fill: 0.1489, weight: 1.0, gene: SLC12A5, position: 'chr20:44650270'}
-- {id: cg22791632, coefficient: 0.0, fill: 0.0344, weight: 1.0, gene: ZNF763, position: 'chr19:12075848'}
-- {id: cg01491219, coefficient: 0.0, fill: 0.0895, weight: 1.0, gene: C1orf115, position: 'chr1:220863513'}
-- {id: cg22951509, coefficient: 0.0, fill: 0.059, weight: 1.0, gene: GPR150, position: 'chr5:94955893'}
-- {id: cg09461185, coefficient: 0.0, fill: 0.0672, weight: 1.0, gene: PTGS2, position: 'chr1:186649631'}
-- {id: cg13666729, coefficient: 0.0, fill: 0.0783, weight: 1.0, gene: ZBTB8B, position: 'chr1:32930473'}
-- {id: cg11905007, coefficient: 0.0, fill: 0.1399, weight: 1.0, gene: CADPS, position: 'chr3:62861071'}
-- {id: cg11631518, coefficient: 0.0, fill: 0.0753, weight: 1.0, gene: KCNC2, position: 'chr12:75603585'}
-- {id: cg08270223, coefficient: 0.0, fill: 0.1392, weight: 1.0, gene: ZFP2, position: 'chr5:178322770'}
-- {id: cg04812484, coefficient: 0.0, fill: 0.1006, weight: 1.0, gene: FAM194B, position: 'chr13:46189935'}
-- {id: cg10395685, coefficient: 0.0, fill: 0.1053, weight: 1.0, gene: CCDC81, position: 'chr11:86085715'}
-- {id: cg16910830, coefficient: 0.0, fill: 0.092, weight: 1.0, gene: CNTNAP2, position: 'chr7:145813437'}
-- {id: cg09275869, coefficient: 0.0, fill: 0.1062, weight: 1.0, gene: ST8SIA5, position: 'chr18:44337099'}
-- {id: cg25705900, coefficient: 0.0, fill: 0.0973, weight: 1.0, gene: RNF144A, position: 'chr2:7057402'}
-- {id: cg23655107, coefficient: 0.0, fill: 0.0455, weight: 1.0, gene: GSC, position: 'chr14:95236568'}
-- {id: cg12091542, coefficient: 0.0, fill: 0.1272, weight: 1.0, gene: CELSR3, position: 'chr3:48700425'}
-- {id: cg05331082, coefficient: 0.0, fill: 0.0666, weight: 1.0, gene: NMNAT3, position: 'chr3:139396852'}
-- {id: cg26424556, coefficient: 0.0, fill: 0.1295, weight: 1.0, gene: SCNN1B, position: 'chr16:23313508'}
-- {id: cg20185609, coefficient: 0.0, fill: 0.1034, weight: 1.0, gene: CDX2, position: 'chr13:28543446'}
-- {id: cg23455602, coefficient: 0.0, fill: 0.0794, weight: 1.0, gene: UGT8, position: 'chr4:115519578'}
-- {id: cg21838979, coefficient: 0.0, fill: 0.2258, weight: 1.0, gene: C2orf40, position: 'chr2:106681945'}
-- {id: cg02590345, coefficient: 0.0, fill: 0.1118, weight: 1.0, gene: LPPR1, position: 'chr9:103790959'}
-- {id: cg14589466, coefficient: 0.0, fill: 0.11, weight: 1.0, gene: USP43, position: 'chr17:9548894'}
-- {id: cg26554592, coefficient: 0.0, fill: 0.1455, weight: 1.0, gene: SORCS1, position: 'chr10:108924398'}
-- {id: cg14013195, coefficient: 0.0, fill: 0.1346, weight: 1.0, gene: C2orf39, position: 'chr2:26624767'}
-- {id: cg27631427, coefficient: 0.0, fill: 0.0968, weight: 1.0, gene: LIPG, position: 'chr18:47088306'}
-- {id: cg01613638, coefficient: 0.0, fill: 0.0309, weight: 1.0, gene: FLJ43390, position: 'chr14:62584024'}
-- {id: cg11238048, coefficient: 0.0, fill: 0.1448, weight: 1.0, gene: DACT2, position: 'chr6:168720487'}
-- {id: cg16649052, coefficient: 0.0, fill: 0.1013, weight: 1.0, gene: XKR7, position: 'chr20:30555644'}
-- {id: cg19523082, coefficient: 0.0, fill: 0.0791, weight: 1.0, gene: ARMC3, position: 'chr10:23216841'}
-- {id: cg22667178, coefficient: 0.0, fill: 0.0649, weight: 1.0, gene: SERP2, position: 'chr13:44947976'}
-- {id: cg07989568, coefficient: 0.0, fill: 0.1094, weight: 1.0, gene: TEKT1, position: 'chr17:6735152'}
-- {id: cg26836233, coefficient: 0.0, fill: 0.1289, weight: 1.0, gene: SLC6A11, position: 'chr3:10857800'}
-- {id: cg05742308, coefficient: 0.0, fill: 0.0511, weight: 1.0, gene: SEMA3A, position: 'chr7:83824384'}
-- {id: cg02490516, coefficient: 0.0, fill: 0.0773, weight: 1.0, gene: FAM150A, position: 'chr8:53478102'}
-- {id: cg05639405, coefficient: 0.0, fill: 0.0977, weight: 1.0, gene: CHST13, position: 'chr3:126243044'}
-- {id: cg00457913, coefficient: 0.0, fill: 0.2033, weight: 1.0, gene: C6orf138, position: 'chr6:48036603'}
-- {id: cg21444693, coefficient: 0.0, fill: 0.186, weight: 1.0, gene: ZNF418, position: 'chr19:58446787'}
-- {id: cg18678353, coefficient: 0.0, fill: 0.0827, weight: 1.0, gene: PTPN5, position: 'chr11:18813484'}
-- {id: cg02622052, coefficient: 0.0, fill: 0.0977, weight: 1.0, gene: CNTN1, position: 'chr12:41086274'}
-- {id: cg00181968, coefficient: 0.0, fill: 0.0866, weight: 1.0, gene: FAM163A, position: 'chr1:179712204'}
-- {id: cg21461649, coefficient: 0.0, fill: 0.0963, weight: 1.0, gene: CFTR, position: 'chr7:117119938'}
-- {id: cg02841941, coefficient: 0.0, fill: 0.0523, weight: 1.0, gene: P2RY1, position: 'chr3:152552615'}
-- {id: cg11868900, coefficient: 0.0, fill: 0.1131, weight: 1.0, gene: EFCAB1, position: 'chr8:49648035'}
-- {id: cg03625261, coefficient: 0.0, fill: 0.0682, weight: 1.0, gene: IGFBP2, position: 'chr2:217497941'}
-- {id: cg20375342, coefficient: 0.0, fill: 0.0957, weight: 1.0, gene: FAM19A4, position: 'chr3:68981895'}
-- {id: cg07382554, coefficient: 0.0, fill: 0.1061, weight: 1.0, gene: SALL3, position: 'chr18:76740101'}
-- {id: cg18521914, coefficient: 0.0, fill: 0.1229, weight: 1.0, gene: C10orf53, position: 'chr10:50887566'}
-- {id: cg25649680, coefficient: 0.0, fill: 0.0648, weight: 1.0, gene: CADM2, position: 'chr3:85007992'}
-- {id: cg25057743, coefficient: 0.0, fill: 0.0914, weight: 1.0, gene: PTH2R, position: 'chr2:209271505'}
-- {id: cg16612742, coefficient: 0.0, fill: 0.0588, weight: 1.0, gene: LSR, position: 'chr19:35739461'}
-- {id: cg24248713, coefficient: 0.0, fill: 0.1063, weight: 1.0, gene: NOL4, position: 'chr18:31803615'}
-- {id: cg13424673, coefficient: 0.0, fill: 0.1004, weight: 1.0, gene: AGBL4, position: 'chr1:50489744'}
-- {id: cg10521638, coefficient: 0.0, fill: 0.115, weight: 1.0, gene: CXCL1, position: 'chr4:74734919'}
-- {id: cg24319381, coefficient: 0.0, fill: 0.0854, weight: 1.0, gene: CPEB1, position: 'chr15:83316911'}
-- {id: cg00683895, coefficient: 0.0, fill: 0.0593, weight: 1.0, gene: ZNF544, position: 'chr19:58739944'}
-- {id: cg04120546, coefficient: 0.0, fill: 0.1242, weight: 1.0, gene: MTSS1, position: 'chr8:125740895'}
-- {id: cg03048535, coefficient: 0.0, fill: 0.0744, weight: 1.0, gene: FOXN4, position: 'chr12:109747100'}
-- {id: cg24184687, coefficient: 0.0, fill: 0.0607, weight: 1.0, gene: ADARB2, position: 'chr10:1779760'}
-- {id: cg21586412, coefficient: 0.0, fill: 0.0579, weight: 1.0, gene: NXPH3, position: 'chr17:47653212'}
-- {id: cg27202210, coefficient: 0.0, fill: 0.0558, weight: 1.0, gene: CHRNB4, position: 'chr15:78933671'}
-- {id: cg23262134, coefficient: 0.0, fill: 0.1135, weight: 1.0, gene: OVOL2, position: 'chr20:18038589'}
-- {id: cg20524425, coefficient: 0.0, fill: 0.0652, weight: 1.0, gene: LOC153328, position: 'chr5:135170272'}
-- {id: cg08476595, coefficient: 0.0, fill: 0.1688, weight: 1.0, gene: LOC169834, position: 'chr9:115774505'}
-- {id: cg11873482, coefficient: 0.0, fill: 0.1144, weight: 1.0, gene: TAC1, position: 'chr7:97361244'}
-- {id: cg13428152, coefficient: 0.0, fill: 0.0836, weight: 1.0, gene: SDK2, position: 'chr17:71640338'}
-- {id: cg21013756, coefficient: 0.0, fill: 0.1034, weight: 1.0, gene: MSL3L2, position: 'chr2:234777080'}
-- {id: cg01181350, coefficient: 0.0, fill: 0.0701, weight: 1.0, gene: MEOX2, position: 'chr7:15726348'}
-- {id: cg15646817, coefficient: 0.0, fill: 0.0981, weight: 1.0, gene: RASGRF2, position: 'chr5:80256524'}
-- {id: cg19613722, coefficient: 0.0, fill: 0.1305, weight: 1.0, gene: DCC, position: 'chr18:49866361'}
-- {id: cg20211713, coefficient: 0.0, fill: 0.0782, weight: 1.0, gene: ZNF20, position: 'chr19:12251300'}
-- {id: cg25011337, coefficient: 0.0, fill: 0.1016, weight: 1.0, gene: CXCL14, position: 'chr5:134915042'}
-- {id: cg22837767, coefficient: 0.0, fill: 0.1153, weight: 1.0, gene: PAX1, position: 'chr20:21686251'}
-- {id: cg13500074, coefficient: 0.0, fill: 0.0659, weight: 1.0, gene: BCL11A, position: 'chr2:60780746'}
-- {id: cg27467929, coefficient: 0.0, fill: 0.0792, weight: 1.0, gene: PREX2, position: 'chr8:68864529'}
-- {id: cg19517653, coefficient: 0.0, fill: 0.0536, weight: 1.0, gene: ALOX5, position: 'chr10:45869456'}
-- {id: cg25905812, coefficient: 0.0, fill: 0.128, weight: 1.0, gene: DMRT1, position: 'chr9:841632'}
-- {id: cg19914607, coefficient: 0.0, fill: 0.0723, weight: 1.0, gene: SLC38A3, position: 'chr3:50242505'}
-- {id: cg16638540, coefficient: 0.0, fill: 0.2037, weight: 1.0, gene: ZNF135, position: 'chr19:58570468'}
-- {id: cg12122146, coefficient: 0.0, fill: 0.158, weight: 1.0, gene: TMEM132D, position: 'chr12:130388216'}
-- {id: cg08578136, coefficient: 0.0, fill: 0.0637, weight: 1.0, gene: ZDBF2, position: 'chr2:207139443'}
-- {id: cg08616702, coefficient: 0.0, fill: 0.1688, weight: 1.0, gene: NR2E1, position: 'chr6:108487072'}
-- {id: cg20031656, coefficient: 0.0, fill: 0.0734, weight: 1.0, gene: FEZ1, position: 'chr11:125366267'}
-- {id: cg27117639, coefficient: 0.0, fill: 0.0526, weight: 1.0, gene: F2RL1, position: 'chr5:76114635'}
-- {id: cg01408654, coefficient: 0.0, fill: 0.0675, weight: 1.0, gene: PCDH10, position: 'chr4:134070437'}
-- {id: cg19484319, coefficient: 0.0, fill: 0.0493, weight: 1.0, gene: ZNF563, position: 'chr19:12444632'}
-- {id: cg09850980, coefficient: 0.0, fill: 0.0644, weight: 1.0, gene: UGT3A2, position: 'chr5:36067127'}
-- {id: cg04549460, coefficient: 0.0, fill: 0.0924, weight: 1.0, gene: RSPO2, position: 'chr8:109095975'}
-- {id: cg02250263, coefficient: 0.0, fill: 0.0587, weight: 1.0, gene: SOX9, position: 'chr17:70117055'}
-- {id: cg10824063, coefficient: 0.0, fill: 0.1285, weight: 1.0, gene: NELL1, position: 'chr11:20690934'}
-- {id: cg12843518, coefficient: 0.0, fill: 0.128, weight: 1.0, gene: STOX2, position: 'chr4:184826423'}
-- {id: cg09551472, coefficient: 0.0, fill: 0.0569, weight: 1.0, gene: POM121L2, position: 'chr6:27280195'}
-- {id: cg03882242, coefficient: 0.0, fill: 0.107, weight: 1.0, gene: C12orf42, position: 'chr12:103889798'}
-- {id: cg13315970, coefficient: 0.0, fill: 0.077, weight: 1.0, gene: NT5E, position: 'chr6:86159197'}
-- {id: cg24892510, coefficient: 0.0, fill: 0.1178, weight: 1.0, gene: ZNF415, position: 'chr19:53636309'}
-- {id: cg17661881, coefficient: 0.0, fill: 0.065, weight: 1.0, gene: PARP1, position: 'chr1:226595978'}
-- {id: cg11315153, coefficient: 0.0, fill: 0.0853, weight: 1.0, gene: KHDRBS2, position: 'chr6:62996299'}
-- {id: cg26745540, coefficient: 0.0, fill: 0.0604, weight: 1.0, gene: NPY1R, position: 'chr4:164253876'}
-- {id: cg23793121, coefficient: 0.0, fill: 0.0699, weight: 1.0, gene: CCDC3, position: 'chr10:13043884'}
-- {id: cg04402803, coefficient: 0.0, fill: 0.0819, weight: 1.0, gene: BLOC1S1, position: 'chr12:56109624'}
-- {id: cg10561835, coefficient: 0.0, fill: 0.0461, weight: 1.0, gene: NKX2-8, position: 'chr14:37051949'}
-- {id: cg20552487, coefficient: 0.0, fill: 0.0624, weight: 1.0, gene: SCIN, position: 'chr7:12610166'}
-- {id: cg08047907, coefficient: 0.0, fill: 0.0479, weight: 1.0, gene: C1orf114, position: 'chr1:169396858'}
-- {id: cg09833789, coefficient: 0.0, fill: 0.0644, weight: 1.0, gene: PCDP1, position: 'chr2:120301866'}
-- {id: cg17469019, coefficient: 0.0, fill: 0.1565, weight: 1.0, gene: PTGFRN, position: 'chr1:117452517'}
-- {id: cg03565659, coefficient: 0.0, fill: 0.1065, weight: 1.0, gene: TPH2, position: 'chr12:72332624'}
-- {id: cg05498007, coefficient: 0.0, fill: 0.0584, weight: 1.0, gene: KATNAL2, position: 'chr18:44526756'}
-- {id: cg00083059, coefficient: 0.0, fill: 0.1001, weight: 1.0, gene: MOCS1, position: 'chr6:39902348'}
-- {id: cg05975219, coefficient: 0.0, fill: 0.0619, weight: 1.0, gene: GAS8, position: 'chr16:90088916'}
-- {id: cg16282993, coefficient: 0.0, fill: 0.0406, weight: 1.0, gene: HIST1H4E, position: 'chr6:26204765'}
-- {id: cg08827307, coefficient: 0.0, fill: 0.1457, weight: 1.0, gene: ADAM32, position: 'chr8:38965014'}
-- {id: cg10971510, coefficient: 0.0, fill: 0.1011, weight: 1.0, gene: ADAMTS17, position: 'chr15:100882218'}
-- {id: cg20429172, coefficient: 0.0, fill: 0.0918, weight: 1.0, gene: TRIM58, position: 'chr1:248020436'}
-- {id: cg22227424, coefficient: 0.0, fill: 0.0918, weight: 1.0, gene: EZH1, position: 'chr17:40897270'}
-- {id: cg20388635, coefficient: 0.0, fill: 0.0552, weight: 1.0, gene: YTHDF2, position: 'chr1:29063076'}
-- {id: cg08307816, coefficient: 0.0, fill: 0.0856, weight: 1.0, gene: DEGS2, position: 'chr14:100626192'}
-- {id: cg15687855, coefficient: 0.0, fill: 0.1319, weight: 1.0, gene: ZNF502, position: 'chr3:44754131'}
-- {id: cg04535008, coefficient: 0.0, fill: 0.1088, weight: 1.0, gene: TACR3, position: 'chr4:104641033'}
-- {id: cg21124497, coefficient: 0.0, fill: 0.0745, weight: 1.0, gene: TRIM71, position: 'chr3:32859377'}
-- {id: cg12265829, coefficient: 0.0, fill: 0.0808, weight: 1.0, gene: ADCY4, position: 'chr14:24804022'}
-- {id: cg25775322, coefficient: 0.0, fill: 0.1271, weight: 1.0, gene: SFRP2, position: 'chr4:154710373'}
-- {id: cg22100873, coefficient: 0.0, fill: 0.103, weight: 1.0, gene: RTEL1, position: 'chr20:62289540'}
-- {id: cg21883683, coefficient: 0.0, fill: 0.0847, weight: 1.0, gene: CHRNA7, position: 'chr15:32322525'}
-- {id: cg07510423, coefficient: 0.0, fill: 0.0967, weight: 1.0, gene: C2orf40, position: 'chr2:106681998'}
-- {id: cg17227156, coefficient: 0.0, fill: 0.0656, weight: 1.0, gene: BRUNOL4, position: 'chr18:35146001'}
-- {id: cg01557027, coefficient: 0.0, fill: 0.1745, weight: 1.0, gene: LUZP2, position: 'chr11:24518448'}
-- {id: cg18366209, coefficient: 0.0, fill: 0.1251, weight: 1.0, gene: CLVS2, position: 'chr6:123317408'}
-- {id: cg15822346, coefficient: 0.0, fill: 0.0716, weight: 1.0, gene: SLC16A10, position: 'chr6:111408761'}
-- {id: cg04792712, coefficient: 0.0, fill: 0.247, weight: 1.0, gene: MTMR7, position: 'chr8:17271105'}
-- {id: cg03674157, coefficient: 0.0, fill: 0.0515, weight: 1.0, gene: C3orf57, position: 'chr3:161090019'}
-- {id: cg22427475, coefficient: 0.0, fill: 0.1157, weight: 1.0, gene: C1orf173, position: 'chr1:75139470'}
-- {id: cg12217987, coefficient: 0.0, fill: 0.1043, weight: 1.0, gene: UGT8, position: 'chr4:115519436'}
-- {id: cg03566719, coefficient: 0.0, fill: 0.1187, weight: 1.0, gene: LRFN5, position: 'chr14:42076759'}
-- {id: cg13168683, coefficient: 0.0, fill: 0.0534, weight: 1.0, gene: JAKMIP1, position: 'chr4:6202379'}
-- {id: cg02886522, coefficient: 0.0, fill: 0.1055, weight: 1.0, gene: ZNF415, position: 'chr19:53636226'}
-- {id: cg16411251, coefficient: 0.0, fill: 0.0644, weight: 1.0, gene: GPR135, position: 'chr14:59932250'}
-- {id: cg02719752, coefficient: 0.0, fill: 0.1086, weight: 1.0, gene: CADPS, position: 'chr3:62861245'}
-- {id: cg10949611, coefficient: 0.0, fill: 0.0695, weight: 1.0, gene: P2RY1, position: 'chr3:152552566'}
+- {id: cg23062112, coefficient: 0.0, fill: 0.0815, weight: 1.0, gene: ANO3, position: 'chr11:26353630', hg38: 'chr11:26332083'}
+- {id: cg07365816, coefficient: 0.0, fill: 0.0135, weight: 1.0, gene: SGEF, position: 'chr3:153839000', hg38: 'chr3:154121211'}
+- {id: cg08659394, coefficient: 0.0, fill: 0.015, weight: 1.0, gene: B3GNT9, position: 'chr16:67184918', hg38: 'chr16:67151015'}
+- {id: cg14575559, coefficient: 0.0, fill: 0.0183, weight: 1.0, gene: ARRDC2, position: 'chr19:18111766', hg38: 'chr19:18000957'}
+- {id: cg18560328, coefficient: 0.0, fill: 0.0356, weight: 1.0, gene: SYT9, position: 'chr11:7273148', hg38: 'chr11:7251917'}
+- {id: cg21229268, coefficient: 0.0, fill: 0.0544, weight: 1.0, gene: OLIG1, position: 'chr21:34442350', hg38: 'chr21:33070044'}
+- {id: cg23091824, coefficient: 0.0, fill: 0.0355, weight: 1.0, gene: SLC12A7, position: 'chr5:1112355', hg38: 'chr5:1112240'}
+- {id: cg03865257, coefficient: 0.0, fill: 0.0194, weight: 1.0, gene: LAMA3, position: 'chr18:21269410', hg38: 'chr18:23689446'}
+- {id: cg11250773, coefficient: 0.0, fill: 0.1044, weight: 1.0, gene: PNPLA5, position: 'chr22:44288021', hg38: 'chr22:43892141'}
+- {id: cg12892303, coefficient: 0.0, fill: 0.093, weight: 1.0, gene: C17orf104, position: 'chr17:42733592', hg38: 'chr17:44656224'}
+- {id: cg12781700, coefficient: 0.0, fill: 0.0432, weight: 1.0, gene: C17orf104, position: 'chr17:42733729', hg38: 'chr17:44656361'}
+- {id: cg13583934, coefficient: 0.0, fill: 0.0316, weight: 1.0, gene: KCNK5, position: 'chr6:39197256', hg38: 'chr6:39229480'}
+- {id: cg12065366, coefficient: 0.0, fill: 0.0656, weight: 1.0, gene: CHL1, position: 'chr3:238618', hg38: 'chr3:196935'}
+- {id: cg25203031, coefficient: 0.0, fill: 0.0422, weight: 1.0, gene: SGIP1, position: 'chr1:66999813', hg38: 'chr1:66534130'}
+- {id: cg17404915, coefficient: 0.0, fill: 0.0248, weight: 1.0, gene: OVOL2, position: 'chr20:18038574', hg38: 'chr20:18057930'}
+- {id: cg22299454, coefficient: 0.0, fill: 0.0395, weight: 1.0, gene: MARCH1, position: 'chr4:165304443', hg38: 'chr4:164383291'}
+- {id: cg05404701, coefficient: 0.0, fill: 0.017, weight: 1.0, gene: PAWR, position: 'chr12:80084977', hg38: 'chr12:79691197'}
+- {id: cg24010885, coefficient: 0.0, fill: 0.0145, weight: 1.0, gene: HM13, position: 'chr20:30102097', hg38: 'chr20:31514294'}
+- {id: cg17712694, coefficient: 0.0, fill: 0.0637, weight: 1.0, gene: MARCH11, position: 'chr5:16180068', hg38: 'chr5:16179959'}
+- {id: cg20707222, coefficient: 0.0, fill: 0.0406, weight: 1.0, gene: ST6GALNAC3, position: 'chr1:76540222', hg38: 'chr1:76074537'}
+- {id: cg11297107, coefficient: 0.0, fill: 0.0197, weight: 1.0, gene: RYR1, position: 'chr19:38924319', hg38: 'chr19:38433679'}
+- {id: cg12799781, coefficient: 0.0, fill: 0.0315, weight: 1.0, gene: MYOCD, position: 'chr17:12569110', hg38: 'chr17:12665793'}
+- {id: cg01718742, coefficient: 0.0, fill: 0.0983, weight: 1.0, gene: CDH8, position: 'chr16:62070184', hg38: 'chr16:62036280'}
+- {id: cg10263370, coefficient: 0.0, fill: 0.1224, weight: 1.0, gene: ZNF502, position: 'chr3:44754102', hg38: 'chr3:44712610'}
+- {id: cg15774465, coefficient: 0.0, fill: 0.0236, weight: 1.0, gene: KCNB2, position: 'chr8:73449524', hg38: 'chr8:72537289'}
+- {id: cg16491617, coefficient: 0.0, fill: 0.0613, weight: 1.0, gene: OPRK1, position: 'chr8:54164391', hg38: 'chr8:53251831'}
+- {id: cg11832210, coefficient: 0.0, fill: 0.0231, weight: 1.0, gene: SLC16A12, position: 'chr10:91295346', hg38: 'chr10:89535589'}
+- {id: cg07686635, coefficient: 0.0, fill: 0.0394, weight: 1.0, gene: ZNF665, position: 'chr19:53696642', hg38: 'chr19:53193389'}
+- {id: cg26510017, coefficient: 0.0, fill: 0.1411, weight: 1.0, gene: CPNE8, position: 'chr12:39299546', hg38: 'chr12:38905744'}
+- {id: cg15745900, coefficient: 0.0, fill: 0.0324, weight: 1.0, gene: PREX2, position: 'chr8:68864549', hg38: 'chr8:67952314'}
+- {id: cg15402399, coefficient: 0.0, fill: 0.0327, weight: 1.0, gene: FAM194B, position: 'chr13:46189899', hg38: 'chr13:45615764'}
+- {id: cg06963053, coefficient: 0.0, fill: 0.0164, weight: 1.0, gene: NEUROD1, position: 'chr2:182545533', hg38: 'chr2:181680806'}
+- {id: cg05009934, coefficient: 0.0, fill: 0.0573, weight: 1.0, gene: CLVS2, position: 'chr6:123317411', hg38: 'chr6:122996266'}
+- {id: cg10094616, coefficient: 0.0, fill: 0.0465, weight: 1.0, gene: FAM150A, position: 'chr8:53478023', hg38: 'chr8:52565463'}
+- {id: cg06010588, coefficient: 0.0, fill: 0.1614, weight: 1.0, gene: UNC5D, position: 'chr8:35092876', hg38: 'chr8:35235358'}
+- {id: cg23847712, coefficient: 0.0, fill: 0.1611, weight: 1.0, gene: DRD5, position: 'chr4:9783196', hg38: 'chr4:9781572'}
+- {id: cg17370163, coefficient: 0.0, fill: 0.1443, weight: 1.0, gene: RNF180, position: 'chr5:63461654', hg38: 'chr5:64165827'}
+- {id: cg13428480, coefficient: 0.0, fill: 0.0413, weight: 1.0, gene: VANGL2, position: 'chr1:160370208', hg38: 'chr1:160400418'}
+- {id: cg22620221, coefficient: 0.0, fill: 0.1376, weight: 1.0, gene: DPP6, position: 'chr7:153584416', hg38: 'chr7:153887331'}
+- {id: cg22319311, coefficient: 0.0, fill: 0.067, weight: 1.0, gene: TSPYL5, position: 'chr8:98290310', hg38: 'chr8:97278082'}
+- {id: cg16437728, coefficient: 0.0, fill: 0.0522, weight: 1.0, gene: SYT9, position: 'chr11:7273046', hg38: 'chr11:7251815'}
+- {id: cg25984671, coefficient: 0.0, fill: 0.0612, weight: 1.0, gene: TCF15, position: 'chr20:591083', hg38: 'chr20:610439'}
+- {id: cg07882671, coefficient: 0.0, fill: 0.0337, weight: 1.0, gene: IRX4, position: 'chr5:1883005', hg38: 'chr5:1882891'}
+- {id: cg04342955, coefficient: 0.0, fill: 0.0618, weight: 1.0, gene: SHISA9, position: 'chr16:12995296', hg38: 'chr16:12901439'}
+- {id: cg15759616, coefficient: 0.0, fill: 0.0134, weight: 1.0, gene: LASS4, position: 'chr19:8274049', hg38: 'chr19:8209165'}
+- {id: cg07624639, coefficient: 0.0, fill: 0.0334, weight: 1.0, gene: PDX1, position: 'chr13:28494002', hg38: 'chr13:27919865'}
+- {id: cg14482313, coefficient: 0.0, fill: 0.1098, weight: 1.0, gene: KRT7, position: 'chr12:52626889', hg38: 'chr12:52233105'}
+- {id: cg14537533, coefficient: 0.0, fill: 0.0746, weight: 1.0, gene: KRT7, position: 'chr12:52626904', hg38: 'chr12:52233120'}
+- {id: cg10755973, coefficient: 0.0, fill: 0.0175, weight: 1.0, gene: LHX2, position: 'chr9:126773879', hg38: 'chr9:124011600'}
+- {id: cg10527010, coefficient: 0.0, fill: 0.0803, weight: 1.0, gene: SLC6A11, position: 'chr3:10857795', hg38: 'chr3:10816110'}
+- {id: cg02119363, coefficient: 0.0, fill: 0.027, weight: 1.0, gene: PEX5L, position: 'chr3:179754603', hg38: 'chr3:180036815'}
+- {id: cg26417642, coefficient: 0.0, fill: 0.0141, weight: 1.0, gene: KCNQ1, position: 'chr11:2466095', hg38: 'chr11:2444865'}
+- {id: cg10496082, coefficient: 0.0, fill: 0.0181, weight: 1.0, gene: DUOX1, position: 'chr15:45422083', hg38: 'chr15:45129885'}
+- {id: cg07688490, coefficient: 0.0, fill: 0.1424, weight: 1.0, gene: TMEM45B, position: 'chr11:129685695', hg38: 'chr11:129815800'}
+- {id: cg09608387, coefficient: 0.0, fill: 0.0218, weight: 1.0, gene: PPP1R14C, position: 'chr6:150464020', hg38: 'chr6:150142884'}
+- {id: cg02044219, coefficient: 0.0, fill: 0.0422, weight: 1.0, gene: LGI2, position: 'chr4:25032562', hg38: 'chr4:25030940'}
+- {id: cg24205332, coefficient: 0.0, fill: 0.0925, weight: 1.0, gene: ADAMTS8, position: 'chr11:130298700', hg38: 'chr11:130428805'}
+- {id: cg24456663, coefficient: 0.0, fill: 0.0408, weight: 1.0, gene: CYP4F22, position: 'chr19:15619329', hg38: 'chr19:15508518'}
+- {id: cg12805420, coefficient: 0.0, fill: 0.0611, weight: 1.0, gene: CLDN7, position: 'chr17:7165840', hg38: 'chr17:7262521'}
+- {id: cg22604123, coefficient: 0.0, fill: 0.0372, weight: 1.0, gene: ZBTB8B, position: 'chr1:32930522', hg38: 'chr1:32464921'}
+- {id: cg14866200, coefficient: 0.0, fill: 0.0157, weight: 1.0, gene: SHISA3, position: 'chr4:42399843', hg38: 'chr4:42397826'}
+- {id: cg13786089, coefficient: 0.0, fill: 0.1504, weight: 1.0, gene: ZFR2, position: 'chr19:3869086', hg38: 'chr19:3869088'}
+- {id: cg03414321, coefficient: 0.0, fill: 0.0228, weight: 1.0, gene: HCK, position: 'chr20:30640022', hg38: 'chr20:32052219'}
+- {id: cg26296488, coefficient: 0.0, fill: 0.1183, weight: 1.0, gene: DRD5, position: 'chr4:9783192', hg38: 'chr4:9781568'}
+- {id: cg20905516, coefficient: 0.0, fill: 0.0246, weight: 1.0, gene: GUCY1A2, position: 'chr11:106889364', hg38: 'chr11:107018638'}
+- {id: cg04633600, coefficient: 0.0, fill: 0.0416, weight: 1.0, gene: SLCO4C1, position: 'chr5:101632286', hg38: 'chr5:102296582'}
+- {id: cg05471845, coefficient: 0.0, fill: 0.075, weight: 1.0, gene: CCK, position: 'chr3:42306467', hg38: 'chr3:42264975'}
+- {id: cg10182317, coefficient: 0.0, fill: 0.1133, weight: 1.0, gene: CLVS2, position: 'chr6:123317487', hg38: 'chr6:122996342'}
+- {id: cg08712932, coefficient: 0.0, fill: 0.0541, weight: 1.0, gene: EYA4, position: 'chr6:133562463', hg38: 'chr6:133241325'}
+- {id: cg22376706, coefficient: 0.0, fill: 0.0648, weight: 1.0, gene: PTPRR, position: 'chr12:71314612', hg38: 'chr12:70920832'}
+- {id: cg11342468, coefficient: 0.0, fill: 0.045, weight: 1.0, gene: C12orf42, position: 'chr12:103889784', hg38: 'chr12:103496006'}
+- {id: cg16150752, coefficient: 0.0, fill: 0.0506, weight: 1.0, gene: MARCH11, position: 'chr5:16180072', hg38: 'chr5:16179963'}
+- {id: cg24213507, coefficient: 0.0, fill: 0.0595, weight: 1.0, gene: GRM7, position: 'chr3:6902689', hg38: 'chr3:6861002'}
+- {id: cg25143824, coefficient: 0.0, fill: 0.0402, weight: 1.0, gene: PAK7, position: 'chr20:9819820', hg38: 'chr20:9839172'}
+- {id: cg11345323, coefficient: 0.0, fill: 0.0179, weight: 1.0, gene: PRKCZ, position: 'chr1:1981825', hg38: 'chr1:2050386'}
+- {id: cg06911020, coefficient: 0.0, fill: 0.0434, weight: 1.0, gene: MYRIP, position: 'chr3:39851123', hg38: 'chr3:39809632'}
+- {id: cg03817667, coefficient: 0.0, fill: 0.1577, weight: 1.0, gene: VSTM2A, position: 'chr7:54609953', hg38: 'chr7:54542260'}
+- {id: cg04474990, coefficient: 0.0, fill: 0.0488, weight: 1.0, gene: FAM198A, position: 'chr3:43020703', hg38: 'chr3:42979211'}
+- {id: cg14558114, coefficient: 0.0, fill: 0.0444, weight: 1.0, gene: THNSL2, position: 'chr2:88469736', hg38: 'chr2:88170217'}
+- {id: cg22714094, coefficient: 0.0, fill: 0.0451, weight: 1.0, gene: NPY1R, position: 'chr4:164253820', hg38: 'chr4:163332668'}
+- {id: cg09022422, coefficient: 0.0, fill: 0.0424, weight: 1.0, gene: SLC6A11, position: 'chr3:10857798', hg38: 'chr3:10816113'}
+- {id: cg02330121, coefficient: 0.0, fill: 0.0406, weight: 1.0, gene: SLC35F1, position: 'chr6:118228514', hg38: 'chr6:117907351'}
+- {id: cg02196294, coefficient: 0.0, fill: 0.0346, weight: 1.0, gene: KCNK5, position: 'chr6:39197260', hg38: 'chr6:39229484'}
+- {id: cg02501827, coefficient: 0.0, fill: 0.2664, weight: 1.0, gene: USP47, position: 'chr11:11862879', hg38: 'chr11:11841332'}
+- {id: cg12075445, coefficient: 0.0, fill: 0.0346, weight: 1.0, gene: GALNT9, position: 'chr12:132906010', hg38: 'chr12:132329424'}
+- {id: cg14630839, coefficient: 0.0, fill: 0.0152, weight: 1.0, gene: ADM2, position: 'chr22:50919823', hg38: 'chr22:50481394'}
+- {id: cg24092470, coefficient: 0.0, fill: 0.0361, weight: 1.0, gene: RTEL1, position: 'chr20:62289557', hg38: 'chr20:63658204'}
+- {id: cg03045425, coefficient: 0.0, fill: 0.0651, weight: 1.0, gene: NOL4, position: 'chr18:31803633', hg38: 'chr18:34223669'}
+- {id: cg17991436, coefficient: 0.0, fill: 0.0581, weight: 1.0, gene: RFX6, position: 'chr6:117198281', hg38: 'chr6:116877118'}
+- {id: cg17683390, coefficient: 0.0, fill: 0.0114, weight: 1.0, gene: CLDN3, position: 'chr7:73184622', hg38: 'chr7:73770292'}
+- {id: cg15180867, coefficient: 0.0, fill: 0.0265, weight: 1.0, gene: TCF15, position: 'chr20:591076', hg38: 'chr20:610432'}
+- {id: cg18102575, coefficient: 0.0, fill: 0.0149, weight: 1.0, gene: HMP19, position: 'chr5:173472717', hg38: 'chr5:174045714'}
+- {id: cg21923442, coefficient: 0.0, fill: 0.0365, weight: 1.0, gene: MPPED2, position: 'chr11:30607993', hg38: 'chr11:30586446'}
+- {id: cg13845982, coefficient: 0.0, fill: 0.0302, weight: 1.0, gene: GATA5, position: 'chr20:61051029', hg38: 'chr20:62475973'}
+- {id: cg01666600, coefficient: 0.0, fill: 0.0533, weight: 1.0, gene: KCNJ12, position: 'chr17:21279561', hg38: 'chr17:21376249'}
+- {id: cg00804628, coefficient: 0.0, fill: 0.0627, weight: 1.0, gene: NXPH2, position: 'chr2:139537845', hg38: 'chr2:138780275'}
+- {id: cg18349138, coefficient: 0.0, fill: 0.0573, weight: 1.0, gene: CHODL, position: 'chr21:19617138', hg38: 'chr21:18244821'}
+- {id: cg26682094, coefficient: 0.0, fill: 0.026, weight: 1.0, gene: AGBL4, position: 'chr1:50489714', hg38: 'chr1:50024042'}
+- {id: cg05248618, coefficient: 0.0, fill: 0.0231, weight: 1.0, gene: CA4, position: 'chr17:58227267', hg38: 'chr17:60149906'}
+- {id: cg07721203, coefficient: 0.0, fill: 0.0411, weight: 1.0, gene: ALDH1A2, position: 'chr15:58357922', hg38: 'chr15:58065724'}
+- {id: cg07599133, coefficient: 0.0, fill: 0.0457, weight: 1.0, gene: LOC643719, position: 'chr19:35068628', hg38: 'chr19:34577723'}
+- {id: cg13171890, coefficient: 0.0, fill: 0.0845, weight: 1.0, gene: NKAIN2, position: 'chr6:124124882', hg38: 'chr6:123803737'}
+- {id: cg20712058, coefficient: 0.0, fill: 0.0394, weight: 1.0, gene: CHST13, position: 'chr3:126243125', hg38: 'chr3:126524282'}
+- {id: cg02199397, coefficient: 0.0, fill: 0.0163, weight: 1.0, gene: CLDN6, position: 'chr16:3068315', hg38: 'chr16:3018314'}
+- {id: cg26970841, coefficient: 0.0, fill: 0.024, weight: 1.0, gene: IRF8, position: 'chr16:85932666', hg38: 'chr16:85899060'}
+- {id: cg05758434, coefficient: 0.0, fill: 0.019, weight: 1.0, gene: ZDBF2, position: 'chr2:207139471', hg38: 'chr2:206274747'}
+- {id: cg01715455, coefficient: 0.0, fill: 0.0546, weight: 1.0, gene: VSX1, position: 'chr20:25062827', hg38: 'chr20:25082191'}
+- {id: cg00865356, coefficient: 0.0, fill: 0.0597, weight: 1.0, gene: FAM190A, position: 'chr4:91048559', hg38: 'chr4:90127408'}
+- {id: cg26896155, coefficient: 0.0, fill: 0.0485, weight: 1.0, gene: FAM190A, position: 'chr4:91048567', hg38: 'chr4:90127416'}
+- {id: cg05684406, coefficient: 0.0, fill: 0.0202, weight: 1.0, gene: SLC7A4, position: 'chr22:21386914', hg38: 'chr22:21032625'}
+- {id: cg18920423, coefficient: 0.0, fill: 0.0233, weight: 1.0, gene: PTF1A, position: 'chr10:23481389', hg38: 'chr10:23192460'}
+- {id: cg09683824, coefficient: 0.0, fill: 0.043, weight: 1.0, gene: FAM163A, position: 'chr1:179712191', hg38: 'chr1:179743056'}
+- {id: cg26084529, coefficient: 0.0, fill: 0.0491, weight: 1.0, gene: LRAT, position: 'chr4:155664993', hg38: 'chr4:154743841'}
+- {id: cg12518442, coefficient: 0.0, fill: 0.0734, weight: 1.0, gene: BMP7, position: 'chr20:55841906', hg38: 'chr20:57266850'}
+- {id: cg26844246, coefficient: 0.0, fill: 0.1959, weight: 1.0, gene: TLX3, position: 'chr5:170736277', hg38: 'chr5:171309273'}
+- {id: cg05804220, coefficient: 0.0, fill: 0.0453, weight: 1.0, gene: DUOX1, position: 'chr15:45422062', hg38: 'chr15:45129864'}
+- {id: cg08919494, coefficient: 0.0, fill: 0.0239, weight: 1.0, gene: CA8, position: 'chr8:61194111', hg38: 'chr8:60281552'}
+- {id: cg01859739, coefficient: 0.0, fill: 0.0102, weight: 1.0, gene: ZNF544, position: 'chr19:58739986', hg38: 'chr19:58228620'}
+- {id: cg12882697, coefficient: 0.0, fill: 0.06, weight: 1.0, gene: SLC6A3, position: 'chr5:1445549', hg38: 'chr5:1445434'}
+- {id: cg22534145, coefficient: 0.0, fill: 0.1896, weight: 1.0, gene: SSTR4, position: 'chr20:23015936', hg38: 'chr20:23035299'}
+- {id: cg14817655, coefficient: 0.0, fill: 0.0805, weight: 1.0, gene: ZFP42, position: 'chr4:188916724', hg38: 'chr4:187995570'}
+- {id: cg13405783, coefficient: 0.0, fill: 0.0418, weight: 1.0, gene: OPRK1, position: 'chr8:54164296', hg38: 'chr8:53251736'}
+- {id: cg10784386, coefficient: 0.0, fill: 0.078, weight: 1.0, gene: THBS4, position: 'chr5:79330943', hg38: 'chr5:80035120'}
+- {id: cg07830652, coefficient: 0.0, fill: 0.0394, weight: 1.0, gene: UCHL3, position: 'chr13:76123904', hg38: 'chr13:75549768'}
+- {id: cg22832061, coefficient: 0.0, fill: 0.0282, weight: 1.0, gene: EGLN3, position: 'chr14:34420413', hg38: 'chr14:33951207'}
+- {id: cg08593261, coefficient: 0.0, fill: 0.023, weight: 1.0, gene: NKX6-1, position: 'chr4:85419494', hg38: 'chr4:84498341'}
+- {id: cg14015441, coefficient: 0.0, fill: 0.1928, weight: 1.0, gene: DPYS, position: 'chr8:105479318', hg38: 'chr8:104467090'}
+- {id: cg04847920, coefficient: 0.0, fill: 0.0786, weight: 1.0, gene: TMEM98, position: 'chr17:31254859', hg38: 'chr17:32927841'}
+- {id: cg21349637, coefficient: 0.0, fill: 0.0132, weight: 1.0, gene: C18orf1, position: 'chr18:13218607', hg38: 'chr18:13218608'}
+- {id: cg24374738, coefficient: 0.0, fill: 0.0286, weight: 1.0, gene: CRYBA2, position: 'chr2:219858146', hg38: 'chr2:218993424'}
+- {id: cg24089118, coefficient: 0.0, fill: 0.1085, weight: 1.0, gene: PTGDR, position: 'chr14:52734251', hg38: 'chr14:52267533'}
+- {id: cg22014661, coefficient: 0.0, fill: 0.027, weight: 1.0, gene: KHDRBS2, position: 'chr6:62996130', hg38: 'chr6:62286225'}
+- {id: cg10315231, coefficient: 0.0, fill: 0.0314, weight: 1.0, gene: EPHA3, position: 'chr3:89156568', hg38: 'chr3:89107418'}
+- {id: cg16563230, coefficient: 0.0, fill: 0.0411, weight: 1.0, gene: AJAP1, position: 'chr1:4714991', hg38: 'chr1:4654931'}
+- {id: cg07967679, coefficient: 0.0, fill: 0.2148, weight: 1.0, gene: KRT7, position: 'chr12:52626814', hg38: 'chr12:52233030'}
+- {id: cg27414233, coefficient: 0.0, fill: 0.0136, weight: 1.0, gene: AGPAT9, position: 'chr4:84457458', hg38: 'chr4:83536305'}
+- {id: cg04894619, coefficient: 0.0, fill: 0.0589, weight: 1.0, gene: PEX5L, position: 'chr3:179754615', hg38: 'chr3:180036827'}
+- {id: cg22600043, coefficient: 0.0, fill: 0.1651, weight: 1.0, gene: RSPO2, position: 'chr8:109095991', hg38: 'chr8:108083763'}
+- {id: cg15987088, coefficient: 0.0, fill: 0.045, weight: 1.0, gene: GHSR, position: 'chr3:172166234', hg38: 'chr3:172448444'}
+- {id: cg01187505, coefficient: 0.0, fill: 0.0673, weight: 1.0, gene: ANO3, position: 'chr11:26353622', hg38: 'chr11:26332075'}
+- {id: cg16246961, coefficient: 0.0, fill: 0.0116, weight: 1.0, gene: ZNF256, position: 'chr19:58459139', hg38: 'chr19:57947771'}
+- {id: cg14138050, coefficient: 0.0, fill: 0.0123, weight: 1.0, gene: ZDHHC21, position: 'chr9:14693504', hg38: 'chr9:14693506'}
+- {id: cg06157334, coefficient: 0.0, fill: 0.0284, weight: 1.0, gene: WNT6, position: 'chr2:219724539', hg38: 'chr2:218859816'}
+- {id: cg12253830, coefficient: 0.0, fill: 0.0226, weight: 1.0, gene: ST8SIA1, position: 'chr12:22487668', hg38: 'chr12:22334734'}
+- {id: cg20354430, coefficient: 0.0, fill: 0.0235, weight: 1.0, gene: TEKT1, position: 'chr17:6735116', hg38: 'chr17:6831797'}
+- {id: cg09721739, coefficient: 0.0, fill: 0.027, weight: 1.0, gene: NMNAT3, position: 'chr3:139396924', hg38: 'chr3:139678082'}
+- {id: cg25682299, coefficient: 0.0, fill: 0.0566, weight: 1.0, gene: POU4F1, position: 'chr13:79177886', hg38: 'chr13:78603751'}
+- {id: cg24900370, coefficient: 0.0, fill: 0.0284, weight: 1.0, gene: SAMD5, position: 'chr6:147830025', hg38: 'chr6:147508889'}
+- {id: cg17688525, coefficient: 0.0, fill: 0.0655, weight: 1.0, gene: L3MBTL4, position: 'chr18:6414978', hg38: 'chr18:6414979'}
+- {id: cg11723848, coefficient: 0.0, fill: 0.0415, weight: 1.0, gene: UNC5C, position: 'chr4:96470286', hg38: 'chr4:95549135'}
+- {id: cg16400794, coefficient: 0.0, fill: 0.0824, weight: 1.0, gene: CD164L2, position: 'chr1:27709850', hg38: 'chr1:27383360'}
+- {id: cg18718634, coefficient: 0.0, fill: 0.0117, weight: 1.0, gene: SCN4B, position: 'chr11:118023765', hg38: 'chr11:118153050'}
+- {id: cg11036833, coefficient: 0.0, fill: 0.0242, weight: 1.0, gene: CDO1, position: 'chr5:115152494', hg38: 'chr5:115816797'}
+- {id: cg01678172, coefficient: 0.0, fill: 0.0254, weight: 1.0, gene: GPR135, position: 'chr14:59932146', hg38: 'chr14:59465428'}
+- {id: cg06614469, coefficient: 0.0, fill: 0.0586, weight: 1.0, gene: MAPK4, position: 'chr18:48086302', hg38: 'chr18:50559932'}
+- {id: cg16405637, coefficient: 0.0, fill: 0.0354, weight: 1.0, gene: SHISA3, position: 'chr4:42399703', hg38: 'chr4:42397686'}
+- {id: cg11338121, coefficient: 0.0, fill: 0.1106, weight: 1.0, gene: PDK4, position: 'chr7:95225986', hg38: 'chr7:95596674'}
+- {id: cg13900348, coefficient: 0.0, fill: 0.0496, weight: 1.0, gene: F2RL1, position: 'chr5:76114646', hg38: 'chr5:76818821'}
+- {id: cg01457143, coefficient: 0.0, fill: 0.0975, weight: 1.0, gene: ZNF841, position: 'chr19:52599190', hg38: 'chr19:52095937'}
+- {id: cg02423064, coefficient: 0.0, fill: 0.1124, weight: 1.0, gene: ACCN1, position: 'chr17:32484008', hg38: 'chr17:34156989'}
+- {id: cg09768093, coefficient: 0.0, fill: 0.0699, weight: 1.0, gene: ZBTB8B, position: 'chr1:32930511', hg38: 'chr1:32464910'}
+- {id: cg03132166, coefficient: 0.0, fill: 0.0997, weight: 1.0, gene: FAM83F, position: 'chr22:40390753', hg38: 'chr22:39994749'}
+- {id: cg07811644, coefficient: 0.0, fill: 0.1151, weight: 1.0, gene: NRSN1, position: 'chr6:24126310', hg38: 'chr6:24126082'}
+- {id: cg20101352, coefficient: 0.0, fill: 0.0627, weight: 1.0, gene: CPVL, position: 'chr7:29186234', hg38: 'chr7:29146618'}
+- {id: cg26541867, coefficient: 0.0, fill: 0.0642, weight: 1.0, gene: KIAA1239, position: 'chr4:37246688', hg38: 'chr4:37245066'}
+- {id: cg15746696, coefficient: 0.0, fill: 0.091, weight: 1.0, gene: ZNF814, position: 'chr19:58400494', hg38: 'chr19:57889126'}
+- {id: cg07516252, coefficient: 0.0, fill: 0.0926, weight: 1.0, gene: REC8, position: 'chr14:24641201', hg38: 'chr14:24171992'}
+- {id: cg07055993, coefficient: 0.0, fill: 0.1091, weight: 1.0, gene: WDR72, position: 'chr15:54051901', hg38: 'chr15:53759704'}
+- {id: cg04745161, coefficient: 0.0, fill: 0.1724, weight: 1.0, gene: LOC100190940, position: 'chr12:130526916', hg38: 'chr12:130042371'}
+- {id: cg16027761, coefficient: 0.0, fill: 0.0836, weight: 1.0, gene: PCDH8, position: 'chr13:53422871', hg38: 'chr13:52848736'}
+- {id: cg06730723, coefficient: 0.0, fill: 0.1142, weight: 1.0, gene: ADARB2, position: 'chr10:1779819', hg38: 'chr10:1737625'}
+- {id: cg06643298, coefficient: 0.0, fill: 0.099, weight: 1.0, gene: GPR78, position: 'chr4:8582101', hg38: 'chr4:8580374'}
+- {id: cg23437459, coefficient: 0.0, fill: 0.1131, weight: 1.0, gene: HMX2, position: 'chr10:124907457', hg38: 'chr10:123147941'}
+- {id: cg09736162, coefficient: 0.0, fill: 0.0593, weight: 1.0, gene: CELSR3, position: 'chr3:48700443', hg38: 'chr3:48663010'}
+- {id: cg14546394, coefficient: 0.0, fill: 0.0679, weight: 1.0, gene: MSC, position: 'chr8:72756863', hg38: 'chr8:71844628'}
+- {id: cg26384430, coefficient: 0.0, fill: 0.1141, weight: 1.0, gene: NPY2R, position: 'chr4:156129655', hg38: 'chr4:155208503'}
+- {id: cg23339342, coefficient: 0.0, fill: 0.0943, weight: 1.0, gene: CCNJL, position: 'chr5:159739701', hg38: 'chr5:160312694'}
+- {id: cg11258943, coefficient: 0.0, fill: 0.0762, weight: 1.0, gene: FOXE1, position: 'chr9:100615357', hg38: 'chr9:97853075'}
+- {id: cg05740609, coefficient: 0.0, fill: 0.053, weight: 1.0, gene: SIX3, position: 'chr2:45168921', hg38: 'chr2:44941782'}
+- {id: cg16433156, coefficient: 0.0, fill: 0.0529, weight: 1.0, gene: SALL3, position: 'chr18:76740091', hg38: 'chr18:78980091'}
+- {id: cg07152098, coefficient: 0.0, fill: 0.0607, weight: 1.0, gene: ZNF2, position: 'chr2:95831024', hg38: 'chr2:95165279'}
+- {id: cg09408768, coefficient: 0.0, fill: 0.1609, weight: 1.0, gene: KCNJ3, position: 'chr2:155555053', hg38: 'chr2:154698541'}
+- {id: cg12573071, coefficient: 0.0, fill: 0.0594, weight: 1.0, gene: KY, position: 'chr3:134370015', hg38: 'chr3:134651173'}
+- {id: cg01049530, coefficient: 0.0, fill: 0.0931, weight: 1.0, gene: BMP3, position: 'chr4:81952008', hg38: 'chr4:81030854'}
+- {id: cg22717227, coefficient: 0.0, fill: 0.106, weight: 1.0, gene: C10orf53, position: 'chr10:50887568', hg38: 'chr10:49679522'}
+- {id: cg05890484, coefficient: 0.0, fill: 0.2138, weight: 1.0, gene: BHMT, position: 'chr5:78407552', hg38: 'chr5:79111729'}
+- {id: cg10291141, coefficient: 0.0, fill: 0.0673, weight: 1.0, gene: NHLRC1, position: 'chr6:18123024', hg38: 'chr6:18122793'}
+- {id: cg26363196, coefficient: 0.0, fill: 0.0718, weight: 1.0, gene: ST6GALNAC3, position: 'chr1:76540236', hg38: 'chr1:76074551'}
+- {id: cg04621020, coefficient: 0.0, fill: 0.0443, weight: 1.0, gene: SLCO4C1, position: 'chr5:101632341', hg38: 'chr5:102296637'}
+- {id: cg24083469, coefficient: 0.0, fill: 0.0749, weight: 1.0, gene: ALX1, position: 'chr12:85673879', hg38: 'chr12:85280101'}
+- {id: cg07650252, coefficient: 0.0, fill: 0.058, weight: 1.0, gene: KCTD8, position: 'chr4:44450870', hg38: 'chr4:44448853'}
+- {id: cg06215457, coefficient: 0.0, fill: 0.1303, weight: 1.0, gene: FAM194B, position: 'chr13:46190028', hg38: 'chr13:45615893'}
+- {id: cg19042459, coefficient: 0.0, fill: 0.1403, weight: 1.0, gene: DCC, position: 'chr18:49866371', hg38: 'chr18:52340001'}
+- {id: cg27335600, coefficient: 0.0, fill: 0.1242, weight: 1.0, gene: CACNA1D, position: 'chr3:53528857', hg38: 'chr3:53494830'}
+- {id: cg20532370, coefficient: 0.0, fill: 0.1031, weight: 1.0, gene: RBP1, position: 'chr3:139258730', hg38: 'chr3:139539888'}
+- {id: cg25154916, coefficient: 0.0, fill: 0.0658, weight: 1.0, gene: KCNK1, position: 'chr1:233749666', hg38: 'chr1:233613920'}
+- {id: cg10662093, coefficient: 0.0, fill: 0.0875, weight: 1.0, gene: PPP1R14A, position: 'chr19:38747234', hg38: 'chr19:38256594'}
+- {id: cg19430430, coefficient: 0.0, fill: 0.0852, weight: 1.0, gene: COL5A3, position: 'chr19:10121323', hg38: 'chr19:10010647'}
+- {id: cg25307074, coefficient: 0.0, fill: 0.1402, weight: 1.0, gene: ASPG, position: 'chr14:104551867', hg38: 'chr14:104085530'}
+- {id: cg01937650, coefficient: 0.0, fill: 0.0508, weight: 1.0, gene: CRISPLD1, position: 'chr8:75896836', hg38: 'chr8:74984601'}
+- {id: cg25367352, coefficient: 0.0, fill: 0.0889, weight: 1.0, gene: ATOH1, position: 'chr4:94750061', hg38: 'chr4:93828910'}
+- {id: cg21523251, coefficient: 0.0, fill: 0.0856, weight: 1.0, gene: GPR78, position: 'chr4:8582110', hg38: 'chr4:8580383'}
+- {id: cg15600488, coefficient: 0.0, fill: 0.1796, weight: 1.0, gene: MTMR7, position: 'chr8:17271119', hg38: 'chr8:17413610'}
+- {id: cg07624600, coefficient: 0.0, fill: 0.1036, weight: 1.0, gene: ART5, position: 'chr11:3663644', hg38: 'chr11:3642414'}
+- {id: cg02106223, coefficient: 0.0, fill: 0.0975, weight: 1.0, gene: HELT, position: 'chr4:185940019', hg38: 'chr4:185018865'}
+- {id: cg03431846, coefficient: 0.0, fill: 0.1055, weight: 1.0, gene: REC8, position: 'chr14:24641183', hg38: 'chr14:24171974'}
+- {id: cg05486213, coefficient: 0.0, fill: 0.0799, weight: 1.0, gene: MPPED2, position: 'chr11:30607950', hg38: 'chr11:30586403'}
+- {id: cg04431946, coefficient: 0.0, fill: 0.1183, weight: 1.0, gene: KCNK12, position: 'chr2:47797569', hg38: 'chr2:47570430'}
+- {id: cg24296626, coefficient: 0.0, fill: 0.0953, weight: 1.0, gene: FAM123A, position: 'chr13:25746012', hg38: 'chr13:25171874'}
+- {id: cg03032214, coefficient: 0.0, fill: 0.0977, weight: 1.0, gene: GALR1, position: 'chr18:74961809', hg38: 'chr18:77249853'}
+- {id: cg08620606, coefficient: 0.0, fill: 0.1358, weight: 1.0, gene: SELV, position: 'chr19:40005611', hg38: 'chr19:39514971'}
+- {id: cg23881204, coefficient: 0.0, fill: 0.0698, weight: 1.0, gene: PDGFRL, position: 'chr8:17434521', hg38: 'chr8:17577012'}
+- {id: cg10202457, coefficient: 0.0, fill: 0.1489, weight: 1.0, gene: NMNAT2, position: 'chr1:183387751', hg38: 'chr1:183418616'}
+- {id: cg02583525, coefficient: 0.0, fill: 0.1517, weight: 1.0, gene: C2orf39, position: 'chr2:26624612', hg38: 'chr2:26401744'}
+- {id: cg04083234, coefficient: 0.0, fill: 0.0859, weight: 1.0, gene: C6orf35, position: 'chr6:157745348', hg38: 'chr6:157324316'}
+- {id: cg21756465, coefficient: 0.0, fill: 0.0715, weight: 1.0, gene: DYNC1I2, position: 'chr2:172543834', hg38: 'chr2:171687324'}
+- {id: cg24497836, coefficient: 0.0, fill: 0.1021, weight: 1.0, gene: MYEF2, position: 'chr15:48470678', hg38: 'chr15:48178481'}
+- {id: cg03169767, coefficient: 0.0, fill: 0.0757, weight: 1.0, gene: LOC647309, position: 'chr3:190580595', hg38: 'chr3:190862806'}
+- {id: cg15766075, coefficient: 0.0, fill: 0.0944, weight: 1.0, gene: ANKMY1, position: 'chr2:241497417', hg38: 'chr2:240558000'}
+- {id: cg08322034, coefficient: 0.0, fill: 0.0786, weight: 1.0, gene: ELOVL4, position: 'chr6:80657412', hg38: 'chr6:79947695'}
+- {id: cg24348705, coefficient: 0.0, fill: 0.1049, weight: 1.0, gene: B3GAT2, position: 'chr6:71666809', hg38: 'chr6:70957106'}
+- {id: cg19221545, coefficient: 0.0, fill: 0.0985, weight: 1.0, gene: KCNIP2, position: 'chr10:103603812', hg38: 'chr10:101844055'}
+- {id: cg04287116, coefficient: 0.0, fill: 0.0434, weight: 1.0, gene: ZNF2, position: 'chr2:95831031', hg38: 'chr2:95165286'}
+- {id: cg00289429, coefficient: 0.0, fill: 0.1193, weight: 1.0, gene: ABCC8, position: 'chr11:17498619', hg38: 'chr11:17477072'}
+- {id: cg22445256, coefficient: 0.0, fill: 0.0887, weight: 1.0, gene: GPR4, position: 'chr19:46105602', hg38: 'chr19:45602344'}
+- {id: cg10989897, coefficient: 0.0, fill: 0.1016, weight: 1.0, gene: ELAVL4, position: 'chr1:50513645', hg38: 'chr1:50047973'}
+- {id: cg01493016, coefficient: 0.0, fill: 0.1345, weight: 1.0, gene: SLC34A2, position: 'chr4:25657403', hg38: 'chr4:25655781'}
+- {id: cg20077155, coefficient: 0.0, fill: 0.0421, weight: 1.0, gene: FAM47E, position: 'chr4:77172699', hg38: 'chr4:76251546'}
+- {id: cg15124757, coefficient: 0.0, fill: 0.1606, weight: 1.0, gene: RAD51AP2, position: 'chr2:17699904', hg38: 'chr2:17518637'}
+- {id: cg15279950, coefficient: 0.0, fill: 0.0839, weight: 1.0, gene: VSTM2L, position: 'chr20:36531412', hg38: 'chr20:37903010'}
+- {id: cg10591652, coefficient: 0.0, fill: 0.077, weight: 1.0, gene: FBLL1, position: 'chr5:167956414', hg38: 'chr5:168529409'}
+- {id: cg09668400, coefficient: 0.0, fill: 0.1103, weight: 1.0, gene: SHISA2, position: 'chr13:26625325', hg38: 'chr13:26051187'}
+- {id: cg07846081, coefficient: 0.0, fill: 0.1055, weight: 1.0, gene: CPNE4, position: 'chr3:131754018', hg38: 'chr3:132035174'}
+- {id: cg21609339, coefficient: 0.0, fill: 0.1489, weight: 1.0, gene: SLC12A5, position: 'chr20:44650270', hg38: 'chr20:46021631'}
+- {id: cg22791632, coefficient: 0.0, fill: 0.0344, weight: 1.0, gene: ZNF763, position: 'chr19:12075848', hg38: 'chr19:11965033'}
+- {id: cg01491219, coefficient: 0.0, fill: 0.0895, weight: 1.0, gene: C1orf115, position: 'chr1:220863513', hg38: 'chr1:220690171'}
+- {id: cg22951509, coefficient: 0.0, fill: 0.059, weight: 1.0, gene: GPR150, position: 'chr5:94955893', hg38: 'chr5:95620189'}
+- {id: cg09461185, coefficient: 0.0, fill: 0.0672, weight: 1.0, gene: PTGS2, position: 'chr1:186649631', hg38: 'chr1:186680499'}
+- {id: cg13666729, coefficient: 0.0, fill: 0.0783, weight: 1.0, gene: ZBTB8B, position: 'chr1:32930473', hg38: 'chr1:32464872'}
+- {id: cg11905007, coefficient: 0.0, fill: 0.1399, weight: 1.0, gene: CADPS, position: 'chr3:62861071', hg38: 'chr3:62875396'}
+- {id: cg11631518, coefficient: 0.0, fill: 0.0753, weight: 1.0, gene: KCNC2, position: 'chr12:75603585', hg38: 'chr12:75209805'}
+- {id: cg08270223, coefficient: 0.0, fill: 0.1392, weight: 1.0, gene: ZFP2, position: 'chr5:178322770', hg38: 'chr5:178895769'}
+- {id: cg04812484, coefficient: 0.0, fill: 0.1006, weight: 1.0, gene: FAM194B, position: 'chr13:46189935', hg38: 'chr13:45615800'}
+- {id: cg10395685, coefficient: 0.0, fill: 0.1053, weight: 1.0, gene: CCDC81, position: 'chr11:86085715', hg38: 'chr11:86374673'}
+- {id: cg16910830, coefficient: 0.0, fill: 0.092, weight: 1.0, gene: CNTNAP2, position: 'chr7:145813437', hg38: 'chr7:146116345'}
+- {id: cg09275869, coefficient: 0.0, fill: 0.1062, weight: 1.0, gene: ST8SIA5, position: 'chr18:44337099', hg38: 'chr18:46757136'}
+- {id: cg25705900, coefficient: 0.0, fill: 0.0973, weight: 1.0, gene: RNF144A, position: 'chr2:7057402', hg38: 'chr2:6917271'}
+- {id: cg23655107, coefficient: 0.0, fill: 0.0455, weight: 1.0, gene: GSC, position: 'chr14:95236568', hg38: 'chr14:94770231'}
+- {id: cg12091542, coefficient: 0.0, fill: 0.1272, weight: 1.0, gene: CELSR3, position: 'chr3:48700425', hg38: 'chr3:48662992'}
+- {id: cg05331082, coefficient: 0.0, fill: 0.0666, weight: 1.0, gene: NMNAT3, position: 'chr3:139396852', hg38: 'chr3:139678010'}
+- {id: cg26424556, coefficient: 0.0, fill: 0.1295, weight: 1.0, gene: SCNN1B, position: 'chr16:23313508', hg38: 'chr16:23302187'}
+- {id: cg20185609, coefficient: 0.0, fill: 0.1034, weight: 1.0, gene: CDX2, position: 'chr13:28543446', hg38: 'chr13:27969309'}
+- {id: cg23455602, coefficient: 0.0, fill: 0.0794, weight: 1.0, gene: UGT8, position: 'chr4:115519578', hg38: 'chr4:114598422'}
+- {id: cg21838979, coefficient: 0.0, fill: 0.2258, weight: 1.0, gene: C2orf40, position: 'chr2:106681945', hg38: 'chr2:106065489'}
+- {id: cg02590345, coefficient: 0.0, fill: 0.1118, weight: 1.0, gene: LPPR1, position: 'chr9:103790959', hg38: 'chr9:101028677'}
+- {id: cg14589466, coefficient: 0.0, fill: 0.11, weight: 1.0, gene: USP43, position: 'chr17:9548894', hg38: 'chr17:9645577'}
+- {id: cg26554592, coefficient: 0.0, fill: 0.1455, weight: 1.0, gene: SORCS1, position: 'chr10:108924398', hg38: 'chr10:107164640'}
+- {id: cg14013195, coefficient: 0.0, fill: 0.1346, weight: 1.0, gene: C2orf39, position: 'chr2:26624767', hg38: 'chr2:26401899'}
+- {id: cg27631427, coefficient: 0.0, fill: 0.0968, weight: 1.0, gene: LIPG, position: 'chr18:47088306', hg38: 'chr18:49561936'}
+- {id: cg01613638, coefficient: 0.0, fill: 0.0309, weight: 1.0, gene: FLJ43390, position: 'chr14:62584024', hg38: 'chr14:62117306'}
+- {id: cg11238048, coefficient: 0.0, fill: 0.1448, weight: 1.0, gene: DACT2, position: 'chr6:168720487', hg38: 'chr6:168319807'}
+- {id: cg16649052, coefficient: 0.0, fill: 0.1013, weight: 1.0, gene: XKR7, position: 'chr20:30555644', hg38: 'chr20:31967841'}
+- {id: cg19523082, coefficient: 0.0, fill: 0.0791, weight: 1.0, gene: ARMC3, position: 'chr10:23216841', hg38: 'chr10:22927912'}
+- {id: cg22667178, coefficient: 0.0, fill: 0.0649, weight: 1.0, gene: SERP2, position: 'chr13:44947976', hg38: 'chr13:44373840'}
+- {id: cg07989568, coefficient: 0.0, fill: 0.1094, weight: 1.0, gene: TEKT1, position: 'chr17:6735152', hg38: 'chr17:6831833'}
+- {id: cg26836233, coefficient: 0.0, fill: 0.1289, weight: 1.0, gene: SLC6A11, position: 'chr3:10857800', hg38: 'chr3:10816115'}
+- {id: cg05742308, coefficient: 0.0, fill: 0.0511, weight: 1.0, gene: SEMA3A, position: 'chr7:83824384', hg38: 'chr7:84195068'}
+- {id: cg02490516, coefficient: 0.0, fill: 0.0773, weight: 1.0, gene: FAM150A, position: 'chr8:53478102', hg38: 'chr8:52565542'}
+- {id: cg05639405, coefficient: 0.0, fill: 0.0977, weight: 1.0, gene: CHST13, position: 'chr3:126243044', hg38: 'chr3:126524201'}
+- {id: cg00457913, coefficient: 0.0, fill: 0.2033, weight: 1.0, gene: C6orf138, position: 'chr6:48036603', hg38: 'chr6:48068867'}
+- {id: cg21444693, coefficient: 0.0, fill: 0.186, weight: 1.0, gene: ZNF418, position: 'chr19:58446787', hg38: 'chr19:57935419'}
+- {id: cg18678353, coefficient: 0.0, fill: 0.0827, weight: 1.0, gene: PTPN5, position: 'chr11:18813484', hg38: 'chr11:18791937'}
+- {id: cg02622052, coefficient: 0.0, fill: 0.0977, weight: 1.0, gene: CNTN1, position: 'chr12:41086274', hg38: 'chr12:40692472'}
+- {id: cg00181968, coefficient: 0.0, fill: 0.0866, weight: 1.0, gene: FAM163A, position: 'chr1:179712204', hg38: 'chr1:179743069'}
+- {id: cg21461649, coefficient: 0.0, fill: 0.0963, weight: 1.0, gene: CFTR, position: 'chr7:117119938', hg38: 'chr7:117479884'}
+- {id: cg02841941, coefficient: 0.0, fill: 0.0523, weight: 1.0, gene: P2RY1, position: 'chr3:152552615', hg38: 'chr3:152834826'}
+- {id: cg11868900, coefficient: 0.0, fill: 0.1131, weight: 1.0, gene: EFCAB1, position: 'chr8:49648035', hg38: 'chr8:48735476'}
+- {id: cg03625261, coefficient: 0.0, fill: 0.0682, weight: 1.0, gene: IGFBP2, position: 'chr2:217497941', hg38: 'chr2:216633218'}
+- {id: cg20375342, coefficient: 0.0, fill: 0.0957, weight: 1.0, gene: FAM19A4, position: 'chr3:68981895', hg38: 'chr3:68932744'}
+- {id: cg07382554, coefficient: 0.0, fill: 0.1061, weight: 1.0, gene: SALL3, position: 'chr18:76740101', hg38: 'chr18:78980101'}
+- {id: cg18521914, coefficient: 0.0, fill: 0.1229, weight: 1.0, gene: C10orf53, position: 'chr10:50887566', hg38: 'chr10:49679520'}
+- {id: cg25649680, coefficient: 0.0, fill: 0.0648, weight: 1.0, gene: CADM2, position: 'chr3:85007992', hg38: 'chr3:84958841'}
+- {id: cg25057743, coefficient: 0.0, fill: 0.0914, weight: 1.0, gene: PTH2R, position: 'chr2:209271505', hg38: 'chr2:208406780'}
+- {id: cg16612742, coefficient: 0.0, fill: 0.0588, weight: 1.0, gene: LSR, position: 'chr19:35739461', hg38: 'chr19:35248558'}
+- {id: cg24248713, coefficient: 0.0, fill: 0.1063, weight: 1.0, gene: NOL4, position: 'chr18:31803615', hg38: 'chr18:34223651'}
+- {id: cg13424673, coefficient: 0.0, fill: 0.1004, weight: 1.0, gene: AGBL4, position: 'chr1:50489744', hg38: 'chr1:50024072'}
+- {id: cg10521638, coefficient: 0.0, fill: 0.115, weight: 1.0, gene: CXCL1, position: 'chr4:74734919', hg38: 'chr4:73869202'}
+- {id: cg24319381, coefficient: 0.0, fill: 0.0854, weight: 1.0, gene: CPEB1, position: 'chr15:83316911', hg38: 'chr15:82648160'}
+- {id: cg00683895, coefficient: 0.0, fill: 0.0593, weight: 1.0, gene: ZNF544, position: 'chr19:58739944', hg38: 'chr19:58228578'}
+- {id: cg04120546, coefficient: 0.0, fill: 0.1242, weight: 1.0, gene: MTSS1, position: 'chr8:125740895', hg38: 'chr8:124728654'}
+- {id: cg03048535, coefficient: 0.0, fill: 0.0744, weight: 1.0, gene: FOXN4, position: 'chr12:109747100', hg38: 'chr12:109309295'}
+- {id: cg24184687, coefficient: 0.0, fill: 0.0607, weight: 1.0, gene: ADARB2, position: 'chr10:1779760', hg38: 'chr10:1737566'}
+- {id: cg21586412, coefficient: 0.0, fill: 0.0579, weight: 1.0, gene: NXPH3, position: 'chr17:47653212', hg38: 'chr17:49575850'}
+- {id: cg27202210, coefficient: 0.0, fill: 0.0558, weight: 1.0, gene: CHRNB4, position: 'chr15:78933671', hg38: 'chr15:78641329'}
+- {id: cg23262134, coefficient: 0.0, fill: 0.1135, weight: 1.0, gene: OVOL2, position: 'chr20:18038589', hg38: 'chr20:18057945'}
+- {id: cg20524425, coefficient: 0.0, fill: 0.0652, weight: 1.0, gene: LOC153328, position: 'chr5:135170272', hg38: 'chr5:135834583'}
+- {id: cg08476595, coefficient: 0.0, fill: 0.1688, weight: 1.0, gene: LOC169834, position: 'chr9:115774505', hg38: 'chr9:113012225'}
+- {id: cg11873482, coefficient: 0.0, fill: 0.1144, weight: 1.0, gene: TAC1, position: 'chr7:97361244', hg38: 'chr7:97731932'}
+- {id: cg13428152, coefficient: 0.0, fill: 0.0836, weight: 1.0, gene: SDK2, position: 'chr17:71640338', hg38: 'chr17:73644199'}
+- {id: cg21013756, coefficient: 0.0, fill: 0.1034, weight: 1.0, gene: MSL3L2, position: 'chr2:234777080', hg38: 'chr2:233868434'}
+- {id: cg01181350, coefficient: 0.0, fill: 0.0701, weight: 1.0, gene: MEOX2, position: 'chr7:15726348', hg38: 'chr7:15686723'}
+- {id: cg15646817, coefficient: 0.0, fill: 0.0981, weight: 1.0, gene: RASGRF2, position: 'chr5:80256524', hg38: 'chr5:80960705'}
+- {id: cg19613722, coefficient: 0.0, fill: 0.1305, weight: 1.0, gene: DCC, position: 'chr18:49866361', hg38: 'chr18:52339991'}
+- {id: cg20211713, coefficient: 0.0, fill: 0.0782, weight: 1.0, gene: ZNF20, position: 'chr19:12251300', hg38: 'chr19:12140485'}
+- {id: cg25011337, coefficient: 0.0, fill: 0.1016, weight: 1.0, gene: CXCL14, position: 'chr5:134915042', hg38: 'chr5:135579352'}
+- {id: cg22837767, coefficient: 0.0, fill: 0.1153, weight: 1.0, gene: PAX1, position: 'chr20:21686251', hg38: 'chr20:21705613'}
+- {id: cg13500074, coefficient: 0.0, fill: 0.0659, weight: 1.0, gene: BCL11A, position: 'chr2:60780746', hg38: 'chr2:60553611'}
+- {id: cg27467929, coefficient: 0.0, fill: 0.0792, weight: 1.0, gene: PREX2, position: 'chr8:68864529', hg38: 'chr8:67952294'}
+- {id: cg19517653, coefficient: 0.0, fill: 0.0536, weight: 1.0, gene: ALOX5, position: 'chr10:45869456', hg38: 'chr10:45374008'}
+- {id: cg25905812, coefficient: 0.0, fill: 0.128, weight: 1.0, gene: DMRT1, position: 'chr9:841632', hg38: 'chr9:841632'}
+- {id: cg19914607, coefficient: 0.0, fill: 0.0723, weight: 1.0, gene: SLC38A3, position: 'chr3:50242505', hg38: 'chr3:50205072'}
+- {id: cg16638540, coefficient: 0.0, fill: 0.2037, weight: 1.0, gene: ZNF135, position: 'chr19:58570468', hg38: 'chr19:58059100'}
+- {id: cg12122146, coefficient: 0.0, fill: 0.158, weight: 1.0, gene: TMEM132D, position: 'chr12:130388216', hg38: 'chr12:129903671'}
+- {id: cg08578136, coefficient: 0.0, fill: 0.0637, weight: 1.0, gene: ZDBF2, position: 'chr2:207139443', hg38: 'chr2:206274719'}
+- {id: cg08616702, coefficient: 0.0, fill: 0.1688, weight: 1.0, gene: NR2E1, position: 'chr6:108487072', hg38: 'chr6:108165868'}
+- {id: cg20031656, coefficient: 0.0, fill: 0.0734, weight: 1.0, gene: FEZ1, position: 'chr11:125366267', hg38: 'chr11:125496371'}
+- {id: cg27117639, coefficient: 0.0, fill: 0.0526, weight: 1.0, gene: F2RL1, position: 'chr5:76114635', hg38: 'chr5:76818810'}
+- {id: cg01408654, coefficient: 0.0, fill: 0.0675, weight: 1.0, gene: PCDH10, position: 'chr4:134070437', hg38: 'chr4:133149282'}
+- {id: cg19484319, coefficient: 0.0, fill: 0.0493, weight: 1.0, gene: ZNF563, position: 'chr19:12444632', hg38: 'chr19:12333818'}
+- {id: cg09850980, coefficient: 0.0, fill: 0.0644, weight: 1.0, gene: UGT3A2, position: 'chr5:36067127', hg38: 'chr5:36067025'}
+- {id: cg04549460, coefficient: 0.0, fill: 0.0924, weight: 1.0, gene: RSPO2, position: 'chr8:109095975', hg38: 'chr8:108083747'}
+- {id: cg02250263, coefficient: 0.0, fill: 0.0587, weight: 1.0, gene: SOX9, position: 'chr17:70117055', hg38: 'chr17:72120914'}
+- {id: cg10824063, coefficient: 0.0, fill: 0.1285, weight: 1.0, gene: NELL1, position: 'chr11:20690934', hg38: 'chr11:20669388'}
+- {id: cg12843518, coefficient: 0.0, fill: 0.128, weight: 1.0, gene: STOX2, position: 'chr4:184826423', hg38: 'chr4:183905270'}
+- {id: cg09551472, coefficient: 0.0, fill: 0.0569, weight: 1.0, gene: POM121L2, position: 'chr6:27280195', hg38: 'chr6:27312416'}
+- {id: cg03882242, coefficient: 0.0, fill: 0.107, weight: 1.0, gene: C12orf42, position: 'chr12:103889798', hg38: 'chr12:103496020'}
+- {id: cg13315970, coefficient: 0.0, fill: 0.077, weight: 1.0, gene: NT5E, position: 'chr6:86159197', hg38: 'chr6:85449479'}
+- {id: cg24892510, coefficient: 0.0, fill: 0.1178, weight: 1.0, gene: ZNF415, position: 'chr19:53636309', hg38: 'chr19:53133056'}
+- {id: cg17661881, coefficient: 0.0, fill: 0.065, weight: 1.0, gene: PARP1, position: 'chr1:226595978', hg38: 'chr1:226408277'}
+- {id: cg11315153, coefficient: 0.0, fill: 0.0853, weight: 1.0, gene: KHDRBS2, position: 'chr6:62996299', hg38: 'chr6:62286394'}
+- {id: cg26745540, coefficient: 0.0, fill: 0.0604, weight: 1.0, gene: NPY1R, position: 'chr4:164253876', hg38: 'chr4:163332724'}
+- {id: cg23793121, coefficient: 0.0, fill: 0.0699, weight: 1.0, gene: CCDC3, position: 'chr10:13043884', hg38: 'chr10:13001884'}
+- {id: cg04402803, coefficient: 0.0, fill: 0.0819, weight: 1.0, gene: BLOC1S1, position: 'chr12:56109624', hg38: 'chr12:55715840'}
+- {id: cg10561835, coefficient: 0.0, fill: 0.0461, weight: 1.0, gene: NKX2-8, position: 'chr14:37051949', hg38: 'chr14:36582744'}
+- {id: cg20552487, coefficient: 0.0, fill: 0.0624, weight: 1.0, gene: SCIN, position: 'chr7:12610166', hg38: 'chr7:12570540'}
+- {id: cg08047907, coefficient: 0.0, fill: 0.0479, weight: 1.0, gene: C1orf114, position: 'chr1:169396858', hg38: 'chr1:169427620'}
+- {id: cg09833789, coefficient: 0.0, fill: 0.0644, weight: 1.0, gene: PCDP1, position: 'chr2:120301866', hg38: 'chr2:119544290'}
+- {id: cg17469019, coefficient: 0.0, fill: 0.1565, weight: 1.0, gene: PTGFRN, position: 'chr1:117452517', hg38: 'chr1:116909895'}
+- {id: cg03565659, coefficient: 0.0, fill: 0.1065, weight: 1.0, gene: TPH2, position: 'chr12:72332624', hg38: 'chr12:71938844'}
+- {id: cg05498007, coefficient: 0.0, fill: 0.0584, weight: 1.0, gene: KATNAL2, position: 'chr18:44526756', hg38: 'chr18:46946793'}
+- {id: cg00083059, coefficient: 0.0, fill: 0.1001, weight: 1.0, gene: MOCS1, position: 'chr6:39902348', hg38: 'chr6:39934609'}
+- {id: cg05975219, coefficient: 0.0, fill: 0.0619, weight: 1.0, gene: GAS8, position: 'chr16:90088916', hg38: 'chr16:90022508'}
+- {id: cg16282993, coefficient: 0.0, fill: 0.0406, weight: 1.0, gene: HIST1H4E, position: 'chr6:26204765', hg38: 'chr6:26204537'}
+- {id: cg08827307, coefficient: 0.0, fill: 0.1457, weight: 1.0, gene: ADAM32, position: 'chr8:38965014', hg38: 'chr8:39107495'}
+- {id: cg10971510, coefficient: 0.0, fill: 0.1011, weight: 1.0, gene: ADAMTS17, position: 'chr15:100882218', hg38: 'chr15:100342013'}
+- {id: cg20429172, coefficient: 0.0, fill: 0.0918, weight: 1.0, gene: TRIM58, position: 'chr1:248020436', hg38: 'chr1:247857134'}
+- {id: cg22227424, coefficient: 0.0, fill: 0.0918, weight: 1.0, gene: EZH1, position: 'chr17:40897270', hg38: 'chr17:42745252'}
+- {id: cg20388635, coefficient: 0.0, fill: 0.0552, weight: 1.0, gene: YTHDF2, position: 'chr1:29063076', hg38: 'chr1:28736564'}
+- {id: cg08307816, coefficient: 0.0, fill: 0.0856, weight: 1.0, gene: DEGS2, position: 'chr14:100626192', hg38: 'chr14:100159855'}
+- {id: cg15687855, coefficient: 0.0, fill: 0.1319, weight: 1.0, gene: ZNF502, position: 'chr3:44754131', hg38: 'chr3:44712639'}
+- {id: cg04535008, coefficient: 0.0, fill: 0.1088, weight: 1.0, gene: TACR3, position: 'chr4:104641033', hg38: 'chr4:103719876'}
+- {id: cg21124497, coefficient: 0.0, fill: 0.0745, weight: 1.0, gene: TRIM71, position: 'chr3:32859377', hg38: 'chr3:32817885'}
+- {id: cg12265829, coefficient: 0.0, fill: 0.0808, weight: 1.0, gene: ADCY4, position: 'chr14:24804022', hg38: 'chr14:24334816'}
+- {id: cg25775322, coefficient: 0.0, fill: 0.1271, weight: 1.0, gene: SFRP2, position: 'chr4:154710373', hg38: 'chr4:153789221'}
+- {id: cg22100873, coefficient: 0.0, fill: 0.103, weight: 1.0, gene: RTEL1, position: 'chr20:62289540', hg38: 'chr20:63658187'}
+- {id: cg21883683, coefficient: 0.0, fill: 0.0847, weight: 1.0, gene: CHRNA7, position: 'chr15:32322525', hg38: 'chr15:32030322'}
+- {id: cg07510423, coefficient: 0.0, fill: 0.0967, weight: 1.0, gene: C2orf40, position: 'chr2:106681998', hg38: 'chr2:106065542'}
+- {id: cg17227156, coefficient: 0.0, fill: 0.0656, weight: 1.0, gene: BRUNOL4, position: 'chr18:35146001', hg38: 'chr18:37566038'}
+- {id: cg01557027, coefficient: 0.0, fill: 0.1745, weight: 1.0, gene: LUZP2, position: 'chr11:24518448', hg38: 'chr11:24496902'}
+- {id: cg18366209, coefficient: 0.0, fill: 0.1251, weight: 1.0, gene: CLVS2, position: 'chr6:123317408', hg38: 'chr6:122996263'}
+- {id: cg15822346, coefficient: 0.0, fill: 0.0716, weight: 1.0, gene: SLC16A10, position: 'chr6:111408761', hg38: 'chr6:111087558'}
+- {id: cg04792712, coefficient: 0.0, fill: 0.247, weight: 1.0, gene: MTMR7, position: 'chr8:17271105', hg38: 'chr8:17413596'}
+- {id: cg03674157, coefficient: 0.0, fill: 0.0515, weight: 1.0, gene: C3orf57, position: 'chr3:161090019', hg38: 'chr3:161372231'}
+- {id: cg22427475, coefficient: 0.0, fill: 0.1157, weight: 1.0, gene: C1orf173, position: 'chr1:75139470', hg38: 'chr1:74673786'}
+- {id: cg12217987, coefficient: 0.0, fill: 0.1043, weight: 1.0, gene: UGT8, position: 'chr4:115519436', hg38: 'chr4:114598280'}
+- {id: cg03566719, coefficient: 0.0, fill: 0.1187, weight: 1.0, gene: LRFN5, position: 'chr14:42076759', hg38: 'chr14:41607556'}
+- {id: cg13168683, coefficient: 0.0, fill: 0.0534, weight: 1.0, gene: JAKMIP1, position: 'chr4:6202379', hg38: 'chr4:6200652'}
+- {id: cg02886522, coefficient: 0.0, fill: 0.1055, weight: 1.0, gene: ZNF415, position: 'chr19:53636226', hg38: 'chr19:53132973'}
+- {id: cg16411251, coefficient: 0.0, fill: 0.0644, weight: 1.0, gene: GPR135, position: 'chr14:59932250', hg38: 'chr14:59465532'}
+- {id: cg02719752, coefficient: 0.0, fill: 0.1086, weight: 1.0, gene: CADPS, position: 'chr3:62861245', hg38: 'chr3:62875570'}
+- {id: cg10949611, coefficient: 0.0, fill: 0.0695, weight: 1.0, gene: P2RY1, position: 'chr3:152552566', hg38: 'chr3:152834777'}
 model:
 - kind: quantile
   level: 0.95
@@ -416,8 +416,9 @@ tests:
 - {name: a value of -0.101, set: {cg10949611: -0.101}, coverage: 1.0, status: out_of_range}
 - {name: a value of 1.101, set: {cg10949611: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 75, coverage: 0.797843665768, status: out_of_range}
-- {name: blank, times: 0.0, estimate: 0.0, coverage: 1.0, status: unusual+unchecked}
-- {name: blank and missing, times: 0.0, set: {cg23062112: null}, estimate: 0.0, coverage: 0.99730458221, status: filled+unusual+unchecked}
+- {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, estimate: 0.02, coverage: 1.0, status: unchecked}
+- {name: blank and missing, times: 0.0, set: {cg23062112: null}, coverage: 0.99730458221, status: not_a_sample}
 - {name: older 160, set: {cg23062112: 0.8368, cg07365816: 0.751, cg08659394: 0.7679, cg14575559: 0.7683, cg18560328: 0.7846, cg21229268: 0.8097, cg23091824: 0.7811, cg03865257: 0.7734, cg11250773: 0.8538, cg12892303: 0.8309, cg12781700: 0.7995, cg13583934: 0.775}, estimate: 0.2008, coverage: 1.0, status: unchecked}
 - {name: younger 160, set: {cg23062112: 0.001, cg07365816: 0.001, cg08659394: 0.001, cg14575559: 0.001, cg18560328: 0.001, cg21229268: 0.001, cg23091824: 0.001, cg03865257: 0.001, cg11250773: 0.001, cg12892303: 0.001, cg12781700: 0.001, cg13583934: 0.001}, estimate: 0.16355, coverage: 1.0, status: unchecked}
 - {name: fading 153, times: -0.913, plus: 0.15304, estimate: 0.1365147, coverage: 1.0, status: unchecked}
@@ -425,4 +426,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.16, coverage: 1.0, status: out_of_range}
 - {name: zeros 1, set: {cg07365816: 0.0, cg16246961: 0.0, cg26417642: 0.0, cg24010885: 0.0, cg27414233: 0.0, cg17404915: 0.0, cg02199397: 0.0, cg10755973: 0.0, cg08919494: 0.0, cg05248618: 0.0, cg20905516: 0.0, cg14630839: 0.0, cg11345323: 0.0, cg18718634: 0.0, cg01859739: 0.0, cg15774465: 0.0, cg17683390: 0.0, cg18102575: 0.0, cg08659394: 0.0, cg14575559: 0.0, cg15759616: 0.0, cg21349637: 0.0, cg15180867: 0.0, cg22832061: 0.0, cg14138050: 0.0, cg22791632: 0.0, cg09721739: 0.0, cg12253830: 0.0, cg05404701: 0.0}, estimate: 0.16355, coverage: 1.0, status: unchecked}
 - {name: zeros 2, set: {cg07365816: 0.0, cg16246961: 0.0, cg26417642: 0.0, cg24010885: 0.0, cg27414233: 0.0, cg17404915: 0.0, cg02199397: 0.0, cg10755973: 0.0, cg08919494: 0.0, cg05248618: 0.0, cg20905516: 0.0, cg14630839: 0.0, cg11345323: 0.0, cg18718634: 0.0, cg01859739: 0.0, cg15774465: 0.0, cg17683390: 0.0, cg18102575: 0.0, cg08659394: 0.0, cg14575559: 0.0, cg15759616: 0.0, cg21349637: 0.0, cg15180867: 0.0, cg22832061: 0.0, cg14138050: 0.0, cg22791632: 0.0, cg09721739: 0.0, cg12253830: 0.0, cg05404701: 0.0, cg02196294: 0.0}, estimate: 0.16355, coverage: 1.0, status: unusual+unchecked}
-checksum: 878212a156a49252fc51afbd9ff672bc0840eeee2065ae52cb3bc07a0acaa1e7
+checksum: 41212dc666eb7339387f80cbb8f444b7f83d4881835a326932cfcb57f9736705

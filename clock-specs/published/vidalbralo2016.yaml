@@ -22,14 +22,14 @@ n_cpgs: 8
 intercept: 84.7
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg16386080, coefficient: 59.5, fill: 0.312886407, weight: 59.5, gene: CDK20, position: 'chr9:90589146'}
-- {id: cg24768561, coefficient: 33.9, fill: 0.432252217, weight: 33.9, gene: AGAP1, position: 'chr2:236401800'}
-- {id: cg19761273, coefficient: -44.0, fill: 0.28852302, weight: 44.0, gene: CSNK1D, position: 'chr17:80232096'}
-- {id: cg25809905, coefficient: -19.7, fill: 0.615018059, weight: 19.7, gene: ITGA2B, position: 'chr17:42467728'}
-- {id: cg09809672, coefficient: -22.8, fill: 0.508742634, weight: 22.8, gene: EDARADD, position: 'chr1:236557682'}
-- {id: cg02228185, coefficient: -16.8, fill: 0.765905764, weight: 16.8, gene: ASPA, position: 'chr17:3379567'}
-- {id: cg17471102, coefficient: -17.7, fill: 0.582425462, weight: 17.7, gene: FUT3, position: 'chr19:5851255'}
-- {id: cg10917602, coefficient: -11.4, fill: 0.698432493, weight: 11.4, gene: HSD3B7, position: 'chr16:30996630'}
+- {id: cg16386080, coefficient: 59.5, fill: 0.312886407, weight: 59.5, gene: CDK20, position: 'chr9:90589146', hg38: 'chr9:87974231'}
+- {id: cg24768561, coefficient: 33.9, fill: 0.432252217, weight: 33.9, gene: AGAP1, position: 'chr2:236401800', hg38: 'chr2:235493156'}
+- {id: cg19761273, coefficient: -44.0, fill: 0.28852302, weight: 44.0, gene: CSNK1D, position: 'chr17:80232096', hg38: 'chr17:82274220'}
+- {id: cg25809905, coefficient: -19.7, fill: 0.615018059, weight: 19.7, gene: ITGA2B, position: 'chr17:42467728', hg38: 'chr17:44390360'}
+- {id: cg09809672, coefficient: -22.8, fill: 0.508742634, weight: 22.8, gene: EDARADD, position: 'chr1:236557682', hg38: 'chr1:236394382'}
+- {id: cg02228185, coefficient: -16.8, fill: 0.765905764, weight: 16.8, gene: ASPA, position: 'chr17:3379567', hg38: 'chr17:3476273'}
+- {id: cg17471102, coefficient: -17.7, fill: 0.582425462, weight: 17.7, gene: FUT3, position: 'chr19:5851255', hg38: 'chr19:5851244'}
+- {id: cg10917602, coefficient: -11.4, fill: 0.698432493, weight: 11.4, gene: HSD3B7, position: 'chr16:30996630', hg38: 'chr16:30985309'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -50,6 +50,7 @@ tests:
 - {name: a value of 1.101, betas: [0.3168, 0.45, 0.2879, 0.6083, 0.4946, 0.7997, 0.5711, 1.101], coverage: 1.0, status: out_of_range}
 - {name: percentages, betas: [null, 47.0, 30.79, 62.83, 51.46, 81.97, 59.11, 71.34], coverage: 0.736492471213, status: out_of_range}
 - {name: blank, betas: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], coverage: 1.0, status: not_a_sample}
+- {name: flat, betas: [0.02, 0.02, 0.02, 0.02, 0.02, 0.02, 0.02, 0.02], coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, betas: [null, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], coverage: 0.736492471213, status: low_coverage}
 - {name: older 63, betas: [0.4331, 0.5663, 0.1716, 0.492, 0.3783, 0.6834, 0.4548, 0.5771], estimate: 77.68896, coverage: 1.0, status: unchecked}
 - {name: older 64, betas: [0.4368, 0.57, 0.1679, 0.4883, 0.3746, 0.6797, 0.4511, 0.5734], estimate: 78.52442, coverage: 1.0, status: extrapolated+unchecked}
@@ -63,4 +64,4 @@ tests:
 - {name: fading 88, betas: [0.55132, 0.538, 0.55421, 0.52217, 0.53354, 0.50303, 0.52589, 0.51366], estimate: 65.290158, coverage: 1.0, status: unchecked}
 - {name: fading 160, betas: [0.7432, 0.61, 0.7721, 0.4517, 0.5654, 0.2603, 0.4889, 0.3666], estimate: 76.63158, coverage: 1.0, status: unchecked}
 - {name: zeros 2, betas: [0.3168, 0.45, 0.0, 0.6083, 0.4946, 0.7997, 0.5711, 0.6934], estimate: 64.09602, coverage: 1.0, status: unchecked}
-checksum: 7ca255619d1160208f66900ef0b834102c865464c4b71646477307fff0c77815
+checksum: 1af97ce037715b359fac48d4a7c4f3e1e8a5586f6782f210e20df8d3b0333812

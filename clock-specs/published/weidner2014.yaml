@@ -23,9 +23,9 @@ n_cpgs: 3
 intercept: 38.0
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg02228185, coefficient: -26.4, fill: 0.7926, weight: 26.4, gene: ASPA, position: 'chr17:3379567'}
-- {id: cg25809905, coefficient: -23.7, fill: 0.6127, weight: 23.7, gene: ITGA2B, position: 'chr17:42467728'}
-- {id: cg17861230, coefficient: 164.7, fill: 0.1926, weight: 164.7, gene: PDE4C, position: 'chr19:18343901'}
+- {id: cg02228185, coefficient: -26.4, fill: 0.7926, weight: 26.4, gene: ASPA, position: 'chr17:3379567', hg38: 'chr17:3476273'}
+- {id: cg25809905, coefficient: -23.7, fill: 0.6127, weight: 23.7, gene: ITGA2B, position: 'chr17:42467728', hg38: 'chr17:44390360'}
+- {id: cg17861230, coefficient: 164.7, fill: 0.1926, weight: 164.7, gene: PDE4C, position: 'chr19:18343901', hg38: 'chr19:18233091'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -45,7 +45,8 @@ tests:
 - {name: a value of -0.101, betas: [0.7968, -0.101, 0.1979], coverage: 1.0, status: out_of_range}
 - {name: a value of 1.101, betas: [0.7968, 1.101, 0.1979], coverage: 1.0, status: out_of_range}
 - {name: percentages, betas: [81.68, 62.0, null], coverage: 0.233240223464, status: out_of_range}
-- {name: blank, betas: [0.0, 0.0, 0.0], estimate: 38.0, coverage: 1.0, status: unchecked}
+- {name: blank, betas: [0.0, 0.0, 0.0], coverage: 1.0, status: not_a_sample}
+- {name: flat, betas: [0.02, 0.02, 0.02], estimate: 40.292, coverage: 1.0, status: unchecked}
 - {name: blank and missing, betas: [0.0, 0.0, null], coverage: 0.233240223464, status: low_coverage}
 - {name: older 82, betas: [0.5998, 0.403, 0.3949], estimate: 77.65421, coverage: 1.0, status: unchecked}
 - {name: older 83, betas: [0.595, 0.3982, 0.3997], estimate: 78.68525, coverage: 1.0, status: extrapolated+unchecked}
@@ -57,4 +58,4 @@ tests:
 - {name: fading 54, betas: [0.61671, 0.55275, 0.4220675], estimate: 78.13319825, coverage: 1.0, status: extrapolated+unchecked}
 - {name: fading 160, betas: [0.2632, 0.46, 0.8621], estimate: 162.13739, coverage: 1.0, status: extrapolated+unchecked}
 - {name: zeros 2, betas: [0.7968, 0.6, 0.0], estimate: 2.74448, coverage: 1.0, status: unchecked}
-checksum: f102da81db5d19aa5b624600461aa9146733b705ba558311cc668d25cff8e1fd
+checksum: 88a23c249b2c2b82191cc4cfc25b818fd016468f100355d2d28c3662ce1de93d

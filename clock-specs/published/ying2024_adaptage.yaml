@@ -22,1005 +22,1005 @@ n_cpgs: 999
 intercept: -511.9742762
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg00008671, coefficient: -0.013709171, fill: 0.223376159, weight: 0.01371, gene: FAM190B, position: 'chr10:86087961'}
-- {id: cg00017970, coefficient: -0.000108361, fill: 0.468457159, weight: 0.0001084, gene: GRRP1, position: 'chr1:26487737'}
-- {id: cg00048759, coefficient: 33.80295695, fill: 0.330003715, weight: 33.8, gene: STAG3, position: 'chr7:99775422'}
-- {id: cg00050402, coefficient: -0.04946246, fill: 0.446441273, weight: 0.04946, position: 'chr7:55073022'}
-- {id: cg00089550, coefficient: -0.02601583, fill: 0.421361028, weight: 0.02602, gene: SLC43A1, position: 'chr11:57267181'}
-- {id: cg00099240, coefficient: -0.000154959, fill: 0.59699764, weight: 0.000155, gene: SYN3, position: 'chr22:33454632'}
-- {id: cg00108164, coefficient: 16.04678682, fill: 0.014804885, weight: 16.05, gene: ACP1, position: 'chr2:264199'}
-- {id: cg00131893, coefficient: 1.96264444, fill: 0.62427558, weight: 1.963, gene: ARHGEF10, position: 'chr8:1892956'}
-- {id: cg00158122, coefficient: -0.000291997, fill: 0.297440946, weight: 0.000292, position: 'chr10:101290029'}
-- {id: cg00223715, coefficient: 0.582930849, fill: 0.828261173, weight: 0.5829, gene: FAM19A5, position: 'chr22:49063003'}
-- {id: cg00229508, coefficient: -7.0955e-05, fill: 0.703478049, weight: 7.096e-05, gene: ODF3L1, position: 'chr15:76019993'}
-- {id: cg00277334, coefficient: -0.001087012, fill: 0.548358529, weight: 0.001087, position: 'chr10:82204260'}
-- {id: cg00290758, coefficient: -6.86109e-05, fill: 0.820661136, weight: 6.861e-05, gene: GRK5, position: 'chr10:121171859'}
-- {id: cg00295744, coefficient: 1.420845328, fill: 0.295049524, weight: 1.421, gene: TNRC4, position: 'chr1:151689985'}
-- {id: cg00316485, coefficient: -0.001614479, fill: 0.139778213, weight: 0.001614, gene: ZNF423, position: 'chr16:49789549'}
-- {id: cg00335735, coefficient: -5.52628e-05, fill: 0.660102049, weight: 5.526e-05, gene: EPHA4, position: 'chr2:222355484'}
-- {id: cg00342891, coefficient: -0.003765339, fill: 0.736470445, weight: 0.003765, gene: FAM19A3, position: 'chr1:113263764'}
-- {id: cg00344422, coefficient: -0.000111247, fill: 0.218332082, weight: 0.0001112, position: 'chr13:100149311'}
-- {id: cg00346145, coefficient: 3.404261705, fill: 0.061761323, weight: 3.404, gene: RPL34, position: 'chr4:109541559'}
-- {id: cg00388262, coefficient: -0.000265667, fill: 0.950594083, weight: 0.0002657, position: 'chr4:1554466'}
-- {id: cg00492070, coefficient: -0.000377625, fill: 0.774781884, weight: 0.0003776, gene: CD47, position: 'chr3:107810716'}
-- {id: cg00505045, coefficient: 7.503885625, fill: 0.195310439, weight: 7.504, gene: POU4F2, position: 'chr4:147561669'}
-- {id: cg00513984, coefficient: -9.96126e-05, fill: 0.405266648, weight: 9.961e-05, position: 'chr12:125039177'}
-- {id: cg00539174, coefficient: 0.089134629, fill: 0.842608606, weight: 0.08913, gene: CTSZ, position: 'chr20:57583434'}
-- {id: cg00544337, coefficient: -0.007147847, fill: 0.286631798, weight: 0.007148, gene: DYDC2, position: 'chr10:82116203'}
-- {id: cg00552753, coefficient: -0.000540513, fill: 0.833233952, weight: 0.0005405, position: 'chr17:79216905'}
-- {id: cg00561903, coefficient: -0.000116648, fill: 0.809880959, weight: 0.0001166, position: 'chr16:86638859'}
-- {id: cg00577578, coefficient: -0.000486494, fill: 0.210026721, weight: 0.0004865, gene: GBAP1, position: 'chr1:155197692'}
-- {id: cg00589581, coefficient: -0.011206477, fill: 0.547781394, weight: 0.01121, gene: MAD1L1, position: 'chr7:1883760'}
-- {id: cg00638945, coefficient: -0.015965329, fill: 0.603706441, weight: 0.01597, gene: PTCH1, position: 'chr9:98266643'}
-- {id: cg00655982, coefficient: -0.0052405, fill: 0.077407162, weight: 0.005241, gene: MYBPC2, position: 'chr19:50936038'}
-- {id: cg00712841, coefficient: -0.001741586, fill: 0.412932918, weight: 0.001742, gene: GDNF, position: 'chr5:37835548'}
-- {id: cg00715290, coefficient: -5.66734e-05, fill: 0.110864402, weight: 5.667e-05, gene: SKI, position: 'chr1:2221807'}
-- {id: cg00750088, coefficient: -0.000271048, fill: 0.101901693, weight: 0.000271, position: 'chr6:41649914'}
-- {id: cg00785170, coefficient: -0.001190071, fill: 0.098121309, weight: 0.00119, gene: PHLDA3, position: 'chr1:201438757'}
-- {id: cg00834400, coefficient: -0.000386681, fill: 0.033014056, weight: 0.0003867, position: 'chr7:63767240'}
-- {id: cg00851050, coefficient: -0.000225811, fill: 0.092222427, weight: 0.0002258, position: 'chr15:67326290'}
-- {id: cg00859280, coefficient: -0.000351303, fill: 0.150671218, weight: 0.0003513, gene: C14orf70, position: 'chr14:101137068'}
-- {id: cg00870514, coefficient: -0.000850785, fill: 0.678681742, weight: 0.0008508, gene: RAB11FIP4, position: 'chr17:29717946'}
-- {id: cg00877329, coefficient: -0.000189917, fill: 0.198188994, weight: 0.0001899, gene: HPSE2, position: 'chr10:100996579'}
-- {id: cg00910168, coefficient: -4.54168e-05, fill: 0.625452428, weight: 4.542e-05, gene: DHX37, position: 'chr12:125474021'}
-- {id: cg00929523, coefficient: -0.000194368, fill: 0.246055939, weight: 0.0001944, position: 'chr1:157948875'}
-- {id: cg00933182, coefficient: -0.000207859, fill: 0.526913817, weight: 0.0002079, gene: FMNL1, position: 'chr17:43298345'}
-- {id: cg01019770, coefficient: -0.04119239, fill: 0.125369065, weight: 0.04119, gene: RTN4RL1, position: 'chr17:1929555'}
-- {id: cg01048752, coefficient: -0.00711066, fill: 0.743074727, weight: 0.007111, gene: MSRA, position: 'chr8:10001523'}
-- {id: cg01055594, coefficient: -0.000175827, fill: 0.693596421, weight: 0.0001758, gene: WDR35, position: 'chr2:20190349'}
-- {id: cg01065599, coefficient: -0.000865303, fill: 0.385345834, weight: 0.0008653, gene: SIM2, position: 'chr21:38075171'}
-- {id: cg01080986, coefficient: 15.27845193, fill: 0.860627664, weight: 15.28, gene: GALNT2, position: 'chr1:230244570'}
-- {id: cg01081263, coefficient: -0.000190054, fill: 0.401872772, weight: 0.0001901, gene: SCUBE2, position: 'chr11:9112471'}
-- {id: cg01103582, coefficient: 9.919434436, fill: 0.780416671, weight: 9.919, gene: SLC9A3, position: 'chr5:480412'}
-- {id: cg01181940, coefficient: -9.09295e-05, fill: 0.404876919, weight: 9.093e-05, gene: SLC9A3, position: 'chr5:478916'}
-- {id: cg01192291, coefficient: -0.001566835, fill: 0.785535506, weight: 0.001567, gene: ZKSCAN4, position: 'chr6:28220797'}
-- {id: cg01209296, coefficient: -0.000946984, fill: 0.155738338, weight: 0.000947, gene: ZBTB46, position: 'chr20:62435316'}
-- {id: cg01213022, coefficient: 6.547630924, fill: 0.876038167, weight: 6.548, position: 'chr10:86052226'}
-- {id: cg01229452, coefficient: -0.024630431, fill: 0.278106043, weight: 0.02463, gene: CHRNB1, position: 'chr17:7350282'}
-- {id: cg01239922, coefficient: -0.005335243, fill: 0.813233827, weight: 0.005335, gene: LRRC14B, position: 'chr5:191242'}
-- {id: cg01245393, coefficient: -0.000243606, fill: 0.806895881, weight: 0.0002436, position: 'chr12:108740289'}
-- {id: cg01262865, coefficient: -7.84273e-05, fill: 0.420018451, weight: 7.843e-05, gene: BCAR1, position: 'chr16:75282094'}
-- {id: cg01274524, coefficient: 4.986550783, fill: 0.861783582, weight: 4.987, position: 'chr7:145280278'}
-- {id: cg01307174, coefficient: -0.000195227, fill: 0.436833754, weight: 0.0001952, gene: ARPP-21, position: 'chr3:35722556'}
-- {id: cg01346077, coefficient: -0.000315877, fill: 0.274679003, weight: 0.0003159, position: 'chr3:125931526'}
-- {id: cg01399860, coefficient: -9.36338e-05, fill: 0.675091762, weight: 9.363e-05, gene: NCRNA00094, position: 'chr9:136889061'}
-- {id: cg01416891, coefficient: -0.000348775, fill: 0.167387659, weight: 0.0003488, gene: CYP26C1, position: 'chr10:94820892'}
-- {id: cg01421252, coefficient: -0.000278974, fill: 0.709602432, weight: 0.000279, position: 'chr16:5590677'}
-- {id: cg01433677, coefficient: -0.000812968, fill: 0.189186867, weight: 0.000813, gene: CD2BP2, position: 'chr16:30365840'}
-- {id: cg01521220, coefficient: -0.018615593, fill: 0.311737982, weight: 0.01862, gene: MIR1203, position: 'chr17:46233799'}
-- {id: cg01530283, coefficient: -8.86695e-05, fill: 0.282083284, weight: 8.867e-05, gene: RBAK, position: 'chr7:5085252'}
-- {id: cg01534887, coefficient: 1.82962067, fill: 0.8204975, weight: 1.83, gene: C10orf55, position: 'chr10:75683646'}
-- {id: cg01538166, coefficient: -0.008858079, fill: 0.236509442, weight: 0.008858, position: 'chr17:17743987'}
-- {id: cg01544580, coefficient: -0.000856579, fill: 0.536677277, weight: 0.0008566, gene: CBX1, position: 'chr17:46180269'}
-- {id: cg01563071, coefficient: 2.978876246, fill: 0.539932153, weight: 2.979, gene: CPNE4, position: 'chr3:131647680'}
-- {id: cg01579218, coefficient: -0.000678267, fill: 0.707393602, weight: 0.0006783, position: 'chr16:87312047'}
-- {id: cg01595397, coefficient: -8.64271e-05, fill: 0.644570311, weight: 8.643e-05, gene: MED20, position: 'chr6:41887954'}
-- {id: cg01611548, coefficient: -0.000708411, fill: 0.496985781, weight: 0.0007084, gene: UNKL, position: 'chr16:1420537'}
-- {id: cg01614478, coefficient: 0.734352145, fill: 0.16313458, weight: 0.7344, gene: C9orf64, position: 'chr9:86571814'}
-- {id: cg01641620, coefficient: -0.000217468, fill: 0.838341604, weight: 0.0002175, gene: PANX2, position: 'chr22:50609803'}
-- {id: cg01647632, coefficient: -0.000473721, fill: 0.048379159, weight: 0.0004737, gene: HAPLN3, position: 'chr15:89438905'}
-- {id: cg01676795, coefficient: -0.044127199, fill: 0.523345748, weight: 0.04413, gene: POR, position: 'chr7:75586348'}
-- {id: cg01678292, coefficient: 3.167987575, fill: 0.792701917, weight: 3.168, gene: ANK1, position: 'chr8:41522873'}
-- {id: cg01686177, coefficient: 2.037765048, fill: 0.711896271, weight: 2.038, position: 'chr7:21452797'}
-- {id: cg01707820, coefficient: -0.001667269, fill: 0.499678313, weight: 0.001667, gene: KLHL29, position: 'chr2:23819033'}
-- {id: cg01768926, coefficient: -0.00314547, fill: 0.735559485, weight: 0.003145, gene: ZNF397, position: 'chr18:32820085'}
-- {id: cg01783841, coefficient: -9.58617e-05, fill: 0.702810027, weight: 9.586e-05, position: 'chr16:88628774'}
-- {id: cg01785233, coefficient: -3.10978e-05, fill: 0.522830387, weight: 3.11e-05, position: 'chr6:7260807'}
-- {id: cg01787798, coefficient: -0.000104004, fill: 0.378803721, weight: 0.000104, gene: TNR, position: 'chr1:175474437'}
-- {id: cg01813672, coefficient: -0.000228569, fill: 0.937541166, weight: 0.0002286, position: 'chr2:240876920'}
-- {id: cg01877606, coefficient: -0.0002196, fill: 0.110241754, weight: 0.0002196, gene: LNX1, position: 'chr4:54457746'}
-- {id: cg01899318, coefficient: -0.00011921, fill: 0.736465158, weight: 0.0001192, gene: ZNF19, position: 'chr16:71523395'}
-- {id: cg01943692, coefficient: -0.000172343, fill: 0.243030686, weight: 0.0001723, position: 'chr1:26685715'}
-- {id: cg02010447, coefficient: -1.96362e-05, fill: 0.109717048, weight: 1.964e-05, position: 'chr5:61439790'}
-- {id: cg02061130, coefficient: -7.49085e-05, fill: 0.383793952, weight: 7.491e-05, gene: MYO1C, position: 'chr17:1387922'}
-- {id: cg02061804, coefficient: 0.711457562, fill: 0.655102131, weight: 0.7115, gene: DOC2B, position: 'chr17:32453'}
-- {id: cg02071712, coefficient: -0.000158244, fill: 0.085358366, weight: 0.0001582, gene: NT5DC3, position: 'chr12:104235554'}
-- {id: cg02079584, coefficient: -0.000244779, fill: 0.452914513, weight: 0.0002448, gene: CCDC33, position: 'chr15:74528719'}
-- {id: cg02131130, coefficient: -0.001370415, fill: 0.826465285, weight: 0.00137, gene: VGLL4, position: 'chr3:11597868'}
-- {id: cg02133624, coefficient: -3.2411e-05, fill: 0.52991398, weight: 3.241e-05, position: 'chr3:195590041'}
-- {id: cg02145668, coefficient: -0.003373858, fill: 0.230121332, weight: 0.003374, position: 'chr1:151300723'}
-- {id: cg02161761, coefficient: 1.747446578, fill: 0.391955818, weight: 1.747, gene: DSCC1, position: 'chr8:120868748'}
-- {id: cg02186748, coefficient: -0.002675643, fill: 0.710740608, weight: 0.002676, gene: COL1A1, position: 'chr17:48280370'}
-- {id: cg02216481, coefficient: -2.70105e-05, fill: 0.484662163, weight: 2.701e-05, gene: ALOX15B, position: 'chr17:7942137'}
-- {id: cg02225085, coefficient: 10.37295912, fill: 0.115234513, weight: 10.37, gene: LOC645323, position: 'chr5:87975992'}
-- {id: cg02264895, coefficient: -0.000396314, fill: 0.400693973, weight: 0.0003963, gene: ITGAX, position: 'chr16:31385282'}
-- {id: cg02320003, coefficient: -0.00535475, fill: 0.054198389, weight: 0.005355, gene: ELOVL7, position: 'chr5:60139293'}
-- {id: cg02361878, coefficient: 6.819942654, fill: 0.238008185, weight: 6.82, gene: LMX1A, position: 'chr1:165326327'}
-- {id: cg02393721, coefficient: -0.002075578, fill: 0.558369087, weight: 0.002076, gene: C12orf39, position: 'chr12:21679634'}
-- {id: cg02434059, coefficient: 4.426335096, fill: 0.135934674, weight: 4.426, gene: ADAP2, position: 'chr17:29248604'}
-- {id: cg02435538, coefficient: -0.033202311, fill: 0.771364626, weight: 0.0332, gene: RHBDD2, position: 'chr7:75507337'}
-- {id: cg02450064, coefficient: -0.00446863, fill: 0.252799469, weight: 0.004469, gene: DHX58, position: 'chr17:40260053'}
-- {id: cg02486497, coefficient: -8.63808e-05, fill: 0.185296996, weight: 8.638e-05, position: 'chr5:141191557'}
-- {id: cg02491557, coefficient: 0.101502968, fill: 0.7085866, weight: 0.1015, gene: SDK1, position: 'chr7:4012573'}
-- {id: cg02493740, coefficient: -0.000617894, fill: 0.5219626, weight: 0.0006179, gene: VAMP5, position: 'chr2:85810744'}
-- {id: cg02563156, coefficient: -0.000269999, fill: 0.28582638, weight: 0.00027, gene: FHL2, position: 'chr2:105977603'}
-- {id: cg02569613, coefficient: -0.000149428, fill: 0.122882066, weight: 0.0001494, gene: C10orf72, position: 'chr10:50323127'}
-- {id: cg02582963, coefficient: -0.000780572, fill: 0.442213929, weight: 0.0007806, gene: SGEF, position: 'chr3:153840718'}
-- {id: cg02653521, coefficient: -9.22322e-05, fill: 0.820234203, weight: 9.223e-05, gene: GPC1, position: 'chr2:241373820'}
-- {id: cg02691360, coefficient: -0.001868194, fill: 0.569993725, weight: 0.001868, gene: AMFR, position: 'chr16:56396075'}
-- {id: cg02729030, coefficient: -0.000206064, fill: 0.663296121, weight: 0.0002061, gene: IMMP2L, position: 'chr7:110879415'}
-- {id: cg02761568, coefficient: -0.009325966, fill: 0.115817782, weight: 0.009326, gene: RNF182, position: 'chr6:13924934'}
-- {id: cg02777885, coefficient: -0.000112763, fill: 0.109423526, weight: 0.0001128, gene: POU3F2, position: 'chr6:99281818'}
-- {id: cg02780919, coefficient: 2.039703305, fill: 0.420586748, weight: 2.04, gene: NRIP3, position: 'chr11:9026308'}
-- {id: cg02827075, coefficient: -0.001916147, fill: 0.655314208, weight: 0.001916, gene: GPR4, position: 'chr19:46094683'}
-- {id: cg02870946, coefficient: -0.004771346, fill: 0.535616051, weight: 0.004771, gene: NFATC1, position: 'chr18:77289084'}
-- {id: cg02942825, coefficient: -0.012990055, fill: 0.469923951, weight: 0.01299, gene: GIPR, position: 'chr19:46185348'}
-- {id: cg02954562, coefficient: -5.74854e-05, fill: 0.176726877, weight: 5.749e-05, gene: IFFO1, position: 'chr12:6649806'}
-- {id: cg02965290, coefficient: -0.00173161, fill: 0.238245884, weight: 0.001732, position: 'chr17:38108850'}
-- {id: cg02966722, coefficient: -0.002971722, fill: 0.165974232, weight: 0.002972, gene: GOLGA8B, position: 'chr15:34876471'}
-- {id: cg02967428, coefficient: -0.000114166, fill: 0.147150057, weight: 0.0001142, position: 'chr8:104510754'}
-- {id: cg02995791, coefficient: 4.023079108, fill: 0.937801083, weight: 4.023, position: 'chr10:3559223'}
-- {id: cg03025337, coefficient: -0.014937619, fill: 0.79567308, weight: 0.01494, gene: ZNF470, position: 'chr19:57078173'}
-- {id: cg03040622, coefficient: -0.001569198, fill: 0.388088066, weight: 0.001569, gene: MIR589, position: 'chr7:5536937'}
-- {id: cg03077331, coefficient: -0.000118757, fill: 0.200600498, weight: 0.0001188, gene: FN3K, position: 'chr17:80693076'}
-- {id: cg03111404, coefficient: 11.21323075, fill: 0.160810609, weight: 11.21, position: 'chr6:28175984'}
-- {id: cg03140521, coefficient: 3.737887439, fill: 0.24842838, weight: 3.738, gene: GNG12, position: 'chr1:68299388'}
-- {id: cg03155027, coefficient: -0.012352153, fill: 0.375719607, weight: 0.01235, gene: CAMKV, position: 'chr3:49907692'}
-- {id: cg03165014, coefficient: -0.000144568, fill: 0.098802416, weight: 0.0001446, gene: ITGBL1, position: 'chr13:102106348'}
-- {id: cg03177551, coefficient: 1.543476752, fill: 0.044091922, weight: 1.543, gene: ITPKA, position: 'chr15:41794747'}
-- {id: cg03186975, coefficient: -0.003403447, fill: 0.201543934, weight: 0.003403, position: 'chr8:94508299'}
-- {id: cg03215416, coefficient: 1.809013212, fill: 0.910649753, weight: 1.809, gene: PSD3, position: 'chr8:18823341'}
-- {id: cg03270167, coefficient: -0.001107135, fill: 0.078876111, weight: 0.001107, gene: RAMP1, position: 'chr2:238768916'}
-- {id: cg03277049, coefficient: 12.81260075, fill: 0.287146667, weight: 12.81, position: 'chr3:156534076'}
-- {id: cg03297163, coefficient: -0.000167963, fill: 0.056743084, weight: 0.000168, position: 'chr7:2548137'}
-- {id: cg03310376, coefficient: 2.87419955, fill: 0.055682904, weight: 2.874, gene: SYN2, position: 'chr3:12229001'}
-- {id: cg03337277, coefficient: -0.000242947, fill: 0.024693601, weight: 0.0002429, gene: SCAND2, position: 'chr15:85177473'}
-- {id: cg03345116, coefficient: -0.001858477, fill: 0.786947469, weight: 0.001858, gene: ZBTB16, position: 'chr11:114104210'}
-- {id: cg03405983, coefficient: 13.37252608, fill: 0.397274136, weight: 13.37, gene: LYNX1, position: 'chr8:143858548'}
-- {id: cg03454541, coefficient: -0.003099183, fill: 0.400123283, weight: 0.003099, gene: LOC389458, position: 'chr7:5111488'}
-- {id: cg03466525, coefficient: -5.8354e-05, fill: 0.462823292, weight: 5.835e-05, position: 'chr10:50650021'}
-- {id: cg03493032, coefficient: -0.00248946, fill: 0.077417614, weight: 0.002489, gene: KLC2, position: 'chr11:66024487'}
-- {id: cg03507218, coefficient: 0.493157917, fill: 0.686794344, weight: 0.4932, position: 'chr14:75736090'}
-- {id: cg03521737, coefficient: -6.48236e-05, fill: 0.518817659, weight: 6.482e-05, position: 'chr1:181159001'}
-- {id: cg03525069, coefficient: -7.54548e-05, fill: 0.641004915, weight: 7.545e-05, gene: COL13A1, position: 'chr10:71576245'}
-- {id: cg03534847, coefficient: 8.483196445, fill: 0.891233425, weight: 8.483, gene: GPRC5A, position: 'chr12:13053055'}
-- {id: cg03537591, coefficient: 8.736850207, fill: 0.893093347, weight: 8.737, position: 'chr10:72727859'}
-- {id: cg03554174, coefficient: -0.000809795, fill: 0.622752088, weight: 0.0008098, gene: SYNPO2, position: 'chr4:119948388'}
-- {id: cg03573179, coefficient: -0.00035733, fill: 0.056062396, weight: 0.0003573, gene: BRPF3, position: 'chr6:36165382'}
-- {id: cg03574652, coefficient: 4.85122588, fill: 0.887272809, weight: 4.851, position: 'chr3:187100815'}
-- {id: cg03588998, coefficient: -0.000744442, fill: 0.144064316, weight: 0.0007444, gene: WNT5A, position: 'chr3:55517101'}
-- {id: cg03603381, coefficient: -0.01342787, fill: 0.477091323, weight: 0.01343, gene: RASGRP1, position: 'chr15:38857474'}
-- {id: cg03639671, coefficient: -0.028682686, fill: 0.573687406, weight: 0.02868, position: 'chr4:145430689'}
-- {id: cg03641033, coefficient: -0.000112664, fill: 0.793443167, weight: 0.0001127, gene: FAM38A, position: 'chr16:88811160'}
-- {id: cg03669147, coefficient: -0.000247866, fill: 0.739476128, weight: 0.0002479, gene: FGF20, position: 'chr8:16857578'}
-- {id: cg03678098, coefficient: -5.26997e-05, fill: 0.108327977, weight: 5.27e-05, position: 'chr20:61054887'}
-- {id: cg03686455, coefficient: 7.788261677, fill: 0.766396928, weight: 7.788, gene: MAD1L1, position: 'chr7:2076998'}
-- {id: cg03688058, coefficient: -3.89876e-05, fill: 0.092209622, weight: 3.899e-05, gene: STEAP2, position: 'chr7:89840708'}
-- {id: cg03739378, coefficient: -0.000696342, fill: 0.825806758, weight: 0.0006963, gene: ATXN7L1, position: 'chr7:105295865'}
-- {id: cg03741653, coefficient: -0.000178217, fill: 0.738106655, weight: 0.0001782, gene: BMP1, position: 'chr8:22033396'}
-- {id: cg03748503, coefficient: -0.021681309, fill: 0.114165736, weight: 0.02168, position: 'chr17:19483554'}
-- {id: cg03755535, coefficient: -0.007181274, fill: 0.312133148, weight: 0.007181, gene: CAMKV, position: 'chr3:49907556'}
-- {id: cg03787711, coefficient: -9.55691e-05, fill: 0.770611445, weight: 9.557e-05, position: 'chr7:2756395'}
-- {id: cg03847705, coefficient: -0.000187231, fill: 0.088961379, weight: 0.0001872, position: 'chr10:115860959'}
-- {id: cg03858663, coefficient: 3.866391886, fill: 0.795442628, weight: 3.866, position: 'chr13:78976139'}
-- {id: cg03864121, coefficient: 5.0178558, fill: 0.931299785, weight: 5.018, gene: CTDP1, position: 'chr18:77454602'}
-- {id: cg03871460, coefficient: -0.017885017, fill: 0.219088371, weight: 0.01789, gene: CCNA1, position: 'chr13:37004721'}
-- {id: cg03887528, coefficient: -0.00077934, fill: 0.332915905, weight: 0.0007793, gene: SP140, position: 'chr2:231090531'}
-- {id: cg03948781, coefficient: -0.000282726, fill: 0.287517369, weight: 0.0002827, gene: DSTYK, position: 'chr1:205179583'}
-- {id: cg03982897, coefficient: -0.000704174, fill: 0.532602114, weight: 0.0007042, position: 'chr11:1990108'}
-- {id: cg03995615, coefficient: -0.005497547, fill: 0.724147133, weight: 0.005498, position: 'chr5:36744219'}
-- {id: cg03999130, coefficient: -0.001661434, fill: 0.09573942, weight: 0.001661, position: 'chr15:45571217'}
-- {id: cg04012082, coefficient: -0.000156656, fill: 0.402546069, weight: 0.0001567, gene: CACNA2D4, position: 'chr12:1905096'}
-- {id: cg04013159, coefficient: -0.000165278, fill: 0.783809177, weight: 0.0001653, gene: STMN3, position: 'chr20:62285926'}
-- {id: cg04035728, coefficient: -3.33343e-05, fill: 0.184176802, weight: 3.333e-05, gene: CHRNA2, position: 'chr8:27323467'}
-- {id: cg04084236, coefficient: -0.002695866, fill: 0.244284936, weight: 0.002696, gene: INPP4B, position: 'chr4:143766602'}
-- {id: cg04087740, coefficient: -0.002031167, fill: 0.272934898, weight: 0.002031, gene: GPR27, position: 'chr3:71804142'}
-- {id: cg04115680, coefficient: -0.012743636, fill: 0.066880875, weight: 0.01274, gene: SRRM3, position: 'chr7:75889229'}
-- {id: cg04152629, coefficient: -0.00147806, fill: 0.040681172, weight: 0.001478, gene: CACNB3, position: 'chr12:49211867'}
-- {id: cg04154465, coefficient: 2.682273462, fill: 0.256612682, weight: 2.682, gene: WNT2B, position: 'chr1:113045271'}
-- {id: cg04194821, coefficient: -0.002043043, fill: 0.655217636, weight: 0.002043, gene: EGLN3, position: 'chr14:34407432'}
-- {id: cg04236639, coefficient: -9.18396e-05, fill: 0.823366224, weight: 9.184e-05, position: 'chr21:34402565'}
-- {id: cg04254769, coefficient: -0.000109043, fill: 0.894821137, weight: 0.000109, position: 'chr5:141674673'}
-- {id: cg04259907, coefficient: -0.000181234, fill: 0.456152861, weight: 0.0001812, gene: LYPD3, position: 'chr19:43969884'}
-- {id: cg04270358, coefficient: 5.580026368, fill: 0.181851795, weight: 5.58, gene: LOC645323, position: 'chr5:87969886'}
-- {id: cg04292941, coefficient: -0.000232194, fill: 0.780472388, weight: 0.0002322, gene: DNHD1, position: 'chr11:6518485'}
-- {id: cg04295372, coefficient: -5.81176e-05, fill: 0.360104307, weight: 5.812e-05, gene: VCAM1, position: 'chr1:101184332'}
-- {id: cg04297819, coefficient: -4.46075e-05, fill: 0.527670419, weight: 4.461e-05, gene: HSPG2, position: 'chr1:22260125'}
-- {id: cg04332818, coefficient: 11.25977706, fill: 0.162005793, weight: 11.26, gene: FGF2, position: 'chr4:123747750'}
-- {id: cg04359828, coefficient: -4.08525e-05, fill: 0.818203259, weight: 4.085e-05, gene: ARHGAP12, position: 'chr10:32216031'}
-- {id: cg04362886, coefficient: -0.000218134, fill: 0.348907442, weight: 0.0002181, position: 'chr14:36353105'}
-- {id: cg04365102, coefficient: -0.000696371, fill: 0.637135923, weight: 0.0006964, gene: RAMP1, position: 'chr2:238769342'}
-- {id: cg04378886, coefficient: -0.004610682, fill: 0.287972167, weight: 0.004611, gene: RCN3, position: 'chr19:50031395'}
-- {id: cg04452896, coefficient: -0.000210741, fill: 0.891232809, weight: 0.0002107, position: 'chr11:123940679'}
-- {id: cg04531704, coefficient: 13.00545819, fill: 0.090215206, weight: 13.01, position: 'chr6:27125388'}
-- {id: cg04603184, coefficient: -0.028084884, fill: 0.047602111, weight: 0.02808, gene: RNF182, position: 'chr6:13924929'}
-- {id: cg04613313, coefficient: -0.005860724, fill: 0.162991392, weight: 0.005861, position: 'chr13:79183823'}
-- {id: cg04654363, coefficient: -0.000804163, fill: 0.308288961, weight: 0.0008042, position: 'chr8:8581213'}
-- {id: cg04677158, coefficient: -0.000102002, fill: 0.241820535, weight: 0.000102, gene: ARSB, position: 'chr5:78279841'}
-- {id: cg04682845, coefficient: -0.000117383, fill: 0.154169658, weight: 0.0001174, gene: TMEM42, position: 'chr3:44904059'}
-- {id: cg04739880, coefficient: -0.058026195, fill: 0.306361457, weight: 0.05803, gene: ANKS1A, position: 'chr6:35017865'}
-- {id: cg04756296, coefficient: -0.000922672, fill: 0.851161282, weight: 0.0009227, gene: ERI1, position: 'chr8:8859877'}
-- {id: cg04760708, coefficient: 0.594004937, fill: 0.7480211, weight: 0.594, gene: CBFA2T3, position: 'chr16:88988340'}
-- {id: cg04764624, coefficient: -0.002155192, fill: 0.317750098, weight: 0.002155, gene: RAB11FIP4, position: 'chr17:29718129'}
-- {id: cg04786857, coefficient: 5.902175573, fill: 0.022289604, weight: 5.902, gene: SPDYA, position: 'chr2:29033897'}
-- {id: cg04872610, coefficient: -0.006111471, fill: 0.302842124, weight: 0.006111, gene: AP4B1, position: 'chr1:114448489'}
-- {id: cg04889790, coefficient: -0.001101008, fill: 0.660347282, weight: 0.001101, gene: MORN1, position: 'chr1:2288405'}
-- {id: cg04897713, coefficient: -0.001377878, fill: 0.514427607, weight: 0.001378, gene: DEFB136, position: 'chr8:11832762'}
-- {id: cg04904276, coefficient: -5.38899e-05, fill: 0.684935476, weight: 5.389e-05, gene: TXNDC11, position: 'chr16:11835562'}
-- {id: cg04920452, coefficient: -0.000266567, fill: 0.512478019, weight: 0.0002666, gene: LOC283999, position: 'chr17:76227681'}
-- {id: cg04928670, coefficient: -0.000584668, fill: 0.697100823, weight: 0.0005847, position: 'chr2:89128459'}
-- {id: cg05001334, coefficient: 6.523397544, fill: 0.647732241, weight: 6.523, position: 'chr13:35391234'}
-- {id: cg05003422, coefficient: 64.73475284, fill: 0.015319352, weight: 64.73, gene: MCOLN3, position: 'chr1:85513889'}
-- {id: cg05049335, coefficient: -0.000163892, fill: 0.145007029, weight: 0.0001639, gene: RIN1, position: 'chr11:66103889'}
-- {id: cg05056497, coefficient: -8.68759e-05, fill: 0.428124805, weight: 8.688e-05, gene: RCAN1, position: 'chr21:35899448'}
-- {id: cg05059108, coefficient: -0.000118133, fill: 0.628954172, weight: 0.0001181, position: 'chr16:84958877'}
-- {id: cg05059607, coefficient: 10.10223318, fill: 0.369796018, weight: 10.1, gene: PITPNC1, position: 'chr17:65488100'}
-- {id: cg05070268, coefficient: -0.00041328, fill: 0.905354715, weight: 0.0004133, gene: UNKL, position: 'chr16:1414687'}
-- {id: cg05081614, coefficient: -0.000927636, fill: 0.292833998, weight: 0.0009276, gene: STRN3, position: 'chr14:31494237'}
-- {id: cg05083128, coefficient: -0.000428245, fill: 0.723243433, weight: 0.0004282, gene: WDR1, position: 'chr4:10077759'}
-- {id: cg05090127, coefficient: -0.001922509, fill: 0.101208331, weight: 0.001923, position: 'chr16:1350789'}
-- {id: cg05090759, coefficient: -0.000525041, fill: 0.541495174, weight: 0.000525, gene: SLC38A11, position: 'chr2:165812146'}
-- {id: cg05106502, coefficient: -0.030117228, fill: 0.393143343, weight: 0.03012, gene: SKAP1, position: 'chr17:46506947'}
-- {id: cg05131940, coefficient: -0.00041325, fill: 0.500820648, weight: 0.0004132, gene: PRKG1, position: 'chr10:53004308'}
-- {id: cg05132222, coefficient: -0.042671501, fill: 0.852938029, weight: 0.04267, gene: INO80, position: 'chr15:41304870'}
-- {id: cg05147525, coefficient: -0.000272902, fill: 0.244871357, weight: 0.0002729, gene: CHD4, position: 'chr12:6717762'}
-- {id: cg05156137, coefficient: -0.000252434, fill: 0.337893196, weight: 0.0002524, gene: RCAN1, position: 'chr21:35898975'}
-- {id: cg05187965, coefficient: -4.31804e-05, fill: 0.578036452, weight: 4.318e-05, gene: TMEM72, position: 'chr10:45406764'}
-- {id: cg05203213, coefficient: -0.00061503, fill: 0.326972066, weight: 0.000615, position: 'chr2:73419551'}
-- {id: cg05208605, coefficient: 11.854737, fill: 0.143610267, weight: 11.85, position: 'chr11:116451437'}
-- {id: cg05290300, coefficient: -5.80933e-05, fill: 0.164258103, weight: 5.809e-05, position: 'chr16:80966763'}
-- {id: cg05310309, coefficient: 2.947985198, fill: 0.605699897, weight: 2.948, gene: LIMS1, position: 'chr2:109257429'}
-- {id: cg05323898, coefficient: 2.566005478, fill: 0.921328748, weight: 2.566, gene: TRPV1, position: 'chr17:3496166'}
-- {id: cg05339588, coefficient: -0.003433025, fill: 0.381272037, weight: 0.003433, position: 'chr3:134125870'}
-- {id: cg05374271, coefficient: -9.99966e-05, fill: 0.619517347, weight: 0.0001, gene: RGS2, position: 'chr1:192778890'}
-- {id: cg05385434, coefficient: -3.17979e-05, fill: 0.306635932, weight: 3.18e-05, gene: EPHX1, position: 'chr1:225998870'}
-- {id: cg05395210, coefficient: -0.00732966, fill: 0.279538456, weight: 0.00733, gene: ARHGAP25, position: 'chr2:69002378'}
-- {id: cg05399434, coefficient: -0.000618457, fill: 0.303053778, weight: 0.0006185, position: 'chr10:123368681'}
-- {id: cg05407338, coefficient: -0.014525142, fill: 0.308363399, weight: 0.01453, gene: ARHGEF15, position: 'chr17:8213522'}
-- {id: cg05497175, coefficient: -0.000242608, fill: 0.78786088, weight: 0.0002426, gene: SNAI3, position: 'chr16:88753856'}
-- {id: cg05507697, coefficient: -0.012170087, fill: 0.875002144, weight: 0.01217, gene: ANKRD11, position: 'chr16:89421700'}
-- {id: cg05517697, coefficient: 16.10799664, fill: 0.775809838, weight: 16.11, gene: RNF44, position: 'chr5:175955524'}
-- {id: cg05520031, coefficient: -0.000189169, fill: 0.185189209, weight: 0.0001892, gene: FAM125B, position: 'chr9:129262012'}
-- {id: cg05523085, coefficient: -0.00095316, fill: 0.02965821, weight: 0.0009532, gene: MYO5A, position: 'chr15:52821854'}
-- {id: cg05542681, coefficient: 6.699882852, fill: 0.087762902, weight: 6.7, gene: FBXL16, position: 'chr16:744328'}
-- {id: cg05551889, coefficient: -0.001721121, fill: 0.074239628, weight: 0.001721, gene: CRYGN, position: 'chr7:151137192'}
-- {id: cg05561193, coefficient: -0.000256674, fill: 0.556092687, weight: 0.0002567, gene: DCLK2, position: 'chr4:150999042'}
-- {id: cg05580441, coefficient: 7.853803904, fill: 0.866628037, weight: 7.854, gene: RPTOR, position: 'chr17:78878844'}
-- {id: cg05601974, coefficient: -0.000459861, fill: 0.554846922, weight: 0.0004599, gene: SMARCD3, position: 'chr7:150941389'}
-- {id: cg05630016, coefficient: -0.000204325, fill: 0.064430781, weight: 0.0002043, gene: IGLON5, position: 'chr19:51815281'}
-- {id: cg05641529, coefficient: 5.815645976, fill: 0.268283584, weight: 5.816, gene: ADH1B, position: 'chr4:100242957'}
-- {id: cg05673214, coefficient: -0.002918242, fill: 0.814797541, weight: 0.002918, gene: FBXL16, position: 'chr16:743476'}
-- {id: cg05709162, coefficient: -0.000337184, fill: 0.808966642, weight: 0.0003372, gene: WDR52, position: 'chr3:113160071'}
-- {id: cg05724110, coefficient: 6.435443564, fill: 0.056437729, weight: 6.435, gene: OLIG2, position: 'chr21:34398532'}
-- {id: cg05732876, coefficient: -0.000464993, fill: 0.097904809, weight: 0.000465, gene: TOP3B, position: 'chr22:22337374'}
-- {id: cg05759421, coefficient: 7.481536394, fill: 0.105492894, weight: 7.482, position: 'chr8:10447962'}
-- {id: cg05787209, coefficient: 0.999148035, fill: 0.540327656, weight: 0.9991, gene: STX1B, position: 'chr16:31022521'}
-- {id: cg05800368, coefficient: -1.79546e-05, fill: 0.679368779, weight: 1.795e-05, gene: TTLL11, position: 'chr9:124658957'}
-- {id: cg05850205, coefficient: -0.000879169, fill: 0.626910404, weight: 0.0008792, gene: ADHFE1, position: 'chr8:67350187'}
-- {id: cg05874888, coefficient: -0.02720406, fill: 0.661217243, weight: 0.0272, gene: HTT, position: 'chr4:3075002'}
-- {id: cg05890019, coefficient: -0.000179767, fill: 0.132327714, weight: 0.0001798, gene: WDFY3, position: 'chr4:85886830'}
-- {id: cg05903289, coefficient: 0.309864791, fill: 0.542855754, weight: 0.3099, position: 'chr2:130345205'}
-- {id: cg05922911, coefficient: 5.887747479, fill: 0.822633828, weight: 5.888, gene: OR9Q1, position: 'chr11:57795433'}
-- {id: cg05929069, coefficient: -0.002058318, fill: 0.697309883, weight: 0.002058, gene: SCTR, position: 'chr2:120248984'}
-- {id: cg05951994, coefficient: -0.002077102, fill: 0.282112805, weight: 0.002077, gene: LRRC27, position: 'chr10:134150760'}
-- {id: cg05957749, coefficient: -0.003901669, fill: 0.491512091, weight: 0.003902, gene: KIAA0754, position: 'chr1:39875787'}
-- {id: cg05977696, coefficient: -0.085123822, fill: 0.829031869, weight: 0.08512, position: 'chr2:154669330'}
-- {id: cg05985146, coefficient: -0.002917779, fill: 0.21437166, weight: 0.002918, gene: LOC157627, position: 'chr8:9759720'}
-- {id: cg06007201, coefficient: -0.000222433, fill: 0.13673865, weight: 0.0002224, gene: FAM38A, position: 'chr16:88850218'}
-- {id: cg06035815, coefficient: -0.000904425, fill: 0.118601289, weight: 0.0009044, gene: HIST1H4D, position: 'chr6:26189597'}
-- {id: cg06116806, coefficient: -0.001100592, fill: 0.076137898, weight: 0.001101, gene: ZFP30, position: 'chr19:38145827'}
-- {id: cg06136160, coefficient: -0.000547155, fill: 0.796188379, weight: 0.0005472, gene: PACRG, position: 'chr6:163570725'}
-- {id: cg06146665, coefficient: -0.001896033, fill: 0.821863268, weight: 0.001896, gene: USP36, position: 'chr17:76799964'}
-- {id: cg06197751, coefficient: -0.000111603, fill: 0.516743883, weight: 0.0001116, gene: SGEF, position: 'chr3:153912866'}
-- {id: cg06198975, coefficient: 3.41309839, fill: 0.916771078, weight: 3.413, gene: SPG7, position: 'chr16:89613471'}
-- {id: cg06270615, coefficient: -0.000542185, fill: 0.423190535, weight: 0.0005422, gene: STAT3, position: 'chr17:40516068'}
-- {id: cg06377473, coefficient: -0.000450914, fill: 0.065710266, weight: 0.0004509, position: 'chr10:116528363'}
-- {id: cg06407657, coefficient: -4.39453e-05, fill: 0.810406148, weight: 4.395e-05, gene: MATN4, position: 'chr20:43937138'}
-- {id: cg06412669, coefficient: 0.731058056, fill: 0.118902047, weight: 0.7311, gene: RPTOR, position: 'chr17:78735550'}
-- {id: cg06418867, coefficient: 1.990032375, fill: 0.814793571, weight: 1.99, gene: C10orf90, position: 'chr10:128153186'}
-- {id: cg06496666, coefficient: -0.000151109, fill: 0.538415948, weight: 0.0001511, position: 'chr16:87241473'}
-- {id: cg06500246, coefficient: -8.61965e-05, fill: 0.490381239, weight: 8.62e-05, gene: CEACAM7, position: 'chr19:42192976'}
-- {id: cg06521852, coefficient: -0.000143322, fill: 0.198891684, weight: 0.0001433, gene: TRIOBP, position: 'chr22:38141419'}
-- {id: cg06559878, coefficient: -0.000251621, fill: 0.5562536, weight: 0.0002516, gene: ITK, position: 'chr5:156642345'}
-- {id: cg06567829, coefficient: 5.615665187, fill: 0.782662713, weight: 5.616, gene: ANKRD11, position: 'chr16:89440878'}
-- {id: cg06573459, coefficient: -0.000158282, fill: 0.284646203, weight: 0.0001583, gene: SGEF, position: 'chr3:153840654'}
-- {id: cg06599546, coefficient: -0.001500524, fill: 0.157076143, weight: 0.001501, gene: UBE2I, position: 'chr16:1360715'}
-- {id: cg06606003, coefficient: 6.144271198, fill: 0.046805683, weight: 6.144, gene: ZNF607, position: 'chr19:38210543'}
-- {id: cg06629644, coefficient: -0.000204813, fill: 0.698455204, weight: 0.0002048, gene: GPR133, position: 'chr12:131570492'}
-- {id: cg06636172, coefficient: 1.111853543, fill: 0.875054927, weight: 1.112, gene: FOXO3, position: 'chr6:108987835'}
-- {id: cg06652313, coefficient: 3.306325141, fill: 0.871578294, weight: 3.306, gene: CELSR1, position: 'chr22:46786832'}
-- {id: cg06670463, coefficient: -0.01530833, fill: 0.126768673, weight: 0.01531, gene: UBE2D3, position: 'chr4:103749966'}
-- {id: cg06675483, coefficient: -0.024756196, fill: 0.127707504, weight: 0.02476, gene: LOC100270746, position: 'chr6:26987649'}
-- {id: cg06699216, coefficient: 0.09094129, fill: 0.358727145, weight: 0.09094, gene: CSGALNACT1, position: 'chr8:19333253'}
-- {id: cg06739520, coefficient: 64.89699057, fill: 0.05076517, weight: 64.9, gene: CHGB, position: 'chr20:5891968'}
-- {id: cg06806080, coefficient: -0.000246444, fill: 0.751545464, weight: 0.0002464, gene: CD47, position: 'chr3:107810791'}
-- {id: cg06864533, coefficient: -0.000902552, fill: 0.668772797, weight: 0.0009026, position: 'chr5:107153296'}
-- {id: cg06885782, coefficient: -0.000215747, fill: 0.597787859, weight: 0.0002157, gene: KCNQ4, position: 'chr1:41248209'}
-- {id: cg06908352, coefficient: -0.000119386, fill: 0.717348417, weight: 0.0001194, position: 'chr4:157468425'}
-- {id: cg06975196, coefficient: -0.001198695, fill: 0.103328625, weight: 0.001199, gene: SLC4A1AP, position: 'chr2:27886066'}
-- {id: cg06984176, coefficient: 6.214517966, fill: 0.750568292, weight: 6.215, gene: JARID2, position: 'chr6:15501652'}
-- {id: cg06994022, coefficient: -4.22395e-05, fill: 0.719440893, weight: 4.224e-05, position: 'chr18:45660070'}
-- {id: cg07003587, coefficient: -0.000324502, fill: 0.06600047, weight: 0.0003245, gene: SLC38A10, position: 'chr17:79259040'}
-- {id: cg07030727, coefficient: -0.000193266, fill: 0.152875679, weight: 0.0001933, gene: TCF7L1, position: 'chr2:85536594'}
-- {id: cg07053014, coefficient: -0.006828611, fill: 0.05868303, weight: 0.006829, gene: SLC29A1, position: 'chr6:44187132'}
-- {id: cg07068570, coefficient: -0.00014022, fill: 0.790598498, weight: 0.0001402, gene: DMP1, position: 'chr4:88571333'}
-- {id: cg07074042, coefficient: -3.47117e-05, fill: 0.737765957, weight: 3.471e-05, gene: RNF215, position: 'chr22:30783944'}
-- {id: cg07077694, coefficient: -0.000445107, fill: 0.066089147, weight: 0.0004451, gene: PRDX2, position: 'chr19:12912252'}
-- {id: cg07136905, coefficient: -0.000619471, fill: 0.716923394, weight: 0.0006195, gene: ATP1B1, position: 'chr1:169074608'}
-- {id: cg07142010, coefficient: -3.12275e-05, fill: 0.265892832, weight: 3.123e-05, gene: ALPL, position: 'chr1:21901166'}
-- {id: cg07186576, coefficient: -0.00044487, fill: 0.371831811, weight: 0.0004449, position: 'chr10:31072771'}
-- {id: cg07196577, coefficient: -0.000132032, fill: 0.593784775, weight: 0.000132, gene: MYBPHL, position: 'chr1:109850486'}
-- {id: cg07203024, coefficient: -0.002277284, fill: 0.734298229, weight: 0.002277, gene: OBSCN, position: 'chr1:228560604'}
-- {id: cg07244098, coefficient: -9.88517e-05, fill: 0.439738111, weight: 9.885e-05, gene: TRIM21, position: 'chr11:4415203'}
-- {id: cg07251046, coefficient: 2.715704223, fill: 0.641053495, weight: 2.716, position: 'chr12:97791023'}
-- {id: cg07326665, coefficient: -0.000877518, fill: 0.878585575, weight: 0.0008775, gene: PDIA2, position: 'chr16:334445'}
-- {id: cg07330481, coefficient: -0.00059479, fill: 0.538642276, weight: 0.0005948, gene: ARL5C, position: 'chr17:37322330'}
-- {id: cg07356549, coefficient: -0.000660802, fill: 0.353046812, weight: 0.0006608, position: 'chr1:212091686'}
-- {id: cg07360805, coefficient: -0.002190218, fill: 0.694657826, weight: 0.00219, gene: BLCAP, position: 'chr20:36148457'}
-- {id: cg07364657, coefficient: -5.35633e-05, fill: 0.577073237, weight: 5.356e-05, position: 'chr8:97376970'}
-- {id: cg07420274, coefficient: -0.001397021, fill: 0.312481871, weight: 0.001397, gene: GAD1, position: 'chr2:171676306'}
-- {id: cg07434260, coefficient: -0.002243097, fill: 0.238118235, weight: 0.002243, gene: AP1M2, position: 'chr19:10698036'}
-- {id: cg07435237, coefficient: 19.1036172, fill: 0.048892956, weight: 19.1, gene: ARMC5, position: 'chr16:31469562'}
-- {id: cg07437373, coefficient: -0.002353464, fill: 0.211006488, weight: 0.002353, position: 'chr3:134125814'}
-- {id: cg07495811, coefficient: 2.389730297, fill: 0.113187372, weight: 2.39, position: 'chr6:28175919'}
-- {id: cg07561710, coefficient: -0.001839331, fill: 0.739416468, weight: 0.001839, position: 'chr6:44185239'}
-- {id: cg07571531, coefficient: 0.467635397, fill: 0.412626716, weight: 0.4676, gene: TCF21, position: 'chr6:134216081'}
-- {id: cg07597022, coefficient: -0.000200864, fill: 0.853743329, weight: 0.0002009, gene: RAB40C, position: 'chr16:675116'}
-- {id: cg07598052, coefficient: -0.000162321, fill: 0.011054539, weight: 0.0001623, gene: SLA2, position: 'chr20:35274639'}
-- {id: cg07599979, coefficient: -6.43923e-05, fill: 0.492713352, weight: 6.439e-05, gene: DSCR9, position: 'chr21:38592612'}
-- {id: cg07630301, coefficient: -4.38956e-05, fill: 0.353559902, weight: 4.39e-05, gene: MYO3A, position: 'chr10:26224228'}
-- {id: cg07637837, coefficient: -0.001058871, fill: 0.518905588, weight: 0.001059, gene: MBP, position: 'chr18:74824154'}
-- {id: cg07644368, coefficient: -0.000126911, fill: 0.161726538, weight: 0.0001269, gene: CDO1, position: 'chr5:115152785'}
-- {id: cg07657357, coefficient: -0.004749933, fill: 0.567325901, weight: 0.00475, gene: PPL, position: 'chr16:4942393'}
-- {id: cg07743805, coefficient: -0.00428598, fill: 0.295688587, weight: 0.004286, position: 'chr10:116528581'}
-- {id: cg07751331, coefficient: -0.00013946, fill: 0.721425272, weight: 0.0001395, gene: KIF3C, position: 'chr2:26205865'}
-- {id: cg07834249, coefficient: 4.532667089, fill: 0.836894393, weight: 4.533, gene: SLC9A3, position: 'chr5:495271'}
-- {id: cg07890839, coefficient: -0.003015168, fill: 0.152347455, weight: 0.003015, gene: SMAD3, position: 'chr15:67359525'}
-- {id: cg07907506, coefficient: -8.54477e-05, fill: 0.790590934, weight: 8.545e-05, gene: TMEM45A, position: 'chr3:100210582'}
-- {id: cg07924503, coefficient: -0.000389987, fill: 0.271546175, weight: 0.00039, gene: SPG7, position: 'chr16:89573631'}
-- {id: cg07932199, coefficient: -0.001430005, fill: 0.249456778, weight: 0.00143, gene: ATXN2, position: 'chr12:112008034'}
-- {id: cg07951355, coefficient: -0.009085332, fill: 0.415008487, weight: 0.009085, position: 'chr1:40123717'}
-- {id: cg07977153, coefficient: -0.000582159, fill: 0.638849817, weight: 0.0005822, gene: MRPL23, position: 'chr11:1967958'}
-- {id: cg08017858, coefficient: 4.988986351, fill: 0.040893138, weight: 4.989, gene: P4HA3, position: 'chr11:74022642'}
-- {id: cg08022502, coefficient: -0.000240863, fill: 0.260254454, weight: 0.0002409, gene: UNC45A, position: 'chr15:91479023'}
-- {id: cg08027265, coefficient: -0.001500099, fill: 0.759777261, weight: 0.0015, position: 'chr7:2291960'}
-- {id: cg08084946, coefficient: 1.663237304, fill: 0.878940664, weight: 1.663, gene: WDR27, position: 'chr6:169974571'}
-- {id: cg08110542, coefficient: -8.49992e-05, fill: 0.05468919, weight: 8.5e-05, position: 'chr12:131199936'}
-- {id: cg08131204, coefficient: 0.648779173, fill: 0.054389428, weight: 0.6488, gene: MIR1281, position: 'chr22:41487073'}
-- {id: cg08203210, coefficient: -0.012207017, fill: 0.710182772, weight: 0.01221, position: 'chr6:26153217'}
-- {id: cg08248751, coefficient: -2.2042e-05, fill: 0.536745442, weight: 2.204e-05, position: 'chr6:44043192'}
-- {id: cg08285446, coefficient: -0.000484718, fill: 0.546030264, weight: 0.0004847, position: 'chr8:1273856'}
-- {id: cg08291907, coefficient: -0.000357048, fill: 0.739952823, weight: 0.000357, gene: PRKG1, position: 'chr10:53011793'}
-- {id: cg08334034, coefficient: -0.000122242, fill: 0.660784309, weight: 0.0001222, gene: RGMA, position: 'chr15:93615039'}
-- {id: cg08363339, coefficient: -8.8236e-05, fill: 0.768111118, weight: 8.824e-05, gene: SLMO2, position: 'chr20:57618487'}
-- {id: cg08438690, coefficient: -0.001307806, fill: 0.180370163, weight: 0.001308, gene: PPM1M, position: 'chr3:52279403'}
-- {id: cg08480461, coefficient: -0.003818253, fill: 0.354197309, weight: 0.003818, gene: MACF1, position: 'chr1:39553001'}
-- {id: cg08481354, coefficient: 21.12329401, fill: 0.082260708, weight: 21.12, position: 'chr11:33824272'}
-- {id: cg08516817, coefficient: 1.73841036, fill: 0.658569916, weight: 1.738, gene: WDR52, position: 'chr3:113160623'}
-- {id: cg08541155, coefficient: -0.000280063, fill: 0.297708473, weight: 0.0002801, position: 'chr3:118994052'}
-- {id: cg08577293, coefficient: -0.006275416, fill: 0.789666058, weight: 0.006275, gene: DHX58, position: 'chr17:40253614'}
-- {id: cg08591668, coefficient: -0.000283246, fill: 0.581503878, weight: 0.0002832, gene: MRE11A, position: 'chr11:94150725'}
-- {id: cg08604223, coefficient: -0.004878626, fill: 0.778110968, weight: 0.004879, gene: IQGAP2, position: 'chr5:75903700'}
-- {id: cg08655800, coefficient: -0.000955346, fill: 0.582386383, weight: 0.0009553, gene: KIAA1324, position: 'chr1:109735314'}
-- {id: cg08661007, coefficient: 6.498912854, fill: 0.158697498, weight: 6.499, gene: ROBO1, position: 'chr3:79817232'}
-- {id: cg08665251, coefficient: -7.2344e-05, fill: 0.551415224, weight: 7.234e-05, gene: C1orf101, position: 'chr1:244768451'}
-- {id: cg08690999, coefficient: -0.002618364, fill: 0.500067054, weight: 0.002618, gene: NR2F1, position: 'chr5:92923396'}
-- {id: cg08738300, coefficient: 2.005539904, fill: 0.057064027, weight: 2.006, position: 'chr3:44038990'}
-- {id: cg08759041, coefficient: -0.006241525, fill: 0.537382883, weight: 0.006242, gene: MCC, position: 'chr5:112824614'}
-- {id: cg08789022, coefficient: 4.337723827, fill: 0.056429727, weight: 4.338, gene: SLC30A3, position: 'chr2:27484942'}
-- {id: cg08832695, coefficient: -0.003591552, fill: 0.564330827, weight: 0.003592, gene: LOC404266, position: 'chr17:46676375'}
-- {id: cg08841257, coefficient: -4.13839e-05, fill: 0.111221992, weight: 4.138e-05, gene: MSRA, position: 'chr8:10191002'}
-- {id: cg08897150, coefficient: -5.47138e-05, fill: 0.221429848, weight: 5.471e-05, gene: CCDC81, position: 'chr11:86085366'}
-- {id: cg08915824, coefficient: -6.60759e-05, fill: 0.280490062, weight: 6.608e-05, gene: NFASC, position: 'chr1:204911863'}
-- {id: cg08939521, coefficient: 3.327369414, fill: 0.067708396, weight: 3.327, position: 'chr10:43394116'}
-- {id: cg08965235, coefficient: -0.00585904, fill: 0.184574908, weight: 0.005859, gene: LTBP3, position: 'chr11:65325158'}
-- {id: cg08980461, coefficient: -0.025742857, fill: 0.228221188, weight: 0.02574, gene: DAB2IP, position: 'chr9:124413513'}
-- {id: cg09043511, coefficient: -0.001185118, fill: 0.82907884, weight: 0.001185, gene: ACVRL1, position: 'chr12:52305945'}
-- {id: cg09048038, coefficient: -9.53664e-05, fill: 0.077147084, weight: 9.537e-05, gene: NAT15, position: 'chr16:3509002'}
-- {id: cg09144707, coefficient: -0.000453117, fill: 0.294715372, weight: 0.0004531, gene: GAD1, position: 'chr2:171678251'}
-- {id: cg09173348, coefficient: -0.000474806, fill: 0.421183262, weight: 0.0004748, gene: ARL5C, position: 'chr17:37322431'}
-- {id: cg09226596, coefficient: 4.554247402, fill: 0.784146668, weight: 4.554, position: 'chr14:38668541'}
-- {id: cg09230154, coefficient: 7.195883144, fill: 0.924675374, weight: 7.196, gene: MACF1, position: 'chr1:39835806'}
-- {id: cg09236382, coefficient: -0.000209028, fill: 0.756688224, weight: 0.000209, gene: DCHS1, position: 'chr11:6676366'}
-- {id: cg09278098, coefficient: -0.001596737, fill: 0.132260322, weight: 0.001597, position: 'chr12:84902512'}
-- {id: cg09293925, coefficient: -0.002873789, fill: 0.862616537, weight: 0.002874, gene: ANKRD11, position: 'chr16:89471650'}
-- {id: cg09409484, coefficient: -0.005616197, fill: 0.551482219, weight: 0.005616, gene: LOC400752, position: 'chr1:45770648'}
-- {id: cg09438113, coefficient: -9.69473e-05, fill: 0.508786684, weight: 9.695e-05, position: 'chr8:82545688'}
-- {id: cg09494188, coefficient: 11.95654405, fill: 0.811516364, weight: 11.96, gene: SCGB1A1, position: 'chr11:62186529'}
-- {id: cg09500200, coefficient: -0.005098056, fill: 0.059783448, weight: 0.005098, position: 'chr8:9763033'}
-- {id: cg09550397, coefficient: -0.003231041, fill: 0.083376057, weight: 0.003231, gene: UST, position: 'chr6:149069774'}
-- {id: cg09560549, coefficient: -0.000465526, fill: 0.472478447, weight: 0.0004655, gene: SPG7, position: 'chr16:89573369'}
-- {id: cg09565806, coefficient: -0.001483621, fill: 0.250560588, weight: 0.001484, gene: RFTN2, position: 'chr2:198492976'}
-- {id: cg09582351, coefficient: -8.7129e-05, fill: 0.425053489, weight: 8.713e-05, gene: ERGIC2, position: 'chr12:29534625'}
-- {id: cg09584711, coefficient: -0.00010693, fill: 0.521259794, weight: 0.0001069, gene: HPR, position: 'chr16:72096944'}
-- {id: cg09594075, coefficient: -0.001777411, fill: 0.408859153, weight: 0.001777, gene: CRK, position: 'chr17:1358505'}
-- {id: cg09621438, coefficient: -0.003400909, fill: 0.162451232, weight: 0.003401, gene: SLC25A37, position: 'chr8:23385976'}
-- {id: cg09650189, coefficient: -0.023214368, fill: 0.862373283, weight: 0.02321, gene: MYH11, position: 'chr16:15820841'}
-- {id: cg09662798, coefficient: -0.012748249, fill: 0.902311459, weight: 0.01275, gene: CASKIN2, position: 'chr17:73498302'}
-- {id: cg09700701, coefficient: -0.005290898, fill: 0.121148155, weight: 0.005291, gene: GAL3ST3, position: 'chr11:65816819'}
-- {id: cg09729866, coefficient: -0.000541298, fill: 0.553963632, weight: 0.0005413, gene: RAB3IL1, position: 'chr11:61665465'}
-- {id: cg09741713, coefficient: -0.024343048, fill: 0.753312007, weight: 0.02434, gene: FAM19A2, position: 'chr12:62471915'}
-- {id: cg09754413, coefficient: -0.006150635, fill: 0.099189627, weight: 0.006151, gene: RNF182, position: 'chr6:13925567'}
-- {id: cg09856367, coefficient: -0.001211221, fill: 0.530168179, weight: 0.001211, position: 'chr3:134124508'}
-- {id: cg09882118, coefficient: -0.0093215, fill: 0.194806748, weight: 0.009321, gene: TREX1, position: 'chr3:48508272'}
-- {id: cg09904296, coefficient: -0.000412855, fill: 0.112662291, weight: 0.0004129, gene: GOLGA3, position: 'chr12:133406047'}
-- {id: cg09921821, coefficient: -0.039445107, fill: 0.019858046, weight: 0.03945, gene: RGS12, position: 'chr4:3371928'}
-- {id: cg09933355, coefficient: 4.411435579, fill: 0.855534871, weight: 4.411, gene: NSMCE1, position: 'chr16:27237998'}
-- {id: cg09978077, coefficient: -0.059463918, fill: 0.157375364, weight: 0.05946, gene: SREBF2, position: 'chr22:42229983'}
-- {id: cg09996325, coefficient: -0.000407429, fill: 0.83532236, weight: 0.0004074, gene: KLF12, position: 'chr13:74599636'}
-- {id: cg10018167, coefficient: -0.000496009, fill: 0.188300772, weight: 0.000496, gene: SYNE2, position: 'chr14:64663683'}
-- {id: cg10084554, coefficient: -0.002419262, fill: 0.458317566, weight: 0.002419, gene: ADAM12, position: 'chr10:127991159'}
-- {id: cg10099638, coefficient: -0.004047394, fill: 0.396785394, weight: 0.004047, gene: COL6A2, position: 'chr21:47517484'}
-- {id: cg10101634, coefficient: -0.002515404, fill: 0.361768276, weight: 0.002515, gene: CMTM7, position: 'chr3:32432642'}
-- {id: cg10103850, coefficient: -0.00577088, fill: 0.197773861, weight: 0.005771, gene: SLC8A1, position: 'chr2:40658891'}
-- {id: cg10116432, coefficient: -0.000319874, fill: 0.272285084, weight: 0.0003199, gene: NT5C2, position: 'chr10:104953276'}
-- {id: cg10129391, coefficient: -0.020882837, fill: 0.283290067, weight: 0.02088, position: 'chr4:54582825'}
-- {id: cg10208370, coefficient: -0.005584493, fill: 0.032371522, weight: 0.005584, gene: SNCA, position: 'chr4:90758469'}
-- {id: cg10230190, coefficient: -0.000572239, fill: 0.558562634, weight: 0.0005722, gene: MCOLN2, position: 'chr1:85405081'}
-- {id: cg10240139, coefficient: 1.156586745, fill: 0.776109017, weight: 1.157, position: 'chr6:169605570'}
-- {id: cg10245988, coefficient: 10.4776609, fill: 0.071773629, weight: 10.48, gene: SYN2, position: 'chr3:12046420'}
-- {id: cg10249997, coefficient: -0.000845546, fill: 0.133084627, weight: 0.0008455, gene: ADAMTS15, position: 'chr11:130318055'}
-- {id: cg10258419, coefficient: -0.039464014, fill: 0.099173921, weight: 0.03946, gene: TMEM22, position: 'chr3:136537607'}
-- {id: cg10259872, coefficient: -0.000150738, fill: 0.568501815, weight: 0.0001507, gene: PDIA5, position: 'chr3:122802215'}
-- {id: cg10324116, coefficient: 17.05876388, fill: 0.875013791, weight: 17.06, position: 'chr2:29276263'}
-- {id: cg10338112, coefficient: -0.017777017, fill: 0.767209001, weight: 0.01778, position: 'chr16:30820353'}
-- {id: cg10339152, coefficient: -0.000565683, fill: 0.509445147, weight: 0.0005657, gene: C20orf54, position: 'chr20:749452'}
-- {id: cg10362475, coefficient: 0.665275428, fill: 0.44571764, weight: 0.6653, gene: SHANK2, position: 'chr11:70507825'}
-- {id: cg10364115, coefficient: -7.3093e-05, fill: 0.196696155, weight: 7.309e-05, gene: LFNG, position: 'chr7:2560976'}
-- {id: cg10374813, coefficient: -0.00473562, fill: 0.585241997, weight: 0.004736, gene: MED24, position: 'chr17:38183790'}
-- {id: cg10395934, coefficient: 1.149581312, fill: 0.91083517, weight: 1.15, gene: TRMT61A, position: 'chr14:104002654'}
-- {id: cg10411590, coefficient: -0.01461616, fill: 0.685759385, weight: 0.01462, position: 'chr13:21900810'}
-- {id: cg10441379, coefficient: 0.144739193, fill: 0.492516531, weight: 0.1447, gene: BTF3, position: 'chr5:72793693'}
-- {id: cg10461547, coefficient: -0.003033368, fill: 0.066125976, weight: 0.003033, position: 'chr3:13323567'}
-- {id: cg10493259, coefficient: -0.010154577, fill: 0.778436618, weight: 0.01015, gene: WDR86, position: 'chr7:151092290'}
-- {id: cg10512089, coefficient: -7.96403e-05, fill: 0.613475595, weight: 7.964e-05, gene: MIR130A, position: 'chr11:57408751'}
-- {id: cg10516975, coefficient: -0.000703264, fill: 0.168995354, weight: 0.0007033, gene: DUSP15, position: 'chr20:30457834'}
-- {id: cg10536276, coefficient: -0.000108712, fill: 0.468368673, weight: 0.0001087, gene: PSD4, position: 'chr2:113956344'}
-- {id: cg10547057, coefficient: -0.007397013, fill: 0.134936025, weight: 0.007397, gene: LOC100270746, position: 'chr6:26987810'}
-- {id: cg10577534, coefficient: -0.001114775, fill: 0.563164328, weight: 0.001115, position: 'chr15:67354460'}
-- {id: cg10585486, coefficient: -0.000286882, fill: 0.099634379, weight: 0.0002869, gene: EGLN2, position: 'chr19:41304133'}
-- {id: cg10589385, coefficient: -0.00206427, fill: 0.561748573, weight: 0.002064, gene: SETDB1, position: 'chr1:150898437'}
-- {id: cg10601821, coefficient: -0.001270952, fill: 0.642362831, weight: 0.001271, position: 'chr2:221009048'}
-- {id: cg10608948, coefficient: -0.000126687, fill: 0.324885882, weight: 0.0001267, position: 'chr17:6478486'}
-- {id: cg10619644, coefficient: -0.001047272, fill: 0.649530598, weight: 0.001047, gene: AUTS2, position: 'chr7:69149951'}
-- {id: cg10644544, coefficient: -0.000189426, fill: 0.034093545, weight: 0.0001894, gene: TRIM47, position: 'chr17:73872584'}
-- {id: cg10660903, coefficient: -7.89486e-05, fill: 0.330274725, weight: 7.895e-05, position: 'chr17:45307606'}
-- {id: cg10708955, coefficient: -0.000233552, fill: 0.165672973, weight: 0.0002336, gene: PER1, position: 'chr17:8056950'}
-- {id: cg10722426, coefficient: -0.000321977, fill: 0.415207766, weight: 0.000322, gene: CNTD2, position: 'chr19:40729157'}
-- {id: cg10738119, coefficient: -0.033518648, fill: 0.328026396, weight: 0.03352, gene: YWHAG, position: 'chr7:75957040'}
-- {id: cg10745272, coefficient: -8.10542e-05, fill: 0.13565007, weight: 8.105e-05, gene: SH3BP2, position: 'chr4:2819770'}
-- {id: cg10762466, coefficient: -0.000169655, fill: 0.282347351, weight: 0.0001697, position: 'chr19:45347693'}
-- {id: cg10852096, coefficient: -5.11604e-05, fill: 0.459192278, weight: 5.116e-05, position: 'chr15:79043040'}
-- {id: cg10853431, coefficient: 1.239900006, fill: 0.806367102, weight: 1.24, gene: USP6NL, position: 'chr10:11574300'}
-- {id: cg10883038, coefficient: -0.001899018, fill: 0.24808194, weight: 0.001899, gene: DENND2C, position: 'chr1:115211984'}
-- {id: cg10915716, coefficient: -0.000793377, fill: 0.359718297, weight: 0.0007934, gene: STK32C, position: 'chr10:134120448'}
-- {id: cg10975001, coefficient: -0.00333643, fill: 0.262351728, weight: 0.003336, gene: TRIM62, position: 'chr1:33627155'}
-- {id: cg11004284, coefficient: -0.001313269, fill: 0.237709359, weight: 0.001313, gene: METTL6, position: 'chr3:15470105'}
-- {id: cg11068337, coefficient: -0.041355428, fill: 0.147279644, weight: 0.04136, gene: HEXIM1, position: 'chr17:43224582'}
-- {id: cg11069276, coefficient: -0.001478541, fill: 0.539464041, weight: 0.001479, gene: FBXO44, position: 'chr1:11718175'}
-- {id: cg11083280, coefficient: 8.539350961, fill: 0.090784035, weight: 8.539, gene: RNF182, position: 'chr6:13925509'}
-- {id: cg11101109, coefficient: 1.359895035, fill: 0.0522561, weight: 1.36, gene: DMPK, position: 'chr19:46274119'}
-- {id: cg11146034, coefficient: -0.000588698, fill: 0.402667282, weight: 0.0005887, gene: ELK3, position: 'chr12:96590670'}
-- {id: cg11146821, coefficient: -0.001865702, fill: 0.400463977, weight: 0.001866, gene: L1TD1, position: 'chr1:62664360'}
-- {id: cg11157584, coefficient: 4.893429145, fill: 0.151469165, weight: 4.893, gene: TNRC4, position: 'chr1:151690021'}
-- {id: cg11198589, coefficient: -0.002285519, fill: 0.115458267, weight: 0.002286, gene: ZNF362, position: 'chr1:33721369'}
-- {id: cg11209249, coefficient: -0.000219628, fill: 0.153988974, weight: 0.0002196, gene: ESYT3, position: 'chr3:138153127'}
-- {id: cg11220565, coefficient: -0.000194654, fill: 0.302463427, weight: 0.0001947, position: 'chr20:47934802'}
-- {id: cg11229663, coefficient: -0.000406994, fill: 0.614899873, weight: 0.000407, gene: PRKG1, position: 'chr10:52843235'}
-- {id: cg11241549, coefficient: 1.76688515, fill: 0.821956507, weight: 1.767, position: 'chr6:56114591'}
-- {id: cg11345976, coefficient: -2.56976e-05, fill: 0.630517593, weight: 2.57e-05, gene: LCLAT1, position: 'chr2:30864107'}
-- {id: cg11386711, coefficient: -3.38858e-05, fill: 0.631885381, weight: 3.389e-05, gene: ST6GAL1, position: 'chr3:186651116'}
-- {id: cg11412468, coefficient: -0.000132993, fill: 0.501543723, weight: 0.000133, position: 'chr2:84433405'}
-- {id: cg11548083, coefficient: -9.29776e-05, fill: 0.429263755, weight: 9.298e-05, gene: MSRA, position: 'chr8:10208156'}
-- {id: cg11565786, coefficient: 3.154952365, fill: 0.872462109, weight: 3.155, gene: PDZD2, position: 'chr5:31944970'}
-- {id: cg11591636, coefficient: 3.025926752, fill: 0.131388038, weight: 3.026, gene: ZIC5, position: 'chr13:100624903'}
-- {id: cg11619602, coefficient: -0.00089796, fill: 0.634986917, weight: 0.000898, gene: ARNTL, position: 'chr11:13360707'}
-- {id: cg11682508, coefficient: -8.37208e-05, fill: 0.512291854, weight: 8.372e-05, gene: C20orf166, position: 'chr20:61149399'}
-- {id: cg11682697, coefficient: -0.020343819, fill: 0.410224628, weight: 0.02034, gene: PPAP2B, position: 'chr1:56992372'}
-- {id: cg11754420, coefficient: -0.000546132, fill: 0.764884918, weight: 0.0005461, position: 'chr13:112979874'}
-- {id: cg11857646, coefficient: -0.002759416, fill: 0.518814707, weight: 0.002759, gene: KCNH2, position: 'chr7:150644631'}
-- {id: cg11881754, coefficient: 25.51702868, fill: 0.01689202, weight: 25.52, gene: SRRM3, position: 'chr7:75889293'}
-- {id: cg11898958, coefficient: 1.188024089, fill: 0.515636209, weight: 1.188, position: 'chr10:102427695'}
-- {id: cg11908751, coefficient: -0.090704795, fill: 0.079795767, weight: 0.0907, gene: SYT12, position: 'chr11:66790671'}
-- {id: cg11988722, coefficient: -0.002323093, fill: 0.708552289, weight: 0.002323, position: 'chr20:33416959'}
-- {id: cg12023170, coefficient: -0.000893819, fill: 0.157583568, weight: 0.0008938, gene: TCEA3, position: 'chr1:23751761'}
-- {id: cg12027899, coefficient: 12.31655152, fill: 0.777654184, weight: 12.32, gene: ZFP91, position: 'chr11:58385947'}
-- {id: cg12084760, coefficient: -0.000354181, fill: 0.859468065, weight: 0.0003542, position: 'chr13:114927035'}
-- {id: cg12183861, coefficient: -8.36093e-05, fill: 0.620387397, weight: 8.361e-05, gene: TBKBP1, position: 'chr17:45773468'}
-- {id: cg12193345, coefficient: -6.77523e-05, fill: 0.894168776, weight: 6.775e-05, position: 'chr13:24528090'}
-- {id: cg12198704, coefficient: 3.844883044, fill: 0.145399943, weight: 3.845, position: 'chr6:27258540'}
-- {id: cg12234855, coefficient: 12.30829795, fill: 0.020047979, weight: 12.31, gene: CLDN3, position: 'chr7:73184671'}
-- {id: cg12236088, coefficient: -0.017255391, fill: 0.506700179, weight: 0.01726, position: 'chr2:105275812'}
-- {id: cg12307333, coefficient: -3.13404e-05, fill: 0.798495151, weight: 3.134e-05, gene: FBLN2, position: 'chr3:13663538'}
-- {id: cg12334488, coefficient: 1.622901963, fill: 0.681313731, weight: 1.623, gene: GDF7, position: 'chr2:20871173'}
-- {id: cg12347757, coefficient: -0.016759739, fill: 0.406940458, weight: 0.01676, position: 'chr7:139779027'}
-- {id: cg12369353, coefficient: -4.83474e-05, fill: 0.296659375, weight: 4.835e-05, position: 'chr13:36728963'}
-- {id: cg12419195, coefficient: 1.253777975, fill: 0.025568057, weight: 1.254, gene: MFSD6, position: 'chr2:191272731'}
-- {id: cg12419863, coefficient: -0.000130842, fill: 0.338636416, weight: 0.0001308, gene: PLAGL1, position: 'chr6:144263450'}
-- {id: cg12422683, coefficient: -0.000101385, fill: 0.108934857, weight: 0.0001014, gene: MICAL2, position: 'chr11:12132611'}
-- {id: cg12435725, coefficient: -0.003901317, fill: 0.570213319, weight: 0.003901, gene: RPP14, position: 'chr3:58293450'}
-- {id: cg12447832, coefficient: -4.73529e-05, fill: 0.329283057, weight: 4.735e-05, gene: TTC15, position: 'chr2:3383257'}
-- {id: cg12454167, coefficient: -8.49523e-05, fill: 0.540994237, weight: 8.495e-05, gene: KNG1, position: 'chr3:186435060'}
-- {id: cg12513221, coefficient: -0.02108374, fill: 0.25647252, weight: 0.02108, gene: ACCN3, position: 'chr7:150744599'}
-- {id: cg12564285, coefficient: -0.000313192, fill: 0.310329615, weight: 0.0003132, gene: PDLIM4, position: 'chr5:131593104'}
-- {id: cg12565788, coefficient: 6.761595199, fill: 0.624790618, weight: 6.762, position: 'chr2:241644240'}
-- {id: cg12569592, coefficient: -0.015549366, fill: 0.663422876, weight: 0.01555, gene: ATXN1, position: 'chr6:16753450'}
-- {id: cg12582426, coefficient: -0.000231124, fill: 0.475420092, weight: 0.0002311, position: 'chr3:184227857'}
-- {id: cg12614395, coefficient: 21.22221967, fill: 0.889669331, weight: 21.22, gene: HIVEP3, position: 'chr1:42085415'}
-- {id: cg12649238, coefficient: -0.002585223, fill: 0.498000847, weight: 0.002585, position: 'chr6:36669758'}
-- {id: cg12673499, coefficient: 5.96889479, fill: 0.642950273, weight: 5.969, gene: TRIM8, position: 'chr10:104412063'}
-- {id: cg12676803, coefficient: -0.000517051, fill: 0.730553108, weight: 0.0005171, gene: PHF17, position: 'chr4:129740752'}
-- {id: cg12701088, coefficient: -0.000290819, fill: 0.664668492, weight: 0.0002908, gene: MCF2L, position: 'chr13:113639718'}
-- {id: cg12776287, coefficient: -0.000765506, fill: 0.730617639, weight: 0.0007655, gene: KCTD1, position: 'chr18:24125939'}
-- {id: cg12781915, coefficient: -0.001142443, fill: 0.185392723, weight: 0.001142, gene: IGF2BP2, position: 'chr3:185544099'}
-- {id: cg12797879, coefficient: 7.114750891, fill: 0.824771541, weight: 7.115, position: 'chr20:13283858'}
-- {id: cg12864912, coefficient: -0.000228504, fill: 0.171084052, weight: 0.0002285, gene: TBC1D14, position: 'chr4:6988209'}
-- {id: cg12903224, coefficient: -7.71465e-05, fill: 0.11862736, weight: 7.715e-05, gene: FAR2, position: 'chr12:29470962'}
-- {id: cg12904135, coefficient: -0.00376803, fill: 0.762521599, weight: 0.003768, position: 'chr2:171669275'}
-- {id: cg12916580, coefficient: -0.000250409, fill: 0.870568118, weight: 0.0002504, position: 'chr6:4403020'}
-- {id: cg12968598, coefficient: -7.59346e-05, fill: 0.590453968, weight: 7.593e-05, gene: CD2AP, position: 'chr6:47444699'}
-- {id: cg13007701, coefficient: -0.000242161, fill: 0.504044472, weight: 0.0002422, gene: DLC1, position: 'chr8:13078829'}
-- {id: cg13026730, coefficient: -0.001609007, fill: 0.276793923, weight: 0.001609, gene: GPR27, position: 'chr3:71804139'}
-- {id: cg13121938, coefficient: -0.000148628, fill: 0.815769445, weight: 0.0001486, gene: RASA3, position: 'chr13:114871497'}
-- {id: cg13224583, coefficient: 3.652981529, fill: 0.688543247, weight: 3.653, gene: PEAR1, position: 'chr1:156883745'}
-- {id: cg13247673, coefficient: -0.001016741, fill: 0.931371159, weight: 0.001017, position: 'chr11:1983240'}
-- {id: cg13257412, coefficient: -0.004897346, fill: 0.41232588, weight: 0.004897, gene: LANCL1, position: 'chr2:211340637'}
-- {id: cg13261390, coefficient: 1.202356863, fill: 0.640703688, weight: 1.202, gene: LRRC16A, position: 'chr6:25344436'}
-- {id: cg13280882, coefficient: 2.812173346, fill: 0.865187179, weight: 2.812, gene: SLC22A3, position: 'chr6:160771574'}
-- {id: cg13296238, coefficient: -0.001971026, fill: 0.521267096, weight: 0.001971, gene: MCM2, position: 'chr3:127323965'}
-- {id: cg13303654, coefficient: -0.000725154, fill: 0.4555719, weight: 0.0007252, gene: ZEB1, position: 'chr10:31610754'}
-- {id: cg13331559, coefficient: -0.001294224, fill: 0.163195774, weight: 0.001294, gene: MCOLN3, position: 'chr1:85514554'}
-- {id: cg13363708, coefficient: -0.000227363, fill: 0.144365224, weight: 0.0002274, gene: HCCA2, position: 'chr11:1650115'}
-- {id: cg13375538, coefficient: -0.00041991, fill: 0.123305057, weight: 0.0004199, gene: PRDX2, position: 'chr19:12911875'}
-- {id: cg13432087, coefficient: 1.221224527, fill: 0.928792948, weight: 1.221, gene: ANK1, position: 'chr8:41523480'}
-- {id: cg13455704, coefficient: -0.003375004, fill: 0.110379415, weight: 0.003375, gene: C13orf38, position: 'chr13:36871754'}
-- {id: cg13456470, coefficient: -0.02236836, fill: 0.470388611, weight: 0.02237, gene: PTCH1, position: 'chr9:98266766'}
-- {id: cg13467814, coefficient: -0.033055992, fill: 0.031964595, weight: 0.03306, gene: LOC100302652, position: 'chr2:54013395'}
-- {id: cg13483882, coefficient: -0.000135142, fill: 0.223926861, weight: 0.0001351, gene: GATA2, position: 'chr3:128212476'}
-- {id: cg13501538, coefficient: -0.000254635, fill: 0.762275174, weight: 0.0002546, position: 'chr6:1616430'}
-- {id: cg13581582, coefficient: 3.984823156, fill: 0.888508534, weight: 3.985, gene: C2orf90, position: 'chr2:906956'}
-- {id: cg13601739, coefficient: -0.000466885, fill: 0.790040125, weight: 0.0004669, gene: SLCO2B1, position: 'chr11:74875013'}
-- {id: cg13646005, coefficient: -0.000784358, fill: 0.688516235, weight: 0.0007844, gene: MUM1, position: 'chr19:1356304'}
-- {id: cg13656518, coefficient: 21.85941213, fill: 0.920490506, weight: 21.86, gene: MAD1L1, position: 'chr7:2027531'}
-- {id: cg13665684, coefficient: -0.000149965, fill: 0.669238861, weight: 0.00015, gene: FAM188B, position: 'chr7:30840711'}
-- {id: cg13690564, coefficient: -0.001412512, fill: 0.568227577, weight: 0.001413, gene: BLCAP, position: 'chr20:36148182'}
-- {id: cg13695646, coefficient: -3.39928e-05, fill: 0.470579666, weight: 3.399e-05, gene: BHMT, position: 'chr5:78407509'}
-- {id: cg13711394, coefficient: -0.008906338, fill: 0.276379847, weight: 0.008906, gene: CCNA1, position: 'chr13:37004737'}
-- {id: cg13718185, coefficient: -0.000150687, fill: 0.289787611, weight: 0.0001507, gene: RHOBTB2, position: 'chr8:22877275'}
-- {id: cg13779868, coefficient: -0.00015081, fill: 0.18663458, weight: 0.0001508, gene: NET1, position: 'chr10:5488436'}
-- {id: cg13793145, coefficient: -0.003257161, fill: 0.037212591, weight: 0.003257, gene: SLC29A1, position: 'chr6:44187109'}
-- {id: cg13809095, coefficient: -0.00148632, fill: 0.729201015, weight: 0.001486, position: 'chr10:65647092'}
-- {id: cg13817265, coefficient: -0.000335499, fill: 0.700815479, weight: 0.0003355, gene: SOX5, position: 'chr12:24104357'}
-- {id: cg13826452, coefficient: 17.22784131, fill: 0.352004358, weight: 17.23, position: 'chr6:26758395'}
-- {id: cg13845561, coefficient: -9.58506e-05, fill: 0.748029845, weight: 9.585e-05, position: 'chr9:71631514'}
-- {id: cg13849525, coefficient: -9.4964e-05, fill: 0.237054296, weight: 9.496e-05, gene: NANOS2, position: 'chr19:46418069'}
-- {id: cg13872005, coefficient: -0.015587745, fill: 0.263520416, weight: 0.01559, position: 'chr2:105275613'}
-- {id: cg13881108, coefficient: -0.041467864, fill: 0.630983541, weight: 0.04147, position: 'chr7:55073432'}
-- {id: cg13882377, coefficient: -0.001032329, fill: 0.624433709, weight: 0.001032, gene: LHPP, position: 'chr10:126211811'}
-- {id: cg13924974, coefficient: -0.000639899, fill: 0.358633283, weight: 0.0006399, gene: SPIRE1, position: 'chr18:12656824'}
-- {id: cg13945224, coefficient: -0.048611586, fill: 0.184613171, weight: 0.04861, position: 'chr9:98111970'}
-- {id: cg13952159, coefficient: -0.002982546, fill: 0.298843435, weight: 0.002983, position: 'chr12:48691036'}
-- {id: cg13957413, coefficient: -0.000157161, fill: 0.704272241, weight: 0.0001572, position: 'chr15:89942156'}
-- {id: cg13978542, coefficient: 8.667168592, fill: 0.854202952, weight: 8.667, gene: NACC2, position: 'chr9:138973152'}
-- {id: cg13983063, coefficient: -0.000111318, fill: 0.104112157, weight: 0.0001113, gene: PPP2R2B, position: 'chr5:146258615'}
-- {id: cg13993274, coefficient: -0.000206916, fill: 0.313111943, weight: 0.0002069, gene: AK3, position: 'chr9:4742079'}
-- {id: cg14044707, coefficient: -0.000382563, fill: 0.341034259, weight: 0.0003826, gene: USP20, position: 'chr9:132628998'}
-- {id: cg14072027, coefficient: -0.002396487, fill: 0.193099877, weight: 0.002396, position: 'chr17:15301904'}
-- {id: cg14079463, coefficient: 1.355267817, fill: 0.526262535, weight: 1.355, gene: C6orf174, position: 'chr6:127796989'}
-- {id: cg14081465, coefficient: -0.00128431, fill: 0.052182861, weight: 0.001284, gene: ASTN2, position: 'chr9:119722239'}
-- {id: cg14088282, coefficient: -0.000270939, fill: 0.633370528, weight: 0.0002709, position: 'chr1:222003220'}
-- {id: cg14124917, coefficient: -0.000591545, fill: 0.109521779, weight: 0.0005915, gene: GRHL1, position: 'chr2:10090974'}
-- {id: cg14150023, coefficient: 4.429205121, fill: 0.796579568, weight: 4.429, gene: TNRC6B, position: 'chr22:40720631'}
-- {id: cg14186846, coefficient: -0.000684968, fill: 0.721760226, weight: 0.000685, gene: JARID2, position: 'chr6:15256907'}
-- {id: cg14198450, coefficient: -0.00016781, fill: 0.600613908, weight: 0.0001678, gene: PCSK5, position: 'chr9:78759126'}
-- {id: cg14202850, coefficient: -0.026704023, fill: 0.148064905, weight: 0.0267, gene: MAPT, position: 'chr17:43974869'}
-- {id: cg14233374, coefficient: -0.018417499, fill: 0.803690162, weight: 0.01842, gene: PCNT, position: 'chr21:47813461'}
-- {id: cg14242895, coefficient: -0.002333529, fill: 0.612070978, weight: 0.002334, gene: MLL, position: 'chr11:118393450'}
-- {id: cg14248680, coefficient: -0.000307406, fill: 0.138573431, weight: 0.0003074, gene: SERPINB6, position: 'chr6:2972186'}
-- {id: cg14311471, coefficient: -0.00103446, fill: 0.036393983, weight: 0.001034, gene: NPR3, position: 'chr5:32711095'}
-- {id: cg14329026, coefficient: -0.000171746, fill: 0.409165293, weight: 0.0001717, gene: SLA2, position: 'chr20:35274941'}
-- {id: cg14345882, coefficient: -0.001542578, fill: 0.265860161, weight: 0.001543, gene: BTN3A2, position: 'chr6:26364793'}
-- {id: cg14397813, coefficient: -0.000841086, fill: 0.608404692, weight: 0.0008411, gene: GNAQ, position: 'chr9:80522508'}
-- {id: cg14409029, coefficient: -0.00060478, fill: 0.357712778, weight: 0.0006048, gene: ZDHHC13, position: 'chr11:19138243'}
-- {id: cg14434109, coefficient: -0.000168863, fill: 0.705248415, weight: 0.0001689, gene: BRD3, position: 'chr9:136919671'}
-- {id: cg14544289, coefficient: -0.000359376, fill: 0.741517804, weight: 0.0003594, gene: SPTLC2, position: 'chr14:78051204'}
-- {id: cg14570838, coefficient: -9.6706e-05, fill: 0.157682217, weight: 9.671e-05, gene: FLI1, position: 'chr11:128562353'}
-- {id: cg14611152, coefficient: -0.013071791, fill: 0.181966746, weight: 0.01307, gene: DAB2IP, position: 'chr9:124463026'}
-- {id: cg14615833, coefficient: 6.326259828, fill: 0.871442929, weight: 6.326, position: 'chr7:158788535'}
-- {id: cg14672994, coefficient: -0.000932377, fill: 0.090470914, weight: 0.0009324, gene: ACSF2, position: 'chr17:48503057'}
-- {id: cg14682080, coefficient: 0.879070206, fill: 0.890775605, weight: 0.8791, gene: POLS, position: 'chr5:6737778'}
-- {id: cg14697880, coefficient: -0.001913363, fill: 0.816094012, weight: 0.001913, position: 'chr22:42356813'}
-- {id: cg14752965, coefficient: -0.001709848, fill: 0.875948105, weight: 0.00171, position: 'chr17:17579346'}
-- {id: cg14781394, coefficient: -0.000129757, fill: 0.314178614, weight: 0.0001298, position: 'chr19:16441457'}
-- {id: cg14789828, coefficient: -0.000403026, fill: 0.199072241, weight: 0.000403, gene: AHNAK, position: 'chr11:62201168'}
-- {id: cg14907738, coefficient: -0.002683532, fill: 0.270420674, weight: 0.002684, gene: APC2, position: 'chr19:1456246'}
-- {id: cg14944923, coefficient: -0.000161872, fill: 0.292842754, weight: 0.0001619, position: 'chr8:108544188'}
-- {id: cg14989252, coefficient: -0.00022685, fill: 0.140086002, weight: 0.0002269, gene: GAPT, position: 'chr5:57786449'}
-- {id: cg15072306, coefficient: 2.906201114, fill: 0.827994395, weight: 2.906, gene: LOC100128977, position: 'chr17:43922875'}
-- {id: cg15099418, coefficient: -0.001391224, fill: 0.292139272, weight: 0.001391, position: 'chr3:117593637'}
-- {id: cg15123742, coefficient: -0.002724613, fill: 0.775389283, weight: 0.002725, gene: CSGALNACT1, position: 'chr8:19318545'}
-- {id: cg15149655, coefficient: 7.785764332, fill: 0.074115934, weight: 7.786, gene: VWA3B, position: 'chr2:98703698'}
-- {id: cg15176213, coefficient: -0.000747068, fill: 0.421758291, weight: 0.0007471, gene: COX7A1, position: 'chr19:36643572'}
-- {id: cg15246131, coefficient: -0.00166649, fill: 0.659332626, weight: 0.001666, gene: STK32C, position: 'chr10:134109919'}
-- {id: cg15298719, coefficient: -3.11177e-05, fill: 0.513053577, weight: 3.112e-05, gene: CLDN7, position: 'chr17:7165255'}
-- {id: cg15308737, coefficient: -0.000399495, fill: 0.916728499, weight: 0.0003995, gene: ARSG, position: 'chr17:66303328'}
-- {id: cg15337006, coefficient: -0.001046302, fill: 0.328766607, weight: 0.001046, gene: ITGAM, position: 'chr16:31271009'}
-- {id: cg15352315, coefficient: -0.000297485, fill: 0.187354919, weight: 0.0002975, gene: CD302, position: 'chr2:160655036'}
-- {id: cg15461663, coefficient: -0.000127546, fill: 0.719510873, weight: 0.0001275, position: 'chr7:101427475'}
-- {id: cg15590153, coefficient: -0.000211146, fill: 0.430957466, weight: 0.0002111, gene: PGM1, position: 'chr1:64058523'}
-- {id: cg15594585, coefficient: -0.000394537, fill: 0.37163902, weight: 0.0003945, position: 'chr1:227746882'}
-- {id: cg15681737, coefficient: -0.007935333, fill: 0.101101757, weight: 0.007935, position: 'chr22:41593003'}
-- {id: cg15763258, coefficient: -0.000226043, fill: 0.751610901, weight: 0.000226, gene: FLI1, position: 'chr11:128561675'}
-- {id: cg15770553, coefficient: -8.55595e-05, fill: 0.528999404, weight: 8.556e-05, position: 'chr2:383369'}
-- {id: cg15787146, coefficient: -0.000270868, fill: 0.298984092, weight: 0.0002709, position: 'chr17:70107185'}
-- {id: cg15808924, coefficient: -0.000347962, fill: 0.66153969, weight: 0.000348, gene: P2RX3, position: 'chr11:57117341'}
-- {id: cg15841865, coefficient: 8.505281018, fill: 0.831646951, weight: 8.505, gene: TAS2R41, position: 'chr7:143173551'}
-- {id: cg15856275, coefficient: -0.000243182, fill: 0.140593384, weight: 0.0002432, gene: TMC2, position: 'chr20:2539795'}
-- {id: cg15884510, coefficient: -0.000490088, fill: 0.079387761, weight: 0.0004901, gene: COL6A1, position: 'chr21:47401911'}
-- {id: cg15890469, coefficient: -9.46136e-05, fill: 0.542582291, weight: 9.461e-05, gene: PGF, position: 'chr14:75408846'}
-- {id: cg15907944, coefficient: 1.497428899, fill: 0.166678819, weight: 1.497, position: 'chr22:27152698'}
-- {id: cg16005271, coefficient: 2.289369398, fill: 0.253518192, weight: 2.289, position: 'chr10:102321736'}
-- {id: cg16008966, coefficient: -0.008281554, fill: 0.653840997, weight: 0.008282, position: 'chr1:114761794'}
-- {id: cg16038868, coefficient: -6.15935e-05, fill: 0.209274324, weight: 6.159e-05, gene: MSRA, position: 'chr8:10192619'}
-- {id: cg16043345, coefficient: -0.000147101, fill: 0.777785071, weight: 0.0001471, gene: DMP1, position: 'chr4:88571325'}
-- {id: cg16103959, coefficient: 6.358984132, fill: 0.122374373, weight: 6.359, gene: NR5A2, position: 'chr1:200004529'}
-- {id: cg16193278, coefficient: -0.011880279, fill: 0.188624627, weight: 0.01188, gene: UBAC2, position: 'chr13:100008450'}
-- {id: cg16206504, coefficient: -0.001504345, fill: 0.530755912, weight: 0.001504, position: 'chr13:114917223'}
-- {id: cg16208357, coefficient: 6.064857927, fill: 0.037793849, weight: 6.065, gene: WNK4, position: 'chr17:40932520'}
-- {id: cg16209444, coefficient: -0.005406007, fill: 0.728701192, weight: 0.005406, gene: ACOX2, position: 'chr3:58522771'}
-- {id: cg16224163, coefficient: -3.44877e-05, fill: 0.81363842, weight: 3.449e-05, gene: LPP, position: 'chr3:187870621'}
-- {id: cg16238336, coefficient: -0.009763765, fill: 0.625130981, weight: 0.009764, gene: MAGI1, position: 'chr3:65465873'}
-- {id: cg16321524, coefficient: -0.00733288, fill: 0.548382796, weight: 0.007333, gene: HMGB3L1, position: 'chr20:33422627'}
-- {id: cg16404106, coefficient: -4.90971e-05, fill: 0.276675484, weight: 4.91e-05, gene: CCDC81, position: 'chr11:86085623'}
-- {id: cg16408679, coefficient: -0.000247788, fill: 0.893279674, weight: 0.0002478, gene: ACYP2, position: 'chr2:54517382'}
-- {id: cg16477774, coefficient: -0.000212567, fill: 0.117563076, weight: 0.0002126, gene: LTBP3, position: 'chr11:65325249'}
-- {id: cg16569937, coefficient: 0.034335918, fill: 0.583945027, weight: 0.03434, position: 'chr5:57174377'}
-- {id: cg16578883, coefficient: 9.572803333, fill: 0.720647746, weight: 9.573, gene: PDE4D, position: 'chr5:58421559'}
-- {id: cg16624069, coefficient: -0.000207424, fill: 0.80814944, weight: 0.0002074, gene: DOCK9, position: 'chr13:99630210'}
-- {id: cg16675381, coefficient: 7.863399286, fill: 0.117143134, weight: 7.863, position: 'chr6:26757706'}
-- {id: cg16699148, coefficient: -0.000636467, fill: 0.406527186, weight: 0.0006365, gene: TACSTD2, position: 'chr1:59043255'}
-- {id: cg16759221, coefficient: -0.01620948, fill: 0.829642587, weight: 0.01621, gene: GOSR2, position: 'chr17:45003025'}
-- {id: cg16795804, coefficient: -1.73613e-05, fill: 0.228302824, weight: 1.736e-05, gene: EIF2AK2, position: 'chr2:37384523'}
-- {id: cg16801102, coefficient: -0.068302586, fill: 0.733643615, weight: 0.0683, gene: RAB5C, position: 'chr17:40293755'}
-- {id: cg16844661, coefficient: -0.000407273, fill: 0.698797414, weight: 0.0004073, gene: TH, position: 'chr11:2188244'}
-- {id: cg16987524, coefficient: 6.20581341, fill: 0.241622312, weight: 6.206, gene: FBLN7, position: 'chr2:112939425'}
-- {id: cg17063929, coefficient: 7.023115448, fill: 0.185864779, weight: 7.023, gene: NOX4, position: 'chr11:89224799'}
-- {id: cg17076780, coefficient: -0.000229376, fill: 0.97155662, weight: 0.0002294, gene: TTBK1, position: 'chr6:43251928'}
-- {id: cg17113968, coefficient: -0.019889755, fill: 0.247416375, weight: 0.01989, gene: DNAJC17, position: 'chr15:41061527'}
-- {id: cg17133183, coefficient: 1.983731547, fill: 0.095729083, weight: 1.984, gene: CRABP1, position: 'chr15:78632861'}
-- {id: cg17207815, coefficient: -0.01687347, fill: 0.065921779, weight: 0.01687, gene: NUDT18, position: 'chr8:21966362'}
-- {id: cg17215446, coefficient: -6.71384e-05, fill: 0.771100322, weight: 6.714e-05, gene: ZNF197, position: 'chr3:44666125'}
-- {id: cg17217665, coefficient: -0.001545437, fill: 0.225225601, weight: 0.001545, gene: SLC29A1, position: 'chr6:44186914'}
-- {id: cg17359265, coefficient: -4.76742e-05, fill: 0.539461336, weight: 4.767e-05, gene: ADAMTS2, position: 'chr5:178567126'}
-- {id: cg17389077, coefficient: -3.88636e-05, fill: 0.386177126, weight: 3.886e-05, gene: DOCK1, position: 'chr10:128810904'}
-- {id: cg17402294, coefficient: -0.000109966, fill: 0.178866014, weight: 0.00011, position: 'chr10:93058376'}
-- {id: cg17408380, coefficient: 0.000408197, fill: 0.796202339, weight: 0.0004082, gene: RPL23A, position: 'chr17:27049137'}
-- {id: cg17414101, coefficient: -8.2177e-05, fill: 0.041413219, weight: 8.218e-05, position: 'chr2:241855379'}
-- {id: cg17425144, coefficient: -5.033e-05, fill: 0.321946496, weight: 5.033e-05, gene: PEX14, position: 'chr1:10567563'}
-- {id: cg17436666, coefficient: 1.02165451, fill: 0.384414719, weight: 1.022, position: 'chr10:44806146'}
-- {id: cg17479898, coefficient: -0.000800504, fill: 0.878697411, weight: 0.0008005, position: 'chr1:58920156'}
-- {id: cg17499941, coefficient: -0.034257633, fill: 0.374478443, weight: 0.03426, gene: LOC645323, position: 'chr5:87975812'}
-- {id: cg17506588, coefficient: -0.000473135, fill: 0.756202366, weight: 0.0004731, position: 'chr1:2365491'}
-- {id: cg17526103, coefficient: 23.84428036, fill: 0.098300224, weight: 23.84, position: 'chr8:9765691'}
-- {id: cg17545662, coefficient: -0.000134366, fill: 0.859463011, weight: 0.0001344, gene: C6orf70, position: 'chr6:170176663'}
-- {id: cg17607231, coefficient: -0.000798423, fill: 0.21727264, weight: 0.0007984, gene: SP140, position: 'chr2:231090329'}
-- {id: cg17701035, coefficient: 3.424650593, fill: 0.812662179, weight: 3.425, gene: CLEC17A, position: 'chr19:14693699'}
-- {id: cg17733447, coefficient: -0.001949373, fill: 0.3917849, weight: 0.001949, gene: SP6, position: 'chr17:45929399'}
-- {id: cg17737388, coefficient: -0.000324629, fill: 0.359655709, weight: 0.0003246, gene: C1orf52, position: 'chr1:85724454'}
-- {id: cg17745234, coefficient: -6.21479e-05, fill: 0.650605598, weight: 6.215e-05, gene: TMPRSS6, position: 'chr22:37499649'}
-- {id: cg17768691, coefficient: -9.06873e-05, fill: 0.479568751, weight: 9.069e-05, gene: PLBD1, position: 'chr12:14720948'}
-- {id: cg17774395, coefficient: 1.480854375, fill: 0.833294274, weight: 1.481, position: 'chr12:131265728'}
-- {id: cg17822955, coefficient: -0.000111841, fill: 0.570603553, weight: 0.0001118, position: 'chr1:209527491'}
-- {id: cg17834136, coefficient: -0.000554387, fill: 0.865852153, weight: 0.0005544, position: 'chr8:1109986'}
-- {id: cg17841545, coefficient: -0.00260522, fill: 0.808247023, weight: 0.002605, gene: NRAP, position: 'chr10:115371055'}
-- {id: cg17880593, coefficient: -0.000172627, fill: 0.811069885, weight: 0.0001726, gene: C15orf52, position: 'chr15:40627828'}
-- {id: cg17956485, coefficient: -0.002407234, fill: 0.890178808, weight: 0.002407, gene: TBCD, position: 'chr17:80876372'}
-- {id: cg18044113, coefficient: 2.652512004, fill: 0.789400602, weight: 2.653, gene: MAD1L1, position: 'chr7:2236405'}
-- {id: cg18045859, coefficient: 1.180820144, fill: 0.020780259, weight: 1.181, gene: CLDN3, position: 'chr7:73184526'}
-- {id: cg18064468, coefficient: -0.094436908, fill: 0.224588093, weight: 0.09444, position: 'chr17:46570458'}
-- {id: cg18087520, coefficient: -0.000124618, fill: 0.712434927, weight: 0.0001246, gene: CALM1, position: 'chr14:90862618'}
-- {id: cg18116154, coefficient: -6.63805e-05, fill: 0.019667416, weight: 6.638e-05, gene: NMNAT3, position: 'chr3:139396524'}
-- {id: cg18180155, coefficient: 2.577019707, fill: 0.185663091, weight: 2.577, gene: SMC1B, position: 'chr22:45809454'}
-- {id: cg18183774, coefficient: -0.000399073, fill: 0.83225236, weight: 0.0003991, gene: C15orf17, position: 'chr15:75200015'}
-- {id: cg18247172, coefficient: -0.000214913, fill: 0.842785742, weight: 0.0002149, position: 'chr15:91370233'}
-- {id: cg18267943, coefficient: -0.000264823, fill: 0.070803474, weight: 0.0002648, gene: POGK, position: 'chr1:166808266'}
-- {id: cg18282455, coefficient: -0.00010626, fill: 0.124150325, weight: 0.0001063, position: 'chr13:36729109'}
-- {id: cg18282791, coefficient: 1.307634857, fill: 0.068820541, weight: 1.308, position: 'chr6:26332501'}
-- {id: cg18321051, coefficient: -0.000386088, fill: 0.176319905, weight: 0.0003861, gene: ZNF20, position: 'chr19:12251893'}
-- {id: cg18327056, coefficient: 43.58683521, fill: 0.126688483, weight: 43.59, gene: KCNK3, position: 'chr2:26915355'}
-- {id: cg18401778, coefficient: -6.82766e-05, fill: 0.695089198, weight: 6.828e-05, gene: TMEM108, position: 'chr3:132842658'}
-- {id: cg18427905, coefficient: -0.000562184, fill: 0.386418667, weight: 0.0005622, gene: DIS3L2, position: 'chr2:232825958'}
-- {id: cg18544564, coefficient: -0.000975538, fill: 0.642260733, weight: 0.0009755, gene: COL3A1, position: 'chr2:189839120'}
-- {id: cg18559348, coefficient: -0.005597786, fill: 0.12541441, weight: 0.005598, gene: MYBPC2, position: 'chr19:50936054'}
-- {id: cg18585107, coefficient: -0.000112468, fill: 0.826887126, weight: 0.0001125, gene: RPS6KA4, position: 'chr11:64138839'}
-- {id: cg18618230, coefficient: 0.690509831, fill: 0.587353915, weight: 0.6905, gene: NRAP, position: 'chr10:115374182'}
-- {id: cg18626035, coefficient: -0.000199397, fill: 0.739640918, weight: 0.0001994, gene: NHEDC2, position: 'chr4:103998293'}
-- {id: cg18653195, coefficient: -0.000368216, fill: 0.460295732, weight: 0.0003682, gene: SMOC1, position: 'chr14:70445813'}
-- {id: cg18664965, coefficient: -3.76367e-05, fill: 0.736577855, weight: 3.764e-05, gene: CHST13, position: 'chr3:126259356'}
-- {id: cg18675610, coefficient: -5.96434e-05, fill: 0.469746691, weight: 5.964e-05, gene: ARHGAP12, position: 'chr10:32216311'}
-- {id: cg18742814, coefficient: -0.000505559, fill: 0.12616112, weight: 0.0005056, position: 'chr1:41828276'}
-- {id: cg18750833, coefficient: -9.46842e-05, fill: 0.603665919, weight: 9.468e-05, gene: MCEE, position: 'chr2:71358451'}
-- {id: cg18770216, coefficient: -0.001264162, fill: 0.467135243, weight: 0.001264, gene: ITGB5, position: 'chr3:124491657'}
-- {id: cg18815343, coefficient: 0.051051135, fill: 0.072113621, weight: 0.05105, gene: ZSCAN12, position: 'chr6:28367644'}
-- {id: cg18825119, coefficient: -0.000668958, fill: 0.759092244, weight: 0.000669, gene: PACRG, position: 'chr6:163149453'}
-- {id: cg18954925, coefficient: 0.238734463, fill: 0.862127652, weight: 0.2387, gene: UBE2D3, position: 'chr4:103736886'}
-- {id: cg19003183, coefficient: -0.015928472, fill: 0.756598858, weight: 0.01593, gene: PARD3B, position: 'chr2:205994737'}
-- {id: cg19009417, coefficient: 9.542497548, fill: 0.823105602, weight: 9.542, gene: RGR, position: 'chr10:86004704'}
-- {id: cg19040266, coefficient: -0.000985283, fill: 0.690064415, weight: 0.0009853, gene: SLC22A5, position: 'chr5:131723239'}
-- {id: cg19065106, coefficient: -0.000172438, fill: 0.71554448, weight: 0.0001724, gene: SP7, position: 'chr12:53722177'}
-- {id: cg19091930, coefficient: -0.009825914, fill: 0.900393436, weight: 0.009826, gene: LRRC14B, position: 'chr5:191127'}
-- {id: cg19115882, coefficient: 0.002088826, fill: 0.705896113, weight: 0.002089, gene: KCNK3, position: 'chr2:26919145'}
-- {id: cg19120897, coefficient: -0.000559955, fill: 0.299492345, weight: 0.00056, position: 'chr18:5546794'}
-- {id: cg19162496, coefficient: -0.000580096, fill: 0.597508947, weight: 0.0005801, gene: SHROOM3, position: 'chr4:77356175'}
-- {id: cg19220282, coefficient: -7.12905e-05, fill: 0.284835414, weight: 7.129e-05, gene: SLC1A4, position: 'chr2:65217528'}
-- {id: cg19261426, coefficient: -0.002087643, fill: 0.643645545, weight: 0.002088, gene: OBSCN, position: 'chr1:228560439'}
-- {id: cg19306368, coefficient: -0.00029128, fill: 0.120664042, weight: 0.0002913, position: 'chr1:59235016'}
-- {id: cg19308769, coefficient: -0.000131762, fill: 0.602379725, weight: 0.0001318, position: 'chr1:31289850'}
-- {id: cg19395684, coefficient: -0.000186075, fill: 0.675312292, weight: 0.0001861, position: 'chr12:117147684'}
-- {id: cg19399220, coefficient: 8.61955651, fill: 0.267569924, weight: 8.62, position: 'chr19:10527588'}
-- {id: cg19413366, coefficient: -0.000114292, fill: 0.616678264, weight: 0.0001143, gene: LY6K, position: 'chr8:143781985'}
-- {id: cg19430473, coefficient: -4.07949e-05, fill: 0.714482692, weight: 4.079e-05, position: 'chr3:156468708'}
-- {id: cg19437258, coefficient: -0.007227526, fill: 0.072719341, weight: 0.007228, gene: C13orf38, position: 'chr13:36872155'}
-- {id: cg19490598, coefficient: 10.25055874, fill: 0.901346903, weight: 10.25, gene: SNTG2, position: 'chr2:1237302'}
-- {id: cg19537511, coefficient: -0.025312505, fill: 0.618467987, weight: 0.02531, gene: ARHGEF15, position: 'chr17:8213813'}
-- {id: cg19630374, coefficient: 3.232125326, fill: 0.782939986, weight: 3.232, gene: MYO15A, position: 'chr17:18023558'}
-- {id: cg19636519, coefficient: -3.49004e-05, fill: 0.391322765, weight: 3.49e-05, position: 'chr7:99541626'}
-- {id: cg19704902, coefficient: -0.009022654, fill: 0.732718289, weight: 0.009023, position: 'chr2:8445893'}
-- {id: cg19735514, coefficient: -6.43065e-05, fill: 0.532061342, weight: 6.431e-05, gene: ATF6, position: 'chr1:161762739'}
-- {id: cg19764489, coefficient: 0.628106545, fill: 0.841691286, weight: 0.6281, gene: KCNQ1, position: 'chr11:2730616'}
-- {id: cg19766591, coefficient: -0.001273192, fill: 0.758012937, weight: 0.001273, position: 'chr10:2978190'}
-- {id: cg19776272, coefficient: -0.001334612, fill: 0.107850755, weight: 0.001335, gene: CD59, position: 'chr11:33758214'}
-- {id: cg19782411, coefficient: -0.003137859, fill: 0.839108763, weight: 0.003138, gene: BLCAP, position: 'chr20:36148275'}
-- {id: cg19801062, coefficient: -0.006703619, fill: 0.077789212, weight: 0.006704, gene: C13orf38, position: 'chr13:36872135'}
-- {id: cg19866195, coefficient: -0.020271126, fill: 0.147756707, weight: 0.02027, gene: CCNA1, position: 'chr13:37004536'}
-- {id: cg20116199, coefficient: 1.135703898, fill: 0.110072149, weight: 1.136, gene: C12orf56, position: 'chr12:64784686'}
-- {id: cg20124188, coefficient: -0.001090051, fill: 0.276638798, weight: 0.00109, gene: FAM64A, position: 'chr17:6348200'}
-- {id: cg20140333, coefficient: -0.000170024, fill: 0.143848125, weight: 0.00017, position: 'chr1:90223037'}
-- {id: cg20169823, coefficient: -0.000198239, fill: 0.131724227, weight: 0.0001982, position: 'chr12:116354837'}
-- {id: cg20185615, coefficient: -0.000247613, fill: 0.737295847, weight: 0.0002476, gene: SNX8, position: 'chr7:2316906'}
-- {id: cg20224218, coefficient: -0.00037273, fill: 0.292056836, weight: 0.0003727, gene: FAM125B, position: 'chr9:129261375'}
-- {id: cg20250935, coefficient: -0.000161413, fill: 0.49067842, weight: 0.0001614, gene: CALM1, position: 'chr14:90862689'}
-- {id: cg20359042, coefficient: 17.12838523, fill: 0.962183988, weight: 17.13, gene: STK24, position: 'chr13:99135583'}
-- {id: cg20364660, coefficient: -4.24131e-05, fill: 0.066974204, weight: 4.241e-05, gene: FDX1, position: 'chr11:110301606'}
-- {id: cg20375093, coefficient: -0.000162967, fill: 0.757966155, weight: 0.000163, position: 'chr5:178775192'}
-- {id: cg20401567, coefficient: -3.16888e-05, fill: 0.275293109, weight: 3.169e-05, position: 'chr17:46619555'}
-- {id: cg20471783, coefficient: -0.000963814, fill: 0.289518878, weight: 0.0009638, gene: TMBIM6, position: 'chr12:50157085'}
-- {id: cg20481287, coefficient: -0.000143489, fill: 0.686907406, weight: 0.0001435, gene: BCL2L14, position: 'chr12:12224457'}
-- {id: cg20485144, coefficient: -0.000889265, fill: 0.136600072, weight: 0.0008893, gene: ID3, position: 'chr1:23886472'}
-- {id: cg20630655, coefficient: -0.00010813, fill: 0.380434787, weight: 0.0001081, gene: SNUPN, position: 'chr15:75918700'}
-- {id: cg20651988, coefficient: -0.007197338, fill: 0.04879542, weight: 0.007197, gene: C13orf38, position: 'chr13:36872346'}
-- {id: cg20651995, coefficient: -0.000642432, fill: 0.645913064, weight: 0.0006424, position: 'chr2:69525471'}
-- {id: cg20668177, coefficient: -0.006285841, fill: 0.497029312, weight: 0.006286, position: 'chr6:134217795'}
-- {id: cg20671920, coefficient: -0.022418567, fill: 0.246708034, weight: 0.02242, gene: SOX7, position: 'chr8:10586678'}
-- {id: cg20720686, coefficient: -0.049359639, fill: 0.434358246, weight: 0.04936, gene: POR, position: 'chr7:75582881'}
-- {id: cg20811236, coefficient: -0.000202622, fill: 0.47776234, weight: 0.0002026, position: 'chr18:46501400'}
-- {id: cg20885815, coefficient: -0.012503378, fill: 0.756831439, weight: 0.0125, gene: SLC30A3, position: 'chr2:27478320'}
-- {id: cg20891481, coefficient: -0.018504124, fill: 0.05031534, weight: 0.0185, gene: FOXP1, position: 'chr3:71115714'}
-- {id: cg20918218, coefficient: -0.013093461, fill: 0.476310697, weight: 0.01309, gene: BUB1B, position: 'chr15:40509703'}
-- {id: cg20918537, coefficient: -0.002945421, fill: 0.668302026, weight: 0.002945, gene: DMXL2, position: 'chr15:51913620'}
-- {id: cg20933634, coefficient: -1.95786e-05, fill: 0.065953309, weight: 1.958e-05, position: 'chr6:27740509'}
-- {id: cg20957523, coefficient: -0.001336882, fill: 0.634469419, weight: 0.001337, position: 'chr3:148668231'}
-- {id: cg20959174, coefficient: -0.014091075, fill: 0.029722098, weight: 0.01409, gene: TRIP12, position: 'chr2:230785180'}
-- {id: cg20981127, coefficient: -0.000132612, fill: 0.160418374, weight: 0.0001326, gene: NR2F6, position: 'chr19:17357587'}
-- {id: cg21075829, coefficient: -0.013992515, fill: 0.308763544, weight: 0.01399, gene: ESYT3, position: 'chr3:138153170'}
-- {id: cg21093005, coefficient: 6.104258838, fill: 0.859430978, weight: 6.104, gene: FOXK2, position: 'chr17:80541915'}
-- {id: cg21108553, coefficient: 15.30490111, fill: 0.903268792, weight: 15.3, gene: ZSCAN12, position: 'chr6:28357838'}
-- {id: cg21121119, coefficient: -0.005217291, fill: 0.577529112, weight: 0.005217, gene: GNAT1, position: 'chr3:50228915'}
-- {id: cg21123203, coefficient: -0.003821449, fill: 0.080920745, weight: 0.003821, gene: CC2D2A, position: 'chr4:15471301'}
-- {id: cg21139935, coefficient: 0.762683709, fill: 0.734122184, weight: 0.7627, position: 'chr13:25139847'}
-- {id: cg21154793, coefficient: -0.000686491, fill: 0.301620775, weight: 0.0006865, gene: CACNG6, position: 'chr19:54495222'}
-- {id: cg21161126, coefficient: -0.000253641, fill: 0.679338392, weight: 0.0002536, gene: LPAR1, position: 'chr9:113698814'}
-- {id: cg21220286, coefficient: -0.001880863, fill: 0.04355374, weight: 0.001881, gene: DISP2, position: 'chr15:40650133'}
-- {id: cg21234538, coefficient: -0.013354422, fill: 0.813341621, weight: 0.01335, gene: PCNT, position: 'chr21:47809043'}
-- {id: cg21243944, coefficient: -0.000138578, fill: 0.378718744, weight: 0.0001386, position: 'chr9:137118148'}
-- {id: cg21250433, coefficient: -0.000987799, fill: 0.497674027, weight: 0.0009878, gene: CLEC7A, position: 'chr12:10283763'}
-- {id: cg21274570, coefficient: 5.247343626, fill: 0.838957069, weight: 5.247, gene: CCL25, position: 'chr19:8117671'}
-- {id: cg21322248, coefficient: -0.000264289, fill: 0.089589081, weight: 0.0002643, gene: PSTPIP1, position: 'chr15:77289047'}
-- {id: cg21323720, coefficient: -0.00106158, fill: 0.334661809, weight: 0.001062, position: 'chr4:114357601'}
-- {id: cg21356710, coefficient: -0.000258241, fill: 0.544052197, weight: 0.0002582, gene: MFSD2B, position: 'chr2:24234017'}
-- {id: cg21415385, coefficient: -0.000980812, fill: 0.611544955, weight: 0.0009808, gene: VGLL4, position: 'chr3:11604056'}
-- {id: cg21461308, coefficient: 1.643658213, fill: 0.905392024, weight: 1.644, gene: KLHDC4, position: 'chr16:87754019'}
-- {id: cg21467697, coefficient: 0.186529559, fill: 0.879613963, weight: 0.1865, gene: TSPAN5, position: 'chr4:99480257'}
-- {id: cg21496419, coefficient: -2.93215e-05, fill: 0.402565533, weight: 2.932e-05, gene: LYPD5, position: 'chr19:44306685'}
-- {id: cg21602257, coefficient: -0.000278381, fill: 0.402771943, weight: 0.0002784, gene: PLTP, position: 'chr20:44538675'}
-- {id: cg21635854, coefficient: 8.907341706, fill: 0.052402783, weight: 8.907, position: 'chr11:20184350'}
-- {id: cg21639287, coefficient: -0.000108005, fill: 0.221965899, weight: 0.000108, gene: COBLL1, position: 'chr2:165698949'}
-- {id: cg21649013, coefficient: -0.002740747, fill: 0.322426959, weight: 0.002741, gene: ULK1, position: 'chr12:132381683'}
-- {id: cg21672550, coefficient: -0.007253968, fill: 0.745019309, weight: 0.007254, gene: CNTFR, position: 'chr9:34576199'}
-- {id: cg21684021, coefficient: -0.006751422, fill: 0.177578677, weight: 0.006751, gene: CELSR2, position: 'chr1:109800400'}
-- {id: cg21689228, coefficient: 4.458394183, fill: 0.215724855, weight: 4.458, gene: MSX1, position: 'chr4:4860547'}
-- {id: cg21709322, coefficient: -0.006264034, fill: 0.258924878, weight: 0.006264, gene: PPM1G, position: 'chr2:27632821'}
-- {id: cg21737698, coefficient: -0.005760397, fill: 0.232274118, weight: 0.00576, gene: KCNH2, position: 'chr7:150644554'}
-- {id: cg21748751, coefficient: -0.006290418, fill: 0.225224755, weight: 0.00629, gene: PPARD, position: 'chr6:35309867'}
-- {id: cg21761922, coefficient: -7.21649e-05, fill: 0.869838973, weight: 7.216e-05, gene: OXNAD1, position: 'chr3:16309088'}
-- {id: cg21801165, coefficient: -0.001711929, fill: 0.485453873, weight: 0.001712, position: 'chr13:50210231'}
-- {id: cg21807240, coefficient: -0.000918815, fill: 0.06269431, weight: 0.0009188, gene: HAUS4, position: 'chr14:23425770'}
-- {id: cg21863334, coefficient: -0.002386996, fill: 0.761327628, weight: 0.002387, gene: BLCAP, position: 'chr20:36157405'}
-- {id: cg21886042, coefficient: -0.004616621, fill: 0.731844747, weight: 0.004617, position: 'chr13:112076036'}
-- {id: cg22013564, coefficient: -0.000140829, fill: 0.122344174, weight: 0.0001408, position: 'chr7:100743832'}
-- {id: cg22017213, coefficient: -0.000140219, fill: 0.101356163, weight: 0.0001402, gene: ARHGAP24, position: 'chr4:86851225'}
-- {id: cg22021934, coefficient: -0.001924611, fill: 0.857807683, weight: 0.001925, gene: CRK, position: 'chr17:1358234'}
-- {id: cg22082347, coefficient: -0.000404903, fill: 0.05307124, weight: 0.0004049, gene: UBE2C, position: 'chr20:44441641'}
-- {id: cg22158854, coefficient: -4.85444e-05, fill: 0.880944487, weight: 4.854e-05, position: 'chr1:212877269'}
-- {id: cg22160472, coefficient: -0.000510182, fill: 0.399928848, weight: 0.0005102, position: 'chr5:42944494'}
-- {id: cg22217449, coefficient: 18.53091872, fill: 0.793902741, weight: 18.53, gene: PCNT, position: 'chr21:47845788'}
-- {id: cg22271663, coefficient: 5.615571938, fill: 0.227986293, weight: 5.616, gene: FBXL16, position: 'chr16:743925'}
-- {id: cg22277154, coefficient: -0.000699799, fill: 0.40316566, weight: 0.0006998, position: 'chr13:31020468'}
-- {id: cg22326328, coefficient: -0.000841902, fill: 0.7140043, weight: 0.0008419, position: 'chr7:151142178'}
-- {id: cg22360016, coefficient: -0.013537257, fill: 0.364518547, weight: 0.01354, position: 'chr2:105276153'}
-- {id: cg22378853, coefficient: -0.001466624, fill: 0.680420994, weight: 0.001467, gene: BLCAP, position: 'chr20:36148154'}
-- {id: cg22508957, coefficient: -3.56924e-05, fill: 0.109018959, weight: 3.569e-05, gene: NAT15, position: 'chr16:3507546'}
-- {id: cg22685966, coefficient: 5.379791388, fill: 0.070208361, weight: 5.38, gene: ZNF781, position: 'chr19:38183418'}
-- {id: cg22695707, coefficient: 0.034562241, fill: 0.857106987, weight: 0.03456, gene: NELL2, position: 'chr12:45165084'}
-- {id: cg22708914, coefficient: -0.000294225, fill: 0.137544122, weight: 0.0002942, gene: SH2D4A, position: 'chr8:19170890'}
-- {id: cg22711218, coefficient: -0.001806656, fill: 0.907855871, weight: 0.001807, gene: DSTYK, position: 'chr1:205158908'}
-- {id: cg22714777, coefficient: -0.003599633, fill: 0.121001939, weight: 0.0036, gene: EN1, position: 'chr2:119605229'}
-- {id: cg22801992, coefficient: -0.000116532, fill: 0.077557639, weight: 0.0001165, gene: GATA2, position: 'chr3:128210000'}
-- {id: cg22853588, coefficient: -0.000397731, fill: 0.128975358, weight: 0.0003977, gene: MYL9, position: 'chr20:35169881'}
-- {id: cg22917652, coefficient: -7.41902e-05, fill: 0.611912214, weight: 7.419e-05, gene: MSRA, position: 'chr8:10283152'}
-- {id: cg22927247, coefficient: -0.001998126, fill: 0.425203052, weight: 0.001998, gene: CA3, position: 'chr8:86351195'}
-- {id: cg22968401, coefficient: -0.000237404, fill: 0.394692158, weight: 0.0002374, gene: PIPOX, position: 'chr17:27370009'}
-- {id: cg22987011, coefficient: -4.72442e-05, fill: 0.528291674, weight: 4.724e-05, gene: IQGAP2, position: 'chr5:75753776'}
-- {id: cg23003720, coefficient: -0.007537063, fill: 0.052244708, weight: 0.007537, gene: C13orf38, position: 'chr13:36872148'}
-- {id: cg23012731, coefficient: -0.003563447, fill: 0.067635906, weight: 0.003563, position: 'chr1:33438978'}
-- {id: cg23075364, coefficient: -0.003430836, fill: 0.408038834, weight: 0.003431, gene: SLC43A1, position: 'chr11:57267445'}
-- {id: cg23090606, coefficient: -0.000228918, fill: 0.526972499, weight: 0.0002289, gene: LYPD3, position: 'chr19:43970034'}
-- {id: cg23112821, coefficient: -0.000322422, fill: 0.872363782, weight: 0.0003224, position: 'chr14:100658902'}
-- {id: cg23251687, coefficient: -0.07798861, fill: 0.07093908, weight: 0.07799, position: 'chr18:38971688'}
-- {id: cg23273694, coefficient: -0.002194814, fill: 0.026699195, weight: 0.002195, gene: CRYGN, position: 'chr7:151137162'}
-- {id: cg23275972, coefficient: -0.000397763, fill: 0.821731611, weight: 0.0003978, position: 'chr7:157224017'}
-- {id: cg23305365, coefficient: -0.00026085, fill: 0.932195574, weight: 0.0002609, position: 'chr8:105379392'}
-- {id: cg23307858, coefficient: -5.11986e-05, fill: 0.096320988, weight: 5.12e-05, gene: TPK1, position: 'chr7:144533454'}
-- {id: cg23322112, coefficient: -0.001991795, fill: 0.860053948, weight: 0.001992, gene: ABCC13, position: 'chr21:15645649'}
-- {id: cg23333513, coefficient: 6.06323566, fill: 0.066456262, weight: 6.063, gene: ZNF607, position: 'chr19:38210837'}
-- {id: cg23361092, coefficient: 28.39065275, fill: 0.140443702, weight: 28.39, position: 'chr13:79170923'}
-- {id: cg23371476, coefficient: -0.001406369, fill: 0.700971027, weight: 0.001406, position: 'chr2:105877824'}
-- {id: cg23435915, coefficient: -8.61563e-05, fill: 0.811920575, weight: 8.616e-05, gene: LOC153684, position: 'chr5:43044640'}
-- {id: cg23445859, coefficient: 5.304977868, fill: 0.03439874, weight: 5.305, gene: B3GNT4, position: 'chr12:122688787'}
-- {id: cg23452458, coefficient: -0.002292915, fill: 0.094268678, weight: 0.002293, gene: OSBPL7, position: 'chr17:45899388'}
-- {id: cg23456221, coefficient: -0.000660236, fill: 0.148384226, weight: 0.0006602, gene: WNT5A, position: 'chr3:55518441'}
-- {id: cg23463186, coefficient: 4.389869005, fill: 0.765590478, weight: 4.39, gene: TSPAN14, position: 'chr10:82263737'}
-- {id: cg23469025, coefficient: -0.003519328, fill: 0.105468998, weight: 0.003519, gene: IDH3B, position: 'chr20:2645106'}
-- {id: cg23550082, coefficient: -0.007544316, fill: 0.075985998, weight: 0.007544, gene: C14orf93, position: 'chr14:23479736'}
-- {id: cg23674344, coefficient: -0.000559842, fill: 0.033115434, weight: 0.0005598, gene: ACSF2, position: 'chr17:48503163'}
-- {id: cg23687466, coefficient: -0.000485111, fill: 0.43299654, weight: 0.0004851, gene: RNH1, position: 'chr11:504937'}
-- {id: cg23694533, coefficient: -0.00085308, fill: 0.591425772, weight: 0.0008531, position: 'chr17:40806193'}
-- {id: cg23703060, coefficient: -0.000105608, fill: 0.159525671, weight: 0.0001056, position: 'chr6:168768172'}
-- {id: cg23752007, coefficient: -2.12205e-05, fill: 0.701635206, weight: 2.122e-05, gene: ELMO1, position: 'chr7:37429500'}
-- {id: cg23765126, coefficient: -0.005269967, fill: 0.814238255, weight: 0.00527, position: 'chr13:111525792'}
-- {id: cg23817643, coefficient: 11.82521862, fill: 0.844761377, weight: 11.83, gene: LRRC27, position: 'chr10:134164721'}
-- {id: cg23831735, coefficient: -0.014073589, fill: 0.09674687, weight: 0.01407, gene: CCNA1, position: 'chr13:37004787'}
-- {id: cg23939642, coefficient: 1.512596678, fill: 0.789144266, weight: 1.513, gene: SLC38A10, position: 'chr17:79225757'}
-- {id: cg24012925, coefficient: -3.86804e-05, fill: 0.226623599, weight: 3.868e-05, gene: SRXN1, position: 'chr20:633418'}
-- {id: cg24023487, coefficient: -0.000152121, fill: 0.385516524, weight: 0.0001521, gene: SPTLC3, position: 'chr20:12988727'}
-- {id: cg24030449, coefficient: -0.000437455, fill: 0.193627808, weight: 0.0004375, gene: FGF20, position: 'chr8:16859671'}
-- {id: cg24053748, coefficient: 8.218009889, fill: 0.098990524, weight: 8.218, gene: FAM196A, position: 'chr10:128995192'}
-- {id: cg24057642, coefficient: -0.000116592, fill: 0.231123033, weight: 0.0001166, gene: NR2F6, position: 'chr19:17357641'}
-- {id: cg24070213, coefficient: -6.37491e-05, fill: 0.038984079, weight: 6.375e-05, position: 'chr2:121070622'}
-- {id: cg24117274, coefficient: -5.34997e-05, fill: 0.22064534, weight: 5.35e-05, gene: RAP1GAP, position: 'chr1:21945805'}
-- {id: cg24129115, coefficient: -0.00292113, fill: 0.808421572, weight: 0.002921, gene: REM2, position: 'chr14:23352488'}
-- {id: cg24158141, coefficient: 4.569575463, fill: 0.777222699, weight: 4.57, gene: DGKQ, position: 'chr4:959998'}
-- {id: cg24159575, coefficient: -0.009824207, fill: 0.15982384, weight: 0.009824, gene: MACF1, position: 'chr1:39662235'}
-- {id: cg24217726, coefficient: -0.002882865, fill: 0.820036688, weight: 0.002883, gene: ASB14, position: 'chr3:57312921'}
-- {id: cg24251135, coefficient: -0.000275222, fill: 0.398404367, weight: 0.0002752, gene: USP38, position: 'chr4:144109657'}
-- {id: cg24254377, coefficient: -0.000123502, fill: 0.889263335, weight: 0.0001235, gene: LDLRAD2, position: 'chr1:22149967'}
-- {id: cg24284497, coefficient: -0.000472946, fill: 0.087731856, weight: 0.0004729, position: 'chr3:138656356'}
-- {id: cg24315876, coefficient: -0.00762697, fill: 0.851239842, weight: 0.007627, gene: RPTOR, position: 'chr17:78913111'}
-- {id: cg24322968, coefficient: -0.005059751, fill: 0.313213586, weight: 0.00506, gene: SKAP1, position: 'chr17:46507895'}
-- {id: cg24387126, coefficient: -4.55777e-05, fill: 0.533646765, weight: 4.558e-05, gene: GATA4, position: 'chr8:11617293'}
-- {id: cg24399540, coefficient: 0.453945209, fill: 0.090758638, weight: 0.4539, gene: ADAM23, position: 'chr2:207307150'}
-- {id: cg24415799, coefficient: -0.000407869, fill: 0.072124198, weight: 0.0004079, position: 'chr13:27580970'}
-- {id: cg24442609, coefficient: -0.00075988, fill: 0.15322335, weight: 0.0007599, position: 'chr19:42071114'}
-- {id: cg24475171, coefficient: -0.000157601, fill: 0.088953247, weight: 0.0001576, gene: C9orf78, position: 'chr9:132598886'}
-- {id: cg24496614, coefficient: -0.02382933, fill: 0.176702795, weight: 0.02383, gene: FTH1, position: 'chr11:61735970'}
-- {id: cg24514884, coefficient: -0.000270657, fill: 0.219505943, weight: 0.0002707, gene: SGK1, position: 'chr6:134639203'}
-- {id: cg24609819, coefficient: -0.000561758, fill: 0.598782237, weight: 0.0005618, gene: PRKG1, position: 'chr10:52840377'}
-- {id: cg24636368, coefficient: -0.003323941, fill: 0.766506547, weight: 0.003324, gene: SKAP1, position: 'chr17:46388447'}
-- {id: cg24637417, coefficient: -0.00035355, fill: 0.276142242, weight: 0.0003536, gene: DAZAP2, position: 'chr12:51636921'}
-- {id: cg24642820, coefficient: -0.00014627, fill: 0.414456221, weight: 0.0001463, gene: NUP210, position: 'chr3:13462465'}
-- {id: cg24686551, coefficient: -0.063283598, fill: 0.328222298, weight: 0.06328, position: 'chr3:134047274'}
-- {id: cg24710309, coefficient: 7.032877912, fill: 0.537574104, weight: 7.033, gene: ARID4B, position: 'chr1:235423736'}
-- {id: cg24727203, coefficient: -0.000209477, fill: 0.142186777, weight: 0.0002095, gene: PPP1R3B, position: 'chr8:9007933'}
-- {id: cg24733384, coefficient: -0.000247868, fill: 0.341487251, weight: 0.0002479, gene: FAM177A1, position: 'chr14:35516283'}
-- {id: cg24741744, coefficient: -0.001354531, fill: 0.807592102, weight: 0.001355, position: 'chr18:57564897'}
-- {id: cg24749947, coefficient: -0.000532614, fill: 0.152462171, weight: 0.0005326, gene: ACVR1, position: 'chr2:158731577'}
-- {id: cg24761567, coefficient: -0.000308449, fill: 0.436011541, weight: 0.0003084, position: 'chr6:40687984'}
-- {id: cg24765360, coefficient: -0.001385839, fill: 0.242080104, weight: 0.001386, position: 'chr2:119611101'}
-- {id: cg24787755, coefficient: -0.001495506, fill: 0.137397696, weight: 0.001496, gene: HHEX, position: 'chr10:94451016'}
-- {id: cg24815934, coefficient: -0.000167518, fill: 0.252254317, weight: 0.0001675, gene: ITGB2, position: 'chr21:46332181'}
-- {id: cg24830730, coefficient: -0.00477832, fill: 0.665338355, weight: 0.004778, gene: KCNH2, position: 'chr7:150653195'}
-- {id: cg24856658, coefficient: -0.000134499, fill: 0.625431099, weight: 0.0001345, gene: JMY, position: 'chr5:78533917'}
-- {id: cg24891133, coefficient: 9.783495062, fill: 0.080143305, weight: 9.783, gene: C13orf33, position: 'chr13:31480335'}
-- {id: cg24928110, coefficient: -0.001295586, fill: 0.266646668, weight: 0.001296, position: 'chr8:96085448'}
-- {id: cg24947451, coefficient: -0.000149276, fill: 0.459813229, weight: 0.0001493, gene: PDIA3P, position: 'chr1:146649851'}
-- {id: cg24950222, coefficient: -0.001153825, fill: 0.460992433, weight: 0.001154, gene: LYPD3, position: 'chr19:43969886'}
-- {id: cg24987259, coefficient: -0.000317256, fill: 0.206147252, weight: 0.0003173, gene: CTSF, position: 'chr11:66336293'}
-- {id: cg25064552, coefficient: 0.805674703, fill: 0.831562462, weight: 0.8057, gene: SLC39A1, position: 'chr1:153938859'}
-- {id: cg25164649, coefficient: -0.052275785, fill: 0.090581343, weight: 0.05228, position: 'chr6:28176230'}
-- {id: cg25284762, coefficient: -0.003933109, fill: 0.842621595, weight: 0.003933, gene: SLC43A1, position: 'chr11:57267679'}
-- {id: cg25352397, coefficient: 0.642031467, fill: 0.657079953, weight: 0.642, position: 'chr8:24800883'}
-- {id: cg25359664, coefficient: -0.000326138, fill: 0.071230012, weight: 0.0003261, position: 'chr19:31844954'}
-- {id: cg25428553, coefficient: -0.013199997, fill: 0.317361921, weight: 0.0132, position: 'chr2:105275706'}
-- {id: cg25557995, coefficient: 3.269061302, fill: 0.668360814, weight: 3.269, gene: CACNA1C, position: 'chr12:2761091'}
-- {id: cg25615068, coefficient: -0.02399511, fill: 0.393408406, weight: 0.024, gene: C12orf43, position: 'chr12:121443309'}
-- {id: cg25618559, coefficient: 7.090919584, fill: 0.682011002, weight: 7.091, position: 'chr2:241644166'}
-- {id: cg25671484, coefficient: -5.21144e-05, fill: 0.607264083, weight: 5.211e-05, gene: GNMT, position: 'chr6:42927993'}
-- {id: cg25673241, coefficient: 13.54269273, fill: 0.767936937, weight: 13.54, gene: RPTOR, position: 'chr17:78694856'}
-- {id: cg25741837, coefficient: -0.002564819, fill: 0.426181953, weight: 0.002565, gene: SMYD5, position: 'chr2:73452813'}
-- {id: cg25744957, coefficient: -0.000340415, fill: 0.632591969, weight: 0.0003404, gene: FLJ36777, position: 'chr4:7106195'}
-- {id: cg25814293, coefficient: -0.009564528, fill: 0.606222932, weight: 0.009565, gene: MAD1L1, position: 'chr7:1883251'}
-- {id: cg25815229, coefficient: -0.007527732, fill: 0.300201506, weight: 0.007528, position: 'chr13:79183932'}
-- {id: cg25822709, coefficient: -0.000101285, fill: 0.310227342, weight: 0.0001013, gene: RRAGA, position: 'chr9:19048850'}
-- {id: cg25848076, coefficient: -0.001268661, fill: 0.191484992, weight: 0.001269, position: 'chr1:166853812'}
-- {id: cg25875213, coefficient: -0.044744514, fill: 0.017132716, weight: 0.04474, gene: ZNF781, position: 'chr19:38183055'}
-- {id: cg25904183, coefficient: -0.000149875, fill: 0.6292564, weight: 0.0001499, gene: C4orf39, position: 'chr4:165877875'}
-- {id: cg25912009, coefficient: -0.001149231, fill: 0.863842338, weight: 0.001149, gene: AFAP1, position: 'chr4:7844982'}
-- {id: cg25979108, coefficient: -0.008859047, fill: 0.119010229, weight: 0.008859, gene: C19orf60, position: 'chr19:18700553'}
-- {id: cg25982743, coefficient: -0.000278236, fill: 0.330541541, weight: 0.0002782, gene: TIMP4, position: 'chr3:12200236'}
-- {id: cg26004707, coefficient: -0.014995274, fill: 0.538024791, weight: 0.015, gene: CLEC4GP1, position: 'chr19:7852120'}
-- {id: cg26012941, coefficient: -0.001320853, fill: 0.058212017, weight: 0.001321, gene: WDR63, position: 'chr1:85527775'}
-- {id: cg26034375, coefficient: -8.72773e-05, fill: 0.489751009, weight: 8.728e-05, gene: SERINC2, position: 'chr1:31907354'}
-- {id: cg26035489, coefficient: -0.000568166, fill: 0.228097385, weight: 0.0005682, gene: ZMAT5, position: 'chr22:30164162'}
-- {id: cg26058502, coefficient: -0.000254222, fill: 0.405894534, weight: 0.0002542, gene: LASS2, position: 'chr1:150946023'}
-- {id: cg26084258, coefficient: -0.008140024, fill: 0.025113062, weight: 0.00814, position: 'chr10:116528187'}
-- {id: cg26109145, coefficient: -0.01004551, fill: 0.665361399, weight: 0.01005, gene: BAIAP2, position: 'chr17:79045877'}
-- {id: cg26124115, coefficient: -0.002999072, fill: 0.08765063, weight: 0.002999, gene: PSEN1, position: 'chr14:73602899'}
-- {id: cg26127836, coefficient: -0.001306703, fill: 0.249305113, weight: 0.001307, gene: H2AFJ, position: 'chr12:14926744'}
-- {id: cg26128121, coefficient: -0.001163947, fill: 0.524634114, weight: 0.001164, gene: CACNB1, position: 'chr17:37331531'}
-- {id: cg26128464, coefficient: 1.391839698, fill: 0.741992327, weight: 1.392, gene: LCLAT1, position: 'chr2:30737741'}
-- {id: cg26134777, coefficient: -0.002272414, fill: 0.704431594, weight: 0.002272, gene: SIPA1, position: 'chr11:65411895'}
-- {id: cg26137103, coefficient: -9.52358e-05, fill: 0.6033109, weight: 9.524e-05, position: 'chr4:40193114'}
-- {id: cg26149658, coefficient: -0.000109246, fill: 0.796282926, weight: 0.0001092, position: 'chr4:2439423'}
-- {id: cg26248173, coefficient: -0.001816388, fill: 0.051071654, weight: 0.001816, position: 'chr1:166853578'}
-- {id: cg26250086, coefficient: -0.000119265, fill: 0.623043075, weight: 0.0001193, position: 'chr1:6830972'}
-- {id: cg26260789, coefficient: -6.80813e-05, fill: 0.071456516, weight: 6.808e-05, gene: EIF3F, position: 'chr11:8008433'}
-- {id: cg26261298, coefficient: -0.001111864, fill: 0.094124805, weight: 0.001112, gene: PLAGL1, position: 'chr6:144263435'}
-- {id: cg26276947, coefficient: 1.865759494, fill: 0.857086072, weight: 1.866, gene: LDOC1L, position: 'chr22:44892394'}
-- {id: cg26282505, coefficient: -1.28753e-05, fill: 0.841888734, weight: 1.288e-05, gene: KIF7, position: 'chr15:90171693'}
-- {id: cg26287345, coefficient: -0.000520715, fill: 0.05257201, weight: 0.0005207, gene: MYL9, position: 'chr20:35169886'}
-- {id: cg26343958, coefficient: -8.32889e-05, fill: 0.176755003, weight: 8.329e-05, position: 'chr12:5539662'}
-- {id: cg26425555, coefficient: -1.48794e-05, fill: 0.189806286, weight: 1.488e-05, gene: FAM134B, position: 'chr5:16616459'}
-- {id: cg26439710, coefficient: -0.007488051, fill: 0.072542374, weight: 0.007488, gene: C13orf38, position: 'chr13:36871943'}
-- {id: cg26564280, coefficient: -0.001122516, fill: 0.657908873, weight: 0.001123, position: 'chr16:49443753'}
-- {id: cg26572392, coefficient: -0.000516575, fill: 0.589834365, weight: 0.0005166, gene: KIAA1217, position: 'chr10:24496943'}
-- {id: cg26578149, coefficient: -0.000173073, fill: 0.442082872, weight: 0.0001731, gene: SPDEF, position: 'chr6:34524095'}
-- {id: cg26644052, coefficient: -0.000688823, fill: 0.338662265, weight: 0.0006888, position: 'chr11:113449157'}
-- {id: cg26680047, coefficient: 4.528864138, fill: 0.066160983, weight: 4.529, gene: CAMKV, position: 'chr3:49907063'}
-- {id: cg26684319, coefficient: -2.70509e-05, fill: 0.689933386, weight: 2.705e-05, gene: ERICH1, position: 'chr8:672406'}
-- {id: cg26692296, coefficient: 6.005757428, fill: 0.873558007, weight: 6.006, gene: MRPS25, position: 'chr3:15102511'}
-- {id: cg26692822, coefficient: -0.000713464, fill: 0.013668597, weight: 0.0007135, gene: PCM1, position: 'chr8:17780298'}
-- {id: cg26749414, coefficient: 1.171941674, fill: 0.934471938, weight: 1.172, gene: HIF3A, position: 'chr19:46807272'}
-- {id: cg26767214, coefficient: -0.003197207, fill: 0.268525423, weight: 0.003197, gene: CHST14, position: 'chr15:40762864'}
-- {id: cg26782013, coefficient: -3.48288e-05, fill: 0.030951569, weight: 3.483e-05, gene: PCBD1, position: 'chr10:72648543'}
-- {id: cg26784012, coefficient: -0.000149465, fill: 0.068699465, weight: 0.0001495, gene: ARHGAP12, position: 'chr10:32216390'}
-- {id: cg26815396, coefficient: -0.001993373, fill: 0.701615277, weight: 0.001993, gene: PACSIN1, position: 'chr6:34495393'}
-- {id: cg26843498, coefficient: -3.80773e-05, fill: 0.378496985, weight: 3.808e-05, position: 'chr19:2361574'}
-- {id: cg26863750, coefficient: -0.004002616, fill: 0.806496856, weight: 0.004003, position: 'chr16:1350103'}
-- {id: cg26875135, coefficient: -8.44905e-05, fill: 0.372917012, weight: 8.449e-05, position: 'chr7:1221192'}
-- {id: cg26884773, coefficient: -0.000607927, fill: 0.712757085, weight: 0.0006079, position: 'chr1:235256863'}
-- {id: cg26901111, coefficient: -0.00057686, fill: 0.260582132, weight: 0.0005769, gene: ZNF20, position: 'chr19:12251917'}
-- {id: cg26916966, coefficient: -0.086073845, fill: 0.907533473, weight: 0.08607, gene: KAT2A, position: 'chr17:40274524'}
-- {id: cg26940479, coefficient: -0.001161797, fill: 0.899542952, weight: 0.001162, position: 'chr16:85201840'}
-- {id: cg26951440, coefficient: -8.97112e-05, fill: 0.310531012, weight: 8.971e-05, gene: NKX2-3, position: 'chr10:101291272'}
-- {id: cg26971710, coefficient: -0.007067644, fill: 0.209928143, weight: 0.007068, gene: PPPDE2, position: 'chr22:42016207'}
-- {id: cg27000590, coefficient: -0.000167024, fill: 0.812132622, weight: 0.000167, gene: PRAGMIN, position: 'chr8:8182003'}
-- {id: cg27004870, coefficient: -0.003024366, fill: 0.150862668, weight: 0.003024, gene: FAM38A, position: 'chr16:88850384'}
-- {id: cg27089226, coefficient: -0.000234987, fill: 0.132263532, weight: 0.000235, position: 'chr3:195907142'}
-- {id: cg27130359, coefficient: -0.001263343, fill: 0.451592153, weight: 0.001263, position: 'chr8:96085994'}
-- {id: cg27134322, coefficient: 2.203805106, fill: 0.203060139, weight: 2.204, gene: ARHGEF10, position: 'chr8:1900778'}
-- {id: cg27139956, coefficient: -0.000118889, fill: 0.118764848, weight: 0.0001189, gene: RASSF4, position: 'chr10:45470290'}
-- {id: cg27144223, coefficient: -8.59612e-05, fill: 0.854592644, weight: 8.596e-05, gene: HDAC4, position: 'chr2:240114898'}
-- {id: cg27184585, coefficient: -0.003216032, fill: 0.604820513, weight: 0.003216, gene: C18orf45, position: 'chr18:21018217'}
-- {id: cg27189341, coefficient: -4.54245e-05, fill: 0.150190076, weight: 4.542e-05, position: 'chr16:80966703'}
-- {id: cg27189533, coefficient: -0.000677584, fill: 0.742721378, weight: 0.0006776, position: 'chr16:87312115'}
-- {id: cg27208169, coefficient: -0.000343797, fill: 0.618090102, weight: 0.0003438, gene: RAI1, position: 'chr17:17603584'}
-- {id: cg27222157, coefficient: 3.1391154, fill: 0.901452021, weight: 3.139, gene: RBM14, position: 'chr11:66382978'}
-- {id: cg27292417, coefficient: 1.70093743, fill: 0.838379687, weight: 1.701, gene: CHDH, position: 'chr3:53850724'}
-- {id: cg27304328, coefficient: 4.055362275, fill: 0.769593373, weight: 4.055, gene: CD84, position: 'chr1:160519425'}
-- {id: cg27342333, coefficient: -0.030271849, fill: 0.2812744, weight: 0.03027, gene: POR, position: 'chr7:75592418'}
-- {id: cg27346545, coefficient: -0.001290257, fill: 0.364913595, weight: 0.00129, gene: RAD21L1, position: 'chr20:1205378'}
-- {id: cg27355006, coefficient: -0.007467344, fill: 0.488255524, weight: 0.007467, gene: CTF1, position: 'chr16:30913234'}
-- {id: cg27368025, coefficient: -9.05836e-05, fill: 0.328435386, weight: 9.058e-05, gene: YPEL4, position: 'chr11:57414401'}
-- {id: cg27379915, coefficient: -0.001104213, fill: 0.220422754, weight: 0.001104, gene: ZDHHC13, position: 'chr11:19139411'}
-- {id: cg27413008, coefficient: -8.40739e-05, fill: 0.148233754, weight: 8.407e-05, gene: IL27, position: 'chr16:28519597'}
-- {id: cg27587195, coefficient: 61.1972799, fill: 0.063869087, weight: 61.2, gene: MCC, position: 'chr5:112824172'}
-- {id: cg27598107, coefficient: -0.000506612, fill: 0.351202871, weight: 0.0005066, position: 'chr2:102759782'}
-- {id: cg27598956, coefficient: -0.002188317, fill: 0.698946518, weight: 0.002188, gene: LOC157627, position: 'chr8:9758788'}
-- {id: cg27615366, coefficient: -0.000718798, fill: 0.525296241, weight: 0.0007188, gene: PDLIM4, position: 'chr5:131592974'}
-- {id: cg27631597, coefficient: -0.003734426, fill: 0.684076535, weight: 0.003734, gene: IQGAP2, position: 'chr5:75903397'}
-- {id: cg27660099, coefficient: 2.947057235, fill: 0.866011417, weight: 2.947, gene: EEPD1, position: 'chr7:36230056'}
-- {id: cg27661460, coefficient: -6.91188e-05, fill: 0.87632052, weight: 6.912e-05, gene: FAM38A, position: 'chr16:88844969'}
-- {id: ch.1.237398078F, coefficient: -0.002671807, fill: 0.032258721, weight: 0.002672, position: 'chr1:239331455'}
+- {id: cg00008671, coefficient: -0.013709171, fill: 0.223376159, weight: 0.01371, gene: FAM190B, position: 'chr10:86087961', hg38: 'chr10:84328205'}
+- {id: cg00017970, coefficient: -0.000108361, fill: 0.468457159, weight: 0.0001084, gene: GRRP1, position: 'chr1:26487737', hg38: 'chr1:26161246'}
+- {id: cg00048759, coefficient: 33.80295695, fill: 0.330003715, weight: 33.8, gene: STAG3, position: 'chr7:99775422', hg38: 'chr7:100177799'}
+- {id: cg00050402, coefficient: -0.04946246, fill: 0.446441273, weight: 0.04946, position: 'chr7:55073022', hg38: 'chr7:55005329'}
+- {id: cg00089550, coefficient: -0.02601583, fill: 0.421361028, weight: 0.02602, gene: SLC43A1, position: 'chr11:57267181', hg38: 'chr11:57499708'}
+- {id: cg00099240, coefficient: -0.000154959, fill: 0.59699764, weight: 0.000155, gene: SYN3, position: 'chr22:33454632', hg38: 'chr22:33058646'}
+- {id: cg00108164, coefficient: 16.04678682, fill: 0.014804885, weight: 16.05, gene: ACP1, position: 'chr2:264199', hg38: 'chr2:264199'}
+- {id: cg00131893, coefficient: 1.96264444, fill: 0.62427558, weight: 1.963, gene: ARHGEF10, position: 'chr8:1892956', hg38: 'chr8:1944790'}
+- {id: cg00158122, coefficient: -0.000291997, fill: 0.297440946, weight: 0.000292, position: 'chr10:101290029', hg38: 'chr10:99530272'}
+- {id: cg00223715, coefficient: 0.582930849, fill: 0.828261173, weight: 0.5829, gene: FAM19A5, position: 'chr22:49063003', hg38: 'chr22:48667191'}
+- {id: cg00229508, coefficient: -7.0955e-05, fill: 0.703478049, weight: 7.096e-05, gene: ODF3L1, position: 'chr15:76019993', hg38: 'chr15:75727652'}
+- {id: cg00277334, coefficient: -0.001087012, fill: 0.548358529, weight: 0.001087, position: 'chr10:82204260', hg38: 'chr10:80444504'}
+- {id: cg00290758, coefficient: -6.86109e-05, fill: 0.820661136, weight: 6.861e-05, gene: GRK5, position: 'chr10:121171859', hg38: 'chr10:119412347'}
+- {id: cg00295744, coefficient: 1.420845328, fill: 0.295049524, weight: 1.421, gene: TNRC4, position: 'chr1:151689985', hg38: 'chr1:151717509'}
+- {id: cg00316485, coefficient: -0.001614479, fill: 0.139778213, weight: 0.001614, gene: ZNF423, position: 'chr16:49789549', hg38: 'chr16:49755638'}
+- {id: cg00335735, coefficient: -5.52628e-05, fill: 0.660102049, weight: 5.526e-05, gene: EPHA4, position: 'chr2:222355484', hg38: 'chr2:221490764'}
+- {id: cg00342891, coefficient: -0.003765339, fill: 0.736470445, weight: 0.003765, gene: FAM19A3, position: 'chr1:113263764', hg38: 'chr1:112721142'}
+- {id: cg00344422, coefficient: -0.000111247, fill: 0.218332082, weight: 0.0001112, position: 'chr13:100149311', hg38: 'chr13:99497057'}
+- {id: cg00346145, coefficient: 3.404261705, fill: 0.061761323, weight: 3.404, gene: RPL34, position: 'chr4:109541559', hg38: 'chr4:108620403'}
+- {id: cg00388262, coefficient: -0.000265667, fill: 0.950594083, weight: 0.0002657, position: 'chr4:1554466', hg38: 'chr4:1552739'}
+- {id: cg00492070, coefficient: -0.000377625, fill: 0.774781884, weight: 0.0003776, gene: CD47, position: 'chr3:107810716', hg38: 'chr3:108091869'}
+- {id: cg00505045, coefficient: 7.503885625, fill: 0.195310439, weight: 7.504, gene: POU4F2, position: 'chr4:147561669', hg38: 'chr4:146640517'}
+- {id: cg00513984, coefficient: -9.96126e-05, fill: 0.405266648, weight: 9.961e-05, position: 'chr12:125039177', hg38: 'chr12:124554631'}
+- {id: cg00539174, coefficient: 0.089134629, fill: 0.842608606, weight: 0.08913, gene: CTSZ, position: 'chr20:57583434', hg38: 'chr20:59008379'}
+- {id: cg00544337, coefficient: -0.007147847, fill: 0.286631798, weight: 0.007148, gene: DYDC2, position: 'chr10:82116203', hg38: 'chr10:80356447'}
+- {id: cg00552753, coefficient: -0.000540513, fill: 0.833233952, weight: 0.0005405, position: 'chr17:79216905', hg38: 'chr17:81243105'}
+- {id: cg00561903, coefficient: -0.000116648, fill: 0.809880959, weight: 0.0001166, position: 'chr16:86638859', hg38: 'chr16:86605253'}
+- {id: cg00577578, coefficient: -0.000486494, fill: 0.210026721, weight: 0.0004865, gene: GBAP1, position: 'chr1:155197692', hg38: 'chr1:155227901'}
+- {id: cg00589581, coefficient: -0.011206477, fill: 0.547781394, weight: 0.01121, gene: MAD1L1, position: 'chr7:1883760', hg38: 'chr7:1844124'}
+- {id: cg00638945, coefficient: -0.015965329, fill: 0.603706441, weight: 0.01597, gene: PTCH1, position: 'chr9:98266643', hg38: 'chr9:95504361'}
+- {id: cg00655982, coefficient: -0.0052405, fill: 0.077407162, weight: 0.005241, gene: MYBPC2, position: 'chr19:50936038', hg38: 'chr19:50432781'}
+- {id: cg00712841, coefficient: -0.001741586, fill: 0.412932918, weight: 0.001742, gene: GDNF, position: 'chr5:37835548', hg38: 'chr5:37835446'}
+- {id: cg00715290, coefficient: -5.66734e-05, fill: 0.110864402, weight: 5.667e-05, gene: SKI, position: 'chr1:2221807', hg38: 'chr1:2290368'}
+- {id: cg00750088, coefficient: -0.000271048, fill: 0.101901693, weight: 0.000271, position: 'chr6:41649914', hg38: 'chr6:41682176'}
+- {id: cg00785170, coefficient: -0.001190071, fill: 0.098121309, weight: 0.00119, gene: PHLDA3, position: 'chr1:201438757', hg38: 'chr1:201469629'}
+- {id: cg00834400, coefficient: -0.000386681, fill: 0.033014056, weight: 0.0003867, position: 'chr7:63767240', hg38: 'chr7:64306862'}
+- {id: cg00851050, coefficient: -0.000225811, fill: 0.092222427, weight: 0.0002258, position: 'chr15:67326290', hg38: 'chr15:67033952'}
+- {id: cg00859280, coefficient: -0.000351303, fill: 0.150671218, weight: 0.0003513, gene: C14orf70, position: 'chr14:101137068', hg38: 'chr14:100670731'}
+- {id: cg00870514, coefficient: -0.000850785, fill: 0.678681742, weight: 0.0008508, gene: RAB11FIP4, position: 'chr17:29717946', hg38: 'chr17:31390928'}
+- {id: cg00877329, coefficient: -0.000189917, fill: 0.198188994, weight: 0.0001899, gene: HPSE2, position: 'chr10:100996579', hg38: 'chr10:99236822'}
+- {id: cg00910168, coefficient: -4.54168e-05, fill: 0.625452428, weight: 4.542e-05, gene: DHX37, position: 'chr12:125474021', hg38: 'chr12:124989475'}
+- {id: cg00929523, coefficient: -0.000194368, fill: 0.246055939, weight: 0.0001944, position: 'chr1:157948875', hg38: 'chr1:157979085'}
+- {id: cg00933182, coefficient: -0.000207859, fill: 0.526913817, weight: 0.0002079, gene: FMNL1, position: 'chr17:43298345', hg38: 'chr17:45220978'}
+- {id: cg01019770, coefficient: -0.04119239, fill: 0.125369065, weight: 0.04119, gene: RTN4RL1, position: 'chr17:1929555', hg38: 'chr17:2026261'}
+- {id: cg01048752, coefficient: -0.00711066, fill: 0.743074727, weight: 0.007111, gene: MSRA, position: 'chr8:10001523', hg38: 'chr8:10144013'}
+- {id: cg01055594, coefficient: -0.000175827, fill: 0.693596421, weight: 0.0001758, gene: WDR35, position: 'chr2:20190349', hg38: 'chr2:19990588'}
+- {id: cg01065599, coefficient: -0.000865303, fill: 0.385345834, weight: 0.0008653, gene: SIM2, position: 'chr21:38075171', hg38: 'chr21:36702871'}
+- {id: cg01080986, coefficient: 15.27845193, fill: 0.860627664, weight: 15.28, gene: GALNT2, position: 'chr1:230244570', hg38: 'chr1:230108823'}
+- {id: cg01081263, coefficient: -0.000190054, fill: 0.401872772, weight: 0.0001901, gene: SCUBE2, position: 'chr11:9112471', hg38: 'chr11:9090924'}
+- {id: cg01103582, coefficient: 9.919434436, fill: 0.780416671, weight: 9.919, gene: SLC9A3, position: 'chr5:480412', hg38: 'chr5:480297'}
+- {id: cg01181940, coefficient: -9.09295e-05, fill: 0.404876919, weight: 9.093e-05, gene: SLC9A3, position: 'chr5:478916', hg38: 'chr5:478801'}
+- {id: cg01192291, coefficient: -0.001566835, fill: 0.785535506, weight: 0.001567, gene: ZKSCAN4, position: 'chr6:28220797', hg38: 'chr6:28253019'}
+- {id: cg01209296, coefficient: -0.000946984, fill: 0.155738338, weight: 0.000947, gene: ZBTB46, position: 'chr20:62435316', hg38: 'chr20:63803963'}
+- {id: cg01213022, coefficient: 6.547630924, fill: 0.876038167, weight: 6.548, position: 'chr10:86052226', hg38: 'chr10:84292470'}
+- {id: cg01229452, coefficient: -0.024630431, fill: 0.278106043, weight: 0.02463, gene: CHRNB1, position: 'chr17:7350282', hg38: 'chr17:7446963'}
+- {id: cg01239922, coefficient: -0.005335243, fill: 0.813233827, weight: 0.005335, gene: LRRC14B, position: 'chr5:191242', hg38: 'chr5:191127'}
+- {id: cg01245393, coefficient: -0.000243606, fill: 0.806895881, weight: 0.0002436, position: 'chr12:108740289', hg38: 'chr12:108346512'}
+- {id: cg01262865, coefficient: -7.84273e-05, fill: 0.420018451, weight: 7.843e-05, gene: BCAR1, position: 'chr16:75282094', hg38: 'chr16:75248196'}
+- {id: cg01274524, coefficient: 4.986550783, fill: 0.861783582, weight: 4.987, position: 'chr7:145280278', hg38: 'chr7:145583185'}
+- {id: cg01307174, coefficient: -0.000195227, fill: 0.436833754, weight: 0.0001952, gene: ARPP-21, position: 'chr3:35722556', hg38: 'chr3:35681064'}
+- {id: cg01346077, coefficient: -0.000315877, fill: 0.274679003, weight: 0.0003159, position: 'chr3:125931526', hg38: 'chr3:126212683'}
+- {id: cg01399860, coefficient: -9.36338e-05, fill: 0.675091762, weight: 9.363e-05, gene: NCRNA00094, position: 'chr9:136889061', hg38: 'chr9:134023939'}
+- {id: cg01416891, coefficient: -0.000348775, fill: 0.167387659, weight: 0.0003488, gene: CYP26C1, position: 'chr10:94820892', hg38: 'chr10:93061135'}
+- {id: cg01421252, coefficient: -0.000278974, fill: 0.709602432, weight: 0.000279, position: 'chr16:5590677', hg38: 'chr16:5540676'}
+- {id: cg01433677, coefficient: -0.000812968, fill: 0.189186867, weight: 0.000813, gene: CD2BP2, position: 'chr16:30365840', hg38: 'chr16:30354519'}
+- {id: cg01521220, coefficient: -0.018615593, fill: 0.311737982, weight: 0.01862, gene: MIR1203, position: 'chr17:46233799', hg38: 'chr17:48156437'}
+- {id: cg01530283, coefficient: -8.86695e-05, fill: 0.282083284, weight: 8.867e-05, gene: RBAK, position: 'chr7:5085252', hg38: 'chr7:5045621'}
+- {id: cg01534887, coefficient: 1.82962067, fill: 0.8204975, weight: 1.83, gene: C10orf55, position: 'chr10:75683646', hg38: 'chr10:73923888'}
+- {id: cg01538166, coefficient: -0.008858079, fill: 0.236509442, weight: 0.008858, position: 'chr17:17743987', hg38: 'chr17:17840673'}
+- {id: cg01544580, coefficient: -0.000856579, fill: 0.536677277, weight: 0.0008566, gene: CBX1, position: 'chr17:46180269', hg38: 'chr17:48102907'}
+- {id: cg01563071, coefficient: 2.978876246, fill: 0.539932153, weight: 2.979, gene: CPNE4, position: 'chr3:131647680', hg38: 'chr3:131928836'}
+- {id: cg01579218, coefficient: -0.000678267, fill: 0.707393602, weight: 0.0006783, position: 'chr16:87312047', hg38: 'chr16:87278441'}
+- {id: cg01595397, coefficient: -8.64271e-05, fill: 0.644570311, weight: 8.643e-05, gene: MED20, position: 'chr6:41887954', hg38: 'chr6:41920216'}
+- {id: cg01611548, coefficient: -0.000708411, fill: 0.496985781, weight: 0.0007084, gene: UNKL, position: 'chr16:1420537', hg38: 'chr16:1370536'}
+- {id: cg01614478, coefficient: 0.734352145, fill: 0.16313458, weight: 0.7344, gene: C9orf64, position: 'chr9:86571814', hg38: 'chr9:83956899'}
+- {id: cg01641620, coefficient: -0.000217468, fill: 0.838341604, weight: 0.0002175, gene: PANX2, position: 'chr22:50609803', hg38: 'chr22:50171374'}
+- {id: cg01647632, coefficient: -0.000473721, fill: 0.048379159, weight: 0.0004737, gene: HAPLN3, position: 'chr15:89438905', hg38: 'chr15:88895674'}
+- {id: cg01676795, coefficient: -0.044127199, fill: 0.523345748, weight: 0.04413, gene: POR, position: 'chr7:75586348', hg38: 'chr7:75957030'}
+- {id: cg01678292, coefficient: 3.167987575, fill: 0.792701917, weight: 3.168, gene: ANK1, position: 'chr8:41522873', hg38: 'chr8:41665355'}
+- {id: cg01686177, coefficient: 2.037765048, fill: 0.711896271, weight: 2.038, position: 'chr7:21452797', hg38: 'chr7:21413179'}
+- {id: cg01707820, coefficient: -0.001667269, fill: 0.499678313, weight: 0.001667, gene: KLHL29, position: 'chr2:23819033', hg38: 'chr2:23596163'}
+- {id: cg01768926, coefficient: -0.00314547, fill: 0.735559485, weight: 0.003145, gene: ZNF397, position: 'chr18:32820085', hg38: 'chr18:35240121'}
+- {id: cg01783841, coefficient: -9.58617e-05, fill: 0.702810027, weight: 9.586e-05, position: 'chr16:88628774', hg38: 'chr16:88562366'}
+- {id: cg01785233, coefficient: -3.10978e-05, fill: 0.522830387, weight: 3.11e-05, position: 'chr6:7260807', hg38: 'chr6:7260574'}
+- {id: cg01787798, coefficient: -0.000104004, fill: 0.378803721, weight: 0.000104, gene: TNR, position: 'chr1:175474437', hg38: 'chr1:175505301'}
+- {id: cg01813672, coefficient: -0.000228569, fill: 0.937541166, weight: 0.0002286, position: 'chr2:240876920', hg38: 'chr2:239937503'}
+- {id: cg01877606, coefficient: -0.0002196, fill: 0.110241754, weight: 0.0002196, gene: LNX1, position: 'chr4:54457746', hg38: 'chr4:53591579'}
+- {id: cg01899318, coefficient: -0.00011921, fill: 0.736465158, weight: 0.0001192, gene: ZNF19, position: 'chr16:71523395', hg38: 'chr16:71489492'}
+- {id: cg01943692, coefficient: -0.000172343, fill: 0.243030686, weight: 0.0001723, position: 'chr1:26685715', hg38: 'chr1:26359224'}
+- {id: cg02010447, coefficient: -1.96362e-05, fill: 0.109717048, weight: 1.964e-05, position: 'chr5:61439790', hg38: 'chr5:62143963'}
+- {id: cg02061130, coefficient: -7.49085e-05, fill: 0.383793952, weight: 7.491e-05, gene: MYO1C, position: 'chr17:1387922', hg38: 'chr17:1484628'}
+- {id: cg02061804, coefficient: 0.711457562, fill: 0.655102131, weight: 0.7115, gene: DOC2B, position: 'chr17:32453', hg38: 'chr17:182662'}
+- {id: cg02071712, coefficient: -0.000158244, fill: 0.085358366, weight: 0.0001582, gene: NT5DC3, position: 'chr12:104235554', hg38: 'chr12:103841776'}
+- {id: cg02079584, coefficient: -0.000244779, fill: 0.452914513, weight: 0.0002448, gene: CCDC33, position: 'chr15:74528719', hg38: 'chr15:74236378'}
+- {id: cg02131130, coefficient: -0.001370415, fill: 0.826465285, weight: 0.00137, gene: VGLL4, position: 'chr3:11597868', hg38: 'chr3:11556394'}
+- {id: cg02133624, coefficient: -3.2411e-05, fill: 0.52991398, weight: 3.241e-05, position: 'chr3:195590041', hg38: 'chr3:195863170'}
+- {id: cg02145668, coefficient: -0.003373858, fill: 0.230121332, weight: 0.003374, position: 'chr1:151300723', hg38: 'chr1:151328247'}
+- {id: cg02161761, coefficient: 1.747446578, fill: 0.391955818, weight: 1.747, gene: DSCC1, position: 'chr8:120868748', hg38: 'chr8:119856508'}
+- {id: cg02186748, coefficient: -0.002675643, fill: 0.710740608, weight: 0.002676, gene: COL1A1, position: 'chr17:48280370', hg38: 'chr17:50203009'}
+- {id: cg02216481, coefficient: -2.70105e-05, fill: 0.484662163, weight: 2.701e-05, gene: ALOX15B, position: 'chr17:7942137', hg38: 'chr17:8038819'}
+- {id: cg02225085, coefficient: 10.37295912, fill: 0.115234513, weight: 10.37, gene: LOC645323, position: 'chr5:87975992', hg38: 'chr5:88680175'}
+- {id: cg02264895, coefficient: -0.000396314, fill: 0.400693973, weight: 0.0003963, gene: ITGAX, position: 'chr16:31385282', hg38: 'chr16:31373961'}
+- {id: cg02320003, coefficient: -0.00535475, fill: 0.054198389, weight: 0.005355, gene: ELOVL7, position: 'chr5:60139293', hg38: 'chr5:60843466'}
+- {id: cg02361878, coefficient: 6.819942654, fill: 0.238008185, weight: 6.82, gene: LMX1A, position: 'chr1:165326327', hg38: 'chr1:165357090'}
+- {id: cg02393721, coefficient: -0.002075578, fill: 0.558369087, weight: 0.002076, gene: C12orf39, position: 'chr12:21679634', hg38: 'chr12:21526700'}
+- {id: cg02434059, coefficient: 4.426335096, fill: 0.135934674, weight: 4.426, gene: ADAP2, position: 'chr17:29248604', hg38: 'chr17:30921586'}
+- {id: cg02435538, coefficient: -0.033202311, fill: 0.771364626, weight: 0.0332, gene: RHBDD2, position: 'chr7:75507337', hg38: 'chr7:75878019'}
+- {id: cg02450064, coefficient: -0.00446863, fill: 0.252799469, weight: 0.004469, gene: DHX58, position: 'chr17:40260053', hg38: 'chr17:42108035'}
+- {id: cg02486497, coefficient: -8.63808e-05, fill: 0.185296996, weight: 8.638e-05, position: 'chr5:141191557', hg38: 'chr5:141811992'}
+- {id: cg02491557, coefficient: 0.101502968, fill: 0.7085866, weight: 0.1015, gene: SDK1, position: 'chr7:4012573', hg38: 'chr7:3972941'}
+- {id: cg02493740, coefficient: -0.000617894, fill: 0.5219626, weight: 0.0006179, gene: VAMP5, position: 'chr2:85810744', hg38: 'chr2:85583621'}
+- {id: cg02563156, coefficient: -0.000269999, fill: 0.28582638, weight: 0.00027, gene: FHL2, position: 'chr2:105977603', hg38: 'chr2:105361146'}
+- {id: cg02569613, coefficient: -0.000149428, fill: 0.122882066, weight: 0.0001494, gene: C10orf72, position: 'chr10:50323127', hg38: 'chr10:49115082'}
+- {id: cg02582963, coefficient: -0.000780572, fill: 0.442213929, weight: 0.0007806, gene: SGEF, position: 'chr3:153840718', hg38: 'chr3:154122929'}
+- {id: cg02653521, coefficient: -9.22322e-05, fill: 0.820234203, weight: 9.223e-05, gene: GPC1, position: 'chr2:241373820', hg38: 'chr2:240434403'}
+- {id: cg02691360, coefficient: -0.001868194, fill: 0.569993725, weight: 0.001868, gene: AMFR, position: 'chr16:56396075', hg38: 'chr16:56362163'}
+- {id: cg02729030, coefficient: -0.000206064, fill: 0.663296121, weight: 0.0002061, gene: IMMP2L, position: 'chr7:110879415', hg38: 'chr7:111239359'}
+- {id: cg02761568, coefficient: -0.009325966, fill: 0.115817782, weight: 0.009326, gene: RNF182, position: 'chr6:13924934', hg38: 'chr6:13924703'}
+- {id: cg02777885, coefficient: -0.000112763, fill: 0.109423526, weight: 0.0001128, gene: POU3F2, position: 'chr6:99281818', hg38: 'chr6:98833942'}
+- {id: cg02780919, coefficient: 2.039703305, fill: 0.420586748, weight: 2.04, gene: NRIP3, position: 'chr11:9026308', hg38: 'chr11:9004761'}
+- {id: cg02827075, coefficient: -0.001916147, fill: 0.655314208, weight: 0.001916, gene: GPR4, position: 'chr19:46094683', hg38: 'chr19:45591425'}
+- {id: cg02870946, coefficient: -0.004771346, fill: 0.535616051, weight: 0.004771, gene: NFATC1, position: 'chr18:77289084', hg38: 'chr18:79529084'}
+- {id: cg02942825, coefficient: -0.012990055, fill: 0.469923951, weight: 0.01299, gene: GIPR, position: 'chr19:46185348', hg38: 'chr19:45682090'}
+- {id: cg02954562, coefficient: -5.74854e-05, fill: 0.176726877, weight: 5.749e-05, gene: IFFO1, position: 'chr12:6649806', hg38: 'chr12:6540640'}
+- {id: cg02965290, coefficient: -0.00173161, fill: 0.238245884, weight: 0.001732, position: 'chr17:38108850', hg38: 'chr17:39952597'}
+- {id: cg02966722, coefficient: -0.002971722, fill: 0.165974232, weight: 0.002972, gene: GOLGA8B, position: 'chr15:34876471', hg38: 'chr15:34584270'}
+- {id: cg02967428, coefficient: -0.000114166, fill: 0.147150057, weight: 0.0001142, position: 'chr8:104510754', hg38: 'chr8:103498526'}
+- {id: cg02995791, coefficient: 4.023079108, fill: 0.937801083, weight: 4.023, position: 'chr10:3559223', hg38: 'chr10:3517031'}
+- {id: cg03025337, coefficient: -0.014937619, fill: 0.79567308, weight: 0.01494, gene: ZNF470, position: 'chr19:57078173', hg38: 'chr19:56566804'}
+- {id: cg03040622, coefficient: -0.001569198, fill: 0.388088066, weight: 0.001569, gene: MIR589, position: 'chr7:5536937', hg38: 'chr7:5497306'}
+- {id: cg03077331, coefficient: -0.000118757, fill: 0.200600498, weight: 0.0001188, gene: FN3K, position: 'chr17:80693076', hg38: 'chr17:82735200'}
+- {id: cg03111404, coefficient: 11.21323075, fill: 0.160810609, weight: 11.21, position: 'chr6:28175984', hg38: 'chr6:28208206'}
+- {id: cg03140521, coefficient: 3.737887439, fill: 0.24842838, weight: 3.738, gene: GNG12, position: 'chr1:68299388', hg38: 'chr1:67833705'}
+- {id: cg03155027, coefficient: -0.012352153, fill: 0.375719607, weight: 0.01235, gene: CAMKV, position: 'chr3:49907692', hg38: 'chr3:49870259'}
+- {id: cg03165014, coefficient: -0.000144568, fill: 0.098802416, weight: 0.0001446, gene: ITGBL1, position: 'chr13:102106348', hg38: 'chr13:101453997'}
+- {id: cg03177551, coefficient: 1.543476752, fill: 0.044091922, weight: 1.543, gene: ITPKA, position: 'chr15:41794747', hg38: 'chr15:41502549'}
+- {id: cg03186975, coefficient: -0.003403447, fill: 0.201543934, weight: 0.003403, position: 'chr8:94508299', hg38: 'chr8:93496071'}
+- {id: cg03215416, coefficient: 1.809013212, fill: 0.910649753, weight: 1.809, gene: PSD3, position: 'chr8:18823341', hg38: 'chr8:18965831'}
+- {id: cg03270167, coefficient: -0.001107135, fill: 0.078876111, weight: 0.001107, gene: RAMP1, position: 'chr2:238768916', hg38: 'chr2:237860273'}
+- {id: cg03277049, coefficient: 12.81260075, fill: 0.287146667, weight: 12.81, position: 'chr3:156534076', hg38: 'chr3:156816287'}
+- {id: cg03297163, coefficient: -0.000167963, fill: 0.056743084, weight: 0.000168, position: 'chr7:2548137', hg38: 'chr7:2508503'}
+- {id: cg03310376, coefficient: 2.87419955, fill: 0.055682904, weight: 2.874, gene: SYN2, position: 'chr3:12229001', hg38: 'chr3:12187501'}
+- {id: cg03337277, coefficient: -0.000242947, fill: 0.024693601, weight: 0.0002429, gene: SCAND2, position: 'chr15:85177473', hg38: 'chr15:84634242'}
+- {id: cg03345116, coefficient: -0.001858477, fill: 0.786947469, weight: 0.001858, gene: ZBTB16, position: 'chr11:114104210', hg38: 'chr11:114233488'}
+- {id: cg03405983, coefficient: 13.37252608, fill: 0.397274136, weight: 13.37, gene: LYNX1, position: 'chr8:143858548', hg38: 'chr8:142777132'}
+- {id: cg03454541, coefficient: -0.003099183, fill: 0.400123283, weight: 0.003099, gene: LOC389458, position: 'chr7:5111488', hg38: 'chr7:5071857'}
+- {id: cg03466525, coefficient: -5.8354e-05, fill: 0.462823292, weight: 5.835e-05, position: 'chr10:50650021', hg38: 'chr10:49441975'}
+- {id: cg03493032, coefficient: -0.00248946, fill: 0.077417614, weight: 0.002489, gene: KLC2, position: 'chr11:66024487', hg38: 'chr11:66257016'}
+- {id: cg03507218, coefficient: 0.493157917, fill: 0.686794344, weight: 0.4932, position: 'chr14:75736090', hg38: 'chr14:75269387'}
+- {id: cg03521737, coefficient: -6.48236e-05, fill: 0.518817659, weight: 6.482e-05, position: 'chr1:181159001', hg38: 'chr1:181189865'}
+- {id: cg03525069, coefficient: -7.54548e-05, fill: 0.641004915, weight: 7.545e-05, gene: COL13A1, position: 'chr10:71576245', hg38: 'chr10:69816489'}
+- {id: cg03534847, coefficient: 8.483196445, fill: 0.891233425, weight: 8.483, gene: GPRC5A, position: 'chr12:13053055', hg38: 'chr12:12900121'}
+- {id: cg03537591, coefficient: 8.736850207, fill: 0.893093347, weight: 8.737, position: 'chr10:72727859', hg38: 'chr10:70968102'}
+- {id: cg03554174, coefficient: -0.000809795, fill: 0.622752088, weight: 0.0008098, gene: SYNPO2, position: 'chr4:119948388', hg38: 'chr4:119027233'}
+- {id: cg03573179, coefficient: -0.00035733, fill: 0.056062396, weight: 0.0003573, gene: BRPF3, position: 'chr6:36165382', hg38: 'chr6:36197605'}
+- {id: cg03574652, coefficient: 4.85122588, fill: 0.887272809, weight: 4.851, position: 'chr3:187100815', hg38: 'chr3:187383027'}
+- {id: cg03588998, coefficient: -0.000744442, fill: 0.144064316, weight: 0.0007444, gene: WNT5A, position: 'chr3:55517101', hg38: 'chr3:55483073'}
+- {id: cg03603381, coefficient: -0.01342787, fill: 0.477091323, weight: 0.01343, gene: RASGRP1, position: 'chr15:38857474', hg38: 'chr15:38565273'}
+- {id: cg03639671, coefficient: -0.028682686, fill: 0.573687406, weight: 0.02868, position: 'chr4:145430689', hg38: 'chr4:144509537'}
+- {id: cg03641033, coefficient: -0.000112664, fill: 0.793443167, weight: 0.0001127, gene: FAM38A, position: 'chr16:88811160', hg38: 'chr16:88744752'}
+- {id: cg03669147, coefficient: -0.000247866, fill: 0.739476128, weight: 0.0002479, gene: FGF20, position: 'chr8:16857578', hg38: 'chr8:17000069'}
+- {id: cg03678098, coefficient: -5.26997e-05, fill: 0.108327977, weight: 5.27e-05, position: 'chr20:61054887', hg38: 'chr20:62479831'}
+- {id: cg03686455, coefficient: 7.788261677, fill: 0.766396928, weight: 7.788, gene: MAD1L1, position: 'chr7:2076998', hg38: 'chr7:2037363'}
+- {id: cg03688058, coefficient: -3.89876e-05, fill: 0.092209622, weight: 3.899e-05, gene: STEAP2, position: 'chr7:89840708', hg38: 'chr7:90211394'}
+- {id: cg03739378, coefficient: -0.000696342, fill: 0.825806758, weight: 0.0006963, gene: ATXN7L1, position: 'chr7:105295865', hg38: 'chr7:105655418'}
+- {id: cg03741653, coefficient: -0.000178217, fill: 0.738106655, weight: 0.0001782, gene: BMP1, position: 'chr8:22033396', hg38: 'chr8:22175883'}
+- {id: cg03748503, coefficient: -0.021681309, fill: 0.114165736, weight: 0.02168, position: 'chr17:19483554', hg38: 'chr17:19580241'}
+- {id: cg03755535, coefficient: -0.007181274, fill: 0.312133148, weight: 0.007181, gene: CAMKV, position: 'chr3:49907556', hg38: 'chr3:49870123'}
+- {id: cg03787711, coefficient: -9.55691e-05, fill: 0.770611445, weight: 9.557e-05, position: 'chr7:2756395', hg38: 'chr7:2716761'}
+- {id: cg03847705, coefficient: -0.000187231, fill: 0.088961379, weight: 0.0001872, position: 'chr10:115860959', hg38: 'chr10:114101200'}
+- {id: cg03858663, coefficient: 3.866391886, fill: 0.795442628, weight: 3.866, position: 'chr13:78976139', hg38: 'chr13:78402004'}
+- {id: cg03864121, coefficient: 5.0178558, fill: 0.931299785, weight: 5.018, gene: CTDP1, position: 'chr18:77454602', hg38: 'chr18:79694602'}
+- {id: cg03871460, coefficient: -0.017885017, fill: 0.219088371, weight: 0.01789, gene: CCNA1, position: 'chr13:37004721', hg38: 'chr13:36430584'}
+- {id: cg03887528, coefficient: -0.00077934, fill: 0.332915905, weight: 0.0007793, gene: SP140, position: 'chr2:231090531', hg38: 'chr2:230225816'}
+- {id: cg03948781, coefficient: -0.000282726, fill: 0.287517369, weight: 0.0002827, gene: DSTYK, position: 'chr1:205179583', hg38: 'chr1:205210455'}
+- {id: cg03982897, coefficient: -0.000704174, fill: 0.532602114, weight: 0.0007042, position: 'chr11:1990108', hg38: 'chr11:1968878'}
+- {id: cg03995615, coefficient: -0.005497547, fill: 0.724147133, weight: 0.005498, position: 'chr5:36744219', hg38: 'chr5:36744117'}
+- {id: cg03999130, coefficient: -0.001661434, fill: 0.09573942, weight: 0.001661, position: 'chr15:45571217', hg38: 'chr15:45279019'}
+- {id: cg04012082, coefficient: -0.000156656, fill: 0.402546069, weight: 0.0001567, gene: CACNA2D4, position: 'chr12:1905096', hg38: 'chr12:1795930'}
+- {id: cg04013159, coefficient: -0.000165278, fill: 0.783809177, weight: 0.0001653, gene: STMN3, position: 'chr20:62285926', hg38: 'chr20:63654573'}
+- {id: cg04035728, coefficient: -3.33343e-05, fill: 0.184176802, weight: 3.333e-05, gene: CHRNA2, position: 'chr8:27323467', hg38: 'chr8:27465950'}
+- {id: cg04084236, coefficient: -0.002695866, fill: 0.244284936, weight: 0.002696, gene: INPP4B, position: 'chr4:143766602', hg38: 'chr4:142845449'}
+- {id: cg04087740, coefficient: -0.002031167, fill: 0.272934898, weight: 0.002031, gene: GPR27, position: 'chr3:71804142', hg38: 'chr3:71754991'}
+- {id: cg04115680, coefficient: -0.012743636, fill: 0.066880875, weight: 0.01274, gene: SRRM3, position: 'chr7:75889229', hg38: 'chr7:76259911'}
+- {id: cg04152629, coefficient: -0.00147806, fill: 0.040681172, weight: 0.001478, gene: CACNB3, position: 'chr12:49211867', hg38: 'chr12:48818084'}
+- {id: cg04154465, coefficient: 2.682273462, fill: 0.256612682, weight: 2.682, gene: WNT2B, position: 'chr1:113045271', hg38: 'chr1:112502649'}
+- {id: cg04194821, coefficient: -0.002043043, fill: 0.655217636, weight: 0.002043, gene: EGLN3, position: 'chr14:34407432', hg38: 'chr14:33938226'}
+- {id: cg04236639, coefficient: -9.18396e-05, fill: 0.823366224, weight: 9.184e-05, position: 'chr21:34402565', hg38: 'chr21:33030257'}
+- {id: cg04254769, coefficient: -0.000109043, fill: 0.894821137, weight: 0.000109, position: 'chr5:141674673', hg38: 'chr5:142295108'}
+- {id: cg04259907, coefficient: -0.000181234, fill: 0.456152861, weight: 0.0001812, gene: LYPD3, position: 'chr19:43969884', hg38: 'chr19:43465732'}
+- {id: cg04270358, coefficient: 5.580026368, fill: 0.181851795, weight: 5.58, gene: LOC645323, position: 'chr5:87969886', hg38: 'chr5:88674068'}
+- {id: cg04292941, coefficient: -0.000232194, fill: 0.780472388, weight: 0.0002322, gene: DNHD1, position: 'chr11:6518485', hg38: 'chr11:6497255'}
+- {id: cg04295372, coefficient: -5.81176e-05, fill: 0.360104307, weight: 5.812e-05, gene: VCAM1, position: 'chr1:101184332', hg38: 'chr1:100718776'}
+- {id: cg04297819, coefficient: -4.46075e-05, fill: 0.527670419, weight: 4.461e-05, gene: HSPG2, position: 'chr1:22260125', hg38: 'chr1:21933632'}
+- {id: cg04332818, coefficient: 11.25977706, fill: 0.162005793, weight: 11.26, gene: FGF2, position: 'chr4:123747750', hg38: 'chr4:122826595'}
+- {id: cg04359828, coefficient: -4.08525e-05, fill: 0.818203259, weight: 4.085e-05, gene: ARHGAP12, position: 'chr10:32216031', hg38: 'chr10:31927103'}
+- {id: cg04362886, coefficient: -0.000218134, fill: 0.348907442, weight: 0.0002181, position: 'chr14:36353105', hg38: 'chr14:35883899'}
+- {id: cg04365102, coefficient: -0.000696371, fill: 0.637135923, weight: 0.0006964, gene: RAMP1, position: 'chr2:238769342', hg38: 'chr2:237860699'}
+- {id: cg04378886, coefficient: -0.004610682, fill: 0.287972167, weight: 0.004611, gene: RCN3, position: 'chr19:50031395', hg38: 'chr19:49528138'}
+- {id: cg04452896, coefficient: -0.000210741, fill: 0.891232809, weight: 0.0002107, position: 'chr11:123940679', hg38: 'chr11:124069972'}
+- {id: cg04531704, coefficient: 13.00545819, fill: 0.090215206, weight: 13.01, position: 'chr6:27125388', hg38: 'chr6:27157609'}
+- {id: cg04603184, coefficient: -0.028084884, fill: 0.047602111, weight: 0.02808, gene: RNF182, position: 'chr6:13924929', hg38: 'chr6:13924698'}
+- {id: cg04613313, coefficient: -0.005860724, fill: 0.162991392, weight: 0.005861, position: 'chr13:79183823', hg38: 'chr13:78609688'}
+- {id: cg04654363, coefficient: -0.000804163, fill: 0.308288961, weight: 0.0008042, position: 'chr8:8581213', hg38: 'chr8:8723703'}
+- {id: cg04677158, coefficient: -0.000102002, fill: 0.241820535, weight: 0.000102, gene: ARSB, position: 'chr5:78279841', hg38: 'chr5:78984018'}
+- {id: cg04682845, coefficient: -0.000117383, fill: 0.154169658, weight: 0.0001174, gene: TMEM42, position: 'chr3:44904059', hg38: 'chr3:44862567'}
+- {id: cg04739880, coefficient: -0.058026195, fill: 0.306361457, weight: 0.05803, gene: ANKS1A, position: 'chr6:35017865', hg38: 'chr6:35050088'}
+- {id: cg04756296, coefficient: -0.000922672, fill: 0.851161282, weight: 0.0009227, gene: ERI1, position: 'chr8:8859877', hg38: 'chr8:9002367'}
+- {id: cg04760708, coefficient: 0.594004937, fill: 0.7480211, weight: 0.594, gene: CBFA2T3, position: 'chr16:88988340', hg38: 'chr16:88921932'}
+- {id: cg04764624, coefficient: -0.002155192, fill: 0.317750098, weight: 0.002155, gene: RAB11FIP4, position: 'chr17:29718129', hg38: 'chr17:31391111'}
+- {id: cg04786857, coefficient: 5.902175573, fill: 0.022289604, weight: 5.902, gene: SPDYA, position: 'chr2:29033897', hg38: 'chr2:28811031'}
+- {id: cg04872610, coefficient: -0.006111471, fill: 0.302842124, weight: 0.006111, gene: AP4B1, position: 'chr1:114448489', hg38: 'chr1:113905867'}
+- {id: cg04889790, coefficient: -0.001101008, fill: 0.660347282, weight: 0.001101, gene: MORN1, position: 'chr1:2288405', hg38: 'chr1:2356966'}
+- {id: cg04897713, coefficient: -0.001377878, fill: 0.514427607, weight: 0.001378, gene: DEFB136, position: 'chr8:11832762', hg38: 'chr8:11975253'}
+- {id: cg04904276, coefficient: -5.38899e-05, fill: 0.684935476, weight: 5.389e-05, gene: TXNDC11, position: 'chr16:11835562', hg38: 'chr16:11741706'}
+- {id: cg04920452, coefficient: -0.000266567, fill: 0.512478019, weight: 0.0002666, gene: LOC283999, position: 'chr17:76227681', hg38: 'chr17:78231600'}
+- {id: cg04928670, coefficient: -0.000584668, fill: 0.697100823, weight: 0.0005847, position: 'chr2:89128459', hg38: 'chr2:88828946'}
+- {id: cg05001334, coefficient: 6.523397544, fill: 0.647732241, weight: 6.523, position: 'chr13:35391234', hg38: 'chr13:34817097'}
+- {id: cg05003422, coefficient: 64.73475284, fill: 0.015319352, weight: 64.73, gene: MCOLN3, position: 'chr1:85513889', hg38: 'chr1:85048206'}
+- {id: cg05049335, coefficient: -0.000163892, fill: 0.145007029, weight: 0.0001639, gene: RIN1, position: 'chr11:66103889', hg38: 'chr11:66336418'}
+- {id: cg05056497, coefficient: -8.68759e-05, fill: 0.428124805, weight: 8.688e-05, gene: RCAN1, position: 'chr21:35899448', hg38: 'chr21:34527150'}
+- {id: cg05059108, coefficient: -0.000118133, fill: 0.628954172, weight: 0.0001181, position: 'chr16:84958877', hg38: 'chr16:84925271'}
+- {id: cg05059607, coefficient: 10.10223318, fill: 0.369796018, weight: 10.1, gene: PITPNC1, position: 'chr17:65488100', hg38: 'chr17:67491984'}
+- {id: cg05070268, coefficient: -0.00041328, fill: 0.905354715, weight: 0.0004133, gene: UNKL, position: 'chr16:1414687', hg38: 'chr16:1364686'}
+- {id: cg05081614, coefficient: -0.000927636, fill: 0.292833998, weight: 0.0009276, gene: STRN3, position: 'chr14:31494237', hg38: 'chr14:31025031'}
+- {id: cg05083128, coefficient: -0.000428245, fill: 0.723243433, weight: 0.0004282, gene: WDR1, position: 'chr4:10077759', hg38: 'chr4:10076135'}
+- {id: cg05090127, coefficient: -0.001922509, fill: 0.101208331, weight: 0.001923, position: 'chr16:1350789', hg38: 'chr16:1300788'}
+- {id: cg05090759, coefficient: -0.000525041, fill: 0.541495174, weight: 0.000525, gene: SLC38A11, position: 'chr2:165812146', hg38: 'chr2:164955636'}
+- {id: cg05106502, coefficient: -0.030117228, fill: 0.393143343, weight: 0.03012, gene: SKAP1, position: 'chr17:46506947', hg38: 'chr17:48429585'}
+- {id: cg05131940, coefficient: -0.00041325, fill: 0.500820648, weight: 0.0004132, gene: PRKG1, position: 'chr10:53004308', hg38: 'chr10:51244548'}
+- {id: cg05132222, coefficient: -0.042671501, fill: 0.852938029, weight: 0.04267, gene: INO80, position: 'chr15:41304870', hg38: 'chr15:41012672'}
+- {id: cg05147525, coefficient: -0.000272902, fill: 0.244871357, weight: 0.0002729, gene: CHD4, position: 'chr12:6717762', hg38: 'chr12:6608596'}
+- {id: cg05156137, coefficient: -0.000252434, fill: 0.337893196, weight: 0.0002524, gene: RCAN1, position: 'chr21:35898975', hg38: 'chr21:34526677'}
+- {id: cg05187965, coefficient: -4.31804e-05, fill: 0.578036452, weight: 4.318e-05, gene: TMEM72, position: 'chr10:45406764', hg38: 'chr10:44911316'}
+- {id: cg05203213, coefficient: -0.00061503, fill: 0.326972066, weight: 0.000615, position: 'chr2:73419551', hg38: 'chr2:73192423'}
+- {id: cg05208605, coefficient: 11.854737, fill: 0.143610267, weight: 11.85, position: 'chr11:116451437', hg38: 'chr11:116580720'}
+- {id: cg05290300, coefficient: -5.80933e-05, fill: 0.164258103, weight: 5.809e-05, position: 'chr16:80966763', hg38: 'chr16:80932866'}
+- {id: cg05310309, coefficient: 2.947985198, fill: 0.605699897, weight: 2.948, gene: LIMS1, position: 'chr2:109257429', hg38: 'chr2:108640973'}
+- {id: cg05323898, coefficient: 2.566005478, fill: 0.921328748, weight: 2.566, gene: TRPV1, position: 'chr17:3496166', hg38: 'chr17:3592872'}
+- {id: cg05339588, coefficient: -0.003433025, fill: 0.381272037, weight: 0.003433, position: 'chr3:134125870', hg38: 'chr3:134407028'}
+- {id: cg05374271, coefficient: -9.99966e-05, fill: 0.619517347, weight: 0.0001, gene: RGS2, position: 'chr1:192778890', hg38: 'chr1:192809760'}
+- {id: cg05385434, coefficient: -3.17979e-05, fill: 0.306635932, weight: 3.18e-05, gene: EPHX1, position: 'chr1:225998870', hg38: 'chr1:225811168'}
+- {id: cg05395210, coefficient: -0.00732966, fill: 0.279538456, weight: 0.00733, gene: ARHGAP25, position: 'chr2:69002378', hg38: 'chr2:68775246'}
+- {id: cg05399434, coefficient: -0.000618457, fill: 0.303053778, weight: 0.0006185, position: 'chr10:123368681', hg38: 'chr10:121609167'}
+- {id: cg05407338, coefficient: -0.014525142, fill: 0.308363399, weight: 0.01453, gene: ARHGEF15, position: 'chr17:8213522', hg38: 'chr17:8310204'}
+- {id: cg05497175, coefficient: -0.000242608, fill: 0.78786088, weight: 0.0002426, gene: SNAI3, position: 'chr16:88753856', hg38: 'chr16:88687448'}
+- {id: cg05507697, coefficient: -0.012170087, fill: 0.875002144, weight: 0.01217, gene: ANKRD11, position: 'chr16:89421700', hg38: 'chr16:89355292'}
+- {id: cg05517697, coefficient: 16.10799664, fill: 0.775809838, weight: 16.11, gene: RNF44, position: 'chr5:175955524', hg38: 'chr5:176528523'}
+- {id: cg05520031, coefficient: -0.000189169, fill: 0.185189209, weight: 0.0001892, gene: FAM125B, position: 'chr9:129262012', hg38: 'chr9:126499733'}
+- {id: cg05523085, coefficient: -0.00095316, fill: 0.02965821, weight: 0.0009532, gene: MYO5A, position: 'chr15:52821854', hg38: 'chr15:52529657'}
+- {id: cg05542681, coefficient: 6.699882852, fill: 0.087762902, weight: 6.7, gene: FBXL16, position: 'chr16:744328', hg38: 'chr16:694328'}
+- {id: cg05551889, coefficient: -0.001721121, fill: 0.074239628, weight: 0.001721, gene: CRYGN, position: 'chr7:151137192', hg38: 'chr7:151440106'}
+- {id: cg05561193, coefficient: -0.000256674, fill: 0.556092687, weight: 0.0002567, gene: DCLK2, position: 'chr4:150999042', hg38: 'chr4:150077890'}
+- {id: cg05580441, coefficient: 7.853803904, fill: 0.866628037, weight: 7.854, gene: RPTOR, position: 'chr17:78878844', hg38: 'chr17:80905044'}
+- {id: cg05601974, coefficient: -0.000459861, fill: 0.554846922, weight: 0.0004599, gene: SMARCD3, position: 'chr7:150941389', hg38: 'chr7:151244303'}
+- {id: cg05630016, coefficient: -0.000204325, fill: 0.064430781, weight: 0.0002043, gene: IGLON5, position: 'chr19:51815281', hg38: 'chr19:51312027'}
+- {id: cg05641529, coefficient: 5.815645976, fill: 0.268283584, weight: 5.816, gene: ADH1B, position: 'chr4:100242957', hg38: 'chr4:99321800'}
+- {id: cg05673214, coefficient: -0.002918242, fill: 0.814797541, weight: 0.002918, gene: FBXL16, position: 'chr16:743476', hg38: 'chr16:693476'}
+- {id: cg05709162, coefficient: -0.000337184, fill: 0.808966642, weight: 0.0003372, gene: WDR52, position: 'chr3:113160071', hg38: 'chr3:113441224'}
+- {id: cg05724110, coefficient: 6.435443564, fill: 0.056437729, weight: 6.435, gene: OLIG2, position: 'chr21:34398532', hg38: 'chr21:33026224'}
+- {id: cg05732876, coefficient: -0.000464993, fill: 0.097904809, weight: 0.000465, gene: TOP3B, position: 'chr22:22337374', hg38: 'chr22:21982977'}
+- {id: cg05759421, coefficient: 7.481536394, fill: 0.105492894, weight: 7.482, position: 'chr8:10447962', hg38: 'chr8:10590452'}
+- {id: cg05787209, coefficient: 0.999148035, fill: 0.540327656, weight: 0.9991, gene: STX1B, position: 'chr16:31022521', hg38: 'chr16:31011200'}
+- {id: cg05800368, coefficient: -1.79546e-05, fill: 0.679368779, weight: 1.795e-05, gene: TTLL11, position: 'chr9:124658957', hg38: 'chr9:121896678'}
+- {id: cg05850205, coefficient: -0.000879169, fill: 0.626910404, weight: 0.0008792, gene: ADHFE1, position: 'chr8:67350187', hg38: 'chr8:66437952'}
+- {id: cg05874888, coefficient: -0.02720406, fill: 0.661217243, weight: 0.0272, gene: HTT, position: 'chr4:3075002', hg38: 'chr4:3073275'}
+- {id: cg05890019, coefficient: -0.000179767, fill: 0.132327714, weight: 0.0001798, gene: WDFY3, position: 'chr4:85886830', hg38: 'chr4:84965677'}
+- {id: cg05903289, coefficient: 0.309864791, fill: 0.542855754, weight: 0.3099, position: 'chr2:130345205', hg38: 'chr2:129587632'}
+- {id: cg05922911, coefficient: 5.887747479, fill: 0.822633828, weight: 5.888, gene: OR9Q1, position: 'chr11:57795433', hg38: 'chr11:58027961'}
+- {id: cg05929069, coefficient: -0.002058318, fill: 0.697309883, weight: 0.002058, gene: SCTR, position: 'chr2:120248984', hg38: 'chr2:119491408'}
+- {id: cg05951994, coefficient: -0.002077102, fill: 0.282112805, weight: 0.002077, gene: LRRC27, position: 'chr10:134150760', hg38: 'chr10:132337256'}
+- {id: cg05957749, coefficient: -0.003901669, fill: 0.491512091, weight: 0.003902, gene: KIAA0754, position: 'chr1:39875787', hg38: 'chr1:39410115'}
+- {id: cg05977696, coefficient: -0.085123822, fill: 0.829031869, weight: 0.08512, position: 'chr2:154669330', hg38: 'chr2:153812817'}
+- {id: cg05985146, coefficient: -0.002917779, fill: 0.21437166, weight: 0.002918, gene: LOC157627, position: 'chr8:9759720', hg38: 'chr8:9902210'}
+- {id: cg06007201, coefficient: -0.000222433, fill: 0.13673865, weight: 0.0002224, gene: FAM38A, position: 'chr16:88850218', hg38: 'chr16:88783810'}
+- {id: cg06035815, coefficient: -0.000904425, fill: 0.118601289, weight: 0.0009044, gene: HIST1H4D, position: 'chr6:26189597', hg38: 'chr6:26189369'}
+- {id: cg06116806, coefficient: -0.001100592, fill: 0.076137898, weight: 0.001101, gene: ZFP30, position: 'chr19:38145827', hg38: 'chr19:37654926'}
+- {id: cg06136160, coefficient: -0.000547155, fill: 0.796188379, weight: 0.0005472, gene: PACRG, position: 'chr6:163570725', hg38: 'chr6:163149693'}
+- {id: cg06146665, coefficient: -0.001896033, fill: 0.821863268, weight: 0.001896, gene: USP36, position: 'chr17:76799964', hg38: 'chr17:78803882'}
+- {id: cg06197751, coefficient: -0.000111603, fill: 0.516743883, weight: 0.0001116, gene: SGEF, position: 'chr3:153912866', hg38: 'chr3:154195077'}
+- {id: cg06198975, coefficient: 3.41309839, fill: 0.916771078, weight: 3.413, gene: SPG7, position: 'chr16:89613471', hg38: 'chr16:89547063'}
+- {id: cg06270615, coefficient: -0.000542185, fill: 0.423190535, weight: 0.0005422, gene: STAT3, position: 'chr17:40516068', hg38: 'chr17:42364050'}
+- {id: cg06377473, coefficient: -0.000450914, fill: 0.065710266, weight: 0.0004509, position: 'chr10:116528363', hg38: 'chr10:114768604'}
+- {id: cg06407657, coefficient: -4.39453e-05, fill: 0.810406148, weight: 4.395e-05, gene: MATN4, position: 'chr20:43937138', hg38: 'chr20:45308498'}
+- {id: cg06412669, coefficient: 0.731058056, fill: 0.118902047, weight: 0.7311, gene: RPTOR, position: 'chr17:78735550', hg38: 'chr17:80761750'}
+- {id: cg06418867, coefficient: 1.990032375, fill: 0.814793571, weight: 1.99, gene: C10orf90, position: 'chr10:128153186', hg38: 'chr10:126464617'}
+- {id: cg06496666, coefficient: -0.000151109, fill: 0.538415948, weight: 0.0001511, position: 'chr16:87241473', hg38: 'chr16:87207867'}
+- {id: cg06500246, coefficient: -8.61965e-05, fill: 0.490381239, weight: 8.62e-05, gene: CEACAM7, position: 'chr19:42192976', hg38: 'chr19:41689047'}
+- {id: cg06521852, coefficient: -0.000143322, fill: 0.198891684, weight: 0.0001433, gene: TRIOBP, position: 'chr22:38141419', hg38: 'chr22:37745412'}
+- {id: cg06559878, coefficient: -0.000251621, fill: 0.5562536, weight: 0.0002516, gene: ITK, position: 'chr5:156642345', hg38: 'chr5:157215334'}
+- {id: cg06567829, coefficient: 5.615665187, fill: 0.782662713, weight: 5.616, gene: ANKRD11, position: 'chr16:89440878', hg38: 'chr16:89374470'}
+- {id: cg06573459, coefficient: -0.000158282, fill: 0.284646203, weight: 0.0001583, gene: SGEF, position: 'chr3:153840654', hg38: 'chr3:154122865'}
+- {id: cg06599546, coefficient: -0.001500524, fill: 0.157076143, weight: 0.001501, gene: UBE2I, position: 'chr16:1360715', hg38: 'chr16:1310714'}
+- {id: cg06606003, coefficient: 6.144271198, fill: 0.046805683, weight: 6.144, gene: ZNF607, position: 'chr19:38210543', hg38: 'chr19:37719642'}
+- {id: cg06629644, coefficient: -0.000204813, fill: 0.698455204, weight: 0.0002048, gene: GPR133, position: 'chr12:131570492', hg38: 'chr12:131085947'}
+- {id: cg06636172, coefficient: 1.111853543, fill: 0.875054927, weight: 1.112, gene: FOXO3, position: 'chr6:108987835', hg38: 'chr6:108666632'}
+- {id: cg06652313, coefficient: 3.306325141, fill: 0.871578294, weight: 3.306, gene: CELSR1, position: 'chr22:46786832', hg38: 'chr22:46390935'}
+- {id: cg06670463, coefficient: -0.01530833, fill: 0.126768673, weight: 0.01531, gene: UBE2D3, position: 'chr4:103749966', hg38: 'chr4:102828809'}
+- {id: cg06675483, coefficient: -0.024756196, fill: 0.127707504, weight: 0.02476, gene: LOC100270746, position: 'chr6:26987649', hg38: 'chr6:27019870'}
+- {id: cg06699216, coefficient: 0.09094129, fill: 0.358727145, weight: 0.09094, gene: CSGALNACT1, position: 'chr8:19333253', hg38: 'chr8:19475742'}
+- {id: cg06739520, coefficient: 64.89699057, fill: 0.05076517, weight: 64.9, gene: CHGB, position: 'chr20:5891968', hg38: 'chr20:5911322'}
+- {id: cg06806080, coefficient: -0.000246444, fill: 0.751545464, weight: 0.0002464, gene: CD47, position: 'chr3:107810791', hg38: 'chr3:108091944'}
+- {id: cg06864533, coefficient: -0.000902552, fill: 0.668772797, weight: 0.0009026, position: 'chr5:107153296', hg38: 'chr5:107817595'}
+- {id: cg06885782, coefficient: -0.000215747, fill: 0.597787859, weight: 0.0002157, gene: KCNQ4, position: 'chr1:41248209', hg38: 'chr1:40782537'}
+- {id: cg06908352, coefficient: -0.000119386, fill: 0.717348417, weight: 0.0001194, position: 'chr4:157468425', hg38: 'chr4:156547273'}
+- {id: cg06975196, coefficient: -0.001198695, fill: 0.103328625, weight: 0.001199, gene: SLC4A1AP, position: 'chr2:27886066', hg38: 'chr2:27663199'}
+- {id: cg06984176, coefficient: 6.214517966, fill: 0.750568292, weight: 6.215, gene: JARID2, position: 'chr6:15501652', hg38: 'chr6:15501421'}
+- {id: cg06994022, coefficient: -4.22395e-05, fill: 0.719440893, weight: 4.224e-05, position: 'chr18:45660070', hg38: 'chr18:48133699'}
+- {id: cg07003587, coefficient: -0.000324502, fill: 0.06600047, weight: 0.0003245, gene: SLC38A10, position: 'chr17:79259040', hg38: 'chr17:81285240'}
+- {id: cg07030727, coefficient: -0.000193266, fill: 0.152875679, weight: 0.0001933, gene: TCF7L1, position: 'chr2:85536594', hg38: 'chr2:85309471'}
+- {id: cg07053014, coefficient: -0.006828611, fill: 0.05868303, weight: 0.006829, gene: SLC29A1, position: 'chr6:44187132', hg38: 'chr6:44219395'}
+- {id: cg07068570, coefficient: -0.00014022, fill: 0.790598498, weight: 0.0001402, gene: DMP1, position: 'chr4:88571333', hg38: 'chr4:87650181'}
+- {id: cg07074042, coefficient: -3.47117e-05, fill: 0.737765957, weight: 3.471e-05, gene: RNF215, position: 'chr22:30783944', hg38: 'chr22:30387955'}
+- {id: cg07077694, coefficient: -0.000445107, fill: 0.066089147, weight: 0.0004451, gene: PRDX2, position: 'chr19:12912252', hg38: 'chr19:12801438'}
+- {id: cg07136905, coefficient: -0.000619471, fill: 0.716923394, weight: 0.0006195, gene: ATP1B1, position: 'chr1:169074608', hg38: 'chr1:169105370'}
+- {id: cg07142010, coefficient: -3.12275e-05, fill: 0.265892832, weight: 3.123e-05, gene: ALPL, position: 'chr1:21901166', hg38: 'chr1:21574673'}
+- {id: cg07186576, coefficient: -0.00044487, fill: 0.371831811, weight: 0.0004449, position: 'chr10:31072771', hg38: 'chr10:30783842'}
+- {id: cg07196577, coefficient: -0.000132032, fill: 0.593784775, weight: 0.000132, gene: MYBPHL, position: 'chr1:109850486', hg38: 'chr1:109307864'}
+- {id: cg07203024, coefficient: -0.002277284, fill: 0.734298229, weight: 0.002277, gene: OBSCN, position: 'chr1:228560604', hg38: 'chr1:228372903'}
+- {id: cg07244098, coefficient: -9.88517e-05, fill: 0.439738111, weight: 9.885e-05, gene: TRIM21, position: 'chr11:4415203', hg38: 'chr11:4393973'}
+- {id: cg07251046, coefficient: 2.715704223, fill: 0.641053495, weight: 2.716, position: 'chr12:97791023', hg38: 'chr12:97397245'}
+- {id: cg07326665, coefficient: -0.000877518, fill: 0.878585575, weight: 0.0008775, gene: PDIA2, position: 'chr16:334445', hg38: 'chr16:284445'}
+- {id: cg07330481, coefficient: -0.00059479, fill: 0.538642276, weight: 0.0005948, gene: ARL5C, position: 'chr17:37322330', hg38: 'chr17:39166077'}
+- {id: cg07356549, coefficient: -0.000660802, fill: 0.353046812, weight: 0.0006608, position: 'chr1:212091686', hg38: 'chr1:211918344'}
+- {id: cg07360805, coefficient: -0.002190218, fill: 0.694657826, weight: 0.00219, gene: BLCAP, position: 'chr20:36148457', hg38: 'chr20:37520055'}
+- {id: cg07364657, coefficient: -5.35633e-05, fill: 0.577073237, weight: 5.356e-05, position: 'chr8:97376970', hg38: 'chr8:96364742'}
+- {id: cg07420274, coefficient: -0.001397021, fill: 0.312481871, weight: 0.001397, gene: GAD1, position: 'chr2:171676306', hg38: 'chr2:170819796'}
+- {id: cg07434260, coefficient: -0.002243097, fill: 0.238118235, weight: 0.002243, gene: AP1M2, position: 'chr19:10698036', hg38: 'chr19:10587360'}
+- {id: cg07435237, coefficient: 19.1036172, fill: 0.048892956, weight: 19.1, gene: ARMC5, position: 'chr16:31469562', hg38: 'chr16:31458241'}
+- {id: cg07437373, coefficient: -0.002353464, fill: 0.211006488, weight: 0.002353, position: 'chr3:134125814', hg38: 'chr3:134406972'}
+- {id: cg07495811, coefficient: 2.389730297, fill: 0.113187372, weight: 2.39, position: 'chr6:28175919', hg38: 'chr6:28208141'}
+- {id: cg07561710, coefficient: -0.001839331, fill: 0.739416468, weight: 0.001839, position: 'chr6:44185239', hg38: 'chr6:44217502'}
+- {id: cg07571531, coefficient: 0.467635397, fill: 0.412626716, weight: 0.4676, gene: TCF21, position: 'chr6:134216081', hg38: 'chr6:133894943'}
+- {id: cg07597022, coefficient: -0.000200864, fill: 0.853743329, weight: 0.0002009, gene: RAB40C, position: 'chr16:675116', hg38: 'chr16:625116'}
+- {id: cg07598052, coefficient: -0.000162321, fill: 0.011054539, weight: 0.0001623, gene: SLA2, position: 'chr20:35274639', hg38: 'chr20:36646236'}
+- {id: cg07599979, coefficient: -6.43923e-05, fill: 0.492713352, weight: 6.439e-05, gene: DSCR9, position: 'chr21:38592612', hg38: 'chr21:37220311'}
+- {id: cg07630301, coefficient: -4.38956e-05, fill: 0.353559902, weight: 4.39e-05, gene: MYO3A, position: 'chr10:26224228', hg38: 'chr10:25935299'}
+- {id: cg07637837, coefficient: -0.001058871, fill: 0.518905588, weight: 0.001059, gene: MBP, position: 'chr18:74824154', hg38: 'chr18:77112198'}
+- {id: cg07644368, coefficient: -0.000126911, fill: 0.161726538, weight: 0.0001269, gene: CDO1, position: 'chr5:115152785', hg38: 'chr5:115817088'}
+- {id: cg07657357, coefficient: -0.004749933, fill: 0.567325901, weight: 0.00475, gene: PPL, position: 'chr16:4942393', hg38: 'chr16:4892392'}
+- {id: cg07743805, coefficient: -0.00428598, fill: 0.295688587, weight: 0.004286, position: 'chr10:116528581', hg38: 'chr10:114768822'}
+- {id: cg07751331, coefficient: -0.00013946, fill: 0.721425272, weight: 0.0001395, gene: KIF3C, position: 'chr2:26205865', hg38: 'chr2:25982996'}
+- {id: cg07834249, coefficient: 4.532667089, fill: 0.836894393, weight: 4.533, gene: SLC9A3, position: 'chr5:495271', hg38: 'chr5:495156'}
+- {id: cg07890839, coefficient: -0.003015168, fill: 0.152347455, weight: 0.003015, gene: SMAD3, position: 'chr15:67359525', hg38: 'chr15:67067187'}
+- {id: cg07907506, coefficient: -8.54477e-05, fill: 0.790590934, weight: 8.545e-05, gene: TMEM45A, position: 'chr3:100210582', hg38: 'chr3:100491738'}
+- {id: cg07924503, coefficient: -0.000389987, fill: 0.271546175, weight: 0.00039, gene: SPG7, position: 'chr16:89573631', hg38: 'chr16:89507223'}
+- {id: cg07932199, coefficient: -0.001430005, fill: 0.249456778, weight: 0.00143, gene: ATXN2, position: 'chr12:112008034', hg38: 'chr12:111570230'}
+- {id: cg07951355, coefficient: -0.009085332, fill: 0.415008487, weight: 0.009085, position: 'chr1:40123717', hg38: 'chr1:39658045'}
+- {id: cg07977153, coefficient: -0.000582159, fill: 0.638849817, weight: 0.0005822, gene: MRPL23, position: 'chr11:1967958', hg38: 'chr11:1946728'}
+- {id: cg08017858, coefficient: 4.988986351, fill: 0.040893138, weight: 4.989, gene: P4HA3, position: 'chr11:74022642', hg38: 'chr11:74311597'}
+- {id: cg08022502, coefficient: -0.000240863, fill: 0.260254454, weight: 0.0002409, gene: UNC45A, position: 'chr15:91479023', hg38: 'chr15:90935793'}
+- {id: cg08027265, coefficient: -0.001500099, fill: 0.759777261, weight: 0.0015, position: 'chr7:2291960', hg38: 'chr7:2252325'}
+- {id: cg08084946, coefficient: 1.663237304, fill: 0.878940664, weight: 1.663, gene: WDR27, position: 'chr6:169974571', hg38: 'chr6:169574475'}
+- {id: cg08110542, coefficient: -8.49992e-05, fill: 0.05468919, weight: 8.5e-05, position: 'chr12:131199936', hg38: 'chr12:130715391'}
+- {id: cg08131204, coefficient: 0.648779173, fill: 0.054389428, weight: 0.6488, gene: MIR1281, position: 'chr22:41487073', hg38: 'chr22:41091069'}
+- {id: cg08203210, coefficient: -0.012207017, fill: 0.710182772, weight: 0.01221, position: 'chr6:26153217', hg38: 'chr6:26152989'}
+- {id: cg08248751, coefficient: -2.2042e-05, fill: 0.536745442, weight: 2.204e-05, position: 'chr6:44043192', hg38: 'chr6:44075455'}
+- {id: cg08285446, coefficient: -0.000484718, fill: 0.546030264, weight: 0.0004847, position: 'chr8:1273856', hg38: 'chr8:1325690'}
+- {id: cg08291907, coefficient: -0.000357048, fill: 0.739952823, weight: 0.000357, gene: PRKG1, position: 'chr10:53011793', hg38: 'chr10:51252033'}
+- {id: cg08334034, coefficient: -0.000122242, fill: 0.660784309, weight: 0.0001222, gene: RGMA, position: 'chr15:93615039', hg38: 'chr15:93071810'}
+- {id: cg08363339, coefficient: -8.8236e-05, fill: 0.768111118, weight: 8.824e-05, gene: SLMO2, position: 'chr20:57618487', hg38: 'chr20:59043432'}
+- {id: cg08438690, coefficient: -0.001307806, fill: 0.180370163, weight: 0.001308, gene: PPM1M, position: 'chr3:52279403', hg38: 'chr3:52245387'}
+- {id: cg08480461, coefficient: -0.003818253, fill: 0.354197309, weight: 0.003818, gene: MACF1, position: 'chr1:39553001', hg38: 'chr1:39087329'}
+- {id: cg08481354, coefficient: 21.12329401, fill: 0.082260708, weight: 21.12, position: 'chr11:33824272', hg38: 'chr11:33802726'}
+- {id: cg08516817, coefficient: 1.73841036, fill: 0.658569916, weight: 1.738, gene: WDR52, position: 'chr3:113160623', hg38: 'chr3:113441776'}
+- {id: cg08541155, coefficient: -0.000280063, fill: 0.297708473, weight: 0.0002801, position: 'chr3:118994052', hg38: 'chr3:119275205'}
+- {id: cg08577293, coefficient: -0.006275416, fill: 0.789666058, weight: 0.006275, gene: DHX58, position: 'chr17:40253614', hg38: 'chr17:42101596'}
+- {id: cg08591668, coefficient: -0.000283246, fill: 0.581503878, weight: 0.0002832, gene: MRE11A, position: 'chr11:94150725', hg38: 'chr11:94417559'}
+- {id: cg08604223, coefficient: -0.004878626, fill: 0.778110968, weight: 0.004879, gene: IQGAP2, position: 'chr5:75903700', hg38: 'chr5:76607875'}
+- {id: cg08655800, coefficient: -0.000955346, fill: 0.582386383, weight: 0.0009553, gene: KIAA1324, position: 'chr1:109735314', hg38: 'chr1:109192692'}
+- {id: cg08661007, coefficient: 6.498912854, fill: 0.158697498, weight: 6.499, gene: ROBO1, position: 'chr3:79817232', hg38: 'chr3:79768082'}
+- {id: cg08665251, coefficient: -7.2344e-05, fill: 0.551415224, weight: 7.234e-05, gene: C1orf101, position: 'chr1:244768451', hg38: 'chr1:244605149'}
+- {id: cg08690999, coefficient: -0.002618364, fill: 0.500067054, weight: 0.002618, gene: NR2F1, position: 'chr5:92923396', hg38: 'chr5:93587690'}
+- {id: cg08738300, coefficient: 2.005539904, fill: 0.057064027, weight: 2.006, position: 'chr3:44038990', hg38: 'chr3:43997498'}
+- {id: cg08759041, coefficient: -0.006241525, fill: 0.537382883, weight: 0.006242, gene: MCC, position: 'chr5:112824614', hg38: 'chr5:113488917'}
+- {id: cg08789022, coefficient: 4.337723827, fill: 0.056429727, weight: 4.338, gene: SLC30A3, position: 'chr2:27484942', hg38: 'chr2:27262074'}
+- {id: cg08832695, coefficient: -0.003591552, fill: 0.564330827, weight: 0.003592, gene: LOC404266, position: 'chr17:46676375', hg38: 'chr17:48599013'}
+- {id: cg08841257, coefficient: -4.13839e-05, fill: 0.111221992, weight: 4.138e-05, gene: MSRA, position: 'chr8:10191002', hg38: 'chr8:10333492'}
+- {id: cg08897150, coefficient: -5.47138e-05, fill: 0.221429848, weight: 5.471e-05, gene: CCDC81, position: 'chr11:86085366', hg38: 'chr11:86374324'}
+- {id: cg08915824, coefficient: -6.60759e-05, fill: 0.280490062, weight: 6.608e-05, gene: NFASC, position: 'chr1:204911863', hg38: 'chr1:204942735'}
+- {id: cg08939521, coefficient: 3.327369414, fill: 0.067708396, weight: 3.327, position: 'chr10:43394116', hg38: 'chr10:42898668'}
+- {id: cg08965235, coefficient: -0.00585904, fill: 0.184574908, weight: 0.005859, gene: LTBP3, position: 'chr11:65325158', hg38: 'chr11:65557687'}
+- {id: cg08980461, coefficient: -0.025742857, fill: 0.228221188, weight: 0.02574, gene: DAB2IP, position: 'chr9:124413513', hg38: 'chr9:121651234'}
+- {id: cg09043511, coefficient: -0.001185118, fill: 0.82907884, weight: 0.001185, gene: ACVRL1, position: 'chr12:52305945', hg38: 'chr12:51912161'}
+- {id: cg09048038, coefficient: -9.53664e-05, fill: 0.077147084, weight: 9.537e-05, gene: NAT15, position: 'chr16:3509002', hg38: 'chr16:3459002'}
+- {id: cg09144707, coefficient: -0.000453117, fill: 0.294715372, weight: 0.0004531, gene: GAD1, position: 'chr2:171678251', hg38: 'chr2:170821741'}
+- {id: cg09173348, coefficient: -0.000474806, fill: 0.421183262, weight: 0.0004748, gene: ARL5C, position: 'chr17:37322431', hg38: 'chr17:39166178'}
+- {id: cg09226596, coefficient: 4.554247402, fill: 0.784146668, weight: 4.554, position: 'chr14:38668541', hg38: 'chr14:38199336'}
+- {id: cg09230154, coefficient: 7.195883144, fill: 0.924675374, weight: 7.196, gene: MACF1, position: 'chr1:39835806', hg38: 'chr1:39370134'}
+- {id: cg09236382, coefficient: -0.000209028, fill: 0.756688224, weight: 0.000209, gene: DCHS1, position: 'chr11:6676366', hg38: 'chr11:6655135'}
+- {id: cg09278098, coefficient: -0.001596737, fill: 0.132260322, weight: 0.001597, position: 'chr12:84902512', hg38: 'chr12:84508733'}
+- {id: cg09293925, coefficient: -0.002873789, fill: 0.862616537, weight: 0.002874, gene: ANKRD11, position: 'chr16:89471650', hg38: 'chr16:89405242'}
+- {id: cg09409484, coefficient: -0.005616197, fill: 0.551482219, weight: 0.005616, gene: LOC400752, position: 'chr1:45770648', hg38: 'chr1:45304976'}
+- {id: cg09438113, coefficient: -9.69473e-05, fill: 0.508786684, weight: 9.695e-05, position: 'chr8:82545688', hg38: 'chr8:81633453'}
+- {id: cg09494188, coefficient: 11.95654405, fill: 0.811516364, weight: 11.96, gene: SCGB1A1, position: 'chr11:62186529', hg38: 'chr11:62419057'}
+- {id: cg09500200, coefficient: -0.005098056, fill: 0.059783448, weight: 0.005098, position: 'chr8:9763033', hg38: 'chr8:9905523'}
+- {id: cg09550397, coefficient: -0.003231041, fill: 0.083376057, weight: 0.003231, gene: UST, position: 'chr6:149069774', hg38: 'chr6:148748638'}
+- {id: cg09560549, coefficient: -0.000465526, fill: 0.472478447, weight: 0.0004655, gene: SPG7, position: 'chr16:89573369', hg38: 'chr16:89506961'}
+- {id: cg09565806, coefficient: -0.001483621, fill: 0.250560588, weight: 0.001484, gene: RFTN2, position: 'chr2:198492976', hg38: 'chr2:197628252'}
+- {id: cg09582351, coefficient: -8.7129e-05, fill: 0.425053489, weight: 8.713e-05, gene: ERGIC2, position: 'chr12:29534625', hg38: 'chr12:29381692'}
+- {id: cg09584711, coefficient: -0.00010693, fill: 0.521259794, weight: 0.0001069, gene: HPR, position: 'chr16:72096944', hg38: 'chr16:72063045'}
+- {id: cg09594075, coefficient: -0.001777411, fill: 0.408859153, weight: 0.001777, gene: CRK, position: 'chr17:1358505', hg38: 'chr17:1455211'}
+- {id: cg09621438, coefficient: -0.003400909, fill: 0.162451232, weight: 0.003401, gene: SLC25A37, position: 'chr8:23385976', hg38: 'chr8:23528463'}
+- {id: cg09650189, coefficient: -0.023214368, fill: 0.862373283, weight: 0.02321, gene: MYH11, position: 'chr16:15820841', hg38: 'chr16:15726984'}
+- {id: cg09662798, coefficient: -0.012748249, fill: 0.902311459, weight: 0.01275, gene: CASKIN2, position: 'chr17:73498302', hg38: 'chr17:75502221'}
+- {id: cg09700701, coefficient: -0.005290898, fill: 0.121148155, weight: 0.005291, gene: GAL3ST3, position: 'chr11:65816819', hg38: 'chr11:66049348'}
+- {id: cg09729866, coefficient: -0.000541298, fill: 0.553963632, weight: 0.0005413, gene: RAB3IL1, position: 'chr11:61665465', hg38: 'chr11:61897993'}
+- {id: cg09741713, coefficient: -0.024343048, fill: 0.753312007, weight: 0.02434, gene: FAM19A2, position: 'chr12:62471915', hg38: 'chr12:62078134'}
+- {id: cg09754413, coefficient: -0.006150635, fill: 0.099189627, weight: 0.006151, gene: RNF182, position: 'chr6:13925567', hg38: 'chr6:13925336'}
+- {id: cg09856367, coefficient: -0.001211221, fill: 0.530168179, weight: 0.001211, position: 'chr3:134124508', hg38: 'chr3:134405666'}
+- {id: cg09882118, coefficient: -0.0093215, fill: 0.194806748, weight: 0.009321, gene: TREX1, position: 'chr3:48508272', hg38: 'chr3:48466873'}
+- {id: cg09904296, coefficient: -0.000412855, fill: 0.112662291, weight: 0.0004129, gene: GOLGA3, position: 'chr12:133406047', hg38: 'chr12:132829461'}
+- {id: cg09921821, coefficient: -0.039445107, fill: 0.019858046, weight: 0.03945, gene: RGS12, position: 'chr4:3371928', hg38: 'chr4:3370201'}
+- {id: cg09933355, coefficient: 4.411435579, fill: 0.855534871, weight: 4.411, gene: NSMCE1, position: 'chr16:27237998', hg38: 'chr16:27226677'}
+- {id: cg09978077, coefficient: -0.059463918, fill: 0.157375364, weight: 0.05946, gene: SREBF2, position: 'chr22:42229983', hg38: 'chr22:41833979'}
+- {id: cg09996325, coefficient: -0.000407429, fill: 0.83532236, weight: 0.0004074, gene: KLF12, position: 'chr13:74599636', hg38: 'chr13:74025499'}
+- {id: cg10018167, coefficient: -0.000496009, fill: 0.188300772, weight: 0.000496, gene: SYNE2, position: 'chr14:64663683', hg38: 'chr14:64196965'}
+- {id: cg10084554, coefficient: -0.002419262, fill: 0.458317566, weight: 0.002419, gene: ADAM12, position: 'chr10:127991159', hg38: 'chr10:126302590'}
+- {id: cg10099638, coefficient: -0.004047394, fill: 0.396785394, weight: 0.004047, gene: COL6A2, position: 'chr21:47517484', hg38: 'chr21:46097570'}
+- {id: cg10101634, coefficient: -0.002515404, fill: 0.361768276, weight: 0.002515, gene: CMTM7, position: 'chr3:32432642', hg38: 'chr3:32391150'}
+- {id: cg10103850, coefficient: -0.00577088, fill: 0.197773861, weight: 0.005771, gene: SLC8A1, position: 'chr2:40658891', hg38: 'chr2:40431751'}
+- {id: cg10116432, coefficient: -0.000319874, fill: 0.272285084, weight: 0.0003199, gene: NT5C2, position: 'chr10:104953276', hg38: 'chr10:103193519'}
+- {id: cg10129391, coefficient: -0.020882837, fill: 0.283290067, weight: 0.02088, position: 'chr4:54582825', hg38: 'chr4:53716658'}
+- {id: cg10208370, coefficient: -0.005584493, fill: 0.032371522, weight: 0.005584, gene: SNCA, position: 'chr4:90758469', hg38: 'chr4:89837318'}
+- {id: cg10230190, coefficient: -0.000572239, fill: 0.558562634, weight: 0.0005722, gene: MCOLN2, position: 'chr1:85405081', hg38: 'chr1:84939398'}
+- {id: cg10240139, coefficient: 1.156586745, fill: 0.776109017, weight: 1.157, position: 'chr6:169605570', hg38: 'chr6:169205475'}
+- {id: cg10245988, coefficient: 10.4776609, fill: 0.071773629, weight: 10.48, gene: SYN2, position: 'chr3:12046420', hg38: 'chr3:12004920'}
+- {id: cg10249997, coefficient: -0.000845546, fill: 0.133084627, weight: 0.0008455, gene: ADAMTS15, position: 'chr11:130318055', hg38: 'chr11:130448160'}
+- {id: cg10258419, coefficient: -0.039464014, fill: 0.099173921, weight: 0.03946, gene: TMEM22, position: 'chr3:136537607', hg38: 'chr3:136818765'}
+- {id: cg10259872, coefficient: -0.000150738, fill: 0.568501815, weight: 0.0001507, gene: PDIA5, position: 'chr3:122802215', hg38: 'chr3:123083368'}
+- {id: cg10324116, coefficient: 17.05876388, fill: 0.875013791, weight: 17.06, position: 'chr2:29276263', hg38: 'chr2:29053397'}
+- {id: cg10338112, coefficient: -0.017777017, fill: 0.767209001, weight: 0.01778, position: 'chr16:30820353', hg38: 'chr16:30809032'}
+- {id: cg10339152, coefficient: -0.000565683, fill: 0.509445147, weight: 0.0005657, gene: C20orf54, position: 'chr20:749452', hg38: 'chr20:768808'}
+- {id: cg10362475, coefficient: 0.665275428, fill: 0.44571764, weight: 0.6653, gene: SHANK2, position: 'chr11:70507825', hg38: 'chr11:70661720'}
+- {id: cg10364115, coefficient: -7.3093e-05, fill: 0.196696155, weight: 7.309e-05, gene: LFNG, position: 'chr7:2560976', hg38: 'chr7:2521342'}
+- {id: cg10374813, coefficient: -0.00473562, fill: 0.585241997, weight: 0.004736, gene: MED24, position: 'chr17:38183790', hg38: 'chr17:40027537'}
+- {id: cg10395934, coefficient: 1.149581312, fill: 0.91083517, weight: 1.15, gene: TRMT61A, position: 'chr14:104002654', hg38: 'chr14:103536317'}
+- {id: cg10411590, coefficient: -0.01461616, fill: 0.685759385, weight: 0.01462, position: 'chr13:21900810', hg38: 'chr13:21326671'}
+- {id: cg10441379, coefficient: 0.144739193, fill: 0.492516531, weight: 0.1447, gene: BTF3, position: 'chr5:72793693', hg38: 'chr5:73497868'}
+- {id: cg10461547, coefficient: -0.003033368, fill: 0.066125976, weight: 0.003033, position: 'chr3:13323567', hg38: 'chr3:13282067'}
+- {id: cg10493259, coefficient: -0.010154577, fill: 0.778436618, weight: 0.01015, gene: WDR86, position: 'chr7:151092290', hg38: 'chr7:151395204'}
+- {id: cg10512089, coefficient: -7.96403e-05, fill: 0.613475595, weight: 7.964e-05, gene: MIR130A, position: 'chr11:57408751', hg38: 'chr11:57641278'}
+- {id: cg10516975, coefficient: -0.000703264, fill: 0.168995354, weight: 0.0007033, gene: DUSP15, position: 'chr20:30457834', hg38: 'chr20:31870031'}
+- {id: cg10536276, coefficient: -0.000108712, fill: 0.468368673, weight: 0.0001087, gene: PSD4, position: 'chr2:113956344', hg38: 'chr2:113198767'}
+- {id: cg10547057, coefficient: -0.007397013, fill: 0.134936025, weight: 0.007397, gene: LOC100270746, position: 'chr6:26987810', hg38: 'chr6:27020031'}
+- {id: cg10577534, coefficient: -0.001114775, fill: 0.563164328, weight: 0.001115, position: 'chr15:67354460', hg38: 'chr15:67062122'}
+- {id: cg10585486, coefficient: -0.000286882, fill: 0.099634379, weight: 0.0002869, gene: EGLN2, position: 'chr19:41304133', hg38: 'chr19:40798228'}
+- {id: cg10589385, coefficient: -0.00206427, fill: 0.561748573, weight: 0.002064, gene: SETDB1, position: 'chr1:150898437', hg38: 'chr1:150925961'}
+- {id: cg10601821, coefficient: -0.001270952, fill: 0.642362831, weight: 0.001271, position: 'chr2:221009048', hg38: 'chr2:220144327'}
+- {id: cg10608948, coefficient: -0.000126687, fill: 0.324885882, weight: 0.0001267, position: 'chr17:6478486', hg38: 'chr17:6575166'}
+- {id: cg10619644, coefficient: -0.001047272, fill: 0.649530598, weight: 0.001047, gene: AUTS2, position: 'chr7:69149951', hg38: 'chr7:69684965'}
+- {id: cg10644544, coefficient: -0.000189426, fill: 0.034093545, weight: 0.0001894, gene: TRIM47, position: 'chr17:73872584', hg38: 'chr17:75876503'}
+- {id: cg10660903, coefficient: -7.89486e-05, fill: 0.330274725, weight: 7.895e-05, position: 'chr17:45307606', hg38: 'chr17:47230240'}
+- {id: cg10708955, coefficient: -0.000233552, fill: 0.165672973, weight: 0.0002336, gene: PER1, position: 'chr17:8056950', hg38: 'chr17:8153632'}
+- {id: cg10722426, coefficient: -0.000321977, fill: 0.415207766, weight: 0.000322, gene: CNTD2, position: 'chr19:40729157', hg38: 'chr19:40223250'}
+- {id: cg10738119, coefficient: -0.033518648, fill: 0.328026396, weight: 0.03352, gene: YWHAG, position: 'chr7:75957040', hg38: 'chr7:76327723'}
+- {id: cg10745272, coefficient: -8.10542e-05, fill: 0.13565007, weight: 8.105e-05, gene: SH3BP2, position: 'chr4:2819770', hg38: 'chr4:2818043'}
+- {id: cg10762466, coefficient: -0.000169655, fill: 0.282347351, weight: 0.0001697, position: 'chr19:45347693', hg38: 'chr19:44844436'}
+- {id: cg10852096, coefficient: -5.11604e-05, fill: 0.459192278, weight: 5.116e-05, position: 'chr15:79043040', hg38: 'chr15:78750698'}
+- {id: cg10853431, coefficient: 1.239900006, fill: 0.806367102, weight: 1.24, gene: USP6NL, position: 'chr10:11574300', hg38: 'chr10:11532301'}
+- {id: cg10883038, coefficient: -0.001899018, fill: 0.24808194, weight: 0.001899, gene: DENND2C, position: 'chr1:115211984', hg38: 'chr1:114669363'}
+- {id: cg10915716, coefficient: -0.000793377, fill: 0.359718297, weight: 0.0007934, gene: STK32C, position: 'chr10:134120448', hg38: 'chr10:132306944'}
+- {id: cg10975001, coefficient: -0.00333643, fill: 0.262351728, weight: 0.003336, gene: TRIM62, position: 'chr1:33627155', hg38: 'chr1:33161554'}
+- {id: cg11004284, coefficient: -0.001313269, fill: 0.237709359, weight: 0.001313, gene: METTL6, position: 'chr3:15470105', hg38: 'chr3:15428598'}
+- {id: cg11068337, coefficient: -0.041355428, fill: 0.147279644, weight: 0.04136, gene: HEXIM1, position: 'chr17:43224582', hg38: 'chr17:45147215'}
+- {id: cg11069276, coefficient: -0.001478541, fill: 0.539464041, weight: 0.001479, gene: FBXO44, position: 'chr1:11718175', hg38: 'chr1:11658118'}
+- {id: cg11083280, coefficient: 8.539350961, fill: 0.090784035, weight: 8.539, gene: RNF182, position: 'chr6:13925509', hg38: 'chr6:13925278'}
+- {id: cg11101109, coefficient: 1.359895035, fill: 0.0522561, weight: 1.36, gene: DMPK, position: 'chr19:46274119', hg38: 'chr19:45770861'}
+- {id: cg11146034, coefficient: -0.000588698, fill: 0.402667282, weight: 0.0005887, gene: ELK3, position: 'chr12:96590670', hg38: 'chr12:96196892'}
+- {id: cg11146821, coefficient: -0.001865702, fill: 0.400463977, weight: 0.001866, gene: L1TD1, position: 'chr1:62664360', hg38: 'chr1:62198688'}
+- {id: cg11157584, coefficient: 4.893429145, fill: 0.151469165, weight: 4.893, gene: TNRC4, position: 'chr1:151690021', hg38: 'chr1:151717545'}
+- {id: cg11198589, coefficient: -0.002285519, fill: 0.115458267, weight: 0.002286, gene: ZNF362, position: 'chr1:33721369', hg38: 'chr1:33255768'}
+- {id: cg11209249, coefficient: -0.000219628, fill: 0.153988974, weight: 0.0002196, gene: ESYT3, position: 'chr3:138153127', hg38: 'chr3:138434285'}
+- {id: cg11220565, coefficient: -0.000194654, fill: 0.302463427, weight: 0.0001947, position: 'chr20:47934802', hg38: 'chr20:49318265'}
+- {id: cg11229663, coefficient: -0.000406994, fill: 0.614899873, weight: 0.000407, gene: PRKG1, position: 'chr10:52843235', hg38: 'chr10:51083475'}
+- {id: cg11241549, coefficient: 1.76688515, fill: 0.821956507, weight: 1.767, position: 'chr6:56114591', hg38: 'chr6:56249793'}
+- {id: cg11345976, coefficient: -2.56976e-05, fill: 0.630517593, weight: 2.57e-05, gene: LCLAT1, position: 'chr2:30864107', hg38: 'chr2:30641241'}
+- {id: cg11386711, coefficient: -3.38858e-05, fill: 0.631885381, weight: 3.389e-05, gene: ST6GAL1, position: 'chr3:186651116', hg38: 'chr3:186933327'}
+- {id: cg11412468, coefficient: -0.000132993, fill: 0.501543723, weight: 0.000133, position: 'chr2:84433405', hg38: 'chr2:84206281'}
+- {id: cg11548083, coefficient: -9.29776e-05, fill: 0.429263755, weight: 9.298e-05, gene: MSRA, position: 'chr8:10208156', hg38: 'chr8:10350646'}
+- {id: cg11565786, coefficient: 3.154952365, fill: 0.872462109, weight: 3.155, gene: PDZD2, position: 'chr5:31944970', hg38: 'chr5:31944864'}
+- {id: cg11591636, coefficient: 3.025926752, fill: 0.131388038, weight: 3.026, gene: ZIC5, position: 'chr13:100624903', hg38: 'chr13:99972649'}
+- {id: cg11619602, coefficient: -0.00089796, fill: 0.634986917, weight: 0.000898, gene: ARNTL, position: 'chr11:13360707', hg38: 'chr11:13339160'}
+- {id: cg11682508, coefficient: -8.37208e-05, fill: 0.512291854, weight: 8.372e-05, gene: C20orf166, position: 'chr20:61149399', hg38: 'chr20:62552192'}
+- {id: cg11682697, coefficient: -0.020343819, fill: 0.410224628, weight: 0.02034, gene: PPAP2B, position: 'chr1:56992372', hg38: 'chr1:56526700'}
+- {id: cg11754420, coefficient: -0.000546132, fill: 0.764884918, weight: 0.0005461, position: 'chr13:112979874', hg38: 'chr13:112325560'}
+- {id: cg11857646, coefficient: -0.002759416, fill: 0.518814707, weight: 0.002759, gene: KCNH2, position: 'chr7:150644631', hg38: 'chr7:150947543'}
+- {id: cg11881754, coefficient: 25.51702868, fill: 0.01689202, weight: 25.52, gene: SRRM3, position: 'chr7:75889293', hg38: 'chr7:76259975'}
+- {id: cg11898958, coefficient: 1.188024089, fill: 0.515636209, weight: 1.188, position: 'chr10:102427695', hg38: 'chr10:100667938'}
+- {id: cg11908751, coefficient: -0.090704795, fill: 0.079795767, weight: 0.0907, gene: SYT12, position: 'chr11:66790671', hg38: 'chr11:67023200'}
+- {id: cg11988722, coefficient: -0.002323093, fill: 0.708552289, weight: 0.002323, position: 'chr20:33416959', hg38: 'chr20:34829156'}
+- {id: cg12023170, coefficient: -0.000893819, fill: 0.157583568, weight: 0.0008938, gene: TCEA3, position: 'chr1:23751761', hg38: 'chr1:23425268'}
+- {id: cg12027899, coefficient: 12.31655152, fill: 0.777654184, weight: 12.32, gene: ZFP91, position: 'chr11:58385947', hg38: 'chr11:58618474'}
+- {id: cg12084760, coefficient: -0.000354181, fill: 0.859468065, weight: 0.0003542, position: 'chr13:114927035', hg38: 'chr13:114161560'}
+- {id: cg12183861, coefficient: -8.36093e-05, fill: 0.620387397, weight: 8.361e-05, gene: TBKBP1, position: 'chr17:45773468', hg38: 'chr17:47696102'}
+- {id: cg12193345, coefficient: -6.77523e-05, fill: 0.894168776, weight: 6.775e-05, position: 'chr13:24528090', hg38: 'chr13:23953951'}
+- {id: cg12198704, coefficient: 3.844883044, fill: 0.145399943, weight: 3.845, position: 'chr6:27258540', hg38: 'chr6:27290761'}
+- {id: cg12234855, coefficient: 12.30829795, fill: 0.020047979, weight: 12.31, gene: CLDN3, position: 'chr7:73184671', hg38: 'chr7:73770341'}
+- {id: cg12236088, coefficient: -0.017255391, fill: 0.506700179, weight: 0.01726, position: 'chr2:105275812', hg38: 'chr2:104659354'}
+- {id: cg12307333, coefficient: -3.13404e-05, fill: 0.798495151, weight: 3.134e-05, gene: FBLN2, position: 'chr3:13663538', hg38: 'chr3:13622038'}
+- {id: cg12334488, coefficient: 1.622901963, fill: 0.681313731, weight: 1.623, gene: GDF7, position: 'chr2:20871173', hg38: 'chr2:20671413'}
+- {id: cg12347757, coefficient: -0.016759739, fill: 0.406940458, weight: 0.01676, position: 'chr7:139779027', hg38: 'chr7:140079227'}
+- {id: cg12369353, coefficient: -4.83474e-05, fill: 0.296659375, weight: 4.835e-05, position: 'chr13:36728963', hg38: 'chr13:36154826'}
+- {id: cg12419195, coefficient: 1.253777975, fill: 0.025568057, weight: 1.254, gene: MFSD6, position: 'chr2:191272731', hg38: 'chr2:190408005'}
+- {id: cg12419863, coefficient: -0.000130842, fill: 0.338636416, weight: 0.0001308, gene: PLAGL1, position: 'chr6:144263450', hg38: 'chr6:143942313'}
+- {id: cg12422683, coefficient: -0.000101385, fill: 0.108934857, weight: 0.0001014, gene: MICAL2, position: 'chr11:12132611', hg38: 'chr11:12111064'}
+- {id: cg12435725, coefficient: -0.003901317, fill: 0.570213319, weight: 0.003901, gene: RPP14, position: 'chr3:58293450', hg38: 'chr3:58307723'}
+- {id: cg12447832, coefficient: -4.73529e-05, fill: 0.329283057, weight: 4.735e-05, gene: TTC15, position: 'chr2:3383257', hg38: 'chr2:3379486'}
+- {id: cg12454167, coefficient: -8.49523e-05, fill: 0.540994237, weight: 8.495e-05, gene: KNG1, position: 'chr3:186435060', hg38: 'chr3:186717271'}
+- {id: cg12513221, coefficient: -0.02108374, fill: 0.25647252, weight: 0.02108, gene: ACCN3, position: 'chr7:150744599', hg38: 'chr7:151047512'}
+- {id: cg12564285, coefficient: -0.000313192, fill: 0.310329615, weight: 0.0003132, gene: PDLIM4, position: 'chr5:131593104', hg38: 'chr5:132257411'}
+- {id: cg12565788, coefficient: 6.761595199, fill: 0.624790618, weight: 6.762, position: 'chr2:241644240', hg38: 'chr2:240704823'}
+- {id: cg12569592, coefficient: -0.015549366, fill: 0.663422876, weight: 0.01555, gene: ATXN1, position: 'chr6:16753450', hg38: 'chr6:16753219'}
+- {id: cg12582426, coefficient: -0.000231124, fill: 0.475420092, weight: 0.0002311, position: 'chr3:184227857', hg38: 'chr3:184510069'}
+- {id: cg12614395, coefficient: 21.22221967, fill: 0.889669331, weight: 21.22, gene: HIVEP3, position: 'chr1:42085415', hg38: 'chr1:41619744'}
+- {id: cg12649238, coefficient: -0.002585223, fill: 0.498000847, weight: 0.002585, position: 'chr6:36669758', hg38: 'chr6:36701981'}
+- {id: cg12673499, coefficient: 5.96889479, fill: 0.642950273, weight: 5.969, gene: TRIM8, position: 'chr10:104412063', hg38: 'chr10:102652306'}
+- {id: cg12676803, coefficient: -0.000517051, fill: 0.730553108, weight: 0.0005171, gene: PHF17, position: 'chr4:129740752', hg38: 'chr4:128819597'}
+- {id: cg12701088, coefficient: -0.000290819, fill: 0.664668492, weight: 0.0002908, gene: MCF2L, position: 'chr13:113639718', hg38: 'chr13:112985404'}
+- {id: cg12776287, coefficient: -0.000765506, fill: 0.730617639, weight: 0.0007655, gene: KCTD1, position: 'chr18:24125939', hg38: 'chr18:26545975'}
+- {id: cg12781915, coefficient: -0.001142443, fill: 0.185392723, weight: 0.001142, gene: IGF2BP2, position: 'chr3:185544099', hg38: 'chr3:185826311'}
+- {id: cg12797879, coefficient: 7.114750891, fill: 0.824771541, weight: 7.115, position: 'chr20:13283858', hg38: 'chr20:13303211'}
+- {id: cg12864912, coefficient: -0.000228504, fill: 0.171084052, weight: 0.0002285, gene: TBC1D14, position: 'chr4:6988209', hg38: 'chr4:6986482'}
+- {id: cg12903224, coefficient: -7.71465e-05, fill: 0.11862736, weight: 7.715e-05, gene: FAR2, position: 'chr12:29470962', hg38: 'chr12:29318029'}
+- {id: cg12904135, coefficient: -0.00376803, fill: 0.762521599, weight: 0.003768, position: 'chr2:171669275', hg38: 'chr2:170812765'}
+- {id: cg12916580, coefficient: -0.000250409, fill: 0.870568118, weight: 0.0002504, position: 'chr6:4403020', hg38: 'chr6:4402786'}
+- {id: cg12968598, coefficient: -7.59346e-05, fill: 0.590453968, weight: 7.593e-05, gene: CD2AP, position: 'chr6:47444699', hg38: 'chr6:47476963'}
+- {id: cg13007701, coefficient: -0.000242161, fill: 0.504044472, weight: 0.0002422, gene: DLC1, position: 'chr8:13078829', hg38: 'chr8:13221320'}
+- {id: cg13026730, coefficient: -0.001609007, fill: 0.276793923, weight: 0.001609, gene: GPR27, position: 'chr3:71804139', hg38: 'chr3:71754988'}
+- {id: cg13121938, coefficient: -0.000148628, fill: 0.815769445, weight: 0.0001486, gene: RASA3, position: 'chr13:114871497', hg38: 'chr13:114106022'}
+- {id: cg13224583, coefficient: 3.652981529, fill: 0.688543247, weight: 3.653, gene: PEAR1, position: 'chr1:156883745', hg38: 'chr1:156913953'}
+- {id: cg13247673, coefficient: -0.001016741, fill: 0.931371159, weight: 0.001017, position: 'chr11:1983240', hg38: 'chr11:1962010'}
+- {id: cg13257412, coefficient: -0.004897346, fill: 0.41232588, weight: 0.004897, gene: LANCL1, position: 'chr2:211340637', hg38: 'chr2:210475913'}
+- {id: cg13261390, coefficient: 1.202356863, fill: 0.640703688, weight: 1.202, gene: LRRC16A, position: 'chr6:25344436', hg38: 'chr6:25344208'}
+- {id: cg13280882, coefficient: 2.812173346, fill: 0.865187179, weight: 2.812, gene: SLC22A3, position: 'chr6:160771574', hg38: 'chr6:160350542'}
+- {id: cg13296238, coefficient: -0.001971026, fill: 0.521267096, weight: 0.001971, gene: MCM2, position: 'chr3:127323965', hg38: 'chr3:127605122'}
+- {id: cg13303654, coefficient: -0.000725154, fill: 0.4555719, weight: 0.0007252, gene: ZEB1, position: 'chr10:31610754', hg38: 'chr10:31321825'}
+- {id: cg13331559, coefficient: -0.001294224, fill: 0.163195774, weight: 0.001294, gene: MCOLN3, position: 'chr1:85514554', hg38: 'chr1:85048871'}
+- {id: cg13363708, coefficient: -0.000227363, fill: 0.144365224, weight: 0.0002274, gene: HCCA2, position: 'chr11:1650115', hg38: 'chr11:1628885'}
+- {id: cg13375538, coefficient: -0.00041991, fill: 0.123305057, weight: 0.0004199, gene: PRDX2, position: 'chr19:12911875', hg38: 'chr19:12801061'}
+- {id: cg13432087, coefficient: 1.221224527, fill: 0.928792948, weight: 1.221, gene: ANK1, position: 'chr8:41523480', hg38: 'chr8:41665962'}
+- {id: cg13455704, coefficient: -0.003375004, fill: 0.110379415, weight: 0.003375, gene: C13orf38, position: 'chr13:36871754', hg38: 'chr13:36297617'}
+- {id: cg13456470, coefficient: -0.02236836, fill: 0.470388611, weight: 0.02237, gene: PTCH1, position: 'chr9:98266766', hg38: 'chr9:95504484'}
+- {id: cg13467814, coefficient: -0.033055992, fill: 0.031964595, weight: 0.03306, gene: LOC100302652, position: 'chr2:54013395', hg38: 'chr2:53786258'}
+- {id: cg13483882, coefficient: -0.000135142, fill: 0.223926861, weight: 0.0001351, gene: GATA2, position: 'chr3:128212476', hg38: 'chr3:128493633'}
+- {id: cg13501538, coefficient: -0.000254635, fill: 0.762275174, weight: 0.0002546, position: 'chr6:1616430', hg38: 'chr6:1616195'}
+- {id: cg13581582, coefficient: 3.984823156, fill: 0.888508534, weight: 3.985, gene: C2orf90, position: 'chr2:906956', hg38: 'chr2:911270'}
+- {id: cg13601739, coefficient: -0.000466885, fill: 0.790040125, weight: 0.0004669, gene: SLCO2B1, position: 'chr11:74875013', hg38: 'chr11:75163968'}
+- {id: cg13646005, coefficient: -0.000784358, fill: 0.688516235, weight: 0.0007844, gene: MUM1, position: 'chr19:1356304', hg38: 'chr19:1356305'}
+- {id: cg13656518, coefficient: 21.85941213, fill: 0.920490506, weight: 21.86, gene: MAD1L1, position: 'chr7:2027531', hg38: 'chr7:1987896'}
+- {id: cg13665684, coefficient: -0.000149965, fill: 0.669238861, weight: 0.00015, gene: FAM188B, position: 'chr7:30840711', hg38: 'chr7:30801095'}
+- {id: cg13690564, coefficient: -0.001412512, fill: 0.568227577, weight: 0.001413, gene: BLCAP, position: 'chr20:36148182', hg38: 'chr20:37519780'}
+- {id: cg13695646, coefficient: -3.39928e-05, fill: 0.470579666, weight: 3.399e-05, gene: BHMT, position: 'chr5:78407509', hg38: 'chr5:79111686'}
+- {id: cg13711394, coefficient: -0.008906338, fill: 0.276379847, weight: 0.008906, gene: CCNA1, position: 'chr13:37004737', hg38: 'chr13:36430600'}
+- {id: cg13718185, coefficient: -0.000150687, fill: 0.289787611, weight: 0.0001507, gene: RHOBTB2, position: 'chr8:22877275', hg38: 'chr8:23019762'}
+- {id: cg13779868, coefficient: -0.00015081, fill: 0.18663458, weight: 0.0001508, gene: NET1, position: 'chr10:5488436', hg38: 'chr10:5446473'}
+- {id: cg13793145, coefficient: -0.003257161, fill: 0.037212591, weight: 0.003257, gene: SLC29A1, position: 'chr6:44187109', hg38: 'chr6:44219372'}
+- {id: cg13809095, coefficient: -0.00148632, fill: 0.729201015, weight: 0.001486, position: 'chr10:65647092', hg38: 'chr10:63887332'}
+- {id: cg13817265, coefficient: -0.000335499, fill: 0.700815479, weight: 0.0003355, gene: SOX5, position: 'chr12:24104357', hg38: 'chr12:23951423'}
+- {id: cg13826452, coefficient: 17.22784131, fill: 0.352004358, weight: 17.23, position: 'chr6:26758395', hg38: 'chr6:26743489'}
+- {id: cg13845561, coefficient: -9.58506e-05, fill: 0.748029845, weight: 9.585e-05, position: 'chr9:71631514', hg38: 'chr9:69016598'}
+- {id: cg13849525, coefficient: -9.4964e-05, fill: 0.237054296, weight: 9.496e-05, gene: NANOS2, position: 'chr19:46418069', hg38: 'chr19:45914811'}
+- {id: cg13872005, coefficient: -0.015587745, fill: 0.263520416, weight: 0.01559, position: 'chr2:105275613', hg38: 'chr2:104659155'}
+- {id: cg13881108, coefficient: -0.041467864, fill: 0.630983541, weight: 0.04147, position: 'chr7:55073432', hg38: 'chr7:55005739'}
+- {id: cg13882377, coefficient: -0.001032329, fill: 0.624433709, weight: 0.001032, gene: LHPP, position: 'chr10:126211811', hg38: 'chr10:124523242'}
+- {id: cg13924974, coefficient: -0.000639899, fill: 0.358633283, weight: 0.0006399, gene: SPIRE1, position: 'chr18:12656824', hg38: 'chr18:12656825'}
+- {id: cg13945224, coefficient: -0.048611586, fill: 0.184613171, weight: 0.04861, position: 'chr9:98111970', hg38: 'chr9:95349688'}
+- {id: cg13952159, coefficient: -0.002982546, fill: 0.298843435, weight: 0.002983, position: 'chr12:48691036', hg38: 'chr12:48297253'}
+- {id: cg13957413, coefficient: -0.000157161, fill: 0.704272241, weight: 0.0001572, position: 'chr15:89942156', hg38: 'chr15:89398925'}
+- {id: cg13978542, coefficient: 8.667168592, fill: 0.854202952, weight: 8.667, gene: NACC2, position: 'chr9:138973152', hg38: 'chr9:136081306'}
+- {id: cg13983063, coefficient: -0.000111318, fill: 0.104112157, weight: 0.0001113, gene: PPP2R2B, position: 'chr5:146258615', hg38: 'chr5:146879052'}
+- {id: cg13993274, coefficient: -0.000206916, fill: 0.313111943, weight: 0.0002069, gene: AK3, position: 'chr9:4742079', hg38: 'chr9:4742079'}
+- {id: cg14044707, coefficient: -0.000382563, fill: 0.341034259, weight: 0.0003826, gene: USP20, position: 'chr9:132628998', hg38: 'chr9:129866719'}
+- {id: cg14072027, coefficient: -0.002396487, fill: 0.193099877, weight: 0.002396, position: 'chr17:15301904', hg38: 'chr17:15398587'}
+- {id: cg14079463, coefficient: 1.355267817, fill: 0.526262535, weight: 1.355, gene: C6orf174, position: 'chr6:127796989', hg38: 'chr6:127475844'}
+- {id: cg14081465, coefficient: -0.00128431, fill: 0.052182861, weight: 0.001284, gene: ASTN2, position: 'chr9:119722239', hg38: 'chr9:116959960'}
+- {id: cg14088282, coefficient: -0.000270939, fill: 0.633370528, weight: 0.0002709, position: 'chr1:222003220', hg38: 'chr1:221829878'}
+- {id: cg14124917, coefficient: -0.000591545, fill: 0.109521779, weight: 0.0005915, gene: GRHL1, position: 'chr2:10090974', hg38: 'chr2:9950845'}
+- {id: cg14150023, coefficient: 4.429205121, fill: 0.796579568, weight: 4.429, gene: TNRC6B, position: 'chr22:40720631', hg38: 'chr22:40324627'}
+- {id: cg14186846, coefficient: -0.000684968, fill: 0.721760226, weight: 0.000685, gene: JARID2, position: 'chr6:15256907', hg38: 'chr6:15256676'}
+- {id: cg14198450, coefficient: -0.00016781, fill: 0.600613908, weight: 0.0001678, gene: PCSK5, position: 'chr9:78759126', hg38: 'chr9:76144210'}
+- {id: cg14202850, coefficient: -0.026704023, fill: 0.148064905, weight: 0.0267, gene: MAPT, position: 'chr17:43974869', hg38: 'chr17:45897503'}
+- {id: cg14233374, coefficient: -0.018417499, fill: 0.803690162, weight: 0.01842, gene: PCNT, position: 'chr21:47813461', hg38: 'chr21:46393546'}
+- {id: cg14242895, coefficient: -0.002333529, fill: 0.612070978, weight: 0.002334, gene: MLL, position: 'chr11:118393450', hg38: 'chr11:118522735'}
+- {id: cg14248680, coefficient: -0.000307406, fill: 0.138573431, weight: 0.0003074, gene: SERPINB6, position: 'chr6:2972186', hg38: 'chr6:2971952'}
+- {id: cg14311471, coefficient: -0.00103446, fill: 0.036393983, weight: 0.001034, gene: NPR3, position: 'chr5:32711095', hg38: 'chr5:32710989'}
+- {id: cg14329026, coefficient: -0.000171746, fill: 0.409165293, weight: 0.0001717, gene: SLA2, position: 'chr20:35274941', hg38: 'chr20:36646538'}
+- {id: cg14345882, coefficient: -0.001542578, fill: 0.265860161, weight: 0.001543, gene: BTN3A2, position: 'chr6:26364793', hg38: 'chr6:26364565'}
+- {id: cg14397813, coefficient: -0.000841086, fill: 0.608404692, weight: 0.0008411, gene: GNAQ, position: 'chr9:80522508', hg38: 'chr9:77907592'}
+- {id: cg14409029, coefficient: -0.00060478, fill: 0.357712778, weight: 0.0006048, gene: ZDHHC13, position: 'chr11:19138243', hg38: 'chr11:19116696'}
+- {id: cg14434109, coefficient: -0.000168863, fill: 0.705248415, weight: 0.0001689, gene: BRD3, position: 'chr9:136919671', hg38: 'chr9:134054549'}
+- {id: cg14544289, coefficient: -0.000359376, fill: 0.741517804, weight: 0.0003594, gene: SPTLC2, position: 'chr14:78051204', hg38: 'chr14:77584861'}
+- {id: cg14570838, coefficient: -9.6706e-05, fill: 0.157682217, weight: 9.671e-05, gene: FLI1, position: 'chr11:128562353', hg38: 'chr11:128692458'}
+- {id: cg14611152, coefficient: -0.013071791, fill: 0.181966746, weight: 0.01307, gene: DAB2IP, position: 'chr9:124463026', hg38: 'chr9:121700747'}
+- {id: cg14615833, coefficient: 6.326259828, fill: 0.871442929, weight: 6.326, position: 'chr7:158788535', hg38: 'chr7:158995844'}
+- {id: cg14672994, coefficient: -0.000932377, fill: 0.090470914, weight: 0.0009324, gene: ACSF2, position: 'chr17:48503057', hg38: 'chr17:50425696'}
+- {id: cg14682080, coefficient: 0.879070206, fill: 0.890775605, weight: 0.8791, gene: POLS, position: 'chr5:6737778', hg38: 'chr5:6737665'}
+- {id: cg14697880, coefficient: -0.001913363, fill: 0.816094012, weight: 0.001913, position: 'chr22:42356813', hg38: 'chr22:41960809'}
+- {id: cg14752965, coefficient: -0.001709848, fill: 0.875948105, weight: 0.00171, position: 'chr17:17579346', hg38: 'chr17:17676032'}
+- {id: cg14781394, coefficient: -0.000129757, fill: 0.314178614, weight: 0.0001298, position: 'chr19:16441457', hg38: 'chr19:16330646'}
+- {id: cg14789828, coefficient: -0.000403026, fill: 0.199072241, weight: 0.000403, gene: AHNAK, position: 'chr11:62201168', hg38: 'chr11:62433696'}
+- {id: cg14907738, coefficient: -0.002683532, fill: 0.270420674, weight: 0.002684, gene: APC2, position: 'chr19:1456246', hg38: 'chr19:1456247'}
+- {id: cg14944923, coefficient: -0.000161872, fill: 0.292842754, weight: 0.0001619, position: 'chr8:108544188', hg38: 'chr8:107531960'}
+- {id: cg14989252, coefficient: -0.00022685, fill: 0.140086002, weight: 0.0002269, gene: GAPT, position: 'chr5:57786449', hg38: 'chr5:58490622'}
+- {id: cg15072306, coefficient: 2.906201114, fill: 0.827994395, weight: 2.906, gene: LOC100128977, position: 'chr17:43922875', hg38: 'chr17:45845509'}
+- {id: cg15099418, coefficient: -0.001391224, fill: 0.292139272, weight: 0.001391, position: 'chr3:117593637', hg38: 'chr3:117874790'}
+- {id: cg15123742, coefficient: -0.002724613, fill: 0.775389283, weight: 0.002725, gene: CSGALNACT1, position: 'chr8:19318545', hg38: 'chr8:19461034'}
+- {id: cg15149655, coefficient: 7.785764332, fill: 0.074115934, weight: 7.786, gene: VWA3B, position: 'chr2:98703698', hg38: 'chr2:98087235'}
+- {id: cg15176213, coefficient: -0.000747068, fill: 0.421758291, weight: 0.0007471, gene: COX7A1, position: 'chr19:36643572', hg38: 'chr19:36152670'}
+- {id: cg15246131, coefficient: -0.00166649, fill: 0.659332626, weight: 0.001666, gene: STK32C, position: 'chr10:134109919', hg38: 'chr10:132296415'}
+- {id: cg15298719, coefficient: -3.11177e-05, fill: 0.513053577, weight: 3.112e-05, gene: CLDN7, position: 'chr17:7165255', hg38: 'chr17:7261936'}
+- {id: cg15308737, coefficient: -0.000399495, fill: 0.916728499, weight: 0.0003995, gene: ARSG, position: 'chr17:66303328', hg38: 'chr17:68307187'}
+- {id: cg15337006, coefficient: -0.001046302, fill: 0.328766607, weight: 0.001046, gene: ITGAM, position: 'chr16:31271009', hg38: 'chr16:31259688'}
+- {id: cg15352315, coefficient: -0.000297485, fill: 0.187354919, weight: 0.0002975, gene: CD302, position: 'chr2:160655036', hg38: 'chr2:159798525'}
+- {id: cg15461663, coefficient: -0.000127546, fill: 0.719510873, weight: 0.0001275, position: 'chr7:101427475', hg38: 'chr7:101784195'}
+- {id: cg15590153, coefficient: -0.000211146, fill: 0.430957466, weight: 0.0002111, gene: PGM1, position: 'chr1:64058523', hg38: 'chr1:63592852'}
+- {id: cg15594585, coefficient: -0.000394537, fill: 0.37163902, weight: 0.0003945, position: 'chr1:227746882', hg38: 'chr1:227559181'}
+- {id: cg15681737, coefficient: -0.007935333, fill: 0.101101757, weight: 0.007935, position: 'chr22:41593003', hg38: 'chr22:41196999'}
+- {id: cg15763258, coefficient: -0.000226043, fill: 0.751610901, weight: 0.000226, gene: FLI1, position: 'chr11:128561675', hg38: 'chr11:128691780'}
+- {id: cg15770553, coefficient: -8.55595e-05, fill: 0.528999404, weight: 8.556e-05, position: 'chr2:383369', hg38: 'chr2:383369'}
+- {id: cg15787146, coefficient: -0.000270868, fill: 0.298984092, weight: 0.0002709, position: 'chr17:70107185', hg38: 'chr17:72111044'}
+- {id: cg15808924, coefficient: -0.000347962, fill: 0.66153969, weight: 0.000348, gene: P2RX3, position: 'chr11:57117341', hg38: 'chr11:57349867'}
+- {id: cg15841865, coefficient: 8.505281018, fill: 0.831646951, weight: 8.505, gene: TAS2R41, position: 'chr7:143173551', hg38: 'chr7:143476458'}
+- {id: cg15856275, coefficient: -0.000243182, fill: 0.140593384, weight: 0.0002432, gene: TMC2, position: 'chr20:2539795', hg38: 'chr20:2559149'}
+- {id: cg15884510, coefficient: -0.000490088, fill: 0.079387761, weight: 0.0004901, gene: COL6A1, position: 'chr21:47401911', hg38: 'chr21:45981997'}
+- {id: cg15890469, coefficient: -9.46136e-05, fill: 0.542582291, weight: 9.461e-05, gene: PGF, position: 'chr14:75408846', hg38: 'chr14:74942143'}
+- {id: cg15907944, coefficient: 1.497428899, fill: 0.166678819, weight: 1.497, position: 'chr22:27152698', hg38: 'chr22:26756735'}
+- {id: cg16005271, coefficient: 2.289369398, fill: 0.253518192, weight: 2.289, position: 'chr10:102321736', hg38: 'chr10:100561979'}
+- {id: cg16008966, coefficient: -0.008281554, fill: 0.653840997, weight: 0.008282, position: 'chr1:114761794', hg38: 'chr1:114219172'}
+- {id: cg16038868, coefficient: -6.15935e-05, fill: 0.209274324, weight: 6.159e-05, gene: MSRA, position: 'chr8:10192619', hg38: 'chr8:10335109'}
+- {id: cg16043345, coefficient: -0.000147101, fill: 0.777785071, weight: 0.0001471, gene: DMP1, position: 'chr4:88571325', hg38: 'chr4:87650173'}
+- {id: cg16103959, coefficient: 6.358984132, fill: 0.122374373, weight: 6.359, gene: NR5A2, position: 'chr1:200004529', hg38: 'chr1:200035401'}
+- {id: cg16193278, coefficient: -0.011880279, fill: 0.188624627, weight: 0.01188, gene: UBAC2, position: 'chr13:100008450', hg38: 'chr13:99356196'}
+- {id: cg16206504, coefficient: -0.001504345, fill: 0.530755912, weight: 0.001504, position: 'chr13:114917223', hg38: 'chr13:114151748'}
+- {id: cg16208357, coefficient: 6.064857927, fill: 0.037793849, weight: 6.065, gene: WNK4, position: 'chr17:40932520', hg38: 'chr17:42780502'}
+- {id: cg16209444, coefficient: -0.005406007, fill: 0.728701192, weight: 0.005406, gene: ACOX2, position: 'chr3:58522771', hg38: 'chr3:58537044'}
+- {id: cg16224163, coefficient: -3.44877e-05, fill: 0.81363842, weight: 3.449e-05, gene: LPP, position: 'chr3:187870621', hg38: 'chr3:188152833'}
+- {id: cg16238336, coefficient: -0.009763765, fill: 0.625130981, weight: 0.009764, gene: MAGI1, position: 'chr3:65465873', hg38: 'chr3:65480198'}
+- {id: cg16321524, coefficient: -0.00733288, fill: 0.548382796, weight: 0.007333, gene: HMGB3L1, position: 'chr20:33422627', hg38: 'chr20:34834824'}
+- {id: cg16404106, coefficient: -4.90971e-05, fill: 0.276675484, weight: 4.91e-05, gene: CCDC81, position: 'chr11:86085623', hg38: 'chr11:86374581'}
+- {id: cg16408679, coefficient: -0.000247788, fill: 0.893279674, weight: 0.0002478, gene: ACYP2, position: 'chr2:54517382', hg38: 'chr2:54290245'}
+- {id: cg16477774, coefficient: -0.000212567, fill: 0.117563076, weight: 0.0002126, gene: LTBP3, position: 'chr11:65325249', hg38: 'chr11:65557778'}
+- {id: cg16569937, coefficient: 0.034335918, fill: 0.583945027, weight: 0.03434, position: 'chr5:57174377', hg38: 'chr5:57878550'}
+- {id: cg16578883, coefficient: 9.572803333, fill: 0.720647746, weight: 9.573, gene: PDE4D, position: 'chr5:58421559', hg38: 'chr5:59125732'}
+- {id: cg16624069, coefficient: -0.000207424, fill: 0.80814944, weight: 0.0002074, gene: DOCK9, position: 'chr13:99630210', hg38: 'chr13:98977956'}
+- {id: cg16675381, coefficient: 7.863399286, fill: 0.117143134, weight: 7.863, position: 'chr6:26757706', hg38: 'chr6:26744178'}
+- {id: cg16699148, coefficient: -0.000636467, fill: 0.406527186, weight: 0.0006365, gene: TACSTD2, position: 'chr1:59043255', hg38: 'chr1:58577583'}
+- {id: cg16759221, coefficient: -0.01620948, fill: 0.829642587, weight: 0.01621, gene: GOSR2, position: 'chr17:45003025', hg38: 'chr17:46925659'}
+- {id: cg16795804, coefficient: -1.73613e-05, fill: 0.228302824, weight: 1.736e-05, gene: EIF2AK2, position: 'chr2:37384523', hg38: 'chr2:37157380'}
+- {id: cg16801102, coefficient: -0.068302586, fill: 0.733643615, weight: 0.0683, gene: RAB5C, position: 'chr17:40293755', hg38: 'chr17:42141737'}
+- {id: cg16844661, coefficient: -0.000407273, fill: 0.698797414, weight: 0.0004073, gene: TH, position: 'chr11:2188244', hg38: 'chr11:2167014'}
+- {id: cg16987524, coefficient: 6.20581341, fill: 0.241622312, weight: 6.206, gene: FBLN7, position: 'chr2:112939425', hg38: 'chr2:112181848'}
+- {id: cg17063929, coefficient: 7.023115448, fill: 0.185864779, weight: 7.023, gene: NOX4, position: 'chr11:89224799', hg38: 'chr11:89491631'}
+- {id: cg17076780, coefficient: -0.000229376, fill: 0.97155662, weight: 0.0002294, gene: TTBK1, position: 'chr6:43251928', hg38: 'chr6:43284190'}
+- {id: cg17113968, coefficient: -0.019889755, fill: 0.247416375, weight: 0.01989, gene: DNAJC17, position: 'chr15:41061527', hg38: 'chr15:40769329'}
+- {id: cg17133183, coefficient: 1.983731547, fill: 0.095729083, weight: 1.984, gene: CRABP1, position: 'chr15:78632861', hg38: 'chr15:78340519'}
+- {id: cg17207815, coefficient: -0.01687347, fill: 0.065921779, weight: 0.01687, gene: NUDT18, position: 'chr8:21966362', hg38: 'chr8:22108851'}
+- {id: cg17215446, coefficient: -6.71384e-05, fill: 0.771100322, weight: 6.714e-05, gene: ZNF197, position: 'chr3:44666125', hg38: 'chr3:44624633'}
+- {id: cg17217665, coefficient: -0.001545437, fill: 0.225225601, weight: 0.001545, gene: SLC29A1, position: 'chr6:44186914', hg38: 'chr6:44219177'}
+- {id: cg17359265, coefficient: -4.76742e-05, fill: 0.539461336, weight: 4.767e-05, gene: ADAMTS2, position: 'chr5:178567126', hg38: 'chr5:179140125'}
+- {id: cg17389077, coefficient: -3.88636e-05, fill: 0.386177126, weight: 3.886e-05, gene: DOCK1, position: 'chr10:128810904', hg38: 'chr10:127012640'}
+- {id: cg17402294, coefficient: -0.000109966, fill: 0.178866014, weight: 0.00011, position: 'chr10:93058376', hg38: 'chr10:91298619'}
+- {id: cg17408380, coefficient: 0.000408197, fill: 0.796202339, weight: 0.0004082, gene: RPL23A, position: 'chr17:27049137', hg38: 'chr17:28722119'}
+- {id: cg17414101, coefficient: -8.2177e-05, fill: 0.041413219, weight: 8.218e-05, position: 'chr2:241855379', hg38: 'chr2:240915962'}
+- {id: cg17425144, coefficient: -5.033e-05, fill: 0.321946496, weight: 5.033e-05, gene: PEX14, position: 'chr1:10567563', hg38: 'chr1:10507506'}
+- {id: cg17436666, coefficient: 1.02165451, fill: 0.384414719, weight: 1.022, position: 'chr10:44806146', hg38: 'chr10:44310698'}
+- {id: cg17479898, coefficient: -0.000800504, fill: 0.878697411, weight: 0.0008005, position: 'chr1:58920156', hg38: 'chr1:58454484'}
+- {id: cg17499941, coefficient: -0.034257633, fill: 0.374478443, weight: 0.03426, gene: LOC645323, position: 'chr5:87975812', hg38: 'chr5:88679995'}
+- {id: cg17506588, coefficient: -0.000473135, fill: 0.756202366, weight: 0.0004731, position: 'chr1:2365491', hg38: 'chr1:2434052'}
+- {id: cg17526103, coefficient: 23.84428036, fill: 0.098300224, weight: 23.84, position: 'chr8:9765691', hg38: 'chr8:9908181'}
+- {id: cg17545662, coefficient: -0.000134366, fill: 0.859463011, weight: 0.0001344, gene: C6orf70, position: 'chr6:170176663', hg38: 'chr6:169776567'}
+- {id: cg17607231, coefficient: -0.000798423, fill: 0.21727264, weight: 0.0007984, gene: SP140, position: 'chr2:231090329', hg38: 'chr2:230225614'}
+- {id: cg17701035, coefficient: 3.424650593, fill: 0.812662179, weight: 3.425, gene: CLEC17A, position: 'chr19:14693699', hg38: 'chr19:14582887'}
+- {id: cg17733447, coefficient: -0.001949373, fill: 0.3917849, weight: 0.001949, gene: SP6, position: 'chr17:45929399', hg38: 'chr17:47852033'}
+- {id: cg17737388, coefficient: -0.000324629, fill: 0.359655709, weight: 0.0003246, gene: C1orf52, position: 'chr1:85724454', hg38: 'chr1:85258771'}
+- {id: cg17745234, coefficient: -6.21479e-05, fill: 0.650605598, weight: 6.215e-05, gene: TMPRSS6, position: 'chr22:37499649', hg38: 'chr22:37103609'}
+- {id: cg17768691, coefficient: -9.06873e-05, fill: 0.479568751, weight: 9.069e-05, gene: PLBD1, position: 'chr12:14720948', hg38: 'chr12:14568014'}
+- {id: cg17774395, coefficient: 1.480854375, fill: 0.833294274, weight: 1.481, position: 'chr12:131265728', hg38: 'chr12:130781183'}
+- {id: cg17822955, coefficient: -0.000111841, fill: 0.570603553, weight: 0.0001118, position: 'chr1:209527491', hg38: 'chr1:209354146'}
+- {id: cg17834136, coefficient: -0.000554387, fill: 0.865852153, weight: 0.0005544, position: 'chr8:1109986', hg38: 'chr8:1159986'}
+- {id: cg17841545, coefficient: -0.00260522, fill: 0.808247023, weight: 0.002605, gene: NRAP, position: 'chr10:115371055', hg38: 'chr10:113611296'}
+- {id: cg17880593, coefficient: -0.000172627, fill: 0.811069885, weight: 0.0001726, gene: C15orf52, position: 'chr15:40627828', hg38: 'chr15:40335627'}
+- {id: cg17956485, coefficient: -0.002407234, fill: 0.890178808, weight: 0.002407, gene: TBCD, position: 'chr17:80876372', hg38: 'chr17:82918496'}
+- {id: cg18044113, coefficient: 2.652512004, fill: 0.789400602, weight: 2.653, gene: MAD1L1, position: 'chr7:2236405', hg38: 'chr7:2196770'}
+- {id: cg18045859, coefficient: 1.180820144, fill: 0.020780259, weight: 1.181, gene: CLDN3, position: 'chr7:73184526', hg38: 'chr7:73770196'}
+- {id: cg18064468, coefficient: -0.094436908, fill: 0.224588093, weight: 0.09444, position: 'chr17:46570458', hg38: 'chr17:48493096'}
+- {id: cg18087520, coefficient: -0.000124618, fill: 0.712434927, weight: 0.0001246, gene: CALM1, position: 'chr14:90862618', hg38: 'chr14:90396274'}
+- {id: cg18116154, coefficient: -6.63805e-05, fill: 0.019667416, weight: 6.638e-05, gene: NMNAT3, position: 'chr3:139396524', hg38: 'chr3:139677682'}
+- {id: cg18180155, coefficient: 2.577019707, fill: 0.185663091, weight: 2.577, gene: SMC1B, position: 'chr22:45809454', hg38: 'chr22:45413573'}
+- {id: cg18183774, coefficient: -0.000399073, fill: 0.83225236, weight: 0.0003991, gene: C15orf17, position: 'chr15:75200015', hg38: 'chr15:74907674'}
+- {id: cg18247172, coefficient: -0.000214913, fill: 0.842785742, weight: 0.0002149, position: 'chr15:91370233', hg38: 'chr15:90827003'}
+- {id: cg18267943, coefficient: -0.000264823, fill: 0.070803474, weight: 0.0002648, gene: POGK, position: 'chr1:166808266', hg38: 'chr1:166839029'}
+- {id: cg18282455, coefficient: -0.00010626, fill: 0.124150325, weight: 0.0001063, position: 'chr13:36729109', hg38: 'chr13:36154972'}
+- {id: cg18282791, coefficient: 1.307634857, fill: 0.068820541, weight: 1.308, position: 'chr6:26332501', hg38: 'chr6:26332273'}
+- {id: cg18321051, coefficient: -0.000386088, fill: 0.176319905, weight: 0.0003861, gene: ZNF20, position: 'chr19:12251893', hg38: 'chr19:12141078'}
+- {id: cg18327056, coefficient: 43.58683521, fill: 0.126688483, weight: 43.59, gene: KCNK3, position: 'chr2:26915355', hg38: 'chr2:26692487'}
+- {id: cg18401778, coefficient: -6.82766e-05, fill: 0.695089198, weight: 6.828e-05, gene: TMEM108, position: 'chr3:132842658', hg38: 'chr3:133123814'}
+- {id: cg18427905, coefficient: -0.000562184, fill: 0.386418667, weight: 0.0005622, gene: DIS3L2, position: 'chr2:232825958', hg38: 'chr2:231961248'}
+- {id: cg18544564, coefficient: -0.000975538, fill: 0.642260733, weight: 0.0009755, gene: COL3A1, position: 'chr2:189839120', hg38: 'chr2:188974394'}
+- {id: cg18559348, coefficient: -0.005597786, fill: 0.12541441, weight: 0.005598, gene: MYBPC2, position: 'chr19:50936054', hg38: 'chr19:50432797'}
+- {id: cg18585107, coefficient: -0.000112468, fill: 0.826887126, weight: 0.0001125, gene: RPS6KA4, position: 'chr11:64138839', hg38: 'chr11:64371367'}
+- {id: cg18618230, coefficient: 0.690509831, fill: 0.587353915, weight: 0.6905, gene: NRAP, position: 'chr10:115374182', hg38: 'chr10:113614423'}
+- {id: cg18626035, coefficient: -0.000199397, fill: 0.739640918, weight: 0.0001994, gene: NHEDC2, position: 'chr4:103998293', hg38: 'chr4:103077136'}
+- {id: cg18653195, coefficient: -0.000368216, fill: 0.460295732, weight: 0.0003682, gene: SMOC1, position: 'chr14:70445813', hg38: 'chr14:69979096'}
+- {id: cg18664965, coefficient: -3.76367e-05, fill: 0.736577855, weight: 3.764e-05, gene: CHST13, position: 'chr3:126259356', hg38: 'chr3:126540513'}
+- {id: cg18675610, coefficient: -5.96434e-05, fill: 0.469746691, weight: 5.964e-05, gene: ARHGAP12, position: 'chr10:32216311', hg38: 'chr10:31927383'}
+- {id: cg18742814, coefficient: -0.000505559, fill: 0.12616112, weight: 0.0005056, position: 'chr1:41828276', hg38: 'chr1:41362604'}
+- {id: cg18750833, coefficient: -9.46842e-05, fill: 0.603665919, weight: 9.468e-05, gene: MCEE, position: 'chr2:71358451', hg38: 'chr2:71131321'}
+- {id: cg18770216, coefficient: -0.001264162, fill: 0.467135243, weight: 0.001264, gene: ITGB5, position: 'chr3:124491657', hg38: 'chr3:124772810'}
+- {id: cg18815343, coefficient: 0.051051135, fill: 0.072113621, weight: 0.05105, gene: ZSCAN12, position: 'chr6:28367644', hg38: 'chr6:28399867'}
+- {id: cg18825119, coefficient: -0.000668958, fill: 0.759092244, weight: 0.000669, gene: PACRG, position: 'chr6:163149453', hg38: 'chr6:162728421'}
+- {id: cg18954925, coefficient: 0.238734463, fill: 0.862127652, weight: 0.2387, gene: UBE2D3, position: 'chr4:103736886', hg38: 'chr4:102815729'}
+- {id: cg19003183, coefficient: -0.015928472, fill: 0.756598858, weight: 0.01593, gene: PARD3B, position: 'chr2:205994737', hg38: 'chr2:205130013'}
+- {id: cg19009417, coefficient: 9.542497548, fill: 0.823105602, weight: 9.542, gene: RGR, position: 'chr10:86004704', hg38: 'chr10:84244948'}
+- {id: cg19040266, coefficient: -0.000985283, fill: 0.690064415, weight: 0.0009853, gene: SLC22A5, position: 'chr5:131723239', hg38: 'chr5:132387547'}
+- {id: cg19065106, coefficient: -0.000172438, fill: 0.71554448, weight: 0.0001724, gene: SP7, position: 'chr12:53722177', hg38: 'chr12:53328393'}
+- {id: cg19091930, coefficient: -0.009825914, fill: 0.900393436, weight: 0.009826, gene: LRRC14B, position: 'chr5:191127', hg38: 'chr5:191012'}
+- {id: cg19115882, coefficient: 0.002088826, fill: 0.705896113, weight: 0.002089, gene: KCNK3, position: 'chr2:26919145', hg38: 'chr2:26696277'}
+- {id: cg19120897, coefficient: -0.000559955, fill: 0.299492345, weight: 0.00056, position: 'chr18:5546794', hg38: 'chr18:5546795'}
+- {id: cg19162496, coefficient: -0.000580096, fill: 0.597508947, weight: 0.0005801, gene: SHROOM3, position: 'chr4:77356175', hg38: 'chr4:76435022'}
+- {id: cg19220282, coefficient: -7.12905e-05, fill: 0.284835414, weight: 7.129e-05, gene: SLC1A4, position: 'chr2:65217528', hg38: 'chr2:64990394'}
+- {id: cg19261426, coefficient: -0.002087643, fill: 0.643645545, weight: 0.002088, gene: OBSCN, position: 'chr1:228560439', hg38: 'chr1:228372738'}
+- {id: cg19306368, coefficient: -0.00029128, fill: 0.120664042, weight: 0.0002913, position: 'chr1:59235016', hg38: 'chr1:58769344'}
+- {id: cg19308769, coefficient: -0.000131762, fill: 0.602379725, weight: 0.0001318, position: 'chr1:31289850', hg38: 'chr1:30817003'}
+- {id: cg19395684, coefficient: -0.000186075, fill: 0.675312292, weight: 0.0001861, position: 'chr12:117147684', hg38: 'chr12:116709879'}
+- {id: cg19399220, coefficient: 8.61955651, fill: 0.267569924, weight: 8.62, position: 'chr19:10527588', hg38: 'chr19:10416912'}
+- {id: cg19413366, coefficient: -0.000114292, fill: 0.616678264, weight: 0.0001143, gene: LY6K, position: 'chr8:143781985', hg38: 'chr8:142700567'}
+- {id: cg19430473, coefficient: -4.07949e-05, fill: 0.714482692, weight: 4.079e-05, position: 'chr3:156468708', hg38: 'chr3:156750919'}
+- {id: cg19437258, coefficient: -0.007227526, fill: 0.072719341, weight: 0.007228, gene: C13orf38, position: 'chr13:36872155', hg38: 'chr13:36298018'}
+- {id: cg19490598, coefficient: 10.25055874, fill: 0.901346903, weight: 10.25, gene: SNTG2, position: 'chr2:1237302', hg38: 'chr2:1233530'}
+- {id: cg19537511, coefficient: -0.025312505, fill: 0.618467987, weight: 0.02531, gene: ARHGEF15, position: 'chr17:8213813', hg38: 'chr17:8310495'}
+- {id: cg19630374, coefficient: 3.232125326, fill: 0.782939986, weight: 3.232, gene: MYO15A, position: 'chr17:18023558', hg38: 'chr17:18120244'}
+- {id: cg19636519, coefficient: -3.49004e-05, fill: 0.391322765, weight: 3.49e-05, position: 'chr7:99541626', hg38: 'chr7:99944003'}
+- {id: cg19704902, coefficient: -0.009022654, fill: 0.732718289, weight: 0.009023, position: 'chr2:8445893', hg38: 'chr2:8305763'}
+- {id: cg19735514, coefficient: -6.43065e-05, fill: 0.532061342, weight: 6.431e-05, gene: ATF6, position: 'chr1:161762739', hg38: 'chr1:161792949'}
+- {id: cg19764489, coefficient: 0.628106545, fill: 0.841691286, weight: 0.6281, gene: KCNQ1, position: 'chr11:2730616', hg38: 'chr11:2709386'}
+- {id: cg19766591, coefficient: -0.001273192, fill: 0.758012937, weight: 0.001273, position: 'chr10:2978190', hg38: 'chr10:2935998'}
+- {id: cg19776272, coefficient: -0.001334612, fill: 0.107850755, weight: 0.001335, gene: CD59, position: 'chr11:33758214', hg38: 'chr11:33736668'}
+- {id: cg19782411, coefficient: -0.003137859, fill: 0.839108763, weight: 0.003138, gene: BLCAP, position: 'chr20:36148275', hg38: 'chr20:37519873'}
+- {id: cg19801062, coefficient: -0.006703619, fill: 0.077789212, weight: 0.006704, gene: C13orf38, position: 'chr13:36872135', hg38: 'chr13:36297998'}
+- {id: cg19866195, coefficient: -0.020271126, fill: 0.147756707, weight: 0.02027, gene: CCNA1, position: 'chr13:37004536', hg38: 'chr13:36430399'}
+- {id: cg20116199, coefficient: 1.135703898, fill: 0.110072149, weight: 1.136, gene: C12orf56, position: 'chr12:64784686', hg38: 'chr12:64390906'}
+- {id: cg20124188, coefficient: -0.001090051, fill: 0.276638798, weight: 0.00109, gene: FAM64A, position: 'chr17:6348200', hg38: 'chr17:6444880'}
+- {id: cg20140333, coefficient: -0.000170024, fill: 0.143848125, weight: 0.00017, position: 'chr1:90223037', hg38: 'chr1:89757478'}
+- {id: cg20169823, coefficient: -0.000198239, fill: 0.131724227, weight: 0.0001982, position: 'chr12:116354837', hg38: 'chr12:115917032'}
+- {id: cg20185615, coefficient: -0.000247613, fill: 0.737295847, weight: 0.0002476, gene: SNX8, position: 'chr7:2316906', hg38: 'chr7:2277271'}
+- {id: cg20224218, coefficient: -0.00037273, fill: 0.292056836, weight: 0.0003727, gene: FAM125B, position: 'chr9:129261375', hg38: 'chr9:126499096'}
+- {id: cg20250935, coefficient: -0.000161413, fill: 0.49067842, weight: 0.0001614, gene: CALM1, position: 'chr14:90862689', hg38: 'chr14:90396345'}
+- {id: cg20359042, coefficient: 17.12838523, fill: 0.962183988, weight: 17.13, gene: STK24, position: 'chr13:99135583', hg38: 'chr13:98483329'}
+- {id: cg20364660, coefficient: -4.24131e-05, fill: 0.066974204, weight: 4.241e-05, gene: FDX1, position: 'chr11:110301606', hg38: 'chr11:110430882'}
+- {id: cg20375093, coefficient: -0.000162967, fill: 0.757966155, weight: 0.000163, position: 'chr5:178775192', hg38: 'chr5:179348191'}
+- {id: cg20401567, coefficient: -3.16888e-05, fill: 0.275293109, weight: 3.169e-05, position: 'chr17:46619555', hg38: 'chr17:48542193'}
+- {id: cg20471783, coefficient: -0.000963814, fill: 0.289518878, weight: 0.0009638, gene: TMBIM6, position: 'chr12:50157085', hg38: 'chr12:49763302'}
+- {id: cg20481287, coefficient: -0.000143489, fill: 0.686907406, weight: 0.0001435, gene: BCL2L14, position: 'chr12:12224457', hg38: 'chr12:12071523'}
+- {id: cg20485144, coefficient: -0.000889265, fill: 0.136600072, weight: 0.0008893, gene: ID3, position: 'chr1:23886472', hg38: 'chr1:23559981'}
+- {id: cg20630655, coefficient: -0.00010813, fill: 0.380434787, weight: 0.0001081, gene: SNUPN, position: 'chr15:75918700', hg38: 'chr15:75626359'}
+- {id: cg20651988, coefficient: -0.007197338, fill: 0.04879542, weight: 0.007197, gene: C13orf38, position: 'chr13:36872346', hg38: 'chr13:36298209'}
+- {id: cg20651995, coefficient: -0.000642432, fill: 0.645913064, weight: 0.0006424, position: 'chr2:69525471', hg38: 'chr2:69298339'}
+- {id: cg20668177, coefficient: -0.006285841, fill: 0.497029312, weight: 0.006286, position: 'chr6:134217795', hg38: 'chr6:133896657'}
+- {id: cg20671920, coefficient: -0.022418567, fill: 0.246708034, weight: 0.02242, gene: SOX7, position: 'chr8:10586678', hg38: 'chr8:10729168'}
+- {id: cg20720686, coefficient: -0.049359639, fill: 0.434358246, weight: 0.04936, gene: POR, position: 'chr7:75582881', hg38: 'chr7:75953563'}
+- {id: cg20811236, coefficient: -0.000202622, fill: 0.47776234, weight: 0.0002026, position: 'chr18:46501400', hg38: 'chr18:48975030'}
+- {id: cg20885815, coefficient: -0.012503378, fill: 0.756831439, weight: 0.0125, gene: SLC30A3, position: 'chr2:27478320', hg38: 'chr2:27255452'}
+- {id: cg20891481, coefficient: -0.018504124, fill: 0.05031534, weight: 0.0185, gene: FOXP1, position: 'chr3:71115714', hg38: 'chr3:71066563'}
+- {id: cg20918218, coefficient: -0.013093461, fill: 0.476310697, weight: 0.01309, gene: BUB1B, position: 'chr15:40509703', hg38: 'chr15:40217502'}
+- {id: cg20918537, coefficient: -0.002945421, fill: 0.668302026, weight: 0.002945, gene: DMXL2, position: 'chr15:51913620', hg38: 'chr15:51621423'}
+- {id: cg20933634, coefficient: -1.95786e-05, fill: 0.065953309, weight: 1.958e-05, position: 'chr6:27740509', hg38: 'chr6:27772730'}
+- {id: cg20957523, coefficient: -0.001336882, fill: 0.634469419, weight: 0.001337, position: 'chr3:148668231', hg38: 'chr3:148950444'}
+- {id: cg20959174, coefficient: -0.014091075, fill: 0.029722098, weight: 0.01409, gene: TRIP12, position: 'chr2:230785180', hg38: 'chr2:229920464'}
+- {id: cg20981127, coefficient: -0.000132612, fill: 0.160418374, weight: 0.0001326, gene: NR2F6, position: 'chr19:17357587', hg38: 'chr19:17246778'}
+- {id: cg21075829, coefficient: -0.013992515, fill: 0.308763544, weight: 0.01399, gene: ESYT3, position: 'chr3:138153170', hg38: 'chr3:138434328'}
+- {id: cg21093005, coefficient: 6.104258838, fill: 0.859430978, weight: 6.104, gene: FOXK2, position: 'chr17:80541915', hg38: 'chr17:82584039'}
+- {id: cg21108553, coefficient: 15.30490111, fill: 0.903268792, weight: 15.3, gene: ZSCAN12, position: 'chr6:28357838', hg38: 'chr6:28390061'}
+- {id: cg21121119, coefficient: -0.005217291, fill: 0.577529112, weight: 0.005217, gene: GNAT1, position: 'chr3:50228915', hg38: 'chr3:50191482'}
+- {id: cg21123203, coefficient: -0.003821449, fill: 0.080920745, weight: 0.003821, gene: CC2D2A, position: 'chr4:15471301', hg38: 'chr4:15469677'}
+- {id: cg21139935, coefficient: 0.762683709, fill: 0.734122184, weight: 0.7627, position: 'chr13:25139847', hg38: 'chr13:24565709'}
+- {id: cg21154793, coefficient: -0.000686491, fill: 0.301620775, weight: 0.0006865, gene: CACNG6, position: 'chr19:54495222', hg38: 'chr19:53991968'}
+- {id: cg21161126, coefficient: -0.000253641, fill: 0.679338392, weight: 0.0002536, gene: LPAR1, position: 'chr9:113698814', hg38: 'chr9:110936534'}
+- {id: cg21220286, coefficient: -0.001880863, fill: 0.04355374, weight: 0.001881, gene: DISP2, position: 'chr15:40650133', hg38: 'chr15:40357932'}
+- {id: cg21234538, coefficient: -0.013354422, fill: 0.813341621, weight: 0.01335, gene: PCNT, position: 'chr21:47809043', hg38: 'chr21:46389128'}
+- {id: cg21243944, coefficient: -0.000138578, fill: 0.378718744, weight: 0.0001386, position: 'chr9:137118148', hg38: 'chr9:134226302'}
+- {id: cg21250433, coefficient: -0.000987799, fill: 0.497674027, weight: 0.0009878, gene: CLEC7A, position: 'chr12:10283763', hg38: 'chr12:10131164'}
+- {id: cg21274570, coefficient: 5.247343626, fill: 0.838957069, weight: 5.247, gene: CCL25, position: 'chr19:8117671', hg38: 'chr19:8052787'}
+- {id: cg21322248, coefficient: -0.000264289, fill: 0.089589081, weight: 0.0002643, gene: PSTPIP1, position: 'chr15:77289047', hg38: 'chr15:76996706'}
+- {id: cg21323720, coefficient: -0.00106158, fill: 0.334661809, weight: 0.001062, position: 'chr4:114357601', hg38: 'chr4:113436445'}
+- {id: cg21356710, coefficient: -0.000258241, fill: 0.544052197, weight: 0.0002582, gene: MFSD2B, position: 'chr2:24234017', hg38: 'chr2:24011147'}
+- {id: cg21415385, coefficient: -0.000980812, fill: 0.611544955, weight: 0.0009808, gene: VGLL4, position: 'chr3:11604056', hg38: 'chr3:11562582'}
+- {id: cg21461308, coefficient: 1.643658213, fill: 0.905392024, weight: 1.644, gene: KLHDC4, position: 'chr16:87754019', hg38: 'chr16:87720413'}
+- {id: cg21467697, coefficient: 0.186529559, fill: 0.879613963, weight: 0.1865, gene: TSPAN5, position: 'chr4:99480257', hg38: 'chr4:98559106'}
+- {id: cg21496419, coefficient: -2.93215e-05, fill: 0.402565533, weight: 2.932e-05, gene: LYPD5, position: 'chr19:44306685', hg38: 'chr19:43802533'}
+- {id: cg21602257, coefficient: -0.000278381, fill: 0.402771943, weight: 0.0002784, gene: PLTP, position: 'chr20:44538675', hg38: 'chr20:45910036'}
+- {id: cg21635854, coefficient: 8.907341706, fill: 0.052402783, weight: 8.907, position: 'chr11:20184350', hg38: 'chr11:20162804'}
+- {id: cg21639287, coefficient: -0.000108005, fill: 0.221965899, weight: 0.000108, gene: COBLL1, position: 'chr2:165698949', hg38: 'chr2:164842439'}
+- {id: cg21649013, coefficient: -0.002740747, fill: 0.322426959, weight: 0.002741, gene: ULK1, position: 'chr12:132381683', hg38: 'chr12:131897138'}
+- {id: cg21672550, coefficient: -0.007253968, fill: 0.745019309, weight: 0.007254, gene: CNTFR, position: 'chr9:34576199', hg38: 'chr9:34576201'}
+- {id: cg21684021, coefficient: -0.006751422, fill: 0.177578677, weight: 0.006751, gene: CELSR2, position: 'chr1:109800400', hg38: 'chr1:109257778'}
+- {id: cg21689228, coefficient: 4.458394183, fill: 0.215724855, weight: 4.458, gene: MSX1, position: 'chr4:4860547', hg38: 'chr4:4858820'}
+- {id: cg21709322, coefficient: -0.006264034, fill: 0.258924878, weight: 0.006264, gene: PPM1G, position: 'chr2:27632821', hg38: 'chr2:27409954'}
+- {id: cg21737698, coefficient: -0.005760397, fill: 0.232274118, weight: 0.00576, gene: KCNH2, position: 'chr7:150644554', hg38: 'chr7:150947466'}
+- {id: cg21748751, coefficient: -0.006290418, fill: 0.225224755, weight: 0.00629, gene: PPARD, position: 'chr6:35309867', hg38: 'chr6:35342090'}
+- {id: cg21761922, coefficient: -7.21649e-05, fill: 0.869838973, weight: 7.216e-05, gene: OXNAD1, position: 'chr3:16309088', hg38: 'chr3:16267581'}
+- {id: cg21801165, coefficient: -0.001711929, fill: 0.485453873, weight: 0.001712, position: 'chr13:50210231', hg38: 'chr13:49636095'}
+- {id: cg21807240, coefficient: -0.000918815, fill: 0.06269431, weight: 0.0009188, gene: HAUS4, position: 'chr14:23425770', hg38: 'chr14:22956561'}
+- {id: cg21863334, coefficient: -0.002386996, fill: 0.761327628, weight: 0.002387, gene: BLCAP, position: 'chr20:36157405', hg38: 'chr20:37529003'}
+- {id: cg21886042, coefficient: -0.004616621, fill: 0.731844747, weight: 0.004617, position: 'chr13:112076036', hg38: 'chr13:111423689'}
+- {id: cg22013564, coefficient: -0.000140829, fill: 0.122344174, weight: 0.0001408, position: 'chr7:100743832', hg38: 'chr7:101100551'}
+- {id: cg22017213, coefficient: -0.000140219, fill: 0.101356163, weight: 0.0001402, gene: ARHGAP24, position: 'chr4:86851225', hg38: 'chr4:85930072'}
+- {id: cg22021934, coefficient: -0.001924611, fill: 0.857807683, weight: 0.001925, gene: CRK, position: 'chr17:1358234', hg38: 'chr17:1454940'}
+- {id: cg22082347, coefficient: -0.000404903, fill: 0.05307124, weight: 0.0004049, gene: UBE2C, position: 'chr20:44441641', hg38: 'chr20:45813002'}
+- {id: cg22158854, coefficient: -4.85444e-05, fill: 0.880944487, weight: 4.854e-05, position: 'chr1:212877269', hg38: 'chr1:212703927'}
+- {id: cg22160472, coefficient: -0.000510182, fill: 0.399928848, weight: 0.0005102, position: 'chr5:42944494', hg38: 'chr5:42944392'}
+- {id: cg22217449, coefficient: 18.53091872, fill: 0.793902741, weight: 18.53, gene: PCNT, position: 'chr21:47845788', hg38: 'chr21:46425874'}
+- {id: cg22271663, coefficient: 5.615571938, fill: 0.227986293, weight: 5.616, gene: FBXL16, position: 'chr16:743925', hg38: 'chr16:693925'}
+- {id: cg22277154, coefficient: -0.000699799, fill: 0.40316566, weight: 0.0006998, position: 'chr13:31020468', hg38: 'chr13:30446331'}
+- {id: cg22326328, coefficient: -0.000841902, fill: 0.7140043, weight: 0.0008419, position: 'chr7:151142178', hg38: 'chr7:151445092'}
+- {id: cg22360016, coefficient: -0.013537257, fill: 0.364518547, weight: 0.01354, position: 'chr2:105276153', hg38: 'chr2:104659695'}
+- {id: cg22378853, coefficient: -0.001466624, fill: 0.680420994, weight: 0.001467, gene: BLCAP, position: 'chr20:36148154', hg38: 'chr20:37519752'}
+- {id: cg22508957, coefficient: -3.56924e-05, fill: 0.109018959, weight: 3.569e-05, gene: NAT15, position: 'chr16:3507546', hg38: 'chr16:3457546'}
+- {id: cg22685966, coefficient: 5.379791388, fill: 0.070208361, weight: 5.38, gene: ZNF781, position: 'chr19:38183418', hg38: 'chr19:37692517'}
+- {id: cg22695707, coefficient: 0.034562241, fill: 0.857106987, weight: 0.03456, gene: NELL2, position: 'chr12:45165084', hg38: 'chr12:44771301'}
+- {id: cg22708914, coefficient: -0.000294225, fill: 0.137544122, weight: 0.0002942, gene: SH2D4A, position: 'chr8:19170890', hg38: 'chr8:19313379'}
+- {id: cg22711218, coefficient: -0.001806656, fill: 0.907855871, weight: 0.001807, gene: DSTYK, position: 'chr1:205158908', hg38: 'chr1:205189780'}
+- {id: cg22714777, coefficient: -0.003599633, fill: 0.121001939, weight: 0.0036, gene: EN1, position: 'chr2:119605229', hg38: 'chr2:118847653'}
+- {id: cg22801992, coefficient: -0.000116532, fill: 0.077557639, weight: 0.0001165, gene: GATA2, position: 'chr3:128210000', hg38: 'chr3:128491157'}
+- {id: cg22853588, coefficient: -0.000397731, fill: 0.128975358, weight: 0.0003977, gene: MYL9, position: 'chr20:35169881', hg38: 'chr20:36541478'}
+- {id: cg22917652, coefficient: -7.41902e-05, fill: 0.611912214, weight: 7.419e-05, gene: MSRA, position: 'chr8:10283152', hg38: 'chr8:10425642'}
+- {id: cg22927247, coefficient: -0.001998126, fill: 0.425203052, weight: 0.001998, gene: CA3, position: 'chr8:86351195', hg38: 'chr8:85438966'}
+- {id: cg22968401, coefficient: -0.000237404, fill: 0.394692158, weight: 0.0002374, gene: PIPOX, position: 'chr17:27370009', hg38: 'chr17:29042991'}
+- {id: cg22987011, coefficient: -4.72442e-05, fill: 0.528291674, weight: 4.724e-05, gene: IQGAP2, position: 'chr5:75753776', hg38: 'chr5:76457951'}
+- {id: cg23003720, coefficient: -0.007537063, fill: 0.052244708, weight: 0.007537, gene: C13orf38, position: 'chr13:36872148', hg38: 'chr13:36298011'}
+- {id: cg23012731, coefficient: -0.003563447, fill: 0.067635906, weight: 0.003563, position: 'chr1:33438978', hg38: 'chr1:32973377'}
+- {id: cg23075364, coefficient: -0.003430836, fill: 0.408038834, weight: 0.003431, gene: SLC43A1, position: 'chr11:57267445', hg38: 'chr11:57499972'}
+- {id: cg23090606, coefficient: -0.000228918, fill: 0.526972499, weight: 0.0002289, gene: LYPD3, position: 'chr19:43970034', hg38: 'chr19:43465882'}
+- {id: cg23112821, coefficient: -0.000322422, fill: 0.872363782, weight: 0.0003224, position: 'chr14:100658902', hg38: 'chr14:100192565'}
+- {id: cg23251687, coefficient: -0.07798861, fill: 0.07093908, weight: 0.07799, position: 'chr18:38971688', hg38: 'chr18:41391724'}
+- {id: cg23273694, coefficient: -0.002194814, fill: 0.026699195, weight: 0.002195, gene: CRYGN, position: 'chr7:151137162', hg38: 'chr7:151440076'}
+- {id: cg23275972, coefficient: -0.000397763, fill: 0.821731611, weight: 0.0003978, position: 'chr7:157224017', hg38: 'chr7:157431323'}
+- {id: cg23305365, coefficient: -0.00026085, fill: 0.932195574, weight: 0.0002609, position: 'chr8:105379392', hg38: 'chr8:104367164'}
+- {id: cg23307858, coefficient: -5.11986e-05, fill: 0.096320988, weight: 5.12e-05, gene: TPK1, position: 'chr7:144533454', hg38: 'chr7:144836361'}
+- {id: cg23322112, coefficient: -0.001991795, fill: 0.860053948, weight: 0.001992, gene: ABCC13, position: 'chr21:15645649', hg38: 'chr21:14273328'}
+- {id: cg23333513, coefficient: 6.06323566, fill: 0.066456262, weight: 6.063, gene: ZNF607, position: 'chr19:38210837', hg38: 'chr19:37719936'}
+- {id: cg23361092, coefficient: 28.39065275, fill: 0.140443702, weight: 28.39, position: 'chr13:79170923', hg38: 'chr13:78596788'}
+- {id: cg23371476, coefficient: -0.001406369, fill: 0.700971027, weight: 0.001406, position: 'chr2:105877824', hg38: 'chr2:105261367'}
+- {id: cg23435915, coefficient: -8.61563e-05, fill: 0.811920575, weight: 8.616e-05, gene: LOC153684, position: 'chr5:43044640', hg38: 'chr5:43044538'}
+- {id: cg23445859, coefficient: 5.304977868, fill: 0.03439874, weight: 5.305, gene: B3GNT4, position: 'chr12:122688787', hg38: 'chr12:122204240'}
+- {id: cg23452458, coefficient: -0.002292915, fill: 0.094268678, weight: 0.002293, gene: OSBPL7, position: 'chr17:45899388', hg38: 'chr17:47822022'}
+- {id: cg23456221, coefficient: -0.000660236, fill: 0.148384226, weight: 0.0006602, gene: WNT5A, position: 'chr3:55518441', hg38: 'chr3:55484413'}
+- {id: cg23463186, coefficient: 4.389869005, fill: 0.765590478, weight: 4.39, gene: TSPAN14, position: 'chr10:82263737', hg38: 'chr10:80503981'}
+- {id: cg23469025, coefficient: -0.003519328, fill: 0.105468998, weight: 0.003519, gene: IDH3B, position: 'chr20:2645106', hg38: 'chr20:2664460'}
+- {id: cg23550082, coefficient: -0.007544316, fill: 0.075985998, weight: 0.007544, gene: C14orf93, position: 'chr14:23479736', hg38: 'chr14:23010527'}
+- {id: cg23674344, coefficient: -0.000559842, fill: 0.033115434, weight: 0.0005598, gene: ACSF2, position: 'chr17:48503163', hg38: 'chr17:50425802'}
+- {id: cg23687466, coefficient: -0.000485111, fill: 0.43299654, weight: 0.0004851, gene: RNH1, position: 'chr11:504937', hg38: 'chr11:504937'}
+- {id: cg23694533, coefficient: -0.00085308, fill: 0.591425772, weight: 0.0008531, position: 'chr17:40806193', hg38: 'chr17:42654175'}
+- {id: cg23703060, coefficient: -0.000105608, fill: 0.159525671, weight: 0.0001056, position: 'chr6:168768172', hg38: 'chr6:168367492'}
+- {id: cg23752007, coefficient: -2.12205e-05, fill: 0.701635206, weight: 2.122e-05, gene: ELMO1, position: 'chr7:37429500', hg38: 'chr7:37389897'}
+- {id: cg23765126, coefficient: -0.005269967, fill: 0.814238255, weight: 0.00527, position: 'chr13:111525792', hg38: 'chr13:110873445'}
+- {id: cg23817643, coefficient: 11.82521862, fill: 0.844761377, weight: 11.83, gene: LRRC27, position: 'chr10:134164721', hg38: 'chr10:132351217'}
+- {id: cg23831735, coefficient: -0.014073589, fill: 0.09674687, weight: 0.01407, gene: CCNA1, position: 'chr13:37004787', hg38: 'chr13:36430650'}
+- {id: cg23939642, coefficient: 1.512596678, fill: 0.789144266, weight: 1.513, gene: SLC38A10, position: 'chr17:79225757', hg38: 'chr17:81251957'}
+- {id: cg24012925, coefficient: -3.86804e-05, fill: 0.226623599, weight: 3.868e-05, gene: SRXN1, position: 'chr20:633418', hg38: 'chr20:652774'}
+- {id: cg24023487, coefficient: -0.000152121, fill: 0.385516524, weight: 0.0001521, gene: SPTLC3, position: 'chr20:12988727', hg38: 'chr20:13008079'}
+- {id: cg24030449, coefficient: -0.000437455, fill: 0.193627808, weight: 0.0004375, gene: FGF20, position: 'chr8:16859671', hg38: 'chr8:17002162'}
+- {id: cg24053748, coefficient: 8.218009889, fill: 0.098990524, weight: 8.218, gene: FAM196A, position: 'chr10:128995192', hg38: 'chr10:127196928'}
+- {id: cg24057642, coefficient: -0.000116592, fill: 0.231123033, weight: 0.0001166, gene: NR2F6, position: 'chr19:17357641', hg38: 'chr19:17246832'}
+- {id: cg24070213, coefficient: -6.37491e-05, fill: 0.038984079, weight: 6.375e-05, position: 'chr2:121070622', hg38: 'chr2:120313046'}
+- {id: cg24117274, coefficient: -5.34997e-05, fill: 0.22064534, weight: 5.35e-05, gene: RAP1GAP, position: 'chr1:21945805', hg38: 'chr1:21619312'}
+- {id: cg24129115, coefficient: -0.00292113, fill: 0.808421572, weight: 0.002921, gene: REM2, position: 'chr14:23352488', hg38: 'chr14:22883279'}
+- {id: cg24158141, coefficient: 4.569575463, fill: 0.777222699, weight: 4.57, gene: DGKQ, position: 'chr4:959998', hg38: 'chr4:966210'}
+- {id: cg24159575, coefficient: -0.009824207, fill: 0.15982384, weight: 0.009824, gene: MACF1, position: 'chr1:39662235', hg38: 'chr1:39196563'}
+- {id: cg24217726, coefficient: -0.002882865, fill: 0.820036688, weight: 0.002883, gene: ASB14, position: 'chr3:57312921', hg38: 'chr3:57278893'}
+- {id: cg24251135, coefficient: -0.000275222, fill: 0.398404367, weight: 0.0002752, gene: USP38, position: 'chr4:144109657', hg38: 'chr4:143188504'}
+- {id: cg24254377, coefficient: -0.000123502, fill: 0.889263335, weight: 0.0001235, gene: LDLRAD2, position: 'chr1:22149967', hg38: 'chr1:21823474'}
+- {id: cg24284497, coefficient: -0.000472946, fill: 0.087731856, weight: 0.0004729, position: 'chr3:138656356', hg38: 'chr3:138937514'}
+- {id: cg24315876, coefficient: -0.00762697, fill: 0.851239842, weight: 0.007627, gene: RPTOR, position: 'chr17:78913111', hg38: 'chr17:80939311'}
+- {id: cg24322968, coefficient: -0.005059751, fill: 0.313213586, weight: 0.00506, gene: SKAP1, position: 'chr17:46507895', hg38: 'chr17:48430533'}
+- {id: cg24387126, coefficient: -4.55777e-05, fill: 0.533646765, weight: 4.558e-05, gene: GATA4, position: 'chr8:11617293', hg38: 'chr8:11759784'}
+- {id: cg24399540, coefficient: 0.453945209, fill: 0.090758638, weight: 0.4539, gene: ADAM23, position: 'chr2:207307150', hg38: 'chr2:206442426'}
+- {id: cg24415799, coefficient: -0.000407869, fill: 0.072124198, weight: 0.0004079, position: 'chr13:27580970', hg38: 'chr13:27006833'}
+- {id: cg24442609, coefficient: -0.00075988, fill: 0.15322335, weight: 0.0007599, position: 'chr19:42071114', hg38: 'chr19:41564760'}
+- {id: cg24475171, coefficient: -0.000157601, fill: 0.088953247, weight: 0.0001576, gene: C9orf78, position: 'chr9:132598886', hg38: 'chr9:129836607'}
+- {id: cg24496614, coefficient: -0.02382933, fill: 0.176702795, weight: 0.02383, gene: FTH1, position: 'chr11:61735970', hg38: 'chr11:61968498'}
+- {id: cg24514884, coefficient: -0.000270657, fill: 0.219505943, weight: 0.0002707, gene: SGK1, position: 'chr6:134639203', hg38: 'chr6:134318065'}
+- {id: cg24609819, coefficient: -0.000561758, fill: 0.598782237, weight: 0.0005618, gene: PRKG1, position: 'chr10:52840377', hg38: 'chr10:51080617'}
+- {id: cg24636368, coefficient: -0.003323941, fill: 0.766506547, weight: 0.003324, gene: SKAP1, position: 'chr17:46388447', hg38: 'chr17:48311085'}
+- {id: cg24637417, coefficient: -0.00035355, fill: 0.276142242, weight: 0.0003536, gene: DAZAP2, position: 'chr12:51636921', hg38: 'chr12:51243137'}
+- {id: cg24642820, coefficient: -0.00014627, fill: 0.414456221, weight: 0.0001463, gene: NUP210, position: 'chr3:13462465', hg38: 'chr3:13420965'}
+- {id: cg24686551, coefficient: -0.063283598, fill: 0.328222298, weight: 0.06328, position: 'chr3:134047274', hg38: 'chr3:134328432'}
+- {id: cg24710309, coefficient: 7.032877912, fill: 0.537574104, weight: 7.033, gene: ARID4B, position: 'chr1:235423736', hg38: 'chr1:235260421'}
+- {id: cg24727203, coefficient: -0.000209477, fill: 0.142186777, weight: 0.0002095, gene: PPP1R3B, position: 'chr8:9007933', hg38: 'chr8:9150423'}
+- {id: cg24733384, coefficient: -0.000247868, fill: 0.341487251, weight: 0.0002479, gene: FAM177A1, position: 'chr14:35516283', hg38: 'chr14:35047077'}
+- {id: cg24741744, coefficient: -0.001354531, fill: 0.807592102, weight: 0.001355, position: 'chr18:57564897', hg38: 'chr18:59897665'}
+- {id: cg24749947, coefficient: -0.000532614, fill: 0.152462171, weight: 0.0005326, gene: ACVR1, position: 'chr2:158731577', hg38: 'chr2:157875065'}
+- {id: cg24761567, coefficient: -0.000308449, fill: 0.436011541, weight: 0.0003084, position: 'chr6:40687984', hg38: 'chr6:40720245'}
+- {id: cg24765360, coefficient: -0.001385839, fill: 0.242080104, weight: 0.001386, position: 'chr2:119611101', hg38: 'chr2:118853525'}
+- {id: cg24787755, coefficient: -0.001495506, fill: 0.137397696, weight: 0.001496, gene: HHEX, position: 'chr10:94451016', hg38: 'chr10:92691259'}
+- {id: cg24815934, coefficient: -0.000167518, fill: 0.252254317, weight: 0.0001675, gene: ITGB2, position: 'chr21:46332181', hg38: 'chr21:44912266'}
+- {id: cg24830730, coefficient: -0.00477832, fill: 0.665338355, weight: 0.004778, gene: KCNH2, position: 'chr7:150653195', hg38: 'chr7:150956107'}
+- {id: cg24856658, coefficient: -0.000134499, fill: 0.625431099, weight: 0.0001345, gene: JMY, position: 'chr5:78533917', hg38: 'chr5:79238094'}
+- {id: cg24891133, coefficient: 9.783495062, fill: 0.080143305, weight: 9.783, gene: C13orf33, position: 'chr13:31480335', hg38: 'chr13:30906198'}
+- {id: cg24928110, coefficient: -0.001295586, fill: 0.266646668, weight: 0.001296, position: 'chr8:96085448', hg38: 'chr8:95073220'}
+- {id: cg24947451, coefficient: -0.000149276, fill: 0.459813229, weight: 0.0001493, gene: PDIA3P, position: 'chr1:146649851', hg38: 'chr1:147178272'}
+- {id: cg24950222, coefficient: -0.001153825, fill: 0.460992433, weight: 0.001154, gene: LYPD3, position: 'chr19:43969886', hg38: 'chr19:43465734'}
+- {id: cg24987259, coefficient: -0.000317256, fill: 0.206147252, weight: 0.0003173, gene: CTSF, position: 'chr11:66336293', hg38: 'chr11:66568822'}
+- {id: cg25064552, coefficient: 0.805674703, fill: 0.831562462, weight: 0.8057, gene: SLC39A1, position: 'chr1:153938859', hg38: 'chr1:153966383'}
+- {id: cg25164649, coefficient: -0.052275785, fill: 0.090581343, weight: 0.05228, position: 'chr6:28176230', hg38: 'chr6:28208452'}
+- {id: cg25284762, coefficient: -0.003933109, fill: 0.842621595, weight: 0.003933, gene: SLC43A1, position: 'chr11:57267679', hg38: 'chr11:57500206'}
+- {id: cg25352397, coefficient: 0.642031467, fill: 0.657079953, weight: 0.642, position: 'chr8:24800883', hg38: 'chr8:24943370'}
+- {id: cg25359664, coefficient: -0.000326138, fill: 0.071230012, weight: 0.0003261, position: 'chr19:31844954', hg38: 'chr19:31354048'}
+- {id: cg25428553, coefficient: -0.013199997, fill: 0.317361921, weight: 0.0132, position: 'chr2:105275706', hg38: 'chr2:104659248'}
+- {id: cg25557995, coefficient: 3.269061302, fill: 0.668360814, weight: 3.269, gene: CACNA1C, position: 'chr12:2761091', hg38: 'chr12:2651925'}
+- {id: cg25615068, coefficient: -0.02399511, fill: 0.393408406, weight: 0.024, gene: C12orf43, position: 'chr12:121443309', hg38: 'chr12:121005506'}
+- {id: cg25618559, coefficient: 7.090919584, fill: 0.682011002, weight: 7.091, position: 'chr2:241644166', hg38: 'chr2:240704749'}
+- {id: cg25671484, coefficient: -5.21144e-05, fill: 0.607264083, weight: 5.211e-05, gene: GNMT, position: 'chr6:42927993', hg38: 'chr6:42960255'}
+- {id: cg25673241, coefficient: 13.54269273, fill: 0.767936937, weight: 13.54, gene: RPTOR, position: 'chr17:78694856', hg38: 'chr17:80721056'}
+- {id: cg25741837, coefficient: -0.002564819, fill: 0.426181953, weight: 0.002565, gene: SMYD5, position: 'chr2:73452813', hg38: 'chr2:73225685'}
+- {id: cg25744957, coefficient: -0.000340415, fill: 0.632591969, weight: 0.0003404, gene: FLJ36777, position: 'chr4:7106195', hg38: 'chr4:7104468'}
+- {id: cg25814293, coefficient: -0.009564528, fill: 0.606222932, weight: 0.009565, gene: MAD1L1, position: 'chr7:1883251', hg38: 'chr7:1843615'}
+- {id: cg25815229, coefficient: -0.007527732, fill: 0.300201506, weight: 0.007528, position: 'chr13:79183932', hg38: 'chr13:78609797'}
+- {id: cg25822709, coefficient: -0.000101285, fill: 0.310227342, weight: 0.0001013, gene: RRAGA, position: 'chr9:19048850', hg38: 'chr9:19048852'}
+- {id: cg25848076, coefficient: -0.001268661, fill: 0.191484992, weight: 0.001269, position: 'chr1:166853812', hg38: 'chr1:166884575'}
+- {id: cg25875213, coefficient: -0.044744514, fill: 0.017132716, weight: 0.04474, gene: ZNF781, position: 'chr19:38183055', hg38: 'chr19:37692154'}
+- {id: cg25904183, coefficient: -0.000149875, fill: 0.6292564, weight: 0.0001499, gene: C4orf39, position: 'chr4:165877875', hg38: 'chr4:164956723'}
+- {id: cg25912009, coefficient: -0.001149231, fill: 0.863842338, weight: 0.001149, gene: AFAP1, position: 'chr4:7844982', hg38: 'chr4:7843255'}
+- {id: cg25979108, coefficient: -0.008859047, fill: 0.119010229, weight: 0.008859, gene: C19orf60, position: 'chr19:18700553', hg38: 'chr19:18589743'}
+- {id: cg25982743, coefficient: -0.000278236, fill: 0.330541541, weight: 0.0002782, gene: TIMP4, position: 'chr3:12200236', hg38: 'chr3:12158736'}
+- {id: cg26004707, coefficient: -0.014995274, fill: 0.538024791, weight: 0.015, gene: CLEC4GP1, position: 'chr19:7852120', hg38: 'chr19:7787234'}
+- {id: cg26012941, coefficient: -0.001320853, fill: 0.058212017, weight: 0.001321, gene: WDR63, position: 'chr1:85527775', hg38: 'chr1:85062092'}
+- {id: cg26034375, coefficient: -8.72773e-05, fill: 0.489751009, weight: 8.728e-05, gene: SERINC2, position: 'chr1:31907354', hg38: 'chr1:31434507'}
+- {id: cg26035489, coefficient: -0.000568166, fill: 0.228097385, weight: 0.0005682, gene: ZMAT5, position: 'chr22:30164162', hg38: 'chr22:29768173'}
+- {id: cg26058502, coefficient: -0.000254222, fill: 0.405894534, weight: 0.0002542, gene: LASS2, position: 'chr1:150946023', hg38: 'chr1:150973547'}
+- {id: cg26084258, coefficient: -0.008140024, fill: 0.025113062, weight: 0.00814, position: 'chr10:116528187', hg38: 'chr10:114768428'}
+- {id: cg26109145, coefficient: -0.01004551, fill: 0.665361399, weight: 0.01005, gene: BAIAP2, position: 'chr17:79045877', hg38: 'chr17:81072077'}
+- {id: cg26124115, coefficient: -0.002999072, fill: 0.08765063, weight: 0.002999, gene: PSEN1, position: 'chr14:73602899', hg38: 'chr14:73136191'}
+- {id: cg26127836, coefficient: -0.001306703, fill: 0.249305113, weight: 0.001307, gene: H2AFJ, position: 'chr12:14926744', hg38: 'chr12:14773810'}
+- {id: cg26128121, coefficient: -0.001163947, fill: 0.524634114, weight: 0.001164, gene: CACNB1, position: 'chr17:37331531', hg38: 'chr17:39175278'}
+- {id: cg26128464, coefficient: 1.391839698, fill: 0.741992327, weight: 1.392, gene: LCLAT1, position: 'chr2:30737741', hg38: 'chr2:30514875'}
+- {id: cg26134777, coefficient: -0.002272414, fill: 0.704431594, weight: 0.002272, gene: SIPA1, position: 'chr11:65411895', hg38: 'chr11:65644424'}
+- {id: cg26137103, coefficient: -9.52358e-05, fill: 0.6033109, weight: 9.524e-05, position: 'chr4:40193114', hg38: 'chr4:40191494'}
+- {id: cg26149658, coefficient: -0.000109246, fill: 0.796282926, weight: 0.0001092, position: 'chr4:2439423', hg38: 'chr4:2437696'}
+- {id: cg26248173, coefficient: -0.001816388, fill: 0.051071654, weight: 0.001816, position: 'chr1:166853578', hg38: 'chr1:166884341'}
+- {id: cg26250086, coefficient: -0.000119265, fill: 0.623043075, weight: 0.0001193, position: 'chr1:6830972', hg38: 'chr1:6770912'}
+- {id: cg26260789, coefficient: -6.80813e-05, fill: 0.071456516, weight: 6.808e-05, gene: EIF3F, position: 'chr11:8008433', hg38: 'chr11:7986886'}
+- {id: cg26261298, coefficient: -0.001111864, fill: 0.094124805, weight: 0.001112, gene: PLAGL1, position: 'chr6:144263435', hg38: 'chr6:143942298'}
+- {id: cg26276947, coefficient: 1.865759494, fill: 0.857086072, weight: 1.866, gene: LDOC1L, position: 'chr22:44892394', hg38: 'chr22:44496514'}
+- {id: cg26282505, coefficient: -1.28753e-05, fill: 0.841888734, weight: 1.288e-05, gene: KIF7, position: 'chr15:90171693', hg38: 'chr15:89628462'}
+- {id: cg26287345, coefficient: -0.000520715, fill: 0.05257201, weight: 0.0005207, gene: MYL9, position: 'chr20:35169886', hg38: 'chr20:36541483'}
+- {id: cg26343958, coefficient: -8.32889e-05, fill: 0.176755003, weight: 8.329e-05, position: 'chr12:5539662', hg38: 'chr12:5430496'}
+- {id: cg26425555, coefficient: -1.48794e-05, fill: 0.189806286, weight: 1.488e-05, gene: FAM134B, position: 'chr5:16616459', hg38: 'chr5:16616350'}
+- {id: cg26439710, coefficient: -0.007488051, fill: 0.072542374, weight: 0.007488, gene: C13orf38, position: 'chr13:36871943', hg38: 'chr13:36297806'}
+- {id: cg26564280, coefficient: -0.001122516, fill: 0.657908873, weight: 0.001123, position: 'chr16:49443753', hg38: 'chr16:49409842'}
+- {id: cg26572392, coefficient: -0.000516575, fill: 0.589834365, weight: 0.0005166, gene: KIAA1217, position: 'chr10:24496943', hg38: 'chr10:24208014'}
+- {id: cg26578149, coefficient: -0.000173073, fill: 0.442082872, weight: 0.0001731, gene: SPDEF, position: 'chr6:34524095', hg38: 'chr6:34556318'}
+- {id: cg26644052, coefficient: -0.000688823, fill: 0.338662265, weight: 0.0006888, position: 'chr11:113449157', hg38: 'chr11:113578435'}
+- {id: cg26680047, coefficient: 4.528864138, fill: 0.066160983, weight: 4.529, gene: CAMKV, position: 'chr3:49907063', hg38: 'chr3:49869630'}
+- {id: cg26684319, coefficient: -2.70509e-05, fill: 0.689933386, weight: 2.705e-05, gene: ERICH1, position: 'chr8:672406', hg38: 'chr8:722406'}
+- {id: cg26692296, coefficient: 6.005757428, fill: 0.873558007, weight: 6.006, gene: MRPS25, position: 'chr3:15102511', hg38: 'chr3:15061004'}
+- {id: cg26692822, coefficient: -0.000713464, fill: 0.013668597, weight: 0.0007135, gene: PCM1, position: 'chr8:17780298', hg38: 'chr8:17922789'}
+- {id: cg26749414, coefficient: 1.171941674, fill: 0.934471938, weight: 1.172, gene: HIF3A, position: 'chr19:46807272', hg38: 'chr19:46304015'}
+- {id: cg26767214, coefficient: -0.003197207, fill: 0.268525423, weight: 0.003197, gene: CHST14, position: 'chr15:40762864', hg38: 'chr15:40470665'}
+- {id: cg26782013, coefficient: -3.48288e-05, fill: 0.030951569, weight: 3.483e-05, gene: PCBD1, position: 'chr10:72648543', hg38: 'chr10:70888786'}
+- {id: cg26784012, coefficient: -0.000149465, fill: 0.068699465, weight: 0.0001495, gene: ARHGAP12, position: 'chr10:32216390', hg38: 'chr10:31927462'}
+- {id: cg26815396, coefficient: -0.001993373, fill: 0.701615277, weight: 0.001993, gene: PACSIN1, position: 'chr6:34495393', hg38: 'chr6:34527616'}
+- {id: cg26843498, coefficient: -3.80773e-05, fill: 0.378496985, weight: 3.808e-05, position: 'chr19:2361574', hg38: 'chr19:2361576'}
+- {id: cg26863750, coefficient: -0.004002616, fill: 0.806496856, weight: 0.004003, position: 'chr16:1350103', hg38: 'chr16:1300102'}
+- {id: cg26875135, coefficient: -8.44905e-05, fill: 0.372917012, weight: 8.449e-05, position: 'chr7:1221192', hg38: 'chr7:1181556'}
+- {id: cg26884773, coefficient: -0.000607927, fill: 0.712757085, weight: 0.0006079, position: 'chr1:235256863', hg38: 'chr1:235093548'}
+- {id: cg26901111, coefficient: -0.00057686, fill: 0.260582132, weight: 0.0005769, gene: ZNF20, position: 'chr19:12251917', hg38: 'chr19:12141102'}
+- {id: cg26916966, coefficient: -0.086073845, fill: 0.907533473, weight: 0.08607, gene: KAT2A, position: 'chr17:40274524', hg38: 'chr17:42122506'}
+- {id: cg26940479, coefficient: -0.001161797, fill: 0.899542952, weight: 0.001162, position: 'chr16:85201840', hg38: 'chr16:85168234'}
+- {id: cg26951440, coefficient: -8.97112e-05, fill: 0.310531012, weight: 8.971e-05, gene: NKX2-3, position: 'chr10:101291272', hg38: 'chr10:99531515'}
+- {id: cg26971710, coefficient: -0.007067644, fill: 0.209928143, weight: 0.007068, gene: PPPDE2, position: 'chr22:42016207', hg38: 'chr22:41620203'}
+- {id: cg27000590, coefficient: -0.000167024, fill: 0.812132622, weight: 0.000167, gene: PRAGMIN, position: 'chr8:8182003', hg38: 'chr8:8324487'}
+- {id: cg27004870, coefficient: -0.003024366, fill: 0.150862668, weight: 0.003024, gene: FAM38A, position: 'chr16:88850384', hg38: 'chr16:88783976'}
+- {id: cg27089226, coefficient: -0.000234987, fill: 0.132263532, weight: 0.000235, position: 'chr3:195907142', hg38: 'chr3:196180271'}
+- {id: cg27130359, coefficient: -0.001263343, fill: 0.451592153, weight: 0.001263, position: 'chr8:96085994', hg38: 'chr8:95073766'}
+- {id: cg27134322, coefficient: 2.203805106, fill: 0.203060139, weight: 2.204, gene: ARHGEF10, position: 'chr8:1900778', hg38: 'chr8:1952612'}
+- {id: cg27139956, coefficient: -0.000118889, fill: 0.118764848, weight: 0.0001189, gene: RASSF4, position: 'chr10:45470290', hg38: 'chr10:44974842'}
+- {id: cg27144223, coefficient: -8.59612e-05, fill: 0.854592644, weight: 8.596e-05, gene: HDAC4, position: 'chr2:240114898', hg38: 'chr2:239193202'}
+- {id: cg27184585, coefficient: -0.003216032, fill: 0.604820513, weight: 0.003216, gene: C18orf45, position: 'chr18:21018217', hg38: 'chr18:23438253'}
+- {id: cg27189341, coefficient: -4.54245e-05, fill: 0.150190076, weight: 4.542e-05, position: 'chr16:80966703', hg38: 'chr16:80932806'}
+- {id: cg27189533, coefficient: -0.000677584, fill: 0.742721378, weight: 0.0006776, position: 'chr16:87312115', hg38: 'chr16:87278509'}
+- {id: cg27208169, coefficient: -0.000343797, fill: 0.618090102, weight: 0.0003438, gene: RAI1, position: 'chr17:17603584', hg38: 'chr17:17700270'}
+- {id: cg27222157, coefficient: 3.1391154, fill: 0.901452021, weight: 3.139, gene: RBM14, position: 'chr11:66382978', hg38: 'chr11:66615507'}
+- {id: cg27292417, coefficient: 1.70093743, fill: 0.838379687, weight: 1.701, gene: CHDH, position: 'chr3:53850724', hg38: 'chr3:53816697'}
+- {id: cg27304328, coefficient: 4.055362275, fill: 0.769593373, weight: 4.055, gene: CD84, position: 'chr1:160519425', hg38: 'chr1:160549635'}
+- {id: cg27342333, coefficient: -0.030271849, fill: 0.2812744, weight: 0.03027, gene: POR, position: 'chr7:75592418', hg38: 'chr7:75963100'}
+- {id: cg27346545, coefficient: -0.001290257, fill: 0.364913595, weight: 0.00129, gene: RAD21L1, position: 'chr20:1205378', hg38: 'chr20:1224734'}
+- {id: cg27355006, coefficient: -0.007467344, fill: 0.488255524, weight: 0.007467, gene: CTF1, position: 'chr16:30913234', hg38: 'chr16:30901913'}
+- {id: cg27368025, coefficient: -9.05836e-05, fill: 0.328435386, weight: 9.058e-05, gene: YPEL4, position: 'chr11:57414401', hg38: 'chr11:57646928'}
+- {id: cg27379915, coefficient: -0.001104213, fill: 0.220422754, weight: 0.001104, gene: ZDHHC13, position: 'chr11:19139411', hg38: 'chr11:19117864'}
+- {id: cg27413008, coefficient: -8.40739e-05, fill: 0.148233754, weight: 8.407e-05, gene: IL27, position: 'chr16:28519597', hg38: 'chr16:28508276'}
+- {id: cg27587195, coefficient: 61.1972799, fill: 0.063869087, weight: 61.2, gene: MCC, position: 'chr5:112824172', hg38: 'chr5:113488475'}
+- {id: cg27598107, coefficient: -0.000506612, fill: 0.351202871, weight: 0.0005066, position: 'chr2:102759782', hg38: 'chr2:102143322'}
+- {id: cg27598956, coefficient: -0.002188317, fill: 0.698946518, weight: 0.002188, gene: LOC157627, position: 'chr8:9758788', hg38: 'chr8:9901278'}
+- {id: cg27615366, coefficient: -0.000718798, fill: 0.525296241, weight: 0.0007188, gene: PDLIM4, position: 'chr5:131592974', hg38: 'chr5:132257281'}
+- {id: cg27631597, coefficient: -0.003734426, fill: 0.684076535, weight: 0.003734, gene: IQGAP2, position: 'chr5:75903397', hg38: 'chr5:76607572'}
+- {id: cg27660099, coefficient: 2.947057235, fill: 0.866011417, weight: 2.947, gene: EEPD1, position: 'chr7:36230056', hg38: 'chr7:36190447'}
+- {id: cg27661460, coefficient: -6.91188e-05, fill: 0.87632052, weight: 6.912e-05, gene: FAM38A, position: 'chr16:88844969', hg38: 'chr16:88778561'}
+- {id: ch.1.237398078F, coefficient: -0.002671807, fill: 0.032258721, weight: 0.002672, position: 'chr1:239331455', hg38: 'chr1:239168155'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -1042,6 +1042,7 @@ tests:
 - {name: a value of 1.101, set: {cg26282505: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 211, coverage: 0.79763548306, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg06739520: null}, coverage: 0.951144361006, status: not_a_sample}
 - {name: older 66, set: {cg00048759: 0.5455, cg05003422: 0.1394, cg06739520: 0.1859, cg07435237: 0.1789, cg08481354: 0.22, cg11881754: 0.1634, cg12614395: 0.999, cg13656518: 0.999, cg17526103: 0.2428, cg18327056: 0.3296, cg23361092: 0.2707, cg27587195: 0.2026}, estimate: 98.6455311158, coverage: 1.0, status: ok}
 - {name: older 67, set: {cg00048759: 0.5494, cg05003422: 0.1433, cg06739520: 0.1898, cg07435237: 0.1828, cg08481354: 0.2239, cg11881754: 0.1673, cg12614395: 0.999, cg13656518: 0.999, cg17526103: 0.2467, cg18327056: 0.3335, cg23361092: 0.2746, cg27587195: 0.2065}, estimate: 100.151702101, coverage: 1.0, status: extrapolated}
@@ -1058,4 +1059,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.94, coverage: 1.0, status: not_a_sample}
 - {name: zeros 1, set: {cg07598052: 0.0, cg09921821: 0.0, cg00108164: 0.0, cg05003422: 0.0, cg18045859: 0.0, cg26692822: 0.0, cg12419195: 0.0, cg18116154: 0.0, cg25875213: 0.0, cg26782013: 0.0, cg03337277: 0.0, cg26084258: 0.0, ch.1.237398078F: 0.0, cg00834400: 0.0, cg13793145: 0.0, cg20959174: 0.0, cg13467814: 0.0, cg04152629: 0.0, cg14311471: 0.0, cg10644544: 0.0, cg04786857: 0.0, cg11881754: 0.0, cg10208370: 0.0, cg12234855: 0.0, cg23445859: 0.0, cg05523085: 0.0, cg17414101: 0.0, cg23674344: 0.0, cg24070213: 0.0, cg21220286: 0.0, cg02320003: 0.0, cg23273694: 0.0, cg11101109: 0.0, cg08017858: 0.0, cg20891481: 0.0, cg07435237: 0.0, cg03297163: 0.0, cg03177551: 0.0, cg16208357: 0.0, cg06739520: 0.0, cg04603184: 0.0, cg21635854: 0.0, cg06606003: 0.0, cg21807240: 0.0, cg07053014: 0.0, cg22082347: 0.0, cg07003587: 0.0, cg26248173: 0.0, cg08131204: 0.0, cg01647632: 0.0, cg17207815: 0.0, cg20651988: 0.0, cg20933634: 0.0, cg26287345: 0.0, cg05630016: 0.0, cg06116806: 0.0, cg25359664: 0.0, cg08738300: 0.0, cg19437258: 0.0, cg08789022: 0.0, cg27587195: 0.0, cg26012941: 0.0, cg26680047: 0.0, cg07077694: 0.0, cg08939521: 0.0, cg18815343: 0.0, cg03573179: 0.0, cg08110542: 0.0, cg03310376: 0.0, cg05551889: 0.0, cg22801992: 0.0, cg23333513: 0.0, cg26260789: 0.0, cg14081465: 0.0, cg20364660: 0.0, cg22685966: 0.0, cg19801062: 0.0, cg23003720: 0.0, cg05542681: 0.0}, estimate: 29.0608204718, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg07598052: 0.0, cg09921821: 0.0, cg00108164: 0.0, cg05003422: 0.0, cg18045859: 0.0, cg26692822: 0.0, cg12419195: 0.0, cg18116154: 0.0, cg25875213: 0.0, cg26782013: 0.0, cg03337277: 0.0, cg26084258: 0.0, ch.1.237398078F: 0.0, cg00834400: 0.0, cg13793145: 0.0, cg20959174: 0.0, cg13467814: 0.0, cg04152629: 0.0, cg14311471: 0.0, cg10644544: 0.0, cg04786857: 0.0, cg11881754: 0.0, cg10208370: 0.0, cg12234855: 0.0, cg23445859: 0.0, cg05523085: 0.0, cg17414101: 0.0, cg23674344: 0.0, cg24070213: 0.0, cg21220286: 0.0, cg02320003: 0.0, cg23273694: 0.0, cg11101109: 0.0, cg08017858: 0.0, cg20891481: 0.0, cg07435237: 0.0, cg03297163: 0.0, cg03177551: 0.0, cg16208357: 0.0, cg06739520: 0.0, cg04603184: 0.0, cg21635854: 0.0, cg06606003: 0.0, cg21807240: 0.0, cg07053014: 0.0, cg22082347: 0.0, cg07003587: 0.0, cg26248173: 0.0, cg08131204: 0.0, cg01647632: 0.0, cg17207815: 0.0, cg20651988: 0.0, cg20933634: 0.0, cg26287345: 0.0, cg05630016: 0.0, cg06116806: 0.0, cg25359664: 0.0, cg08738300: 0.0, cg19437258: 0.0, cg08789022: 0.0, cg27587195: 0.0, cg26012941: 0.0, cg26680047: 0.0, cg07077694: 0.0, cg08939521: 0.0, cg18815343: 0.0, cg03573179: 0.0, cg08110542: 0.0, cg03310376: 0.0, cg05551889: 0.0, cg22801992: 0.0, cg23333513: 0.0, cg26260789: 0.0, cg14081465: 0.0, cg20364660: 0.0, cg22685966: 0.0, cg19801062: 0.0, cg23003720: 0.0, cg05542681: 0.0, cg09048038: 0.0}, estimate: 29.0608284445, coverage: 1.0, status: unusual}
-checksum: 565c3db4e87b7e1596a9eaca7bf28b03907920a01bba2fb5e7f0e987990684e0
+checksum: 83fe236d83a0298f610283d64c9be2c42e634b5c50b77f5bf6ac800274c17b0e

@@ -22,591 +22,591 @@ n_cpgs: 585
 intercept: 86.80816381
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg00027162, coefficient: 1.667852688, fill: 0.240042853, weight: 1.668, gene: WDR86, position: 'chr7:151087726'}
-- {id: cg00048759, coefficient: 5.419585224, fill: 0.330003715, weight: 5.42, gene: STAG3, position: 'chr7:99775422'}
-- {id: cg00200653, coefficient: -0.269769989, fill: 0.097591846, weight: 0.2698, gene: RORA, position: 'chr15:60883225'}
-- {id: cg00347863, coefficient: 4.103872112, fill: 0.579274945, weight: 4.104, gene: SGCE, position: 'chr7:94220697'}
-- {id: cg00505045, coefficient: 12.00664357, fill: 0.195310439, weight: 12.01, gene: POU4F2, position: 'chr4:147561669'}
-- {id: cg00563845, coefficient: -0.545090002, fill: 0.377461499, weight: 0.5451, gene: PXK, position: 'chr3:58318305'}
-- {id: cg00603274, coefficient: 0.146882905, fill: 0.075837266, weight: 0.1469, gene: FADS2, position: 'chr11:61596626'}
-- {id: cg00614360, coefficient: 1.188062001, fill: 0.805421493, weight: 1.188, gene: TBCD, position: 'chr17:80858406'}
-- {id: cg00655552, coefficient: -0.965871251, fill: 0.092709533, weight: 0.9659, position: 'chr4:182862370'}
-- {id: cg00663739, coefficient: 3.548378441, fill: 0.062192507, weight: 3.548, gene: ARID4B, position: 'chr1:235489969'}
-- {id: cg00715290, coefficient: -10.21918942, fill: 0.110864402, weight: 10.22, gene: SKI, position: 'chr1:2221807'}
-- {id: cg00879155, coefficient: 0.613016916, fill: 0.938379023, weight: 0.613, gene: PCNT, position: 'chr21:47829917'}
-- {id: cg00910168, coefficient: -1.193485632, fill: 0.625452428, weight: 1.193, gene: DHX37, position: 'chr12:125474021'}
-- {id: cg00962755, coefficient: 1.063015497, fill: 0.402515124, weight: 1.063, gene: PHLDA3, position: 'chr1:201439001'}
-- {id: cg01035616, coefficient: 1.81673898, fill: 0.864950456, weight: 1.817, gene: PRAGMIN, position: 'chr8:8235320'}
-- {id: cg01048752, coefficient: -1.146410181, fill: 0.743074727, weight: 1.146, gene: MSRA, position: 'chr8:10001523'}
-- {id: cg01105058, coefficient: 5.10947032, fill: 0.040038334, weight: 5.109, gene: NALCN, position: 'chr13:102069132'}
-- {id: cg01274524, coefficient: 0.296824333, fill: 0.861783582, weight: 0.2968, position: 'chr7:145280278'}
-- {id: cg01321673, coefficient: 0.840887918, fill: 0.224509723, weight: 0.8409, gene: IL17REL, position: 'chr22:50438363'}
-- {id: cg01329511, coefficient: 3.698647434, fill: 0.490370565, weight: 3.699, gene: SMYD5, position: 'chr2:73440431'}
-- {id: cg01334432, coefficient: -1.898300091, fill: 0.864696755, weight: 1.898, gene: LOC642587, position: 'chr1:209604583'}
-- {id: cg01399860, coefficient: -0.386091692, fill: 0.675091762, weight: 0.3861, gene: NCRNA00094, position: 'chr9:136889061'}
-- {id: cg01421252, coefficient: -0.898196565, fill: 0.709602432, weight: 0.8982, position: 'chr16:5590677'}
-- {id: cg01454752, coefficient: 5.881425086, fill: 0.821262753, weight: 5.881, gene: LOC157627, position: 'chr8:9758847'}
-- {id: cg01503516, coefficient: 1.83103817, fill: 0.634919102, weight: 1.831, gene: NMB, position: 'chr15:85202406'}
-- {id: cg01538166, coefficient: -4.833215107, fill: 0.236509442, weight: 4.833, position: 'chr17:17743987'}
-- {id: cg01557754, coefficient: -4.612349952, fill: 0.542579277, weight: 4.612, gene: FGF11, position: 'chr17:7342661'}
-- {id: cg01579218, coefficient: -2.40218331, fill: 0.707393602, weight: 2.402, position: 'chr16:87312047'}
-- {id: cg01597480, coefficient: -2.806132212, fill: 0.172577109, weight: 2.806, gene: C7orf58, position: 'chr7:120629404'}
-- {id: cg01762785, coefficient: 0.2491522, fill: 0.850182548, weight: 0.2492, position: 'chr22:42226837'}
-- {id: cg01791648, coefficient: -5.133164383, fill: 0.731728275, weight: 5.133, gene: SENP7, position: 'chr3:101232718'}
-- {id: cg01835620, coefficient: -4.722779615, fill: 0.775036055, weight: 4.723, gene: CHRNE, position: 'chr17:4807758'}
-- {id: cg01902704, coefficient: 0.308912808, fill: 0.842145818, weight: 0.3089, gene: ARHGAP17, position: 'chr16:24999103'}
-- {id: cg01971089, coefficient: -5.740614648, fill: 0.010808408, weight: 5.741, gene: SH3GL1, position: 'chr19:4400703'}
-- {id: cg01988129, coefficient: -0.266088657, fill: 0.073676001, weight: 0.2661, gene: ADHFE1, position: 'chr8:67344936'}
-- {id: cg02059055, coefficient: 6.140379062, fill: 0.903369793, weight: 6.14, gene: RNF144B, position: 'chr6:18390303'}
-- {id: cg02088403, coefficient: -0.30116434, fill: 0.888795687, weight: 0.3012, gene: STOX2, position: 'chr4:184825842'}
-- {id: cg02153490, coefficient: -0.092145469, fill: 0.309256838, weight: 0.09215, gene: TCF21, position: 'chr6:134215661'}
-- {id: cg02161761, coefficient: 2.866283727, fill: 0.391955818, weight: 2.866, gene: DSCC1, position: 'chr8:120868748'}
-- {id: cg02204442, coefficient: -1.38157789, fill: 0.837010784, weight: 1.382, gene: ADARB2, position: 'chr10:1234378'}
-- {id: cg02225085, coefficient: 2.258071933, fill: 0.115234513, weight: 2.258, gene: LOC645323, position: 'chr5:87975992'}
-- {id: cg02232751, coefficient: 4.209145798, fill: 0.4165961, weight: 4.209, gene: LDHA, position: 'chr11:18415742'}
-- {id: cg02254885, coefficient: -14.12770141, fill: 0.693496896, weight: 14.13, position: 'chr8:11759665'}
-- {id: cg02256105, coefficient: -0.020307003, fill: 0.516387973, weight: 0.02031, position: 'chr2:118593478'}
-- {id: cg02306162, coefficient: -0.049993607, fill: 0.425434703, weight: 0.04999, position: 'chr3:138051670'}
-- {id: cg02339392, coefficient: -0.815585445, fill: 0.450039461, weight: 0.8156, gene: ZNF187, position: 'chr6:28234615'}
-- {id: cg02361878, coefficient: 6.178924374, fill: 0.238008185, weight: 6.179, gene: LMX1A, position: 'chr1:165326327'}
-- {id: cg02462416, coefficient: 1.286350491, fill: 0.517538151, weight: 1.286, position: 'chr11:2036573'}
-- {id: cg02462487, coefficient: -2.735298147, fill: 0.632799603, weight: 2.735, gene: SLC22A18AS, position: 'chr11:2920350'}
-- {id: cg02493740, coefficient: -1.607931612, fill: 0.5219626, weight: 1.608, gene: VAMP5, position: 'chr2:85810744'}
-- {id: cg02501978, coefficient: -1.513038945, fill: 0.952879758, weight: 1.513, gene: EVC2, position: 'chr4:5570208'}
-- {id: cg02722637, coefficient: 0.465877855, fill: 0.546937727, weight: 0.4659, gene: KCNA6, position: 'chr12:4922070'}
-- {id: cg02729030, coefficient: -5.215300465, fill: 0.663296121, weight: 5.215, gene: IMMP2L, position: 'chr7:110879415'}
-- {id: cg02763536, coefficient: 0.612000378, fill: 0.044866928, weight: 0.612, gene: WNK4, position: 'chr17:40932515'}
-- {id: cg02767634, coefficient: 1.973737929, fill: 0.963955293, weight: 1.974, gene: RUFY1, position: 'chr5:179036637'}
-- {id: cg02867102, coefficient: -10.42858436, fill: 0.151456577, weight: 10.43, position: 'chr17:62398693'}
-- {id: cg02870946, coefficient: -1.230355421, fill: 0.535616051, weight: 1.23, gene: NFATC1, position: 'chr18:77289084'}
-- {id: cg02942825, coefficient: -2.797930608, fill: 0.469923951, weight: 2.798, gene: GIPR, position: 'chr19:46185348'}
-- {id: cg02965178, coefficient: 2.523845567, fill: 0.519527409, weight: 2.524, gene: AKTIP, position: 'chr16:53538660'}
-- {id: cg03046819, coefficient: -7.308477343, fill: 0.168340878, weight: 7.308, gene: SHISA4, position: 'chr1:201858339'}
-- {id: cg03092551, coefficient: -0.167060242, fill: 0.338623094, weight: 0.1671, gene: VRK2, position: 'chr2:58273420'}
-- {id: cg03155027, coefficient: -0.008093435, fill: 0.375719607, weight: 0.008093, gene: CAMKV, position: 'chr3:49907692'}
-- {id: cg03164928, coefficient: -3.595780255, fill: 0.355325771, weight: 3.596, gene: CBFA2T3, position: 'chr16:89005932'}
-- {id: cg03167948, coefficient: -0.18448172, fill: 0.803544269, weight: 0.1845, position: 'chr10:134740802'}
-- {id: cg03203114, coefficient: -1.248816548, fill: 0.709380428, weight: 1.249, gene: PHLDB1, position: 'chr11:118505622'}
-- {id: cg03227963, coefficient: -0.094326252, fill: 0.739828003, weight: 0.09433, position: 'chr5:74354835'}
-- {id: cg03277049, coefficient: 5.124817996, fill: 0.287146667, weight: 5.125, position: 'chr3:156534076'}
-- {id: cg03283486, coefficient: 0.203340652, fill: 0.688832055, weight: 0.2033, gene: SMAD9, position: 'chr13:37422671'}
-- {id: cg03438101, coefficient: 2.000937302, fill: 0.220218078, weight: 2.001, gene: INPP5A, position: 'chr10:134402303'}
-- {id: cg03446427, coefficient: -0.327927939, fill: 0.69461036, weight: 0.3279, gene: FGFRL1, position: 'chr4:1019985'}
-- {id: cg03520471, coefficient: -1.506224009, fill: 0.463493652, weight: 1.506, gene: GABRR3, position: 'chr3:97753623'}
-- {id: cg03552151, coefficient: -2.401213829, fill: 0.041208954, weight: 2.401, gene: DYNLRB1, position: 'chr20:33103584'}
-- {id: cg03573179, coefficient: -2.774635815, fill: 0.056062396, weight: 2.775, gene: BRPF3, position: 'chr6:36165382'}
-- {id: cg03588998, coefficient: -0.480741725, fill: 0.144064316, weight: 0.4807, gene: WNT5A, position: 'chr3:55517101'}
-- {id: cg03604424, coefficient: 5.438334319, fill: 0.633855971, weight: 5.438, gene: TRIO, position: 'chr5:14171590'}
-- {id: cg03664992, coefficient: 31.8703656, fill: 0.085467189, weight: 31.87, gene: BMP8A, position: 'chr1:39957393'}
-- {id: cg03823084, coefficient: -3.17432926, fill: 0.7808922, weight: 3.174, gene: C7orf50, position: 'chr7:1155542'}
-- {id: cg03834467, coefficient: -0.98606355, fill: 0.824575748, weight: 0.9861, position: 'chr2:217424608'}
-- {id: cg03839949, coefficient: -10.26573503, fill: 0.117169596, weight: 10.27, gene: GATA2, position: 'chr3:128210541'}
-- {id: cg03844971, coefficient: -1.566328548, fill: 0.072954901, weight: 1.566, gene: MLXIP, position: 'chr12:122518517'}
-- {id: cg03848890, coefficient: -1.90661974, fill: 0.795592796, weight: 1.907, gene: OTOF, position: 'chr2:26782564'}
-- {id: cg03869874, coefficient: 4.169176658, fill: 0.058908355, weight: 4.169, gene: CARKD, position: 'chr13:111267849'}
-- {id: cg03883502, coefficient: 10.59117967, fill: 0.128900219, weight: 10.59, gene: PPP1R3G, position: 'chr6:5086610'}
-- {id: cg03887528, coefficient: -0.373355533, fill: 0.332915905, weight: 0.3734, gene: SP140, position: 'chr2:231090531'}
-- {id: cg03950166, coefficient: -1.558685034, fill: 0.064786499, weight: 1.559, gene: FAM108C1, position: 'chr15:80988613'}
-- {id: cg03982897, coefficient: -0.469309552, fill: 0.532602114, weight: 0.4693, position: 'chr11:1990108'}
-- {id: cg03986400, coefficient: -1.213996398, fill: 0.662664604, weight: 1.214, gene: CCDC124, position: 'chr19:18042577'}
-- {id: cg04088674, coefficient: -0.794608359, fill: 0.818814958, weight: 0.7946, position: 'chr5:112953153'}
-- {id: cg04129308, coefficient: 1.855282412, fill: 0.26985398, weight: 1.855, gene: TCF21, position: 'chr6:134214995'}
-- {id: cg04154465, coefficient: 3.067823382, fill: 0.256612682, weight: 3.068, gene: WNT2B, position: 'chr1:113045271'}
-- {id: cg04157658, coefficient: -1.757016867, fill: 0.661054381, weight: 1.757, position: 'chr11:110243994'}
-- {id: cg04229059, coefficient: -6.445153512, fill: 0.452247954, weight: 6.445, gene: SLC38A7, position: 'chr16:58718971'}
-- {id: cg04267526, coefficient: 0.731747342, fill: 0.275762391, weight: 0.7317, position: 'chr10:109674297'}
-- {id: cg04270358, coefficient: 1.032131671, fill: 0.181851795, weight: 1.032, gene: LOC645323, position: 'chr5:87969886'}
-- {id: cg04338863, coefficient: -3.305817545, fill: 0.793292831, weight: 3.306, position: 'chr8:33670619'}
-- {id: cg04407388, coefficient: -1.682781506, fill: 0.838297292, weight: 1.683, gene: DNM1P35, position: 'chr15:76032248'}
-- {id: cg04445851, coefficient: 0.042401959, fill: 0.71875286, weight: 0.0424, position: 'chr5:31107126'}
-- {id: cg04451175, coefficient: -1.204882813, fill: 0.511834785, weight: 1.205, gene: FGF20, position: 'chr8:16860088'}
-- {id: cg04508114, coefficient: -0.433524818, fill: 0.651062878, weight: 0.4335, gene: ABLIM1, position: 'chr10:116444414'}
-- {id: cg04512892, coefficient: 1.475778937, fill: 0.391413477, weight: 1.476, position: 'chr19:4785298'}
-- {id: cg04531704, coefficient: 0.911278872, fill: 0.090215206, weight: 0.9113, position: 'chr6:27125388'}
-- {id: cg04673465, coefficient: 2.220811795, fill: 0.403401192, weight: 2.221, gene: CDS1, position: 'chr4:85570164'}
-- {id: cg04742397, coefficient: -4.683115334, fill: 0.295232516, weight: 4.683, position: 'chr14:95986554'}
-- {id: cg04753583, coefficient: 0.415935373, fill: 0.172900752, weight: 0.4159, position: 'chr21:47062565'}
-- {id: cg04760708, coefficient: 0.709279541, fill: 0.7480211, weight: 0.7093, gene: CBFA2T3, position: 'chr16:88988340'}
-- {id: cg04785213, coefficient: 0.701616448, fill: 0.703326235, weight: 0.7016, gene: LYZ, position: 'chr12:69743616'}
-- {id: cg04786857, coefficient: 0.170922973, fill: 0.022289604, weight: 0.1709, gene: SPDYA, position: 'chr2:29033897'}
-- {id: cg04838627, coefficient: -1.12944585, fill: 0.973727129, weight: 1.129, position: 'chr11:1824275'}
-- {id: cg04911050, coefficient: 4.68390918, fill: 0.920968134, weight: 4.684, gene: RAB40C, position: 'chr16:677664'}
-- {id: cg04998671, coefficient: -30.96083691, fill: 0.983394419, weight: 30.96, gene: TRMT61A, position: 'chr14:104000505'}
-- {id: cg05001334, coefficient: 1.033802278, fill: 0.647732241, weight: 1.034, position: 'chr13:35391234'}
-- {id: cg05003422, coefficient: 5.605877206, fill: 0.015319352, weight: 5.606, gene: MCOLN3, position: 'chr1:85513889'}
-- {id: cg05034363, coefficient: 2.925049812, fill: 0.137940602, weight: 2.925, gene: CCL24, position: 'chr7:75443193'}
-- {id: cg05059607, coefficient: 2.604692016, fill: 0.369796018, weight: 2.605, gene: PITPNC1, position: 'chr17:65488100'}
-- {id: cg05070268, coefficient: -1.22156823, fill: 0.905354715, weight: 1.222, gene: UNKL, position: 'chr16:1414687'}
-- {id: cg05087948, coefficient: 1.199117299, fill: 0.053282449, weight: 1.199, gene: CTSF, position: 'chr11:66336197'}
-- {id: cg05090759, coefficient: -1.397405038, fill: 0.541495174, weight: 1.397, gene: SLC38A11, position: 'chr2:165812146'}
-- {id: cg05172940, coefficient: 2.420246221, fill: 0.526115208, weight: 2.42, gene: RTEL1, position: 'chr20:62327534'}
-- {id: cg05238695, coefficient: -3.397355546, fill: 0.868974323, weight: 3.397, gene: KCNE1, position: 'chr21:35883588'}
-- {id: cg05260372, coefficient: -1.772335212, fill: 0.711844817, weight: 1.772, position: 'chr8:694085'}
-- {id: cg05265042, coefficient: -0.232046797, fill: 0.072795713, weight: 0.232, position: 'chr14:102030999'}
-- {id: cg05280698, coefficient: 4.051164898, fill: 0.306870788, weight: 4.051, gene: HKR1, position: 'chr19:37825388'}
-- {id: cg05310309, coefficient: 1.556002684, fill: 0.605699897, weight: 1.556, gene: LIMS1, position: 'chr2:109257429'}
-- {id: cg05360774, coefficient: 1.256132166, fill: 0.118476433, weight: 1.256, position: 'chr2:151838548'}
-- {id: cg05376617, coefficient: 0.553230017, fill: 0.101541429, weight: 0.5532, gene: ASB18, position: 'chr2:237145141'}
-- {id: cg05395210, coefficient: -4.124195848, fill: 0.279538456, weight: 4.124, gene: ARHGAP25, position: 'chr2:69002378'}
-- {id: cg05455729, coefficient: -0.327044549, fill: 0.74622148, weight: 0.327, position: 'chr7:3338723'}
-- {id: cg05463027, coefficient: -14.3792296, fill: 0.252469429, weight: 14.38, gene: KIF13A, position: 'chr6:17988748'}
-- {id: cg05470939, coefficient: 2.077545887, fill: 0.897015531, weight: 2.078, gene: SLC12A3, position: 'chr16:56898573'}
-- {id: cg05561193, coefficient: -1.346141698, fill: 0.556092687, weight: 1.346, gene: DCLK2, position: 'chr4:150999042'}
-- {id: cg05726118, coefficient: 2.535884187, fill: 0.429655519, weight: 2.536, gene: CTNNB1, position: 'chr3:41265374'}
-- {id: cg05861879, coefficient: -4.026088802, fill: 0.678869897, weight: 4.026, gene: NUDT1, position: 'chr7:2284723'}
-- {id: cg05874888, coefficient: -0.808386891, fill: 0.661217243, weight: 0.8084, gene: HTT, position: 'chr4:3075002'}
-- {id: cg05900234, coefficient: 4.747636112, fill: 0.836404105, weight: 4.748, gene: ANKRD11, position: 'chr16:89462661'}
-- {id: cg05922911, coefficient: 0.437071763, fill: 0.822633828, weight: 0.4371, gene: OR9Q1, position: 'chr11:57795433'}
-- {id: cg05966235, coefficient: 0.136422985, fill: 0.920492358, weight: 0.1364, gene: ATP2A1, position: 'chr16:28915196'}
-- {id: cg05980111, coefficient: -1.771382811, fill: 0.800222569, weight: 1.771, gene: KALRN, position: 'chr3:124395277'}
-- {id: cg05991454, coefficient: 7.601515998, fill: 0.070819839, weight: 7.602, position: 'chr4:147558435'}
-- {id: cg06007201, coefficient: -12.44946282, fill: 0.13673865, weight: 12.45, gene: FAM38A, position: 'chr16:88850218'}
-- {id: cg06024411, coefficient: 1.529457238, fill: 0.204632784, weight: 1.529, gene: FBLN7, position: 'chr2:112895681'}
-- {id: cg06089468, coefficient: 3.464447185, fill: 0.77545994, weight: 3.464, position: 'chr16:30883978'}
-- {id: cg06156376, coefficient: 4.910619333, fill: 0.113364765, weight: 4.911, gene: SHOX2, position: 'chr3:157823814'}
-- {id: cg06179486, coefficient: -1.138481714, fill: 0.749377711, weight: 1.138, gene: BLCAP, position: 'chr20:36148320'}
-- {id: cg06275642, coefficient: 0.832492403, fill: 0.467137231, weight: 0.8325, gene: CNRIP1, position: 'chr2:68546038'}
-- {id: cg06449934, coefficient: -0.175351953, fill: 0.684109349, weight: 0.1754, gene: GPER, position: 'chr7:1130697'}
-- {id: cg06470822, coefficient: 0.703173131, fill: 0.100437994, weight: 0.7032, position: 'chr6:28175283'}
-- {id: cg06493612, coefficient: 0.591246348, fill: 0.624310121, weight: 0.5912, gene: JARID2, position: 'chr6:15502050'}
-- {id: cg06574296, coefficient: -0.01194874, fill: 0.268118795, weight: 0.01195, gene: ESPNL, position: 'chr2:239007919'}
-- {id: cg06594770, coefficient: 4.511356583, fill: 0.095719608, weight: 4.511, gene: TRIOBP, position: 'chr22:38092974'}
-- {id: cg06639733, coefficient: -4.394905712, fill: 0.726218401, weight: 4.395, position: 'chr16:88858204'}
-- {id: cg06658468, coefficient: -2.123176658, fill: 0.280323714, weight: 2.123, gene: OTOP1, position: 'chr4:4229810'}
-- {id: cg06670463, coefficient: -4.52805405, fill: 0.126768673, weight: 4.528, gene: UBE2D3, position: 'chr4:103749966'}
-- {id: cg06672696, coefficient: 10.50300194, fill: 0.738728686, weight: 10.5, gene: SLMAP, position: 'chr3:57774266'}
-- {id: cg06675483, coefficient: -0.906937336, fill: 0.127707504, weight: 0.9069, gene: LOC100270746, position: 'chr6:26987649'}
-- {id: cg06713116, coefficient: -0.135586022, fill: 0.051398638, weight: 0.1356, gene: LOC100132707, position: 'chr7:154720452'}
-- {id: cg06734510, coefficient: -8.903408401, fill: 0.881546846, weight: 8.903, gene: PLCL1, position: 'chr2:198673750'}
-- {id: cg06739520, coefficient: 5.136968385, fill: 0.05076517, weight: 5.137, gene: CHGB, position: 'chr20:5891968'}
-- {id: cg06799422, coefficient: 5.017188087, fill: 0.060198051, weight: 5.017, gene: MGA, position: 'chr15:41952235'}
-- {id: cg06851000, coefficient: 0.939287151, fill: 0.258697526, weight: 0.9393, gene: TRIM62, position: 'chr1:33627109'}
-- {id: cg06882058, coefficient: 3.670688498, fill: 0.261697399, weight: 3.671, gene: SDCCAG8, position: 'chr1:243646787'}
-- {id: cg06885782, coefficient: -2.584656845, fill: 0.597787859, weight: 2.585, gene: KCNQ4, position: 'chr1:41248209'}
-- {id: cg06916725, coefficient: 2.372276236, fill: 0.919904887, weight: 2.372, gene: MIR548H4, position: 'chr15:69423886'}
-- {id: cg06933824, coefficient: 3.45347204, fill: 0.61612504, weight: 3.453, gene: NEURL1B, position: 'chr5:172110579'}
-- {id: cg06980387, coefficient: 5.826272568, fill: 0.126314671, weight: 5.826, gene: LOC645323, position: 'chr5:87980882'}
-- {id: cg06984176, coefficient: 0.141594066, fill: 0.750568292, weight: 0.1416, gene: JARID2, position: 'chr6:15501652'}
-- {id: cg07155455, coefficient: 1.564731539, fill: 0.828698959, weight: 1.565, position: 'chr8:2096413'}
-- {id: cg07155684, coefficient: 2.896032821, fill: 0.784564285, weight: 2.896, gene: AGA, position: 'chr4:178364890'}
-- {id: cg07186576, coefficient: -0.335843625, fill: 0.371831811, weight: 0.3358, position: 'chr10:31072771'}
-- {id: cg07286682, coefficient: 0.68887153, fill: 0.308624861, weight: 0.6889, gene: MIR548H4, position: 'chr15:69447132'}
-- {id: cg07360805, coefficient: -0.77352301, fill: 0.694657826, weight: 0.7735, gene: BLCAP, position: 'chr20:36148457'}
-- {id: cg07390013, coefficient: 0.810413829, fill: 0.737023693, weight: 0.8104, gene: AGT, position: 'chr1:230838294'}
-- {id: cg07495704, coefficient: -7.6333551, fill: 0.462210933, weight: 7.633, position: 'chr14:104091483'}
-- {id: cg07495811, coefficient: 2.412352831, fill: 0.113187372, weight: 2.412, position: 'chr6:28175919'}
-- {id: cg07560510, coefficient: 2.495828027, fill: 0.081685098, weight: 2.496, gene: CA3, position: 'chr8:86350592'}
-- {id: cg07657357, coefficient: 3.375657696, fill: 0.567325901, weight: 3.376, gene: PPL, position: 'chr16:4942393'}
-- {id: cg07671586, coefficient: 1.076403327, fill: 0.06274515, weight: 1.076, gene: CPNE4, position: 'chr3:131754122'}
-- {id: cg07725123, coefficient: 1.055590477, fill: 0.679614933, weight: 1.056, gene: SLCO3A1, position: 'chr15:92634846'}
-- {id: cg07736657, coefficient: -0.063927422, fill: 0.745257296, weight: 0.06393, gene: IQCK, position: 'chr16:19777512'}
-- {id: cg07809027, coefficient: -3.41120007, fill: 0.602444089, weight: 3.411, gene: CPEB2, position: 'chr4:15007205'}
-- {id: cg07833467, coefficient: -0.814806758, fill: 0.450200962, weight: 0.8148, gene: KLHDC7B, position: 'chr22:50986511'}
-- {id: cg07850154, coefficient: -24.23477615, fill: 0.398887445, weight: 24.23, gene: RNF180, position: 'chr5:63461232'}
-- {id: cg07910813, coefficient: -1.072976695, fill: 0.013706224, weight: 1.073, gene: DSEL, position: 'chr18:65183745'}
-- {id: cg07984980, coefficient: -1.151198291, fill: 0.842810661, weight: 1.151, gene: SPIRE2, position: 'chr16:89898383'}
-- {id: cg08017858, coefficient: 0.820220646, fill: 0.040893138, weight: 0.8202, gene: P4HA3, position: 'chr11:74022642'}
-- {id: cg08025960, coefficient: 0.297732011, fill: 0.931536416, weight: 0.2977, gene: UBE2I, position: 'chr16:1374419'}
-- {id: cg08046569, coefficient: 1.110845158, fill: 0.079611128, weight: 1.111, position: 'chr19:47363105'}
-- {id: cg08081725, coefficient: -0.954772945, fill: 0.209936707, weight: 0.9548, gene: NDE1, position: 'chr16:15743607'}
-- {id: cg08108311, coefficient: 8.888411192, fill: 0.042872023, weight: 8.888, gene: WNK4, position: 'chr17:40932746'}
-- {id: cg08122369, coefficient: -10.53493319, fill: 0.777578972, weight: 10.53, gene: CARD14, position: 'chr17:78158248'}
-- {id: cg08129490, coefficient: 1.090656671, fill: 0.842144481, weight: 1.091, gene: CHIA, position: 'chr1:111832109'}
-- {id: cg08166232, coefficient: -0.428682023, fill: 0.079246971, weight: 0.4287, gene: WDR51B, position: 'chr12:89918718'}
-- {id: cg08170837, coefficient: 2.041093292, fill: 0.764347933, weight: 2.041, gene: RYBP, position: 'chr3:72494352'}
-- {id: cg08173606, coefficient: 1.06622431, fill: 0.722901169, weight: 1.066, gene: AMOTL2, position: 'chr3:134087150'}
-- {id: cg08190615, coefficient: 2.136220599, fill: 0.793864368, weight: 2.136, gene: SIK3, position: 'chr11:116760808'}
-- {id: cg08274097, coefficient: 2.643021112, fill: 0.635229795, weight: 2.643, position: 'chr19:38214270'}
-- {id: cg08301612, coefficient: -2.729191015, fill: 0.291475612, weight: 2.729, gene: HEXIM1, position: 'chr17:43228571'}
-- {id: cg08317738, coefficient: 0.262697083, fill: 0.239245705, weight: 0.2627, gene: CBFA2T3, position: 'chr16:89034292'}
-- {id: cg08332662, coefficient: -0.932395191, fill: 0.114404424, weight: 0.9324, gene: CMBL, position: 'chr5:10284254'}
-- {id: cg08402963, coefficient: 0.654599041, fill: 0.844012291, weight: 0.6546, gene: STK24, position: 'chr13:99135625'}
-- {id: cg08415508, coefficient: -0.678518912, fill: 0.826954549, weight: 0.6785, position: 'chr8:144303645'}
-- {id: cg08462924, coefficient: 2.213134377, fill: 0.080411875, weight: 2.213, position: 'chr1:41848221'}
-- {id: cg08529529, coefficient: -8.956625497, fill: 0.147116221, weight: 8.957, gene: ALOX5AP, position: 'chr13:31309799'}
-- {id: cg08627089, coefficient: 0.128731426, fill: 0.767987683, weight: 0.1287, gene: FGL1, position: 'chr8:17753878'}
-- {id: cg08637514, coefficient: 2.151142059, fill: 0.042528973, weight: 2.151, gene: GIMAP7, position: 'chr7:150212707'}
-- {id: cg08671671, coefficient: 1.335111912, fill: 0.976342321, weight: 1.335, gene: HDGFL1, position: 'chr6:22569661'}
-- {id: cg08688335, coefficient: -3.796026329, fill: 0.07711912, weight: 3.796, gene: GSDMD, position: 'chr8:144635260'}
-- {id: cg08733522, coefficient: -0.202386197, fill: 0.035845724, weight: 0.2024, gene: HIST1H4E, position: 'chr6:26205212'}
-- {id: cg08762484, coefficient: 4.64062708, fill: 0.587518643, weight: 4.641, position: 'chr12:125058884'}
-- {id: cg08797606, coefficient: 14.28959468, fill: 0.015731223, weight: 14.29, gene: LOC645323, position: 'chr5:87956769'}
-- {id: cg08826281, coefficient: -2.635802334, fill: 0.040777793, weight: 2.636, gene: HRC, position: 'chr19:49655176'}
-- {id: cg08841511, coefficient: 2.658232869, fill: 0.142827102, weight: 2.658, gene: FAM190B, position: 'chr10:86184581'}
-- {id: cg08863440, coefficient: -1.990185471, fill: 0.117233352, weight: 1.99, gene: GAD1, position: 'chr2:171680337'}
-- {id: cg08916461, coefficient: -0.814077336, fill: 0.269594027, weight: 0.8141, position: 'chr2:105031896'}
-- {id: cg08931376, coefficient: -1.083964946, fill: 0.508926648, weight: 1.084, position: 'chr2:112809948'}
-- {id: cg08965235, coefficient: -1.765996812, fill: 0.184574908, weight: 1.766, gene: LTBP3, position: 'chr11:65325158'}
-- {id: cg09012544, coefficient: 11.02537435, fill: 0.037908973, weight: 11.03, position: 'chr2:71503562'}
-- {id: cg09063262, coefficient: -0.282937237, fill: 0.217448323, weight: 0.2829, gene: TMEM126A, position: 'chr11:85358506'}
-- {id: cg09164168, coefficient: 0.450315323, fill: 0.545777666, weight: 0.4503, gene: ANKRD11, position: 'chr16:89384721'}
-- {id: cg09185587, coefficient: -0.448691466, fill: 0.487482499, weight: 0.4487, position: 'chr7:16890973'}
-- {id: cg09278098, coefficient: -0.820564285, fill: 0.132260322, weight: 0.8206, position: 'chr12:84902512'}
-- {id: cg09279566, coefficient: -1.002783293, fill: 0.800512218, weight: 1.003, gene: TMEM175, position: 'chr4:939162'}
-- {id: cg09361966, coefficient: -0.905081554, fill: 0.791436019, weight: 0.9051, position: 'chr1:242220475'}
-- {id: cg09415366, coefficient: 1.025548874, fill: 0.236294365, weight: 1.026, gene: INPP5A, position: 'chr10:134385407'}
-- {id: cg09450197, coefficient: 1.778308436, fill: 0.037808182, weight: 1.778, position: 'chr7:3134557'}
-- {id: cg09550397, coefficient: -5.805387322, fill: 0.083376057, weight: 5.805, gene: UST, position: 'chr6:149069774'}
-- {id: cg09573389, coefficient: 1.641460094, fill: 0.081516588, weight: 1.641, gene: C10orf58, position: 'chr10:82167757'}
-- {id: cg09607276, coefficient: 0.945742364, fill: 0.03438243, weight: 0.9457, gene: DRD4, position: 'chr11:637491'}
-- {id: cg09662798, coefficient: -2.737117866, fill: 0.902311459, weight: 2.737, gene: CASKIN2, position: 'chr17:73498302'}
-- {id: cg09896106, coefficient: 0.84267082, fill: 0.817385312, weight: 0.8427, position: 'chr1:58810897'}
-- {id: cg09906309, coefficient: 1.650796762, fill: 0.046609401, weight: 1.651, gene: C11orf46, position: 'chr11:30344399'}
-- {id: cg09937438, coefficient: -2.219698538, fill: 0.170934971, weight: 2.22, gene: C7orf50, position: 'chr7:1095005'}
-- {id: cg09974041, coefficient: 6.62067597, fill: 0.981429519, weight: 6.621, gene: MSRA, position: 'chr8:10273890'}
-- {id: cg10046620, coefficient: 4.544799267, fill: 0.042731217, weight: 4.545, gene: HIST1H2AI, position: 'chr6:27775042'}
-- {id: cg10078511, coefficient: -0.041690346, fill: 0.685589329, weight: 0.04169, gene: THBS1, position: 'chr15:39872032'}
-- {id: cg10110474, coefficient: 0.807175111, fill: 0.203449843, weight: 0.8072, gene: MYO1D, position: 'chr17:31150194'}
-- {id: cg10243676, coefficient: -1.625167871, fill: 0.504890059, weight: 1.625, gene: LOC728448, position: 'chr1:40024971'}
-- {id: cg10245988, coefficient: 1.553495511, fill: 0.071773629, weight: 1.553, gene: SYN2, position: 'chr3:12046420'}
-- {id: cg10253371, coefficient: 3.962174175, fill: 0.118223035, weight: 3.962, gene: PTHLH, position: 'chr12:28124134'}
-- {id: cg10406027, coefficient: -3.211719235, fill: 0.241727469, weight: 3.212, gene: ZC3H7A, position: 'chr16:11876912'}
-- {id: cg10421002, coefficient: -1.363594149, fill: 0.096777, weight: 1.364, gene: RYR3, position: 'chr15:33603610'}
-- {id: cg10489614, coefficient: -0.263996377, fill: 0.281791796, weight: 0.264, gene: MIR137, position: 'chr1:98512194'}
-- {id: cg10515671, coefficient: -6.015232818, fill: 0.898043102, weight: 6.015, gene: FADS1, position: 'chr11:61585899'}
-- {id: cg10529555, coefficient: -3.660352124, fill: 0.485764985, weight: 3.66, position: 'chr1:205254523'}
-- {id: cg10547057, coefficient: -1.120055395, fill: 0.134936025, weight: 1.12, gene: LOC100270746, position: 'chr6:26987810'}
-- {id: cg10557683, coefficient: 5.052425071, fill: 0.052458035, weight: 5.052, gene: CAMTA1, position: 'chr1:7023625'}
-- {id: cg10577534, coefficient: -5.568805663, fill: 0.563164328, weight: 5.569, position: 'chr15:67354460'}
-- {id: cg10616300, coefficient: 3.879260278, fill: 0.124023046, weight: 3.879, gene: SLC29A2, position: 'chr11:66138557'}
-- {id: cg10619644, coefficient: -0.857109293, fill: 0.649530598, weight: 0.8571, gene: AUTS2, position: 'chr7:69149951'}
-- {id: cg10693071, coefficient: 0.477514985, fill: 0.160645141, weight: 0.4775, gene: TRIM36, position: 'chr5:114516422'}
-- {id: cg10695490, coefficient: -3.83200136, fill: 0.480226394, weight: 3.832, gene: HRC, position: 'chr19:49659299'}
-- {id: cg10715265, coefficient: 0.213363649, fill: 0.032561126, weight: 0.2134, gene: DAB1, position: 'chr1:58715499'}
-- {id: cg10750934, coefficient: -1.999294302, fill: 0.675980392, weight: 1.999, position: 'chr19:45652975'}
-- {id: cg10755878, coefficient: -0.009449369, fill: 0.486116681, weight: 0.009449, position: 'chr2:167466717'}
-- {id: cg10809491, coefficient: 4.267577022, fill: 0.045042135, weight: 4.268, gene: TDH, position: 'chr8:11204833'}
-- {id: cg10923036, coefficient: 0.77527103, fill: 0.654321161, weight: 0.7753, gene: IGFBP7, position: 'chr4:57931299'}
-- {id: cg10951117, coefficient: -0.809190136, fill: 0.8030372, weight: 0.8092, position: 'chr8:50653939'}
-- {id: cg10958002, coefficient: -0.260173234, fill: 0.400450346, weight: 0.2602, gene: TIMP4, position: 'chr3:12200324'}
-- {id: cg10960709, coefficient: 3.343392933, fill: 0.650150348, weight: 3.343, gene: RAB19, position: 'chr7:140117543'}
-- {id: cg10975001, coefficient: 5.131284477, fill: 0.262351728, weight: 5.131, gene: TRIM62, position: 'chr1:33627155'}
-- {id: cg10999479, coefficient: -0.070032292, fill: 0.136776308, weight: 0.07003, gene: KLHL29, position: 'chr2:23608975'}
-- {id: cg11053663, coefficient: 0.516292026, fill: 0.756813604, weight: 0.5163, gene: OR10W1, position: 'chr11:58034457'}
-- {id: cg11180122, coefficient: 0.381609506, fill: 0.015929609, weight: 0.3816, gene: MLF1IP, position: 'chr4:185654697'}
-- {id: cg11229399, coefficient: 5.001552346, fill: 0.130946093, weight: 5.002, position: 'chr1:228689056'}
-- {id: cg11244402, coefficient: 2.848048704, fill: 0.446838414, weight: 2.848, gene: FOXO1, position: 'chr13:41237992'}
-- {id: cg11326793, coefficient: -4.247965448, fill: 0.845728941, weight: 4.248, position: 'chr13:53499096'}
-- {id: cg11369071, coefficient: -0.498932352, fill: 0.128270132, weight: 0.4989, gene: LOC100270746, position: 'chr6:26988148'}
-- {id: cg11524642, coefficient: -0.364563644, fill: 0.917504208, weight: 0.3646, position: 'chr7:1191861'}
-- {id: cg11545887, coefficient: -0.397862899, fill: 0.593784792, weight: 0.3979, gene: RBMXL2, position: 'chr11:7110194'}
-- {id: cg11573608, coefficient: -0.595001127, fill: 0.911644937, weight: 0.595, position: 'chr2:503193'}
-- {id: cg11792186, coefficient: -2.852511239, fill: 0.887280557, weight: 2.853, gene: MAD1L1, position: 'chr7:2083105'}
-- {id: cg11835347, coefficient: -6.088925683, fill: 0.360728325, weight: 6.089, gene: RHOC, position: 'chr1:113248232'}
-- {id: cg11846333, coefficient: -6.070178028, fill: 0.018388506, weight: 6.07, gene: SEC24D, position: 'chr4:119757529'}
-- {id: cg11946583, coefficient: -1.284314303, fill: 0.921462179, weight: 1.284, gene: STYXL1, position: 'chr7:75674098'}
-- {id: cg11954355, coefficient: -1.384508654, fill: 0.418028647, weight: 1.385, gene: MIR298, position: 'chr20:57393844'}
-- {id: cg11960655, coefficient: -0.090233925, fill: 0.611317301, weight: 0.09023, position: 'chr8:129696418'}
-- {id: cg12003463, coefficient: -4.651531721, fill: 0.798946549, weight: 4.652, gene: ANK1, position: 'chr8:41523968'}
-- {id: cg12007048, coefficient: -3.949833041, fill: 0.204767562, weight: 3.95, gene: CTSD, position: 'chr11:1785701'}
-- {id: cg12023170, coefficient: -2.726867066, fill: 0.157583568, weight: 2.727, gene: TCEA3, position: 'chr1:23751761'}
-- {id: cg12027899, coefficient: 1.581729572, fill: 0.777654184, weight: 1.582, gene: ZFP91, position: 'chr11:58385947'}
-- {id: cg12042659, coefficient: -1.3789434, fill: 0.010050877, weight: 1.379, gene: ZNF132, position: 'chr19:58951599'}
-- {id: cg12148898, coefficient: -0.384637956, fill: 0.214735689, weight: 0.3846, gene: GPR110, position: 'chr6:47010823'}
-- {id: cg12172441, coefficient: 2.259396246, fill: 0.131127349, weight: 2.259, position: 'chr6:28176163'}
-- {id: cg12179288, coefficient: 9.032602011, fill: 0.665164513, weight: 9.033, gene: ANKH, position: 'chr5:14779011'}
-- {id: cg12211856, coefficient: 5.530035486, fill: 0.074526501, weight: 5.53, gene: SDCCAG8, position: 'chr1:243646691'}
-- {id: cg12212060, coefficient: -1.816523298, fill: 0.683832916, weight: 1.817, gene: ZNF323, position: 'chr6:28323405'}
-- {id: cg12226009, coefficient: -0.271660559, fill: 0.188333444, weight: 0.2717, gene: SLC16A12, position: 'chr10:91263650'}
-- {id: cg12257692, coefficient: 1.933684431, fill: 0.716367582, weight: 1.934, gene: RBM6, position: 'chr3:49977190'}
-- {id: cg12283398, coefficient: 1.168416173, fill: 0.760522384, weight: 1.168, gene: ZBTB46, position: 'chr20:62406964'}
-- {id: cg12316010, coefficient: -2.444677681, fill: 0.832927132, weight: 2.445, gene: POLS, position: 'chr5:6737918'}
-- {id: cg12387865, coefficient: 0.08803323, fill: 0.858878767, weight: 0.08803, position: 'chr1:16942481'}
-- {id: cg12414301, coefficient: 1.423981854, fill: 0.509007049, weight: 1.424, gene: PKD2L2, position: 'chr5:137224213'}
-- {id: cg12419195, coefficient: 9.72263643, fill: 0.025568057, weight: 9.723, gene: MFSD6, position: 'chr2:191272731'}
-- {id: cg12419685, coefficient: 6.529992656, fill: 0.959567037, weight: 6.53, gene: GGT7, position: 'chr20:33451367'}
-- {id: cg12419863, coefficient: -1.707124805, fill: 0.338636416, weight: 1.707, gene: PLAGL1, position: 'chr6:144263450'}
-- {id: cg12614395, coefficient: 1.497230169, fill: 0.889669331, weight: 1.497, gene: HIVEP3, position: 'chr1:42085415'}
-- {id: cg12666263, coefficient: 5.009321247, fill: 0.19082402, weight: 5.009, gene: MEIG1, position: 'chr10:15001131'}
-- {id: cg12788037, coefficient: 4.956281368, fill: 0.12922325, weight: 4.956, gene: SLFN13, position: 'chr17:33775860'}
-- {id: cg12833018, coefficient: 1.648839653, fill: 0.473341297, weight: 1.649, gene: SCGB2A2, position: 'chr11:62037564'}
-- {id: cg12908607, coefficient: -0.423170805, fill: 0.105193895, weight: 0.4232, gene: ARTN, position: 'chr1:44402522'}
-- {id: cg12978308, coefficient: -1.637396198, fill: 0.249357148, weight: 1.637, gene: NEIL1, position: 'chr15:75639433'}
-- {id: cg13001893, coefficient: 3.041278857, fill: 0.011667059, weight: 3.041, gene: SNX11, position: 'chr17:46184891'}
-- {id: cg13098855, coefficient: 0.480225502, fill: 0.780337886, weight: 0.4802, gene: S100A14, position: 'chr1:153588927'}
-- {id: cg13202122, coefficient: 5.576240453, fill: 0.026052098, weight: 5.576, gene: LEPROT, position: 'chr1:65886182'}
-- {id: cg13224583, coefficient: 4.622265633, fill: 0.688543247, weight: 4.622, gene: PEAR1, position: 'chr1:156883745'}
-- {id: cg13258563, coefficient: -1.186912058, fill: 0.031415124, weight: 1.187, gene: C13orf38, position: 'chr13:36871962'}
-- {id: cg13444538, coefficient: 0.06770674, fill: 0.641881412, weight: 0.06771, gene: VIPR2, position: 'chr7:158905317'}
-- {id: cg13483882, coefficient: -1.788674673, fill: 0.223926861, weight: 1.789, gene: GATA2, position: 'chr3:128212476'}
-- {id: cg13485809, coefficient: 12.16960102, fill: 0.785773682, weight: 12.17, gene: PCGF3, position: 'chr4:744127'}
-- {id: cg13511324, coefficient: 0.462759272, fill: 0.533617201, weight: 0.4628, gene: C14orf153, position: 'chr14:104056883'}
-- {id: cg13561879, coefficient: 3.627712531, fill: 0.243900256, weight: 3.628, gene: UNC5D, position: 'chr8:35092687'}
-- {id: cg13569146, coefficient: 4.986576158, fill: 0.185608385, weight: 4.987, position: 'chr6:26330589'}
-- {id: cg13665684, coefficient: -3.77998924, fill: 0.669238861, weight: 3.78, gene: FAM188B, position: 'chr7:30840711'}
-- {id: cg13690424, coefficient: 23.20943243, fill: 0.151958592, weight: 23.21, position: 'chr18:54789193'}
-- {id: cg13721134, coefficient: 3.623085151, fill: 0.098199481, weight: 3.623, gene: CA3, position: 'chr8:86350390'}
-- {id: cg13798745, coefficient: -0.000133518, fill: 0.469339486, weight: 0.0001335, position: 'chr7:75829463'}
-- {id: cg13813086, coefficient: -0.189056796, fill: 0.834507328, weight: 0.1891, gene: PBX3, position: 'chr9:128650501'}
-- {id: cg13817265, coefficient: -4.083461747, fill: 0.700815479, weight: 4.083, gene: SOX5, position: 'chr12:24104357'}
-- {id: cg13826452, coefficient: 2.5553349, fill: 0.352004358, weight: 2.555, position: 'chr6:26758395'}
-- {id: cg13956645, coefficient: 3.958185828, fill: 0.946273018, weight: 3.958, gene: PCGF3, position: 'chr4:757385'}
-- {id: cg13983063, coefficient: -0.017194646, fill: 0.104112157, weight: 0.01719, gene: PPP2R2B, position: 'chr5:146258615'}
-- {id: cg14018471, coefficient: -0.774942213, fill: 0.196282523, weight: 0.7749, gene: C9orf156, position: 'chr9:100681080'}
-- {id: cg14067761, coefficient: 0.198970872, fill: 0.791352581, weight: 0.199, gene: KLHL29, position: 'chr2:23840739'}
-- {id: cg14095101, coefficient: -1.400181758, fill: 0.263703088, weight: 1.4, gene: TRPM6, position: 'chr9:77502747'}
-- {id: cg14241323, coefficient: 0.949053551, fill: 0.069414643, weight: 0.9491, position: 'chr18:13824002'}
-- {id: cg14593290, coefficient: 3.148096441, fill: 0.835441172, weight: 3.148, gene: DDC, position: 'chr7:50529359'}
-- {id: cg14611152, coefficient: 1.325055908, fill: 0.181966746, weight: 1.325, gene: DAB2IP, position: 'chr9:124463026'}
-- {id: cg14634687, coefficient: 4.47111967, fill: 0.465012379, weight: 4.471, gene: IGF2BP1, position: 'chr17:47094252'}
-- {id: cg14672293, coefficient: 13.57394683, fill: 0.028069833, weight: 13.57, gene: FOXN2, position: 'chr2:48542674'}
-- {id: cg14765414, coefficient: 4.14891241, fill: 0.380924938, weight: 4.149, gene: MCF2L, position: 'chr13:113652335'}
-- {id: cg14848077, coefficient: -0.767323, fill: 0.049591564, weight: 0.7673, gene: FLJ13197, position: 'chr4:38666918'}
-- {id: cg14989252, coefficient: -0.23166088, fill: 0.140086002, weight: 0.2317, gene: GAPT, position: 'chr5:57786449'}
-- {id: cg15031579, coefficient: 2.707288129, fill: 0.822515237, weight: 2.707, gene: LOC339674, position: 'chr22:42347906'}
-- {id: cg15038286, coefficient: -1.039819491, fill: 0.812772659, weight: 1.04, gene: GATA2, position: 'chr3:128200723'}
-- {id: cg15046909, coefficient: 0.200946, fill: 0.620423615, weight: 0.2009, gene: C6orf142, position: 'chr6:53882926'}
-- {id: cg15086884, coefficient: 5.148131843, fill: 0.966796466, weight: 5.148, gene: IGSF9B, position: 'chr11:133800426'}
-- {id: cg15156071, coefficient: 4.581890825, fill: 0.894364245, weight: 4.582, position: 'chr1:195691043'}
-- {id: cg15205507, coefficient: 0.23859528, fill: 0.036877087, weight: 0.2386, gene: ZNF331, position: 'chr19:54024323'}
-- {id: cg15213491, coefficient: -0.930652145, fill: 0.529835256, weight: 0.9307, position: 'chr3:55162115'}
-- {id: cg15241130, coefficient: -0.018247741, fill: 0.885761902, weight: 0.01825, gene: MTHFD1L, position: 'chr6:151251271'}
-- {id: cg15270892, coefficient: 8.250171327, fill: 0.156886134, weight: 8.25, gene: EOMES, position: 'chr3:27762352'}
-- {id: cg15299997, coefficient: -5.112789087, fill: 0.750545977, weight: 5.113, gene: UGT1A5, position: 'chr2:234620463'}
-- {id: cg15383520, coefficient: 0.291172168, fill: 0.598857687, weight: 0.2912, position: 'chr11:44656338'}
-- {id: cg15443907, coefficient: -0.969290975, fill: 0.915789521, weight: 0.9693, gene: ABCG2, position: 'chr4:89063326'}
-- {id: cg15481172, coefficient: 0.617129158, fill: 0.326190429, weight: 0.6171, gene: PRKCZ, position: 'chr1:2059086'}
-- {id: cg15596301, coefficient: 0.364703937, fill: 0.815324982, weight: 0.3647, position: 'chr5:42176454'}
-- {id: cg15605172, coefficient: 1.679139099, fill: 0.942311766, weight: 1.679, gene: ACOXL, position: 'chr2:111639212'}
-- {id: cg15622917, coefficient: 3.054337353, fill: 0.814972972, weight: 3.054, gene: CASZ1, position: 'chr1:10796823'}
-- {id: cg15751090, coefficient: 1.971925224, fill: 0.069717398, weight: 1.972, position: 'chr2:69534751'}
-- {id: cg15787227, coefficient: -2.729525796, fill: 0.766255708, weight: 2.73, position: 'chr7:36022464'}
-- {id: cg15863539, coefficient: 2.209107808, fill: 0.801013894, weight: 2.209, gene: SREBF1, position: 'chr17:17716950'}
-- {id: cg15964523, coefficient: 0.699314901, fill: 0.722154619, weight: 0.6993, gene: SPTBN2, position: 'chr11:66469143'}
-- {id: cg16004055, coefficient: 4.457045699, fill: 0.098229303, weight: 4.457, gene: SCARA5, position: 'chr8:27850319'}
-- {id: cg16008966, coefficient: -15.80754502, fill: 0.653840997, weight: 15.81, position: 'chr1:114761794'}
-- {id: cg16080876, coefficient: 2.436295597, fill: 0.120281305, weight: 2.436, gene: NEFL, position: 'chr8:24813866'}
-- {id: cg16098332, coefficient: 0.151849174, fill: 0.585020914, weight: 0.1518, gene: CLK1, position: 'chr2:201730594'}
-- {id: cg16193278, coefficient: -15.41123179, fill: 0.188624627, weight: 15.41, gene: UBAC2, position: 'chr13:100008450'}
-- {id: cg16195091, coefficient: 2.598355129, fill: 0.024069398, weight: 2.598, gene: LOC283999, position: 'chr17:76227996'}
-- {id: cg16209444, coefficient: -11.31750053, fill: 0.728701192, weight: 11.32, gene: ACOX2, position: 'chr3:58522771'}
-- {id: cg16248756, coefficient: 2.367421124, fill: 0.216273645, weight: 2.367, position: 'chr7:127795594'}
-- {id: cg16312002, coefficient: 4.639007855, fill: 0.108776953, weight: 4.639, position: 'chr1:16554558'}
-- {id: cg16321524, coefficient: -4.573636668, fill: 0.548382796, weight: 4.574, gene: HMGB3L1, position: 'chr20:33422627'}
-- {id: cg16427513, coefficient: -2.000593613, fill: 0.699304104, weight: 2.001, position: 'chr1:230865099'}
-- {id: cg16511841, coefficient: 5.281054235, fill: 0.035353358, weight: 5.281, gene: C6orf167, position: 'chr6:97730490'}
-- {id: cg16562257, coefficient: 2.853370532, fill: 0.757975767, weight: 2.853, position: 'chr12:32571851'}
-- {id: cg16591681, coefficient: -3.996381168, fill: 0.763480818, weight: 3.996, gene: CLCNKA, position: 'chr1:16347995'}
-- {id: cg16633951, coefficient: 0.338130119, fill: 0.208812733, weight: 0.3381, gene: LOC84856, position: 'chr10:42971575'}
-- {id: cg16636110, coefficient: -0.718397472, fill: 0.576477451, weight: 0.7184, gene: ZNF264, position: 'chr19:57702479'}
-- {id: cg16701167, coefficient: 0.232609479, fill: 0.914912289, weight: 0.2326, gene: ME1, position: 'chr6:84141234'}
-- {id: cg16762979, coefficient: -10.4632981, fill: 0.912149706, weight: 10.46, position: 'chr20:50387214'}
-- {id: cg16810279, coefficient: -4.490752866, fill: 0.098144506, weight: 4.491, position: 'chr17:76254129'}
-- {id: cg16886581, coefficient: 0.306120806, fill: 0.048287299, weight: 0.3061, gene: NAALAD2, position: 'chr11:89867637'}
-- {id: cg16888547, coefficient: -11.38798503, fill: 0.869529323, weight: 11.39, position: 'chr7:32339497'}
-- {id: cg16983588, coefficient: -2.151522232, fill: 0.442001109, weight: 2.152, gene: PRDM10, position: 'chr11:129793108'}
-- {id: cg17092956, coefficient: 1.456185293, fill: 0.377895374, weight: 1.456, position: 'chr10:127059351'}
-- {id: cg17263013, coefficient: 0.188580457, fill: 0.747242292, weight: 0.1886, position: 'chr2:239045701'}
-- {id: cg17272642, coefficient: -2.458500615, fill: 0.307694527, weight: 2.459, gene: ROBO3, position: 'chr11:124747244'}
-- {id: cg17274064, coefficient: -1.386708752, fill: 0.195573942, weight: 1.387, gene: ERG, position: 'chr21:40033892'}
-- {id: cg17298973, coefficient: 1.949920004, fill: 0.092975464, weight: 1.95, position: 'chr6:2876494'}
-- {id: cg17304222, coefficient: 1.903880581, fill: 0.031517971, weight: 1.904, gene: FLT4, position: 'chr5:180076905'}
-- {id: cg17319774, coefficient: 0.996982956, fill: 0.073479646, weight: 0.997, position: 'chr13:79171053'}
-- {id: cg17344932, coefficient: -5.554032723, fill: 0.969105026, weight: 5.554, gene: MED24, position: 'chr17:38183730'}
-- {id: cg17373751, coefficient: -1.655478554, fill: 0.202943054, weight: 1.655, gene: PEMT, position: 'chr17:17494245'}
-- {id: cg17390562, coefficient: -8.623206808, fill: 0.240945841, weight: 8.623, gene: EZR, position: 'chr6:159238463'}
-- {id: cg17436666, coefficient: 2.189288343, fill: 0.384414719, weight: 2.189, position: 'chr10:44806146'}
-- {id: cg17459635, coefficient: 3.689134375, fill: 0.669513614, weight: 3.689, gene: ISG20, position: 'chr15:89181615'}
-- {id: cg17494199, coefficient: -0.171526276, fill: 0.492070185, weight: 0.1715, position: 'chr13:106834942'}
-- {id: cg17514226, coefficient: -5.64341859, fill: 0.049310599, weight: 5.643, gene: RPL34, position: 'chr4:109541573'}
-- {id: cg17516572, coefficient: -0.419884264, fill: 0.630947779, weight: 0.4199, position: 'chr13:112986575'}
-- {id: cg17526103, coefficient: 2.035293892, fill: 0.098300224, weight: 2.035, position: 'chr8:9765691'}
-- {id: cg17545662, coefficient: -0.568854612, fill: 0.859463011, weight: 0.5689, gene: C6orf70, position: 'chr6:170176663'}
-- {id: cg17576375, coefficient: -9.294081046, fill: 0.575621211, weight: 9.294, gene: TGFBRAP1, position: 'chr2:105924659'}
-- {id: cg17646721, coefficient: 2.844864561, fill: 0.838914487, weight: 2.845, gene: CTNNA2, position: 'chr2:80197796'}
-- {id: cg17658733, coefficient: -4.76401785, fill: 0.027059542, weight: 4.764, gene: PRSS16, position: 'chr6:27219385'}
-- {id: cg17664577, coefficient: -0.592551505, fill: 0.101059235, weight: 0.5926, gene: MMP9, position: 'chr20:44642114'}
-- {id: cg17681698, coefficient: 1.249097598, fill: 0.926612679, weight: 1.249, position: 'chr8:142653871'}
-- {id: cg17745234, coefficient: -1.81255131, fill: 0.650605598, weight: 1.813, gene: TMPRSS6, position: 'chr22:37499649'}
-- {id: cg17848389, coefficient: 2.387314336, fill: 0.838233458, weight: 2.387, gene: RASA3, position: 'chr13:114886717'}
-- {id: cg17956485, coefficient: -1.703202393, fill: 0.890178808, weight: 1.703, gene: TBCD, position: 'chr17:80876372'}
-- {id: cg17968880, coefficient: 2.248214293, fill: 0.868083244, weight: 2.248, gene: GGPS1, position: 'chr1:235506016'}
-- {id: cg18050997, coefficient: 4.419843386, fill: 0.860122102, weight: 4.42, gene: PRAGMIN, position: 'chr8:8176225'}
-- {id: cg18070470, coefficient: 2.535293872, fill: 0.180565324, weight: 2.535, gene: ATP2C1, position: 'chr3:130614013'}
-- {id: cg18137414, coefficient: -0.730366578, fill: 0.843377374, weight: 0.7304, position: 'chr22:42313943'}
-- {id: cg18180155, coefficient: 0.817904428, fill: 0.185663091, weight: 0.8179, gene: SMC1B, position: 'chr22:45809454'}
-- {id: cg18196295, coefficient: -0.585340414, fill: 0.629950207, weight: 0.5853, gene: DIP2C, position: 'chr10:418757'}
-- {id: cg18320379, coefficient: -0.221541265, fill: 0.072365651, weight: 0.2215, position: 'chr11:75947361'}
-- {id: cg18327056, coefficient: 9.467857169, fill: 0.126688483, weight: 9.468, gene: KCNK3, position: 'chr2:26915355'}
-- {id: cg18365211, coefficient: -0.079333266, fill: 0.781664781, weight: 0.07933, gene: AFAP1, position: 'chr4:7770554'}
-- {id: cg18468088, coefficient: 27.4876419, fill: 0.136706589, weight: 27.49, position: 'chr6:35490818'}
-- {id: cg18538662, coefficient: 2.79988528, fill: 0.014418022, weight: 2.8, gene: AFAP1, position: 'chr4:7941764'}
-- {id: cg18644286, coefficient: -0.979995223, fill: 0.862285038, weight: 0.98, gene: AURKC, position: 'chr19:57742255'}
-- {id: cg18735810, coefficient: 0.682441585, fill: 0.116316341, weight: 0.6824, position: 'chr5:50260204'}
-- {id: cg18775149, coefficient: 8.32237881, fill: 0.808923909, weight: 8.322, gene: ITGA2, position: 'chr5:52288062'}
-- {id: cg18797590, coefficient: -5.819408135, fill: 0.604850423, weight: 5.819, gene: CC2D2A, position: 'chr4:15480643'}
-- {id: cg18958126, coefficient: 3.022076935, fill: 0.105451055, weight: 3.022, gene: CLYBL, position: 'chr13:100547367'}
-- {id: cg19039841, coefficient: -0.840503637, fill: 0.592558424, weight: 0.8405, gene: ATRN, position: 'chr20:3596496'}
-- {id: cg19043574, coefficient: 3.331081605, fill: 0.100229028, weight: 3.331, gene: C2orf55, position: 'chr2:99439533'}
-- {id: cg19065831, coefficient: 0.271841546, fill: 0.046288525, weight: 0.2718, gene: SLC10A4, position: 'chr4:48485289'}
-- {id: cg19120897, coefficient: -3.669420816, fill: 0.299492345, weight: 3.669, position: 'chr18:5546794'}
-- {id: cg19247841, coefficient: 14.72345301, fill: 0.091365499, weight: 14.72, gene: SLC10A4, position: 'chr4:48485301'}
-- {id: cg19261426, coefficient: -6.075936977, fill: 0.643645545, weight: 6.076, gene: OBSCN, position: 'chr1:228560439'}
-- {id: cg19285688, coefficient: 4.085419359, fill: 0.057209905, weight: 4.085, gene: ANTXR2, position: 'chr4:80994605'}
-- {id: cg19399220, coefficient: 0.934543946, fill: 0.267569924, weight: 0.9345, position: 'chr19:10527588'}
-- {id: cg19475108, coefficient: 0.061920319, fill: 0.915656641, weight: 0.06192, gene: PROCR, position: 'chr20:33758486'}
-- {id: cg19511338, coefficient: -0.51947582, fill: 0.550559433, weight: 0.5195, position: 'chr10:43247938'}
-- {id: cg19570154, coefficient: 0.41303613, fill: 0.306130471, weight: 0.413, position: 'chr2:5513337'}
-- {id: cg19692192, coefficient: -2.57187699, fill: 0.811578391, weight: 2.572, gene: PCDH1, position: 'chr5:141254094'}
-- {id: cg19812283, coefficient: 5.985073162, fill: 0.644157117, weight: 5.985, position: 'chr5:173021074'}
-- {id: cg19935065, coefficient: 3.829169575, fill: 0.461907091, weight: 3.829, gene: DNTT, position: 'chr10:98062687'}
-- {id: cg19953038, coefficient: 3.985118666, fill: 0.957405638, weight: 3.985, position: 'chr13:31306303'}
-- {id: cg19955500, coefficient: -13.87687564, fill: 0.068430332, weight: 13.88, gene: NPR3, position: 'chr5:32714038'}
-- {id: cg20059012, coefficient: -2.123534539, fill: 0.175403053, weight: 2.124, gene: RARG, position: 'chr12:53613154'}
-- {id: cg20141652, coefficient: 1.304012689, fill: 0.300612222, weight: 1.304, gene: SLC25A42, position: 'chr19:19221574'}
-- {id: cg20147046, coefficient: 4.114300502, fill: 0.794864483, weight: 4.114, gene: AFAP1, position: 'chr4:7774950'}
-- {id: cg20235117, coefficient: -2.061369196, fill: 0.796136087, weight: 2.061, gene: ATP2B2, position: 'chr3:10368030'}
-- {id: cg20245568, coefficient: 0.68005345, fill: 0.847735133, weight: 0.6801, gene: OR5B17, position: 'chr11:58126184'}
-- {id: cg20320656, coefficient: 0.382670038, fill: 0.659107323, weight: 0.3827, gene: LETMD1, position: 'chr12:51442996'}
-- {id: cg20326410, coefficient: 11.20129496, fill: 0.818246078, weight: 11.2, gene: SLC1A7, position: 'chr1:53600821'}
-- {id: cg20368283, coefficient: 5.356968242, fill: 0.270721616, weight: 5.357, gene: COL21A1, position: 'chr6:56112592'}
-- {id: cg20494635, coefficient: -3.964040548, fill: 0.677489711, weight: 3.964, gene: LOC100133545, position: 'chr11:2012071'}
-- {id: cg20532887, coefficient: 0.602591489, fill: 0.721807063, weight: 0.6026, gene: TIMP2, position: 'chr17:76871251'}
-- {id: cg20666917, coefficient: 2.182616875, fill: 0.472181856, weight: 2.183, gene: C2orf55, position: 'chr2:99439848'}
-- {id: cg20704028, coefficient: 2.796103968, fill: 0.882668697, weight: 2.796, gene: INPP5F, position: 'chr10:121493706'}
-- {id: cg20711218, coefficient: 3.412498422, fill: 0.192046072, weight: 3.412, position: 'chr20:51110021'}
-- {id: cg20780880, coefficient: 1.001487506, fill: 0.372238438, weight: 1.001, gene: EEF1E1, position: 'chr6:8103084'}
-- {id: cg20816447, coefficient: -2.699339381, fill: 0.283834322, weight: 2.699, gene: CC2D2A, position: 'chr4:15480781'}
-- {id: cg20856545, coefficient: -0.410186755, fill: 0.664932271, weight: 0.4102, position: 'chr13:114917297'}
-- {id: cg20861237, coefficient: -0.279039017, fill: 0.806479648, weight: 0.279, position: 'chr15:101090531'}
-- {id: cg20957370, coefficient: 3.952468587, fill: 0.682959417, weight: 3.952, position: 'chr5:153338888'}
-- {id: cg21004924, coefficient: 0.708193533, fill: 0.921614516, weight: 0.7082, gene: MAD1L1, position: 'chr7:2070409'}
-- {id: cg21121119, coefficient: -1.125861516, fill: 0.577529112, weight: 1.126, gene: GNAT1, position: 'chr3:50228915'}
-- {id: cg21154793, coefficient: -1.303733135, fill: 0.301620775, weight: 1.304, gene: CACNG6, position: 'chr19:54495222'}
-- {id: cg21160290, coefficient: 0.389574434, fill: 0.6542611, weight: 0.3896, gene: ABO, position: 'chr9:136149941'}
-- {id: cg21236593, coefficient: -0.065292851, fill: 0.680195981, weight: 0.06529, gene: SCAMP5, position: 'chr15:75287447'}
-- {id: cg21249152, coefficient: -1.510820429, fill: 0.281193504, weight: 1.511, position: 'chr13:23501457'}
-- {id: cg21293242, coefficient: 8.885728672, fill: 0.11971554, weight: 8.886, gene: TDH, position: 'chr8:11204541'}
-- {id: cg21329085, coefficient: 3.778412514, fill: 0.076584679, weight: 3.778, gene: TTK, position: 'chr6:80714760'}
-- {id: cg21492308, coefficient: 1.947348198, fill: 0.88348344, weight: 1.947, gene: ALLC, position: 'chr2:3750128'}
-- {id: cg21527708, coefficient: -0.099807392, fill: 0.663040837, weight: 0.09981, gene: LOC149620, position: 'chr1:111822043'}
-- {id: cg21571060, coefficient: -3.478623444, fill: 0.718522775, weight: 3.479, position: 'chr5:92414263'}
-- {id: cg21635854, coefficient: 5.124018885, fill: 0.052402783, weight: 5.124, position: 'chr11:20184350'}
-- {id: cg21642251, coefficient: -2.488391361, fill: 0.818067149, weight: 2.488, position: 'chr17:29154029'}
-- {id: cg21697134, coefficient: -1.75573086, fill: 0.172872374, weight: 1.756, gene: FN3K, position: 'chr17:80693839'}
-- {id: cg21737698, coefficient: 2.002700599, fill: 0.232274118, weight: 2.003, gene: KCNH2, position: 'chr7:150644554'}
-- {id: cg21796167, coefficient: -0.349216245, fill: 0.139143585, weight: 0.3492, gene: RGMB, position: 'chr5:98132111'}
-- {id: cg21904251, coefficient: 3.557529644, fill: 0.842035957, weight: 3.558, gene: DMPK, position: 'chr19:46279757'}
-- {id: cg22013564, coefficient: -7.559703639, fill: 0.122344174, weight: 7.56, position: 'chr7:100743832'}
-- {id: cg22040809, coefficient: 8.66741839, fill: 0.466589982, weight: 8.667, gene: HCG11, position: 'chr6:26522578'}
-- {id: cg22189725, coefficient: 7.144604507, fill: 0.054030111, weight: 7.145, gene: ADC, position: 'chr1:33546525'}
-- {id: cg22202381, coefficient: 2.512652644, fill: 0.721598479, weight: 2.513, position: 'chr13:102103051'}
-- {id: cg22215631, coefficient: 3.379229002, fill: 0.449539159, weight: 3.379, position: 'chr3:147137966'}
-- {id: cg22225219, coefficient: 1.132974378, fill: 0.896748115, weight: 1.133, position: 'chr6:113941344'}
-- {id: cg22271663, coefficient: 0.877653912, fill: 0.227986293, weight: 0.8777, gene: FBXL16, position: 'chr16:743925'}
-- {id: cg22277154, coefficient: -4.81700558, fill: 0.40316566, weight: 4.817, position: 'chr13:31020468'}
-- {id: cg22284745, coefficient: -0.685418386, fill: 0.814387677, weight: 0.6854, gene: PLEKHA2, position: 'chr8:38816065'}
-- {id: cg22442168, coefficient: 0.449286325, fill: 0.181620183, weight: 0.4493, gene: ZNF236, position: 'chr18:74535634'}
-- {id: cg22652782, coefficient: -1.620971651, fill: 0.074142442, weight: 1.621, gene: MYBPC2, position: 'chr19:50934765'}
-- {id: cg22681495, coefficient: 2.3134632, fill: 0.801929695, weight: 2.313, gene: AKAP13, position: 'chr15:86058755'}
-- {id: cg22697325, coefficient: 5.051110628, fill: 0.749330268, weight: 5.051, gene: MACF1, position: 'chr1:39619385'}
-- {id: cg22698998, coefficient: -0.941197466, fill: 0.921467702, weight: 0.9412, gene: CPS1, position: 'chr2:211344378'}
-- {id: cg22737282, coefficient: 0.868166718, fill: 0.092255369, weight: 0.8682, gene: DBX1, position: 'chr11:20183008'}
-- {id: cg22761482, coefficient: 0.87556058, fill: 0.970284061, weight: 0.8756, position: 'chr13:31579400'}
-- {id: cg22807700, coefficient: 2.153178921, fill: 0.858235567, weight: 2.153, gene: DNTTIP2, position: 'chr1:94345672'}
-- {id: cg22872478, coefficient: 2.504654838, fill: 0.865266508, weight: 2.505, gene: LYSMD2, position: 'chr15:52030685'}
-- {id: cg22887526, coefficient: -0.240110456, fill: 0.076088209, weight: 0.2401, gene: HEXIM1, position: 'chr17:43224556'}
-- {id: cg22889918, coefficient: 1.085482414, fill: 0.709375594, weight: 1.085, position: 'chr10:115024317'}
-- {id: cg22942200, coefficient: -2.917560086, fill: 0.165408263, weight: 2.918, gene: AKAP12, position: 'chr6:151560992'}
-- {id: cg23065100, coefficient: -0.600452509, fill: 0.245053851, weight: 0.6005, gene: MLF1, position: 'chr3:158288695'}
-- {id: cg23067299, coefficient: -2.184115105, fill: 0.930170691, weight: 2.184, gene: AHRR, position: 'chr5:323907'}
-- {id: cg23112821, coefficient: -3.646950899, fill: 0.872363782, weight: 3.647, position: 'chr14:100658902'}
-- {id: cg23124451, coefficient: -10.03649522, fill: 0.528192479, weight: 10.04, gene: CBX7, position: 'chr22:39548131'}
-- {id: cg23210521, coefficient: 1.446513883, fill: 0.742346444, weight: 1.447, gene: BMPR1B, position: 'chr4:95680414'}
-- {id: cg23260993, coefficient: 3.898940211, fill: 0.3793904, weight: 3.899, gene: EFEMP1, position: 'chr2:56149464'}
-- {id: cg23266598, coefficient: -6.848803747, fill: 0.126510532, weight: 6.849, gene: C10orf90, position: 'chr10:128152247'}
-- {id: cg23280730, coefficient: -3.41256308, fill: 0.781842642, weight: 3.413, gene: C1orf100, position: 'chr1:244534647'}
-- {id: cg23282585, coefficient: -1.722997313, fill: 0.052622158, weight: 1.723, gene: HIST1H3G, position: 'chr6:26272333'}
-- {id: cg23285059, coefficient: 0.720440498, fill: 0.76261119, weight: 0.7204, gene: FAM66A, position: 'chr8:12237780'}
-- {id: cg23361092, coefficient: 10.38226048, fill: 0.140443702, weight: 10.38, position: 'chr13:79170923'}
-- {id: cg23542533, coefficient: 1.026108004, fill: 0.809232993, weight: 1.026, gene: CHCHD6, position: 'chr3:126500809'}
-- {id: cg23600866, coefficient: 2.021657204, fill: 0.136204631, weight: 2.022, gene: TTC23, position: 'chr15:99791109'}
-- {id: cg23626546, coefficient: -8.707350968, fill: 0.717346507, weight: 8.707, gene: RNF182, position: 'chr6:13924355'}
-- {id: cg23634477, coefficient: 1.274519645, fill: 0.836799864, weight: 1.275, position: 'chr6:27018112'}
-- {id: cg23690166, coefficient: -0.587528517, fill: 0.272661483, weight: 0.5875, gene: MIR196A1, position: 'chr17:46711017'}
-- {id: cg23698023, coefficient: -12.98563351, fill: 0.498210817, weight: 12.99, gene: PTK2B, position: 'chr8:27181813'}
-- {id: cg23736055, coefficient: -1.35779497, fill: 0.295575137, weight: 1.358, gene: C6orf145, position: 'chr6:3743284'}
-- {id: cg23788418, coefficient: 1.277247524, fill: 0.40859552, weight: 1.277, position: 'chr12:65904983'}
-- {id: cg24010402, coefficient: -0.293093659, fill: 0.619856847, weight: 0.2931, gene: ZNF322A, position: 'chr6:26660753'}
-- {id: cg24158141, coefficient: 1.046320393, fill: 0.777222699, weight: 1.046, gene: DGKQ, position: 'chr4:959998'}
-- {id: cg24171453, coefficient: 2.755479983, fill: 0.19182672, weight: 2.755, gene: SPTLC2, position: 'chr14:78079686'}
-- {id: cg24479590, coefficient: 5.845235777, fill: 0.043317512, weight: 5.845, gene: CHRNB1, position: 'chr17:7348322'}
-- {id: cg24670151, coefficient: 0.324006609, fill: 0.479140545, weight: 0.324, gene: GGA3, position: 'chr17:73256558'}
-- {id: cg24690437, coefficient: 4.35128473, fill: 0.349588589, weight: 4.351, gene: C13orf33, position: 'chr13:31480273'}
-- {id: cg24710309, coefficient: 0.308434711, fill: 0.537574104, weight: 0.3084, gene: ARID4B, position: 'chr1:235423736'}
-- {id: cg24741744, coefficient: 2.917392274, fill: 0.807592102, weight: 2.917, position: 'chr18:57564897'}
-- {id: cg24760922, coefficient: -8.080979031, fill: 0.074143108, weight: 8.081, gene: SPTBN1, position: 'chr2:54683707'}
-- {id: cg24768116, coefficient: 0.422118615, fill: 0.495324981, weight: 0.4221, gene: KRTCAP3, position: 'chr2:27665128'}
-- {id: cg24784350, coefficient: 3.845896311, fill: 0.119653481, weight: 3.846, gene: COL6A2, position: 'chr21:47518998'}
-- {id: cg24870774, coefficient: 8.22822408, fill: 0.032114565, weight: 8.228, gene: MIR1908, position: 'chr11:61583342'}
-- {id: cg24891133, coefficient: 4.965812858, fill: 0.080143305, weight: 4.966, gene: C13orf33, position: 'chr13:31480335'}
-- {id: cg24921858, coefficient: -1.250585694, fill: 0.531862017, weight: 1.251, gene: BCL2L14, position: 'chr12:12223989'}
-- {id: cg24929896, coefficient: -0.292010689, fill: 0.916604762, weight: 0.292, gene: TTC15, position: 'chr2:3418530'}
-- {id: cg24934400, coefficient: 4.432991388, fill: 0.057112178, weight: 4.433, position: 'chr4:4873966'}
-- {id: cg24949488, coefficient: 0.255824333, fill: 0.6665867, weight: 0.2558, gene: DNTT, position: 'chr10:98064362'}
-- {id: cg24952754, coefficient: -1.905648945, fill: 0.890778007, weight: 1.906, gene: TSSK1B, position: 'chr5:112768887'}
-- {id: cg24977886, coefficient: 1.268362393, fill: 0.554918297, weight: 1.268, gene: FAM109B, position: 'chr22:42470101'}
-- {id: cg24987259, coefficient: -6.943747844, fill: 0.206147252, weight: 6.944, gene: CTSF, position: 'chr11:66336293'}
-- {id: cg25151919, coefficient: 0.957469293, fill: 0.05531357, weight: 0.9575, gene: ZNF502, position: 'chr3:44754333'}
-- {id: cg25152404, coefficient: -0.292450617, fill: 0.758927408, weight: 0.2925, gene: EPHX1, position: 'chr1:225999183'}
-- {id: cg25326896, coefficient: 25.0987055, fill: 0.013796432, weight: 25.1, gene: MIR1908, position: 'chr11:61582785'}
-- {id: cg25339052, coefficient: -3.669542101, fill: 0.878848249, weight: 3.67, position: 'chr2:196399403'}
-- {id: cg25365379, coefficient: -0.551086832, fill: 0.749050991, weight: 0.5511, gene: ARHGEF10, position: 'chr8:1807061'}
-- {id: cg25399541, coefficient: -1.341180969, fill: 0.341381792, weight: 1.341, gene: ADCY1, position: 'chr7:45622395'}
-- {id: cg25473981, coefficient: -10.15078723, fill: 0.055970495, weight: 10.15, gene: PACSIN1, position: 'chr6:34433676'}
-- {id: cg25519723, coefficient: 1.111508653, fill: 0.866626285, weight: 1.112, position: 'chr8:8402366'}
-- {id: cg25645064, coefficient: 7.263183901, fill: 0.178946108, weight: 7.263, position: 'chr3:147096130'}
-- {id: cg25667997, coefficient: -1.354674313, fill: 0.81522842, weight: 1.355, gene: KIAA1688, position: 'chr8:145758486'}
-- {id: cg25732028, coefficient: -0.858723712, fill: 0.140134396, weight: 0.8587, position: 'chr17:46619313'}
-- {id: cg25770948, coefficient: 0.9165665, fill: 0.747469849, weight: 0.9166, position: 'chr11:81455809'}
-- {id: cg25809722, coefficient: -10.61429276, fill: 0.749740007, weight: 10.61, gene: FBRSL1, position: 'chr12:133121162'}
-- {id: cg25830305, coefficient: 0.476342536, fill: 0.370702467, weight: 0.4763, gene: TNNI2, position: 'chr11:1859381'}
-- {id: cg25893857, coefficient: -0.471261358, fill: 0.565524464, weight: 0.4713, gene: CCDC144NL, position: 'chr17:20799676'}
-- {id: cg25932066, coefficient: -0.419466216, fill: 0.719057933, weight: 0.4195, gene: FAM189A1, position: 'chr15:29499526'}
-- {id: cg25945090, coefficient: 2.042674143, fill: 0.011708357, weight: 2.043, gene: C19orf40, position: 'chr19:33463020'}
-- {id: cg25956966, coefficient: -1.735969442, fill: 0.973330605, weight: 1.736, position: 'chr7:157213519'}
-- {id: cg25961618, coefficient: 0.916033905, fill: 0.777141993, weight: 0.916, gene: SLC1A2, position: 'chr11:35360531'}
-- {id: cg25979108, coefficient: -0.712319353, fill: 0.119010229, weight: 0.7123, gene: C19orf60, position: 'chr19:18700553'}
-- {id: cg26025543, coefficient: -5.562674911, fill: 0.038907581, weight: 5.563, position: 'chr8:53854495'}
-- {id: cg26070099, coefficient: 1.698120048, fill: 0.815383829, weight: 1.698, position: 'chr1:33471937'}
-- {id: cg26084258, coefficient: -9.363175765, fill: 0.025113062, weight: 9.363, position: 'chr10:116528187'}
-- {id: cg26168651, coefficient: 0.82825267, fill: 0.289372947, weight: 0.8283, gene: NOS3, position: 'chr7:150705896'}
-- {id: cg26235243, coefficient: -1.690737319, fill: 0.87218596, weight: 1.691, gene: ITPR3, position: 'chr6:33656836'}
-- {id: cg26364871, coefficient: -1.609451329, fill: 0.837364332, weight: 1.609, position: 'chr10:1889757'}
-- {id: cg26365925, coefficient: 0.276233189, fill: 0.16363438, weight: 0.2762, position: 'chr3:44063315'}
-- {id: cg26467949, coefficient: -2.487522664, fill: 0.112566042, weight: 2.488, gene: SMYD5, position: 'chr2:73441162'}
-- {id: cg26635214, coefficient: -6.378440252, fill: 0.0452821, weight: 6.378, gene: HSD3B7, position: 'chr16:30996483'}
-- {id: cg26636010, coefficient: -1.382286598, fill: 0.476793119, weight: 1.382, position: 'chr2:20306539'}
-- {id: cg26780581, coefficient: 6.218761272, fill: 0.782993226, weight: 6.219, position: 'chr6:161549519'}
-- {id: cg26795848, coefficient: -0.36186131, fill: 0.770163643, weight: 0.3619, position: 'chr8:6756730'}
-- {id: cg26808167, coefficient: 0.757405086, fill: 0.175519797, weight: 0.7574, gene: UBAP2L, position: 'chr1:154192205'}
-- {id: cg26863750, coefficient: -1.604852851, fill: 0.806496856, weight: 1.605, position: 'chr16:1350103'}
-- {id: cg26888530, coefficient: 32.19979002, fill: 0.035254269, weight: 32.2, gene: AFAP1, position: 'chr4:7941792'}
-- {id: cg26935333, coefficient: -1.198073064, fill: 0.331961393, weight: 1.198, position: 'chr16:90148962'}
-- {id: cg26936171, coefficient: 5.423658293, fill: 0.911833254, weight: 5.424, gene: ZCCHC14, position: 'chr16:87448114'}
-- {id: cg27021512, coefficient: -9.07825106, fill: 0.292544658, weight: 9.078, gene: ESD, position: 'chr13:47371635'}
-- {id: cg27045062, coefficient: -7.439116461, fill: 0.028967631, weight: 7.439, gene: EFNA3, position: 'chr1:155054711'}
-- {id: cg27051315, coefficient: -6.263003945, fill: 0.07238727, weight: 6.263, position: 'chr2:238864959'}
-- {id: cg27096232, coefficient: -1.127339782, fill: 0.232669221, weight: 1.127, position: 'chr4:3287777'}
-- {id: cg27175491, coefficient: -0.946993754, fill: 0.929730075, weight: 0.947, position: 'chr12:70425656'}
-- {id: cg27300045, coefficient: -4.533454792, fill: 0.16499582, weight: 4.533, gene: ZC3H4, position: 'chr19:47610813'}
-- {id: cg27321750, coefficient: 4.607634751, fill: 0.057303086, weight: 4.608, gene: ARHGAP8, position: 'chr22:45148218'}
-- {id: cg27346545, coefficient: -5.604031143, fill: 0.364913595, weight: 5.604, gene: RAD21L1, position: 'chr20:1205378'}
-- {id: cg27355006, coefficient: -3.402163871, fill: 0.488255524, weight: 3.402, gene: CTF1, position: 'chr16:30913234'}
-- {id: cg27379915, coefficient: -0.873765301, fill: 0.220422754, weight: 0.8738, gene: ZDHHC13, position: 'chr11:19139411'}
-- {id: cg27391693, coefficient: -3.005538699, fill: 0.374578746, weight: 3.006, gene: BMPR1B, position: 'chr4:95680102'}
-- {id: cg27436995, coefficient: 2.16001599, fill: 0.264703797, weight: 2.16, gene: FBXL16, position: 'chr16:743998'}
-- {id: cg27489373, coefficient: 1.186649981, fill: 0.310811526, weight: 1.187, gene: CLCN7, position: 'chr16:1507959'}
-- {id: cg27516159, coefficient: -2.448019107, fill: 0.666262249, weight: 2.448, gene: CACNA2D4, position: 'chr12:1904847'}
-- {id: cg27529647, coefficient: -2.63920636, fill: 0.627023855, weight: 2.639, position: 'chr1:151300868'}
-- {id: cg27567593, coefficient: -5.876586908, fill: 0.097258862, weight: 5.877, gene: BMP8A, position: 'chr1:39956653'}
-- {id: cg27587195, coefficient: 7.685134774, fill: 0.063869087, weight: 7.685, gene: MCC, position: 'chr5:112824172'}
-- {id: cg27631597, coefficient: -0.435062974, fill: 0.684076535, weight: 0.4351, gene: IQGAP2, position: 'chr5:75903397'}
-- {id: cg27646965, coefficient: -9.014265313, fill: 0.062629513, weight: 9.014, gene: RAMP1, position: 'chr2:238814032'}
-- {id: ch.17.1184801R, coefficient: 0.120607938, fill: 0.03833717, weight: 0.1206, gene: NMT1, position: 'chr17:43166466'}
-- {id: ch.2.75889792R, coefficient: -1.559575893, fill: 0.021947504, weight: 1.56, position: 'chr2:76036284'}
-- {id: ch.4.73355803R, coefficient: 1.419037126, fill: 0.02404142, weight: 1.419, position: 'chr4:73136939'}
-- {id: ch.8.353716R, coefficient: 3.65921441, fill: 0.040789226, weight: 3.659, position: 'chr8:13608334'}
+- {id: cg00027162, coefficient: 1.667852688, fill: 0.240042853, weight: 1.668, gene: WDR86, position: 'chr7:151087726', hg38: 'chr7:151390640'}
+- {id: cg00048759, coefficient: 5.419585224, fill: 0.330003715, weight: 5.42, gene: STAG3, position: 'chr7:99775422', hg38: 'chr7:100177799'}
+- {id: cg00200653, coefficient: -0.269769989, fill: 0.097591846, weight: 0.2698, gene: RORA, position: 'chr15:60883225', hg38: 'chr15:60591026'}
+- {id: cg00347863, coefficient: 4.103872112, fill: 0.579274945, weight: 4.104, gene: SGCE, position: 'chr7:94220697', hg38: 'chr7:94591385'}
+- {id: cg00505045, coefficient: 12.00664357, fill: 0.195310439, weight: 12.01, gene: POU4F2, position: 'chr4:147561669', hg38: 'chr4:146640517'}
+- {id: cg00563845, coefficient: -0.545090002, fill: 0.377461499, weight: 0.5451, gene: PXK, position: 'chr3:58318305', hg38: 'chr3:58332578'}
+- {id: cg00603274, coefficient: 0.146882905, fill: 0.075837266, weight: 0.1469, gene: FADS2, position: 'chr11:61596626', hg38: 'chr11:61829154'}
+- {id: cg00614360, coefficient: 1.188062001, fill: 0.805421493, weight: 1.188, gene: TBCD, position: 'chr17:80858406', hg38: 'chr17:82900530'}
+- {id: cg00655552, coefficient: -0.965871251, fill: 0.092709533, weight: 0.9659, position: 'chr4:182862370', hg38: 'chr4:181941217'}
+- {id: cg00663739, coefficient: 3.548378441, fill: 0.062192507, weight: 3.548, gene: ARID4B, position: 'chr1:235489969', hg38: 'chr1:235326654'}
+- {id: cg00715290, coefficient: -10.21918942, fill: 0.110864402, weight: 10.22, gene: SKI, position: 'chr1:2221807', hg38: 'chr1:2290368'}
+- {id: cg00879155, coefficient: 0.613016916, fill: 0.938379023, weight: 0.613, gene: PCNT, position: 'chr21:47829917', hg38: 'chr21:46410003'}
+- {id: cg00910168, coefficient: -1.193485632, fill: 0.625452428, weight: 1.193, gene: DHX37, position: 'chr12:125474021', hg38: 'chr12:124989475'}
+- {id: cg00962755, coefficient: 1.063015497, fill: 0.402515124, weight: 1.063, gene: PHLDA3, position: 'chr1:201439001', hg38: 'chr1:201469873'}
+- {id: cg01035616, coefficient: 1.81673898, fill: 0.864950456, weight: 1.817, gene: PRAGMIN, position: 'chr8:8235320', hg38: 'chr8:8377810'}
+- {id: cg01048752, coefficient: -1.146410181, fill: 0.743074727, weight: 1.146, gene: MSRA, position: 'chr8:10001523', hg38: 'chr8:10144013'}
+- {id: cg01105058, coefficient: 5.10947032, fill: 0.040038334, weight: 5.109, gene: NALCN, position: 'chr13:102069132', hg38: 'chr13:101416781'}
+- {id: cg01274524, coefficient: 0.296824333, fill: 0.861783582, weight: 0.2968, position: 'chr7:145280278', hg38: 'chr7:145583185'}
+- {id: cg01321673, coefficient: 0.840887918, fill: 0.224509723, weight: 0.8409, gene: IL17REL, position: 'chr22:50438363', hg38: 'chr22:49999934'}
+- {id: cg01329511, coefficient: 3.698647434, fill: 0.490370565, weight: 3.699, gene: SMYD5, position: 'chr2:73440431', hg38: 'chr2:73213303'}
+- {id: cg01334432, coefficient: -1.898300091, fill: 0.864696755, weight: 1.898, gene: LOC642587, position: 'chr1:209604583', hg38: 'chr1:209431238'}
+- {id: cg01399860, coefficient: -0.386091692, fill: 0.675091762, weight: 0.3861, gene: NCRNA00094, position: 'chr9:136889061', hg38: 'chr9:134023939'}
+- {id: cg01421252, coefficient: -0.898196565, fill: 0.709602432, weight: 0.8982, position: 'chr16:5590677', hg38: 'chr16:5540676'}
+- {id: cg01454752, coefficient: 5.881425086, fill: 0.821262753, weight: 5.881, gene: LOC157627, position: 'chr8:9758847', hg38: 'chr8:9901337'}
+- {id: cg01503516, coefficient: 1.83103817, fill: 0.634919102, weight: 1.831, gene: NMB, position: 'chr15:85202406', hg38: 'chr15:84659175'}
+- {id: cg01538166, coefficient: -4.833215107, fill: 0.236509442, weight: 4.833, position: 'chr17:17743987', hg38: 'chr17:17840673'}
+- {id: cg01557754, coefficient: -4.612349952, fill: 0.542579277, weight: 4.612, gene: FGF11, position: 'chr17:7342661', hg38: 'chr17:7439342'}
+- {id: cg01579218, coefficient: -2.40218331, fill: 0.707393602, weight: 2.402, position: 'chr16:87312047', hg38: 'chr16:87278441'}
+- {id: cg01597480, coefficient: -2.806132212, fill: 0.172577109, weight: 2.806, gene: C7orf58, position: 'chr7:120629404', hg38: 'chr7:120989350'}
+- {id: cg01762785, coefficient: 0.2491522, fill: 0.850182548, weight: 0.2492, position: 'chr22:42226837', hg38: 'chr22:41830833'}
+- {id: cg01791648, coefficient: -5.133164383, fill: 0.731728275, weight: 5.133, gene: SENP7, position: 'chr3:101232718', hg38: 'chr3:101513874'}
+- {id: cg01835620, coefficient: -4.722779615, fill: 0.775036055, weight: 4.723, gene: CHRNE, position: 'chr17:4807758', hg38: 'chr17:4904463'}
+- {id: cg01902704, coefficient: 0.308912808, fill: 0.842145818, weight: 0.3089, gene: ARHGAP17, position: 'chr16:24999103', hg38: 'chr16:24987782'}
+- {id: cg01971089, coefficient: -5.740614648, fill: 0.010808408, weight: 5.741, gene: SH3GL1, position: 'chr19:4400703', hg38: 'chr19:4400706'}
+- {id: cg01988129, coefficient: -0.266088657, fill: 0.073676001, weight: 0.2661, gene: ADHFE1, position: 'chr8:67344936', hg38: 'chr8:66432701'}
+- {id: cg02059055, coefficient: 6.140379062, fill: 0.903369793, weight: 6.14, gene: RNF144B, position: 'chr6:18390303', hg38: 'chr6:18390072'}
+- {id: cg02088403, coefficient: -0.30116434, fill: 0.888795687, weight: 0.3012, gene: STOX2, position: 'chr4:184825842', hg38: 'chr4:183904689'}
+- {id: cg02153490, coefficient: -0.092145469, fill: 0.309256838, weight: 0.09215, gene: TCF21, position: 'chr6:134215661', hg38: 'chr6:133894523'}
+- {id: cg02161761, coefficient: 2.866283727, fill: 0.391955818, weight: 2.866, gene: DSCC1, position: 'chr8:120868748', hg38: 'chr8:119856508'}
+- {id: cg02204442, coefficient: -1.38157789, fill: 0.837010784, weight: 1.382, gene: ADARB2, position: 'chr10:1234378', hg38: 'chr10:1188438'}
+- {id: cg02225085, coefficient: 2.258071933, fill: 0.115234513, weight: 2.258, gene: LOC645323, position: 'chr5:87975992', hg38: 'chr5:88680175'}
+- {id: cg02232751, coefficient: 4.209145798, fill: 0.4165961, weight: 4.209, gene: LDHA, position: 'chr11:18415742', hg38: 'chr11:18394195'}
+- {id: cg02254885, coefficient: -14.12770141, fill: 0.693496896, weight: 14.13, position: 'chr8:11759665', hg38: 'chr8:11902156'}
+- {id: cg02256105, coefficient: -0.020307003, fill: 0.516387973, weight: 0.02031, position: 'chr2:118593478', hg38: 'chr2:117835902'}
+- {id: cg02306162, coefficient: -0.049993607, fill: 0.425434703, weight: 0.04999, position: 'chr3:138051670', hg38: 'chr3:138332828'}
+- {id: cg02339392, coefficient: -0.815585445, fill: 0.450039461, weight: 0.8156, gene: ZNF187, position: 'chr6:28234615', hg38: 'chr6:28266837'}
+- {id: cg02361878, coefficient: 6.178924374, fill: 0.238008185, weight: 6.179, gene: LMX1A, position: 'chr1:165326327', hg38: 'chr1:165357090'}
+- {id: cg02462416, coefficient: 1.286350491, fill: 0.517538151, weight: 1.286, position: 'chr11:2036573', hg38: 'chr11:2015343'}
+- {id: cg02462487, coefficient: -2.735298147, fill: 0.632799603, weight: 2.735, gene: SLC22A18AS, position: 'chr11:2920350', hg38: 'chr11:2899120'}
+- {id: cg02493740, coefficient: -1.607931612, fill: 0.5219626, weight: 1.608, gene: VAMP5, position: 'chr2:85810744', hg38: 'chr2:85583621'}
+- {id: cg02501978, coefficient: -1.513038945, fill: 0.952879758, weight: 1.513, gene: EVC2, position: 'chr4:5570208', hg38: 'chr4:5568481'}
+- {id: cg02722637, coefficient: 0.465877855, fill: 0.546937727, weight: 0.4659, gene: KCNA6, position: 'chr12:4922070', hg38: 'chr12:4812904'}
+- {id: cg02729030, coefficient: -5.215300465, fill: 0.663296121, weight: 5.215, gene: IMMP2L, position: 'chr7:110879415', hg38: 'chr7:111239359'}
+- {id: cg02763536, coefficient: 0.612000378, fill: 0.044866928, weight: 0.612, gene: WNK4, position: 'chr17:40932515', hg38: 'chr17:42780497'}
+- {id: cg02767634, coefficient: 1.973737929, fill: 0.963955293, weight: 1.974, gene: RUFY1, position: 'chr5:179036637', hg38: 'chr5:179609636'}
+- {id: cg02867102, coefficient: -10.42858436, fill: 0.151456577, weight: 10.43, position: 'chr17:62398693', hg38: 'chr17:64321333'}
+- {id: cg02870946, coefficient: -1.230355421, fill: 0.535616051, weight: 1.23, gene: NFATC1, position: 'chr18:77289084', hg38: 'chr18:79529084'}
+- {id: cg02942825, coefficient: -2.797930608, fill: 0.469923951, weight: 2.798, gene: GIPR, position: 'chr19:46185348', hg38: 'chr19:45682090'}
+- {id: cg02965178, coefficient: 2.523845567, fill: 0.519527409, weight: 2.524, gene: AKTIP, position: 'chr16:53538660', hg38: 'chr16:53504748'}
+- {id: cg03046819, coefficient: -7.308477343, fill: 0.168340878, weight: 7.308, gene: SHISA4, position: 'chr1:201858339', hg38: 'chr1:201889211'}
+- {id: cg03092551, coefficient: -0.167060242, fill: 0.338623094, weight: 0.1671, gene: VRK2, position: 'chr2:58273420', hg38: 'chr2:58046285'}
+- {id: cg03155027, coefficient: -0.008093435, fill: 0.375719607, weight: 0.008093, gene: CAMKV, position: 'chr3:49907692', hg38: 'chr3:49870259'}
+- {id: cg03164928, coefficient: -3.595780255, fill: 0.355325771, weight: 3.596, gene: CBFA2T3, position: 'chr16:89005932', hg38: 'chr16:88939524'}
+- {id: cg03167948, coefficient: -0.18448172, fill: 0.803544269, weight: 0.1845, position: 'chr10:134740802', hg38: 'chr10:132927298'}
+- {id: cg03203114, coefficient: -1.248816548, fill: 0.709380428, weight: 1.249, gene: PHLDB1, position: 'chr11:118505622', hg38: 'chr11:118634905'}
+- {id: cg03227963, coefficient: -0.094326252, fill: 0.739828003, weight: 0.09433, position: 'chr5:74354835', hg38: 'chr5:75059010'}
+- {id: cg03277049, coefficient: 5.124817996, fill: 0.287146667, weight: 5.125, position: 'chr3:156534076', hg38: 'chr3:156816287'}
+- {id: cg03283486, coefficient: 0.203340652, fill: 0.688832055, weight: 0.2033, gene: SMAD9, position: 'chr13:37422671', hg38: 'chr13:36848534'}
+- {id: cg03438101, coefficient: 2.000937302, fill: 0.220218078, weight: 2.001, gene: INPP5A, position: 'chr10:134402303', hg38: 'chr10:132588799'}
+- {id: cg03446427, coefficient: -0.327927939, fill: 0.69461036, weight: 0.3279, gene: FGFRL1, position: 'chr4:1019985', hg38: 'chr4:1026197'}
+- {id: cg03520471, coefficient: -1.506224009, fill: 0.463493652, weight: 1.506, gene: GABRR3, position: 'chr3:97753623', hg38: 'chr3:98034779'}
+- {id: cg03552151, coefficient: -2.401213829, fill: 0.041208954, weight: 2.401, gene: DYNLRB1, position: 'chr20:33103584', hg38: 'chr20:34515779'}
+- {id: cg03573179, coefficient: -2.774635815, fill: 0.056062396, weight: 2.775, gene: BRPF3, position: 'chr6:36165382', hg38: 'chr6:36197605'}
+- {id: cg03588998, coefficient: -0.480741725, fill: 0.144064316, weight: 0.4807, gene: WNT5A, position: 'chr3:55517101', hg38: 'chr3:55483073'}
+- {id: cg03604424, coefficient: 5.438334319, fill: 0.633855971, weight: 5.438, gene: TRIO, position: 'chr5:14171590', hg38: 'chr5:14171481'}
+- {id: cg03664992, coefficient: 31.8703656, fill: 0.085467189, weight: 31.87, gene: BMP8A, position: 'chr1:39957393', hg38: 'chr1:39491721'}
+- {id: cg03823084, coefficient: -3.17432926, fill: 0.7808922, weight: 3.174, gene: C7orf50, position: 'chr7:1155542', hg38: 'chr7:1115906'}
+- {id: cg03834467, coefficient: -0.98606355, fill: 0.824575748, weight: 0.9861, position: 'chr2:217424608', hg38: 'chr2:216559885'}
+- {id: cg03839949, coefficient: -10.26573503, fill: 0.117169596, weight: 10.27, gene: GATA2, position: 'chr3:128210541', hg38: 'chr3:128491698'}
+- {id: cg03844971, coefficient: -1.566328548, fill: 0.072954901, weight: 1.566, gene: MLXIP, position: 'chr12:122518517', hg38: 'chr12:122080611'}
+- {id: cg03848890, coefficient: -1.90661974, fill: 0.795592796, weight: 1.907, gene: OTOF, position: 'chr2:26782564', hg38: 'chr2:26559696'}
+- {id: cg03869874, coefficient: 4.169176658, fill: 0.058908355, weight: 4.169, gene: CARKD, position: 'chr13:111267849', hg38: 'chr13:110615502'}
+- {id: cg03883502, coefficient: 10.59117967, fill: 0.128900219, weight: 10.59, gene: PPP1R3G, position: 'chr6:5086610', hg38: 'chr6:5086376'}
+- {id: cg03887528, coefficient: -0.373355533, fill: 0.332915905, weight: 0.3734, gene: SP140, position: 'chr2:231090531', hg38: 'chr2:230225816'}
+- {id: cg03950166, coefficient: -1.558685034, fill: 0.064786499, weight: 1.559, gene: FAM108C1, position: 'chr15:80988613', hg38: 'chr15:80696272'}
+- {id: cg03982897, coefficient: -0.469309552, fill: 0.532602114, weight: 0.4693, position: 'chr11:1990108', hg38: 'chr11:1968878'}
+- {id: cg03986400, coefficient: -1.213996398, fill: 0.662664604, weight: 1.214, gene: CCDC124, position: 'chr19:18042577', hg38: 'chr19:17931768'}
+- {id: cg04088674, coefficient: -0.794608359, fill: 0.818814958, weight: 0.7946, position: 'chr5:112953153', hg38: 'chr5:113617456'}
+- {id: cg04129308, coefficient: 1.855282412, fill: 0.26985398, weight: 1.855, gene: TCF21, position: 'chr6:134214995', hg38: 'chr6:133893857'}
+- {id: cg04154465, coefficient: 3.067823382, fill: 0.256612682, weight: 3.068, gene: WNT2B, position: 'chr1:113045271', hg38: 'chr1:112502649'}
+- {id: cg04157658, coefficient: -1.757016867, fill: 0.661054381, weight: 1.757, position: 'chr11:110243994', hg38: 'chr11:110373270'}
+- {id: cg04229059, coefficient: -6.445153512, fill: 0.452247954, weight: 6.445, gene: SLC38A7, position: 'chr16:58718971', hg38: 'chr16:58685067'}
+- {id: cg04267526, coefficient: 0.731747342, fill: 0.275762391, weight: 0.7317, position: 'chr10:109674297', hg38: 'chr10:107914539'}
+- {id: cg04270358, coefficient: 1.032131671, fill: 0.181851795, weight: 1.032, gene: LOC645323, position: 'chr5:87969886', hg38: 'chr5:88674068'}
+- {id: cg04338863, coefficient: -3.305817545, fill: 0.793292831, weight: 3.306, position: 'chr8:33670619', hg38: 'chr8:33813101'}
+- {id: cg04407388, coefficient: -1.682781506, fill: 0.838297292, weight: 1.683, gene: DNM1P35, position: 'chr15:76032248', hg38: 'chr15:75739907'}
+- {id: cg04445851, coefficient: 0.042401959, fill: 0.71875286, weight: 0.0424, position: 'chr5:31107126', hg38: 'chr5:31107019'}
+- {id: cg04451175, coefficient: -1.204882813, fill: 0.511834785, weight: 1.205, gene: FGF20, position: 'chr8:16860088', hg38: 'chr8:17002579'}
+- {id: cg04508114, coefficient: -0.433524818, fill: 0.651062878, weight: 0.4335, gene: ABLIM1, position: 'chr10:116444414', hg38: 'chr10:114684655'}
+- {id: cg04512892, coefficient: 1.475778937, fill: 0.391413477, weight: 1.476, position: 'chr19:4785298', hg38: 'chr19:4785286'}
+- {id: cg04531704, coefficient: 0.911278872, fill: 0.090215206, weight: 0.9113, position: 'chr6:27125388', hg38: 'chr6:27157609'}
+- {id: cg04673465, coefficient: 2.220811795, fill: 0.403401192, weight: 2.221, gene: CDS1, position: 'chr4:85570164', hg38: 'chr4:84649011'}
+- {id: cg04742397, coefficient: -4.683115334, fill: 0.295232516, weight: 4.683, position: 'chr14:95986554', hg38: 'chr14:95520217'}
+- {id: cg04753583, coefficient: 0.415935373, fill: 0.172900752, weight: 0.4159, position: 'chr21:47062565', hg38: 'chr21:45642651'}
+- {id: cg04760708, coefficient: 0.709279541, fill: 0.7480211, weight: 0.7093, gene: CBFA2T3, position: 'chr16:88988340', hg38: 'chr16:88921932'}
+- {id: cg04785213, coefficient: 0.701616448, fill: 0.703326235, weight: 0.7016, gene: LYZ, position: 'chr12:69743616', hg38: 'chr12:69349836'}
+- {id: cg04786857, coefficient: 0.170922973, fill: 0.022289604, weight: 0.1709, gene: SPDYA, position: 'chr2:29033897', hg38: 'chr2:28811031'}
+- {id: cg04838627, coefficient: -1.12944585, fill: 0.973727129, weight: 1.129, position: 'chr11:1824275', hg38: 'chr11:1803045'}
+- {id: cg04911050, coefficient: 4.68390918, fill: 0.920968134, weight: 4.684, gene: RAB40C, position: 'chr16:677664', hg38: 'chr16:627664'}
+- {id: cg04998671, coefficient: -30.96083691, fill: 0.983394419, weight: 30.96, gene: TRMT61A, position: 'chr14:104000505', hg38: 'chr14:103534168'}
+- {id: cg05001334, coefficient: 1.033802278, fill: 0.647732241, weight: 1.034, position: 'chr13:35391234', hg38: 'chr13:34817097'}
+- {id: cg05003422, coefficient: 5.605877206, fill: 0.015319352, weight: 5.606, gene: MCOLN3, position: 'chr1:85513889', hg38: 'chr1:85048206'}
+- {id: cg05034363, coefficient: 2.925049812, fill: 0.137940602, weight: 2.925, gene: CCL24, position: 'chr7:75443193', hg38: 'chr7:75813875'}
+- {id: cg05059607, coefficient: 2.604692016, fill: 0.369796018, weight: 2.605, gene: PITPNC1, position: 'chr17:65488100', hg38: 'chr17:67491984'}
+- {id: cg05070268, coefficient: -1.22156823, fill: 0.905354715, weight: 1.222, gene: UNKL, position: 'chr16:1414687', hg38: 'chr16:1364686'}
+- {id: cg05087948, coefficient: 1.199117299, fill: 0.053282449, weight: 1.199, gene: CTSF, position: 'chr11:66336197', hg38: 'chr11:66568726'}
+- {id: cg05090759, coefficient: -1.397405038, fill: 0.541495174, weight: 1.397, gene: SLC38A11, position: 'chr2:165812146', hg38: 'chr2:164955636'}
+- {id: cg05172940, coefficient: 2.420246221, fill: 0.526115208, weight: 2.42, gene: RTEL1, position: 'chr20:62327534', hg38: 'chr20:63696181'}
+- {id: cg05238695, coefficient: -3.397355546, fill: 0.868974323, weight: 3.397, gene: KCNE1, position: 'chr21:35883588', hg38: 'chr21:34511290'}
+- {id: cg05260372, coefficient: -1.772335212, fill: 0.711844817, weight: 1.772, position: 'chr8:694085', hg38: 'chr8:744085'}
+- {id: cg05265042, coefficient: -0.232046797, fill: 0.072795713, weight: 0.232, position: 'chr14:102030999', hg38: 'chr14:101564662'}
+- {id: cg05280698, coefficient: 4.051164898, fill: 0.306870788, weight: 4.051, gene: HKR1, position: 'chr19:37825388', hg38: 'chr19:37334486'}
+- {id: cg05310309, coefficient: 1.556002684, fill: 0.605699897, weight: 1.556, gene: LIMS1, position: 'chr2:109257429', hg38: 'chr2:108640973'}
+- {id: cg05360774, coefficient: 1.256132166, fill: 0.118476433, weight: 1.256, position: 'chr2:151838548', hg38: 'chr2:150982034'}
+- {id: cg05376617, coefficient: 0.553230017, fill: 0.101541429, weight: 0.5532, gene: ASB18, position: 'chr2:237145141', hg38: 'chr2:236236498'}
+- {id: cg05395210, coefficient: -4.124195848, fill: 0.279538456, weight: 4.124, gene: ARHGAP25, position: 'chr2:69002378', hg38: 'chr2:68775246'}
+- {id: cg05455729, coefficient: -0.327044549, fill: 0.74622148, weight: 0.327, position: 'chr7:3338723', hg38: 'chr7:3299091'}
+- {id: cg05463027, coefficient: -14.3792296, fill: 0.252469429, weight: 14.38, gene: KIF13A, position: 'chr6:17988748', hg38: 'chr6:17988517'}
+- {id: cg05470939, coefficient: 2.077545887, fill: 0.897015531, weight: 2.078, gene: SLC12A3, position: 'chr16:56898573', hg38: 'chr16:56864661'}
+- {id: cg05561193, coefficient: -1.346141698, fill: 0.556092687, weight: 1.346, gene: DCLK2, position: 'chr4:150999042', hg38: 'chr4:150077890'}
+- {id: cg05726118, coefficient: 2.535884187, fill: 0.429655519, weight: 2.536, gene: CTNNB1, position: 'chr3:41265374', hg38: 'chr3:41223883'}
+- {id: cg05861879, coefficient: -4.026088802, fill: 0.678869897, weight: 4.026, gene: NUDT1, position: 'chr7:2284723', hg38: 'chr7:2245088'}
+- {id: cg05874888, coefficient: -0.808386891, fill: 0.661217243, weight: 0.8084, gene: HTT, position: 'chr4:3075002', hg38: 'chr4:3073275'}
+- {id: cg05900234, coefficient: 4.747636112, fill: 0.836404105, weight: 4.748, gene: ANKRD11, position: 'chr16:89462661', hg38: 'chr16:89396253'}
+- {id: cg05922911, coefficient: 0.437071763, fill: 0.822633828, weight: 0.4371, gene: OR9Q1, position: 'chr11:57795433', hg38: 'chr11:58027961'}
+- {id: cg05966235, coefficient: 0.136422985, fill: 0.920492358, weight: 0.1364, gene: ATP2A1, position: 'chr16:28915196', hg38: 'chr16:28903875'}
+- {id: cg05980111, coefficient: -1.771382811, fill: 0.800222569, weight: 1.771, gene: KALRN, position: 'chr3:124395277', hg38: 'chr3:124676430'}
+- {id: cg05991454, coefficient: 7.601515998, fill: 0.070819839, weight: 7.602, position: 'chr4:147558435', hg38: 'chr4:146637283'}
+- {id: cg06007201, coefficient: -12.44946282, fill: 0.13673865, weight: 12.45, gene: FAM38A, position: 'chr16:88850218', hg38: 'chr16:88783810'}
+- {id: cg06024411, coefficient: 1.529457238, fill: 0.204632784, weight: 1.529, gene: FBLN7, position: 'chr2:112895681', hg38: 'chr2:112138104'}
+- {id: cg06089468, coefficient: 3.464447185, fill: 0.77545994, weight: 3.464, position: 'chr16:30883978', hg38: 'chr16:30872657'}
+- {id: cg06156376, coefficient: 4.910619333, fill: 0.113364765, weight: 4.911, gene: SHOX2, position: 'chr3:157823814', hg38: 'chr3:158106025'}
+- {id: cg06179486, coefficient: -1.138481714, fill: 0.749377711, weight: 1.138, gene: BLCAP, position: 'chr20:36148320', hg38: 'chr20:37519918'}
+- {id: cg06275642, coefficient: 0.832492403, fill: 0.467137231, weight: 0.8325, gene: CNRIP1, position: 'chr2:68546038', hg38: 'chr2:68318906'}
+- {id: cg06449934, coefficient: -0.175351953, fill: 0.684109349, weight: 0.1754, gene: GPER, position: 'chr7:1130697', hg38: 'chr7:1091061'}
+- {id: cg06470822, coefficient: 0.703173131, fill: 0.100437994, weight: 0.7032, position: 'chr6:28175283', hg38: 'chr6:28207505'}
+- {id: cg06493612, coefficient: 0.591246348, fill: 0.624310121, weight: 0.5912, gene: JARID2, position: 'chr6:15502050', hg38: 'chr6:15501819'}
+- {id: cg06574296, coefficient: -0.01194874, fill: 0.268118795, weight: 0.01195, gene: ESPNL, position: 'chr2:239007919', hg38: 'chr2:238099278'}
+- {id: cg06594770, coefficient: 4.511356583, fill: 0.095719608, weight: 4.511, gene: TRIOBP, position: 'chr22:38092974', hg38: 'chr22:37696967'}
+- {id: cg06639733, coefficient: -4.394905712, fill: 0.726218401, weight: 4.395, position: 'chr16:88858204', hg38: 'chr16:88791796'}
+- {id: cg06658468, coefficient: -2.123176658, fill: 0.280323714, weight: 2.123, gene: OTOP1, position: 'chr4:4229810', hg38: 'chr4:4228083'}
+- {id: cg06670463, coefficient: -4.52805405, fill: 0.126768673, weight: 4.528, gene: UBE2D3, position: 'chr4:103749966', hg38: 'chr4:102828809'}
+- {id: cg06672696, coefficient: 10.50300194, fill: 0.738728686, weight: 10.5, gene: SLMAP, position: 'chr3:57774266', hg38: 'chr3:57788539'}
+- {id: cg06675483, coefficient: -0.906937336, fill: 0.127707504, weight: 0.9069, gene: LOC100270746, position: 'chr6:26987649', hg38: 'chr6:27019870'}
+- {id: cg06713116, coefficient: -0.135586022, fill: 0.051398638, weight: 0.1356, gene: LOC100132707, position: 'chr7:154720452', hg38: 'chr7:154928742'}
+- {id: cg06734510, coefficient: -8.903408401, fill: 0.881546846, weight: 8.903, gene: PLCL1, position: 'chr2:198673750', hg38: 'chr2:197809026'}
+- {id: cg06739520, coefficient: 5.136968385, fill: 0.05076517, weight: 5.137, gene: CHGB, position: 'chr20:5891968', hg38: 'chr20:5911322'}
+- {id: cg06799422, coefficient: 5.017188087, fill: 0.060198051, weight: 5.017, gene: MGA, position: 'chr15:41952235', hg38: 'chr15:41660037'}
+- {id: cg06851000, coefficient: 0.939287151, fill: 0.258697526, weight: 0.9393, gene: TRIM62, position: 'chr1:33627109', hg38: 'chr1:33161508'}
+- {id: cg06882058, coefficient: 3.670688498, fill: 0.261697399, weight: 3.671, gene: SDCCAG8, position: 'chr1:243646787', hg38: 'chr1:243483485'}
+- {id: cg06885782, coefficient: -2.584656845, fill: 0.597787859, weight: 2.585, gene: KCNQ4, position: 'chr1:41248209', hg38: 'chr1:40782537'}
+- {id: cg06916725, coefficient: 2.372276236, fill: 0.919904887, weight: 2.372, gene: MIR548H4, position: 'chr15:69423886', hg38: 'chr15:69131547'}
+- {id: cg06933824, coefficient: 3.45347204, fill: 0.61612504, weight: 3.453, gene: NEURL1B, position: 'chr5:172110579', hg38: 'chr5:172683576'}
+- {id: cg06980387, coefficient: 5.826272568, fill: 0.126314671, weight: 5.826, gene: LOC645323, position: 'chr5:87980882', hg38: 'chr5:88685065'}
+- {id: cg06984176, coefficient: 0.141594066, fill: 0.750568292, weight: 0.1416, gene: JARID2, position: 'chr6:15501652', hg38: 'chr6:15501421'}
+- {id: cg07155455, coefficient: 1.564731539, fill: 0.828698959, weight: 1.565, position: 'chr8:2096413', hg38: 'chr8:2148490'}
+- {id: cg07155684, coefficient: 2.896032821, fill: 0.784564285, weight: 2.896, gene: AGA, position: 'chr4:178364890', hg38: 'chr4:177443736'}
+- {id: cg07186576, coefficient: -0.335843625, fill: 0.371831811, weight: 0.3358, position: 'chr10:31072771', hg38: 'chr10:30783842'}
+- {id: cg07286682, coefficient: 0.68887153, fill: 0.308624861, weight: 0.6889, gene: MIR548H4, position: 'chr15:69447132', hg38: 'chr15:69154793'}
+- {id: cg07360805, coefficient: -0.77352301, fill: 0.694657826, weight: 0.7735, gene: BLCAP, position: 'chr20:36148457', hg38: 'chr20:37520055'}
+- {id: cg07390013, coefficient: 0.810413829, fill: 0.737023693, weight: 0.8104, gene: AGT, position: 'chr1:230838294', hg38: 'chr1:230702548'}
+- {id: cg07495704, coefficient: -7.6333551, fill: 0.462210933, weight: 7.633, position: 'chr14:104091483', hg38: 'chr14:103625146'}
+- {id: cg07495811, coefficient: 2.412352831, fill: 0.113187372, weight: 2.412, position: 'chr6:28175919', hg38: 'chr6:28208141'}
+- {id: cg07560510, coefficient: 2.495828027, fill: 0.081685098, weight: 2.496, gene: CA3, position: 'chr8:86350592', hg38: 'chr8:85438363'}
+- {id: cg07657357, coefficient: 3.375657696, fill: 0.567325901, weight: 3.376, gene: PPL, position: 'chr16:4942393', hg38: 'chr16:4892392'}
+- {id: cg07671586, coefficient: 1.076403327, fill: 0.06274515, weight: 1.076, gene: CPNE4, position: 'chr3:131754122', hg38: 'chr3:132035278'}
+- {id: cg07725123, coefficient: 1.055590477, fill: 0.679614933, weight: 1.056, gene: SLCO3A1, position: 'chr15:92634846', hg38: 'chr15:92091616'}
+- {id: cg07736657, coefficient: -0.063927422, fill: 0.745257296, weight: 0.06393, gene: IQCK, position: 'chr16:19777512', hg38: 'chr16:19766190'}
+- {id: cg07809027, coefficient: -3.41120007, fill: 0.602444089, weight: 3.411, gene: CPEB2, position: 'chr4:15007205', hg38: 'chr4:15005581'}
+- {id: cg07833467, coefficient: -0.814806758, fill: 0.450200962, weight: 0.8148, gene: KLHDC7B, position: 'chr22:50986511', hg38: 'chr22:50548082'}
+- {id: cg07850154, coefficient: -24.23477615, fill: 0.398887445, weight: 24.23, gene: RNF180, position: 'chr5:63461232', hg38: 'chr5:64165405'}
+- {id: cg07910813, coefficient: -1.072976695, fill: 0.013706224, weight: 1.073, gene: DSEL, position: 'chr18:65183745', hg38: 'chr18:67516508'}
+- {id: cg07984980, coefficient: -1.151198291, fill: 0.842810661, weight: 1.151, gene: SPIRE2, position: 'chr16:89898383', hg38: 'chr16:89831975'}
+- {id: cg08017858, coefficient: 0.820220646, fill: 0.040893138, weight: 0.8202, gene: P4HA3, position: 'chr11:74022642', hg38: 'chr11:74311597'}
+- {id: cg08025960, coefficient: 0.297732011, fill: 0.931536416, weight: 0.2977, gene: UBE2I, position: 'chr16:1374419', hg38: 'chr16:1324418'}
+- {id: cg08046569, coefficient: 1.110845158, fill: 0.079611128, weight: 1.111, position: 'chr19:47363105', hg38: 'chr19:46859848'}
+- {id: cg08081725, coefficient: -0.954772945, fill: 0.209936707, weight: 0.9548, gene: NDE1, position: 'chr16:15743607', hg38: 'chr16:15649750'}
+- {id: cg08108311, coefficient: 8.888411192, fill: 0.042872023, weight: 8.888, gene: WNK4, position: 'chr17:40932746', hg38: 'chr17:42780728'}
+- {id: cg08122369, coefficient: -10.53493319, fill: 0.777578972, weight: 10.53, gene: CARD14, position: 'chr17:78158248', hg38: 'chr17:80184449'}
+- {id: cg08129490, coefficient: 1.090656671, fill: 0.842144481, weight: 1.091, gene: CHIA, position: 'chr1:111832109', hg38: 'chr1:111289487'}
+- {id: cg08166232, coefficient: -0.428682023, fill: 0.079246971, weight: 0.4287, gene: WDR51B, position: 'chr12:89918718', hg38: 'chr12:89524941'}
+- {id: cg08170837, coefficient: 2.041093292, fill: 0.764347933, weight: 2.041, gene: RYBP, position: 'chr3:72494352', hg38: 'chr3:72445201'}
+- {id: cg08173606, coefficient: 1.06622431, fill: 0.722901169, weight: 1.066, gene: AMOTL2, position: 'chr3:134087150', hg38: 'chr3:134368308'}
+- {id: cg08190615, coefficient: 2.136220599, fill: 0.793864368, weight: 2.136, gene: SIK3, position: 'chr11:116760808', hg38: 'chr11:116890092'}
+- {id: cg08274097, coefficient: 2.643021112, fill: 0.635229795, weight: 2.643, position: 'chr19:38214270', hg38: 'chr19:37723369'}
+- {id: cg08301612, coefficient: -2.729191015, fill: 0.291475612, weight: 2.729, gene: HEXIM1, position: 'chr17:43228571', hg38: 'chr17:45151204'}
+- {id: cg08317738, coefficient: 0.262697083, fill: 0.239245705, weight: 0.2627, gene: CBFA2T3, position: 'chr16:89034292', hg38: 'chr16:88967884'}
+- {id: cg08332662, coefficient: -0.932395191, fill: 0.114404424, weight: 0.9324, gene: CMBL, position: 'chr5:10284254', hg38: 'chr5:10284142'}
+- {id: cg08402963, coefficient: 0.654599041, fill: 0.844012291, weight: 0.6546, gene: STK24, position: 'chr13:99135625', hg38: 'chr13:98483371'}
+- {id: cg08415508, coefficient: -0.678518912, fill: 0.826954549, weight: 0.6785, position: 'chr8:144303645', hg38: 'chr8:143221475'}
+- {id: cg08462924, coefficient: 2.213134377, fill: 0.080411875, weight: 2.213, position: 'chr1:41848221', hg38: 'chr1:41382549'}
+- {id: cg08529529, coefficient: -8.956625497, fill: 0.147116221, weight: 8.957, gene: ALOX5AP, position: 'chr13:31309799', hg38: 'chr13:30735662'}
+- {id: cg08627089, coefficient: 0.128731426, fill: 0.767987683, weight: 0.1287, gene: FGL1, position: 'chr8:17753878', hg38: 'chr8:17896369'}
+- {id: cg08637514, coefficient: 2.151142059, fill: 0.042528973, weight: 2.151, gene: GIMAP7, position: 'chr7:150212707', hg38: 'chr7:150515619'}
+- {id: cg08671671, coefficient: 1.335111912, fill: 0.976342321, weight: 1.335, gene: HDGFL1, position: 'chr6:22569661', hg38: 'chr6:22569432'}
+- {id: cg08688335, coefficient: -3.796026329, fill: 0.07711912, weight: 3.796, gene: GSDMD, position: 'chr8:144635260', hg38: 'chr8:143553090'}
+- {id: cg08733522, coefficient: -0.202386197, fill: 0.035845724, weight: 0.2024, gene: HIST1H4E, position: 'chr6:26205212', hg38: 'chr6:26204984'}
+- {id: cg08762484, coefficient: 4.64062708, fill: 0.587518643, weight: 4.641, position: 'chr12:125058884', hg38: 'chr12:124574338'}
+- {id: cg08797606, coefficient: 14.28959468, fill: 0.015731223, weight: 14.29, gene: LOC645323, position: 'chr5:87956769', hg38: 'chr5:88660951'}
+- {id: cg08826281, coefficient: -2.635802334, fill: 0.040777793, weight: 2.636, gene: HRC, position: 'chr19:49655176', hg38: 'chr19:49151919'}
+- {id: cg08841511, coefficient: 2.658232869, fill: 0.142827102, weight: 2.658, gene: FAM190B, position: 'chr10:86184581', hg38: 'chr10:84424825'}
+- {id: cg08863440, coefficient: -1.990185471, fill: 0.117233352, weight: 1.99, gene: GAD1, position: 'chr2:171680337', hg38: 'chr2:170823827'}
+- {id: cg08916461, coefficient: -0.814077336, fill: 0.269594027, weight: 0.8141, position: 'chr2:105031896', hg38: 'chr2:104415438'}
+- {id: cg08931376, coefficient: -1.083964946, fill: 0.508926648, weight: 1.084, position: 'chr2:112809948', hg38: 'chr2:112052371'}
+- {id: cg08965235, coefficient: -1.765996812, fill: 0.184574908, weight: 1.766, gene: LTBP3, position: 'chr11:65325158', hg38: 'chr11:65557687'}
+- {id: cg09012544, coefficient: 11.02537435, fill: 0.037908973, weight: 11.03, position: 'chr2:71503562', hg38: 'chr2:71276432'}
+- {id: cg09063262, coefficient: -0.282937237, fill: 0.217448323, weight: 0.2829, gene: TMEM126A, position: 'chr11:85358506', hg38: 'chr11:85647462'}
+- {id: cg09164168, coefficient: 0.450315323, fill: 0.545777666, weight: 0.4503, gene: ANKRD11, position: 'chr16:89384721', hg38: 'chr16:89318313'}
+- {id: cg09185587, coefficient: -0.448691466, fill: 0.487482499, weight: 0.4487, position: 'chr7:16890973', hg38: 'chr7:16851349'}
+- {id: cg09278098, coefficient: -0.820564285, fill: 0.132260322, weight: 0.8206, position: 'chr12:84902512', hg38: 'chr12:84508733'}
+- {id: cg09279566, coefficient: -1.002783293, fill: 0.800512218, weight: 1.003, gene: TMEM175, position: 'chr4:939162', hg38: 'chr4:945374'}
+- {id: cg09361966, coefficient: -0.905081554, fill: 0.791436019, weight: 0.9051, position: 'chr1:242220475', hg38: 'chr1:242057173'}
+- {id: cg09415366, coefficient: 1.025548874, fill: 0.236294365, weight: 1.026, gene: INPP5A, position: 'chr10:134385407', hg38: 'chr10:132571903'}
+- {id: cg09450197, coefficient: 1.778308436, fill: 0.037808182, weight: 1.778, position: 'chr7:3134557', hg38: 'chr7:3094923'}
+- {id: cg09550397, coefficient: -5.805387322, fill: 0.083376057, weight: 5.805, gene: UST, position: 'chr6:149069774', hg38: 'chr6:148748638'}
+- {id: cg09573389, coefficient: 1.641460094, fill: 0.081516588, weight: 1.641, gene: C10orf58, position: 'chr10:82167757', hg38: 'chr10:80408001'}
+- {id: cg09607276, coefficient: 0.945742364, fill: 0.03438243, weight: 0.9457, gene: DRD4, position: 'chr11:637491', hg38: 'chr11:637491'}
+- {id: cg09662798, coefficient: -2.737117866, fill: 0.902311459, weight: 2.737, gene: CASKIN2, position: 'chr17:73498302', hg38: 'chr17:75502221'}
+- {id: cg09896106, coefficient: 0.84267082, fill: 0.817385312, weight: 0.8427, position: 'chr1:58810897', hg38: 'chr1:58345225'}
+- {id: cg09906309, coefficient: 1.650796762, fill: 0.046609401, weight: 1.651, gene: C11orf46, position: 'chr11:30344399', hg38: 'chr11:30322852'}
+- {id: cg09937438, coefficient: -2.219698538, fill: 0.170934971, weight: 2.22, gene: C7orf50, position: 'chr7:1095005', hg38: 'chr7:1055369'}
+- {id: cg09974041, coefficient: 6.62067597, fill: 0.981429519, weight: 6.621, gene: MSRA, position: 'chr8:10273890', hg38: 'chr8:10416380'}
+- {id: cg10046620, coefficient: 4.544799267, fill: 0.042731217, weight: 4.545, gene: HIST1H2AI, position: 'chr6:27775042', hg38: 'chr6:27807264'}
+- {id: cg10078511, coefficient: -0.041690346, fill: 0.685589329, weight: 0.04169, gene: THBS1, position: 'chr15:39872032', hg38: 'chr15:39579831'}
+- {id: cg10110474, coefficient: 0.807175111, fill: 0.203449843, weight: 0.8072, gene: MYO1D, position: 'chr17:31150194', hg38: 'chr17:32823176'}
+- {id: cg10243676, coefficient: -1.625167871, fill: 0.504890059, weight: 1.625, gene: LOC728448, position: 'chr1:40024971', hg38: 'chr1:39559299'}
+- {id: cg10245988, coefficient: 1.553495511, fill: 0.071773629, weight: 1.553, gene: SYN2, position: 'chr3:12046420', hg38: 'chr3:12004920'}
+- {id: cg10253371, coefficient: 3.962174175, fill: 0.118223035, weight: 3.962, gene: PTHLH, position: 'chr12:28124134', hg38: 'chr12:27971201'}
+- {id: cg10406027, coefficient: -3.211719235, fill: 0.241727469, weight: 3.212, gene: ZC3H7A, position: 'chr16:11876912', hg38: 'chr16:11783056'}
+- {id: cg10421002, coefficient: -1.363594149, fill: 0.096777, weight: 1.364, gene: RYR3, position: 'chr15:33603610', hg38: 'chr15:33311409'}
+- {id: cg10489614, coefficient: -0.263996377, fill: 0.281791796, weight: 0.264, gene: MIR137, position: 'chr1:98512194', hg38: 'chr1:98046638'}
+- {id: cg10515671, coefficient: -6.015232818, fill: 0.898043102, weight: 6.015, gene: FADS1, position: 'chr11:61585899', hg38: 'chr11:61818427'}
+- {id: cg10529555, coefficient: -3.660352124, fill: 0.485764985, weight: 3.66, position: 'chr1:205254523', hg38: 'chr1:205285395'}
+- {id: cg10547057, coefficient: -1.120055395, fill: 0.134936025, weight: 1.12, gene: LOC100270746, position: 'chr6:26987810', hg38: 'chr6:27020031'}
+- {id: cg10557683, coefficient: 5.052425071, fill: 0.052458035, weight: 5.052, gene: CAMTA1, position: 'chr1:7023625', hg38: 'chr1:6963565'}
+- {id: cg10577534, coefficient: -5.568805663, fill: 0.563164328, weight: 5.569, position: 'chr15:67354460', hg38: 'chr15:67062122'}
+- {id: cg10616300, coefficient: 3.879260278, fill: 0.124023046, weight: 3.879, gene: SLC29A2, position: 'chr11:66138557', hg38: 'chr11:66371086'}
+- {id: cg10619644, coefficient: -0.857109293, fill: 0.649530598, weight: 0.8571, gene: AUTS2, position: 'chr7:69149951', hg38: 'chr7:69684965'}
+- {id: cg10693071, coefficient: 0.477514985, fill: 0.160645141, weight: 0.4775, gene: TRIM36, position: 'chr5:114516422', hg38: 'chr5:115180725'}
+- {id: cg10695490, coefficient: -3.83200136, fill: 0.480226394, weight: 3.832, gene: HRC, position: 'chr19:49659299', hg38: 'chr19:49156042'}
+- {id: cg10715265, coefficient: 0.213363649, fill: 0.032561126, weight: 0.2134, gene: DAB1, position: 'chr1:58715499', hg38: 'chr1:58249827'}
+- {id: cg10750934, coefficient: -1.999294302, fill: 0.675980392, weight: 1.999, position: 'chr19:45652975', hg38: 'chr19:45149717'}
+- {id: cg10755878, coefficient: -0.009449369, fill: 0.486116681, weight: 0.009449, position: 'chr2:167466717', hg38: 'chr2:166610207'}
+- {id: cg10809491, coefficient: 4.267577022, fill: 0.045042135, weight: 4.268, gene: TDH, position: 'chr8:11204833', hg38: 'chr8:11347324'}
+- {id: cg10923036, coefficient: 0.77527103, fill: 0.654321161, weight: 0.7753, gene: IGFBP7, position: 'chr4:57931299', hg38: 'chr4:57065133'}
+- {id: cg10951117, coefficient: -0.809190136, fill: 0.8030372, weight: 0.8092, position: 'chr8:50653939', hg38: 'chr8:49741379'}
+- {id: cg10958002, coefficient: -0.260173234, fill: 0.400450346, weight: 0.2602, gene: TIMP4, position: 'chr3:12200324', hg38: 'chr3:12158824'}
+- {id: cg10960709, coefficient: 3.343392933, fill: 0.650150348, weight: 3.343, gene: RAB19, position: 'chr7:140117543', hg38: 'chr7:140417743'}
+- {id: cg10975001, coefficient: 5.131284477, fill: 0.262351728, weight: 5.131, gene: TRIM62, position: 'chr1:33627155', hg38: 'chr1:33161554'}
+- {id: cg10999479, coefficient: -0.070032292, fill: 0.136776308, weight: 0.07003, gene: KLHL29, position: 'chr2:23608975', hg38: 'chr2:23386104'}
+- {id: cg11053663, coefficient: 0.516292026, fill: 0.756813604, weight: 0.5163, gene: OR10W1, position: 'chr11:58034457', hg38: 'chr11:58266985'}
+- {id: cg11180122, coefficient: 0.381609506, fill: 0.015929609, weight: 0.3816, gene: MLF1IP, position: 'chr4:185654697', hg38: 'chr4:184733543'}
+- {id: cg11229399, coefficient: 5.001552346, fill: 0.130946093, weight: 5.002, position: 'chr1:228689056', hg38: 'chr1:228501355'}
+- {id: cg11244402, coefficient: 2.848048704, fill: 0.446838414, weight: 2.848, gene: FOXO1, position: 'chr13:41237992', hg38: 'chr13:40663855'}
+- {id: cg11326793, coefficient: -4.247965448, fill: 0.845728941, weight: 4.248, position: 'chr13:53499096', hg38: 'chr13:52924961'}
+- {id: cg11369071, coefficient: -0.498932352, fill: 0.128270132, weight: 0.4989, gene: LOC100270746, position: 'chr6:26988148', hg38: 'chr6:27020369'}
+- {id: cg11524642, coefficient: -0.364563644, fill: 0.917504208, weight: 0.3646, position: 'chr7:1191861', hg38: 'chr7:1152225'}
+- {id: cg11545887, coefficient: -0.397862899, fill: 0.593784792, weight: 0.3979, gene: RBMXL2, position: 'chr11:7110194', hg38: 'chr11:7088963'}
+- {id: cg11573608, coefficient: -0.595001127, fill: 0.911644937, weight: 0.595, position: 'chr2:503193', hg38: 'chr2:503193'}
+- {id: cg11792186, coefficient: -2.852511239, fill: 0.887280557, weight: 2.853, gene: MAD1L1, position: 'chr7:2083105', hg38: 'chr7:2043470'}
+- {id: cg11835347, coefficient: -6.088925683, fill: 0.360728325, weight: 6.089, gene: RHOC, position: 'chr1:113248232', hg38: 'chr1:112705610'}
+- {id: cg11846333, coefficient: -6.070178028, fill: 0.018388506, weight: 6.07, gene: SEC24D, position: 'chr4:119757529', hg38: 'chr4:118836374'}
+- {id: cg11946583, coefficient: -1.284314303, fill: 0.921462179, weight: 1.284, gene: STYXL1, position: 'chr7:75674098', hg38: 'chr7:76044780'}
+- {id: cg11954355, coefficient: -1.384508654, fill: 0.418028647, weight: 1.385, gene: MIR298, position: 'chr20:57393844', hg38: 'chr20:58818789'}
+- {id: cg11960655, coefficient: -0.090233925, fill: 0.611317301, weight: 0.09023, position: 'chr8:129696418', hg38: 'chr8:128684172'}
+- {id: cg12003463, coefficient: -4.651531721, fill: 0.798946549, weight: 4.652, gene: ANK1, position: 'chr8:41523968', hg38: 'chr8:41666450'}
+- {id: cg12007048, coefficient: -3.949833041, fill: 0.204767562, weight: 3.95, gene: CTSD, position: 'chr11:1785701', hg38: 'chr11:1764471'}
+- {id: cg12023170, coefficient: -2.726867066, fill: 0.157583568, weight: 2.727, gene: TCEA3, position: 'chr1:23751761', hg38: 'chr1:23425268'}
+- {id: cg12027899, coefficient: 1.581729572, fill: 0.777654184, weight: 1.582, gene: ZFP91, position: 'chr11:58385947', hg38: 'chr11:58618474'}
+- {id: cg12042659, coefficient: -1.3789434, fill: 0.010050877, weight: 1.379, gene: ZNF132, position: 'chr19:58951599', hg38: 'chr19:58440232'}
+- {id: cg12148898, coefficient: -0.384637956, fill: 0.214735689, weight: 0.3846, gene: GPR110, position: 'chr6:47010823', hg38: 'chr6:47043087'}
+- {id: cg12172441, coefficient: 2.259396246, fill: 0.131127349, weight: 2.259, position: 'chr6:28176163', hg38: 'chr6:28208385'}
+- {id: cg12179288, coefficient: 9.032602011, fill: 0.665164513, weight: 9.033, gene: ANKH, position: 'chr5:14779011', hg38: 'chr5:14778902'}
+- {id: cg12211856, coefficient: 5.530035486, fill: 0.074526501, weight: 5.53, gene: SDCCAG8, position: 'chr1:243646691', hg38: 'chr1:243483389'}
+- {id: cg12212060, coefficient: -1.816523298, fill: 0.683832916, weight: 1.817, gene: ZNF323, position: 'chr6:28323405', hg38: 'chr6:28355628'}
+- {id: cg12226009, coefficient: -0.271660559, fill: 0.188333444, weight: 0.2717, gene: SLC16A12, position: 'chr10:91263650', hg38: 'chr10:89503893'}
+- {id: cg12257692, coefficient: 1.933684431, fill: 0.716367582, weight: 1.934, gene: RBM6, position: 'chr3:49977190', hg38: 'chr3:49939757'}
+- {id: cg12283398, coefficient: 1.168416173, fill: 0.760522384, weight: 1.168, gene: ZBTB46, position: 'chr20:62406964', hg38: 'chr20:63775611'}
+- {id: cg12316010, coefficient: -2.444677681, fill: 0.832927132, weight: 2.445, gene: POLS, position: 'chr5:6737918', hg38: 'chr5:6737805'}
+- {id: cg12387865, coefficient: 0.08803323, fill: 0.858878767, weight: 0.08803, position: 'chr1:16942481', hg38: 'chr1:16615986'}
+- {id: cg12414301, coefficient: 1.423981854, fill: 0.509007049, weight: 1.424, gene: PKD2L2, position: 'chr5:137224213', hg38: 'chr5:137888524'}
+- {id: cg12419195, coefficient: 9.72263643, fill: 0.025568057, weight: 9.723, gene: MFSD6, position: 'chr2:191272731', hg38: 'chr2:190408005'}
+- {id: cg12419685, coefficient: 6.529992656, fill: 0.959567037, weight: 6.53, gene: GGT7, position: 'chr20:33451367', hg38: 'chr20:34863564'}
+- {id: cg12419863, coefficient: -1.707124805, fill: 0.338636416, weight: 1.707, gene: PLAGL1, position: 'chr6:144263450', hg38: 'chr6:143942313'}
+- {id: cg12614395, coefficient: 1.497230169, fill: 0.889669331, weight: 1.497, gene: HIVEP3, position: 'chr1:42085415', hg38: 'chr1:41619744'}
+- {id: cg12666263, coefficient: 5.009321247, fill: 0.19082402, weight: 5.009, gene: MEIG1, position: 'chr10:15001131', hg38: 'chr10:14959132'}
+- {id: cg12788037, coefficient: 4.956281368, fill: 0.12922325, weight: 4.956, gene: SLFN13, position: 'chr17:33775860', hg38: 'chr17:35448841'}
+- {id: cg12833018, coefficient: 1.648839653, fill: 0.473341297, weight: 1.649, gene: SCGB2A2, position: 'chr11:62037564', hg38: 'chr11:62270092'}
+- {id: cg12908607, coefficient: -0.423170805, fill: 0.105193895, weight: 0.4232, gene: ARTN, position: 'chr1:44402522', hg38: 'chr1:43936850'}
+- {id: cg12978308, coefficient: -1.637396198, fill: 0.249357148, weight: 1.637, gene: NEIL1, position: 'chr15:75639433', hg38: 'chr15:75347092'}
+- {id: cg13001893, coefficient: 3.041278857, fill: 0.011667059, weight: 3.041, gene: SNX11, position: 'chr17:46184891', hg38: 'chr17:48107529'}
+- {id: cg13098855, coefficient: 0.480225502, fill: 0.780337886, weight: 0.4802, gene: S100A14, position: 'chr1:153588927', hg38: 'chr1:153616451'}
+- {id: cg13202122, coefficient: 5.576240453, fill: 0.026052098, weight: 5.576, gene: LEPROT, position: 'chr1:65886182', hg38: 'chr1:65420499'}
+- {id: cg13224583, coefficient: 4.622265633, fill: 0.688543247, weight: 4.622, gene: PEAR1, position: 'chr1:156883745', hg38: 'chr1:156913953'}
+- {id: cg13258563, coefficient: -1.186912058, fill: 0.031415124, weight: 1.187, gene: C13orf38, position: 'chr13:36871962', hg38: 'chr13:36297825'}
+- {id: cg13444538, coefficient: 0.06770674, fill: 0.641881412, weight: 0.06771, gene: VIPR2, position: 'chr7:158905317', hg38: 'chr7:159112626'}
+- {id: cg13483882, coefficient: -1.788674673, fill: 0.223926861, weight: 1.789, gene: GATA2, position: 'chr3:128212476', hg38: 'chr3:128493633'}
+- {id: cg13485809, coefficient: 12.16960102, fill: 0.785773682, weight: 12.17, gene: PCGF3, position: 'chr4:744127', hg38: 'chr4:750339'}
+- {id: cg13511324, coefficient: 0.462759272, fill: 0.533617201, weight: 0.4628, gene: C14orf153, position: 'chr14:104056883', hg38: 'chr14:103590546'}
+- {id: cg13561879, coefficient: 3.627712531, fill: 0.243900256, weight: 3.628, gene: UNC5D, position: 'chr8:35092687', hg38: 'chr8:35235169'}
+- {id: cg13569146, coefficient: 4.986576158, fill: 0.185608385, weight: 4.987, position: 'chr6:26330589', hg38: 'chr6:26330361'}
+- {id: cg13665684, coefficient: -3.77998924, fill: 0.669238861, weight: 3.78, gene: FAM188B, position: 'chr7:30840711', hg38: 'chr7:30801095'}
+- {id: cg13690424, coefficient: 23.20943243, fill: 0.151958592, weight: 23.21, position: 'chr18:54789193', hg38: 'chr18:57121962'}
+- {id: cg13721134, coefficient: 3.623085151, fill: 0.098199481, weight: 3.623, gene: CA3, position: 'chr8:86350390', hg38: 'chr8:85438161'}
+- {id: cg13798745, coefficient: -0.000133518, fill: 0.469339486, weight: 0.0001335, position: 'chr7:75829463', hg38: 'chr7:76200145'}
+- {id: cg13813086, coefficient: -0.189056796, fill: 0.834507328, weight: 0.1891, gene: PBX3, position: 'chr9:128650501', hg38: 'chr9:125888222'}
+- {id: cg13817265, coefficient: -4.083461747, fill: 0.700815479, weight: 4.083, gene: SOX5, position: 'chr12:24104357', hg38: 'chr12:23951423'}
+- {id: cg13826452, coefficient: 2.5553349, fill: 0.352004358, weight: 2.555, position: 'chr6:26758395', hg38: 'chr6:26743489'}
+- {id: cg13956645, coefficient: 3.958185828, fill: 0.946273018, weight: 3.958, gene: PCGF3, position: 'chr4:757385', hg38: 'chr4:763597'}
+- {id: cg13983063, coefficient: -0.017194646, fill: 0.104112157, weight: 0.01719, gene: PPP2R2B, position: 'chr5:146258615', hg38: 'chr5:146879052'}
+- {id: cg14018471, coefficient: -0.774942213, fill: 0.196282523, weight: 0.7749, gene: C9orf156, position: 'chr9:100681080', hg38: 'chr9:97918798'}
+- {id: cg14067761, coefficient: 0.198970872, fill: 0.791352581, weight: 0.199, gene: KLHL29, position: 'chr2:23840739', hg38: 'chr2:23617869'}
+- {id: cg14095101, coefficient: -1.400181758, fill: 0.263703088, weight: 1.4, gene: TRPM6, position: 'chr9:77502747', hg38: 'chr9:74887831'}
+- {id: cg14241323, coefficient: 0.949053551, fill: 0.069414643, weight: 0.9491, position: 'chr18:13824002', hg38: 'chr18:13824003'}
+- {id: cg14593290, coefficient: 3.148096441, fill: 0.835441172, weight: 3.148, gene: DDC, position: 'chr7:50529359', hg38: 'chr7:50461661'}
+- {id: cg14611152, coefficient: 1.325055908, fill: 0.181966746, weight: 1.325, gene: DAB2IP, position: 'chr9:124463026', hg38: 'chr9:121700747'}
+- {id: cg14634687, coefficient: 4.47111967, fill: 0.465012379, weight: 4.471, gene: IGF2BP1, position: 'chr17:47094252', hg38: 'chr17:49016890'}
+- {id: cg14672293, coefficient: 13.57394683, fill: 0.028069833, weight: 13.57, gene: FOXN2, position: 'chr2:48542674', hg38: 'chr2:48315535'}
+- {id: cg14765414, coefficient: 4.14891241, fill: 0.380924938, weight: 4.149, gene: MCF2L, position: 'chr13:113652335', hg38: 'chr13:112998021'}
+- {id: cg14848077, coefficient: -0.767323, fill: 0.049591564, weight: 0.7673, gene: FLJ13197, position: 'chr4:38666918', hg38: 'chr4:38665297'}
+- {id: cg14989252, coefficient: -0.23166088, fill: 0.140086002, weight: 0.2317, gene: GAPT, position: 'chr5:57786449', hg38: 'chr5:58490622'}
+- {id: cg15031579, coefficient: 2.707288129, fill: 0.822515237, weight: 2.707, gene: LOC339674, position: 'chr22:42347906', hg38: 'chr22:41951902'}
+- {id: cg15038286, coefficient: -1.039819491, fill: 0.812772659, weight: 1.04, gene: GATA2, position: 'chr3:128200723', hg38: 'chr3:128481880'}
+- {id: cg15046909, coefficient: 0.200946, fill: 0.620423615, weight: 0.2009, gene: C6orf142, position: 'chr6:53882926', hg38: 'chr6:54018128'}
+- {id: cg15086884, coefficient: 5.148131843, fill: 0.966796466, weight: 5.148, gene: IGSF9B, position: 'chr11:133800426', hg38: 'chr11:133930531'}
+- {id: cg15156071, coefficient: 4.581890825, fill: 0.894364245, weight: 4.582, position: 'chr1:195691043', hg38: 'chr1:195721913'}
+- {id: cg15205507, coefficient: 0.23859528, fill: 0.036877087, weight: 0.2386, gene: ZNF331, position: 'chr19:54024323', hg38: 'chr19:53521069'}
+- {id: cg15213491, coefficient: -0.930652145, fill: 0.529835256, weight: 0.9307, position: 'chr3:55162115', hg38: 'chr3:55128088'}
+- {id: cg15241130, coefficient: -0.018247741, fill: 0.885761902, weight: 0.01825, gene: MTHFD1L, position: 'chr6:151251271', hg38: 'chr6:150930135'}
+- {id: cg15270892, coefficient: 8.250171327, fill: 0.156886134, weight: 8.25, gene: EOMES, position: 'chr3:27762352', hg38: 'chr3:27720861'}
+- {id: cg15299997, coefficient: -5.112789087, fill: 0.750545977, weight: 5.113, gene: UGT1A5, position: 'chr2:234620463', hg38: 'chr2:233711817'}
+- {id: cg15383520, coefficient: 0.291172168, fill: 0.598857687, weight: 0.2912, position: 'chr11:44656338', hg38: 'chr11:44634788'}
+- {id: cg15443907, coefficient: -0.969290975, fill: 0.915789521, weight: 0.9693, gene: ABCG2, position: 'chr4:89063326', hg38: 'chr4:88142174'}
+- {id: cg15481172, coefficient: 0.617129158, fill: 0.326190429, weight: 0.6171, gene: PRKCZ, position: 'chr1:2059086', hg38: 'chr1:2127647'}
+- {id: cg15596301, coefficient: 0.364703937, fill: 0.815324982, weight: 0.3647, position: 'chr5:42176454', hg38: 'chr5:42176352'}
+- {id: cg15605172, coefficient: 1.679139099, fill: 0.942311766, weight: 1.679, gene: ACOXL, position: 'chr2:111639212', hg38: 'chr2:110881635'}
+- {id: cg15622917, coefficient: 3.054337353, fill: 0.814972972, weight: 3.054, gene: CASZ1, position: 'chr1:10796823', hg38: 'chr1:10736766'}
+- {id: cg15751090, coefficient: 1.971925224, fill: 0.069717398, weight: 1.972, position: 'chr2:69534751', hg38: 'chr2:69307619'}
+- {id: cg15787227, coefficient: -2.729525796, fill: 0.766255708, weight: 2.73, position: 'chr7:36022464', hg38: 'chr7:35982854'}
+- {id: cg15863539, coefficient: 2.209107808, fill: 0.801013894, weight: 2.209, gene: SREBF1, position: 'chr17:17716950', hg38: 'chr17:17813636'}
+- {id: cg15964523, coefficient: 0.699314901, fill: 0.722154619, weight: 0.6993, gene: SPTBN2, position: 'chr11:66469143', hg38: 'chr11:66701672'}
+- {id: cg16004055, coefficient: 4.457045699, fill: 0.098229303, weight: 4.457, gene: SCARA5, position: 'chr8:27850319', hg38: 'chr8:27992802'}
+- {id: cg16008966, coefficient: -15.80754502, fill: 0.653840997, weight: 15.81, position: 'chr1:114761794', hg38: 'chr1:114219172'}
+- {id: cg16080876, coefficient: 2.436295597, fill: 0.120281305, weight: 2.436, gene: NEFL, position: 'chr8:24813866', hg38: 'chr8:24956352'}
+- {id: cg16098332, coefficient: 0.151849174, fill: 0.585020914, weight: 0.1518, gene: CLK1, position: 'chr2:201730594', hg38: 'chr2:200865871'}
+- {id: cg16193278, coefficient: -15.41123179, fill: 0.188624627, weight: 15.41, gene: UBAC2, position: 'chr13:100008450', hg38: 'chr13:99356196'}
+- {id: cg16195091, coefficient: 2.598355129, fill: 0.024069398, weight: 2.598, gene: LOC283999, position: 'chr17:76227996', hg38: 'chr17:78231915'}
+- {id: cg16209444, coefficient: -11.31750053, fill: 0.728701192, weight: 11.32, gene: ACOX2, position: 'chr3:58522771', hg38: 'chr3:58537044'}
+- {id: cg16248756, coefficient: 2.367421124, fill: 0.216273645, weight: 2.367, position: 'chr7:127795594', hg38: 'chr7:128155542'}
+- {id: cg16312002, coefficient: 4.639007855, fill: 0.108776953, weight: 4.639, position: 'chr1:16554558', hg38: 'chr1:16228063'}
+- {id: cg16321524, coefficient: -4.573636668, fill: 0.548382796, weight: 4.574, gene: HMGB3L1, position: 'chr20:33422627', hg38: 'chr20:34834824'}
+- {id: cg16427513, coefficient: -2.000593613, fill: 0.699304104, weight: 2.001, position: 'chr1:230865099', hg38: 'chr1:230729353'}
+- {id: cg16511841, coefficient: 5.281054235, fill: 0.035353358, weight: 5.281, gene: C6orf167, position: 'chr6:97730490', hg38: 'chr6:97282614'}
+- {id: cg16562257, coefficient: 2.853370532, fill: 0.757975767, weight: 2.853, position: 'chr12:32571851', hg38: 'chr12:32418917'}
+- {id: cg16591681, coefficient: -3.996381168, fill: 0.763480818, weight: 3.996, gene: CLCNKA, position: 'chr1:16347995', hg38: 'chr1:16021500'}
+- {id: cg16633951, coefficient: 0.338130119, fill: 0.208812733, weight: 0.3381, gene: LOC84856, position: 'chr10:42971575', hg38: 'chr10:42476127'}
+- {id: cg16636110, coefficient: -0.718397472, fill: 0.576477451, weight: 0.7184, gene: ZNF264, position: 'chr19:57702479', hg38: 'chr19:57191111'}
+- {id: cg16701167, coefficient: 0.232609479, fill: 0.914912289, weight: 0.2326, gene: ME1, position: 'chr6:84141234', hg38: 'chr6:83431515'}
+- {id: cg16762979, coefficient: -10.4632981, fill: 0.912149706, weight: 10.46, position: 'chr20:50387214', hg38: 'chr20:51770675'}
+- {id: cg16810279, coefficient: -4.490752866, fill: 0.098144506, weight: 4.491, position: 'chr17:76254129', hg38: 'chr17:78258048'}
+- {id: cg16886581, coefficient: 0.306120806, fill: 0.048287299, weight: 0.3061, gene: NAALAD2, position: 'chr11:89867637', hg38: 'chr11:90134469'}
+- {id: cg16888547, coefficient: -11.38798503, fill: 0.869529323, weight: 11.39, position: 'chr7:32339497', hg38: 'chr7:32299885'}
+- {id: cg16983588, coefficient: -2.151522232, fill: 0.442001109, weight: 2.152, gene: PRDM10, position: 'chr11:129793108', hg38: 'chr11:129923213'}
+- {id: cg17092956, coefficient: 1.456185293, fill: 0.377895374, weight: 1.456, position: 'chr10:127059351', hg38: 'chr10:125370782'}
+- {id: cg17263013, coefficient: 0.188580457, fill: 0.747242292, weight: 0.1886, position: 'chr2:239045701', hg38: 'chr2:238137060'}
+- {id: cg17272642, coefficient: -2.458500615, fill: 0.307694527, weight: 2.459, gene: ROBO3, position: 'chr11:124747244', hg38: 'chr11:124877348'}
+- {id: cg17274064, coefficient: -1.386708752, fill: 0.195573942, weight: 1.387, gene: ERG, position: 'chr21:40033892', hg38: 'chr21:38661968'}
+- {id: cg17298973, coefficient: 1.949920004, fill: 0.092975464, weight: 1.95, position: 'chr6:2876494', hg38: 'chr6:2876260'}
+- {id: cg17304222, coefficient: 1.903880581, fill: 0.031517971, weight: 1.904, gene: FLT4, position: 'chr5:180076905', hg38: 'chr5:180649905'}
+- {id: cg17319774, coefficient: 0.996982956, fill: 0.073479646, weight: 0.997, position: 'chr13:79171053', hg38: 'chr13:78596918'}
+- {id: cg17344932, coefficient: -5.554032723, fill: 0.969105026, weight: 5.554, gene: MED24, position: 'chr17:38183730', hg38: 'chr17:40027477'}
+- {id: cg17373751, coefficient: -1.655478554, fill: 0.202943054, weight: 1.655, gene: PEMT, position: 'chr17:17494245', hg38: 'chr17:17590931'}
+- {id: cg17390562, coefficient: -8.623206808, fill: 0.240945841, weight: 8.623, gene: EZR, position: 'chr6:159238463', hg38: 'chr6:158817431'}
+- {id: cg17436666, coefficient: 2.189288343, fill: 0.384414719, weight: 2.189, position: 'chr10:44806146', hg38: 'chr10:44310698'}
+- {id: cg17459635, coefficient: 3.689134375, fill: 0.669513614, weight: 3.689, gene: ISG20, position: 'chr15:89181615', hg38: 'chr15:88638384'}
+- {id: cg17494199, coefficient: -0.171526276, fill: 0.492070185, weight: 0.1715, position: 'chr13:106834942', hg38: 'chr13:106182593'}
+- {id: cg17514226, coefficient: -5.64341859, fill: 0.049310599, weight: 5.643, gene: RPL34, position: 'chr4:109541573', hg38: 'chr4:108620417'}
+- {id: cg17516572, coefficient: -0.419884264, fill: 0.630947779, weight: 0.4199, position: 'chr13:112986575', hg38: 'chr13:112332261'}
+- {id: cg17526103, coefficient: 2.035293892, fill: 0.098300224, weight: 2.035, position: 'chr8:9765691', hg38: 'chr8:9908181'}
+- {id: cg17545662, coefficient: -0.568854612, fill: 0.859463011, weight: 0.5689, gene: C6orf70, position: 'chr6:170176663', hg38: 'chr6:169776567'}
+- {id: cg17576375, coefficient: -9.294081046, fill: 0.575621211, weight: 9.294, gene: TGFBRAP1, position: 'chr2:105924659', hg38: 'chr2:105308202'}
+- {id: cg17646721, coefficient: 2.844864561, fill: 0.838914487, weight: 2.845, gene: CTNNA2, position: 'chr2:80197796', hg38: 'chr2:79970670'}
+- {id: cg17658733, coefficient: -4.76401785, fill: 0.027059542, weight: 4.764, gene: PRSS16, position: 'chr6:27219385', hg38: 'chr6:27251606'}
+- {id: cg17664577, coefficient: -0.592551505, fill: 0.101059235, weight: 0.5926, gene: MMP9, position: 'chr20:44642114', hg38: 'chr20:46013475'}
+- {id: cg17681698, coefficient: 1.249097598, fill: 0.926612679, weight: 1.249, position: 'chr8:142653871', hg38: 'chr8:141643771'}
+- {id: cg17745234, coefficient: -1.81255131, fill: 0.650605598, weight: 1.813, gene: TMPRSS6, position: 'chr22:37499649', hg38: 'chr22:37103609'}
+- {id: cg17848389, coefficient: 2.387314336, fill: 0.838233458, weight: 2.387, gene: RASA3, position: 'chr13:114886717', hg38: 'chr13:114121242'}
+- {id: cg17956485, coefficient: -1.703202393, fill: 0.890178808, weight: 1.703, gene: TBCD, position: 'chr17:80876372', hg38: 'chr17:82918496'}
+- {id: cg17968880, coefficient: 2.248214293, fill: 0.868083244, weight: 2.248, gene: GGPS1, position: 'chr1:235506016', hg38: 'chr1:235342701'}
+- {id: cg18050997, coefficient: 4.419843386, fill: 0.860122102, weight: 4.42, gene: PRAGMIN, position: 'chr8:8176225', hg38: 'chr8:8318703'}
+- {id: cg18070470, coefficient: 2.535293872, fill: 0.180565324, weight: 2.535, gene: ATP2C1, position: 'chr3:130614013', hg38: 'chr3:130895169'}
+- {id: cg18137414, coefficient: -0.730366578, fill: 0.843377374, weight: 0.7304, position: 'chr22:42313943', hg38: 'chr22:41917939'}
+- {id: cg18180155, coefficient: 0.817904428, fill: 0.185663091, weight: 0.8179, gene: SMC1B, position: 'chr22:45809454', hg38: 'chr22:45413573'}
+- {id: cg18196295, coefficient: -0.585340414, fill: 0.629950207, weight: 0.5853, gene: DIP2C, position: 'chr10:418757', hg38: 'chr10:372817'}
+- {id: cg18320379, coefficient: -0.221541265, fill: 0.072365651, weight: 0.2215, position: 'chr11:75947361', hg38: 'chr11:76236317'}
+- {id: cg18327056, coefficient: 9.467857169, fill: 0.126688483, weight: 9.468, gene: KCNK3, position: 'chr2:26915355', hg38: 'chr2:26692487'}
+- {id: cg18365211, coefficient: -0.079333266, fill: 0.781664781, weight: 0.07933, gene: AFAP1, position: 'chr4:7770554', hg38: 'chr4:7768827'}
+- {id: cg18468088, coefficient: 27.4876419, fill: 0.136706589, weight: 27.49, position: 'chr6:35490818', hg38: 'chr6:35523041'}
+- {id: cg18538662, coefficient: 2.79988528, fill: 0.014418022, weight: 2.8, gene: AFAP1, position: 'chr4:7941764', hg38: 'chr4:7940037'}
+- {id: cg18644286, coefficient: -0.979995223, fill: 0.862285038, weight: 0.98, gene: AURKC, position: 'chr19:57742255', hg38: 'chr19:57230887'}
+- {id: cg18735810, coefficient: 0.682441585, fill: 0.116316341, weight: 0.6824, position: 'chr5:50260204', hg38: 'chr5:50964370'}
+- {id: cg18775149, coefficient: 8.32237881, fill: 0.808923909, weight: 8.322, gene: ITGA2, position: 'chr5:52288062', hg38: 'chr5:52992232'}
+- {id: cg18797590, coefficient: -5.819408135, fill: 0.604850423, weight: 5.819, gene: CC2D2A, position: 'chr4:15480643', hg38: 'chr4:15479019'}
+- {id: cg18958126, coefficient: 3.022076935, fill: 0.105451055, weight: 3.022, gene: CLYBL, position: 'chr13:100547367', hg38: 'chr13:99895113'}
+- {id: cg19039841, coefficient: -0.840503637, fill: 0.592558424, weight: 0.8405, gene: ATRN, position: 'chr20:3596496', hg38: 'chr20:3615849'}
+- {id: cg19043574, coefficient: 3.331081605, fill: 0.100229028, weight: 3.331, gene: C2orf55, position: 'chr2:99439533', hg38: 'chr2:98823070'}
+- {id: cg19065831, coefficient: 0.271841546, fill: 0.046288525, weight: 0.2718, gene: SLC10A4, position: 'chr4:48485289', hg38: 'chr4:48483272'}
+- {id: cg19120897, coefficient: -3.669420816, fill: 0.299492345, weight: 3.669, position: 'chr18:5546794', hg38: 'chr18:5546795'}
+- {id: cg19247841, coefficient: 14.72345301, fill: 0.091365499, weight: 14.72, gene: SLC10A4, position: 'chr4:48485301', hg38: 'chr4:48483284'}
+- {id: cg19261426, coefficient: -6.075936977, fill: 0.643645545, weight: 6.076, gene: OBSCN, position: 'chr1:228560439', hg38: 'chr1:228372738'}
+- {id: cg19285688, coefficient: 4.085419359, fill: 0.057209905, weight: 4.085, gene: ANTXR2, position: 'chr4:80994605', hg38: 'chr4:80073451'}
+- {id: cg19399220, coefficient: 0.934543946, fill: 0.267569924, weight: 0.9345, position: 'chr19:10527588', hg38: 'chr19:10416912'}
+- {id: cg19475108, coefficient: 0.061920319, fill: 0.915656641, weight: 0.06192, gene: PROCR, position: 'chr20:33758486', hg38: 'chr20:35170683'}
+- {id: cg19511338, coefficient: -0.51947582, fill: 0.550559433, weight: 0.5195, position: 'chr10:43247938', hg38: 'chr10:42752490'}
+- {id: cg19570154, coefficient: 0.41303613, fill: 0.306130471, weight: 0.413, position: 'chr2:5513337', hg38: 'chr2:5373204'}
+- {id: cg19692192, coefficient: -2.57187699, fill: 0.811578391, weight: 2.572, gene: PCDH1, position: 'chr5:141254094', hg38: 'chr5:141874529'}
+- {id: cg19812283, coefficient: 5.985073162, fill: 0.644157117, weight: 5.985, position: 'chr5:173021074', hg38: 'chr5:173594071'}
+- {id: cg19935065, coefficient: 3.829169575, fill: 0.461907091, weight: 3.829, gene: DNTT, position: 'chr10:98062687', hg38: 'chr10:96302930'}
+- {id: cg19953038, coefficient: 3.985118666, fill: 0.957405638, weight: 3.985, position: 'chr13:31306303', hg38: 'chr13:30732166'}
+- {id: cg19955500, coefficient: -13.87687564, fill: 0.068430332, weight: 13.88, gene: NPR3, position: 'chr5:32714038', hg38: 'chr5:32713932'}
+- {id: cg20059012, coefficient: -2.123534539, fill: 0.175403053, weight: 2.124, gene: RARG, position: 'chr12:53613154', hg38: 'chr12:53219370'}
+- {id: cg20141652, coefficient: 1.304012689, fill: 0.300612222, weight: 1.304, gene: SLC25A42, position: 'chr19:19221574', hg38: 'chr19:19110765'}
+- {id: cg20147046, coefficient: 4.114300502, fill: 0.794864483, weight: 4.114, gene: AFAP1, position: 'chr4:7774950', hg38: 'chr4:7773223'}
+- {id: cg20235117, coefficient: -2.061369196, fill: 0.796136087, weight: 2.061, gene: ATP2B2, position: 'chr3:10368030', hg38: 'chr3:10326346'}
+- {id: cg20245568, coefficient: 0.68005345, fill: 0.847735133, weight: 0.6801, gene: OR5B17, position: 'chr11:58126184', hg38: 'chr11:58358711'}
+- {id: cg20320656, coefficient: 0.382670038, fill: 0.659107323, weight: 0.3827, gene: LETMD1, position: 'chr12:51442996', hg38: 'chr12:51049213'}
+- {id: cg20326410, coefficient: 11.20129496, fill: 0.818246078, weight: 11.2, gene: SLC1A7, position: 'chr1:53600821', hg38: 'chr1:53135149'}
+- {id: cg20368283, coefficient: 5.356968242, fill: 0.270721616, weight: 5.357, gene: COL21A1, position: 'chr6:56112592', hg38: 'chr6:56247794'}
+- {id: cg20494635, coefficient: -3.964040548, fill: 0.677489711, weight: 3.964, gene: LOC100133545, position: 'chr11:2012071', hg38: 'chr11:1990841'}
+- {id: cg20532887, coefficient: 0.602591489, fill: 0.721807063, weight: 0.6026, gene: TIMP2, position: 'chr17:76871251', hg38: 'chr17:78875169'}
+- {id: cg20666917, coefficient: 2.182616875, fill: 0.472181856, weight: 2.183, gene: C2orf55, position: 'chr2:99439848', hg38: 'chr2:98823385'}
+- {id: cg20704028, coefficient: 2.796103968, fill: 0.882668697, weight: 2.796, gene: INPP5F, position: 'chr10:121493706', hg38: 'chr10:119734194'}
+- {id: cg20711218, coefficient: 3.412498422, fill: 0.192046072, weight: 3.412, position: 'chr20:51110021', hg38: 'chr20:52493482'}
+- {id: cg20780880, coefficient: 1.001487506, fill: 0.372238438, weight: 1.001, gene: EEF1E1, position: 'chr6:8103084', hg38: 'chr6:8102851'}
+- {id: cg20816447, coefficient: -2.699339381, fill: 0.283834322, weight: 2.699, gene: CC2D2A, position: 'chr4:15480781', hg38: 'chr4:15479157'}
+- {id: cg20856545, coefficient: -0.410186755, fill: 0.664932271, weight: 0.4102, position: 'chr13:114917297', hg38: 'chr13:114151822'}
+- {id: cg20861237, coefficient: -0.279039017, fill: 0.806479648, weight: 0.279, position: 'chr15:101090531', hg38: 'chr15:100550326'}
+- {id: cg20957370, coefficient: 3.952468587, fill: 0.682959417, weight: 3.952, position: 'chr5:153338888', hg38: 'chr5:153959328'}
+- {id: cg21004924, coefficient: 0.708193533, fill: 0.921614516, weight: 0.7082, gene: MAD1L1, position: 'chr7:2070409', hg38: 'chr7:2030774'}
+- {id: cg21121119, coefficient: -1.125861516, fill: 0.577529112, weight: 1.126, gene: GNAT1, position: 'chr3:50228915', hg38: 'chr3:50191482'}
+- {id: cg21154793, coefficient: -1.303733135, fill: 0.301620775, weight: 1.304, gene: CACNG6, position: 'chr19:54495222', hg38: 'chr19:53991968'}
+- {id: cg21160290, coefficient: 0.389574434, fill: 0.6542611, weight: 0.3896, gene: ABO, position: 'chr9:136149941', hg38: 'chr9:133274525'}
+- {id: cg21236593, coefficient: -0.065292851, fill: 0.680195981, weight: 0.06529, gene: SCAMP5, position: 'chr15:75287447', hg38: 'chr15:74995106'}
+- {id: cg21249152, coefficient: -1.510820429, fill: 0.281193504, weight: 1.511, position: 'chr13:23501457', hg38: 'chr13:22927318'}
+- {id: cg21293242, coefficient: 8.885728672, fill: 0.11971554, weight: 8.886, gene: TDH, position: 'chr8:11204541', hg38: 'chr8:11347032'}
+- {id: cg21329085, coefficient: 3.778412514, fill: 0.076584679, weight: 3.778, gene: TTK, position: 'chr6:80714760', hg38: 'chr6:80005043'}
+- {id: cg21492308, coefficient: 1.947348198, fill: 0.88348344, weight: 1.947, gene: ALLC, position: 'chr2:3750128', hg38: 'chr2:3702538'}
+- {id: cg21527708, coefficient: -0.099807392, fill: 0.663040837, weight: 0.09981, gene: LOC149620, position: 'chr1:111822043', hg38: 'chr1:111279421'}
+- {id: cg21571060, coefficient: -3.478623444, fill: 0.718522775, weight: 3.479, position: 'chr5:92414263', hg38: 'chr5:93078557'}
+- {id: cg21635854, coefficient: 5.124018885, fill: 0.052402783, weight: 5.124, position: 'chr11:20184350', hg38: 'chr11:20162804'}
+- {id: cg21642251, coefficient: -2.488391361, fill: 0.818067149, weight: 2.488, position: 'chr17:29154029', hg38: 'chr17:30827011'}
+- {id: cg21697134, coefficient: -1.75573086, fill: 0.172872374, weight: 1.756, gene: FN3K, position: 'chr17:80693839', hg38: 'chr17:82735963'}
+- {id: cg21737698, coefficient: 2.002700599, fill: 0.232274118, weight: 2.003, gene: KCNH2, position: 'chr7:150644554', hg38: 'chr7:150947466'}
+- {id: cg21796167, coefficient: -0.349216245, fill: 0.139143585, weight: 0.3492, gene: RGMB, position: 'chr5:98132111', hg38: 'chr5:98796407'}
+- {id: cg21904251, coefficient: 3.557529644, fill: 0.842035957, weight: 3.558, gene: DMPK, position: 'chr19:46279757', hg38: 'chr19:45776499'}
+- {id: cg22013564, coefficient: -7.559703639, fill: 0.122344174, weight: 7.56, position: 'chr7:100743832', hg38: 'chr7:101100551'}
+- {id: cg22040809, coefficient: 8.66741839, fill: 0.466589982, weight: 8.667, gene: HCG11, position: 'chr6:26522578', hg38: 'chr6:26522350'}
+- {id: cg22189725, coefficient: 7.144604507, fill: 0.054030111, weight: 7.145, gene: ADC, position: 'chr1:33546525', hg38: 'chr1:33080924'}
+- {id: cg22202381, coefficient: 2.512652644, fill: 0.721598479, weight: 2.513, position: 'chr13:102103051', hg38: 'chr13:101450700'}
+- {id: cg22215631, coefficient: 3.379229002, fill: 0.449539159, weight: 3.379, position: 'chr3:147137966', hg38: 'chr3:147420179'}
+- {id: cg22225219, coefficient: 1.132974378, fill: 0.896748115, weight: 1.133, position: 'chr6:113941344', hg38: 'chr6:113620142'}
+- {id: cg22271663, coefficient: 0.877653912, fill: 0.227986293, weight: 0.8777, gene: FBXL16, position: 'chr16:743925', hg38: 'chr16:693925'}
+- {id: cg22277154, coefficient: -4.81700558, fill: 0.40316566, weight: 4.817, position: 'chr13:31020468', hg38: 'chr13:30446331'}
+- {id: cg22284745, coefficient: -0.685418386, fill: 0.814387677, weight: 0.6854, gene: PLEKHA2, position: 'chr8:38816065', hg38: 'chr8:38958547'}
+- {id: cg22442168, coefficient: 0.449286325, fill: 0.181620183, weight: 0.4493, gene: ZNF236, position: 'chr18:74535634', hg38: 'chr18:76823678'}
+- {id: cg22652782, coefficient: -1.620971651, fill: 0.074142442, weight: 1.621, gene: MYBPC2, position: 'chr19:50934765', hg38: 'chr19:50431508'}
+- {id: cg22681495, coefficient: 2.3134632, fill: 0.801929695, weight: 2.313, gene: AKAP13, position: 'chr15:86058755', hg38: 'chr15:85515524'}
+- {id: cg22697325, coefficient: 5.051110628, fill: 0.749330268, weight: 5.051, gene: MACF1, position: 'chr1:39619385', hg38: 'chr1:39153713'}
+- {id: cg22698998, coefficient: -0.941197466, fill: 0.921467702, weight: 0.9412, gene: CPS1, position: 'chr2:211344378', hg38: 'chr2:210479654'}
+- {id: cg22737282, coefficient: 0.868166718, fill: 0.092255369, weight: 0.8682, gene: DBX1, position: 'chr11:20183008', hg38: 'chr11:20161462'}
+- {id: cg22761482, coefficient: 0.87556058, fill: 0.970284061, weight: 0.8756, position: 'chr13:31579400', hg38: 'chr13:31005263'}
+- {id: cg22807700, coefficient: 2.153178921, fill: 0.858235567, weight: 2.153, gene: DNTTIP2, position: 'chr1:94345672', hg38: 'chr1:93880116'}
+- {id: cg22872478, coefficient: 2.504654838, fill: 0.865266508, weight: 2.505, gene: LYSMD2, position: 'chr15:52030685', hg38: 'chr15:51738488'}
+- {id: cg22887526, coefficient: -0.240110456, fill: 0.076088209, weight: 0.2401, gene: HEXIM1, position: 'chr17:43224556', hg38: 'chr17:45147189'}
+- {id: cg22889918, coefficient: 1.085482414, fill: 0.709375594, weight: 1.085, position: 'chr10:115024317', hg38: 'chr10:113264558'}
+- {id: cg22942200, coefficient: -2.917560086, fill: 0.165408263, weight: 2.918, gene: AKAP12, position: 'chr6:151560992', hg38: 'chr6:151239857'}
+- {id: cg23065100, coefficient: -0.600452509, fill: 0.245053851, weight: 0.6005, gene: MLF1, position: 'chr3:158288695', hg38: 'chr3:158570906'}
+- {id: cg23067299, coefficient: -2.184115105, fill: 0.930170691, weight: 2.184, gene: AHRR, position: 'chr5:323907', hg38: 'chr5:323792'}
+- {id: cg23112821, coefficient: -3.646950899, fill: 0.872363782, weight: 3.647, position: 'chr14:100658902', hg38: 'chr14:100192565'}
+- {id: cg23124451, coefficient: -10.03649522, fill: 0.528192479, weight: 10.04, gene: CBX7, position: 'chr22:39548131', hg38: 'chr22:39152126'}
+- {id: cg23210521, coefficient: 1.446513883, fill: 0.742346444, weight: 1.447, gene: BMPR1B, position: 'chr4:95680414', hg38: 'chr4:94759263'}
+- {id: cg23260993, coefficient: 3.898940211, fill: 0.3793904, weight: 3.899, gene: EFEMP1, position: 'chr2:56149464', hg38: 'chr2:55922329'}
+- {id: cg23266598, coefficient: -6.848803747, fill: 0.126510532, weight: 6.849, gene: C10orf90, position: 'chr10:128152247', hg38: 'chr10:126463678'}
+- {id: cg23280730, coefficient: -3.41256308, fill: 0.781842642, weight: 3.413, gene: C1orf100, position: 'chr1:244534647', hg38: 'chr1:244371345'}
+- {id: cg23282585, coefficient: -1.722997313, fill: 0.052622158, weight: 1.723, gene: HIST1H3G, position: 'chr6:26272333', hg38: 'chr6:26272105'}
+- {id: cg23285059, coefficient: 0.720440498, fill: 0.76261119, weight: 0.7204, gene: FAM66A, position: 'chr8:12237780', hg38: 'chr8:12380271'}
+- {id: cg23361092, coefficient: 10.38226048, fill: 0.140443702, weight: 10.38, position: 'chr13:79170923', hg38: 'chr13:78596788'}
+- {id: cg23542533, coefficient: 1.026108004, fill: 0.809232993, weight: 1.026, gene: CHCHD6, position: 'chr3:126500809', hg38: 'chr3:126781966'}
+- {id: cg23600866, coefficient: 2.021657204, fill: 0.136204631, weight: 2.022, gene: TTC23, position: 'chr15:99791109', hg38: 'chr15:99250904'}
+- {id: cg23626546, coefficient: -8.707350968, fill: 0.717346507, weight: 8.707, gene: RNF182, position: 'chr6:13924355', hg38: 'chr6:13924124'}
+- {id: cg23634477, coefficient: 1.274519645, fill: 0.836799864, weight: 1.275, position: 'chr6:27018112', hg38: 'chr6:27050333'}
+- {id: cg23690166, coefficient: -0.587528517, fill: 0.272661483, weight: 0.5875, gene: MIR196A1, position: 'chr17:46711017', hg38: 'chr17:48633655'}
+- {id: cg23698023, coefficient: -12.98563351, fill: 0.498210817, weight: 12.99, gene: PTK2B, position: 'chr8:27181813', hg38: 'chr8:27324296'}
+- {id: cg23736055, coefficient: -1.35779497, fill: 0.295575137, weight: 1.358, gene: C6orf145, position: 'chr6:3743284', hg38: 'chr6:3743050'}
+- {id: cg23788418, coefficient: 1.277247524, fill: 0.40859552, weight: 1.277, position: 'chr12:65904983', hg38: 'chr12:65511203'}
+- {id: cg24010402, coefficient: -0.293093659, fill: 0.619856847, weight: 0.2931, gene: ZNF322A, position: 'chr6:26660753', hg38: 'chr6:26660525'}
+- {id: cg24158141, coefficient: 1.046320393, fill: 0.777222699, weight: 1.046, gene: DGKQ, position: 'chr4:959998', hg38: 'chr4:966210'}
+- {id: cg24171453, coefficient: 2.755479983, fill: 0.19182672, weight: 2.755, gene: SPTLC2, position: 'chr14:78079686', hg38: 'chr14:77613343'}
+- {id: cg24479590, coefficient: 5.845235777, fill: 0.043317512, weight: 5.845, gene: CHRNB1, position: 'chr17:7348322', hg38: 'chr17:7445003'}
+- {id: cg24670151, coefficient: 0.324006609, fill: 0.479140545, weight: 0.324, gene: GGA3, position: 'chr17:73256558', hg38: 'chr17:75260477'}
+- {id: cg24690437, coefficient: 4.35128473, fill: 0.349588589, weight: 4.351, gene: C13orf33, position: 'chr13:31480273', hg38: 'chr13:30906136'}
+- {id: cg24710309, coefficient: 0.308434711, fill: 0.537574104, weight: 0.3084, gene: ARID4B, position: 'chr1:235423736', hg38: 'chr1:235260421'}
+- {id: cg24741744, coefficient: 2.917392274, fill: 0.807592102, weight: 2.917, position: 'chr18:57564897', hg38: 'chr18:59897665'}
+- {id: cg24760922, coefficient: -8.080979031, fill: 0.074143108, weight: 8.081, gene: SPTBN1, position: 'chr2:54683707', hg38: 'chr2:54456570'}
+- {id: cg24768116, coefficient: 0.422118615, fill: 0.495324981, weight: 0.4221, gene: KRTCAP3, position: 'chr2:27665128', hg38: 'chr2:27442261'}
+- {id: cg24784350, coefficient: 3.845896311, fill: 0.119653481, weight: 3.846, gene: COL6A2, position: 'chr21:47518998', hg38: 'chr21:46099084'}
+- {id: cg24870774, coefficient: 8.22822408, fill: 0.032114565, weight: 8.228, gene: MIR1908, position: 'chr11:61583342', hg38: 'chr11:61815870'}
+- {id: cg24891133, coefficient: 4.965812858, fill: 0.080143305, weight: 4.966, gene: C13orf33, position: 'chr13:31480335', hg38: 'chr13:30906198'}
+- {id: cg24921858, coefficient: -1.250585694, fill: 0.531862017, weight: 1.251, gene: BCL2L14, position: 'chr12:12223989', hg38: 'chr12:12071055'}
+- {id: cg24929896, coefficient: -0.292010689, fill: 0.916604762, weight: 0.292, gene: TTC15, position: 'chr2:3418530', hg38: 'chr2:3414759'}
+- {id: cg24934400, coefficient: 4.432991388, fill: 0.057112178, weight: 4.433, position: 'chr4:4873966', hg38: 'chr4:4872239'}
+- {id: cg24949488, coefficient: 0.255824333, fill: 0.6665867, weight: 0.2558, gene: DNTT, position: 'chr10:98064362', hg38: 'chr10:96304605'}
+- {id: cg24952754, coefficient: -1.905648945, fill: 0.890778007, weight: 1.906, gene: TSSK1B, position: 'chr5:112768887', hg38: 'chr5:113433190'}
+- {id: cg24977886, coefficient: 1.268362393, fill: 0.554918297, weight: 1.268, gene: FAM109B, position: 'chr22:42470101', hg38: 'chr22:42074097'}
+- {id: cg24987259, coefficient: -6.943747844, fill: 0.206147252, weight: 6.944, gene: CTSF, position: 'chr11:66336293', hg38: 'chr11:66568822'}
+- {id: cg25151919, coefficient: 0.957469293, fill: 0.05531357, weight: 0.9575, gene: ZNF502, position: 'chr3:44754333', hg38: 'chr3:44712841'}
+- {id: cg25152404, coefficient: -0.292450617, fill: 0.758927408, weight: 0.2925, gene: EPHX1, position: 'chr1:225999183', hg38: 'chr1:225811481'}
+- {id: cg25326896, coefficient: 25.0987055, fill: 0.013796432, weight: 25.1, gene: MIR1908, position: 'chr11:61582785', hg38: 'chr11:61815313'}
+- {id: cg25339052, coefficient: -3.669542101, fill: 0.878848249, weight: 3.67, position: 'chr2:196399403', hg38: 'chr2:195534679'}
+- {id: cg25365379, coefficient: -0.551086832, fill: 0.749050991, weight: 0.5511, gene: ARHGEF10, position: 'chr8:1807061', hg38: 'chr8:1858895'}
+- {id: cg25399541, coefficient: -1.341180969, fill: 0.341381792, weight: 1.341, gene: ADCY1, position: 'chr7:45622395', hg38: 'chr7:45582796'}
+- {id: cg25473981, coefficient: -10.15078723, fill: 0.055970495, weight: 10.15, gene: PACSIN1, position: 'chr6:34433676', hg38: 'chr6:34465899'}
+- {id: cg25519723, coefficient: 1.111508653, fill: 0.866626285, weight: 1.112, position: 'chr8:8402366', hg38: 'chr8:8544856'}
+- {id: cg25645064, coefficient: 7.263183901, fill: 0.178946108, weight: 7.263, position: 'chr3:147096130', hg38: 'chr3:147378343'}
+- {id: cg25667997, coefficient: -1.354674313, fill: 0.81522842, weight: 1.355, gene: KIAA1688, position: 'chr8:145758486', hg38: 'chr8:144533102'}
+- {id: cg25732028, coefficient: -0.858723712, fill: 0.140134396, weight: 0.8587, position: 'chr17:46619313', hg38: 'chr17:48541951'}
+- {id: cg25770948, coefficient: 0.9165665, fill: 0.747469849, weight: 0.9166, position: 'chr11:81455809', hg38: 'chr11:81744767'}
+- {id: cg25809722, coefficient: -10.61429276, fill: 0.749740007, weight: 10.61, gene: FBRSL1, position: 'chr12:133121162', hg38: 'chr12:132544576'}
+- {id: cg25830305, coefficient: 0.476342536, fill: 0.370702467, weight: 0.4763, gene: TNNI2, position: 'chr11:1859381', hg38: 'chr11:1838151'}
+- {id: cg25893857, coefficient: -0.471261358, fill: 0.565524464, weight: 0.4713, gene: CCDC144NL, position: 'chr17:20799676', hg38: 'chr17:20896363'}
+- {id: cg25932066, coefficient: -0.419466216, fill: 0.719057933, weight: 0.4195, gene: FAM189A1, position: 'chr15:29499526', hg38: 'chr15:29207322'}
+- {id: cg25945090, coefficient: 2.042674143, fill: 0.011708357, weight: 2.043, gene: C19orf40, position: 'chr19:33463020', hg38: 'chr19:32972114'}
+- {id: cg25956966, coefficient: -1.735969442, fill: 0.973330605, weight: 1.736, position: 'chr7:157213519', hg38: 'chr7:157420825'}
+- {id: cg25961618, coefficient: 0.916033905, fill: 0.777141993, weight: 0.916, gene: SLC1A2, position: 'chr11:35360531', hg38: 'chr11:35338984'}
+- {id: cg25979108, coefficient: -0.712319353, fill: 0.119010229, weight: 0.7123, gene: C19orf60, position: 'chr19:18700553', hg38: 'chr19:18589743'}
+- {id: cg26025543, coefficient: -5.562674911, fill: 0.038907581, weight: 5.563, position: 'chr8:53854495', hg38: 'chr8:52941935'}
+- {id: cg26070099, coefficient: 1.698120048, fill: 0.815383829, weight: 1.698, position: 'chr1:33471937', hg38: 'chr1:33006336'}
+- {id: cg26084258, coefficient: -9.363175765, fill: 0.025113062, weight: 9.363, position: 'chr10:116528187', hg38: 'chr10:114768428'}
+- {id: cg26168651, coefficient: 0.82825267, fill: 0.289372947, weight: 0.8283, gene: NOS3, position: 'chr7:150705896', hg38: 'chr7:151008808'}
+- {id: cg26235243, coefficient: -1.690737319, fill: 0.87218596, weight: 1.691, gene: ITPR3, position: 'chr6:33656836', hg38: 'chr6:33689059'}
+- {id: cg26364871, coefficient: -1.609451329, fill: 0.837364332, weight: 1.609, position: 'chr10:1889757', hg38: 'chr10:1847563'}
+- {id: cg26365925, coefficient: 0.276233189, fill: 0.16363438, weight: 0.2762, position: 'chr3:44063315', hg38: 'chr3:44021823'}
+- {id: cg26467949, coefficient: -2.487522664, fill: 0.112566042, weight: 2.488, gene: SMYD5, position: 'chr2:73441162', hg38: 'chr2:73214034'}
+- {id: cg26635214, coefficient: -6.378440252, fill: 0.0452821, weight: 6.378, gene: HSD3B7, position: 'chr16:30996483', hg38: 'chr16:30985162'}
+- {id: cg26636010, coefficient: -1.382286598, fill: 0.476793119, weight: 1.382, position: 'chr2:20306539', hg38: 'chr2:20106778'}
+- {id: cg26780581, coefficient: 6.218761272, fill: 0.782993226, weight: 6.219, position: 'chr6:161549519', hg38: 'chr6:161128487'}
+- {id: cg26795848, coefficient: -0.36186131, fill: 0.770163643, weight: 0.3619, position: 'chr8:6756730', hg38: 'chr8:6899208'}
+- {id: cg26808167, coefficient: 0.757405086, fill: 0.175519797, weight: 0.7574, gene: UBAP2L, position: 'chr1:154192205', hg38: 'chr1:154219729'}
+- {id: cg26863750, coefficient: -1.604852851, fill: 0.806496856, weight: 1.605, position: 'chr16:1350103', hg38: 'chr16:1300102'}
+- {id: cg26888530, coefficient: 32.19979002, fill: 0.035254269, weight: 32.2, gene: AFAP1, position: 'chr4:7941792', hg38: 'chr4:7940065'}
+- {id: cg26935333, coefficient: -1.198073064, fill: 0.331961393, weight: 1.198, position: 'chr16:90148962', hg38: 'chr16:90082554'}
+- {id: cg26936171, coefficient: 5.423658293, fill: 0.911833254, weight: 5.424, gene: ZCCHC14, position: 'chr16:87448114', hg38: 'chr16:87414508'}
+- {id: cg27021512, coefficient: -9.07825106, fill: 0.292544658, weight: 9.078, gene: ESD, position: 'chr13:47371635', hg38: 'chr13:46797500'}
+- {id: cg27045062, coefficient: -7.439116461, fill: 0.028967631, weight: 7.439, gene: EFNA3, position: 'chr1:155054711', hg38: 'chr1:155082235'}
+- {id: cg27051315, coefficient: -6.263003945, fill: 0.07238727, weight: 6.263, position: 'chr2:238864959', hg38: 'chr2:237956317'}
+- {id: cg27096232, coefficient: -1.127339782, fill: 0.232669221, weight: 1.127, position: 'chr4:3287777', hg38: 'chr4:3286050'}
+- {id: cg27175491, coefficient: -0.946993754, fill: 0.929730075, weight: 0.947, position: 'chr12:70425656', hg38: 'chr12:70031876'}
+- {id: cg27300045, coefficient: -4.533454792, fill: 0.16499582, weight: 4.533, gene: ZC3H4, position: 'chr19:47610813', hg38: 'chr19:47107556'}
+- {id: cg27321750, coefficient: 4.607634751, fill: 0.057303086, weight: 4.608, gene: ARHGAP8, position: 'chr22:45148218', hg38: 'chr22:44752338'}
+- {id: cg27346545, coefficient: -5.604031143, fill: 0.364913595, weight: 5.604, gene: RAD21L1, position: 'chr20:1205378', hg38: 'chr20:1224734'}
+- {id: cg27355006, coefficient: -3.402163871, fill: 0.488255524, weight: 3.402, gene: CTF1, position: 'chr16:30913234', hg38: 'chr16:30901913'}
+- {id: cg27379915, coefficient: -0.873765301, fill: 0.220422754, weight: 0.8738, gene: ZDHHC13, position: 'chr11:19139411', hg38: 'chr11:19117864'}
+- {id: cg27391693, coefficient: -3.005538699, fill: 0.374578746, weight: 3.006, gene: BMPR1B, position: 'chr4:95680102', hg38: 'chr4:94758951'}
+- {id: cg27436995, coefficient: 2.16001599, fill: 0.264703797, weight: 2.16, gene: FBXL16, position: 'chr16:743998', hg38: 'chr16:693998'}
+- {id: cg27489373, coefficient: 1.186649981, fill: 0.310811526, weight: 1.187, gene: CLCN7, position: 'chr16:1507959', hg38: 'chr16:1457958'}
+- {id: cg27516159, coefficient: -2.448019107, fill: 0.666262249, weight: 2.448, gene: CACNA2D4, position: 'chr12:1904847', hg38: 'chr12:1795681'}
+- {id: cg27529647, coefficient: -2.63920636, fill: 0.627023855, weight: 2.639, position: 'chr1:151300868', hg38: 'chr1:151328392'}
+- {id: cg27567593, coefficient: -5.876586908, fill: 0.097258862, weight: 5.877, gene: BMP8A, position: 'chr1:39956653', hg38: 'chr1:39490981'}
+- {id: cg27587195, coefficient: 7.685134774, fill: 0.063869087, weight: 7.685, gene: MCC, position: 'chr5:112824172', hg38: 'chr5:113488475'}
+- {id: cg27631597, coefficient: -0.435062974, fill: 0.684076535, weight: 0.4351, gene: IQGAP2, position: 'chr5:75903397', hg38: 'chr5:76607572'}
+- {id: cg27646965, coefficient: -9.014265313, fill: 0.062629513, weight: 9.014, gene: RAMP1, position: 'chr2:238814032', hg38: 'chr2:237905390'}
+- {id: ch.17.1184801R, coefficient: 0.120607938, fill: 0.03833717, weight: 0.1206, gene: NMT1, position: 'chr17:43166466', hg38: 'chr17:45089098'}
+- {id: ch.2.75889792R, coefficient: -1.559575893, fill: 0.021947504, weight: 1.56, position: 'chr2:76036284', hg38: 'chr2:75809158'}
+- {id: ch.4.73355803R, coefficient: 1.419037126, fill: 0.02404142, weight: 1.419, position: 'chr4:73136939', hg38: 'chr4:72271222'}
+- {id: ch.8.353716R, coefficient: 3.65921441, fill: 0.040789226, weight: 3.659, position: 'chr8:13608334', hg38: 'chr8:13750825'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -628,6 +628,7 @@ tests:
 - {name: a value of 1.101, set: {cg13798745: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 122, coverage: 0.79955503829, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg26888530: null}, coverage: 0.982458871922, status: not_a_sample}
 - {name: older 93, set: {cg03664992: 0.3753, cg04998671: 0.7377, cg05463027: 0.001, cg07850154: 0.1542, cg08797606: 0.2647, cg13690424: 0.4099, cg16008966: 0.348, cg16193278: 0.001, cg18468088: 0.3751, cg19247841: 0.3363, cg25326896: 0.2643, cg26888530: 0.2977}, estimate: 98.7467830071, coverage: 1.0, status: ok}
 - {name: older 94, set: {cg03664992: 0.3808, cg04998671: 0.7322, cg05463027: 0.001, cg07850154: 0.1487, cg08797606: 0.2702, cg13690424: 0.4154, cg16008966: 0.3425, cg16193278: 0.001, cg18468088: 0.3806, cg19247841: 0.3418, cg25326896: 0.2698, cg26888530: 0.3032}, estimate: 100.066134784, coverage: 1.0, status: extrapolated}
@@ -644,4 +645,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.94, coverage: 1.0, status: not_a_sample}
 - {name: zeros 1, set: {cg12042659: 0.0, cg13001893: 0.0, cg05003422: 0.0, cg25326896: 0.0, cg08797606: 0.0, cg25945090: 0.0, cg11846333: 0.0, cg12419195: 0.0, cg07910813: 0.0, cg01971089: 0.0, cg13202122: 0.0, ch.2.75889792R: 0.0, cg11180122: 0.0, cg14672293: 0.0, cg18538662: 0.0, cg15205507: 0.0, cg17304222: 0.0, cg04786857: 0.0, cg10715265: 0.0, cg26635214: 0.0, ch.4.73355803R: 0.0, cg09450197: 0.0, cg26025543: 0.0, cg17658733: 0.0, cg26084258: 0.0, cg13258563: 0.0, cg08108311: 0.0, cg17514226: 0.0, cg24870774: 0.0, cg27045062: 0.0, cg26888530: 0.0, cg08637514: 0.0, cg27646965: 0.0, cg16195091: 0.0, ch.17.1184801R: 0.0, cg09012544: 0.0, cg03552151: 0.0, cg10046620: 0.0, cg22189725: 0.0, cg16886581: 0.0, cg01105058: 0.0, cg09607276: 0.0, cg21635854: 0.0, cg19285688: 0.0, cg16511841: 0.0, cg09906309: 0.0}, estimate: 27.7811582554, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg12042659: 0.0, cg13001893: 0.0, cg05003422: 0.0, cg25326896: 0.0, cg08797606: 0.0, cg25945090: 0.0, cg11846333: 0.0, cg12419195: 0.0, cg07910813: 0.0, cg01971089: 0.0, cg13202122: 0.0, ch.2.75889792R: 0.0, cg11180122: 0.0, cg14672293: 0.0, cg18538662: 0.0, cg15205507: 0.0, cg17304222: 0.0, cg04786857: 0.0, cg10715265: 0.0, cg26635214: 0.0, ch.4.73355803R: 0.0, cg09450197: 0.0, cg26025543: 0.0, cg17658733: 0.0, cg26084258: 0.0, cg13258563: 0.0, cg08108311: 0.0, cg17514226: 0.0, cg24870774: 0.0, cg27045062: 0.0, cg26888530: 0.0, cg08637514: 0.0, cg27646965: 0.0, cg16195091: 0.0, ch.17.1184801R: 0.0, cg09012544: 0.0, cg03552151: 0.0, cg10046620: 0.0, cg22189725: 0.0, cg16886581: 0.0, cg01105058: 0.0, cg09607276: 0.0, cg21635854: 0.0, cg19285688: 0.0, cg16511841: 0.0, cg09906309: 0.0, ch.8.353716R: 0.0}, estimate: 27.5875858131, coverage: 1.0, status: unusual}
-checksum: 49e1cdf55f685b26e020c4f3e3d4bf096fd28985ec6bbe65a1c11d50b91e148b
+checksum: 7ad70d150e08c43637c153568c7566df03ec17431173d333519721aa3824b135

@@ -22,1095 +22,1095 @@ n_cpgs: 1089
 intercept: 543.4315887
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg00003994, coefficient: 0.111111111, fill: 0.048781296, weight: 0.1111, gene: MEOX2, position: 'chr7:15725862'}
-- {id: cg00023464, coefficient: 0.142090045, fill: 0.630978347, weight: 0.1421, gene: CARKD, position: 'chr13:111267667'}
-- {id: cg00049440, coefficient: 0.815778604, fill: 0.147756798, weight: 0.8158, gene: KLF9, position: 'chr9:73026643'}
-- {id: cg00052482, coefficient: -4.858753931, fill: 0.901724201, weight: 4.859, gene: PSMD4, position: 'chr1:151226139'}
-- {id: cg00073543, coefficient: 0.477075589, fill: 0.158495768, weight: 0.4771, position: 'chr1:38941882'}
-- {id: cg00084338, coefficient: 0.500206526, fill: 0.519788027, weight: 0.5002, gene: DLL1, position: 'chr6:170595920'}
-- {id: cg00115654, coefficient: 0.396117307, fill: 0.218609663, weight: 0.3961, gene: ADAMTS13, position: 'chr9:136294920'}
-- {id: cg00117599, coefficient: 0.985543164, fill: 0.461247113, weight: 0.9855, position: 'chr17:45962589'}
-- {id: cg00192773, coefficient: 0.202395704, fill: 0.775154293, weight: 0.2024, gene: MAPK3, position: 'chr16:30131641'}
-- {id: cg00228017, coefficient: 0.358942586, fill: 0.064019359, weight: 0.3589, position: 'chr18:53447841'}
-- {id: cg00296038, coefficient: 0.058653449, fill: 0.791724198, weight: 0.05865, gene: VGLL4, position: 'chr3:11624533'}
-- {id: cg00300637, coefficient: -1.717081179, fill: 0.621946557, weight: 1.717, gene: AHRR, position: 'chr5:319433'}
-- {id: cg00310410, coefficient: 0.601404378, fill: 0.706269741, weight: 0.6014, position: 'chr2:105852798'}
-- {id: cg00330279, coefficient: -2.180170948, fill: 0.011604223, weight: 2.18, position: 'chr16:87584184'}
-- {id: cg00332802, coefficient: 0.956629492, fill: 0.97957263, weight: 0.9566, position: 'chr3:118198779'}
-- {id: cg00346985, coefficient: 0.461379595, fill: 0.628827338, weight: 0.4614, position: 'chr1:46940516'}
-- {id: cg00423487, coefficient: 0.870301528, fill: 0.616852268, weight: 0.8703, gene: UBXN6, position: 'chr19:4455957'}
-- {id: cg00462168, coefficient: 0.167286245, fill: 0.019507396, weight: 0.1673, gene: KIAA1024, position: 'chr15:79724794'}
-- {id: cg00488692, coefficient: 0.068153656, fill: 0.116085977, weight: 0.06815, position: 'chr2:174877566'}
-- {id: cg00512563, coefficient: 0.154017317, fill: 0.46138686, weight: 0.154, gene: FBXO31, position: 'chr16:87398040'}
-- {id: cg00523379, coefficient: -3.003317242, fill: 0.564428221, weight: 3.003, gene: SASH1, position: 'chr6:148726218'}
-- {id: cg00534318, coefficient: 0.02684841, fill: 0.206010998, weight: 0.02685, position: 'chr3:129032826'}
-- {id: cg00554993, coefficient: -7.108214462, fill: 0.24331942, weight: 7.108, gene: CEBPE, position: 'chr14:23588616'}
-- {id: cg00563845, coefficient: -5.61541388, fill: 0.377461499, weight: 5.615, gene: PXK, position: 'chr3:58318305'}
-- {id: cg00603274, coefficient: 0.042544403, fill: 0.075837266, weight: 0.04254, gene: FADS2, position: 'chr11:61596626'}
-- {id: cg00612299, coefficient: 0.485336638, fill: 0.276895156, weight: 0.4853, gene: PTGER1, position: 'chr19:14584761'}
-- {id: cg00614360, coefficient: 0.154481619, fill: 0.805421493, weight: 0.1545, gene: TBCD, position: 'chr17:80858406'}
-- {id: cg00645579, coefficient: 0.456009913, fill: 0.374112566, weight: 0.456, gene: IRF7, position: 'chr11:617140'}
-- {id: cg00655552, coefficient: -4.907559966, fill: 0.092709533, weight: 4.908, position: 'chr4:182862370'}
-- {id: cg00697033, coefficient: 0.885997522, fill: 0.015898648, weight: 0.886, gene: GFI1, position: 'chr1:92950379'}
-- {id: cg00717825, coefficient: -2.147692587, fill: 0.869917118, weight: 2.148, gene: STXBP6, position: 'chr14:25318675'}
-- {id: cg00720845, coefficient: 0.612143742, fill: 0.660649734, weight: 0.6121, position: 'chr4:774393'}
-- {id: cg00757033, coefficient: 0.443147166, fill: 0.607590819, weight: 0.4431, gene: WDR51B, position: 'chr12:89920650'}
-- {id: cg00773060, coefficient: 0.348203222, fill: 0.780486148, weight: 0.3482, gene: TBCE, position: 'chr1:235587038'}
-- {id: cg00788025, coefficient: -0.17153407, fill: 0.821969838, weight: 0.1715, gene: DGKQ, position: 'chr4:962749'}
-- {id: cg00800780, coefficient: 0.22015696, fill: 0.831694134, weight: 0.2202, position: 'chr17:41791680'}
-- {id: cg00864474, coefficient: 0.159438249, fill: 0.1095206, weight: 0.1594, gene: NTN1, position: 'chr17:9143838'}
-- {id: cg00877212, coefficient: -3.067518357, fill: 0.849326896, weight: 3.068, gene: CLEC3A, position: 'chr16:78065377'}
-- {id: cg00894378, coefficient: -0.724803402, fill: 0.613355382, weight: 0.7248, gene: CNNM2, position: 'chr10:104680152'}
-- {id: cg00911370, coefficient: 0.425857084, fill: 0.182161277, weight: 0.4259, gene: SIRPB2, position: 'chr20:1472098'}
-- {id: cg00998451, coefficient: 0.347377117, fill: 0.158715977, weight: 0.3474, position: 'chr13:100608123'}
-- {id: cg01005582, coefficient: -2.600322436, fill: 0.847843982, weight: 2.6, gene: CTNNB1, position: 'chr3:41281527'}
-- {id: cg01023759, coefficient: 0.329958964, fill: 0.687857341, weight: 0.33, gene: MC1R, position: 'chr16:89983766'}
-- {id: cg01032119, coefficient: 0.352333746, fill: 0.232426261, weight: 0.3523, position: 'chr5:10857295'}
-- {id: cg01077274, coefficient: 0.547707559, fill: 0.415840234, weight: 0.5477, position: 'chr1:225865487'}
-- {id: cg01082242, coefficient: -18.03942941, fill: 0.016055424, weight: 18.04, gene: HIF1AN, position: 'chr10:102295570'}
-- {id: cg01091514, coefficient: 0.497103854, fill: 0.337823162, weight: 0.4971, position: 'chr4:184644613'}
-- {id: cg01103827, coefficient: -1.05529508, fill: 0.346213971, weight: 1.055, gene: PSMG1, position: 'chr21:40554221'}
-- {id: cg01109734, coefficient: -10.38002006, fill: 0.909615698, weight: 10.38, position: 'chr2:795156'}
-- {id: cg01136167, coefficient: -0.300500377, fill: 0.134874808, weight: 0.3005, position: 'chr7:65037704'}
-- {id: cg01146808, coefficient: -3.748522516, fill: 0.561330742, weight: 3.749, gene: PRDM1, position: 'chr6:106551368'}
-- {id: cg01161889, coefficient: 0.998760843, fill: 0.048825052, weight: 0.9988, position: 'chr6:27145367'}
-- {id: cg01168235, coefficient: 0.257331681, fill: 0.116324429, weight: 0.2573, position: 'chr3:120003884'}
-- {id: cg01205087, coefficient: 0.854192482, fill: 0.671706738, weight: 0.8542, position: 'chr2:47008202'}
-- {id: cg01220680, coefficient: 0.161503511, fill: 0.064316847, weight: 0.1615, gene: ANGPT4, position: 'chr20:866011'}
-- {id: cg01221209, coefficient: 0.578273441, fill: 0.960384717, weight: 0.5783, position: 'chr5:554886'}
-- {id: cg01302136, coefficient: 0.985956216, fill: 0.781944006, weight: 0.986, gene: PTK7, position: 'chr6:43118059'}
-- {id: cg01321673, coefficient: 0.275919042, fill: 0.224509723, weight: 0.2759, gene: IL17REL, position: 'chr22:50438363'}
-- {id: cg01329511, coefficient: 0.858323007, fill: 0.490370565, weight: 0.8583, gene: SMYD5, position: 'chr2:73440431'}
-- {id: cg01439105, coefficient: 0.064436183, fill: 0.189412634, weight: 0.06444, gene: UNKL, position: 'chr16:1465080'}
-- {id: cg01449677, coefficient: -2.986424451, fill: 0.976106258, weight: 2.986, gene: USP36, position: 'chr17:76794888'}
-- {id: cg01454752, coefficient: 0.119785213, fill: 0.821262753, weight: 0.1198, gene: LOC157627, position: 'chr8:9758847'}
-- {id: cg01461718, coefficient: 0.047501033, fill: 0.230882869, weight: 0.0475, gene: APEH, position: 'chr3:49711095'}
-- {id: cg01486146, coefficient: 0.414704667, fill: 0.143811648, weight: 0.4147, position: 'chr10:102415311'}
-- {id: cg01518465, coefficient: 0.448161917, fill: 0.200096009, weight: 0.4482, gene: ARF3, position: 'chr12:49351708'}
-- {id: cg01524149, coefficient: 0.228831062, fill: 0.552570093, weight: 0.2288, position: 'chr16:71389136'}
-- {id: cg01557547, coefficient: 0.222222222, fill: 0.033549996, weight: 0.2222, gene: SHOX2, position: 'chr3:157823089'}
-- {id: cg01557754, coefficient: -14.19144026, fill: 0.542579277, weight: 14.19, gene: FGF11, position: 'chr17:7342661'}
-- {id: cg01577414, coefficient: 0.406856671, fill: 0.109458441, weight: 0.4069, gene: NAALAD2, position: 'chr11:89867653'}
-- {id: cg01597480, coefficient: -13.2096797, fill: 0.172577109, weight: 13.21, gene: C7orf58, position: 'chr7:120629404'}
-- {id: cg01603290, coefficient: 0.031489329, fill: 0.122743616, weight: 0.03149, position: 'chr17:40805956'}
-- {id: cg01615339, coefficient: 0.081784387, fill: 0.265810201, weight: 0.08178, gene: UNKL, position: 'chr16:1465116'}
-- {id: cg01619129, coefficient: 0.946716233, fill: 0.020498561, weight: 0.9467, gene: PINX1, position: 'chr8:10697017'}
-- {id: cg01659184, coefficient: 0.922346138, fill: 0.721499206, weight: 0.9223, position: 'chr6:109127593'}
-- {id: cg01682285, coefficient: 0.446096654, fill: 0.452766421, weight: 0.4461, gene: TSHR, position: 'chr14:81422160'}
-- {id: cg01687862, coefficient: 0.023957043, fill: 0.638523956, weight: 0.02396, position: 'chr7:75814979'}
-- {id: cg01691194, coefficient: -0.786772172, fill: 0.761210863, weight: 0.7868, gene: KIF13A, position: 'chr6:17886124'}
-- {id: cg01711322, coefficient: 0.370095002, fill: 0.777250402, weight: 0.3701, gene: GPR25, position: 'chr1:200842126'}
-- {id: cg01770362, coefficient: 0.165634036, fill: 0.610477487, weight: 0.1656, gene: SLC25A37, position: 'chr8:23385913'}
-- {id: cg01791648, coefficient: -11.29042322, fill: 0.731728275, weight: 11.29, gene: SENP7, position: 'chr3:101232718'}
-- {id: cg01831904, coefficient: -0.397266613, fill: 0.8741582, weight: 0.3973, gene: LRRC37B2, position: 'chr17:28903510'}
-- {id: cg01835620, coefficient: -10.87417536, fill: 0.775036055, weight: 10.87, gene: CHRNE, position: 'chr17:4807758'}
-- {id: cg01896085, coefficient: -7.766660478, fill: 0.759655601, weight: 7.767, position: 'chr2:9279786'}
-- {id: cg01900832, coefficient: -2.759109098, fill: 0.429347708, weight: 2.759, gene: ATP9A, position: 'chr20:50385371'}
-- {id: cg01902704, coefficient: 0.987608426, fill: 0.842145818, weight: 0.9876, gene: ARHGAP17, position: 'chr16:24999103'}
-- {id: cg01905210, coefficient: 0.074762495, fill: 0.491215626, weight: 0.07476, gene: ESYT3, position: 'chr3:138154620'}
-- {id: cg01927000, coefficient: -2.016362741, fill: 0.903637367, weight: 2.016, position: 'chr14:74263077'}
-- {id: cg01964856, coefficient: 0.328693662, fill: 0.713218608, weight: 0.3287, gene: SOX8, position: 'chr16:1034270'}
-- {id: cg02012043, coefficient: 0.165515438, fill: 0.852327498, weight: 0.1655, position: 'chr5:122761847'}
-- {id: cg02021288, coefficient: 0.407269723, fill: 0.735497759, weight: 0.4073, position: 'chr16:11435867'}
-- {id: cg02042310, coefficient: 0.230896324, fill: 0.313196389, weight: 0.2309, position: 'chr1:46940420'}
-- {id: cg02058357, coefficient: 0.988021479, fill: 0.869549037, weight: 0.988, gene: GABRR3, position: 'chr3:97753734'}
-- {id: cg02059055, coefficient: 0.436596448, fill: 0.903369793, weight: 0.4366, gene: RNF144B, position: 'chr6:18390303'}
-- {id: cg02088403, coefficient: -8.86095401, fill: 0.888795687, weight: 8.861, gene: STOX2, position: 'chr4:184825842'}
-- {id: cg02171545, coefficient: -0.624365099, fill: 0.300397904, weight: 0.6244, gene: SNRPN, position: 'chr15:25093366'}
-- {id: cg02192678, coefficient: -0.812560546, fill: 0.801391573, weight: 0.8126, gene: DLGAP2, position: 'chr8:1495185'}
-- {id: cg02208820, coefficient: 0.9748038, fill: 0.965511554, weight: 0.9748, gene: DIP2C, position: 'chr10:577713'}
-- {id: cg02218884, coefficient: 0.382899628, fill: 0.809866226, weight: 0.3829, gene: SCT, position: 'chr11:627582'}
-- {id: cg02230495, coefficient: -7.379725125, fill: 0.957402001, weight: 7.38, gene: HIBCH, position: 'chr2:191164962'}
-- {id: cg02232751, coefficient: 0.556794713, fill: 0.4165961, weight: 0.5568, gene: LDHA, position: 'chr11:18415742'}
-- {id: cg02244288, coefficient: 0.579548515, fill: 0.188049899, weight: 0.5795, gene: SPG7, position: 'chr16:89573955'}
-- {id: cg02247160, coefficient: 0.868649318, fill: 0.349414402, weight: 0.8686, gene: CTNNB1, position: 'chr3:41243829'}
-- {id: cg02254551, coefficient: 0.78314746, fill: 0.168435694, weight: 0.7831, gene: CETP, position: 'chr16:56998544'}
-- {id: cg02254885, coefficient: -31.56205228, fill: 0.693496896, weight: 31.56, position: 'chr8:11759665'}
-- {id: cg02256455, coefficient: 0.331268071, fill: 0.661129467, weight: 0.3313, gene: XRCC3, position: 'chr14:104165475'}
-- {id: cg02283691, coefficient: -3.635590671, fill: 0.112511095, weight: 3.636, gene: NUDT19, position: 'chr19:33182526'}
-- {id: cg02339392, coefficient: -13.60087486, fill: 0.450039461, weight: 13.6, gene: ZNF187, position: 'chr6:28234615'}
-- {id: cg02414626, coefficient: -9.599638179, fill: 0.970797883, weight: 9.6, gene: C4orf10, position: 'chr4:2947853'}
-- {id: cg02462416, coefficient: 0.78149525, fill: 0.517538151, weight: 0.7815, position: 'chr11:2036573'}
-- {id: cg02462487, coefficient: -10.99045336, fill: 0.632799603, weight: 10.99, gene: SLC22A18AS, position: 'chr11:2920350'}
-- {id: cg02464608, coefficient: -0.867544907, fill: 0.722609369, weight: 0.8675, gene: SEMA5B, position: 'chr3:122631723'}
-- {id: cg02466947, coefficient: 0.002065262, fill: 0.241710119, weight: 0.002065, gene: LOC645323, position: 'chr5:87969157'}
-- {id: cg02492920, coefficient: 0.085088806, fill: 0.236195073, weight: 0.08509, gene: KCNH2, position: 'chr7:150659969'}
-- {id: cg02578470, coefficient: 0.242461793, fill: 0.331697848, weight: 0.2425, gene: MCM2, position: 'chr3:127320670'}
-- {id: cg02593958, coefficient: 0.494423792, fill: 0.453102206, weight: 0.4944, gene: MEGF11, position: 'chr15:66543899'}
-- {id: cg02595575, coefficient: 0.104089219, fill: 0.037118525, weight: 0.1041, gene: SLC25A42, position: 'chr19:19221316'}
-- {id: cg02598071, coefficient: 0.411400248, fill: 0.726830238, weight: 0.4114, gene: MFSD6, position: 'chr2:191271975'}
-- {id: cg02610222, coefficient: 0.014869888, fill: 0.034163387, weight: 0.01487, gene: POU4F2, position: 'chr4:147560282'}
-- {id: cg02693210, coefficient: 0.192895498, fill: 0.262872392, weight: 0.1929, gene: LOC285593, position: 'chr5:173008882'}
-- {id: cg02697373, coefficient: 0.450227179, fill: 0.416926068, weight: 0.4502, position: 'chr1:64822896'}
-- {id: cg02704502, coefficient: 0.708798017, fill: 0.498647946, weight: 0.7088, position: 'chr11:2036580'}
-- {id: cg02762115, coefficient: 0.451466336, fill: 0.192544322, weight: 0.4515, gene: DRD4, position: 'chr11:640446'}
-- {id: cg02771117, coefficient: 0.477488641, fill: 0.417383448, weight: 0.4775, gene: FAM167A, position: 'chr8:11279352'}
-- {id: cg02773041, coefficient: 0.332094176, fill: 0.054962772, weight: 0.3321, gene: PPIE, position: 'chr1:40204384'}
-- {id: cg02794779, coefficient: 0.536555143, fill: 0.156174045, weight: 0.5366, position: 'chr13:100150711'}
-- {id: cg02822381, coefficient: 0.404378356, fill: 0.199744702, weight: 0.4044, gene: BRUNOL5, position: 'chr19:3225634'}
-- {id: cg02825527, coefficient: -1.537335265, fill: 0.923810151, weight: 1.537, gene: MAD1L1, position: 'chr7:2087843'}
-- {id: cg02867102, coefficient: -22.53153968, fill: 0.151456577, weight: 22.53, position: 'chr17:62398693'}
-- {id: cg02897366, coefficient: 0.246592317, fill: 0.420801731, weight: 0.2466, position: 'chr1:201425990'}
-- {id: cg02952809, coefficient: 0.427096241, fill: 0.836533782, weight: 0.4271, gene: C7orf68, position: 'chr7:128094710'}
-- {id: cg02955354, coefficient: -3.96636512, fill: 0.832441823, weight: 3.966, gene: C7orf50, position: 'chr7:1135879'}
-- {id: cg02965712, coefficient: 0.403139199, fill: 0.529080121, weight: 0.4031, position: 'chr1:77746028'}
-- {id: cg02975922, coefficient: -1.647494016, fill: 0.876174316, weight: 1.647, gene: MUC4, position: 'chr3:195473998'}
-- {id: cg03000848, coefficient: 0.367350292, fill: 0.843031491, weight: 0.3674, gene: AXIN1, position: 'chr16:396164'}
-- {id: cg03021329, coefficient: 0.370921107, fill: 0.038390101, weight: 0.3709, gene: ITGB5, position: 'chr3:124554058'}
-- {id: cg03036592, coefficient: -5.844458353, fill: 0.077342125, weight: 5.844, position: 'chr10:101287839'}
-- {id: cg03058664, coefficient: -0.197486923, fill: 0.546701209, weight: 0.1975, gene: C8orf31, position: 'chr8:144120635'}
-- {id: cg03071793, coefficient: 0.600578273, fill: 0.266458376, weight: 0.6006, gene: LITAF, position: 'chr16:11682634'}
-- {id: cg03092551, coefficient: -8.00411954, fill: 0.338623094, weight: 8.004, gene: VRK2, position: 'chr2:58273420'}
-- {id: cg03162143, coefficient: -6.497405087, fill: 0.926628568, weight: 6.497, gene: PCGF3, position: 'chr4:762159'}
-- {id: cg03167948, coefficient: -9.443811309, fill: 0.803544269, weight: 9.444, position: 'chr10:134740802'}
-- {id: cg03214087, coefficient: -6.279458195, fill: 0.785066601, weight: 6.279, gene: TMEM120A, position: 'chr7:75624699'}
-- {id: cg03231447, coefficient: -3.471954901, fill: 0.971528679, weight: 3.472, position: 'chr11:2295191'}
-- {id: cg03283486, coefficient: 0.914498141, fill: 0.688832055, weight: 0.9145, gene: SMAD9, position: 'chr13:37422671'}
-- {id: cg03286774, coefficient: -1.026438361, fill: 0.841518688, weight: 1.026, gene: SPG7, position: 'chr16:89590357'}
-- {id: cg03303325, coefficient: 0.353985956, fill: 0.843980579, weight: 0.354, gene: TBCD, position: 'chr17:80823240'}
-- {id: cg03336167, coefficient: 0.422139612, fill: 0.430107287, weight: 0.4221, gene: SLC22A18, position: 'chr11:2930995'}
-- {id: cg03338903, coefficient: 0.888062784, fill: 0.030970526, weight: 0.8881, gene: SLC29A1, position: 'chr6:44191871'}
-- {id: cg03360992, coefficient: 0.288310615, fill: 0.228388825, weight: 0.2883, gene: TRIOBP, position: 'chr22:38093207'}
-- {id: cg03508235, coefficient: 0.925237505, fill: 0.653294885, weight: 0.9252, gene: JUB, position: 'chr14:23445994'}
-- {id: cg03519011, coefficient: 0.603056588, fill: 0.323542851, weight: 0.6031, position: 'chr6:12342070'}
-- {id: cg03520471, coefficient: -13.57242019, fill: 0.463493652, weight: 13.57, gene: GABRR3, position: 'chr3:97753623'}
-- {id: cg03555424, coefficient: -0.407145828, fill: 0.016124781, weight: 0.4071, gene: APEH, position: 'chr3:49711257'}
-- {id: cg03565475, coefficient: 0.99834779, fill: 0.83028365, weight: 0.9983, gene: ARHGAP21, position: 'chr10:24986005'}
-- {id: cg03593550, coefficient: 0.22180917, fill: 0.140859174, weight: 0.2218, gene: CACNG8, position: 'chr19:54485404'}
-- {id: cg03598731, coefficient: 0.579925651, fill: 0.953209024, weight: 0.5799, position: 'chr8:130996123'}
-- {id: cg03622371, coefficient: -1.146849747, fill: 0.185903047, weight: 1.147, gene: P2RY6, position: 'chr11:73000436'}
-- {id: cg03694580, coefficient: 0.898802148, fill: 0.083809746, weight: 0.8988, gene: MAD1L1, position: 'chr7:2271722'}
-- {id: cg03719092, coefficient: 0.516315572, fill: 0.164157356, weight: 0.5163, gene: SLCO5A1, position: 'chr8:70744881'}
-- {id: cg03723356, coefficient: 0.907476249, fill: 0.635542939, weight: 0.9075, gene: CDK5RAP3, position: 'chr17:46047760'}
-- {id: cg03732007, coefficient: 0.593969434, fill: 0.154015865, weight: 0.594, gene: PRKCZ, position: 'chr1:2071316'}
-- {id: cg03734594, coefficient: 0.334159438, fill: 0.379565865, weight: 0.3342, gene: CARS2, position: 'chr13:111297400'}
-- {id: cg03777083, coefficient: 0.883106154, fill: 0.555698541, weight: 0.8831, gene: WNK4, position: 'chr17:40932199'}
-- {id: cg03778594, coefficient: -1.705457676, fill: 0.949759334, weight: 1.705, position: 'chr13:103555975'}
-- {id: cg03780701, coefficient: 0.535315985, fill: 0.515987433, weight: 0.5353, gene: ADAM32, position: 'chr8:38965386'}
-- {id: cg03783925, coefficient: 0.610904585, fill: 0.709843072, weight: 0.6109, gene: TSPAN15, position: 'chr10:71210704'}
-- {id: cg03805684, coefficient: 0.999586948, fill: 0.613525785, weight: 0.9996, gene: FEN1, position: 'chr11:61561219'}
-- {id: cg03817794, coefficient: 0.689384552, fill: 0.435580106, weight: 0.6894, gene: BRSK2, position: 'chr11:1475775'}
-- {id: cg03843656, coefficient: -0.603987685, fill: 0.846916393, weight: 0.604, gene: WNT5A, position: 'chr3:55500374'}
-- {id: cg03848483, coefficient: 0.235026848, fill: 0.186186542, weight: 0.235, position: 'chr16:85969392'}
-- {id: cg03857047, coefficient: -4.908563925, fill: 0.073211588, weight: 4.909, gene: C12orf73, position: 'chr12:104351201'}
-- {id: cg03869874, coefficient: 0.195373812, fill: 0.058908355, weight: 0.1954, gene: CARKD, position: 'chr13:111267849'}
-- {id: cg03882270, coefficient: 0.994217266, fill: 0.882758334, weight: 0.9942, gene: RGS12, position: 'chr4:3384736'}
-- {id: cg03895593, coefficient: 0.543990087, fill: 0.804927998, weight: 0.544, position: 'chr1:6064094'}
-- {id: cg03923640, coefficient: 0.227178852, fill: 0.798797924, weight: 0.2272, position: 'chr16:87174624'}
-- {id: cg03926598, coefficient: -2.324928672, fill: 0.882523262, weight: 2.325, position: 'chr6:26617378'}
-- {id: cg03950166, coefficient: -14.36951799, fill: 0.064786499, weight: 14.37, gene: FAM108C1, position: 'chr15:80988613'}
-- {id: cg03950599, coefficient: 0.104915324, fill: 0.807181342, weight: 0.1049, position: 'chr19:48698419'}
-- {id: cg03980370, coefficient: 0.684840975, fill: 0.79971218, weight: 0.6848, position: 'chr6:139117543'}
-- {id: cg03987653, coefficient: -1.426381623, fill: 0.866757234, weight: 1.426, gene: DEF8, position: 'chr16:90024450'}
-- {id: cg03990139, coefficient: 0.126163057, fill: 0.827228915, weight: 0.1262, position: 'chr13:42586063'}
-- {id: cg04000281, coefficient: 0.501858736, fill: 0.257677766, weight: 0.5019, position: 'chr11:63949212'}
-- {id: cg04030848, coefficient: 0.424617926, fill: 0.740974236, weight: 0.4246, gene: GAL3ST1, position: 'chr22:30960881'}
-- {id: cg04038163, coefficient: 0.634035523, fill: 0.699666407, weight: 0.634, gene: CXCL9, position: 'chr4:76925155'}
-- {id: cg04042468, coefficient: 0.456422966, fill: 0.276416394, weight: 0.4564, gene: BIK, position: 'chr22:43506033'}
-- {id: cg04091063, coefficient: 0.51094589, fill: 0.082365948, weight: 0.5109, gene: AKR7A3, position: 'chr1:19615382'}
-- {id: cg04120413, coefficient: 0.253614209, fill: 0.835424019, weight: 0.2536, gene: HLTF, position: 'chr3:148804743'}
-- {id: cg04214075, coefficient: 0.078893019, fill: 0.074366724, weight: 0.07889, gene: ZNF10, position: 'chr12:133707593'}
-- {id: cg04218812, coefficient: 0.210656753, fill: 0.034355965, weight: 0.2107, position: 'chr8:9763263'}
-- {id: cg04218880, coefficient: 0.211069806, fill: 0.824600143, weight: 0.2111, position: 'chr1:40388264'}
-- {id: cg04229059, coefficient: -19.17402516, fill: 0.452247954, weight: 19.17, gene: SLC38A7, position: 'chr16:58718971'}
-- {id: cg04231636, coefficient: 0.148698885, fill: 0.368059244, weight: 0.1487, gene: KDM1B, position: 'chr6:18186411'}
-- {id: cg04307987, coefficient: -1.883815152, fill: 0.07381659, weight: 1.884, gene: NQO2, position: 'chr6:3000368'}
-- {id: cg04322572, coefficient: -0.351138817, fill: 0.841289771, weight: 0.3511, position: 'chr10:43447618'}
-- {id: cg04336659, coefficient: 0.484510533, fill: 0.063268141, weight: 0.4845, gene: HIBADH, position: 'chr7:27701988'}
-- {id: cg04348250, coefficient: 0.126394052, fill: 0.768345538, weight: 0.1264, gene: MCM2, position: 'chr3:127321707'}
-- {id: cg04358463, coefficient: 0.301528294, fill: 0.498706099, weight: 0.3015, position: 'chr19:56215104'}
-- {id: cg04367197, coefficient: 0.111524164, fill: 0.059278692, weight: 0.1115, gene: ARNTL, position: 'chr11:13300320'}
-- {id: cg04399631, coefficient: 0.315572078, fill: 0.675433888, weight: 0.3156, position: 'chr3:12269362'}
-- {id: cg04407388, coefficient: -6.383957427, fill: 0.838297292, weight: 6.384, gene: DNM1P35, position: 'chr15:76032248'}
-- {id: cg04418999, coefficient: 0.992978108, fill: 0.87749824, weight: 0.993, gene: MDH2, position: 'chr7:75681181'}
-- {id: cg04445851, coefficient: 0.367616687, fill: 0.71875286, weight: 0.3676, position: 'chr5:31107126'}
-- {id: cg04474049, coefficient: -1.422960028, fill: 0.25999848, weight: 1.423, gene: CAV1, position: 'chr7:116164533'}
-- {id: cg04505252, coefficient: 0.674101611, fill: 0.475870246, weight: 0.6741, position: 'chr6:15244745'}
-- {id: cg04528771, coefficient: -5.803851963, fill: 0.076650746, weight: 5.804, gene: ABHD15, position: 'chr17:27893087'}
-- {id: cg04571584, coefficient: 0.99669558, fill: 0.660593082, weight: 0.9967, gene: WNT2B, position: 'chr1:113047945'}
-- {id: cg04655136, coefficient: -0.261653393, fill: 0.944521015, weight: 0.2617, gene: CCDC114, position: 'chr19:48800436'}
-- {id: cg04658021, coefficient: 0.828170178, fill: 0.292340354, weight: 0.8282, gene: PER1, position: 'chr17:8056967'}
-- {id: cg04666465, coefficient: 0.358116481, fill: 0.456045494, weight: 0.3581, gene: GGA2, position: 'chr16:23520563'}
-- {id: cg04673465, coefficient: 0.412226353, fill: 0.403401192, weight: 0.4122, gene: CDS1, position: 'chr4:85570164'}
-- {id: cg04691795, coefficient: -3.920280918, fill: 0.741966596, weight: 3.92, gene: TRPM5, position: 'chr11:2431174'}
-- {id: cg04694619, coefficient: 0.736672771, fill: 0.804308944, weight: 0.7367, gene: ANO7, position: 'chr2:242127759'}
-- {id: cg04717802, coefficient: -0.327324026, fill: 0.134477871, weight: 0.3273, gene: WBP2NL, position: 'chr22:42394638'}
-- {id: cg04751549, coefficient: 0.546881454, fill: 0.619958436, weight: 0.5469, position: 'chr8:144260778'}
-- {id: cg04753583, coefficient: 0.501032631, fill: 0.172900752, weight: 0.501, position: 'chr21:47062565'}
-- {id: cg04781580, coefficient: 0.548120611, fill: 0.146335699, weight: 0.5481, position: 'chr14:22392573'}
-- {id: cg04784327, coefficient: 0.722841801, fill: 0.09568976, weight: 0.7228, gene: CETP, position: 'chr16:56998712'}
-- {id: cg04785284, coefficient: -6.408203723, fill: 0.909875135, weight: 6.408, position: 'chr16:86702451'}
-- {id: cg04788957, coefficient: 0.873605948, fill: 0.173799098, weight: 0.8736, gene: SH3PXD2A, position: 'chr10:105438008'}
-- {id: cg04820362, coefficient: -0.063593782, fill: 0.800879656, weight: 0.06359, gene: LRRC43, position: 'chr12:122651762'}
-- {id: cg04845466, coefficient: 0.258570838, fill: 0.606503611, weight: 0.2586, gene: KRTCAP3, position: 'chr2:27665079'}
-- {id: cg04872689, coefficient: 0.547294506, fill: 0.146298324, weight: 0.5473, gene: PLEK, position: 'chr2:68592375'}
-- {id: cg04956585, coefficient: -1.433182265, fill: 0.831342909, weight: 1.433, position: 'chr12:130604378'}
-- {id: cg04995300, coefficient: 0.491532425, fill: 0.214502785, weight: 0.4915, position: 'chr3:66848608'}
-- {id: cg05034363, coefficient: 0.018174308, fill: 0.137940602, weight: 0.01817, gene: CCL24, position: 'chr7:75443193'}
-- {id: cg05045517, coefficient: -1.219802109, fill: 0.038996529, weight: 1.22, position: 'chr1:28573736'}
-- {id: cg05048976, coefficient: 0.34613796, fill: 0.060853195, weight: 0.3461, gene: WNT5A, position: 'chr3:55516243'}
-- {id: cg05055782, coefficient: 0.050805452, fill: 0.136578034, weight: 0.05081, gene: GPX1, position: 'chr3:49396193'}
-- {id: cg05102552, coefficient: 0.14787278, fill: 0.122068781, weight: 0.1479, gene: NRBP1, position: 'chr2:27650867'}
-- {id: cg05152300, coefficient: 0.859975217, fill: 0.149930873, weight: 0.86, gene: XYLT1, position: 'chr16:17458534'}
-- {id: cg05155047, coefficient: 0.983890954, fill: 0.578335892, weight: 0.9839, gene: PLEKHG4B, position: 'chr5:168719'}
-- {id: cg05179172, coefficient: 0.526641884, fill: 0.842911605, weight: 0.5266, gene: FSTL4, position: 'chr5:132948974'}
-- {id: cg05248542, coefficient: 0.515489467, fill: 0.858028294, weight: 0.5155, gene: CCDC109B, position: 'chr4:110484104'}
-- {id: cg05265042, coefficient: -8.911883308, fill: 0.072795713, weight: 8.912, position: 'chr14:102030999'}
-- {id: cg05265359, coefficient: 0.424204874, fill: 0.426969108, weight: 0.4242, gene: GYLTL1B, position: 'chr11:45943572'}
-- {id: cg05280698, coefficient: 0.086741016, fill: 0.306870788, weight: 0.08674, gene: HKR1, position: 'chr19:37825388'}
-- {id: cg05295671, coefficient: 0.12432879, fill: 0.085113951, weight: 0.1243, gene: RNF219, position: 'chr13:79234353'}
-- {id: cg05309877, coefficient: -1.498728783, fill: 0.077593638, weight: 1.499, gene: OMA1, position: 'chr1:59011604'}
-- {id: cg05324407, coefficient: 0.122240792, fill: 0.64445212, weight: 0.1222, position: 'chr16:86987828'}
-- {id: cg05331334, coefficient: -0.860292814, fill: 0.852501088, weight: 0.8603, position: 'chr18:13827738'}
-- {id: cg05355167, coefficient: 0.867823214, fill: 0.05140533, weight: 0.8678, gene: LOC285456, position: 'chr4:109541739'}
-- {id: cg05360774, coefficient: 0.280049566, fill: 0.118476433, weight: 0.28, position: 'chr2:151838548'}
-- {id: cg05376617, coefficient: 0.089632383, fill: 0.101541429, weight: 0.08963, gene: ASB18, position: 'chr2:237145141'}
-- {id: cg05386977, coefficient: 0.632796365, fill: 0.84837186, weight: 0.6328, gene: SDK1, position: 'chr7:4300182'}
-- {id: cg05388545, coefficient: 0.93102024, fill: 0.442611109, weight: 0.931, gene: CRLF3, position: 'chr17:29152968'}
-- {id: cg05388821, coefficient: -2.059594232, fill: 0.058911906, weight: 2.06, gene: FAM160B1, position: 'chr10:116637038'}
-- {id: cg05391998, coefficient: 0.41511772, fill: 0.797378502, weight: 0.4151, gene: SPATS2L, position: 'chr2:201229134'}
-- {id: cg05445326, coefficient: -0.173171208, fill: 0.853531683, weight: 0.1732, gene: TM4SF19, position: 'chr3:196065569'}
-- {id: cg05463027, coefficient: -29.7405477, fill: 0.252469429, weight: 29.74, gene: KIF13A, position: 'chr6:17988748'}
-- {id: cg05483252, coefficient: 0.305245766, fill: 0.051526685, weight: 0.3052, gene: RAB5A, position: 'chr3:19988132'}
-- {id: cg05521150, coefficient: 0.702189178, fill: 0.31734386, weight: 0.7022, position: 'chr4:11550611'}
-- {id: cg05577016, coefficient: 0.299049979, fill: 0.354942347, weight: 0.299, position: 'chr4:7945149'}
-- {id: cg05593641, coefficient: 0.038413879, fill: 0.026160711, weight: 0.03841, position: 'chr10:106398816'}
-- {id: cg05597836, coefficient: 0.462618753, fill: 0.196128927, weight: 0.4626, gene: DLX5, position: 'chr7:96655566'}
-- {id: cg05656900, coefficient: 0.755059893, fill: 0.592546029, weight: 0.7551, position: 'chr2:26235097'}
-- {id: cg05726118, coefficient: 0.051631557, fill: 0.429655519, weight: 0.05163, gene: CTNNB1, position: 'chr3:41265374'}
-- {id: cg05765580, coefficient: 0.130524577, fill: 0.425482436, weight: 0.1305, gene: NOS2, position: 'chr17:26120370'}
-- {id: cg05767404, coefficient: 0.563368603, fill: 0.329676837, weight: 0.5634, gene: C1orf150, position: 'chr1:247712591'}
-- {id: cg05770238, coefficient: 0.24204874, fill: 0.03228496, weight: 0.242, position: 'chr1:26686587'}
-- {id: cg05774698, coefficient: -2.320631602, fill: 0.895712982, weight: 2.321, gene: HIBADH, position: 'chr7:27681678'}
-- {id: cg05829145, coefficient: 0.170590665, fill: 0.731524915, weight: 0.1706, gene: NCRNA00051, position: 'chr8:143279882'}
-- {id: cg05861879, coefficient: -5.543646882, fill: 0.678869897, weight: 5.544, gene: NUDT1, position: 'chr7:2284723'}
-- {id: cg05863683, coefficient: -0.283281358, fill: 0.898843409, weight: 0.2833, gene: MAD1L1, position: 'chr7:1912471'}
-- {id: cg05869537, coefficient: 0.063610078, fill: 0.120484465, weight: 0.06361, gene: SIGLEC15, position: 'chr18:43405547'}
-- {id: cg05896902, coefficient: 0.21520033, fill: 0.061506659, weight: 0.2152, gene: LOC145663, position: 'chr15:45671018'}
-- {id: cg05980111, coefficient: -5.522543416, fill: 0.800222569, weight: 5.523, gene: KALRN, position: 'chr3:124395277'}
-- {id: cg05991454, coefficient: 0.014043784, fill: 0.070819839, weight: 0.01404, position: 'chr4:147558435'}
-- {id: cg06024411, coefficient: 0.042957456, fill: 0.204632784, weight: 0.04296, gene: FBLN7, position: 'chr2:112895681'}
-- {id: cg06073139, coefficient: -1.28806062, fill: 0.865192022, weight: 1.288, gene: SLC38A7, position: 'chr16:58718950'}
-- {id: cg06120399, coefficient: 0.738537794, fill: 0.528571163, weight: 0.7385, gene: ARL5C, position: 'chr17:37322540'}
-- {id: cg06145435, coefficient: -0.677187742, fill: 0.784264428, weight: 0.6772, gene: CYP2W1, position: 'chr7:1022769'}
-- {id: cg06147863, coefficient: 0.377529946, fill: 0.189056841, weight: 0.3775, gene: SPI1, position: 'chr11:47400113'}
-- {id: cg06156376, coefficient: 0.273440727, fill: 0.113364765, weight: 0.2734, gene: SHOX2, position: 'chr3:157823814'}
-- {id: cg06182099, coefficient: 0.946303181, fill: 0.779889495, weight: 0.9463, position: 'chr8:9789639'}
-- {id: cg06204938, coefficient: 0.5377943, fill: 0.333463765, weight: 0.5378, gene: NCOR2, position: 'chr12:125005710'}
-- {id: cg06217245, coefficient: -2.278131474, fill: 0.059602593, weight: 2.278, gene: DYNLRB1, position: 'chr20:33103252'}
-- {id: cg06235390, coefficient: 0.512185048, fill: 0.122961642, weight: 0.5122, gene: KLB, position: 'chr4:39449053'}
-- {id: cg06411551, coefficient: 0.097067328, fill: 0.129804471, weight: 0.09707, gene: DYDC1, position: 'chr10:82117119'}
-- {id: cg06460691, coefficient: -4.077190087, fill: 0.439801241, weight: 4.077, gene: FAM169A, position: 'chr5:74162851'}
-- {id: cg06473578, coefficient: 0.36637753, fill: 0.804149394, weight: 0.3664, gene: LRCH1, position: 'chr13:47130714'}
-- {id: cg06490845, coefficient: 0.182156134, fill: 0.479454259, weight: 0.1822, position: 'chr16:88858315'}
-- {id: cg06504636, coefficient: -1.381615175, fill: 0.777126624, weight: 1.382, gene: MAD1L1, position: 'chr7:2089841'}
-- {id: cg06522772, coefficient: 0.728211483, fill: 0.808973813, weight: 0.7282, position: 'chr2:106578331'}
-- {id: cg06545268, coefficient: 0.115654688, fill: 0.045043049, weight: 0.1157, position: 'chr8:9756974'}
-- {id: cg06565975, coefficient: -1.389352433, fill: 0.949792477, weight: 1.389, gene: SLURP1, position: 'chr8:143823917'}
-- {id: cg06594770, coefficient: 0.300289137, fill: 0.095719608, weight: 0.3003, gene: TRIOBP, position: 'chr22:38092974'}
-- {id: cg06619299, coefficient: -1.623710909, fill: 0.908018567, weight: 1.624, gene: GMCL1L, position: 'chr5:177615005'}
-- {id: cg06625004, coefficient: 0.141263941, fill: 0.253836046, weight: 0.1413, gene: ARF1, position: 'chr1:228278432'}
-- {id: cg06639733, coefficient: -1.088024357, fill: 0.726218401, weight: 1.088, position: 'chr16:88858204'}
-- {id: cg06644488, coefficient: 0.3866171, fill: 0.074564985, weight: 0.3866, gene: TRIOBP, position: 'chr22:38092896'}
-- {id: cg06660332, coefficient: 0.280875671, fill: 0.193532345, weight: 0.2809, position: 'chr1:47009707'}
-- {id: cg06664254, coefficient: 0.381247418, fill: 0.356402248, weight: 0.3812, position: 'chr16:75628226'}
-- {id: cg06682875, coefficient: 0.239737306, fill: 0.678092544, weight: 0.2397, gene: CDO1, position: 'chr5:115150172'}
-- {id: cg06697600, coefficient: 0.330028914, fill: 0.263981713, weight: 0.33, gene: GRPEL1, position: 'chr4:7070879'}
-- {id: cg06712651, coefficient: 0.991325898, fill: 0.726918232, weight: 0.9913, gene: HMGA2, position: 'chr12:66351869'}
-- {id: cg06713116, coefficient: -5.000895055, fill: 0.051398638, weight: 5.001, gene: LOC100132707, position: 'chr7:154720452'}
-- {id: cg06723492, coefficient: -1.851084636, fill: 0.18130333, weight: 1.851, gene: PPOX, position: 'chr1:161135296'}
-- {id: cg06732989, coefficient: -1.103300273, fill: 0.894226253, weight: 1.103, position: 'chr4:1135181'}
-- {id: cg06734510, coefficient: -3.668344138, fill: 0.881546846, weight: 3.668, gene: PLCL1, position: 'chr2:198673750'}
-- {id: cg06754224, coefficient: 0.670384139, fill: 0.253714607, weight: 0.6704, gene: SESN2, position: 'chr1:28585612'}
-- {id: cg06772202, coefficient: 0.575534856, fill: 0.896216145, weight: 0.5755, gene: MDH2, position: 'chr7:75678527'}
-- {id: cg06799422, coefficient: 0.328376704, fill: 0.060198051, weight: 0.3284, gene: MGA, position: 'chr15:41952235'}
-- {id: cg06807593, coefficient: 0.880214787, fill: 0.040012657, weight: 0.8802, gene: POLI, position: 'chr18:51795886'}
-- {id: cg06817264, coefficient: 0.057001239, fill: 0.155002856, weight: 0.057, gene: CTSF, position: 'chr11:66335649'}
-- {id: cg06867482, coefficient: 0.542337877, fill: 0.793054071, weight: 0.5423, gene: FAM38A, position: 'chr16:88821905'}
-- {id: cg06868100, coefficient: 0.457249071, fill: 0.231359726, weight: 0.4572, gene: PRR15, position: 'chr7:29606349'}
-- {id: cg06871074, coefficient: 0.228004957, fill: 0.109171802, weight: 0.228, position: 'chr1:146551565'}
-- {id: cg06872257, coefficient: 0.628665841, fill: 0.353797285, weight: 0.6287, gene: FGF20, position: 'chr8:16859636'}
-- {id: cg06872548, coefficient: 0.243287898, fill: 0.501828939, weight: 0.2433, gene: RPTOR, position: 'chr17:78716983'}
-- {id: cg06882058, coefficient: 0.48409748, fill: 0.261697399, weight: 0.4841, gene: SDCCAG8, position: 'chr1:243646787'}
-- {id: cg06891458, coefficient: 0.219743907, fill: 0.379926475, weight: 0.2197, gene: MGA, position: 'chr15:41951943'}
-- {id: cg06916725, coefficient: 0.004543577, fill: 0.919904887, weight: 0.004544, gene: MIR548H4, position: 'chr15:69423886'}
-- {id: cg06933824, coefficient: 0.256092524, fill: 0.61612504, weight: 0.2561, gene: NEURL1B, position: 'chr5:172110579'}
-- {id: cg06980387, coefficient: 0.028087567, fill: 0.126314671, weight: 0.02809, gene: LOC645323, position: 'chr5:87980882'}
-- {id: cg06995548, coefficient: 0.327963651, fill: 0.205526, weight: 0.328, position: 'chr1:47009527'}
-- {id: cg07000567, coefficient: 0.359521076, fill: 0.561449466, weight: 0.3595, gene: C16orf91, position: 'chr16:1479501'}
-- {id: cg07029024, coefficient: 0.874019, fill: 0.531360265, weight: 0.874, position: 'chr11:65249342'}
-- {id: cg07097041, coefficient: 0.389508468, fill: 0.131127858, weight: 0.3895, gene: SPIRE1, position: 'chr18:12658644'}
-- {id: cg07104557, coefficient: 0.34151336, fill: 0.707140264, weight: 0.3415, gene: C7orf50, position: 'chr7:1036653'}
-- {id: cg07163735, coefficient: -7.374994943, fill: 0.07957576, weight: 7.375, gene: MAPT, position: 'chr17:43971906'}
-- {id: cg07170253, coefficient: -5.879773448, fill: 0.265414715, weight: 5.88, gene: P11, position: 'chr12:48119903'}
-- {id: cg07200877, coefficient: 0.940520446, fill: 0.440894737, weight: 0.9405, gene: SPRYD5, position: 'chr11:55649706'}
-- {id: cg07216884, coefficient: 0.533663775, fill: 0.82642578, weight: 0.5337, position: 'chr1:219964455'}
-- {id: cg07235774, coefficient: 0.29574556, fill: 0.823460957, weight: 0.2957, gene: PTK7, position: 'chr6:43110907'}
-- {id: cg07235805, coefficient: 0.491945477, fill: 0.358046987, weight: 0.4919, gene: PARD6G, position: 'chr18:78004237'}
-- {id: cg07240834, coefficient: 0.209417596, fill: 0.092694044, weight: 0.2094, position: 'chr4:175139755'}
-- {id: cg07255019, coefficient: 0.709624122, fill: 0.136734255, weight: 0.7096, gene: TPST2, position: 'chr22:26985192'}
-- {id: cg07286682, coefficient: 0.035935564, fill: 0.308624861, weight: 0.03594, gene: MIR548H4, position: 'chr15:69447132'}
-- {id: cg07312601, coefficient: -10.34627634, fill: 0.619404144, weight: 10.35, gene: MRTO4, position: 'chr1:19583887'}
-- {id: cg07322898, coefficient: 0.115667306, fill: 0.773633468, weight: 0.1157, gene: SFRS12IP1, position: 'chr5:64056551'}
-- {id: cg07325246, coefficient: 0.273853779, fill: 0.415400713, weight: 0.2739, position: 'chr11:11832829'}
-- {id: cg07379055, coefficient: 0.213548121, fill: 0.372048226, weight: 0.2135, position: 'chr19:12305553'}
-- {id: cg07379335, coefficient: 0.679884345, fill: 0.098767534, weight: 0.6799, position: 'chr5:127211437'}
-- {id: cg07384080, coefficient: 0.398595622, fill: 0.436056835, weight: 0.3986, position: 'chr1:156148190'}
-- {id: cg07393255, coefficient: 0.098306485, fill: 0.068687909, weight: 0.09831, position: 'chr2:71503484'}
-- {id: cg07401435, coefficient: -7.343792335, fill: 0.85261006, weight: 7.344, position: 'chr11:1825259'}
-- {id: cg07434944, coefficient: 0.353338963, fill: 0.870703767, weight: 0.3533, position: 'chr11:1991814'}
-- {id: cg07447773, coefficient: 0.26724494, fill: 0.662704132, weight: 0.2672, gene: AKR7A3, position: 'chr1:19614851'}
-- {id: cg07486199, coefficient: -3.734883668, fill: 0.948422475, weight: 3.735, gene: MAP1LC3A, position: 'chr20:33147528'}
-- {id: cg07495704, coefficient: -23.24721626, fill: 0.462210933, weight: 23.25, position: 'chr14:104091483'}
-- {id: cg07537152, coefficient: -0.407400242, fill: 0.802175119, weight: 0.4074, position: 'chr12:88719298'}
-- {id: cg07540084, coefficient: 0.53283767, fill: 0.856911659, weight: 0.5328, position: 'chr5:2537210'}
-- {id: cg07547765, coefficient: 0.393638992, fill: 0.674253589, weight: 0.3936, gene: HOXB7, position: 'chr17:46685448'}
-- {id: cg07560510, coefficient: 0.153655514, fill: 0.081685098, weight: 0.1537, gene: CA3, position: 'chr8:86350592'}
-- {id: cg07571344, coefficient: 0.384964891, fill: 0.18766733, weight: 0.385, gene: SIRPB2, position: 'chr20:1472071'}
-- {id: cg07571928, coefficient: 0.270136307, fill: 0.482940339, weight: 0.2701, gene: C16orf52, position: 'chr16:22020630'}
-- {id: cg07590529, coefficient: 0.202808757, fill: 0.342635991, weight: 0.2028, gene: TBX18, position: 'chr6:85471973'}
-- {id: cg07671586, coefficient: 0.322180917, fill: 0.06274515, weight: 0.3222, gene: CPNE4, position: 'chr3:131754122'}
-- {id: cg07675337, coefficient: 0.399834779, fill: 0.881304077, weight: 0.3998, gene: DEPDC7, position: 'chr11:33036574'}
-- {id: cg07725123, coefficient: 0.400660884, fill: 0.679614933, weight: 0.4007, gene: SLCO3A1, position: 'chr15:92634846'}
-- {id: cg07736657, coefficient: -0.566536971, fill: 0.745257296, weight: 0.5665, gene: IQCK, position: 'chr16:19777512'}
-- {id: cg07742235, coefficient: 0.676779822, fill: 0.971153149, weight: 0.6768, position: 'chr11:69308752'}
-- {id: cg07764386, coefficient: -7.346416671, fill: 0.724485783, weight: 7.346, position: 'chr15:41444182'}
-- {id: cg07779444, coefficient: 0.423378769, fill: 0.129101618, weight: 0.4234, gene: GPR123, position: 'chr10:134902278'}
-- {id: cg07800658, coefficient: 0.58653449, fill: 0.707581558, weight: 0.5865, gene: RAB20, position: 'chr13:111193758'}
-- {id: cg07803375, coefficient: 0.498967369, fill: 0.762000207, weight: 0.499, gene: HEATR2, position: 'chr7:811206'}
-- {id: cg07833467, coefficient: -0.403680055, fill: 0.450200962, weight: 0.4037, gene: KLHDC7B, position: 'chr22:50986511'}
-- {id: cg07850154, coefficient: -33.64986406, fill: 0.398887445, weight: 33.65, gene: RNF180, position: 'chr5:63461232'}
-- {id: cg07888957, coefficient: 0.192482445, fill: 0.278911481, weight: 0.1925, gene: TBCD, position: 'chr17:80875788'}
-- {id: cg07910813, coefficient: -2.574677787, fill: 0.013706224, weight: 2.575, gene: DSEL, position: 'chr18:65183745'}
-- {id: cg07917528, coefficient: 0.073696332, fill: 0.856009718, weight: 0.0737, position: 'chr7:55412268'}
-- {id: cg07925670, coefficient: 0.33952912, fill: 0.417491225, weight: 0.3395, gene: ACAP1, position: 'chr17:7253489'}
-- {id: cg07938847, coefficient: -2.665027843, fill: 0.732160467, weight: 2.665, gene: PRKG2, position: 'chr4:82126349'}
-- {id: cg07961015, coefficient: 0.365964477, fill: 0.191127214, weight: 0.366, position: 'chr5:1876215'}
-- {id: cg08030082, coefficient: 0.26559273, fill: 0.500334644, weight: 0.2656, gene: POMC, position: 'chr2:25391839'}
-- {id: cg08034070, coefficient: 0.226352747, fill: 0.2654218, weight: 0.2264, position: 'chr17:40805868'}
-- {id: cg08034171, coefficient: 0.164807931, fill: 0.424627628, weight: 0.1648, gene: DCHS1, position: 'chr11:6657194'}
-- {id: cg08046569, coefficient: 0.175547295, fill: 0.079611128, weight: 0.1755, position: 'chr19:47363105'}
-- {id: cg08081725, coefficient: -16.50151564, fill: 0.209936707, weight: 16.5, gene: NDE1, position: 'chr16:15743607'}
-- {id: cg08096291, coefficient: 0.375051632, fill: 0.101797125, weight: 0.3751, gene: TTC23, position: 'chr15:99791282'}
-- {id: cg08129490, coefficient: 0.823213548, fill: 0.842144481, weight: 0.8232, gene: CHIA, position: 'chr1:111832109'}
-- {id: cg08203715, coefficient: 0.794712929, fill: 0.127394928, weight: 0.7947, gene: ST3GAL4, position: 'chr11:126226154'}
-- {id: cg08208133, coefficient: 0.379182156, fill: 0.250438519, weight: 0.3792, gene: HTR3A, position: 'chr11:113848161'}
-- {id: cg08220614, coefficient: 0.143275033, fill: 0.491822369, weight: 0.1433, position: 'chr19:54491255'}
-- {id: cg08235413, coefficient: -10.47534473, fill: 0.824227002, weight: 10.48, gene: PLA2G2A, position: 'chr1:20305685'}
-- {id: cg08241514, coefficient: 0.4370095, fill: 0.577885604, weight: 0.437, gene: IL17REL, position: 'chr22:50438769'}
-- {id: cg08248579, coefficient: 0.968608013, fill: 0.539623791, weight: 0.9686, gene: KIF13A, position: 'chr6:17988937'}
-- {id: cg08270964, coefficient: 0.961586121, fill: 0.02599443, weight: 0.9616, gene: PPFIA3, position: 'chr19:49652144'}
-- {id: cg08274097, coefficient: 0.992565056, fill: 0.635229795, weight: 0.9926, position: 'chr19:38214270'}
-- {id: cg08277216, coefficient: 0.349442379, fill: 0.365748752, weight: 0.3494, position: 'chr2:242808803'}
-- {id: cg08301612, coefficient: -10.99337409, fill: 0.291475612, weight: 10.99, gene: HEXIM1, position: 'chr17:43228571'}
-- {id: cg08317738, coefficient: 0.10097237, fill: 0.239245705, weight: 0.101, gene: CBFA2T3, position: 'chr16:89034292'}
-- {id: cg08349335, coefficient: 0.893845518, fill: 0.915061855, weight: 0.8938, gene: WDR27, position: 'chr6:170041420'}
-- {id: cg08373610, coefficient: 0.97315159, fill: 0.351392466, weight: 0.9732, gene: RFTN2, position: 'chr2:198540621'}
-- {id: cg08402963, coefficient: 0.32094176, fill: 0.844012291, weight: 0.3209, gene: STK24, position: 'chr13:99135625'}
-- {id: cg08428188, coefficient: 0.622057001, fill: 0.718081972, weight: 0.6221, position: 'chr16:85363174'}
-- {id: cg08434127, coefficient: -1.852872775, fill: 0.025668292, weight: 1.853, gene: MYPOP, position: 'chr19:46405274'}
-- {id: cg08443203, coefficient: 0.474597274, fill: 0.526052207, weight: 0.4746, gene: ZNF114, position: 'chr19:48775389'}
-- {id: cg08467103, coefficient: 0.098454146, fill: 0.432043659, weight: 0.09845, gene: SPRED2, position: 'chr2:65593933'}
-- {id: cg08526814, coefficient: -24.67192062, fill: 0.011641467, weight: 24.67, gene: DNTTIP2, position: 'chr1:94344811'}
-- {id: cg08529529, coefficient: -27.93679343, fill: 0.147116221, weight: 27.94, gene: ALOX5AP, position: 'chr13:31309799'}
-- {id: cg08530484, coefficient: -1.030582966, fill: 0.65101052, weight: 1.031, gene: NHEJ1, position: 'chr2:220024606'}
-- {id: cg08551532, coefficient: 0.547027837, fill: 0.237204572, weight: 0.547, gene: DLL3, position: 'chr19:39998270'}
-- {id: cg08583763, coefficient: 0.818256919, fill: 0.032480576, weight: 0.8183, gene: HNRNPAB, position: 'chr5:177633050'}
-- {id: cg08593364, coefficient: -17.42228852, fill: 0.04233595, weight: 17.42, gene: SLC35F2, position: 'chr11:107729186'}
-- {id: cg08614441, coefficient: 0.627013631, fill: 0.518009408, weight: 0.627, gene: MCF2L, position: 'chr13:113633676'}
-- {id: cg08644365, coefficient: -0.508534444, fill: 0.795347292, weight: 0.5085, gene: ADORA1, position: 'chr1:203120194'}
-- {id: cg08649707, coefficient: -5.238272212, fill: 0.898914932, weight: 5.238, gene: DEFB136, position: 'chr8:11833191'}
-- {id: cg08652441, coefficient: 0.372573317, fill: 0.702412633, weight: 0.3726, gene: STAT3, position: 'chr17:40489513'}
-- {id: cg08663634, coefficient: 0.432052871, fill: 0.823485347, weight: 0.4321, position: 'chr13:112064940'}
-- {id: cg08693738, coefficient: 0.021478728, fill: 0.136172971, weight: 0.02148, position: 'chr13:79170627'}
-- {id: cg08723357, coefficient: 0.985130112, fill: 0.06547663, weight: 0.9851, gene: MAD1L1, position: 'chr7:2273083'}
-- {id: cg08733522, coefficient: -7.280130838, fill: 0.035845724, weight: 7.28, gene: HIST1H4E, position: 'chr6:26205212'}
-- {id: cg08742502, coefficient: 0.989260636, fill: 0.566728029, weight: 0.9893, gene: PRDM1, position: 'chr6:106546754'}
-- {id: cg08749599, coefficient: 0.960760017, fill: 0.870269312, weight: 0.9608, gene: TOM1L2, position: 'chr17:17869150'}
-- {id: cg08762484, coefficient: 0.67905824, fill: 0.587518643, weight: 0.6791, position: 'chr12:125058884'}
-- {id: cg08764927, coefficient: 0.322593969, fill: 0.802436646, weight: 0.3226, gene: PER3, position: 'chr1:7844895'}
-- {id: cg08797444, coefficient: 0.224700537, fill: 0.893060685, weight: 0.2247, gene: ABLIM1, position: 'chr10:116384079'}
-- {id: cg08822136, coefficient: 0.207352334, fill: 0.386444945, weight: 0.2074, position: 'chr3:127345113'}
-- {id: cg08824847, coefficient: 0.65551425, fill: 0.546775447, weight: 0.6555, position: 'chr11:35052388'}
-- {id: cg08826281, coefficient: -2.113478927, fill: 0.040777793, weight: 2.113, gene: HRC, position: 'chr19:49655176'}
-- {id: cg08844900, coefficient: -2.635162915, fill: 0.730331401, weight: 2.635, gene: PLXND1, position: 'chr3:129326790'}
-- {id: cg08858130, coefficient: 0.088806278, fill: 0.164237266, weight: 0.08881, gene: MAD1L1, position: 'chr7:2124459'}
-- {id: cg08878450, coefficient: 0.322662988, fill: 0.404020023, weight: 0.3227, gene: OSCP1, position: 'chr1:36915864'}
-- {id: cg09012544, coefficient: 0.07063197, fill: 0.037908973, weight: 0.07063, position: 'chr2:71503562'}
-- {id: cg09025327, coefficient: 0.475836431, fill: 0.661655022, weight: 0.4758, gene: H6PD, position: 'chr1:9309004'}
-- {id: cg09042411, coefficient: 0.206526229, fill: 0.690373, weight: 0.2065, gene: SAP25, position: 'chr7:100172231'}
-- {id: cg09053247, coefficient: 0.251452673, fill: 0.588055196, weight: 0.2515, gene: KIF15, position: 'chr3:44802549'}
-- {id: cg09063262, coefficient: -3.913876008, fill: 0.217448323, weight: 3.914, gene: TMEM126A, position: 'chr11:85358506'}
-- {id: cg09110394, coefficient: 0.730689798, fill: 0.269145326, weight: 0.7307, gene: LRRC16A, position: 'chr6:25301880'}
-- {id: cg09119665, coefficient: -4.077431262, fill: 0.129693922, weight: 4.077, gene: PNMA1, position: 'chr14:74181285'}
-- {id: cg09134314, coefficient: 0.936389922, fill: 0.148935463, weight: 0.9364, gene: RNF182, position: 'chr6:13924570'}
-- {id: cg09143673, coefficient: 0.377942999, fill: 0.067216819, weight: 0.3779, position: 'chr5:172664439'}
-- {id: cg09151131, coefficient: 0.879801735, fill: 0.485213019, weight: 0.8798, position: 'chr17:48552276'}
-- {id: cg09153897, coefficient: 0.154894672, fill: 0.207518211, weight: 0.1549, gene: ANGPT4, position: 'chr20:865780'}
-- {id: cg09164168, coefficient: 0.206939281, fill: 0.545777666, weight: 0.2069, gene: ANKRD11, position: 'chr16:89384721'}
-- {id: cg09206294, coefficient: 0.346964064, fill: 0.769390711, weight: 0.347, gene: MAPKBP1, position: 'chr15:42072687'}
-- {id: cg09234599, coefficient: 0.819909128, fill: 0.189880336, weight: 0.8199, position: 'chr12:125411780'}
-- {id: cg09294095, coefficient: 0.160264354, fill: 0.622607145, weight: 0.1603, gene: NTM, position: 'chr11:131630464'}
-- {id: cg09323728, coefficient: 0.426683189, fill: 0.579910678, weight: 0.4267, gene: TP53INP1, position: 'chr8:95962352'}
-- {id: cg09328979, coefficient: 0.317224287, fill: 0.063453595, weight: 0.3172, position: 'chr16:88700622'}
-- {id: cg09363587, coefficient: 0.499380421, fill: 0.157933824, weight: 0.4994, gene: LGR6, position: 'chr1:202183264'}
-- {id: cg09425279, coefficient: 0.160677406, fill: 0.666124419, weight: 0.1607, position: 'chr16:31188401'}
-- {id: cg09428868, coefficient: 0.837670384, fill: 0.886746587, weight: 0.8377, gene: AFAP1, position: 'chr4:7768040'}
-- {id: cg09521743, coefficient: 0.105741429, fill: 0.523449669, weight: 0.1057, gene: SYNPO2L, position: 'chr10:75415752'}
-- {id: cg09547190, coefficient: 0.642296572, fill: 0.417277784, weight: 0.6423, gene: C9orf89, position: 'chr9:95857577'}
-- {id: cg09578829, coefficient: 0.373399422, fill: 0.693182317, weight: 0.3734, gene: TBC1D1, position: 'chr4:37910251'}
-- {id: cg09628195, coefficient: 0.481619166, fill: 0.068565393, weight: 0.4816, position: 'chr1:119551303'}
-- {id: cg09645572, coefficient: 0.318829714, fill: 0.688846767, weight: 0.3188, gene: PRKCA, position: 'chr17:64297761'}
-- {id: cg09728393, coefficient: 0.990086741, fill: 0.749911788, weight: 0.9901, gene: KIF13A, position: 'chr6:17851756'}
-- {id: cg09754948, coefficient: -15.80284482, fill: 0.026390527, weight: 15.8, gene: ATXN2L, position: 'chr16:28834200'}
-- {id: cg09773473, coefficient: 0.474184221, fill: 0.869643749, weight: 0.4742, gene: AOAH, position: 'chr7:36700939'}
-- {id: cg09832613, coefficient: -1.474833824, fill: 0.573094327, weight: 1.475, gene: SDK1, position: 'chr7:4050578'}
-- {id: cg09837656, coefficient: 0.607187113, fill: 0.400248335, weight: 0.6072, gene: PLEKHO2, position: 'chr15:65149245'}
-- {id: cg09854088, coefficient: 0.495249897, fill: 0.237590831, weight: 0.4952, gene: LGR6, position: 'chr1:202183279'}
-- {id: cg09884146, coefficient: 0.934737712, fill: 0.371436291, weight: 0.9347, gene: SPRED2, position: 'chr2:65593908'}
-- {id: cg09924848, coefficient: 0.731515903, fill: 0.627365766, weight: 0.7315, gene: FAM53B, position: 'chr10:126308486'}
-- {id: cg09938213, coefficient: 0.295332507, fill: 0.374800067, weight: 0.2953, gene: RBPMS, position: 'chr8:30249847'}
-- {id: cg09948192, coefficient: -0.72476995, fill: 0.2337628, weight: 0.7248, gene: GRPEL1, position: 'chr4:7069943'}
-- {id: cg09969462, coefficient: 0.360181743, fill: 0.770958408, weight: 0.3602, gene: TBCD, position: 'chr17:80734497'}
-- {id: cg10046620, coefficient: 0.157372986, fill: 0.042731217, weight: 0.1574, gene: HIST1H2AI, position: 'chr6:27775042'}
-- {id: cg10082647, coefficient: 0.195786865, fill: 0.719894514, weight: 0.1958, gene: C12orf23, position: 'chr12:107348855'}
-- {id: cg10110957, coefficient: 0.957042544, fill: 0.689491332, weight: 0.957, gene: ANKRD11, position: 'chr16:89460751'}
-- {id: cg10123952, coefficient: -1.126893399, fill: 0.406179047, weight: 1.127, position: 'chr3:100791384'}
-- {id: cg10133725, coefficient: 0.479140851, fill: 0.198157778, weight: 0.4791, gene: SLC22A20, position: 'chr11:64981081'}
-- {id: cg10147507, coefficient: 0.16811235, fill: 0.434037272, weight: 0.1681, gene: ARHGEF3, position: 'chr3:57113767'}
-- {id: cg10149296, coefficient: 0.351960174, fill: 0.587690173, weight: 0.352, position: 'chr2:20795912'}
-- {id: cg10196532, coefficient: 0.07724081, fill: 0.574448301, weight: 0.07724, gene: RCBTB1, position: 'chr13:50134640'}
-- {id: cg10213353, coefficient: 0.422552664, fill: 0.416899966, weight: 0.4226, gene: OSBPL2, position: 'chr20:60860905'}
-- {id: cg10314221, coefficient: -3.862695964, fill: 0.090199345, weight: 3.863, gene: SCAND2, position: 'chr15:85174505'}
-- {id: cg10378538, coefficient: -0.656188613, fill: 0.824770772, weight: 0.6562, position: 'chr6:1578324'}
-- {id: cg10395519, coefficient: 0.549359769, fill: 0.832881833, weight: 0.5494, gene: MTHFD1L, position: 'chr6:151412304'}
-- {id: cg10406027, coefficient: -9.643350483, fill: 0.241727469, weight: 9.643, gene: ZC3H7A, position: 'chr16:11876912'}
-- {id: cg10426464, coefficient: 0.468401487, fill: 0.025667571, weight: 0.4684, gene: C2CD4B, position: 'chr15:62457529'}
-- {id: cg10432859, coefficient: 0.594382487, fill: 0.868851801, weight: 0.5944, gene: UGT1A10, position: 'chr2:234590590'}
-- {id: cg10460946, coefficient: 0.716232962, fill: 0.25255917, weight: 0.7162, position: 'chr17:76247467'}
-- {id: cg10515671, coefficient: -8.300484344, fill: 0.898043102, weight: 8.3, gene: FADS1, position: 'chr11:61585899'}
-- {id: cg10519437, coefficient: 0.034443737, fill: 0.616642786, weight: 0.03444, gene: CFL2, position: 'chr14:35184556'}
-- {id: cg10529555, coefficient: -6.48306741, fill: 0.485764985, weight: 6.483, position: 'chr1:205254523'}
-- {id: cg10543574, coefficient: 0.106980587, fill: 0.078472158, weight: 0.107, position: 'chr8:9763159'}
-- {id: cg10599571, coefficient: 0.263527468, fill: 0.502854793, weight: 0.2635, gene: MRPS6, position: 'chr21:35445161'}
-- {id: cg10612617, coefficient: 0.029335409, fill: 0.837234045, weight: 0.02934, gene: WNT11, position: 'chr11:75914370'}
-- {id: cg10616300, coefficient: 0.274266832, fill: 0.124023046, weight: 0.2743, gene: SLC29A2, position: 'chr11:66138557'}
-- {id: cg10662179, coefficient: 0.258983891, fill: 0.363874425, weight: 0.259, position: 'chr12:4417170'}
-- {id: cg10693071, coefficient: 0.048327138, fill: 0.160645141, weight: 0.04833, gene: TRIM36, position: 'chr5:114516422'}
-- {id: cg10695490, coefficient: -4.952111021, fill: 0.480226394, weight: 4.952, gene: HRC, position: 'chr19:49659299'}
-- {id: cg10715265, coefficient: 0.17141677, fill: 0.032561126, weight: 0.1714, gene: DAB1, position: 'chr1:58715499'}
-- {id: cg10741153, coefficient: 0.503097893, fill: 0.046382537, weight: 0.5031, position: 'chr19:29284353'}
-- {id: cg10750934, coefficient: -6.117420257, fill: 0.675980392, weight: 6.117, position: 'chr19:45652975'}
-- {id: cg10760299, coefficient: 0.238744321, fill: 0.449434912, weight: 0.2387, gene: GATM, position: 'chr15:45669010'}
-- {id: cg10770076, coefficient: 0.498141264, fill: 0.267386426, weight: 0.4981, gene: TMEM45A, position: 'chr3:100210880'}
-- {id: cg10780778, coefficient: -1.524516166, fill: 0.67242002, weight: 1.525, position: 'chr6:26351915'}
-- {id: cg10805511, coefficient: 0.118133003, fill: 0.093373428, weight: 0.1181, position: 'chr8:11843816'}
-- {id: cg10809491, coefficient: 0.184221396, fill: 0.045042135, weight: 0.1842, gene: TDH, position: 'chr8:11204833'}
-- {id: cg10836173, coefficient: 0.218091698, fill: 0.056776911, weight: 0.2181, gene: MRPS6, position: 'chr21:35445342'}
-- {id: cg10919204, coefficient: 0.429161504, fill: 0.656976421, weight: 0.4292, gene: CDH6, position: 'chr5:31193340'}
-- {id: cg10951117, coefficient: -8.273056419, fill: 0.8030372, weight: 8.273, position: 'chr8:50653939'}
-- {id: cg10960709, coefficient: 0.106567534, fill: 0.650150348, weight: 0.1066, gene: RAB19, position: 'chr7:140117543'}
-- {id: cg11015497, coefficient: -2.169528401, fill: 0.704053868, weight: 2.17, position: 'chr2:38750277'}
-- {id: cg11029475, coefficient: 0.406030566, fill: 0.171951732, weight: 0.406, gene: GCAT, position: 'chr22:38202626'}
-- {id: cg11155735, coefficient: 0.148067046, fill: 0.590124786, weight: 0.1481, gene: CSGALNACT1, position: 'chr8:19540479'}
-- {id: cg11173499, coefficient: 0.187466656, fill: 0.188377257, weight: 0.1875, position: 'chr7:54732751'}
-- {id: cg11177223, coefficient: 0.765386204, fill: 0.767749358, weight: 0.7654, gene: C7orf20, position: 'chr7:934895'}
-- {id: cg11218175, coefficient: -1.059203095, fill: 0.957825682, weight: 1.059, gene: RNH1, position: 'chr11:495084'}
-- {id: cg11290188, coefficient: 0.467988435, fill: 0.852375712, weight: 0.468, gene: USP15, position: 'chr12:62661012'}
-- {id: cg11313708, coefficient: 0.200330442, fill: 0.711985231, weight: 0.2003, gene: RPS9, position: 'chr19:54710867'}
-- {id: cg11358741, coefficient: 0.084262701, fill: 0.204627711, weight: 0.08426, position: 'chr12:125093204'}
-- {id: cg11402700, coefficient: 0.163981826, fill: 0.034774186, weight: 0.164, gene: CARKD, position: 'chr13:111267793'}
-- {id: cg11421702, coefficient: 0.959933912, fill: 0.079018705, weight: 0.9599, gene: C13orf37, position: 'chr13:73301012'}
-- {id: cg11438134, coefficient: -4.09479804, fill: 0.777004768, weight: 4.095, position: 'chr21:46269016'}
-- {id: cg11449408, coefficient: -1.105252325, fill: 0.97504376, weight: 1.105, gene: TBCD, position: 'chr17:80856057'}
-- {id: cg11471262, coefficient: 0.997521685, fill: 0.743680597, weight: 0.9975, gene: RGS12, position: 'chr4:3318911'}
-- {id: cg11505841, coefficient: 0.375877736, fill: 0.609452729, weight: 0.3759, gene: CSGALNACT1, position: 'chr8:19540576'}
-- {id: cg11517269, coefficient: 0.373827601, fill: 0.389282111, weight: 0.3738, gene: ZSCAN12L1, position: 'chr6:28058789'}
-- {id: cg11534593, coefficient: 0.291201983, fill: 0.736640579, weight: 0.2912, position: 'chr11:120044594'}
-- {id: cg11540735, coefficient: 0.268071045, fill: 0.120726919, weight: 0.2681, gene: TRIOBP, position: 'chr22:38092771'}
-- {id: cg11562411, coefficient: 0.177199504, fill: 0.414412345, weight: 0.1772, gene: SCUBE3, position: 'chr6:35206618'}
-- {id: cg11565355, coefficient: 0.080545229, fill: 0.103381894, weight: 0.08055, gene: MCC, position: 'chr5:112824288'}
-- {id: cg11618577, coefficient: 0.136307311, fill: 0.560572322, weight: 0.1363, gene: KRTCAP3, position: 'chr2:27665543'}
-- {id: cg11663600, coefficient: 0.024370095, fill: 0.051689694, weight: 0.02437, gene: MST1R, position: 'chr3:49941416'}
-- {id: cg11756095, coefficient: 0.710450227, fill: 0.091653102, weight: 0.7105, position: 'chr1:32410614'}
-- {id: cg11792186, coefficient: -0.138285921, fill: 0.887280557, weight: 0.1383, gene: MAD1L1, position: 'chr7:2083105'}
-- {id: cg11829633, coefficient: 0.913258984, fill: 0.749638235, weight: 0.9133, gene: PPP1R13B, position: 'chr14:104273589'}
-- {id: cg11835020, coefficient: 0.960346964, fill: 0.813870987, weight: 0.9603, position: 'chr3:125924910'}
-- {id: cg11835347, coefficient: -13.51749626, fill: 0.360728325, weight: 13.52, gene: RHOC, position: 'chr1:113248232'}
-- {id: cg11840849, coefficient: -3.464089761, fill: 0.874530826, weight: 3.464, gene: MYOF, position: 'chr10:95123718'}
-- {id: cg11934819, coefficient: 0.371747212, fill: 0.098137429, weight: 0.3717, gene: SIRPB2, position: 'chr20:1472078'}
-- {id: cg12000995, coefficient: 0.232961586, fill: 0.42820173, weight: 0.233, gene: KRTCAP3, position: 'chr2:27665139'}
-- {id: cg12007048, coefficient: -10.52782086, fill: 0.204767562, weight: 10.53, gene: CTSD, position: 'chr11:1785701'}
-- {id: cg12036877, coefficient: 0.524136718, fill: 0.552157835, weight: 0.5241, gene: BGLAP, position: 'chr1:156211896'}
-- {id: cg12045999, coefficient: 0.189591078, fill: 0.69809792, weight: 0.1896, position: 'chr12:23069755'}
-- {id: cg12051614, coefficient: 0.313506815, fill: 0.483168855, weight: 0.3135, gene: PPIE, position: 'chr1:40205236'}
-- {id: cg12058385, coefficient: -0.001823242, fill: 0.375497342, weight: 0.001823, gene: ARHGAP15, position: 'chr2:144448686'}
-- {id: cg12119029, coefficient: 0.444444444, fill: 0.412030203, weight: 0.4444, gene: CDK10, position: 'chr16:89752879'}
-- {id: cg12122631, coefficient: 0.543163982, fill: 0.220622309, weight: 0.5432, gene: TNFAIP8L3, position: 'chr15:51387921'}
-- {id: cg12131894, coefficient: -2.386202608, fill: 0.832752472, weight: 2.386, gene: MORN1, position: 'chr1:2257894'}
-- {id: cg12133664, coefficient: 0.572903759, fill: 0.829307134, weight: 0.5729, gene: CRADD, position: 'chr12:94217493'}
-- {id: cg12188416, coefficient: -0.755932087, fill: 0.656027503, weight: 0.7559, gene: TP63, position: 'chr3:189349003'}
-- {id: cg12205435, coefficient: 0.151845265, fill: 0.784549971, weight: 0.1518, gene: SLC23A1, position: 'chr5:138714322'}
-- {id: cg12211856, coefficient: 0.380834366, fill: 0.074526501, weight: 0.3808, gene: SDCCAG8, position: 'chr1:243646691'}
-- {id: cg12223258, coefficient: 0.138785626, fill: 0.705512965, weight: 0.1388, gene: DCAKD, position: 'chr17:43117026'}
-- {id: cg12226009, coefficient: -0.410787306, fill: 0.188333444, weight: 0.4108, gene: SLC16A12, position: 'chr10:91263650'}
-- {id: cg12283398, coefficient: 0.114828583, fill: 0.760522384, weight: 0.1148, gene: ZBTB46, position: 'chr20:62406964'}
-- {id: cg12305200, coefficient: 0.055349029, fill: 0.142313036, weight: 0.05535, gene: EN1, position: 'chr2:119607097'}
-- {id: cg12325455, coefficient: 0.255266419, fill: 0.089695817, weight: 0.2553, gene: TRIOBP, position: 'chr22:38092876'}
-- {id: cg12354986, coefficient: -4.256448579, fill: 0.038234622, weight: 4.256, gene: TRIOBP, position: 'chr22:38142174'}
-- {id: cg12380854, coefficient: 0.730276745, fill: 0.834722148, weight: 0.7303, gene: LRRC46, position: 'chr17:45907760'}
-- {id: cg12459028, coefficient: 0.73275506, fill: 0.540830924, weight: 0.7328, position: 'chr1:203412040'}
-- {id: cg12480416, coefficient: 0.225526642, fill: 0.074288035, weight: 0.2255, gene: PVT1, position: 'chr8:128806471'}
-- {id: cg12491223, coefficient: -12.29920092, fill: 0.889543167, weight: 12.3, position: 'chr5:169537111'}
-- {id: cg12580930, coefficient: 0.812061132, fill: 0.496191656, weight: 0.8121, position: 'chr11:2013668'}
-- {id: cg12581592, coefficient: 0.245766212, fill: 0.124394258, weight: 0.2458, gene: SPON1, position: 'chr11:13984043'}
-- {id: cg12594615, coefficient: 0.451053284, fill: 0.628535938, weight: 0.4511, gene: TBC1D8, position: 'chr2:101643137'}
-- {id: cg12596182, coefficient: 0.717472119, fill: 0.588601666, weight: 0.7175, gene: BEST3, position: 'chr12:70082885'}
-- {id: cg12606409, coefficient: 0.100371747, fill: 0.220956679, weight: 0.1004, position: 'chr2:27958270'}
-- {id: cg12750151, coefficient: 0.90251962, fill: 0.503182945, weight: 0.9025, gene: OR5D18, position: 'chr11:55586264'}
-- {id: cg12753009, coefficient: 0.511358943, fill: 0.199190224, weight: 0.5114, gene: PVT1, position: 'chr8:129061665'}
-- {id: cg12788037, coefficient: 0.190417183, fill: 0.12922325, weight: 0.1904, gene: SLFN13, position: 'chr17:33775860'}
-- {id: cg12836280, coefficient: 0.306071871, fill: 0.137370301, weight: 0.3061, position: 'chr5:50260240'}
-- {id: cg13000649, coefficient: 0.161916563, fill: 0.03388529, weight: 0.1619, gene: RAI1, position: 'chr17:17626790'}
-- {id: cg13017983, coefficient: 0.724907063, fill: 0.255528245, weight: 0.7249, position: 'chr8:36869435'}
-- {id: cg13058214, coefficient: 0.708384965, fill: 0.27517408, weight: 0.7084, gene: TNNT3, position: 'chr11:1947949'}
-- {id: cg13061373, coefficient: -1.084195547, fill: 0.506981083, weight: 1.084, gene: SEPT9, position: 'chr17:75327380'}
-- {id: cg13079123, coefficient: 0.41676993, fill: 0.365423092, weight: 0.4168, position: 'chr15:67331913'}
-- {id: cg13127159, coefficient: -1.924514749, fill: 0.91292676, weight: 1.925, position: 'chr13:114206805'}
-- {id: cg13127231, coefficient: 0.277984304, fill: 0.426706948, weight: 0.278, gene: ARHGEF7, position: 'chr13:111806949'}
-- {id: cg13139020, coefficient: -0.831367311, fill: 0.071384016, weight: 0.8314, gene: NQO2, position: 'chr6:3000058'}
-- {id: cg13156931, coefficient: 0.514663362, fill: 0.330785133, weight: 0.5147, gene: PRHOXNB, position: 'chr13:28554471'}
-- {id: cg13227806, coefficient: 0.155955517, fill: 0.383578931, weight: 0.156, position: 'chr3:113811946'}
-- {id: cg13283153, coefficient: 0.140850888, fill: 0.053726481, weight: 0.1409, position: 'chr8:9756828'}
-- {id: cg13311096, coefficient: 0.250309789, fill: 0.018979321, weight: 0.2503, gene: C8orf84, position: 'chr8:74005566'}
-- {id: cg13323701, coefficient: 0.352746799, fill: 0.035501785, weight: 0.3527, gene: SLC35F1, position: 'chr6:118228508'}
-- {id: cg13330671, coefficient: 0.113882402, fill: 0.728344659, weight: 0.1139, gene: HSP90AB1, position: 'chr6:44216937'}
-- {id: cg13390332, coefficient: -9.418860856, fill: 0.815832398, weight: 9.419, gene: CHMP6, position: 'chr17:78971641'}
-- {id: cg13393036, coefficient: 0.380421314, fill: 0.384340747, weight: 0.3804, gene: TP53INP1, position: 'chr8:95962371'}
-- {id: cg13399816, coefficient: 0.12102437, fill: 0.263120724, weight: 0.121, gene: GNG12, position: 'chr1:68299468'}
-- {id: cg13417559, coefficient: 0.941346551, fill: 0.077950522, weight: 0.9413, gene: C9orf64, position: 'chr9:86571432'}
-- {id: cg13435820, coefficient: 0.539033457, fill: 0.678482777, weight: 0.539, position: 'chr12:115907128'}
-- {id: cg13507964, coefficient: 0.408921933, fill: 0.063637531, weight: 0.4089, gene: MX1, position: 'chr21:42792703'}
-- {id: cg13549152, coefficient: 0.587773647, fill: 0.201951655, weight: 0.5878, gene: AKIRIN1, position: 'chr1:39456418'}
-- {id: cg13557773, coefficient: -0.571885765, fill: 0.640851173, weight: 0.5719, gene: RASA3, position: 'chr13:114814114'}
-- {id: cg13561879, coefficient: 0.015282941, fill: 0.243900256, weight: 0.01528, gene: UNC5D, position: 'chr8:35092687'}
-- {id: cg13569146, coefficient: 0.153242462, fill: 0.185608385, weight: 0.1532, position: 'chr6:26330589'}
-- {id: cg13582001, coefficient: 0.436183395, fill: 0.193604054, weight: 0.4362, gene: EPS8L2, position: 'chr11:706533'}
-- {id: cg13666174, coefficient: -0.218632294, fill: 0.894278964, weight: 0.2186, position: 'chr6:22585274'}
-- {id: cg13687915, coefficient: 0.999173895, fill: 0.842922427, weight: 0.9992, gene: MDGA2, position: 'chr14:47311141'}
-- {id: cg13690424, coefficient: 0.159851301, fill: 0.151958592, weight: 0.1599, position: 'chr18:54789193'}
-- {id: cg13721134, coefficient: 0.196199917, fill: 0.098199481, weight: 0.1962, gene: CA3, position: 'chr8:86350390'}
-- {id: cg13731523, coefficient: 0.13768293, fill: 0.544475505, weight: 0.1377, position: 'chr4:3047190'}
-- {id: cg13732582, coefficient: 0.530772408, fill: 0.163658675, weight: 0.5308, gene: KLB, position: 'chr4:39448975'}
-- {id: cg13777609, coefficient: -1.978073765, fill: 0.776051605, weight: 1.978, gene: CCL27, position: 'chr9:34664009'}
-- {id: cg13790268, coefficient: 0.497315159, fill: 0.730966419, weight: 0.4973, gene: HHIPL1, position: 'chr14:100125548'}
-- {id: cg13791379, coefficient: -3.121275296, fill: 0.844997408, weight: 3.121, gene: OBSCN, position: 'chr1:228528979'}
-- {id: cg13792233, coefficient: 0.787691037, fill: 0.020486017, weight: 0.7877, gene: CCDC66, position: 'chr3:56591045'}
-- {id: cg13798745, coefficient: 0.346592304, fill: 0.469339486, weight: 0.3466, position: 'chr7:75829463'}
-- {id: cg13813086, coefficient: -6.226619519, fill: 0.834507328, weight: 6.227, gene: PBX3, position: 'chr9:128650501'}
-- {id: cg13827984, coefficient: 0.546468401, fill: 0.351461945, weight: 0.5465, position: 'chr7:64699983'}
-- {id: cg13831329, coefficient: 0.406443618, fill: 0.120798701, weight: 0.4064, gene: PTGR1, position: 'chr9:114362179'}
-- {id: cg13868473, coefficient: 0.408508881, fill: 0.904174576, weight: 0.4085, gene: MAD1L1, position: 'chr7:2105385'}
-- {id: cg13872065, coefficient: 0.857909955, fill: 0.228797361, weight: 0.8579, gene: FAM20C, position: 'chr7:191704'}
-- {id: cg13947929, coefficient: 0.044609665, fill: 0.446427349, weight: 0.04461, gene: CRHR1, position: 'chr17:43863356'}
-- {id: cg13953458, coefficient: 0.095002065, fill: 0.55365492, weight: 0.095, gene: DNAJB13, position: 'chr11:73681281'}
-- {id: cg14003022, coefficient: -1.398537171, fill: 0.450588983, weight: 1.399, position: 'chr4:3043019'}
-- {id: cg14053997, coefficient: -0.173562091, fill: 0.681870691, weight: 0.1736, gene: ASS1, position: 'chr9:133358531'}
-- {id: cg14067761, coefficient: 0.856670797, fill: 0.791352581, weight: 0.8567, gene: KLHL29, position: 'chr2:23840739'}
-- {id: cg14074486, coefficient: 0.390334572, fill: 0.619065761, weight: 0.3903, gene: TOMM40L, position: 'chr1:161195356'}
-- {id: cg14198472, coefficient: 0.239157373, fill: 0.086589322, weight: 0.2392, gene: ZNF642, position: 'chr1:40942646'}
-- {id: cg14228146, coefficient: 0.267657993, fill: 0.195992703, weight: 0.2677, position: 'chr2:119607395'}
-- {id: cg14242246, coefficient: 0.83188765, fill: 0.270750213, weight: 0.8319, gene: C2orf28, position: 'chr2:27434262'}
-- {id: cg14268226, coefficient: 0.811235027, fill: 0.714655698, weight: 0.8112, gene: HAUS6, position: 'chr9:19084351'}
-- {id: cg14268632, coefficient: 0.244940107, fill: 0.04733165, weight: 0.2449, gene: TRIOBP, position: 'chr22:38092830'}
-- {id: cg14353201, coefficient: -2.492420398, fill: 0.777862464, weight: 2.492, gene: ALDH3B2, position: 'chr11:67448395'}
-- {id: cg14363469, coefficient: 0.4118133, fill: 0.482443079, weight: 0.4118, position: 'chr9:98790268'}
-- {id: cg14368149, coefficient: 0.983477902, fill: 0.876874062, weight: 0.9835, gene: NHEDC1, position: 'chr4:103932567'}
-- {id: cg14371590, coefficient: 0.519206939, fill: 0.305948594, weight: 0.5192, gene: SLC26A10, position: 'chr12:58013915'}
-- {id: cg14388049, coefficient: 0.192069393, fill: 0.168651292, weight: 0.1921, gene: TSPAN15, position: 'chr10:71211838'}
-- {id: cg14442518, coefficient: 0.981825692, fill: 0.299878476, weight: 0.9818, position: 'chr9:136102543'}
-- {id: cg14524754, coefficient: 0.225113589, fill: 0.630027865, weight: 0.2251, gene: B3GNTL1, position: 'chr17:80925103'}
-- {id: cg14540297, coefficient: -9.9491088, fill: 0.054084999, weight: 9.949, gene: LOC339524, position: 'chr1:87597473'}
-- {id: cg14584255, coefficient: 0.356093652, fill: 0.652069149, weight: 0.3561, gene: PACRG, position: 'chr6:163149320'}
-- {id: cg14591667, coefficient: 0.134242049, fill: 0.921931072, weight: 0.1342, gene: B4GALNT2, position: 'chr17:47210822'}
-- {id: cg14594111, coefficient: 0.95456423, fill: 0.711913772, weight: 0.9546, gene: DAB2IP, position: 'chr9:124463457'}
-- {id: cg14602471, coefficient: 0.529533251, fill: 0.129140313, weight: 0.5295, position: 'chr19:44405998'}
-- {id: cg14634687, coefficient: 0.926889715, fill: 0.465012379, weight: 0.9269, gene: IGF2BP1, position: 'chr17:47094252'}
-- {id: cg14688451, coefficient: -3.922275468, fill: 0.828207019, weight: 3.922, gene: KALRN, position: 'chr3:124303035'}
-- {id: cg14692106, coefficient: 0.256918629, fill: 0.225013409, weight: 0.2569, gene: AFAP1, position: 'chr4:7940389'}
-- {id: cg14701072, coefficient: 0.442861494, fill: 0.167917116, weight: 0.4429, gene: MCHR1, position: 'chr22:41075428'}
-- {id: cg14757738, coefficient: 0.259809996, fill: 0.072671613, weight: 0.2598, gene: C2orf43, position: 'chr2:20928037'}
-- {id: cg14768256, coefficient: -0.903010819, fill: 0.608181886, weight: 0.903, gene: ZNF502, position: 'chr3:44754587'}
-- {id: cg14775751, coefficient: -3.592663623, fill: 0.070838285, weight: 3.593, gene: ANXA11, position: 'chr10:81965438'}
-- {id: cg14781189, coefficient: 0.384551838, fill: 0.094135549, weight: 0.3846, gene: KCNH7, position: 'chr2:163695111'}
-- {id: cg14848077, coefficient: -2.634131291, fill: 0.049591564, weight: 2.634, gene: FLJ13197, position: 'chr4:38666918'}
-- {id: cg14903689, coefficient: 0.677819083, fill: 0.579511896, weight: 0.6778, gene: COL18A1, position: 'chr21:46875218'}
-- {id: cg14905600, coefficient: 0.762907889, fill: 0.970201264, weight: 0.7629, gene: PWWP2B, position: 'chr10:134226361'}
-- {id: cg14919250, coefficient: 0.21685254, fill: 0.059154392, weight: 0.2169, gene: XKR6, position: 'chr8:10917293'}
-- {id: cg14939821, coefficient: 0.648492359, fill: 0.255007393, weight: 0.6485, gene: DOCK1, position: 'chr10:128947230'}
-- {id: cg15031579, coefficient: 0.945890128, fill: 0.822515237, weight: 0.9459, gene: LOC339674, position: 'chr22:42347906'}
-- {id: cg15038286, coefficient: -3.503760552, fill: 0.812772659, weight: 3.504, gene: GATA2, position: 'chr3:128200723'}
-- {id: cg15063695, coefficient: -14.61865262, fill: 0.977542974, weight: 14.62, gene: GK2, position: 'chr4:80329483'}
-- {id: cg15102179, coefficient: 0.510119785, fill: 0.276071823, weight: 0.5101, position: 'chr11:2965028'}
-- {id: cg15105011, coefficient: -0.576017457, fill: 0.600336621, weight: 0.576, gene: TMEM175, position: 'chr4:940614'}
-- {id: cg15232290, coefficient: 0.335878582, fill: 0.390931112, weight: 0.3359, gene: CTSD, position: 'chr11:1785683'}
-- {id: cg15247329, coefficient: -0.211355726, fill: 0.524995861, weight: 0.2114, position: 'chr7:2764246'}
-- {id: cg15258447, coefficient: 0.273027675, fill: 0.028082514, weight: 0.273, position: 'chr10:99798430'}
-- {id: cg15262984, coefficient: -1.742962809, fill: 0.067741871, weight: 1.743, gene: URGCP, position: 'chr7:43965648'}
-- {id: cg15282632, coefficient: 0.629904998, fill: 0.722511912, weight: 0.6299, gene: CACNB3, position: 'chr12:49213195'}
-- {id: cg15299997, coefficient: -13.14799488, fill: 0.750545977, weight: 13.15, gene: UGT1A5, position: 'chr2:234620463'}
-- {id: cg15373880, coefficient: 0.869475423, fill: 0.64186632, weight: 0.8695, position: 'chr6:3783345'}
-- {id: cg15384383, coefficient: 0.320115655, fill: 0.066200668, weight: 0.3201, position: 'chr10:99798415'}
-- {id: cg15397472, coefficient: 0.336637753, fill: 0.901047105, weight: 0.3366, gene: WDR8, position: 'chr1:3555007'}
-- {id: cg15409712, coefficient: 0.577034283, fill: 0.697745281, weight: 0.577, gene: NFKB1, position: 'chr4:103426288'}
-- {id: cg15431821, coefficient: 0.216439488, fill: 0.092274723, weight: 0.2164, gene: KIAA1024, position: 'chr15:79724788'}
-- {id: cg15445281, coefficient: 0.028869176, fill: 0.616293678, weight: 0.02887, position: 'chr13:51163726'}
-- {id: cg15543489, coefficient: -0.034682356, fill: 0.741567192, weight: 0.03468, gene: PGLYRP1, position: 'chr19:46527546'}
-- {id: cg15575356, coefficient: 0.886823627, fill: 0.623672617, weight: 0.8868, gene: C1QTNF4, position: 'chr11:47616757'}
-- {id: cg15600051, coefficient: -1.30993263, fill: 0.818588977, weight: 1.31, gene: ZFYVE28, position: 'chr4:2341440'}
-- {id: cg15604051, coefficient: 0.439074762, fill: 0.094194081, weight: 0.4391, gene: ZNF502, position: 'chr3:44754201'}
-- {id: cg15611336, coefficient: 0.150764147, fill: 0.263088647, weight: 0.1508, gene: RPP25, position: 'chr15:75248496'}
-- {id: cg15626112, coefficient: 0.5125981, fill: 0.113534955, weight: 0.5126, position: 'chr8:131025902'}
-- {id: cg15635368, coefficient: 0.883519207, fill: 0.130128435, weight: 0.8835, gene: INPP1, position: 'chr2:191208116'}
-- {id: cg15639684, coefficient: 0.140024783, fill: 0.087115841, weight: 0.14, gene: MCOLN2, position: 'chr1:85464110'}
-- {id: cg15662902, coefficient: 0.142503098, fill: 0.687077031, weight: 0.1425, gene: TNNI2, position: 'chr11:1859510'}
-- {id: cg15686393, coefficient: 0.061131764, fill: 0.637574138, weight: 0.06113, position: 'chr6:33760988'}
-- {id: cg15706250, coefficient: 0.19991739, fill: 0.284091988, weight: 0.1999, gene: ANK1, position: 'chr8:41583321'}
-- {id: cg15744005, coefficient: 0.357290376, fill: 0.346075625, weight: 0.3573, gene: AS3MT, position: 'chr10:104629667'}
-- {id: cg15751090, coefficient: 0.187938868, fill: 0.069717398, weight: 0.1879, position: 'chr2:69534751'}
-- {id: cg15771128, coefficient: -6.177731907, fill: 0.947717835, weight: 6.178, gene: TULP4, position: 'chr6:158878279'}
-- {id: cg15792487, coefficient: 0.013630731, fill: 0.093856509, weight: 0.01363, gene: CHRNB1, position: 'chr17:7348316'}
-- {id: cg15824291, coefficient: 0.300702189, fill: 0.123217813, weight: 0.3007, gene: CERKL, position: 'chr2:182521222'}
-- {id: cg15840418, coefficient: -0.043047164, fill: 0.886256785, weight: 0.04305, position: 'chr14:22408982'}
-- {id: cg15876676, coefficient: 0.398182569, fill: 0.224471138, weight: 0.3982, position: 'chr13:95655516'}
-- {id: cg15922176, coefficient: 0.923172243, fill: 0.697751537, weight: 0.9232, gene: STK32C, position: 'chr10:134096798'}
-- {id: cg15964523, coefficient: 0.249896737, fill: 0.722154619, weight: 0.2499, gene: SPTBN2, position: 'chr11:66469143'}
-- {id: cg15988970, coefficient: -0.149906634, fill: 0.066980527, weight: 0.1499, gene: DNAJC15, position: 'chr13:43597736'}
-- {id: cg15996342, coefficient: 0.199504337, fill: 0.110347259, weight: 0.1995, position: 'chr3:120004391'}
-- {id: cg16010596, coefficient: 0.178025609, fill: 0.20985182, weight: 0.178, gene: LEMD2, position: 'chr6:33739607'}
-- {id: cg16139227, coefficient: 0.357703428, fill: 0.142017044, weight: 0.3577, gene: ABCB9, position: 'chr12:123451304'}
-- {id: cg16151795, coefficient: 0.36472532, fill: 0.317661227, weight: 0.3647, position: 'chr11:1918450'}
-- {id: cg16178415, coefficient: 0.643948781, fill: 0.061233564, weight: 0.6439, gene: TSPAN14, position: 'chr10:82265445'}
-- {id: cg16195091, coefficient: 0.14622057, fill: 0.024069398, weight: 0.1462, gene: LOC283999, position: 'chr17:76227996'}
-- {id: cg16213375, coefficient: 0.017761256, fill: 0.092877648, weight: 0.01776, gene: FADS1, position: 'chr11:61584727'}
-- {id: cg16218715, coefficient: -9.093611887, fill: 0.752592726, weight: 9.094, position: 'chr2:63926253'}
-- {id: cg16248756, coefficient: 0.636513837, fill: 0.216273645, weight: 0.6365, position: 'chr7:127795594'}
-- {id: cg16251130, coefficient: -1.501774915, fill: 0.874115237, weight: 1.502, gene: FAT1, position: 'chr4:187564343'}
-- {id: cg16296679, coefficient: -0.519562783, fill: 0.660421422, weight: 0.5196, gene: WBP2NL, position: 'chr22:42394374'}
-- {id: cg16308533, coefficient: 0.542750929, fill: 0.888207547, weight: 0.5428, gene: CNTNAP1, position: 'chr17:40838983'}
-- {id: cg16326902, coefficient: 0.299876084, fill: 0.835920652, weight: 0.2999, gene: FAM65C, position: 'chr20:49253364'}
-- {id: cg16335858, coefficient: 0.855018587, fill: 0.822630174, weight: 0.855, gene: GYLTL1B, position: 'chr11:45942027'}
-- {id: cg16368750, coefficient: 0.107393639, fill: 0.046586548, weight: 0.1074, position: 'chr2:71503548'}
-- {id: cg16375265, coefficient: -3.311266837, fill: 0.845808334, weight: 3.311, gene: FOXK2, position: 'chr17:80554146'}
-- {id: cg16399833, coefficient: 0.738950847, fill: 0.701895537, weight: 0.739, position: 'chr14:104345945'}
-- {id: cg16427513, coefficient: -2.052640922, fill: 0.699304104, weight: 2.053, position: 'chr1:230865099'}
-- {id: cg16448636, coefficient: 0.522098306, fill: 0.520440315, weight: 0.5221, position: 'chr7:21209509'}
-- {id: cg16457307, coefficient: -0.610415311, fill: 0.868592472, weight: 0.6104, position: 'chr8:1381090'}
-- {id: cg16520312, coefficient: 0.038826931, fill: 0.132160401, weight: 0.03883, gene: MAPT, position: 'chr17:43971471'}
-- {id: cg16555466, coefficient: 0.874432053, fill: 0.461023529, weight: 0.8744, gene: C14orf184, position: 'chr14:92042333'}
-- {id: cg16572224, coefficient: 0.76724479, fill: 0.705353802, weight: 0.7672, gene: SH3PXD2B, position: 'chr5:171788937'}
-- {id: cg16596957, coefficient: -0.98582029, fill: 0.637067498, weight: 0.9858, position: 'chr16:87575150'}
-- {id: cg16643422, coefficient: 0.695167286, fill: 0.837163299, weight: 0.6952, gene: DLC1, position: 'chr8:13111435'}
-- {id: cg16653408, coefficient: 0.839735646, fill: 0.70897782, weight: 0.8397, position: 'chr22:42313569'}
-- {id: cg16699385, coefficient: 0.441553077, fill: 0.463900443, weight: 0.4416, gene: PERP, position: 'chr6:138427309'}
-- {id: cg16701167, coefficient: 0.224287485, fill: 0.914912289, weight: 0.2243, gene: ME1, position: 'chr6:84141234'}
-- {id: cg16751098, coefficient: -1.081061047, fill: 0.063653036, weight: 1.081, gene: ZFP36L1, position: 'chr14:69261079'}
-- {id: cg16824126, coefficient: 0.049566295, fill: 0.581734358, weight: 0.04957, gene: CHADL, position: 'chr22:41626394'}
-- {id: cg16845257, coefficient: -0.452692533, fill: 0.834509036, weight: 0.4527, gene: DRD2, position: 'chr11:113295750'}
-- {id: cg16861209, coefficient: 0.17472119, fill: 0.722659751, weight: 0.1747, gene: SLC7A9, position: 'chr19:33361127'}
-- {id: cg16886581, coefficient: 0.240809583, fill: 0.048287299, weight: 0.2408, gene: NAALAD2, position: 'chr11:89867637'}
-- {id: cg16888547, coefficient: -7.606565448, fill: 0.869529323, weight: 7.607, position: 'chr7:32339497'}
-- {id: cg16895261, coefficient: 0.289549773, fill: 0.302559342, weight: 0.2895, gene: RGS12, position: 'chr4:3391305'}
-- {id: cg16931969, coefficient: 0.061957869, fill: 0.450935324, weight: 0.06196, gene: ANK2, position: 'chr4:113985495'}
-- {id: cg16936289, coefficient: 0.941759603, fill: 0.298166238, weight: 0.9418, gene: CRLF3, position: 'chr17:29148918'}
-- {id: cg16949914, coefficient: 0.958281702, fill: 0.180011756, weight: 0.9583, gene: IL2RA, position: 'chr10:6104515'}
-- {id: cg16983588, coefficient: -8.600609632, fill: 0.442001109, weight: 8.601, gene: PRDM10, position: 'chr11:129793108'}
-- {id: cg17053538, coefficient: -1.670348311, fill: 0.90125868, weight: 1.67, gene: SNCAIP, position: 'chr5:121766285'}
-- {id: cg17054674, coefficient: -8.427154007, fill: 0.038650497, weight: 8.427, gene: DCUN1D1, position: 'chr3:182697310'}
-- {id: cg17088155, coefficient: -0.456977262, fill: 0.034739842, weight: 0.457, gene: NEK11, position: 'chr3:130745959'}
-- {id: cg17105886, coefficient: 0.954151177, fill: 0.041753847, weight: 0.9542, gene: LRRC37B2, position: 'chr17:28927953'}
-- {id: cg17109725, coefficient: 0.497828203, fill: 0.507427597, weight: 0.4978, position: 'chr1:18707479'}
-- {id: cg17173187, coefficient: 0.14952499, fill: 0.192302288, weight: 0.1495, gene: NMB, position: 'chr15:85201210'}
-- {id: cg17179570, coefficient: 0.169351508, fill: 0.911224807, weight: 0.1694, gene: MAD1L1, position: 'chr7:1936390'}
-- {id: cg17230535, coefficient: 0.419248245, fill: 0.73196766, weight: 0.4192, position: 'chr7:32626962'}
-- {id: cg17255214, coefficient: 0.43866171, fill: 0.077074255, weight: 0.4387, gene: PABPC1L, position: 'chr20:43538372'}
-- {id: cg17274064, coefficient: -5.776061772, fill: 0.195573942, weight: 5.776, gene: ERG, position: 'chr21:40033892'}
-- {id: cg17279125, coefficient: 0.046674928, fill: 0.976654166, weight: 0.04667, gene: PIK3R6, position: 'chr17:8736209'}
-- {id: cg17279458, coefficient: 0.488641057, fill: 0.338081493, weight: 0.4886, gene: ZNF502, position: 'chr3:44753948'}
-- {id: cg17310773, coefficient: -5.833811097, fill: 0.028691321, weight: 5.834, gene: SLC25A17, position: 'chr22:41215357'}
-- {id: cg17319774, coefficient: 0.041305246, fill: 0.073479646, weight: 0.04131, position: 'chr13:79171053'}
-- {id: cg17327990, coefficient: 0.298223874, fill: 0.105144309, weight: 0.2982, gene: ISYNA1, position: 'chr19:18549274'}
-- {id: cg17334937, coefficient: 0.513011152, fill: 0.831329008, weight: 0.513, position: 'chr10:54538305'}
-- {id: cg17430167, coefficient: 0.110285006, fill: 0.133808428, weight: 0.1103, gene: HRC, position: 'chr19:49655218'}
-- {id: cg17491146, coefficient: 0.361833953, fill: 0.418025261, weight: 0.3618, position: 'chr1:223653386'}
-- {id: cg17494199, coefficient: -3.822973935, fill: 0.492070185, weight: 3.823, position: 'chr13:106834942'}
-- {id: cg17521665, coefficient: 0.989673689, fill: 0.508614608, weight: 0.9897, gene: PRDM1, position: 'chr6:106546704'}
-- {id: cg17527798, coefficient: 0.471705907, fill: 0.134075996, weight: 0.4717, gene: LTF, position: 'chr3:46506404'}
-- {id: cg17587327, coefficient: 0.229244114, fill: 0.081585558, weight: 0.2292, position: 'chr2:171670878'}
-- {id: cg17598574, coefficient: 0.399421727, fill: 0.596111874, weight: 0.3994, gene: RAP1A, position: 'chr1:112171207'}
-- {id: cg17667648, coefficient: 0.324659232, fill: 0.861583807, weight: 0.3247, gene: COL6A1, position: 'chr21:47423074'}
-- {id: cg17672850, coefficient: 0.069123196, fill: 0.408813697, weight: 0.06912, position: 'chr17:40206354'}
-- {id: cg17708016, coefficient: 0.449814126, fill: 0.023155408, weight: 0.4498, position: 'chr12:54321992'}
-- {id: cg17814814, coefficient: 0.285006196, fill: 0.636960733, weight: 0.285, position: 'chr1:222060676'}
-- {id: cg17852385, coefficient: 0.246179265, fill: 0.349488512, weight: 0.2462, gene: CYP1A1, position: 'chr15:75019188'}
-- {id: cg17870909, coefficient: -8.312083985, fill: 0.760462315, weight: 8.312, gene: FTCD, position: 'chr21:47566968'}
-- {id: cg17877566, coefficient: 0.792234614, fill: 0.216030953, weight: 0.7922, gene: CDK5RAP3, position: 'chr17:46048946'}
-- {id: cg17910899, coefficient: -0.070852518, fill: 0.678868049, weight: 0.07085, position: 'chr13:100218552'}
-- {id: cg17951878, coefficient: -3.984104173, fill: 0.209162741, weight: 3.984, position: 'chr6:7698374'}
-- {id: cg17968037, coefficient: 0.454357703, fill: 0.551824347, weight: 0.4544, gene: ZCWPW1, position: 'chr7:100024898'}
-- {id: cg17996830, coefficient: -0.61278669, fill: 0.680273634, weight: 0.6128, gene: ODZ4, position: 'chr11:78616440'}
-- {id: cg18034295, coefficient: 0.612969847, fill: 0.781909587, weight: 0.613, gene: C22orf32, position: 'chr22:42475135'}
-- {id: cg18059933, coefficient: 0.39487815, fill: 0.500219564, weight: 0.3949, gene: TP53INP1, position: 'chr8:95962463'}
-- {id: cg18064071, coefficient: -0.499362472, fill: 0.859773797, weight: 0.4994, gene: BHMT, position: 'chr5:78407153'}
-- {id: cg18070470, coefficient: 0.260223048, fill: 0.180565324, weight: 0.2602, gene: ATP2C1, position: 'chr3:130614013'}
-- {id: cg18071071, coefficient: -0.523176584, fill: 0.196385731, weight: 0.5232, position: 'chr4:1558451'}
-- {id: cg18161890, coefficient: 0.391160677, fill: 0.416073934, weight: 0.3912, gene: KRT72, position: 'chr12:52995250'}
-- {id: cg18222590, coefficient: 0.786864932, fill: 0.651438979, weight: 0.7869, gene: PLEKHA6, position: 'chr1:204290972'}
-- {id: cg18245230, coefficient: 0.840974804, fill: 0.703111378, weight: 0.841, gene: DNAJB6, position: 'chr7:157204586'}
-- {id: cg18257485, coefficient: 0.826517968, fill: 0.479859889, weight: 0.8265, gene: NOP14, position: 'chr4:2956627'}
-- {id: cg18297745, coefficient: 0.084671716, fill: 0.773355976, weight: 0.08467, position: 'chr3:147016780'}
-- {id: cg18320111, coefficient: 0.287484511, fill: 0.829408916, weight: 0.2875, gene: TWSG1, position: 'chr18:9400501'}
-- {id: cg18329931, coefficient: 0.476662536, fill: 0.23288982, weight: 0.4767, gene: FCHO1, position: 'chr19:17858255'}
-- {id: cg18346576, coefficient: 0.978521272, fill: 0.646768062, weight: 0.9785, position: 'chr2:27938071'}
-- {id: cg18365211, coefficient: -5.012205558, fill: 0.781664781, weight: 5.012, gene: AFAP1, position: 'chr4:7770554'}
-- {id: cg18374181, coefficient: 0.244527055, fill: 0.117696561, weight: 0.2445, position: 'chr21:34401798'}
-- {id: cg18385671, coefficient: -0.66398382, fill: 0.868691029, weight: 0.664, gene: MACF1, position: 'chr1:39797026'}
-- {id: cg18419358, coefficient: 0.905410987, fill: 0.464360449, weight: 0.9054, position: 'chr6:158384009'}
-- {id: cg18449021, coefficient: 0.198678232, fill: 0.216812373, weight: 0.1987, gene: EFNA5, position: 'chr5:107004816'}
-- {id: cg18468088, coefficient: 0.203634862, fill: 0.136706589, weight: 0.2036, position: 'chr6:35490818'}
-- {id: cg18477009, coefficient: 0.410038955, fill: 0.223760719, weight: 0.41, gene: CABP1, position: 'chr12:121087777'}
-- {id: cg18497052, coefficient: 0.191243288, fill: 0.392662833, weight: 0.1912, position: 'chr5:107148418'}
-- {id: cg18515886, coefficient: -2.768074515, fill: 0.059432751, weight: 2.768, gene: FAM105B, position: 'chr5:14665592'}
-- {id: cg18538662, coefficient: 0.301941347, fill: 0.014418022, weight: 0.3019, gene: AFAP1, position: 'chr4:7941764'}
-- {id: cg18552861, coefficient: 0.286245353, fill: 0.020736665, weight: 0.2862, gene: GDF7, position: 'chr2:20865845'}
-- {id: cg18581929, coefficient: 0.157786039, fill: 0.682801226, weight: 0.1578, position: 'chr7:150145527'}
-- {id: cg18611122, coefficient: 0.742668319, fill: 0.145714054, weight: 0.7427, gene: LASS2, position: 'chr1:150947896'}
-- {id: cg18625610, coefficient: 0.470466749, fill: 0.498227504, weight: 0.4705, gene: ZFR2, position: 'chr19:3819013'}
-- {id: cg18634665, coefficient: 0.172655927, fill: 0.034340319, weight: 0.1727, position: 'chr5:180615543'}
-- {id: cg18638383, coefficient: -2.70744537, fill: 0.027057338, weight: 2.707, gene: C14orf1, position: 'chr14:76127348'}
-- {id: cg18668382, coefficient: 0.881040892, fill: 0.095731304, weight: 0.881, gene: GLRX5, position: 'chr14:96002125'}
-- {id: cg18674980, coefficient: 0.130937629, fill: 0.115337688, weight: 0.1309, gene: CA3, position: 'chr8:86350581'}
-- {id: cg18696495, coefficient: 0.650970673, fill: 0.689147135, weight: 0.651, gene: CLYBL, position: 'chr13:100444705'}
-- {id: cg18735810, coefficient: 0.116480793, fill: 0.116316341, weight: 0.1165, position: 'chr5:50260204'}
-- {id: cg18737081, coefficient: 0.740603057, fill: 0.651379378, weight: 0.7406, gene: ZMIZ1, position: 'chr10:80999807'}
-- {id: cg18793806, coefficient: 0.31928955, fill: 0.551627857, weight: 0.3193, gene: ZNF514, position: 'chr2:95826087'}
-- {id: cg18797590, coefficient: -8.23946511, fill: 0.604850423, weight: 8.239, gene: CC2D2A, position: 'chr4:15480643'}
-- {id: cg18811731, coefficient: 0.58157786, fill: 0.376955389, weight: 0.5816, position: 'chr1:203086869'}
-- {id: cg18833928, coefficient: 0.499793474, fill: 0.508038331, weight: 0.4998, position: 'chr7:38357684'}
-- {id: cg18894440, coefficient: 0.383725733, fill: 0.228787632, weight: 0.3837, position: 'chr8:76321233'}
-- {id: cg18931760, coefficient: 0.392399835, fill: 0.779865852, weight: 0.3924, gene: EIF3M, position: 'chr11:32608616'}
-- {id: cg18940274, coefficient: 0.957455597, fill: 0.878898638, weight: 0.9575, gene: CUL1, position: 'chr7:148469757'}
-- {id: cg18958126, coefficient: 0.04874019, fill: 0.105451055, weight: 0.04874, gene: CLYBL, position: 'chr13:100547367'}
-- {id: cg19002763, coefficient: -0.025151697, fill: 0.722224119, weight: 0.02515, gene: EPB49, position: 'chr8:21910390'}
-- {id: cg19008597, coefficient: 0.759190417, fill: 0.347277551, weight: 0.7592, gene: BCAT1, position: 'chr12:25102431'}
-- {id: cg19013753, coefficient: 0.178438662, fill: 0.414547082, weight: 0.1784, gene: SNUPN, position: 'chr15:75915192'}
-- {id: cg19021188, coefficient: 0.089375783, fill: 0.683082904, weight: 0.08938, gene: LYNX1, position: 'chr8:143859734'}
-- {id: cg19043574, coefficient: 0.060718711, fill: 0.100229028, weight: 0.06072, gene: C2orf55, position: 'chr2:99439533'}
-- {id: cg19065831, coefficient: 0.304006609, fill: 0.046288525, weight: 0.304, gene: SLC10A4, position: 'chr4:48485289'}
-- {id: cg19066391, coefficient: 0.358529533, fill: 0.792573352, weight: 0.3585, gene: CCDC71, position: 'chr3:49203973'}
-- {id: cg19196221, coefficient: 0.227679196, fill: 0.655858555, weight: 0.2277, position: 'chr19:56215575'}
-- {id: cg19197212, coefficient: 0.521272202, fill: 0.119318231, weight: 0.5213, gene: C2CD4B, position: 'chr15:62457456'}
-- {id: cg19205909, coefficient: 0.065675341, fill: 0.130915871, weight: 0.06568, gene: LOC339674, position: 'chr22:42353671'}
-- {id: cg19211382, coefficient: 0.755885998, fill: 0.817500589, weight: 0.7559, gene: ABCC13, position: 'chr21:15645810'}
-- {id: cg19226100, coefficient: 0.980999587, fill: 0.891293695, weight: 0.981, gene: ZNF193, position: 'chr6:28195028'}
-- {id: cg19248564, coefficient: 0.410574143, fill: 0.410839915, weight: 0.4106, gene: CYB5R3, position: 'chr22:43042879'}
-- {id: cg19308132, coefficient: 0.452292441, fill: 0.168170122, weight: 0.4523, gene: NCALD, position: 'chr8:103137173'}
-- {id: cg19324714, coefficient: 0.396943412, fill: 0.013448485, weight: 0.3969, gene: ASB18, position: 'chr2:237145437'}
-- {id: cg19445684, coefficient: 0.619414078, fill: 0.807887335, weight: 0.6194, gene: FGF1, position: 'chr5:142077529'}
-- {id: cg19452535, coefficient: 0.434944238, fill: 0.018151587, weight: 0.4349, position: 'chr2:68870499'}
-- {id: cg19462210, coefficient: -1.509770801, fill: 0.814115013, weight: 1.51, position: 'chr11:2026734'}
-- {id: cg19506311, coefficient: 0.70590665, fill: 0.745276542, weight: 0.7059, gene: ADAP1, position: 'chr7:994742'}
-- {id: cg19514613, coefficient: 0.001239157, fill: 0.191259645, weight: 0.001239, gene: APOE, position: 'chr19:45409713'}
-- {id: cg19539664, coefficient: -12.63446412, fill: 0.910057914, weight: 12.63, gene: ZNF502, position: 'chr3:44753367'}
-- {id: cg19552640, coefficient: -1.689360983, fill: 0.500753315, weight: 1.689, gene: MEGF10, position: 'chr5:126627061'}
-- {id: cg19570154, coefficient: 0.263114416, fill: 0.306130471, weight: 0.2631, position: 'chr2:5513337'}
-- {id: cg19685479, coefficient: 0.059892606, fill: 0.092026631, weight: 0.05989, gene: EMX2, position: 'chr10:119302252'}
-- {id: cg19691410, coefficient: -5.893684417, fill: 0.851581686, weight: 5.894, position: 'chr14:95996813'}
-- {id: cg19697725, coefficient: 0.895910781, fill: 0.388615128, weight: 0.8959, gene: SLC25A35, position: 'chr17:8198295'}
-- {id: cg19716643, coefficient: 0.468814539, fill: 0.145220784, weight: 0.4688, gene: PTGDR, position: 'chr14:52735026'}
-- {id: cg19733534, coefficient: 0.496902107, fill: 0.387420313, weight: 0.4969, position: 'chr5:1841548'}
-- {id: cg19761014, coefficient: 0.97810822, fill: 0.065990501, weight: 0.9781, gene: LRRC37B2, position: 'chr17:28927070'}
-- {id: cg19774627, coefficient: 0.203221809, fill: 0.701679549, weight: 0.2032, gene: KCNJ10, position: 'chr1:160017294'}
-- {id: cg19777853, coefficient: 0.430813713, fill: 0.860404969, weight: 0.4308, gene: UBXN11, position: 'chr1:26643109'}
-- {id: cg19830657, coefficient: 0.1511772, fill: 0.161306081, weight: 0.1512, position: 'chr5:180597246'}
-- {id: cg19857407, coefficient: 0.072697233, fill: 0.8231438, weight: 0.0727, position: 'chr7:110272993'}
-- {id: cg19900821, coefficient: -1.683654054, fill: 0.213884067, weight: 1.684, position: 'chr1:162359133'}
-- {id: cg19904425, coefficient: 0.155307724, fill: 0.780052025, weight: 0.1553, gene: SERPINA12, position: 'chr14:94984530'}
-- {id: cg19935065, coefficient: 0.473358116, fill: 0.461907091, weight: 0.4734, gene: DNTT, position: 'chr10:98062687'}
-- {id: cg19959917, coefficient: 0.420487402, fill: 0.585864477, weight: 0.4205, gene: CXCL12, position: 'chr10:44878373'}
-- {id: cg19965810, coefficient: 0.07228418, fill: 0.186789741, weight: 0.07228, gene: KCNH7, position: 'chr2:163695793'}
-- {id: cg20014988, coefficient: 0.469640644, fill: 0.591209889, weight: 0.4696, gene: SGMS1, position: 'chr10:52363132'}
-- {id: cg20039814, coefficient: 0.437422553, fill: 0.404839912, weight: 0.4374, gene: TP53INP1, position: 'chr8:95962383'}
-- {id: cg20059012, coefficient: -4.280430573, fill: 0.175403053, weight: 4.28, gene: RARG, position: 'chr12:53613154'}
-- {id: cg20102877, coefficient: 0.1007848, fill: 0.863781878, weight: 0.1008, gene: KRTCAP3, position: 'chr2:27665638'}
-- {id: cg20110742, coefficient: -9.907883612, fill: 0.852143403, weight: 9.908, position: 'chr7:32339457'}
-- {id: cg20120351, coefficient: 0.904584882, fill: 0.859138728, weight: 0.9046, position: 'chr11:62697247'}
-- {id: cg20141652, coefficient: 0.109871954, fill: 0.300612222, weight: 0.1099, gene: SLC25A42, position: 'chr19:19221574'}
-- {id: cg20155447, coefficient: -0.591691845, fill: 0.872166011, weight: 0.5917, gene: LRP5, position: 'chr11:68199656'}
-- {id: cg20172563, coefficient: 0.379595209, fill: 0.687942855, weight: 0.3796, gene: CD2AP, position: 'chr6:47487173'}
-- {id: cg20203395, coefficient: 0.381660471, fill: 0.081871333, weight: 0.3817, gene: C5orf35, position: 'chr5:56204925'}
-- {id: cg20235117, coefficient: -9.274590455, fill: 0.796136087, weight: 9.275, gene: ATP2B2, position: 'chr3:10368030'}
-- {id: cg20262330, coefficient: 0.296984717, fill: 0.400855779, weight: 0.297, gene: COX16, position: 'chr14:70826997'}
-- {id: cg20271057, coefficient: 0.600195432, fill: 0.570051456, weight: 0.6002, gene: PLCL2, position: 'chr3:16974160'}
-- {id: cg20276402, coefficient: -0.367852814, fill: 0.642208226, weight: 0.3679, gene: LOC400657, position: 'chr18:72263688'}
-- {id: cg20320656, coefficient: 0.926476663, fill: 0.659107323, weight: 0.9265, gene: LETMD1, position: 'chr12:51442996'}
-- {id: cg20321251, coefficient: 0.957868649, fill: 0.777918099, weight: 0.9579, position: 'chr2:27406724'}
-- {id: cg20353653, coefficient: 0.928954977, fill: 0.738973053, weight: 0.929, gene: ZSCAN2, position: 'chr15:85143219'}
-- {id: cg20356878, coefficient: -0.026882863, fill: 0.375128134, weight: 0.02688, gene: ILDR1, position: 'chr3:121714668'}
-- {id: cg20433521, coefficient: 0.481206113, fill: 0.243418412, weight: 0.4812, gene: C1orf130, position: 'chr1:24882991'}
-- {id: cg20454518, coefficient: 0.139198678, fill: 0.410166394, weight: 0.1392, gene: FBRSL1, position: 'chr12:133135463'}
-- {id: cg20456258, coefficient: 0.239042386, fill: 0.39515229, weight: 0.239, gene: DGKQ, position: 'chr4:962124'}
-- {id: cg20468787, coefficient: -1.370352299, fill: 0.811951682, weight: 1.37, position: 'chr14:63131938'}
-- {id: cg20482143, coefficient: -2.59662003, fill: 0.468055564, weight: 2.597, position: 'chr7:64340804'}
-- {id: cg20494635, coefficient: -4.334038913, fill: 0.677489711, weight: 4.334, gene: LOC100133545, position: 'chr11:2012071'}
-- {id: cg20623702, coefficient: 0.887236679, fill: 0.678941231, weight: 0.8872, gene: OR4C6, position: 'chr11:55431584'}
-- {id: cg20631820, coefficient: -0.146403247, fill: 0.833934532, weight: 0.1464, position: 'chr13:95086158'}
-- {id: cg20642413, coefficient: 0.742255266, fill: 0.210570177, weight: 0.7423, gene: ZGPAT, position: 'chr20:62338338'}
-- {id: cg20666917, coefficient: 0.058240397, fill: 0.472181856, weight: 0.05824, gene: C2orf55, position: 'chr2:99439848'}
-- {id: cg20701183, coefficient: 0.259396943, fill: 0.437465564, weight: 0.2594, gene: LMO4, position: 'chr1:87799914'}
-- {id: cg20708173, coefficient: 0.410987195, fill: 0.196848771, weight: 0.411, gene: AFAP1, position: 'chr4:7940426'}
-- {id: cg20711218, coefficient: 0.041718298, fill: 0.192046072, weight: 0.04172, position: 'chr20:51110021'}
-- {id: cg20713174, coefficient: 0.126807105, fill: 0.475999016, weight: 0.1268, gene: KLHL30, position: 'chr2:239048352'}
-- {id: cg20744163, coefficient: 0.150292712, fill: 0.706632915, weight: 0.1503, gene: ZMIZ1, position: 'chr10:80999841'}
-- {id: cg20775810, coefficient: -0.954286341, fill: 0.926751134, weight: 0.9543, gene: SMAD1, position: 'chr4:146469022'}
-- {id: cg20780880, coefficient: 0.089219331, fill: 0.372238438, weight: 0.08922, gene: EEF1E1, position: 'chr6:8103084'}
-- {id: cg20790367, coefficient: 0.432465923, fill: 0.550977414, weight: 0.4325, gene: PUM1, position: 'chr1:31492493'}
-- {id: cg20797905, coefficient: 0.531598513, fill: 0.36692064, weight: 0.5316, gene: RPTOR, position: 'chr17:78747227'}
-- {id: cg20802392, coefficient: 0.796778191, fill: 0.587935252, weight: 0.7968, gene: CTSK, position: 'chr1:150780684'}
-- {id: cg20816447, coefficient: -10.01513544, fill: 0.283834322, weight: 10.02, gene: CC2D2A, position: 'chr4:15480781'}
-- {id: cg20893838, coefficient: 0.280462619, fill: 0.332604888, weight: 0.2805, gene: RREB1, position: 'chr6:7145478'}
-- {id: cg20908204, coefficient: 0.78479967, fill: 0.291008188, weight: 0.7848, gene: DMPK, position: 'chr19:46285434'}
-- {id: cg20991421, coefficient: 0.378356051, fill: 0.269987972, weight: 0.3784, gene: HTR1E, position: 'chr6:87646740'}
-- {id: cg21004924, coefficient: 0.103263114, fill: 0.921614516, weight: 0.1033, gene: MAD1L1, position: 'chr7:2070409'}
-- {id: cg21052677, coefficient: 0.80503924, fill: 0.749619649, weight: 0.805, position: 'chr7:32471406'}
-- {id: cg21064451, coefficient: -0.881376957, fill: 0.610867215, weight: 0.8814, gene: LGALS1, position: 'chr22:38071534'}
-- {id: cg21088119, coefficient: -4.929957305, fill: 0.579621784, weight: 4.93, gene: C8orf12, position: 'chr8:11251471'}
-- {id: cg21112954, coefficient: 0.409334986, fill: 0.802806037, weight: 0.4093, gene: PROX2, position: 'chr14:75330798'}
-- {id: cg21136371, coefficient: 0.71086328, fill: 0.366531763, weight: 0.7109, position: 'chr11:1991065'}
-- {id: cg21144340, coefficient: -0.491424394, fill: 0.833721156, weight: 0.4914, position: 'chr6:167633022'}
-- {id: cg21188242, coefficient: 0.82693102, fill: 0.918898848, weight: 0.8269, gene: HCCA2, position: 'chr11:1492945'}
-- {id: cg21207665, coefficient: 0.394052045, fill: 0.094557299, weight: 0.3941, gene: PAX9, position: 'chr14:37129342'}
-- {id: cg21248554, coefficient: 0.113176373, fill: 0.505256735, weight: 0.1132, gene: KRTCAP3, position: 'chr2:27665150'}
-- {id: cg21251926, coefficient: -1.528941271, fill: 0.917884584, weight: 1.529, gene: GML, position: 'chr8:143916206'}
-- {id: cg21293242, coefficient: 0.260636101, fill: 0.11971554, weight: 0.2606, gene: TDH, position: 'chr8:11204541'}
-- {id: cg21320768, coefficient: 0.036348616, fill: 0.118669451, weight: 0.03635, gene: PHF11, position: 'chr13:50070766'}
-- {id: cg21333674, coefficient: -2.002316285, fill: 0.416563732, weight: 2.002, position: 'chr8:96705765'}
-- {id: cg21357291, coefficient: 0.414291615, fill: 0.169725205, weight: 0.4143, position: 'chr18:55471021'}
-- {id: cg21415227, coefficient: 0.465097067, fill: 0.331978279, weight: 0.4651, gene: SPON1, position: 'chr11:13985911'}
-- {id: cg21436456, coefficient: 0.281701776, fill: 0.08259329, weight: 0.2817, gene: ZNF385D, position: 'chr3:21792965'}
-- {id: cg21479132, coefficient: -2.651069104, fill: 0.046367835, weight: 2.651, position: 'chr6:26055353'}
-- {id: cg21500300, coefficient: 0.741429162, fill: 0.553398427, weight: 0.7414, gene: BCAT1, position: 'chr12:25102521'}
-- {id: cg21500966, coefficient: 0.121437423, fill: 0.070294533, weight: 0.1214, gene: NAALAD2, position: 'chr11:89867976'}
-- {id: cg21571060, coefficient: -7.412342512, fill: 0.718522775, weight: 7.412, position: 'chr5:92414263'}
-- {id: cg21574853, coefficient: -7.386688478, fill: 0.734276583, weight: 7.387, gene: INS-IGF2, position: 'chr11:2182573'}
-- {id: cg21644387, coefficient: 0.673275506, fill: 0.670105136, weight: 0.6733, position: 'chr2:663024'}
-- {id: cg21672276, coefficient: 0.453531599, fill: 0.099557649, weight: 0.4535, gene: ZNF502, position: 'chr3:44754072'}
-- {id: cg21692450, coefficient: 0.014072617, fill: 0.28089092, weight: 0.01407, position: 'chr1:46940325'}
-- {id: cg21697134, coefficient: -1.790877023, fill: 0.172872374, weight: 1.791, gene: FN3K, position: 'chr17:80693839'}
-- {id: cg21759268, coefficient: 0.282114829, fill: 0.206724858, weight: 0.2821, gene: ZNF418, position: 'chr19:58446988'}
-- {id: cg21782813, coefficient: -4.347489784, fill: 0.849719696, weight: 4.347, gene: MAD1L1, position: 'chr7:2030301'}
-- {id: cg21793437, coefficient: 0.943824866, fill: 0.330349637, weight: 0.9438, gene: CACNA1C, position: 'chr12:2734591'}
-- {id: cg21796167, coefficient: -11.86358126, fill: 0.139143585, weight: 11.86, gene: RGMB, position: 'chr5:98132111'}
-- {id: cg21838488, coefficient: 0.114415531, fill: 0.203136623, weight: 0.1144, gene: RNF219, position: 'chr13:79234435'}
-- {id: cg21839331, coefficient: 0.075516357, fill: 0.895339566, weight: 0.07552, position: 'chr14:35187172'}
-- {id: cg21854228, coefficient: -0.280368235, fill: 0.856673444, weight: 0.2804, position: 'chr11:122192427'}
-- {id: cg21923770, coefficient: 0.717508483, fill: 0.758393893, weight: 0.7175, gene: TUSC5, position: 'chr17:1183159'}
-- {id: cg21926804, coefficient: -0.390007507, fill: 0.740122276, weight: 0.39, gene: C8orf74, position: 'chr8:10555382'}
-- {id: cg21946667, coefficient: 0.340355225, fill: 0.806881785, weight: 0.3404, gene: CNTNAP1, position: 'chr17:40839643'}
-- {id: cg21962450, coefficient: 0.109458901, fill: 0.045690119, weight: 0.1095, gene: AQP4, position: 'chr18:24444196'}
-- {id: cg22012583, coefficient: 0.876084263, fill: 0.430020547, weight: 0.8761, gene: LASS2, position: 'chr1:150947949'}
-- {id: cg22022379, coefficient: 0.482032218, fill: 0.259645454, weight: 0.482, gene: MYH14, position: 'chr19:50762277'}
-- {id: cg22025854, coefficient: -1.875421545, fill: 0.228063848, weight: 1.875, gene: CACNG6, position: 'chr19:54494493'}
-- {id: cg22027946, coefficient: -0.484257327, fill: 0.890268529, weight: 0.4843, gene: TBCD, position: 'chr17:80790580'}
-- {id: cg22079161, coefficient: 0.382486576, fill: 0.064977232, weight: 0.3825, gene: AFAP1, position: 'chr4:7940579'}
-- {id: cg22103003, coefficient: -2.916722418, fill: 0.721657834, weight: 2.917, position: 'chr7:75702603'}
-- {id: cg22120714, coefficient: 0.006195787, fill: 0.086698361, weight: 0.006196, gene: KCNH4, position: 'chr17:40332420'}
-- {id: cg22156842, coefficient: -2.373799576, fill: 0.289501449, weight: 2.374, gene: TMEM22, position: 'chr3:136537169'}
-- {id: cg22189725, coefficient: 0.096241223, fill: 0.054030111, weight: 0.09624, gene: ADC, position: 'chr1:33546525'}
-- {id: cg22202381, coefficient: 0.31598513, fill: 0.721598479, weight: 0.316, position: 'chr13:102103051'}
-- {id: cg22239201, coefficient: 0.995869475, fill: 0.163892978, weight: 0.9959, gene: BMPR1B, position: 'chr4:95678703'}
-- {id: cg22242614, coefficient: -3.921482395, fill: 0.854133069, weight: 3.921, gene: SYNJ2, position: 'chr6:158404082'}
-- {id: cg22264409, coefficient: 0.392812887, fill: 0.665033187, weight: 0.3928, gene: PROK2, position: 'chr3:71828408'}
-- {id: cg22283925, coefficient: 0.434118133, fill: 0.272308974, weight: 0.4341, gene: ZFP42, position: 'chr4:188918218'}
-- {id: cg22348356, coefficient: -10.32088523, fill: 0.850513447, weight: 10.32, gene: RASA3, position: 'chr13:114891224'}
-- {id: cg22425568, coefficient: 0.114002478, fill: 0.903290623, weight: 0.114, gene: C18orf1, position: 'chr18:13649597'}
-- {id: cg22548220, coefficient: 0.234200743, fill: 0.670660493, weight: 0.2342, gene: POM121L2, position: 'chr6:27277996'}
-- {id: cg22637538, coefficient: 0.016935151, fill: 0.077147809, weight: 0.01694, gene: CHRNB1, position: 'chr17:7348327'}
-- {id: cg22639561, coefficient: -9.544065193, fill: 0.058743769, weight: 9.544, position: 'chr5:153451974'}
-- {id: cg22652782, coefficient: -18.1396963, fill: 0.074142442, weight: 18.14, gene: MYBPC2, position: 'chr19:50934765'}
-- {id: cg22706610, coefficient: 0.503510946, fill: 0.108613748, weight: 0.5035, gene: PDE4D, position: 'chr5:59189724'}
-- {id: cg22720431, coefficient: -0.084368788, fill: 0.426254662, weight: 0.08437, position: 'chr13:107344392'}
-- {id: cg22733207, coefficient: 0.87897563, fill: 0.816854771, weight: 0.879, gene: ESD, position: 'chr13:47352461'}
-- {id: cg22737282, coefficient: 0.005369682, fill: 0.092255369, weight: 0.00537, gene: DBX1, position: 'chr11:20183008'}
-- {id: cg22779878, coefficient: -3.787232567, fill: 0.752723863, weight: 3.787, gene: KEAP1, position: 'chr19:10600446'}
-- {id: cg22826874, coefficient: 0.204874019, fill: 0.066899113, weight: 0.2049, gene: PCOLCE2, position: 'chr3:142608218'}
-- {id: cg22860775, coefficient: 0.508467575, fill: 0.074780199, weight: 0.5085, gene: GRRP1, position: 'chr1:26488712'}
-- {id: cg22900229, coefficient: 0.368855845, fill: 0.128864793, weight: 0.3689, gene: POMC, position: 'chr2:25391773'}
-- {id: cg22920538, coefficient: -3.802133135, fill: 0.050712958, weight: 3.802, gene: UROD, position: 'chr1:45476463'}
-- {id: cg22935921, coefficient: 0.387443205, fill: 0.021061294, weight: 0.3874, gene: DNAJA4, position: 'chr15:78556834'}
-- {id: cg22977317, coefficient: 0.795952086, fill: 0.422057993, weight: 0.796, gene: SERPINB1, position: 'chr6:2842550'}
-- {id: cg23030863, coefficient: 0.461792648, fill: 0.127416734, weight: 0.4618, gene: JAM3, position: 'chr11:133995070'}
-- {id: cg23043611, coefficient: 0.395704254, fill: 0.810667875, weight: 0.3957, position: 'chr15:93139145'}
-- {id: cg23065100, coefficient: -0.564063259, fill: 0.245053851, weight: 0.5641, gene: MLF1, position: 'chr3:158288695'}
-- {id: cg23066280, coefficient: -0.153221724, fill: 0.371282337, weight: 0.1532, gene: PTPRN2, position: 'chr7:158032496'}
-- {id: cg23080060, coefficient: -1.922040952, fill: 0.608792201, weight: 1.922, position: 'chr5:61028303'}
-- {id: cg23124451, coefficient: -13.49218833, fill: 0.528192479, weight: 13.49, gene: CBX7, position: 'chr22:39548131'}
-- {id: cg23151014, coefficient: 0.51425031, fill: 0.213260291, weight: 0.5143, gene: ZFYVE28, position: 'chr4:2418311'}
-- {id: cg23172400, coefficient: 0.41016109, fill: 0.309384894, weight: 0.4102, gene: TP53INP1, position: 'chr8:95962367'}
-- {id: cg23188704, coefficient: 0.51590252, fill: 0.120058967, weight: 0.5159, position: 'chr5:170740905'}
-- {id: cg23206745, coefficient: -0.43515229, fill: 0.772687948, weight: 0.4352, gene: SCGB2A1, position: 'chr11:61976482'}
-- {id: cg23207054, coefficient: 0.931433292, fill: 0.550799871, weight: 0.9314, gene: CSF3, position: 'chr17:38171530'}
-- {id: cg23210521, coefficient: 0.031805039, fill: 0.742346444, weight: 0.03181, gene: BMPR1B, position: 'chr4:95680414'}
-- {id: cg23260525, coefficient: -0.55723065, fill: 0.217174782, weight: 0.5572, gene: FAM160B1, position: 'chr10:116636907'}
-- {id: cg23266598, coefficient: -10.3193103, fill: 0.126510532, weight: 10.32, gene: C10orf90, position: 'chr10:128152247'}
-- {id: cg23282585, coefficient: -16.24094824, fill: 0.052622158, weight: 16.24, gene: HIST1H3G, position: 'chr6:26272333'}
-- {id: cg23307798, coefficient: 0.083023544, fill: 0.846425364, weight: 0.08302, gene: CKB, position: 'chr14:103986281'}
-- {id: cg23336797, coefficient: 0.551838083, fill: 0.259686524, weight: 0.5518, gene: IQSEC1, position: 'chr3:13114570'}
-- {id: cg23367683, coefficient: 0.158199091, fill: 0.857844047, weight: 0.1582, gene: TRIM7, position: 'chr5:180627941'}
-- {id: cg23373153, coefficient: -3.616774139, fill: 0.033192348, weight: 3.617, position: 'chr14:65346875'}
-- {id: cg23464183, coefficient: 0.31268071, fill: 0.144731965, weight: 0.3127, position: 'chr6:27256406'}
-- {id: cg23489630, coefficient: 0.521685254, fill: 0.716706836, weight: 0.5217, gene: ZNF234, position: 'chr19:44645078'}
-- {id: cg23581183, coefficient: 0.798430401, fill: 0.439037986, weight: 0.7984, gene: MT2A, position: 'chr16:56642130'}
-- {id: cg23581793, coefficient: 0.863279637, fill: 0.278446256, weight: 0.8633, gene: SNHG10, position: 'chr14:95999775'}
-- {id: cg23600866, coefficient: 0.262288311, fill: 0.136204631, weight: 0.2623, gene: TTC23, position: 'chr15:99791109'}
-- {id: cg23613051, coefficient: -0.131811999, fill: 0.23629572, weight: 0.1318, gene: SH3BP2, position: 'chr4:2820428'}
-- {id: cg23618638, coefficient: 0.19496076, fill: 0.066886968, weight: 0.195, position: 'chr7:22123315'}
-- {id: cg23624713, coefficient: -5.545504662, fill: 0.895630427, weight: 5.546, position: 'chr10:1226645'}
-- {id: cg23626546, coefficient: -7.691567126, fill: 0.717346507, weight: 7.692, gene: RNF182, position: 'chr6:13924355'}
-- {id: cg23670519, coefficient: 0.729037588, fill: 0.396972795, weight: 0.729, position: 'chr1:205680275'}
-- {id: cg23698023, coefficient: -0.056229458, fill: 0.498210817, weight: 0.05623, gene: PTK2B, position: 'chr8:27181813'}
-- {id: cg23736055, coefficient: -4.565672771, fill: 0.295575137, weight: 4.566, gene: C6orf145, position: 'chr6:3743284'}
-- {id: cg23737061, coefficient: 0.879388682, fill: 0.554181309, weight: 0.8794, gene: FHIT, position: 'chr3:60226328'}
-- {id: cg23737927, coefficient: -0.639429401, fill: 0.78124356, weight: 0.6394, position: 'chr12:5149153'}
-- {id: cg23777173, coefficient: -0.847614384, fill: 0.811791754, weight: 0.8476, gene: GALNT9, position: 'chr12:132698353'}
-- {id: cg23799375, coefficient: 0.277158199, fill: 0.271136761, weight: 0.2772, gene: PACRG, position: 'chr6:163148022'}
-- {id: cg23830205, coefficient: -3.296931987, fill: 0.801275365, weight: 3.297, gene: FOXP1, position: 'chr3:71127516'}
-- {id: cg23833896, coefficient: -1.83551467, fill: 0.056382904, weight: 1.836, gene: CLN8, position: 'chr8:1711046'}
-- {id: cg23893460, coefficient: 0.236679058, fill: 0.715802005, weight: 0.2367, gene: PKM2, position: 'chr15:72492422'}
-- {id: cg23895495, coefficient: 0.622470054, fill: 0.470807966, weight: 0.6225, gene: TNS3, position: 'chr7:47539837'}
-- {id: cg24015175, coefficient: 0.993391161, fill: 0.851187679, weight: 0.9934, gene: RGS12, position: 'chr4:3319247'}
-- {id: cg24044052, coefficient: -5.474731149, fill: 0.077467118, weight: 5.475, gene: SP140L, position: 'chr2:231191662'}
-- {id: cg24087736, coefficient: 0.104735426, fill: 0.818558154, weight: 0.1047, position: 'chr1:68301529'}
-- {id: cg24109012, coefficient: 0.518865341, fill: 0.830724934, weight: 0.5189, gene: ZNF709, position: 'chr19:12625436'}
-- {id: cg24112692, coefficient: 0.261875258, fill: 0.676740634, weight: 0.2619, gene: ST8SIA1, position: 'chr12:22415858'}
-- {id: cg24164702, coefficient: 0.764560099, fill: 0.102002296, weight: 0.7646, gene: CAPN12, position: 'chr19:39225147'}
-- {id: cg24240870, coefficient: -0.504111701, fill: 0.630749231, weight: 0.5041, gene: GOSR1, position: 'chr17:28803927'}
-- {id: cg24249248, coefficient: -1.290433706, fill: 0.132224737, weight: 1.29, gene: GIMAP5, position: 'chr7:150434541'}
-- {id: cg24253500, coefficient: 0.118324224, fill: 0.78782584, weight: 0.1183, position: 'chr15:84953950'}
-- {id: cg24311135, coefficient: 0.349855432, fill: 0.115306834, weight: 0.3499, gene: SIRPB2, position: 'chr20:1472264'}
-- {id: cg24327262, coefficient: 0.538207352, fill: 0.041604384, weight: 0.5382, position: 'chr19:46929907'}
-- {id: cg24370881, coefficient: 0.486162743, fill: 0.765914555, weight: 0.4862, gene: WDR1, position: 'chr4:10112059'}
-- {id: cg24412006, coefficient: 0.715819909, fill: 0.968637951, weight: 0.7158, gene: FOXN4, position: 'chr12:109728152'}
-- {id: cg24437311, coefficient: -6.479901694, fill: 0.882407297, weight: 6.48, gene: ZNF502, position: 'chr3:44753069'}
-- {id: cg24453699, coefficient: 0.48905411, fill: 0.135578379, weight: 0.4891, position: 'chr1:91190891'}
-- {id: cg24479590, coefficient: 0.007434944, fill: 0.043317512, weight: 0.007435, gene: CHRNB1, position: 'chr17:7348322'}
-- {id: cg24512005, coefficient: 0.614622057, fill: 0.272712184, weight: 0.6146, gene: NAP1L4, position: 'chr11:3014291'}
-- {id: cg24555670, coefficient: 0.265179678, fill: 0.897156864, weight: 0.2652, position: 'chr8:18244502'}
-- {id: cg24617723, coefficient: 0.09582817, fill: 0.058125096, weight: 0.09583, gene: ZSWIM2, position: 'chr2:187714003'}
-- {id: cg24650267, coefficient: 0.557620818, fill: 0.754120623, weight: 0.5576, position: 'chr10:110226691'}
-- {id: cg24674269, coefficient: 0.454770756, fill: 0.24275616, weight: 0.4548, position: 'chr13:52093016'}
-- {id: cg24757926, coefficient: 0.528294093, fill: 0.558478584, weight: 0.5283, position: 'chr3:66643528'}
-- {id: cg24768116, coefficient: 0.109045849, fill: 0.495324981, weight: 0.109, gene: KRTCAP3, position: 'chr2:27665128'}
-- {id: cg24784350, coefficient: 0.087154069, fill: 0.119653481, weight: 0.08715, gene: COL6A2, position: 'chr21:47518998'}
-- {id: cg24870774, coefficient: 0.00165221, fill: 0.032114565, weight: 0.001652, gene: MIR1908, position: 'chr11:61583342'}
-- {id: cg24873872, coefficient: 0.35277505, fill: 0.073287742, weight: 0.3528, gene: PXT1, position: 'chr6:36391494'}
-- {id: cg24874254, coefficient: 0.980173482, fill: 0.499190243, weight: 0.9802, gene: PRDM1, position: 'chr6:106546747'}
-- {id: cg24913868, coefficient: -10.01169878, fill: 0.247219592, weight: 10.01, gene: NKX2-3, position: 'chr10:101296069'}
-- {id: cg24920358, coefficient: 0.416356877, fill: 0.440532106, weight: 0.4164, gene: PPIE, position: 'chr1:40204285'}
-- {id: cg24924449, coefficient: 0.607600165, fill: 0.218133007, weight: 0.6076, position: 'chr13:98507990'}
-- {id: cg24935556, coefficient: -2.869677205, fill: 0.752379528, weight: 2.87, position: 'chr2:21291088'}
-- {id: cg24952754, coefficient: -7.599922812, fill: 0.890778007, weight: 7.6, gene: TSSK1B, position: 'chr5:112768887'}
-- {id: cg24983539, coefficient: 0.842627014, fill: 0.839017253, weight: 0.8426, gene: CNTN5, position: 'chr11:99975877'}
-- {id: cg25036456, coefficient: -2.412865343, fill: 0.915342466, weight: 2.413, gene: FGD6, position: 'chr12:95509731'}
-- {id: cg25119002, coefficient: -0.24621624, fill: 0.86155926, weight: 0.2462, position: 'chr20:60783405'}
-- {id: cg25122125, coefficient: -4.443039276, fill: 0.842697793, weight: 4.443, gene: FARP1, position: 'chr13:99096469'}
-- {id: cg25123427, coefficient: 0.793473771, fill: 0.547612301, weight: 0.7935, position: 'chr3:39054994'}
-- {id: cg25127315, coefficient: 0.129285419, fill: 0.108029286, weight: 0.1293, gene: ARMC2, position: 'chr6:109169227'}
-- {id: cg25151919, coefficient: 0.493184634, fill: 0.05531357, weight: 0.4932, gene: ZNF502, position: 'chr3:44754333'}
-- {id: cg25179758, coefficient: 0.916150351, fill: 0.227267657, weight: 0.9162, gene: SPG20, position: 'chr13:36918614'}
-- {id: cg25188760, coefficient: 0.20948276, fill: 0.831645961, weight: 0.2095, position: 'chr20:5301547'}
-- {id: cg25215230, coefficient: -0.846389396, fill: 0.721619911, weight: 0.8464, position: 'chr4:15679598'}
-- {id: cg25326896, coefficient: 0.006608839, fill: 0.013796432, weight: 0.006609, gene: MIR1908, position: 'chr11:61582785'}
-- {id: cg25351599, coefficient: 0.113589426, fill: 0.704098296, weight: 0.1136, gene: NCRNA00051, position: 'chr8:143279492'}
-- {id: cg25353171, coefficient: 0.325485337, fill: 0.199796766, weight: 0.3255, position: 'chr8:9755804'}
-- {id: cg25361506, coefficient: 0.269723255, fill: 0.608214846, weight: 0.2697, position: 'chr1:201426290'}
-- {id: cg25363789, coefficient: -1.576558971, fill: 0.180251015, weight: 1.577, gene: CAPN1, position: 'chr11:64949878'}
-- {id: cg25394782, coefficient: 0.127257129, fill: 0.813672546, weight: 0.1273, position: 'chr6:168785355'}
-- {id: cg25409140, coefficient: 0.232135481, fill: 0.844834257, weight: 0.2321, position: 'chr1:167132065'}
-- {id: cg25481454, coefficient: 0.920280876, fill: 0.873642372, weight: 0.9203, gene: SCGB1D1, position: 'chr11:61959756'}
-- {id: cg25486749, coefficient: -1.803531027, fill: 0.898752386, weight: 1.804, gene: TCERG1L, position: 'chr10:132942731'}
-- {id: cg25509697, coefficient: 0.38826931, fill: 0.407866443, weight: 0.3883, gene: FOXL2, position: 'chr3:138666732'}
-- {id: cg25561904, coefficient: 0.356877323, fill: 0.766460859, weight: 0.3569, gene: XRCC3, position: 'chr14:104165401'}
-- {id: cg25645064, coefficient: 0.044196613, fill: 0.178946108, weight: 0.0442, position: 'chr3:147096130'}
-- {id: cg25660036, coefficient: 0.24039653, fill: 0.082162258, weight: 0.2404, gene: GRPEL1, position: 'chr4:7070649'}
-- {id: cg25671438, coefficient: 0.72779843, fill: 0.052805264, weight: 0.7278, gene: ACAP1, position: 'chr17:7240223'}
-- {id: cg25697881, coefficient: -0.412287394, fill: 0.762425676, weight: 0.4123, gene: FLJ43860, position: 'chr8:142517341'}
-- {id: cg25749107, coefficient: 0.009274557, fill: 0.410387887, weight: 0.009275, position: 'chr12:23252261'}
-- {id: cg25753817, coefficient: 0.888888889, fill: 0.135829431, weight: 0.8889, gene: INPP1, position: 'chr2:191208232'}
-- {id: cg25783326, coefficient: 0.24370095, fill: 0.580401676, weight: 0.2437, gene: ODZ4, position: 'chr11:78981869'}
-- {id: cg25846723, coefficient: 0.369268897, fill: 0.077797765, weight: 0.3693, gene: ATP10A, position: 'chr15:26108948'}
-- {id: cg25860399, coefficient: -0.964703075, fill: 0.024878965, weight: 0.9647, position: 'chr11:43665841'}
-- {id: cg25872744, coefficient: 0.405204461, fill: 0.121735512, weight: 0.4052, gene: CCDC83, position: 'chr11:85566296'}
-- {id: cg25940248, coefficient: 0.550185874, fill: 0.493239131, weight: 0.5502, gene: KLB, position: 'chr4:39448464'}
-- {id: cg25961618, coefficient: 0.772821148, fill: 0.777141993, weight: 0.7728, gene: SLC1A2, position: 'chr11:35360531'}
-- {id: cg25969992, coefficient: -0.230609121, fill: 0.525528768, weight: 0.2306, gene: CABP1, position: 'chr12:121088408'}
-- {id: cg26035892, coefficient: 0.719537381, fill: 0.676131199, weight: 0.7195, position: 'chr2:174855415'}
-- {id: cg26070099, coefficient: 0.025609252, fill: 0.815383829, weight: 0.02561, position: 'chr1:33471937'}
-- {id: cg26082368, coefficient: 0.220983065, fill: 0.190819163, weight: 0.221, position: 'chr6:37673708'}
-- {id: cg26097391, coefficient: 0.53448988, fill: 0.825982564, weight: 0.5345, gene: SPTBN1, position: 'chr2:54893211'}
-- {id: cg26157803, coefficient: 0.517141677, fill: 0.152958368, weight: 0.5171, gene: MIR345, position: 'chr14:100773599'}
-- {id: cg26160218, coefficient: 0.307014168, fill: 0.518991637, weight: 0.307, position: 'chr3:24538388'}
-- {id: cg26175729, coefficient: 0.839322594, fill: 0.720468506, weight: 0.8393, gene: ABCB8, position: 'chr7:150726136'}
-- {id: cg26282236, coefficient: 0.420212735, fill: 0.575399082, weight: 0.4202, gene: RAD52, position: 'chr12:1025755'}
-- {id: cg26292895, coefficient: -8.527660148, fill: 0.973926713, weight: 8.528, gene: RBM20, position: 'chr10:112444795'}
-- {id: cg26307871, coefficient: 0.354812061, fill: 0.788998917, weight: 0.3548, position: 'chr17:8279229'}
-- {id: cg26317006, coefficient: 0.928541925, fill: 0.966475253, weight: 0.9285, position: 'chr2:240428290'}
-- {id: cg26322872, coefficient: -2.347503285, fill: 0.934847183, weight: 2.348, position: 'chr8:94872093'}
-- {id: cg26325335, coefficient: 0.219574037, fill: 0.055113317, weight: 0.2196, gene: CACNA2D2, position: 'chr3:50402333'}
-- {id: cg26340700, coefficient: 0.770755886, fill: 0.324251088, weight: 0.7708, gene: TSNAX-DISC1, position: 'chr1:231663886'}
-- {id: cg26365925, coefficient: 0.060305659, fill: 0.16363438, weight: 0.06031, position: 'chr3:44063315'}
-- {id: cg26397549, coefficient: -6.214088549, fill: 0.060813297, weight: 6.214, position: 'chr14:37116121'}
-- {id: cg26403416, coefficient: -0.959711672, fill: 0.769277974, weight: 0.9597, gene: TFF2, position: 'chr21:43771339'}
-- {id: cg26424649, coefficient: 0.268484097, fill: 0.577318839, weight: 0.2685, position: 'chr7:90307521'}
-- {id: cg26467949, coefficient: -1.706478501, fill: 0.112566042, weight: 1.706, gene: SMYD5, position: 'chr2:73441162'}
-- {id: cg26468833, coefficient: 0.603882693, fill: 0.953197677, weight: 0.6039, gene: TNNT3, position: 'chr11:1950554'}
-- {id: cg26471982, coefficient: 0.63527468, fill: 0.530516854, weight: 0.6353, position: 'chr8:10701153'}
-- {id: cg26493814, coefficient: -0.815875348, fill: 0.828673558, weight: 0.8159, gene: EIF6, position: 'chr20:33868921'}
-- {id: cg26509915, coefficient: -0.144351194, fill: 0.860203482, weight: 0.1444, position: 'chr11:69285633'}
-- {id: cg26514961, coefficient: 0.294919455, fill: 0.256457746, weight: 0.2949, gene: PLXNC1, position: 'chr12:94566784'}
-- {id: cg26562921, coefficient: 0.540685667, fill: 0.311278733, weight: 0.5407, gene: USP10, position: 'chr16:84760429'}
-- {id: cg26635214, coefficient: -15.1806246, fill: 0.0452821, weight: 15.18, gene: HSD3B7, position: 'chr16:30996483'}
-- {id: cg26636010, coefficient: -0.76342378, fill: 0.476793119, weight: 0.7634, position: 'chr2:20306539'}
-- {id: cg26684673, coefficient: 0.252375052, fill: 0.777541967, weight: 0.2524, gene: UBASH3B, position: 'chr11:122543428'}
-- {id: cg26693467, coefficient: -4.095797771, fill: 0.161490792, weight: 4.096, gene: EMX2OS, position: 'chr10:119304102'}
-- {id: cg26726141, coefficient: -2.901771825, fill: 0.689737271, weight: 2.902, gene: PRKCA, position: 'chr17:64612159'}
-- {id: cg26734888, coefficient: 0.309789343, fill: 0.361824293, weight: 0.3098, gene: HKR1, position: 'chr19:37825307'}
-- {id: cg26780581, coefficient: 0.034696406, fill: 0.782993226, weight: 0.0347, position: 'chr6:161549519'}
-- {id: cg26781129, coefficient: 0.482445271, fill: 0.230354994, weight: 0.4824, gene: ZNF502, position: 'chr3:44753946'}
-- {id: cg26808167, coefficient: 0.592317224, fill: 0.175519797, weight: 0.5923, gene: UBAP2L, position: 'chr1:154192205'}
-- {id: cg26848071, coefficient: 0.862453532, fill: 0.318307263, weight: 0.8625, gene: KIF1C, position: 'chr17:4927715'}
-- {id: cg26850624, coefficient: -0.274998159, fill: 0.697854059, weight: 0.275, gene: AHRR, position: 'chr5:429559'}
-- {id: cg26888530, coefficient: 0.209830648, fill: 0.035254269, weight: 0.2098, gene: AFAP1, position: 'chr4:7941792'}
-- {id: cg26951091, coefficient: 0.948781495, fill: 0.227920389, weight: 0.9488, gene: ESRRB, position: 'chr14:76844913'}
-- {id: cg27021512, coefficient: -12.09437303, fill: 0.292544658, weight: 12.09, gene: ESD, position: 'chr13:47371635'}
-- {id: cg27022827, coefficient: 0.740190004, fill: 0.636012451, weight: 0.7402, gene: TJP3, position: 'chr19:3728751'}
-- {id: cg27039118, coefficient: 0.968194961, fill: 0.583068887, weight: 0.9682, gene: TRPS1, position: 'chr8:116575902'}
-- {id: cg27045062, coefficient: -6.403338463, fill: 0.028967631, weight: 6.403, gene: EFNA3, position: 'chr1:155054711'}
-- {id: cg27078652, coefficient: -3.484427876, fill: 0.016498191, weight: 3.484, gene: UFD1L, position: 'chr22:19466632'}
-- {id: cg27227029, coefficient: 0.205287071, fill: 0.16181777, weight: 0.2053, position: 'chr1:17215834'}
-- {id: cg27241134, coefficient: -5.557850898, fill: 0.72764104, weight: 5.558, position: 'chr13:114923588'}
-- {id: cg27249858, coefficient: 0.888475836, fill: 0.105445818, weight: 0.8885, position: 'chr10:45374444'}
-- {id: cg27261733, coefficient: 0.361007848, fill: 0.878390443, weight: 0.361, gene: LSP1, position: 'chr11:1891872'}
-- {id: cg27262717, coefficient: 0.188764973, fill: 0.326367835, weight: 0.1888, gene: TNNC2, position: 'chr20:44452633'}
-- {id: cg27300045, coefficient: -2.759400468, fill: 0.16499582, weight: 2.759, gene: ZC3H4, position: 'chr19:47610813'}
-- {id: cg27355653, coefficient: -0.293295768, fill: 0.657105214, weight: 0.2933, gene: LOC254559, position: 'chr15:89940260'}
-- {id: cg27396824, coefficient: 0.258250193, fill: 0.551770363, weight: 0.2583, gene: ZAN, position: 'chr7:100391799'}
-- {id: cg27434984, coefficient: 0.987195374, fill: 0.712744012, weight: 0.9872, position: 'chr4:147579200'}
-- {id: cg27532318, coefficient: 0.454863503, fill: 0.375563144, weight: 0.4549, position: 'chr7:32358331'}
-- {id: cg27574654, coefficient: 0.323007022, fill: 0.808311727, weight: 0.323, gene: IL19, position: 'chr1:207004445'}
-- {id: cg27629782, coefficient: -1.143496087, fill: 0.789031834, weight: 1.143, gene: PKNOX2, position: 'chr11:125073726'}
-- {id: cg27637363, coefficient: 0.045848823, fill: 0.237856857, weight: 0.04585, gene: CORO6, position: 'chr17:27945387'}
-- {id: cg27645544, coefficient: -0.210304033, fill: 0.685456962, weight: 0.2103, gene: SLC5A8, position: 'chr12:101605430'}
+- {id: cg00003994, coefficient: 0.111111111, fill: 0.048781296, weight: 0.1111, gene: MEOX2, position: 'chr7:15725862', hg38: 'chr7:15686237'}
+- {id: cg00023464, coefficient: 0.142090045, fill: 0.630978347, weight: 0.1421, gene: CARKD, position: 'chr13:111267667', hg38: 'chr13:110615320'}
+- {id: cg00049440, coefficient: 0.815778604, fill: 0.147756798, weight: 0.8158, gene: KLF9, position: 'chr9:73026643', hg38: 'chr9:70411727'}
+- {id: cg00052482, coefficient: -4.858753931, fill: 0.901724201, weight: 4.859, gene: PSMD4, position: 'chr1:151226139', hg38: 'chr1:151253663'}
+- {id: cg00073543, coefficient: 0.477075589, fill: 0.158495768, weight: 0.4771, position: 'chr1:38941882', hg38: 'chr1:38476210'}
+- {id: cg00084338, coefficient: 0.500206526, fill: 0.519788027, weight: 0.5002, gene: DLL1, position: 'chr6:170595920', hg38: 'chr6:170286832'}
+- {id: cg00115654, coefficient: 0.396117307, fill: 0.218609663, weight: 0.3961, gene: ADAMTS13, position: 'chr9:136294920', hg38: 'chr9:133429800'}
+- {id: cg00117599, coefficient: 0.985543164, fill: 0.461247113, weight: 0.9855, position: 'chr17:45962589', hg38: 'chr17:47885223'}
+- {id: cg00192773, coefficient: 0.202395704, fill: 0.775154293, weight: 0.2024, gene: MAPK3, position: 'chr16:30131641', hg38: 'chr16:30120320'}
+- {id: cg00228017, coefficient: 0.358942586, fill: 0.064019359, weight: 0.3589, position: 'chr18:53447841', hg38: 'chr18:55780610'}
+- {id: cg00296038, coefficient: 0.058653449, fill: 0.791724198, weight: 0.05865, gene: VGLL4, position: 'chr3:11624533', hg38: 'chr3:11583059'}
+- {id: cg00300637, coefficient: -1.717081179, fill: 0.621946557, weight: 1.717, gene: AHRR, position: 'chr5:319433', hg38: 'chr5:319318'}
+- {id: cg00310410, coefficient: 0.601404378, fill: 0.706269741, weight: 0.6014, position: 'chr2:105852798', hg38: 'chr2:105236341'}
+- {id: cg00330279, coefficient: -2.180170948, fill: 0.011604223, weight: 2.18, position: 'chr16:87584184', hg38: 'chr16:87550578'}
+- {id: cg00332802, coefficient: 0.956629492, fill: 0.97957263, weight: 0.9566, position: 'chr3:118198779', hg38: 'chr3:118479932'}
+- {id: cg00346985, coefficient: 0.461379595, fill: 0.628827338, weight: 0.4614, position: 'chr1:46940516', hg38: 'chr1:46474844'}
+- {id: cg00423487, coefficient: 0.870301528, fill: 0.616852268, weight: 0.8703, gene: UBXN6, position: 'chr19:4455957', hg38: 'chr19:4455960'}
+- {id: cg00462168, coefficient: 0.167286245, fill: 0.019507396, weight: 0.1673, gene: KIAA1024, position: 'chr15:79724794', hg38: 'chr15:79432452'}
+- {id: cg00488692, coefficient: 0.068153656, fill: 0.116085977, weight: 0.06815, position: 'chr2:174877566', hg38: 'chr2:174012838'}
+- {id: cg00512563, coefficient: 0.154017317, fill: 0.46138686, weight: 0.154, gene: FBXO31, position: 'chr16:87398040', hg38: 'chr16:87364434'}
+- {id: cg00523379, coefficient: -3.003317242, fill: 0.564428221, weight: 3.003, gene: SASH1, position: 'chr6:148726218', hg38: 'chr6:148405082'}
+- {id: cg00534318, coefficient: 0.02684841, fill: 0.206010998, weight: 0.02685, position: 'chr3:129032826', hg38: 'chr3:129313983'}
+- {id: cg00554993, coefficient: -7.108214462, fill: 0.24331942, weight: 7.108, gene: CEBPE, position: 'chr14:23588616', hg38: 'chr14:23119407'}
+- {id: cg00563845, coefficient: -5.61541388, fill: 0.377461499, weight: 5.615, gene: PXK, position: 'chr3:58318305', hg38: 'chr3:58332578'}
+- {id: cg00603274, coefficient: 0.042544403, fill: 0.075837266, weight: 0.04254, gene: FADS2, position: 'chr11:61596626', hg38: 'chr11:61829154'}
+- {id: cg00612299, coefficient: 0.485336638, fill: 0.276895156, weight: 0.4853, gene: PTGER1, position: 'chr19:14584761', hg38: 'chr19:14473949'}
+- {id: cg00614360, coefficient: 0.154481619, fill: 0.805421493, weight: 0.1545, gene: TBCD, position: 'chr17:80858406', hg38: 'chr17:82900530'}
+- {id: cg00645579, coefficient: 0.456009913, fill: 0.374112566, weight: 0.456, gene: IRF7, position: 'chr11:617140', hg38: 'chr11:617140'}
+- {id: cg00655552, coefficient: -4.907559966, fill: 0.092709533, weight: 4.908, position: 'chr4:182862370', hg38: 'chr4:181941217'}
+- {id: cg00697033, coefficient: 0.885997522, fill: 0.015898648, weight: 0.886, gene: GFI1, position: 'chr1:92950379', hg38: 'chr1:92484822'}
+- {id: cg00717825, coefficient: -2.147692587, fill: 0.869917118, weight: 2.148, gene: STXBP6, position: 'chr14:25318675', hg38: 'chr14:24849469'}
+- {id: cg00720845, coefficient: 0.612143742, fill: 0.660649734, weight: 0.6121, position: 'chr4:774393', hg38: 'chr4:780605'}
+- {id: cg00757033, coefficient: 0.443147166, fill: 0.607590819, weight: 0.4431, gene: WDR51B, position: 'chr12:89920650', hg38: 'chr12:89526873'}
+- {id: cg00773060, coefficient: 0.348203222, fill: 0.780486148, weight: 0.3482, gene: TBCE, position: 'chr1:235587038', hg38: 'chr1:235423723'}
+- {id: cg00788025, coefficient: -0.17153407, fill: 0.821969838, weight: 0.1715, gene: DGKQ, position: 'chr4:962749', hg38: 'chr4:968961'}
+- {id: cg00800780, coefficient: 0.22015696, fill: 0.831694134, weight: 0.2202, position: 'chr17:41791680', hg38: 'chr17:43714312'}
+- {id: cg00864474, coefficient: 0.159438249, fill: 0.1095206, weight: 0.1594, gene: NTN1, position: 'chr17:9143838', hg38: 'chr17:9240521'}
+- {id: cg00877212, coefficient: -3.067518357, fill: 0.849326896, weight: 3.068, gene: CLEC3A, position: 'chr16:78065377', hg38: 'chr16:78031480'}
+- {id: cg00894378, coefficient: -0.724803402, fill: 0.613355382, weight: 0.7248, gene: CNNM2, position: 'chr10:104680152', hg38: 'chr10:102920395'}
+- {id: cg00911370, coefficient: 0.425857084, fill: 0.182161277, weight: 0.4259, gene: SIRPB2, position: 'chr20:1472098', hg38: 'chr20:1491452'}
+- {id: cg00998451, coefficient: 0.347377117, fill: 0.158715977, weight: 0.3474, position: 'chr13:100608123', hg38: 'chr13:99955869'}
+- {id: cg01005582, coefficient: -2.600322436, fill: 0.847843982, weight: 2.6, gene: CTNNB1, position: 'chr3:41281527', hg38: 'chr3:41240036'}
+- {id: cg01023759, coefficient: 0.329958964, fill: 0.687857341, weight: 0.33, gene: MC1R, position: 'chr16:89983766', hg38: 'chr16:89917358'}
+- {id: cg01032119, coefficient: 0.352333746, fill: 0.232426261, weight: 0.3523, position: 'chr5:10857295', hg38: 'chr5:10857183'}
+- {id: cg01077274, coefficient: 0.547707559, fill: 0.415840234, weight: 0.5477, position: 'chr1:225865487', hg38: 'chr1:225677785'}
+- {id: cg01082242, coefficient: -18.03942941, fill: 0.016055424, weight: 18.04, gene: HIF1AN, position: 'chr10:102295570', hg38: 'chr10:100535813'}
+- {id: cg01091514, coefficient: 0.497103854, fill: 0.337823162, weight: 0.4971, position: 'chr4:184644613', hg38: 'chr4:183723460'}
+- {id: cg01103827, coefficient: -1.05529508, fill: 0.346213971, weight: 1.055, gene: PSMG1, position: 'chr21:40554221', hg38: 'chr21:39182295'}
+- {id: cg01109734, coefficient: -10.38002006, fill: 0.909615698, weight: 10.38, position: 'chr2:795156', hg38: 'chr2:795142'}
+- {id: cg01136167, coefficient: -0.300500377, fill: 0.134874808, weight: 0.3005, position: 'chr7:65037704', hg38: 'chr7:65572791'}
+- {id: cg01146808, coefficient: -3.748522516, fill: 0.561330742, weight: 3.749, gene: PRDM1, position: 'chr6:106551368', hg38: 'chr6:106103493'}
+- {id: cg01161889, coefficient: 0.998760843, fill: 0.048825052, weight: 0.9988, position: 'chr6:27145367', hg38: 'chr6:27177588'}
+- {id: cg01168235, coefficient: 0.257331681, fill: 0.116324429, weight: 0.2573, position: 'chr3:120003884', hg38: 'chr3:120285037'}
+- {id: cg01205087, coefficient: 0.854192482, fill: 0.671706738, weight: 0.8542, position: 'chr2:47008202', hg38: 'chr2:46781063'}
+- {id: cg01220680, coefficient: 0.161503511, fill: 0.064316847, weight: 0.1615, gene: ANGPT4, position: 'chr20:866011', hg38: 'chr20:885368'}
+- {id: cg01221209, coefficient: 0.578273441, fill: 0.960384717, weight: 0.5783, position: 'chr5:554886', hg38: 'chr5:554771'}
+- {id: cg01302136, coefficient: 0.985956216, fill: 0.781944006, weight: 0.986, gene: PTK7, position: 'chr6:43118059', hg38: 'chr6:43150321'}
+- {id: cg01321673, coefficient: 0.275919042, fill: 0.224509723, weight: 0.2759, gene: IL17REL, position: 'chr22:50438363', hg38: 'chr22:49999934'}
+- {id: cg01329511, coefficient: 0.858323007, fill: 0.490370565, weight: 0.8583, gene: SMYD5, position: 'chr2:73440431', hg38: 'chr2:73213303'}
+- {id: cg01439105, coefficient: 0.064436183, fill: 0.189412634, weight: 0.06444, gene: UNKL, position: 'chr16:1465080', hg38: 'chr16:1415079'}
+- {id: cg01449677, coefficient: -2.986424451, fill: 0.976106258, weight: 2.986, gene: USP36, position: 'chr17:76794888', hg38: 'chr17:78798806'}
+- {id: cg01454752, coefficient: 0.119785213, fill: 0.821262753, weight: 0.1198, gene: LOC157627, position: 'chr8:9758847', hg38: 'chr8:9901337'}
+- {id: cg01461718, coefficient: 0.047501033, fill: 0.230882869, weight: 0.0475, gene: APEH, position: 'chr3:49711095', hg38: 'chr3:49673662'}
+- {id: cg01486146, coefficient: 0.414704667, fill: 0.143811648, weight: 0.4147, position: 'chr10:102415311', hg38: 'chr10:100655554'}
+- {id: cg01518465, coefficient: 0.448161917, fill: 0.200096009, weight: 0.4482, gene: ARF3, position: 'chr12:49351708', hg38: 'chr12:48957925'}
+- {id: cg01524149, coefficient: 0.228831062, fill: 0.552570093, weight: 0.2288, position: 'chr16:71389136', hg38: 'chr16:71355233'}
+- {id: cg01557547, coefficient: 0.222222222, fill: 0.033549996, weight: 0.2222, gene: SHOX2, position: 'chr3:157823089', hg38: 'chr3:158105300'}
+- {id: cg01557754, coefficient: -14.19144026, fill: 0.542579277, weight: 14.19, gene: FGF11, position: 'chr17:7342661', hg38: 'chr17:7439342'}
+- {id: cg01577414, coefficient: 0.406856671, fill: 0.109458441, weight: 0.4069, gene: NAALAD2, position: 'chr11:89867653', hg38: 'chr11:90134485'}
+- {id: cg01597480, coefficient: -13.2096797, fill: 0.172577109, weight: 13.21, gene: C7orf58, position: 'chr7:120629404', hg38: 'chr7:120989350'}
+- {id: cg01603290, coefficient: 0.031489329, fill: 0.122743616, weight: 0.03149, position: 'chr17:40805956', hg38: 'chr17:42653938'}
+- {id: cg01615339, coefficient: 0.081784387, fill: 0.265810201, weight: 0.08178, gene: UNKL, position: 'chr16:1465116', hg38: 'chr16:1415115'}
+- {id: cg01619129, coefficient: 0.946716233, fill: 0.020498561, weight: 0.9467, gene: PINX1, position: 'chr8:10697017', hg38: 'chr8:10839507'}
+- {id: cg01659184, coefficient: 0.922346138, fill: 0.721499206, weight: 0.9223, position: 'chr6:109127593', hg38: 'chr6:108806390'}
+- {id: cg01682285, coefficient: 0.446096654, fill: 0.452766421, weight: 0.4461, gene: TSHR, position: 'chr14:81422160', hg38: 'chr14:80955816'}
+- {id: cg01687862, coefficient: 0.023957043, fill: 0.638523956, weight: 0.02396, position: 'chr7:75814979', hg38: 'chr7:76185661'}
+- {id: cg01691194, coefficient: -0.786772172, fill: 0.761210863, weight: 0.7868, gene: KIF13A, position: 'chr6:17886124', hg38: 'chr6:17885893'}
+- {id: cg01711322, coefficient: 0.370095002, fill: 0.777250402, weight: 0.3701, gene: GPR25, position: 'chr1:200842126', hg38: 'chr1:200872998'}
+- {id: cg01770362, coefficient: 0.165634036, fill: 0.610477487, weight: 0.1656, gene: SLC25A37, position: 'chr8:23385913', hg38: 'chr8:23528400'}
+- {id: cg01791648, coefficient: -11.29042322, fill: 0.731728275, weight: 11.29, gene: SENP7, position: 'chr3:101232718', hg38: 'chr3:101513874'}
+- {id: cg01831904, coefficient: -0.397266613, fill: 0.8741582, weight: 0.3973, gene: LRRC37B2, position: 'chr17:28903510', hg38: 'chr17:30576492'}
+- {id: cg01835620, coefficient: -10.87417536, fill: 0.775036055, weight: 10.87, gene: CHRNE, position: 'chr17:4807758', hg38: 'chr17:4904463'}
+- {id: cg01896085, coefficient: -7.766660478, fill: 0.759655601, weight: 7.767, position: 'chr2:9279786', hg38: 'chr2:9139657'}
+- {id: cg01900832, coefficient: -2.759109098, fill: 0.429347708, weight: 2.759, gene: ATP9A, position: 'chr20:50385371', hg38: 'chr20:51768832'}
+- {id: cg01902704, coefficient: 0.987608426, fill: 0.842145818, weight: 0.9876, gene: ARHGAP17, position: 'chr16:24999103', hg38: 'chr16:24987782'}
+- {id: cg01905210, coefficient: 0.074762495, fill: 0.491215626, weight: 0.07476, gene: ESYT3, position: 'chr3:138154620', hg38: 'chr3:138435778'}
+- {id: cg01927000, coefficient: -2.016362741, fill: 0.903637367, weight: 2.016, position: 'chr14:74263077', hg38: 'chr14:73796374'}
+- {id: cg01964856, coefficient: 0.328693662, fill: 0.713218608, weight: 0.3287, gene: SOX8, position: 'chr16:1034270', hg38: 'chr16:984270'}
+- {id: cg02012043, coefficient: 0.165515438, fill: 0.852327498, weight: 0.1655, position: 'chr5:122761847', hg38: 'chr5:123426153'}
+- {id: cg02021288, coefficient: 0.407269723, fill: 0.735497759, weight: 0.4073, position: 'chr16:11435867', hg38: 'chr16:11342010'}
+- {id: cg02042310, coefficient: 0.230896324, fill: 0.313196389, weight: 0.2309, position: 'chr1:46940420', hg38: 'chr1:46474748'}
+- {id: cg02058357, coefficient: 0.988021479, fill: 0.869549037, weight: 0.988, gene: GABRR3, position: 'chr3:97753734', hg38: 'chr3:98034890'}
+- {id: cg02059055, coefficient: 0.436596448, fill: 0.903369793, weight: 0.4366, gene: RNF144B, position: 'chr6:18390303', hg38: 'chr6:18390072'}
+- {id: cg02088403, coefficient: -8.86095401, fill: 0.888795687, weight: 8.861, gene: STOX2, position: 'chr4:184825842', hg38: 'chr4:183904689'}
+- {id: cg02171545, coefficient: -0.624365099, fill: 0.300397904, weight: 0.6244, gene: SNRPN, position: 'chr15:25093366', hg38: 'chr15:24848219'}
+- {id: cg02192678, coefficient: -0.812560546, fill: 0.801391573, weight: 0.8126, gene: DLGAP2, position: 'chr8:1495185', hg38: 'chr8:1547019'}
+- {id: cg02208820, coefficient: 0.9748038, fill: 0.965511554, weight: 0.9748, gene: DIP2C, position: 'chr10:577713', hg38: 'chr10:531773'}
+- {id: cg02218884, coefficient: 0.382899628, fill: 0.809866226, weight: 0.3829, gene: SCT, position: 'chr11:627582', hg38: 'chr11:627582'}
+- {id: cg02230495, coefficient: -7.379725125, fill: 0.957402001, weight: 7.38, gene: HIBCH, position: 'chr2:191164962', hg38: 'chr2:190300236'}
+- {id: cg02232751, coefficient: 0.556794713, fill: 0.4165961, weight: 0.5568, gene: LDHA, position: 'chr11:18415742', hg38: 'chr11:18394195'}
+- {id: cg02244288, coefficient: 0.579548515, fill: 0.188049899, weight: 0.5795, gene: SPG7, position: 'chr16:89573955', hg38: 'chr16:89507547'}
+- {id: cg02247160, coefficient: 0.868649318, fill: 0.349414402, weight: 0.8686, gene: CTNNB1, position: 'chr3:41243829', hg38: 'chr3:41202338'}
+- {id: cg02254551, coefficient: 0.78314746, fill: 0.168435694, weight: 0.7831, gene: CETP, position: 'chr16:56998544', hg38: 'chr16:56964632'}
+- {id: cg02254885, coefficient: -31.56205228, fill: 0.693496896, weight: 31.56, position: 'chr8:11759665', hg38: 'chr8:11902156'}
+- {id: cg02256455, coefficient: 0.331268071, fill: 0.661129467, weight: 0.3313, gene: XRCC3, position: 'chr14:104165475', hg38: 'chr14:103699138'}
+- {id: cg02283691, coefficient: -3.635590671, fill: 0.112511095, weight: 3.636, gene: NUDT19, position: 'chr19:33182526', hg38: 'chr19:32691620'}
+- {id: cg02339392, coefficient: -13.60087486, fill: 0.450039461, weight: 13.6, gene: ZNF187, position: 'chr6:28234615', hg38: 'chr6:28266837'}
+- {id: cg02414626, coefficient: -9.599638179, fill: 0.970797883, weight: 9.6, gene: C4orf10, position: 'chr4:2947853', hg38: 'chr4:2946126'}
+- {id: cg02462416, coefficient: 0.78149525, fill: 0.517538151, weight: 0.7815, position: 'chr11:2036573', hg38: 'chr11:2015343'}
+- {id: cg02462487, coefficient: -10.99045336, fill: 0.632799603, weight: 10.99, gene: SLC22A18AS, position: 'chr11:2920350', hg38: 'chr11:2899120'}
+- {id: cg02464608, coefficient: -0.867544907, fill: 0.722609369, weight: 0.8675, gene: SEMA5B, position: 'chr3:122631723', hg38: 'chr3:122912876'}
+- {id: cg02466947, coefficient: 0.002065262, fill: 0.241710119, weight: 0.002065, gene: LOC645323, position: 'chr5:87969157', hg38: 'chr5:88673339'}
+- {id: cg02492920, coefficient: 0.085088806, fill: 0.236195073, weight: 0.08509, gene: KCNH2, position: 'chr7:150659969', hg38: 'chr7:150962881'}
+- {id: cg02578470, coefficient: 0.242461793, fill: 0.331697848, weight: 0.2425, gene: MCM2, position: 'chr3:127320670', hg38: 'chr3:127601827'}
+- {id: cg02593958, coefficient: 0.494423792, fill: 0.453102206, weight: 0.4944, gene: MEGF11, position: 'chr15:66543899', hg38: 'chr15:66251561'}
+- {id: cg02595575, coefficient: 0.104089219, fill: 0.037118525, weight: 0.1041, gene: SLC25A42, position: 'chr19:19221316', hg38: 'chr19:19110507'}
+- {id: cg02598071, coefficient: 0.411400248, fill: 0.726830238, weight: 0.4114, gene: MFSD6, position: 'chr2:191271975', hg38: 'chr2:190407249'}
+- {id: cg02610222, coefficient: 0.014869888, fill: 0.034163387, weight: 0.01487, gene: POU4F2, position: 'chr4:147560282', hg38: 'chr4:146639130'}
+- {id: cg02693210, coefficient: 0.192895498, fill: 0.262872392, weight: 0.1929, gene: LOC285593, position: 'chr5:173008882', hg38: 'chr5:173581879'}
+- {id: cg02697373, coefficient: 0.450227179, fill: 0.416926068, weight: 0.4502, position: 'chr1:64822896', hg38: 'chr1:64357213'}
+- {id: cg02704502, coefficient: 0.708798017, fill: 0.498647946, weight: 0.7088, position: 'chr11:2036580', hg38: 'chr11:2015350'}
+- {id: cg02762115, coefficient: 0.451466336, fill: 0.192544322, weight: 0.4515, gene: DRD4, position: 'chr11:640446', hg38: 'chr11:640446'}
+- {id: cg02771117, coefficient: 0.477488641, fill: 0.417383448, weight: 0.4775, gene: FAM167A, position: 'chr8:11279352', hg38: 'chr8:11421843'}
+- {id: cg02773041, coefficient: 0.332094176, fill: 0.054962772, weight: 0.3321, gene: PPIE, position: 'chr1:40204384', hg38: 'chr1:39738712'}
+- {id: cg02794779, coefficient: 0.536555143, fill: 0.156174045, weight: 0.5366, position: 'chr13:100150711', hg38: 'chr13:99498457'}
+- {id: cg02822381, coefficient: 0.404378356, fill: 0.199744702, weight: 0.4044, gene: BRUNOL5, position: 'chr19:3225634', hg38: 'chr19:3225636'}
+- {id: cg02825527, coefficient: -1.537335265, fill: 0.923810151, weight: 1.537, gene: MAD1L1, position: 'chr7:2087843', hg38: 'chr7:2048208'}
+- {id: cg02867102, coefficient: -22.53153968, fill: 0.151456577, weight: 22.53, position: 'chr17:62398693', hg38: 'chr17:64321333'}
+- {id: cg02897366, coefficient: 0.246592317, fill: 0.420801731, weight: 0.2466, position: 'chr1:201425990', hg38: 'chr1:201456862'}
+- {id: cg02952809, coefficient: 0.427096241, fill: 0.836533782, weight: 0.4271, gene: C7orf68, position: 'chr7:128094710', hg38: 'chr7:128454656'}
+- {id: cg02955354, coefficient: -3.96636512, fill: 0.832441823, weight: 3.966, gene: C7orf50, position: 'chr7:1135879', hg38: 'chr7:1096243'}
+- {id: cg02965712, coefficient: 0.403139199, fill: 0.529080121, weight: 0.4031, position: 'chr1:77746028', hg38: 'chr1:77280343'}
+- {id: cg02975922, coefficient: -1.647494016, fill: 0.876174316, weight: 1.647, gene: MUC4, position: 'chr3:195473998', hg38: 'chr3:195747127'}
+- {id: cg03000848, coefficient: 0.367350292, fill: 0.843031491, weight: 0.3674, gene: AXIN1, position: 'chr16:396164', hg38: 'chr16:346164'}
+- {id: cg03021329, coefficient: 0.370921107, fill: 0.038390101, weight: 0.3709, gene: ITGB5, position: 'chr3:124554058', hg38: 'chr3:124835211'}
+- {id: cg03036592, coefficient: -5.844458353, fill: 0.077342125, weight: 5.844, position: 'chr10:101287839', hg38: 'chr10:99528082'}
+- {id: cg03058664, coefficient: -0.197486923, fill: 0.546701209, weight: 0.1975, gene: C8orf31, position: 'chr8:144120635', hg38: 'chr8:143039218'}
+- {id: cg03071793, coefficient: 0.600578273, fill: 0.266458376, weight: 0.6006, gene: LITAF, position: 'chr16:11682634', hg38: 'chr16:11588778'}
+- {id: cg03092551, coefficient: -8.00411954, fill: 0.338623094, weight: 8.004, gene: VRK2, position: 'chr2:58273420', hg38: 'chr2:58046285'}
+- {id: cg03162143, coefficient: -6.497405087, fill: 0.926628568, weight: 6.497, gene: PCGF3, position: 'chr4:762159', hg38: 'chr4:768371'}
+- {id: cg03167948, coefficient: -9.443811309, fill: 0.803544269, weight: 9.444, position: 'chr10:134740802', hg38: 'chr10:132927298'}
+- {id: cg03214087, coefficient: -6.279458195, fill: 0.785066601, weight: 6.279, gene: TMEM120A, position: 'chr7:75624699', hg38: 'chr7:75995381'}
+- {id: cg03231447, coefficient: -3.471954901, fill: 0.971528679, weight: 3.472, position: 'chr11:2295191', hg38: 'chr11:2273961'}
+- {id: cg03283486, coefficient: 0.914498141, fill: 0.688832055, weight: 0.9145, gene: SMAD9, position: 'chr13:37422671', hg38: 'chr13:36848534'}
+- {id: cg03286774, coefficient: -1.026438361, fill: 0.841518688, weight: 1.026, gene: SPG7, position: 'chr16:89590357', hg38: 'chr16:89523949'}
+- {id: cg03303325, coefficient: 0.353985956, fill: 0.843980579, weight: 0.354, gene: TBCD, position: 'chr17:80823240', hg38: 'chr17:82865364'}
+- {id: cg03336167, coefficient: 0.422139612, fill: 0.430107287, weight: 0.4221, gene: SLC22A18, position: 'chr11:2930995', hg38: 'chr11:2909765'}
+- {id: cg03338903, coefficient: 0.888062784, fill: 0.030970526, weight: 0.8881, gene: SLC29A1, position: 'chr6:44191871', hg38: 'chr6:44224134'}
+- {id: cg03360992, coefficient: 0.288310615, fill: 0.228388825, weight: 0.2883, gene: TRIOBP, position: 'chr22:38093207', hg38: 'chr22:37697200'}
+- {id: cg03508235, coefficient: 0.925237505, fill: 0.653294885, weight: 0.9252, gene: JUB, position: 'chr14:23445994', hg38: 'chr14:22976785'}
+- {id: cg03519011, coefficient: 0.603056588, fill: 0.323542851, weight: 0.6031, position: 'chr6:12342070', hg38: 'chr6:12341838'}
+- {id: cg03520471, coefficient: -13.57242019, fill: 0.463493652, weight: 13.57, gene: GABRR3, position: 'chr3:97753623', hg38: 'chr3:98034779'}
+- {id: cg03555424, coefficient: -0.407145828, fill: 0.016124781, weight: 0.4071, gene: APEH, position: 'chr3:49711257', hg38: 'chr3:49673824'}
+- {id: cg03565475, coefficient: 0.99834779, fill: 0.83028365, weight: 0.9983, gene: ARHGAP21, position: 'chr10:24986005', hg38: 'chr10:24697076'}
+- {id: cg03593550, coefficient: 0.22180917, fill: 0.140859174, weight: 0.2218, gene: CACNG8, position: 'chr19:54485404', hg38: 'chr19:53982150'}
+- {id: cg03598731, coefficient: 0.579925651, fill: 0.953209024, weight: 0.5799, position: 'chr8:130996123', hg38: 'chr8:129983877'}
+- {id: cg03622371, coefficient: -1.146849747, fill: 0.185903047, weight: 1.147, gene: P2RY6, position: 'chr11:73000436', hg38: 'chr11:73289391'}
+- {id: cg03694580, coefficient: 0.898802148, fill: 0.083809746, weight: 0.8988, gene: MAD1L1, position: 'chr7:2271722', hg38: 'chr7:2232087'}
+- {id: cg03719092, coefficient: 0.516315572, fill: 0.164157356, weight: 0.5163, gene: SLCO5A1, position: 'chr8:70744881', hg38: 'chr8:69832646'}
+- {id: cg03723356, coefficient: 0.907476249, fill: 0.635542939, weight: 0.9075, gene: CDK5RAP3, position: 'chr17:46047760', hg38: 'chr17:47970394'}
+- {id: cg03732007, coefficient: 0.593969434, fill: 0.154015865, weight: 0.594, gene: PRKCZ, position: 'chr1:2071316', hg38: 'chr1:2139877'}
+- {id: cg03734594, coefficient: 0.334159438, fill: 0.379565865, weight: 0.3342, gene: CARS2, position: 'chr13:111297400', hg38: 'chr13:110645053'}
+- {id: cg03777083, coefficient: 0.883106154, fill: 0.555698541, weight: 0.8831, gene: WNK4, position: 'chr17:40932199', hg38: 'chr17:42780181'}
+- {id: cg03778594, coefficient: -1.705457676, fill: 0.949759334, weight: 1.705, position: 'chr13:103555975', hg38: 'chr13:102903625'}
+- {id: cg03780701, coefficient: 0.535315985, fill: 0.515987433, weight: 0.5353, gene: ADAM32, position: 'chr8:38965386', hg38: 'chr8:39107867'}
+- {id: cg03783925, coefficient: 0.610904585, fill: 0.709843072, weight: 0.6109, gene: TSPAN15, position: 'chr10:71210704', hg38: 'chr10:69450948'}
+- {id: cg03805684, coefficient: 0.999586948, fill: 0.613525785, weight: 0.9996, gene: FEN1, position: 'chr11:61561219', hg38: 'chr11:61793747'}
+- {id: cg03817794, coefficient: 0.689384552, fill: 0.435580106, weight: 0.6894, gene: BRSK2, position: 'chr11:1475775', hg38: 'chr11:1454545'}
+- {id: cg03843656, coefficient: -0.603987685, fill: 0.846916393, weight: 0.604, gene: WNT5A, position: 'chr3:55500374', hg38: 'chr3:55466346'}
+- {id: cg03848483, coefficient: 0.235026848, fill: 0.186186542, weight: 0.235, position: 'chr16:85969392', hg38: 'chr16:85935786'}
+- {id: cg03857047, coefficient: -4.908563925, fill: 0.073211588, weight: 4.909, gene: C12orf73, position: 'chr12:104351201', hg38: 'chr12:103957423'}
+- {id: cg03869874, coefficient: 0.195373812, fill: 0.058908355, weight: 0.1954, gene: CARKD, position: 'chr13:111267849', hg38: 'chr13:110615502'}
+- {id: cg03882270, coefficient: 0.994217266, fill: 0.882758334, weight: 0.9942, gene: RGS12, position: 'chr4:3384736', hg38: 'chr4:3383009'}
+- {id: cg03895593, coefficient: 0.543990087, fill: 0.804927998, weight: 0.544, position: 'chr1:6064094', hg38: 'chr1:6004034'}
+- {id: cg03923640, coefficient: 0.227178852, fill: 0.798797924, weight: 0.2272, position: 'chr16:87174624', hg38: 'chr16:87141018'}
+- {id: cg03926598, coefficient: -2.324928672, fill: 0.882523262, weight: 2.325, position: 'chr6:26617378', hg38: 'chr6:26617150'}
+- {id: cg03950166, coefficient: -14.36951799, fill: 0.064786499, weight: 14.37, gene: FAM108C1, position: 'chr15:80988613', hg38: 'chr15:80696272'}
+- {id: cg03950599, coefficient: 0.104915324, fill: 0.807181342, weight: 0.1049, position: 'chr19:48698419', hg38: 'chr19:48195162'}
+- {id: cg03980370, coefficient: 0.684840975, fill: 0.79971218, weight: 0.6848, position: 'chr6:139117543', hg38: 'chr6:138796406'}
+- {id: cg03987653, coefficient: -1.426381623, fill: 0.866757234, weight: 1.426, gene: DEF8, position: 'chr16:90024450', hg38: 'chr16:89958042'}
+- {id: cg03990139, coefficient: 0.126163057, fill: 0.827228915, weight: 0.1262, position: 'chr13:42586063', hg38: 'chr13:42011927'}
+- {id: cg04000281, coefficient: 0.501858736, fill: 0.257677766, weight: 0.5019, position: 'chr11:63949212', hg38: 'chr11:64181740'}
+- {id: cg04030848, coefficient: 0.424617926, fill: 0.740974236, weight: 0.4246, gene: GAL3ST1, position: 'chr22:30960881', hg38: 'chr22:30564894'}
+- {id: cg04038163, coefficient: 0.634035523, fill: 0.699666407, weight: 0.634, gene: CXCL9, position: 'chr4:76925155', hg38: 'chr4:76004002'}
+- {id: cg04042468, coefficient: 0.456422966, fill: 0.276416394, weight: 0.4564, gene: BIK, position: 'chr22:43506033', hg38: 'chr22:43110027'}
+- {id: cg04091063, coefficient: 0.51094589, fill: 0.082365948, weight: 0.5109, gene: AKR7A3, position: 'chr1:19615382', hg38: 'chr1:19288888'}
+- {id: cg04120413, coefficient: 0.253614209, fill: 0.835424019, weight: 0.2536, gene: HLTF, position: 'chr3:148804743', hg38: 'chr3:149086956'}
+- {id: cg04214075, coefficient: 0.078893019, fill: 0.074366724, weight: 0.07889, gene: ZNF10, position: 'chr12:133707593', hg38: 'chr12:133131007'}
+- {id: cg04218812, coefficient: 0.210656753, fill: 0.034355965, weight: 0.2107, position: 'chr8:9763263', hg38: 'chr8:9905753'}
+- {id: cg04218880, coefficient: 0.211069806, fill: 0.824600143, weight: 0.2111, position: 'chr1:40388264', hg38: 'chr1:39922592'}
+- {id: cg04229059, coefficient: -19.17402516, fill: 0.452247954, weight: 19.17, gene: SLC38A7, position: 'chr16:58718971', hg38: 'chr16:58685067'}
+- {id: cg04231636, coefficient: 0.148698885, fill: 0.368059244, weight: 0.1487, gene: KDM1B, position: 'chr6:18186411', hg38: 'chr6:18186180'}
+- {id: cg04307987, coefficient: -1.883815152, fill: 0.07381659, weight: 1.884, gene: NQO2, position: 'chr6:3000368', hg38: 'chr6:3000134'}
+- {id: cg04322572, coefficient: -0.351138817, fill: 0.841289771, weight: 0.3511, position: 'chr10:43447618', hg38: 'chr10:42952170'}
+- {id: cg04336659, coefficient: 0.484510533, fill: 0.063268141, weight: 0.4845, gene: HIBADH, position: 'chr7:27701988', hg38: 'chr7:27662369'}
+- {id: cg04348250, coefficient: 0.126394052, fill: 0.768345538, weight: 0.1264, gene: MCM2, position: 'chr3:127321707', hg38: 'chr3:127602864'}
+- {id: cg04358463, coefficient: 0.301528294, fill: 0.498706099, weight: 0.3015, position: 'chr19:56215104', hg38: 'chr19:55703738'}
+- {id: cg04367197, coefficient: 0.111524164, fill: 0.059278692, weight: 0.1115, gene: ARNTL, position: 'chr11:13300320', hg38: 'chr11:13278773'}
+- {id: cg04399631, coefficient: 0.315572078, fill: 0.675433888, weight: 0.3156, position: 'chr3:12269362', hg38: 'chr3:12227862'}
+- {id: cg04407388, coefficient: -6.383957427, fill: 0.838297292, weight: 6.384, gene: DNM1P35, position: 'chr15:76032248', hg38: 'chr15:75739907'}
+- {id: cg04418999, coefficient: 0.992978108, fill: 0.87749824, weight: 0.993, gene: MDH2, position: 'chr7:75681181', hg38: 'chr7:76051863'}
+- {id: cg04445851, coefficient: 0.367616687, fill: 0.71875286, weight: 0.3676, position: 'chr5:31107126', hg38: 'chr5:31107019'}
+- {id: cg04474049, coefficient: -1.422960028, fill: 0.25999848, weight: 1.423, gene: CAV1, position: 'chr7:116164533', hg38: 'chr7:116524479'}
+- {id: cg04505252, coefficient: 0.674101611, fill: 0.475870246, weight: 0.6741, position: 'chr6:15244745', hg38: 'chr6:15244514'}
+- {id: cg04528771, coefficient: -5.803851963, fill: 0.076650746, weight: 5.804, gene: ABHD15, position: 'chr17:27893087', hg38: 'chr17:29566069'}
+- {id: cg04571584, coefficient: 0.99669558, fill: 0.660593082, weight: 0.9967, gene: WNT2B, position: 'chr1:113047945', hg38: 'chr1:112505323'}
+- {id: cg04655136, coefficient: -0.261653393, fill: 0.944521015, weight: 0.2617, gene: CCDC114, position: 'chr19:48800436', hg38: 'chr19:48297179'}
+- {id: cg04658021, coefficient: 0.828170178, fill: 0.292340354, weight: 0.8282, gene: PER1, position: 'chr17:8056967', hg38: 'chr17:8153649'}
+- {id: cg04666465, coefficient: 0.358116481, fill: 0.456045494, weight: 0.3581, gene: GGA2, position: 'chr16:23520563', hg38: 'chr16:23509242'}
+- {id: cg04673465, coefficient: 0.412226353, fill: 0.403401192, weight: 0.4122, gene: CDS1, position: 'chr4:85570164', hg38: 'chr4:84649011'}
+- {id: cg04691795, coefficient: -3.920280918, fill: 0.741966596, weight: 3.92, gene: TRPM5, position: 'chr11:2431174', hg38: 'chr11:2409944'}
+- {id: cg04694619, coefficient: 0.736672771, fill: 0.804308944, weight: 0.7367, gene: ANO7, position: 'chr2:242127759', hg38: 'chr2:241188344'}
+- {id: cg04717802, coefficient: -0.327324026, fill: 0.134477871, weight: 0.3273, gene: WBP2NL, position: 'chr22:42394638', hg38: 'chr22:41998634'}
+- {id: cg04751549, coefficient: 0.546881454, fill: 0.619958436, weight: 0.5469, position: 'chr8:144260778', hg38: 'chr8:143179361'}
+- {id: cg04753583, coefficient: 0.501032631, fill: 0.172900752, weight: 0.501, position: 'chr21:47062565', hg38: 'chr21:45642651'}
+- {id: cg04781580, coefficient: 0.548120611, fill: 0.146335699, weight: 0.5481, position: 'chr14:22392573', hg38: 'chr14:21924397'}
+- {id: cg04784327, coefficient: 0.722841801, fill: 0.09568976, weight: 0.7228, gene: CETP, position: 'chr16:56998712', hg38: 'chr16:56964800'}
+- {id: cg04785284, coefficient: -6.408203723, fill: 0.909875135, weight: 6.408, position: 'chr16:86702451', hg38: 'chr16:86668845'}
+- {id: cg04788957, coefficient: 0.873605948, fill: 0.173799098, weight: 0.8736, gene: SH3PXD2A, position: 'chr10:105438008', hg38: 'chr10:103678250'}
+- {id: cg04820362, coefficient: -0.063593782, fill: 0.800879656, weight: 0.06359, gene: LRRC43, position: 'chr12:122651762', hg38: 'chr12:122167215'}
+- {id: cg04845466, coefficient: 0.258570838, fill: 0.606503611, weight: 0.2586, gene: KRTCAP3, position: 'chr2:27665079', hg38: 'chr2:27442212'}
+- {id: cg04872689, coefficient: 0.547294506, fill: 0.146298324, weight: 0.5473, gene: PLEK, position: 'chr2:68592375', hg38: 'chr2:68365243'}
+- {id: cg04956585, coefficient: -1.433182265, fill: 0.831342909, weight: 1.433, position: 'chr12:130604378', hg38: 'chr12:130119833'}
+- {id: cg04995300, coefficient: 0.491532425, fill: 0.214502785, weight: 0.4915, position: 'chr3:66848608', hg38: 'chr3:66798184'}
+- {id: cg05034363, coefficient: 0.018174308, fill: 0.137940602, weight: 0.01817, gene: CCL24, position: 'chr7:75443193', hg38: 'chr7:75813875'}
+- {id: cg05045517, coefficient: -1.219802109, fill: 0.038996529, weight: 1.22, position: 'chr1:28573736', hg38: 'chr1:28247225'}
+- {id: cg05048976, coefficient: 0.34613796, fill: 0.060853195, weight: 0.3461, gene: WNT5A, position: 'chr3:55516243', hg38: 'chr3:55482215'}
+- {id: cg05055782, coefficient: 0.050805452, fill: 0.136578034, weight: 0.05081, gene: GPX1, position: 'chr3:49396193', hg38: 'chr3:49358760'}
+- {id: cg05102552, coefficient: 0.14787278, fill: 0.122068781, weight: 0.1479, gene: NRBP1, position: 'chr2:27650867', hg38: 'chr2:27428000'}
+- {id: cg05152300, coefficient: 0.859975217, fill: 0.149930873, weight: 0.86, gene: XYLT1, position: 'chr16:17458534', hg38: 'chr16:17364677'}
+- {id: cg05155047, coefficient: 0.983890954, fill: 0.578335892, weight: 0.9839, gene: PLEKHG4B, position: 'chr5:168719', hg38: 'chr5:168604'}
+- {id: cg05179172, coefficient: 0.526641884, fill: 0.842911605, weight: 0.5266, gene: FSTL4, position: 'chr5:132948974', hg38: 'chr5:133613283'}
+- {id: cg05248542, coefficient: 0.515489467, fill: 0.858028294, weight: 0.5155, gene: CCDC109B, position: 'chr4:110484104', hg38: 'chr4:109562948'}
+- {id: cg05265042, coefficient: -8.911883308, fill: 0.072795713, weight: 8.912, position: 'chr14:102030999', hg38: 'chr14:101564662'}
+- {id: cg05265359, coefficient: 0.424204874, fill: 0.426969108, weight: 0.4242, gene: GYLTL1B, position: 'chr11:45943572', hg38: 'chr11:45922021'}
+- {id: cg05280698, coefficient: 0.086741016, fill: 0.306870788, weight: 0.08674, gene: HKR1, position: 'chr19:37825388', hg38: 'chr19:37334486'}
+- {id: cg05295671, coefficient: 0.12432879, fill: 0.085113951, weight: 0.1243, gene: RNF219, position: 'chr13:79234353', hg38: 'chr13:78660218'}
+- {id: cg05309877, coefficient: -1.498728783, fill: 0.077593638, weight: 1.499, gene: OMA1, position: 'chr1:59011604', hg38: 'chr1:58545932'}
+- {id: cg05324407, coefficient: 0.122240792, fill: 0.64445212, weight: 0.1222, position: 'chr16:86987828', hg38: 'chr16:86954222'}
+- {id: cg05331334, coefficient: -0.860292814, fill: 0.852501088, weight: 0.8603, position: 'chr18:13827738', hg38: 'chr18:13827739'}
+- {id: cg05355167, coefficient: 0.867823214, fill: 0.05140533, weight: 0.8678, gene: LOC285456, position: 'chr4:109541739', hg38: 'chr4:108620583'}
+- {id: cg05360774, coefficient: 0.280049566, fill: 0.118476433, weight: 0.28, position: 'chr2:151838548', hg38: 'chr2:150982034'}
+- {id: cg05376617, coefficient: 0.089632383, fill: 0.101541429, weight: 0.08963, gene: ASB18, position: 'chr2:237145141', hg38: 'chr2:236236498'}
+- {id: cg05386977, coefficient: 0.632796365, fill: 0.84837186, weight: 0.6328, gene: SDK1, position: 'chr7:4300182', hg38: 'chr7:4260550'}
+- {id: cg05388545, coefficient: 0.93102024, fill: 0.442611109, weight: 0.931, gene: CRLF3, position: 'chr17:29152968', hg38: 'chr17:30825950'}
+- {id: cg05388821, coefficient: -2.059594232, fill: 0.058911906, weight: 2.06, gene: FAM160B1, position: 'chr10:116637038', hg38: 'chr10:114877279'}
+- {id: cg05391998, coefficient: 0.41511772, fill: 0.797378502, weight: 0.4151, gene: SPATS2L, position: 'chr2:201229134', hg38: 'chr2:200364411'}
+- {id: cg05445326, coefficient: -0.173171208, fill: 0.853531683, weight: 0.1732, gene: TM4SF19, position: 'chr3:196065569', hg38: 'chr3:196338698'}
+- {id: cg05463027, coefficient: -29.7405477, fill: 0.252469429, weight: 29.74, gene: KIF13A, position: 'chr6:17988748', hg38: 'chr6:17988517'}
+- {id: cg05483252, coefficient: 0.305245766, fill: 0.051526685, weight: 0.3052, gene: RAB5A, position: 'chr3:19988132', hg38: 'chr3:19946640'}
+- {id: cg05521150, coefficient: 0.702189178, fill: 0.31734386, weight: 0.7022, position: 'chr4:11550611', hg38: 'chr4:11548987'}
+- {id: cg05577016, coefficient: 0.299049979, fill: 0.354942347, weight: 0.299, position: 'chr4:7945149', hg38: 'chr4:7943422'}
+- {id: cg05593641, coefficient: 0.038413879, fill: 0.026160711, weight: 0.03841, position: 'chr10:106398816', hg38: 'chr10:104639058'}
+- {id: cg05597836, coefficient: 0.462618753, fill: 0.196128927, weight: 0.4626, gene: DLX5, position: 'chr7:96655566', hg38: 'chr7:97026254'}
+- {id: cg05656900, coefficient: 0.755059893, fill: 0.592546029, weight: 0.7551, position: 'chr2:26235097', hg38: 'chr2:26012228'}
+- {id: cg05726118, coefficient: 0.051631557, fill: 0.429655519, weight: 0.05163, gene: CTNNB1, position: 'chr3:41265374', hg38: 'chr3:41223883'}
+- {id: cg05765580, coefficient: 0.130524577, fill: 0.425482436, weight: 0.1305, gene: NOS2, position: 'chr17:26120370', hg38: 'chr17:27793344'}
+- {id: cg05767404, coefficient: 0.563368603, fill: 0.329676837, weight: 0.5634, gene: C1orf150, position: 'chr1:247712591', hg38: 'chr1:247549289'}
+- {id: cg05770238, coefficient: 0.24204874, fill: 0.03228496, weight: 0.242, position: 'chr1:26686587', hg38: 'chr1:26360096'}
+- {id: cg05774698, coefficient: -2.320631602, fill: 0.895712982, weight: 2.321, gene: HIBADH, position: 'chr7:27681678', hg38: 'chr7:27642059'}
+- {id: cg05829145, coefficient: 0.170590665, fill: 0.731524915, weight: 0.1706, gene: NCRNA00051, position: 'chr8:143279882', hg38: 'chr8:142198521'}
+- {id: cg05861879, coefficient: -5.543646882, fill: 0.678869897, weight: 5.544, gene: NUDT1, position: 'chr7:2284723', hg38: 'chr7:2245088'}
+- {id: cg05863683, coefficient: -0.283281358, fill: 0.898843409, weight: 0.2833, gene: MAD1L1, position: 'chr7:1912471', hg38: 'chr7:1872835'}
+- {id: cg05869537, coefficient: 0.063610078, fill: 0.120484465, weight: 0.06361, gene: SIGLEC15, position: 'chr18:43405547', hg38: 'chr18:45825582'}
+- {id: cg05896902, coefficient: 0.21520033, fill: 0.061506659, weight: 0.2152, gene: LOC145663, position: 'chr15:45671018', hg38: 'chr15:45378820'}
+- {id: cg05980111, coefficient: -5.522543416, fill: 0.800222569, weight: 5.523, gene: KALRN, position: 'chr3:124395277', hg38: 'chr3:124676430'}
+- {id: cg05991454, coefficient: 0.014043784, fill: 0.070819839, weight: 0.01404, position: 'chr4:147558435', hg38: 'chr4:146637283'}
+- {id: cg06024411, coefficient: 0.042957456, fill: 0.204632784, weight: 0.04296, gene: FBLN7, position: 'chr2:112895681', hg38: 'chr2:112138104'}
+- {id: cg06073139, coefficient: -1.28806062, fill: 0.865192022, weight: 1.288, gene: SLC38A7, position: 'chr16:58718950', hg38: 'chr16:58685046'}
+- {id: cg06120399, coefficient: 0.738537794, fill: 0.528571163, weight: 0.7385, gene: ARL5C, position: 'chr17:37322540', hg38: 'chr17:39166287'}
+- {id: cg06145435, coefficient: -0.677187742, fill: 0.784264428, weight: 0.6772, gene: CYP2W1, position: 'chr7:1022769', hg38: 'chr7:983133'}
+- {id: cg06147863, coefficient: 0.377529946, fill: 0.189056841, weight: 0.3775, gene: SPI1, position: 'chr11:47400113', hg38: 'chr11:47378562'}
+- {id: cg06156376, coefficient: 0.273440727, fill: 0.113364765, weight: 0.2734, gene: SHOX2, position: 'chr3:157823814', hg38: 'chr3:158106025'}
+- {id: cg06182099, coefficient: 0.946303181, fill: 0.779889495, weight: 0.9463, position: 'chr8:9789639', hg38: 'chr8:9932129'}
+- {id: cg06204938, coefficient: 0.5377943, fill: 0.333463765, weight: 0.5378, gene: NCOR2, position: 'chr12:125005710', hg38: 'chr12:124521164'}
+- {id: cg06217245, coefficient: -2.278131474, fill: 0.059602593, weight: 2.278, gene: DYNLRB1, position: 'chr20:33103252', hg38: 'chr20:34515447'}
+- {id: cg06235390, coefficient: 0.512185048, fill: 0.122961642, weight: 0.5122, gene: KLB, position: 'chr4:39449053', hg38: 'chr4:39447433'}
+- {id: cg06411551, coefficient: 0.097067328, fill: 0.129804471, weight: 0.09707, gene: DYDC1, position: 'chr10:82117119', hg38: 'chr10:80357363'}
+- {id: cg06460691, coefficient: -4.077190087, fill: 0.439801241, weight: 4.077, gene: FAM169A, position: 'chr5:74162851', hg38: 'chr5:74867026'}
+- {id: cg06473578, coefficient: 0.36637753, fill: 0.804149394, weight: 0.3664, gene: LRCH1, position: 'chr13:47130714', hg38: 'chr13:46556579'}
+- {id: cg06490845, coefficient: 0.182156134, fill: 0.479454259, weight: 0.1822, position: 'chr16:88858315', hg38: 'chr16:88791907'}
+- {id: cg06504636, coefficient: -1.381615175, fill: 0.777126624, weight: 1.382, gene: MAD1L1, position: 'chr7:2089841', hg38: 'chr7:2050206'}
+- {id: cg06522772, coefficient: 0.728211483, fill: 0.808973813, weight: 0.7282, position: 'chr2:106578331', hg38: 'chr2:105961875'}
+- {id: cg06545268, coefficient: 0.115654688, fill: 0.045043049, weight: 0.1157, position: 'chr8:9756974', hg38: 'chr8:9899464'}
+- {id: cg06565975, coefficient: -1.389352433, fill: 0.949792477, weight: 1.389, gene: SLURP1, position: 'chr8:143823917', hg38: 'chr8:142742499'}
+- {id: cg06594770, coefficient: 0.300289137, fill: 0.095719608, weight: 0.3003, gene: TRIOBP, position: 'chr22:38092974', hg38: 'chr22:37696967'}
+- {id: cg06619299, coefficient: -1.623710909, fill: 0.908018567, weight: 1.624, gene: GMCL1L, position: 'chr5:177615005', hg38: 'chr5:178188004'}
+- {id: cg06625004, coefficient: 0.141263941, fill: 0.253836046, weight: 0.1413, gene: ARF1, position: 'chr1:228278432', hg38: 'chr1:228090731'}
+- {id: cg06639733, coefficient: -1.088024357, fill: 0.726218401, weight: 1.088, position: 'chr16:88858204', hg38: 'chr16:88791796'}
+- {id: cg06644488, coefficient: 0.3866171, fill: 0.074564985, weight: 0.3866, gene: TRIOBP, position: 'chr22:38092896', hg38: 'chr22:37696889'}
+- {id: cg06660332, coefficient: 0.280875671, fill: 0.193532345, weight: 0.2809, position: 'chr1:47009707', hg38: 'chr1:46544035'}
+- {id: cg06664254, coefficient: 0.381247418, fill: 0.356402248, weight: 0.3812, position: 'chr16:75628226', hg38: 'chr16:75594328'}
+- {id: cg06682875, coefficient: 0.239737306, fill: 0.678092544, weight: 0.2397, gene: CDO1, position: 'chr5:115150172', hg38: 'chr5:115814475'}
+- {id: cg06697600, coefficient: 0.330028914, fill: 0.263981713, weight: 0.33, gene: GRPEL1, position: 'chr4:7070879', hg38: 'chr4:7069152'}
+- {id: cg06712651, coefficient: 0.991325898, fill: 0.726918232, weight: 0.9913, gene: HMGA2, position: 'chr12:66351869', hg38: 'chr12:65958089'}
+- {id: cg06713116, coefficient: -5.000895055, fill: 0.051398638, weight: 5.001, gene: LOC100132707, position: 'chr7:154720452', hg38: 'chr7:154928742'}
+- {id: cg06723492, coefficient: -1.851084636, fill: 0.18130333, weight: 1.851, gene: PPOX, position: 'chr1:161135296', hg38: 'chr1:161165506'}
+- {id: cg06732989, coefficient: -1.103300273, fill: 0.894226253, weight: 1.103, position: 'chr4:1135181', hg38: 'chr4:1141393'}
+- {id: cg06734510, coefficient: -3.668344138, fill: 0.881546846, weight: 3.668, gene: PLCL1, position: 'chr2:198673750', hg38: 'chr2:197809026'}
+- {id: cg06754224, coefficient: 0.670384139, fill: 0.253714607, weight: 0.6704, gene: SESN2, position: 'chr1:28585612', hg38: 'chr1:28259101'}
+- {id: cg06772202, coefficient: 0.575534856, fill: 0.896216145, weight: 0.5755, gene: MDH2, position: 'chr7:75678527', hg38: 'chr7:76049209'}
+- {id: cg06799422, coefficient: 0.328376704, fill: 0.060198051, weight: 0.3284, gene: MGA, position: 'chr15:41952235', hg38: 'chr15:41660037'}
+- {id: cg06807593, coefficient: 0.880214787, fill: 0.040012657, weight: 0.8802, gene: POLI, position: 'chr18:51795886', hg38: 'chr18:54269516'}
+- {id: cg06817264, coefficient: 0.057001239, fill: 0.155002856, weight: 0.057, gene: CTSF, position: 'chr11:66335649', hg38: 'chr11:66568178'}
+- {id: cg06867482, coefficient: 0.542337877, fill: 0.793054071, weight: 0.5423, gene: FAM38A, position: 'chr16:88821905', hg38: 'chr16:88755497'}
+- {id: cg06868100, coefficient: 0.457249071, fill: 0.231359726, weight: 0.4572, gene: PRR15, position: 'chr7:29606349', hg38: 'chr7:29566733'}
+- {id: cg06871074, coefficient: 0.228004957, fill: 0.109171802, weight: 0.228, position: 'chr1:146551565', hg38: 'chr1:147080016'}
+- {id: cg06872257, coefficient: 0.628665841, fill: 0.353797285, weight: 0.6287, gene: FGF20, position: 'chr8:16859636', hg38: 'chr8:17002127'}
+- {id: cg06872548, coefficient: 0.243287898, fill: 0.501828939, weight: 0.2433, gene: RPTOR, position: 'chr17:78716983', hg38: 'chr17:80743183'}
+- {id: cg06882058, coefficient: 0.48409748, fill: 0.261697399, weight: 0.4841, gene: SDCCAG8, position: 'chr1:243646787', hg38: 'chr1:243483485'}
+- {id: cg06891458, coefficient: 0.219743907, fill: 0.379926475, weight: 0.2197, gene: MGA, position: 'chr15:41951943', hg38: 'chr15:41659745'}
+- {id: cg06916725, coefficient: 0.004543577, fill: 0.919904887, weight: 0.004544, gene: MIR548H4, position: 'chr15:69423886', hg38: 'chr15:69131547'}
+- {id: cg06933824, coefficient: 0.256092524, fill: 0.61612504, weight: 0.2561, gene: NEURL1B, position: 'chr5:172110579', hg38: 'chr5:172683576'}
+- {id: cg06980387, coefficient: 0.028087567, fill: 0.126314671, weight: 0.02809, gene: LOC645323, position: 'chr5:87980882', hg38: 'chr5:88685065'}
+- {id: cg06995548, coefficient: 0.327963651, fill: 0.205526, weight: 0.328, position: 'chr1:47009527', hg38: 'chr1:46543855'}
+- {id: cg07000567, coefficient: 0.359521076, fill: 0.561449466, weight: 0.3595, gene: C16orf91, position: 'chr16:1479501', hg38: 'chr16:1429500'}
+- {id: cg07029024, coefficient: 0.874019, fill: 0.531360265, weight: 0.874, position: 'chr11:65249342', hg38: 'chr11:65481871'}
+- {id: cg07097041, coefficient: 0.389508468, fill: 0.131127858, weight: 0.3895, gene: SPIRE1, position: 'chr18:12658644', hg38: 'chr18:12658645'}
+- {id: cg07104557, coefficient: 0.34151336, fill: 0.707140264, weight: 0.3415, gene: C7orf50, position: 'chr7:1036653', hg38: 'chr7:997017'}
+- {id: cg07163735, coefficient: -7.374994943, fill: 0.07957576, weight: 7.375, gene: MAPT, position: 'chr17:43971906', hg38: 'chr17:45894540'}
+- {id: cg07170253, coefficient: -5.879773448, fill: 0.265414715, weight: 5.88, gene: P11, position: 'chr12:48119903', hg38: 'chr12:47726120'}
+- {id: cg07200877, coefficient: 0.940520446, fill: 0.440894737, weight: 0.9405, gene: SPRYD5, position: 'chr11:55649706', hg38: 'chr11:55882230'}
+- {id: cg07216884, coefficient: 0.533663775, fill: 0.82642578, weight: 0.5337, position: 'chr1:219964455', hg38: 'chr1:219791113'}
+- {id: cg07235774, coefficient: 0.29574556, fill: 0.823460957, weight: 0.2957, gene: PTK7, position: 'chr6:43110907', hg38: 'chr6:43143169'}
+- {id: cg07235805, coefficient: 0.491945477, fill: 0.358046987, weight: 0.4919, gene: PARD6G, position: 'chr18:78004237', hg38: 'chr18:80246354'}
+- {id: cg07240834, coefficient: 0.209417596, fill: 0.092694044, weight: 0.2094, position: 'chr4:175139755', hg38: 'chr4:174218604'}
+- {id: cg07255019, coefficient: 0.709624122, fill: 0.136734255, weight: 0.7096, gene: TPST2, position: 'chr22:26985192', hg38: 'chr22:26589228'}
+- {id: cg07286682, coefficient: 0.035935564, fill: 0.308624861, weight: 0.03594, gene: MIR548H4, position: 'chr15:69447132', hg38: 'chr15:69154793'}
+- {id: cg07312601, coefficient: -10.34627634, fill: 0.619404144, weight: 10.35, gene: MRTO4, position: 'chr1:19583887', hg38: 'chr1:19257393'}
+- {id: cg07322898, coefficient: 0.115667306, fill: 0.773633468, weight: 0.1157, gene: SFRS12IP1, position: 'chr5:64056551', hg38: 'chr5:64760724'}
+- {id: cg07325246, coefficient: 0.273853779, fill: 0.415400713, weight: 0.2739, position: 'chr11:11832829', hg38: 'chr11:11811282'}
+- {id: cg07379055, coefficient: 0.213548121, fill: 0.372048226, weight: 0.2135, position: 'chr19:12305553', hg38: 'chr19:12194738'}
+- {id: cg07379335, coefficient: 0.679884345, fill: 0.098767534, weight: 0.6799, position: 'chr5:127211437', hg38: 'chr5:127875745'}
+- {id: cg07384080, coefficient: 0.398595622, fill: 0.436056835, weight: 0.3986, position: 'chr1:156148190', hg38: 'chr1:156178399'}
+- {id: cg07393255, coefficient: 0.098306485, fill: 0.068687909, weight: 0.09831, position: 'chr2:71503484', hg38: 'chr2:71276354'}
+- {id: cg07401435, coefficient: -7.343792335, fill: 0.85261006, weight: 7.344, position: 'chr11:1825259', hg38: 'chr11:1804029'}
+- {id: cg07434944, coefficient: 0.353338963, fill: 0.870703767, weight: 0.3533, position: 'chr11:1991814', hg38: 'chr11:1970584'}
+- {id: cg07447773, coefficient: 0.26724494, fill: 0.662704132, weight: 0.2672, gene: AKR7A3, position: 'chr1:19614851', hg38: 'chr1:19288357'}
+- {id: cg07486199, coefficient: -3.734883668, fill: 0.948422475, weight: 3.735, gene: MAP1LC3A, position: 'chr20:33147528', hg38: 'chr20:34559724'}
+- {id: cg07495704, coefficient: -23.24721626, fill: 0.462210933, weight: 23.25, position: 'chr14:104091483', hg38: 'chr14:103625146'}
+- {id: cg07537152, coefficient: -0.407400242, fill: 0.802175119, weight: 0.4074, position: 'chr12:88719298', hg38: 'chr12:88325521'}
+- {id: cg07540084, coefficient: 0.53283767, fill: 0.856911659, weight: 0.5328, position: 'chr5:2537210', hg38: 'chr5:2537096'}
+- {id: cg07547765, coefficient: 0.393638992, fill: 0.674253589, weight: 0.3936, gene: HOXB7, position: 'chr17:46685448', hg38: 'chr17:48608086'}
+- {id: cg07560510, coefficient: 0.153655514, fill: 0.081685098, weight: 0.1537, gene: CA3, position: 'chr8:86350592', hg38: 'chr8:85438363'}
+- {id: cg07571344, coefficient: 0.384964891, fill: 0.18766733, weight: 0.385, gene: SIRPB2, position: 'chr20:1472071', hg38: 'chr20:1491425'}
+- {id: cg07571928, coefficient: 0.270136307, fill: 0.482940339, weight: 0.2701, gene: C16orf52, position: 'chr16:22020630', hg38: 'chr16:22009309'}
+- {id: cg07590529, coefficient: 0.202808757, fill: 0.342635991, weight: 0.2028, gene: TBX18, position: 'chr6:85471973', hg38: 'chr6:84762255'}
+- {id: cg07671586, coefficient: 0.322180917, fill: 0.06274515, weight: 0.3222, gene: CPNE4, position: 'chr3:131754122', hg38: 'chr3:132035278'}
+- {id: cg07675337, coefficient: 0.399834779, fill: 0.881304077, weight: 0.3998, gene: DEPDC7, position: 'chr11:33036574', hg38: 'chr11:33015028'}
+- {id: cg07725123, coefficient: 0.400660884, fill: 0.679614933, weight: 0.4007, gene: SLCO3A1, position: 'chr15:92634846', hg38: 'chr15:92091616'}
+- {id: cg07736657, coefficient: -0.566536971, fill: 0.745257296, weight: 0.5665, gene: IQCK, position: 'chr16:19777512', hg38: 'chr16:19766190'}
+- {id: cg07742235, coefficient: 0.676779822, fill: 0.971153149, weight: 0.6768, position: 'chr11:69308752', hg38: 'chr11:69493984'}
+- {id: cg07764386, coefficient: -7.346416671, fill: 0.724485783, weight: 7.346, position: 'chr15:41444182', hg38: 'chr15:41151984'}
+- {id: cg07779444, coefficient: 0.423378769, fill: 0.129101618, weight: 0.4234, gene: GPR123, position: 'chr10:134902278', hg38: 'chr10:133088774'}
+- {id: cg07800658, coefficient: 0.58653449, fill: 0.707581558, weight: 0.5865, gene: RAB20, position: 'chr13:111193758', hg38: 'chr13:110541411'}
+- {id: cg07803375, coefficient: 0.498967369, fill: 0.762000207, weight: 0.499, gene: HEATR2, position: 'chr7:811206', hg38: 'chr7:771569'}
+- {id: cg07833467, coefficient: -0.403680055, fill: 0.450200962, weight: 0.4037, gene: KLHDC7B, position: 'chr22:50986511', hg38: 'chr22:50548082'}
+- {id: cg07850154, coefficient: -33.64986406, fill: 0.398887445, weight: 33.65, gene: RNF180, position: 'chr5:63461232', hg38: 'chr5:64165405'}
+- {id: cg07888957, coefficient: 0.192482445, fill: 0.278911481, weight: 0.1925, gene: TBCD, position: 'chr17:80875788', hg38: 'chr17:82917912'}
+- {id: cg07910813, coefficient: -2.574677787, fill: 0.013706224, weight: 2.575, gene: DSEL, position: 'chr18:65183745', hg38: 'chr18:67516508'}
+- {id: cg07917528, coefficient: 0.073696332, fill: 0.856009718, weight: 0.0737, position: 'chr7:55412268', hg38: 'chr7:55344575'}
+- {id: cg07925670, coefficient: 0.33952912, fill: 0.417491225, weight: 0.3395, gene: ACAP1, position: 'chr17:7253489', hg38: 'chr17:7350170'}
+- {id: cg07938847, coefficient: -2.665027843, fill: 0.732160467, weight: 2.665, gene: PRKG2, position: 'chr4:82126349', hg38: 'chr4:81205195'}
+- {id: cg07961015, coefficient: 0.365964477, fill: 0.191127214, weight: 0.366, position: 'chr5:1876215', hg38: 'chr5:1876101'}
+- {id: cg08030082, coefficient: 0.26559273, fill: 0.500334644, weight: 0.2656, gene: POMC, position: 'chr2:25391839', hg38: 'chr2:25168970'}
+- {id: cg08034070, coefficient: 0.226352747, fill: 0.2654218, weight: 0.2264, position: 'chr17:40805868', hg38: 'chr17:42653850'}
+- {id: cg08034171, coefficient: 0.164807931, fill: 0.424627628, weight: 0.1648, gene: DCHS1, position: 'chr11:6657194', hg38: 'chr11:6635963'}
+- {id: cg08046569, coefficient: 0.175547295, fill: 0.079611128, weight: 0.1755, position: 'chr19:47363105', hg38: 'chr19:46859848'}
+- {id: cg08081725, coefficient: -16.50151564, fill: 0.209936707, weight: 16.5, gene: NDE1, position: 'chr16:15743607', hg38: 'chr16:15649750'}
+- {id: cg08096291, coefficient: 0.375051632, fill: 0.101797125, weight: 0.3751, gene: TTC23, position: 'chr15:99791282', hg38: 'chr15:99251077'}
+- {id: cg08129490, coefficient: 0.823213548, fill: 0.842144481, weight: 0.8232, gene: CHIA, position: 'chr1:111832109', hg38: 'chr1:111289487'}
+- {id: cg08203715, coefficient: 0.794712929, fill: 0.127394928, weight: 0.7947, gene: ST3GAL4, position: 'chr11:126226154', hg38: 'chr11:126356259'}
+- {id: cg08208133, coefficient: 0.379182156, fill: 0.250438519, weight: 0.3792, gene: HTR3A, position: 'chr11:113848161', hg38: 'chr11:113977439'}
+- {id: cg08220614, coefficient: 0.143275033, fill: 0.491822369, weight: 0.1433, position: 'chr19:54491255', hg38: 'chr19:53988001'}
+- {id: cg08235413, coefficient: -10.47534473, fill: 0.824227002, weight: 10.48, gene: PLA2G2A, position: 'chr1:20305685', hg38: 'chr1:19979192'}
+- {id: cg08241514, coefficient: 0.4370095, fill: 0.577885604, weight: 0.437, gene: IL17REL, position: 'chr22:50438769', hg38: 'chr22:50000340'}
+- {id: cg08248579, coefficient: 0.968608013, fill: 0.539623791, weight: 0.9686, gene: KIF13A, position: 'chr6:17988937', hg38: 'chr6:17988706'}
+- {id: cg08270964, coefficient: 0.961586121, fill: 0.02599443, weight: 0.9616, gene: PPFIA3, position: 'chr19:49652144', hg38: 'chr19:49148887'}
+- {id: cg08274097, coefficient: 0.992565056, fill: 0.635229795, weight: 0.9926, position: 'chr19:38214270', hg38: 'chr19:37723369'}
+- {id: cg08277216, coefficient: 0.349442379, fill: 0.365748752, weight: 0.3494, position: 'chr2:242808803', hg38: 'chr2:241866651'}
+- {id: cg08301612, coefficient: -10.99337409, fill: 0.291475612, weight: 10.99, gene: HEXIM1, position: 'chr17:43228571', hg38: 'chr17:45151204'}
+- {id: cg08317738, coefficient: 0.10097237, fill: 0.239245705, weight: 0.101, gene: CBFA2T3, position: 'chr16:89034292', hg38: 'chr16:88967884'}
+- {id: cg08349335, coefficient: 0.893845518, fill: 0.915061855, weight: 0.8938, gene: WDR27, position: 'chr6:170041420', hg38: 'chr6:169641324'}
+- {id: cg08373610, coefficient: 0.97315159, fill: 0.351392466, weight: 0.9732, gene: RFTN2, position: 'chr2:198540621', hg38: 'chr2:197675897'}
+- {id: cg08402963, coefficient: 0.32094176, fill: 0.844012291, weight: 0.3209, gene: STK24, position: 'chr13:99135625', hg38: 'chr13:98483371'}
+- {id: cg08428188, coefficient: 0.622057001, fill: 0.718081972, weight: 0.6221, position: 'chr16:85363174', hg38: 'chr16:85329568'}
+- {id: cg08434127, coefficient: -1.852872775, fill: 0.025668292, weight: 1.853, gene: MYPOP, position: 'chr19:46405274', hg38: 'chr19:45902016'}
+- {id: cg08443203, coefficient: 0.474597274, fill: 0.526052207, weight: 0.4746, gene: ZNF114, position: 'chr19:48775389', hg38: 'chr19:48272132'}
+- {id: cg08467103, coefficient: 0.098454146, fill: 0.432043659, weight: 0.09845, gene: SPRED2, position: 'chr2:65593933', hg38: 'chr2:65366799'}
+- {id: cg08526814, coefficient: -24.67192062, fill: 0.011641467, weight: 24.67, gene: DNTTIP2, position: 'chr1:94344811', hg38: 'chr1:93879255'}
+- {id: cg08529529, coefficient: -27.93679343, fill: 0.147116221, weight: 27.94, gene: ALOX5AP, position: 'chr13:31309799', hg38: 'chr13:30735662'}
+- {id: cg08530484, coefficient: -1.030582966, fill: 0.65101052, weight: 1.031, gene: NHEJ1, position: 'chr2:220024606', hg38: 'chr2:219159884'}
+- {id: cg08551532, coefficient: 0.547027837, fill: 0.237204572, weight: 0.547, gene: DLL3, position: 'chr19:39998270', hg38: 'chr19:39507630'}
+- {id: cg08583763, coefficient: 0.818256919, fill: 0.032480576, weight: 0.8183, gene: HNRNPAB, position: 'chr5:177633050', hg38: 'chr5:178206049'}
+- {id: cg08593364, coefficient: -17.42228852, fill: 0.04233595, weight: 17.42, gene: SLC35F2, position: 'chr11:107729186', hg38: 'chr11:107858460'}
+- {id: cg08614441, coefficient: 0.627013631, fill: 0.518009408, weight: 0.627, gene: MCF2L, position: 'chr13:113633676', hg38: 'chr13:112979362'}
+- {id: cg08644365, coefficient: -0.508534444, fill: 0.795347292, weight: 0.5085, gene: ADORA1, position: 'chr1:203120194', hg38: 'chr1:203151066'}
+- {id: cg08649707, coefficient: -5.238272212, fill: 0.898914932, weight: 5.238, gene: DEFB136, position: 'chr8:11833191', hg38: 'chr8:11975682'}
+- {id: cg08652441, coefficient: 0.372573317, fill: 0.702412633, weight: 0.3726, gene: STAT3, position: 'chr17:40489513', hg38: 'chr17:42337495'}
+- {id: cg08663634, coefficient: 0.432052871, fill: 0.823485347, weight: 0.4321, position: 'chr13:112064940', hg38: 'chr13:111412593'}
+- {id: cg08693738, coefficient: 0.021478728, fill: 0.136172971, weight: 0.02148, position: 'chr13:79170627', hg38: 'chr13:78596492'}
+- {id: cg08723357, coefficient: 0.985130112, fill: 0.06547663, weight: 0.9851, gene: MAD1L1, position: 'chr7:2273083', hg38: 'chr7:2233448'}
+- {id: cg08733522, coefficient: -7.280130838, fill: 0.035845724, weight: 7.28, gene: HIST1H4E, position: 'chr6:26205212', hg38: 'chr6:26204984'}
+- {id: cg08742502, coefficient: 0.989260636, fill: 0.566728029, weight: 0.9893, gene: PRDM1, position: 'chr6:106546754', hg38: 'chr6:106098879'}
+- {id: cg08749599, coefficient: 0.960760017, fill: 0.870269312, weight: 0.9608, gene: TOM1L2, position: 'chr17:17869150', hg38: 'chr17:17965836'}
+- {id: cg08762484, coefficient: 0.67905824, fill: 0.587518643, weight: 0.6791, position: 'chr12:125058884', hg38: 'chr12:124574338'}
+- {id: cg08764927, coefficient: 0.322593969, fill: 0.802436646, weight: 0.3226, gene: PER3, position: 'chr1:7844895', hg38: 'chr1:7784835'}
+- {id: cg08797444, coefficient: 0.224700537, fill: 0.893060685, weight: 0.2247, gene: ABLIM1, position: 'chr10:116384079', hg38: 'chr10:114624320'}
+- {id: cg08822136, coefficient: 0.207352334, fill: 0.386444945, weight: 0.2074, position: 'chr3:127345113', hg38: 'chr3:127626270'}
+- {id: cg08824847, coefficient: 0.65551425, fill: 0.546775447, weight: 0.6555, position: 'chr11:35052388', hg38: 'chr11:35030841'}
+- {id: cg08826281, coefficient: -2.113478927, fill: 0.040777793, weight: 2.113, gene: HRC, position: 'chr19:49655176', hg38: 'chr19:49151919'}
+- {id: cg08844900, coefficient: -2.635162915, fill: 0.730331401, weight: 2.635, gene: PLXND1, position: 'chr3:129326790', hg38: 'chr3:129607947'}
+- {id: cg08858130, coefficient: 0.088806278, fill: 0.164237266, weight: 0.08881, gene: MAD1L1, position: 'chr7:2124459', hg38: 'chr7:2084824'}
+- {id: cg08878450, coefficient: 0.322662988, fill: 0.404020023, weight: 0.3227, gene: OSCP1, position: 'chr1:36915864', hg38: 'chr1:36450263'}
+- {id: cg09012544, coefficient: 0.07063197, fill: 0.037908973, weight: 0.07063, position: 'chr2:71503562', hg38: 'chr2:71276432'}
+- {id: cg09025327, coefficient: 0.475836431, fill: 0.661655022, weight: 0.4758, gene: H6PD, position: 'chr1:9309004', hg38: 'chr1:9248945'}
+- {id: cg09042411, coefficient: 0.206526229, fill: 0.690373, weight: 0.2065, gene: SAP25, position: 'chr7:100172231', hg38: 'chr7:100574608'}
+- {id: cg09053247, coefficient: 0.251452673, fill: 0.588055196, weight: 0.2515, gene: KIF15, position: 'chr3:44802549', hg38: 'chr3:44761057'}
+- {id: cg09063262, coefficient: -3.913876008, fill: 0.217448323, weight: 3.914, gene: TMEM126A, position: 'chr11:85358506', hg38: 'chr11:85647462'}
+- {id: cg09110394, coefficient: 0.730689798, fill: 0.269145326, weight: 0.7307, gene: LRRC16A, position: 'chr6:25301880', hg38: 'chr6:25301652'}
+- {id: cg09119665, coefficient: -4.077431262, fill: 0.129693922, weight: 4.077, gene: PNMA1, position: 'chr14:74181285', hg38: 'chr14:73714582'}
+- {id: cg09134314, coefficient: 0.936389922, fill: 0.148935463, weight: 0.9364, gene: RNF182, position: 'chr6:13924570', hg38: 'chr6:13924339'}
+- {id: cg09143673, coefficient: 0.377942999, fill: 0.067216819, weight: 0.3779, position: 'chr5:172664439', hg38: 'chr5:173237436'}
+- {id: cg09151131, coefficient: 0.879801735, fill: 0.485213019, weight: 0.8798, position: 'chr17:48552276', hg38: 'chr17:50474915'}
+- {id: cg09153897, coefficient: 0.154894672, fill: 0.207518211, weight: 0.1549, gene: ANGPT4, position: 'chr20:865780', hg38: 'chr20:885137'}
+- {id: cg09164168, coefficient: 0.206939281, fill: 0.545777666, weight: 0.2069, gene: ANKRD11, position: 'chr16:89384721', hg38: 'chr16:89318313'}
+- {id: cg09206294, coefficient: 0.346964064, fill: 0.769390711, weight: 0.347, gene: MAPKBP1, position: 'chr15:42072687', hg38: 'chr15:41780489'}
+- {id: cg09234599, coefficient: 0.819909128, fill: 0.189880336, weight: 0.8199, position: 'chr12:125411780', hg38: 'chr12:124927234'}
+- {id: cg09294095, coefficient: 0.160264354, fill: 0.622607145, weight: 0.1603, gene: NTM, position: 'chr11:131630464', hg38: 'chr11:131760570'}
+- {id: cg09323728, coefficient: 0.426683189, fill: 0.579910678, weight: 0.4267, gene: TP53INP1, position: 'chr8:95962352', hg38: 'chr8:94950124'}
+- {id: cg09328979, coefficient: 0.317224287, fill: 0.063453595, weight: 0.3172, position: 'chr16:88700622', hg38: 'chr16:88634214'}
+- {id: cg09363587, coefficient: 0.499380421, fill: 0.157933824, weight: 0.4994, gene: LGR6, position: 'chr1:202183264', hg38: 'chr1:202214136'}
+- {id: cg09425279, coefficient: 0.160677406, fill: 0.666124419, weight: 0.1607, position: 'chr16:31188401', hg38: 'chr16:31177080'}
+- {id: cg09428868, coefficient: 0.837670384, fill: 0.886746587, weight: 0.8377, gene: AFAP1, position: 'chr4:7768040', hg38: 'chr4:7766313'}
+- {id: cg09521743, coefficient: 0.105741429, fill: 0.523449669, weight: 0.1057, gene: SYNPO2L, position: 'chr10:75415752', hg38: 'chr10:73655994'}
+- {id: cg09547190, coefficient: 0.642296572, fill: 0.417277784, weight: 0.6423, gene: C9orf89, position: 'chr9:95857577', hg38: 'chr9:93095295'}
+- {id: cg09578829, coefficient: 0.373399422, fill: 0.693182317, weight: 0.3734, gene: TBC1D1, position: 'chr4:37910251', hg38: 'chr4:37908630'}
+- {id: cg09628195, coefficient: 0.481619166, fill: 0.068565393, weight: 0.4816, position: 'chr1:119551303', hg38: 'chr1:119008680'}
+- {id: cg09645572, coefficient: 0.318829714, fill: 0.688846767, weight: 0.3188, gene: PRKCA, position: 'chr17:64297761', hg38: 'chr17:66301643'}
+- {id: cg09728393, coefficient: 0.990086741, fill: 0.749911788, weight: 0.9901, gene: KIF13A, position: 'chr6:17851756', hg38: 'chr6:17851525'}
+- {id: cg09754948, coefficient: -15.80284482, fill: 0.026390527, weight: 15.8, gene: ATXN2L, position: 'chr16:28834200', hg38: 'chr16:28822879'}
+- {id: cg09773473, coefficient: 0.474184221, fill: 0.869643749, weight: 0.4742, gene: AOAH, position: 'chr7:36700939', hg38: 'chr7:36661334'}
+- {id: cg09832613, coefficient: -1.474833824, fill: 0.573094327, weight: 1.475, gene: SDK1, position: 'chr7:4050578', hg38: 'chr7:4010946'}
+- {id: cg09837656, coefficient: 0.607187113, fill: 0.400248335, weight: 0.6072, gene: PLEKHO2, position: 'chr15:65149245', hg38: 'chr15:64857046'}
+- {id: cg09854088, coefficient: 0.495249897, fill: 0.237590831, weight: 0.4952, gene: LGR6, position: 'chr1:202183279', hg38: 'chr1:202214151'}
+- {id: cg09884146, coefficient: 0.934737712, fill: 0.371436291, weight: 0.9347, gene: SPRED2, position: 'chr2:65593908', hg38: 'chr2:65366774'}
+- {id: cg09924848, coefficient: 0.731515903, fill: 0.627365766, weight: 0.7315, gene: FAM53B, position: 'chr10:126308486', hg38: 'chr10:124619917'}
+- {id: cg09938213, coefficient: 0.295332507, fill: 0.374800067, weight: 0.2953, gene: RBPMS, position: 'chr8:30249847', hg38: 'chr8:30392331'}
+- {id: cg09948192, coefficient: -0.72476995, fill: 0.2337628, weight: 0.7248, gene: GRPEL1, position: 'chr4:7069943', hg38: 'chr4:7068216'}
+- {id: cg09969462, coefficient: 0.360181743, fill: 0.770958408, weight: 0.3602, gene: TBCD, position: 'chr17:80734497', hg38: 'chr17:82776621'}
+- {id: cg10046620, coefficient: 0.157372986, fill: 0.042731217, weight: 0.1574, gene: HIST1H2AI, position: 'chr6:27775042', hg38: 'chr6:27807264'}
+- {id: cg10082647, coefficient: 0.195786865, fill: 0.719894514, weight: 0.1958, gene: C12orf23, position: 'chr12:107348855', hg38: 'chr12:106955077'}
+- {id: cg10110957, coefficient: 0.957042544, fill: 0.689491332, weight: 0.957, gene: ANKRD11, position: 'chr16:89460751', hg38: 'chr16:89394343'}
+- {id: cg10123952, coefficient: -1.126893399, fill: 0.406179047, weight: 1.127, position: 'chr3:100791384', hg38: 'chr3:101072540'}
+- {id: cg10133725, coefficient: 0.479140851, fill: 0.198157778, weight: 0.4791, gene: SLC22A20, position: 'chr11:64981081', hg38: 'chr11:65213610'}
+- {id: cg10147507, coefficient: 0.16811235, fill: 0.434037272, weight: 0.1681, gene: ARHGEF3, position: 'chr3:57113767', hg38: 'chr3:57079739'}
+- {id: cg10149296, coefficient: 0.351960174, fill: 0.587690173, weight: 0.352, position: 'chr2:20795912', hg38: 'chr2:20596152'}
+- {id: cg10196532, coefficient: 0.07724081, fill: 0.574448301, weight: 0.07724, gene: RCBTB1, position: 'chr13:50134640', hg38: 'chr13:49560504'}
+- {id: cg10213353, coefficient: 0.422552664, fill: 0.416899966, weight: 0.4226, gene: OSBPL2, position: 'chr20:60860905', hg38: 'chr20:62285849'}
+- {id: cg10314221, coefficient: -3.862695964, fill: 0.090199345, weight: 3.863, gene: SCAND2, position: 'chr15:85174505', hg38: 'chr15:84631274'}
+- {id: cg10378538, coefficient: -0.656188613, fill: 0.824770772, weight: 0.6562, position: 'chr6:1578324', hg38: 'chr6:1578089'}
+- {id: cg10395519, coefficient: 0.549359769, fill: 0.832881833, weight: 0.5494, gene: MTHFD1L, position: 'chr6:151412304', hg38: 'chr6:151091168'}
+- {id: cg10406027, coefficient: -9.643350483, fill: 0.241727469, weight: 9.643, gene: ZC3H7A, position: 'chr16:11876912', hg38: 'chr16:11783056'}
+- {id: cg10426464, coefficient: 0.468401487, fill: 0.025667571, weight: 0.4684, gene: C2CD4B, position: 'chr15:62457529', hg38: 'chr15:62165330'}
+- {id: cg10432859, coefficient: 0.594382487, fill: 0.868851801, weight: 0.5944, gene: UGT1A10, position: 'chr2:234590590', hg38: 'chr2:233681944'}
+- {id: cg10460946, coefficient: 0.716232962, fill: 0.25255917, weight: 0.7162, position: 'chr17:76247467', hg38: 'chr17:78251386'}
+- {id: cg10515671, coefficient: -8.300484344, fill: 0.898043102, weight: 8.3, gene: FADS1, position: 'chr11:61585899', hg38: 'chr11:61818427'}
+- {id: cg10519437, coefficient: 0.034443737, fill: 0.616642786, weight: 0.03444, gene: CFL2, position: 'chr14:35184556', hg38: 'chr14:34715350'}
+- {id: cg10529555, coefficient: -6.48306741, fill: 0.485764985, weight: 6.483, position: 'chr1:205254523', hg38: 'chr1:205285395'}
+- {id: cg10543574, coefficient: 0.106980587, fill: 0.078472158, weight: 0.107, position: 'chr8:9763159', hg38: 'chr8:9905649'}
+- {id: cg10599571, coefficient: 0.263527468, fill: 0.502854793, weight: 0.2635, gene: MRPS6, position: 'chr21:35445161', hg38: 'chr21:34072861'}
+- {id: cg10612617, coefficient: 0.029335409, fill: 0.837234045, weight: 0.02934, gene: WNT11, position: 'chr11:75914370', hg38: 'chr11:76203326'}
+- {id: cg10616300, coefficient: 0.274266832, fill: 0.124023046, weight: 0.2743, gene: SLC29A2, position: 'chr11:66138557', hg38: 'chr11:66371086'}
+- {id: cg10662179, coefficient: 0.258983891, fill: 0.363874425, weight: 0.259, position: 'chr12:4417170', hg38: 'chr12:4308004'}
+- {id: cg10693071, coefficient: 0.048327138, fill: 0.160645141, weight: 0.04833, gene: TRIM36, position: 'chr5:114516422', hg38: 'chr5:115180725'}
+- {id: cg10695490, coefficient: -4.952111021, fill: 0.480226394, weight: 4.952, gene: HRC, position: 'chr19:49659299', hg38: 'chr19:49156042'}
+- {id: cg10715265, coefficient: 0.17141677, fill: 0.032561126, weight: 0.1714, gene: DAB1, position: 'chr1:58715499', hg38: 'chr1:58249827'}
+- {id: cg10741153, coefficient: 0.503097893, fill: 0.046382537, weight: 0.5031, position: 'chr19:29284353', hg38: 'chr19:28793446'}
+- {id: cg10750934, coefficient: -6.117420257, fill: 0.675980392, weight: 6.117, position: 'chr19:45652975', hg38: 'chr19:45149717'}
+- {id: cg10760299, coefficient: 0.238744321, fill: 0.449434912, weight: 0.2387, gene: GATM, position: 'chr15:45669010', hg38: 'chr15:45376812'}
+- {id: cg10770076, coefficient: 0.498141264, fill: 0.267386426, weight: 0.4981, gene: TMEM45A, position: 'chr3:100210880', hg38: 'chr3:100492036'}
+- {id: cg10780778, coefficient: -1.524516166, fill: 0.67242002, weight: 1.525, position: 'chr6:26351915', hg38: 'chr6:26351687'}
+- {id: cg10805511, coefficient: 0.118133003, fill: 0.093373428, weight: 0.1181, position: 'chr8:11843816', hg38: 'chr8:11986307'}
+- {id: cg10809491, coefficient: 0.184221396, fill: 0.045042135, weight: 0.1842, gene: TDH, position: 'chr8:11204833', hg38: 'chr8:11347324'}
+- {id: cg10836173, coefficient: 0.218091698, fill: 0.056776911, weight: 0.2181, gene: MRPS6, position: 'chr21:35445342', hg38: 'chr21:34073042'}
+- {id: cg10919204, coefficient: 0.429161504, fill: 0.656976421, weight: 0.4292, gene: CDH6, position: 'chr5:31193340', hg38: 'chr5:31193233'}
+- {id: cg10951117, coefficient: -8.273056419, fill: 0.8030372, weight: 8.273, position: 'chr8:50653939', hg38: 'chr8:49741379'}
+- {id: cg10960709, coefficient: 0.106567534, fill: 0.650150348, weight: 0.1066, gene: RAB19, position: 'chr7:140117543', hg38: 'chr7:140417743'}
+- {id: cg11015497, coefficient: -2.169528401, fill: 0.704053868, weight: 2.17, position: 'chr2:38750277', hg38: 'chr2:38523135'}
+- {id: cg11029475, coefficient: 0.406030566, fill: 0.171951732, weight: 0.406, gene: GCAT, position: 'chr22:38202626', hg38: 'chr22:37806619'}
+- {id: cg11155735, coefficient: 0.148067046, fill: 0.590124786, weight: 0.1481, gene: CSGALNACT1, position: 'chr8:19540479', hg38: 'chr8:19682968'}
+- {id: cg11173499, coefficient: 0.187466656, fill: 0.188377257, weight: 0.1875, position: 'chr7:54732751', hg38: 'chr7:54665058'}
+- {id: cg11177223, coefficient: 0.765386204, fill: 0.767749358, weight: 0.7654, gene: C7orf20, position: 'chr7:934895', hg38: 'chr7:895258'}
+- {id: cg11218175, coefficient: -1.059203095, fill: 0.957825682, weight: 1.059, gene: RNH1, position: 'chr11:495084', hg38: 'chr11:495084'}
+- {id: cg11290188, coefficient: 0.467988435, fill: 0.852375712, weight: 0.468, gene: USP15, position: 'chr12:62661012', hg38: 'chr12:62267231'}
+- {id: cg11313708, coefficient: 0.200330442, fill: 0.711985231, weight: 0.2003, gene: RPS9, position: 'chr19:54710867', hg38: 'chr19:54206999'}
+- {id: cg11358741, coefficient: 0.084262701, fill: 0.204627711, weight: 0.08426, position: 'chr12:125093204', hg38: 'chr12:124608658'}
+- {id: cg11402700, coefficient: 0.163981826, fill: 0.034774186, weight: 0.164, gene: CARKD, position: 'chr13:111267793', hg38: 'chr13:110615446'}
+- {id: cg11421702, coefficient: 0.959933912, fill: 0.079018705, weight: 0.9599, gene: C13orf37, position: 'chr13:73301012', hg38: 'chr13:72726874'}
+- {id: cg11438134, coefficient: -4.09479804, fill: 0.777004768, weight: 4.095, position: 'chr21:46269016', hg38: 'chr21:44849101'}
+- {id: cg11449408, coefficient: -1.105252325, fill: 0.97504376, weight: 1.105, gene: TBCD, position: 'chr17:80856057', hg38: 'chr17:82898181'}
+- {id: cg11471262, coefficient: 0.997521685, fill: 0.743680597, weight: 0.9975, gene: RGS12, position: 'chr4:3318911', hg38: 'chr4:3317184'}
+- {id: cg11505841, coefficient: 0.375877736, fill: 0.609452729, weight: 0.3759, gene: CSGALNACT1, position: 'chr8:19540576', hg38: 'chr8:19683065'}
+- {id: cg11517269, coefficient: 0.373827601, fill: 0.389282111, weight: 0.3738, gene: ZSCAN12L1, position: 'chr6:28058789', hg38: 'chr6:28091011'}
+- {id: cg11534593, coefficient: 0.291201983, fill: 0.736640579, weight: 0.2912, position: 'chr11:120044594', hg38: 'chr11:120173886'}
+- {id: cg11540735, coefficient: 0.268071045, fill: 0.120726919, weight: 0.2681, gene: TRIOBP, position: 'chr22:38092771', hg38: 'chr22:37696764'}
+- {id: cg11562411, coefficient: 0.177199504, fill: 0.414412345, weight: 0.1772, gene: SCUBE3, position: 'chr6:35206618', hg38: 'chr6:35238841'}
+- {id: cg11565355, coefficient: 0.080545229, fill: 0.103381894, weight: 0.08055, gene: MCC, position: 'chr5:112824288', hg38: 'chr5:113488591'}
+- {id: cg11618577, coefficient: 0.136307311, fill: 0.560572322, weight: 0.1363, gene: KRTCAP3, position: 'chr2:27665543', hg38: 'chr2:27442676'}
+- {id: cg11663600, coefficient: 0.024370095, fill: 0.051689694, weight: 0.02437, gene: MST1R, position: 'chr3:49941416', hg38: 'chr3:49903983'}
+- {id: cg11756095, coefficient: 0.710450227, fill: 0.091653102, weight: 0.7105, position: 'chr1:32410614', hg38: 'chr1:31945013'}
+- {id: cg11792186, coefficient: -0.138285921, fill: 0.887280557, weight: 0.1383, gene: MAD1L1, position: 'chr7:2083105', hg38: 'chr7:2043470'}
+- {id: cg11829633, coefficient: 0.913258984, fill: 0.749638235, weight: 0.9133, gene: PPP1R13B, position: 'chr14:104273589', hg38: 'chr14:103807252'}
+- {id: cg11835020, coefficient: 0.960346964, fill: 0.813870987, weight: 0.9603, position: 'chr3:125924910', hg38: 'chr3:126206067'}
+- {id: cg11835347, coefficient: -13.51749626, fill: 0.360728325, weight: 13.52, gene: RHOC, position: 'chr1:113248232', hg38: 'chr1:112705610'}
+- {id: cg11840849, coefficient: -3.464089761, fill: 0.874530826, weight: 3.464, gene: MYOF, position: 'chr10:95123718', hg38: 'chr10:93363961'}
+- {id: cg11934819, coefficient: 0.371747212, fill: 0.098137429, weight: 0.3717, gene: SIRPB2, position: 'chr20:1472078', hg38: 'chr20:1491432'}
+- {id: cg12000995, coefficient: 0.232961586, fill: 0.42820173, weight: 0.233, gene: KRTCAP3, position: 'chr2:27665139', hg38: 'chr2:27442272'}
+- {id: cg12007048, coefficient: -10.52782086, fill: 0.204767562, weight: 10.53, gene: CTSD, position: 'chr11:1785701', hg38: 'chr11:1764471'}
+- {id: cg12036877, coefficient: 0.524136718, fill: 0.552157835, weight: 0.5241, gene: BGLAP, position: 'chr1:156211896', hg38: 'chr1:156242105'}
+- {id: cg12045999, coefficient: 0.189591078, fill: 0.69809792, weight: 0.1896, position: 'chr12:23069755', hg38: 'chr12:22916821'}
+- {id: cg12051614, coefficient: 0.313506815, fill: 0.483168855, weight: 0.3135, gene: PPIE, position: 'chr1:40205236', hg38: 'chr1:39739564'}
+- {id: cg12058385, coefficient: -0.001823242, fill: 0.375497342, weight: 0.001823, gene: ARHGAP15, position: 'chr2:144448686', hg38: 'chr2:143691117'}
+- {id: cg12119029, coefficient: 0.444444444, fill: 0.412030203, weight: 0.4444, gene: CDK10, position: 'chr16:89752879', hg38: 'chr16:89686471'}
+- {id: cg12122631, coefficient: 0.543163982, fill: 0.220622309, weight: 0.5432, gene: TNFAIP8L3, position: 'chr15:51387921', hg38: 'chr15:51095724'}
+- {id: cg12131894, coefficient: -2.386202608, fill: 0.832752472, weight: 2.386, gene: MORN1, position: 'chr1:2257894', hg38: 'chr1:2326455'}
+- {id: cg12133664, coefficient: 0.572903759, fill: 0.829307134, weight: 0.5729, gene: CRADD, position: 'chr12:94217493', hg38: 'chr12:93823717'}
+- {id: cg12188416, coefficient: -0.755932087, fill: 0.656027503, weight: 0.7559, gene: TP63, position: 'chr3:189349003', hg38: 'chr3:189631214'}
+- {id: cg12205435, coefficient: 0.151845265, fill: 0.784549971, weight: 0.1518, gene: SLC23A1, position: 'chr5:138714322', hg38: 'chr5:139378633'}
+- {id: cg12211856, coefficient: 0.380834366, fill: 0.074526501, weight: 0.3808, gene: SDCCAG8, position: 'chr1:243646691', hg38: 'chr1:243483389'}
+- {id: cg12223258, coefficient: 0.138785626, fill: 0.705512965, weight: 0.1388, gene: DCAKD, position: 'chr17:43117026', hg38: 'chr17:45039658'}
+- {id: cg12226009, coefficient: -0.410787306, fill: 0.188333444, weight: 0.4108, gene: SLC16A12, position: 'chr10:91263650', hg38: 'chr10:89503893'}
+- {id: cg12283398, coefficient: 0.114828583, fill: 0.760522384, weight: 0.1148, gene: ZBTB46, position: 'chr20:62406964', hg38: 'chr20:63775611'}
+- {id: cg12305200, coefficient: 0.055349029, fill: 0.142313036, weight: 0.05535, gene: EN1, position: 'chr2:119607097', hg38: 'chr2:118849521'}
+- {id: cg12325455, coefficient: 0.255266419, fill: 0.089695817, weight: 0.2553, gene: TRIOBP, position: 'chr22:38092876', hg38: 'chr22:37696869'}
+- {id: cg12354986, coefficient: -4.256448579, fill: 0.038234622, weight: 4.256, gene: TRIOBP, position: 'chr22:38142174', hg38: 'chr22:37746167'}
+- {id: cg12380854, coefficient: 0.730276745, fill: 0.834722148, weight: 0.7303, gene: LRRC46, position: 'chr17:45907760', hg38: 'chr17:47830394'}
+- {id: cg12459028, coefficient: 0.73275506, fill: 0.540830924, weight: 0.7328, position: 'chr1:203412040', hg38: 'chr1:203442912'}
+- {id: cg12480416, coefficient: 0.225526642, fill: 0.074288035, weight: 0.2255, gene: PVT1, position: 'chr8:128806471', hg38: 'chr8:127794225'}
+- {id: cg12491223, coefficient: -12.29920092, fill: 0.889543167, weight: 12.3, position: 'chr5:169537111', hg38: 'chr5:170110107'}
+- {id: cg12580930, coefficient: 0.812061132, fill: 0.496191656, weight: 0.8121, position: 'chr11:2013668', hg38: 'chr11:1992438'}
+- {id: cg12581592, coefficient: 0.245766212, fill: 0.124394258, weight: 0.2458, gene: SPON1, position: 'chr11:13984043', hg38: 'chr11:13962496'}
+- {id: cg12594615, coefficient: 0.451053284, fill: 0.628535938, weight: 0.4511, gene: TBC1D8, position: 'chr2:101643137', hg38: 'chr2:101026675'}
+- {id: cg12596182, coefficient: 0.717472119, fill: 0.588601666, weight: 0.7175, gene: BEST3, position: 'chr12:70082885', hg38: 'chr12:69689105'}
+- {id: cg12606409, coefficient: 0.100371747, fill: 0.220956679, weight: 0.1004, position: 'chr2:27958270', hg38: 'chr2:27735403'}
+- {id: cg12750151, coefficient: 0.90251962, fill: 0.503182945, weight: 0.9025, gene: OR5D18, position: 'chr11:55586264', hg38: 'chr11:55818788'}
+- {id: cg12753009, coefficient: 0.511358943, fill: 0.199190224, weight: 0.5114, gene: PVT1, position: 'chr8:129061665', hg38: 'chr8:128049419'}
+- {id: cg12788037, coefficient: 0.190417183, fill: 0.12922325, weight: 0.1904, gene: SLFN13, position: 'chr17:33775860', hg38: 'chr17:35448841'}
+- {id: cg12836280, coefficient: 0.306071871, fill: 0.137370301, weight: 0.3061, position: 'chr5:50260240', hg38: 'chr5:50964406'}
+- {id: cg13000649, coefficient: 0.161916563, fill: 0.03388529, weight: 0.1619, gene: RAI1, position: 'chr17:17626790', hg38: 'chr17:17723476'}
+- {id: cg13017983, coefficient: 0.724907063, fill: 0.255528245, weight: 0.7249, position: 'chr8:36869435', hg38: 'chr8:37011917'}
+- {id: cg13058214, coefficient: 0.708384965, fill: 0.27517408, weight: 0.7084, gene: TNNT3, position: 'chr11:1947949', hg38: 'chr11:1926719'}
+- {id: cg13061373, coefficient: -1.084195547, fill: 0.506981083, weight: 1.084, gene: SEPT9, position: 'chr17:75327380', hg38: 'chr17:77331298'}
+- {id: cg13079123, coefficient: 0.41676993, fill: 0.365423092, weight: 0.4168, position: 'chr15:67331913', hg38: 'chr15:67039575'}
+- {id: cg13127159, coefficient: -1.924514749, fill: 0.91292676, weight: 1.925, position: 'chr13:114206805', hg38: 'chr13:113552490'}
+- {id: cg13127231, coefficient: 0.277984304, fill: 0.426706948, weight: 0.278, gene: ARHGEF7, position: 'chr13:111806949', hg38: 'chr13:111154602'}
+- {id: cg13139020, coefficient: -0.831367311, fill: 0.071384016, weight: 0.8314, gene: NQO2, position: 'chr6:3000058', hg38: 'chr6:2999824'}
+- {id: cg13156931, coefficient: 0.514663362, fill: 0.330785133, weight: 0.5147, gene: PRHOXNB, position: 'chr13:28554471', hg38: 'chr13:27980334'}
+- {id: cg13227806, coefficient: 0.155955517, fill: 0.383578931, weight: 0.156, position: 'chr3:113811946', hg38: 'chr3:114093099'}
+- {id: cg13283153, coefficient: 0.140850888, fill: 0.053726481, weight: 0.1409, position: 'chr8:9756828', hg38: 'chr8:9899318'}
+- {id: cg13311096, coefficient: 0.250309789, fill: 0.018979321, weight: 0.2503, gene: C8orf84, position: 'chr8:74005566', hg38: 'chr8:73093331'}
+- {id: cg13323701, coefficient: 0.352746799, fill: 0.035501785, weight: 0.3527, gene: SLC35F1, position: 'chr6:118228508', hg38: 'chr6:117907345'}
+- {id: cg13330671, coefficient: 0.113882402, fill: 0.728344659, weight: 0.1139, gene: HSP90AB1, position: 'chr6:44216937', hg38: 'chr6:44249200'}
+- {id: cg13390332, coefficient: -9.418860856, fill: 0.815832398, weight: 9.419, gene: CHMP6, position: 'chr17:78971641', hg38: 'chr17:80997841'}
+- {id: cg13393036, coefficient: 0.380421314, fill: 0.384340747, weight: 0.3804, gene: TP53INP1, position: 'chr8:95962371', hg38: 'chr8:94950143'}
+- {id: cg13399816, coefficient: 0.12102437, fill: 0.263120724, weight: 0.121, gene: GNG12, position: 'chr1:68299468', hg38: 'chr1:67833785'}
+- {id: cg13417559, coefficient: 0.941346551, fill: 0.077950522, weight: 0.9413, gene: C9orf64, position: 'chr9:86571432', hg38: 'chr9:83956517'}
+- {id: cg13435820, coefficient: 0.539033457, fill: 0.678482777, weight: 0.539, position: 'chr12:115907128', hg38: 'chr12:115469323'}
+- {id: cg13507964, coefficient: 0.408921933, fill: 0.063637531, weight: 0.4089, gene: MX1, position: 'chr21:42792703', hg38: 'chr21:41420776'}
+- {id: cg13549152, coefficient: 0.587773647, fill: 0.201951655, weight: 0.5878, gene: AKIRIN1, position: 'chr1:39456418', hg38: 'chr1:38990746'}
+- {id: cg13557773, coefficient: -0.571885765, fill: 0.640851173, weight: 0.5719, gene: RASA3, position: 'chr13:114814114', hg38: 'chr13:114048638'}
+- {id: cg13561879, coefficient: 0.015282941, fill: 0.243900256, weight: 0.01528, gene: UNC5D, position: 'chr8:35092687', hg38: 'chr8:35235169'}
+- {id: cg13569146, coefficient: 0.153242462, fill: 0.185608385, weight: 0.1532, position: 'chr6:26330589', hg38: 'chr6:26330361'}
+- {id: cg13582001, coefficient: 0.436183395, fill: 0.193604054, weight: 0.4362, gene: EPS8L2, position: 'chr11:706533', hg38: 'chr11:706533'}
+- {id: cg13666174, coefficient: -0.218632294, fill: 0.894278964, weight: 0.2186, position: 'chr6:22585274', hg38: 'chr6:22585045'}
+- {id: cg13687915, coefficient: 0.999173895, fill: 0.842922427, weight: 0.9992, gene: MDGA2, position: 'chr14:47311141', hg38: 'chr14:46841938'}
+- {id: cg13690424, coefficient: 0.159851301, fill: 0.151958592, weight: 0.1599, position: 'chr18:54789193', hg38: 'chr18:57121962'}
+- {id: cg13721134, coefficient: 0.196199917, fill: 0.098199481, weight: 0.1962, gene: CA3, position: 'chr8:86350390', hg38: 'chr8:85438161'}
+- {id: cg13731523, coefficient: 0.13768293, fill: 0.544475505, weight: 0.1377, position: 'chr4:3047190', hg38: 'chr4:3045463'}
+- {id: cg13732582, coefficient: 0.530772408, fill: 0.163658675, weight: 0.5308, gene: KLB, position: 'chr4:39448975', hg38: 'chr4:39447355'}
+- {id: cg13777609, coefficient: -1.978073765, fill: 0.776051605, weight: 1.978, gene: CCL27, position: 'chr9:34664009', hg38: 'chr9:34664012'}
+- {id: cg13790268, coefficient: 0.497315159, fill: 0.730966419, weight: 0.4973, gene: HHIPL1, position: 'chr14:100125548', hg38: 'chr14:99659211'}
+- {id: cg13791379, coefficient: -3.121275296, fill: 0.844997408, weight: 3.121, gene: OBSCN, position: 'chr1:228528979', hg38: 'chr1:228341278'}
+- {id: cg13792233, coefficient: 0.787691037, fill: 0.020486017, weight: 0.7877, gene: CCDC66, position: 'chr3:56591045', hg38: 'chr3:56557017'}
+- {id: cg13798745, coefficient: 0.346592304, fill: 0.469339486, weight: 0.3466, position: 'chr7:75829463', hg38: 'chr7:76200145'}
+- {id: cg13813086, coefficient: -6.226619519, fill: 0.834507328, weight: 6.227, gene: PBX3, position: 'chr9:128650501', hg38: 'chr9:125888222'}
+- {id: cg13827984, coefficient: 0.546468401, fill: 0.351461945, weight: 0.5465, position: 'chr7:64699983', hg38: 'chr7:65239609'}
+- {id: cg13831329, coefficient: 0.406443618, fill: 0.120798701, weight: 0.4064, gene: PTGR1, position: 'chr9:114362179', hg38: 'chr9:111599899'}
+- {id: cg13868473, coefficient: 0.408508881, fill: 0.904174576, weight: 0.4085, gene: MAD1L1, position: 'chr7:2105385', hg38: 'chr7:2065750'}
+- {id: cg13872065, coefficient: 0.857909955, fill: 0.228797361, weight: 0.8579, gene: FAM20C, position: 'chr7:191704', hg38: 'chr7:191704'}
+- {id: cg13947929, coefficient: 0.044609665, fill: 0.446427349, weight: 0.04461, gene: CRHR1, position: 'chr17:43863356', hg38: 'chr17:45785990'}
+- {id: cg13953458, coefficient: 0.095002065, fill: 0.55365492, weight: 0.095, gene: DNAJB13, position: 'chr11:73681281', hg38: 'chr11:73970236'}
+- {id: cg14003022, coefficient: -1.398537171, fill: 0.450588983, weight: 1.399, position: 'chr4:3043019', hg38: 'chr4:3041292'}
+- {id: cg14053997, coefficient: -0.173562091, fill: 0.681870691, weight: 0.1736, gene: ASS1, position: 'chr9:133358531', hg38: 'chr9:130483144'}
+- {id: cg14067761, coefficient: 0.856670797, fill: 0.791352581, weight: 0.8567, gene: KLHL29, position: 'chr2:23840739', hg38: 'chr2:23617869'}
+- {id: cg14074486, coefficient: 0.390334572, fill: 0.619065761, weight: 0.3903, gene: TOMM40L, position: 'chr1:161195356', hg38: 'chr1:161225566'}
+- {id: cg14198472, coefficient: 0.239157373, fill: 0.086589322, weight: 0.2392, gene: ZNF642, position: 'chr1:40942646', hg38: 'chr1:40476974'}
+- {id: cg14228146, coefficient: 0.267657993, fill: 0.195992703, weight: 0.2677, position: 'chr2:119607395', hg38: 'chr2:118849819'}
+- {id: cg14242246, coefficient: 0.83188765, fill: 0.270750213, weight: 0.8319, gene: C2orf28, position: 'chr2:27434262', hg38: 'chr2:27211394'}
+- {id: cg14268226, coefficient: 0.811235027, fill: 0.714655698, weight: 0.8112, gene: HAUS6, position: 'chr9:19084351', hg38: 'chr9:19084353'}
+- {id: cg14268632, coefficient: 0.244940107, fill: 0.04733165, weight: 0.2449, gene: TRIOBP, position: 'chr22:38092830', hg38: 'chr22:37696823'}
+- {id: cg14353201, coefficient: -2.492420398, fill: 0.777862464, weight: 2.492, gene: ALDH3B2, position: 'chr11:67448395', hg38: 'chr11:67680924'}
+- {id: cg14363469, coefficient: 0.4118133, fill: 0.482443079, weight: 0.4118, position: 'chr9:98790268', hg38: 'chr9:96027986'}
+- {id: cg14368149, coefficient: 0.983477902, fill: 0.876874062, weight: 0.9835, gene: NHEDC1, position: 'chr4:103932567', hg38: 'chr4:103011410'}
+- {id: cg14371590, coefficient: 0.519206939, fill: 0.305948594, weight: 0.5192, gene: SLC26A10, position: 'chr12:58013915', hg38: 'chr12:57620132'}
+- {id: cg14388049, coefficient: 0.192069393, fill: 0.168651292, weight: 0.1921, gene: TSPAN15, position: 'chr10:71211838', hg38: 'chr10:69452082'}
+- {id: cg14442518, coefficient: 0.981825692, fill: 0.299878476, weight: 0.9818, position: 'chr9:136102543', hg38: 'chr9:133227156'}
+- {id: cg14524754, coefficient: 0.225113589, fill: 0.630027865, weight: 0.2251, gene: B3GNTL1, position: 'chr17:80925103', hg38: 'chr17:82967227'}
+- {id: cg14540297, coefficient: -9.9491088, fill: 0.054084999, weight: 9.949, gene: LOC339524, position: 'chr1:87597473', hg38: 'chr1:87131790'}
+- {id: cg14584255, coefficient: 0.356093652, fill: 0.652069149, weight: 0.3561, gene: PACRG, position: 'chr6:163149320', hg38: 'chr6:162728288'}
+- {id: cg14591667, coefficient: 0.134242049, fill: 0.921931072, weight: 0.1342, gene: B4GALNT2, position: 'chr17:47210822', hg38: 'chr17:49133460'}
+- {id: cg14594111, coefficient: 0.95456423, fill: 0.711913772, weight: 0.9546, gene: DAB2IP, position: 'chr9:124463457', hg38: 'chr9:121701178'}
+- {id: cg14602471, coefficient: 0.529533251, fill: 0.129140313, weight: 0.5295, position: 'chr19:44405998', hg38: 'chr19:43901846'}
+- {id: cg14634687, coefficient: 0.926889715, fill: 0.465012379, weight: 0.9269, gene: IGF2BP1, position: 'chr17:47094252', hg38: 'chr17:49016890'}
+- {id: cg14688451, coefficient: -3.922275468, fill: 0.828207019, weight: 3.922, gene: KALRN, position: 'chr3:124303035', hg38: 'chr3:124584188'}
+- {id: cg14692106, coefficient: 0.256918629, fill: 0.225013409, weight: 0.2569, gene: AFAP1, position: 'chr4:7940389', hg38: 'chr4:7938662'}
+- {id: cg14701072, coefficient: 0.442861494, fill: 0.167917116, weight: 0.4429, gene: MCHR1, position: 'chr22:41075428', hg38: 'chr22:40679424'}
+- {id: cg14757738, coefficient: 0.259809996, fill: 0.072671613, weight: 0.2598, gene: C2orf43, position: 'chr2:20928037', hg38: 'chr2:20728277'}
+- {id: cg14768256, coefficient: -0.903010819, fill: 0.608181886, weight: 0.903, gene: ZNF502, position: 'chr3:44754587', hg38: 'chr3:44713095'}
+- {id: cg14775751, coefficient: -3.592663623, fill: 0.070838285, weight: 3.593, gene: ANXA11, position: 'chr10:81965438', hg38: 'chr10:80205682'}
+- {id: cg14781189, coefficient: 0.384551838, fill: 0.094135549, weight: 0.3846, gene: KCNH7, position: 'chr2:163695111', hg38: 'chr2:162838601'}
+- {id: cg14848077, coefficient: -2.634131291, fill: 0.049591564, weight: 2.634, gene: FLJ13197, position: 'chr4:38666918', hg38: 'chr4:38665297'}
+- {id: cg14903689, coefficient: 0.677819083, fill: 0.579511896, weight: 0.6778, gene: COL18A1, position: 'chr21:46875218', hg38: 'chr21:45455304'}
+- {id: cg14905600, coefficient: 0.762907889, fill: 0.970201264, weight: 0.7629, gene: PWWP2B, position: 'chr10:134226361', hg38: 'chr10:132412857'}
+- {id: cg14919250, coefficient: 0.21685254, fill: 0.059154392, weight: 0.2169, gene: XKR6, position: 'chr8:10917293', hg38: 'chr8:11059783'}
+- {id: cg14939821, coefficient: 0.648492359, fill: 0.255007393, weight: 0.6485, gene: DOCK1, position: 'chr10:128947230', hg38: 'chr10:127148966'}
+- {id: cg15031579, coefficient: 0.945890128, fill: 0.822515237, weight: 0.9459, gene: LOC339674, position: 'chr22:42347906', hg38: 'chr22:41951902'}
+- {id: cg15038286, coefficient: -3.503760552, fill: 0.812772659, weight: 3.504, gene: GATA2, position: 'chr3:128200723', hg38: 'chr3:128481880'}
+- {id: cg15063695, coefficient: -14.61865262, fill: 0.977542974, weight: 14.62, gene: GK2, position: 'chr4:80329483', hg38: 'chr4:79408329'}
+- {id: cg15102179, coefficient: 0.510119785, fill: 0.276071823, weight: 0.5101, position: 'chr11:2965028', hg38: 'chr11:2943798'}
+- {id: cg15105011, coefficient: -0.576017457, fill: 0.600336621, weight: 0.576, gene: TMEM175, position: 'chr4:940614', hg38: 'chr4:946826'}
+- {id: cg15232290, coefficient: 0.335878582, fill: 0.390931112, weight: 0.3359, gene: CTSD, position: 'chr11:1785683', hg38: 'chr11:1764453'}
+- {id: cg15247329, coefficient: -0.211355726, fill: 0.524995861, weight: 0.2114, position: 'chr7:2764246', hg38: 'chr7:2724612'}
+- {id: cg15258447, coefficient: 0.273027675, fill: 0.028082514, weight: 0.273, position: 'chr10:99798430', hg38: 'chr10:98038673'}
+- {id: cg15262984, coefficient: -1.742962809, fill: 0.067741871, weight: 1.743, gene: URGCP, position: 'chr7:43965648', hg38: 'chr7:43926049'}
+- {id: cg15282632, coefficient: 0.629904998, fill: 0.722511912, weight: 0.6299, gene: CACNB3, position: 'chr12:49213195', hg38: 'chr12:48819412'}
+- {id: cg15299997, coefficient: -13.14799488, fill: 0.750545977, weight: 13.15, gene: UGT1A5, position: 'chr2:234620463', hg38: 'chr2:233711817'}
+- {id: cg15373880, coefficient: 0.869475423, fill: 0.64186632, weight: 0.8695, position: 'chr6:3783345', hg38: 'chr6:3783111'}
+- {id: cg15384383, coefficient: 0.320115655, fill: 0.066200668, weight: 0.3201, position: 'chr10:99798415', hg38: 'chr10:98038658'}
+- {id: cg15397472, coefficient: 0.336637753, fill: 0.901047105, weight: 0.3366, gene: WDR8, position: 'chr1:3555007', hg38: 'chr1:3638443'}
+- {id: cg15409712, coefficient: 0.577034283, fill: 0.697745281, weight: 0.577, gene: NFKB1, position: 'chr4:103426288', hg38: 'chr4:102505131'}
+- {id: cg15431821, coefficient: 0.216439488, fill: 0.092274723, weight: 0.2164, gene: KIAA1024, position: 'chr15:79724788', hg38: 'chr15:79432446'}
+- {id: cg15445281, coefficient: 0.028869176, fill: 0.616293678, weight: 0.02887, position: 'chr13:51163726', hg38: 'chr13:50589590'}
+- {id: cg15543489, coefficient: -0.034682356, fill: 0.741567192, weight: 0.03468, gene: PGLYRP1, position: 'chr19:46527546', hg38: 'chr19:46024288'}
+- {id: cg15575356, coefficient: 0.886823627, fill: 0.623672617, weight: 0.8868, gene: C1QTNF4, position: 'chr11:47616757', hg38: 'chr11:47595205'}
+- {id: cg15600051, coefficient: -1.30993263, fill: 0.818588977, weight: 1.31, gene: ZFYVE28, position: 'chr4:2341440', hg38: 'chr4:2339713'}
+- {id: cg15604051, coefficient: 0.439074762, fill: 0.094194081, weight: 0.4391, gene: ZNF502, position: 'chr3:44754201', hg38: 'chr3:44712709'}
+- {id: cg15611336, coefficient: 0.150764147, fill: 0.263088647, weight: 0.1508, gene: RPP25, position: 'chr15:75248496', hg38: 'chr15:74956155'}
+- {id: cg15626112, coefficient: 0.5125981, fill: 0.113534955, weight: 0.5126, position: 'chr8:131025902', hg38: 'chr8:130013656'}
+- {id: cg15635368, coefficient: 0.883519207, fill: 0.130128435, weight: 0.8835, gene: INPP1, position: 'chr2:191208116', hg38: 'chr2:190343390'}
+- {id: cg15639684, coefficient: 0.140024783, fill: 0.087115841, weight: 0.14, gene: MCOLN2, position: 'chr1:85464110', hg38: 'chr1:84998427'}
+- {id: cg15662902, coefficient: 0.142503098, fill: 0.687077031, weight: 0.1425, gene: TNNI2, position: 'chr11:1859510', hg38: 'chr11:1838280'}
+- {id: cg15686393, coefficient: 0.061131764, fill: 0.637574138, weight: 0.06113, position: 'chr6:33760988', hg38: 'chr6:33793211'}
+- {id: cg15706250, coefficient: 0.19991739, fill: 0.284091988, weight: 0.1999, gene: ANK1, position: 'chr8:41583321', hg38: 'chr8:41725803'}
+- {id: cg15744005, coefficient: 0.357290376, fill: 0.346075625, weight: 0.3573, gene: AS3MT, position: 'chr10:104629667', hg38: 'chr10:102869910'}
+- {id: cg15751090, coefficient: 0.187938868, fill: 0.069717398, weight: 0.1879, position: 'chr2:69534751', hg38: 'chr2:69307619'}
+- {id: cg15771128, coefficient: -6.177731907, fill: 0.947717835, weight: 6.178, gene: TULP4, position: 'chr6:158878279', hg38: 'chr6:158457247'}
+- {id: cg15792487, coefficient: 0.013630731, fill: 0.093856509, weight: 0.01363, gene: CHRNB1, position: 'chr17:7348316', hg38: 'chr17:7444997'}
+- {id: cg15824291, coefficient: 0.300702189, fill: 0.123217813, weight: 0.3007, gene: CERKL, position: 'chr2:182521222', hg38: 'chr2:181656495'}
+- {id: cg15840418, coefficient: -0.043047164, fill: 0.886256785, weight: 0.04305, position: 'chr14:22408982', hg38: 'chr14:21940797'}
+- {id: cg15876676, coefficient: 0.398182569, fill: 0.224471138, weight: 0.3982, position: 'chr13:95655516', hg38: 'chr13:95003262'}
+- {id: cg15922176, coefficient: 0.923172243, fill: 0.697751537, weight: 0.9232, gene: STK32C, position: 'chr10:134096798', hg38: 'chr10:132283294'}
+- {id: cg15964523, coefficient: 0.249896737, fill: 0.722154619, weight: 0.2499, gene: SPTBN2, position: 'chr11:66469143', hg38: 'chr11:66701672'}
+- {id: cg15988970, coefficient: -0.149906634, fill: 0.066980527, weight: 0.1499, gene: DNAJC15, position: 'chr13:43597736', hg38: 'chr13:43023600'}
+- {id: cg15996342, coefficient: 0.199504337, fill: 0.110347259, weight: 0.1995, position: 'chr3:120004391', hg38: 'chr3:120285544'}
+- {id: cg16010596, coefficient: 0.178025609, fill: 0.20985182, weight: 0.178, gene: LEMD2, position: 'chr6:33739607', hg38: 'chr6:33771830'}
+- {id: cg16139227, coefficient: 0.357703428, fill: 0.142017044, weight: 0.3577, gene: ABCB9, position: 'chr12:123451304', hg38: 'chr12:122966757'}
+- {id: cg16151795, coefficient: 0.36472532, fill: 0.317661227, weight: 0.3647, position: 'chr11:1918450', hg38: 'chr11:1897220'}
+- {id: cg16178415, coefficient: 0.643948781, fill: 0.061233564, weight: 0.6439, gene: TSPAN14, position: 'chr10:82265445', hg38: 'chr10:80505689'}
+- {id: cg16195091, coefficient: 0.14622057, fill: 0.024069398, weight: 0.1462, gene: LOC283999, position: 'chr17:76227996', hg38: 'chr17:78231915'}
+- {id: cg16213375, coefficient: 0.017761256, fill: 0.092877648, weight: 0.01776, gene: FADS1, position: 'chr11:61584727', hg38: 'chr11:61817255'}
+- {id: cg16218715, coefficient: -9.093611887, fill: 0.752592726, weight: 9.094, position: 'chr2:63926253', hg38: 'chr2:63699119'}
+- {id: cg16248756, coefficient: 0.636513837, fill: 0.216273645, weight: 0.6365, position: 'chr7:127795594', hg38: 'chr7:128155542'}
+- {id: cg16251130, coefficient: -1.501774915, fill: 0.874115237, weight: 1.502, gene: FAT1, position: 'chr4:187564343', hg38: 'chr4:186643189'}
+- {id: cg16296679, coefficient: -0.519562783, fill: 0.660421422, weight: 0.5196, gene: WBP2NL, position: 'chr22:42394374', hg38: 'chr22:41998370'}
+- {id: cg16308533, coefficient: 0.542750929, fill: 0.888207547, weight: 0.5428, gene: CNTNAP1, position: 'chr17:40838983', hg38: 'chr17:42686965'}
+- {id: cg16326902, coefficient: 0.299876084, fill: 0.835920652, weight: 0.2999, gene: FAM65C, position: 'chr20:49253364', hg38: 'chr20:50636827'}
+- {id: cg16335858, coefficient: 0.855018587, fill: 0.822630174, weight: 0.855, gene: GYLTL1B, position: 'chr11:45942027', hg38: 'chr11:45920476'}
+- {id: cg16368750, coefficient: 0.107393639, fill: 0.046586548, weight: 0.1074, position: 'chr2:71503548', hg38: 'chr2:71276418'}
+- {id: cg16375265, coefficient: -3.311266837, fill: 0.845808334, weight: 3.311, gene: FOXK2, position: 'chr17:80554146', hg38: 'chr17:82596270'}
+- {id: cg16399833, coefficient: 0.738950847, fill: 0.701895537, weight: 0.739, position: 'chr14:104345945', hg38: 'chr14:103879608'}
+- {id: cg16427513, coefficient: -2.052640922, fill: 0.699304104, weight: 2.053, position: 'chr1:230865099', hg38: 'chr1:230729353'}
+- {id: cg16448636, coefficient: 0.522098306, fill: 0.520440315, weight: 0.5221, position: 'chr7:21209509', hg38: 'chr7:21169890'}
+- {id: cg16457307, coefficient: -0.610415311, fill: 0.868592472, weight: 0.6104, position: 'chr8:1381090', hg38: 'chr8:1432924'}
+- {id: cg16520312, coefficient: 0.038826931, fill: 0.132160401, weight: 0.03883, gene: MAPT, position: 'chr17:43971471', hg38: 'chr17:45894105'}
+- {id: cg16555466, coefficient: 0.874432053, fill: 0.461023529, weight: 0.8744, gene: C14orf184, position: 'chr14:92042333', hg38: 'chr14:91575989'}
+- {id: cg16572224, coefficient: 0.76724479, fill: 0.705353802, weight: 0.7672, gene: SH3PXD2B, position: 'chr5:171788937', hg38: 'chr5:172361933'}
+- {id: cg16596957, coefficient: -0.98582029, fill: 0.637067498, weight: 0.9858, position: 'chr16:87575150', hg38: 'chr16:87541544'}
+- {id: cg16643422, coefficient: 0.695167286, fill: 0.837163299, weight: 0.6952, gene: DLC1, position: 'chr8:13111435', hg38: 'chr8:13253926'}
+- {id: cg16653408, coefficient: 0.839735646, fill: 0.70897782, weight: 0.8397, position: 'chr22:42313569', hg38: 'chr22:41917565'}
+- {id: cg16699385, coefficient: 0.441553077, fill: 0.463900443, weight: 0.4416, gene: PERP, position: 'chr6:138427309', hg38: 'chr6:138106172'}
+- {id: cg16701167, coefficient: 0.224287485, fill: 0.914912289, weight: 0.2243, gene: ME1, position: 'chr6:84141234', hg38: 'chr6:83431515'}
+- {id: cg16751098, coefficient: -1.081061047, fill: 0.063653036, weight: 1.081, gene: ZFP36L1, position: 'chr14:69261079', hg38: 'chr14:68794362'}
+- {id: cg16824126, coefficient: 0.049566295, fill: 0.581734358, weight: 0.04957, gene: CHADL, position: 'chr22:41626394', hg38: 'chr22:41230390'}
+- {id: cg16845257, coefficient: -0.452692533, fill: 0.834509036, weight: 0.4527, gene: DRD2, position: 'chr11:113295750', hg38: 'chr11:113425028'}
+- {id: cg16861209, coefficient: 0.17472119, fill: 0.722659751, weight: 0.1747, gene: SLC7A9, position: 'chr19:33361127', hg38: 'chr19:32870221'}
+- {id: cg16886581, coefficient: 0.240809583, fill: 0.048287299, weight: 0.2408, gene: NAALAD2, position: 'chr11:89867637', hg38: 'chr11:90134469'}
+- {id: cg16888547, coefficient: -7.606565448, fill: 0.869529323, weight: 7.607, position: 'chr7:32339497', hg38: 'chr7:32299885'}
+- {id: cg16895261, coefficient: 0.289549773, fill: 0.302559342, weight: 0.2895, gene: RGS12, position: 'chr4:3391305', hg38: 'chr4:3389578'}
+- {id: cg16931969, coefficient: 0.061957869, fill: 0.450935324, weight: 0.06196, gene: ANK2, position: 'chr4:113985495', hg38: 'chr4:113064339'}
+- {id: cg16936289, coefficient: 0.941759603, fill: 0.298166238, weight: 0.9418, gene: CRLF3, position: 'chr17:29148918', hg38: 'chr17:30821900'}
+- {id: cg16949914, coefficient: 0.958281702, fill: 0.180011756, weight: 0.9583, gene: IL2RA, position: 'chr10:6104515', hg38: 'chr10:6062552'}
+- {id: cg16983588, coefficient: -8.600609632, fill: 0.442001109, weight: 8.601, gene: PRDM10, position: 'chr11:129793108', hg38: 'chr11:129923213'}
+- {id: cg17053538, coefficient: -1.670348311, fill: 0.90125868, weight: 1.67, gene: SNCAIP, position: 'chr5:121766285', hg38: 'chr5:122430590'}
+- {id: cg17054674, coefficient: -8.427154007, fill: 0.038650497, weight: 8.427, gene: DCUN1D1, position: 'chr3:182697310', hg38: 'chr3:182979522'}
+- {id: cg17088155, coefficient: -0.456977262, fill: 0.034739842, weight: 0.457, gene: NEK11, position: 'chr3:130745959', hg38: 'chr3:131027115'}
+- {id: cg17105886, coefficient: 0.954151177, fill: 0.041753847, weight: 0.9542, gene: LRRC37B2, position: 'chr17:28927953', hg38: 'chr17:30600935'}
+- {id: cg17109725, coefficient: 0.497828203, fill: 0.507427597, weight: 0.4978, position: 'chr1:18707479', hg38: 'chr1:18380985'}
+- {id: cg17173187, coefficient: 0.14952499, fill: 0.192302288, weight: 0.1495, gene: NMB, position: 'chr15:85201210', hg38: 'chr15:84657979'}
+- {id: cg17179570, coefficient: 0.169351508, fill: 0.911224807, weight: 0.1694, gene: MAD1L1, position: 'chr7:1936390', hg38: 'chr7:1896754'}
+- {id: cg17230535, coefficient: 0.419248245, fill: 0.73196766, weight: 0.4192, position: 'chr7:32626962', hg38: 'chr7:32587350'}
+- {id: cg17255214, coefficient: 0.43866171, fill: 0.077074255, weight: 0.4387, gene: PABPC1L, position: 'chr20:43538372', hg38: 'chr20:44909731'}
+- {id: cg17274064, coefficient: -5.776061772, fill: 0.195573942, weight: 5.776, gene: ERG, position: 'chr21:40033892', hg38: 'chr21:38661968'}
+- {id: cg17279125, coefficient: 0.046674928, fill: 0.976654166, weight: 0.04667, gene: PIK3R6, position: 'chr17:8736209', hg38: 'chr17:8832892'}
+- {id: cg17279458, coefficient: 0.488641057, fill: 0.338081493, weight: 0.4886, gene: ZNF502, position: 'chr3:44753948', hg38: 'chr3:44712456'}
+- {id: cg17310773, coefficient: -5.833811097, fill: 0.028691321, weight: 5.834, gene: SLC25A17, position: 'chr22:41215357', hg38: 'chr22:40819353'}
+- {id: cg17319774, coefficient: 0.041305246, fill: 0.073479646, weight: 0.04131, position: 'chr13:79171053', hg38: 'chr13:78596918'}
+- {id: cg17327990, coefficient: 0.298223874, fill: 0.105144309, weight: 0.2982, gene: ISYNA1, position: 'chr19:18549274', hg38: 'chr19:18438464'}
+- {id: cg17334937, coefficient: 0.513011152, fill: 0.831329008, weight: 0.513, position: 'chr10:54538305', hg38: 'chr10:52778545'}
+- {id: cg17430167, coefficient: 0.110285006, fill: 0.133808428, weight: 0.1103, gene: HRC, position: 'chr19:49655218', hg38: 'chr19:49151961'}
+- {id: cg17491146, coefficient: 0.361833953, fill: 0.418025261, weight: 0.3618, position: 'chr1:223653386', hg38: 'chr1:223480044'}
+- {id: cg17494199, coefficient: -3.822973935, fill: 0.492070185, weight: 3.823, position: 'chr13:106834942', hg38: 'chr13:106182593'}
+- {id: cg17521665, coefficient: 0.989673689, fill: 0.508614608, weight: 0.9897, gene: PRDM1, position: 'chr6:106546704', hg38: 'chr6:106098829'}
+- {id: cg17527798, coefficient: 0.471705907, fill: 0.134075996, weight: 0.4717, gene: LTF, position: 'chr3:46506404', hg38: 'chr3:46464914'}
+- {id: cg17587327, coefficient: 0.229244114, fill: 0.081585558, weight: 0.2292, position: 'chr2:171670878', hg38: 'chr2:170814368'}
+- {id: cg17598574, coefficient: 0.399421727, fill: 0.596111874, weight: 0.3994, gene: RAP1A, position: 'chr1:112171207', hg38: 'chr1:111628585'}
+- {id: cg17667648, coefficient: 0.324659232, fill: 0.861583807, weight: 0.3247, gene: COL6A1, position: 'chr21:47423074', hg38: 'chr21:46003160'}
+- {id: cg17672850, coefficient: 0.069123196, fill: 0.408813697, weight: 0.06912, position: 'chr17:40206354', hg38: 'chr17:42054336'}
+- {id: cg17708016, coefficient: 0.449814126, fill: 0.023155408, weight: 0.4498, position: 'chr12:54321992', hg38: 'chr12:53928208'}
+- {id: cg17814814, coefficient: 0.285006196, fill: 0.636960733, weight: 0.285, position: 'chr1:222060676', hg38: 'chr1:221887334'}
+- {id: cg17852385, coefficient: 0.246179265, fill: 0.349488512, weight: 0.2462, gene: CYP1A1, position: 'chr15:75019188', hg38: 'chr15:74726847'}
+- {id: cg17870909, coefficient: -8.312083985, fill: 0.760462315, weight: 8.312, gene: FTCD, position: 'chr21:47566968', hg38: 'chr21:46147054'}
+- {id: cg17877566, coefficient: 0.792234614, fill: 0.216030953, weight: 0.7922, gene: CDK5RAP3, position: 'chr17:46048946', hg38: 'chr17:47971580'}
+- {id: cg17910899, coefficient: -0.070852518, fill: 0.678868049, weight: 0.07085, position: 'chr13:100218552', hg38: 'chr13:99566298'}
+- {id: cg17951878, coefficient: -3.984104173, fill: 0.209162741, weight: 3.984, position: 'chr6:7698374', hg38: 'chr6:7698141'}
+- {id: cg17968037, coefficient: 0.454357703, fill: 0.551824347, weight: 0.4544, gene: ZCWPW1, position: 'chr7:100024898', hg38: 'chr7:100427275'}
+- {id: cg17996830, coefficient: -0.61278669, fill: 0.680273634, weight: 0.6128, gene: ODZ4, position: 'chr11:78616440', hg38: 'chr11:78905395'}
+- {id: cg18034295, coefficient: 0.612969847, fill: 0.781909587, weight: 0.613, gene: C22orf32, position: 'chr22:42475135', hg38: 'chr22:42079131'}
+- {id: cg18059933, coefficient: 0.39487815, fill: 0.500219564, weight: 0.3949, gene: TP53INP1, position: 'chr8:95962463', hg38: 'chr8:94950235'}
+- {id: cg18064071, coefficient: -0.499362472, fill: 0.859773797, weight: 0.4994, gene: BHMT, position: 'chr5:78407153', hg38: 'chr5:79111330'}
+- {id: cg18070470, coefficient: 0.260223048, fill: 0.180565324, weight: 0.2602, gene: ATP2C1, position: 'chr3:130614013', hg38: 'chr3:130895169'}
+- {id: cg18071071, coefficient: -0.523176584, fill: 0.196385731, weight: 0.5232, position: 'chr4:1558451', hg38: 'chr4:1556724'}
+- {id: cg18161890, coefficient: 0.391160677, fill: 0.416073934, weight: 0.3912, gene: KRT72, position: 'chr12:52995250', hg38: 'chr12:52601466'}
+- {id: cg18222590, coefficient: 0.786864932, fill: 0.651438979, weight: 0.7869, gene: PLEKHA6, position: 'chr1:204290972', hg38: 'chr1:204321844'}
+- {id: cg18245230, coefficient: 0.840974804, fill: 0.703111378, weight: 0.841, gene: DNAJB6, position: 'chr7:157204586', hg38: 'chr7:157411892'}
+- {id: cg18257485, coefficient: 0.826517968, fill: 0.479859889, weight: 0.8265, gene: NOP14, position: 'chr4:2956627', hg38: 'chr4:2954900'}
+- {id: cg18297745, coefficient: 0.084671716, fill: 0.773355976, weight: 0.08467, position: 'chr3:147016780', hg38: 'chr3:147298993'}
+- {id: cg18320111, coefficient: 0.287484511, fill: 0.829408916, weight: 0.2875, gene: TWSG1, position: 'chr18:9400501', hg38: 'chr18:9400503'}
+- {id: cg18329931, coefficient: 0.476662536, fill: 0.23288982, weight: 0.4767, gene: FCHO1, position: 'chr19:17858255', hg38: 'chr19:17747446'}
+- {id: cg18346576, coefficient: 0.978521272, fill: 0.646768062, weight: 0.9785, position: 'chr2:27938071', hg38: 'chr2:27715204'}
+- {id: cg18365211, coefficient: -5.012205558, fill: 0.781664781, weight: 5.012, gene: AFAP1, position: 'chr4:7770554', hg38: 'chr4:7768827'}
+- {id: cg18374181, coefficient: 0.244527055, fill: 0.117696561, weight: 0.2445, position: 'chr21:34401798', hg38: 'chr21:33029490'}
+- {id: cg18385671, coefficient: -0.66398382, fill: 0.868691029, weight: 0.664, gene: MACF1, position: 'chr1:39797026', hg38: 'chr1:39331354'}
+- {id: cg18419358, coefficient: 0.905410987, fill: 0.464360449, weight: 0.9054, position: 'chr6:158384009', hg38: 'chr6:157962977'}
+- {id: cg18449021, coefficient: 0.198678232, fill: 0.216812373, weight: 0.1987, gene: EFNA5, position: 'chr5:107004816', hg38: 'chr5:107669115'}
+- {id: cg18468088, coefficient: 0.203634862, fill: 0.136706589, weight: 0.2036, position: 'chr6:35490818', hg38: 'chr6:35523041'}
+- {id: cg18477009, coefficient: 0.410038955, fill: 0.223760719, weight: 0.41, gene: CABP1, position: 'chr12:121087777', hg38: 'chr12:120649974'}
+- {id: cg18497052, coefficient: 0.191243288, fill: 0.392662833, weight: 0.1912, position: 'chr5:107148418', hg38: 'chr5:107812717'}
+- {id: cg18515886, coefficient: -2.768074515, fill: 0.059432751, weight: 2.768, gene: FAM105B, position: 'chr5:14665592', hg38: 'chr5:14665483'}
+- {id: cg18538662, coefficient: 0.301941347, fill: 0.014418022, weight: 0.3019, gene: AFAP1, position: 'chr4:7941764', hg38: 'chr4:7940037'}
+- {id: cg18552861, coefficient: 0.286245353, fill: 0.020736665, weight: 0.2862, gene: GDF7, position: 'chr2:20865845', hg38: 'chr2:20666085'}
+- {id: cg18581929, coefficient: 0.157786039, fill: 0.682801226, weight: 0.1578, position: 'chr7:150145527', hg38: 'chr7:150448439'}
+- {id: cg18611122, coefficient: 0.742668319, fill: 0.145714054, weight: 0.7427, gene: LASS2, position: 'chr1:150947896', hg38: 'chr1:150975420'}
+- {id: cg18625610, coefficient: 0.470466749, fill: 0.498227504, weight: 0.4705, gene: ZFR2, position: 'chr19:3819013', hg38: 'chr19:3819015'}
+- {id: cg18634665, coefficient: 0.172655927, fill: 0.034340319, weight: 0.1727, position: 'chr5:180615543', hg38: 'chr5:181188543'}
+- {id: cg18638383, coefficient: -2.70744537, fill: 0.027057338, weight: 2.707, gene: C14orf1, position: 'chr14:76127348', hg38: 'chr14:75661005'}
+- {id: cg18668382, coefficient: 0.881040892, fill: 0.095731304, weight: 0.881, gene: GLRX5, position: 'chr14:96002125', hg38: 'chr14:95535788'}
+- {id: cg18674980, coefficient: 0.130937629, fill: 0.115337688, weight: 0.1309, gene: CA3, position: 'chr8:86350581', hg38: 'chr8:85438352'}
+- {id: cg18696495, coefficient: 0.650970673, fill: 0.689147135, weight: 0.651, gene: CLYBL, position: 'chr13:100444705', hg38: 'chr13:99792451'}
+- {id: cg18735810, coefficient: 0.116480793, fill: 0.116316341, weight: 0.1165, position: 'chr5:50260204', hg38: 'chr5:50964370'}
+- {id: cg18737081, coefficient: 0.740603057, fill: 0.651379378, weight: 0.7406, gene: ZMIZ1, position: 'chr10:80999807', hg38: 'chr10:79240050'}
+- {id: cg18793806, coefficient: 0.31928955, fill: 0.551627857, weight: 0.3193, gene: ZNF514, position: 'chr2:95826087', hg38: 'chr2:95160342'}
+- {id: cg18797590, coefficient: -8.23946511, fill: 0.604850423, weight: 8.239, gene: CC2D2A, position: 'chr4:15480643', hg38: 'chr4:15479019'}
+- {id: cg18811731, coefficient: 0.58157786, fill: 0.376955389, weight: 0.5816, position: 'chr1:203086869', hg38: 'chr1:203117741'}
+- {id: cg18833928, coefficient: 0.499793474, fill: 0.508038331, weight: 0.4998, position: 'chr7:38357684', hg38: 'chr7:38318083'}
+- {id: cg18894440, coefficient: 0.383725733, fill: 0.228787632, weight: 0.3837, position: 'chr8:76321233', hg38: 'chr8:75408998'}
+- {id: cg18931760, coefficient: 0.392399835, fill: 0.779865852, weight: 0.3924, gene: EIF3M, position: 'chr11:32608616', hg38: 'chr11:32587070'}
+- {id: cg18940274, coefficient: 0.957455597, fill: 0.878898638, weight: 0.9575, gene: CUL1, position: 'chr7:148469757', hg38: 'chr7:148772665'}
+- {id: cg18958126, coefficient: 0.04874019, fill: 0.105451055, weight: 0.04874, gene: CLYBL, position: 'chr13:100547367', hg38: 'chr13:99895113'}
+- {id: cg19002763, coefficient: -0.025151697, fill: 0.722224119, weight: 0.02515, gene: EPB49, position: 'chr8:21910390', hg38: 'chr8:22052879'}
+- {id: cg19008597, coefficient: 0.759190417, fill: 0.347277551, weight: 0.7592, gene: BCAT1, position: 'chr12:25102431', hg38: 'chr12:24949497'}
+- {id: cg19013753, coefficient: 0.178438662, fill: 0.414547082, weight: 0.1784, gene: SNUPN, position: 'chr15:75915192', hg38: 'chr15:75622851'}
+- {id: cg19021188, coefficient: 0.089375783, fill: 0.683082904, weight: 0.08938, gene: LYNX1, position: 'chr8:143859734', hg38: 'chr8:142778318'}
+- {id: cg19043574, coefficient: 0.060718711, fill: 0.100229028, weight: 0.06072, gene: C2orf55, position: 'chr2:99439533', hg38: 'chr2:98823070'}
+- {id: cg19065831, coefficient: 0.304006609, fill: 0.046288525, weight: 0.304, gene: SLC10A4, position: 'chr4:48485289', hg38: 'chr4:48483272'}
+- {id: cg19066391, coefficient: 0.358529533, fill: 0.792573352, weight: 0.3585, gene: CCDC71, position: 'chr3:49203973', hg38: 'chr3:49166540'}
+- {id: cg19196221, coefficient: 0.227679196, fill: 0.655858555, weight: 0.2277, position: 'chr19:56215575', hg38: 'chr19:55704209'}
+- {id: cg19197212, coefficient: 0.521272202, fill: 0.119318231, weight: 0.5213, gene: C2CD4B, position: 'chr15:62457456', hg38: 'chr15:62165257'}
+- {id: cg19205909, coefficient: 0.065675341, fill: 0.130915871, weight: 0.06568, gene: LOC339674, position: 'chr22:42353671', hg38: 'chr22:41957667'}
+- {id: cg19211382, coefficient: 0.755885998, fill: 0.817500589, weight: 0.7559, gene: ABCC13, position: 'chr21:15645810', hg38: 'chr21:14273489'}
+- {id: cg19226100, coefficient: 0.980999587, fill: 0.891293695, weight: 0.981, gene: ZNF193, position: 'chr6:28195028', hg38: 'chr6:28227250'}
+- {id: cg19248564, coefficient: 0.410574143, fill: 0.410839915, weight: 0.4106, gene: CYB5R3, position: 'chr22:43042879', hg38: 'chr22:42646873'}
+- {id: cg19308132, coefficient: 0.452292441, fill: 0.168170122, weight: 0.4523, gene: NCALD, position: 'chr8:103137173', hg38: 'chr8:102124945'}
+- {id: cg19324714, coefficient: 0.396943412, fill: 0.013448485, weight: 0.3969, gene: ASB18, position: 'chr2:237145437', hg38: 'chr2:236236794'}
+- {id: cg19445684, coefficient: 0.619414078, fill: 0.807887335, weight: 0.6194, gene: FGF1, position: 'chr5:142077529', hg38: 'chr5:142697964'}
+- {id: cg19452535, coefficient: 0.434944238, fill: 0.018151587, weight: 0.4349, position: 'chr2:68870499', hg38: 'chr2:68643367'}
+- {id: cg19462210, coefficient: -1.509770801, fill: 0.814115013, weight: 1.51, position: 'chr11:2026734', hg38: 'chr11:2005504'}
+- {id: cg19506311, coefficient: 0.70590665, fill: 0.745276542, weight: 0.7059, gene: ADAP1, position: 'chr7:994742', hg38: 'chr7:955106'}
+- {id: cg19514613, coefficient: 0.001239157, fill: 0.191259645, weight: 0.001239, gene: APOE, position: 'chr19:45409713', hg38: 'chr19:44906456'}
+- {id: cg19539664, coefficient: -12.63446412, fill: 0.910057914, weight: 12.63, gene: ZNF502, position: 'chr3:44753367', hg38: 'chr3:44711875'}
+- {id: cg19552640, coefficient: -1.689360983, fill: 0.500753315, weight: 1.689, gene: MEGF10, position: 'chr5:126627061', hg38: 'chr5:127291369'}
+- {id: cg19570154, coefficient: 0.263114416, fill: 0.306130471, weight: 0.2631, position: 'chr2:5513337', hg38: 'chr2:5373204'}
+- {id: cg19685479, coefficient: 0.059892606, fill: 0.092026631, weight: 0.05989, gene: EMX2, position: 'chr10:119302252', hg38: 'chr10:117542741'}
+- {id: cg19691410, coefficient: -5.893684417, fill: 0.851581686, weight: 5.894, position: 'chr14:95996813', hg38: 'chr14:95530476'}
+- {id: cg19697725, coefficient: 0.895910781, fill: 0.388615128, weight: 0.8959, gene: SLC25A35, position: 'chr17:8198295', hg38: 'chr17:8294977'}
+- {id: cg19716643, coefficient: 0.468814539, fill: 0.145220784, weight: 0.4688, gene: PTGDR, position: 'chr14:52735026', hg38: 'chr14:52268308'}
+- {id: cg19733534, coefficient: 0.496902107, fill: 0.387420313, weight: 0.4969, position: 'chr5:1841548', hg38: 'chr5:1841434'}
+- {id: cg19761014, coefficient: 0.97810822, fill: 0.065990501, weight: 0.9781, gene: LRRC37B2, position: 'chr17:28927070', hg38: 'chr17:30600052'}
+- {id: cg19774627, coefficient: 0.203221809, fill: 0.701679549, weight: 0.2032, gene: KCNJ10, position: 'chr1:160017294', hg38: 'chr1:160047504'}
+- {id: cg19777853, coefficient: 0.430813713, fill: 0.860404969, weight: 0.4308, gene: UBXN11, position: 'chr1:26643109', hg38: 'chr1:26316618'}
+- {id: cg19830657, coefficient: 0.1511772, fill: 0.161306081, weight: 0.1512, position: 'chr5:180597246', hg38: 'chr5:181170246'}
+- {id: cg19857407, coefficient: 0.072697233, fill: 0.8231438, weight: 0.0727, position: 'chr7:110272993', hg38: 'chr7:110632937'}
+- {id: cg19900821, coefficient: -1.683654054, fill: 0.213884067, weight: 1.684, position: 'chr1:162359133', hg38: 'chr1:162389343'}
+- {id: cg19904425, coefficient: 0.155307724, fill: 0.780052025, weight: 0.1553, gene: SERPINA12, position: 'chr14:94984530', hg38: 'chr14:94518193'}
+- {id: cg19935065, coefficient: 0.473358116, fill: 0.461907091, weight: 0.4734, gene: DNTT, position: 'chr10:98062687', hg38: 'chr10:96302930'}
+- {id: cg19959917, coefficient: 0.420487402, fill: 0.585864477, weight: 0.4205, gene: CXCL12, position: 'chr10:44878373', hg38: 'chr10:44382925'}
+- {id: cg19965810, coefficient: 0.07228418, fill: 0.186789741, weight: 0.07228, gene: KCNH7, position: 'chr2:163695793', hg38: 'chr2:162839283'}
+- {id: cg20014988, coefficient: 0.469640644, fill: 0.591209889, weight: 0.4696, gene: SGMS1, position: 'chr10:52363132', hg38: 'chr10:50603372'}
+- {id: cg20039814, coefficient: 0.437422553, fill: 0.404839912, weight: 0.4374, gene: TP53INP1, position: 'chr8:95962383', hg38: 'chr8:94950155'}
+- {id: cg20059012, coefficient: -4.280430573, fill: 0.175403053, weight: 4.28, gene: RARG, position: 'chr12:53613154', hg38: 'chr12:53219370'}
+- {id: cg20102877, coefficient: 0.1007848, fill: 0.863781878, weight: 0.1008, gene: KRTCAP3, position: 'chr2:27665638', hg38: 'chr2:27442771'}
+- {id: cg20110742, coefficient: -9.907883612, fill: 0.852143403, weight: 9.908, position: 'chr7:32339457', hg38: 'chr7:32299845'}
+- {id: cg20120351, coefficient: 0.904584882, fill: 0.859138728, weight: 0.9046, position: 'chr11:62697247', hg38: 'chr11:62929775'}
+- {id: cg20141652, coefficient: 0.109871954, fill: 0.300612222, weight: 0.1099, gene: SLC25A42, position: 'chr19:19221574', hg38: 'chr19:19110765'}
+- {id: cg20155447, coefficient: -0.591691845, fill: 0.872166011, weight: 0.5917, gene: LRP5, position: 'chr11:68199656', hg38: 'chr11:68432188'}
+- {id: cg20172563, coefficient: 0.379595209, fill: 0.687942855, weight: 0.3796, gene: CD2AP, position: 'chr6:47487173', hg38: 'chr6:47519437'}
+- {id: cg20203395, coefficient: 0.381660471, fill: 0.081871333, weight: 0.3817, gene: C5orf35, position: 'chr5:56204925', hg38: 'chr5:56909098'}
+- {id: cg20235117, coefficient: -9.274590455, fill: 0.796136087, weight: 9.275, gene: ATP2B2, position: 'chr3:10368030', hg38: 'chr3:10326346'}
+- {id: cg20262330, coefficient: 0.296984717, fill: 0.400855779, weight: 0.297, gene: COX16, position: 'chr14:70826997', hg38: 'chr14:70360280'}
+- {id: cg20271057, coefficient: 0.600195432, fill: 0.570051456, weight: 0.6002, gene: PLCL2, position: 'chr3:16974160', hg38: 'chr3:16932668'}
+- {id: cg20276402, coefficient: -0.367852814, fill: 0.642208226, weight: 0.3679, gene: LOC400657, position: 'chr18:72263688', hg38: 'chr18:74596452'}
+- {id: cg20320656, coefficient: 0.926476663, fill: 0.659107323, weight: 0.9265, gene: LETMD1, position: 'chr12:51442996', hg38: 'chr12:51049213'}
+- {id: cg20321251, coefficient: 0.957868649, fill: 0.777918099, weight: 0.9579, position: 'chr2:27406724', hg38: 'chr2:27183856'}
+- {id: cg20353653, coefficient: 0.928954977, fill: 0.738973053, weight: 0.929, gene: ZSCAN2, position: 'chr15:85143219', hg38: 'chr15:84599988'}
+- {id: cg20356878, coefficient: -0.026882863, fill: 0.375128134, weight: 0.02688, gene: ILDR1, position: 'chr3:121714668', hg38: 'chr3:121995821'}
+- {id: cg20433521, coefficient: 0.481206113, fill: 0.243418412, weight: 0.4812, gene: C1orf130, position: 'chr1:24882991', hg38: 'chr1:24556500'}
+- {id: cg20454518, coefficient: 0.139198678, fill: 0.410166394, weight: 0.1392, gene: FBRSL1, position: 'chr12:133135463', hg38: 'chr12:132558877'}
+- {id: cg20456258, coefficient: 0.239042386, fill: 0.39515229, weight: 0.239, gene: DGKQ, position: 'chr4:962124', hg38: 'chr4:968336'}
+- {id: cg20468787, coefficient: -1.370352299, fill: 0.811951682, weight: 1.37, position: 'chr14:63131938', hg38: 'chr14:62665220'}
+- {id: cg20482143, coefficient: -2.59662003, fill: 0.468055564, weight: 2.597, position: 'chr7:64340804', hg38: 'chr7:64880426'}
+- {id: cg20494635, coefficient: -4.334038913, fill: 0.677489711, weight: 4.334, gene: LOC100133545, position: 'chr11:2012071', hg38: 'chr11:1990841'}
+- {id: cg20623702, coefficient: 0.887236679, fill: 0.678941231, weight: 0.8872, gene: OR4C6, position: 'chr11:55431584', hg38: 'chr11:55664108'}
+- {id: cg20631820, coefficient: -0.146403247, fill: 0.833934532, weight: 0.1464, position: 'chr13:95086158', hg38: 'chr13:94433904'}
+- {id: cg20642413, coefficient: 0.742255266, fill: 0.210570177, weight: 0.7423, gene: ZGPAT, position: 'chr20:62338338', hg38: 'chr20:63706986'}
+- {id: cg20666917, coefficient: 0.058240397, fill: 0.472181856, weight: 0.05824, gene: C2orf55, position: 'chr2:99439848', hg38: 'chr2:98823385'}
+- {id: cg20701183, coefficient: 0.259396943, fill: 0.437465564, weight: 0.2594, gene: LMO4, position: 'chr1:87799914', hg38: 'chr1:87334231'}
+- {id: cg20708173, coefficient: 0.410987195, fill: 0.196848771, weight: 0.411, gene: AFAP1, position: 'chr4:7940426', hg38: 'chr4:7938699'}
+- {id: cg20711218, coefficient: 0.041718298, fill: 0.192046072, weight: 0.04172, position: 'chr20:51110021', hg38: 'chr20:52493482'}
+- {id: cg20713174, coefficient: 0.126807105, fill: 0.475999016, weight: 0.1268, gene: KLHL30, position: 'chr2:239048352', hg38: 'chr2:238139711'}
+- {id: cg20744163, coefficient: 0.150292712, fill: 0.706632915, weight: 0.1503, gene: ZMIZ1, position: 'chr10:80999841', hg38: 'chr10:79240084'}
+- {id: cg20775810, coefficient: -0.954286341, fill: 0.926751134, weight: 0.9543, gene: SMAD1, position: 'chr4:146469022', hg38: 'chr4:145547870'}
+- {id: cg20780880, coefficient: 0.089219331, fill: 0.372238438, weight: 0.08922, gene: EEF1E1, position: 'chr6:8103084', hg38: 'chr6:8102851'}
+- {id: cg20790367, coefficient: 0.432465923, fill: 0.550977414, weight: 0.4325, gene: PUM1, position: 'chr1:31492493', hg38: 'chr1:31019646'}
+- {id: cg20797905, coefficient: 0.531598513, fill: 0.36692064, weight: 0.5316, gene: RPTOR, position: 'chr17:78747227', hg38: 'chr17:80773427'}
+- {id: cg20802392, coefficient: 0.796778191, fill: 0.587935252, weight: 0.7968, gene: CTSK, position: 'chr1:150780684', hg38: 'chr1:150808208'}
+- {id: cg20816447, coefficient: -10.01513544, fill: 0.283834322, weight: 10.02, gene: CC2D2A, position: 'chr4:15480781', hg38: 'chr4:15479157'}
+- {id: cg20893838, coefficient: 0.280462619, fill: 0.332604888, weight: 0.2805, gene: RREB1, position: 'chr6:7145478', hg38: 'chr6:7145245'}
+- {id: cg20908204, coefficient: 0.78479967, fill: 0.291008188, weight: 0.7848, gene: DMPK, position: 'chr19:46285434', hg38: 'chr19:45782176'}
+- {id: cg20991421, coefficient: 0.378356051, fill: 0.269987972, weight: 0.3784, gene: HTR1E, position: 'chr6:87646740', hg38: 'chr6:86937022'}
+- {id: cg21004924, coefficient: 0.103263114, fill: 0.921614516, weight: 0.1033, gene: MAD1L1, position: 'chr7:2070409', hg38: 'chr7:2030774'}
+- {id: cg21052677, coefficient: 0.80503924, fill: 0.749619649, weight: 0.805, position: 'chr7:32471406', hg38: 'chr7:32431794'}
+- {id: cg21064451, coefficient: -0.881376957, fill: 0.610867215, weight: 0.8814, gene: LGALS1, position: 'chr22:38071534', hg38: 'chr22:37675527'}
+- {id: cg21088119, coefficient: -4.929957305, fill: 0.579621784, weight: 4.93, gene: C8orf12, position: 'chr8:11251471', hg38: 'chr8:11393962'}
+- {id: cg21112954, coefficient: 0.409334986, fill: 0.802806037, weight: 0.4093, gene: PROX2, position: 'chr14:75330798', hg38: 'chr14:74864095'}
+- {id: cg21136371, coefficient: 0.71086328, fill: 0.366531763, weight: 0.7109, position: 'chr11:1991065', hg38: 'chr11:1969835'}
+- {id: cg21144340, coefficient: -0.491424394, fill: 0.833721156, weight: 0.4914, position: 'chr6:167633022', hg38: 'chr6:167219534'}
+- {id: cg21188242, coefficient: 0.82693102, fill: 0.918898848, weight: 0.8269, gene: HCCA2, position: 'chr11:1492945', hg38: 'chr11:1471715'}
+- {id: cg21207665, coefficient: 0.394052045, fill: 0.094557299, weight: 0.3941, gene: PAX9, position: 'chr14:37129342', hg38: 'chr14:36660137'}
+- {id: cg21248554, coefficient: 0.113176373, fill: 0.505256735, weight: 0.1132, gene: KRTCAP3, position: 'chr2:27665150', hg38: 'chr2:27442283'}
+- {id: cg21251926, coefficient: -1.528941271, fill: 0.917884584, weight: 1.529, gene: GML, position: 'chr8:143916206', hg38: 'chr8:142834790'}
+- {id: cg21293242, coefficient: 0.260636101, fill: 0.11971554, weight: 0.2606, gene: TDH, position: 'chr8:11204541', hg38: 'chr8:11347032'}
+- {id: cg21320768, coefficient: 0.036348616, fill: 0.118669451, weight: 0.03635, gene: PHF11, position: 'chr13:50070766', hg38: 'chr13:49496630'}
+- {id: cg21333674, coefficient: -2.002316285, fill: 0.416563732, weight: 2.002, position: 'chr8:96705765', hg38: 'chr8:95693537'}
+- {id: cg21357291, coefficient: 0.414291615, fill: 0.169725205, weight: 0.4143, position: 'chr18:55471021', hg38: 'chr18:57803789'}
+- {id: cg21415227, coefficient: 0.465097067, fill: 0.331978279, weight: 0.4651, gene: SPON1, position: 'chr11:13985911', hg38: 'chr11:13964364'}
+- {id: cg21436456, coefficient: 0.281701776, fill: 0.08259329, weight: 0.2817, gene: ZNF385D, position: 'chr3:21792965', hg38: 'chr3:21751473'}
+- {id: cg21479132, coefficient: -2.651069104, fill: 0.046367835, weight: 2.651, position: 'chr6:26055353', hg38: 'chr6:26055125'}
+- {id: cg21500300, coefficient: 0.741429162, fill: 0.553398427, weight: 0.7414, gene: BCAT1, position: 'chr12:25102521', hg38: 'chr12:24949587'}
+- {id: cg21500966, coefficient: 0.121437423, fill: 0.070294533, weight: 0.1214, gene: NAALAD2, position: 'chr11:89867976', hg38: 'chr11:90134808'}
+- {id: cg21571060, coefficient: -7.412342512, fill: 0.718522775, weight: 7.412, position: 'chr5:92414263', hg38: 'chr5:93078557'}
+- {id: cg21574853, coefficient: -7.386688478, fill: 0.734276583, weight: 7.387, gene: INS-IGF2, position: 'chr11:2182573', hg38: 'chr11:2161343'}
+- {id: cg21644387, coefficient: 0.673275506, fill: 0.670105136, weight: 0.6733, position: 'chr2:663024', hg38: 'chr2:663024'}
+- {id: cg21672276, coefficient: 0.453531599, fill: 0.099557649, weight: 0.4535, gene: ZNF502, position: 'chr3:44754072', hg38: 'chr3:44712580'}
+- {id: cg21692450, coefficient: 0.014072617, fill: 0.28089092, weight: 0.01407, position: 'chr1:46940325', hg38: 'chr1:46474653'}
+- {id: cg21697134, coefficient: -1.790877023, fill: 0.172872374, weight: 1.791, gene: FN3K, position: 'chr17:80693839', hg38: 'chr17:82735963'}
+- {id: cg21759268, coefficient: 0.282114829, fill: 0.206724858, weight: 0.2821, gene: ZNF418, position: 'chr19:58446988', hg38: 'chr19:57935620'}
+- {id: cg21782813, coefficient: -4.347489784, fill: 0.849719696, weight: 4.347, gene: MAD1L1, position: 'chr7:2030301', hg38: 'chr7:1990666'}
+- {id: cg21793437, coefficient: 0.943824866, fill: 0.330349637, weight: 0.9438, gene: CACNA1C, position: 'chr12:2734591', hg38: 'chr12:2625425'}
+- {id: cg21796167, coefficient: -11.86358126, fill: 0.139143585, weight: 11.86, gene: RGMB, position: 'chr5:98132111', hg38: 'chr5:98796407'}
+- {id: cg21838488, coefficient: 0.114415531, fill: 0.203136623, weight: 0.1144, gene: RNF219, position: 'chr13:79234435', hg38: 'chr13:78660300'}
+- {id: cg21839331, coefficient: 0.075516357, fill: 0.895339566, weight: 0.07552, position: 'chr14:35187172', hg38: 'chr14:34717966'}
+- {id: cg21854228, coefficient: -0.280368235, fill: 0.856673444, weight: 0.2804, position: 'chr11:122192427', hg38: 'chr11:122321719'}
+- {id: cg21923770, coefficient: 0.717508483, fill: 0.758393893, weight: 0.7175, gene: TUSC5, position: 'chr17:1183159', hg38: 'chr17:1279865'}
+- {id: cg21926804, coefficient: -0.390007507, fill: 0.740122276, weight: 0.39, gene: C8orf74, position: 'chr8:10555382', hg38: 'chr8:10697872'}
+- {id: cg21946667, coefficient: 0.340355225, fill: 0.806881785, weight: 0.3404, gene: CNTNAP1, position: 'chr17:40839643', hg38: 'chr17:42687625'}
+- {id: cg21962450, coefficient: 0.109458901, fill: 0.045690119, weight: 0.1095, gene: AQP4, position: 'chr18:24444196', hg38: 'chr18:26864232'}
+- {id: cg22012583, coefficient: 0.876084263, fill: 0.430020547, weight: 0.8761, gene: LASS2, position: 'chr1:150947949', hg38: 'chr1:150975473'}
+- {id: cg22022379, coefficient: 0.482032218, fill: 0.259645454, weight: 0.482, gene: MYH14, position: 'chr19:50762277', hg38: 'chr19:50259020'}
+- {id: cg22025854, coefficient: -1.875421545, fill: 0.228063848, weight: 1.875, gene: CACNG6, position: 'chr19:54494493', hg38: 'chr19:53991239'}
+- {id: cg22027946, coefficient: -0.484257327, fill: 0.890268529, weight: 0.4843, gene: TBCD, position: 'chr17:80790580', hg38: 'chr17:82832704'}
+- {id: cg22079161, coefficient: 0.382486576, fill: 0.064977232, weight: 0.3825, gene: AFAP1, position: 'chr4:7940579', hg38: 'chr4:7938852'}
+- {id: cg22103003, coefficient: -2.916722418, fill: 0.721657834, weight: 2.917, position: 'chr7:75702603', hg38: 'chr7:76073285'}
+- {id: cg22120714, coefficient: 0.006195787, fill: 0.086698361, weight: 0.006196, gene: KCNH4, position: 'chr17:40332420', hg38: 'chr17:42180402'}
+- {id: cg22156842, coefficient: -2.373799576, fill: 0.289501449, weight: 2.374, gene: TMEM22, position: 'chr3:136537169', hg38: 'chr3:136818327'}
+- {id: cg22189725, coefficient: 0.096241223, fill: 0.054030111, weight: 0.09624, gene: ADC, position: 'chr1:33546525', hg38: 'chr1:33080924'}
+- {id: cg22202381, coefficient: 0.31598513, fill: 0.721598479, weight: 0.316, position: 'chr13:102103051', hg38: 'chr13:101450700'}
+- {id: cg22239201, coefficient: 0.995869475, fill: 0.163892978, weight: 0.9959, gene: BMPR1B, position: 'chr4:95678703', hg38: 'chr4:94757552'}
+- {id: cg22242614, coefficient: -3.921482395, fill: 0.854133069, weight: 3.921, gene: SYNJ2, position: 'chr6:158404082', hg38: 'chr6:157983050'}
+- {id: cg22264409, coefficient: 0.392812887, fill: 0.665033187, weight: 0.3928, gene: PROK2, position: 'chr3:71828408', hg38: 'chr3:71779257'}
+- {id: cg22283925, coefficient: 0.434118133, fill: 0.272308974, weight: 0.4341, gene: ZFP42, position: 'chr4:188918218', hg38: 'chr4:187997064'}
+- {id: cg22348356, coefficient: -10.32088523, fill: 0.850513447, weight: 10.32, gene: RASA3, position: 'chr13:114891224', hg38: 'chr13:114125749'}
+- {id: cg22425568, coefficient: 0.114002478, fill: 0.903290623, weight: 0.114, gene: C18orf1, position: 'chr18:13649597', hg38: 'chr18:13649598'}
+- {id: cg22548220, coefficient: 0.234200743, fill: 0.670660493, weight: 0.2342, gene: POM121L2, position: 'chr6:27277996', hg38: 'chr6:27310217'}
+- {id: cg22637538, coefficient: 0.016935151, fill: 0.077147809, weight: 0.01694, gene: CHRNB1, position: 'chr17:7348327', hg38: 'chr17:7445008'}
+- {id: cg22639561, coefficient: -9.544065193, fill: 0.058743769, weight: 9.544, position: 'chr5:153451974', hg38: 'chr5:154072414'}
+- {id: cg22652782, coefficient: -18.1396963, fill: 0.074142442, weight: 18.14, gene: MYBPC2, position: 'chr19:50934765', hg38: 'chr19:50431508'}
+- {id: cg22706610, coefficient: 0.503510946, fill: 0.108613748, weight: 0.5035, gene: PDE4D, position: 'chr5:59189724', hg38: 'chr5:59893897'}
+- {id: cg22720431, coefficient: -0.084368788, fill: 0.426254662, weight: 0.08437, position: 'chr13:107344392', hg38: 'chr13:106692044'}
+- {id: cg22733207, coefficient: 0.87897563, fill: 0.816854771, weight: 0.879, gene: ESD, position: 'chr13:47352461', hg38: 'chr13:46778326'}
+- {id: cg22737282, coefficient: 0.005369682, fill: 0.092255369, weight: 0.00537, gene: DBX1, position: 'chr11:20183008', hg38: 'chr11:20161462'}
+- {id: cg22779878, coefficient: -3.787232567, fill: 0.752723863, weight: 3.787, gene: KEAP1, position: 'chr19:10600446', hg38: 'chr19:10489770'}
+- {id: cg22826874, coefficient: 0.204874019, fill: 0.066899113, weight: 0.2049, gene: PCOLCE2, position: 'chr3:142608218', hg38: 'chr3:142889376'}
+- {id: cg22860775, coefficient: 0.508467575, fill: 0.074780199, weight: 0.5085, gene: GRRP1, position: 'chr1:26488712', hg38: 'chr1:26162221'}
+- {id: cg22900229, coefficient: 0.368855845, fill: 0.128864793, weight: 0.3689, gene: POMC, position: 'chr2:25391773', hg38: 'chr2:25168904'}
+- {id: cg22920538, coefficient: -3.802133135, fill: 0.050712958, weight: 3.802, gene: UROD, position: 'chr1:45476463', hg38: 'chr1:45010791'}
+- {id: cg22935921, coefficient: 0.387443205, fill: 0.021061294, weight: 0.3874, gene: DNAJA4, position: 'chr15:78556834', hg38: 'chr15:78264492'}
+- {id: cg22977317, coefficient: 0.795952086, fill: 0.422057993, weight: 0.796, gene: SERPINB1, position: 'chr6:2842550', hg38: 'chr6:2842316'}
+- {id: cg23030863, coefficient: 0.461792648, fill: 0.127416734, weight: 0.4618, gene: JAM3, position: 'chr11:133995070', hg38: 'chr11:134125175'}
+- {id: cg23043611, coefficient: 0.395704254, fill: 0.810667875, weight: 0.3957, position: 'chr15:93139145', hg38: 'chr15:92595915'}
+- {id: cg23065100, coefficient: -0.564063259, fill: 0.245053851, weight: 0.5641, gene: MLF1, position: 'chr3:158288695', hg38: 'chr3:158570906'}
+- {id: cg23066280, coefficient: -0.153221724, fill: 0.371282337, weight: 0.1532, gene: PTPRN2, position: 'chr7:158032496', hg38: 'chr7:158239804'}
+- {id: cg23080060, coefficient: -1.922040952, fill: 0.608792201, weight: 1.922, position: 'chr5:61028303', hg38: 'chr5:61732476'}
+- {id: cg23124451, coefficient: -13.49218833, fill: 0.528192479, weight: 13.49, gene: CBX7, position: 'chr22:39548131', hg38: 'chr22:39152126'}
+- {id: cg23151014, coefficient: 0.51425031, fill: 0.213260291, weight: 0.5143, gene: ZFYVE28, position: 'chr4:2418311', hg38: 'chr4:2416584'}
+- {id: cg23172400, coefficient: 0.41016109, fill: 0.309384894, weight: 0.4102, gene: TP53INP1, position: 'chr8:95962367', hg38: 'chr8:94950139'}
+- {id: cg23188704, coefficient: 0.51590252, fill: 0.120058967, weight: 0.5159, position: 'chr5:170740905', hg38: 'chr5:171313901'}
+- {id: cg23206745, coefficient: -0.43515229, fill: 0.772687948, weight: 0.4352, gene: SCGB2A1, position: 'chr11:61976482', hg38: 'chr11:62209010'}
+- {id: cg23207054, coefficient: 0.931433292, fill: 0.550799871, weight: 0.9314, gene: CSF3, position: 'chr17:38171530', hg38: 'chr17:40015277'}
+- {id: cg23210521, coefficient: 0.031805039, fill: 0.742346444, weight: 0.03181, gene: BMPR1B, position: 'chr4:95680414', hg38: 'chr4:94759263'}
+- {id: cg23260525, coefficient: -0.55723065, fill: 0.217174782, weight: 0.5572, gene: FAM160B1, position: 'chr10:116636907', hg38: 'chr10:114877148'}
+- {id: cg23266598, coefficient: -10.3193103, fill: 0.126510532, weight: 10.32, gene: C10orf90, position: 'chr10:128152247', hg38: 'chr10:126463678'}
+- {id: cg23282585, coefficient: -16.24094824, fill: 0.052622158, weight: 16.24, gene: HIST1H3G, position: 'chr6:26272333', hg38: 'chr6:26272105'}
+- {id: cg23307798, coefficient: 0.083023544, fill: 0.846425364, weight: 0.08302, gene: CKB, position: 'chr14:103986281', hg38: 'chr14:103519944'}
+- {id: cg23336797, coefficient: 0.551838083, fill: 0.259686524, weight: 0.5518, gene: IQSEC1, position: 'chr3:13114570', hg38: 'chr3:13073070'}
+- {id: cg23367683, coefficient: 0.158199091, fill: 0.857844047, weight: 0.1582, gene: TRIM7, position: 'chr5:180627941', hg38: 'chr5:181200941'}
+- {id: cg23373153, coefficient: -3.616774139, fill: 0.033192348, weight: 3.617, position: 'chr14:65346875', hg38: 'chr14:64880157'}
+- {id: cg23464183, coefficient: 0.31268071, fill: 0.144731965, weight: 0.3127, position: 'chr6:27256406', hg38: 'chr6:27288627'}
+- {id: cg23489630, coefficient: 0.521685254, fill: 0.716706836, weight: 0.5217, gene: ZNF234, position: 'chr19:44645078', hg38: 'chr19:44140925'}
+- {id: cg23581183, coefficient: 0.798430401, fill: 0.439037986, weight: 0.7984, gene: MT2A, position: 'chr16:56642130', hg38: 'chr16:56608218'}
+- {id: cg23581793, coefficient: 0.863279637, fill: 0.278446256, weight: 0.8633, gene: SNHG10, position: 'chr14:95999775', hg38: 'chr14:95533438'}
+- {id: cg23600866, coefficient: 0.262288311, fill: 0.136204631, weight: 0.2623, gene: TTC23, position: 'chr15:99791109', hg38: 'chr15:99250904'}
+- {id: cg23613051, coefficient: -0.131811999, fill: 0.23629572, weight: 0.1318, gene: SH3BP2, position: 'chr4:2820428', hg38: 'chr4:2818701'}
+- {id: cg23618638, coefficient: 0.19496076, fill: 0.066886968, weight: 0.195, position: 'chr7:22123315', hg38: 'chr7:22083697'}
+- {id: cg23624713, coefficient: -5.545504662, fill: 0.895630427, weight: 5.546, position: 'chr10:1226645', hg38: 'chr10:1180705'}
+- {id: cg23626546, coefficient: -7.691567126, fill: 0.717346507, weight: 7.692, gene: RNF182, position: 'chr6:13924355', hg38: 'chr6:13924124'}
+- {id: cg23670519, coefficient: 0.729037588, fill: 0.396972795, weight: 0.729, position: 'chr1:205680275', hg38: 'chr1:205711147'}
+- {id: cg23698023, coefficient: -0.056229458, fill: 0.498210817, weight: 0.05623, gene: PTK2B, position: 'chr8:27181813', hg38: 'chr8:27324296'}
+- {id: cg23736055, coefficient: -4.565672771, fill: 0.295575137, weight: 4.566, gene: C6orf145, position: 'chr6:3743284', hg38: 'chr6:3743050'}
+- {id: cg23737061, coefficient: 0.879388682, fill: 0.554181309, weight: 0.8794, gene: FHIT, position: 'chr3:60226328', hg38: 'chr3:60240600'}
+- {id: cg23737927, coefficient: -0.639429401, fill: 0.78124356, weight: 0.6394, position: 'chr12:5149153', hg38: 'chr12:5039987'}
+- {id: cg23777173, coefficient: -0.847614384, fill: 0.811791754, weight: 0.8476, gene: GALNT9, position: 'chr12:132698353', hg38: 'chr12:132213808'}
+- {id: cg23799375, coefficient: 0.277158199, fill: 0.271136761, weight: 0.2772, gene: PACRG, position: 'chr6:163148022', hg38: 'chr6:162726990'}
+- {id: cg23830205, coefficient: -3.296931987, fill: 0.801275365, weight: 3.297, gene: FOXP1, position: 'chr3:71127516', hg38: 'chr3:71078365'}
+- {id: cg23833896, coefficient: -1.83551467, fill: 0.056382904, weight: 1.836, gene: CLN8, position: 'chr8:1711046', hg38: 'chr8:1762880'}
+- {id: cg23893460, coefficient: 0.236679058, fill: 0.715802005, weight: 0.2367, gene: PKM2, position: 'chr15:72492422', hg38: 'chr15:72200081'}
+- {id: cg23895495, coefficient: 0.622470054, fill: 0.470807966, weight: 0.6225, gene: TNS3, position: 'chr7:47539837', hg38: 'chr7:47500239'}
+- {id: cg24015175, coefficient: 0.993391161, fill: 0.851187679, weight: 0.9934, gene: RGS12, position: 'chr4:3319247', hg38: 'chr4:3317520'}
+- {id: cg24044052, coefficient: -5.474731149, fill: 0.077467118, weight: 5.475, gene: SP140L, position: 'chr2:231191662', hg38: 'chr2:230326947'}
+- {id: cg24087736, coefficient: 0.104735426, fill: 0.818558154, weight: 0.1047, position: 'chr1:68301529', hg38: 'chr1:67835846'}
+- {id: cg24109012, coefficient: 0.518865341, fill: 0.830724934, weight: 0.5189, gene: ZNF709, position: 'chr19:12625436', hg38: 'chr19:12514622'}
+- {id: cg24112692, coefficient: 0.261875258, fill: 0.676740634, weight: 0.2619, gene: ST8SIA1, position: 'chr12:22415858', hg38: 'chr12:22262924'}
+- {id: cg24164702, coefficient: 0.764560099, fill: 0.102002296, weight: 0.7646, gene: CAPN12, position: 'chr19:39225147', hg38: 'chr19:38734507'}
+- {id: cg24240870, coefficient: -0.504111701, fill: 0.630749231, weight: 0.5041, gene: GOSR1, position: 'chr17:28803927', hg38: 'chr17:30476909'}
+- {id: cg24249248, coefficient: -1.290433706, fill: 0.132224737, weight: 1.29, gene: GIMAP5, position: 'chr7:150434541', hg38: 'chr7:150737453'}
+- {id: cg24253500, coefficient: 0.118324224, fill: 0.78782584, weight: 0.1183, position: 'chr15:84953950', hg38: 'chr15:84399252'}
+- {id: cg24311135, coefficient: 0.349855432, fill: 0.115306834, weight: 0.3499, gene: SIRPB2, position: 'chr20:1472264', hg38: 'chr20:1491618'}
+- {id: cg24327262, coefficient: 0.538207352, fill: 0.041604384, weight: 0.5382, position: 'chr19:46929907', hg38: 'chr19:46426650'}
+- {id: cg24370881, coefficient: 0.486162743, fill: 0.765914555, weight: 0.4862, gene: WDR1, position: 'chr4:10112059', hg38: 'chr4:10110435'}
+- {id: cg24412006, coefficient: 0.715819909, fill: 0.968637951, weight: 0.7158, gene: FOXN4, position: 'chr12:109728152', hg38: 'chr12:109290347'}
+- {id: cg24437311, coefficient: -6.479901694, fill: 0.882407297, weight: 6.48, gene: ZNF502, position: 'chr3:44753069', hg38: 'chr3:44711577'}
+- {id: cg24453699, coefficient: 0.48905411, fill: 0.135578379, weight: 0.4891, position: 'chr1:91190891', hg38: 'chr1:90725334'}
+- {id: cg24479590, coefficient: 0.007434944, fill: 0.043317512, weight: 0.007435, gene: CHRNB1, position: 'chr17:7348322', hg38: 'chr17:7445003'}
+- {id: cg24512005, coefficient: 0.614622057, fill: 0.272712184, weight: 0.6146, gene: NAP1L4, position: 'chr11:3014291', hg38: 'chr11:2993061'}
+- {id: cg24555670, coefficient: 0.265179678, fill: 0.897156864, weight: 0.2652, position: 'chr8:18244502', hg38: 'chr8:18386992'}
+- {id: cg24617723, coefficient: 0.09582817, fill: 0.058125096, weight: 0.09583, gene: ZSWIM2, position: 'chr2:187714003', hg38: 'chr2:186849276'}
+- {id: cg24650267, coefficient: 0.557620818, fill: 0.754120623, weight: 0.5576, position: 'chr10:110226691', hg38: 'chr10:108466933'}
+- {id: cg24674269, coefficient: 0.454770756, fill: 0.24275616, weight: 0.4548, position: 'chr13:52093016', hg38: 'chr13:51518880'}
+- {id: cg24757926, coefficient: 0.528294093, fill: 0.558478584, weight: 0.5283, position: 'chr3:66643528', hg38: 'chr3:66593104'}
+- {id: cg24768116, coefficient: 0.109045849, fill: 0.495324981, weight: 0.109, gene: KRTCAP3, position: 'chr2:27665128', hg38: 'chr2:27442261'}
+- {id: cg24784350, coefficient: 0.087154069, fill: 0.119653481, weight: 0.08715, gene: COL6A2, position: 'chr21:47518998', hg38: 'chr21:46099084'}
+- {id: cg24870774, coefficient: 0.00165221, fill: 0.032114565, weight: 0.001652, gene: MIR1908, position: 'chr11:61583342', hg38: 'chr11:61815870'}
+- {id: cg24873872, coefficient: 0.35277505, fill: 0.073287742, weight: 0.3528, gene: PXT1, position: 'chr6:36391494', hg38: 'chr6:36423717'}
+- {id: cg24874254, coefficient: 0.980173482, fill: 0.499190243, weight: 0.9802, gene: PRDM1, position: 'chr6:106546747', hg38: 'chr6:106098872'}
+- {id: cg24913868, coefficient: -10.01169878, fill: 0.247219592, weight: 10.01, gene: NKX2-3, position: 'chr10:101296069', hg38: 'chr10:99536312'}
+- {id: cg24920358, coefficient: 0.416356877, fill: 0.440532106, weight: 0.4164, gene: PPIE, position: 'chr1:40204285', hg38: 'chr1:39738613'}
+- {id: cg24924449, coefficient: 0.607600165, fill: 0.218133007, weight: 0.6076, position: 'chr13:98507990', hg38: 'chr13:97855736'}
+- {id: cg24935556, coefficient: -2.869677205, fill: 0.752379528, weight: 2.87, position: 'chr2:21291088', hg38: 'chr2:21068216'}
+- {id: cg24952754, coefficient: -7.599922812, fill: 0.890778007, weight: 7.6, gene: TSSK1B, position: 'chr5:112768887', hg38: 'chr5:113433190'}
+- {id: cg24983539, coefficient: 0.842627014, fill: 0.839017253, weight: 0.8426, gene: CNTN5, position: 'chr11:99975877', hg38: 'chr11:100105145'}
+- {id: cg25036456, coefficient: -2.412865343, fill: 0.915342466, weight: 2.413, gene: FGD6, position: 'chr12:95509731', hg38: 'chr12:95115955'}
+- {id: cg25119002, coefficient: -0.24621624, fill: 0.86155926, weight: 0.2462, position: 'chr20:60783405', hg38: 'chr20:62208349'}
+- {id: cg25122125, coefficient: -4.443039276, fill: 0.842697793, weight: 4.443, gene: FARP1, position: 'chr13:99096469', hg38: 'chr13:98444215'}
+- {id: cg25123427, coefficient: 0.793473771, fill: 0.547612301, weight: 0.7935, position: 'chr3:39054994', hg38: 'chr3:39013503'}
+- {id: cg25127315, coefficient: 0.129285419, fill: 0.108029286, weight: 0.1293, gene: ARMC2, position: 'chr6:109169227', hg38: 'chr6:108848024'}
+- {id: cg25151919, coefficient: 0.493184634, fill: 0.05531357, weight: 0.4932, gene: ZNF502, position: 'chr3:44754333', hg38: 'chr3:44712841'}
+- {id: cg25179758, coefficient: 0.916150351, fill: 0.227267657, weight: 0.9162, gene: SPG20, position: 'chr13:36918614', hg38: 'chr13:36344477'}
+- {id: cg25188760, coefficient: 0.20948276, fill: 0.831645961, weight: 0.2095, position: 'chr20:5301547', hg38: 'chr20:5320901'}
+- {id: cg25215230, coefficient: -0.846389396, fill: 0.721619911, weight: 0.8464, position: 'chr4:15679598', hg38: 'chr4:15677975'}
+- {id: cg25326896, coefficient: 0.006608839, fill: 0.013796432, weight: 0.006609, gene: MIR1908, position: 'chr11:61582785', hg38: 'chr11:61815313'}
+- {id: cg25351599, coefficient: 0.113589426, fill: 0.704098296, weight: 0.1136, gene: NCRNA00051, position: 'chr8:143279492', hg38: 'chr8:142198131'}
+- {id: cg25353171, coefficient: 0.325485337, fill: 0.199796766, weight: 0.3255, position: 'chr8:9755804', hg38: 'chr8:9898294'}
+- {id: cg25361506, coefficient: 0.269723255, fill: 0.608214846, weight: 0.2697, position: 'chr1:201426290', hg38: 'chr1:201457162'}
+- {id: cg25363789, coefficient: -1.576558971, fill: 0.180251015, weight: 1.577, gene: CAPN1, position: 'chr11:64949878', hg38: 'chr11:65182407'}
+- {id: cg25394782, coefficient: 0.127257129, fill: 0.813672546, weight: 0.1273, position: 'chr6:168785355', hg38: 'chr6:168384675'}
+- {id: cg25409140, coefficient: 0.232135481, fill: 0.844834257, weight: 0.2321, position: 'chr1:167132065', hg38: 'chr1:167162828'}
+- {id: cg25481454, coefficient: 0.920280876, fill: 0.873642372, weight: 0.9203, gene: SCGB1D1, position: 'chr11:61959756', hg38: 'chr11:62192284'}
+- {id: cg25486749, coefficient: -1.803531027, fill: 0.898752386, weight: 1.804, gene: TCERG1L, position: 'chr10:132942731', hg38: 'chr10:131144468'}
+- {id: cg25509697, coefficient: 0.38826931, fill: 0.407866443, weight: 0.3883, gene: FOXL2, position: 'chr3:138666732', hg38: 'chr3:138947890'}
+- {id: cg25561904, coefficient: 0.356877323, fill: 0.766460859, weight: 0.3569, gene: XRCC3, position: 'chr14:104165401', hg38: 'chr14:103699064'}
+- {id: cg25645064, coefficient: 0.044196613, fill: 0.178946108, weight: 0.0442, position: 'chr3:147096130', hg38: 'chr3:147378343'}
+- {id: cg25660036, coefficient: 0.24039653, fill: 0.082162258, weight: 0.2404, gene: GRPEL1, position: 'chr4:7070649', hg38: 'chr4:7068922'}
+- {id: cg25671438, coefficient: 0.72779843, fill: 0.052805264, weight: 0.7278, gene: ACAP1, position: 'chr17:7240223', hg38: 'chr17:7336904'}
+- {id: cg25697881, coefficient: -0.412287394, fill: 0.762425676, weight: 0.4123, gene: FLJ43860, position: 'chr8:142517341', hg38: 'chr8:141507241'}
+- {id: cg25749107, coefficient: 0.009274557, fill: 0.410387887, weight: 0.009275, position: 'chr12:23252261', hg38: 'chr12:23099327'}
+- {id: cg25753817, coefficient: 0.888888889, fill: 0.135829431, weight: 0.8889, gene: INPP1, position: 'chr2:191208232', hg38: 'chr2:190343506'}
+- {id: cg25783326, coefficient: 0.24370095, fill: 0.580401676, weight: 0.2437, gene: ODZ4, position: 'chr11:78981869', hg38: 'chr11:79270824'}
+- {id: cg25846723, coefficient: 0.369268897, fill: 0.077797765, weight: 0.3693, gene: ATP10A, position: 'chr15:26108948', hg38: 'chr15:25863801'}
+- {id: cg25860399, coefficient: -0.964703075, fill: 0.024878965, weight: 0.9647, position: 'chr11:43665841', hg38: 'chr11:43644291'}
+- {id: cg25872744, coefficient: 0.405204461, fill: 0.121735512, weight: 0.4052, gene: CCDC83, position: 'chr11:85566296', hg38: 'chr11:85855253'}
+- {id: cg25940248, coefficient: 0.550185874, fill: 0.493239131, weight: 0.5502, gene: KLB, position: 'chr4:39448464', hg38: 'chr4:39446844'}
+- {id: cg25961618, coefficient: 0.772821148, fill: 0.777141993, weight: 0.7728, gene: SLC1A2, position: 'chr11:35360531', hg38: 'chr11:35338984'}
+- {id: cg25969992, coefficient: -0.230609121, fill: 0.525528768, weight: 0.2306, gene: CABP1, position: 'chr12:121088408', hg38: 'chr12:120650605'}
+- {id: cg26035892, coefficient: 0.719537381, fill: 0.676131199, weight: 0.7195, position: 'chr2:174855415', hg38: 'chr2:173990687'}
+- {id: cg26070099, coefficient: 0.025609252, fill: 0.815383829, weight: 0.02561, position: 'chr1:33471937', hg38: 'chr1:33006336'}
+- {id: cg26082368, coefficient: 0.220983065, fill: 0.190819163, weight: 0.221, position: 'chr6:37673708', hg38: 'chr6:37705932'}
+- {id: cg26097391, coefficient: 0.53448988, fill: 0.825982564, weight: 0.5345, gene: SPTBN1, position: 'chr2:54893211', hg38: 'chr2:54666074'}
+- {id: cg26157803, coefficient: 0.517141677, fill: 0.152958368, weight: 0.5171, gene: MIR345, position: 'chr14:100773599', hg38: 'chr14:100307262'}
+- {id: cg26160218, coefficient: 0.307014168, fill: 0.518991637, weight: 0.307, position: 'chr3:24538388', hg38: 'chr3:24496897'}
+- {id: cg26175729, coefficient: 0.839322594, fill: 0.720468506, weight: 0.8393, gene: ABCB8, position: 'chr7:150726136', hg38: 'chr7:151029049'}
+- {id: cg26282236, coefficient: 0.420212735, fill: 0.575399082, weight: 0.4202, gene: RAD52, position: 'chr12:1025755', hg38: 'chr12:916589'}
+- {id: cg26292895, coefficient: -8.527660148, fill: 0.973926713, weight: 8.528, gene: RBM20, position: 'chr10:112444795', hg38: 'chr10:110685037'}
+- {id: cg26307871, coefficient: 0.354812061, fill: 0.788998917, weight: 0.3548, position: 'chr17:8279229', hg38: 'chr17:8375911'}
+- {id: cg26317006, coefficient: 0.928541925, fill: 0.966475253, weight: 0.9285, position: 'chr2:240428290', hg38: 'chr2:239506596'}
+- {id: cg26322872, coefficient: -2.347503285, fill: 0.934847183, weight: 2.348, position: 'chr8:94872093', hg38: 'chr8:93859865'}
+- {id: cg26325335, coefficient: 0.219574037, fill: 0.055113317, weight: 0.2196, gene: CACNA2D2, position: 'chr3:50402333', hg38: 'chr3:50364902'}
+- {id: cg26340700, coefficient: 0.770755886, fill: 0.324251088, weight: 0.7708, gene: TSNAX-DISC1, position: 'chr1:231663886', hg38: 'chr1:231528140'}
+- {id: cg26365925, coefficient: 0.060305659, fill: 0.16363438, weight: 0.06031, position: 'chr3:44063315', hg38: 'chr3:44021823'}
+- {id: cg26397549, coefficient: -6.214088549, fill: 0.060813297, weight: 6.214, position: 'chr14:37116121', hg38: 'chr14:36646916'}
+- {id: cg26403416, coefficient: -0.959711672, fill: 0.769277974, weight: 0.9597, gene: TFF2, position: 'chr21:43771339', hg38: 'chr21:42351230'}
+- {id: cg26424649, coefficient: 0.268484097, fill: 0.577318839, weight: 0.2685, position: 'chr7:90307521', hg38: 'chr7:90678207'}
+- {id: cg26467949, coefficient: -1.706478501, fill: 0.112566042, weight: 1.706, gene: SMYD5, position: 'chr2:73441162', hg38: 'chr2:73214034'}
+- {id: cg26468833, coefficient: 0.603882693, fill: 0.953197677, weight: 0.6039, gene: TNNT3, position: 'chr11:1950554', hg38: 'chr11:1929324'}
+- {id: cg26471982, coefficient: 0.63527468, fill: 0.530516854, weight: 0.6353, position: 'chr8:10701153', hg38: 'chr8:10843643'}
+- {id: cg26493814, coefficient: -0.815875348, fill: 0.828673558, weight: 0.8159, gene: EIF6, position: 'chr20:33868921', hg38: 'chr20:35281118'}
+- {id: cg26509915, coefficient: -0.144351194, fill: 0.860203482, weight: 0.1444, position: 'chr11:69285633', hg38: 'chr11:69470865'}
+- {id: cg26514961, coefficient: 0.294919455, fill: 0.256457746, weight: 0.2949, gene: PLXNC1, position: 'chr12:94566784', hg38: 'chr12:94173008'}
+- {id: cg26562921, coefficient: 0.540685667, fill: 0.311278733, weight: 0.5407, gene: USP10, position: 'chr16:84760429', hg38: 'chr16:84726823'}
+- {id: cg26635214, coefficient: -15.1806246, fill: 0.0452821, weight: 15.18, gene: HSD3B7, position: 'chr16:30996483', hg38: 'chr16:30985162'}
+- {id: cg26636010, coefficient: -0.76342378, fill: 0.476793119, weight: 0.7634, position: 'chr2:20306539', hg38: 'chr2:20106778'}
+- {id: cg26684673, coefficient: 0.252375052, fill: 0.777541967, weight: 0.2524, gene: UBASH3B, position: 'chr11:122543428', hg38: 'chr11:122672720'}
+- {id: cg26693467, coefficient: -4.095797771, fill: 0.161490792, weight: 4.096, gene: EMX2OS, position: 'chr10:119304102', hg38: 'chr10:117544591'}
+- {id: cg26726141, coefficient: -2.901771825, fill: 0.689737271, weight: 2.902, gene: PRKCA, position: 'chr17:64612159', hg38: 'chr17:66616041'}
+- {id: cg26734888, coefficient: 0.309789343, fill: 0.361824293, weight: 0.3098, gene: HKR1, position: 'chr19:37825307', hg38: 'chr19:37334405'}
+- {id: cg26780581, coefficient: 0.034696406, fill: 0.782993226, weight: 0.0347, position: 'chr6:161549519', hg38: 'chr6:161128487'}
+- {id: cg26781129, coefficient: 0.482445271, fill: 0.230354994, weight: 0.4824, gene: ZNF502, position: 'chr3:44753946', hg38: 'chr3:44712454'}
+- {id: cg26808167, coefficient: 0.592317224, fill: 0.175519797, weight: 0.5923, gene: UBAP2L, position: 'chr1:154192205', hg38: 'chr1:154219729'}
+- {id: cg26848071, coefficient: 0.862453532, fill: 0.318307263, weight: 0.8625, gene: KIF1C, position: 'chr17:4927715', hg38: 'chr17:5024420'}
+- {id: cg26850624, coefficient: -0.274998159, fill: 0.697854059, weight: 0.275, gene: AHRR, position: 'chr5:429559', hg38: 'chr5:429444'}
+- {id: cg26888530, coefficient: 0.209830648, fill: 0.035254269, weight: 0.2098, gene: AFAP1, position: 'chr4:7941792', hg38: 'chr4:7940065'}
+- {id: cg26951091, coefficient: 0.948781495, fill: 0.227920389, weight: 0.9488, gene: ESRRB, position: 'chr14:76844913', hg38: 'chr14:76378570'}
+- {id: cg27021512, coefficient: -12.09437303, fill: 0.292544658, weight: 12.09, gene: ESD, position: 'chr13:47371635', hg38: 'chr13:46797500'}
+- {id: cg27022827, coefficient: 0.740190004, fill: 0.636012451, weight: 0.7402, gene: TJP3, position: 'chr19:3728751', hg38: 'chr19:3728753'}
+- {id: cg27039118, coefficient: 0.968194961, fill: 0.583068887, weight: 0.9682, gene: TRPS1, position: 'chr8:116575902', hg38: 'chr8:115563675'}
+- {id: cg27045062, coefficient: -6.403338463, fill: 0.028967631, weight: 6.403, gene: EFNA3, position: 'chr1:155054711', hg38: 'chr1:155082235'}
+- {id: cg27078652, coefficient: -3.484427876, fill: 0.016498191, weight: 3.484, gene: UFD1L, position: 'chr22:19466632', hg38: 'chr22:19479109'}
+- {id: cg27227029, coefficient: 0.205287071, fill: 0.16181777, weight: 0.2053, position: 'chr1:17215834', hg38: 'chr1:16889339'}
+- {id: cg27241134, coefficient: -5.557850898, fill: 0.72764104, weight: 5.558, position: 'chr13:114923588', hg38: 'chr13:114158113'}
+- {id: cg27249858, coefficient: 0.888475836, fill: 0.105445818, weight: 0.8885, position: 'chr10:45374444', hg38: 'chr10:44878996'}
+- {id: cg27261733, coefficient: 0.361007848, fill: 0.878390443, weight: 0.361, gene: LSP1, position: 'chr11:1891872', hg38: 'chr11:1870642'}
+- {id: cg27262717, coefficient: 0.188764973, fill: 0.326367835, weight: 0.1888, gene: TNNC2, position: 'chr20:44452633', hg38: 'chr20:45823994'}
+- {id: cg27300045, coefficient: -2.759400468, fill: 0.16499582, weight: 2.759, gene: ZC3H4, position: 'chr19:47610813', hg38: 'chr19:47107556'}
+- {id: cg27355653, coefficient: -0.293295768, fill: 0.657105214, weight: 0.2933, gene: LOC254559, position: 'chr15:89940260', hg38: 'chr15:89397029'}
+- {id: cg27396824, coefficient: 0.258250193, fill: 0.551770363, weight: 0.2583, gene: ZAN, position: 'chr7:100391799', hg38: 'chr7:100794177'}
+- {id: cg27434984, coefficient: 0.987195374, fill: 0.712744012, weight: 0.9872, position: 'chr4:147579200', hg38: 'chr4:146658048'}
+- {id: cg27532318, coefficient: 0.454863503, fill: 0.375563144, weight: 0.4549, position: 'chr7:32358331', hg38: 'chr7:32318719'}
+- {id: cg27574654, coefficient: 0.323007022, fill: 0.808311727, weight: 0.323, gene: IL19, position: 'chr1:207004445', hg38: 'chr1:206831100'}
+- {id: cg27629782, coefficient: -1.143496087, fill: 0.789031834, weight: 1.143, gene: PKNOX2, position: 'chr11:125073726', hg38: 'chr11:125203830'}
+- {id: cg27637363, coefficient: 0.045848823, fill: 0.237856857, weight: 0.04585, gene: CORO6, position: 'chr17:27945387', hg38: 'chr17:29618369'}
+- {id: cg27645544, coefficient: -0.210304033, fill: 0.685456962, weight: 0.2103, gene: SLC5A8, position: 'chr12:101605430', hg38: 'chr12:101211652'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -1132,6 +1132,7 @@ tests:
 - {name: a value of 1.101, set: {cg19514613: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 152, coverage: 0.794744977385, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg07850154: null}, coverage: 0.980489928542, status: not_a_sample}
 - {name: older 119, set: {cg01082242: 0.001, cg02254885: 0.2852, cg02867102: 0.001, cg04229059: 0.0224, cg05463027: 0.001, cg07495704: 0.0178, cg07850154: 0.001, cg08081725: 0.001, cg08526814: 0.001, cg08529529: 0.001, cg08593364: 0.001, cg22652782: 0.001}, estimate: 99.6504424203, coverage: 1.0, status: ok}
 - {name: older 120, set: {cg01082242: 0.001, cg02254885: 0.2782, cg02867102: 0.001, cg04229059: 0.0154, cg05463027: 0.001, cg07495704: 0.0108, cg07850154: 0.001, cg08081725: 0.001, cg08526814: 0.001, cg08529529: 0.001, cg08593364: 0.001, cg22652782: 0.001}, estimate: 100.168325476, coverage: 1.0, status: extrapolated}
@@ -1146,4 +1147,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.96, coverage: 1.0, status: not_a_sample}
 - {name: zeros 1, set: {cg08526814: 0.0, cg00697033: 0.0, cg27078652: 0.0, cg01619129: 0.0, cg01082242: 0.0, cg00330279: 0.0, cg07910813: 0.0, cg06807593: 0.0, cg22935921: 0.0, cg18552861: 0.0, cg08434127: 0.0, cg17088155: 0.0, cg00462168: 0.0, cg03555424: 0.0, cg13792233: 0.0, cg18638383: 0.0, cg25326896: 0.0, cg18538662: 0.0, cg19324714: 0.0, cg12354986: 0.0, cg17310773: 0.0, cg13323701: 0.0, cg25860399: 0.0, cg05593641: 0.0, cg17708016: 0.0, cg08593364: 0.0, cg19452535: 0.0, cg01557547: 0.0, cg16195091: 0.0, cg05770238: 0.0, cg08270964: 0.0, cg24870774: 0.0, cg03338903: 0.0, cg23373153: 0.0, cg02595575: 0.0, cg13311096: 0.0, cg10426464: 0.0, cg08583763: 0.0, cg23282585: 0.0, cg15988970: 0.0, cg09754948: 0.0, cg17105886: 0.0, cg14848077: 0.0, cg03021329: 0.0, cg08733522: 0.0, cg26635214: 0.0, cg15258447: 0.0, cg09012544: 0.0, cg21479132: 0.0, cg10715265: 0.0, cg17054674: 0.0, cg18634665: 0.0, cg13139020: 0.0, cg27045062: 0.0, cg11663600: 0.0, cg22189725: 0.0, cg14775751: 0.0, cg19065831: 0.0, cg01161889: 0.0, cg10809491: 0.0, cg14540297: 0.0, cg25151919: 0.0, cg05355167: 0.0, cg02610222: 0.0, cg10741153: 0.0, cg13000649: 0.0, cg24479590: 0.0, cg05265042: 0.0, cg25671438: 0.0, cg16368750: 0.0, cg05388821: 0.0, cg26888530: 0.0, cg24327262: 0.0, cg04218812: 0.0, cg08826281: 0.0, cg11402700: 0.0, cg10046620: 0.0, cg21962450: 0.0, cg24044052: 0.0, cg04307987: 0.0, cg05483252: 0.0, cg16751098: 0.0, cg23618638: 0.0, cg06545268: 0.0, cg04367197: 0.0, cg06713116: 0.0, cg13283153: 0.0}, estimate: 41.1923734851, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg08526814: 0.0, cg00697033: 0.0, cg27078652: 0.0, cg01619129: 0.0, cg01082242: 0.0, cg00330279: 0.0, cg07910813: 0.0, cg06807593: 0.0, cg22935921: 0.0, cg18552861: 0.0, cg08434127: 0.0, cg17088155: 0.0, cg00462168: 0.0, cg03555424: 0.0, cg13792233: 0.0, cg18638383: 0.0, cg25326896: 0.0, cg18538662: 0.0, cg19324714: 0.0, cg12354986: 0.0, cg17310773: 0.0, cg13323701: 0.0, cg25860399: 0.0, cg05593641: 0.0, cg17708016: 0.0, cg08593364: 0.0, cg19452535: 0.0, cg01557547: 0.0, cg16195091: 0.0, cg05770238: 0.0, cg08270964: 0.0, cg24870774: 0.0, cg03338903: 0.0, cg23373153: 0.0, cg02595575: 0.0, cg13311096: 0.0, cg10426464: 0.0, cg08583763: 0.0, cg23282585: 0.0, cg15988970: 0.0, cg09754948: 0.0, cg17105886: 0.0, cg14848077: 0.0, cg03021329: 0.0, cg08733522: 0.0, cg26635214: 0.0, cg15258447: 0.0, cg09012544: 0.0, cg21479132: 0.0, cg10715265: 0.0, cg17054674: 0.0, cg18634665: 0.0, cg13139020: 0.0, cg27045062: 0.0, cg11663600: 0.0, cg22189725: 0.0, cg14775751: 0.0, cg19065831: 0.0, cg01161889: 0.0, cg10809491: 0.0, cg14540297: 0.0, cg25151919: 0.0, cg05355167: 0.0, cg02610222: 0.0, cg10741153: 0.0, cg13000649: 0.0, cg24479590: 0.0, cg05265042: 0.0, cg25671438: 0.0, cg16368750: 0.0, cg05388821: 0.0, cg26888530: 0.0, cg24327262: 0.0, cg04218812: 0.0, cg08826281: 0.0, cg11402700: 0.0, cg10046620: 0.0, cg21962450: 0.0, cg24044052: 0.0, cg04307987: 0.0, cg05483252: 0.0, cg16751098: 0.0, cg23618638: 0.0, cg06545268: 0.0, cg04367197: 0.0, cg06713116: 0.0, cg13283153: 0.0, cg15751090: 0.0}, estimate: 41.1800634893, coverage: 1.0, status: unusual}
-checksum: 6ee81e43ca79088568a7d03e3a54066a35895b0194a091caa7c1db759524d812
+checksum: 69445a426787e14041b9b3d7175e10fdfa96149e081c3004e9356c2b2713ce2a

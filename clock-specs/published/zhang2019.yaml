@@ -22,520 +22,520 @@ n_cpgs: 514
 intercept: 65.79295
 transform: {kind: identity, slope: 1.0, offset: 0.0}
 cpgs:
-- {id: cg24611351, coefficient: -0.00181074334141296, fill: -0.4213, weight: 0.001811, position: 'chr2:71228551'}
-- {id: cg24173182, coefficient: -0.203954554944647, fill: 0.0472, weight: 0.204, gene: HIC1, position: 'chr17:1961286'}
-- {id: cg09604333, coefficient: -0.703967823159438, fill: -0.1819, weight: 0.704, gene: GNAS, position: 'chr20:57465125'}
-- {id: cg13617776, coefficient: -0.0115244596442821, fill: -0.175, weight: 0.01152, gene: PTPRS, position: 'chr19:5229744'}
-- {id: cg09432590, coefficient: 1.04897722939436, fill: -0.9235, weight: 1.049, position: 'chr10:22624205'}
-- {id: cg05516505, coefficient: -0.142741945597026, fill: -0.6426, weight: 0.1427, position: 'chr22:29866624'}
-- {id: cg12757684, coefficient: -0.755070858795933, fill: -0.0649, weight: 0.7551, gene: PLAGL1, position: 'chr6:144329485'}
-- {id: cg23606718, coefficient: 3.43594870498156, fill: -1.0523, weight: 3.436, gene: FAM123C, position: 'chr2:131513927'}
-- {id: cg20050761, coefficient: -0.0253500392120005, fill: -0.0497, weight: 0.02535, gene: MEST, position: 'chr7:130131923'}
-- {id: cg22452230, coefficient: -0.544894977624211, fill: -0.077, weight: 0.5449, position: 'chr15:69754698'}
-- {id: cg05898618, coefficient: -0.896874468981799, fill: 0.9796, weight: 0.8969, gene: KCNQ1, position: 'chr11:2555576'}
-- {id: cg01620164, coefficient: -0.78746336997161, fill: 0.409, weight: 0.7875, gene: FIGN, position: 'chr2:164590272'}
-- {id: cg06758350, coefficient: -0.0683489233900775, fill: -0.3671, weight: 0.06835, gene: RUNX1, position: 'chr21:36259460'}
-- {id: cg23615741, coefficient: -0.709323277591539, fill: -0.1318, weight: 0.7093, position: 'chr10:101297642'}
-- {id: cg09692396, coefficient: -1.46773021929706, fill: -0.6037, weight: 1.468, gene: LRRC23, position: 'chr12:7023346'}
-- {id: cg02046143, coefficient: -0.633992747617437, fill: -0.5453, weight: 0.634, gene: IGSF9B, position: 'chr11:133797911'}
-- {id: cg08540945, coefficient: 0.0327826246448651, fill: -1.0358, weight: 0.03278, position: 'chr7:152591698'}
-- {id: cg11714320, coefficient: -0.866080963898437, fill: -0.6925, weight: 0.8661, gene: SH2B3, position: 'chr12:111845176'}
-- {id: cg22708738, coefficient: 0.12924738647471, fill: -1.0805, weight: 0.1292, gene: FUZ, position: 'chr19:50316212'}
-- {id: cg21567504, coefficient: 0.653224053831636, fill: -1.0595, weight: 0.6532, gene: OCA2, position: 'chr15:28344477'}
-- {id: cg08313880, coefficient: -0.52670620450636, fill: -0.703, weight: 0.5267, gene: CXCL16, position: 'chr17:4643401'}
-- {id: cg03527802, coefficient: -0.0785153507066185, fill: -0.1658, weight: 0.07852, gene: MAZ, position: 'chr16:29819931'}
-- {id: cg23995914, coefficient: 0.6190374978381, fill: -0.9357, weight: 0.619, gene: ZNF518B, position: 'chr4:10459228'}
-- {id: cg04027548, coefficient: -1.01445433383652, fill: -0.1548, weight: 1.014, gene: KCNJ8, position: 'chr12:21926447'}
-- {id: cg07077459, coefficient: -0.0337859823567967, fill: 0.1708, weight: 0.03379, gene: HYMAI, position: 'chr6:144329052'}
-- {id: cg03025830, coefficient: 0.100094497234148, fill: 0.1642, weight: 0.1001, gene: FGF17, position: 'chr8:21905599'}
-- {id: cg07978099, coefficient: -0.0373257713573744, fill: -0.7493, weight: 0.03733, gene: OSGIN1, position: 'chr16:83986941'}
-- {id: cg24349631, coefficient: -0.0297597087414113, fill: -0.8428, weight: 0.02976, gene: C22orf26, position: 'chr22:46449752'}
-- {id: cg04218760, coefficient: -0.0707298610229291, fill: 0.2236, weight: 0.07073, gene: TMEM72, position: 'chr10:45406644'}
-- {id: cg24788483, coefficient: -1.45371162973557, fill: 0.8407, weight: 1.454, gene: TCF7L2, position: 'chr10:114911652'}
-- {id: cg11051055, coefficient: 0.158895418219006, fill: -1.062, weight: 0.1589, gene: XKR6, position: 'chr8:11058145'}
-- {id: cg16419235, coefficient: 0.947873045562473, fill: -0.9843, weight: 0.9479, gene: PENK, position: 'chr8:57360613'}
-- {id: cg07584066, coefficient: 0.296518538057857, fill: -0.6303, weight: 0.2965, gene: DHX40, position: 'chr17:57642749'}
-- {id: cg01054110, coefficient: -0.449413410264479, fill: 0.9472, weight: 0.4494, gene: NCOR2, position: 'chr12:125002332'}
-- {id: cg02001279, coefficient: -0.380506398435174, fill: -0.8765, weight: 0.3805, gene: ARID3A, position: 'chr19:940967'}
-- {id: cg00271522, coefficient: -0.189180255351803, fill: -1.1162, weight: 0.1892, position: 'chr7:1264195'}
-- {id: cg01055824, coefficient: -0.383851960809381, fill: 0.9527, weight: 0.3839, gene: CCDC88C, position: 'chr14:91818668'}
-- {id: cg23510258, coefficient: -0.00745640990809482, fill: 0.0023, weight: 0.007456, gene: TBCD, position: 'chr17:80840821'}
-- {id: cg07248223, coefficient: -0.333580662637833, fill: -0.39, weight: 0.3336, gene: CCR7, position: 'chr17:38717275'}
-- {id: cg17163168, coefficient: 0.0998583299178574, fill: -0.8694, weight: 0.09986, gene: TP73, position: 'chr1:3600735'}
-- {id: cg18468088, coefficient: 1.72094350034702, fill: -1.0179, weight: 1.721, position: 'chr6:35490818'}
-- {id: cg03771840, coefficient: 0.272671203520875, fill: -0.4192, weight: 0.2727, gene: TRIM15, position: 'chr6:30140145'}
-- {id: cg27619353, coefficient: -0.336007219204525, fill: -0.4334, weight: 0.336, gene: LGALS1, position: 'chr22:38071651'}
-- {id: cg12477880, coefficient: -0.162336023816979, fill: -0.3116, weight: 0.1623, gene: RUNX1, position: 'chr21:36259241'}
-- {id: cg23889772, coefficient: -0.0554829562169292, fill: -0.9274, weight: 0.05548, gene: COL5A3, position: 'chr19:10077324'}
-- {id: cg14224203, coefficient: -0.00494190763438265, fill: -0.2646, weight: 0.004942, gene: C9orf86, position: 'chr9:139716026'}
-- {id: cg04875128, coefficient: 1.35102481101003, fill: -1.0268, weight: 1.351, gene: OTUD7A, position: 'chr15:31775895'}
-- {id: cg23159704, coefficient: -0.127342656479126, fill: 0.2953, weight: 0.1273, position: 'chr20:62570397'}
-- {id: cg02355868, coefficient: -0.0869600863788062, fill: -1.1705, weight: 0.08696, gene: CBFA2T3, position: 'chr16:89034797'}
-- {id: cg14911690, coefficient: 1.64678558755449, fill: -1.255, weight: 1.647, gene: PBX4, position: 'chr19:19729395'}
-- {id: cg23552977, coefficient: -1.38198548827315, fill: -0.7619, weight: 1.382, gene: NDRG2, position: 'chr14:21492433'}
-- {id: cg21186299, coefficient: 1.39571259614141, fill: -1.3397, weight: 1.396, gene: VGF, position: 'chr7:100808810'}
-- {id: cg15220605, coefficient: -0.0330999790445491, fill: 1.0643, weight: 0.0331, gene: HEXDC, position: 'chr17:80393595'}
-- {id: cg19283806, coefficient: -1.31523116585595, fill: -0.5082, weight: 1.315, gene: CCDC102B, position: 'chr18:66389420'}
-- {id: cg21251970, coefficient: -0.0923723050389206, fill: 0.2421, weight: 0.09237, gene: EXD3, position: 'chr9:140311919'}
-- {id: cg01256539, coefficient: -0.0276341308003051, fill: 0.5352, weight: 0.02763, gene: PRR16, position: 'chr5:119802022'}
-- {id: cg15277914, coefficient: -0.275517327430726, fill: -0.0687, weight: 0.2755, gene: DHX36, position: 'chr3:154042611'}
-- {id: cg05542681, coefficient: 0.196627408480154, fill: -1.1276, weight: 0.1966, gene: FBXL16, position: 'chr16:744328'}
-- {id: cg22378065, coefficient: -0.825476455403228, fill: 0.1153, weight: 0.8255, gene: HYMAI, position: 'chr6:144329172'}
-- {id: cg00910503, coefficient: -0.0348762920848546, fill: 1.2011, weight: 0.03488, gene: HEXDC, position: 'chr17:80393666'}
-- {id: cg05960039, coefficient: -0.0152744372820465, fill: -0.5315, weight: 0.01527, gene: GNAS, position: 'chr20:57465123'}
-- {id: cg23744638, coefficient: -0.853536470605057, fill: 0.6049, weight: 0.8535, position: 'chr11:10323902'}
-- {id: cg26685941, coefficient: -0.281598539302727, fill: -0.8582, weight: 0.2816, gene: ABCC4, position: 'chr13:95952902'}
-- {id: cg04861640, coefficient: -0.143916080827861, fill: -0.569, weight: 0.1439, gene: ZNF187, position: 'chr6:28234605'}
-- {id: cg06784991, coefficient: 2.25284254474923, fill: -0.6954, weight: 2.253, gene: ZYG11A, position: 'chr1:53308768'}
-- {id: cg24862131, coefficient: -0.0560999311241812, fill: 0.5893, weight: 0.0561, position: 'chr7:6680085'}
-- {id: cg26147845, coefficient: -0.0930439402308935, fill: -0.2854, weight: 0.09304, gene: EP400, position: 'chr12:132433838'}
-- {id: cg22185977, coefficient: -0.212529421110594, fill: 0.1138, weight: 0.2125, gene: LPCAT1, position: 'chr5:1518133'}
-- {id: cg07955995, coefficient: 0.69061305991397, fill: -1.284, weight: 0.6906, gene: KLF14, position: 'chr7:130419159'}
-- {id: cg13917614, coefficient: -0.23605625704895, fill: 0.8145, weight: 0.2361, gene: CNP, position: 'chr17:40125660'}
-- {id: cg14010720, coefficient: -0.611986630745767, fill: -0.7022, weight: 0.612, gene: PTK6, position: 'chr20:62168878'}
-- {id: cg10804656, coefficient: 1.51523311322101, fill: -0.1412, weight: 1.515, position: 'chr10:22623460'}
-- {id: cg27432653, coefficient: 1.01508348293164, fill: -1.2446, weight: 1.015, gene: GFI1, position: 'chr1:92952461'}
-- {id: cg11832534, coefficient: -0.066796522130861, fill: 0.9732, weight: 0.0668, gene: WDR8, position: 'chr1:3563998'}
-- {id: cg16867657, coefficient: 7.32330146016378, fill: 0.142, weight: 7.323, gene: ELOVL2, position: 'chr6:11044877'}
-- {id: cg21159778, coefficient: 0.177003500789523, fill: -1.228, weight: 0.177, gene: DFNB31, position: 'chr9:117266918'}
-- {id: cg22282410, coefficient: 0.0309658015783888, fill: -0.9939, weight: 0.03097, gene: PTPRN2, position: 'chr7:158380884'}
-- {id: cg14757228, coefficient: 0.246315383260405, fill: -1.0911, weight: 0.2463, gene: PRRT1, position: 'chr6:32116858'}
-- {id: cg14746276, coefficient: -0.614163954314348, fill: -0.8511, weight: 0.6142, position: 'chr5:95171699'}
-- {id: cg01873886, coefficient: 0.852443305168462, fill: -1.0517, weight: 0.8524, gene: BMP4, position: 'chr14:54419825'}
-- {id: cg24745327, coefficient: 0.546919418903237, fill: -1.2045, weight: 0.5469, gene: NEAT1, position: 'chr11:65190198'}
-- {id: cg09935271, coefficient: -0.0730435206174204, fill: -0.2106, weight: 0.07304, gene: YJEFN3, position: 'chr19:19643534'}
-- {id: cg11006267, coefficient: 0.120273812998719, fill: -1.0982, weight: 0.1203, position: 'chr5:139017424'}
-- {id: cg22352234, coefficient: -0.602948135688313, fill: 0.1381, weight: 0.6029, gene: PLAGL1, position: 'chr6:144329382'}
-- {id: cg22454769, coefficient: 1.5366661732305, fill: -0.0707, weight: 1.537, gene: FHL2, position: 'chr2:106015767'}
-- {id: cg15648389, coefficient: 0.170367267269752, fill: -0.1554, weight: 0.1704, gene: HOXC4, position: 'chr12:54448769'}
-- {id: cg27455578, coefficient: -0.0852074020444016, fill: -0.4501, weight: 0.08521, gene: C7orf23, position: 'chr7:86850357'}
-- {id: cg17782713, coefficient: -0.978543668443945, fill: 0.9663, weight: 0.9785, gene: BMI1, position: 'chr10:22613360'}
-- {id: cg08276993, coefficient: -0.0495254984755954, fill: 0.6182, weight: 0.04953, position: 'chr10:83262458'}
-- {id: cg04646282, coefficient: 0.0741273270123077, fill: -0.7271, weight: 0.07413, position: 'chr15:91576509'}
-- {id: cg07536102, coefficient: 0.150337594566215, fill: -0.3813, weight: 0.1503, gene: GALR2, position: 'chr17:74073527'}
-- {id: cg00302979, coefficient: -0.224303340300606, fill: 1.0174, weight: 0.2243, position: 'chr4:124261820'}
-- {id: cg03032497, coefficient: 0.326782356745744, fill: -0.8037, weight: 0.3268, position: 'chr14:61108227'}
-- {id: cg10658666, coefficient: 0.0844712142218053, fill: -0.8645, weight: 0.08447, gene: OTX1, position: 'chr2:63276718'}
-- {id: cg05546763, coefficient: 0.580843567499902, fill: 0.9026, weight: 0.5808, position: 'chr14:95983383'}
-- {id: cg14098795, coefficient: -0.69991976746827, fill: -1.1695, weight: 0.6999, position: 'chr17:30334495'}
-- {id: cg04621728, coefficient: -0.118887063916471, fill: -0.6084, weight: 0.1189, position: 'chr2:234934131'}
-- {id: cg12939283, coefficient: -0.153404720281069, fill: -0.8561, weight: 0.1534, gene: HLA-DPB1, position: 'chr6:33044012'}
-- {id: cg13824500, coefficient: 0.0132812779959502, fill: 0.523, weight: 0.01328, gene: VTI1A, position: 'chr10:114394236'}
-- {id: cg02497428, coefficient: -0.00571149111873324, fill: 0.8765, weight: 0.005711, gene: METTL9, position: 'chr16:21665138'}
-- {id: cg22358580, coefficient: 0.795711774113408, fill: -0.6161, weight: 0.7957, gene: HOXC4, position: 'chr12:54426725'}
-- {id: cg06574422, coefficient: 0.642551398716879, fill: 0.0793, weight: 0.6426, gene: PPP1CC, position: 'chr12:111181673'}
-- {id: cg00797278, coefficient: -0.50382769197638, fill: -1.0608, weight: 0.5038, gene: CMTM7, position: 'chr3:32442928'}
-- {id: cg23008153, coefficient: -0.459069613751559, fill: -0.2751, weight: 0.4591, gene: RNF180, position: 'chr5:63461305'}
-- {id: cg11271171, coefficient: 0.0481686469611397, fill: 0.6041, weight: 0.04817, gene: MCTP1, position: 'chr5:94124467'}
-- {id: cg15900052, coefficient: 0.239002137968742, fill: 0.6674, weight: 0.239, gene: HS2ST1, position: 'chr1:87404379'}
-- {id: cg12948621, coefficient: 0.217174276334549, fill: -0.648, weight: 0.2172, gene: HKR1, position: 'chr19:37825446'}
-- {id: cg02272599, coefficient: 0.0052349924538918, fill: -0.558, weight: 0.005235, gene: SPC24, position: 'chr19:11267029'}
-- {id: cg23510764, coefficient: -0.373471881219373, fill: 0.1936, weight: 0.3735, position: 'chr5:166419955'}
-- {id: cg14847502, coefficient: 0.246604970117144, fill: -1.1033, weight: 0.2466, gene: MAP3K8, position: 'chr10:30724194'}
-- {id: cg26614073, coefficient: -0.270510605306856, fill: -0.0351, weight: 0.2705, gene: SCAP, position: 'chr3:47517819'}
-- {id: cg04084157, coefficient: 0.156221687266043, fill: -0.9643, weight: 0.1562, gene: VGF, position: 'chr7:100809049'}
-- {id: cg01511232, coefficient: 0.174338674826201, fill: 0.8603, weight: 0.1743, position: 'chr4:155661929'}
-- {id: cg10495047, coefficient: 0.0168877515953206, fill: -0.9422, weight: 0.01689, position: 'chr5:139017667'}
-- {id: cg24550456, coefficient: 0.29568453169523, fill: 0.898, weight: 0.2957, gene: GPR25, position: 'chr1:200841944'}
-- {id: cg24169822, coefficient: 0.0528082496039178, fill: -0.2132, weight: 0.05281, gene: HOXA4, position: 'chr7:27170994'}
-- {id: cg22016779, coefficient: -0.289342189820991, fill: -0.7551, weight: 0.2893, gene: DNER, position: 'chr2:230452311'}
-- {id: cg23712970, coefficient: -0.672194449280865, fill: -0.6421, weight: 0.6722, gene: ACIN1, position: 'chr14:23540735'}
-- {id: cg03619256, coefficient: 0.644650647948175, fill: 0.3263, weight: 0.6447, gene: ATXN7L1, position: 'chr7:105515219'}
-- {id: cg13409704, coefficient: -0.373199314276593, fill: -0.871, weight: 0.3732, position: 'chr22:22012495'}
-- {id: cg03646329, coefficient: 0.12756109902563, fill: 0.5923, weight: 0.1276, gene: LPAR6, position: 'chr13:48987165'}
-- {id: cg16608498, coefficient: 0.42734460833034, fill: -0.2002, weight: 0.4273, gene: RNF145, position: 'chr5:158612132'}
-- {id: cg01196788, coefficient: 0.183148739027177, fill: -0.7563, weight: 0.1831, position: 'chr2:19561709'}
-- {id: cg17243289, coefficient: 2.17702630319987, fill: -0.9597, weight: 2.177, gene: SMAD2, position: 'chr18:45458021'}
-- {id: cg18343474, coefficient: 0.252096949881847, fill: -0.9928, weight: 0.2521, position: 'chr1:229566908'}
-- {id: cg18310639, coefficient: -0.370168735652761, fill: -0.0515, weight: 0.3702, gene: CAPN2, position: 'chr1:223904225'}
-- {id: cg16584662, coefficient: 0.000583155990072572, fill: 0.6675, weight: 0.0005832, gene: PML, position: 'chr15:74291835'}
-- {id: cg03633574, coefficient: 0.0220343818075984, fill: 0.5527, weight: 0.02203, position: 'chr3:149954846'}
-- {id: cg19789753, coefficient: -0.00922593900219348, fill: -1.1022, weight: 0.009226, position: 'chr2:242805962'}
-- {id: cg24883498, coefficient: -0.459499347814547, fill: -0.6951, weight: 0.4595, gene: PIK3R2, position: 'chr19:18264771'}
-- {id: cg04836038, coefficient: 1.22378427618617, fill: -1.1034, weight: 1.224, gene: DOCK9, position: 'chr13:99739382'}
-- {id: cg20761322, coefficient: 0.035391384757825, fill: -1.0115, weight: 0.03539, gene: CIB2, position: 'chr15:78423564'}
-- {id: cg19596273, coefficient: 1.51503978259327, fill: -1.1009, weight: 1.515, gene: MAP3K8, position: 'chr10:30724086'}
-- {id: cg16618104, coefficient: -0.335581596243125, fill: -0.8296, weight: 0.3356, gene: CHST11, position: 'chr12:104853100'}
-- {id: cg12419932, coefficient: 0.515325823800667, fill: 0.3239, weight: 0.5153, gene: KIAA0427, position: 'chr18:46069846'}
-- {id: cg17254383, coefficient: 0.0250945189668447, fill: 0.6831, weight: 0.02509, gene: HLF, position: 'chr17:53363128'}
-- {id: cg27447740, coefficient: -0.136931101996707, fill: -1.1237, weight: 0.1369, gene: C20orf166, position: 'chr20:61148587'}
-- {id: cg00756943, coefficient: 0.00700226065367694, fill: -0.6108, weight: 0.007002, position: 'chr15:91208460'}
-- {id: cg10905180, coefficient: -0.192219735124374, fill: -1.1146, weight: 0.1922, gene: OR51E2, position: 'chr11:4701824'}
-- {id: cg06805925, coefficient: 0.555787021493812, fill: 0.3997, weight: 0.5558, position: 'chr17:16233044'}
-- {id: cg05324516, coefficient: -0.00268032542658701, fill: 0.6519, weight: 0.00268, position: 'chr10:29421357'}
-- {id: cg01364769, coefficient: -0.334455503949862, fill: 0.9015, weight: 0.3345, gene: COMMD3, position: 'chr10:22607608'}
-- {id: cg20052760, coefficient: -0.233508236032919, fill: -0.6242, weight: 0.2335, position: 'chr6:10510789'}
-- {id: cg08761208, coefficient: -0.0473702801245829, fill: -0.8011, weight: 0.04737, gene: IGDCC4, position: 'chr15:65693289'}
-- {id: cg08573679, coefficient: -1.11048173721937, fill: -0.9668, weight: 1.11, position: 'chr6:125684510'}
-- {id: cg07172885, coefficient: 0.0431244038091893, fill: -0.5714, weight: 0.04312, gene: ZNF268, position: 'chr12:133757907'}
-- {id: cg23808301, coefficient: -0.57206188408973, fill: -1.17, weight: 0.5721, gene: PLD2, position: 'chr17:4710015'}
-- {id: cg23357854, coefficient: -0.316937052677669, fill: -1.059, weight: 0.3169, gene: SLC9A5, position: 'chr16:67283054'}
-- {id: cg04662594, coefficient: -0.120173280479557, fill: -0.2236, weight: 0.1202, gene: EPB49, position: 'chr8:21917015'}
-- {id: cg24620508, coefficient: 0.0584820108762081, fill: 0.3725, weight: 0.05848, gene: GRIK1, position: 'chr21:31310605'}
-- {id: cg22296808, coefficient: 0.0188366058173574, fill: 0.7791, weight: 0.01884, gene: KCNQ1, position: 'chr11:2560641'}
-- {id: cg12424329, coefficient: -0.191603894890265, fill: -1.0744, weight: 0.1916, gene: ESD, position: 'chr13:47371644'}
-- {id: cg05262777, coefficient: 0.155415589623711, fill: 0.6501, weight: 0.1554, position: 'chr11:129119447'}
-- {id: cg22809047, coefficient: 1.1902728351178, fill: 0.4481, weight: 1.19, gene: RPL31, position: 'chr2:101618261'}
-- {id: cg08908643, coefficient: 0.325777754591906, fill: 0.7995, weight: 0.3258, position: 'chr5:12794310'}
-- {id: cg12788037, coefficient: 0.346086523641753, fill: -0.9961, weight: 0.3461, gene: SLFN13, position: 'chr17:33775860'}
-- {id: cg11067179, coefficient: 0.997658956401156, fill: 0.8881, weight: 0.9977, gene: CD248, position: 'chr11:66083541'}
-- {id: cg14314729, coefficient: -0.203289206229671, fill: -0.2598, weight: 0.2033, position: 'chr5:179815975'}
-- {id: cg11718162, coefficient: 0.00381601853032163, fill: 0.3411, weight: 0.003816, gene: TPM3, position: 'chr1:154128002'}
-- {id: cg25415508, coefficient: -1.08798396381758, fill: -1.1457, weight: 1.088, gene: ADAL, position: 'chr15:43622652'}
-- {id: cg07502389, coefficient: 1.30375896469351, fill: -0.9694, weight: 1.304, gene: NEFM, position: 'chr8:24771259'}
-- {id: cg25450819, coefficient: 0.0770462753217455, fill: 0.7881, weight: 0.07705, gene: WDR70, position: 'chr5:37717768'}
-- {id: cg14359680, coefficient: -0.298554151173181, fill: -0.6978, weight: 0.2986, gene: GPR132, position: 'chr14:105532208'}
-- {id: cg13278496, coefficient: 0.0204877717456525, fill: -1.0718, weight: 0.02049, gene: ZIC4, position: 'chr3:147125287'}
-- {id: cg24987259, coefficient: -1.33169677435995, fill: -0.7838, weight: 1.332, gene: CTSF, position: 'chr11:66336293'}
-- {id: cg15110296, coefficient: -0.623739279317215, fill: -0.1386, weight: 0.6237, gene: LOH12CR1, position: 'chr12:12509705'}
-- {id: cg23361092, coefficient: 0.456956503364189, fill: -0.97, weight: 0.457, position: 'chr13:79170923'}
-- {id: cg25149218, coefficient: 0.00148426792771644, fill: 0.3265, weight: 0.001484, gene: PARD3B, position: 'chr2:205411524'}
-- {id: cg18450254, coefficient: -0.0149590004985157, fill: -0.5016, weight: 0.01496, gene: PRICKLE2, position: 'chr3:64200005'}
-- {id: cg13937040, coefficient: -0.199382095499017, fill: -1.1064, weight: 0.1994, gene: RASGRF1, position: 'chr15:79383560'}
-- {id: cg15339075, coefficient: 0.016775880319428, fill: 0.1514, weight: 0.01678, gene: PARK2, position: 'chr6:162259067'}
-- {id: cg26116103, coefficient: -0.0839742163357693, fill: -1.1793, weight: 0.08397, gene: ATF1, position: 'chr12:51157776'}
-- {id: cg14753631, coefficient: 0.34938735878618, fill: 0.4763, weight: 0.3494, gene: TSPAN9, position: 'chr12:3260174'}
-- {id: cg15936446, coefficient: 1.11441818063645, fill: -1.1047, weight: 1.114, position: 'chr5:42952369'}
-- {id: cg12649038, coefficient: 0.0766839505300545, fill: 0.4859, weight: 0.07668, gene: ABLIM1, position: 'chr10:116282534'}
-- {id: cg03163545, coefficient: -0.294133435301545, fill: -0.7311, weight: 0.2941, gene: IFT140, position: 'chr16:1593415'}
-- {id: cg07207669, coefficient: 0.621856533026884, fill: 0.3661, weight: 0.6219, gene: EFNA1, position: 'chr1:155102388'}
-- {id: cg25305703, coefficient: 0.091546265613782, fill: 0.4174, weight: 0.09155, position: 'chr8:128378218'}
-- {id: cg22682373, coefficient: 0.350830190101104, fill: -0.9198, weight: 0.3508, gene: KIAA0528, position: 'chr12:22697774'}
-- {id: cg07717903, coefficient: 0.0198208787815668, fill: 0.2361, weight: 0.01982, gene: PCDHGA4, position: 'chr5:140753536'}
-- {id: cg06326667, coefficient: -0.419070180545795, fill: 1.0264, weight: 0.4191, gene: JAKMIP3, position: 'chr10:133950900'}
-- {id: cg10619342, coefficient: -0.0897889092605313, fill: 0.222, weight: 0.08979, gene: LOC390594, position: 'chr15:65369005'}
-- {id: cg25618424, coefficient: 1.12331853094687, fill: 0.2028, weight: 1.123, gene: PRDM16, position: 'chr1:2989307'}
-- {id: cg03638795, coefficient: -1.07196812399756, fill: -0.7027, weight: 1.072, gene: SIGIRR, position: 'chr11:416499'}
-- {id: cg07319199, coefficient: 0.0041954716523562, fill: 0.7808, weight: 0.004195, gene: ANTXR1, position: 'chr2:69273285'}
-- {id: cg14776578, coefficient: -0.0777081136625924, fill: -0.2361, weight: 0.07771, gene: KIF5B, position: 'chr10:32345866'}
-- {id: cg20322193, coefficient: 0.326624228416948, fill: -0.384, weight: 0.3266, gene: RALA, position: 'chr7:39664614'}
-- {id: cg23460961, coefficient: -0.0062373001866562, fill: -0.6757, weight: 0.006237, position: 'chr11:94382347'}
-- {id: cg21867345, coefficient: 0.327516169710951, fill: -0.8272, weight: 0.3275, gene: ZNF167, position: 'chr3:44596536'}
-- {id: cg24090911, coefficient: 0.0843392789993025, fill: 0.6887, weight: 0.08434, gene: AHRR, position: 'chr5:400732'}
-- {id: cg09624858, coefficient: 0.109876883402979, fill: 0.2809, weight: 0.1099, gene: TRIM15, position: 'chr6:30132226'}
-- {id: cg13663218, coefficient: -0.633063538554257, fill: -0.9125, weight: 0.6331, gene: LOC283392, position: 'chr12:72666976'}
-- {id: cg06819923, coefficient: -0.69900179427079, fill: 0.3317, weight: 0.699, gene: ZP2, position: 'chr16:21214508'}
-- {id: cg19663246, coefficient: -0.233380622399716, fill: 0.2294, weight: 0.2334, position: 'chr7:32339095'}
-- {id: cg14209784, coefficient: -1.25127066397218, fill: 0.6513, weight: 1.251, gene: AGAP11, position: 'chr10:88729861'}
-- {id: cg23836737, coefficient: -0.593375863971903, fill: -0.3997, weight: 0.5934, position: 'chr4:53411703'}
-- {id: cg22793142, coefficient: -1.28513523266219, fill: 0.8568, weight: 1.285, gene: LOC148696, position: 'chr1:207995752'}
-- {id: cg26725786, coefficient: 0.0763340968094083, fill: 0.3472, weight: 0.07633, gene: EPHX2, position: 'chr8:27352103'}
-- {id: cg03467555, coefficient: 0.0939701615677763, fill: -0.0517, weight: 0.09397, position: 'chr16:54404408'}
-- {id: cg08397927, coefficient: -0.921548088575775, fill: -0.8927, weight: 0.9215, gene: LTBP4, position: 'chr19:41104408'}
-- {id: cg03788004, coefficient: -0.12793915075162, fill: -1.056, weight: 0.1279, gene: CHPT1, position: 'chr12:102092168'}
-- {id: cg13491731, coefficient: 0.0891070470807919, fill: 0.1537, weight: 0.08911, position: 'chr14:76594783'}
-- {id: cg01542719, coefficient: -0.00179770279027248, fill: 0.7647, weight: 0.001798, gene: DHX36, position: 'chr3:154042778'}
-- {id: cg19343530, coefficient: 0.126649645484322, fill: -1.129, weight: 0.1266, position: 'chr6:28831388'}
-- {id: cg01792616, coefficient: 0.0522145533892718, fill: 0.7163, weight: 0.05221, gene: SRL, position: 'chr16:4289562'}
-- {id: cg22156456, coefficient: -0.965308956821242, fill: -0.7307, weight: 0.9653, gene: EIF1, position: 'chr17:39844239'}
-- {id: cg10036013, coefficient: 0.0329772908984407, fill: 0.1324, weight: 0.03298, gene: FOXK1, position: 'chr7:4778839'}
-- {id: cg18064714, coefficient: 0.0379710371309835, fill: -0.7367, weight: 0.03797, gene: SP8, position: 'chr7:20824556'}
-- {id: cg12068124, coefficient: -0.00953888806940308, fill: -0.9229, weight: 0.009539, gene: C19orf26, position: 'chr19:1238538'}
-- {id: cg24696028, coefficient: -2.33084131851499, fill: -1.0841, weight: 2.331, gene: BBC3, position: 'chr19:47731714'}
-- {id: cg12934320, coefficient: 0.0524171234232506, fill: 0.9716, weight: 0.05242, gene: SYT9, position: 'chr11:7472645'}
-- {id: cg22197050, coefficient: 0.491842684101345, fill: -0.9218, weight: 0.4918, gene: LOC100132215, position: 'chr2:63276183'}
-- {id: cg22517995, coefficient: 0.91668857853004, fill: -0.9726, weight: 0.9167, gene: ZNF382, position: 'chr19:37096588'}
-- {id: cg03261929, coefficient: 0.15485400760811, fill: -0.8815, weight: 0.1549, position: 'chr13:79168211'}
-- {id: cg07825606, coefficient: -0.182514969533351, fill: 1.1188, weight: 0.1825, gene: HCFC1R1, position: 'chr16:3075575'}
-- {id: cg27021512, coefficient: -0.937957091209463, fill: -0.5148, weight: 0.938, gene: ESD, position: 'chr13:47371635'}
-- {id: cg00463859, coefficient: -0.737305824428804, fill: 0.5268, weight: 0.7373, gene: TCEA3, position: 'chr1:23750101'}
-- {id: cg13029847, coefficient: 2.73122846756808, fill: -1.1667, weight: 2.731, gene: SEZ6, position: 'chr17:27333273'}
-- {id: cg18125510, coefficient: -0.0861452846711759, fill: -0.8696, weight: 0.08615, gene: WARS, position: 'chr14:100841768'}
-- {id: cg05915866, coefficient: -0.385069372210965, fill: -0.352, weight: 0.3851, gene: ZFHX3, position: 'chr16:73090838'}
-- {id: cg03773862, coefficient: 0.334015694409371, fill: 0.8177, weight: 0.334, gene: ELMO1, position: 'chr7:37123550'}
-- {id: cg16717122, coefficient: 0.136882816684132, fill: -0.7598, weight: 0.1369, gene: SCG3, position: 'chr15:51973920'}
-- {id: cg15603896, coefficient: 0.00853871882675287, fill: -0.3458, weight: 0.008539, gene: TFR2, position: 'chr7:100231672'}
-- {id: cg19505546, coefficient: 0.0165005023019382, fill: -1.008, weight: 0.0165, position: 'chr5:139017263'}
-- {id: cg20149168, coefficient: 0.647835744907035, fill: 0.4028, weight: 0.6478, gene: DIRAS3, position: 'chr1:68512807'}
-- {id: cg04105923, coefficient: -0.497917370563836, fill: -0.4878, weight: 0.4979, position: 'chr6:106451610'}
-- {id: cg18335931, coefficient: -0.194808744120165, fill: -0.6744, weight: 0.1948, gene: MAST3, position: 'chr19:18229242'}
-- {id: cg11653233, coefficient: 0.18745525639102, fill: -0.4214, weight: 0.1875, gene: CCR10, position: 'chr17:40834163'}
-- {id: cg07211259, coefficient: -1.73880715590451, fill: -0.7914, weight: 1.739, gene: PDCD1LG2, position: 'chr9:5510497'}
-- {id: cg25386151, coefficient: -0.62901848019299, fill: -1.0395, weight: 0.629, gene: ATF3, position: 'chr1:212778862'}
-- {id: cg20492951, coefficient: -0.732915290296729, fill: -1.162, weight: 0.7329, gene: CDKN1C, position: 'chr11:2907061'}
-- {id: cg15338967, coefficient: 0.975162166075417, fill: 0.4837, weight: 0.9752, position: 'chr13:49175326'}
-- {id: cg01433297, coefficient: 0.0147755181501455, fill: 0.6689, weight: 0.01478, gene: SMOX, position: 'chr20:4151816'}
-- {id: cg15845821, coefficient: -0.00591167737666007, fill: -0.0855, weight: 0.005912, gene: NWD1, position: 'chr19:16830613'}
-- {id: cg08329113, coefficient: 0.452213107408623, fill: 0.71, weight: 0.4522, gene: VAC14, position: 'chr16:70771142'}
-- {id: cg07374224, coefficient: 0.0577599839721305, fill: 0.3869, weight: 0.05776, gene: TMPRSS3, position: 'chr21:43809848'}
-- {id: cg01222316, coefficient: -0.677516004609637, fill: -1.0092, weight: 0.6775, gene: HRNBP3, position: 'chr17:77387915'}
-- {id: cg06068163, coefficient: -0.340401145652513, fill: 0.9276, weight: 0.3404, gene: EIF3B, position: 'chr7:2402340'}
-- {id: cg06526721, coefficient: -0.0129802186434459, fill: -0.3391, weight: 0.01298, gene: PRR16, position: 'chr5:119799384'}
-- {id: cg21072934, coefficient: -0.0183482124755896, fill: -1.1113, weight: 0.01835, gene: KLHL25, position: 'chr15:86337382'}
-- {id: cg10772169, coefficient: -0.19443915040201, fill: -0.1524, weight: 0.1944, gene: AGL, position: 'chr1:100315213'}
-- {id: cg06493994, coefficient: 1.28859465727214, fill: -0.8198, weight: 1.289, gene: SCGN, position: 'chr6:25652602'}
-- {id: cg23078123, coefficient: -1.39834064104259, fill: 0.2525, weight: 1.398, gene: GPR177, position: 'chr1:68577796'}
-- {id: cg00717297, coefficient: -0.0290723399625569, fill: 0.9834, weight: 0.02907, gene: TMEM120B, position: 'chr12:122170156'}
-- {id: cg26668490, coefficient: -0.0731203920844019, fill: -0.9654, weight: 0.07312, position: 'chr17:35291021'}
-- {id: cg25410668, coefficient: 2.01765088051418, fill: 0.0678, weight: 2.018, gene: RPA2, position: 'chr1:28241577'}
-- {id: cg01844642, coefficient: 0.639673552854077, fill: -0.071, weight: 0.6397, gene: GPR62, position: 'chr3:51989764'}
-- {id: cg10106965, coefficient: -0.163369622896084, fill: -0.413, weight: 0.1634, gene: IRAK2, position: 'chr3:10206258'}
-- {id: cg27168858, coefficient: 0.0682558620129305, fill: 0.7358, weight: 0.06826, gene: DHCR24, position: 'chr1:55351659'}
-- {id: cg08038054, coefficient: -0.287914933972322, fill: -0.1904, weight: 0.2879, gene: GNG11, position: 'chr7:93550781'}
-- {id: cg21184711, coefficient: 0.381119054440533, fill: 0.0787, weight: 0.3811, gene: CADPS2, position: 'chr7:122488330'}
-- {id: cg01176329, coefficient: 0.165037093082037, fill: 0.6247, weight: 0.165, gene: GABBR1, position: 'chr6:29592381'}
-- {id: cg02151816, coefficient: 0.2169462781657, fill: 0.7401, weight: 0.2169, gene: RAB32, position: 'chr6:146863878'}
-- {id: cg02533423, coefficient: 0.118670445854781, fill: -0.9869, weight: 0.1187, position: 'chr7:27232150'}
-- {id: cg07320140, coefficient: -0.363922508446739, fill: -0.2443, weight: 0.3639, gene: LDHD, position: 'chr16:75150611'}
-- {id: cg13033858, coefficient: 0.0284481877105813, fill: 0.1913, weight: 0.02845, gene: SSH1, position: 'chr12:109248326'}
-- {id: cg12968224, coefficient: 0.148139926285727, fill: 0.6452, weight: 0.1481, gene: EEFSEC, position: 'chr3:127899140'}
-- {id: cg05294577, coefficient: -0.056293763407669, fill: -0.8315, weight: 0.05629, position: 'chr14:54430831'}
-- {id: cg07082267, coefficient: -2.33861737874468, fill: -0.1377, weight: 2.339, position: 'chr16:85429035'}
-- {id: cg18875012, coefficient: -0.0385855956612103, fill: -1.1611, weight: 0.03859, gene: GHSR, position: 'chr3:172165517'}
-- {id: cg21631428, coefficient: 0.190947249161613, fill: 0.283, weight: 0.1909, gene: QRFPR, position: 'chr4:122298456'}
-- {id: cg01528542, coefficient: -1.19618234546984, fill: 0.376, weight: 1.196, position: 'chr12:81468232'}
-- {id: cg24845578, coefficient: -0.957580585569603, fill: -0.972, weight: 0.9576, position: 'chr5:95170808'}
-- {id: cg00793186, coefficient: 1.60073334509793, fill: -0.6247, weight: 1.601, gene: NRG2, position: 'chr5:139283100'}
-- {id: cg06648759, coefficient: 2.7221508146869, fill: 0.0741, weight: 2.722, position: 'chr13:40892751'}
-- {id: cg20665157, coefficient: 0.38298266403815, fill: 0.0628, weight: 0.383, gene: CADPS2, position: 'chr7:121969421'}
-- {id: cg15059474, coefficient: 0.392933647739792, fill: 0.192, weight: 0.3929, gene: BAIAP2L1, position: 'chr7:97990184'}
-- {id: cg07571951, coefficient: -0.518755521996295, fill: -0.1331, weight: 0.5188, gene: HSPB1, position: 'chr7:75931608'}
-- {id: cg09524078, coefficient: -0.0135117928420592, fill: -0.9025, weight: 0.01351, gene: NEK4, position: 'chr3:52805336'}
-- {id: cg24350475, coefficient: -0.887927160238745, fill: 0.1002, weight: 0.8879, gene: KIAA1462, position: 'chr10:30316933'}
-- {id: cg06457011, coefficient: -0.0515963710769645, fill: -0.6807, weight: 0.0516, gene: PLCG1, position: 'chr20:39767490'}
-- {id: cg23538901, coefficient: 0.0395772024946742, fill: -0.1795, weight: 0.03958, position: 'chr15:46006849'}
-- {id: cg05308819, coefficient: -2.36562411005742, fill: 0.1016, weight: 2.366, position: 'chr1:155959156'}
-- {id: cg26483332, coefficient: -1.23942038922271, fill: -0.8891, weight: 1.239, gene: COMTD1, position: 'chr10:76993756'}
-- {id: cg18240463, coefficient: -0.0247872163926692, fill: -0.9007, weight: 0.02479, gene: PRDM16, position: 'chr1:3164415'}
-- {id: cg03915012, coefficient: -0.766354623455095, fill: 1.0137, weight: 0.7664, gene: GAK, position: 'chr4:902074'}
-- {id: cg01820962, coefficient: -0.80512652067388, fill: 0.7199, weight: 0.8051, gene: NT5DC1, position: 'chr6:116511817'}
-- {id: cg01794929, coefficient: 0.683455843586747, fill: 0.8423, weight: 0.6835, gene: SELM, position: 'chr22:31500940'}
-- {id: cg02452500, coefficient: 0.154507584042639, fill: -0.6671, weight: 0.1545, position: 'chr11:13161927'}
-- {id: cg14162417, coefficient: 1.08897586363052, fill: 0.1986, weight: 1.089, position: 'chr1:226315857'}
-- {id: cg20988565, coefficient: -0.18716643435658, fill: 0.0827, weight: 0.1872, gene: ZFPM2, position: 'chr8:106334333'}
-- {id: cg27338353, coefficient: 0.0717420210240644, fill: -0.2468, weight: 0.07174, position: 'chr22:46471129'}
-- {id: cg23900712, coefficient: 0.295901259050073, fill: 0.3213, weight: 0.2959, gene: IGF1R, position: 'chr15:99344807'}
-- {id: cg09383860, coefficient: -0.608708088277776, fill: -0.79, weight: 0.6087, gene: IL18BP, position: 'chr11:71709837'}
-- {id: cg12899747, coefficient: -0.519946766824952, fill: -0.5195, weight: 0.5199, position: 'chr3:25391527'}
-- {id: cg01226614, coefficient: 0.0580192253440633, fill: 0.5434, weight: 0.05802, gene: SERP2, position: 'chr13:44947593'}
-- {id: cg06852243, coefficient: 0.201883937096962, fill: 0.0769, weight: 0.2019, gene: DNAH9, position: 'chr17:11505169'}
-- {id: cg00753885, coefficient: -0.972729094832544, fill: 0.6528, weight: 0.9727, position: 'chr12:57401797'}
-- {id: cg04092800, coefficient: -0.0166040818370083, fill: -0.8103, weight: 0.0166, gene: PTGER4, position: 'chr5:40681444'}
-- {id: cg27059819, coefficient: 0.306525091236985, fill: 0.5483, weight: 0.3065, gene: PODXL2, position: 'chr3:127347685'}
-- {id: cg06685111, coefficient: -0.810504634718098, fill: -0.2754, weight: 0.8105, gene: HCG18, position: 'chr6:30295466'}
-- {id: cg08963419, coefficient: -0.739689793731005, fill: -1.043, weight: 0.7397, gene: ICAM5, position: 'chr19:10402829'}
-- {id: cg06083669, coefficient: 0.471667636940965, fill: -0.5073, weight: 0.4717, gene: ITPA, position: 'chr20:3189437'}
-- {id: cg13388466, coefficient: 0.0345745552709472, fill: 0.2221, weight: 0.03457, position: 'chr17:14201744'}
-- {id: cg00925087, coefficient: 0.0654925875724606, fill: 0.8801, weight: 0.06549, gene: LHCGR, position: 'chr2:48962273'}
-- {id: cg15393490, coefficient: -0.989495701315, fill: 0.6523, weight: 0.9895, position: 'chr1:207996459'}
-- {id: cg07810190, coefficient: 0.156401751885441, fill: 0.4556, weight: 0.1564, gene: TNXB, position: 'chr6:32055046'}
-- {id: cg04604946, coefficient: -2.37059920557642, fill: -0.3756, weight: 2.371, gene: LRRC23, position: 'chr12:7023352'}
-- {id: cg10052840, coefficient: -0.411192398692012, fill: 0.2048, weight: 0.4112, gene: SEMA6B, position: 'chr19:4558119'}
-- {id: cg21563471, coefficient: -0.37310103078526, fill: -0.1605, weight: 0.3731, gene: ERMN, position: 'chr2:158184535'}
-- {id: cg00805193, coefficient: -0.240005365931369, fill: -0.0861, weight: 0.24, gene: SAMD10, position: 'chr20:62609362'}
-- {id: cg23174607, coefficient: 0.0145583103302952, fill: -0.9727, weight: 0.01456, gene: PTP4A1, position: 'chr6:64281846'}
-- {id: cg12258344, coefficient: -1.13627128697353, fill: -0.0757, weight: 1.136, position: 'chr2:47550528'}
-- {id: cg01141812, coefficient: 0.13869555311868, fill: -0.8255, weight: 0.1387, gene: CLVS2, position: 'chr6:123317124'}
-- {id: cg20324262, coefficient: -0.0295471303353161, fill: -0.6504, weight: 0.02955, gene: MAST1, position: 'chr19:12958871'}
-- {id: cg05310309, coefficient: 0.177302240592027, fill: 0.4517, weight: 0.1773, gene: LIMS1, position: 'chr2:109257429'}
-- {id: cg12506930, coefficient: 0.228429748846962, fill: -0.8925, weight: 0.2284, gene: ZNF154, position: 'chr19:58220718'}
-- {id: cg02426324, coefficient: 0.00102472388468576, fill: 0.6228, weight: 0.001025, gene: C7orf10, position: 'chr7:40680454'}
-- {id: cg02181968, coefficient: -0.944250329132268, fill: -1.1291, weight: 0.9443, gene: KIF21A, position: 'chr12:39836347'}
-- {id: cg25309888, coefficient: 0.0774410387823677, fill: 0.0037, weight: 0.07744, position: 'chr2:27988724'}
-- {id: cg16477091, coefficient: 0.0288706830328093, fill: -0.9769, weight: 0.02887, gene: PPM1E, position: 'chr17:56833000'}
-- {id: cg27430293, coefficient: -0.626291304266604, fill: -0.2688, weight: 0.6263, position: 'chr16:89069935'}
-- {id: cg09652142, coefficient: -0.612585284901922, fill: 1.0994, weight: 0.6126, gene: MAP4, position: 'chr3:47932918'}
-- {id: cg04709900, coefficient: -1.34059989787805, fill: -1.0141, weight: 1.341, position: 'chr2:97220393'}
-- {id: cg20960181, coefficient: 0.0229923306487422, fill: 0.8843, weight: 0.02299, position: 'chr1:86094825'}
-- {id: cg07547549, coefficient: 2.86908232263729, fill: -0.4258, weight: 2.869, gene: SLC12A5, position: 'chr20:44658225'}
-- {id: cg06836406, coefficient: 0.109439748050921, fill: -0.4744, weight: 0.1094, position: 'chr9:130461544'}
-- {id: cg25178749, coefficient: -0.0818283237088842, fill: -0.9165, weight: 0.08183, gene: C21orf70, position: 'chr21:46369906'}
-- {id: cg06335143, coefficient: 0.621788673057918, fill: -0.7754, weight: 0.6218, gene: ZYG11A, position: 'chr1:53308654'}
-- {id: cg07850154, coefficient: -1.45068780977776, fill: -0.3003, weight: 1.451, gene: RNF180, position: 'chr5:63461232'}
-- {id: cg08468401, coefficient: -0.316670409916096, fill: -0.4703, weight: 0.3167, position: 'chr3:14303131'}
-- {id: cg01738984, coefficient: -0.00673219556802171, fill: -0.245, weight: 0.006732, gene: MRGPRG, position: 'chr11:3240365'}
-- {id: cg08822715, coefficient: -0.428658538019748, fill: -1.0257, weight: 0.4287, gene: RBM19, position: 'chr12:114404604'}
-- {id: cg07073120, coefficient: -1.78624534729204, fill: -0.9849, weight: 1.786, gene: DCXR, position: 'chr17:79994884'}
-- {id: cg03607117, coefficient: 3.41324712178407, fill: -1.1622, weight: 3.413, gene: SFMBT1, position: 'chr3:53080440'}
-- {id: cg15553770, coefficient: 0.0197169389714032, fill: 0.9963, weight: 0.01972, gene: UBQLN3, position: 'chr11:5531524'}
-- {id: cg21515349, coefficient: 0.790919560486846, fill: -0.9996, weight: 0.7909, gene: NAGS, position: 'chr17:42082028'}
-- {id: cg07101980, coefficient: -0.17998418575795, fill: 0.5487, weight: 0.18, gene: NDUFC2, position: 'chr11:77780019'}
-- {id: cg11830800, coefficient: -0.341398048572387, fill: -0.0099, weight: 0.3414, gene: CNTN1, position: 'chr12:41087520'}
-- {id: cg23858532, coefficient: 0.50912724886536, fill: -1.0085, weight: 0.5091, gene: TRIM2, position: 'chr4:154073915'}
-- {id: cg09809672, coefficient: -0.394338805459397, fill: -0.0283, weight: 0.3943, gene: EDARADD, position: 'chr1:236557682'}
-- {id: cg24150153, coefficient: 0.838969746184066, fill: -0.9467, weight: 0.839, gene: ARHGAP29, position: 'chr1:94703463'}
-- {id: cg07095347, coefficient: -0.0625803561886299, fill: -0.356, weight: 0.06258, position: 'chr6:133253256'}
-- {id: cg22881141, coefficient: 0.724962433440164, fill: 0.7002, weight: 0.725, gene: TRMU, position: 'chr22:46730765'}
-- {id: cg01055871, coefficient: -0.170748360788641, fill: -0.7583, weight: 0.1707, gene: EHD2, position: 'chr19:48216390'}
-- {id: cg00548098, coefficient: 0.631354573128506, fill: -0.0032, weight: 0.6314, position: 'chr16:11295667'}
-- {id: cg24091819, coefficient: 0.0522859157448671, fill: 0.7704, weight: 0.05229, gene: GPR133, position: 'chr12:131488875'}
-- {id: cg22112832, coefficient: -0.156971711125284, fill: -0.3455, weight: 0.157, position: 'chr2:71098542'}
-- {id: cg01356950, coefficient: -0.178263311455747, fill: -1.1546, weight: 0.1783, gene: WIPF1, position: 'chr2:175546714'}
-- {id: cg21949781, coefficient: -0.801373737726361, fill: -1.1439, weight: 0.8014, gene: PSTPIP2, position: 'chr18:43652366'}
-- {id: cg08151809, coefficient: -0.894466474291506, fill: -0.968, weight: 0.8945, gene: PRKAG2, position: 'chr7:151480352'}
-- {id: cg00241664, coefficient: -1.02537165106336, fill: 0.903, weight: 1.025, gene: IFT140, position: 'chr16:1611966'}
-- {id: cg03984502, coefficient: 1.47317724910728, fill: 0.8994, weight: 1.473, gene: RORC, position: 'chr1:151805661'}
-- {id: cg04955333, coefficient: -0.904788877714375, fill: 0.6281, weight: 0.9048, gene: IQCE, position: 'chr7:2647414'}
-- {id: cg03232933, coefficient: 0.111400849775139, fill: -0.0223, weight: 0.1114, gene: BTG3, position: 'chr21:18985641'}
-- {id: cg05694095, coefficient: -0.0129512289655176, fill: 1.1745, weight: 0.01295, gene: C5orf58, position: 'chr5:169659745'}
-- {id: cg24711649, coefficient: -0.349263278650803, fill: -1.1335, weight: 0.3493, gene: ACSS3, position: 'chr12:81472118'}
-- {id: cg18917643, coefficient: 0.187074171492131, fill: 0.6335, weight: 0.1871, position: 'chr5:39476124'}
-- {id: cg09748749, coefficient: -0.290687070168635, fill: -0.2391, weight: 0.2907, gene: ASL, position: 'chr7:65540429'}
-- {id: cg13612317, coefficient: -0.38269116370819, fill: 0.1435, weight: 0.3827, gene: KIF5B, position: 'chr10:32345864'}
-- {id: cg17110586, coefficient: 1.7678841648786, fill: -0.5984, weight: 1.768, position: 'chr19:36454623'}
-- {id: cg20756600, coefficient: -0.0779931658015754, fill: 1.0984, weight: 0.07799, position: 'chr21:46435806'}
-- {id: cg18537454, coefficient: 0.0688310455109429, fill: 0.4614, weight: 0.06883, position: 'chr10:22623213'}
-- {id: cg19583819, coefficient: 1.19231950581818, fill: -0.9589, weight: 1.192, gene: NRG2, position: 'chr5:139283051'}
-- {id: cg20525917, coefficient: 0.0323152788024572, fill: -0.2026, weight: 0.03232, gene: GATA5, position: 'chr20:61052060'}
-- {id: cg19722847, coefficient: -0.665412867652537, fill: -0.9299, weight: 0.6654, gene: IPO8, position: 'chr12:30849114'}
-- {id: cg21860825, coefficient: 0.068499581555671, fill: 0.5389, weight: 0.0685, gene: PLEKHA5, position: 'chr12:19358289'}
-- {id: cg10917602, coefficient: -0.494595325093049, fill: 0.4684, weight: 0.4946, gene: HSD3B7, position: 'chr16:30996630'}
-- {id: cg11084334, coefficient: 0.349242170686199, fill: 0.2733, weight: 0.3492, gene: LHFPL4, position: 'chr3:9594264'}
-- {id: cg00850073, coefficient: 1.16181458038266, fill: -1.0986, weight: 1.162, position: 'chr5:139016870'}
-- {id: cg27508620, coefficient: 0.0560995965878102, fill: 0.5915, weight: 0.0561, position: 'chr7:21209725'}
-- {id: cg06007201, coefficient: -1.6104472641651, fill: -1.0536, weight: 1.61, gene: FAM38A, position: 'chr16:88850218'}
-- {id: cg11491284, coefficient: -1.43629748769154, fill: 1.0028, weight: 1.436, gene: GK5, position: 'chr3:141888226'}
-- {id: cg17472796, coefficient: -0.255482649709337, fill: 0.8064, weight: 0.2555, gene: ARAP1, position: 'chr11:72406685'}
-- {id: cg27597505, coefficient: 0.139780459452651, fill: 0.5982, weight: 0.1398, position: 'chr12:54148217'}
-- {id: cg26765385, coefficient: -0.199449031895931, fill: 1.0522, weight: 0.1994, gene: IQCE, position: 'chr7:2611244'}
-- {id: cg05612876, coefficient: -0.0029867026279997, fill: 1.049, weight: 0.002987, gene: KRT4, position: 'chr12:53200448'}
-- {id: cg20964423, coefficient: -0.100376396854953, fill: -0.776, weight: 0.1004, gene: LOC400794, position: 'chr1:165513361'}
-- {id: cg18933331, coefficient: -0.787948934651085, fill: -0.01, weight: 0.7879, position: 'chr1:110186418'}
-- {id: cg11807280, coefficient: -0.228537420265544, fill: 0.124, weight: 0.2285, position: 'chr2:66654644'}
-- {id: cg04596060, coefficient: -1.25720917062115, fill: -1.1289, weight: 1.257, gene: RBM19, position: 'chr12:114404600'}
-- {id: cg17953385, coefficient: -0.307685791401675, fill: -0.7156, weight: 0.3077, gene: C10orf41, position: 'chr10:77167715'}
-- {id: cg23097079, coefficient: -0.227550911014412, fill: -0.921, weight: 0.2276, gene: VENTX, position: 'chr10:135054967'}
-- {id: cg04200607, coefficient: -0.111438459088709, fill: -0.7015, weight: 0.1114, gene: EIF4EBP2, position: 'chr10:72163475'}
-- {id: cg14074174, coefficient: -0.412889828887342, fill: -0.2171, weight: 0.4129, gene: SNAPC2, position: 'chr19:7986206'}
-- {id: cg06532163, coefficient: -0.223185180286922, fill: -0.2706, weight: 0.2232, position: 'chr17:45867833'}
-- {id: cg27386529, coefficient: -0.31669582171516, fill: -0.2589, weight: 0.3167, gene: SCAP, position: 'chr3:47517807'}
-- {id: cg23373640, coefficient: 0.0474707165247929, fill: -0.5082, weight: 0.04747, position: 'chr14:65696480'}
-- {id: cg15089077, coefficient: 0.0112348399653817, fill: 0.5547, weight: 0.01123, gene: TTC22, position: 'chr1:55246867'}
-- {id: cg23753748, coefficient: -0.117256501996372, fill: 0.0768, weight: 0.1173, gene: CALHM2, position: 'chr10:105212808'}
-- {id: cg11858226, coefficient: -0.446934153192759, fill: -1.1732, weight: 0.4469, position: 'chr7:2548262'}
-- {id: cg02795076, coefficient: 0.273870779140265, fill: -1.1076, weight: 0.2739, gene: C12orf62, position: 'chr12:50505329'}
-- {id: cg20822990, coefficient: -0.400400208479185, fill: -0.4244, weight: 0.4004, gene: ATP13A2, position: 'chr1:17338766'}
-- {id: cg11789321, coefficient: 0.0718484732151451, fill: 0.5423, weight: 0.07185, position: 'chr5:56773063'}
-- {id: cg22864500, coefficient: 0.0984406947728465, fill: 0.6141, weight: 0.09844, gene: BRE, position: 'chr2:28491946'}
-- {id: cg08429256, coefficient: -0.220765169827225, fill: 0.1912, weight: 0.2208, gene: SLC16A3, position: 'chr17:80188425'}
-- {id: cg26833936, coefficient: 0.18695665459401, fill: -0.4281, weight: 0.187, position: 'chr1:91303028'}
-- {id: cg10203610, coefficient: -0.724287594882558, fill: -1.0366, weight: 0.7243, gene: LRAT, position: 'chr4:155664150'}
-- {id: cg10453071, coefficient: -0.156656809074877, fill: -0.0756, weight: 0.1567, gene: DOK4, position: 'chr16:57513414'}
-- {id: cg03421353, coefficient: 0.0792136282761128, fill: -0.0675, weight: 0.07921, position: 'chr5:141735977'}
-- {id: cg13149736, coefficient: -0.0428242037202727, fill: 0.6951, weight: 0.04282, gene: LYPD6B, position: 'chr2:149894539'}
-- {id: cg02204637, coefficient: -0.311718176744933, fill: 1.1005, weight: 0.3117, position: 'chr5:146888445'}
-- {id: cg04684267, coefficient: 0.00353813069346116, fill: -0.9765, weight: 0.003538, gene: ZNF274, position: 'chr19:58694502'}
-- {id: cg04055490, coefficient: -0.0212881681989896, fill: -0.1736, weight: 0.02129, position: 'chr17:8059012'}
-- {id: cg07040244, coefficient: 0.689775320582515, fill: -0.4984, weight: 0.6898, gene: EGLN1, position: 'chr1:231555522'}
-- {id: cg26925981, coefficient: 0.107090894410393, fill: 0.6758, weight: 0.1071, position: 'chr8:73913918'}
-- {id: cg25148589, coefficient: 0.45939549053522, fill: -0.8234, weight: 0.4594, gene: GRIA2, position: 'chr4:158141936'}
-- {id: cg17621438, coefficient: -1.21229218899738, fill: -0.4955, weight: 1.212, gene: RNF180, position: 'chr5:63461216'}
-- {id: cg19031565, coefficient: 0.971502520133179, fill: -0.8028, weight: 0.9715, position: 'chr17:72978794'}
-- {id: cg03076094, coefficient: -0.0201651453812008, fill: -0.3903, weight: 0.02017, position: 'chr16:4357346'}
-- {id: cg00593462, coefficient: 1.30704883301828, fill: 0.4137, weight: 1.307, position: 'chr13:110768493'}
-- {id: cg11220950, coefficient: 0.837357514965988, fill: -0.1554, weight: 0.8374, gene: SYNGR3, position: 'chr16:2042693'}
-- {id: cg05106770, coefficient: -0.33030596385476, fill: -0.3829, weight: 0.3303, position: 'chr4:128545193'}
-- {id: cg12379720, coefficient: 0.0152952145784843, fill: -1.0782, weight: 0.0153, gene: TRIOBP, position: 'chr22:38092989'}
-- {id: cg24403644, coefficient: 0.727054033073267, fill: 0.7286, weight: 0.7271, gene: TOX2, position: 'chr20:42574624'}
-- {id: cg01136606, coefficient: -0.22331332961911, fill: 1.0795, weight: 0.2233, position: 'chr8:141535901'}
-- {id: cg09118625, coefficient: 0.167419593306027, fill: 0.2136, weight: 0.1674, gene: DIRAS3, position: 'chr1:68512971'}
-- {id: cg03039990, coefficient: -0.102391704437843, fill: -0.2992, weight: 0.1024, gene: MIR770, position: 'chr14:101317622'}
-- {id: cg05780020, coefficient: -0.63113580514341, fill: 1.1267, weight: 0.6311, gene: MAD1L1, position: 'chr7:2011714'}
-- {id: cg19034084, coefficient: -0.219080178600961, fill: 1.0385, weight: 0.2191, gene: ANKRD55, position: 'chr5:55472069'}
-- {id: cg05522498, coefficient: 0.476496375480674, fill: 0.1299, weight: 0.4765, gene: DCPS, position: 'chr11:126211099'}
-- {id: cg19761273, coefficient: -0.827500226060831, fill: -0.6308, weight: 0.8275, gene: CSNK1D, position: 'chr17:80232096'}
-- {id: cg26921969, coefficient: 0.876002381537201, fill: -0.7031, weight: 0.876, position: 'chr5:92948217'}
-- {id: cg01832549, coefficient: 1.73741319790924, fill: -0.0243, weight: 1.737, gene: CAPZB, position: 'chr1:19774989'}
-- {id: cg09143195, coefficient: -0.933003186577314, fill: -0.7854, weight: 0.933, gene: CNTN1, position: 'chr12:41085901'}
-- {id: cg02838492, coefficient: 0.0540926214279389, fill: 0.4522, weight: 0.05409, gene: KIF12, position: 'chr9:116861288'}
-- {id: cg20592391, coefficient: 0.136208088793553, fill: -0.8249, weight: 0.1362, gene: AP3B2, position: 'chr15:83332087'}
-- {id: cg09315264, coefficient: 0.028646899219333, fill: 0.4385, weight: 0.02865, gene: STK40, position: 'chr1:36805322'}
-- {id: cg01331772, coefficient: 0.245841075622029, fill: 0.667, weight: 0.2458, position: 'chr2:131094827'}
-- {id: cg27367526, coefficient: -0.525367876818795, fill: -0.0611, weight: 0.5254, gene: STEAP2, position: 'chr7:89841692'}
-- {id: cg09164913, coefficient: -0.232717050453623, fill: -0.3685, weight: 0.2327, position: 'chr17:78963221'}
-- {id: cg11136562, coefficient: -0.108324685990791, fill: 0.595, weight: 0.1083, gene: ARAP3, position: 'chr5:141061285'}
-- {id: cg04999352, coefficient: -0.0874845954578699, fill: -0.8031, weight: 0.08748, gene: RARRES3, position: 'chr11:63304614'}
-- {id: cg02762363, coefficient: -0.188783967829708, fill: -0.6722, weight: 0.1888, gene: PRRC1, position: 'chr5:126852998'}
-- {id: cg04149978, coefficient: 0.191421225649132, fill: 0.6842, weight: 0.1914, gene: CASZ1, position: 'chr1:10764896'}
-- {id: cg05923226, coefficient: 0.0491339971165689, fill: 0.169, weight: 0.04913, gene: CCDC105, position: 'chr19:15121516'}
-- {id: cg21116457, coefficient: -0.0523722775103961, fill: 0.4567, weight: 0.05237, gene: SLC14A1, position: 'chr18:43304007'}
-- {id: cg00772585, coefficient: -0.627443153242969, fill: 0.804, weight: 0.6274, position: 'chr4:189206559'}
-- {id: cg25838150, coefficient: -0.0372751092228205, fill: 0.463, weight: 0.03728, position: 'chr11:77259596'}
-- {id: cg18448426, coefficient: -0.843143979735876, fill: 0.8268, weight: 0.8431, gene: APOL1, position: 'chr22:36648832'}
-- {id: cg02836046, coefficient: 0.134177924955243, fill: 0.6372, weight: 0.1342, gene: SIM2, position: 'chr21:38120824'}
-- {id: cg12578166, coefficient: -1.57874410548159, fill: -0.9196, weight: 1.579, gene: KCNQ1, position: 'chr11:2466909'}
-- {id: cg26105310, coefficient: -0.0332455749674181, fill: 1.1085, weight: 0.03325, gene: TRNAU1AP, position: 'chr1:28878155'}
-- {id: cg21144928, coefficient: 0.125546811137564, fill: -0.2936, weight: 0.1255, position: 'chr1:88928678'}
-- {id: cg18281842, coefficient: 0.06144746891048, fill: 0.3977, weight: 0.06145, gene: PPFIA1, position: 'chr11:70213523'}
-- {id: cg15673540, coefficient: -0.505117058578667, fill: -0.9872, weight: 0.5051, gene: NKIRAS2, position: 'chr17:40171932'}
-- {id: cg21809447, coefficient: 0.367878949355362, fill: -0.9455, weight: 0.3679, gene: OLFM3, position: 'chr1:102462682'}
-- {id: cg04144218, coefficient: 0.0620010495156441, fill: 0.8321, weight: 0.062, gene: AUTS2, position: 'chr7:69559531'}
-- {id: cg06672696, coefficient: 0.0246129821285793, fill: 0.7158, weight: 0.02461, gene: SLMAP, position: 'chr3:57774266'}
-- {id: cg18457597, coefficient: -0.356151700523205, fill: -0.9055, weight: 0.3562, gene: C17orf97, position: 'chr17:264062'}
-- {id: cg12138483, coefficient: 0.00898639092173566, fill: 0.8642, weight: 0.008986, gene: CLPP, position: 'chr19:6360684'}
-- {id: cg15903032, coefficient: -0.379470659829599, fill: -0.0533, weight: 0.3795, position: 'chr10:101297605'}
-- {id: cg17616646, coefficient: -0.209244389329208, fill: -0.8693, weight: 0.2092, gene: PITPNM1, position: 'chr11:67271660'}
-- {id: cg22971191, coefficient: 0.0499116267334267, fill: 0.826, weight: 0.04991, gene: SLC10A2, position: 'chr13:103719706'}
-- {id: cg07850604, coefficient: 0.0370985825579829, fill: -1.1519, weight: 0.0371, gene: INSM2, position: 'chr14:36003443'}
-- {id: cg10647101, coefficient: -0.0756504391758138, fill: -0.9744, weight: 0.07565, gene: TBX1, position: 'chr22:19744026'}
-- {id: cg22073802, coefficient: 0.00108179345499625, fill: -1.133, weight: 0.001082, gene: PTCH1, position: 'chr9:98269255'}
-- {id: cg04361926, coefficient: -0.703175816525023, fill: -0.6212, weight: 0.7032, position: 'chr16:89070185'}
-- {id: cg17168836, coefficient: -0.143114178626409, fill: -0.5033, weight: 0.1431, gene: GNG12, position: 'chr1:68256161'}
-- {id: cg01435493, coefficient: -0.399013447491138, fill: -1.1121, weight: 0.399, gene: PSEN1, position: 'chr14:73602980'}
-- {id: cg03957108, coefficient: 0.303321126174057, fill: -1.0474, weight: 0.3033, gene: OTX1, position: 'chr2:63276545'}
-- {id: cg17607231, coefficient: -0.182471861287268, fill: -0.7943, weight: 0.1825, gene: SP140, position: 'chr2:231090329'}
-- {id: cg13575542, coefficient: -0.0154032404542821, fill: -0.5343, weight: 0.0154, position: 'chr3:128326887'}
-- {id: cg07080372, coefficient: -1.35816135742987, fill: -0.8252, weight: 1.358, gene: SLC25A22, position: 'chr11:796607'}
-- {id: cg02871659, coefficient: 0.0291238709890817, fill: -0.6525, weight: 0.02912, gene: SNHG9, position: 'chr16:2014063'}
-- {id: cg12134570, coefficient: -1.15078182397997, fill: -0.9677, weight: 1.151, gene: LYL1, position: 'chr19:13213428'}
-- {id: cg21874213, coefficient: -2.173583431993, fill: 0.2917, weight: 2.174, gene: NRG2, position: 'chr5:139229292'}
-- {id: cg24891133, coefficient: 0.435099709983577, fill: -1.0818, weight: 0.4351, gene: C13orf33, position: 'chr13:31480335'}
-- {id: cg04757168, coefficient: 0.20797153244394, fill: 0.1217, weight: 0.208, gene: RUNX2, position: 'chr6:45441433'}
-- {id: cg17338821, coefficient: 1.38361791367443, fill: 0.3, weight: 1.384, gene: FLNB, position: 'chr3:57995782'}
-- {id: cg03234186, coefficient: 0.0992601665379231, fill: -0.987, weight: 0.09926, gene: ZNF154, position: 'chr19:58220657'}
-- {id: cg23718736, coefficient: -0.209972688354052, fill: 0.0954, weight: 0.21, gene: L3MBTL4, position: 'chr18:6413908'}
-- {id: cg23500537, coefficient: 2.2738640826443, fill: -0.2456, weight: 2.274, position: 'chr5:140419819'}
-- {id: cg17769442, coefficient: 0.00979160150833892, fill: -1.0565, weight: 0.009792, gene: ZNF296, position: 'chr19:45578863'}
-- {id: cg26158023, coefficient: -1.42418328681723, fill: -0.7253, weight: 1.424, gene: CCBP2, position: 'chr3:42881414'}
-- {id: cg09255514, coefficient: 0.0465908177330235, fill: 0.4955, weight: 0.04659, gene: ABCC1, position: 'chr16:16181832'}
-- {id: cg06396324, coefficient: -0.0335746458917578, fill: 0.9218, weight: 0.03357, gene: TNFAIP8L1, position: 'chr19:4652549'}
-- {id: cg13615100, coefficient: 0.021154245619115, fill: 0.6134, weight: 0.02115, gene: TRPM1, position: 'chr15:31379377'}
-- {id: cg17183905, coefficient: -0.00991810101765956, fill: -0.7532, weight: 0.009918, gene: TRPV4, position: 'chr12:110253842'}
-- {id: cg04521765, coefficient: -0.0579468018941414, fill: 0.5648, weight: 0.05795, gene: LOXL4, position: 'chr10:100028929'}
-- {id: cg00481951, coefficient: 0.295678889493399, fill: -0.8174, weight: 0.2957, gene: SST, position: 'chr3:187387650'}
-- {id: cg06639320, coefficient: 2.72438883297259, fill: -0.2837, weight: 2.724, gene: FHL2, position: 'chr2:106015739'}
-- {id: cg08357125, coefficient: -0.395598186152405, fill: -0.6584, weight: 0.3956, position: 'chr2:73404999'}
-- {id: cg05998295, coefficient: 0.0595476333152432, fill: 0.4034, weight: 0.05955, gene: XPO7, position: 'chr8:21775764'}
-- {id: cg22580512, coefficient: -0.676567179341032, fill: 0.6695, weight: 0.6766, gene: NCOR2, position: 'chr12:125002474'}
-- {id: cg25478614, coefficient: 1.10842956138619, fill: -0.4262, weight: 1.108, gene: SST, position: 'chr3:187387866'}
-- {id: cg16032108, coefficient: 0.0150109243166529, fill: 0.5931, weight: 0.01501, position: 'chr11:2286079'}
-- {id: cg01447660, coefficient: -0.14099961703134, fill: -0.6274, weight: 0.141, position: 'chr2:69152678'}
-- {id: cg02018902, coefficient: 0.00030721111885939, fill: -1.0414, weight: 0.0003072, gene: ANKRD34C, position: 'chr15:79576149'}
-- {id: cg00740914, coefficient: -0.171336131763771, fill: 0.8163, weight: 0.1713, position: 'chr2:66652111'}
-- {id: cg01031400, coefficient: -0.10230204776422, fill: -1.1466, weight: 0.1023, gene: TNFRSF10D, position: 'chr8:23021513'}
-- {id: cg12490835, coefficient: 0.260380034114768, fill: -0.0853, weight: 0.2604, position: 'chr10:22623821'}
-- {id: cg08234504, coefficient: -0.578659179343248, fill: -0.5193, weight: 0.5787, position: 'chr5:139013317'}
-- {id: cg20420249, coefficient: 0.000762242940424684, fill: 0.6495, weight: 0.0007622, gene: DNM3, position: 'chr1:172378938'}
-- {id: cg04081402, coefficient: -0.771068334168496, fill: 0.9867, weight: 0.7711, gene: TCN2, position: 'chr22:31003587'}
-- {id: cg14699004, coefficient: -0.420121610249688, fill: -0.8301, weight: 0.4201, gene: FAM175A, position: 'chr4:84405660'}
-- {id: cg22162281, coefficient: 0.154886521105003, fill: -1.1537, weight: 0.1549, gene: ZDBF2, position: 'chr2:207139197'}
-- {id: cg15519474, coefficient: -0.582424348540844, fill: 0.9997, weight: 0.5824, gene: PRKCA, position: 'chr17:64300902'}
-- {id: cg12350474, coefficient: -0.0334643738184991, fill: 0.4176, weight: 0.03346, position: 'chr17:46578476'}
-- {id: cg08657705, coefficient: 0.117781800195457, fill: 0.2088, weight: 0.1178, position: 'chr5:30662916'}
-- {id: cg02025827, coefficient: -1.09848410833453, fill: -1.1124, weight: 1.098, gene: HSD3B7, position: 'chr16:30996564'}
-- {id: cg08097417, coefficient: 9.49093000560619, fill: -0.9796, weight: 9.491, gene: KLF14, position: 'chr7:130419133'}
-- {id: cg26469387, coefficient: 1.36235206755925, fill: 0.033, weight: 1.362, gene: OTUD7A, position: 'chr15:31846670'}
-- {id: cg00096065, coefficient: -0.147241949229059, fill: 1.1475, weight: 0.1472, gene: SYNPO, position: 'chr5:150034405'}
-- {id: cg12145907, coefficient: 0.202882644294617, fill: -1.068, weight: 0.2029, gene: PCDHGA4, position: 'chr5:140864834'}
-- {id: cg04436528, coefficient: -0.099467988101119, fill: 0.2469, weight: 0.09947, gene: BAI1, position: 'chr8:143554875'}
-- {id: cg27640528, coefficient: -0.23436934182771, fill: 0.6314, weight: 0.2344, position: 'chr5:136838333'}
-- {id: cg06547285, coefficient: 0.830763998757627, fill: 0.572, weight: 0.8308, gene: FAM113B, position: 'chr12:47630263'}
-- {id: cg21899500, coefficient: 1.90817225146367, fill: 0.2072, weight: 1.908, gene: GRM2, position: 'chr3:51740850'}
-- {id: cg23829395, coefficient: 0.17105504881495, fill: 0.2731, weight: 0.1711, position: 'chr12:46796953'}
-- {id: cg01757168, coefficient: 0.0822947707727522, fill: 0.5552, weight: 0.08229, position: 'chr3:128215565'}
-- {id: cg14748856, coefficient: 0.0410258086394064, fill: 0.4559, weight: 0.04103, position: 'chr5:166139987'}
-- {id: cg19166302, coefficient: -0.0247357067998651, fill: -1.125, weight: 0.02474, gene: PARP15, position: 'chr3:122296613'}
-- {id: cg13674411, coefficient: -0.0312974820944474, fill: 0.9563, weight: 0.0313, gene: PLEKHA6, position: 'chr1:204232677'}
-- {id: cg02037503, coefficient: -1.44485147728651, fill: -0.5964, weight: 1.445, gene: ACIN1, position: 'chr14:23540729'}
-- {id: cg13567282, coefficient: -0.114385411869452, fill: 1.0349, weight: 0.1144, gene: MAP3K7IP2, position: 'chr6:149653214'}
-- {id: cg10625705, coefficient: 3.93620060623049, fill: -1.0482, weight: 3.936, gene: SOX12, position: 'chr20:307320'}
-- {id: cg09929187, coefficient: -0.724863898025396, fill: 0.8074, weight: 0.7249, position: 'chr12:92501570'}
-- {id: cg13593287, coefficient: -0.526551061163151, fill: -1.0706, weight: 0.5266, gene: SPTB, position: 'chr14:65289994'}
-- {id: cg04749507, coefficient: -0.3570002419131, fill: -0.0094, weight: 0.357, gene: PPT2, position: 'chr6:32120203'}
-- {id: cg21674704, coefficient: 0.955664970669789, fill: -0.8616, weight: 0.9557, position: 'chr8:131455249'}
-- {id: cg25909396, coefficient: -1.27181493022294, fill: 0.833, weight: 1.272, gene: PRKCA, position: 'chr17:64300729'}
-- {id: cg12402251, coefficient: 0.758705031477896, fill: -1.0894, weight: 0.7587, gene: CALB1, position: 'chr8:91094811'}
-- {id: cg20515136, coefficient: -0.0933647788036688, fill: -0.3646, weight: 0.09336, gene: IL12A, position: 'chr3:159707145'}
+- {id: cg24611351, coefficient: -0.00181074334141296, fill: -0.4213, weight: 0.001811, position: 'chr2:71228551', hg38: 'chr2:71001421'}
+- {id: cg24173182, coefficient: -0.203954554944647, fill: 0.0472, weight: 0.204, gene: HIC1, position: 'chr17:1961286', hg38: 'chr17:2057992'}
+- {id: cg09604333, coefficient: -0.703967823159438, fill: -0.1819, weight: 0.704, gene: GNAS, position: 'chr20:57465125', hg38: 'chr20:58890070'}
+- {id: cg13617776, coefficient: -0.0115244596442821, fill: -0.175, weight: 0.01152, gene: PTPRS, position: 'chr19:5229744', hg38: 'chr19:5229733'}
+- {id: cg09432590, coefficient: 1.04897722939436, fill: -0.9235, weight: 1.049, position: 'chr10:22624205', hg38: 'chr10:22335276'}
+- {id: cg05516505, coefficient: -0.142741945597026, fill: -0.6426, weight: 0.1427, position: 'chr22:29866624', hg38: 'chr22:29470635'}
+- {id: cg12757684, coefficient: -0.755070858795933, fill: -0.0649, weight: 0.7551, gene: PLAGL1, position: 'chr6:144329485', hg38: 'chr6:144008348'}
+- {id: cg23606718, coefficient: 3.43594870498156, fill: -1.0523, weight: 3.436, gene: FAM123C, position: 'chr2:131513927', hg38: 'chr2:130756354'}
+- {id: cg20050761, coefficient: -0.0253500392120005, fill: -0.0497, weight: 0.02535, gene: MEST, position: 'chr7:130131923', hg38: 'chr7:130492082'}
+- {id: cg22452230, coefficient: -0.544894977624211, fill: -0.077, weight: 0.5449, position: 'chr15:69754698', hg38: 'chr15:69462359'}
+- {id: cg05898618, coefficient: -0.896874468981799, fill: 0.9796, weight: 0.8969, gene: KCNQ1, position: 'chr11:2555576', hg38: 'chr11:2534346'}
+- {id: cg01620164, coefficient: -0.78746336997161, fill: 0.409, weight: 0.7875, gene: FIGN, position: 'chr2:164590272', hg38: 'chr2:163733762'}
+- {id: cg06758350, coefficient: -0.0683489233900775, fill: -0.3671, weight: 0.06835, gene: RUNX1, position: 'chr21:36259460', hg38: 'chr21:34887163'}
+- {id: cg23615741, coefficient: -0.709323277591539, fill: -0.1318, weight: 0.7093, position: 'chr10:101297642', hg38: 'chr10:99537885'}
+- {id: cg09692396, coefficient: -1.46773021929706, fill: -0.6037, weight: 1.468, gene: LRRC23, position: 'chr12:7023346', hg38: 'chr12:6914182'}
+- {id: cg02046143, coefficient: -0.633992747617437, fill: -0.5453, weight: 0.634, gene: IGSF9B, position: 'chr11:133797911', hg38: 'chr11:133928016'}
+- {id: cg08540945, coefficient: 0.0327826246448651, fill: -1.0358, weight: 0.03278, position: 'chr7:152591698', hg38: 'chr7:152894613'}
+- {id: cg11714320, coefficient: -0.866080963898437, fill: -0.6925, weight: 0.8661, gene: SH2B3, position: 'chr12:111845176', hg38: 'chr12:111407372'}
+- {id: cg22708738, coefficient: 0.12924738647471, fill: -1.0805, weight: 0.1292, gene: FUZ, position: 'chr19:50316212', hg38: 'chr19:49812955'}
+- {id: cg21567504, coefficient: 0.653224053831636, fill: -1.0595, weight: 0.6532, gene: OCA2, position: 'chr15:28344477', hg38: 'chr15:28099331'}
+- {id: cg08313880, coefficient: -0.52670620450636, fill: -0.703, weight: 0.5267, gene: CXCL16, position: 'chr17:4643401', hg38: 'chr17:4740106'}
+- {id: cg03527802, coefficient: -0.0785153507066185, fill: -0.1658, weight: 0.07852, gene: MAZ, position: 'chr16:29819931', hg38: 'chr16:29808610'}
+- {id: cg23995914, coefficient: 0.6190374978381, fill: -0.9357, weight: 0.619, gene: ZNF518B, position: 'chr4:10459228', hg38: 'chr4:10457604'}
+- {id: cg04027548, coefficient: -1.01445433383652, fill: -0.1548, weight: 1.014, gene: KCNJ8, position: 'chr12:21926447', hg38: 'chr12:21773513'}
+- {id: cg07077459, coefficient: -0.0337859823567967, fill: 0.1708, weight: 0.03379, gene: HYMAI, position: 'chr6:144329052', hg38: 'chr6:144007915'}
+- {id: cg03025830, coefficient: 0.100094497234148, fill: 0.1642, weight: 0.1001, gene: FGF17, position: 'chr8:21905599', hg38: 'chr8:22048088'}
+- {id: cg07978099, coefficient: -0.0373257713573744, fill: -0.7493, weight: 0.03733, gene: OSGIN1, position: 'chr16:83986941', hg38: 'chr16:83953336'}
+- {id: cg24349631, coefficient: -0.0297597087414113, fill: -0.8428, weight: 0.02976, gene: C22orf26, position: 'chr22:46449752', hg38: 'chr22:46053872'}
+- {id: cg04218760, coefficient: -0.0707298610229291, fill: 0.2236, weight: 0.07073, gene: TMEM72, position: 'chr10:45406644', hg38: 'chr10:44911196'}
+- {id: cg24788483, coefficient: -1.45371162973557, fill: 0.8407, weight: 1.454, gene: TCF7L2, position: 'chr10:114911652', hg38: 'chr10:113151893'}
+- {id: cg11051055, coefficient: 0.158895418219006, fill: -1.062, weight: 0.1589, gene: XKR6, position: 'chr8:11058145', hg38: 'chr8:11200636'}
+- {id: cg16419235, coefficient: 0.947873045562473, fill: -0.9843, weight: 0.9479, gene: PENK, position: 'chr8:57360613', hg38: 'chr8:56448054'}
+- {id: cg07584066, coefficient: 0.296518538057857, fill: -0.6303, weight: 0.2965, gene: DHX40, position: 'chr17:57642749', hg38: 'chr17:59565388'}
+- {id: cg01054110, coefficient: -0.449413410264479, fill: 0.9472, weight: 0.4494, gene: NCOR2, position: 'chr12:125002332', hg38: 'chr12:124517786'}
+- {id: cg02001279, coefficient: -0.380506398435174, fill: -0.8765, weight: 0.3805, gene: ARID3A, position: 'chr19:940967', hg38: 'chr19:940967'}
+- {id: cg00271522, coefficient: -0.189180255351803, fill: -1.1162, weight: 0.1892, position: 'chr7:1264195', hg38: 'chr7:1224559'}
+- {id: cg01055824, coefficient: -0.383851960809381, fill: 0.9527, weight: 0.3839, gene: CCDC88C, position: 'chr14:91818668', hg38: 'chr14:91352324'}
+- {id: cg23510258, coefficient: -0.00745640990809482, fill: 0.0023, weight: 0.007456, gene: TBCD, position: 'chr17:80840821', hg38: 'chr17:82882945'}
+- {id: cg07248223, coefficient: -0.333580662637833, fill: -0.39, weight: 0.3336, gene: CCR7, position: 'chr17:38717275', hg38: 'chr17:40561023'}
+- {id: cg17163168, coefficient: 0.0998583299178574, fill: -0.8694, weight: 0.09986, gene: TP73, position: 'chr1:3600735', hg38: 'chr1:3684171'}
+- {id: cg18468088, coefficient: 1.72094350034702, fill: -1.0179, weight: 1.721, position: 'chr6:35490818', hg38: 'chr6:35523041'}
+- {id: cg03771840, coefficient: 0.272671203520875, fill: -0.4192, weight: 0.2727, gene: TRIM15, position: 'chr6:30140145', hg38: 'chr6:30172368'}
+- {id: cg27619353, coefficient: -0.336007219204525, fill: -0.4334, weight: 0.336, gene: LGALS1, position: 'chr22:38071651', hg38: 'chr22:37675644'}
+- {id: cg12477880, coefficient: -0.162336023816979, fill: -0.3116, weight: 0.1623, gene: RUNX1, position: 'chr21:36259241', hg38: 'chr21:34886944'}
+- {id: cg23889772, coefficient: -0.0554829562169292, fill: -0.9274, weight: 0.05548, gene: COL5A3, position: 'chr19:10077324', hg38: 'chr19:9966648'}
+- {id: cg14224203, coefficient: -0.00494190763438265, fill: -0.2646, weight: 0.004942, gene: C9orf86, position: 'chr9:139716026', hg38: 'chr9:136821574'}
+- {id: cg04875128, coefficient: 1.35102481101003, fill: -1.0268, weight: 1.351, gene: OTUD7A, position: 'chr15:31775895', hg38: 'chr15:31483692'}
+- {id: cg23159704, coefficient: -0.127342656479126, fill: 0.2953, weight: 0.1273, position: 'chr20:62570397', hg38: 'chr20:63939044'}
+- {id: cg02355868, coefficient: -0.0869600863788062, fill: -1.1705, weight: 0.08696, gene: CBFA2T3, position: 'chr16:89034797', hg38: 'chr16:88968389'}
+- {id: cg14911690, coefficient: 1.64678558755449, fill: -1.255, weight: 1.647, gene: PBX4, position: 'chr19:19729395', hg38: 'chr19:19618586'}
+- {id: cg23552977, coefficient: -1.38198548827315, fill: -0.7619, weight: 1.382, gene: NDRG2, position: 'chr14:21492433', hg38: 'chr14:21024274'}
+- {id: cg21186299, coefficient: 1.39571259614141, fill: -1.3397, weight: 1.396, gene: VGF, position: 'chr7:100808810', hg38: 'chr7:101165529'}
+- {id: cg15220605, coefficient: -0.0330999790445491, fill: 1.0643, weight: 0.0331, gene: HEXDC, position: 'chr17:80393595', hg38: 'chr17:82435719'}
+- {id: cg19283806, coefficient: -1.31523116585595, fill: -0.5082, weight: 1.315, gene: CCDC102B, position: 'chr18:66389420', hg38: 'chr18:68722183'}
+- {id: cg21251970, coefficient: -0.0923723050389206, fill: 0.2421, weight: 0.09237, gene: EXD3, position: 'chr9:140311919', hg38: 'chr9:137417467'}
+- {id: cg01256539, coefficient: -0.0276341308003051, fill: 0.5352, weight: 0.02763, gene: PRR16, position: 'chr5:119802022', hg38: 'chr5:120466327'}
+- {id: cg15277914, coefficient: -0.275517327430726, fill: -0.0687, weight: 0.2755, gene: DHX36, position: 'chr3:154042611', hg38: 'chr3:154324822'}
+- {id: cg05542681, coefficient: 0.196627408480154, fill: -1.1276, weight: 0.1966, gene: FBXL16, position: 'chr16:744328', hg38: 'chr16:694328'}
+- {id: cg22378065, coefficient: -0.825476455403228, fill: 0.1153, weight: 0.8255, gene: HYMAI, position: 'chr6:144329172', hg38: 'chr6:144008035'}
+- {id: cg00910503, coefficient: -0.0348762920848546, fill: 1.2011, weight: 0.03488, gene: HEXDC, position: 'chr17:80393666', hg38: 'chr17:82435790'}
+- {id: cg05960039, coefficient: -0.0152744372820465, fill: -0.5315, weight: 0.01527, gene: GNAS, position: 'chr20:57465123', hg38: 'chr20:58890068'}
+- {id: cg23744638, coefficient: -0.853536470605057, fill: 0.6049, weight: 0.8535, position: 'chr11:10323902', hg38: 'chr11:10302355'}
+- {id: cg26685941, coefficient: -0.281598539302727, fill: -0.8582, weight: 0.2816, gene: ABCC4, position: 'chr13:95952902', hg38: 'chr13:95300648'}
+- {id: cg04861640, coefficient: -0.143916080827861, fill: -0.569, weight: 0.1439, gene: ZNF187, position: 'chr6:28234605', hg38: 'chr6:28266827'}
+- {id: cg06784991, coefficient: 2.25284254474923, fill: -0.6954, weight: 2.253, gene: ZYG11A, position: 'chr1:53308768', hg38: 'chr1:52843096'}
+- {id: cg24862131, coefficient: -0.0560999311241812, fill: 0.5893, weight: 0.0561, position: 'chr7:6680085', hg38: 'chr7:6640454'}
+- {id: cg26147845, coefficient: -0.0930439402308935, fill: -0.2854, weight: 0.09304, gene: EP400, position: 'chr12:132433838', hg38: 'chr12:131949293'}
+- {id: cg22185977, coefficient: -0.212529421110594, fill: 0.1138, weight: 0.2125, gene: LPCAT1, position: 'chr5:1518133', hg38: 'chr5:1518018'}
+- {id: cg07955995, coefficient: 0.69061305991397, fill: -1.284, weight: 0.6906, gene: KLF14, position: 'chr7:130419159', hg38: 'chr7:130734398'}
+- {id: cg13917614, coefficient: -0.23605625704895, fill: 0.8145, weight: 0.2361, gene: CNP, position: 'chr17:40125660', hg38: 'chr17:41973642'}
+- {id: cg14010720, coefficient: -0.611986630745767, fill: -0.7022, weight: 0.612, gene: PTK6, position: 'chr20:62168878', hg38: 'chr20:63537525'}
+- {id: cg10804656, coefficient: 1.51523311322101, fill: -0.1412, weight: 1.515, position: 'chr10:22623460', hg38: 'chr10:22334531'}
+- {id: cg27432653, coefficient: 1.01508348293164, fill: -1.2446, weight: 1.015, gene: GFI1, position: 'chr1:92952461', hg38: 'chr1:92486904'}
+- {id: cg11832534, coefficient: -0.066796522130861, fill: 0.9732, weight: 0.0668, gene: WDR8, position: 'chr1:3563998', hg38: 'chr1:3647434'}
+- {id: cg16867657, coefficient: 7.32330146016378, fill: 0.142, weight: 7.323, gene: ELOVL2, position: 'chr6:11044877', hg38: 'chr6:11044644'}
+- {id: cg21159778, coefficient: 0.177003500789523, fill: -1.228, weight: 0.177, gene: DFNB31, position: 'chr9:117266918', hg38: 'chr9:114504638'}
+- {id: cg22282410, coefficient: 0.0309658015783888, fill: -0.9939, weight: 0.03097, gene: PTPRN2, position: 'chr7:158380884', hg38: 'chr7:158588192'}
+- {id: cg14757228, coefficient: 0.246315383260405, fill: -1.0911, weight: 0.2463, gene: PRRT1, position: 'chr6:32116858', hg38: 'chr6:32149081'}
+- {id: cg14746276, coefficient: -0.614163954314348, fill: -0.8511, weight: 0.6142, position: 'chr5:95171699', hg38: 'chr5:95835995'}
+- {id: cg01873886, coefficient: 0.852443305168462, fill: -1.0517, weight: 0.8524, gene: BMP4, position: 'chr14:54419825', hg38: 'chr14:53953107'}
+- {id: cg24745327, coefficient: 0.546919418903237, fill: -1.2045, weight: 0.5469, gene: NEAT1, position: 'chr11:65190198', hg38: 'chr11:65422727'}
+- {id: cg09935271, coefficient: -0.0730435206174204, fill: -0.2106, weight: 0.07304, gene: YJEFN3, position: 'chr19:19643534', hg38: 'chr19:19532725'}
+- {id: cg11006267, coefficient: 0.120273812998719, fill: -1.0982, weight: 0.1203, position: 'chr5:139017424', hg38: 'chr5:139637839'}
+- {id: cg22352234, coefficient: -0.602948135688313, fill: 0.1381, weight: 0.6029, gene: PLAGL1, position: 'chr6:144329382', hg38: 'chr6:144008245'}
+- {id: cg22454769, coefficient: 1.5366661732305, fill: -0.0707, weight: 1.537, gene: FHL2, position: 'chr2:106015767', hg38: 'chr2:105399310'}
+- {id: cg15648389, coefficient: 0.170367267269752, fill: -0.1554, weight: 0.1704, gene: HOXC4, position: 'chr12:54448769', hg38: 'chr12:54054985'}
+- {id: cg27455578, coefficient: -0.0852074020444016, fill: -0.4501, weight: 0.08521, gene: C7orf23, position: 'chr7:86850357', hg38: 'chr7:87221041'}
+- {id: cg17782713, coefficient: -0.978543668443945, fill: 0.9663, weight: 0.9785, gene: BMI1, position: 'chr10:22613360', hg38: 'chr10:22324431'}
+- {id: cg08276993, coefficient: -0.0495254984755954, fill: 0.6182, weight: 0.04953, position: 'chr10:83262458', hg38: 'chr10:81502702'}
+- {id: cg04646282, coefficient: 0.0741273270123077, fill: -0.7271, weight: 0.07413, position: 'chr15:91576509', hg38: 'chr15:91033279'}
+- {id: cg07536102, coefficient: 0.150337594566215, fill: -0.3813, weight: 0.1503, gene: GALR2, position: 'chr17:74073527', hg38: 'chr17:76077446'}
+- {id: cg00302979, coefficient: -0.224303340300606, fill: 1.0174, weight: 0.2243, position: 'chr4:124261820', hg38: 'chr4:123340665'}
+- {id: cg03032497, coefficient: 0.326782356745744, fill: -0.8037, weight: 0.3268, position: 'chr14:61108227', hg38: 'chr14:60641509'}
+- {id: cg10658666, coefficient: 0.0844712142218053, fill: -0.8645, weight: 0.08447, gene: OTX1, position: 'chr2:63276718', hg38: 'chr2:63049583'}
+- {id: cg05546763, coefficient: 0.580843567499902, fill: 0.9026, weight: 0.5808, position: 'chr14:95983383', hg38: 'chr14:95517046'}
+- {id: cg14098795, coefficient: -0.69991976746827, fill: -1.1695, weight: 0.6999, position: 'chr17:30334495', hg38: 'chr17:32007476'}
+- {id: cg04621728, coefficient: -0.118887063916471, fill: -0.6084, weight: 0.1189, position: 'chr2:234934131', hg38: 'chr2:234025487'}
+- {id: cg12939283, coefficient: -0.153404720281069, fill: -0.8561, weight: 0.1534, gene: HLA-DPB1, position: 'chr6:33044012', hg38: 'chr6:33076235'}
+- {id: cg13824500, coefficient: 0.0132812779959502, fill: 0.523, weight: 0.01328, gene: VTI1A, position: 'chr10:114394236', hg38: 'chr10:112634477'}
+- {id: cg02497428, coefficient: -0.00571149111873324, fill: 0.8765, weight: 0.005711, gene: METTL9, position: 'chr16:21665138', hg38: 'chr16:21653817'}
+- {id: cg22358580, coefficient: 0.795711774113408, fill: -0.6161, weight: 0.7957, gene: HOXC4, position: 'chr12:54426725', hg38: 'chr12:54032941'}
+- {id: cg06574422, coefficient: 0.642551398716879, fill: 0.0793, weight: 0.6426, gene: PPP1CC, position: 'chr12:111181673', hg38: 'chr12:110743868'}
+- {id: cg00797278, coefficient: -0.50382769197638, fill: -1.0608, weight: 0.5038, gene: CMTM7, position: 'chr3:32442928', hg38: 'chr3:32401436'}
+- {id: cg23008153, coefficient: -0.459069613751559, fill: -0.2751, weight: 0.4591, gene: RNF180, position: 'chr5:63461305', hg38: 'chr5:64165478'}
+- {id: cg11271171, coefficient: 0.0481686469611397, fill: 0.6041, weight: 0.04817, gene: MCTP1, position: 'chr5:94124467', hg38: 'chr5:94788762'}
+- {id: cg15900052, coefficient: 0.239002137968742, fill: 0.6674, weight: 0.239, gene: HS2ST1, position: 'chr1:87404379', hg38: 'chr1:86938696'}
+- {id: cg12948621, coefficient: 0.217174276334549, fill: -0.648, weight: 0.2172, gene: HKR1, position: 'chr19:37825446', hg38: 'chr19:37334544'}
+- {id: cg02272599, coefficient: 0.0052349924538918, fill: -0.558, weight: 0.005235, gene: SPC24, position: 'chr19:11267029', hg38: 'chr19:11156353'}
+- {id: cg23510764, coefficient: -0.373471881219373, fill: 0.1936, weight: 0.3735, position: 'chr5:166419955', hg38: 'chr5:166992950'}
+- {id: cg14847502, coefficient: 0.246604970117144, fill: -1.1033, weight: 0.2466, gene: MAP3K8, position: 'chr10:30724194', hg38: 'chr10:30435265'}
+- {id: cg26614073, coefficient: -0.270510605306856, fill: -0.0351, weight: 0.2705, gene: SCAP, position: 'chr3:47517819', hg38: 'chr3:47476329'}
+- {id: cg04084157, coefficient: 0.156221687266043, fill: -0.9643, weight: 0.1562, gene: VGF, position: 'chr7:100809049', hg38: 'chr7:101165768'}
+- {id: cg01511232, coefficient: 0.174338674826201, fill: 0.8603, weight: 0.1743, position: 'chr4:155661929', hg38: 'chr4:154740777'}
+- {id: cg10495047, coefficient: 0.0168877515953206, fill: -0.9422, weight: 0.01689, position: 'chr5:139017667', hg38: 'chr5:139638082'}
+- {id: cg24550456, coefficient: 0.29568453169523, fill: 0.898, weight: 0.2957, gene: GPR25, position: 'chr1:200841944', hg38: 'chr1:200872816'}
+- {id: cg24169822, coefficient: 0.0528082496039178, fill: -0.2132, weight: 0.05281, gene: HOXA4, position: 'chr7:27170994', hg38: 'chr7:27131375'}
+- {id: cg22016779, coefficient: -0.289342189820991, fill: -0.7551, weight: 0.2893, gene: DNER, position: 'chr2:230452311', hg38: 'chr2:229587595'}
+- {id: cg23712970, coefficient: -0.672194449280865, fill: -0.6421, weight: 0.6722, gene: ACIN1, position: 'chr14:23540735', hg38: 'chr14:23071526'}
+- {id: cg03619256, coefficient: 0.644650647948175, fill: 0.3263, weight: 0.6447, gene: ATXN7L1, position: 'chr7:105515219', hg38: 'chr7:105874773'}
+- {id: cg13409704, coefficient: -0.373199314276593, fill: -0.871, weight: 0.3732, position: 'chr22:22012495', hg38: 'chr22:21658206'}
+- {id: cg03646329, coefficient: 0.12756109902563, fill: 0.5923, weight: 0.1276, gene: LPAR6, position: 'chr13:48987165', hg38: 'chr13:48413029'}
+- {id: cg16608498, coefficient: 0.42734460833034, fill: -0.2002, weight: 0.4273, gene: RNF145, position: 'chr5:158612132', hg38: 'chr5:159185124'}
+- {id: cg01196788, coefficient: 0.183148739027177, fill: -0.7563, weight: 0.1831, position: 'chr2:19561709', hg38: 'chr2:19361948'}
+- {id: cg17243289, coefficient: 2.17702630319987, fill: -0.9597, weight: 2.177, gene: SMAD2, position: 'chr18:45458021', hg38: 'chr18:47931650'}
+- {id: cg18343474, coefficient: 0.252096949881847, fill: -0.9928, weight: 0.2521, position: 'chr1:229566908', hg38: 'chr1:229431161'}
+- {id: cg18310639, coefficient: -0.370168735652761, fill: -0.0515, weight: 0.3702, gene: CAPN2, position: 'chr1:223904225', hg38: 'chr1:223716523'}
+- {id: cg16584662, coefficient: 0.000583155990072572, fill: 0.6675, weight: 0.0005832, gene: PML, position: 'chr15:74291835', hg38: 'chr15:73999494'}
+- {id: cg03633574, coefficient: 0.0220343818075984, fill: 0.5527, weight: 0.02203, position: 'chr3:149954846', hg38: 'chr3:150237059'}
+- {id: cg19789753, coefficient: -0.00922593900219348, fill: -1.1022, weight: 0.009226, position: 'chr2:242805962', hg38: 'chr2:241863810'}
+- {id: cg24883498, coefficient: -0.459499347814547, fill: -0.6951, weight: 0.4595, gene: PIK3R2, position: 'chr19:18264771', hg38: 'chr19:18153961'}
+- {id: cg04836038, coefficient: 1.22378427618617, fill: -1.1034, weight: 1.224, gene: DOCK9, position: 'chr13:99739382', hg38: 'chr13:99087128'}
+- {id: cg20761322, coefficient: 0.035391384757825, fill: -1.0115, weight: 0.03539, gene: CIB2, position: 'chr15:78423564', hg38: 'chr15:78131222'}
+- {id: cg19596273, coefficient: 1.51503978259327, fill: -1.1009, weight: 1.515, gene: MAP3K8, position: 'chr10:30724086', hg38: 'chr10:30435157'}
+- {id: cg16618104, coefficient: -0.335581596243125, fill: -0.8296, weight: 0.3356, gene: CHST11, position: 'chr12:104853100', hg38: 'chr12:104459322'}
+- {id: cg12419932, coefficient: 0.515325823800667, fill: 0.3239, weight: 0.5153, gene: KIAA0427, position: 'chr18:46069846', hg38: 'chr18:48543475'}
+- {id: cg17254383, coefficient: 0.0250945189668447, fill: 0.6831, weight: 0.02509, gene: HLF, position: 'chr17:53363128', hg38: 'chr17:55285767'}
+- {id: cg27447740, coefficient: -0.136931101996707, fill: -1.1237, weight: 0.1369, gene: C20orf166, position: 'chr20:61148587', hg38: 'chr20:62551380'}
+- {id: cg00756943, coefficient: 0.00700226065367694, fill: -0.6108, weight: 0.007002, position: 'chr15:91208460', hg38: 'chr15:90665229'}
+- {id: cg10905180, coefficient: -0.192219735124374, fill: -1.1146, weight: 0.1922, gene: OR51E2, position: 'chr11:4701824', hg38: 'chr11:4680594'}
+- {id: cg06805925, coefficient: 0.555787021493812, fill: 0.3997, weight: 0.5558, position: 'chr17:16233044', hg38: 'chr17:16329730'}
+- {id: cg05324516, coefficient: -0.00268032542658701, fill: 0.6519, weight: 0.00268, position: 'chr10:29421357', hg38: 'chr10:29132428'}
+- {id: cg01364769, coefficient: -0.334455503949862, fill: 0.9015, weight: 0.3345, gene: COMMD3, position: 'chr10:22607608', hg38: 'chr10:22318679'}
+- {id: cg20052760, coefficient: -0.233508236032919, fill: -0.6242, weight: 0.2335, position: 'chr6:10510789', hg38: 'chr6:10510556'}
+- {id: cg08761208, coefficient: -0.0473702801245829, fill: -0.8011, weight: 0.04737, gene: IGDCC4, position: 'chr15:65693289', hg38: 'chr15:65400951'}
+- {id: cg08573679, coefficient: -1.11048173721937, fill: -0.9668, weight: 1.11, position: 'chr6:125684510', hg38: 'chr6:125363364'}
+- {id: cg07172885, coefficient: 0.0431244038091893, fill: -0.5714, weight: 0.04312, gene: ZNF268, position: 'chr12:133757907', hg38: 'chr12:133181321'}
+- {id: cg23808301, coefficient: -0.57206188408973, fill: -1.17, weight: 0.5721, gene: PLD2, position: 'chr17:4710015', hg38: 'chr17:4806720'}
+- {id: cg23357854, coefficient: -0.316937052677669, fill: -1.059, weight: 0.3169, gene: SLC9A5, position: 'chr16:67283054', hg38: 'chr16:67249151'}
+- {id: cg04662594, coefficient: -0.120173280479557, fill: -0.2236, weight: 0.1202, gene: EPB49, position: 'chr8:21917015', hg38: 'chr8:22059504'}
+- {id: cg24620508, coefficient: 0.0584820108762081, fill: 0.3725, weight: 0.05848, gene: GRIK1, position: 'chr21:31310605', hg38: 'chr21:29938287'}
+- {id: cg22296808, coefficient: 0.0188366058173574, fill: 0.7791, weight: 0.01884, gene: KCNQ1, position: 'chr11:2560641', hg38: 'chr11:2539411'}
+- {id: cg12424329, coefficient: -0.191603894890265, fill: -1.0744, weight: 0.1916, gene: ESD, position: 'chr13:47371644', hg38: 'chr13:46797509'}
+- {id: cg05262777, coefficient: 0.155415589623711, fill: 0.6501, weight: 0.1554, position: 'chr11:129119447', hg38: 'chr11:129249552'}
+- {id: cg22809047, coefficient: 1.1902728351178, fill: 0.4481, weight: 1.19, gene: RPL31, position: 'chr2:101618261', hg38: 'chr2:101001799'}
+- {id: cg08908643, coefficient: 0.325777754591906, fill: 0.7995, weight: 0.3258, position: 'chr5:12794310', hg38: 'chr5:12794198'}
+- {id: cg12788037, coefficient: 0.346086523641753, fill: -0.9961, weight: 0.3461, gene: SLFN13, position: 'chr17:33775860', hg38: 'chr17:35448841'}
+- {id: cg11067179, coefficient: 0.997658956401156, fill: 0.8881, weight: 0.9977, gene: CD248, position: 'chr11:66083541', hg38: 'chr11:66316070'}
+- {id: cg14314729, coefficient: -0.203289206229671, fill: -0.2598, weight: 0.2033, position: 'chr5:179815975', hg38: 'chr5:180388975'}
+- {id: cg11718162, coefficient: 0.00381601853032163, fill: 0.3411, weight: 0.003816, gene: TPM3, position: 'chr1:154128002', hg38: 'chr1:154155526'}
+- {id: cg25415508, coefficient: -1.08798396381758, fill: -1.1457, weight: 1.088, gene: ADAL, position: 'chr15:43622652', hg38: 'chr15:43330454'}
+- {id: cg07502389, coefficient: 1.30375896469351, fill: -0.9694, weight: 1.304, gene: NEFM, position: 'chr8:24771259', hg38: 'chr8:24913746'}
+- {id: cg25450819, coefficient: 0.0770462753217455, fill: 0.7881, weight: 0.07705, gene: WDR70, position: 'chr5:37717768', hg38: 'chr5:37717666'}
+- {id: cg14359680, coefficient: -0.298554151173181, fill: -0.6978, weight: 0.2986, gene: GPR132, position: 'chr14:105532208', hg38: 'chr14:105065871'}
+- {id: cg13278496, coefficient: 0.0204877717456525, fill: -1.0718, weight: 0.02049, gene: ZIC4, position: 'chr3:147125287', hg38: 'chr3:147407500'}
+- {id: cg24987259, coefficient: -1.33169677435995, fill: -0.7838, weight: 1.332, gene: CTSF, position: 'chr11:66336293', hg38: 'chr11:66568822'}
+- {id: cg15110296, coefficient: -0.623739279317215, fill: -0.1386, weight: 0.6237, gene: LOH12CR1, position: 'chr12:12509705', hg38: 'chr12:12356771'}
+- {id: cg23361092, coefficient: 0.456956503364189, fill: -0.97, weight: 0.457, position: 'chr13:79170923', hg38: 'chr13:78596788'}
+- {id: cg25149218, coefficient: 0.00148426792771644, fill: 0.3265, weight: 0.001484, gene: PARD3B, position: 'chr2:205411524', hg38: 'chr2:204546801'}
+- {id: cg18450254, coefficient: -0.0149590004985157, fill: -0.5016, weight: 0.01496, gene: PRICKLE2, position: 'chr3:64200005', hg38: 'chr3:64214329'}
+- {id: cg13937040, coefficient: -0.199382095499017, fill: -1.1064, weight: 0.1994, gene: RASGRF1, position: 'chr15:79383560', hg38: 'chr15:79091218'}
+- {id: cg15339075, coefficient: 0.016775880319428, fill: 0.1514, weight: 0.01678, gene: PARK2, position: 'chr6:162259067', hg38: 'chr6:161838035'}
+- {id: cg26116103, coefficient: -0.0839742163357693, fill: -1.1793, weight: 0.08397, gene: ATF1, position: 'chr12:51157776', hg38: 'chr12:50763993'}
+- {id: cg14753631, coefficient: 0.34938735878618, fill: 0.4763, weight: 0.3494, gene: TSPAN9, position: 'chr12:3260174', hg38: 'chr12:3151008'}
+- {id: cg15936446, coefficient: 1.11441818063645, fill: -1.1047, weight: 1.114, position: 'chr5:42952369', hg38: 'chr5:42952267'}
+- {id: cg12649038, coefficient: 0.0766839505300545, fill: 0.4859, weight: 0.07668, gene: ABLIM1, position: 'chr10:116282534', hg38: 'chr10:114522775'}
+- {id: cg03163545, coefficient: -0.294133435301545, fill: -0.7311, weight: 0.2941, gene: IFT140, position: 'chr16:1593415', hg38: 'chr16:1543414'}
+- {id: cg07207669, coefficient: 0.621856533026884, fill: 0.3661, weight: 0.6219, gene: EFNA1, position: 'chr1:155102388', hg38: 'chr1:155129912'}
+- {id: cg25305703, coefficient: 0.091546265613782, fill: 0.4174, weight: 0.09155, position: 'chr8:128378218', hg38: 'chr8:127365972'}
+- {id: cg22682373, coefficient: 0.350830190101104, fill: -0.9198, weight: 0.3508, gene: KIAA0528, position: 'chr12:22697774', hg38: 'chr12:22544840'}
+- {id: cg07717903, coefficient: 0.0198208787815668, fill: 0.2361, weight: 0.01982, gene: PCDHGA4, position: 'chr5:140753536', hg38: 'chr5:141373969'}
+- {id: cg06326667, coefficient: -0.419070180545795, fill: 1.0264, weight: 0.4191, gene: JAKMIP3, position: 'chr10:133950900', hg38: 'chr10:132137396'}
+- {id: cg10619342, coefficient: -0.0897889092605313, fill: 0.222, weight: 0.08979, gene: LOC390594, position: 'chr15:65369005', hg38: 'chr15:65076667'}
+- {id: cg25618424, coefficient: 1.12331853094687, fill: 0.2028, weight: 1.123, gene: PRDM16, position: 'chr1:2989307', hg38: 'chr1:3072743'}
+- {id: cg03638795, coefficient: -1.07196812399756, fill: -0.7027, weight: 1.072, gene: SIGIRR, position: 'chr11:416499', hg38: 'chr11:416499'}
+- {id: cg07319199, coefficient: 0.0041954716523562, fill: 0.7808, weight: 0.004195, gene: ANTXR1, position: 'chr2:69273285', hg38: 'chr2:69046153'}
+- {id: cg14776578, coefficient: -0.0777081136625924, fill: -0.2361, weight: 0.07771, gene: KIF5B, position: 'chr10:32345866', hg38: 'chr10:32056938'}
+- {id: cg20322193, coefficient: 0.326624228416948, fill: -0.384, weight: 0.3266, gene: RALA, position: 'chr7:39664614', hg38: 'chr7:39625015'}
+- {id: cg23460961, coefficient: -0.0062373001866562, fill: -0.6757, weight: 0.006237, position: 'chr11:94382347', hg38: 'chr11:94649181'}
+- {id: cg21867345, coefficient: 0.327516169710951, fill: -0.8272, weight: 0.3275, gene: ZNF167, position: 'chr3:44596536', hg38: 'chr3:44555044'}
+- {id: cg24090911, coefficient: 0.0843392789993025, fill: 0.6887, weight: 0.08434, gene: AHRR, position: 'chr5:400732', hg38: 'chr5:400617'}
+- {id: cg09624858, coefficient: 0.109876883402979, fill: 0.2809, weight: 0.1099, gene: TRIM15, position: 'chr6:30132226', hg38: 'chr6:30164449'}
+- {id: cg13663218, coefficient: -0.633063538554257, fill: -0.9125, weight: 0.6331, gene: LOC283392, position: 'chr12:72666976', hg38: 'chr12:72273196'}
+- {id: cg06819923, coefficient: -0.69900179427079, fill: 0.3317, weight: 0.699, gene: ZP2, position: 'chr16:21214508', hg38: 'chr16:21203187'}
+- {id: cg19663246, coefficient: -0.233380622399716, fill: 0.2294, weight: 0.2334, position: 'chr7:32339095', hg38: 'chr7:32299483'}
+- {id: cg14209784, coefficient: -1.25127066397218, fill: 0.6513, weight: 1.251, gene: AGAP11, position: 'chr10:88729861', hg38: 'chr10:86970104'}
+- {id: cg23836737, coefficient: -0.593375863971903, fill: -0.3997, weight: 0.5934, position: 'chr4:53411703', hg38: 'chr4:52545537'}
+- {id: cg22793142, coefficient: -1.28513523266219, fill: 0.8568, weight: 1.285, gene: LOC148696, position: 'chr1:207995752', hg38: 'chr1:207822407'}
+- {id: cg26725786, coefficient: 0.0763340968094083, fill: 0.3472, weight: 0.07633, gene: EPHX2, position: 'chr8:27352103', hg38: 'chr8:27494586'}
+- {id: cg03467555, coefficient: 0.0939701615677763, fill: -0.0517, weight: 0.09397, position: 'chr16:54404408', hg38: 'chr16:54370496'}
+- {id: cg08397927, coefficient: -0.921548088575775, fill: -0.8927, weight: 0.9215, gene: LTBP4, position: 'chr19:41104408', hg38: 'chr19:40598502'}
+- {id: cg03788004, coefficient: -0.12793915075162, fill: -1.056, weight: 0.1279, gene: CHPT1, position: 'chr12:102092168', hg38: 'chr12:101698390'}
+- {id: cg13491731, coefficient: 0.0891070470807919, fill: 0.1537, weight: 0.08911, position: 'chr14:76594783', hg38: 'chr14:76128440'}
+- {id: cg01542719, coefficient: -0.00179770279027248, fill: 0.7647, weight: 0.001798, gene: DHX36, position: 'chr3:154042778', hg38: 'chr3:154324989'}
+- {id: cg19343530, coefficient: 0.126649645484322, fill: -1.129, weight: 0.1266, position: 'chr6:28831388', hg38: 'chr6:28863611'}
+- {id: cg01792616, coefficient: 0.0522145533892718, fill: 0.7163, weight: 0.05221, gene: SRL, position: 'chr16:4289562', hg38: 'chr16:4239561'}
+- {id: cg22156456, coefficient: -0.965308956821242, fill: -0.7307, weight: 0.9653, gene: EIF1, position: 'chr17:39844239', hg38: 'chr17:41687987'}
+- {id: cg10036013, coefficient: 0.0329772908984407, fill: 0.1324, weight: 0.03298, gene: FOXK1, position: 'chr7:4778839', hg38: 'chr7:4739208'}
+- {id: cg18064714, coefficient: 0.0379710371309835, fill: -0.7367, weight: 0.03797, gene: SP8, position: 'chr7:20824556', hg38: 'chr7:20784937'}
+- {id: cg12068124, coefficient: -0.00953888806940308, fill: -0.9229, weight: 0.009539, gene: C19orf26, position: 'chr19:1238538', hg38: 'chr19:1238539'}
+- {id: cg24696028, coefficient: -2.33084131851499, fill: -1.0841, weight: 2.331, gene: BBC3, position: 'chr19:47731714', hg38: 'chr19:47228457'}
+- {id: cg12934320, coefficient: 0.0524171234232506, fill: 0.9716, weight: 0.05242, gene: SYT9, position: 'chr11:7472645', hg38: 'chr11:7451414'}
+- {id: cg22197050, coefficient: 0.491842684101345, fill: -0.9218, weight: 0.4918, gene: LOC100132215, position: 'chr2:63276183', hg38: 'chr2:63049048'}
+- {id: cg22517995, coefficient: 0.91668857853004, fill: -0.9726, weight: 0.9167, gene: ZNF382, position: 'chr19:37096588', hg38: 'chr19:36605686'}
+- {id: cg03261929, coefficient: 0.15485400760811, fill: -0.8815, weight: 0.1549, position: 'chr13:79168211', hg38: 'chr13:78594076'}
+- {id: cg07825606, coefficient: -0.182514969533351, fill: 1.1188, weight: 0.1825, gene: HCFC1R1, position: 'chr16:3075575', hg38: 'chr16:3025574'}
+- {id: cg27021512, coefficient: -0.937957091209463, fill: -0.5148, weight: 0.938, gene: ESD, position: 'chr13:47371635', hg38: 'chr13:46797500'}
+- {id: cg00463859, coefficient: -0.737305824428804, fill: 0.5268, weight: 0.7373, gene: TCEA3, position: 'chr1:23750101', hg38: 'chr1:23423608'}
+- {id: cg13029847, coefficient: 2.73122846756808, fill: -1.1667, weight: 2.731, gene: SEZ6, position: 'chr17:27333273', hg38: 'chr17:29006255'}
+- {id: cg18125510, coefficient: -0.0861452846711759, fill: -0.8696, weight: 0.08615, gene: WARS, position: 'chr14:100841768', hg38: 'chr14:100375431'}
+- {id: cg05915866, coefficient: -0.385069372210965, fill: -0.352, weight: 0.3851, gene: ZFHX3, position: 'chr16:73090838', hg38: 'chr16:73056939'}
+- {id: cg03773862, coefficient: 0.334015694409371, fill: 0.8177, weight: 0.334, gene: ELMO1, position: 'chr7:37123550', hg38: 'chr7:37083945'}
+- {id: cg16717122, coefficient: 0.136882816684132, fill: -0.7598, weight: 0.1369, gene: SCG3, position: 'chr15:51973920', hg38: 'chr15:51681723'}
+- {id: cg15603896, coefficient: 0.00853871882675287, fill: -0.3458, weight: 0.008539, gene: TFR2, position: 'chr7:100231672', hg38: 'chr7:100634049'}
+- {id: cg19505546, coefficient: 0.0165005023019382, fill: -1.008, weight: 0.0165, position: 'chr5:139017263', hg38: 'chr5:139637678'}
+- {id: cg20149168, coefficient: 0.647835744907035, fill: 0.4028, weight: 0.6478, gene: DIRAS3, position: 'chr1:68512807', hg38: 'chr1:68047124'}
+- {id: cg04105923, coefficient: -0.497917370563836, fill: -0.4878, weight: 0.4979, position: 'chr6:106451610', hg38: 'chr6:106003735'}
+- {id: cg18335931, coefficient: -0.194808744120165, fill: -0.6744, weight: 0.1948, gene: MAST3, position: 'chr19:18229242', hg38: 'chr19:18118432'}
+- {id: cg11653233, coefficient: 0.18745525639102, fill: -0.4214, weight: 0.1875, gene: CCR10, position: 'chr17:40834163', hg38: 'chr17:42682145'}
+- {id: cg07211259, coefficient: -1.73880715590451, fill: -0.7914, weight: 1.739, gene: PDCD1LG2, position: 'chr9:5510497', hg38: 'chr9:5510497'}
+- {id: cg25386151, coefficient: -0.62901848019299, fill: -1.0395, weight: 0.629, gene: ATF3, position: 'chr1:212778862', hg38: 'chr1:212605520'}
+- {id: cg20492951, coefficient: -0.732915290296729, fill: -1.162, weight: 0.7329, gene: CDKN1C, position: 'chr11:2907061', hg38: 'chr11:2885831'}
+- {id: cg15338967, coefficient: 0.975162166075417, fill: 0.4837, weight: 0.9752, position: 'chr13:49175326', hg38: 'chr13:48601190'}
+- {id: cg01433297, coefficient: 0.0147755181501455, fill: 0.6689, weight: 0.01478, gene: SMOX, position: 'chr20:4151816', hg38: 'chr20:4171169'}
+- {id: cg15845821, coefficient: -0.00591167737666007, fill: -0.0855, weight: 0.005912, gene: NWD1, position: 'chr19:16830613', hg38: 'chr19:16719802'}
+- {id: cg08329113, coefficient: 0.452213107408623, fill: 0.71, weight: 0.4522, gene: VAC14, position: 'chr16:70771142', hg38: 'chr16:70737239'}
+- {id: cg07374224, coefficient: 0.0577599839721305, fill: 0.3869, weight: 0.05776, gene: TMPRSS3, position: 'chr21:43809848', hg38: 'chr21:42389739'}
+- {id: cg01222316, coefficient: -0.677516004609637, fill: -1.0092, weight: 0.6775, gene: HRNBP3, position: 'chr17:77387915', hg38: 'chr17:79391833'}
+- {id: cg06068163, coefficient: -0.340401145652513, fill: 0.9276, weight: 0.3404, gene: EIF3B, position: 'chr7:2402340', hg38: 'chr7:2362705'}
+- {id: cg06526721, coefficient: -0.0129802186434459, fill: -0.3391, weight: 0.01298, gene: PRR16, position: 'chr5:119799384', hg38: 'chr5:120463689'}
+- {id: cg21072934, coefficient: -0.0183482124755896, fill: -1.1113, weight: 0.01835, gene: KLHL25, position: 'chr15:86337382', hg38: 'chr15:85794151'}
+- {id: cg10772169, coefficient: -0.19443915040201, fill: -0.1524, weight: 0.1944, gene: AGL, position: 'chr1:100315213', hg38: 'chr1:99849657'}
+- {id: cg06493994, coefficient: 1.28859465727214, fill: -0.8198, weight: 1.289, gene: SCGN, position: 'chr6:25652602', hg38: 'chr6:25652374'}
+- {id: cg23078123, coefficient: -1.39834064104259, fill: 0.2525, weight: 1.398, gene: GPR177, position: 'chr1:68577796', hg38: 'chr1:68112113'}
+- {id: cg00717297, coefficient: -0.0290723399625569, fill: 0.9834, weight: 0.02907, gene: TMEM120B, position: 'chr12:122170156', hg38: 'chr12:121732250'}
+- {id: cg26668490, coefficient: -0.0731203920844019, fill: -0.9654, weight: 0.07312, position: 'chr17:35291021', hg38: 'chr17:36933721'}
+- {id: cg25410668, coefficient: 2.01765088051418, fill: 0.0678, weight: 2.018, gene: RPA2, position: 'chr1:28241577', hg38: 'chr1:27915066'}
+- {id: cg01844642, coefficient: 0.639673552854077, fill: -0.071, weight: 0.6397, gene: GPR62, position: 'chr3:51989764', hg38: 'chr3:51955748'}
+- {id: cg10106965, coefficient: -0.163369622896084, fill: -0.413, weight: 0.1634, gene: IRAK2, position: 'chr3:10206258', hg38: 'chr3:10164574'}
+- {id: cg27168858, coefficient: 0.0682558620129305, fill: 0.7358, weight: 0.06826, gene: DHCR24, position: 'chr1:55351659', hg38: 'chr1:54885986'}
+- {id: cg08038054, coefficient: -0.287914933972322, fill: -0.1904, weight: 0.2879, gene: GNG11, position: 'chr7:93550781', hg38: 'chr7:93921469'}
+- {id: cg21184711, coefficient: 0.381119054440533, fill: 0.0787, weight: 0.3811, gene: CADPS2, position: 'chr7:122488330', hg38: 'chr7:122848276'}
+- {id: cg01176329, coefficient: 0.165037093082037, fill: 0.6247, weight: 0.165, gene: GABBR1, position: 'chr6:29592381', hg38: 'chr6:29624604'}
+- {id: cg02151816, coefficient: 0.2169462781657, fill: 0.7401, weight: 0.2169, gene: RAB32, position: 'chr6:146863878', hg38: 'chr6:146542742'}
+- {id: cg02533423, coefficient: 0.118670445854781, fill: -0.9869, weight: 0.1187, position: 'chr7:27232150', hg38: 'chr7:27192531'}
+- {id: cg07320140, coefficient: -0.363922508446739, fill: -0.2443, weight: 0.3639, gene: LDHD, position: 'chr16:75150611', hg38: 'chr16:75116713'}
+- {id: cg13033858, coefficient: 0.0284481877105813, fill: 0.1913, weight: 0.02845, gene: SSH1, position: 'chr12:109248326', hg38: 'chr12:108854550'}
+- {id: cg12968224, coefficient: 0.148139926285727, fill: 0.6452, weight: 0.1481, gene: EEFSEC, position: 'chr3:127899140', hg38: 'chr3:128180297'}
+- {id: cg05294577, coefficient: -0.056293763407669, fill: -0.8315, weight: 0.05629, position: 'chr14:54430831', hg38: 'chr14:53964113'}
+- {id: cg07082267, coefficient: -2.33861737874468, fill: -0.1377, weight: 2.339, position: 'chr16:85429035', hg38: 'chr16:85395429'}
+- {id: cg18875012, coefficient: -0.0385855956612103, fill: -1.1611, weight: 0.03859, gene: GHSR, position: 'chr3:172165517', hg38: 'chr3:172447727'}
+- {id: cg21631428, coefficient: 0.190947249161613, fill: 0.283, weight: 0.1909, gene: QRFPR, position: 'chr4:122298456', hg38: 'chr4:121377301'}
+- {id: cg01528542, coefficient: -1.19618234546984, fill: 0.376, weight: 1.196, position: 'chr12:81468232', hg38: 'chr12:81074453'}
+- {id: cg24845578, coefficient: -0.957580585569603, fill: -0.972, weight: 0.9576, position: 'chr5:95170808', hg38: 'chr5:95835104'}
+- {id: cg00793186, coefficient: 1.60073334509793, fill: -0.6247, weight: 1.601, gene: NRG2, position: 'chr5:139283100', hg38: 'chr5:139903515'}
+- {id: cg06648759, coefficient: 2.7221508146869, fill: 0.0741, weight: 2.722, position: 'chr13:40892751', hg38: 'chr13:40318614'}
+- {id: cg20665157, coefficient: 0.38298266403815, fill: 0.0628, weight: 0.383, gene: CADPS2, position: 'chr7:121969421', hg38: 'chr7:122329367'}
+- {id: cg15059474, coefficient: 0.392933647739792, fill: 0.192, weight: 0.3929, gene: BAIAP2L1, position: 'chr7:97990184', hg38: 'chr7:98360872'}
+- {id: cg07571951, coefficient: -0.518755521996295, fill: -0.1331, weight: 0.5188, gene: HSPB1, position: 'chr7:75931608', hg38: 'chr7:76302291'}
+- {id: cg09524078, coefficient: -0.0135117928420592, fill: -0.9025, weight: 0.01351, gene: NEK4, position: 'chr3:52805336', hg38: 'chr3:52771320'}
+- {id: cg24350475, coefficient: -0.887927160238745, fill: 0.1002, weight: 0.8879, gene: KIAA1462, position: 'chr10:30316933', hg38: 'chr10:30028004'}
+- {id: cg06457011, coefficient: -0.0515963710769645, fill: -0.6807, weight: 0.0516, gene: PLCG1, position: 'chr20:39767490', hg38: 'chr20:41138850'}
+- {id: cg23538901, coefficient: 0.0395772024946742, fill: -0.1795, weight: 0.03958, position: 'chr15:46006849', hg38: 'chr15:45714651'}
+- {id: cg05308819, coefficient: -2.36562411005742, fill: 0.1016, weight: 2.366, position: 'chr1:155959156', hg38: 'chr1:155989365'}
+- {id: cg26483332, coefficient: -1.23942038922271, fill: -0.8891, weight: 1.239, gene: COMTD1, position: 'chr10:76993756', hg38: 'chr10:75233998'}
+- {id: cg18240463, coefficient: -0.0247872163926692, fill: -0.9007, weight: 0.02479, gene: PRDM16, position: 'chr1:3164415', hg38: 'chr1:3247851'}
+- {id: cg03915012, coefficient: -0.766354623455095, fill: 1.0137, weight: 0.7664, gene: GAK, position: 'chr4:902074', hg38: 'chr4:908286'}
+- {id: cg01820962, coefficient: -0.80512652067388, fill: 0.7199, weight: 0.8051, gene: NT5DC1, position: 'chr6:116511817', hg38: 'chr6:116190654'}
+- {id: cg01794929, coefficient: 0.683455843586747, fill: 0.8423, weight: 0.6835, gene: SELM, position: 'chr22:31500940', hg38: 'chr22:31104954'}
+- {id: cg02452500, coefficient: 0.154507584042639, fill: -0.6671, weight: 0.1545, position: 'chr11:13161927', hg38: 'chr11:13140380'}
+- {id: cg14162417, coefficient: 1.08897586363052, fill: 0.1986, weight: 1.089, position: 'chr1:226315857', hg38: 'chr1:226128156'}
+- {id: cg20988565, coefficient: -0.18716643435658, fill: 0.0827, weight: 0.1872, gene: ZFPM2, position: 'chr8:106334333', hg38: 'chr8:105322105'}
+- {id: cg27338353, coefficient: 0.0717420210240644, fill: -0.2468, weight: 0.07174, position: 'chr22:46471129', hg38: 'chr22:46075249'}
+- {id: cg23900712, coefficient: 0.295901259050073, fill: 0.3213, weight: 0.2959, gene: IGF1R, position: 'chr15:99344807', hg38: 'chr15:98801578'}
+- {id: cg09383860, coefficient: -0.608708088277776, fill: -0.79, weight: 0.6087, gene: IL18BP, position: 'chr11:71709837', hg38: 'chr11:71998791'}
+- {id: cg12899747, coefficient: -0.519946766824952, fill: -0.5195, weight: 0.5199, position: 'chr3:25391527', hg38: 'chr3:25350036'}
+- {id: cg01226614, coefficient: 0.0580192253440633, fill: 0.5434, weight: 0.05802, gene: SERP2, position: 'chr13:44947593', hg38: 'chr13:44373457'}
+- {id: cg06852243, coefficient: 0.201883937096962, fill: 0.0769, weight: 0.2019, gene: DNAH9, position: 'chr17:11505169', hg38: 'chr17:11601852'}
+- {id: cg00753885, coefficient: -0.972729094832544, fill: 0.6528, weight: 0.9727, position: 'chr12:57401797', hg38: 'chr12:57008013'}
+- {id: cg04092800, coefficient: -0.0166040818370083, fill: -0.8103, weight: 0.0166, gene: PTGER4, position: 'chr5:40681444', hg38: 'chr5:40681342'}
+- {id: cg27059819, coefficient: 0.306525091236985, fill: 0.5483, weight: 0.3065, gene: PODXL2, position: 'chr3:127347685', hg38: 'chr3:127628842'}
+- {id: cg06685111, coefficient: -0.810504634718098, fill: -0.2754, weight: 0.8105, gene: HCG18, position: 'chr6:30295466', hg38: 'chr6:30327689'}
+- {id: cg08963419, coefficient: -0.739689793731005, fill: -1.043, weight: 0.7397, gene: ICAM5, position: 'chr19:10402829', hg38: 'chr19:10292153'}
+- {id: cg06083669, coefficient: 0.471667636940965, fill: -0.5073, weight: 0.4717, gene: ITPA, position: 'chr20:3189437', hg38: 'chr20:3208791'}
+- {id: cg13388466, coefficient: 0.0345745552709472, fill: 0.2221, weight: 0.03457, position: 'chr17:14201744', hg38: 'chr17:14298427'}
+- {id: cg00925087, coefficient: 0.0654925875724606, fill: 0.8801, weight: 0.06549, gene: LHCGR, position: 'chr2:48962273', hg38: 'chr2:48735134'}
+- {id: cg15393490, coefficient: -0.989495701315, fill: 0.6523, weight: 0.9895, position: 'chr1:207996459', hg38: 'chr1:207823114'}
+- {id: cg07810190, coefficient: 0.156401751885441, fill: 0.4556, weight: 0.1564, gene: TNXB, position: 'chr6:32055046', hg38: 'chr6:32087269'}
+- {id: cg04604946, coefficient: -2.37059920557642, fill: -0.3756, weight: 2.371, gene: LRRC23, position: 'chr12:7023352', hg38: 'chr12:6914188'}
+- {id: cg10052840, coefficient: -0.411192398692012, fill: 0.2048, weight: 0.4112, gene: SEMA6B, position: 'chr19:4558119', hg38: 'chr19:4558107'}
+- {id: cg21563471, coefficient: -0.37310103078526, fill: -0.1605, weight: 0.3731, gene: ERMN, position: 'chr2:158184535', hg38: 'chr2:157328023'}
+- {id: cg00805193, coefficient: -0.240005365931369, fill: -0.0861, weight: 0.24, gene: SAMD10, position: 'chr20:62609362', hg38: 'chr20:63978009'}
+- {id: cg23174607, coefficient: 0.0145583103302952, fill: -0.9727, weight: 0.01456, gene: PTP4A1, position: 'chr6:64281846', hg38: 'chr6:63571941'}
+- {id: cg12258344, coefficient: -1.13627128697353, fill: -0.0757, weight: 1.136, position: 'chr2:47550528', hg38: 'chr2:47323389'}
+- {id: cg01141812, coefficient: 0.13869555311868, fill: -0.8255, weight: 0.1387, gene: CLVS2, position: 'chr6:123317124', hg38: 'chr6:122995979'}
+- {id: cg20324262, coefficient: -0.0295471303353161, fill: -0.6504, weight: 0.02955, gene: MAST1, position: 'chr19:12958871', hg38: 'chr19:12848057'}
+- {id: cg05310309, coefficient: 0.177302240592027, fill: 0.4517, weight: 0.1773, gene: LIMS1, position: 'chr2:109257429', hg38: 'chr2:108640973'}
+- {id: cg12506930, coefficient: 0.228429748846962, fill: -0.8925, weight: 0.2284, gene: ZNF154, position: 'chr19:58220718', hg38: 'chr19:57709350'}
+- {id: cg02426324, coefficient: 0.00102472388468576, fill: 0.6228, weight: 0.001025, gene: C7orf10, position: 'chr7:40680454', hg38: 'chr7:40640855'}
+- {id: cg02181968, coefficient: -0.944250329132268, fill: -1.1291, weight: 0.9443, gene: KIF21A, position: 'chr12:39836347', hg38: 'chr12:39442545'}
+- {id: cg25309888, coefficient: 0.0774410387823677, fill: 0.0037, weight: 0.07744, position: 'chr2:27988724', hg38: 'chr2:27765857'}
+- {id: cg16477091, coefficient: 0.0288706830328093, fill: -0.9769, weight: 0.02887, gene: PPM1E, position: 'chr17:56833000', hg38: 'chr17:58755639'}
+- {id: cg27430293, coefficient: -0.626291304266604, fill: -0.2688, weight: 0.6263, position: 'chr16:89069935', hg38: 'chr16:89003527'}
+- {id: cg09652142, coefficient: -0.612585284901922, fill: 1.0994, weight: 0.6126, gene: MAP4, position: 'chr3:47932918', hg38: 'chr3:47891428'}
+- {id: cg04709900, coefficient: -1.34059989787805, fill: -1.0141, weight: 1.341, position: 'chr2:97220393', hg38: 'chr2:96554656'}
+- {id: cg20960181, coefficient: 0.0229923306487422, fill: 0.8843, weight: 0.02299, position: 'chr1:86094825', hg38: 'chr1:85629142'}
+- {id: cg07547549, coefficient: 2.86908232263729, fill: -0.4258, weight: 2.869, gene: SLC12A5, position: 'chr20:44658225', hg38: 'chr20:46029586'}
+- {id: cg06836406, coefficient: 0.109439748050921, fill: -0.4744, weight: 0.1094, position: 'chr9:130461544', hg38: 'chr9:127699265'}
+- {id: cg25178749, coefficient: -0.0818283237088842, fill: -0.9165, weight: 0.08183, gene: C21orf70, position: 'chr21:46369906', hg38: 'chr21:44949991'}
+- {id: cg06335143, coefficient: 0.621788673057918, fill: -0.7754, weight: 0.6218, gene: ZYG11A, position: 'chr1:53308654', hg38: 'chr1:52842982'}
+- {id: cg07850154, coefficient: -1.45068780977776, fill: -0.3003, weight: 1.451, gene: RNF180, position: 'chr5:63461232', hg38: 'chr5:64165405'}
+- {id: cg08468401, coefficient: -0.316670409916096, fill: -0.4703, weight: 0.3167, position: 'chr3:14303131', hg38: 'chr3:14261631'}
+- {id: cg01738984, coefficient: -0.00673219556802171, fill: -0.245, weight: 0.006732, gene: MRGPRG, position: 'chr11:3240365', hg38: 'chr11:3219135'}
+- {id: cg08822715, coefficient: -0.428658538019748, fill: -1.0257, weight: 0.4287, gene: RBM19, position: 'chr12:114404604', hg38: 'chr12:113966799'}
+- {id: cg07073120, coefficient: -1.78624534729204, fill: -0.9849, weight: 1.786, gene: DCXR, position: 'chr17:79994884', hg38: 'chr17:82037008'}
+- {id: cg03607117, coefficient: 3.41324712178407, fill: -1.1622, weight: 3.413, gene: SFMBT1, position: 'chr3:53080440', hg38: 'chr3:53046424'}
+- {id: cg15553770, coefficient: 0.0197169389714032, fill: 0.9963, weight: 0.01972, gene: UBQLN3, position: 'chr11:5531524', hg38: 'chr11:5510294'}
+- {id: cg21515349, coefficient: 0.790919560486846, fill: -0.9996, weight: 0.7909, gene: NAGS, position: 'chr17:42082028', hg38: 'chr17:44004660'}
+- {id: cg07101980, coefficient: -0.17998418575795, fill: 0.5487, weight: 0.18, gene: NDUFC2, position: 'chr11:77780019', hg38: 'chr11:78068973'}
+- {id: cg11830800, coefficient: -0.341398048572387, fill: -0.0099, weight: 0.3414, gene: CNTN1, position: 'chr12:41087520', hg38: 'chr12:40693718'}
+- {id: cg23858532, coefficient: 0.50912724886536, fill: -1.0085, weight: 0.5091, gene: TRIM2, position: 'chr4:154073915', hg38: 'chr4:153152763'}
+- {id: cg09809672, coefficient: -0.394338805459397, fill: -0.0283, weight: 0.3943, gene: EDARADD, position: 'chr1:236557682', hg38: 'chr1:236394382'}
+- {id: cg24150153, coefficient: 0.838969746184066, fill: -0.9467, weight: 0.839, gene: ARHGAP29, position: 'chr1:94703463', hg38: 'chr1:94237907'}
+- {id: cg07095347, coefficient: -0.0625803561886299, fill: -0.356, weight: 0.06258, position: 'chr6:133253256', hg38: 'chr6:132932117'}
+- {id: cg22881141, coefficient: 0.724962433440164, fill: 0.7002, weight: 0.725, gene: TRMU, position: 'chr22:46730765', hg38: 'chr22:46334868'}
+- {id: cg01055871, coefficient: -0.170748360788641, fill: -0.7583, weight: 0.1707, gene: EHD2, position: 'chr19:48216390', hg38: 'chr19:47713133'}
+- {id: cg00548098, coefficient: 0.631354573128506, fill: -0.0032, weight: 0.6314, position: 'chr16:11295667', hg38: 'chr16:11201810'}
+- {id: cg24091819, coefficient: 0.0522859157448671, fill: 0.7704, weight: 0.05229, gene: GPR133, position: 'chr12:131488875', hg38: 'chr12:131004330'}
+- {id: cg22112832, coefficient: -0.156971711125284, fill: -0.3455, weight: 0.157, position: 'chr2:71098542', hg38: 'chr2:70871412'}
+- {id: cg01356950, coefficient: -0.178263311455747, fill: -1.1546, weight: 0.1783, gene: WIPF1, position: 'chr2:175546714', hg38: 'chr2:174681986'}
+- {id: cg21949781, coefficient: -0.801373737726361, fill: -1.1439, weight: 0.8014, gene: PSTPIP2, position: 'chr18:43652366', hg38: 'chr18:46072400'}
+- {id: cg08151809, coefficient: -0.894466474291506, fill: -0.968, weight: 0.8945, gene: PRKAG2, position: 'chr7:151480352', hg38: 'chr7:151783266'}
+- {id: cg00241664, coefficient: -1.02537165106336, fill: 0.903, weight: 1.025, gene: IFT140, position: 'chr16:1611966', hg38: 'chr16:1561965'}
+- {id: cg03984502, coefficient: 1.47317724910728, fill: 0.8994, weight: 1.473, gene: RORC, position: 'chr1:151805661', hg38: 'chr1:151833185'}
+- {id: cg04955333, coefficient: -0.904788877714375, fill: 0.6281, weight: 0.9048, gene: IQCE, position: 'chr7:2647414', hg38: 'chr7:2607780'}
+- {id: cg03232933, coefficient: 0.111400849775139, fill: -0.0223, weight: 0.1114, gene: BTG3, position: 'chr21:18985641', hg38: 'chr21:17613323'}
+- {id: cg05694095, coefficient: -0.0129512289655176, fill: 1.1745, weight: 0.01295, gene: C5orf58, position: 'chr5:169659745', hg38: 'chr5:170232741'}
+- {id: cg24711649, coefficient: -0.349263278650803, fill: -1.1335, weight: 0.3493, gene: ACSS3, position: 'chr12:81472118', hg38: 'chr12:81078339'}
+- {id: cg18917643, coefficient: 0.187074171492131, fill: 0.6335, weight: 0.1871, position: 'chr5:39476124', hg38: 'chr5:39476022'}
+- {id: cg09748749, coefficient: -0.290687070168635, fill: -0.2391, weight: 0.2907, gene: ASL, position: 'chr7:65540429', hg38: 'chr7:66075442'}
+- {id: cg13612317, coefficient: -0.38269116370819, fill: 0.1435, weight: 0.3827, gene: KIF5B, position: 'chr10:32345864', hg38: 'chr10:32056936'}
+- {id: cg17110586, coefficient: 1.7678841648786, fill: -0.5984, weight: 1.768, position: 'chr19:36454623', hg38: 'chr19:35963721'}
+- {id: cg20756600, coefficient: -0.0779931658015754, fill: 1.0984, weight: 0.07799, position: 'chr21:46435806', hg38: 'chr21:45015891'}
+- {id: cg18537454, coefficient: 0.0688310455109429, fill: 0.4614, weight: 0.06883, position: 'chr10:22623213', hg38: 'chr10:22334284'}
+- {id: cg19583819, coefficient: 1.19231950581818, fill: -0.9589, weight: 1.192, gene: NRG2, position: 'chr5:139283051', hg38: 'chr5:139903466'}
+- {id: cg20525917, coefficient: 0.0323152788024572, fill: -0.2026, weight: 0.03232, gene: GATA5, position: 'chr20:61052060', hg38: 'chr20:62477004'}
+- {id: cg19722847, coefficient: -0.665412867652537, fill: -0.9299, weight: 0.6654, gene: IPO8, position: 'chr12:30849114', hg38: 'chr12:30696180'}
+- {id: cg21860825, coefficient: 0.068499581555671, fill: 0.5389, weight: 0.0685, gene: PLEKHA5, position: 'chr12:19358289', hg38: 'chr12:19205355'}
+- {id: cg10917602, coefficient: -0.494595325093049, fill: 0.4684, weight: 0.4946, gene: HSD3B7, position: 'chr16:30996630', hg38: 'chr16:30985309'}
+- {id: cg11084334, coefficient: 0.349242170686199, fill: 0.2733, weight: 0.3492, gene: LHFPL4, position: 'chr3:9594264', hg38: 'chr3:9552580'}
+- {id: cg00850073, coefficient: 1.16181458038266, fill: -1.0986, weight: 1.162, position: 'chr5:139016870', hg38: 'chr5:139637285'}
+- {id: cg27508620, coefficient: 0.0560995965878102, fill: 0.5915, weight: 0.0561, position: 'chr7:21209725', hg38: 'chr7:21170106'}
+- {id: cg06007201, coefficient: -1.6104472641651, fill: -1.0536, weight: 1.61, gene: FAM38A, position: 'chr16:88850218', hg38: 'chr16:88783810'}
+- {id: cg11491284, coefficient: -1.43629748769154, fill: 1.0028, weight: 1.436, gene: GK5, position: 'chr3:141888226', hg38: 'chr3:142169384'}
+- {id: cg17472796, coefficient: -0.255482649709337, fill: 0.8064, weight: 0.2555, gene: ARAP1, position: 'chr11:72406685', hg38: 'chr11:72695640'}
+- {id: cg27597505, coefficient: 0.139780459452651, fill: 0.5982, weight: 0.1398, position: 'chr12:54148217', hg38: 'chr12:53754433'}
+- {id: cg26765385, coefficient: -0.199449031895931, fill: 1.0522, weight: 0.1994, gene: IQCE, position: 'chr7:2611244', hg38: 'chr7:2571610'}
+- {id: cg05612876, coefficient: -0.0029867026279997, fill: 1.049, weight: 0.002987, gene: KRT4, position: 'chr12:53200448', hg38: 'chr12:52806664'}
+- {id: cg20964423, coefficient: -0.100376396854953, fill: -0.776, weight: 0.1004, gene: LOC400794, position: 'chr1:165513361', hg38: 'chr1:165544124'}
+- {id: cg18933331, coefficient: -0.787948934651085, fill: -0.01, weight: 0.7879, position: 'chr1:110186418', hg38: 'chr1:109643796'}
+- {id: cg11807280, coefficient: -0.228537420265544, fill: 0.124, weight: 0.2285, position: 'chr2:66654644', hg38: 'chr2:66427512'}
+- {id: cg04596060, coefficient: -1.25720917062115, fill: -1.1289, weight: 1.257, gene: RBM19, position: 'chr12:114404600', hg38: 'chr12:113966795'}
+- {id: cg17953385, coefficient: -0.307685791401675, fill: -0.7156, weight: 0.3077, gene: C10orf41, position: 'chr10:77167715', hg38: 'chr10:75407957'}
+- {id: cg23097079, coefficient: -0.227550911014412, fill: -0.921, weight: 0.2276, gene: VENTX, position: 'chr10:135054967', hg38: 'chr10:133241463'}
+- {id: cg04200607, coefficient: -0.111438459088709, fill: -0.7015, weight: 0.1114, gene: EIF4EBP2, position: 'chr10:72163475', hg38: 'chr10:70403719'}
+- {id: cg14074174, coefficient: -0.412889828887342, fill: -0.2171, weight: 0.4129, gene: SNAPC2, position: 'chr19:7986206', hg38: 'chr19:7921321'}
+- {id: cg06532163, coefficient: -0.223185180286922, fill: -0.2706, weight: 0.2232, position: 'chr17:45867833', hg38: 'chr17:47790467'}
+- {id: cg27386529, coefficient: -0.31669582171516, fill: -0.2589, weight: 0.3167, gene: SCAP, position: 'chr3:47517807', hg38: 'chr3:47476317'}
+- {id: cg23373640, coefficient: 0.0474707165247929, fill: -0.5082, weight: 0.04747, position: 'chr14:65696480', hg38: 'chr14:65229762'}
+- {id: cg15089077, coefficient: 0.0112348399653817, fill: 0.5547, weight: 0.01123, gene: TTC22, position: 'chr1:55246867', hg38: 'chr1:54781194'}
+- {id: cg23753748, coefficient: -0.117256501996372, fill: 0.0768, weight: 0.1173, gene: CALHM2, position: 'chr10:105212808', hg38: 'chr10:103453051'}
+- {id: cg11858226, coefficient: -0.446934153192759, fill: -1.1732, weight: 0.4469, position: 'chr7:2548262', hg38: 'chr7:2508628'}
+- {id: cg02795076, coefficient: 0.273870779140265, fill: -1.1076, weight: 0.2739, gene: C12orf62, position: 'chr12:50505329', hg38: 'chr12:50111546'}
+- {id: cg20822990, coefficient: -0.400400208479185, fill: -0.4244, weight: 0.4004, gene: ATP13A2, position: 'chr1:17338766', hg38: 'chr1:17012271'}
+- {id: cg11789321, coefficient: 0.0718484732151451, fill: 0.5423, weight: 0.07185, position: 'chr5:56773063', hg38: 'chr5:57477236'}
+- {id: cg22864500, coefficient: 0.0984406947728465, fill: 0.6141, weight: 0.09844, gene: BRE, position: 'chr2:28491946', hg38: 'chr2:28269079'}
+- {id: cg08429256, coefficient: -0.220765169827225, fill: 0.1912, weight: 0.2208, gene: SLC16A3, position: 'chr17:80188425', hg38: 'chr17:82230549'}
+- {id: cg26833936, coefficient: 0.18695665459401, fill: -0.4281, weight: 0.187, position: 'chr1:91303028', hg38: 'chr1:90837471'}
+- {id: cg10203610, coefficient: -0.724287594882558, fill: -1.0366, weight: 0.7243, gene: LRAT, position: 'chr4:155664150', hg38: 'chr4:154742998'}
+- {id: cg10453071, coefficient: -0.156656809074877, fill: -0.0756, weight: 0.1567, gene: DOK4, position: 'chr16:57513414', hg38: 'chr16:57479502'}
+- {id: cg03421353, coefficient: 0.0792136282761128, fill: -0.0675, weight: 0.07921, position: 'chr5:141735977', hg38: 'chr5:142356412'}
+- {id: cg13149736, coefficient: -0.0428242037202727, fill: 0.6951, weight: 0.04282, gene: LYPD6B, position: 'chr2:149894539', hg38: 'chr2:149038025'}
+- {id: cg02204637, coefficient: -0.311718176744933, fill: 1.1005, weight: 0.3117, position: 'chr5:146888445', hg38: 'chr5:147508882'}
+- {id: cg04684267, coefficient: 0.00353813069346116, fill: -0.9765, weight: 0.003538, gene: ZNF274, position: 'chr19:58694502', hg38: 'chr19:58183135'}
+- {id: cg04055490, coefficient: -0.0212881681989896, fill: -0.1736, weight: 0.02129, position: 'chr17:8059012', hg38: 'chr17:8155694'}
+- {id: cg07040244, coefficient: 0.689775320582515, fill: -0.4984, weight: 0.6898, gene: EGLN1, position: 'chr1:231555522', hg38: 'chr1:231419776'}
+- {id: cg26925981, coefficient: 0.107090894410393, fill: 0.6758, weight: 0.1071, position: 'chr8:73913918', hg38: 'chr8:73001683'}
+- {id: cg25148589, coefficient: 0.45939549053522, fill: -0.8234, weight: 0.4594, gene: GRIA2, position: 'chr4:158141936', hg38: 'chr4:157220784'}
+- {id: cg17621438, coefficient: -1.21229218899738, fill: -0.4955, weight: 1.212, gene: RNF180, position: 'chr5:63461216', hg38: 'chr5:64165389'}
+- {id: cg19031565, coefficient: 0.971502520133179, fill: -0.8028, weight: 0.9715, position: 'chr17:72978794', hg38: 'chr17:74982699'}
+- {id: cg03076094, coefficient: -0.0201651453812008, fill: -0.3903, weight: 0.02017, position: 'chr16:4357346', hg38: 'chr16:4307345'}
+- {id: cg00593462, coefficient: 1.30704883301828, fill: 0.4137, weight: 1.307, position: 'chr13:110768493', hg38: 'chr13:110116146'}
+- {id: cg11220950, coefficient: 0.837357514965988, fill: -0.1554, weight: 0.8374, gene: SYNGR3, position: 'chr16:2042693', hg38: 'chr16:1992692'}
+- {id: cg05106770, coefficient: -0.33030596385476, fill: -0.3829, weight: 0.3303, position: 'chr4:128545193', hg38: 'chr4:127624038'}
+- {id: cg12379720, coefficient: 0.0152952145784843, fill: -1.0782, weight: 0.0153, gene: TRIOBP, position: 'chr22:38092989', hg38: 'chr22:37696982'}
+- {id: cg24403644, coefficient: 0.727054033073267, fill: 0.7286, weight: 0.7271, gene: TOX2, position: 'chr20:42574624', hg38: 'chr20:43945984'}
+- {id: cg01136606, coefficient: -0.22331332961911, fill: 1.0795, weight: 0.2233, position: 'chr8:141535901', hg38: 'chr8:140525802'}
+- {id: cg09118625, coefficient: 0.167419593306027, fill: 0.2136, weight: 0.1674, gene: DIRAS3, position: 'chr1:68512971', hg38: 'chr1:68047288'}
+- {id: cg03039990, coefficient: -0.102391704437843, fill: -0.2992, weight: 0.1024, gene: MIR770, position: 'chr14:101317622', hg38: 'chr14:100851285'}
+- {id: cg05780020, coefficient: -0.63113580514341, fill: 1.1267, weight: 0.6311, gene: MAD1L1, position: 'chr7:2011714', hg38: 'chr7:1972079'}
+- {id: cg19034084, coefficient: -0.219080178600961, fill: 1.0385, weight: 0.2191, gene: ANKRD55, position: 'chr5:55472069', hg38: 'chr5:56176242'}
+- {id: cg05522498, coefficient: 0.476496375480674, fill: 0.1299, weight: 0.4765, gene: DCPS, position: 'chr11:126211099', hg38: 'chr11:126341204'}
+- {id: cg19761273, coefficient: -0.827500226060831, fill: -0.6308, weight: 0.8275, gene: CSNK1D, position: 'chr17:80232096', hg38: 'chr17:82274220'}
+- {id: cg26921969, coefficient: 0.876002381537201, fill: -0.7031, weight: 0.876, position: 'chr5:92948217', hg38: 'chr5:93612511'}
+- {id: cg01832549, coefficient: 1.73741319790924, fill: -0.0243, weight: 1.737, gene: CAPZB, position: 'chr1:19774989', hg38: 'chr1:19448495'}
+- {id: cg09143195, coefficient: -0.933003186577314, fill: -0.7854, weight: 0.933, gene: CNTN1, position: 'chr12:41085901', hg38: 'chr12:40692099'}
+- {id: cg02838492, coefficient: 0.0540926214279389, fill: 0.4522, weight: 0.05409, gene: KIF12, position: 'chr9:116861288', hg38: 'chr9:114099008'}
+- {id: cg20592391, coefficient: 0.136208088793553, fill: -0.8249, weight: 0.1362, gene: AP3B2, position: 'chr15:83332087', hg38: 'chr15:82663335'}
+- {id: cg09315264, coefficient: 0.028646899219333, fill: 0.4385, weight: 0.02865, gene: STK40, position: 'chr1:36805322', hg38: 'chr1:36339721'}
+- {id: cg01331772, coefficient: 0.245841075622029, fill: 0.667, weight: 0.2458, position: 'chr2:131094827', hg38: 'chr2:130337254'}
+- {id: cg27367526, coefficient: -0.525367876818795, fill: -0.0611, weight: 0.5254, gene: STEAP2, position: 'chr7:89841692', hg38: 'chr7:90212378'}
+- {id: cg09164913, coefficient: -0.232717050453623, fill: -0.3685, weight: 0.2327, position: 'chr17:78963221', hg38: 'chr17:80989421'}
+- {id: cg11136562, coefficient: -0.108324685990791, fill: 0.595, weight: 0.1083, gene: ARAP3, position: 'chr5:141061285', hg38: 'chr5:141681718'}
+- {id: cg04999352, coefficient: -0.0874845954578699, fill: -0.8031, weight: 0.08748, gene: RARRES3, position: 'chr11:63304614', hg38: 'chr11:63537142'}
+- {id: cg02762363, coefficient: -0.188783967829708, fill: -0.6722, weight: 0.1888, gene: PRRC1, position: 'chr5:126852998', hg38: 'chr5:127517306'}
+- {id: cg04149978, coefficient: 0.191421225649132, fill: 0.6842, weight: 0.1914, gene: CASZ1, position: 'chr1:10764896', hg38: 'chr1:10704839'}
+- {id: cg05923226, coefficient: 0.0491339971165689, fill: 0.169, weight: 0.04913, gene: CCDC105, position: 'chr19:15121516', hg38: 'chr19:15010704'}
+- {id: cg21116457, coefficient: -0.0523722775103961, fill: 0.4567, weight: 0.05237, gene: SLC14A1, position: 'chr18:43304007', hg38: 'chr18:45724042'}
+- {id: cg00772585, coefficient: -0.627443153242969, fill: 0.804, weight: 0.6274, position: 'chr4:189206559', hg38: 'chr4:188285405'}
+- {id: cg25838150, coefficient: -0.0372751092228205, fill: 0.463, weight: 0.03728, position: 'chr11:77259596', hg38: 'chr11:77548551'}
+- {id: cg18448426, coefficient: -0.843143979735876, fill: 0.8268, weight: 0.8431, gene: APOL1, position: 'chr22:36648832', hg38: 'chr22:36252786'}
+- {id: cg02836046, coefficient: 0.134177924955243, fill: 0.6372, weight: 0.1342, gene: SIM2, position: 'chr21:38120824', hg38: 'chr21:36748523'}
+- {id: cg12578166, coefficient: -1.57874410548159, fill: -0.9196, weight: 1.579, gene: KCNQ1, position: 'chr11:2466909', hg38: 'chr11:2445679'}
+- {id: cg26105310, coefficient: -0.0332455749674181, fill: 1.1085, weight: 0.03325, gene: TRNAU1AP, position: 'chr1:28878155', hg38: 'chr1:28551643'}
+- {id: cg21144928, coefficient: 0.125546811137564, fill: -0.2936, weight: 0.1255, position: 'chr1:88928678', hg38: 'chr1:88462995'}
+- {id: cg18281842, coefficient: 0.06144746891048, fill: 0.3977, weight: 0.06145, gene: PPFIA1, position: 'chr11:70213523', hg38: 'chr11:70367417'}
+- {id: cg15673540, coefficient: -0.505117058578667, fill: -0.9872, weight: 0.5051, gene: NKIRAS2, position: 'chr17:40171932', hg38: 'chr17:42019914'}
+- {id: cg21809447, coefficient: 0.367878949355362, fill: -0.9455, weight: 0.3679, gene: OLFM3, position: 'chr1:102462682', hg38: 'chr1:101997126'}
+- {id: cg04144218, coefficient: 0.0620010495156441, fill: 0.8321, weight: 0.062, gene: AUTS2, position: 'chr7:69559531', hg38: 'chr7:70094545'}
+- {id: cg06672696, coefficient: 0.0246129821285793, fill: 0.7158, weight: 0.02461, gene: SLMAP, position: 'chr3:57774266', hg38: 'chr3:57788539'}
+- {id: cg18457597, coefficient: -0.356151700523205, fill: -0.9055, weight: 0.3562, gene: C17orf97, position: 'chr17:264062', hg38: 'chr17:414271'}
+- {id: cg12138483, coefficient: 0.00898639092173566, fill: 0.8642, weight: 0.008986, gene: CLPP, position: 'chr19:6360684', hg38: 'chr19:6360673'}
+- {id: cg15903032, coefficient: -0.379470659829599, fill: -0.0533, weight: 0.3795, position: 'chr10:101297605', hg38: 'chr10:99537848'}
+- {id: cg17616646, coefficient: -0.209244389329208, fill: -0.8693, weight: 0.2092, gene: PITPNM1, position: 'chr11:67271660', hg38: 'chr11:67504189'}
+- {id: cg22971191, coefficient: 0.0499116267334267, fill: 0.826, weight: 0.04991, gene: SLC10A2, position: 'chr13:103719706', hg38: 'chr13:103067356'}
+- {id: cg07850604, coefficient: 0.0370985825579829, fill: -1.1519, weight: 0.0371, gene: INSM2, position: 'chr14:36003443', hg38: 'chr14:35534237'}
+- {id: cg10647101, coefficient: -0.0756504391758138, fill: -0.9744, weight: 0.07565, gene: TBX1, position: 'chr22:19744026', hg38: 'chr22:19756503'}
+- {id: cg22073802, coefficient: 0.00108179345499625, fill: -1.133, weight: 0.001082, gene: PTCH1, position: 'chr9:98269255', hg38: 'chr9:95506973'}
+- {id: cg04361926, coefficient: -0.703175816525023, fill: -0.6212, weight: 0.7032, position: 'chr16:89070185', hg38: 'chr16:89003777'}
+- {id: cg17168836, coefficient: -0.143114178626409, fill: -0.5033, weight: 0.1431, gene: GNG12, position: 'chr1:68256161', hg38: 'chr1:67790478'}
+- {id: cg01435493, coefficient: -0.399013447491138, fill: -1.1121, weight: 0.399, gene: PSEN1, position: 'chr14:73602980', hg38: 'chr14:73136272'}
+- {id: cg03957108, coefficient: 0.303321126174057, fill: -1.0474, weight: 0.3033, gene: OTX1, position: 'chr2:63276545', hg38: 'chr2:63049410'}
+- {id: cg17607231, coefficient: -0.182471861287268, fill: -0.7943, weight: 0.1825, gene: SP140, position: 'chr2:231090329', hg38: 'chr2:230225614'}
+- {id: cg13575542, coefficient: -0.0154032404542821, fill: -0.5343, weight: 0.0154, position: 'chr3:128326887', hg38: 'chr3:128608044'}
+- {id: cg07080372, coefficient: -1.35816135742987, fill: -0.8252, weight: 1.358, gene: SLC25A22, position: 'chr11:796607', hg38: 'chr11:796607'}
+- {id: cg02871659, coefficient: 0.0291238709890817, fill: -0.6525, weight: 0.02912, gene: SNHG9, position: 'chr16:2014063', hg38: 'chr16:1964062'}
+- {id: cg12134570, coefficient: -1.15078182397997, fill: -0.9677, weight: 1.151, gene: LYL1, position: 'chr19:13213428', hg38: 'chr19:13102614'}
+- {id: cg21874213, coefficient: -2.173583431993, fill: 0.2917, weight: 2.174, gene: NRG2, position: 'chr5:139229292', hg38: 'chr5:139849707'}
+- {id: cg24891133, coefficient: 0.435099709983577, fill: -1.0818, weight: 0.4351, gene: C13orf33, position: 'chr13:31480335', hg38: 'chr13:30906198'}
+- {id: cg04757168, coefficient: 0.20797153244394, fill: 0.1217, weight: 0.208, gene: RUNX2, position: 'chr6:45441433', hg38: 'chr6:45473696'}
+- {id: cg17338821, coefficient: 1.38361791367443, fill: 0.3, weight: 1.384, gene: FLNB, position: 'chr3:57995782', hg38: 'chr3:58010055'}
+- {id: cg03234186, coefficient: 0.0992601665379231, fill: -0.987, weight: 0.09926, gene: ZNF154, position: 'chr19:58220657', hg38: 'chr19:57709289'}
+- {id: cg23718736, coefficient: -0.209972688354052, fill: 0.0954, weight: 0.21, gene: L3MBTL4, position: 'chr18:6413908', hg38: 'chr18:6413909'}
+- {id: cg23500537, coefficient: 2.2738640826443, fill: -0.2456, weight: 2.274, position: 'chr5:140419819', hg38: 'chr5:141040234'}
+- {id: cg17769442, coefficient: 0.00979160150833892, fill: -1.0565, weight: 0.009792, gene: ZNF296, position: 'chr19:45578863', hg38: 'chr19:45075605'}
+- {id: cg26158023, coefficient: -1.42418328681723, fill: -0.7253, weight: 1.424, gene: CCBP2, position: 'chr3:42881414', hg38: 'chr3:42839922'}
+- {id: cg09255514, coefficient: 0.0465908177330235, fill: 0.4955, weight: 0.04659, gene: ABCC1, position: 'chr16:16181832', hg38: 'chr16:16087975'}
+- {id: cg06396324, coefficient: -0.0335746458917578, fill: 0.9218, weight: 0.03357, gene: TNFAIP8L1, position: 'chr19:4652549', hg38: 'chr19:4652537'}
+- {id: cg13615100, coefficient: 0.021154245619115, fill: 0.6134, weight: 0.02115, gene: TRPM1, position: 'chr15:31379377', hg38: 'chr15:31087174'}
+- {id: cg17183905, coefficient: -0.00991810101765956, fill: -0.7532, weight: 0.009918, gene: TRPV4, position: 'chr12:110253842', hg38: 'chr12:109816037'}
+- {id: cg04521765, coefficient: -0.0579468018941414, fill: 0.5648, weight: 0.05795, gene: LOXL4, position: 'chr10:100028929', hg38: 'chr10:98269172'}
+- {id: cg00481951, coefficient: 0.295678889493399, fill: -0.8174, weight: 0.2957, gene: SST, position: 'chr3:187387650', hg38: 'chr3:187669862'}
+- {id: cg06639320, coefficient: 2.72438883297259, fill: -0.2837, weight: 2.724, gene: FHL2, position: 'chr2:106015739', hg38: 'chr2:105399282'}
+- {id: cg08357125, coefficient: -0.395598186152405, fill: -0.6584, weight: 0.3956, position: 'chr2:73404999', hg38: 'chr2:73177871'}
+- {id: cg05998295, coefficient: 0.0595476333152432, fill: 0.4034, weight: 0.05955, gene: XPO7, position: 'chr8:21775764', hg38: 'chr8:21918253'}
+- {id: cg22580512, coefficient: -0.676567179341032, fill: 0.6695, weight: 0.6766, gene: NCOR2, position: 'chr12:125002474', hg38: 'chr12:124517928'}
+- {id: cg25478614, coefficient: 1.10842956138619, fill: -0.4262, weight: 1.108, gene: SST, position: 'chr3:187387866', hg38: 'chr3:187670078'}
+- {id: cg16032108, coefficient: 0.0150109243166529, fill: 0.5931, weight: 0.01501, position: 'chr11:2286079', hg38: 'chr11:2264849'}
+- {id: cg01447660, coefficient: -0.14099961703134, fill: -0.6274, weight: 0.141, position: 'chr2:69152678', hg38: 'chr2:68925546'}
+- {id: cg02018902, coefficient: 0.00030721111885939, fill: -1.0414, weight: 0.0003072, gene: ANKRD34C, position: 'chr15:79576149', hg38: 'chr15:79283807'}
+- {id: cg00740914, coefficient: -0.171336131763771, fill: 0.8163, weight: 0.1713, position: 'chr2:66652111', hg38: 'chr2:66424979'}
+- {id: cg01031400, coefficient: -0.10230204776422, fill: -1.1466, weight: 0.1023, gene: TNFRSF10D, position: 'chr8:23021513', hg38: 'chr8:23164000'}
+- {id: cg12490835, coefficient: 0.260380034114768, fill: -0.0853, weight: 0.2604, position: 'chr10:22623821', hg38: 'chr10:22334892'}
+- {id: cg08234504, coefficient: -0.578659179343248, fill: -0.5193, weight: 0.5787, position: 'chr5:139013317', hg38: 'chr5:139633732'}
+- {id: cg20420249, coefficient: 0.000762242940424684, fill: 0.6495, weight: 0.0007622, gene: DNM3, position: 'chr1:172378938', hg38: 'chr1:172409798'}
+- {id: cg04081402, coefficient: -0.771068334168496, fill: 0.9867, weight: 0.7711, gene: TCN2, position: 'chr22:31003587', hg38: 'chr22:30607600'}
+- {id: cg14699004, coefficient: -0.420121610249688, fill: -0.8301, weight: 0.4201, gene: FAM175A, position: 'chr4:84405660', hg38: 'chr4:83484507'}
+- {id: cg22162281, coefficient: 0.154886521105003, fill: -1.1537, weight: 0.1549, gene: ZDBF2, position: 'chr2:207139197', hg38: 'chr2:206274473'}
+- {id: cg15519474, coefficient: -0.582424348540844, fill: 0.9997, weight: 0.5824, gene: PRKCA, position: 'chr17:64300902', hg38: 'chr17:66304784'}
+- {id: cg12350474, coefficient: -0.0334643738184991, fill: 0.4176, weight: 0.03346, position: 'chr17:46578476', hg38: 'chr17:48501114'}
+- {id: cg08657705, coefficient: 0.117781800195457, fill: 0.2088, weight: 0.1178, position: 'chr5:30662916', hg38: 'chr5:30662809'}
+- {id: cg02025827, coefficient: -1.09848410833453, fill: -1.1124, weight: 1.098, gene: HSD3B7, position: 'chr16:30996564', hg38: 'chr16:30985243'}
+- {id: cg08097417, coefficient: 9.49093000560619, fill: -0.9796, weight: 9.491, gene: KLF14, position: 'chr7:130419133', hg38: 'chr7:130734372'}
+- {id: cg26469387, coefficient: 1.36235206755925, fill: 0.033, weight: 1.362, gene: OTUD7A, position: 'chr15:31846670', hg38: 'chr15:31554467'}
+- {id: cg00096065, coefficient: -0.147241949229059, fill: 1.1475, weight: 0.1472, gene: SYNPO, position: 'chr5:150034405', hg38: 'chr5:150654843'}
+- {id: cg12145907, coefficient: 0.202882644294617, fill: -1.068, weight: 0.2029, gene: PCDHGA4, position: 'chr5:140864834', hg38: 'chr5:141485267'}
+- {id: cg04436528, coefficient: -0.099467988101119, fill: 0.2469, weight: 0.09947, gene: BAI1, position: 'chr8:143554875', hg38: 'chr8:142473514'}
+- {id: cg27640528, coefficient: -0.23436934182771, fill: 0.6314, weight: 0.2344, position: 'chr5:136838333', hg38: 'chr5:137502644'}
+- {id: cg06547285, coefficient: 0.830763998757627, fill: 0.572, weight: 0.8308, gene: FAM113B, position: 'chr12:47630263', hg38: 'chr12:47236480'}
+- {id: cg21899500, coefficient: 1.90817225146367, fill: 0.2072, weight: 1.908, gene: GRM2, position: 'chr3:51740850', hg38: 'chr3:51706834'}
+- {id: cg23829395, coefficient: 0.17105504881495, fill: 0.2731, weight: 0.1711, position: 'chr12:46796953', hg38: 'chr12:46403170'}
+- {id: cg01757168, coefficient: 0.0822947707727522, fill: 0.5552, weight: 0.08229, position: 'chr3:128215565', hg38: 'chr3:128496722'}
+- {id: cg14748856, coefficient: 0.0410258086394064, fill: 0.4559, weight: 0.04103, position: 'chr5:166139987', hg38: 'chr5:166712982'}
+- {id: cg19166302, coefficient: -0.0247357067998651, fill: -1.125, weight: 0.02474, gene: PARP15, position: 'chr3:122296613', hg38: 'chr3:122577766'}
+- {id: cg13674411, coefficient: -0.0312974820944474, fill: 0.9563, weight: 0.0313, gene: PLEKHA6, position: 'chr1:204232677', hg38: 'chr1:204263549'}
+- {id: cg02037503, coefficient: -1.44485147728651, fill: -0.5964, weight: 1.445, gene: ACIN1, position: 'chr14:23540729', hg38: 'chr14:23071520'}
+- {id: cg13567282, coefficient: -0.114385411869452, fill: 1.0349, weight: 0.1144, gene: MAP3K7IP2, position: 'chr6:149653214', hg38: 'chr6:149332078'}
+- {id: cg10625705, coefficient: 3.93620060623049, fill: -1.0482, weight: 3.936, gene: SOX12, position: 'chr20:307320', hg38: 'chr20:326676'}
+- {id: cg09929187, coefficient: -0.724863898025396, fill: 0.8074, weight: 0.7249, position: 'chr12:92501570', hg38: 'chr12:92107794'}
+- {id: cg13593287, coefficient: -0.526551061163151, fill: -1.0706, weight: 0.5266, gene: SPTB, position: 'chr14:65289994', hg38: 'chr14:64823276'}
+- {id: cg04749507, coefficient: -0.3570002419131, fill: -0.0094, weight: 0.357, gene: PPT2, position: 'chr6:32120203', hg38: 'chr6:32152426'}
+- {id: cg21674704, coefficient: 0.955664970669789, fill: -0.8616, weight: 0.9557, position: 'chr8:131455249', hg38: 'chr8:130443003'}
+- {id: cg25909396, coefficient: -1.27181493022294, fill: 0.833, weight: 1.272, gene: PRKCA, position: 'chr17:64300729', hg38: 'chr17:66304611'}
+- {id: cg12402251, coefficient: 0.758705031477896, fill: -1.0894, weight: 0.7587, gene: CALB1, position: 'chr8:91094811', hg38: 'chr8:90082583'}
+- {id: cg20515136, coefficient: -0.0933647788036688, fill: -0.3646, weight: 0.09336, gene: IL12A, position: 'chr3:159707145', hg38: 'chr3:159989358'}
 normalise:
   kind: z-score
   test: [-1.5, -1.16666, -0.83333, -0.5, -0.16667, 0.16667, 0.5, 0.83333, 1.16666, 1.5]
@@ -562,4 +562,4 @@ tests:
 - {name: fading 72, times: 0.1, plus: -0.18, estimate: 62.9720178201, coverage: 1.0, status: unusual}
 - {name: fading 73, times: 0.088, plus: -0.1824, coverage: 1.0, status: not_a_sample}
 - {name: fading 160, times: -1.0, plus: -0.4, coverage: 1.0, status: not_a_sample}
-checksum: bbded8434c09437587101dd9628c670e5ae00ca2828db9c701fe791c1d04820b
+checksum: 3b82927a6a6010c90b0e6d8a3333046cd4724486567387b447eb72999fcb24d0

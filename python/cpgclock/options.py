@@ -49,6 +49,10 @@ class ReadingValues(TypedDict, total=False):
     detection_p: Annotated[
         float, Option("A value with a detection p-value above this is missing.", 0.01, ge=0, le=1)
     ]
+    min_depth: Annotated[
+        int, Option("A value from fewer reads than this is missing.", 10, ge=1, lt=2**31)
+    ]
+    genome: Annotated[str | None, Option("The build of the data's positions, such as hg38.")]
     assay: Annotated[str | None, Option("The R assay, AnnData layer or worksheet with the values.")]
     variable: Annotated[str | None, Option("The object to read from an .RData file.")]
     worksheet: Worksheet
@@ -82,6 +86,12 @@ class Applying(TypedDict, total=False):
         Data | None, Option("Your own values to impute: a table of means, or a matrix.")
     ]
     species: Species
+    manifest: Annotated[
+        PathLike | None, Option("Probes' positions, to match a clock and data of different kinds.")
+    ]
+    min_conversion: Annotated[
+        float, Option("The least bisulfite conversion rate that is not flagged.", 0.98, ge=0, le=1)
+    ]
 
 
 class Scoring(Applying, total=False):

@@ -20,6 +20,9 @@ object_parts <- function(x) {
 }
 
 s4_parts <- function(x) {
+  if (!is.null(slot_of(x, "treatment")) || !is.null(slot_of(x, "sample.id"))) {
+    return(methylkit_parts(x))
+  }
   if (!is.null(slot_of(x, "colData"))) {
     return(experiment_parts(x))
   }
@@ -80,6 +83,9 @@ experiment_parts <- function(x) {
     stop("The ", class(x)[[1]], " has no assay. If it is old, try updateObject().", call. = FALSE)
   }
   ranges <- slot_of(x, "rowRanges")
+  if (all(c("M", "Cov") %in% names(assays)) && length(slot_of(ranges, "ranges", "start")) > 0) {
+    return(bsseq_parts(x, assays, ranges))
+  }
   sites <- c(
     slot_of(x, "NAMES"),
     slot_of(ranges, "ranges", "NAMES"),
@@ -96,6 +102,58 @@ experiment_parts <- function(x) {
       slot_of(ranges, "elementMetadata", "listData"),
       slot_of(x, "elementMetadata", "listData")
     )
+  )
+}
+
+# Counts by position. A strand is 1, -1, or 0 where it is not known.
+count_parts <- function(x, assays, samples, metadata, chromosome, start, strand, genome) {
+  chromosome <- as.factor(chromosome)
+  cytosines <- list(
+    names = as_text(levels(chromosome)),
+    chromosome = array(as.double(chromosome)),
+    start = array(as.double(start)),
+    strand = array(as.double((strand == "+") - (strand == "-"))),
+    genome = as_text(c(genome, ""))
+  )
+  c(parts_of(x, assays, "", samples, metadata), list(cytosines = cytosines))
+}
+
+bsseq_parts <- function(x, assays, ranges) {
+  runs <- function(name) rep(slot_of(ranges, name, "values"), slot_of(ranges, name, "lengths"))
+  count_parts(
+    x, assays[c("M", "Cov")], slot_of(x, "colData", "rownames"), slot_of(x, "colData", "listData"),
+    runs("seqnames"), slot_of(ranges, "ranges", "start"), runs("strand"),
+    slot_of(ranges, "seqinfo", "genome")
+  )
+}
+
+# A methylRaw, a methylRawList or a methylBase. Each is a list underneath.
+methylkit_parts <- function(x) {
+  items <- function(y, count) lapply(seq_len(count), function(at) .subset2(y, at))
+  tables <- if (is.null(attr(x, "assembly"))) items(x, length(attr(x, "treatment"))) else list(x)
+  about <- attributes(tables[[1]])
+  if (!is.list(x) || !identical(c(about$context, about$resolution), c("CpG", "base"))) {
+    stop("A methylKit object has to be in memory, and of single CpGs.", call. = FALSE)
+  }
+  samples <- unlist(lapply(tables, attr, "sample.id")) # a methylBase's sample.ids match too
+  tables <- lapply(tables, function(y) stats::setNames(items(y, length(about$names)), about$names))
+  joined <- function(name, as) unlist(lapply(tables, function(y) as(y[[name]])))
+  chromosome <- joined("chr", as.character)
+  start <- joined("start", as.double)
+  key <- match(chromosome, unique(chromosome)) * 2^32 + start
+  first <- !duplicated(key)
+  table_of <- rep(seq_along(tables), lengths(lapply(tables, `[[`, "start")))
+  counts <- function(prefix) {
+    spread <- function(y, rows) {
+      place <- function(values) replace(numeric(sum(first)), rows, values)
+      do.call(cbind, lapply(y[startsWith(names(y), prefix)], place))
+    }
+    do.call(cbind, Map(spread, tables, split(match(key, key[first]), table_of)))
+  }
+  count_parts(
+    x, list(M = counts("numCs"), Cov = counts("numCs") + counts("numTs")), samples,
+    list(treatment = attr(x, "treatment")), chromosome[first], start[first],
+    joined("strand", as.character)[first], about$assembly
   )
 }
 
@@ -197,7 +255,8 @@ read_object <- function(path, variable = NULL, is_wanted = holds_sites) {
 
 holds_sites <- function(x) {
   if (isS4(x)) {
-    return(any(c("assays", "assayData", "seed") %in% names(attributes(x))))
+    slots <- c("assays", "assayData", "seed", "treatment", "sample.id")
+    return(any(slots %in% names(attributes(x))))
   }
   if (is.data.frame(x)) {
     return(any(grepl("^cg[0-9]", c(names(x), rownames(x)[1], as.character(x[1, 1])))))

@@ -90,7 +90,8 @@ compare_methods <- function(x, target = NULL, ..., preset = NULL, select = NULL,
 #' @param no_normalise Whether to leave out a clock's normalisation, for data that has had it.
 #' @param reference Your own values to impute: a named vector of means, or data such as `x`.
 #' @param species The species, for the mammalian clocks that need one.
-#' @param report,audit An HTML page and a JSON record to write.
+#' @param report,audit An HTML page and a JSON record to write. With `case = "id"`, the page is
+#'   that sample's report.
 #' @return A data frame with a row for each clock and sample.
 #' @examples
 #' betas <- c(cg02228185 = 0.6, cg25809905 = 0.7, cg17861230 = 0.25)
@@ -133,7 +134,7 @@ calibrate_clock <- function(x, clock, target = NULL, ..., group = NULL, id = NUL
 #' Read, write and list clocks
 #'
 #' `read_clock()` proves a clock by its own test cases. `write_clock()` writes a YAML file and an
-#' ONNX file beside it.
+#' ONNX file beside it or, for a name that ends in `.html`, a page that scores in a browser.
 #'
 #' @param path A YAML file or, for reading, a published clock's name.
 #' @inheritParams calibrate_clock

@@ -31,7 +31,7 @@ A clock, the path, and a data frame of the published clocks with their terms.
 }
 \description{
 \code{read_clock()} proves a clock by its own test cases. \code{write_clock()} writes a YAML file and an
-ONNX file beside it.
+ONNX file beside it or, for a name that ends in \code{.html}, a page that scores in a browser.
 }
 \examples{
 list_clocks()[, c("id", "n_cpgs", "unit")]

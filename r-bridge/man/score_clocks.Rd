@@ -54,7 +54,8 @@ names of a list name its clocks in the result.}
 
 \item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"} or \code{"raw"}.}
 
-\item{report, audit}{An HTML page and a JSON record to write.}
+\item{report, audit}{An HTML page and a JSON record to write. With \code{case = "id"}, the page is
+that sample's report.}
 
 \item{overwrite}{Whether to replace earlier results.}
 }

@@ -1,7 +1,7 @@
 """Genes and positions of probes, and lists of sites."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +11,7 @@ from unicodedata import normalize
 from cpgclock.annotation.download import ARRAYS, fetch_files
 from cpgclock.data.cells import as_text, is_missing, is_number, number
 from cpgclock.data.names import SITE_HEADS, is_probe, site_key, word
+from cpgclock.data.positions import Position, as_position
 from cpgclock.errors import InputError
 from cpgclock.files import input_path
 from cpgclock.io.text.table import open_table
@@ -22,6 +23,7 @@ GENES = ("genesuniq", "ucscrefgenename", "gene", "symbol", "genesymbol")
 CHROMOSOMES = ("cpgchrm", "chr", "chrhg19", "seqnames", "chromosome", "chrom", "chrhg38")
 POSITIONS = ("cpgbeg", "mapinfo", "poshg19", "pos", "position", "start", "poshg38")
 BUILDS = ("genomebuild", "genome")
+_HG38 = (("chrhg38", "poshg38", False), ("chrhg38", "starthg38", True))  # the last is Illumina's
 _HUMAN_CODES = {"23": "X", "24": "Y", "25": "X", "26": "M"}  # PLINK's; 25 is pseudo-autosomal
 
 
@@ -84,7 +86,34 @@ class Manifest:
         if is_number(start) and self.chromosome(row) and abs(number(start)) < 1e12:
             zero_based = self._first(POSITIONS) == "cpgbeg"
             position = f"{self.chromosome(row)}:{int(number(start)) + zero_based}"
-        return {"gene": genes or None, "position": position}
+        other = self._on_hg38 and self._on_hg38.describe(site).get("position")
+        return {"gene": genes or None, "position": position} | ({"hg38": other} if other else {})
+
+    @cached_property
+    def _on_hg38(self) -> "Manifest | None":
+        """The table's second set of positions, if it has one."""
+        for chromosome, start, zero_based in _HG38:
+            if {chromosome, start} <= self.columns.keys() and self.genome != "hg38":
+                own = {
+                    "chr": self.columns[chromosome],
+                    "cpgbeg" if zero_based else "pos": self.columns[start],
+                }
+                return Manifest("hg38", own | {"id": self.columns[self._first(IDS) or "id"]})
+        return None
+
+    @property
+    def builds(self) -> list[str]:
+        return [build for build in (self.genome, self._on_hg38 and "hg38") if build]
+
+    def positions(self, build: str, keys: Iterable[str] | None = None) -> dict[str, Position]:
+        """Where these probes lie, or all, if the table has that build."""
+        source = self if build == self.genome else self._on_hg38 if build == "hg38" else None
+        found = {}
+        for key in (self.rows if keys is None else keys) if source else ():
+            assert source
+            if position := as_position(source.describe(key).get("position") or ""):
+                found[key] = position
+        return found
 
     @property
     def genome(self) -> str | None:
@@ -107,7 +136,10 @@ def read_manifest(source: Any, worksheets: Sequence[str] = ()) -> Manifest:
     """
     if isinstance(source, str) and source.lower() in ARRAYS and not Path(source).is_file():
         source = fetch_files(source)[0]
-    path, useful = input_path(source), {*IDS, *GENES, *CHROMOSOMES, *POSITIONS, *BUILDS}
+    path, useful = (
+        input_path(source),
+        {*IDS, *GENES, *CHROMOSOMES, *POSITIONS, *BUILDS, "starthg38"},
+    )
     if path.suffix.lower() == ".parquet":
         from cpgclock.io.parquet import read_frame
 

@@ -49,6 +49,7 @@ def score(
     out: Table = None,
     report: Annotated[Path | None, typer.Option(help="Also write this HTML page.")] = None,
     audit: Annotated[Path | None, typer.Option(help="Also write this JSON record.")] = None,
+    case: Annotated[str | None, typer.Option(help="Make the page this sample's report.")] = None,
     force: Force = False,
     **options: Any,
 ) -> None:
@@ -61,7 +62,7 @@ def score(
     reserve([out, report, audit], force, [*data, *map(Path, clock)], options)
     settings = checked(ScoreOptions, options)
     found = run(data, clock, settings, settings)
-    emit(found.table(), out, force, records(found, report, audit))
+    emit(found.table(), out, force, records(found, report, audit, case))
 
 
 @command(QcOptions)
@@ -132,7 +133,7 @@ def check(
 @command()
 def export(
     clock: OneClock,
-    out: Annotated[Path, typer.Option(help="A file ending in .onnx, .yaml or .csv.")],
+    out: Annotated[Path, typer.Option(help="A file ending in .onnx, .yaml, .html or .csv.")],
     older_than: Annotated[
         list[float] | None, typer.Option(help="An age limit for p_older (default: 18, 21 and 25).")
     ] = None,
@@ -140,12 +141,15 @@ def export(
         bool, typer.Option("--reseal", help="Renew the tests of an edited clock.")
     ] = False,
     species: Annotated[str | None, typer.Option(help="The species of a mammalian clock.")] = None,
+    with_depth: Annotated[
+        bool, typer.Option("--with-depth", help="Give the ONNX graph an input for read depths.")
+    ] = False,
     force: Force = False,
 ) -> None:
-    """Write a clock as ONNX, as YAML or as a coefficient table."""
+    """Write a clock as ONNX, as YAML, as a page that scores, or as a coefficient table."""
     from cpgclock.tasks.sharing import export
 
-    export(clock, out, older_than, reseal, force, species)
+    export(clock, out, older_than, reseal, force, species, with_depth)
     say(f"Wrote {out}.")
 
 

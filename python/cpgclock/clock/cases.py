@@ -11,12 +11,12 @@ from cpgclock.clock.status import status_name
 from cpgclock.clock.steps.base import Step
 from cpgclock.errors import InputError
 
-NUMBERS = ("estimate", "lower", "upper", "coverage", "p_older")
+NUMBERS = ("estimate", "lower", "upper", "coverage", "p_older", "lr_older")
 TOLERANCE = 1e-6
 FLOAT32_TOLERANCE = STEP_TOLERANCE = 1e-3
 IF_EDITED = "Get it again from its author or, if you edited it, run `cpgclock export --reseal`"
 
-Scorer = Callable[..., Outputs]  # from betas and `older_than`
+Scorer = Callable[..., Outputs]  # from betas, `older_than` and `depth`
 
 
 def case_inputs(spec: Spec, cases: Sequence[Case] = ()) -> np.ndarray:
@@ -38,11 +38,16 @@ def case_inputs(spec: Spec, cases: Sequence[Case] = ()) -> np.ndarray:
     return inputs
 
 
+def case_depths(spec: Spec, cases: Sequence[Case]) -> np.ndarray:
+    depths = np.array([case.depth for case in cases], float)
+    return np.broadcast_to(depths[:, None], (len(cases), spec.n_cpgs))
+
+
 def case_outputs(spec: Spec, cases: Sequence[Case], score: Scorer) -> list[dict[str, Any]]:
     """What the clock gives for each case, with NaN where there is nothing."""
     limits = np.array([case.older_than for case in cases], float)
-    found = score(case_inputs(spec, cases), older_than=limits)
-    found = found._replace(p_older=np.diagonal(found.p_older))
+    found = score(case_inputs(spec, cases), older_than=limits, depth=case_depths(spec, cases))
+    found = found._replace(p_older=np.diagonal(found.p_older), lr_older=np.diagonal(found.lr_older))
     columns = {name: getattr(found, name).tolist() for name in NUMBERS}
     return [
         {name: column[at] for name, column in columns.items()} | {"status": status_name(code)}
@@ -59,15 +64,16 @@ def check_step(step: Step) -> None:
 def check_cases(spec: Spec, score: Scorer) -> None:
     tolerance = FLOAT32_TOLERANCE if spec.onnx_model else TOLERANCE
 
-    def agree(expected: Any, actual: Any) -> bool:
+    def agree(name: str, expected: Any, actual: Any) -> bool:
         if isinstance(expected, float):
-            return abs(actual - expected) <= tolerance + 1e-9 * abs(expected)
+            share = tolerance if name == "lr_older" else 1e-9
+            return abs(actual - expected) <= tolerance + share * abs(expected)
         return np.isnan(actual) if expected is None else actual == expected
 
     for at, found in enumerate(case_outputs(spec, spec.tests, score)):
         case = spec.tests[at]
         for name, actual in found.items():
-            if not agree(expected := getattr(case, name), actual):
+            if not agree(name, expected := getattr(case, name), actual):
                 raise InputError(
                     f"tests.{at}.{name}: the case {case.name!r} expects {expected} but the clock "
                     f"gives {actual}, so the file has been changed. {IF_EDITED}"

@@ -30,6 +30,7 @@ class Site(Part):
     weight: Annotated[Number, Field(ge=0)]
     gene: Text | None = None
     position: Name | None = None
+    hg38: Name | None = None
 
 
 def _form(cpgs: Any) -> str:

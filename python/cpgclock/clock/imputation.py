@@ -27,8 +27,12 @@ class Reference(Part):
         require(len({len(site.loadings) for site in self.sites}) == 1, "its loadings are ragged")
         return self
 
-    def impute(self, centred: Array, measured: Array) -> tuple[Array, Array, Array]:
+    def impute(
+        self, centred: Array, measured: Array, sampling: Array = 0.0
+    ) -> tuple[Array, Array, Array]:
         """Condition the factor model on the measured sites.
+
+        `sampling` is each value's variance from having few reads.
 
         Returns what to add to the fills, the standard deviation that imputation adds to the
         score, and the squared Mahalanobis distance per measured site.
@@ -38,12 +42,13 @@ class Reference(Part):
         effect = np.array([site.effect for site in self.sites])
         count, missing = loadings.shape[1], 1 - measured
         pairs = (loadings[:, :, None] * loadings[:, None, :]).reshape(-1, count * count)
-        precision = ((measured / variance) @ pairs).reshape(-1, count, count) + np.eye(count)
+        weight = measured / (variance + sampling)
+        precision = (weight @ pairs).reshape(-1, count, count) + np.eye(count)
         covariance = _inverse(precision, count)
 
-        evidence = (centred / variance) @ loadings
+        evidence = (centred * weight) @ loadings
         factors = (covariance * evidence[:, None, :]).sum(axis=2)
-        distance = (centred * centred) @ (1 / variance) - (factors * evidence).sum(axis=1)
+        distance = (centred * centred * weight).sum(axis=1) - (factors * evidence).sum(axis=1)
         lever = (missing * effect) @ loadings
         shared = ((covariance * lever[:, None, :]).sum(axis=2) * lever).sum(axis=1)
         imputation_sd = np.sqrt(np.maximum(shared + missing @ (effect * effect * variance), 0.0))

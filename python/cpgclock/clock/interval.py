@@ -5,6 +5,7 @@ from typing import Annotated, Self
 import numpy as np
 from pydantic import Field, model_validator
 
+from cpgclock.clock.likelihood import Likelihood
 from cpgclock.clock.parts import Array, Knots, Part, Positive, Span, ramps, require_line, sum_ramps
 
 
@@ -15,6 +16,7 @@ class Interval(Part):
     estimates: Knots
     scales: list[Positive]
     answers_for: Span | None = None
+    likelihood: Likelihood | None = None
 
     @model_validator(mode="after")
     def _is_a_line(self) -> Self:

@@ -11,7 +11,7 @@ from cpgclock.clock.checks.base import Evidence, Verdict
 from cpgclock.clock.format.spec import Spec
 from cpgclock.clock.interval import logistic_quantile
 from cpgclock.clock.parts import Array, Core, clip, closed, indicator
-from cpgclock.data.scales import BETA_RANGE
+from cpgclock.data.scales import BETA_RANGE, BLANK, SITES_TO_TELL
 
 
 class Outputs(NamedTuple):
@@ -21,6 +21,7 @@ class Outputs(NamedTuple):
     coverage: Array
     status: Array
     p_older: Array
+    lr_older: Array
     imputed: Array  # the input with its missing values imputed
     distance: Array  # from the training data
 
@@ -32,6 +33,7 @@ class Outputs(NamedTuple):
             lower=self.lower + blank,
             upper=self.upper + blank,
             p_older=self.p_older + blank[:, None],
+            lr_older=self.lr_older + blank[:, None],
             status=np.where(samples, code, self.status),
         )
 
@@ -42,7 +44,7 @@ class _Input(NamedTuple):
     coverage: Array
     imputed: Array
     lacks_fill: Array  # whether a missing value has nothing to impute
-    imputation_sd: Array  # of the score
+    doubt: Array  # the standard deviation that imputation and few reads add to the score
     distance: Array
 
 
@@ -54,27 +56,39 @@ def evaluate(
     level: float | None = None,
     older_than: Sequence[float] = (),
     own_fills: np.ndarray | None = None,
+    depth: Array = None,
 ) -> Outputs:
     """Everything a clock says of `betas` [samples, sites], in which NaN marks a missing value.
 
     They are normalised already. `own_fills` are imputed in place of the clock's, unless NaN.
+    `depth` has each value's reads, with NaN or infinity for a value that is not from reads.
     """
-    given = _read(spec, betas, own_fills)
+    per_read = 0.0 if depth is None else np.where(depth > 0, 1 / depth, 0.0)
+    given = _read(spec, betas, own_fills, None if depth is None else per_read)
     score = spec.score(given.imputed, core, given.measured)
     estimate = spec.estimate(score, given.imputed, given.measured)
-    evidence = Evidence(given.imputed, given.measured, given.distance, spec.fills, spec.transform)
+    is_exact = indicator(per_read <= 0)
+    evidence = Evidence(
+        given.imputed, given.measured, given.distance, is_exact, spec.fills, spec.transform
+    )
     verdicts = [check.judge(evidence) for check in spec.checks]
     flags, refusal = _flags(spec, given, estimate, verdicts), _refusal(spec, given, verdicts)
 
     least, most = closed(spec.possible)
     estimate = clip(estimate, least, most)
-    below, above = _error_scales(spec, estimate, score, given.imputation_sd, verdicts)
+    below, above = _error_scales(spec, estimate, score, given.doubt, verdicts)
     quantile = logistic_quantile(level or spec.interval.level) if spec.interval else 1.0
     lower = np.maximum(estimate - quantile * below, least)
     upper = np.minimum(estimate + quantile * above, most)
     limits = np.array([age if spec.answers_for(age) else np.nan for age in older_than])
     excess = limits - estimate[:, None]
     p_older = 1 / (1 + np.exp(excess / np.where(excess < 0, below[:, None], above[:, None])))
+    lr_older = excess * np.nan
+    if spec.interval and (likelihood := spec.interval.likelihood):
+        own = spec.interval.scale(estimate)
+        added = [np.maximum(side * side - own * own, 0.0) for side in (below, above)]
+        ratio = likelihood.ratio(estimate, np.nan_to_num(limits), (added[0], added[1]))
+        p_older, lr_older = likelihood.bounded(p_older) + 0 * limits, ratio + 0 * limits
 
     # NaN comes last, since onnxruntime's Min and Max may drop it.
     withheld = np.where(refusal > 0, np.nan, 0.0)
@@ -86,28 +100,44 @@ def evaluate(
         given.coverage,
         np.where(refusal > 0, refusal, flags),
         p_older + no_interval[:, None],
+        lr_older + no_interval[:, None],
         given.imputed,
         given.distance,
     )
 
 
-def _read(spec: Spec, betas: Array, own_fills: np.ndarray | None) -> _Input:
+def _read(spec: Spec, betas: Array, own_fills: np.ndarray | None, per_read: Array) -> _Input:
     is_beta = spec.takes_betas & ~spec.is_covariate
     low, high = np.where(is_beta, BETA_RANGE[0], -1e100), np.where(is_beta, BETA_RANGE[1], 1e100)
     valid, fills, weights = (betas >= low) & (betas <= high), spec.fills, spec.weights
     missing, measured = indicator(np.isnan(betas)), indicator(valid)
     coverage = 1 - np.minimum(missing @ (weights / weights.sum()), 1.0)
     imputed = np.where(valid, betas, np.nan_to_num(fills))
-    imputation_sd = distance = 0 * coverage
+    doubt = distance = 0 * coverage
+    sampling = (
+        0.0
+        if per_read is None
+        else _sampling_variance(spec, imputed, per_read) * measured * is_beta
+    )
     if spec.reference:
-        shift, imputation_sd, distance = spec.reference.impute(imputed - fills, measured)
+        shift, doubt, distance = spec.reference.impute(
+            imputed - fills, measured, np.maximum(sampling, 0.0)
+        )
         imputed = imputed + shift
+    if per_read is not None:
+        doubt = np.sqrt(doubt * doubt + np.maximum(sampling @ spec.effects**2, 0.0))
     has_no_fill = np.isnan(fills)
     if own_fills is not None:
         imputed = np.where(valid | np.isnan(own_fills), imputed, own_fills)
         has_no_fill = has_no_fill & np.isnan(own_fills)
     lacks_fill = missing @ (1.0 * has_no_fill) > 0
-    return _Input(missing, measured, coverage, imputed, lacks_fill, imputation_sd, distance)
+    return _Input(missing, measured, coverage, imputed, lacks_fill, doubt, distance)
+
+
+def _sampling_variance(spec: Spec, betas: Array, per_read: Array) -> Array:
+    """The binomial variance of each value, beyond what the clock's own samples had."""
+    share = (clip(betas, 0.0, 1.0) + per_read) / (1 + 2 * per_read)  # 0 of 10 reads is no certainty
+    return share * (1 - share) * (per_read - (1 / spec.depth if spec.depth else 0.0))
 
 
 def _any(indicators: list[Array]) -> Array:
@@ -128,7 +158,12 @@ def _flags(spec: Spec, given: _Input, estimate: Array, verdicts: list[Verdict]) 
 def _refusal(spec: Spec, given: _Input, verdicts: list[Verdict]) -> Array:
     """The code of the reason to give no estimate, or 0. A later reason overrules an earlier."""
     measured, missing = given.measured.sum(axis=1), given.missing.sum(axis=1)
-    refusal = codes.NOT_A_SAMPLE * _any([verdict.not_a_sample for verdict in verdicts])
+    findings = [verdict.not_a_sample for verdict in verdicts]
+    if spec.takes_betas:
+        betas = given.measured * (1.0 * ~spec.is_covariate)
+        signal = (indicator(given.imputed > BLANK) * betas).sum(axis=1)
+        findings.append(indicator((signal < 1) & (betas.sum(axis=1) >= SITES_TO_TELL["beta"])))
+    refusal = codes.NOT_A_SAMPLE * _any(findings)
     if spec.transform.lacks_species:
         refusal = codes.NO_SPECIES + 0 * measured
     refusal = np.where(given.lacks_fill, codes.NO_FILL, refusal)
@@ -138,15 +173,15 @@ def _refusal(spec: Spec, given: _Input, verdicts: list[Verdict]) -> Array:
 
 
 def _error_scales(
-    spec: Spec, estimate: Array, score: Array, imputation_sd: Array, verdicts: list[Verdict]
+    spec: Spec, estimate: Array, score: Array, doubt: Array, verdicts: list[Verdict]
 ) -> tuple[Array, Array]:
     """The logistic scales of the error below and above the estimate."""
     if not spec.interval:
         return 0 * estimate + 1, 0 * estimate + 1
-    moved = [spec.transform.to_estimate(score + sign * imputation_sd) for sign in (-1, 1)]
-    from_imputation = (moved[1] - moved[0]) * (3**0.5 / np.pi / 2)
+    moved = [spec.transform.to_estimate(score + sign * doubt) for sign in (-1, 1)]
+    added = (moved[1] - moved[0]) * (3**0.5 / np.pi / 2)
     own = spec.interval.scale(estimate)
-    below = above = np.sqrt(own * own + from_imputation * from_imputation)
+    below = above = np.sqrt(own * own + added * added)
 
     # The model's errors are known only within its ages. Past them, a check's interval counts too.
     low, high = closed(spec.age_range)

@@ -48,7 +48,12 @@ def make_cases(spec: Spec, score: Scorer) -> list[dict[str, Any]]:
     for case, values, found in zip(cases, inputs, outputs, strict=True):
         row = case.model_dump(exclude_defaults=True, exclude={"coverage", "status"})
         if spec.n_cpgs <= SITES_SPELT_OUT:
-            row = {"name": case.name, "betas": _plain(values), "older_than": case.older_than}
+            row = {
+                "name": case.name,
+                "betas": _plain(values),
+                "depth": case.depth,
+                "older_than": case.older_than,
+            }
         status = found.pop("status")
         rows.append(row | dict(zip(found, _plain([*found.values()]), strict=True), status=status))
     return rows
@@ -82,7 +87,7 @@ class _TypicalSample:
     def __init__(self, spec: Spec) -> None:
         self.spec, self.sites = spec, np.array(spec.sites)
         self.is_large = isinstance(spec.cpgs, Table)
-        means, self.sd, effects = spec.fills, np.full(spec.n_cpgs, 0.03), spec.coefficients
+        means, self.sd, effects = spec.fills, np.full(spec.n_cpgs, 0.03), spec.effects
         for check in spec.checks:
             if isinstance(check, ProfileCheck):
                 profile = check.profiles(spec.fills)[0]
@@ -91,7 +96,6 @@ class _TypicalSample:
             self.sd = np.array(
                 [np.hypot.reduce([s.noise, *s.loadings]) for s in spec.reference.sites]
             )
-            effects = np.array([site.effect for site in spec.reference.sites])
         self.means, self.direction = np.nan_to_num(means, nan=0.5), np.where(effects < 0, -1, 1)
         self.effects = effects
         self.wave = np.sin(2.4 * np.arange(1, spec.n_cpgs + 1))
@@ -121,6 +125,10 @@ class _TypicalSample:
             absent = self._missing(min(self.may_lose + 1, self.spec.n_cpgs - 1))
             yield "percentages", absent | {"times": 100.0, "plus": 2.0}
             yield "blank", {"times": 0.0}
+            yield "flat", {"times": 0.0, "plus": 0.02}
+            if self.spec.interval:
+                yield "few reads", {"depth": 10.0}
+                yield "few reads and one missing", self._set(lightest, np.nan) | {"depth": 25.0}
             yield "blank and missing", self._set(heaviest, np.nan) | {"times": 0.0}
 
     def series(self) -> Iterator[tuple[str, list[Change]]]:

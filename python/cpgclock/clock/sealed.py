@@ -7,7 +7,7 @@ from typing import Any, Self
 import numpy as np
 from pydantic import ValidationError
 
-from cpgclock.clock.cases import Scorer, case_inputs
+from cpgclock.clock.cases import Scorer
 from cpgclock.clock.format import document
 from cpgclock.clock.format.checksum import checksum
 from cpgclock.clock.format.spec import FORMAT_VERSION, Spec
@@ -97,15 +97,20 @@ class SealedClock:
         older_than: Sequence[float] = (),
         min_coverage: float | None = None,
         own_fills: np.ndarray | None = None,
+        depth: np.ndarray | None = None,
     ) -> Outputs:
         """The outputs of the ONNX graph for [samples, sites], in the order of `sites`."""
         spec = self.spec
         if min_coverage is not None:
             spec = spec.model_copy(update={"min_coverage": min_coverage})
         settings: Any = {"level": level, "older_than": older_than, "own_fills": own_fills}
-        blocks = np.array_split(betas, min(betas.size // BLOCK_VALUES, len(betas) - 1) + 1 or 1)
+        count = min(betas.size // BLOCK_VALUES, len(betas) - 1) + 1 or 1
+        depths = [None] * count if depth is None else np.array_split(depth, count)
         with np.errstate(all="ignore"):
-            parts = [evaluate(spec, block, self.run_core, **settings) for block in blocks]
+            parts = [
+                evaluate(spec, block, self.run_core, depth=own, **settings)
+                for block, own in zip(np.array_split(betas, count), depths, strict=True)
+            ]
         return Outputs(*map(np.concatenate, zip(*parts, strict=True))) if parts[1:] else parts[0]
 
     @property
@@ -159,6 +164,11 @@ class SealedClock:
             "measured by": training and training.validation,
             "interval": f"{spec.interval.level:.0%}" if spec.interval else "none",
             "age limits": limits and f"{limits[0]:g} to {limits[1]:g}",
+            "largest likelihood ratio": spec.interval
+            and spec.interval.likelihood
+            and f"{spec.interval.likelihood.cap:g}",
+            "genome": spec.genome,
+            "reads per site": spec.depth and f"about {spec.depth:g}",
             "checks": ", ".join(check.kind for check in spec.checks) or "none",
             "checksum": spec.checksum,
             "in format 1": None if self.is_format_1 else spec.former_checksum,
@@ -173,17 +183,24 @@ class SealedClock:
             reason = f"its data, from ages {low:g} to {high:g}, have too few samples on one side"
             if span := spec.interval.answers_for:
                 reason += f". It answers for limits from {span[0]:g} to {span[1]:g}"
-        return [
+        lacks_ratio = (
+            spec.interval and not spec.interval.likelihood and any(map(spec.answers_for, ages))
+        )
+        again = [f"{self.id} has no likelihood ratios. Train or calibrate it again for those."]
+        return again * bool(lacks_ratio) + [
             f"{self.id} can't give the chance of being at least {age:g}: {reason}."
             for age in ages
             if not spec.answers_for(age)
         ]
 
-    def to_onnx(self, older_than: Sequence[float] | None = None) -> bytes:
+    def to_onnx(
+        self, older_than: Sequence[float] | None = None, *, with_depth: bool = False
+    ) -> bytes:
         """The ONNX file, checked in onnxruntime.
 
         Args:
-            older_than: The age limits of `p_older`, if not 18, 21 and 25.
+            older_than: The age limits of `p_older` and `lr_older`, if not 18, 21 and 25.
+            with_depth: Give the graph a second input, `depth`, for each value's reads.
 
         Example:
             >>> import onnxruntime
@@ -196,7 +213,7 @@ class SealedClock:
         for refusal in self.refusals(older_than or ()):
             warn(refusal)
         limits = [float(age) for age in older_than or AGE_LIMITS]
-        return export(self.spec, self.core, limits, case_inputs(self.spec))
+        return export(self.spec, self.core, limits, with_depth)
 
     def files(self, path: Path, older_than: Sequence[float] | None = None) -> dict[Path, Any]:
         """The contents of `path`, of the ONNX file beside it, and of any tables not yet there."""

@@ -3,9 +3,10 @@
 import numpy as np
 
 FILLED, EXTRAPOLATED, UNUSUAL, UNCHECKED = 1, 2, 4, 16
-DISCORDANT, UNNORMALISED = 32, 64  # these two are set around a clock's graph, and never by it
+# These flags, and the last three reasons, are set around a clock's graph and never by it.
+DISCORDANT, UNNORMALISED, CROSS_PLATFORM, FAILED_RUN, POOR_CONVERSION = 32, 64, 128, 256, 512
 LOW_COVERAGE, NO_FILL, OUT_OF_RANGE, NOT_A_SAMPLE = 8, 9, 10, 11
-NO_SPECIES, CANNOT_NORMALISE = 12, 13
+NO_SPECIES, CANNOT_NORMALISE, CONTROL_PASSED, CONTROL_FAILED = 12, 13, 14, 15
 
 _FLAGS = {
     FILLED: "filled",
@@ -14,6 +15,9 @@ _FLAGS = {
     UNCHECKED: "unchecked",
     DISCORDANT: "discordant",
     UNNORMALISED: "unnormalised",
+    CROSS_PLATFORM: "cross_platform",
+    FAILED_RUN: "failed_run",
+    POOR_CONVERSION: "poor_conversion",
 }
 _REFUSALS = {
     LOW_COVERAGE: "low_coverage",
@@ -22,6 +26,8 @@ _REFUSALS = {
     NOT_A_SAMPLE: "not_a_sample",
     NO_SPECIES: "no_species",
     CANNOT_NORMALISE: "cannot_normalise",
+    CONTROL_PASSED: "control_passed",
+    CONTROL_FAILED: "control_failed",
 }
 
 
@@ -33,6 +39,11 @@ def status_name(code: float) -> str:
 def status_names(codes: np.ndarray) -> list[str]:
     names = {code: status_name(code) for code in set(codes.tolist())}
     return [names[code] for code in codes.tolist()]
+
+
+def with_flag(codes: np.ndarray, flag: int, samples: np.ndarray) -> np.ndarray:
+    """A sample with no estimate keeps its reason."""
+    return np.where(samples & ~is_refused(codes), codes.astype(int) | flag, codes)
 
 
 def is_refused(codes: np.ndarray) -> np.ndarray:

@@ -11,9 +11,10 @@ import numpy as np
 
 from cpgclock.data.cells import as_text, is_missing
 from cpgclock.data.collect import MEMORY_BYTES, collect
-from cpgclock.data.gathered import Gathered
+from cpgclock.data.gathered import Gathered, stacked
 from cpgclock.data.join import join
 from cpgclock.data.names import site_keys, word
+from cpgclock.data.positions import build_name
 from cpgclock.data.replicates import average_replicates
 from cpgclock.data.scales import to_beta
 from cpgclock.data.sheet import Sheet, refuse_repeats
@@ -80,6 +81,16 @@ class Cohort:
     def scale(self) -> str:
         return self.source.scale or self.reading.get("scale") or "beta"
 
+    @property
+    def has_depth(self) -> bool:
+        return bool(self.source.reads) or any(part.has_depth for part in self.source.parts)
+
+    @property
+    def genome(self) -> str | None:
+        """The build of the data's positions, if that is stated."""
+        stated = self.source.genome or self.reading.get("genome")
+        return stated and build_name(stated)
+
     @cached_property
     def positions(self) -> np.ndarray:
         return np.arange(len(self.source.samples)) if self.chosen is None else self.chosen
@@ -97,6 +108,14 @@ class Cohort:
         """The metadata of the samples in use: the sample sheet, or what came with the data."""
         sheet = self.given or self.source.metadata() or Sheet(self.name, {})
         return sheet if self.chosen is None else sheet.take(self.chosen.tolist())
+
+    @property
+    def early_sheet(self) -> Sheet:
+        """`sheet`, but for rows at the end of a large table, which would take a pass to find."""
+        if self.given or not any(own.source.early_metadata for own in (self, *self.source.parts)):
+            return self.sheet
+        early = self.source.early_metadata or Sheet(self.name, {})
+        return early if self.chosen is None else early.take(self.chosen.tolist())
 
     def target(self, wanted: Column = "age", unit: str | None = None, meaning: str = "") -> Target:
         """The ages, or another target, as `values` with their `name` and `unit`.
@@ -169,6 +188,10 @@ class Cohort:
     def gather(self, sites: Sequence[str]) -> Gathered:
         """The values at those of `sites` that the data has."""
         keys, blocks = site_keys(sites), []
+        if parts := self.source.parts:
+            return stacked([part.gather(keys) for part in parts], self.positions)
+        if self.source.reads:
+            return stacked([self.source.reads.gather(keys)], self.positions)
         with progress(f"Reading {Path(self.name).name}", None, " blocks") as bar:
             for piece in self.source.pieces(set(keys)):
                 blocks.append(piece())

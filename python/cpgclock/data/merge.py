@@ -10,6 +10,7 @@ import numpy as np
 from cpgclock.data.cells import is_number
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.gathered import stacked
+from cpgclock.data.positions import as_position
 from cpgclock.data.sheet import Sheet
 from cpgclock.data.source import Block, Piece, Source, Wanted, indexed_source
 from cpgclock.data.targets import find_target
@@ -26,11 +27,16 @@ class Merged(Source):
     """
 
     def __init__(self, parts: Sequence[Cohort], labels: Sequence[str]) -> None:
-        self.parts, self.labels = parts, labels
+        self._parts, self.labels = parts, labels
         name = " + ".join(labels if len(parts) <= 4 else [labels[0], f"{len(parts) - 1} more"])
         scales = {part.scale for part in parts}
         if "raw" in scales and len(scales) > 1:
             raise InputError(f"{name}: methylation cannot be merged with raw values.")
+        builds = {
+            part.genome
+            for part in parts
+            if part.source.first_sites and as_position(part.source.first_sites[0])
+        }
         with_row_data = [part.source.row_data for part in parts if part.source.row_data]
         super().__init__(
             name,
@@ -38,13 +44,18 @@ class Merged(Source):
             parts[0].source.first_sites,
             self._pieces,
             self._metadata,
-            scales.pop() if len(scales) == 1 else "beta",
+            scale=scales.pop() if len(scales) == 1 else "beta",
             converted=True,
+            genome=builds.pop() if len(builds) == 1 else None,
             layout=parts[0].source.layout,
             files=[path for part in parts for path in part.files],
             row_data=with_row_data[0] if with_row_data else None,
             about=_joined([part.source.about for part in parts]),
         )
+
+    @property
+    def parts(self) -> Sequence[Cohort]:
+        return self._parts
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Merged, (self.parts, self.labels)
@@ -57,6 +68,10 @@ class Merged(Source):
         return iter([partial(Block, keys[found.present].tolist(), found.rows[:-1])])
 
     def _common(self) -> Source:
+        if len(builds := {part.genome for part in self.parts} - {None}) > 1:
+            raise InputError(
+                f"{self.name} are on different genome builds: {some(sorted(map(str, builds)))}."
+            )
         loaded = [part.matrix(budget=1 << 28, is_whole=False) for part in self.parts]
         rows = [{sites[row].lower(): row for row in order.tolist()} for (sites, _), order in loaded]
         shared = [key for key in rows[0] if all(key in others for others in rows[1:])]

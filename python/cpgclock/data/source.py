@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from cpgclock.data.names import site_names
+from cpgclock.data.names import site_keys, site_names
+from cpgclock.data.reads import Reads, ReadsByName
 from cpgclock.data.sheet import Sheet
 
 BLOCK_VALUES = 1 << 19
@@ -43,6 +44,7 @@ class Source:
     first_sites: Sequence[str]
     pieces: Callable[[Wanted], Iterator[Piece]]
     metadata: Callable[[], Sheet | None] = lambda: None  # what came with the values
+    early_metadata: Sheet | None = None  # what a large table has near its top
     scale: str | None = None  # where the source itself says
     converted: bool = False  # whether the pieces are betas already, whatever the scale
     layout: Layout = field(default_factory=Layout)
@@ -50,7 +52,14 @@ class Source:
     row_data: Callable[[], dict[str, Sequence[Any]]] | None = None  # genes and positions
     about: dict[str, str] = field(default_factory=dict)  # platform and preprocessing, if recorded
     frame_index: list[str] | None = None  # of a DataFrame with samples in rows
+    reads: Reads | None = None  # where the values are from counted reads
+    genome: str | None = None  # the build of its positions, where the source itself says
     stored: Callable[[], Block] | None = None  # the float32 matrix, to be trained on where it lies
+
+    @property
+    def parts(self) -> Sequence[Any]:
+        """The cohorts that it is merged from, if any."""
+        return ()
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A pickle holds the values themselves, so it does not depend on the file."""
@@ -58,6 +67,11 @@ class Source:
         sites = [site for block in blocks for site in block.sites]
         values = np.concatenate([block.values for block in blocks])
         plain = {f.name: v for f in fields(self) if not callable(v := getattr(self, f.name))}
+        if self.reads:
+            found, listed = self.reads.gather(site_keys(sites)), np.arange(len(sites))
+            assert found.depths is not None
+            depth = found.depths[found.row_of] * ~np.isnan(values)
+            plain["reads"] = ReadsByName(sites, np.nan_to_num(found.at(listed).T) * depth, depth, 1)
         row_data = self.row_data() if self.row_data else None
         return _unpickled, (Block(sites, values), plain, self.metadata(), row_data)
 

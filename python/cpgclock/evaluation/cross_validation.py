@@ -16,9 +16,9 @@ from cpgclock.evaluation.plan import ALL
 from cpgclock.evaluation.training_set import TrainingSet
 from cpgclock.models.base import FittedModel
 from cpgclock.models.extrapolation import age_checks, possible_values
-from cpgclock.models.intervals import fit_interval
+from cpgclock.models.intervals import fit_errors
 from cpgclock.models.recognition import Roster, moments, roster
-from cpgclock.models.reference import describe_training
+from cpgclock.models.reference import describe_training, usual_depth
 from cpgclock.runtime import versions
 
 BY_COHORT = ("mae", "rmse", "offset", "mae_without_offset")
@@ -140,10 +140,12 @@ class CrossValidation:
             "id": "clock",
             "target": training.target.name,
             "unit": training.target.unit,
-            "genome": training.manifest.genome if training.manifest and has_positions else None,
+            "genome": training.manifest.genome
+            if training.manifest and has_positions
+            else training.cohort.genome,
             "age_range": outward(plan.target),
             "possible": self._possible,
-            "interval": fit_interval(*errors),
+            "interval": fit_errors(*errors),
             "training": {
                 "select": self.recipe.select,
                 "model": self.recipe.model,
@@ -174,6 +176,10 @@ class CrossValidation:
         fields: dict[str, Any] = equation.model_dump() | {"scale": scale}
         fields |= describe_training(equation, self.final.runner(), values, scale)
         fields["checks"] += age_checks(values, self.training.plan.target, equation.transform)
+        cohort, effects = self.training.cohort, [s["effect"] for s in fields["reference"]["sites"]]
+        if cohort.has_depth:
+            depth = cohort.gather(equation.sites).depth_at(np.arange(len(effects)))
+            fields["depth"] = usual_depth(np.array(effects), values, depth, self.training.members)
         fields["intercept"] = significant(fields["intercept"], 12)
         for site in fields["cpgs"]:
             site["coefficient"] = significant(site["coefficient"], 12)

@@ -41,5 +41,5 @@ def from_object(data: Any, reading: Reading, name: str = "the AnnData") -> Sourc
     layers = {"X": data.X, **{key: layer for key, layer in data.layers.items() if key}}
     assays = {key: assay(matrix) for key, matrix in layers.items() if matrix is not None}
     ids = [[str(label) for label in axis.index] for axis in (sites, samples)]
-    source = assay_source(name, assays, ids[0], ids[1], reading["assay"], 1 << 23)
+    source = assay_source(name, assays, ids[0], ids[1], reading, 1 << 23)
     return replace(source, metadata=lambda: frame_sheet(samples, name))

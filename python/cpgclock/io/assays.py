@@ -10,6 +10,7 @@ from cpgclock.data.names import is_surely_a_site, word
 from cpgclock.data.scales import signals_to_beta
 from cpgclock.data.source import BLOCK_VALUES, Layout, Source, indexed_source
 from cpgclock.errors import InputError, some, unknown
+from cpgclock.io.sequencing.sources import matrix_by_name
 from cpgclock.options import Reading
 from cpgclock.spelling import option
 
@@ -35,10 +36,11 @@ def assay_source(
     assays: Mapping[str, Assay],
     sites: Sequence[str],
     samples: Sequence[str],
-    chosen: str | None,
+    reading: Reading,
     block_values: int = BLOCK_VALUES,
 ) -> Source:
     """Betas as `minfi::getBeta` gives them. An assay is chosen by its name, never its place."""
+    chosen = reading["assay"]
     named = {word(key): assay for key, assay in assays.items()}
 
     def source(read: Assay, scale: str | None, values: str) -> Source:
@@ -51,10 +53,6 @@ def assay_source(
         if np.nanmax(first, initial=0) > 1 and not np.nansum(first % 1) and not (first < 0).any():
             raise InputError(f"{name}: the assay {key!r} holds counts, and not M-values.")
         return source(named[key], "m", f"from the assay {key!r}")
-
-    def from_counts(at: Any) -> np.ndarray:
-        methylated = named["m"](at)
-        return signals_to_beta(methylated, named["cov"](at) - methylated)
 
     if chosen is not None:
         if chosen not in assays:
@@ -74,8 +72,10 @@ def assay_source(
         return source(
             lambda at: signals_to_beta(signals[0](at), signals[1](at)), "beta", "from signals"
         )
-    if {"m", "cov"} <= named.keys():  # a BSseq object
-        return source(from_counts, "beta", "M / Cov from read counts")
+    if {"m", "cov"} <= named.keys():  # a BSseq object with names for its rows
+        counts = named["m"](slice(None)), named["cov"](slice(None))
+        layout = Layout("an object with assays", options={"assay", "sites_in"})
+        return matrix_by_name(name, list(samples), sites, counts, reading["min_depth"], layout)
     if key := next((key for key in M_NAMES if key in named), None):
         return m_values(key)
     if (key := next((key for key in NEUTRAL_NAMES if key in named), None)) is not None:

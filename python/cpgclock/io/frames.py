@@ -11,8 +11,8 @@ from cpgclock.data.cells import NumberFormat, as_text
 from cpgclock.data.names import clean, join_names
 from cpgclock.data.source import Source
 from cpgclock.errors import InputError
+from cpgclock.io.grids import read_grid
 from cpgclock.io.tables.grid import Grid, Hints
-from cpgclock.io.tables.reading import read_grid
 from cpgclock.io.text.table import TOP_ROWS
 from cpgclock.options import Reading
 

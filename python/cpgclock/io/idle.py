@@ -16,6 +16,8 @@ _WHY = {
     "sites_in": "says itself where its sites are",
     "id_column": "has no such column",
     "detection_p": "has no detection p-values",
+    "min_depth": "has no read counts",
+    "genome": "has no sites by position",
     "assay": "has no assay, layer or worksheet of that name",
     "variable": "is not an .RData file",
 }

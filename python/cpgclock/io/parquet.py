@@ -14,8 +14,8 @@ from cpgclock.data.cells import NumberFormat
 from cpgclock.data.source import Source
 from cpgclock.errors import InputError
 from cpgclock.io import frames
+from cpgclock.io.grids import read_grid
 from cpgclock.io.tables.grid import Grid, Hints, Part
-from cpgclock.io.tables.reading import read_grid
 from cpgclock.io.text.table import TOP_ROWS
 from cpgclock.options import Reading
 

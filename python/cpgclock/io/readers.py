@@ -10,6 +10,7 @@ from cpgclock.data.cohort import Cohort
 from cpgclock.data.join import join
 from cpgclock.data.merge import Merged
 from cpgclock.data.names import word
+from cpgclock.data.positions import as_position, build_name
 from cpgclock.data.sheet import Sheet
 from cpgclock.data.source import Source
 from cpgclock.data.summary import one_line
@@ -18,6 +19,7 @@ from cpgclock.files import input_path, note_inputs
 from cpgclock.io import delimited
 from cpgclock.io.idle import refuse_idle_options
 from cpgclock.io.r.objects import RObject, source_of
+from cpgclock.io.sequencing import files as sequencing
 from cpgclock.io.sheets import R_FILES, read_sheet
 from cpgclock.io.tables.grid import Hints
 from cpgclock.keywords import as_list, changed, for_record, keywords, takes_options
@@ -63,6 +65,9 @@ def open_cohort(
     sheets = [read_sheet(sheet, as_list(reading["worksheet"])[::-1]) for sheet in given]
     hints = _hints(sheets, expected_sites, target, reading)
     hints = replace(hints, samples={*hints.samples, *expected_samples})
+    is_one_cohort = len(sheets) < 2 and not isinstance(data, Mapping)
+    if is_one_cohort and (reads := _read_files(items)):
+        items = [reads]
     parts = [_open(item, reading, hints) for item in items]
     refuse_idle_options(items, parts, reading)
 
@@ -102,18 +107,39 @@ def _hints(sheets: Sequence[Sheet], sites: Collection[str], target: Any, options
     return Hints(sites, columns, ids - {""}, heads)
 
 
+def _read_files(items: list[Any]) -> list[sequencing.ReadFile] | None:
+    """Several files of reads are one source, since each has other sites."""
+    if len(items) < 2 or not all(
+        isinstance(x, str | Path) and Path(x).expanduser().is_file() for x in items
+    ):
+        return None
+    found = []
+    for item in items:
+        if not (file := sequencing.probe_file(input_path(item))):
+            return None
+        found.append(file)
+    return found
+
+
 def _open(data: Any, reading: Reading, hints: Hints) -> Cohort:
     if isinstance(data, Cohort):
         if reading["scale"] not in (None, data.scale):
             raise InputError(f"{data!r} is on the scale {data.scale}. Pass `scale` to `read`.")
         return data
     source = _source(data, reading, hints)
-    if source.scale and reading["scale"] not in (None, source.scale):
+    stated = "beta" if source.reads and reading["scale"] == "percent" else reading["scale"]
+    if as_position(next(iter(source.first_sites), "")):
+        source.layout.options.add("genome")
+    if source.genome and build_name(reading["genome"] or source.genome) != build_name(
+        source.genome
+    ):
+        raise InputError(f"{source.name} is on {source.genome}. Leave {option('genome')} out.")
+    if source.scale and stated not in (None, source.scale):
         raise InputError(
             f"{source.name} is on the scale {source.scale}. Leave {option('scale')} out."
         )
     defaults = {name: keyword.option.default for name, keyword in keywords(Reading).items()}
-    return Cohort(source, for_record(defaults | {"scale": reading["scale"]}))
+    return Cohort(source, for_record(defaults | {k: reading.get(k) for k in ("scale", "genome")}))
 
 
 def _labels(parts: Sequence[Cohort]) -> list[str]:
@@ -140,6 +166,8 @@ def _with_sheet(cohort: Cohort, sheet: Sheet, reading: Reading) -> Cohort:
 def _source(data: Any, reading: Reading, hints: Hints) -> Source:
     """Each reader is imported only when it is needed, since some libraries are slow to load."""
     library = type(data).__module__.partition(".")[0]
+    if isinstance(data, list):
+        return sequencing.read(data, f"{data[0].text.name} and {len(data) - 1} more", reading)
     if isinstance(data, RObject):
         return source_of(data.parts, reading, hints)
     if library == "rpy2":
@@ -169,6 +197,8 @@ def _read_file(path: Path, reading: Reading, hints: Hints) -> Source:
     if path.is_dir():
         from cpgclock.io import store
 
+        if not (path / store.INDEX).exists() and (found := sequencing.in_folder(path)):
+            return sequencing.read(found, str(path), reading)
         return store.read(path)
     if suffix == ".h5ad":
         from cpgclock.io import anndata

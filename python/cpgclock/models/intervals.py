@@ -3,7 +3,8 @@
 import numpy as np
 
 from cpgclock.clock.interval import Interval, logistic_quantile
-from cpgclock.clock.rounding import significant
+from cpgclock.clock.likelihood import Likelihood
+from cpgclock.clock.rounding import outward, significant, to_error
 from cpgclock.kernels.ridge import ridge
 
 LEVEL = 0.95
@@ -11,6 +12,39 @@ EACH_SIDE = 10  # samples needed below and above an age limit to answer for it
 EACH_SIDE_INHERITED = 3  # in a calibration, where the parent answered for it
 
 Span = tuple[float, float]
+
+
+def fit_errors(
+    estimate: np.ndarray, actual: np.ndarray, people: np.ndarray, parent: Interval | None = None
+) -> Interval:
+    """A clock's field `interval`, with the likelihood if it answers for any age limit."""
+    interval = fit_interval(estimate, actual, people, parent)
+    likelihood = fit_likelihood(estimate, actual, people) if interval.answers_for else None
+    return interval.model_copy(update={"likelihood": likelihood})
+
+
+def fit_likelihood(estimate: np.ndarray, actual: np.ndarray, people: np.ndarray) -> Likelihood:
+    """The out-of-fold estimates given the age. The cap is the number of people."""
+    shares = [] if len(actual) < 60 else [0.3] if len(actual) < 300 else [0.15, 0.4, 0.75]
+    low, high = outward(actual)
+    inner = significant(np.quantile(actual, [0, *shares]), 2)[1:]
+    ages = np.unique(np.clip([low, *inner, high], low, high))
+    line = np.polynomial.Polynomial.fit(actual, estimate, 1)
+    # The bends are shrunk toward the straight line by one sample's worth.
+    means = line(ages) + ridge(_hats(actual, ages), estimate - line(actual), 1)
+    means = np.maximum.accumulate(means)
+    scales = fit_interval(np.interp(actual, ages, means), estimate, people).scale(means)
+    return Likelihood(
+        ages=ages.tolist(),
+        means=to_error(means, scales / np.sqrt(len(actual))),
+        scales=significant(scales, 3),
+        cap=float(len(np.unique(people))),
+    )
+
+
+def _hats(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
+    """The basis of broken lines with these knots."""
+    return np.column_stack([np.interp(x, knots, unit) for unit in np.eye(len(knots))])
 
 
 def fit_interval(
@@ -25,9 +59,8 @@ def fit_interval(
     typical = max(errors.mean(), 1e-9 * np.abs(actual).max(), 1e-50)
     shares = [0.5] if n < 60 else [0.05, 0.95] if n < 300 else [0.05, 0.5, 0.95]
     knots = np.unique(significant(np.quantile(estimate, shares), 3))
-    basis = np.column_stack([np.interp(estimate, knots, unit) for unit in np.eye(len(knots))])
     # Five samples' worth of shrinkage toward a constant keeps a sparse end from going astray.
-    excess = ridge(basis, errors - typical, 5)
+    excess = ridge(_hats(estimate, knots), errors - typical, 5)
     heights = np.maximum(typical + excess, 0.25 * typical)
     shape = Interval(estimates=knots.tolist(), scales=heights.tolist())
 

@@ -54,6 +54,18 @@ def describe_training(
     }
 
 
+def usual_depth(
+    effects: np.ndarray, x: np.ndarray, depth: np.ndarray | None, samples: np.ndarray
+) -> float | None:
+    """The one depth at which reads would add as much to the score's variance as they did in `x`."""
+    if depth is None:
+        return None
+    weights = np.nan_to_num(effects**2 * np.clip(x * (1 - x), 1e-3, None))
+    per_read = np.nan_to_num(1 / np.maximum(depth[samples], 1))
+    total = (weights * per_read).sum()
+    return significant(weights.sum() / total, 2) if total > 0 else None
+
+
 def _limit(values: np.ndarray) -> float:
     """A model fits its own samples better than new ones, and the more so the fewer they are."""
     return significant(2 * np.quantile(values, 0.99) * (1 + 20 / len(values)), 2)

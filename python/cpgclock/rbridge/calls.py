@@ -24,6 +24,7 @@ from cpgclock.spelling import called_from
 from cpgclock.tasks.records import records
 from cpgclock.tasks.rosters import as_roster
 from cpgclock.tasks.score import run
+from cpgclock.tasks.sharing import export
 
 VERSION = cpgclock.__version__
 CLOCK_FILE = Path("clock.yaml")
@@ -142,17 +143,18 @@ def _score(
     clocks: Any,
     report: str | None = None,
     audit: str | None = None,
+    case: str | None = None,
     overwrite: bool = False,
     **options: Any,
 ) -> dict[str, Any]:
     settings = checked(ScoreOptions, options)
     found = run(data, clocks, settings, settings)
-    write_files(records(found, report, audit), overwrite)
+    write_files(records(found, report, audit, case), overwrite)
     return _table(found.table())
 
 
 def _write_clock(clock: Any, path: str, overwrite: bool, older_than: Any = None) -> None:
-    cpgclock.load_clock(clock).save(path, older_than=as_list(older_than), overwrite=overwrite)
+    export(clock, Path(path), as_list(older_than), overwrite=overwrite)
 
 
 def _inspect(data: Any, **options: Any) -> dict[str, Any]:

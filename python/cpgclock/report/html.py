@@ -8,6 +8,7 @@ from typing import Any
 import pandas as pd
 from jinja2 import Environment, PackageLoader
 
+from cpgclock.report.case import chance_text
 from cpgclock.report.plots import Plot
 
 MOST_ROWS = 1000
@@ -76,9 +77,13 @@ def _cells(table: pd.DataFrame) -> tuple[list[str], list[bool], list[Any], int]:
 
 def _texts(column: pd.Series) -> list[str]:
     form = "{}"
-    if column.name in ("p_value", "p_adjusted"):
-        form = "{:.2g}"
-    elif column.name in ("effect", "effect_lower", "effect_upper"):  # these are in several units
+    if str(column.name).startswith("p_older"):
+        return ["" if pd.isna(value) else chance_text(value) for value in column]
+    if (
+        column.name in ("p_value", "p_adjusted")
+        or str(column.name).startswith("lr_older")
+        or column.name in ("effect", "effect_lower", "effect_upper")
+    ):
         form = "{:.3g}"
     elif pd.api.types.is_float_dtype(column):
         peak, whole = column.abs().max(), (column.dropna() % 1 == 0).all()

@@ -11,20 +11,22 @@ from cpgclock.evaluation.training_set import TrainingSummary
 from cpgclock.keywords import as_list
 from cpgclock.options import Scoring
 from cpgclock.report import plots
+from cpgclock.report.case import PROPOSITIONS, STATUS_MEANINGS
 from cpgclock.report.html import Section, render
-from cpgclock.report.parts import PAIRED, accuracy_plots, file_names, flag_counts, rivals
+from cpgclock.report.parts import (
+    PAIRED,
+    accuracy_plots,
+    by_age_section,
+    file_names,
+    flag_counts,
+    rivals,
+)
 
 TOP_SITES = 10
 METRICS = ["n_cpgs", "n_samples", "mae", "median_ae", "rmse", "r2", "pearson_r2"]
 POOLED = (
     "These figures are optimistic. Under the pooled protocol, every test sample helped choose the "
     "sites."
-)
-STATUS_MEANINGS = (
-    "filled: a missing value was imputed by the clock. extrapolated: the person may be outside the "
-    "clock's ages. unusual: the sample is unlike the clock's tissue. unchecked: the clock cannot "
-    "tell. discordant: replicates disagree. unnormalised: the data lacks the sites for the clock's "
-    "normalisation. Any other status gives the reason why there is no estimate."
 )
 
 
@@ -61,6 +63,7 @@ def training(
         Section(
             "By thirds", "Samples ranked by estimate. Intervals aim at 0.95.", table=_thirds(table)
         ),
+        by_age_section(table, unit),
     ]
     if len(cohorts):
         sections.append(
@@ -165,15 +168,11 @@ def scores(
     methods: str,
 ) -> str:
     table = pd.DataFrame(columns)
-    given, first = table["estimate"].notna(), table.iloc[0]
+    given, seen = table["estimate"].notna(), set("+".join(set(table["status"])).split("+"))
     answer = f"{given.sum()} of {len(table)} scores gave an estimate."
-    if len(table) == 1 and given.all():
-        answer = f"{first['sample']}: {first['estimate']:.1f} {first['unit']}"
-        if interval := clocks[first["clock"]].spec.interval:
-            level = options["level"] or interval.level
-            answer += f" ({level:.0%} interval {first['lower']:.1f} to {first['upper']:.1f})"
-        answer += "."
-    sections, cautions = [Section("Scores", STATUS_MEANINGS, table=table)], flag_counts(table)
+    lead = " ".join(f"{name}: {text}" for name, text in STATUS_MEANINGS.items() if name in seen)
+    lead += f" lr older: {PROPOSITIONS}" * bool(options["older_than"])
+    sections, cautions = [Section("Scores", lead, table=table)], flag_counts(table)
     for label, clock in clocks.items():
         own, spec = table[table["clock"] == label], clock.spec
         least = spec.min_coverage if options["min_coverage"] is None else options["min_coverage"]

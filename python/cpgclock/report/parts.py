@@ -5,7 +5,9 @@ from pathlib import Path
 import pandas as pd
 
 from cpgclock.errors import some
+from cpgclock.evaluation.by_age import ADULT, by_age
 from cpgclock.report import plots
+from cpgclock.report.html import Section
 
 PAIRED = "Each difference from the least error has a paired 95% interval."
 
@@ -19,6 +21,22 @@ def accuracy_plots(table: pd.DataFrame, unit: str) -> list[plots.Plot]:
         errors, label = table["estimate"] - table["actual"], f"Estimate minus actual ({unit})"
         found.append(plots.by_group(errors, table["group"], label, "Error"))
     return found
+
+
+def by_age_section(predictions: pd.DataFrame, unit: str, title: str = "By true age") -> Section:
+    table, threshold = by_age(predictions, unit)
+    lead = "Bias is the mean of estimate minus actual."
+    if len(table) and table["false_adults"].notna().any():
+        lead += (
+            f" False adults are the share of those under {ADULT} whose estimate is {ADULT} or more."
+        )
+        lead += (
+            " There are too few people on one side to say which estimate keeps that under 1%."
+            if pd.isna(threshold)
+            else f" Above an estimate of {threshold:.1f}, that rate stays under 1%, "
+            f"even just under {ADULT}."
+        )
+    return Section(title, lead, table=table)
 
 
 def rivals(results: pd.DataFrame, name: str) -> str:

@@ -4,7 +4,14 @@ import pandas as pd
 
 from cpgclock.report import plots
 from cpgclock.report.html import Section, render
-from cpgclock.report.parts import PAIRED, accuracy_plots, file_names, flag_counts, rivals
+from cpgclock.report.parts import (
+    PAIRED,
+    accuracy_plots,
+    by_age_section,
+    file_names,
+    flag_counts,
+    rivals,
+)
 
 SIGNIFICANT = 0.05
 MOST_CAUTIONS = 6
@@ -53,6 +60,8 @@ def page(
         table = predictions[predictions["clock"] == row.clock].dropna(subset=["actual", "estimate"])
         if len(table):
             sections.append(Section(row.clock, plots=_plots(table, row.unit, adjusted_for, term)))
+        if table["acceleration"].notna().any():
+            sections.append(by_age_section(table, row.unit, f"{row.clock}, by true age"))
     if len(cautions) > MOST_CAUTIONS:
         sections.append(Section("Statuses", " ".join(cautions)))
         cautions = [f"{len(cautions)} clocks flag some samples. See Statuses, below."]

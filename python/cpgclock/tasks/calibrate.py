@@ -13,8 +13,8 @@ from cpgclock.errors import InputError
 from cpgclock.evaluation.metrics import metrics, recorded
 from cpgclock.keywords import changed, takes_options
 from cpgclock.models.extrapolation import inverted, possible_values
-from cpgclock.models.intervals import fit_interval
-from cpgclock.models.reference import describe_training
+from cpgclock.models.intervals import fit_errors
+from cpgclock.models.reference import describe_training, usual_depth
 from cpgclock.options import CalibrateOptions, Data, Describing, Scoring
 from cpgclock.runtime import versions
 from cpgclock.tasks.choosing import OneClock
@@ -93,12 +93,13 @@ def calibrate(data: Data, clock: OneClock, **options: Unpack[CalibrateOptions]) 
         "id": f"{parent.id}-calibrated",
         "parent": {"id": parent.id, "checksum": parent.checksum},
         "platform": None,
+        "depth": usual_depth(parent.effects, betas, scored.measured.depth, known),
         "transform": transform.model_dump(),
         "switch": parent.switch and parent.switch.rescaled(offset, slope).model_dump(),
         "normalise": parent.model_dump()["normalise"] if normalises else None,
         "age_range": outward(actual),
         "possible": possible_values(actual, parent.target, parent.unit),
-        "interval": fit_interval(left_out[stretch], actual, people, parent.interval),
+        "interval": fit_errors(left_out[stretch], actual, people, parent.interval),
         "training": training,
     }
     return Clock(parent, scored.clock.core).replace(**fields | changed(Describing, options))
@@ -128,8 +129,7 @@ def _direction(parent: Spec) -> np.ndarray:
     for check in parent.checks:
         if isinstance(check, AgeCheck):
             return np.array(check.slopes)
-    sites = parent.reference and parent.reference.sites
-    return np.array([site.effect for site in sites]) if sites else parent.coefficients
+    return parent.effects
 
 
 def _line(estimate: np.ndarray, actual: np.ndarray, stretch: bool) -> tuple[float, float]:

@@ -12,8 +12,9 @@ from cpgclock.files import write_files
 from cpgclock.keywords import takes_options
 from cpgclock.options import Data, PathLike, ScoreOptions
 from cpgclock.spelling import option
+from cpgclock.tasks.case import case_report
 from cpgclock.tasks.choosing import for_species
-from cpgclock.tasks.score import score
+from cpgclock.tasks.score import run, score
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -77,6 +78,40 @@ class Clock(SealedClock):
             >>> cpgclock.load_clock("weidner2014").save("copy.yaml")
         """
         write_files(self.files(Path(path).expanduser(), older_than), overwrite)
+
+    def to_html(self, older_than: Sequence[float] | None = None) -> str:
+        """A page that scores samples and prints a case's report, offline in a browser.
+
+        Args:
+            older_than: The age limits to weigh the evidence for, if not 18, 21 and 25.
+
+        Example:
+            >>> cpgclock.load_clock("weidner2014").to_html()[:15]
+            '<!doctype html>'
+        """
+        from cpgclock.report.calculator import calculator
+
+        return calculator(self, older_than)
+
+    @takes_options
+    def report_case(self, data: Data, case: str, **options: Unpack[ScoreOptions]) -> str:
+        """One sample's report as HTML, which fits a printed page.
+
+        Args:
+            data: Its run, with any controls and replicates.
+            case: The sample's id.
+
+        Returns:
+            The page.
+
+        Example:
+            >>> cohort = cpgclock.simulate(60, 50)
+            >>> clock = cpgclock.train(cohort, max_cpgs=3, folds=3).clock
+            >>> page = clock.report_case(cohort, "simulated00000", older_than=50)
+            >>> "Likelihood ratio at 50" in page
+            True
+        """
+        return case_report(run(data, self, options, options), case)
 
     def coefficient_table(self) -> dict[str, list[Any]]:
         """The plain table that other tools read: `cpg`, `coefficient`, and an intercept row.

@@ -6,6 +6,7 @@ from typing import Literal, Unpack
 import numpy as np
 
 from cpgclock.data.source import BLOCK_VALUES
+from cpgclock.errors import InputError
 from cpgclock.files import protecting_inputs
 from cpgclock.io import store
 from cpgclock.io.readers import open_cohort
@@ -37,6 +38,10 @@ def convert(
     out = Path(out).expanduser()
     with protecting_inputs():
         cohort = open_cohort(data, options)
+        if cohort.has_depth:
+            raise InputError(
+                f"A store would lose the read depths of {cohort.name}. Use it as it is."
+            )
         store.check_output(out, overwrite)
     out.parent.mkdir(parents=True, exist_ok=True)
     (names, values), order = cohort.matrix(spill=out.parent, budget=1 << 28)

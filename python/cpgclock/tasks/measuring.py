@@ -12,7 +12,9 @@ from cpgclock.data.cohort import Cohort
 from cpgclock.data.names import site_keys
 from cpgclock.data.scales import BETA_RANGE
 from cpgclock.data.survey import survey
+from cpgclock.options import Applying
 from cpgclock.runtime import progress, stream, threads
+from cpgclock.tasks.matching import Matcher
 
 
 class Measured(NamedTuple):
@@ -22,6 +24,7 @@ class Measured(NamedTuple):
     values: np.ndarray  # normalised, where that could be done
     present: np.ndarray  # whether the data has each site
     is_normalised: np.ndarray  # for each sample
+    depth: np.ndarray | None  # the reads behind each value, where the data has them
 
 
 def step_of(spec: Spec, no_normalise: bool) -> Step | None:
@@ -30,9 +33,9 @@ def step_of(spec: Spec, no_normalise: bool) -> Step | None:
     return None if no_normalise and step and step.keeps_scale else step
 
 
-def measure(cohort: Cohort, specs: Sequence[Spec], no_normalise: bool) -> list[Measured]:
+def measure(cohort: Cohort, specs: Sequence[Spec], options: Applying) -> list[Measured]:
     """For each clock. Those that share a normalisation share each sample's fit of it."""
-    steps = [step_of(spec, no_normalise) for spec in specs]
+    steps = [step_of(spec, options["no_normalise"]) for spec in specs]
     distinct = [step for at, step in enumerate(steps) if step and step not in steps[:at]]
     place: dict[str, int] = {}
 
@@ -41,19 +44,28 @@ def measure(cohort: Cohort, specs: Sequence[Spec], no_normalise: bool) -> list[M
 
     columns = [columns_of(spec.sites) for spec in specs]
     read_by_step = [columns_of(step.reads) for step in distinct]
-    if any(step.reads_whole_array for step in distinct):
+    matcher, totals = Matcher(specs, options["manifest"]), np.zeros((len(cohort), 3))
+    if matcher.is_needed(cohort):
+        gathered = matcher.gather(cohort, list(place))
+    elif any(step.reads_whole_array for step in distinct) and not cohort.has_depth:
         gathered, totals = survey(cohort, list(place))
     else:
-        gathered, totals = cohort.gather(list(place)), np.empty((len(cohort), 0))
+        gathered = cohort.gather(list(place))
 
     for spec, own in zip(specs, columns, strict=True):  # a covariate comes from the sheet
         gathered.row_of[own[spec.is_covariate]] = -1
     nobody, present = np.zeros(len(cohort), bool), gathered.present
-    found = [Measured(raw := gathered.at(own), raw, present[own], nobody) for own in columns]
+    found = [
+        Measured(raw := gathered.at(own), raw, present[own], nobody, gathered.depth_at(own))
+        for own in columns
+    ]
     for step, read in zip(distinct, read_by_step, strict=True):
         users = [at for at, own in enumerate(steps) if own == step]
         if step.could_fit(present[read]):
-            samples = map(Surroundings, gathered.at(read), totals)
+            around, depth = gathered.at(read), gathered.depth_at(read)
+            if depth is not None:  # these steps are for arrays
+                around[~np.isnan(depth)] = np.nan
+            samples = map(Surroundings, around, totals)
             normalised = _normalise(step, list(samples), [found[at] for at in users])
             for at, measured in zip(users, normalised, strict=True):
                 found[at] = measured

@@ -29,7 +29,7 @@ def read_fills(
     reference = open_cohort(
         given, checked(Reading, {"scale": scale}), sites, expected_samples=_HEADS
     )
-    inputs = measure(reference, specs, options["no_normalise"])
+    inputs = measure(reference, specs, options)
     fullest, spec = max(zip(inputs, specs, strict=True), key=lambda pair: pair[0].present.sum())
     if not fullest.present.any():
         raise InputError(f"{option('reference')} has none of the clocks' sites.")

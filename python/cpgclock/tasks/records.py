@@ -7,28 +7,44 @@ from typing import Any
 
 import numpy as np
 
-from cpgclock.clock.status import is_refused
+from cpgclock.clock.status import CONTROL_FAILED, CONTROL_PASSED, is_refused
 from cpgclock.data.summary import how_read
+from cpgclock.errors import InputError
 from cpgclock.formats import to_json
 from cpgclock.keywords import for_record
 from cpgclock.options import PathLike
 from cpgclock.runtime import versions
+from cpgclock.spelling import option
+from cpgclock.tasks.case import case_report
 from cpgclock.tasks.score import Run, Scored
 
+MOST_DEPTHS = 1000  # sites, for which each value's reads are recorded
 
-def records(run: Run, report: PathLike | None, audit: PathLike | None) -> dict[Path, str]:
+
+def records(
+    run: Run, report: PathLike | None, audit: PathLike | None, case: str | None = None
+) -> dict[Path, str]:
     """The contents of whichever of the two files is named."""
     found = {Path(audit).expanduser(): to_json(_audit(run))} if audit else {}
+    if case is not None and not report:
+        raise InputError(f"{option('case')} needs {option('report')}.")
     if report:
-        from cpgclock.report.pages import scores  # matplotlib is loaded only for this
-        from cpgclock.tasks import methods
-
-        clocks = {scored.label: scored.clock for scored in run.scored}
-        page = scores(
-            run.cohort.name, run.columns(), clocks, run.options, methods.scoring(run.scored)
-        )
-        found[Path(report).expanduser()] = page
+        found[Path(report).expanduser()] = _page(run, case)
     return found
+
+
+def _page(run: Run, case: str | None) -> str:
+    """One case's report if that is asked for or is all there is, and else a table with plots."""
+    is_case = ~np.isin(run.scored[0].outputs.status, (CONTROL_PASSED, CONTROL_FAILED))
+    if case is None and is_case.sum() == len(run.scored) == 1:
+        case = run.cohort.samples[is_case.argmax()]
+    if case is not None:
+        return case_report(run, case)
+    from cpgclock.report.pages import scores  # matplotlib is loaded only for this
+    from cpgclock.tasks import methods
+
+    clocks = {scored.label: scored.clock for scored in run.scored}
+    return scores(run.cohort.name, run.columns(), clocks, run.options, methods.scoring(run.scored))
 
 
 def _audit(run: Run) -> dict[str, Any]:
@@ -57,6 +73,9 @@ def _clock_record(scored: Scored, samples: list[str]) -> dict[str, Any]:
         "checksum": spec.checksum,
         "former_checksum": spec.former_checksum,
         "values_sha256": hashlib.sha256(values.data).hexdigest(),
+        "depth": measured.depth.tolist()
+        if measured.depth is not None and spec.n_cpgs <= MOST_DEPTHS
+        else None,
         "normalised": [samples[at] for at in np.flatnonzero(measured.is_normalised)],
         "filled": [
             {"sample": samples[i], "cpg": sites[j], "value": found.imputed[i, j]}

@@ -7,7 +7,15 @@ import numpy as np
 from cpgclock.clock.format.spec import Spec
 from cpgclock.clock.interval import logistic_quantile
 from cpgclock.clock.pipeline import Outputs
-from cpgclock.clock.status import DISCORDANT, EXTRAPOLATED, UNUSUAL, has_flag, is_refused
+from cpgclock.clock.status import (
+    DISCORDANT,
+    EXTRAPOLATED,
+    FAILED_RUN,
+    POOR_CONVERSION,
+    UNUSUAL,
+    has_flag,
+    is_refused,
+)
 
 SHARE_OF_RANGE = 0.15  # how far replicates may differ, for a clock with no interval
 
@@ -17,11 +25,14 @@ def summarise_replicates(
 ) -> tuple[np.ndarray, dict[str, list[Any]]]:
     """The statuses with replicates that disagree flagged, and the columns for each group.
 
-    A replicate that is unusual or extrapolated does not count. Those that disagree have no mean.
+    A replicate that is unusual, extrapolated or of a doubtful run does not count. Those that
+    disagree have no mean.
     """
     member = np.unique(groups, return_inverse=True)[1]
     has_estimate = ~is_refused(found.status)
-    counts = has_estimate & ~has_flag(found.status, EXTRAPOLATED | UNUSUAL)
+    counts = has_estimate & ~has_flag(
+        found.status, EXTRAPOLATED | UNUSUAL | FAILED_RUN | POOR_CONVERSION
+    )
     estimate = np.where(counts, found.estimate, np.nan)
 
     def by_group(combine: np.ufunc, values: np.ndarray, start: float = np.nan) -> np.ndarray:

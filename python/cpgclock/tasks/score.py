@@ -16,10 +16,12 @@ from cpgclock.data.names import site_keys
 from cpgclock.data.scales import check_scale, off_scale
 from cpgclock.errors import InputError, some, warn
 from cpgclock.io.readers import open_cohort
-from cpgclock.keywords import as_list, checked, keywords, takes_options
+from cpgclock.keywords import as_list, changed, checked, keywords, takes_options
 from cpgclock.options import Data, PathLike, Reading, ScoreOptions, Scoring
 from cpgclock.spelling import option
 from cpgclock.tasks.choosing import Chosen, Clocks, choose
+from cpgclock.tasks.controls import known_ages, read_controls, with_controls
+from cpgclock.tasks.matching import Matcher, is_cross_platform
 from cpgclock.tasks.measuring import Measured, measure, step_of
 from cpgclock.tasks.own_fills import read_fills
 from cpgclock.tasks.replicates import summarise_replicates
@@ -75,10 +77,9 @@ class Run:
             "coverage": found.coverage.tolist(),
             "status": status_names(found.status),
         }
-        for age, probabilities in zip(
-            as_list(self.options["older_than"]), found.p_older.T, strict=True
-        ):
-            table[f"p_older_{age:g}"] = probabilities.tolist()
+        for at, age in enumerate(as_list(self.options["older_than"])):
+            table[f"p_older_{age:g}"] = found.p_older[:, at].tolist()
+            table[f"lr_older_{age:g}"] = found.lr_older[:, at].tolist()
         if self.options["group"] is not None:
             groups = self.cohort.labels(self.options["group"])
             status, summary = summarise_replicates(scored.clock.spec, groups, found)
@@ -116,6 +117,10 @@ def run(data: Data, clocks: Clocks, reading: Reading, scoring: Scoring) -> Run:
     chosen = choose(clocks, scoring["species"])
     _refuse_idle_options(chosen, scoring)
     cohort = open_cohort(data, reading, _sites(chosen), reading.get("target", "age"))
+    if scoring["manifest"] and not Matcher([own.clock.spec for own in chosen], None).is_needed(
+        cohort
+    ):
+        raise InputError(f"{option('manifest')} is for a clock or data whose sites are positions.")
     found = score_cohort(cohort, chosen, scoring)
     _report(cohort, found.scored, scoring)
     return found
@@ -132,7 +137,11 @@ def score_cohort(cohort: Cohort, chosen: list[Chosen], scoring: Scoring) -> Run:
     specs = [own.clock.spec for own in chosen]
     reference, fills = read_fills(cohort, specs, _sites(chosen), scoring)
     scored, objections = [], []
-    inputs = measure(cohort, specs, scoring["no_normalise"])
+    inputs, controls = measure(cohort, specs, scoring), read_controls(cohort)
+    if changed(Scoring, scoring).get("min_conversion") and not (
+        controls and (controls.conversion >= 0).any()
+    ):
+        raise InputError(f"{option('min_conversion')} needs a column `conversion` in the sheet.")
     for own, measured, own_fills in zip(chosen, inputs, fills, strict=True):
         try:
             _check_applies(cohort, own, measured)
@@ -141,6 +150,9 @@ def score_cohort(cohort: Cohort, chosen: list[Chosen], scoring: Scoring) -> Run:
                 raise
             objections.append((measured.present.sum(), objection))
         outputs = _score_one(cohort, own, measured, own_fills, scoring)
+        if controls:
+            ages = known_ages(cohort, controls, own.clock.spec)
+            outputs = with_controls(outputs, measured, controls, ages, scoring["min_conversion"])
         scored.append(Scored(*own, measured, outputs, reference is not None))
     if objections and all(is_refused(own.outputs.status).all() for own in scored):
         raise max(objections, key=lambda pair: pair[0])[1]
@@ -169,6 +181,8 @@ def _check_applies(cohort: Cohort, chosen: Chosen, measured: Measured) -> None:
         raise InputError(
             f"{cohort.name} has none of the sites of {chosen.label}. The clock expects "
             f"{some(spec.sites)}, and the data has {some(cohort.source.first_sites[:4])}."
+            + f" {option('manifest')} gives probes' positions."
+            * bool(is_cross_platform(spec, cohort).any() and not spec.rows[0].position)
         )
     if spec.scale == "beta":
         check_scale(measured.raw, _scale(cohort), cohort.name, cohort.samples)
@@ -187,17 +201,20 @@ def _score_one(
         measured.values[:, spec.sites.index(name)] = covariate(cohort, name)
     limits = as_list(options["older_than"])
     found = clock.evaluate(
-        measured.values, options["level"], limits, options["min_coverage"], fills
+        measured.values, options["level"], limits, options["min_coverage"], fills, measured.depth
     )
 
     step, plain = step_of(spec, options["no_normalise"]), ~measured.is_normalised
     if step and step.keeps_scale:
-        found.status[plain & ~is_refused(found.status)] += codes.UNNORMALISED
+        found.status[:] = codes.with_flag(found.status, codes.UNNORMALISED, plain)
     elif step:  # the checks that saw these samples took them for normalised
         found = found.withholding(
             plain & (found.status != codes.LOW_COVERAGE), codes.CANNOT_NORMALISE
         )
-    return found.withholding(off, codes.NOT_A_SAMPLE)
+    found.status[:] = codes.with_flag(
+        found.status, codes.CROSS_PLATFORM, is_cross_platform(spec, cohort)
+    )
+    return found.withholding(off & (found.status != codes.LOW_COVERAGE), codes.NOT_A_SAMPLE)
 
 
 def _report(cohort: Cohort, scored: list[Scored], options: Scoring) -> None:
@@ -211,7 +228,7 @@ def _report(cohort: Cohort, scored: list[Scored], options: Scoring) -> None:
                 f"{own.label} has no interval, so {option('level')} is declined. `calibrate` would "
                 "give it one."
             )
-        if len(refused := np.flatnonzero(is_refused(status))):
+        if len(refused := np.flatnonzero(is_refused(status) & (status != codes.CONTROL_PASSED))):
             causes = np.unique(status[refused])
             warn(
                 f"{own.label} gives no estimate for {len(refused)} of {len(cohort)} samples "
@@ -219,7 +236,8 @@ def _report(cohort: Cohort, scored: list[Scored], options: Scoring) -> None:
                 f"{some([cohort.samples[at] for at in refused])}. The data has {present.sum()} of "
                 f"its {len(present)} sites.{''.join(map(_advice, causes))}"
             )
-        if count := codes.has_flag(status, codes.UNNORMALISED).sum():
+        is_array = ~codes.has_flag(status, codes.CROSS_PLATFORM)
+        if count := (codes.has_flag(status, codes.UNNORMALISED) & is_array).sum():
             warn(
                 f"{own.label} could not normalise {count} of {len(cohort)} samples, by "
                 f"{own.clock.describe()['normalisation']}. Give it whole arrays or, if they are "
@@ -238,5 +256,6 @@ def _advice(code: int) -> str:
     return {
         codes.NO_FILL: f" {option('reference')} takes values to impute.",
         codes.NOT_A_SAMPLE: " They may be blank, or on another scale than the other samples.",
+        codes.CONTROL_FAILED: " The samples of a failed control's run are flagged.",
         codes.CANNOT_NORMALISE: " It needs whole arrays, to normalise them.",
     }.get(code, "")

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
+
 from cpgclock.clock.cases import case_inputs, check_step
 from cpgclock.clock.loading import MAX_BYTES_BESIDE, locate, read_limited
 from cpgclock.clock.onnx import graph
@@ -12,7 +14,7 @@ from cpgclock.files import write_files
 from cpgclock.formats import to_csv
 from cpgclock.options import PathLike
 from cpgclock.spelling import option
-from cpgclock.tasks.clocks import load_clock
+from cpgclock.tasks.clocks import Clock, load_clock
 
 
 def check(source: PathLike) -> dict[str, str]:
@@ -29,7 +31,8 @@ def check(source: PathLike) -> dict[str, str]:
             expected = expected._replace(status=expected.status % UNCHECKED)
         try:
             content = read_limited(beside, MAX_BYTES_BESIDE)
-            if not graph.agrees(content, clock.spec, probe, expected, graph.OUTPUTS[:-1]):
+            inputs = dict(zip(graph.input_names(content), (probe, probe + np.nan), strict=False))
+            if not graph.agrees(content, clock.spec, inputs, expected, graph.OUTPUTS[:-2]):
                 raise InputError("it is not the same clock")
         except InputError as error:
             raise InputError(f"{beside}: {error}. Write it again with `cpgclock export`.") from None
@@ -38,21 +41,26 @@ def check(source: PathLike) -> dict[str, str]:
 
 
 def export(
-    source: PathLike,
+    source: PathLike | Clock,
     out: Path,
     older_than: Sequence[float] | None = None,
     reseal: bool = False,
     overwrite: bool = False,
     species: str | None = None,
+    with_depth: bool = False,
 ) -> None:
-    """Write a clock as `out` says: `.onnx`, `.csv`, or `.yaml` with its ONNX file beside it."""
+    """Write a clock as `.onnx`, `.html`, `.csv`, or `.yaml` with its ONNX file beside it."""
     clock, kind = load_clock(source, reseal=reseal, species=species), out.suffix.lower()
+    if with_depth and kind != ".onnx":
+        raise InputError(f"{option('with_depth', True)} is for a file that ends in .onnx.")
     if kind == ".onnx" and clock.spec.transform.lacks_species:
         warn(f"The graph gives no age without a species. Name one with {option('species')}.")
     if kind in (".onnx", ".csv") and (step := clock.spec.normalise):
         warn(f"{out} takes values that are normalised already, by {step.describe()}.")
     if kind == ".onnx":
-        write_files({out: clock.to_onnx(older_than)}, overwrite)
+        write_files({out: clock.to_onnx(older_than, with_depth=with_depth)}, overwrite)
+    elif kind == ".html":
+        write_files({out: clock.to_html(older_than)}, overwrite)
     elif kind == ".csv":
         if older_than:
             raise InputError(f"A coefficient table has no use for {option('older_than')}.")
@@ -60,4 +68,6 @@ def export(
     elif kind in (".yaml", ".yml"):
         clock.save(out, older_than=older_than, overwrite=overwrite)
     else:
-        raise InputError(f"{out}: end the name in .onnx, .yaml or .csv, to say what to write.")
+        raise InputError(
+            f"{out}: end the name in .onnx, .yaml, .html or .csv, to say what to write."
+        )

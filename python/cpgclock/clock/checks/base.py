@@ -12,6 +12,7 @@ class Evidence(NamedTuple):
     values: Array  # [samples, sites], with missing values imputed
     measured: Array  # 1 where a value was measured, and else 0
     distance: Array  # from the training data, under the clock's `reference`
+    is_exact: Array  # 1 where a value is not from counted reads
     fills: np.ndarray
     transform: Transform
 

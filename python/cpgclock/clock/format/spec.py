@@ -10,8 +10,20 @@ from cpgclock.clock.checks.distance import DistanceCheck
 from cpgclock.clock.equation import Equation
 from cpgclock.clock.imputation import Reference
 from cpgclock.clock.interval import Interval
-from cpgclock.clock.parts import Digest, Name, Number, Part, Share, Span, Text, closed, require
+from cpgclock.clock.parts import (
+    Digest,
+    Name,
+    Number,
+    Part,
+    Positive,
+    Share,
+    Span,
+    Text,
+    closed,
+    require,
+)
 from cpgclock.clock.steps import AnyStep
+from cpgclock.data.names import is_probe
 
 FORMAT_VERSION = 2
 
@@ -62,11 +74,13 @@ class Case(Part):
     plus: Number = 0.0
     missing: Annotated[int, Field(strict=True, ge=0)] = 0
     set: dict[str, Number | None] = {}
+    depth: Positive | None = None
     older_than: Number | None = None
     estimate: Number | None = None
     lower: Number | None = None
     upper: Number | None = None
     p_older: Number | None = None
+    lr_older: Number | None = None
     coverage: Number
     status: Name
 
@@ -103,6 +117,7 @@ class Spec(Equation, About):
     covariates: list[Name] = []
     normalise: AnyStep | None = None
     min_coverage: Share = 0.8
+    depth: Positive | None = None
     reference: Reference | None = None
     checks: Annotated[list[AnyCheck], Field(max_length=16)] = []
     interval: Interval | None = None
@@ -121,6 +136,21 @@ class Spec(Equation, About):
         mask = np.zeros(self.n_cpgs, bool)
         mask[[self.sites.index(name) for name in self.covariates]] = True
         return mask
+
+    @property
+    def first_site(self) -> str:
+        return self.sites[int(self.is_covariate.argmin())]
+
+    @property
+    def is_from_arrays(self) -> bool:
+        """Whether its sites are probes, and it was not calibrated on reads."""
+        return is_probe(self.first_site) and not self.depth
+
+    @property
+    def effects(self) -> np.ndarray:
+        """Each site's mean slope on the score."""
+        sites = self.reference and self.reference.sites
+        return np.array([site.effect for site in sites]) if sites else self.coefficients
 
     def answers_for(self, age: float) -> bool:
         """Whether the clock saw enough samples on both sides of `age` to say who is older."""

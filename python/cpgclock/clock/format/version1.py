@@ -13,7 +13,7 @@ _SEALED = (
 )  # fmt: skip
 _UNSEALED = {"gene", "position", "file"}
 _ADDED_SINCE = (
-    "model", "switch", "covariates", "normalise", "checks", "possible", "former_checksum",
+    "model", "switch", "covariates", "normalise", "checks", "possible", "former_checksum", "depth",
 )  # fmt: skip
 _REFUSALS = ("low_coverage", "no_fill", "out_of_range")
 
@@ -31,6 +31,8 @@ def migrate(stored: dict[str, Any]) -> dict[str, Any]:
         model.append({"kind": "onnx", "digest": link.pop("sha256", None)} | link)
     if isinstance(fields.get("training"), dict) and "moments" in fields["training"]:
         raise InputError("training.moments: format 1 has no such field")
+    if isinstance(fields.get("interval"), dict) and "likelihood" in fields["interval"]:
+        raise InputError("interval.likelihood: format 1 has no such field")
     checks = []
     if "reference" in fields:
         fields["reference"] = _present(fields["reference"], "reference")

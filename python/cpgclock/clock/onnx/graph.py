@@ -14,7 +14,7 @@ import onnx
 from google.protobuf.message import DecodeError
 from onnx import NodeProto, TensorProto, helper
 
-from cpgclock.clock.cases import FLOAT32_TOLERANCE
+from cpgclock.clock.cases import FLOAT32_TOLERANCE, case_depths, case_inputs
 from cpgclock.clock.format.checksum import digest
 from cpgclock.clock.format.spec import Spec
 from cpgclock.clock.onnx.trace import Graph, Tensor
@@ -25,12 +25,12 @@ from cpgclock.errors import InputError
 
 IR_VERSION = 7
 OPSETS = {"": 13, "ai.onnx.ml": 1}
-OUTPUTS = ("estimate", "lower", "upper", "coverage", "status", "p_older")
+OUTPUTS = ("estimate", "lower", "upper", "coverage", "status", "p_older", "lr_older")
 CORE_OPERATORS = {"Scaler", "SVMRegressor", "TreeEnsembleRegressor"}
 
 
-def export(spec: Spec, core: bytes | None, older_than: Sequence[float], probe: np.ndarray) -> bytes:
-    """The clock's ONNX file, after onnxruntime has agreed with NumPy on the samples `probe`."""
+def traced(spec: Spec, core: bytes | None, older_than: Sequence[float], with_depth: bool) -> Graph:
+    """The scoring of a clock as nodes, from `betas` and perhaps `depth` to the `OUTPUTS`."""
     graph = Graph(spec.n_cpgs)
 
     def splice(x: Tensor) -> Tensor:
@@ -39,15 +39,27 @@ def export(spec: Spec, core: bytes | None, older_than: Sequence[float], probe: n
         graph.nodes += nodes
         return graph.add("Cast", Tensor(graph, nodes[-1].output[0]), to=TensorProto.DOUBLE).sum(1)
 
-    traced = evaluate(spec, Tensor(graph, "betas"), splice if core else None, older_than=older_than)
-    outputs = []
+    betas, depth = Tensor(graph, "betas"), Tensor(graph, "depth") if with_depth else None
+    found = evaluate(spec, betas, splice if core else None, older_than=older_than, depth=depth)
     for name in OUTPUTS:
-        kind = TensorProto.INT64 if name == "status" else TensorProto.DOUBLE
-        graph.add("Cast", getattr(traced, name), name=name, to=kind)
-        shape = ("samples", len(older_than)) if name == "p_older" else ("samples",)
-        outputs.append(helper.make_tensor_value_info(name, kind, shape))
-    betas = helper.make_tensor_value_info("betas", TensorProto.DOUBLE, ["samples", spec.n_cpgs])
-    model = _model(helper.make_graph(graph.nodes, "clock", [betas], outputs, _used(graph)))
+        graph.add("Cast", getattr(found, name), name=name, to=_kind(name))
+    graph.constants[:] = _used(graph)
+    return graph
+
+
+def _kind(output: str) -> int:
+    return TensorProto.INT64 if output == "status" else TensorProto.DOUBLE
+
+
+def export(spec: Spec, core: bytes | None, older_than: Sequence[float], with_depth: bool) -> bytes:
+    """The clock's ONNX file, after onnxruntime has agreed with NumPy on the clock's test cases."""
+    graph, probe = traced(spec, core, older_than, with_depth), {"betas": case_inputs(spec)}
+    if with_depth:
+        probe["depth"] = np.array(case_depths(spec, spec.tests))
+    shapes = {name: ("samples", len(older_than))[: 1 + name.endswith("older")] for name in OUTPUTS}
+    outputs = [helper.make_tensor_value_info(x, _kind(x), shape) for x, shape in shapes.items()]
+    inputs = [helper.make_tensor_value_info(x, _kind(x), ["samples", spec.n_cpgs]) for x in probe]
+    model = _model(helper.make_graph(graph.nodes, "clock", inputs, outputs, graph.constants))
     helper.set_model_props(
         model,
         {
@@ -63,6 +75,7 @@ def export(spec: Spec, core: bytes | None, older_than: Sequence[float], probe: n
             "level": json.dumps(spec.interval and spec.interval.level),
             "age_range": json.dumps(spec.age_range),
             "older_than": json.dumps(list(older_than)),
+            "propositions": "lr_older is for 'at least this age' against 'under this age'",
             "declined": json.dumps([age for age in older_than if not spec.answers_for(age)]),
         },
     )
@@ -70,28 +83,52 @@ def export(spec: Spec, core: bytes | None, older_than: Sequence[float], probe: n
         model.doc_string = f"The input must be normalised first, by {spec.normalise.describe()}."
     content: bytes = model.SerializeToString()
     with np.errstate(all="ignore"):
-        expected = evaluate(spec, probe, runner(core) if core else None, older_than=older_than)
+        expected = evaluate(
+            spec,
+            probe["betas"],
+            runner(core) if core else None,
+            older_than=older_than,
+            depth=probe.get("depth"),
+        )
     if not agrees(content, spec, probe, expected, OUTPUTS):
         raise InputError(f"The ONNX graph of {spec.id} does not give the clock's results.")
     return content
 
 
 def agrees(
-    content: bytes, spec: Spec, probe: np.ndarray, expected: Outputs, names: Sequence[str]
+    content: bytes,
+    spec: Spec,
+    probe: dict[str, np.ndarray],
+    expected: Outputs,
+    names: Sequence[str],
 ) -> bool:
     """Whether onnxruntime gives the `expected` outputs for the samples `probe`."""
     session = _session(content)
     inputs = [(x.name, x.shape[1:]) for x in session.get_inputs()]
     outputs = {output.name for output in session.get_outputs()}
     listed = session.get_modelmeta().custom_metadata_map.get("cpgs") == json.dumps(spec.sites)
-    if not listed or inputs != [("betas", [spec.n_cpgs])] or not outputs.issuperset(names):
+    if (
+        not listed
+        or inputs != [(name, [spec.n_cpgs]) for name in probe]
+        or not outputs.issuperset(names)
+    ):
         return False
-    found = dict(zip(names, session.run(list(names), {"betas": probe}), strict=True))
+    found = dict(zip(names, session.run(list(names), probe), strict=True))
     tolerance = FLOAT32_TOLERANCE if spec.onnx_model else 1e-7
     return all(
-        np.allclose(values, getattr(expected, name), rtol=1e-9, atol=tolerance, equal_nan=True)
+        np.allclose(
+            values,
+            getattr(expected, name),
+            rtol=tolerance if name == "lr_older" else 1e-9,
+            atol=tolerance,
+            equal_nan=True,
+        )
         for name, values in found.items()
     )
+
+
+def input_names(content: bytes) -> list[str]:
+    return ["betas", "depth"][: len(_parse(content).graph.input)]
 
 
 def extract_core(content: bytes, sites: int) -> bytes:

@@ -8,9 +8,10 @@ import numpy as np
 
 from cpgclock.data.names import word
 from cpgclock.data.sheet import Sheet
-from cpgclock.data.source import BLOCK_VALUES, Source
+from cpgclock.data.source import BLOCK_VALUES, Layout, Source
 from cpgclock.errors import InputError
 from cpgclock.io.assays import Assay, assay_source, sites_in_rows
+from cpgclock.io.sequencing.sources import matrix_by_position
 from cpgclock.io.tables.grid import Hints
 from cpgclock.keywords import as_list
 from cpgclock.options import Reading
@@ -31,6 +32,8 @@ def source_of(parts: dict[str, Any], reading: Reading, hints: Hints) -> Source:
         from cpgclock.io import frames
 
         return frames.read(frame_of(parts), reading, hints, name)
+    if "cytosines" in parts:
+        return _reads(name, parts, reading)
     sites, samples, matrices = as_list(parts["sites"]), as_list(parts["samples"]), parts["assays"]
     delayed = any(map(callable, matrices.values()))
     if not sites_in_rows(name, sites[:20], samples[:20], reading, "rows"):
@@ -41,13 +44,33 @@ def source_of(parts: dict[str, Any], reading: Reading, hints: Hints) -> Source:
     size = DELAYED_BLOCK_VALUES if delayed else BLOCK_VALUES
     columns, factors = _columns(parts["metadata"], len(samples)), as_list(parts["factors"])
     return replace(
-        assay_source(name, assays, sites, samples, reading["assay"], size),
+        assay_source(name, assays, sites, samples, reading, size),
         metadata=lambda: Sheet(f"the sample data of {name}", columns, frozenset(factors)),
         row_data=lambda: _row_data(parts["rows"], sites),
         about={
             field: "; ".join(as_list(text)) for field, text in dict(parts["about"] or {}).items()
         },
     )
+
+
+def _reads(name: str, parts: dict[str, Any], reading: Reading) -> Source:
+    """A BSseq or methylKit object, whose positions count from 1."""
+    place, samples = parts["cytosines"], as_list(parts["samples"])
+    numbers = (np.ravel(place[key]).astype(np.int64) for key in ("chromosome", "start", "strand"))
+    chromosome, starts, strands = numbers
+    methylated, depth = (_assay(parts["assays"][key], len(starts)) for key in ("M", "Cov"))
+    where = as_list(place["names"]), chromosome - 1, starts, strands
+    layout = Layout("an object with read counts")
+    source = matrix_by_position(
+        name, samples, where, lambda at: (methylated(at), depth(at)), reading["min_depth"], layout
+    )
+    columns, factors = (
+        _columns(parts["metadata"], len(samples)),
+        frozenset(as_list(parts["factors"])),
+    )
+    sheet = Sheet(f"the sample data of {name}", columns, factors)
+    genome = next(iter(set(as_list(place["genome"])) - {"", "unknown"}), None)
+    return replace(source, metadata=lambda: sheet, genome=genome)
 
 
 def _is_a_bare_matrix(parts: dict[str, Any]) -> bool:

@@ -39,7 +39,9 @@ def read(grid: Grid, reading: Reading, hints: Hints) -> Source:
                 yield partial(block, own, held[:, start : start + size])
 
     first = [name for at, name in enumerate(grid.header[:50]) if at not in plan.others]
-    source = Source(grid.name, plan.samples.names, first, pieces, lambda: plan.metadata, plan.scale)
+    source = Source(
+        grid.name, plan.samples.names, first, pieces, lambda: plan.metadata, scale=plan.scale
+    )
     source.layout = plan.layout
     if whole:
         source.frame_index = [whole.labels[row] for row in plan.samples.values]

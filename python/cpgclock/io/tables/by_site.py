@@ -42,6 +42,7 @@ def read(grid: Grid, labels: SiteLabels, reading: Reading, hints: Hints) -> Sour
         first,
         table.pieces,
         table.metadata,
+        plan.metadata if table.has_later else None,
         plan.scale,
         layout=plan.layout,
     )

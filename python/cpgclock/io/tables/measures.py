@@ -57,10 +57,19 @@ def _either(kinds: dict[str, str]) -> str:
     return "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in kinds.items())
 
 
+def _every() -> dict[str, str]:
+    return {kind: "|".join(filter(None, [_DISTINCT.get(kind), _SHORT[kind]])) for kind in _SHORT}
+
+
+def patterns_by_kind() -> list[tuple[str, str]]:
+    """What a name of each kind ends in, as JavaScript reads it too."""
+    return [*_every().items(), ("other", "|".join(sorted(_ANNOTATION | _STATISTICS)))]
+
+
 @lru_cache(maxsize=1)
 def _patterns() -> list[tuple[re.Pattern[str], bool]]:
     end = r"(?:\.\d+|\W*%\W*)?"
-    every = {kind: "|".join(filter(None, [_DISTINCT.get(kind), _SHORT[kind]])) for kind in _SHORT}
+    every = _every()
     forms = [
         (rf"(?P<owner>.*?)(?:^|[\s._:|-])(?:{_either(every)}){end}", False),
         (rf"(?P<owner>.+?)(?:{_either(_DISTINCT)}){end}", True),

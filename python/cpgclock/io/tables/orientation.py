@@ -42,8 +42,8 @@ def site_labels(grid: Grid, sites_in: str | None, hints: Hints) -> SiteLabels | 
         )
     if len(header) > 3 and re.fullmatch(r"(chr)?\w{1,5}", header[0]) and _is_bed(header, top):
         raise InputError(
-            f"{grid.name} looks like a Bismark or bedMethyl file, which cpgclock does not read. "
-            "Make a table with a header, a column of sites and a column of betas for each sample."
+            f"{grid.name} has positions but no header, and is not Bismark's, bedMethyl or "
+            "methylKit's. Give a file with read counts, such as Bismark's .cov, or add a header."
         )
     shown = _shown_by_sites(grid, lambda name: is_sure(name, hints))
     if shown and sites_in not in (None, shown):

@@ -69,7 +69,7 @@ def make_plan(preview: Preview, reading: Reading, hints: Hints, file_name: str =
     _refuse_other_sites(preview, site_lines, ids, ignored)
     samples = SampleLines(preview, ids.names, examined, certain).roles(ignored, is_raw)
     if len(samples.names) == 1 and file_name and _says_nothing(samples.names[0]):
-        samples.names = [_FILE_ENDINGS.sub("", file_name) or file_name]
+        samples.names = [file_sample(file_name)]
     sites.check_loci(samples.values, is_raw)
     failures = sites.failures(samples.values, reading["detection_p"])
 
@@ -105,6 +105,11 @@ def _refuse_other_sites(preview: Preview, lines: list[int], ids: Ids, ignored: l
                     f"together, give each on its own. Otherwise leave it out with "
                     f"{option('ignore', ids.names[position])}."
                 )
+
+
+def file_sample(file_name: str) -> str:
+    """The id of the one sample in a file."""
+    return _FILE_ENDINGS.sub("", file_name) or file_name
 
 
 def _says_nothing(name: str) -> bool:

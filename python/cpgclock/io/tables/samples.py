@@ -229,8 +229,8 @@ class SampleLines:
             if depth is None or (own % 1).any() or (own > self.numbers[:, depth]).any():
                 continue
             raise InputError(
-                f"{self.preview.table}: {self.names[at]!r} looks like counts of reads. Give betas, "
-                "or methylated and unmethylated counts. If it is in percent, pass "
+                f"{self.preview.table}: {self.names[at]!r} looks like counts of reads. Give each "
+                "kind of count a column, not a row. If it is in percent, pass "
                 f"{option('ignore', self.names[depth])}."
             )
 

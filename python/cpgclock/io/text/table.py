@@ -91,7 +91,10 @@ class Table:
 
 
 def open_table(path: Path, worksheets: Sequence[str] = ()) -> Table:
-    file = open_text(path, worksheets)
+    return table_of(open_text(path, worksheets))
+
+
+def table_of(file: TextFile) -> Table:
     raw = _first_lines(file)
     lines, ends = [line.decode() for line in raw], list(accumulate(len(line) + 1 for line in raw))
     marks = [line.strip(' \t\r,;"').lower() for line in lines]

@@ -1,0 +1,1 @@
+"""Counts of reads: files with a line for each cytosine, tables, and the sources that they make."""

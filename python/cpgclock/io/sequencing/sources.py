@@ -1,0 +1,102 @@
+"""Sources whose values are from counted reads."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from cpgclock.data.names import site_keys
+from cpgclock.data.reads import Chromosomes, Cytosines, Filter, ReadsByName, ReadsByPosition, placed
+from cpgclock.data.source import BLOCK_VALUES, Block, Layout, Piece, Source, Wanted, indexed_source
+from cpgclock.errors import InputError, some
+from cpgclock.spelling import option
+
+Counts = Callable[[np.ndarray], tuple[np.ndarray, np.ndarray]]  # from rows to methylated and depth
+
+
+def _described(layout: Layout, min_depth: int, *options: str) -> Layout:
+    values = f"from read counts, missing under {min_depth} reads"
+    return replace(layout, values=values, options={*layout.options, "min_depth", *options})
+
+
+def position_source(
+    name: str, samples: list[str], first_sites: list[str], reads: ReadsByPosition, layout: Layout
+) -> Source:
+    def stored() -> Block:
+        if not (block := Block(*reads.matrix)).sites:
+            raise InputError(
+                f"{name}: no CpG has {reads.min_depth} reads in half of the samples. "
+                f"{option('min_depth')} sets how many are needed."
+            )
+        return block
+
+    def pieces(wanted: Wanted) -> Iterator[Piece]:
+        sites, values = stored()
+        return indexed_source(name, sites, samples, values.__getitem__).pieces(wanted)
+
+    layout = _described(layout, reads.min_depth, "genome")
+    return Source(
+        name, samples, first_sites, pieces, scale="beta", layout=layout, reads=reads, stored=stored
+    )
+
+
+def matrix_by_position(
+    name: str,
+    samples: list[str],
+    where: tuple[Sequence[str], np.ndarray, np.ndarray, np.ndarray],
+    counts: Counts,
+    min_depth: int,
+    layout: Layout,
+) -> Source:
+    """`where` has the chromosomes' names, and each row's chromosome, 1-based start and strand.
+
+    A strand is 1, -1, or 0 where it is not known.
+    """
+    (names, chromosome, starts, strands), known = where, Chromosomes()
+    places = placed(
+        np.array([known.base(x) for x in names], np.int64)[chromosome], starts, strands < 0
+    )
+    if (np.diff(np.sort(places + (strands < 0))) == 0).any():
+        raise InputError(f"{name} has several rows for one position. Keep one for each.")
+    size = max(1, 4 * BLOCK_VALUES // len(samples))
+
+    def stream(wanted: Filter | None) -> Iterator[Cytosines]:
+        rows = np.flatnonzero(wanted(places)) if wanted else np.arange(len(places))
+        for own in (rows[at : at + size] for at in range(0, len(rows), size)):
+            methylated, depth = checked_counts(name, *counts(own))
+            yield Cytosines(places[own], strands[own] != 0, methylated, depth)
+
+    reads = ReadsByPosition(stream, known, len(samples), min_depth)
+    return position_source(name, samples, known.site_names(places[:4]), reads, layout)
+
+
+def matrix_by_name(
+    name: str,
+    samples: list[str],
+    sites: Sequence[str],
+    counts: tuple[np.ndarray, np.ndarray],
+    min_depth: int,
+    layout: Layout,
+) -> Source:
+    keys = site_keys(sites)
+    if repeated := [key for key, times in Counter(keys).items() if times > 1]:
+        raise InputError(
+            f"{name}: the sites {some(repeated)} are repeated. Give each its own name."
+        )
+    reads = ReadsByName(sites, *checked_counts(name, *counts), min_depth)
+    betas = reads.gather(keys).at(np.arange(len(keys))).T
+    source = indexed_source(name, sites, samples, betas.__getitem__)
+    return replace(source, scale="beta", layout=_described(layout, min_depth), reads=reads)
+
+
+def checked_counts(
+    name: str, methylated: np.ndarray, depth: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """A count that is missing is no reads."""
+    known = ~np.isnan(methylated + depth)
+    methylated, depth = np.where(known, methylated, 0), np.where(known, depth, 0)
+    wrong = (methylated < 0) | (methylated > depth) | np.isinf(depth)
+    for at in np.argwhere(wrong)[:1]:
+        raise InputError(f"{name} has {methylated[*at]:g} methylated reads out of {depth[*at]:g}.")
+    return methylated, depth

@@ -1,0 +1,112 @@
+"""The fields of lines such as Bismark's, of which a genome has tens of millions."""
+
+from typing import Any
+
+import numpy as np
+
+from cpgclock.kernels.jit import kernel
+
+SKIP, NUMBER, WORD, START = 0, 1, 2, 3
+_MOST_WORD = np.uint64(1 << 52)
+_TAIL = np.uint64(500)
+
+
+def word_code(word: str) -> float:
+    """What `parse_fields` gives for this word."""
+    code = 0
+    for byte in word.encode():
+        code = (code * 263 + (byte | 32)) % int(_MOST_WORD)
+    return float(code)
+
+
+def parse_fields(
+    text: bytearray, kinds: np.ndarray, separator: str, is_wanted: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, int]:
+    """The fields [used columns, lines], where each line starts, and where a bad one does or -1.
+
+    Tabs and spaces separate fields too. Empty lines and those that start with # are passed over.
+    So is a line whose START is not wanted. `is_wanted` is indexed by a start's last bits.
+    The last lines are read whole, which shows a file that is cut short.
+    """
+    data = np.frombuffer(text, np.uint8)
+    most = np.count_nonzero(data == 10)
+    fields, starts = np.empty((np.count_nonzero(kinds), most)), np.empty(most, np.int64)
+    count, bad = _parse(data, kinds, ord(separator), is_wanted, fields, starts)
+    return fields[:, :count], starts[:count], bad
+
+
+@kernel
+def _parse(
+    text: np.ndarray,
+    kinds: np.ndarray,
+    separator: int,
+    is_wanted: np.ndarray,
+    fields: np.ndarray,
+    starts: np.ndarray,
+) -> tuple[int, Any]:
+    one, ten, zero = np.uint64(1), np.uint64(10), np.uint64(48)
+    at, line, size = np.uint64(0), 0, np.uint64(len(text))
+    last_bits = np.uint64(len(is_wanted) - 1)
+    while at < size:
+        begin, slot = at, 0
+        while text[at] == 32 or text[at] == 9 or text[at] == 13 or text[at] == separator:
+            at += one
+        is_passed = text[at] == 10 or text[at] == 35
+        for column in range(0 if is_passed else len(kinds)):
+            kind = kinds[column]
+            at += np.uint64(text[at] == 34)
+            first = at
+            if kind in (NUMBER, START):
+                digits, scale = np.uint64(0), 1.0
+                while np.uint64(text[at]) - zero < ten:
+                    digits = digits * ten + np.uint64(text[at]) - zero
+                    at += one
+                if at - first > 15:
+                    return line, np.int64(begin)
+                if (
+                    kind == START
+                    and at > first
+                    and text[at] <= 32
+                    and at + _TAIL < size
+                    and not is_wanted[digits & last_bits]
+                ):
+                    is_passed = True
+                    break
+                if text[at] == 46 or (text[at] == 44 and separator != 44):
+                    at += one
+                    while np.uint64(text[at]) - zero < ten:
+                        if at - first < 16:
+                            digits, scale = digits * ten + np.uint64(text[at]) - zero, scale * 10
+                        at += one
+                if text[at] | 32 == 101 and at > first:  # R writes 1e+06
+                    sign, power = -1 if text[at + one] == 45 else 1, 0
+                    at += one + np.uint64(text[at + one] == 45 or text[at + one] == 43)
+                    while np.uint64(text[at]) - zero < ten and power < 99:
+                        power = power * 10 + text[at] - 48
+                        at += one
+                    scale /= 10.0 ** (sign * power)
+                fields[slot, line] = np.int64(digits) / scale
+            else:
+                code = np.uint64(0)
+                while text[at] > 34 and text[at] != separator:
+                    code = code * np.uint64(263) + np.uint64(text[at] | 32)
+                    at += one
+                if kind == WORD:
+                    fields[slot, line] = np.int64(code % _MOST_WORD)
+            slot += kind != SKIP
+            is_empty = at == first
+            at += np.uint64(text[at] == 34)
+            if is_empty or (text[at] > 32 and text[at] != separator):
+                return line, np.int64(begin)
+            while text[at] == 32 or text[at] == 13:
+                at += one
+            at += np.uint64(text[at] == 9 or text[at] == separator)
+            while text[at] == 32:
+                at += one
+        if not is_passed:
+            starts[line] = begin
+            line += 1
+        while text[at] != 10:
+            at += one
+        at += one
+    return line, -1

@@ -1,0 +1,95 @@
+"""A page that scores samples offline. It runs the clock's graph, so no arithmetic is repeated."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from onnx import helper, numpy_helper
+
+from cpgclock.clock import status as codes
+from cpgclock.clock.cases import TOLERANCE, case_depths, case_inputs
+from cpgclock.clock.onnx.graph import OUTPUTS, traced
+from cpgclock.clock.sealed import AGE_LIMITS, SealedClock
+from cpgclock.data.cells import MISSING
+from cpgclock.errors import InputError, warn
+from cpgclock.io.tables.measures import patterns_by_kind
+from cpgclock.keywords import keywords
+from cpgclock.options import ScoreOptions
+from cpgclock.report.case import STATUS_MEANINGS, render
+
+MOST_SITES = 5000
+
+
+def calculator(clock: SealedClock, older_than: Sequence[float] | None) -> str:
+    spec = clock.spec
+    obstacles = {
+        "holds trees or support vectors": clock.core,
+        f"has over {MOST_SITES:,} sites": spec.n_cpgs > MOST_SITES,
+        "needs whole arrays": spec.scale == "beta" and not spec.takes_betas,
+        "needs a species": spec.transform.lacks_species,
+        "takes covariates": spec.covariates,
+    }
+    for cause in (cause for cause, holds in obstacles.items() if holds):
+        raise InputError(f"{clock.id} {cause}, so a page can't run it. Export it as ONNX.")
+    for refusal in clock.refusals(older_than or ()):
+        warn(refusal)
+    limits = [float(age) for age in older_than or filter(spec.answers_for, AGE_LIMITS)]
+    defaults = {name: keyword.option.default for name, keyword in keywords(ScoreOptions).items()}
+    likelihood = spec.interval and spec.interval.likelihood
+    settings = {
+        "sites": spec.sites,
+        "unit": spec.unit,
+        "isRaw": spec.scale == "raw",
+        "level": spec.interval and spec.interval.level,
+        "limits": limits,
+        "cap": likelihood and likelihood.cap,
+        "isNormalising": bool(spec.normalise),
+        "isFromArrays": spec.is_from_arrays,
+        "minDepth": defaults["min_depth"],
+        "minConversion": defaults["min_conversion"],
+        "statuses": {code: codes.status_name(code) for code in codes.CLOCK_CODES},
+        "meanings": STATUS_MEANINGS,
+        "missing": sorted(MISSING),
+        "measures": patterns_by_kind(),
+    }
+    data = settings | {"graph": _graph(clock, limits), "tests": _tests(clock, limits)}
+    return render("calculator.html", clock, data=data)
+
+
+def _graph(clock: SealedClock, limits: list[float]) -> dict[str, Any]:
+    graph = traced(clock.spec, None, limits, with_depth=True)
+    nodes = [
+        [
+            node.op_type,
+            list(node.input),
+            node.output[0],
+            {a.name: helper.get_attribute_value(a) for a in node.attribute},
+        ]
+        for node in graph.nodes
+    ]
+    return {
+        "constants": {x.name: _tensor(numpy_helper.to_array(x)) for x in graph.constants},
+        "nodes": nodes,
+    }
+
+
+def _tests(clock: SealedClock, limits: list[float]) -> dict[str, Any]:
+    """The clock's cases, which it was proven by on loading, at the page's age limits."""
+    betas, depth = case_inputs(clock.spec), case_depths(clock.spec, clock.spec.tests)
+    found = clock.evaluate(betas, older_than=limits, depth=depth)
+    return {
+        "inputs": {"betas": _tensor(betas), "depth": _tensor(depth[:, :1])},
+        "outputs": {name: _tensor(getattr(found, name)) for name in OUTPUTS},
+        "tolerance": TOLERANCE,
+    }
+
+
+def _tensor(values: np.ndarray) -> dict[str, Any]:
+    """JSON has no NaN or infinity, so those are text."""
+    cells = np.ravel(values).astype(float).tolist()
+    words = {"nan": "NaN", "inf": "Infinity", "-inf": "-Infinity"}
+    return {
+        "shape": np.shape(values),
+        "data": [x if math.isfinite(x) else words[str(x)] for x in cells],
+    }
