@@ -17,14 +17,21 @@ import cpgclock
 from cpgclock.data.cohort import Cohort
 from cpgclock.tasks.clocks import Clock
 
-# Each is the best that any of a dozen plain recipes reached for that cell, or a little under it.
+# Each lies near the best that any of a dozen recipes reached for that cell.
 TARGETS = {
-    "hannum": {5: 4.35, 10: 4.05, 30: 3.82, None: 3.50},
-    "johansson": {5: 3.85, 10: 3.75},
-    "forensic": {5: 3.10, 10: 2.95},
-    "arthritis": {30: 6.05},
-    "ten-studies": {10: 6.80, 30: 5.25},
+    "hannum": {5: 4.35, 10: 3.95, 30: 3.75, None: 3.48},
+    "johansson": {5: 3.65, 10: 3.58},
+    "forensic": {5: 3.05, 10: 2.87},
+    "arthritis": {30: 6.03},
+    "ten-studies": {10: 6.75, 30: 5.15},
+    "breast": {10: 5.80, 30: 5.29},
+    "hnscc-blood-27k": {10: 5.95},
+    "mouse-amplicon": {5: 21.0, 10: 21.5},
+    "false-killer-whale": {10: 5.85},
+    "dog-rrbs": {10: 2.25},
 }
+UNITS = {"mouse-amplicon": "days"}
+SEEDS = (0, 1, 2)
 
 
 def cohort(folder: Path, name: str) -> Cohort:
@@ -37,7 +44,9 @@ def errors(folder: Path) -> None:
     for name, targets in TARGETS.items():
         data, folds = cohort(folder, name), "study" if name == "ten-studies" else "fold"
         for size, target in targets.items():
-            error = cpgclock.train(data, max_cpgs=size, folds=folds).metrics["mae"]
+            options = {"max_cpgs": size, "folds": folds, "unit": UNITS.get(name)}
+            runs = [cpgclock.train(data, seed=seed, **options) for seed in SEEDS]
+            error = np.mean([run.metrics["mae"] for run in runs])
             ratios.append(error / target)
             print(
                 f"| {name} | {size or 'no cap'} | {error:.2f} | {target:.2f} | {ratios[-1]:.3f} |"

@@ -20,6 +20,7 @@ from cpgclock.clock.rounding import significant
 from cpgclock.clock.table import Table
 from cpgclock.clock.terms.curves import Curves
 from cpgclock.clock.terms.kernel import Kernel
+from cpgclock.clock.terms.posterior import Posterior
 from cpgclock.data.scales import BETA_RANGE
 
 STEPS = 160
@@ -163,8 +164,8 @@ class _TypicalSample:
                     yield "zeros", [self._set(lowest[:count], 0.0) for count in (most, most + 1)]
 
     def _heavy(self) -> np.ndarray:
-        """The sites that count most, with any others that have a curve or a kernel."""
-        terms = [term for term in self.spec.model if isinstance(term, Curves | Kernel)]
+        """The sites that count most, with any others that are not linear."""
+        terms = [term for term in self.spec.model if isinstance(term, Curves | Kernel | Posterior)]
         curved = np.isin(self.sites, [s for term in terms for s in term.uses(self.spec.sites)])
         count = SITES_PUSHED if self.spec.n_cpgs > SITES_SPELT_OUT else None
         return np.union1d(self.by_weight[:count], np.flatnonzero(curved))

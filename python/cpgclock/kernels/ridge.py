@@ -10,6 +10,17 @@ def ridge(x: np.ndarray, y: np.ndarray, penalty: float) -> np.ndarray:
     return np.linalg.solve(x.T @ x + penalty * np.eye(x.shape[1]), x.T @ y)
 
 
+def leave_one_out(x: np.ndarray, y: np.ndarray, penalty: float) -> tuple[np.ndarray, np.ndarray]:
+    """For the targets `y` [samples, targets]: the slopes, and each sample's fit without it."""
+    x, centred = x - x.mean(axis=0), y - y.mean(axis=0)
+    if x.shape[1] > len(x):
+        solved = np.linalg.solve(x @ x.T + penalty * np.eye(len(x)), x).T
+    else:
+        solved = np.linalg.inv(x.T @ x + penalty * np.eye(x.shape[1])) @ x.T
+    slopes, leverage = solved @ centred, 1 / len(x) + np.einsum("ij,ji->i", x, solved)
+    return slopes, y - (centred - x @ slopes) / (1 - leverage)[:, None]
+
+
 @kernel
 def subset_errors(
     train: np.ndarray,

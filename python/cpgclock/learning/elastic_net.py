@@ -8,7 +8,6 @@ import numpy as np
 
 from cpgclock.clock.transforms.base import Transform
 from cpgclock.clock.transforms.identity import Identity
-from cpgclock.clock.transforms.log_linear import LogLinear
 from cpgclock.kernels.elastic_net import CLOSE, EXACT, Path, Solution
 from cpgclock.kernels.view import View
 
@@ -16,6 +15,7 @@ PENALTIES = 60
 MOST_SITES = 1500  # the path stops once it uses this many
 PATIENCE = 2.5  # and once the penalty has fallen by this factor with no gain worth having
 WORTH_HAVING = 0.002
+IDENTITY = Identity()
 
 
 class ScaledTarget(NamedTuple):
@@ -27,8 +27,7 @@ class ScaledTarget(NamedTuple):
     sd: float
 
     @classmethod
-    def of(cls, target: np.ndarray, adult_age: float | None) -> "ScaledTarget":
-        transform = LogLinear(adult_age=adult_age) if adult_age else Identity()
+    def of(cls, target: np.ndarray, transform: Transform) -> "ScaledTarget":
         score = transform.to_score(target)
         mean, sd = score.mean(), score.std() or 1.0
         return cls((score - mean) / sd, transform, mean, sd)
@@ -78,30 +77,30 @@ def tuned_elastic_net(
     view: View,
     l1_ratio: float = 0.5,
     folds: int = 5,
-    adult_age: float | None = None,
+    transform: Transform = IDENTITY,
     penalty: float | None = None,
 ) -> ElasticNetFit:
     """The fit with the least inner error, or at a given `penalty`. It keeps at least one site."""
 
     def fit() -> ElasticNetFit:
         if penalty:
-            return solve_exactly(view, _at_penalty(view, l1_ratio, adult_age, penalty))
-        return solve_exactly(view, tune(view, l1_ratio, folds, adult_age))
+            return solve_exactly(view, _at_penalty(view, l1_ratio, transform, penalty))
+        return solve_exactly(view, tune(view, l1_ratio, folds, transform))
 
-    return view.memo.get(("elastic net", l1_ratio, folds, adult_age, penalty), fit)
+    return view.memo.get(("elastic net", l1_ratio, folds, transform, penalty), fit)
 
 
 def tune(
     view: View,
     l1_ratio: float,
     folds: int,
-    adult_age: float | None = None,
+    transform: Transform = IDENTITY,
     count: int = PENALTIES,
     stop_early: bool = True,
     tolerance: float = CLOSE,
 ) -> ElasticNetFit:
     """Follow a path of `count` penalties in all inner folds at once, and keep the best."""
-    target, masks = ScaledTarget.of(view.target, adult_age), view.inner_folds(folds)
+    target, masks = ScaledTarget.of(view.target, transform), view.inner_folds(folds)
     path, penalties = _start_path(view, target, masks, l1_ratio, count)
     every = (_PathPoint.of(solution, masks) for solution in path.follow(penalties, tolerance))
     points = list(_while_gaining(every) if stop_early else every)
@@ -118,10 +117,8 @@ def tune(
     return ElasticNetFit(target, l1_ratio, masks, best.inner, best.final, order, mae, has_skill)
 
 
-def _at_penalty(
-    view: View, l1_ratio: float, adult_age: float | None, penalty: float
-) -> ElasticNetFit:
-    target = ScaledTarget.of(view.target, adult_age)
+def _at_penalty(view: View, l1_ratio: float, transform: Transform, penalty: float) -> ElasticNetFit:
+    target = ScaledTarget.of(view.target, transform)
     no_folds = np.ones((0, len(view.samples)), bool)
     path, penalties = _start_path(view, target, no_folds, l1_ratio, PENALTIES)
     solutions = list(path.follow(np.append(penalties[penalties > penalty], penalty)))

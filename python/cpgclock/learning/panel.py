@@ -1,9 +1,10 @@
-"""The few sites that together best reproduce a tuned elastic net.
+"""The few sites that together best tell age, across its whole range.
 
-Searching against the elastic net's fitted values, and not the raw target, keeps a greedy search
-from chasing noise. That matters most on a whole array. It is the preconditioning of Paul, Bair,
-Hastie and Tibshirani (2008).
+Elastic nets rank the candidates, and a site that they took up late has more to prove. That keeps a
+greedy search from chasing noise, which matters most on a whole array.
 """
+
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,58 +12,92 @@ from cpgclock.kernels.elastic_net import ROUGH
 from cpgclock.kernels.subsets import best_subset
 from cpgclock.kernels.view import View, largest
 from cpgclock.learning.elastic_net import ElasticNetFit, tune
+from cpgclock.learning.scale import followed_scale
+from cpgclock.learning.trajectories import Trajectories
 
-ADULT_AGE = 20.0
 L1_RATIOS = (0.5, 0.02)
 INNER_FOLDS = 5
-LARGEST_SEARCHED = 40  # the largest panel that is searched jointly
-SEARCHED_PART = 30  # of a larger one
-MOST_CANDIDATES = 600
+CANDIDATES = 200
+RANK_PENALTY = 0.08
+LEAST_SIZE = 0.7  # samples count less as their squared errors pass this share of the usual
+AGES_JUDGED = 6
 
 
 def elastic_nets(view: View) -> list[ElasticNetFit]:
-    """A fit to the target and, where there are children, one to log-linear age, the best first.
+    """A sparse and a dense one, on the scale that suits the data."""
 
-    Each is sparse or dense, whichever does better on the inner folds.
-    """
-    ages = view.target
-    has_children = ages.min() > -0.9 and np.mean(ages < 15) >= 0.05
+    def fit() -> list[ElasticNetFit]:
+        scale = followed_scale(view)
+        return [tune(view, ratio, INNER_FOLDS, scale, tolerance=ROUGH) for ratio in L1_RATIOS]
 
-    def best(adult_age: float | None) -> ElasticNetFit:
-        nets = (tune(view, ratio, INNER_FOLDS, adult_age, tolerance=ROUGH) for ratio in L1_RATIOS)
-        return min(nets, key=_inner_mae)
-
-    scales = (None, ADULT_AGE) if has_children else (None,)
-    return view.memo.get(("elastic nets",), lambda: sorted(map(best, scales), key=_inner_mae))
+    return view.memo.get(("elastic nets",), fit)
 
 
-def _inner_mae(net: ElasticNetFit) -> float:
-    return net.inner_mae
+def guide(view: View) -> ElasticNetFit:
+    return min(elastic_nets(view), key=lambda net: net.inner_mae)
 
 
-def search(view: View, net: ElasticNetFit, size: int) -> np.ndarray:
+def searched_size(view: View, size: int) -> int:
+    """How many of `size` sites are searched for jointly. More samples support more."""
+    most = int(np.clip(len(view.samples) // 20, 30, 100))
+    return size if size <= most + 10 else most
+
+
+class _Candidates(NamedTuple):
+    sites: np.ndarray
+    covariance: np.ndarray
+    slopes: np.ndarray  # [ages, sites], per range of ages
+    known: float  # the information in the spread of the ages alone
+
+
+def search(view: View, size: int) -> np.ndarray:
     """Ascending positions of `size` sites, the forced ones among them."""
     if len(view) <= size:
         return np.arange(len(view))
-    candidates = _candidates(view, net, size)
-    z, n = view.z_scores(candidates).astype(float), len(view.samples)
-    # A site that entered the path late has more to prove.
-    penalties = 10 / n + 0.1 * np.arange(1, len(candidates) + 1) / size
-    gram, forced = z @ z.T / n + np.diag(penalties), list(range(len(view.forced)))
-    return np.sort(candidates[best_subset(gram, z @ net.fitted_values / n, size, forced)])
+    sites, covariance, slopes, known = view.memo.get(("candidates",), lambda: _candidates(view))
+    forced, n = len(view.forced), len(view.samples)
+    doubt = 10 / n + RANK_PENALTY * np.sqrt(size / n) * np.arange(1, len(sites) + 1)
+    covariance = covariance + np.diag(doubt * np.diag(covariance))
+    return np.sort(sites[best_subset(covariance, slopes, known, max(size, forced), forced)])
 
 
-def _candidates(view: View, net: ElasticNetFit, size: int) -> np.ndarray:
-    """Forced sites, then those of the path, then those most correlated with the target."""
+def _candidates(view: View) -> _Candidates:
+    sites = _ranked(view)
+    model = Trajectories.of(
+        view.z_scores(sites).T.astype(float), view.target, np.ones(len(view.target))
+    )
+    squares = np.square(model.errors)
+    sizes = squares @ (1 / (squares.mean(axis=0) + 1e-9)) / len(sites)
+    weights = 1 / np.maximum(sizes, LEAST_SIZE)
+    covariance = model.covariance(weights / (np.mean(sizes * weights) + 1e-9))
+
+    shares = model.span.shares(view.target)
+    ages = np.quantile(shares, (np.arange(AGES_JUDGED) + 0.5) / AGES_JUDGED)
+    reach = 0.02 + 0.1 * np.sqrt(np.abs(ages))  # about a clock's error at that age
+    younger, older = np.maximum(ages - reach, 0), np.minimum(ages + reach, 1)
+    slopes = (model.means(older) - model.means(younger)) / (older - younger)[:, None]
+    return _Candidates(sites, covariance, slopes, 1 / (shares.var() + 1e-9))
+
+
+def _ranked(view: View) -> np.ndarray:
+    """Forced sites, then those of either path as they entered it, then the most correlated.
+
+    With few samples for many sites, the sparse path is the less steady and so counts less.
+    """
+    sparse, dense = (net.entry_order[:CANDIDATES] for net in elastic_nets(view))
+    lag = 1 + (15 * np.log(len(view)) / len(view.samples)) ** 2
+    ranks = np.concatenate([lag * np.arange(1, len(sparse) + 1), np.arange(1, len(dense) + 1)])
+    entered = np.concatenate([sparse, dense])[np.argsort(ranks, kind="stable")]
     correlation = np.abs(view.moments.correlation)
-    top = largest(correlation, 2 * size)
-    ranked = np.concatenate([view.forced, net.entry_order, top[np.argsort(-correlation[top])]])
-    count = max(min(len(net.final.features), MOST_CANDIDATES), 2 * size, len(view.forced))
-    return np.array(list(dict.fromkeys(ranked.tolist())))[:count]
+    top = largest(correlation, CANDIDATES)
+    ranked = np.concatenate(
+        [view.forced, entered, top[np.argsort(-correlation[top], kind="stable")]]
+    )
+    return np.array(list(dict.fromkeys(ranked.tolist())))[: CANDIDATES + len(view.forced)]
 
 
 def widen(net: ElasticNetFit, panel: np.ndarray, size: int) -> np.ndarray:
     """`panel` and the elastic net's other sites, by size of coefficient, up to `size` in all."""
     by_size = net.final.features[np.argsort(-np.abs(net.final.coefficients[0]), kind="stable")]
     ranked = dict.fromkeys([*panel.tolist(), *by_size.tolist()])
-    return np.sort(list(ranked)[:size])
+    return np.sort(list(ranked)[: max(size, len(panel))])

@@ -7,18 +7,26 @@ import numpy as np
 from cpgclock.kernels.ridge import ridge
 from cpgclock.kernels.view import View
 from cpgclock.learning import panel
-from cpgclock.learning.elastic_net import ElasticNetFit
+from cpgclock.learning.elastic_net import ElasticNetFit, ScaledTarget
 from cpgclock.learning.method import Count
+from cpgclock.learning.scale import best_scale
 from cpgclock.models.base import FittedModel, Regressor, exact_z_scores, from_z_scores
+from cpgclock.models.inverse import fit_inverse
 from cpgclock.models.linear import elastic_net_slopes
 from cpgclock.models.smooth import RIDGE, fit_smooth
+from cpgclock.models.standardised import Standardised
+
+EVEN_SAMPLES = (
+    400  # with far fewer, the inverse model is nearly all of a panel's, and with more 0.3
+)
+MOST_OF_NET = 0.8  # its share of the blend, if all its weight lay outside the panel
 
 
 @dataclass(repr=False, eq=False)
 class Auto(Regressor):
-    """A smooth model on a jointly chosen panel of sites.
+    """A smooth model and an inverted model of the sites given age, on a jointly chosen panel.
 
-    With room for more than 40 sites, it is the mean of that model on 30 and of the elastic net.
+    With room for more sites than the panel has, an elastic net joins them.
 
     Args:
         max_cpgs: The most sites to use.
@@ -34,43 +42,34 @@ class Auto(Regressor):
     max_cpgs: Count | None = None
 
     def build(self, view: View) -> FittedModel:
-        nets, size = panel.elastic_nets(view), min(self.max_cpgs or len(view), len(view))
-        if not nets[0].has_skill:  # a smooth model would only fit noise, and vary as if it knew
-            return _elastic_net_alone(view, nets[0], size)
-        if size > panel.LARGEST_SEARCHED:
-            return _blend(view, nets[0], size)
-        # With children, which scale suits a small panel best depends on its size.
-        panels = [panel.search(view, net, size) for net in nets]
-        models = [(_smooth(view, net, chosen), chosen) for chosen in panels for net in nets]
-        if len(models) == 1:
-            return models[0][0]
-        errors = [model.predict(view.imputed(chosen)) - view.target for model, chosen in models]
-        return models[int(np.abs(errors).mean(axis=1).argmin())][0]
+        net, size = panel.guide(view), min(self.max_cpgs or len(view), len(view))
+        if not net.has_skill:  # a smooth model would only fit noise, and vary as if it knew
+            chosen = panel.widen(net, panel.search(view, 1), size)
+            slopes, target = _slopes_within(view, net, chosen), net.target
+            return from_z_scores(view, chosen, slopes, target.mean, transform=target.transform)
+        searched = panel.search(view, panel.searched_size(view, size))
+        return _blend(view, net, searched, panel.widen(net, searched, size))
 
 
-def _elastic_net_alone(view: View, net: ElasticNetFit, size: int) -> FittedModel:
-    chosen = panel.widen(net, panel.search(view, net, 1), size)
-    slopes = _slopes_within(view, net, chosen)
-    return from_z_scores(view, chosen, slopes, net.target.mean, transform=net.target.transform)
+def _blend(view: View, net: ElasticNetFit, searched: np.ndarray, chosen: np.ndarray) -> FittedModel:
+    """The smooth and the inverse model on `searched`, and the elastic net if `chosen` has more."""
+    own, target = Standardised.of(view, searched), net.target
+    slopes, of_panel = np.zeros(len(chosen)), 1.0
+    if len(chosen) > len(searched):
+        slopes, is_outside = _slopes_within(view, net, chosen), ~np.isin(chosen, searched)
+        of_net = MOST_OF_NET * np.sqrt(np.abs(slopes) @ is_outside / (np.abs(slopes).sum() or 1))
+        slopes, of_panel = of_net * slopes, 1 - of_net
+    else:
+        target = ScaledTarget.of(view.target, best_scale(own.z, view.target))
+    of_inverse = of_panel * (0.3 + 0.7 / (1 + (len(view.samples) / EVEN_SAMPLES) ** 2))
+    smooth = fit_smooth(own, target.values, (of_panel - of_inverse) * target.sd, view.random())
+    inverse = fit_inverse(own, view.target, target.transform, of_inverse)
 
-
-def _smooth(view: View, net: ElasticNetFit, chosen: np.ndarray) -> FittedModel:
-    smooth = fit_smooth(view, chosen, net.target.values, net.target.sd)
-    intercept, transform = net.target.mean + smooth.intercept, net.target.transform
-    return from_z_scores(
-        view, chosen, smooth.slopes, intercept, transform=transform, model=smooth.terms
-    )
-
-
-def _blend(view: View, net: ElasticNetFit, size: int) -> FittedModel:
-    """Half of the smooth model on a searched panel, and half of the elastic net."""
-    searched = panel.search(view, net, panel.SEARCHED_PART)
-    chosen = panel.widen(net, searched, size)
-    smooth = fit_smooth(view, searched, net.target.values, net.target.sd / 2)
-    slopes = _slopes_within(view, net, chosen) / 2
-    slopes[np.searchsorted(chosen, searched)] += smooth.slopes
-    intercept, transform = net.target.mean + smooth.intercept, net.target.transform
-    return from_z_scores(view, chosen, slopes, intercept, transform=transform, model=smooth.terms)
+    mean, sd = view.scaling(searched)
+    slopes[np.searchsorted(chosen, searched)] += smooth.slopes * sd
+    intercept = (1 - of_inverse) * target.mean + smooth.intercept + smooth.slopes @ mean
+    terms = [*smooth.terms, inverse]
+    return from_z_scores(view, chosen, slopes, intercept, transform=target.transform, model=terms)
 
 
 def _slopes_within(view: View, net: ElasticNetFit, chosen: np.ndarray) -> np.ndarray:

@@ -8,6 +8,7 @@ import numpy as np
 from cpgclock.clock.rounding import outward, significant, to_error
 from cpgclock.clock.transforms.base import Transform
 from cpgclock.data.units import DAYS, is_gestational
+from cpgclock.kernels.ridge import leave_one_out
 
 RIDGE = 10  # on z-scores
 MOST_SAMPLES = 2000
@@ -34,12 +35,8 @@ def age_checks(x: np.ndarray, target: np.ndarray, transform: Transform) -> list[
     mean, sd = np.nanmean(x, axis=0), np.nanstd(x, axis=0)
     sd = np.where(sd > 0, sd, np.inf)
     z, score = np.nan_to_num((x[::step] - mean) / sd), transform.to_score(target[::step])
-    left, singular, right = np.linalg.svd(z - z.mean(axis=0), full_matrices=False)
-    shrinkage, along = singular**2 / (singular**2 + RIDGE), left.T @ (score - score.mean())
-    slopes = right.T @ (along * singular / (singular**2 + RIDGE)) / sd
-    residuals = score - score.mean() - left @ (along * shrinkage)
-    left_out = score - residuals / (1 - 1 / len(z) - left**2 @ shrinkage)
-    return inverted(slopes, x[::step], left_out, target[::step], transform, outward(target))
+    slopes, left_out = (own[:, 0] for own in leave_one_out(z, score[:, None], RIDGE))
+    return inverted(slopes / sd, x[::step], left_out, target[::step], transform, outward(target))
 
 
 def inverted(

@@ -6,6 +6,8 @@ from typing import Any
 import numpy as np
 from sklearn import linear_model
 
+from cpgclock.clock.transforms.identity import Identity
+from cpgclock.clock.transforms.log_linear import LogLinear
 from cpgclock.errors import InputError
 from cpgclock.kernels.view import View
 from cpgclock.learning.elastic_net import ElasticNetFit, support, tuned_elastic_net
@@ -57,7 +59,8 @@ class ElasticNet(Regressor):
     def build(self, view: View) -> FittedModel:
         if self.adult_age and view.target.min() <= -1:
             raise InputError("adult_age takes the logarithm of age + 1, so ages must be above -1.")
-        net = tuned_elastic_net(view, self.l1_ratio, self.folds, self.adult_age, self.penalty)
+        transform = LogLinear(adult_age=self.adult_age) if self.adult_age else Identity()
+        net = tuned_elastic_net(view, self.l1_ratio, self.folds, transform, self.penalty)
         chosen = support(view, net)
         slopes, target = elastic_net_slopes(net, chosen), net.target
         return from_z_scores(view, chosen, slopes, target.mean, transform=target.transform)

@@ -5,7 +5,7 @@ of the training values, each site goes on at the slope of a plain linear fit.
 """
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from scipy.linalg import solve_triangular
@@ -14,52 +14,29 @@ from cpgclock.clock.rounding import significant, to_error
 from cpgclock.clock.terms.kernel import bumps
 from cpgclock.kernels.ridge import ridge
 from cpgclock.kernels.robust import robust_group_ridge, robust_mean
-from cpgclock.kernels.view import View
+from cpgclock.models.standardised import Standardised
 
 RIDGE = 10  # the penalty of a plain linear fit on z-scores
 KNOTS = np.array([-1.5, -0.5, 0.5, 1.5])  # in standard deviations
-CENTRES = 64
-KERNEL_WIDTH = 2.0  # in standard deviations over all sites together
+CENTRES = (64, 256)  # the least and the most, with one for every 25 samples between
+KERNEL_WIDTH = (1.0, 2.0)  # in standard deviations over all sites together; less with more samples
 NEGLIGIBLE = 1e-3  # a kind of term that moves the standardised fit by less than this is left out
 
 
 @dataclass(frozen=True)
 class Smooth:
-    slopes: np.ndarray  # per z-score
+    slopes: np.ndarray  # per value as measured
     intercept: float
     terms: list[dict[str, Any]]  # in the clock format
 
 
-class _Panel(NamedTuple):
-    names: list[str]
-    z: np.ndarray  # [samples, sites]
-    mean: np.ndarray
-    sd: np.ndarray
-
-    @classmethod
-    def of(cls, view: View, chosen: np.ndarray) -> "_Panel":
-        """Knots and centres show the means and standard deviations, so those are rounded first."""
-        mean, sd = view.scaling(chosen)
-        sd, root = np.where(sd > 0, sd, 1), np.sqrt(len(view.samples))
-        mean, sd = np.array(to_error(mean, sd / root)), np.array(to_error(sd, sd / root / 2**0.5))
-        return cls(view.names(chosen), (view.imputed(chosen) - mean) / sd, mean, sd)
-
-    def z_range(self) -> np.ndarray:
-        """The lowest and highest z-scores, rounded outward so that they show no sample's value."""
-        low = np.minimum(np.floor(2 * self.z.min(axis=0)) / 2, -2)
-        high = np.maximum(np.ceil(2 * self.z.max(axis=0)) / 2, 2)
-        return np.array([low, high])
-
-    def unscale(self, z: np.ndarray) -> np.ndarray:
-        return self.mean + self.sd * z
-
-
-def fit_smooth(view: View, chosen: np.ndarray, target: np.ndarray, scale: float) -> Smooth:
+def fit_smooth(
+    panel: Standardised, target: np.ndarray, scale: float, random: np.random.Generator
+) -> Smooth:
     """Fit to a standardised `target`. Every term of the result is multiplied by `scale`."""
-    panel = _Panel.of(view, chosen)
     linear = ridge(panel.z, target, RIDGE)
     importance = np.abs(linear) + 1e-6
-    curves, kernel = _Curves(panel, importance), _Kernel(panel, importance, view.random())
+    curves, kernel = _Curves(panel, importance), _Kernel(panel, importance, random)
 
     slopes, rises, heights = robust_group_ridge([panel.z, curves.basis, kernel.basis], target)
     from_curves, from_kernel = curves.basis @ rises, kernel.basis @ heights
@@ -73,15 +50,14 @@ def fit_smooth(view: View, chosen: np.ndarray, target: np.ndarray, scale: float)
         slopes = linear
     if has_kernel:
         terms.append(kernel.fields(heights, scale))
-    mean, sd = view.scaling(chosen)
-    intercept = robust_mean(target - fitted_values) + slopes @ ((mean - panel.mean) / panel.sd)
-    return Smooth(scale * slopes * sd / panel.sd, scale * intercept, terms)
+    intercept = robust_mean(target - fitted_values) - slopes @ (panel.mean / panel.sd)
+    return Smooth(scale * slopes / panel.sd, scale * intercept, terms)
 
 
 class _Curves:
     """A piecewise linear curve for each site. The more important a site, the more it may bend."""
 
-    def __init__(self, panel: _Panel, importance: np.ndarray) -> None:
+    def __init__(self, panel: Standardised, importance: np.ndarray) -> None:
         self.panel = panel
         self.prior_sd = importance / importance.mean() / np.sqrt(np.diff(KNOTS))[:, None]
         ramps = np.clip(panel.z[:, None, :], KNOTS[:-1, None], KNOTS[1:, None]) - KNOTS[:-1, None]
@@ -108,23 +84,27 @@ class _Kernel:
     The more important a site, the more it counts in the distance.
     """
 
-    def __init__(self, panel: _Panel, importance: np.ndarray, random: np.random.Generator) -> None:
+    def __init__(
+        self, panel: Standardised, importance: np.ndarray, random: np.random.Generator
+    ) -> None:
         self.panel, z = panel, panel.z
-        z_widths = KERNEL_WIDTH * np.linalg.norm(importance**0.75) / importance**0.75
+        count = int(np.clip(len(z) // 25, *CENTRES))
+        width = np.clip(KERNEL_WIDTH[1] * (500 / len(z)) ** 0.3, *KERNEL_WIDTH)
+        z_widths = width * np.linalg.norm(importance**0.75) / importance**0.75
         self.widths = significant(z_widths * panel.sd, 3)
         # Centres are drawn from a normal distribution shaped like the data, so none is a sample.
         shape = np.linalg.cholesky(z.T @ z / len(z) + 1e-3 * np.eye(z.shape[1]))
-        drawn = random.standard_normal((CENTRES, z.shape[1])) @ shape.T
+        drawn = random.standard_normal((count, z.shape[1])) @ shape.T
         self.centres = to_error(panel.unscale(drawn), panel.sd / np.sqrt(len(z)))
 
         centres = (np.array(self.centres) - panel.mean) / self.widths
-        self.cholesky = np.linalg.cholesky(bumps(centres, centres) + 1e-5 * np.eye(CENTRES))
+        self.cholesky = np.linalg.cholesky(bumps(centres, centres) + 1e-5 * np.eye(count))
         similarity = bumps(z * panel.sd / self.widths, centres)
         self.basis = solve_triangular(self.cholesky, similarity.T, lower=True).T
 
     def fields(self, coefficients: np.ndarray, scale: float) -> dict[str, Any]:
         heights = significant(scale * solve_triangular(self.cholesky.T, coefficients), 10)
-        low, high = significant(self.panel.unscale(self.panel.z_range()), 9)
+        low, high = self.panel.bounds()
         return {
             "kind": "kernel",
             "cpgs": self.panel.names,

@@ -12,10 +12,10 @@ from cpgclock.selection.base import Count, Selector
 
 @dataclass(repr=False, eq=False)
 class Panel(Selector):
-    """The sites that together best reproduce a tuned elastic net.
+    """The sites that together best tell the target, across its whole range.
 
     Args:
-        size: The most sites to keep. With none, they are those of the elastic net.
+        size: The most sites to keep. With none, they are those of a tuned elastic net.
 
     Example:
         >>> from cpgclock.selection import Panel
@@ -31,9 +31,7 @@ class Panel(Selector):
     def choose(self, view: View) -> np.ndarray:
         if self.size and len(view) <= self.size:
             return np.arange(len(view))
-        net = panel.elastic_nets(view)[0]
+        net = panel.guide(view)
         if self.size is None:
             return support(view, net)
-        searched = self.size if self.size <= panel.LARGEST_SEARCHED else panel.SEARCHED_PART
-        chosen = panel.search(view, net, searched)
-        return panel.widen(net, chosen, max(self.size, len(chosen)))
+        return panel.widen(net, panel.search(view, panel.searched_size(view, self.size)), self.size)

@@ -8,9 +8,10 @@ from cpgclock.clock.terms.curves import Curves
 from cpgclock.clock.terms.kernel import Kernel
 from cpgclock.clock.terms.mean import Mean
 from cpgclock.clock.terms.onnx_model import OnnxModel
+from cpgclock.clock.terms.posterior import Posterior
 from cpgclock.clock.terms.power import Power
 from cpgclock.clock.terms.quantile import Quantile
 
 AnyTerm = Annotated[
-    Curves | Kernel | Mean | OnnxModel | Power | Quantile, Field(discriminator="kind")
+    Curves | Kernel | Mean | OnnxModel | Posterior | Power | Quantile, Field(discriminator="kind")
 ]

@@ -43,4 +43,8 @@ class Kernel(Term):
 
 def bumps(z: Array, centres: np.ndarray) -> Array:
     """exp(-|z - centre|**2 / 2) for each sample and centre."""
-    return np.exp(z @ centres.T - (z * z).sum(axis=1)[:, None] / 2 - (centres**2).sum(axis=1) / 2)
+    return np.exp(squared_distances(z, centres) / -2)
+
+
+def squared_distances(z: Array, points: np.ndarray) -> Array:
+    return (z * z).sum(axis=1)[:, None] - 2 * (z @ points.T) + (points**2).sum(axis=1)

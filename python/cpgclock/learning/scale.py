@@ -1,0 +1,65 @@
+"""The scale on which the sites follow age. It is the same whatever the unit."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from cpgclock.clock.rounding import significant
+from cpgclock.clock.transforms.base import Transform
+from cpgclock.clock.transforms.identity import Identity
+from cpgclock.clock.transforms.log_linear import LogLinear
+from cpgclock.kernels.ridge import leave_one_out
+from cpgclock.kernels.view import View
+
+# log(age + shift) up to a turn, and linear from there. Both are shares of the range of ages.
+GUIDE_SHAPES = (0.15, 0.6), (0.05, 0.5), (0.02, 0.5)
+SHAPES = *GUIDE_SHAPES, (0.5, 0.5), (0.15, 0.25), (0.05, 0.2), (0.01, 0.2), (0.01, 0.08)
+LEAST_GAIN, LEAST_STRONGER = 0.05, 0.005  # than the ages as they are
+
+
+class Span(NamedTuple):
+    """The range of the ages, widened a little so that it does not show the youngest's."""
+
+    start: float
+    length: float
+
+    @classmethod
+    def of(cls, ages: np.ndarray) -> "Span":
+        step = (np.ptp(np.quantile(ages, [0.1, 0.9])) or np.ptp(ages) or 1.0) / 200
+        low, high = np.round(np.array([ages.min(), ages.max()]) / step, 6)
+        return cls(np.floor(low) * step, max(np.ceil(high) - np.floor(low), 1) * step)
+
+    def shares(self, ages: np.ndarray) -> np.ndarray:
+        return (ages - self.start) / self.length
+
+    def log_linear(self, shift: float, turn: float) -> LogLinear:
+        adult_age, slope, offset = significant([turn / shift, shift * self.length, self.start], 10)
+        return LogLinear(adult_age=adult_age, slope=slope, offset=offset)
+
+
+def best_scale(z: np.ndarray, ages: np.ndarray) -> Transform:
+    """The one on which a ridge fit to `z` [samples, sites] has the least leave-one-out error."""
+    scales = _scales(ages, SHAPES)
+    left_out = leave_one_out(z, np.column_stack([own.to_score(ages) for own in scales]), 10)[1]
+    estimates = [own.to_estimate(x) for own, x in zip(scales, left_out.T, strict=True)]
+    errors = np.abs(estimates - ages).mean(axis=1)
+    return scales[errors.argmin() if errors.min() < (1 - LEAST_GAIN) * errors[0] else 0]
+
+
+def followed_scale(view: View) -> Transform:
+    """The one with which the sites are most correlated, where strong correlations count most."""
+    scales = _scales(view.target, GUIDE_SHAPES)
+    scores = np.array([own.to_score(view.target) for own in scales])
+    scores = (scores - scores.mean(axis=1, keepdims=True)) / (
+        scores.std(axis=1, keepdims=True) + 1e-300
+    )
+    strength = np.square(np.square(view.products(scores / scores.shape[1]), dtype=float)).sum(
+        axis=0
+    )
+    return scales[strength.argmax() if strength.max() > (1 + LEAST_STRONGER) * strength[0] else 0]
+
+
+def _scales(ages: np.ndarray, shapes: Sequence[tuple[float, float]]) -> list[Transform]:
+    span = Span.of(ages)
+    return [Identity(), *(span.log_linear(*shape) for shape in shapes)]
