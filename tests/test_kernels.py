@@ -103,9 +103,10 @@ def test_swaps_undo_a_greedy_first_choice():
     y = x[:, 0] + x[:, 1]
     x[:, 2] = y + 0.7 * random.normal(size=500)  # the best single site, but not in the best three
     y = y + 0.3 * x[:, 3]
-    assert best_subset(x.T @ x, x.T @ y, 1, []) == [2]
-    assert set(best_subset(x.T @ x, x.T @ y, 3, [])) == {0, 1, 3}
-    assert 5 in best_subset(x.T @ x, x.T @ y, 3, [5])
+    problem = x.T @ x, (x.T @ y)[None], 1  # with one point, this is least squares
+    assert list(best_subset(*problem, 1)) == [2]
+    assert set(best_subset(*problem, 3)) == {0, 1, 3}
+    assert list(best_subset(*problem, 2, fixed=1)) == [0, 1]
 
 
 @given(st.lists(st.integers(0, 5), min_size=1, max_size=30), st.integers(0, 40))

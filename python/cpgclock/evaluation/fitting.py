@@ -12,6 +12,7 @@ from cpgclock.kernels.view import Memo, View
 from cpgclock.learning.method import parse_method
 from cpgclock.models import MODELS, Auto, Regressor
 from cpgclock.models.base import FittedModel
+from cpgclock.runtime import stream
 from cpgclock.selection import Chain, Panel
 from cpgclock.spelling import option
 
@@ -92,7 +93,8 @@ def fit_fold(plan: FoldPlan, fold: int, recipe: Recipe) -> FoldResult:
     )
     if recipe.with_panel_sizes and isinstance(regressor, Auto) and fold != ALL:
         sizes = [size for size in PANEL_SIZES if len(kept.forced) <= size <= len(kept)]
-        result.by_panel_size = {size: estimates(Auto(size).build(kept)) for size in sizes}
+        each = stream(lambda size: estimates(Auto(size).build(kept)), sizes[::-1])
+        result.by_panel_size = dict(zip(sizes[::-1], each, strict=True))
     return result
 
 

@@ -37,7 +37,7 @@ def site_table(validation: CrossValidation, clock: SealedClock) -> list[dict[str
 
 def _stand_ins(view: View, sites: np.ndarray, used: np.ndarray) -> dict[str, str]:
     """For each of `sites`, up to three unused ones that correlate with it at 0.5 or more."""
-    correlations = np.abs(view.products(view.z_scores(sites))).T / len(view.samples)
+    correlations = np.abs(view.products(view.z_scores(sites))) / len(view.samples)
     correlations[:, used] = 0
     found = {}
     for name, r in zip(view.names(sites), correlations, strict=True):

@@ -4,30 +4,34 @@ For each fold the objective is
 
     mean((y - b - z @ w)**2) / 2 + penalty * (l1_ratio * |w|_1 + (1 - l1_ratio) * |w|_2**2 / 2)
 
-over the fold's samples, with z the view's z-scores. Descent visits only likely features. One
-small product checks the working set after each penalty, and one product over the whole matrix
-checks every feature after each segment of the path. All folds share both products.
+over the fold's samples, with z the view's z-scores. Each fold descends on its own likely features.
+One product over the whole matrix, which all folds share, finds those for each segment of the path.
 
 The penalty is that of Zou and Hastie (2005), and pathwise coordinate descent that of Friedman,
 Hastie and Tibshirani (2010). Features are screened by their gradients, as in the strong rules of
 Tibshirani and others (2012), and the checks are of the Karush-Kuhn-Tucker conditions.
 """
 
-from collections.abc import Iterator
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from cpgclock.kernels.jit import kernel
+from cpgclock.kernels.shuffling import shuffle
 from cpgclock.kernels.view import View, largest
-from cpgclock.runtime import in_blocks, thread_count
+from cpgclock.runtime import stream
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 SEGMENT = (0.3, 0.65)  # the penalty falls to such a share of itself between checks of all features
-WORKING_SET = 12_000
+WORKING_SET = 3000
+STEPS = 5  # penalties solved at a time, where nothing has to be checked
+MOST_IN_GRAM = 1000
 SLACK = 0.03  # a feature this far over its bound costs about 1e-6 of the objective
 # Descent stops when no update gains this much, for a target of unit variance.
-ROUGH = 1e-7  # predictions are settled, though the objective may be 0.3% high
+ROUGH = 1e-7  # predictions are settled. A feature that a segment misses waits for the next
 CLOSE = 5e-10  # the objective is within 1e-4
 EXACT = 1e-12
 
@@ -45,159 +49,225 @@ class Solution(NamedTuple):
 
 
 class Path:
-    """The solver's state, for `targets` [folds, samples] and training `masks` of the same shape."""
+    """The solver's state, for a `target` and training `masks` [folds, samples]."""
 
     def __init__(
         self,
         view: View,
-        targets: np.ndarray,
+        target: np.ndarray,
         masks: np.ndarray,
         l1_ratio: float,
         start: Solution | None = None,
     ) -> None:
-        self.view, self.l1_ratio = view, l1_ratio
-        self.weights = (masks / masks.sum(axis=1, keepdims=True)).astype(np.float32)
-        residuals = targets - (targets * self.weights).sum(axis=1, keepdims=True)
+        self.view, self.target, self.masks, self.l1_ratio = view, target, masks, l1_ratio
+        self.weights = masks / masks.sum(axis=1, keepdims=True)
+        residuals = target - (target * self.weights).sum(axis=1, keepdims=True)
         nothing = np.empty((len(masks), 0), np.float32)
         self.solution = start or Solution(np.inf, np.empty(0, int), nothing, residuals.astype("f4"))
-        # Paths that differ only in `l1_ratio` start alike.
-        key = "gradient", (self.solution.residuals * self.weights).tobytes()
-        first = partial(self._largest_gradients, self.solution)
-        self.gradient = first() if start else view.memo.get(key, first)
+        self.gradients = self._gradients(self.solution)
 
     def penalties(self, count: int, span: float) -> np.ndarray:
         """A geometric grid from the least penalty that keeps nothing, down to `span` times it."""
-        return max(float(self.gradient.max()), 1e-9) / self.l1_ratio * np.geomspace(1, span, count)
+        return max(float(self.gradients.max()), 1e-9) / self.l1_ratio * np.geomspace(1, span, count)
 
     def follow(self, penalties: np.ndarray, tolerance: float = CLOSE) -> Iterator[Solution]:
         """Solve for each of the falling `penalties`."""
-        slack = 1e-4 if tolerance <= EXACT else SLACK
+        if len(self.view) <= WORKING_SET:
+            yield from self._in_steps(
+                [np.arange(len(self.view))] * len(self.masks), penalties, tolerance
+            )
+            return
         while len(penalties):
-            # Go further while the features outside the working set are far from their bound.
-            outside = self.gradient[largest(self.gradient, WORKING_SET)].min() / self.l1_ratio
-            ratio = np.clip(1.3 * outside / penalties[0], *SEGMENT)
-            count = int((penalties >= ratio * penalties[0]).sum())
+            likely = [largest(gradient, WORKING_SET) for gradient in self.gradients]
+            # Go further while the features outside the working sets are far from their bound.
+            outside = max(own[top].min() for own, top in zip(self.gradients, likely, strict=True))
+            ratio = np.clip(1.3 * outside / self.l1_ratio / penalties[0], *SEGMENT)
+            count = int(
+                (penalties >= penalties[0] * (SEGMENT[0] if tolerance >= ROUGH else ratio)).sum()
+            )
             segment, penalties = penalties[:count], penalties[count:]
-            bound = segment[-1] * self.l1_ratio
-            working = np.union1d(self.solution.features, self.view.forced)
-            gradient, missed = self.gradient, np.ones(1, bool)
-            while missed.any():
-                likely = largest(gradient, WORKING_SET)
-                if len(likely) < len(gradient):
-                    likely = likely[gradient[likely] > 0.85 * bound]
-                working = np.union1d(working, likely)
-                solutions = self._solve(working, segment, tolerance)
-                if len(working) == len(gradient):
-                    break
-                gradient = self._largest_gradients(solutions[-1])
-                missed = gradient > bound * (1 + slack)
-                missed[working] = False
-                working = np.union1d(working, np.flatnonzero(missed))
-            self.solution, self.gradient = solutions[-1], gradient
+            if tolerance < ROUGH:
+                yield from self._checked(segment, tolerance)
+                continue
+            yield from self._in_steps(self._over(0.85 * segment[-1]), segment, tolerance)
+            if len(penalties):
+                self.gradients = self._gradients(self.solution)
+
+    def _in_steps(
+        self, working: list[np.ndarray], penalties: np.ndarray, tolerance: float
+    ) -> Iterator[Solution]:
+        folds = self._folds(working)
+        for at in range(0, len(penalties), STEPS):
+            solutions = _solve(folds, penalties[at : at + STEPS], self.l1_ratio, tolerance)
+            self.solution = solutions[-1]
             yield from solutions
 
-    def _largest_gradients(self, solution: Solution) -> np.ndarray:
-        """Each feature's largest gradient over the folds."""
-        return self.view.products(solution.residuals * self.weights, _row_peaks)
+    def _checked(self, segment: np.ndarray, tolerance: float) -> list[Solution]:
+        """Solve until no feature outside a fold's working set is over its bound."""
+        bound = segment[-1] * (1 + (1e-4 if tolerance <= EXACT else SLACK))
+        working = self._over(0.85 * segment[-1])
+        while True:
+            folds = self._folds(working)
+            solutions = _solve(folds, segment, self.l1_ratio, tolerance)
+            self.gradients = self._gradients(solutions[-1])
+            missed = self.gradients > bound * self.l1_ratio
+            for own, fold in zip(missed, folds, strict=True):
+                own[fold.features] = False
+            if not missed.any():
+                self.solution = solutions[-1]
+                return solutions
+            working = [
+                np.concatenate([fold.features, near, np.flatnonzero(own)[:WORKING_SET]])
+                for fold, near, own in zip(
+                    folds, self._over(0.9 * segment[-1]), missed, strict=True
+                )
+            ]
 
-    def _solve(self, working: np.ndarray, segment: np.ndarray, tolerance: float) -> list[Solution]:
-        z, weights, folds = self.view.z_scores(working), self.weights, len(self.weights)
-        block = max(256, (1 << 20) // z.shape[1])
+    def _over(self, penalty: float) -> list[np.ndarray]:
+        """For each fold, the likeliest of the features that would enter at `penalty`."""
+        likely = [largest(gradient, WORKING_SET) for gradient in self.gradients]
+        pairs = zip(self.gradients, likely, strict=True)
+        return [top[own[top] > penalty * self.l1_ratio] for own, top in pairs]
 
-        def times(vectors: np.ndarray, power: int = 1) -> np.ndarray:
-            def work(part: slice) -> np.ndarray:
-                return vectors @ (z[part] if power == 1 else np.square(z[part])).T
+    def _gradients(self, solution: Solution) -> np.ndarray:
+        products = self.view.products(solution.residuals * self.weights)
+        return np.abs(products, out=products)
 
-            return np.hstack(in_blocks(work, len(z), block) or [vectors[:, :0]])
+    def _folds(self, working: list[np.ndarray]) -> list["_Fold"]:
+        def prepare(at: int) -> _Fold:
+            start = self.solution.of_fold(at)
+            return _Fold(self.view, self.target, self.masks[at], working[at], start)
 
-        centre = times(weights)
-        variance = np.maximum(times(weights, 2) - centre**2, 0)
-        shrunk = ~np.isin(working, self.view.forced)
-        residuals = self.solution.residuals.copy()
-        coefficients = np.zeros((folds, len(working)), np.float32)
-        coefficients[:, np.searchsorted(working, self.solution.features)] = (
-            self.solution.coefficients
-        )
-        gradient, before = np.abs(times(residuals * weights)), None
-        solutions = []
-        for penalty in segment:
-            l1 = (penalty * self.l1_ratio * shrunk).astype(np.float32)
-            l2 = penalty * (1 - self.l1_ratio)
-            visit = (coefficients != 0) | (gradient >= 0.93 * l1)
-            last = coefficients.copy()
-            # The path is piecewise linear, so its last move predicts the next.
-            guess = last if before is None else 2 * last - before
-            guess = np.where(guess * last > 0, guess, np.float32(0))
-            before = last
+        return _each(prepare, range(len(working)), len(working[0]) * len(self.target))
 
-            def descend(part: slice, state: tuple = (visit, guess, l1, l2, tolerance)) -> None:
-                for k in range(part.start, part.stop):
-                    fold = weights[k], centre[k], variance[k], coefficients[k], residuals[k]
-                    _descend(z, *fold, state[0][k], state[1][k], *state[2:])
 
-            while True:
-                heavy = visit.sum() * z.shape[1] > 300_000 and thread_count() > 1
-                in_blocks(descend, folds, 1 if heavy else folds)
-                gradient = np.abs(times(residuals * weights))
-                missed = (gradient > l1) & ~visit
-                if not missed.any():
-                    break
-                visit |= missed
-                guess[:] = coefficients
-            used = np.flatnonzero(coefficients.any(axis=0))
-            solutions.append(
-                Solution(penalty, working[used], coefficients[:, used], residuals.copy())
-            )
-        return solutions
+class _Fold:
+    """One fold's problem on a working set. With few features, it is on their Gram matrix."""
+
+    def __init__(
+        self, view: View, target: np.ndarray, mask: np.ndarray, working: np.ndarray, start: Solution
+    ) -> None:
+        forced, self.count = view.forced, int(mask.sum())
+        self.features = _merged([working, forced, start.features])
+        self.order = np.argsort(~mask, kind="stable")  # the training samples first
+        self.z = view.z_scores(self.features, self.order)
+        self.variance = _centre(self.z, self.count)
+        self.target = (target - target[mask].mean())[self.order].astype(np.float32)
+        self.is_shrunk = ~np.isin(self.features, forced)
+        self.coefficients = np.zeros(len(self.features), np.float32)
+        self.coefficients[np.searchsorted(self.features, start.features)] = start.coefficients[0]
+        self.before = self.coefficients.copy()
+
+        z, residuals = self.z[:, : self.count], self.target - self.coefficients @ self.z
+        self.rows, self.state = self.z, residuals[: self.count]
+        self.gradient = z @ self.state / np.float32(self.count)
+        self.is_gram = len(z) <= min(self.count, MOST_IN_GRAM)
+        if self.is_gram:
+            self.rows, self.state = z @ z.T / np.float32(self.count), self.gradient.copy()
+
+    def solve(
+        self, penalties: np.ndarray, l1_ratio: float, tolerance: float
+    ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The features that are used, and at each penalty their coefficients and the residuals."""
+        found = np.empty((len(penalties), len(self.features)), np.float32)
+        for at, penalty in enumerate(penalties):
+            problem = self.rows, self.is_gram, self.variance, self.is_shrunk
+            state = self.state, self.gradient, self.coefficients, self.before
+            l1, l2 = np.float32(penalty * l1_ratio), np.float32(penalty * (1 - l1_ratio))
+            _descend(*problem, *state, l1, l2, tolerance)
+            found[at] = self.coefficients
+        used = np.flatnonzero(found.any(axis=0))
+        residuals = np.empty((len(penalties), len(self.order)), np.float32)
+        residuals[:, self.order] = self.target - found[:, used] @ self.z[used]
+        return self.features[used], found[:, used], residuals
+
+
+def _solve(
+    folds: list[_Fold], penalties: np.ndarray, l1_ratio: float, tolerance: float
+) -> list[Solution]:
+    found = _each(lambda fold: fold.solve(penalties, l1_ratio, tolerance), folds, folds[0].z.size)
+    features = _merged([own[0] for own in found])
+    table = np.zeros((len(penalties), len(folds), len(features)), np.float32)
+    for at, (own, coefficients, _) in enumerate(found):
+        table[:, at, np.searchsorted(features, own)] = coefficients
+    residuals = np.stack([own[2] for own in found], axis=1)
+    return [
+        Solution(penalty, features[used], table[at][:, used], residuals[at])
+        for at, penalty in enumerate(penalties)
+        for used in [table[at].any(axis=0)]
+    ]
+
+
+def _each(work: Callable[[T], R], items: Iterable[T], size: int) -> list[R]:
+    return list((stream if size > 50_000 else map)(work, items))
+
+
+def _merged(sets: list[np.ndarray]) -> np.ndarray:
+    """As `np.unique` of them all, in a fraction of its time."""
+    every = np.sort(np.concatenate(sets))
+    return every[np.diff(every, prepend=-1) > 0]
 
 
 @kernel
-def _row_peaks(table: np.ndarray) -> np.ndarray:
-    peaks = np.zeros(len(table), np.float32)
-    for row in range(len(table)):
-        for column in range(table.shape[1]):
-            peaks[row] = max(peaks[row], abs(table[row, column]))
-    return peaks
+def _centre(z: np.ndarray, count: int) -> np.ndarray:
+    """Centre each row on its first `count` values, and return their variance."""
+    variance = np.empty(len(z), np.float32)
+    for j in range(len(z)):
+        row, total, squares = z[j], np.float32(0), np.float32(0)
+        for i in range(count):
+            total += row[i]
+        mean = total / np.float32(count)
+        for i in range(len(row)):
+            row[i] -= mean
+        for i in range(count):
+            squares += row[i] * row[i]
+        variance[j] = squares / count
+    return variance
 
 
 @kernel
 def _descend(
-    z: np.ndarray,
-    weight: np.ndarray,
-    centre: np.ndarray,
+    rows: np.ndarray,
+    is_gram: bool,
     variance: np.ndarray,
+    is_shrunk: np.ndarray,
+    state: np.ndarray,
+    gradient: np.ndarray,
     coefficients: np.ndarray,
-    residuals: np.ndarray,
-    visit: np.ndarray,
-    guess: np.ndarray,
-    l1: np.ndarray,
-    l2: float,
+    before: np.ndarray,
+    l1: np.float32,
+    l2: np.float32,
     tolerance: float,
 ) -> None:
-    """Move to `guess`, then update the visited coefficients until none gains `tolerance`."""
-    visited = np.flatnonzero(visit)
-    everything = True  # most sweeps skip the zeros
+    """Update the coefficients until none gains `tolerance`, and the rest are within their bound.
+
+    `state` is the residuals or, where `rows` is a Gram matrix, the gradient.
+    """
+    everything, scale = False, np.float32(1 / len(state))
+    visited = np.flatnonzero((coefficients != 0) | (np.abs(gradient) >= 0.93 * l1) | ~is_shrunk)
     for sweep in range(20_000):
-        gain = 0.0
-        for j in visited:
-            old, row = coefficients[j], z[j]
-            if sweep == 0:
-                new = guess[j]
-            elif variance[j] > 1e-6 and (everything or old != 0):
-                gradient = np.float32(0)
-                for i in range(len(row)):
-                    gradient += row[i] * weight[i] * residuals[i]
-                free = gradient + variance[j] * old
-                new = np.float32(np.sign(free) * max(abs(free) - l1[j], 0) / (variance[j] + l2))
+        gain = np.float32(0)
+        for at in range(len(rows) if everything else len(visited)):
+            j = np.uint64(at if everything else visited[at])
+            old = coefficients[j]
+            if sweep == 0:  # the path is piecewise linear, so its last move predicts the next
+                guess, before[j] = old + old - before[j], old
+                new = guess if guess * old > 0 else np.float32(0)
             else:
-                continue
-            if new != old:
-                step, middle = new - old, centre[j]
-                for i in range(len(row)):
-                    residuals[i] -= step * (row[i] - middle)
-                coefficients[j] = new
+                slope = state[j] if is_gram else np.float32(0)
+                for i in range(0 if is_gram else len(state)):
+                    slope += rows[j, i] * state[i]
+                gradient[j] = slope if is_gram else slope * scale
+                free, bound = gradient[j] + variance[j] * old, l1 if is_shrunk[j] else np.float32(0)
+                new = (free - min(max(free, -bound), bound)) / (variance[j] + l2)
+            if new != old and variance[j] > 1e-6:
+                coefficients[j], step = new, new - old
+                for i in range(len(state)):
+                    state[i] -= step * rows[j, i]
                 gain = max(gain, variance[j] * step * step)
-        if sweep > 0:
-            if gain < tolerance and everything:
-                return
-            everything = gain < tolerance
+        if everything and gain < tolerance:
+            return
+        if everything or sweep == 1:
+            visited = np.flatnonzero((coefficients != 0) | (np.abs(gradient) >= 0.98 * l1))
+        everything = sweep > 0 and gain < tolerance
+        shuffle(visited, np.uint64(sweep))  # in a fixed order, correlated features converge slowly

@@ -11,6 +11,7 @@ from functools import partial
 import numpy as np
 
 from cpgclock.kernels.jit import kernel
+from cpgclock.kernels.shuffling import shuffle
 from cpgclock.kernels.view import View
 from cpgclock.runtime import in_blocks, stream, thread_count
 
@@ -148,11 +149,7 @@ def _tile(
         for i in range(n):
             row[i] = source[i]
         if at >= shuffled_from:
-            state = np.uint64(seed) ^ np.uint64(_mix(np.uint32(at))) << np.uint64(16)
-            for i in range(n - 1, 0, -1):
-                state = state * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
-                j = (state >> np.uint64(32)) * np.uint64(i + 1) >> np.uint64(32)
-                row[i], row[j] = row[j], row[i]
+            shuffle(row, np.uint64(seed) ^ np.uint64(_mix(np.uint32(at))) << np.uint64(16))
         for i in range(n):
             tile[i, lane] = row[i]
 

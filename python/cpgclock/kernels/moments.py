@@ -9,6 +9,7 @@ from cpgclock.kernels.jit import kernel
 from cpgclock.runtime import in_blocks
 
 BLOCK_VALUES = 1 << 19
+AT_ONCE = 6  # vectors in a product, which suits five inner folds and the whole
 
 
 class Moments(NamedTuple):
@@ -115,22 +116,60 @@ def standardise(
     sd: np.ndarray,
     out: np.ndarray,
 ) -> None:
-    """Write z-scores of `values[features][:, samples]` to `out`, with 0 for a missing value.
-
-    With no `samples`, every sample is taken as stored, which is twice as fast.
-    """
+    """Write z-scores of `values[features][:, samples]` to `out`, with 0 for a missing value."""
     for at in range(len(features)):
         source, z = values[features[at]], out[at]
-        centre = mean[at]
+        centre, factor = mean[at], np.float32(1 / sd[at] if sd[at] > 0 else 0)
+        for i in range(len(samples)):
+            z[i] = source[samples[i]]
+        for i in range(len(z)):
+            z[i] = _z_score(z[i], centre, factor)
+
+
+@kernel
+def multiply(
+    start: int,
+    stop: int,
+    values: np.ndarray,
+    features: np.ndarray,
+    mean: np.ndarray,
+    sd: np.ndarray,
+    vectors: np.ndarray,
+    out: np.ndarray,
+) -> None:
+    """Write the products of `vectors` with some features' z-scores to `out` [vectors, features].
+
+    The z-scores are never stored, and `AT_ONCE` sums stay in registers. That is three times as
+    fast as standardising for BLAS.
+    """
+    sums = np.empty(len(vectors), np.float32)
+    for at in range(start, stop):
+        row, centre = features[at], mean[at]
+        for k in range(0, len(vectors), AT_ONCE):
+            a = b = c = d = e = f = np.float32(0)
+            for i in range(values.shape[1]):
+                x = _z_score(values[row, i], centre, np.float32(1))
+                a, b, c = (
+                    a + x * vectors[k, i],
+                    b + x * vectors[k + 1, i],
+                    c + x * vectors[k + 2, i],
+                )
+                d, e, f = (
+                    d + x * vectors[k + 3, i],
+                    e + x * vectors[k + 4, i],
+                    f + x * vectors[k + 5, i],
+                )
+            sums[k], sums[k + 1], sums[k + 2], sums[k + 3], sums[k + 4], sums[k + 5] = (
+                a,
+                b,
+                c,
+                d,
+                e,
+                f,
+            )
         factor = np.float32(1 / sd[at] if sd[at] > 0 else 0)
-        if len(samples):
-            for i in range(len(samples)):
-                z[i] = source[samples[i]]
-            for i in range(len(z)):
-                z[i] = _z_score(z[i], centre, factor)
-        else:
-            for i in range(len(z)):
-                z[i] = _z_score(source[i], centre, factor)
+        for k in range(len(out)):
+            out[k, at] = sums[k] * factor
 
 
 @kernel

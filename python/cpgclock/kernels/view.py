@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from cpgclock.kernels.folds import assign_folds
-from cpgclock.kernels.moments import BLOCK_VALUES, Moments, moments, standardise
+from cpgclock.kernels.moments import AT_ONCE, BLOCK_VALUES, Moments, moments, multiply, standardise
 from cpgclock.runtime import in_blocks
 
 R = TypeVar("R")
@@ -102,7 +102,8 @@ class View:
     @property
     def forced(self) -> np.ndarray:
         """Positions of the features that every selection must keep."""
-        return np.flatnonzero(np.isin(self.sites, self.matrix.forced))
+        forced = self.matrix.forced
+        return np.flatnonzero(np.isin(self.sites, forced)) if len(forced) else np.empty(0, int)
 
     def random(self) -> np.random.Generator:
         return np.random.default_rng(self.seed)
@@ -126,12 +127,13 @@ class View:
         """The mean and the standard deviation behind the z-scores, in float64."""
         return self.moments.mean[which].astype(float), self.moments.spread[which].astype(float)
 
-    def z_scores(self, which: np.ndarray | slice, as_stored: bool = False) -> np.ndarray:
-        """Float32 z-scores [features, samples], with 0 for a missing value."""
+    def z_scores(
+        self, which: np.ndarray | slice, order: np.ndarray | slice = slice(None)
+    ) -> np.ndarray:
+        """Float32 z-scores [features, samples in that order], with 0 for a missing value."""
         sites, mean, sd = (a[which] for a in (self.sites, *self.moments[:2]))
-        samples = self.samples[:0] if as_stored else self.samples
-        out = np.empty((len(sites), len(samples) or self.matrix.values.shape[1]), np.float32)
-        standardise(self.matrix.values, sites, samples, mean, sd, out)
+        out = np.empty((len(sites), len(self.samples)), np.float32)
+        standardise(self.matrix.values, sites, self.samples[order], mean, sd, out)
         return out
 
     def imputed(self, which: np.ndarray) -> np.ndarray:
@@ -139,24 +141,31 @@ class View:
         x = self.matrix.values[np.ix_(self.sites[which], self.samples)].T
         return np.where(np.isnan(x), self.moments.mean[which], x).astype(float, order="C")
 
-    def scan(self, work: Callable[[np.ndarray, slice], R], as_stored: bool = False) -> list[R]:
+    def scan(self, work: Callable[[np.ndarray, slice], R]) -> list[R]:
         """Call `work(z-scores, positions)` on cache-sized blocks of features, in parallel."""
         size = max(16, BLOCK_VALUES // self.matrix.values.shape[1])
-        return in_blocks(lambda part: work(self.z_scores(part, as_stored), part), len(self), size)
+        return in_blocks(lambda part: work(self.z_scores(part), part), len(self), size)
 
-    def products(
-        self, vectors: np.ndarray, reduce: Callable[[np.ndarray], np.ndarray] = np.asarray
-    ) -> np.ndarray:
-        """The product of each feature's z-scores with each vector: [features, vectors]."""
-        right = np.zeros((self.matrix.values.shape[1], len(vectors)), np.float32)
-        right[self.samples] = vectors.T  # other samples count for nothing
-        return np.concatenate(self.scan(lambda z, _: reduce(z @ right), as_stored=True))
+    def products(self, vectors: np.ndarray) -> np.ndarray:
+        """The product of each vector with each feature's z-scores: [vectors, features]."""
+        values, out = self.matrix.values, np.empty((len(vectors), len(self)), np.float32)
+        padded = np.zeros((-(-len(vectors) // AT_ONCE) * AT_ONCE, values.shape[1]), np.float32)
+        padded[: len(vectors), self.samples] = vectors  # other samples count for nothing
+        arguments = values, self.sites, *self.moments[:2], padded, out
+        size = max(16, 16 * BLOCK_VALUES // values.shape[1])
+        in_blocks(lambda part: multiply(part.start, part.stop, *arguments), len(self), size)
+        return out
 
 
 def largest(values: np.ndarray, count: int) -> np.ndarray:
     """Ascending positions of the `count` largest values. The earlier position wins a tie."""
     if not 0 < count < len(values):
         return np.arange(len(values) if count > 0 else 0)
+    if len(values) > 64 * (rank := count // 16 + 8):  # a sample finds a cut that leaves few
+        near = np.flatnonzero(values >= np.partition(values[::32], -rank)[-rank])
+        if count <= len(near) < len(values):
+            return near[largest(values[near], count)]
     cut = np.partition(values, -count)[-count]
-    above = np.flatnonzero(values > cut)
-    return np.union1d(above, np.flatnonzero(values == cut)[: count - len(above)])
+    kept = values > cut
+    kept[np.flatnonzero(values == cut)[: count - kept.sum()]] = True
+    return np.flatnonzero(kept)

@@ -10,11 +10,12 @@ from cpgclock.clock.transforms.base import Transform
 from cpgclock.clock.transforms.identity import Identity
 from cpgclock.clock.transforms.log_linear import LogLinear
 from cpgclock.kernels.ridge import leave_one_out
-from cpgclock.kernels.view import View
+from cpgclock.kernels.view import View, largest
 
 # log(age + shift) up to a turn, and linear from there. Both are shares of the range of ages.
 GUIDE_SHAPES = (0.15, 0.6), (0.05, 0.5), (0.02, 0.5)
 SHAPES = *GUIDE_SHAPES, (0.5, 0.5), (0.15, 0.25), (0.05, 0.2), (0.01, 0.2), (0.01, 0.08)
+MOST_RELATED = 20_000
 LEAST_GAIN, LEAST_STRONGER = 0.05, 0.005  # than the ages as they are
 
 
@@ -54,9 +55,8 @@ def followed_scale(view: View) -> Transform:
     scores = (scores - scores.mean(axis=1, keepdims=True)) / (
         scores.std(axis=1, keepdims=True) + 1e-300
     )
-    strength = np.square(np.square(view.products(scores / scores.shape[1]), dtype=float)).sum(
-        axis=0
-    )
+    related = view.narrow(largest(np.abs(view.moments.correlation), MOST_RELATED))
+    strength = (related.products(scores / scores.shape[1]).astype(float) ** 4).sum(axis=1)
     return scales[strength.argmax() if strength.max() > (1 + LEAST_STRONGER) * strength[0] else 0]
 
 

@@ -33,7 +33,7 @@ def eliminate(
         used, coefficients = solution.features, solution.coefficients[0]
         if following >= len(used) and following:
             continue
-        merit = np.abs(view.products(solution.residuals * weight)[:, 0], dtype=float)
+        merit = np.abs(view.products(solution.residuals * weight)[0], dtype=float)
         merit[used] = merit.max() + 1 + np.abs(coefficients, dtype=float)
         merit[view.forced] = np.inf
         keep = largest(merit, size)
