@@ -75,7 +75,7 @@ def _boruta(x: np.ndarray, y: np.ndarray) -> dict[str, Any]:
 
 
 def boruta(folder: str) -> dict[str, Any]:
-    return _boruta(*peers.hannum(folder))
+    return _boruta(*peers.cohort(folder))
 
 
 def boruta_fru(path: str) -> dict[str, Any]:

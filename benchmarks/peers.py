@@ -45,12 +45,13 @@ def creatures(count: int) -> np.ndarray:
     return np.array([random.choice(10_000, 50, replace=False) for _ in range(count)], np.int32)
 
 
-def hannum(folder: str) -> tuple[np.ndarray, np.ndarray]:
+def cohort(folder: str) -> tuple[np.ndarray, np.ndarray]:
+    """With missing values imputed by the mean."""
     import pandas as pd
 
-    ages = pd.read_csv(Path(folder, "hannum/samples.csv"), index_col=0)["age"]
-    betas = pd.read_csv(Path(folder, "hannum/betas.csv.gz"), index_col=0)
-    return betas[ages.index].to_numpy().T, ages.to_numpy(float)
+    ages = pd.read_csv(Path(folder, "samples.csv"), index_col=0)["age"]
+    betas = pd.read_csv(Path(folder, "betas.csv.gz"), index_col=0)[ages.index].T
+    return betas.fillna(betas.mean()).to_numpy(), ages.to_numpy(float)
 
 
 def screen(path: str) -> dict[str, Any]:
@@ -86,7 +87,7 @@ def boruta(folder: str) -> dict[str, Any]:
     from boruta import BorutaPy
     from sklearn.ensemble import RandomForestRegressor
 
-    x, y = hannum(folder)
+    x, y = cohort(folder)
     test = BorutaPy(RandomForestRegressor(n_jobs=-1), n_estimators="auto", random_state=0)
     return {
         "seconds": timed(lambda: test.fit(x, y))[0],

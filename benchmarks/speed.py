@@ -92,8 +92,10 @@ class Jobs:
         )
 
     def boruta(self) -> None:
-        ours, peer = self._ours("boruta", self._cohorts), self._peer("boruta", self._cohorts)
-        row("Boruta on `hannum`", "BorutaPy", ours, peer, jaccard(ours, peer))
+        for name in ("hannum", "ten-studies"):
+            folder = Path(str(self._cohorts), name)
+            ours, peer = self._ours("boruta", folder), self._peer("boruta", folder)
+            row(f"Boruta on `{name}`", "BorutaPy", ours, peer, jaccard(ours, peer))
 
     def boruta_fru(self) -> None:
         ours, peer = self._ours("boruta_fru"), self._peer("boruta_fru")

@@ -46,6 +46,12 @@ term_value <- function(term, x, missing) {
       k <- clip(x[term$cpgs], list(term$low, term$high))
       centre$height * exp(-sum(((k - centre$at) / term$widths)^2) / 2)
     }),
+    posterior = {
+      k <- clip(x[term$cpgs], term[c("low", "high")])
+      place <- vapply(term$axes, function(axis) sum(unlist(axis) * k), 0)
+      density <- function(point) point$weight * (1 + sum((place - point$at)^2))^-term$power
+      each(term$points, function(point) point$height * density(point)) / each(term$points, density)
+    },
     power = sum(term$coefficients * x[term$cpgs]^term$exponent),
     mean = mean((or(term$slopes, 1) * (x - or(term$baselines, 0)))[!missing]),
     quantile = quantile(x[!missing], term$level, names = FALSE)

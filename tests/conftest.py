@@ -200,3 +200,14 @@ def browser():
         options.add_argument(f"--{flag}")
     with webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver"))) as driver:
         yield driver
+
+
+@pytest.fixture(scope="session")
+def bent(simulated):
+    """A clock with curves and a kernel, for a target in which two sites interact."""
+    betas, ages = simulated
+    first, second = (
+        betas[x] - betas[x].mean() for x in betas.corrwith(ages).abs().nlargest(2).index
+    )
+    target = ages + 5000 * (first * second).fillna(0)
+    return cpgclock.train(betas, target, unit="points", max_cpgs=12, folds=2).clock

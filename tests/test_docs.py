@@ -63,7 +63,7 @@ def test_links_lead_somewhere_and_every_name_is_documented():
     for name, method in (*STEPS.items(), *MODELS.items()):
         row = re.search(rf"\| `{name}` \| `{method.__name__}` .*", methods)[0]
         for setting in (item for item in fields(method) if not item.kw_only):
-            shown = f"={setting.default:g}" if isinstance(setting.default, int | float) else ""
+            shown = f"={setting.default:g}" if type(setting.default) in (int, float) else ""
             assert f"`{setting.name}{shown}" in row or name == "lasso"
     for name, group in vars(options).items():
         if is_typeddict(group) and not name.endswith(("Options", "Values")):

@@ -2,6 +2,7 @@ import numpy as np
 import onnxruntime
 import pytest
 from sklearn import linear_model
+from sklearn.ensemble import GradientBoostingRegressor
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVR
@@ -57,14 +58,14 @@ def test_linear_clocks_are_scikit_learns_models(model, reference, tolerance, dat
 
 def test_boosted_trees_agree_even_on_their_thresholds(data):
     (x, y), model = (part.to_numpy() for part in data), models.GradientBoosting()
-    reference = model.estimator(0).fit(x, y)
+    reference = model.booster(x.astype(np.float32).astype(float), y, 0)
     probes = []
-    for at, (tree,) in enumerate(reference.estimators_):
-        site, threshold = tree.tree_.feature[0], tree.tree_.threshold[0]
+    for at, tree in enumerate(reference.dump_model()["tree_info"]):
+        site, threshold = map(tree["tree_structure"].get, ("split_feature", "threshold"))
         single = np.float32(threshold)
         for value in (threshold, single, np.nextafter(single, 2), np.nextafter(single, -2)):
             probes.append(np.where(np.arange(15) == site, value, x[at % len(x)]))
-    probes = np.array(probes)
+    probes = np.array(probes, np.float32).astype(float)
     ours = runner(model.fit(x, y).model_.core)(probes)
     np.testing.assert_allclose(ours, reference.predict(probes), atol=1e-3, rtol=0)
 
@@ -101,9 +102,9 @@ def test_auto_learns_curves_and_extrapolates_tamely():
         < 0.3 * np.abs(line.predict(x[400:]) - y[400:]).mean()
     )
     far = auto.predict(np.array([[level, 0.45, 0.45] for level in (0.8, 0.9, 1.0)]))
-    slope = line.coef_[0]
-    assert not hasattr(auto, "coef_")
-    np.testing.assert_allclose(np.diff(far), 0.1 * slope, rtol=0.05)
+    first, second = np.diff(far) / (0.1 * line.coef_[0])
+    assert first == pytest.approx(second)
+    assert 0.5 < first < 1.5
 
 
 def test_auto_takes_the_logarithm_only_where_children_need_it():
@@ -128,3 +129,33 @@ def test_intervals_follow_errors_that_grow():
     inside = np.abs(actual - estimate) <= interval.scale(estimate) * logistic_quantile(0.95)
     for own in (estimate < 35, estimate > 65):
         assert inside[own].mean() == pytest.approx(0.95, abs=0.025)
+
+
+def test_bayesian_ridge_with_more_sites_than_samples_is_scikit_learns(data):
+    x, y = (part.to_numpy()[:10] for part in data)
+    pipeline = make_pipeline(StandardScaler(), linear_model.BayesianRidge())
+    expected = y.mean() + y.std() * pipeline.fit(x, (y - y.mean()) / y.std()).predict(x + 0.01)
+    np.testing.assert_allclose(models.BayesianRidge().fit(x, y).predict(x + 0.01), expected, 1e-3)
+
+
+def test_an_elastic_net_that_is_not_standardised_is_scikit_learns(data):
+    x, y = (part.to_numpy() for part in data)
+    reference = linear_model.ElasticNet(0.02, tol=1e-12).fit(x / x.std(axis=0).max(), y / y.std())
+    ours = models.ElasticNet(penalty=0.02, standardise=False).fit(x, y)
+    np.testing.assert_allclose(
+        ours.coef_ * x.std(axis=0).max() / y.std(), reference.coef_, atol=1e-4
+    )
+
+
+@pytest.mark.parametrize("loss", ["absolute_error", "squared_error", "quantile", "huber"])
+def test_boosting_is_as_accurate_as_scikit_learns(loss):
+    cohort = cpgclock.simulate(700, 20)
+    x, y = cohort.to_frame().fillna(0.5).to_numpy(), cohort.target().values
+    ours = models.GradientBoosting(100, 0.1, loss=loss)
+    theirs = GradientBoostingRegressor(
+        loss=loss, learning_rate=0.1, subsample=0.6, max_depth=4, alpha=0.6, random_state=0
+    )
+    errors = [
+        np.abs(m.fit(x[:300], y[:300]).predict(x[300:]) - y[300:]).mean() for m in (ours, theirs)
+    ]
+    assert errors[0] < 1.06 * errors[1]

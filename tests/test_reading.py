@@ -270,3 +270,22 @@ def test_any_damage_ends_in_values_or_our_error(text, edits):
         cohort.target()
     except InputError:
         pass
+
+
+@pytest.mark.parametrize("form", ["csv", "quoted", "parquet", "parquet by site"])
+def test_a_few_sites_are_found_in_a_large_table(form, tmp_path):
+    random = np.random.default_rng(0)
+    values = (random.beta(0.5, 0.5, 6000) * random.uniform(0.9, 1, (7, 6000))).round(3)
+    values[random.random(values.shape) < 0.02] = np.nan
+    frame = pd.DataFrame(values, list("ABCDEFG"), [f"cg{10**7 + at}" for at in range(6000)])
+    frame = frame.rename_axis("sample")
+    path = tmp_path / ("t.parquet" if "parquet" in form else "t.csv")
+    if "parquet" in form:
+        (frame.T if "site" in form else frame).to_parquet(path, row_group_size=2500)
+    else:
+        frame.to_csv(path, quoting=int(form == "quoted"), lineterminator="\r\n")
+    wanted = list(
+        frame.columns[[5999, 0, 2047, 2048, *random.choice(range(3000, 5000), 40, False)]]
+    )
+    np.testing.assert_array_equal(cpgclock.read(path).take(wanted)[0], frame[wanted])
+    np.testing.assert_allclose(cpgclock.read(path).to_frame(), frame, 1e-6)

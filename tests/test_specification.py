@@ -35,13 +35,11 @@ TRAINED = {
         "sqrt(broken_line(i$estimates, i$scales, estimate)",
         "sqrt(mean(i$scales)",
     ),
-    "an unclipped kernel": ("clip(x[term$cpgs], list(term$low, term$high))", "x[term$cpgs]"),
-    "a narrower kernel": ("term$widths)^2) / 2)", "term$widths)^2))"),
-    "no curves": ("curves = each(", "curves = 0 * each("),
+    "an unclipped posterior": ('clip(x[term$cpgs], term[c("low", "high")])', "x[term$cpgs]"),
+    "a flat prior": ("point$weight * (1 +", "(1 +"),
     "no second estimate": (' || found("extrapolated")', ""),
     "an interval that stops at the range": ("scales, beyond *", "scales, 0 *"),
     "impossible bounds": ("q * scales, ends(clock$possible))", "q * scales, ends(NULL))"),
-    "an impossible estimate": ("clip(estimate, ends(clock$possible))", "estimate"),
     "any age limit": (" && !is_outside(limit, i$answers_for)", ""),
     "open age limits": (
         "!is_outside(limit, i$answers_for)",
@@ -62,6 +60,12 @@ HORVATH = {
         "  profiles <- profiles[2]\n  if (length(profiles) == 0)",
     ),
 }
+BENT = {
+    "an unclipped kernel": ("clip(x[term$cpgs], list(term$low, term$high))", "x[term$cpgs]"),
+    "a narrower kernel": ("term$widths)^2) / 2)", "term$widths)^2))"),
+    "no curves": ("curves = each(", "curves = 0 * each("),
+}
+LINEAR = {"an impossible estimate": ("clip(estimate, ends(clock$possible))", "estimate")}
 CAGE = {"no switch": ("estimate < other$below", "FALSE"), "no powers": ("^term$exponent", "")}
 STEMTOC = {"a quantile with imputed values": ("quantile(x[!missing]", "quantile(x")}
 RUN = """for (job in jsonlite::read_json(commandArgs(TRUE))) {
@@ -81,11 +85,12 @@ def passes(rscript, tmp_path):
 
 
 @pytest.mark.outside
-def test_the_scorer_passes_every_kind_of_clock(passes, trained, simulated, tmp_path):
+def test_the_scorer_passes_every_kind_of_clock(passes, trained, bent, simulated, tmp_path):
     rows = {"Intercept": 2, "cg00000011": 3, "cg00000022^2": 1, "Age": 0.01}
     table = pd.DataFrame({"term": list(rows), "coef": list(rows.values())})
     own = [
         trained.clock,
+        bent,
         cpgclock.train(*simulated, model="elastic-net:adult_age=20", folds=2).clock,
         cpgclock.import_clock(table, transform="sqrt"),
     ]
@@ -102,14 +107,20 @@ def test_the_scorer_passes_every_kind_of_clock(passes, trained, simulated, tmp_p
     [
         ("trained", EVERY_CLOCK | TRAINED),
         ("horvath2013", EVERY_CLOCK | HORVATH),
+        ("linear", LINEAR),
+        ("bent", BENT),
         ("cage2023", CAGE),
         ("stemtoc", STEMTOC),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_scorer_with_one_rule_wrong_fails(passes, name, faults, files):
+def test_a_scorer_with_one_rule_wrong_fails(passes, name, faults, files, simulated, bent):
     assert all(SCORER.count(right) == 1 for right, _ in faults.values())
     path = published().get(name, files / "clock.yaml")
+    if name == "bent":
+        bent.save(path := files / "bent.yaml")
+    if name == "linear":  # `auto` flattens before it gets to an impossible age
+        cpgclock.train(*simulated, model="lasso", folds=2).clock.save(path := files / "lasso.yaml")
     results = passes((SCORER.replace(*fault), path) for fault in faults.values())
     assert [fault for fault, passed in zip(faults, results, strict=True) if passed] == []
 

@@ -127,14 +127,16 @@ def test_a_failed_write_leaves_earlier_results_whole(step, failing, files, train
     assert {path.name: path.read_bytes() for path in files.iterdir()} == before
 
 
-def test_a_clock_holds_no_sample(files, simulated):
-    betas, ages = simulated
-    bent = cpgclock.train(betas, ages**3, unit="cubes", max_cpgs=12, folds=2).clock
-    bent.save("bent.yaml")
-    assert not re.search(r"simulated\d", (files / "bent.yaml").read_text())
-    spec, rows = bent.spec, betas[bent.sites].to_numpy()
-    for vector in [centre.at for centre in spec.model[1].centres] + [spec.tests[0].betas]:
-        assert np.nanmax(np.abs(rows - vector), axis=1).min() > 0.005
+def test_a_clock_holds_no_sample(files, simulated, trained, bent):
+    kernel, posterior = bent.spec.model[1], trained.clock.spec.model[-1]
+    centres = [centre.at for centre in kernel.centres]
+    path = [np.linalg.solve(posterior.axes, point.at) for point in posterior.points]
+    for clock, vectors in ((bent, centres), (trained.clock, path)):
+        clock.save(name := f"own{len(vectors)}.yaml")
+        assert not re.search(r"simulated\d", (files / name).read_text())
+        rows = simulated[0][clock.sites].to_numpy()
+        for vector in [*vectors, clock.spec.tests[0].betas]:
+            assert np.nanmax(np.abs(rows - vector), axis=1).min() > 0.005
 
 
 def test_groups_stay_together_in_outer_and_inner_folds(simulated):

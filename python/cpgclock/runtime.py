@@ -17,6 +17,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _pool: ContextVar[tuple[ThreadPoolExecutor, int] | None] = ContextVar("pool", default=None)
+_stopped: ContextVar[threading.Event | None] = ContextVar("stopped", default=None)
 
 
 class _SerialBlas:
@@ -51,19 +52,26 @@ def threads(jobs: int = -1) -> Iterator[None]:
     """
     if jobs == 0:
         raise InputError(f"{option('jobs')} cannot be 0. Give a count, or -1 for every core.")
-    if _pool.get():
+    if _pool.get() or _stopped.get():
         yield
         return
     if jobs < 0:
         from joblib import cpu_count  # it heeds a container's quota, and is slow to import
 
         jobs = max(cpu_count() + 1 + jobs, 1)
-    pool = ThreadPoolExecutor(jobs, initializer=interface.set, initargs=(interface.get(),))
+    stopped, caller = threading.Event(), interface.get()
+
+    def start_worker() -> None:
+        interface.set(caller)
+        _stopped.set(stopped)
+
+    pool = ThreadPoolExecutor(jobs, initializer=start_worker)
     with _serial_blas, pool:
         token = _pool.set((pool, jobs))
         try:
             yield
         finally:
+            stopped.set()
             _pool.reset(token)
 
 
@@ -72,14 +80,23 @@ def thread_count() -> int:
     return pool[1] if pool else 1
 
 
+def heed_stop() -> None:
+    """Only the main thread sees Ctrl-C, so long work on another calls this now and then."""
+    if (stopped := _stopped.get()) and stopped.is_set():
+        raise KeyboardInterrupt
+
+
 def stream(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
     """`map` on the threads of `threads`, in order, with few items in flight.
 
-    `items` is drawn on the calling thread, which therefore sees Ctrl-C between items.
+    `items` is drawn on the calling thread, which therefore sees Ctrl-C between items. Called
+    from one of those threads, it is a plain `map`.
     """
     pool = _pool.get()
     if pool is None or pool[1] == 1:
-        yield from map(work, items)
+        for item in items:
+            heed_stop()
+            yield work(item)
         return
     pending: deque[Future[R]] = deque()
     try:
@@ -97,6 +114,7 @@ def stream(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
 def in_blocks(work: Callable[[slice], R], total: int, size: int) -> list[R]:
     """Call `work` on consecutive slices of `range(total)`, in parallel."""
     blocks = [slice(start, min(start + size, total)) for start in range(0, total, size)]
+    heed_stop()
     return list(stream(work, blocks) if len(blocks) > 1 else map(work, blocks))
 
 

@@ -37,6 +37,8 @@ def main() -> None:
         _fail("Out of memory. `cpgclock convert` makes a store that is read from disk.", 1)
     except OSError as error:
         _fail(f"{error}. No file was left half written.", 1)
+    finally:
+        gc.freeze()  # and those at exit a twentieth
 
 
 def _spelt_out(words: list[str]) -> list[str]:

@@ -94,8 +94,10 @@ def _as_given(
     if moved := (fold != given).sum():
         warn(f"{moved} samples were moved to the fold of another sample of the same person.")
     _check_given(fold := numbered(fold.tolist()), None)
+    # Inner folds then leave out the same kind of thing, such as whole studies.
+    inner = fold if group is None and fold.max() > 2 else people
     name = column if isinstance(column, str) else "as given"
-    return Folds(fold, people, f"{fold.max() + 1} folds ({name})")
+    return Folds(fold, inner, f"{fold.max() + 1} folds ({name})")
 
 
 def _by_cohort(

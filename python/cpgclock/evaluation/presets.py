@@ -6,6 +6,7 @@ from typing import Any
 from cpgclock.errors import InputError, unknown
 from cpgclock.keywords import changed, checked
 from cpgclock.options import TrainOptions
+from cpgclock.selection.consensus import LI_BORUTA
 from cpgclock.spelling import option
 
 
@@ -26,7 +27,7 @@ _LI_2022 = {
     "KBest 2000 then Boruta": "kbest:2000,boruta",
     "Union of all methods then Boruta": "union,boruta",
     "KBest 25": "kbest:25",
-    "Boruta": "boruta:trees=8",
+    "Boruta": "boruta",
     "%-RFE to 1500 then Boruta": "rfe:1500,boruta",
     "Elastic net, no selection": "none",
     "%-RFE to 100": "rfe:100",
@@ -43,10 +44,13 @@ _LI_2022 = {
     "Intersection of all methods": "intersection",
     "Variance threshold": "variance",
 }
+_LI_MODEL = "elastic-net:tuned:standardise=false"
 _ZHANG_2021 = ("linear", "svr", "bayesian-ridge", "lasso", "gradient-boosting")
 
 PRESETS = {
-    "li2022": Preset({name: (chain, "elastic-net") for name, chain in _LI_2022.items()}),
+    "li2022": Preset(
+        {name: (chain.replace("boruta", LI_BORUTA), _LI_MODEL) for name, chain in _LI_2022.items()}
+    ),
     "zhang2021": Preset(
         {model: ("pearson:0.6", model) for model in _ZHANG_2021},
         published=("horvath2013",),

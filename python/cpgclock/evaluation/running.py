@@ -17,11 +17,13 @@ from cpgclock.evaluation.fitting import FoldResult, Recipe, fit_fold
 from cpgclock.evaluation.plan import ALL, FoldPlan
 from cpgclock.evaluation.training_set import TrainingSet
 from cpgclock.options import Evaluating
-from cpgclock.runtime import progress
+from cpgclock.runtime import progress, stream
 from cpgclock.selection import Chain
 from cpgclock.selection.consensus import Consensus
 
 log = logging.getLogger("cpgclock")
+
+MOST_SIDE_BY_SIDE = 2_000_000  # values
 
 # For each chain, the sites that it kept in a fold or why it kept none, and the seconds it took.
 Selections = dict[str, tuple[list[int] | str, float]]
@@ -119,7 +121,11 @@ class Runner(ExitStack):
         ]
 
     def _here(self, tasks: Sequence[Task]) -> Iterator[tuple[int, TaskResult]]:
-        return enumerate(map(partial(perform, self.plan), tasks))
+        """Folds of a small matrix run side by side. Those of a large one use every thread."""
+        is_small = len(self.plan.sites) * len(self.plan.samples) < MOST_SIDE_BY_SIDE
+        share_nothing = len({task.fold for task in tasks}) == len(tasks) > 1
+        each = stream if is_small and share_nothing else map
+        return enumerate(each(partial(perform, self.plan), tasks))
 
     def _finish(self, tasks: list[Task]) -> Iterator[tuple[Task, TaskResult]]:
         saved = [self._saved(task) for task in tasks]

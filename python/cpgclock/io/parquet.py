@@ -18,8 +18,11 @@ from cpgclock.io.grids import read_grid
 from cpgclock.io.tables.grid import Grid, Hints, Part
 from cpgclock.io.text.table import TOP_ROWS
 from cpgclock.options import Reading
+from cpgclock.runtime import in_blocks, threads
 
 BATCH_VALUES = 1 << 22
+GROUP_VALUES, MOST_GROUPS = 1 << 19, 2000
+FIRST_ROWS = 2048  # enough to plan the reading by
 
 
 @contextmanager
@@ -30,10 +33,14 @@ def _reporting_damage(path: Path) -> Iterator[None]:
         raise InputError(f"{path} is not Parquet, or is damaged or cut short: {error}") from error
 
 
-def _open(path: Path) -> pq.ParquetFile:
+def _open(path: Path, metadata: pq.FileMetaData | None = None) -> pq.ParquetFile:
     with _reporting_damage(path):
         return pq.ParquetFile(
-            path, buffer_size=1 << 16, pre_buffer=False, page_checksum_verification=True
+            path,
+            metadata=metadata,
+            buffer_size=1 << 16,
+            pre_buffer=False,
+            page_checksum_verification=True,
         )
 
 
@@ -47,54 +54,96 @@ def read_frame(path: Path, wanted: Callable[[str], bool] = bool) -> pd.DataFrame
 
 def read(path: Path, reading: Reading, hints: Hints) -> Source:
     file = _open(path)
+    if not (count := file.metadata.num_rows):
+        raise InputError(f"{path} has no rows.")
+    size = max(TOP_ROWS, BATCH_VALUES // file.metadata.num_columns)
+    first = min(size, FIRST_ROWS)
     with _reporting_damage(path):
-        if (first := next(file.iter_batches(TOP_ROWS), None)) is None:
-            raise InputError(f"{path} has no rows.")
-        top = first.to_pandas()
-    if top.columns.nlevels > 1 or top.index.nlevels > 1:
+        columns = _in_groups(path, file, file.schema_arrow.names, partial(_first_rows, first))
+        head = columns.replace_schema_metadata(file.schema_arrow.metadata).to_pandas()
+    if head.columns.nlevels > 1 or head.index.nlevels > 1:
         return frames.read(read_frame(path), reading, hints, str(path))
-    heads = [str(head) for head in top.columns]
+    heads = [str(name) for name in head.columns]
 
     def batch(rows: pa.RecordBatch, label: int) -> Part:
         with _reporting_damage(path):
             return frames.FramePart(rows.to_pandas(use_threads=False), str(path), label)
 
     def batches(label: int) -> Iterator[Callable[[], Part]]:
+        yield partial(frames.FramePart, head, str(path), label)
+        if (skipped := len(head)) == count:
+            return
+        yield partial(frames.FramePart, head[:0], str(path), label)  # there is more, at no cost
         with _reporting_damage(path):
-            for rows in _open(path).iter_batches(max(1, BATCH_VALUES // len(heads))):
-                yield partial(batch, rows, label)
+            for rows in _open(path).iter_batches(size):
+                yield partial(batch, rows[skipped:], label)
+                skipped = max(skipped - len(rows), 0)
 
-    grid = Grid(
-        str(path),
-        frames.frame_header(top),
-        frames.top_rows(top),
-        batches,
-        lambda: _Columns(path, file, heads),
-        path.name,
-    )
+    rest = partial(_Columns, path, file, heads)
+    header, top = frames.frame_header(head), frames.top_rows(head[:TOP_ROWS])
+    grid = Grid(str(path), header, top, batches, partial(rest, 0, 0), path.name, rest)
     return read_grid(grid, reading, hints)
 
 
+def _first_rows(count: int, file: pq.ParquetFile, names: list[str]) -> pa.Table:
+    return pa.table(next(file.iter_batches(count, columns=names, use_threads=False)))
+
+
+def _in_groups(
+    path: Path,
+    file: pq.ParquetFile,
+    names: list[str],
+    read_group: Callable[[pq.ParquetFile, list[str]], pa.Table],
+) -> pa.Table:
+    """A few columns at a time, since each open column holds megabytes of buffers."""
+
+    def work(part: slice) -> pa.Table:
+        return read_group(_open(path, file.metadata) if size < len(names) else file, names[part])
+
+    size = max(1, GROUP_VALUES // file.metadata.num_rows, len(names) // MOST_GROUPS)
+    with threads():
+        groups = in_blocks(work, len(names), size)
+    return pa.Table.from_arrays([x for group in groups for x in group.columns], names)
+
+
 class _Columns:
-    """The whole file as one `Part`, which reads only the columns that it is asked for."""
+    """The rows from `start` on as one `Part`, which holds only the cells that it is asked for."""
 
-    def __init__(self, path: Path, file: pq.ParquetFile, heads: list[str]) -> None:
-        self.path, self.file, self.heads = path, file, heads
-        self.labels = self._read([]).labels
+    def __init__(
+        self, path: Path, file: pq.ParquetFile, heads: list[str], label: int, start: int
+    ) -> None:
+        self.path, self.file, self.heads, self.start = path, file, heads, start
+        with _reporting_damage(path):
+            named = file.read([heads[label - 1]] if label else [], use_pandas_metadata=True)
+            self.named = frames.FramePart(named.to_pandas()[start:], str(path), min(label, 1))
+        self.labels = self.named.labels
 
-    def _read(self, columns: Sequence[int]) -> frames.FramePart:
+    def _read(self, rows: Sequence[int], columns: Sequence[int]) -> frames.FramePart:
+        def taken(file: pq.ParquetFile, names: list[str]) -> pa.Table:
+            return file.read(names, use_threads=False).take(np.array(rows, int) + self.start)
+
         with _reporting_damage(self.path):
-            table = self.file.read([self.heads[at - 1] for at in columns], use_pandas_metadata=True)
-            return frames.FramePart(table.to_pandas(), str(self.path), 0)
+            names = [self.heads[at - 1] for at in columns]
+            frame = _in_groups(self.path, self.file, names, taken).to_pandas()
+        return frames.FramePart(
+            frame.reindex(range(len(rows))).set_axis(self.named.frame.index[list(rows)]),
+            str(self.path),
+            0,
+        )
 
     def cells(self, rows: Sequence[int], columns: Sequence[int]) -> np.ndarray:
+        if not len(rows):
+            return np.empty((0, len(columns)), object)
         stored = [at for at in columns if at]
-        return self._read(stored).cells(rows, range(len(stored) == len(columns), len(stored) + 1))
+        wanted = range(len(stored) == len(columns), len(stored) + 1)
+        return self._read(rows, stored).cells(range(len(rows)), wanted)
 
     def numbers(
         self, rows: Sequence[int], columns: Sequence[int], form: NumberFormat, many: bool
     ) -> np.ndarray:
-        return self._read(columns).numbers(rows, range(1, len(columns) + 1), form, many)
+        return self._read(rows, columns).numbers(
+            range(len(rows)), range(1, len(columns) + 1), form, many
+        )
 
     def place(self, row: int) -> str:
-        return f"{self.path}, row {row + 1:,}"
+        return f"{self.path}, row {self.start + row + 1:,}"

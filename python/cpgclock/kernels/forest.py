@@ -16,7 +16,7 @@ from cpgclock.kernels.view import View
 from cpgclock.runtime import in_blocks, stream, thread_count
 
 TILE = 128
-BINS = 32  # thresholds of a random forest; extra trees draw theirs from all 256 levels
+BINS = 32  # thresholds that a random forest tries in a node, spread over the levels in that node
 MOST_SAMPLES = 30_000  # per tree, so that a count and a sum fit together in 32 bits
 CALL_SIZE = 1 << 28  # sample-feature visits in a kernel call, which Ctrl-C has to wait for
 
@@ -24,11 +24,10 @@ CALL_SIZE = 1 << 28  # sample-feature visits in a kernel call, which Ctrl-C has 
 def binned(view: View, extra: bool = False) -> np.ndarray:
     """uint8 levels [features, samples]: quantiles, or even steps for extra trees."""
     levels = np.empty((len(view), len(view.samples)), np.uint8)
-    ranks = np.arange(1, BINS) * (len(view.samples) - 1) // BINS
     if extra:
         view.scan(lambda z, part: _even_levels(z, levels[part]))
     else:
-        view.scan(lambda z, part: _count_cuts(z, np.sort(z).take(ranks, axis=1), levels[part]))
+        view.scan(lambda z, part: _ranked_levels(z, np.argsort(z), levels[part]))
     return levels
 
 
@@ -120,15 +119,13 @@ def _even_levels(z: np.ndarray, out: np.ndarray) -> None:
 
 
 @kernel
-def _count_cuts(z: np.ndarray, cuts: np.ndarray, out: np.ndarray) -> None:
-    below = np.empty(z.shape[1], np.int32)
+def _ranked_levels(z: np.ndarray, order: np.ndarray, out: np.ndarray) -> None:
     for at in range(len(z)):
-        below[:] = 0
-        for cut in cuts[at]:
-            for i in range(len(below)):
-                below[i] += z[at, i] > cut
-        for i in range(len(below)):
-            out[at, i] = below[i]
+        level, last, factor = 0, -np.inf, 256 / z.shape[1]
+        for rank in range(z.shape[1]):
+            i = np.uint64(order[at, rank])
+            level = int(rank * factor) if z[at, i] > last else level
+            out[at, i], last = level, z[at, i]
 
 
 @kernel
@@ -219,6 +216,26 @@ def _offer(
 
 
 @kernel
+def _extremes(
+    tiles: np.ndarray,
+    t: int,
+    samples: np.ndarray,
+    start: int,
+    stop: int,
+    low: np.ndarray,
+    high: np.ndarray,
+) -> None:
+    """Each feature's lowest and highest level in a node."""
+    for lane in range(len(low)):
+        low[lane], high[lane] = 255, 0
+    for i in range(start, stop):
+        sample = samples[i]
+        for lane in range(len(low)):
+            level = tiles[t, sample, lane]
+            low[lane], high[lane] = min(low[lane], level), max(high[lane], level)
+
+
+@kernel
 def _search_best(
     tiles: np.ndarray,
     first_tile: int,
@@ -236,18 +253,26 @@ def _search_best(
     width = tiles.shape[2]
     histogram = np.zeros((BINS, TILE + 16), np.int32)  # the padding spreads bins over cache sets
     flat = histogram.ravel()
-    stride = np.uint64(TILE + 16)
     left, best = np.empty(width, np.int32), np.empty(width, np.int32)
+    low, high = np.empty(width, np.uint8), np.empty(width, np.uint8)
+    factor, places = np.empty(width, np.uint16), np.empty(width, np.uint16)
     for t in range(first_tile, last_tile):
         for node in range(first_node, last_node):
+            _extremes(tiles, t, samples, bounds[node], bounds[node + 1], low, high)
+            for lane in range(width):
+                span = np.float32(high[lane]) - np.float32(low[lane]) + np.float32(1)
+                factor[lane] = np.int32(np.float32(256 * BINS) / max(span, np.float32(BINS)))
             whole = 0
             for i in range(bounds[node], bounds[node + 1]):
-                row, value = tiles[t, samples[i]], packed[i]
+                sample, value = samples[i], packed[i]
                 whole += value
+                for lane in range(width):
+                    above = np.uint16(np.uint8(tiles[t, sample, lane] - low[lane]))
+                    level = np.uint16(np.uint16(above * factor[lane]) >> np.uint16(8))
+                    places[lane] = np.uint16(level * np.uint16(TILE + 16)) + np.uint16(lane)
                 for group in range(width // 16):
                     for step in range(16):
-                        at = np.uint64(16 * group + step)
-                        flat[np.uint64(row[at]) * stride + at] += value
+                        flat[places[np.uint64(16 * group + step)]] += value
             size, mask = np.float32(whole), np.int32((1 << bits[node]) - 1)
             for lane in range(width):
                 left[lane], best[lane] = 0, 0
@@ -257,6 +282,9 @@ def _search_best(
                     tally = np.int32(left[lane] + tallies[lane])
                     left[lane], tallies[lane] = tally, 0
                     best[lane] = max(best[lane], _rate(tally, mask, size, np.int32(level)))
+            for lane in range(width):  # from a bin to the highest level in it
+                top = np.float32(256 * (best[lane] & 255) + 255.5) / np.float32(factor[lane])
+                best[lane] = best[lane] & -256 | min(low[lane] + np.int32(top), 255)
             _offer(best, t * width, node, salts[node], gains, choices)
 
 
@@ -281,12 +309,7 @@ def _search_random(
     thresholds = np.empty(width, np.int32)
     for t in range(first_tile, last_tile):
         for node in range(first_node, last_node):
-            for lane in range(width):
-                low[lane], high[lane] = 255, 0
-            for i in range(bounds[node], bounds[node + 1]):
-                row = tiles[t, samples[i]]
-                for lane in range(width):
-                    low[lane], high[lane] = min(low[lane], row[lane]), max(high[lane], row[lane])
+            _extremes(tiles, t, samples, bounds[node], bounds[node + 1], low, high)
             salt = np.uint32(salts[node] + t * width)
             for lane in range(width):
                 chance = np.int32(_mix(np.uint32(salt + lane)) >> np.uint32(16))

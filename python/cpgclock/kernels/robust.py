@@ -4,11 +4,13 @@ import numpy as np
 from scipy.linalg import cholesky, lapack
 
 
-def robust_group_ridge(blocks: list[np.ndarray], target: np.ndarray) -> list[np.ndarray]:
-    """Coefficients for each block of columns, with an intercept that is left to the caller.
+def robust_group_ridge(
+    blocks: list[np.ndarray], target: np.ndarray
+) -> tuple[list[np.ndarray], np.ndarray]:
+    """Coefficients for each block of columns, with no intercept, and leave-one-out residuals.
 
-    Each block's penalty maximises the evidence (MacKay 1992). Samples are reweighted by their
-    leave-one-out residuals, as in Huber's (1964) loss.
+    Each block's penalty maximises the evidence (MacKay 1992). Samples are reweighted by those
+    residuals, as in Huber's (1964) loss.
     """
     x, sizes = np.hstack(blocks), [block.shape[1] for block in blocks]
     block_of = np.repeat(np.arange(len(blocks)), sizes)
@@ -26,15 +28,16 @@ def robust_group_ridge(blocks: list[np.ndarray], target: np.ndarray) -> list[np.
             squares = np.bincount(block_of, coefficients**2) + 1e-12
             penalties = np.clip(noise * degrees_of_freedom / squares, 1e-3, 1e7)
         leverage = np.einsum("ij,ij->i", weighted @ inverse, weighted)
-        weight = _huber_weights(residuals / np.maximum(1 - leverage, 1e-3))
-    return np.split(coefficients, np.cumsum(sizes)[:-1])
+        left_out = residuals / np.maximum(1 - leverage, 1e-3)
+        weight = huber_weights(left_out)
+    return np.split(coefficients, np.cumsum(sizes)[:-1]), left_out
 
 
 def robust_mean(values: np.ndarray) -> float:
-    return float(np.mean(values * _huber_weights(values - np.median(values))))
+    return float(np.mean(values * huber_weights(values - np.median(values))))
 
 
-def _huber_weights(residuals: np.ndarray) -> np.ndarray:
+def huber_weights(residuals: np.ndarray) -> np.ndarray:
     weight = 1 / np.maximum(1, np.abs(residuals) / (2 * np.median(np.abs(residuals)) + 1e-12))
     return weight / weight.mean()
 

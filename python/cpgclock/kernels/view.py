@@ -115,6 +115,13 @@ class View:
         kept = Moments(*(statistic[keep] for statistic in self.moments))
         return replace(self, sites=self.sites[keep], moments=kept, memo=Memo({}, self.memo.saved))
 
+    def on_one_scale(self) -> "View":
+        """The view whose z-scores are all divided by the largest standard deviation."""
+        spread = np.full_like(self.moments.spread, self.moments.spread.max())
+        return replace(
+            self, moments=self.moments._replace(spread=spread), memo=Memo({}, self.memo.saved)
+        )
+
     def inner_folds(self, count: int) -> np.ndarray:
         """Training masks [folds, samples] that keep groups whole, where there are several."""
         groups = self.groups

@@ -2,8 +2,9 @@
 
 from cpgclock.models.auto import Auto
 from cpgclock.models.base import Regressor
-from cpgclock.models.converted import GradientBoosting, SupportVector
+from cpgclock.models.boosting import GradientBoosting
 from cpgclock.models.linear import BayesianRidge, ElasticNet, Lasso, Linear
+from cpgclock.models.support_vector import SupportVector
 
 MODELS: dict[str, type[Regressor]] = {
     "auto": Auto,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from cpgclock.kernels.ridge import ridge
+from cpgclock.kernels.robust import huber_weights
 from cpgclock.kernels.view import View
 from cpgclock.learning import panel
 from cpgclock.learning.elastic_net import ElasticNetFit, ScaledTarget
@@ -13,12 +14,11 @@ from cpgclock.learning.scale import best_scale
 from cpgclock.models.base import FittedModel, Regressor, exact_z_scores, from_z_scores
 from cpgclock.models.inverse import fit_inverse
 from cpgclock.models.linear import elastic_net_slopes
-from cpgclock.models.smooth import RIDGE, fit_smooth
+from cpgclock.models.smooth import RIDGE, Smooth
 from cpgclock.models.standardised import Standardised
 
-EVEN_SAMPLES = (
-    400  # with far fewer, the inverse model is nearly all of a panel's, and with more 0.3
-)
+EVEN_SAMPLES = 400
+SHARE_SD = 0.12  # of the prior on the inverse model's share
 MOST_OF_NET = 0.8  # its share of the blend, if all its weight lay outside the panel
 
 
@@ -61,15 +61,27 @@ def _blend(view: View, net: ElasticNetFit, searched: np.ndarray, chosen: np.ndar
         slopes, of_panel = of_net * slopes, 1 - of_net
     else:
         target = ScaledTarget.of(view.target, best_scale(own.z, view.target))
-    of_inverse = of_panel * (0.3 + 0.7 / (1 + (len(view.samples) / EVEN_SAMPLES) ** 2))
-    smooth = fit_smooth(own, target.values, (of_panel - of_inverse) * target.sd, view.random())
-    inverse = fit_inverse(own, view.target, target.transform, of_inverse)
+    smooth = Smooth(own, target.values, view.random())
+    inverse = fit_inverse(own, view.target, target.transform)
+    scores = (inverse.value(own.unscale(own.z), None, None) - target.mean) / target.sd
+    of_inverse = of_panel * _share_of_inverse(target.values - scores, smooth.left_out)
+    intercept, own_slopes, terms = smooth.times((of_panel - of_inverse) * target.sd)
 
     mean, sd = view.scaling(searched)
-    slopes[np.searchsorted(chosen, searched)] += smooth.slopes * sd
-    intercept = (1 - of_inverse) * target.mean + smooth.intercept + smooth.slopes @ mean
-    terms = [*smooth.terms, inverse]
-    return from_z_scores(view, chosen, slopes, intercept, transform=target.transform, model=terms)
+    slopes[np.searchsorted(chosen, searched)] += own_slopes * sd
+    intercept += (1 - of_inverse) * target.mean + own_slopes @ mean
+    model = terms * (of_inverse < of_panel) + [inverse.times(of_inverse)] * (of_inverse > 0)
+    return from_z_scores(view, chosen, slopes, intercept, transform=target.transform, model=model)
+
+
+def _share_of_inverse(own_errors: np.ndarray, smooth_errors: np.ndarray) -> float:
+    """From nearly all with few samples down to 0.3 with many, unless the errors say otherwise."""
+    usual = 0.3 + 0.7 / (1 + (len(own_errors) / EVEN_SAMPLES) ** 2)
+    apart = smooth_errors - own_errors
+    errors = smooth_errors - usual * apart
+    weights = huber_weights(errors)
+    doubt = np.mean(weights * errors**2) / SHARE_SD**2 + 1e-30
+    return float(np.clip(usual + weights @ (errors * apart) / (weights @ apart**2 + doubt), 0, 1))
 
 
 def _slopes_within(view: View, net: ElasticNetFit, chosen: np.ndarray) -> np.ndarray:

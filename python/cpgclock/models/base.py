@@ -26,9 +26,11 @@ class FittedModel(BaseModel):
     core: bytes | None = None
 
     def runner(self) -> Core | None:
+        if not self.core:
+            return None
         from cpgclock.clock.onnx.graph import runner
 
-        return runner(self.core) if self.core else None
+        return runner(self.core)
 
     def predict(self, x: np.ndarray) -> np.ndarray:
         """Estimates for [samples, sites]. A missing value is imputed by the training mean."""

@@ -3,11 +3,10 @@
 It has few parameters, so it does best where samples are few. Its errors follow a t distribution.
 """
 
-from typing import Any
-
 import numpy as np
 
 from cpgclock.clock.rounding import significant, to_error
+from cpgclock.clock.terms.posterior import Posterior
 from cpgclock.clock.transforms.base import Transform
 from cpgclock.learning.scale import Span
 from cpgclock.learning.trajectories import Trajectories
@@ -22,10 +21,8 @@ _EVEN = 0.3
 LEAST_PRIOR = 0.002  # of the most likely age's
 
 
-def fit_inverse(
-    panel: Standardised, ages: np.ndarray, transform: Transform, share: float
-) -> dict[str, Any]:
-    """The term that adds `share` of the posterior mean of the score."""
+def fit_inverse(panel: Standardised, ages: np.ndarray, transform: Transform) -> Posterior:
+    """The term that gives the posterior mean of the score."""
     model, whitening = _robust_fit(panel.z, ages)
     ends = transform.to_score(model.span.start + model.span.length * np.array([0, 1]))
     scores = ends[0] + np.ptp(ends) * np.linspace(-OVERHANG, 1 + OVERHANG, 500)
@@ -46,21 +43,23 @@ def fit_inverse(
     axes = whitening / panel.sd[:, None] / widening / DEGREES_OF_FREEDOM**0.5
     axes = np.array(to_error(axes, error * np.abs(np.diag(axes))[:, None]))
     points = zip(
-        significant(share * heights, 8),
+        significant(heights, 8),
         significant(prior / prior.max(), 2),
         to_error(panel.unscale(means) @ axes, error / DEGREES_OF_FREEDOM**0.5),
         strict=True,
     )
     low, high = panel.bounds()
-    return {
-        "kind": "posterior",
-        "cpgs": panel.names,
-        "low": low,
-        "high": high,
-        "power": (DEGREES_OF_FREEDOM + len(panel.names)) / 2,
-        "axes": axes.T.tolist(),
-        "points": [dict(zip(("height", "weight", "at"), x, strict=True)) for x in points],
-    }
+    return Posterior.model_validate(
+        {
+            "kind": "posterior",
+            "cpgs": panel.names,
+            "low": low,
+            "high": high,
+            "power": (DEGREES_OF_FREEDOM + len(panel.names)) / 2,
+            "axes": axes.T.tolist(),
+            "points": [dict(zip(("height", "weight", "at"), x, strict=True)) for x in points],
+        }
+    )
 
 
 def _robust_fit(z: np.ndarray, ages: np.ndarray) -> tuple[Trajectories, np.ndarray]:

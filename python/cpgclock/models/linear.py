@@ -1,7 +1,7 @@
 """Linear models."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from sklearn import linear_model
@@ -14,6 +14,8 @@ from cpgclock.learning.elastic_net import ElasticNetFit, support, tuned_elastic_
 from cpgclock.learning.method import Folds, Positive, Share
 from cpgclock.models.base import FittedModel, Regressor, every_site, exact_z_scores, from_z_scores
 
+TUNED_RATIOS = [0.1, 0.5, 0.9]
+
 
 def elastic_net_slopes(net: ElasticNetFit, chosen: np.ndarray) -> np.ndarray:
     """A fit's coefficients at `chosen`, which holds all that it uses, per z-score."""
@@ -22,12 +24,15 @@ def elastic_net_slopes(net: ElasticNetFit, chosen: np.ndarray) -> np.ndarray:
     return net.target.sd * slopes
 
 
-def from_scikit_learn(view: View, estimator: Any) -> FittedModel:
+def from_scikit_learn(view: View, estimator: Any, may_rotate: bool = False) -> FittedModel:
+    """`may_rotate` is for a fit that is the same on the principal components, which are fewer."""
     chosen, target = every_site(view), view.target
     mean, sd = target.mean(), target.std() or 1.0
-    estimator.fit(exact_z_scores(view, chosen), (target - mean) / sd)
+    z = exact_z_scores(view, chosen)
+    axes = np.linalg.qr(z.T)[0] if may_rotate and len(chosen) > len(z) else None
+    slopes = np.ravel(estimator.fit(z if axes is None else z @ axes, (target - mean) / sd).coef_)
     intercept = mean + sd * np.ravel(estimator.intercept_)[0]
-    return from_z_scores(view, chosen, sd * np.ravel(estimator.coef_), intercept)
+    return from_z_scores(view, chosen, sd * (slopes if axes is None else axes @ slopes), intercept)
 
 
 @dataclass(repr=False, eq=False)
@@ -35,10 +40,11 @@ class ElasticNet(Regressor):
     """An elastic net on standardised sites and target, its penalty tuned on inner folds.
 
     Args:
-        l1_ratio: The lasso's share of the penalty.
+        l1_ratio: The lasso's share of the penalty, or `"tuned"` for the best of 0.1, 0.5 and 0.9.
         folds: Inner folds to tune the penalty on.
         penalty: The penalty, if it is not to be tuned.
         adult_age: Fit to Horvath's log-linear transform of age, with this adult age.
+        standardise: If not, the penalty is on the sites' values as they are measured.
 
     Example:
         >>> from cpgclock.models import ElasticNet
@@ -48,10 +54,11 @@ class ElasticNet(Regressor):
         True
     """
 
-    l1_ratio: Share = 0.5
+    l1_ratio: Share | Literal["tuned"] = 0.5
     folds: Folds = 5
     penalty: Positive | None = None
     adult_age: Positive | None = None
+    standardise: bool = True
 
     def idle_settings(self) -> list[str]:
         return ["folds"] if self.penalty else []
@@ -60,7 +67,12 @@ class ElasticNet(Regressor):
         if self.adult_age and view.target.min() <= -1:
             raise InputError("adult_age takes the logarithm of age + 1, so ages must be above -1.")
         transform = LogLinear(adult_age=self.adult_age) if self.adult_age else Identity()
-        net = tuned_elastic_net(view, self.l1_ratio, self.folds, transform, self.penalty)
+        if self.l1_ratio == "tuned" and self.penalty:
+            raise InputError("l1_ratio is tuned with the penalty, so leave the penalty out.")
+        view = view if self.standardise else view.on_one_scale()
+        ratios = TUNED_RATIOS if self.l1_ratio == "tuned" else [self.l1_ratio]
+        nets = (tuned_elastic_net(view, x, self.folds, transform, self.penalty) for x in ratios)
+        net = min(nets, key=lambda own: own.inner_mae)
         chosen = support(view, net)
         slopes, target = elastic_net_slopes(net, chosen), net.target
         return from_z_scores(view, chosen, slopes, target.mean, transform=target.transform)
@@ -71,7 +83,7 @@ class Lasso(ElasticNet):
     """The elastic net with no ridge part.
 
     Args:
-        l1_ratio, folds, penalty, adult_age: As for `ElasticNet`.
+        l1_ratio, folds, penalty, adult_age, standardise: As for `ElasticNet`.
 
     Example:
         >>> from cpgclock.models import Lasso
@@ -113,4 +125,4 @@ class BayesianRidge(Regressor):
     """
 
     def build(self, view: View) -> FittedModel:
-        return from_scikit_learn(view, linear_model.BayesianRidge())
+        return from_scikit_learn(view, linear_model.BayesianRidge(), may_rotate=True)

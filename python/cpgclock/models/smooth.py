@@ -4,7 +4,6 @@ Each kind of term has its own ridge penalty, so one that does not help fades out
 of the training values, each site goes on at the slope of a plain linear fit.
 """
 
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -23,35 +22,35 @@ KERNEL_WIDTH = (1.0, 2.0)  # in standard deviations over all sites together; les
 NEGLIGIBLE = 1e-3  # a kind of term that moves the standardised fit by less than this is left out
 
 
-@dataclass(frozen=True)
 class Smooth:
-    slopes: np.ndarray  # per value as measured
-    intercept: float
-    terms: list[dict[str, Any]]  # in the clock format
+    """The fit to a standardised target. `left_out` are its leave-one-out residuals."""
 
+    def __init__(
+        self, panel: Standardised, target: np.ndarray, random: np.random.Generator
+    ) -> None:
+        self.panel, self.linear = panel, ridge(panel.z, target, RIDGE)
+        importance = np.abs(self.linear) + 1e-6
+        self.curves, self.kernel = _Curves(panel, importance), _Kernel(panel, importance, random)
+        blocks = [panel.z, self.curves.basis, self.kernel.basis]
+        found, self.left_out = robust_group_ridge(blocks, target)
+        self.slopes, self.rises, self.heights = (
+            own * ((block @ own).std() > NEGLIGIBLE)
+            for block, own in zip(blocks, found, strict=True)
+        )
+        fitted_values = np.hstack(blocks) @ np.r_[self.slopes, self.rises, self.heights]
+        self.intercept = robust_mean(target - fitted_values)
 
-def fit_smooth(
-    panel: Standardised, target: np.ndarray, scale: float, random: np.random.Generator
-) -> Smooth:
-    """Fit to a standardised `target`. Every term of the result is multiplied by `scale`."""
-    linear = ridge(panel.z, target, RIDGE)
-    importance = np.abs(linear) + 1e-6
-    curves, kernel = _Curves(panel, importance), _Kernel(panel, importance, random)
-
-    slopes, rises, heights = robust_group_ridge([panel.z, curves.basis, kernel.basis], target)
-    from_curves, from_kernel = curves.basis @ rises, kernel.basis @ heights
-    has_curves, has_kernel = from_curves.std() > NEGLIGIBLE, from_kernel.std() > NEGLIGIBLE
-    fitted_values = panel.z @ slopes + has_curves * from_curves + has_kernel * from_kernel
-
-    terms = []
-    if has_curves or has_kernel:
-        # The curves end at the range, so they carry what the slopes add to the plain linear fit.
-        terms.append(curves.fields(rises * has_curves, slopes - linear, scale))
-        slopes = linear
-    if has_kernel:
-        terms.append(kernel.fields(heights, scale))
-    intercept = robust_mean(target - fitted_values) - slopes @ (panel.mean / panel.sd)
-    return Smooth(scale * slopes / panel.sd, scale * intercept, terms)
+    def times(self, scale: float) -> tuple[float, np.ndarray, list[dict[str, Any]]]:
+        """The intercept, the slopes per value as measured, and the terms in the clock format."""
+        slopes, terms = self.slopes, []
+        if self.rises.any() or self.heights.any():
+            # The curves end at the range, so they carry what the slopes add to the linear fit.
+            terms.append(self.curves.fields(self.rises, slopes - self.linear, scale))
+            slopes = self.linear
+        if self.heights.any():
+            terms.append(self.kernel.fields(self.heights, scale))
+        slopes = scale * slopes / self.panel.sd
+        return scale * self.intercept - slopes @ self.panel.mean, slopes, terms
 
 
 class _Curves:

@@ -8,9 +8,8 @@ from cpgclock.errors import NothingSelected
 from cpgclock.kernels import forest
 from cpgclock.kernels.view import View
 from cpgclock.runtime import progress
-from cpgclock.selection.base import Effort, Selector, Share
+from cpgclock.selection.base import Count, Effort, Selector, Share
 
-WHOLE_ARRAY = 20_000  # from this many sites the default is Li 2022's eight trees
 LEAST_SHADOWS = 5
 
 
@@ -26,6 +25,8 @@ class Boruta(Selector):
         rounds: Sites still undecided after this many are left out.
         alpha: The level of the test.
         least_split: Nodes with fewer samples are leaves. 2 grows the trees in full.
+        wide: With more sites than this, that rule would take too long.
+        wide_trees: The trees in its place. Li 2022 reports 7 or 8, and its code has 4.
 
     Example:
         >>> from cpgclock.selection import Boruta
@@ -40,6 +41,11 @@ class Boruta(Selector):
     rounds: Effort = 100
     alpha: Share = 0.05
     least_split: Effort = 15
+    wide: Count = 20_000
+    wide_trees: Effort = 8
+
+    def idle_settings(self) -> list[str]:
+        return ["wide", "wide_trees"] if self.trees else []
 
     def choose(self, view: View) -> np.ndarray:
         from boruta import BorutaPy
@@ -47,7 +53,7 @@ class Boruta(Selector):
 
         test = BorutaPy(RandomForestRegressor(), alpha=self.alpha)
         levels, random = forest.binned(view), view.random()
-        trees = self.trees or (8 if len(view) >= WHOLE_ARRAY else None)
+        trees = self.trees or (self.wide_trees if len(view) > self.wide else None)
         decision, hits = np.zeros((2, len(view)), int)
         with progress("Boruta", self.rounds, "round") as bar:
             for done in range(1, self.rounds + 1):

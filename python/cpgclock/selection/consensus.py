@@ -10,12 +10,13 @@ from cpgclock.kernels.view import View, largest
 from cpgclock.selection.base import Count, Selector
 from cpgclock.selection.chain import MAX_STEPS, Chain
 
-# The methods of Li 2022 that vote. Its variance filter and its network stood apart.
+LI_BORUTA = "boruta:wide=1500:wide_trees=4"  # as in the code of Li 2022
+# Its methods that vote. Its variance filter and its network stood apart.
 LI_2022 = (
-    "kbest:25+kbest:2000~boruta+boruta:trees=8+elastic-net+rfe:100+rfe:1500~boruta"
+    "kbest:25+kbest:2000~boruta+boruta+elastic-net+rfe:100+rfe:1500~boruta"
     "+rfe:1500~sfm-elastic-net+rfe:10000~genetic+genetic+sfm-elastic-net+sfm-elastic-net~boruta"
     "+sfm-extra-trees+sfm-extra-trees~boruta"
-)
+).replace("boruta", LI_BORUTA)
 
 
 @dataclass(repr=False, eq=False)

@@ -46,7 +46,7 @@ class Genetic(Selector):
     generations: Effort = 100
     fitness: Chance | None = None
     cull: Annotated[float, Field(gt=0, lt=1)] = 0.5
-    mutation_chance: Chance = 0.3
+    mutation_chance: Chance = 0.2
     mutation_share: Chance = 0.3
 
     def choose(self, view: View) -> np.ndarray:

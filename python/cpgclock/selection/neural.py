@@ -11,7 +11,7 @@ from pydantic import Field
 
 from cpgclock.errors import require_extra
 from cpgclock.kernels.view import View, largest
-from cpgclock.runtime import progress, thread_count
+from cpgclock.runtime import heed_stop, progress, thread_count
 from cpgclock.selection.base import Count, Effort, Positive, Selector
 from cpgclock.selection.rfe import PercentRFE
 
@@ -110,6 +110,7 @@ class Neural(Selector):
         inputs, target = tensor(x[:, mask]), tensor(y[mask])
         with progress("Neural networks", self.epochs, "epoch") as bar:
             for _ in range(self.epochs):
+                heed_stop()
                 optimiser.zero_grad()
                 residuals = predict(inputs) - target
                 (residuals**2 if self.loss == "mse" else residuals.abs()).mean(

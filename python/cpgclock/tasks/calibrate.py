@@ -139,9 +139,13 @@ def _line(estimate: np.ndarray, actual: np.ndarray, stretch: bool) -> tuple[floa
 
 
 def _left_out(raw: np.ndarray, actual: np.ndarray, people: np.ndarray, stretch: bool) -> np.ndarray:
-    estimate = np.empty(len(raw))
-    for person in np.unique(people):
-        own = people == person
-        offset, slope = _line(raw[~own], actual[~own], stretch)
-        estimate[own] = offset + slope * raw[own]
-    return estimate
+    """Each sample's estimate by `_line` on the other people, from sums less the person's own."""
+    person = np.unique(people, return_inverse=True)[1]
+    x, y = raw - raw.mean(), actual - actual.mean()
+    count, *sums = (
+        own.sum() - np.bincount(person, own)[person] for own in (1 + 0 * x, x, y, x * x, x * y)
+    )
+    mean_x, mean_y, squares, products = sums / count
+    variance = squares - mean_x**2
+    slope = (products - mean_x * mean_y) / np.where(variance > 1e-12 * x.var(), variance, np.inf)
+    return actual.mean() + mean_y + (slope if stretch else 1.0) * (x - mean_x)

@@ -4,6 +4,8 @@ import hashlib
 import struct
 from typing import Any
 
+import numpy as np
+
 DESCRIPTIONS = {
     "id", "version", "name", "citation", "terms", "tissue", "platform", "preprocessing", "notes",
     "fills_from", "arrays", "target", "tests", "former_checksum", "checksum",
@@ -30,6 +32,10 @@ def _encoded(value: Any) -> bytes:
     if isinstance(value, dict):
         keys = [key for key in sorted(value.keys() - NESTED_DESCRIPTIONS) if value[key] is not None]
         return b"{%b}" % b"".join([_encoded(key) + _encoded(value[key]) for key in keys])
+    if isinstance(value, list) and len(value) > 50 and {*map(type, value)} <= {float, int}:
+        packed = np.empty(len(value), [("mark", "S1"), ("number", "<f8")])  # the same, faster
+        packed["mark"], packed["number"] = b"#", np.array(value, float) + 0.0
+        return b"[%b]" % packed.tobytes()
     if isinstance(value, list):
         return b"[%b]" % b"".join(map(_encoded, value))
     return _WORDS[value]

@@ -27,6 +27,16 @@ IR_VERSION = 7
 OPSETS = {"": 13, "ai.onnx.ml": 1}
 OUTPUTS = ("estimate", "lower", "upper", "coverage", "status", "p_older", "lr_older")
 CORE_OPERATORS = {"Scaler", "SVMRegressor", "TreeEnsembleRegressor"}
+_NODE_FIELDS = (
+    "treeids",
+    "nodeids",
+    "modes",
+    "featureids",
+    "values",
+    "truenodeids",
+    "falsenodeids",
+)
+_LEAF_FIELDS = ("treeids", "nodeids", "ids", "weights")
 
 
 def traced(spec: Spec, core: bytes | None, older_than: Sequence[float], with_depth: bool) -> Graph:
@@ -136,6 +146,21 @@ def extract_core(content: bytes, sites: int) -> bytes:
     nodes = _chain(_parse(content), "x")
     if not nodes:
         raise InputError("it holds no tree or support vector model")
+    return _core(nodes, sites)
+
+
+def trees_core(nodes: Sequence[tuple], leaves: Sequence[tuple], sites: int) -> bytes:
+    """From rows of `_NODE_FIELDS` and of `_LEAF_FIELDS`."""
+    names = [*(f"nodes_{x}" for x in _NODE_FIELDS), *(f"target_{x}" for x in _LEAF_FIELDS)]
+    columns = [*zip(*nodes, strict=True), *zip(*leaves, strict=True)]
+    attributes: dict[str, Any] = dict(zip(names, map(list, columns), strict=True), n_targets=1)
+    node = helper.make_node(
+        "TreeEnsembleRegressor", ["x"], ["core0"], "core0", domain="ai.onnx.ml", **attributes
+    )
+    return _core([node], sites)
+
+
+def _core(nodes: list[NodeProto], sites: int) -> bytes:
     x = helper.make_tensor_value_info("x", TensorProto.FLOAT, ["samples", sites])
     y = helper.make_tensor_value_info(nodes[-1].output[0], TensorProto.FLOAT, ["samples", 1])
     core: bytes = _model(helper.make_graph(nodes, "core", [x], [y])).SerializeToString()

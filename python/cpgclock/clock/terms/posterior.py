@@ -6,6 +6,7 @@ import numpy as np
 from pydantic import Field, model_validator
 
 from cpgclock.clock.parts import Array, Core, Name, Number, Part, Positive, clip, require
+from cpgclock.clock.rounding import significant
 from cpgclock.clock.terms.base import Term
 from cpgclock.clock.terms.kernel import squared_distances
 
@@ -40,6 +41,12 @@ class Posterior(Term):
 
     def uses(self, sites: list[str]) -> list[str]:
         return self.cpgs
+
+    def times(self, scale: float) -> Self:
+        points = [
+            x.model_copy(update={"height": significant(scale * x.height, 8)}) for x in self.points
+        ]
+        return self.model_copy(update={"points": points})
 
     def value(self, x: Array, measured: Array, core: Core | None) -> Array:
         place = clip(x, np.array(self.low), np.array(self.high)) @ np.array(self.axes).T

@@ -8,6 +8,7 @@ from cpgclock.data.cells import is_number, number
 from cpgclock.data.names import (
     is_metadata,
     is_probe,
+    not_plain_cpgs,
     word,
 )
 from cpgclock.errors import InputError
@@ -34,7 +35,8 @@ def find_counts(grid: Grid, reading: Reading) -> list[Counted]:
         return []
     ignored = set(map(word, as_list(reading["ignore"])))
     by_owner: dict[str, dict[str, int]] = {}
-    for at, head in enumerate(grid.header):
+    for at in not_plain_cpgs(grid.header):
+        head = grid.header[at]
         kind, owner, _ = measure(head)
         if own := _METHYLKIT.fullmatch(head):
             kind, owner = _KINDS[own[1].lower()], own[2]

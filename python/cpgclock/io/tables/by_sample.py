@@ -12,7 +12,7 @@ from cpgclock.io.tables.grid import Grid, Hints, Part
 from cpgclock.io.tables.plan import Plan, make_plan
 from cpgclock.io.tables.preview import Line, Preview, to_examine
 from cpgclock.options import Reading
-from cpgclock.runtime import stream
+from cpgclock.runtime import stream, threads
 
 BLOCK_VALUES = 1 << 22
 FLOAT32_FROM = 1 << 24  # a larger table is held in float32, which is all that training sees of it
@@ -51,8 +51,12 @@ def read(grid: Grid, reading: Reading, hints: Hints) -> Source:
 def _preview(grid: Grid, whole: Part | None) -> Preview:
     unsure = unsure_names(grid.header)
     examined = to_examine(grid.header, unsure, len(whole.labels) if whole else 200)
-    parts = [whole] if whole else (make() for make in grid.parts(0))
-    cells = np.concatenate([part.cells(range(len(part.labels)), examined) for part in parts])
+
+    def examine(make: Callable[[], Part]) -> np.ndarray:
+        return (part := make()).cells(range(len(part.labels)), examined)
+
+    with threads():
+        cells = np.concatenate(list(stream(examine, [lambda: whole] if whole else grid.parts(0))))
     if not len(cells):
         raise InputError(f"{grid.name} is not a matrix: it has no values below its first line.")
     lines = {at: Line(column) for at, column in zip(examined, cells.T, strict=True)}

@@ -122,7 +122,10 @@ class _Table:
             rows = [row for row in rows if start + row not in barred]
             for at in range(0, len(rows), size):
                 yield partial(self._block, part, names, rows[at : at + size], wanted, start)
-        for make in self._later():
+        later = self._later()
+        if self.has_later and self.grid.rest and wanted is not None:
+            later = iter([partial(self.grid.rest, self.labels.first, self.starts[-1] - 1)])
+        for make in later:
             yield partial(self._later_block, make, wanted)
 
     def _later_block(self, make: Callable[[], Part], wanted: Wanted) -> Block:

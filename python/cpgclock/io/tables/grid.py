@@ -33,6 +33,7 @@ class Grid:
     parts: Callable[[int], Iterator[Callable[[], Part]]]  # all rows, given the column of labels
     whole: Callable[[], Part] | None = None  # where single columns can be read cheaply
     file_name: str = ""
+    rest: Callable[[int, int], Part] | None = None  # as `whole`, given the labels and a first row
 
 
 @dataclass(frozen=True)

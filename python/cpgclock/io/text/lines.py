@@ -85,12 +85,24 @@ class Lines:
         return self.table.fields(self._line(row), self.offset + int(self.starts[row]))
 
     def _pick(self, row: int, columns: Sequence[int]) -> list[str]:
-        line, separator, width = self._line(row), self.table.separator, len(self.table.header)
-        if width > 1000 and self.regular and line.count(separator) == width - 1:
-            fields = split_line(line, separator, max(columns, default=0) + 1)
-        else:
-            fields = self._fields(row)
+        are_few = len(self.table.header) > max(1000, 8 * len(columns)) and self.regular
+        if are_few and (picked := self._pick_few(row, np.array(columns, int))):
+            return picked
+        fields = self._fields(row)
         return list(map(fields.__getitem__, columns)) if fields else [""] * len(columns)
+
+    def _pick_few(self, row: int, columns: np.ndarray) -> list[str] | None:
+        """Of a long line, found by counting its separators. None if it is ragged."""
+        start, separator = int(self.starts[row]), self.table.separator
+        stop = int(self.starts[row + 1]) if row + 1 < len(self.starts) else len(self.text)
+        line = np.frombuffer(self.text, np.uint8)[start:stop]
+        count, ends = _occurrences(line, ord(separator), np.concatenate([columns - 1, columns]))
+        if count != len(self.table.header) - 1:
+            return None
+        bounds = (start + ends.reshape(2, -1) + [[1], [0]]).tolist()
+        joined = separator.encode().join([self.text[a:b] for a, b in zip(*bounds, strict=True)])
+        cells = split_line(joined.replace(b"\r", b"").decode(), separator)
+        return cells if len(cells) == len(columns) else None
 
     def cells(self, rows: Sequence[int], columns: Sequence[int]) -> np.ndarray:
         picked = [self._pick(row, columns) for row in rows]
@@ -133,3 +145,19 @@ class Lines:
         return (
             f"{self.table.name}, line {self.table.line_at(self.offset + int(self.starts[row])):,}"
         )
+
+
+def _occurrences(line: np.ndarray, byte: int, ranks: np.ndarray) -> tuple[int, np.ndarray]:
+    """How often `byte` occurs, and where those of these `ranks` lie, or else the line's ends.
+
+    It counts 64 bytes at a time, as the bits of a word.
+    """
+    bits = np.zeros(len(line) // 64 * 8 + 8, np.uint8)
+    for at in range(0, len(line), IN_CACHE):
+        packed = np.packbits(line[at : at + IN_CACHE] == byte)
+        bits[at // 8 : at // 8 + len(packed)] = packed
+    totals = np.cumsum(np.bitwise_count(bits.view(np.uint64)), dtype=np.int32)
+    words = np.minimum(np.searchsorted(totals, (ranks + 1).astype(np.int32)), len(totals) - 1)
+    within = np.unpackbits(bits.reshape(-1, 8)[words], axis=1).cumsum(axis=1, dtype=np.int8)
+    places = 64 * words + (within <= (ranks - totals[words] + within[:, -1])[:, None]).sum(axis=1)
+    return int(totals[-1]), np.where(ranks < 0, -1, np.minimum(places, len(line) - 1))

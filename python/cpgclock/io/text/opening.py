@@ -41,13 +41,15 @@ class TextFile:
     scratch: TemporaryDirectory | None = None  # held so that the copy lasts as long as this does
 
     def chunks(self) -> Iterator[Chunk]:
-        offset, returns_only = 0, False
+        offset, returns_only, length = 0, False, CHUNK
         with _reporting_damage(self.name), self._open() as file:
-            while text := self._read(file):
+            while text := self._read(file, length):
                 if offset == 0:  # "CSV (Macintosh)" ends its lines with a carriage return
                     returns_only = b"\n" not in text[:-1] and b"\r" in text[:-2]
                 yield Chunk(text.replace(b"\r", b"\n") if returns_only else text, offset)
                 offset += len(text)
+                # Finishing a line is slow, so where one is longer than a chunk, the next grows.
+                length = max(CHUNK, int(0.98 * min(text.find(10), MAX_LINE)))
 
     def _open(self) -> Any:
         from xopen import xopen
@@ -56,9 +58,9 @@ class TextFile:
             return io.BytesIO(self.worksheet)
         return xopen(self.path, "rb", threads=0)
 
-    def _read(self, file: Any) -> bytearray:
-        text = bytearray(CHUNK + CHUNK // 8)  # with room to finish the last line in place
-        size = file.readinto(memoryview(text)[:CHUNK])
+    def _read(self, file: Any, length: int) -> bytearray:
+        text = bytearray(length + length // 8)  # with room to finish the last line in place
+        size = file.readinto(memoryview(text)[:length])
         if is_wide := text.find(0, 0, min(size, 256)) >= 0:  # UTF-16 has no line end in one byte
             text[size:] = self._within(file.read(MAX_UTF16), MAX_UTF16, "UTF-16 or binary data")
         elif size and text[size - 1] != 10:
