@@ -203,11 +203,10 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def bent(simulated):
-    """A clock with curves and a kernel, for a target in which two sites interact."""
-    betas, ages = simulated
-    first, second = (
-        betas[x] - betas[x].mean() for x in betas.corrwith(ages).abs().nlargest(2).index
-    )
-    target = ages + 5000 * (first * second).fillna(0)
-    return cpgclock.train(betas, target, unit="points", max_cpgs=12, folds=2).clock
+def bent():
+    """A clock with curves and a kernel, and its simulated samples, in which two sites interact."""
+    random = np.random.default_rng(1234)
+    z = random.normal(size=(300, 6))
+    betas = pd.DataFrame(np.linspace(0.2, 0.8, 6) + 0.04 * z).add_prefix("cg1000000")
+    ages = 50 + 3 * z.sum(axis=1) + 4 * z[:, 0] * z[:, 1] + random.normal(size=300)
+    return cpgclock.train(betas, ages, folds=2).clock, betas

@@ -162,7 +162,7 @@ def test_kernels_are_cached_where_the_install_cannot_be_written(tmp_path):
     run("cp", "-r", ROOT / "python/cpgclock", tmp_path)
     run("rm", "-rf", tmp_path / "cpgclock/kernels/__pycache__")
     (tmp_path / "cpgclock/kernels/__pycache__").write_text("blocks the folder, even for root")
-    code = "import cpgclock.kernels.elastic_net as e; print(e._centre(e.np.eye(2)))"
+    code = "import cpgclock.kernels.elastic_net as e; print(e._centre(e.np.eye(2), 2))"
     places = {"XDG_CACHE_HOME": str(tmp_path / "cache"), "PYTHONPATH": str(tmp_path)}
-    assert run(sys.executable, "-c", code, env=places).strip() == "[1. 1.]"
+    assert run(sys.executable, "-c", code, env=places).strip() == "[0.25 0.25]"
     assert list((tmp_path / "cache").rglob("*.nbc"))

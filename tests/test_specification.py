@@ -90,7 +90,7 @@ def test_the_scorer_passes_every_kind_of_clock(passes, trained, bent, simulated,
     table = pd.DataFrame({"term": list(rows), "coef": list(rows.values())})
     own = [
         trained.clock,
-        bent,
+        bent[0],
         cpgclock.train(*simulated, model="elastic-net:adult_age=20", folds=2).clock,
         cpgclock.import_clock(table, transform="sqrt"),
     ]
@@ -118,7 +118,7 @@ def test_a_scorer_with_one_rule_wrong_fails(passes, name, faults, files, simulat
     assert all(SCORER.count(right) == 1 for right, _ in faults.values())
     path = published().get(name, files / "clock.yaml")
     if name == "bent":
-        bent.save(path := files / "bent.yaml")
+        bent[0].save(path := files / "bent.yaml")
     if name == "linear":  # `auto` flattens before it gets to an impossible age
         cpgclock.train(*simulated, model="lasso", folds=2).clock.save(path := files / "lasso.yaml")
     results = passes((SCORER.replace(*fault), path) for fault in faults.values())

@@ -128,13 +128,13 @@ def test_a_failed_write_leaves_earlier_results_whole(step, failing, files, train
 
 
 def test_a_clock_holds_no_sample(files, simulated, trained, bent):
-    kernel, posterior = bent.spec.model[1], trained.clock.spec.model[-1]
+    kernel, posterior = bent[0].spec.model[1], trained.clock.spec.model[-1]
     centres = [centre.at for centre in kernel.centres]
     path = [np.linalg.solve(posterior.axes, point.at) for point in posterior.points]
-    for clock, vectors in ((bent, centres), (trained.clock, path)):
+    for clock, betas, vectors in ((*bent, centres), (trained.clock, simulated[0], path)):
         clock.save(name := f"own{len(vectors)}.yaml")
         assert not re.search(r"simulated\d", (files / name).read_text())
-        rows = simulated[0][clock.sites].to_numpy()
+        rows = betas[clock.sites].to_numpy()
         for vector in [*vectors, clock.spec.tests[0].betas]:
             assert np.nanmax(np.abs(rows - vector), axis=1).min() > 0.005
 

@@ -43,7 +43,9 @@ test_that("plots are ggplot2 objects that draw", {
   }
   built <- ggplot2::ggplot_build(autoplot(found))$layout
   expect_equal(built$panel_params[[1]]$x.range, built$panel_params[[1]]$y.range)
-  expect_match(as.character(built$layout$panel[[1]]), "n = 80, r = 0\\.\\d+\nMAE = ")
+  scored <- sum(!is.na(add_scores(x, found)$one))
+  panel <- as.character(built$layout$panel[[1]])
+  expect_match(panel, paste0("n = ", scored, ", r = 0\\.\\d+\nMAE = "))
   expect_s3_class(plot(qc_samples(x, clocks = fit)), "ggplot")
   expect_error(plot(fit, col = "red"), "ggplot2 layers")
 })
