@@ -210,3 +210,25 @@ def bent():
     betas = pd.DataFrame(np.linspace(0.2, 0.8, 6) + 0.04 * z).add_prefix("cg1000000")
     ages = 50 + 3 * z.sum(axis=1) + 4 * z[:, 0] * z[:, 1] + random.normal(size=300)
     return cpgclock.train(betas, ages, folds=2).clock, betas
+
+
+@pytest.fixture
+def bismark(real, shared):
+    """Writes Bismark files, with reads simulated at the values of people in `johansson`."""
+    betas, random = real("johansson").to_frame().T, np.random.default_rng(0)
+    places = pd.read_parquet(shared / "annotation/hm450.parquet").set_index("probe")
+    places = places.loc[betas.index, ["chr_hg19", "pos_hg19"]].set_axis(["chr", "start"], axis=1)
+
+    def write(folder, people, depth):
+        Path(folder).mkdir(exist_ok=True)
+        for name, person in people.items():
+            lines = pd.concat([places, places.assign(start=places["start"] + 1)])
+            lines = lines.assign(end=lines["start"], beta=betas[person]).dropna()
+            reads = random.poisson(depth / 2, len(lines)) + 1
+            methylated = random.binomial(reads, lines.pop("beta").clip(0, 1))
+            lines = lines.assign(share=100 * methylated / reads, m=methylated, u=reads - methylated)
+            lines.sort_values(["chr", "start"]).to_csv(
+                Path(folder, f"{name}.bismark.cov"), sep="\t", header=False, index=False
+            )
+
+    return write

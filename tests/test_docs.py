@@ -11,6 +11,7 @@ from typing import is_typeddict
 import numpy as np
 import pandas as pd
 import pytest
+from selenium.webdriver.support.wait import WebDriverWait
 
 import cpgclock
 from conftest import ROOT, doc_code, run
@@ -75,9 +76,9 @@ def test_links_lead_somewhere_and_every_name_is_documented():
 def test_the_analysts_walkthrough(rscript, blood, shared, tmp_path):
     betas, sheet = blood
     on_epicv2 = pd.read_parquet(shared / "annotation/platforms.parquet").query("epicv2")["probe"]
-    betas.iloc[:, :140].to_csv(tmp_path / "first.csv")
-    second = betas.iloc[betas.index.isin(on_epicv2), 140:].rename("{}_TC21".format)
-    second.to_csv(tmp_path / "second.csv")
+    first = betas.iloc[betas.index.isin(on_epicv2), :140].rename("{}_TC21".format)
+    first.to_csv(tmp_path / "first.csv")
+    betas.iloc[:, 140:].to_csv(tmp_path / "second.csv")
     sheet.to_csv(tmp_path / "sheet.csv")
     prepare = """library(SummarizedExperiment)
     make <- function(betas) {
@@ -87,7 +88,7 @@ def test_the_analysts_walkthrough(rscript, blood, shared, tmp_path):
       SummarizedExperiment(list(Beta = x), rowRanges = ranges, colData = metadata)
     }
     saveRDS(make("first.csv"), "grset.rds")
-    saveRDS(make("second.csv"), "epicv2.rds")"""
+    saveRDS(make("second.csv"), "450k.rds")"""
     rscript(prepare, cwd=tmp_path)
     (tmp_path / "walk.R").write_text(doc_code("docs/walkthrough-analyst.md", "r"))
     assert "age, sex (as a category), batch (as a category) and cell" in run(
@@ -97,29 +98,48 @@ def test_the_analysts_walkthrough(rscript, blood, shared, tmp_path):
     assert effect["lower"] < 4 < effect["upper"] < 6
     assert list(pd.read_csv(tmp_path / "compared/results.csv")["n_samples"]) == [40] * 3
     assert cpgclock.load_clock(tmp_path / "blood-10.yaml").spec.n_cpgs == 10
-    for name in ("effects", "acceleration", "compared"):
+    for name in ("effects", "compared"):
         assert (tmp_path / f"{name}.pdf").stat().st_size > 4000
 
 
 @pytest.mark.outside
-def test_the_forensic_walkthrough(shared, frozen, tmp_path, monkeypatch, cli):
+def test_the_forensic_walkthrough(real, bismark, frozen, browser, tmp_path, monkeypatch, cli):
     monkeypatch.chdir(tmp_path)
-    sheet, page = (
-        pd.read_csv(shared / "formats/forensic_percent_train_rows.tsv", sep="\t"),
-        "docs/walkthrough-forensic.md",
-    )
-    sheet[:150].to_excel("training.xlsx", index=False)
-    sheet[150:].to_excel("reference.xlsx", index=False)
-    assert re.search(
-        "can't give the chance of being at least 18: its data, from ages 1[89] to 6[89]",
-        commands(page, cli)[-1].err,
-    )
-    printed = frozen(doc_code(page, "python")).splitlines()
-    age, _, lower, upper = map(float, re.findall(r"[\d.]+", printed[0]))
-    assert 18 < lower < age < upper < 45
-    assert printed[1:3] == ["status: filled", "at least 18: declined"]
-    assert re.fullmatch(r"at least 25: [5-9]\d%", printed[3])
-    assert printed[4] == "nan out_of_range"
+    cohort, page = real("johansson"), "docs/walkthrough-forensic.md"
+    ages = pd.Series(cohort.target().values, cohort.samples, name="age")
+    ages = ages.sample(frac=1, random_state=0).rename_axis("sample")
+    ages.to_csv("people.csv")
+    bismark("training", {name: name for name in ages.index[:400]}, depth=1000)
+    bismark("reference", {name: name for name in ages.index[400:680]}, depth=1000)
+    for folder, depth in (("cases", 50), ("deep", 1000)):
+        bismark(folder, {"0412": ages[680:].eq(18).idxmax()}, depth)
+    case = commands(page, cli)[3].table().iloc[0]
+    deep = cli("score deep --clock casework.yaml").table().iloc[0]
+    assert case["lower"] < 18 < case["upper"]
+    assert case["upper"] - case["lower"] > 1.5 * (deep["upper"] - deep["lower"])
+    assert 1 / 10 < case["lr_older_18"] < 10
+
+    age, interval = f"{case['estimate']:.1f} years", f"{case['lower']:.1f} to {case['upper']:.1f}"
+    assert frozen(doc_code(page, "python")).splitlines() == [
+        f"{age}, from {interval}",
+        f"{case['status']} with a ratio of {case['lr_older_18']:.2f}",
+    ]
+    answer = f"{age} (95% interval {interval})"
+    browser.get(Path("0412.html").resolve().as_uri())
+    assert answer in browser.find_element("tag name", "body").text
+
+    def opened(text):
+        browser.get(Path("casework.html").resolve().as_uri())
+        (tmp_path / "opened.cov").write_text(text)
+        browser.find_element("id", "file").send_keys(str(tmp_path / "opened.cov"))
+        shown = [browser.find_element("id", name) for name in ("answer", "problem")]
+        return WebDriverWait(browser, 10).until(lambda _: "".join(own.text for own in shown))
+
+    lines = Path("cases/0412.bismark.cov").read_text()
+    assert opened(lines) == opened(lines.replace("chr", "")) == f"opened.cov: {answer}."
+    assert "cut short" in opened(lines + "chr1\t5")
+    assert "there twice" in opened(lines + lines)
+    assert "none of the clock's sites" in opened(lines.replace("chr", "scaffold"))
 
 
 @pytest.mark.outside

@@ -47,7 +47,7 @@ def test_a_sample_scores_the_same_alone_and_in_any_batch(simulated, trained):
 def test_onnx_and_numpy_agree_on_any_sample(trained, session, values):
     x = np.array([values])
     expected = trained.clock.evaluate(x, older_than=[5, 50])
-    for name, found in zip(OUTPUTS, session.run(None, {"betas": x}), strict=True):
+    for name, found in zip(OUTPUTS, session.run(OUTPUTS, {"betas": x}), strict=True):
         np.testing.assert_allclose(found, getattr(expected, name), atol=1e-8)
     assert np.isnan(expected.estimate[0]) == (expected.status[0] >= 8)
     assert status_name(expected.status[0]) != "ok" or np.isfinite(x).all()
@@ -83,7 +83,9 @@ assert onnxruntime.__version__ == "1.15.0"
 found = onnxruntime.InferenceSession("old.onnx").run(None, {"betas": numpy.load("x.npy")})
 print(json.dumps([y.tolist() for y in found]))"""
     expected = clock.evaluate(x, older_than=[18, 21, 25])
-    for name, found in zip(OUTPUTS, json.loads(frozen(code)), strict=True):
+    *outputs, [metadata] = json.loads(frozen(code))
+    assert json.loads(json.loads(metadata)["cpgs"]) == clock.sites
+    for name, found in zip(OUTPUTS, outputs, strict=True):
         np.testing.assert_allclose(
             found, getattr(expected, name), atol=1e-3 if clock.core else 1e-9, rtol=0
         )

@@ -39,6 +39,7 @@ TRAINED = {
     "a flat prior": ("point$weight * (1 +", "(1 +"),
     "no second estimate": (' || found("extrapolated")', ""),
     "an interval that stops at the range": ("scales, beyond *", "scales, 0 *"),
+    "one that stops at the youngest": ("scales, beyond *", "scales, c(0, 1) * beyond *"),
     "impossible bounds": ("q * scales, ends(clock$possible))", "q * scales, ends(NULL))"),
     "any age limit": (" && !is_outside(limit, i$answers_for)", ""),
     "open age limits": (

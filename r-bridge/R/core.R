@@ -1,6 +1,7 @@
 # The one place that talks to Python.
 
 environment_name <- "r-cpgclock"
+python_versions <- ">=3.11,<3.15"
 
 # This runs when the package is installed, and remembers the checkout that it came from.
 installed_from <- if (file.exists("../python/cpgclock")) normalizePath("..")
@@ -30,11 +31,11 @@ requirement <- function(source) {
 }
 
 .onLoad <- function(libname, pkgname) { # nolint: object_name_linter.
-  if (reticulate::virtualenv_exists(environment_name)) {
+  if (has_core()) {
     reticulate::use_virtualenv(environment_name, required = FALSE)
   } else if ("py_require" %in% getNamespaceExports("reticulate") && !is.null(core_source())) {
     declare <- getExportedValue("reticulate", "py_require")
-    declare(requirement(core_source()), python_version = ">=3.11")
+    declare(requirement(core_source()), python_version = python_versions)
   }
 }
 
@@ -42,11 +43,12 @@ requirement <- function(source) {
 #'
 #' Makes the virtual environment `r-cpgclock`, which later sessions find by themselves. With
 #' reticulate 1.41 or later this is optional, since the core is then set up on first use. To use a
-#' Python that has the core already, set `RETICULATE_PYTHON` instead.
+#' Python that has the core already, set `RETICULATE_PYTHON` instead. If the installation fails, the
+#' environment that it began is removed.
 #'
 #' @param source cpgclock's source folder, a wheel or a `git+` URL. The default is the option
 #'   `cpgclock.source`, or else wherever this package was installed from.
-#' @param python A Python of version 3.11 or later to build on, if not one that reticulate finds.
+#' @param python A Python of version 3.11 to 3.14 to build on, if not one that reticulate finds.
 #' @return The environment's name, invisibly.
 #' @examples
 #' \dontrun{
@@ -55,16 +57,46 @@ requirement <- function(source) {
 #' @export
 install_core <- function(source = NULL, python = NULL) {
   wanted <- requirement(if (is.null(source)) core_source() else source)
-  if (!reticulate::virtualenv_exists(environment_name)) {
-    starter <- if (is.null(python)) reticulate::virtualenv_starter(">=3.11") else python
+  interpreter <- tryCatch(reticulate::virtualenv_python(environment_name), error = function(e) "")
+  is_installed <- FALSE
+  if (!is.null(python) || !is_supported(interpreter)) {
+    starter <- if (is.null(python)) reticulate::virtualenv_starter(python_versions) else python
+    if (!is_supported(starter)) {
+      stop(
+        "The core needs Python ", python_versions, ". Name one with `python`, or get one with ",
+        "reticulate::install_python().",
+        call. = FALSE
+      )
+    }
+    # What was there comes back, unless its replacement works.
+    folder <- file.path(reticulate::virtualenv_root(), environment_name)
+    former <- tempfile(".former", dirname(folder))
+    if (dir.exists(folder)) stopifnot(file.rename(folder, former))
+    on.exit({
+      unlink(path.expand(if (is_installed) former else folder), recursive = TRUE)
+      if (dir.exists(former)) file.rename(former, folder)
+    })
     reticulate::virtualenv_create(environment_name, starter, packages = FALSE)
+    interpreter <- reticulate::virtualenv_python(environment_name)
   }
-  interpreter <- reticulate::virtualenv_python(environment_name)
-  if (system2(interpreter, c("-m", "pip", "install", shQuote(wanted))) != 0) {
-    stop("pip could not install ", wanted, ".", call. = FALSE)
-  }
+  is_installed <- runs(interpreter, "-m", "pip", "install", wanted) &&
+    runs(interpreter, "-c", "import cpgclock.rbridge.calls")
+  if (!is_installed) stop("pip could not install ", wanted, ".", call. = FALSE)
   message("Installed. Restart R if Python is already running in this session.")
   invisible(environment_name)
+}
+
+runs <- function(program, ...) system2(path.expand(program), shQuote(c(...))) == 0
+
+is_supported <- function(python) {
+  test <- "import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15))"
+  length(python) == 1 && nzchar(Sys.which(path.expand(python))) && runs(python, "-c", test)
+}
+
+# pip installs the core after all that it depends on, so its command marks a whole environment.
+has_core <- function() {
+  reticulate::virtualenv_exists(environment_name) &&
+    length(dir(dirname(reticulate::virtualenv_python(environment_name)), "^cpgclock")) > 0
 }
 
 call_core <- function(task, x = NULL, ...) {
@@ -81,6 +113,14 @@ call_core <- function(task, x = NULL, ...) {
   as_result(reply$value)
 }
 
+# reticulate takes any requirement on a folder or a URL for one that is not installed.
+import_core <- function() {
+  withCallingHandlers(reticulate::import("cpgclock.rbridge.calls"), warning = function(w) {
+    is_empty_list <- grepl("py_require().*not installed.*\\)\\s*$", conditionMessage(w))
+    if (is_empty_list) invokeRestart("muffleWarning")
+  })
+}
+
 core <- function() {
   refuse <- function(problem) {
     stop(
@@ -91,7 +131,7 @@ core <- function() {
       call. = FALSE
     )
   }
-  module <- tryCatch(reticulate::import("cpgclock.rbridge.calls"), error = function(e) {
+  module <- tryCatch(import_core(), error = function(e) {
     refuse(paste("cpgclock's Python core could not be loaded:", conditionMessage(e)))
   })
   own <- utils::packageVersion("cpgclock")[, 1:2]

@@ -151,7 +151,8 @@ class _TypicalSample:
             if isinstance(check, AgeCheck):  # where its estimate parts from the model's
                 slopes, own = np.array(check.slopes) * self.sd, self.effects * self.sd
                 apart = slopes - own * (slopes @ own) / (own @ own or 1)
-                yield "apart", pushed(apart / (np.abs(apart).max() or 1))
+                for sign in (1, -1):
+                    yield f"apart {sign:+}", pushed(sign * apart / (np.abs(apart).max() or 1))
         if self.spec.scale == "beta":
             middle = round(float(np.nanmean(self.values)), 2)
             times = np.round(1 - 2 * share, 3).tolist()

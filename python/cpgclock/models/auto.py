@@ -70,9 +70,9 @@ def _blend(view: View, net: ElasticNetFit, searched: np.ndarray, chosen: np.ndar
     mean, sd = view.scaling(searched)
     slopes[np.searchsorted(chosen, searched)] += own_slopes * sd
     intercept += (1 - of_inverse) * target.mean + own_slopes @ mean
-    model = terms if of_inverse < of_panel else []
+    model: list[object] = [*terms] if of_inverse < of_panel else []
     if of_inverse > 0:
-        model = [*model, inverse.times(of_inverse)]
+        model.append(inverse.times(of_inverse))
     return from_z_scores(view, chosen, slopes, intercept, transform=target.transform, model=model)
 
 

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 import onnx
 from google.protobuf.message import DecodeError
-from onnx import NodeProto, TensorProto, helper
+from onnx import NodeProto, TensorProto, helper, numpy_helper
 
 from cpgclock.clock.cases import FLOAT32_TOLERANCE, case_depths, case_inputs
 from cpgclock.clock.format.checksum import digest
@@ -69,26 +69,13 @@ def export(spec: Spec, core: bytes | None, older_than: Sequence[float], with_dep
     shapes = {name: ("samples", len(older_than))[: 1 + name.endswith("older")] for name in OUTPUTS}
     outputs = [helper.make_tensor_value_info(x, _kind(x), shape) for x, shape in shapes.items()]
     inputs = [helper.make_tensor_value_info(x, _kind(x), ["samples", spec.n_cpgs]) for x in probe]
+    # onnxruntime's JavaScript API shows no metadata, so an output repeats it.
+    metadata = _metadata(spec, older_than)
+    text = np.array([json.dumps(metadata)], object)
+    graph.constants.append(numpy_helper.from_array(text, "metadata"))
+    outputs.append(helper.make_tensor_value_info("metadata", TensorProto.STRING, [1]))
     model = _model(helper.make_graph(graph.nodes, "clock", inputs, outputs, graph.constants))
-    helper.set_model_props(
-        model,
-        {
-            "cpgs": json.dumps(spec.sites),
-            "clock_id": spec.id,
-            "clock_version": spec.version,
-            "checksum": spec.checksum,
-            "unit": spec.unit,
-            "scale": spec.scale if spec.takes_betas or not spec.normalise else spec.normalise.kind,
-            "normalisation": spec.normalise.describe() if spec.normalise else "none",
-            "covariates": json.dumps(spec.covariates),
-            "status_codes": json.dumps({code: status_name(code) for code in CLOCK_CODES}),
-            "level": json.dumps(spec.interval and spec.interval.level),
-            "age_range": json.dumps(spec.age_range),
-            "older_than": json.dumps(list(older_than)),
-            "propositions": "lr_older is for 'at least this age' against 'under this age'",
-            "declined": json.dumps([age for age in older_than if not spec.answers_for(age)]),
-        },
-    )
+    helper.set_model_props(model, metadata)
     if spec.normalise:
         model.doc_string = f"The input must be normalised first, by {spec.normalise.describe()}."
     content: bytes = model.SerializeToString()
@@ -103,6 +90,25 @@ def export(spec: Spec, core: bytes | None, older_than: Sequence[float], with_dep
     if not agrees(content, spec, probe, expected, OUTPUTS):
         raise InputError(f"The ONNX graph of {spec.id} does not give the clock's results.")
     return content
+
+
+def _metadata(spec: Spec, older_than: Sequence[float]) -> dict[str, str]:
+    return {
+        "cpgs": json.dumps(spec.sites),
+        "clock_id": spec.id,
+        "clock_version": spec.version,
+        "checksum": spec.checksum,
+        "unit": spec.unit,
+        "scale": spec.scale if spec.takes_betas or not spec.normalise else spec.normalise.kind,
+        "normalisation": spec.normalise.describe() if spec.normalise else "none",
+        "covariates": json.dumps(spec.covariates),
+        "status_codes": json.dumps({code: status_name(code) for code in CLOCK_CODES}),
+        "level": json.dumps(spec.interval and spec.interval.level),
+        "age_range": json.dumps(spec.age_range),
+        "older_than": json.dumps(list(older_than)),
+        "propositions": "lr_older is for 'at least this age' against 'under this age'",
+        "declined": json.dumps([age for age in older_than if not spec.answers_for(age)]),
+    }
 
 
 def agrees(

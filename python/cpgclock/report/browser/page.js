@@ -109,11 +109,12 @@ function buildForm() {
   byId("score-pasted").onclick = () => run((isPercent) => readTable(clock, byId("pasted").value, isPercent));
   byId("file").onchange = ({ target }) => {
     const reader = new FileReader();
+    const [file] = target.files;
     reader.onload = () => {
       byId("pasted").value = reader.result;
-      byId("score-pasted").click();
+      run((isPercent) => readTable(clock, byId("pasted").value, isPercent, file.name));
     };
-    reader.readAsText(target.files[0].slice(0, MOST_CHARACTERS + 1));
+    reader.readAsText(file.slice(0, MOST_CHARACTERS + 1));
     target.value = "";
   };
   byId("inputs").oninput = clear;

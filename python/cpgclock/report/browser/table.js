@@ -129,9 +129,29 @@ function bySite(clock, heads, rows, label, isPercent) {
   });
 }
 
-function readTable(clock, text, isPercent) {
+// Bismark's coverage has a line for each cytosine: chromosome, start, end, percentage and two counts.
+const isCoverage = (row) => row.length === 6 && row[1] === row[2] && [1, 4, 5].every((at) => /^\d+$/.test(row[at]))
+  && !(Math.abs(row[3] - (100 * row[4]) / (Number(row[4]) + Number(row[5]))) > 1);
+
+function fromCoverage(clock, rows, name) {
+  const odd = rows.find((row) => !isCoverage(row));
+  if (odd) throw new Error(`"${odd.join(" ").slice(0, 80)}" is no line of a Bismark coverage file. It may be cut short.`);
+  const lines = new Map(rows.map((row) => [`chr${row[0].toLowerCase().replace(/^chr/, "")}:${row[1]}`, row]));
+  if (lines.size < rows.length) throw new Error("A position is there twice. Give one sample's file.");
+  const sites = new Map();
+  for (const [site, at] of clock.places) {
+    const strands = [site, site.replace(/\d+$/, (start) => Number(start) + 1)].map((key) => lines.get(key)).filter(Boolean);
+    const sum = (column) => String(total(strands.length, (k) => Number(strands[k][column])));
+    if (strands.length) sites.set(at, [{ methylated: sum(4), unmethylated: sum(5) }]);
+  }
+  if (!sites.size) throw new Error(`The file has none of the clock's sites, such as ${clock.sites[0]}. Use cpgclock score.`);
+  return makeSample(clock, name, sites, "", false);
+}
+
+function readTable(clock, text, isPercent, name = "case") {
   if (text.length > MOST_CHARACTERS) throw new Error("This table is too large for a page. Use cpgclock score.");
   const all = splitRows(text.replace(/^\uFEFF/, ""));
+  if (all.length && isCoverage(all[0])) return [fromCoverage(clock, all, name)];
   const isSite = (cell) => clock.places.has(siteKey(cell)) || (cell.length < 100 && !NUMBER.test(cell) && clock.places.has(siteKey(measureOf(clock, cell).owner)));
   const first = all.findIndex((row) => row.some(isSite));
   if (first < 0) throw new Error(`The table has none of the clock's sites, such as ${clock.sites[0]}.`);
