@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -47,23 +48,27 @@ def simulated(folder: Path, name: str) -> Path:
     return path
 
 
+def published_means() -> Any:
+    """A Series with a plausible beta at each site that a published clock reads."""
+    import pandas as pd
+
+    import cpgclock
+
+    means = {}
+    for name in cpgclock.list_clocks()["id"]:
+        spec = cpgclock.load_clock(name).spec
+        fills = spec.fills if spec.takes_betas else 0.5 + 0.35 * spec.fills
+        means |= dict(zip(spec.sites, fills, strict=True))
+    gold = cpgclock.load_clock("horvath2013").spec.normalise.reference
+    return pd.Series(means | dict(zip(gold.names, gold.numbers("mean"), strict=True)))
+
+
 def simulate_epic(path: Path, count: int = 96) -> None:
     """Whole EPIC arrays in CSV, with the published clocks' sites near their fills."""
     import numpy as np
     import pandas as pd
 
-    import cpgclock
-
-    random, means = np.random.default_rng(2027), {}
-    for name in cpgclock.list_clocks()["id"]:
-        spec = cpgclock.load_clock(name).spec
-        means |= dict(
-            zip(
-                spec.sites, spec.fills if spec.takes_betas else 0.5 + 0.35 * spec.fills, strict=True
-            )
-        )
-    gold = cpgclock.load_clock("horvath2013").spec.normalise.reference
-    means |= dict(zip(gold.names, gold.numbers("mean"), strict=True))
+    random, means = np.random.default_rng(2027), published_means().to_dict()
     means |= {f"cg9{at:07}": np.nan for at in range(EPIC_SITES - len(means))}
     sites = pd.Series(means).sample(frac=1, random_state=0)
     centres = np.where(sites.isna(), random.beta(0.5, 0.5, len(sites)), sites)[:, None]
@@ -129,7 +134,10 @@ def simulate_reads(path: Path) -> None:
 
 
 def simulate(path: Path) -> None:
-    """A store, a CSV file or, for the peers, an imputed matrix and its target."""
+    """A store, a table or, for the peers, an imputed matrix and its target.
+
+    The numbers in its name are its samples and its sites.
+    """
     import numpy as np
 
     from cpgclock import load_clock
@@ -138,11 +146,11 @@ def simulate(path: Path) -> None:
     from cpgclock.io import store
     from cpgclock.runtime import threads
 
-    count = path.stem.rpartition("-")[2]
-    simulation = Simulation(int(count) if count.isdigit() else SAMPLES, SITES, seed=2027)
+    shape = [int(number) for number in re.findall(r"\d+", path.stem)]
+    simulation = Simulation(*shape, *(SAMPLES, SITES)[len(shape) :], seed=2027)
     ages, samples = simulation.sheet["age"], list(simulation.sheet.index)
     with threads():
-        if path.suffix == ".csv":
+        if path.suffix in (".csv", ".parquet"):
             import polars as pl
 
             # Horvath's sites are spread through the file, so that it can be scored.
@@ -150,7 +158,12 @@ def simulate(path: Path) -> None:
             sites[np.linspace(0, SITES - 1, len(clock)).astype(int)] = clock
             frame = pl.from_numpy(np.concatenate(list(simulation.blocks())), samples, orient="row")
             frame = frame.fill_nan(None).insert_column(0, pl.Series("cpg", sites))
-            frame.write_csv(path, float_precision=6, null_value="NA")
+            if path.name.startswith("rows"):
+                frame = frame.transpose(include_header=True, header_name="id", column_names="cpg")
+            if path.suffix == ".csv":
+                frame.write_csv(path, float_precision=6, null_value="NA")
+            else:
+                frame.to_pandas().set_index("cpg").to_parquet(path)
         elif path.suffix == ".f32":
             ((ages - ages.mean()) / ages.std(ddof=0)).to_numpy().tofile(path.with_suffix(".f64"))
             with path.open("wb") as file:

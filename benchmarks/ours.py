@@ -13,6 +13,7 @@ import cpgclock
 import peers
 from cpgclock.evaluation.fitting import Recipe, fit_fold
 from cpgclock.evaluation.folds import Design
+from cpgclock.evaluation.presets import PRESETS
 from cpgclock.evaluation.training_set import prepare
 from cpgclock.kernels import elastic_net, forest
 from cpgclock.kernels.view import Matrix, View, largest
@@ -137,11 +138,12 @@ def bmiq(path: str) -> dict[str, Any]:
     return {"seconds": (with_it - without) / len(frame)}
 
 
-def chain(store: str, text: str) -> dict[str, Any]:
-    """One chain and an elastic net, in one of ten folds."""
+def chain(store: str, name: str) -> dict[str, Any]:
+    """One row of `li2022`, in one of ten folds."""
+    text, model = PRESETS["li2022"].rows[name]
     training = prepare(cpgclock.read(store), "age", checked(SelectOptions, {}), Design(10))
     fit, held_out = (
-        fit_fold(training.plan, 0, Recipe(text, text, "elastic-net")),
+        fit_fold(training.plan, 0, Recipe(text, text, model)),
         training.plan.held_out(0),
     )
     error = np.abs(np.array(fit.estimates) - training.plan.target)[held_out].mean()
@@ -157,6 +159,36 @@ def train(path: str) -> dict[str, Any]:
     cpgclock.train(frame.iloc[:, :500], 55 + 20 * y)
     seconds, result = timed(lambda: cpgclock.train(frame, 55 + 20 * y))
     return {"seconds": seconds, "mae": result.metrics["mae"]}
+
+
+def studies(folder: str, max_cpgs: str) -> dict[str, Any]:
+    cohort = cpgclock.read(Path(folder, "betas.csv.gz"), samples=Path(folder, "samples.csv"))
+    cohort.matrix()
+    cpgclock.train(cpgclock.simulate(300, 100), max_cpgs=5, folds=2)
+    return {"seconds": timed(lambda: cpgclock.train(cohort, max_cpgs=int(max_cpgs)))[0]}
+
+
+def boosting(folder: str) -> dict[str, Any]:
+    x, y, folds = peers.boosting_data(folder)
+    frame = pd.DataFrame(x).add_prefix("locus")
+    train = partial(cpgclock.train, select="none", model="gradient-boosting")
+    train(frame[:30], y[:30], folds=2)
+    seconds, result = timed(lambda: train(frame, y, folds=folds))
+    return {"seconds": seconds, "mae": result.metrics["mae"]}
+
+
+def bayesian_ridge(sites: str) -> dict[str, Any]:
+    cohort = cpgclock.simulate(40, int(sites))
+    return {
+        "seconds": timed(lambda: cpgclock.train(cohort, select="none", model="bayesian-ridge"))[0]
+    }
+
+
+def calibrate(samples: str) -> dict[str, Any]:
+    cohort = cpgclock.simulate(int(samples) + 200, 13)
+    frame = cohort.to_frame().assign(age=cohort.target().values)
+    clock, others = cpgclock.train(frame[:200]).clock, frame[200:]
+    return {"seconds": timed(lambda: cpgclock.calibrate(others, clock))[0]}
 
 
 def small(folder: str) -> dict[str, Any]:

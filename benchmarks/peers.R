@@ -23,6 +23,16 @@ jobs <- list(
     penalty <- fit$lambda * (colSums(abs(scaled)) / 2 + colSums(scaled^2) / 4)
     list(seconds = spent, penalties = fit$lambda, objectives = unname(loss + penalty))
   },
+  studies = function() {
+    sheet <- utils::read.csv(file.path(path, "samples.csv"), row.names = 1)
+    x <- utils::read.csv(file.path(path, "betas.csv.gz"), row.names = 1, check.names = FALSE)
+    x <- apply(t(x)[rownames(sheet), ], 2, function(v) replace(v, is.na(v), mean(v, na.rm = TRUE)))
+    loadNamespace("glmnet")
+    set.seed(0)
+    list(seconds = seconds(for (study in c("", unique(sheet$study))) {
+      glmnet::cv.glmnet(x[sheet$study != study, ], sheet$age[sheet$study != study], alpha = 0.5)
+    }))
+  },
   fread = function() {
     data.table::setDTthreads(0)
     spent <- seconds(table <- data.table::fread(path, showProgress = FALSE))

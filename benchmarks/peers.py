@@ -162,6 +162,26 @@ def forest_rate(path: str) -> dict[str, Any]:
     return {"seconds": timed(lambda: RandomForestRegressor(8, n_jobs=2).fit(x, y))[0] / 8e4}
 
 
+def boosting_data(folder: str) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The 111 sites that correlate best, the ages, and ten folds."""
+    x, y = cohort(folder)
+    return x[:, np.argsort(-np.abs(y @ standardised(x)))[:111]], y, np.arange(len(y)) % 10
+
+
+def boosting(folder: str) -> dict[str, Any]:
+    """Zhang's (2021) settings, in ten folds and on all samples."""
+    from sklearn.ensemble import GradientBoostingRegressor
+    from sklearn.model_selection import PredefinedSplit, cross_val_predict
+
+    x, y, folds = boosting_data(folder)
+    settings = {"n_estimators": 400, "learning_rate": 0.03, "subsample": 0.6, "max_depth": 4}
+    model = GradientBoostingRegressor(loss="absolute_error", random_state=0, **settings)
+    seconds, estimates = timed(
+        lambda: cross_val_predict(model.fit(x, y), x, y, cv=PredefinedSplit(folds))
+    )
+    return {"seconds": seconds, "mae": np.abs(estimates - y).mean()}
+
+
 def polars(path: str) -> dict[str, Any]:
     import polars as pl
 

@@ -14,9 +14,10 @@ from typing import Any
 
 import numpy as np
 
-from harness import HERE, SITES, cpgclock, measure, simulated
+from harness import EPIC_SITES, HERE, SITES, cpgclock, measure, simulated
 
 Found = dict[str, Any]
+ON_COHORTS = ("studies", "boosting", "boruta")
 
 
 def row(job: str, peer_name: str, ours: Found, peer: Found, agreement: str) -> None:
@@ -51,7 +52,7 @@ class Jobs:
     def _peer(self, job: str, path: Path | None = None) -> Found:
         if (key := (job, path or self._matrix)) not in self._peers:
             python = self._pythons.get(job, sys.executable), HERE / "peers.py"
-            in_r = job in ("glmnet", "fread", "train", "small")
+            in_r = job in ("glmnet", "studies", "fread", "train", "small")
             self._peers[key] = measure(*(("Rscript", HERE / "peers.R") if in_r else python), *key)
         return self._peers[key]
 
@@ -59,6 +60,10 @@ class Jobs:
         return cpgclock(
             "train", simulated(self._work, store), "--out", self._work / "out", "--force"
         )
+
+    def _score(self, path: Path, clock: str) -> Found:
+        runs = [cpgclock("score", path, "--clock", clock) for _ in range(3)]
+        return min(runs, key=lambda run: run["seconds"])
 
     def screen(self) -> None:
         ours, peer = self._ours("screen"), self._peer("screen")
@@ -90,6 +95,36 @@ class Jobs:
             self._peer("glmnet"),
             "",
         )
+
+    def epic(self) -> None:
+        peer = self._peer("glmnet", simulated(self._work, f"filled-96x{EPIC_SITES}.f32"))
+        ours = self._train(f"store-96x{EPIC_SITES}")
+        row(f"default `train`, 96 x {EPIC_SITES:,}, whole process", "`cv.glmnet`", ours, peer, "")
+
+    def studies(self) -> None:
+        folder = Path(str(self._cohorts), "ten-studies")
+        for sites in (20, 30):
+            ours, peer = self._ours("studies", folder, sites), self._peer("studies", folder)
+            row(f"default `train`, `ten-studies`, {sites} sites", "11 `cv.glmnet`", ours, peer, "")
+
+    def boosting(self) -> None:
+        folder = Path(str(self._cohorts), "hannum")
+        ours, peer = self._ours("boosting", folder), self._peer("boosting", folder)
+        errors = f"mean absolute error {ours['mae']:.2f} against {peer['mae']:.2f}"
+        row("`gradient-boosting`, 656 x 111", "scikit-learn", ours, peer, errors)
+
+    def layouts(self) -> None:
+        for name in ("betas-200.csv", "rows-200.csv", "betas-200.parquet"):
+            found = self._score(simulated(self._work, name), "horvath2013")
+            print(f"`score`, {name}: {found['seconds']:.2f} s, {found['gb']:.2f} GB", flush=True)
+
+    def growth(self) -> None:
+        for job, sizes in (("bayesian_ridge", (5000, 20_000)), ("calibrate", (10_000, 100_000))):
+            for size in sizes:
+                found = self._ours(job, size)
+                print(
+                    f"{job}, {size:,}: {found['seconds']:.2f} s, {found['gb']:.2f} GB", flush=True
+                )
 
     def boruta(self) -> None:
         for name in ("hannum", "ten-studies"):
@@ -126,8 +161,7 @@ class Jobs:
     def score(self) -> None:
         for samples in (656, 200):
             path = simulated(self._work, f"betas-{samples}.csv")
-            runs = [cpgclock("score", path, "--clock", "horvath2013") for _ in range(3)]
-            ours = min(runs, key=lambda run: run["seconds"])
+            ours = self._score(path, "horvath2013")
             row(
                 f"`score` from CSV, {samples} samples, whole process",
                 "`fread`",
@@ -138,16 +172,14 @@ class Jobs:
 
     def all_clocks(self) -> None:
         path = simulated(self._work, "epic.csv")
-        runs = [cpgclock("score", path, "--clock", "all") for _ in range(3)]
-        ours = min(runs, key=lambda run: run["seconds"])
+        ours = self._score(path, "all")
         job = "`score --clock all`, 96 EPIC arrays, whole process"
         row(job, "`fread`", ours, self._peer("fread", path), "")
         print(f"BMIQ: {1000 * self._ours('bmiq', path)['seconds']:.1f} ms a sample", flush=True)
 
     def reads(self) -> None:
         path, folder = (simulated(self._work, name) for name in ("reads.cov.gz", "reads"))
-        runs = [cpgclock("score", path, "--clock", "hannum2013") for _ in range(3)]
-        ours = min(runs, key=lambda run: run["seconds"])
+        ours = self._score(path, "hannum2013")
         row(
             "`score`, 28 million lines of Bismark, gzipped",
             "`fread`",
@@ -175,9 +207,7 @@ class Jobs:
             "compare", store, "--preset", "li2022", "--out", self._work / "preset", "--force"
         )
         # Boruta rejects nothing before its eighth round, and each site has a shadow.
-        trees = 8 * sum(
-            2 * sites * count for sites, count in ((SITES, 8), (2000, 632), (1500, 547))
-        )
+        trees = 8 * sum(2 * sites * count for sites, count in ((SITES, 4), (2000, 4), (1500, 547)))
         fold = trees * self._peer("forest_rate")["seconds"] + 2 * self._peer("genetic")["seconds"]
         fold += sum(self._peer(job)["seconds"] for job in ("rfe", "extra_trees", "glmnet"))
         row("`compare --preset li2022`", "all of the above*", ours, {"seconds": 11 * fold}, "")
@@ -186,9 +216,9 @@ class Jobs:
         from cpgclock.evaluation.presets import PRESETS
 
         print("\n| chain, in one fold | s | GB | sites |\n|---|---|---|---|")
-        for text, _ in PRESETS["li2022"].rows.values():
+        for name, (text, _) in PRESETS["li2022"].rows.items():
             if not text.startswith(("union", "frequent", "intersection")):  # these run the others
-                found = self._ours("chain", simulated(self._work, "store"), text)
+                found = self._ours("chain", simulated(self._work, "store"), name)
                 print(
                     f"| `{text}` | {found['seconds']:.1f} | {found['gb']:.2f} | {found['sites']} |",
                     flush=True,
@@ -234,7 +264,7 @@ def main() -> None:
     given = parser.parse_args()
     jobs = Jobs(given.work, given.cohorts, dict(pair.split("=", 1) for pair in given.python))
     print("| job | s | GB | peer | s | GB | ratio | agreement |\n|---|---|---|---|---|---|---|---|")
-    for name in given.only or [name for name in names if given.cohorts or name != "boruta"]:
+    for name in given.only or [name for name in names if given.cohorts or name not in ON_COHORTS]:
         getattr(jobs, name)()
 
 

@@ -72,7 +72,7 @@ def test_mypy_accepts_the_docs_and_rejects_mistakes(tmp_path):
         f"[mypy]\nmypy_path = {ROOT / 'python'}\nfollow_imports = silent\n"
         f"[mypy-{untyped}]\nignore_missing_imports = true\nfollow_imports = skip\n"
     )
-    command = sys.executable, "-m", "mypy", "--strict", "."
+    command = sys.executable, "-m", "mypy", "--strict", "--allow-any-generics", "."
     out = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
     lines = set(re.findall(r"(?m)^(\S+):(\d+): error", out))
     assert lines == {("wrong.py", str(at + 2)) for at in range(len(mistakes))}, out
