@@ -97,9 +97,11 @@ class Jobs:
         )
 
     def epic(self) -> None:
-        peer = self._peer("glmnet", simulated(self._work, f"filled-96x{EPIC_SITES}.f32"))
+        matrix = simulated(self._work, f"filled-96x{EPIC_SITES}.f32")
+        peer = self._peer("glmnet", matrix)
         ours = self._train(f"store-96x{EPIC_SITES}")
         row(f"default `train`, 96 x {EPIC_SITES:,}, whole process", "`cv.glmnet`", ours, peer, "")
+        row("the same, from a data frame", "`cv.glmnet`", self._ours("train", matrix), peer, "")
 
     def studies(self) -> None:
         folder = Path(str(self._cohorts), "ten-studies")
