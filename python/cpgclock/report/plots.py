@@ -60,6 +60,14 @@ def _axes(x: str, y: str, width: float = 5.2, height: float = 4.0) -> tuple[Figu
     return figure, figure.add_subplot(xlabel=_short(x, 60), ylabel=_short(y, 60))
 
 
+def _numeric_axes(x: str, y: str, width: float = 5.2, height: float = 4.0) -> tuple[Figure, Any]:
+    """With margins that fit any number. Measuring them would double the time to draw."""
+    figure, axes = _axes(x, y, width, height)
+    figure.set_layout_engine(None)
+    figure.subplots_adjust(0.85 / width, 0.5 / height, 1 - 0.15 / width, 1 - 0.15 / height)
+    return figure, axes
+
+
 def _short(name: object, length: int = 36) -> str:
     text = "".join(filter(str.isprintable, str(name)))
     return text if len(text) <= length else text[: length - 1] + "…"
@@ -74,7 +82,9 @@ def _points(axes: Any, x: Any, y: Any, size: float = 14) -> None:
 def against_actual(
     table: pd.DataFrame, unit: str, label: str, small: bool = False
 ) -> tuple[str, Figure]:
-    figure, axes = _axes(f"Actual ({unit})", f"Estimate ({unit})", *((3.4, 3.2) if small else ()))
+    figure, axes = _numeric_axes(
+        f"Actual ({unit})", f"Estimate ({unit})", *((3.4, 3.2) if small else ())
+    )
     _points(axes, table["actual"], table["estimate"])
     middle = table["actual"].median()
     axes.axline((middle, middle), slope=1, color=GREY, linewidth=1)
@@ -83,7 +93,7 @@ def against_actual(
 
 @plot
 def error_by_age(table: pd.DataFrame, unit: str) -> tuple[str, Figure]:
-    figure, axes = _axes(f"Actual ({unit})", f"Estimate minus actual ({unit})")
+    figure, axes = _numeric_axes(f"Actual ({unit})", f"Estimate minus actual ({unit})")
     errors = table["estimate"] - table["actual"]
     _points(axes, table["actual"], errors)
     bands = pd.qcut(table["actual"].rank(method="first"), min(8, 1 + len(table) // 10))
@@ -114,7 +124,7 @@ def by_group(values: pd.Series, labels: pd.Series, axis: str, what: str) -> tupl
 def trend(
     x: pd.Series, y: pd.Series, x_label: str, y_label: str, caption: str
 ) -> tuple[str, Figure]:
-    figure, axes = _axes(x_label, y_label)
+    figure, axes = _numeric_axes(x_label, y_label)
     _points(axes, x, y)
     known = x.notna() & y.notna()
     if x[known].nunique() > 1:
@@ -182,7 +192,7 @@ def _log_counts(axes: Any, counts: Sequence[float]) -> None:
 
 @plot
 def ladder(table: pd.DataFrame, own: tuple[int, float], unit: str) -> tuple[str, Figure]:
-    figure, axes = _axes("Sites", f"Mean absolute error ({unit})")
+    figure, axes = _numeric_axes("Sites", f"Mean absolute error ({unit})")
     axes.plot(table["n_cpgs"], table["mae"], "o-", color=BLUE, label="a panel of that size")
     axes.plot(*own, "*", color=ORANGE, markersize=15, label="this clock")
     _log_counts(axes, [*table["n_cpgs"], own[0]])
