@@ -1,6 +1,7 @@
 """Accuracy on real cohorts. `benchmarks/accuracy.py` has the full tables."""
 
 import io
+import re
 
 import numpy as np
 import pandas as pd
@@ -8,6 +9,7 @@ import pytest
 from sklearn.linear_model import LinearRegression
 
 import cpgclock
+from conftest import ROOT
 from cpgclock import InputError
 
 
@@ -58,6 +60,12 @@ def test_boruta_agrees_with_the_reference_on_hannum(shared, real):
     reference = pd.read_csv(shared / "data/hannum/boruta_reference.csv")
     theirs = set(reference.query("seed == 0 and decision == 'confirmed'")["cpg"])
     ours = set(cpgclock.select(real("hannum"), select="kbest:2000,boruta")["cpg"])
+    assert len(ours & theirs) / len(ours | theirs) >= 0.8
+
+
+def test_boruta_agrees_with_the_reference_where_ages_are_clustered(real):
+    theirs = set(re.findall(r"cg\d+", (ROOT / "tests/borutapy-ten-studies.txt").read_text()))
+    ours = set(cpgclock.select(real("ten-studies"), select="boruta")["cpg"])
     assert len(ours & theirs) / len(ours | theirs) >= 0.8
 
 

@@ -2,9 +2,10 @@
 
 import difflib
 import re
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
+
+import cpgclock_data
 
 from cpgclock.annotation.download import ARRAYS, cache_folder
 from cpgclock.clock.format import document
@@ -29,7 +30,8 @@ NOT_OFFERED = {
 
 
 def published_folder() -> Path:
-    return Path(str(files("cpgclock_data") / "published"))
+    # Where two installations are on the path, `importlib.resources` would merge their folders.
+    return Path(cpgclock_data.__path__[0], "published")
 
 
 def published() -> dict[str, Path]:
