@@ -78,13 +78,8 @@ class Path:
             )
             return
         while len(penalties):
-            likely = [largest(gradient, WORKING_SET) for gradient in self.gradients]
-            # Go further while the features outside the working sets are far from their bound.
-            outside = max(own[top].min() for own, top in zip(self.gradients, likely, strict=True))
-            ratio = np.clip(1.3 * outside / self.l1_ratio / penalties[0], *SEGMENT)
-            count = int(
-                (penalties >= penalties[0] * (SEGMENT[0] if tolerance >= ROUGH else ratio)).sum()
-            )
+            ratio = SEGMENT[0] if tolerance >= ROUGH else self._segment_ratio(penalties[0])
+            count = int((penalties >= ratio * penalties[0]).sum())
             segment, penalties = penalties[:count], penalties[count:]
             if tolerance < ROUGH:
                 yield from self._checked(segment, tolerance)
@@ -92,6 +87,11 @@ class Path:
             yield from self._in_steps(self._over(0.85 * segment[-1]), segment, tolerance)
             if len(penalties):
                 self.gradients = self._gradients(self.solution)
+
+    def _segment_ratio(self, penalty: float) -> float:
+        """Go further while the features outside the working sets are far from their bound."""
+        outside = max(own[largest(own, WORKING_SET)].min() for own in self.gradients)
+        return np.clip(1.3 * outside / self.l1_ratio / penalty, *SEGMENT)
 
     def _in_steps(
         self, working: list[np.ndarray], penalties: np.ndarray, tolerance: float
