@@ -57,7 +57,9 @@ def test_the_r_package_installs_with_its_vignette_and_citation(
     code = """library(cpgclock, lib.loc = ".")
     page <- vignette("cpgclock", "cpgclock", lib.loc = ".")
     stopifnot(file.exists(file.path(page$Dir, "doc", page$PDF)), nrow(list_clocks()) > 50)
-    cat(citation("cpgclock", lib.loc = ".")$year, cpgclock:::core_source())"""
+    cited <- citation("cpgclock", lib.loc = ".")
+    stopifnot(grepl("each published clock", cited$footer), length(cited$footer) == 1)
+    cat(cited$year, cpgclock:::core_source())"""
     year, *source = rscript(code, cwd=tmp_path).split()
     assert year == "2027"
     assert [x.partition("@")[0] for x in source] == [f"git+{repository.as_uri()}"] * (
