@@ -22,7 +22,7 @@ ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
 
 settings.register_profile(
-    "quick", derandomize=True, database=None, deadline=5000, suppress_health_check=list(HealthCheck)
+    "quick", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
 

@@ -31,12 +31,19 @@ FILES = {
 @pytest.fixture
 def geo(tmp_path, monkeypatch):
     state = SimpleNamespace(
-        faults=[], requests=[], cache=tmp_path / "cache", site=tmp_path / "site"
+        faults=[], replies={}, requests=[], cache=tmp_path / "cache", site=tmp_path / "site"
     )
 
     class Handler(SimpleHTTPRequestHandler):
         def do_GET(self):
             state.requests.append(self.path)
+            if self.path in state.replies:
+                content, has_length = state.replies[self.path]
+                self.send_response(200)
+                if has_length:
+                    self.send_header("Content-Length", str(len(content)))
+                self.end_headers()
+                return self.wfile.write(content)
             fault = state.faults.pop(0) if state.faults and self.path.endswith(".gz") else None
             if isinstance(fault, int):
                 return self.send_error(fault)

@@ -1,3 +1,5 @@
+import shutil
+
 import pandas as pd
 import pytest
 
@@ -38,9 +40,10 @@ def test_a_new_run_replaces_the_earlier_runs_clocks_and_no_other_file(files, cli
     line = "compare betas.csv --samples samples.csv --model linear --folds 2 --out out --force"
     cli(line, "--select", "kbest:2", "--id", "first")
     (files / "out/clocks/mine.yaml").write_text("kept")
+    shutil.copy("out/clocks/first-kbest-2.yaml", "out/clocks/submitted-kbest-2.yaml")
     cli(line, "--select", "kbest:3")
     names = {path.name for path in (files / "out/clocks").iterdir()}
-    assert names == {"kbest-3.yaml", "kbest-3.onnx", "mine.yaml"}
+    assert names == {"kbest-3.yaml", "kbest-3.onnx", "mine.yaml", "submitted-kbest-2.yaml"}
 
 
 def test_a_method_that_keeps_nothing_is_marked_and_the_rest_go_on(files, cli):

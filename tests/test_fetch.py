@@ -47,7 +47,7 @@ def test_a_full_disk_stops_at_once(geo, cli, monkeypatch):
     def full(*arguments):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(download, "_check_contents", full)
+    monkeypatch.setattr(download, "_check_table", full)
     assert "No space" in cli("fetch 450K", status=1).err
     assert len(geo.requests) == 1
 
@@ -83,3 +83,33 @@ def test_an_arrays_name_stands_for_its_manifest(geo, simulated):
     assert kept[["cpg", "gene", "position"]].to_numpy().tolist() == [
         ["cg90000003", "A;B", "chr1:100"]
     ]
+
+
+SUPPLEMENTS = "/series/GSE40nnn/GSE40279/suppl/"
+TABLE = b"ID_REF\tGSM1\ncg00000029\t0.5\ncg00000108\t0.9\n"
+LISTING = b'<html><a href="GSE40279_a.txt">a</a><a href="GSE40279_b.txt">b</a></html>'
+XML_ERROR = b'<?xml version="1.0"?><Error><Code>SlowDown</Code><Key>GSE40279</Key></Error>'
+
+
+@pytest.mark.parametrize(
+    ("name", "reply"),
+    [
+        ("GSE40279_a.txt", (TABLE[:27], False)),
+        ("GSE40279_a.txt", (XML_ERROR, True)),
+        ("GSE40279_a.txt", (b'{"error": "busy"}', True)),
+        ("GSE40279_a.txt", (b"", True)),
+        ("", (LISTING[:40], False)),
+        ("", (LISTING[:40], True)),
+        ("", (XML_ERROR, True)),
+        ("", (b"<html>Busy</html>", True)),
+    ],
+)
+def test_a_reply_that_may_be_cut_or_an_error_is_not_cached(name, reply, geo):
+    good = {"": (LISTING, False), "GSE40279_a.txt": (TABLE, True), "GSE40279_b.txt": (TABLE, True)}
+    good = {SUPPLEMENTS + key: value for key, value in good.items()}
+    geo.replies = good | {SUPPLEMENTS + name: reply}
+    with pytest.raises(InputError, match="could not be fetched"):
+        cpgclock.fetch("GSE40279", supplementary=True)
+    geo.replies = good
+    tables = cpgclock.fetch("GSE40279", supplementary=True)[1:]
+    assert [path.read_bytes() for path in tables] == [TABLE, TABLE]

@@ -197,7 +197,26 @@ def test_a_format_1_clock_knows_its_training_set(shared, tmp_path):
         cpgclock.validate(ROOT / "tests/stored/format-1/store", tmp_path / "auto.yaml")
 
 
-def test_two_clocks_do_not_give_away_the_donor_between_them(simulated):
+@pytest.mark.parametrize(("model", "least", "most"), [("auto", 0, 3), ("linear", 13, 16)])
+def test_how_often_the_difference_of_two_clocks_points_to_the_donor(model, least, most):
+    cohort = cpgclock.simulate(160, 12, seed=1)
+    betas = cohort.to_frame().astype(float)
+    betas, ages = betas.fillna(betas.mean()), pd.Series(cohort.target().values, betas.index)
+    whitened = np.linalg.svd(betas - betas.mean(), full_matrices=False)[0]
+
+    def estimates(people):
+        options = {"model": model, "select": "none", "include": list(betas), "folds": 2}
+        return cpgclock.train(people, ages, **options).clock.score(betas)["estimate"].to_numpy()
+
+    with_all, singled_out = estimates(betas), 0
+    for donor in range(0, 160, 10):
+        change = whitened.T @ (with_all - estimates(betas.drop(betas.index[donor])))
+        likeness = np.abs(whitened @ change) / np.linalg.norm(whitened, axis=1)
+        singled_out += likeness.argmax() == donor
+    assert least <= singled_out <= most
+
+
+def test_the_summaries_of_two_clocks_do_not_give_a_donors_values(simulated):
     betas, ages = simulated[0].fillna(0.5).iloc[:, :12], simulated[1]
     options = {"include": list(betas), "max_cpgs": 12, "folds": 2}
     one, other = (cpgclock.train(betas[at:], ages, **options).clock.spec for at in (0, 1))

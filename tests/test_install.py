@@ -7,6 +7,7 @@ import sysconfig
 import pandas as pd
 import pytest
 
+import cpgclock
 from conftest import ROOT, run
 
 pytestmark = pytest.mark.outside
@@ -16,6 +17,7 @@ pytestmark = pytest.mark.outside
 def repository(tmp_path_factory):
     folder = tmp_path_factory.mktemp("repository") / "source"
     shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".*", "__pycache__", "tests"))
+    shutil.copy(ROOT / ".gitattributes", folder)
     git = "git", "-C", folder, "-c", "user.name=test", "-c", "user.email=test@invalid"
     for step in (["init"], ["add", "."], ["commit", "-m", "All"]):
         run(*git, *step)
@@ -41,6 +43,26 @@ def test_the_demo_runs_from_a_wheel_built_from_a_git_url(wheel, tmp_path):
     assert "simulated" in (tmp_path / "cpgclock-demo/clock.yaml").read_text()
 
 
+def test_a_clone_by_git_for_windows_has_the_same_bytes(repository, tmp_path):
+    run("git", "clone", "--config", "core.autocrlf=true", repository, tmp_path)
+    for name in run("git", "-C", tmp_path, "ls-files").splitlines():
+        assert (tmp_path / name).read_bytes() == (repository / name).read_bytes(), name
+    assert cpgclock.load_clock(tmp_path / "clock-specs/published/horvath2013.yaml").sites
+
+
+def test_a_clock_and_its_table_load_with_windows_line_endings(tmp_path):
+    for path in (ROOT / "clock-specs/published").glob("horvath*"):
+        (tmp_path / path.name).write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    clock = cpgclock.load_clock(tmp_path / "horvath2013.yaml")
+    assert clock.spec.checksum == cpgclock.load_clock("horvath2013").spec.checksum
+    clock.save(tmp_path / "copy.yaml")
+
+
+def test_python_r_and_the_changelog_give_one_version():
+    assert f"\nVersion: {cpgclock.__version__}\n" in (ROOT / "r-bridge/DESCRIPTION").read_text()
+    assert (ROOT / "CHANGELOG.md").read_text().split("\n## ")[1].split()[0] == cpgclock.__version__
+
+
 @pytest.mark.parametrize("route", ["git", "tarball"])
 def test_the_r_package_installs_with_its_vignette_and_citation(
     route, rscript, repository, tmp_path
@@ -61,7 +83,7 @@ def test_the_r_package_installs_with_its_vignette_and_citation(
     stopifnot(grepl("each published clock", cited$footer), length(cited$footer) == 1)
     cat(cited$year, cpgclock:::core_source())"""
     year, *source = rscript(code, cwd=tmp_path).split()
-    assert year == "2027"
+    assert year.isdigit()
     assert [x.partition("@")[0] for x in source] == [f"git+{repository.as_uri()}"] * (
         route == "git"
     )

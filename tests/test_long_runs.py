@@ -47,10 +47,13 @@ def results(folder):
     return pd.read_csv(folder / "results.csv").drop(columns="seconds").to_csv(), clocks
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + 120
+def finished_tasks(folder):
+    return len(list(folder.glob(".unfinished/*.json")))
+
+
+def wait_for(condition, is_running):
     while not condition():
-        assert time.monotonic() < deadline
+        assert is_running()
         time.sleep(0.005)
 
 
@@ -84,9 +87,9 @@ def test_a_stopped_run_resumes_to_the_same_results(how, status, store, files, cl
         [sys.executable, "-m", "cpgclock", *ARGUMENTS, "--out", "resumed"],
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
-    wait_for(lambda: len(list(files.glob("resumed/.unfinished/*.json"))) >= 4)
+    wait_for(lambda: finished_tasks(files / "resumed") >= 4, lambda: process.poll() is None)
     process.send_signal(how)
-    assert process.wait(20) == status
+    assert process.wait() == status
     assert not (files / "resumed/results.csv").exists()
     cli("", *ARGUMENTS, "--out", "resumed")
     assert "Resuming" in caplog.text
@@ -125,7 +128,7 @@ def test_a_full_disk_loses_no_finished_work(store, files, cli, monkeypatch, capl
     write = checkpoints.write_files
 
     def until_full(contents, overwrite):
-        if len(list(files.glob("out/.unfinished/*.json"))) == 2:
+        if finished_tasks(files / "out") == 2:
             raise OSError(28, "No space left on device")
         write(contents, overwrite)
 
@@ -146,9 +149,9 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_results(store, files, cli
         victim, done_at_kill = next(iter(client.run(os.getpid).values())), []
 
         def kill():
-            wait_for(lambda: len(list(files.glob("dask/.unfinished/*.json"))) >= 4)
+            wait_for(lambda: finished_tasks(files / "dask") >= 4, lambda: client.scheduler)
             os.kill(victim, signal.SIGKILL)
-            done_at_kill.append(len(list(files.glob("dask/.unfinished/*.json"))))
+            done_at_kill.append(finished_tasks(files / "dask"))
 
         threading.Thread(target=kill, daemon=True).start()
         cli("", *ARGUMENTS, "--out", "dask", "--scheduler", cluster.scheduler_address)

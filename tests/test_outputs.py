@@ -4,6 +4,9 @@ import json
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from threading import Barrier
 
 import numpy as np
 import pandas as pd
@@ -11,6 +14,7 @@ import pytest
 
 import cpgclock
 from cpgclock import InputError
+from cpgclock.files import RECORD, write_files, write_results
 
 TRAIN = "betas.csv --samples samples.csv --select kbest:2"
 
@@ -108,3 +112,94 @@ def test_a_parquet_file_damaged_within_is_refused_by_name(turned, files, simulat
     (files / "t.parquet").write_bytes(content)
     with pytest.raises(InputError, match=r"t\.parquet.*damaged"):
         cpgclock.read("t.parquet").matrix()
+
+
+def test_only_what_the_same_task_wrote_is_removed(tmp_path):
+    write_results(tmp_path, "one", {"a": "1", "old": "1", "edited": "1"}, False)
+    write_results(tmp_path, "two", {"other": "2"}, False)
+    (tmp_path / "edited").write_text("mine")
+    (tmp_path / "added").write_text("mine")
+    write_results(tmp_path, "one", {"a": "3"}, True)
+    assert set(os.listdir(tmp_path)) == {"a", "edited", "added", "other", RECORD}
+    with pytest.raises(InputError, match="added is not among the earlier results"):
+        write_results(tmp_path, "one", {"a": "4", "added": "4"}, True)
+    assert [(tmp_path / name).read_text() for name in ("a", "added")] == ["3", "mine"]
+
+
+def test_a_record_removes_nothing_outside_its_folder(tmp_path):
+    write_results(tmp_path / "out", "one", {"a": "1"}, False)
+    record = tmp_path / "out" / RECORD
+    record.write_text(record.read_text().replace('"a"', '"../a"'))
+    (tmp_path / "a").write_text("1")
+    write_results(tmp_path / "out", "one", {"b": "2"}, True)
+    assert (tmp_path / "a").exists()
+
+
+@pytest.mark.parametrize("overwrite", [False, True])
+def test_runs_on_one_output_neither_lose_nor_mix_their_results(overwrite, tmp_path):
+    together = Barrier(3)
+
+    def save(folder, label):
+        together.wait()
+        try:
+            write_results(folder, "task", dict.fromkeys(["a", "b", "clocks/c"], label), overwrite)
+        except InputError:
+            return None
+        return label
+
+    for attempt in range(10):
+        folder = tmp_path / str(attempt)
+        with ThreadPoolExecutor(3) as pool:
+            succeeded = set(pool.map(save, [folder] * 3, "xyz")) - {None}
+        [kept] = {text.decode() for path, text in contents(folder).items() if path.name != RECORD}
+        assert succeeded == (set("xyz") if overwrite else {kept})
+
+
+def test_of_two_processes_on_one_output_one_is_refused(tmp_path):
+    code = """if True:
+        import sys, pathlib, cpgclock.files
+        def write(file):
+            print(flush=True), sys.stdin.readline(), file.write(b"first")
+        cpgclock.files.write_files({pathlib.Path(sys.argv[1]): write})"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", code, tmp_path / "out"], **pipes) as first:
+        first.stdout.readline()
+        with ThreadPoolExecutor(1) as pool:
+            second = pool.submit(write_files, {tmp_path / "out": "second"})
+            first.stdin.close()
+    assert "exists" in str(second.exception())
+    assert contents(tmp_path) == {tmp_path / "out": b"first"}
+
+
+def test_a_replaced_file_keeps_its_permissions(files, cli):
+    outputs = {"score betas.csv --clock clock.yaml": "a.csv", "convert betas.csv": "store"}
+    for line, out in outputs.items():
+        cli(line, "--out", out)
+    modes = {"a.csv": 0o600, "store": 0o700, "store/values.npy": 0o600}
+    for name, mode in modes.items():
+        os.chmod(name, mode)
+    for line, out in outputs.items():
+        cli(line, "--force", "--out", out)
+    assert {name: os.stat(name).st_mode & 0o777 for name in modes} == modes
+
+
+@pytest.mark.parametrize("failing", range(4))
+def test_a_store_stays_whole_whichever_rename_fails(failing, files, cli, monkeypatch):
+    cli("convert betas.csv --out store")
+    before, calls, replace = contents(files / "store"), iter(range(99)), Path.replace
+
+    def in_use(path, target):
+        if next(calls) == failing:
+            raise PermissionError(13, "The file is being used by another process")
+        return replace(path, target)
+
+    monkeypatch.setattr(Path, "replace", in_use)
+    assert "being used" in cli("convert new.csv --out store --force", status=1).err
+    assert contents(files / "store") == before
+
+
+def test_patterns_are_expanded_where_the_shell_does_not(files, cli, monkeypatch, simulated):
+    for at in range(3):
+        simulated[0][2 * at : 2 * at + 2].to_csv(f"part{at}.csv")
+    monkeypatch.setattr("cpgclock.cli.IS_WINDOWS", True)
+    assert len(cli("score part*.csv --clock c*.yaml").table()) == 6

@@ -2,7 +2,7 @@
 
 import lazy_loader as _lazy_loader
 
-__version__ = "0.1.0"
+__version__ = "0.3.0"
 
 # The exports are the imports in `__init__.pyi`. Each is made on first use, so that scoring never
 # loads what only training needs.

@@ -1,16 +1,21 @@
 """Fetching GEO series and array manifests into a cache."""
 
+import codecs
 import logging
 import os
 import re
 import time
+import zipfile
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import BinaryIO
 from urllib.parse import quote, unquote
 
 from platformdirs import user_cache_path
 
 from cpgclock.errors import InputError, warn
+from cpgclock.files import file_hash, write_files
 from cpgclock.options import PathLike
 from cpgclock.runtime import progress
 from cpgclock.spelling import option
@@ -28,6 +33,9 @@ ARRAYS = {
 PAUSES = (1.0, 2.0, 4.0, 8.0)  # seconds before each retry
 PASSING_STATUSES = (403, 408, 429)  # and any from 500. GEO sometimes answers 403 under load
 TIMEOUT = 60
+MARKUP_SUFFIXES = (".xml", ".html", ".htm", ".json", ".rtf")  # these begin as an error page does
+
+Check = Callable[[Path, bool], None]  # given what arrived, and whether the reply was surely whole
 
 log = logging.getLogger("cpgclock")
 
@@ -74,7 +82,11 @@ def fetch_files(
 def fetch_original(place: str, sha256: str, cache: PathLike | None) -> Path:
     """A publisher's file of a clock, from `place` on GitHub."""
     path = cache_folder(cache) / "originals" / f"{sha256[:8]}-{Path(place).name}"
-    return _download(f"{_address('CPGCLOCK_CLOCK_URL')}/{place}", path, sha256)
+    if path.exists() and file_hash(path) != sha256:
+        path.unlink()
+    return _download(
+        f"{_address('CPGCLOCK_CLOCK_URL')}/{place}", path, partial(_check_hash, sha256)
+    )
 
 
 def _matrices(url: str, folder: Path, platform: str | None) -> list[Path]:
@@ -113,8 +125,9 @@ def _address(name: str) -> str:
 
 
 def _listing(url: str, saved: Path) -> list[str]:
-    """The series' files in a folder's index page. It is cached, so a rerun needs no network."""
-    page, series = _download(url, saved).read_text("latin-1"), saved.parent.name
+    """Return the series' files in a folder's index page, which is cached like any other file."""
+    series = saved.parent.name
+    page = _download(url, saved, partial(_check_listing, series)).read_text("latin-1")
     links = {unquote(link) for link in re.findall(r'href="([^"]+)"', page)}
     names = sorted(name for name in links if re.fullmatch(rf"{series}[-_][\w .,+()-]+", name))
     if not names:
@@ -123,22 +136,26 @@ def _listing(url: str, saved: Path) -> list[str]:
     return names
 
 
-def _download(url: str, path: Path, sha256: str | None = None) -> Path:
-    """pooch keeps a file only once it is whole. Its own retries would repeat a 404 too."""
-    import pooch
+def _download(url: str, path: Path, check: Check | None = None) -> Path:
+    """Fetch a file unless it is cached, and try again after a fault that may pass."""
     import requests
 
-    def checked(url: str, temporary: str, _: Any) -> None:
-        with progress(path.name, 1, "B") as bar:  # pooch sets the total
-            pooch.HTTPDownloader(bar, 1 << 20, timeout=TIMEOUT)(url, temporary, None)
-        _check_contents(temporary, path)
-        if sha256 and pooch.file_hash(temporary) != sha256:
-            raise _Damaged("what arrived does not have the publisher's hash")
+    def write(file: BinaryIO) -> None:
+        with requests.get(url, stream=True, timeout=TIMEOUT) as reply:
+            reply.raise_for_status()
+            length = reply.headers.get("Content-Length", "")
+            with progress(path.name, int(length) if length.isdigit() else None, "B") as bar:
+                for chunk in reply.iter_content(1 << 20):
+                    bar.update(file.write(chunk))
+        file.flush()
+        # urllib3 raises if a reply of either kind ends early. Any other just ends.
+        is_whole = length.isdigit() or "chunked" in reply.headers.get("Transfer-Encoding", "")
+        (check or partial(_check_table, path.suffix.lower()))(Path(file.name), is_whole)
 
-    pooch.get_logger().setLevel(logging.WARNING)
     for pause in (*PAUSES, None):
         try:
-            pooch.retrieve(url, sha256, path.name, path.parent, downloader=checked)
+            if not path.exists():
+                write_files({path: write}, overwrite=True)
             return path
         except (requests.RequestException, _Damaged) as error:
             problem = error
@@ -152,19 +169,37 @@ def _download(url: str, path: Path, sha256: str | None = None) -> Path:
     raise InputError(f"{url} could not be fetched: {problem}. Nothing partial was kept; try again.")
 
 
-def _check_contents(temporary: str, path: Path) -> None:
-    """A server under load may send an error page, or half a file, with the status 200."""
+def _check_hash(sha256: str, arrived: Path, _: bool) -> None:
+    if file_hash(arrived) != sha256:
+        raise _Damaged("what arrived does not have the publisher's hash")
+
+
+def _check_listing(series: str, arrived: Path, is_whole: bool) -> None:
+    """Refuse a page that is cut, or that is an error and no index of the series' folder."""
+    page = arrived.read_text("latin-1").lower()
+    if "</html>" not in page and ("<html" in page or not is_whole):
+        raise _Damaged("the list of files may be cut short")
+    if series.lower() not in page or "<error" in page:
+        raise _Damaged("what arrived is not the list of files")
+
+
+def _check_table(suffix: str, arrived: Path, is_whole: bool) -> None:
+    """Refuse an error page or half a file, which a server under load may send with status 200."""
     from isal import igzip, isal_zlib
 
-    damage: Any = igzip.BadGzipFile, EOFError, isal_zlib.error
-    if path.suffix == ".gz":
+    with arrived.open("rb") as file:
+        start = file.read(200).removeprefix(codecs.BOM_UTF8).lstrip()
+    if not start or (start.startswith((b"<", b"{")) and suffix not in MARKUP_SUFFIXES):
+        raise _Damaged("what arrived is empty, or an error page")
+    if suffix == ".gz":
         try:
-            with igzip.open(temporary) as file:
-                while file.read(1 << 24):
+            with igzip.open(arrived) as unpacked:
+                while unpacked.read(1 << 24):
                     pass
-        except damage as error:
+        except (igzip.BadGzipFile, EOFError, isal_zlib.error) as error:
             raise _Damaged(f"what arrived is not a whole gzip file ({error})") from None
-    with open(temporary, "rb") as file:
-        start = file.read(200).lstrip().lower()
-    if not start or (path.suffix and start.startswith((b"<!doctype html", b"<html"))):
-        raise _Damaged("what arrived is empty, or a web page")
+    elif suffix in (".zip", ".xlsx"):
+        if not zipfile.is_zipfile(arrived):
+            raise _Damaged("what arrived is not a whole zip file")
+    elif not is_whole:
+        raise _Damaged("the server gave no length, so what arrived may be cut short")

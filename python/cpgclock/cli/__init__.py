@@ -1,6 +1,7 @@
 """The command line: arguments in, a library call, output."""
 
 import gc
+import glob
 import io
 import logging
 import sys
@@ -11,6 +12,7 @@ from cpgclock.errors import CpgclockWarning, InputError
 from cpgclock.files import protecting_inputs
 from cpgclock.spelling import called_from
 
+IS_WINDOWS = sys.platform == "win32"
 LISTS = {"score": "--clock", "validate": "--clock", "compare": "--select"}
 
 
@@ -29,7 +31,7 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         with called_from("command line"), protecting_inputs():
-            words = sys.argv[1:]
+            words = _expanded(sys.argv[1:]) if IS_WINDOWS else sys.argv[1:]
             application(words[0] if words else "")(_spelt_out(words), prog_name="cpgclock")
     except InputError as error:
         _fail(error, 2)
@@ -39,6 +41,11 @@ def main() -> None:
         _fail(f"{error}. No file was left half written.", 1)
     finally:
         gc.freeze()  # and those at exit a twentieth
+
+
+def _expanded(words: list[str]) -> list[str]:
+    """Replace patterns such as `*.cov.gz` by the files that match, since Windows' shells don't."""
+    return [match for word in words for match in sorted(glob.glob(word)) or [word]]
 
 
 def _spelt_out(words: list[str]) -> list[str]:

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import typer
 
 import cpgclock
-from cpgclock.files import check_outputs, note_inputs, write_files
+from cpgclock.files import check_outputs, check_results, note_inputs, write_files
 from cpgclock.keywords import Keyword, as_list, keywords
 
 _COMMANDS: dict[str, tuple[Callable[..., None], type | None]] = {}
@@ -102,6 +102,14 @@ def reserve(
     """Refuse outputs now that would be refused once the work is done."""
     note_inputs([*data, *map(Path, as_list(options.get("samples")))])
     check_outputs(filter(None, outputs), force)
+
+
+def reserve_folder(
+    out: Path, result: Any, force: bool, data: Sequence[Path], options: dict[str, Any]
+) -> None:
+    """Do as `reserve` does, for the files that a kind of `result` always writes in `out`."""
+    reserve([], force, data, options)
+    check_results(out, result.FILES, force)
 
 
 def emit(table: Any, out: Path | None, force: bool, others: dict[Path, str] | None = None) -> None:

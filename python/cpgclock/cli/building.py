@@ -21,6 +21,7 @@ from cpgclock.cli.app import (
     emit,
     given,
     reserve,
+    reserve_folder,
     say,
 )
 from cpgclock.options import Reading, SelectOptions, TrainOptions
@@ -32,7 +33,7 @@ def _run(
     task: Callable[..., Any], result: Any, out: Path, force: bool, data: list[Path], **options: Any
 ) -> None:
     """Run a long task. Its finished folds wait inside `out` until the results are written."""
-    reserve([out / name for name in result.FILES], force, data, options)
+    reserve_folder(out, result, force, data, options)
     options["checkpoint"] = options["checkpoint"] or out / UNFINISHED
     deliver(task(data, **given(**options)), out, force)
     shutil.rmtree(out / UNFINISHED, ignore_errors=True)
@@ -43,7 +44,7 @@ def demo(out: Folder = Path("cpgclock-demo"), force: Force = False) -> None:
     """Train, export and score on a simulated cohort."""
     from cpgclock.tasks.demo import Demo, demo
 
-    reserve([out / name for name in Demo.FILES], force, [], {})
+    reserve_folder(out, Demo, force, [], {})
     deliver(demo(), out, force)
 
 

@@ -17,6 +17,7 @@ from cpgclock.cli.app import (
     deliver,
     emit,
     reserve,
+    reserve_folder,
     say,
 )
 from cpgclock.formats import check_table_name
@@ -74,14 +75,14 @@ def qc(
     **options: Any,
 ) -> None:
     """Check sex, duplicates, ages and tissue, and estimate cell fractions."""
-    reserve([out / name for name in cpgclock.Checked.FILES], force, data, options)
+    reserve_folder(out, cpgclock.Checked, force, data, options)
     deliver(cpgclock.qc(data, clock or None, **options), out, force)
 
 
 @command(ValidateOptions)
 def validate(data: Data, clock: Clocks, out: Folder, force: Force = False, **options: Any) -> None:
     """Compare clocks with known ages, and test what goes with age acceleration."""
-    reserve([out / name for name in cpgclock.Validated.FILES], force, data, options)
+    reserve_folder(out, cpgclock.Validated, force, data, options)
     deliver(cpgclock.validate(data, clock, **options), out, force)
 
 

@@ -12,7 +12,7 @@ from cpgclock.clock.format import document, version1
 from cpgclock.clock.format.checksum import checksum
 from cpgclock.clock.format.spec import FORMAT_VERSION, Spec
 from cpgclock.clock.sealed import SealedClock, unsealed, validated
-from cpgclock.clock.table import FILE_NAME, with_tables
+from cpgclock.clock.table import FILE_NAME, with_line_feeds, with_tables
 from cpgclock.errors import InputError
 from cpgclock.files import input_path
 from cpgclock.options import PathLike
@@ -92,7 +92,7 @@ def _table(path: Path, name: Any, sha256: Any) -> bytes:
     if not isinstance(name, str) or len(name) > 255 or not re.match(FILE_NAME, name):
         return b""
     is_shipped = not (path.parent / name).exists() and (published_folder() / name).exists()
-    return _beside(published_folder() / name if is_shipped else path, name)
+    return with_line_feeds(_beside(published_folder() / name if is_shipped else path, name))
 
 
 def _beside(path: Path, name: str) -> bytes:

@@ -15,7 +15,7 @@ from cpgclock.clock.parts import Core
 from cpgclock.clock.pipeline import Outputs, evaluate
 from cpgclock.clock.probing import make_cases
 from cpgclock.clock.rounding import significant
-from cpgclock.clock.table import tables_of, with_tables
+from cpgclock.clock.table import tables_of, with_line_feeds, with_tables
 from cpgclock.clock.transforms.mammal import HUMAN, Mammal
 from cpgclock.errors import InputError, warn
 
@@ -230,7 +230,7 @@ class SealedClock:
         files: dict[Path, Any] = {path: document.dump(fields)}
         for table in tables_of(self.spec):
             own = path.with_name(table.file)
-            if not own.is_file() or own.read_bytes() != table.content:
+            if not own.is_file() or with_line_feeds(own.read_bytes()) != table.content:
                 files[own] = table.content
         return files
 

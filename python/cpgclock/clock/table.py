@@ -77,6 +77,11 @@ def _parsed(file: str, content: bytes) -> tuple[list[str], dict[str, np.ndarray]
     return cells[:: len(heads)], numbers
 
 
+def with_line_feeds(content: bytes) -> bytes:
+    """Undo the line endings that Git for Windows gives a table, which would change its hash."""
+    return content.replace(b"\r\n", b"\n")
+
+
 def with_tables(fields: Any, content_of: Callable[[Any, Any], bytes]) -> Any:
     """A clock's fields, with the content of each table that they name by file and hash."""
     if not isinstance(fields, dict):

@@ -1,11 +1,9 @@
 """A converted cohort: a folder with a memory-mapped NumPy matrix, trained on where it lies."""
 
 import json
-import shutil
-import tempfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, BinaryIO, Literal
 
 import numpy as np
 from isal.isal_zlib import crc32
@@ -15,9 +13,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from cpgclock.data.sheet import Sheet
 from cpgclock.data.source import Block, Layout, Source, indexed_source
 from cpgclock.errors import InputError
-from cpgclock.files import refuse_input, sync
+from cpgclock.files import check_outputs, write_files
 from cpgclock.runtime import in_blocks, progress
-from cpgclock.spelling import option
 
 FORMAT_VERSION = 2
 INDEX, VALUES = "cohort.json", "values.npy"
@@ -107,59 +104,39 @@ def write(
     blocks: Iterable[np.ndarray],
     scale: Literal["beta", "raw"] = "beta",
     numbered: bool = False,
+    overwrite: bool = False,
 ) -> None:
-    """Write checked float32 blocks [sites, samples]. The folder appears whole or not at all."""
+    """Write checked float32 blocks [sites, samples]. The store appears whole or not at all."""
     header = {"descr": "<f4", "fortran_order": False, "shape": (len(sites), len(samples))}
-    with tempfile.TemporaryDirectory(dir=out.parent, prefix=".", suffix=".partial") as scratch:
-        (folder := Path(scratch) / "store").mkdir()
-        with (folder / VALUES).open("wb") as file, progress("Writing", len(sites), " sites") as bar:
-            npy.write_array_header_1_0(file, header)
+    index = Index(
+        format_version=FORMAT_VERSION,
+        scale=scale,
+        samples=list(samples),
+        facts=sheet.columns,
+        sites=list(sites),
+        categories=sorted(sheet.categories),
+        numbered=numbered,
+        rows_per_checksum=max(1, CHECKED_BYTES // (4 * len(samples))),
+    )
+
+    def write_values(file: BinaryIO) -> None:
+        npy.write_array_header_1_0(file, header)
+        with progress("Writing", len(sites), " sites") as bar:
             for block in blocks:
                 file.write(np.ascontiguousarray(block, "<f4").data)
                 bar.update(len(block))
-        size = max(1, CHECKED_BYTES // (4 * len(samples)))
-        index = Index(
-            format_version=FORMAT_VERSION,
-            scale=scale,
-            samples=list(samples),
-            facts=sheet.columns,
-            sites=list(sites),
-            categories=sorted(sheet.categories),
-            numbered=numbered,
-            rows_per_checksum=size,
-            crc32=_checksums(folder / VALUES, size),
-        )
-        (folder / INDEX).write_text(index.model_dump_json(), "utf-8")
-        for name in (VALUES, INDEX):
-            sync(folder / name)
-        _put_in_place(folder, out)
+        file.flush()
+        values, size = np.load(file.name, mmap_mode="r"), index.rows_per_checksum
+        index.crc32 = [crc32(values[at : at + size].data) for at in range(0, len(values), size)]
 
+    def write_index(file: BinaryIO) -> None:
+        file.write(index.model_dump_json().encode())
 
-def _checksums(path: Path, size: int) -> list[int]:
-    values = np.load(path, mmap_mode="r")
-    return [crc32(values[at : at + size].data) for at in range(0, len(values), size)]
-
-
-def _put_in_place(folder: Path, out: Path) -> None:
-    earlier = folder.with_name("earlier")
-    if out.exists():
-        shutil.move(out, earlier)
-    try:
-        folder.rename(out)
-    except OSError:
-        if earlier.exists():
-            shutil.move(earlier, out)
-        raise
+    write_files({out / VALUES: write_values, out / INDEX: write_index}, overwrite)
 
 
 def check_output(out: Path, overwrite: bool) -> None:
-    for name in (INDEX, VALUES):
-        refuse_input(out / name)
-    if out.exists():
-        held = {path.name for path in out.iterdir()} if out.is_dir() else {out.name}
-        if held - {INDEX, VALUES}:
-            raise InputError(f"{out} exists and is not just a store. Name a new folder.")
-        if held and not overwrite:
-            raise InputError(
-                f"{out} exists. Write elsewhere, or replace it with {option('overwrite', True)}."
-            )
+    """Refuse a folder that holds anything but an earlier store and hidden files."""
+    if out.is_dir() and {path.name for path in out.glob("[!.]*")} - {INDEX, VALUES}:
+        raise InputError(f"{out} exists and is not just a store. Name a new folder.")
+    check_outputs([out / VALUES, out / INDEX], overwrite)

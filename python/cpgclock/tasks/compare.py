@@ -1,6 +1,5 @@
 """Several methods on the same folds."""
 
-import csv
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -91,15 +90,6 @@ class Compared(Result):
         for clock in self.clocks.values():
             found |= clock_files(clock, Path("clocks", f"{clock.id}.yaml"))
         return found
-
-    def outdated(self, folder: Path) -> list[Path]:
-        """The clocks of the methods in an earlier `results.csv`. Other files are the user's."""
-        if not (earlier := folder / "results.csv").is_file():
-            return []
-        lines = earlier.read_text("utf-8", "replace").splitlines()
-        names = [_file_name(row.get("method") or "") for row in csv.DictReader(lines)]
-        pattern = re.compile(rf"(.+-)?({'|'.join(names)})(_\d+)?\.(yaml|onnx)")
-        return [path for path in folder.glob("clocks/*") if pattern.fullmatch(path.name)]
 
 
 @takes_options

@@ -49,4 +49,4 @@ def convert(
     blocks = (values[part].take(cohort.positions, axis=1) for part in parts)
     sites, numbered = [names[row] for row in order], cohort.source.layout.ids is None
     scale: Literal["beta", "raw"] = "raw" if cohort.scale == "raw" else "beta"
-    store.write(out, sites, cohort.samples, cohort.sheet, blocks, scale, numbered)
+    store.write(out, sites, cohort.samples, cohort.sheet, blocks, scale, numbered, overwrite)

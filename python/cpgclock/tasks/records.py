@@ -10,6 +10,7 @@ import numpy as np
 from cpgclock.clock.status import CONTROL_FAILED, CONTROL_PASSED, is_refused
 from cpgclock.data.summary import how_read
 from cpgclock.errors import InputError
+from cpgclock.files import file_hash
 from cpgclock.formats import to_json
 from cpgclock.keywords import for_record
 from cpgclock.options import PathLike
@@ -54,7 +55,7 @@ def _audit(run: Run) -> dict[str, Any]:
     return {
         "time": datetime.now(UTC).isoformat(timespec="seconds"),
         "versions": versions("numpy"),
-        "inputs": [{"file": str(path), "sha256": _sha256(path)} for path in files],
+        "inputs": [{"file": str(path), "sha256": file_hash(path)} for path in files],
         "options": cohort.reading | for_record(run.options),
         "reading": how_read(cohort),
         "clocks": [_clock_record(scored, cohort.samples) for scored in run.scored],
@@ -82,8 +83,3 @@ def _clock_record(scored: Scored, samples: list[str]) -> dict[str, Any]:
             for i, j in np.argwhere(imputed)
         ],
     }
-
-
-def _sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()

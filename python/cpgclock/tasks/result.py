@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, ClassVar, ParamSpec, TypeVar
 
 from cpgclock.clock.sealed import SealedClock
-from cpgclock.files import protecting_inputs, write_files
+from cpgclock.files import protecting_inputs, write_results
 from cpgclock.options import PathLike
 from cpgclock.tasks.clocks import Clock
 
@@ -33,25 +33,19 @@ class Result:
         """The contents of each file, by its path within the folder."""
         raise NotImplementedError
 
-    def outdated(self, folder: Path) -> list[Path]:
-        """An earlier run's files in `folder`, beyond those that this one may write over."""
-        return []
-
     def save(self, folder: PathLike, *, overwrite: bool = False) -> None:
         """Write what the command line writes: every file, or none.
 
         Args:
             folder: Where to. It is made if need be.
-            overwrite: Replace earlier results. A file that was an input is never replaced.
+            overwrite: Replace earlier results. An input, or a file that you added, is kept.
 
         Example:
             >>> cpgclock.train(cpgclock.simulate(60, 50), max_cpgs=3, folds=3).save("results")
         """
-        folder = Path(folder).expanduser()
-        contents = {folder / name: content for name, content in self.files().items()}
-        outdated = [path for path in self.outdated(folder) if path not in contents]
+        contents = self.files()
         with protecting_inputs(self._inputs):
-            write_files(contents, overwrite, outdated)
+            write_results(Path(folder).expanduser(), type(self).__name__, contents, overwrite)
 
 
 P = ParamSpec("P")
@@ -72,4 +66,4 @@ def noting_inputs(task: Callable[P, R]) -> Callable[P, R]:
 
 
 def clock_files(clock: SealedClock, path: Path) -> dict[str, str | bytes]:
-    return {str(name): content for name, content in clock.files(path).items()}
+    return {name.as_posix(): content for name, content in clock.files(path).items()}

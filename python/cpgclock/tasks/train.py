@@ -87,12 +87,6 @@ class Trained(Result):
     def _clocks(self) -> list[Clock]:
         return [self.clock]
 
-    def outdated(self, folder: Path) -> list[Path]:
-        """The table by cohort of an earlier run, which a user's own file of that name is not."""
-        path = folder / BY_COHORT
-        is_ours = path.is_file() and path.read_bytes().startswith(b"cohort,n_samples,mae,")
-        return [path] if is_ours else []
-
     def files(self) -> dict[str, str | bytes]:
         return clock_files(self.clock, Path("clock.yaml")) | {
             "metrics.json": to_json(self.metrics),

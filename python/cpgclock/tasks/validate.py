@@ -1,7 +1,6 @@
 """Clocks against the known ages of a cohort."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Unpack, cast
 
 import numpy as np
@@ -75,11 +74,6 @@ class Validated(Result):
         contents = to_csv(self.results), to_csv(self.predictions), self.methods + "\n", self.report
         found: dict[str, str | bytes] = dict(zip(self.FILES, contents, strict=True))
         return found | ({ASSOCIATIONS: to_csv(self.associations)} if len(self.associations) else {})
-
-    def outdated(self, folder: Path) -> list[Path]:
-        """An earlier run's associations, which a user's own file of that name is not."""
-        paths = folder.glob(ASSOCIATIONS)
-        return [path for path in paths if path.read_bytes().startswith(b"clock,term,level,")]
 
 
 @takes_options
