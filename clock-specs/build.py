@@ -183,6 +183,8 @@ def published(name: str, entry: Fields, sources: Sources) -> cpgclock.Clock:
         fields["cpgs"] = [site | {"fill": means.get(site["id"])} for site in fields["cpgs"]]
     if entry.pop("bmiq", False):
         fields["normalise"] = {"kind": "bmiq", "reference": sources.gold.model_dump()}
+    if "notes" in fields and "notes" in entry:
+        entry["notes"] += f" {fields['notes']}"
     return cpgclock.Clock.build(completed(fields | entry, profile, sources))
 
 

@@ -7,6 +7,8 @@
 #   bmiq     whether the authors normalise to Horvath's gold standard
 # age_range is that of the training samples or, where the paper's is not known, that of adults or
 # of live births. The target is chronological age in years unless it is given.
+# A new age_range changes statuses, and so needs a new version. Each clock needs a row in
+# THIRD_PARTY_NOTICES.md.
 bohlin2016_1se:
   version: 2
   name: Bohlin gestational, lambda.1se (author default)
@@ -17,6 +19,7 @@ bohlin2016_1se:
   target: gestational age
   unit: days
   age_range: [154, 315]
+  notes: The training samples' ages are not known, so the range is that of live births.
   table: bohlin2016_1se.csv
   import: {intercept: 272.68274063649744}
   profile: cord blood
@@ -30,6 +33,7 @@ bohlin2016_min:
   target: gestational age
   unit: days
   age_range: [154, 315]
+  notes: The training samples' ages are not known, so the range is that of live births.
   table: bohlin2016_min.csv
   import: {intercept: 277.2420950792056}
   profile: cord blood
@@ -73,7 +77,9 @@ horvath2013:
   version: 2
   name: Horvath multi-tissue
   citation: Horvath S, Genome Biology 2013, doi:10.1186/gb-2013-14-10-r115
-  terms: The method is the subject of patent application US20160222448.
+  terms: >-
+    The paper is under CC BY 2.0, according to methylCIPHERv2. The method is the subject of patent
+    application US20160222448.
   tissue: multi-tissue
   platform: 27K, 450K
   age_range: [0, 101]
@@ -86,7 +92,9 @@ horvath2013_shrunk:
   version: 2
   name: Horvath multi-tissue, shrunken
   citation: Horvath S, Genome Biology 2013, doi:10.1186/gb-2013-14-10-r115
-  terms: The method is the subject of patent application US20160222448.
+  terms: >-
+    The paper is under CC BY 2.0, according to methylCIPHERv2. The method is the subject of patent
+    application US20160222448.
   tissue: multi-tissue
   platform: 27K, 450K
   age_range: [0, 101]
@@ -96,7 +104,7 @@ horvath2013_shrunk:
   bmiq: true
   fills_from: the authors' gold standard
 knight2016:
-  version: 2
+  version: 3
   name: Knight gestational
   citation: Knight AK et al., Genome Biology 2016, doi:10.1186/s13059-016-1068-z
   terms: The authors' repository is under the MIT licence.
@@ -104,7 +112,8 @@ knight2016:
   platform: 27K, 450K
   target: gestational age
   unit: weeks
-  age_range: [22, 45]
+  age_range: [24, 42]
+  notes: The range of ages is that which methylCIPHERv2 gives for the 207 training samples.
   table: knight2016.csv
   import: {intercept: 41.72579759}
   profile: cord blood
@@ -147,12 +156,16 @@ lee2019_rpc:
   import: {intercept: 24.99772133}
   profile: placenta
 lin2016:
-  version: 2
+  version: 3
   name: Lin / Weidner 99-CpG
   citation: Lin Q et al., Aging 2016, doi:10.18632/aging.100908
+  terms: The paper is under a Creative Commons Attribution licence (CC BY).
   tissue: whole blood
   platform: 450K
-  age_range: [0, 78]
+  age_range: [19, 101]
+  notes: >-
+    The range of ages is that of the 656 samples of GSE40279, which methylCIPHERv2 names as the
+    training cohort. The earlier methylCIPHER gives 0 to 78 years, as for Weidner's clock.
   table: lin2016.csv
   import: {intercept: 12.2169841}
   fills_from: biolearn's blood means
@@ -160,6 +173,9 @@ mayne2017:
   version: 2
   name: Mayne placental
   citation: Mayne BT et al., Epigenomics 2017, doi:10.2217/epi-2016-0103
+  terms: >-
+    Not for commercial use, and changed versions may not be passed on (CC BY-NC-ND 4.0, according to
+    methylCIPHERv2).
   tissue: placenta
   platform: 27K, 450K
   target: gestational age
@@ -191,6 +207,9 @@ phenoage2018:
   platform: 27K, 450K, EPICv1
   target: phenotypic age
   age_range: [21, 100]
+  notes: >-
+    Sources differ on the youngest training sample. methylCIPHERv2 gives 30 years for this clock,
+    and 21 for its successor, which was fitted to the same cohort and one of people over 50.
   table: phenoage2018.csv
   import: {intercept: 60.664}
   fills_from: biolearn's blood means
@@ -202,6 +221,9 @@ skinblood2018:
   tissue: skin, blood
   platform: 450K, EPICv1
   age_range: [-0.3, 94]
+  notes: >-
+    methylCIPHERv2 gives 0 to 94 years, for training samples that include cord blood. The range here
+    also takes in births before term.
   table: skinblood2018.csv
   import: {intercept: -0.447119319, adult_age: 20.0}
   fills_from: biolearn's blood means
@@ -238,37 +260,49 @@ wu2019:
   table: wu2019.csv
   import: {intercept: 2.376853787, adult_age: 48, divide_by: 12}
 ying2024_adaptage:
-  version: 2
+  version: 3
   name: AdaptAge
   citation: Ying K et al., Nature Aging 2024, doi:10.1038/s43587-023-00557-0
   terms: Clocks of this kind are the subject of patent application US20260055463.
   tissue: whole blood
   platform: 450K
   target: age (adaptation-related CpGs)
-  age_range: [18, 100]
+  age_range: [23.7, 75]
+  notes: >-
+    The range of ages is that of the 2,664 samples of LOLIPOP, which methylCIPHERv2 names as the
+    training cohort. pyaging gives the same number of samples, but names Generation Scotland, of 18
+    to 93 years.
   table: ying2024_adaptage.csv
   import: {intercept: -511.9742762}
   fills_from: biolearn's blood means
 ying2024_causage:
-  version: 2
+  version: 3
   name: CausAge
   citation: Ying K et al., Nature Aging 2024, doi:10.1038/s43587-023-00557-0
   terms: Clocks of this kind are the subject of patent application US20260055463.
   tissue: whole blood
   platform: 450K
-  age_range: [18, 100]
+  age_range: [23.7, 75]
+  notes: >-
+    The range of ages is that of the 2,664 samples of LOLIPOP, which methylCIPHERv2 names as the
+    training cohort. pyaging gives the same number of samples, but names Generation Scotland, of 18
+    to 93 years.
   table: ying2024_causage.csv
   import: {intercept: 86.80816381}
   fills_from: biolearn's blood means
 ying2024_damage:
-  version: 2
+  version: 3
   name: DamAge
   citation: Ying K et al., Nature Aging 2024, doi:10.1038/s43587-023-00557-0
   terms: Clocks of this kind are the subject of patent application US20260055463.
   tissue: whole blood
   platform: 450K
   target: age (damage-related CpGs)
-  age_range: [18, 100]
+  age_range: [23.7, 75]
+  notes: >-
+    The range of ages is that of the 2,664 samples of LOLIPOP, which methylCIPHERv2 names as the
+    training cohort. pyaging gives the same number of samples, but names Generation Scotland, of 18
+    to 93 years.
   table: ying2024_damage.csv
   import: {intercept: 543.4315887}
   fills_from: biolearn's blood means
@@ -294,7 +328,8 @@ cage2023:
 dunedinpoam38:
   name: DunedinPoAm38
   citation: Belsky DW et al., eLife 2020, doi:10.7554/eLife.54870
-  terms: The authors' package is under the GPL.
+  terms: >-
+    The authors' package is under the GPL, version 3 by its description and 2 by its licence file.
   tissue: whole blood
   platform: 450K, EPICv1
   target: pace of ageing
@@ -304,6 +339,7 @@ dunedinpoam38:
 intrinclock:
   name: IntrinClock
   citation: Tomusiak A et al., Communications Biology 2024, doi:10.1038/s42003-024-06609-4
+  terms: Not for commercial use, according to methylCIPHERv2.
   tissue: multi-tissue
   platform: 450K, EPICv1
   age_range: [0, 100]
@@ -313,6 +349,7 @@ intrinclock:
 retroage_v1:
   name: Retro-age, version 1
   citation: Ndhlovu LC et al., Aging Cell 2024, doi:10.1111/acel.14288
+  terms: It is under a Creative Commons Attribution licence (CC BY), according to methylCIPHERv2.
   tissue: whole blood
   platform: EPICv1
   age_range: [12, 100]
@@ -321,6 +358,7 @@ retroage_v1:
 retroage_v2:
   name: Retro-age, version 2
   citation: Ndhlovu LC et al., Aging Cell 2024, doi:10.1111/acel.14288
+  terms: It is under a Creative Commons Attribution licence (CC BY), according to methylCIPHERv2.
   tissue: whole blood
   platform: EPICv1, EPICv2
   age_range: [12, 100]
@@ -369,6 +407,7 @@ centenarian100:
 pipek_elasticnet:
   name: Pipek elastic net
   citation: Pipek OA and Csabai I, Journal of Mathematical Chemistry 2023, doi:10.1007/s10910-022-01381-4
+  terms: The authors' repository is under the MIT licence.
   tissue: multi-tissue
   platform: 27K, 450K, EPICv1
   age_range: [0, 101]
@@ -378,6 +417,7 @@ pipek_elasticnet:
 pipek_filtered:
   name: Pipek's filtered Horvath
   citation: Pipek OA and Csabai I, Journal of Mathematical Chemistry 2023, doi:10.1007/s10910-022-01381-4
+  terms: The authors' repository is under the MIT licence.
   tissue: multi-tissue
   platform: 27K, 450K, EPICv1
   age_range: [0, 101]
@@ -387,6 +427,7 @@ pipek_filtered:
 pipek_retrained:
   name: Pipek's retrained Horvath
   citation: Pipek OA and Csabai I, Journal of Mathematical Chemistry 2023, doi:10.1007/s10910-022-01381-4
+  terms: The authors' repository is under the MIT licence.
   tissue: multi-tissue
   platform: 27K, 450K, EPICv1
   age_range: [0, 101]
@@ -396,6 +437,7 @@ pipek_retrained:
 hrsinch_phenoage:
   name: HRSInCH PhenoAge
   citation: Higgins-Chen AT et al., Nature Aging 2022, doi:10.1038/s43587-022-00248-2
+  terms: It may be passed on, according to methylCIPHERv2, which names no licence.
   tissue: whole blood
   platform: 450K, EPICv1
   target: phenotypic age
@@ -457,23 +499,62 @@ mammal_universal1:
   profile: any tissue
   table: more/linear-clocks/mammal_universal1.csv
   import: {intercept: 1.431441164, transform: log, shift: 2}
-mammal_universal2: {name: Universal mammalian clock 2, citation: 'Lu AT et al., Nature Aging 2023, doi:10.1038/s43587-023-00462-6', terms: The authors' repository is under the MIT licence. The species'
-    data are from AnAge., tissue: any tissue of any mammal, platform: Mammal40, table: more/mammal-universal/clock2.csv, model: by_lifespan, profile: any tissue}
-mammal_universal3: {name: Universal mammalian clock 3, citation: 'Lu AT et al., Nature Aging 2023, doi:10.1038/s43587-023-00462-6', terms: The authors' repository is under the MIT licence. The species'
-    data are from AnAge., tissue: any tissue of any mammal, platform: Mammal40, table: more/mammal-universal/clock3.csv, model: by_maturity, profile: any tissue}
+mammal_universal2:
+  name: Universal mammalian clock 2
+  citation: Lu AT et al., Nature Aging 2023, doi:10.1038/s43587-023-00462-6
+  terms: >-
+    The authors' repository is under the MIT licence. The species' data are from AnAge (CC BY 3.0).
+  tissue: any tissue of any mammal
+  platform: Mammal40
+  table: more/mammal-universal/clock2.csv
+  model: by_lifespan
+  profile: any tissue
+mammal_universal3:
+  name: Universal mammalian clock 3
+  citation: Lu AT et al., Nature Aging 2023, doi:10.1038/s43587-023-00462-6
+  terms: >-
+    The authors' repository is under the MIT licence. The species' data are from AnAge (CC BY 3.0).
+  tissue: any tissue of any mammal
+  platform: Mammal40
+  table: more/mammal-universal/clock3.csv
+  model: by_maturity
+  profile: any tissue
 epitoc1: {name: epiTOC, citation: 'Yang Z et al., Genome Biology 2016, doi:10.1186/s13059-016-1064-3', terms: 'The package EpiMitClocks is under the GPL, version 2.', tissue: any tissue, platform: '450K,
     EPICv1', target: mitotic history, unit: score, table: more/mitotic/epitoc1.csv, model: mean, profile: any tissue}
 epitoc2: {name: epiTOC2, citation: 'Teschendorff AE, Genome Medicine 2020, doi:10.1186/s13073-020-00752-3', terms: 'The package EpiMitClocks is under the GPL, version 2.', tissue: any tissue, platform: '450K,
     EPICv1', target: mitotic history, unit: divisions per stem cell, table: more/mitotic/epitoc2.csv, model: divisions, profile: any tissue}
 epitoc2_tnsc2: {name: 'epiTOC2, with a ground state of zero', citation: 'Teschendorff AE, Genome Medicine 2020, doi:10.1186/s13073-020-00752-3', terms: 'The package EpiMitClocks is under the GPL, version
     2.', tissue: any tissue, platform: '450K, EPICv1', target: mitotic history, unit: divisions per stem cell, table: more/mitotic/epitoc2.csv, model: divisions_from_zero, profile: any tissue}
-epitoc3: {name: epiTOC3, citation: 'Teschendorff AE, Genome Medicine 2020, doi:10.1186/s13073-020-00752-3', terms: 'The package EpiMitClocks is under the GPL, version 2.', tissue: any tissue, platform: '450K,
-    EPICv1', target: mitotic history, unit: divisions per stem cell, table: more/mitotic/epitoc3.csv, model: divisions, profile: any tissue}
+epitoc3:
+  name: epiTOC3
+  citation: >-
+    Zhu T and Teschendorff AE, the R package EpiMitClocks, https://github.com/aet21/EpiMitClocks
+  terms: The package EpiMitClocks is under the GPL, version 2.
+  tissue: any tissue
+  platform: 450K, EPICv1
+  target: mitotic history
+  unit: divisions per stem cell
+  notes: >-
+    The package names no paper for this clock. Some others cite that of epiTOC2, which does not
+    describe it.
+  table: more/mitotic/epitoc3.csv
+  model: divisions
+  profile: any tissue
 hypoclock: {name: HypoClock, citation: 'Teschendorff AE, Genome Medicine 2020, doi:10.1186/s13073-020-00752-3', terms: 'The package EpiMitClocks is under the GPL, version 2.', tissue: any tissue, platform: '450K,
     EPICv1', target: mitotic history, unit: score, table: more/mitotic/hypoclock.csv, model: loss, profile: any tissue}
 stemtoc: {name: stemTOC, citation: 'Zhu T et al., Nature Communications 2024, doi:10.1038/s41467-024-48649-8', terms: 'The package EpiMitClocks is under the GPL, version 2.', tissue: any tissue, platform: '450K,
     EPICv1', target: mitotic history, unit: score, table: more/mitotic/stemtoc.csv, model: upper_quantile, profile: any tissue}
 stemtoc_vitro: {name: stemTOC in vitro, citation: 'Zhu T et al., Nature Communications 2024, doi:10.1038/s41467-024-48649-8', terms: 'The package EpiMitClocks is under the GPL, version 2.', tissue: any
     tissue, platform: '450K, EPICv1', target: mitotic history, unit: score, table: more/mitotic/stemtoc_vitro.csv, model: upper_quantile, profile: any tissue}
-replitali: {name: RepliTali, citation: 'Endicott JL et al., Nature Communications 2022, doi:10.1038/s41467-022-34268-8', terms: 'The package EpiMitClocks is under the GPL, version 2.', tissue: cultured
-    cells, platform: EPICv1, target: mitotic history, unit: population doublings, table: more/mitotic/replitali.csv, profile: any tissue}
+replitali:
+  name: RepliTali
+  citation: Endicott JL et al., Nature Communications 2022, doi:10.1038/s41467-022-34268-8
+  terms: >-
+    The authors' repository states no licence, and methylCIPHERv2 gives CC BY 4.0. This copy is from
+    the package EpiMitClocks, which is under the GPL, version 2.
+  tissue: cultured cells
+  platform: EPICv1
+  target: mitotic history
+  unit: population doublings
+  table: more/mitotic/replitali.csv
+  profile: any tissue

@@ -7,6 +7,7 @@ terms: The authors' package is under the GPL, version 2 or later.
 tissue: cord blood
 platform: 450K
 genome: hg19
+notes: The training samples' ages are not known, so the range is that of live births.
 fills_from: human blood means
 arrays:
   27K: 0.128

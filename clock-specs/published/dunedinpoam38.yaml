@@ -3,7 +3,7 @@ id: dunedinpoam38
 version: '1'
 name: DunedinPoAm38
 citation: Belsky DW et al., eLife 2020, doi:10.7554/eLife.54870
-terms: The authors' package is under the GPL.
+terms: The authors' package is under the GPL, version 3 by its description and 2 by its licence file.
 tissue: whole blood
 platform: 450K, EPICv1
 genome: hg19

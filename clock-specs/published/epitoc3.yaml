@@ -2,12 +2,12 @@ format_version: 2
 id: epitoc3
 version: '1'
 name: epiTOC3
-citation: Teschendorff AE, Genome Medicine 2020, doi:10.1186/s13073-020-00752-3
+citation: Zhu T and Teschendorff AE, the R package EpiMitClocks, https://github.com/aet21/EpiMitClocks
 terms: The package EpiMitClocks is under the GPL, version 2.
 tissue: any tissue
 platform: 450K, EPICv1
 genome: hg19
-notes: As in the authors' code, a missing value is skipped, so its fill has no effect.
+notes: The package names no paper for this clock. Some others cite that of epiTOC2, which does not describe it. As in the authors' code, a missing value is skipped, so its fill has no effect.
 fills_from: human blood means
 arrays:
   27K: 0.047

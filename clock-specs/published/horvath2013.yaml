@@ -3,7 +3,7 @@ id: horvath2013
 version: '2'
 name: Horvath multi-tissue
 citation: Horvath S, Genome Biology 2013, doi:10.1186/gb-2013-14-10-r115
-terms: The method is the subject of patent application US20160222448.
+terms: The paper is under CC BY 2.0, according to methylCIPHERv2. The method is the subject of patent application US20160222448.
 tissue: multi-tissue
 platform: 27K, 450K
 genome: hg19

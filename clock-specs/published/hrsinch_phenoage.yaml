@@ -3,7 +3,7 @@ id: hrsinch_phenoage
 version: '1'
 name: HRSInCH PhenoAge
 citation: Higgins-Chen AT et al., Nature Aging 2022, doi:10.1038/s43587-022-00248-2
-terms: No terms are known.
+terms: It may be passed on, according to methylCIPHERv2, which names no licence.
 tissue: whole blood
 platform: 450K, EPICv1
 genome: hg19

@@ -3,7 +3,7 @@ id: intrinclock
 version: '1'
 name: IntrinClock
 citation: Tomusiak A et al., Communications Biology 2024, doi:10.1038/s42003-024-06609-4
-terms: No terms are known.
+terms: Not for commercial use, according to methylCIPHERv2.
 tissue: multi-tissue
 platform: 450K, EPICv1
 genome: hg19

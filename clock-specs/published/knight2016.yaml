@@ -1,12 +1,13 @@
 format_version: 2
 id: knight2016
-version: '2'
+version: '3'
 name: Knight gestational
 citation: Knight AK et al., Genome Biology 2016, doi:10.1186/s13059-016-1068-z
 terms: The authors' repository is under the MIT licence.
 tissue: cord blood, blood spots
 platform: 27K, 450K
 genome: hg19
+notes: The range of ages is that which methylCIPHERv2 gives for the 207 training samples.
 fills_from: the authors' gold standard
 arrays:
   27K: 1.0
@@ -17,7 +18,7 @@ arrays:
 target: gestational age
 unit: weeks
 scale: beta
-age_range: [22.0, 45.0]
+age_range: [24.0, 42.0]
 n_cpgs: 148
 intercept: 41.72579759
 transform: {kind: identity, slope: 1.0, offset: 0.0}
@@ -201,20 +202,20 @@ tests:
 - {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg20937139: null}, coverage: 0.956872389011, status: not_a_sample}
 - {name: older 160, set: {cg03427564: 0.001, cg12601987: 0.7901, cg13954292: 0.999, cg14348532: 0.9245, cg16545105: 0.001, cg17317962: 0.001, cg19070798: 0.001, cg20278498: 0.001, cg20937139: 0.001, cg25945961: 0.7988, cg26179948: 0.001, cg26656135: 0.001}, estimate: 78.6649795055, coverage: 1.0, status: extrapolated+unchecked}
-- {name: younger 14, set: {cg03427564: 0.0736, cg12601987: 0.0344, cg13954292: 0.924, cg14348532: 0.1688, cg16545105: 0.5222, cg17317962: 0.0408, cg19070798: 0.0427, cg20278498: 0.0309, cg20937139: 0.0885, cg25945961: 0.0431, cg26179948: 0.0613, cg26656135: 0.1057}, estimate: 45.0570400268, coverage: 1.0, status: extrapolated+unchecked}
-- {name: younger 15, set: {cg03427564: 0.0745, cg12601987: 0.0335, cg13954292: 0.9231, cg14348532: 0.1679, cg16545105: 0.5231, cg17317962: 0.0417, cg19070798: 0.0436, cg20278498: 0.0318, cg20937139: 0.0894, cg25945961: 0.0422, cg26179948: 0.0622, cg26656135: 0.1066}, estimate: 44.9411799551, coverage: 1.0, status: unchecked}
-- {name: younger 85, set: {cg03427564: 0.2796, cg12601987: 0.001, cg13954292: 0.718, cg14348532: 0.001, cg16545105: 0.7282, cg17317962: 0.2468, cg19070798: 0.2487, cg20278498: 0.2369, cg20937139: 0.2945, cg25945961: 0.001, cg26179948: 0.2673, cg26656135: 0.3117}, estimate: 22.2167432563, coverage: 1.0, status: unchecked}
-- {name: younger 86, set: {cg03427564: 0.2846, cg12601987: 0.001, cg13954292: 0.713, cg14348532: 0.001, cg16545105: 0.7332, cg17317962: 0.2518, cg19070798: 0.2537, cg20278498: 0.2419, cg20937139: 0.2995, cg25945961: 0.001, cg26179948: 0.2723, cg26656135: 0.3167}, estimate: 21.7346823853, coverage: 1.0, status: extrapolated+unchecked}
+- {name: younger 31, set: {cg03427564: 0.0961, cg12601987: 0.0119, cg13954292: 0.9015, cg14348532: 0.1463, cg16545105: 0.5447, cg17317962: 0.0633, cg19070798: 0.0652, cg20278498: 0.0534, cg20937139: 0.111, cg25945961: 0.0206, cg26179948: 0.0838, cg26656135: 0.1282}, estimate: 42.1605382352, coverage: 1.0, status: extrapolated+unchecked}
+- {name: younger 32, set: {cg03427564: 0.0979, cg12601987: 0.0101, cg13954292: 0.8997, cg14348532: 0.1445, cg16545105: 0.5465, cg17317962: 0.0651, cg19070798: 0.067, cg20278498: 0.0552, cg20937139: 0.1128, cg25945961: 0.0188, cg26179948: 0.0856, cg26656135: 0.13}, estimate: 41.9288180918, coverage: 1.0, status: unchecked}
+- {name: younger 81, set: {cg03427564: 0.2601, cg12601987: 0.001, cg13954292: 0.7375, cg14348532: 0.001, cg16545105: 0.7087, cg17317962: 0.2273, cg19070798: 0.2292, cg20278498: 0.2174, cg20937139: 0.275, cg25945961: 0.001, cg26179948: 0.2478, cg26656135: 0.2922}, estimate: 24.096780653, coverage: 1.0, status: unchecked}
+- {name: younger 82, set: {cg03427564: 0.2649, cg12601987: 0.001, cg13954292: 0.7327, cg14348532: 0.001, cg16545105: 0.7135, cg17317962: 0.2321, cg19070798: 0.234, cg20278498: 0.2222, cg20937139: 0.2798, cg25945961: 0.001, cg26179948: 0.2526, cg26656135: 0.297}, estimate: 23.6340022168, coverage: 1.0, status: extrapolated+unchecked}
 - {name: younger 142, set: {cg03427564: 0.6586, cg12601987: 0.001, cg13954292: 0.339, cg14348532: 0.001, cg16545105: 0.999, cg17317962: 0.6258, cg19070798: 0.6277, cg20278498: 0.6159, cg20937139: 0.6735, cg25945961: 0.001, cg26179948: 0.6463, cg26656135: 0.6907}, estimate: -13.5439025775, coverage: 1.0, status: extrapolated+unchecked}
 - {name: younger 143, set: {cg03427564: 0.667, cg12601987: 0.001, cg13954292: 0.3306, cg14348532: 0.001, cg16545105: 0.999, cg17317962: 0.6342, cg19070798: 0.6361, cg20278498: 0.6243, cg20937139: 0.6819, cg25945961: 0.001, cg26179948: 0.6547, cg26656135: 0.6991}, estimate: -14.2932438356, coverage: 1.0, status: extrapolated+unusual+unchecked}
 - {name: younger 160, set: {cg03427564: 0.8179, cg12601987: 0.001, cg13954292: 0.1797, cg14348532: 0.001, cg16545105: 0.999, cg17317962: 0.7851, cg19070798: 0.787, cg20278498: 0.7752, cg20937139: 0.8328, cg25945961: 0.001, cg26179948: 0.8056, cg26656135: 0.85}, estimate: -27.7546242943, coverage: 1.0, status: extrapolated+unusual+unchecked}
-- {name: fading 2, times: 0.975, plus: 0.008, estimate: 45.1493554284, coverage: 1.0, status: extrapolated+unchecked}
-- {name: fading 3, times: 0.962, plus: 0.01216, estimate: 44.8157936012, coverage: 1.0, status: unchecked}
+- {name: fading 11, times: 0.862, plus: 0.04416, estimate: 42.2499333921, coverage: 1.0, status: extrapolated+unchecked}
+- {name: fading 12, times: 0.85, plus: 0.048, estimate: 41.942030167, coverage: 1.0, status: unchecked}
 - {name: fading 40, times: 0.5, plus: 0.16, estimate: 32.961519435, coverage: 1.0, status: unchecked}
 - {name: fading 41, times: 0.488, plus: 0.16384, estimate: 32.6536162099, coverage: 1.0, status: unusual+unchecked}
-- {name: fading 71, times: 0.113, plus: 0.28384, estimate: 23.0316404257, coverage: 1.0, status: unusual+unchecked}
-- {name: fading 72, times: 0.1, plus: 0.288, coverage: 1.0, status: not_a_sample}
+- {name: fading 67, times: 0.162, plus: 0.26816, estimate: 24.2889119282, coverage: 1.0, status: unusual+unchecked}
+- {name: fading 68, times: 0.15, plus: 0.272, estimate: 23.9810087031, coverage: 1.0, status: extrapolated+unusual+unchecked}
 - {name: fading 160, times: -1.0, plus: 0.64, coverage: 1.0, status: out_of_range}
 - {name: zeros 1, set: {cg14732136: 0.0, cg20278498: 0.0, cg10459515: 0.0, cg17305187: 0.0, cg09594841: 0.0, cg18487515: 0.0, cg08899632: 0.0, cg17317962: 0.0, cg16664233: 0.0, cg19070798: 0.0, cg12721546: 0.0}, estimate: 47.2484717911, coverage: 1.0, status: extrapolated+unchecked}
 - {name: zeros 2, set: {cg14732136: 0.0, cg20278498: 0.0, cg10459515: 0.0, cg17305187: 0.0, cg09594841: 0.0, cg18487515: 0.0, cg08899632: 0.0, cg17317962: 0.0, cg16664233: 0.0, cg19070798: 0.0, cg12721546: 0.0, cg23521281: 0.0}, estimate: 47.3977488, coverage: 1.0, status: extrapolated+unusual+unchecked}
-checksum: 856eefcae62928315ef4b88725d63d9926113031eb88653746ad07ec9e81f0d0
+checksum: c70f0fb5acb9fdfe5c2c54e36ca49289f468b1f6c6285b1be647b646c1849c57

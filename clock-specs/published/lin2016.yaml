@@ -1,12 +1,13 @@
 format_version: 2
 id: lin2016
-version: '2'
+version: '3'
 name: Lin / Weidner 99-CpG
 citation: Lin Q et al., Aging 2016, doi:10.18632/aging.100908
-terms: No terms are known.
+terms: The paper is under a Creative Commons Attribution licence (CC BY).
 tissue: whole blood
 platform: 450K
 genome: hg19
+notes: The range of ages is that of the 656 samples of GSE40279, which methylCIPHERv2 names as the training cohort. The earlier methylCIPHER gives 0 to 78 years, as for Weidner's clock.
 fills_from: biolearn's blood means
 arrays:
   27K: 1.0
@@ -17,7 +18,7 @@ arrays:
 target: chronological age
 unit: years
 scale: beta
-age_range: [0.0, 78.0]
+age_range: [19.0, 101.0]
 n_cpgs: 99
 intercept: 12.2169841
 transform: {kind: identity, slope: 1.0, offset: 0.0}
@@ -144,13 +145,13 @@ tests:
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
 - {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg06493994: null}, coverage: 0.952262453756, status: not_a_sample}
-- {name: older 51, set: {cg27320127: 0.2566, cg15297650: 0.3868, cg08209133: 0.2478, cg00059225: 0.4701, cg22736354: 0.3262, cg06493994: 0.2936, cg13870866: 0.2053, cg00503840: 0.2889, cg01820374: 0.2671, cg21801378: 0.143, cg01739167: 0.5115, cg24713204: 0.2223}, estimate: 77.1044151643, coverage: 1.0, status: ok}
-- {name: older 52, set: {cg27320127: 0.2596, cg15297650: 0.3838, cg08209133: 0.2508, cg00059225: 0.4731, cg22736354: 0.3292, cg06493994: 0.2966, cg13870866: 0.2023, cg00503840: 0.2919, cg01820374: 0.2641, cg21801378: 0.146, cg01739167: 0.5145, cg24713204: 0.2193}, estimate: 78.5020625548, coverage: 1.0, status: extrapolated}
+- {name: older 65, set: {cg27320127: 0.3042, cg15297650: 0.3392, cg08209133: 0.2954, cg00059225: 0.5177, cg22736354: 0.3738, cg06493994: 0.3412, cg13870866: 0.1577, cg00503840: 0.3365, cg01820374: 0.2195, cg21801378: 0.1906, cg01739167: 0.5591, cg24713204: 0.1747}, estimate: 99.2804204269, coverage: 1.0, status: ok}
+- {name: older 66, set: {cg27320127: 0.308, cg15297650: 0.3354, cg08209133: 0.2992, cg00059225: 0.5215, cg22736354: 0.3776, cg06493994: 0.345, cg13870866: 0.1539, cg00503840: 0.3403, cg01820374: 0.2157, cg21801378: 0.1944, cg01739167: 0.5629, cg24713204: 0.1709}, estimate: 101.050773788, coverage: 1.0, status: extrapolated}
 - {name: older 123, set: {cg27320127: 0.6236, cg15297650: 0.0198, cg08209133: 0.6148, cg00059225: 0.8371, cg22736354: 0.6932, cg06493994: 0.6606, cg13870866: 0.001, cg00503840: 0.6559, cg01820374: 0.001, cg21801378: 0.51, cg01739167: 0.8785, cg24713204: 0.001}, estimate: 233.870102506, coverage: 1.0, status: extrapolated}
 - {name: older 124, set: {cg27320127: 0.6309, cg15297650: 0.0125, cg08209133: 0.6221, cg00059225: 0.8444, cg22736354: 0.7005, cg06493994: 0.6679, cg13870866: 0.001, cg00503840: 0.6632, cg01820374: 0.001, cg21801378: 0.5173, cg01739167: 0.8858, cg24713204: 0.001}, estimate: 236.522878052, coverage: 1.0, status: extrapolated+unusual}
 - {name: older 160, set: {cg27320127: 0.9304, cg15297650: 0.001, cg08209133: 0.9216, cg00059225: 0.999, cg22736354: 0.999, cg06493994: 0.9674, cg13870866: 0.001, cg00503840: 0.9627, cg01820374: 0.001, cg21801378: 0.8168, cg01739167: 0.999, cg24713204: 0.001}, estimate: 323.808158754, coverage: 1.0, status: extrapolated+unusual}
-- {name: younger 55, set: {cg27320127: 0.0918, cg15297650: 0.5516, cg08209133: 0.083, cg00059225: 0.3053, cg22736354: 0.1614, cg06493994: 0.1288, cg13870866: 0.3701, cg00503840: 0.1241, cg01820374: 0.4319, cg21801378: 0.001, cg01739167: 0.3467, cg24713204: 0.3871}, estimate: 1.34651790481, coverage: 1.0, status: ok}
-- {name: younger 56, set: {cg27320127: 0.0885, cg15297650: 0.5549, cg08209133: 0.0797, cg00059225: 0.302, cg22736354: 0.1581, cg06493994: 0.1255, cg13870866: 0.3734, cg00503840: 0.1208, cg01820374: 0.4352, cg21801378: 0.001, cg01739167: 0.3434, cg24713204: 0.3904}, estimate: -0.043330277658, coverage: 1.0, status: extrapolated}
+- {name: younger 40, set: {cg27320127: 0.1335, cg15297650: 0.5099, cg08209133: 0.1247, cg00059225: 0.347, cg22736354: 0.2031, cg06493994: 0.1705, cg13870866: 0.3284, cg00503840: 0.1658, cg01820374: 0.3902, cg21801378: 0.0199, cg01739167: 0.3884, cg24713204: 0.3454}, estimate: 19.7542839075, coverage: 1.0, status: ok}
+- {name: younger 41, set: {cg27320127: 0.1312, cg15297650: 0.5122, cg08209133: 0.1224, cg00059225: 0.3447, cg22736354: 0.2008, cg06493994: 0.1682, cg13870866: 0.3307, cg00503840: 0.1635, cg01820374: 0.3925, cg21801378: 0.0176, cg01739167: 0.3861, cg24713204: 0.3477}, estimate: 18.6827542414, coverage: 1.0, status: extrapolated}
 - {name: younger 148, set: {cg27320127: 0.001, cg15297650: 0.999, cg08209133: 0.001, cg00059225: 0.001, cg22736354: 0.001, cg06493994: 0.001, cg13870866: 0.9232, cg00503840: 0.001, cg01820374: 0.985, cg21801378: 0.001, cg01739167: 0.001, cg24713204: 0.9402}, estimate: -118.746845371, coverage: 1.0, status: extrapolated}
 - {name: younger 149, set: {cg27320127: 0.001, cg15297650: 0.999, cg08209133: 0.001, cg00059225: 0.001, cg22736354: 0.001, cg06493994: 0.001, cg13870866: 0.9319, cg00503840: 0.001, cg01820374: 0.9937, cg21801378: 0.001, cg01739167: 0.001, cg24713204: 0.9489}, estimate: -119.638495782, coverage: 1.0, status: extrapolated+unusual}
 - {name: younger 160, set: {cg27320127: 0.001, cg15297650: 0.999, cg08209133: 0.001, cg00059225: 0.001, cg22736354: 0.001, cg06493994: 0.001, cg13870866: 0.999, cg00503840: 0.001, cg01820374: 0.999, cg21801378: 0.001, cg01739167: 0.001, cg24713204: 0.999}, estimate: -124.053766878, coverage: 1.0, status: extrapolated+unusual}
@@ -161,4 +162,4 @@ tests:
 - {name: fading 160, times: -1.0, plus: 0.82, coverage: 1.0, status: not_a_sample}
 - {name: zeros 1, set: {cg21801378: 0.0, cg19046959: 0.0, cg20654468: 0.0, cg26394940: 0.0, cg18660898: 0.0, cg18182399: 0.0, cg16363586: 0.0}, estimate: 35.5968867882, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg21801378: 0.0, cg19046959: 0.0, cg20654468: 0.0, cg26394940: 0.0, cg18660898: 0.0, cg18182399: 0.0, cg16363586: 0.0, cg26610808: 0.0}, estimate: 38.8051776238, coverage: 1.0, status: unusual}
-checksum: f17fc770779fa1c1f98ac560bcd4589a24324d5289a11763c6239b59129f2efe
+checksum: f044cbefceca577912a7af7ece75796110ff86680d15a12b599ff1197c5d23f6

@@ -3,7 +3,7 @@ id: mammal_universal2
 version: '1'
 name: Universal mammalian clock 2
 citation: Lu AT et al., Nature Aging 2023, doi:10.1038/s43587-023-00462-6
-terms: The authors' repository is under the MIT licence. The species' data are from AnAge.
+terms: The authors' repository is under the MIT licence. The species' data are from AnAge (CC BY 3.0).
 tissue: any tissue of any mammal
 platform: Mammal40
 genome: hg19

@@ -3,7 +3,7 @@ id: mayne2017
 version: '2'
 name: Mayne placental
 citation: Mayne BT et al., Epigenomics 2017, doi:10.2217/epi-2016-0103
-terms: No terms are known.
+terms: Not for commercial use, and changed versions may not be passed on (CC BY-NC-ND 4.0, according to methylCIPHERv2).
 tissue: placenta
 platform: 27K, 450K
 genome: hg19

@@ -7,6 +7,7 @@ terms: Commercial use may need a licence from the Clock Foundation or UCLA.
 tissue: whole blood
 platform: 27K, 450K, EPICv1
 genome: hg19
+notes: Sources differ on the youngest training sample. methylCIPHERv2 gives 30 years for this clock, and 21 for its successor, which was fitted to the same cohort and one of people over 50.
 fills_from: biolearn's blood means
 arrays:
   27K: 1.0

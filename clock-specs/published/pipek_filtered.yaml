@@ -3,7 +3,7 @@ id: pipek_filtered
 version: '1'
 name: Pipek's filtered Horvath
 citation: Pipek OA and Csabai I, Journal of Mathematical Chemistry 2023, doi:10.1007/s10910-022-01381-4
-terms: No terms are known.
+terms: The authors' repository is under the MIT licence.
 tissue: multi-tissue
 platform: 27K, 450K, EPICv1
 genome: hg19

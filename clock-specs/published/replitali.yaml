@@ -3,7 +3,7 @@ id: replitali
 version: '1'
 name: RepliTali
 citation: Endicott JL et al., Nature Communications 2022, doi:10.1038/s41467-022-34268-8
-terms: The package EpiMitClocks is under the GPL, version 2.
+terms: The authors' repository states no licence, and methylCIPHERv2 gives CC BY 4.0. This copy is from the package EpiMitClocks, which is under the GPL, version 2.
 tissue: cultured cells
 platform: EPICv1
 genome: hg19

@@ -3,7 +3,7 @@ id: retroage_v2
 version: '1'
 name: Retro-age, version 2
 citation: Ndhlovu LC et al., Aging Cell 2024, doi:10.1111/acel.14288
-terms: No terms are known.
+terms: It is under a Creative Commons Attribution licence (CC BY), according to methylCIPHERv2.
 tissue: whole blood
 platform: EPICv1, EPICv2
 genome: hg19

@@ -7,6 +7,7 @@ terms: Commercial use may need a licence from the Clock Foundation or UCLA.
 tissue: skin, blood
 platform: 450K, EPICv1
 genome: hg19
+notes: methylCIPHERv2 gives 0 to 94 years, for training samples that include cord blood. The range here also takes in births before term.
 fills_from: biolearn's blood means
 arrays:
   27K: 0.203

@@ -1,12 +1,13 @@
 format_version: 2
 id: ying2024_adaptage
-version: '2'
+version: '3'
 name: AdaptAge
 citation: Ying K et al., Nature Aging 2024, doi:10.1038/s43587-023-00557-0
 terms: Clocks of this kind are the subject of patent application US20260055463.
 tissue: whole blood
 platform: 450K
 genome: hg19
+notes: The range of ages is that of the 2,664 samples of LOLIPOP, which methylCIPHERv2 names as the training cohort. pyaging gives the same number of samples, but names Generation Scotland, of 18 to 93 years.
 fills_from: biolearn's blood means
 arrays:
   27K: 0.037
@@ -17,7 +18,7 @@ arrays:
 target: age (adaptation-related CpGs)
 unit: years
 scale: beta
-age_range: [18.0, 100.0]
+age_range: [23.7, 75.0]
 n_cpgs: 999
 intercept: -511.9742762
 transform: {kind: identity, slope: 1.0, offset: 0.0}
@@ -1044,19 +1045,19 @@ tests:
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
 - {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg06739520: null}, coverage: 0.951144361006, status: not_a_sample}
-- {name: older 66, set: {cg00048759: 0.5455, cg05003422: 0.1394, cg06739520: 0.1859, cg07435237: 0.1789, cg08481354: 0.22, cg11881754: 0.1634, cg12614395: 0.999, cg13656518: 0.999, cg17526103: 0.2428, cg18327056: 0.3296, cg23361092: 0.2707, cg27587195: 0.2026}, estimate: 98.6455311158, coverage: 1.0, status: ok}
-- {name: older 67, set: {cg00048759: 0.5494, cg05003422: 0.1433, cg06739520: 0.1898, cg07435237: 0.1828, cg08481354: 0.2239, cg11881754: 0.1673, cg12614395: 0.999, cg13656518: 0.999, cg17526103: 0.2467, cg18327056: 0.3335, cg23361092: 0.2746, cg27587195: 0.2065}, estimate: 100.151702101, coverage: 1.0, status: extrapolated}
+- {name: older 48, set: {cg00048759: 0.4854, cg05003422: 0.0793, cg06739520: 0.1258, cg07435237: 0.1188, cg08481354: 0.1599, cg11881754: 0.1033, cg12614395: 0.9577, cg13656518: 0.999, cg17526103: 0.1827, cg18327056: 0.2695, cg23361092: 0.2106, cg27587195: 0.1425}, estimate: 74.5585723663, coverage: 1.0, status: ok}
+- {name: older 49, set: {cg00048759: 0.4882, cg05003422: 0.0821, cg06739520: 0.1286, cg07435237: 0.1216, cg08481354: 0.1627, cg11881754: 0.1061, cg12614395: 0.9605, cg13656518: 0.999, cg17526103: 0.1855, cg18327056: 0.2723, cg23361092: 0.2134, cg27587195: 0.1453}, estimate: 75.6993481091, coverage: 1.0, status: extrapolated}
 - {name: older 160, set: {cg00048759: 0.999, cg05003422: 0.7618, cg06739520: 0.8083, cg07435237: 0.8013, cg08481354: 0.8424, cg11881754: 0.7858, cg12614395: 0.999, cg13656518: 0.999, cg17526103: 0.8652, cg18327056: 0.952, cg23361092: 0.8931, cg27587195: 0.825}, estimate: 333.305652991, coverage: 1.0, status: extrapolated}
-- {name: younger 54, set: {cg00048759: 0.3325, cg05003422: 0.001, cg06739520: 0.001, cg07435237: 0.001, cg08481354: 0.007, cg11881754: 0.001, cg12614395: 0.8048, cg13656518: 0.8497, cg17526103: 0.0298, cg18327056: 0.1166, cg23361092: 0.0577, cg27587195: 0.001}, estimate: 18.3126237834, coverage: 1.0, status: ok}
-- {name: younger 55, set: {cg00048759: 0.3293, cg05003422: 0.001, cg06739520: 0.001, cg07435237: 0.001, cg08481354: 0.0038, cg11881754: 0.001, cg12614395: 0.8016, cg13656518: 0.8465, cg17526103: 0.0266, cg18327056: 0.1134, cg23361092: 0.0545, cg27587195: 0.001}, estimate: 17.6923688999, coverage: 1.0, status: extrapolated}
+- {name: younger 45, set: {cg00048759: 0.3586, cg05003422: 0.001, cg06739520: 0.001, cg07435237: 0.001, cg08481354: 0.0331, cg11881754: 0.001, cg12614395: 0.8309, cg13656518: 0.8758, cg17526103: 0.0559, cg18327056: 0.1427, cg23361092: 0.0838, cg27587195: 0.0157}, estimate: 24.2711776911, coverage: 1.0, status: ok}
+- {name: younger 46, set: {cg00048759: 0.3559, cg05003422: 0.001, cg06739520: 0.001, cg07435237: 0.001, cg08481354: 0.0304, cg11881754: 0.001, cg12614395: 0.8282, cg13656518: 0.8731, cg17526103: 0.0532, cg18327056: 0.14, cg23361092: 0.0811, cg27587195: 0.013}, estimate: 23.5826049775, coverage: 1.0, status: extrapolated}
 - {name: younger 160, set: {cg00048759: 0.001, cg05003422: 0.001, cg06739520: 0.001, cg07435237: 0.001, cg08481354: 0.001, cg11881754: 0.001, cg12614395: 0.1402, cg13656518: 0.1851, cg17526103: 0.001, cg18327056: 0.001, cg23361092: 0.001, cg27587195: 0.001}, estimate: -28.9869521394, coverage: 1.0, status: extrapolated}
-- {name: fading 41, times: 0.488, plus: 0.24064, estimate: 78.1753285465, coverage: 1.0, status: ok}
-- {name: fading 42, times: 0.475, plus: 0.24675, estimate: 79.0008899008, coverage: 1.0, status: unusual}
-- {name: fading 68, times: 0.15, plus: 0.3995, estimate: 99.6399237578, coverage: 1.0, status: unusual}
-- {name: fading 69, times: 0.137, plus: 0.40561, estimate: 100.465485112, coverage: 1.0, status: extrapolated+unusual}
+- {name: fading 36, times: 0.55, plus: 0.2115, estimate: 74.2380359338, coverage: 1.0, status: ok}
+- {name: fading 37, times: 0.538, plus: 0.21714, estimate: 75.0000925685, coverage: 1.0, status: extrapolated}
+- {name: fading 41, times: 0.488, plus: 0.24064, estimate: 78.1753285465, coverage: 1.0, status: extrapolated}
+- {name: fading 42, times: 0.475, plus: 0.24675, estimate: 79.0008899008, coverage: 1.0, status: extrapolated+unusual}
 - {name: fading 72, times: 0.1, plus: 0.423, estimate: 102.815159736, coverage: 1.0, status: extrapolated+unusual}
 - {name: fading 73, times: 0.088, plus: 0.42864, coverage: 1.0, status: not_a_sample}
 - {name: fading 160, times: -1.0, plus: 0.94, coverage: 1.0, status: not_a_sample}
 - {name: zeros 1, set: {cg07598052: 0.0, cg09921821: 0.0, cg00108164: 0.0, cg05003422: 0.0, cg18045859: 0.0, cg26692822: 0.0, cg12419195: 0.0, cg18116154: 0.0, cg25875213: 0.0, cg26782013: 0.0, cg03337277: 0.0, cg26084258: 0.0, ch.1.237398078F: 0.0, cg00834400: 0.0, cg13793145: 0.0, cg20959174: 0.0, cg13467814: 0.0, cg04152629: 0.0, cg14311471: 0.0, cg10644544: 0.0, cg04786857: 0.0, cg11881754: 0.0, cg10208370: 0.0, cg12234855: 0.0, cg23445859: 0.0, cg05523085: 0.0, cg17414101: 0.0, cg23674344: 0.0, cg24070213: 0.0, cg21220286: 0.0, cg02320003: 0.0, cg23273694: 0.0, cg11101109: 0.0, cg08017858: 0.0, cg20891481: 0.0, cg07435237: 0.0, cg03297163: 0.0, cg03177551: 0.0, cg16208357: 0.0, cg06739520: 0.0, cg04603184: 0.0, cg21635854: 0.0, cg06606003: 0.0, cg21807240: 0.0, cg07053014: 0.0, cg22082347: 0.0, cg07003587: 0.0, cg26248173: 0.0, cg08131204: 0.0, cg01647632: 0.0, cg17207815: 0.0, cg20651988: 0.0, cg20933634: 0.0, cg26287345: 0.0, cg05630016: 0.0, cg06116806: 0.0, cg25359664: 0.0, cg08738300: 0.0, cg19437258: 0.0, cg08789022: 0.0, cg27587195: 0.0, cg26012941: 0.0, cg26680047: 0.0, cg07077694: 0.0, cg08939521: 0.0, cg18815343: 0.0, cg03573179: 0.0, cg08110542: 0.0, cg03310376: 0.0, cg05551889: 0.0, cg22801992: 0.0, cg23333513: 0.0, cg26260789: 0.0, cg14081465: 0.0, cg20364660: 0.0, cg22685966: 0.0, cg19801062: 0.0, cg23003720: 0.0, cg05542681: 0.0}, estimate: 29.0608204718, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg07598052: 0.0, cg09921821: 0.0, cg00108164: 0.0, cg05003422: 0.0, cg18045859: 0.0, cg26692822: 0.0, cg12419195: 0.0, cg18116154: 0.0, cg25875213: 0.0, cg26782013: 0.0, cg03337277: 0.0, cg26084258: 0.0, ch.1.237398078F: 0.0, cg00834400: 0.0, cg13793145: 0.0, cg20959174: 0.0, cg13467814: 0.0, cg04152629: 0.0, cg14311471: 0.0, cg10644544: 0.0, cg04786857: 0.0, cg11881754: 0.0, cg10208370: 0.0, cg12234855: 0.0, cg23445859: 0.0, cg05523085: 0.0, cg17414101: 0.0, cg23674344: 0.0, cg24070213: 0.0, cg21220286: 0.0, cg02320003: 0.0, cg23273694: 0.0, cg11101109: 0.0, cg08017858: 0.0, cg20891481: 0.0, cg07435237: 0.0, cg03297163: 0.0, cg03177551: 0.0, cg16208357: 0.0, cg06739520: 0.0, cg04603184: 0.0, cg21635854: 0.0, cg06606003: 0.0, cg21807240: 0.0, cg07053014: 0.0, cg22082347: 0.0, cg07003587: 0.0, cg26248173: 0.0, cg08131204: 0.0, cg01647632: 0.0, cg17207815: 0.0, cg20651988: 0.0, cg20933634: 0.0, cg26287345: 0.0, cg05630016: 0.0, cg06116806: 0.0, cg25359664: 0.0, cg08738300: 0.0, cg19437258: 0.0, cg08789022: 0.0, cg27587195: 0.0, cg26012941: 0.0, cg26680047: 0.0, cg07077694: 0.0, cg08939521: 0.0, cg18815343: 0.0, cg03573179: 0.0, cg08110542: 0.0, cg03310376: 0.0, cg05551889: 0.0, cg22801992: 0.0, cg23333513: 0.0, cg26260789: 0.0, cg14081465: 0.0, cg20364660: 0.0, cg22685966: 0.0, cg19801062: 0.0, cg23003720: 0.0, cg05542681: 0.0, cg09048038: 0.0}, estimate: 29.0608284445, coverage: 1.0, status: unusual}
-checksum: 83fe236d83a0298f610283d64c9be2c42e634b5c50b77f5bf6ac800274c17b0e
+checksum: 4328f46b98aa7c09826b524e8f703cf7efc506f2bc4f3d2a36b6b7bfea86b6cf

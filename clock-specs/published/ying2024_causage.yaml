@@ -1,12 +1,13 @@
 format_version: 2
 id: ying2024_causage
-version: '2'
+version: '3'
 name: CausAge
 citation: Ying K et al., Nature Aging 2024, doi:10.1038/s43587-023-00557-0
 terms: Clocks of this kind are the subject of patent application US20260055463.
 tissue: whole blood
 platform: 450K
 genome: hg19
+notes: The range of ages is that of the 2,664 samples of LOLIPOP, which methylCIPHERv2 names as the training cohort. pyaging gives the same number of samples, but names Generation Scotland, of 18 to 93 years.
 fills_from: biolearn's blood means
 arrays:
   27K: 0.056
@@ -17,7 +18,7 @@ arrays:
 target: chronological age
 unit: years
 scale: beta
-age_range: [18.0, 100.0]
+age_range: [23.7, 75.0]
 n_cpgs: 585
 intercept: 86.80816381
 transform: {kind: identity, slope: 1.0, offset: 0.0}
@@ -630,19 +631,19 @@ tests:
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
 - {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
 - {name: blank and missing, times: 0.0, set: {cg26888530: null}, coverage: 0.982458871922, status: not_a_sample}
-- {name: older 93, set: {cg03664992: 0.3753, cg04998671: 0.7377, cg05463027: 0.001, cg07850154: 0.1542, cg08797606: 0.2647, cg13690424: 0.4099, cg16008966: 0.348, cg16193278: 0.001, cg18468088: 0.3751, cg19247841: 0.3363, cg25326896: 0.2643, cg26888530: 0.2977}, estimate: 98.7467830071, coverage: 1.0, status: ok}
-- {name: older 94, set: {cg03664992: 0.3808, cg04998671: 0.7322, cg05463027: 0.001, cg07850154: 0.1487, cg08797606: 0.2702, cg13690424: 0.4154, cg16008966: 0.3425, cg16193278: 0.001, cg18468088: 0.3806, cg19247841: 0.3418, cg25326896: 0.2698, cg26888530: 0.3032}, estimate: 100.066134784, coverage: 1.0, status: extrapolated}
+- {name: older 74, set: {cg03664992: 0.2823, cg04998671: 0.8307, cg05463027: 0.0833, cg07850154: 0.2472, cg08797606: 0.1717, cg13690424: 0.3169, cg16008966: 0.441, cg16193278: 0.0285, cg18468088: 0.2821, cg19247841: 0.2433, cg25326896: 0.1713, cg26888530: 0.2047}, estimate: 74.8305244033, coverage: 1.0, status: ok}
+- {name: older 75, set: {cg03664992: 0.2867, cg04998671: 0.8263, cg05463027: 0.0789, cg07850154: 0.2428, cg08797606: 0.1761, cg13690424: 0.3213, cg16008966: 0.4366, cg16193278: 0.0241, cg18468088: 0.2865, cg19247841: 0.2477, cg25326896: 0.1757, cg26888530: 0.2091}, estimate: 76.0170838548, coverage: 1.0, status: extrapolated}
 - {name: older 160, set: {cg03664992: 0.8719, cg04998671: 0.2411, cg05463027: 0.001, cg07850154: 0.001, cg08797606: 0.7613, cg13690424: 0.9065, cg16008966: 0.001, cg16193278: 0.001, cg18468088: 0.8717, cg19247841: 0.8329, cg25326896: 0.7609, cg26888530: 0.7943}, estimate: 207.185223472, coverage: 1.0, status: extrapolated}
-- {name: younger 48, set: {cg03664992: 0.0544, cg04998671: 0.999, cg05463027: 0.3112, cg07850154: 0.4751, cg08797606: 0.001, cg13690424: 0.089, cg16008966: 0.6689, cg16193278: 0.2564, cg18468088: 0.0542, cg19247841: 0.0154, cg25326896: 0.001, cg26888530: 0.001}, estimate: 18.2596893193, coverage: 1.0, status: ok}
-- {name: younger 49, set: {cg03664992: 0.0516, cg04998671: 0.999, cg05463027: 0.314, cg07850154: 0.4779, cg08797606: 0.001, cg13690424: 0.0862, cg16008966: 0.6717, cg16193278: 0.2592, cg18468088: 0.0514, cg19247841: 0.0126, cg25326896: 0.001, cg26888530: 0.001}, estimate: 17.7917430279, coverage: 1.0, status: extrapolated}
+- {name: younger 35, set: {cg03664992: 0.086, cg04998671: 0.999, cg05463027: 0.2796, cg07850154: 0.4435, cg08797606: 0.001, cg13690424: 0.1206, cg16008966: 0.6373, cg16193278: 0.2248, cg18468088: 0.0858, cg19247841: 0.047, cg25326896: 0.001, cg26888530: 0.0084}, estimate: 23.7790759113, coverage: 1.0, status: ok}
+- {name: younger 36, set: {cg03664992: 0.0839, cg04998671: 0.999, cg05463027: 0.2817, cg07850154: 0.4456, cg08797606: 0.001, cg13690424: 0.1185, cg16008966: 0.6394, cg16193278: 0.2269, cg18468088: 0.0837, cg19247841: 0.0449, cg25326896: 0.001, cg26888530: 0.0063}, estimate: 23.3604966337, coverage: 1.0, status: extrapolated}
 - {name: younger 160, set: {cg03664992: 0.001, cg04998671: 0.999, cg05463027: 0.9937, cg07850154: 0.999, cg08797606: 0.001, cg13690424: 0.001, cg16008966: 0.999, cg16193278: 0.9389, cg18468088: 0.001, cg19247841: 0.001, cg25326896: 0.001, cg26888530: 0.001}, estimate: -25.4056382647, coverage: 1.0, status: extrapolated}
-- {name: fading 36, times: 0.55, plus: 0.2115, estimate: 83.8251735367, coverage: 1.0, status: ok}
-- {name: fading 37, times: 0.538, plus: 0.21714, estimate: 85.2185104591, coverage: 1.0, status: unusual}
-- {name: fading 47, times: 0.412, plus: 0.27636, estimate: 99.8485481449, coverage: 1.0, status: unusual}
-- {name: fading 48, times: 0.4, plus: 0.282, estimate: 101.241885067, coverage: 1.0, status: extrapolated+unusual}
+- {name: fading 29, times: 0.638, plus: 0.17014, estimate: 73.6073694387, coverage: 1.0, status: ok}
+- {name: fading 30, times: 0.625, plus: 0.17625, estimate: 75.1168177714, coverage: 1.0, status: extrapolated}
+- {name: fading 36, times: 0.55, plus: 0.2115, estimate: 83.8251735367, coverage: 1.0, status: extrapolated}
+- {name: fading 37, times: 0.538, plus: 0.21714, estimate: 85.2185104591, coverage: 1.0, status: extrapolated+unusual}
 - {name: fading 71, times: 0.113, plus: 0.41689, estimate: 134.565859796, coverage: 1.0, status: extrapolated+unusual}
 - {name: fading 72, times: 0.1, plus: 0.423, coverage: 1.0, status: not_a_sample}
 - {name: fading 160, times: -1.0, plus: 0.94, coverage: 1.0, status: not_a_sample}
 - {name: zeros 1, set: {cg12042659: 0.0, cg13001893: 0.0, cg05003422: 0.0, cg25326896: 0.0, cg08797606: 0.0, cg25945090: 0.0, cg11846333: 0.0, cg12419195: 0.0, cg07910813: 0.0, cg01971089: 0.0, cg13202122: 0.0, ch.2.75889792R: 0.0, cg11180122: 0.0, cg14672293: 0.0, cg18538662: 0.0, cg15205507: 0.0, cg17304222: 0.0, cg04786857: 0.0, cg10715265: 0.0, cg26635214: 0.0, ch.4.73355803R: 0.0, cg09450197: 0.0, cg26025543: 0.0, cg17658733: 0.0, cg26084258: 0.0, cg13258563: 0.0, cg08108311: 0.0, cg17514226: 0.0, cg24870774: 0.0, cg27045062: 0.0, cg26888530: 0.0, cg08637514: 0.0, cg27646965: 0.0, cg16195091: 0.0, ch.17.1184801R: 0.0, cg09012544: 0.0, cg03552151: 0.0, cg10046620: 0.0, cg22189725: 0.0, cg16886581: 0.0, cg01105058: 0.0, cg09607276: 0.0, cg21635854: 0.0, cg19285688: 0.0, cg16511841: 0.0, cg09906309: 0.0}, estimate: 27.7811582554, coverage: 1.0, status: ok}
 - {name: zeros 2, set: {cg12042659: 0.0, cg13001893: 0.0, cg05003422: 0.0, cg25326896: 0.0, cg08797606: 0.0, cg25945090: 0.0, cg11846333: 0.0, cg12419195: 0.0, cg07910813: 0.0, cg01971089: 0.0, cg13202122: 0.0, ch.2.75889792R: 0.0, cg11180122: 0.0, cg14672293: 0.0, cg18538662: 0.0, cg15205507: 0.0, cg17304222: 0.0, cg04786857: 0.0, cg10715265: 0.0, cg26635214: 0.0, ch.4.73355803R: 0.0, cg09450197: 0.0, cg26025543: 0.0, cg17658733: 0.0, cg26084258: 0.0, cg13258563: 0.0, cg08108311: 0.0, cg17514226: 0.0, cg24870774: 0.0, cg27045062: 0.0, cg26888530: 0.0, cg08637514: 0.0, cg27646965: 0.0, cg16195091: 0.0, ch.17.1184801R: 0.0, cg09012544: 0.0, cg03552151: 0.0, cg10046620: 0.0, cg22189725: 0.0, cg16886581: 0.0, cg01105058: 0.0, cg09607276: 0.0, cg21635854: 0.0, cg19285688: 0.0, cg16511841: 0.0, cg09906309: 0.0, ch.8.353716R: 0.0}, estimate: 27.5875858131, coverage: 1.0, status: unusual}
-checksum: 7ad70d150e08c43637c153568c7566df03ec17431173d333519721aa3824b135
+checksum: 1a73559b0df6e9245638dbf7a3cea6a403eb6644a09cecc744e6cfbf92de93df

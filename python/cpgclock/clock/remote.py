@@ -49,7 +49,8 @@ _FROM_BLOOD = {
 }
 _PC = _FROM_BLOOD | {
     "citation": "Higgins-Chen AT et al., Nature Aging 2022, doi:10.1038/s43587-022-00248-2",
-    "terms": "The authors' repository states no licence. The file is from dnaMethyAge (GPL-3).",
+    "terms": "The authors' repository states no licence, and methylCIPHERv2 lists the clock as one "
+    "that may be passed on. The file is from dnaMethyAge (GPL-3).",
     "tissue": "whole blood",
     "platform": "450K, EPICv1",
     "notes": "The principal components are collapsed to one weight for each site.",
@@ -83,7 +84,13 @@ REMOTE = {
         PC_WEIGHTS,
         "PCPhenoAge",
         (0.137, 1, 1, 0.918, 0.497),
-        _PC | {"name": "PC PhenoAge", "target": "phenotypic age", "age_range": (21, 101)},
+        _PC
+        | {
+            "name": "PC PhenoAge",
+            "target": "phenotypic age",
+            "age_range": (21, 101),
+            "notes": f"{_PC['notes']} methylCIPHERv2 gives the oldest training sample as 100.",
+        },
     ),
     "zhang2019_blup": Remote(
         BLUP_WEIGHTS,
