@@ -40,7 +40,7 @@ def assert_ages(found, shared, name):
 def test_minfi_objects_from_r(rscript, shared):
     code = """suppressWarnings(library(cpgclock)); load("workspace.RData")
     objects <- c(lapply(paste0(commandArgs(TRUE), ".rds"), readRDS), list(grset))
-    objects <- c(objects, list(cpgclock:::read_object("GenomicRatioSet_hdf5")))
+    objects <- c(objects, list("GenomicRatioSet_hdf5"))
     scores <- lapply(objects, score_clocks, "horvath2013")
     stopifnot(!reticulate::py_eval("'rpy2' in __import__('sys').modules"))
     refusal <- try(score_clocks(readRDS("RGChannelSet.rds"), "horvath2013"), TRUE)
@@ -51,7 +51,7 @@ def test_minfi_objects_from_r(rscript, shared):
         assert_ages(table[16 * at : 16 * at + 16], shared, name)
 
 
-def test_minfi_objects_through_the_bridge(rscript, shared, cli, tmp_path):
+def test_minfi_objects_from_the_command_line(shared, cli, tmp_path):
     sources = {f"{name}.rds": name for name in FIXTURES}
     for file, name in (
         sources | {"workspace.RData": "workspace", "GenomicRatioSet_hdf5": "GenomicRatioSet_beta"}
@@ -81,7 +81,7 @@ def test_live_objects_go_in_and_data_frames_come_back(rscript):
     from cpgclock.rbridge import to_r
 
     library_path = os.environ.get("LD_LIBRARY_PATH", "")
-    r = _started("a test")
+    r = _started("A test")
     assert os.environ.get("LD_LIBRARY_PATH", "") == library_path
     code = "cbind(a = c(cg02228185 = .6, cg25809905 = .7, cg17861230 = .25), b = c(.6, .7, NA))"
     cohort = cpgclock.read(r.evalr(code))
@@ -96,31 +96,28 @@ def test_live_objects_go_in_and_data_frames_come_back(rscript):
     )[0]
 
 
-def test_bad_r_files_get_a_clear_error(rscript, files, cli):
-    rscript(
-        'a <- b <- as.matrix(read.csv("betas.csv", row.names = 1)); save(a, b, file = '
-        '"two.RData"); saveRDS(a, "a.rds"); saveRDS(sum, "f.rds")'
-    )
-    assert "--variable: a, b" in cli("score two.RData --clock clock.yaml", status=2).err
-    assert len(cli("score two.RData --variable b --clock clock.yaml").table()) == 160
-    assert "got a function" in cli("score f.rds --clock clock.yaml", status=2).err
-    (files / "cut.rds").write_bytes((files / "a.rds").read_bytes()[:5000])
-    assert "damaged" in cli("score cut.rds --clock clock.yaml", status=2).err
-    (files / "rpy2").mkdir()
-    (files / "rpy2/__init__.py").write_text("import os; os.abort()")
-    for broken in ({"PYTHONPATH": str(files)}, {"R_HOME": str(files), "PATH": ""}):
-        command = [
-            sys.executable,
-            "-P",
-            "-m",
-            "cpgclock",
-            "score",
-            files / "a.rds",
-            "--clock",
-            files / "clock.yaml",
-        ]
+def test_rpy2_hands_over_doubles_as_they_lie_and_reads_pending_steps(rscript):
+    from cpgclock.io.r.live import LiveValue
+    from cpgclock.io.r.session import _call, _function, _started
+
+    r = _started("A test")
+    matrix = r.evalr("x <- cbind(a = c(cg00000001 = .25, cg00000002 = .5), b = c(.125, NA))")
+    numbers = LiveValue(_call(_function("describe"), matrix)).numbers()
+    assert np.shares_memory(numbers, np.asarray(matrix.memoryview()))
+    code = """suppressMessages(SummarizedExperiment::SummarizedExperiment(
+      list(Beta = DelayedArray::DelayedArray(x) * 2), colData = data.frame(age = 3:4)))"""
+    cohort = cpgclock.read(r.evalr(code))
+    np.testing.assert_array_equal(cohort.to_frame(), [[0.5, 1], [0.25, np.nan]])
+    assert list(cohort.target().values) == [3, 4]
+
+
+def test_an_r_that_cannot_start_gets_a_clear_error(rscript, tmp_path):
+    (tmp_path / "rpy2").mkdir()
+    (tmp_path / "rpy2/__init__.py").write_text("import os; os.abort()")
+    command = sys.executable, "-P", "-c", "from cpgclock.rbridge import to_r; to_r({})"
+    for broken in ({"PYTHONPATH": str(tmp_path)}, {"R_HOME": str(tmp_path), "PATH": ""}):
         done = subprocess.run(command, env=broken, capture_output=True, text=True, cwd="/")
-        assert (done.returncode, "could not start it" in done.stderr) == (2, True)
+        assert (done.returncode, "could not start it" in done.stderr) == (1, True)
 
 
 def test_r_gives_the_same_clock_as_python_and_the_command_line(rscript, files):

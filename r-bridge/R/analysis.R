@@ -103,10 +103,11 @@ score_tables <- function(scores) {
 
 sample_data <- function(x) {
   if (!isS4(x)) return(NULL)
-  if (!is.null(columns <- slot_of(x, "colData"))) {
+  columns <- attr(x, "colData", exact = TRUE)
+  if (is.null(columns)) {
+    attr(attr(x, "phenoData", exact = TRUE), "data", exact = TRUE)
+  } else {
     as.data.frame(columns, optional = TRUE)
-  } else if (!is.null(slot_of(x, "phenoData"))) {
-    slot_of(slot_of(x, "phenoData"), "data")
   }
 }
 

@@ -6,7 +6,7 @@ as_data <- function(x) {
     "NULL" = NULL,
     character = as.list(path.expand(x)),
     list = do.call(c, lapply(unname(x), as_data)),
-    list(c(type = "object", object_parts(x)))
+    list(list(type = "object", value = describe(x)))
   )
 }
 
@@ -22,7 +22,7 @@ as_argument <- function(value, name) {
   } else if (name %in% c("reference", "cell_reference")) {
     as_data(value)[[1]]
   } else if (inherits(value, c("data.frame", "DataFrame"))) {
-    c(type = "sheet", frame_parts(as.data.frame(value)))
+    list(type = "sheet", value = describe(as.data.frame(value)))
   } else {
     as_values(value, name)
   }
@@ -32,7 +32,7 @@ clock_parts <- function(clock) {
   listed <- if (is.null(clock$trained_on)) clock$predictions else clock$trained_on
   list(
     type = "clock", yaml = clock$yaml, onnx = clock$onnx, tables = clock$tables,
-    trained_on = if (!is.null(listed)) frame_parts(listed)
+    trained_on = if (!is.null(listed)) describe(listed)
   )
 }
 
@@ -45,8 +45,7 @@ as_values <- function(value, name) {
     return(lapply(unname(value), as_argument, name))
   }
   if (name %in% c("target", "group", "folds", "by") && length(value) > 1) {
-    column <- list(ids = names(value), cells = as_text(value), is_factor = is.factor(value))
-    return(c(type = "column", column))
+    return(list(type = "column", ids = names(value), value = describe(value)))
   }
   if (is.factor(value)) as.character(value) else unname(value)
 }

@@ -18,7 +18,7 @@ from cpgclock.errors import InputError
 from cpgclock.files import input_path, note_inputs
 from cpgclock.io import delimited
 from cpgclock.io.idle import refuse_idle_options
-from cpgclock.io.r.objects import RObject, source_of
+from cpgclock.io.r.values import Value
 from cpgclock.io.sequencing import files as sequencing
 from cpgclock.io.sheets import R_FILES, read_sheet
 from cpgclock.io.tables.grid import Hints
@@ -168,8 +168,10 @@ def _source(data: Any, reading: Reading, hints: Hints) -> Source:
     library = type(data).__module__.partition(".")[0]
     if isinstance(data, list):
         return sequencing.read(data, f"{data[0].text.name} and {len(data) - 1} more", reading)
-    if isinstance(data, RObject):
-        return source_of(data.parts, reading, hints)
+    if isinstance(data, Value):
+        from cpgclock.io.r.objects import source_of
+
+        return source_of(data, reading, hints)
     if library == "rpy2":
         from cpgclock.io.r import session
 
@@ -191,9 +193,9 @@ def _source(data: Any, reading: Reading, hints: Hints) -> Source:
 def _read_file(path: Path, reading: Reading, hints: Hints) -> Source:
     suffix = path.suffix.lower()
     if suffix in R_FILES or (path.is_dir() and (path / "se.rds").exists()):
-        from cpgclock.io.r import session
+        from cpgclock.io.r import files as r_files
 
-        return session.read(path, reading, hints)
+        return r_files.read(path, reading, hints)
     if path.is_dir():
         from cpgclock.io import store
 

@@ -27,7 +27,7 @@ def read_sheet(source: Any, worksheets: Sequence[str] = ()) -> Sheet:
 
         return frame_sheet(read_frame(path), str(path))
     if path.suffix.lower() in R_FILES:
-        from cpgclock.io.r.session import read_data_frame
+        from cpgclock.io.r.files import read_data_frame
 
         return frame_sheet(read_data_frame(path), str(path))
     table = open_table(path, worksheets)

@@ -1,5 +1,6 @@
 """What the R package calls. Only dicts, lists and arrays cross, and rpy2 is never imported."""
 
+import gc
 import logging
 import warnings
 from collections.abc import Callable
@@ -17,7 +18,9 @@ from cpgclock.clock.table import tables_of
 from cpgclock.clock.transforms.identity import Identity
 from cpgclock.errors import CpgclockWarning, InputError, some
 from cpgclock.files import check_outputs, protecting_inputs, write_files
-from cpgclock.io.r.objects import RObject, frame_of
+from cpgclock.io.r.frames import frame_of
+from cpgclock.io.r.live import LiveValue
+from cpgclock.io.r.text import texts
 from cpgclock.keywords import as_list, checked
 from cpgclock.options import ScoreOptions
 from cpgclock.spelling import called_from
@@ -40,9 +43,12 @@ def call(task: str, data: Any, arguments: Any, names: Any = None) -> dict[str, A
         warnings.simplefilter("always", CpgclockWarning)
         try:
             options = {name: _from_r(value) for name, value in dict(arguments or {}).items()}
-            inputs = [item if isinstance(item, str) else RObject(item) for item in as_list(data)]
+            inputs = [_from_r(item) for item in as_list(data)]
             is_named = len(set(as_list(names))) == len(inputs) > 1
             several = dict(zip(names, inputs, strict=True)) if is_named else inputs
+            # Free R's objects from earlier calls now. A worker thread that came to free them
+            # would wait for R's thread, while that waits for the worker.
+            gc.collect()
             reply["value"] = TASKS[task](*([several] if inputs else []), **options)
         except (InputError, OSError) as error:
             reply["error"] = str(error)
@@ -60,7 +66,7 @@ def _from_r(value: Any) -> Any:
     if not isinstance(value, dict):
         return value
     if value["type"] == "sheet":
-        return frame_of(value)
+        return frame_of(LiveValue(value["value"]))
     if value["type"] == "named":
         labels, items = value["names"], _from_r(value["items"])
         if len(named := [label for label in labels if label]) > len(set(named)):
@@ -70,16 +76,17 @@ def _from_r(value: Any) -> Any:
             label or " " * at: x for at, (label, x) in enumerate(zip(labels, items, strict=True))
         }
     if value["type"] == "object":
-        return RObject(value)
+        return LiveValue(value["value"])
     if value["type"] == "column":
-        cells = pd.Categorical(value["cells"]) if value["is_factor"] else value["cells"]
+        vector = LiveValue(value["value"])
+        cells = pd.Categorical(texts(vector)) if vector.inherits("factor") else texts(vector)
         return pd.Series(cells, value["ids"]) if value["ids"] else cells
     with TemporaryDirectory() as folder:
         path = folder / CLOCK_FILE
         tables = {path.with_name(name): text for name, text in (value.get("tables") or {}).items()}
         core = {path.with_suffix(".onnx"): bytes(value["onnx"] or b"")}
         write_files({path: value["yaml"]} | core | tables)
-        listed = value.get("trained_on") and frame_of(value["trained_on"])
+        listed = value.get("trained_on") and frame_of(LiveValue(value["trained_on"]))
         return Clock.of(cpgclock.load_clock(path), None if listed is None else as_roster(listed))
 
 

@@ -9,6 +9,7 @@ test_that("every kind of object gives the same ages", {
     experiment(list(Beta = HDF5Array::writeHDF5Array(betas, with.dimnames = TRUE))),
     Biobase::ExpressionSet(betas),
     DelayedArray::DelayedArray(betas),
+    experiment(list(Beta = DelayedArray::DelayedArray(betas * 2) / 2)),
     t(betas),
     as.data.frame(betas),
     data.frame(cpg = rownames(betas), betas, row.names = NULL),
@@ -41,15 +42,30 @@ test_that("sample names come back as given", {
 
 test_that("scoring reads only the clock's rows of an object on disk", {
   read <- 0
-  counted <- DelayedArray::DelayedArray(cohort$betas)
-  parts <- object_parts(experiment(list(Beta = counted)))
-  access <- parts$assays$Beta
-  parts$assays$Beta <- function(rows) { # nolint: object_name_linter.
+  counted <- cpgclock:::describe(DelayedArray::DelayedArray(cohort$betas))
+  access <- counted$rows
+  counted$rows <- function(rows) {
     read <<- read + length(rows)
     access(rows)
   }
-  core()$call("score", list(c(type = "object", parts)), list(clocks = as_argument(fit, "")))
+  data <- list(list(type = "object", value = counted))
+  core()$call("score", data, list(clocks = as_argument(fit, "")))
   expect_equal(read, 4)
+})
+
+test_that("what Python holds of earlier objects is freed before any worker thread starts", {
+  python <- reticulate::py_run_string(local = TRUE, convert = FALSE, "
+import gc
+from cpgclock.io.r.live import LiveValue
+gc.disable()
+def count(gc=gc, kind=LiveValue):
+    return sum(type(item) is kind for item in gc.get_objects())
+")
+  on.exit(reticulate::py_run_string("import gc; gc.enable()"))
+  other <- quick(cohort$betas + 0.01, cohort$age + 1)
+  validate_clocks(experiment(), other) # this leaves its cohort in a circle of references
+  list_clocks()
+  expect_equal(reticulate::py_to_r(python$count()), 0)
 })
 
 test_that("an assay is never taken on trust", {

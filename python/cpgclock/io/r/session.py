@@ -1,4 +1,4 @@
-"""R through rpy2's low level, since its high level fails on minfi objects without minfi."""
+"""Live objects through rpy2's low level. Its high level fails on minfi objects without minfi."""
 
 import os
 import subprocess
@@ -6,56 +6,30 @@ import sys
 from functools import cache
 from importlib.resources import files
 from importlib.util import find_spec
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from cpgclock.data.source import Source
 from cpgclock.errors import InputError, require_extra
-from cpgclock.io.r.objects import frame_of, source_of
+from cpgclock.io.r.live import LiveValue
+from cpgclock.io.r.objects import source_of
 from cpgclock.io.tables.grid import Hints
 from cpgclock.options import Reading
-from cpgclock.spelling import option
 
 # Errors come back as a value, so that R prints nothing and Python gets the bare message.
 _GUARD = """function(f, ...) tryCatch(
   list(value = suppressWarnings(f(...))), error = function(e) list(error = conditionMessage(e))
 )"""
-_READ = "function(path, variable) object_parts(read_object(path, variable))"
-_READ_SHEET = "function(path, variable) sheet_parts(read_object(path, variable, is_sheet))"
-
-
-def read(path: Path, reading: Reading, hints: Hints) -> Source:
-    parts = _from_file(_READ, path, reading["variable"])
-    is_workspace = path.suffix.lower() in (".rdata", ".rda")
-    source = source_of(parts | {"name": str(path)}, reading, hints)
-    source.files = sorted(filter(Path.is_file, path.iterdir())) if path.is_dir() else []
-    source.layout.options |= {"variable"} if is_workspace else set()
-    return source
-
-
-def read_data_frame(path: Path) -> Any:
-    return frame_of(_from_file(_READ_SHEET, path, None))
-
-
-def _from_file(code: str, path: Path, variable: str | None) -> dict[str, Any]:
-    r = _started(str(path))
-    name = r.StrSexpVector([variable]) if variable else r.NULL
-    try:
-        return _call(_function(code), r.StrSexpVector([str(path)]), name)
-    except InputError as error:
-        raise InputError(
-            f"{path}: {str(error).replace('{variable}', option('variable'))}"
-        ) from None
 
 
 def from_object(data: Any, reading: Reading, hints: Hints) -> Source:
-    return source_of(_call(_function("object_parts"), data), reading, hints)
+    """Return the source that an rpy2 object holds."""
+    return source_of(LiveValue(_call(_function("describe"), data)), reading, hints)
 
 
 def data_frame(table: Any) -> Any:
-    r = _started("a data frame")
+    r = _started("Making an R data frame")
 
     def vector(cells: Any) -> Any:
         if cells.dtype.kind in "fiu":
@@ -73,13 +47,13 @@ def _started(purpose: str) -> Any:
     """rpy2's interface. R is first started in another process, since a bad R can abort Python."""
     if "rpy2.rinterface" not in sys.modules:
         if find_spec("rpy2") is None:
-            require_extra("rpy2", "r", f"Reading {purpose}")
+            require_extra("rpy2", "r", purpose)
         start = "import rpy2.rinterface as r; r.initr()"
         trial = subprocess.run([sys.executable, "-c", start], capture_output=True, text=True)
         if trial.returncode:
             cause = ["it crashed", *trial.stderr.strip().splitlines()][-1]
             raise InputError(
-                f"Reading {purpose} needs R, but rpy2 could not start it: {cause}. Check that R is "
+                f"{purpose} needs R, but rpy2 could not start it: {cause}. Check that R is "
                 "on the PATH or in R_HOME, and that rpy2 suits it (R 4.2 needs rpy2 3.6.6 with "
                 "rpy2-rinterface 3.6.5)."
             )
@@ -97,7 +71,7 @@ def _started(purpose: str) -> Any:
 def _function(code: str) -> Any:
     """An R function that sees those of `objects.R`."""
     shared = (files("cpgclock_data") / "objects.R").read_text(encoding="utf-8")
-    return _started("an R object").evalr(
+    return _started("Reading an R object").evalr(
         f"local({{\n{shared}\n{code}\n}}, new.env(parent = baseenv()))"
     )
 
@@ -127,8 +101,8 @@ def _plain(value: Any) -> Any:
             if "names" in value.list_attrs()
             else items
         )
-    if value.typeof == r.RTYPES.REALSXP:
-        array = np.asarray(_Owned(value)) if len(value) else np.empty(0)
+    if value.typeof in (r.RTYPES.REALSXP, r.RTYPES.INTSXP):
+        array = np.asarray(_Owned(value)) if len(value) else np.empty(0, np.int32)
         array.flags.writeable = False
         return array
     if value.typeof == r.RTYPES.CLOSXP:
