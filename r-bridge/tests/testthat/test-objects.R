@@ -53,19 +53,19 @@ test_that("scoring reads only the clock's rows of an object on disk", {
   expect_equal(read, 4)
 })
 
-test_that("what Python holds of earlier objects is freed before any worker thread starts", {
+test_that("what earlier calls left in Python is freed before a task starts its threads", {
   python <- reticulate::py_run_string(local = TRUE, convert = FALSE, "
-import gc
-from cpgclock.io.r.live import LiveValue
+import gc, types, weakref
 gc.disable()
-def count(gc=gc, kind=LiveValue):
-    return sum(type(item) is kind for item in gc.get_objects())
+circle = types.ModuleType('circle')
+circle.itself = circle
+reference = weakref.ref(circle)
+del circle
 ")
   on.exit(reticulate::py_run_string("import gc; gc.enable()"))
-  other <- quick(cohort$betas + 0.01, cohort$age + 1)
-  validate_clocks(experiment(), other) # this leaves its cohort in a circle of references
+  is_freed <- function() is.null(reticulate::py_to_r(python$reference()))
   list_clocks()
-  expect_equal(reticulate::py_to_r(python$count()), 0)
+  expect_true(is_freed())
 })
 
 test_that("an assay is never taken on trust", {
