@@ -14,8 +14,8 @@ import numpy as np
 import pandas as pd
 
 import cpgclock
+from cpgclock.api.clock import Clock
 from cpgclock.data.cohort import Cohort
-from cpgclock.tasks.clocks import Clock
 
 # Each lies near the best that any of a dozen recipes reached for that cell.
 TARGETS = {

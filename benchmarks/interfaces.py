@@ -17,7 +17,7 @@ import pandas as pd
 
 import cpgclock
 import harness
-from cpgclock.analysis.cells import shipped
+from cpgclock.analysis.cell_fractions import shipped
 from peers import timed
 
 EFFECTS = {"by": "disease", "covariates": "batch", "adjust_cells": True}

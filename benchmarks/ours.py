@@ -11,18 +11,18 @@ import pandas as pd
 
 import cpgclock
 import peers
-from cpgclock.evaluation.fitting import Recipe, fit_fold
-from cpgclock.evaluation.folds import Design
-from cpgclock.evaluation.presets import PRESETS
-from cpgclock.evaluation.training_set import prepare
+from cpgclock.estimators.elastic_net import solve_exactly, tune
 from cpgclock.kernels import elastic_net, forest
 from cpgclock.kernels.view import Matrix, View, largest
-from cpgclock.keywords import checked
-from cpgclock.learning.elastic_net import solve_exactly, tune
+from cpgclock.keywords import checked_options
 from cpgclock.options import SelectOptions
 from cpgclock.runtime import threads
 from cpgclock.selection import Boruta, Genetic, PercentRFE
 from cpgclock.selection.genetic import fitness_of
+from cpgclock.training.fitting import Recipe, fit_fold
+from cpgclock.training.folds import Design
+from cpgclock.training.presets import PRESETS
+from cpgclock.training.training_set import prepare
 from peers import timed
 
 
@@ -141,7 +141,7 @@ def bmiq(path: str) -> dict[str, Any]:
 def chain(store: str, name: str) -> dict[str, Any]:
     """One row of `li2022`, in one of ten folds."""
     text, model = PRESETS["li2022"].rows[name]
-    training = prepare(cpgclock.read(store), "age", checked(SelectOptions, {}), Design(10))
+    training = prepare(cpgclock.read(store), "age", checked_options(SelectOptions, {}), Design(10))
     fit, held_out = (
         fit_fold(training.plan, 0, Recipe(text, text, model)),
         training.plan.held_out(0),

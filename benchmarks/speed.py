@@ -215,7 +215,7 @@ class Jobs:
         row("`compare --preset li2022`", "all of the above*", ours, {"seconds": 11 * fold}, "")
 
     def chains(self) -> None:
-        from cpgclock.evaluation.presets import PRESETS
+        from cpgclock.training.presets import PRESETS
 
         print("\n| chain, in one fold | s | GB | sites |\n|---|---|---|---|")
         for name, (text, _) in PRESETS["li2022"].rows.items():

@@ -19,13 +19,15 @@ import yaml
 
 import cpgclock
 from cpgclock.annotation.manifest import read_manifest
+from cpgclock.clock.building import build
 from cpgclock.clock.equation import cpgs_field
-from cpgclock.clock.format.spec import json_schema
+from cpgclock.clock.format.spec import Spec, json_schema
 from cpgclock.clock.remote import WIDE_LIMIT
 from cpgclock.clock.rounding import significant
+from cpgclock.clock.saving import data_files
 from cpgclock.clock.table import Table
-from cpgclock.data.names import site_name
-from cpgclock.models.reference import describe_training
+from cpgclock.parsing.site_names import site_name
+from cpgclock.training.checks import describe_training
 
 Fields = dict[str, Any]
 
@@ -95,7 +97,7 @@ def hannum(table: Path, **options: Any) -> Fields:
     """Its training cohort is public, so it can impute and check as a trained clock does."""
     clock = cpgclock.import_clock(table, **options)
     betas = cpgclock.read(table.parents[1] / "data/hannum/betas.csv.gz").take(clock.sites)[0]
-    return imported(table, **options) | describe_training(clock.spec, None, betas, "beta")
+    return imported(table, **options) | describe_training(clock.spec, betas, "beta")
 
 
 def cage(folder: Path) -> Fields:
@@ -170,7 +172,7 @@ MODELS: dict[str, Any] = {
 }
 
 
-def published(name: str, entry: Fields, sources: Sources) -> cpgclock.Clock:
+def published(name: str, entry: Fields, sources: Sources) -> Spec:
     make, table = (
         MODELS[entry.pop("model", "imported")],
         sources.folder / "clocks" / entry.pop("table"),
@@ -185,7 +187,7 @@ def published(name: str, entry: Fields, sources: Sources) -> cpgclock.Clock:
         fields["normalise"] = {"kind": "bmiq", "reference": sources.gold.model_dump()}
     if "notes" in fields and "notes" in entry:
         entry["notes"] += f" {fields['notes']}"
-    return cpgclock.Clock.build(completed(fields | entry, profile, sources))
+    return build(completed(fields | entry, profile, sources))
 
 
 def completed(fields: Fields, profile: Profile, sources: Sources) -> Fields:
@@ -269,7 +271,7 @@ def main(folder: Path | None) -> None:
     for path in (HERE / "published").iterdir():
         path.unlink()
     for name, entry in yaml.safe_load((HERE / "sources.yaml").read_text("utf-8")).items():
-        files = published(name, entry, sources).data_files(HERE / "published" / f"{name}.yaml")
+        files = data_files(published(name, entry, sources), HERE / "published" / f"{name}.yaml")
         for path, content in files.items():
             path.write_bytes(content if isinstance(content, bytes) else content.encode())
 

@@ -14,7 +14,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import cpgclock
-from cpgclock.analysis.cells import shipped
+from cpgclock.analysis.cell_fractions import shipped
 from cpgclock.cli import main
 from geo_server import geo  # noqa: F401  (a fixture)
 
@@ -232,3 +232,7 @@ def bismark(real, shared):
             )
 
     return write
+
+
+def frames(cohort):
+    return cohort.to_frame().astype(float), pd.Series(cohort.target().values, cohort.samples)

@@ -94,6 +94,8 @@ def check_results(folder: Path, names: Collection[str], overwrite: bool) -> None
 
 def write_files(contents: Mapping[Path, Content], overwrite: bool = False) -> None:
     """Write all of these files or none of them. Text is written as UTF-8."""
+    if not contents:
+        return
     check_outputs(contents, overwrite)
     with _locked({path.parent for path in contents}):
         check_outputs(contents, overwrite)  # another run may have held the lock first

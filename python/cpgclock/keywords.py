@@ -49,7 +49,7 @@ def takes_options(function: F) -> F:
     @wraps(function)
     def call(*arguments: Any, **given: Any) -> Any:
         named = {p.name: given.pop(p.name) for p in own if p.name in given}
-        return function(*arguments, **named, **checked(group, given))
+        return function(*arguments, **named, **checked_options(group, given))
 
     spelt_out = [
         inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=o.default, annotation=kind)
@@ -62,7 +62,7 @@ def takes_options(function: F) -> F:
     return cast(F, call)
 
 
-def checked(group: type[G], given: Mapping[str, Any]) -> G:
+def checked_options(group: type[G], given: Mapping[str, Any]) -> G:
     """Every option of the group. One that is absent or None has its default."""
     known = keywords(group)
     for name in given.keys() - known.keys():

@@ -53,7 +53,7 @@ class ReadingValues(TypedDict, total=False):
         int, Option("A value from fewer reads than this is missing.", 10, ge=1, lt=2**31)
     ]
     genome: Annotated[str | None, Option("The build of the data's positions, such as hg38.")]
-    assay: Annotated[str | None, Option("The R assay, AnnData layer or worksheet with the values.")]
+    assay: Annotated[str | None, Option("The R assay or AnnData layer with the values.")]
     variable: Annotated[str | None, Option("The object to read from an .RData file.")]
     worksheet: Worksheet
     keep: Annotated[

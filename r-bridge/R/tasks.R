@@ -76,6 +76,48 @@ compare_methods <- function(x, target = NULL, ..., preset = NULL, select = NULL,
   )
 }
 
+#' Apply a clock from one subset to another
+#'
+#' Trains on one subset, applies that clock to a second, and retrains there, as Zhang 2021 does.
+#'
+#' @inheritParams train_clock
+#' @param first,second The two subsets, such as `"disease=control"` and `"disease!=control"`.
+#' @param select,model The chain and the model, if not those of Zhang 2021.
+#' @return A list with `results`, `shared`, `predictions`, and the clocks `first` and `second`.
+#' @examples
+#' cohort <- simulate_cohort(120, 50)
+#' sheet <- data.frame(sample = names(cohort$age), age = cohort$age, half = rep(1:2, 60))
+#' transfer_clock(cohort$betas, "half=1", "half=2", samples = sheet, model = "linear")
+#' @export
+transfer_clock <- function(x, first, second, target = NULL, ..., select = NULL, model = NULL,
+                           samples = NULL, scale = NULL, out = NULL, overwrite = FALSE) {
+  call_core(
+    "transfer", x,
+    first = first, second = second, target = target, select = select, model = model,
+    samples = samples, scale = scale, out = out, overwrite = overwrite, ...
+  )
+}
+
+#' Write data as a store
+#'
+#' A store is read from disk with no parsing. Give its path as the data of any other function.
+#'
+#' @inheritParams train_clock
+#' @param out The store's folder.
+#' @param ... Any other option that `cpgclock convert --help` lists, spelt with underscores.
+#' @return The store's path, invisibly.
+#' @examples
+#' store <- convert_data(simulate_cohort(20, 50)$betas, tempfile())
+#' inspect_data(store)
+#' @export
+convert_data <- function(x, out, ..., samples = NULL, scale = NULL, overwrite = FALSE) {
+  call_core(
+    "convert", x,
+    out = path.expand(out), samples = samples, scale = scale, overwrite = overwrite, ...
+  )
+  invisible(out)
+}
+
 #' Estimate ages
 #'
 #' @inheritParams train_clock
@@ -135,15 +177,18 @@ calibrate_clock <- function(x, clock, target = NULL, ..., group = NULL, id = NUL
 #'
 #' `read_clock()` proves a clock by its own test cases. `write_clock()` writes a YAML file and an
 #' ONNX file beside it or, for a name that ends in `.html`, a page that scores in a browser.
+#' `check_clock()` also runs the test cases in onnxruntime, and compares any ONNX file beside it.
 #'
 #' @param path A YAML file or, for reading, a published clock's name.
 #' @inheritParams calibrate_clock
 #' @param older_than The age limits that the ONNX file answers for, if not 18, 21 and 25.
 #' @param overwrite Whether to replace earlier files.
+#' @param ... Any other option that `cpgclock export --help` lists, spelt with underscores.
 #' @param species The species, for the mammalian clocks that need one.
 #' @param tissue,target,array List only the clocks for this tissue or target, or those that this
 #'   array covers.
-#' @return A clock, the path, and a data frame of the published clocks with their terms.
+#' @return A clock, the path, the clock's description with the verdict, and a data frame
+#'   of the published clocks with their terms.
 #' @examples
 #' list_clocks()[, c("id", "n_cpgs", "unit")]
 #' path <- write_clock(read_clock("hannum2013"), tempfile(fileext = ".yaml"))
@@ -155,12 +200,18 @@ read_clock <- function(path, species = NULL) {
 
 #' @rdname read_clock
 #' @export
-write_clock <- function(clock, path, older_than = NULL, overwrite = FALSE) {
+write_clock <- function(clock, path, older_than = NULL, overwrite = FALSE, ...) {
   call_core(
-    "write_clock",
-    clock = clock, path = path.expand(path), older_than = older_than, overwrite = overwrite
+    "export",
+    clock = clock, out = path.expand(path), older_than = older_than, overwrite = overwrite, ...
   )
   invisible(path)
+}
+
+#' @rdname read_clock
+#' @export
+check_clock <- function(clock) {
+  unlist(call_core("check", clock = clock))
 }
 
 #' @rdname read_clock

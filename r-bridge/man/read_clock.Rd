@@ -3,12 +3,15 @@
 \name{read_clock}
 \alias{read_clock}
 \alias{write_clock}
+\alias{check_clock}
 \alias{list_clocks}
 \title{Read, write and list clocks}
 \usage{
 read_clock(path, species = NULL)
 
-write_clock(clock, path, older_than = NULL, overwrite = FALSE)
+write_clock(clock, path, older_than = NULL, overwrite = FALSE, ...)
+
+check_clock(clock)
 
 list_clocks(tissue = NULL, target = NULL, array = NULL)
 }
@@ -23,15 +26,19 @@ list_clocks(tissue = NULL, target = NULL, array = NULL)
 
 \item{overwrite}{Whether to replace earlier files.}
 
+\item{...}{Any other option that \verb{cpgclock export --help} lists, spelt with underscores.}
+
 \item{tissue, target, array}{List only the clocks for this tissue or target, or those that this
 array covers.}
 }
 \value{
-A clock, the path, and a data frame of the published clocks with their terms.
+A clock, the path, the clock's description with the verdict, and a data frame
+of the published clocks with their terms.
 }
 \description{
 \code{read_clock()} proves a clock by its own test cases. \code{write_clock()} writes a YAML file and an
 ONNX file beside it or, for a name that ends in \code{.html}, a page that scores in a browser.
+\code{check_clock()} also runs the test cases in onnxruntime, and compares any ONNX file beside it.
 }
 \examples{
 list_clocks()[, c("id", "n_cpgs", "unit")]

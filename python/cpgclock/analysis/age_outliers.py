@@ -13,14 +13,14 @@ LEAST_SLOPE = 0.3  # a clock that follows age less than this says nothing of a s
 USUAL_ERROR, LEAST_ERROR = 0.08, 0.05
 
 
-class AgeCheck(NamedTuple):
+class AgeAgreement(NamedTuple):
     clock_age: np.ndarray  # NaN where no clock has a say
     is_outlier: np.ndarray
     partners: list[list[int]]  # those that each may be swapped with, the likeliest first
     used: list[str]
 
 
-def check_ages(ages: np.ndarray, estimates: dict[str, np.ndarray]) -> AgeCheck:
+def check_ages(ages: np.ndarray, estimates: dict[str, np.ndarray]) -> AgeAgreement:
     """The clocks' median, once each is put on this cohort's scale by a robust line."""
     aligned = {name: _aligned(ages, own) for name, own in estimates.items()}
     aligned = {name: own for name, own in aligned.items() if not np.isnan(own).all()}
@@ -34,7 +34,7 @@ def check_ages(ages: np.ndarray, estimates: dict[str, np.ndarray]) -> AgeCheck:
         sd = max(median_abs_deviation(known, scale="normal"), LEAST_ERROR * oldest)
     partners = _swaps(ages / (sd or 1), clock_age / (sd or 1))
     is_outlier = (np.abs(error) > FAR * sd) | np.array([*map(bool, partners)])
-    return AgeCheck(clock_age, is_outlier, partners, list(aligned))
+    return AgeAgreement(clock_age, is_outlier, partners, list(aligned))
 
 
 def _aligned(ages: np.ndarray, estimate: np.ndarray) -> np.ndarray:

@@ -7,11 +7,11 @@ import numpy as np
 
 from cpgclock.annotation.arrays import sex_probes
 from cpgclock.data.cohort import Cohort
-from cpgclock.data.names import site_keys
 from cpgclock.data.scales import BETA_RANGE
+from cpgclock.data.scanning import scan
 from cpgclock.data.source import Block
-from cpgclock.data.survey import scan
 from cpgclock.kernels.view import largest
+from cpgclock.parsing.site_names import site_keys
 
 INTERMEDIATE = (0.25, 0.75)
 VARIABLE_SITES = 1000

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import stats
 
-from cpgclock.analysis.terms import Term
+from cpgclock.analysis.terms import Predictor
 
 SPARE_SAMPLES = 8  # beyond the terms of the regression, for a residual to mean anything
 LEVEL = 0.95
@@ -27,7 +27,7 @@ class Fit(NamedTuple):
         return np.abs(rows @ (self.inverse @ self.x[self.used]) - rows).max(axis=1) < 1e-6
 
 
-def fit(y: np.ndarray, terms: Sequence[Term], among: np.ndarray | bool = True) -> Fit | None:
+def fit(y: np.ndarray, terms: Sequence[Predictor], among: np.ndarray | bool = True) -> Fit | None:
     """Least squares with a constant, or None if too few samples have every value."""
     x = np.hstack([np.ones((len(y), 1)), *(term.columns for term in terms)])
     used = np.flatnonzero(~np.isnan(x.sum(axis=1) + y) & among)
@@ -49,7 +49,7 @@ def residuals(y: np.ndarray, found: Fit) -> np.ndarray:
 
 
 def effects(
-    y: np.ndarray, found: Fit, term: Term, people: np.ndarray | None
+    y: np.ndarray, found: Fit, term: Predictor, people: np.ndarray | None
 ) -> list[dict[str, Any]]:
     """A row for each level of `term`, which has to be the model's last.
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cpgclock.data.cells import is_missing, is_number, number
-from cpgclock.data.names import words
+from cpgclock.parsing.column_names import words
+from cpgclock.parsing.numbers import is_missing, is_number, number
 
 _CATEGORY = re.compile(
     "batch|slide|plate|chip|array|sentrix|well|position|row|col|column|lane|run|site|cent(er|re)"
@@ -21,7 +21,7 @@ _BASELINE = re.compile(
 LEAST_CODE = 1e6  # whole numbers from here up are barcodes
 
 
-class Term(NamedTuple):
+class Predictor(NamedTuple):
     """`columns` is [samples, 1] for a number, or has an indicator for each of `levels`."""
 
     name: str
@@ -36,13 +36,13 @@ class Term(NamedTuple):
         return names[np.where(np.isnan(self.columns).any(axis=1), -1, index.astype(int))].tolist()
 
 
-def as_number(name: str, values: np.ndarray) -> Term:
-    return Term(name, values[:, None], [""], None)
+def as_number(name: str, values: np.ndarray) -> Predictor:
+    return Predictor(name, values[:, None], [""], None)
 
 
-def as_term(
+def as_predictor(
     name: str, cells: Sequence[str], categories: Collection[str], baseline: str | None = None
-) -> Term:
+) -> Predictor:
     """Numbers are a category if it is declared, or by the name, or if they can only be codes."""
     is_text = not all(is_missing(cell) or is_number(cell) for cell in cells)
     # Among words, as in a column of treatments, "none" is a level.
@@ -66,7 +66,7 @@ def as_term(
     first = _baseline(levels, texts, baseline)
     others, column = [level for level in levels if level != first], np.array(texts)[:, None]
     indicators = np.where(column == "", np.nan, column == np.array(others or ["\0"]))
-    return Term(name, indicators, others or [""], first)
+    return Predictor(name, indicators, others or [""], first)
 
 
 def _plain(level: str) -> str:

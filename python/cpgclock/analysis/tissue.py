@@ -5,7 +5,7 @@ from importlib.resources import files
 import numpy as np
 import pandas as pd
 
-from cpgclock.analysis.cells import CellReference, fractions
+from cpgclock.analysis.cell_fractions import CellReference, fractions
 from cpgclock.clock.checks.profile import LIMIT, SITES_TO_COMPARE
 
 LEAST_EPITHELIAL, SALIVA_MISFIT = 0.1, 0.2  # blood has none, and solid tissues fit worse

@@ -9,7 +9,7 @@ import zipfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 from urllib.parse import quote, unquote
 
 from platformdirs import user_cache_path
@@ -192,11 +192,12 @@ def _check_table(suffix: str, arrived: Path, is_whole: bool) -> None:
     if not start or (start.startswith((b"<", b"{")) and suffix not in MARKUP_SUFFIXES):
         raise _Damaged("what arrived is empty, or an error page")
     if suffix == ".gz":
+        damage: Any = igzip.BadGzipFile, EOFError, isal_zlib.error
         try:
             with igzip.open(arrived) as unpacked:
                 while unpacked.read(1 << 24):
                     pass
-        except (igzip.BadGzipFile, EOFError, isal_zlib.error) as error:
+        except damage as error:
             raise _Damaged(f"what arrived is not a whole gzip file ({error})") from None
     elif suffix in (".zip", ".xlsx"):
         if not zipfile.is_zipfile(arrived):

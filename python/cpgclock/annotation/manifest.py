@@ -9,12 +9,13 @@ from typing import Any
 from unicodedata import normalize
 
 from cpgclock.annotation.download import ARRAYS, fetch_files
-from cpgclock.data.cells import as_text, is_missing, is_number, number
-from cpgclock.data.names import SITE_HEADS, is_probe, site_key, word
-from cpgclock.data.positions import Position, as_position
 from cpgclock.errors import InputError
 from cpgclock.files import input_path
 from cpgclock.io.text.table import open_table
+from cpgclock.parsing.column_names import SITE_HEADS, word
+from cpgclock.parsing.numbers import as_text, is_missing, is_number, number
+from cpgclock.parsing.positions import Position, as_position
+from cpgclock.parsing.site_names import is_probe, site_key
 from cpgclock.spelling import option
 
 # The columns that may hold each fact, the preferred first.

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cpgclock.annotation.manifest import IDS, read_manifest
-from cpgclock.data.cells import is_missing, is_number
-from cpgclock.data.names import clean, is_index, is_surely_a_site, site_key, word
 from cpgclock.errors import InputError
 from cpgclock.io.text.table import open_table
+from cpgclock.parsing.column_names import is_index, word
+from cpgclock.parsing.numbers import is_missing, is_number
+from cpgclock.parsing.site_names import clean, is_surely_a_site, site_key
 
 _SEPARATORS = re.compile(r"[,;|\t]")
 _NOT_SITES = {"(intercept)", "intercept", ""}

@@ -19,7 +19,7 @@ Data = Annotated[
     list[Path], typer.Argument(metavar="DATA...", help="A matrix, or several to merge.")
 ]
 Folder = Annotated[Path, typer.Option("--out", help="The folder to write to.")]
-Table = Annotated[
+TableFile = Annotated[
     Path | None, typer.Option("--out", help="A CSV file, instead of standard output.")
 ]
 Force = Annotated[bool, typer.Option("--force", help="Replace earlier results.")]
@@ -114,7 +114,7 @@ def reserve_folder(
 
 def emit(table: Any, out: Path | None, force: bool, others: dict[Path, str] | None = None) -> None:
     """Write a table to `out` or to standard output, and any other files with it."""
-    from cpgclock.formats import table_file, to_csv
+    from cpgclock.serialising import table_file, to_csv
 
     write_files(({out: table_file(table, out)} if out else {}) | (others or {}), force)
     if not out:

@@ -14,7 +14,7 @@ from cpgclock.cli.app import (
     Force,
     Model,
     Select,
-    Table,
+    TableFile,
     Target,
     command,
     deliver,
@@ -77,7 +77,7 @@ def select(
     data: Data,
     target: Target = None,
     select: Select = None,
-    out: Table = None,
+    out: TableFile = None,
     force: Force = False,
     **options: Any,
 ) -> None:

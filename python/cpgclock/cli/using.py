@@ -11,7 +11,7 @@ from cpgclock.cli.app import (
     Data,
     Folder,
     Force,
-    Table,
+    TableFile,
     Target,
     command,
     deliver,
@@ -20,8 +20,7 @@ from cpgclock.cli.app import (
     reserve_folder,
     say,
 )
-from cpgclock.formats import check_table_name
-from cpgclock.keywords import checked
+from cpgclock.keywords import checked_options
 from cpgclock.options import (
     CalibrateOptions,
     ImportOptions,
@@ -30,6 +29,7 @@ from cpgclock.options import (
     ScoreOptions,
     ValidateOptions,
 )
+from cpgclock.serialising import check_table_name
 
 NewClock = Annotated[
     Path, typer.Option("--out", help="The YAML file. Its ONNX file goes beside it.")
@@ -47,7 +47,7 @@ def inspect(data: Data, target: Target = None, **options: Any) -> None:
 def score(
     data: Data,
     clock: Clocks,
-    out: Table = None,
+    out: TableFile = None,
     report: Annotated[Path | None, typer.Option(help="Also write this HTML page.")] = None,
     audit: Annotated[Path | None, typer.Option(help="Also write this JSON record.")] = None,
     case: Annotated[str | None, typer.Option(help="Make the page this sample's report.")] = None,
@@ -55,15 +55,15 @@ def score(
     **options: Any,
 ) -> None:
     """Estimate each sample's age."""
-    from cpgclock.tasks.records import records
-    from cpgclock.tasks.score import run
+    from cpgclock.report.audit_record import record_files
+    from cpgclock.scoring.run import run_scoring
 
     if out:
         check_table_name(out)
     reserve([out, report, audit], force, [*data, *map(Path, clock)], options)
-    settings = checked(ScoreOptions, options)
-    found = run(data, clock, settings, settings)
-    emit(found.table(), out, force, records(found, report, audit, case))
+    settings = checked_options(ScoreOptions, options)
+    found = run_scoring(data, clock, settings, settings)
+    emit(found.table(), out, force, record_files(found, report, audit, case))
 
 
 @command(QcOptions)
@@ -109,13 +109,13 @@ def clocks(
     as_csv: Annotated[bool, typer.Option("--csv", help="Print every field, as CSV.")] = False,
 ) -> None:
     """List the published clocks, their coverage on each array and their terms."""
-    from cpgclock.clock.catalogue import as_text, catalogue
+    from cpgclock.clock.catalogue import catalogue, catalogue_text
 
     table = catalogue(tissue, target, array)
     if as_csv:
         emit(table, None, False)
     else:
-        print(as_text(table))
+        print(catalogue_text(table))
 
 
 @command()
@@ -123,10 +123,8 @@ def check(
     clock: Annotated[list[str], typer.Argument(metavar="CLOCK...", help="Names or YAML files.")],
 ) -> None:
     """Prove clocks by their test cases, and say what they are."""
-    from cpgclock.tasks.sharing import check
-
     for source in clock:
-        for name, text in check(source).items():
+        for name, text in cpgclock.check(source).items():
             print(f"{name:<20}", "".join(c if c.isprintable() else " " for c in text))
         print()
 
@@ -148,9 +146,15 @@ def export(
     force: Force = False,
 ) -> None:
     """Write a clock as ONNX, as YAML, as a page that scores, or as a coefficient table."""
-    from cpgclock.tasks.sharing import export
-
-    export(clock, out, older_than, reseal, force, species, with_depth)
+    cpgclock.export(
+        clock,
+        out,
+        older_than=older_than,
+        reseal=reseal,
+        species=species,
+        with_depth=with_depth,
+        overwrite=force,
+    )
     say(f"Wrote {out}.")
 
 

@@ -10,8 +10,8 @@ import cpgclock_data
 from cpgclock.annotation.download import ARRAYS, cache_folder
 from cpgclock.clock.format import document
 from cpgclock.clock.remote import ARRAY_NAMES, REMOTE
-from cpgclock.data.names import word
 from cpgclock.errors import InputError, unknown
+from cpgclock.parsing.column_names import word
 from cpgclock.spelling import option
 
 LISTED = ("id", "n_cpgs", "target", "unit", "tissue", "platform", "citation", "terms", "fills_from")
@@ -22,7 +22,7 @@ NOT_OFFERED = {
     "on. The Clock Foundation's calculator runs it",
     "fitage": "DNAmFitAge is built on GrimAge, whose coefficients can't be passed on",
     "systemsage": "Systems Age is given out for research only, so cpgclock can't pass it on",
-    "inflammage": "InflammAge is for non-commercial use only, so cpgclock can't pass it on",
+    "inflammage": "InflammAge is for non-commercial use only, and cpgclock does not ship it",
     "altumage": "AltumAge is a neural network, which the clock format does not hold",
     "meer|petkovich": "The files of this mouse clock do not state the genome build of its sites",
     "garagnani|bocklandt": "That is one site's beta, with no published equation for an age",
@@ -84,7 +84,7 @@ def catalogue(
     }
 
 
-def as_text(table: dict[str, list[Any]]) -> str:
+def catalogue_text(table: dict[str, list[Any]]) -> str:
     """A `catalogue` for the terminal, and the clocks that can still be fetched."""
     lines = [f"{'':<22}{'sites':>7}" + "".join(f"{name:>7}" for name in COVERED.values())]
     for cells in zip(*table.values(), strict=True):

@@ -7,14 +7,14 @@ from typing import Annotated, Any, Self
 import numpy as np
 from pydantic import Discriminator, Field, Tag, model_validator
 
-from cpgclock.clock.parts import Array, Core, Name, Number, Part, Text, require
+from cpgclock.clock.parts import Array, Name, Number, Part, Text, require
 from cpgclock.clock.table import Table
 from cpgclock.clock.terms import AnyTerm
 from cpgclock.clock.terms.base import Term
 from cpgclock.clock.terms.onnx_model import OnnxModel
 from cpgclock.clock.transforms import AnyTransform
 from cpgclock.clock.transforms.identity import Identity
-from cpgclock.data.names import site_keys
+from cpgclock.parsing.site_names import site_keys
 
 MAX_SITES = 20_000  # as rows of YAML. A table holds more
 
@@ -139,27 +139,25 @@ class Equation(Part):
         require(files == bool(self.onnx_model), "model: only one ONNX file, and not in switch")
         return self
 
-    def score(self, x: Array, core: Core | None = None, measured: Array = None) -> Array:
+    def score(self, x: Array, measured: Array = None) -> Array:
         """The sum of its terms, before the transform."""
         linear = x @ self.coefficients + self.intercept
-        return linear + self._sum(self.model, x, measured, core)
+        return linear + self._sum(self.model, x, measured)
 
     def estimate(self, score: Array, x: Array, measured: Array = None) -> Array:
         estimate = self.transform.to_estimate(score)
         if switch := self.switch:
             linear = x @ np.array(switch.coefficients) + switch.intercept
-            other = switch.transform.to_estimate(
-                linear + self._sum(switch.model, x, measured, None)
-            )
+            other = switch.transform.to_estimate(linear + self._sum(switch.model, x, measured))
             estimate = np.where(estimate < switch.below, other, estimate)
         return estimate
 
-    def _sum(self, terms: Sequence[Term], x: Array, measured: Array, core: Core | None) -> Array:
+    def _sum(self, terms: Sequence[Term], x: Array, measured: Array) -> Array:
         total, sites = 0.0, self.sites
         for term in terms:
             column = {name: at for at, name in enumerate(sites)}
             used = np.array([column[name] for name in term.uses(sites)])
             own = x.take(used, axis=1)
             known = np.ones_like(own) if measured is None else measured.take(used, axis=1)
-            total = total + term.value(own, known, core)
+            total = total + term.value(own, known)
         return total

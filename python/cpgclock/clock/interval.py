@@ -1,12 +1,60 @@
-"""How far the true value may lie from an estimate."""
+"""A clock's error model: prediction intervals, and the weight of the evidence for an age limit."""
 
 from typing import Annotated, Self
 
 import numpy as np
 from pydantic import Field, model_validator
 
-from cpgclock.clock.likelihood import Likelihood
-from cpgclock.clock.parts import Array, Knots, Part, Positive, Span, ramps, require_line, sum_ramps
+from cpgclock.clock.parts import (
+    Array,
+    Knots,
+    Part,
+    Positive,
+    Span,
+    clip,
+    ramps,
+    require_line,
+    sum_ramps,
+)
+
+LEAST_CHANCE = 0.001
+
+
+class Likelihood(Part):
+    """At each age the estimate is logistic. Its mean and scale are piecewise linear in the age.
+
+    The two propositions are that the person is at least the limit, and that they are under it. Each
+    is taken at the age that best explains the estimate, so neither needs a distribution of ages.
+    """
+
+    ages: Knots
+    means: Knots
+    scales: list[Positive]
+    cap: Annotated[float, Field(strict=True, ge=1, le=1e9)]
+
+    @model_validator(mode="after")
+    def _are_lines(self) -> Self:
+        require_line(self.ages, self.means)
+        require_line(self.ages, self.scales)
+        return self
+
+    def at(self, ages: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The estimate's mean and scale."""
+        return np.interp(ages, self.ages, self.means), np.interp(ages, self.ages, self.scales)
+
+    def ratio(self, estimate: Array, limits: np.ndarray, added: tuple[Array, Array]) -> Array:
+        """[samples, limits]. `added` is the squared scale that a sample adds, below and above."""
+        mean, scale = self.at(limits)
+        excess = estimate[:, None] - mean
+        more = np.where(excess > 0, added[0][:, None], added[1][:, None])
+        z = clip(excess / np.sqrt(scale * scale + more), -50.0, 50.0)
+        peak_over_density = np.minimum((np.exp(z) + np.exp(0 - z) + 2) / 4, self.cap)
+        return np.where(z > 0, peak_over_density, 1 / peak_over_density)
+
+    def bounded(self, chance: Array) -> Array:
+        """No data shows a chance to be 0 or 1."""
+        least = max(1 / (1 + self.cap), LEAST_CHANCE)
+        return clip(chance, least, 1 - least)
 
 
 class Interval(Part):

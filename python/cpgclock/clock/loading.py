@@ -4,20 +4,30 @@ import hashlib
 import re
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
-from cpgclock.clock.cases import IF_EDITED, check_cases
+from cpgclock.clock.building import rebuild, validated, with_placeholders
+from cpgclock.clock.cases.checking import IF_EDITED, check_cases
 from cpgclock.clock.catalogue import at_hand, not_at_hand, published_folder
+from cpgclock.clock.checksum import checksum
 from cpgclock.clock.format import document, version1
-from cpgclock.clock.format.checksum import checksum
 from cpgclock.clock.format.spec import FORMAT_VERSION, Spec
-from cpgclock.clock.sealed import SealedClock, unsealed, validated
 from cpgclock.clock.table import FILE_NAME, with_line_feeds, with_tables
 from cpgclock.errors import InputError
 from cpgclock.files import input_path
 from cpgclock.options import PathLike
 
 MAX_BYTES_BESIDE = 256 << 20
+
+
+@runtime_checkable
+class HasSpec(Protocol):
+    """A `Clock`, as the layers below it see one."""
+
+    spec: Spec
+
+
+ClockSource = PathLike | HasSpec
 
 
 def locate(source: PathLike) -> Path:
@@ -36,10 +46,10 @@ def locate(source: PathLike) -> Path:
     return path
 
 
-def load(source: PathLike | SealedClock, *, reseal: bool = False) -> SealedClock:
-    """A clock by name or from its YAML file, proven by its test cases and its checksum."""
-    if isinstance(source, SealedClock):
-        return source
+def load(source: ClockSource, *, reseal: bool = False) -> Spec:
+    """Return a clock by name or from its YAML file, verified by its test cases and checksum."""
+    if isinstance(source, HasSpec):
+        return source.spec
     path = locate(source)
     try:
         return _load(path, reseal)
@@ -47,7 +57,7 @@ def load(source: PathLike | SealedClock, *, reseal: bool = False) -> SealedClock
         raise InputError(f"{path}: {str(error).rstrip('.')}.") from error
 
 
-def _load(path: Path, reseal: bool) -> SealedClock:
+def _load(path: Path, reseal: bool) -> Spec:
     stored = document.parse(read_limited(path, document.MAX_BYTES))
     version = stored.get("format_version")
     if isinstance(version, int) and version > FORMAT_VERSION:
@@ -58,33 +68,36 @@ def _load(path: Path, reseal: bool) -> SealedClock:
     is_old = version == 1
     fields = version1.migrate(stored) if is_old else stored
     fields = with_tables(fields, partial(_table, path))
-    spec = validated(unsealed(fields) if reseal else fields)
-    clock = SealedClock(spec, _core(path, spec, is_old))
+    spec = _with_core(path, validated(with_placeholders(fields) if reseal else fields), is_old)
     if reseal:
-        return clock.replace()
-    check_cases(spec, clock.case_scorer)
+        return rebuild(spec)
+    check_cases(spec)
     if (version1.checksum if is_old else checksum)(stored) != spec.checksum:
         raise InputError(
             f"checksum: it does not match, so more than a description has been changed. {IF_EDITED}"
         )
-    return clock
+    return spec
 
 
-def _core(path: Path, spec: Spec, is_old: bool) -> bytes | None:
+def _with_core(path: Path, spec: Spec, is_old: bool) -> Spec:
+    """Give a term of the kind `onnx` its model, from the file that it names."""
     link = spec.onnx_model
     if link is None:
-        return None
-    from cpgclock.clock.onnx.graph import core_digest, extract_core
+        return spec
+    from cpgclock.clock.onnx_core import core_digest, extract_core
 
     content = _beside(path, link.file)
-    stranger = f"model: {link.file} is not the file that this clock names"
+    mismatch = f"model: {link.file} is not the file that this clock names"
     try:
         core = extract_core(content, spec.n_cpgs)
     except InputError as error:
-        raise InputError(f"{stranger}: {error}") from error
+        raise InputError(f"{mismatch}: {error}") from error
     if link.digest != (hashlib.sha256(content).hexdigest() if is_old else core_digest(core)):
-        raise InputError(stranger)
-    return core
+        raise InputError(mismatch)
+    whole = link.model_copy(update={"content": core})
+    return spec.model_copy(
+        update={"model": [whole if term is link else term for term in spec.model]}
+    )
 
 
 def _table(path: Path, name: Any, sha256: Any) -> bytes:

@@ -4,15 +4,14 @@ A part holds its fields and its arithmetic. Given arrays, that arithmetic comput
 `trace.Tensor`, the same lines write the ONNX graph, so they use only what that class supports.
 """
 
-from collections.abc import Callable
 from itertools import pairwise
 from typing import Annotated, Any
 
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic.json_schema import SkipJsonSchema
 
 Array = Any  # np.ndarray or trace.Tensor
-Core = Callable[[Array], Array]  # the part of a model that lives in an ONNX file
 
 Number = Annotated[float, Field(strict=True, ge=-1e100, le=1e100)]
 Positive = Annotated[float, Field(strict=True, ge=1e-100, le=1e100)]
@@ -22,6 +21,9 @@ Text = Annotated[str, Field(max_length=10_000)]
 Digest = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
 Knots = Annotated[list[Number], Field(min_length=1, max_length=32)]
 Span = tuple[Number, Number]
+FileContent = SkipJsonSchema[
+    Annotated[bytes, Field(strict=True, repr=False)]
+]  # of a file beside the YAML
 
 
 class Part(BaseModel):
@@ -31,6 +33,8 @@ class Part(BaseModel):
         allow_inf_nan=False,
         coerce_numbers_to_str=True,
         defer_build=True,
+        ser_json_bytes="base64",
+        val_json_bytes="base64",
     )
 
 

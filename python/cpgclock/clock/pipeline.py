@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import reduce
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,8 +10,10 @@ from cpgclock.clock import status as codes
 from cpgclock.clock.checks.base import Evidence, Verdict
 from cpgclock.clock.format.spec import Spec
 from cpgclock.clock.interval import logistic_quantile
-from cpgclock.clock.parts import Array, Core, clip, closed, indicator
+from cpgclock.clock.parts import Array, clip, closed, indicator
 from cpgclock.data.scales import BETA_RANGE, BLANK, SITES_TO_TELL
+
+BLOCK_VALUES = 1 << 21
 
 
 class Outputs(NamedTuple):
@@ -44,14 +46,34 @@ class _Input(NamedTuple):
     coverage: Array
     imputed: Array
     lacks_fill: Array  # whether a missing value has nothing to impute
-    doubt: Array  # the standard deviation that imputation and few reads add to the score
+    added_sd: Array  # the standard deviation that imputation and few reads add to the score
     distance: Array
+
+
+def score_values(
+    spec: Spec,
+    betas: np.ndarray,
+    *,
+    min_coverage: float | None = None,
+    depth: np.ndarray | None = None,
+    **settings: Any,
+) -> Outputs:
+    """Call `evaluate` on an array of any size, a block of samples at a time."""
+    if min_coverage is not None:
+        spec = spec.model_copy(update={"min_coverage": min_coverage})
+    count = max(min(betas.size // BLOCK_VALUES + 1, len(betas)), 1)
+    depths = [None] * count if depth is None else np.array_split(depth, count)
+    with np.errstate(all="ignore"):
+        parts = [
+            evaluate(spec, block, depth=block_depth, **settings)
+            for block, block_depth in zip(np.array_split(betas, count), depths, strict=True)
+        ]
+    return Outputs(*map(np.concatenate, zip(*parts, strict=True))) if count > 1 else parts[0]
 
 
 def evaluate(
     spec: Spec,
     betas: Array,
-    core: Core | None = None,
     *,
     level: float | None = None,
     older_than: Sequence[float] = (),
@@ -65,7 +87,7 @@ def evaluate(
     """
     per_read = 0.0 if depth is None else np.where(depth > 0, 1 / depth, 0.0)
     given = _read(spec, betas, own_fills, None if depth is None else per_read)
-    score = spec.score(given.imputed, core, given.measured)
+    score = spec.score(given.imputed, given.measured)
     estimate = spec.estimate(score, given.imputed, given.measured)
     is_exact = indicator(per_read <= 0)
     evidence = Evidence(
@@ -76,7 +98,7 @@ def evaluate(
 
     least, most = closed(spec.possible)
     estimate = clip(estimate, least, most)
-    below, above = _error_scales(spec, estimate, score, given.doubt, verdicts)
+    below, above = _error_scales(spec, estimate, score, given.added_sd, verdicts)
     quantile = logistic_quantile(level or spec.interval.level) if spec.interval else 1.0
     lower = np.maximum(estimate - quantile * below, least)
     upper = np.minimum(estimate + quantile * above, most)
@@ -113,25 +135,25 @@ def _read(spec: Spec, betas: Array, own_fills: np.ndarray | None, per_read: Arra
     missing, measured = indicator(np.isnan(betas)), indicator(valid)
     coverage = 1 - np.minimum(missing @ (weights / weights.sum()), 1.0)
     imputed = np.where(valid, betas, np.nan_to_num(fills))
-    doubt = distance = 0 * coverage
+    added_sd = distance = 0 * coverage
     sampling = (
         0.0
         if per_read is None
         else _sampling_variance(spec, imputed, per_read) * measured * is_beta
     )
     if spec.reference:
-        shift, doubt, distance = spec.reference.impute(
+        shift, added_sd, distance = spec.reference.impute(
             imputed - fills, measured, np.maximum(sampling, 0.0)
         )
         imputed = imputed + shift
     if per_read is not None:
-        doubt = np.sqrt(doubt * doubt + np.maximum(sampling @ spec.effects**2, 0.0))
+        added_sd = np.sqrt(added_sd * added_sd + np.maximum(sampling @ spec.effects**2, 0.0))
     has_no_fill = np.isnan(fills)
     if own_fills is not None:
         imputed = np.where(valid | np.isnan(own_fills), imputed, own_fills)
         has_no_fill = has_no_fill & np.isnan(own_fills)
     lacks_fill = missing @ (1.0 * has_no_fill) > 0
-    return _Input(missing, measured, coverage, imputed, lacks_fill, doubt, distance)
+    return _Input(missing, measured, coverage, imputed, lacks_fill, added_sd, distance)
 
 
 def _sampling_variance(spec: Spec, betas: Array, per_read: Array) -> Array:
@@ -173,12 +195,12 @@ def _refusal(spec: Spec, given: _Input, verdicts: list[Verdict]) -> Array:
 
 
 def _error_scales(
-    spec: Spec, estimate: Array, score: Array, doubt: Array, verdicts: list[Verdict]
+    spec: Spec, estimate: Array, score: Array, added_sd: Array, verdicts: list[Verdict]
 ) -> tuple[Array, Array]:
     """The logistic scales of the error below and above the estimate."""
     if not spec.interval:
         return 0 * estimate + 1, 0 * estimate + 1
-    moved = [spec.transform.to_estimate(score + sign * doubt) for sign in (-1, 1)]
+    moved = [spec.transform.to_estimate(score + sign * added_sd) for sign in (-1, 1)]
     added = (moved[1] - moved[0]) * (3**0.5 / np.pi / 2)
     own = spec.interval.scale(estimate)
     below = above = np.sqrt(own * own + added * added)

@@ -10,7 +10,7 @@ def significant(values: Any, digits: int) -> Any:
     return np.vectorize(lambda x: float(f"{x:.{digits}g}"), otypes=[float])(values).tolist()
 
 
-def to_error(values: Any, standard_error: Any) -> Any:
+def round_to_error(values: Any, standard_error: Any) -> Any:
     """Summaries rounded to their sampling error.
 
     Exact ones would give a donor away to anyone who has clocks trained with and without them.

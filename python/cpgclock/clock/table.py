@@ -6,10 +6,9 @@ from functools import lru_cache
 from typing import Annotated, Any, Self
 
 import numpy as np
-from pydantic import Field, field_serializer, model_validator
-from pydantic.json_schema import SkipJsonSchema
+from pydantic import Field, model_validator
 
-from cpgclock.clock.parts import Digest, Part, require
+from cpgclock.clock.parts import Digest, FileContent, Part, require
 from cpgclock.errors import InputError
 
 MAX_ROWS = 1_000_000
@@ -21,7 +20,7 @@ class Table(Part):
 
     file: Annotated[str, Field(pattern=FILE_NAME, max_length=255)]
     sha256: Digest
-    content: SkipJsonSchema[Annotated[bytes, Field(strict=True, repr=False)]] = b""
+    content: FileContent = b""
 
     @classmethod
     def of(cls, stem: str, columns: Mapping[str, Sequence[Any]]) -> Self:
@@ -40,10 +39,6 @@ class Table(Part):
         same = hashlib.sha256(self.content).hexdigest() == self.sha256
         require(same, f"{self.file} is not the file that this clock names")
         return self
-
-    @field_serializer("content", when_used="json")
-    def _stays_out_of_the_document(self, content: bytes) -> None:
-        return None
 
     @property
     def names(self) -> list[str]:

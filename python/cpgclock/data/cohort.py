@@ -9,19 +9,20 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from cpgclock.data.cells import as_text, is_missing
-from cpgclock.data.collect import MEMORY_BYTES, collect
-from cpgclock.data.gathered import Gathered, stacked
 from cpgclock.data.join import join
-from cpgclock.data.names import site_keys, word
-from cpgclock.data.positions import build_name
-from cpgclock.data.replicates import average_replicates
+from cpgclock.data.replicate_probes import average_replicates
 from cpgclock.data.scales import to_beta
 from cpgclock.data.sheet import Sheet, refuse_repeats
+from cpgclock.data.site_values import SiteValues, stacked
 from cpgclock.data.source import Block, Source
 from cpgclock.data.targets import Target, TargetColumn, default_unit, find_target
+from cpgclock.data.training_matrix import MEMORY_BYTES, collect
 from cpgclock.errors import InputError, some
 from cpgclock.options import Column
+from cpgclock.parsing.column_names import word
+from cpgclock.parsing.numbers import as_text, is_missing
+from cpgclock.parsing.positions import build_name
+from cpgclock.parsing.site_names import site_keys
 from cpgclock.runtime import progress
 from cpgclock.spelling import option
 
@@ -185,7 +186,7 @@ class Cohort:
         found = self.gather(sites)
         return found.at(np.arange(len(sites))), found.present
 
-    def gather(self, sites: Sequence[str]) -> Gathered:
+    def gather(self, sites: Sequence[str]) -> SiteValues:
         """The values at those of `sites` that the data has."""
         keys, blocks = site_keys(sites), []
         if parts := self.source.parts:
@@ -198,7 +199,7 @@ class Cohort:
                 bar.update()
         return self.arrange(blocks, keys)
 
-    def arrange(self, blocks: list[Block], keys: Sequence[str]) -> Gathered:
+    def arrange(self, blocks: list[Block], keys: Sequence[str]) -> SiteValues:
         """What `gather` gives, from the source's blocks at the sites with these keys."""
         none = np.full((1, len(self.source.samples)), np.nan)
         found = np.concatenate([*(block.values for block in blocks), none], dtype=float)
@@ -207,7 +208,7 @@ class Cohort:
         names, rows = average_replicates(labels, found, self.name)
         row_of = {names[row].lower(): row for row in rows.tolist()}
         index = np.array([row_of.get(key, -1) for key in keys], int)
-        return Gathered(found if self.chosen is None else found[:, self.chosen], index)
+        return SiteValues(found if self.chosen is None else found[:, self.chosen], index)
 
     def matrix(
         self, spill: Path | None = None, budget: int = MEMORY_BYTES, is_whole: bool = True

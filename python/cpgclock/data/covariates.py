@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from cpgclock.data.cells import is_missing, number
 from cpgclock.data.cohort import Cohort
-from cpgclock.data.names import word
 from cpgclock.errors import InputError
+from cpgclock.parsing.column_names import word
+from cpgclock.parsing.numbers import is_missing, number
 
 SEXES = {"female": ("f", "female", "woman"), "male": ("m", "male", "man")}
 KNOWN = ("age", *SEXES)

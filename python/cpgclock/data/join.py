@@ -5,9 +5,16 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from cpgclock.data.names import SAMPLE_HEADS, are_row_numbers, is_age, is_id, is_index, word
 from cpgclock.data.sheet import Sheet, refuse_repeats
 from cpgclock.errors import InputError, some
+from cpgclock.parsing.column_names import (
+    SAMPLE_HEADS,
+    are_row_numbers,
+    is_age,
+    is_id,
+    is_index,
+    word,
+)
 from cpgclock.spelling import option
 
 Rows = list[int | None]  # for each sample, its row in the sheet

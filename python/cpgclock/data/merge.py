@@ -7,15 +7,15 @@ from typing import Any
 
 import numpy as np
 
-from cpgclock.data.cells import is_number
 from cpgclock.data.cohort import Cohort
-from cpgclock.data.gathered import stacked
-from cpgclock.data.positions import as_position
 from cpgclock.data.sheet import Sheet
+from cpgclock.data.site_values import stacked
 from cpgclock.data.source import Block, Piece, Source, Wanted, indexed_source
 from cpgclock.data.targets import find_target
-from cpgclock.data.units import unit_in_name
 from cpgclock.errors import InputError, some
+from cpgclock.parsing.numbers import is_number
+from cpgclock.parsing.positions import as_position
+from cpgclock.parsing.units import unit_in_name
 
 log = logging.getLogger("cpgclock")
 

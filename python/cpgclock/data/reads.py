@@ -9,10 +9,10 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from cpgclock.data.gathered import Gathered, from_counts
-from cpgclock.data.names import site_keys
-from cpgclock.data.positions import as_position, chromosome_name
+from cpgclock.data.site_values import SiteValues, from_counts
 from cpgclock.errors import InputError
+from cpgclock.parsing.positions import as_position, chromosome_name
+from cpgclock.parsing.site_names import site_keys
 
 LEAST_SHARE = 0.5  # of the samples, that have to be deep enough at a site for it to be trained on
 START_BITS = 32
@@ -20,7 +20,7 @@ _FILTER_SIZE = 1 << 22
 
 
 class Reads(Protocol):
-    def gather(self, keys: Sequence[str]) -> Gathered: ...
+    def gather(self, keys: Sequence[str]) -> SiteValues: ...
 
 
 @dataclass
@@ -32,7 +32,7 @@ class ReadsByName:
     depth: np.ndarray
     min_depth: int
 
-    def gather(self, keys: Sequence[str]) -> Gathered:
+    def gather(self, keys: Sequence[str]) -> SiteValues:
         found = from_counts(self.methylated, self.depth, self.min_depth)
         row_of = dict(zip(site_keys(self.sites), found.row_of.tolist(), strict=True))
         return found._replace(row_of=np.array([row_of.get(key, -1) for key in keys], int))
@@ -101,7 +101,7 @@ class ReadsByPosition:
     n_samples: int
     min_depth: int
 
-    def gather(self, keys: Sequence[str]) -> Gathered:
+    def gather(self, keys: Sequence[str]) -> SiteValues:
         named = [as_position(key) for key in keys]
         listed = np.array(
             [self.chromosomes.base(x.chromosome) + x.start if x else -9 for x in named], np.int64

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from cpgclock.data.names import word
 from cpgclock.errors import InputError, some, unknown
+from cpgclock.parsing.column_names import word
 from cpgclock.spelling import option
 
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
-from cpgclock.data.cells import as_text
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.sheet import Sheet
 from cpgclock.data.source import indexed_source
+from cpgclock.parsing.numbers import as_text
 from cpgclock.runtime import stream, threads
 
 BLOCK = 1024

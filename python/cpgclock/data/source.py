@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from cpgclock.data.names import site_keys, site_names
 from cpgclock.data.reads import Reads, ReadsByName
 from cpgclock.data.sheet import Sheet
+from cpgclock.parsing.site_names import site_keys, site_names
 
 BLOCK_VALUES = 1 << 19
 

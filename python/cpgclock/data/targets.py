@@ -7,10 +7,10 @@ from functools import cached_property
 
 import numpy as np
 
-from cpgclock.data.names import is_age, word, words
 from cpgclock.data.sheet import Sheet
-from cpgclock.data.units import DAYS, SPELLINGS, is_gestational, read_time, unit_in_name
 from cpgclock.errors import InputError, some, warn
+from cpgclock.parsing.column_names import is_age, word, words
+from cpgclock.parsing.units import DAYS, SPELLINGS, is_gestational, read_time, unit_in_name
 from cpgclock.spelling import option
 
 AGES_IN_DAYS = (-365.25, 150 * 365.25)

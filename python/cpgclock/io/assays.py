@@ -6,12 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from cpgclock.data.names import is_surely_a_site, word
 from cpgclock.data.scales import signals_to_beta
 from cpgclock.data.source import BLOCK_VALUES, Layout, Source, indexed_source
 from cpgclock.errors import InputError, some, unknown
 from cpgclock.io.sequencing.sources import matrix_by_name
 from cpgclock.options import Reading
+from cpgclock.parsing.column_names import word
+from cpgclock.parsing.site_names import is_surely_a_site
 from cpgclock.spelling import option
 
 Assay = Callable[[Any], np.ndarray]  # from positions of sites to their values [sites, samples]

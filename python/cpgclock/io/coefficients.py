@@ -5,11 +5,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cpgclock.data.cells import number
 from cpgclock.data.covariates import KNOWN
-from cpgclock.data.names import SITE_HEADS, is_metadata, is_probe, site_name, word
 from cpgclock.data.sheet import Sheet
 from cpgclock.errors import InputError, some, warn
+from cpgclock.parsing.column_names import SITE_HEADS, is_metadata, word
+from cpgclock.parsing.numbers import number
+from cpgclock.parsing.site_names import is_probe, site_name
 from cpgclock.spelling import option
 
 HIGHEST_POWER = 4

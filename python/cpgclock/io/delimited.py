@@ -5,20 +5,19 @@ from pathlib import Path
 
 from cpgclock.data.source import Source
 from cpgclock.io import geo
-from cpgclock.io.grids import read_grid
+from cpgclock.io.layouts import read_grid
 from cpgclock.io.sequencing import files as sequencing
 from cpgclock.io.tables.grid import Grid, Hints
 from cpgclock.io.text.headers import with_one_header
 from cpgclock.io.text.lines import Lines
 from cpgclock.io.text.opening import open_text
 from cpgclock.io.text.table import table_of
-from cpgclock.io.text.workbook import WORKBOOKS, worksheet_names
 from cpgclock.keywords import as_list
 from cpgclock.options import Reading
 
 
 def read(path: Path, reading: Reading, hints: Hints) -> Source:
-    file = open_text(path, as_list(reading["assay"]) + as_list(reading["worksheet"]))
+    file = open_text(path, as_list(reading["worksheet"]))
     if reads := sequencing.as_read_file(file, path if path.is_file() else file.path):
         return sequencing.read([reads], file.name, reading)
     table = table_of(file)
@@ -37,7 +36,4 @@ def read(path: Path, reading: Reading, hints: Hints) -> Source:
         source.metadata = partial(geo.sample_sheet, table, source.samples)
     if not path.is_file():
         source.files = [table.file.path]  # the copy of what came through a pipe
-    titles = worksheet_names(path) if reading["assay"] and path.suffix.lower() in WORKBOOKS else []
-    if str(reading["assay"]).lower() in map(str.lower, titles):
-        source.layout.options.add("assay")
     return source

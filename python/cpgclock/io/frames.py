@@ -7,14 +7,15 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from cpgclock.data.cells import NumberFormat, as_text
-from cpgclock.data.names import clean, join_names
 from cpgclock.data.source import Source
 from cpgclock.errors import InputError
-from cpgclock.io.grids import read_grid
+from cpgclock.io.layouts import read_grid
 from cpgclock.io.tables.grid import Grid, Hints
 from cpgclock.io.text.table import TOP_ROWS
 from cpgclock.options import Reading
+from cpgclock.parsing.column_names import join_names
+from cpgclock.parsing.numbers import NumberFormat, as_text
+from cpgclock.parsing.site_names import clean
 
 
 def read(frame: pd.DataFrame, reading: Reading, hints: Hints, name: str = "the frame") -> Source:

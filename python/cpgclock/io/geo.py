@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from cpgclock.data.sheet import Sheet
 from cpgclock.errors import InputError, warn
-from cpgclock.io.text.table import Table
+from cpgclock.io.text.table import TextTable
 from cpgclock.spelling import option
 
 
-def sample_sheet(table: Table, samples: Sequence[str] | None = None) -> Sheet:
+def sample_sheet(table: TextTable, samples: Sequence[str] | None = None) -> Sheet:
     """Fields are found by their tag, and characteristics by their key, never by their line.
 
     A tag that repeats is numbered, as GEOquery does: `description`, `description.1`.
@@ -56,7 +56,7 @@ def by_key(characteristics: list[list[str]]) -> dict[str, list[str]]:
     return columns
 
 
-def no_values(table: Table) -> InputError:
+def no_values(table: TextTable) -> InputError:
     return InputError(
         f"{table.name} lists samples but has no values: GEO keeps this series' values in a "
         "supplementary file. Get that with `cpgclock fetch --supplementary`, give it as the data, "

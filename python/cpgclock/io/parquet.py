@@ -10,14 +10,14 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from cpgclock.data.cells import NumberFormat
 from cpgclock.data.source import Source
 from cpgclock.errors import InputError
 from cpgclock.io import frames
-from cpgclock.io.grids import read_grid
-from cpgclock.io.tables.grid import Grid, Hints, Part
+from cpgclock.io.layouts import read_grid
+from cpgclock.io.tables.grid import Grid, Hints, Rows
 from cpgclock.io.text.table import TOP_ROWS
 from cpgclock.options import Reading
+from cpgclock.parsing.numbers import NumberFormat
 from cpgclock.runtime import in_blocks, threads
 
 BATCH_VALUES = 1 << 22
@@ -65,11 +65,11 @@ def read(path: Path, reading: Reading, hints: Hints) -> Source:
         return frames.read(read_frame(path), reading, hints, str(path))
     heads = [str(name) for name in head.columns]
 
-    def batch(rows: pa.RecordBatch, label: int) -> Part:
+    def batch(rows: pa.RecordBatch, label: int) -> Rows:
         with _reporting_damage(path):
             return frames.FramePart(rows.to_pandas(use_threads=False), str(path), label)
 
-    def batches(label: int) -> Iterator[Callable[[], Part]]:
+    def batches(label: int) -> Iterator[Callable[[], Rows]]:
         yield partial(frames.FramePart, head, str(path), label)
         if (skipped := len(head)) == count:
             return

@@ -9,21 +9,21 @@ from typing import Any, Unpack
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.join import join
 from cpgclock.data.merge import Merged
-from cpgclock.data.names import word
-from cpgclock.data.positions import as_position, build_name
 from cpgclock.data.sheet import Sheet
 from cpgclock.data.source import Source
-from cpgclock.data.summary import one_line
 from cpgclock.errors import InputError
 from cpgclock.files import input_path, note_inputs
 from cpgclock.io import delimited
-from cpgclock.io.idle import refuse_idle_options
 from cpgclock.io.r.values import Value
 from cpgclock.io.sequencing import files as sequencing
 from cpgclock.io.sheets import R_FILES, read_sheet
+from cpgclock.io.summary import one_line
 from cpgclock.io.tables.grid import Hints
+from cpgclock.io.unused_options import refuse_unused_options
 from cpgclock.keywords import as_list, changed, for_record, keywords, takes_options
 from cpgclock.options import Data, Reading, ReadingValues, Sheets
+from cpgclock.parsing.column_names import word
+from cpgclock.parsing.positions import as_position, build_name
 from cpgclock.spelling import option
 
 log = logging.getLogger("cpgclock")
@@ -69,7 +69,7 @@ def open_cohort(
     if is_one_cohort and (reads := _read_files(items)):
         items = [reads]
     parts = [_open(item, reading, hints) for item in items]
-    refuse_idle_options(items, parts, reading)
+    refuse_unused_options(items, parts, reading)
 
     files = tuple(input_path(sheet) for sheet in given if not hasattr(sheet, "columns"))
     if len(sheets) == len(parts) > 1:

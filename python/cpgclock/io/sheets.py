@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from cpgclock.data.cells import as_text
-from cpgclock.data.names import clean, word
 from cpgclock.data.sheet import Sheet
 from cpgclock.errors import InputError, some
 from cpgclock.files import input_path
 from cpgclock.io import geo
 from cpgclock.io.text.table import open_table
+from cpgclock.parsing.column_names import word
+from cpgclock.parsing.numbers import as_text
+from cpgclock.parsing.site_names import clean
 
 MAX_COLUMNS = 5000
 R_FILES = (".rds", ".rdata", ".rda")

@@ -48,7 +48,7 @@ class Solution(NamedTuple):
         return Solution(self.penalty, self.features[used], coefficients, self.residuals[fold][None])
 
 
-class Path:
+class PenaltyPath:
     """The solver's state, for a `target` and training `masks` [folds, samples]."""
 
     def __init__(

@@ -2,24 +2,11 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
-from cpgclock.kernels.ridge import ridge
-from cpgclock.kernels.robust import huber_weights
+from cpgclock.auto.blend import fit_auto
+from cpgclock.estimators.fitted_model import FittedModel
+from cpgclock.estimators.method import Count
 from cpgclock.kernels.view import View
-from cpgclock.learning import panel
-from cpgclock.learning.elastic_net import ElasticNetFit, ScaledTarget
-from cpgclock.learning.method import Count
-from cpgclock.learning.scale import best_scale
-from cpgclock.models.base import FittedModel, Regressor, exact_z_scores, from_z_scores
-from cpgclock.models.inverse import fit_inverse
-from cpgclock.models.linear import elastic_net_slopes
-from cpgclock.models.smooth import RIDGE, Smooth
-from cpgclock.models.standardised import Standardised
-
-EVEN_SAMPLES = 400
-SHARE_SD = 0.12  # of the prior on the inverse model's share
-MOST_OF_NET = 0.8  # its share of the blend, if all its weight lay outside the panel
+from cpgclock.models.base import Regressor
 
 
 @dataclass(repr=False, eq=False)
@@ -42,52 +29,4 @@ class Auto(Regressor):
     max_cpgs: Count | None = None
 
     def build(self, view: View) -> FittedModel:
-        net, size = panel.guide(view), min(self.max_cpgs or len(view), len(view))
-        if not net.has_skill:  # a smooth model would only fit noise, and vary as if it knew
-            chosen = panel.widen(net, panel.search(view, 1), size)
-            slopes, target = _slopes_within(view, net, chosen), net.target
-            return from_z_scores(view, chosen, slopes, target.mean, transform=target.transform)
-        searched = panel.search(view, panel.searched_size(view, size))
-        return _blend(view, net, searched, panel.widen(net, searched, size))
-
-
-def _blend(view: View, net: ElasticNetFit, searched: np.ndarray, chosen: np.ndarray) -> FittedModel:
-    """The smooth and the inverse model on `searched`, and the elastic net if `chosen` has more."""
-    own, target = Standardised.of(view, searched), net.target
-    slopes, of_panel = np.zeros(len(chosen)), 1.0
-    if len(chosen) > len(searched):
-        slopes, is_outside = _slopes_within(view, net, chosen), ~np.isin(chosen, searched)
-        of_net = MOST_OF_NET * np.sqrt(np.abs(slopes) @ is_outside / (np.abs(slopes).sum() or 1))
-        slopes, of_panel = of_net * slopes, 1 - of_net
-    else:
-        target = ScaledTarget.of(view.target, best_scale(own.z, view.target))
-    smooth = Smooth(own, target.values, view.random())
-    inverse = fit_inverse(own, view.target, target.transform)
-    scores = (inverse.value(own.unscale(own.z), None, None) - target.mean) / target.sd
-    of_inverse = of_panel * _share_of_inverse(target.values - scores, smooth.left_out)
-    intercept, own_slopes, terms = smooth.times((of_panel - of_inverse) * target.sd)
-
-    mean, sd = view.scaling(searched)
-    slopes[np.searchsorted(chosen, searched)] += own_slopes * sd
-    intercept += (1 - of_inverse) * target.mean + own_slopes @ mean
-    model: list[object] = [*terms] if of_inverse < of_panel else []
-    if of_inverse > 0:
-        model.append(inverse.times(of_inverse))
-    return from_z_scores(view, chosen, slopes, intercept, transform=target.transform, model=model)
-
-
-def _share_of_inverse(own_errors: np.ndarray, smooth_errors: np.ndarray) -> float:
-    """From nearly all with few samples down to 0.3 with many, unless the errors say otherwise."""
-    usual = 0.3 + 0.7 / (1 + (len(own_errors) / EVEN_SAMPLES) ** 2)
-    apart = smooth_errors - own_errors
-    errors = smooth_errors - usual * apart
-    weights = huber_weights(errors)
-    doubt = np.mean(weights * errors**2) / SHARE_SD**2 + 1e-30
-    return float(np.clip(usual + weights @ (errors * apart) / (weights @ apart**2 + doubt), 0, 1))
-
-
-def _slopes_within(view: View, net: ElasticNetFit, chosen: np.ndarray) -> np.ndarray:
-    """The elastic net's slopes or, if some of its sites are gone, those that best reproduce it."""
-    if np.isin(net.final.features, chosen).all():
-        return elastic_net_slopes(net, chosen)
-    return net.target.sd * ridge(exact_z_scores(view, chosen), net.fitted_values, RIDGE)
+        return fit_auto(view, self.max_cpgs)

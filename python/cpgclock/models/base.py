@@ -1,64 +1,18 @@
-"""A fitted model as plain data, and the scikit-learn face of the methods that make one."""
+"""The base class of every model, which makes it a scikit-learn regressor."""
 
 from typing import Any, Self
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict
 from sklearn.base import RegressorMixin
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from cpgclock.clock.equation import MAX_SITES, Equation, Site
-from cpgclock.clock.parts import Core
+from cpgclock.clock.equation import MAX_SITES, Equation
 from cpgclock.clock.transforms.identity import Identity
 from cpgclock.errors import InputError
+from cpgclock.estimators.fitted_model import FittedModel
+from cpgclock.estimators.method import Method
 from cpgclock.kernels.view import View
-from cpgclock.learning.method import Method
 from cpgclock.spelling import option
-
-
-class FittedModel(BaseModel):
-    """An equation in the clock format, with the matrix rows of its sites."""
-
-    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
-
-    sites: list[int]
-    equation: Equation
-    core: bytes | None = None
-
-    def runner(self) -> Core | None:
-        if not self.core:
-            return None
-        from cpgclock.clock.onnx.graph import runner
-
-        return runner(self.core)
-
-    def predict(self, x: np.ndarray) -> np.ndarray:
-        """Estimates for [samples, sites]. A missing value is imputed by the training mean."""
-        x = np.where(np.isnan(x), self.equation.fills, x)
-        return self.equation.transform.to_estimate(self.equation.score(x, self.runner()))
-
-
-def from_z_scores(
-    view: View,
-    chosen: np.ndarray,
-    slopes: np.ndarray,
-    intercept: float,
-    core: bytes | None = None,
-    **fields: Any,
-) -> FittedModel:
-    """The model `intercept + slopes @ z-scores + terms`, rewritten for the values as measured."""
-    mean, sd = view.scaling(chosen)
-    coefficients = np.divide(slopes, sd, out=np.zeros(len(chosen)), where=sd > 0)
-    rows = zip(view.names(chosen), coefficients.tolist(), mean.tolist(), strict=True)
-    cpgs = [Site(id=name, coefficient=value, fill=fill, weight=0) for name, value, fill in rows]
-    equation = Equation(intercept=float(intercept - coefficients @ mean), cpgs=cpgs, **fields)
-    return FittedModel(sites=view.sites[chosen].tolist(), equation=equation, core=core)
-
-
-def exact_z_scores(view: View, chosen: np.ndarray) -> np.ndarray:
-    """Float64 z-scores [samples, sites], on the scale that `from_z_scores` undoes."""
-    mean, sd = view.scaling(chosen)
-    return (view.imputed(chosen) - mean) / np.where(sd > 0, sd, np.inf)
 
 
 def every_site(view: View) -> np.ndarray:

@@ -6,10 +6,11 @@ from typing import Annotated, Any, Literal
 import numpy as np
 from pydantic import Field
 
+from cpgclock.estimators.fitted_model import FittedModel
+from cpgclock.estimators.method import Effort, Positive, Share
 from cpgclock.kernels.view import View
-from cpgclock.learning.method import Effort, Positive, Share
-from cpgclock.models.base import FittedModel, Regressor, every_site
-from cpgclock.models.converted import convert, convert_booster
+from cpgclock.models.base import Regressor, every_site
+from cpgclock.models.onnx_conversion import convert_booster, convert_estimator, require_skl2onnx
 from cpgclock.runtime import heed_stop
 
 BINS = 63
@@ -45,8 +46,12 @@ class GradientBoosting(Regressor):
     loss: Literal["absolute_error", "squared_error", "huber", "quantile"] = "absolute_error"
     alpha: Annotated[float, Field(gt=0, lt=1)] = 0.6
 
-    def idle_settings(self) -> list[str]:
+    def unused_settings(self) -> list[str]:
         return ["alpha"] if self.loss not in ("huber", "quantile") else []
+
+    def prepare(self) -> None:
+        if self.loss not in _OBJECTIVES:
+            require_skl2onnx(f"The loss {self.loss}")
 
     def booster(self, x: np.ndarray, target: np.ndarray, seed: int) -> Any:
         import lightgbm
@@ -87,4 +92,4 @@ class GradientBoosting(Regressor):
             alpha=self.alpha,
             random_state=view.seed,
         )
-        return convert(view, estimator.fit(x, view.target), x)
+        return convert_estimator(view, estimator.fit(x, view.target), x)

@@ -9,19 +9,17 @@ from sklearn import linear_model
 from cpgclock.clock.transforms.identity import Identity
 from cpgclock.clock.transforms.log_linear import LogLinear
 from cpgclock.errors import InputError
+from cpgclock.estimators.elastic_net import (
+    elastic_net_slopes,
+    support,
+    tuned_elastic_net,
+)
+from cpgclock.estimators.fitted_model import FittedModel, exact_z_scores, from_z_scores
+from cpgclock.estimators.method import Folds, Positive, Share
 from cpgclock.kernels.view import View
-from cpgclock.learning.elastic_net import ElasticNetFit, support, tuned_elastic_net
-from cpgclock.learning.method import Folds, Positive, Share
-from cpgclock.models.base import FittedModel, Regressor, every_site, exact_z_scores, from_z_scores
+from cpgclock.models.base import Regressor, every_site
 
 TUNED_RATIOS = [0.1, 0.5, 0.9]
-
-
-def elastic_net_slopes(net: ElasticNetFit, chosen: np.ndarray) -> np.ndarray:
-    """A fit's coefficients at `chosen`, which holds all that it uses, per z-score."""
-    slopes = np.zeros(len(chosen))
-    slopes[np.searchsorted(chosen, net.final.features)] = net.final.coefficients[0]
-    return net.target.sd * slopes
 
 
 def from_scikit_learn(view: View, estimator: Any, may_rotate: bool = False) -> FittedModel:
@@ -60,7 +58,7 @@ class ElasticNet(Regressor):
     adult_age: Positive | None = None
     standardise: bool = True
 
-    def idle_settings(self) -> list[str]:
+    def unused_settings(self) -> list[str]:
         return ["folds"] if self.penalty else []
 
     def build(self, view: View) -> FittedModel:

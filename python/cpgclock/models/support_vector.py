@@ -7,11 +7,12 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVR
 
+from cpgclock.estimators.fitted_model import FittedModel
+from cpgclock.estimators.method import Positive
 from cpgclock.kernels.view import View
-from cpgclock.learning.method import Positive
-from cpgclock.models.base import FittedModel, Regressor, every_site
-from cpgclock.models.converted import convert
+from cpgclock.models.base import Regressor, every_site
 from cpgclock.models.linear import from_scikit_learn
+from cpgclock.models.onnx_conversion import convert_estimator, require_skl2onnx
 
 
 @dataclass(repr=False, eq=False)
@@ -36,6 +37,10 @@ class SupportVector(Regressor):
     c: Positive | None = None
     epsilon: Positive = 0.1
 
+    def prepare(self) -> None:
+        if self.kernel != "linear":
+            require_skl2onnx(f"The kernel {self.kernel}")
+
     def stores_samples(self) -> bool:
         return self.kernel != "linear"
 
@@ -45,4 +50,6 @@ class SupportVector(Regressor):
             return from_scikit_learn(view, estimator)
         x, sd = view.imputed(every_site(view)), view.target.std() or 1.0
         estimator = SVR(C=(self.c or 1) * sd, epsilon=self.epsilon * sd)
-        return convert(view, make_pipeline(StandardScaler(), estimator).fit(x, view.target), x)
+        return convert_estimator(
+            view, make_pipeline(StandardScaler(), estimator).fit(x, view.target), x
+        )

@@ -14,6 +14,9 @@ import pandas as pd
 
 import cpgclock
 from cpgclock import Clock
+from cpgclock.clock.building import in_current_format
+from cpgclock.clock.loading import load
+from cpgclock.clock.saving import data_files
 from cpgclock.clock.table import tables_of
 from cpgclock.clock.transforms.identity import Identity
 from cpgclock.errors import CpgclockWarning, InputError, some
@@ -21,13 +24,9 @@ from cpgclock.files import check_outputs, protecting_inputs, write_files
 from cpgclock.io.r.frames import frame_of
 from cpgclock.io.r.live import LiveValue
 from cpgclock.io.r.text import texts
-from cpgclock.keywords import as_list, checked
-from cpgclock.options import ScoreOptions
+from cpgclock.keywords import as_list
 from cpgclock.spelling import called_from
-from cpgclock.tasks.records import records
-from cpgclock.tasks.rosters import as_roster
-from cpgclock.tasks.score import run
-from cpgclock.tasks.sharing import export
+from cpgclock.training.training_overlap import as_roster
 
 VERSION = cpgclock.__version__
 CLOCK_FILE = Path("clock.yaml")
@@ -87,7 +86,7 @@ def _from_r(value: Any) -> Any:
         core = {path.with_suffix(".onnx"): bytes(value["onnx"] or b"")}
         write_files({path: value["yaml"]} | core | tables)
         listed = value.get("trained_on") and frame_of(LiveValue(value["trained_on"]))
-        return Clock.of(cpgclock.load_clock(path), None if listed is None else as_roster(listed))
+        return Clock(load(path), None if listed is None else as_roster(listed))
 
 
 def _table(table: Any) -> dict[str, Any]:
@@ -103,13 +102,13 @@ def _table(table: Any) -> dict[str, Any]:
 
 
 def _clock(clock: Clock) -> dict[str, Any]:
-    spec, sealed = clock.spec, clock.in_current_format()
-    plain = clock.is_linear and spec.transform == Identity()
+    spec, current = clock.spec, in_current_format(clock.spec)
+    plain = spec.is_linear and spec.transform == Identity()
     sites = pd.DataFrame([vars(site) for site in spec.rows]).rename(columns={"id": "cpg"})
     return {
         "type": "clock",
-        "yaml": sealed.data_files(CLOCK_FILE)[CLOCK_FILE],
-        "onnx": bytearray(sealed.to_onnx()) if clock.core else None,
+        "yaml": data_files(current, CLOCK_FILE)[CLOCK_FILE],
+        "onnx": bytearray(Clock(current).to_onnx()) if clock.core else None,
         "tables": {table.file: table.content.decode() for table in tables_of(spec)} or None,
         "trained_on": clock.trained_on and _table(clock.trained_on),
         "about": clock.describe(),
@@ -138,30 +137,14 @@ def _saving(task: str, names: tuple[str, ...]) -> Callable[..., Any]:
         if task == "compare":
             clocks = {name: _clock(clock) for name, clock in found.clocks.items()}
             return tables | {"type": ["comparison", "results"], "clocks": clocks}
+        if task == "transfer":
+            clocks = {"first": _clock(found.first.clock), "second": _clock(found.second.clock)}
+            return tables | clocks | {"type": ["transfer", "results"]}
         if task == "qc":
             return tables | {"type": "qc", "findings": repr(found)}
         return tables | {"type": ["validation", "results"]}
 
     return perform
-
-
-def _score(
-    data: Any,
-    clocks: Any,
-    report: str | None = None,
-    audit: str | None = None,
-    case: str | None = None,
-    overwrite: bool = False,
-    **options: Any,
-) -> dict[str, Any]:
-    settings = checked(ScoreOptions, options)
-    found = run(data, clocks, settings, settings)
-    write_files(records(found, report, audit, case), overwrite)
-    return _table(found.table())
-
-
-def _write_clock(clock: Any, path: str, overwrite: bool, older_than: Any = None) -> None:
-    export(clock, Path(path), as_list(older_than), overwrite=overwrite)
 
 
 def _inspect(data: Any, **options: Any) -> dict[str, Any]:
@@ -182,15 +165,18 @@ TASKS: dict[str, Callable[..., Any]] = {
     "train": _saving("train", ("predictions", "cpgs", "ladder", "cohorts")),
     "compare": _saving("compare", ("results", "predictions", "frequency")),
     "validate": _saving("validate", ("results", "predictions", "associations")),
+    "transfer": _saving("transfer", ("results", "shared", "predictions")),
     "qc": _saving("qc", ("results", "cells")),
     "select": lambda data, **options: _table(cpgclock.select(data, **options)),
     "calibrate": lambda data, **options: _clock(cpgclock.calibrate(data, **options)),
-    "score": _score,
+    "score": lambda data, **options: _table(cpgclock.score(data, **options)),
     "inspect": _inspect,
     "read_clock": lambda clock, **options: _clock(cpgclock.load_clock(clock, **options)),
     "import": lambda table, **options: _clock(cpgclock.import_clock(table, **options)),
     "fetch": lambda name, **options: list(map(str, cpgclock.fetch(name, **options))),
-    "write_clock": _write_clock,
+    "export": cpgclock.export,
+    "check": cpgclock.check,
+    "convert": cpgclock.convert,
     "list_clocks": lambda **filters: _table(cpgclock.list_clocks(**filters)),
     "simulate": _simulate,
 }

@@ -8,31 +8,32 @@ import numpy as np
 from onnx import helper, numpy_helper
 
 from cpgclock.clock import status as codes
-from cpgclock.clock.cases import TOLERANCE, case_depths, case_inputs
+from cpgclock.clock.cases.checking import TOLERANCE, case_depths, case_inputs
+from cpgclock.clock.description import declined_limits
+from cpgclock.clock.format.spec import AGE_LIMITS, Spec
 from cpgclock.clock.onnx.graph import OUTPUTS, traced
-from cpgclock.clock.sealed import AGE_LIMITS, SealedClock
-from cpgclock.data.cells import MISSING
+from cpgclock.clock.pipeline import score_values
 from cpgclock.errors import InputError, warn
 from cpgclock.io.tables.measures import patterns_by_kind
 from cpgclock.keywords import keywords
 from cpgclock.options import ScoreOptions
+from cpgclock.parsing.numbers import MISSING
 from cpgclock.report.case import STATUS_MEANINGS, render
 
 MOST_SITES = 5000
 
 
-def calculator(clock: SealedClock, older_than: Sequence[float] | None) -> str:
-    spec = clock.spec
+def calculator(spec: Spec, older_than: Sequence[float] | None) -> str:
     obstacles = {
-        "holds trees or support vectors": clock.core,
+        "holds trees or support vectors": spec.onnx_model,
         f"has over {MOST_SITES:,} sites": spec.n_cpgs > MOST_SITES,
         "needs whole arrays": spec.scale == "beta" and not spec.takes_betas,
         "needs a species": spec.transform.lacks_species,
         "takes covariates": spec.covariates,
     }
     for cause in (cause for cause, holds in obstacles.items() if holds):
-        raise InputError(f"{clock.id} {cause}, so a page can't run it. Export it as ONNX.")
-    for refusal in clock.refusals(older_than or ()):
+        raise InputError(f"{spec.id} {cause}, so a page can't run it. Export it as ONNX.")
+    for refusal in declined_limits(spec, older_than or ()):
         warn(refusal)
     limits = [float(age) for age in older_than or filter(spec.answers_for, AGE_LIMITS)]
     defaults = {name: keyword.option.default for name, keyword in keywords(ScoreOptions).items()}
@@ -53,12 +54,12 @@ def calculator(clock: SealedClock, older_than: Sequence[float] | None) -> str:
         "missing": sorted(MISSING),
         "measures": patterns_by_kind(),
     }
-    data = settings | {"graph": _graph(clock, limits), "tests": _tests(clock, limits)}
-    return render("calculator.html", clock, data=data)
+    data = settings | {"graph": _graph(spec, limits), "tests": _tests(spec, limits)}
+    return render("calculator.html", spec, data=data)
 
 
-def _graph(clock: SealedClock, limits: list[float]) -> dict[str, Any]:
-    graph = traced(clock.spec, None, limits, with_depth=True)
+def _graph(spec: Spec, limits: list[float]) -> dict[str, Any]:
+    graph = traced(spec, limits, with_depth=True)
     nodes = [
         [
             node.op_type,
@@ -74,10 +75,10 @@ def _graph(clock: SealedClock, limits: list[float]) -> dict[str, Any]:
     }
 
 
-def _tests(clock: SealedClock, limits: list[float]) -> dict[str, Any]:
+def _tests(spec: Spec, limits: list[float]) -> dict[str, Any]:
     """The clock's cases, which it was proven by on loading, at the page's age limits."""
-    betas, depth = case_inputs(clock.spec), case_depths(clock.spec, clock.spec.tests)
-    found = clock.evaluate(betas, older_than=limits, depth=depth)
+    betas, depth = case_inputs(spec), case_depths(spec, spec.tests)
+    found = score_values(spec, betas, older_than=limits, depth=depth)
     return {
         "inputs": {"betas": _tensor(betas), "depth": _tensor(depth[:, :1])},
         "outputs": {name: _tensor(getattr(found, name)) for name in OUTPUTS},

@@ -5,10 +5,18 @@ from collections.abc import Mapping, Sequence
 from importlib.metadata import version
 from typing import Any
 
+import numpy as np
 from jinja2 import Environment, PackageLoader
 
-from cpgclock.clock.likelihood import LEAST_CHANCE
-from cpgclock.clock.sealed import SealedClock
+from cpgclock.clock.description import describe
+from cpgclock.clock.format.spec import Spec
+from cpgclock.clock.interval import LEAST_CHANCE
+from cpgclock.clock.status import CONTROL_FAILED
+from cpgclock.errors import InputError, some, unknown
+from cpgclock.keywords import as_list
+from cpgclock.scoring.controls import read_controls
+from cpgclock.scoring.run import Run
+from cpgclock.spelling import option
 
 STATUS_MEANINGS = {
     "ok": "Every site was measured, and the sample is like the clock's own.",
@@ -52,14 +60,14 @@ def ratio_text(ratio: float, limit: float, cap: float) -> str:
 
 
 def case_page(
-    clock: SealedClock,
+    spec: Spec,
     row: Mapping[str, Any],
     limits: Sequence[float],
     level: float | None,
     checks: Mapping[str, str],
 ) -> str:
     """`row` is the case's in the table of scores, and `checks` are those of its run."""
-    spec, interval = clock.spec, clock.spec.interval
+    interval = spec.interval
     answer, found = "No estimate", {}
     if not math.isnan(row["estimate"]):
         answer = f"{row['estimate']:.1f} {spec.unit}"
@@ -78,12 +86,12 @@ def case_page(
         "evidence": found,
         "checks": flags | coverage | dict(checks),
     }
-    return render("case.html", clock, case=case)
+    return render("case.html", spec, case=case)
 
 
-def render(template: str, clock: SealedClock, **fields: Any) -> str:
-    about = {name: text[:MOST_TEXT] for name, text in clock.describe().items()}
-    training = clock.spec.training
+def render(template: str, spec: Spec, **fields: Any) -> str:
+    about = {name: text[:MOST_TEXT] for name, text in describe(spec).items()}
+    training = spec.training
     validation = {name: about[name] for name in VALIDATION if name in about}
     if share := training and training.metrics.get("interval_coverage"):
         validation["inside the interval"] = f"{share:.1%}"
@@ -96,3 +104,38 @@ def render(template: str, clock: SealedClock, **fields: Any) -> str:
         version=version("cpgclock"),
         **fields,
     )
+
+
+def case_report(run: Run, case: str) -> str:
+    if case not in run.cohort.samples:
+        raise unknown("sample", case, run.cohort.samples[:50])
+    if len(run.scored) > 1:
+        raise InputError(f"The report of {option('case')} is for one clock.")
+    at = run.cohort.samples.index(case)
+    [scored], table, controls = run.scored, run.columns(), read_controls(run.cohort)
+    checks = {
+        "Reads": "Not given, so the interval does not allow for few reads.",
+        "Conversion": "Not given.",
+        "Controls": "None in this run.",
+    }
+    if (depth := scored.measured.depth) is not None and not np.isnan(depth[at]).all():
+        checks["Reads"] = f"{np.nanmin(depth[at]):.0f} to {np.nanmax(depth[at]):.0f} at a site."
+    if controls and not np.isnan(rate := controls.conversion[at]):
+        checks["Conversion"] = f"{rate:.1%}"
+    if controls and (own := controls.is_control & controls.share_a_run(at)).any():
+        failed = np.array(run.cohort.samples)[
+            own & (scored.outputs.status == CONTROL_FAILED)
+        ].tolist()
+        checks["Controls"] = (
+            f"{own.sum() - len(failed)} of {own.sum()} passed."
+            + f" Failed: {some(failed)}." * bool(failed)
+        )
+    if "group" in table:
+        same = [
+            x
+            for x, group in zip(table["estimate"], table["group"], strict=True)
+            if group == table["group"][at]
+        ]
+        checks["Replicates"] = ", ".join("none" if np.isnan(x) else f"{x:.1f}" for x in same[:12])
+    row, options = {name: cells[at] for name, cells in table.items()}, run.options
+    return case_page(scored.spec, row, as_list(options["older_than"]), options["level"], checks)

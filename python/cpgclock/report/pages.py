@@ -5,9 +5,8 @@ from typing import Any
 
 import pandas as pd
 
-from cpgclock.clock.sealed import SealedClock
-from cpgclock.evaluation import metrics
-from cpgclock.evaluation.training_set import TrainingSummary
+from cpgclock.clock.description import declined_limits, describe
+from cpgclock.clock.format.spec import Spec
 from cpgclock.keywords import as_list
 from cpgclock.options import Scoring
 from cpgclock.report import plots
@@ -21,6 +20,8 @@ from cpgclock.report.parts import (
     flag_counts,
     rivals,
 )
+from cpgclock.training import metrics
+from cpgclock.training.training_set import TrainingSummary
 
 TOP_SITES = 10
 METRICS = ["n_cpgs", "n_samples", "mae", "median_ae", "rmse", "r2", "pearson_r2"]
@@ -32,7 +33,7 @@ POOLED = (
 
 def training(
     summary: TrainingSummary,
-    clock: SealedClock,
+    spec: Spec,
     found: dict[str, Any],
     predictions: pd.DataFrame,
     sites: pd.DataFrame,
@@ -78,11 +79,11 @@ def training(
         "Weight is the share of coverage. Stability is the share of folds that used the site. "
         "Stand-ins are the unused sites most correlated with it."
     )
-    if not clock.is_linear:
+    if not spec.is_linear:
         lead += " The clock has curves, so a coefficient is not a site's whole effect."
     named = top_sites.set_axis((sites["cpg"] + " " + sites["gene"])[:TOP_SITES], axis=1)
     chart = plots.sites_against_age(named, named.index.to_numpy(), f"{summary.target} ({unit})")
-    sections += [Section("Sites", lead, [chart], sites), Section("The clock", table=_about(clock))]
+    sections += [Section("Sites", lead, [chart], sites), Section("The clock", table=_about(spec))]
     return render(
         f"Clock trained on {file_names(summary.cohort)}", answer, cautions, sections, methods
     )
@@ -91,7 +92,7 @@ def training(
 def comparison(
     summary: TrainingSummary,
     results: pd.DataFrame,
-    clocks: Mapping[str, SealedClock],
+    clocks: Mapping[str, Spec],
     frequency: pd.DataFrame,
     predictions: pd.DataFrame,
     methods: str,
@@ -163,7 +164,7 @@ def transfer(
 def scores(
     cohort: str,
     columns: dict[str, list[Any]],
-    clocks: dict[str, SealedClock],
+    clocks: dict[str, Spec],
     options: Scoring,
     methods: str,
 ) -> str:
@@ -173,13 +174,13 @@ def scores(
     lead = " ".join(f"{name}: {text}" for name, text in STATUS_MEANINGS.items() if name in seen)
     lead += f" lr older: {PROPOSITIONS}" * bool(options["older_than"])
     sections, cautions = [Section("Scores", lead, table=table)], flag_counts(table)
-    for label, clock in clocks.items():
-        own, spec = table[table["clock"] == label], clock.spec
+    for label, spec in clocks.items():
+        own = table[table["clock"] == label]
         least = spec.min_coverage if options["min_coverage"] is None else options["min_coverage"]
         charts = [plots.estimates(own, spec.unit, label)] if given[own.index].any() else []
         charts.append(plots.coverage(list(own["coverage"]), least, label))
-        sections.append(Section(label, plots=charts, table=_about(clock)))
-        cautions += clock.refusals(as_list(options["older_than"]))
+        sections.append(Section(label, plots=charts, table=_about(spec)))
+        cautions += declined_limits(spec, as_list(options["older_than"]))
     return render(f"Scores for {file_names(cohort)}", answer, cautions, sections, methods)
 
 
@@ -202,5 +203,5 @@ def _thirds(table: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame([summary(part) for _, part in table.groupby(third)])
 
 
-def _about(clock: SealedClock) -> pd.DataFrame:
-    return pd.DataFrame(clock.describe().items(), columns=["field", "value"])
+def _about(spec: Spec) -> pd.DataFrame:
+    return pd.DataFrame(describe(spec).items(), columns=["field", "value"])

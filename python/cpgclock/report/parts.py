@@ -5,9 +5,9 @@ from pathlib import Path
 import pandas as pd
 
 from cpgclock.errors import some
-from cpgclock.evaluation.by_age import ADULT, by_age
 from cpgclock.report import plots
 from cpgclock.report.html import Section
+from cpgclock.training.errors_by_age import ADULT, by_age
 
 PAIRED = "Each difference from the least error has a paired 95% interval."
 

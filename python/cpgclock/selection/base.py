@@ -7,8 +7,8 @@ from sklearn.feature_selection import SelectorMixin
 from sklearn.utils.validation import check_is_fitted
 
 from cpgclock.errors import NothingSelected
+from cpgclock.estimators.method import Count, Effort, Folds, Method, Positive, Share
 from cpgclock.kernels.view import View
-from cpgclock.learning.method import Count, Effort, Folds, Method, Positive, Share
 
 __all__ = ["Count", "Effort", "Folds", "Positive", "Selector", "Share"]
 

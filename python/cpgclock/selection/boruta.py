@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from cpgclock.errors import NothingSelected
+from cpgclock.estimators.method import Count, Effort, Share
 from cpgclock.kernels import forest
 from cpgclock.kernels.view import View
 from cpgclock.runtime import progress
-from cpgclock.selection.base import Count, Effort, Selector, Share
+from cpgclock.selection.base import Selector
 
 LEAST_SHADOWS = 5
 
@@ -44,7 +45,7 @@ class Boruta(Selector):
     wide: Count = 20_000
     wide_trees: Effort = 8
 
-    def idle_settings(self) -> list[str]:
+    def unused_settings(self) -> list[str]:
         return ["wide", "wide_trees"] if self.trees else []
 
     def choose(self, view: View) -> np.ndarray:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from cpgclock.errors import InputError, NothingSelected
+from cpgclock.estimators.method import parse_method
 from cpgclock.kernels.view import View
-from cpgclock.learning.method import parse_method
 from cpgclock.selection.base import Selector
 
 STEPS: dict[str, type[Selector]] = {}  # filled in this package's `__init__`

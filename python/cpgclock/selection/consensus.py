@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from cpgclock.errors import InputError, NothingSelected
+from cpgclock.estimators.method import Count
 from cpgclock.kernels.view import View, largest
-from cpgclock.selection.base import Count, Selector
+from cpgclock.selection.base import Selector
 from cpgclock.selection.chain import MAX_STEPS, Chain
 
 LI_BORUTA = "boruta:wide=1500:wide_trees=4"  # as in the code of Li 2022

@@ -7,8 +7,9 @@ import numpy as np
 from pydantic import Field
 
 from cpgclock.errors import NothingSelected
+from cpgclock.estimators.method import Count
 from cpgclock.kernels.view import View, largest
-from cpgclock.selection.base import Count, Selector
+from cpgclock.selection.base import Selector
 
 
 @dataclass(repr=False, eq=False)

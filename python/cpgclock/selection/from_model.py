@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from cpgclock.estimators.elastic_net import support, tuned_elastic_net
+from cpgclock.estimators.method import Effort, Folds, Positive, Share
 from cpgclock.kernels import forest
 from cpgclock.kernels.ridge import ridge
 from cpgclock.kernels.view import View
-from cpgclock.learning.elastic_net import support, tuned_elastic_net
-from cpgclock.selection.base import Effort, Folds, Positive, Selector, Share
+from cpgclock.selection.base import Selector
 from cpgclock.selection.filters import above
 
 THRESHOLDS = (0.01, 0.05, 0.1, 0.5)
@@ -120,7 +121,7 @@ class FromExtraTrees(Selector):
     least_split: Effort = 10
     folds: Folds = 3
 
-    def idle_settings(self) -> list[str]:
+    def unused_settings(self) -> list[str]:
         return ["folds"] if self.threshold else []
 
     def choose(self, view: View) -> np.ndarray:

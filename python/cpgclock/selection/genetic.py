@@ -7,10 +7,11 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
+from cpgclock.estimators.method import Effort
 from cpgclock.kernels.ridge import subset_errors
 from cpgclock.kernels.view import View
 from cpgclock.runtime import in_blocks, progress
-from cpgclock.selection.base import Effort, Selector
+from cpgclock.selection.base import Selector
 
 Chance = Annotated[float, Field(ge=0, le=1)]
 RIDGE = 10.0

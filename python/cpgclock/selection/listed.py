@@ -12,12 +12,12 @@ from cpgclock.annotation.download import ARRAYS
 from cpgclock.annotation.manifest import read_manifest
 from cpgclock.annotation.site_lists import read_site_list
 from cpgclock.clock.catalogue import at_hand
-from cpgclock.clock.loading import load
-from cpgclock.clock.sealed import SUFFIXES, SealedClock
-from cpgclock.data.names import is_probe, site_key
+from cpgclock.clock.loading import HasSpec, load
+from cpgclock.clock.saving import SUFFIXES
 from cpgclock.errors import InputError, NothingSelected, some, warn
 from cpgclock.files import input_path
 from cpgclock.kernels.view import View
+from cpgclock.parsing.site_names import is_probe, site_key
 from cpgclock.selection.base import Selector
 
 _LIST_FILES = (".txt", ".csv", ".tsv", ".gz", ".xlsx", ".zip", ".parquet")
@@ -32,7 +32,7 @@ def site_lists(sources: Iterable[Any], worksheets: Sequence[str] = ()) -> list[S
     """One for each clock, file, array or collection. Sites named outright form one more."""
     lists, named = [], set()
     for source in sources:
-        if not isinstance(source, str | os.PathLike | SealedClock):
+        if not isinstance(source, str | os.PathLike | HasSpec):
             lists.append(SiteList({site_key(str(name)) for name in source}, None))
         elif (keys := _read(source, worksheets)) is not None:
             lists.append(SiteList(keys, getattr(source, "id", str(source))))
@@ -41,7 +41,7 @@ def site_lists(sources: Iterable[Any], worksheets: Sequence[str] = ()) -> list[S
     return [*lists, SiteList(named, None)] if named else lists
 
 
-def site_keys(*sources: Any, worksheets: Sequence[str] = ()) -> set[str]:
+def listed_keys(*sources: Any, worksheets: Sequence[str] = ()) -> set[str]:
     return {key for listed in site_lists(sources, worksheets) for key in listed.keys}
 
 
@@ -50,7 +50,7 @@ def _read(source: Any, worksheets: Sequence[str] = ()) -> set[str] | None:
     if is_probe(text) or (len(text) > 250 and "/" not in text):
         return None
     is_clock = text.lower() in at_hand() or path.suffix.lower() in SUFFIXES
-    if isinstance(source, SealedClock) or is_clock or (path / "clock.yaml").is_file():
+    if isinstance(source, HasSpec) or is_clock or (path / "clock.yaml").is_file():
         return set(map(site_key, load(source).sites))
     if path.suffix.lower() in _LIST_FILES or len(path.parts) > 1 or path.is_file():
         return read_site_list(input_path(source), worksheets)
@@ -85,7 +85,7 @@ class Listed(Selector):
             raise InputError(f"cpgs:{str(self.source)[:60]}: it cannot be read.") from error
 
     def choose(self, view: View) -> np.ndarray:
-        keys = site_keys(self.source)
+        keys = listed_keys(self.source)
         kept = np.flatnonzero([name.lower() in keys for name in view.names()])
         if not len(kept):
             raise NothingSelected(f"the data has none of {some(sorted(keys))}")

@@ -10,9 +10,10 @@ import numpy as np
 from pydantic import Field
 
 from cpgclock.errors import require_extra
+from cpgclock.estimators.method import Count, Effort, Positive
 from cpgclock.kernels.view import View, largest
 from cpgclock.runtime import heed_stop, progress, thread_count
-from cpgclock.selection.base import Count, Effort, Positive, Selector
+from cpgclock.selection.base import Selector
 from cpgclock.selection.rfe import PercentRFE
 
 Width = Annotated[int, Field(ge=1, le=1000)]

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from cpgclock.auto.panel_search import choose_panel
+from cpgclock.estimators.method import Count
 from cpgclock.kernels.view import View
-from cpgclock.learning import panel
-from cpgclock.learning.elastic_net import support
-from cpgclock.selection.base import Count, Selector
+from cpgclock.selection.base import Selector
 
 
 @dataclass(repr=False, eq=False)
@@ -29,9 +29,4 @@ class Panel(Selector):
     size: Count | None = None
 
     def choose(self, view: View) -> np.ndarray:
-        if self.size and len(view) <= self.size:
-            return np.arange(len(view))
-        net = panel.guide(view)
-        if self.size is None:
-            return support(view, net)
-        return panel.widen(net, panel.search(view, panel.searched_size(view, self.size)), self.size)
+        return choose_panel(view, self.size)

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from cpgclock.estimators.elastic_net import ElasticNetFit, refit, tuned_elastic_net
+from cpgclock.estimators.method import Count, Folds, Positive, Share
 from cpgclock.kernels.elastic_net import Solution
 from cpgclock.kernels.view import View, largest
-from cpgclock.learning.elastic_net import ElasticNetFit, refit, tuned_elastic_net
-from cpgclock.selection.base import Count, Folds, Positive, Selector, Share
+from cpgclock.selection.base import Selector
 
 
 def schedule(start: int, end: int, step: float) -> list[int]:

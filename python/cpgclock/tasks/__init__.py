@@ -1,1 +1,1 @@
-"""What users do: each function takes data and options, and returns a result that can be saved."""
+"""One file for each command, with the function that Python and R users call."""

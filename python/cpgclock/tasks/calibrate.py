@@ -1,29 +1,15 @@
 """Fitting a clock to a laboratory's own assay."""
 
-from typing import Any, Unpack, cast
+from typing import Unpack, cast
 
-import numpy as np
-
-from cpgclock.clock.checks.age import AgeCheck
-from cpgclock.clock.checks.distance import DistanceCheck
-from cpgclock.clock.format.spec import Spec
-from cpgclock.clock.rounding import outward, significant
-from cpgclock.clock.sealed import SealedClock
+from cpgclock.api.clock import Clock
+from cpgclock.clock.building import rebuild
 from cpgclock.errors import InputError
-from cpgclock.evaluation.metrics import metrics, recorded
 from cpgclock.keywords import changed, takes_options
-from cpgclock.models.extrapolation import inverted, possible_values
-from cpgclock.models.intervals import fit_errors
-from cpgclock.models.reference import describe_training, usual_depth
 from cpgclock.options import CalibrateOptions, Data, Describing, Scoring
-from cpgclock.runtime import versions
-from cpgclock.tasks.choosing import OneClock
-from cpgclock.tasks.clocks import Clock
-from cpgclock.tasks.score import run
-from cpgclock.tasks.truth import truth
-
-LEAST_PEOPLE = 20  # the fewest whose errors can bound a 95% interval
-MOST_SITES = 5000  # a larger clock keeps its own checks, since it would hold these for each site
+from cpgclock.scoring.clock_choice import OneClock
+from cpgclock.scoring.run import run_scoring
+from cpgclock.training.calibration import calibrated_fields
 
 
 @takes_options
@@ -45,107 +31,9 @@ def calibrate(data: Data, clock: OneClock, **options: Unpack[CalibrateOptions]) 
         >>> cpgclock.calibrate(cohort.where("batch=1"), clock, id="ours")
         <Clock ours: 3 sites, age in years>
     """
-    scoring = run(data, [clock], options, cast(Scoring, options | {"group": None}))
+    scoring = run_scoring(data, [clock], options, cast(Scoring, options | {"group": None}))
     cohort, (scored, *others) = scoring.cohort, scoring.scored
     if others:
         raise InputError("Calibrate one clock at a time.")
-    parent = scored.clock.spec
-    actual = truth(cohort, options["target"], scored)
-    # The new clock treats every sample as most of these were treated: normalised, or not.
-    has_both, is_normalised = (
-        ~np.isnan(actual + scored.outputs.estimate),
-        scored.measured.is_normalised,
-    )
-    normalises = 2 * is_normalised[has_both].sum() > has_both.sum()
-    known = np.flatnonzero(has_both & (is_normalised == normalises))
-    people = known if options["group"] is None else np.array(cohort.labels(options["group"], known))
-    if (count := len(np.unique(people))) < LEAST_PEOPLE:
-        raise InputError(
-            f"{cohort.name} has {count} people with an age and an estimate; calibration needs "
-            f"{LEAST_PEOPLE}."
-        )
-    betas, actual = scored.measured.values[known], actual[known]
-    fields = _assay_fields(scored.clock, betas, scored.outputs.distance[known])
-    unchecked = Spec.model_validate(parent.model_dump() | fields | {"checks": [], "possible": None})
-    found = SealedClock(unchecked, scored.clock.core).evaluate(betas)
-    raw = found.estimate
-
-    left_out = {stretch: _left_out(raw, actual, people, stretch) for stretch in (False, True)}
-    stretch = min(left_out, key=lambda choice: np.mean((left_out[choice] - actual) ** 2))
-    offset, slope = _line(raw, actual, stretch)
-    if slope <= 0 or not metrics(actual, left_out[stretch])["r2"] > 0:
-        raise InputError(
-            f"{parent.id} does not follow age in {cohort.name}. Check the sheet and the sites."
-        )
-    transform = parent.transform.rescaled(offset, slope)
-    slopes, x = _direction(parent), found.imputed
-    if parent.n_cpgs <= MOST_SITES:
-        fields["checks"] += inverted(slopes, x, x @ slopes, actual, transform, outward(actual))
-    training = {
-        "model": "calibration of offset and slope" if stretch else "calibration of offset",
-        "samples": len(known),
-        "validation": "one person left out at a time",
-        "versions": versions("numpy"),
-        "metrics": recorded(metrics(actual, left_out[stretch])),
-        "moments": parent.training and parent.training.moments,  # its errors there stay too small
-    }
-    fields |= {
-        "id": f"{parent.id}-calibrated",
-        "parent": {"id": parent.id, "checksum": parent.checksum},
-        "platform": None,
-        "depth": usual_depth(parent.effects, betas, scored.measured.depth, known),
-        "transform": transform.model_dump(),
-        "switch": parent.switch and parent.switch.rescaled(offset, slope).model_dump(),
-        "normalise": parent.model_dump()["normalise"] if normalises else None,
-        "age_range": outward(actual),
-        "possible": possible_values(actual, parent.target, parent.unit),
-        "interval": fit_errors(left_out[stretch], actual, people, parent.interval),
-        "training": training,
-    }
-    return Clock(parent, scored.clock.core).replace(**fields | changed(Describing, options))
-
-
-def _assay_fields(clock: SealedClock, betas: np.ndarray, distance: np.ndarray) -> dict[str, Any]:
-    """This assay's own imputation and checks or, if it lacks sites, the parent's with more room."""
-    parent = clock.spec
-    is_plain = parent.n_cpgs <= MOST_SITES and not parent.covariates
-    if is_plain and (np.isnan(betas).mean(axis=0) < 0.5).all():
-        scale = "beta" if parent.takes_betas else "raw"
-        fields = describe_training(parent, clock.run_core, betas, scale)
-        for site, own in zip(fields["cpgs"], parent.rows, strict=True):
-            site["weight"] = own.weight
-        return fields | {"fills_from": "the samples that it was calibrated on"}
-    limit = {"limit": significant(3 * np.quantile(distance, 0.99) + 1e-9, 2)}
-    checks = [
-        check.model_dump() | (limit if isinstance(check, DistanceCheck) else {})
-        for check in parent.checks
-        if not isinstance(check, AgeCheck)
-    ]
-    return {"checks": checks}
-
-
-def _direction(parent: Spec) -> np.ndarray:
-    """Slopes of the sites that follow age, from the parent's far larger training set."""
-    for check in parent.checks:
-        if isinstance(check, AgeCheck):
-            return np.array(check.slopes)
-    return parent.effects
-
-
-def _line(estimate: np.ndarray, actual: np.ndarray, stretch: bool) -> tuple[float, float]:
-    covariance = np.mean((estimate - estimate.mean()) * actual)
-    slope = covariance / (estimate.var() or np.inf) if stretch else 1.0
-    return actual.mean() - slope * estimate.mean(), slope
-
-
-def _left_out(raw: np.ndarray, actual: np.ndarray, people: np.ndarray, stretch: bool) -> np.ndarray:
-    """Each sample's estimate by `_line` on the other people, from sums less the person's own."""
-    person = np.unique(people, return_inverse=True)[1]
-    x, y = raw - raw.mean(), actual - actual.mean()
-    count, *sums = (
-        own.sum() - np.bincount(person, own)[person] for own in (1 + 0 * x, x, y, x * x, x * y)
-    )
-    mean_x, mean_y, squares, products = sums / count
-    variance = squares - mean_x**2
-    slope = (products - mean_x * mean_y) / np.where(variance > 1e-12 * x.var(), variance, np.inf)
-    return actual.mean() + mean_y + (slope if stretch else 1.0) * (x - mean_x)
+    fields = calibrated_fields(cohort, scored, options["target"], options["group"])
+    return Clock(rebuild(scored.spec, **fields | changed(Describing, options)))

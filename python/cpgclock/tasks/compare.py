@@ -1,38 +1,38 @@
 """Several methods on the same folds."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Literal, Unpack
 
-import numpy as np
 import pandas as pd
 
 from cpgclock.analysis.agreement import differences_from_best
-from cpgclock.errors import InputError, unknown, warn
-from cpgclock.evaluation.cross_validation import CrossValidation
-from cpgclock.evaluation.fitting import FoldResult, Recipe
-from cpgclock.evaluation.folds import Design
-from cpgclock.evaluation.metrics import metrics
-from cpgclock.evaluation.pooled import pooled
-from cpgclock.evaluation.presets import choose_preset
-from cpgclock.evaluation.running import Runner
-from cpgclock.evaluation.training_set import TrainingSet, TrainingSummary, prepare
-from cpgclock.formats import to_csv
+from cpgclock.api.clock import Clock
+from cpgclock.api.result import Result, files_of_clocks, noting_inputs
+from cpgclock.errors import unknown
 from cpgclock.io.readers import open_cohort
-from cpgclock.keywords import as_list, changed, checked, takes_options
-from cpgclock.options import Column, Data, Describing, Reading, TrainOptions
-from cpgclock.report import pages
+from cpgclock.keywords import as_list, changed, takes_options
+from cpgclock.options import Column, Data, Describing, TrainOptions
+from cpgclock.report import methods, pages
 from cpgclock.runtime import threads
-from cpgclock.tasks import methods, rosters
-from cpgclock.tasks.clocks import Clock
-from cpgclock.tasks.result import Result, clock_files, noting_inputs
-from cpgclock.tasks.score import run
+from cpgclock.serialising import to_csv
+from cpgclock.training.comparison import (
+    method_row,
+    pooled,
+    published_row,
+    site_frequency,
+    with_a_clock,
+)
+from cpgclock.training.cross_validation import CrossValidation
+from cpgclock.training.fitting import Recipe
+from cpgclock.training.folds import Design
+from cpgclock.training.presets import choose_preset
+from cpgclock.training.runner import Runner
+from cpgclock.training.training_overlap import TRAINED_ON
+from cpgclock.training.training_set import TrainingSummary, prepare
 
 PROTOCOLS = {"nested": "nested", "pooled": "pooled (optimistic)"}
-TRAINING_METRICS = ("r2", "mae", "mse", "rmse")
 
 
 @dataclass(repr=False)
@@ -54,7 +54,7 @@ class Compared(Result):
         ['kbest:2', 'kbest:6']
     """
 
-    FILES = ("results.csv", "frequency.csv", "predictions.csv", "report.html", rosters.FILE)
+    FILES = ("results.csv", "frequency.csv", "predictions.csv", "report.html", TRAINED_ON)
 
     results: pd.DataFrame
     clocks: dict[str, Clock]
@@ -68,28 +68,25 @@ class Compared(Result):
 
     @property
     def methods(self) -> str:
-        return methods.training(self._summary, self._clocks())
+        return methods.training(self._summary, [clock.spec for clock in self._clocks()])
 
     @property
     def report(self) -> str:
+        specs = {name: clock.spec for name, clock in self.clocks.items()}
         return pages.comparison(
-            self._summary, self.results, self.clocks, self.frequency, self.predictions, self.methods
+            self._summary, self.results, specs, self.frequency, self.predictions, self.methods
         )
 
     def _clocks(self) -> list[Clock]:
         return list(self.clocks.values())
 
     def files(self) -> dict[str, str | bytes]:
-        found: dict[str, str | bytes] = {
+        return {
             "results.csv": to_csv(self.results),
             "frequency.csv": to_csv(self.frequency),
             "predictions.csv": to_csv(self.predictions),
             "report.html": self.report,
-            **rosters.roster_file(self._clocks()),
-        }
-        for clock in self.clocks.values():
-            found |= clock_files(clock, Path("clocks", f"{clock.id}.yaml"))
-        return found
+        } | files_of_clocks({f"clocks/{clock.id}.yaml": clock for clock in self._clocks()})
 
 
 @takes_options
@@ -141,31 +138,24 @@ def compare(
         validations = [
             CrossValidation(training, *pair) for pair in zip(recipes, results, strict=True)
         ]
-        usable = _with_a_clock(validations)
+        usable = with_a_clock(validations)
         clocks = _clocks(usable, changed(Describing, options), PROTOCOLS[protocol])
-    rows = [_row(*pair, PROTOCOLS[protocol]) for pair in zip(validations, selections, strict=True)]
+    rows = [
+        method_row(*pair, PROTOCOLS[protocol]) for pair in zip(validations, selections, strict=True)
+    ]
     estimates = {own.recipe.name: own.out_of_fold() for own in usable}
     for name in chosen.published:
-        row, estimates[name] = _published_row(training, name)
+        row, estimates[name] = published_row(training, name)
         rows.append(row)
     tested = training.plan.fold >= 0
     errors = {name: (own - training.plan.target)[tested] for name, own in estimates.items()}
     differences = differences_from_best(errors, training.people[tested])
     table = pd.DataFrame([row | differences.get(row["method"], {}) for row in rows])
     table["note"] = table.pop("note")
-    frequency = _frequency(training, dict(zip(chosen.rows, selections, strict=True)))
+    frequency = site_frequency(training, dict(zip(chosen.rows, selections, strict=True)))
     tables = [pd.DataFrame({"method": own.recipe.name} | own.predictions) for own in usable]
     predictions = pd.concat(tables, ignore_index=True)
     return Compared(table, clocks, frequency, predictions, training.summary())
-
-
-def _with_a_clock(validations: list[CrossValidation]) -> list[CrossValidation]:
-    for validation in validations:
-        if validation.note:
-            warn(f"{validation.recipe.name} gives no clock: {validation.note}")
-    if usable := [validation for validation in validations if not validation.note]:
-        return usable
-    raise InputError(f"No method gives a clock. {validations[0].note}")
 
 
 def _clocks(
@@ -176,7 +166,7 @@ def _clocks(
     ids = [prefix + _file_name(validation.recipe.name) for validation in validations]
     ids = [name if ids.count(name) == 1 else f"{name}_{at + 1}" for at, name in enumerate(ids)]
     return {
-        validation.recipe.name: Clock.of(
+        validation.recipe.name: Clock(
             validation.clock(description | {"id": name}, protocol), validation.roster()
         )
         for validation, name in zip(validations, ids, strict=True)
@@ -185,74 +175,3 @@ def _clocks(
 
 def _file_name(text: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", text.lower()).strip("-")[:80]
-
-
-def _row(
-    validation: CrossValidation, selection: dict[int, FoldResult], protocol: str
-) -> dict[str, Any]:
-    recipe = validation.recipe
-    found: dict[str, Any] = {"n_cpgs": 0}
-    if not validation.note:
-        own = validation.training_metrics()
-        found = validation.metrics | {f"train_{name}": own[name] for name in TRAINING_METRICS}
-    return {
-        "method": recipe.name,
-        **found,
-        "seconds": sum(fit.seconds for fit in selection.values()),
-        "select": recipe.select,
-        "model": recipe.model,
-        "protocol": protocol,
-        "note": validation.note,
-    }
-
-
-def _published_row(training: TrainingSet, name: str) -> tuple[dict[str, Any], np.ndarray]:
-    """Its row of the results, and its estimates."""
-    row = {"method": name, "select": "", "model": "published", "protocol": "as published"}
-    none = training.plan.target + np.nan
-    try:
-        scored = run(training.cohort, name, checked(Reading, {}), {}).scored[0]
-    except InputError as error:
-        return row | {"note": str(error)}, none
-    if scored.clock.spec.unit != training.target.unit:
-        return row | {
-            "note": f"It gives {scored.clock.spec.unit}, not {training.target.unit}."
-        }, none
-    estimate, fold = scored.outputs.estimate[training.members], training.plan.fold
-    tested, trained = fold >= 0, (fold < 0) | (fold.min() >= 0)
-    own = metrics(training.plan.target[trained], estimate[trained])
-    lacking = np.isnan(estimate).sum()
-    return (
-        row
-        | metrics(training.plan.target[tested], estimate[tested])
-        | {f"train_{name}": own[name] for name in TRAINING_METRICS}
-        | {"n_cpgs": scored.clock.spec.n_cpgs, "n_samples": (~np.isnan(estimate[tested])).sum()}
-        | {"note": f"{lacking} samples have too few of its sites." if lacking else ""}
-    ), estimate
-
-
-def _frequency(training: TrainingSet, fits: dict[str, dict[int, FoldResult]]) -> pd.DataFrame:
-    """A row for each site and method, the sites chosen most often first."""
-    folds: dict[tuple[int, str], list[int]] = {}
-    for method, by_fold in fits.items():
-        for fold in training.plan.test_folds:
-            for site in by_fold[fold].selected:
-                folds.setdefault((site, method), []).append(fold + 1)
-    names, total = training.plan.matrix.names, Counter[int]()
-    for (site, _), chosen in folds.items():
-        total[site] += len(chosen)
-    rows = [
-        (
-            names[site],
-            training.annotation(names[site])["gene"] or "",
-            total[site],
-            method,
-            len(chosen),
-            " ".join(map(str, chosen)),
-        )
-        for (site, method), chosen in folds.items()
-    ]
-    table = pd.DataFrame(rows, columns=["cpg", "gene", "total", "method", "times", "folds"])
-    return table.sort_values(
-        ["total", "cpg"], ascending=[False, True], kind="stable", ignore_index=True
-    )

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from cpgclock.api.result import Result
 from cpgclock.data.simulation import simulate
-from cpgclock.formats import to_csv
 from cpgclock.options import Describing
-from cpgclock.tasks.result import Result
+from cpgclock.serialising import to_csv
 from cpgclock.tasks.train import Trained, train
 
 TRAINING, NEW = 400, 40

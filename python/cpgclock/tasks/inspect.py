@@ -8,9 +8,9 @@ import numpy as np
 from cpgclock.annotation.arrays import name_array
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.scales import extremes
-from cpgclock.data.summary import how_read
 from cpgclock.errors import InputError, some
 from cpgclock.io.readers import open_cohort
+from cpgclock.io.summary import how_read
 from cpgclock.io.tables.plan import with_reasons
 from cpgclock.keywords import takes_options
 from cpgclock.options import Column, Data, InspectOptions

@@ -1,37 +1,33 @@
 """Quality control: whether the samples are the ones that the sheet says."""
 
 from dataclasses import dataclass
-from typing import Any, Unpack
+from typing import Unpack
 
 import numpy as np
 import pandas as pd
 
-from cpgclock.analysis import cells
-from cpgclock.analysis.age_outliers import AgeCheck, check_ages
+from cpgclock.analysis import cell_fractions
 from cpgclock.analysis.duplicates import find_duplicates
 from cpgclock.analysis.overview import overview
-from cpgclock.analysis.sex import FEMALE, MALE, UNDETERMINED, infer_sex
+from cpgclock.analysis.sex import UNDETERMINED, infer_sex
+from cpgclock.analysis.sheet_checks import (
+    ages_against_clocks,
+    duplicates_of,
+    joined_on_sheet,
+    stated_sex,
+    where_known,
+)
 from cpgclock.analysis.tissue import likeliest_tissue, tissue_means
-from cpgclock.clock.catalogue import catalogue
-from cpgclock.clock.status import UNUSUAL, has_flag
-from cpgclock.data.cohort import Cohort
-from cpgclock.data.covariates import covariate
-from cpgclock.data.names import is_age, site_keys
+from cpgclock.api.result import Result, noting_inputs
 from cpgclock.data.scales import check_scale
-from cpgclock.data.targets import Target, has_ages
-from cpgclock.data.units import DAYS, is_gestational
-from cpgclock.errors import InputError, warn
-from cpgclock.evaluation.people import PERSON_OR_FAMILY, numbered, subject_columns
-from cpgclock.formats import to_csv
+from cpgclock.data.targets import has_ages
 from cpgclock.io.readers import open_cohort
-from cpgclock.keywords import checked, takes_options
-from cpgclock.options import Data, QcOptions, Scoring
-from cpgclock.report import quality
-from cpgclock.spelling import option
-from cpgclock.tasks import methods
-from cpgclock.tasks.choosing import Chosen, Clocks, choose
-from cpgclock.tasks.result import Result, noting_inputs
-from cpgclock.tasks.score import score_cohort
+from cpgclock.keywords import takes_options
+from cpgclock.options import Data, QcOptions
+from cpgclock.parsing.site_names import site_keys
+from cpgclock.report import methods, quality
+from cpgclock.scoring.clock_choice import Clocks
+from cpgclock.serialising import to_csv
 
 
 @dataclass(repr=False)
@@ -97,8 +93,8 @@ def qc(data: Data, clocks: Clocks | None = None, **options: Unpack[QcOptions]) -
     has_target = options["target"] is not None or has_ages(cohort.sheet)
     target = cohort.target(wanted, options["unit"]) if has_target else None
     ages = target.values if target else np.full(len(cohort), np.nan)
-    reference = cells.choose_reference(options["cell_reference"], cohort, target)
-    tissues, saliva = tissue_means(), cells.shipped("saliva")
+    reference = cell_fractions.choose_reference(options["cell_reference"], cohort, target)
+    tissues, saliva = tissue_means(), cell_fractions.shipped("saliva")
     lists = [site_keys(sites) for sites in (reference.sites, list(tissues.index), saliva.sites)]
     sites = pd.Index([site for own in lists for site in own]).unique()
     betas, found = overview(cohort, list(sites))
@@ -108,22 +104,22 @@ def qc(data: Data, clocks: Clocks | None = None, **options: Unpack[QcOptions]) -
 
     sexes, ratio = infer_sex(found)
     person, basis = find_duplicates(found, ages)
-    age_check, scored = _check_ages(cohort, target, clocks)
-    fractions, misfit = cells.fractions(reference, at_cells)
-    stated = _stated_sex(cohort)
+    age_check, scored = ages_against_clocks(cohort, target, clocks)
+    fractions, misfit = cell_fractions.fractions(reference, at_cells)
+    stated = stated_sex(cohort)
     columns = {
         "sample": cohort.samples,
         "sex": sexes,
         "stated_sex": stated,
-        "sex_mismatch": _where_known(
+        "sex_mismatch": where_known(
             sexes != stated, (stated != "") & (np.array(sexes) != UNDETERMINED)
         ),
         "x_ratio": ratio,
-        "duplicate_of": _others(cohort.samples, person),
-        "duplicate_on_sheet": _on_sheet(cohort, person),
+        "duplicate_of": duplicates_of(cohort.samples, person),
+        "duplicate_on_sheet": joined_on_sheet(cohort, person),
         "age": ages,
         "clock_age": age_check.clock_age,
-        "age_outlier": _where_known(age_check.is_outlier, ~np.isnan(age_check.clock_age + ages)),
+        "age_outlier": where_known(age_check.is_outlier, ~np.isnan(age_check.clock_age + ages)),
         "likely_swap": [
             "; ".join(cohort.samples[at] for at in own[:3]) for own in age_check.partners
         ],
@@ -135,78 +131,3 @@ def qc(data: Data, clocks: Clocks | None = None, **options: Unpack[QcOptions]) -
     fractions.insert(0, "sample", cohort.samples, allow_duplicates=True)
     text = methods.quality_control(results, basis, scored, reference.describe())
     return Checked(results, fractions, text, cohort.name, target.unit if target else "years")
-
-
-def _where_known(flags: Any, known: np.ndarray) -> Any:
-    return pd.Series(flags, dtype="boolean").where(known)
-
-
-def _others(samples: list[str], person: np.ndarray) -> list[str]:
-    """For each sample, the first few others of its person."""
-    members = pd.Series(samples).groupby(person).agg(lambda own: list(own[:11]))
-    return [
-        "; ".join([x for x in members[own] if x != sample][:10])
-        for sample, own in zip(samples, person, strict=True)
-    ]
-
-
-def _on_sheet(cohort: Cohort, person: np.ndarray) -> Any:
-    """Whether a column of subjects or twins joins each sample with all its duplicates."""
-    joined = np.zeros(len(cohort), bool)
-    for _, labels in subject_columns(cohort, np.arange(len(cohort)), PERSON_OR_FAMILY):
-        joined |= pd.Series(numbered(labels)).groupby(person).transform("nunique") == 1
-    return _where_known(joined, np.bincount(person)[person] > 1)
-
-
-def _stated_sex(cohort: Cohort) -> np.ndarray:
-    """Codes such as 1 and 2 are not guessed at."""
-    female = np.full(len(cohort), np.nan)
-    if any(map(cohort.sheet.find, ("sex", "gender", "female"))):
-        try:
-            female = covariate(cohort, "female")
-        except InputError as error:
-            warn(f"{error} Sex is not checked against the sheet.")
-    return np.select([female == 1, female == 0], [FEMALE, MALE], "")
-
-
-def _check_ages(
-    cohort: Cohort, target: Target | None, clocks: Clocks | None
-) -> tuple[AgeCheck, list[Any]]:
-    """A published clock has no say on a sample that is `unusual` to it, or outside its ages."""
-    if not target and clocks is not None:
-        raise InputError(f"There are no ages to check. Give a sheet with {option('samples')}.")
-    if not target:
-        return check_ages(np.full(len(cohort), np.nan), {}), []
-    chosen = choose(clocks) if clocks is not None else _clocks_of_age(target)
-    try:
-        scored = score_cohort(cohort, chosen, checked(Scoring, {})).scored if chosen else []
-    except InputError:
-        if clocks is not None:
-            raise
-        scored = []
-    estimates = {}
-    for own in scored:
-        spec, found = own.clock.spec, own.outputs
-        if spec.unit != target.unit and not {spec.unit, target.unit} <= DAYS.keys():
-            if own.is_named:
-                raise InputError(
-                    f"{own.label} gives {spec.unit}, and the ages are in {target.unit}."
-                )
-            continue
-        factor = 1 if spec.unit == target.unit else DAYS[spec.unit] / DAYS[target.unit]
-        low, high = factor * np.array(spec.age_range or (-np.inf, np.inf))
-        is_meant = np.mean((target.values < low) | (target.values > high)) < 0.5
-        has_say = own.is_named | (is_meant & ~has_flag(found.status, UNUSUAL))
-        estimates[own.label] = np.where(has_say, factor * found.estimate, np.nan)
-    check = check_ages(target.values, estimates)
-    return check, [own for own in scored if own.label in check.used]
-
-
-def _clocks_of_age(target: Target) -> list[Chosen]:
-    kind = (
-        "gestational age"
-        if is_gestational(target.name) or target.unit == "weeks"
-        else "chronological age"
-    )
-    listed = catalogue(target=kind)["id"] if is_age(target.name) or target.unit in DAYS else []
-    return [own._replace(is_named=False) for own in choose(listed)] if listed else []

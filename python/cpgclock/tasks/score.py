@@ -1,100 +1,39 @@
-"""Scoring a cohort with clocks."""
+"""Estimating each sample's age."""
 
-from collections import Counter
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Unpack
 
-import numpy as np
-
-from cpgclock.clock import status as codes
-from cpgclock.clock.pipeline import Outputs
-from cpgclock.clock.sealed import SealedClock
-from cpgclock.clock.status import is_refused, status_names
-from cpgclock.data.cohort import Cohort
-from cpgclock.data.covariates import covariate
-from cpgclock.data.names import site_keys
-from cpgclock.data.scales import check_scale, off_scale
-from cpgclock.errors import InputError, some, warn
-from cpgclock.io.readers import open_cohort
-from cpgclock.keywords import as_list, changed, checked, keywords, takes_options
-from cpgclock.options import Data, PathLike, Reading, ScoreOptions, Scoring
-from cpgclock.spelling import option
-from cpgclock.tasks.choosing import Chosen, Clocks, choose
-from cpgclock.tasks.controls import known_ages, read_controls, with_controls
-from cpgclock.tasks.matching import Matcher, is_cross_platform
-from cpgclock.tasks.measuring import Measured, measure, step_of
-from cpgclock.tasks.own_fills import read_fills
-from cpgclock.tasks.replicates import summarise_replicates
+from cpgclock.files import protecting_inputs, write_files
+from cpgclock.keywords import takes_options
+from cpgclock.options import Data, PathLike, ScoreOptions
+from cpgclock.report.audit_record import record_files
+from cpgclock.scoring.clock_choice import Clocks
+from cpgclock.scoring.run import run_scoring
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
-@dataclass(frozen=True)
-class Scored:
-    """One clock's reading of a cohort."""
-
-    label: str
-    source: PathLike | SealedClock
-    clock: SealedClock
-    is_named: bool
-    measured: Measured
-    outputs: Outputs
-    has_own_fills: bool
-
-
-@dataclass(frozen=True)
-class Run:
-    cohort: Cohort
-    options: Scoring
-    scored: list[Scored]
-    reference: Cohort | None
-
-    def table(self) -> dict[str, list[Any]]:
-        """The table that `score` writes."""
-        if not self.options["wide"]:
-            return self.columns()
-        estimates = {own.label: own.outputs.estimate.tolist() for own in self.scored}
-        statuses = {f"{own.label}_status": status_names(own.outputs.status) for own in self.scored}
-        if taken := estimates.keys() & {"sample", *statuses}:
-            raise InputError(f"{some(taken)} would name two columns. Give the clock another name.")
-        return {"sample": self.cohort.samples} | estimates | statuses
-
-    def columns(self) -> dict[str, list[Any]]:
-        """A row for each clock and sample."""
-        tables = [self.columns_of(scored) for scored in self.scored]
-        return {name: [x for table in tables for x in table[name]] for name in tables[0]}
-
-    def columns_of(self, scored: Scored) -> dict[str, list[Any]]:
-        found, count = scored.outputs, len(self.cohort)
-        table = {
-            "sample": self.cohort.samples,
-            "clock": [scored.label] * count,
-            "estimate": found.estimate.tolist(),
-            "lower": found.lower.tolist(),
-            "upper": found.upper.tolist(),
-            "unit": [scored.clock.spec.unit] * count,
-            "coverage": found.coverage.tolist(),
-            "status": status_names(found.status),
-        }
-        for at, age in enumerate(as_list(self.options["older_than"])):
-            table[f"p_older_{age:g}"] = found.p_older[:, at].tolist()
-            table[f"lr_older_{age:g}"] = found.lr_older[:, at].tolist()
-        if self.options["group"] is not None:
-            groups = self.cohort.labels(self.options["group"])
-            status, summary = summarise_replicates(scored.clock.spec, groups, found)
-            table |= {"status": status_names(status), **summary}
-        return table
-
-
 @takes_options
-def score(data: Data, clocks: Clocks, **options: Unpack[ScoreOptions]) -> "pd.DataFrame":
+def score(
+    data: Data,
+    clocks: Clocks,
+    *,
+    report: PathLike | None = None,
+    case: str | None = None,
+    audit: PathLike | None = None,
+    overwrite: bool = False,
+    **options: Unpack[ScoreOptions],
+) -> "pd.DataFrame":
     """Estimate each sample's age with one clock or several.
 
     Args:
         data: A `Cohort`, a path or a DataFrame, or a list of them.
         clocks: Published clocks' names, `"all"`, YAML files or `Clock` objects. In a dict, the keys
             name them in the result.
+        report: An HTML page to write.
+        case: The sample whose report that page is to be.
+        audit: A JSON record to write, of what was scored, by what, and each imputed value.
+        overwrite: Replace an earlier page or record.
 
     Returns:
         A row for each clock and sample: `sample, clock, estimate, lower, upper, unit, coverage,
@@ -108,154 +47,7 @@ def score(data: Data, clocks: Clocks, **options: Unpack[ScoreOptions]) -> "pd.Da
     """
     import pandas as pd
 
-    return pd.DataFrame(run(data, clocks, options, options).table())
-
-
-def run(data: Data, clocks: Clocks, reading: Reading, scoring: Scoring) -> Run:
-    """Score in one pass over the data."""
-    scoring = checked(Scoring, {name: scoring.get(name) for name in keywords(Scoring)})
-    chosen = choose(clocks, scoring["species"])
-    _refuse_idle_options(chosen, scoring)
-    cohort = open_cohort(data, reading, _sites(chosen), reading.get("target", "age"))
-    if scoring["manifest"] and not Matcher([own.clock.spec for own in chosen], None).is_needed(
-        cohort
-    ):
-        raise InputError(f"{option('manifest')} is for a clock or data whose sites are positions.")
-    found = score_cohort(cohort, chosen, scoring)
-    _report(cohort, found.scored, scoring)
-    return found
-
-
-def _sites(chosen: list[Chosen]) -> set[str]:
-    specs = [own.clock.spec for own in chosen]
-    sites = {key for spec in specs for key in site_keys(spec.sites)}
-    return sites - {name.lower() for spec in specs for name in spec.covariates}
-
-
-def score_cohort(cohort: Cohort, chosen: list[Chosen], scoring: Scoring) -> Run:
-    """A clock that was named has to apply, and so has at least one of the others."""
-    specs = [own.clock.spec for own in chosen]
-    reference, fills = read_fills(cohort, specs, _sites(chosen), scoring)
-    scored, objections = [], []
-    inputs, controls = measure(cohort, specs, scoring), read_controls(cohort)
-    if changed(Scoring, scoring).get("min_conversion") and not (
-        controls and (controls.conversion >= 0).any()
-    ):
-        raise InputError(f"{option('min_conversion')} needs a column `conversion` in the sheet.")
-    for own, measured, own_fills in zip(chosen, inputs, fills, strict=True):
-        try:
-            _check_applies(cohort, own, measured)
-        except InputError as objection:
-            if own.is_named:
-                raise
-            objections.append((measured.present.sum(), objection))
-        outputs = _score_one(cohort, own, measured, own_fills, scoring)
-        if controls:
-            ages = known_ages(cohort, controls, own.clock.spec)
-            outputs = with_controls(outputs, measured, controls, ages, scoring["min_conversion"])
-        scored.append(Scored(*own, measured, outputs, reference is not None))
-    if objections and all(is_refused(own.outputs.status).all() for own in scored):
-        raise max(objections, key=lambda pair: pair[0])[1]
-    return Run(cohort, scoring, scored, reference)
-
-
-def _refuse_idle_options(chosen: list[Chosen], options: Any) -> None:
-    for name in ("level", "older_than", "group"):
-        if options["wide"] and as_list(options[name]):
-            raise InputError(f"{option('wide', True)} has no columns for {option(name)}.")
-    specs = [own.clock.spec for own in chosen]
-    if options["no_normalise"] and all(step_of(spec, True) is spec.normalise for spec in specs):
-        raise InputError(
-            f"{option('no_normalise', True)} is for clocks whose normalisation can be left out, "
-            "such as horvath2013."
-        )
-
-
-def _scale(cohort: Cohort) -> str:
-    return "beta" if cohort.scale == "raw" else cohort.scale
-
-
-def _check_applies(cohort: Cohort, chosen: Chosen, measured: Measured) -> None:
-    spec = chosen.clock.spec
-    if not measured.present.any():
-        raise InputError(
-            f"{cohort.name} has none of the sites of {chosen.label}. The clock expects "
-            f"{some(spec.sites)}, and the data has {some(cohort.source.first_sites[:4])}."
-            + f" {option('manifest')} gives probes' positions."
-            * bool(is_cross_platform(spec, cohort).any() and not spec.rows[0].position)
-        )
-    if spec.scale == "beta":
-        check_scale(measured.raw, _scale(cohort), cohort.name, cohort.samples)
-    if spec.transform.lacks_species and chosen.is_named:
-        raise InputError(f"{chosen.label} needs a species, as with {option('species', 'dog')}.")
-
-
-def _score_one(
-    cohort: Cohort, chosen: Chosen, measured: Measured, fills: np.ndarray | None, options: Scoring
-) -> Outputs:
-    clock, spec = chosen.clock, chosen.clock.spec
-    off = np.zeros(len(cohort), bool)
-    if spec.scale == "beta":
-        off = off_scale(measured.raw, _scale(cohort))
-    for name in spec.covariates:
-        measured.values[:, spec.sites.index(name)] = covariate(cohort, name)
-    limits = as_list(options["older_than"])
-    found = clock.evaluate(
-        measured.values, options["level"], limits, options["min_coverage"], fills, measured.depth
-    )
-
-    step, plain = step_of(spec, options["no_normalise"]), ~measured.is_normalised
-    if step and step.keeps_scale:
-        found.status[:] = codes.with_flag(found.status, codes.UNNORMALISED, plain)
-    elif step:  # the checks that saw these samples took them for normalised
-        found = found.withholding(
-            plain & (found.status != codes.LOW_COVERAGE), codes.CANNOT_NORMALISE
-        )
-    found.status[:] = codes.with_flag(
-        found.status, codes.CROSS_PLATFORM, is_cross_platform(spec, cohort)
-    )
-    return found.withholding(off & (found.status != codes.LOW_COVERAGE), codes.NOT_A_SAMPLE)
-
-
-def _report(cohort: Cohort, scored: list[Scored], options: Scoring) -> None:
-    """Each clock that was named gets its own warnings. Those of `all` share one."""
-    for own in (own for own in scored if own.is_named):
-        status, present = own.outputs.status, own.measured.present
-        for refusal in own.clock.refusals(as_list(options["older_than"])):
-            warn(refusal)
-        if options["level"] and not own.clock.spec.interval:
-            warn(
-                f"{own.label} has no interval, so {option('level')} is declined. `calibrate` would "
-                "give it one."
-            )
-        if len(refused := np.flatnonzero(is_refused(status) & (status != codes.CONTROL_PASSED))):
-            causes = np.unique(status[refused])
-            warn(
-                f"{own.label} gives no estimate for {len(refused)} of {len(cohort)} samples "
-                f"({' or '.join(status_names(causes))}): "
-                f"{some([cohort.samples[at] for at in refused])}. The data has {present.sum()} of "
-                f"its {len(present)} sites.{''.join(map(_advice, causes))}"
-            )
-        is_array = ~codes.has_flag(status, codes.CROSS_PLATFORM)
-        if count := (codes.has_flag(status, codes.UNNORMALISED) & is_array).sum():
-            warn(
-                f"{own.label} could not normalise {count} of {len(cohort)} samples, by "
-                f"{own.clock.describe()['normalisation']}. Give it whole arrays or, if they are "
-                f"normalised already, pass {option('no_normalise', True)}."
-            )
-    others = [own for own in scored if not own.is_named]
-    if others and (options["level"] or options["older_than"]):
-        warn("Published clocks have no interval or probability. `calibrate` would give them one.")
-    idle = [own.outputs.status for own in others if is_refused(own.outputs.status).all()]
-    if causes_of_idle := Counter(codes.status_name(status[0]) for status in idle):
-        counts = ", ".join(f"{count} {name}" for name, count in causes_of_idle.most_common())
-        warn(f"{len(idle)} of {len(others)} clocks give no estimate for this data: {counts}.")
-
-
-def _advice(code: int) -> str:
-    return {
-        codes.NO_FILL: f" {option('reference')} takes values to impute.",
-        codes.NOT_A_SAMPLE: " They may be blank, or on another scale than the other samples.",
-        codes.CONTROL_FAILED: " The samples of a failed control's run are flagged.",
-        codes.CANNOT_NORMALISE: " It needs whole arrays, to normalise them.",
-    }.get(code, "")
+    with protecting_inputs():
+        run = run_scoring(data, clocks, options, options)
+        write_files(record_files(run, report, audit, case), overwrite)
+    return pd.DataFrame(run.table())

@@ -5,14 +5,14 @@ from typing import Unpack
 import numpy as np
 import pandas as pd
 
-from cpgclock.evaluation.folds import Design
-from cpgclock.evaluation.plan import ALL
-from cpgclock.evaluation.training_set import prepare
 from cpgclock.io.readers import open_cohort
 from cpgclock.keywords import takes_options
 from cpgclock.options import Column, Data, SelectOptions
 from cpgclock.runtime import threads
 from cpgclock.selection import Chain
+from cpgclock.training.fold_plan import ALL
+from cpgclock.training.folds import Design
+from cpgclock.training.training_set import prepare
 
 
 @takes_options

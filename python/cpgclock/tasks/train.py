@@ -2,29 +2,28 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import Any, Unpack
 
 import pandas as pd
 
+from cpgclock.api.clock import Clock
+from cpgclock.api.result import Result, files_of_clocks, noting_inputs
 from cpgclock.data.cohort import Cohort
 from cpgclock.errors import warn
-from cpgclock.evaluation.cross_validation import CrossValidation
-from cpgclock.evaluation.fitting import Recipe
-from cpgclock.evaluation.folds import Design
-from cpgclock.evaluation.metrics import cautions
-from cpgclock.evaluation.running import Runner
-from cpgclock.evaluation.site_table import site_table
-from cpgclock.evaluation.training_set import TrainingSummary, prepare
-from cpgclock.formats import to_csv, to_json
 from cpgclock.io.readers import open_cohort
 from cpgclock.keywords import changed, takes_options
 from cpgclock.options import Column, Data, Describing, TrainOptions
-from cpgclock.report import pages
+from cpgclock.report import methods, pages
 from cpgclock.runtime import threads
-from cpgclock.tasks import methods, rosters
-from cpgclock.tasks.clocks import Clock
-from cpgclock.tasks.result import Result, clock_files, noting_inputs
+from cpgclock.serialising import to_csv, to_json
+from cpgclock.training.cross_validation import CrossValidation
+from cpgclock.training.fitting import Recipe
+from cpgclock.training.folds import Design
+from cpgclock.training.metrics import cautions
+from cpgclock.training.runner import Runner
+from cpgclock.training.site_table import site_table
+from cpgclock.training.training_overlap import TRAINED_ON
+from cpgclock.training.training_set import TrainingSummary, prepare
 
 BY_COHORT = "cohorts.csv"
 
@@ -56,7 +55,7 @@ class Trained(Result):
         "predictions.csv",
         "cpgs.csv",
         "report.html",
-        rosters.FILE,
+        TRAINED_ON,
     )
 
     clock: Clock
@@ -77,23 +76,22 @@ class Trained(Result):
 
     @property
     def methods(self) -> str:
-        return methods.training(self._summary, [self.clock])
+        return methods.training(self._summary, [self.clock.spec])
 
     @cached_property
     def report(self) -> str:
         tables = self.predictions, self.cpgs, self.ladder, self.cohorts, self._top_sites
-        return pages.training(self._summary, self.clock, self.metrics, *tables, self.methods)
+        return pages.training(self._summary, self.clock.spec, self.metrics, *tables, self.methods)
 
     def _clocks(self) -> list[Clock]:
         return [self.clock]
 
     def files(self) -> dict[str, str | bytes]:
-        return clock_files(self.clock, Path("clock.yaml")) | {
+        return files_of_clocks({"clock.yaml": self.clock}) | {
             "metrics.json": to_json(self.metrics),
             "predictions.csv": to_csv(self.predictions),
             "cpgs.csv": to_csv(self.cpgs),
             "report.html": self.report,
-            **rosters.roster_file([self.clock]),
             **({BY_COHORT: to_csv(self.cohorts)} if len(self.cohorts) else {}),
         }
 
@@ -138,8 +136,8 @@ def train_on(cohort: Cohort, target: Column, recipe: Recipe, options: TrainOptio
         validation = CrossValidation(training, recipe, results)
         for caution in cautions(validation.metrics):
             warn(caution)
-        clock = Clock.of(validation.clock(changed(Describing, options)), validation.roster())
-        sites = pd.DataFrame(site_table(validation, clock))
+        clock = Clock(validation.clock(changed(Describing, options)), validation.roster())
+        sites = pd.DataFrame(site_table(validation, clock.spec))
     values = training.plan.values(validation.final.sites)
     return Trained(
         clock,

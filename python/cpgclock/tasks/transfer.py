@@ -1,25 +1,24 @@
 """The healthy against disease analysis of Zhang 2021."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Unpack
 
 import numpy as np
 import pandas as pd
 
+from cpgclock.api.result import Result, files_of_clocks, noting_inputs
 from cpgclock.errors import InputError
-from cpgclock.evaluation.fitting import Recipe
-from cpgclock.evaluation.metrics import NAMES
-from cpgclock.evaluation.presets import PRESETS
-from cpgclock.formats import to_csv
 from cpgclock.io.readers import open_cohort
 from cpgclock.keywords import takes_options
 from cpgclock.options import Column, Data, TrainOptions
 from cpgclock.report import pages
-from cpgclock.tasks import rosters
-from cpgclock.tasks.result import Result, clock_files, noting_inputs
+from cpgclock.serialising import to_csv
 from cpgclock.tasks.train import Trained, train_on
 from cpgclock.tasks.validate import validate
+from cpgclock.training.fitting import Recipe
+from cpgclock.training.metrics import NAMES
+from cpgclock.training.presets import PRESETS
+from cpgclock.training.training_overlap import TRAINED_ON
 
 
 @dataclass(repr=False)
@@ -31,6 +30,7 @@ class Transferred(Result):
         shared: The sites of both clocks, with each one's correlation in each subset.
         predictions: The estimates behind `results`.
         first, second: The result of training on each subset.
+        methods: A paragraph on what was done.
 
     Example:
         >>> cohort = cpgclock.simulate(150, 50)
@@ -46,7 +46,7 @@ class Transferred(Result):
         "first.onnx",
         "second.yaml",
         "second.onnx",
-        rosters.FILE,
+        TRAINED_ON,
     )
 
     results: pd.DataFrame
@@ -59,11 +59,13 @@ class Transferred(Result):
         shown = self.results[["clock", "n_cpgs", "r2", "mae", "mse", "rmse"]].round(3)
         return f"{shown.to_string(index=False)}\nThe clocks share {len(self.shared)} sites."
 
+    @property
+    def methods(self) -> str:
+        return f"{self.first.methods} {self.second.methods}"
+
     def files(self) -> dict[str, str | bytes]:
         return {
-            **clock_files(self.first.clock, Path("first.yaml")),
-            **clock_files(self.second.clock, Path("second.yaml")),
-            **rosters.roster_file([self.first.clock, self.second.clock]),
+            **files_of_clocks({"first.yaml": self.first.clock, "second.yaml": self.second.clock}),
             "results.csv": to_csv(self.results),
             "shared_cpgs.csv": to_csv(self.shared),
             "report.html": pages.transfer(
@@ -71,7 +73,7 @@ class Transferred(Result):
                 self.shared,
                 self.predictions,
                 self.first.clock.spec.unit,
-                f"{self.first.methods} {self.second.methods}",
+                self.methods,
             ),
         }
 

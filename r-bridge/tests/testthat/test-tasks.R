@@ -106,3 +106,16 @@ test_that("a clock keeps its tables in R", {
   expect_equal(read_clock(path)$about$species, "Canis lupus familiaris")
   expect_length(list.files(dirname(path), "csv$"), 1)
 })
+
+test_that("a store, a transfer and a check give what the other functions do", {
+  cohort <- simulate_cohort(120, 50)
+  sheet <- data.frame(sample = names(cohort$age), age = cohort$age, half = rep(1:2, 60))
+  store <- convert_data(cohort$betas, tempfile(), samples = sheet)
+  expect_error(convert_data(cohort$betas, store), "overwrite = TRUE")
+  moved <- transfer_clock(store, "half=1", "half=2", model = "linear")
+  second <- sheet$half == 2
+  errors <- predict(moved$first, cohort$betas[, second])$estimate - sheet$age[second]
+  expect_equal(moved$results$mae[[2]], mean(abs(errors)), tolerance = 1e-5)
+  path <- write_clock(moved$second, tempfile(fileext = ".yaml"))
+  expect_match(check_clock(path)[["check"]], "onnx agrees")
+})

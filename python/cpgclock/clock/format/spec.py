@@ -23,9 +23,10 @@ from cpgclock.clock.parts import (
     require,
 )
 from cpgclock.clock.steps import AnyStep
-from cpgclock.data.names import is_probe
+from cpgclock.parsing.site_names import is_probe
 
 FORMAT_VERSION = 2
+AGE_LIMITS = (18.0, 21.0, 25.0)  # those that an exported clock answers for by default
 
 
 class Parent(Part):
@@ -33,7 +34,7 @@ class Parent(Part):
     checksum: Digest
 
 
-class Moments(Part):
+class TrainingMoments(Part):
     """Coarse summaries by which a training set is known again: the target's, then some sites'."""
 
     samples: Annotated[int, Field(ge=1, le=10**9)]
@@ -58,7 +59,7 @@ class Training(Part):
     validation: Text
     versions: dict[str, str]
     metrics: dict[str, Number | None]
-    moments: Moments | None = None
+    moments: TrainingMoments | None = None
 
 
 class Case(Part):
@@ -129,6 +130,15 @@ class Spec(Equation, About):
     def takes_betas(self) -> bool:
         """Whether the model's input is betas, once it is normalised."""
         return self.scale == "beta" and (not self.normalise or self.normalise.keeps_scale)
+
+    @property
+    def is_linear(self) -> bool:
+        return not (self.model or self.switch) and (not self.normalise or self.takes_betas)
+
+    @property
+    def is_migrated(self) -> bool:
+        """Whether it is from an earlier format, whose checksum it goes by until it is saved."""
+        return self.checksum == self.former_checksum
 
     @property
     def is_covariate(self) -> np.ndarray:

@@ -1,56 +1,28 @@
-"""A clock as an ONNX graph, and the models that live only in one.
-
-Such a model, a *core*, is a short chain of `ai.onnx.ml` nodes from float32 [samples, sites] to
-[samples, 1]. It is held as a small ONNX file of its own and spliced into the clock's graph.
-"""
+"""A clock as an ONNX graph, checked in onnxruntime."""
 
 import json
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Any
 
 import numpy as np
-import onnx
-from google.protobuf.message import DecodeError
-from onnx import NodeProto, TensorProto, helper, numpy_helper
+from onnx import TensorProto, helper, numpy_helper
 
-from cpgclock.clock.cases import FLOAT32_TOLERANCE, case_depths, case_inputs
-from cpgclock.clock.format.checksum import digest
-from cpgclock.clock.format.spec import Spec
+from cpgclock.clock.cases.checking import FLOAT32_TOLERANCE, case_depths, case_inputs
+from cpgclock.clock.description import declined_limits
+from cpgclock.clock.format.spec import AGE_LIMITS, Spec
 from cpgclock.clock.onnx.trace import Graph, Tensor
-from cpgclock.clock.parts import Core
-from cpgclock.clock.pipeline import Outputs, evaluate
-from cpgclock.clock.status import CLOCK_CODES, status_name
-from cpgclock.errors import InputError
+from cpgclock.clock.onnx_core import make_model, open_session, parse_model
+from cpgclock.clock.pipeline import Outputs, evaluate, score_values
+from cpgclock.clock.status import CLOCK_CODES, UNCHECKED, status_name
+from cpgclock.errors import InputError, warn
 
-IR_VERSION = 7
-OPSETS = {"": 13, "ai.onnx.ml": 1}
 OUTPUTS = ("estimate", "lower", "upper", "coverage", "status", "p_older", "lr_older")
-CORE_OPERATORS = {"Scaler", "SVMRegressor", "TreeEnsembleRegressor"}
-_NODE_FIELDS = (
-    "treeids",
-    "nodeids",
-    "modes",
-    "featureids",
-    "values",
-    "truenodeids",
-    "falsenodeids",
-)
-_LEAF_FIELDS = ("treeids", "nodeids", "ids", "weights")
 
 
-def traced(spec: Spec, core: bytes | None, older_than: Sequence[float], with_depth: bool) -> Graph:
+def traced(spec: Spec, older_than: Sequence[float], with_depth: bool) -> Graph:
     """The scoring of a clock as nodes, from `betas` and perhaps `depth` to the `OUTPUTS`."""
     graph = Graph(spec.n_cpgs)
-
-    def splice(x: Tensor) -> Tensor:
-        assert core is not None
-        nodes = _chain(_parse(core), graph.add("Cast", x, to=TensorProto.FLOAT).name)
-        graph.nodes += nodes
-        return graph.add("Cast", Tensor(graph, nodes[-1].output[0]), to=TensorProto.DOUBLE).sum(1)
-
     betas, depth = Tensor(graph, "betas"), Tensor(graph, "depth") if with_depth else None
-    found = evaluate(spec, betas, splice if core else None, older_than=older_than, depth=depth)
+    found = evaluate(spec, betas, older_than=older_than, depth=depth)
     for name in OUTPUTS:
         graph.add("Cast", getattr(found, name), name=name, to=_kind(name))
     graph.constants[:] = _used(graph)
@@ -61,9 +33,14 @@ def _kind(output: str) -> int:
     return TensorProto.INT64 if output == "status" else TensorProto.DOUBLE
 
 
-def export(spec: Spec, core: bytes | None, older_than: Sequence[float], with_depth: bool) -> bytes:
+def to_onnx(
+    spec: Spec, older_than: Sequence[float] | None = None, with_depth: bool = False
+) -> bytes:
     """The clock's ONNX file, after onnxruntime has agreed with NumPy on the clock's test cases."""
-    graph, probe = traced(spec, core, older_than, with_depth), {"betas": case_inputs(spec)}
+    for reason in declined_limits(spec, older_than or ()):
+        warn(reason)
+    older_than = [float(age) for age in older_than or AGE_LIMITS]
+    graph, probe = traced(spec, older_than, with_depth), {"betas": case_inputs(spec)}
     if with_depth:
         probe["depth"] = np.array(case_depths(spec, spec.tests))
     shapes = {name: ("samples", len(older_than))[: 1 + name.endswith("older")] for name in OUTPUTS}
@@ -74,19 +51,12 @@ def export(spec: Spec, core: bytes | None, older_than: Sequence[float], with_dep
     text = np.array([json.dumps(metadata)], object)
     graph.constants.append(numpy_helper.from_array(text, "metadata"))
     outputs.append(helper.make_tensor_value_info("metadata", TensorProto.STRING, [1]))
-    model = _model(helper.make_graph(graph.nodes, "clock", inputs, outputs, graph.constants))
+    model = make_model(helper.make_graph(graph.nodes, "clock", inputs, outputs, graph.constants))
     helper.set_model_props(model, metadata)
     if spec.normalise:
         model.doc_string = f"The input must be normalised first, by {spec.normalise.describe()}."
     content: bytes = model.SerializeToString()
-    with np.errstate(all="ignore"):
-        expected = evaluate(
-            spec,
-            probe["betas"],
-            runner(core) if core else None,
-            older_than=older_than,
-            depth=probe.get("depth"),
-        )
+    expected = score_values(spec, probe["betas"], older_than=older_than, depth=probe.get("depth"))
     if not agrees(content, spec, probe, expected, OUTPUTS):
         raise InputError(f"The ONNX graph of {spec.id} does not give the clock's results.")
     return content
@@ -119,7 +89,7 @@ def agrees(
     names: Sequence[str],
 ) -> bool:
     """Whether onnxruntime gives the `expected` outputs for the samples `probe`."""
-    session = _session(content)
+    session = open_session(content)
     inputs = [(x.name, x.shape[1:]) for x in session.get_inputs()]
     outputs = {output.name for output in session.get_outputs()}
     listed = session.get_modelmeta().custom_metadata_map.get("cpgs") == json.dumps(spec.sites)
@@ -143,82 +113,17 @@ def agrees(
     )
 
 
-def input_names(content: bytes) -> list[str]:
-    return ["betas", "depth"][: len(_parse(content).graph.input)]
-
-
-def extract_core(content: bytes, sites: int) -> bytes:
-    """The core within a clock's ONNX file or a file from skl2onnx. All else is left behind."""
-    nodes = _chain(_parse(content), "x")
-    if not nodes:
-        raise InputError("it holds no tree or support vector model")
-    return _core(nodes, sites)
-
-
-def trees_core(nodes: Sequence[tuple], leaves: Sequence[tuple], sites: int) -> bytes:
-    """From rows of `_NODE_FIELDS` and of `_LEAF_FIELDS`."""
-    names = [*(f"nodes_{x}" for x in _NODE_FIELDS), *(f"target_{x}" for x in _LEAF_FIELDS)]
-    columns = [*zip(*nodes, strict=True), *zip(*leaves, strict=True)]
-    attributes: dict[str, Any] = dict(zip(names, map(list, columns), strict=True), n_targets=1)
-    node = helper.make_node(
-        "TreeEnsembleRegressor", ["x"], ["core0"], "core0", domain="ai.onnx.ml", **attributes
-    )
-    return _core([node], sites)
-
-
-def _core(nodes: list[NodeProto], sites: int) -> bytes:
-    x = helper.make_tensor_value_info("x", TensorProto.FLOAT, ["samples", sites])
-    y = helper.make_tensor_value_info(nodes[-1].output[0], TensorProto.FLOAT, ["samples", 1])
-    core: bytes = _model(helper.make_graph(nodes, "core", [x], [y])).SerializeToString()
-    return core
-
-
-def core_digest(core: bytes) -> str:
-    """Of the nodes' kinds and attributes alone, so that it is the same in every file."""
-
-    def plain(value: Any) -> Any:
-        if isinstance(value, list) and value and isinstance(value[0], bytes):
-            return [plain(item) for item in value]
-        return value.decode(errors="replace") if isinstance(value, bytes) else value
-
-    return digest(
-        [
-            [node.op_type, {a.name: plain(helper.get_attribute_value(a)) for a in node.attribute}]
-            for node in _parse(core).graph.node
-        ]
-    )
-
-
-@lru_cache(maxsize=16)
-def runner(core: bytes) -> Core:
-    session = _session(core)
-    return lambda x: session.run(None, {"x": x.astype(np.float32)})[0][:, 0].astype(float)
-
-
-def _parse(content: bytes) -> onnx.ModelProto:
-    """A model that refers to no other file, which onnxruntime would otherwise open."""
-    try:
-        model = onnx.load_model_from_string(content)
-    except DecodeError as error:
-        raise InputError("it is not an ONNX file") from error
-    plain = onnx.AttributeProto
-    allowed = {plain.FLOAT, plain.INT, plain.STRING, plain.FLOATS, plain.INTS, plain.STRINGS}
-    if (
-        model.functions
-        or model.graph.sparse_initializer
-        or any(tensor.external_data for tensor in model.graph.initializer)
-        or any(a.type not in allowed for node in model.graph.node for a in node.attribute)
-    ):
-        raise InputError("it holds external data or subgraphs, which a clock never does")
-    return model
-
-
-def _chain(model: onnx.ModelProto, source: str) -> list[NodeProto]:
-    nodes = [node for node in model.graph.node if node.op_type in CORE_OPERATORS]
-    for at, node in enumerate(nodes):
-        node.name = f"core{at}"
-        node.input[:], node.output[:], source = [source], [node.name], node.name
-    return nodes
+def check_file(content: bytes, spec: Spec) -> None:
+    """Refuse an ONNX file that does not give the clock's results for its test cases."""
+    betas = case_inputs(spec)
+    expected = score_values(spec, betas)
+    if spec.is_migrated:
+        expected = expected._replace(status=expected.status % UNCHECKED)  # format 1 lacks the flag
+    inputs = {"betas": betas}
+    if len(parse_model(content).graph.input) > 1:
+        inputs["depth"] = betas + np.nan
+    if not agrees(content, spec, inputs, expected, OUTPUTS[:-2]):
+        raise InputError("it is not the same clock")
 
 
 def _used(graph: Graph) -> list[TensorProto]:
@@ -230,22 +135,3 @@ def _used(graph: Graph) -> list[TensorProto]:
             kept.append(node)
     graph.nodes[:] = reversed(kept)
     return [constant for constant in graph.constants if constant.name in needed]
-
-
-def _model(graph: onnx.GraphProto) -> onnx.ModelProto:
-    opsets = [helper.make_opsetid(*opset) for opset in OPSETS.items()]
-    return helper.make_model(
-        graph, ir_version=IR_VERSION, opset_imports=opsets, producer_name="cpgclock"
-    )
-
-
-def _session(content: bytes) -> Any:
-    import onnxruntime
-
-    _parse(content)
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads, options.log_severity_level = 1, 4
-    try:
-        return onnxruntime.InferenceSession(content, options, ["CPUExecutionProvider"])
-    except Exception as error:  # onnxruntime's errors share no narrower base
-        raise InputError(f"onnxruntime cannot load it: {error}") from error

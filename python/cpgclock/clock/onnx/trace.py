@@ -7,6 +7,8 @@ import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
 from onnx import NodeProto, TensorProto, helper, numpy_helper
 
+from cpgclock.clock.onnx_core import core_nodes, parse_model
+
 _OPERATORS = {
     np.add: "Add",
     np.subtract: "Sub",
@@ -87,6 +89,14 @@ class Tensor(NDArrayOperatorsMixin):
 
     def take(self, indices: np.ndarray, axis: int) -> "Tensor":
         return self._with_integers("Gather", indices, axis=axis)
+
+    def through_core(self, core: bytes) -> "Tensor":
+        nodes = core_nodes(
+            parse_model(core), self.graph.add("Cast", self, to=TensorProto.FLOAT).name
+        )
+        self.graph.nodes += nodes
+        output = Tensor(self.graph, nodes[-1].output[0])
+        return self.graph.add("Cast", output, to=TensorProto.DOUBLE).sum(1)
 
     def _with_integers(self, operator: str, *integers: Any, **attributes: Any) -> "Tensor":
         constants = (self.graph.constant(values, np.int64) for values in integers)

@@ -12,7 +12,7 @@ from cpgclock.clock.parts import Number, Part, Share
 from cpgclock.clock.table import Table
 from cpgclock.data.scales import BETA_RANGE
 
-Mapping = Callable[[np.ndarray], np.ndarray]  # from a sample's betas to its normalised values
+Normaliser = Callable[[np.ndarray], np.ndarray]  # from a sample's betas to its normalised values
 
 
 class Surroundings(NamedTuple):
@@ -42,7 +42,7 @@ class Step(Part):
     def describe(self) -> str:
         raise NotImplementedError
 
-    def fit(self, sample: Surroundings) -> Mapping | None:
+    def fit(self, sample: Surroundings) -> Normaliser | None:
         """The sample's own mapping, or None if it has too few values or values that allow none."""
         raise NotImplementedError
 
@@ -68,13 +68,13 @@ class ToReference(Step):
     def could_fit(self, present: np.ndarray) -> bool:
         return present.mean() >= self.min_share and present.sum() >= 2
 
-    def fit(self, sample: Surroundings) -> Mapping | None:
+    def fit(self, sample: Surroundings) -> Normaliser | None:
         measured = (sample.values >= BETA_RANGE[0]) & (sample.values <= BETA_RANGE[1])
         if not self.could_fit(measured):
             return None
         return self.match(np.where(measured, sample.values, np.nan))
 
-    def match(self, values: np.ndarray) -> Mapping | None:
+    def match(self, values: np.ndarray) -> Normaliser | None:
         raise NotImplementedError
 
     def test_sample(self) -> Surroundings:

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from cpgclock.clock.steps.base import Mapping, ToReference
+from cpgclock.clock.steps.base import Normaliser, ToReference
 
 ROUNDS, TOLERANCE = 5, 0.001  # of expectation maximisation
 FIRST_BOUNDS = (0.2, 0.75)  # between the reference's classes
@@ -31,7 +31,7 @@ class Bmiq(ToReference):
     def describe(self) -> str:
         return f"BMIQ to a reference of {len(self.reads):,} sites"
 
-    def match(self, values: np.ndarray) -> Mapping | None:
+    def match(self, values: np.ndarray) -> Normaliser | None:
         measured = ~np.isnan(values)
         x = values[measured]
         low, high = x.min(), x.max()
@@ -61,7 +61,7 @@ def _reference(means: bytes) -> tuple[_Mixture, np.ndarray] | None:
     return (mixture, np.array([_mode(end) for end in ends])) if all(map(len, ends)) else None
 
 
-def _matching(x: np.ndarray, own: _Mixture, target: _Mixture) -> Mapping | None:
+def _matching(x: np.ndarray, own: _Mixture, target: _Mixture) -> Normaliser | None:
     from scipy.special import betainc, betaincinv
 
     def lower(values: np.ndarray) -> np.ndarray:

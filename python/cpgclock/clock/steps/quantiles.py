@@ -4,7 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from cpgclock.clock.steps.base import Mapping, ToReference
+from cpgclock.clock.steps.base import Normaliser, ToReference
 
 
 class Quantiles(ToReference):
@@ -15,7 +15,7 @@ class Quantiles(ToReference):
     def describe(self) -> str:
         return f"quantile normalisation to a reference of {len(self.reads):,} sites"
 
-    def match(self, values: np.ndarray) -> Mapping:
+    def match(self, values: np.ndarray) -> Normaliser:
         means = self.reference.numbers("mean")
         own, target = np.sort(np.where(np.isnan(values), means, values)), np.sort(means)
 

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 import numpy as np
 from pydantic import Field
 
-from cpgclock.clock.steps.base import Mapping, Step, Surroundings
+from cpgclock.clock.steps.base import Normaliser, Step, Surroundings
 
 LEAST_SD = 0.05  # a real array's is over 0.3
 
@@ -22,7 +22,7 @@ class ZScore(Step):
     def describe(self) -> str:
         return "z-scores over all of a sample's sites"
 
-    def fit(self, sample: Surroundings) -> Mapping | None:
+    def fit(self, sample: Surroundings) -> Normaliser | None:
         count, total, squares = sample.totals
         if count < self.min_sites:
             return None

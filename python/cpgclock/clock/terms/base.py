@@ -1,6 +1,6 @@
 """What every kind of term has."""
 
-from cpgclock.clock.parts import Array, Core, Part
+from cpgclock.clock.parts import Array, Part
 
 
 class Term(Part):
@@ -12,7 +12,7 @@ class Term(Part):
         """Its lists that have an entry for each of the clock's sites."""
         return []
 
-    def value(self, x: Array, measured: Array, core: Core | None) -> Array:
+    def value(self, x: Array, measured: Array) -> Array:
         """What it adds to the score.
 
         `x` is [samples, the sites that it uses], and `measured` is 0 where a value was imputed.

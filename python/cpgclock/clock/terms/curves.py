@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from cpgclock.clock.parts import Array, Core, Knots, Name, Part, ramps, require_line, sum_ramps
+from cpgclock.clock.parts import Array, Knots, Name, Part, ramps, require_line, sum_ramps
 from cpgclock.clock.terms.base import Term
 
 
@@ -29,7 +29,7 @@ class Curves(Term):
     def uses(self, sites: list[str]) -> list[str]:
         return [curve.cpg for curve in self.curves]
 
-    def value(self, x: Array, measured: Array, core: Core | None) -> Array:
+    def value(self, x: Array, measured: Array) -> Array:
         rows = [
             (column, *ramp)
             for column, curve in enumerate(self.curves)

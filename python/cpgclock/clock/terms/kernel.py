@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from cpgclock.clock.parts import Array, Core, Name, Number, Part, Positive, clip, require
+from cpgclock.clock.parts import Array, Name, Number, Part, Positive, clip, require
 from cpgclock.clock.terms.base import Term
 
 
@@ -33,7 +33,7 @@ class Kernel(Term):
     def uses(self, sites: list[str]) -> list[str]:
         return self.cpgs
 
-    def value(self, x: Array, measured: Array, core: Core | None) -> Array:
+    def value(self, x: Array, measured: Array) -> Array:
         centres, widths = np.array([centre.at for centre in self.centres]), np.array(self.widths)
         middle = centres.mean(axis=0)
         z = (clip(x, np.array(self.low), np.array(self.high)) - middle) / widths

@@ -4,7 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from cpgclock.clock.parts import Array, Core, Number
+from cpgclock.clock.parts import Array, Number
 from cpgclock.clock.terms.base import Term
 
 
@@ -18,6 +18,6 @@ class Mean(Term):
     def per_site(self) -> list[list]:
         return [numbers for numbers in (self.slopes, self.baselines) if numbers is not None]
 
-    def value(self, x: Array, measured: Array, core: Core | None) -> Array:
+    def value(self, x: Array, measured: Array) -> Array:
         parts = (x - np.array(self.baselines or 0.0)) * np.array(self.slopes or 1.0)
         return (parts * measured).sum(axis=1) / np.maximum(measured.sum(axis=1), 1.0)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from cpgclock.clock.parts import Array, Core, Name, Number, Part, Positive, clip, require
+from cpgclock.clock.parts import Array, Name, Number, Part, Positive, clip, require
 from cpgclock.clock.rounding import significant
 from cpgclock.clock.terms.base import Term
 from cpgclock.clock.terms.kernel import squared_distances
@@ -48,7 +48,7 @@ class Posterior(Term):
         ]
         return self.model_copy(update={"points": points})
 
-    def value(self, x: Array, measured: Array, core: Core | None) -> Array:
+    def value(self, x: Array, measured: Array) -> Array:
         place = clip(x, np.array(self.low), np.array(self.high)) @ np.array(self.axes).T
         height, weight = np.array([(point.height, point.weight) for point in self.points]).T
         tails = 1 + squared_distances(place, np.array([point.at for point in self.points]))

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from cpgclock.clock.parts import Array, Core, Name, Number, require
+from cpgclock.clock.parts import Array, Name, Number, require
 from cpgclock.clock.terms.base import Term
 
 HIGHEST = 4
@@ -27,7 +27,7 @@ class Power(Term):
     def uses(self, sites: list[str]) -> list[str]:
         return self.cpgs
 
-    def value(self, x: Array, measured: Array, core: Core | None) -> Array:
+    def value(self, x: Array, measured: Array) -> Array:
         power = x
         for _ in range(self.exponent - 1):
             power = power * x

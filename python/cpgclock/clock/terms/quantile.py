@@ -4,7 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from cpgclock.clock.parts import Array, Core, Share
+from cpgclock.clock.parts import Array, Share
 from cpgclock.clock.terms.base import Term
 
 LAST = 1e101  # sorts after every value
@@ -16,7 +16,7 @@ class Quantile(Term):
     kind: Literal["quantile"]
     level: Share
 
-    def value(self, x: Array, measured: Array, core: Core | None) -> Array:
+    def value(self, x: Array, measured: Array) -> Array:
         ranked = np.sort(np.where(measured > 0, x, LAST), axis=1)
         place = self.level * (measured.sum(axis=1) - 1)
         away = np.arange(x.shape[1]) - place[:, None]

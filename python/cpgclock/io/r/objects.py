@@ -11,7 +11,6 @@ from typing import Any
 
 import pandas as pd
 
-from cpgclock.data.names import word
 from cpgclock.data.source import BLOCK_VALUES, Source
 from cpgclock.errors import InputError
 from cpgclock.io import frames
@@ -23,6 +22,7 @@ from cpgclock.io.r.text import texts
 from cpgclock.io.r.values import Value, as_floats
 from cpgclock.io.tables.grid import Hints
 from cpgclock.options import Reading
+from cpgclock.parsing.column_names import word
 
 DELAYED_BLOCK_VALUES = 1 << 23  # each read from R or from disk has a fixed cost
 NAMES_TO_TELL_BY = 20  # of rows and of columns, to see which are the sites

@@ -4,18 +4,14 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cpgclock.data.cells import is_number, number
-from cpgclock.data.names import (
-    is_metadata,
-    is_probe,
-    not_plain_cpgs,
-    word,
-)
 from cpgclock.errors import InputError
 from cpgclock.io.tables.grid import Grid
 from cpgclock.io.tables.measures import is_annotation, measure
 from cpgclock.keywords import as_list
 from cpgclock.options import Reading
+from cpgclock.parsing.column_names import is_metadata, word
+from cpgclock.parsing.numbers import is_number, number
+from cpgclock.parsing.site_names import is_probe, not_plain_cpgs
 from cpgclock.spelling import option
 
 _METHYLKIT = re.compile(r"(?i)(coverage|numCs|numTs|freqC)(\d*)")

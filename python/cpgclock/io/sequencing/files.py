@@ -8,8 +8,6 @@ from pathlib import Path
 
 import numpy as np
 
-from cpgclock.data.names import word
-from cpgclock.data.positions import chromosome_name
 from cpgclock.data.reads import START_BITS, Chromosomes, Cytosines, Filter, ReadsByPosition, placed
 from cpgclock.data.source import Layout, Source
 from cpgclock.errors import InputError, some
@@ -17,6 +15,8 @@ from cpgclock.io.sequencing.formats import COVERAGE, Columns, Format, format_of
 from cpgclock.io.sequencing.sources import position_source
 from cpgclock.io.text.opening import Chunk, TextFile, open_text
 from cpgclock.options import Reading
+from cpgclock.parsing.column_names import word
+from cpgclock.parsing.positions import chromosome_name
 from cpgclock.runtime import progress, stream, threads
 
 _ENDINGS = re.compile(

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from cpgclock.data.names import site_keys
 from cpgclock.data.reads import Chromosomes, Cytosines, Filter, ReadsByName, ReadsByPosition, placed
 from cpgclock.data.source import BLOCK_VALUES, Block, Layout, Piece, Source, Wanted, indexed_source
 from cpgclock.errors import InputError, some
+from cpgclock.parsing.site_names import site_keys
 from cpgclock.spelling import option
 
 Counts = Callable[[np.ndarray], tuple[np.ndarray, np.ndarray]]  # from rows to methylated and depth

@@ -6,27 +6,21 @@ from dataclasses import replace
 
 import numpy as np
 
-from cpgclock.data.cells import NumberFormat, as_text, is_number, number
-from cpgclock.data.names import (
-    SITE_HEADS,
-    are_row_numbers,
-    clean,
-    is_id,
-    is_metadata,
-    word,
-)
-from cpgclock.data.positions import as_position
 from cpgclock.data.sheet import Sheet
 from cpgclock.data.source import Layout, Source
 from cpgclock.errors import InputError, some, warn
 from cpgclock.io.sequencing.columns import Counted
 from cpgclock.io.sequencing.sources import matrix_by_name, matrix_by_position
-from cpgclock.io.tables.grid import Grid, Hints, Part
+from cpgclock.io.tables.grid import Grid, Hints, Rows
 from cpgclock.io.tables.measures import is_annotation
 from cpgclock.io.tables.orientation import CHROMOSOME_HEADS, START_HEADS, is_sure, site_labels
 from cpgclock.io.tables.plan import file_sample
 from cpgclock.keywords import as_list
 from cpgclock.options import Reading
+from cpgclock.parsing.column_names import SITE_HEADS, are_row_numbers, is_id, is_metadata, word
+from cpgclock.parsing.numbers import NumberFormat, as_text, is_number, number
+from cpgclock.parsing.positions import as_position
+from cpgclock.parsing.site_names import clean
 from cpgclock.spelling import option
 
 MOST_CELLS = 1 << 28
@@ -51,7 +45,7 @@ class _Table:
         self.grid, self.counted, self.reading = grid, counted, reading
         used = {at for own in counted for at in own.columns.values()}
         self.others = {at: word(head) for at, head in enumerate(grid.header) if at not in used}
-        self.parts: list[Part] = [make() for make in grid.parts(0)]
+        self.parts: list[Rows] = [make() for make in grid.parts(0)]
         counts = [self._counts(own.columns) for own in counted]
         self.methylated, self.depth = np.array(counts).transpose(1, 2, 0)  # [rows, owners]
         self.claimed: set[int] = set()

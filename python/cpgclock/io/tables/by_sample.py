@@ -5,13 +5,13 @@ from functools import partial
 
 import numpy as np
 
-from cpgclock.data.names import unsure_names
 from cpgclock.data.source import Block, Piece, Source, Wanted, positions
 from cpgclock.errors import InputError
-from cpgclock.io.tables.grid import Grid, Hints, Part
+from cpgclock.io.tables.grid import Grid, Hints, Rows
 from cpgclock.io.tables.plan import Plan, make_plan
 from cpgclock.io.tables.preview import Line, Preview, to_examine
 from cpgclock.options import Reading
+from cpgclock.parsing.site_names import unsure_names
 from cpgclock.runtime import stream, threads
 
 BLOCK_VALUES = 1 << 22
@@ -48,11 +48,11 @@ def read(grid: Grid, reading: Reading, hints: Hints) -> Source:
     return source
 
 
-def _preview(grid: Grid, whole: Part | None) -> Preview:
+def _preview(grid: Grid, whole: Rows | None) -> Preview:
     unsure = unsure_names(grid.header)
     examined = to_examine(grid.header, unsure, len(whole.labels) if whole else 200)
 
-    def examine(make: Callable[[], Part]) -> np.ndarray:
+    def examine(make: Callable[[], Rows]) -> np.ndarray:
         return (part := make()).cells(range(len(part.labels)), examined)
 
     with threads():
@@ -73,7 +73,7 @@ def _site_lines(grid: Grid, plan: Plan, wanted: Wanted) -> list[int]:
     return [at for at in positions(grid.header, wanted) if at not in plan.never_sites]
 
 
-def _numbers(part: Part, plan: Plan, rows: np.ndarray, lines: list[int], many: bool) -> np.ndarray:
+def _numbers(part: Rows, plan: Plan, rows: np.ndarray, lines: list[int], many: bool) -> np.ndarray:
     """[rows, lines], where the last of `rows` are the plan's flags."""
     flagged = len(plan.samples.flags)
     values = part.numbers(rows[: len(rows) - flagged].tolist(), lines, plan.form, many)
@@ -92,7 +92,7 @@ def _all_rows(grid: Grid, plan: Plan, lines: list[int], many: bool) -> np.ndarra
         np.float32 if len(order) * len(lines) > FLOAT32_FROM and many else float,
     )
 
-    def fill(job: tuple[Part, int]) -> None:
+    def fill(job: tuple[Rows, int]) -> None:
         part, start = job
         own = [row for row in range(len(part.labels)) if start + row in order]
         for is_flag, form in ((False, plan.form), (True, plan.form.for_flags(len(lines)))):
@@ -103,7 +103,7 @@ def _all_rows(grid: Grid, plan: Plan, lines: list[int], many: bool) -> np.ndarra
     return values
 
 
-def _with_starts(parts: Iterator[Callable[[], Part]]) -> Iterator[tuple[Part, int]]:
+def _with_starts(parts: Iterator[Callable[[], Rows]]) -> Iterator[tuple[Rows, int]]:
     start = 0
     for part in (make() for make in parts):
         yield part, start

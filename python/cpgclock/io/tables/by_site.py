@@ -7,19 +7,10 @@ from itertools import accumulate, islice
 
 import numpy as np
 
-from cpgclock.data.cells import as_text
-from cpgclock.data.names import (
-    clean,
-    filled_down,
-    is_metadata,
-    is_surely_a_site,
-    unsure_names,
-    word,
-)
 from cpgclock.data.sheet import Sheet
 from cpgclock.data.source import BLOCK_VALUES, Block, Piece, Source, Wanted, positions
 from cpgclock.errors import InputError, some, warn
-from cpgclock.io.tables.grid import Grid, Hints, Part
+from cpgclock.io.tables.grid import Grid, Hints, Rows
 from cpgclock.io.tables.measures import measure
 from cpgclock.io.tables.orientation import SiteLabels
 from cpgclock.io.tables.plan import make_plan
@@ -27,6 +18,9 @@ from cpgclock.io.tables.preview import LEAST_SITES, Line, Preview, to_examine
 from cpgclock.io.tables.sites import is_site_by_name
 from cpgclock.keywords import as_list
 from cpgclock.options import Reading
+from cpgclock.parsing.column_names import filled_down, is_metadata, word
+from cpgclock.parsing.numbers import as_text
+from cpgclock.parsing.site_names import clean, is_surely_a_site, unsure_names
 
 EARLY_LOCI = 2000  # the plan covers at least these. Later rows of a large table go by their names
 MANY_VALUES = 3_000_000  # enough to repay loading the compiled parser, if the table has them
@@ -69,8 +63,8 @@ class _Table:
         if self.has_later:
             self.plan.layout.options |= {f"named {name}" for name in self._later_names(reading)}
 
-    def _early_parts(self) -> tuple[list[Part], bool]:
-        early: list[Part] = []
+    def _early_parts(self) -> tuple[list[Rows], bool]:
+        early: list[Rows] = []
         for make in self.grid.parts(self.labels.first):
             rows = sum(len(part.labels) for part in early)
             are_probes = bool(early) and any(map(is_surely_a_site, early[0].labels[:5]))
@@ -79,7 +73,7 @@ class _Table:
             early.append(make())
         return early, False
 
-    def _names(self, part: Part) -> list[str]:
+    def _names(self, part: Rows) -> list[str]:
         if self.labels.second is None:
             return part.labels
         cells = part.cells(range(len(part.labels)), [self.labels.second])[:, 0]
@@ -103,7 +97,7 @@ class _Table:
         at = max(int(np.searchsorted(self.starts, line, side="right")) - 1, 0)
         return f"{self.early[at].place(max(line - self.starts[at], 0))}: the row"
 
-    def _later(self) -> Iterator[Callable[[], Part]]:
+    def _later(self) -> Iterator[Callable[[], Rows]]:
         parts = self.grid.parts(self.labels.first) if self.has_later else iter(())
         return islice(parts, len(self.early), None)
 
@@ -128,7 +122,7 @@ class _Table:
         for make in later:
             yield partial(self._later_block, make, wanted)
 
-    def _later_block(self, make: Callable[[], Part], wanted: Wanted) -> Block:
+    def _later_block(self, make: Callable[[], Rows], wanted: Wanted) -> Block:
         part = make()
         names = self._names(part)
         others = self._later_others(part, names, report=wanted is None)
@@ -142,7 +136,7 @@ class _Table:
         return self._block(part, names, rows, wanted)
 
     def _later_others(
-        self, part: Part, names: list[str], report: bool = False
+        self, part: Rows, names: list[str], report: bool = False
     ) -> dict[int, list[str]]:
         """The rows that are not sites, with their cells. Those that change the rest are refused."""
         rows = [
@@ -182,7 +176,7 @@ class _Table:
 
     def _block(
         self,
-        part: Part,
+        part: Rows,
         names: list[str],
         rows: Sequence[int],
         wanted: Wanted,

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from cpgclock.data.cells import FAILED, PASSED, is_missing
-from cpgclock.data.names import word
 from cpgclock.errors import InputError
+from cpgclock.parsing.column_names import word
+from cpgclock.parsing.numbers import FAILED, PASSED, is_missing
 from cpgclock.spelling import option
 
 SMALL = 0.011  # nearly all detection p-values are below this

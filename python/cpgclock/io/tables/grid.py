@@ -6,10 +6,10 @@ from typing import Protocol
 
 import numpy as np
 
-from cpgclock.data.cells import NumberFormat
+from cpgclock.parsing.numbers import NumberFormat
 
 
-class Part(Protocol):
+class Rows(Protocol):
     """Some of a table's rows."""
 
     labels: list[str]  # the text of one column, with an entry for each row
@@ -30,10 +30,10 @@ class Grid:
     name: str
     header: list[str]
     top: list[list[str]]  # the first rows
-    parts: Callable[[int], Iterator[Callable[[], Part]]]  # all rows, given the column of labels
-    whole: Callable[[], Part] | None = None  # where single columns can be read cheaply
+    parts: Callable[[int], Iterator[Callable[[], Rows]]]  # all rows, given the column of labels
+    whole: Callable[[], Rows] | None = None  # where single columns can be read cheaply
     file_name: str = ""
-    rest: Callable[[int, int], Part] | None = None  # as `whole`, given the labels and a first row
+    rest: Callable[[int, int], Rows] | None = None  # as `whole`, given the labels and a first row
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cpgclock.data.names import (
+from cpgclock.errors import InputError, some
+from cpgclock.io.tables.grid import Hints
+from cpgclock.io.tables.measures import measure
+from cpgclock.io.tables.preview import Preview
+from cpgclock.parsing.column_names import (
     SAMPLE_HEADS,
     SITE_HEADS,
     are_row_numbers,
@@ -16,10 +20,6 @@ from cpgclock.data.names import (
     join_names,
     word,
 )
-from cpgclock.errors import InputError, some
-from cpgclock.io.tables.grid import Hints
-from cpgclock.io.tables.measures import measure
-from cpgclock.io.tables.preview import Preview
 from cpgclock.spelling import option
 
 

@@ -6,21 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cpgclock.data.cells import NumberFormat, as_text
-from cpgclock.data.names import (
-    SAMPLE_HEADS,
-    SITE_HEADS,
-    clean,
-    is_id,
-    is_index,
-    is_metadata,
-    unsure_names,
-    word,
-)
 from cpgclock.data.sheet import Sheet
 from cpgclock.data.source import Layout, Source, indexed_source
 from cpgclock.errors import InputError, some, warn
-from cpgclock.io.tables.grid import Grid, Hints, Part
+from cpgclock.io.tables.grid import Grid, Hints, Rows
 from cpgclock.io.tables.measures import is_annotation, measure
 from cpgclock.io.tables.orientation import column_of_sites, is_sure
 from cpgclock.io.tables.plan import stated_scale, with_reasons
@@ -29,6 +18,16 @@ from cpgclock.io.tables.samples import SampleLines, SampleRoles
 from cpgclock.io.tables.sites import MOSTLY_PROBES, is_site_by_name
 from cpgclock.keywords import as_list
 from cpgclock.options import Reading
+from cpgclock.parsing.column_names import (
+    SAMPLE_HEADS,
+    SITE_HEADS,
+    is_id,
+    is_index,
+    is_metadata,
+    word,
+)
+from cpgclock.parsing.numbers import NumberFormat, as_text
+from cpgclock.parsing.site_names import clean, unsure_names
 from cpgclock.runtime import progress
 from cpgclock.spelling import option
 
@@ -174,7 +173,7 @@ def _not_sites(names: list[str], hints: Hints) -> set[int]:
     return {at for at in unsure if not is_site_by_name(names[at], among_probes)}
 
 
-def _texts(part: Part, column: int) -> list[str]:
+def _texts(part: Rows, column: int) -> list[str]:
     return [clean(as_text(cell)) for cell in part.cells(range(len(part.labels)), [column])[:, 0]]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
-from cpgclock.data.names import name_shape, word, words
+from cpgclock.parsing.column_names import name_shape, word, words
 
 _SIGNAL = r"(?:[\W_]*(?:signal|intensity|intensities|counts?|reads))?"
 # These may be joined to the name of their sample or site with nothing between.

@@ -4,21 +4,19 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cpgclock.data.cells import is_missing, is_number
-from cpgclock.data.names import (
+from cpgclock.errors import InputError, some
+from cpgclock.io.tables.grid import Grid, Hints
+from cpgclock.parsing.column_names import (
     SAMPLE_HEADS,
     SITE_HEADS,
     are_row_numbers,
     filled_down,
     is_id,
     is_metadata,
-    is_probe,
-    is_surely_a_site,
-    site_key,
     word,
 )
-from cpgclock.errors import InputError, some
-from cpgclock.io.tables.grid import Grid, Hints
+from cpgclock.parsing.numbers import is_missing, is_number
+from cpgclock.parsing.site_names import is_probe, is_surely_a_site, site_key
 from cpgclock.spelling import option
 
 CHROMOSOME_HEADS = ("chr", "chrom", "chromosome", "seqnames", "seqname", "contig")

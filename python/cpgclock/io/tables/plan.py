@@ -6,8 +6,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cpgclock.data.cells import NumberFormat, as_text
-from cpgclock.data.names import is_index, is_metadata, is_surely_a_site, site_key, word
 from cpgclock.data.sheet import Sheet
 from cpgclock.data.source import Layout
 from cpgclock.errors import InputError, some, warn
@@ -19,6 +17,9 @@ from cpgclock.io.tables.samples import MASKED, SampleLines, SampleRoles
 from cpgclock.io.tables.sites import SiteLines
 from cpgclock.keywords import as_list
 from cpgclock.options import Reading
+from cpgclock.parsing.column_names import is_index, is_metadata, word
+from cpgclock.parsing.numbers import NumberFormat, as_text
+from cpgclock.parsing.site_names import is_surely_a_site, site_key
 from cpgclock.spelling import option
 
 _FILE_ENDINGS = re.compile(

@@ -11,9 +11,9 @@ from functools import cached_property
 
 import numpy as np
 
-from cpgclock.data.cells import as_text, number
-from cpgclock.data.names import clean
 from cpgclock.data.scales import median
+from cpgclock.parsing.numbers import as_text, number
+from cpgclock.parsing.site_names import clean
 
 SITE_CELLS = 2000  # of the sites' values are examined, and at least
 LEAST_SITES = 20

@@ -6,10 +6,9 @@ from statistics import mode
 
 import numpy as np
 
-from cpgclock.data.names import is_index, name_shape, word
 from cpgclock.data.scales import median, signals_to_beta
 from cpgclock.errors import InputError, some
-from cpgclock.io.tables import flags, strangers
+from cpgclock.io.tables import flags, outlier_columns
 from cpgclock.io.tables.measures import (
     Measure,
     is_annotation,
@@ -19,6 +18,7 @@ from cpgclock.io.tables.measures import (
     measure,
 )
 from cpgclock.io.tables.preview import Line, Preview
+from cpgclock.parsing.column_names import is_index, name_shape, word
 from cpgclock.spelling import option
 
 # GenomeStudio appends the manifest, with columns of every kind, after the samples.
@@ -258,7 +258,7 @@ class SampleLines:
 
         if len(values) < 2:
             return []
-        leave_out(strangers.not_methylation(self.numbers[:, list(values)], least=15))
+        leave_out(outlier_columns.not_methylation(self.numbers[:, list(values)], least=15))
         smallness = dict(zip(values, flags.smallness(self.numbers[:, list(values)]), strict=True))
         is_small = {
             at: share >= 0.5 and values[at] not in self.certain for at, share in smallness.items()
@@ -275,5 +275,5 @@ class SampleLines:
                 "p-values, and it is not clear whose. Name each after its sample, as in 'A "
                 f"Detection Pval', or leave them out with {option('ignore')}."
             )
-        leave_out(strangers.not_samples(self.numbers[:, list(values)], list(values.values())))
+        leave_out(outlier_columns.not_samples(self.numbers[:, list(values)], list(values.values())))
         return blank

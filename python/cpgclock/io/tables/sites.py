@@ -5,14 +5,15 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from cpgclock.data.cells import NumberFormat
-from cpgclock.data.names import is_index, is_metadata, is_probe, site_key, word, words
 from cpgclock.data.scales import median
 from cpgclock.errors import InputError
-from cpgclock.io.tables import flags, strangers
+from cpgclock.io.tables import flags, outlier_columns
 from cpgclock.io.tables.grid import Hints
 from cpgclock.io.tables.measures import is_statistic, measure
 from cpgclock.io.tables.preview import Line, Preview
+from cpgclock.parsing.column_names import is_index, is_metadata, word, words
+from cpgclock.parsing.numbers import NumberFormat
+from cpgclock.parsing.site_names import is_probe, site_key
 
 MOSTLY_PROBES = 0.25  # with this share of probes, whatever else holds numbers is no site
 _ESTIMATE = re.compile(
@@ -127,7 +128,7 @@ class SiteLines:
         if len(examined) < 2 or not self.loci:
             return
         values = np.array([lines[at].numbers[samples] for at in examined]).T
-        found = _out_of_range(values) | strangers.not_methylation(values, least=8)
+        found = _out_of_range(values) | outlier_columns.not_methylation(values, least=8)
         self._leave_out(
             {examined[at]: why for at, why in found.items() if examined[at] in self.loci}
         )

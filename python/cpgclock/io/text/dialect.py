@@ -4,20 +4,18 @@ import csv
 import re
 from collections import Counter
 
-from cpgclock.data.cells import is_missing, is_number
-from cpgclock.data.names import (
+from cpgclock.errors import InputError
+from cpgclock.parsing.column_names import (
     SITE_HEADS,
-    clean,
     is_age,
     is_id,
     is_index,
     is_metadata,
-    is_probe,
-    is_surely_a_site,
     name_shape,
     word,
 )
-from cpgclock.errors import InputError
+from cpgclock.parsing.numbers import is_missing, is_number
+from cpgclock.parsing.site_names import clean, is_probe, is_surely_a_site
 
 
 def split_line(line: str, separator: str, most: int = -1) -> list[str]:

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from cpgclock.data.cells import is_missing, is_number
-from cpgclock.data.names import clean, filled_down, is_surely_a_site, join_names
 from cpgclock.io.text.dialect import split_line
-from cpgclock.io.text.table import Table
+from cpgclock.io.text.table import TextTable
+from cpgclock.parsing.column_names import filled_down, join_names
+from cpgclock.parsing.numbers import is_missing, is_number
+from cpgclock.parsing.site_names import clean, is_surely_a_site
 
 
-def with_one_header(table: Table) -> Table:
+def with_one_header(table: TextTable) -> TextTable:
     header, top = table.header, table.top
     if len(header) == 2 and is_surely_a_site(header[0]) and not _is_text(header[1]):
         # One sample's values with no header, as the Genomic Data Commons gives them.

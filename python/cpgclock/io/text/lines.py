@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from cpgclock.data.cells import FAILED, MISSING, NumberFormat, plain_numbers
-from cpgclock.data.names import clean
 from cpgclock.errors import InputError
 from cpgclock.io.text.dialect import split_line
 from cpgclock.io.text.opening import Chunk, join_quoted_lines
-from cpgclock.io.text.table import Table
+from cpgclock.io.text.table import TextTable
+from cpgclock.parsing.numbers import FAILED, MISSING, NumberFormat, plain_numbers
+from cpgclock.parsing.site_names import clean
 
 FAST_PATH_FROM = 200_000  # bytes; below this, loading the compiled parser costs more than it saves
 LONGEST_SIMPLE_NAME = 24
@@ -26,7 +26,7 @@ class Lines:
     starts: np.ndarray
     regular: bool  # whether it has as many separators as it should
 
-    def __init__(self, table: Table, chunk: Chunk, label: int) -> None:
+    def __init__(self, table: TextTable, chunk: Chunk, label: int) -> None:
         self.table, self.text, self.offset = table, chunk.text, chunk.offset
         self._find_lines()
         if not self.regular and (joined := join_quoted_lines(self.text)) is not self.text:

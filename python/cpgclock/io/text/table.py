@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
 
-from cpgclock.data.names import clean
 from cpgclock.errors import InputError
 from cpgclock.io.text.dialect import find_header, find_separator, fit_header, split_line
 from cpgclock.io.text.opening import Chunk, TextFile, join_quoted_lines, open_text
+from cpgclock.parsing.site_names import clean
 
 MAX_PREAMBLE = 1000
 TOP_ROWS = 20
@@ -18,7 +18,7 @@ _COMMENT = re.compile(r"!|# |##|sep=|#[^\t]* =")
 
 
 @dataclass(frozen=True)
-class Table:
+class TextTable:
     """A table whose header is known and whose body is still on disk."""
 
     file: TextFile
@@ -90,11 +90,11 @@ class Table:
                 offset += len(line) + 1
 
 
-def open_table(path: Path, worksheets: Sequence[str] = ()) -> Table:
+def open_table(path: Path, worksheets: Sequence[str] = ()) -> TextTable:
     return table_of(open_text(path, worksheets))
 
 
-def table_of(file: TextFile) -> Table:
+def table_of(file: TextFile) -> TextTable:
     raw = _first_lines(file)
     lines, ends = [line.decode() for line in raw], list(accumulate(len(line) + 1 for line in raw))
     marks = [line.strip(' \t\r,;"').lower() for line in lines]
@@ -109,7 +109,7 @@ def table_of(file: TextFile) -> Table:
     top = [_cleaned(row) for row in rows[first + 1 : first + 1 + TOP_ROWS]]
     place = f"{file.name}, line {body[first] + 1}"
     header = fit_header([clean(cell) for cell in rows[first]], top, separator, place)
-    return Table(
+    return TextTable(
         file,
         separator,
         lines[: body[first]],

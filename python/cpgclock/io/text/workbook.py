@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from cpgclock.data.cells import as_text
 from cpgclock.errors import InputError, some
+from cpgclock.parsing.numbers import as_text
 from cpgclock.spelling import option
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".xlsb", ".ods")

@@ -1,0 +1,92 @@
+"""An estimate from the sites given age, by Bayes' rule.
+
+It has few parameters, so it does best where samples are few. Its errors follow a t distribution.
+"""
+
+import numpy as np
+
+from cpgclock.auto.age_scale import Span
+from cpgclock.auto.standardised import Standardised
+from cpgclock.auto.trajectories import Trajectories
+from cpgclock.clock.rounding import round_to_error, significant
+from cpgclock.clock.terms.posterior import Posterior
+from cpgclock.clock.transforms.base import Transform
+
+DEGREES_OF_FREEDOM = 6
+POINTS = (24, 100)  # the least and the most
+SPACING = 1.2  # between points, in standard deviations. Further apart, estimates would form steps
+OVERHANG = 0.05  # of the range of scores, at each end
+BANDWIDTH = 0.08  # of the prior, in the logarithm of `_EVEN` plus an age's share of the range
+_EVEN = 0.3
+LEAST_PRIOR = 0.002  # of the most likely age's
+
+
+def fit_inverse(panel: Standardised, ages: np.ndarray, transform: Transform) -> Posterior:
+    """The term that gives the posterior mean of the score."""
+    model, whitening = _robust_fit(panel.z, ages)
+    ends = transform.to_score(model.span.start + model.span.length * np.array([0, 1]))
+    scores = ends[0] + np.ptp(ends) * np.linspace(-OVERHANG, 1 + OVERHANG, 500)
+    path = model.basis(model.span.shares(transform.to_estimate(scores)))
+    path = path * _signal_shares(model.coefficients @ whitening) @ model.coefficients
+
+    # Points are spread evenly along the path, with a few everywhere for the prior's sake.
+    steps = np.linalg.norm(np.diff(path @ whitening, axis=0), axis=1) / SPACING
+    widening = max(steps.sum() / POINTS[1], 1.0)
+    along = np.r_[0, np.cumsum(np.maximum(steps / widening, POINTS[0] / len(steps)))]
+    cuts = np.linspace(0, along[-1], 2 * round(along[-1]) + 1)
+    edges, heights = np.interp(cuts[::2], along, scores), np.interp(cuts[1::2], along, scores)
+    means = np.column_stack([np.interp(heights, scores, site) for site in path.T])
+    prior = _prior(model.span, ages, transform.to_estimate(edges))
+
+    # Exact numbers would give a donor away to anyone with clocks trained with and without them.
+    error = 0.5 / np.sqrt(len(ages))
+    axes = whitening / panel.sd[:, None] / widening / DEGREES_OF_FREEDOM**0.5
+    axes = np.array(round_to_error(axes, error * np.abs(np.diag(axes))[:, None]))
+    points = zip(
+        significant(heights, 8),
+        significant(prior / prior.max(), 2),
+        round_to_error(panel.unscale(means) @ axes, error / DEGREES_OF_FREEDOM**0.5),
+        strict=True,
+    )
+    low, high = panel.bounds()
+    return Posterior.model_validate(
+        {
+            "kind": "posterior",
+            "cpgs": panel.names,
+            "low": low,
+            "high": high,
+            "power": (DEGREES_OF_FREEDOM + len(panel.names)) / 2,
+            "axes": axes.T.tolist(),
+            "points": [dict(zip(("height", "weight", "at"), x, strict=True)) for x in points],
+        }
+    )
+
+
+def _robust_fit(z: np.ndarray, ages: np.ndarray) -> tuple[Trajectories, np.ndarray]:
+    """With the matrix that whitens its errors. The weights are those of Lange and others 1989."""
+    (samples, sites), weights = z.shape, np.ones(len(z))
+    shrinkage = sites / (samples + sites)
+    for _ in range(3):
+        model = Trajectories.of(z, ages, weights)
+        covariance = model.covariance(weights)
+        covariance += shrinkage * (np.diag(np.diag(covariance)) - covariance)
+        whitening = np.linalg.inv(np.linalg.cholesky(covariance)).T
+        squares = np.square(model.errors @ whitening).sum(axis=1)
+        weights = (DEGREES_OF_FREEDOM + sites) / (DEGREES_OF_FREEDOM + squares)
+    return model, whitening
+
+
+def _signal_shares(curves: np.ndarray) -> np.ndarray:
+    """How much of each whitened curve to keep: the constant and the line whole, and the rest
+    shrunk as by James and Stein (1961).
+    """
+    noise = curves.shape[1] / (np.square(curves[2:]).sum(axis=1) + 1e-12)
+    return np.r_[1, 1, np.maximum(1 - noise, 0)]
+
+
+def _prior(span: Span, ages: np.ndarray, edges: np.ndarray) -> np.ndarray:
+    """The smoothed share of the training ages between each two `edges`."""
+    own, ends = (np.log(np.maximum(span.shares(x), -_EVEN / 2) + _EVEN) for x in (ages, edges))
+    middles = (ends[1:] + ends[:-1]) / 2
+    density = np.exp(-np.square((middles[:, None] - own) / BANDWIDTH) / 2).mean(axis=1)
+    return (density + LEAST_PRIOR * density.max()) * np.maximum(np.diff(ends), 1e-6)

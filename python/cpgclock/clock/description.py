@@ -1,0 +1,71 @@
+"""What a clock is for and what it declines to say, in words."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from cpgclock.clock.format.spec import Spec
+
+
+def describe(spec: Spec) -> dict[str, str]:
+    """Return the facts that reports and `check` show of a clock, by their headings."""
+    training = spec.training
+    error = training and training.metrics.get("mae")
+    ages, limits = spec.age_range, spec.interval and spec.interval.answers_for
+    metadata = {
+        "id": f"{spec.id}, version {spec.version}",
+        "predicts": f"{spec.target} in {spec.unit}, from {spec.n_cpgs} sites",
+        **spec.model_dump(
+            include={
+                "name",
+                "citation",
+                "terms",
+                "tissue",
+                "platform",
+                "preprocessing",
+                "notes",
+            }
+        ),
+        "species": getattr(spec.transform, "species", None),
+        "normalisation": spec.normalise and spec.normalise.describe(),
+        "covariates": ", ".join(spec.covariates),
+        "imputes from": spec.fills_from,
+        "coverage": ", ".join(f"{name} {x:.0%}" for name, x in (spec.arrays or {}).items()),
+        "parent": spec.parent and f"{spec.parent.id} ({spec.parent.checksum[:12]})",
+        "range": ages and f"{ages[0]:g} to {ages[1]:g} {spec.unit}",
+        "trained on": training and f"{training.samples} samples",
+        "selection": training and training.select,
+        "model": training and training.model,
+        "mean absolute error": error and f"{error:.2f} {spec.unit}",
+        "measured by": training and training.validation,
+        "interval": f"{spec.interval.level:.0%}" if spec.interval else "none",
+        "age limits": limits and f"{limits[0]:g} to {limits[1]:g}",
+        "largest likelihood ratio": spec.interval
+        and spec.interval.likelihood
+        and f"{spec.interval.likelihood.cap:g}",
+        "genome": spec.genome,
+        "reads per site": spec.depth and f"about {spec.depth:g}",
+        "checks": ", ".join(check.kind for check in spec.checks) or "none",
+        "checksum": spec.checksum,
+        "in format 1": None if spec.is_migrated else spec.former_checksum,
+    }
+    return {name: str(text) for name, text in metadata.items() if text}
+
+
+def declined_limits(spec: Spec, limits: Sequence[float]) -> list[str]:
+    """Return the reason for each age limit at which the clock gives no probability or ratio."""
+    reasons, cause = [], "it has no error model, which `calibrate` would give it"
+    if spec.interval:
+        low, high = spec.age_range or (np.nan, np.nan)
+        cause = f"its data, from ages {low:g} to {high:g}, have too few samples on one side"
+        if span := spec.interval.answers_for:
+            cause += f". It answers for limits from {span[0]:g} to {span[1]:g}"
+        if not spec.interval.likelihood and any(map(spec.answers_for, limits)):
+            reasons.append(
+                f"{spec.id} has no likelihood ratios. Train or calibrate it again for those."
+            )
+    return reasons + [
+        f"{spec.id} can't give the chance of being at least {age:g}: {cause}."
+        for age in limits
+        if not spec.answers_for(age)
+    ]

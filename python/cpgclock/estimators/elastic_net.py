@@ -1,0 +1,188 @@
+"""The elastic net tuned on inner folds, which several selectors and models build on."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from cpgclock.clock.transforms.base import Transform
+from cpgclock.clock.transforms.identity import Identity
+from cpgclock.kernels.elastic_net import CLOSE, EXACT, PenaltyPath, Solution
+from cpgclock.kernels.view import View
+
+PENALTIES = 60
+MOST_SITES = 1500  # the path stops once it uses this many
+PATIENCE = 2.5  # and once the penalty has fallen by this factor with no gain worth having
+WORTH_HAVING = 0.002
+IDENTITY = Identity()
+
+
+class ScaledTarget(NamedTuple):
+    """The target as it is fitted: transformed, and then standardised."""
+
+    values: np.ndarray
+    transform: Transform
+    mean: float
+    sd: float
+
+    @classmethod
+    def of(cls, target: np.ndarray, transform: Transform) -> "ScaledTarget":
+        score = transform.to_score(target)
+        mean, sd = score.mean(), score.std() or 1.0
+        return cls((score - mean) / sd, transform, mean, sd)
+
+    def unscale(self, values: np.ndarray) -> np.ndarray:
+        return self.transform.to_estimate(self.mean + self.sd * values)
+
+
+@dataclass(frozen=True)
+class ElasticNetFit:
+    target: ScaledTarget
+    l1_ratio: float
+    masks: np.ndarray  # the training samples of each inner fold
+    inner: Solution  # a row for each inner fold, at the chosen penalty
+    final: Solution  # on all samples
+    entry_order: np.ndarray  # sites in the order that they entered the path
+    inner_mae: float  # the mean absolute error on the inner folds, in the target's unit
+    has_skill: bool  # if not, the fit is left next to the mean
+
+    @property
+    def fitted_values(self) -> np.ndarray:
+        return self.target.values - self.final.residuals[0]
+
+
+class _PathPoint(NamedTuple):
+    """The fits at one penalty."""
+
+    inner: Solution
+    final: Solution
+    errors: np.ndarray  # each sample's, from the inner fold that held it out
+
+    @classmethod
+    def of(cls, solution: Solution, masks: np.ndarray) -> "_PathPoint":
+        errors = (solution.residuals[:-1] * ~masks).sum(axis=0, dtype=float)
+        return cls(solution, solution.of_fold(-1), errors)
+
+    @property
+    def mse(self) -> float:
+        return np.mean(self.errors**2)
+
+    @property
+    def uses_a_site(self) -> bool:
+        return np.abs(self.final.coefficients).max(initial=0) > 1e-3
+
+
+def tuned_elastic_net(
+    view: View,
+    l1_ratio: float = 0.5,
+    folds: int = 5,
+    transform: Transform = IDENTITY,
+    penalty: float | None = None,
+) -> ElasticNetFit:
+    """The fit with the least inner error, or at a given `penalty`. It keeps at least one site."""
+
+    def fit() -> ElasticNetFit:
+        if penalty:
+            return solve_exactly(view, _at_penalty(view, l1_ratio, transform, penalty))
+        return solve_exactly(view, tune(view, l1_ratio, folds, transform))
+
+    return view.memo.get(("elastic net", l1_ratio, folds, transform, penalty), fit)
+
+
+def tune(
+    view: View,
+    l1_ratio: float,
+    folds: int,
+    transform: Transform = IDENTITY,
+    count: int = PENALTIES,
+    stop_early: bool = True,
+    tolerance: float = CLOSE,
+) -> ElasticNetFit:
+    """Follow a path of `count` penalties in all inner folds at once, and keep the best."""
+    target, masks = ScaledTarget.of(view.target, transform), view.inner_folds(folds)
+    path, penalties = _start_path(view, target, masks, l1_ratio, count)
+    every = (_PathPoint.of(solution, masks) for solution in path.follow(penalties, tolerance))
+    points = list(_while_gaining(every) if stop_early else every)
+
+    candidates = [point for point in points if point.uses_a_site] or points[-1:]
+    best = min(candidates, key=lambda point: point.mse)
+    has_skill = view.has_skill
+    if has_skill is None:
+        has_skill = not _may_be_chance(best.errors, target.values)
+    if not has_skill:
+        best = candidates[0]
+    mae = float(np.abs(target.unscale(target.values - best.errors) - view.target).mean())
+    order = _entry_order(point.final for point in points)
+    return ElasticNetFit(target, l1_ratio, masks, best.inner, best.final, order, mae, has_skill)
+
+
+def _at_penalty(view: View, l1_ratio: float, transform: Transform, penalty: float) -> ElasticNetFit:
+    target = ScaledTarget.of(view.target, transform)
+    no_folds = np.ones((0, len(view.samples)), bool)
+    path, penalties = _start_path(view, target, no_folds, l1_ratio, PENALTIES)
+    solutions = list(path.follow(np.append(penalties[penalties > penalty], penalty)))
+    last, order = solutions[-1], _entry_order(solution.of_fold(0) for solution in solutions)
+    return ElasticNetFit(target, l1_ratio, no_folds, last, last.of_fold(0), order, np.nan, True)
+
+
+def _start_path(
+    view: View, target: ScaledTarget, masks: np.ndarray, l1_ratio: float, count: int
+) -> tuple[PenaltyPath, np.ndarray]:
+    """A solver for each inner fold and, last, for all samples, with its penalties."""
+    all_samples = np.ones((1, len(view.samples)), bool)
+    path = PenaltyPath(view, target.values, np.vstack([masks, all_samples]), l1_ratio)
+    return path, path.penalties(count, 0.01 if len(view) > len(view.samples) else 0.001)
+
+
+def _while_gaining(points: Iterable[_PathPoint]) -> Iterator[_PathPoint]:
+    """The path, until its inner error has stopped falling or it uses too many sites."""
+    least_mse, penalty_at_gain = np.inf, 0.0
+    for point in points:
+        yield point
+        penalty = point.final.penalty
+        if not point.uses_a_site:
+            least_mse, penalty_at_gain = np.inf, penalty
+        elif point.mse < least_mse * (1 - WORTH_HAVING):
+            least_mse, penalty_at_gain = point.mse, penalty
+        if penalty * PATIENCE < penalty_at_gain or len(point.final.features) > MOST_SITES:
+            return
+
+
+def _entry_order(solutions: Iterable[Solution]) -> np.ndarray:
+    by_size = (found.features[np.argsort(-np.abs(found.coefficients[0]))] for found in solutions)
+    return np.array(list(dict.fromkeys(site for sites in by_size for site in sites.tolist())), int)
+
+
+def _may_be_chance(errors: np.ndarray, target: np.ndarray) -> bool:
+    """Whether a fit gains little on the mean, and less than twice that gain's standard error.
+
+    Among very many sites, some penalty nearly always gains that much on pure noise.
+    """
+    gain = target**2 - errors**2
+    return bool(gain.mean() < min(0.2, 2 * gain.std() / np.sqrt(len(gain))))
+
+
+def solve_exactly(view: View, net: ElasticNetFit) -> ElasticNetFit:
+    """The same, with the fit to all samples solved exactly and not just to the path's tolerance."""
+    all_samples = np.ones(len(view.samples), bool)
+    return replace(net, final=refit(view, net, all_samples, net.final))
+
+
+def refit(view: View, net: ElasticNetFit, mask: np.ndarray, start: Solution) -> Solution:
+    """The exact solution for the samples of `mask`, at the penalty of `start`."""
+    path = PenaltyPath(view, net.target.values, mask[None], net.l1_ratio, start)
+    return next(path.follow(np.array([start.penalty]), EXACT))
+
+
+def support(view: View, net: ElasticNetFit) -> np.ndarray:
+    """The sites that a fit uses. A target that nothing predicts gets the first site, at zero."""
+    used = np.union1d(net.final.features, view.forced)
+    return used if len(used) else np.zeros(1, int)
+
+
+def elastic_net_slopes(net: ElasticNetFit, chosen: np.ndarray) -> np.ndarray:
+    """A fit's coefficients at `chosen`, which holds all that it uses, per z-score."""
+    slopes = np.zeros(len(chosen))
+    slopes[np.searchsorted(chosen, net.final.features)] = net.final.coefficients[0]
+    return net.target.sd * slopes

@@ -1,1 +1,0 @@
-"""Honest accuracy: folds, nested cross-validation, metrics and the papers' presets."""

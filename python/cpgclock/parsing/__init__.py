@@ -1,0 +1,1 @@
+"""How people and programs spell numbers, units, and the names of sites and columns."""

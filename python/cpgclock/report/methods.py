@@ -1,0 +1,137 @@
+"""Methods paragraphs for a paper, made from what was run."""
+
+from collections.abc import Sequence
+from importlib.metadata import version
+
+import numpy as np
+import pandas as pd
+
+from cpgclock.analysis.design import Study
+from cpgclock.clock.format.spec import Spec
+from cpgclock.scoring.run import Scored
+from cpgclock.training.training_set import TrainingSummary
+
+
+def scoring(scored: Sequence[Scored]) -> str:
+    count = len(scored[0].outputs.estimate)
+    start = f"Clocks were computed for {count} samples with {_tool()}, each sample on its own."
+    return " ".join([start, *map(_clock, scored)])
+
+
+def validation(scored: Sequence[Scored], study: Study, has_icc: bool) -> str:
+    terms = [
+        f"{term.name}{' (as a category)' * (term.baseline is not None)}"
+        for term in study.covariates
+    ]
+    model = _listed(["age", *terms, *["cell fractions"] * bool(study.cell_terms)])
+    among = f", fitted to the samples with {study.controls_condition}" * bool(
+        study.controls_condition
+    )
+    parts = [scoring(scored)]
+    if study.cell_reference:
+        parts.append(
+            f"{_cells(study.cell_reference)} The largest fraction was left out of the models."
+        )
+    parts.append(
+        f"Age acceleration is the residual of the estimate's regression on {model}{among}."
+    )
+    if by := study.by:
+        against = f", against {by.baseline!r}," if by.baseline is not None else ""
+        parts.append(
+            f"The effect of {by.name}{against} is from a linear model of the estimate in all "
+            f"samples that also has {model}, with 95% confidence intervals and two-sided t "
+            "tests."
+        )
+        if study.people is not None:
+            parts.append("Standard errors are cluster-robust, by the jackknife over people.")
+        if len(scored) > 1:
+            parts.append(
+                "P-values were adjusted over clocks by the method of Benjamini and Hochberg."
+            )
+    if has_icc:
+        parts.append("Reliability is the one-way intraclass correlation ICC(1,1) of replicates.")
+    return " ".join(parts)
+
+
+def quality_control(
+    results: pd.DataFrame, basis: str, scored: Sequence[Scored], reference: str
+) -> str:
+    parts = [f"{len(results)} samples were checked with {_tool()}."]
+    if results["x_ratio"].notna().any():
+        parts.append(
+            "Sex was inferred for each sample from its share of half-methylated X probes, relative "
+            "to its autosomes, and from the spread of its Y probes."
+        )
+    parts.append(f"Duplicates were sought by {basis}.")
+    if results["cell_misfit"].notna().any():
+        parts.append(_cells(reference))
+    if scored:
+        parts.append(
+            "Ages were flagged where they lay over 4 robust standard deviations from the median "
+            "of these clocks, each aligned to the cohort where it was large enough."
+        )
+    return " ".join([*parts, *map(_clock, scored)])
+
+
+def training(summary: TrainingSummary, clocks: Sequence[Spec]) -> str:
+    made = [(spec, spec.training) for spec in clocks]
+    recipes = [
+        f"{spec.id} has {spec.n_cpgs} sites chosen by {how.select!r}, with the model "
+        f"{how.model!r} (checksum {spec.checksum[:12]})."
+        for spec, how in made
+        if how
+    ]
+    first = made[0][1]
+    assert first
+    return (
+        f"{summary.target.capitalize()} ({summary.unit}) was modelled in {first.samples} samples "
+        f"with {_tool()} and the seed {first.seed}. Accuracy is from cross-validation "
+        f"({first.validation}), with missing values imputed from the training samples of each "
+        f"fold. Intervals are conformal, from the out-of-fold errors. {' '.join(recipes)}"
+    )
+
+
+def _clock(scored: Scored) -> str:
+    spec, measured = scored.spec, scored.measured
+    source = f"{spec.citation}; " if spec.citation else ""
+    facts = [f"{spec.n_cpgs:,} site{'s' * (spec.n_cpgs > 1)}"]
+    if spec.normalise:
+        done, count = measured.is_normalised.sum(), len(measured.values)
+        applied = (
+            "not applied" if not done else "applied" + f" to {done} samples" * bool(done < count)
+        )
+        facts.append(f"its normalisation, {spec.normalise.describe()}, was {applied}")
+    given = ~np.isnan(scored.outputs.estimate)
+    absent = ~measured.present & ~spec.is_covariate
+    others = np.isnan(measured.raw[given][:, ~absent]).sum()
+    if absent.any() or others:
+        facts.append(
+            f"{absent.sum():,} absent sites and {others:,} other missing values were "
+            f"{_treatment(scored)}"
+        )
+    else:
+        facts.append("no value was missing")
+    if not given.all():
+        facts.append(f"{(~given).sum()} samples got no estimate")
+    return f"{scored.label} ({source}version {spec.version}): {'; '.join(facts)}."
+
+
+def _treatment(scored: Scored) -> str:
+    spec = scored.spec
+    if spec.model and all(term.kind in ("mean", "quantile") for term in spec.model):
+        return "skipped"
+    own = "each sample's other sites" if spec.reference else spec.fills_from or "the clock's means"
+    given = "a reference of our own, and else " * scored.has_own_fills
+    return f"imputed from {given}{own.partition(';')[0]}"
+
+
+def _cells(reference: str) -> str:
+    return f"Cell fractions were estimated by non-negative least squares on {reference}."
+
+
+def _tool() -> str:
+    return f"cpgclock {version('cpgclock')}"
+
+
+def _listed(items: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))

@@ -1,0 +1,1 @@
+"""A cohort taken through clocks: matching sites, normalising, controls and replicates."""

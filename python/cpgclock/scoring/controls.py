@@ -1,0 +1,149 @@
+"""A run's controls and conversion rates, as a sample sheet gives them."""
+
+import re
+from typing import NamedTuple
+
+import numpy as np
+
+from cpgclock.clock import status as codes
+from cpgclock.clock.format.spec import Spec
+from cpgclock.clock.pipeline import Outputs
+from cpgclock.data.cohort import Cohort
+from cpgclock.data.scales import BLANK
+from cpgclock.errors import InputError
+from cpgclock.parsing.column_names import word
+from cpgclock.parsing.numbers import is_missing, number
+from cpgclock.scoring.normalising import Measured
+
+LEVEL_TOLERANCE = 0.1
+CONTROL_HEADS = re.compile("controls?(type)?|(sample)?type|role")
+CONVERSION_HEADS = re.compile("(bisul(f|ph)ite|bs)?conversion(rate|efficiency|pct|percent)?")
+_RUN_HEADS = ("run", "plate", "batch")
+_BLANK, _KNOWN_AGE = -1.0, -2.0
+_KINDS = {
+    "blank|ntc|notemplate|water|negative": _BLANK,
+    "(un|non)methylated": 0.0,
+    "(fully)?methylated": 1.0,
+    "positive|knownage": _KNOWN_AGE,
+}
+_NO_CONTROL = ("no", "n", "false", "0", "sample", "case")
+
+
+class Controls(NamedTuple):
+    """For each sample. `expected` is a control's level or kind, and NaN for any other sample."""
+
+    expected: np.ndarray
+    run: np.ndarray
+    conversion: np.ndarray
+
+    @property
+    def is_control(self) -> np.ndarray:
+        return ~np.isnan(self.expected)
+
+    def share_a_run(self, at: int) -> np.ndarray:
+        """With the sample `at`. One that has no run goes with every run."""
+        return (self.run == self.run[at]) | (self.run == "") | (self.run[at] == "")
+
+
+def read_controls(cohort: Cohort) -> Controls | None:
+    """None if the sheet has neither controls nor conversion rates."""
+    columns = cohort.early_sheet.columns
+    expected, conversion = np.full((2, len(cohort)), np.nan)
+    for head, cells in columns.items():
+        if CONTROL_HEADS.fullmatch(word(head)):
+            expected = np.fmax(expected, _controls(cohort, head, cells))
+        elif CONVERSION_HEADS.fullmatch(word(head)):
+            conversion = np.array([_rate(cohort, head, cell) for cell in cells])
+    if np.isnan(expected).all() and np.isnan(conversion).all():
+        return None
+    runs = next(
+        (
+            cells
+            for name in _RUN_HEADS
+            for head, cells in columns.items()
+            if word(head).removesuffix("id") == name
+        ),
+        [""] * len(cohort),
+    )
+    return Controls(expected, np.array(runs), conversion)
+
+
+def _controls(cohort: Cohort, head: str, cells: list[str]) -> np.ndarray:
+    """A study's column of cases and controls has none of these words, and marks nothing."""
+    is_own = word(head).startswith("control")
+    kinds = [_kind(cell, is_own) for cell in cells]
+    for cell, kind in zip(cells, kinds, strict=True):
+        is_odd = np.isnan(kind) and not is_missing(cell) and word(cell) not in _NO_CONTROL
+        if is_odd and is_own and not np.isnan(kinds).all():
+            raise InputError(
+                f"{cohort.sheet.name}: {cell[:40]!r} under {head!r} is no kind of control. Write "
+                "blank, methylated, unmethylated, a level such as 50%, or positive."
+            )
+    return np.array(kinds)
+
+
+def _kind(cell: str, is_own_column: bool) -> float:
+    """Under a name such as `type`, a word such as `negative` counts only beside `control`."""
+    text = re.sub("control|ctrl|standard|dna", "", word(cell))
+    if not is_own_column and text == word(cell) and text not in ("blank", "ntc"):
+        return np.nan
+    if level := re.match(r"\s*(\d{1,3}([.,]\d+)?)\s*%", cell):
+        return number(level[1]) / 100
+    return next((kind for pattern, kind in _KINDS.items() if re.fullmatch(pattern, text)), np.nan)
+
+
+def _rate(cohort: Cohort, head: str, cell: str) -> float:
+    try:
+        rate = number(cell.lstrip(">\u2265 "), percent=0.01)
+    except ValueError:
+        rate = -1
+    if rate < 0 or rate > 100:
+        raise InputError(f"{cohort.sheet.name}: {cell[:40]!r} under {head!r} is not a rate.")
+    return rate / 100 if rate > 1 else rate
+
+
+def with_controls(
+    found: Outputs, measured: Measured, controls: Controls, ages: np.ndarray, min_conversion: float
+) -> Outputs:
+    """Controls get a verdict and no estimate. One that fails flags the samples of its run."""
+    values = np.ma.masked_invalid(measured.raw[:, measured.present])
+    has_values = 2 * values.count(axis=1) >= values.shape[1]
+    at_level = has_values & (
+        abs(values - controls.expected[:, None]).mean(axis=1) <= LEVEL_TOLERANCE
+    )
+    signal = (
+        values.count(axis=1)
+        if measured.depth is not None
+        else (values > BLANK).filled(False).sum(axis=1)
+    )
+    is_right_age = (found.lower <= ages) & (ages <= found.upper)
+    passed = np.select(
+        [controls.expected == _BLANK, controls.expected == _KNOWN_AGE],
+        [signal == 0, is_right_age],
+        np.ma.filled(at_level, False),
+    )
+    is_poor = controls.conversion < min_conversion
+    failed = controls.is_control & (~passed | (is_poor & (controls.expected != _BLANK)))
+    in_failed_run = np.any(
+        [failed, *map(controls.share_a_run, np.flatnonzero(failed).tolist())], axis=0
+    )
+    status = codes.with_flag(found.status, codes.FAILED_RUN, in_failed_run)
+    found = found._replace(status=codes.with_flag(status, codes.POOR_CONVERSION, is_poor))
+    return found.withholding(controls.is_control, codes.CONTROL_PASSED).withholding(
+        failed, codes.CONTROL_FAILED
+    )
+
+
+def known_ages(cohort: Cohort, controls: Controls, spec: Spec) -> np.ndarray:
+    """Those of the positive controls, which need one, and a clock with an interval."""
+    is_positive = controls.expected == _KNOWN_AGE
+    if not is_positive.any():
+        return np.full(len(cohort), np.nan)
+    if not spec.interval:
+        raise InputError(
+            f"{spec.id} has no interval to check a positive control with. Calibrate it."
+        )
+    ages = cohort.target("age", spec.unit, spec.target).values
+    if np.isnan(ages[is_positive]).any():
+        raise InputError(f"{cohort.sheet.name} has to give the age of each positive control.")
+    return ages

@@ -1,0 +1,96 @@
+"""What clocks need of a cohort: its values at their sites, read once, and normalised."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from cpgclock.clock.cases.checking import check_step
+from cpgclock.clock.format.spec import Spec
+from cpgclock.clock.steps.base import Step, Surroundings
+from cpgclock.data.cohort import Cohort
+from cpgclock.data.scales import BETA_RANGE
+from cpgclock.data.scanning import survey
+from cpgclock.options import Applying
+from cpgclock.parsing.site_names import site_keys
+from cpgclock.runtime import progress, stream, threads
+from cpgclock.scoring.site_matching import Matcher
+
+
+class Measured(NamedTuple):
+    """A cohort at one clock's sites. The arrays of values are [samples, sites]."""
+
+    raw: np.ndarray
+    values: np.ndarray  # normalised, where that could be done
+    present: np.ndarray  # whether the data has each site
+    is_normalised: np.ndarray  # for each sample
+    depth: np.ndarray | None  # the reads behind each value, where the data has them
+
+
+def step_of(spec: Spec, no_normalise: bool) -> Step | None:
+    """A step that changes the scale is part of the model, and is never left out."""
+    step = spec.normalise
+    return None if no_normalise and step and step.keeps_scale else step
+
+
+def read_for_clocks(cohort: Cohort, specs: Sequence[Spec], options: Applying) -> list[Measured]:
+    """For each clock. Those that share a normalisation share each sample's fit of it."""
+    steps = [step_of(spec, options["no_normalise"]) for spec in specs]
+    distinct = [step for at, step in enumerate(steps) if step and step not in steps[:at]]
+    place: dict[str, int] = {}
+
+    def columns_of(sites: list[str]) -> np.ndarray:
+        return np.array([place.setdefault(key, len(place)) for key in site_keys(sites)], int)
+
+    columns = [columns_of(spec.sites) for spec in specs]
+    read_by_step = [columns_of(step.reads) for step in distinct]
+    matcher, totals = Matcher(specs, options["manifest"]), np.zeros((len(cohort), 3))
+    if matcher.is_needed(cohort):
+        gathered = matcher.gather(cohort, list(place))
+    elif any(step.reads_whole_array for step in distinct) and not cohort.has_depth:
+        gathered, totals = survey(cohort, list(place))
+    else:
+        gathered = cohort.gather(list(place))
+
+    for spec, own in zip(specs, columns, strict=True):  # a covariate comes from the sheet
+        gathered.row_of[own[spec.is_covariate]] = -1
+    nobody, present = np.zeros(len(cohort), bool), gathered.present
+    found = [
+        Measured(raw := gathered.at(own), raw, present[own], nobody, gathered.depth_at(own))
+        for own in columns
+    ]
+    for step, read in zip(distinct, read_by_step, strict=True):
+        users = [at for at, own in enumerate(steps) if own == step]
+        if step.could_fit(present[read]):
+            around, depth = gathered.at(read), gathered.depth_at(read)
+            if depth is not None:  # these steps are for arrays
+                around[~np.isnan(depth)] = np.nan
+            samples = map(Surroundings, around, totals)
+            normalised = _normalise(step, list(samples), [found[at] for at in users])
+            for at, measured in zip(users, normalised, strict=True):
+                found[at] = measured
+    return found
+
+
+def _normalise(step: Step, samples: list[Surroundings], clocks: list[Measured]) -> list[Measured]:
+    """A value that is no beta becomes infinite, so that no scale can hide it."""
+    done = np.zeros(len(samples), bool)
+    clocks = [
+        own._replace(values=np.array(own.raw, order="C"), is_normalised=done) for own in clocks
+    ]
+
+    def one(at: int) -> None:
+        with np.errstate(all="ignore"):
+            if mapping := step.fit(samples[at]):
+                done[at] = True
+                for row in (own.values[at] for own in clocks):
+                    row[(row < BETA_RANGE[0]) | (row > BETA_RANGE[1])] = np.inf
+                    valid = np.isfinite(row)
+                    row[valid] = mapping(row[valid])
+
+    with threads(), progress("Normalising", len(samples), " samples") as bar:
+        for _ in stream(one, range(len(samples))):
+            bar.update()
+    if done.any():
+        check_step(step)
+    return clocks

@@ -1,0 +1,50 @@
+"""Values to impute that a user gives: a table of means, or samples to take the means of."""
+
+from collections.abc import Collection, Sequence
+
+import numpy as np
+
+from cpgclock.clock.format.spec import Spec
+from cpgclock.data.cohort import Cohort
+from cpgclock.data.scales import BETA_RANGE, check_scale
+from cpgclock.errors import InputError
+from cpgclock.io.readers import open_cohort
+from cpgclock.keywords import checked_options
+from cpgclock.options import Reading, Scoring
+from cpgclock.scoring.normalising import Measured, read_for_clocks
+from cpgclock.spelling import option
+
+# In any other table, such a column is a summary of the samples and is left out.
+_HEADS = [spell(x) for x in ("mean", "median", "average") for spell in (str, str.title, str.upper)]
+
+
+def read_fills(
+    cohort: Cohort, specs: Sequence[Spec], sites: Collection[str], options: Scoring
+) -> tuple[Cohort | None, Sequence[np.ndarray | None]]:
+    """The option `reference`, which is on the data's scale, and each clock's means in it."""
+    if options["reference"] is None:
+        return None, [None] * len(specs)
+    given = options["reference"]
+    scale = None if isinstance(given, Cohort) else cohort.reading.get("scale")
+    reference = open_cohort(
+        given, checked_options(Reading, {"scale": scale}), sites, expected_samples=_HEADS
+    )
+    inputs = read_for_clocks(reference, specs, options)
+    fullest, spec = max(zip(inputs, specs, strict=True), key=lambda pair: pair[0].present.sum())
+    if not fullest.present.any():
+        raise InputError(f"{option('reference')} has none of the clocks' sites.")
+    if spec.scale == "beta" and reference.scale != "raw":
+        check_scale(fullest.raw, reference.scale, reference.name, reference.samples)
+    return reference, [_means(spec, own) for spec, own in zip(specs, inputs, strict=True)]
+
+
+def _means(spec: Spec, measured: Measured) -> np.ndarray:
+    """On the scale that the clock takes, and NaN where the reference has no value."""
+    step, values = spec.normalise, measured.values
+    if step and not step.keeps_scale:
+        values = values[measured.is_normalised]
+    valid = np.isfinite(values)
+    if spec.takes_betas:
+        valid = (values >= BETA_RANGE[0]) & (values <= BETA_RANGE[1])
+    with np.errstate(invalid="ignore"):
+        return np.where(valid, values, 0).sum(axis=0) / valid.sum(axis=0)

@@ -1,0 +1,1 @@
+"""From a cohort to a measured clock: samples, folds, fitting, intervals and checks."""

@@ -1,0 +1,187 @@
+"""A method's results in all folds, brought together as metrics and a clock."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from cpgclock.clock.building import build
+from cpgclock.clock.format.spec import Spec
+from cpgclock.clock.parts import closed
+from cpgclock.clock.rounding import outward, significant
+from cpgclock.estimators.fitted_model import FittedModel
+from cpgclock.runtime import versions
+from cpgclock.training.checks import age_checks, describe_training, possible_values, usual_depth
+from cpgclock.training.fitting import FoldResult, Recipe
+from cpgclock.training.fold_plan import ALL
+from cpgclock.training.metrics import half_widths, interval_coverage, metrics, recorded
+from cpgclock.training.prediction_intervals import fit_errors
+from cpgclock.training.training_overlap import Roster, roster, training_moments
+from cpgclock.training.training_set import TrainingSet
+
+BY_COHORT = ("mae", "rmse", "offset", "mae_without_offset")
+
+
+@dataclass(frozen=True)
+class CrossValidation:
+    training: TrainingSet
+    recipe: Recipe
+    results: dict[int, FoldResult]
+
+    @property
+    def note(self) -> str:
+        """Why there is no clock, if there is none."""
+        failures = (result.note for result in self.results.values() if result.failed)
+        return next(failures, self.results[ALL].note)
+
+    @property
+    def final(self) -> FittedModel:
+        """The model of all samples. There is one unless `note` says why not."""
+        model = self.results[ALL].model
+        assert model is not None
+        return model
+
+    @property
+    def test_folds(self) -> list[tuple[np.ndarray, FoldResult]]:
+        """Each fold's mask of held-out samples, and its result."""
+        plan = self.training.plan
+        return [(plan.held_out(fold), self.results[fold]) for fold in plan.test_folds]
+
+    def out_of_fold(self, size: int | None = None) -> np.ndarray:
+        """Each sample's estimate from the fold that held it out, or from its panel of `size`."""
+        estimate = np.full(len(self.training.members), np.nan)
+        for held_out, result in self.test_folds:
+            estimates = result.by_panel_size.get(size or 0, result.estimates)
+            estimate[held_out] = np.array(estimates)[held_out]
+        return np.clip(estimate, *self._bounds)
+
+    @cached_property
+    def _possible(self) -> tuple[float, float | None] | None:
+        target = self.training.target
+        return possible_values(self.training.plan.target, target.name, target.unit)
+
+    @property
+    def _bounds(self) -> tuple[float, float]:
+        return closed(self._possible)
+
+    @cached_property
+    def predictions(self) -> dict[str, Any]:
+        """The held-out samples, in the cohort's order."""
+        training, plan = self.training, self.training.plan
+        tested = np.flatnonzero(plan.fold >= 0)
+        tested = tested[np.argsort(training.members[tested])]
+        actual, estimate = plan.target[tested], self.out_of_fold()[tested]
+        half_width = half_widths(actual, estimate, plan.fold[tested], training.people[tested])
+        return {
+            "sample": [training.cohort.samples[at] for at in training.members[tested]],
+            "actual": actual,
+            "estimate": estimate,
+            "lower": np.maximum(estimate - half_width, self._bounds[0]),
+            "upper": np.minimum(estimate + half_width, self._bounds[1]),
+        }
+
+    @cached_property
+    def metrics(self) -> dict[str, Any]:
+        table, actual, estimate = self.predictions, self.training.plan.target, self.out_of_fold()
+        r2_by_fold = [metrics(actual[own], estimate[own])["r2"] for own, _ in self.test_folds]
+        return {
+            "n_cpgs": len(self.final.sites),
+            **metrics(actual, estimate),
+            "r2_sd": float(np.std(r2_by_fold, ddof=1)) if len(r2_by_fold) > 1 else np.nan,
+            "interval_coverage": interval_coverage(table["actual"], table["lower"], table["upper"]),
+            "n_samples": len(table["sample"]),
+            "empty_folds": sum(result.model is None for _, result in self.test_folds),
+        }
+
+    def training_metrics(self) -> dict[str, float]:
+        """The folds' errors on their own training samples, which flatter them."""
+        actual = [self.training.plan.target[~held_out] for held_out, _ in self.test_folds]
+        estimates = [np.array(result.estimates)[~held_out] for held_out, result in self.test_folds]
+        return metrics(np.concatenate(actual), np.concatenate(estimates))
+
+    def error_by_panel_size(self) -> dict[str, list[Any]]:
+        sizes = sorted({size for _, result in self.test_folds for size in result.by_panel_size})
+        actual = self.training.plan.target
+        errors = [metrics(actual, self.out_of_fold(size))["mae"] for size in sizes]
+        return {"n_cpgs": sizes, "mae": errors}
+
+    def by_cohort(self) -> list[dict[str, Any]]:
+        """The out-of-fold errors within each cohort, where there are several."""
+        strata, table = self.training.summary().strata, self.predictions
+        cohorts = np.array([strata[sample] for sample in table["sample"] if strata])
+        rows = []
+        for name in dict.fromkeys(cohorts.tolist()):
+            actual, estimate, lower, upper = (
+                table[column][cohorts == name]
+                for column in ("actual", "estimate", "lower", "upper")
+            )
+            found = {key: x for key, x in metrics(actual, estimate).items() if key in BY_COHORT}
+            coverage = interval_coverage(actual, lower, upper)
+            rows.append(
+                {"cohort": name, "n_samples": len(actual), **found, "interval_coverage": coverage}
+            )
+        return rows
+
+    def times_used(self) -> Counter[int]:
+        """In how many folds each row of the matrix was in the model."""
+        models = [result.model for _, result in self.test_folds if result.model]
+        return Counter(site for model in models for site in model.sites)
+
+    def clock(self, description: dict[str, Any], protocol: str = "nested") -> Spec:
+        """The model of all samples, with intervals from the out-of-fold errors."""
+        training, plan = self.training, self.training.plan
+        values, tested = plan.values(self.final.sites), plan.fold >= 0
+        fields = self._model_fields(values)
+        errors = self.out_of_fold()[tested], plan.target[tested], training.people[tested]
+        has_positions = any(site["position"] for site in fields["cpgs"])
+        fields |= {
+            "id": "clock",
+            "target": training.target.name,
+            "unit": training.target.unit,
+            "genome": training.manifest.genome
+            if training.manifest and has_positions
+            else training.cohort.genome,
+            "age_range": outward(plan.target),
+            "possible": self._possible,
+            "interval": fit_errors(*errors),
+            "training": {
+                "select": self.recipe.select,
+                "model": self.recipe.model,
+                "seed": plan.matrix.seed,
+                "samples": len(plan.samples),
+                "validation": f"{protocol}, {training.validation}",
+                "versions": versions("numpy", "scikit-learn"),
+                "metrics": recorded(self.metrics),
+                "moments": training_moments(values, plan.target),
+            },
+        }
+        fields |= training.cohort.source.about | description
+        return build(fields)
+
+    def roster(self) -> Roster:
+        """The clock's training samples, in the cohort's order."""
+        training, plan = self.training, self.training.plan
+        order = np.argsort(training.members)
+        samples = [training.cohort.samples[at] for at in training.members[order]]
+        return roster(samples, plan.values(self.final.sites)[order], plan.target[order])
+
+    def _model_fields(self, values: np.ndarray) -> dict[str, Any]:
+        """The equation, with each site's annotation and what imputation and the checks need."""
+        equation, scale = (
+            self.final.equation,
+            "raw" if self.training.cohort.scale == "raw" else "beta",
+        )
+        fields: dict[str, Any] = equation.model_dump() | {"scale": scale}
+        fields |= describe_training(equation, values, scale)
+        fields["checks"] += age_checks(values, self.training.plan.target, equation.transform)
+        cohort, effects = self.training.cohort, [s["effect"] for s in fields["reference"]["sites"]]
+        if cohort.has_depth:
+            depth = cohort.gather(equation.sites).depth_at(np.arange(len(effects)))
+            fields["depth"] = usual_depth(np.array(effects), values, depth, self.training.members)
+        fields["intercept"] = significant(fields["intercept"], 12)
+        for site in fields["cpgs"]:
+            site["coefficient"] = significant(site["coefficient"], 12)
+            site |= self.training.annotation(site["id"])
+        return fields

@@ -1,0 +1,73 @@
+"""How far estimates are from the truth."""
+
+from typing import Any
+
+import numpy as np
+
+from cpgclock.clock.interval import logistic_quantile
+from cpgclock.clock.rounding import significant
+from cpgclock.training.prediction_intervals import LEVEL, fit_interval
+
+NAMES = ("mae", "median_ae", "mse", "rmse", "r2", "pearson_r2", "offset", "mae_without_offset")
+LEAST_R2 = 0.1  # a clock with no more than this out of fold gets a warning
+
+
+def metrics(actual: np.ndarray, estimate: np.ndarray) -> dict[str, float]:
+    """`r2` is the variance explained. `pearson_r2`, the squared correlation, hides bias."""
+    known = ~np.isnan(actual + estimate)
+    actual, estimate = actual[known], estimate[known]
+    if not len(actual):
+        return dict.fromkeys(NAMES, np.nan)
+    errors = estimate - actual
+    mse, variance = np.mean(errors**2), actual.var() or np.nan
+    covariance = np.mean((actual - actual.mean()) * (estimate - estimate.mean()))
+    values = (
+        np.abs(errors).mean(),
+        np.median(np.abs(errors)),
+        mse,
+        np.sqrt(mse),
+        1 - mse / variance,
+        covariance**2 / variance / (estimate.var() or np.inf),
+        errors.mean(),
+        np.abs(errors - errors.mean()).mean(),
+    )
+    return dict(zip(NAMES, map(float, values), strict=True))
+
+
+def recorded(found: dict[str, Any]) -> dict[str, float]:
+    """Metrics as a clock stores them."""
+    return {
+        name: x if isinstance(x, int) else significant(x, 4)
+        for name, x in found.items()
+        if not np.isnan(x)
+    }
+
+
+def cautions(found: dict[str, Any]) -> list[str]:
+    """What the user should know of a clock with these cross-validated metrics."""
+    notes = []
+    if not found["r2"] > LEAST_R2:
+        notes.append(
+            f"This clock has next to no skill: its cross-validated R² is {found['r2']:.2f}. Do not "
+            "use it."
+        )
+    if empty := found["empty_folds"]:
+        notes.append(f"{empty} folds selected no site, and predicted their training mean.")
+    return notes
+
+
+def interval_coverage(actual: np.ndarray, lower: np.ndarray, upper: np.ndarray) -> float:
+    known = ~np.isnan(actual + lower)
+    return float(np.mean(((lower <= actual) & (actual <= upper))[known])) if known.any() else np.nan
+
+
+def half_widths(
+    actual: np.ndarray, estimate: np.ndarray, fold: np.ndarray, people: np.ndarray
+) -> np.ndarray:
+    """Each fold's intervals, calibrated on the out-of-fold errors of the other folds alone."""
+    widths = np.full(len(actual), np.nan)
+    for own in fold == np.unique(fold)[:, None]:
+        if (~own).sum() > 1:
+            interval = fit_interval(estimate[~own], actual[~own], people[~own])
+            widths[own] = interval.scale(estimate[own]) * logistic_quantile(LEVEL)
+    return widths

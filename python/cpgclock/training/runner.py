@@ -1,0 +1,145 @@
+"""Running every method in every fold, here or on a Dask cluster."""
+
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from pydantic import BaseModel, ValidationError
+
+from cpgclock.clock.equation import MAX_SITES
+from cpgclock.errors import InputError
+from cpgclock.options import Evaluating
+from cpgclock.runtime import progress, stream
+from cpgclock.selection import Chain
+from cpgclock.selection.consensus import Consensus
+from cpgclock.training.checkpoints import Checkpoints
+from cpgclock.training.fitting import FoldResult, Recipe, fit_fold
+from cpgclock.training.fold_plan import ALL, FoldPlan
+from cpgclock.training.training_set import TrainingSet
+
+log = logging.getLogger("cpgclock")
+
+MOST_SIDE_BY_SIDE = 2_000_000  # values
+
+# For each chain, the sites that it kept in a fold or why it kept none, and the seconds it took.
+Selections = dict[str, tuple[list[int] | str, float]]
+
+
+@dataclass(frozen=True)
+class Task:
+    """Recipes that begin with the same step, within one fold, so that they share it."""
+
+    fold: int
+    recipes: tuple[Recipe, ...]
+    known: Selections
+
+
+class TaskResult(BaseModel):
+    results: list[FoldResult]
+    selections: Selections
+
+
+def perform(plan: FoldPlan, task: Task) -> TaskResult:
+    entries = plan.view(task.fold).memo.entries
+    for chain, (found, seconds) in task.known.items():
+        entries.setdefault(chain, (found if isinstance(found, str) else np.array(found), seconds))
+    results = [fit_fold(plan, task.fold, recipe) for recipe in task.recipes]
+    selections = {
+        chain: (found if isinstance(found, str) else found.tolist(), seconds)
+        for chain, (found, seconds) in list(entries.items())
+        if isinstance(chain, str) and len(found) <= MAX_SITES
+    }
+    return TaskResult(results=results, selections=selections)
+
+
+def _folds_overrule(plan: FoldPlan, results: dict[int, FoldResult]) -> bool | None:
+    """Whether the folds' models found skill, if the final one is not of their kind.
+
+    On a weak signal, one fit can stay at the mean where the next does not. The clock has to be
+    like those that were measured.
+    """
+    if not results[ALL].model:
+        return None
+    sds = {
+        fold: np.std(np.array(result.estimates)[~plan.held_out(fold)])
+        for fold, result in results.items()
+    }
+    final, usual = sds.pop(ALL), np.median([*sds.values()])
+    return bool(usual > final) if max(final, usual) > 2 * min(final, usual) else None
+
+
+Executor = Callable[[Sequence[Task]], Iterator[tuple[int, TaskResult]]]
+
+
+class Runner(ExitStack):
+    """Fits recipes in every fold of a training set, saving finished work as it comes."""
+
+    def __init__(self, training: TrainingSet, options: Evaluating) -> None:
+        super().__init__()
+        self.plan, folder = training.plan, options["checkpoint"]
+        self.checkpoints = Checkpoints(Path(folder).expanduser(), self.plan) if folder else None
+        self.selections: dict[int, Selections] = {fold: {} for fold in self.plan.folds}
+        self.execute: Executor = self._here
+        if options["scheduler"]:
+            from cpgclock.training.cluster import connect
+
+            self.execute = self.enter_context(connect(options["scheduler"], training, perform))
+
+    def fit(self, recipes: Sequence[Recipe], strict: bool = False) -> list[dict[int, FoldResult]]:
+        """Each recipe's result in each fold. With `strict`, one that gives no clock is an error."""
+        results: dict[Recipe, dict[int, FoldResult]] = {recipe: {} for recipe in recipes}
+        with progress("Fitting", len(results) * len(self.plan.folds), "fit") as bar:
+            for is_consensus in (False, True):  # a consensus waits for its members
+                for task, done in self._finish(self._tasks(list(results), is_consensus)):
+                    self.selections[task.fold] |= done.selections
+                    for recipe, result in zip(task.recipes, done.results, strict=True):
+                        if strict and (result.failed or (task.fold == ALL and not result.model)):
+                            raise InputError(result.note)
+                        results[recipe][task.fold] = result
+                    bar.update(len(task.recipes))
+        for recipe, own in results.items():
+            if (has_skill := _folds_overrule(self.plan, own)) is not None:
+                task = Task(ALL, (replace(recipe, has_skill=has_skill),), {})
+                [(_, done)] = self._finish([task])
+                own[ALL] = done.results[0] if done.results[0].model else own[ALL]
+        return [results[recipe] for recipe in recipes]
+
+    def _tasks(self, recipes: Sequence[Recipe], is_consensus: bool) -> list[Task]:
+        by_first_step: dict[type, list[Recipe]] = {}
+        for recipe in recipes:
+            first = Chain.parse(recipe.select).steps[0]
+            if isinstance(first, Consensus) == is_consensus:
+                by_first_step.setdefault(type(first), []).append(recipe)
+        return [
+            Task(fold, tuple(alike), dict(self.selections[fold]) if is_consensus else {})
+            for fold in self.plan.folds
+            for alike in by_first_step.values()
+        ]
+
+    def _here(self, tasks: Sequence[Task]) -> Iterator[tuple[int, TaskResult]]:
+        """Folds of a small matrix run side by side. Those of a large one use every thread."""
+        is_small = len(self.plan.sites) * len(self.plan.samples) < MOST_SIDE_BY_SIDE
+        share_nothing = len({task.fold for task in tasks}) == len(tasks) > 1
+        each = stream if is_small and share_nothing else map
+        return enumerate(each(partial(perform, self.plan), tasks))
+
+    def _finish(self, tasks: list[Task]) -> Iterator[tuple[Task, TaskResult]]:
+        saved = [self._saved(task) for task in tasks]
+        if any(saved):
+            log.info("Resuming: %d of %d tasks are done.", sum(map(bool, saved)), len(tasks))
+        yield from ((task, done) for task, done in zip(tasks, saved, strict=True) if done)
+        left = [task for task, done in zip(tasks, saved, strict=True) if not done]
+        for at, done in self.execute(left):
+            yield left[at], done  # first, so that work which ends the run leaves no folder
+            if self.checkpoints:
+                self.checkpoints.save(left[at].fold, left[at].recipes, done.model_dump_json())
+
+    def _saved(self, task: Task) -> TaskResult | None:
+        if self.checkpoints and (content := self.checkpoints.load(task.fold, task.recipes)):
+            with suppress(ValidationError):
+                return TaskResult.model_validate_json(content)
+        return None

@@ -1,0 +1,79 @@
+"""From a cohort and the user's options to the samples, sites and folds that training uses."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from cpgclock.annotation.manifest import Manifest
+from cpgclock.data.cohort import Cohort
+from cpgclock.data.targets import Target
+from cpgclock.kernels.view import Matrix
+from cpgclock.options import Column, SelectOptions
+from cpgclock.training.candidate_sites import candidate_sites, find_manifest, refuse_estimates
+from cpgclock.training.fold_plan import FoldPlan
+from cpgclock.training.folds import Design, make_folds
+from cpgclock.training.repeated_people import find_people, numbered
+from cpgclock.training.usable_samples import measured_in_order, with_target
+
+MAX_MISSING = 0.2
+
+
+class TrainingSummary(NamedTuple):
+    """What a report says of the training set. Results keep this, and not the matrix."""
+
+    cohort: str
+    target: str
+    unit: str
+    validation: str
+    left_out: int
+    strata: dict[str, str]  # each sample's study, where there are several
+
+
+@dataclass(frozen=True)
+class TrainingSet:
+    cohort: Cohort
+    target: Target
+    plan: FoldPlan
+    members: np.ndarray  # the position in the cohort of each of `plan.samples`
+    people: np.ndarray  # a number for each, which samples of one person or group share
+    validation: str  # how accuracy is measured, in words
+    manifest: Manifest | None
+
+    def annotation(self, site: str) -> dict[str, str | None]:
+        known = self.manifest.describe(site) if self.manifest else {}
+        return {"gene": None, "position": None} | known
+
+    def summary(self) -> TrainingSummary:
+        cohort, target = self.cohort, self.target
+        strata = dict(zip(cohort.samples, cohort.strata() or (), strict=False))
+        left_out = len(cohort) - len(self.members)
+        return TrainingSummary(
+            cohort.name, target.name, target.unit, self.validation, left_out, strata
+        )
+
+
+def prepare(cohort: Cohort, wanted: Column, options: SelectOptions, design: Design) -> TrainingSet:
+    """The training set for the target `wanted`."""
+    # Whatever the sample sheet can settle is checked before the matrix is read.
+    target, group = cohort.target(wanted, options["unit"]), options["group"]
+    members = with_target(cohort, target)
+    labels = [column for column in (group, design.column) if column is not None]
+    for column in labels:
+        cohort.labels(column, members)
+    manifest = find_manifest(cohort, options)
+
+    in_use = [target.name, *(column for column in labels if isinstance(column, str))]
+    sites, forced = candidate_sites(cohort, options, manifest, in_use)
+    members = measured_in_order(cohort, target, members, sites)
+    refuse_estimates(cohort, sites, members, target, cohort.reading.get("keep", ()))
+    actual = target.values[members]
+    given = np.arange(len(members)) if group is None else numbered(cohort.labels(group, members))
+    people, seed = find_people(cohort, members, actual, sites, given), options["seed"]
+    fold, groups, validation = make_folds(cohort, members, actual, people, group, design, seed)
+
+    names, values = cohort.matrix()[0]
+    matrix, samples = Matrix(values, names, forced, seed), cohort.positions[members]
+    max_missing = MAX_MISSING if options["max_missing"] is None else options["max_missing"]
+    plan = FoldPlan(matrix, samples, sites, actual, groups, fold, max_missing)
+    return TrainingSet(cohort, target, plan, members, people, validation, manifest)
