@@ -40,13 +40,13 @@ def warn(message: str) -> None:
 
 
 def some(names: Collection[object], limit: int = 4) -> str:
-    """The first few names, for a message."""
+    """Return the first few names, for a message."""
     shown = ", ".join(repr(str(name)[:60]) for name in islice(names, limit))
     return shown + (f" and {len(names) - limit:,} more" if len(names) > limit else "") or "none"
 
 
 def unknown(kind: str, name: str, valid: Iterable[str]) -> InputError:
-    """The error for a mistyped name: a guess at what was meant, and every valid one."""
+    """Return the error for a mistyped name, with the likeliest meaning and every valid name."""
     valid = list(valid)
     close = difflib.get_close_matches(name[:100], valid, n=1)
     guess = f" Did you mean {close[0]!r}?" if close else ""

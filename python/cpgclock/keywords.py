@@ -25,7 +25,7 @@ class Keyword(NamedTuple):
 
     @property
     def item_type(self) -> Any:
-        """The type of one value, or None where it may be an object such as a table."""
+        """Return the type of one value, or None where it may be an object such as a table."""
         is_union = get_origin(self.annotation) in (Union, UnionType)
         first, *others = get_args(self.annotation) if is_union else [self.annotation]
         is_plain = all(kind in (NoneType, int) or get_origin(kind) is Sequence for kind in others)
@@ -38,24 +38,24 @@ def keywords(group: type) -> dict[str, Keyword]:
 
 
 def takes_options(function: F) -> F:
-    """For a function with `**options: Unpack[Group]`, which then gets every option, checked.
+    """Give a function with `**options: Unpack[Group]` every option of the group, checked.
 
     Its signature and the `Args` of its docstring name each one, for `help` and for notebooks.
     """
     signature = inspect.signature(function)
-    *own, rest = signature.parameters.values()
+    *fixed, rest = signature.parameters.values()
     group = get_args(rest.annotation)[0]
 
     @wraps(function)
     def call(*arguments: Any, **given: Any) -> Any:
-        named = {p.name: given.pop(p.name) for p in own if p.name in given}
+        named = {p.name: given.pop(p.name) for p in fixed if p.name in given}
         return function(*arguments, **named, **checked_options(group, given))
 
     spelt_out = [
         inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=o.default, annotation=kind)
         for name, (kind, o) in keywords(group).items()
     ]
-    call.__signature__ = signature.replace(parameters=own + spelt_out)  # type: ignore[attr-defined]
+    call.__signature__ = signature.replace(parameters=fixed + spelt_out)  # type: ignore[attr-defined]
     lines = "".join(f"\n    {name}: {k.option.text}" for name, k in keywords(group).items())
     head, mark, tail = inspect.cleandoc(function.__doc__ or "").partition("\n\nReturns:")
     call.__doc__ = head + lines + mark + tail
@@ -63,10 +63,10 @@ def takes_options(function: F) -> F:
 
 
 def checked_options(group: type[G], given: Mapping[str, Any]) -> G:
-    """Every option of the group. One that is absent or None has its default."""
+    """Return every option of the group. One that is absent or None has its default."""
     known = keywords(group)
-    for name in given.keys() - known.keys():
-        raise unknown("option", name, known)
+    if mistyped := given.keys() - known.keys():
+        raise unknown("option", min(mistyped), known)
     options = {name: keyword.option.default for name, keyword in known.items()}
     for name, value in given.items():
         if value is not None:
@@ -77,7 +77,7 @@ def checked_options(group: type[G], given: Mapping[str, Any]) -> G:
 
 
 def changed(group: type, options: Mapping[str, Any]) -> dict[str, Any]:
-    """The options of the group that do not have their default."""
+    """Return the options of the group that do not have their default."""
     defaults = {name: keyword.option.default for name, keyword in keywords(group).items()}
     return {
         name: options[name]
@@ -87,7 +87,7 @@ def changed(group: type, options: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def for_record(options: Mapping[str, Any]) -> dict[str, Any]:
-    """The options as JSON values."""
+    """Return the options as JSON values."""
 
     def shown(value: Any) -> Any:
         if isinstance(value, tuple):
@@ -104,7 +104,7 @@ def as_list(value: Any) -> list[Any]:
 
 
 def validate_value(kind: Any, value: Any, label: str) -> Any:
-    """The value as a `kind`, by pydantic's rules, or an error that starts with `label`."""
+    """Return the value as a `kind`, by pydantic's rules, or an error that starts with `label`."""
     from pydantic import ValidationError
 
     try:

@@ -21,7 +21,7 @@ _stopped: ContextVar[threading.Event | None] = ContextVar("stopped", default=Non
 
 
 class _SerialBlas:
-    """Holds BLAS to one thread. That holds for the whole process, so the last user undoes it."""
+    """A context that holds the whole process's BLAS to one thread, until its last user leaves."""
 
     def __init__(self) -> None:
         self.lock, self.users, self.limits = threading.Lock(), 0, ExitStack()
@@ -81,13 +81,13 @@ def thread_count() -> int:
 
 
 def heed_stop() -> None:
-    """Only the main thread sees Ctrl-C, so long work on another calls this now and then."""
+    """Stop a worker thread after Ctrl-C, which only the main thread sees."""
     if (stopped := _stopped.get()) and stopped.is_set():
         raise KeyboardInterrupt
 
 
 def stream(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
-    """`map` on the threads of `threads`, in order, with few items in flight.
+    """Map `work` over `items` on the threads of `threads`, in order, with few items in flight.
 
     `items` is drawn on the calling thread, which therefore sees Ctrl-C between items. Called
     from one of those threads, it is a plain `map`.
@@ -119,7 +119,7 @@ def in_blocks(work: Callable[[slice], R], total: int, size: int) -> list[R]:
 
 
 def progress(label: str, total: float | None, unit: str = "step") -> Any:
-    """A bar on standard error that appears only once the work has taken a few seconds."""
+    """Return a progress bar, which appears only once the work has taken a few seconds."""
     from tqdm import tqdm
 
     live = sys.stderr is not None and sys.stderr.isatty()
@@ -135,8 +135,8 @@ def progress(label: str, total: float | None, unit: str = "step") -> Any:
 
 
 def versions(*packages: str) -> dict[str, str]:
-    """The versions of cpgclock, of Python and of these packages."""
+    """Return the versions of cpgclock, of Python and of these packages."""
     from importlib.metadata import version
 
-    found = {package: version(package) for package in ("cpgclock", *packages)}
-    return found | {"python": platform.python_version()}
+    installed = {package: version(package) for package in ("cpgclock", *packages)}
+    return installed | {"python": platform.python_version()}

@@ -19,7 +19,7 @@ _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
 def table_file(table: Any, path: Path) -> str | bytes:
-    """The contents of a table's file, in the format that its name says."""
+    """Return the contents of a table's file, in the format that its name says."""
     suffix = check_table_name(path)
     if suffix == ".gz":
         return gzip.compress(to_csv(table).encode(), mtime=0)
@@ -36,7 +36,7 @@ def check_table_name(path: Path) -> str:
 
 
 def to_csv(table: Any, separator: str = ",") -> str:
-    """CSV text in which nothing is a spreadsheet formula. A missing number is an empty cell."""
+    """Return CSV text in which no cell is a spreadsheet formula, and a missing number is empty."""
 
     def cell(value: object) -> object:
         if isinstance(value, str):
@@ -52,7 +52,7 @@ def to_csv(table: Any, separator: str = ",") -> str:
 
 
 def to_json(value: Any) -> str:
-    """Strict JSON, in which a missing number is null."""
+    """Return strict JSON, in which a missing number is null."""
 
     def plain(value: Any) -> Any:
         if isinstance(value, dict):

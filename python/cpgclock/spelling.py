@@ -21,7 +21,7 @@ def called_from(caller: Interface) -> Iterator[None]:
 
 
 def option(name: str, value: str | float | None = None) -> str:
-    """`--max-cpgs 5` on the command line, `max_cpgs=5` in Python and `max_cpgs = 5` in R."""
+    """Spell an option as the caller types it: `--max-cpgs 5`, `max_cpgs=5` or `max_cpgs = 5`."""
     caller = interface.get()
     if caller == "command line":
         flag = "--" + {"overwrite": "force", "clocks": "clock"}.get(name, name).replace("_", "-")

@@ -195,7 +195,7 @@ class Clock:
 def load_clock(
     source: PathLike | Clock, *, reseal: bool = False, species: str | None = None
 ) -> Clock:
-    """Load a clock, and prove it by its test cases and its checksum.
+    """Load a clock, and verify it by its test cases and its checksum.
 
     Args:
         source: A published clock's name, a YAML file, or a folder that `train` wrote.

@@ -21,17 +21,17 @@ class Result:
         return []
 
     def __getstate__(self) -> dict[str, Any]:
-        """A clock's own pickle leaves out its training samples, and a result's keeps them."""
-        return vars(self) | {"_rosters": [clock.trained_on for clock in self._clocks()]}
+        """Keep the clocks' training samples, which a clock's own pickle leaves out."""
+        return vars(self) | {"_trained_on": [clock.trained_on for clock in self._clocks()]}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        rosters = state.pop("_rosters")
+        lists = state.pop("_trained_on")
         vars(self).update(state)
-        for clock, roster in zip(self._clocks(), rosters, strict=True):
-            clock.trained_on = roster
+        for clock, samples in zip(self._clocks(), lists, strict=True):
+            clock.trained_on = samples
 
     def files(self) -> dict[str, str | bytes]:
-        """The contents of each file, by its path within the folder."""
+        """Return the contents of each file, by its path within the folder."""
         raise NotImplementedError
 
     def save(self, folder: PathLike, *, overwrite: bool = False) -> None:

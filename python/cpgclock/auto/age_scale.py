@@ -15,18 +15,19 @@ from cpgclock.kernels.view import View, largest
 # log(age + shift) up to a turn, and linear from there. Both are shares of the range of ages.
 GUIDE_SHAPES = (0.15, 0.6), (0.05, 0.5), (0.02, 0.5)
 SHAPES = *GUIDE_SHAPES, (0.5, 0.5), (0.15, 0.25), (0.05, 0.2), (0.01, 0.2), (0.01, 0.08)
+RIDGE = 10  # on z-scores
 MOST_RELATED = 20_000
-LEAST_GAIN, LEAST_STRONGER = 0.05, 0.005  # than the ages as they are
+LEAST_GAIN, LEAST_STRONGER = 0.05, 0.005  # by which a scale has to beat the plain ages
 
 
-class Span(NamedTuple):
+class AgeSpan(NamedTuple):
     """The range of the ages, widened a little so that it does not show the youngest's."""
 
     start: float
     length: float
 
     @classmethod
-    def of(cls, ages: np.ndarray) -> "Span":
+    def of(cls, ages: np.ndarray) -> "AgeSpan":
         step = (np.ptp(np.quantile(ages, [0.1, 0.9])) or np.ptp(ages) or 1.0) / 200
         low, high = np.round(np.array([ages.min(), ages.max()]) / step, 6)
         return cls(np.floor(low) * step, max(np.ceil(high) - np.floor(low), 1) * step)
@@ -40,18 +41,20 @@ class Span(NamedTuple):
 
 
 def best_scale(z: np.ndarray, ages: np.ndarray) -> Transform:
-    """The one on which a ridge fit to `z` [samples, sites] has the least leave-one-out error."""
+    """Return the scale of age on which a ridge fit to `z` has the least leave-one-out error."""
     scales = _scales(ages, SHAPES)
-    left_out = leave_one_out(z, np.column_stack([own.to_score(ages) for own in scales]), 10)[1]
-    estimates = [own.to_estimate(x) for own, x in zip(scales, left_out.T, strict=True)]
+    left_out = leave_one_out(z, np.column_stack([scale.to_score(ages) for scale in scales]), RIDGE)[
+        1
+    ]
+    estimates = [scale.to_estimate(x) for scale, x in zip(scales, left_out.T, strict=True)]
     errors = np.abs(estimates - ages).mean(axis=1)
     return scales[errors.argmin() if errors.min() < (1 - LEAST_GAIN) * errors[0] else 0]
 
 
 def followed_scale(view: View) -> Transform:
-    """The one with which the sites are most correlated, where strong correlations count most."""
+    """Return the scale of age that the sites follow best. Strong correlations count most."""
     scales = _scales(view.target, GUIDE_SHAPES)
-    scores = np.array([own.to_score(view.target) for own in scales])
+    scores = np.array([scale.to_score(view.target) for scale in scales])
     scores = (scores - scores.mean(axis=1, keepdims=True)) / (
         scores.std(axis=1, keepdims=True) + 1e-300
     )
@@ -61,5 +64,5 @@ def followed_scale(view: View) -> Transform:
 
 
 def _scales(ages: np.ndarray, shapes: Sequence[tuple[float, float]]) -> list[Transform]:
-    span = Span.of(ages)
+    span = AgeSpan.of(ages)
     return [Identity(), *(span.log_linear(*shape) for shape in shapes)]

@@ -5,7 +5,7 @@ It has few parameters, so it does best where samples are few. Its errors follow 
 
 import numpy as np
 
-from cpgclock.auto.age_scale import Span
+from cpgclock.auto.age_scale import AgeSpan
 from cpgclock.auto.standardised import Standardised
 from cpgclock.auto.trajectories import Trajectories
 from cpgclock.clock.rounding import round_to_error, significant
@@ -16,13 +16,12 @@ DEGREES_OF_FREEDOM = 6
 POINTS = (24, 100)  # the least and the most
 SPACING = 1.2  # between points, in standard deviations. Further apart, estimates would form steps
 OVERHANG = 0.05  # of the range of scores, at each end
-BANDWIDTH = 0.08  # of the prior, in the logarithm of `_EVEN` plus an age's share of the range
-_EVEN = 0.3
+BANDWIDTH, PRIOR_OFFSET = 0.08, 0.3  # the prior is smooth in log(offset + share of the range)
 LEAST_PRIOR = 0.002  # of the most likely age's
 
 
 def fit_inverse(panel: Standardised, ages: np.ndarray, transform: Transform) -> Posterior:
-    """The term that gives the posterior mean of the score."""
+    """Return the term that gives the posterior mean of the score."""
     model, whitening = _robust_fit(panel.z, ages)
     ends = transform.to_score(model.span.start + model.span.length * np.array([0, 1]))
     scores = ends[0] + np.ptp(ends) * np.linspace(-OVERHANG, 1 + OVERHANG, 500)
@@ -63,7 +62,7 @@ def fit_inverse(panel: Standardised, ages: np.ndarray, transform: Transform) -> 
 
 
 def _robust_fit(z: np.ndarray, ages: np.ndarray) -> tuple[Trajectories, np.ndarray]:
-    """With the matrix that whitens its errors. The weights are those of Lange and others 1989."""
+    """Fit trajectories with t errors (Lange and others 1989), and return their whitening too."""
     (samples, sites), weights = z.shape, np.ones(len(z))
     shrinkage = sites / (samples + sites)
     for _ in range(3):
@@ -77,16 +76,16 @@ def _robust_fit(z: np.ndarray, ages: np.ndarray) -> tuple[Trajectories, np.ndarr
 
 
 def _signal_shares(curves: np.ndarray) -> np.ndarray:
-    """How much of each whitened curve to keep: the constant and the line whole, and the rest
-    shrunk as by James and Stein (1961).
-    """
+    """Return how much of each whitened curve to keep. Bends shrink as by James and Stein (1961)."""
     noise = curves.shape[1] / (np.square(curves[2:]).sum(axis=1) + 1e-12)
     return np.r_[1, 1, np.maximum(1 - noise, 0)]
 
 
-def _prior(span: Span, ages: np.ndarray, edges: np.ndarray) -> np.ndarray:
-    """The smoothed share of the training ages between each two `edges`."""
-    own, ends = (np.log(np.maximum(span.shares(x), -_EVEN / 2) + _EVEN) for x in (ages, edges))
+def _prior(span: AgeSpan, ages: np.ndarray, edges: np.ndarray) -> np.ndarray:
+    """Return the smoothed share of the training ages between each two `edges`."""
+    observed, ends = (
+        np.log(np.maximum(span.shares(x), -PRIOR_OFFSET / 2) + PRIOR_OFFSET) for x in (ages, edges)
+    )
     middles = (ends[1:] + ends[:-1]) / 2
-    density = np.exp(-np.square((middles[:, None] - own) / BANDWIDTH) / 2).mean(axis=1)
+    density = np.exp(-np.square((middles[:, None] - observed) / BANDWIDTH) / 2).mean(axis=1)
     return (density + LEAST_PRIOR * density.max()) * np.maximum(np.diff(ends), 1e-6)

@@ -1,7 +1,7 @@
 """The few sites that together best tell age, across its whole range.
 
-Elastic nets rank the candidates, and a site that they took up late has more to prove. That keeps a
-greedy search from chasing noise, which matters most on a whole array.
+Elastic nets rank the candidates, and each one's variance is inflated by its order of entry into
+their paths. That keeps a greedy search from chasing noise, which matters most on a whole array.
 """
 
 from typing import NamedTuple
@@ -18,8 +18,10 @@ from cpgclock.kernels.view import View, largest
 L1_RATIOS = (0.5, 0.02)
 INNER_FOLDS = 5
 CANDIDATES = 200
-RANK_PENALTY = 0.08
-LEAST_SIZE = 0.7  # samples count less as their squared errors pass this share of the usual
+BASE_INFLATION, RANK_PENALTY = 10, 0.08  # of every candidate's variance, and for each rank
+SAMPLES_PER_SITE, PANEL_SIZES, SPARE_SITES = 20, (30, 100), 10  # how large a search may be
+SPARSE_LAG = 15
+LEAST_ERROR = 0.7  # samples count less as their squared errors pass this share of the usual
 AGES_JUDGED = 6
 
 
@@ -28,12 +30,12 @@ def choose_panel(view: View, size: int | None) -> np.ndarray:
     if size and len(view) <= size:
         return np.arange(len(view))
     if size is None:
-        return support(view, guide(view))
-    return widen(guide(view), search(view, searched_size(view, size)), size)
+        return support(view, best_net(view))
+    return widen(best_net(view), search(view, searched_size(view, size)), size)
 
 
 def elastic_nets(view: View) -> list[ElasticNetFit]:
-    """A sparse and a dense one, on the scale that suits the data."""
+    """Return a sparse and a dense elastic net, on the scale of age that suits the data."""
 
     def fit() -> list[ElasticNetFit]:
         scale = followed_scale(view)
@@ -42,32 +44,32 @@ def elastic_nets(view: View) -> list[ElasticNetFit]:
     return view.memo.get(("elastic nets",), fit)
 
 
-def guide(view: View) -> ElasticNetFit:
+def best_net(view: View) -> ElasticNetFit:
     return min(elastic_nets(view), key=lambda net: net.inner_mae)
 
 
 def searched_size(view: View, size: int) -> int:
-    """How many of `size` sites are searched for jointly. More samples support more."""
-    most = int(np.clip(len(view.samples) // 20, 30, 100))
-    return size if size <= most + 10 else most
+    """Return how many of `size` sites are searched for jointly. More samples support more."""
+    most = int(np.clip(len(view.samples) // SAMPLES_PER_SITE, *PANEL_SIZES))
+    return size if size <= most + SPARE_SITES else most
 
 
 class _Candidates(NamedTuple):
     sites: np.ndarray
     covariance: np.ndarray
     slopes: np.ndarray  # [ages, sites], per range of ages
-    known: float  # the information in the spread of the ages alone
+    prior_information: float  # the information in the spread of the ages alone
 
 
 def search(view: View, size: int) -> np.ndarray:
-    """Ascending positions of `size` sites, the forced ones among them."""
+    """Return the ascending positions of the best `size` sites, with the forced ones among them."""
     if len(view) <= size:
         return np.arange(len(view))
-    sites, covariance, slopes, known = view.memo.get(("candidates",), lambda: _candidates(view))
+    sites, covariance, slopes, prior = view.memo.get(("candidates",), lambda: _candidates(view))
     forced, n = len(view.forced), len(view.samples)
-    doubt = 10 / n + RANK_PENALTY * np.sqrt(size / n) * np.arange(1, len(sites) + 1)
-    covariance = covariance + np.diag(doubt * np.diag(covariance))
-    return np.sort(sites[best_subset(covariance, slopes, known, max(size, forced), forced)])
+    inflation = BASE_INFLATION / n + RANK_PENALTY * np.sqrt(size / n) * np.arange(1, len(sites) + 1)
+    covariance = covariance + np.diag(inflation * np.diag(covariance))
+    return np.sort(sites[best_subset(covariance, slopes, prior, max(size, forced), forced)])
 
 
 def _candidates(view: View) -> _Candidates:
@@ -77,7 +79,7 @@ def _candidates(view: View) -> _Candidates:
     )
     squares = np.square(model.errors)
     sizes = squares @ (1 / (squares.mean(axis=0) + 1e-9)) / len(sites)
-    weights = 1 / np.maximum(sizes, LEAST_SIZE)
+    weights = 1 / np.maximum(sizes, LEAST_ERROR)
     covariance = model.covariance(weights / (np.mean(sizes * weights) + 1e-9))
 
     shares = model.span.shares(view.target)
@@ -89,12 +91,12 @@ def _candidates(view: View) -> _Candidates:
 
 
 def _ranked(view: View) -> np.ndarray:
-    """Forced sites, then those of either path as they entered it, then the most correlated.
+    """Rank the candidates: forced sites, those that entered a path, then the most correlated.
 
     With few samples for many sites, the sparse path is the less steady and so counts less.
     """
     sparse, dense = (net.entry_order[:CANDIDATES] for net in elastic_nets(view))
-    lag = 1 + (15 * np.log(len(view)) / len(view.samples)) ** 2
+    lag = 1 + (SPARSE_LAG * np.log(len(view)) / len(view.samples)) ** 2
     ranks = np.concatenate([lag * np.arange(1, len(sparse) + 1), np.arange(1, len(dense) + 1)])
     entered = np.concatenate([sparse, dense])[np.argsort(ranks, kind="stable")]
     correlation = np.abs(view.moments.correlation)
@@ -106,7 +108,7 @@ def _ranked(view: View) -> np.ndarray:
 
 
 def widen(net: ElasticNetFit, panel: np.ndarray, size: int) -> np.ndarray:
-    """`panel` and the elastic net's other sites, by size of coefficient, up to `size` in all."""
+    """Add the elastic net's sites to `panel`, by size of coefficient, up to `size` in all."""
     by_size = net.final.features[np.argsort(-np.abs(net.final.coefficients[0]), kind="stable")]
     ranked = dict.fromkeys([*panel.tolist(), *by_size.tolist()])
     return np.sort(list(ranked)[: max(size, len(panel))])

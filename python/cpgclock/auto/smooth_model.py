@@ -17,8 +17,10 @@ from cpgclock.kernels.robust import robust_group_ridge, robust_mean
 
 RIDGE = 10  # the penalty of a plain linear fit on z-scores
 KNOTS = np.array([-1.5, -0.5, 0.5, 1.5])  # in standard deviations
-CENTRES = (64, 256)  # the least and the most, with one for every 25 samples between
+CENTRES, SAMPLES_PER_CENTRE = (64, 256), 25  # the least and the most centres
 KERNEL_WIDTH = (1.0, 2.0)  # in standard deviations over all sites together; less with more samples
+WIDEST_UP_TO, NARROWING = 500, 0.3  # samples, and the power of their number from there
+IMPORTANCE_POWER = 0.75  # of a site's slope, by which it counts in the kernel's distance
 NEGLIGIBLE = 1e-3  # a kind of term that moves the standardised fit by less than this is left out
 
 
@@ -32,16 +34,16 @@ class Smooth:
         importance = np.abs(self.linear) + 1e-6
         self.curves, self.kernel = _Curves(panel, importance), _Kernel(panel, importance, random)
         blocks = [panel.z, self.curves.basis, self.kernel.basis]
-        found, self.left_out = robust_group_ridge(blocks, target)
+        coefficients, self.left_out = robust_group_ridge(blocks, target)
         self.slopes, self.rises, self.heights = (
-            own * ((block @ own).std() > NEGLIGIBLE)
-            for block, own in zip(blocks, found, strict=True)
+            weights * ((block @ weights).std() > NEGLIGIBLE)
+            for block, weights in zip(blocks, coefficients, strict=True)
         )
         fitted_values = np.hstack(blocks) @ np.r_[self.slopes, self.rises, self.heights]
         self.intercept = robust_mean(target - fitted_values)
 
     def times(self, scale: float) -> tuple[float, np.ndarray, list[dict[str, Any]]]:
-        """The intercept, the slopes per value as measured, and the terms in the clock format."""
+        """Return the intercept, the slopes per measured value and the terms, all times `scale`."""
         slopes, terms = self.slopes, []
         if self.rises.any() or self.heights.any():
             # The curves end at the range, so they carry what the slopes add to the linear fit.
@@ -63,7 +65,7 @@ class _Curves:
         self.basis = (ramps * self.prior_sd).reshape(len(panel.z), -1)
 
     def fields(self, rises: np.ndarray, slopes: np.ndarray, scale: float) -> dict[str, Any]:
-        """The curves for the coefficients `rises` of the basis, with `slopes` added to them."""
+        """Return the term for the basis's coefficients `rises`, with `slopes` added to it."""
         low, high = self.panel.z_range()
         knots = np.vstack([low, np.tile(KNOTS[:, None], len(low)), high])
         steps = rises.reshape(self.prior_sd.shape) * self.prior_sd * np.diff(KNOTS)[:, None]
@@ -71,8 +73,8 @@ class _Curves:
         heights = np.vstack([heights, heights[-1]]) + slopes * knots
         rows = significant(self.panel.unscale(knots).T, 9), significant(scale * heights.T, 7)
         curves = [
-            {"cpg": name, "knots": own_knots, "heights": own_heights}
-            for name, own_knots, own_heights in zip(self.panel.names, *rows, strict=True)
+            {"cpg": name, "knots": site_knots, "heights": site_heights}
+            for name, site_knots, site_heights in zip(self.panel.names, *rows, strict=True)
         ]
         return {"kind": "curves", "curves": curves}
 
@@ -87,9 +89,11 @@ class _Kernel:
         self, panel: Standardised, importance: np.ndarray, random: np.random.Generator
     ) -> None:
         self.panel, z = panel, panel.z
-        count = int(np.clip(len(z) // 25, *CENTRES))
-        width = np.clip(KERNEL_WIDTH[1] * (500 / len(z)) ** 0.3, *KERNEL_WIDTH)
-        z_widths = width * np.linalg.norm(importance**0.75) / importance**0.75
+        count = int(np.clip(len(z) // SAMPLES_PER_CENTRE, *CENTRES))
+        width = np.clip(KERNEL_WIDTH[1] * (WIDEST_UP_TO / len(z)) ** NARROWING, *KERNEL_WIDTH)
+        z_widths = (
+            width * np.linalg.norm(importance**IMPORTANCE_POWER) / importance**IMPORTANCE_POWER
+        )
         self.widths = significant(z_widths * panel.sd, 3)
         # Centres are drawn from a normal distribution shaped like the data, so none is a sample.
         shape = np.linalg.cholesky(z.T @ z / len(z) + 1e-3 * np.eye(z.shape[1]))

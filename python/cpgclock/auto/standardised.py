@@ -16,7 +16,7 @@ class Standardised(NamedTuple):
 
     @classmethod
     def of(cls, view: View, chosen: np.ndarray) -> "Standardised":
-        """Knots and centres show the means and standard deviations, so those are rounded first."""
+        """Standardise by rounded summaries, since the clock's knots and centres show them."""
         mean, sd = view.scaling(chosen)
         sd, root = np.where(sd > 0, sd, 1), np.sqrt(len(view.samples))
         mean, sd = (
@@ -26,7 +26,7 @@ class Standardised(NamedTuple):
         return cls(view.names(chosen), (view.imputed(chosen) - mean) / sd, mean, sd)
 
     def z_range(self) -> np.ndarray:
-        """The lowest and highest z-scores, rounded outward so that they show no sample's value."""
+        """Return the lowest and highest z-scores, rounded outward to show no sample's value."""
         low = np.minimum(np.floor(2 * self.z.min(axis=0)) / 2, -2)
         high = np.maximum(np.ceil(2 * self.z.max(axis=0)) / 2, 2)
         return np.array([low, high])

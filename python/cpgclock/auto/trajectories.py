@@ -4,22 +4,22 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cpgclock.auto.age_scale import Span
+from cpgclock.auto.age_scale import AgeSpan
 
 
 @dataclass(frozen=True)
 class Trajectories:
-    """Ages are shares of `span`. The basis is orthonormal on the weighted training samples."""
+    """Each site's mean as a curve in age, on a basis that is orthonormal in the training set."""
 
-    span: Span
+    span: AgeSpan
     to_basis: np.ndarray
     coefficients: np.ndarray  # [basis, sites], the constant first
     errors: np.ndarray  # [samples, sites]
 
     @classmethod
     def of(cls, z: np.ndarray, ages: np.ndarray, weights: np.ndarray) -> "Trajectories":
-        """By least squares on `z` [samples, sites]. Few ages support fewer curves."""
-        span, supported = Span.of(ages), min((len(np.unique(ages)) - 1) // 2, len(ages) // 8)
+        """Fit the curves to `z` [samples, sites] by least squares. Few ages support fewer bends."""
+        span, supported = AgeSpan.of(ages), min((len(np.unique(ages)) - 1) // 2, len(ages) // 8)
         curves = _curves(span.shares(ages))[:, : 1 + max(supported, 1)]
         weighted = weights[:, None] * curves
         gram = weighted.T @ curves + 1e-6 * np.eye(curves.shape[1])
@@ -40,7 +40,7 @@ class Trajectories:
 
 
 def _curves(shares: np.ndarray) -> np.ndarray:
-    """A line and two logarithms, which bend in youth and in infancy. None bends below 0."""
+    """Return the basis: a line, and two logarithms that bend in youth and in infancy."""
     above, below = np.maximum(shares, 0), np.minimum(shares, 0)
     bends = np.log(above + 0.1) + 10 * below, np.log(above + 0.01) + 10 * below
     return np.column_stack([np.ones(len(shares)), shares, *bends])

@@ -35,7 +35,7 @@ def published_folder() -> Path:
 
 
 def published() -> dict[str, Path]:
-    """The clocks that ship."""
+    """Return the clocks that ship."""
     return {path.stem: path for path in sorted(published_folder().glob("*.yaml"))}
 
 
@@ -43,24 +43,26 @@ def fetched_path(name: str, cache: Any = None) -> Path:
     return cache_folder(cache) / "clocks" / f"{name}.yaml"
 
 
-def at_hand() -> dict[str, Path]:
-    """The clocks that ship, and those that have been fetched."""
+def installed() -> dict[str, Path]:
+    """Return the clocks that ship, and those that have been fetched."""
     fetched = {name: fetched_path(name) for name in REMOTE}
     return published() | {name: path for name, path in fetched.items() if path.is_file()}
 
 
-def not_at_hand(name: str) -> InputError:
-    """Why there is no clock of this name, and what to do."""
+def not_installed(name: str) -> InputError:
+    """Return the error that says why there is no clock of this name, and what to do."""
     for pattern, reason in NOT_OFFERED.items():
         if re.search(pattern, word(name)):
             return InputError(f"There is no clock {name[:100]!r}. {reason}.")
-    known = {word(own): own for own in (*at_hand(), *REMOTE)}
-    close = [own for own in known if own.startswith(word(name))]
+    known = {word(clock_id): clock_id for clock_id in (*installed(), *REMOTE)}
+    close = [clock_id for clock_id in known if clock_id.startswith(word(name))]
     close += difflib.get_close_matches(word(name)[:100], known, n=1)
     meant = known[close[0]] if close and word(name) else None
-    if meant in REMOTE and meant not in at_hand():
-        terms = f" {option('accept_terms', True)} accepts its terms." * REMOTE[meant].is_restricted
-        return InputError(f"{meant} has to be downloaded first: `cpgclock fetch {meant}`.{terms}")
+    if meant in REMOTE and meant not in installed():
+        advice = f"{meant} has to be downloaded first: `cpgclock fetch {meant}`."
+        if REMOTE[meant].is_restricted:
+            advice += f" {option('accept_terms', True)} accepts its terms."
+        return InputError(advice)
     guess = f" Did you mean {meant!r}?" if meant else ""
     return InputError(
         f"There is no published clock {name[:100]!r}.{guess} `cpgclock clocks` lists them."
@@ -70,8 +72,8 @@ def not_at_hand(name: str) -> InputError:
 def catalogue(
     tissue: str | None = None, target: str | None = None, array: str | None = None
 ) -> dict[str, list[Any]]:
-    """The `LISTED` fields of the clocks at hand and their coverage on each array, as columns."""
-    heads = [document.parse(p.read_bytes().split(b"\ncpgs:")[0]) for p in at_hand().values()]
+    """Return the columns that `cpgclock clocks` lists, for the clocks that pass the filters."""
+    heads = [document.parse(p.read_bytes().split(b"\ncpgs:")[0]) for p in installed().values()]
     for field, text in (("tissue", tissue), ("target", target)):
         heads = [head for head in heads if (text or "").lower() in head.get(field, "").lower()]
     if array is not None:
@@ -85,7 +87,7 @@ def catalogue(
 
 
 def catalogue_text(table: dict[str, list[Any]]) -> str:
-    """A `catalogue` for the terminal, and the clocks that can still be fetched."""
+    """Lay out a `catalogue` for the terminal, with the clocks that can still be fetched."""
     lines = [f"{'':<22}{'sites':>7}" + "".join(f"{name:>7}" for name in COVERED.values())]
     for cells in zip(*table.values(), strict=True):
         row = dict(zip(table, cells, strict=True))
@@ -94,6 +96,6 @@ def catalogue_text(table: dict[str, list[Any]]) -> str:
             f"{row['id']:<22}{row['n_cpgs']:>7}{coverage}  {row['tissue']}",
             f"    {row['target']} in {row['unit']}. {row['terms']}",
         ]
-    if others := [name for name in REMOTE if name not in at_hand()]:
+    if others := [name for name in REMOTE if name not in installed()]:
         lines += ["", f"`cpgclock fetch NAME` adds {', '.join(others)}."]
     return "\n".join(lines)

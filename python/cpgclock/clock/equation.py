@@ -43,7 +43,7 @@ Rows = Annotated[list[Site], Field(min_length=1, max_length=MAX_SITES), Tag("row
 def cpgs_field(
     sites: Sequence[str], coefficients: Any, fills: Any, weights: Any = None
 ) -> list[dict[str, Any]] | dict[str, Any]:
-    """Rows or, for too many sites, a table. A fill of NaN is none."""
+    """Return the field `cpgs` as rows, or as a table for very many sites. A NaN fill is none."""
     if len(sites) > MAX_SITES:
         columns = {"cpg": sites, "coefficient": coefficients, "fill": fills}
         return Table.of("sites", columns).model_dump()
@@ -65,7 +65,7 @@ class Switch(Part):
     model: Terms = []
 
     def rescaled(self, offset: float, slope: float) -> Self:
-        """The switch of a clock whose estimate is `offset` plus `slope` times this one's."""
+        """Return the switch for an estimate that is `offset` plus `slope` times this one's."""
         transform = self.transform.rescaled(offset, slope)
         return self.model_copy(
             update={"below": offset + slope * self.below, "transform": transform}
@@ -103,7 +103,7 @@ class Equation(Part):
 
     @property
     def rows(self) -> list[Site]:
-        """`cpgs`, whichever way it is stored."""
+        """Return `cpgs` as rows, even where they are stored as a table."""
         if not isinstance(self.cpgs, Table):
             return self.cpgs
         return [
@@ -130,8 +130,8 @@ class Equation(Part):
             raise ValueError(f"cpgs: {name} is listed {count} times")
         require(not np.isnan(self.coefficients).any(), "cpgs: a site has no coefficient")
         used = {site for term in terms for site in term.uses(sites)}
-        strangers = sorted(used.difference(sites)) if used else []
-        require(not strangers, f"model: {strangers[:3]} are not in cpgs")
+        unlisted = sorted(used.difference(sites)) if used else []
+        require(not unlisted, f"model: {unlisted[:3]} are not in cpgs")
         lists = [numbers for term in terms for numbers in term.per_site()]
         lists += [self.switch.coefficients] if self.switch else []
         require({*map(len, lists)} <= {len(sites)}, "model: a list needs an entry for each of cpgs")
@@ -140,7 +140,7 @@ class Equation(Part):
         return self
 
     def score(self, x: Array, measured: Array = None) -> Array:
-        """The sum of its terms, before the transform."""
+        """Return the sum of the linear part and the terms, before the transform."""
         linear = x @ self.coefficients + self.intercept
         return linear + self._sum(self.model, x, measured)
 
@@ -157,7 +157,7 @@ class Equation(Part):
         for term in terms:
             column = {name: at for at, name in enumerate(sites)}
             used = np.array([column[name] for name in term.uses(sites)])
-            own = x.take(used, axis=1)
-            known = np.ones_like(own) if measured is None else measured.take(used, axis=1)
-            total = total + term.value(own, known)
+            values = x.take(used, axis=1)
+            known = np.ones_like(values) if measured is None else measured.take(used, axis=1)
+            total = total + term.value(values, known)
         return total

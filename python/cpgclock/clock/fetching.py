@@ -49,7 +49,7 @@ def fetch_clock(name: str, accept_terms: bool, cache: PathLike | None) -> Path:
 
 
 def _linear(source: Remote, cache: PathLike | None) -> dict[str, Any]:
-    """From a table of sites and weights whose first row is the intercept."""
+    """Return a clock's fields from a table of sites and weights that begins with the intercept."""
     table = _r_object(source.original, cache)
     sites, weights = table.iloc[1:, 0].tolist(), table[source.column].to_numpy(float)
     means = _r_object(remote.BLOOD_MEANS, cache)["Mean"]
@@ -61,15 +61,15 @@ def _linear(source: Remote, cache: PathLike | None) -> dict[str, Any]:
 
 def _pace(source: Remote, cache: PathLike | None) -> dict[str, Any]:
     models = _r_object(source.original, cache)
-    own = {
+    model = {
         key: np.asarray(x[source.column]).tolist()
         for key, x in models.items()
         if key != "model_names"
     }
-    gold = {"cpg": own["gold_standard_probes"], "mean": own["gold_standard_means"]}
+    gold = {"cpg": model["gold_standard_probes"], "mean": model["gold_standard_means"]}
     return {
-        "intercept": own["model_intercept"][0],
-        "cpgs": cpgs_field(own["model_probes"], own["model_weights"], own["model_means"]),
+        "intercept": model["model_intercept"][0],
+        "cpgs": cpgs_field(model["model_probes"], model["model_weights"], model["model_means"]),
         "normalise": {"kind": "quantiles", "reference": Table.of("pace", gold).model_dump()},
     }
 
@@ -80,7 +80,7 @@ def _r_object(original: Original, cache: PathLike | None) -> Any:
 
 @lru_cache(maxsize=3)
 def _parsed(path: Path) -> Any:
-    """The file's hash has been checked. Parsing can take 20 seconds."""
+    """Parse an R file whose hash has been checked. That can take 20 seconds, so it is cached."""
     import rdata
 
     log.info("Converting %s.", path.name)

@@ -76,19 +76,19 @@ def _transform(options: ImportOptions) -> dict[str, Any]:
 
 
 def _model(terms: Coefficients, options: ImportOptions) -> dict[str, Any]:
-    """The fields that the rows give, with coefficients and fills for betas."""
+    """Return the fields that the rows give, with coefficients and fills for betas."""
     per_beta = 100 if options["scale"] == "percent" else 1
     by_power: dict[int, dict[str, float]] = {1: {}}
     fills, weights = {}, dict.fromkeys((row.name for row in terms.rows), 0.0)
     for name, power, coefficient, fill in terms.rows:
-        if name in (own := by_power.setdefault(power, {})):
+        if name in (of_power := by_power.setdefault(power, {})):
             raise InputError(f"{name} is listed more than once")
-        own[name] = coefficient
+        of_power[name] = coefficient
         if name not in terms.covariates:
-            own[name] = (
+            of_power[name] = (
                 significant(coefficient * per_beta**power, 15) if per_beta > 1 else coefficient
             )
-            weights[name] += abs(own[name])
+            weights[name] += abs(of_power[name])
             if power == 1 and fill == fill:  # a power's row may hold the mean of the power
                 fills[name] = fill
     means = np.array([fills.get(name, np.nan) for name in weights])
@@ -104,8 +104,13 @@ def _model(terms: Coefficients, options: ImportOptions) -> dict[str, Any]:
         "cpgs": cpgs_field(list(weights), coefficients, means, list(weights.values())),
         "covariates": terms.covariates,
         "model": [
-            {"kind": "power", "exponent": power, "cpgs": list(own), "coefficients": [*own.values()]}
-            for power, own in sorted(by_power.items())
+            {
+                "kind": "power",
+                "exponent": power,
+                "cpgs": list(of_power),
+                "coefficients": [*of_power.values()],
+            }
+            for power, of_power in sorted(by_power.items())
         ],
         "checks": [{"kind": "profile"}] if fills else [],
     }

@@ -60,7 +60,7 @@ class Reference(Part):
 
 
 def _inverse(matrices: Array, size: int) -> Array:
-    """Gauss-Jordan elimination of positive definite matrices. ONNX has no operator for it."""
+    """Invert positive definite matrices by Gauss-Jordan elimination, as ONNX has no operator."""
     inverse = 0 * matrices + np.eye(size)
     for j, unit in enumerate(np.eye(size)):
         at = slice(j, j + 1)

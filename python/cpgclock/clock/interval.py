@@ -21,7 +21,7 @@ LEAST_CHANCE = 0.001
 
 
 class Likelihood(Part):
-    """At each age the estimate is logistic. Its mean and scale are piecewise linear in the age.
+    """A logistic distribution of the estimate, whose mean and scale are piecewise linear in age.
 
     The two propositions are that the person is at least the limit, and that they are under it. Each
     is taken at the age that best explains the estimate, so neither needs a distribution of ages.
@@ -39,11 +39,11 @@ class Likelihood(Part):
         return self
 
     def at(self, ages: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The estimate's mean and scale."""
+        """Return the mean and the scale of the estimate at these ages."""
         return np.interp(ages, self.ages, self.means), np.interp(ages, self.ages, self.scales)
 
     def ratio(self, estimate: Array, limits: np.ndarray, added: tuple[Array, Array]) -> Array:
-        """[samples, limits]. `added` is the squared scale that a sample adds, below and above."""
+        """Return ratios [samples, limits]. Each sample adds the squared scales `added`."""
         mean, scale = self.at(limits)
         excess = estimate[:, None] - mean
         more = np.where(excess > 0, added[0][:, None], added[1][:, None])
@@ -52,13 +52,13 @@ class Likelihood(Part):
         return np.where(z > 0, peak_over_density, 1 / peak_over_density)
 
     def bounded(self, chance: Array) -> Array:
-        """No data shows a chance to be 0 or 1."""
+        """Keep a probability away from 0 and 1, which no finite data can show."""
         least = max(1 / (1 + self.cap), LEAST_CHANCE)
         return clip(chance, least, 1 - least)
 
 
 class Interval(Part):
-    """Errors are logistic, with a scale that is a broken line in the estimate."""
+    """A logistic distribution of the error, whose scale is piecewise linear in the estimate."""
 
     level: Annotated[float, Field(strict=True, gt=0, lt=1)] = 0.95
     estimates: Knots
@@ -76,5 +76,5 @@ class Interval(Part):
 
 
 def logistic_quantile(level: float) -> float:
-    """How many scales to either side hold `level` of a logistic distribution."""
+    """Return how many scales to either side hold `level` of a logistic distribution."""
     return float(np.log((1 + level) / (1 - level)))

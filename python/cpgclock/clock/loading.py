@@ -8,7 +8,7 @@ from typing import Any, Protocol, runtime_checkable
 
 from cpgclock.clock.building import rebuild, validated, with_placeholders
 from cpgclock.clock.cases.checking import IF_EDITED, check_cases
-from cpgclock.clock.catalogue import at_hand, not_at_hand, published_folder
+from cpgclock.clock.catalogue import installed, not_installed, published_folder
 from cpgclock.clock.checksum import checksum
 from cpgclock.clock.format import document, version1
 from cpgclock.clock.format.spec import FORMAT_VERSION, Spec
@@ -31,16 +31,16 @@ ClockSource = PathLike | HasSpec
 
 
 def locate(source: PathLike) -> Path:
-    """The YAML file of a published clock's name, of a folder that `train` wrote, or of a path."""
+    """Return the YAML file for a published clock's name, a training folder or a path."""
     path = Path(source).expanduser()
-    if isinstance(source, str) and (found := at_hand().get(source.lower())):
-        return found
+    if isinstance(source, str) and (published := installed().get(source.lower())):
+        return published
     if path.is_dir():
         path = path / "clock.yaml"
     if not path.is_file():
         if path.suffix or len(path.parts) > 1:
             raise InputError(f"{path}: there is no such clock file.")
-        raise not_at_hand(str(source))
+        raise not_installed(str(source))
     if path.suffix.lower() == ".onnx":
         raise InputError(f"{path} is for onnxruntime. Give the clock's YAML file instead.")
     return path
@@ -101,7 +101,7 @@ def _with_core(path: Path, spec: Spec, is_old: bool) -> Spec:
 
 
 def _table(path: Path, name: Any, sha256: Any) -> bytes:
-    """A table that ships with cpgclock need not travel with a clock. Its hash is checked later."""
+    """Read a table from beside the clock, or else from among those that ship."""
     if not isinstance(name, str) or len(name) > 255 or not re.match(FILE_NAME, name):
         return b""
     is_shipped = not (path.parent / name).exists() and (published_folder() / name).exists()

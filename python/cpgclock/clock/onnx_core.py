@@ -32,7 +32,7 @@ _LEAF_FIELDS = ("treeids", "nodeids", "ids", "weights")
 
 
 def extract_core(content: bytes, sites: int) -> bytes:
-    """The core within a clock's ONNX file or a file from skl2onnx. All else is left behind."""
+    """Return the core alone, from a clock's ONNX file or a file from skl2onnx."""
     nodes = core_nodes(parse_model(content), "x")
     if not nodes:
         raise InputError("it holds no tree or support vector model")
@@ -40,7 +40,7 @@ def extract_core(content: bytes, sites: int) -> bytes:
 
 
 def trees_core(nodes: Sequence[tuple], leaves: Sequence[tuple], sites: int) -> bytes:
-    """From rows of `_NODE_FIELDS` and of `_LEAF_FIELDS`."""
+    """Return the core for trees, given rows of `_NODE_FIELDS` and of `_LEAF_FIELDS`."""
     names = [*(f"nodes_{x}" for x in _NODE_FIELDS), *(f"target_{x}" for x in _LEAF_FIELDS)]
     columns = [*zip(*nodes, strict=True), *zip(*leaves, strict=True)]
     attributes: dict[str, Any] = dict(zip(names, map(list, columns), strict=True), n_targets=1)
@@ -58,7 +58,7 @@ def _core(nodes: list[NodeProto], sites: int) -> bytes:
 
 
 def core_digest(core: bytes) -> str:
-    """Of the nodes' kinds and attributes alone, so that it is the same in every file."""
+    """Hash the nodes' kinds and attributes alone, so that the digest is the same in every file."""
 
     def plain(value: Any) -> Any:
         if isinstance(value, list) and value and isinstance(value[0], bytes):
@@ -84,7 +84,7 @@ def run_core(core: bytes, x: np.ndarray) -> np.ndarray:
 
 
 def parse_model(content: bytes) -> onnx.ModelProto:
-    """A model that refers to no other file, which onnxruntime would otherwise open."""
+    """Parse an ONNX file, refusing one that refers to other files, which would be opened."""
     try:
         model = onnx.load_model_from_string(content)
     except DecodeError as error:

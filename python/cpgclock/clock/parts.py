@@ -44,7 +44,7 @@ def require(condition: bool, problem: str) -> None:
 
 
 def closed(ends: tuple[float | None, float | None] | None) -> tuple[float, float]:
-    """A range with infinity for an end that is open."""
+    """Return a range's two ends, with infinity for one that is open."""
     low, high = ends or (None, None)
     return -np.inf if low is None else low, np.inf if high is None else high
 
@@ -63,7 +63,7 @@ def require_line(knots: list[float], heights: list[float]) -> None:
 
 
 def ramps(knots: list[float], heights: list[float]) -> list[tuple[float, float, float, float]]:
-    """A broken line, flat beyond its ends, as a sum of ramps: (start, end, slope, constant)."""
+    """Return a piecewise linear function as ramps to add up: (start, end, slope, constant)."""
     points = pairwise(zip(knots, heights, strict=True))
     return [(0, 0, 0, heights[0]), *((a, b, (z - y) / (b - a), 0) for (a, y), (b, z) in points)]
 

@@ -28,7 +28,7 @@ class Outputs(NamedTuple):
     distance: Array  # from the training data
 
     def withholding(self, samples: np.ndarray, code: int) -> "Outputs":
-        """With no estimate for `samples`, and `code` as their status."""
+        """Return the outputs with no estimate for `samples`, and `code` as their status."""
         blank = np.where(samples, np.nan, 0.0)
         return self._replace(
             estimate=self.estimate + blank,
@@ -77,16 +77,16 @@ def evaluate(
     *,
     level: float | None = None,
     older_than: Sequence[float] = (),
-    own_fills: np.ndarray | None = None,
+    user_fills: np.ndarray | None = None,
     depth: Array = None,
 ) -> Outputs:
-    """Everything a clock says of `betas` [samples, sites], in which NaN marks a missing value.
+    """Return all that a clock says of `betas` [samples, sites], in which NaN is a missing value.
 
-    They are normalised already. `own_fills` are imputed in place of the clock's, unless NaN.
+    They are normalised already. `user_fills` are imputed in place of the clock's, unless NaN.
     `depth` has each value's reads, with NaN or infinity for a value that is not from reads.
     """
     per_read = 0.0 if depth is None else np.where(depth > 0, 1 / depth, 0.0)
-    given = _read(spec, betas, own_fills, None if depth is None else per_read)
+    given = _read(spec, betas, user_fills, None if depth is None else per_read)
     score = spec.score(given.imputed, given.measured)
     estimate = spec.estimate(score, given.imputed, given.measured)
     is_exact = indicator(per_read <= 0)
@@ -107,8 +107,8 @@ def evaluate(
     p_older = 1 / (1 + np.exp(excess / np.where(excess < 0, below[:, None], above[:, None])))
     lr_older = excess * np.nan
     if spec.interval and (likelihood := spec.interval.likelihood):
-        own = spec.interval.scale(estimate)
-        added = [np.maximum(side * side - own * own, 0.0) for side in (below, above)]
+        usual = spec.interval.scale(estimate)
+        added = [np.maximum(side * side - usual * usual, 0.0) for side in (below, above)]
         ratio = likelihood.ratio(estimate, np.nan_to_num(limits), (added[0], added[1]))
         p_older, lr_older = likelihood.bounded(p_older) + 0 * limits, ratio + 0 * limits
 
@@ -128,7 +128,7 @@ def evaluate(
     )
 
 
-def _read(spec: Spec, betas: Array, own_fills: np.ndarray | None, per_read: Array) -> _Input:
+def _read(spec: Spec, betas: Array, user_fills: np.ndarray | None, per_read: Array) -> _Input:
     is_beta = spec.takes_betas & ~spec.is_covariate
     low, high = np.where(is_beta, BETA_RANGE[0], -1e100), np.where(is_beta, BETA_RANGE[1], 1e100)
     valid, fills, weights = (betas >= low) & (betas <= high), spec.fills, spec.weights
@@ -149,15 +149,15 @@ def _read(spec: Spec, betas: Array, own_fills: np.ndarray | None, per_read: Arra
     if per_read is not None:
         added_sd = np.sqrt(added_sd * added_sd + np.maximum(sampling @ spec.effects**2, 0.0))
     has_no_fill = np.isnan(fills)
-    if own_fills is not None:
-        imputed = np.where(valid | np.isnan(own_fills), imputed, own_fills)
-        has_no_fill = has_no_fill & np.isnan(own_fills)
+    if user_fills is not None:
+        imputed = np.where(valid | np.isnan(user_fills), imputed, user_fills)
+        has_no_fill = has_no_fill & np.isnan(user_fills)
     lacks_fill = missing @ (1.0 * has_no_fill) > 0
     return _Input(missing, measured, coverage, imputed, lacks_fill, added_sd, distance)
 
 
 def _sampling_variance(spec: Spec, betas: Array, per_read: Array) -> Array:
-    """The binomial variance of each value, beyond what the clock's own samples had."""
+    """Return the binomial variance of each value, beyond what the clock's own samples had."""
     share = (clip(betas, 0.0, 1.0) + per_read) / (1 + 2 * per_read)  # 0 of 10 reads is no certainty
     return share * (1 - share) * (per_read - (1 / spec.depth if spec.depth else 0.0))
 
@@ -178,7 +178,7 @@ def _flags(spec: Spec, given: _Input, estimate: Array, verdicts: list[Verdict]) 
 
 
 def _refusal(spec: Spec, given: _Input, verdicts: list[Verdict]) -> Array:
-    """The code of the reason to give no estimate, or 0. A later reason overrules an earlier."""
+    """Return the code of the reason to give no estimate, or 0. A later reason overrules."""
     measured, missing = given.measured.sum(axis=1), given.missing.sum(axis=1)
     findings = [verdict.not_a_sample for verdict in verdicts]
     if spec.takes_betas:
@@ -197,13 +197,13 @@ def _refusal(spec: Spec, given: _Input, verdicts: list[Verdict]) -> Array:
 def _error_scales(
     spec: Spec, estimate: Array, score: Array, added_sd: Array, verdicts: list[Verdict]
 ) -> tuple[Array, Array]:
-    """The logistic scales of the error below and above the estimate."""
+    """Return the logistic scales of the error below and above the estimate."""
     if not spec.interval:
         return 0 * estimate + 1, 0 * estimate + 1
     moved = [spec.transform.to_estimate(score + sign * added_sd) for sign in (-1, 1)]
     added = (moved[1] - moved[0]) * (3**0.5 / np.pi / 2)
-    own = spec.interval.scale(estimate)
-    below = above = np.sqrt(own * own + added * added)
+    usual = spec.interval.scale(estimate)
+    below = above = np.sqrt(usual * usual + added * added)
 
     # The model's errors are known only within its ages. Past them, a check's interval counts too.
     low, high = closed(spec.age_range)

@@ -6,12 +6,12 @@ import numpy as np
 
 
 def significant(values: Any, digits: int) -> Any:
-    """Numbers rounded for a person to read, as plain floats or nested lists of them."""
+    """Round numbers to so many significant digits, as plain floats or nested lists of them."""
     return np.vectorize(lambda x: float(f"{x:.{digits}g}"), otypes=[float])(values).tolist()
 
 
 def round_to_error(values: Any, standard_error: Any) -> Any:
-    """Summaries rounded to their sampling error.
+    """Round summaries to their standard error.
 
     Exact ones would give a donor away to anyone who has clocks trained with and without them.
     """
@@ -20,7 +20,7 @@ def round_to_error(values: Any, standard_error: Any) -> Any:
 
 
 def outward(values: np.ndarray, parts: int = 25) -> tuple[float, float]:
-    """The range of `values`, widened to round numbers by up to one of so many `parts`."""
+    """Return the range of `values`, rounded outward by up to 1 / `parts` of its length."""
     step = _step(np.ptp(values) / parts)
     low, high = significant(np.array([values.min(), values.max()]) / step, 12)
     low, high = significant(np.array([np.floor(low), np.ceil(high)]) * step, 12)
@@ -28,7 +28,7 @@ def outward(values: np.ndarray, parts: int = 25) -> tuple[float, float]:
 
 
 def _step(size: Any) -> np.ndarray:
-    """The largest of 1, 2 or 5 times a power of ten that is no more than `size`."""
+    """Return the largest of 1, 2 or 5 times a power of ten that is no more than `size`."""
     size = np.maximum(size, 1e-60)
     power = 10.0 ** np.floor(np.log10(size))
     return power * np.where(size >= 5 * power, 5, np.where(size >= 2 * power, 2, 1))

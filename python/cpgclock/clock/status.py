@@ -42,7 +42,7 @@ def status_names(codes: np.ndarray) -> list[str]:
 
 
 def with_flag(codes: np.ndarray, flag: int, samples: np.ndarray) -> np.ndarray:
-    """A sample with no estimate keeps its reason."""
+    """Add a flag to the status of `samples`. One with no estimate keeps its reason."""
     return np.where(samples & ~is_refused(codes), codes.astype(int) | flag, codes)
 
 

@@ -24,7 +24,7 @@ class Table(Part):
 
     @classmethod
     def of(cls, stem: str, columns: Mapping[str, Sequence[Any]]) -> Self:
-        """Its hash is in its name, so that clocks in one folder can't replace each other's."""
+        """Make a table, with its hash in its name so that no two clocks' tables can clash."""
         names, *numbers = columns.values()
         cells = [
             ["" if x != x else repr(x) for x in np.asarray(c, float).tolist()] for c in numbers
@@ -78,7 +78,7 @@ def with_line_feeds(content: bytes) -> bytes:
 
 
 def with_tables(fields: Any, content_of: Callable[[Any, Any], bytes]) -> Any:
-    """A clock's fields, with the content of each table that they name by file and hash."""
+    """Return a clock's fields, with the content of each table that they name by file and hash."""
     if not isinstance(fields, dict):
         return fields
     if fields.keys() >= {"file", "sha256"}:

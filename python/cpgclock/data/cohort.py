@@ -88,7 +88,7 @@ class Cohort:
 
     @property
     def genome(self) -> str | None:
-        """The build of the data's positions, if that is stated."""
+        """Return the build of the data's positions, if that is stated."""
         stated = self.source.genome or self.reading.get("genome")
         return stated and build_name(stated)
 
@@ -106,14 +106,16 @@ class Cohort:
 
     @cached_property
     def sheet(self) -> Sheet:
-        """The metadata of the samples in use: the sample sheet, or what came with the data."""
+        """Return the samples' metadata: the sample sheet, or what came with the data."""
         sheet = self.given or self.source.metadata() or Sheet(self.name, {})
         return sheet if self.chosen is None else sheet.take(self.chosen.tolist())
 
     @property
     def early_sheet(self) -> Sheet:
-        """`sheet`, but for rows at the end of a large table, which would take a pass to find."""
-        if self.given or not any(own.source.early_metadata for own in (self, *self.source.parts)):
+        """Return `sheet` without what lies at the end of a large table, which takes a pass."""
+        if self.given or not any(
+            cohort.source.early_metadata for cohort in (self, *self.source.parts)
+        ):
             return self.sheet
         early = self.source.early_metadata or Sheet(self.name, {})
         return early if self.chosen is None else early.take(self.chosen.tolist())
@@ -138,7 +140,7 @@ class Cohort:
         return column.read(unit or default_unit(str(name)), self.reading.get("missing_code", ()))
 
     def labels(self, wanted: Column, among: np.ndarray | None = None) -> list[str]:
-        """A column such as the donor or the fold, given as for `target`. None may be missing."""
+        """Return a column such as the donor, given as for `target`. No cell may be missing."""
         cells = self.cells(wanted)
         rows = range(len(self)) if among is None else among
         if lacking := [self.samples[at] for at in rows if is_missing(cells[at])]:
@@ -147,7 +149,7 @@ class Cohort:
         return [cells[at] for at in rows]
 
     def strata(self, wanted: Column | None = None) -> list[str] | None:
-        """A column to break errors down by: the one given, or one that names a few studies."""
+        """Return the column to break errors down by: `wanted`, or one that names a few studies."""
         if wanted is not None:
             return [cell or "unknown" for cell in self.cells(wanted)]
         studies = [
@@ -182,12 +184,12 @@ class Cohort:
         return replace(self, chosen=self.positions[keep], reading=reading)
 
     def take(self, sites: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
-        """Float64 values [samples, sites], NaN where missing, and which sites the data has."""
-        found = self.gather(sites)
-        return found.at(np.arange(len(sites))), found.present
+        """Return float64 values [samples, sites], NaN where missing, and which sites are there."""
+        values = self.gather(sites)
+        return values.at(np.arange(len(sites))), values.present
 
     def gather(self, sites: Sequence[str]) -> SiteValues:
-        """The values at those of `sites` that the data has."""
+        """Return the values at those of `sites` that the data has."""
         keys, blocks = site_keys(sites), []
         if parts := self.source.parts:
             return stacked([part.gather(keys) for part in parts], self.positions)
@@ -200,20 +202,20 @@ class Cohort:
         return self.arrange(blocks, keys)
 
     def arrange(self, blocks: list[Block], keys: Sequence[str]) -> SiteValues:
-        """What `gather` gives, from the source's blocks at the sites with these keys."""
+        """Return what `gather` gives, from the source's blocks at the sites with these keys."""
         none = np.full((1, len(self.source.samples)), np.nan)
-        found = np.concatenate([*(block.values for block in blocks), none], dtype=float)
-        found = found if self.source.converted else to_beta(found, self.scale)
+        values = np.concatenate([*(block.values for block in blocks), none], dtype=float)
+        values = values if self.source.converted else to_beta(values, self.scale)
         labels = [site for block in blocks for site in block.sites]
-        names, rows = average_replicates(labels, found, self.name)
+        names, rows = average_replicates(labels, values, self.name)
         row_of = {names[row].lower(): row for row in rows.tolist()}
         index = np.array([row_of.get(key, -1) for key in keys], int)
-        return SiteValues(found if self.chosen is None else found[:, self.chosen], index)
+        return SiteValues(values if self.chosen is None else values[:, self.chosen], index)
 
     def matrix(
         self, spill: Path | None = None, budget: int = MEMORY_BYTES, is_whole: bool = True
     ) -> tuple[Block, np.ndarray]:
-        """The checked float32 matrix of all the source's samples, and its rows in name order.
+        """Return the float32 matrix of all the source's samples, and its rows in name order.
 
         It is made once: in memory up to `budget` bytes, or else in a temporary file in `spill`.
         """
@@ -235,7 +237,7 @@ class Cohort:
         return pd.DataFrame(values[np.ix_(order, self.positions)].T, self.samples, columns)
 
     def cells(self, wanted: Column) -> list[str]:
-        """A column as text, given as for `target`."""
+        """Return a column as text, given as for `target`."""
         if isinstance(wanted, str):
             return self.sheet.columns[self._sheet_with(wanted).require(wanted)]
         if isinstance(wanted, Mapping) or hasattr(wanted, "iloc"):
@@ -247,12 +249,12 @@ class Cohort:
         return [as_text(value) for value in wanted]
 
     def _by_id(self, values: Any) -> list[str]:
-        """A Series from the data's own frame goes by that frame's index, and others by the ids."""
+        """Join values to the samples: by the index of the data's own frame, or else by id."""
         ids, cells = ([as_text(x).strip() for x in xs] for xs in zip(*values.items(), strict=True))
-        own, samples = self.source.frame_index, self.samples
+        index, samples = self.source.frame_index, self.samples
         is_unnamed = hasattr(values, "iloc") and not values.index.name
-        if own and is_unnamed and set(ids) >= set(own):
-            samples = [own[at] for at in self.positions]
+        if index and is_unnamed and set(ids) >= set(index):
+            samples = [index[at] for at in self.positions]
         elif is_unnamed and type(values.index).__name__ == "RangeIndex" and ids != samples:
             raise InputError(
                 f"The values given are indexed by row numbers, and the samples by {some(samples)}. "

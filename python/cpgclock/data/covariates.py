@@ -13,7 +13,7 @@ _TRUTH = {"true": 1.0, "yes": 1.0, "false": 0.0, "no": 0.0}
 
 
 def covariate(cohort: Cohort, name: str) -> np.ndarray:
-    """`age` in years, `female` or `male` as 1 or 0, or the numbers in any other column."""
+    """Return `age` in years, `female` or `male` as 1 or 0, or the numbers in any other column."""
     if name == "age":
         return cohort.target("age", "years").values
     column, codes = name, _TRUTH

@@ -25,7 +25,7 @@ log = logging.getLogger("cpgclock")
 def join(
     sheet: Sheet, samples: Sequence[str], id_column: str | None, id_head: str | None = None
 ) -> tuple[Sheet, str]:
-    """The sheet with a row for each of `samples`, and the column that matched them.
+    """Return the sheet with a row for each of `samples`, and the column that matched them.
 
     `id_head` is what the matrix calls its ids. A sample that the sheet lacks gets an empty row.
     """
@@ -62,7 +62,7 @@ def _count(rows: Rows) -> int:
 
 
 def _id_columns(sheet: Sheet, samples: Sequence[str], id_head: str | None) -> list[str]:
-    """Columns that may hold the ids, the likeliest first."""
+    """Return the columns that may hold the ids, the likeliest first."""
 
     def rank(head: str) -> int:
         plain = word(head)
@@ -106,14 +106,14 @@ def _rows_within(samples: Sequence[str], cells: list[str]) -> Rows:
     lengths = set(map(len, wanted))
     places: dict[tuple[str, ...], set[int]] = {}
     for row, cell in enumerate(cells):
-        own = parts(re.sub(r"(\.(gz|idat|txt|csv))+$", "", cell))
-        for run in (own[at : at + length] for length in lengths for at in range(len(own))):
+        words = parts(re.sub(r"(\.(gz|idat|txt|csv))+$", "", cell))
+        for run in (words[at : at + length] for length in lengths for at in range(len(words))):
             places.setdefault(run, set()).add(row)
-    found = [places.get(run, set()) if not "".join(run).isdigit() else set() for run in wanted]
-    rows = [min(own) for own in found if own]
-    if any(len(own) > 1 for own in found) or len(set(rows)) < len(rows):
+    matches = [places.get(run, set()) if not "".join(run).isdigit() else set() for run in wanted]
+    rows = [min(words) for words in matches if words]
+    if any(len(words) > 1 for words in matches) or len(set(rows)) < len(rows):
         return [None] * len(samples)
-    return [min(own, default=None) for own in found]
+    return [min(words, default=None) for words in matches]
 
 
 def _why_unmatched(lost: list[str], columns: list[list[str]]) -> str:

@@ -21,7 +21,7 @@ log = logging.getLogger("cpgclock")
 
 
 class Merged(Source):
-    """Training sees the common sites. Scoring sees each sample's own, as it would alone.
+    """A source whose parts share sites in training, and each keep their own in scoring.
 
     The new column `cohort` has the label of each sample's part.
     """
@@ -64,8 +64,8 @@ class Merged(Source):
         if wanted is None:
             return self._common().pieces(None)
         keys = np.array(sorted(wanted))
-        found = stacked([part.gather(keys.tolist()) for part in self.parts])
-        return iter([partial(Block, keys[found.present].tolist(), found.rows[:-1])])
+        values = stacked([part.gather(keys.tolist()) for part in self.parts])
+        return iter([partial(Block, keys[values.present].tolist(), values.rows[:-1])])
 
     def _common(self) -> Source:
         if len(builds := {part.genome for part in self.parts} - {None}) > 1:
@@ -76,10 +76,10 @@ class Merged(Source):
         rows = [{sites[row].lower(): row for row in order.tolist()} for (sites, _), order in loaded]
         shared = [key for key in rows[0] if all(key in others for others in rows[1:])]
         if not shared:
-            examples = " against ".join(some(own, 2) for own in rows[:4])
+            examples = " against ".join(some(row_of, 2) for row_of in rows[:4])
             raise InputError(f"{self.name} share no site: {examples}.")
         log.info("The %d matrices share %s sites.", len(self.parts), f"{len(shared):,}")
-        picks = [np.array([own[key] for key in shared]) for own in rows]
+        picks = [np.array([row_of[key] for key in shared]) for row_of in rows]
 
         def read(some_sites: np.ndarray | slice) -> np.ndarray:
             each = zip(self.parts, loaded, picks, strict=True)
@@ -89,7 +89,7 @@ class Merged(Source):
         return indexed_source(self.name, names, self.samples, read)
 
     def _metadata(self) -> Sheet:
-        """Columns of the same name are joined, and so are ages, however each sheet calls them."""
+        """Join the parts' columns of the same name, and their ages however each is called."""
         sheets = [part.sheet.columns | _ages(part) for part in self.parts]
         spelling = {head.lower(): head for sheet in reversed(sheets) for head in sheet}
         lowered = [{head.lower(): cells for head, cells in sheet.items()} for sheet in sheets]
@@ -105,18 +105,18 @@ class Merged(Source):
         return self.with_labels(Sheet(self.name, columns, frozenset(factors)))
 
     def with_labels(self, sheet: Sheet) -> Sheet:
-        """The sheet with a column `cohort`. Files of one sample each are all one cohort."""
+        """Add the column `cohort` to a sheet. Files of one sample each are all one cohort."""
         if all(len(part) == 1 for part in self.parts):
             return sheet
         head = sheet.find("cohort") or "cohort"
         labels = [x for x, part in zip(self.labels, self.parts, strict=True) for _ in part.samples]
-        own = sheet.columns.get(head, labels)
-        cells = [cell or label for cell, label in zip(own, labels, strict=True)]
+        stated = sheet.columns.get(head, labels)
+        cells = [cell or label for cell, label in zip(stated, labels, strict=True)]
         return Sheet(sheet.name, sheet.columns | {head: cells}, sheet.categories | {head})
 
 
 def _ages(cohort: Cohort) -> dict[str, list[str]]:
-    """A part's ages under the common name, each with the unit that its own column's name had."""
+    """Return a part's ages under the common name, each with its column's unit."""
     try:
         column = find_target(cohort.sheet, "age")
     except InputError:
@@ -126,6 +126,6 @@ def _ages(cohort: Cohort) -> dict[str, list[str]]:
 
 
 def _joined(descriptions: Sequence[Mapping[str, str]]) -> dict[str, str]:
-    """Each field that every part records, with their distinct values."""
-    fields = [field for field in descriptions[0] if all(field in own for own in descriptions)]
-    return {f: " | ".join(dict.fromkeys(own[f] for own in descriptions)) for f in fields}
+    """Return each field that every part records, with their distinct values."""
+    fields = [field for field in descriptions[0] if all(field in about for about in descriptions)]
+    return {f: " | ".join(dict.fromkeys(about[f] for about in descriptions)) for f in fields}

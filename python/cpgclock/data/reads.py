@@ -25,7 +25,7 @@ class Reads(Protocol):
 
 @dataclass
 class ReadsByName:
-    """Counts [sites, samples] at loci or probes."""
+    """The counts [sites, samples] at loci or probes."""
 
     sites: Sequence[str]
     methylated: np.ndarray
@@ -33,20 +33,20 @@ class ReadsByName:
     min_depth: int
 
     def gather(self, keys: Sequence[str]) -> SiteValues:
-        found = from_counts(self.methylated, self.depth, self.min_depth)
-        row_of = dict(zip(site_keys(self.sites), found.row_of.tolist(), strict=True))
-        return found._replace(row_of=np.array([row_of.get(key, -1) for key in keys], int))
+        values = from_counts(self.methylated, self.depth, self.min_depth)
+        row_of = dict(zip(site_keys(self.sites), values.row_of.tolist(), strict=True))
+        return values._replace(row_of=np.array([row_of.get(key, -1) for key in keys], int))
 
 
 @dataclass
 class Chromosomes:
-    """Numbers for chromosomes, so that a place is one integer."""
+    """A number for each chromosome, so that a place is one integer."""
 
     numbers: dict[str, int] = field(default_factory=dict)
     names: dict[int, str] = field(default_factory=dict)
 
     def base(self, text: str) -> int:
-        """What is added to a start on this chromosome. It does not depend on the others."""
+        """Return what is added to a start on this chromosome. It does not depend on the others."""
         name = chromosome_name(text)
         if (key := name.lower()) not in self.numbers:
             number = zlib.crc32(key.encode()) >> 1
@@ -64,7 +64,7 @@ class Chromosomes:
 
 
 class Cytosines(NamedTuple):
-    """Some lines of a file, or some rows of an object."""
+    """The counts in some lines of a file, or in some rows of an object."""
 
     places: np.ndarray  # where the strand is known, that of the CpG's C on the forward strand
     has_strand: np.ndarray  # without it, a place may also be that of the CpG's G
@@ -88,13 +88,13 @@ class Filter:
 
 
 def placed(bases: np.ndarray, starts: np.ndarray, is_minus: np.ndarray) -> np.ndarray:
-    """From 1-based starts. A C on the reverse strand lies one after the forward strand's."""
+    """Return the CpGs' places from 1-based starts. A C on the reverse strand lies one later."""
     return bases + starts.astype(np.int64) - is_minus
 
 
 @dataclass
 class ReadsByPosition:
-    """Counts at places in a genome, read as a stream. A CpG's two strands are added up."""
+    """The counts at places in a genome, read as a stream. A CpG's two strands are added up."""
 
     stream: Callable[[Filter | None], Iterator[Cytosines]]
     chromosomes: Chromosomes
@@ -110,12 +110,12 @@ class ReadsByPosition:
         counts = np.zeros((2, len(cpgs), self.n_samples))
         for part in self.stream(Filter(cpgs)):
             _add(counts, cpgs, part)
-        found = from_counts(counts[0], counts[1], self.min_depth)
-        return found._replace(row_of=found.row_of[row_of])
+        values = from_counts(counts[0], counts[1], self.min_depth)
+        return values._replace(row_of=values.row_of[row_of])
 
     @cached_property
     def matrix(self) -> tuple[list[str], np.ndarray]:
-        """The CpGs that are deep enough in enough samples, and their float32 betas."""
+        """Return the CpGs that are deep enough in enough samples, and their float32 betas."""
         cpgs = self._candidates()
         betas, counts = np.full((len(cpgs), self.n_samples), np.nan, np.float32), None
         for first, parts in groupby(self.stream(None), lambda part: part.first_sample):
@@ -124,14 +124,14 @@ class ReadsByPosition:
                     counts = np.zeros((2, len(cpgs), part.depth.shape[1]), np.float32)
                 _add(counts, cpgs, part._replace(first_sample=0))
             assert counts is not None
-            own = betas[:, first : first + counts.shape[2]]
-            np.divide(counts[0], counts[1], own, where=counts[1] >= max(self.min_depth, 1))
+            columns = betas[:, first : first + counts.shape[2]]
+            np.divide(counts[0], counts[1], columns, where=counts[1] >= max(self.min_depth, 1))
             counts = None
         kept = (~np.isnan(betas)).sum(axis=1) >= LEAST_SHARE * self.n_samples
         return self.chromosomes.site_names(cpgs[kept]), betas if kept.all() else betas[kept]
 
     def _candidates(self) -> np.ndarray:
-        """The C of each CpG that has any reads in enough samples."""
+        """Return the C of each CpG that has any reads in enough samples."""
         places, samples, anchored = np.empty(0, np.int64), np.empty(0, np.int32), np.empty(0, bool)
         for _, parts in groupby(self.stream(None), lambda part: part.first_sample):
             more = [
@@ -161,9 +161,11 @@ def _add(counts: np.ndarray, cpgs: np.ndarray, part: Cytosines) -> None:
     columns = slice(part.first_sample, part.first_sample + part.depth.shape[1])
     for shift, allowed in ((0, True), (1, ~part.has_strand)) if len(cpgs) else ():
         rows = np.minimum(np.searchsorted(cpgs, part.places - shift), len(cpgs) - 1)
-        own = np.flatnonzero((cpgs[rows] == part.places - shift) & allowed)
+        hits = np.flatnonzero((cpgs[rows] == part.places - shift) & allowed)
         for total, more in zip(counts, (part.methylated, part.depth), strict=True):
             if more.shape[1] == 1:  # this form is many times quicker
-                np.add.at(total[:, part.first_sample], rows[own], more[own, 0].astype(total.dtype))
+                np.add.at(
+                    total[:, part.first_sample], rows[hits], more[hits, 0].astype(total.dtype)
+                )
             else:
-                np.add.at(total[:, columns], rows[own], more[own])
+                np.add.at(total[:, columns], rows[hits], more[hits])

@@ -42,7 +42,7 @@ def average_replicates(
 
 
 def _refuse_other_repeats(repeats: list[list[str]], sites: int, source: str) -> None:
-    same = [own[0] for own in repeats if len(set(map(str.lower, own))) < len(own)]
+    same = [labels[0] for labels in repeats if len(set(map(str.lower, labels))) < len(labels)]
     loci = [label for label in same if not is_probe(label)]
     if loci or len(same) > MOST_REPEATED * sites:
         raise InputError(

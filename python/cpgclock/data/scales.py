@@ -21,14 +21,14 @@ def to_beta(values: np.ndarray, scale: str) -> np.ndarray:
 
 
 def signals_to_beta(methylated: np.ndarray, unmethylated: np.ndarray) -> np.ndarray:
-    """As `minfi::getBeta`: negative signals count as 0, there is no offset, and 0/0 is missing."""
+    """Return betas as `minfi::getBeta` does: negative signals are 0, and there is no offset."""
     with np.errstate(invalid="ignore"):
         methylated = np.maximum(methylated, 0.0)
         return methylated / (methylated + np.maximum(unmethylated, 0.0))
 
 
 def refuse_range(low: float, high: float, scale: str, place: str) -> InputError:
-    """The error for betas that run from `low` to `high`, with the scale that they seem to be on."""
+    """Return the error for betas from `low` to `high`, with the scale that they seem to be on."""
     if scale == "percent":
         low, high = 100 * low, 100 * high
     if scale == "beta" and low >= -10 and 1.1 < high <= 110 and (low >= -0.1 or high > 20):
@@ -42,19 +42,19 @@ def refuse_range(low: float, high: float, scale: str, place: str) -> InputError:
 
 
 def extremes(betas: np.ndarray) -> np.ndarray:
-    """Each sample's lowest and highest value in [sites, samples], or NaN if it has none."""
+    """Return each sample's lowest and highest value in [sites, samples], or NaN if it has none."""
     return np.array([pick.reduce(betas, initial=np.nan) for pick in (np.fmin, np.fmax)])
 
 
 def median(values: np.ndarray) -> np.ndarray:
-    """`np.nanmedian` along the last axis, whose first call spends 10 ms on an import."""
+    """Do as `np.nanmedian` does along the last axis, without its slow first import."""
     ranked = np.sort(np.concatenate([values, np.full((*values.shape[:-1], 1), np.nan)], axis=-1))
     count = (~np.isnan(values)).sum(axis=-1, keepdims=True)
     return np.take_along_axis(ranked, (count - [1, 0]) // 2, axis=-1).mean(axis=-1)
 
 
 def too_narrow(low: np.ndarray, high: np.ndarray, sites: int, scale: str) -> np.ndarray:
-    """Which samples are blank or were betas already, given their extremes after conversion."""
+    """Return which samples are blank or were betas already, given their converted extremes."""
     if sites < SITES_TO_TELL.get(scale, np.inf):
         return np.zeros(len(low), bool)
     bounds = to_beta(np.array(BETA_RANGE), scale) if scale == "m" else (BETA_RANGE[0], BLANK)
@@ -85,7 +85,7 @@ def check_scale(betas: np.ndarray, scale: str, name: str, samples: Sequence[str]
 
 
 def off_scale(betas: np.ndarray, scale: str) -> np.ndarray:
-    """Which of [samples, sites] are `too_narrow`."""
+    """Return which of [samples, sites] are `too_narrow`."""
     low, high = extremes(betas.T)
     enough = (~np.isnan(betas)).sum(axis=1) >= SITES_TO_TELL[scale]
     return enough & too_narrow(low, high, betas.shape[1], scale)

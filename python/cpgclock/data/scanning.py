@@ -24,15 +24,15 @@ def scan(
     summarise: Callable[[Block], T],
     combine: Callable[[T, T], T],
 ) -> tuple[SiteValues, T]:
-    """What `Cohort.gather` gives, and the combined summaries of every block of betas."""
+    """Return what `Cohort.gather` gives, and the combined summaries of every block of betas."""
     source, wanted = cohort.source, set(keys := site_keys(sites))
 
     def work(piece: Piece) -> tuple[Block, T]:
         names, values = piece()
         rows = positions(names, wanted)
         betas = values if source.converted else to_beta(values, cohort.scale)
-        own = betas if cohort.chosen is None else betas[:, cohort.chosen]
-        return Block([names[row] for row in rows], values[rows]), summarise(Block(names, own))
+        in_use = betas if cohort.chosen is None else betas[:, cohort.chosen]
+        return Block([names[row] for row in rows], values[rows]), summarise(Block(names, in_use))
 
     blocks, summary = [], None
     with threads(), progress(f"Reading {Path(cohort.name).name}", None, " blocks") as bar:
@@ -46,7 +46,7 @@ def scan(
 
 
 def survey(cohort: Cohort, sites: Sequence[str]) -> tuple[SiteValues, np.ndarray]:
-    """What `Cohort.gather` gives, and the count, sum and sum of squares of each sample's betas."""
+    """Return what `Cohort.gather` does, and each sample's count, sum and sum of squares."""
     if not isinstance(cohort.source, Merged):
         return scan(cohort, sites, lambda block: _totals(block.values), np.add)
     parts, totals = zip(*(survey(part, sites) for part in cohort.source.parts), strict=True)

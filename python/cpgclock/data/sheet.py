@@ -11,14 +11,14 @@ from cpgclock.spelling import option
 
 @dataclass(frozen=True)
 class Sheet:
-    """Columns of text. An empty cell is a missing value."""
+    """A table of text, by column. An empty cell is a missing value."""
 
     name: str
     columns: dict[str, list[str]]
     categories: frozenset[str] = frozenset()  # columns that are factors, even if they hold numbers
 
     def find(self, name: str) -> str | None:
-        """The column of this name, whatever its case and punctuation, and GEOquery's `:ch1`."""
+        """Return the column of this name, whatever its case, punctuation and GEOquery's `:ch1`."""
         if name in self.columns:
             return name
         fits = [head for head in self.columns if word(head.removesuffix(":ch1")) == word(name)]
@@ -27,12 +27,12 @@ class Sheet:
         return fits[0] if fits else None
 
     def require(self, name: str) -> str:
-        if found := self.find(name):
-            return found
+        if head := self.find(name):
+            return head
         raise unknown(f"column in {self.name} named", name, list(self.columns)[:50])
 
     def take(self, rows: Sequence[int | None]) -> "Sheet":
-        """These rows, with an empty one for None."""
+        """Return these rows, with an empty one for None."""
         columns = {
             name: ["" if row is None else cells[row] for row in rows]
             for name, cells in self.columns.items()

@@ -40,7 +40,7 @@ class Simulation:
 
     @property
     def strong(self) -> np.ndarray:
-        """Positions of the sites that follow age strongly."""
+        """Return the positions of the sites that follow age strongly."""
         count = min(self.n_strong, self.n_sites)
         return np.sort(self._random(1).choice(self.n_sites, count, replace=False))
 
@@ -56,7 +56,7 @@ class Simulation:
         )
 
     def blocks(self) -> Iterator[np.ndarray]:
-        """Float32 betas [sites, samples], in order."""
+        """Yield float32 betas [sites, samples], in order."""
         random, n, strong = self._random(3), self.n_samples, self.strong
         age, batch = self.sheet["age"].to_numpy(), self.sheet["batch"].to_numpy()
         stray = 0.7 * random.normal(size=n) + random.normal(size=(PATHWAYS, n))

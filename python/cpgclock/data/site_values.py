@@ -16,7 +16,7 @@ class SiteValues(NamedTuple):
         return self.row_of >= 0
 
     def at(self, listed: np.ndarray) -> np.ndarray:
-        """The values [samples, sites] at these positions of the list."""
+        """Return the values [samples, sites] at these positions of the list."""
         return self.rows[self.row_of[listed]].T
 
     def depth_at(self, listed: np.ndarray) -> np.ndarray | None:
@@ -24,7 +24,7 @@ class SiteValues(NamedTuple):
 
 
 def from_counts(methylated: np.ndarray, depth: np.ndarray, min_depth: int) -> SiteValues:
-    """From reads [listed sites, samples]. A site with no read in any sample is absent."""
+    """Return values from reads [listed sites, samples]. A site with no read at all is absent."""
     present = depth.max(axis=1, initial=0) > 0
     blank = np.zeros((1, depth.shape[1]))
     methylated, depth = (np.vstack([counts[present], blank]) for counts in (methylated, depth))
@@ -37,7 +37,7 @@ def _rows_of(present: np.ndarray) -> np.ndarray:
 
 
 def stacked(parts: Sequence[SiteValues], chosen: np.ndarray | slice = slice(None)) -> SiteValues:
-    """The samples of several cohorts, at one list of sites."""
+    """Join the samples of several cohorts, which were gathered at one list of sites."""
     present = np.any([part.present for part in parts], axis=0)
     picks = [(part, np.append(part.row_of[present], -1)) for part in parts]
     rows, depths = np.hstack([part.rows[at] for part, at in picks]), None

@@ -58,20 +58,22 @@ class Source:
 
     @property
     def parts(self) -> Sequence[Any]:
-        """The cohorts that it is merged from, if any."""
+        """Return the cohorts that it is merged from, if any."""
         return ()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A pickle holds the values themselves, so it does not depend on the file."""
+        """Pickle the values themselves, so that the pickle does not depend on the file."""
         blocks = [piece() for piece in self.pieces(None)]
         sites = [site for block in blocks for site in block.sites]
         values = np.concatenate([block.values for block in blocks])
         plain = {f.name: v for f in fields(self) if not callable(v := getattr(self, f.name))}
         if self.reads:
-            found, listed = self.reads.gather(site_keys(sites)), np.arange(len(sites))
-            assert found.depths is not None
-            depth = found.depths[found.row_of] * ~np.isnan(values)
-            plain["reads"] = ReadsByName(sites, np.nan_to_num(found.at(listed).T) * depth, depth, 1)
+            gathered, listed = self.reads.gather(site_keys(sites)), np.arange(len(sites))
+            assert gathered.depths is not None
+            depth = gathered.depths[gathered.row_of] * ~np.isnan(values)
+            plain["reads"] = ReadsByName(
+                sites, np.nan_to_num(gathered.at(listed).T) * depth, depth, 1
+            )
         row_data = self.row_data() if self.row_data else None
         return _unpickled, (Block(sites, values), plain, self.metadata(), row_data)
 
@@ -86,7 +88,7 @@ def _unpickled(block: Block, plain: dict[str, Any], sheet: Sheet | None, row_dat
 
 
 def positions(labels: Sequence[str], wanted: Set[str]) -> list[int]:
-    """Where the wanted sites are among a source's names for them."""
+    """Return where the wanted sites are among a source's names for them."""
     text = "\0".join(labels)
     if "_" in text or " " in text or '"' in text:
         text = "\0".join(site_names(labels))
@@ -105,7 +107,7 @@ def indexed_source(
     read: Callable[[np.ndarray | slice], np.ndarray],
     block_values: int = BLOCK_VALUES,
 ) -> Source:
-    """A source with access by position. `read` stays on the calling thread, as R requires."""
+    """Return a source that reads by position, always on the calling thread, as R requires."""
     size = max(1, block_values // max(len(samples), 1))
 
     def pieces(wanted: Wanted) -> Iterator[Piece]:

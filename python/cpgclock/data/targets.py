@@ -31,7 +31,7 @@ class Target:
 
 
 def find_target(sheet: Sheet, name: str) -> str:
-    """The column that `name` means. For `age` that may be `Age`, `age (y)` or `age_months`."""
+    """Return the column that `name` means. For `age` that may be `age (y)` or `age_months`."""
     if name.lower() != "age" or name in sheet.columns:
         return sheet.require(name)
     ages = [head for head in sheet.columns if is_age(head)]
@@ -71,7 +71,7 @@ class TargetColumn:
     meaning: str = ""
 
     def read(self, unit: str, codes: Sequence[str] = ()) -> Target:
-        """Numbers in `unit`. `codes` stand for an unknown value; with none, they are looked for."""
+        """Read numbers in `unit`. `codes` mean unknown; with none, they are looked for."""
         stated = unit_in_name(self.name)
         values = np.full(len(self.cells), np.nan)
         for at in np.flatnonzero(~self._are_among(codes)).tolist():
@@ -79,7 +79,8 @@ class TargetColumn:
         low, high = self._possible(unit)
         if high < 1e30 and not codes:
             values[self._codes_apart(values, low, high)] = np.nan
-        for at in np.flatnonzero((values < low) | (values > high))[:1].tolist():
+        if (is_impossible := (values < low) | (values > high)).any():
+            at = int(is_impossible.argmax())
             raise self._refusal(at, self._impossible(values[at], unit))
         return Target(values, self.name, unit)
 
@@ -112,24 +113,24 @@ class TargetColumn:
         return 0 < (is_negative & ~self._are_among([*CODES, "-", "--"])).sum() < len(self.cells)
 
     def _codes_apart(self, values: np.ndarray, low: float, high: float) -> np.ndarray:
-        """Which samples have a code for their age. One that is impossible is refused elsewhere."""
+        """Return which samples have a code for their age, which lies far from the others."""
         others = values[~self._are_among(CODES) & ~np.isnan(values)]
-        found = np.zeros(len(values), bool)
+        is_code = np.zeros(len(values), bool)
         for code in CODES:
-            own = self._are_among([code])
-            if not own.any() or not low <= (value := values[own][0]) <= high:
+            has_code = self._are_among([code])
+            if not has_code.any() or not low <= (value := values[has_code][0]) <= high:
                 continue
             distance = max(others.min() - value, value - others.max()) if len(others) >= 8 else 0
             if code < 0 or (distance and distance > APART * np.ptp(others)):
-                self._report(code, own)
-                found |= own
-        return found
+                self._report(code, has_code)
+                is_code |= has_code
+        return is_code
 
-    def _report(self, code: int, own: np.ndarray) -> None:
-        names = [self.samples[at] for at in np.flatnonzero(own).tolist()]
+    def _report(self, code: int, has_code: np.ndarray) -> None:
+        names = [self.samples[at] for at in np.flatnonzero(has_code).tolist()]
         finding = f"{self.sheet}: the {self.name!r} of {some(names)} is {code}, far from the others"
         real = f"If it is a real age, pass {option('missing_code', 'none')}."
-        if code >= 0 and own.mean() > 0.25:
+        if code >= 0 and has_code.mean() > 0.25:
             unknown = option("missing_code", code)
             raise InputError(f"{finding}. If it means unknown, pass {unknown}. {real}")
         warn(f"{finding}, so it is taken to mean unknown. {real}")

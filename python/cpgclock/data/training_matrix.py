@@ -20,7 +20,7 @@ MEMORY_BYTES = 3 << 30
 def collect(
     source: Source, scale: str, spill: Path | None, budget: int, is_whole: bool = True
 ) -> tuple[Block, np.ndarray]:
-    """The matrix, and the positions of its distinct sites in name order.
+    """Return the matrix, and the positions of its distinct sites in name order.
 
     Unless it `is_whole`, it is part of a cohort, and may be a control on its own.
     """

@@ -14,7 +14,8 @@ from cpgclock.kernels.view import View
 PENALTIES = 60
 MOST_SITES = 1500  # the path stops once it uses this many
 PATIENCE = 2.5  # and once the penalty has fallen by this factor with no gain worth having
-WORTH_HAVING = 0.002
+WORTH_HAVING = 0.002  # of the mean squared error
+SURE_GAIN = 0.2  # of the target's variance, above which a gain is never put down to chance
 IDENTITY = Identity()
 
 
@@ -80,7 +81,7 @@ def tuned_elastic_net(
     transform: Transform = IDENTITY,
     penalty: float | None = None,
 ) -> ElasticNetFit:
-    """The fit with the least inner error, or at a given `penalty`. It keeps at least one site."""
+    """Return the fit with the least inner error, or at `penalty`. It keeps at least one site."""
 
     def fit() -> ElasticNetFit:
         if penalty:
@@ -129,14 +130,14 @@ def _at_penalty(view: View, l1_ratio: float, transform: Transform, penalty: floa
 def _start_path(
     view: View, target: ScaledTarget, masks: np.ndarray, l1_ratio: float, count: int
 ) -> tuple[PenaltyPath, np.ndarray]:
-    """A solver for each inner fold and, last, for all samples, with its penalties."""
+    """Return a solver for each inner fold and, last, for all samples, with its penalties."""
     all_samples = np.ones((1, len(view.samples)), bool)
     path = PenaltyPath(view, target.values, np.vstack([masks, all_samples]), l1_ratio)
     return path, path.penalties(count, 0.01 if len(view) > len(view.samples) else 0.001)
 
 
 def _while_gaining(points: Iterable[_PathPoint]) -> Iterator[_PathPoint]:
-    """The path, until its inner error has stopped falling or it uses too many sites."""
+    """Yield the path's points until the inner error stops falling or too many sites are in use."""
     least_mse, penalty_at_gain = np.inf, 0.0
     for point in points:
         yield point
@@ -150,39 +151,39 @@ def _while_gaining(points: Iterable[_PathPoint]) -> Iterator[_PathPoint]:
 
 
 def _entry_order(solutions: Iterable[Solution]) -> np.ndarray:
-    by_size = (found.features[np.argsort(-np.abs(found.coefficients[0]))] for found in solutions)
+    by_size = (fit.features[np.argsort(-np.abs(fit.coefficients[0]))] for fit in solutions)
     return np.array(list(dict.fromkeys(site for sites in by_size for site in sites.tolist())), int)
 
 
 def _may_be_chance(errors: np.ndarray, target: np.ndarray) -> bool:
-    """Whether a fit gains little on the mean, and less than twice that gain's standard error.
+    """Return whether a fit's gain over the mean is small, and under twice its standard error.
 
     Among very many sites, some penalty nearly always gains that much on pure noise.
     """
     gain = target**2 - errors**2
-    return bool(gain.mean() < min(0.2, 2 * gain.std() / np.sqrt(len(gain))))
+    return bool(gain.mean() < min(SURE_GAIN, 2 * gain.std() / np.sqrt(len(gain))))
 
 
 def solve_exactly(view: View, net: ElasticNetFit) -> ElasticNetFit:
-    """The same, with the fit to all samples solved exactly and not just to the path's tolerance."""
+    """Return the net with its fit to all samples solved exactly, beyond the path's tolerance."""
     all_samples = np.ones(len(view.samples), bool)
     return replace(net, final=refit(view, net, all_samples, net.final))
 
 
 def refit(view: View, net: ElasticNetFit, mask: np.ndarray, start: Solution) -> Solution:
-    """The exact solution for the samples of `mask`, at the penalty of `start`."""
+    """Return the exact solution for the samples of `mask`, at the penalty of `start`."""
     path = PenaltyPath(view, net.target.values, mask[None], net.l1_ratio, start)
     return next(path.follow(np.array([start.penalty]), EXACT))
 
 
 def support(view: View, net: ElasticNetFit) -> np.ndarray:
-    """The sites that a fit uses. A target that nothing predicts gets the first site, at zero."""
+    """Return the sites that a fit uses, or the first site if nothing predicts the target."""
     used = np.union1d(net.final.features, view.forced)
     return used if len(used) else np.zeros(1, int)
 
 
 def elastic_net_slopes(net: ElasticNetFit, chosen: np.ndarray) -> np.ndarray:
-    """A fit's coefficients at `chosen`, which holds all that it uses, per z-score."""
+    """Return a fit's coefficients at `chosen`, which holds all that it uses, per z-score."""
     slopes = np.zeros(len(chosen))
     slopes[np.searchsorted(chosen, net.final.features)] = net.final.coefficients[0]
     return net.target.sd * slopes

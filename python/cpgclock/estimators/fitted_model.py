@@ -16,7 +16,7 @@ class FittedModel(BaseModel):
     equation: Equation
 
     def predict(self, x: np.ndarray) -> np.ndarray:
-        """Estimates for [samples, sites]. A missing value is imputed by the training mean."""
+        """Return estimates for [samples, sites], imputing a missing value by the training mean."""
         x = np.where(np.isnan(x), self.equation.fills, x)
         return self.equation.transform.to_estimate(self.equation.score(x))
 
@@ -28,7 +28,7 @@ def from_z_scores(
     intercept: float,
     **fields: Any,
 ) -> FittedModel:
-    """The model `intercept + slopes @ z-scores + terms`, rewritten for the values as measured."""
+    """Return the model `intercept + slopes @ z-scores + terms`, rewritten for measured values."""
     mean, sd = view.scaling(chosen)
     coefficients = np.divide(slopes, sd, out=np.zeros(len(chosen)), where=sd > 0)
     rows = zip(view.names(chosen), coefficients.tolist(), mean.tolist(), strict=True)
@@ -38,6 +38,6 @@ def from_z_scores(
 
 
 def exact_z_scores(view: View, chosen: np.ndarray) -> np.ndarray:
-    """Float64 z-scores [samples, sites], on the scale that `from_z_scores` undoes."""
+    """Return float64 z-scores [samples, sites], on the scale that `from_z_scores` undoes."""
     mean, sd = view.scaling(chosen)
     return (view.imputed(chosen) - mean) / np.where(sd > 0, sd, np.inf)

@@ -38,7 +38,7 @@ class Method(BaseEstimator):
         """Fail now, before any data is read, if the method could not run."""
 
     def unused_settings(self) -> Collection[str]:
-        """The settings that have no effect beside the values of the others."""
+        """Return the settings that have no effect beside the values of the others."""
         return ()
 
     @contextmanager
@@ -68,7 +68,7 @@ M = TypeVar("M", bound=Method)
 
 
 def parse_method(text: str, methods: Mapping[str, type[M]], kind: str) -> M:
-    """The method spelt `name:value:setting=value`. A bare value goes to the first setting."""
+    """Parse `name:value:setting=value` as a method. A bare value goes to the first setting."""
     name, _, rest = text.strip().partition(":")
     if (method := methods.get(name.strip().lower().replace("_", "-"))) is None:
         raise unknown(kind, name, methods)
@@ -85,7 +85,7 @@ def parse_method(text: str, methods: Mapping[str, type[M]], kind: str) -> M:
             )
         given[key] = _checked(method, key, value.strip())
     made = method(**given)
-    for key in given.keys() & set(made.unused_settings()):
+    if key := min(given.keys() & set(made.unused_settings()), default=""):
         raise InputError(f"{text[:100]!r}: {key} has no effect with these settings. Leave it out.")
     return made
 

@@ -16,7 +16,7 @@ from cpgclock.spelling import option
 
 
 def every_site(view: View) -> np.ndarray:
-    """For a model that uses all that it is given."""
+    """Return every position of the view, refusing more than a clock can hold."""
     if len(view) > MAX_SITES:
         raise InputError(
             f"This model uses every site that it is given, and {len(view):,} is over a clock's "
@@ -48,7 +48,7 @@ class Regressor(RegressorMixin, Method):
         raise NotImplementedError
 
     def stores_samples(self) -> bool:
-        """Whether the clock would hold training samples' values."""
+        """Return whether the clock would hold training samples' values."""
         return False
 
     def fit(self, X: Any, y: Any) -> Self:
@@ -58,7 +58,7 @@ class Regressor(RegressorMixin, Method):
         return self
 
     def _site_names(self) -> list[str]:
-        """To a regressor each column is a feature, even where two are probes of one site."""
+        """Number the columns, since each is a feature even where two are probes of one site."""
         return [f"x{at}" for at in range(self.n_features_in_)]
 
     @property

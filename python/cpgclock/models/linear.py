@@ -23,7 +23,7 @@ TUNED_RATIOS = [0.1, 0.5, 0.9]
 
 
 def from_scikit_learn(view: View, estimator: Any, may_rotate: bool = False) -> FittedModel:
-    """`may_rotate` is for a fit that is the same on the principal components, which are fewer."""
+    """Fit a linear estimator. With `may_rotate`, fit it to the fewer principal components."""
     chosen, target = every_site(view), view.target
     mean, sd = target.mean(), target.std() or 1.0
     z = exact_z_scores(view, chosen)
@@ -70,7 +70,7 @@ class ElasticNet(Regressor):
         view = view if self.standardise else view.on_one_scale()
         ratios = TUNED_RATIOS if self.l1_ratio == "tuned" else [self.l1_ratio]
         nets = (tuned_elastic_net(view, x, self.folds, transform, self.penalty) for x in ratios)
-        net = min(nets, key=lambda own: own.inner_mae)
+        net = min(nets, key=lambda fit: fit.inner_mae)
         chosen = support(view, net)
         slopes, target = elastic_net_slopes(net, chosen), net.target
         return from_z_scores(view, chosen, slopes, target.mean, transform=target.transform)

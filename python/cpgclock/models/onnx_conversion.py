@@ -14,7 +14,7 @@ def require_skl2onnx(purpose: str) -> Any:
 
 
 def convert_estimator(view: View, estimator: Any, x: np.ndarray) -> FittedModel:
-    """A scikit-learn estimator that was fitted to `x`."""
+    """Convert a scikit-learn estimator that was fitted to `x`."""
     from cpgclock.clock.onnx_core import OPSETS, extract_core
 
     to_onnx = require_skl2onnx("This model").to_onnx
@@ -25,7 +25,7 @@ def convert_estimator(view: View, estimator: Any, x: np.ndarray) -> FittedModel:
 
 
 def convert_booster(view: View, booster: Any, x: np.ndarray) -> FittedModel:
-    """LightGBM's trees, which were fitted to `x`."""
+    """Convert LightGBM's trees, which were fitted to `x`."""
     from cpgclock.clock.onnx_core import trees_core
 
     nodes: list[tuple] = []
@@ -46,7 +46,7 @@ def convert_booster(view: View, booster: Any, x: np.ndarray) -> FittedModel:
 
 
 def _single_below(threshold: float) -> float:
-    """The float32 threshold that sends every float32 value the same way."""
+    """Return the float32 threshold that sends every float32 value the same way."""
     single = np.float32(threshold)
     return float(
         single if float(single) <= threshold else np.nextafter(single, np.float32(-np.inf))

@@ -26,7 +26,7 @@ from cpgclock.io.r.live import LiveValue
 from cpgclock.io.r.text import texts
 from cpgclock.keywords import as_list
 from cpgclock.spelling import called_from
-from cpgclock.training.training_overlap import as_roster
+from cpgclock.training.training_overlap import read_sample_list
 
 VERSION = cpgclock.__version__
 CLOCK_FILE = Path("clock.yaml")
@@ -86,7 +86,7 @@ def _from_r(value: Any) -> Any:
         core = {path.with_suffix(".onnx"): bytes(value["onnx"] or b"")}
         write_files({path: value["yaml"]} | core | tables)
         listed = value.get("trained_on") and frame_of(LiveValue(value["trained_on"]))
-        return Clock(load(path), None if listed is None else as_roster(listed))
+        return Clock(load(path), None if listed is None else read_sample_list(listed))
 
 
 def _table(table: Any) -> dict[str, Any]:

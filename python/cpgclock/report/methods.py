@@ -121,7 +121,7 @@ def _treatment(scored: Scored) -> str:
     if spec.model and all(term.kind in ("mean", "quantile") for term in spec.model):
         return "skipped"
     own = "each sample's other sites" if spec.reference else spec.fills_from or "the clock's means"
-    given = "a reference of our own, and else " * scored.has_own_fills
+    given = "a reference of our own, and else " * scored.has_user_fills
     return f"imputed from {given}{own.partition(';')[0]}"
 
 

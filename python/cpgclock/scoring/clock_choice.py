@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from cpgclock.clock.building import for_species
-from cpgclock.clock.catalogue import at_hand
+from cpgclock.clock.catalogue import installed
 from cpgclock.clock.format.spec import Spec
 from cpgclock.clock.loading import ClockSource, HasSpec, load
 from cpgclock.errors import InputError
@@ -38,7 +38,7 @@ def choose(clocks: Clocks, species: str | None = None) -> list[Chosen]:
     chosen = []
     for label, source in sources:
         if isinstance(source, str) and source.lower() == "all":
-            chosen += [Chosen(x, x, load(x), False) for x in at_hand() if x not in named]
+            chosen += [Chosen(x, x, load(x), False) for x in installed() if x not in named]
         else:
             spec = load(source)
             chosen.append(Chosen(label or spec.id, source, spec, True))

@@ -30,7 +30,7 @@ _NO_CONTROL = ("no", "n", "false", "0", "sample", "case")
 
 
 class Controls(NamedTuple):
-    """For each sample. `expected` is a control's level or kind, and NaN for any other sample."""
+    """The run, the conversion rate and, for a control, the `expected` level of each sample."""
 
     expected: np.ndarray
     run: np.ndarray
@@ -41,12 +41,12 @@ class Controls(NamedTuple):
         return ~np.isnan(self.expected)
 
     def share_a_run(self, at: int) -> np.ndarray:
-        """With the sample `at`. One that has no run goes with every run."""
+        """Return which samples share a run with sample `at`. One with no run is in every run."""
         return (self.run == self.run[at]) | (self.run == "") | (self.run[at] == "")
 
 
 def read_controls(cohort: Cohort) -> Controls | None:
-    """None if the sheet has neither controls nor conversion rates."""
+    """Read the sheet's controls and conversion rates, or return None if it has neither."""
     columns = cohort.early_sheet.columns
     expected, conversion = np.full((2, len(cohort)), np.nan)
     for head, cells in columns.items():
@@ -69,7 +69,7 @@ def read_controls(cohort: Cohort) -> Controls | None:
 
 
 def _controls(cohort: Cohort, head: str, cells: list[str]) -> np.ndarray:
-    """A study's column of cases and controls has none of these words, and marks nothing."""
+    """Return each sample's kind of control. A study's cases and controls are of no kind."""
     is_own = word(head).startswith("control")
     kinds = [_kind(cell, is_own) for cell in cells]
     for cell, kind in zip(cells, kinds, strict=True):
@@ -83,7 +83,7 @@ def _controls(cohort: Cohort, head: str, cells: list[str]) -> np.ndarray:
 
 
 def _kind(cell: str, is_own_column: bool) -> float:
-    """Under a name such as `type`, a word such as `negative` counts only beside `control`."""
+    """Return a cell's kind of control. Under a head such as `type`, it has to say `control`."""
     text = re.sub("control|ctrl|standard|dna", "", word(cell))
     if not is_own_column and text == word(cell) and text not in ("blank", "ntc"):
         return np.nan
@@ -103,9 +103,13 @@ def _rate(cohort: Cohort, head: str, cell: str) -> float:
 
 
 def with_controls(
-    found: Outputs, measured: Measured, controls: Controls, ages: np.ndarray, min_conversion: float
+    outputs: Outputs,
+    measured: Measured,
+    controls: Controls,
+    ages: np.ndarray,
+    min_conversion: float,
 ) -> Outputs:
-    """Controls get a verdict and no estimate. One that fails flags the samples of its run."""
+    """Give controls a verdict and no estimate, and flag the samples of a failed one's run."""
     values = np.ma.masked_invalid(measured.raw[:, measured.present])
     has_values = 2 * values.count(axis=1) >= values.shape[1]
     at_level = has_values & (
@@ -116,7 +120,7 @@ def with_controls(
         if measured.depth is not None
         else (values > BLANK).filled(False).sum(axis=1)
     )
-    is_right_age = (found.lower <= ages) & (ages <= found.upper)
+    is_right_age = (outputs.lower <= ages) & (ages <= outputs.upper)
     passed = np.select(
         [controls.expected == _BLANK, controls.expected == _KNOWN_AGE],
         [signal == 0, is_right_age],
@@ -127,15 +131,15 @@ def with_controls(
     in_failed_run = np.any(
         [failed, *map(controls.share_a_run, np.flatnonzero(failed).tolist())], axis=0
     )
-    status = codes.with_flag(found.status, codes.FAILED_RUN, in_failed_run)
-    found = found._replace(status=codes.with_flag(status, codes.POOR_CONVERSION, is_poor))
-    return found.withholding(controls.is_control, codes.CONTROL_PASSED).withholding(
+    status = codes.with_flag(outputs.status, codes.FAILED_RUN, in_failed_run)
+    outputs = outputs._replace(status=codes.with_flag(status, codes.POOR_CONVERSION, is_poor))
+    return outputs.withholding(controls.is_control, codes.CONTROL_PASSED).withholding(
         failed, codes.CONTROL_FAILED
     )
 
 
 def known_ages(cohort: Cohort, controls: Controls, spec: Spec) -> np.ndarray:
-    """Those of the positive controls, which need one, and a clock with an interval."""
+    """Return the sheet's ages if there are positive controls, which need an age and an interval."""
     is_positive = controls.expected == _KNOWN_AGE
     if not is_positive.any():
         return np.full(len(cohort), np.nan)

@@ -28,13 +28,13 @@ class Measured(NamedTuple):
 
 
 def step_of(spec: Spec, no_normalise: bool) -> Step | None:
-    """A step that changes the scale is part of the model, and is never left out."""
+    """Return the normalisation to apply. One that changes the scale is never left out."""
     step = spec.normalise
     return None if no_normalise and step and step.keeps_scale else step
 
 
 def read_for_clocks(cohort: Cohort, specs: Sequence[Spec], options: Applying) -> list[Measured]:
-    """For each clock. Those that share a normalisation share each sample's fit of it."""
+    """Read and normalise each clock's values. Clocks with the same step share its fits."""
     steps = [step_of(spec, options["no_normalise"]) for spec in specs]
     distinct = [step for at, step in enumerate(steps) if step and step not in steps[:at]]
     place: dict[str, int] = {}
@@ -52,38 +52,41 @@ def read_for_clocks(cohort: Cohort, specs: Sequence[Spec], options: Applying) ->
     else:
         gathered = cohort.gather(list(place))
 
-    for spec, own in zip(specs, columns, strict=True):  # a covariate comes from the sheet
-        gathered.row_of[own[spec.is_covariate]] = -1
+    for spec, wanted in zip(specs, columns, strict=True):  # a covariate comes from the sheet
+        gathered.row_of[wanted[spec.is_covariate]] = -1
     nobody, present = np.zeros(len(cohort), bool), gathered.present
-    found = [
-        Measured(raw := gathered.at(own), raw, present[own], nobody, gathered.depth_at(own))
-        for own in columns
+    inputs = [
+        Measured(
+            raw := gathered.at(wanted), raw, present[wanted], nobody, gathered.depth_at(wanted)
+        )
+        for wanted in columns
     ]
     for step, read in zip(distinct, read_by_step, strict=True):
-        users = [at for at, own in enumerate(steps) if own == step]
+        users = [at for at, wanted in enumerate(steps) if wanted == step]
         if step.could_fit(present[read]):
             around, depth = gathered.at(read), gathered.depth_at(read)
             if depth is not None:  # these steps are for arrays
                 around[~np.isnan(depth)] = np.nan
             samples = map(Surroundings, around, totals)
-            normalised = _normalise(step, list(samples), [found[at] for at in users])
+            normalised = _normalise(step, list(samples), [inputs[at] for at in users])
             for at, measured in zip(users, normalised, strict=True):
-                found[at] = measured
-    return found
+                inputs[at] = measured
+    return inputs
 
 
 def _normalise(step: Step, samples: list[Surroundings], clocks: list[Measured]) -> list[Measured]:
-    """A value that is no beta becomes infinite, so that no scale can hide it."""
+    """Normalise each clock's values. One that is no beta becomes infinite, so none is hidden."""
     done = np.zeros(len(samples), bool)
     clocks = [
-        own._replace(values=np.array(own.raw, order="C"), is_normalised=done) for own in clocks
+        clock._replace(values=np.array(clock.raw, order="C"), is_normalised=done)
+        for clock in clocks
     ]
 
     def one(at: int) -> None:
         with np.errstate(all="ignore"):
             if mapping := step.fit(samples[at]):
                 done[at] = True
-                for row in (own.values[at] for own in clocks):
+                for row in (clock.values[at] for clock in clocks):
                     row[(row < BETA_RANGE[0]) | (row > BETA_RANGE[1])] = np.inf
                     valid = np.isfinite(row)
                     row[valid] = mapping(row[valid])

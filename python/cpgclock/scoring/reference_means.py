@@ -21,7 +21,7 @@ _HEADS = [spell(x) for x in ("mean", "median", "average") for spell in (str, str
 def read_fills(
     cohort: Cohort, specs: Sequence[Spec], sites: Collection[str], options: Scoring
 ) -> tuple[Cohort | None, Sequence[np.ndarray | None]]:
-    """The option `reference`, which is on the data's scale, and each clock's means in it."""
+    """Read the option `reference` on the data's scale, and return it with each clock's means."""
     if options["reference"] is None:
         return None, [None] * len(specs)
     given = options["reference"]
@@ -35,11 +35,11 @@ def read_fills(
         raise InputError(f"{option('reference')} has none of the clocks' sites.")
     if spec.scale == "beta" and reference.scale != "raw":
         check_scale(fullest.raw, reference.scale, reference.name, reference.samples)
-    return reference, [_means(spec, own) for spec, own in zip(specs, inputs, strict=True)]
+    return reference, [_means(spec, measured) for spec, measured in zip(specs, inputs, strict=True)]
 
 
 def _means(spec: Spec, measured: Measured) -> np.ndarray:
-    """On the scale that the clock takes, and NaN where the reference has no value."""
+    """Return each site's mean on the scale that the clock takes, or NaN if it has no value."""
     step, values = spec.normalise, measured.values
     if step and not step.keeps_scale:
         values = values[measured.is_normalised]

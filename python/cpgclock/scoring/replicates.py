@@ -21,19 +21,19 @@ SHARE_OF_RANGE = 0.15  # how far replicates may differ, for a clock with no inte
 
 
 def summarise_replicates(
-    spec: Spec, groups: list[str], found: Outputs
+    spec: Spec, groups: list[str], outputs: Outputs
 ) -> tuple[np.ndarray, dict[str, list[Any]]]:
-    """The statuses with replicates that disagree flagged, and the columns for each group.
+    """Flag replicates that disagree, and return the statuses and the columns for each group.
 
     A replicate that is unusual, extrapolated or of a doubtful run does not count. Those that
     disagree have no mean.
     """
     member = np.unique(groups, return_inverse=True)[1]
-    has_estimate = ~is_refused(found.status)
+    has_estimate = ~is_refused(outputs.status)
     counts = has_estimate & ~has_flag(
-        found.status, EXTRAPOLATED | UNUSUAL | FAILED_RUN | POOR_CONVERSION
+        outputs.status, EXTRAPOLATED | UNUSUAL | FAILED_RUN | POOR_CONVERSION
     )
-    estimate = np.where(counts, found.estimate, np.nan)
+    estimate = np.where(counts, outputs.estimate, np.nan)
 
     def by_group(combine: np.ufunc, values: np.ndarray, start: float = np.nan) -> np.ndarray:
         combined = np.full(member.max() + 1, start, float)
@@ -46,7 +46,7 @@ def summarise_replicates(
         sd = np.sqrt(by_group(np.add, (estimate - mean) ** 2, 0) / (count - 1))
     span = by_group(np.fmax, estimate) - by_group(np.fmin, estimate)
     disagree = span > _tolerance(spec, mean)
-    return found.status + DISCORDANT * (disagree & has_estimate), {
+    return outputs.status + DISCORDANT * (disagree & has_estimate), {
         "group": groups,
         "replicates": count.astype(int).tolist(),
         "group_mean": np.where(disagree, np.nan, mean).tolist(),
@@ -55,7 +55,7 @@ def summarise_replicates(
 
 
 def _tolerance(spec: Spec, estimate: np.ndarray) -> np.ndarray | float:
-    """The 95% limit of a difference if all the error were technical, which only a part is."""
+    """Return how far replicates may differ: the 95% limit if all the error were technical."""
     if spec.interval:
         return 2**0.5 * logistic_quantile(0.95) * spec.interval.scale(estimate)
     if spec.age_range:

@@ -39,7 +39,7 @@ class Scored:
     is_named: bool
     measured: Measured
     outputs: Outputs
-    has_own_fills: bool
+    has_user_fills: bool
 
 
 @dataclass(frozen=True)
@@ -50,38 +50,40 @@ class Run:
     reference: Cohort | None
 
     def table(self) -> dict[str, list[Any]]:
-        """The table that `score` writes."""
+        """Return the table that `score` writes."""
         if not self.options["wide"]:
             return self.columns()
-        estimates = {own.label: own.outputs.estimate.tolist() for own in self.scored}
-        statuses = {f"{own.label}_status": status_names(own.outputs.status) for own in self.scored}
+        estimates = {clock.label: clock.outputs.estimate.tolist() for clock in self.scored}
+        statuses = {
+            f"{clock.label}_status": status_names(clock.outputs.status) for clock in self.scored
+        }
         if taken := estimates.keys() & {"sample", *statuses}:
             raise InputError(f"{some(taken)} would name two columns. Give the clock another name.")
         return {"sample": self.cohort.samples} | estimates | statuses
 
     def columns(self) -> dict[str, list[Any]]:
-        """A row for each clock and sample."""
+        """Return the table with a row for each clock and sample."""
         tables = [self.columns_of(scored) for scored in self.scored]
         return {name: [x for table in tables for x in table[name]] for name in tables[0]}
 
     def columns_of(self, scored: Scored) -> dict[str, list[Any]]:
-        found, count = scored.outputs, len(self.cohort)
+        outputs, count = scored.outputs, len(self.cohort)
         table = {
             "sample": self.cohort.samples,
             "clock": [scored.label] * count,
-            "estimate": found.estimate.tolist(),
-            "lower": found.lower.tolist(),
-            "upper": found.upper.tolist(),
+            "estimate": outputs.estimate.tolist(),
+            "lower": outputs.lower.tolist(),
+            "upper": outputs.upper.tolist(),
             "unit": [scored.spec.unit] * count,
-            "coverage": found.coverage.tolist(),
-            "status": status_names(found.status),
+            "coverage": outputs.coverage.tolist(),
+            "status": status_names(outputs.status),
         }
         for at, age in enumerate(as_list(self.options["older_than"])):
-            table[f"p_older_{age:g}"] = found.p_older[:, at].tolist()
-            table[f"lr_older_{age:g}"] = found.lr_older[:, at].tolist()
+            table[f"p_older_{age:g}"] = outputs.p_older[:, at].tolist()
+            table[f"lr_older_{age:g}"] = outputs.lr_older[:, at].tolist()
         if self.options["group"] is not None:
             groups = self.cohort.labels(self.options["group"])
-            status, summary = summarise_replicates(scored.spec, groups, found)
+            status, summary = summarise_replicates(scored.spec, groups, outputs)
             table |= {"status": status_names(status), **summary}
         return table
 
@@ -92,22 +94,24 @@ def run_scoring(data: Data, clocks: Clocks, reading: Reading, scoring: Scoring) 
     chosen = choose(clocks, scoring["species"])
     _refuse_unused_options(chosen, scoring)
     cohort = open_cohort(data, reading, _sites(chosen), reading.get("target", "age"))
-    if scoring["manifest"] and not Matcher([own.spec for own in chosen], None).is_needed(cohort):
+    if scoring["manifest"] and not Matcher([clock.spec for clock in chosen], None).is_needed(
+        cohort
+    ):
         raise InputError(f"{option('manifest')} is for a clock or data whose sites are positions.")
-    found = score_cohort(cohort, chosen, scoring)
-    _report(cohort, found.scored, scoring)
-    return found
+    run = score_cohort(cohort, chosen, scoring)
+    _report(cohort, run.scored, scoring)
+    return run
 
 
 def _sites(chosen: list[Chosen]) -> set[str]:
-    specs = [own.spec for own in chosen]
+    specs = [clock.spec for clock in chosen]
     sites = {key for spec in specs for key in site_keys(spec.sites)}
     return sites - {name.lower() for spec in specs for name in spec.covariates}
 
 
 def score_cohort(cohort: Cohort, chosen: list[Chosen], scoring: Scoring) -> Run:
-    """A clock that was named has to apply, and so has at least one of the others."""
-    specs = [own.spec for own in chosen]
+    """Score with each clock. A named one has to apply, and so has at least one of `all`."""
+    specs = [clock.spec for clock in chosen]
     reference, fills = read_fills(cohort, specs, _sites(chosen), scoring)
     scored, objections = [], []
     inputs, controls = read_for_clocks(cohort, specs, scoring), read_controls(cohort)
@@ -115,19 +119,19 @@ def score_cohort(cohort: Cohort, chosen: list[Chosen], scoring: Scoring) -> Run:
         controls and (controls.conversion >= 0).any()
     ):
         raise InputError(f"{option('min_conversion')} needs a column `conversion` in the sheet.")
-    for own, measured, own_fills in zip(chosen, inputs, fills, strict=True):
+    for clock, measured, user_fills in zip(chosen, inputs, fills, strict=True):
         try:
-            _check_applies(cohort, own, measured)
+            _check_applies(cohort, clock, measured)
         except InputError as objection:
-            if own.is_named:
+            if clock.is_named:
                 raise
             objections.append((measured.present.sum(), objection))
-        outputs = _score_one(cohort, own, measured, own_fills, scoring)
+        outputs = _score_one(cohort, clock, measured, user_fills, scoring)
         if controls:
-            ages = known_ages(cohort, controls, own.spec)
+            ages = known_ages(cohort, controls, clock.spec)
             outputs = with_controls(outputs, measured, controls, ages, scoring["min_conversion"])
-        scored.append(Scored(*own, measured, outputs, reference is not None))
-    if objections and all(is_refused(own.outputs.status).all() for own in scored):
+        scored.append(Scored(*clock, measured, outputs, reference is not None))
+    if objections and all(is_refused(clock.outputs.status).all() for clock in scored):
         raise max(objections, key=lambda pair: pair[0])[1]
     return Run(cohort, scoring, scored, reference)
 
@@ -136,7 +140,7 @@ def _refuse_unused_options(chosen: list[Chosen], options: Any) -> None:
     for name in ("level", "older_than", "group"):
         if options["wide"] and as_list(options[name]):
             raise InputError(f"{option('wide', True)} has no columns for {option(name)}.")
-    specs = [own.spec for own in chosen]
+    specs = [clock.spec for clock in chosen]
     if options["no_normalise"] and all(step_of(spec, True) is spec.normalise for spec in specs):
         raise InputError(
             f"{option('no_normalise', True)} is for clocks whose normalisation can be left out, "
@@ -151,12 +155,13 @@ def _scale(cohort: Cohort) -> str:
 def _check_applies(cohort: Cohort, chosen: Chosen, measured: Measured) -> None:
     spec = chosen.spec
     if not measured.present.any():
-        raise InputError(
+        problem = (
             f"{cohort.name} has none of the sites of {chosen.label}. The clock expects "
             f"{some(spec.sites)}, and the data has {some(cohort.source.first_sites[:4])}."
-            + f" {option('manifest')} gives probes' positions."
-            * bool(is_cross_platform(spec, cohort).any() and not spec.rows[0].position)
         )
+        if is_cross_platform(spec, cohort).any() and not spec.rows[0].position:
+            problem += f" {option('manifest')} gives probes' positions."
+        raise InputError(problem)
     if spec.scale == "beta":
         check_scale(measured.raw, _scale(cohort), cohort.name, cohort.samples)
     if spec.transform.lacks_species and chosen.is_named:
@@ -173,44 +178,44 @@ def _score_one(
     for name in spec.covariates:
         measured.values[:, spec.sites.index(name)] = covariate(cohort, name)
     limits = as_list(options["older_than"])
-    found = score_values(
+    outputs = score_values(
         spec,
         measured.values,
         level=options["level"],
         older_than=limits,
         min_coverage=options["min_coverage"],
-        own_fills=fills,
+        user_fills=fills,
         depth=measured.depth,
     )
 
     step, plain = step_of(spec, options["no_normalise"]), ~measured.is_normalised
     if step and step.keeps_scale:
-        found.status[:] = codes.with_flag(found.status, codes.UNNORMALISED, plain)
+        outputs.status[:] = codes.with_flag(outputs.status, codes.UNNORMALISED, plain)
     elif step:  # the checks that saw these samples took them for normalised
-        found = found.withholding(
-            plain & (found.status != codes.LOW_COVERAGE), codes.CANNOT_NORMALISE
+        outputs = outputs.withholding(
+            plain & (outputs.status != codes.LOW_COVERAGE), codes.CANNOT_NORMALISE
         )
-    found.status[:] = codes.with_flag(
-        found.status, codes.CROSS_PLATFORM, is_cross_platform(spec, cohort)
+    outputs.status[:] = codes.with_flag(
+        outputs.status, codes.CROSS_PLATFORM, is_cross_platform(spec, cohort)
     )
-    return found.withholding(off & (found.status != codes.LOW_COVERAGE), codes.NOT_A_SAMPLE)
+    return outputs.withholding(off & (outputs.status != codes.LOW_COVERAGE), codes.NOT_A_SAMPLE)
 
 
 def _report(cohort: Cohort, scored: list[Scored], options: Scoring) -> None:
-    """Each clock that was named gets its own warnings. Those of `all` share one."""
-    for own in (own for own in scored if own.is_named):
-        status, present = own.outputs.status, own.measured.present
-        for refusal in declined_limits(own.spec, as_list(options["older_than"])):
+    """Warn of what each named clock could not do. The clocks of `all` share one warning."""
+    for clock in (clock for clock in scored if clock.is_named):
+        status, present = clock.outputs.status, clock.measured.present
+        for refusal in declined_limits(clock.spec, as_list(options["older_than"])):
             warn(refusal)
-        if options["level"] and not own.spec.interval:
+        if options["level"] and not clock.spec.interval:
             warn(
-                f"{own.label} has no interval, so {option('level')} is declined. `calibrate` would "
-                "give it one."
+                f"{clock.label} has no interval, so {option('level')} is declined. `calibrate` "
+                "would give it one."
             )
         if len(refused := np.flatnonzero(is_refused(status) & (status != codes.CONTROL_PASSED))):
             causes = np.unique(status[refused])
             warn(
-                f"{own.label} gives no estimate for {len(refused)} of {len(cohort)} samples "
+                f"{clock.label} gives no estimate for {len(refused)} of {len(cohort)} samples "
                 f"({' or '.join(status_names(causes))}): "
                 f"{some([cohort.samples[at] for at in refused])}. The data has {present.sum()} of "
                 f"its {len(present)} sites.{''.join(map(_advice, causes))}"
@@ -218,17 +223,17 @@ def _report(cohort: Cohort, scored: list[Scored], options: Scoring) -> None:
         is_array = ~codes.has_flag(status, codes.CROSS_PLATFORM)
         if count := (codes.has_flag(status, codes.UNNORMALISED) & is_array).sum():
             warn(
-                f"{own.label} could not normalise {count} of {len(cohort)} samples, by "
-                f"{describe(own.spec)['normalisation']}. Give it whole arrays or, if they are "
+                f"{clock.label} could not normalise {count} of {len(cohort)} samples, by "
+                f"{describe(clock.spec)['normalisation']}. Give it whole arrays or, if they are "
                 f"normalised already, pass {option('no_normalise', True)}."
             )
-    others = [own for own in scored if not own.is_named]
+    others = [clock for clock in scored if not clock.is_named]
     if others and (options["level"] or options["older_than"]):
         warn("Published clocks have no interval or probability. `calibrate` would give them one.")
-    idle = [own.outputs.status for own in others if is_refused(own.outputs.status).all()]
-    if causes_of_idle := Counter(codes.status_name(status[0]) for status in idle):
-        counts = ", ".join(f"{count} {name}" for name, count in causes_of_idle.most_common())
-        warn(f"{len(idle)} of {len(others)} clocks give no estimate for this data: {counts}.")
+    silent = [clock.outputs.status for clock in others if is_refused(clock.outputs.status).all()]
+    if causes_of_silence := Counter(codes.status_name(status[0]) for status in silent):
+        counts = ", ".join(f"{count} {name}" for name, count in causes_of_silence.most_common())
+        warn(f"{len(silent)} of {len(others)} clocks give no estimate for this data: {counts}.")
 
 
 def _advice(code: int) -> str:

@@ -46,12 +46,13 @@ class Matcher:
         return None if self.manifest_source is None else read_manifest(self.manifest_source)
 
     def gather(self, cohort: Cohort, keys: list[str]) -> SiteValues:
-        """As `Cohort.gather`. Each part of a merged cohort may be of its own kind and build."""
+        """Do as `Cohort.gather` does. Each merged part may be of its own kind and build."""
         if parts := cohort.source.parts:
             return stacked([self.gather(part, keys) for part in parts], cohort.positions)
         return (self._on_positions if is_by_position(cohort) else self._on_probes)(cohort, keys)
 
     def _on_probes(self, cohort: Cohort, keys: list[str]) -> SiteValues:
+        """Gather from data whose sites are probes, finding a clock's positions by a manifest."""
         row_data, probes = cohort.source.row_data, dict[str, str]()
         manifest = self._manifest or (Manifest(cohort.name, row_data()) if row_data else None)
         for spec in (spec for spec in self.specs if as_position(spec.sites[0]) and manifest):
@@ -69,17 +70,17 @@ class Matcher:
         return cohort.gather([probes.get(key, key) for key in keys])
 
     def _on_positions(self, cohort: Cohort, keys: list[str]) -> SiteValues:
-        """Every build that the clocks know is read in one pass, and then one is chosen."""
+        """Gather at the positions of every known build in one pass, and then choose one build."""
         builds = self._positions(keys)
-        own = [as_position(key) for key in keys]
-        lists = [own, *([known.get(key) for key in keys] for known in builds.values())]
+        as_named = [as_position(key) for key in keys]
+        lists = [as_named, *([known.get(key) for key in keys] for known in builds.values())]
         by_name, *by_build = _lookup(cohort, lists)
         self._check_named(cohort, keys, by_name)
         chosen = _choose(cohort, dict(zip(builds, by_build, strict=True)), builds, keys)
         return by_name if chosen is None else _either(by_name, chosen)
 
     def _positions(self, keys: list[str]) -> dict[str, dict[str, Position]]:
-        """For each build, where the sites lie that are not named by position."""
+        """Return, for each build, where the sites lie that are not named by position."""
         builds: dict[str, dict[str, Position]] = {}
         for build in self._manifest.builds if self._manifest else ():
             assert self._manifest
@@ -87,13 +88,13 @@ class Matcher:
         for spec in self.specs:
             for key, site in zip(site_keys(spec.sites), spec.rows, strict=True):
                 for genome, text in ((spec.genome, site.position), ("hg38", site.hg38)):
-                    if genome and text and not as_position(key) and (found := as_position(text)):
-                        builds.setdefault(build_name(genome), {})[key] = found
+                    if genome and text and not as_position(key) and (position := as_position(text)):
+                        builds.setdefault(build_name(genome), {})[key] = position
         return builds
 
-    def _check_named(self, cohort: Cohort, keys: list[str], found: SiteValues) -> None:
-        """A clock whose sites are positions is for one build. Finding them proves it."""
-        present = dict(zip(keys, found.present, strict=True))
+    def _check_named(self, cohort: Cohort, keys: list[str], values: SiteValues) -> None:
+        """Refuse data that is not shown to be on the build of a clock that names positions."""
+        present = dict(zip(keys, values.present, strict=True))
         for spec in (spec for spec in self.specs if spec.genome and as_position(spec.sites[0])):
             hits = sum(present[key] for key in site_keys(spec.sites))
             if cohort.genome not in (None, build_name(str(spec.genome))):
@@ -105,66 +106,68 @@ class Matcher:
 
 
 def _lookup(cohort: Cohort, lists: list[list[Position | None]]) -> list[SiteValues]:
-    """The values at each list. The first has positions as a clock names them, and the rest CpGs."""
+    """Return the values at each list of positions: first as clocks name them, then of CpGs."""
     if isinstance(cohort.source.reads, ReadsByPosition):
-        found = cohort.gather([str(position or "") for own in lists for position in own])
-        return [found._replace(row_of=rows) for rows in np.split(found.row_of, len(lists))]
+        values = cohort.gather([str(position or "") for listed in lists for position in listed])
+        return [values._replace(row_of=rows) for rows in np.split(values.row_of, len(lists))]
     like, size = cohort.source.first_sites[0], len(lists[0])
     width = len(spellings(Position("chr1", 1), like))
     names = [
         name
-        for own in lists
+        for listed in lists
         for shift in (-1, 0, 1)
-        for x in own
+        for x in listed
         for name in (spellings(x._replace(start=x.start + shift), like) if x else [""] * width)
     ]
-    found = cohort.gather(names)
-    rows = found.row_of.reshape(len(lists), 3, size, width).transpose(0, 1, 3, 2)
-    results = [_mean(found, rows[0, 1])]
+    values = cohort.gather(names)
+    rows = values.row_of.reshape(len(lists), 3, size, width).transpose(0, 1, 3, 2)
+    results = [_mean(values, rows[0, 1])]
     for before, at, after in rows[1:]:
-        hits = [(own >= 0).sum() for own in (before, at, after)]
+        hits = [(listed >= 0).sum() for listed in (before, at, after)]
         is_zero_based = hits[0] >= hits[2] and 2 * hits[0] > hits[1]
-        results.append(_mean(found, np.vstack([at, before if is_zero_based else after])))
+        results.append(_mean(values, np.vstack([at, before if is_zero_based else after])))
     return results
 
 
-def _mean(found: SiteValues, rows: np.ndarray) -> SiteValues:
-    """Of the rows [alternatives, sites], such as a CpG's two strands where there are no counts."""
+def _mean(gathered: SiteValues, rows: np.ndarray) -> SiteValues:
+    """Average the `rows` [alternatives, sites], such as a CpG's two strands that have no counts."""
     present = (rows >= 0).any(axis=0)
-    own = np.column_stack([rows[:, present], np.full(len(rows), -1)])
-    values = np.ma.masked_array(x := found.rows[own], np.isnan(x)).mean(axis=0).filled(np.nan)
-    depths = None if found.depths is None else np.nansum(found.depths[own], axis=0)
+    picks = np.column_stack([rows[:, present], np.full(len(rows), -1)])
+    values = np.ma.masked_array(x := gathered.rows[picks], np.isnan(x)).mean(axis=0).filled(np.nan)
+    depths = None if gathered.depths is None else np.nansum(gathered.depths[picks], axis=0)
     return SiteValues(values, np.where(present, np.cumsum(present) - 1, -1), depths)
 
 
 def _choose(
     cohort: Cohort,
-    found: Mapping[str, SiteValues],
+    by_build: Mapping[str, SiteValues],
     builds: Mapping[str, Mapping[str, Position]],
     keys: list[str],
 ) -> SiteValues | None:
-    """The stated build's, unless the positions prove another, or else the proven one's."""
+    """Return the values on the stated build, or else on the one that the positions prove."""
     differs = np.array(
         [len({known.get(key) for known in builds.values()}) > 1 or len(builds) == 1 for key in keys]
     )
-    hits = {build: int((own.present & differs).sum()) for build, own in found.items()}
+    hits = {build: int((values.present & differs).sum()) for build, values in by_build.items()}
     first, second = [*sorted(hits.values(), reverse=True), 0, 0][:2]
     proven = max(hits, key=hits.__getitem__) if first >= max(LEAST_HITS, LEAD * second) else None
-    if cohort.genome in found and proven not in (None, cohort.genome):
+    if cohort.genome in by_build and proven not in (None, cohort.genome):
         raise InputError(
             f"{cohort.name} is said to be on {cohort.genome}, but has {first} of the sites where "
             f"{proven} puts them, and {hits[str(cohort.genome)]} where {cohort.genome} does."
         )
-    if cohort.genome and found and cohort.genome not in found:
+    if cohort.genome and by_build and cohort.genome not in by_build:
         raise InputError(
-            f"{cohort.name} is on {cohort.genome}, and the clock has positions on {some(found)}. "
-            f"Give its probes' positions with {option('manifest')}."
+            f"{cohort.name} is on {cohort.genome}, and the clock has positions on "
+            f"{some(by_build)}. Give its probes' positions with {option('manifest')}."
         )
-    if not (build := cohort.genome or proven) and any(own.present.any() for own in found.values()):
-        raise _unproven(cohort, list(found))
+    if not (build := cohort.genome or proven) and any(
+        values.present.any() for values in by_build.values()
+    ):
+        raise _unproven(cohort, list(by_build))
     if build and not cohort.genome:
         log.info("The positions of %s are those of %s.", cohort.name, build)
-    return found.get(build or "")
+    return by_build.get(build or "")
 
 
 def _unproven(cohort: Cohort, builds: list[str]) -> InputError:
@@ -175,7 +178,7 @@ def _unproven(cohort: Cohort, builds: list[str]) -> InputError:
 
 
 def _either(first: SiteValues, second: SiteValues) -> SiteValues:
-    """Each site from the one that has it."""
+    """Return each site's values from whichever of the two has it."""
     rows = np.vstack([first.rows, second.rows])
     depths = (
         None
@@ -187,7 +190,7 @@ def _either(first: SiteValues, second: SiteValues) -> SiteValues:
 
 
 def is_cross_platform(spec: Spec, cohort: Cohort) -> np.ndarray:
-    """For each sample, whether it is sequenced and the clock is from arrays, or the reverse."""
+    """Return which samples are sequenced where the clock is from arrays, or the reverse."""
     if parts := cohort.source.parts:
         return np.concatenate([is_cross_platform(spec, part) for part in parts])[cohort.positions]
     is_sequenced = cohort.has_depth or is_by_position(cohort)

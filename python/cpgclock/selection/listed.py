@@ -11,7 +11,7 @@ import numpy as np
 from cpgclock.annotation.download import ARRAYS
 from cpgclock.annotation.manifest import read_manifest
 from cpgclock.annotation.site_lists import read_site_list
-from cpgclock.clock.catalogue import at_hand
+from cpgclock.clock.catalogue import installed
 from cpgclock.clock.loading import HasSpec, load
 from cpgclock.clock.saving import SUFFIXES
 from cpgclock.errors import InputError, NothingSelected, some, warn
@@ -49,7 +49,7 @@ def _read(source: Any, worksheets: Sequence[str] = ()) -> set[str] | None:
     text, path = str(source), Path(str(source))
     if is_probe(text) or (len(text) > 250 and "/" not in text):
         return None
-    is_clock = text.lower() in at_hand() or path.suffix.lower() in SUFFIXES
+    is_clock = text.lower() in installed() or path.suffix.lower() in SUFFIXES
     if isinstance(source, HasSpec) or is_clock or (path / "clock.yaml").is_file():
         return set(map(site_key, load(source).sites))
     if path.suffix.lower() in _LIST_FILES or len(path.parts) > 1 or path.is_file():

@@ -143,17 +143,19 @@ def compare(
     rows = [
         method_row(*pair, PROTOCOLS[protocol]) for pair in zip(validations, selections, strict=True)
     ]
-    estimates = {own.recipe.name: own.out_of_fold() for own in usable}
+    estimates = {method.recipe.name: method.out_of_fold() for method in usable}
     for name in chosen.published:
         row, estimates[name] = published_row(training, name)
         rows.append(row)
     tested = training.plan.fold >= 0
-    errors = {name: (own - training.plan.target)[tested] for name, own in estimates.items()}
+    errors = {name: (method - training.plan.target)[tested] for name, method in estimates.items()}
     differences = differences_from_best(errors, training.people[tested])
     table = pd.DataFrame([row | differences.get(row["method"], {}) for row in rows])
     table["note"] = table.pop("note")
     frequency = site_frequency(training, dict(zip(chosen.rows, selections, strict=True)))
-    tables = [pd.DataFrame({"method": own.recipe.name} | own.predictions) for own in usable]
+    tables = [
+        pd.DataFrame({"method": method.recipe.name} | method.predictions) for method in usable
+    ]
     predictions = pd.concat(tables, ignore_index=True)
     return Compared(table, clocks, frequency, predictions, training.summary())
 
@@ -161,13 +163,13 @@ def compare(
 def _clocks(
     validations: list[CrossValidation], description: dict[str, Any], protocol: str
 ) -> dict[str, Clock]:
-    """Each method's clock, with an id that is also its file's name."""
+    """Return each method's clock, with an id that is also its file's name."""
     prefix = _file_name(description["id"]) + "-" if "id" in description else ""
     ids = [prefix + _file_name(validation.recipe.name) for validation in validations]
     ids = [name if ids.count(name) == 1 else f"{name}_{at + 1}" for at, name in enumerate(ids)]
     return {
         validation.recipe.name: Clock(
-            validation.clock(description | {"id": name}, protocol), validation.roster()
+            validation.clock(description | {"id": name}, protocol), validation.trained_on()
         )
         for validation, name in zip(validations, ids, strict=True)
     }

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from cpgclock.annotation.download import ARRAYS, fetch_files
-from cpgclock.clock.catalogue import not_at_hand, published
+from cpgclock.clock.catalogue import not_installed, published
 from cpgclock.clock.fetching import fetch_clock
 from cpgclock.clock.remote import REMOTE
 from cpgclock.errors import InputError
@@ -49,7 +49,7 @@ def fetch(
         return [published()[name]]
     if name not in REMOTE:
         raise InputError(
-            f"{not_at_hand(accession)} Besides clocks, a series such as GSE40279 or an array such "
+            f"{not_installed(accession)} Besides clocks, a series such as GSE40279 or an array such "
             "as 450K can be fetched."
         )
     return [fetch_clock(name, accept_terms, cache)]

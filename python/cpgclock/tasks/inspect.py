@@ -119,7 +119,7 @@ def inspect(
 
 
 def _sites_and_values(cohort: Cohort) -> tuple[list[str], str]:
-    """A scale that does not fit is reported, since finding that out is the point."""
+    """Return the sites and describe their values. A wrong scale is reported, not refused."""
     try:
         (names, values), rows = cohort.matrix(budget=MEMORY_BYTES)
     except InputError as error:
@@ -137,10 +137,10 @@ def _sites_and_values(cohort: Cohort) -> tuple[list[str], str]:
 
 def _target(cohort: Cohort, wanted: Column, unit: str | None) -> tuple[str | None, str | None, str]:
     try:
-        found = cohort.target(wanted, unit)
+        target = cohort.target(wanted, unit)
     except InputError as error:
         return None, None, str(error)
-    known = found.values[~np.isnan(found.values)]
+    known = target.values[~np.isnan(target.values)]
     span = f", from {known.min():.4g} to {known.max():.4g}" if len(known) else ""
     count = f"known for {len(known):,} of {len(cohort):,} samples"
-    return found.name, found.unit, f"{found.name!r} in {found.unit}{span}, {count}"
+    return target.name, target.unit, f"{target.name!r} in {target.unit}{span}, {count}"

@@ -96,14 +96,14 @@ def qc(data: Data, clocks: Clocks | None = None, **options: Unpack[QcOptions]) -
     reference = cell_fractions.choose_reference(options["cell_reference"], cohort, target)
     tissues, saliva = tissue_means(), cell_fractions.shipped("saliva")
     lists = [site_keys(sites) for sites in (reference.sites, list(tissues.index), saliva.sites)]
-    sites = pd.Index([site for own in lists for site in own]).unique()
-    betas, found = overview(cohort, list(sites))
+    sites = pd.Index([site for listed in lists for site in listed]).unique()
+    betas, summary = overview(cohort, list(sites))
     scale = "beta" if cohort.scale == "raw" else cohort.scale
-    check_scale(found.variable_values.T, scale, cohort.name, cohort.samples)
-    at_cells, at_tissues, at_saliva = (betas[:, sites.get_indexer(own)] for own in lists)
+    check_scale(summary.variable_values.T, scale, cohort.name, cohort.samples)
+    at_cells, at_tissues, at_saliva = (betas[:, sites.get_indexer(listed)] for listed in lists)
 
-    sexes, ratio = infer_sex(found)
-    person, basis = find_duplicates(found, ages)
+    sexes, ratio = infer_sex(summary)
+    person, basis = find_duplicates(summary, ages)
     age_check, scored = ages_against_clocks(cohort, target, clocks)
     fractions, misfit = cell_fractions.fractions(reference, at_cells)
     stated = stated_sex(cohort)
@@ -121,9 +121,9 @@ def qc(data: Data, clocks: Clocks | None = None, **options: Unpack[QcOptions]) -
         "clock_age": age_check.clock_age,
         "age_outlier": where_known(age_check.is_outlier, ~np.isnan(age_check.clock_age + ages)),
         "likely_swap": [
-            "; ".join(cohort.samples[at] for at in own[:3]) for own in age_check.partners
+            "; ".join(cohort.samples[at] for at in listed[:3]) for listed in age_check.partners
         ],
-        "missing": found.missing,
+        "missing": summary.missing,
         "tissue": likeliest_tissue(tissues, at_tissues, saliva, at_saliva),
         "cell_misfit": misfit,
     }

@@ -68,10 +68,10 @@ class Trained(Result):
     _top_sites: pd.DataFrame  # their values, indexed by the target
 
     def __repr__(self) -> str:
-        found, unit = self.metrics, self.clock.spec.unit
+        metrics, unit = self.metrics, self.clock.spec.unit
         return (
-            f"{found['n_cpgs']} sites, mean absolute error {found['mae']:.2f} {unit} and "
-            f"R² {found['r2']:.3f} in nested cross-validation"
+            f"{metrics['n_cpgs']} sites, mean absolute error {metrics['mae']:.2f} {unit} and "
+            f"R² {metrics['r2']:.3f} in nested cross-validation"
         )
 
     @property
@@ -136,7 +136,7 @@ def train_on(cohort: Cohort, target: Column, recipe: Recipe, options: TrainOptio
         validation = CrossValidation(training, recipe, results)
         for caution in cautions(validation.metrics):
             warn(caution)
-        clock = Clock(validation.clock(changed(Describing, options)), validation.roster())
+        clock = Clock(validation.clock(changed(Describing, options)), validation.trained_on())
         sites = pd.DataFrame(site_table(validation, clock.spec))
     values = training.plan.values(validation.final.sites)
     return Trained(

@@ -129,8 +129,8 @@ def transfer(
     )
     applied = validate(subsets["second"], one.clock, target=target)
     labels = first, f"{first}, applied to {second}", f"{second}, retrained"
-    found = one.metrics, applied.results.iloc[0].to_dict(), two.metrics
-    rows = [row | {"clock": label} for label, row in zip(labels, found, strict=True)]
+    accuracies = one.metrics, applied.results.iloc[0].to_dict(), two.metrics
+    rows = [row | {"clock": label} for label, row in zip(labels, accuracies, strict=True)]
     results = pd.DataFrame(rows)[["clock", "n_cpgs", "n_samples", *NAMES]]
     tables = one.predictions, applied.predictions, two.predictions
     predictions = pd.concat(t.assign(clock=label) for label, t in zip(labels, tables, strict=True))

@@ -73,8 +73,8 @@ class Validated(Result):
 
     def files(self) -> dict[str, str | bytes]:
         contents = to_csv(self.results), to_csv(self.predictions), self.methods + "\n", self.report
-        found: dict[str, str | bytes] = dict(zip(self.FILES, contents, strict=True))
-        return found | ({ASSOCIATIONS: to_csv(self.associations)} if len(self.associations) else {})
+        files: dict[str, str | bytes] = dict(zip(self.FILES, contents, strict=True))
+        return files | ({ASSOCIATIONS: to_csv(self.associations)} if len(self.associations) else {})
 
 
 @takes_options

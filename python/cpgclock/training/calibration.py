@@ -45,8 +45,8 @@ def calibrated_fields(
     betas, actual = scored.measured.values[known], actual[known]
     fields = _assay_fields(parent, betas, scored.outputs.distance[known])
     unchecked = Spec.model_validate(parent.model_dump() | fields | {"checks": [], "possible": None})
-    found = score_values(unchecked, betas)
-    raw = found.estimate
+    outputs = score_values(unchecked, betas)
+    raw = outputs.estimate
 
     left_out = {stretch: _left_out(raw, actual, people, stretch) for stretch in (False, True)}
     stretch = min(left_out, key=lambda choice: np.mean((left_out[choice] - actual) ** 2))
@@ -56,7 +56,7 @@ def calibrated_fields(
             f"{parent.id} does not follow age in {cohort.name}. Check the sheet and the sites."
         )
     transform = parent.transform.rescaled(offset, slope)
-    slopes, x = _direction(parent), found.imputed
+    slopes, x = _direction(parent), outputs.imputed
     if parent.n_cpgs <= MOST_SITES:
         fields["checks"] += inverted(slopes, x, x @ slopes, actual, transform, outward(actual))
     training = {
@@ -83,13 +83,13 @@ def calibrated_fields(
 
 
 def _assay_fields(parent: Spec, betas: np.ndarray, distance: np.ndarray) -> dict[str, Any]:
-    """This assay's own imputation and checks or, if it lacks sites, the parent's with more room."""
+    """Return this assay's imputation and checks or, if it lacks sites, the parent's, widened."""
     is_plain = parent.n_cpgs <= MOST_SITES and not parent.covariates
     if is_plain and (np.isnan(betas).mean(axis=0) < 0.5).all():
         scale = "beta" if parent.takes_betas else "raw"
         fields = describe_training(parent, betas, scale)
-        for site, own in zip(fields["cpgs"], parent.rows, strict=True):
-            site["weight"] = own.weight
+        for site, original in zip(fields["cpgs"], parent.rows, strict=True):
+            site["weight"] = original.weight
         return fields | {"fills_from": "the samples that it was calibrated on"}
     limit = {"limit": significant(3 * np.quantile(distance, 0.99) + 1e-9, 2)}
     checks = [
@@ -101,7 +101,7 @@ def _assay_fields(parent: Spec, betas: np.ndarray, distance: np.ndarray) -> dict
 
 
 def _direction(parent: Spec) -> np.ndarray:
-    """Slopes of the sites that follow age, from the parent's far larger training set."""
+    """Return the sites' slopes on age from the parent, whose training set is far larger."""
     for check in parent.checks:
         if isinstance(check, AgeCheck):
             return np.array(check.slopes)
@@ -115,11 +115,11 @@ def _line(estimate: np.ndarray, actual: np.ndarray, stretch: bool) -> tuple[floa
 
 
 def _left_out(raw: np.ndarray, actual: np.ndarray, people: np.ndarray, stretch: bool) -> np.ndarray:
-    """Each sample's estimate by `_line` on the other people, from sums less the person's own."""
+    """Return each sample's estimate from a `_line` that is fitted to the other people."""
     person = np.unique(people, return_inverse=True)[1]
     x, y = raw - raw.mean(), actual - actual.mean()
     count, *sums = (
-        own.sum() - np.bincount(person, own)[person] for own in (1 + 0 * x, x, y, x * x, x * y)
+        term.sum() - np.bincount(person, term)[person] for term in (1 + 0 * x, x, y, x * x, x * y)
     )
     mean_x, mean_y, squares, products = sums / count
     variance = squares - mean_x**2

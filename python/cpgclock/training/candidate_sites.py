@@ -18,11 +18,12 @@ from cpgclock.selection.listed import SiteList, listed_keys, site_lists
 from cpgclock.spelling import option
 
 MOST_LOCI_CHECKED = 2000
+COPY_CORRELATION, ESTIMATE_CORRELATION = 0.9999, 0.85  # an estimate is also on the target's scale
 MOST_TYPED = 20  # a longer list of names was not typed, and may well have sites that the data lacks
 
 
 def find_manifest(cohort: Cohort, options: SelectOptions) -> Manifest | None:
-    """The genes and positions that the user gave, or that came with the data."""
+    """Return the genes and positions that the user gave, or that came with the data."""
     if options["manifest"] is not None:
         return read_manifest(options["manifest"], as_list(options["worksheet"]))
     if cohort.source.row_data:
@@ -38,7 +39,7 @@ def find_manifest(cohort: Cohort, options: SelectOptions) -> Manifest | None:
 def candidate_sites(
     cohort: Cohort, options: SelectOptions, manifest: Manifest | None, columns: Collection[str]
 ) -> tuple[np.ndarray, np.ndarray]:
-    """The matrix rows that may be chosen, in name order, and those that must be.
+    """Return the matrix rows that may be chosen, in name order, and those that must be.
 
     `columns` are those in use as the target, the folds or the groups, which are never sites.
     """
@@ -63,7 +64,7 @@ def candidate_sites(
 
 
 def _report_unmatched(name: str, listed: SiteList, cohort: Cohort, keys: list[str]) -> None:
-    """A mistyped exclusion would let its site in, so that is refused and not just reported."""
+    """Warn of listed sites that the data lacks. Refuse a typed exclusion, which may be a slip."""
     left_out = [name for record in how_read(cohort) for name in record["left_out"]]
     lost = listed.keys.difference(keys, map(site_key, [*left_out, *cohort.sheet.columns]))
     if not lost:
@@ -128,7 +129,7 @@ def refuse_estimates(
             continue
         r = np.corrcoef(x, y)[0, 1]
         on_its_scale = abs(x.mean() - y.mean()) < 0.25 * y.std() and 0.7 < x.std() / y.std() < 1.2
-        if abs(r) > 0.9999 or (r > 0.85 and on_its_scale):
+        if abs(r) > COPY_CORRELATION or (r > ESTIMATE_CORRELATION and on_its_scale):
             raise InputError(
                 f"{cohort.name}: {names[row]!r} looks like an estimate of the {target.name} (r = "
                 f"{r:.2f}). Leave it out with {option('exclude', names[row])} or, if it is a site, "

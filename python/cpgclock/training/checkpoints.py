@@ -19,7 +19,7 @@ log = logging.getLogger("cpgclock")
 
 
 class Checkpoints:
-    """Files named by a hash of all that their work depends on, so no other run's can match."""
+    """A folder of finished work. Each file is named by a hash of all that it depends on."""
 
     def __init__(self, folder: Path, plan: FoldPlan) -> None:
         self.folder, self.plan = folder, plan
@@ -33,11 +33,13 @@ class Checkpoints:
             write_files({path: content}, overwrite=True)
 
     def _path(self, fold: int, recipes: Sequence[Recipe]) -> Path | None:
-        """None with a user's own step or model, since no hash could tell that its code changed."""
+        """Return a task's file, or None for a user's own method, whose code we can't hash."""
         methods = [method for recipe in recipes for method in _methods(recipe)]
-        if own := [m for m in methods if not type(m).__module__.startswith("cpgclock.")]:
+        if custom := [m for m in methods if not type(m).__module__.startswith("cpgclock.")]:
             if fold == self.plan.folds[0]:
-                log.info("%s is not cpgclock's, so its work is done anew.", type(own[0]).__name__)
+                log.info(
+                    "%s is not cpgclock's, so its work is done anew.", type(custom[0]).__name__
+                )
             return None
         # The files that a chain names may change between runs.
         listed = [sorted(listed_keys(m.source)) for m in methods if isinstance(m, Listed)]
@@ -46,7 +48,7 @@ class Checkpoints:
 
     @cached_property
     def _digest(self) -> str:
-        """Of the data, the folds and the code."""
+        """Return the SHA-256 of the data, the folds and the source code."""
         plan, matrix = self.plan, self.plan.matrix
         values = matrix.values.reshape(-1)
         parts = in_blocks(

@@ -16,6 +16,8 @@ from cpgclock.clock.transforms.base import Transform
 from cpgclock.kernels.ridge import leave_one_out
 from cpgclock.parsing.units import DAYS, is_gestational
 
+# These were chosen on the shares of flagged and missed samples in `benchmarks/statuses.py`.
+LIMIT_FACTOR, FEW_SAMPLES = 2, 20  # a limit is a multiple of the 99th percentile, more so with few
 FACTORS = 10
 LEAST_NOISE = 0.04  # of a site's variance: no site is taken as fully told by the others
 MOST_SAMPLES = 2000  # enough for averages of this kind
@@ -27,7 +29,7 @@ CONCEPTION, LONGEST_PREGNANCY, LONGEST_LIFE = -280, 45 * 7, 122.5 * DAYS["years"
 
 
 def describe_training(equation: Equation, x: np.ndarray, scale: str) -> dict[str, Any]:
-    """The fields `cpgs`, `reference` and `checks`, from training values [samples, sites]."""
+    """Return the fields `cpgs`, `reference` and `checks` for training values [samples, sites]."""
     error = 1 / np.sqrt((~np.isnan(x)).sum(axis=0))  # of a mean, per standard deviation
     sd = np.maximum(np.nanstd(x, axis=0), 1e-9)
     fills = np.array(round_to_error(np.nanmean(x, axis=0), sd * error))
@@ -62,7 +64,7 @@ def describe_training(equation: Equation, x: np.ndarray, scale: str) -> dict[str
 def usual_depth(
     effects: np.ndarray, x: np.ndarray, depth: np.ndarray | None, samples: np.ndarray
 ) -> float | None:
-    """The one depth at which reads would add as much to the score's variance as they did in `x`."""
+    """Return the one depth that would add as much variance to the score as the real depths did."""
     if depth is None:
         return None
     weights = np.nan_to_num(effects**2 * np.clip(x * (1 - x), 1e-3, None))
@@ -72,12 +74,14 @@ def usual_depth(
 
 
 def _limit(values: np.ndarray) -> float:
-    """A model fits its own samples better than new ones, and the more so the fewer they are."""
-    return significant(2 * np.quantile(values, 0.99) * (1 + 20 / len(values)), 2)
+    """Return a limit with room for new samples, which fit worse than a model's own few do."""
+    return significant(
+        LIMIT_FACTOR * np.quantile(values, 0.99) * (1 + FEW_SAMPLES / len(values)), 2
+    )
 
 
 def _profile_check(x: np.ndarray, centred: np.ndarray) -> dict[str, Any]:
-    """The usual limits, or wider ones for an assay whose samples vary more."""
+    """Return the usual limits, or wider ones for an assay whose samples vary more."""
     count = np.maximum((~np.isnan(x)).sum(axis=1), 1)
     return {
         "kind": "profile",
@@ -91,21 +95,21 @@ def _profile_check(x: np.ndarray, centred: np.ndarray) -> dict[str, Any]:
 def _influence(
     equation: Equation, x: np.ndarray, fills: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Each site's mean slope, and how far the score moves when it is held at its mean."""
+    """Return each site's mean slope, and how far the score moves when it is held at its mean."""
     centred, sites = x - fills, equation.sites
     moves = centred * equation.coefficients
     nonlinear = {site for term in equation.model for site in term.uses(sites)}
     whole = equation.score(x)
     for at, name in enumerate(sites):
         if name in nonlinear:
-            own, x[:, at] = x[:, at].copy(), fills[at]
-            moves[:, at], x[:, at] = whole - equation.score(x), own
+            column, x[:, at] = x[:, at].copy(), fills[at]
+            moves[:, at], x[:, at] = whole - equation.score(x), column
     effects = (moves * centred).sum(axis=0) / np.maximum((centred**2).sum(axis=0), 1e-30)
     return effects, np.sqrt(np.mean(moves**2, axis=0))
 
 
 def _factors(z: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Loadings [sites, factors] and noise. Too few samples or sites support no factor."""
+    """Return loadings [sites, factors] and noise. Too few samples or sites support no factor."""
     count = min(FACTORS, z.shape[1] // 2, len(z) // 10)
     if count == 0 or not z.any():
         return np.zeros((z.shape[1], 1)), np.ones(z.shape[1])
@@ -116,7 +120,7 @@ def _factors(z: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 
 def possible_values(known: np.ndarray, name: str, unit: str) -> tuple[float, float | None] | None:
-    """From birth to the longest human life or pregnancy, for a time whose values lie within it."""
+    """Return the range from birth to the longest life or pregnancy, where the target is a time."""
     if unit not in DAYS:
         return None
     longest = LONGEST_PREGNANCY if is_gestational(name) else LONGEST_LIFE
@@ -127,12 +131,12 @@ def possible_values(known: np.ndarray, name: str, unit: str) -> tuple[float, flo
 
 
 def age_checks(x: np.ndarray, target: np.ndarray, transform: Transform) -> list[dict[str, Any]]:
-    """The check from a ridge fit to the values `x` [samples, sites], if that has any skill."""
+    """Return the age check from a ridge fit to `x` [samples, sites], if that has any skill."""
     step = math.ceil(len(x) / MOST_SAMPLES)
     mean, sd = np.nanmean(x, axis=0), np.nanstd(x, axis=0)
     sd = np.where(sd > 0, sd, np.inf)
     z, score = np.nan_to_num((x[::step] - mean) / sd), transform.to_score(target[::step])
-    slopes, left_out = (own[:, 0] for own in leave_one_out(z, score[:, None], RIDGE))
+    slopes, left_out = (result[:, 0] for result in leave_one_out(z, score[:, None], RIDGE))
     return inverted(slopes / sd, x[::step], left_out, target[::step], transform, outward(target))
 
 
@@ -144,7 +148,7 @@ def inverted(
     transform: Transform,
     ages: tuple[float, float],
 ) -> list[dict[str, Any]]:
-    """A linear fit, rescaled so that it is right on average at every age.
+    """Return an age check: a linear fit, rescaled to be right on average at every age.
 
     `held_out` are its values for the samples `x`, each from a fit that did not see that sample.
     """
@@ -153,11 +157,11 @@ def inverted(
     if covariance <= 0 or covariance**2 <= LEAST_R2 * score.var() * held_out.var():
         return []
     stretch = 1 / max(covariance / score.var(), LEAST_SLOPE * held_out.std() / score.std())
-    own = score.mean() + stretch * (held_out - held_out.mean())
-    margin = max((own - score).std(), 1e-3 * score.std())
+    unshrunk = score.mean() + stretch * (held_out - held_out.mean())
+    margin = max((unshrunk - score).std(), 1e-3 * score.std())
     error = margin / np.sqrt(len(score))
     slopes = np.array(significant(stretch * slopes, 3))
-    ends = np.quantile(own, [FLAGGED_AT_EACH_END, 1 - FLAGGED_AT_EACH_END])
+    ends = np.quantile(unshrunk, [FLAGGED_AT_EACH_END, 1 - FLAGGED_AT_EACH_END])
     low, high = outward(transform.to_estimate(ends), 100)
     return [
         {

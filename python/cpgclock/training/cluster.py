@@ -23,7 +23,7 @@ _opened: dict[str, FoldPlan] = {}  # in a worker: the run at hand
 
 @contextmanager
 def connect(address: str, training: TrainingSet, perform: Callable[..., Any]) -> Iterator[Any]:
-    """A function from tasks to `(position, result)` pairs, in the order that they finish."""
+    """Yield a function that runs tasks, and gives `(position, result)` as each one finishes."""
     distributed = require_extra("distributed", "dask", option("scheduler"))
     source, plan = training.cohort.source, training.plan
     if not source.stored:

@@ -72,13 +72,15 @@ def method_row(
     validation: CrossValidation, selection: dict[int, FoldResult], protocol: str
 ) -> dict[str, Any]:
     recipe = validation.recipe
-    found: dict[str, Any] = {"n_cpgs": 0}
+    accuracy: dict[str, Any] = {"n_cpgs": 0}
     if not validation.note:
-        own = validation.training_metrics()
-        found = validation.metrics | {f"train_{name}": own[name] for name in TRAINING_METRICS}
+        in_training = validation.training_metrics()
+        accuracy = validation.metrics | {
+            f"train_{name}": in_training[name] for name in TRAINING_METRICS
+        }
     return {
         "method": recipe.name,
-        **found,
+        **accuracy,
         "seconds": sum(fit.seconds for fit in selection.values()),
         "select": recipe.select,
         "model": recipe.model,
@@ -88,7 +90,7 @@ def method_row(
 
 
 def published_row(training: TrainingSet, name: str) -> tuple[dict[str, Any], np.ndarray]:
-    """Its row of the results, and its estimates."""
+    """Score a published clock, and return its row of the results and its estimates."""
     row = {"method": name, "select": "", "model": "published", "protocol": "as published"}
     none = training.plan.target + np.nan
     try:
@@ -99,19 +101,19 @@ def published_row(training: TrainingSet, name: str) -> tuple[dict[str, Any], np.
         return row | {"note": f"It gives {scored.spec.unit}, not {training.target.unit}."}, none
     estimate, fold = scored.outputs.estimate[training.members], training.plan.fold
     tested, trained = fold >= 0, (fold < 0) | (fold.min() >= 0)
-    own = metrics(training.plan.target[trained], estimate[trained])
+    in_training = metrics(training.plan.target[trained], estimate[trained])
     lacking = np.isnan(estimate).sum()
     return (
         row
         | metrics(training.plan.target[tested], estimate[tested])
-        | {f"train_{name}": own[name] for name in TRAINING_METRICS}
+        | {f"train_{name}": in_training[name] for name in TRAINING_METRICS}
         | {"n_cpgs": scored.spec.n_cpgs, "n_samples": (~np.isnan(estimate[tested])).sum()}
         | {"note": f"{lacking} samples have too few of its sites." if lacking else ""}
     ), estimate
 
 
 def site_frequency(training: TrainingSet, fits: dict[str, dict[int, FoldResult]]) -> pd.DataFrame:
-    """A row for each site and method, the sites chosen most often first."""
+    """Return a row for each site and method, with the sites chosen most often first."""
     folds: dict[tuple[int, str], list[int]] = {}
     for method, by_fold in fits.items():
         for fold in training.plan.test_folds:

@@ -18,7 +18,7 @@ from cpgclock.training.fitting import FoldResult, Recipe
 from cpgclock.training.fold_plan import ALL
 from cpgclock.training.metrics import half_widths, interval_coverage, metrics, recorded
 from cpgclock.training.prediction_intervals import fit_errors
-from cpgclock.training.training_overlap import Roster, roster, training_moments
+from cpgclock.training.training_overlap import SampleList, sample_list, training_moments
 from cpgclock.training.training_set import TrainingSet
 
 BY_COHORT = ("mae", "rmse", "offset", "mae_without_offset")
@@ -32,25 +32,25 @@ class CrossValidation:
 
     @property
     def note(self) -> str:
-        """Why there is no clock, if there is none."""
+        """Return why there is no clock, if there is none."""
         failures = (result.note for result in self.results.values() if result.failed)
         return next(failures, self.results[ALL].note)
 
     @property
     def final(self) -> FittedModel:
-        """The model of all samples. There is one unless `note` says why not."""
+        """Return the model of all samples. There is one unless `note` says why not."""
         model = self.results[ALL].model
         assert model is not None
         return model
 
     @property
     def test_folds(self) -> list[tuple[np.ndarray, FoldResult]]:
-        """Each fold's mask of held-out samples, and its result."""
+        """Return each fold's mask of held-out samples, and its result."""
         plan = self.training.plan
         return [(plan.held_out(fold), self.results[fold]) for fold in plan.test_folds]
 
     def out_of_fold(self, size: int | None = None) -> np.ndarray:
-        """Each sample's estimate from the fold that held it out, or from its panel of `size`."""
+        """Return each sample's estimate from the fold that held it out, or its panel of `size`."""
         estimate = np.full(len(self.training.members), np.nan)
         for held_out, result in self.test_folds:
             estimates = result.by_panel_size.get(size or 0, result.estimates)
@@ -68,7 +68,7 @@ class CrossValidation:
 
     @cached_property
     def predictions(self) -> dict[str, Any]:
-        """The held-out samples, in the cohort's order."""
+        """Return the held-out samples, in the cohort's order."""
         training, plan = self.training, self.training.plan
         tested = np.flatnonzero(plan.fold >= 0)
         tested = tested[np.argsort(training.members[tested])]
@@ -85,7 +85,9 @@ class CrossValidation:
     @cached_property
     def metrics(self) -> dict[str, Any]:
         table, actual, estimate = self.predictions, self.training.plan.target, self.out_of_fold()
-        r2_by_fold = [metrics(actual[own], estimate[own])["r2"] for own, _ in self.test_folds]
+        r2_by_fold = [
+            metrics(actual[tested], estimate[tested])["r2"] for tested, _ in self.test_folds
+        ]
         return {
             "n_cpgs": len(self.final.sites),
             **metrics(actual, estimate),
@@ -96,7 +98,7 @@ class CrossValidation:
         }
 
     def training_metrics(self) -> dict[str, float]:
-        """The folds' errors on their own training samples, which flatter them."""
+        """Return the folds' errors on their own training samples, which flatter them."""
         actual = [self.training.plan.target[~held_out] for held_out, _ in self.test_folds]
         estimates = [np.array(result.estimates)[~held_out] for held_out, result in self.test_folds]
         return metrics(np.concatenate(actual), np.concatenate(estimates))
@@ -108,7 +110,7 @@ class CrossValidation:
         return {"n_cpgs": sizes, "mae": errors}
 
     def by_cohort(self) -> list[dict[str, Any]]:
-        """The out-of-fold errors within each cohort, where there are several."""
+        """Return the out-of-fold errors within each cohort, where there are several."""
         strata, table = self.training.summary().strata, self.predictions
         cohorts = np.array([strata[sample] for sample in table["sample"] if strata])
         rows = []
@@ -117,20 +119,20 @@ class CrossValidation:
                 table[column][cohorts == name]
                 for column in ("actual", "estimate", "lower", "upper")
             )
-            found = {key: x for key, x in metrics(actual, estimate).items() if key in BY_COHORT}
+            errors = {key: x for key, x in metrics(actual, estimate).items() if key in BY_COHORT}
             coverage = interval_coverage(actual, lower, upper)
             rows.append(
-                {"cohort": name, "n_samples": len(actual), **found, "interval_coverage": coverage}
+                {"cohort": name, "n_samples": len(actual), **errors, "interval_coverage": coverage}
             )
         return rows
 
     def times_used(self) -> Counter[int]:
-        """In how many folds each row of the matrix was in the model."""
+        """Count the folds in which each row of the matrix was in the model."""
         models = [result.model for _, result in self.test_folds if result.model]
         return Counter(site for model in models for site in model.sites)
 
     def clock(self, description: dict[str, Any], protocol: str = "nested") -> Spec:
-        """The model of all samples, with intervals from the out-of-fold errors."""
+        """Build the clock from the model of all samples and the out-of-fold errors."""
         training, plan = self.training, self.training.plan
         values, tested = plan.values(self.final.sites), plan.fold >= 0
         fields = self._model_fields(values)
@@ -160,15 +162,15 @@ class CrossValidation:
         fields |= training.cohort.source.about | description
         return build(fields)
 
-    def roster(self) -> Roster:
-        """The clock's training samples, in the cohort's order."""
+    def trained_on(self) -> SampleList:
+        """Return the clock's training samples, in the cohort's order."""
         training, plan = self.training, self.training.plan
         order = np.argsort(training.members)
         samples = [training.cohort.samples[at] for at in training.members[order]]
-        return roster(samples, plan.values(self.final.sites)[order], plan.target[order])
+        return sample_list(samples, plan.values(self.final.sites)[order], plan.target[order])
 
     def _model_fields(self, values: np.ndarray) -> dict[str, Any]:
-        """The equation, with each site's annotation and what imputation and the checks need."""
+        """Return the equation, with annotation and with what imputation and the checks need."""
         equation, scale = (
             self.final.equation,
             "raw" if self.training.cohort.scale == "raw" else "beta",

@@ -19,7 +19,7 @@ class ByAge(NamedTuple):
 
 
 def by_age(predictions: pd.DataFrame, unit: str) -> ByAge:
-    """From the columns `actual`, `estimate`, `lower` and `upper`."""
+    """Tabulate errors by true age, from the columns `actual`, `estimate`, `lower` and `upper`."""
     known = predictions.dropna(subset=["actual", "estimate"])
     actual, estimate = known["actual"].to_numpy(), known["estimate"].to_numpy()
     is_minor = actual < ADULT
@@ -28,7 +28,7 @@ def by_age(predictions: pd.DataFrame, unit: str) -> ByAge:
         BANDS if unit == "years" else np.quantile(actual, np.arange(6) / 6) if len(actual) else []
     )
     rows = [
-        _row(own, has_both) for _, own in known.groupby(np.searchsorted(edges, actual, "right"))
+        _row(band, has_both) for _, band in known.groupby(np.searchsorted(edges, actual, "right"))
     ]
     threshold = np.nan
     if has_both and min(is_minor.sum(), (~is_minor).sum()) >= EACH_SIDE:

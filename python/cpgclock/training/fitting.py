@@ -32,7 +32,7 @@ class Recipe:
     has_skill: bool | None = None  # in place of the fit's own judgement
 
     def parse(self) -> tuple[Chain, Regressor]:
-        """The `auto` model makes its own choice of sites, so it takes over a last `auto` step."""
+        """Return the chain and the model. The model `auto` takes over a last step `auto`."""
         chain, model = Chain.parse(self.select), parse_method(str(self.model), MODELS, "model")
         if not isinstance(model, Auto):
             return chain.capped(self.max_cpgs), model

@@ -16,7 +16,7 @@ _LOCK = threading.Lock()
 
 @dataclass
 class FoldPlan:
-    """All that a fold's work depends on. A worker on another machine is sent this."""
+    """The whole input of a fold's work. A worker on another machine is sent this."""
 
     matrix: Matrix
     samples: np.ndarray  # columns of the matrix, in an order that does not depend on the file's
@@ -36,14 +36,14 @@ class FoldPlan:
         return np.unique(self.fold[self.fold >= 0]).tolist()
 
     def values(self, sites: list[int]) -> np.ndarray:
-        """Every sample's values [samples, sites] in some rows of the matrix."""
+        """Return every sample's values [samples, sites] in some rows of the matrix."""
         return self.matrix.values[sites][:, self.samples].T.astype(float, order="C")
 
     def held_out(self, fold: int) -> np.ndarray:
         return (self.fold == fold) & (fold != ALL)
 
     def view(self, fold: int) -> View:
-        """The fold's training samples, and the sites that are usable within them."""
+        """Return the fold's training samples, and the sites that are usable within them."""
         with _LOCK:
             if not self._views:
                 by_column = np.zeros((2, self.matrix.values.shape[1]))

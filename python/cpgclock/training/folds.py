@@ -68,7 +68,7 @@ def make_folds(
     design: Design,
     seed: int,
 ) -> FoldAssignment:
-    """Folds for the samples at `members`. Those of one of the `people` share a fold."""
+    """Deal the samples at `members` into folds, keeping each of the `people` in one."""
     random = np.random.default_rng(seed)
     if design.column is not None:
         folds = _as_given(cohort, members, people, group, design.column)
@@ -107,7 +107,7 @@ def _by_cohort(
     people: np.ndarray,
     random: np.random.Generator,
 ) -> FoldAssignment | None:
-    """Whole cohorts left out, since errors are larger in a new one. None if there are too few."""
+    """Return folds of whole cohorts, since errors are larger in a new one, or None if too few."""
     if not (strata := cohort.strata()):
         return None
     given = numbered([strata[at] for at in members])
@@ -127,7 +127,7 @@ def _by_cohort(
 
 
 def _together(fold: np.ndarray, people: np.ndarray) -> np.ndarray:
-    """Each sample in the fold of its person's first."""
+    """Move each sample to the fold of its person's first sample."""
     return fold[np.unique(people, return_index=True)[1][people]]
 
 
@@ -160,7 +160,7 @@ def _at_random(
 def _holdout(
     target: np.ndarray, groups: np.ndarray, share: float, random: np.random.Generator
 ) -> np.ndarray:
-    """Samples are dealt into equal parts that span the target, and whole parts are held out."""
+    """Deal samples into equal parts that span the target, and return a mask of some parts."""
     if round(share * len(target)) < LEAST_HELD_OUT:
         raise InputError(
             f"{option('holdout', share)} is under {LEAST_HELD_OUT} of the {len(target)} samples, "

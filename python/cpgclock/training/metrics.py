@@ -13,7 +13,7 @@ LEAST_R2 = 0.1  # a clock with no more than this out of fold gets a warning
 
 
 def metrics(actual: np.ndarray, estimate: np.ndarray) -> dict[str, float]:
-    """`r2` is the variance explained. `pearson_r2`, the squared correlation, hides bias."""
+    """Return the metrics. `r2` is the variance explained, whereas `pearson_r2` hides bias."""
     known = ~np.isnan(actual + estimate)
     actual, estimate = actual[known], estimate[known]
     if not len(actual):
@@ -34,24 +34,24 @@ def metrics(actual: np.ndarray, estimate: np.ndarray) -> dict[str, float]:
     return dict(zip(NAMES, map(float, values), strict=True))
 
 
-def recorded(found: dict[str, Any]) -> dict[str, float]:
-    """Metrics as a clock stores them."""
+def recorded(accuracy: dict[str, Any]) -> dict[str, float]:
+    """Round metrics as a clock stores them."""
     return {
         name: x if isinstance(x, int) else significant(x, 4)
-        for name, x in found.items()
+        for name, x in accuracy.items()
         if not np.isnan(x)
     }
 
 
-def cautions(found: dict[str, Any]) -> list[str]:
-    """What the user should know of a clock with these cross-validated metrics."""
+def cautions(accuracy: dict[str, Any]) -> list[str]:
+    """Return what the user should know of a clock with these cross-validated metrics."""
     notes = []
-    if not found["r2"] > LEAST_R2:
+    if not accuracy["r2"] > LEAST_R2:
         notes.append(
-            f"This clock has next to no skill: its cross-validated R² is {found['r2']:.2f}. Do not "
-            "use it."
+            f"This clock has next to no skill: its cross-validated R² is {accuracy['r2']:.2f}. Do "
+            "not use it."
         )
-    if empty := found["empty_folds"]:
+    if empty := accuracy["empty_folds"]:
         notes.append(f"{empty} folds selected no site, and predicted their training mean.")
     return notes
 
@@ -64,10 +64,10 @@ def interval_coverage(actual: np.ndarray, lower: np.ndarray, upper: np.ndarray) 
 def half_widths(
     actual: np.ndarray, estimate: np.ndarray, fold: np.ndarray, people: np.ndarray
 ) -> np.ndarray:
-    """Each fold's intervals, calibrated on the out-of-fold errors of the other folds alone."""
+    """Return the intervals' half-widths, each fold's from the other folds' errors alone."""
     widths = np.full(len(actual), np.nan)
-    for own in fold == np.unique(fold)[:, None]:
-        if (~own).sum() > 1:
-            interval = fit_interval(estimate[~own], actual[~own], people[~own])
-            widths[own] = interval.scale(estimate[own]) * logistic_quantile(LEVEL)
+    for tested in fold == np.unique(fold)[:, None]:
+        if (~tested).sum() > 1:
+            interval = fit_interval(estimate[~tested], actual[~tested], people[~tested])
+            widths[tested] = interval.scale(estimate[tested]) * logistic_quantile(LEVEL)
     return widths

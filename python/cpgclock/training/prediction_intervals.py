@@ -1,30 +1,36 @@
 """The error model behind a clock's intervals and its probabilities of being older."""
 
+from bisect import bisect
+
 import numpy as np
 
 from cpgclock.clock.interval import Interval, Likelihood, logistic_quantile
+from cpgclock.clock.parts import Span
 from cpgclock.clock.rounding import outward, round_to_error, significant
 from cpgclock.kernels.ridge import ridge
 
 LEVEL = 0.95
 EACH_SIDE = 10  # samples needed below and above an age limit to answer for it
 EACH_SIDE_INHERITED = 3  # in a calibration, where the parent answered for it
-
-Span = tuple[float, float]
+# These were chosen on the intervals' coverage in `benchmarks/accuracy.py` and `statuses.py`.
+SAMPLES_FOR_KNOTS = (60, 300)  # each of these many supports one more knot
+SHRINKAGE = 5  # samples' worth, toward a constant error, keeps a sparse end from going astray
+LEAST_ERROR = 0.25  # of the mean absolute error, at any knot
+FEW_PEOPLE = 1.5  # intervals widen by this over the number of people
 
 
 def fit_errors(
     estimate: np.ndarray, actual: np.ndarray, people: np.ndarray, parent: Interval | None = None
 ) -> Interval:
-    """A clock's field `interval`, with the likelihood if it answers for any age limit."""
+    """Return a clock's field `interval`, with a likelihood if it answers for any age limit."""
     interval = fit_interval(estimate, actual, people, parent)
     likelihood = fit_likelihood(estimate, actual, people) if interval.answers_for else None
     return interval.model_copy(update={"likelihood": likelihood})
 
 
 def fit_likelihood(estimate: np.ndarray, actual: np.ndarray, people: np.ndarray) -> Likelihood:
-    """The out-of-fold estimates given the age. The cap is the number of people."""
-    shares = [] if len(actual) < 60 else [0.3] if len(actual) < 300 else [0.15, 0.4, 0.75]
+    """Fit the out-of-fold estimates given the age. Ratios are capped at the number of people."""
+    shares = ([], [0.3], [0.15, 0.4, 0.75])[bisect(SAMPLES_FOR_KNOTS, len(actual))]
     low, high = outward(actual)
     inner = significant(np.quantile(actual, [0, *shares]), 2)[1:]
     ages = np.unique(np.clip([low, *inner, high], low, high))
@@ -42,25 +48,24 @@ def fit_likelihood(estimate: np.ndarray, actual: np.ndarray, people: np.ndarray)
 
 
 def _hats(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
-    """The basis of broken lines with these knots."""
+    """Return the basis of the piecewise linear functions that have these knots."""
     return np.column_stack([np.interp(x, knots, unit) for unit in np.eye(len(knots))])
 
 
 def fit_interval(
     estimate: np.ndarray, actual: np.ndarray, people: np.ndarray, parent: Interval | None = None
 ) -> Interval:
-    """From out-of-fold estimates: how the error grows with the estimate, then its size.
+    """Fit how the out-of-fold error grows with the estimate, and then its size.
 
     The size is conformal (Lei and others 2018): the rank of the scaled errors that a new one
     stays under at `LEVEL`. `people` says whose each sample is, since a person counts once.
     """
     errors, n = np.abs(actual - estimate), len(actual)
     typical = max(errors.mean(), 1e-9 * np.abs(actual).max(), 1e-50)
-    shares = [0.5] if n < 60 else [0.05, 0.95] if n < 300 else [0.05, 0.5, 0.95]
+    shares = ([0.5], [0.05, 0.95], [0.05, 0.5, 0.95])[bisect(SAMPLES_FOR_KNOTS, n)]
     knots = np.unique(significant(np.quantile(estimate, shares), 3))
-    # Five samples' worth of shrinkage toward a constant keeps a sparse end from going astray.
-    excess = ridge(_hats(estimate, knots), errors - typical, 5)
-    heights = np.maximum(typical + excess, 0.25 * typical)
+    excess = ridge(_hats(estimate, knots), errors - typical, SHRINKAGE)
+    heights = np.maximum(typical + excess, LEAST_ERROR * typical)
     shape = Interval(estimates=knots.tolist(), scales=heights.tolist())
 
     count = len(np.unique(people))
@@ -68,7 +73,7 @@ def fit_interval(
     scaled, rank = errors / shape.scale(estimate), level * (count + 1) / count
     quantile = max(np.quantile(scaled, min(rank, 1), method="interpolated_inverted_cdf"), 1e-9)
     # The folds' models share most of their samples, which hides how much a small one can vary.
-    scales = heights * quantile / logistic_quantile(level) * (1 + 1.5 / count)
+    scales = heights * quantile / logistic_quantile(level) * (1 + FEW_PEOPLE / count)
     return Interval(
         level=LEVEL,
         estimates=shape.estimates,
@@ -78,7 +83,7 @@ def fit_interval(
 
 
 def _answers_for(ages: np.ndarray, inherited: Span | None) -> Span | None:
-    """The whole ages that have enough samples strictly below them, and enough at or above."""
+    """Return the span of whole ages with enough samples below them, and enough at or above."""
 
     def span(count: int) -> Span:
         if len(ages) < 2 * count:

@@ -17,7 +17,7 @@ class Preset:
     defaults: dict[str, Any] = field(default_factory=dict)
 
     def settle(self, options: TrainOptions) -> TrainOptions:
-        """The paper's options, where the user gave none."""
+        """Return the options, with the paper's where the user gave none."""
         given = changed(TrainOptions, options)
         no_holdout = {"holdout": None} if "folds" in given else {}
         return checked_options(TrainOptions, self.defaults | no_holdout | given)
@@ -60,7 +60,7 @@ PRESETS = {
 
 
 def choose_preset(name: str | None, chains: list[str], models: list[str]) -> Preset:
-    """The named preset, with any `chains` or `models` in place of its own."""
+    """Return the named preset, with any `chains` or `models` in place of its own."""
     if name is not None and name not in PRESETS:
         raise unknown("preset", name, PRESETS)
     if not (name or chains or models):

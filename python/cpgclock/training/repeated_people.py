@@ -33,7 +33,7 @@ PERSON, PERSON_OR_FAMILY = (
 def find_people(
     cohort: Cohort, members: np.ndarray, target: np.ndarray, sites: np.ndarray, given: np.ndarray
 ) -> np.ndarray:
-    """A number for each of `members`, which are sorted by their `target`.
+    """Return a person's number for each of `members`, which are sorted by their `target`.
 
     Samples share one if they are `given` the same, if the sheet names one person or family for
     them, or if their target is the same and their values are much alike.
@@ -55,7 +55,7 @@ def find_people(
 
 
 def numbered(labels: Sequence[object]) -> np.ndarray:
-    """Labels as numbers, in the order that they first appear."""
+    """Number the distinct labels in the order that they first appear."""
     seen: dict[object, int] = {}
     return np.array([seen.setdefault(label, len(seen)) for label in labels])
 
@@ -83,7 +83,7 @@ def subject_columns(
 def _alike(
     cohort: Cohort, members: np.ndarray, target: np.ndarray, sites: np.ndarray
 ) -> Iterator[np.ndarray]:
-    """Pairs of positions in `members`, from a stretch of the target's range at a time."""
+    """Yield pairs of `members` that look like one person, a stretch of the target at a time."""
     yield np.empty((2, 0), int)
     values, count = cohort.matrix()[0].values, math.ceil(len(members) / SAMPLES_AT_ONCE)
     rows = sites[:: math.ceil(len(sites) / (10 * SITES_COMPARED))].astype(np.int32)
@@ -101,7 +101,7 @@ def _alike(
 
 
 def _pairs(labels: Sequence[object]) -> np.ndarray:
-    """Each sample with the first that has its label."""
+    """Pair each sample with the first that has its label."""
     number = numbered(labels)
     return np.array([np.arange(len(number)), np.unique(number, return_index=True)[1][number]])
 

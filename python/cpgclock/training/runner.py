@@ -31,7 +31,7 @@ Selections = dict[str, tuple[list[int] | str, float]]
 
 @dataclass(frozen=True)
 class Task:
-    """Recipes that begin with the same step, within one fold, so that they share it."""
+    """A fold's recipes that begin with the same step, which they then share."""
 
     fold: int
     recipes: tuple[Recipe, ...]
@@ -45,19 +45,19 @@ class TaskResult(BaseModel):
 
 def perform(plan: FoldPlan, task: Task) -> TaskResult:
     entries = plan.view(task.fold).memo.entries
-    for chain, (found, seconds) in task.known.items():
-        entries.setdefault(chain, (found if isinstance(found, str) else np.array(found), seconds))
+    for chain, (kept, seconds) in task.known.items():
+        entries.setdefault(chain, (kept if isinstance(kept, str) else np.array(kept), seconds))
     results = [fit_fold(plan, task.fold, recipe) for recipe in task.recipes]
     selections = {
-        chain: (found if isinstance(found, str) else found.tolist(), seconds)
-        for chain, (found, seconds) in list(entries.items())
-        if isinstance(chain, str) and len(found) <= MAX_SITES
+        chain: (kept if isinstance(kept, str) else kept.tolist(), seconds)
+        for chain, (kept, seconds) in list(entries.items())
+        if isinstance(chain, str) and len(kept) <= MAX_SITES
     }
     return TaskResult(results=results, selections=selections)
 
 
 def _folds_overrule(plan: FoldPlan, results: dict[int, FoldResult]) -> bool | None:
-    """Whether the folds' models found skill, if the final one is not of their kind.
+    """Return whether the folds' models had skill, or None if the final one is of their kind.
 
     On a weak signal, one fit can stay at the mean where the next does not. The clock has to be
     like those that were measured.
@@ -76,7 +76,7 @@ Executor = Callable[[Sequence[Task]], Iterator[tuple[int, TaskResult]]]
 
 
 class Runner(ExitStack):
-    """Fits recipes in every fold of a training set, saving finished work as it comes."""
+    """A context that fits recipes in every fold, and saves finished work as it comes."""
 
     def __init__(self, training: TrainingSet, options: Evaluating) -> None:
         super().__init__()
@@ -90,7 +90,7 @@ class Runner(ExitStack):
             self.execute = self.enter_context(connect(options["scheduler"], training, perform))
 
     def fit(self, recipes: Sequence[Recipe], strict: bool = False) -> list[dict[int, FoldResult]]:
-        """Each recipe's result in each fold. With `strict`, one that gives no clock is an error."""
+        """Return each recipe's result in each fold. With `strict`, a lack of a clock raises."""
         results: dict[Recipe, dict[int, FoldResult]] = {recipe: {} for recipe in recipes}
         with progress("Fitting", len(results) * len(self.plan.folds), "fit") as bar:
             for is_consensus in (False, True):  # a consensus waits for its members
@@ -101,11 +101,11 @@ class Runner(ExitStack):
                             raise InputError(result.note)
                         results[recipe][task.fold] = result
                     bar.update(len(task.recipes))
-        for recipe, own in results.items():
-            if (has_skill := _folds_overrule(self.plan, own)) is not None:
+        for recipe, by_fold in results.items():
+            if (has_skill := _folds_overrule(self.plan, by_fold)) is not None:
                 task = Task(ALL, (replace(recipe, has_skill=has_skill),), {})
                 [(_, done)] = self._finish([task])
-                own[ALL] = done.results[0] if done.results[0].model else own[ALL]
+                by_fold[ALL] = done.results[0] if done.results[0].model else by_fold[ALL]
         return [results[recipe] for recipe in recipes]
 
     def _tasks(self, recipes: Sequence[Recipe], is_consensus: bool) -> list[Task]:
@@ -121,7 +121,7 @@ class Runner(ExitStack):
         ]
 
     def _here(self, tasks: Sequence[Task]) -> Iterator[tuple[int, TaskResult]]:
-        """Folds of a small matrix run side by side. Those of a large one use every thread."""
+        """Run tasks locally: a small matrix's folds side by side, and a large one's in turn."""
         is_small = len(self.plan.sites) * len(self.plan.samples) < MOST_SIDE_BY_SIDE
         share_nothing = len({task.fold for task in tasks}) == len(tasks) > 1
         each = stream if is_small and share_nothing else map

@@ -10,10 +10,11 @@ from cpgclock.training.cross_validation import CrossValidation
 from cpgclock.training.fold_plan import ALL
 
 SITES_WITH_STAND_INS = 40
+LEAST_CORRELATION = 0.5  # of a stand-in with its site
 
 
 def site_table(validation: CrossValidation, spec: Spec) -> list[dict[str, Any]]:
-    """A row for each site, by falling weight."""
+    """Return a row for each site, by falling weight."""
     view, rows = validation.training.plan.view(ALL), validation.final.sites
     in_view = np.flatnonzero(np.isin(view.sites, rows))
     weights = spec.weights
@@ -36,13 +37,15 @@ def site_table(validation: CrossValidation, spec: Spec) -> list[dict[str, Any]]:
 
 
 def _stand_ins(view: View, sites: np.ndarray, used: np.ndarray) -> dict[str, str]:
-    """For each of `sites`, up to three unused ones that correlate with it at 0.5 or more."""
+    """Name up to three unused sites that correlate well with each of `sites`."""
     correlations = np.abs(view.products(view.z_scores(sites))) / len(view.samples)
     correlations[:, used] = 0
-    found = {}
+    stand_ins = {}
     for name, r in zip(view.names(sites), correlations, strict=True):
         top = largest(r, 3)
         top = top[np.argsort(-r[top], kind="stable")]
         pairs = zip(view.names(top), r[top], strict=True)
-        found[name] = "; ".join(f"{other} ({size:.2f})" for other, size in pairs if size >= 0.5)
-    return found
+        stand_ins[name] = "; ".join(
+            f"{other} ({size:.2f})" for other, size in pairs if size >= LEAST_CORRELATION
+        )
+    return stand_ins

@@ -19,52 +19,53 @@ from cpgclock.serialising import to_csv, unescape
 
 SITES_SUMMARISED = 10
 SAME_SET = 0.45  # standard errors, as a root mean square. Another draw of people gives about 1.4
+SAME_SIZE = 0.15  # the share by which the number of samples may differ
 SAME_VALUES = 3e-5  # of the values' size, which allows for a file with four decimals
 
-Roster = dict[str, Any]  # the columns `sample`, `actual` and, if known, `mean` and `sd`
+SampleList = dict[str, Any]  # the columns `sample`, `actual` and, if known, `mean` and `sd`
 TRAINED_ON = "trained_on.csv"
 
 
 def training_moments(x: np.ndarray, target: np.ndarray) -> dict[str, Any]:
-    """The field `training.moments`, from training values [samples, sites]."""
+    """Return the field `training.moments`, from training values [samples, sites]."""
     exact = _moments(x, target)
     means, sds, correlations = round_to_error(exact, _standard_errors(exact, len(x)))
     return {"samples": len(x), "means": means, "sds": sds, "correlations": correlations}
 
 
 def is_training_set(spec: Spec, x: np.ndarray, target: np.ndarray) -> bool:
-    """Whether these samples, give or take a few, are the ones that the clock summarises."""
+    """Return whether these samples, give or take a few, are those that the clock summarises."""
     if not (training := spec.training):
         return False
     if stored := training.moments:
-        if abs(len(x) - stored.samples) > 0.15 * stored.samples:
+        if abs(len(x) - stored.samples) > SAME_SIZE * stored.samples:
             return False
-        found = _moments(x, target)
+        observed = _moments(x, target)
         expected = np.array([stored.means, stored.sds, stored.correlations])
-        if found.shape != expected.shape:
+        if observed.shape != expected.shape:
             return False
-        z = ((found - expected) / _standard_errors(expected, len(x))).ravel()
+        z = ((observed - expected) / _standard_errors(expected, len(x))).ravel()
         return bool(np.sqrt(np.mean(z[~np.isnan(z)] ** 2)) < SAME_SET)
     # Without moments, a clock has its training means in full.
     is_whole = len(x) >= training.samples and not spec.parent
     return is_whole and np.allclose(_mean(x), spec.fills, rtol=1e-4, atol=1e-5)
 
 
-def roster(samples: list[str], x: np.ndarray, target: np.ndarray) -> Roster:
-    """Each sample's id and target, and a summary of its values that survives renaming."""
+def sample_list(samples: list[str], x: np.ndarray, target: np.ndarray) -> SampleList:
+    """Return each sample's id and target, and a summary of its values that survives renaming."""
     mean = _mean(x.T)
     sd = np.sqrt(_mean((x.T - mean) ** 2))
     return {"sample": samples, "actual": target, "mean": mean, "sd": sd}
 
 
-def on_roster(known: Roster, given: Roster) -> np.ndarray:
-    """Which of the `given` samples have a known one's target, and its id or its values."""
+def is_listed(known: SampleList, given: SampleList) -> np.ndarray:
+    """Return which `given` samples have a known one's target, and its id or its values."""
     tolerance = 1e-6 * np.abs(known["actual"]).max()
     actual = dict(zip(known["sample"], known["actual"], strict=True))
     by_id = np.array([actual.get(sample, np.nan) for sample in given["sample"]])
-    found = np.abs(by_id - given["actual"]) <= tolerance
-    if 2 * found.sum() <= (~np.isnan(by_id)).sum():  # ids such as 1, 2, 3 that name other people
-        found[:] = False
+    is_known = np.abs(by_id - given["actual"]) <= tolerance
+    if 2 * is_known.sum() <= (~np.isnan(by_id)).sum():  # ids such as 1, 2, 3 that name other people
+        is_known[:] = False
     if "mean" in known:
         order = np.argsort(known["mean"])
         rows = np.array([known["actual"], known["mean"], known["sd"]]).T[order]
@@ -72,12 +73,12 @@ def on_roster(known: Roster, given: Roster) -> np.ndarray:
         starts, ends = np.searchsorted(rows[:, 1], given["mean"] + np.array([[-near], [near]]))
         for at in np.flatnonzero((ends > starts) & (given["sd"] > 0)):
             differences = rows[starts[at] : ends[at], ::2] - (given["actual"][at], given["sd"][at])
-            found[at] |= (np.abs(differences) <= (tolerance, near)).all(axis=1).any()
-    return found
+            is_known[at] |= (np.abs(differences) <= (tolerance, near)).all(axis=1).any()
+    return is_known
 
 
 def _mean(x: np.ndarray) -> np.ndarray:
-    """Of each column, and NaN for one with no value."""
+    """Return each column's mean, or NaN for one with no value."""
     count = (~np.isnan(x)).sum(axis=0)
     return np.nansum(x, axis=0) / np.where(count > 0, count, np.nan)
 
@@ -96,23 +97,25 @@ def _standard_errors(training_moments: np.ndarray, count: int) -> np.ndarray:
     return np.maximum(errors, 1e-50) / np.sqrt(count)
 
 
-def trained_on_file(clocks: Iterable[tuple[Spec, Roster | None]]) -> dict[str, str]:
-    """The file that lists the training samples of these clocks, by their checksums."""
+def trained_on_file(clocks: Iterable[tuple[Spec, SampleList | None]]) -> dict[str, str]:
+    """Return the file that lists the training samples of these clocks, by their checksums."""
     table: dict[str, list[Any]] = {}
-    for clock, own in clocks:
-        if own:
-            for name, cells in ({"clock": [_label(clock)] * len(own["sample"])} | own).items():
+    for clock, samples in clocks:
+        if samples:
+            for name, cells in (
+                {"clock": [_label(clock)] * len(samples["sample"])} | samples
+            ).items():
                 table.setdefault(name, []).extend(cells)
     return {TRAINED_ON: to_csv(table)} if table else {}
 
 
 def without_training_samples(scored: Scored, samples: list[str], actual: np.ndarray) -> np.ndarray:
-    """`actual`, with NaN for the samples that the clock was trained on."""
+    """Return `actual`, with NaN for the samples that the clock was trained on."""
     betas, is_sample = scored.measured.values, scored.outputs.status != NOT_A_SAMPLE
     known = ~np.isnan(actual) & is_sample & (np.isnan(betas).mean(axis=1) <= 0.5)
     seen = np.zeros(len(samples), bool)
-    if listed := _roster(scored.source, scored.spec):
-        seen = known & on_roster(listed, roster(samples, betas, actual))
+    if listed := _sample_list(scored.source, scored.spec):
+        seen = known & is_listed(listed, sample_list(samples, betas, actual))
     if not seen.any() and known.any():
         seen = known & is_training_set(scored.spec, betas[known], actual[known])
     if seen.any() and seen[known].all():
@@ -131,7 +134,7 @@ def _label(spec: Spec) -> str:
     return f"sha256:{spec.checksum[:16]}"
 
 
-def _roster(source: ClockSource, clock: Spec) -> Roster | None:
+def _sample_list(source: ClockSource, clock: Spec) -> SampleList | None:
     if isinstance(source, HasSpec):
         return getattr(source, "trained_on", None)
     path = locate(source)
@@ -140,13 +143,13 @@ def _roster(source: ClockSource, clock: Spec) -> Roster | None:
     if not rows:
         return None
     try:
-        return as_roster({name: [row[name] for row in rows] for name in rows[0]})
+        return read_sample_list({name: [row[name] for row in rows] for name in rows[0]})
     except (KeyError, ValueError) as error:
         raise InputError(f"{folder}: its list of training samples is damaged.") from error
 
 
-def as_roster(table: Any) -> Roster:
-    """From a table of text with the columns of a roster, or of `train`'s predictions."""
+def read_sample_list(table: Any) -> SampleList:
+    """Read training samples from a table of text, as `trained_on.csv` or predictions hold them."""
     names = ("actual", "mean", "sd") if "mean" in table else ("actual",)
     numbers = {name: np.array([number(str(cell)) for cell in table[name]]) for name in names}
     return {"sample": [unescape(sample) for sample in table["sample"]], **numbers}

@@ -54,7 +54,7 @@ class TrainingSet:
 
 
 def prepare(cohort: Cohort, wanted: Column, options: SelectOptions, design: Design) -> TrainingSet:
-    """The training set for the target `wanted`."""
+    """Return the training set for the target `wanted`."""
     # Whatever the sample sheet can settle is checked before the matrix is read.
     target, group = cohort.target(wanted, options["unit"]), options["group"]
     members = with_target(cohort, target)

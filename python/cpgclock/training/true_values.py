@@ -15,7 +15,7 @@ from cpgclock.training.training_overlap import without_training_samples
 
 
 def estimates_target(spec: Spec, wanted: Column) -> bool:
-    """False where the target is an age and the clock gives something else, such as a pace."""
+    """Return False where the target is an age and the clock gives another thing, such as a pace."""
     if spec.unit in (*DAYS, "units"):
         return True
     name = wanted if isinstance(wanted, str) else getattr(wanted, "name", None)
@@ -23,7 +23,7 @@ def estimates_target(spec: Spec, wanted: Column) -> bool:
 
 
 def truth(cohort: Cohort, wanted: Column, scored: Scored) -> np.ndarray:
-    """The true values in a clock's unit, of the samples that it was not trained on."""
+    """Return the true values in a clock's unit, of the samples that it was not trained on."""
     spec = scored.spec
     if isinstance(wanted, str) and not estimates_target(spec, wanted):
         raise InputError(
@@ -35,7 +35,7 @@ def truth(cohort: Cohort, wanted: Column, scored: Scored) -> np.ndarray:
 
 
 def ages_for(cohort: Cohort, wanted: Column) -> np.ndarray:
-    """The ages to adjust a clock for that does not estimate them."""
+    """Return chronological ages, as a covariate for a clock that predicts something else."""
     return _values(cohort, cohort.target(wanted))
 
 

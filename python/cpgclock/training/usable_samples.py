@@ -14,7 +14,7 @@ SITES_CHECKED = 1000  # spread over the matrix, they show which samples have fai
 
 
 def with_target(cohort: Cohort, target: Target) -> np.ndarray:
-    """Positions in the cohort of the samples whose target is known."""
+    """Return the positions in the cohort of the samples whose target is known."""
     members = _drop(cohort, np.arange(len(cohort)), np.isnan(target.values), f"no {target.name}")
     _require_variation(target, members)
     return members
@@ -23,7 +23,7 @@ def with_target(cohort: Cohort, target: Target) -> np.ndarray:
 def measured_in_order(
     cohort: Cohort, target: Target, members: np.ndarray, sites: np.ndarray
 ) -> np.ndarray:
-    """The `members` that have at least half their values, sorted by target and then by values.
+    """Return the `members` with at least half their values, sorted by target and then values.
 
     That order depends on neither the file's order nor the ids, and so neither does the clock.
     """

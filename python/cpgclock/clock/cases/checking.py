@@ -19,7 +19,7 @@ IF_EDITED = "Get it again from its author or, if you edited it, run `cpgclock ex
 
 
 def case_inputs(spec: Spec, cases: Sequence[Case] = ()) -> np.ndarray:
-    """The values [cases, sites] of `cases`, or else of the clock's own."""
+    """Return the values [cases, sites] of `cases`, or else of the clock's own."""
     cases, sites = cases or spec.tests, spec.sites
     named = {site for case in cases for site in case.set}
     column = {site: at for at, site in enumerate(sites) if site in named}
@@ -51,20 +51,22 @@ def score_cases(spec: Spec, cases: Sequence[Case], older_than: Any = ()) -> Outp
 
 
 def case_outputs(spec: Spec, cases: Sequence[Case]) -> list[dict[str, Any]]:
-    """What the clock gives for each case, with NaN where there is nothing."""
+    """Return what the clock gives for each case, with NaN where there is nothing."""
     limits = np.array([case.older_than for case in cases], float)
-    found = score_cases(spec, cases, limits)
-    found = found._replace(p_older=np.diagonal(found.p_older), lr_older=np.diagonal(found.lr_older))
-    columns = {name: getattr(found, name).tolist() for name in NUMBERS}
+    outputs = score_cases(spec, cases, limits)
+    outputs = outputs._replace(
+        p_older=np.diagonal(outputs.p_older), lr_older=np.diagonal(outputs.lr_older)
+    )
+    columns = {name: getattr(outputs, name).tolist() for name in NUMBERS}
     return [
         {name: column[at] for name, column in columns.items()} | {"status": status_name(code)}
-        for at, code in enumerate(found.status)
+        for at, code in enumerate(outputs.status)
     ]
 
 
 def check_step(step: Step) -> None:
-    found = step.test_values()
-    if len(found) != len(step.test) or not np.allclose(found, step.test, 0, STEP_TOLERANCE):
+    values = step.test_values()
+    if len(values) != len(step.test) or not np.allclose(values, step.test, 0, STEP_TOLERANCE):
         raise InputError(f"normalise.test: the step does not give these values. {IF_EDITED}.")
 
 
@@ -77,9 +79,9 @@ def check_cases(spec: Spec) -> None:
             return abs(actual - expected) <= tolerance + share * abs(expected)
         return np.isnan(actual) if expected is None else actual == expected
 
-    for at, found in enumerate(case_outputs(spec, spec.tests)):
+    for at, outputs in enumerate(case_outputs(spec, spec.tests)):
         case = spec.tests[at]
-        for name, actual in found.items():
+        for name, actual in outputs.items():
             if not agree(name, expected := getattr(case, name), actual):
                 raise InputError(
                     f"tests.{at}.{name}: the case {case.name!r} expects {expected} but the clock "

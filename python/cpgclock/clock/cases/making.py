@@ -46,7 +46,7 @@ def make_cases(spec: Spec) -> list[dict[str, Any]]:
 
     rows = []
     inputs, outputs = case_inputs(spec, cases), case_outputs(spec, cases)
-    for case, values, found in zip(cases, inputs, outputs, strict=True):
+    for case, values, results in zip(cases, inputs, outputs, strict=True):
         row = case.model_dump(exclude_defaults=True, exclude={"coverage", "status"})
         if spec.n_cpgs <= SITES_SPELT_OUT:
             row = {
@@ -55,16 +55,18 @@ def make_cases(spec: Spec) -> list[dict[str, Any]]:
                 "depth": case.depth,
                 "older_than": case.older_than,
             }
-        status = found.pop("status")
-        rows.append(row | dict(zip(found, _plain([*found.values()]), strict=True), status=status))
+        status = results.pop("status")
+        rows.append(
+            row | dict(zip(results, _plain([*results.values()]), strict=True), status=status)
+        )
     return rows
 
 
-def _widened(spec: Spec, found: Outputs) -> np.ndarray:
-    """The steps at which one side of the interval is the longer, and not because of a clip."""
+def _widened(spec: Spec, outputs: Outputs) -> np.ndarray:
+    """Return the steps at which a check, and no clip, makes one side of the interval longer."""
     least, most = closed(spec.possible)
-    below, above = found.estimate - found.lower, found.upper - found.estimate
-    is_free = (found.lower > least) & (found.upper < most)
+    below, above = outputs.estimate - outputs.lower, outputs.upper - outputs.estimate
+    is_free = (outputs.lower > least) & (outputs.upper < most)
     return np.flatnonzero((is_free & (np.abs(above - below) > 0.01 * above))[1:])
 
 
@@ -77,7 +79,7 @@ def _plain(values: Any) -> list[float | None]:
 
 
 def _age_limits(spec: Spec) -> list[float | None]:
-    """The ends of the limits that the clock answers for, their middle, and one beyond each."""
+    """Return age limits at the ends of the clock's span, in its middle, and just beyond it."""
     if not (span := spec.interval and spec.interval.answers_for):
         return [None]
     low, high = span
@@ -149,8 +151,8 @@ class _TypicalSample:
             yield "odd", [{"set": c["set"] | absent} for c in pushed(self.wave)]
         for check in self.spec.checks:
             if isinstance(check, AgeCheck):  # where its estimate parts from the model's
-                slopes, own = np.array(check.slopes) * self.sd, self.effects * self.sd
-                apart = slopes - own * (slopes @ own) / (own @ own or 1)
+                slopes, effects = np.array(check.slopes) * self.sd, self.effects * self.sd
+                apart = slopes - effects * (slopes @ effects) / (effects @ effects or 1)
                 for sign in (1, -1):
                     yield f"apart {sign:+}", pushed(sign * apart / (np.abs(apart).max() or 1))
         if self.spec.scale == "beta":
@@ -165,7 +167,7 @@ class _TypicalSample:
                     yield "zeros", [self._set(lowest[:count], 0.0) for count in (most, most + 1)]
 
     def _heavy(self) -> np.ndarray:
-        """The sites that count most, with any others that are not linear."""
+        """Return the sites that count most, with any others that are not linear."""
         terms = [term for term in self.spec.model if isinstance(term, Curves | Kernel | Posterior)]
         curved = np.isin(self.sites, [s for term in terms for s in term.uses(self.spec.sites)])
         count = SITES_PUSHED if self.spec.n_cpgs > SITES_SPELT_OUT else None

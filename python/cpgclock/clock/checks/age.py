@@ -26,9 +26,9 @@ class AgeCheck(Check):
 
     def judge(self, evidence: Evidence) -> Verdict:
         score = evidence.values @ np.array(self.slopes) + self.intercept
-        lower, own, upper = (
+        lower, estimate, upper = (
             evidence.transform.to_estimate(score + shift)
             for shift in (-self.margin, 0.0, self.margin)
         )
-        outside = (own < self.limits[0]) | (own > self.limits[1])
+        outside = (estimate < self.limits[0]) | (estimate > self.limits[1])
         return Verdict(extrapolated=indicator(outside), interval=(lower, upper))

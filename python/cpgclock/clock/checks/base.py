@@ -29,7 +29,7 @@ class Verdict(NamedTuple):
 
 class Check(Part):
     def per_site(self) -> list[list]:
-        """Its lists that have an entry for each of the clock's sites."""
+        """Return its lists that have an entry for each of the clock's sites."""
         return []
 
     def judge(self, evidence: Evidence) -> Verdict:

@@ -73,7 +73,7 @@ class ProfileCheck(Check):
 
 
 def _compare(x: Array, measured: Array, profiles: np.ndarray) -> tuple[Array, ...]:
-    """Statistics [samples, tissues] over the sites that both have. `x` is 0 where not measured."""
+    """Return statistics [samples, tissues] over shared sites. `x` is 0 where not measured."""
     known, means = 1.0 * ~np.isnan(profiles.T), np.nan_to_num(profiles.T)
     count = measured @ known
     share = 1 / np.maximum(count, 1.0)

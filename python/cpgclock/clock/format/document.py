@@ -17,7 +17,7 @@ _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 
 
 def parse(content: bytes) -> Any:
-    """Plain data from YAML events, so that no alias expands and no tag constructs anything."""
+    """Read plain data from YAML's events, so that no alias expands and no tag builds anything."""
     open_parts: list[list[Any]] = [[]]
     try:
         for count, event in enumerate(yaml.parse(content, yaml.CSafeLoader)):
@@ -45,7 +45,7 @@ def parse(content: bytes) -> Any:
 
 @lru_cache(maxsize=256)  # most are keys
 def _plain(text: str) -> Any:
-    """YAML 1.2's reading of an unquoted value: `1e-05` is a number and `no` is a word."""
+    """Read an unquoted value as YAML 1.2 does: `1e-05` is a number and `no` is a word."""
     if len(text) < 100 and _NUMBER.match(text):
         return int(text) if text.lstrip("+-").isdigit() else float(text)
     return _WORDS.get(text.lower(), text)
@@ -65,7 +65,7 @@ def _refusal(event: yaml.Event, rule: str) -> InputError:
 
 
 class _Dumper(yaml.CSafeDumper):
-    """Quotes text that YAML 1.2 would take for a number, and keeps each row on one line."""
+    """A writer that quotes text which looks like a number, and keeps each row on one line."""
 
     def ignore_aliases(self, data: Any) -> bool:
         return True

@@ -35,7 +35,7 @@ class Parent(Part):
 
 
 class TrainingMoments(Part):
-    """Coarse summaries by which a training set is known again: the target's, then some sites'."""
+    """The rounded summaries of the target and some sites, by which a training set is known."""
 
     samples: Annotated[int, Field(ge=1, le=10**9)]
     means: list[Number]
@@ -63,7 +63,7 @@ class Training(Part):
 
 
 class Case(Part):
-    """Synthetic input, with the outputs that it must give.
+    """A synthetic input, with the outputs that it must give.
 
     The input is `betas` or else the first case's, or the fills if that has none. It is multiplied
     by `times`, `plus` is added, the first `missing` values go, and those of `set` are put in.
@@ -128,7 +128,7 @@ class Spec(Equation, About):
 
     @property
     def takes_betas(self) -> bool:
-        """Whether the model's input is betas, once it is normalised."""
+        """Return whether the model's input is betas, once it is normalised."""
         return self.scale == "beta" and (not self.normalise or self.normalise.keeps_scale)
 
     @property
@@ -137,12 +137,12 @@ class Spec(Equation, About):
 
     @property
     def is_migrated(self) -> bool:
-        """Whether it is from an earlier format, whose checksum it goes by until it is saved."""
+        """Return whether it is from format 1, whose checksum it goes by until it is saved."""
         return self.checksum == self.former_checksum
 
     @property
     def is_covariate(self) -> np.ndarray:
-        """For each of `cpgs`, whether it is a fact about the person, and no site."""
+        """Return a mask of the `cpgs` that are facts about the person, and no sites."""
         mask = np.zeros(self.n_cpgs, bool)
         mask[[self.sites.index(name) for name in self.covariates]] = True
         return mask
@@ -153,17 +153,17 @@ class Spec(Equation, About):
 
     @property
     def is_from_arrays(self) -> bool:
-        """Whether its sites are probes, and it was not calibrated on reads."""
+        """Return whether its sites are probes, and it was not calibrated on reads."""
         return is_probe(self.first_site) and not self.depth
 
     @property
     def effects(self) -> np.ndarray:
-        """Each site's mean slope on the score."""
+        """Return each site's mean slope on the score."""
         sites = self.reference and self.reference.sites
         return np.array([site.effect for site in sites]) if sites else self.coefficients
 
     def answers_for(self, age: float) -> bool:
-        """Whether the clock saw enough samples on both sides of `age` to say who is older."""
+        """Return whether the clock saw enough people on both sides of the age limit `age`."""
         span = self.interval and self.interval.answers_for
         return bool(span and span[0] <= age <= span[1])
 

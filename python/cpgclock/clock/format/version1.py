@@ -19,9 +19,9 @@ _REFUSALS = ("low_coverage", "no_fill", "out_of_range")
 
 
 def migrate(stored: dict[str, Any]) -> dict[str, Any]:
-    """The fields of format 2. An ONNX model's digest is still that of its whole file."""
-    for key in stored.keys() & _ADDED_SINCE:  # its checksum would not cover them
-        raise InputError(f"{key}: format 1 has no such field")
+    """Return the fields in format 2. An ONNX model's digest is still that of its whole file."""
+    if later := stored.keys() & _ADDED_SINCE:  # its checksum would not cover them
+        raise InputError(f"{min(later)}: format 1 has no such field")
     fields = _present(stored, "the clock")
     model = [{"kind": "curves", "curves": curves}] if (curves := fields.pop("curves", [])) else []
     if "kernel" in fields:
@@ -56,14 +56,14 @@ def _present(mapping: Any, name: str) -> dict[str, Any]:
 
 
 def _unchecked(case: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 had no flag for a clock that checks nothing."""
+    """Add the flag `unchecked`, which format 1 lacked, to a test case's status."""
     if (status := case.get("status")) in _REFUSALS:
         return case
     return case | {"status": "unchecked" if status == "ok" else f"{status}+unchecked"}
 
 
 def checksum(stored: dict[str, Any]) -> str:
-    """The checksum as format 1 defines it."""
+    """Return the checksum as format 1 defines it."""
 
     def leaves(value: Any) -> Iterator[bytes]:
         if isinstance(value, dict):

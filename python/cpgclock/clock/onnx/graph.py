@@ -19,12 +19,12 @@ OUTPUTS = ("estimate", "lower", "upper", "coverage", "status", "p_older", "lr_ol
 
 
 def traced(spec: Spec, older_than: Sequence[float], with_depth: bool) -> Graph:
-    """The scoring of a clock as nodes, from `betas` and perhaps `depth` to the `OUTPUTS`."""
+    """Record the scoring of a clock as nodes, from `betas` and perhaps `depth` to `OUTPUTS`."""
     graph = Graph(spec.n_cpgs)
     betas, depth = Tensor(graph, "betas"), Tensor(graph, "depth") if with_depth else None
-    found = evaluate(spec, betas, older_than=older_than, depth=depth)
+    outputs = evaluate(spec, betas, older_than=older_than, depth=depth)
     for name in OUTPUTS:
-        graph.add("Cast", getattr(found, name), name=name, to=_kind(name))
+        graph.add("Cast", getattr(outputs, name), name=name, to=_kind(name))
     graph.constants[:] = _used(graph)
     return graph
 
@@ -36,7 +36,7 @@ def _kind(output: str) -> int:
 def to_onnx(
     spec: Spec, older_than: Sequence[float] | None = None, with_depth: bool = False
 ) -> bytes:
-    """The clock's ONNX file, after onnxruntime has agreed with NumPy on the clock's test cases."""
+    """Return the clock's ONNX file, once onnxruntime has agreed with NumPy on its test cases."""
     for reason in declined_limits(spec, older_than or ()):
         warn(reason)
     older_than = [float(age) for age in older_than or AGE_LIMITS]
@@ -88,7 +88,7 @@ def agrees(
     expected: Outputs,
     names: Sequence[str],
 ) -> bool:
-    """Whether onnxruntime gives the `expected` outputs for the samples `probe`."""
+    """Return whether onnxruntime gives the `expected` outputs for the samples `probe`."""
     session = open_session(content)
     inputs = [(x.name, x.shape[1:]) for x in session.get_inputs()]
     outputs = {output.name for output in session.get_outputs()}
@@ -99,7 +99,7 @@ def agrees(
         or not outputs.issuperset(names)
     ):
         return False
-    found = dict(zip(names, session.run(list(names), probe), strict=True))
+    results = dict(zip(names, session.run(list(names), probe), strict=True))
     tolerance = FLOAT32_TOLERANCE if spec.onnx_model else 1e-7
     return all(
         np.allclose(
@@ -109,7 +109,7 @@ def agrees(
             atol=tolerance,
             equal_nan=True,
         )
-        for name, values in found.items()
+        for name, values in results.items()
     )
 
 

@@ -53,7 +53,7 @@ class Tensor(NDArrayOperatorsMixin):
 
     @property
     def shape(self) -> tuple[None, int]:
-        """Of a tensor with a column for each of the clock's sites, the only kind that is asked."""
+        """Return the shape of a tensor with a column for each site. No other is ever asked."""
         return None, self.graph.sites
 
     def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **_: Any) -> "Tensor":

@@ -36,21 +36,21 @@ class Step(Part):
         return []
 
     def could_fit(self, present: np.ndarray) -> bool:
-        """Whether any sample could be normalised, given which of `reads` the data has."""
+        """Return whether the data has enough of `reads`, given which are `present`."""
         return True
 
     def describe(self) -> str:
         raise NotImplementedError
 
     def fit(self, sample: Surroundings) -> Normaliser | None:
-        """The sample's own mapping, or None if it has too few values or values that allow none."""
+        """Return the function that normalises the sample, or None if its values allow none."""
         raise NotImplementedError
 
     def test_sample(self) -> Surroundings:
         raise NotImplementedError
 
     def test_values(self) -> np.ndarray:
-        """What a synthetic sample's mapping makes of 0.05, 0.15 and so on to 0.95."""
+        """Return what a synthetic sample's fit makes of 0.05, 0.15 and so on to 0.95."""
         mapping = self.fit(self.test_sample())
         return mapping(np.arange(0.05, 1, 0.1)) if mapping else np.empty(0)
 

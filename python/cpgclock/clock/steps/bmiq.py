@@ -24,7 +24,7 @@ class _Mixture(NamedTuple):
 
 
 class Bmiq(ToReference):
-    """Sites that the sample lacks are left out of both fits."""
+    """A calibration by BMIQ. Sites that the sample lacks are left out of both fits."""
 
     kind: Literal["bmiq"]
 
@@ -46,14 +46,14 @@ class Bmiq(ToReference):
         if not reference or min(map(len, ends)) < LEAST_IN_A_CLASS:
             return None
         target, modes = reference
-        own = _fit(x, target.bounds + np.array([_mode(end) for end in ends]) - modes)
-        matched = own and _matching(x, own, target)
+        mixture = _fit(x, target.bounds + np.array([_mode(end) for end in ends]) - modes)
+        matched = mixture and _matching(x, mixture, target)
         return (lambda betas: matched(in_unit_range(betas))) if matched else None
 
 
 @lru_cache(maxsize=4)
 def _reference(means: bytes) -> tuple[_Mixture, np.ndarray] | None:
-    """Its mixture, and the modes of the outer classes."""
+    """Return the reference's mixture, and the modes of its outer classes."""
     x = np.sort(np.frombuffer(means))
     if not (mixture := _fit(x, np.array(FIRST_BOUNDS))):
         return None
@@ -61,18 +61,20 @@ def _reference(means: bytes) -> tuple[_Mixture, np.ndarray] | None:
     return (mixture, np.array([_mode(end) for end in ends])) if all(map(len, ends)) else None
 
 
-def _matching(x: np.ndarray, own: _Mixture, target: _Mixture) -> Normaliser | None:
+def _matching(x: np.ndarray, sample: _Mixture, target: _Mixture) -> Normaliser | None:
     from scipy.special import betainc, betaincinv
 
     def lower(values: np.ndarray) -> np.ndarray:
-        return betaincinv(target.a[0], target.b[0], betainc(own.a[0], own.b[0], values))
+        return betaincinv(target.a[0], target.b[0], betainc(sample.a[0], sample.b[0], values))
 
     def upper(values: np.ndarray) -> np.ndarray:  # by its upper tail, which keeps the precision
-        return 1 - betaincinv(target.b[2], target.a[2], betainc(own.b[2], own.a[2], 1 - values))
+        return 1 - betaincinv(
+            target.b[2], target.a[2], betainc(sample.b[2], sample.a[2], 1 - values)
+        )
 
     # Only the upper half of the methylated class goes by quantile.
-    top = max(own.a[2] / (own.a[2] + own.b[2]), np.nextafter(own.bounds[1], 0))
-    first, last = np.searchsorted(x, [own.bounds[0], top], "right")
+    top = max(sample.a[2] / (sample.a[2] + sample.b[2]), np.nextafter(sample.bounds[1], 0))
+    first, last = np.searchsorted(x, [sample.bounds[0], top], "right")
     if not 0 < first < last - 1 < len(x) - 1:
         return None
     # The steps between the three parts keep their size.
@@ -86,7 +88,7 @@ def _matching(x: np.ndarray, own: _Mixture, target: _Mixture) -> Normaliser | No
     def mapping(values: np.ndarray) -> np.ndarray:
         values = np.clip(values, 0, 1)
         matched = np.interp(values, x[[first, last - 1]], [start, end])
-        is_low, is_high = values <= own.bounds[0], values > top
+        is_low, is_high = values <= sample.bounds[0], values > top
         matched[is_low], matched[is_high] = lower(values[is_low]), upper(values[is_high])
         return matched
 
@@ -94,7 +96,7 @@ def _matching(x: np.ndarray, own: _Mixture, target: _Mixture) -> Normaliser | No
 
 
 def _fit(x: np.ndarray, bounds: np.ndarray) -> _Mixture | None:
-    """The mixture for the sorted values `x`, starting from classes that end at `bounds`."""
+    """Fit a mixture to the sorted values `x`, starting from classes that end at `bounds`."""
     from scipy.special import betaln
 
     inside = x[(x > 0) & (x < 1)]
@@ -113,7 +115,7 @@ def _fit(x: np.ndarray, bounds: np.ndarray) -> _Mixture | None:
         before, means = means, a / (a + b)
         if not np.abs(means - before).max() >= TOLERANCE:
             break
-    classes = [x[own] for own in weights == weights.max(axis=0)]
+    classes = [x[is_member] for is_member in weights == weights.max(axis=0)]
     if not (len(classes[0]) and len(classes[2])):
         return None
     last, methylated = classes[0][-1], classes[2].mean()
@@ -125,7 +127,7 @@ def _fit(x: np.ndarray, bounds: np.ndarray) -> _Mixture | None:
 def _shapes(
     mean_log: np.ndarray, mean_log_rest: np.ndarray, mean: np.ndarray, mean_square: np.ndarray
 ) -> np.ndarray:
-    """Beta distributions by maximum likelihood: Newton's method from the moments."""
+    """Fit beta distributions by maximum likelihood, with Newton's method from the moments."""
     from scipy.special import digamma, zeta
 
     size = mean * (1 - mean) / np.maximum(mean_square - mean**2, 1e-12) - 1
@@ -133,14 +135,14 @@ def _shapes(
     for _ in range(8):
         total = shapes.sum(axis=0)
         excess = digamma(shapes) - digamma(total) - (mean_log, mean_log_rest)
-        own, shared = zeta(2, shapes), zeta(2, total)
-        joint = (excess / own).sum(axis=0) / (1 / shared - (1 / own).sum(axis=0))
-        shapes = np.maximum(shapes - (excess + joint) / own, shapes / 4)
+        trigamma, shared = zeta(2, shapes), zeta(2, total)
+        joint = (excess / trigamma).sum(axis=0) / (1 / shared - (1 / trigamma).sum(axis=0))
+        shapes = np.maximum(shapes - (excess + joint) / trigamma, shapes / 4)
     return shapes
 
 
 def _mode(x: np.ndarray) -> float:
-    """Of sorted values, by a Gaussian density with the grid and bandwidth of R's `density`."""
+    """Return the mode of sorted values, with the grid and bandwidth of R's `density`."""
     quartiles = np.interp(np.array([0.25, 0.75]) * (len(x) - 1), np.arange(len(x)), x)
     sd = min(x.std(), (quartiles[1] - quartiles[0]) / 1.34) or x.std() or 1e-3
     bandwidth = 0.9 * sd * len(x) ** -0.2

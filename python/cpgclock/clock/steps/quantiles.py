@@ -17,10 +17,10 @@ class Quantiles(ToReference):
 
     def match(self, values: np.ndarray) -> Normaliser:
         means = self.reference.numbers("mean")
-        own, target = np.sort(np.where(np.isnan(values), means, values)), np.sort(means)
+        ranked, target = np.sort(np.where(np.isnan(values), means, values)), np.sort(means)
 
         def mapping(x: np.ndarray) -> np.ndarray:
-            rank = (np.searchsorted(own, x) + np.searchsorted(own, x, "right") - 1) / 2
+            rank = (np.searchsorted(ranked, x) + np.searchsorted(ranked, x, "right") - 1) / 2
             return np.interp(rank, np.arange(len(target)), target)
 
         return mapping

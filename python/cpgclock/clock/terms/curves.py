@@ -1,4 +1,4 @@
-"""A broken line in each of some sites."""
+"""A piecewise linear function of each of some sites."""
 
 from typing import Annotated, Literal, Self
 
@@ -21,7 +21,7 @@ class Curve(Part):
 
 
 class Curves(Term):
-    """Broken lines, each in one site and flat beyond its ends."""
+    """A piecewise linear function of each of some sites, which is flat beyond its ends."""
 
     kind: Literal["curves"]
     curves: Annotated[list[Curve], Field(min_length=1)]

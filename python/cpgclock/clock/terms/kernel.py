@@ -15,7 +15,7 @@ class Centre(Part):
 
 
 class Kernel(Term):
-    """Gaussian bumps around synthetic centres, flat beyond `low` and `high`."""
+    """A sum of Gaussian bumps around synthetic centres, flat beyond `low` and `high`."""
 
     kind: Literal["kernel"]
     cpgs: Annotated[list[Name], Field(min_length=1)]
@@ -42,7 +42,7 @@ class Kernel(Term):
 
 
 def bumps(z: Array, centres: np.ndarray) -> Array:
-    """exp(-|z - centre|**2 / 2) for each sample and centre."""
+    """Return exp(-distance**2 / 2) for each sample and centre."""
     return np.exp(squared_distances(z, centres) / -2)
 
 

@@ -11,7 +11,7 @@ LAST = 1e101  # sorts after every value
 
 
 class Quantile(Term):
-    """By linear interpolation, as R's and NumPy's default. A missing value is skipped."""
+    """A quantile by linear interpolation, as R's default is. A missing value is skipped."""
 
     kind: Literal["quantile"]
     level: Share

@@ -23,12 +23,12 @@ class Transform(Part):
         return self
 
     def rescaled(self, offset: float, slope: float) -> Self:
-        """The transform whose estimate is `offset` plus `slope` times this one's."""
+        """Return the transform whose estimate is `offset` plus `slope` times this one's."""
         new = significant([offset + slope * self.offset, slope * self.slope], 10)
         return self.model_copy(update=dict(zip(("offset", "slope"), new, strict=True)))
 
     def undo(self, score: Array) -> Array:
-        """From the scale that the model was fitted on to the target's."""
+        """Convert from the scale that the model was fitted on to the target's."""
         raise NotImplementedError
 
     def apply(self, target: np.ndarray) -> np.ndarray:

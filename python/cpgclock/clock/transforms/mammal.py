@@ -44,7 +44,7 @@ class Mammal(Transform):
         return [float(self.table.numbers(x)[row]) for x in ("gestation", "maturity", "lifespan")]
 
     def for_species(self, name: str) -> Self:
-        known = {own.lower(): own for own in self.table.names} | COMMON_NAMES
+        known = {latin.lower(): latin for latin in self.table.names} | COMMON_NAMES
         if not (species := known.get(" ".join(name.lower().replace("_", " ").split()))):
             guess = str(unknown("species", name.lower(), known)).partition(" Choose")[0]
             raise InputError(f"{guess} Give a Latin name, or one of {', '.join(COMMON_NAMES)}.")
@@ -67,5 +67,5 @@ class Mammal(Transform):
 
 
 def _age_at_zero(gestation: float, maturity: float) -> float:
-    """The time from conception at which the scale turns from logarithmic to linear."""
+    """Return the time from conception at which the scale turns from logarithmic to linear."""
     return 5 * (gestation / maturity) ** 0.38 * (maturity + gestation)
