@@ -42,6 +42,10 @@ class ReadingValues(TypedDict, total=False):
         Literal["rows", "columns"] | None,
         Option("rows or columns, where the names do not show which."),
     ]
+    format: Annotated[
+        str | None, Option("The table's format, where detection fails or is in doubt.")
+    ]
+    column: Annotated[str | Sequence[str], Option("A column's role, as ROLE=NAME.", ())]
     id_column: Annotated[str | None, Option("The column of sample ids, where several could be.")]
     where: Annotated[
         str | Sequence[str], Option("Keep samples with COLUMN=VALUE or COLUMN!=VALUE.", ())

@@ -11,7 +11,7 @@ import cpgclock
 from cpgclock import CpgclockWarning, InputError
 from cpgclock.analysis import regression
 from cpgclock.analysis.agreement import differences_from_best
-from cpgclock.analysis.terms import as_number, as_predictor
+from cpgclock.data.predictors import as_number, as_predictor
 
 NUMBERS = ["effect", "lower", "upper", "p_value"]
 

@@ -8,9 +8,9 @@ import numpy as np
 
 from cpgclock.analysis import cell_fractions
 from cpgclock.analysis.overview import as_betas
-from cpgclock.analysis.terms import Predictor, as_number, as_predictor
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.join import join
+from cpgclock.data.predictors import Predictor, as_number, as_predictor
 from cpgclock.data.sheet import Sheet
 from cpgclock.errors import InputError, some, unknown, warn
 from cpgclock.io.sheets import frame_sheet

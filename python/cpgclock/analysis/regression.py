@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import stats
 
-from cpgclock.analysis.terms import Predictor
+from cpgclock.data.predictors import Predictor
 
 SPARE_SAMPLES = 8  # beyond the terms of the regression, for a residual to mean anything
 LEVEL = 0.95

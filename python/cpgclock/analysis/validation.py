@@ -8,7 +8,7 @@ import pandas as pd
 from cpgclock.analysis import regression
 from cpgclock.analysis.agreement import differences_from_best, intraclass_correlation
 from cpgclock.analysis.design import Study
-from cpgclock.analysis.terms import as_number
+from cpgclock.data.predictors import as_number
 from cpgclock.errors import InputError, some, warn
 from cpgclock.options import Column
 from cpgclock.parsing.units import is_gestational

@@ -49,7 +49,7 @@ def fetch(
         return [published()[name]]
     if name not in REMOTE:
         raise InputError(
-            f"{not_installed(accession)} Besides clocks, a series such as GSE40279 or an array such "
-            "as 450K can be fetched."
+            f"{not_installed(accession)} Besides clocks, a series such as GSE40279 or an array "
+            "such as 450K can be fetched."
         )
     return [fetch_clock(name, accept_terms, cache)]
