@@ -22,6 +22,7 @@ from cpgclock.options import Column
 from cpgclock.parsing.column_names import word
 from cpgclock.parsing.numbers import as_text, is_missing
 from cpgclock.parsing.positions import build_name
+from cpgclock.parsing.roles import stated_columns
 from cpgclock.parsing.site_names import site_keys
 from cpgclock.runtime import progress
 from cpgclock.spelling import option
@@ -108,6 +109,7 @@ class Cohort:
     def sheet(self) -> Sheet:
         """Return the samples' metadata: the sample sheet, or what came with the data."""
         sheet = self.given or self.source.metadata() or Sheet(self.name, {})
+        sheet = replace(sheet, stated=stated_columns(self.reading))
         return sheet if self.chosen is None else sheet.take(self.chosen.tolist())
 
     @property
