@@ -19,6 +19,7 @@ LISTS = {"score": "--clock", "validate": "--clock", "compare": "--select"}
 def main() -> None:
     """Bad input exits with 2, a failure of the system with 1, and Ctrl-C with 130."""
     gc.set_threshold(100_000)  # collections during imports cost a tenth of a short command
+    from cpgclock.cli import building, using  # noqa: F401  (they add the commands)
     from cpgclock.cli.app import application
 
     logging.basicConfig(format="%(message)s")
