@@ -168,5 +168,5 @@ def test_the_recipients_walkthrough(rscript, real, tmp_path, monkeypatch, cli):
 
 
 def test_help_loads_nothing_heavy():
-    probe = "import sys, cpgclock.cli.building, cpgclock.cli.using; print('numpy' in sys.modules)"
+    probe = "import sys, cpgclock.cli.commands; print('numpy' in sys.modules)"
     assert run(sys.executable, "-c", probe).strip() == "False"

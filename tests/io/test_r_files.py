@@ -19,7 +19,7 @@ import cpgclock
 from conftest import run
 from cpgclock import InputError
 from cpgclock.io.r import parser
-from cpgclock.io.r.saved import SavedValue
+from cpgclock.io.r.files import SavedValue
 from cpgclock.io.r.text import texts
 from cpgclock.io.sheets import read_sheet
 

@@ -97,8 +97,8 @@ def test_live_objects_go_in_and_data_frames_come_back(rscript):
 
 
 def test_rpy2_hands_over_doubles_as_they_lie_and_reads_pending_steps(rscript):
-    from cpgclock.io.r.live import LiveValue
     from cpgclock.io.r.session import _call, _function, _started
+    from cpgclock.io.r.values import LiveValue
 
     r = _started("A test")
     matrix = r.evalr("x <- cbind(a = c(cg00000001 = .25, cg00000002 = .5), b = c(.125, NA))")

@@ -13,7 +13,7 @@ DIFFERENCE = ("mae_difference", "mae_difference_lower", "mae_difference_upper")
 
 
 def intraclass_correlation(values: np.ndarray, people: np.ndarray) -> tuple[float, float, float]:
-    """ICC(1,1) of Shrout and Fleiss (1979) with its interval, from those with replicates."""
+    """Return ICC(1,1) of Shrout and Fleiss (1979) and its interval, from those with replicates."""
     by_person = pd.Series(values).groupby(people).agg(["count", "mean", "var"]).query("count > 1")
     count, total = len(by_person), by_person["count"].sum()
     if count < LEAST_PEOPLE:
@@ -33,19 +33,18 @@ def intraclass_correlation(values: np.ndarray, people: np.ndarray) -> tuple[floa
 def differences_from_best(
     errors: Mapping[str, np.ndarray], people: np.ndarray
 ) -> dict[str, dict[str, float]]:
-    """How far each mean absolute error is above the least, on the samples that both have.
+    """Return how far each mean absolute error is above the least, on samples that both have.
 
     The interval is a paired t interval, in which a person counts once.
     """
     absolute = pd.DataFrame(errors).abs().dropna(axis=1, how="all")
     if absolute.shape[1] < 2:
         return {}
-    best, found = absolute.mean().idxmin(), {}
-    for name, own in absolute.items():
-        paired = (own - absolute[best]).groupby(people).mean().dropna()
-        margin = paired.sem() * stats.t.ppf((1 + LEVEL) / 2, len(paired) - 1)
-        ends = (
-            (np.nan, np.nan) if name == best else (paired.mean() - margin, paired.mean() + margin)
-        )
-        found[str(name)] = dict(zip(DIFFERENCE, (paired.mean(), *ends), strict=True))
-    return found
+    best, differences = absolute.mean().idxmin(), {}
+    for name, column in absolute.items():
+        paired = (column - absolute[best]).groupby(people).mean().dropna()
+        quantile = np.nan if name == best else stats.t.ppf((1 + LEVEL) / 2, len(paired) - 1)
+        mean, margin = paired.mean(), paired.sem() * quantile
+        figures = mean, mean - margin, mean + margin
+        differences[str(name)] = dict(zip(DIFFERENCE, figures, strict=True))
+    return differences

@@ -13,12 +13,12 @@ from cpgclock.data.source import Block
 from cpgclock.kernels.view import largest
 from cpgclock.parsing.site_names import site_keys
 
-INTERMEDIATE = (0.25, 0.75)
+INTERMEDIATE = (0.25, 0.75)  # betas between these count as half methylated
 VARIABLE_SITES = 1000
 
 
 class Overview(NamedTuple):
-    """The counts are [measured, intermediate] for each sample. The values are [sites, samples]."""
+    """Holds counts [measured or intermediate, samples] and values [sites, samples]."""
 
     n_sites: int
     autosomes: np.ndarray
@@ -30,15 +30,15 @@ class Overview(NamedTuple):
 
     @property
     def missing(self) -> np.ndarray:
-        """Each sample's share, leaving out the Y probes that fail in every female."""
+        """Return each sample's missing share, without the Y probes that fail in every female."""
         return 1 - (self.autosomes[0] + self.x[0]) / max(self.n_sites, 1)
 
 
 def overview(cohort: Cohort, sites: Sequence[str]) -> tuple[np.ndarray, Overview]:
-    """The values [samples, sites] at `sites`, and the overview of all."""
+    """Return the betas [samples, sites] at `sites`, and the overview of all sites."""
     sex_probes()  # read once, and not by each thread
-    gathered, found = scan(cohort, sites, _summarise, _combine)
-    return as_betas(gathered.at(np.arange(len(sites)))), found
+    at_sites, summary = scan(cohort, sites, _summarise, _combine)
+    return as_betas(at_sites.at(np.arange(len(sites)))), summary
 
 
 def as_betas(values: np.ndarray) -> np.ndarray:

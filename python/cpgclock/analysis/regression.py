@@ -14,21 +14,19 @@ TOLERANCE = 1e-9
 
 
 class Fit(NamedTuple):
-    x: (
-        np.ndarray
-    )  # [samples, columns], centred and scaled, with NaN for a sample that lacks a value
+    x: np.ndarray  # [samples, columns], centred and scaled, with NaN for a missing value
     scale: np.ndarray
     used: np.ndarray  # the samples that it is fitted to
     inverse: np.ndarray  # [columns, used], from the estimates to the coefficients
     rank: int
 
     def determines(self, rows: np.ndarray) -> np.ndarray:
-        """Which combinations of coefficients the data fix, whatever is confounded in it."""
+        """Return which combinations of coefficients are estimable, in spite of any confounding."""
         return np.abs(rows @ (self.inverse @ self.x[self.used]) - rows).max(axis=1) < 1e-6
 
 
 def fit(y: np.ndarray, terms: Sequence[Predictor], among: np.ndarray | bool = True) -> Fit | None:
-    """Least squares with a constant, or None if too few samples have every value."""
+    """Return the least-squares fit with a constant, or None if too few samples have every value."""
     x = np.hstack([np.ones((len(y), 1)), *(term.columns for term in terms)])
     used = np.flatnonzero(~np.isnan(x.sum(axis=1) + y) & among)
     if len(used) < 2 + SPARE_SAMPLES:
@@ -41,38 +39,35 @@ def fit(y: np.ndarray, terms: Sequence[Predictor], among: np.ndarray | bool = Tr
     return Fit(x, scale, used, inverse, rank) if len(used) >= rank + SPARE_SAMPLES else None
 
 
-def residuals(y: np.ndarray, found: Fit) -> np.ndarray:
-    """Also of samples outside the fit, unless they have a level that it has not seen."""
-    return np.where(
-        found.determines(found.x), y - found.x @ (found.inverse @ y[found.used]), np.nan
-    )
+def residuals(y: np.ndarray, model: Fit) -> np.ndarray:
+    """Return residuals, also for samples outside the fit unless they have a level that it lacks."""
+    fitted = model.x @ (model.inverse @ y[model.used])
+    return np.where(model.determines(model.x), y - fitted, np.nan)
 
 
 def effects(
-    y: np.ndarray, found: Fit, term: Predictor, people: np.ndarray | None
+    y: np.ndarray, model: Fit, term: Predictor, people: np.ndarray | None
 ) -> list[dict[str, Any]]:
-    """A row for each level of `term`, which has to be the model's last.
+    """Return a row for each level of `term`, which has to be the model's last.
 
     With repeated `people`, the standard errors are cluster-robust, by the jackknife over people.
     """
-    own = slice(-len(term.levels), None)
-    x, weights = found.x[found.used], found.inverse[own] / found.scale[own, None]
-    errors = y[found.used] - x @ (found.inverse @ y[found.used])
-    freedom = len(errors) - found.rank
-    variance = errors @ errors / freedom * (weights**2).sum(axis=1)
-    person = (
-        np.arange(len(errors))
-        if people is None
-        else np.unique(people[found.used], return_inverse=True)[1]
-    )
-    if (count := person.max() + 1) < len(errors):
-        variance, freedom = _jackknife(found, weights, errors, person), count - 1
-    effect = np.where(found.determines(np.eye(x.shape[1])[own]), weights @ y[found.used], np.nan)
+    term_columns = slice(-len(term.levels), None)
+    x, weights = model.x[model.used], model.inverse[term_columns] / model.scale[term_columns, None]
+    errors = y[model.used] - x @ (model.inverse @ y[model.used])
+    dof = len(errors) - model.rank
+    variance = errors @ errors / dof * (weights**2).sum(axis=1)
+    if people is not None:
+        ids, person = np.unique(people[model.used], return_inverse=True)
+        if len(ids) < len(errors):
+            variance, dof = _jackknife(model, weights, errors, person), len(ids) - 1
+    is_estimable = model.determines(np.eye(x.shape[1])[term_columns])
+    effect = np.where(is_estimable, weights @ y[model.used], np.nan)
     with np.errstate(all="ignore"):
-        error = np.sqrt(variance) + 0 * effect
-        p_value = 2 * stats.t.sf(np.abs(effect / error), freedom)
-    margin = error * stats.t.ppf((1 + LEVEL) / 2, freedom)
-    sizes = term.columns[found.used].sum(axis=0)
+        error = np.where(is_estimable, np.sqrt(variance), np.nan)
+        p_value = 2 * stats.t.sf(np.abs(effect / error), dof)
+    margin = error * stats.t.ppf((1 + LEVEL) / 2, dof)
+    sizes = term.columns[model.used].sum(axis=0)
     return [
         {
             "term": term.name,
@@ -91,21 +86,23 @@ def effects(
 
 
 def _jackknife(
-    found: Fit, weights: np.ndarray, errors: np.ndarray, person: np.ndarray
+    model: Fit, weights: np.ndarray, errors: np.ndarray, person: np.ndarray
 ) -> np.ndarray:
-    """The variance of the effects as each person is left out, which has a closed form (HC3)."""
-    x, moves = found.x[found.used], []
-    for own in np.split(np.argsort(person, kind="stable"), np.cumsum(np.bincount(person))[:-1]):
-        values, vectors = np.linalg.eigh(np.eye(len(own)) - x[own] @ found.inverse[:, own])
+    """Return the effects' variance as each person is left out, which has a closed form (HC3)."""
+    x, changes = model.x[model.used], []
+    for rows in np.split(np.argsort(person, kind="stable"), np.cumsum(np.bincount(person))[:-1]):
+        values, vectors = np.linalg.eigh(np.eye(len(rows)) - x[rows] @ model.inverse[:, rows])
         is_alone = values < 1e-8  # the directions in which this person alone fixes the fit
-        left_out = vectors[:, ~is_alone] @ (errors[own] @ vectors[:, ~is_alone] / values[~is_alone])
-        rests_on_them = np.abs(weights[:, own] @ vectors[:, is_alone]).sum(axis=1) > 1e-8
-        moves.append(np.where(rests_on_them, np.nan, weights[:, own] @ left_out))
-    return (len(moves) - 1) / len(moves) * (np.array(moves) ** 2).sum(axis=0)
+        left_out = vectors[:, ~is_alone] @ (
+            errors[rows] @ vectors[:, ~is_alone] / values[~is_alone]
+        )
+        rests_on_them = np.abs(weights[:, rows] @ vectors[:, is_alone]).sum(axis=1) > 1e-8
+        changes.append(np.where(rests_on_them, np.nan, weights[:, rows] @ left_out))
+    return (len(changes) - 1) / len(changes) * (np.array(changes) ** 2).sum(axis=0)
 
 
 def adjusted(p_values: np.ndarray) -> np.ndarray:
-    """By Benjamini and Hochberg's method."""
-    found, known = np.full(len(p_values), np.nan), ~np.isnan(p_values)
-    found[known] = stats.false_discovery_control(p_values[known]) if known.any() else []
-    return found
+    """Return the p-values adjusted by Benjamini and Hochberg's method."""
+    result, known = np.full(len(p_values), np.nan), ~np.isnan(p_values)
+    result[known] = stats.false_discovery_control(p_values[known]) if known.any() else []
+    return result

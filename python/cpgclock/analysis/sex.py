@@ -10,32 +10,32 @@ import numpy as np
 from cpgclock.analysis.overview import Overview
 
 FEMALE, MALE, UNDETERMINED = "female", "male", "undetermined"
-LEAST_X, LEAST_AUTOSOMAL, LEAST_Y = 30, 100, 3
+LEAST_X, LEAST_AUTOSOMAL, LEAST_Y = 30, 100, 3  # measured probes
 # The ratio of the two shares is 0.6 to 1.05 in males, and from 1.25 (placenta) to 4 in females.
 MALE_RATIO, BOUNDARY, FEMALE_RATIO = 1.0, 1.15, 1.3
 SURE = 2.5  # standard errors from the other sex's ratio, for X to decide alone
 MALE_Y_SD, FEMALE_Y_SD = 0.28, 0.2  # a male's is 0.33 to 0.45
-FAILED_Y, LEAST_Y_TO_FAIL = 0.7, 8
+FAILED_Y, LEAST_Y_TO_FAIL = 0.7, 8  # Y is absent if this share fails, of at least so many probes
+NOT_BLANK = (0.03, 0.6)  # the half-methylated share of autosomal sites. A blank has none, or all
 
 
-def infer_sex(found: Overview) -> tuple[list[str], np.ndarray]:
-    """The calls, and the ratio that X gives. Where X and Y disagree there is no call."""
-    (n_autosomal, _), (n_x, _) = found.autosomes, found.x
+def infer_sex(overview: Overview) -> tuple[list[str], np.ndarray]:
+    """Return each sample's sex, undetermined if X and Y disagree, and the ratio that X gives."""
+    (n_autosomal, _), (n_x, _) = overview.autosomes, overview.x
     with np.errstate(all="ignore"):
-        usual, on_x = found.autosomes[1] / n_autosomal, found.x[1] / n_x
-        error = np.sqrt(usual * (1 - usual) * (1 / n_x + 1 / n_autosomal)) / usual
-        is_sample = (usual > 0.03) & (usual < 0.6)  # a blank has none, or only, such values
-        ratio = np.where(
-            (n_x >= LEAST_X) & (n_autosomal >= LEAST_AUTOSOMAL) & is_sample, on_x / usual, np.nan
-        )
-    has_y, lacks_y = _y_evidence(found.y_values)
+        autosomal, on_x = overview.autosomes[1] / n_autosomal, overview.x[1] / n_x
+        error = np.sqrt(autosomal * (1 - autosomal) * (1 / n_x + 1 / n_autosomal)) / autosomal
+        is_sample = (autosomal > NOT_BLANK[0]) & (autosomal < NOT_BLANK[1])
+        has_probes = (n_x >= LEAST_X) & (n_autosomal >= LEAST_AUTOSOMAL)
+        ratio = np.where(has_probes & is_sample, on_x / autosomal, np.nan)
+    has_y, lacks_y = _y_evidence(overview.y_values)
     female = (ratio > BOUNDARY) & ~has_y & (lacks_y | (ratio > MALE_RATIO + SURE * error))
     male = (ratio < BOUNDARY) & ~lacks_y & (has_y | (ratio < FEMALE_RATIO - SURE * error))
     return np.select([female, male], [FEMALE, MALE], UNDETERMINED).tolist(), ratio
 
 
 def _y_evidence(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Which samples clearly have a Y chromosome, and which clearly have none."""
+    """Return which samples clearly have a Y chromosome, and which clearly have none."""
     measured = ~np.isnan(values)
     count, x = measured.sum(axis=0), np.where(measured, values, 0)
     with np.errstate(all="ignore"):

@@ -31,11 +31,11 @@ ARRAYS = {
     "epic": "EPIC", "epicv1": "EPIC", "epicv2": "EPICv2", "msa": "MSA",
 }  # fmt: skip
 PAUSES = (1.0, 2.0, 4.0, 8.0)  # seconds before each retry
-PASSING_STATUSES = (403, 408, 429)  # and any from 500. GEO sometimes answers 403 under load
+TRANSIENT_STATUSES = (403, 408, 429)  # and any from 500. GEO sometimes answers 403 under load
 TIMEOUT = 60
 MARKUP_SUFFIXES = (".xml", ".html", ".htm", ".json", ".rtf")  # these begin as an error page does
 
-Check = Callable[[Path, bool], None]  # given what arrived, and whether the reply was surely whole
+DownloadCheck = Callable[[Path, bool], None]  # given the file, and whether it is surely whole
 
 log = logging.getLogger("cpgclock")
 
@@ -45,7 +45,7 @@ class _NotThere(InputError):
 
 
 class _Damaged(Exception):
-    """What arrived is not the file."""
+    """Signals that what arrived is not the file, so that the download is tried again."""
 
 
 def cache_folder(cache: PathLike | None = None) -> Path:
@@ -61,7 +61,7 @@ def fetch_files(
     supplementary: bool = False,
     cache: PathLike | None = None,
 ) -> list[Path]:
-    """A GEO series' files or an array's manifest, from the cache if it has them."""
+    """Return a GEO series' files or an array's manifest, from the cache if it has them."""
     folder = cache_folder(cache)
     if array := ARRAYS.get(accession.lower()):
         if platform or supplementary:
@@ -80,7 +80,7 @@ def fetch_files(
 
 
 def fetch_original(place: str, sha256: str, cache: PathLike | None) -> Path:
-    """A publisher's file of a clock, from `place` on GitHub."""
+    """Return a publisher's file of a clock, from `place` on GitHub."""
     path = cache_folder(cache) / "originals" / f"{sha256[:8]}-{Path(place).name}"
     if path.exists() and file_hash(path) != sha256:
         path.unlink()
@@ -90,7 +90,7 @@ def fetch_original(place: str, sha256: str, cache: PathLike | None) -> Path:
 
 
 def _matrices(url: str, folder: Path, platform: str | None) -> list[Path]:
-    """A series on several platforms has each one's name in its file's."""
+    """Return a series' matrices. With several platforms, each file's name has its platform's."""
     names, series = _listing(f"{url}/matrix/", folder / ".matrix-files"), folder.name
     if len(names) > 1 and not platform:
         log.info("%s is on %d platforms, each with its own file.", series, len(names))
@@ -98,8 +98,9 @@ def _matrices(url: str, folder: Path, platform: str | None) -> list[Path]:
     if not wanted:
         raise InputError(f"{series} is not on {platform}. It has {', '.join(names)}.")
     paths = [_download(f"{url}/matrix/{quote(name)}", folder / name) for name in wanted]
-    if platform and len(names) == 1 and platform not in (own := _platforms(paths[0])):
-        raise InputError(f"{series} is not on {platform}, but on {', '.join(own) or 'another'}.")
+    if platform and len(names) == 1 and platform not in (platforms := _platforms(paths[0])):
+        actual = ", ".join(platforms) or "another"
+        raise InputError(f"{series} is not on {platform}, but on {actual}.")
     return paths
 
 
@@ -136,7 +137,7 @@ def _listing(url: str, saved: Path) -> list[str]:
     return names
 
 
-def _download(url: str, path: Path, check: Check | None = None) -> Path:
+def _download(url: str, path: Path, check: DownloadCheck | None = None) -> Path:
     """Fetch a file unless it is cached, and try again after a fault that may pass."""
     import requests
 
@@ -162,7 +163,7 @@ def _download(url: str, path: Path, check: Check | None = None) -> Path:
         status = getattr(getattr(problem, "response", None), "status_code", 500)
         if status == 404:
             raise _NotThere(f"{url} does not exist. Check the accession; it may be private.")
-        if pause is None or not (status in PASSING_STATUSES or status >= 500):
+        if pause is None or not (status in TRANSIENT_STATUSES or status >= 500):
             break
         log.info("%s: %s. Trying again.", url, problem)
         time.sleep(pause)

@@ -16,7 +16,7 @@ _NOT_SITES = {"(intercept)", "intercept", ""}
 
 
 def read_site_list(path: Path, worksheets: Sequence[str] = ()) -> set[str]:
-    """The keys in a table's column of sites or, with no such header, of every name in the file."""
+    """Return the keys in a table's column of sites or, with no such header, in the whole file."""
     if path.suffix.lower() == ".parquet":
         return set(read_manifest(path).rows) - _NOT_SITES
     table = open_table(path, worksheets)
@@ -30,8 +30,8 @@ def read_site_list(path: Path, worksheets: Sequence[str] = ()) -> set[str]:
         rows = rows[is_header.index(True) + 1 :]  # with any title above it
     names = [name for row in rows for name in row]
     # A table with an unknown header has one column of probes, beside genes or comments.
-    sure = [sum(map(is_surely_a_site, row)) for row in rows]
-    if max(sure, default=0) == 1 and max(map(len, rows)) > 1:
+    sites_per_row = [sum(map(is_surely_a_site, row)) for row in rows]
+    if max(sites_per_row, default=0) == 1 and max(map(len, rows)) > 1:
         names = list(filter(is_surely_a_site, names))
     if not (keys := set(map(site_key, names)) - _NOT_SITES):
         raise InputError(f"{path} lists no sites.")
@@ -39,7 +39,7 @@ def read_site_list(path: Path, worksheets: Sequence[str] = ()) -> set[str]:
 
 
 def _names(line: str) -> list[str]:
-    """Row numbers and other figures are no names. Spaces part probes, but may be within a locus."""
+    """Return a line's names, without numbers. Spaces separate probes, but may be within a locus."""
     cells = [clean(cell) for cell in _SEPARATORS.split(line)]
     parted = [[clean(part) for part in cell.split()] for cell in cells]
     names = [

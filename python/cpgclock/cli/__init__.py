@@ -13,13 +13,13 @@ from cpgclock.files import protecting_inputs
 from cpgclock.spelling import called_from
 
 IS_WINDOWS = sys.platform == "win32"
-LISTS = {"score": "--clock", "validate": "--clock", "compare": "--select"}
+LIST_FLAGS = {"score": "--clock", "validate": "--clock", "compare": "--select"}
 
 
 def main() -> None:
-    """Bad input exits with 2, a failure of the system with 1, and Ctrl-C with 130."""
+    """Run a command, and exit with 2 on bad input, 1 if the system fails, and 130 on Ctrl-C."""
     gc.set_threshold(100_000)  # collections during imports cost a tenth of a short command
-    from cpgclock.cli import building, using  # noqa: F401  (they add the commands)
+    from cpgclock.cli import commands  # noqa: F401  (importing it adds the commands)
     from cpgclock.cli.app import application
 
     logging.basicConfig(format="%(message)s")
@@ -40,7 +40,7 @@ def main() -> None:
     except OSError as error:
         _fail(f"{error}. No file was left half written.", 1)
     finally:
-        gc.freeze()  # and those at exit a twentieth
+        gc.freeze()  # collections at exit would cost a twentieth
 
 
 def _expanded(words: list[str]) -> list[str]:
@@ -49,12 +49,16 @@ def _expanded(words: list[str]) -> list[str]:
 
 
 def _spelt_out(words: list[str]) -> list[str]:
-    """After DATA, `--clock a b` means `--clock a --clock b`, and likewise for `--select`."""
-    listed = LISTS.get(words[0]) if len(words) > 1 and not words[1].startswith("-") else None
-    result, option = [], ""
-    for before, word in zip(["", *words], words, strict=False):
-        option = word if word.startswith("-") else option
-        result += [option, word] if option == listed and option not in (before, word) else [word]
+    """Return the words with `--clock a b`, after DATA, spelt out as `--clock a --clock b`."""
+    if len(words) < 2 or words[1].startswith("-"):
+        return words
+    result, flag = words[:1], ""
+    for word in words[1:]:
+        if word.startswith("-"):
+            flag = word
+        elif flag == LIST_FLAGS.get(words[0]) and result[-1] != flag:
+            result.append(flag)
+        result.append(word)
     return result
 
 

@@ -6,7 +6,10 @@ import numpy as np
 
 from cpgclock.kernels.jit import kernel
 
-_POWERS = 10.0 ** np.arange(309)
+_POWERS = 10.0 ** np.arange(309)  # all that a double can hold
+MOST_DIGITS = 19  # that always fit in 64 bits
+ZERO, POINT, PLUS, MINUS, LOWER_E, UPPER_A, UPPER_Z, LINE_FEED, RETURN = b"0.+-eAZ\n\r"
+LOWER_CASE = 32  # the bit that makes an ASCII letter small
 
 
 def parse_lines(
@@ -17,7 +20,7 @@ def parse_lines(
     missing: Collection[str],
     decimal_comma: bool,
 ) -> tuple[np.ndarray, np.ndarray]:
-    """The numbers of the lines that begin at `starts`, and which lines were plain enough.
+    """Return the numbers of the lines that begin at `starts`, and which lines were plain enough.
 
     Field `i` goes to column `slots[i]`, or nowhere if that is negative. `text` ends in a line
     feed. Values are exact up to 15 digits, and beyond that far within float32.
@@ -35,40 +38,41 @@ def _parse(
     text: np.ndarray,
     starts: np.ndarray,
     separator: int,
-    mark: int,
+    decimal_mark: int,
     slots: np.ndarray,
     missing: np.ndarray,
     powers: np.ndarray,
     out: np.ndarray,
     plain: np.ndarray,
 ) -> None:
-    one, ten, zero = np.uint64(1), np.uint64(10), np.uint64(48)
+    one, ten, zero = np.uint64(1), np.uint64(10), np.uint64(ZERO)
     for line in range(len(starts)):
-        at, good = np.uint64(starts[line]), True
+        at, is_plain = np.uint64(starts[line]), True
         for field in range(len(slots)):
             begin, slot = at, slots[field]
-            if text[at] == 48 and text[at + one] == 46 and slot >= 0 and field < len(slots) - 1:
+            is_last = field == len(slots) - 1
+            if text[at] == ZERO and text[at + one] == POINT and slot >= 0 and not is_last:
                 at, digits = at + one + one, np.uint64(0)  # nearly every cell is 0.digits
                 while np.uint64(text[at]) - zero < ten:
                     digits = digits * ten + np.uint64(text[at]) - zero
                     at += one
-                if text[at] == separator and at - begin < 21:
+                if text[at] == separator and at - begin <= MOST_DIGITS + 1:
                     out[line, np.uint64(slot)] = np.int64(digits) / powers[at - begin - one - one]
                     at += one
                     continue
                 at = begin
             if slot < 0:
-                while text[at] != separator and text[at] != 10:
+                while text[at] != separator and text[at] != LINE_FEED:
                     at += one
             else:
-                sign = -1.0 if text[at] == 45 else 1.0
-                at += np.uint64(text[at] == 45)
+                sign = -1.0 if text[at] == MINUS else 1.0
+                at += np.uint64(text[at] == MINUS)
                 first, digits, exponent = at, np.uint64(0), 0
                 while np.uint64(text[at]) - zero < ten:
                     digits = digits * ten + np.uint64(text[at]) - zero
                     at += one
                 count = np.int64(at - first)
-                if text[at] == 46 or text[at] == mark:
+                if text[at] == POINT or text[at] == decimal_mark:
                     at += one
                     first = at
                     count = 0 if digits == 0 and count else count  # a leading 0 costs no room
@@ -77,30 +81,31 @@ def _parse(
                         at += one
                     exponent = -np.int64(at - first)
                     count -= exponent
-                if count and text[at] | 32 == 101:
-                    step = -1 if text[at + one] == 45 else 1
-                    at += one + np.uint64(text[at + one] == 45 or text[at + one] == 43)
+                if count and text[at] | LOWER_CASE == LOWER_E:
+                    exponent_sign = -1 if text[at + one] == MINUS else 1
+                    at += one + np.uint64(text[at + one] == MINUS or text[at + one] == PLUS)
                     first, power = at, 0
                     while np.uint64(text[at]) - zero < ten and power < 1000:
-                        power = power * 10 + text[at] - 48
+                        power = power * 10 + text[at] - ZERO
                         at += one
-                    exponent += step * power
-                    good &= at > first
-                if 0 < count < 20 and -309 < exponent <= 0:
+                    exponent += exponent_sign * power
+                    is_plain &= at > first
+                if 0 < count <= MOST_DIGITS and -309 < exponent <= 0:
                     out[line, slot] = sign * np.float64(digits) / powers[-exponent]
-                else:
+                else:  # perhaps a word such as NA, whose bytes are compared as one integer
                     at, word = begin, 0
-                    while text[at] != separator and text[at] != 10 and text[at] != 13:
-                        word = word << 8 | (text[at] + 32 if 64 < text[at] < 91 else text[at])
+                    while text[at] != separator and text[at] != LINE_FEED and text[at] != RETURN:
+                        is_upper = UPPER_A <= text[at] <= UPPER_Z
+                        word = word << 8 | (text[at] + LOWER_CASE if is_upper else text[at])
                         at += one
-                    known = False
+                    is_missing = False
                     for spelling in missing:
-                        known |= word == spelling
-                    good &= known and at - begin < 8
+                        is_missing |= word == spelling
+                    is_plain &= is_missing and at - begin < 8
                     out[line, slot] = np.nan
-                at += np.uint64(text[at] == 13)
-            if not good or text[at] != (separator if field < len(slots) - 1 else 10):
-                good = False
+                at += np.uint64(text[at] == RETURN)
+            if not is_plain or text[at] != (LINE_FEED if is_last else separator):
+                is_plain = False
                 break
             at += one
-        plain[line] = good
+        plain[line] = is_plain

@@ -17,8 +17,7 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from cpgclock.kernels.jit import kernel
-from cpgclock.kernels.shuffling import shuffle
+from cpgclock.kernels.jit import kernel, shuffle
 from cpgclock.kernels.view import View, largest
 from cpgclock.runtime import stream
 
@@ -26,9 +25,15 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 SEGMENT = (0.3, 0.65)  # the penalty falls to such a share of itself between checks of all features
-WORKING_SET = 3000
-STEPS = 5  # penalties solved at a time, where nothing has to be checked
+WORKING_SET = 3000  # the most features that a fold takes up at once
+PENALTIES_AT_ONCE = 5  # where nothing has to be checked
 MOST_IN_GRAM = 1000
+# A feature joins a working set once its gradient is this share of the bound at which it enters.
+NEAR_BOUND, NEAR_BOUND_ON_RETRY = 0.85, 0.9
+# And descent visits it from this share, in the first sweeps and in later ones.
+FIRST_VISITS, LATER_VISITS = 0.93, 0.98
+MOST_SWEEPS = 20_000
+WORTH_THREADS = 50_000  # values in a fold's working set
 SLACK = 0.03  # a feature this far over its bound costs about 1e-6 of the objective
 # Descent stops when no update gains this much, for a target of unit variance.
 ROUGH = 1e-7  # predictions are settled. A feature that a segment misses waits for the next
@@ -49,7 +54,7 @@ class Solution(NamedTuple):
 
 
 class PenaltyPath:
-    """The solver's state, for a `target` and training `masks` [folds, samples]."""
+    """Holds the solver's state, for a `target` and training `masks` [folds, samples]."""
 
     def __init__(
         self,
@@ -67,67 +72,69 @@ class PenaltyPath:
         self.gradients = self._gradients(self.solution)
 
     def penalties(self, count: int, span: float) -> np.ndarray:
-        """A geometric grid from the least penalty that keeps nothing, down to `span` times it."""
+        """Return a geometric grid from the least penalty that keeps nothing to `span` times it."""
         return max(float(self.gradients.max()), 1e-9) / self.l1_ratio * np.geomspace(1, span, count)
 
     def follow(self, penalties: np.ndarray, tolerance: float = CLOSE) -> Iterator[Solution]:
         """Solve for each of the falling `penalties`."""
         if len(self.view) <= WORKING_SET:
-            yield from self._in_steps(
-                [np.arange(len(self.view))] * len(self.masks), penalties, tolerance
-            )
+            all_features = [np.arange(len(self.view))] * len(self.masks)
+            yield from self._solve_in_steps(all_features, penalties, tolerance)
             return
         while len(penalties):
             ratio = SEGMENT[0] if tolerance >= ROUGH else self._segment_ratio(penalties[0])
             count = int((penalties >= ratio * penalties[0]).sum())
             segment, penalties = penalties[:count], penalties[count:]
             if tolerance < ROUGH:
-                yield from self._checked(segment, tolerance)
+                yield from self._solve_and_check(segment, tolerance)
                 continue
-            yield from self._in_steps(self._over(0.85 * segment[-1]), segment, tolerance)
+            yield from self._solve_in_steps(
+                self._likely_features(NEAR_BOUND * segment[-1]), segment, tolerance
+            )
             if len(penalties):
                 self.gradients = self._gradients(self.solution)
 
     def _segment_ratio(self, penalty: float) -> float:
-        """Go further while the features outside the working sets are far from their bound."""
-        outside = max(own[largest(own, WORKING_SET)].min() for own in self.gradients)
+        """Return how far the penalty may fall: further if features left out are far from entry."""
+        outside = max(sizes[largest(sizes, WORKING_SET)].min() for sizes in self.gradients)
         return np.clip(1.3 * outside / self.l1_ratio / penalty, *SEGMENT)
 
-    def _in_steps(
+    def _solve_in_steps(
         self, working: list[np.ndarray], penalties: np.ndarray, tolerance: float
     ) -> Iterator[Solution]:
         folds = self._folds(working)
-        for at in range(0, len(penalties), STEPS):
-            solutions = _solve(folds, penalties[at : at + STEPS], self.l1_ratio, tolerance)
+        for at in range(0, len(penalties), PENALTIES_AT_ONCE):
+            solutions = _solve(
+                folds, penalties[at : at + PENALTIES_AT_ONCE], self.l1_ratio, tolerance
+            )
             self.solution = solutions[-1]
             yield from solutions
 
-    def _checked(self, segment: np.ndarray, tolerance: float) -> list[Solution]:
+    def _solve_and_check(self, segment: np.ndarray, tolerance: float) -> list[Solution]:
         """Solve until no feature outside a fold's working set is over its bound."""
         bound = segment[-1] * (1 + (1e-4 if tolerance <= EXACT else SLACK))
-        working = self._over(0.85 * segment[-1])
+        working = self._likely_features(NEAR_BOUND * segment[-1])
         while True:
             folds = self._folds(working)
             solutions = _solve(folds, segment, self.l1_ratio, tolerance)
             self.gradients = self._gradients(solutions[-1])
             missed = self.gradients > bound * self.l1_ratio
-            for own, fold in zip(missed, folds, strict=True):
-                own[fold.features] = False
+            for is_missed, fold in zip(missed, folds, strict=True):
+                is_missed[fold.features] = False
             if not missed.any():
                 self.solution = solutions[-1]
                 return solutions
+            near = self._likely_features(NEAR_BOUND_ON_RETRY * segment[-1])
             working = [
-                np.concatenate([fold.features, near, np.flatnonzero(own)[:WORKING_SET]])
-                for fold, near, own in zip(
-                    folds, self._over(0.9 * segment[-1]), missed, strict=True
-                )
+                np.concatenate([fold.features, likely, np.flatnonzero(is_missed)[:WORKING_SET]])
+                for fold, likely, is_missed in zip(folds, near, missed, strict=True)
             ]
 
-    def _over(self, penalty: float) -> list[np.ndarray]:
-        """For each fold, the likeliest of the features that would enter at `penalty`."""
+    def _likely_features(self, penalty: float) -> list[np.ndarray]:
+        """Return, for each fold, the likeliest of the features that would enter at `penalty`."""
         likely = [largest(gradient, WORKING_SET) for gradient in self.gradients]
         pairs = zip(self.gradients, likely, strict=True)
-        return [top[own[top] > penalty * self.l1_ratio] for own, top in pairs]
+        return [top[gradient[top] > penalty * self.l1_ratio] for gradient, top in pairs]
 
     def _gradients(self, solution: Solution) -> np.ndarray:
         products = self.view.products(solution.residuals * self.weights)
@@ -142,7 +149,7 @@ class PenaltyPath:
 
 
 class _Fold:
-    """One fold's problem on a working set. With few features, it is on their Gram matrix."""
+    """Holds one fold's problem on a working set, as a Gram matrix if the features are few."""
 
     def __init__(
         self, view: View, target: np.ndarray, mask: np.ndarray, working: np.ndarray, start: Solution
@@ -168,42 +175,43 @@ class _Fold:
     def solve(
         self, penalties: np.ndarray, l1_ratio: float, tolerance: float
     ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """The features that are used, and at each penalty their coefficients and the residuals."""
-        found = np.empty((len(penalties), len(self.features)), np.float32)
+        """Return the features used, and at each penalty their coefficients and the residuals."""
+        path = np.empty((len(penalties), len(self.features)), np.float32)
         for at, penalty in enumerate(penalties):
             problem = self.rows, self.is_gram, self.variance, self.is_shrunk
             state = self.state, self.gradient, self.coefficients, self.before
             l1, l2 = np.float32(penalty * l1_ratio), np.float32(penalty * (1 - l1_ratio))
             _descend(*problem, *state, l1, l2, tolerance)
-            found[at] = self.coefficients
-        used = np.flatnonzero(found.any(axis=0))
+            path[at] = self.coefficients
+        used = np.flatnonzero(path.any(axis=0))
         residuals = np.empty((len(penalties), len(self.order)), np.float32)
-        residuals[:, self.order] = self.target - found[:, used] @ self.z[used]
-        return self.features[used], found[:, used], residuals
+        residuals[:, self.order] = self.target - path[:, used] @ self.z[used]
+        return self.features[used], path[:, used], residuals
 
 
 def _solve(
     folds: list[_Fold], penalties: np.ndarray, l1_ratio: float, tolerance: float
 ) -> list[Solution]:
-    found = _each(lambda fold: fold.solve(penalties, l1_ratio, tolerance), folds, folds[0].z.size)
-    features = _merged([own[0] for own in found])
+    """Return a solution for each penalty, with the folds' coefficients in one table."""
+    fits = _each(lambda fold: fold.solve(penalties, l1_ratio, tolerance), folds, folds[0].z.size)
+    fold_features, coefficients, fold_residuals = zip(*fits, strict=True)
+    features, residuals = _merged(list(fold_features)), np.stack(fold_residuals, axis=1)
     table = np.zeros((len(penalties), len(folds), len(features)), np.float32)
-    for at, (own, coefficients, _) in enumerate(found):
-        table[:, at, np.searchsorted(features, own)] = coefficients
-    residuals = np.stack([own[2] for own in found], axis=1)
-    return [
-        Solution(penalty, features[used], table[at][:, used], residuals[at])
-        for at, penalty in enumerate(penalties)
-        for used in [table[at].any(axis=0)]
-    ]
+    for at in range(len(folds)):
+        table[:, at, np.searchsorted(features, fold_features[at])] = coefficients[at]
+    solutions = []
+    for at, penalty in enumerate(penalties):
+        used = table[at].any(axis=0)
+        solutions.append(Solution(penalty, features[used], table[at][:, used], residuals[at]))
+    return solutions
 
 
 def _each(work: Callable[[T], R], items: Iterable[T], size: int) -> list[R]:
-    return list((stream if size > 50_000 else map)(work, items))
+    return list((stream if size > WORTH_THREADS else map)(work, items))
 
 
 def _merged(sets: list[np.ndarray]) -> np.ndarray:
-    """As `np.unique` of them all, in a fraction of its time."""
+    """Return the sorted union of `sets`, in a fraction of the time that `np.unique` takes."""
     every = np.sort(np.concatenate(sets))
     return every[np.diff(every, prepend=-1) > 0]
 
@@ -243,12 +251,13 @@ def _descend(
 
     `state` is the residuals or, where `rows` is a Gram matrix, the gradient.
     """
-    everything, scale = False, np.float32(1 / len(state))
-    visited = np.flatnonzero((coefficients != 0) | (np.abs(gradient) >= 0.93 * l1) | ~is_shrunk)
-    for sweep in range(20_000):
+    visits_all, scale = False, np.float32(1 / len(state))
+    is_near = np.abs(gradient) >= FIRST_VISITS * l1
+    visited = np.flatnonzero((coefficients != 0) | is_near | ~is_shrunk)
+    for sweep in range(MOST_SWEEPS):
         gain = np.float32(0)
-        for at in range(len(rows) if everything else len(visited)):
-            j = np.uint64(at if everything else visited[at])
+        for at in range(len(rows) if visits_all else len(visited)):
+            j = np.uint64(at if visits_all else visited[at])
             old = coefficients[j]
             if sweep == 0:  # the path is piecewise linear, so its last move predicts the next
                 guess, before[j] = old + old - before[j], old
@@ -258,16 +267,19 @@ def _descend(
                 for i in range(0 if is_gram else len(state)):
                     slope += rows[j, i] * state[i]
                 gradient[j] = slope if is_gram else slope * scale
-                free, bound = gradient[j] + variance[j] * old, l1 if is_shrunk[j] else np.float32(0)
-                new = (free - min(max(free, -bound), bound)) / (variance[j] + l2)
+                unshrunk, bound = (
+                    gradient[j] + variance[j] * old,
+                    l1 if is_shrunk[j] else np.float32(0),
+                )
+                new = (unshrunk - min(max(unshrunk, -bound), bound)) / (variance[j] + l2)
             if new != old and variance[j] > 1e-6:
                 coefficients[j], step = new, new - old
                 for i in range(len(state)):
                     state[i] -= step * rows[j, i]
                 gain = max(gain, variance[j] * step * step)
-        if everything and gain < tolerance:
+        if visits_all and gain < tolerance:
             return
-        if everything or sweep == 1:
-            visited = np.flatnonzero((coefficients != 0) | (np.abs(gradient) >= 0.98 * l1))
-        everything = sweep > 0 and gain < tolerance
+        if visits_all or sweep == 1:
+            visited = np.flatnonzero((coefficients != 0) | (np.abs(gradient) >= LATER_VISITS * l1))
+        visits_all = sweep > 0 and gain < tolerance
         shuffle(visited, np.uint64(sweep))  # in a fixed order, correlated features converge slowly

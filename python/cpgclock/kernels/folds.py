@@ -6,7 +6,7 @@ import numpy as np
 def assign_folds(
     target: np.ndarray, groups: np.ndarray, count: int, random: np.random.Generator
 ) -> np.ndarray:
-    """A fold number for each sample. Groups stay whole, and each fold spans the target's range.
+    """Return each sample's fold. Groups stay whole, and each fold spans the target's range.
 
     Groups are taken largest first and then by target, and each goes to one of the emptiest folds.
     """

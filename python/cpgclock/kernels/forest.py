@@ -10,19 +10,23 @@ from functools import partial
 
 import numpy as np
 
-from cpgclock.kernels.jit import kernel
-from cpgclock.kernels.shuffling import shuffle
+from cpgclock.kernels.jit import kernel, shuffle
 from cpgclock.kernels.view import View
 from cpgclock.runtime import in_blocks, stream, thread_count
 
-TILE = 128
+TILE = 128  # features that lie side by side in memory. A feature's place among them is its lane
 BINS = 32  # thresholds that a random forest tries in a node, spread over the levels in that node
 MOST_SAMPLES = 30_000  # per tree, so that a count and a sum fit together in 32 bits
 CALL_SIZE = 1 << 28  # sample-feature visits in a kernel call, which Ctrl-C has to wait for
+BATCH_SAMPLES = 1 << 18  # in all the trees that grow together
+WORTH_THREADS = 1 << 19  # sample-feature visits in a level of those trees
 
 
 def binned(view: View, extra: bool = False) -> np.ndarray:
-    """uint8 levels [features, samples]: quantiles, or even steps for extra trees."""
+    """Return uint8 levels [features, samples]: quantiles, or even steps for extra trees.
+
+    Quantiles agree better with scikit-learn's random forest than even steps do.
+    """
     levels = np.empty((len(view), len(view.samples)), np.uint8)
     if extra:
         view.scan(lambda z, part: _even_levels(z, levels[part]))
@@ -42,7 +46,7 @@ def importances(
     least_split: int = 2,
     shuffled_from: int | None = None,
 ) -> np.ndarray:
-    """The share of impurity removed by each of `levels[columns]`.
+    """Return the share of impurity removed by each of `levels[columns]`.
 
     A random forest draws samples with replacement and takes the best threshold. Extra trees take
     all samples and draw the threshold. Columns from `shuffled_from` on are each shuffled first.
@@ -56,7 +60,7 @@ def importances(
     in_blocks(lambda part: _tile(part.start, part.stop, *layout), tile_count, 8)
 
     total = np.zeros(tile_count * tiles.shape[2])
-    batch = max(1, (1 << 18) // n)
+    batch = max(1, BATCH_SAMPLES // n)
     for first in range(0, trees, batch):
         draws = [
             random.choice(n, min(n, MOST_SAMPLES), replace=not extra)
@@ -76,6 +80,10 @@ def _grow(
     random: np.random.Generator,
     total: np.ndarray,
 ) -> None:
+    """Grow a tree for each row of sample `weights`, and add the impurity removed to `total`.
+
+    `samples[bounds[i] : bounds[i + 1]]` are those in node `i` of the current level.
+    """
     tree_of, samples = np.nonzero(weights)
     counts, samples = weights[tree_of, samples], samples.astype(np.uint32)
     bounds = np.searchsorted(tree_of, np.arange(len(weights) + 1))
@@ -84,7 +92,7 @@ def _grow(
         packed, bits = _pack(target, samples, counts, bounds)
         salts = random.integers(2**32, size=len(bits), dtype=np.uint32)
         work = len(samples) * tiles.shape[0] * tiles.shape[2]
-        parts = max(-(-work // CALL_SIZE), 2 * thread_count() if work > 1 << 19 else 1)
+        parts = max(-(-work // CALL_SIZE), 2 * thread_count() if work > WORTH_THREADS else 1)
         # Wide data is cut across tiles and narrow data across nodes.
         across = min(parts, len(tiles)) if len(tiles) > 4 * parts or parts > 8 else 1
         tile_cuts = np.linspace(0, len(tiles), across + 1).astype(int)
@@ -153,7 +161,7 @@ def _tile(
 
 @kernel
 def _mix(x: np.uint32) -> np.uint32:
-    """A hash, so that a random draw depends on its node and feature and not on the thread."""
+    """Return a hash, so that a random draw depends on its node and feature, not on the thread."""
     x = np.uint32(np.uint32(x ^ (x >> np.uint32(16))) * np.uint32(0x7FEB352D))
     x = np.uint32(np.uint32(x ^ (x >> np.uint32(15))) * np.uint32(0x846CA68B))
     return np.uint32(x ^ (x >> np.uint32(16)))
@@ -163,8 +171,10 @@ def _mix(x: np.uint32) -> np.uint32:
 def _pack(
     target: np.ndarray, samples: np.ndarray, counts: np.ndarray, bounds: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
-    """One int32 a sample, so that one addition tallies both: its count in the low `bits`, and
-    above them its distance from the node's mean."""
+    """Return an int32 for each sample, and for each node how many low `bits` hold its count.
+
+    Above those bits is its distance from the node's mean, so that one addition tallies both.
+    """
     packed, bits = np.empty(len(samples), np.int32), np.empty(len(bounds) - 1, np.int32)
     for node in range(len(bits)):
         size, mean, span = 0, 0.0, 1e-300
@@ -186,8 +196,13 @@ def _pack(
 
 
 @kernel
-def _rate(tally: np.int32, mask: np.int32, size: np.float32, threshold: np.int32) -> np.int32:
-    """A split as one integer that sorts by the impurity removed, its threshold in the low byte."""
+def _score_split(
+    tally: np.int32, mask: np.int32, size: np.float32, threshold: np.int32
+) -> np.int32:
+    """Return a split as an integer that sorts by impurity removed.
+
+    Its low byte is the threshold.
+    """
     low = np.int32(tally & mask)
     count, total = np.float32(low), np.float32(np.int32(tally - low))
     gain = np.float32(total * total / (count * (size - count) + np.float32(1e-6)))
@@ -195,7 +210,7 @@ def _rate(tally: np.int32, mask: np.int32, size: np.float32, threshold: np.int32
 
 
 @kernel
-def _offer(
+def _keep_best(
     rated: np.ndarray,
     first: int,
     node: int,
@@ -225,7 +240,7 @@ def _extremes(
     low: np.ndarray,
     high: np.ndarray,
 ) -> None:
-    """Each feature's lowest and highest level in a node."""
+    """Write each feature's lowest and highest level in a node to `low` and `high`."""
     for lane in range(len(low)):
         low[lane], high[lane] = 255, 0
     for i in range(start, stop):
@@ -250,6 +265,7 @@ def _search_best(
     gains: np.ndarray,
     choices: np.ndarray,
 ) -> None:
+    """Write each node's best split to `gains` and `choices`, from a histogram of each feature."""
     width = tiles.shape[2]
     histogram = np.zeros((BINS, TILE + 16), np.int32)  # the padding spreads bins over cache sets
     flat = histogram.ravel()
@@ -262,10 +278,10 @@ def _search_best(
             for lane in range(width):
                 span = np.float32(high[lane]) - np.float32(low[lane]) + np.float32(1)
                 factor[lane] = np.int32(np.float32(256 * BINS) / max(span, np.float32(BINS)))
-            whole = 0
+            node_size = 0
             for i in range(bounds[node], bounds[node + 1]):
                 sample, value = samples[i], packed[i]
-                whole += value
+                node_size += value
                 for lane in range(width):
                     above = np.uint16(np.uint8(tiles[t, sample, lane] - low[lane]))
                     level = np.uint16(np.uint16(above * factor[lane]) >> np.uint16(8))
@@ -273,7 +289,7 @@ def _search_best(
                 for group in range(width // 16):
                     for step in range(16):
                         flat[places[np.uint64(16 * group + step)]] += value
-            size, mask = np.float32(whole), np.int32((1 << bits[node]) - 1)
+            size, mask = np.float32(node_size), np.int32((1 << bits[node]) - 1)
             for lane in range(width):
                 left[lane], best[lane] = 0, 0
             for level in range(BINS):
@@ -281,11 +297,11 @@ def _search_best(
                 for lane in range(width):
                     tally = np.int32(left[lane] + tallies[lane])
                     left[lane], tallies[lane] = tally, 0
-                    best[lane] = max(best[lane], _rate(tally, mask, size, np.int32(level)))
+                    best[lane] = max(best[lane], _score_split(tally, mask, size, np.int32(level)))
             for lane in range(width):  # from a bin to the highest level in it
                 top = np.float32(256 * (best[lane] & 255) + 255.5) / np.float32(factor[lane])
                 best[lane] = best[lane] & -256 | min(low[lane] + np.int32(top), 255)
-            _offer(best, t * width, node, salts[node], gains, choices)
+            _keep_best(best, t * width, node, salts[node], gains, choices)
 
 
 @kernel
@@ -303,6 +319,7 @@ def _search_random(
     gains: np.ndarray,
     choices: np.ndarray,
 ) -> None:
+    """Write each node's best split to `gains` and `choices`, with random thresholds."""
     width = tiles.shape[2]
     low, high = np.empty(width, np.uint8), np.empty(width, np.uint8)
     left, best = np.empty(width, np.int32), np.empty(width, np.int32)
@@ -316,16 +333,16 @@ def _search_random(
                 span = np.int32(np.int32(high[lane]) - np.int32(low[lane]))
                 thresholds[lane] = low[lane] + (np.int32(chance * span) >> np.int32(16))
                 left[lane] = 0
-            whole = 0
+            node_size = 0
             for i in range(bounds[node], bounds[node + 1]):
                 row, value = tiles[t, samples[i]], packed[i]
-                whole += value
+                node_size += value
                 for lane in range(width):
                     left[lane] += value & -np.int32(np.int32(row[lane]) <= thresholds[lane])
-            size, mask = np.float32(whole), np.int32((1 << bits[node]) - 1)
+            size, mask = np.float32(node_size), np.int32((1 << bits[node]) - 1)
             for lane in range(width):
-                best[lane] = _rate(left[lane], mask, size, thresholds[lane])
-            _offer(best, t * width, node, salts[node], gains, choices)
+                best[lane] = _score_split(left[lane], mask, size, thresholds[lane])
+            _keep_best(best, t * width, node, salts[node], gains, choices)
 
 
 @kernel

@@ -13,7 +13,7 @@ AT_ONCE = 6  # vectors in a product, which suits five inner folds and the whole
 
 
 class Moments(NamedTuple):
-    """Statistics of each feature, with its missing values imputed by its mean."""
+    """Holds statistics of each feature, with its missing values imputed by its mean."""
 
     mean: np.ndarray
     spread: np.ndarray  # the standard deviation, which is 0 for a constant feature
@@ -24,28 +24,22 @@ class Moments(NamedTuple):
 def moments(
     values: np.ndarray, features: np.ndarray, target: np.ndarray, sample_sets: Sequence[np.ndarray]
 ) -> list[Moments]:
-    """Statistics of `values[features]` (features x samples) within each set of samples.
+    """Return the statistics of `values[features]` [features, samples] in each set of samples.
 
-    Samples that belong to the same sets form a cell. Cells are summed once and then combined.
+    Samples that belong to the same sets form a stratum, which is summed only once.
     """
     samples = np.concatenate(sample_sets)
     samples = samples[np.sort(np.unique(samples, return_index=True)[1])]
     member = np.stack([np.isin(samples, chosen) for chosen in sample_sets], axis=1)
-    cells, cell_of = np.unique(member, axis=0, return_inverse=True)
-    cell_of = cell_of.ravel()
-    samples = samples[np.argsort(cell_of, kind="stable")].astype(np.uint32)
-    bounds = np.r_[0, np.cumsum(np.bincount(cell_of))]
+    strata, stratum_of = np.unique(member, axis=0, return_inverse=True)
+    stratum_of = stratum_of.ravel()
+    samples = samples[np.argsort(stratum_of, kind="stable")].astype(np.uint32)
+    bounds = np.r_[0, np.cumsum(np.bincount(stratum_of))]
     centre = target[samples].mean()
     sets = np.array([(len(r), target[r].std() * np.sqrt(len(r))) for r in sample_sets])
     out = np.empty((len(sample_sets), 4, len(features)), np.float32)
-    arguments = (
-        samples,
-        bounds,
-        cells.T.astype(float, order="C"),
-        target[samples] - centre,
-        sets,
-        out,
-    )
+    is_in_set = strata.T.astype(float, order="C")
+    arguments = samples, bounds, is_in_set, target[samples] - centre, sets, out
     in_blocks(
         lambda part: _summarise(values, features, part.start, part.stop, *arguments),
         len(features),
@@ -67,14 +61,15 @@ def _summarise(
     sets: np.ndarray,
     out: np.ndarray,
 ) -> None:
+    """Write the `Moments` of some features to `out` [sets, statistics, features]."""
     sums = np.empty((len(bounds) - 1, 5))
     gathered = np.empty(len(samples), np.float32)
     for at in range(start, stop):
         source = values[features[at]]
         for i in range(len(samples)):
             gathered[i] = source[samples[i]]
-        for cell in range(len(sums)):
-            xs, ys = gathered[bounds[cell] : bounds[cell + 1]], target[bounds[cell] :]
+        for stratum in range(len(sums)):
+            xs, ys = gathered[bounds[stratum] : bounds[stratum + 1]], target[bounds[stratum] :]
             count = sum_x = sum_xx = sum_xy = sum_y = 0.0
             for i in range(len(xs)):
                 x = np.float64(xs[i])
@@ -85,17 +80,17 @@ def _summarise(
                 sum_xx += x * x
                 sum_xy += x * ys[i]
                 sum_y += seen * ys[i]
-            sums[cell, 0], sums[cell, 1], sums[cell, 2] = count, sum_x, sum_xx
-            sums[cell, 3], sums[cell, 4] = sum_xy, sum_y
+            sums[stratum, 0], sums[stratum, 1], sums[stratum, 2] = count, sum_x, sum_xx
+            sums[stratum, 3], sums[stratum, 4] = sum_xy, sum_y
         for chosen in range(len(sets)):
             count = sum_x = sum_xx = sum_xy = sum_y = 0.0
-            for cell in range(len(sums)):
-                inside = member[chosen, cell]
-                count += inside * sums[cell, 0]
-                sum_x += inside * sums[cell, 1]
-                sum_xx += inside * sums[cell, 2]
-                sum_xy += inside * sums[cell, 3]
-                sum_y += inside * sums[cell, 4]
+            for stratum in range(len(sums)):
+                inside = member[chosen, stratum]
+                count += inside * sums[stratum, 0]
+                sum_x += inside * sums[stratum, 1]
+                sum_xx += inside * sums[stratum, 2]
+                sum_xy += inside * sums[stratum, 3]
+                sum_y += inside * sums[stratum, 4]
             size, target_norm = sets[chosen, 0], sets[chosen, 1]
             mean = sum_x / max(count, 1.0)
             squares = sum_xx - sum_x * mean
@@ -149,24 +144,14 @@ def multiply(
             a = b = c = d = e = f = np.float32(0)
             for i in range(values.shape[1]):
                 x = _z_score(values[row, i], centre, np.float32(1))
-                a, b, c = (
-                    a + x * vectors[k, i],
-                    b + x * vectors[k + 1, i],
-                    c + x * vectors[k + 2, i],
-                )
-                d, e, f = (
-                    d + x * vectors[k + 3, i],
-                    e + x * vectors[k + 4, i],
-                    f + x * vectors[k + 5, i],
-                )
-            sums[k], sums[k + 1], sums[k + 2], sums[k + 3], sums[k + 4], sums[k + 5] = (
-                a,
-                b,
-                c,
-                d,
-                e,
-                f,
-            )
+                a += x * vectors[k, i]
+                b += x * vectors[k + 1, i]
+                c += x * vectors[k + 2, i]
+                d += x * vectors[k + 3, i]
+                e += x * vectors[k + 4, i]
+                f += x * vectors[k + 5, i]
+            sums[k], sums[k + 1], sums[k + 2] = a, b, c
+            sums[k + 3], sums[k + 4], sums[k + 5] = d, e, f
         factor = np.float32(1 / sd[at] if sd[at] > 0 else 0)
         for k in range(len(out)):
             out[k, at] = sums[k] * factor

@@ -6,12 +6,12 @@ from cpgclock.kernels.jit import kernel
 
 
 def ridge(x: np.ndarray, y: np.ndarray, penalty: float) -> np.ndarray:
-    """The coefficients for `x` [samples, features], with no intercept."""
+    """Return the coefficients for `x` [samples, features], with no intercept."""
     return np.linalg.solve(x.T @ x + penalty * np.eye(x.shape[1]), x.T @ y)
 
 
 def leave_one_out(x: np.ndarray, y: np.ndarray, penalty: float) -> tuple[np.ndarray, np.ndarray]:
-    """For the targets `y` [samples, targets]: the slopes, and each sample's fit without it."""
+    """Return the slopes for `y` [samples, targets], and each sample's fit when it is left out."""
     x, centred = x - x.mean(axis=0), y - y.mean(axis=0)
     if x.shape[1] > len(x):
         solved = np.linalg.solve(x @ x.T + penalty * np.eye(len(x)), x).T
@@ -30,7 +30,7 @@ def subset_errors(
     subsets: np.ndarray,
     penalty: float,
 ) -> np.ndarray:
-    """The held-out mean squared error of a ridge fit on each row of `subsets`.
+    """Return the held-out mean squared error of a ridge fit on each row of `subsets`.
 
     `train` and `held_out` are float32 [features, samples], centred on the training samples as
     the target is. `xty` is `train @ target`.
@@ -56,7 +56,7 @@ def subset_errors(
 
 @kernel
 def _gram(x: np.ndarray, rows: np.ndarray, out: np.ndarray) -> None:
-    """The upper triangle of `x[rows] @ x[rows].T`, in tiles of 2 x 4 sums that stay in registers.
+    """Write the upper triangle of `x[rows] @ x[rows].T`, 2 x 4 sums at a time in registers.
 
     At this size BLAS spends longer copying than multiplying.
     """

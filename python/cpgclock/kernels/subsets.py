@@ -1,4 +1,4 @@
-"""The few features that together best tell where along a path a sample lies.
+"""The few features that together estimate the target with the least standard error.
 
 Forward selection, then sequential replacement (Miller 2002, Subset Selection in Regression).
 """
@@ -11,16 +11,18 @@ SWAP_ROUNDS = 3
 
 
 def best_subset(
-    covariance: np.ndarray, slopes: np.ndarray, known: float, size: int, fixed: int = 0
+    covariance: np.ndarray, slopes: np.ndarray, prior_precision: float, size: int, fixed: int = 0
 ) -> np.ndarray:
-    """The `size` features with the least standard error, summed over some points of the path.
+    """Return the `size` features with the least standard error, summed over some target values.
 
     `covariance` is that of the features' errors, and `slopes` [points, features] are their means'.
-    At a point, the features' Fisher information is added to what is `known` without them. The
-    first `fixed` features stay in.
+    At each point, the features' Fisher information is added to `prior_precision`. The first
+    `fixed` features stay in.
     """
     state = np.ascontiguousarray(np.vstack([covariance, slopes]))
-    return _search(state, np.full(len(slopes), float(known)), min(size, len(covariance)), fixed)
+    return _search(
+        state, np.full(len(slopes), float(prior_precision)), min(size, len(covariance)), fixed
+    )
 
 
 @kernel
@@ -44,14 +46,14 @@ def _search(state: np.ndarray, information: np.ndarray, size: int, fixed: int) -
 
 @kernel
 def _best(state: np.ndarray, information: np.ndarray, is_in: np.ndarray) -> int:
+    """Return the feature whose entry leaves the least standard error."""
     count, best, least = len(is_in), 0, np.inf
     for j in range(count):
         if not is_in[j]:
             error = 0.0
             for point in range(len(information)):
-                error += 1 / np.sqrt(
-                    information[point] + state[count + point, j] ** 2 / state[j, j]
-                )
+                gain = state[count + point, j] ** 2 / state[j, j]
+                error += 1 / np.sqrt(information[point] + gain)
             if error < least * (1 - 1e-9):
                 best, least = j, error
     return best
@@ -60,16 +62,16 @@ def _best(state: np.ndarray, information: np.ndarray, is_in: np.ndarray) -> int:
 @kernel
 def _sweep(state: np.ndarray, information: np.ndarray, is_in: np.ndarray, k: int) -> None:
     """Take feature `k` in, or out again, by the sweep operator (Goodnight 1979)."""
-    count, pivot, row = len(is_in), state[k, k], state[k].copy()
+    count, pivot, pivot_row = len(is_in), state[k, k], state[k].copy()
     sign = -1.0 if is_in[k] else 1.0
     for i in range(len(state)):
-        own = state[i]
-        factor = own[k] / pivot
+        row = state[i]
+        factor = row[k] / pivot
         if i >= count:
-            information[i - count] += factor * own[k]
+            information[i - count] += factor * row[k]
         for j in range(count):
-            own[j] -= factor * row[j]
-        own[k] = sign * factor
+            row[j] -= factor * pivot_row[j]
+        row[k] = sign * factor
     for j in range(count):
-        state[k, j] = sign * row[j] / pivot
+        state[k, j] = sign * pivot_row[j] / pivot
     state[k, k], is_in[k] = -1 / pivot, not is_in[k]

@@ -4,7 +4,7 @@ from typing import Any
 
 
 def to_r(table: Any) -> Any:
-    """A DataFrame, such as scores, as an R data frame.
+    """Return a DataFrame, such as scores, as an R data frame.
 
     Args:
         table: The DataFrame.

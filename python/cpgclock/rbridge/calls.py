@@ -22,21 +22,22 @@ from cpgclock.clock.transforms.identity import Identity
 from cpgclock.errors import CpgclockWarning, InputError, some
 from cpgclock.files import check_outputs, protecting_inputs, write_files
 from cpgclock.io.r.frames import frame_of
-from cpgclock.io.r.live import LiveValue
 from cpgclock.io.r.text import texts
+from cpgclock.io.r.values import LiveValue
 from cpgclock.keywords import as_list
 from cpgclock.spelling import called_from
 from cpgclock.training.training_overlap import read_sample_list
 
 VERSION = cpgclock.__version__
 CLOCK_FILE = Path("clock.yaml")
+NOT_LINEAR = "These coefficients alone do not give the estimate. Use predict()."
 
 
 def call(task: str, data: Any, arguments: Any, names: Any = None) -> dict[str, Any]:
     """Run a task. Its messages, warnings and error come back for R to raise as conditions."""
-    log, kept = logging.getLogger("cpgclock"), BufferingHandler(1000)
+    log, messages = logging.getLogger("cpgclock"), BufferingHandler(1000)
     log.setLevel(logging.INFO)
-    log.addHandler(kept)
+    log.addHandler(messages)
     reply = {}
     with warnings.catch_warnings(record=True) as caught, called_from("r"), protecting_inputs():
         warnings.simplefilter("always", CpgclockWarning)
@@ -52,14 +53,15 @@ def call(task: str, data: Any, arguments: Any, names: Any = None) -> dict[str, A
         except (InputError, OSError) as error:
             reply["error"] = str(error)
         finally:
-            log.removeHandler(kept)
+            log.removeHandler(messages)
     return reply | {
-        "messages": [record.getMessage() for record in kept.buffer],
+        "messages": [record.getMessage() for record in messages.buffer],
         "warnings": list(dict.fromkeys(str(warning.message) for warning in caught)),
     }
 
 
 def _from_r(value: Any) -> Any:
+    """Return an argument as the library takes it. A dict of no other type describes a clock."""
     if isinstance(value, list):
         return [_from_r(item) for item in value]
     if not isinstance(value, dict):
@@ -71,9 +73,8 @@ def _from_r(value: Any) -> Any:
         if len(named := [label for label in labels if label]) > len(set(named)):
             raise InputError(f"Two clocks have the same name, among {some(named)}.")
         # An item with no name needs a key too, and blanks leave it its id.
-        return {
-            label or " " * at: x for at, (label, x) in enumerate(zip(labels, items, strict=True))
-        }
+        keys = [label or " " * at for at, label in enumerate(labels)]
+        return dict(zip(keys, items, strict=True))
     if value["type"] == "object":
         return LiveValue(value["value"])
     if value["type"] == "column":
@@ -103,7 +104,7 @@ def _table(table: Any) -> dict[str, Any]:
 
 def _clock(clock: Clock) -> dict[str, Any]:
     spec, current = clock.spec, in_current_format(clock.spec)
-    plain = spec.is_linear and spec.transform == Identity()
+    is_weighted_sum = spec.is_linear and spec.transform == Identity()
     sites = pd.DataFrame([vars(site) for site in spec.rows]).rename(columns={"id": "cpg"})
     return {
         "type": "clock",
@@ -116,42 +117,42 @@ def _clock(clock: Clock) -> dict[str, Any]:
         "intercept": spec.intercept,
         "cpgs": _table(sites.astype({"fill": float})),
         "metrics": spec.training and spec.training.metrics,
-        "caveat": None
-        if plain
-        else "These coefficients alone do not give the estimate. Use predict().",
+        "caveat": None if is_weighted_sum else NOT_LINEAR,
     }
 
 
 def _saving(task: str, names: tuple[str, ...]) -> Callable[..., Any]:
-    """A task whose tables go to R, and whose files go to `out` if that is given."""
+    """Return a task that gives R the tables `names`, and writes its files to any `out`."""
 
     def perform(data: Any, out: str | None = None, overwrite: bool = False, **options: Any) -> Any:
         folder = Path(out).expanduser() if out else None
         check_outputs([folder / "report.html"] if folder else [], overwrite)
-        found = getattr(cpgclock, task)(data, **options)
+        result = getattr(cpgclock, task)(data, **options)
         if folder:
-            found.save(folder, overwrite=overwrite)
-        tables = {name: _table(getattr(found, name)) for name in names} | {"methods": found.methods}
+            result.save(folder, overwrite=overwrite)
+        tables = {name: _table(getattr(result, name)) for name in names} | {
+            "methods": result.methods
+        }
         if task == "train":
-            return _clock(found.clock) | tables | {"metrics": found.metrics}
+            return _clock(result.clock) | tables | {"metrics": result.metrics}
         if task == "compare":
-            clocks = {name: _clock(clock) for name, clock in found.clocks.items()}
+            clocks = {name: _clock(clock) for name, clock in result.clocks.items()}
             return tables | {"type": ["comparison", "results"], "clocks": clocks}
         if task == "transfer":
-            clocks = {"first": _clock(found.first.clock), "second": _clock(found.second.clock)}
+            clocks = {"first": _clock(result.first.clock), "second": _clock(result.second.clock)}
             return tables | clocks | {"type": ["transfer", "results"]}
         if task == "qc":
-            return tables | {"type": "qc", "findings": repr(found)}
+            return tables | {"type": "qc", "findings": repr(result)}
         return tables | {"type": ["validation", "results"]}
 
     return perform
 
 
 def _inspect(data: Any, **options: Any) -> dict[str, Any]:
-    found = cpgclock.inspect(data, **options)
-    left_out = {"name": list(found.left_out), "reason": list(found.left_out.values())}
+    inspection = cpgclock.inspect(data, **options)
+    left_out = {"name": list(inspection.left_out), "reason": list(inspection.left_out.values())}
     tables = {"left_out": _table(pd.DataFrame(left_out, dtype=object))}
-    return {"type": "inspection", **vars(found), **tables, "text": str(found)}
+    return {"type": "inspection", **vars(inspection), **tables, "text": str(inspection)}
 
 
 def _simulate(**sizes: float) -> dict[str, Any]:

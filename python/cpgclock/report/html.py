@@ -12,6 +12,7 @@ from cpgclock.report.case import chance_text
 from cpgclock.report.plots import Plot
 
 MOST_ROWS = 1000
+THREE_FIGURES = ("p_value", "p_adjusted", "effect", "effect_lower", "effect_upper")
 HEADS = {
     "n_cpgs": "sites",
     "n_samples": "samples",
@@ -67,7 +68,7 @@ def render(
 
 
 def _cells(table: pd.DataFrame) -> tuple[list[str], list[bool], list[Any], int]:
-    """Heads, which columns are numbers, the rows as text, and the count of rows left off."""
+    """Return the heads, which columns are numbers, the rows as text, and how many are left off."""
     table = table.loc[:, (table.notna() & (table != "")).any() | table.empty]
     heads = [HEADS.get(name, name.replace("_", " ")) for name in table]
     numeric = [pd.api.types.is_numeric_dtype(kind) for kind in table.dtypes]
@@ -76,18 +77,18 @@ def _cells(table: pd.DataFrame) -> tuple[list[str], list[bool], list[Any], int]:
 
 
 def _texts(column: pd.Series) -> list[str]:
-    form = "{}"
-    if str(column.name).startswith("p_older"):
+    """Return a column as text, with as many digits as the size of its numbers calls for."""
+    name, form = str(column.name), "{}"
+    if name.startswith("p_older"):
         return ["" if pd.isna(value) else chance_text(value) for value in column]
-    if (
-        column.name in ("p_value", "p_adjusted")
-        or str(column.name).startswith("lr_older")
-        or column.name in ("effect", "effect_lower", "effect_upper")
-    ):
+    if name in THREE_FIGURES or name.startswith("lr_older"):
         form = "{:.3g}"
     elif pd.api.types.is_float_dtype(column):
-        peak, whole = column.abs().max(), (column.dropna() % 1 == 0).all()
-        form = (
-            "{:.0f}" if whole else "{:.3g}" if peak < 0.1 else "{:.3f}" if peak <= 1 else "{:.2f}"
-        )
+        largest = column.abs().max()
+        if (column.dropna() % 1 == 0).all():
+            form = "{:.0f}"
+        elif largest < 0.1:
+            form = "{:.3g}"
+        else:
+            form = "{:.3f}" if largest <= 1 else "{:.2f}"
     return ["" if pd.isna(value) else form.format(value) for value in column]

@@ -13,14 +13,14 @@ PAIRED = "Each difference from the least error has a paired 95% interval."
 
 
 def accuracy_plots(table: pd.DataFrame, unit: str) -> list[plots.Plot]:
-    found = [
+    charts = [
         plots.against_actual(table, unit, "Predicted against actual"),
         plots.error_by_age(table, unit),
     ]
     if "group" in table:
         errors, label = table["estimate"] - table["actual"], f"Estimate minus actual ({unit})"
-        found.append(plots.by_group(errors, table["group"], label, "Error"))
-    return found
+        charts.append(plots.by_group(errors, table["group"], label, "Error"))
+    return charts
 
 
 def by_age_section(predictions: pd.DataFrame, unit: str, title: str = "By true age") -> Section:
@@ -30,17 +30,17 @@ def by_age_section(predictions: pd.DataFrame, unit: str, title: str = "By true a
         lead += (
             f" False adults are the share of those under {ADULT} whose estimate is {ADULT} or more."
         )
-        lead += (
-            " There are too few people on one side to say which estimate keeps that under 1%."
-            if pd.isna(threshold)
-            else f" Above an estimate of {threshold:.1f}, that rate stays under 1%, "
-            f"even just under {ADULT}."
-        )
+        if pd.isna(threshold):
+            lead += " There are too few people on one side to say which estimate keeps that"
+            lead += " under 1%."
+        else:
+            lead += f" Above an estimate of {threshold:.1f}, that rate stays under 1%,"
+            lead += f" even just under {ADULT}."
     return Section(title, lead, table=table)
 
 
 def rivals(results: pd.DataFrame, name: str) -> str:
-    """A sentence on those whose error is not surely above the least."""
+    """Return a sentence that names those whose error is not surely above the least."""
     if "mae_difference_lower" not in results:
         return ""
     close = results[results["mae_difference_lower"] <= 0].sort_values("mae")[name]
@@ -48,13 +48,14 @@ def rivals(results: pd.DataFrame, name: str) -> str:
 
 
 def file_names(source: str) -> str:
-    """Without their folders, which a page that is passed on should not give away."""
+    """Return the names without their folders, which a page that is passed on should not show."""
     return " + ".join(Path(part).name for part in source.split(" + "))
 
 
 def flag_counts(table: pd.DataFrame) -> list[str]:
-    counts = table[table["status"] != "ok"].groupby(["clock", "status"], sort=False).size()
-    return [
-        f"{clock}: " + ", ".join(f"{n} {status}" for status, n in own.droplevel(0).items()) + "."
-        for clock, own in counts.groupby(level=0, sort=False)
-    ]
+    """Return a sentence for each clock that flags samples, with the count of each status."""
+    sentences = []
+    for clock, statuses in table[table["status"] != "ok"].groupby("clock", sort=False)["status"]:
+        counts = [f"{n} {status}" for status, n in statuses.value_counts(sort=False).items()]
+        sentences.append(f"{clock}: {', '.join(counts)}.")
+    return sentences

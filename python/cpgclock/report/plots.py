@@ -17,6 +17,10 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import NullLocator, ScalarFormatter
 
 P = ParamSpec("P")
+Drawing = tuple[str, Figure]  # a caption and a figure
+
+MOST_VECTOR_POINTS = 2000  # any more are drawn as a bitmap, to keep the file small
+MOST_NAMES, MOST_EFFECTS = 30, 60  # rows of a plot
 
 BLUE, ORANGE, GREY = "#1f6aa5", "#d9730d", "#8a94a3"
 STYLE: Any = {
@@ -43,7 +47,9 @@ class Plot:
         return re.sub(r"\W+", "-", self.caption.lower()).strip("-")[:60] + ".svg"
 
 
-def plot(draw: Callable[P, tuple[str, Figure]]) -> Callable[P, Plot]:
+def plot(draw: Callable[P, Drawing]) -> Callable[P, Plot]:
+    """Make a function that draws a figure return it as a `Plot`, in the package's style."""
+
     @wraps(draw)
     def rendered(*args: P.args, **kwargs: P.kwargs) -> Plot:
         with rc_context(STYLE), warnings.catch_warnings():
@@ -61,7 +67,7 @@ def _axes(x: str, y: str, width: float = 5.2, height: float = 4.0) -> tuple[Figu
 
 
 def _numeric_axes(x: str, y: str, width: float = 5.2, height: float = 4.0) -> tuple[Figure, Any]:
-    """With margins that fit any number. Measuring them would double the time to draw."""
+    """Return axes with margins that fit any number. Measuring would double the time to draw."""
     figure, axes = _axes(x, y, width, height)
     figure.set_layout_engine(None)
     figure.subplots_adjust(0.85 / width, 0.5 / height, 1 - 0.15 / width, 1 - 0.15 / height)
@@ -74,17 +80,21 @@ def _short(name: object, length: int = 36) -> str:
 
 
 def _points(axes: Any, x: Any, y: Any, size: float = 14) -> None:
-    style = {"alpha": 0.55, "linewidths": 0, "rasterized": len(x) > 2000}
+    style = {"alpha": 0.55, "linewidths": 0, "rasterized": len(x) > MOST_VECTOR_POINTS}
     axes.scatter(x, y, size, BLUE, **style)
 
 
+def _name_rows(axes: Any, names: Sequence[str]) -> None:
+    """Label the rows from the top down, and mark zero."""
+    axes.set_yticks(range(len(names)), names)
+    axes.axvline(0, color=GREY, linewidth=1)
+    axes.set_ylim(len(names) - 0.4, -0.6)
+
+
 @plot
-def against_actual(
-    table: pd.DataFrame, unit: str, label: str, small: bool = False
-) -> tuple[str, Figure]:
-    figure, axes = _numeric_axes(
-        f"Actual ({unit})", f"Estimate ({unit})", *((3.4, 3.2) if small else ())
-    )
+def against_actual(table: pd.DataFrame, unit: str, label: str, small: bool = False) -> Drawing:
+    size = (3.4, 3.2) if small else ()
+    figure, axes = _numeric_axes(f"Actual ({unit})", f"Estimate ({unit})", *size)
     _points(axes, table["actual"], table["estimate"])
     middle = table["actual"].median()
     axes.axline((middle, middle), slope=1, color=GREY, linewidth=1)
@@ -92,7 +102,7 @@ def against_actual(
 
 
 @plot
-def error_by_age(table: pd.DataFrame, unit: str) -> tuple[str, Figure]:
+def error_by_age(table: pd.DataFrame, unit: str) -> Drawing:
     figure, axes = _numeric_axes(f"Actual ({unit})", f"Estimate minus actual ({unit})")
     errors = table["estimate"] - table["actual"]
     _points(axes, table["actual"], errors)
@@ -105,25 +115,19 @@ def error_by_age(table: pd.DataFrame, unit: str) -> tuple[str, Figure]:
 
 
 @plot
-def by_group(values: pd.Series, labels: pd.Series, axis: str, what: str) -> tuple[str, Figure]:
-    groups = sorted(values.dropna().groupby(labels), key=lambda pair: -len(pair[1]))[:30]
+def by_group(values: pd.Series, labels: pd.Series, axis: str, what: str) -> Drawing:
+    groups = sorted(values.dropna().groupby(labels), key=lambda pair: -len(pair[1]))[:MOST_NAMES]
     figure, axes = _axes(axis, "", 5.2, 1.2 + 0.28 * len(groups))
-    for at, (_, own) in enumerate(groups):
-        low, first, median, third, high = own.quantile([0.025, 0.25, 0.5, 0.75, 0.975])
+    for at, (_, group) in enumerate(groups):
+        low, first, median, third, high = group.quantile([0.025, 0.25, 0.5, 0.75, 0.975])
         axes.hlines([at, at], [low, first], [high, third], BLUE, linewidth=[1, 6])
         axes.plot(median, at, "o", color=ORANGE, markersize=5)
-    axes.set_yticks(
-        range(len(groups)), [f"{_short(str(n)[-30:])} ({len(own)})" for n, own in groups]
-    )
-    axes.axvline(0, color=GREY, linewidth=1)
-    axes.set_ylim(len(groups) - 0.4, -0.6)
+    _name_rows(axes, [f"{_short(str(name)[-30:])} ({len(group)})" for name, group in groups])
     return f"{what} by group: median, middle half and 95%", figure
 
 
 @plot
-def trend(
-    x: pd.Series, y: pd.Series, x_label: str, y_label: str, caption: str
-) -> tuple[str, Figure]:
+def trend(x: pd.Series, y: pd.Series, x_label: str, y_label: str, caption: str) -> Drawing:
     figure, axes = _numeric_axes(x_label, y_label)
     _points(axes, x, y)
     known = x.notna() & y.notna()
@@ -133,21 +137,18 @@ def trend(
 
 
 @plot
-def effects(table: pd.DataFrame, unit: str) -> tuple[str, Figure]:
-    table, places = table.head(60), np.arange(min(len(table), 60))
+def effects(table: pd.DataFrame, unit: str) -> Drawing:
+    table = table.head(MOST_EFFECTS)
+    places = np.arange(len(table))
     first, is_varied = table.iloc[0], table["level"].nunique() > 1
-    against = (
-        f"against {_short(first['baseline'], 24)}"
-        if first["baseline"]
-        else f"per unit of {_short(first['term'], 20)}"
-    )
+    against = f"per unit of {_short(first['term'], 20)}"
+    if first["baseline"]:
+        against = f"against {_short(first['baseline'], 24)}"
     figure, axes = _axes(f"Effect {against} ({unit})", "", 6.4, 1.1 + 0.25 * len(table))
     axes.hlines(places, table["lower"], table["upper"], BLUE)
     axes.plot(table["effect"], places, "o", color=ORANGE, markersize=5)
     names = table["clock"] + (": " + table["level"] if is_varied else "")
-    axes.set_yticks(places, [_short(name, 44) for name in names])
-    axes.axvline(0, color=GREY, linewidth=1)
-    axes.set_ylim(len(table) - 0.4, -0.6)
+    _name_rows(axes, [_short(name, 44) for name in names])
     what = first["term"] if is_varied else first["level"] or first["term"]
     return f"Effect of {_short(what)}, in {unit}", figure
 
@@ -161,24 +162,22 @@ def _marked(axes: Any, x: Any, y: Any, flagged: pd.Series, label: str) -> None:
 
 
 @plot
-def sexes(results: pd.DataFrame) -> tuple[str, Figure]:
+def sexes(results: pd.DataFrame) -> Drawing:
     stated = results["stated_sex"].replace("", "not stated").astype("category")
-    figure, axes = _axes(
-        "Half-methylated sites on X, relative to autosomes", "On the sheet", 5.2, 2.8
-    )
-    places = stated.cat.codes + 0.25 * np.sin(2.4 * np.arange(len(stated)))
+    label = "Half-methylated sites on X, relative to autosomes"
+    figure, axes = _axes(label, "On the sheet", 5.2, 2.8)
+    places = stated.cat.codes + 0.25 * np.sin(2.4 * np.arange(len(stated)))  # a fixed jitter
     _marked(axes, results["x_ratio"], places, results["sex_mismatch"], "differs from the sheet")
     axes.set_yticks(range(len(stated.cat.categories)), stated.cat.categories)
     return "Sex: a female's ratio is the higher", figure
 
 
 @plot
-def age_outliers(results: pd.DataFrame, unit: str) -> tuple[str, Figure]:
+def age_outliers(results: pd.DataFrame, unit: str) -> Drawing:
     figure, axes = _axes(f"Age on the sheet ({unit})", f"Age by the clocks ({unit})")
-    _marked(
-        axes, results["age"], results["clock_age"], results["age_outlier"], "far from the clocks"
-    )
-    middle = results["age"].median()
+    ages = results["age"]
+    _marked(axes, ages, results["clock_age"], results["age_outlier"], "far from the clocks")
+    middle = ages.median()
     axes.axline((middle, middle), slope=1, color=GREY, linewidth=1)
     return "Ages against the clocks", figure
 
@@ -191,18 +190,18 @@ def _log_counts(axes: Any, counts: Sequence[float]) -> None:
 
 
 @plot
-def ladder(table: pd.DataFrame, own: tuple[int, float], unit: str) -> tuple[str, Figure]:
+def ladder(table: pd.DataFrame, this_clock: tuple[int, float], unit: str) -> Drawing:
     figure, axes = _numeric_axes("Sites", f"Mean absolute error ({unit})")
     axes.plot(table["n_cpgs"], table["mae"], "o-", color=BLUE, label="a panel of that size")
-    axes.plot(*own, "*", color=ORANGE, markersize=15, label="this clock")
-    _log_counts(axes, [*table["n_cpgs"], own[0]])
+    axes.plot(*this_clock, "*", color=ORANGE, markersize=15, label="this clock")
+    _log_counts(axes, [*table["n_cpgs"], this_clock[0]])
     axes.legend()
     return "Error against number of sites", figure
 
 
 @plot
-def methods(table: pd.DataFrame, metric: str, label: str) -> tuple[str, Figure]:
-    """Points carry their rank, since names would overlap. Of equal ones, the best shows."""
+def methods(table: pd.DataFrame, metric: str, label: str) -> Drawing:
+    """Plot each method by its rank, since names would overlap. Of equal ones, the best shows."""
     table = table.round({metric: 3}).drop_duplicates(["n_cpgs", metric])
     figure, axes = _axes("Sites", label)
     axes.scatter(table["n_cpgs"], table[metric], 130, BLUE, alpha=0.75, edgecolors="white")
@@ -213,13 +212,12 @@ def methods(table: pd.DataFrame, metric: str, label: str) -> tuple[str, Figure]:
 
 
 @plot
-def sites_against_age(values: pd.DataFrame, actual: np.ndarray, label: str) -> tuple[str, Figure]:
+def sites_against_age(values: pd.DataFrame, actual: np.ndarray, label: str) -> Drawing:
     across = min(5, values.shape[1])
     down = math.ceil(values.shape[1] / across)
-    figure = Figure((0.5 + 2 * across, 0.3 + 1.7 * down))
-    figure.subplots_adjust(
-        0.5 / (0.5 + 2 * across), 0.55 / (0.3 + 1.7 * down), 0.99, 1 - 0.16 / down, 0.3, 0.45
-    )
+    width, height = 0.5 + 2 * across, 0.3 + 1.7 * down
+    figure = Figure((width, height))
+    figure.subplots_adjust(0.5 / width, 0.55 / height, 0.99, 1 - 0.16 / down, 0.3, 0.45)
     for at, (name, column) in enumerate(values.items()):
         axes = figure.add_subplot(down, across, at + 1)
         axes.scatter(actual, column, 4, BLUE, alpha=0.5, linewidths=0, rasterized=True)
@@ -231,7 +229,7 @@ def sites_against_age(values: pd.DataFrame, actual: np.ndarray, label: str) -> t
 
 
 @plot
-def overlap(sites: Mapping[str, set[str]]) -> tuple[str, Figure]:
+def overlap(sites: Mapping[str, set[str]]) -> Drawing:
     names = [_short(name) for name in sites]
     shares = [[len(a & b) / len(a | b) for b in sites.values()] for a in sites.values()]
     figure, axes = _axes("", "", 4.2 + 0.26 * len(names), 3 + 0.24 * len(names))
@@ -245,19 +243,13 @@ def overlap(sites: Mapping[str, set[str]]) -> tuple[str, Figure]:
 
 
 @plot
-def estimates(table: pd.DataFrame, unit: str, label: str) -> tuple[str, Figure]:
+def estimates(table: pd.DataFrame, unit: str, label: str) -> Drawing:
     table = table.dropna(subset="estimate").sort_values("estimate")
-    named = len(table) <= 30
-    figure, axes = _axes(
-        f"Estimate ({unit})",
-        "" if named else "Samples, in order",
-        5.2,
-        1.2 + 0.2 * min(len(table), 14 + 16 * named),
-    )
-    places = np.arange(len(table))
-    axes.hlines(
-        places, table["lower"], table["upper"], GREY, alpha=0.6, rasterized=len(table) > 2000
-    )
+    named = len(table) <= MOST_NAMES
+    height = 1.2 + 0.2 * (len(table) if named else 14)
+    figure, axes = _axes(f"Estimate ({unit})", "" if named else "Samples, in order", 5.2, height)
+    places, is_dense = np.arange(len(table)), len(table) > MOST_VECTOR_POINTS
+    axes.hlines(places, table["lower"], table["upper"], GREY, alpha=0.6, rasterized=is_dense)
     _points(axes, table["estimate"], places, 22)
     if named:
         axes.set_yticks(places, [_short(name) for name in table["sample"]])
@@ -265,7 +257,7 @@ def estimates(table: pd.DataFrame, unit: str, label: str) -> tuple[str, Figure]:
 
 
 @plot
-def coverage(shares: Sequence[float], least: float, label: str) -> tuple[str, Figure]:
+def coverage(shares: Sequence[float], least: float, label: str) -> Drawing:
     figure, axes = _axes("Samples, in order", "Coverage", 5.2, 2.8)
     _points(axes, np.arange(1, len(shares) + 1), np.sort(shares), 22)
     axes.axhline(least, color=ORANGE, linewidth=1, label="least for an estimate")

@@ -11,29 +11,29 @@ MUCH_MISSING = 0.05
 
 
 def _problems(results: pd.DataFrame) -> pd.DataFrame:
-    """A column for each kind, named by what is said of the samples that have it."""
+    """Return a column for each kind of problem, named by the sentence that reports it."""
     tissues = results["tissue"][results["tissue"] != "undetermined"]
     usual = tissues.mode()[0] if len(tissues) else ""
-    found = {
+    problems = {
         "Sex differs from the sheet": results["sex_mismatch"],
         "Has a duplicate that the sheet does not show": ~results["duplicate_on_sheet"],
         "Age is far from what the clocks say": results["age_outlier"],
         f"Over {MUCH_MISSING:.0%} of values are missing": results["missing"] > MUCH_MISSING,
         f"Unlike most, whose tissue is {usual!r}": ~results["tissue"].isin([usual, "undetermined"]),
     }
-    return pd.DataFrame(found).fillna(False).astype(bool)
+    return pd.DataFrame(problems).fillna(False).astype(bool)
 
 
 def findings(results: pd.DataFrame, cells: pd.DataFrame) -> list[str]:
     problems, count = _problems(results), len(results)
     lines = [f"{problems.any(axis=1).sum()} of {count} samples need a look."]
     lines += [
-        f"{text}: {some(list(results['sample'][own]), 6)}."
-        for text, own in problems.items()
-        if own.any()
+        f"{text}: {some(list(results['sample'][has_it]), 6)}."
+        for text, has_it in problems.items()
+        if has_it.any()
     ]
     partners = zip(results["sample"], results["likely_swap"].str.split("; "), strict=True)
-    if swaps := [f"{sample} and {own[0]}" for sample, own in partners if sample < own[0]]:
+    if swaps := [f"{sample} and {other}" for sample, (other, *_) in partners if sample < other]:
         lines.append(f"Likely swaps: {some(swaps, 6)}.")
     unchecked = {
         "sex": results["sex_mismatch"].isna(),
@@ -41,7 +41,7 @@ def findings(results: pd.DataFrame, cells: pd.DataFrame) -> list[str]:
         "tissue": results["tissue"] == "undetermined",
         "cell fractions": cells.iloc[:, 1].isna(),
     }
-    if parts := [f"{name} in {own.sum()}" for name, own in unchecked.items() if own.any()]:
+    if parts := [f"{name} in {rows.sum()}" for name, rows in unchecked.items() if rows.any()]:
         lines.append(
             f"For lack of sites or stated values, not checked: {', '.join(parts)} samples."
         )

@@ -14,7 +14,8 @@ from cpgclock.report.parts import (
 )
 
 SIGNIFICANT = 0.05
-MOST_CAUTIONS = 6
+MOST_CAUTIONS = 6  # any more go to a section of their own
+FIGURES = ("clock", "n_cpgs", "n_samples", "mae", "r2", "pearson_r2", "offset")
 
 
 def page(
@@ -29,8 +30,8 @@ def page(
     if len(associations):
         answer = _association_answer(associations, adjusted_for)
         charts = [
-            plots.effects(own, str(unit))
-            for unit, own in associations.dropna(subset="lower").groupby("unit")
+            plots.effects(rows, str(unit))
+            for unit, rows in associations.dropna(subset="lower").groupby("unit")
         ]
         shown = associations.drop(columns=["standard_error", "term"])
         shown = shown.rename(columns={"lower": "effect_lower", "upper": "effect_upper"})
@@ -39,22 +40,12 @@ def page(
             "allows for the number of clocks."
         )
         sections.append(Section("Associations", lead, charts, shown))
-    columns = [
-        "clock",
-        "n_cpgs",
-        "n_samples",
-        "mae",
-        "r2",
-        "pearson_r2",
-        "offset",
-        "mae_without_offset",
-        "interval_coverage",
-    ]
+    columns = [*FIGURES, "mae_without_offset", "interval_coverage"]
     columns += [name for name in results if name.startswith(("mae_diff", "icc", "n_without"))]
     lead = "An offset is common between laboratories and arrays. `cpgclock calibrate` removes it."
-    sections.append(
-        Section("Clocks", f"{lead} {PAIRED * (len(results) > 1)}", table=results[columns])
-    )
+    if len(results) > 1:
+        lead += f" {PAIRED}"
+    sections.append(Section("Clocks", lead, table=results[columns]))
     term = associations["term"].iloc[0] if len(associations) else "group"
     for row in results.sort_values("mae").itertuples():
         table = predictions[predictions["clock"] == row.clock].dropna(subset=["actual", "estimate"])
@@ -71,12 +62,9 @@ def page(
 def _accuracy_answer(results: pd.DataFrame) -> str:
     scored = results.dropna(subset="mae").sort_values("mae")
     if scored.empty:
-        adjusted = results["n_samples"].any()
-        return (
-            "These clocks give no age, and are adjusted for it."
-            if adjusted
-            else "No clock gives an estimate for these samples."
-        )
+        if results["n_samples"].any():
+            return "These clocks give no age, and are adjusted for it."
+        return "No clock gives an estimate for these samples."
     scored = scored[scored["unit"] == scored["unit"].mode()[0]]
     best = scored.iloc[0]
     has = "the least mean absolute error:" if len(scored) > 1 else "a mean absolute error of"
@@ -92,11 +80,9 @@ def _association_answer(associations: pd.DataFrame, adjusted_for: str) -> str:
     if tested.empty:
         return f"{term} can't be told apart from {adjusted_for}."
     top = tested.loc[tested["p_value"].idxmin()]
-    contrast = (
-        f"in {top['level']} against {top['baseline']}"
-        if top["level"]
-        else f"for each unit of {term}"
-    )
+    contrast = f"for each unit of {term}"
+    if top["level"]:
+        contrast = f"in {top['level']} against {top['baseline']}"
     finding = (
         f"{top['clock']} differs by {top['effect']:+.3g} {top['unit']} {contrast} (95% interval "
         f"{top['lower']:.3g} to {top['upper']:.3g}), adjusted for {adjusted_for}."
@@ -111,22 +97,19 @@ def _association_answer(associations: pd.DataFrame, adjusted_for: str) -> str:
 
 
 def _plots(table: pd.DataFrame, unit: str, adjusted_for: str, term: str) -> list[plots.Plot]:
-    residual, label = table["acceleration_residual"], f"Acceleration ({unit})"
+    """Return one clock's plots: against age, and then of its adjusted acceleration."""
+    ages, residual = table["actual"], table["acceleration_residual"]
     if table["acceleration"].notna().any():
-        found = accuracy_plots(table.drop(columns="group", errors="ignore"), unit)
+        charts = accuracy_plots(table.drop(columns="group", errors="ignore"), unit)
     else:
-        found = [
-            plots.trend(
-                table["actual"], table["estimate"], "Age", f"Estimate ({unit})", "Against age"
-            )
-        ]
-    caption = f"Acceleration, adjusted for {adjusted_for}"
+        charts = [plots.trend(ages, table["estimate"], "Age", f"Estimate ({unit})", "Against age")]
     if residual.isna().all():
-        return found
-    if "group" not in table:
-        return found + [plots.trend(table["actual"], residual, "Age", label, caption)] * (
-            adjusted_for != "age"
-        )
-    if pd.api.types.is_float_dtype(table["group"]):
-        return [*found, plots.trend(table["group"], residual, term, label, caption)]
-    return [*found, plots.by_group(residual, table["group"], label, f"{caption},")]
+        return charts
+    label, caption = f"Acceleration ({unit})", f"Acceleration, adjusted for {adjusted_for}"
+    if "group" in table and pd.api.types.is_float_dtype(table["group"]):
+        charts.append(plots.trend(table["group"], residual, term, label, caption))
+    elif "group" in table:
+        charts.append(plots.by_group(residual, table["group"], label, f"{caption},"))
+    elif adjusted_for != "age":
+        charts.append(plots.trend(ages, residual, "Age", label, caption))
+    return charts

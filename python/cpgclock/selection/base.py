@@ -1,4 +1,4 @@
-"""What a step is written with."""
+"""The base class of every selection step, and the types of its settings."""
 
 from typing import Any, Self
 
@@ -14,7 +14,7 @@ __all__ = ["Count", "Effort", "Folds", "Positive", "Selector", "Share"]
 
 
 class Selector(SelectorMixin, Method):
-    """A way to choose sites. A subclass supplies `choose`.
+    """Chooses sites, as a scikit-learn selector. A subclass supplies `choose`.
 
     Each also takes `random_state` and `n_jobs`. `X` has samples in rows, and NaN for a missing
     value.
@@ -31,7 +31,7 @@ class Selector(SelectorMixin, Method):
     """
 
     def choose(self, view: View) -> np.ndarray:
-        """Ascending positions within `view`, or `NothingSelected` with the reason."""
+        """Return ascending positions within `view`, or raise `NothingSelected` with the reason."""
         raise NotImplementedError
 
     def fit(self, X: Any, y: Any) -> Self:

@@ -11,15 +11,15 @@ from cpgclock.kernels.view import View
 from cpgclock.runtime import progress
 from cpgclock.selection.base import Selector
 
-LEAST_SHADOWS = 5
+LEAST_SHADOWS = 5  # shuffled copies of sites in a round, as in the `boruta` package
 
 
 @dataclass(repr=False, eq=False)
 class Boruta(Selector):
-    """The `boruta` package's test, on importances from the binned forest.
+    """Keeps the sites that the `boruta` package's test confirms.
 
     `BorutaPy.fit` copies, shuffles and ranks the whole matrix in Python, which takes longer than
-    this forest does. So the rounds are run here, and the package decides after each.
+    `kernels.forest` does. So the rounds are run here, and the package decides after each.
 
     Args:
         trees: Trees in a round. By default the package's own rule sets it from the sites left.
@@ -55,21 +55,21 @@ class Boruta(Selector):
         test = BorutaPy(RandomForestRegressor(), alpha=self.alpha)
         levels, random = forest.binned(view), view.random()
         trees = self.trees or (self.wide_trees if len(view) > self.wide else None)
-        decision, hits = np.zeros((2, len(view)), int)
+        decision, hits = np.zeros((2, len(view)), int)  # 1 is confirmed, and -1 rejected
         with progress("Boruta", self.rounds, "round") as bar:
             for done in range(1, self.rounds + 1):
-                alive = np.flatnonzero(decision >= 0)
-                shadows = np.resize(alive, max(len(alive), LEAST_SHADOWS))
+                remaining = np.flatnonzero(decision >= 0)
+                shadows = np.resize(remaining, max(len(remaining), LEAST_SHADOWS))
                 importance = forest.importances(
                     levels,
-                    np.concatenate([alive, shadows]),
+                    np.concatenate([remaining, shadows]),
                     view.target,
-                    trees or test._get_tree_num(len(alive)),
+                    trees or test._get_tree_num(len(remaining)),
                     random,
                     least_split=min(self.least_split, len(view.samples) // 10),
-                    shuffled_from=len(alive),
+                    shuffled_from=len(remaining),
                 )
-                hits[alive] += importance[: len(alive)] > importance[len(alive) :].max()
+                hits[remaining] += importance[: len(remaining)] > importance[len(remaining) :].max()
                 decision = test._do_tests(decision, hits, done)
                 bar.update()
                 if decision.all():

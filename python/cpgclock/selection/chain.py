@@ -15,7 +15,7 @@ MAX_STEPS = 50
 
 @dataclass(frozen=True)
 class Chain:
-    """Selection steps in a row, as `select` spells them.
+    """Holds selection steps in a row, as `select` spells them.
 
     Attributes:
         texts: Each step as it was spelt.
@@ -43,7 +43,7 @@ class Chain:
         return ",".join(self.texts)
 
     def capped(self, size: int | None) -> "Chain":
-        """The chain, ending in `auto:size` so that it keeps no more than that."""
+        """Return the chain with `auto:size` at its end, so that it keeps no more than that."""
         if size is None:
             return self
         before = self.without_last() if self.texts[-1] == "auto" else self
@@ -53,16 +53,16 @@ class Chain:
         return Chain(self.texts[:-1], self.steps[:-1])
 
     def run(self, view: View) -> np.ndarray:
-        """Positions within `view`. Chains that begin alike share that work, by the view's memo."""
+        """Return the kept positions in `view`. Chains that begin alike share that work."""
         if not self.steps:
             return np.arange(len(view))
-        found = self._found(view)
-        if isinstance(found, str):
-            raise NothingSelected(found)
-        return found
+        outcome = self._outcome(view)
+        if isinstance(outcome, str):
+            raise NothingSelected(outcome)
+        return outcome
 
-    def _found(self, view: View) -> np.ndarray | str:
-        """The positions, or why there are none."""
+    def _outcome(self, view: View) -> np.ndarray | str:
+        """Return the kept positions, or why there are none, computing either only once."""
         return view.memo.get(str(self), lambda: self._run_last(view))
 
     def _run_last(self, view: View) -> np.ndarray | str:
@@ -71,8 +71,9 @@ class Chain:
         except NothingSelected as reason:
             return str(reason)
         try:
-            if len(self.steps) > 1 and len(before) == len(view):  # then the last step stands alone
-                return Chain(self.texts[-1:], self.steps[-1:])._found(view)
+            # If nothing was dropped yet, share the work of the chain that has this step alone.
+            if len(self.steps) > 1 and len(before) == len(view):
+                return Chain(self.texts[-1:], self.steps[-1:])._outcome(view)
             chosen = before[self.steps[-1].choose(view.narrow(before))]
         except NothingSelected as reason:
             return view.forced if len(view.forced) else f"{self.texts[-1]} keeps no site: {reason}."
@@ -80,9 +81,11 @@ class Chain:
 
 
 def _parse_step(text: str) -> Selector:
-    head, at, members = (text, "", "") if text.lower().startswith("cpgs:") else text.partition("@")
+    head, at_sign, members = text.partition("@")
+    if text.lower().startswith("cpgs:"):  # a file's name may have an @
+        head, at_sign = text, ""
     step = parse_method(head, STEPS, "step")
-    if at:
+    if at_sign:
         if "members" not in step.get_params() or "@" in members:
             raise InputError(
                 f"{text[:100]!r}: only union, intersection and frequent take @members, and not "

@@ -12,7 +12,7 @@ from cpgclock.selection.base import Selector
 from cpgclock.selection.chain import MAX_STEPS, Chain
 
 LI_BORUTA = "boruta:wide=1500:wide_trees=4"  # as in the code of Li 2022
-# Its methods that vote. Its variance filter and its network stood apart.
+# The methods that vote in that paper, which are all but its variance filter and its network.
 LI_2022 = (
     "kbest:25+kbest:2000~boruta+boruta+elastic-net+rfe:100+rfe:1500~boruta"
     "+rfe:1500~sfm-elastic-net+rfe:10000~genetic+genetic+sfm-elastic-net+sfm-elastic-net~boruta"
@@ -22,7 +22,7 @@ LI_2022 = (
 
 @dataclass(repr=False, eq=False)
 class Consensus(Selector):
-    """`members` are chains joined by `+`, with `~` between the steps of each."""
+    """Keeps sites by the votes of `members`: chains joined by `+`, with `~` between steps."""
 
     members: str = field(default=LI_2022, kw_only=True)
 
@@ -44,9 +44,8 @@ class Consensus(Selector):
     def combine(self, view: View, choices: list[np.ndarray]) -> np.ndarray:
         if not choices:
             raise NothingSelected("no member keeps any")
-        kept = self.elect(
-            view, np.bincount(np.concatenate(choices), minlength=len(view)), len(choices)
-        )
+        votes = np.bincount(np.concatenate(choices), minlength=len(view))
+        kept = self.elect(view, votes, len(choices))
         if not len(kept):
             raise NothingSelected("the members have none in common. Try frequent:N")
         return kept
@@ -57,7 +56,7 @@ class Consensus(Selector):
 
 @dataclass(repr=False, eq=False)
 class Union(Consensus):
-    """The sites that any member keeps.
+    """Keeps the sites that any member keeps.
 
     Args:
         members: Chains joined by `+`, with `~` between the steps of each.
@@ -77,7 +76,7 @@ class Union(Consensus):
 
 @dataclass(repr=False, eq=False)
 class Intersection(Consensus):
-    """The sites that every member keeps.
+    """Keeps the sites that every member keeps.
 
     Args:
         members: Chains joined by `+`, with `~` between the steps of each.
@@ -97,7 +96,7 @@ class Intersection(Consensus):
 
 @dataclass(repr=False, eq=False)
 class Frequent(Consensus):
-    """The `size` sites that most members keep. Correlation with the target breaks ties.
+    """Keeps the `size` sites that most members keep. Correlation with the target breaks ties.
 
     Args:
         size: Sites to keep.

@@ -31,7 +31,7 @@ class Everything(Selector):
 
 @dataclass(repr=False, eq=False)
 class KBest(Selector):
-    """The `k` sites most correlated with the target, as `SelectKBest(f_regression)` finds.
+    """Keeps the `k` sites most correlated with the target, as `SelectKBest(f_regression)` does.
 
     Args:
         k: Sites to keep.
@@ -53,7 +53,7 @@ class KBest(Selector):
 
 @dataclass(repr=False, eq=False)
 class Pearson(Selector):
-    """The sites whose correlation with the target is beyond `threshold`, of either sign.
+    """Keeps the sites whose correlation with the target is beyond `threshold`, of either sign.
 
     Args:
         threshold: The least size of a correlation.
@@ -75,7 +75,7 @@ class Pearson(Selector):
 
 @dataclass(repr=False, eq=False)
 class Variance(Selector):
-    """The sites whose variance is above `threshold`.
+    """Keeps the sites whose variance is above `threshold`.
 
     Args:
         threshold: The least variance.
@@ -95,8 +95,9 @@ class Variance(Selector):
         return above(view.moments.spread.astype(float) ** 2, self.threshold, "variance")
 
 
-def above(values: np.ndarray, threshold: float, what: str) -> np.ndarray:
+def above(values: np.ndarray, threshold: float, statistic: str) -> np.ndarray:
+    """Return the positions of the values above `threshold`, or raise `NothingSelected`."""
     if values.max() <= threshold:
         highest = f"{values.max():.2f}" if values.max() >= 0.1 else f"{values.max():.2g}"
-        raise NothingSelected(f"the highest {what} is {highest}. Lower the threshold")
+        raise NothingSelected(f"the highest {statistic} is {highest}. Lower the threshold")
     return np.flatnonzero(values > threshold)

@@ -13,22 +13,25 @@ from cpgclock.kernels.view import View
 from cpgclock.selection.base import Selector
 from cpgclock.selection.filters import above
 
-THRESHOLDS = (0.01, 0.05, 0.1, 0.5)
+THRESHOLDS = (0.01, 0.05, 0.1, 0.5)  # of importance, to choose among
 
 
 def _by_threshold(
     view: View,
-    importance: np.ndarray,
     threshold: float | None,
     masks: np.ndarray,
-    inner_importance: Callable[[int], np.ndarray],
+    importance_in: Callable[[int | None], np.ndarray],
 ) -> np.ndarray:
-    """With no threshold, take the one whose sites predict best on the inner folds."""
+    """Return the sites above `threshold`, or above the one that predicts best on inner folds.
+
+    `importance_in` takes the number of a fold among `masks`, or None for all samples.
+    """
+    importance = importance_in(None)
     choices = [t for t in THRESHOLDS if t < importance.max()] or [THRESHOLDS[0]]
     if threshold is None and len(choices) > 1:
         loss = np.zeros(len(choices))
         for fold, mask in enumerate(masks):
-            inner = inner_importance(fold)
+            inner = importance_in(fold)
             loss += [_ridge_loss(view, np.flatnonzero(inner > t), mask) for t in choices]
         threshold = choices[int(loss.argmin())]
     return above(importance, threshold or choices[0], "importance")
@@ -43,7 +46,7 @@ def _ridge_loss(view: View, sites: np.ndarray, mask: np.ndarray) -> float:
 
 @dataclass(repr=False, eq=False)
 class ElasticNetSupport(Selector):
-    """The sites that a tuned elastic net uses.
+    """Keeps the sites that a tuned elastic net uses.
 
     Args:
         l1_ratio: The lasso's share of the penalty.
@@ -67,7 +70,7 @@ class ElasticNetSupport(Selector):
 
 @dataclass(repr=False, eq=False)
 class FromElasticNet(Selector):
-    """Importance is the size of a tuned elastic net's coefficient, with all values standardised.
+    """Keeps the sites with large standardised coefficients in a tuned elastic net.
 
     Args:
         threshold: The least importance, if it is not to be chosen on the inner folds.
@@ -94,12 +97,12 @@ class FromElasticNet(Selector):
             solution = net.final if fold is None else net.inner.of_fold(fold)
             return np.bincount(solution.features, np.abs(solution.coefficients[0]), len(view))
 
-        return _by_threshold(view, importance(None), self.threshold, net.masks, importance)
+        return _by_threshold(view, self.threshold, net.masks, importance)
 
 
 @dataclass(repr=False, eq=False)
 class FromExtraTrees(Selector):
-    """Importance is the share of impurity that extra trees remove with a site.
+    """Keeps the sites with which extra trees remove a large share of impurity.
 
     Args:
         threshold: The least importance, if it is not to be chosen on the inner folds.
@@ -125,11 +128,8 @@ class FromExtraTrees(Selector):
         return ["folds"] if self.threshold else []
 
     def choose(self, view: View) -> np.ndarray:
-        levels, masks, random = (
-            forest.binned(view, extra=True),
-            view.inner_folds(self.folds),
-            view.random(),
-        )
+        levels = forest.binned(view, extra=True)
+        masks, random = view.inner_folds(self.folds), view.random()
 
         def importance(fold: int | None) -> np.ndarray:
             samples = slice(None) if fold is None else masks[fold]
@@ -143,4 +143,4 @@ class FromExtraTrees(Selector):
                 least_split=self.least_split,
             )
 
-        return _by_threshold(view, importance(None), self.threshold, masks, importance)
+        return _by_threshold(view, self.threshold, masks, importance)

@@ -14,18 +14,18 @@ from cpgclock.runtime import in_blocks, progress
 from cpgclock.selection.base import Selector
 
 Chance = Annotated[float, Field(ge=0, le=1)]
-RIDGE = 10.0
+RIDGE = 10.0  # the penalty of the regression that gives a set its fitness
 HELD_VALUES = 1 << 26  # z-scores are made once up to this size, and otherwise per generation
 
 
 @dataclass(repr=False, eq=False)
 class Genetic(Selector):
-    """Breed sets of sites, and return the fittest.
+    """Breeds sets of sites, and keeps the fittest.
 
     Fitness is the R² of a ridge regression on a validation fifth of the training samples.
 
     Args:
-        size: Sites in a creature.
+        size: Sites in a set, which the paper calls a creature.
         population: Creatures alive at a time.
         generations: Stop after this many.
         fitness: Or once a creature is this fit.
@@ -53,10 +53,10 @@ class Genetic(Selector):
     def choose(self, view: View) -> np.ndarray:
         if len(view) <= self.size:
             return np.arange(len(view))
-        random, judge = view.random(), fitness_of(view, view.inner_folds(5)[0])
-        born = [random.choice(len(view), self.size, replace=False) for _ in range(self.population)]
-        creatures = np.array(born, np.int32)
-        fitness = judge(creatures)
+        random, evaluate = view.random(), fitness_of(view, view.inner_folds(5)[0])
+        sets = [random.choice(len(view), self.size, replace=False) for _ in range(self.population)]
+        creatures = np.array(sets, np.int32)
+        fitness = evaluate(creatures)
         survivors = int(np.clip(self.population * (1 - self.cull), 2, self.population - 1))
         with progress("Genetic search", self.generations, "generation") as bar:
             for _ in range(self.generations):
@@ -65,11 +65,12 @@ class Genetic(Selector):
                 fittest = np.argsort(-fitness, kind="stable")[:survivors]
                 children = self._breed(creatures[fittest], len(view), random)
                 creatures = np.vstack([creatures[fittest], children])
-                fitness = np.concatenate([fitness[fittest], judge(children)])
+                fitness = np.concatenate([fitness[fittest], evaluate(children)])
                 bar.update()
         return np.unique(creatures[fitness.argmax()])
 
     def _breed(self, parents: np.ndarray, sites: int, random: np.random.Generator) -> np.ndarray:
+        """Return children to refill the population. The fittest of `parents` come first."""
         count, odds = self.population - len(parents), np.arange(len(parents), 0, -1)
         couples = random.choice(len(parents), (count, 2), p=odds / odds.sum())
         genes = np.sort(parents[couples].reshape(count, -1), axis=1)
@@ -84,7 +85,7 @@ class Genetic(Selector):
 
 
 def fitness_of(view: View, mask: np.ndarray) -> Callable[[np.ndarray], np.ndarray]:
-    """A function from creatures [count, sites] to their R² on the samples outside `mask`."""
+    """Return a function from creatures [count, sites] to their R² on samples outside `mask`."""
     target = (view.target - view.target[mask].mean()) / (view.target.std() or 1)
     target, baseline = target.astype(np.float32), max(np.mean(target[~mask] ** 2), 1e-12)
 
@@ -93,17 +94,17 @@ def fitness_of(view: View, mask: np.ndarray) -> Callable[[np.ndarray], np.ndarra
 
         def fill(part: slice) -> None:
             z = view.z_scores(sites[part])
-            own = z.compress(mask, axis=1)
-            centre = own.mean(axis=1, keepdims=True)
-            train[part], held_out[part] = own - centre, z.compress(~mask, axis=1) - centre
+            in_training = z.compress(mask, axis=1)
+            centre = in_training.mean(axis=1, keepdims=True)
+            train[part], held_out[part] = in_training - centre, z.compress(~mask, axis=1) - centre
 
         in_blocks(fill, len(sites), 512)
         return train, held_out, train @ target[mask], target[~mask]
 
-    held = tables(np.arange(len(view))) if len(view) * len(mask) <= HELD_VALUES else None
+    all_tables = tables(np.arange(len(view))) if len(view) * len(mask) <= HELD_VALUES else None
 
-    def judge(creatures: np.ndarray) -> np.ndarray:
-        data = held
+    def fitness(creatures: np.ndarray) -> np.ndarray:
+        data = all_tables
         if data is None:
             sites, places = np.unique(creatures, return_inverse=True)
             data, creatures = tables(sites), places.reshape(creatures.shape).astype(np.int32)
@@ -112,4 +113,4 @@ def fitness_of(view: View, mask: np.ndarray) -> Callable[[np.ndarray], np.ndarra
         )
         return 1 - np.concatenate(parts) / baseline
 
-    return judge
+    return fitness

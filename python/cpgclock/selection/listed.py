@@ -21,6 +21,7 @@ from cpgclock.parsing.site_names import is_probe, site_key
 from cpgclock.selection.base import Selector
 
 _LIST_FILES = (".txt", ".csv", ".tsv", ".gz", ".xlsx", ".zip", ".parquet")
+LONGEST_FILE_NAME = 250  # longer text is a list of names, which a file system would refuse
 
 
 class SiteList(NamedTuple):
@@ -29,7 +30,7 @@ class SiteList(NamedTuple):
 
 
 def site_lists(sources: Iterable[Any], worksheets: Sequence[str] = ()) -> list[SiteList]:
-    """One for each clock, file, array or collection. Sites named outright form one more."""
+    """Return a list for each clock, file, array or collection, and one of sites named outright."""
     lists, named = [], set()
     for source in sources:
         if not isinstance(source, str | os.PathLike | HasSpec):
@@ -46,8 +47,9 @@ def listed_keys(*sources: Any, worksheets: Sequence[str] = ()) -> set[str]:
 
 
 def _read(source: Any, worksheets: Sequence[str] = ()) -> set[str] | None:
+    """Return the site keys of a clock, a file or an array, or None if `source` is none of them."""
     text, path = str(source), Path(str(source))
-    if is_probe(text) or (len(text) > 250 and "/" not in text):
+    if is_probe(text) or (len(text) > LONGEST_FILE_NAME and "/" not in text):
         return None
     is_clock = text.lower() in installed() or path.suffix.lower() in SUFFIXES
     if isinstance(source, HasSpec) or is_clock or (path / "clock.yaml").is_file():
@@ -59,7 +61,7 @@ def _read(source: Any, worksheets: Sequence[str] = ()) -> set[str] | None:
 
 @dataclass(repr=False, eq=False)
 class Listed(Selector):
-    """The sites that the user names.
+    """Keeps the sites that the user names.
 
     Args:
         source: A clock, a file that lists the sites, or their names.

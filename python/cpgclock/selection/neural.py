@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Annotated, Any, Literal
 
 import numpy as np
@@ -16,6 +17,7 @@ from cpgclock.runtime import heed_stop, progress, thread_count
 from cpgclock.selection.base import Selector
 from cpgclock.selection.rfe import PercentRFE
 
+FIRST_WEIGHT_SD, FIRST_BIAS = 0.3, 0.5  # the first is divided by the root of a layer's inputs
 Width = Annotated[int, Field(ge=1, le=1000)]
 
 _TORCH = threading.Lock()
@@ -23,7 +25,7 @@ _TORCH = threading.Lock()
 
 @contextmanager
 def _torch_threads(count: int) -> Iterator[None]:
-    """torch's setting is the whole process's, so fits take turns, and each restores it."""
+    """Set torch's threads for one fit. The setting is the whole process's, so fits take turns."""
     import torch
 
     with _TORCH:
@@ -37,7 +39,7 @@ def _torch_threads(count: int) -> Iterator[None]:
 
 @dataclass(repr=False, eq=False)
 class Neural(Selector):
-    """The sites without which a small network does worst.
+    """Keeps the sites without which a small network does worst.
 
     One network is the benchmark. For each site two more are trained from the same start, with
     the site fixed at `high` and at `low`. All are scored on a validation fifth of the samples.
@@ -76,15 +78,12 @@ class Neural(Selector):
         if len(view) <= self.size:
             return np.arange(len(view))
         pool = PercentRFE(max(self.pool, self.size)).choose(view)
-        errors = self.errors(view.narrow(pool))
+        with _torch_threads(thread_count()):
+            errors = self.errors(view.narrow(pool))
         return pool[largest(errors[1:].reshape(2, -1).mean(axis=0) - errors[0], self.size)]
 
     def errors(self, view: View) -> np.ndarray:
-        """Validation errors: the benchmark's, then each site's at `high`, then each at `low`."""
-        with _torch_threads(thread_count()):
-            return self._errors(view)
-
-    def _errors(self, view: View) -> np.ndarray:
+        """Return validation errors: the benchmark's, each site's at `high`, and each at `low`."""
         import torch
 
         device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
@@ -114,18 +113,16 @@ class Neural(Selector):
                 heed_stop()
                 optimiser.zero_grad()
                 residuals = predict(inputs) - target
-                (residuals**2 if self.loss == "mse" else residuals.abs()).mean(
-                    dim=1
-                ).sum().backward()
+                losses = residuals**2 if self.loss == "mse" else residuals.abs()
+                losses.mean(dim=1).sum().backward()
                 optimiser.step()
                 bar.update()
         with torch.no_grad():
-            return (
-                ((predict(tensor(x[:, ~mask])) - tensor(y[~mask])) ** 2).mean(dim=1).cpu().numpy()
-            )
+            residuals = predict(tensor(x[:, ~mask])) - tensor(y[~mask])
+        return (residuals**2).mean(dim=1).cpu().numpy()
 
     def inputs(self, view: View) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """Inputs [sites, samples], the target, and each site's two fixed values, all rescaled.
+        """Return inputs [sites, samples], the target and each site's two fixed values, rescaled.
 
         Sites share one scale. Their own would turn 0 and 1 into extreme inputs.
         """
@@ -135,13 +132,10 @@ class Neural(Selector):
         return x.T / scale, y, (np.array([[self.high], [self.low]]) - mean) / scale
 
     def start(self, view: View) -> list[np.ndarray]:
-        """Each layer's first weights [out, in] and biases [out, 1]."""
+        """Return each layer's first weights [out, in] and biases [out, 1]."""
         random, widths = view.random(), [len(view), *[self.nodes] * self.layers, 1]
-        return [
-            part
-            for inputs, outputs in zip(widths, widths[1:], strict=False)
-            for part in (
-                random.normal(0, 0.3 / inputs**0.5, (outputs, inputs)),
-                np.full((outputs, 1), 0.5),
-            )
-        ]
+        layers = []
+        for inputs, outputs in pairwise(widths):
+            layers.append(random.normal(0, FIRST_WEIGHT_SD / inputs**0.5, (outputs, inputs)))
+            layers.append(np.full((outputs, 1), FIRST_BIAS))
+        return layers

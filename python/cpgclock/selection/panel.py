@@ -12,7 +12,7 @@ from cpgclock.selection.base import Selector
 
 @dataclass(repr=False, eq=False)
 class Panel(Selector):
-    """The sites that together best tell the target, across its whole range.
+    """Keeps the sites that together best estimate the target, across its whole range.
 
     Args:
         size: The most sites to keep. With none, they are those of a tuned elastic net.

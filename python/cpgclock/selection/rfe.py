@@ -13,7 +13,7 @@ from cpgclock.selection.base import Selector
 
 
 def schedule(start: int, end: int, step: float) -> list[int]:
-    """The number of sites after each step."""
+    """Return the number of sites after each step."""
     sizes = []
     while start > end:
         start = max(end, start - max(1, int(start * step)))
@@ -24,7 +24,7 @@ def schedule(start: int, end: int, step: float) -> list[int]:
 def eliminate(
     view: View, net: ElasticNetFit, mask: np.ndarray, solution: Solution, sizes: list[int]
 ) -> Iterator[tuple[np.ndarray, Solution]]:
-    """The kept sites and the fit to them, at each of `sizes` that can change the fit.
+    """Yield the kept sites and the fit to them, at each of `sizes` that can change the fit.
 
     Sites go in order of coefficient. Those at zero go first, in order of correlation with the
     residual, and since dropping them changes neither, the steps that drop only zeros are one.
@@ -52,6 +52,7 @@ def eliminate(
 
 
 def reduce_to(view: View, net: ElasticNetFit, size: int, step: float) -> np.ndarray:
+    """Return the positions of the `size` sites that %-RFE keeps on all of the view's samples."""
     kept, everyone = np.arange(len(view)), np.ones(len(view.samples), bool)
     if sizes := schedule(len(view), size, step):
         *_, (kept, _) = eliminate(view, net, everyone, net.final, sizes)
@@ -60,7 +61,7 @@ def reduce_to(view: View, net: ElasticNetFit, size: int, step: float) -> np.ndar
 
 @dataclass(repr=False, eq=False)
 class PercentRFE(Selector):
-    """Drop the share `step` of the sites at a time, at least one, until `size` are left.
+    """Drops the share `step` of the sites at a time, at least one, until `size` are left.
 
     Args:
         size: Sites to keep.
@@ -91,7 +92,7 @@ class PercentRFE(Selector):
 
 @dataclass(repr=False, eq=False)
 class PercentRFECV(Selector):
-    """%-RFE to the size, `least` or more, that has the least error on inner folds.
+    """Runs %-RFE down to the size, `least` or more, that has the least error on inner folds.
 
     Args:
         least: The fewest sites to keep.

@@ -1,5 +1,5 @@
 """R objects, saved in a file or live in a running R.
 
-Either kind becomes a `Value`: through `parser` and `saved`, or through `objects.R` and `live`.
-`objects` then takes it apart, whichever way it came.
+Either kind becomes a `Value`: a `SavedValue` through `parser`, or a `LiveValue` through
+`objects.R`. `objects` then takes it apart, whichever way it came.
 """

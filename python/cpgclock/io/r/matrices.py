@@ -1,19 +1,22 @@
-"""Reading the rows of a matrix, however R holds it."""
+"""Reading the rows of a matrix: in memory, in a running R, or in a file of HDF5Array's."""
 
 from collections.abc import Iterator
-from pathlib import Path, PureWindowsPath
+from contextlib import contextmanager
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import Any
 
 import numpy as np
 
 from cpgclock.errors import InputError
+from cpgclock.files import note_inputs
 from cpgclock.io.assays import Assay
-from cpgclock.io.r import hdf5
 from cpgclock.io.r.values import NUMBER_TYPES, Value, as_floats
 
 # The layers of a DelayedArray that leave its values alone.
-ARRAYS = ("DelayedArray", "DelayedMatrix", "HDF5Array", "HDF5Matrix")
+DELAYED_CLASSES = ("DelayedArray", "DelayedMatrix", "HDF5Array", "HDF5Matrix")
 SUBSET = "DelayedSubset"
 RENAMINGS = ("DelayedSetDimnames", "DelayedDimnames")
+UNCHUNKED_SPAN = 4096  # rows to read at once where the file has no chunks of its own
 
 
 def is_in_memory(matrix: Value) -> bool:
@@ -61,7 +64,7 @@ def _reader(matrix: Value, shape: tuple[int, int]) -> Assay:
 def _layers(matrix: Value) -> Iterator[Value]:
     """Yield a DelayedArray's steps from the last to the first, and then the matrix below them."""
     while matrix.type == "S4" and matrix.has("seed"):
-        if matrix.class_name not in (*ARRAYS, SUBSET, *RENAMINGS):
+        if matrix.class_name not in (*DELAYED_CLASSES, SUBSET, *RENAMINGS):
             raise matrix.needs_r(f"a DelayedArray with a pending step ({matrix.class_name})")
         yield matrix
         matrix = matrix.slot("seed")
@@ -72,7 +75,7 @@ def _seed_reader(seed: Value) -> tuple[Assay, tuple[int, ...]]:
     """Return the function that reads the rows of a matrix with no steps, and its shape."""
     if seed.class_name == "HDF5ArraySeed" and len(seed.shape) == 2:
         path, dataset = _hdf5_path(seed), "".join(seed.slot("name").strings())
-        return hdf5.row_reader(path, dataset, seed.shape), seed.shape
+        return _hdf5_reader(path, dataset, seed.shape), seed.shape
     if is_in_memory(seed):
         array = array_of(seed)
         return lambda at: as_floats(array[at]), array.shape
@@ -125,3 +128,44 @@ def dimension_names(matrix: Value, axis: int) -> list[str]:
     if layers[-1].type == "S4":
         raise matrix.needs_r(f"a matrix whose names are in a {layers[-1].class_name}")
     return []
+
+
+def _hdf5_reader(path: Path, name: str, shape: tuple[int, ...]) -> Assay:
+    """Return the function that reads rows of the matrix `name`, which the file holds transposed."""
+    note_inputs([path])
+    with _dataset(path, name) as dataset:
+        if dataset.shape != shape[::-1] or dataset.dtype.kind not in "fiu":
+            raise ValueError(f"{name} is not the matrix that the R object describes")
+        span = dataset.chunks[1] if dataset.chunks else UNCHUNKED_SPAN
+
+    def read(at: Any) -> np.ndarray:
+        rows = np.arange(*at.indices(shape[0])) if isinstance(at, slice) else np.asarray(at)
+        values, spans = np.empty((len(rows), shape[1])), rows // span
+        with _dataset(path, name) as dataset:
+            for number in np.unique(spans):  # each chunk is unpacked once
+                is_inside = spans == number
+                wanted = rows[is_inside]
+                block = dataset[:, wanted.min() : wanted.max() + 1]
+                values[is_inside] = as_floats(block[:, wanted - wanted.min()].T)
+        return values
+
+    return read
+
+
+@contextmanager
+def _dataset(path: Path, name: str) -> Iterator[Any]:
+    """Open a dataset, unless the file points to another one for its values."""
+    import h5py
+
+    try:
+        with h5py.File(path, "r") as file:
+            item = file
+            for part in PurePosixPath(name.lstrip("/")).parts:
+                if not isinstance(item.get(part, getlink=True), h5py.HardLink):
+                    raise ValueError(f"it does not itself hold {name}")
+                item = item[part]
+            if not isinstance(item, h5py.Dataset) or item.external or item.is_virtual:
+                raise ValueError(f"it does not itself hold {name}")
+            yield item
+    except (AttributeError, KeyError, OSError, RuntimeError, TypeError, ValueError) as error:
+        raise InputError(f"{path} is damaged, or not from HDF5Array: {error}.") from None

@@ -12,8 +12,8 @@ import numpy as np
 
 from cpgclock.data.source import Source
 from cpgclock.errors import InputError, require_extra
-from cpgclock.io.r.live import LiveValue
 from cpgclock.io.r.objects import source_of
+from cpgclock.io.r.values import LiveValue
 from cpgclock.io.tables.grid import Hints
 from cpgclock.options import Reading
 
@@ -44,7 +44,7 @@ def data_frame(table: Any) -> Any:
 
 
 def _started(purpose: str) -> Any:
-    """rpy2's interface. R is first started in another process, since a bad R can abort Python."""
+    """Return rpy2's interface. R is tried in another process first: a bad R can abort Python."""
     if "rpy2.rinterface" not in sys.modules:
         if find_spec("rpy2") is None:
             require_extra("rpy2", "r", purpose)
@@ -69,7 +69,7 @@ def _started(purpose: str) -> Any:
 
 @cache
 def _function(code: str) -> Any:
-    """An R function that sees those of `objects.R`."""
+    """Return the R function in `code`, which can call those of `objects.R`."""
     shared = (files("cpgclock_data") / "objects.R").read_text(encoding="utf-8")
     return _started("Reading an R object").evalr(
         f"local({{\n{shared}\n{code}\n}}, new.env(parent = baseenv()))"
@@ -83,7 +83,7 @@ def _call(function: Any, *arguments: Any) -> Any:
     return reply["value"]
 
 
-class _Owned:
+class _KeptAlive:
     """Keeps an R vector alive for as long as NumPy reads its memory."""
 
     def __init__(self, vector: Any) -> None:
@@ -102,7 +102,7 @@ def _plain(value: Any) -> Any:
             else items
         )
     if value.typeof in (r.RTYPES.REALSXP, r.RTYPES.INTSXP):
-        array = np.asarray(_Owned(value)) if len(value) else np.empty(0, np.int32)
+        array = np.asarray(_KeptAlive(value)) if len(value) else np.empty(0, np.int32)
         array.flags.writeable = False
         return array
     if value.typeof == r.RTYPES.CLOSXP:

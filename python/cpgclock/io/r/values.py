@@ -8,6 +8,7 @@ import numpy as np
 
 from cpgclock.errors import InputError
 from cpgclock.io.assays import Assay
+from cpgclock.keywords import as_list
 
 NUMBER_TYPES = ("logical", "integer", "double")
 INTEGER_NA = np.iinfo(np.int32).min
@@ -122,3 +123,40 @@ def as_floats(numbers: np.ndarray) -> np.ndarray:
     if numbers.dtype.kind == "i":
         return np.where(numbers == np.iinfo(numbers.dtype).min, np.nan, numbers)
     return numbers.astype(float, copy=False)
+
+
+class LiveValue(Value):
+    """Describes a value in a running R, from what `describe` in `objects.R` gives.
+
+    The functions in that description call R, so keep to R's thread.
+    """
+
+    def __init__(self, description: Any) -> None:
+        if isinstance(description, np.ndarray):
+            description = {"type": "double", "contents": description}
+        self.description = description
+        self.type = as_list(description["type"])[0]
+
+    def load_contents(self) -> Any:
+        contents = self.description["contents"]
+        if self.type in NUMBER_TYPES:
+            return contents.ravel(order="F")  # R's order, so this is no copy
+        if self.type == "character":
+            return as_list(contents)
+        if self.type == "list":
+            return [LiveValue(item) for item in contents()]
+        return _by_name(contents())
+
+    def load_attributes(self) -> dict[str, Value]:
+        fetch = self.description.get("attributes")
+        return _by_name(fetch()) if fetch else {}
+
+    def rows_from_r(self) -> Assay | None:
+        return self.description.get("rows")
+
+    def dimnames_from_r(self) -> Value:
+        return LiveValue(self.description["dimnames"]())
+
+
+def _by_name(descriptions: Any) -> dict[str, Value]:
+    return {name: LiveValue(item) for name, item in dict(descriptions).items()}
