@@ -61,7 +61,7 @@ def net(path: str, *penalties: str) -> dict[str, Any]:
         lambda: solve_exactly(v := view_of(matrix), tune(v, 0.5, 10, count=100, stop_early=False))
     )
     view, y, objectives = view_of(matrix), matrix.target, []
-    path_ = elastic_net.Path(view, y, np.ones((1, len(y)), bool), 0.5)
+    path_ = elastic_net.PenaltyPath(view, y, np.ones((1, len(y)), bool), 0.5)
     for found in path_.follow(np.array(penalties, float)):
         w = found.coefficients[0].astype(float)
         errors = y - w @ view.z_scores(found.features)

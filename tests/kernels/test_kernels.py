@@ -48,7 +48,7 @@ def test_paths_reach_scikit_learns_objective_in_every_fold(l1_ratio, monkeypatch
     monkeypatch.setattr(elastic_net, "WORKING_SET", 30)  # so that the checks have work to do
     view = View.of(*problem(80, 600))
     z, y, masks = view.z_scores(slice(None)).T.astype(float), view.target, view.inner_folds(3)
-    path = elastic_net.Path(view, y, masks, l1_ratio)
+    path = elastic_net.PenaltyPath(view, y, masks, l1_ratio)
     for found in list(path.follow(path.penalties(25, 0.03)))[6::6]:
         for fold, mask in enumerate(masks):
             theirs = ElasticNet(found.penalty, l1_ratio=l1_ratio, tol=1e-9, max_iter=10**5).fit(

@@ -149,7 +149,7 @@ def test_the_path_is_glmnets(rscript, files, simulated):
     write.table(predict(fit, x))"""
     theirs = pd.read_csv(io.StringIO(rscript(code)), sep=" ").to_numpy().T
     view = View.of(x.to_numpy(), pd.read_csv("xy.csv")["y"].to_numpy())
-    path = elastic_net.Path(view, view.target, np.ones((1, 160), bool), 0.5)
+    path = elastic_net.PenaltyPath(view, view.target, np.ones((1, 160), bool), 0.5)
     ours = [
         view.target - found.residuals[0]
         for found in path.follow(np.array([0.5, 0.1, 0.02]), elastic_net.EXACT)
