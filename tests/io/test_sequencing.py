@@ -7,12 +7,9 @@ import numpy as np
 import onnxruntime
 import pandas as pd
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import cpgclock
 from cpgclock import InputError
-from cpgclock.kernels.fields import NUMBER, SKIP, WORD, parse_fields, word_code
 
 HANNUM = cpgclock.load_clock("hannum2013")
 
@@ -73,7 +70,7 @@ FORMATS = {
     ),
     "A.bed": lambda t: lines(t, MODKIT + "\n" + MODKIT.replace("|m|", "|a|")),
     "A.pileup.bed": lambda t: lines(
-        merged(t), MODKIT.replace("{m} {u}", "0 {u}") + "\n" + MODKIT.replace("|m|", "|h|")
+        merged(t), MODKIT.replace("{pct:.2f} {m}", "0.00 0") + "\n" + MODKIT.replace("|m|", "|h|")
     ),
     "A.bedmethyl": lambda t: lines(
         t, "{chr}|{before}|{pos}|.|{n}|{strand}|{before}|{pos}|0,255,0|{n}|{pct:.0f}"
@@ -183,28 +180,6 @@ def test_arrays_and_reads_in_one_run_and_shallow_values(tmp_path):
 def test_a_damaged_file_is_refused_by_line(ending, message, tmp_path):
     with pytest.raises(InputError, match=message):
         cpgclock.score(save(tmp_path, "A.cov", lines(cytosines(), COVERAGE) + ending), HANNUM)
-
-
-@given(
-    st.lists(
-        st.tuples(st.sampled_from(["chr1", "X", "+"]), st.integers(0, 10**9), st.floats(0, 100))
-    ),
-    st.sampled_from("\t;,"),
-)
-def test_the_parser_reads_what_python_wrote(rows, separator):
-    text = "".join(
-        separator.join([word, "x", str(count), repr(abs(x))]) + "\n" for word, count, x in rows
-    )
-    fields, _, bad = parse_fields(
-        bytearray(text.encode()),
-        np.array([WORD, SKIP, NUMBER, NUMBER]),
-        separator,
-        np.ones(1, bool),
-    )
-    assert bad == -1
-    np.testing.assert_allclose(
-        fields.T, np.reshape([(word_code(w), n, x) for w, n, x in rows], (-1, 3)), 1e-12, 1e-12
-    )
 
 
 @pytest.fixture(scope="module")

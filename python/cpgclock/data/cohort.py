@@ -85,7 +85,8 @@ class Cohort:
 
     @property
     def has_depth(self) -> bool:
-        return bool(self.source.reads) or any(part.has_depth for part in self.source.parts)
+        has_counts = self.source.reads is not None and self.source.reads.has_counts
+        return has_counts or any(part.has_depth for part in self.source.parts)
 
     @property
     def genome(self) -> str | None:

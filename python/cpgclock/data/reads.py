@@ -1,8 +1,10 @@
 """Counts of methylated reads, and the values and depths that they give."""
 
+import logging
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from enum import IntEnum
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple, Protocol
@@ -18,8 +20,24 @@ LEAST_SHARE = 0.5  # of the samples, that have to be deep enough at a site for i
 START_BITS = 32
 _FILTER_SIZE = 1 << 22
 
+# A CpG's two strands agree, while other cytosines are next to never methylated. So of the pairs of
+# neighbouring lines with a methylated one, about half have an unmethylated one in a file of every
+# cytosine, since half of the bases beside a CpG are C or G. In a file of CpGs hardly any do.
+METHYLATED, UNMETHYLATED = 0.5, 0.05
+JUDGED_DEPTH = 10  # with fewer reads, a CpG's strands differ that much by chance
+MOST_DISCORDANT = 1 / 3
+LEAST_DISCORDANT = 2  # pairs. One may be a variant
+
+_HUMAN = [*map(str, range(1, 23)), "X", "Y"]
+_REFSEQ = {f"NC_{at + 1:06}": name for at, name in enumerate(_HUMAN)} | {"NC_012920": "M"}
+
+log = logging.getLogger("cpgclock")
+
 
 class Reads(Protocol):
+    min_depth: int
+    has_counts: bool  # or else it has each line's share alone, which weighs as one read
+
     def gather(self, keys: Sequence[str]) -> SiteValues: ...
 
 
@@ -31,6 +49,7 @@ class ReadsByName:
     methylated: np.ndarray
     depth: np.ndarray
     min_depth: int
+    has_counts: bool = True
 
     def gather(self, keys: Sequence[str]) -> SiteValues:
         values = from_counts(self.methylated, self.depth, self.min_depth)
@@ -47,7 +66,7 @@ class Chromosomes:
 
     def base(self, text: str) -> int:
         """Return what is added to a start on this chromosome. It does not depend on the others."""
-        name = chromosome_name(text)
+        name = chromosome_name(_REFSEQ.get(text.partition(".")[0].upper(), text))
         if (key := name.lower()) not in self.numbers:
             number = zlib.crc32(key.encode()) >> 1
             if self.names.setdefault(number, name).lower() != key:
@@ -63,13 +82,23 @@ class Chromosomes:
         ]
 
 
+class Side(IntEnum):
+    """What is known of where a line lies in its CpG."""
+
+    UNKNOWN = 0  # at the C or at the G
+    FORWARD = 1  # at a C, which may be outside a CpG
+    REVERSE = 2  # at a G, which may be outside a CpG
+    CPG = 3  # in a CpG for sure
+
+
 class Cytosines(NamedTuple):
     """The counts in some lines of a file, or in some rows of an object."""
 
     places: np.ndarray  # where the strand is known, that of the CpG's C on the forward strand
-    has_strand: np.ndarray  # without it, a place may also be that of the CpG's G
+    sides: np.ndarray
     methylated: np.ndarray  # these two are [places, samples]
     depth: np.ndarray
+    origin: str  # the name of the file or object
     first_sample: int = 0
 
     def only(self, kept: np.ndarray) -> "Cytosines":
@@ -81,15 +110,20 @@ class Filter:
 
     def __init__(self, cpgs: np.ndarray) -> None:
         self.is_near = np.zeros(_FILTER_SIZE, bool)
-        self.is_near[np.add.outer(cpgs, [-1, 0, 1]) % _FILTER_SIZE] = True  # 0-based, C, and G
+        # A site may be named by its C or its G, and a line may count from 0 or from 1.
+        self.is_near[np.add.outer(cpgs, [-2, -1, 0, 1]) % _FILTER_SIZE] = True
 
     def __call__(self, places: np.ndarray) -> np.ndarray:
         return self.is_near[places % _FILTER_SIZE]
 
 
-def placed(bases: np.ndarray, starts: np.ndarray, is_minus: np.ndarray) -> np.ndarray:
-    """Return the CpGs' places from 1-based starts. A C on the reverse strand lies one later."""
-    return bases + starts.astype(np.int64) - is_minus
+def placed(
+    bases: np.ndarray, starts: np.ndarray, strands: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """Return the CpGs' places and the lines' sides, from 1-based starts and signed strands."""
+    is_forward, is_reverse = strands > 0, strands < 0
+    sides = is_forward * np.int8(Side.FORWARD) + is_reverse * np.int8(Side.REVERSE)
+    return bases + starts.astype(np.int64, copy=False) - is_reverse, sides
 
 
 @dataclass
@@ -100,6 +134,7 @@ class ReadsByPosition:
     chromosomes: Chromosomes
     n_samples: int
     min_depth: int
+    has_counts: bool = True
 
     def gather(self, keys: Sequence[str]) -> SiteValues:
         named = [as_position(key) for key in keys]
@@ -108,10 +143,18 @@ class ReadsByPosition:
         )
         cpgs, row_of = np.unique(listed, return_inverse=True)
         counts = np.zeros((2, len(cpgs), self.n_samples))
+        at_c = at_g = 0
         for part in self.stream(Filter(cpgs)):
-            _add(counts, cpgs, part)
+            at_c += _add(counts, cpgs, part)
+            at_g += _add_at_g(counts, cpgs, part)
+        if at_g > at_c:
+            log.info(
+                "The sites were found one base after the C of the reads' CpGs. Either the clock "
+                "names each by its G, or the reads' positions count from 0."
+            )
         values = from_counts(counts[0], counts[1], self.min_depth)
-        return values._replace(row_of=values.row_of[row_of])
+        depths = values.depths if self.has_counts else None
+        return SiteValues(values.rows, values.row_of[row_of], depths)
 
     @cached_property
     def matrix(self) -> tuple[list[str], np.ndarray]:
@@ -135,7 +178,8 @@ class ReadsByPosition:
         places, samples, anchored = np.empty(0, np.int64), np.empty(0, np.int32), np.empty(0, bool)
         for _, parts in groupby(self.stream(None), lambda part: part.first_sample):
             more = [
-                (p.places, (p.depth > 0).sum(axis=1, dtype=np.int32), p.has_strand) for p in parts
+                (p.places, (p.depth > 0).sum(axis=1, dtype=np.int32), p.sides != Side.UNKNOWN)
+                for p in _only_of_cpgs(parts, JUDGED_DEPTH if self.has_counts else 1)
             ]
             every, seen, known = map(
                 np.concatenate, zip((places, samples, anchored), *more, strict=True)
@@ -156,16 +200,50 @@ class ReadsByPosition:
         return places[~is_g & (samples >= LEAST_SHARE * self.n_samples)]
 
 
-def _add(counts: np.ndarray, cpgs: np.ndarray, part: Cytosines) -> None:
+def _only_of_cpgs(parts: Iterable[Cytosines], least_depth: int) -> Iterator[Cytosines]:
+    """Pass the parts on, and refuse a file whose neighbouring lines show other cytosines."""
+    for origin, same_origin in groupby(parts, lambda part: part.origin):
+        methylated_pairs = discordant_pairs = 0
+        for part in same_origin:
+            yield part
+            depth, methylated = part.depth.sum(axis=1), part.methylated.sum(axis=1)
+            rows = np.flatnonzero((depth >= least_depth) & (part.sides != Side.CPG))
+            starts = (part.places + (part.sides == Side.REVERSE))[rows]
+            order = np.argsort(starts, kind="stable")
+            betas = (methylated[rows] / depth[rows])[order]
+            is_pair = np.diff(starts[order]) == 1
+            is_pair &= np.maximum(betas[:-1], betas[1:]) >= METHYLATED
+            methylated_pairs += is_pair.sum()
+            discordant_pairs += (
+                is_pair & (np.minimum(betas[:-1], betas[1:]) <= UNMETHYLATED)
+            ).sum()
+        if discordant_pairs >= max(LEAST_DISCORDANT, MOST_DISCORDANT * methylated_pairs):
+            raise InputError(
+                f"{origin} has cytosines outside CpGs, and does not say which: unmethylated lines "
+                "lie right beside methylated ones. It can be scored, but not trained on. Give the "
+                "CpGs alone (Bismark without --CX, modkit with --cpg), or a cytosine report."
+            )
+
+
+def _add(counts: np.ndarray, cpgs: np.ndarray, part: Cytosines) -> int:
     """Add to `counts` [methylated and depth, cpgs, samples] the lines of each CpG's C and G."""
+    if not len(cpgs):
+        return 0
+    rows = np.searchsorted(cpgs, part.places)
+    is_at_c = cpgs.take(rows, mode="clip") == part.places
+    is_at_g = (cpgs.take(rows - 1, mode="clip") == part.places - 1) & (part.sides == Side.UNKNOWN)
     columns = slice(part.first_sample, part.first_sample + part.depth.shape[1])
-    for shift, allowed in ((0, True), (1, ~part.has_strand)) if len(cpgs) else ():
-        rows = np.minimum(np.searchsorted(cpgs, part.places - shift), len(cpgs) - 1)
-        hits = np.flatnonzero((cpgs[rows] == part.places - shift) & allowed)
+    for shift, hits in enumerate(map(np.flatnonzero, (is_at_c, is_at_g))):
+        targets = rows[hits] - shift
         for total, more in zip(counts, (part.methylated, part.depth), strict=True):
             if more.shape[1] == 1:  # this form is many times quicker
-                np.add.at(
-                    total[:, part.first_sample], rows[hits], more[hits, 0].astype(total.dtype)
-                )
+                np.add.at(total[:, part.first_sample], targets, more[hits, 0].astype(total.dtype))
             else:
-                np.add.at(total[:, columns], rows[hits], more[hits])
+                np.add.at(total[:, columns], targets, more[hits])
+    return int(np.count_nonzero(is_at_c | is_at_g))
+
+
+def _add_at_g(counts: np.ndarray, sites: np.ndarray, part: Cytosines) -> int:
+    """Add the lines that show a site to be a CpG's G, as training on reverse strands names it."""
+    stranded = part.only((part.sides == Side.REVERSE) | (part.sides == Side.CPG))
+    return _add(counts, sites, stranded._replace(places=stranded.places + 1))

@@ -67,7 +67,9 @@ class Source:
         sites = [site for block in blocks for site in block.sites]
         values = np.concatenate([block.values for block in blocks])
         plain = {f.name: v for f in fields(self) if not callable(v := getattr(self, f.name))}
-        if self.reads:
+        if self.reads and not self.reads.has_counts:
+            plain["reads"] = None
+        elif self.reads:
             gathered, listed = self.reads.gather(site_keys(sites)), np.arange(len(sites))
             assert gathered.depths is not None
             depth = gathered.depths[gathered.row_of] * ~np.isnan(values)

@@ -18,7 +18,7 @@ from cpgclock.options import Reading
 
 def read(path: Path, reading: Reading, hints: Hints) -> Source:
     file = open_text(path, as_list(reading["worksheet"]))
-    if reads := sequencing.as_read_file(file, path if path.is_file() else file.path):
+    if reads := sequencing.as_read_file(file, path if path.is_file() else file.path, reading):
         return sequencing.read([reads], file.name, reading)
     table = table_of(file)
     if table.is_geo and not table.top:

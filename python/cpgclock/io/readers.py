@@ -16,6 +16,7 @@ from cpgclock.files import input_path, note_inputs
 from cpgclock.io import delimited
 from cpgclock.io.r.values import Value
 from cpgclock.io.sequencing import files as sequencing
+from cpgclock.io.sequencing.samples import join_files
 from cpgclock.io.sheets import R_FILES, read_sheet
 from cpgclock.io.summary import one_line
 from cpgclock.io.tables.grid import Hints
@@ -66,10 +67,11 @@ def open_cohort(
     hints = _hints(sheets, expected_sites, target, reading)
     hints = replace(hints, samples={*hints.samples, *expected_samples})
     is_one_cohort = len(sheets) < 2 and not isinstance(data, Mapping)
-    if is_one_cohort and (reads := _read_files(items)):
+    if is_one_cohort and (reads := _read_files(items, reading)):
         items = [reads]
     parts = [_open(item, reading, hints) for item in items]
     refuse_unused_options(items, parts, reading)
+    parts, sheets = join_files(parts, sheets, reading)
 
     files = tuple(input_path(sheet) for sheet in given if not hasattr(sheet, "columns"))
     if len(sheets) == len(parts) > 1:
@@ -107,7 +109,7 @@ def _hints(sheets: Sequence[Sheet], sites: Collection[str], target: Any, options
     return Hints(sites, columns, ids - {""}, heads)
 
 
-def _read_files(items: list[Any]) -> list[sequencing.ReadFile] | None:
+def _read_files(items: list[Any], reading: Reading) -> list[sequencing.ReadFile] | None:
     """Several files of reads are one source, since each has other sites."""
     if len(items) < 2 or not all(
         isinstance(x, str | Path) and Path(x).expanduser().is_file() for x in items
@@ -115,7 +117,7 @@ def _read_files(items: list[Any]) -> list[sequencing.ReadFile] | None:
         return None
     found = []
     for item in items:
-        if not (file := sequencing.probe_file(input_path(item))):
+        if not (file := sequencing.probe_file(input_path(item), reading)):
             return None
         found.append(file)
     return found
@@ -199,8 +201,8 @@ def _read_file(path: Path, reading: Reading, hints: Hints) -> Source:
     if path.is_dir():
         from cpgclock.io import store
 
-        if not (path / store.INDEX).exists() and (found := sequencing.in_folder(path)):
-            return sequencing.read(found, str(path), reading)
+        if not (path / store.INDEX).exists() and (reads := sequencing.read_folder(path, reading)):
+            return reads
         return store.read(path)
     if suffix == ".h5ad":
         from cpgclock.io import anndata

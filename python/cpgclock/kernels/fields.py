@@ -6,24 +6,17 @@ import numpy as np
 
 from cpgclock.kernels.jit import kernel
 
-SKIP, NUMBER, WORD, START = 0, 1, 2, 3
+SKIP, WORD, NUMBER, WHOLE, START = range(5)
 _MOST_WORD = np.uint64(1 << 52)
-_TAIL = np.uint64(500)
-
-
-def word_code(word: str) -> float:
-    """What `parse_fields` gives for this word."""
-    code = 0
-    for byte in word.encode():
-        code = (code * 263 + (byte | 32)) % int(_MOST_WORD)
-    return float(code)
+_TAIL = np.uint64(500)  # bytes at the end of a chunk that are always read: a line or more
 
 
 def parse_fields(
     text: bytearray, kinds: np.ndarray, separator: str, is_wanted: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, int]:
-    """The fields [used columns, lines], where each line starts, and where a bad one does or -1.
+    """Return the fields [used columns, lines], where each line starts, and a bad one or -1.
 
+    A WORD is given as a hash, whatever its case. A NUMBER that is a word, such as NA, is NaN.
     Tabs and spaces separate fields too. Empty lines and those that start with # are passed over.
     So is a line whose START is not wanted. `is_wanted` is indexed by a start's last bits.
     The last lines are read whole, which shows a file that is cut short.
@@ -54,9 +47,10 @@ def _parse(
         is_passed = text[at] == 10 or text[at] == 35
         for column in range(0 if is_passed else len(kinds)):
             kind = kinds[column]
-            at += np.uint64(text[at] == 34)
+            is_quoted = text[at] == 34
+            at += np.uint64(is_quoted)
             first = at
-            if kind in (NUMBER, START):
+            if kind >= NUMBER:
                 digits, scale = np.uint64(0), 1.0
                 while np.uint64(text[at]) - zero < ten:
                     digits = digits * ten + np.uint64(text[at]) - zero
@@ -72,23 +66,39 @@ def _parse(
                 ):
                     is_passed = True
                     break
-                if text[at] == 46 or (text[at] == 44 and separator != 44):
-                    at += one
-                    while np.uint64(text[at]) - zero < ten:
-                        if at - first < 16:
-                            digits, scale = digits * ten + np.uint64(text[at]) - zero, scale * 10
+                has_digits = at > first
+                if text[at] > 32 or not has_digits:
+                    if text[at] == 46 or (text[at] == 44 and (is_quoted or separator != 44)):
                         at += one
-                if text[at] | 32 == 101 and at > first:  # R writes 1e+06
-                    sign, power = -1 if text[at + one] == 45 else 1, 0
-                    at += one + np.uint64(text[at + one] == 45 or text[at + one] == 43)
-                    while np.uint64(text[at]) - zero < ten and power < 99:
-                        power = power * 10 + text[at] - 48
-                        at += one
-                    scale /= 10.0 ** (sign * power)
-                fields[slot, line] = np.int64(digits) / scale
+                        while np.uint64(text[at]) - zero < ten:
+                            if at - first < 16:
+                                digits = digits * ten + np.uint64(text[at]) - zero
+                                scale *= 10
+                            at, has_digits = at + one, True
+                    if text[at] | 32 == 101 and has_digits:  # R writes 1e+06
+                        sign, power = -1 if text[at + one] == 45 else 1, 0
+                        at += one + np.uint64(text[at + one] == 45 or text[at + one] == 43)
+                        if np.uint64(text[at]) - zero >= ten:
+                            return line, np.int64(begin)
+                        while np.uint64(text[at]) - zero < ten and power < 99:
+                            power = power * 10 + text[at] - 48
+                            at += one
+                        scale /= 10.0 ** (sign * power)
+                    value = np.int64(digits) / scale
+                    if not has_digits:
+                        while text[at] == 45 or text[at] | 32 == 110 or text[at] | 32 == 97:
+                            at += one  # the letters of NA and -nan
+                        value = np.nan
+                    if kind != NUMBER:
+                        if not abs(value - np.rint(value)) < 1e-6:
+                            return line, np.int64(begin)
+                        value = np.rint(value)
+                    fields[slot, line] = value
+                else:
+                    fields[slot, line] = np.int64(digits)
             else:
                 code = np.uint64(0)
-                while text[at] > 34 and text[at] != separator:
+                while text[at] > 34 and (text[at] != separator or is_quoted):
                     code = code * np.uint64(263) + np.uint64(text[at] | 32)
                     at += one
                 if kind == WORD:
@@ -110,3 +120,23 @@ def _parse(
             at += one
         at += one
     return line, -1
+
+
+@kernel
+def number_words(hashes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Return a number for each line's word, and for each number the first line that has it."""
+    numbers, firsts = np.empty(len(hashes), np.int64), np.empty(len(hashes), np.int64)
+    table, count = np.zeros(2 * len(hashes) + 1, np.int32), 0  # a word's number plus one
+    for line in range(len(hashes)):
+        if line and hashes[line] == hashes[line - 1]:
+            numbers[line] = numbers[line - 1]
+            continue
+        slot = np.int64(hashes[line]) % len(table)
+        while table[slot] and hashes[firsts[table[slot] - 1]] != hashes[line]:
+            slot = (slot + 1) % len(table)
+        if not table[slot]:
+            firsts[count] = line
+            count += 1
+            table[slot] = count
+        numbers[line] = table[slot] - 1
+    return numbers, firsts[:count]

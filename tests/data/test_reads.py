@@ -1,0 +1,81 @@
+"""Which CpGs lines of reads are taken for, when they are scored and when they are trained on."""
+
+import numpy as np
+import pytest
+
+import cpgclock
+from cpgclock import InputError
+
+
+def coverage(folder, rows, name="A.cov"):
+    """`rows` has each line's position, methylated reads and depth."""
+    lines = (f"chr1\t{at}\t{at}\t{100 * m / n}\t{m}\t{n - m}\n" for at, m, n in rows)
+    (folder / name).write_text("".join(lines))
+    return folder / name
+
+
+def genome_reads(depth, gc, strands="CG", every_cytosine=True):
+    """Simulate a genome whose CpGs are high, low or between, with 1% of the rest unconverted."""
+    random = np.random.default_rng(0)
+    bases = random.choice(list("CGAT"), 20_000, p=[gc / 2] * 2 + [(1 - gc) / 2] * 2)
+    cpgs = np.flatnonzero((bases[:-1] == "C") & (bases[1:] == "G"))
+    betas = np.full(len(bases), 0.01 if every_cytosine else np.nan)
+    betas[cpgs] = betas[cpgs + 1] = random.choice([0.9, 0.9, 0.02, 0.5, 0.2], len(cpgs))
+    at = np.flatnonzero(np.isin(bases, list(strands)) & ~np.isnan(betas))
+    depths = 1 + random.poisson(depth - 1, len(at))
+    return zip(at + 1, random.binomial(depths, betas[at]), depths, strict=True)
+
+
+@pytest.mark.parametrize("strands", ["CG", "C"])
+@pytest.mark.parametrize("gc", [0.41, 0.65])
+@pytest.mark.parametrize("depth", [1, 3, 12, 200])
+def test_every_cytosine_is_not_trained_on_and_cpgs_are(depth, gc, strands, tmp_path):
+    path = coverage(tmp_path, genome_reads(depth, gc, strands, every_cytosine=False))
+    assert cpgclock.read(path, min_depth=1).to_frame().size > 700
+    path = coverage(tmp_path, genome_reads(max(depth, 12), gc, strands))
+    with pytest.raises(InputError, match=r"A\.cov has cytosines outside CpGs"):
+        cpgclock.read(path).to_frame()
+
+
+def test_one_cpg_among_other_cytosines_is_scored_but_not_trained_on(tmp_path):
+    rows = [(999, 1, 200), (1000, 150, 200), (1001, 146, 200), (1002, 1, 200)]
+    coverage(tmp_path, rows[1:3], "B.cov")
+    assert cpgclock.read(coverage(tmp_path, rows)).take(["chr1:1000"])[0] == pytest.approx(0.74)
+    with pytest.raises(InputError, match=r"A\.cov has cytosines outside CpGs"):
+        cpgclock.read(tmp_path).to_frame()
+
+
+@pytest.mark.parametrize(
+    "strands",
+    [
+        [(80, 0, 100)],  # one variant
+        [(80, 20, 100)] * 9,  # a bias of one strand
+        [(20, 4, 100)] * 9,  # low values
+        [(2, 0, 4)] * 9,  # chance, at few reads
+    ],
+)
+def test_strands_that_differ_are_still_cpgs(strands, tmp_path):
+    rows = [(50 * at + x, both[x], both[2]) for at, both in enumerate(strands, 1) for x in (0, 1)]
+    assert cpgclock.read(coverage(tmp_path, rows), min_depth=1).to_frame().size == len(strands)
+
+
+def test_a_site_that_is_named_by_its_g_is_found_in_stranded_lines(tmp_path):
+    reverse = cpgclock.read(coverage(tmp_path, [(1001, 15, 20), (1003, 5, 20)])).to_frame()
+    assert list(reverse) == ["chr1:1001", "chr1:1003"]
+    report = "1|1000|+|0|0|CG\n1|1001|-|15|5|CG\n1|1002|+|0|0|CG\n1|1003|-|5|15|CG\n"
+    merged = "1|999|1001|75|15|5\n1|1001|1003|25|5|15\n"
+    for text in (report, merged):
+        (tmp_path / "B.txt").write_text(text.replace("|", "\t"))
+        assert cpgclock.read(tmp_path / "B.txt").take(list(reverse))[0].tolist() == [[0.75, 0.25]]
+
+
+def test_the_cytosine_before_a_cpg_is_not_added_to_it(tmp_path):
+    (tmp_path / "A.txt").write_text("1\t999\t999\t+\t20\t0\t20\n1\t1000\t1000\t+\t20\t15\t5\n")
+    assert cpgclock.read(tmp_path / "A.txt").take(["chr1:1000"])[0] == 0.75
+
+
+def test_a_cpg_is_trained_on_if_half_of_the_samples_are_deep_enough(tmp_path):
+    for at in range(10):
+        rows = [(100, 5, 10 if at < 5 else 9), (200, 5, 10 if at < 4 else 9)]
+        coverage(tmp_path, rows, f"S{at}.cov")
+    assert list(cpgclock.read(tmp_path).to_frame()) == ["chr1:100"]
