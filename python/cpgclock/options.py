@@ -66,7 +66,7 @@ class ReadingValues(TypedDict, total=False):
     ignore: Annotated[str | Sequence[str], Option("A row or column to leave out.", ())]
     missing_code: Annotated[
         str | int | Sequence[str | int],
-        Option("What the sheet writes for an unknown target, such as 999, or none.", ()),
+        Option("What the sheet writes for unknown: 999, COLUMN=999, or none.", ()),
     ]
 
 
@@ -192,7 +192,9 @@ class Importing(TypedDict, total=False):
     worksheet: Worksheet
 
 
-KnownTarget = Annotated[Column, Option("The column of true values.", "age")]
+KnownTarget = Annotated[
+    Column | None, Option("The column of true values, if not the one that the clock predicts.")
+]
 
 
 CellReference = Annotated[

@@ -67,7 +67,7 @@ def test_scores(folder, line, samples, ages, case, cli):
             "train loci_extra_Predicted.csv --scale percent --exclude F5_2 --exclude Predictd",
             "predictd",
         ),
-        ("train loci60.csv --samples sheet_alter999.csv --target Alter --unit years", "'999'"),
+        ("train loci60.csv --samples sheet_alter999.csv --target Alter --unit years", "is 999"),
         ("train loci60.csv --samples sheet_decimal_comma.csv", "decimal commas"),
         ("train constant_age_33.3.csv", "same age"),
         ("train loci60.csv --samples sheet_two_tabs.xlsx", "--worksheet"),
@@ -126,7 +126,9 @@ def test_ages(case, cli):
     assert list(cpgclock.read("loci60.csv", "sheet_age_w1.csv").target("age_w1").values) == list(
         ages
     )
-    assert "'s003'" in cli(f"train loci60.csv --samples sheet_sentinel_-1.csv {T} --force").err
+    coded = f"train loci60.csv --samples sheet_sentinel_-1.csv {T} --force"
+    assert "--missing-code -1" in cli(coded, status=2).err
+    assert "'s003'" in cli(f"{coded} --missing-code -1").err
     assert json.loads(Path("out/metrics.json").read_text())["n_samples"] == 56
     assert "'s0" in cli(f"train loci60.csv --samples sheet_reads_sci.csv {T} --force").err
 

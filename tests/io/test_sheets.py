@@ -58,10 +58,10 @@ def test_every_form_gives_the_ages_by_id(text, ages):
         (f"sample,age\n{A},5y 6m\n", "'5y 6m'"),
         (f"sample,age\n{A},999\n", "not possible"),
         (f"sample,age\n{A},-9\n", "not possible"),
-        (f"sample,age (y),Age_months\n{A},1,12\n", "not clear.*target="),
+        (f"sample,age (y),Age_months\n{A},1,120\n", "not clear.*target="),
         (f"sample,age at diagnosis\n{A},1\n", "not clear"),
         (f"sample,years\n{A},1\n", "Choose from: sample, years"),
-        (f"sample,age,age\n{A},1,2\n", "several columns"),
+        (f"sample,age,age\n{A},1,2\n", "column 2.*column 3"),
         (f"sample,age\n{A},45\n{B},4,5\n{C},3\n", "line 3"),
         (f"child,mother,age\n{A},{B},1\n{B},{A},2\n", "id_column="),
     ],
@@ -118,16 +118,17 @@ def test_a_unit_comes_only_from_a_word_that_is_no_visit(head, years):
 
 
 @pytest.mark.parametrize("code", [-1, 0, 99, "99.0"])
-def test_a_code_far_from_the_ages_means_unknown(code):
-    with pytest.warns(cpgclock.CpgclockWarning, match="'s10'.*taken to mean unknown"):
-        assert np.isnan(target([*ADULTS, code]).values[-1])
+def test_a_code_far_from_the_ages_is_refused_until_it_is_settled(code):
+    with pytest.raises(InputError, match=r"'s10'.*missing_code="):
+        target([*ADULTS, code])
+    assert np.isnan(target([*ADULTS, code], missing_code=code).values[-1])
     assert target([*ADULTS, code], missing_code="none").values[-1] == float(code)
 
 
 def test_ages_that_only_look_like_codes_are_kept_or_asked_about():
     assert target([*ADULTS, 93, 99]).values[-1] == 99
     assert target([*ADULTS, 2, 0]).values[-1] == 0
-    assert np.isnan(target([*ADULTS, 999], "age_days").values[-1])
+    assert np.isnan(target([*ADULTS, 999], "age_days", missing_code=999).values[-1])
     with pytest.raises(InputError, match="missing_code=0"):
         target([*ADULTS, 0, 0, 0, 0, 0])
     assert np.isnan(target([*ADULTS, 888], missing_code=888).values[-1])

@@ -14,14 +14,15 @@ from cpgclock.data.scales import BETA_RANGE
 from cpgclock.data.targets import Target
 from cpgclock.errors import InputError, unknown
 from cpgclock.io.readers import read
-from cpgclock.parsing.column_names import word
-from cpgclock.parsing.units import DAYS, is_gestational
+from cpgclock.parsing.column_names import word, words
+from cpgclock.parsing.units import DAYS
 
 FOLDER = Path(str(files(__package__) / "cell_references"))
 FOR_TISSUE = {"blood": "salas", "cordblood": "bakulski", "cord": "bakulski", "buccal": "saliva"}
 SITES_PER_TYPE, LEAST_SHARE = 5, 0.25  # of a reference's sites, that a sample has to have
 MISFIT = 0.15  # against a blood reference, blood is within 0.1 and other tissues beyond 0.2
 NEWBORN_DAYS = 7
+_CORD = r"umbilical|\bcord ?blood|(?<!spinal )\bcord\b"
 
 
 class CellReference(NamedTuple):
@@ -38,8 +39,8 @@ class CellReference(NamedTuple):
         return max(SITES_PER_TYPE * self.means.shape[1], round(LEAST_SHARE * len(self.means)))
 
     def describe(self) -> str:
-        is_shipped = (FOLDER / f"{self.name}.csv").exists()
-        return f"the reference {self.name!r}" + " of the ewastools package" * is_shipped
+        source = " of the ewastools package" if (FOLDER / f"{self.name}.csv").exists() else ""
+        return f"the reference {self.name!r}{source}"
 
 
 def shipped(name: str, is_named: bool = True) -> CellReference:
@@ -47,13 +48,14 @@ def shipped(name: str, is_named: bool = True) -> CellReference:
 
 
 def choose_reference(given: Any, cohort: Cohort, ages: Target | None) -> CellReference:
-    """The one given, by name or as a table, or else the one for the sheet's tissue or ages."""
+    """Return the reference given, by name or as a table, or else the one for tissue or ages."""
     if given is None:
-        heads = [head for head in cohort.sheet.columns if re.search("tissue|source", word(head))]
-        text = " ".join(cell for head in heads for cell in set(cohort.sheet.columns[head])).lower()
-        if re.search("saliva|buccal", text) and "blood" not in text:
+        heads = cohort.sheet.role_columns("tissue")
+        columns = [cohort.sheet.columns[head] for head in heads]
+        tissues = [" ".join(words(" ".join(cells))) for cells in zip(*columns, strict=True)]
+        if _most_are(tissues, "saliva|buccal") and not any("blood" in text for text in tissues):
             return shipped("saliva", False)
-        is_cord = "cord" in text or (ages and _are_newborn(ages))
+        is_cord = _most_are(tissues, _CORD) or (ages and _are_newborn(ages))
         return shipped(FOR_TISSUE["cord" if is_cord else "blood"], False)
     if isinstance(given, str) and not Path(given).suffix:
         names, name = [path.stem for path in sorted(FOLDER.glob("*.csv"))], word(given)
@@ -75,24 +77,29 @@ def choose_reference(given: Any, cohort: Cohort, ages: Target | None) -> CellRef
     return CellReference(Path(table.name).name, means)
 
 
+def _most_are(tissues: list[str], pattern: str) -> bool:
+    named = list(filter(None, tissues))
+    return 2 * sum(bool(re.search(pattern, text)) for text in named) > len(named)
+
+
 def _are_newborn(ages: Target) -> bool:
-    if is_gestational(ages.name):
+    if ages.kind == "gestational_age":
         return True
     return ages.unit in DAYS and np.mean(ages.values * DAYS[ages.unit] <= NEWBORN_DAYS) > 0.5
 
 
 def fractions(reference: CellReference, betas: np.ndarray) -> tuple[pd.DataFrame, np.ndarray]:
-    """Each sample's fractions from its measured sites, and the root mean square of what is left.
+    """Return each sample's fractions, and the root mean square that they leave unexplained.
 
     A sample with too few sites has none. Nor has one that a blood reference was chosen for, and
     that is no blood.
     """
     means = reference.means.to_numpy()
-    found, misfit = np.full((len(betas), means.shape[1]), np.nan), np.full(len(betas), np.nan)
+    shares, misfit = np.full((len(betas), means.shape[1]), np.nan), np.full(len(betas), np.nan)
     for at, sample in enumerate(betas):
         if (count := (measured := ~np.isnan(sample)).sum()) >= reference.least_sites:
-            found[at], norm = nnls(means[measured], sample[measured])
+            shares[at], norm = nnls(means[measured], sample[measured])
             misfit[at] = norm / count**0.5
     if not reference.is_named and reference.name != "saliva":
-        found[misfit > MISFIT] = np.nan
-    return pd.DataFrame(found, columns=reference.means.columns), misfit
+        shares[misfit > MISFIT] = np.nan
+    return pd.DataFrame(shares, columns=reference.means.columns), misfit

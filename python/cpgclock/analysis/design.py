@@ -8,6 +8,7 @@ import numpy as np
 
 from cpgclock.analysis import cell_fractions
 from cpgclock.analysis.overview import as_betas
+from cpgclock.analysis.sheet_checks import stated_ages
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.join import join
 from cpgclock.data.predictors import Predictor, as_number, as_predictor
@@ -15,13 +16,14 @@ from cpgclock.data.sheet import Sheet
 from cpgclock.errors import InputError, some, unknown, warn
 from cpgclock.io.sheets import frame_sheet
 from cpgclock.keywords import as_list
-from cpgclock.options import ValidateOptions
+from cpgclock.options import Column, ValidateOptions
 from cpgclock.parsing.column_names import is_index
-from cpgclock.parsing.numbers import is_number
+from cpgclock.parsing.numbers import is_missing, is_number
 from cpgclock.spelling import option
-from cpgclock.training.repeated_people import PERSON, numbered, subject_columns
+from cpgclock.training.repeated_people import People, people_on_sheet
 
 MOST_LEVELS = 1000
+MOST_NUMBERED_LEVELS = 10  # with more numbers, a word among them is a slip, such as >40
 
 log = logging.getLogger("cpgclock")
 
@@ -32,56 +34,64 @@ class Study:
     covariates: list[Predictor]
     cell_terms: list[Predictor]
     cell_reference: str | None
-    people: np.ndarray | None  # a number for each sample, if anyone has several
+    who: People
+    has_ages: bool
     controls: np.ndarray | bool
     controls_condition: str | None
 
     @property
+    def people(self) -> np.ndarray | None:
+        """Return a number for each sample's person or family, if any has several samples."""
+        return self.who.family if self.who.family.max() + 1 < len(self.who.family) else None
+
+    @property
+    def clusters(self) -> str:
+        return "people" if np.array_equal(*self.who) else "families"
+
+    @property
     def adjusted_for(self) -> list[str]:
-        return [term.name for term in self.covariates] + ["cell fractions"] * bool(self.cell_terms)
+        names = [term.name for term in self.covariates]
+        return [*names, "cell fractions"] if self.cell_terms else names
 
     @property
     def terms(self) -> list[Predictor]:
         return self.covariates + self.cell_terms
 
 
-def read_study(cohort: Cohort, options: ValidateOptions) -> Study:
+def read_study(
+    cohort: Cohort, options: ValidateOptions, ages: Column | None, has_ages: bool
+) -> Study:
+    """Return the model's terms beside the age, and who the samples are."""
     columns = [pair for given in as_list(options["covariates"]) for pair in _columns(cohort, given)]
     categories = {name for name, sheet in columns if name in sheet.categories}
-    by = options["by"]
-    by_name = (
-        cohort.sheet.require(by) if isinstance(by, str) else getattr(by, "name", None) or "group"
-    )
-    names = [name for name, _ in columns] + [str(by_name)] * (by is not None)
-    categories |= _declared(names, as_list(options["categories"])) | (
-        cohort.sheet.categories & {by_name}
-    )
-    categories |= (
-        {by_name} if getattr(getattr(by, "dtype", None), "name", "") == "category" else set()
-    )
+    names, by, by_name = [name for name, _ in columns], options["by"], ""
+    if by is not None:
+        is_name = isinstance(by, str)
+        by_name = (
+            cohort.sheet.require(str(by)) if is_name else str(getattr(by, "name", None) or "group")
+        )
+        names.append(by_name)
+        if by_name in cohort.sheet.categories or str(getattr(by, "dtype", "")) == "category":
+            categories.add(by_name)
+    categories |= _declared(names, as_list(options["categories"]))
     if len(set(names)) < len(names):
         raise InputError(f"A column is in the model twice, among {some(names, 10)}.")
-    covariates = [_term(name, sheet.columns[name], categories, None) for name, sheet in columns]
+    covariates = [_term(cohort, name, sheet.columns[name], categories) for name, sheet in columns]
     baseline = _baseline(options, by_name)
-    term = None if by is None else _term(str(by_name), cohort.cells(by), categories, baseline)
-    if numbers := [
-        own.name for own in [*covariates, *as_list(term and [term])] if own.baseline is None
-    ]:
-        log.info(
-            "Fitted as a slope: %s. %s makes one a category.",
-            some(numbers, 10),
-            option("categories"),
-        )
+    tested = None if by is None else _term(cohort, by_name, cohort.cells(by), categories, baseline)
+    if slopes := [term.name for term in [*covariates, tested] if term and term.baseline is None]:
+        advice = f"{option('categories')} makes one a category."
+        log.info("Fitted as a slope: %s. %s", some(slopes, 10), advice)
     controls: np.ndarray | bool = True
     if options["controls"]:
         controls = np.isin(cohort.positions, cohort.where(options["controls"]).positions)
-    cell_terms, reference = _cell_terms(cohort, options)
-    people = _people(cohort, options["group"])
-    return Study(term, covariates, cell_terms, reference, people, controls, options["controls"])
+    cells, reference = _cell_terms(cohort, options, ages)
+    who = people_on_sheet(cohort, np.arange(len(cohort)), options["group"])
+    return Study(tested, covariates, cells, reference, who, has_ages, controls, options["controls"])
 
 
 def _columns(cohort: Cohort, given: Any) -> list[tuple[str, Sheet]]:
-    """A column of the cohort's sheet, or each column of a table that is joined to it by id."""
+    """Return a column of the cohort's sheet, or each column of a table that is joined by id."""
     if isinstance(given, str):
         return [(cohort.sheet.require(given), cohort.sheet)]
     if not hasattr(given, "iloc"):
@@ -108,10 +118,23 @@ def _baseline(options: ValidateOptions, by_name: Any) -> str | None:
     return options["baseline"] or (value.strip("= ") if are_a_level else None)
 
 
-def _term(name: str, texts: list[str], categories: set[Any], baseline: str | None) -> Predictor:
-    if len(set(texts)) > MOST_LEVELS and not all(map(is_number, filter(None, texts))):
+def _term(
+    cohort: Cohort, name: str, cells: list[str], categories: set[str], baseline: str | None = None
+) -> Predictor:
+    column = cohort.coded(name, cells)
+    texts = column.known_cells()
+    words = sorted(text for text in set(texts) if not is_number(text) and not is_missing(text))
+    numbers = set(filter(is_number, texts))
+    if words and len(numbers) > max(MOST_NUMBERED_LEVELS, len(words)) and name not in categories:
+        raise InputError(
+            f"{name!r} holds numbers, and also {some(words)}. Correct those, name one that means "
+            f"unknown with {option('missing_code')}, or pass {option('categories', name)}."
+        )
+    if len(words) > MOST_LEVELS:
         raise InputError(f"{name!r} has over {MOST_LEVELS:,} levels, too many for a category.")
     term = as_predictor(name, texts, categories, baseline)
+    if term.baseline is None:
+        column.refuse_unsettled(term.columns[:, 0])
     if baseline and baseline.lower() != (term.baseline or "").lower():
         raise unknown(f"level of {name}", baseline, [term.baseline or "", *term.levels[:30]])
     if (lacking := np.isnan(term.columns[:, 0]).sum()) == len(texts):
@@ -121,14 +144,17 @@ def _term(name: str, texts: list[str], categories: set[Any], baseline: str | Non
     return term
 
 
-def _cell_terms(cohort: Cohort, options: ValidateOptions) -> tuple[list[Predictor], str | None]:
-    """Every fraction but the largest, since together they come near a constant."""
+def _cell_terms(
+    cohort: Cohort, options: ValidateOptions, ages: Column | None
+) -> tuple[list[Predictor], str | None]:
+    """Return every fraction but the largest, since together they come near a constant."""
     if not options["adjust_cells"]:
         if options["cell_reference"] is not None:
             raise InputError(f"{option('cell_reference')} needs {option('adjust_cells', True)}.")
         return [], None
-    ages = cohort.target(options["target"])
-    reference = cell_fractions.choose_reference(options["cell_reference"], cohort, ages)
+    reference = cell_fractions.choose_reference(
+        options["cell_reference"], cohort, stated_ages(cohort, ages)
+    )
     betas, present = cohort.take(reference.sites)
     fractions, misfit = cell_fractions.fractions(reference, as_betas(betas))
     if (lacking := fractions.iloc[:, 0].isna()).all():
@@ -143,17 +169,5 @@ def _cell_terms(cohort: Cohort, options: ValidateOptions) -> tuple[list[Predicto
         names = [cohort.samples[at] for at in np.flatnonzero(lacking)]
         warn(f"{some(names)} have no cell fractions, and are left out of the model.")
     kept = fractions.drop(columns=fractions.mean().idxmax())
-    return [
-        as_number(str(name), own.to_numpy()) for name, own in kept.items()
-    ], reference.describe()
-
-
-def _people(cohort: Cohort, group: Any) -> np.ndarray | None:
-    """By `group` or else, since repeats would make p-values too small, by a column of subjects."""
-    if group is not None:
-        return numbered(cohort.labels(group))
-    for head, labels in subject_columns(cohort, np.arange(len(cohort)), PERSON):
-        if len(set(labels)) < len(labels):
-            log.info("Samples with the same %r are taken as one person's.", head)
-            return numbered(labels)
-    return None
+    terms = [as_number(str(name), shares.to_numpy()) for name, shares in kept.items()]
+    return terms, reference.describe()

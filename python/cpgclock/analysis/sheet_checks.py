@@ -11,16 +11,15 @@ from cpgclock.clock.catalogue import catalogue
 from cpgclock.clock.status import UNUSUAL, has_flag
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.covariates import covariate
-from cpgclock.data.targets import Target
+from cpgclock.data.targets import Target, age_column, near_ages, no_age_column
 from cpgclock.errors import InputError, warn
 from cpgclock.keywords import checked_options
-from cpgclock.options import Scoring
-from cpgclock.parsing.column_names import is_age
-from cpgclock.parsing.units import DAYS, is_gestational
+from cpgclock.options import Column, Scoring
+from cpgclock.parsing.units import DAYS
 from cpgclock.scoring.clock_choice import Chosen, Clocks, choose
 from cpgclock.scoring.run import score_cohort
 from cpgclock.spelling import option
-from cpgclock.training.repeated_people import PERSON_OR_FAMILY, numbered, subject_columns
+from cpgclock.training.repeated_people import people_on_sheet
 
 
 def where_known(flags: Any, known: np.ndarray) -> Any:
@@ -28,26 +27,40 @@ def where_known(flags: Any, known: np.ndarray) -> Any:
 
 
 def duplicates_of(samples: list[str], person: np.ndarray) -> list[str]:
-    """For each sample, the first few others of its person."""
-    members = pd.Series(samples).groupby(person).agg(lambda own: list(own[:11]))
+    """Return, for each sample, the first few others of its person."""
+    members = pd.Series(samples).groupby(person).agg(lambda ids: list(ids[:11]))
     return [
-        "; ".join([x for x in members[own] if x != sample][:10])
-        for sample, own in zip(samples, person, strict=True)
+        "; ".join([x for x in members[number] if x != sample][:10])
+        for sample, number in zip(samples, person, strict=True)
     ]
 
 
 def joined_on_sheet(cohort: Cohort, person: np.ndarray) -> Any:
-    """Whether a column of subjects or twins joins each sample with all its duplicates."""
-    joined = np.zeros(len(cohort), bool)
-    for _, labels in subject_columns(cohort, np.arange(len(cohort)), PERSON_OR_FAMILY):
-        joined |= pd.Series(numbered(labels)).groupby(person).transform("nunique") == 1
+    """Return whether the sheet's subjects or twins join each sample with all its duplicates."""
+    family = people_on_sheet(cohort, np.arange(len(cohort))).family
+    joined = pd.Series(family).groupby(person).transform("nunique") == 1
     return where_known(joined, np.bincount(person)[person] > 1)
 
 
+def stated_ages(cohort: Cohort, column: Column | None, unit: str | None = None) -> Target | None:
+    """Return the ages in `column` or under a role of age. With none, warn of any near miss."""
+    if column is not None and not (isinstance(column, str) and column.lower() == "age"):
+        return cohort.target(column, unit, "age")
+    if (
+        column is not None
+        or age_column(cohort.sheet)
+        or age_column(cohort.sheet, "gestational_age")
+    ):
+        return cohort.target("age", unit)
+    if near_ages(cohort.sheet):
+        cohort.sheet.say(f"{no_age_column(cohort.sheet)} No ages are used.", warn)
+    return None
+
+
 def stated_sex(cohort: Cohort) -> np.ndarray:
-    """Codes such as 1 and 2 are not guessed at."""
+    """Return each sample's sex on the sheet. Codes such as 1 and 2 are not guessed at."""
     female = np.full(len(cohort), np.nan)
-    if any(map(cohort.sheet.find, ("sex", "gender", "female"))):
+    if cohort.sheet.find("female") or cohort.sheet.role_columns("sex", most=1):
         try:
             female = covariate(cohort, "female")
         except InputError as error:
@@ -58,7 +71,7 @@ def stated_sex(cohort: Cohort) -> np.ndarray:
 def ages_against_clocks(
     cohort: Cohort, target: Target | None, clocks: Clocks | None
 ) -> tuple[AgeAgreement, list[Any]]:
-    """A published clock has no say on a sample that is `unusual` to it, or outside its ages."""
+    """Check the ages. A published clock has no say on a sample that is `unusual` to it."""
     if not target and clocks is not None:
         raise InputError(f"There are no ages to check. Give a sheet with {option('samples')}.")
     if not target:
@@ -71,28 +84,24 @@ def ages_against_clocks(
             raise
         scored = []
     estimates = {}
-    for own in scored:
-        spec, found = own.spec, own.outputs
+    for clock in scored:
+        spec, outputs = clock.spec, clock.outputs
         if spec.unit != target.unit and not {spec.unit, target.unit} <= DAYS.keys():
-            if own.is_named:
+            if clock.is_named:
                 raise InputError(
-                    f"{own.label} gives {spec.unit}, and the ages are in {target.unit}."
+                    f"{clock.label} gives {spec.unit}, and the ages are in {target.unit}."
                 )
             continue
         factor = 1 if spec.unit == target.unit else DAYS[spec.unit] / DAYS[target.unit]
         low, high = factor * np.array(spec.age_range or (-np.inf, np.inf))
         is_meant = np.mean((target.values < low) | (target.values > high)) < 0.5
-        has_say = own.is_named | (is_meant & ~has_flag(found.status, UNUSUAL))
-        estimates[own.label] = np.where(has_say, factor * found.estimate, np.nan)
+        has_say = clock.is_named | (is_meant & ~has_flag(outputs.status, UNUSUAL))
+        estimates[clock.label] = np.where(has_say, factor * outputs.estimate, np.nan)
     check = check_ages(target.values, estimates)
-    return check, [own for own in scored if own.label in check.used]
+    return check, [clock for clock in scored if clock.label in check.used]
 
 
 def _clocks_of_age(target: Target) -> list[Chosen]:
-    kind = (
-        "gestational age"
-        if is_gestational(target.name) or target.unit == "weeks"
-        else "chronological age"
-    )
-    listed = catalogue(target=kind)["id"] if is_age(target.name) or target.unit in DAYS else []
-    return [own._replace(is_named=False) for own in choose(listed)] if listed else []
+    is_gestation = target.kind == "gestational_age" or target.unit == "weeks"
+    listed = catalogue(target="gestational age" if is_gestation else "chronological age")["id"]
+    return [clock._replace(is_named=False) for clock in choose(listed)]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -29,7 +29,7 @@ _HUMAN_CODES = {"23": "X", "24": "Y", "25": "X", "26": "M"}  # PLINK's; 25 is ps
 
 
 def _bare_chromosome(text: str) -> str:
-    """`X` for `chrX`, `Chr x` or `chromosome_X`, and `23` for `NC_000023.11`."""
+    """Return `X` for `chrX`, `Chr x` or `chromosome_X`, and `23` for `NC_000023.11`."""
     name = re.sub(
         r"(?i)^(chr(om(osome)?)?[\s_.]*|NC_0000(?=\d\d))", "", normalize("NFKC", text).strip()
     )
@@ -45,13 +45,25 @@ class Manifest:
 
     name: str
     columns: Mapping[str, Sequence[Any]]
+    assumed_build: str | None = None
+
+    def beside(self, build: str | None) -> "Manifest":
+        """Return the manifest for data on this build, which is taken if the table states none."""
+        if self.genome or not self._first(POSITIONS):
+            return self
+        if not build:
+            raise InputError(
+                f"{self.name} states no genome build. Give it a column `genome` or, if the data's "
+                f"positions are on the same build, pass {option('genome')}."
+            )
+        return replace(self, assumed_build=build)
 
     def _first(self, names: Sequence[str]) -> str | None:
         return next((name for name in names if name in self.columns), None)
 
     @cached_property
     def rows(self) -> dict[str, int]:
-        """The row of each site's key."""
+        """Return the row of each site's key."""
         if (ids := self._first(IDS)) is None:
             raise InputError(f"{self.name} has no column of probes, such as IlmnID or cpg.")
         keys = (site_key(as_text(site)) for site in self.columns[ids])
@@ -64,7 +76,7 @@ class Manifest:
 
     @cached_property
     def _chromosomes(self) -> dict[str, str]:
-        """Each spelling in the table as `chr1` or `chrX`, or empty where it means none."""
+        """Return each spelling in the table as `chr1` or `chrX`, or empty where it means none."""
         column = self._first(CHROMOSOMES)
         cells = set(map(as_text, self.columns[column])) if column else set()
         bare = {cell: _bare_chromosome(cell) for cell in cells}
@@ -77,7 +89,7 @@ class Manifest:
         return self._chromosomes.get(self._cell(CHROMOSOMES, row), "")
 
     def describe(self, site: str) -> dict[str, str | None]:
-        """A site's genes, and the 1-based position of its C."""
+        """Return a site's genes, and the 1-based position of its C."""
         if (row := self.rows.get(site_key(site))) is None:
             return {}
         genes = ";".join(dict.fromkeys(filter(None, self._cell(GENES, row).split(";"))))
@@ -92,14 +104,14 @@ class Manifest:
 
     @cached_property
     def _on_hg38(self) -> "Manifest | None":
-        """The table's second set of positions, if it has one."""
+        """Return the table's second set of positions, if it has one."""
         for chromosome, start, zero_based in _HG38:
             if {chromosome, start} <= self.columns.keys() and self.genome != "hg38":
-                own = {
+                columns = {
                     "chr": self.columns[chromosome],
                     "cpgbeg" if zero_based else "pos": self.columns[start],
                 }
-                return Manifest("hg38", own | {"id": self.columns[self._first(IDS) or "id"]})
+                return Manifest("hg38", columns | {"id": self.columns[self._first(IDS) or "id"]})
         return None
 
     @property
@@ -107,20 +119,21 @@ class Manifest:
         return [build for build in (self.genome, self._on_hg38 and "hg38") if build]
 
     def positions(self, build: str, keys: Iterable[str] | None = None) -> dict[str, Position]:
-        """Where these probes lie, or all, if the table has that build."""
+        """Return where these probes lie, or all, if the table has that build."""
         source = self if build == self.genome else self._on_hg38 if build == "hg38" else None
-        found = {}
-        for key in (self.rows if keys is None else keys) if source else ():
-            assert source
-            if position := as_position(source.describe(key).get("position") or ""):
-                found[key] = position
-        return found
+        if not source:
+            return {}
+        wanted = self.rows if keys is None else keys
+        placed = {key: as_position(source.describe(key).get("position") or "") for key in wanted}
+        return {key: position for key, position in placed.items() if position}
 
     @property
     def genome(self) -> str | None:
         stated = self._cell(BUILDS, 0) or f"{Path(self.name).name} {self._first(POSITIONS)}"
         build = re.search(r"(?:^|hg|grch)(18|19|36|37|38)", stated.lower())
-        return build and {"36": "hg18", "37": "hg19"}.get(build[1], f"hg{build[1]}")
+        if not build:
+            return self.assumed_build
+        return {"36": "hg18", "37": "hg19"}.get(build[1], f"hg{build[1]}")
 
     def on_sex_chromosomes(self) -> set[str]:
         if self._first(CHROMOSOMES) is None:
@@ -131,7 +144,7 @@ class Manifest:
 
 
 def read_manifest(source: Any, worksheets: Sequence[str] = ()) -> Manifest:
-    """Illumina's CSV (zipped or not), the Zhou lab's table, or any table with such columns.
+    """Read Illumina's CSV (zipped or not), the Zhou lab's table, or any table with such columns.
 
     An array's name, such as `EPICv2`, stands for its manifest, which is fetched.
     """
@@ -145,8 +158,8 @@ def read_manifest(source: Any, worksheets: Sequence[str] = ()) -> Manifest:
         from cpgclock.io.parquet import read_frame
 
         frame = read_frame(path, lambda head: word(head) in useful)
-        found = {word(head): cells.tolist() for head, cells in frame.items()}
-        return Manifest(str(path), {"id": frame.index.tolist()} | found)
+        by_word = {word(head): cells.tolist() for head, cells in frame.items()}
+        return Manifest(str(path), {"id": frame.index.tolist()} | by_word)
     table = open_table(path, worksheets)
     heads = {word(head): at for at, head in enumerate(table.header) if word(head) in useful}
     if not heads.keys() & set(IDS) and table.top and is_probe(table.top[0][0]):

@@ -10,17 +10,17 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from cpgclock.data.join import join
+from cpgclock.data.missing_codes import CodedColumn
 from cpgclock.data.replicate_probes import average_replicates
 from cpgclock.data.scales import to_beta
-from cpgclock.data.sheet import Sheet, refuse_repeats
+from cpgclock.data.sheet import Sheet, as_levels, refuse_repeats
 from cpgclock.data.site_values import SiteValues, stacked
 from cpgclock.data.source import Block, Source
-from cpgclock.data.targets import Target, TargetColumn, default_unit, find_target
+from cpgclock.data.targets import Target, find_target, name_values, read_target
 from cpgclock.data.training_matrix import MEMORY_BYTES, collect
 from cpgclock.errors import InputError, some
 from cpgclock.options import Column
-from cpgclock.parsing.column_names import word
-from cpgclock.parsing.numbers import as_text, is_missing
+from cpgclock.parsing.numbers import as_text
 from cpgclock.parsing.positions import build_name
 from cpgclock.parsing.roles import stated_columns
 from cpgclock.parsing.site_names import site_keys
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 MAX_SAMPLES = 200_000
-_STUDY = re.compile("(study|cohort|dataset|series|gse)(id|name|accession)?")
+MOST_STUDIES = 50  # a column with more values, such as study_id, names people
 
 
 @dataclass(eq=False, repr=False)
@@ -110,15 +110,14 @@ class Cohort:
     def sheet(self) -> Sheet:
         """Return the samples' metadata: the sample sheet, or what came with the data."""
         sheet = self.given or self.source.metadata() or Sheet(self.name, {})
-        sheet = replace(sheet, stated=stated_columns(self.reading))
+        sheet = replace(sheet, stated=stated_columns({"column": self.reading.get("column")}))
         return sheet if self.chosen is None else sheet.take(self.chosen.tolist())
 
-    @property
+    @cached_property
     def early_sheet(self) -> Sheet:
         """Return `sheet` without what lies at the end of a large table, which takes a pass."""
-        if self.given or not any(
-            cohort.source.early_metadata for cohort in (self, *self.source.parts)
-        ):
+        has_early = any(cohort.source.early_metadata for cohort in (self, *self.source.parts))
+        if self.given or not has_early or self.reading.get("column"):
             return self.sheet
         early = self.source.early_metadata or Sheet(self.name, {})
         return early if self.chosen is None else early.take(self.chosen.tolist())
@@ -135,31 +134,42 @@ class Cohort:
             >>> cpgclock.simulate(60, 50).target("age").unit
             'years'
         """
-        name, where = getattr(wanted, "name", None) or "age", "the target"
         if isinstance(wanted, str):
-            name = wanted = find_target(self._sheet_with(wanted), wanted)
-            where = self.sheet.name
-        column = TargetColumn(where, str(name), self.samples, self.cells(wanted), meaning)
-        return column.read(unit or default_unit(str(name)), self.reading.get("missing_code", ()))
+            name, kind = find_target(self._sheet_with(wanted), wanted, meaning)
+            cells = self.sheet.columns[name]
+        else:
+            cells = self.cells(wanted)
+            name, kind = name_values(
+                self.sheet, getattr(wanted, "name", None), cells, unit, meaning
+            )
+        return read_target(self.coded(name, cells, is_target=True), kind, unit)
+
+    def coded(self, name: str, cells: Sequence[str], is_target: bool = False) -> CodedColumn:
+        """Return a column's cells together with the codes that the user gave for unknown."""
+        codes = self.reading.get("missing_code", ())
+        return CodedColumn(self.sheet, name, self.samples, cells, codes, is_target)
+
+    def subjects(self, group: Column | None) -> Column | None:
+        """Return the column that the user named for people, by `group` or by its role."""
+        stated = self.sheet.stated_for("subject") if self.reading.get("column") else None
+        if stated and isinstance(group, str) and self.sheet.find(group) != stated[0]:
+            raise InputError(f"Both {stated[0]!r} and {group!r} are given the role subject.")
+        return stated[0] if stated and group is None else group
 
     def labels(self, wanted: Column, among: np.ndarray | None = None) -> list[str]:
         """Return a column such as the donor, given as for `target`. No cell may be missing."""
-        cells = self.cells(wanted)
+        cells = as_levels(self.cells(wanted))
         rows = range(len(self)) if among is None else among
-        if lacking := [self.samples[at] for at in rows if is_missing(cells[at])]:
+        if lacking := [self.samples[at] for at in rows if not cells[at]]:
             name = repr(wanted) if isinstance(wanted, str) else "group or fold"
             raise InputError(f"{self.sheet.name} gives no {name} for {some(lacking)}. Fill it in.")
         return [cells[at] for at in rows]
 
-    def strata(self, wanted: Column | None = None) -> list[str] | None:
-        """Return the column to break errors down by: `wanted`, or one that names a few studies."""
-        if wanted is not None:
-            return [cell or "unknown" for cell in self.cells(wanted)]
-        studies = [
-            self.strata(head) or []
-            for head, cells in self.sheet.columns.items()
-            if _STUDY.fullmatch(word(head)) and 1 < len(set(cells)) <= min(50, len(cells) / 2)
-        ]
+    def strata(self) -> list[str] | None:
+        """Return each sample's study, where there are several."""
+        most = min(MOST_STUDIES, len(self) / 2)
+        heads = self.sheet.role_columns("study", lambda cells: 1 < len(set(cells)) <= most)
+        studies = [[cell or "unknown" for cell in self.sheet.columns[head]] for head in heads]
         return max(studies, key=lambda cells: len(set(cells)), default=None)
 
     def where(self, condition: str) -> "Cohort":

@@ -11,7 +11,7 @@ from cpgclock.data.cohort import Cohort
 from cpgclock.data.sheet import Sheet
 from cpgclock.data.site_values import stacked
 from cpgclock.data.source import Block, Piece, Source, Wanted, indexed_source
-from cpgclock.data.targets import find_target
+from cpgclock.data.targets import age_column
 from cpgclock.errors import InputError, some
 from cpgclock.parsing.numbers import is_number
 from cpgclock.parsing.positions import as_position
@@ -118,11 +118,13 @@ class Merged(Source):
 def _ages(cohort: Cohort) -> dict[str, list[str]]:
     """Return a part's ages under the common name, each with its column's unit."""
     try:
-        column = find_target(cohort.sheet, "age")
-    except InputError:
+        head = age_column(cohort.sheet)
+    except InputError:  # scoring needs no ages, and a task that does will name the columns
         return {}
-    unit, cells = unit_in_name(column), cohort.sheet.columns[column]
-    return {"age": [f"{cell} {unit}" if unit and is_number(cell) else cell for cell in cells]}
+    if head is None:
+        return {}
+    (unit, is_certain), cells = unit_in_name(head), cohort.sheet.columns[head]
+    return {"age": [f"{cell} {unit}" if is_certain and is_number(cell) else cell for cell in cells]}
 
 
 def _joined(descriptions: Sequence[Mapping[str, str]]) -> dict[str, str]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cpgclock.data.sheet import as_levels
 from cpgclock.parsing.column_names import words
 from cpgclock.parsing.numbers import is_missing, is_number, number
 
@@ -30,7 +31,7 @@ class Predictor(NamedTuple):
     baseline: str | None  # None for a number
 
     def labels(self) -> list[str]:
-        """Each sample's level, or an empty text."""
+        """Return each sample's level, or an empty text."""
         names = np.array([self.baseline, *self.levels, ""], object)
         index = np.nan_to_num(self.columns) @ np.arange(1, len(self.levels) + 1)
         return names[np.where(np.isnan(self.columns).any(axis=1), -1, index.astype(int))].tolist()
@@ -43,12 +44,9 @@ def as_number(name: str, values: np.ndarray) -> Predictor:
 def as_predictor(
     name: str, cells: Sequence[str], categories: Collection[str], baseline: str | None = None
 ) -> Predictor:
-    """Numbers are a category if it is declared, or by the name, or if they can only be codes."""
-    is_text = not all(is_missing(cell) or is_number(cell) for cell in cells)
-    # Among words, as in a column of treatments, "none" is a level.
-    texts = ["" if is_missing(x) and not (is_text and x.lower() == "none") else x for x in cells]
-    if not is_text:
-        values = np.array([number(text) for text in texts])
+    """Return a column as a term. Numbers are a category if declared or named so, or barcodes."""
+    if all(is_missing(cell) or is_number(cell) for cell in cells):
+        values = np.array([number(cell, bound=True) for cell in cells])
         known = np.unique(values[~np.isnan(values)])
         is_whole = (known % 1 == 0).all()
         named = any(map(_CATEGORY.fullmatch, words(name))) and not any(
@@ -60,6 +58,7 @@ def as_predictor(
         texts = ["" if np.isnan(x) else f"{x:.15g}" for x in values]
         levels = [f"{x:.15g}" for x in known]
     else:
+        texts = as_levels(cells)
         spelling = {_plain(text): text for text in sorted(set(texts) - {""}, reverse=True)}
         texts = [spelling.get(_plain(text), "") for text in texts]
         levels = [spelling[key] for key in sorted(spelling)]
@@ -70,12 +69,12 @@ def as_predictor(
 
 
 def _plain(level: str) -> str:
-    """What spellings of one level have in common. Signs stay, since ER+ is not ER-."""
+    """Return what spellings of one level have in common. Signs stay, since ER+ is not ER-."""
     return " ".join(unicodedata.normalize("NFKC", level).lower().rstrip(".").split())
 
 
 def _baseline(levels: list[str], texts: list[str], wanted: str | None) -> str:
-    """The one wanted, or the largest that is named like controls, or else the first, as in R."""
+    """Return the level wanted, or the largest that is named like controls, or else the first."""
     for level in levels:
         if wanted is not None and _plain(level) == _plain(wanted):
             return level

@@ -11,6 +11,10 @@ from cpgclock.parsing.column_names import word
 from cpgclock.parsing.roles import NO_COLUMN, SHEET_ROLES, names_an_age
 from cpgclock.spelling import option
 
+# Among words, these mean unknown. ND, none and failed may be levels, unlike among numbers.
+NO_LEVEL = {"", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null", "missing", "unknown", ".", "?"}
+_DASHES = {"-", "--", "\u2013", "\u2014"}
+
 log = logging.getLogger("cpgclock")
 
 
@@ -99,6 +103,12 @@ class Sheet:
             for name, cells in self.columns.items()
         }
         return replace(self, columns=columns)
+
+
+def as_levels(cells: Sequence[str]) -> list[str]:
+    """Return the cells of a category, with those emptied that mean unknown."""
+    missing = NO_LEVEL if "+" in cells else NO_LEVEL | _DASHES
+    return ["" if cell.strip().lower() in missing else cell for cell in cells]
 
 
 def refuse_repeats(ids: Sequence[str], name: str) -> None:

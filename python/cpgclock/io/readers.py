@@ -25,6 +25,7 @@ from cpgclock.keywords import as_list, changed, for_record, keywords, takes_opti
 from cpgclock.options import Data, Reading, ReadingValues, Sheets
 from cpgclock.parsing.column_names import word
 from cpgclock.parsing.positions import as_position, build_name
+from cpgclock.parsing.roles import TABLE_ROLES, stated_columns
 from cpgclock.spelling import option
 
 log = logging.getLogger("cpgclock")
@@ -83,9 +84,14 @@ def open_cohort(
     if len(sheets) == 1:
         cohort = _with_sheet(cohort, sheets[0], reading)
     record = for_record(changed(Reading, {**reading, "where": ()}))
+    if "column" in record:  # a cohort that was read earlier keeps its other roles
+        roles = stated_columns({"column": cohort.reading.get("column")}) | stated_columns(reading)
+        record["column"] = [f"{role}={name}" for role, name in roles.items()]
     cohort = replace(
         cohort, reading=cohort.reading | record, sheet_files=cohort.sheet_files + files
     )
+    for role in sorted(stated_columns(reading).keys() - TABLE_ROLES):
+        cohort.sheet.stated_for(role)  # refuses a column that the sheet lacks
     for condition in as_list(reading["where"]):
         cohort = cohort.where(condition)
     note_inputs(cohort.files)
@@ -105,6 +111,7 @@ def _hints(sheets: Sequence[Sheet], sites: Collection[str], target: Any, options
         *(x for k in ("group", "folds", "by", "covariates") for x in as_list(options.get(k))),
     ]
     named += [condition.partition("=")[0] for condition in as_list(options["where"])]
+    named += [name for role, name in stated_columns(options).items() if role not in TABLE_ROLES]
     heads = {word(name) for name in named if isinstance(name, str) and not name.isdigit()}
     return Hints(sites, columns, ids - {""}, heads)
 
@@ -150,7 +157,7 @@ def _labels(parts: Sequence[Cohort]) -> list[str]:
 
 
 def _with_sheet(cohort: Cohort, sheet: Sheet, reading: Reading) -> Cohort:
-    layout, id_column = cohort.source.layout, reading["id_column"]
+    layout, id_column = cohort.source.layout, stated_columns(reading).get("sample")
     if layout.ids is None and not id_column:
         raise InputError(
             f"{cohort.name} has no sample ids, only row numbers, and rows are never joined to "

@@ -1,12 +1,11 @@
 """Sample sheets from files and frames."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from cpgclock.data.sheet import Sheet
-from cpgclock.errors import InputError, some
+from cpgclock.errors import InputError, some, warn
 from cpgclock.files import input_path
 from cpgclock.io import geo
 from cpgclock.io.text.table import open_table
@@ -19,7 +18,7 @@ R_FILES = (".rds", ".rdata", ".rda")
 
 
 def read_sheet(source: Any, worksheets: Sequence[str] = ()) -> Sheet:
-    """A sheet from a table, a GEO series matrix, an Illumina sample sheet, R or a DataFrame."""
+    """Read a table, a GEO series matrix, an Illumina sample sheet, an R file or a DataFrame."""
     if hasattr(source, "columns"):
         return frame_sheet(source, "the sample sheet")
     path = input_path(source)
@@ -36,43 +35,53 @@ def read_sheet(source: Any, worksheets: Sequence[str] = ()) -> Sheet:
         return geo.sample_sheet(table)
     if len(table.header) > MAX_COLUMNS:
         raise InputError(f"{path} has over {MAX_COLUMNS:,} columns, so it is not a sample sheet.")
-    _refuse_repeated(table.header, str(path))
     rows = list(table.rows())
     if not rows:
         raise InputError(f"{path} lists no samples below its first line ({some(table.header)}).")
     heads = [head or f"Unnamed: {at}" for at, head in enumerate(table.header)]
-    columns = {head: [clean(row[at]) for row in rows] for at, head in enumerate(heads)}
+    cells = [[clean(row[at]) for row in rows] for at in range(len(heads))]
+    columns = _by_name(heads, cells, str(path))
     return Sheet(str(path), columns | _derived(columns))
 
 
 def frame_sheet(frame: Any, name: str) -> Sheet:
-    _refuse_repeated(list(map(str, frame.columns)), name)
-    columns = {
-        str(head): [as_text(cell).strip() for cell in cells] for head, cells in frame.items()
-    }
+    """Return a DataFrame as a sheet, with its index as the first column."""
+    cells = [[as_text(cell).strip() for cell in column] for _, column in frame.items()]
+    columns = _by_name(list(map(str, frame.columns)), cells, name)
     index = {str(frame.index.name or "index"): [as_text(cell).strip() for cell in frame.index]}
     factors = frozenset(str(head) for head, kind in frame.dtypes.items() if kind.name == "category")
     return Sheet(name, index | columns | _derived(columns), factors)
 
 
-def _refuse_repeated(heads: Sequence[str], name: str) -> None:
-    if repeated := [head for head, times in Counter(heads).items() if head and times > 1]:
-        raise InputError(f"{name} has several columns named {some(repeated)}. Keep one.")
+def _by_name(heads: list[str], cells: list[list[str]], name: str) -> dict[str, list[str]]:
+    """Return the columns by name. Different ones of one name are numbered, and so have no role."""
+    columns = dict(zip(heads, cells, strict=True))
+    repeated = {head for head, column in zip(heads, cells, strict=True) if column != columns[head]}
+    if not repeated:
+        return columns
+    heads = [
+        f"{head} (column {at})" if head in repeated else head for at, head in enumerate(heads, 1)
+    ]
+    numbered = [head for head in heads if head not in columns]
+    warn(f"{name} has several columns of one name, which are read as {some(numbered, 10)}.")
+    return dict(zip(heads, cells, strict=True))
 
 
 def _derived(columns: dict[str, list[str]]) -> dict[str, list[str]]:
-    """Ids that Illumina and minfi spread over columns or paths, and GEOquery's characteristics."""
+    """Return the ids that Illumina and minfi put in two columns or a path, and GEO's fields."""
     heads = {word(head): cells for head, cells in columns.items()}
-    found = {}
+    derived = {}
     for chip, place in (
         ("sentrixid", "sentrixposition"),
         ("slide", "array"),
         ("sentrixbarcodea", "sentrixpositiona"),
     ):
         if chip in heads and place in heads:
-            found["sentrix"] = list(map("_".join, zip(heads[chip], heads[place], strict=True)))
+            derived["sentrix"] = list(map("_".join, zip(heads[chip], heads[place], strict=True)))
     if "basename" in heads:
-        found["idat"] = [re.split(r"[/\\]", cell)[-1] for cell in heads["basename"]]
+        derived["idat"] = [re.split(r"[/\\]", cell)[-1] for cell in heads["basename"]]
     if not any(head.endswith(":ch1") for head in columns):
-        found |= geo.by_key([c for head, c in heads.items() if head.startswith("characteristics")])
-    return {head: cells for head, cells in found.items() if head not in columns}
+        derived |= geo.by_key(
+            [c for head, c in heads.items() if head.startswith("characteristics")]
+        )
+    return {head: cells for head, cells in derived.items() if head not in columns}

@@ -2,11 +2,11 @@
 
 import re
 
-from cpgclock.parsing.column_names import is_age, word, words
+from cpgclock.parsing.column_names import word, words
 from cpgclock.parsing.numbers import number
 
 DAYS = {"years": 365.25, "months": 365.25 / 12, "weeks": 7.0, "days": 1.0}
-SPELLINGS = {
+_SPELLINGS = {
     "years": "y|yr|yrs|year|years|yo|yearsold",
     "months": "m|mo|mos|mth|mths|month|months",
     "weeks": "w|wk|wks|week|weeks",
@@ -18,34 +18,38 @@ _WEEKS_AND_DAYS = re.compile(
 
 
 def unit_named(text: str) -> str | None:
-    return next((unit for unit, spelt in SPELLINGS.items() if re.fullmatch(spelt, text)), None)
+    """Return the unit that a word spells, if any."""
+    return next((unit for unit, spelt in _SPELLINGS.items() if re.fullmatch(spelt, text)), None)
 
 
-def unit_in_name(column: str) -> str | None:
-    """The unit that a column's name states. `age_w1` and `age_6months` name a visit instead."""
-    parts = words(re.sub(r"(?i)^(.*?)age(in(?=[ymwd]))?", r"\1 ", column.removesuffix(":ch1")))
+def unit_in_name(column: str) -> tuple[str | None, bool]:
+    """Return the unit that a column's name suggests, and whether it leaves no doubt.
+
+    `age_months`, `age_mo` and `age (m)` leave none, and `age_m` does. `age_w1`, `age_6months` and
+    `age_at_day_of_visit` suggest no unit.
+    """
+    name = re.sub(r"(?i)(age|gestation(?:al)?|^e?ga)(in)?(?=[ymwd])", r"\1 ", column)
+    parts = words(name.removesuffix(":ch1"))
+    in_brackets = re.findall(r"[(\[]\s*(\w+)\s*[)\]]", name.lower())
     for before, part, after in zip(["", *parts], parts, [*parts[1:], ""], strict=False):
-        is_visit = before.isdigit() or (after.isdigit() and not part.endswith("s"))
-        if not is_visit and (len(part) > 1 or is_age(column)) and (unit := unit_named(part)):
-            return unit
-    return None
+        unit, is_plural = unit_named(part), part.endswith("s")
+        names_a_visit = before.isdigit() or (not is_plural and (after.isdigit() or after == "of"))
+        if unit and not names_a_visit:
+            follows_age = before in ("age", "in", "ga", "ega", "gestation", "gestational")
+            is_a_word = len(part) > 1 or part == "y"
+            return unit, is_plural or part in in_brackets or (follows_age and is_a_word)
+    return None, False
 
 
-def is_gestational(name: str) -> bool:
-    return "gestation" in name.lower() or "ga" in words(name)[:1]
-
-
-def read_time(cell: str, stated: str | None, unit: str) -> float:
-    """A cell as a number in `unit`, from its own unit or else the one `stated` for its column."""
+def read_time(cell: str, column_unit: str | None, unit: str) -> tuple[float, str]:
+    """Return a cell's number and its unit: the cell's own, or its column's, or else `unit`."""
     text = cell.strip().lower()[:100]
-    if unit not in DAYS:
-        return number(cell, large=True)
+    weeks_and_days = _WEEKS_AND_DAYS.fullmatch(text)
     # A bare 5+3 could be years and months, unless weeks are expected.
-    if (both := _WEEKS_AND_DAYS.fullmatch(text)) and (not both[2] or "weeks" in (stated, unit)):
-        value, stated = int(both[1]) + int(both[3]) / 7, "weeks"
-    else:
-        parts = re.fullmatch(r"(.*?[\d.])\s*([a-z][a-z .]*)", text)
-        if parts and (own := unit_named(word(parts[2]))):
-            cell, stated = parts[1], own
-        value = number(cell, large=(stated or unit) != "years")
-    return value if stated in (None, unit) else value * DAYS[stated or unit] / DAYS[unit]
+    if weeks_and_days and (not weeks_and_days[2] or "weeks" in (column_unit, unit)):
+        return int(weeks_and_days[1]) + int(weeks_and_days[3]) / 7, "weeks"
+    written_in = column_unit or unit
+    parts = re.fullmatch(r"(.*?[\d.])\s*([a-z][a-z .]*)", text)
+    if parts and (cell_unit := unit_named(word(parts[2]))):
+        cell, written_in = parts[1], cell_unit
+    return number(cell, large=written_in != "years"), written_in

@@ -23,7 +23,8 @@ def validation(scored: Sequence[Scored], study: Study, has_icc: bool) -> str:
         f"{term.name}{' (as a category)' * (term.baseline is not None)}"
         for term in study.covariates
     ]
-    model = _listed(["age", *terms, *["cell fractions"] * bool(study.cell_terms)])
+    terms = ["age", *terms] if study.has_ages else terms
+    model = _listed([*terms, *["cell fractions"] * bool(study.cell_terms)] or ["an intercept"])
     among = f", fitted to the samples with {study.controls_condition}" * bool(
         study.controls_condition
     )
@@ -43,7 +44,9 @@ def validation(scored: Sequence[Scored], study: Study, has_icc: bool) -> str:
             "tests."
         )
         if study.people is not None:
-            parts.append("Standard errors are cluster-robust, by the jackknife over people.")
+            parts.append(
+                f"Standard errors are cluster-robust, by the jackknife over {study.clusters}."
+            )
         if len(scored) > 1:
             parts.append(
                 "P-values were adjusted over clocks by the method of Benjamini and Hochberg."

@@ -10,15 +10,13 @@ from cpgclock.clock.format.spec import Spec
 from cpgclock.clock.pipeline import Outputs
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.scales import BLANK
-from cpgclock.errors import InputError
+from cpgclock.data.sheet import Sheet
+from cpgclock.errors import InputError, some, warn
 from cpgclock.parsing.column_names import word
 from cpgclock.parsing.numbers import is_missing, number
 from cpgclock.scoring.normalising import Measured
 
 LEVEL_TOLERANCE = 0.1
-CONTROL_HEADS = re.compile("controls?(type)?|(sample)?type|role")
-CONVERSION_HEADS = re.compile("(bisul(f|ph)ite|bs)?conversion(rate|efficiency|pct|percent)?")
-_RUN_HEADS = ("run", "plate", "batch")
 _BLANK, _KNOWN_AGE = -1.0, -2.0
 _KINDS = {
     "blank|ntc|notemplate|water|negative": _BLANK,
@@ -47,58 +45,56 @@ class Controls(NamedTuple):
 
 def read_controls(cohort: Cohort) -> Controls | None:
     """Read the sheet's controls and conversion rates, or return None if it has neither."""
-    columns = cohort.early_sheet.columns
+    sheet = cohort.early_sheet
     expected, conversion = np.full((2, len(cohort)), np.nan)
-    for head, cells in columns.items():
-        if CONTROL_HEADS.fullmatch(word(head)):
-            expected = np.fmax(expected, _controls(cohort, head, cells))
-        elif CONVERSION_HEADS.fullmatch(word(head)):
-            conversion = np.array([_rate(cohort, head, cell) for cell in cells])
+    for head in sheet.role_columns("control", _has_controls):
+        expected = np.fmax(expected, _controls(sheet, head))
+    for head in sheet.role_columns("conversion"):
+        conversion = np.fmin(conversion, [_rate(sheet, head, x) for x in sheet.columns[head]])
     if np.isnan(expected).all() and np.isnan(conversion).all():
         return None
-    runs = next(
-        (
-            cells
-            for name in _RUN_HEADS
-            for head, cells in columns.items()
-            if word(head).removesuffix("id") == name
-        ),
-        [""] * len(cohort),
-    )
-    return Controls(expected, np.array(runs), conversion)
+    runs = [sheet.columns[head] for head in sheet.role_columns("run", most=1)]
+    return Controls(expected, np.array(runs[0] if runs else [""] * len(cohort)), conversion)
 
 
-def _controls(cohort: Cohort, head: str, cells: list[str]) -> np.ndarray:
-    """Return each sample's kind of control. A study's cases and controls are of no kind."""
-    is_own = word(head).startswith("control")
-    kinds = [_kind(cell, is_own) for cell in cells]
-    for cell, kind in zip(cells, kinds, strict=True):
-        is_odd = np.isnan(kind) and not is_missing(cell) and word(cell) not in _NO_CONTROL
-        if is_odd and is_own and not np.isnan(kinds).all():
-            raise InputError(
-                f"{cohort.sheet.name}: {cell[:40]!r} under {head!r} is no kind of control. Write "
-                "blank, methylated, unmethylated, a level such as 50%, or positive."
-            )
-    return np.array(kinds)
+def _has_controls(cells: list[str]) -> bool:
+    """Return whether a cell names a kind of control. A study's cases and controls are of none."""
+    return not all(np.isnan(_kind(cell)) for cell in set(cells))
 
 
-def _kind(cell: str, is_own_column: bool) -> float:
-    """Return a cell's kind of control. Under a head such as `type`, it has to say `control`."""
-    text = re.sub("control|ctrl|standard|dna", "", word(cell))
-    if not is_own_column and text == word(cell) and text not in ("blank", "ntc"):
-        return np.nan
+def _controls(sheet: Sheet, head: str) -> np.ndarray:
+    """Return each sample's kind of control, or NaN for a case."""
+    cells = sheet.columns[head]
+    odd = [
+        cell
+        for cell in dict.fromkeys(cells)
+        if np.isnan(_kind(cell)) and not is_missing(cell) and word(cell) not in _NO_CONTROL
+    ]
+    if odd and head not in sheet.named_for("control"):
+        sheet.say(f"{sheet.name}: {some(odd, 10)} under {head!r} is taken for a case.", warn)
+    elif odd:
+        raise InputError(
+            f"{sheet.name}: {odd[0][:40]!r} under {head!r} is no kind of control. Write blank, "
+            "methylated, unmethylated, a level such as 50%, or positive."
+        )
+    return np.array(list(map(_kind, cells)))
+
+
+def _kind(cell: str) -> float:
+    """Return the kind of control that a cell names, or NaN."""
     if level := re.match(r"\s*(\d{1,3}([.,]\d+)?)\s*%", cell):
         return number(level[1]) / 100
+    text = re.sub("control|ctrl|standard|dna", "", word(cell))
     return next((kind for pattern, kind in _KINDS.items() if re.fullmatch(pattern, text)), np.nan)
 
 
-def _rate(cohort: Cohort, head: str, cell: str) -> float:
+def _rate(sheet: Sheet, head: str, cell: str) -> float:
     try:
         rate = number(cell.lstrip(">\u2265 "), percent=0.01)
     except ValueError:
         rate = -1
     if rate < 0 or rate > 100:
-        raise InputError(f"{cohort.sheet.name}: {cell[:40]!r} under {head!r} is not a rate.")
+        raise InputError(f"{sheet.name}: {cell[:40]!r} under {head!r} is not a rate.")
     return rate / 100 if rate > 1 else rate
 
 

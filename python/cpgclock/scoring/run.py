@@ -88,12 +88,16 @@ class Run:
         return table
 
 
-def run_scoring(data: Data, clocks: Clocks, reading: Reading, scoring: Scoring) -> Run:
-    """Score in one pass over the data."""
+def run_scoring(
+    data: Data, clocks: Clocks, reading: Reading, scoring: Scoring, by_person: bool = True
+) -> Run:
+    """Score in one pass over the data. `by_person` sums up the replicates of stated subjects."""
     scoring = checked_options(Scoring, {name: scoring.get(name) for name in keywords(Scoring)})
     chosen = choose(clocks, scoring["species"])
     _refuse_unused_options(chosen, scoring)
-    cohort = open_cohort(data, reading, _sites(chosen), reading.get("target", "age"))
+    target = reading.get("target")
+    cohort = open_cohort(data, reading, _sites(chosen), "age" if target is None else target)
+    scoring["group"] = cohort.subjects(scoring["group"]) if by_person else None
     if scoring["manifest"] and not Matcher([clock.spec for clock in chosen], None).is_needed(
         cohort
     ):

@@ -71,7 +71,7 @@ class Matcher:
 
     def _on_positions(self, cohort: Cohort, keys: list[str]) -> SiteValues:
         """Gather at the positions of every known build in one pass, and then choose one build."""
-        builds = self._positions(keys)
+        builds = self._positions(keys, cohort.genome)
         as_named = [as_position(key) for key in keys]
         lists = [as_named, *([known.get(key) for key in keys] for known in builds.values())]
         by_name, *by_build = _lookup(cohort, lists)
@@ -79,12 +79,11 @@ class Matcher:
         chosen = _choose(cohort, dict(zip(builds, by_build, strict=True)), builds, keys)
         return by_name if chosen is None else _either(by_name, chosen)
 
-    def _positions(self, keys: list[str]) -> dict[str, dict[str, Position]]:
+    def _positions(self, keys: list[str], stated: str | None) -> dict[str, dict[str, Position]]:
         """Return, for each build, where the sites lie that are not named by position."""
         builds: dict[str, dict[str, Position]] = {}
-        for build in self._manifest.builds if self._manifest else ():
-            assert self._manifest
-            builds[build] = self._manifest.positions(build, keys)
+        if manifest := self._manifest and self._manifest.beside(stated):
+            builds = {build: manifest.positions(build, keys) for build in manifest.builds}
         for spec in self.specs:
             for key, site in zip(site_keys(spec.sites), spec.rows, strict=True):
                 for genome, text in ((spec.genome, site.position), ("hg38", site.hg38)):

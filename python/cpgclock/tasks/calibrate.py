@@ -2,6 +2,7 @@
 
 from typing import Unpack, cast
 
+from cpgclock.annotation.manifest import read_manifest
 from cpgclock.api.clock import Clock
 from cpgclock.clock.building import rebuild
 from cpgclock.errors import InputError
@@ -31,9 +32,10 @@ def calibrate(data: Data, clock: OneClock, **options: Unpack[CalibrateOptions]) 
         >>> cpgclock.calibrate(cohort.where("batch=1"), clock, id="ours")
         <Clock ours: 3 sites, age in years>
     """
-    scoring = run_scoring(data, [clock], options, cast(Scoring, options | {"group": None}))
+    scoring = run_scoring(data, [clock], options, cast(Scoring, options), by_person=False)
     cohort, (scored, *others) = scoring.cohort, scoring.scored
     if others:
         raise InputError("Calibrate one clock at a time.")
-    fields = calibrated_fields(cohort, scored, options["target"], options["group"])
+    manifest = read_manifest(options["manifest"]) if options["manifest"] else None
+    fields = calibrated_fields(cohort, scored, options["target"], options["group"], manifest)
     return Clock(rebuild(scored.spec, **fields | changed(Describing, options)))

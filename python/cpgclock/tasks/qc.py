@@ -14,13 +14,13 @@ from cpgclock.analysis.sheet_checks import (
     ages_against_clocks,
     duplicates_of,
     joined_on_sheet,
+    stated_ages,
     stated_sex,
     where_known,
 )
 from cpgclock.analysis.tissue import likeliest_tissue, tissue_means
 from cpgclock.api.result import Result, noting_inputs
 from cpgclock.data.scales import check_scale
-from cpgclock.data.targets import has_ages
 from cpgclock.io.readers import open_cohort
 from cpgclock.keywords import takes_options
 from cpgclock.options import Data, QcOptions
@@ -37,7 +37,7 @@ class Checked(Result):
     Attributes:
         results: A row for each sample, as in `qc.csv`. A check that could not be made is empty.
         cells: Each sample's fraction of each cell type.
-        findings: What was found, and what could not be checked, as sentences.
+        findings: What was seen, and what could not be checked, as sentences.
         methods: A paragraph on what was done.
         report: The HTML page.
 
@@ -89,9 +89,7 @@ def qc(data: Data, clocks: Clocks | None = None, **options: Unpack[QcOptions]) -
         'again'
     """
     cohort = open_cohort(data, options, target=options["target"])
-    wanted = "age" if options["target"] is None else options["target"]
-    has_target = options["target"] is not None or has_ages(cohort.sheet)
-    target = cohort.target(wanted, options["unit"]) if has_target else None
+    target = stated_ages(cohort, options["target"], options["unit"])
     ages = target.values if target else np.full(len(cohort), np.nan)
     reference = cell_fractions.choose_reference(options["cell_reference"], cohort, target)
     tissues, saliva = tissue_means(), cell_fractions.shipped("saliva")

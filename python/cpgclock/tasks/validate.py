@@ -8,10 +8,12 @@ import pandas as pd
 
 from cpgclock.analysis.design import read_study
 from cpgclock.analysis.validation import (
+    SCORE,
     association_table,
     comparable_clocks,
     effect_rows,
     group_labels,
+    known_values,
     residual_acceleration,
     result_row,
     with_differences,
@@ -23,7 +25,7 @@ from cpgclock.report import methods, validation
 from cpgclock.scoring.clock_choice import Clocks
 from cpgclock.scoring.run import run_scoring
 from cpgclock.serialising import to_csv
-from cpgclock.training.true_values import ages_for, estimates_target, truth
+from cpgclock.training.true_values import is_for_ages
 
 ASSOCIATIONS = "associations.csv"
 
@@ -92,27 +94,30 @@ def validate(data: Data, clocks: Clocks, **options: Unpack[ValidateOptions]) -> 
     Example:
         >>> cohort = cpgclock.simulate(120, 50)
         >>> clock = cpgclock.train(cohort.where("batch=0"), max_cpgs=3, folds=3).clock
-        >>> found = cpgclock.validate(cohort.where("batch=1"), clock, by=["ill", "control"] * 12)
-        >>> found.associations["level"][0]
+        >>> checked = cpgclock.validate(cohort.where("batch=1"), clock, by=["ill", "control"] * 12)
+        >>> checked.associations["level"][0]
         'ill'
     """
-    scoring = run_scoring(data, clocks, options, cast(Scoring, options | {"group": None}))
+    scoring = run_scoring(data, clocks, options, cast(Scoring, options), by_person=False)
     cohort, target = scoring.cohort, options["target"]
-    study, kept = read_study(cohort, options), comparable_clocks(scoring.scored, target)
+    is_age = is_for_ages(cohort, target, [clock.spec for clock in scoring.scored])
+    ages, trait = (target, None) if is_age else (None, target)
+    kept = comparable_clocks(cohort, scoring.scored, ages)
+    knowns = [known_values(cohort, clock, ages, trait) for clock in kept]
+    study = read_study(cohort, options, ages, any(known.age is not None for known in knowns))
     labels = {"group": cohort.strata()} if study.by is None else group_labels(study)
     labels = {name: cells for name, cells in labels.items() if cells is not None}
     rows, tables, effects = [], [], []
-    for scored in kept:
-        is_error = estimates_target(scored.spec, target)
-        actual = truth(cohort, target, scored) if is_error else ages_for(cohort, target)
+    for scored, known in zip(kept, knowns, strict=True):
         estimate = scored.outputs.estimate
+        has_error = known.actual is not None and scored.spec.unit != SCORE
         table = pd.DataFrame(scoring.columns_of(scored))
-        table.insert(2, "actual", actual)
-        table["acceleration"] = estimate - actual if is_error else np.nan
-        table["acceleration_residual"] = residual_acceleration(estimate, actual, study)
+        table.insert(2, "actual", known.actual if has_error or known.age is None else known.age)
+        table["acceleration"] = estimate - table["actual"] if has_error else np.nan
+        table["acceleration_residual"] = residual_acceleration(estimate, known, study)
         tables.append(table.assign(**labels))
-        rows.append(result_row(scored, table, is_error, study))
-        effects += effect_rows(scored, actual, study)
+        rows.append(result_row(scored, table, known, study))
+        effects += effect_rows(scored, known, study)
     results = with_differences(pd.DataFrame(rows), tables, study)
     text = methods.validation(kept, study, "icc" in results)
     predictions = pd.concat(tables, ignore_index=True)

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from cpgclock.annotation.manifest import Manifest
 from cpgclock.clock.checks.age import AgeCheck
 from cpgclock.clock.checks.distance import DistanceCheck
 from cpgclock.clock.format.spec import Spec
@@ -12,23 +13,37 @@ from cpgclock.clock.rounding import outward, significant
 from cpgclock.data.cohort import Cohort
 from cpgclock.errors import InputError
 from cpgclock.options import Column
+from cpgclock.parsing.positions import as_position
 from cpgclock.runtime import versions
 from cpgclock.scoring.run import Scored
+from cpgclock.scoring.site_matching import is_by_position
+from cpgclock.spelling import option
 from cpgclock.training.checks import describe_training, inverted, possible_values, usual_depth
 from cpgclock.training.metrics import metrics, recorded
 from cpgclock.training.prediction_intervals import fit_errors
-from cpgclock.training.true_values import truth
+from cpgclock.training.repeated_people import people_on_sheet
+from cpgclock.training.true_values import is_for_ages, predicted_column, truth
 
 LEAST_PEOPLE = 20  # the fewest whose errors can bound a 95% interval
 MOST_SITES = 5000  # a larger clock keeps its own checks, since it would hold these for each site
 
 
 def calibrated_fields(
-    cohort: Cohort, scored: Scored, target: Column, group: Column | None
+    cohort: Cohort,
+    scored: Scored,
+    target: Column | None,
+    group: Column | None,
+    manifest: Manifest | None,
 ) -> dict[str, Any]:
     """Return the fields in which the calibrated clock differs from its parent."""
     parent = scored.spec
-    actual = truth(cohort, target, scored)
+    stated = (target, None) if is_for_ages(cohort, target, [parent]) else (None, target)
+    if (column := predicted_column(cohort, parent, *stated)) is None:
+        raise InputError(
+            f"{scored.label} gives {parent.target}, which is not an age. Name its column with "
+            f"{option('target')}."
+        )
+    actual = truth(cohort, column, scored)
     # The new clock treats every sample as most of these were treated: normalised, or not.
     has_both, is_normalised = (
         ~np.isnan(actual + scored.outputs.estimate),
@@ -36,7 +51,7 @@ def calibrated_fields(
     )
     normalises = 2 * is_normalised[has_both].sum() > has_both.sum()
     known = np.flatnonzero(has_both & (is_normalised == normalises))
-    people = known if group is None else np.array(cohort.labels(group, known))
+    people = people_on_sheet(cohort, known, group).family
     if (count := len(np.unique(people))) < LEAST_PEOPLE:
         raise InputError(
             f"{cohort.name} has {count} people with an age and an estimate; calibration needs "
@@ -44,6 +59,8 @@ def calibrated_fields(
         )
     betas, actual = scored.measured.values[known], actual[known]
     fields = _assay_fields(parent, betas, scored.outputs.distance[known])
+    if manifest and is_by_position(cohort) and not as_position(parent.first_site):
+        fields |= _placed(parent, fields, manifest.beside(cohort.genome))
     unchecked = Spec.model_validate(parent.model_dump() | fields | {"checks": [], "possible": None})
     outputs = score_values(unchecked, betas)
     raw = outputs.estimate
@@ -98,6 +115,19 @@ def _assay_fields(parent: Spec, betas: np.ndarray, distance: np.ndarray) -> dict
         if not isinstance(check, AgeCheck)
     ]
     return {"checks": checks}
+
+
+def _placed(parent: Spec, fields: dict[str, Any], manifest: Manifest) -> dict[str, Any]:
+    """Return the sites with the manifest's positions, so that the new clock needs no manifest."""
+    if parent.genome not in (None, manifest.genome) and manifest.genome != "hg38":
+        return {}
+    sites = fields.get("cpgs") or [site.model_dump() for site in parent.rows]
+    for site in sites:
+        described = manifest.describe(site["id"])
+        if parent.genome not in (None, manifest.genome):
+            described["hg38"] = described.pop("position", None)
+        site |= {field: value for field, value in described.items() if not site.get(field)}
+    return {"cpgs": sites, "genome": parent.genome or manifest.genome}
 
 
 def _direction(parent: Spec) -> np.ndarray:

@@ -14,7 +14,8 @@ from cpgclock.clock.imputation import Reference
 from cpgclock.clock.rounding import outward, round_to_error, significant
 from cpgclock.clock.transforms.base import Transform
 from cpgclock.kernels.ridge import leave_one_out
-from cpgclock.parsing.units import DAYS, is_gestational
+from cpgclock.parsing.roles import names_an_age, names_gestation
+from cpgclock.parsing.units import DAYS
 
 # These were chosen on the shares of flagged and missed samples in `benchmarks/statuses.py`.
 LIMIT_FACTOR, FEW_SAMPLES = 2, 20  # a limit is a multiple of the 99th percentile, more so with few
@@ -120,10 +121,12 @@ def _factors(z: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 
 def possible_values(known: np.ndarray, name: str, unit: str) -> tuple[float, float | None] | None:
-    """Return the range from birth to the longest life or pregnancy, where the target is a time."""
-    if unit not in DAYS:
-        return None
-    longest = LONGEST_PREGNANCY if is_gestational(name) else LONGEST_LIFE
+    """Return the range that a target can have, where its kind or its values show one."""
+    if unit not in DAYS or not names_an_age(name):
+        if len(levels := np.unique(known)) == 2:
+            return float(levels[0]), float(levels[1])
+        return (0.0, 1.0 if known.max() <= 1 else None) if known.min() >= 0 else None
+    longest = LONGEST_PREGNANCY if names_gestation(name) else LONGEST_LIFE
     earliest, latest = significant(np.array([CONCEPTION, longest]) / DAYS[unit], 4)
     if known.min() < earliest:
         return None

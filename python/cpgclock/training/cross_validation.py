@@ -60,7 +60,7 @@ class CrossValidation:
     @cached_property
     def _possible(self) -> tuple[float, float | None] | None:
         target = self.training.target
-        return possible_values(self.training.plan.target, target.name, target.unit)
+        return possible_values(self.training.plan.target, target.quantity, target.unit)
 
     @property
     def _bounds(self) -> tuple[float, float]:
@@ -140,7 +140,7 @@ class CrossValidation:
         has_positions = any(site["position"] for site in fields["cpgs"])
         fields |= {
             "id": "clock",
-            "target": training.target.name,
+            "target": training.target.quantity,
             "unit": training.target.unit,
             "genome": training.manifest.genome
             if training.manifest and has_positions

@@ -13,7 +13,7 @@ from cpgclock.options import Column, SelectOptions
 from cpgclock.training.candidate_sites import candidate_sites, find_manifest, refuse_estimates
 from cpgclock.training.fold_plan import FoldPlan
 from cpgclock.training.folds import Design, make_folds
-from cpgclock.training.repeated_people import find_people, numbered
+from cpgclock.training.repeated_people import find_people
 from cpgclock.training.usable_samples import measured_in_order, with_target
 
 MAX_MISSING = 0.2
@@ -56,7 +56,7 @@ class TrainingSet:
 def prepare(cohort: Cohort, wanted: Column, options: SelectOptions, design: Design) -> TrainingSet:
     """Return the training set for the target `wanted`."""
     # Whatever the sample sheet can settle is checked before the matrix is read.
-    target, group = cohort.target(wanted, options["unit"]), options["group"]
+    target, group = cohort.target(wanted, options["unit"]), cohort.subjects(options["group"])
     members = with_target(cohort, target)
     labels = [column for column in (group, design.column) if column is not None]
     for column in labels:
@@ -68,8 +68,7 @@ def prepare(cohort: Cohort, wanted: Column, options: SelectOptions, design: Desi
     members = measured_in_order(cohort, target, members, sites)
     refuse_estimates(cohort, sites, members, target, cohort.reading.get("keep", ()))
     actual = target.values[members]
-    given = np.arange(len(members)) if group is None else numbered(cohort.labels(group, members))
-    people, seed = find_people(cohort, members, actual, sites, given), options["seed"]
+    people, seed = find_people(cohort, members, actual, sites, group), options["seed"]
     fold, groups, validation = make_folds(cohort, members, actual, people, group, design, seed)
 
     names, values = cohort.matrix()[0]

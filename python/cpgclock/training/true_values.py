@@ -1,51 +1,74 @@
 """The known values that a clock's estimates are set against."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from cpgclock.clock.format.spec import Spec
 from cpgclock.data.cohort import Cohort
-from cpgclock.data.targets import Target
+from cpgclock.data.targets import age_column, kind_named, near_ages
 from cpgclock.errors import InputError, some, warn
 from cpgclock.options import Column
-from cpgclock.parsing.column_names import is_age
 from cpgclock.parsing.units import DAYS
 from cpgclock.scoring.run import Scored
 from cpgclock.spelling import option
 from cpgclock.training.training_overlap import without_training_samples
 
 
-def estimates_target(spec: Spec, wanted: Column) -> bool:
-    """Return False where the target is an age and the clock gives another thing, such as a pace."""
-    if spec.unit in (*DAYS, "units"):
+def is_for_ages(cohort: Cohort, target: Column | None, specs: Sequence[Spec]) -> bool:
+    """Return whether the `target` that was stated for these clocks holds ages, and no trait."""
+    name = target if isinstance(target, str) else str(getattr(target, "name", None) or "")
+    if target is None or kind_named(name) != "trait":
         return True
-    name = wanted if isinstance(wanted, str) else getattr(wanted, "name", None)
-    return not is_age(str(name)) if name else spec.training is not None
+    if "age" in cohort.sheet.stated:
+        return cohort.sheet.stated_for("age") == [cohort.sheet.find(name)]
+    if any(name.lower() == spec.target.lower() for spec in specs):
+        return False
+    if any(kind_named(spec.target) != "trait" for spec in specs):
+        return True
+    return not name and all(spec.training is None for spec in specs)
 
 
-def truth(cohort: Cohort, wanted: Column, scored: Scored) -> np.ndarray:
-    """Return the true values in a clock's unit, of the samples that it was not trained on."""
-    spec = scored.spec
-    if isinstance(wanted, str) and not estimates_target(spec, wanted):
+def predicted_column(
+    cohort: Cohort, spec: Spec, ages: Column | None, trait: Column | None
+) -> Column | None:
+    """Return the column that a clock predicts, given those that the user stated, or None."""
+    sheet, kind = cohort.sheet, kind_named(spec.target)
+    if kind == "trait":
+        # A time under another name, such as `Alter`, is an age only if the user says so.
+        named = sheet.find(spec.target) or (ages if spec.unit in DAYS else None)
+        return named if trait is None else trait
+    if ages is not None:
+        return ages
+    if "age" in sheet.stated and not (kind == "gestational_age" and kind in sheet.stated):
+        return "age"
+    if spec.training and spec.target.lower() != "age" and (trained_on := sheet.find(spec.target)):
+        return sheet.stated.get(kind, trained_on)
+    if kind == "age" and spec.unit not in ("weeks", "days"):
+        return "age"
+    gestation = age_column(sheet, "gestational_age")
+    if kind == "gestational_age" and gestation:
+        return gestation
+    if rivals := [head for head in near_ages(sheet) if kind_named(head) == "gestational_age"]:
         raise InputError(
-            f"{scored.label} gives {spec.unit}, which is not an age. Name its column with "
-            f"{option('target')}."
+            f"{sheet.name}: it is not clear whether {spec.id} predicts the age or {some(rivals)}. "
+            f"Name the column with {option('target')}."
         )
-    known = _values(cohort, cohort.target(wanted, spec.unit, spec.target))
-    return without_training_samples(scored, cohort.samples, known)
+    return "age"
 
 
-def ages_for(cohort: Cohort, wanted: Column) -> np.ndarray:
-    """Return chronological ages, as a covariate for a clock that predicts something else."""
-    return _values(cohort, cohort.target(wanted))
+def truth(cohort: Cohort, column: Column, scored: Scored) -> np.ndarray:
+    """Return the true values in a clock's unit, of the samples that it was not trained on."""
+    target = cohort.target(column, scored.spec.unit, scored.spec.target)
+    warn_of_unknown(cohort, target.values, target.name)
+    return without_training_samples(scored, cohort.samples, target.values)
 
 
-def _values(cohort: Cohort, target: Target) -> np.ndarray:
-    unknown = [cohort.samples[at] for at in np.flatnonzero(np.isnan(target.values))]
+def warn_of_unknown(cohort: Cohort, values: np.ndarray, name: str) -> None:
+    """Name the samples that have no value, and refuse if none has one."""
+    unknown = [cohort.samples[at] for at in np.flatnonzero(np.isnan(values))]
     if len(unknown) == len(cohort):
-        raise InputError(f"{cohort.sheet.name} gives no {target.name} for any sample.")
+        raise InputError(f"{cohort.sheet.name} gives no {name} for any sample.")
     if unknown:
-        warn(
-            f"Left out {len(unknown)} of {len(cohort)} samples with no {target.name}: "
-            f"{some(unknown, 50)}."
-        )
-    return target.values
+        count = f"{len(unknown)} of {len(cohort)} samples"
+        cohort.sheet.say(f"Left out {count} with no {name}: {some(unknown, 50)}.", warn)
