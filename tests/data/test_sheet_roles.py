@@ -114,6 +114,17 @@ def test_a_bare_letter_is_no_unit(head):
 
 
 @NO_WARNING
+@pytest.mark.parametrize("head", ["age_at_draw_month", "age_visit_mo", "age_m_months", "AGEMONTHS"])
+def test_a_unit_counts_wherever_it_is_clear(head):
+    assert cohort_of({head: [30]}).target(head).values == [2.5]
+
+
+def test_a_name_in_another_case_is_taken_exactly():
+    cohort = cohort_of({"Age": [30], "age": [60]})
+    assert (cohort.target("Age").values, cohort.target().values) == ([30], [60])
+
+
+@NO_WARNING
 def test_a_conversion_is_printed(caplog):
     caplog.set_level(logging.INFO, "cpgclock")
     cohort = cohort_of({"age_at_day_of_visit": [30], "age_months": [30]})
@@ -197,6 +208,14 @@ def test_a_clock_of_gestation_is_not_compared_with_the_mothers_age(head, study):
     assert checked.results["mae"][0] == pytest.approx(0, abs=1e-6)
     with pytest.raises(InputError, match="gest_at_delivery"):
         cpgclock.validate(betas, clock, samples=sheet.assign(gest_at_delivery=38))
+
+
+@NO_WARNING
+def test_a_plain_age_far_from_a_clock_of_gestation_gets_a_warning(study):
+    (betas, sheet), clock = study, linear_clock(["cg00000029"], "gestational age", "weeks")
+    cpgclock.validate(betas, clock, samples=sheet.assign(age=sheet["weeks"] - 2))
+    with pytest.warns(CpgclockWarning, match="the mother's age"):
+        cpgclock.validate(betas, clock, samples=sheet.assign(age=sheet["weeks"] - 7))
 
 
 def test_a_clock_of_a_trait_is_compared_with_it_and_adjusted_for_age(study):

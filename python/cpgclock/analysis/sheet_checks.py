@@ -52,7 +52,7 @@ def stated_ages(cohort: Cohort, column: Column | None, unit: str | None = None) 
         or age_column(cohort.sheet, "gestational_age")
     ):
         return cohort.target("age", unit)
-    if near_ages(cohort.sheet):
+    if near_ages(cohort.sheet) and "age" not in cohort.sheet.stated:
         cohort.sheet.say(f"{no_age_column(cohort.sheet)} No ages are used.", warn)
     return None
 

@@ -46,7 +46,7 @@ class Sheet:
         """Return the columns that have one of a role's documented names, the preferred first."""
         ranks = {head: SHEET_ROLES[role].rank(head) for head in self.columns}
         named = {head: rank for head, rank in ranks.items() if rank is not None}
-        return sorted(named, key=lambda head: (named[head], len(head), head))
+        return sorted(named, key=lambda head: (named[head], len(head), head.swapcase()))
 
     def stated_for(self, role: str) -> list[str] | None:
         """Return the column that the user gave a role, as a list, or None if they said nothing."""

@@ -47,7 +47,7 @@ def kind_named(name: str) -> Kind:
 
 def find_target(sheet: Sheet, name: str, meaning: str = "") -> tuple[str, Kind]:
     """Return the column that `name` means, and its kind. The name `age` stands for that role."""
-    if name.lower() != "age":
+    if name.lower() != "age" or (name != "age" and name in sheet.columns):
         head = sheet.require(name)
     elif ages := age_column(sheet) or (not meaning and age_column(sheet, "gestational_age")):
         head = ages

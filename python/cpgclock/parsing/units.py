@@ -4,6 +4,7 @@ import re
 
 from cpgclock.parsing.column_names import word, words
 from cpgclock.parsing.numbers import number
+from cpgclock.parsing.roles import SHEET_ROLES
 
 DAYS = {"years": 365.25, "months": 365.25 / 12, "weeks": 7.0, "days": 1.0}
 _SPELLINGS = {
@@ -12,6 +13,7 @@ _SPELLINGS = {
     "weeks": "w|wk|wks|week|weeks",
     "days": "d|day|days",
 }
+_ALSO_DATES = ("year", "month", "week", "day")  # as in age_on_visit_day
 _WEEKS_AND_DAYS = re.compile(
     r"(\d{1,2})\s*(?:(\+)|(?:w|wks?|weeks?)[\s+,]*)\s*([0-6])\s*(?:/7|d|days?)?(?:\s*(?:w|wks?|weeks))?"
 )
@@ -31,14 +33,18 @@ def unit_in_name(column: str) -> tuple[str | None, bool]:
     name = re.sub(r"(?i)(age|gestation(?:al)?|^e?ga)(in)?(?=[ymwd])", r"\1 ", column)
     parts = words(name.removesuffix(":ch1"))
     in_brackets = re.findall(r"[(\[]\s*(\w+)\s*[)\]]", name.lower())
+    is_documented = any(role.rank(column) is not None for role in SHEET_ROLES.values())
+    doubtful = None
     for before, part, after in zip(["", *parts], parts, [*parts[1:], ""], strict=False):
         unit, is_plural = unit_named(part), part.endswith("s")
-        names_a_visit = before.isdigit() or (not is_plural and (after.isdigit() or after == "of"))
-        if unit and not names_a_visit:
-            follows_age = before in ("age", "in", "ga", "ega", "gestation", "gestational")
-            is_a_word = len(part) > 1 or part == "y"
-            return unit, is_plural or part in in_brackets or (follows_age and is_a_word)
-    return None, False
+        if not unit or before.isdigit() or (not is_plural and (after.isdigit() or after == "of")):
+            continue
+        is_a_word = len(part) > 1 or part == "y"
+        is_in_place = is_documented or before in ("age", "in") or part not in _ALSO_DATES
+        if is_plural or part in in_brackets or (is_a_word and is_in_place):
+            return unit, True
+        doubtful = unit
+    return doubtful, False
 
 
 def read_time(cell: str, column_unit: str | None, unit: str) -> tuple[float, str]:

@@ -14,6 +14,8 @@ from cpgclock.scoring.run import Scored
 from cpgclock.spelling import option
 from cpgclock.training.training_overlap import without_training_samples
 
+MOST_WEEKS_OFF = 4  # Lee's clocks err by 0.8 to 1.5 weeks on real placentas
+
 
 def is_for_ages(cohort: Cohort, target: Column | None, specs: Sequence[Spec]) -> bool:
     """Return whether the `target` that was stated for these clocks holds ages, and no trait."""
@@ -61,6 +63,14 @@ def truth(cohort: Cohort, column: Column, scored: Scored) -> np.ndarray:
     """Return the true values in a clock's unit, of the samples that it was not trained on."""
     target = cohort.target(column, scored.spec.unit, scored.spec.target)
     warn_of_unknown(cohort, target.values, target.name)
+    is_assumed_gestation = target.kind == "gestational_age" and kind_named(target.name) == "age"
+    if is_assumed_gestation and target.unit in DAYS:
+        weeks_off = np.abs(target.values - scored.outputs.estimate) * DAYS[target.unit] / 7
+        if (weeks_off > MOST_WEEKS_OFF).sum() > (weeks_off <= MOST_WEEKS_OFF).sum():
+            warn(
+                f"{target.name!r} is read as {target.unit} of gestation, and lies far from the "
+                f"estimates of {scored.label}. If it is the mother's age, these results are void."
+            )
     return without_training_samples(scored, cohort.samples, target.values)
 
 
