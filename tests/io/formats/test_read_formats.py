@@ -209,6 +209,20 @@ def test_a_stated_format_has_to_fit_and_overrules_a_header(tmp_path):
     assert cpgclock.read(path, format="bismark-coverage").take(SITES)[0][0] == pytest.approx(BETAS)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        by_cpg("chr1|{one}|{m}|{n}", "chr|pos|X|N\n"),
+        by_strand(BSMAP + "|note", BSMAP_HEADER),
+        by_strand(MODKIT, MODKIT_HEADER).replace("999", "NA", 1),
+    ],
+    ids=["reordered", "longer", "damaged"],
+)
+def test_an_altered_file_under_a_tool_s_header_is_not_taken_for_a_matrix(text, tmp_path):
+    with pytest.raises(InputError, match="has the header of"):
+        cpgclock.read(save(tmp_path, text))
+
+
 def test_each_cpg_of_a_nanopolish_group_gets_the_reads_once(tmp_path):
     rows = ["chr1|949|999|3|60|45|0.750|AAAAACG" + "T" * 8 + "CG" + "A" * 38 + "CGTTTT\n"]
     rows += [f"chr1|{at}|{at}|1|20|5|0.250|AAAAACGTTTT\n" for at in range(2000, 9000, 50)]

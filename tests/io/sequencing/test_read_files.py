@@ -60,6 +60,8 @@ def test_every_file_of_a_folder_is_used_or_named(tmp_path):
     }
     unused = {
         "A.bedGraph": BEDGRAPH,
+        "blank.bedGraph": b"track type=bedGraph\n",
+        "CHG_context_A.bismark.cov": READS,
         "A.NOMe.GpC.cov": READS,
         "A_CHH.bedGraph": READS,
         "A.depths.bedGraph": BEDGRAPH.replace(b"Graph", b'Graph description="methylation counts"'),

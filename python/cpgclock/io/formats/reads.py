@@ -48,6 +48,7 @@ class ReadFormat(Format):
     optional: str = ""  # the roles of further columns, which a file has on all lines or on none
     rest: str = ""  # a pattern of the cells that may follow those
     header: str = ""  # a pattern of its header's words. Under another header, it is a table
+    telling_heads: str = ""  # a file with all these is of this format, or is refused
     clue: str = ""  # a pattern in the file's name or first lines, which settles several fits
     needs_clue: bool = False  # whether its lines are just like those of a commoner format
     has_whole_cpgs: bool = False  # whether a line is of both strands, and starts at the C
@@ -160,17 +161,19 @@ READ_FORMATS = (
          header=r"(\w* ){9}(read)?coverage \w*(percent|meth|freq)\w*( \w*)*", rest=r"\D.*"),
     _row("modkit", "modkit bedMethyl", 0, f"{_RANGE} modification - {_BED} methylated", [1, 2],
          header=r"(\w* ){9}(n?validcov(erage)?|coverage)( \w*)+", optional="- - - - - -",
-         rest=".*"),
+         rest=".*", telling_heads="validcoverage countmodified"),
     _row("modbam2bed", "modbam2bed bedMethyl", 0, f"{_RANGE} modification score {_BED}", [1, 2],
          _modbam2bed_counts, optional="unmethylated methylated - - other_modified",
          clue=r" (5\w+[CUG]|6mA|modC) \d+ [-+.] ", needs_clue=True),
     _row("pb-cpg-tools", "pb-CpG-tools scores", 0,
          f"{_RANGE} estimate haplotype depth methylated unmethylated", [1, 2],
-         header="chrom begin end modscore type cov .*", optional="- -", has_whole_cpgs=True),
+         header="chrom begin end modscore type cov .*", optional="- -", has_whole_cpgs=True,
+         telling_heads="begin modscore cov"),
     _row("nanopolish", "nanopolish frequencies", 0,
          "chromosome start - group_size depth methylated fraction sequence", (), _nanopolish_counts,
          header="chromosome start end num(motifs|cpgs)ingroup .*", has_whole_cpgs=True,
-         clue=" (split-group|[ACGTN]{6,})$", needs_clue=True),
+         clue=" (split-group|[ACGTN]{6,})$", needs_clue=True,
+         telling_heads="calledsites calledsitesmethylated"),
     _row("biscuit", "BISCUIT BED", 0, f"{_RANGE} fraction depth", [1, 2], rest=_MERGECG),
     _row("biscuit-context", "BISCUIT BED with contexts", 0,
          f"{_RANGE} base context - - fraction depth", [1]),
@@ -178,9 +181,10 @@ READ_FORMATS = (
     _row("cgmap", "CGmap", 1, "chromosome base start context - fraction methylated depth"),
     _row("bsmap", "BSMAP methylation ratios", 1,
          "chromosome start strand context fraction effective_depth methylated depth", (),
-         _bsmap_counts, header="chr pos strand context ratio effctcount .*", optional="- - - -"),
+         _bsmap_counts, header="chr pos strand context ratio effctcount .*", optional="- - - -",
+         telling_heads="ratio effctcount"),
     _row("dss", "DSS counts", 1, "chromosome start depth methylated", header="chr pos n x",
-         clue="chr pos n x", needs_clue=True),
+         telling_heads="chr pos n x", clue="chr pos n x", needs_clue=True),
     _row("dnmtools", "dnmtools counts", 0, "chromosome start strand context fraction depth"),
     _row("allc", "methylpy allc", 1, "chromosome start strand bases methylated depth -",
          optional="- -"),
