@@ -55,8 +55,8 @@ class Layout:
     def add_columns(self):
         values, random, count = self.table, self.random, len(self.table)
         extras = [
-            (self.pick(["Mean", "average", "pooled", "col9"]), values.mean(axis=1).round(5)),
-            (self.pick(["SD", "s"]), values.std(axis=1).round(5)),
+            (self.pick(["Mean", "average", "pooled"]), values.mean(axis=1).round(5)),
+            (self.pick(["SD", "rowSds"]), values.std(axis=1).round(5)),
             (self.pick(["MAF", "AF_EUR", "allele frequency"]), random.uniform(0, 0.5, count)),
             (self.pick(["MAPINFO", "where"]), random.integers(10**5, 10**8, count)),
             ("Gene", [f"G{at}" for at in range(count)]),
@@ -161,4 +161,4 @@ def outcome(seed, folder):
 @pytest.mark.parametrize("first", range(0, 300, 50))
 def test_any_layout_gives_the_clean_result_or_a_refusal(first, tmp_path):
     outcomes = Counter(outcome(seed, tmp_path) for seed in range(first, first + 50))
-    assert outcomes["right"] >= 40, outcomes
+    assert outcomes["right"] >= 47, outcomes

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 import cpgclock
 from cpgclock import InputError
-from cpgclock.data.training_matrix import collect
+from cpgclock.data import training_matrix
 from cpgclock.io.text import lines, opening
 
 BETAS = pd.DataFrame(
@@ -182,7 +182,7 @@ def test_a_lab_sheet_of_loci_and_percentages():
         (ACROSS[:-9], "line 4.*cut short"),
         (CLEAN.replace("0.25", "0.2x"), "line 4, column '007': '0.2x' is not a number"),
         (CLEAN.replace("0.25", "1_0"), "not a number"),
-        (CLEAN.replace("0.25", "25"), "cg00000165 of sample '007'.*scale=.percent"),
+        (CLEAN.replace("0.25", "25"), "cg00000165 of sample '007'.*1 of 3 samples.*it is 25"),
         (CLEAN.replace("Müller b", "007"), "'007' are repeated"),
         (CLEAN.replace(",007", ","), "column 3 has values but no name"),
         (CLEAN.replace(",007", ""), "lacks a column's name"),
@@ -193,7 +193,7 @@ def test_a_lab_sheet_of_loci_and_percentages():
         ("Dear colleague,\nhere is the file.\n", "not a matrix|named like CpGs"),
         (CLEAN.encode("utf-16-le"), "not a table in text"),
         ("ID_REF\ta Methylated signal\ta Unmethylated signal\ncg1\t1,234\t900\n", "thousands"),
-        ("ID_REF\ta Methylated signal\ncg1\t1234\n", "lack one of the two"),
+        ("ID_REF\ta Methylated signal\ncg1\t1234\n", "1234, so not betas"),
         (f"!series_matrix_table_begin\n{CLEAN}", "cut short.*table_end"),
     ],
     ids=lambda value: value[:25] if isinstance(value, str) and "\n" not in value else "",
@@ -215,7 +215,7 @@ def test_damaged_containers_are_refused(name):
 
 
 def test_limits_are_refused(monkeypatch):
-    monkeypatch.setattr(collect, "MAX_SITES", 3)
+    monkeypatch.setattr(training_matrix, "MAX_SITES", 3)
     with pytest.raises(InputError, match="limit of 3 sites"):
         cpgclock.read(write(CLEAN)).matrix()
     monkeypatch.setattr(opening, "MAX_LINE", 1000)

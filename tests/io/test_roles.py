@@ -55,14 +55,15 @@ def assert_holds(cohort, expected):
 @pytest.mark.parametrize(
     ("name", "values"),
     [
-        ("all", PROBES.mean(axis=1).round(4)),
-        ("mid", PROBES.median(axis=1)),
-        ("top", PROBES.max(axis=1)),
-        ("s", PROBES.std(axis=1).round(5)),
-        ("Sum", PROBES[IDS[:2]].sum(axis=1) / 2),
+        ("rowMeans", PROBES.mean(axis=1).round(4)),
+        ("pooled", PROBES.mean(axis=1).round(2)),
+        ("Median", PROBES.median(axis=1)),
+        ("max", PROBES.max(axis=1)),
+        ("SD", PROBES.std(axis=1).round(5)),
+        ("Sum", PROBES[IDS[:2]].sum(axis=1)),
         ("P03_SE", RANDOM.uniform(0.02, 0.05, 30)),
         ("mean_cases", PROBES[IDS[:5]].mean(axis=1)),
-        ("EUR", RANDOM.uniform(0, 0.5, 30)),
+        ("AF_EUR", RANDOM.uniform(0, 0.5, 30)),
         ("weights", RANDOM.normal(0, 0.3, 30)),
         ("P.Value", RANDOM.uniform(0, 1, 30)),
         ("island", RANDOM.integers(0, 2, 30)),
@@ -75,8 +76,24 @@ def test_what_is_no_sample_is_left_out_with_a_warning(name, values, read):
         assert_holds(read(PROBES.assign(**{name: values})), PROBES)
 
 
+@pytest.mark.parametrize(
+    ("name", "values"),
+    [("all", PROBES.mean(axis=1)), ("EUR", RANDOM.uniform(0, 0.5, 30)), ("blank", 0.001)],
+)
+def test_values_alone_never_drop_a_sample(name, values, read):
+    table = PROBES.assign(**{name: values})
+    assert_holds(read(table), table)
+
+
+@pytest.mark.parametrize("name", ["Mean", "MAF", "Position", "P01 Detection Pval"])
+def test_a_name_alone_never_drops_a_sample(name, read):
+    table = PROBES.rename(columns={"P02": name})
+    with pytest.warns(CpgclockWarning, match=f"'{name}' are read as samples"):
+        assert_holds(read(table), table)
+
+
 def test_a_line_can_be_kept_or_ignored(read):
-    table = PROBES.assign(Average=PROBES["P03"] + 0.01)
+    table = PROBES.assign(Average=PROBES.mean(axis=1))
     assert_holds(
         read(table, keep="average", ignore=["P00", "cg10000002"]),
         table.drop("cg10000002").drop(columns="P00"),
@@ -104,7 +121,12 @@ def test_p_values_mask_their_sample_even_a_failed_one(pattern, read):
         for n, (sample, betas, p) in enumerate(lines)
         for name, own in ((sample, betas), (pattern.format(sample, n=n), p))
     }
-    assert_holds(read(pd.DataFrame(table)), PROBES.mask(failed))
+    options = {}
+    if pattern == "col{n}":  # only their place says whose they are
+        with pytest.raises(InputError, match='format="p-values"'):
+            read(pd.DataFrame(table))
+        options = {"format": "p-values"}
+    assert_holds(read(pd.DataFrame(table), **options), PROBES.mask(failed))
 
 
 def test_p_values_that_could_be_anyones_are_refused(read):
@@ -120,7 +142,7 @@ def test_p_values_that_could_be_anyones_are_refused(read):
         ("EpiAge2", AGES + 1),
         ("N", np.arange(16) * 3 % 16 + 2),
         ("D1", 20240100 + np.arange(16)),
-        ("Glucose", RANDOM.uniform(0, 1, 16)),
+        ("Glucose", RANDOM.uniform(4, 9, 16)),
         ("CD4T", RANDOM.uniform(0, 0.3, 16)),
         ("ASPA_1 reads", RANDOM.integers(20, 90, 16)),
     ],
@@ -128,6 +150,12 @@ def test_p_values_that_could_be_anyones_are_refused(read):
 def test_what_is_no_site_is_left_out(table, name, values, read):
     stray = pd.DataFrame([np.asarray(values)], [name], IDS)
     assert_holds(read(pd.concat([table, stray])), table)
+
+
+def test_an_unknown_name_on_the_scale_is_a_site_and_is_named_among_probes(read):
+    table = pd.concat([PROBES, pd.DataFrame([RANDOM.uniform(0, 1, 16)], ["Aspa"], IDS)])
+    with pytest.warns(CpgclockWarning, match="'Aspa' are read as sites"):
+        assert_holds(read(table), table)
 
 
 def test_an_estimate_with_a_name_like_a_locus_is_refused_until_it_is_settled(read):
@@ -164,7 +192,7 @@ def test_tables_put_side_by_side_in_another_order_are_refused(table, read):
 
 
 def test_counts_beside_their_depth_are_not_taken_for_percentages(read):
-    with pytest.raises(InputError, match=r"counts (of reads|or percentages)"):
+    with pytest.raises(InputError, match=r"counts-and-depth.*values-and-depth"):
         read(pd.DataFrame({"meth": (20 * PROBES["P00"]).round(), "depth": 20}), scale="percent")
 
 
@@ -290,7 +318,6 @@ def test_zip_files_worksheets_and_notes():
     cohort = cpgclock.read("t.xlsx", "t.xlsx", worksheet=["betas", "Ages"])
     assert list(cohort.target().values) == list(AGES)
     assert len(cpgclock.select(cohort, select="none", only="t.xlsx", worksheet="List")) == 4
-    assert_holds(cpgclock.read("t.xlsx", assay="Betas"), PROBES)
 
 
 @pytest.mark.parametrize("chunk", [64, 1 << 20])
@@ -308,7 +335,9 @@ def test_line_ends_within_quotes(chunk, monkeypatch):
         ({"detection_p": 0.05}, "no detection p-values"),
         ({"id_column": "who"}, "no such column"),
         ({"worksheet": "A"}, "no input is a workbook"),
-        ({"sites_in": "columns"}, "has its sites in rows"),
+        ({"format": "counts"}, "lacks the columns"),
+        ({"column": "depth=P01"}, "no use for it"),
+        ({"column": "site=probe"}, "no such column"),
     ],
 )
 def test_a_reading_option_that_would_do_nothing_is_refused(options, message):
@@ -363,7 +392,9 @@ def test_inspect_and_the_audit_record_show_the_plan(cli, caplog):
     assert "Read a.csv + b.csv: 16 samples; sites in rows" in caplog.text
     audit = pd.read_json(io.StringIO(Path("a.json").read_text()), typ="series")
     assert audit["options"]["scale"] == "percent"
-    assert audit["reading"][1]["left_out"] == {"Mean": "named like a statistic"}
+    assert audit["reading"][1]["left_out"] == {
+        "Mean": "named as a statistic, and far from the samples"
+    }
 
 
 @pytest.mark.parametrize("array", ["hm27", "hm450", "epicv1", "epicv2", "msa"])

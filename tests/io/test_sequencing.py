@@ -251,9 +251,9 @@ def test_tables_of_counts_by_locus_lie_any_way(trained, unseen):
         pd.testing.assert_frame_equal(trained.clock.score(table), expected)
     shares = long.assign(percent=2.5 * long.pop("methylated"))
     pd.testing.assert_frame_equal(trained.clock.score(shares), expected)
-    with pytest.raises(InputError, match="methylated reads out of"):
+    with pytest.raises(InputError, match="methylated 41, depth 40"):
         trained.clock.score(long.assign(methylated=41))
-    with pytest.raises(InputError, match="could hold counts or percentages"):
+    with pytest.raises(InputError, match="fits several formats"):
         trained.clock.score(long.assign(methylated=20), scale="percent")
 
 

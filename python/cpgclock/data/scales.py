@@ -61,18 +61,32 @@ def too_narrow(low: np.ndarray, high: np.ndarray, sites: int, scale: str) -> np.
     return (low >= bounds[0]) & (high <= bounds[1])
 
 
+def refuse_mixed(outside: np.ndarray, name: str, samples: Sequence[str], how: str) -> InputError:
+    """Return the error for a few samples that are not on the scale of the rest."""
+    odd = [samples[at] for at in np.flatnonzero(outside).tolist()]
+    return InputError(
+        f"{name}: {len(odd):,} of {len(samples):,} samples ({some(odd)}) are on another scale than "
+        f"the rest, or have a wrong value: {how}. Correct them, or leave them out with "
+        f"{option('ignore')}."
+    )
+
+
 def check_declared(
-    low: np.ndarray, high: np.ndarray, scale: str, name: str, samples: Sequence[str]
+    low: np.ndarray, high: np.ndarray, sites: int, scale: str, name: str, samples: Sequence[str]
 ) -> None:
-    """Refuse a scale if every sample was a beta already. One alone may be a control."""
-    if scale in ("percent", "m"):
-        bounds = to_beta(np.array(BETA_RANGE), scale)
-        already = (low >= bounds[0]) & (high <= bounds[1])
-        if already.any() and already[~np.isnan(low)].all():
-            raise InputError(
-                f"{name}: {option('scale', scale)} was given, but the values of {some(samples)} "
-                f"lie between 0 and 1, as betas do. Leave {option('scale')} out."
-            )
+    """Refuse a scale if the samples were betas already. In percent, some may be controls."""
+    if scale not in ("percent", "m"):
+        return
+    bounds = to_beta(np.array(BETA_RANGE), scale)
+    already, measured = (low >= bounds[0]) & (high <= bounds[1]), ~np.isnan(low)
+    if already.any() and already[measured].all():
+        raise InputError(
+            f"{name}: {option('scale', scale)} was given, but the values of {some(samples)} "
+            f"lie between 0 and 1, as betas do. Leave {option('scale')} out."
+        )
+    if scale == "m" and sites >= SITES_TO_TELL["beta"] and 2 * already.sum() > measured.sum():
+        how = f"the rest lie between 0 and 1, as betas do, and need no {option('scale', 'm')}"
+        raise refuse_mixed(measured & ~already, name, samples, how)
 
 
 def check_scale(betas: np.ndarray, scale: str, name: str, samples: Sequence[str]) -> None:
@@ -81,7 +95,7 @@ def check_scale(betas: np.ndarray, scale: str, name: str, samples: Sequence[str]
     outside = (low < BETA_RANGE[0]) | (high > BETA_RANGE[1])
     if 2 * outside.sum() > (~np.isnan(low)).sum():
         raise refuse_range(np.nanmin(low), np.nanmax(high), scale, name)
-    check_declared(low, high, scale, name, samples)
+    check_declared(low, high, int((~np.isnan(betas)).any(axis=0).sum()), scale, name, samples)
 
 
 def off_scale(betas: np.ndarray, scale: str) -> np.ndarray:

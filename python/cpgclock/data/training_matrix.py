@@ -8,7 +8,14 @@ from typing import IO
 import numpy as np
 
 from cpgclock.data.replicate_probes import average_replicates
-from cpgclock.data.scales import BETA_RANGE, check_declared, extremes, refuse_range, to_beta
+from cpgclock.data.scales import (
+    BETA_RANGE,
+    check_declared,
+    extremes,
+    refuse_mixed,
+    refuse_range,
+    to_beta,
+)
 from cpgclock.data.source import Block, Piece, Source
 from cpgclock.errors import InputError
 from cpgclock.runtime import progress, stream, threads
@@ -55,7 +62,7 @@ def collect(
     if not names:
         raise InputError(f"{source.name} has no sites.")
     if is_whole or len(source.samples) > 1:
-        check_declared(low, high, scale, source.name, source.samples)
+        check_declared(low, high, len(names), scale, source.name, source.samples)
     shape = len(names), len(source.samples)
     if file:
         with file:
@@ -73,9 +80,12 @@ def _name_order(names: Sequence[str], rows: np.ndarray) -> np.ndarray:
 
 def _check(block: Block, bounds: np.ndarray, source: Source, scale: str) -> None:
     low, high = (-1e18, 1e18) if scale == "raw" else BETA_RANGE
-    if (bounds[0] < low).any() or (bounds[1] > high).any():
+    if (outside := (bounds[0] < low) | (bounds[1] > high)).any():
         row, column = np.argwhere((block.values < low) | (block.values > high))[0]
         place = f"{source.name}, first at {block.sites[row]} of sample {source.samples[column]!r}"
         if scale == "raw":
             raise InputError(f"{place}: the value is infinite or beyond 1e18.")
+        if 2 * outside.sum() < (~np.isnan(bounds[0])).sum():  # another scale would spoil the rest
+            value = block.values[row, column] * (100 if scale == "percent" else 1)
+            raise refuse_mixed(outside, place, source.samples, f"it is {value:.4g} there")
         raise refuse_range(np.nanmin(bounds), np.nanmax(bounds), scale, place)

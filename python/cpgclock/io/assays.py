@@ -24,12 +24,10 @@ NEUTRAL_NAMES = ("", "x", "exprs")
 
 
 def sites_in_rows(name: str, rows: Any, columns: Any, reading: Reading, usual: str) -> bool:
-    """Which way an object lies, given its first row names and column names."""
+    """Return which way an object lies, given its first row names and column names."""
     down, across = (any(map(is_surely_a_site, map(str, names))) for names in (rows, columns))
     shown = None if down == across else "rows" if down else "columns"
-    if shown and reading["sites_in"] not in (None, shown):
-        raise InputError(f"{name} has its sites in {shown}. Leave {option('sites_in')} out.")
-    return (shown or reading["sites_in"] or usual) == "rows"
+    return (reading["sites_in"] or shown or usual) == "rows"
 
 
 def assay_source(
@@ -40,7 +38,7 @@ def assay_source(
     reading: Reading,
     block_values: int = BLOCK_VALUES,
 ) -> Source:
-    """Betas as `minfi::getBeta` gives them. An assay is chosen by its name, never its place."""
+    """Return betas as `minfi::getBeta` gives them. An assay is chosen by name, never by place."""
     chosen = reading["assay"]
     named = {word(key): assay for key, assay in assays.items()}
 

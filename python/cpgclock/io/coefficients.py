@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cpgclock.data.covariates import KNOWN
 from cpgclock.data.sheet import Sheet
 from cpgclock.errors import InputError, some, warn
-from cpgclock.parsing.column_names import SITE_HEADS, is_metadata, word
+from cpgclock.parsing.column_names import SITE_HEADS, is_metadata, word, words
 from cpgclock.parsing.numbers import number
 from cpgclock.parsing.site_names import is_probe, site_name
 from cpgclock.spelling import option
@@ -42,7 +42,10 @@ def read_coefficients(
 ) -> Coefficients:
     """The terms whose coefficient is neither 0 nor blank. `declared` are covariates' names."""
     names = sheet.columns[_site_column(sheet)]
-    if not (column := column or _only(sheet, _COEFFICIENTS, "coefficient_column")):
+    column = column or _only(sheet, _COEFFICIENTS, "coefficient_column")
+    # Failing a plain name, one such as `beta_clock1` or `CoefficientHannum` will do.
+    named = [word(head) for head in sheet.columns if set(words(head)[:1]) & set(_COEFFICIENTS)]
+    if not (column := column or _only(sheet, named, "coefficient_column")):
         raise InputError(
             f"{sheet.name} has no column of coefficients among {some(sheet.columns)}. "
             f"Name it with {option('coefficient_column')}."
@@ -106,11 +109,12 @@ def _site_column(sheet: Sheet) -> str:
     return [*probes, *named, *sheet.columns][0]
 
 
-def _only(sheet: Sheet, names: tuple[str, ...], chooser: str) -> str | None:
+def _only(sheet: Sheet, names: Sequence[str], chooser: str) -> str | None:
     fits = [head for head in sheet.columns if word(head) in names]
     if len(fits) > 1:
         raise InputError(
-            f"{sheet.name}: {some(fits)} could each be meant. Choose with {option(chooser)}."
+            f"{sheet.name}: several columns could be meant: {some(fits)}. Choose one with "
+            f"{option(chooser)}."
         )
     return fits[0] if fits else None
 

@@ -59,7 +59,7 @@ def top_rows(top: pd.DataFrame) -> list[list[str]]:
     count = top.shape[1]
     shown = sorted({*range(min(count, 40)), *range(count)[-1:]})
     cells = FramePart(top, "", 0).cells(range(len(top)), [0, *(at + 1 for at in shown)])
-    between = ["0.5"] * (count - len(shown))
+    between = [""] * (count - len(shown))
     return [[*row[:-1], *between, row[-1]] for row in map(_texts, cells)]
 
 

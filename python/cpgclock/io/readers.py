@@ -11,7 +11,7 @@ from cpgclock.data.join import join
 from cpgclock.data.merge import Merged
 from cpgclock.data.sheet import Sheet
 from cpgclock.data.source import Source
-from cpgclock.errors import InputError
+from cpgclock.errors import InputError, some, warn
 from cpgclock.files import input_path, note_inputs
 from cpgclock.io import delimited
 from cpgclock.io.r.values import Value
@@ -27,6 +27,8 @@ from cpgclock.parsing.column_names import word
 from cpgclock.parsing.positions import as_position, build_name
 from cpgclock.parsing.roles import TABLE_ROLES, stated_columns
 from cpgclock.spelling import option
+
+TABLE_ENDINGS = (".csv", ".tsv", ".txt", ".gz", ".bz2", ".xz", ".xlsx", ".xls", ".ods", ".parquet")
 
 log = logging.getLogger("cpgclock")
 
@@ -58,7 +60,7 @@ def open_cohort(
     target: Any = "age",
     expected_samples: Collection[str] = (),
 ) -> Cohort:
-    """Whatever a task was given, as a `Cohort`. The last arguments help to tell its layout."""
+    """Return what a task was given as a `Cohort`. The last arguments help to tell its layout."""
     items = list(data.values()) if isinstance(data, Mapping) else as_list(data)
     given = as_list(reading["samples"])
     if not items or len(given) not in (0, 1, len(items)):
@@ -143,7 +145,7 @@ def _open(data: Any, reading: Reading, hints: Hints) -> Cohort:
         source.genome
     ):
         raise InputError(f"{source.name} is on {source.genome}. Leave {option('genome')} out.")
-    if source.scale and stated not in (None, source.scale):
+    if source.scale and not source.parts and stated not in (None, source.scale):
         raise InputError(
             f"{source.name} is on the scale {source.scale}. Leave {option('scale')} out."
         )
@@ -208,9 +210,9 @@ def _read_file(path: Path, reading: Reading, hints: Hints) -> Source:
     if path.is_dir():
         from cpgclock.io import store
 
-        if not (path / store.INDEX).exists() and (reads := sequencing.read_folder(path, reading)):
-            return reads
-        return store.read(path)
+        if (path / store.INDEX).exists() or (path / store.VALUES).exists():
+            return store.read(path)
+        return sequencing.read_folder(path, reading) or _read_tables(path, reading, hints)
     if suffix == ".h5ad":
         from cpgclock.io import anndata
 
@@ -220,3 +222,24 @@ def _read_file(path: Path, reading: Reading, hints: Hints) -> Source:
 
         return parquet.read(path, reading, hints)
     return delimited.read(path, reading, hints)
+
+
+def _read_tables(folder: Path, reading: Reading, hints: Hints) -> Source:
+    """Return a folder's tables, merged. Its other files are named, and a damaged one is refused."""
+    sheets = {
+        input_path(x).resolve() for x in as_list(reading["samples"]) if not hasattr(x, "columns")
+    }
+    paths = [x for x in sorted(folder.iterdir()) if x.name[0] != "." and x.resolve() not in sheets]
+    tables = [path for path in paths if path.is_file() and path.suffix.lower() in TABLE_ENDINGS]
+    others = [path.name for path in paths if path not in tables]
+    if not tables:
+        raise InputError(
+            f"{folder} is no store, and has no tables or files of reads. It has {some(others)}."
+        )
+    if others:
+        warn(f"{folder}: these files are left out: {some(others, 50)} (no table).")
+    parts = [_open(path, reading, hints) for path in tables]
+    source = Merged(parts, _labels(parts))
+    source.layout.options.update(*(part.source.layout.options for part in parts))
+    source.layout.left_out |= dict.fromkeys(others, "no table")
+    return source

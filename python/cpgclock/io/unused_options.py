@@ -10,10 +10,12 @@ from cpgclock.errors import InputError, some, unknown
 from cpgclock.io.text.workbook import WORKBOOKS, worksheet_names
 from cpgclock.keywords import as_list, changed
 from cpgclock.options import Reading
+from cpgclock.parsing.roles import TABLE_ROLES, stated_columns
 from cpgclock.spelling import option
 
 _WHY = {
     "sites_in": "says itself where its sites are",
+    "format": "is no table",
     "id_column": "has no such column",
     "detection_p": "has no detection p-values",
     "min_depth": "has no read counts",
@@ -24,22 +26,34 @@ _WHY = {
 
 
 def refuse_unused_options(items: Sequence[Any], parts: Sequence[Cohort], reading: Reading) -> None:
-    """`parts` are what the data's `items` were opened as. One part's use of an option is enough."""
+    """Refuse an option that bore on none of the `parts` that the data's `items` were opened as."""
     opened = [part for item, part in zip(items, parts, strict=True) if item is not part]
     honoured = {name for part in opened for name in part.source.layout.options}
-    honoured |= {"id_column"} if as_list(reading["samples"]) else set()
+    honoured |= {"id_column", "column sample"} if as_list(reading["samples"]) else set()
     given, names = changed(Reading, reading), some([part.name for part in parts])
-    for name in (name for name in (*_WHY, "keep", "ignore") if name in given and not opened):
-        if name not in honoured and given[name] != parts[0].reading.get(name):
+    unused = [(name, given[name], why) for name, why in _WHY.items() if name in given]
+    unused = [entry for entry in unused if entry[0] not in honoured]
+    unused += [
+        ("column", f"{role}={name}", "has no such column, or no use for it")
+        for role, name in stated_columns({"column": reading["column"]}).items()
+        if role in TABLE_ROLES and f"column {role}" not in honoured
+    ]
+    unused += [
+        (key, name, f"has no row or column named {name!r}")
+        for key in ("keep", "ignore")
+        for name in as_list(given.get(key))
+        if f"named {name.lower()}" not in honoured
+    ]
+    if not opened:  # an option that a cohort was read with may be repeated
+        unused = [x for x in unused if as_list(given[x[0]]) != as_list(parts[0].reading.get(x[0]))]
+    if unused:
+        name, value, why = unused[0]
+        if not opened:
             raise InputError(f"{parts[0]!r} has been read already. Pass {option(name)} to `read`.")
-    for name in (name for name in _WHY if name in given and name not in honoured and opened):
         raise InputError(
-            f"{option(name, given[name])} would have no effect: {names} {_WHY[name]}. Correct it "
-            "or leave it out."
+            f"{option(name, value)} would have no effect: {names} {why}. Correct it or leave it "
+            "out."
         )
-    for key in ("keep", "ignore"):
-        if lost := [name for name in as_list(given.get(key)) if f"named {name}" not in honoured]:
-            raise InputError(f"{option(key)}: {names} has no row or column named {some(lost)}.")
     refuse_unused_worksheets([*items, *_values(reading)], as_list(reading["worksheet"]))
 
 
@@ -48,7 +62,7 @@ def _values(options: Mapping[str, Any]) -> list[Any]:
 
 
 def refuse_unused_worksheets(inputs: Sequence[Any], wanted: Sequence[str]) -> None:
-    """`inputs` may be anything; those that name a workbook count."""
+    """Refuse a worksheet that no workbook among the `inputs` has."""
     if wanted:
         paths = [Path(item).expanduser() for item in inputs if isinstance(item, str | os.PathLike)]
         if any(path.suffix.lower() == ".zip" for path in paths):

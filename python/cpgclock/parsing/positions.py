@@ -27,6 +27,10 @@ def chromosome_name(text: str) -> str:
     return "chr" + {"MT": "M"}.get(bare.upper(), bare.upper().lstrip("0") or "0")
 
 
+def is_position(name: str) -> bool:
+    return _NAME.fullmatch(name) is not None
+
+
 def as_position(name: str) -> Position | None:
     parts = _NAME.fullmatch(name)
     return parts and Position(chromosome_name(parts["chromosome"]), int(parts["start"]))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from cpgclock.parsing.positions import is_position
 from cpgclock.serialising import unescape
 
 # The mammalian array numbers two probes of one site, as in cg18473521.2. Clocks use them apart.
@@ -10,13 +11,16 @@ _SUFFIX = re.compile(r"_[TB][CO]\d{2,3}", re.A)
 _PROBE = re.compile(
     rf"(cg\d{{8}}\.\d|cg\d+|rs\d+|ch\.\w+\.\d+[FR]?|nv-[\w-]+?)({_SUFFIX.pattern})?", re.I | re.A
 )
-_DOUBTFUL = re.compile(r"cg\d{1,6}|rs\d{1,3}|cg\d+\.\d", re.I | re.A)
-_POSITION = re.compile(r"(chr\w{1,30}?[:_.-]|\w{1,2}:\d{3})\d+([:_.-]\d+)?([:_][+-])?", re.I | re.A)
+# `CG001`, `RS1001`, `Chronic_1` and `T:1` could as well be samples, and `cg00000029.1` is also how
+# R numbers a repeated name.
+_DOUBTFUL = re.compile(
+    r"(?i:cg\d{1,6}|rs\d+|cg\d+\.\d|(?!chr)[\w.]+:\d{1,2}|chr(?-i:[a-z]{2})[^:]*)"
+)
 _NOT_PLAIN = re.compile(rf"\0(?!cg\d{{8}}(?:{_SUFFIX.pattern})?\0|\Z)", re.A)
 
 
 def clean(text: str) -> str:
-    """A name without the quotes and spaces that files put around it."""
+    """Return a name without the quotes and spaces that files put around it."""
     return text if text.isalnum() else unescape(text.replace("\0", "").strip().strip('"').strip())
 
 
@@ -25,17 +29,12 @@ def is_probe(name: str) -> bool:
 
 
 def is_surely_a_site(name: str) -> bool:
-    """Whether it is a probe or a genomic position.
-
-    `CG001` could as well be a sample, and `cg00000029.1` its p-values as R numbers a repeated name.
-    """
-    if is_probe(name):
-        return not _DOUBTFUL.fullmatch(name)
-    return _POSITION.fullmatch(name) is not None
+    """Return whether a name is a probe's or a position, and could hardly be a sample's."""
+    return (is_probe(name) or is_position(name)) and not _DOUBTFUL.fullmatch(name)
 
 
 def not_plain_cpgs(names: Sequence[str]) -> list[int]:
-    """Where the names are that are not `cg`, eight digits and any suffix, found in bulk."""
+    """Return where the names are that are not `cg`, eight digits and any suffix, found in bulk."""
     text = "\0" + "\0".join(names) + "\0"
     found, row, last = [], 0, 0
     for other in _NOT_PLAIN.finditer(text, 0, len(text) if names else 0):
@@ -49,7 +48,7 @@ def unsure_names(names: Sequence[str]) -> list[int]:
 
 
 def site_name(name: str) -> str:
-    """A site's name as clocks spell it: no EPICv2 or MSA suffix, and `cg` in lower case."""
+    """Return a site's name as clocks spell it: no EPICv2 or MSA suffix, and `cg` in lower case."""
     if name[2:].isdigit() and name.startswith("cg"):
         return name
     name = clean(name)
@@ -59,7 +58,7 @@ def site_name(name: str) -> str:
 
 
 def site_names(names: Sequence[str]) -> list[str]:
-    """`site_name` of each. Quick on a whole array."""
+    """Return the `site_name` of each. Quick on a whole array."""
     text = "\0".join(names)
     found = _SUFFIX.sub("", text).split("\0") if "_T" in text or "_B" in text else list(names)
     for at in not_plain_cpgs(names):
@@ -68,10 +67,10 @@ def site_names(names: Sequence[str]) -> list[str]:
 
 
 def site_key(name: str) -> str:
-    """What sites are matched and sorted by."""
+    """Return what sites are matched and sorted by."""
     return site_name(name).lower()
 
 
 def site_keys(names: Sequence[str]) -> list[str]:
-    """`site_key` of each. Quick on a whole array."""
+    """Return the `site_key` of each. Quick on a whole array."""
     return "\0".join(site_names(names)).lower().split("\0") if len(names) else []

@@ -14,7 +14,7 @@ from cpgclock.clock.format.spec import AGE_LIMITS, Spec
 from cpgclock.clock.onnx.graph import OUTPUTS, traced
 from cpgclock.clock.pipeline import score_values
 from cpgclock.errors import InputError, warn
-from cpgclock.io.tables.measures import patterns_by_kind
+from cpgclock.io.tables.labels import patterns_by_kind
 from cpgclock.keywords import keywords
 from cpgclock.options import ScoreOptions
 from cpgclock.parsing.numbers import MISSING

@@ -10,6 +10,7 @@ from cpgclock.data.targets import Target
 from cpgclock.errors import InputError, some, warn
 
 LEAST_SAMPLES = 10
+SITES_TO_CALL_BLANK = 10  # a newborn can be near 0 at every site of a smaller panel
 SITES_CHECKED = 1000  # spread over the matrix, they show which samples have failed
 
 
@@ -37,6 +38,7 @@ def measured_in_order(
     low, high = extremes(values[:, ~failed[order]])
     # At a few weakly methylated sites, such as KLF14's, every sample is near 0.
     blank = too_narrow(low, high, len(values), cohort.scale) & (np.median(high) > 0.1)
+    blank &= cohort.scale != "beta" or len(values) >= SITES_TO_CALL_BLANK
     members = _drop(cohort, kept, blank, "values that are blank or on another scale")
     _require_variation(target, members)
     return members

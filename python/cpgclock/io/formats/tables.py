@@ -75,7 +75,6 @@ P_VALUES = TableFormat(
     description="values, each with a detection p-value from 0 to 1",
     columns=("value", "p_value"),
     fits=_are_p_values,
-    without=("depth", "unmethylated"),
 )
 GENOMESTUDIO = TableFormat(
     name="genomestudio",
@@ -113,13 +112,5 @@ VALUES_AND_DEPTH = TableFormat(
     without=("methylated",),
     has_reads=True,
 )
-TABLE_FORMATS = (
-    MATRIX,
-    LONG,
-    P_VALUES,
-    GENOMESTUDIO,
-    SIGNALS,
-    COUNTS,
-    COUNTS_AND_DEPTH,
-    VALUES_AND_DEPTH,
-)
+PARTNER_FORMATS = (GENOMESTUDIO, SIGNALS, COUNTS, COUNTS_AND_DEPTH, VALUES_AND_DEPTH)
+TABLE_FORMATS = (MATRIX, LONG, P_VALUES, *PARTNER_FORMATS)

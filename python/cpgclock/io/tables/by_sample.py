@@ -7,10 +7,9 @@ import numpy as np
 
 from cpgclock.data.source import Block, Piece, Source, Wanted, positions
 from cpgclock.errors import InputError
-from cpgclock.io.tables.grid import Grid, Hints, Rows
-from cpgclock.io.tables.plan import Plan, make_plan
-from cpgclock.io.tables.preview import Line, Preview, to_examine
-from cpgclock.options import Reading
+from cpgclock.io.tables.grid import Grid, Rows, Stated
+from cpgclock.io.tables.plan import Plan
+from cpgclock.io.tables.preview import Excerpt, Preview, are_mostly_sure, to_examine
 from cpgclock.parsing.site_names import unsure_names
 from cpgclock.runtime import stream, threads
 
@@ -18,33 +17,29 @@ BLOCK_VALUES = 1 << 22
 FLOAT32_FROM = 1 << 24  # a larger table is held in float32, which is all that training sees of it
 
 
-def read(grid: Grid, reading: Reading, hints: Hints) -> Source:
+def read(grid: Grid, stated: Stated) -> Source:
     whole = grid.whole() if grid.whole else None
     preview = _preview(grid, whole)
-    plan = make_plan(preview, reading, hints)
+    plan = Plan(preview, stated)
     rows = np.array(plan.samples.lines)
 
     def block(lines: list[int], numbers: np.ndarray) -> Block:
-        return Block([grid.header[at] for at in lines], plan.betas(numbers.T, lines))
+        return plan.block([grid.header[at] for at in lines], numbers.T, lines)
 
     def pieces(wanted: Wanted) -> Iterator[Piece]:
         lines = _site_lines(grid, plan, wanted)
         size = max(1, BLOCK_VALUES // len(rows))
         held = None if whole else _all_rows(grid, plan, lines, many=wanted is None)
         for start in range(0, len(lines), size):
-            own = lines[start : start + size]
+            chosen = lines[start : start + size]
             if whole:
-                yield partial(block, own, _numbers(whole, plan, rows, own, wanted is None))
+                yield partial(block, chosen, _numbers(whole, plan, rows, chosen, wanted is None))
             elif held is not None:
-                yield partial(block, own, held[:, start : start + size])
+                yield partial(block, chosen, held[:, start : start + size])
 
-    first = [name for at, name in enumerate(grid.header[:50]) if at not in plan.others]
-    source = Source(
-        grid.name, plan.samples.names, first, pieces, lambda: plan.metadata, scale=plan.scale
-    )
-    source.layout = plan.layout
+    source = plan.source(pieces)
     if whole:
-        source.frame_index = [whole.labels[row] for row in plan.samples.values]
+        source.frame_index = [whole.labels[row] for row in plan.samples.first_lines]
     return source
 
 
@@ -59,22 +54,24 @@ def _preview(grid: Grid, whole: Rows | None) -> Preview:
         cells = np.concatenate(list(stream(examine, [lambda: whole] if whole else grid.parts(0))))
     if not len(cells):
         raise InputError(f"{grid.name} is not a matrix: it has no values below its first line.")
-    lines = {at: Line(column) for at, column in zip(examined, cells.T, strict=True)}
+    excerpt = Excerpt.of([grid.header[at] for at in examined], cells.T)
 
     def place(line: int) -> str:
         return f"{grid.name}: column {line + 1}"
 
-    return Preview(grid.name, "row", range(len(cells)), grid.header, unsure, lines, place)
+    among_probes = are_mostly_sure(grid.header, unsure)
+    return Preview(
+        grid.name, "row", range(len(cells)), grid.header, examined, excerpt, place, among_probes
+    )
 
 
 def _site_lines(grid: Grid, plan: Plan, wanted: Wanted) -> list[int]:
-    if wanted is None:
-        return [at for at in range(len(grid.header)) if at not in plan.others]
-    return [at for at in positions(grid.header, wanted) if at not in plan.never_sites]
+    lines = range(len(grid.header)) if wanted is None else positions(grid.header, wanted)
+    return [at for at in lines if at not in (plan.others if wanted is None else plan.never_sites)]
 
 
 def _numbers(part: Rows, plan: Plan, rows: np.ndarray, lines: list[int], many: bool) -> np.ndarray:
-    """[rows, lines], where the last of `rows` are the plan's flags."""
+    """Return [rows, lines], where the last of `rows` are the plan's flags."""
     flagged = len(plan.samples.flags)
     values = part.numbers(rows[: len(rows) - flagged].tolist(), lines, plan.form, many)
     if not flagged:
@@ -84,7 +81,7 @@ def _numbers(part: Rows, plan: Plan, rows: np.ndarray, lines: list[int], many: b
 
 
 def _all_rows(grid: Grid, plan: Plan, lines: list[int], many: bool) -> np.ndarray:
-    """One pass over a table that can only be read row by row."""
+    """Return [rows, lines] from one pass over a table that can only be read row by row."""
     order = {row: at for at, row in enumerate(plan.samples.lines)}
     first_flag = len(order) - len(plan.samples.flags)
     values = np.empty(
@@ -94,9 +91,9 @@ def _all_rows(grid: Grid, plan: Plan, lines: list[int], many: bool) -> np.ndarra
 
     def fill(job: tuple[Rows, int]) -> None:
         part, start = job
-        own = [row for row in range(len(part.labels)) if start + row in order]
+        chosen = [row for row in range(len(part.labels)) if start + row in order]
         for is_flag, form in ((False, plan.form), (True, plan.form.for_flags(len(lines)))):
-            if rows := [row for row in own if (order[start + row] >= first_flag) == is_flag]:
+            if rows := [row for row in chosen if (order[start + row] >= first_flag) == is_flag]:
                 values[[order[start + row] for row in rows]] = part.numbers(rows, lines, form, many)
 
     list(stream(fill, _with_starts(grid.parts(0)) if lines else ()))

@@ -6,7 +6,16 @@ from typing import Protocol
 
 import numpy as np
 
-from cpgclock.parsing.numbers import NumberFormat
+from cpgclock.errors import InputError
+from cpgclock.io.formats import stated_format
+from cpgclock.io.formats.tables import TableFormat
+from cpgclock.keywords import as_list
+from cpgclock.options import Reading
+from cpgclock.parsing.column_names import word
+from cpgclock.parsing.numbers import NumberFormat, as_text
+from cpgclock.parsing.roles import stated_columns
+from cpgclock.parsing.site_names import clean, is_surely_a_site, site_key
+from cpgclock.spelling import option
 
 
 class Rows(Protocol):
@@ -15,21 +24,25 @@ class Rows(Protocol):
     labels: list[str]  # the text of one column, with an entry for each row
 
     def cells(self, rows: Sequence[int], columns: Sequence[int]) -> np.ndarray:
-        """The cells as they are, be they text or numbers."""
+        """Return the cells as they are, be they text or numbers."""
 
     def numbers(
         self, rows: Sequence[int], columns: Sequence[int], form: NumberFormat, many: bool
     ) -> np.ndarray:
-        """The values, or an error that names the cell. With `many`, much of the table is read."""
+        """Return the values, or name the bad cell. With `many`, much of the table is read."""
 
     def place(self, row: int) -> str: ...
+
+
+def column_texts(part: Rows, column: int) -> list[str]:
+    return [clean(as_text(cell)) for cell in part.cells(range(len(part.labels)), [column])[:, 0]]
 
 
 @dataclass(frozen=True)
 class Grid:
     name: str
     header: list[str]
-    top: list[list[str]]  # the first rows
+    top: list[list[str]]  # the first rows, of a wide table only at its ends
     parts: Callable[[int], Iterator[Callable[[], Rows]]]  # all rows, given the column of labels
     whole: Callable[[], Rows] | None = None  # where single columns can be read cheaply
     file_name: str = ""
@@ -45,3 +58,39 @@ class Hints:
     samples: Collection[str] = ()  # the sheet's cells that could be ids, apart from numbers
     columns: Collection[str] = ()  # those that the options name, such as the target, by `word`
     default: str = ""  # where the sites are if nothing shows it: rows or columns
+
+    def is_site(self, name: str) -> bool:
+        return is_surely_a_site(name) or site_key(name) in self.sites
+
+
+class Stated:
+    """What the user says of a table, which no guess overrules."""
+
+    def __init__(self, reading: Reading, hints: Hints) -> None:
+        self.reading, self.hints = reading, hints
+        self.scale = reading["scale"] or "beta"
+        self.columns = stated_columns(reading)
+        self.keep = {name.lower() for name in as_list(reading["keep"])}
+        self.ignore = {name.lower() for name in as_list(reading["ignore"])}
+        form = stated_format(reading)
+        if form and not isinstance(form, TableFormat):
+            raise InputError(f"{option('format', form.name)} is for files of cytosines alone.")
+        self.form = form
+
+    def column(self, role: str, names: Sequence[str]) -> int | None:
+        """Return which of the names the user gave this role."""
+        if role not in self.columns:
+            return None
+        wanted = self.columns[role]
+        if wanted in names:
+            return names.index(wanted)
+        return next((at for at, name in enumerate(names) if word(name) == word(wanted)), None)
+
+    def names_among(self, names: Sequence[str]) -> set[str]:
+        """Return the entries of `Layout.options` for the names to keep or ignore that are there."""
+        named = self.keep | self.ignore
+        return (
+            {f"named {name}" for name in named.intersection(map(str.lower, names))}
+            if named
+            else set()
+        )

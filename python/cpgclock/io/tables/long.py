@@ -7,199 +7,238 @@ from typing import NamedTuple
 import numpy as np
 
 from cpgclock.data.sheet import Sheet
-from cpgclock.data.source import Layout, Source, indexed_source
-from cpgclock.errors import InputError, some, warn
-from cpgclock.io.tables.grid import Grid, Hints, Rows
-from cpgclock.io.tables.measures import is_annotation, measure
-from cpgclock.io.tables.orientation import column_of_sites, is_sure
-from cpgclock.io.tables.plan import stated_scale, with_reasons
-from cpgclock.io.tables.preview import Line, Preview
-from cpgclock.io.tables.samples import SampleLines, SampleRoles
-from cpgclock.io.tables.sites import MOSTLY_PROBES, is_site_by_name
-from cpgclock.keywords import as_list
-from cpgclock.options import Reading
-from cpgclock.parsing.column_names import (
-    SAMPLE_HEADS,
-    SITE_HEADS,
-    is_id,
-    is_index,
-    is_metadata,
-    word,
-)
-from cpgclock.parsing.numbers import NumberFormat, as_text
-from cpgclock.parsing.site_names import clean, unsure_names
+from cpgclock.data.source import Layout, Source
+from cpgclock.errors import InputError, some
+from cpgclock.io.formats.tables import LONG, MATRIX
+from cpgclock.io.tables.grid import Grid, Stated, column_texts
+from cpgclock.io.tables.groups import VALUE_ROLES, Groups, values_of
+from cpgclock.io.tables.labels import is_annotation, label_of
+from cpgclock.io.tables.orientation import SiteLabels, named_labels
+from cpgclock.io.tables.plan import report, report_other_names
+from cpgclock.io.tables.preview import Excerpt, are_mostly_sure
+from cpgclock.io.tables.samples import IGNORED, find_samples
+from cpgclock.io.tables.sites import SiteRule
+from cpgclock.io.tables.whole import described, number_format, whole_source
+from cpgclock.parsing.column_names import SITE_HEADS, is_id, is_index, is_metadata, word
+from cpgclock.parsing.numbers import as_text, is_number, number
+from cpgclock.parsing.site_names import is_probe, unsure_names
 from cpgclock.runtime import progress
 from cpgclock.spelling import option
 
-MOST_COLUMNS = 40
+MOST_COLUMNS = 40  # a wider table is long only if the user says so
 MOST_CELLS = 1 << 29
 _MELTED = ("variable", "var1", "var2", "name", "key", "column", "ind")  # as R and pandas name them
 
 
 class Keys(NamedTuple):
-    site: int
+    site: SiteLabels
     sample: int
 
 
-def find_keys(grid: Grid, reading: Reading, hints: Hints) -> Keys | None:
-    """The columns of sites and of samples, if the table is a long one."""
-    heads, top = grid.header, grid.top
-    if (
-        not 3 <= len(heads) <= MOST_COLUMNS
-        or not top
-        or any(is_sure(head, hints) for head in heads)
-    ):
+def find_keys(grid: Grid, stated: Stated) -> Keys | None:
+    """Return the columns of sites and of samples, if the table is a long one."""
+    heads, hints = grid.header, stated.hints
+    sample = stated.column("sample", heads)
+    is_stated = stated.form is LONG or (
+        sample is not None and stated.column("site", heads) is not None
+    )
+    is_barred = stated.reading["sites_in"] or stated.form is MATRIX or len(heads) > MOST_COLUMNS
+    if not grid.top or (not is_stated and (is_barred or any(map(hints.is_site, heads)))):
         return None
-    lines = [Line([row[at] for row in top]) for at in range(len(heads))]
-    fractions = [at for at, line in enumerate(lines) if (line.numbers % 1 > 0).any()]
-    measured = [at for at, head in enumerate(heads) if (m := measure(head)).kind and not m.owner]
-    site = column_of_sites(grid, lambda name: is_sure(name, hints))
-    if site is None:
-        site = next((at for at, head in enumerate(heads) if word(head) in SITE_HEADS), None)
-    values = [at for at in fractions if not is_metadata(heads[at])]
-    if site is None or not (measured or len(values) == 1):
-        return None
-    sites = lines[site].texts
+    top = Excerpt.of(heads, np.array(grid.top, object).T)
+    rule = SiteRule(stated, among_probes=False)
+    free = [at for at, head in enumerate(heads) if head.lower() not in stated.ignore]
+    measured = [
+        at
+        for at in free
+        if label_of(heads[at])[:2] in {(x, "") for x in VALUE_ROLES} and not top.is_mostly_text[at]
+    ]
+    measured += [at for role in VALUE_ROLES if (at := stated.column(role, heads)) is not None]
+    unnamed = [
+        at
+        for at in free
+        if top.has_fractions[at] and at not in measured and not rule.by_name(heads[at])
+    ]
+    keys = [at for at in free if not top.has_fractions[at] and at not in measured]
+    site = named_labels(grid, stated)
 
-    def rank(at: int) -> int:
-        """0 for a column that cannot be the samples."""
-        head, cells = word(heads[at]), lines[at].texts
-        if at == site or at in fractions or at in measured or any(is_sure(x, hints) for x in cells):
-            return 0
-        repeats, is_named = len(set(cells)) < len(cells), is_id(heads[at]) or head in _MELTED
-        if reading["id_column"] and head == word(reading["id_column"]):
-            return 4
-        if (
-            head in SAMPLE_HEADS
-            and head not in ("id", "name")
-            and (repeats or lines[at].is_text.any())
-        ):
-            return 3
-        if is_named and repeats:
-            return 2
-        settles = len(set(sites)) < len(sites) == len(set(zip(sites, cells, strict=True)))
-        is_other = (
-            is_annotation(head) or head in SITE_HEADS or is_metadata(heads[at]) or is_index(head)
+    def could_be_samples(at: int) -> bool:
+        """Return whether a column is named as ids, or tells apart the rows of one site."""
+        head, cells = heads[at], top.texts(at)
+        if any(map(hints.is_site, cells)) or (site and at in site.columns):
+            return False
+        repeats = len(set(cells)) < len(cells)
+        if any(cell in hints.samples for cell in cells) and (repeats or is_id(head)):
+            return True
+        sites = [tuple(row[x] for x in site.columns) for row in grid.top] if site else []
+        is_pair = len(set(sites)) < len(sites) == len(set(zip(sites, cells, strict=False)))
+        if is_id(head) or word(head) in _MELTED:
+            is_plain = word(head) not in ("id", "name") and "sample" in word(head)
+            return (
+                is_pair
+                or (top.is_mostly_text[at] and (repeats or is_plain))
+                or len(set(cells)) == 1 < len(cells)
+            )
+        is_other = is_annotation(head) or word(head) in SITE_HEADS or is_metadata(head)
+        return is_pair and not is_other and not (is_index(head) and not top.is_mostly_text[at])
+
+    if sample is None:
+        choices = list(filter(could_be_samples, keys))
+        sample = max(
+            choices, key=lambda at: ("sample" in word(heads[at]), is_id(heads[at])), default=None
         )
-        return int(settles and (is_named or not is_other))
+    if site is None and sample is not None:
+        texts = [
+            at
+            for at in keys
+            if at != sample and top.is_mostly_text[at] and not is_metadata(heads[at])
+        ]
+        repeats = any(len(set(top.texts(at))) < len(grid.top) for at in (sample, *texts))
+        site = SiteLabels(texts[0]) if len(texts) == 1 and (repeats or is_stated) else None
+    has_values = bool(measured) or len(unnamed) == 1
+    if site and sample is not None and sample not in site.columns and (is_stated or has_values):
+        return Keys(site, sample)
+    if is_stated:
+        raise InputError(
+            f"{grid.name}: name its columns of sites and of samples, with "
+            f"{option('column', 'site=NAME')} and {option('column', 'sample=NAME')}."
+        )
+    return None
 
-    sample = max(range(len(heads)), key=rank)
-    return Keys(site, sample) if rank(sample) else None
 
-
-def read(grid: Grid, keys: Keys, reading: Reading, hints: Hints) -> Source:
-    table = _LongTable(grid, keys, reading, hints)
-    names, samples, values, metadata = table.read()
-    strays = _not_sites(names, hints)
-    kept = [at for at in range(len(names)) if at not in strays]
-    metadata |= {names[at]: list(map(as_text, values[at])) for at in strays}
+def read(grid: Grid, keys: Keys, stated: Stated) -> Source:
+    table = _LongTable(grid, keys, stated)
+    names, samples, columns, facts = table.read()
+    # Melting a whole table makes its ages and estimates look like sites.
+    unsure = unsure_names(names)
+    rule = SiteRule(stated, are_mostly_sure(names, unsure))
+    excerpt = Excerpt(
+        names, values := next(iter(columns.values())), values, np.zeros(values.shape, bool)
+    )
+    if table.groups.form.columns[0] == "value" and unsure:
+        rule = rule.scaled_by(excerpt, range(len(names)), table.scale)
+    judged = range(len(names)) if stated.ignore else unsure
+    others = {at: why for at in judged if (why := rule.why_not(excerpt, at))}
+    facts |= {
+        names[at]: list(map(as_text, values[at])) for at, why in others.items() if why != IGNORED
+    }
     layout = table.layout()
-    layout.left_out |= {names[at]: "no site" for at in strays if not is_metadata(names[at])}
-    if layout.left_out:
-        warn(f"{grid.name}: these are left out: {with_reasons(layout.left_out)}.")
-    source = indexed_source(grid.name, [names[i] for i in kept], samples, values[kept].__getitem__)
-    sheet = Sheet(grid.name, {"sample": samples} | metadata)
-    return replace(source, metadata=lambda: sheet, scale=table.scale, layout=layout)
+    layout.left_out |= report(
+        grid.name, "are not sites", {names[at]: x for at, x in others.items()}
+    )
+    layout.options |= stated.names_among([*grid.header, *names, *samples])
+    report_other_names(grid.name, rule, [names[at] for at in unsure if at not in others])
+
+    rows = [at for at in range(len(names)) if at not in others]
+    kept = [at for at, sample in enumerate(samples) if sample.lower() not in stated.ignore]
+    columns = {role: numbers[np.ix_(rows, kept)] for role, numbers in columns.items()}
+    sheet = Sheet(grid.name, {"sample": samples} | facts).take(kept)
+    sites = [names[at] for at in rows]
+    source = whole_source(
+        grid.name, table.groups, sites, sheet.columns["sample"], columns, stated, layout
+    )
+    return replace(source, metadata=lambda: sheet, scale=source.scale or table.scale)
 
 
 class _LongTable:
-    def __init__(self, grid: Grid, keys: Keys, reading: Reading, hints: Hints) -> None:
-        self.grid, self.keys, self.reading = grid, keys, reading
-        ignore, is_raw = set(map(word, as_list(reading["ignore"]))), reading["scale"] == "raw"
-        heads = {at: head for at, head in enumerate(grid.header) if at not in keys}
-        heads = {at: head for at, head in heads.items() if word(head) not in ignore}
-        self.metadata = [
-            at for at, x in heads.items() if is_metadata(x) or word(x) in hints.columns
+    def __init__(self, grid: Grid, keys: Keys, stated: Stated) -> None:
+        self.grid, self.keys, self.stated = grid, keys, stated
+        rule, heads = SiteRule(stated, among_probes=False), grid.header
+        others = [at for at in range(len(heads)) if at not in {*keys.site.columns, keys.sample}]
+        said = {stated.column(role, heads) for role in VALUE_ROLES}
+        top = Excerpt.of(heads, np.array(grid.top, object).T)
+        self.facts = [
+            at
+            for at in others
+            if at not in said
+            and label_of(heads[at])[:2] not in {(x, "") for x in VALUE_ROLES}
+            and not top.holds_verdicts(at)
+            if rule.by_name(heads[at]) not in ("", IGNORED)
+            or (heads[at] and top.is_mostly_text[at])
         ]
-        self.columns = [at for at in heads if at not in self.metadata]
-        top = [Line([row[at] for at in self.columns]) for row in grid.top]
-        self.roles = _value_columns(grid, self.columns, top, is_raw)
-        are_signals = bool(self.roles.unmethylated)
-        self.scale = "beta" if are_signals else stated_scale(top, self.roles.values, is_raw)
-        form = NumberFormat.of(self.scale or reading["scale"], are_signals)
-        self.form = form.for_flags(len(self.roles.flags))
+        self.columns = [at for at in others if at not in self.facts]
+        excerpt = Excerpt.of([heads[at] for at in self.columns], top.cells[self.columns])
+        at_probes = any(map(is_probe, top.texts(keys.site.first)))
+        self.groups: Groups = find_samples(grid.name, excerpt, stated, at_probes)
+        if len(self.groups.names) > 1:
+            choices = [excerpt.names[at] for at in self.groups.first_lines]
+            raise InputError(
+                f"{grid.name} is a long table, and each of {some(choices)} could hold its values. "
+                f"Name one with {option('column', 'value=NAME')}."
+            )
+        self.scale, form = number_format(
+            self.groups, excerpt.cells[self.groups.first_lines], stated
+        )
+        self.form = form.for_flags(len(self.groups.flags))
 
-    def read(self) -> tuple[list[str], list[str], np.ndarray, dict[str, list[str]]]:
-        """The sites, the samples, the values [sites, samples] and the sample metadata."""
+    def read(self) -> tuple[list[str], list[str], dict[str, np.ndarray], dict[str, list[str]]]:
+        """Return the sites, the samples, each role's [sites, samples] and the samples' facts."""
         sites: dict[str, int] = {}
         samples: dict[str, int] = {}
-        said: dict[tuple[int, str], set[str]] = defaultdict(set)
-        found, columns = [], [self.columns[line] for line in self.roles.lines]
+        said: dict[tuple[int, str], list[str]] = defaultdict(list)
+        parts, columns = [], [self.columns[line] for line in self.groups.lines]
         with progress(f"Reading {self.grid.name}", None, " rows") as bar:
-            for part in (make() for make in self.grid.parts(self.keys.site)):
-                ids = _texts(part, self.keys.sample)
+            for part in (make() for make in self.grid.parts(self.keys.site.first)):
+                ids = column_texts(part, self.keys.sample)
+                names = self.keys.site.names(part, self.groups.form.has_reads)
                 numbers = part.numbers(range(len(ids)), columns, self.form, True)
-                betas = self.roles.betas(numbers, self.reading["detection_p"])[:, 0]
-                found.append((_codes(part.labels, sites), _codes(ids, samples), betas))
-                for at in self.metadata:
-                    for sample, cell in set(zip(ids, _texts(part, at), strict=True)):
-                        said[at, sample] |= {cell} - {""}
+                parts.append((_codes(names, sites), _codes(ids, samples), numbers))
+                for at in self.facts:
+                    for sample, cell in dict.fromkeys(
+                        zip(ids, column_texts(part, at), strict=True)
+                    ):
+                        said[at, sample] += [cell] if cell else []
                 bar.update(len(ids))
-        rows = map(np.concatenate, zip(*found, strict=True))
-        values = _pivot(self.grid.name, list(sites), list(samples), *rows)
-        metadata = {
-            self.grid.header[at]: [";".join(sorted(said[at, sample])) for sample in samples]
-            for at in self.metadata
+        rows, across, numbers = map(np.concatenate, zip(*parts, strict=True))
+        _check_pairs(self.grid.name, list(sites), list(samples), rows, across)
+        roles = self.groups.columns(numbers, self.stated.reading["detection_p"])
+        if not self.groups.form.has_reads:
+            roles = {"value": values_of(roles)}
+        for role, values in roles.items():
+            roles[role] = np.full((len(sites), len(samples)), np.nan)
+            roles[role][rows, across] = values[:, 0]
+        heads = self.grid.header
+        facts = {
+            heads[at]: [_one_cell(heads[at], said[at, x]) for x in samples] for at in self.facts
         }
-        return list(sites), list(samples), values, metadata
+        return list(sites), list(samples), roles, facts
 
     def layout(self) -> Layout:
-        header, reading = self.grid.header, self.reading
-        head, heads = header[self.keys.sample], set(map(word, header))
-        honoured = {f"named {name}" for name in as_list(reading["ignore"]) if word(name) in heads}
-        honoured |= {"detection_p"} if self.roles.flags else set()
-        honoured |= {"id_column"} if word(reading["id_column"] or "") == word(head) else set()
-        left_out = {header[self.columns[at]]: why for at, why in self.roles.reported.items()}
-        form, ids = "a row for each sample and site", f"the column {head!r}"
-        return Layout(form, ids, head, self.roles.described, left_out, honoured)
+        grid, head = self.grid, self.grid.header[self.keys.sample]
+        values, options = described(grid.name, self.stated, self.groups)
+        options |= {"format", *self.keys.site.options(grid, self.stated)}
+        if self.stated.column("sample", [head]) is not None:
+            options |= {"id_column", "column sample"}
+        lines = {grid.header[self.columns[at]]: why for at, why in self.groups.left_out.items()}
+        left_out = report(grid.name, "columns are not its values", lines)
+        return Layout(LONG.description, f"the column {head!r}", head, values, left_out, options)
 
 
-def _value_columns(grid: Grid, columns: list[int], top: list[Line], is_raw: bool) -> SampleRoles:
-    """Its other columns are those of a file with one sample."""
-    preview = Preview(grid.name, "column", columns, [], [], {}, str)
-    roles = SampleLines(preview, [grid.header[at] for at in columns], top, ()).roles((), is_raw)
-    if len(roles.names) > 1:
-        raise InputError(
-            f"{grid.name} is a long table, and each of {some(roles.names)} could hold its values. "
-            f"Leave the others out with {option('ignore')}."
-        )
-    return roles
-
-
-def _not_sites(names: list[str], hints: Hints) -> set[int]:
-    """Melting a whole table makes its ages and estimates look like sites."""
-    unsure = [at for at in unsure_names(names) if not is_sure(names[at], hints)]
-    among_probes = len(unsure) <= (1 - MOSTLY_PROBES) * len(names)
-    return {at for at in unsure if not is_site_by_name(names[at], among_probes)}
-
-
-def _texts(part: Rows, column: int) -> list[str]:
-    return [clean(as_text(cell)) for cell in part.cells(range(len(part.labels)), [column])[:, 0]]
+def _one_cell(head: str, cells: list[str]) -> str:
+    """Return what a sample's rows say. Of conversion rates that differ, it is their mean."""
+    cells = sorted(set(cells))
+    if len(cells) > 1 and "conversion" in word(head) and all(map(is_number, cells)):
+        return as_text(np.mean([number(cell) for cell in cells]))
+    return ";".join(cells)
 
 
 def _codes(names: list[str], known: dict[str, int]) -> np.ndarray:
     return np.array([known.setdefault(name, len(known)) for name in names], np.int32)
 
 
-def _pivot(
-    table: str,
-    sites: list[str],
-    samples: list[str],
-    site: np.ndarray,
-    sample: np.ndarray,
-    betas: np.ndarray,
-) -> np.ndarray:
-    if "" in sites or len(sites) * len(samples) > MOST_CELLS:
-        cause = (
-            "a row with no site" if "" in sites else f"over {MOST_CELLS:,} pairs of sample and site"
+def _check_pairs(
+    table: str, sites: list[str], samples: list[str], site: np.ndarray, sample: np.ndarray
+) -> None:
+    if "" in sites:
+        raise InputError(f"{table} is a long table with a row that has no site. Name or remove it.")
+    if len(sites) * len(samples) > MOST_CELLS:
+        raise InputError(
+            f"{table} is a long table with over {MOST_CELLS:,} pairs of sample and site."
         )
-        raise InputError(f"{table} is a long table with {cause}.")
     cells, counts = np.unique(site.astype(np.int64) * len(samples) + sample, return_counts=True)
-    for row, column in (divmod(cell, len(samples)) for cell in cells[counts > 1][:1].tolist()):
+    if (counts > 1).any():
+        row, column = divmod(int(cells[counts.argmax()]), len(samples))
         raise InputError(
             f"{table} is a long table with several rows for {sites[row]} of {samples[column]!r}. "
             "Give each measurement of a person its own id."
         )
-    values = np.full((len(sites), len(samples)), np.nan)
-    values[site, sample] = betas
-    return values

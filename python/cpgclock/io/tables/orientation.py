@@ -1,13 +1,14 @@
 """Which way a table lies, and which of its columns name the sites."""
 
-import re
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
 from cpgclock.errors import InputError, some
-from cpgclock.io.tables.grid import Grid, Hints
+from cpgclock.io.tables.grid import Grid, Rows, Stated, column_texts
+from cpgclock.io.tables.groups import VALUE_ROLES
+from cpgclock.io.tables.labels import label_of
+from cpgclock.io.tables.preview import SCALE_ENDS
 from cpgclock.parsing.column_names import (
-    SAMPLE_HEADS,
     SITE_HEADS,
     are_row_numbers,
     filled_down,
@@ -16,142 +17,210 @@ from cpgclock.parsing.column_names import (
     word,
 )
 from cpgclock.parsing.numbers import is_missing, is_number
-from cpgclock.parsing.site_names import is_probe, is_surely_a_site, site_key
+from cpgclock.parsing.positions import as_position
+from cpgclock.parsing.site_names import is_probe, site_key
 from cpgclock.spelling import option
 
-CHROMOSOME_HEADS = ("chr", "chrom", "chromosome", "seqnames", "seqname", "contig")
-START_HEADS = ("start", "pos", "position", "chromstart", "base", "mapinfo")
+_HEADS = {
+    "site": SITE_HEADS,
+    "chromosome": ("chr", "chrom", "chromosome", "seqnames", "seqname", "contig"),
+    "position": ("start", "pos", "position", "chromstart", "base", "mapinfo"),
+    "end": ("end", "chromend"),
+    "strand": ("strand",),
+}
+_STRANDS = {"+": ":+", "F": ":+", "-": ":-", "R": ":-"}
+HEADER_ENDS = 300  # so many names are read at each end of a header, for speed
+FIRST_COLUMNS = 12  # the sites' names are looked for in so many, and in the last
 
 
-class SiteLabels(NamedTuple):
+@dataclass(frozen=True)
+class SiteLabels:
     """The columns that name the sites, where sites are in rows."""
 
     first: int
     second: int | None = None  # a chromosome's position, or a gene's CpG
     is_position: bool = False
+    end: int | None = None
+    strand: int | None = None
+
+    @property
+    def columns(self) -> set[int]:
+        return {at for at in (self.first, self.second, self.end, self.strand) if at is not None}
+
+    def names(self, part: Rows, of_reads: bool = False) -> list[str]:
+        """Return the rows' names. Those of reads count from 1, and end in any strand."""
+        names = part.labels
+        if self.second is not None:
+            seconds = column_texts(part, self.second)
+            if of_reads and self.end is not None:  # an end after the start is BED's way
+                ends = column_texts(part, self.end)
+                seconds = [
+                    str(int(start) + 1) if start.isdigit() and end != start else start
+                    for start, end in zip(seconds, ends, strict=True)
+                ]
+            pairs = zip(filled_down(names), seconds, strict=True)
+            if self.is_position:
+                names = [f"chr{a.removeprefix('chr')}:{b}" if b else a for a, b in pairs]
+            else:
+                names = [f"{a}_{b}" if b else a for a, b in pairs]
+        if of_reads and self.strand is not None:
+            strands = zip(names, column_texts(part, self.strand), strict=True)
+            names = [name + _STRANDS.get(strand, "") for name, strand in strands]
+        return names
+
+    def options(self, grid: Grid, stated: Stated) -> set[str]:
+        """Return the entries of `Layout.options` for those of these that the user named."""
+        roles = [role for role in _HEADS if stated.column(role, grid.header) in self.columns]
+        return {f"column {role}" for role in roles}
 
 
-def site_labels(grid: Grid, sites_in: str | None, hints: Hints) -> SiteLabels | None:
-    """None if the sites are in columns."""
+def _cells(grid: Grid, column: int) -> list[str]:
+    return [row[column] for row in grid.top]
+
+
+def _is_text(cells: Sequence[str]) -> bool:
+    return not all(is_number(cell) or is_missing(cell) for cell in cells)
+
+
+def _could_hold(role: str, cells: Sequence[str], column: int) -> bool:
+    """Return whether the cells fit a role, since a sample could be named `Site` or `End` too."""
+    if role == "strand":
+        return set(cells) <= {*_STRANDS, "*", ".", ""}
+    if role in ("position", "end"):
+        return all(map(str.isdigit, cells)) and max(map(int, cells)) > SCALE_ENDS["percent"]
+    return column == 0 or _is_text(cells) or (role == "chromosome" and all(map(str.isdigit, cells)))
+
+
+def named_labels(grid: Grid, stated: Stated) -> SiteLabels | None:
+    """Return the columns of sites that the user, the cells or the header plainly show."""
+    heads, hints = grid.header, stated.hints
+    searched = sorted({*range(min(len(heads), FIRST_COLUMNS)), len(heads) - 1})
+    searched = [at for at in searched if heads[at].lower() not in stated.ignore]
+
+    def column(role: str) -> int | None:
+        if (at := stated.column(role, heads)) is not None:
+            return at
+        named = (at for at in searched if word(heads[at]) in _HEADS[role])
+        return next((at for at in named if _could_hold(role, _cells(grid, at), at)), None)
+
+    def count(at: int) -> tuple[int, int]:
+        """Return how many probes and how many sites a column has. One of SNPs is annotation."""
+        names = list(filter(hints.is_site, _cells(grid, at)))
+        return sum(map(is_probe, names)), len(names)
+
+    site = stated.column("site", heads)
+    if site is None and "chromosome" not in stated.columns and any(map(any, map(count, searched))):
+        site = max(searched, key=count)
+    elif site is None and "chromosome" not in stated.columns:
+        site = column("site")
+    if site is not None:
+        is_placed = all(map(as_position, _cells(grid, site)))
+        return SiteLabels(site, strand=column("strand") if is_placed else None)
+    chromosome, start = column("chromosome"), column("position")
+    if chromosome is None or start is None:
+        return None
+    return SiteLabels(chromosome, start, True, column("end"), column("strand"))
+
+
+def _repeats(grid: Grid, labels: SiteLabels) -> bool:
+    columns = [filled_down(_cells(grid, at)) for at in labels.columns]
+    return len(set(zip(*columns, strict=True))) < len(grid.top)
+
+
+def _labels(grid: Grid, stated: Stated) -> SiteLabels:
+    heads = grid.header[:4]
+    texts = [at for at in range(len(heads)) if _is_text(_cells(grid, at))]
+    is_numbered = are_row_numbers(_cells(grid, 0)) and not heads[0] and len(heads) > 2
+    labels = named_labels(grid, stated) or SiteLabels(next(iter(texts), int(is_numbered)))
+    firsts = _cells(grid, labels.first)
+    if labels.is_position or not _repeats(grid, labels) or any(map(stated.hints.is_site, firsts)):
+        return labels
+    # Where names repeat, as a gene's does, another column may tell its CpGs apart.
+    named = [
+        at for at, head in enumerate(heads) if word(head) in (*SITE_HEADS, *_HEADS["position"])
+    ]
+    for other in sorted({*texts, *named} - {labels.first}):
+        pair = SiteLabels(min(labels.first, other), max(labels.first, other))
+        if not _repeats(grid, pair):
+            return pair
+    return labels
+
+
+def site_labels(grid: Grid, stated: Stated) -> SiteLabels | None:
+    """Return the columns that name the sites, or None if the sites are in columns."""
     header, top = grid.header, grid.top
     if not top or len(header) < 2 - any(map(is_probe, header[:2])):
         raise InputError(
             f"{grid.name} is not a matrix: it has no values below its first line ({some(header)})."
         )
-    if len(header) > 3 and re.fullmatch(r"(chr)?\w{1,5}", header[0]) and _is_bed(header, top):
+    if (
+        len(header) > 3
+        and not header[0].isdigit()
+        and all(len(row[1]) > 3 and row[1].isdigit() for row in (header, *top))
+    ):
         raise InputError(
-            f"{grid.name} has positions but no header, and is not Bismark's, bedMethyl or "
-            "methylKit's. Give a file with read counts, such as Bismark's .cov, or add a header."
+            f"{grid.name} has positions but no header, and is in no known format. Name its format "
+            f"with {option('format')}, or add a header."
         )
-    shown = _shown_by_sites(grid, lambda name: is_sure(name, hints))
-    if shown and sites_in not in (None, shown):
-        raise InputError(f"{grid.name} has its sites in {shown}. Leave {option('sites_in')} out.")
-    labels = _labels(grid, hints)
-    way = (
-        shown or sites_in or ("rows" if labels.is_position else _shown_by_rest(grid, hints, labels))
-    )
-    if way == "rows" and is_probe(header[labels.first]):
+    labels = _labels(grid, stated)
+    way = stated.reading["sites_in"] or _shown_way(grid, labels, stated)
+    if way == "rows" and is_probe(header[labels.first]) and all(map(is_number, header[1:2])):
         raise InputError(f"{grid.name} has no header. Add a first line that names the samples.")
     return labels if way == "rows" else None
 
 
-def is_sure(name: str, hints: Hints) -> bool:
-    return is_surely_a_site(name) or site_key(name) in hints.sites
+def _shown_way(grid: Grid, labels: SiteLabels, stated: Stated) -> str:
+    """Return where the sites are, by the surest clue that tells the two ways apart."""
+    hints, corners = stated.hints, [grid.header[at] for at in sorted(labels.columns)]
+    across = [head for at, head in enumerate(grid.header) if at not in labels.columns]
+    down = _cells(grid, labels.first)
+    # Of a long header, the ends have any ages, and the start shows what the rest is like.
+    ends = across[:HEADER_ENDS] + across[HEADER_ENDS:][-HEADER_ENDS:]
+    owners = [
+        label.owner if label.role in VALUE_ROLES else head
+        for head in ends
+        for label in [label_of(head)]
+    ]
 
+    def mostly(names: Sequence[str], known: Collection[str]) -> bool:
+        return 2 * sum(name in known for name in names) > len(names)
 
-def column_of_sites(grid: Grid, is_site: Callable[[str], bool]) -> int | None:
-    """The first column that names sites. One of `rs` numbers beside it is annotation."""
-    columns = sorted({*range(min(len(grid.header), 12)), len(grid.header) - 1})
-    found = [at for at in columns if any(is_site(row[at]) for row in grid.top)]
+    def has_facts(names: Sequence[str]) -> bool:
+        return any(word(x) in hints.columns or (is_metadata(x) and not is_id(x)) for x in names)
 
-    def rank(at: int) -> tuple[bool, bool]:
-        cells = [row[at].lower() for row in grid.top if is_site(row[at])]
-        return all(x[:2] == "rs" for x in cells), not any(map(is_probe, cells))
+    def are_listed(names: Sequence[str]) -> bool:
+        return any(mostly(names, cells) for head, cells in hints.sheet.items() if is_id(head))
 
-    return min(found, key=rank, default=None)
+    def sites(names: Sequence[str]) -> set[str]:
+        return set(filter(hints.is_site, names))
 
+    def is_stated(*roles: str) -> bool:
+        return any(stated.column(role, grid.header) is not None for role in roles)
 
-def _is_bed(header: list[str], top: list[list[str]]) -> bool:
-    rows = [header, *top]
-    return not header[0].isdigit() and all(row[1].isdigit() and len(row[1]) > 3 for row in rows)
-
-
-def _shown_by_sites(grid: Grid, is_site: Callable[[str], bool]) -> str | None:
-    label = column_of_sites(grid, is_site)
-    across = [at for at, head in enumerate(grid.header[:300]) if at != label and is_site(head)]
-    if label is None:
-        return "columns" if across else None
-    return "columns" if len(across) > 1 and word(grid.header[label]) not in SITE_HEADS else "rows"
-
-
-def _shown_by_rest(grid: Grid, hints: Hints, labels: SiteLabels) -> str:
-    """Where no name is surely a site: from the sheet, the metadata, and the corner cell."""
-    header, firsts = grid.header[:500], [row[labels.first] for row in grid.top]
-    corners = [word(header[at]) for at in labels[:2] if at is not None]
-
-    def is_column(name: str) -> bool:
-        return word(name) in hints.columns or (is_metadata(name) and not is_id(name))
-
-    def are_listed(names: list[str]) -> bool:
-        columns = (cells for head, cells in hints.sheet.items() if is_id(head))
-        return any(sum(name in cells for name in names) > len(names) / 3 for cells in columns)
-
-    clues = [
-        (
-            any(name in hints.samples for name in header[1:]),
-            any(x in hints.samples for x in firsts),
-        ),
-        (any(map(is_column, firsts)), any(map(is_column, header))),
-        (
-            not SITE_HEADS.isdisjoint(corners),
-            any(is_id(x) and word(x) not in ("id", "name") for x in header[:3]),
-        ),
-        (any(map(is_probe, firsts)), any(map(is_probe, header))),
-        (any(word(name) in SAMPLE_HEADS for name in firsts), False),
-        (are_listed(header), are_listed(firsts)),
+    is_site_corner = any(word(name) in SITE_HEADS for name in corners)
+    has_target = len(across) > len(ends) and any(x.lower() in hints.columns for x in across)
+    clues = [  # each is the evidence for rows, and then for columns
+        (is_stated("site", "chromosome"), is_stated("sample")),
+        (mostly(owners, hints.samples), mostly(down, hints.samples)),
+        (mostly(down, sites(down)) or labels.is_position, mostly(owners, sites(owners))),
+        [sum(site_key(name) in hints.sites for name in names) for names in (down, owners)],
+        (is_site_corner and not _repeats(grid, labels), False),
+        [any(name in hints.samples for name in names) for names in (owners, down)],
+        (has_facts(down), has_facts(ends) or has_target),
+        (is_site_corner, any(is_id(x) and word(x) not in ("id", "name") for x in grid.header[:3])),
+        [any(is_probe(x) or hints.is_site(x) for x in names) for names in (down, owners)],
+        (any(map(is_id, down)) or are_listed(owners), are_listed(down)),
+        (False, hints.default == "columns"),
     ]
     for in_rows, in_columns in clues:
         if in_rows != in_columns:
-            return "rows" if in_rows else "columns"
-    if hints.default:
-        return hints.default
+            return "rows" if in_rows > in_columns else "columns"
     if hints.sites:
         raise InputError(
             f"{grid.name} has none of the expected sites ({some(hints.sites)}). Its columns are "
-            f"{some(grid.header)} and its rows {some(firsts)}."
+            f"{some(grid.header)} and its rows {some(down)}."
         )
     raise InputError(
-        f"{grid.name}: neither its columns ({some(grid.header)}) nor its rows ({some(firsts)}) are "
+        f"{grid.name}: neither its columns ({some(grid.header)}) nor its rows ({some(down)}) are "
         f"named like CpGs. If it is a matrix, say where the sites are with {option('sites_in')}."
     )
-
-
-def _labels(grid: Grid, hints: Hints) -> SiteLabels:
-    heads = [word(head) for head in grid.header[:12]]
-    if (found := column_of_sites(grid, lambda name: is_sure(name, hints))) is not None:
-        return SiteLabels(found)
-    chromosome = next((at for at, head in enumerate(heads) if head in CHROMOSOME_HEADS), None)
-    start = next((at for at, head in enumerate(heads) if head in START_HEADS), None)
-    named = [at for at, head in enumerate(heads[:4]) if head in SITE_HEADS]
-    if chromosome is not None and start is not None and not named:
-        return SiteLabels(chromosome, start, is_position=True)
-
-    def cells(at: int) -> list[str]:
-        return [row[at] for row in grid.top]
-
-    def is_text(at: int) -> bool:
-        return not all(is_number(cell) or is_missing(cell) for cell in cells(at))
-
-    texts = [at for at in range(len(heads[:4])) if is_text(at)]
-    first = next(iter(named or texts or [int(are_row_numbers(cells(0)) and not heads[0])]))
-    if len(set(cells(first))) < len(grid.top):  # as with a column of genes beside one of CpGs
-        for other in sorted(
-            {*named, *texts, *[at for at in (1,) if heads[1:] and heads[1] in START_HEADS]}
-            - {first}
-        ):
-            pair = sorted([first, other])
-            if len(set(zip(filled_down(cells(pair[0])), cells(pair[1]), strict=True))) == len(
-                grid.top
-            ):
-                return SiteLabels(pair[0], pair[1])
-    return SiteLabels(first)

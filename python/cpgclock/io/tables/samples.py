@@ -1,279 +1,193 @@
-"""The role of each sample line: a sample, part of one, or neither."""
+"""Which sample lines are samples. One on the scale goes only if its name and values both say so."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
-from statistics import mode
+import warnings
+from collections.abc import Sequence
 
 import numpy as np
 
-from cpgclock.data.scales import median, signals_to_beta
-from cpgclock.errors import InputError, some
-from cpgclock.io.tables import flags, outlier_columns
-from cpgclock.io.tables.measures import (
-    Measure,
-    is_annotation,
-    is_code,
-    is_statistic,
-    is_statistic_among,
-    measure,
-)
-from cpgclock.io.tables.preview import Line, Preview
-from cpgclock.parsing.column_names import is_index, name_shape, word
+from cpgclock.data.scales import BETA_RANGE, median
+from cpgclock.errors import InputError, some, warn
+from cpgclock.io.formats.tables import MATRIX, P_VALUES
+from cpgclock.io.tables.flags import attach_flags, find_flags, refuse_unnamed_p_values
+from cpgclock.io.tables.grid import Stated
+from cpgclock.io.tables.groups import Axis, Groups
+from cpgclock.io.tables.labels import STATISTICS, is_annotation, statistics_in
+from cpgclock.io.tables.partners import find_partners
+from cpgclock.io.tables.preview import SCALE_ENDS, Excerpt
+from cpgclock.parsing.column_names import is_index
 from cpgclock.spelling import option
 
-# GenomeStudio appends the manifest, with columns of every kind, after the samples.
-_MANIFEST = {"ilmnid", "addressaid", "genomebuild"}
-MASKED = "missing where a p-value or a quality flag fails"
-_QUIET = ("empty", "row numbers", "not needed")
+IGNORED, EMPTY, ROW_NUMBERS = "ignored", "empty", "row numbers"
+QUIET = (IGNORED, EMPTY, ROW_NUMBERS)  # such lines hold nothing that the user would miss
+# A statistic is far if it is so many times as far as any sample, and at this share of the scale.
+# In the panels of real cohorts that the tests draw, no sample is as far.
+FAR_TIMES, FAR_SHARE = 3, 0.1
+SAMPLES_TO_TELL = 2  # one sample does not show how far apart samples are
 
 
-@dataclass
-class SampleRoles:
-    """Each list of lines has an entry for each sample, or none at all."""
+def find_samples(
+    table: str, excerpt: Excerpt, stated: Stated, at_probes: bool, are_values: bool = True
+) -> Groups:
+    """Return the samples among the sample lines. Unless the cells `are_values`, all are samples."""
 
-    names: list[str]
-    values: list[int]
-    unmethylated: list[int]  # with these, `values` are methylated signals
-    flags: list[tuple[int, int]]  # a sample's position, and a line of its p-values or verdicts
-    blank: list[int]  # samples whose values are not methylation
-    left_out: dict[int, str] = field(default_factory=dict)
+    def is_known(name: str) -> bool:
+        return name in stated.hints.samples or name.lower() in stated.keep
 
-    @property
-    def lines(self) -> list[int]:
-        """Those to read, in the order that `betas` takes them."""
-        return [*self.values, *self.unmethylated, *(line for _, line in self.flags)]
-
-    @property
-    def reported(self) -> dict[int, str]:
-        return {at: why for at, why in self.left_out.items() if why not in _QUIET}
-
-    @property
-    def described(self) -> str:
-        steps = ["M / (M + U) from signals"] if self.unmethylated else []
-        return ", ".join([*steps, MASKED] if self.flags else steps)
-
-    def betas(self, numbers: np.ndarray, detection_p: float) -> np.ndarray:
-        """[sites, samples] from [sites, lines]."""
-        count = len(self.names)
-        values = numbers[:, :count]
-        if self.unmethylated:
-            values = signals_to_beta(values, numbers[:, count : 2 * count])
-        if self.flags or self.blank:
-            failed = np.zeros(values.shape, bool)
-            failed[:, self.blank] = True
-            rows, lines = np.nonzero(numbers[:, numbers.shape[1] - len(self.flags) :] > detection_p)
-            failed[rows, np.array([sample for sample, _ in self.flags], int)[lines]] = True
-            values = np.where(failed, np.nan, values)
-        return values
+    names = excerpt.names
+    lines = [at for at, name in enumerate(names) if name.lower() not in stated.ignore]
+    axis = Axis(table, excerpt, lines, stated, is_known)
+    groups = find_partners(axis, at_probes) if are_values else None
+    flags = find_flags(axis, is_claimed=groups is not None) if are_values else {}
+    groups = groups or _plain_samples(axis, [at for at in lines if at not in flags], are_values)
+    attach_flags(axis, groups, flags)
+    groups.stated = axis.stated_roles()
+    if groups.flags and groups.form is MATRIX:
+        groups.form = P_VALUES
+    used, offered = {*groups.lines, *groups.left_out}, set(lines)
+    for at in (at for at in range(len(names)) if at not in used):
+        why = _holds_nothing(excerpt, at) or f"not needed in the format {groups.form.name}"
+        groups.left_out[at] = why if at in offered else IGNORED
+    return groups
 
 
-class SampleLines:
-    """Gives each line a role by its name, and checks that against its values and its neighbours.
+def _holds_nothing(excerpt: Excerpt, at: int) -> str:
+    name, numbers = excerpt.names[at], excerpt.numbers[at]
+    if not name and not excerpt.count[at] and not excerpt.is_text[at].any():
+        return EMPTY
+    if not is_index(name) or excerpt.count[at] < len(numbers) or excerpt.has_fractions[at]:
+        return ""
+    # A sample named 1 could hold rising percentages, but hardly a count of the rows.
+    counts_up = len(numbers) > 1 and (np.diff(numbers) > 0).all() and numbers[0] <= 1
+    return ROW_NUMBERS if counts_up or not name or name.lower().startswith("unnamed") else ""
 
-    Args:
-        sites: The examined lines of the sites.
-        certain: Names that the user or the sample sheet says are samples.
-    """
 
-    def __init__(
-        self,
-        preview: Preview,
-        names: Sequence[str],
-        sites: Sequence[Line],
-        certain: Collection[str],
-    ) -> None:
-        self.preview, self.names, self.sites, self.certain = preview, names, sites, certain
-        shape = len(sites), len(names)
-        self.numbers = np.array([line.numbers for line in sites]).reshape(shape)
-        self.text_count = np.array([line.is_text for line in sites]).reshape(shape).sum(axis=0)
-        self.number_count = (~np.isnan(self.numbers)).sum(axis=0)
-        self.left_out: dict[int, str] = {}
-        self.known_names = set(names)
-        self.usual_shape = mode(map(name_shape, [*names[:50]] or [""]))
-
-    def roles(self, ignored: Collection[int], is_raw: bool) -> SampleRoles:
-        self.left_out |= dict.fromkeys(ignored, "not needed")
-        measures = self._by_name()
-        flagged = {at: m.owner for at, m in measures.items() if m.kind in ("p", "quality")}
-        values, unmethylated = self._values(measures)
-        self._refuse_counts(values, unmethylated, ignored)
-        blank: list[int] = []
-        if not unmethylated and not is_raw:
-            blank = self._by_values(values, flagged)
-        if not values:
-            raise InputError(
-                f"{self.preview.table} is not a matrix: no {self.preview.across} holds betas. It "
-                f"has {some(self.names)}."
-            )
-        for at in (at for at in values if not self.names[at]):
-            raise InputError(
-                f"{self.preview.table}: {self.preview.across} {self.preview.positions[at] + 1} has "
-                "values but no name. Name or remove it."
-            )
-        position = {at: sample for sample, at in enumerate(values)}
-        paired = flags.pair_flags(self.preview.table, flagged, values)
-        self.left_out |= dict.fromkeys(
-            flagged.keys() - paired.keys(), "no sample's p-values or flags"
+def _plain_samples(axis: Axis, lines: list[int], are_values: bool) -> Groups:
+    names = axis.excerpt.names
+    judge = _Judge(axis, lines, are_values)
+    left_out = {at: why for at in lines if (why := judge.why_not(at))}
+    samples = [at for at in lines if at not in left_out]
+    if not samples:
+        raise InputError(f"{axis.table} is not a matrix: none of {some(names)} holds its values.")
+    if are_values:
+        refuse_unnamed_p_values(axis, samples)
+    if doubtful := [names[at] for at in samples if judge.is_doubtful(at, strongly=True)]:
+        warn(
+            f"{axis.table}: {some(doubtful)} are read as samples, since their values could be a "
+            f"sample's. To leave one out, name it with {option('ignore')}."
         )
-        return SampleRoles(
-            [name or self.names[at] for at, name in values.items()],
-            list(values),
-            unmethylated,
-            [(position[owner], at) for at, owner in sorted(paired.items())],
-            [position[at] for at in blank if at in position],
-            self.left_out,
-        )
+    # `S1.AVG_Beta` is S1, but `islet_beta` is a sample's own name unless the sheet knows better.
+    labels = [axis.labels[at] for at in samples]
+    has_partners = {label.owner for label in labels} <= {
+        axis.labels[at].owner for at in set(axis.labels).difference(samples)
+    }
+    are_labelled = all(
+        role == "value" and (is_spelt_out or has_partners or not owner or axis.is_known(owner))
+        for role, owner, is_spelt_out in labels
+    )
+    owners = [label.owner for label in labels]
+    if not are_labelled or len(set(owners)) < len(owners):
+        owners = [names[at] for at in samples]
+    return Groups(MATRIX, owners, {"value": samples}, left_out=left_out)
 
-    def _by_name(self) -> dict[int, Measure]:
-        """What each line is named as. Those that cannot be part of a sample are left out."""
-        measures: dict[int, Measure] = {}
-        for at, name in enumerate(self.names):
-            if at in self.left_out:
-                continue
-            is_plain = len(name) > 2 and is_code(name) and not self.text_count[at]
-            if is_plain or name in self.certain:
-                measures[at] = Measure("", name)
-                continue
-            found = self._measure(at, name)
-            is_flag = found.kind in ("p", "quality") and not is_statistic(found.owner)
-            if is_flag or not (why := self._why_not(at, name, found)):
-                measures[at] = found
-            elif measures and word(name) in _MANIFEST:
-                self.left_out |= dict.fromkeys(range(at, len(self.names)), "annotation")
-            else:
-                self.left_out[at] = why
-        return measures
 
-    def _measure(self, at: int, name: str) -> Measure:
-        found = measure(name)
-        if self.text_count[at] or found.kind == "quality":
-            if flags.are_verdicts([line.texts[at] for line in self.sites]):
-                return found._replace(kind="quality", owner=found.owner if found.kind else "")
-            if found.kind == "quality" and self.text_count[at] and found.owner in self.known_names:
-                return found  # reading it will name the word that is not understood
-        if found.kind == "p" and not found.is_distinct:
-            is_small = self.number_count[at] and median(self.numbers[:, at]) <= flags.SMALL
-            return found if is_small or found.owner in self.known_names else Measure("", name)
-        if found.kind in ("quality", "other", "depth") and not found.is_distinct:
-            is_bare = (
-                found.owner in ("", *self.names) or np.nanmax(self.numbers[:, at], initial=0) > 1.1
-            )
-            kind = "other" if found.kind == "quality" else found.kind
-            return found._replace(kind=kind) if is_bare else Measure("", name)
-        return found
+class _Judge:
+    """Sets each line against those whose names raise no doubt."""
 
-    def _why_not(self, at: int, name: str, found: Measure) -> str:
-        numbers = self.numbers[:, at]
-        if not name and not self.number_count[at] and not self.text_count[at]:
-            return "empty"
-        could_count = is_index(name) and self.number_count[at] and (numbers % 1 == 0).all()
-        if could_count and (not name or ((np.diff(numbers) > 0).all() and np.diff(numbers).size)):
-            return "row numbers"
-        if is_annotation(name):
-            return "annotation"
-        if self.text_count[at] > self.number_count[at] and self.text_count[at] >= min(
-            2, len(self.sites)
-        ):
+    def __init__(self, axis: Axis, lines: Sequence[int], are_values: bool) -> None:
+        self.axis, self.excerpt, self.are_values = axis, axis.excerpt, are_values
+        numeric = [at for at in lines if not self.excerpt.is_mostly_text[at]]
+        self.end = self.excerpt.scale_end(axis.stated.scale, numeric) if are_values else np.inf
+        self.are_fractions = are_values and self.excerpt.are_fractions(self.end, numeric)
+        # Where the user names the values' label, or all values spell it out, nothing else is one.
+        labels = [axis.labels[at] for at in lines if axis.could_be_values(at)]
+        is_spelt_out = all(x.role == "value" and x.is_spelt_out for x in labels) and bool(labels)
+        self.is_labelled = ("value" in axis.said and bool(axis.having("value"))) or is_spelt_out
+        on_scale = [at for at in numeric if self.excerpt.size[at] <= self.end]
+        self.others = [
+            at for at in on_scale if not (self.is_doubtful(at) or _holds_nothing(self.excerpt, at))
+        ]
+
+    def is_doubtful(self, at: int, strongly: bool = False) -> bool:
+        """Return whether a name could be something other than a sample's, or `strongly` is."""
+        name, (role, _, is_spelt_out) = self.excerpt.names[at], self.axis.labels[at]
+        if self.axis.is_known(name) or role == "value":
+            return False
+        is_labelled = is_spelt_out if strongly else bool(role)
+        return is_labelled or is_annotation(name) or bool(statistics_in(name))
+
+    def why_not(self, at: int) -> str:
+        excerpt, name = self.excerpt, self.excerpt.names[at]
+        if self.axis.is_known(name):
+            return ""
+        if why := _holds_nothing(excerpt, at):
+            return why
+        if self.is_labelled:
+            return "" if self.axis.labels[at].role == "value" else "not named as the values are"
+        if excerpt.is_mostly_text[at]:
             return "text"
-        if found.kind in ("other", "depth"):
-            return "not needed"
-        is_summary = is_statistic(found.owner if found.is_distinct else name)
-        if is_summary or is_statistic_among(name, self.known_names, self.usual_shape):
-            return "named like a statistic"
+        # A sample in percent among betas stays, so that it is flagged where it is used.
+        is_whole = not excerpt.has_fractions[at]
+        end = self.end if is_whole and self.are_fractions else max(self.end, SCALE_ENDS["percent"])
+        if excerpt.size[at] > end:
+            return "not on the scale"
+        return self._why_not_by_both(at) if self.is_doubtful(at) else ""
+
+    def _why_not_by_both(self, at: int) -> str:
+        name, numbers = self.excerpt.names[at], self.excerpt.numbers[at]
+        is_annotated = is_annotation(name) or self.axis.labels[at].role in ("other", "depth")
+        if is_annotated and not self.excerpt.count[at]:
+            return "annotation"
+        if not self.are_values or not self.excerpt.count[at]:
+            return ""
+        if is_annotated and self.are_fractions and not self.excerpt.has_fractions[at]:
+            return "annotation"
+        if self.axis.stated.scale in ("beta", "percent"):
+            start = BETA_RANGE[0] / BETA_RANGE[1] * self.end
+            is_outside = ((numbers < start) | (numbers > self.end)).sum()
+            if is_outside > (1 if self.excerpt.count[at] > 3 else 0):  # one may be a slip
+                return "named as no sample is, and not on the scale"
+        others = self.excerpt.numbers[self.others]
+        with warnings.catch_warnings(), np.errstate(all="ignore"):
+            warnings.simplefilter("ignore", RuntimeWarning)  # a site with no values gives NaN
+            for statistic in statistics_in(name) if len(others) > 1 else ():
+                if _equals_statistic(numbers, others, STATISTICS[statistic]):
+                    return f"the {statistic} of the samples"
+            is_statistic = statistics_in(name) or self.axis.labels[at][::2] == ("p_value", True)
+            if (
+                is_statistic
+                and len(others) >= SAMPLES_TO_TELL
+                and _is_far(numbers, others, self.end)
+            ):
+                return "named as a statistic, and far from the samples"
         return ""
 
-    def _values(self, measures: dict[int, Measure]) -> tuple[dict[int, str], list[int]]:
-        """The line and name of each sample, and its line of unmethylated signals if it has one."""
-        lines = {
-            kind: {at: m.owner for at, m in measures.items() if m.kind == kind}
-            for kind in ("", "beta", "methylated", "unmethylated")
-        }
-        plain, betas, methylated, unmethylated = lines.values()
-        count, flagged = len(plain), {m.owner for m in measures.values() if m.kind == "p"}
-        for own in (betas, methylated, unmethylated):
-            # Among plain names, "islet beta" or "100% methylated" is just another sample.
-            is_role = any(measures[at].is_distinct or own[at] in flagged for at in own)
-            is_signal = own is not betas and np.nanmax(self.numbers[:, list(own)], initial=0) > 110
-            is_lone = own is not betas and not (methylated and unmethylated) and not is_role
-            if not (is_role or is_signal) and (len(own) <= count or is_lone):
-                if own is methylated and betas and len(betas) > count:
-                    continue
-                plain |= {at: self.names[at] for at in own}
-                own.clear()
-        self._leave_plain_annotation(plain, methylated, unmethylated)
-        signals = (
-            (methylated or unmethylated) and not betas and len(plain) < max(len(methylated), 1)
-        )
-        values = betas or (methylated if signals else dict(sorted(plain.items())))
-        if values is betas or signals:
-            self.left_out |= dict.fromkeys(plain, "not named as the samples' values are")
-        if not signals:
-            self.left_out |= dict.fromkeys([*methylated, *unmethylated], "not needed")
-            return values, []
-        partner = {name: at for at, name in unmethylated.items()}
-        if lone := set(values.values()) ^ set(partner):
-            raise InputError(
-                f"{self.preview.table}: {some(sorted(lone))} lack one of the two signals."
-            )
-        return values, [partner[name] for name in values.values()]
 
-    def _refuse_counts(
-        self, values: dict[int, str], unmethylated: list[int], ignored: Collection[int]
-    ) -> None:
-        """Methylated reads beside their depth would pass for percentages."""
-        others = {at: measure(self.names[at]) for at in self.left_out if at not in ignored}
-        depths = {found.owner: at for at, found in others.items() if found.kind == "depth"}
-        for at in values if depths and not unmethylated else ():
-            found, own = measure(self.names[at]), np.nan_to_num(self.numbers[:, at])
-            depth = depths.get(found.owner) if found.kind == "methylated" else None
-            if depth is None or (own % 1).any() or (own > self.numbers[:, depth]).any():
-                continue
-            raise InputError(
-                f"{self.preview.table}: {self.names[at]!r} looks like counts of reads. Give each "
-                "kind of count a column, not a row. If it is in percent, pass "
-                f"{option('ignore', self.names[depth])}."
-            )
+def _equals_statistic(line: np.ndarray, samples: np.ndarray, function: str | None) -> bool:
+    """Return whether a line is that statistic of [samples, sites], as far as both are rounded."""
+    if function is None:
+        return False
+    spread = {"ddof": 1} if function in ("nanstd", "nanvar") else {}
+    results = [getattr(np, function)(samples, axis=0, **options) for options in ({}, spread)]
+    tolerance = (_last_digit(line) + _last_digit(samples) / np.sqrt(len(samples))) / 2
+    known = ~np.isnan(line + samples.sum(axis=0))
+    if function in ("nanmean", "nansum") and known.sum() > len(samples):
+        # With more sites than samples, a fit shows which of them `mean_cases` is the mean of.
+        weights = np.linalg.lstsq(samples[:, known].T, line[known])[0].clip(0)
+        chosen = samples[weights >= weights.max() / 2]
+        results += [getattr(np, function)(chosen, axis=0)] if len(chosen) > 1 else []
+    return any(np.nanmax(np.abs(line - result)) <= tolerance for result in results)
 
-    def _leave_plain_annotation(
-        self, plain: dict[int, str], methylated: dict[int, str], unmethylated: dict[int, str]
-    ) -> None:
-        """In a full export each sample's betas stand just before its signals, after annotation."""
-        if methylated and unmethylated and len(plain) >= len(methylated):
-            first = min(*methylated, *unmethylated)
-            before = [at for at in sorted(plain) if at < first]
-            if len(before) < len(plain):
-                for at in before[:-1]:
-                    self.left_out[at] = "annotation"
-                    del plain[at]
 
-    def _by_values(self, values: dict[int, str], flagged: dict[int, str]) -> list[int]:
-        """Move what is no sample out of `values`, and return the samples that are blank."""
+def _last_digit(values: np.ndarray) -> float:
+    """Return the step that the values were rounded to, down to what float32 keeps."""
+    steps = (10.0**-digits for digits in range(6))
+    return next(
+        (x for x in steps if not (abs(values / x - np.round(values / x)) > 1e-3).any()), 1e-6
+    )
 
-        def leave_out(found: dict[int, str]) -> None:
-            lines = list(values)
-            for position, why in found.items():
-                if self.names[at := lines[position]] not in self.certain:
-                    self.left_out[at] = why
-                    del values[at]
 
-        if len(values) < 2:
-            return []
-        leave_out(outlier_columns.not_methylation(self.numbers[:, list(values)], least=15))
-        smallness = dict(zip(values, flags.smallness(self.numbers[:, list(values)]), strict=True))
-        is_small = {
-            at: share >= 0.5 and values[at] not in self.certain for at, share in smallness.items()
-        }
-        if any(is_small.values()):
-            unnamed = flags.unnamed_p_values(values, is_small)
-            flagged |= unnamed
-            for at in unnamed:
-                del values[at]
-        blank = [at for at in values if smallness[at] >= 0.8]
-        if len(blank) > 1 and 2 * len(blank) >= len(values):
-            raise InputError(
-                f"{self.preview.table}: {some([self.names[at] for at in blank])} look like "
-                "p-values, and it is not clear whose. Name each after its sample, as in 'A "
-                f"Detection Pval', or leave them out with {option('ignore')}."
-            )
-        leave_out(outlier_columns.not_samples(self.numbers[:, list(values)], list(values.values())))
-        return blank
+def _is_far(line: np.ndarray, samples: np.ndarray, end: float) -> bool:
+    """Return whether a line lies much farther from the samples' median than any of them does."""
+    profile = median(samples.T)
+    farthest = np.nanmax(np.nanmean(np.abs(samples - profile), axis=1))
+    return bool(np.nanmean(np.abs(line - profile)) > max(FAR_TIMES * farthest, FAR_SHARE * end))

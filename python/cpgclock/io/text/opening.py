@@ -32,13 +32,14 @@ class Chunk(NamedTuple):
     offset: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class TextFile:
     name: str
     path: Path  # where the bytes are, which for a pipe or a zip file is a temporary copy
     stem: str  # the name of the file itself, even within a zip file
     worksheet: bytes | None = None  # a workbook's, as text
     scratch: TemporaryDirectory | None = None  # held so that the copy lasts as long as this does
+    is_unended: bool = False  # whether its last line, once read, lacked a line end
 
     def chunks(self) -> Iterator[Chunk]:
         offset, returns_only, length = 0, False, CHUNK
@@ -72,6 +73,7 @@ class TextFile:
         if is_wide or np.frombuffer(text, "u1").max(initial=0) > 127:  # quicker than `isascii`
             text = self._as_utf8(text)
         if text and text[-1] != 10:
+            self.is_unended = text[-1] != 13
             text.append(10)
         return text
 
