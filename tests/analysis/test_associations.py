@@ -57,7 +57,8 @@ def test_effects_are_those_of_lm(in_r, shared, real, name, by, covariates, formu
         sites = list(cohort.source.first_sites[:5])
         terms = pd.DataFrame({"cpg": sites, "coef": np.linspace(-40, 60, len(sites))})
         clock = cpgclock.import_clock(terms, intercept=50, id="made")
-    found = cpgclock.validate(cohort, clock, by=by, covariates=covariates)
+    # `lm` takes twins for strangers.
+    found = cpgclock.validate(cohort, clock, by=by, covariates=covariates, column="family=none")
     sheet = pd.read_csv(shared / "data" / name / "samples.csv", index_col=0)
     table = with_sheet(found, sheet, found.results["clock"][0])
     code = f"m <- lm(estimate ~ age + {formula}, d); s <- coef(summary(m))"
