@@ -49,6 +49,7 @@ def test_one_cpg_among_other_cytosines_is_scored_but_not_trained_on(tmp_path):
     "strands",
     [
         [(80, 0, 100)],  # one variant
+        [(80, 0, 100)] * 2 + [(80, 80, 100)] * 12,  # a few, among many CpGs
         [(80, 20, 100)] * 9,  # a bias of one strand
         [(20, 4, 100)] * 9,  # low values
         [(2, 0, 4)] * 9,  # chance, at few reads

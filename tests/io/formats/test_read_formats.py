@@ -121,7 +121,7 @@ def test_each_format_gives_the_same_values_for_scoring_and_for_training(name, te
         if FORMATS[name].has_counts:
             assert gathered.depth_at(np.arange(3))[0].tolist() == DEPTHS
         assert (cohort.samples, cohort.has_depth) == (["A"], FORMATS[name].has_counts)
-        if stated or name != "bismark-report-zero":  # nothing in such a file says how it counts
+        if stated or name != "bismark-report-zero":  # its lines do not show how they count
             assert cohort.source.layout.form == FORMATS[name].description
             np.testing.assert_allclose(cohort.to_frame()[SITES], [BETAS], atol=1e-4)
             assert cohort.to_frame().shape == (1, 3)
@@ -189,6 +189,12 @@ def test_several_fits_are_refused_and_each_choice_works(text, betas, tmp_path):
         cpgclock.read(path)
     for name, beta in betas.items():
         assert cpgclock.read(path, format=name).take(SITES[:1])[0] == pytest.approx(beta)
+
+
+@pytest.mark.parametrize("first", [10468, 10469])
+def test_a_human_report_shows_where_it_counts_from(first, tmp_path):
+    path = save(tmp_path, f"chr1\t{first}\t+\t9\t9\tCG\tCGC\n")
+    assert list(cpgclock.read(path).to_frame()) == ["chr1:10469"]
 
 
 def test_a_stated_scale_settles_a_bedgraph(tmp_path):

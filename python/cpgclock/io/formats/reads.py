@@ -144,7 +144,8 @@ _REPORT = "chromosome start strand methylated unmethylated context"
 _BED = "strand - - - depth percent"
 _HEADED = r"(\w* )+(count|num|n|reads?)?(un|non)meth\w*( \w*)*"  # by whoever added a header
 _MERGECG = r"C:\S+"  # BISCUIT's two strands, after their sum
-_FFS = r"[A-Z\t]+"
+_FFS = r"[A-Z\t]+"  # the longer contexts that Bismark's --ffs adds
+_FIRST_HUMAN_CPG = r"^(chr)?1 10468 \+"  # a report lists every CpG, and hg19 and hg38 start alike
 
 # fmt: off
 READ_FORMATS = (
@@ -153,10 +154,10 @@ READ_FORMATS = (
          clue="merged_CpG", needs_clue=True, has_whole_cpgs=True),
     _row("bedgraph-counts", "bedGraph with counts", 0, _COVERAGE, [1, 2], header=_HEADED,
          rest=_MERGECG),
-    _row("bismark-report", "Bismark cytosine report", 1, _REPORT, header=_HEADED,
-         optional="-", rest=_FFS),
-    _row("bismark-report-zero", "Bismark cytosine report, zero-based", 0, _REPORT,
-         optional="-", rest=_FFS, needs_clue=True),
+    _row("bismark-report", "Bismark cytosine report, counted from 1", 1, _REPORT,
+         header=_HEADED, optional="-", rest=_FFS),
+    _row("bismark-report-zero", "Bismark cytosine report, counted from 0", 0, _REPORT,
+         optional="-", rest=_FFS, clue=_FIRST_HUMAN_CPG, needs_clue=True),
     _row("bedmethyl", "ENCODE bedMethyl", 0, f"{_RANGE} - - {_BED}", [1, 2],
          header=r"(\w* ){9}(read)?coverage \w*(percent|meth|freq)\w*( \w*)*", rest=r"\D.*"),
     _row("modkit", "modkit bedMethyl", 0, f"{_RANGE} modification - {_BED} methylated", [1, 2],

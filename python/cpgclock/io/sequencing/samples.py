@@ -111,7 +111,7 @@ def join_files(
         ids = _ids(reads.files, sheet, head)
         if ids != source.samples:
             pairs = [f"{x} is {file.path.name}" for x, file in zip(ids, reads.files, strict=True)]
-            log.info("Files joined to %s: %s.", sheet.name, "; ".join(pairs))
+            log.info("Files joined to %s:\n  %s", sheet.name, "\n  ".join(pairs))
             added = ", with runs added up" if len(set(ids)) < len(ids) else ""
             ids_from = f"the sheet's {head!r} ({pairs[0]}){added}"
             joined = _source(source.name, reads.files, ids, reads.min_depth, ids_from)
