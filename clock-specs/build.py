@@ -178,7 +178,7 @@ def published(name: str, entry: Fields, sources: Sources) -> Spec:
         sources.folder / "clocks" / entry.pop("table"),
     )
     profile = PROFILES[entry.pop("profile", "blood")]
-    fields = {"id": name, "target": "chronological age", "unit": "years"}
+    fields = {"format_version": 2, "id": name, "target": "chronological age", "unit": "years"}
     fields |= {"terms": "No terms are known."} | make(table, **entry.pop("import", {}))
     for file, column in entry.pop("means", {}).items():
         means = sources.read(f"annotation/reference-means/{file}")[column]
@@ -244,6 +244,28 @@ def sex_probes(sources: Sources) -> bytes:
     return gzip.compress("\n".join(lines).encode(), mtime=0)
 
 
+def masked_probes(sources: Sources) -> bytes:
+    """A line for each reason, from sesame's masks and three lists of cross-reactive probes."""
+    folder, arrays = sources.folder / "annotation/masks", ("450k", "epic")
+    table = pd.concat(pd.read_csv(folder / f"masks_{array}.csv.gz") for array in arrays)
+    by_sesame = pd.concat(
+        pd.read_csv(folder / f"sesame_mask_{x}.txt.gz", header=None)[0] for x in arrays
+    )
+    is_crossing = table["Reason"] == "CrossHybridization"
+    of_studies = is_crossing & table["ShortCitation"].str.match("Chen|Price|McCartney")
+    of_sesame = table["ShortCitation"].str.match("Zhou") & table["Probe"].isin(by_sesame)
+    crossing = set(table["Probe"][of_studies | (of_sesame & is_crossing)])
+    on_snp = set(table["Probe"][of_sesame & ~is_crossing])
+    reasons = {
+        "cross-reactive": crossing - on_snp,
+        "SNP": on_snp - crossing,
+        "cross-reactive and SNP": crossing & on_snp,
+        "unreliable": set(by_sesame) - crossing - on_snp,
+    }
+    lines = [f"{reason}\t{' '.join(sorted(probes)).lower()}" for reason, probes in reasons.items()]
+    return gzip.compress("\n".join(lines).encode(), mtime=0)
+
+
 def tissue_means(sources: Sources) -> str:
     """At Horvath's sites, which most arrays have, and at an even sample of the other known ones."""
     known = sources.means.dropna(subset=["blood", "cortex", "placenta"]).index
@@ -266,6 +288,7 @@ def main(folder: Path | None) -> None:
     sources = Sources(folder)
     (PACKAGE / "annotation/marker_probes.csv").write_text(marker_probes(sources))
     (PACKAGE / "annotation/sex_probes.txt.gz").write_bytes(sex_probes(sources))
+    (PACKAGE / "annotation/masked_probes.txt.gz").write_bytes(masked_probes(sources))
     (PACKAGE / "analysis/tissue_means.csv").write_text(tissue_means(sources))
     write_cell_references(sources)
     for path in (HERE / "published").iterdir():

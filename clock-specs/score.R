@@ -1,5 +1,5 @@
 # A scorer written from SPECIFICATION.md, with base R and the package yaml. It covers every clock
-# that has its sites in the YAML file and no `onnx` term, and takes values that are normalised.
+# that has its sites in the YAML file and no `onnx` term, and takes values after any `normalise`.
 
 or <- function(value, default) if (is.null(value)) default else value
 numbers <- function(x) vapply(x, or, 0, NA_real_, USE.NAMES = FALSE)
@@ -18,10 +18,46 @@ read_clock_file <- function(path) {
   clock
 }
 
+# `values` are those of the anchors, and x those of `cpgs`.
+normalise <- function(a, values, x) {
+  if (is.null(a)) return(list(x = x, widening = 1))
+  shared <- match(vapply(a$sites, `[[`, "", "cpg"), names(x))
+  values <- ifelse(is.na(shared), values, x[shared])
+  used <- which(values >= -0.1 & values <= 1.1)
+  if (length(used) < a$min_measured) {
+    return(list(x = x, widening = sqrt(1 + a$unnormalised_variance), unnormalised = TRUE))
+  }
+  means <- column(a$sites, "mean")[used]
+  variance <- column(a$sites, "sd")[used]^2
+  k <- numbers(a$knots)
+  b <- apply(diag(length(k)), 2, function(unit) broken_line(k, unit, means))
+  d <- values[used] - means
+  w <- 1 / variance
+  g <- 1
+  for (round in 1:3) {
+    shifts <- drop(solve(crossprod(b, w * b) + g * sapply(a$penalty, numbers), crossprod(b, w * d)))
+    r <- d - drop(b %*% shifts)
+    w <- 5 / (4 * variance + r^2)
+    g <- max(a$full_shift^2 / (mean(shifts^2) + 0.003^2), 1)
+  }
+  h <- k + shifts
+  undo <- function(v) {
+    within <- clip((v - h[-length(h)]) / pmax(diff(h), 0.1 * diff(k)), 0:1)
+    k[[1]] + min(v - h[[1]], 0) + max(v - h[[length(h)]], 0) + sum(diff(k) * within)
+  }
+  e <- max(mean(abs(d))^2 - a$usual_distance^2, 0)
+  list(
+    x = vapply(x, undo, 0),
+    widening = sqrt(1 + a$added_variance * e / (e + a$halfway_distance^2)),
+    none = mean(abs(d)) > 2 * a$distance_limit,
+    unusual = mean(abs(d)) > a$distance_limit || mean(abs(r)) > a$misfit_limit
+  )
+}
+
 impute <- function(clock, x, missing, depth) {
   fill <- column(clock$cpgs, "fill")
   x[missing] <- fill[missing]
-  if (is.null(sites <- clock$reference$sites)) return(list(x = x, doubt = 0))
+  if (is.null(sites <- clock$reference$sites)) return(list(x = x, added_sd = 0))
   l <- do.call(rbind, lapply(sites, function(site) numbers(site$loadings)))
   u <- if (is.null(depth)) 0 else 1 / depth
   p <- (clip(x, 0:1) + u) / (1 + 2 * u)
@@ -33,7 +69,7 @@ impute <- function(clock, x, missing, depth) {
   from_reads <- max(sum(column(sites, "effect")^2 * z), 0)
   list(
     x = x + missing * drop(l %*% posterior %*% b),
-    doubt = sqrt(drop(e %*% l %*% posterior %*% crossprod(l, e)) + sum(e^2 * n) + from_reads),
+    added_sd = sqrt(drop(e %*% l %*% posterior %*% crossprod(l, e)) + sum(e^2 * n) + from_reads),
     distance = (sum((x - fill)^2 / n) - drop(crossprod(b, posterior %*% b))) / sum(!missing)
   )
 }
@@ -107,10 +143,10 @@ judge <- function(check, clock, given, known, depth) {
   )
 }
 
-uncertainty <- function(clock, estimate, s, doubt, verdicts, limit) {
+uncertainty <- function(clock, estimate, s, added_sd, widening, verdicts, limit) {
   if (is.null(i <- clock$interval)) return(NULL)
-  d <- diff(to_estimate(clock$transform, s + c(-1, 1) * doubt)) / 2 * sqrt(3) / pi
-  scales <- rep(sqrt(broken_line(i$estimates, i$scales, estimate)^2 + d^2), 2)
+  d <- diff(to_estimate(clock$transform, s + c(-1, 1) * added_sd)) / 2 * sqrt(3) / pi
+  scales <- rep(sqrt(widening^2 * broken_line(i$estimates, i$scales, estimate)^2 + d^2), 2)
   q <- log((1 + or(i$level, 0.95)) / (1 - or(i$level, 0.95)))
   for (reach in Filter(length, lapply(verdicts, `[[`, "reach"))) {
     beyond <- c(-1, 1) * (reach - ends(clock$age_range)) > 0
@@ -144,16 +180,17 @@ refusal <- function(clock, x, coverage) {
 }
 
 # x holds a sample's values in the order of `cpgs`, with NA for a missing one.
-score <- function(clock, x, limit = NULL, depth = NULL) {
+score <- function(clock, x, limit = NULL, depth = NULL, anchors = NA) {
   names(x) <- vapply(clock$cpgs, `[[`, "", "id")
   missing <- is.na(x)
   weight <- column(clock$cpgs, "weight")
   coverage <- 1 - sum(weight[missing]) / sum(weight)
   why <- refusal(clock, x, coverage)
   if (length(why)) return(list(coverage = coverage, status = why[[1]]))
-  known <- impute(clock, x, missing, depth)
+  curve <- normalise(clock$anchors, anchors, x)
+  known <- impute(clock, curve$x, missing, depth)
   verdicts <- lapply(clock[["checks"]], judge, clock, x, known, depth)
-  found <- function(name) any(unlist(lapply(verdicts, `[[`, name)))
+  found <- function(name) any(unlist(lapply(c(verdicts, list(curve)), `[[`, name)))
   if (found("none")) return(list(coverage = coverage, status = "not_a_sample"))
 
   total <- function(part, coefficients) {
@@ -169,14 +206,22 @@ score <- function(clock, x, limit = NULL, depth = NULL) {
     filled = any(missing),
     extrapolated = is_outside(estimate, ends(clock$age_range)) || found("extrapolated"),
     unusual = found("unusual"),
-    unchecked = !found("checked")
+    unchecked = !found("checked"),
+    unnormalised = found("unnormalised")
   )
   status <- if (any(flags)) paste(names(which(flags)), collapse = "+") else "ok"
   estimate <- clip(estimate, ends(clock$possible))
   c(
     list(estimate = estimate, coverage = coverage, status = status),
-    uncertainty(clock, estimate, s, known$doubt, verdicts, limit)
+    uncertainty(clock, estimate, s, known$added_sd, curve$widening, verdicts, limit)
   )
+}
+
+case_anchors <- function(clock, change) {
+  means <- column(clock$anchors$sites, "mean")
+  scatter <- or(change$scatter, 0) * sin(2.4 * seq_along(means))
+  values <- means * or(change$times, 1) + or(change$plus, 0) + scatter
+  replace(values, seq_len(or(change$missing, 0)), NA)
 }
 
 passes <- function(clock) {
@@ -188,7 +233,7 @@ passes <- function(clock) {
     x <- numbers(or(case[["betas"]], clock$tests[[1]]$betas)) * or(case$times, 1) + or(case$plus, 0)
     x[seq_len(or(case$missing, 0))] <- NA
     x[match(names(case$set), sites)] <- numbers(case$set)
-    found <- score(clock, x, case$older_than, case$depth)
+    found <- score(clock, x, case$older_than, case$depth, case_anchors(clock, case$anchors))
     near <- abs(outputs(found) - outputs(case)) <= 1e-6 + share * abs(outputs(case))
     absent <- is.na(outputs(found)) & is.na(outputs(case))
     found$status == case$status && all(near %in% TRUE | absent)

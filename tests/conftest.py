@@ -88,6 +88,29 @@ def trained(simulated):
 
 
 @pytest.fixture(scope="session")
+def panel(simulated):
+    """A clock from a targeted panel, which has no anchors."""
+    sites = cpgclock.select(*simulated, max_cpgs=12)["cpg"]
+    return cpgclock.train(*simulated, only=list(sites), folds=4, id="simulated")
+
+
+@pytest.fixture(scope="session")
+def arrays():
+    """Simulated betas with samples in rows and with room for anchors, and ages."""
+    cohort = cpgclock.simulate(400, 500, seed=2)
+    betas = cohort.to_frame().astype(float).round(5)
+    return betas, pd.Series(cohort.target().values, betas.index, name="age")
+
+
+@pytest.fixture(scope="session")
+def anchored(arrays):
+    """A clock with anchors, from the first 200 of `arrays`. One of its sites is also an anchor."""
+    betas, ages = (part[:200] for part in arrays)
+    steadiest = betas.corrwith(ages).abs().idxmin()
+    return cpgclock.train(betas, ages, max_cpgs=10, include=steadiest, folds=4, id="anchored")
+
+
+@pytest.fixture(scope="session")
 def blood():
     """Simulated blood at some clocks' sites, with cells, and a disease that adds 4 years."""
     random, count = np.random.default_rng(3), 180

@@ -121,9 +121,13 @@ class Learning(TypedDict, total=False):
     group: Annotated[
         Column | None, Option("A column, such as donor or family, to keep within one fold.")
     ]
+    covariates: Annotated[
+        str | Sequence[str],
+        Option("A column, such as sex or plate, whose effect is not learnt.", ()),
+    ]
     seed: Annotated[int, Option("The same data and seed give the same clock.", 0, ge=0, lt=2**32)]
     include: Annotated[Sites, Option("Sites to force in: a name, a list file or a clock.", ())]
-    exclude: Annotated[Sites, Option("Sites to leave out, given in the same ways.", ())]
+    exclude: Annotated[Sites, Option("Sites to leave out, given in the same ways, or masked.", ())]
     only: Annotated[Sites, Option("Keep to the sites that these lists or arrays share.", ())]
     manifest: Annotated[
         PathLike | None, Option("Genes and positions: a manifest file, or an array's name.")

@@ -92,7 +92,11 @@ def test_a_message_spells_an_option_as_the_caller_does(files, cli, simulated):
 def test_no_message_has_a_flag_written_out():
     for path in (ROOT / "python/cpgclock").rglob("*.py"):
         if "cli" not in path.parts and path.name != "spelling.py":
-            text = re.sub(r"`cpgclock [^`]*`", "", path.read_text(encoding="utf-8"))
+            text = re.sub(
+                r"`cpgclock [^`]*`|(Bismark|modkit) with(out)? --\w+",
+                "",
+                path.read_text(encoding="utf-8"),
+            )
             assert not re.findall(r"(?<![\w-])--[a-z][a-z-]+", text), path
 
 

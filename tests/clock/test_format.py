@@ -18,6 +18,7 @@ from cpgclock import CpgclockWarning, InputError
 from cpgclock.clock.catalogue import published
 from cpgclock.clock.format import document
 from cpgclock.clock.format.spec import json_schema
+from cpgclock.clock.saving import data_files
 
 SCHEMA = json.loads((ROOT / "clock-specs/clock.schema.json").read_text())
 
@@ -25,7 +26,7 @@ SCHEMA = json.loads((ROOT / "clock-specs/clock.schema.json").read_text())
 @pytest.fixture(scope="module")
 def text(simulated):
     clock = cpgclock.train(*simulated, max_cpgs=3, folds=2).clock
-    return clock.files(Path("c.yaml"))[Path("c.yaml")]
+    return data_files(clock.spec, Path("c.yaml"))[Path("c.yaml")]
 
 
 def load(text, folder):
@@ -55,7 +56,7 @@ def test_every_published_clock_passes_check_and_shows_terms(name, cli):
         (r"unit: years", "unit: weeks", "checksum"),
         (r"cg9(\d+)", r"cg8\1", "checksum"),
         (r"min_coverage: 0.8", "min_coverage: 0.7999", "checksum"),
-        (r"format_version: 2", "format_version: 3\nnew_field: 1", "newer.*Upgrade"),
+        (r"format_version: 3", "format_version: 4\nnew_field: 1", "newer.*Upgrade"),
         (r"intercept: .*", "intercept: .nan", "intercept: Input should be a valid number"),
         (r"intercept: .*", "intercept: 1e999", "intercept"),
         (r"intercept: .*", "intercept: true", "intercept"),

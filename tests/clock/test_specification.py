@@ -32,8 +32,8 @@ TRAINED = {
     "distance over all sites": ("%*% b))) / sum(!missing)", "%*% b))) / length(x)"),
     "a normal quantile": ("  for (reach in", "  q <- 1.96 * pi / sqrt(3)\n  for (reach in"),
     "one scale for all ages": (
-        "sqrt(broken_line(i$estimates, i$scales, estimate)",
-        "sqrt(mean(i$scales)",
+        "* broken_line(i$estimates, i$scales, estimate)",
+        "* mean(i$scales)",
     ),
     "an unclipped posterior": ('clip(x[term$cpgs], term[c("low", "high")])', "x[term$cpgs]"),
     "a flat prior": ("point$weight * (1 +", "(1 +"),
@@ -51,6 +51,31 @@ TRAINED = {
     "a chance of 1": ("clip(p_older, c(least, 1 - least))", "p_older"),
     "exact reads": (" + from_reads)", ")"),
     "the chance of being younger": ("exp((limit - estimate)", "exp((estimate - limit)"),
+}
+ANCHORS = {
+    "no curve": ("impute(clock, curve$x,", "impute(clock, x,"),
+    "the profile after the curve": ("judge, clock, x, known", "judge, clock, curve$x, known"),
+    "a blank after the curve": (
+        "refusal(clock, x, coverage)",
+        "refusal(clock, normalise(clock$anchors, anchors, x)$x, coverage)",
+    ),
+    "shared anchors given twice": ("ifelse(is.na(shared), values, x[shared])", "values"),
+    "anchors of any value": ("values >= -0.1 & values <= 1.1", "!is.na(values)"),
+    "one more anchor needed": ("length(used) < a$min", "length(used) <= a$min"),
+    "no flag for too few": ("unnormalised = TRUE", "unnormalised = FALSE"),
+    "no widening for too few": ("sqrt(1 + a$unnormalised_variance)", "1"),
+    "two rounds": ("round in 1:3", "round in 1:2"),
+    "no robust weights": ("4 * variance + r^2", "5 * variance"),
+    "a fixed penalty": ("g * sapply", "sapply"),
+    "a penalty that may shrink": ("+ 0.003^2), 1)", "+ 0.003^2), 0)"),
+    "any slope": ("pmax(diff(h), 0.1 * diff(k))", "diff(h)"),
+    "flat below the curve": (" + min(v - h[[1]], 0)", ""),
+    "flat above the curve": (" + max(v - h[[length(h)]], 0)", ""),
+    "no usual distance": (" - a$usual_distance^2", ""),
+    "no widening": ("a$added_variance * e", "0 * e"),
+    "any distance": ("mean(abs(d)) > a$distance_limit", "FALSE"),
+    "any anchors are a sample": ("> 2 * a$distance_limit", "> Inf"),
+    "any misfit": ("mean(abs(r)) > a$misfit_limit", "FALSE"),
 }
 HORVATH = {
     "always linear": ("exp(pmin(s, 0)) + pmax(s, 0)", "1 + s"),
@@ -86,11 +111,14 @@ def passes(rscript, tmp_path):
 
 
 @pytest.mark.outside
-def test_the_scorer_passes_every_kind_of_clock(passes, trained, bent, simulated, tmp_path):
+def test_the_scorer_passes_every_kind_of_clock(
+    passes, trained, anchored, bent, simulated, tmp_path
+):
     rows = {"Intercept": 2, "cg00000011": 3, "cg00000022^2": 1, "Age": 0.01}
     table = pd.DataFrame({"term": list(rows), "coef": list(rows.values())})
     own = [
         trained.clock,
+        anchored.clock,
         bent[0],
         cpgclock.train(*simulated, model="elastic-net:adult_age=20", folds=2).clock,
         cpgclock.import_clock(table, transform="sqrt"),
@@ -108,6 +136,7 @@ def test_the_scorer_passes_every_kind_of_clock(passes, trained, bent, simulated,
     [
         ("trained", EVERY_CLOCK | TRAINED),
         ("horvath2013", EVERY_CLOCK | HORVATH),
+        ("anchored", ANCHORS),
         ("linear", LINEAR),
         ("bent", BENT),
         ("cage2023", CAGE),
@@ -115,11 +144,13 @@ def test_the_scorer_passes_every_kind_of_clock(passes, trained, bent, simulated,
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_scorer_with_one_rule_wrong_fails(passes, name, faults, files, simulated, bent):
+def test_a_scorer_with_one_rule_wrong_fails(passes, name, faults, files, simulated, bent, anchored):
     assert all(SCORER.count(right) == 1 for right, _ in faults.values())
     path = published().get(name, files / "clock.yaml")
     if name == "bent":
         bent[0].save(path := files / "bent.yaml")
+    if name == "anchored":
+        anchored.clock.save(path := files / "anchored.yaml")
     if name == "linear":  # `auto` flattens before it gets to an impossible age
         cpgclock.train(*simulated, model="lasso", folds=2).clock.save(path := files / "lasso.yaml")
     results = passes((SCORER.replace(*fault), path) for fault in faults.values())

@@ -10,6 +10,11 @@ from cpgclock import InputError
 from cpgclock.training.errors_by_age import by_age
 
 
+@pytest.fixture(scope="module")
+def trained(panel):
+    return panel
+
+
 def test_the_ratio_is_of_densities_and_is_capped(trained, unseen):
     found = trained.clock.score(unseen[0][trained.clock.sites].dropna(), older_than=50)
     likelihood = trained.clock.spec.interval.likelihood

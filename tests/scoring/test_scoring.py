@@ -18,6 +18,11 @@ from cpgclock.clock.status import status_name
 
 
 @pytest.fixture(scope="module")
+def trained(panel):
+    return panel
+
+
+@pytest.fixture(scope="module")
 def betas(simulated, trained):
     return simulated[0][trained.clock.sites].dropna()
 

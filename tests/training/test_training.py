@@ -10,6 +10,7 @@ from sklearn import metrics
 
 import cpgclock
 from cpgclock import CpgclockWarning, InputError
+from cpgclock.files import RECORD
 from cpgclock.keywords import checked_options
 from cpgclock.options import SelectOptions
 from cpgclock.training.folds import Design
@@ -82,7 +83,7 @@ def test_order_names_and_threads_do_not_change_the_clock(select, simulated):
 def test_the_command_writes_what_python_gives(files, cli, trained):
     cli("train betas.csv --samples samples.csv --max-cpgs 12 --folds 4 --id simulated --out out")
     assert (files / "out/clock.yaml").read_text() == (files / "clock.yaml").read_text()
-    assert {path.name for path in (files / "out").iterdir()} == set(trained.FILES)
+    assert {path.name for path in (files / "out").iterdir()} == {*trained.FILES, RECORD}
     table, found = (
         pd.read_csv("out/predictions.csv"),
         json.loads((files / "out/metrics.json").read_text()),
@@ -108,17 +109,17 @@ def test_results_are_replaced_only_on_request_and_inputs_never(files, cli):
     )
 
 
-@pytest.mark.parametrize("step", ["write_bytes", "replace"])
+@pytest.mark.parametrize("step", ["open", "replace"])
 @pytest.mark.parametrize("failing", range(0, 8, 2))
 def test_a_failed_write_leaves_earlier_results_whole(step, failing, files, trained, monkeypatch):
     for name in trained.FILES[:4]:
         (files / name).write_text("earlier")
     original, calls = getattr(type(files), step), iter(range(99))
 
-    def full(path, argument):
-        if next(calls) == min(failing, 5 if step == "write_bytes" else 9):
+    def full(path, *arguments, **options):
+        if (step == "replace" or "xb" in arguments) and next(calls) == failing:
             raise OSError(28, "No space left on device")
-        return original(path, argument)
+        return original(path, *arguments, **options)
 
     monkeypatch.setattr(type(files), step, full)
     before = {path.name: path.read_bytes() for path in files.iterdir()}

@@ -40,9 +40,9 @@ class AgeSpan(NamedTuple):
         return LogLinear(adult_age=adult_age, slope=slope, offset=offset)
 
 
-def best_scale(z: np.ndarray, ages: np.ndarray) -> Transform:
+def best_scale(view: View, z: np.ndarray) -> Transform:
     """Return the scale of age on which a ridge fit to `z` has the least leave-one-out error."""
-    scales = _scales(ages, SHAPES)
+    scales, ages = _scales(view, SHAPES), view.target
     left_out = leave_one_out(z, np.column_stack([scale.to_score(ages) for scale in scales]), RIDGE)[
         1
     ]
@@ -53,7 +53,7 @@ def best_scale(z: np.ndarray, ages: np.ndarray) -> Transform:
 
 def followed_scale(view: View) -> Transform:
     """Return the scale of age that the sites follow best. Strong correlations count most."""
-    scales = _scales(view.target, GUIDE_SHAPES)
+    scales = _scales(view, GUIDE_SHAPES)
     scores = np.array([scale.to_score(view.target) for scale in scales])
     scores = (scores - scores.mean(axis=1, keepdims=True)) / (
         scores.std(axis=1, keepdims=True) + 1e-300
@@ -63,6 +63,8 @@ def followed_scale(view: View) -> Transform:
     return scales[strength.argmax() if strength.max() > (1 + LEAST_STRONGER) * strength[0] else 0]
 
 
-def _scales(ages: np.ndarray, shapes: Sequence[tuple[float, float]]) -> list[Transform]:
-    span = AgeSpan.of(ages)
+def _scales(view: View, shapes: Sequence[tuple[float, float]]) -> list[Transform]:
+    if view.covariates is not None:  # they were taken out on the target's own scale
+        return [Identity()]
+    span = AgeSpan.of(view.target)
     return [Identity(), *(span.log_linear(*shape) for shape in shapes)]

@@ -5,11 +5,11 @@ import numpy as np
 from cpgclock.auto import panel_search
 from cpgclock.auto.age_scale import best_scale
 from cpgclock.auto.inverse_model import fit_inverse
+from cpgclock.auto.laboratories import bias_covariance, find_anchors, normalised_z_scores
 from cpgclock.auto.smooth_model import RIDGE, Smooth
 from cpgclock.auto.standardised import Standardised
 from cpgclock.estimators.elastic_net import ElasticNetFit, ScaledTarget, elastic_net_slopes
-from cpgclock.estimators.fitted_model import FittedModel, exact_z_scores, from_z_scores
-from cpgclock.kernels.ridge import ridge
+from cpgclock.estimators.fitted_model import FittedModel, from_z_scores
 from cpgclock.kernels.robust import huber_weights
 from cpgclock.kernels.view import View
 
@@ -25,9 +25,11 @@ def fit_auto(view: View, max_cpgs: int | None) -> FittedModel:
     if not net.has_skill:  # a smooth model would only fit noise, and vary as if it knew
         chosen = panel_search.widen(net, panel_search.search(view, 1), size)
         slopes, target = _slopes_within(view, net, chosen), net.target
-        return from_z_scores(view, chosen, slopes, target.mean, transform=target.transform)
-    searched = panel_search.search(view, panel_search.searched_size(view, size))
-    return _blend(view, net, searched, panel_search.widen(net, searched, size))
+        model = from_z_scores(view, chosen, slopes, target.mean, transform=target.transform)
+    else:
+        searched = panel_search.search(view, panel_search.searched_size(view, size))
+        model = _blend(view, net, searched, panel_search.widen(net, searched, size))
+    return model.model_copy(update={"normalisation": find_anchors(view)})
 
 
 def _blend(view: View, net: ElasticNetFit, searched: np.ndarray, chosen: np.ndarray) -> FittedModel:
@@ -39,7 +41,7 @@ def _blend(view: View, net: ElasticNetFit, searched: np.ndarray, chosen: np.ndar
         of_net = MOST_OF_NET * np.sqrt(np.abs(slopes) @ is_outside / (np.abs(slopes).sum() or 1))
         slopes, of_panel = of_net * slopes, 1 - of_net
     else:
-        target = ScaledTarget.of(view.target, best_scale(panel.z, view.target))
+        target = ScaledTarget.of(view.target, best_scale(view, panel.z))
     smooth = Smooth(panel, target.values, view.random())
     inverse = fit_inverse(panel, view.target, target.transform)
     scores = (inverse.value(panel.unscale(panel.z), None) - target.mean) / target.sd
@@ -70,7 +72,10 @@ def _share_of_inverse(inverse_errors: np.ndarray, smooth_errors: np.ndarray) -> 
 
 
 def _slopes_within(view: View, net: ElasticNetFit, chosen: np.ndarray) -> np.ndarray:
-    """Return the elastic net's slopes or, if it loses sites, those that best reproduce it."""
+    """Return slopes on `chosen` that reproduce the elastic net, and stand a laboratory's bias."""
+    z, slopes = normalised_z_scores(view, chosen), np.zeros(len(chosen))
     if np.isin(net.final.features, chosen).all():
-        return elastic_net_slopes(net, chosen)
-    return net.target.sd * ridge(exact_z_scores(view, chosen), net.fitted_values, RIDGE)
+        slopes = elastic_net_slopes(net, chosen)
+    penalty = RIDGE * np.eye(len(chosen)) + len(z) * bias_covariance(view, chosen)
+    pull = net.target.sd * z.T @ net.fitted_values + RIDGE * slopes
+    return np.linalg.solve(z.T @ z + penalty, pull)

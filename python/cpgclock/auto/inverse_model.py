@@ -17,12 +17,13 @@ POINTS = (24, 100)  # the least and the most
 SPACING = 1.2  # between points, in standard deviations. Further apart, estimates would form steps
 OVERHANG = 0.05  # of the range of scores, at each end
 BANDWIDTH, PRIOR_OFFSET = 0.08, 0.3  # the prior is smooth in log(offset + share of the range)
-LEAST_PRIOR = 0.002  # of the most likely age's
+FLAT_PRIOR = 0.3  # of the likeliest age's density is added at every age, as other cohorts differ
 
 
 def fit_inverse(panel: Standardised, ages: np.ndarray, transform: Transform) -> Posterior:
     """Return the term that gives the posterior mean of the score."""
-    model, whitening = _robust_fit(panel.z, ages)
+    model, covariance = _robust_fit(panel.z, ages)
+    whitening = _whitening(covariance + panel.bias)
     ends = transform.to_score(model.span.start + model.span.length * np.array([0, 1]))
     scores = ends[0] + np.ptp(ends) * np.linspace(-OVERHANG, 1 + OVERHANG, 500)
     path = model.basis(model.span.shares(transform.to_estimate(scores)))
@@ -62,17 +63,20 @@ def fit_inverse(panel: Standardised, ages: np.ndarray, transform: Transform) -> 
 
 
 def _robust_fit(z: np.ndarray, ages: np.ndarray) -> tuple[Trajectories, np.ndarray]:
-    """Fit trajectories with t errors (Lange and others 1989), and return their whitening too."""
+    """Fit trajectories with t errors (Lange and others 1989), and return their covariance too."""
     (samples, sites), weights = z.shape, np.ones(len(z))
     shrinkage = sites / (samples + sites)
     for _ in range(3):
         model = Trajectories.of(z, ages, weights)
         covariance = model.covariance(weights)
         covariance += shrinkage * (np.diag(np.diag(covariance)) - covariance)
-        whitening = np.linalg.inv(np.linalg.cholesky(covariance)).T
-        squares = np.square(model.errors @ whitening).sum(axis=1)
+        squares = np.square(model.errors @ _whitening(covariance)).sum(axis=1)
         weights = (DEGREES_OF_FREEDOM + sites) / (DEGREES_OF_FREEDOM + squares)
-    return model, whitening
+    return model, covariance
+
+
+def _whitening(covariance: np.ndarray) -> np.ndarray:
+    return np.linalg.inv(np.linalg.cholesky(covariance)).T
 
 
 def _signal_shares(curves: np.ndarray) -> np.ndarray:
@@ -82,10 +86,12 @@ def _signal_shares(curves: np.ndarray) -> np.ndarray:
 
 
 def _prior(span: AgeSpan, ages: np.ndarray, edges: np.ndarray) -> np.ndarray:
-    """Return the smoothed share of the training ages between each two `edges`."""
+    """Return the prior between each two `edges`: the smoothed training ages, and a flat part."""
     observed, ends = (
         np.log(np.maximum(span.shares(x), -PRIOR_OFFSET / 2) + PRIOR_OFFSET) for x in (ages, edges)
     )
     middles = (ends[1:] + ends[:-1]) / 2
     density = np.exp(-np.square((middles[:, None] - observed) / BANDWIDTH) / 2).mean(axis=1)
-    return (density + LEAST_PRIOR * density.max()) * np.maximum(np.diff(ends), 1e-6)
+    widths = np.maximum(np.diff(span.shares(edges)), 1e-9)
+    density *= np.diff(ends) / widths  # from the logarithm's scale back to the age's
+    return (density + FLAT_PRIOR * density.max()) * widths

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cpgclock.auto.age_scale import followed_scale
+from cpgclock.auto.laboratories import bias_covariance, normalised_z_scores
 from cpgclock.auto.trajectories import Trajectories
 from cpgclock.estimators.elastic_net import ElasticNetFit, support, tune
 from cpgclock.kernels.elastic_net import ROUGH
@@ -18,7 +19,7 @@ from cpgclock.kernels.view import View, largest
 L1_RATIOS = (0.5, 0.02)
 INNER_FOLDS = 5
 CANDIDATES = 200
-BASE_INFLATION, RANK_PENALTY = 10, 0.08  # of every candidate's variance, and for each rank
+BASE_INFLATION, RANK_PENALTY = 10, 0.12  # of every candidate's variance, and for each rank
 SAMPLES_PER_SITE, PANEL_SIZES, SPARE_SITES = 20, (30, 100), 10  # how large a search may be
 SPARSE_LAG = 15
 LEAST_ERROR = 0.7  # samples count less as their squared errors pass this share of the usual
@@ -69,13 +70,14 @@ def search(view: View, size: int) -> np.ndarray:
     forced, n = len(view.forced), len(view.samples)
     inflation = BASE_INFLATION / n + RANK_PENALTY * np.sqrt(size / n) * np.arange(1, len(sites) + 1)
     covariance = covariance + np.diag(inflation * np.diag(covariance))
+    covariance += bias_covariance(view, sites)
     return np.sort(sites[best_subset(covariance, slopes, prior, max(size, forced), forced)])
 
 
 def _candidates(view: View) -> _Candidates:
     sites = _ranked(view)
     model = Trajectories.of(
-        view.z_scores(sites).T.astype(float), view.target, np.ones(len(view.target))
+        normalised_z_scores(view, sites), view.target, np.ones(len(view.target))
     )
     squares = np.square(model.errors)
     sizes = squares @ (1 / (squares.mean(axis=0) + 1e-9)) / len(sites)

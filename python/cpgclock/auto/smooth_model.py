@@ -34,7 +34,9 @@ class Smooth:
         importance = np.abs(self.linear) + 1e-6
         self.curves, self.kernel = _Curves(panel, importance), _Kernel(panel, importance, random)
         blocks = [panel.z, self.curves.basis, self.kernel.basis]
-        coefficients, self.left_out = robust_group_ridge(blocks, target)
+        coefficients, self.left_out = robust_group_ridge(
+            blocks, target, _bias_penalty(panel, blocks)
+        )
         self.slopes, self.rises, self.heights = (
             weights * ((block @ weights).std() > NEGLIGIBLE)
             for block, weights in zip(blocks, coefficients, strict=True)
@@ -53,6 +55,16 @@ class Smooth:
             terms.append(self.kernel.fields(self.heights, scale))
         slopes = scale * slopes / self.panel.sd
         return scale * self.intercept - slopes @ self.panel.mean, slopes, terms
+
+
+def _bias_penalty(panel: Standardised, blocks: list[np.ndarray]) -> np.ndarray:
+    """Return the penalty that training on copies with other laboratories' biases would amount to.
+
+    Each column of the basis is taken to move with the sites as its linear fit to them does.
+    """
+    centred = panel.z - panel.z.mean(axis=0)
+    slopes = ridge(centred, np.hstack(blocks), 1e-3)
+    return len(centred) * slopes.T @ panel.bias @ slopes
 
 
 class _Curves:

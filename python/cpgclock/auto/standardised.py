@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cpgclock.auto.laboratories import bias_covariance, normalised_values
 from cpgclock.clock.rounding import round_to_error, significant
 from cpgclock.kernels.view import View
 
@@ -13,6 +14,7 @@ class Standardised(NamedTuple):
     z: np.ndarray  # [samples, sites]
     mean: np.ndarray
     sd: np.ndarray
+    bias: np.ndarray  # the covariance of the z-scores' biases in another laboratory
 
     @classmethod
     def of(cls, view: View, chosen: np.ndarray) -> "Standardised":
@@ -23,7 +25,13 @@ class Standardised(NamedTuple):
             np.array(round_to_error(mean, sd / root)),
             np.array(round_to_error(sd, sd / root / 2**0.5)),
         )
-        return cls(view.names(chosen), (view.imputed(chosen) - mean) / sd, mean, sd)
+        return cls(
+            view.names(chosen),
+            (normalised_values(view, chosen) - mean) / sd,
+            mean,
+            sd,
+            bias_covariance(view, chosen),
+        )
 
     def z_range(self) -> np.ndarray:
         """Return the lowest and highest z-scores, rounded outward to show no sample's value."""

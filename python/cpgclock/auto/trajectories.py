@@ -6,6 +6,8 @@ import numpy as np
 
 from cpgclock.auto.age_scale import AgeSpan
 
+INFANCY = 0.1  # ages that start later than this share of their range get no bend for infancy
+
 
 @dataclass(frozen=True)
 class Trajectories:
@@ -20,6 +22,8 @@ class Trajectories:
     def of(cls, z: np.ndarray, ages: np.ndarray, weights: np.ndarray) -> "Trajectories":
         """Fit the curves to `z` [samples, sites] by least squares. Few ages support fewer bends."""
         span, supported = AgeSpan.of(ages), min((len(np.unique(ages)) - 1) // 2, len(ages) // 8)
+        if span.start > INFANCY * span.length:
+            supported = min(supported, 2)
         curves = _curves(span.shares(ages))[:, : 1 + max(supported, 1)]
         weighted = weights[:, None] * curves
         gram = weighted.T @ curves + 1e-6 * np.eye(curves.shape[1])

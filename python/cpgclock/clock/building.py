@@ -52,12 +52,15 @@ def with_placeholders(fields: dict[str, Any]) -> dict[str, Any]:
     """Return the fields with placeholders for those that `build` works out."""
     sites = fields.get("cpgs")
     rows = sites.get("content", b"").splitlines()[1:] if isinstance(sites, dict) else sites
-    return fields | {
-        "format_version": FORMAT_VERSION,
-        "n_cpgs": len(rows) if isinstance(rows, list) else 0,
-        "tests": [{"name": "-", "coverage": 0, "status": "-"}],
-        "checksum": "0" * 64,
-    }
+    return (
+        {"format_version": FORMAT_VERSION}
+        | fields
+        | {
+            "n_cpgs": len(rows) if isinstance(rows, list) else 0,
+            "tests": [{"name": "-", "coverage": 0, "status": "-"}],
+            "checksum": "0" * 64,
+        }
+    )
 
 
 def validated(fields: dict[str, Any]) -> Spec:

@@ -27,7 +27,7 @@ def describe(spec: Spec) -> dict[str, str]:
             }
         ),
         "species": getattr(spec.transform, "species", None),
-        "normalisation": spec.normalise and spec.normalise.describe(),
+        "normalisation": spec.normalisation,
         "covariates": ", ".join(spec.covariates),
         "imputes from": spec.fills_from,
         "coverage": ", ".join(f"{name} {x:.0%}" for name, x in (spec.arrays or {}).items()),
@@ -36,6 +36,7 @@ def describe(spec: Spec) -> dict[str, str]:
         "trained on": training and f"{training.samples} samples",
         "selection": training and training.select,
         "model": training and training.model,
+        "adjusted for": training and ", ".join(training.covariates or ()),
         "mean absolute error": error and f"{error:.2f} {spec.unit}",
         "measured by": training and training.validation,
         "interval": f"{spec.interval.level:.0%}" if spec.interval else "none",

@@ -40,7 +40,7 @@ def fetch_clock(name: str, accept_terms: bool, cache: PathLike | None) -> Path:
         )
     model = _pace(source, cache) if source.original is remote.PACE_MODEL else _linear(source, cache)
     arrays = dict(zip(remote.ARRAY_NAMES, source.coverage, strict=True))
-    spec = build(source.fields | model | {"id": name, "arrays": arrays})
+    spec = build(source.fields | model | {"format_version": 2, "id": name, "arrays": arrays})
     files = data_files(spec, path)
     for damaged in files:
         damaged.unlink(missing_ok=True)

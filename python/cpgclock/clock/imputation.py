@@ -5,7 +5,7 @@ from typing import Annotated, Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from cpgclock.clock.parts import Array, Name, Number, Part, Positive, require
+from cpgclock.clock.parts import Array, Name, Number, Part, Positive, inverse, require
 
 MAX_FACTORS = 16
 
@@ -44,7 +44,7 @@ class Reference(Part):
         pairs = (loadings[:, :, None] * loadings[:, None, :]).reshape(-1, count * count)
         weight = measured / (variance + sampling)
         precision = (weight @ pairs).reshape(-1, count, count) + np.eye(count)
-        covariance = _inverse(precision, count)
+        covariance = inverse(precision, count)
 
         evidence = (centred * weight) @ loadings
         factors = (covariance * evidence[:, None, :]).sum(axis=2)
@@ -57,14 +57,3 @@ class Reference(Part):
             imputation_sd,
             distance / np.maximum(measured.sum(axis=1), 1.0),
         )
-
-
-def _inverse(matrices: Array, size: int) -> Array:
-    """Invert positive definite matrices by Gauss-Jordan elimination, as ONNX has no operator."""
-    inverse = 0 * matrices + np.eye(size)
-    for j, unit in enumerate(np.eye(size)):
-        at = slice(j, j + 1)
-        factor = (matrices[:, :, at] - unit[:, None]) / matrices[:, at, at]
-        inverse = inverse - factor * inverse[:, at, :]
-        matrices = matrices - factor * matrices[:, at, :]
-    return inverse

@@ -70,3 +70,19 @@ def ramps(knots: list[float], heights: list[float]) -> list[tuple[float, float, 
 
 def sum_ramps(x: Array, start: Array, end: Array, slope: Array, constant: Array) -> Array:
     return (clip(x, start, end) - start) @ slope + constant.sum()
+
+
+def inverse(matrices: Array, size: int) -> Array:
+    """Invert positive definite matrices by Gauss-Jordan elimination, as ONNX has no operator."""
+    inverse = 0 * matrices + np.eye(size)
+    for j, unit in enumerate(np.eye(size)):
+        at = slice(j, j + 1)
+        factor = (matrices[:, :, at] - unit[:, None]) / matrices[:, at, at]
+        inverse = inverse - factor * inverse[:, at, :]
+        matrices = matrices - factor * matrices[:, at, :]
+    return inverse
+
+
+def hats(x: np.ndarray, knots: Any) -> np.ndarray:
+    """Return the basis of the piecewise linear functions that have these knots."""
+    return np.column_stack([np.interp(x, knots, unit) for unit in np.eye(len(knots))])

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cpgclock.clock import status as codes
+from cpgclock.clock.anchors import SampleCurves
 from cpgclock.clock.checks.base import Evidence, Verdict
 from cpgclock.clock.format.spec import Spec
 from cpgclock.clock.interval import logistic_quantile
@@ -26,6 +27,7 @@ class Outputs(NamedTuple):
     lr_older: Array
     imputed: Array  # the input with its missing values imputed
     distance: Array  # from the training data
+    is_anchored: Array  # 1 where a curve through the anchors was applied
 
     def withholding(self, samples: np.ndarray, code: int) -> "Outputs":
         """Return the outputs with no estimate for `samples`, and `code` as their status."""
@@ -48,6 +50,7 @@ class _Input(NamedTuple):
     lacks_fill: Array  # whether a missing value has nothing to impute
     added_sd: Array  # the standard deviation that imputation and few reads add to the score
     distance: Array
+    raw: Array  # as `Evidence` has it
 
 
 def score_values(
@@ -56,17 +59,21 @@ def score_values(
     *,
     min_coverage: float | None = None,
     depth: np.ndarray | None = None,
+    anchors: np.ndarray | None = None,
     **settings: Any,
 ) -> Outputs:
     """Call `evaluate` on an array of any size, a block of samples at a time."""
     if min_coverage is not None:
         spec = spec.model_copy(update={"min_coverage": min_coverage})
-    count = max(min(betas.size // BLOCK_VALUES + 1, len(betas)), 1)
-    depths = [None] * count if depth is None else np.array_split(depth, count)
+    width = betas.shape[1] + (len(spec.anchors.sites) if spec.anchors else 0)
+    count = max(min(len(betas) * width // BLOCK_VALUES + 1, len(betas)), 1)
+    blocks = [
+        [None] * count if x is None else np.array_split(x, count) for x in (betas, depth, anchors)
+    ]
     with np.errstate(all="ignore"):
         parts = [
-            evaluate(spec, block, depth=block_depth, **settings)
-            for block, block_depth in zip(np.array_split(betas, count), depths, strict=True)
+            evaluate(spec, values, depth=reads, anchors=at_anchors, **settings)
+            for values, reads, at_anchors in zip(*blocks, strict=True)
         ]
     return Outputs(*map(np.concatenate, zip(*parts, strict=True))) if count > 1 else parts[0]
 
@@ -79,26 +86,40 @@ def evaluate(
     older_than: Sequence[float] = (),
     user_fills: np.ndarray | None = None,
     depth: Array = None,
+    anchors: Array = None,
 ) -> Outputs:
     """Return all that a clock says of `betas` [samples, sites], in which NaN is a missing value.
 
-    They are normalised already. `user_fills` are imputed in place of the clock's, unless NaN.
+    Any step of `normalise` has been applied. `anchors` are the values at the clock's anchors, and
+    `user_fills` are imputed in place of the clock's, unless NaN.
     `depth` has each value's reads, with NaN or infinity for a value that is not from reads.
     """
     per_read = 0.0 if depth is None else np.where(depth > 0, 1 / depth, 0.0)
-    given = _read(spec, betas, user_fills, None if depth is None else per_read)
+    curves = spec.anchors.fit_samples(spec.sites, betas, anchors) if spec.anchors else None
+    given = _read(spec, betas, curves, user_fills, None if depth is None else per_read)
     score = spec.score(given.imputed, given.measured)
     estimate = spec.estimate(score, given.imputed, given.measured)
     is_exact = indicator(per_read <= 0)
     evidence = Evidence(
-        given.imputed, given.measured, given.distance, is_exact, spec.fills, spec.transform
+        given.imputed,
+        given.raw,
+        given.measured,
+        given.distance,
+        is_exact,
+        spec.fills,
+        spec.transform,
     )
     verdicts = [check.judge(evidence) for check in spec.checks]
-    flags, refusal = _flags(spec, given, estimate, verdicts), _refusal(spec, given, verdicts)
+    widening, unnormalised = 1.0, 0.0
+    if spec.anchors and curves:
+        verdicts.append(spec.anchors.judge(curves))
+        widening, unnormalised = spec.anchors.widening(curves), 1 - curves.is_fitted
+    flags = _flags(spec, given, estimate, verdicts) + codes.UNNORMALISED * unnormalised
+    refusal = _refusal(spec, given, verdicts)
 
     least, most = closed(spec.possible)
     estimate = clip(estimate, least, most)
-    below, above = _error_scales(spec, estimate, score, given.added_sd, verdicts)
+    below, above = _error_scales(spec, estimate, score, given.added_sd, widening, verdicts)
     quantile = logistic_quantile(level or spec.interval.level) if spec.interval else 1.0
     lower = np.maximum(estimate - quantile * below, least)
     upper = np.minimum(estimate + quantile * above, most)
@@ -125,16 +146,21 @@ def evaluate(
         lr_older + no_interval[:, None],
         given.imputed,
         given.distance,
+        curves.is_fitted if curves else 0 * given.coverage,
     )
 
 
-def _read(spec: Spec, betas: Array, user_fills: np.ndarray | None, per_read: Array) -> _Input:
+def _read(
+    spec: Spec, betas: Array, curves: SampleCurves | None, user_fills: Array, per_read: Array
+) -> _Input:
+    """Sort the values into measured, missing and invalid, then normalise and impute them."""
     is_beta = spec.takes_betas & ~spec.is_covariate
     low, high = np.where(is_beta, BETA_RANGE[0], -1e100), np.where(is_beta, BETA_RANGE[1], 1e100)
     valid, fills, weights = (betas >= low) & (betas <= high), spec.fills, spec.weights
     missing, measured = indicator(np.isnan(betas)), indicator(valid)
     coverage = 1 - np.minimum(missing @ (weights / weights.sum()), 1.0)
-    imputed = np.where(valid, betas, np.nan_to_num(fills))
+    raw = np.where(valid, betas, 0.0)
+    imputed = np.where(valid, curves.undo(raw) if curves else raw, np.nan_to_num(fills))
     added_sd = distance = 0 * coverage
     sampling = (
         0.0
@@ -150,10 +176,11 @@ def _read(spec: Spec, betas: Array, user_fills: np.ndarray | None, per_read: Arr
         added_sd = np.sqrt(added_sd * added_sd + np.maximum(sampling @ spec.effects**2, 0.0))
     has_no_fill = np.isnan(fills)
     if user_fills is not None:
-        imputed = np.where(valid | np.isnan(user_fills), imputed, user_fills)
+        on_scale = curves.undo(user_fills) if curves else user_fills
+        imputed = np.where(valid | np.isnan(user_fills), imputed, on_scale)
         has_no_fill = has_no_fill & np.isnan(user_fills)
     lacks_fill = missing @ (1.0 * has_no_fill) > 0
-    return _Input(missing, measured, coverage, imputed, lacks_fill, added_sd, distance)
+    return _Input(missing, measured, coverage, imputed, lacks_fill, added_sd, distance, raw)
 
 
 def _sampling_variance(spec: Spec, betas: Array, per_read: Array) -> Array:
@@ -183,7 +210,7 @@ def _refusal(spec: Spec, given: _Input, verdicts: list[Verdict]) -> Array:
     findings = [verdict.not_a_sample for verdict in verdicts]
     if spec.takes_betas:
         betas = given.measured * (1.0 * ~spec.is_covariate)
-        signal = (indicator(given.imputed > BLANK) * betas).sum(axis=1)
+        signal = (indicator(given.raw > BLANK) * betas).sum(axis=1)
         findings.append(indicator((signal < 1) & (betas.sum(axis=1) >= SITES_TO_TELL["beta"])))
     refusal = codes.NOT_A_SAMPLE * _any(findings)
     if spec.transform.lacks_species:
@@ -195,15 +222,20 @@ def _refusal(spec: Spec, given: _Input, verdicts: list[Verdict]) -> Array:
 
 
 def _error_scales(
-    spec: Spec, estimate: Array, score: Array, added_sd: Array, verdicts: list[Verdict]
+    spec: Spec,
+    estimate: Array,
+    score: Array,
+    added_sd: Array,
+    widening: Array,
+    verdicts: list[Verdict],
 ) -> tuple[Array, Array]:
     """Return the logistic scales of the error below and above the estimate."""
     if not spec.interval:
         return 0 * estimate + 1, 0 * estimate + 1
     moved = [spec.transform.to_estimate(score + sign * added_sd) for sign in (-1, 1)]
     added = (moved[1] - moved[0]) * (3**0.5 / np.pi / 2)
-    usual = spec.interval.scale(estimate)
-    below = above = np.sqrt(usual * usual + added * added)
+    widened = spec.interval.scale(estimate) * widening
+    below = above = np.sqrt(widened * widened + added * added)
 
     # The model's errors are known only within its ages. Past them, a check's interval counts too.
     low, high = closed(spec.age_range)

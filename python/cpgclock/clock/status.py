@@ -2,9 +2,9 @@
 
 import numpy as np
 
-FILLED, EXTRAPOLATED, UNUSUAL, UNCHECKED = 1, 2, 4, 16
+FILLED, EXTRAPOLATED, UNUSUAL, UNCHECKED, UNNORMALISED = 1, 2, 4, 16, 64
 # These flags, and the last three reasons, are set around a clock's graph and never by it.
-DISCORDANT, UNNORMALISED, CROSS_PLATFORM, FAILED_RUN, POOR_CONVERSION = 32, 64, 128, 256, 512
+DISCORDANT, CROSS_PLATFORM, FAILED_RUN, POOR_CONVERSION = 32, 128, 256, 512
 LOW_COVERAGE, NO_FILL, OUT_OF_RANGE, NOT_A_SAMPLE = 8, 9, 10, 11
 NO_SPECIES, CANNOT_NORMALISE, CONTROL_PASSED, CONTROL_FAILED = 12, 13, 14, 15
 
@@ -54,4 +54,11 @@ def has_flag(codes: np.ndarray, flags: int) -> np.ndarray:
     return (codes.astype(int) & flags > 0) & ~is_refused(codes)
 
 
-CLOCK_CODES = [*range(NO_SPECIES + 1), *range(UNCHECKED, UNCHECKED + LOW_COVERAGE)]
+CLOCK_CODES = [  # those that a graph can give
+    *range(NO_SPECIES + 1),
+    *(
+        flags + low_flags
+        for flags in (UNCHECKED, UNNORMALISED, UNCHECKED + UNNORMALISED)
+        for low_flags in range(LOW_COVERAGE)
+    ),
+]

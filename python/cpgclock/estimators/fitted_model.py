@@ -5,8 +5,16 @@ from typing import Any
 import numpy as np
 from pydantic import BaseModel
 
+from cpgclock.clock.anchors import Anchors
 from cpgclock.clock.equation import Equation, Site
 from cpgclock.kernels.view import View
+
+
+class FittedAnchors(BaseModel):
+    """A clock's anchors, with their rows in the matrix."""
+
+    sites: list[int]
+    anchors: Anchors
 
 
 class FittedModel(BaseModel):
@@ -14,6 +22,7 @@ class FittedModel(BaseModel):
 
     sites: list[int]
     equation: Equation
+    normalisation: FittedAnchors | None = None  # which its input has to have had
 
     def predict(self, x: np.ndarray) -> np.ndarray:
         """Return estimates for [samples, sites], imputing a missing value by the training mean."""

@@ -5,12 +5,12 @@ from scipy.linalg import cholesky, lapack
 
 
 def robust_group_ridge(
-    blocks: list[np.ndarray], target: np.ndarray
+    blocks: list[np.ndarray], target: np.ndarray, penalty: np.ndarray
 ) -> tuple[list[np.ndarray], np.ndarray]:
     """Coefficients for each block of columns, with no intercept, and leave-one-out residuals.
 
-    Each block's penalty maximises the evidence (MacKay 1992). Samples are reweighted by those
-    residuals, as in Huber's (1964) loss.
+    Beside the fixed matrix `penalty`, each block has one that maximises the evidence (MacKay 1992).
+    Samples are reweighted by those residuals, as in Huber's (1964) loss.
     """
     x, sizes = np.hstack(blocks), [block.shape[1] for block in blocks]
     block_of = np.repeat(np.arange(len(blocks)), sizes)
@@ -20,7 +20,7 @@ def robust_group_ridge(
         weighted = centred * np.sqrt(weight)[:, None]
         gram, xty = weighted.T @ weighted, centred.T @ (weight * y)
         for _ in range(5):
-            inverse = _inverse(gram + np.diag(penalties[block_of]))
+            inverse = _inverse(gram + penalty + np.diag(penalties[block_of]))
             coefficients = inverse @ xty
             residuals = y - centred @ coefficients
             degrees_of_freedom = np.bincount(block_of, 1 - penalties[block_of] * np.diag(inverse))

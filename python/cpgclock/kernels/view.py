@@ -13,6 +13,8 @@ from cpgclock.runtime import in_blocks
 
 R = TypeVar("R")
 
+LEAST_UNEXPLAINED = 1e-4  # of a feature's variance. Less is rounding in float32
+
 
 @dataclass(frozen=True)
 class Matrix:
@@ -25,6 +27,7 @@ class Matrix:
     names: Sequence[str] = ()
     forced: np.ndarray = field(default_factory=lambda: np.empty(0, np.int32))
     seed: int = 0
+    is_from_arrays: bool = False  # whether the values are the betas of probes
 
     def views(
         self,
@@ -81,6 +84,8 @@ class View:
     moments: Moments
     memo: Memo = field(default_factory=Memo)
     has_skill: bool | None = None  # whether the target can be predicted, if a fit is not to judge
+    parent: "View | None" = None  # the widest view that this one was narrowed from
+    covariates: np.ndarray | None = None  # an orthonormal basis [samples, k] of what is taken out
 
     @classmethod
     def of(cls, x: np.ndarray, y: np.ndarray, seed: int = 0, names: Sequence[str] = ()) -> "View":
@@ -95,6 +100,10 @@ class View:
     @property
     def seed(self) -> int:
         return self.matrix.seed
+
+    @property
+    def widest(self) -> "View":
+        return self if self.parent is None else self.parent
 
     def names(self, which: np.ndarray | slice = slice(None)) -> list[str]:
         return [self.matrix.names[site] for site in self.sites[which].tolist()]
@@ -113,7 +122,28 @@ class View:
         if len(keep) == len(self):
             return self
         kept = Moments(*(statistic[keep] for statistic in self.moments))
-        return replace(self, sites=self.sites[keep], moments=kept, memo=Memo({}, self.memo.saved))
+        memo = Memo({}, self.memo.saved)
+        return replace(self, sites=self.sites[keep], moments=kept, memo=memo, parent=self.widest)
+
+    def adjusted_for(self, covariates: np.ndarray) -> "View":
+        """Return the view of what `covariates` [samples, k] do not explain, in sites and target.
+
+        A model of that view has the slopes that it would have beside the covariates (Frisch and
+        Waugh 1933), and needs none of them to predict.
+        """
+        centred = covariates - covariates.mean(axis=0)
+        vectors, sizes, _ = np.linalg.svd(centred / np.maximum(centred.std(axis=0), 1e-30), False)
+        basis, count = vectors[:, sizes > 1e-6 * np.sqrt(len(centred))], len(self.samples)
+        target = self.target - basis @ (basis.T @ self.target)
+        explained = np.zeros(len(self), np.float32)
+        for start in range(0, basis.shape[1], AT_ONCE):
+            explained += np.square(self.products(basis.T[start : start + AT_ONCE])).sum(axis=0)
+        left = 1 - explained / count
+        left = np.sqrt(np.where(left > LEAST_UNEXPLAINED, left, 0))
+        [with_target] = self.products((target - target.mean())[None] / (count * target.std() or 1))
+        correlation = np.divide(with_target, left, out=np.zeros_like(left), where=left > 0)
+        moments = self.moments._replace(spread=self.moments.spread * left, correlation=correlation)
+        return replace(self, target=target, moments=moments, covariates=basis, memo=Memo())
 
     def on_one_scale(self) -> "View":
         """The view whose z-scores are all divided by the largest standard deviation."""
@@ -141,12 +171,26 @@ class View:
         sites, mean, sd = (a[which] for a in (self.sites, *self.moments[:2]))
         out = np.empty((len(sites), len(self.samples)), np.float32)
         standardise(self.matrix.values, sites, self.samples[order], mean, sd, out)
+        if self.covariates is not None:
+            basis = self.covariates[order].astype(np.float32)
+            out -= out @ basis @ basis.T
         return out
 
-    def imputed(self, which: np.ndarray) -> np.ndarray:
-        """Float64 values [samples, features] with missing ones imputed by the mean."""
-        x = self.matrix.values[np.ix_(self.sites[which], self.samples)].T
-        return np.where(np.isnan(x), self.moments.mean[which], x).astype(float, order="C")
+    def measured(self, which: np.ndarray) -> np.ndarray:
+        """Return float64 values [samples, features] as the matrix has them."""
+        return self.matrix.values[np.ix_(self.sites[which], self.samples)].T.astype(
+            float, order="C"
+        )
+
+    def imputed(
+        self, which: np.ndarray, normalise: Callable[[np.ndarray], np.ndarray] | None = None
+    ) -> np.ndarray:
+        """Return float64 values [samples, features], with missing ones imputed by the mean."""
+        x = normalise(self.measured(which)) if normalise else self.measured(which)
+        return self._unexplained(np.where(np.isnan(x), self.moments.mean[which], x))
+
+    def _unexplained(self, x: np.ndarray) -> np.ndarray:
+        return x if self.covariates is None else x - self.covariates @ (self.covariates.T @ x)
 
     def scan(self, work: Callable[[np.ndarray, slice], R]) -> list[R]:
         """Call `work(z-scores, positions)` on cache-sized blocks of features, in parallel."""
@@ -157,7 +201,7 @@ class View:
         """The product of each vector with each feature's z-scores: [vectors, features]."""
         values, out = self.matrix.values, np.empty((len(vectors), len(self)), np.float32)
         padded = np.zeros((-(-len(vectors) // AT_ONCE) * AT_ONCE, values.shape[1]), np.float32)
-        padded[: len(vectors), self.samples] = vectors  # other samples count for nothing
+        padded[: len(vectors), self.samples] = self._unexplained(vectors.T).T  # others count as 0
         arguments = values, self.sites, *self.moments[:2], padded, out
         size = max(16, 16 * BLOCK_VALUES // values.shape[1])
         in_blocks(lambda part: multiply(part.start, part.stop, *arguments), len(self), size)

@@ -8,11 +8,16 @@ import numpy as np
 from onnx import helper, numpy_helper
 
 from cpgclock.clock import status as codes
-from cpgclock.clock.cases.checking import TOLERANCE, case_depths, case_inputs
+from cpgclock.clock.cases.checking import (
+    TOLERANCE,
+    case_anchors,
+    case_depths,
+    case_inputs,
+    score_cases,
+)
 from cpgclock.clock.description import declined_limits
 from cpgclock.clock.format.spec import AGE_LIMITS, Spec
 from cpgclock.clock.onnx.graph import OUTPUTS, traced
-from cpgclock.clock.pipeline import score_values
 from cpgclock.errors import InputError, warn
 from cpgclock.io.tables.labels import patterns_by_kind
 from cpgclock.keywords import keywords
@@ -40,6 +45,7 @@ def calculator(spec: Spec, older_than: Sequence[float] | None) -> str:
     likelihood = spec.interval and spec.interval.likelihood
     settings = {
         "sites": spec.sites,
+        "anchors": spec.anchors.names if spec.anchors else [],
         "unit": spec.unit,
         "isRaw": spec.scale == "raw",
         "level": spec.interval and spec.interval.level,
@@ -78,9 +84,10 @@ def _graph(spec: Spec, limits: list[float]) -> dict[str, Any]:
 def _tests(spec: Spec, limits: list[float]) -> dict[str, Any]:
     """The clock's cases, which it was proven by on loading, at the page's age limits."""
     betas, depth = case_inputs(spec), case_depths(spec, spec.tests)
-    found = score_values(spec, betas, older_than=limits, depth=depth)
+    anchors, found = case_anchors(spec, spec.tests), score_cases(spec, spec.tests, limits)
     return {
-        "inputs": {"betas": _tensor(betas), "depth": _tensor(depth[:, :1])},
+        "inputs": {"betas": _tensor(betas), "depth": _tensor(depth[:, :1])}
+        | ({} if anchors is None else {"anchors": _tensor(anchors)}),
         "outputs": {name: _tensor(getattr(found, name)) for name in OUTPUTS},
         "tolerance": TOLERANCE,
     }

@@ -90,20 +90,36 @@ def training(summary: TrainingSummary, clocks: Sequence[Spec]) -> str:
         f"{summary.target.capitalize()} ({summary.unit}) was modelled in {first.samples} samples "
         f"with {_tool()} and the seed {first.seed}. Accuracy is from cross-validation "
         f"({first.validation}), with missing values imputed from the training samples of each "
-        f"fold. Intervals are conformal, from the out-of-fold errors. {' '.join(recipes)}"
-    )
+        f"fold. Intervals are conformal, from the out-of-fold errors. "
+    ) + " ".join([*_preparation(clocks), *recipes])
+
+
+def _preparation(clocks: Sequence[Spec]) -> list[str]:
+    """Return the sentences on what was done to the values within each fold."""
+    sentences = []
+    if clocks[0].training and (covariates := clocks[0].training.covariates):
+        sentences.append(
+            f"Within each fold, the sites and the target were adjusted for {_listed(covariates)} "
+            "by least squares. Errors are those of the estimates against the unadjusted target."
+        )
+    if anchored := [spec.id for spec in clocks if spec.anchors]:
+        sentences.append(
+            f"For {_listed(anchored)}, each sample was normalised by a robust piecewise linear "
+            "curve to the training means, at anchor sites that were chosen within each fold."
+        )
+    return sentences
 
 
 def _clock(scored: Scored) -> str:
     spec, measured = scored.spec, scored.measured
     source = f"{spec.citation}; " if spec.citation else ""
     facts = [f"{spec.n_cpgs:,} site{'s' * (spec.n_cpgs > 1)}"]
-    if spec.normalise:
-        done, count = measured.is_normalised.sum(), len(measured.values)
+    if spec.normalisation:
+        done, count = scored.is_normalised.sum(), len(measured.values)
         applied = (
             "not applied" if not done else "applied" + f" to {done} samples" * bool(done < count)
         )
-        facts.append(f"its normalisation, {spec.normalise.describe()}, was {applied}")
+        facts.append(f"its normalisation, {spec.normalisation}, was {applied}")
     given = ~np.isnan(scored.outputs.estimate)
     absent = ~measured.present & ~spec.is_covariate
     others = np.isnan(measured.raw[given][:, ~absent]).sum()

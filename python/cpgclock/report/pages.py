@@ -5,6 +5,7 @@ from typing import Any
 
 import pandas as pd
 
+from cpgclock.annotation.masks import MASKED
 from cpgclock.clock.description import declined_limits, describe
 from cpgclock.clock.format.spec import Spec
 from cpgclock.keywords import as_list
@@ -20,6 +21,7 @@ from cpgclock.report.parts import (
     flag_counts,
     rivals,
 )
+from cpgclock.spelling import option
 from cpgclock.training import metrics
 from cpgclock.training.training_set import TrainingSummary
 
@@ -45,9 +47,16 @@ def training(
     unit, table = summary.unit, _with_groups(predictions, summary)
     answer = (
         f"With {found['n_cpgs']} sites, this clock is off by {found['mae']:.2f} {unit} on average "
-        f"(R² {found['r2']:.2f}) for samples that it has not seen."
+        f"(R² {found['r2']:.2f}) for new samples from the laboratory that it was trained in."
     )
     cautions = metrics.cautions(found)
+    if summary.batch_caution:
+        cautions.append(summary.batch_caution)
+    if masked := (sites["masked"] != "").sum():
+        cautions.append(
+            f"{masked} of its sites may be cross-reactive or lie on a SNP, as the table of sites "
+            f"shows. {option('exclude', MASKED)} leaves such probes out."
+        )
     if summary.left_out:
         cautions.append(
             f"{summary.left_out} samples were left out, for lack of a target or values."
@@ -65,6 +74,7 @@ def training(
             "By thirds", "Samples ranked by estimate. Intervals aim at 0.95.", table=_thirds(table)
         ),
         by_age_section(table, unit),
+        Section("In another laboratory", _elsewhere(summary, spec)),
     ]
     if len(cohorts):
         sections.append(
@@ -182,6 +192,32 @@ def scores(
         sections.append(Section(label, plots=charts, table=_about(spec)))
         cautions += declined_limits(spec, as_list(options["older_than"]))
     return render(f"Scores for {file_names(cohort)}", answer, cautions, sections, methods)
+
+
+def _elsewhere(summary: TrainingSummary, spec: Spec) -> str:
+    """Say what is and is not known of the clock's error on another laboratory's data."""
+    measured = "This run did not measure the error in another laboratory."
+    if "whole cohorts" in summary.validation:
+        measured = (
+            "The errors above are for cohorts that the clock had not seen, which tells of other "
+            "laboratories only as far as their preprocessing differed."
+        )
+    if spec.anchors:
+        treatment = (
+            f"The clock normalises each sample by {spec.normalisation}, which removes the smooth "
+            "difference between preprocessing pipelines, and it widens the interval for a sample "
+            "whose scale is far from its own. Biases at single sites remain, and so do differences "
+            "between populations. In cpgclock's benchmark on blood, such clocks were off by about "
+            "a third more in another laboratory than at home. A sample that comes without the "
+            "anchors is flagged as unnormalised."
+        )
+    else:
+        treatment = (
+            "The clock has no anchor sites, so it does not normalise samples. That takes the "
+            "model auto, and arrays with enough sites that do not follow the target. Another assay "
+            "or pipeline can shift its estimates by more than its error, with no flag."
+        )
+    return f"{measured} {treatment} Only validating or calibrating it there tells its error there."
 
 
 def _with_groups(table: pd.DataFrame, summary: TrainingSummary) -> pd.DataFrame:

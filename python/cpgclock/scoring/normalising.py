@@ -11,6 +11,7 @@ from cpgclock.clock.steps.base import Step, Surroundings
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.scales import BETA_RANGE
 from cpgclock.data.scanning import survey
+from cpgclock.data.site_values import SiteValues
 from cpgclock.options import Applying
 from cpgclock.parsing.site_names import site_keys
 from cpgclock.runtime import progress, stream, threads
@@ -25,6 +26,7 @@ class Measured(NamedTuple):
     present: np.ndarray  # whether the data has each site
     is_normalised: np.ndarray  # for each sample
     depth: np.ndarray | None  # the reads behind each value, where the data has them
+    anchors: np.ndarray | None  # the values at the clock's anchors, if it has any
 
 
 def step_of(spec: Spec, no_normalise: bool) -> Step | None:
@@ -43,6 +45,7 @@ def read_for_clocks(cohort: Cohort, specs: Sequence[Spec], options: Applying) ->
         return np.array([place.setdefault(key, len(place)) for key in site_keys(sites)], int)
 
     columns = [columns_of(spec.sites) for spec in specs]
+    anchors = [columns_of(spec.anchors.names) if spec.anchors else None for spec in specs]
     read_by_step = [columns_of(step.reads) for step in distinct]
     matcher, totals = Matcher(specs, options["manifest"]), np.zeros((len(cohort), 3))
     if matcher.is_needed(cohort):
@@ -55,23 +58,25 @@ def read_for_clocks(cohort: Cohort, specs: Sequence[Spec], options: Applying) ->
     for spec, wanted in zip(specs, columns, strict=True):  # a covariate comes from the sheet
         gathered.row_of[wanted[spec.is_covariate]] = -1
     nobody, present = np.zeros(len(cohort), bool), gathered.present
-    inputs = [
-        Measured(
-            raw := gathered.at(wanted), raw, present[wanted], nobody, gathered.depth_at(wanted)
-        )
-        for wanted in columns
-    ]
+    inputs = []
+    for wanted, at_anchors in zip(columns, anchors, strict=True):
+        raw, depth = gathered.at(wanted), gathered.depth_at(wanted)
+        anchor_values = None if at_anchors is None else _from_arrays(gathered, at_anchors)
+        inputs.append(Measured(raw, raw, present[wanted], nobody, depth, anchor_values))
     for step, read in zip(distinct, read_by_step, strict=True):
         users = [at for at, wanted in enumerate(steps) if wanted == step]
         if step.could_fit(present[read]):
-            around, depth = gathered.at(read), gathered.depth_at(read)
-            if depth is not None:  # these steps are for arrays
-                around[~np.isnan(depth)] = np.nan
-            samples = map(Surroundings, around, totals)
+            samples = map(Surroundings, _from_arrays(gathered, read), totals)
             normalised = _normalise(step, list(samples), [inputs[at] for at in users])
             for at, measured in zip(users, normalised, strict=True):
                 inputs[at] = measured
     return inputs
+
+
+def _from_arrays(gathered: SiteValues, listed: np.ndarray) -> np.ndarray:
+    """Return the values at some sites, with NaN for those from reads, which are not normalised."""
+    values, depth = gathered.at(listed), gathered.depth_at(listed)
+    return values if depth is None else np.where(np.isnan(depth), values, np.nan)
 
 
 def _normalise(step: Step, samples: list[Surroundings], clocks: list[Measured]) -> list[Measured]:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from cpgclock.clock import status as codes
-from cpgclock.clock.description import declined_limits, describe
+from cpgclock.clock.description import declined_limits
 from cpgclock.clock.format.spec import Spec
 from cpgclock.clock.loading import ClockSource
 from cpgclock.clock.pipeline import Outputs, score_values
@@ -40,6 +40,11 @@ class Scored:
     measured: Measured
     outputs: Outputs
     has_user_fills: bool
+
+    @property
+    def is_normalised(self) -> np.ndarray:
+        """Return which samples had the clock's normalisation, by a step or by its anchors."""
+        return self.measured.is_normalised | (self.outputs.is_anchored > 0)
 
 
 @dataclass(frozen=True)
@@ -145,7 +150,9 @@ def _refuse_unused_options(chosen: list[Chosen], options: Any) -> None:
         if options["wide"] and as_list(options[name]):
             raise InputError(f"{option('wide', True)} has no columns for {option(name)}.")
     specs = [clock.spec for clock in chosen]
-    if options["no_normalise"] and all(step_of(spec, True) is spec.normalise for spec in specs):
+    if options["no_normalise"] and not any(
+        spec.anchors or step_of(spec, True) is not spec.normalise for spec in specs
+    ):
         raise InputError(
             f"{option('no_normalise', True)} is for clocks whose normalisation can be left out, "
             "such as horvath2013."
@@ -175,7 +182,7 @@ def _check_applies(cohort: Cohort, chosen: Chosen, measured: Measured) -> None:
 def _score_one(
     cohort: Cohort, chosen: Chosen, measured: Measured, fills: np.ndarray | None, options: Scoring
 ) -> Outputs:
-    spec = chosen.spec
+    spec = chosen.spec.without_anchors() if options["no_normalise"] else chosen.spec
     off = np.zeros(len(cohort), bool)
     if spec.scale == "beta":
         off = off_scale(measured.raw, _scale(cohort))
@@ -190,6 +197,7 @@ def _score_one(
         min_coverage=options["min_coverage"],
         user_fills=fills,
         depth=measured.depth,
+        anchors=measured.anchors,
     )
 
     step, plain = step_of(spec, options["no_normalise"]), ~measured.is_normalised
@@ -228,7 +236,7 @@ def _report(cohort: Cohort, scored: list[Scored], options: Scoring) -> None:
         if count := (codes.has_flag(status, codes.UNNORMALISED) & is_array).sum():
             warn(
                 f"{clock.label} could not normalise {count} of {len(cohort)} samples, by "
-                f"{describe(clock.spec)['normalisation']}. Give it whole arrays or, if they are "
+                f"{clock.spec.normalisation}. Give it whole arrays or, if they are "
                 f"normalised already, pass {option('no_normalise', True)}."
             )
     others = [clock for clock in scored if not clock.is_named]

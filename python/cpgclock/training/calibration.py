@@ -7,7 +7,7 @@ import numpy as np
 from cpgclock.annotation.manifest import Manifest
 from cpgclock.clock.checks.age import AgeCheck
 from cpgclock.clock.checks.distance import DistanceCheck
-from cpgclock.clock.format.spec import Spec
+from cpgclock.clock.format.spec import FORMAT_VERSION, Spec
 from cpgclock.clock.pipeline import score_values
 from cpgclock.clock.rounding import outward, significant
 from cpgclock.data.cohort import Cohort
@@ -36,7 +36,7 @@ def calibrated_fields(
     manifest: Manifest | None,
 ) -> dict[str, Any]:
     """Return the fields in which the calibrated clock differs from its parent."""
-    parent = scored.spec
+    parent = scored.spec.without_anchors()  # the calibration takes their place
     stated = (target, None) if is_for_ages(cohort, target, [parent]) else (None, target)
     if (column := predicted_column(cohort, parent, *stated)) is None:
         raise InputError(
@@ -58,7 +58,7 @@ def calibrated_fields(
             f"{LEAST_PEOPLE}."
         )
     betas, actual = scored.measured.values[known], actual[known]
-    fields = _assay_fields(parent, betas, scored.outputs.distance[known])
+    fields = _assay_fields(parent, betas, score_values(parent, betas).distance)
     if manifest and is_by_position(cohort) and not as_position(parent.first_site):
         fields |= _placed(parent, fields, manifest.beside(cohort.genome))
     unchecked = Spec.model_validate(parent.model_dump() | fields | {"checks": [], "possible": None})
@@ -87,6 +87,8 @@ def calibrated_fields(
     return fields | {
         "id": f"{parent.id}-calibrated",
         "parent": {"id": parent.id, "checksum": parent.checksum},
+        "format_version": FORMAT_VERSION,
+        "anchors": None,
         "platform": None,
         "depth": usual_depth(parent.effects, betas, scored.measured.depth, known),
         "transform": transform.model_dump(),

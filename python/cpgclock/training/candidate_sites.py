@@ -1,11 +1,13 @@
 """Which sites a clock may use, and which it must."""
 
+import logging
 import re
 from collections.abc import Collection
 
 import numpy as np
 
 from cpgclock.annotation.manifest import Manifest, read_manifest
+from cpgclock.annotation.masks import MASKED, masked_probes
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.targets import Target
 from cpgclock.errors import InputError, some, warn
@@ -13,9 +15,11 @@ from cpgclock.io.summary import how_read
 from cpgclock.keywords import as_list
 from cpgclock.options import SelectOptions
 from cpgclock.parsing.column_names import word
-from cpgclock.parsing.site_names import site_key, unsure_names
+from cpgclock.parsing.site_names import is_probe, site_key, unsure_names
 from cpgclock.selection.listed import SiteList, listed_keys, site_lists
 from cpgclock.spelling import option
+
+log = logging.getLogger("cpgclock")
 
 MOST_LOCI_CHECKED = 2000
 COPY_CORRELATION, ESTIMATE_CORRELATION = 0.9999, 0.85  # an estimate is also on the target's scale
@@ -46,7 +50,10 @@ def candidate_sites(
     (names, _), rows = cohort.matrix()
     keys, worksheets = [names[row].lower() for row in rows.tolist()], as_list(options["worksheet"])
     excluded = set(map(site_key, columns))
-    for listed in site_lists(as_list(options["exclude"]), worksheets):
+    lists = [source for source in as_list(options["exclude"]) if not _means_masked(source)]
+    if len(lists) < len(as_list(options["exclude"])):
+        excluded |= _masked(cohort, keys)
+    for listed in site_lists(lists, worksheets):
         _report_unmatched("exclude", listed, cohort, keys)
         excluded |= listed.keys
     if options["no_sex_chromosomes"]:
@@ -61,6 +68,19 @@ def candidate_sites(
             f"such as {some(keys)}."
         )
     return rows[allowed], rows[_forced(cohort, keys, allowed, options)]
+
+
+def _means_masked(source: object) -> bool:
+    return isinstance(source, str) and source.lower() == MASKED
+
+
+def _masked(cohort: Cohort, keys: list[str]) -> set[str]:
+    """Return the data's masked probes, and say how many they are."""
+    if not any(map(is_probe, keys)):
+        raise InputError(f"{option('exclude', MASKED)} is for probes, and {cohort.name} has none.")
+    masked = masked_probes().keys() & keys
+    log.info("Left out %s masked probes, of %s sites.", f"{len(masked):,}", f"{len(keys):,}")
+    return masked
 
 
 def _report_unmatched(name: str, listed: SiteList, cohort: Cohort, keys: list[str]) -> None:

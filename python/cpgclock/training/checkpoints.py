@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
+import numpy as np
+
 from cpgclock.estimators.method import Method
 from cpgclock.files import write_files
 from cpgclock.runtime import in_blocks, versions
@@ -54,11 +56,19 @@ class Checkpoints:
         parts = in_blocks(
             lambda part: hashlib.sha256(values[part].data).digest(), len(values), 1 << 23
         )
-        arrays = plan.target, plan.groups, matrix.forced, plan.samples, plan.sites, plan.fold
+        arrays: tuple[np.ndarray, ...] = (
+            plan.target,
+            plan.groups,
+            matrix.forced,
+            plan.samples,
+            plan.sites,
+            plan.fold,
+        )
+        arrays += (plan.covariates,)
         parts += [hashlib.sha256(array.tobytes()).digest() for array in arrays]
         code = [path.read_bytes() for path in sorted(Path(__file__).parents[1].rglob("*.py"))]
         libraries = versions("numpy", "scikit-learn", "numba")
-        settings = matrix.names, matrix.seed, plan.max_missing, libraries
+        settings = matrix.names, matrix.seed, matrix.is_from_arrays, plan.max_missing, libraries
         return hashlib.sha256(b"".join([*parts, *code, repr(settings).encode()])).hexdigest()
 
 

@@ -29,8 +29,13 @@ FLAGGED_AT_EACH_END = 0.025  # of the people inside the range, at most
 CONCEPTION, LONGEST_PREGNANCY, LONGEST_LIFE = -280, 45 * 7, 122.5 * DAYS["years"]  # in days
 
 
-def describe_training(equation: Equation, x: np.ndarray, scale: str) -> dict[str, Any]:
-    """Return the fields `cpgs`, `reference` and `checks` for training values [samples, sites]."""
+def describe_training(
+    equation: Equation, x: np.ndarray, scale: str, bias_sd: Any = 0.0
+) -> dict[str, Any]:
+    """Return the fields `cpgs`, `reference` and `checks` for training values [samples, sites].
+
+    `bias_sd` is how far each site may be off in another laboratory with no cause for alarm.
+    """
     error = 1 / np.sqrt((~np.isnan(x)).sum(axis=0))  # of a mean, per standard deviation
     sd = np.maximum(np.nanstd(x, axis=0), 1e-9)
     fills = np.array(round_to_error(np.nanmean(x, axis=0), sd * error))
@@ -39,6 +44,7 @@ def describe_training(equation: Equation, x: np.ndarray, scale: str) -> dict[str
     effects, weights = _influence(equation, centred + fills, fills)
     weights = weights if weights.any() else weights + 1
     loadings, noise = _factors(centred / sd)
+    noise = np.hypot(noise, bias_sd / sd)
     rows = zip(
         equation.sites,
         round_to_error(effects, np.abs(effects) * error / 2),

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from cpgclock.auto.laboratories import site_bias_sd
 from cpgclock.clock.building import build
 from cpgclock.clock.format.spec import Spec
 from cpgclock.clock.parts import closed
@@ -135,7 +136,15 @@ class CrossValidation:
         """Build the clock from the model of all samples and the out-of-fold errors."""
         training, plan = self.training, self.training.plan
         values, tested = plan.values(self.final.sites), plan.fold >= 0
-        fields = self._model_fields(values)
+        if fitted := self.final.normalisation:
+            curves = plan.curves(fitted)
+            fields, widening = (
+                self._model_fields(curves.undo(values)),
+                fitted.anchors.widening(curves),
+            )
+            fields["anchors"] = fitted.anchors.model_dump()
+        else:
+            fields, widening = self._model_fields(values), np.ones(len(values))
         errors = self.out_of_fold()[tested], plan.target[tested], training.people[tested]
         has_positions = any(site["position"] for site in fields["cpgs"])
         fields |= {
@@ -147,10 +156,11 @@ class CrossValidation:
             else training.cohort.genome,
             "age_range": outward(plan.target),
             "possible": self._possible,
-            "interval": fit_errors(*errors),
+            "interval": fit_errors(*errors, widening=widening[tested]),
             "training": {
                 "select": self.recipe.select,
                 "model": self.recipe.model,
+                "covariates": training.covariates,
                 "seed": plan.matrix.seed,
                 "samples": len(plan.samples),
                 "validation": f"{protocol}, {training.validation}",
@@ -175,8 +185,9 @@ class CrossValidation:
             self.final.equation,
             "raw" if self.training.cohort.scale == "raw" else "beta",
         )
+        bias_sd = site_bias_sd(equation.fills) if self.final.normalisation else 0.0
         fields: dict[str, Any] = equation.model_dump() | {"scale": scale}
-        fields |= describe_training(equation, values, scale)
+        fields |= describe_training(equation, values, scale, bias_sd)
         fields["checks"] += age_checks(values, self.training.plan.target, equation.transform)
         cohort, effects = self.training.cohort, [s["effect"] for s in fields["reference"]["sites"]]
         if cohort.has_depth:

@@ -1,6 +1,7 @@
 """One method fitted within one fold."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from pydantic import BaseModel
@@ -74,7 +75,12 @@ def fit_fold(plan: FoldPlan, fold: int, recipe: Recipe) -> FoldResult:
     start = view.memo.now()
 
     def estimates(model: FittedModel) -> list[float]:
-        return model.predict(plan.values(model.sites)).tolist()
+        values = plan.values(model.sites)
+        if model.normalisation:  # every model of a fold has the same
+            values = view.memo.get(("all curves",), partial(plan.curves, model.normalisation)).undo(
+                values
+            )
+        return model.predict(values).tolist()
 
     try:
         kept = view.narrow(chain.run(view) if recipe.sites is None else _among(view, recipe))

@@ -12,6 +12,7 @@ from cpgclock.errors import InputError, warn
 from cpgclock.kernels.folds import assign_folds
 from cpgclock.options import Column, Evaluating
 from cpgclock.spelling import option
+from cpgclock.training.batches import Batches, confounded_batches
 from cpgclock.training.repeated_people import numbered
 from cpgclock.training.usable_samples import LEAST_SAMPLES
 
@@ -22,6 +23,7 @@ LEAST_TO_TRAIN_ON = 4
 LEAST_HELD_OUT = 2
 NEVER_HELD_OUT = -1
 LEAST_COHORTS, LEAST_IN_A_COHORT = 3, 5
+LEAST_LEFT = 0.25  # of the samples, when the largest batch is left out
 MOST_MOVED = 0.2  # with more people in several cohorts, those are visits or runs of one study
 
 
@@ -32,7 +34,7 @@ class Design:
     count: int | None = None
     column: Column | None = None
     holdout: float | None = None
-    by_cohort: bool = False  # in place of `count`, where there are several
+    is_default: bool = False  # whole cohorts or batches may then take the place of `count`
 
     @classmethod
     def of(cls, options: Evaluating) -> "Design":
@@ -42,7 +44,7 @@ class Design:
                 raise InputError(f"{option('holdout')} must be given without {option('folds')}.")
             return cls(holdout=options["holdout"])
         if folds is None:
-            return cls(count=FOLDS, by_cohort=True)
+            return cls(count=FOLDS, is_default=True)
         if not (isinstance(folds, int | float | np.integer) or str(folds).lstrip("-").isdigit()):
             return cls(column=folds)
         if not 2 <= float(folds) <= MOST_FOLDS or float(folds) % 1:
@@ -57,6 +59,7 @@ class FoldAssignment(NamedTuple):
     fold: np.ndarray  # each sample's
     groups: np.ndarray  # samples of one group also stay together in inner folds
     description: str
+    caution: str | None = None  # on batches that go with the target
 
 
 def make_folds(
@@ -70,10 +73,13 @@ def make_folds(
 ) -> FoldAssignment:
     """Deal the samples at `members` into folds, keeping each of the `people` in one."""
     random = np.random.default_rng(seed)
+    batches = confounded_batches(cohort, members, target, people)
     if design.column is not None:
         folds = _as_given(cohort, members, people, group, design.column)
-    elif design.by_cohort and (by_cohort := _by_cohort(cohort, members, target, people, random)):
+    elif design.is_default and (by_cohort := _by_cohort(cohort, members, target, people, random)):
         folds = by_cohort
+    elif design.is_default and batches and (by_batch := _by_batch(batches, target, people, random)):
+        folds = by_batch
     elif design.count or design.holdout:
         folds = _at_random(target, people, design, random)
     else:
@@ -82,7 +88,7 @@ def make_folds(
         raise InputError(
             f"A fold leaves fewer than {LEAST_TO_TRAIN_ON} samples to train on. Use other folds."
         )
-    return folds
+    return folds._replace(caution=batches.caution(folds.fold) if batches else None)
 
 
 def _as_given(
@@ -124,6 +130,21 @@ def _by_cohort(
     )
     fold = assign_folds(target, study, FOLDS, random)
     return FoldAssignment(fold, people, f"{fold.max() + 1} folds of whole cohorts")
+
+
+def _by_batch(
+    batches: Batches, target: np.ndarray, people: np.ndarray, random: np.random.Generator
+) -> FoldAssignment | None:
+    """Return folds of whole batches, or None if leaving one out would leave too few samples."""
+    batch = numbered(_together(batches.batch, people).tolist())
+    fold = assign_folds(target, batch, FOLDS, random)
+    if len(fold) - np.bincount(fold).max() < max(LEAST_SAMPLES, LEAST_LEFT * len(fold)):
+        return None
+    # Tuning leaves out whole batches too, or it would reward sites that tell them apart.
+    inner = batch if batch.max() > 2 else people
+    return FoldAssignment(
+        fold, inner, f"{fold.max() + 1} folds of whole batches ({batches.column})"
+    )
 
 
 def _together(fold: np.ndarray, people: np.ndarray) -> np.ndarray:

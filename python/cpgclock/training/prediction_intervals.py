@@ -1,11 +1,12 @@
 """The error model behind a clock's intervals and its probabilities of being older."""
 
 from bisect import bisect
+from typing import Any
 
 import numpy as np
 
 from cpgclock.clock.interval import Interval, Likelihood, logistic_quantile
-from cpgclock.clock.parts import Span
+from cpgclock.clock.parts import Span, hats
 from cpgclock.clock.rounding import outward, round_to_error, significant
 from cpgclock.kernels.ridge import ridge
 
@@ -20,10 +21,14 @@ FEW_PEOPLE = 1.5  # intervals widen by this over the number of people
 
 
 def fit_errors(
-    estimate: np.ndarray, actual: np.ndarray, people: np.ndarray, parent: Interval | None = None
+    estimate: np.ndarray,
+    actual: np.ndarray,
+    people: np.ndarray,
+    parent: Interval | None = None,
+    widening: Any = 1.0,
 ) -> Interval:
     """Return a clock's field `interval`, with a likelihood if it answers for any age limit."""
-    interval = fit_interval(estimate, actual, people, parent)
+    interval = fit_interval(estimate, actual, people, parent, widening)
     likelihood = fit_likelihood(estimate, actual, people) if interval.answers_for else None
     return interval.model_copy(update={"likelihood": likelihood})
 
@@ -36,7 +41,7 @@ def fit_likelihood(estimate: np.ndarray, actual: np.ndarray, people: np.ndarray)
     ages = np.unique(np.clip([low, *inner, high], low, high))
     line = np.polynomial.Polynomial.fit(actual, estimate, 1)
     # The bends are shrunk toward the straight line by one sample's worth.
-    means = line(ages) + ridge(_hats(actual, ages), estimate - line(actual), 1)
+    means = line(ages) + ridge(hats(actual, ages), estimate - line(actual), 1)
     means = np.maximum.accumulate(means)
     scales = fit_interval(np.interp(actual, ages, means), estimate, people).scale(means)
     return Likelihood(
@@ -47,24 +52,24 @@ def fit_likelihood(estimate: np.ndarray, actual: np.ndarray, people: np.ndarray)
     )
 
 
-def _hats(x: np.ndarray, knots: np.ndarray) -> np.ndarray:
-    """Return the basis of the piecewise linear functions that have these knots."""
-    return np.column_stack([np.interp(x, knots, unit) for unit in np.eye(len(knots))])
-
-
 def fit_interval(
-    estimate: np.ndarray, actual: np.ndarray, people: np.ndarray, parent: Interval | None = None
+    estimate: np.ndarray,
+    actual: np.ndarray,
+    people: np.ndarray,
+    parent: Interval | None = None,
+    widening: Any = 1.0,
 ) -> Interval:
     """Fit how the out-of-fold error grows with the estimate, and then its size.
 
     The size is conformal (Lei and others 2018): the rank of the scaled errors that a new one
     stays under at `LEVEL`. `people` says whose each sample is, since a person counts once.
+    `widening` is the factor by which scoring will widen each sample's interval.
     """
-    errors, n = np.abs(actual - estimate), len(actual)
+    errors, n = np.abs(actual - estimate) / widening, len(actual)
     typical = max(errors.mean(), 1e-9 * np.abs(actual).max(), 1e-50)
     shares = ([0.5], [0.05, 0.95], [0.05, 0.5, 0.95])[bisect(SAMPLES_FOR_KNOTS, n)]
     knots = np.unique(significant(np.quantile(estimate, shares), 3))
-    excess = ridge(_hats(estimate, knots), errors - typical, SHRINKAGE)
+    excess = ridge(hats(estimate, knots), errors - typical, SHRINKAGE)
     heights = np.maximum(typical + excess, LEAST_ERROR * typical)
     shape = Interval(estimates=knots.tolist(), scales=heights.tolist())
 

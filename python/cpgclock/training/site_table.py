@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from cpgclock.annotation.masks import masked_probes
 from cpgclock.clock.format.spec import Spec
 from cpgclock.kernels.view import View, largest
 from cpgclock.training.cross_validation import CrossValidation
@@ -30,6 +31,7 @@ def site_table(validation: CrossValidation, spec: Spec) -> list[dict[str, Any]]:
             "correlation": float(view.moments.correlation[in_view[at]]),
             "stability": times_used[rows[at]] / len(validation.training.plan.test_folds),
             "stand_ins": stand_ins.get(site.id, ""),
+            "masked": masked_probes().get(site.id.lower(), ""),
         }
         for at in order
         for site in [spec.rows[at]]

@@ -1,5 +1,6 @@
 """From a cohort and the user's options to the samples, sites and folds that training uses."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,13 +9,21 @@ import numpy as np
 from cpgclock.annotation.manifest import Manifest
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.targets import Target
+from cpgclock.errors import warn
 from cpgclock.kernels.view import Matrix
+from cpgclock.keywords import as_list
 from cpgclock.options import Column, SelectOptions
+from cpgclock.parsing.site_names import is_probe
 from cpgclock.training.candidate_sites import candidate_sites, find_manifest, refuse_estimates
 from cpgclock.training.fold_plan import FoldPlan
 from cpgclock.training.folds import Design, make_folds
 from cpgclock.training.repeated_people import find_people
-from cpgclock.training.usable_samples import measured_in_order, with_target
+from cpgclock.training.usable_samples import (
+    SITES_CHECKED,
+    measured_in_order,
+    read_covariates,
+    with_target,
+)
 
 MAX_MISSING = 0.2
 
@@ -28,6 +37,7 @@ class TrainingSummary(NamedTuple):
     validation: str
     left_out: int
     strata: dict[str, str]  # each sample's study, where there are several
+    batch_caution: str | None
 
 
 @dataclass(frozen=True)
@@ -39,6 +49,8 @@ class TrainingSet:
     people: np.ndarray  # a number for each, which samples of one person or group share
     validation: str  # how accuracy is measured, in words
     manifest: Manifest | None
+    covariates: list[str]  # the columns that are taken out in each fold
+    batch_caution: str | None  # what there is to say of batches that go with the target
 
     def annotation(self, site: str) -> dict[str, str | None]:
         known = self.manifest.describe(site) if self.manifest else {}
@@ -49,7 +61,13 @@ class TrainingSet:
         strata = dict(zip(cohort.samples, cohort.strata() or (), strict=False))
         left_out = len(cohort) - len(self.members)
         return TrainingSummary(
-            cohort.name, target.name, target.unit, self.validation, left_out, strata
+            cohort.name,
+            target.name,
+            target.unit,
+            self.validation,
+            left_out,
+            strata,
+            self.batch_caution,
         )
 
 
@@ -57,22 +75,42 @@ def prepare(cohort: Cohort, wanted: Column, options: SelectOptions, design: Desi
     """Return the training set for the target `wanted`."""
     # Whatever the sample sheet can settle is checked before the matrix is read.
     target, group = cohort.target(wanted, options["unit"]), cohort.subjects(options["group"])
-    members = with_target(cohort, target)
+    covariates = read_covariates(cohort, target, as_list(options["covariates"]))
+    members = with_target(cohort, target, covariates)
     labels = [column for column in (group, design.column) if column is not None]
     for column in labels:
         cohort.labels(column, members)
     manifest = find_manifest(cohort, options)
 
-    in_use = [target.name, *(column for column in labels if isinstance(column, str))]
+    adjusted = [covariate.name for covariate in covariates]
+    in_use = [target.name, *adjusted, *(column for column in labels if isinstance(column, str))]
     sites, forced = candidate_sites(cohort, options, manifest, in_use)
     members = measured_in_order(cohort, target, members, sites)
     refuse_estimates(cohort, sites, members, target, cohort.reading.get("keep", ()))
     actual = target.values[members]
     people, seed = find_people(cohort, members, actual, sites, group), options["seed"]
-    fold, groups, validation = make_folds(cohort, members, actual, people, group, design, seed)
+    fold, groups, validation, caution = make_folds(
+        cohort, members, actual, people, group, design, seed
+    )
+    if caution:
+        warn(caution)
 
     names, values = cohort.matrix()[0]
-    matrix, samples = Matrix(values, names, forced, seed), cohort.positions[members]
+    matrix = Matrix(values, names, forced, seed, _is_from_arrays(cohort, sites))
+    samples = cohort.positions[members]
     max_missing = MAX_MISSING if options["max_missing"] is None else options["max_missing"]
-    plan = FoldPlan(matrix, samples, sites, actual, groups, fold, max_missing)
-    return TrainingSet(cohort, target, plan, members, people, validation, manifest)
+    columns = np.hstack(
+        [np.empty((len(cohort), 0)), *(covariate.columns for covariate in covariates)]
+    )
+    plan = FoldPlan(matrix, samples, sites, actual, groups, fold, max_missing, columns[members])
+    return TrainingSet(
+        cohort, target, plan, members, people, validation, manifest, adjusted, caution
+    )
+
+
+def _is_from_arrays(cohort: Cohort, sites: np.ndarray) -> bool:
+    """Return whether the values are betas that no reads lie behind, at sites that are probes."""
+    names = cohort.matrix()[0].sites
+    spread_out = sites[:: math.ceil(len(sites) / SITES_CHECKED)].tolist()
+    are_probes = np.mean([is_probe(names[row]) for row in spread_out]) > 0.5
+    return bool(are_probes) and cohort.scale != "raw" and not cohort.has_depth

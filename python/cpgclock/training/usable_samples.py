@@ -1,22 +1,47 @@
 """Which samples training uses, and in what order."""
 
+import logging
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
 from cpgclock.data.cohort import Cohort
+from cpgclock.data.predictors import Predictor, as_predictor
 from cpgclock.data.scales import extremes, too_narrow
 from cpgclock.data.targets import Target
 from cpgclock.errors import InputError, some, warn
+from cpgclock.spelling import option
+
+log = logging.getLogger("cpgclock")
 
 LEAST_SAMPLES = 10
 SITES_TO_CALL_BLANK = 10  # a newborn can be near 0 at every site of a smaller panel
 SITES_CHECKED = 1000  # spread over the matrix, they show which samples have failed
 
 
-def with_target(cohort: Cohort, target: Target) -> np.ndarray:
-    """Return the positions in the cohort of the samples whose target is known."""
+def read_covariates(cohort: Cohort, target: Target, wanted: Sequence[str]) -> list[Predictor]:
+    """Read the sheet's columns that a clock is not to learn, and say what each is taken for."""
+    covariates = []
+    for name in dict.fromkeys(map(cohort.sheet.require, wanted)):
+        if name == target.name:
+            raise InputError(
+                f"{name!r} is the target, so it can't be among {option('covariates')}."
+            )
+        covariate = as_predictor(name, cohort.cells(name), cohort.sheet.categories)
+        kind = "a slope" if covariate.baseline is None else f"{len(covariate.levels) + 1} levels"
+        log.info("The covariate %r is fitted as %s.", name, kind)
+        covariates.append(covariate)
+    return covariates
+
+
+def with_target(cohort: Cohort, target: Target, covariates: Sequence[Predictor]) -> np.ndarray:
+    """Return the positions in the cohort of the samples whose target and covariates are known."""
     members = _drop(cohort, np.arange(len(cohort)), np.isnan(target.values), f"no {target.name}")
+    for covariate in covariates:
+        members = _drop(
+            cohort, members, np.isnan(covariate.columns[members, 0]), f"no {covariate.name}"
+        )
     _require_variation(target, members)
     return members
 

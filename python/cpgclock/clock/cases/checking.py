@@ -42,12 +42,32 @@ def case_depths(spec: Spec, cases: Sequence[Case]) -> np.ndarray:
     return np.broadcast_to(depths[:, None], (len(cases), spec.n_cpgs))
 
 
+def case_anchors(spec: Spec, cases: Sequence[Case]) -> np.ndarray | None:
+    """Return the cases' values [cases, anchors], if the clock has anchors."""
+    if not spec.anchors:
+        return None
+    means = spec.anchors.means
+    values = np.tile(means, (len(cases), 1))
+    for row, case in zip(values, cases, strict=True):
+        if change := case.anchors:
+            row[:] = means * change.times + change.plus + change.scatter * wave(len(means))
+            row[: change.missing] = np.nan
+    return values
+
+
+def wave(count: int) -> np.ndarray:
+    """Return numbers from -1 to 1 that follow no property of the sites, and need no generator."""
+    return np.sin(2.4 * np.arange(1, count + 1))
+
+
 def score_cases(spec: Spec, cases: Sequence[Case], older_than: Any = ()) -> Outputs:
     """Score test cases. Those of a clock that is yet to be given a species are a human's."""
     if spec.transform.lacks_species:
         spec = spec.model_copy(update={"transform": spec.transform.for_species(HUMAN)})
-    depth = case_depths(spec, cases)
-    return score_values(spec, case_inputs(spec, cases), older_than=older_than, depth=depth)
+    depth, anchors = case_depths(spec, cases), case_anchors(spec, cases)
+    return score_values(
+        spec, case_inputs(spec, cases), older_than=older_than, depth=depth, anchors=anchors
+    )
 
 
 def case_outputs(spec: Spec, cases: Sequence[Case]) -> list[dict[str, Any]]:

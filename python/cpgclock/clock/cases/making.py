@@ -10,10 +10,10 @@ from typing import Any
 
 import numpy as np
 
-from cpgclock.clock.cases.checking import case_inputs, case_outputs, score_cases
+from cpgclock.clock.cases.checking import case_inputs, case_outputs, score_cases, wave
 from cpgclock.clock.checks.age import AgeCheck
 from cpgclock.clock.checks.profile import ProfileCheck
-from cpgclock.clock.format.spec import Case, Spec
+from cpgclock.clock.format.spec import AnchorChange, Case, Spec
 from cpgclock.clock.parts import closed
 from cpgclock.clock.pipeline import Outputs
 from cpgclock.clock.rounding import significant
@@ -52,6 +52,7 @@ def make_cases(spec: Spec) -> list[dict[str, Any]]:
             row = {
                 "name": case.name,
                 "betas": _plain(values),
+                "anchors": row.get("anchors"),
                 "depth": case.depth,
                 "older_than": case.older_than,
             }
@@ -72,6 +73,10 @@ def _widened(spec: Spec, outputs: Outputs) -> np.ndarray:
 
 def _case(name: str, change: Change) -> Case:
     return Case.model_construct(name=name, coverage=0, status="", **change)
+
+
+def _anchors(**change: Any) -> Change:
+    return {"anchors": AnchorChange(**{name: round(x, 6) for name, x in change.items()})}
 
 
 def _plain(values: Any) -> list[float | None]:
@@ -101,7 +106,7 @@ class _TypicalSample:
             )
         self.means, self.direction = np.nan_to_num(means, nan=0.5), np.where(effects < 0, -1, 1)
         self.effects = effects
-        self.wave = np.sin(2.4 * np.arange(1, spec.n_cpgs + 1))
+        self.wave = wave(spec.n_cpgs)
         self.values = self._measurable(self.means + self.wave * self.sd / 3)
         if self.is_large:
             self.values = spec.fills
@@ -133,6 +138,17 @@ class _TypicalSample:
                 yield "few reads", {"depth": 10.0}
                 yield "few reads and one missing", self._set(lightest, np.nan) | {"depth": 25.0}
             yield "blank and missing", self._set(heaviest, np.nan) | {"times": 0.0}
+        if self.spec.anchors:
+            pipeline = _anchors(times=0.85, plus=0.06, scatter=0.02)
+            yield "another pipeline", pipeline | {"times": 0.85, "plus": 0.06}
+            yield "a slight shift", _anchors(plus=0.01)
+            yield "beyond the curve's start", pipeline | self._set(lightest, 0.02)
+            yield "beyond the curve's end", pipeline | self._set(lightest, 0.98)
+            yield "anchors out of range", _anchors(plus=0.3)
+            yield "blank with low anchors", _anchors(plus=-0.05) | {"times": 0.0}
+            for level in (0.25, 0.5, 0.75):  # one of these is far from the means, as a rule
+                flat = {"times": 0.09, "plus": level}
+                yield f"flat at {level:g}", _anchors(times=0.7, plus=0.15) | flat
 
     def series(self) -> Iterator[tuple[str, list[Change]]]:
         steps, heavy = STEPS // 16 if self.is_large else STEPS, self._heavy()
@@ -159,6 +175,18 @@ class _TypicalSample:
             middle = round(float(np.nanmean(self.values)), 2)
             times = np.round(1 - 2 * share, 3).tolist()
             yield "fading", [{"times": t, "plus": round((1 - t) * middle, 6)} for t in times]
+        if self.spec.anchors:
+            shares, counts = np.round(share[::2], 3).tolist(), range(len(self.spec.anchors.sites))
+            yield (
+                "squeezed",
+                [
+                    _anchors(times=1 - x, plus=x / 2) | {"times": round(1 - x, 3), "plus": x / 2}
+                    for x in shares
+                ],
+            )
+            yield "inverted anchors", [_anchors(times=1 - 2 * x, plus=x) for x in shares]
+            yield "scattered anchors", [_anchors(scatter=x / 4) for x in shares]
+            yield "few anchors", [_anchors(plus=0.01, missing=count + 1) for count in counts]
         if self.spec.takes_betas and not self.is_large:
             lowest = np.argsort(self.values, kind="stable")
             for check in self.spec.checks:

@@ -10,6 +10,7 @@ from cpgclock.clock.transforms.base import Transform
 
 class Evidence(NamedTuple):
     values: Array  # [samples, sites], with missing values imputed
+    raw: Array  # the measured values before any curve through anchors, and else 0
     measured: Array  # 1 where a value was measured, and else 0
     distance: Array  # from the training data, under the clock's `reference`
     is_exact: Array  # 1 where a value is not from counted reads

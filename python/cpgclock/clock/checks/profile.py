@@ -46,7 +46,7 @@ class ProfileCheck(Check):
         return np.array(self.per_site(), float) if self.tissues else fills[None]
 
     def judge(self, evidence: Evidence) -> Verdict:
-        x = evidence.values * evidence.measured
+        x = evidence.raw
         count, difference, sd, profile_sd, covariance = _compare(
             x, evidence.measured, self.profiles(evidence.fills)
         )

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 import numpy as np
 from pydantic import Field, model_validator
 
+from cpgclock.clock.anchors import Anchors
 from cpgclock.clock.checks import AnyCheck
 from cpgclock.clock.checks.distance import DistanceCheck
 from cpgclock.clock.equation import Equation
@@ -25,7 +26,7 @@ from cpgclock.clock.parts import (
 from cpgclock.clock.steps import AnyStep
 from cpgclock.parsing.site_names import is_probe
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 AGE_LIMITS = (18.0, 21.0, 25.0)  # those that an exported clock answers for by default
 
 
@@ -54,12 +55,22 @@ class Training(Part):
 
     select: Text | None = None
     model: Text
+    covariates: list[Name] | None = None
     seed: int | None = None
     samples: int
     validation: Text
     versions: dict[str, str]
     metrics: dict[str, Number | None]
     moments: TrainingMoments | None = None
+
+
+class AnchorChange(Part):
+    """How a test case's anchors differ from their means. `case_anchors` has the arithmetic."""
+
+    times: Number = 1.0
+    plus: Number = 0.0
+    scatter: Number = 0.0
+    missing: Annotated[int, Field(strict=True, ge=0)] = 0
 
 
 class Case(Part):
@@ -75,6 +86,7 @@ class Case(Part):
     plus: Number = 0.0
     missing: Annotated[int, Field(strict=True, ge=0)] = 0
     set: dict[str, Number | None] = {}
+    anchors: AnchorChange | None = None
     depth: Positive | None = None
     older_than: Number | None = None
     estimate: Number | None = None
@@ -89,7 +101,9 @@ class Case(Part):
 class About(Part):
     """What a clock is for."""
 
-    format_version: Literal[2]
+    format_version: Literal[
+        2, 3
+    ]  # format 3 only adds fields, so a clock of format 2 stays as it is
     id: Name
     version: Name = "1"
     name: Text | None = None
@@ -117,6 +131,7 @@ class Spec(Equation, About):
 
     covariates: list[Name] = []
     normalise: AnyStep | None = None
+    anchors: Anchors | None = None
     min_coverage: Share = 0.8
     depth: Positive | None = None
     reference: Reference | None = None
@@ -133,7 +148,8 @@ class Spec(Equation, About):
 
     @property
     def is_linear(self) -> bool:
-        return not (self.model or self.switch) and (not self.normalise or self.takes_betas)
+        has_curves = self.model or self.switch or self.anchors
+        return not has_curves and (not self.normalise or self.takes_betas)
 
     @property
     def is_migrated(self) -> bool:
@@ -162,6 +178,16 @@ class Spec(Equation, About):
         sites = self.reference and self.reference.sites
         return np.array([site.effect for site in sites]) if sites else self.coefficients
 
+    @property
+    def normalisation(self) -> str | None:
+        """Return how the clock normalises a sample, in words, if it does."""
+        step = self.normalise or self.anchors
+        return step.describe() if step else None
+
+    def without_anchors(self) -> Self:
+        """Return the clock for values that are on its own scale already."""
+        return self.model_copy(update={"anchors": None})
+
     def answers_for(self, age: float) -> bool:
         """Return whether the clock saw enough people on both sides of the age limit `age`."""
         span = self.interval and self.interval.answers_for
@@ -178,6 +204,11 @@ class Spec(Equation, About):
             require(low <= high, f"{name}: the lower end comes first")
         lengths = {len(numbers) for check in self.checks for numbers in check.per_site()}
         require(lengths <= {count}, "checks: each list needs an entry for each of cpgs")
+        if self.anchors:
+            is_plain = self.scale == "beta" and not (self.normalise or self.covariates)
+            require(is_plain, "anchors: they are for betas, with no normalise and no covariates")
+        if self.anchors or (self.training and self.training.covariates):
+            require(self.format_version >= 3, "format_version: this clock has fields of format 3")
         if self.reference:
             same = [site.cpg for site in self.reference.sites] == self.sites
             require(same, "reference.sites: it needs a row for each of cpgs, in their order")

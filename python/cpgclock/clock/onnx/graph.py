@@ -2,16 +2,17 @@
 
 import json
 from collections.abc import Sequence
+from itertools import islice
 
 import numpy as np
 from onnx import TensorProto, helper, numpy_helper
 
-from cpgclock.clock.cases.checking import FLOAT32_TOLERANCE, case_depths, case_inputs
+from cpgclock.clock.cases.checking import FLOAT32_TOLERANCE, case_anchors, case_depths, case_inputs
 from cpgclock.clock.description import declined_limits
 from cpgclock.clock.format.spec import AGE_LIMITS, Spec
 from cpgclock.clock.onnx.trace import Graph, Tensor
-from cpgclock.clock.onnx_core import make_model, open_session, parse_model
-from cpgclock.clock.pipeline import Outputs, evaluate, score_values
+from cpgclock.clock.onnx_core import make_model, open_session
+from cpgclock.clock.pipeline import evaluate, score_values
 from cpgclock.clock.status import CLOCK_CODES, UNCHECKED, status_name
 from cpgclock.errors import InputError, warn
 
@@ -19,10 +20,16 @@ OUTPUTS = ("estimate", "lower", "upper", "coverage", "status", "p_older", "lr_ol
 
 
 def traced(spec: Spec, older_than: Sequence[float], with_depth: bool) -> Graph:
-    """Record the scoring of a clock as nodes, from `betas` and perhaps `depth` to `OUTPUTS`."""
+    """Record the scoring of a clock as nodes, from its inputs to `OUTPUTS`."""
     graph = Graph(spec.n_cpgs)
     betas, depth = Tensor(graph, "betas"), Tensor(graph, "depth") if with_depth else None
-    outputs = evaluate(spec, betas, older_than=older_than, depth=depth)
+    outputs = evaluate(
+        spec, betas, older_than=older_than, depth=depth, anchors=Tensor(graph, "anchors")
+    )
+    if spec.anchors:  # an input that has a constant of its name is optional
+        graph.constants.append(
+            numpy_helper.from_array(np.full((1, len(spec.anchors.sites)), np.nan), "anchors")
+        )
     for name in OUTPUTS:
         graph.add("Cast", getattr(outputs, name), name=name, to=_kind(name))
     graph.constants[:] = _used(graph)
@@ -40,12 +47,18 @@ def to_onnx(
     for reason in declined_limits(spec, older_than or ()):
         warn(reason)
     older_than = [float(age) for age in older_than or AGE_LIMITS]
-    graph, probe = traced(spec, older_than, with_depth), {"betas": case_inputs(spec)}
-    if with_depth:
-        probe["depth"] = np.array(case_depths(spec, spec.tests))
+    graph, required = traced(spec, older_than, with_depth), ["betas", "depth"][: 1 + with_depth]
     shapes = {name: ("samples", len(older_than))[: 1 + name.endswith("older")] for name in OUTPUTS}
     outputs = [helper.make_tensor_value_info(x, _kind(x), shape) for x, shape in shapes.items()]
-    inputs = [helper.make_tensor_value_info(x, _kind(x), ["samples", spec.n_cpgs]) for x in probe]
+    inputs = [
+        helper.make_tensor_value_info(x, _kind(x), ["samples", spec.n_cpgs]) for x in required
+    ]
+    if spec.anchors:
+        inputs.append(
+            helper.make_tensor_value_info(
+                "anchors", TensorProto.DOUBLE, [None, len(spec.anchors.sites)]
+            )
+        )
     # onnxruntime's JavaScript API shows no metadata, so an output repeats it.
     metadata = _metadata(spec, older_than)
     text = np.array([json.dumps(metadata)], object)
@@ -56,8 +69,7 @@ def to_onnx(
     if spec.normalise:
         model.doc_string = f"The input must be normalised first, by {spec.normalise.describe()}."
     content: bytes = model.SerializeToString()
-    expected = score_values(spec, probe["betas"], older_than=older_than, depth=probe.get("depth"))
-    if not agrees(content, spec, probe, expected, OUTPUTS):
+    if not _agrees(content, spec, OUTPUTS, older_than):
         raise InputError(f"The ONNX graph of {spec.id} does not give the clock's results.")
     return content
 
@@ -65,12 +77,13 @@ def to_onnx(
 def _metadata(spec: Spec, older_than: Sequence[float]) -> dict[str, str]:
     return {
         "cpgs": json.dumps(spec.sites),
+        "anchors": json.dumps(spec.anchors.names if spec.anchors else []),
         "clock_id": spec.id,
         "clock_version": spec.version,
         "checksum": spec.checksum,
         "unit": spec.unit,
         "scale": spec.scale if spec.takes_betas or not spec.normalise else spec.normalise.kind,
-        "normalisation": spec.normalise.describe() if spec.normalise else "none",
+        "normalisation": spec.normalisation or "none",
         "covariates": json.dumps(spec.covariates),
         "status_codes": json.dumps({code: status_name(code) for code in CLOCK_CODES}),
         "level": json.dumps(spec.interval and spec.interval.level),
@@ -81,25 +94,37 @@ def _metadata(spec: Spec, older_than: Sequence[float]) -> dict[str, str]:
     }
 
 
-def agrees(
-    content: bytes,
-    spec: Spec,
-    probe: dict[str, np.ndarray],
-    expected: Outputs,
-    names: Sequence[str],
+def check_file(content: bytes, spec: Spec) -> None:
+    """Refuse an ONNX file that does not give the clock's results for its test cases."""
+    if not _agrees(content, spec, OUTPUTS[:-2]):  # those two depend on the file's age limits
+        raise InputError("it is not the same clock")
+
+
+def _agrees(
+    content: bytes, spec: Spec, names: Sequence[str], older_than: Sequence[float] = ()
 ) -> bool:
-    """Return whether onnxruntime gives the `expected` outputs for the samples `probe`."""
+    """Return whether onnxruntime gives NumPy's outputs of these `names` for the test cases."""
     session = open_session(content)
-    inputs = [(x.name, x.shape[1:]) for x in session.get_inputs()]
-    outputs = {output.name for output in session.get_outputs()}
-    listed = session.get_modelmeta().custom_metadata_map.get("cpgs") == json.dumps(spec.sites)
+    metadata = session.get_modelmeta().custom_metadata_map
+    inputs = {"betas": case_inputs(spec), "depth": np.array(case_depths(spec, spec.tests))}
+    inputs = dict(islice(inputs.items(), len(session.get_inputs())))
+    if (anchors := case_anchors(spec, spec.tests)) is not None:
+        inputs["anchors"] = anchors
+    declared = [*session.get_inputs(), *session.get_overridable_initializers()]
     if (
-        not listed
-        or inputs != [(name, [spec.n_cpgs]) for name in probe]
-        or not outputs.issuperset(names)
+        metadata.get("cpgs") != json.dumps(spec.sites)
+        or metadata.get("anchors", "[]") != json.dumps(spec.anchors.names if spec.anchors else [])
+        or {x.name: x.shape[1:] for x in declared}
+        != {name: [x.shape[1]] for name, x in inputs.items()}
+        or not {output.name for output in session.get_outputs()}.issuperset(names)
     ):
         return False
-    results = dict(zip(names, session.run(list(names), probe), strict=True))
+    expected = score_values(
+        spec, inputs["betas"], older_than=older_than, depth=inputs.get("depth"), anchors=anchors
+    )
+    results = dict(zip(names, session.run(list(names), inputs), strict=True))
+    if spec.is_migrated:  # a graph of format 1 has no flag `unchecked`
+        results["status"] = results["status"] | (expected.status.astype(int) & UNCHECKED)
     tolerance = FLOAT32_TOLERANCE if spec.onnx_model else 1e-7
     return all(
         np.allclose(
@@ -111,19 +136,6 @@ def agrees(
         )
         for name, values in results.items()
     )
-
-
-def check_file(content: bytes, spec: Spec) -> None:
-    """Refuse an ONNX file that does not give the clock's results for its test cases."""
-    betas = case_inputs(spec)
-    expected = score_values(spec, betas)
-    if spec.is_migrated:
-        expected = expected._replace(status=expected.status % UNCHECKED)  # format 1 lacks the flag
-    inputs = {"betas": betas}
-    if len(parse_model(content).graph.input) > 1:
-        inputs["depth"] = betas + np.nan
-    if not agrees(content, spec, inputs, expected, OUTPUTS[:-2]):
-        raise InputError("it is not the same clock")
 
 
 def _used(graph: Graph) -> list[TensorProto]:

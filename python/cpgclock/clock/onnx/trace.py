@@ -18,6 +18,7 @@ _OPERATORS = {
     np.power: "Pow",
     np.exp: "Exp",
     np.sqrt: "Sqrt",
+    np.absolute: "Abs",
     np.minimum: "Min",
     np.maximum: "Max",
     np.less: "Less",
@@ -70,7 +71,10 @@ class Tensor(NDArrayOperatorsMixin):
             return ranked
         if function is not np.where:
             return NotImplemented
-        return self.graph.add("Where", *args)
+        condition, *values = args
+        if not isinstance(condition, Tensor):
+            condition = self.graph.constant(condition, bool)
+        return self.graph.add("Where", condition, *values)
 
     def __getitem__(self, index: tuple[slice | None, ...]) -> "Tensor":
         result = self

@@ -57,6 +57,7 @@ const OPERATORS = {
   Div: elementwise((a, b) => a / b),
   Pow: elementwise((a, b) => a ** b),
   Exp: elementwise(Math.exp),
+  Abs: elementwise(Math.abs),
   Sqrt: elementwise(Math.sqrt),
   Min: elementwise((a, b) => Math.min(a, b)),
   Max: elementwise((a, b) => Math.max(a, b)),
@@ -102,7 +103,7 @@ const OPERATORS = {
 
 function runGraph(graph, inputs) {
   const known = { ...inputs };
-  for (const [name, { shape, data }] of Object.entries(graph.constants)) known[name] = tensor(shape, data);
+  for (const [name, { shape, data }] of Object.entries(graph.constants)) known[name] ??= tensor(shape, data);
   for (const [operator, names, output, attributes] of graph.nodes) {
     known[output] = OPERATORS[operator](names.map((name) => known[name]), attributes);
   }

@@ -3,6 +3,9 @@
 const MOST_TYPED = 60;
 const byId = (id) => document.getElementById(id);
 const clock = JSON.parse(byId("clock").textContent);
+// A table is read at the model's sites and then at the anchors.
+const modelSites = clock.sites;
+clock.sites = [...new Set([...modelSites, ...clock.anchors])];
 clock.places = new Map(clock.sites.map((site, at) => [siteKey(site), at]));
 let results = [];
 
@@ -14,8 +17,7 @@ function element(tag, ...children) {
 
 function passesTests() {
   const { inputs, outputs, tolerance } = clock.tests;
-  const [betas, depth] = [inputs.betas, inputs.depth].map(({ shape, data }) => tensor(shape, data));
-  const found = runGraph(clock.graph, { betas, depth });
+  const found = runGraph(clock.graph, Object.fromEntries(Object.entries(inputs).map(([name, { shape, data }]) => [name, tensor(shape, data)])));
   return Object.entries(outputs).every(([name, { data }]) => data.map(Number).every((expected, at) => {
     const actual = found[name].data[at];
     return Number.isNaN(expected) ? Number.isNaN(actual) : Math.abs(actual - expected) <= tolerance * (1 + 1e-3 * Math.abs(expected));
@@ -23,9 +25,12 @@ function passesTests() {
 }
 
 function score(samples) {
-  const shape = [samples.length, clock.sites.length];
-  const [betas, depth] = ["betas", "depth"].map((name) => tensor(shape, samples.flatMap((sample) => sample[name])));
-  const found = runGraph(clock.graph, { betas, depth });
+  const atSites = (sites, read) => tensor([samples.length, sites.length], samples.flatMap((sample) => sites.map((site) => read(sample, clock.places.get(siteKey(site))))));
+  const found = runGraph(clock.graph, {
+    betas: atSites(modelSites, (sample, at) => sample.betas[at]),
+    depth: atSites(modelSites, (sample, at) => sample.depth[at]),
+    anchors: atSites(clock.anchors, (sample, at) => (sample.depth[at] >= 0 ? NaN : sample.betas[at])),
+  });
   return samples.map((sample, at) => {
     const row = { sample: sample.name, conversion: sample.conversion, depth: sample.depth.filter((x) => x >= 0) };
     for (const name of ["estimate", "lower", "upper", "coverage"]) row[name] = found[name].data[at];
@@ -98,7 +103,7 @@ function run(read) {
 
 function buildForm() {
   const field = (label, hint) => Object.assign(element("input"), { ariaLabel: label, placeholder: hint, inputMode: "decimal", autocomplete: "off" });
-  const typed = clock.sites.length > MOST_TYPED ? [] : clock.sites.map((site) => [field(site, "value"), field(`Reads at ${site}`, "reads")]);
+  const typed = modelSites.length > MOST_TYPED ? [] : modelSites.map((site) => [field(site, "value"), field(`Reads at ${site}`, "reads")]);
   byId("sites").append(...typed.map((inputs, at) => element("div", element("span", clock.sites[at]), ...inputs)));
   byId("typing").hidden = !typed.length;
   byId("scales").hidden = clock.isRaw;
