@@ -37,6 +37,13 @@ def test_every_cytosine_is_not_trained_on_and_cpgs_are(depth, gc, strands, tmp_p
         cpgclock.read(path).to_frame()
 
 
+def test_a_file_is_judged_on_more_than_its_first_lines(tmp_path):
+    rows = [(10 * at + x, 9 * (at % 400 == 0), 10) for at in range(1, 40_000) for x in (0, 1)]
+    rows += [(10 * at + x, 9 * x, 10) for at in range(40_000, 41_000) for x in (0, 1)]
+    with pytest.raises(InputError, match="outside CpGs"):
+        cpgclock.read(coverage(tmp_path, rows)).to_frame()
+
+
 def test_one_cpg_among_other_cytosines_is_scored_but_not_trained_on(tmp_path):
     rows = [(999, 1, 200), (1000, 150, 200), (1001, 146, 200), (1002, 1, 200)]
     coverage(tmp_path, rows[1:3], "B.cov")

@@ -27,6 +27,7 @@ METHYLATED, UNMETHYLATED = 0.5, 0.05
 JUDGED_DEPTH = 10  # with fewer reads, a CpG's strands differ that much by chance
 MOST_DISCORDANT = 1 / 3
 LEAST_DISCORDANT = 2  # pairs. One may be a variant
+ENOUGH_PAIRS = 10_000  # to know their share to a hundredth. Counting more only takes time
 
 _HUMAN = [*map(str, range(1, 23)), "X", "Y"]
 _REFSEQ = {f"NC_{at + 1:06}": name for at, name in enumerate(_HUMAN)} | {"NC_012920": "M"}
@@ -206,23 +207,27 @@ def _only_of_cpgs(parts: Iterable[Cytosines], least_depth: int) -> Iterator[Cyto
         methylated_pairs = discordant_pairs = 0
         for part in same_origin:
             yield part
-            depth, methylated = part.depth.sum(axis=1), part.methylated.sum(axis=1)
-            rows = np.flatnonzero((depth >= least_depth) & (part.sides != Side.CPG))
-            starts = (part.places + (part.sides == Side.REVERSE))[rows]
-            order = np.argsort(starts, kind="stable")
-            betas = (methylated[rows] / depth[rows])[order]
-            is_pair = np.diff(starts[order]) == 1
-            is_pair &= np.maximum(betas[:-1], betas[1:]) >= METHYLATED
-            methylated_pairs += is_pair.sum()
-            discordant_pairs += (
-                is_pair & (np.minimum(betas[:-1], betas[1:]) <= UNMETHYLATED)
-            ).sum()
+            if methylated_pairs < ENOUGH_PAIRS:
+                methylated, discordant = _count_pairs(part, least_depth)
+                methylated_pairs += methylated
+                discordant_pairs += discordant
         if discordant_pairs >= max(LEAST_DISCORDANT, MOST_DISCORDANT * methylated_pairs):
             raise InputError(
                 f"{origin} has cytosines outside CpGs, and does not say which: unmethylated lines "
                 "lie right beside methylated ones. It can be scored, but not trained on. Give the "
                 "CpGs alone (Bismark without --CX, modkit with --cpg), or a cytosine report."
             )
+
+
+def _count_pairs(part: Cytosines, least_depth: int) -> tuple[int, int]:
+    """Count the neighbouring lines with a methylated one, and those with an unmethylated too."""
+    depth, methylated = part.depth.sum(axis=1), part.methylated.sum(axis=1)
+    rows = np.flatnonzero((depth >= least_depth) & (part.sides != Side.CPG))
+    starts = (part.places + (part.sides == Side.REVERSE))[rows]
+    order = np.argsort(starts, kind="stable")
+    betas = (methylated[rows] / depth[rows])[order]
+    is_pair = (np.diff(starts[order]) == 1) & (np.maximum(betas[:-1], betas[1:]) >= METHYLATED)
+    return is_pair.sum(), (is_pair & (np.minimum(betas[:-1], betas[1:]) <= UNMETHYLATED)).sum()
 
 
 def _add(counts: np.ndarray, cpgs: np.ndarray, part: Cytosines) -> int:
@@ -245,5 +250,7 @@ def _add(counts: np.ndarray, cpgs: np.ndarray, part: Cytosines) -> int:
 
 def _add_at_g(counts: np.ndarray, sites: np.ndarray, part: Cytosines) -> int:
     """Add the lines that show a site to be a CpG's G, as training on reverse strands names it."""
-    stranded = part.only((part.sides == Side.REVERSE) | (part.sides == Side.CPG))
+    if not (shows_g := (part.sides == Side.REVERSE) | (part.sides == Side.CPG)).any():
+        return 0
+    stranded = part.only(shows_g)
     return _add(counts, sites, stranded._replace(places=stranded.places + 1))

@@ -1,51 +1,70 @@
 """The fields of lines such as Bismark's, of which a genome has tens of millions."""
 
-from typing import Any
-
 import numpy as np
 
 from cpgclock.kernels.jit import kernel
 
 SKIP, WORD, NUMBER, WHOLE, START = range(5)
 _MOST_WORD = np.uint64(1 << 52)
-_TAIL = np.uint64(500)  # bytes at the end of a chunk that are always read: a line or more
+_TAIL = 500  # bytes at the end of a chunk that are always read: a line or more
 
 
 def parse_fields(
-    text: bytearray, kinds: np.ndarray, separator: str, is_wanted: np.ndarray
+    text: bytearray, kinds: np.ndarray, separator: str, is_wanted: np.ndarray | None = None
 ) -> tuple[np.ndarray, np.ndarray, int]:
     """Return the fields [used columns, lines], where each line starts, and a bad one or -1.
 
     A WORD is given as a hash, whatever its case. A NUMBER that is a word, such as NA, is NaN.
     Tabs and spaces separate fields too. Empty lines and those that start with # are passed over.
-    So is a line whose START is not wanted. `is_wanted` is indexed by a start's last bits.
+    So may a line be whose START is not wanted. `is_wanted` is indexed by a start's last bits.
     The last lines are read whole, which shows a file that is cut short.
     """
     data = np.frombuffer(text, np.uint8)
-    most = np.count_nonzero(data == 10)
-    fields, starts = np.empty((np.count_nonzero(kinds), most)), np.empty(most, np.int64)
-    count, bad = _parse(data, kinds, ord(separator), is_wanted, fields, starts)
+    starts = np.append(0, np.flatnonzero(data == 10) + 1)[:-1]
+    if is_wanted is not None and separator == "\t":
+        starts = starts[_may_be_wanted(data, starts, np.argmax(kinds == START), is_wanted)]
+    fields = np.empty((np.count_nonzero(kinds), len(starts)))
+    count, bad = _parse(data, kinds, ord(separator), fields, starts)
     return fields[:, :count], starts[:count], bad
 
 
 @kernel
-def _parse(
-    text: np.ndarray,
-    kinds: np.ndarray,
-    separator: int,
-    is_wanted: np.ndarray,
-    fields: np.ndarray,
-    starts: np.ndarray,
-) -> tuple[int, Any]:
+def _may_be_wanted(
+    text: np.ndarray, starts: np.ndarray, column: int, is_wanted: np.ndarray
+) -> np.ndarray:
+    """Return False for each line that has a plain number in `column`, and one not wanted."""
     one, ten, zero = np.uint64(1), np.uint64(10), np.uint64(48)
-    at, line, size = np.uint64(0), 0, np.uint64(len(text))
-    last_bits = np.uint64(len(is_wanted) - 1)
-    while at < size:
-        begin, slot = at, 0
+    last_bits, kept = np.uint64(len(is_wanted) - 1), np.ones(len(starts), np.bool_)
+    for line in range(np.searchsorted(starts, len(text) - _TAIL)):
+        at = np.uint64(starts[line])
+        for _ in range(column):
+            if text[at] > 32:  # at an empty cell it stays, and finds no number
+                while text[at] > 32:
+                    at += one
+                at += np.uint64(text[at] == 9 or text[at] == 32)
+        first, digits = at, np.uint64(0)
+        while np.uint64(text[at]) - zero < ten:
+            digits = digits * ten + np.uint64(text[at]) - zero
+            at += one
+        if at > first and text[at] <= 32:
+            kept[line] = is_wanted[digits & last_bits]
+    return kept
+
+
+@kernel
+def _parse(
+    text: np.ndarray, kinds: np.ndarray, separator: int, fields: np.ndarray, starts: np.ndarray
+) -> tuple[int, int]:
+    """Fill `fields`, and move the starts of the lines that have any to the front of `starts`."""
+    one, ten, zero = np.uint64(1), np.uint64(10), np.uint64(48)
+    line = 0
+    for begin in starts:
+        at, slot = np.uint64(begin), 0
         while text[at] == 32 or text[at] == 9 or text[at] == 13 or text[at] == separator:
             at += one
-        is_passed = text[at] == 10 or text[at] == 35
-        for column in range(0 if is_passed else len(kinds)):
+        if text[at] == 10 or text[at] == 35:
+            continue
+        for column in range(len(kinds)):
             kind = kinds[column]
             is_quoted = text[at] == 34
             at += np.uint64(is_quoted)
@@ -56,16 +75,7 @@ def _parse(
                     digits = digits * ten + np.uint64(text[at]) - zero
                     at += one
                 if at - first > 15:
-                    return line, np.int64(begin)
-                if (
-                    kind == START
-                    and at > first
-                    and text[at] <= 32
-                    and at + _TAIL < size
-                    and not is_wanted[digits & last_bits]
-                ):
-                    is_passed = True
-                    break
+                    return line, begin
                 has_digits = at > first
                 if text[at] > 32 or not has_digits:
                     if text[at] == 46 or (text[at] == 44 and (is_quoted or separator != 44)):
@@ -79,7 +89,7 @@ def _parse(
                         sign, power = -1 if text[at + one] == 45 else 1, 0
                         at += one + np.uint64(text[at + one] == 45 or text[at + one] == 43)
                         if np.uint64(text[at]) - zero >= ten:
-                            return line, np.int64(begin)
+                            return line, begin
                         while np.uint64(text[at]) - zero < ten and power < 99:
                             power = power * 10 + text[at] - 48
                             at += one
@@ -91,7 +101,7 @@ def _parse(
                         value = np.nan
                     if kind != NUMBER:
                         if not abs(value - np.rint(value)) < 1e-6:
-                            return line, np.int64(begin)
+                            return line, begin
                         value = np.rint(value)
                     fields[slot, line] = value
                 else:
@@ -107,18 +117,14 @@ def _parse(
             is_empty = at == first
             at += np.uint64(text[at] == 34)
             if is_empty or (text[at] > 32 and text[at] != separator):
-                return line, np.int64(begin)
+                return line, begin
             while text[at] == 32 or text[at] == 13:
                 at += one
             at += np.uint64(text[at] == 9 or text[at] == separator)
             while text[at] == 32:
                 at += one
-        if not is_passed:
-            starts[line] = begin
-            line += 1
-        while text[at] != 10:
-            at += one
-        at += one
+        starts[line] = begin
+        line += 1
     return line, -1
 
 
@@ -126,14 +132,15 @@ def _parse(
 def number_words(hashes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Return a number for each line's word, and for each number the first line that has it."""
     numbers, firsts = np.empty(len(hashes), np.int64), np.empty(len(hashes), np.int64)
-    table, count = np.zeros(2 * len(hashes) + 1, np.int32), 0  # a word's number plus one
+    last = (2 << int(np.log2(2 * len(hashes) + 1))) - 1  # a mask is quicker than a remainder
+    table, count = np.zeros(last + 1, np.int32), 0  # a word's number plus one
     for line in range(len(hashes)):
         if line and hashes[line] == hashes[line - 1]:
             numbers[line] = numbers[line - 1]
             continue
-        slot = np.int64(hashes[line]) % len(table)
+        slot = np.int64(hashes[line]) & last
         while table[slot] and hashes[firsts[table[slot] - 1]] != hashes[line]:
-            slot = (slot + 1) % len(table)
+            slot = (slot + 1) & last
         if not table[slot]:
             firsts[count] = line
             count += 1

@@ -15,8 +15,6 @@ from cpgclock.io.formats import reads as formats
 from cpgclock.io.text.opening import Chunk, TextFile
 from cpgclock.runtime import progress, stream, threads
 
-_EVERY_START = np.ones(1, bool)
-
 
 @dataclass(frozen=True)
 class ReadFile:
@@ -44,7 +42,7 @@ def cells_of(line: str, separator: str) -> list[str]:
 class Lines:
     """The wanted lines of a chunk, as a number for each role. A word is given its meaning."""
 
-    def __init__(self, file: ReadFile, chunk: Chunk, is_wanted: np.ndarray = _EVERY_START) -> None:
+    def __init__(self, file: ReadFile, chunk: Chunk, is_wanted: np.ndarray | None = None) -> None:
         from cpgclock.kernels import fields
 
         self.file, skipped = file, max(file.body - chunk.offset, 0)
@@ -107,7 +105,7 @@ class _Parsed(NamedTuple):
 
 def _parse(file: ReadFile, chunk: Chunk, chromosomes: Chromosomes, only: Filter | None) -> _Parsed:
     is_grouped = "group_size" in file.roles  # a group may start far from the CpG that is wanted
-    lines = Lines(file, chunk, only.is_near if only and not is_grouped else _EVERY_START)
+    lines = Lines(file, chunk, only.is_near if only and not is_grouped else None)
     lines.refuse_failure()
     x, (names, numbers) = lines.columns, lines.words["chromosome"]
     bases = np.array([chromosomes.base(name) for name in names], np.int64)[numbers]
