@@ -22,7 +22,7 @@ def parse_fields(
     data = np.frombuffer(text, np.uint8)
     starts = np.append(0, np.flatnonzero(data == 10) + 1)[:-1]
     if is_wanted is not None and separator == "\t":
-        starts = starts[_may_be_wanted(data, starts, np.argmax(kinds == START), is_wanted)]
+        starts = starts[_may_be_wanted(data, starts, list(kinds).index(START), is_wanted)]
     fields = np.empty((np.count_nonzero(kinds), len(starts)))
     count, bad = _parse(data, kinds, ord(separator), fields, starts)
     return fields[:, :count], starts[:count], bad

@@ -66,6 +66,12 @@ def test_runs_of_one_sample_are_added_up(tmp_path):
         read(tmp_path, files, {"sample": ["A", "B"], "age": [20, 30]})
 
 
+def test_a_run_that_is_listed_but_not_given_is_named(tmp_path):
+    sheet = {"sample": ["A", "A"], "file": ["a1.cov", "a2.cov"], "age": [20, 20]}
+    with pytest.warns(cpgclock.CpgclockWarning, match="not added: 'a2.cov'"):
+        assert read(tmp_path, {"a1.cov": 1}, sheet) == {"A": ("20", 0.1, 10)}
+
+
 def test_nf_core_s_sheet_has_a_row_for_each_run(tmp_path):
     sheet = {"sample": list("AABB"), "fastq_1": list("wxyz"), "age": [20, 20, 30, 30]}
     files = {"A_T1" + PAIRED: 1, "A_T2" + PAIRED: 4, "B" + PAIRED: 5}

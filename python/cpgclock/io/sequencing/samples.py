@@ -12,7 +12,7 @@ from cpgclock.data.cohort import Cohort
 from cpgclock.data.reads import Chromosomes, ReadsByPosition
 from cpgclock.data.sheet import Sheet
 from cpgclock.data.source import Layout, Source
-from cpgclock.errors import InputError, some
+from cpgclock.errors import InputError, some, warn
 from cpgclock.io.sequencing.lines import ReadFile, stream_cytosines
 from cpgclock.io.sequencing.sources import position_source
 from cpgclock.keywords import as_list
@@ -187,16 +187,22 @@ def _listed_ids(files: Sequence[ReadFile], sheet: Sheet, head: str) -> dict[Path
         for name in {file.path.name, _own_name(file)}:
             by_name[name].append(file.path)
     listed: dict[Path, str] = {}
+    unmatched = []
     for cell, sample in zip(sheet.columns[column], sheet.columns[head], strict=True):
         named = Path(cell.replace("\\", "/"))
         paths = by_name[named.name] if sample else []
         if len(paths) > 1:
-            paths = [path for path in paths if path.absolute().match(str(named))] or paths
+            paths = [path for path in paths if path.absolute().match(str(named))]
+        if not paths:
+            unmatched.append((cell, sample))
         if len(paths) > 1 or any(listed.setdefault(path, sample) != sample for path in paths):
             raise InputError(
                 f"{sheet.name}: {cell!r} is not one file of one sample. List each file once, with "
                 "its folder if another has its name."
             )
+    given = set(listed.values())
+    if absent := [cell for cell, sample in unmatched if sample in given]:
+        warn(f"{sheet.name} lists runs that are not among the files, so not added: {some(absent)}.")
     return listed
 
 
