@@ -68,7 +68,7 @@ class Inspection:
             "array": self.array or "not a whole array of a known kind",
             "sheet": self.sheet or "none",
             "age": self.target_note,
-            "left out": with_reasons(self.left_out, 50) or "nothing",
+            "left out": with_reasons(self.left_out) or "nothing",
         }
         return "\n".join(f"{name:<10}{text}" for name, text in lines.items())
 
@@ -89,7 +89,7 @@ def inspect(
     Example:
         >>> betas = cpgclock.simulate(60, 50).to_frame().assign(Predicted=40.5)
         >>> cpgclock.inspect(betas).left_out
-        {'Predicted': 'no probe, among probes'}
+        {'Predicted': 'named as an estimate'}
     """
     wanted = "age" if target is None else target
     cohort = open_cohort(data, options, target=wanted)

@@ -11,7 +11,7 @@ from cpgclock.io.formats.reads import READ_FORMATS, ReadFormat
 from cpgclock.io.sequencing.lines import Lines, ReadFile, cells_of
 from cpgclock.io.text.opening import Chunk, TextFile
 from cpgclock.options import Reading
-from cpgclock.parsing.column_names import word
+from cpgclock.parsing.column_names import SITE_HEADS, word
 from cpgclock.parsing.roles import TABLE_ROLES, stated_columns
 
 MOST_ABOVE = 20  # lines of titles above the first cytosine, not counting comments
@@ -34,7 +34,8 @@ def detect(text: TextFile, path: Path, chunk: bytearray, reading: Reading) -> Re
     for start, line in _first_lines(chunk):
         separator = _separator(line)
         cells = [] if _is_comment(line) else cells_of(line, separator)
-        shaped = [form for form in forms if cells and form.has_shape(cells)]
+        is_header = bool(cells) and word(cells[0]) in SITE_HEADS  # as of samples named 1, 2 and 3
+        shaped = [form for form in forms if cells and not is_header and form.has_shape(cells)]
         # A line of numbers is no title. If it has no format's shape, it is refused as damaged.
         has_numbers = cells and sum(cell.isdigit() for cell in line.split(separator)) > 1
         if body is None and (shaped or has_numbers):

@@ -67,7 +67,8 @@ def _preview(grid: Grid, whole: Rows | None) -> Preview:
 
 def _site_lines(grid: Grid, plan: Plan, wanted: Wanted) -> list[int]:
     lines = range(len(grid.header)) if wanted is None else positions(grid.header, wanted)
-    return [at for at in lines if at not in (plan.others if wanted is None else plan.never_sites)]
+    barred = plan.others if wanted is None else plan.never_sites
+    return [at for at in lines if at not in barred]
 
 
 def _numbers(part: Rows, plan: Plan, rows: np.ndarray, lines: list[int], many: bool) -> np.ndarray:

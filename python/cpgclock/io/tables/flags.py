@@ -27,9 +27,10 @@ def find_flags(axis: Axis, is_claimed: bool = False) -> dict[int, str]:
     labelled = {at: owner for at, owner in labelled.items() if _are_probabilities(axis, [at])}
     spelt_out = {at: owner for at, owner in labelled.items() if axis.labels[at].is_spelt_out}
     values = [at for at in axis.lines if at not in labelled and axis.could_be_values(at)]
-    if is_claimed or (
-        values and all(axis.labels[at].role == "value" for at in values) and spelt_out
-    ):
+    # Beside `AVG_Beta` or a bare `VALUE`, a failed array's p-values are p-values too.
+    labels = [axis.labels[at] for at in values]
+    are_labelled = all(x.role == "value" and (x.is_spelt_out or not x.owner) for x in labels)
+    if is_claimed or (values and are_labelled and spelt_out):
         return flags | labelled
     is_complete = {axis.labels[at].owner for at in values} <= set(labelled.values())
     choices = [labelled if is_complete else {}, _named_after_others(axis), spelt_out]

@@ -57,15 +57,22 @@ def find_keys(grid: Grid, stated: Stated) -> Keys | None:
     unnamed = [
         at
         for at in free
-        if top.has_fractions[at] and at not in measured and not rule.by_name(heads[at])
+        if top.has_fractions[at]
+        and not top.is_text[at].any()
+        and at not in measured
+        and not rule.by_name(heads[at])
     ]
-    keys = [at for at in free if not top.has_fractions[at] and at not in measured]
+    keys = [
+        at
+        for at in free
+        if at not in measured and (top.is_text[at].any() or not top.has_fractions[at])
+    ]
     site = named_labels(grid, stated)
 
     def could_be_samples(at: int) -> bool:
         """Return whether a column is named as ids, or tells apart the rows of one site."""
         head, cells = heads[at], top.texts(at)
-        if any(map(hints.is_site, cells)) or (site and at in site.columns):
+        if all(map(hints.is_site, cells)) or (site and at in site.columns):
             return False
         repeats = len(set(cells)) < len(cells)
         if any(cell in hints.samples for cell in cells) and (repeats or is_id(head)):
@@ -76,7 +83,7 @@ def find_keys(grid: Grid, stated: Stated) -> Keys | None:
             is_plain = word(head) not in ("id", "name") and "sample" in word(head)
             return (
                 is_pair
-                or (top.is_mostly_text[at] and (repeats or is_plain))
+                or (top.is_text[at].any() and (repeats or is_plain))
                 or len(set(cells)) == 1 < len(cells)
             )
         is_other = is_annotation(head) or word(head) in SITE_HEADS or is_metadata(head)

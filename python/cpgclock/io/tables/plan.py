@@ -305,7 +305,7 @@ def report_other_names(table: str, rule: SiteRule, sites: Sequence[str]) -> None
         )
 
 
-def with_reasons(left_out: Mapping[str, str], limit: int = 6) -> str:
+def with_reasons(left_out: Mapping[str, str], limit: int = 50) -> str:
     by_reason: dict[str, list[str]] = {}
     for name, why in left_out.items():
         by_reason.setdefault(why, []).append(name)

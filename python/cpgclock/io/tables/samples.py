@@ -41,6 +41,12 @@ def find_samples(
     groups = groups or _plain_samples(axis, [at for at in lines if at not in flags], are_values)
     attach_flags(axis, groups, flags)
     groups.stated = axis.stated_roles()
+    if groups.flags and len({owner for owner, _ in groups.flags}) < len(groups.names):
+        flagged = [names[at] for _, at in groups.flags]
+        warn(
+            f"{table}: {some(flagged, 50)} are left out as samples, and are read as p-values or "
+            f"flags, though not every sample has them. To read one, name it with {option('keep')}."
+        )
     if groups.flags and groups.form is MATRIX:
         groups.form = P_VALUES
     used, offered = {*groups.lines, *groups.left_out}, set(lines)
@@ -134,7 +140,8 @@ class _Judge:
 
     def _why_not_by_both(self, at: int) -> str:
         name, numbers = self.excerpt.names[at], self.excerpt.numbers[at]
-        is_annotated = is_annotation(name) or self.axis.labels[at].role in ("other", "depth")
+        role, _, is_spelt_out = self.axis.labels[at]
+        is_annotated = is_annotation(name) or role == "other"
         if is_annotated and not self.excerpt.count[at]:
             return "annotation"
         if not self.are_values or not self.excerpt.count[at]:
@@ -152,7 +159,7 @@ class _Judge:
             for statistic in statistics_in(name) if len(others) > 1 else ():
                 if _equals_statistic(numbers, others, STATISTICS[statistic]):
                     return f"the {statistic} of the samples"
-            is_statistic = statistics_in(name) or self.axis.labels[at][::2] == ("p_value", True)
+            is_statistic = statistics_in(name) or (role in ("p_value", "depth") and is_spelt_out)
             if (
                 is_statistic
                 and len(others) >= SAMPLES_TO_TELL

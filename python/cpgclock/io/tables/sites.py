@@ -83,7 +83,7 @@ class SiteRule:
             return "named as a fact about the samples" if excerpt.size[at] <= self.end else FACT
         if why or self.is_known(name) or is_probe(name):
             return why
-        if excerpt.is_mostly_text[at]:
+        if excerpt.is_mostly_text[at] or (not name and excerpt.is_text[at].any()):
             return FACT
         if not excerpt.count[at]:
             return EMPTY if self.is_doubtful(name) else ""
