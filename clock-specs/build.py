@@ -49,6 +49,8 @@ PROFILES = {
     "cortex": Profile(("cortex",), {}),
     "placenta": Profile(("placenta",), {}),
     "multi-tissue": Profile(EVERY, {}),
+    # For a clock that puts blood of any age within its own ages, and so can vouch for no sample.
+    "blood of any age": Profile(("blood",), {"stand_in": True}),
     "cord blood": Profile(("blood",), {"stand_in": True}),
     "buccal": Profile(("blood",), {"stand_in": True, "limit": WIDE_LIMIT}),
     "any tissue": Profile(("blood",), {"stand_in": True, "limit": 0.35}),  # tumours and animals too
@@ -281,6 +283,16 @@ def write_cell_references(sources: Sources) -> None:
         means.to_csv(PACKAGE / "analysis/cell_references" / path.name.removeprefix("ewastools_"))
 
 
+def probe_positions(sources: Sources) -> bytes:
+    """Where the references' probes lie, for data whose sites are positions."""
+    folder = PACKAGE / "analysis"
+    tables = [folder / "tissue_means.csv", *folder.glob("cell_references/*.csv")]
+    probes = sorted({probe for path in tables for probe in pd.read_csv(path)["cpg"]})
+    table = pd.read_parquet(sources.folder / "annotation/hm450.parquet")
+    table = table.loc[table["probe"].isin(probes), ["probe", *table.filter(like="_hg")]]
+    return gzip.compress(table.to_csv(index=False).encode(), mtime=0)
+
+
 def main(folder: Path | None) -> None:
     (HERE / "clock.schema.json").write_text(json.dumps(json_schema(), indent=1) + "\n")
     if not folder:
@@ -291,6 +303,7 @@ def main(folder: Path | None) -> None:
     (PACKAGE / "annotation/masked_probes.txt.gz").write_bytes(masked_probes(sources))
     (PACKAGE / "analysis/tissue_means.csv").write_text(tissue_means(sources))
     write_cell_references(sources)
+    (PACKAGE / "analysis/probe_positions.csv.gz").write_bytes(probe_positions(sources))
     for path in (HERE / "published").iterdir():
         path.unlink()
     for name, entry in yaml.safe_load((HERE / "sources.yaml").read_text("utf-8")).items():

@@ -397,13 +397,16 @@ centenarian40:
   table: more/linear-clocks/centenarian40.csv
   import: {intercept: 33.32399}
 centenarian100:
+  version: 2
   name: Centenarian clock, from 100
   citation: Dec E et al., GeroScience 2023, doi:10.1007/s11357-023-00731-7
   tissue: blood, saliva
   platform: 450K, EPICv1
   age_range: [100, 115]
   table: more/linear-clocks/centenarian100.csv
+  notes: It gives about 100 years at any age, so it is for known centenarians alone, and never ok.
   import: {intercept: 73.99471}
+  profile: blood of any age
 pipek_elasticnet:
   name: Pipek elastic net
   citation: Pipek OA and Csabai I, Journal of Mathematical Chemistry 2023, doi:10.1007/s10910-022-01381-4

@@ -79,6 +79,9 @@ MinCoverage = Annotated[
 ]
 
 
+Positions = Annotated[
+    PathLike | None, Option("Probes' positions, to match a clock and data of different kinds.")
+]
 Species = Annotated[str | None, Option("The species, for the mammalian clocks that need one.")]
 
 
@@ -90,9 +93,7 @@ class Applying(TypedDict, total=False):
         Data | None, Option("Your own values to impute: a table of means, or a matrix.")
     ]
     species: Species
-    manifest: Annotated[
-        PathLike | None, Option("Probes' positions, to match a clock and data of different kinds.")
-    ]
+    manifest: Positions
     min_conversion: Annotated[
         float, Option("The least bisulfite conversion rate that is not flagged.", 0.98, ge=0, le=1)
     ]
@@ -210,6 +211,7 @@ class Checking(TypedDict, total=False):
     target: Annotated[Column | None, Option("The column of ages, if it is not clear.")]
     unit: Unit
     cell_reference: CellReference
+    manifest: Positions
 
 
 class Validating(Applying, total=False):

@@ -1,6 +1,5 @@
 """Cell fractions by non-negative least squares on a reference of cell types (Houseman 2012)."""
 
-import re
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,12 +8,14 @@ import numpy as np
 import pandas as pd
 from scipy.optimize import nnls
 
+from cpgclock.analysis.probe_values import ProbeValues
+from cpgclock.analysis.tissue_names import BLOOD, CORD_BLOOD, ORAL, of_most, stated_tissues
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.scales import BETA_RANGE
 from cpgclock.data.targets import Target
 from cpgclock.errors import InputError, unknown
 from cpgclock.io.readers import read
-from cpgclock.parsing.column_names import word, words
+from cpgclock.parsing.column_names import word
 from cpgclock.parsing.units import DAYS
 
 FOLDER = Path(str(files(__package__) / "cell_references"))
@@ -22,7 +23,6 @@ FOR_TISSUE = {"blood": "salas", "cordblood": "bakulski", "cord": "bakulski", "bu
 SITES_PER_TYPE, LEAST_SHARE = 5, 0.25  # of a reference's sites, that a sample has to have
 MISFIT = 0.15  # against a blood reference, blood is within 0.1 and other tissues beyond 0.2
 NEWBORN_DAYS = 7
-_CORD = r"umbilical|\bcord ?blood|(?<!spinal )\bcord\b"
 
 
 class CellReference(NamedTuple):
@@ -50,12 +50,10 @@ def shipped(name: str, is_named: bool = True) -> CellReference:
 def choose_reference(given: Any, cohort: Cohort, ages: Target | None) -> CellReference:
     """Return the reference given, by name or as a table, or else the one for tissue or ages."""
     if given is None:
-        heads = cohort.sheet.role_columns("tissue")
-        columns = [cohort.sheet.columns[head] for head in heads]
-        tissues = [" ".join(words(" ".join(cells))) for cells in zip(*columns, strict=True)]
-        if _most_are(tissues, "saliva|buccal") and not any("blood" in text for text in tissues):
+        tissues = stated_tissues(cohort)
+        if of_most(tissues) == ORAL and BLOOD not in tissues:
             return shipped("saliva", False)
-        is_cord = _most_are(tissues, _CORD) or (ages and _are_newborn(ages))
+        is_cord = of_most(tissues) == CORD_BLOOD or (ages and _are_newborn(ages))
         return shipped(FOR_TISSUE["cord" if is_cord else "blood"], False)
     if isinstance(given, str) and not Path(given).suffix:
         names, name = [path.stem for path in sorted(FOLDER.glob("*.csv"))], word(given)
@@ -77,29 +75,24 @@ def choose_reference(given: Any, cohort: Cohort, ages: Target | None) -> CellRef
     return CellReference(Path(table.name).name, means)
 
 
-def _most_are(tissues: list[str], pattern: str) -> bool:
-    named = list(filter(None, tissues))
-    return 2 * sum(bool(re.search(pattern, text)) for text in named) > len(named)
-
-
 def _are_newborn(ages: Target) -> bool:
     if ages.kind == "gestational_age":
         return True
     return ages.unit in DAYS and np.mean(ages.values * DAYS[ages.unit] <= NEWBORN_DAYS) > 0.5
 
 
-def fractions(reference: CellReference, betas: np.ndarray) -> tuple[pd.DataFrame, np.ndarray]:
+def fractions(reference: CellReference, values: ProbeValues) -> tuple[pd.DataFrame, np.ndarray]:
     """Return each sample's fractions, and the root mean square that they leave unexplained.
 
     A sample with too few sites has none. Nor has one that a blood reference was chosen for, and
     that is no blood.
     """
     means = reference.means.to_numpy()
-    shares, misfit = np.full((len(betas), means.shape[1]), np.nan), np.full(len(betas), np.nan)
-    for at, sample in enumerate(betas):
-        if (count := (measured := ~np.isnan(sample)).sum()) >= reference.least_sites:
-            shares[at], norm = nnls(means[measured], sample[measured])
-            misfit[at] = norm / count**0.5
+    shares = np.full((len(values.betas), means.shape[1]), np.nan)
+    for at, sample in enumerate(values.betas):
+        if (measured := ~np.isnan(sample)).sum() >= reference.least_sites:
+            shares[at] = nnls(means[measured], sample[measured])[0]
+    misfit = values.distances(shares @ means.T)
     if not reference.is_named and reference.name != "saliva":
         shares[misfit > MISFIT] = np.nan
     return pd.DataFrame(shares, columns=reference.means.columns), misfit

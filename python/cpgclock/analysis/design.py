@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from cpgclock.analysis import cell_fractions
-from cpgclock.analysis.overview import as_betas
+from cpgclock.analysis.probe_values import probe_values
 from cpgclock.analysis.sheet_checks import stated_ages
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.join import join
@@ -155,12 +155,13 @@ def _cell_terms(
     reference = cell_fractions.choose_reference(
         options["cell_reference"], cohort, stated_ages(cohort, ages)
     )
-    betas, present = cohort.take(reference.sites)
-    fractions, misfit = cell_fractions.fractions(reference, as_betas(betas))
+    values = probe_values(cohort, reference.sites, options["manifest"])
+    fractions, misfit = cell_fractions.fractions(reference, values)
     if (lacking := fractions.iloc[:, 0].isna()).all():
         cause = "these samples are not its tissue"
         if np.isnan(misfit).all():
-            cause = f"the data has {present.sum()} of the {reference.least_sites} sites needed"
+            most = (~np.isnan(values.betas)).sum(axis=1).max()
+            cause = f"the data has {most} of the {reference.least_sites} sites needed"
         raise InputError(
             f"There are no cell fractions from {reference.describe()}: {cause}. Choose another "
             f"with {option('cell_reference')}, or give your own as {option('covariates')}."

@@ -11,9 +11,12 @@ from cpgclock.analysis.overview import Overview
 
 FEMALE, MALE, UNDETERMINED = "female", "male", "undetermined"
 LEAST_X, LEAST_AUTOSOMAL, LEAST_Y = 30, 100, 3  # measured probes
+LEAST_Y_TO_BE_BACKGROUND = 7  # as on 27K arrays. A male's few probes can be alike by chance
 # The ratio of the two shares is 0.6 to 1.05 in males, and from 1.25 (placenta) to 4 in females.
 MALE_RATIO, BOUNDARY, FEMALE_RATIO = 1.0, 1.15, 1.3
-SURE = 2.5  # standard errors from the other sex's ratio, for X to decide alone
+# Standard errors from the other sex's ratio, for X to decide alone. A male's ratio has the longer
+# tail, since a few hundred probes may well be rich in half-methylated ones.
+SURELY_MALE, SURELY_FEMALE = 2.5, 4
 MALE_Y_SD, FEMALE_Y_SD = 0.28, 0.2  # a male's is 0.33 to 0.45
 FAILED_Y, LEAST_Y_TO_FAIL = 0.7, 8  # Y is absent if this share fails, of at least so many probes
 NOT_BLANK = (0.03, 0.6)  # the half-methylated share of autosomal sites. A blank has none, or all
@@ -29,8 +32,8 @@ def infer_sex(overview: Overview) -> tuple[list[str], np.ndarray]:
         has_probes = (n_x >= LEAST_X) & (n_autosomal >= LEAST_AUTOSOMAL)
         ratio = np.where(has_probes & is_sample, on_x / autosomal, np.nan)
     has_y, lacks_y = _y_evidence(overview.y_values)
-    female = (ratio > BOUNDARY) & ~has_y & (lacks_y | (ratio > MALE_RATIO + SURE * error))
-    male = (ratio < BOUNDARY) & ~lacks_y & (has_y | (ratio < FEMALE_RATIO - SURE * error))
+    female = (ratio > BOUNDARY) & ~has_y & (lacks_y | (ratio > MALE_RATIO + SURELY_FEMALE * error))
+    male = (ratio < BOUNDARY) & ~lacks_y & (has_y | (ratio < FEMALE_RATIO - SURELY_MALE * error))
     return np.select([female, male], [FEMALE, MALE], UNDETERMINED).tolist(), ratio
 
 
@@ -44,4 +47,5 @@ def _y_evidence(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     failed = (len(values) >= LEAST_Y_TO_FAIL) & (count <= (1 - FAILED_Y) * len(values))
     enough = (count >= LEAST_Y) & ~failed
     is_background = (sd < FEMALE_Y_SD) & (np.abs(mean - 0.5) < 0.25)
+    is_background &= count >= LEAST_Y_TO_BE_BACKGROUND
     return enough & (sd > MALE_Y_SD), failed | (enough & is_background)

@@ -4,22 +4,26 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy.stats import hypergeom
 
-from cpgclock.analysis.age_outliers import AgeAgreement, check_ages
 from cpgclock.analysis.sex import FEMALE, MALE
 from cpgclock.clock.catalogue import catalogue
 from cpgclock.clock.status import UNUSUAL, has_flag
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.covariates import covariate
+from cpgclock.data.sheet import Sheet, as_levels
 from cpgclock.data.targets import Target, age_column, near_ages, no_age_column
 from cpgclock.errors import InputError, warn
 from cpgclock.keywords import checked_options
-from cpgclock.options import Column, Scoring
+from cpgclock.options import Column, PathLike, Scoring
+from cpgclock.parsing.roles import names_an_age
 from cpgclock.parsing.units import DAYS
 from cpgclock.scoring.clock_choice import Chosen, Clocks, choose
-from cpgclock.scoring.run import score_cohort
+from cpgclock.scoring.run import Scored, score_cohort
 from cpgclock.spelling import option
-from cpgclock.training.repeated_people import people_on_sheet
+
+MOST_GROUPS = 50  # a column with more values is no category
+GATHERED_BY_CHANCE = 0.01  # in a whole sheet, by Fisher's exact test and Bonferroni's correction
 
 
 def where_known(flags: Any, known: np.ndarray) -> Any:
@@ -35,11 +39,30 @@ def duplicates_of(samples: list[str], person: np.ndarray) -> list[str]:
     ]
 
 
-def joined_on_sheet(cohort: Cohort, person: np.ndarray) -> Any:
+def joined_on_sheet(family: np.ndarray, person: np.ndarray) -> Any:
     """Return whether the sheet's subjects or twins join each sample with all its duplicates."""
-    family = people_on_sheet(cohort, np.arange(len(cohort))).family
     joined = pd.Series(family).groupby(person).transform("nunique") == 1
     return where_known(joined, np.bincount(person)[person] > 1)
+
+
+def gathered_outliers(sheet: Sheet, is_outlier: pd.Series) -> str | None:
+    """Return a sentence on the group of the sheet that has the most outliers beyond chance."""
+    checked = is_outlier.dropna().astype(int)
+    groups: list[tuple[float, str, Any]] = []
+    for head, cells in sheet.columns.items():
+        levels = pd.Series(as_levels(cells))[checked.index]
+        if 1 < levels.nunique() <= MOST_GROUPS and not names_an_age(head):
+            counts = checked.groupby(levels).agg(["sum", "size"]).drop("", errors="ignore")
+            chances = hypergeom.sf(counts["sum"] - 1, len(checked), checked.sum(), counts["size"])
+            groups += zip(chances, [head] * len(counts), counts.itertuples(), strict=True)
+    if not groups or min(groups)[0] * len(groups) > GATHERED_BY_CHANCE:
+        return None
+    _, head, (level, outliers, size) = min(groups)
+    return (
+        f"Age outliers gather where {head} is {level!r}: {outliers} of {size} samples, against "
+        f"{checked.sum() - outliers} of the other {len(checked) - size}. That may be a real effect "
+        "or a batch. To drop them would bias a comparison."
+    )
 
 
 def stated_ages(cohort: Cohort, column: Column | None, unit: str | None = None) -> Target | None:
@@ -68,17 +91,18 @@ def stated_sex(cohort: Cohort) -> np.ndarray:
     return np.select([female == 1, female == 0], [FEMALE, MALE], "")
 
 
-def ages_against_clocks(
-    cohort: Cohort, target: Target | None, clocks: Clocks | None
-) -> tuple[AgeAgreement, list[Any]]:
-    """Check the ages. A published clock has no say on a sample that is `unusual` to it."""
+def ages_by_clocks(
+    cohort: Cohort, target: Target | None, clocks: Clocks | None, manifest: PathLike | None
+) -> tuple[dict[str, np.ndarray], list[Scored]]:
+    """Return estimates in the ages' unit. A published clock has none where it says `unusual`."""
     if not target and clocks is not None:
         raise InputError(f"There are no ages to check. Give a sheet with {option('samples')}.")
     if not target:
-        return check_ages(np.full(len(cohort), np.nan), {}), []
+        return {}, []
     chosen = choose(clocks) if clocks is not None else _clocks_of_age(target)
+    options = checked_options(Scoring, {"manifest": manifest})
     try:
-        scored = score_cohort(cohort, chosen, checked_options(Scoring, {})).scored if chosen else []
+        scored = score_cohort(cohort, chosen, options).scored if chosen else []
     except InputError:
         if clocks is not None:
             raise
@@ -97,8 +121,7 @@ def ages_against_clocks(
         is_meant = np.mean((target.values < low) | (target.values > high)) < 0.5
         has_say = clock.is_named | (is_meant & ~has_flag(outputs.status, UNUSUAL))
         estimates[clock.label] = np.where(has_say, factor * outputs.estimate, np.nan)
-    check = check_ages(target.values, estimates)
-    return check, [clock for clock in scored if clock.label in check.used]
+    return estimates, scored
 
 
 def _clocks_of_age(target: Target) -> list[Chosen]:

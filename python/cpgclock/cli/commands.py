@@ -37,7 +37,7 @@ TableFile = Annotated[
 Force = Annotated[bool, typer.Option("--force", help="Replace earlier results.")]
 ClockNames = Annotated[
     list[str],
-    typer.Option("--clock", help="A published clock, all, or a YAML file. May be repeated."),
+    typer.Option("--clock", help="A published clock, a set, all, or a YAML file. Repeatable."),
 ]
 TargetName = Annotated[str | None, typer.Option(help="The column to predict. [default: age]")]
 Select = Annotated[str | None, typer.Option(help="A chain of steps, such as kbest:2000,boruta.")]

@@ -17,6 +17,23 @@ from cpgclock.spelling import option
 LISTED = ("id", "n_cpgs", "target", "unit", "tissue", "platform", "citation", "terms", "fills_from")
 COVERED = dict(zip(("HM27", "HM450", "EPIC", "EPICv2", "MSA"), ARRAY_NAMES, strict=True))
 LEAST_COVERAGE = 0.8
+# The clocks that papers on each tissue usually report, of those that ship.
+SETS = {
+    "blood-set": (
+        "horvath2013",
+        "hannum2013",
+        "phenoage2018",
+        "skinblood2018",
+        "dunedinpoam38",
+        "dnamtl2019",
+    ),
+    "child-set": ("horvath2013", "skinblood2018", "pedbe2020", "wu2019"),
+    "saliva-set": ("horvath2013", "skinblood2018", "zhang2019"),
+    "cord-blood-set": ("knight2016", "bohlin2016_1se"),
+    "placenta-set": ("lee2019_rpc", "lee2019_cpc", "lee2019_refined_rpc", "mayne2017"),
+    "cortex-set": ("cortical2020", "horvath2013"),
+    "any-tissue-set": ("horvath2013", "epitoc2"),
+}
 NOT_OFFERED = {
     "grim": "GrimAge's coefficients are given out for research only, so cpgclock can't pass them "
     "on. The Clock Foundation's calculator runs it",
@@ -54,7 +71,7 @@ def not_installed(name: str) -> InputError:
     for pattern, reason in NOT_OFFERED.items():
         if re.search(pattern, word(name)):
             return InputError(f"There is no clock {name[:100]!r}. {reason}.")
-    known = {word(clock_id): clock_id for clock_id in (*installed(), *REMOTE)}
+    known = {word(clock_id): clock_id for clock_id in (*installed(), *REMOTE, *SETS)}
     close = [clock_id for clock_id in known if clock_id.startswith(word(name))]
     close += difflib.get_close_matches(word(name)[:100], known, n=1)
     meant = known[close[0]] if close and word(name) else None
@@ -96,6 +113,8 @@ def catalogue_text(table: dict[str, list[Any]]) -> str:
             f"{row['id']:<22}{row['n_cpgs']:>7}{coverage}  {row['tissue']}",
             f"    {row['target']} in {row['unit']}. {row['terms']}",
         ]
+    lines += ["", "These names stand for the clocks that papers usually report:"]
+    lines += [f"{name:<22}{', '.join(members)}" for name, members in SETS.items()]
     if others := [name for name in REMOTE if name not in installed()]:
         lines += ["", f"`cpgclock fetch NAME` adds {', '.join(others)}."]
     return "\n".join(lines)

@@ -26,6 +26,8 @@ class Sheet:
     columns: dict[str, list[str]]
     categories: frozenset[str] = frozenset()  # columns that are factors, even if they hold numbers
     stated: Mapping[str, str] = field(default_factory=dict)  # the user's column for each role
+    # Where each row was before the sheet was joined or cut down. It is empty until then.
+    rows: Sequence[int | None] = field(default=(), compare=False)
 
     def find(self, name: str) -> str | None:
         """Return the column of this name, whatever its case, punctuation and GEOquery's `:ch1`."""
@@ -102,7 +104,8 @@ class Sheet:
             name: ["" if row is None else cells[row] for row in rows]
             for name, cells in self.columns.items()
         }
-        return replace(self, columns=columns)
+        places = [self.rows[row] if self.rows and row is not None else row for row in rows]
+        return replace(self, columns=columns, rows=places)
 
 
 def as_levels(cells: Sequence[str]) -> list[str]:

@@ -24,12 +24,12 @@ def repeated_pairs(x: np.ndarray, target: np.ndarray) -> np.ndarray:
     chance allows. Those that do not share one show how alike unrelated people can be.
     """
     n = len(x)
-    residuals = _individual_part(x, target)
-    concordance = _concordance(residuals, residuals)
-    concordance[np.tri(n, dtype=bool)] = -np.inf
-    concordance, count = concordance.ravel(), min(10 * n, n * (n - 1) // 2)
-    top = largest(concordance, count)
-    top = top[np.argsort(-concordance[top], kind="stable")]
+    residuals = individual_part(x, target)
+    alike = concordance(residuals, residuals)
+    alike[np.tri(n, dtype=bool)] = -np.inf
+    alike, count = alike.ravel(), min(10 * n, n * (n - 1) // 2)
+    top = largest(alike, count)
+    top = top[np.argsort(-alike[top], kind="stable")]
     pairs = np.array(np.divmod(top, n))
     same_target = target[pairs[0]] == target[pairs[1]]
 
@@ -47,29 +47,29 @@ def repeated_pairs(x: np.ndarray, target: np.ndarray) -> np.ndarray:
         is_single = ~np.isin(pairs, pairs[:, is_repeat])
         is_repeat |= taken(FALSE_SHARE_IF_COMMON) & is_single.all(axis=0)
     if x.shape[1] >= SITES_TO_BE_IDENTICAL:
-        is_repeat |= concordance[top] > IDENTICAL
+        is_repeat |= alike[top] > IDENTICAL
     return pairs[:, same_target & is_repeat]
 
 
 def outstanding_pairs(x: np.ndarray, ages: np.ndarray) -> np.ndarray:
     """Return pairs [2, pairs] of rows far more alike than either is to its other neighbours."""
-    residuals, pairs = _individual_part(x, np.zeros(len(x))), []
+    residuals, pairs = individual_part(x, np.zeros(len(x))), []
     can_rank = len(x) >= 2 * NEIGHBOURS and x.shape[1] >= SITES_TO_RANK
     for start in range(0, len(x), ROWS_AT_ONCE):
-        concordance = _concordance(residuals[start : start + ROWS_AT_ONCE], residuals)
-        np.fill_diagonal(concordance[:, start:], -1)
-        threshold = np.full((len(concordance), 1), IDENTICAL if len(x) > 2 else np.inf)
+        alike = concordance(residuals[start : start + ROWS_AT_ONCE], residuals)
+        np.fill_diagonal(alike[:, start:], -1)
+        threshold = np.full((len(alike), 1), IDENTICAL if len(x) > 2 else np.inf)
         if can_rank:
-            usual = np.partition(concordance, -NEIGHBOURS, axis=1)[:, [-NEIGHBOURS]].clip(0)
+            usual = np.partition(alike, -NEIGHBOURS, axis=1)[:, [-NEIGHBOURS]].clip(0)
             is_same = ages[start : start + ROWS_AT_ONCE, None] == ages
             share = np.where(is_same, OUTSTANDING_AT_ONE_AGE, OUTSTANDING)
             threshold = np.minimum(usual + share * (1 - usual), SURELY_ALIKE)
-        rows, columns = np.nonzero(concordance > threshold)
+        rows, columns = np.nonzero(alike > threshold)
         pairs.append([start + rows, columns])
     return np.hstack(pairs) if x.shape[1] >= SITES_TO_BE_IDENTICAL else np.empty((2, 0), int)
 
 
-def _individual_part(x: np.ndarray, target: np.ndarray) -> np.ndarray:
+def individual_part(x: np.ndarray, target: np.ndarray) -> np.ndarray:
     """Return `x` without the target's trend and the main components, such as batch and cells."""
     trend = (target - target.mean()).astype(x.dtype)
     x = x - x.mean(axis=0)
@@ -85,7 +85,7 @@ def _individual_part(x: np.ndarray, target: np.ndarray) -> np.ndarray:
     return x
 
 
-def _concordance(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+def concordance(x: np.ndarray, y: np.ndarray) -> np.ndarray:
     """Return the concordance of each row of `x` with each of `y`. It is 1 only for equal rows."""
     products = x @ y.T
     products /= ((x * x).sum(axis=1)[:, None] + (y * y).sum(axis=1)) / 2 + 1e-30

@@ -66,6 +66,8 @@ def quality_control(
             "to its autosomes, and from the spread of its Y probes."
         )
     parts.append(f"Duplicates were sought by {basis}.")
+    if results["subject_mismatch"].notna().any():
+        parts.append("The samples of each subject were compared with one another.")
     if results["cell_misfit"].notna().any():
         parts.append(_cells(reference))
     if scored:

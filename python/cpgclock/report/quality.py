@@ -2,6 +2,7 @@
 
 import pandas as pd
 
+from cpgclock.analysis.age_agreement import CohortAgreement
 from cpgclock.errors import some
 from cpgclock.report import plots
 from cpgclock.report.html import Section, render
@@ -17,6 +18,7 @@ def _problems(results: pd.DataFrame) -> pd.DataFrame:
     problems = {
         "Sex differs from the sheet": results["sex_mismatch"],
         "Has a duplicate that the sheet does not show": ~results["duplicate_on_sheet"],
+        "Does not match the other samples of its subject": results["subject_mismatch"],
         "Age is far from what the clocks say": results["age_outlier"],
         f"Over {MUCH_MISSING:.0%} of values are missing": results["missing"] > MUCH_MISSING,
         f"Unlike most, whose tissue is {usual!r}": ~results["tissue"].isin([usual, "undetermined"]),
@@ -42,14 +44,49 @@ def findings(results: pd.DataFrame, cells: pd.DataFrame) -> list[str]:
         "cell fractions": cells.iloc[:, 1].isna(),
     }
     if parts := [f"{name} in {rows.sum()}" for name, rows in unchecked.items() if rows.any()]:
-        lines.append(
-            f"For lack of sites or stated values, not checked: {', '.join(parts)} samples."
-        )
+        lines.append(f"The data or the sheet can't support a check of {', '.join(parts)} samples.")
     return lines
 
 
-def page(cohort: str, results: pd.DataFrame, cells: pd.DataFrame, unit: str, methods: str) -> str:
-    answer, *cautions = findings(results, cells)
+def agreement(ages: CohortAgreement | None, unit: str) -> list[str]:
+    """Return a sentence on how well the stated ages fit the data, if that is known."""
+    if not ages:
+        return []
+    return [
+        f"Stated ages against {ages.basis}, in {ages.n_samples} samples: "
+        f"r = {ages.correlation:.2f}, and the differences have a standard deviation of "
+        f"{ages.spread:.3g} {unit}."
+    ]
+
+
+def sheet_alarms(ages: CohortAgreement | None, samples: list[str]) -> list[str]:
+    """Return a sentence for each sign that the sheet's rows are not those of its samples."""
+    alarms = []
+    if ages and ages.is_poor:
+        doubt = "" if ages.has_clocks else " Or else these sites say little of age."
+        alarms.append(
+            f"The stated ages barely agree with {ages.basis} (r = {ages.correlation:.2f}). Check "
+            f"that the sheet's rows belong to these samples.{doubt}"
+        )
+    if ages and (shift := ages.shift):
+        rows = "one row" if abs(shift.step) == 1 else f"{abs(shift.step)} rows"
+        alarms.append(
+            f"The ages look shifted by {rows}: from about {samples[shift.first]!r} to "
+            f"{samples[shift.last]!r}, in the order of the {shift.order}, each sample fits the age "
+            f"{rows} {'below' if shift.step > 0 else 'above'} its own."
+        )
+    return alarms
+
+
+def page(
+    cohort: str,
+    results: pd.DataFrame,
+    cells: pd.DataFrame,
+    unit: str,
+    sentences: list[str],
+    methods: str,
+) -> str:
+    answer, *cautions = sentences
     flagged, charts = _problems(results).any(axis=1), []
     if results["x_ratio"].notna().any():
         charts.append(plots.sexes(results))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from cpgclock.clock.building import for_species
-from cpgclock.clock.catalogue import installed
+from cpgclock.clock.catalogue import SETS, installed
 from cpgclock.clock.format.spec import Spec
 from cpgclock.clock.loading import ClockSource, HasSpec, load
 from cpgclock.errors import InputError
@@ -25,7 +25,7 @@ class Chosen(NamedTuple):
     label: str
     source: ClockSource
     spec: Spec
-    is_named: bool  # or else it is one of `all`, and may not apply
+    is_named: bool  # or else it is one of `all` or of a set, and may not apply
 
 
 def choose(clocks: Clocks, species: str | None = None) -> list[Chosen]:
@@ -37,8 +37,9 @@ def choose(clocks: Clocks, species: str | None = None) -> list[Chosen]:
     named = [source.lower() for _, source in sources if isinstance(source, str)]
     chosen = []
     for label, source in sources:
-        if isinstance(source, str) and source.lower() == "all":
-            chosen += [Chosen(x, x, load(x), False) for x in installed() if x not in named]
+        if members := _members(source):
+            chosen += [Chosen(x, x, load(x), False) for x in members if x not in named]
+            named += members
         else:
             spec = load(source)
             chosen.append(Chosen(label or spec.id, source, spec, True))
@@ -54,6 +55,12 @@ def choose(clocks: Clocks, species: str | None = None) -> list[Chosen]:
         clock._replace(label=label, spec=spec)
         for clock, label, spec in zip(chosen, labels, specs, strict=True)
     ]
+
+
+def _members(source: Any) -> list[str]:
+    """Return the clocks that `all` or a set's name stands for, and none for anything else."""
+    name = source.lower() if isinstance(source, str) else ""
+    return list(installed() if name == "all" else SETS.get(name, ()))
 
 
 def with_species(specs: list[Spec], species: str | None) -> list[Spec]:

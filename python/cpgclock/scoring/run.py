@@ -28,6 +28,8 @@ from cpgclock.scoring.replicates import summarise_replicates
 from cpgclock.scoring.site_matching import Matcher, is_cross_platform
 from cpgclock.spelling import option
 
+NEAREST_SHOWN = 3
+
 
 @dataclass(frozen=True)
 class Scored:
@@ -141,8 +143,31 @@ def score_cohort(cohort: Cohort, chosen: list[Chosen], scoring: Scoring) -> Run:
             outputs = with_controls(outputs, measured, controls, ages, scoring["min_conversion"])
         scored.append(Scored(*clock, measured, outputs, reference is not None))
     if objections and all(is_refused(clock.outputs.status).all() for clock in scored):
-        raise max(objections, key=lambda pair: pair[0])[1]
+        raise _none_fits(cohort, scored, objections)
     return Run(cohort, scoring, scored, reference)
+
+
+def _none_fits(
+    cohort: Cohort, scored: list[Scored], objections: list[tuple[int, InputError]]
+) -> InputError:
+    """Return the error for data that none of several clocks can score."""
+    n_present, objection = max(objections, key=lambda pair: pair[0])
+    if n_present:  # the sites are there, so the fault is in the values
+        return objection
+    nearest = sorted(scored, key=lambda clock: -clock.measured.present.mean())[:NEAREST_SHOWN]
+    shares = [
+        f"{clock.label} ({clock.measured.present.sum()} of {len(clock.measured.present):,})"
+        for clock in nearest
+        if clock.measured.present.any()
+    ]
+    problem = f"None of the {len(scored)} clocks fits {cohort.name}."
+    if shares:
+        return InputError(f"{problem} The nearest, by the sites that it has: {', '.join(shares)}.")
+    return InputError(
+        f"{problem} It has none of their sites: they are named like "
+        f"{some(scored[0].spec.sites[:2])}, and the data's like "
+        f"{some(cohort.source.first_sites[:2])}."
+    )
 
 
 def _refuse_unused_options(chosen: list[Chosen], options: Any) -> None:

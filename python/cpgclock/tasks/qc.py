@@ -7,27 +7,34 @@ import numpy as np
 import pandas as pd
 
 from cpgclock.analysis import cell_fractions
-from cpgclock.analysis.duplicates import find_duplicates
-from cpgclock.analysis.overview import overview
+from cpgclock.analysis.age_agreement import CohortAgreement, judge_ages
+from cpgclock.analysis.age_outliers import check_ages
+from cpgclock.analysis.duplicates import differs_from_subject, find_duplicates
+from cpgclock.analysis.overview import as_betas, overview
+from cpgclock.analysis.probe_values import ProbeValues, probe_values
 from cpgclock.analysis.sex import UNDETERMINED, infer_sex
 from cpgclock.analysis.sheet_checks import (
-    ages_against_clocks,
+    ages_by_clocks,
     duplicates_of,
+    gathered_outliers,
     joined_on_sheet,
     stated_ages,
     stated_sex,
     where_known,
 )
-from cpgclock.analysis.tissue import likeliest_tissue, tissue_means
+from cpgclock.analysis.tissue import likeliest_tissue, tissue_sites
 from cpgclock.api.result import Result, noting_inputs
 from cpgclock.data.scales import check_scale
+from cpgclock.errors import warn
 from cpgclock.io.readers import open_cohort
 from cpgclock.keywords import takes_options
 from cpgclock.options import Data, QcOptions
 from cpgclock.parsing.site_names import site_keys
 from cpgclock.report import methods, quality
 from cpgclock.scoring.clock_choice import Clocks
+from cpgclock.scoring.site_matching import is_by_position, leaves
 from cpgclock.serialising import to_csv
+from cpgclock.training.repeated_people import people_on_sheet
 
 
 @dataclass(repr=False)
@@ -53,17 +60,21 @@ class Checked(Result):
     methods: str
     _cohort_name: str
     _unit: str
+    _agreement: CohortAgreement | None
+    _alarms: list[str]
 
     def __repr__(self) -> str:
         return "\n".join(self.findings)
 
     @property
     def findings(self) -> list[str]:
-        return quality.findings(self.results, self.cells)
+        ages = quality.agreement(self._agreement, self._unit)
+        return [*self._alarms, *quality.findings(self.results, self.cells), *ages]
 
     @property
     def report(self) -> str:
-        return quality.page(self._cohort_name, self.results, self.cells, self._unit, self.methods)
+        tables = self.results, self.cells
+        return quality.page(self._cohort_name, *tables, self._unit, self.findings, self.methods)
 
     def files(self) -> dict[str, str | bytes]:
         contents = to_csv(self.results), to_csv(self.cells), self.methods + "\n", self.report
@@ -92,17 +103,24 @@ def qc(data: Data, clocks: Clocks | None = None, **options: Unpack[QcOptions]) -
     target = stated_ages(cohort, options["target"], options["unit"])
     ages = target.values if target else np.full(len(cohort), np.nan)
     reference = cell_fractions.choose_reference(options["cell_reference"], cohort, target)
-    tissues, saliva = tissue_means(), cell_fractions.shipped("saliva")
-    lists = [site_keys(sites) for sites in (reference.sites, list(tissues.index), saliva.sites)]
-    sites = pd.Index([site for listed in lists for site in listed]).unique()
-    betas, summary = overview(cohort, list(sites))
+    sites = pd.Index([*site_keys(reference.sites), *tissue_sites()]).unique()
+    is_placed = any(map(is_by_position, leaves(cohort)))
+    betas, summary = overview(cohort, [] if is_placed else list(sites))
+    values = ProbeValues(betas, np.zeros_like(betas))
+    if is_placed:
+        values = probe_values(cohort, list(sites), options["manifest"])
     scale = "beta" if cohort.scale == "raw" else cohort.scale
     check_scale(summary.variable_values.T, scale, cohort.name, cohort.samples)
-    at_cells, at_tissues, at_saliva = (betas[:, sites.get_indexer(listed)] for listed in lists)
+    at_cells = values.at(sites.get_indexer(site_keys(reference.sites)))
 
     sexes, ratio = infer_sex(summary)
     person, basis = find_duplicates(summary, ages)
-    age_check, scored = ages_against_clocks(cohort, target, clocks)
+    on_sheet = people_on_sheet(cohort, np.arange(len(cohort)))
+    is_stranger = differs_from_subject(summary, on_sheet.person)
+    estimates, scored = ages_by_clocks(cohort, target, clocks, options["manifest"])
+    age_check = check_ages(ages, estimates)
+    variable = as_betas(summary.variable_values).T
+    agreement = judge_ages(ages, list(estimates.values()), variable, cohort.sheet.rows)
     fractions, misfit = cell_fractions.fractions(reference, at_cells)
     stated = stated_sex(cohort)
     columns = {
@@ -114,7 +132,8 @@ def qc(data: Data, clocks: Clocks | None = None, **options: Unpack[QcOptions]) -
         ),
         "x_ratio": ratio,
         "duplicate_of": duplicates_of(cohort.samples, person),
-        "duplicate_on_sheet": joined_on_sheet(cohort, person),
+        "duplicate_on_sheet": joined_on_sheet(on_sheet.family, person),
+        "subject_mismatch": where_known(is_stranger == 1, ~np.isnan(is_stranger)),
         "age": ages,
         "clock_age": age_check.clock_age,
         "age_outlier": where_known(age_check.is_outlier, ~np.isnan(age_check.clock_age + ages)),
@@ -122,10 +141,17 @@ def qc(data: Data, clocks: Clocks | None = None, **options: Unpack[QcOptions]) -
             "; ".join(cohort.samples[at] for at in listed[:3]) for listed in age_check.partners
         ],
         "missing": summary.missing,
-        "tissue": likeliest_tissue(tissues, at_tissues, saliva, at_saliva),
+        "tissue": likeliest_tissue(values.at(sites.get_indexer(tissue_sites()))),
         "cell_misfit": misfit,
     }
     results = pd.DataFrame(columns)
     fractions.insert(0, "sample", cohort.samples, allow_duplicates=True)
+    alarms = quality.sheet_alarms(agreement, cohort.samples)
+    if not alarms and (gathered := gathered_outliers(cohort.sheet, results["age_outlier"])):
+        alarms = [gathered]
+    for alarm in alarms:
+        warn(alarm)
+    scored = [clock for clock in scored if clock.label in age_check.used]
     text = methods.quality_control(results, basis, scored, reference.describe())
-    return Checked(results, fractions, text, cohort.name, target.unit if target else "years")
+    unit = target.unit if target else "years"
+    return Checked(results, fractions, text, cohort.name, unit, agreement, alarms)

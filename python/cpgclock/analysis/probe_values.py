@@ -1,0 +1,42 @@
+"""A cohort's betas at a reference's probes, also where its sites are positions, as in reads."""
+
+from collections.abc import Sequence
+from importlib.resources import files
+from typing import NamedTuple
+
+import numpy as np
+
+from cpgclock.analysis.overview import as_betas
+from cpgclock.data.cohort import Cohort
+from cpgclock.options import PathLike
+from cpgclock.parsing.site_names import site_keys
+from cpgclock.scoring.site_matching import Matcher
+
+POSITIONS = str(files(__package__) / "probe_positions.csv.gz")  # of the references that ship
+
+
+class ProbeValues(NamedTuple):
+    """Both are [samples, probes]."""
+
+    betas: np.ndarray
+    noise: np.ndarray  # the variance that counting reads adds to each beta, and 0 on arrays
+
+    def at(self, columns: np.ndarray) -> "ProbeValues":
+        return ProbeValues(self.betas[:, columns], self.noise[:, columns])
+
+    def distances(self, expected: np.ndarray) -> np.ndarray:
+        """Return each sample's root mean square difference from `expected`, net of the noise."""
+        squares = np.ma.masked_invalid((self.betas - expected) ** 2 - self.noise)
+        return np.sqrt(squares.mean(axis=1).filled(np.nan).clip(0))
+
+
+def probe_values(cohort: Cohort, probes: Sequence[str], manifest: PathLike | None) -> ProbeValues:
+    """Read the probes by name or else by position, which `manifest` gives if it is not ours."""
+    values = Matcher([], manifest or POSITIONS).gather(cohort, site_keys(probes))
+    columns = np.arange(len(probes))
+    betas, depth = as_betas(values.at(columns)), values.depth_at(columns)
+    if depth is None:
+        return ProbeValues(betas, np.zeros_like(betas))
+    # A single read shows nothing of its own noise, so it counts as missing.
+    noise = np.nan_to_num(betas * (1 - betas) / np.maximum(depth - 1, 1))
+    return ProbeValues(np.where(depth < 2, np.nan, betas), noise)
