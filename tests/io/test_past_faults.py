@@ -312,6 +312,58 @@ def test_a_chromosome_is_no_site():
     assert_holds(cpgclock.read("t.tsv"), LOCI.set_axis(names, axis=1))
 
 
+@pytest.mark.parametrize(
+    ("text", "scale", "expected"),
+    [
+        (
+            "Sample,Site,Age,A1,B1|P,Oslo,30,.1,.2|Q,Bern,40,.3,.4",
+            "beta",
+            {"A1": [0.1, 0.3], "B1": [0.2, 0.4]},
+        ),
+        (
+            "Sample,Site,Age,A1|P,Oslo,30,.1|Q,Oslo,40,.3|R,Bern,9,.5",
+            "beta",
+            {"A1": [0.1, 0.3, 0.5]},
+        ),
+        (
+            "Sample,Marker,Result|P,A1,10|P,B1,20|Q,A1,30|Q,B1,40",
+            "percent",
+            {"A1": [0.1, 0.3], "B1": [0.2, 0.4]},
+        ),
+        (
+            "sample,amplicon,position,meth,depth|P,A,33,10,20|P,A,61,5,20",
+            "beta",
+            {"A_33": [0.5], "A_61": [0.25]},
+        ),
+        (
+            "locus,% methylated,% unmethylated|A1,30.5,69.5|B1,20,80",
+            "percent",
+            {"A1": [0.305], "B1": [0.2]},
+        ),
+        (
+            "chr,pos,P,Q|chrM,33,.1,.2|chrM,61,.3,.4",
+            "beta",
+            {"chrM:33": [0.1, 0.2], "chrM:61": [0.3, 0.4]},
+        ),
+        (f"cpg,chr,P1,P2|{A},1,70,72|{B},2,40,45", "percent", {A: [0.7, 0.72], B: [0.4, 0.45]}),
+        (
+            f"cpg,1,2,3|{A},1,70,72|{B},2,40,45",
+            "percent",
+            {A: [0.01, 0.7, 0.72], B: [0.02, 0.4, 0.45]},
+        ),
+        (
+            f"TargetID,P.AVG_Beta,P.Detection Pval,ENH|{A},.7,.2,1|{B},.4,0,1",
+            "beta",
+            {A: [np.nan], B: [0.4]},
+        ),
+    ],
+)
+def test_small_tables_that_could_pass_for_others(text, scale, expected):
+    frame = cpgclock.read(write("t.csv", *text.split("|")), scale=scale).to_frame()
+    assert sorted(frame) == sorted(expected)
+    np.testing.assert_allclose(frame[list(expected)], pd.DataFrame(expected), atol=1e-6)
+
+
 def test_the_column_of_coefficients(cli):
     write(
         "one.csv",
@@ -443,7 +495,7 @@ def test_rs_missing_value_raises_no_warning_from_numpy():
 
 def test_replicates(cli):
     cli(f"train loci.csv --samples ages.csv --select none --model linear {T}")
-    young, old = LOCI.loc[AGES.idxmin()], LOCI.loc[AGES.idxmax()]
+    young, old = LOCI[AGES < 35].mean(), LOCI[AGES > 53].mean()
     middle = LOCI.mean().round(4)
     table = pd.DataFrame([middle, 1 - middle, young, old], ["A_1", "A_2", "B_1", "B_2"])
     table.assign(person=list("AABB")).to_csv("t.csv", index_label="Sample")

@@ -193,7 +193,7 @@ def test_a_lab_sheet_of_loci_and_percentages():
         ("Dear colleague,\nhere is the file.\n", "not a matrix|named like CpGs"),
         (CLEAN.encode("utf-16-le"), "not a table in text"),
         ("ID_REF\ta Methylated signal\ta Unmethylated signal\ncg1\t1,234\t900\n", "thousands"),
-        ("ID_REF\ta Methylated signal\ncg1\t1234\n", "1234, so not betas"),
+        ("ID_REF\ta Methylated signal\ncg1\t1234\n", "lack one of the two"),
         (f"!series_matrix_table_begin\n{CLEAN}", "cut short.*table_end"),
     ],
     ids=lambda value: value[:25] if isinstance(value, str) and "\n" not in value else "",

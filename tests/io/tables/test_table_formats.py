@@ -204,3 +204,21 @@ def test_where_each_scale_ends(scale, values, inside, outside, read):
     more = pd.DataFrame([[inside] * 4, [outside] * 4], ["X1", "Y1"], IDS)
     sites = set(read(pd.concat([values, more]).rename_axis("locus"), scale=scale).to_frame())
     assert sites - set(LOCI) == {"X1"}
+
+
+@pytest.mark.parametrize(("sites", "count"), [(6, 20), (12, 19)])
+def test_a_sample_near_0_is_trained_on_only_in_a_small_panel(sites, count):
+    betas = pd.DataFrame(RANDOM.uniform(0.2, 0.8, (20, sites)), columns=LOCI[:sites])
+    betas.iloc[0] = 0.005
+    result = cpgclock.train(betas, np.arange(20.0) + 1, folds=2, select="none", model="linear")
+    assert result.metrics["n_samples"] == count
+
+
+def test_sites_are_found_after_annotation_and_long_tables_may_have_many_facts(read):
+    probes = BETAS.set_axis([f"cg{at:08}" for at in range(12)])
+    notes = {f"note{at}": "text" for at in range(8)}
+    assert_holds(
+        read(pd.concat([pd.DataFrame(notes, range(12)), probes.reset_index()], axis=1)), probes
+    )
+    long = probes.stack().rename_axis(["cpg", "sample"]).reset_index(name="beta")
+    assert_holds(read(long.assign(**{f"note{at}": "text" for at in range(25)})), probes)

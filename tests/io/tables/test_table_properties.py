@@ -119,9 +119,8 @@ def test_samples_in_are_samples_out_and_those_named(tmp_path):
         for at in random.choice(len(odd), 2, replace=False):
             values[values.shape[1]] = odd[at]
         names = new_names(random, values.shape[1])
-        (table := values.set_axis(names, axis=1)).pipe(lambda x: x.T if seed % 2 else x).to_csv(
-            tmp_path / "t.csv"
-        )
+        table = values.set_axis(names, axis=1)
+        (table.T if seed % 2 else table).to_csv(tmp_path / "t.csv")
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always")
             try:
@@ -143,7 +142,8 @@ def panel(random, cohorts):
         betas.shape[1], random.integers(3, min(10, betas.shape[1] + 1)), replace=False
     )
     table = (100 * betas.iloc[people, sites].astype(float)).round().astype("Int64")
-    table.index = pd.Index([f"P{at + 1:02}" for at in range(len(people))], name="Sample")
+    ids = random.choice(["P{:02}", "{}", "Case {}"])
+    table.index = pd.Index([ids.format(at + 1) for at in range(len(people))], name="Sample")
     table.columns = [f"GENE{at}_{at % 3}" for at in range(len(sites))]
     return table.assign(Age=ages[people].round())
 
@@ -177,8 +177,8 @@ def test_a_thousand_panels_of_real_cohorts_lose_nobody(real, tmp_path):
         "johansson",
         "dog-rrbs",
         "false-killer-whale",
+        "arthritis",
         "mouse-amplicon",
-        "brain-27k",
     ]
     read = [real(name) for name in names]
     cohorts = [(x.to_frame(), np.array(x.cells("age"), float)) for x in read]

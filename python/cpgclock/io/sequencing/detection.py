@@ -34,8 +34,9 @@ def detect(text: TextFile, path: Path, chunk: bytearray, reading: Reading) -> Re
     for start, line in _first_lines(chunk):
         separator = _separator(line)
         cells = [] if _is_comment(line) else cells_of(line, separator)
-        is_header = bool(cells) and word(cells[0]) in SITE_HEADS  # as of samples named 1, 2 and 3
-        shaped = [form for form in forms if cells and not is_header and form.has_shape(cells)]
+        if cells and word(cells[0]) in SITE_HEADS:  # a matrix, though its samples be 1, 2 and 3
+            return None
+        shaped = [form for form in forms if cells and form.has_shape(cells)]
         # A line of numbers is no title. If it has no format's shape, it is refused as damaged.
         has_numbers = cells and sum(cell.isdigit() for cell in line.split(separator)) > 1
         if body is None and (shaped or has_numbers):

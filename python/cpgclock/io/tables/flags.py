@@ -30,7 +30,8 @@ def find_flags(axis: Axis, is_claimed: bool = False) -> dict[int, str]:
     # Beside `AVG_Beta` or a bare `VALUE`, a failed array's p-values are p-values too.
     labels = [axis.labels[at] for at in values]
     are_labelled = all(x.role == "value" and (x.is_spelt_out or not x.owner) for x in labels)
-    if is_claimed or (values and are_labelled and spelt_out):
+    are_empty = not axis.excerpt.count[list(labelled)].any()
+    if is_claimed or (values and spelt_out and (are_labelled or are_empty)):
         return flags | labelled
     is_complete = {axis.labels[at].owner for at in values} <= set(labelled.values())
     choices = [labelled if is_complete else {}, _named_after_others(axis), spelt_out]

@@ -93,13 +93,18 @@ class Axis:
     def having(self, *roles: str) -> list[int]:
         return [at for at in self.lines if self.labels[at].role in roles]
 
+    def statistics(self, at: int) -> list[str]:
+        """Return the words for a statistic in a line's name, apart from a label like `AVG_Beta`."""
+        role, owner, _ = self.labels[at]
+        return statistics_in(owner if role == "value" else self.excerpt.names[at])
+
     def could_be_values(self, at: int) -> bool:
         """Return whether a line is on the scale, and is not named as a statistic or annotation."""
         name, excerpt = self.excerpt.names[at], self.excerpt
         is_typical = excerpt.has_fractions[at] or self.stated.scale != "beta"
         if not (name and excerpt.size[at] <= self.end < np.inf and is_typical):
             return self.is_known(name)
-        return self.is_known(name) or not (is_annotation(name) or statistics_in(name))
+        return self.is_known(name) or not (is_annotation(name) or self.statistics(at))
 
     def stated_roles(self) -> set[str]:
         """Return the roles that the user gave to some of these lines."""

@@ -13,7 +13,7 @@ from cpgclock.io.formats.tables import LONG, MATRIX
 from cpgclock.io.tables.grid import Grid, Stated, column_texts
 from cpgclock.io.tables.groups import VALUE_ROLES, Groups, values_of
 from cpgclock.io.tables.labels import is_annotation, label_of
-from cpgclock.io.tables.orientation import SiteLabels, named_labels
+from cpgclock.io.tables.orientation import HEADS, SiteLabels, named_labels
 from cpgclock.io.tables.plan import report, report_other_names
 from cpgclock.io.tables.preview import Excerpt, are_mostly_sure
 from cpgclock.io.tables.samples import IGNORED, find_samples
@@ -35,82 +35,87 @@ class Keys(NamedTuple):
     sample: int
 
 
+def _is_measure(head: str) -> bool:
+    """Return whether a name is a label alone, such as `beta` or `depth`."""
+    role, owner, _ = label_of(head)
+    return role in VALUE_ROLES and not owner
+
+
 def find_keys(grid: Grid, stated: Stated) -> Keys | None:
     """Return the columns of sites and of samples, if the table is a long one."""
-    heads, hints = grid.header, stated.hints
-    sample = stated.column("sample", heads)
-    is_stated = stated.form is LONG or (
-        sample is not None and stated.column("site", heads) is not None
-    )
+    heads, sample = grid.header, stated.column("sample", grid.header)
+    is_stated = stated.form is LONG or None not in (sample, stated.column("site", heads))
     is_barred = stated.reading["sites_in"] or stated.form is MATRIX or len(heads) > MOST_COLUMNS
-    if not grid.top or (not is_stated and (is_barred or any(map(hints.is_site, heads)))):
+    if not grid.top or (not is_stated and (is_barred or any(map(stated.hints.is_site, heads)))):
         return None
-    top = Excerpt.of(heads, np.array(grid.top, object).T)
-    rule = SiteRule(stated, among_probes=False)
+    top, site = Excerpt.of(heads, np.array(grid.top, object).T), named_labels(grid, stated)
     free = [at for at, head in enumerate(heads) if head.lower() not in stated.ignore]
-    measured = [
-        at
-        for at in free
-        if label_of(heads[at])[:2] in {(x, "") for x in VALUE_ROLES} and not top.is_mostly_text[at]
-    ]
-    measured += [at for role in VALUE_ROLES if (at := stated.column(role, heads)) is not None]
-    unnamed = [
-        at
-        for at in free
-        if top.has_fractions[at]
-        and not top.is_text[at].any()
-        and at not in measured
-        and not rule.by_name(heads[at])
-    ]
-    keys = [
-        at
-        for at in free
-        if at not in measured and (top.is_text[at].any() or not top.has_fractions[at])
-    ]
-    site = named_labels(grid, stated)
-
-    def could_be_samples(at: int) -> bool:
-        """Return whether a column is named as ids, or tells apart the rows of one site."""
-        head, cells = heads[at], top.texts(at)
-        if all(map(hints.is_site, cells)) or (site and at in site.columns):
-            return False
-        repeats = len(set(cells)) < len(cells)
-        if any(cell in hints.samples for cell in cells) and (repeats or is_id(head)):
-            return True
-        sites = [tuple(row[x] for x in site.columns) for row in grid.top] if site else []
-        is_pair = len(set(sites)) < len(sites) == len(set(zip(sites, cells, strict=False)))
-        if is_id(head) or word(head) in _MELTED:
-            is_plain = word(head) not in ("id", "name") and "sample" in word(head)
-            return (
-                is_pair
-                or (top.is_text[at].any() and (repeats or is_plain))
-                or len(set(cells)) == 1 < len(cells)
-            )
-        is_other = is_annotation(head) or word(head) in SITE_HEADS or is_metadata(head)
-        return is_pair and not is_other and not (is_index(head) and not top.is_mostly_text[at])
-
+    free = [at for at in free if not (site and at in site.columns)]
+    measures = {stated.column(role, heads) for role in VALUE_ROLES} - {None}
+    measures |= {at for at in free if _is_measure(heads[at]) and not top.is_mostly_text[at]}
+    free = [at for at in free if at not in measures]
     if sample is None:
-        choices = list(filter(could_be_samples, keys))
+        choices = [at for at in free if _could_be_samples(top, at, site, stated)]
         sample = max(
             choices, key=lambda at: ("sample" in word(heads[at]), is_id(heads[at])), default=None
         )
-    if site is None and sample is not None:
-        texts = [
-            at
-            for at in keys
-            if at != sample and top.is_mostly_text[at] and not is_metadata(heads[at])
-        ]
-        repeats = any(len(set(top.texts(at))) < len(grid.top) for at in (sample, *texts))
-        site = SiteLabels(texts[0]) if len(texts) == 1 and (repeats or is_stated) else None
-    has_values = bool(measured) or len(unnamed) == 1
-    if site and sample is not None and sample not in site.columns and (is_stated or has_values):
-        return Keys(site, sample)
+    rule = SiteRule(stated, among_probes=False)
+    rest = [at for at in free if at != sample and not rule.by_name(heads[at])]
+    texts = [at for at in rest if top.is_mostly_text[at]]
+    if site is None and len(texts) == 1:
+        site = SiteLabels(texts[0])
+    if site and sample is not None and sample not in site.columns:
+        numbers = [at for at in rest if at not in texts and not is_index(heads[at])]
+        values = [at for at in rest if at not in texts and top.has_fractions[at]] or numbers
+        # `Sample, Site, ELOVL2` is no long table where each sample has one row.
+        is_sure = site.is_position or any(map(stated.hints.is_site, top.texts(site.first)))
+        is_named = bool(measures) and (
+            word(heads[site.first]) in SITE_HEADS or _repeats(top, site.first)
+        )
+        is_likely = (
+            is_sure or is_named or _repeats(top, sample) or len(set(top.texts(site.first))) == 1
+        )
+        if is_stated or (is_likely and (measures or len(values) == 1)):
+            return Keys(_with_position(top, site, sample), sample)
     if is_stated:
         raise InputError(
             f"{grid.name}: name its columns of sites and of samples, with "
             f"{option('column', 'site=NAME')} and {option('column', 'sample=NAME')}."
         )
     return None
+
+
+def _repeats(top: Excerpt, *columns: int) -> bool:
+    return len(set(zip(*map(top.texts, columns), strict=True))) < top.cells.shape[1]
+
+
+def _could_be_samples(top: Excerpt, at: int, site: SiteLabels | None, stated: Stated) -> bool:
+    """Return whether a column is listed or named as ids, or tells apart the rows of one site."""
+    head, cells, has_text = top.names[at], top.texts(at), top.is_text[at].any()
+    if (top.has_fractions[at] and not has_text) or all(map(stated.hints.is_site, cells)):
+        return False
+    if any(cell in stated.hints.samples for cell in cells) and (_repeats(top, at) or is_id(head)):
+        return True
+    is_pair = (
+        site is not None and _repeats(top, *site.columns) and not _repeats(top, *site.columns, at)
+    )
+    if is_id(head) or word(head) in _MELTED:
+        is_one_sample = len(set(cells)) == 1 < len(cells)
+        return (
+            is_pair
+            or is_one_sample
+            or bool(has_text and (_repeats(top, at) or "sample" in word(head)))
+        )
+    is_other = is_annotation(head) or word(head) in SITE_HEADS or is_metadata(head)
+    return is_pair and not is_other and bool(has_text or not is_index(head))
+
+
+def _with_position(top: Excerpt, site: SiteLabels, sample: int) -> SiteLabels:
+    """Return the sites' columns, with the position where a sample has an amplicon many times."""
+    places = [at for at, head in enumerate(top.names) if word(head) in HEADS["position"]]
+    if places and site.second is None and _repeats(top, site.first, sample):
+        return replace(site, second=places[0])
+    return site
 
 
 def read(grid: Grid, keys: Keys, stated: Stated) -> Source:
@@ -157,9 +162,7 @@ class _LongTable:
         self.facts = [
             at
             for at in others
-            if at not in said
-            and label_of(heads[at])[:2] not in {(x, "") for x in VALUE_ROLES}
-            and not top.holds_verdicts(at)
+            if at not in said and not _is_measure(heads[at]) and not top.holds_verdicts(at)
             if rule.by_name(heads[at]) not in ("", IGNORED)
             or (heads[at] and top.is_mostly_text[at])
         ]

@@ -21,7 +21,7 @@ from cpgclock.parsing.positions import as_position
 from cpgclock.parsing.site_names import is_probe, site_key
 from cpgclock.spelling import option
 
-_HEADS = {
+HEADS = {
     "site": SITE_HEADS,
     "chromosome": ("chr", "chrom", "chromosome", "seqnames", "seqname", "contig"),
     "position": ("start", "pos", "position", "chromstart", "base", "mapinfo"),
@@ -70,7 +70,7 @@ class SiteLabels:
 
     def options(self, grid: Grid, stated: Stated) -> set[str]:
         """Return the entries of `Layout.options` for those of these that the user named."""
-        roles = [role for role in _HEADS if stated.column(role, grid.header) in self.columns]
+        roles = [role for role in HEADS if stated.column(role, grid.header) in self.columns]
         return {f"column {role}" for role in roles}
 
 
@@ -86,7 +86,9 @@ def _could_hold(role: str, cells: Sequence[str], column: int) -> bool:
     """Return whether the cells fit a role, since a sample could be named `Site` or `End` too."""
     if role == "strand":
         return set(cells) <= {*_STRANDS, "*", ".", ""}
-    if role in ("position", "end"):
+    if role == "position":
+        return all(map(str.isdigit, cells))
+    if role == "end":
         return all(map(str.isdigit, cells)) and max(map(int, cells)) > SCALE_ENDS["percent"]
     return column == 0 or _is_text(cells) or (role == "chromosome" and all(map(str.isdigit, cells)))
 
@@ -100,7 +102,7 @@ def named_labels(grid: Grid, stated: Stated) -> SiteLabels | None:
     def column(role: str) -> int | None:
         if (at := stated.column(role, heads)) is not None:
             return at
-        named = (at for at in searched if word(heads[at]) in _HEADS[role])
+        named = (at for at in searched if word(heads[at]) in HEADS[role])
         return next((at for at in named if _could_hold(role, _cells(grid, at), at)), None)
 
     def count(at: int) -> tuple[int, int]:
@@ -119,6 +121,11 @@ def named_labels(grid: Grid, stated: Stated) -> SiteLabels | None:
     chromosome, start = column("chromosome"), column("position")
     if chromosome is None or start is None:
         return None
+    could_be_values = not _is_text(_cells(grid, chromosome)) and not _could_hold(
+        "end", _cells(grid, start), start
+    )
+    if could_be_values and "chromosome" not in stated.columns:
+        return None
     return SiteLabels(chromosome, start, True, column("end"), column("strand"))
 
 
@@ -136,9 +143,7 @@ def _labels(grid: Grid, stated: Stated) -> SiteLabels:
     if labels.is_position or not _repeats(grid, labels) or any(map(stated.hints.is_site, firsts)):
         return labels
     # Where names repeat, as a gene's does, another column may tell its CpGs apart.
-    named = [
-        at for at, head in enumerate(heads) if word(head) in (*SITE_HEADS, *_HEADS["position"])
-    ]
+    named = [at for at, head in enumerate(heads) if word(head) in (*SITE_HEADS, *HEADS["position"])]
     for other in sorted({*texts, *named} - {labels.first}):
         pair = SiteLabels(min(labels.first, other), max(labels.first, other))
         if not _repeats(grid, pair):
@@ -169,6 +174,10 @@ def site_labels(grid: Grid, stated: Stated) -> SiteLabels | None:
     return labels if way == "rows" else None
 
 
+def _names_samples(head: str) -> bool:
+    return is_id(head) and word(head) not in (*SITE_HEADS, "id", "name")
+
+
 def _shown_way(grid: Grid, labels: SiteLabels, stated: Stated) -> str:
     """Return where the sites are, by the surest clue that tells the two ways apart."""
     hints, corners = stated.hints, [grid.header[at] for at in sorted(labels.columns)]
@@ -197,7 +206,11 @@ def _shown_way(grid: Grid, labels: SiteLabels, stated: Stated) -> str:
     def is_stated(*roles: str) -> bool:
         return any(stated.column(role, grid.header) is not None for role in roles)
 
-    is_site_corner = any(word(name) in SITE_HEADS for name in corners)
+    # After a column of ids, `Site` is where the samples are from.
+    first = next(
+        (x for x in grid.header[:FIRST_COLUMNS] if word(x) in SITE_HEADS or _names_samples(x)), ""
+    )
+    is_site_corner = word(first) in SITE_HEADS and first in corners
     has_target = len(across) > len(ends) and any(x.lower() in hints.columns for x in across)
     clues = [  # each is the evidence for rows, and then for columns
         (is_stated("site", "chromosome"), is_stated("sample")),
@@ -207,7 +220,7 @@ def _shown_way(grid: Grid, labels: SiteLabels, stated: Stated) -> str:
         (is_site_corner and not _repeats(grid, labels), False),
         [any(name in hints.samples for name in names) for names in (owners, down)],
         (has_facts(down), has_facts(ends) or has_target),
-        (is_site_corner, any(is_id(x) and word(x) not in ("id", "name") for x in grid.header[:3])),
+        (is_site_corner, any(map(_names_samples, grid.header[:3]))),
         [any(is_probe(x) or hints.is_site(x) for x in names) for names in (down, owners)],
         (any(map(is_id, down)) or are_listed(owners), are_listed(down)),
         (False, hints.default == "columns"),

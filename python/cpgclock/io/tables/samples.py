@@ -7,13 +7,13 @@ import numpy as np
 
 from cpgclock.data.scales import BETA_RANGE, median
 from cpgclock.errors import InputError, some, warn
-from cpgclock.io.formats.tables import MATRIX, P_VALUES
+from cpgclock.io.formats.tables import MATRIX, P_VALUES, ROUNDING
 from cpgclock.io.tables.flags import attach_flags, find_flags, refuse_unnamed_p_values
 from cpgclock.io.tables.grid import Stated
 from cpgclock.io.tables.groups import Axis, Groups
-from cpgclock.io.tables.labels import STATISTICS, is_annotation, statistics_in
+from cpgclock.io.tables.labels import STATISTICS, is_annotation
 from cpgclock.io.tables.partners import find_partners
-from cpgclock.io.tables.preview import SCALE_ENDS, Excerpt
+from cpgclock.io.tables.preview import LEAST_SITES, SCALE_ENDS, Excerpt
 from cpgclock.parsing.column_names import is_index
 from cpgclock.spelling import option
 
@@ -62,9 +62,12 @@ def _holds_nothing(excerpt: Excerpt, at: int) -> str:
         return EMPTY
     if not is_index(name) or excerpt.count[at] < len(numbers) or excerpt.has_fractions[at]:
         return ""
-    # A sample named 1 could hold rising percentages, but hardly a count of the rows.
-    counts_up = len(numbers) > 1 and (np.diff(numbers) > 0).all() and numbers[0] <= 1
-    return ROW_NUMBERS if counts_up or not name or name.lower().startswith("unnamed") else ""
+    if not name or name.lower().startswith("unnamed"):
+        return ROW_NUMBERS
+    # A sample named `X` could hold rising percentages, but not in steps of 1, nor at many sites.
+    steps = np.diff(numbers)
+    counts_up = (steps == 1).all() or (len(numbers) >= LEAST_SITES and (steps > 0).all())
+    return "the rows' numbers" if len(steps) and counts_up and not name.isdigit() else ""
 
 
 def _plain_samples(axis: Axis, lines: list[int], are_values: bool) -> Groups:
@@ -76,6 +79,7 @@ def _plain_samples(axis: Axis, lines: list[int], are_values: bool) -> Groups:
         raise InputError(f"{axis.table} is not a matrix: none of {some(names)} holds its values.")
     if are_values:
         refuse_unnamed_p_values(axis, samples)
+        _refuse_lone_counts(axis, samples)
     if doubtful := [names[at] for at in samples if judge.is_doubtful(at, strongly=True)]:
         warn(
             f"{axis.table}: {some(doubtful)} are read as samples, since their values could be a "
@@ -94,6 +98,18 @@ def _plain_samples(axis: Axis, lines: list[int], are_values: bool) -> Groups:
     if not are_labelled or len(set(owners)) < len(owners):
         owners = [names[at] for at in samples]
     return Groups(MATRIX, owners, {"value": samples}, left_out=left_out)
+
+
+def _refuse_lone_counts(axis: Axis, samples: list[int]) -> None:
+    """Refuse counts with no partner, since the advice for their range would be `percent`."""
+    are_named = all(axis.labels[at].role in ("methylated", "unmethylated") for at in samples)
+    are_whole = not axis.excerpt.has_fractions[samples].any()
+    if are_named and are_whole and axis.stated.scale == "beta":
+        raise InputError(
+            f"{axis.table}: {some([axis.excerpt.names[at] for at in samples])} are named as counts "
+            "or signals, and lack one of the two signals or a depth. Give both, and name them "
+            f"with {option('column')}, as in depth=NAME."
+        )
 
 
 class _Judge:
@@ -116,10 +132,10 @@ class _Judge:
     def is_doubtful(self, at: int, strongly: bool = False) -> bool:
         """Return whether a name could be something other than a sample's, or `strongly` is."""
         name, (role, _, is_spelt_out) = self.excerpt.names[at], self.axis.labels[at]
-        if self.axis.is_known(name) or role == "value":
+        if self.axis.is_known(name):
             return False
-        is_labelled = is_spelt_out if strongly else bool(role)
-        return is_labelled or is_annotation(name) or bool(statistics_in(name))
+        is_labelled = role not in ("", "value") and (is_spelt_out or not strongly)
+        return is_labelled or is_annotation(name) or bool(self.axis.statistics(at))
 
     def why_not(self, at: int) -> str:
         excerpt, name = self.excerpt, self.excerpt.names[at]
@@ -156,15 +172,18 @@ class _Judge:
         others = self.excerpt.numbers[self.others]
         with warnings.catch_warnings(), np.errstate(all="ignore"):
             warnings.simplefilter("ignore", RuntimeWarning)  # a site with no values gives NaN
-            for statistic in statistics_in(name) if len(others) > 1 else ():
+            for statistic in self.axis.statistics(at) if len(others) > 1 else ():
                 if _equals_statistic(numbers, others, STATISTICS[statistic]):
                     return f"the {statistic} of the samples"
-            is_statistic = statistics_in(name) or (role in ("p_value", "depth") and is_spelt_out)
-            if (
-                is_statistic
-                and len(others) >= SAMPLES_TO_TELL
-                and _is_far(numbers, others, self.end)
-            ):
+            totals = np.nanmax(np.abs(others + numbers - self.end / BETA_RANGE[1]), axis=1)
+            if role == "unmethylated" and (totals < ROUNDING * self.end).any():
+                return "the rest of another column's methylation"
+            is_named = (
+                is_annotated
+                or self.axis.statistics(at)
+                or (role in ("p_value", "depth") and is_spelt_out)
+            )
+            if is_named and len(others) >= SAMPLES_TO_TELL and _is_far(numbers, others, self.end):
                 return "named as a statistic, and far from the samples"
         return ""
 

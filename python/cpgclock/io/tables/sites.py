@@ -11,6 +11,7 @@ from cpgclock.io.tables.labels import label_of
 from cpgclock.io.tables.preview import Excerpt
 from cpgclock.io.tables.samples import EMPTY, IGNORED
 from cpgclock.parsing.column_names import is_age, is_index, is_metadata, word, words
+from cpgclock.parsing.roles import SHEET_ROLES
 from cpgclock.parsing.site_names import is_probe
 
 FACT = "a fact about the samples"  # it is used as a column of the sample sheet
@@ -47,13 +48,18 @@ class SiteRule:
     def is_known(self, name: str) -> bool:
         return name.lower() in self.stated.keep or self.stated.hints.is_site(name)
 
+    def _is_used(self, name: str) -> bool:
+        """Return whether an option names a line, or scoring looks for it in the sheet."""
+        is_rate = "conversion" in name.lower() and SHEET_ROLES["conversion"].rank(name) is not None
+        return is_rate or word(name) in self.stated.hints.columns
+
     def by_name(self, name: str) -> str:
         """Return why a name is no site's, if it is one that the options or the docs give."""
         if name.lower() in self.stated.ignore:
             return IGNORED
         if self.is_known(name):
             return ""
-        if word(name) in self.stated.hints.columns:
+        if self._is_used(name):
             return FACT
         if any(map(str.isdigit, name)) and not _NUMBERED_FACTS.fullmatch(name):
             return ""
@@ -77,9 +83,7 @@ class SiteRule:
         name = excerpt.names[at]
         why = self.by_name(name)
         is_whole = not excerpt.has_fractions[at]
-        if why == FACT and not (
-            is_whole or is_age(name) or word(name) in self.stated.hints.columns
-        ):
+        if why == FACT and not (is_whole or is_age(name) or self._is_used(name)):
             return "named as a fact about the samples" if excerpt.size[at] <= self.end else FACT
         if why or self.is_known(name) or is_probe(name):
             return why
