@@ -82,6 +82,9 @@ MinCoverage = Annotated[
 Positions = Annotated[
     PathLike | None, Option("Probes' positions, to match a clock and data of different kinds.")
 ]
+MinConversion = Annotated[
+    float, Option("The least bisulfite conversion rate that is not flagged.", 0.98, ge=0, le=1)
+]
 Species = Annotated[str | None, Option("The species, for the mammalian clocks that need one.")]
 
 
@@ -94,9 +97,7 @@ class Applying(TypedDict, total=False):
     ]
     species: Species
     manifest: Positions
-    min_conversion: Annotated[
-        float, Option("The least bisulfite conversion rate that is not flagged.", 0.98, ge=0, le=1)
-    ]
+    min_conversion: MinConversion
 
 
 class Scoring(Applying, total=False):
@@ -138,6 +139,7 @@ class Learning(TypedDict, total=False):
         float | None,
         Option("Drop sites with more missing values than this share or count (default 0.2).", ge=0),
     ]
+    min_conversion: MinConversion
     jobs: Annotated[
         int, Option("Threads to use. -1 is every core, and -2 all but one.", -1, gt=-1e4, lt=1e4)
     ]
@@ -236,6 +238,10 @@ class Validating(Applying, total=False):
 
 
 class Calibrating(Applying, total=False):
+    paired: Annotated[
+        Data | None,
+        Option("The same samples on the clock's own assay, to fit a curve at each site."),
+    ]
     target: KnownTarget
     group: Annotated[
         Column | None, Option("The column that names the person, where there are replicates.")

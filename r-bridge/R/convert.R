@@ -19,7 +19,7 @@ cohort_names <- function(x) {
 as_argument <- function(value, name) {
   if (inherits(value, "cpgclock_clock")) {
     clock_parts(value)
-  } else if (name %in% c("reference", "cell_reference")) {
+  } else if (name %in% c("reference", "cell_reference", "paired")) {
     as_data(value)[[1]]
   } else if (inherits(value, c("data.frame", "DataFrame"))) {
     list(type = "sheet", value = describe(as.data.frame(value)))

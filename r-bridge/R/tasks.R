@@ -179,7 +179,7 @@ calibrate_clock <- function(x, clock, target = NULL, ..., group = NULL, id = NUL
 #' ONNX file beside it or, for a name that ends in `.html`, a page that scores in a browser.
 #' `check_clock()` also runs the test cases in onnxruntime, and compares any ONNX file beside it.
 #'
-#' @param path A YAML file or, for reading, a published clock's name.
+#' @param path A YAML file or, for reading, a published clock's name. For checking, an ONNX file.
 #' @inheritParams calibrate_clock
 #' @param older_than The age limits that the ONNX file answers for, if not 18, 21 and 25.
 #' @param overwrite Whether to replace earlier files.
@@ -210,8 +210,11 @@ write_clock <- function(clock, path, older_than = NULL, overwrite = FALSE, ...) 
 
 #' @rdname read_clock
 #' @export
-check_clock <- function(clock) {
-  unlist(call_core("check", clock = clock))
+check_clock <- function(clock, path = NULL) {
+  if (is.null(path)) {
+    return(unlist(call_core("check", source = clock)))
+  }
+  unlist(call_core("check", source = path.expand(path), clock = clock))
 }
 
 #' @rdname read_clock

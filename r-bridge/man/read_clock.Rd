@@ -11,12 +11,12 @@ read_clock(path, species = NULL)
 
 write_clock(clock, path, older_than = NULL, overwrite = FALSE, ...)
 
-check_clock(clock)
+check_clock(clock, path = NULL)
 
 list_clocks(tissue = NULL, target = NULL, array = NULL)
 }
 \arguments{
-\item{path}{A YAML file or, for reading, a published clock's name.}
+\item{path}{A YAML file or, for reading, a published clock's name. For checking, an ONNX file.}
 
 \item{species}{The species, for the mammalian clocks that need one.}
 

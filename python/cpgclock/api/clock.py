@@ -109,13 +109,18 @@ class Clock:
         write_files(clock_files(self.spec, Path(path).expanduser(), older_than), overwrite)
 
     def to_onnx(
-        self, older_than: Sequence[float] | None = None, *, with_depth: bool = False
+        self,
+        older_than: Sequence[float] | None = None,
+        *,
+        with_depth: bool = False,
+        no_normalise: bool = False,
     ) -> bytes:
         """The ONNX file, checked in onnxruntime.
 
         Args:
             older_than: The age limits of `p_older` and `lr_older`, if not 18, 21 and 25.
             with_depth: Give the graph a second input, `depth`, for each value's reads.
+            no_normalise: State that the input will have had the clock's normalisation.
 
         Example:
             >>> import onnxruntime
@@ -125,7 +130,11 @@ class Clock:
         """
         from cpgclock.clock.onnx.graph import to_onnx
 
-        return to_onnx(self.spec, older_than, with_depth)
+        if no_normalise and not self.spec.normalise:
+            raise InputError(
+                f"{option('no_normalise', True)} is for a clock whose graph can't normalise."
+            )
+        return to_onnx(self.spec, older_than, with_depth, no_normalise)
 
     def to_html(self, older_than: Sequence[float] | None = None) -> str:
         """A page that scores samples and prints a case's report, offline in a browser.

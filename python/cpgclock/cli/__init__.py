@@ -19,7 +19,6 @@ LIST_FLAGS = {"score": "--clock", "validate": "--clock", "compare": "--select"}
 def main() -> None:
     """Run a command, and exit with 2 on bad input, 1 if the system fails, and 130 on Ctrl-C."""
     gc.set_threshold(100_000)  # collections during imports cost a tenth of a short command
-    from cpgclock.cli import commands  # noqa: F401  (importing it adds the commands)
     from cpgclock.cli.app import application
 
     logging.basicConfig(format="%(message)s")

@@ -295,11 +295,16 @@ def clocks(
 
 @command()
 def check(
-    clock: Annotated[list[str], typer.Argument(metavar="CLOCK...", help="Names or YAML files.")],
+    sources: Annotated[
+        list[str], typer.Argument(metavar="CLOCK...", help="Names, YAML files or ONNX files.")
+    ],
+    clock: Annotated[
+        str | None, typer.Option(help="The clock that an ONNX file should be.")
+    ] = None,
 ) -> None:
-    """Verify clocks by their test cases, and say what they are."""
-    for source in clock:
-        for name, text in cpgclock.check(source).items():
+    """Verify clocks and their graphs, and say what they are."""
+    for source in sources:
+        for name, text in cpgclock.check(source, clock=clock).items():
             print(f"{name:<20}", "".join(c if c.isprintable() else " " for c in text))
         print()
 
@@ -318,6 +323,9 @@ def export(
     with_depth: Annotated[
         bool, typer.Option("--with-depth", help="Give the ONNX graph an input for read depths.")
     ] = False,
+    no_normalise: Annotated[
+        bool, typer.Option("--no-normalise", help="The graph's input will be normalised already.")
+    ] = False,
     force: Force = False,
 ) -> None:
     """Write a clock as ONNX, as YAML, as a page that scores, or as a coefficient table."""
@@ -328,6 +336,7 @@ def export(
         reseal=reseal,
         species=species,
         with_depth=with_depth,
+        no_normalise=no_normalise,
         overwrite=force,
     )
     _say(f"Wrote {out}.")

@@ -10,6 +10,10 @@ from cpgclock.clock.format.spec import Spec
 def describe(spec: Spec) -> dict[str, str]:
     """Return the facts that reports and `check` show of a clock, by their headings."""
     training = spec.training
+    is_calibrated = bool(spec.parent and training and training.select is None)
+    trained_on = (
+        spec.parent.samples if spec.parent and is_calibrated else training and training.samples
+    )
     error = training and training.metrics.get("mae")
     ages, limits = spec.age_range, spec.interval and spec.interval.answers_for
     metadata = {
@@ -33,7 +37,8 @@ def describe(spec: Spec) -> dict[str, str]:
         "coverage": ", ".join(f"{name} {x:.0%}" for name, x in (spec.arrays or {}).items()),
         "parent": spec.parent and f"{spec.parent.id} ({spec.parent.checksum[:12]})",
         "range": ages and f"{ages[0]:g} to {ages[1]:g} {spec.unit}",
-        "trained on": training and f"{training.samples} samples",
+        "trained on": trained_on and f"{trained_on} samples",
+        "calibrated on": is_calibrated and training and f"{training.samples} samples",
         "selection": training and training.select,
         "model": training and training.model,
         "adjusted for": training and ", ".join(training.covariates or ()),
@@ -41,9 +46,6 @@ def describe(spec: Spec) -> dict[str, str]:
         "measured by": training and training.validation,
         "interval": f"{spec.interval.level:.0%}" if spec.interval else "none",
         "age limits": limits and f"{limits[0]:g} to {limits[1]:g}",
-        "largest likelihood ratio": spec.interval
-        and spec.interval.likelihood
-        and f"{spec.interval.likelihood.cap:g}",
         "genome": spec.genome,
         "reads per site": spec.depth and f"about {spec.depth:g}",
         "checks": ", ".join(check.kind for check in spec.checks) or "none",
@@ -58,9 +60,11 @@ def declined_limits(spec: Spec, limits: Sequence[float]) -> list[str]:
     reasons, cause = [], "it has no error model, which `calibrate` would give it"
     if spec.interval:
         low, high = spec.age_range or (np.nan, np.nan)
-        cause = f"its data, from ages {low:g} to {high:g}, have too few samples on one side"
+        cause = f"its data, from ages {low:g} to {high:g}, have too few people near it on one side"
         if span := spec.interval.answers_for:
             cause += f". It answers for limits from {span[0]:g} to {span[1]:g}"
+            if not all(row.younger for row in spec.interval.people):
+                cause += ", but for gaps in its ages"
         if not spec.interval.likelihood and any(map(spec.answers_for, limits)):
             reasons.append(
                 f"{spec.id} has no likelihood ratios. Train or calibrate it again for those."

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from cpgclock.clock import guards
 from cpgclock.clock import status as codes
 from cpgclock.clock.anchors import SampleCurves
 from cpgclock.clock.checks.base import Evidence, Verdict
@@ -25,19 +26,27 @@ class Outputs(NamedTuple):
     status: Array
     p_older: Array
     lr_older: Array
-    imputed: Array  # the input with its missing values imputed
+    outside: Array  # [samples, sites]: 1 where a value is outside its site's range
+    imputed: Array  # the input on the clock's scale, with its missing values imputed
     distance: Array  # from the training data
     is_anchored: Array  # 1 where a curve through the anchors was applied
+
+    def flagging(self, samples: np.ndarray, flag: int) -> "Outputs":
+        """Return the outputs with a flag for `samples`, who get no evidence if it is suspect."""
+        flagged = self._replace(status=codes.with_flag(self.status, flag, samples))
+        return flagged.without_evidence(samples) if flag & codes.SUSPECT else flagged
+
+    def without_evidence(self, samples: np.ndarray) -> "Outputs":
+        blank = np.where(samples, np.nan, 0.0)[:, None]
+        return self._replace(p_older=self.p_older + blank, lr_older=self.lr_older + blank)
 
     def withholding(self, samples: np.ndarray, code: int) -> "Outputs":
         """Return the outputs with no estimate for `samples`, and `code` as their status."""
         blank = np.where(samples, np.nan, 0.0)
-        return self._replace(
+        return self.without_evidence(samples)._replace(
             estimate=self.estimate + blank,
             lower=self.lower + blank,
             upper=self.upper + blank,
-            p_older=self.p_older + blank[:, None],
-            lr_older=self.lr_older + blank[:, None],
             status=np.where(samples, code, self.status),
         )
 
@@ -50,7 +59,8 @@ class _Input(NamedTuple):
     lacks_fill: Array  # whether a missing value has nothing to impute
     added_sd: Array  # the standard deviation that imputation and few reads add to the score
     distance: Array
-    raw: Array  # as `Evidence` has it
+    raw: Array  # the measured values as they were given, and else 0
+    unanchored: Array  # the same after the curves of an assay
 
 
 def score_values(
@@ -87,67 +97,87 @@ def evaluate(
     user_fills: np.ndarray | None = None,
     depth: Array = None,
     anchors: Array = None,
+    is_normalised: bool = False,
+    guarded: bool = True,
 ) -> Outputs:
     """Return all that a clock says of `betas` [samples, sites], in which NaN is a missing value.
 
-    Any step of `normalise` has been applied. `anchors` are the values at the clock's anchors, and
-    `user_fills` are imputed in place of the clock's, unless NaN.
-    `depth` has each value's reads, with NaN or infinity for a value that is not from reads.
+    Args:
+        user_fills: Values to impute in place of the clock's, unless NaN.
+        depth: Each value's reads, with NaN or infinity for a value that is not from reads.
+        anchors: The values at the clock's anchors.
+        is_normalised: Whether the values have had the clock's step of `normalise`, if it has one.
+        guarded: Whether to apply the guards of format 3, which earlier test cases do not have.
     """
     per_read = 0.0 if depth is None else np.where(depth > 0, 1 / depth, 0.0)
     curves = spec.anchors.fit_samples(spec.sites, betas, anchors) if spec.anchors else None
     given = _read(spec, betas, curves, user_fills, None if depth is None else per_read)
     score = spec.score(given.imputed, given.measured)
     estimate = spec.estimate(score, given.imputed, given.measured)
-    is_exact = indicator(per_read <= 0)
     evidence = Evidence(
         given.imputed,
-        given.raw,
+        given.unanchored,
         given.measured,
         given.distance,
-        is_exact,
+        per_read,
         spec.fills,
         spec.transform,
     )
-    verdicts = [check.judge(evidence) for check in spec.checks]
-    widening, unnormalised = 1.0, 0.0
+    verdicts, widening = [check.judge(evidence) for check in spec.checks], 1.0
     if spec.anchors and curves:
         verdicts.append(spec.anchors.judge(curves))
-        widening, unnormalised = spec.anchors.widening(curves), 1 - curves.is_fitted
-    flags = _flags(spec, given, estimate, verdicts) + codes.UNNORMALISED * unnormalised
-    refusal = _refusal(spec, given, verdicts)
+        widening = spec.anchors.widening(curves)
+    if guarded and spec.takes_betas:
+        verdicts.append(Verdict(not_a_sample=guards.is_faint(spec, given.raw, given.measured)))
+    flags, refusal = _flags(spec, given, estimate, verdicts), _refusal(spec, given, verdicts)
+    suspect = 0.0
+    if guarded:
+        flags |= guards.flags(spec, given.measured, per_read, is_normalised)
+        suspect = _any(
+            [holds for flag, holds in flags.items() if flag & (codes.SUSPECT | codes.UNNORMALISED)]
+        )
+    if curves:  # the wider interval allows for this, so the sample is not suspect
+        flags[codes.UNNORMALISED] = 1 - curves.is_fitted
 
     least, most = closed(spec.possible)
     estimate = clip(estimate, least, most)
     below, above = _error_scales(spec, estimate, score, given.added_sd, widening, verdicts)
     quantile = logistic_quantile(level or spec.interval.level) if spec.interval else 1.0
-    lower = np.maximum(estimate - quantile * below, least)
-    upper = np.minimum(estimate + quantile * above, most)
-    limits = np.array([age if spec.answers_for(age) else np.nan for age in older_than])
-    excess = limits - estimate[:, None]
-    p_older = 1 / (1 + np.exp(excess / np.where(excess < 0, below[:, None], above[:, None])))
-    lr_older = excess * np.nan
-    if spec.interval and (likelihood := spec.interval.likelihood):
-        usual = spec.interval.scale(estimate)
-        added = [np.maximum(side * side - usual * usual, 0.0) for side in (below, above)]
-        ratio = likelihood.ratio(estimate, np.nan_to_num(limits), (added[0], added[1]))
-        p_older, lr_older = likelihood.bounded(p_older) + 0 * limits, ratio + 0 * limits
+    p_older, lr_older = _evidence_of_age(spec, estimate, below, above, older_than)
 
     # NaN comes last, since onnxruntime's Min and Max may drop it.
     withheld = np.where(refusal > 0, np.nan, 0.0)
     no_interval = withheld + (0.0 if spec.interval else np.nan)
+    no_evidence = (no_interval + np.where(suspect + 0 * refusal > 0, np.nan, 0.0))[:, None]
     return Outputs(
         estimate + withheld,
-        lower + no_interval,
-        upper + no_interval,
+        np.maximum(estimate - quantile * below, least) + no_interval,
+        np.minimum(estimate + quantile * above, most) + no_interval,
         given.coverage,
-        np.where(refusal > 0, refusal, flags),
-        p_older + no_interval[:, None],
-        lr_older + no_interval[:, None],
+        np.where(refusal > 0, refusal, sum(flag * holds for flag, holds in flags.items())),
+        p_older + no_evidence,
+        lr_older + no_evidence,
+        _any([0 * given.measured, *(verdict.outside for verdict in verdicts)]),
         given.imputed,
         given.distance,
         curves.is_fitted if curves else 0 * given.coverage,
     )
+
+
+def _evidence_of_age(
+    spec: Spec, estimate: Array, below: Array, above: Array, older_than: Sequence[float]
+) -> tuple[Array, Array]:
+    """Return `p_older` and `lr_older` [samples, limits], with NaN for a limit that is declined."""
+    limits = np.array([age if spec.answers_for(age) else np.nan for age in older_than])
+    excess = limits - estimate[:, None]
+    p_older = 1 / (1 + np.exp(excess / np.where(excess < 0, below[:, None], above[:, None])))
+    if not (spec.interval and (likelihood := spec.interval.likelihood)):
+        return p_older, excess * np.nan
+    usual = spec.interval.scale(estimate)
+    added = [np.maximum(side * side - usual * usual, 0.0) for side in (below, above)]
+    caps = np.maximum(np.reshape([spec.interval.caps(age) for age in older_than], (-1, 2)), 1.0)
+    ratio = likelihood.ratio(estimate, np.nan_to_num(limits), (added[0], added[1]), caps)
+    return likelihood.bounded(p_older) + 0 * limits, ratio + 0 * limits
 
 
 def _read(
@@ -160,7 +190,8 @@ def _read(
     missing, measured = indicator(np.isnan(betas)), indicator(valid)
     coverage = 1 - np.minimum(missing @ (weights / weights.sum()), 1.0)
     raw = np.where(valid, betas, 0.0)
-    imputed = np.where(valid, curves.undo(raw) if curves else raw, np.nan_to_num(fills))
+    unanchored = spec.assay.apply(raw) * measured if spec.assay else raw
+    imputed = np.where(valid, curves.undo(raw) if curves else unanchored, np.nan_to_num(fills))
     added_sd = distance = 0 * coverage
     sampling = (
         0.0
@@ -176,11 +207,14 @@ def _read(
         added_sd = np.sqrt(added_sd * added_sd + np.maximum(sampling @ spec.effects**2, 0.0))
     has_no_fill = np.isnan(fills)
     if user_fills is not None:
-        on_scale = curves.undo(user_fills) if curves else user_fills
+        on_scale = spec.assay.apply(user_fills) if spec.assay else user_fills
+        on_scale = curves.undo(on_scale) if curves else on_scale
         imputed = np.where(valid | np.isnan(user_fills), imputed, on_scale)
         has_no_fill = has_no_fill & np.isnan(user_fills)
     lacks_fill = missing @ (1.0 * has_no_fill) > 0
-    return _Input(missing, measured, coverage, imputed, lacks_fill, added_sd, distance, raw)
+    return _Input(
+        missing, measured, coverage, imputed, lacks_fill, added_sd, distance, raw, unanchored
+    )
 
 
 def _sampling_variance(spec: Spec, betas: Array, per_read: Array) -> Array:
@@ -190,18 +224,20 @@ def _sampling_variance(spec: Spec, betas: Array, per_read: Array) -> Array:
 
 
 def _any(indicators: list[Array]) -> Array:
-    return reduce(np.maximum, indicators, 0.0)
+    varying = [x for x in indicators if not isinstance(x, float) or x]  # zeros would only add nodes
+    return reduce(np.maximum, varying, 0.0)
 
 
-def _flags(spec: Spec, given: _Input, estimate: Array, verdicts: list[Verdict]) -> Array:
+def _flags(spec: Spec, given: _Input, estimate: Array, verdicts: list[Verdict]) -> dict[int, Array]:
+    """Return, for each flag, 1 for the samples that have it."""
     low, high = closed(spec.age_range)
     outside = indicator((estimate < low) | (estimate > high))
-    return (
-        codes.FILLED * indicator(given.missing.sum(axis=1) > 0)
-        + codes.EXTRAPOLATED * _any([outside, *(verdict.extrapolated for verdict in verdicts)])
-        + codes.UNUSUAL * _any([verdict.unusual for verdict in verdicts])
-        + codes.UNCHECKED * (1 - _any([verdict.checked for verdict in verdicts]))
-    )
+    return {
+        codes.FILLED: indicator(given.missing.sum(axis=1) > 0),
+        codes.EXTRAPOLATED: _any([outside, *(verdict.extrapolated for verdict in verdicts)]),
+        codes.UNUSUAL: _any([verdict.unusual for verdict in verdicts]),
+        codes.UNCHECKED: 1 - _any([verdict.checked for verdict in verdicts]),
+    }
 
 
 def _refusal(spec: Spec, given: _Input, verdicts: list[Verdict]) -> Array:

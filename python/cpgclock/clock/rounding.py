@@ -32,3 +32,9 @@ def _step(size: Any) -> np.ndarray:
     size = np.maximum(size, 1e-60)
     power = 10.0 ** np.floor(np.log10(size))
     return power * np.where(size >= 5 * power, 5, np.where(size >= 2 * power, 2, 1))
+
+
+def round_count(counts: np.ndarray) -> list[int]:
+    """Round counts of people down by up to their sampling error, so that they show no one's age."""
+    step = _step(np.sqrt(np.maximum(counts, 1)))
+    return (counts // step * step).astype(int).tolist()

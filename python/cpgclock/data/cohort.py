@@ -111,7 +111,7 @@ class Cohort:
         """Return the samples' metadata: the sample sheet, or what came with the data."""
         sheet = self.given or self.source.metadata() or Sheet(self.name, {})
         sheet = replace(sheet, stated=stated_columns({"column": self.reading.get("column")}))
-        return sheet if self.chosen is None else sheet.take(self.chosen.tolist())
+        return sheet if self.chosen is None else sheet.keep(self.chosen.tolist())
 
     @cached_property
     def early_sheet(self) -> Sheet:

@@ -54,7 +54,7 @@ def join(
     used = set(rows)
     if spare := [cell for row, cell in enumerate(cells) if row not in used]:
         log.info("%d ids in %s are not in the matrix: %s.", len(spare), sheet.name, some(spare))
-    return sheet.take(rows), best
+    return sheet.keep(rows), best
 
 
 def _count(rows: Rows) -> int:

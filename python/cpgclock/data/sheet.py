@@ -28,6 +28,7 @@ class Sheet:
     stated: Mapping[str, str] = field(default_factory=dict)  # the user's column for each role
     # Where each row was before the sheet was joined or cut down. It is empty until then.
     rows: Sequence[int | None] = field(default=(), compare=False)
+    unused: "Sheet | None" = None  # the rows for samples that are not in use
 
     def find(self, name: str) -> str | None:
         """Return the column of this name, whatever its case, punctuation and GEOquery's `:ch1`."""
@@ -106,6 +107,33 @@ class Sheet:
         }
         places = [self.rows[row] if self.rows and row is not None else row for row in rows]
         return replace(self, columns=columns, rows=places)
+
+    def keep(self, rows: Sequence[int | None]) -> "Sheet":
+        """Do as `take` does, and remember the other rows as `unused`."""
+        count = len(next(iter(self.columns.values()), ()))
+        others = self.take(sorted(set(range(count)).difference(rows))).columns
+        earlier = self.unused.columns if self.unused else {}
+        unused = {
+            head: earlier.get(head, [""] * self._unused_count) + cells
+            for head, cells in others.items()
+        }
+        return replace(self.take(rows), unused=Sheet(self.name, unused))
+
+    @cached_property
+    def with_unused(self) -> "Sheet":
+        """Return the sheet with its `unused` rows at the end."""
+        if not self.unused:
+            return self
+        empty = [""] * self._unused_count
+        columns = {
+            head: cells + self.unused.columns.get(head, empty)
+            for head, cells in self.columns.items()
+        }
+        return replace(self, columns=columns, unused=None)
+
+    @property
+    def _unused_count(self) -> int:
+        return len(next(iter(self.unused.columns.values()), ())) if self.unused else 0
 
 
 def as_levels(cells: Sequence[str]) -> list[str]:

@@ -75,6 +75,8 @@ SHEET_ROLES = {
         "rate efficiency pct percent",
         "conv converted bisulfite bisulphite bcr",
     ),
+    "molecules": Role("molecules", "", "molecule copies templates umi umis"),
+    "dna_ng": Role("dna_ng input_ng dna_input_ng input_dna_ng", "", "ng pg"),
 }
 # Beside `age` in a name, these words make it something computed from an age.
 _FROM_AN_AGE = {

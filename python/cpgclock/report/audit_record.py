@@ -77,6 +77,9 @@ def _clock_record(scored: Scored, samples: list[str]) -> dict[str, Any]:
         "depth": measured.depth.tolist()
         if measured.depth is not None and spec.n_cpgs <= MOST_DEPTHS
         else None,
+        "outside_range": [
+            {"sample": samples[i], "cpg": sites[j]} for i, j in np.argwhere(scored.outputs.outside)
+        ],
         "normalised": [samples[at] for at in np.flatnonzero(scored.is_normalised)],
         "filled": [
             {"sample": samples[i], "cpg": sites[j], "value": found.imputed[i, j]}

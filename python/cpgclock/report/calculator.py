@@ -18,12 +18,13 @@ from cpgclock.clock.cases.checking import (
 from cpgclock.clock.description import declined_limits
 from cpgclock.clock.format.spec import AGE_LIMITS, Spec
 from cpgclock.clock.onnx.graph import OUTPUTS, traced
+from cpgclock.clock.status import MEANINGS
 from cpgclock.errors import InputError, warn
 from cpgclock.io.tables.labels import patterns_by_kind
 from cpgclock.keywords import keywords
 from cpgclock.options import ScoreOptions
 from cpgclock.parsing.numbers import MISSING
-from cpgclock.report.case import STATUS_MEANINGS, render
+from cpgclock.report.case import render
 
 MOST_SITES = 5000
 
@@ -56,7 +57,7 @@ def calculator(spec: Spec, older_than: Sequence[float] | None) -> str:
         "minDepth": defaults["min_depth"],
         "minConversion": defaults["min_conversion"],
         "statuses": {code: codes.status_name(code) for code in codes.CLOCK_CODES},
-        "meanings": STATUS_MEANINGS,
+        "meanings": MEANINGS,
         "missing": sorted(MISSING),
         "measures": patterns_by_kind(),
     }

@@ -8,10 +8,11 @@ import pandas as pd
 from cpgclock.annotation.masks import MASKED
 from cpgclock.clock.description import declined_limits, describe
 from cpgclock.clock.format.spec import Spec
+from cpgclock.clock.status import MEANINGS
 from cpgclock.keywords import as_list
 from cpgclock.options import Scoring
 from cpgclock.report import plots
-from cpgclock.report.case import PROPOSITIONS, STATUS_MEANINGS
+from cpgclock.report.case import PROPOSITIONS
 from cpgclock.report.html import Section, render
 from cpgclock.report.parts import (
     PAIRED,
@@ -181,7 +182,7 @@ def scores(
     table = pd.DataFrame(columns)
     given, seen = table["estimate"].notna(), set("+".join(set(table["status"])).split("+"))
     answer = f"{given.sum()} of {len(table)} scores gave an estimate."
-    lead = " ".join(f"{name}: {text}" for name, text in STATUS_MEANINGS.items() if name in seen)
+    lead = " ".join(f"{name}: {text}" for name, text in MEANINGS.items() if name in seen)
     lead += f" lr older: {PROPOSITIONS}" * bool(options["older_than"])
     sections, cautions = [Section("Scores", lead, table=table)], flag_counts(table)
     for label, spec in clocks.items():

@@ -15,6 +15,7 @@ from cpgclock.data.site_values import SiteValues
 from cpgclock.options import Applying
 from cpgclock.parsing.site_names import site_keys
 from cpgclock.runtime import progress, stream, threads
+from cpgclock.scoring.molecules import capped_depth, read_molecules
 from cpgclock.scoring.site_matching import Matcher
 
 
@@ -25,7 +26,8 @@ class Measured(NamedTuple):
     values: np.ndarray  # normalised, where that could be done
     present: np.ndarray  # whether the data has each site
     is_normalised: np.ndarray  # for each sample
-    depth: np.ndarray | None  # the reads behind each value, where the data has them
+    reads: np.ndarray | None  # behind each value, where the data has them
+    depth: np.ndarray | None  # the same, capped by the molecules that the sheet states
     anchors: np.ndarray | None  # the values at the clock's anchors, if it has any
 
 
@@ -58,11 +60,14 @@ def read_for_clocks(cohort: Cohort, specs: Sequence[Spec], options: Applying) ->
     for spec, wanted in zip(specs, columns, strict=True):  # a covariate comes from the sheet
         gathered.row_of[wanted[spec.is_covariate]] = -1
     nobody, present = np.zeros(len(cohort), bool), gathered.present
-    inputs = []
-    for wanted, at_anchors in zip(columns, anchors, strict=True):
-        raw, depth = gathered.at(wanted), gathered.depth_at(wanted)
+    takes_molecules = cohort.has_depth or not all(spec.is_from_arrays for spec in specs)
+    inputs, molecules = [], read_molecules(cohort) if takes_molecules else None
+    for spec, wanted, at_anchors in zip(specs, columns, anchors, strict=True):
+        raw, reads = gathered.at(wanted), gathered.depth_at(wanted)
+        is_array = reads is None and spec.is_from_arrays  # which reads millions of molecules
+        depth = None if is_array else capped_depth(reads, molecules, len(wanted))
         anchor_values = None if at_anchors is None else _from_arrays(gathered, at_anchors)
-        inputs.append(Measured(raw, raw, present[wanted], nobody, depth, anchor_values))
+        inputs.append(Measured(raw, raw, present[wanted], nobody, reads, depth, anchor_values))
     for step, read in zip(distinct, read_by_step, strict=True):
         users = [at for at, wanted in enumerate(steps) if wanted == step]
         if step.could_fit(present[read]):

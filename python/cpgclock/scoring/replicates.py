@@ -22,8 +22,8 @@ SHARE_OF_RANGE = 0.15  # how far replicates may differ, for a clock with no inte
 
 def summarise_replicates(
     spec: Spec, groups: list[str], outputs: Outputs
-) -> tuple[np.ndarray, dict[str, list[Any]]]:
-    """Flag replicates that disagree, and return the statuses and the columns for each group.
+) -> tuple[Outputs, dict[str, list[Any]]]:
+    """Flag replicates that disagree, and return the outputs and the columns for each group.
 
     A replicate that is unusual, extrapolated or of a doubtful run does not count. Those that
     disagree have no mean.
@@ -46,7 +46,7 @@ def summarise_replicates(
         sd = np.sqrt(by_group(np.add, (estimate - mean) ** 2, 0) / (count - 1))
     span = by_group(np.fmax, estimate) - by_group(np.fmin, estimate)
     disagree = span > _tolerance(spec, mean)
-    return outputs.status + DISCORDANT * (disagree & has_estimate), {
+    return outputs.flagging(disagree, DISCORDANT), {
         "group": groups,
         "replicates": count.astype(int).tolist(),
         "group_mean": np.where(disagree, np.nan, mean).tolist(),

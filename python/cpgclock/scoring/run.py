@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -21,7 +22,15 @@ from cpgclock.keywords import as_list, changed, checked_options, keywords
 from cpgclock.options import Data, Reading, Scoring
 from cpgclock.parsing.site_names import site_keys
 from cpgclock.scoring.clock_choice import Chosen, Clocks, choose
-from cpgclock.scoring.controls import known_ages, read_controls, with_controls
+from cpgclock.scoring.controls import (
+    Controls,
+    RunChecks,
+    check_runs,
+    known_ages,
+    read_controls,
+    warn_of_runs,
+    with_run_checks,
+)
 from cpgclock.scoring.normalising import Measured, read_for_clocks, step_of
 from cpgclock.scoring.reference_means import read_fills
 from cpgclock.scoring.replicates import summarise_replicates
@@ -42,6 +51,20 @@ class Scored:
     measured: Measured
     outputs: Outputs
     has_user_fills: bool
+    run_checks: RunChecks | None
+
+    @property
+    def passed_controls(self) -> np.ndarray:
+        """Return which samples are no control, in no failed run, and not poorly converted."""
+        if not (checks := self.run_checks):
+            return np.ones(len(self.outputs.status), bool)
+        return ~(checks.controls.is_control | checks.in_failed_run | checks.is_poorly_converted)
+
+    @property
+    def is_sound(self) -> np.ndarray:
+        """Return which samples have an estimate, passed their controls, and are not unusual."""
+        status = self.outputs.status
+        return self.passed_controls & ~is_refused(status) & ~codes.has_flag(status, codes.UNUSUAL)
 
     @property
     def is_normalised(self) -> np.ndarray:
@@ -75,6 +98,10 @@ class Run:
 
     def columns_of(self, scored: Scored) -> dict[str, list[Any]]:
         outputs, count = scored.outputs, len(self.cohort)
+        by_person: dict[str, list[Any]] = {}
+        if self.options["group"] is not None:
+            groups = self.cohort.labels(self.options["group"])
+            outputs, by_person = summarise_replicates(scored.spec, groups, outputs)
         table = {
             "sample": self.cohort.samples,
             "clock": [scored.label] * count,
@@ -88,11 +115,7 @@ class Run:
         for at, age in enumerate(as_list(self.options["older_than"])):
             table[f"p_older_{age:g}"] = outputs.p_older[:, at].tolist()
             table[f"lr_older_{age:g}"] = outputs.lr_older[:, at].tolist()
-        if self.options["group"] is not None:
-            groups = self.cohort.labels(self.options["group"])
-            status, summary = summarise_replicates(scored.spec, groups, outputs)
-            table |= {"status": status_names(status), **summary}
-        return table
+        return table | by_person
 
 
 def run_scoring(
@@ -138,10 +161,11 @@ def score_cohort(cohort: Cohort, chosen: list[Chosen], scoring: Scoring) -> Run:
                 raise
             objections.append((measured.present.sum(), objection))
         outputs = _score_one(cohort, clock, measured, user_fills, scoring)
-        if controls:
-            ages = known_ages(cohort, controls, clock.spec)
-            outputs = with_controls(outputs, measured, controls, ages, scoring["min_conversion"])
-        scored.append(Scored(*clock, measured, outputs, reference is not None))
+        checks = None
+        if controls and measured.present.any():
+            checks = _check_runs(cohort, controls, clock.spec, measured, outputs, scoring)
+            outputs = with_run_checks(outputs, checks)
+        scored.append(Scored(*clock, measured, outputs, reference is not None, checks))
     if objections and all(is_refused(clock.outputs.status).all() for clock in scored):
         raise _none_fits(cohort, scored, objections)
     return Run(cohort, scoring, scored, reference)
@@ -167,6 +191,24 @@ def _none_fits(
         f"{problem} It has none of their sites: they are named like "
         f"{some(scored[0].spec.sites[:2])}, and the data's like "
         f"{some(cohort.source.first_sites[:2])}."
+    )
+
+
+def _check_runs(
+    cohort: Cohort,
+    controls: Controls,
+    spec: Spec,
+    measured: Measured,
+    outputs: Outputs,
+    options: Scoring,
+) -> RunChecks:
+    """Judge the controls at those of a clock's sites that the data has."""
+    ages, present = known_ages(cohort, controls, spec), measured.present
+    is_wrong_age = ~((outputs.lower <= ages) & (ages <= outputs.upper))
+    sites = list(compress(spec.sites, present))
+    reads = None if measured.reads is None else measured.reads[:, present]
+    return check_runs(
+        controls, sites, measured.raw[:, present], reads, is_wrong_age, options["min_conversion"]
     )
 
 
@@ -223,18 +265,17 @@ def _score_one(
         user_fills=fills,
         depth=measured.depth,
         anchors=measured.anchors,
+        is_normalised=True,  # or else flagged below, for each sample
     )
 
     step, plain = step_of(spec, options["no_normalise"]), ~measured.is_normalised
     if step and step.keeps_scale:
-        outputs.status[:] = codes.with_flag(outputs.status, codes.UNNORMALISED, plain)
+        outputs = outputs.flagging(plain, codes.UNNORMALISED).without_evidence(plain)
     elif step:  # the checks that saw these samples took them for normalised
         outputs = outputs.withholding(
             plain & (outputs.status != codes.LOW_COVERAGE), codes.CANNOT_NORMALISE
         )
-    outputs.status[:] = codes.with_flag(
-        outputs.status, codes.CROSS_PLATFORM, is_cross_platform(spec, cohort)
-    )
+    outputs = outputs.flagging(is_cross_platform(spec, cohort), codes.CROSS_PLATFORM)
     return outputs.withholding(off & (outputs.status != codes.LOW_COVERAGE), codes.NOT_A_SAMPLE)
 
 
@@ -256,6 +297,17 @@ def _report(cohort: Cohort, scored: list[Scored], options: Scoring) -> None:
                 f"({' or '.join(status_names(causes))}): "
                 f"{some([cohort.samples[at] for at in refused])}. The data has {present.sum()} of "
                 f"its {len(present)} sites.{''.join(map(_advice, causes))}"
+            )
+        if clock.run_checks:
+            warn_of_runs(cohort, clock.run_checks)
+        if len(slips := np.argwhere(clock.outputs.outside * ~is_refused(status)[:, None])):
+            sites = clock.spec.sites
+            places = [f"{sites[site]} of {cohort.samples[at]}" for at, site in slips[:1000]]
+            warn(f"{clock.label}: these values are outside their site's range: {some(places, 10)}.")
+        if codes.has_flag(status, codes.NO_DEPTH).any():
+            warn(
+                f"{clock.label} is from reads, so a value with no depth is flagged. Give read "
+                "counts, or a column `molecules`."
             )
         is_array = ~codes.has_flag(status, codes.CROSS_PLATFORM)
         if count := (codes.has_flag(status, codes.UNNORMALISED) & is_array).sum():

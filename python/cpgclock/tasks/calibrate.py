@@ -2,22 +2,30 @@
 
 from typing import Unpack, cast
 
+import numpy as np
+
 from cpgclock.annotation.manifest import read_manifest
 from cpgclock.api.clock import Clock
 from cpgclock.clock.building import rebuild
 from cpgclock.errors import InputError
-from cpgclock.keywords import changed, takes_options
-from cpgclock.options import CalibrateOptions, Data, Describing, Scoring
+from cpgclock.keywords import changed, checked_options, takes_options
+from cpgclock.options import CalibrateOptions, Data, Describing, Reading, Scoring
+from cpgclock.parsing.positions import as_position
 from cpgclock.scoring.clock_choice import OneClock
 from cpgclock.scoring.run import run_scoring
-from cpgclock.training.calibration import calibrated_fields
+from cpgclock.scoring.site_matching import is_by_position
+from cpgclock.spelling import option
+from cpgclock.training.calibration import calibrated_fields, with_positions
+from cpgclock.training.paired_calibration import paired_fields
+from cpgclock.training.repeated_people import people_on_sheet
 
 
 @takes_options
 def calibrate(data: Data, clock: OneClock, **options: Unpack[CalibrateOptions]) -> Clock:
     """Fit a clock's estimates and intervals to your own assay, from samples of known age.
 
-    The estimate is shifted, and also stretched if that predicts left-out people better.
+    The estimate is shifted, and also stretched if that predicts left-out people better. With
+    `paired`, each site gets a curve instead, and no ages are needed.
 
     Args:
         data: At least 20 people whom the clock was not trained on.
@@ -37,5 +45,15 @@ def calibrate(data: Data, clock: OneClock, **options: Unpack[CalibrateOptions]) 
     if others:
         raise InputError("Calibrate one clock at a time.")
     manifest = read_manifest(options["manifest"]) if options["manifest"] else None
-    fields = calibrated_fields(cohort, scored, options["target"], options["group"], manifest)
+    if options["paired"] is None:
+        fields = calibrated_fields(cohort, scored, options["target"], options["group"], manifest)
+    else:
+        if options["target"] is not None:
+            raise InputError(f"{option('paired')} needs no ages, so leave {option('target')} out.")
+        at_home: Scoring = {"species": options["species"]}
+        home = run_scoring(options["paired"], [clock], checked_options(Reading, {}), at_home)
+        people = people_on_sheet(cohort, np.arange(len(cohort)), options["group"]).person
+        fields = paired_fields(cohort, scored, home.cohort, home.scored[0], people)
+        if manifest and is_by_position(cohort) and not as_position(scored.spec.first_site):
+            fields |= with_positions(scored.spec, fields, manifest.beside(cohort.genome))
     return Clock(rebuild(scored.spec, **fields | changed(Describing, options)))

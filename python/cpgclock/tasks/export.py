@@ -20,6 +20,7 @@ def export(
     reseal: bool = False,
     species: str | None = None,
     with_depth: bool = False,
+    no_normalise: bool = False,
     overwrite: bool = False,
 ) -> None:
     """Write a clock in the form that the file's name says.
@@ -31,6 +32,7 @@ def export(
         reseal: Give a file that was edited on purpose new test cases and a new checksum.
         species: The species, for the mammalian clocks that need one.
         with_depth: Give the ONNX graph a second input, `depth`, for each value's reads.
+        no_normalise: State that the ONNX graph's input will have had the clock's normalisation.
         overwrite: Replace an earlier file. The clock's own file is never replaced.
 
     Example:
@@ -38,21 +40,35 @@ def export(
     """
     with protecting_inputs():
         loaded = load_clock(clock, reseal=reseal, species=species)
-        _write(loaded, Path(out).expanduser(), as_list(older_than), with_depth, overwrite)
+        for_graph = {"with_depth": with_depth, "no_normalise": no_normalise}
+        _write(loaded, Path(out).expanduser(), as_list(older_than), for_graph, overwrite)
 
 
 def _write(
-    clock: Clock, out: Path, older_than: list[float], with_depth: bool, overwrite: bool
+    clock: Clock, out: Path, older_than: list[float], for_graph: dict[str, bool], overwrite: bool
 ) -> None:
     kind = out.suffix.lower()
-    if with_depth and kind != ".onnx":
-        raise InputError(f"{option('with_depth', True)} is for a file that ends in .onnx.")
+    if kind != ".onnx" and (stated := [name for name in for_graph if for_graph[name]]):
+        raise InputError(f"{option(stated[0], True)} is for a file that ends in .onnx.")
     if kind == ".onnx" and clock.spec.transform.lacks_species:
         warn(f"The graph gives no age without a species. Name one with {option('species')}.")
-    if kind in (".onnx", ".csv") and (step := clock.spec.normalise):
-        warn(f"{out} takes values that are normalised already, by {step.describe()}.")
+    if kind == ".onnx" and clock.spec.depth and not for_graph["with_depth"]:
+        warn(
+            "The graph flags every sample no_depth, and gives no ratio. "
+            f"{option('with_depth', True)} mends that."
+        )
+    if (
+        kind in (".onnx", ".csv")
+        and (step := clock.spec.normalise)
+        and not for_graph["no_normalise"]
+    ):
+        advice = f" It flags them unless you state that, with {option('no_normalise', True)}."
+        warn(
+            f"{out} takes values that are normalised already, by "
+            f"{step.describe()}.{advice if kind == '.onnx' else ''}"
+        )
     if kind == ".onnx":
-        write_files({out: clock.to_onnx(older_than, with_depth=with_depth)}, overwrite)
+        write_files({out: clock.to_onnx(older_than, **for_graph)}, overwrite)
     elif kind == ".html":
         write_files({out: clock.to_html(older_than)}, overwrite)
     elif kind == ".csv":

@@ -7,6 +7,7 @@ import numpy as np
 from cpgclock.annotation.manifest import Manifest
 from cpgclock.clock.checks.age import AgeCheck
 from cpgclock.clock.checks.distance import DistanceCheck
+from cpgclock.clock.checks.range import RangeCheck
 from cpgclock.clock.format.spec import FORMAT_VERSION, Spec
 from cpgclock.clock.pipeline import score_values
 from cpgclock.clock.rounding import outward, significant
@@ -18,7 +19,14 @@ from cpgclock.runtime import versions
 from cpgclock.scoring.run import Scored
 from cpgclock.scoring.site_matching import is_by_position
 from cpgclock.spelling import option
-from cpgclock.training.checks import describe_training, inverted, possible_values, usual_depth
+from cpgclock.training.checks import (
+    describe_training,
+    inverted,
+    possible_values,
+    range_check,
+    usual_depth,
+    usual_score_error,
+)
 from cpgclock.training.metrics import metrics, recorded
 from cpgclock.training.prediction_intervals import fit_errors
 from cpgclock.training.repeated_people import people_on_sheet
@@ -58,11 +66,12 @@ def calibrated_fields(
             f"{LEAST_PEOPLE}."
         )
     betas, actual = scored.measured.values[known], actual[known]
-    fields = _assay_fields(parent, betas, score_values(parent, betas).distance)
+    on_scale = parent.assay.apply(betas) if parent.assay else betas
+    fields = _assay_fields(parent, on_scale, score_values(parent, betas).distance)
     if manifest and is_by_position(cohort) and not as_position(parent.first_site):
-        fields |= _placed(parent, fields, manifest.beside(cohort.genome))
+        fields |= with_positions(parent, fields, manifest.beside(cohort.genome))
     unchecked = Spec.model_validate(parent.model_dump() | fields | {"checks": [], "possible": None})
-    outputs = score_values(unchecked, betas)
+    outputs = score_values(unchecked, betas, guarded=False)
     raw = outputs.estimate
 
     left_out = {stretch: _left_out(raw, actual, people, stretch) for stretch in (False, True)}
@@ -76,6 +85,10 @@ def calibrated_fields(
     slopes, x = _direction(parent), outputs.imputed
     if parent.n_cpgs <= MOST_SITES:
         fields["checks"] += inverted(slopes, x, x @ slopes, actual, transform, outward(actual))
+    if "reference" in fields:
+        effects = np.array([site["effect"] for site in fields["reference"]["sites"]])
+        error = usual_score_error(transform, left_out[stretch], actual)
+        fields["checks"].append(range_check(on_scale, effects, error, parent.takes_betas))
     training = {
         "model": "calibration of offset and slope" if stretch else "calibration of offset",
         "samples": len(known),
@@ -84,20 +97,33 @@ def calibrated_fields(
         "metrics": recorded(metrics(actual, left_out[stretch])),
         "moments": parent.training and parent.training.moments,  # its errors there stay too small
     }
-    return fields | {
-        "id": f"{parent.id}-calibrated",
-        "parent": {"id": parent.id, "checksum": parent.checksum},
+    return (
+        fields
+        | as_child(parent)
+        | {
+            "depth": usual_depth(parent.effects, betas, scored.measured.depth, known),
+            "transform": transform.model_dump(),
+            "switch": parent.switch and parent.switch.rescaled(offset, slope).model_dump(),
+            "normalise": parent.model_dump()["normalise"] if normalises else None,
+            "age_range": outward(actual),
+            "possible": possible_values(actual, parent.target, parent.unit),
+            "interval": fit_errors(left_out[stretch], actual, people, parent.interval),
+            "training": training,
+        }
+    )
+
+
+def as_child(parent: Spec) -> dict[str, Any]:
+    """Return the fields that every calibration changes."""
+    trained_on = parent.training.samples if parent.training else None
+    if parent.parent and parent.training and parent.training.select is None:
+        trained_on = parent.parent.samples
+    return {
         "format_version": FORMAT_VERSION,
+        "id": f"{parent.id}-calibrated",
+        "parent": {"id": parent.id, "checksum": parent.checksum, "samples": trained_on},
         "anchors": None,
         "platform": None,
-        "depth": usual_depth(parent.effects, betas, scored.measured.depth, known),
-        "transform": transform.model_dump(),
-        "switch": parent.switch and parent.switch.rescaled(offset, slope).model_dump(),
-        "normalise": parent.model_dump()["normalise"] if normalises else None,
-        "age_range": outward(actual),
-        "possible": possible_values(actual, parent.target, parent.unit),
-        "interval": fit_errors(left_out[stretch], actual, people, parent.interval),
-        "training": training,
     }
 
 
@@ -114,12 +140,12 @@ def _assay_fields(parent: Spec, betas: np.ndarray, distance: np.ndarray) -> dict
     checks = [
         check.model_dump() | (limit if isinstance(check, DistanceCheck) else {})
         for check in parent.checks
-        if not isinstance(check, AgeCheck)
+        if not isinstance(check, AgeCheck | RangeCheck)
     ]
     return {"checks": checks}
 
 
-def _placed(parent: Spec, fields: dict[str, Any], manifest: Manifest) -> dict[str, Any]:
+def with_positions(parent: Spec, fields: dict[str, Any], manifest: Manifest) -> dict[str, Any]:
     """Return the sites with the manifest's positions, so that the new clock needs no manifest."""
     if parent.genome not in (None, manifest.genome) and manifest.genome != "hg38":
         return {}

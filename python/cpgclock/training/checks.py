@@ -5,6 +5,7 @@ import warnings
 from typing import Any
 
 import numpy as np
+from scipy.special import expit, logit
 from sklearn.decomposition import FactorAnalysis
 from sklearn.exceptions import ConvergenceWarning
 
@@ -13,12 +14,15 @@ from cpgclock.clock.equation import Equation
 from cpgclock.clock.imputation import Reference
 from cpgclock.clock.rounding import outward, round_to_error, significant
 from cpgclock.clock.transforms.base import Transform
+from cpgclock.data.scales import BETA_RANGE
 from cpgclock.kernels.ridge import leave_one_out
 from cpgclock.parsing.roles import names_an_age, names_gestation
 from cpgclock.parsing.units import DAYS
 
 # These were chosen on the shares of flagged and missed samples in `benchmarks/statuses.py`.
 LIMIT_FACTOR, FEW_SAMPLES = 2, 20  # a limit is a multiple of the 99th percentile, more so with few
+RANGE_QUANTILE, RANGE_MARGIN = 0.005, 0.6  # a site's range is this much wider, in logits
+RANGE_END, HARMLESS_MOVE = 0.02, 1.0
 FACTORS = 10
 LEAST_NOISE = 0.04  # of a site's variance: no site is taken as fully told by the others
 MOST_SAMPLES = 2000  # enough for averages of this kind
@@ -66,6 +70,38 @@ def describe_training(
         "reference": {"sites": sites},
         "checks": checks,
     }
+
+
+def usual_score_error(transform: Transform, estimate: np.ndarray, actual: np.ndarray) -> float:
+    """Return the mean absolute error on the scale of the score, before its transform."""
+    inside = np.clip(estimate, actual.min(), actual.max())
+    return float(np.nanmean(np.abs(transform.to_score(inside) - transform.to_score(actual))))
+
+
+def range_check(x: np.ndarray, effects: np.ndarray, error: float, is_beta: bool) -> dict[str, Any]:
+    """Return the check of each site's range, from training values [samples, sites].
+
+    `error` is the size of the score's usual error. A value that can't move the score by a good part
+    of that is never at fault, so a clock of many sites raises no more alarms than one of few.
+    """
+    low, high = np.nanquantile(x, [RANGE_QUANTILE, 1 - RANGE_QUANTILE], axis=0)
+    room = 1 + FEW_SAMPLES / len(x)
+    if is_beta:
+        ends = logit(np.clip([low, high], 1e-3, 1 - 1e-3))
+        low, high = expit(ends + room * RANGE_MARGIN * np.array([[-1], [1]]))
+    else:
+        low, high = low - room * (high - low) / 2, high + room * (high - low) / 2
+    harmless = HARMLESS_MOVE * error / np.maximum(np.abs(effects), 1e-30)
+    mean = np.nanmean(x, axis=0)
+    ends = np.array([np.minimum(low, mean - harmless), np.maximum(high, mean + harmless)])
+    if is_beta:  # a range that reaches 0 or 1 is open there
+        ends = np.where(
+            (ends < RANGE_END) | (ends > 1 - RANGE_END),
+            np.array(BETA_RANGE)[:, None] * 2,
+            ends.round(2),
+        )
+    low, high = significant(ends, 3)
+    return {"kind": "range", "low": low, "high": high}
 
 
 def usual_depth(

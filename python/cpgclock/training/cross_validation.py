@@ -14,7 +14,15 @@ from cpgclock.clock.parts import closed
 from cpgclock.clock.rounding import outward, significant
 from cpgclock.estimators.fitted_model import FittedModel
 from cpgclock.runtime import versions
-from cpgclock.training.checks import age_checks, describe_training, possible_values, usual_depth
+from cpgclock.scoring.molecules import capped_depth, read_molecules
+from cpgclock.training.checks import (
+    age_checks,
+    describe_training,
+    possible_values,
+    range_check,
+    usual_depth,
+    usual_score_error,
+)
 from cpgclock.training.fitting import FoldResult, Recipe
 from cpgclock.training.fold_plan import ALL
 from cpgclock.training.metrics import half_widths, interval_coverage, metrics, recorded
@@ -190,8 +198,11 @@ class CrossValidation:
         fields |= describe_training(equation, values, scale, bias_sd)
         fields["checks"] += age_checks(values, self.training.plan.target, equation.transform)
         cohort, effects = self.training.cohort, [s["effect"] for s in fields["reference"]["sites"]]
+        error = usual_score_error(equation.transform, self.out_of_fold(), self.training.plan.target)
+        fields["checks"].append(range_check(values, np.array(effects), error, scale == "beta"))
         if cohort.has_depth:
             depth = cohort.gather(equation.sites).depth_at(np.arange(len(effects)))
+            depth = capped_depth(depth, read_molecules(cohort), len(effects))
             fields["depth"] = usual_depth(np.array(effects), values, depth, self.training.members)
         fields["intercept"] = significant(fields["intercept"], 12)
         for site in fields["cpgs"]:

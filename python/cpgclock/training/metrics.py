@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 
+from cpgclock.clock.format.spec import LEAST_R2
 from cpgclock.clock.interval import logistic_quantile
 from cpgclock.clock.rounding import significant
 from cpgclock.training.prediction_intervals import LEVEL, fit_interval
 
 NAMES = ("mae", "median_ae", "mse", "rmse", "r2", "pearson_r2", "offset", "mae_without_offset")
-LEAST_R2 = 0.1  # a clock with no more than this out of fold gets a warning
 
 
 def metrics(actual: np.ndarray, estimate: np.ndarray) -> dict[str, float]:

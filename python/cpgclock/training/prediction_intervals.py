@@ -1,18 +1,21 @@
 """The error model behind a clock's intervals and its probabilities of being older."""
 
 from bisect import bisect
+from itertools import groupby
 from typing import Any
 
 import numpy as np
 
-from cpgclock.clock.interval import Interval, Likelihood, logistic_quantile
-from cpgclock.clock.parts import Span, hats
-from cpgclock.clock.rounding import outward, round_to_error, significant
+from cpgclock.clock.interval import Interval, Likelihood, Support, logistic_quantile
+from cpgclock.clock.parts import hats
+from cpgclock.clock.rounding import outward, round_count, round_to_error, significant
 from cpgclock.kernels.ridge import ridge
 
 LEVEL = 0.95
-EACH_SIDE = 10  # samples needed below and above an age limit to answer for it
-EACH_SIDE_INHERITED = 3  # in a calibration, where the parent answered for it
+EACH_SIDE = 10  # people needed below and above an age limit to answer for it
+NEAR_EACH_SIDE, NEAR = 5, 1 / 8  # of them, within at most this share of the range of ages
+NEAR_INHERITED = 3  # are enough in a calibration, where the parent answered for the limit
+MOST_LIMITS = 400
 # These were chosen on the intervals' coverage in `benchmarks/accuracy.py` and `statuses.py`.
 SAMPLES_FOR_KNOTS = (60, 300)  # each of these many supports one more knot
 SHRINKAGE = 5  # samples' worth, toward a constant error, keeps a sparse end from going astray
@@ -28,9 +31,41 @@ def fit_errors(
     widening: Any = 1.0,
 ) -> Interval:
     """Return a clock's field `interval`, with a likelihood if it answers for any age limit."""
-    interval = fit_interval(estimate, actual, people, parent, widening)
-    likelihood = fit_likelihood(estimate, actual, people) if interval.answers_for else None
-    return interval.model_copy(update={"likelihood": likelihood})
+    interval = fit_interval(estimate, actual, people, widening)
+    if not (support := _support(interval, actual, people, parent)):
+        return interval.model_copy(update={"answers_for": None})
+    span = support[0].age, support.pop().age
+    likelihood = fit_likelihood(estimate, actual, people)
+    return interval.model_copy(
+        update={"answers_for": span, "people": support, "likelihood": likelihood}
+    )
+
+
+def _support(
+    interval: Interval, actual: np.ndarray, people: np.ndarray, parent: Interval | None
+) -> list[Support]:
+    """Return a row for each age limit at which the people behind it change, and the last limit.
+
+    A limit needs enough people on each side, and some of them near it: within the interval's reach.
+    """
+    step = max(np.ceil(np.ptp(actual) / MOST_LIMITS), 1)
+    limits = np.arange(np.floor(actual.min()) + 1, np.floor(actual.max()) + 1, step)
+    reaches = np.minimum(interval.scale(limits) * logistic_quantile(LEVEL), NEAR * np.ptp(actual))
+    rows = []
+    for limit, reach in zip(limits.tolist(), np.maximum(reaches, 1), strict=True):
+        sides, is_near = (actual < limit, actual >= limit), np.abs(actual - limit) <= reach
+        counts = np.array([len(np.unique(people[side])) for side in sides])
+        near = min(len(np.unique(people[side & is_near])) for side in sides)
+        is_inherited = parent and min(parent.caps(limit)) > 0 and near >= NEAR_INHERITED
+        if not (is_inherited or (counts.min() >= EACH_SIDE and near >= NEAR_EACH_SIDE)):
+            counts[:] = 0
+        younger, older = round_count(counts)
+        rows.append(Support(age=limit, younger=younger, older=older))
+    if not (answered := [at for at, row in enumerate(rows) if row.younger]):
+        return []
+    rows = rows[answered[0] : answered[-1] + 1]
+    changes = [next(alike) for _, alike in groupby(rows, lambda row: (row.younger, row.older))]
+    return [*changes, rows[-1]]
 
 
 def fit_likelihood(estimate: np.ndarray, actual: np.ndarray, people: np.ndarray) -> Likelihood:
@@ -56,7 +91,6 @@ def fit_interval(
     estimate: np.ndarray,
     actual: np.ndarray,
     people: np.ndarray,
-    parent: Interval | None = None,
     widening: Any = 1.0,
 ) -> Interval:
     """Fit how the out-of-fold error grows with the estimate, and then its size.
@@ -83,22 +117,4 @@ def fit_interval(
         level=LEVEL,
         estimates=shape.estimates,
         scales=significant(scales, 3),
-        answers_for=_answers_for(np.sort(actual), parent.answers_for if parent else None),
     )
-
-
-def _answers_for(ages: np.ndarray, inherited: Span | None) -> Span | None:
-    """Return the span of whole ages with enough samples below them, and enough at or above."""
-
-    def span(count: int) -> Span:
-        if len(ages) < 2 * count:
-            return np.inf, -np.inf
-        return float(np.floor(ages[count - 1]) + 1), float(np.floor(ages[-count]))
-
-    spans = [span(EACH_SIDE)]
-    if inherited:
-        low, high = span(EACH_SIDE_INHERITED)
-        spans.append((max(low, inherited[0]), min(high, inherited[1])))
-    if spans := [(low, high) for low, high in spans if low <= high]:
-        return min(low for low, _ in spans), max(high for _, high in spans)
-    return None

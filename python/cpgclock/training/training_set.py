@@ -21,6 +21,7 @@ from cpgclock.training.repeated_people import find_people
 from cpgclock.training.usable_samples import (
     SITES_CHECKED,
     measured_in_order,
+    passing_controls,
     read_covariates,
     with_target,
 )
@@ -85,6 +86,7 @@ def prepare(cohort: Cohort, wanted: Column, options: SelectOptions, design: Desi
     adjusted = [covariate.name for covariate in covariates]
     in_use = [target.name, *adjusted, *(column for column in labels if isinstance(column, str))]
     sites, forced = candidate_sites(cohort, options, manifest, in_use)
+    members = passing_controls(cohort, members, sites, options["min_conversion"])
     members = measured_in_order(cohort, target, members, sites)
     refuse_estimates(cohort, sites, members, target, cohort.reading.get("keep", ()))
     actual = target.values[members]

@@ -1,6 +1,7 @@
 """The known values that a clock's estimates are set against."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from cpgclock.scoring.run import Scored
 from cpgclock.spelling import option
 from cpgclock.training.training_overlap import without_training_samples
 
+NOT_PASSED = "samples that are controls, in a failed run or poorly converted"
 MOST_WEEKS_OFF = 4  # Lee's clocks err by 0.8 to 1.5 weeks on real placentas
 
 
@@ -71,7 +73,12 @@ def truth(cohort: Cohort, column: Column, scored: Scored) -> np.ndarray:
                 f"{target.name!r} is read as {target.unit} of gestation, and lies far from the "
                 f"estimates of {scored.label}. If it is the mother's age, these results are void."
             )
-    return without_training_samples(scored, cohort.samples, target.values)
+    if doubtful := list(
+        compress(cohort.samples, ~scored.passed_controls & ~np.isnan(target.values))
+    ):
+        cohort.sheet.say(f"Left out {len(doubtful)} {NOT_PASSED}: {some(doubtful, 50)}.", warn)
+    values = np.where(scored.passed_controls, target.values, np.nan)
+    return without_training_samples(scored, cohort.samples, values)
 
 
 def warn_of_unknown(cohort: Cohort, values: np.ndarray, name: str) -> None:

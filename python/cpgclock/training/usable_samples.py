@@ -11,6 +11,7 @@ from cpgclock.data.predictors import Predictor, as_predictor
 from cpgclock.data.scales import extremes, too_narrow
 from cpgclock.data.targets import Target
 from cpgclock.errors import InputError, some, warn
+from cpgclock.scoring.controls import check_runs, read_controls, warn_of_runs
 from cpgclock.spelling import option
 
 log = logging.getLogger("cpgclock")
@@ -44,6 +45,30 @@ def with_target(cohort: Cohort, target: Target, covariates: Sequence[Predictor])
         )
     _require_variation(target, members)
     return members
+
+
+def passing_controls(
+    cohort: Cohort, members: np.ndarray, sites: np.ndarray, min_conversion: float
+) -> np.ndarray:
+    """Return the `members` that are no control, in no failed run, and not poorly converted."""
+    if not (controls := read_controls(cohort)):
+        return members
+    (names, matrix), rows = cohort.matrix()[0], sites[:: math.ceil(len(sites) / SITES_CHECKED)]
+    checked, values, reads = (
+        [names[row] for row in rows],
+        matrix[np.ix_(rows, cohort.positions)].T,
+        None,
+    )
+    if cohort.has_depth and controls.is_control.any():
+        reads = cohort.gather(checked).depth_at(np.arange(len(rows)))
+    # With no clock yet, the age of a positive control can't be checked.
+    checks = check_runs(
+        controls, checked, values, reads, np.zeros(len(cohort), bool), min_conversion
+    )
+    warn_of_runs(cohort, checks)
+    members = _drop(cohort, members, controls.is_control[members], "the role of a control")
+    members = _drop(cohort, members, checks.in_failed_run[members], "a failed control in their run")
+    return _drop(cohort, members, checks.is_poorly_converted[members], "poor conversion")
 
 
 def measured_in_order(

@@ -38,7 +38,9 @@ def case_inputs(spec: Spec, cases: Sequence[Case] = ()) -> np.ndarray:
 
 
 def case_depths(spec: Spec, cases: Sequence[Case]) -> np.ndarray:
-    depths = np.array([case.depth for case in cases], float)
+    """Return the cases' depths [cases, sites]. From format 3 on, the default is the clock's own."""
+    usual = spec.depth if spec.format_version >= 3 else None
+    depths = np.array([usual if case.depth is None else case.depth for case in cases], float)
     return np.broadcast_to(depths[:, None], (len(cases), spec.n_cpgs))
 
 
@@ -66,7 +68,13 @@ def score_cases(spec: Spec, cases: Sequence[Case], older_than: Any = ()) -> Outp
         spec = spec.model_copy(update={"transform": spec.transform.for_species(HUMAN)})
     depth, anchors = case_depths(spec, cases), case_anchors(spec, cases)
     return score_values(
-        spec, case_inputs(spec, cases), older_than=older_than, depth=depth, anchors=anchors
+        spec,
+        case_inputs(spec, cases),
+        older_than=older_than,
+        depth=depth,
+        anchors=anchors,
+        is_normalised=True,
+        guarded=spec.format_version >= 3,
     )
 
 

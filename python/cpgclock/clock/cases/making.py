@@ -13,6 +13,7 @@ import numpy as np
 from cpgclock.clock.cases.checking import case_inputs, case_outputs, score_cases, wave
 from cpgclock.clock.checks.age import AgeCheck
 from cpgclock.clock.checks.profile import ProfileCheck
+from cpgclock.clock.checks.range import RangeCheck
 from cpgclock.clock.format.spec import AnchorChange, Case, Spec
 from cpgclock.clock.parts import closed
 from cpgclock.clock.pipeline import Outputs
@@ -41,7 +42,13 @@ def make_cases(spec: Spec) -> list[dict[str, Any]]:
         before = np.flatnonzero(np.diff(scored.status[1:]))[:MOST_CHANGES]
         kept = sorted({*before, *(before + 1), *_widened(spec, scored)[:1], len(steps) - 1})
         cases += [steps[at].model_copy(update={"name": f"{name} {at + 1}"}) for at in kept]
-    limits = zip(cases, cycle(_age_limits(spec)))
+    limits = list(zip(cases, cycle(_age_limits(spec))))
+    if spec.format_version >= 3:  # a suspect case shows no evidence, so each limit gets a sound one
+        limits += [
+            (typical.model_copy(update={"name": f"limit {x:g}"}), x)
+            for x in dict.fromkeys(_age_limits(spec))
+            if x is not None
+        ]
     cases = [case.model_copy(update={"older_than": limit}) for case, limit in limits]
 
     rows = []
@@ -88,7 +95,8 @@ def _age_limits(spec: Spec) -> list[float | None]:
     if not (span := spec.interval and spec.interval.answers_for):
         return [None]
     low, high = span
-    return [(low + high) / 2, low, high, low, high, low - 0.5, high + 0.5]
+    gaps = [row.age for row in spec.interval.people if not row.younger] if spec.interval else []
+    return [(low + high) / 2, low, high, low, high, low - 0.5, high + 0.5, *gaps[:1]]
 
 
 class _TypicalSample:
@@ -137,6 +145,9 @@ class _TypicalSample:
             if self.spec.interval:
                 yield "few reads", {"depth": 10.0}
                 yield "few reads and one missing", self._set(lightest, np.nan) | {"depth": 25.0}
+            if self.spec.format_version >= 3:
+                yield from (("faint", {"times": 0.0, "plus": x}) for x in (0.05, 0.051))
+                yield "no depth", {"depth": 0.0}
             yield "blank and missing", self._set(heaviest, np.nan) | {"times": 0.0}
         if self.spec.anchors:
             pipeline = _anchors(times=0.85, plus=0.06, scatter=0.02)
@@ -175,6 +186,19 @@ class _TypicalSample:
             middle = round(float(np.nanmean(self.values)), 2)
             times = np.round(1 - 2 * share, 3).tolist()
             yield "fading", [{"times": t, "plus": round((1 - t) * middle, 6)} for t in times]
+        for check in self.spec.checks:
+            if isinstance(check, RangeCheck):  # the site that weighs most slips toward each end
+                site = self.by_weight[:1]
+                for name, end in (
+                    ("low", check.low[site[0]] - 0.1),
+                    ("high", check.high[site[0]] + 0.1),
+                ):
+                    values = self._measurable(self.values[site] + share * (end - self.values[site]))
+                    yield name, [self._set(site, value) for value in values]
+                    yield (
+                        f"{name} with few reads",
+                        [self._set(site, value) | {"depth": 400.0} for value in values],
+                    )
         if self.spec.anchors:
             shares, counts = np.round(share[::2], 3).tolist(), range(len(self.spec.anchors.sites))
             yield (

@@ -7,5 +7,8 @@ from pydantic import Field
 from cpgclock.clock.checks.age import AgeCheck
 from cpgclock.clock.checks.distance import DistanceCheck
 from cpgclock.clock.checks.profile import ProfileCheck
+from cpgclock.clock.checks.range import RangeCheck
 
-AnyCheck = Annotated[ProfileCheck | DistanceCheck | AgeCheck, Field(discriminator="kind")]
+AnyCheck = Annotated[
+    ProfileCheck | DistanceCheck | AgeCheck | RangeCheck, Field(discriminator="kind")
+]

@@ -10,10 +10,10 @@ from cpgclock.clock.transforms.base import Transform
 
 class Evidence(NamedTuple):
     values: Array  # [samples, sites], with missing values imputed
-    raw: Array  # the measured values before any curve through anchors, and else 0
+    unanchored: Array  # the measured values before any curve through anchors, and else 0
     measured: Array  # 1 where a value was measured, and else 0
     distance: Array  # from the training data, under the clock's `reference`
-    is_exact: Array  # 1 where a value is not from counted reads
+    per_read: Array  # 1 over the reads behind a value, or 0 if it is not from counted reads
     fills: np.ndarray
     transform: Transform
 
@@ -26,6 +26,7 @@ class Verdict(NamedTuple):
     extrapolated: Array = 0.0
     checked: Array = 0.0  # the sample was compared with the clock's own tissue
     interval: tuple[Array, Array] | None = None  # around an estimate of the check's own
+    outside: Array = 0.0  # [samples, sites]: 1 where a value is at fault
 
 
 class Check(Part):

@@ -46,7 +46,7 @@ class ProfileCheck(Check):
         return np.array(self.per_site(), float) if self.tissues else fills[None]
 
     def judge(self, evidence: Evidence) -> Verdict:
-        x = evidence.raw
+        x = evidence.unanchored
         count, difference, sd, profile_sd, covariance = _compare(
             x, evidence.measured, self.profiles(evidence.fills)
         )
@@ -63,7 +63,9 @@ class ProfileCheck(Check):
         checked = indicator(indicator(compared).sum(axis=1) > 0)
         near = indicator((indicator(compared) * (1 - indicator(far))).sum(axis=1) > 0)
         measured = evidence.measured.sum(axis=1)
-        zeros = (indicator(x <= 0) * evidence.measured * evidence.is_exact).sum(axis=1)
+        zeros = (indicator(x <= 0) * evidence.measured * indicator(evidence.per_read <= 0)).sum(
+            axis=1
+        )
         has_zeros = indicator((measured >= SITES_TO_COMPARE) & (zeros > self.zeros * measured))
         return Verdict(
             not_a_sample=for_all(far & (is_flat | unrelated)),

@@ -71,7 +71,7 @@ class _Dumper(yaml.CSafeDumper):
         return True
 
     def represent_dict(self, data: Any) -> yaml.MappingNode:
-        is_row = bool({"coefficient", "cpg", "at", "slope", "status"} & set(data))
+        is_row = bool({"coefficient", "cpg", "at", "slope", "status", "younger"} & set(data))
         return self.represent_mapping("tag:yaml.org,2002:map", data, flow_style=is_row)
 
     def represent_str(self, data: str) -> yaml.ScalarNode:

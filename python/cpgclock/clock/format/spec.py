@@ -6,8 +6,10 @@ import numpy as np
 from pydantic import Field, model_validator
 
 from cpgclock.clock.anchors import Anchors
+from cpgclock.clock.assay import AssayCurves
 from cpgclock.clock.checks import AnyCheck
 from cpgclock.clock.checks.distance import DistanceCheck
+from cpgclock.clock.checks.range import RangeCheck
 from cpgclock.clock.equation import Equation
 from cpgclock.clock.imputation import Reference
 from cpgclock.clock.interval import Interval
@@ -27,12 +29,14 @@ from cpgclock.clock.steps import AnyStep
 from cpgclock.parsing.site_names import is_probe
 
 FORMAT_VERSION = 3
+LEAST_R2 = 0.1  # a clock with no more than this out of fold is not to be used
 AGE_LIMITS = (18.0, 21.0, 25.0)  # those that an exported clock answers for by default
 
 
 class Parent(Part):
     id: Name
     checksum: Digest
+    samples: int | None = None  # that the first of the line was trained on
 
 
 class TrainingMoments(Part):
@@ -87,7 +91,7 @@ class Case(Part):
     missing: Annotated[int, Field(strict=True, ge=0)] = 0
     set: dict[str, Number | None] = {}
     anchors: AnchorChange | None = None
-    depth: Positive | None = None
+    depth: Annotated[Number, Field(ge=0)] | None = None
     older_than: Number | None = None
     estimate: Number | None = None
     lower: Number | None = None
@@ -132,12 +136,13 @@ class Spec(Equation, About):
     covariates: list[Name] = []
     normalise: AnyStep | None = None
     anchors: Anchors | None = None
+    assay: AssayCurves | None = None
     min_coverage: Share = 0.8
     depth: Positive | None = None
     reference: Reference | None = None
     checks: Annotated[list[AnyCheck], Field(max_length=16)] = []
     interval: Interval | None = None
-    tests: Annotated[list[Case], Field(min_length=1, max_length=100)]
+    tests: Annotated[list[Case], Field(min_length=1, max_length=200)]
     former_checksum: Digest | None = None
     checksum: Digest
 
@@ -148,7 +153,7 @@ class Spec(Equation, About):
 
     @property
     def is_linear(self) -> bool:
-        has_curves = self.model or self.switch or self.anchors
+        has_curves = self.model or self.switch or self.anchors or self.assay
         return not has_curves and (not self.normalise or self.takes_betas)
 
     @property
@@ -184,14 +189,30 @@ class Spec(Equation, About):
         step = self.normalise or self.anchors
         return step.describe() if step else None
 
+    @property
+    def lacks_skill(self) -> bool:
+        """Return whether the clock predicted next to nothing in its own validation."""
+        r2 = self.training.metrics.get("r2") if self.training else None
+        return r2 is not None and r2 <= LEAST_R2
+
+    @property
+    def _least_format(self) -> int:
+        added_in_3 = (
+            self.anchors,
+            self.assay,
+            self.training and self.training.covariates,
+            self.interval and self.interval.people,
+            any(isinstance(check, RangeCheck) for check in self.checks),
+        )
+        return 3 if any(added_in_3) else 2
+
     def without_anchors(self) -> Self:
         """Return the clock for values that are on its own scale already."""
         return self.model_copy(update={"anchors": None})
 
     def answers_for(self, age: float) -> bool:
         """Return whether the clock saw enough people on both sides of the age limit `age`."""
-        span = self.interval and self.interval.answers_for
-        return bool(span and span[0] <= age <= span[1])
+        return bool(self.interval and min(self.interval.caps(age)) > 0)
 
     @model_validator(mode="after")
     def _parts_agree(self) -> Self:
@@ -204,11 +225,16 @@ class Spec(Equation, About):
             require(low <= high, f"{name}: the lower end comes first")
         lengths = {len(numbers) for check in self.checks for numbers in check.per_site()}
         require(lengths <= {count}, "checks: each list needs an entry for each of cpgs")
-        if self.anchors:
+        if self.anchors or self.assay:
             is_plain = self.scale == "beta" and not (self.normalise or self.covariates)
-            require(is_plain, "anchors: they are for betas, with no normalise and no covariates")
-        if self.anchors or (self.training and self.training.covariates):
-            require(self.format_version >= 3, "format_version: this clock has fields of format 3")
+            require(is_plain, "anchors and assay are for betas, with no normalise or covariates")
+            require(not (self.anchors and self.assay), "assay: it takes the place of anchors")
+            require(
+                not self.assay or len(self.assay.heights) == count, "assay: a row for each site"
+            )
+        require(
+            self.format_version >= self._least_format, "format_version: it has fields of format 3"
+        )
         if self.reference:
             same = [site.cpg for site in self.reference.sites] == self.sites
             require(same, "reference.sites: it needs a row for each of cpgs, in their order")

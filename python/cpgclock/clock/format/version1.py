@@ -14,7 +14,7 @@ _SEALED = (
 _UNSEALED = {"gene", "position", "file"}
 _ADDED_SINCE = (
     "model", "switch", "covariates", "normalise", "checks", "possible", "former_checksum", "depth",
-    "anchors",
+    "anchors", "assay",
 )  # fmt: skip
 _REFUSALS = ("low_coverage", "no_fill", "out_of_range")
 
