@@ -213,6 +213,7 @@ def test_a_stray_column_is_no_site(stray):
     "names",
     [
         ["AGE1", "Age_CpG2", "Aspa", "Cd46_2", "ELOVL2_DNAm", "TRIM59 CpG No. 1"],
+        ["PAGE4", "ASPA mean", "EDARADD", "CD8A", "SDC1", "NKIRAS2"],
         [A, B, C, "FHL2_1", "KLF14_2", "Aspa"],
         [A, B, C, "cg00000029", "cg00000108", "ELOVL2"],
         ["1:25001:50000", "2:50001:75000", "3:75001:99000", "X:100:101", "7:1:25000", "MT:15:16"],
@@ -345,6 +346,7 @@ def test_a_chromosome_is_no_site():
             "beta",
             {"chrM:33": [0.1, 0.2], "chrM:61": [0.3, 0.4]},
         ),
+        (f"cpg,sample,beta|{A},P,.1|{A},Q,.2|Total,,.3", "beta", {A: [0.1, 0.2]}),
         (f"cpg,chr,P1,P2|{A},1,70,72|{B},2,40,45", "percent", {A: [0.7, 0.72], B: [0.4, 0.45]}),
         (
             f"cpg,1,2,3|{A},1,70,72|{B},2,40,45",

@@ -178,3 +178,17 @@ def test_manifests_restrict_sites(shared, real, tmp_path):
     assert set(kept["cpg"]) == set(
         own.query("epicv2 and msa and chr not in ('chrX', 'chrY')").index
     )
+
+
+def test_every_shared_cohort_reads_whole(shared):
+    for folder in (shared / "data").iterdir():
+        expected = pd.read_csv(folder / "betas.csv.gz", index_col=0)
+        sheet = folder / "samples.csv"
+        cohort = cpgclock.read(folder / "betas.csv.gz", sheet if sheet.exists() else None)
+        found = cohort.to_frame()
+        assert (cohort.samples, set(found)) == (list(expected), set(expected.index)), folder
+        np.testing.assert_allclose(found[expected.index].T, expected, rtol=1e-6)
+        if sheet.exists():
+            ages = pd.read_csv(sheet, index_col=0)["age"][cohort.samples]
+            unit = "days" if folder.name == "mouse-amplicon" else None
+            np.testing.assert_array_equal(cohort.target(unit=unit).values, ages)

@@ -43,9 +43,9 @@ def assay_source(
     named = {word(key): assay for key, assay in assays.items()}
 
     def source(read: Assay, scale: str | None, values: str) -> Source:
-        found = indexed_source(name, sites, samples, read, block_values)
+        indexed = indexed_source(name, sites, samples, read, block_values)
         layout = Layout("an object with assays", values=values, options={"assay", "sites_in"})
-        return replace(found, scale=scale, layout=layout)
+        return replace(indexed, scale=scale, layout=layout)
 
     def m_values(key: str) -> Source:
         first = named[key](slice(0, min(len(sites), 200)))

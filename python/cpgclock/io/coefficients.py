@@ -73,7 +73,7 @@ def read_coefficients(
 
 
 def _term(sheet: Sheet, label: str, stated: float) -> tuple[str, int]:
-    """A site and its power. After a name that is no probe's, `_2` may number a locus."""
+    """Return a site and its power. After a name that is no probe's, `_2` may number a locus."""
     name, power = label, 1.0 if math.isnan(stated) else stated
     parts = None if is_probe(label) else _POWER.fullmatch(label)
     if parts and (parts[2] != "_" or is_probe(parts[1])):
@@ -103,7 +103,7 @@ def _refuse_strangers(sheet: Sheet, sites: list[str]) -> None:
 
 
 def _site_column(sheet: Sheet) -> str:
-    """One that holds probes, before one that is only named like it."""
+    """Return a column that holds probes, before one that is only named like it."""
     probes = [head for head, cells in sheet.columns.items() if any(is_probe(x[:10]) for x in cells)]
     named = [head for head in sheet.columns if word(head) in SITE_HEADS]
     return [*probes, *named, *sheet.columns][0]

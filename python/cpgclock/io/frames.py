@@ -19,7 +19,7 @@ from cpgclock.parsing.site_names import clean
 
 
 def read(frame: pd.DataFrame, reading: Reading, hints: Hints, name: str = "the frame") -> Source:
-    """The index counts as the first column."""
+    """Return a frame as a source. Its index counts as the first column."""
     frame = flattened(frame)
     header = frame_header(frame)
 

@@ -41,7 +41,7 @@ def _positions(names: Sequence[str]) -> dict[str, int]:
 
 
 def by_key(characteristics: list[list[str]]) -> dict[str, list[str]]:
-    """Columns from cells such as `age: 67`. The keys on one line may differ by sample.
+    """Return columns from cells such as `age: 67`. The keys on one line may differ by sample.
 
     Where a sample has a key twice, its distinct values are joined by `;`, as GEOquery does.
     """

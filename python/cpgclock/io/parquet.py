@@ -45,7 +45,7 @@ def _open(path: Path, metadata: pq.FileMetaData | None = None) -> pq.ParquetFile
 
 
 def read_frame(path: Path, wanted: Callable[[str], bool] = bool) -> pd.DataFrame:
-    """The whole of a small table, or its `wanted` columns."""
+    """Return the whole of a small table, or its `wanted` columns."""
     file = _open(path)
     with _reporting_damage(path):
         columns = list(filter(wanted, file.schema_arrow.names))
@@ -95,7 +95,7 @@ def _in_groups(
     names: list[str],
     read_group: Callable[[pq.ParquetFile, list[str]], pa.Table],
 ) -> pa.Table:
-    """A few columns at a time, since each open column holds megabytes of buffers."""
+    """Read a few columns at a time, since each open column holds megabytes of buffers."""
 
     def work(part: slice) -> pa.Table:
         return read_group(_open(path, file.metadata) if size < len(names) else file, names[part])

@@ -124,12 +124,12 @@ def _read_files(items: list[Any], reading: Reading) -> list[sequencing.ReadFile]
         isinstance(x, str | Path) and Path(x).expanduser().is_file() for x in items
     ):
         return None
-    found = []
+    files = []
     for item in items:
         if not (file := sequencing.probe_file(input_path(item), reading)):
             return None
-        found.append(file)
-    return found
+        files.append(file)
+    return files
 
 
 def _open(data: Any, reading: Reading, hints: Hints) -> Cohort:

@@ -9,7 +9,7 @@ SCALES = {"beta": "betas", "percent": "percentages", "m": "M-values", "raw": "ra
 
 
 def how_read(cohort: Cohort) -> list[dict[str, Any]]:
-    """A record for each matrix of the cohort."""
+    """Return a record for each matrix of the cohort."""
     source, layout = cohort.source, cohort.source.layout
     sheet = cohort.given and f"{cohort.given.name}, joined on {cohort.joined_on!r}"
     if isinstance(source, Merged):

@@ -40,7 +40,7 @@ def is_age(name: str) -> bool:
 
 
 def is_id(name: str) -> bool:
-    """Whether a row or column is named like one that identifies samples or people."""
+    """Return whether a row or column is named like one that identifies samples or people."""
     plain = word(name)
     if plain.removesuffix("id") in _METADATA and plain != "studyid":
         return False
@@ -49,7 +49,7 @@ def is_id(name: str) -> bool:
 
 
 def is_metadata(name: str) -> bool:
-    """Whether a row or column is named like sample metadata, such as an id, age or batch."""
+    """Return whether a row or column is named like sample metadata, such as an id, age or batch."""
     return word(name).removesuffix("id") in _METADATA or is_id(name) or is_age(name)
 
 
@@ -59,7 +59,7 @@ def is_index(name: str) -> bool:
 
 
 def are_row_numbers(cells: Sequence[str]) -> bool:
-    """Whether the cells only count up from 0 or 1, perhaps after R's `V`."""
+    """Return whether the cells only count up from 0 or 1, perhaps after R's `V`."""
     first = cells[0] if cells else ""
     prefix, start = first[:-1], first[-1:]
     counts = (f"{prefix}{at}" for at in range(int(start == "1"), len(cells) + 1))
@@ -67,18 +67,18 @@ def are_row_numbers(cells: Sequence[str]) -> bool:
 
 
 def name_shape(name: str) -> str:
-    """What names of one series have in common: `GSM12` and `GSM345` are both `A9`."""
+    """Return what names of one series have in common: `GSM12` and `GSM345` are both `A9`."""
     return re.sub("[a-z]+", "a", re.sub("[A-Z]+", "A", re.sub(r"\d+", "9", name)))
 
 
 def filled_down(names: Sequence[str]) -> list[str]:
-    """Each empty name as the one before it, as merged cells of a spreadsheet mean it."""
+    """Return each empty name as the one before it, as merged cells of a spreadsheet mean it."""
     last = ""
     return [last := name or last for name in names]
 
 
 def join_names(upper: Sequence[str], lower: Sequence[str]) -> list[str] | None:
-    """The names of two header rows as one, if that makes them distinct."""
+    """Return the names of two header rows as one, if that makes them distinct."""
     joined = [
         b if word(b) in SITE_HEADS or is_metadata(b) else f"{above}_{b}" if above and b else b or a
         for a, above, b in zip(upper, filled_down(upper), lower, strict=True)

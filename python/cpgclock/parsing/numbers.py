@@ -20,7 +20,7 @@ _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 
 
 def number(text: str, *, large: bool = False, bound: bool = False, percent: float = 1.0) -> float:
-    """The value of a cell, NaN if it is missing, or a ValueError that says what is wrong.
+    """Return the value of a cell, NaN if it is missing, or a ValueError that says what is wrong.
 
     Args:
         large: values may run to thousands, which makes `1,234` ambiguous.
@@ -58,7 +58,7 @@ class NumberFormat:
         return replace(self, flags=count)
 
     def read(self, text: str, is_flag: bool = False) -> float:
-        """A flag is a p-value, which for `Failed` is infinite and for `Passed` is 0."""
+        """Return the number in a cell. As a flag, `Failed` is infinite and `Passed` is 0."""
         if not is_flag:
             return number(text, large=self.large, percent=self.percent)
         said = text.strip().strip('"').lower()
@@ -73,7 +73,7 @@ class NumberFormat:
 
 
 def plain_numbers(cells: Sequence[Any]) -> np.ndarray | None:
-    """The values of cells that all hold plain numbers, or else None."""
+    """Return the values of cells that all hold plain numbers, or else None."""
     with suppress(ValueError):
         return np.fromiter(map(float, cells), float, len(cells))
     return None
@@ -91,7 +91,7 @@ def is_missing(text: str) -> bool:
 
 
 def as_text(value: Any) -> str:
-    """A cell of a frame or a workbook as a file would hold it. Whole numbers get no `.0`."""
+    """Return a cell of a frame or a workbook as a file would hold it. Whole numbers get no `.0`."""
     if isinstance(value, float | np.floating):
         value = float(value)
         whole = abs(value) < 1e15 and value.is_integer()

@@ -36,11 +36,11 @@ def is_surely_a_site(name: str) -> bool:
 def not_plain_cpgs(names: Sequence[str]) -> list[int]:
     """Return where the names are that are not `cg`, eight digits and any suffix, found in bulk."""
     text = "\0" + "\0".join(names) + "\0"
-    found, row, last = [], 0, 0
+    places, row, last = [], 0, 0
     for other in _NOT_PLAIN.finditer(text, 0, len(text) if names else 0):
         row, last = row + text.count("\0", last, other.start()), other.start()
-        found.append(row)
-    return found
+        places.append(row)
+    return places
 
 
 def unsure_names(names: Sequence[str]) -> list[int]:
@@ -60,10 +60,10 @@ def site_name(name: str) -> str:
 def site_names(names: Sequence[str]) -> list[str]:
     """Return the `site_name` of each. Quick on a whole array."""
     text = "\0".join(names)
-    found = _SUFFIX.sub("", text).split("\0") if "_T" in text or "_B" in text else list(names)
+    plain = _SUFFIX.sub("", text).split("\0") if "_T" in text or "_B" in text else list(names)
     for at in not_plain_cpgs(names):
-        found[at] = site_name(names[at])
-    return found
+        plain[at] = site_name(names[at])
+    return plain
 
 
 def site_key(name: str) -> str:

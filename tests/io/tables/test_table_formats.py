@@ -165,7 +165,7 @@ def test_weakly_methylated_samples_are_no_p_values(times, count, read):
 def test_unnamed_p_values_are_refused_and_blanks_are_not(read):
     with pytest.raises(InputError, match="look like p-values"):
         read(BETAS[IDS[:2]].assign(a=0.0005, b=0.0005))
-    assert len(read(BETAS[IDS[:2]].assign(a=0.004, b=0.006))) == 4
+    assert len(read(BETAS[IDS[:2]].assign(a=0.003, b=0.003))) == 4
 
 
 @pytest.mark.parametrize(

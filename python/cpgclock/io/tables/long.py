@@ -143,6 +143,7 @@ def read(grid: Grid, keys: Keys, stated: Stated) -> Source:
 
     rows = [at for at in range(len(names)) if at not in others]
     kept = [at for at, sample in enumerate(samples) if sample.lower() not in stated.ignore]
+    kept = [at for at in kept if samples[at] or not np.isnan(values[rows, at]).all()]  # a total's
     columns = {role: numbers[np.ix_(rows, kept)] for role, numbers in columns.items()}
     sheet = Sheet(grid.name, {"sample": samples} | facts).take(kept)
     sites = [names[at] for at in rows]

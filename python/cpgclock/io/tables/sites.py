@@ -16,7 +16,7 @@ from cpgclock.parsing.site_names import is_probe
 
 FACT = "a fact about the samples"  # it is used as a column of the sample sheet
 # A name with a digit in it is a locus's, but for these.
-_NUMBERED_FACTS = re.compile(r"cd[48]t|pc\d+|.+age\d|(horvath|hannum|levine|dunedin).*", re.I)
+_NUMBERED_FACTS = re.compile(r"cd[48]t|pc\d+|.+(?-i:Age)\d|(horvath|hannum|levine|dunedin).*", re.I)
 _ESTIMATES = {
     "pred", "predicted", "prediction", "est", "estimate", "estimated", "fitted", "resid",
     "residual", "residuals", "error", "accel", "acceleration", "dnamage", "phenoage", "grimage",
@@ -25,8 +25,8 @@ _ESTIMATES = {
 _MEASURES = {
     "score", "conversion", "conc", "concentration", "yield", "count", "counts", "reads", "depth",
     "coverage", "date", "time", "number", "purity", "nk", "bcell", "mono", "gran", "neu", "eos",
-    "total", "sum", "mean", "average", "median", "sd",
 }  # fmt: skip
+_TOTALS = ("total", "sum", "mean", "average", "median", "sd")  # alone, since `ASPA mean` is a locus
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,11 @@ class SiteRule:
             return "named as an estimate"
         if is_metadata(name):
             return FACT
-        is_measure = not _MEASURES.isdisjoint(parts) or _NUMBERED_FACTS.fullmatch(name)
+        is_measure = (
+            not _MEASURES.isdisjoint(parts)
+            or word(name) in _TOTALS
+            or _NUMBERED_FACTS.fullmatch(name)
+        )
         return "named as another measure" if is_measure and self.stated.scale != "raw" else ""
 
     def is_doubtful(self, name: str) -> bool:

@@ -19,7 +19,7 @@ from cpgclock.parsing.site_names import clean, is_probe, is_surely_a_site
 
 
 def split_line(line: str, separator: str, most: int = -1) -> list[str]:
-    """The cells of a line. Past `most` separators, the rest may be left in one piece."""
+    """Return the cells of a line. Past `most` separators, the rest may be left in one piece."""
     line = line.rstrip("\r\n")
     if separator == " ":
         line = line.strip()
@@ -53,7 +53,7 @@ def find_separator(lines: list[str]) -> str:
 
 
 def find_header(rows: list[list[str]]) -> int:
-    """The first row that fills the table's width, unless a likelier header follows it."""
+    """Return the first row that fills the table's width, unless a likelier header follows it."""
 
     def length(row: list[str]) -> int:
         return len(row) - next((at for at, x in enumerate(reversed(row)) if clean(x)), len(row))
@@ -82,7 +82,7 @@ def find_header(rows: list[list[str]]) -> int:
 
 
 def fit_header(header: list[str], top: list[list[str]], separator: str, place: str) -> list[str]:
-    """The header with a name, perhaps empty, for each column of the rows below it."""
+    """Return the header with a name, perhaps empty, for each column of the rows below it."""
     width = Counter(map(len, top)).most_common(1)[0][0] if top else len(header)
     if width == len(header) + 1 and _has_row_names(header, top, separator, place):
         header = ["", *header]
@@ -94,7 +94,7 @@ def fit_header(header: list[str], top: list[list[str]], separator: str, place: s
 
 
 def _has_row_names(header: list[str], top: list[list[str]], separator: str, place: str) -> bool:
-    """Whether rows have a field more because R wrote no name above its row names.
+    """Return whether rows have a field more because R wrote no name above its row names.
 
     The other causes are a separator at the end of each row, and decimal commas.
     """

@@ -30,7 +30,7 @@ def with_one_header(table: TextTable) -> TextTable:
 
 
 def _heads(row: list[str], below: list[str]) -> bool:
-    """Whether a row has no number, and has words above the next one's."""
+    """Return whether a row has no number, and has words above the next one's."""
     over_numbers = (
         _is_text(a) and is_number(b) for a, b in zip(row[1:200], below[1:], strict=False)
     )

@@ -37,8 +37,8 @@ class Lines:
             rows = zip(
                 self.starts.tolist(), map(self._fields, range(len(self.starts))), strict=True
             )
-            found = {start: clean(cells[label]) for start, cells in rows if cells}
-            self.starts, labels = np.array(list(found), int), list(found.values())
+            by_start = {start: clean(cells[label]) for start, cells in rows if cells}
+            self.starts, labels = np.array(list(by_start), int), list(by_start.values())
         self.labels = labels
 
     def _find_lines(self) -> None:
@@ -57,7 +57,7 @@ class Lines:
         self.regular = count == expected > 0 and separator != " "
 
     def _simple_column(self, column: int) -> list[str] | None:
-        """An early column of short, plain names, cut out of all lines at once."""
+        """Return an early column of short, plain names, cut out of all lines at once."""
         if not self.regular or column >= min(4, len(self.table.header) - 1):
             return None
         codes, mark = np.frombuffer(self.text, np.uint8), ord(self.table.separator)

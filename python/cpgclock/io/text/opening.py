@@ -97,7 +97,7 @@ class TextFile:
 
 
 def _rest_of_quote(file: Any) -> bytes:
-    """Further lines, up to the one that closes a quoted cell."""
+    """Return further lines, up to the one that closes a quoted cell."""
     lines: list[bytes] = []
     while len(lines) < 100 and (line := file.readline(MAX_LINE)):
         lines.append(line)
@@ -127,7 +127,7 @@ def open_text(path: Path, worksheets: Sequence[str] = ()) -> TextFile:
 
 
 def _spool(pipe: Path, folder: Path) -> Path:
-    """A pipe can be read only once, and a table is read more often."""
+    """Return a copy of what comes through a pipe, which can be read only once."""
     if pipe.is_dir():
         raise InputError(f"{pipe} is a folder, where a table is needed.")
     with pipe.open("rb") as source, (folder / pipe.name).open("wb") as copy:
@@ -136,7 +136,7 @@ def _spool(pipe: Path, folder: Path) -> Path:
 
 
 def _unzip(path: Path, folder: Path) -> Path:
-    """The one table in a zip file or, of Illumina's several, the manifest."""
+    """Return the one table in a zip file or, of Illumina's several, the manifest."""
 
     def is_manifest(member: zipfile.ZipInfo) -> bool:
         with archive.open(member) as file:

@@ -35,7 +35,7 @@ class TextTable:
         return self.file.name
 
     def chunks(self) -> Iterator[Chunk]:
-        """The body. A GEO series must close with its end marker."""
+        """Yield the body. A GEO series must close with its end marker."""
         for text, offset in self.file.chunks():
             skip = max(self.offsets[0] - offset, 0)
             end = text.find(GEO_END.encode()) if self.is_geo else -1
@@ -51,7 +51,7 @@ class TextTable:
             )
 
     def line_at(self, offset: int) -> int:
-        """The number of the line at a byte offset. Slow, and so kept for messages."""
+        """Return the number of the line at a byte offset. Slow, and so kept for messages."""
         lines = 1
         for text, start in self.file.chunks():
             lines += text.count(b"\n", 0, max(offset - start, 0))
@@ -60,7 +60,7 @@ class TextTable:
         return lines
 
     def fields(self, line: str, offset: int) -> list[str]:
-        """The cells of one line of the body. A line that is empty, or a note, has none."""
+        """Return the cells of one line of the body. A line that is empty, or a note, has none."""
         cells, width = split_line(line, self.separator), len(self.header)
         if not any(map(str.strip, cells)):
             return []
@@ -127,7 +127,7 @@ def _cleaned(row: list[str]) -> list[str]:
 
 
 def _first_lines(file: TextFile) -> list[bytearray]:
-    """Enough to hold any preamble, the header and a few rows."""
+    """Return enough lines to hold any preamble, the header and a few rows."""
     lines: list[bytearray] = []
     for text, offset in file.chunks():
         lines += join_quoted_lines(text).split(b"\n", MAX_PREAMBLE + TOP_ROWS)[:-1]

@@ -21,10 +21,10 @@ def worksheet_names(path: Path) -> list[str]:
 
 
 def workbook_text(path: Path, name: str, wanted: Sequence[str]) -> bytes:
-    """The first of the `wanted` worksheets that the workbook has, or else its only table."""
+    """Return the first of the `wanted` worksheets that the workbook has, or else its only table."""
     with _workbook(path, name) as book:
-        own = {title.lower(): title for title in book.sheet_names}
-        titles = [own[title.lower()] for title in wanted if title.lower() in own][:1]
+        by_lower = {title.lower(): title for title in book.sheet_names}
+        titles = [by_lower[title.lower()] for title in wanted if title.lower() in by_lower][:1]
         sheets = [
             book.get_sheet_by_name(title, load_merged_cells=False)
             for title in titles or book.sheet_names
