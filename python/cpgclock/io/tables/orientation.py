@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from cpgclock.errors import InputError, some
 from cpgclock.io.tables.grid import Grid, Rows, Stated, column_texts
@@ -43,7 +44,7 @@ class SiteLabels:
     end: int | None = None
     strand: int | None = None
 
-    @property
+    @cached_property
     def columns(self) -> set[int]:
         return {at for at in (self.first, self.second, self.end, self.strand) if at is not None}
 
@@ -211,7 +212,9 @@ def _shown_way(grid: Grid, labels: SiteLabels, stated: Stated) -> str:
         (x for x in grid.header[:FIRST_COLUMNS] if word(x) in SITE_HEADS or _names_samples(x)), ""
     )
     is_site_corner = word(first) in SITE_HEADS and first in corners
-    has_target = len(across) > len(ends) and any(x.lower() in hints.columns for x in across)
+    has_target = len(across) > len(ends) and not set(map(str.lower, across)).isdisjoint(
+        hints.columns
+    )
     clues = [  # each is the evidence for rows, and then for columns
         (is_stated("site", "chromosome"), is_stated("sample")),
         (mostly(owners, hints.samples), mostly(down, hints.samples)),
