@@ -123,6 +123,13 @@ compare_profile <- function(means, x, limit) {
 
 judge <- function(check, clock, given, known, depth) {
   if (check$kind == "distance") return(list(unusual = known$distance > check$limit, checked = TRUE))
+  if (check$kind == "range") {
+    margin <- function(end) 4 * sqrt(pmax(end * (1 - end), 0) / or(depth, Inf))
+    low <- numbers(check$low)
+    high <- numbers(check$high)
+    outside <- known$x < low - margin(low) | known$x > high + margin(high)
+    return(list(unusual = any(outside & !is.na(given))))
+  }
   if (check$kind == "age") {
     own <- check$intercept + sum(check$slopes * known$x) + c(0, -1, 1) * check$margin
     own <- to_estimate(clock$transform, own)
@@ -158,35 +165,64 @@ uncertainty <- function(clock, estimate, s, added_sd, widening, verdicts, limit)
 }
 
 weigh <- function(i, estimate, scales, limit) {
+  row <- tail(Filter(function(row) row$age <= limit, i$people), 1)
+  people <- if (length(row)) c(row[[1]]$older, row[[1]]$younger) else c(Inf, Inf)
+  if (min(people) == 0) return(NULL)
   p_older <- 1 / (1 + exp((limit - estimate) / scales[[1 + (limit >= estimate)]]))
   if (is.null(l <- i$likelihood)) return(list(p_older = p_older))
   excess <- estimate - broken_line(l$ages, l$means, limit)
   added <- scales[[1 + (excess <= 0)]]^2 - broken_line(i$estimates, i$scales, estimate)^2
   z <- excess / sqrt(broken_line(l$ages, l$scales, limit)^2 + added)
   least <- max(1 / (1 + l$cap), 0.001)
-  list(p_older = clip(p_older, c(least, 1 - least)), lr_older = min(cosh(z / 2)^2, l$cap)^sign(z))
+  ratio <- min(cosh(z / 2)^2, l$cap, people[[1 + (z > 0)]])^sign(z)
+  list(p_older = clip(p_older, c(least, 1 - least)), lr_older = ratio)
 }
 
-refusal <- function(clock, x, coverage) {
+is_faint <- function(clock, betas) {
+  lowest <- column(clock$cpgs, "fill") / 4
+  for (check in clock[["checks"]]) if (check$kind == "range") lowest <- numbers(check$low)
+  names(lowest) <- vapply(clock$cpgs, `[[`, "", "id")
+  betas <- betas[!is.na(betas)]
+  length(betas) >= 2 && all(betas <= 0.05) && any(lowest[names(betas)] > 0.05, na.rm = TRUE)
+}
+
+guards <- function(clock, depth) {
+  has_probes <- grepl("^(cg[0-9]|rs[0-9]|ch[.]|nv-)", tolower(clock$cpgs[[1]]$id))
+  c(
+    cross_platform = has_probes && !is.null(depth) && is.null(clock[["depth"]]),
+    no_depth = is.null(depth) && !is.null(clock[["depth"]]),
+    no_skill = or(clock$training$metrics$r2, 1) <= 0.1
+  )
+}
+
+through_assay <- function(assay, x) {
+  if (is.null(assay)) return(x)
+  line <- function(heights, value) broken_line(numbers(assay$knots), numbers(heights), value)
+  replace(x, seq_along(x), mapply(line, assay$heights, x))
+}
+
+refusal <- function(clock, x, coverage, guarded) {
   is_beta <- or(clock$scale, "beta") == "beta" && !identical(clock$normalise$kind, "z-score")
   betas <- x[is_beta & !names(x) %in% clock$covariates]
   reasons <- c(
     out_of_range = any(betas < -0.1 | betas > 1.1, na.rm = TRUE),
     low_coverage = coverage < or(clock$min_coverage, 0.8) - 1e-12 || all(is.na(x)),
     no_fill = anyNA(column(clock$cpgs, "fill")[is.na(x)]),
-    not_a_sample = sum(!is.na(betas)) >= 3 && all(betas <= 0.011, na.rm = TRUE)
+    not_a_sample = (sum(!is.na(betas)) >= 3 && all(betas <= 0.011, na.rm = TRUE)) ||
+      (guarded && is_faint(clock, betas))
   )
   names(which(reasons))
 }
 
 # x holds a sample's values in the order of `cpgs`, with NA for a missing one.
-score <- function(clock, x, limit = NULL, depth = NULL, anchors = NA) {
+score <- function(clock, x, limit = NULL, depth = NULL, anchors = NA, guarded = TRUE) {
   names(x) <- vapply(clock$cpgs, `[[`, "", "id")
   missing <- is.na(x)
   weight <- column(clock$cpgs, "weight")
   coverage <- 1 - sum(weight[missing]) / sum(weight)
-  why <- refusal(clock, x, coverage)
+  why <- refusal(clock, x, coverage, guarded)
   if (length(why)) return(list(coverage = coverage, status = why[[1]]))
+  x <- through_assay(clock$assay, x)
   curve <- normalise(clock$anchors, anchors, x)
   known <- impute(clock, curve$x, missing, depth)
   verdicts <- lapply(clock[["checks"]], judge, clock, x, known, depth)
@@ -207,8 +243,11 @@ score <- function(clock, x, limit = NULL, depth = NULL, anchors = NA) {
     extrapolated = is_outside(estimate, ends(clock$age_range)) || found("extrapolated"),
     unusual = found("unusual"),
     unchecked = !found("checked"),
-    unnormalised = found("unnormalised")
+    unnormalised = found("unnormalised"),
+    if (guarded) guards(clock, depth)
   )
+  harmless <- c("filled", "extrapolated", "unnormalised")
+  if (guarded && any(flags[!names(flags) %in% harmless])) limit <- NULL
   status <- if (any(flags)) paste(names(which(flags)), collapse = "+") else "ok"
   estimate <- clip(estimate, ends(clock$possible))
   c(
@@ -233,7 +272,10 @@ passes <- function(clock) {
     x <- numbers(or(case[["betas"]], clock$tests[[1]]$betas)) * or(case$times, 1) + or(case$plus, 0)
     x[seq_len(or(case$missing, 0))] <- NA
     x[match(names(case$set), sites)] <- numbers(case$set)
-    found <- score(clock, x, case$older_than, case$depth, case_anchors(clock, case$anchors))
+    guarded <- clock$format_version >= 3
+    depth <- or(case$depth, if (guarded) clock[["depth"]])
+    if (isTRUE(depth == 0)) depth <- NULL
+    found <- score(clock, x, case$older_than, depth, case_anchors(clock, case$anchors), guarded)
     near <- abs(outputs(found) - outputs(case)) <= 1e-6 + share * abs(outputs(case))
     absent <- is.na(outputs(found)) & is.na(outputs(case))
     found$status == case$status && all(near %in% TRUE | absent)

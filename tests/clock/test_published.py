@@ -7,6 +7,7 @@ import pytest
 
 import cpgclock
 from cpgclock import InputError
+from cpgclock.clock.building import rebuild
 from cpgclock.clock.catalogue import published
 from cpgclock.clock.remote import REMOTE
 from cpgclock.keywords import checked_options
@@ -62,7 +63,7 @@ def assert_gives(clock, betas, expected, tolerance=1e-6, **options):
 def assert_arithmetic(name, inputs, expected, tolerance):
     """For inputs that are no betas, which a copy of the clock with no checks takes."""
     plain = {"scale": "raw", "checks": [], "normalise": None, "reference": None}
-    clock = cpgclock.load_clock(name).replace(**plain)
+    clock = cpgclock.Clock(rebuild(cpgclock.load_clock(name).spec, **plain))
     x = np.ascontiguousarray(inputs.reindex(clock.sites, fill_value=0.0).T, float)
     graph = onnxruntime.InferenceSession(clock.to_onnx()).run(None, {"betas": x})[0]
     for found in (clock.evaluate(x).estimate, graph):
@@ -147,7 +148,9 @@ def test_the_authors_outputs_of_cage_zhang_and_poam(shared, more, profiles):
     assert_gives("cage2023", profiles, expected("cage2023", "profiles", "cage"))
     poam = expected("dunedinpoam38", "profiles_complete", "dunedinpoam38")
     assert_gives("dunedinpoam38", profiles[poam.index], poam)
-    lenient = cpgclock.load_clock("cage2023").replace(min_coverage=0, checks=[])
+    lenient = cpgclock.Clock(
+        rebuild(cpgclock.load_clock("cage2023").spec, min_coverage=0, checks=[])
+    )
     for cohort in ("brain-27k", "placenta"):
         ages = expected("cage2023", cohort, "cage")
         betas = read(shared / "data" / cohort / "betas.csv.gz")[ages.index].clip(0, 1)

@@ -46,7 +46,15 @@ TRAINED = {
         "!is_outside(limit, i$answers_for)",
         "limit > i$answers_for[[1]] && limit < i$answers_for[[2]]",
     ),
-    "no cap on the ratio": ("min(cosh(z / 2)^2, l$cap)", "(cosh(z / 2)^2)"),
+    "a cap from both sides": (", people[[1 + (z > 0)]])", ")"),
+    "a cap from the wrong side": ("people[[1 + (z > 0)]]", "people[[1 + (z < 0)]]"),
+    "evidence from a suspect sample": ("harmless])) limit <- NULL", "harmless])) NULL"),
+    "no evidence from a filled one": ('harmless <- c("filled", ', "harmless <- c("),
+    "no lowest value": ("known$x < low - margin(low) | ", ""),
+    "no highest value": (" | known$x > high + margin(high)", ""),
+    "a range that ignores the reads": ("function(end) 4 *", "function(end) 0 *"),
+    "a faint blank is a sample": ("(guarded && is_faint(clock, betas))", "FALSE"),
+    "reads on an array's clock": ("has_probes && !is.null(depth)", "FALSE && !is.null(depth)"),
     "a ratio with no doubt": ("limit)^2 + added)", "limit)^2)"),
     "a chance of 1": ("clip(p_older, c(least, 1 - least))", "p_older"),
     "exact reads": (" + from_reads)", ")"),
@@ -56,8 +64,8 @@ ANCHORS = {
     "no curve": ("impute(clock, curve$x,", "impute(clock, x,"),
     "the profile after the curve": ("judge, clock, x, known", "judge, clock, curve$x, known"),
     "a blank after the curve": (
-        "refusal(clock, x, coverage)",
-        "refusal(clock, normalise(clock$anchors, anchors, x)$x, coverage)",
+        "why <- refusal(clock, x, coverage, guarded)",
+        "why <- refusal(clock, normalise(clock$anchors, anchors, x)$x, coverage, guarded)",
     ),
     "shared anchors given twice": ("ifelse(is.na(shared), values, x[shared])", "values"),
     "anchors of any value": ("values >= -0.1 & values <= 1.1", "!is.na(values)"),
@@ -145,7 +153,7 @@ def test_the_scorer_passes_every_kind_of_clock(
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_scorer_with_one_rule_wrong_fails(passes, name, faults, files, simulated, bent, anchored):
-    assert all(SCORER.count(right) == 1 for right, _ in faults.values())
+    assert [right for right, _ in faults.values() if SCORER.count(right) != 1] == []
     path = published().get(name, files / "clock.yaml")
     if name == "bent":
         bent[0].save(path := files / "bent.yaml")

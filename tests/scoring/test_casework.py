@@ -15,16 +15,19 @@ def trained(panel):
     return panel
 
 
-def test_the_ratio_is_of_densities_and_is_capped(trained, unseen):
+def test_the_ratio_is_of_densities_and_is_capped_by_the_other_side(trained, simulated, unseen):
+    younger, older = trained.clock.spec.interval.caps(50)
+    assert 0.9 < younger / (simulated[1] < 50).sum() <= 1
+    assert 0.9 < older / (simulated[1] >= 50).sum() <= 1
     found = trained.clock.score(unseen[0][trained.clock.sites].dropna(), older_than=50)
     likelihood = trained.clock.spec.interval.likelihood
     mean, scale = likelihood.at(np.array(50))
     plain = found[np.isclose(found["upper"] + found["lower"], 2 * found["estimate"])]
     at_limit = stats.logistic.pdf(plain["estimate"], mean, scale) / stats.logistic.pdf(0, 0, scale)
-    expected = np.where(plain["estimate"] > mean, 1 / at_limit, at_limit).clip(1 / 160, 160)
+    expected = np.where(plain["estimate"] > mean, 1 / at_limit, at_limit).clip(1 / older, younger)
     np.testing.assert_allclose(plain["lr_older_50"], expected)
-    assert found["lr_older_50"].max() == 160
-    assert found["p_older_50"].between(0.001, 0.999).all()
+    assert found["lr_older_50"].max() == younger
+    assert found["p_older_50"].dropna().between(0.001, 0.999).all()
 
 
 def test_the_ratio_ignores_the_mix_of_ages_and_seldom_misleads(real):
@@ -39,7 +42,7 @@ def test_the_ratio_ignores_the_mix_of_ages_and_seldom_misleads(real):
             for own in np.arange(len(ages)) % 5 == np.arange(5)[:, None]
         ]
         ratios.append(np.log10(pd.concat(parts).set_index("sample")["lr_older_18"][ages.index]))
-    for who in (ages > 0, is_minor, ages.between(18, 25)):
+    for who in (is_minor, ages.between(18, 21)):  # older people's ratios are at the cap
         assert abs(ratios[0][who].median() - ratios[1][who].median()) < 0.2
     for ratio in ratios:
         for power in (1, 2):
@@ -75,7 +78,7 @@ def run(trained, unseen):
         {
             "Control": [None, "no", None, None, "positive", "Methylated", "0%", "50 %", "NTC"],
             "run": list("AABB") + list("AABBB"),
-            "Conversion (%)": [99.5, 99.1, 99.6, None, 99, 99, 99, 99, None],
+            "Conversion (%)": [99.5, 99.1, 99.6, 99.2, 99, 99, 99, 99, None],
             "age": [None] * 4 + [trained.clock.score(cases)["estimate"][4]] + [None] * 4,
         },
         betas.index,
@@ -135,8 +138,6 @@ def test_a_cases_report_has_its_run(trained, run):
     for text in (
         "b1: ",
         "95% interval",
-        "to 1 for",
-        "does not support one",
         "2 of 3 passed",
         "99.6%",
         "failed_run",

@@ -98,7 +98,7 @@ def test_a_clock_that_does_not_apply_stops_nothing():
     assert set(scores["status"].drop("weidner2014")) == {"low_coverage"}
     with pytest.raises(InputError, match="scale="):
         cpgclock.score(100 * WEIDNER, "all")
-    with pytest.raises(InputError, match="none of the sites"):
+    with pytest.raises(InputError, match="none of their sites"):
         cpgclock.score(WEIDNER.rename(lambda site: "cg9" + site[3:]), "all")
 
 

@@ -88,7 +88,8 @@ assert onnxruntime.__version__ == "1.15.0"
 found = onnxruntime.InferenceSession("old.onnx").run(None, {"betas": numpy.load("x.npy")})
 print(json.dumps([y.tolist() for y in found]))"""
     expected = clock.evaluate(x, older_than=[18, 21, 25])
-    *outputs, [metadata] = json.loads(frozen(code))
+    outputs = json.loads(frozen(code))
+    [metadata] = outputs.pop(7)  # where earlier releases have it
     assert json.loads(json.loads(metadata)["cpgs"]) == clock.sites
     for name, found in zip(OUTPUTS, outputs, strict=True):
         np.testing.assert_allclose(

@@ -6,7 +6,6 @@ import io
 import logging
 import sys
 import warnings
-from importlib import import_module
 from typing import Any
 
 from cpgclock.errors import CpgclockWarning, InputError
@@ -20,9 +19,8 @@ LIST_FLAGS = {"score": "--clock", "validate": "--clock", "compare": "--select"}
 def main() -> None:
     """Run a command, and exit with 2 on bad input, 1 if the system fails, and 130 on Ctrl-C."""
     gc.set_threshold(100_000)  # collections during imports cost a tenth of a short command
+    from cpgclock.cli import commands  # noqa: F401  (importing it adds the commands)
     from cpgclock.cli.app import application
-
-    import_module("cpgclock.cli.commands")  # which adds them to the application
 
     logging.basicConfig(format="%(message)s")
     logging.getLogger("cpgclock").setLevel(logging.INFO)

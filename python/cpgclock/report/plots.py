@@ -257,6 +257,19 @@ def estimates(table: pd.DataFrame, unit: str, label: str) -> Drawing:
 
 
 @plot
+def tippett(log_ratios: pd.Series, is_older: pd.Series, limit: float, label: str) -> Drawing:
+    figure, axes = _axes(f"log10 of the ratio for at least {limit:g}", "Share with a higher ratio")
+    for side, colour, name in ((~is_older, ORANGE, "under"), (is_older, BLUE, "at least")):
+        if side.any():
+            legend = f"{name} {limit:g} ({side.sum()})"
+            axes.ecdf(log_ratios[side], complementary=True, color=colour, label=legend)
+    axes.axvline(0, color=GREY, linewidth=1)
+    axes.set_ylim(-0.02, 1.02)
+    figure.legend(loc="outside upper right", ncols=2)
+    return f"{_short(label)}: Tippett plot for {limit:g}", figure
+
+
+@plot
 def coverage(shares: Sequence[float], least: float, label: str) -> Drawing:
     figure, axes = _axes("Samples, in order", "Coverage", 5.2, 2.8)
     _points(axes, np.arange(1, len(shares) + 1), np.sort(shares), 22)

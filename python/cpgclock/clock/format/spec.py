@@ -200,6 +200,7 @@ class Spec(Equation, About):
         added_in_3 = (
             self.anchors,
             self.assay,
+            self.parent and self.parent.samples,
             self.training and self.training.covariates,
             self.interval and self.interval.people,
             any(isinstance(check, RangeCheck) for check in self.checks),
