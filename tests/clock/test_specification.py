@@ -53,7 +53,6 @@ TRAINED = {
     "no lowest value": ("known$x < low - margin(low) | ", ""),
     "no highest value": (" | known$x > high + margin(high)", ""),
     "a range that ignores the reads": ("function(end) 4 *", "function(end) 0 *"),
-    "a faint blank is a sample": ("(guarded && is_faint(clock, betas))", "FALSE"),
     "reads on an array's clock": ("has_probes && !is.null(depth)", "FALSE && !is.null(depth)"),
     "a ratio with no doubt": ("limit)^2 + added)", "limit)^2)"),
     "a chance of 1": ("clip(p_older, c(least, 1 - least))", "p_older"),
@@ -84,6 +83,11 @@ ANCHORS = {
     "any distance": ("mean(abs(d)) > a$distance_limit", "FALSE"),
     "any anchors are a sample": ("> 2 * a$distance_limit", "> Inf"),
     "any misfit": ("mean(abs(r)) > a$misfit_limit", "FALSE"),
+}
+PAIRED = {
+    "no curves of the assay": ("x <- through_assay(clock$assay, x)", ""),
+    "a faint blank is a sample": ("(guarded && is_faint(clock, betas))", "FALSE"),
+    "no need of a depth": ("no_depth = is.null(depth)", "no_depth = FALSE && is.null(depth)"),
 }
 HORVATH = {
     "always linear": ("exp(pmin(s, 0)) + pmax(s, 0)", "1 + s"),
@@ -118,9 +122,18 @@ def passes(rscript, tmp_path):
     return run
 
 
+@pytest.fixture(scope="module")
+def paired(simulated, unseen):
+    """A clock of three sites, for simulated reads of an assay with a curved bias."""
+    clock = cpgclock.train(*simulated, max_cpgs=3, folds=3).clock
+    home = unseen[0][clock.sites].dropna()
+    reads = (home**1.3).stack().rename_axis(["sample", "site"]).rename("value").reset_index()
+    return cpgclock.calibrate(reads.assign(depth=800), clock, paired=home)
+
+
 @pytest.mark.outside
 def test_the_scorer_passes_every_kind_of_clock(
-    passes, trained, anchored, bent, simulated, tmp_path
+    passes, trained, anchored, bent, paired, simulated, tmp_path
 ):
     rows = {"Intercept": 2, "cg00000011": 3, "cg00000022^2": 1, "Age": 0.01}
     table = pd.DataFrame({"term": list(rows), "coef": list(rows.values())})
@@ -128,6 +141,8 @@ def test_the_scorer_passes_every_kind_of_clock(
         trained.clock,
         anchored.clock,
         bent[0],
+        paired,
+        cpgclock.train(simulated[0], simulated[1].to_numpy()[::-1], max_cpgs=3, folds=2).clock,
         cpgclock.train(*simulated, model="elastic-net:adult_age=20", folds=2).clock,
         cpgclock.import_clock(table, transform="sqrt"),
     ]
@@ -145,6 +160,7 @@ def test_the_scorer_passes_every_kind_of_clock(
         ("trained", EVERY_CLOCK | TRAINED),
         ("horvath2013", EVERY_CLOCK | HORVATH),
         ("anchored", ANCHORS),
+        ("paired", PAIRED),
         ("linear", LINEAR),
         ("bent", BENT),
         ("cage2023", CAGE),
@@ -152,13 +168,15 @@ def test_the_scorer_passes_every_kind_of_clock(
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_scorer_with_one_rule_wrong_fails(passes, name, faults, files, simulated, bent, anchored):
+def test_a_scorer_with_one_rule_wrong_fails(passes, name, faults, files, simulated, request):
     assert [right for right, _ in faults.values() if SCORER.count(right) != 1] == []
     path = published().get(name, files / "clock.yaml")
     if name == "bent":
-        bent[0].save(path := files / "bent.yaml")
+        request.getfixturevalue(name)[0].save(path := files / "bent.yaml")
     if name == "anchored":
-        anchored.clock.save(path := files / "anchored.yaml")
+        request.getfixturevalue(name).clock.save(path := files / "anchored.yaml")
+    if name == "paired":
+        request.getfixturevalue(name).save(path := files / "paired.yaml")
     if name == "linear":  # `auto` flattens before it gets to an impossible age
         cpgclock.train(*simulated, model="lasso", folds=2).clock.save(path := files / "lasso.yaml")
     results = passes((SCORER.replace(*fault), path) for fault in faults.values())

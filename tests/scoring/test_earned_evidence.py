@@ -32,7 +32,7 @@ def sequenced(betas, depth, molecules=None, seed=0):
         shares = random.binomial(molecules, shares) / molecules
     methylated = pd.DataFrame(random.binomial(depth, shares), betas.index, betas.columns)
     table = methylated.stack().rename_axis(["sample", "site"]).rename("methylated").reset_index()
-    return table.assign(unmethylated=depth - table["methylated"])
+    return table.assign(depth=depth)
 
 
 @pytest.fixture(scope="module")
@@ -81,6 +81,15 @@ def test_molecules_cap_the_depth(folds, people, molecules):
     assert 0.92 <= ages.between(found["lower"], found["upper"]).mean() <= 0.98
     assert (found["lr_older_18"][ages < 18] >= 100).mean() <= 0.01
     assert (found["lr_older_18"][ages < 18] >= 10).mean() <= 0.1
+
+
+def test_molecules_count_where_the_values_have_no_depth(people):
+    betas, ages = people
+    clock, cases = cpgclock.train(betas[:200], ages, folds=3).clock, betas[200:210]
+    sheets = {"DNA (ng)": 500}, {"molecules": 30}
+    array, few = (clock.score(cases, samples=pd.DataFrame(x, cases.index)) for x in sheets)
+    pd.testing.assert_frame_equal(array, clock.score(cases))
+    assert (few["upper"] - few["estimate"] > 1.5 * (array["upper"] - array["estimate"])).all()
 
 
 def test_the_report_says_what_was_assumed_of_the_molecules(clock, cases):
@@ -137,7 +146,8 @@ def test_a_suspect_sample_gets_no_evidence(clock, cases):
     page = clock.report_case(
         sequenced(cases, 2000), "A", samples=sheet.assign(conversion=0.75), older_than=18
     )
-    assert page.index("conversion rate is too low") < page.index("95% interval")
+    assert "conversion rate is too low" in page
+    assert "to 1 for" not in page
 
 
 @pytest.fixture
@@ -274,7 +284,7 @@ def test_check_refuses_a_graph_with_any_constant_changed(clock, tmp_path):
         values, original = onnx.numpy_helper.to_array(constant), constant.SerializeToString()
         if values.dtype != float or not np.isfinite(values).any():
             continue
-        constant.CopyFrom(onnx.numpy_helper.from_array(values * 1.001 + 0.001, constant.name))
+        constant.CopyFrom(onnx.numpy_helper.from_array(values * 1.001 + 0.0007, constant.name))
         onnx.save(model, tmp_path / "deployed.onnx")
         with pytest.raises(InputError, match="not this clock's graph"):
             cpgclock.check(tmp_path / "deployed.onnx", clock=clock)

@@ -20,9 +20,13 @@ class Molecules(NamedTuple):
     nanograms: np.ndarray
 
 
-def read_molecules(cohort: Cohort) -> Molecules | None:
-    """Read the sheet's counts of molecules, or else its amounts of DNA, if it has either."""
-    counted, weighed = (_positive_column(cohort, role) for role in ("molecules", "dna_ng"))
+def read_molecules(cohort: Cohort, from_dna: bool = True) -> Molecules | None:
+    """Read the sheet's counts of molecules, or else its amounts of DNA, if it has either.
+
+    `from_dna` is false for arrays, whose sheets list DNA too, and which are never short of it.
+    """
+    counted = _positive_column(cohort, "molecules")
+    weighed = _positive_column(cohort, "dna_ng") if from_dna else np.full(len(cohort), np.nan)
     count = np.where(np.isnan(counted), MOLECULES_PER_NG * weighed, counted)
     if np.isnan(count).all():
         return None

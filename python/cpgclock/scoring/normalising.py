@@ -60,12 +60,11 @@ def read_for_clocks(cohort: Cohort, specs: Sequence[Spec], options: Applying) ->
     for spec, wanted in zip(specs, columns, strict=True):  # a covariate comes from the sheet
         gathered.row_of[wanted[spec.is_covariate]] = -1
     nobody, present = np.zeros(len(cohort), bool), gathered.present
-    takes_molecules = cohort.has_depth or not all(spec.is_from_arrays for spec in specs)
-    inputs, molecules = [], read_molecules(cohort) if takes_molecules else None
+    inputs = []
     for spec, wanted, at_anchors in zip(specs, columns, anchors, strict=True):
         raw, reads = gathered.at(wanted), gathered.depth_at(wanted)
-        is_array = reads is None and spec.is_from_arrays  # which reads millions of molecules
-        depth = None if is_array else capped_depth(reads, molecules, len(wanted))
+        molecules = read_molecules(cohort, from_dna=cohort.has_depth or not spec.is_from_arrays)
+        depth = capped_depth(reads, molecules, len(wanted))
         anchor_values = None if at_anchors is None else _from_arrays(gathered, at_anchors)
         inputs.append(Measured(raw, raw, present[wanted], nobody, reads, depth, anchor_values))
     for step, read in zip(distinct, read_by_step, strict=True):

@@ -1,5 +1,6 @@
 """A curve for each site, from people who were measured on a new assay and on the clock's own."""
 
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -25,6 +26,9 @@ FOLDS = 10
 EDGE = 0.02  # keeps a logit finite at 0 and 1
 BEND_PENALTY = 1.0  # samples' worth of shrinkage of a bend toward a straight line
 LEAST_AGREEMENT = 0.5  # the correlation between the assays, at a site and in the estimate
+STRAY_MISFIT = 5  # times the median pair's, beyond which a pair is taken to be of two people
+LEAST_STRAY = 0.75  # a misfit under this many of the sites' standard deviations is never that
+MOST_STRAYS = 0.2  # of the pairs
 RANGE_SDS = 3  # of a site's disagreement, by which its range grows
 
 
@@ -50,11 +54,13 @@ def paired_fields(
     rows, home_rows = _pairs(cohort, scored, home_cohort, home, people)
     is_measured = ~np.isnan(home.measured.raw[home_rows])
     x, y = scored.measured.raw[rows], np.where(is_measured, home.outputs.imputed[home_rows], np.nan)
-    if scarce := [
-        parent.sites[at] for at in np.flatnonzero((~np.isnan(x + y)).sum(axis=0) < LEAST_PEOPLE / 2)
-    ]:
+    if scarce := list(compress(parent.sites, (~np.isnan(x + y)).sum(axis=0) < LEAST_PEOPLE / 2)):
         raise InputError(f"Too few people have {some(scarce)} on both assays to fit a curve there.")
-    if weak := [parent.sites[at] for at in np.flatnonzero(_correlation(x, y) < LEAST_AGREEMENT)]:
+    is_kept = _are_concordant(x, y)
+    if strays := [cohort.samples[at] for at in rows[~is_kept]]:
+        warn(f"Left out {some(strays, 50)}, whose two assays disagree far more than the others'.")
+    rows, home_rows, x, y = rows[is_kept], home_rows[is_kept], x[is_kept], y[is_kept]
+    if weak := list(compress(parent.sites, _correlation(x, y) < LEAST_AGREEMENT)):
         warn(f"The two assays barely agree at {some(weak)}, which will count for little.")
 
     fold, held_out = np.unique(people[rows], return_inverse=True)[1] % FOLDS, np.empty_like(x)
@@ -111,6 +117,20 @@ def _pairs(
             f"{some(left_out, 50)}."
         )
     return rows, np.array([at_home[cohort.samples[at]] for at in rows])
+
+
+def _are_concordant(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """Return which pairs are left once the worst, such as swapped tubes, are dropped in turn."""
+    is_kept, spread = np.ones(len(x), bool), np.nanstd(y, axis=0) + 1e-9
+
+    def misfits(fitted_to: np.ndarray) -> np.ndarray:
+        residuals = (_fit_curves(x[fitted_to], y[fitted_to]).apply(x) - y) / spread
+        return np.sqrt(np.nanmean(np.square(residuals), axis=1))
+
+    for _ in range(int(MOST_STRAYS * len(x))):
+        is_kept[np.argmax(misfits(is_kept) * is_kept)] = False
+    final = misfits(is_kept)
+    return is_kept | (final <= max(STRAY_MISFIT * np.median(final), LEAST_STRAY))
 
 
 def _fit_curves(x: np.ndarray, y: np.ndarray) -> AssayCurves:
