@@ -219,6 +219,9 @@ class Checking(TypedDict, total=False):
 class Validating(Applying, total=False):
     target: KnownTarget
     by: Annotated[Column | None, Option("A category or a number to test against age acceleration.")]
+    older_than: Annotated[
+        float | Sequence[float], Option("An age limit to measure the likelihood ratios for.", ())
+    ]
     baseline: Annotated[
         str | None, Option("The level that the others are set against (default: the controls).")
     ]

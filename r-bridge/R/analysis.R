@@ -35,8 +35,8 @@ qc_samples <- function(x, target = NULL, ..., clocks = NULL, cell_reference = NU
 #' @param adjust_cells Whether to adjust for estimated cell fractions too.
 #' @param controls A condition such as `"disease=control"`, to fit the age trend only there.
 #' @param group Each sample's person, given as `target` is, where there are repeats.
-#' @return A list with the data frames `results`, `predictions` and `associations`, and the
-#'   paragraph `methods`.
+#' @return A list with the data frames `results`, `predictions`, `associations` and, for
+#'   `older_than`, `evidence`, and the paragraph `methods`.
 #' @examples
 #' cohort <- simulate_cohort(120, 100)
 #' fit <- train_clock(cohort$betas[, 1:80], cohort$age, max_cpgs = 3, folds = 3)

@@ -62,8 +62,8 @@ ships, or a matrix with a column for each cell type. The default follows the tis
 \item{overwrite}{Whether to replace earlier results.}
 }
 \value{
-A list with the data frames \code{results}, \code{predictions} and \code{associations}, and the
-paragraph \code{methods}.
+A list with the data frames \code{results}, \code{predictions}, \code{associations} and, for
+\code{older_than}, \code{evidence}, and the paragraph \code{methods}.
 }
 \description{
 Test clocks against known ages, and test what goes with age acceleration

@@ -3,6 +3,7 @@
 import pandas as pd
 
 from cpgclock.report import plots
+from cpgclock.report.evidence import evidence_sections
 from cpgclock.report.html import Section, render
 from cpgclock.report.parts import (
     PAIRED,
@@ -24,6 +25,7 @@ def page(
     predictions: pd.DataFrame,
     associations: pd.DataFrame,
     methods: str,
+    evidence: pd.DataFrame,
 ) -> str:
     adjusted_for = results["adjusted_for"].iloc[0]
     answer, sections, cautions = _accuracy_answer(results), [], flag_counts(predictions)
@@ -46,6 +48,7 @@ def page(
     if len(results) > 1:
         lead += f" {PAIRED}"
     sections.append(Section("Clocks", lead, table=results[columns]))
+    sections += evidence_sections(evidence, predictions)
     term = associations["term"].iloc[0] if len(associations) else "group"
     for row in results.sort_values("mae").itertuples():
         table = predictions[predictions["clock"] == row.clock].dropna(subset=["actual", "estimate"])

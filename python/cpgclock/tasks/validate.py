@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from cpgclock.analysis.design import read_study
+from cpgclock.analysis.evidence import evidence_table
 from cpgclock.analysis.validation import (
     SCORE,
     association_table,
@@ -19,7 +20,7 @@ from cpgclock.analysis.validation import (
     with_differences,
 )
 from cpgclock.api.result import Result, noting_inputs
-from cpgclock.keywords import takes_options
+from cpgclock.keywords import as_list, takes_options
 from cpgclock.options import Data, Scoring, ValidateOptions
 from cpgclock.report import methods, validation
 from cpgclock.scoring.clock_choice import Clocks
@@ -40,6 +41,7 @@ class Validated(Result):
         predictions: The scores, with `actual`, `acceleration` (estimate minus actual) and
             `acceleration_residual`, which depends on the whole cohort.
         associations: With `by`, a row for each clock and level.
+        evidence: With `older_than`, the cost of the likelihood ratios and how often they mislead.
         methods: A paragraph on what was done.
         report: The HTML page.
 
@@ -57,6 +59,7 @@ class Validated(Result):
     associations: pd.DataFrame
     methods: str
     _cohort_name: str
+    evidence: pd.DataFrame
 
     def __repr__(self) -> str:
         columns = ["clock", "n_cpgs", "mae", "offset", "mae_without_offset", "r2"]
@@ -64,6 +67,8 @@ class Validated(Result):
         if len(self.associations):
             columns = ["clock", "level", "effect", "lower", "upper", "p_value", "p_adjusted"]
             tables.append(self.associations[columns])
+        if len(self.evidence):
+            tables.append(self.evidence.loc[:, :"cllr_min"])
         return "\n\n".join(
             table.to_string(index=False, float_format="{:.4g}".format) for table in tables
         )
@@ -71,11 +76,13 @@ class Validated(Result):
     @property
     def report(self) -> str:
         tables = self.results, self.predictions, self.associations
-        return validation.page(self._cohort_name, *tables, self.methods)
+        return validation.page(self._cohort_name, *tables, self.methods, self.evidence)
 
     def files(self) -> dict[str, str | bytes]:
         contents = to_csv(self.results), to_csv(self.predictions), self.methods + "\n", self.report
         files: dict[str, str | bytes] = dict(zip(self.FILES, contents, strict=True))
+        if len(self.evidence):
+            files["evidence.csv"] = to_csv(self.evidence)
         return files | ({ASSOCIATIONS: to_csv(self.associations)} if len(self.associations) else {})
 
 
@@ -121,4 +128,5 @@ def validate(data: Data, clocks: Clocks, **options: Unpack[ValidateOptions]) -> 
     results = with_differences(pd.DataFrame(rows), tables, study)
     text = methods.validation(kept, study, "icc" in results)
     predictions = pd.concat(tables, ignore_index=True)
-    return Validated(results, predictions, association_table(effects), text, cohort.name)
+    evidence = evidence_table(predictions, as_list(options["older_than"]))
+    return Validated(results, predictions, association_table(effects), text, cohort.name, evidence)
