@@ -45,7 +45,7 @@ _REFUSALS = {
 }
 MEANINGS = {
     "ok": "Every site was measured, and the sample is like the clock's own.",
-    "filled": "A missing value was imputed.",
+    "filled": "Each missing value was imputed.",
     "extrapolated": "The person may be outside the clock's ages.",
     "unusual": "The sample is unlike the clock's own: perhaps another tissue, or a slip.",
     "unchecked": "A check of the sample or of its run could not be made.",

@@ -1,29 +1,76 @@
-"""The report of one case, which fits a printed page."""
+"""The report of one case, for printing. The offline page fills the same template."""
 
 import math
-from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
 from importlib.metadata import version
 from typing import Any
 
+import numpy as np
 from jinja2 import Environment, PackageLoader
 
+from cpgclock.clock import status as codes
 from cpgclock.clock.description import describe
 from cpgclock.clock.format.spec import Spec
 from cpgclock.clock.interval import LEAST_CHANCE
-from cpgclock.clock.status import MEANINGS
-from cpgclock.errors import InputError, unknown
+from cpgclock.clock.parts import closed
+from cpgclock.errors import InputError, some, unknown
 from cpgclock.keywords import as_list
 from cpgclock.scoring.findings import findings
-from cpgclock.scoring.run import Run
+from cpgclock.scoring.run import Run, Scored
 from cpgclock.spelling import option
 
 PROPOSITIONS = (
     "The likelihood ratio is how many times as likely this estimate is if the person is at least "
     "that age as if they are under it, each at the age that fits best."
 )
-IDENTITY = ("id", "predicts", "tissue", "platform", "range", "parent", "checksum")
-VALIDATION = ("trained on", "measured by", "mean absolute error", "largest likelihood ratio")
-MOST_TEXT = 160
+# The page's JavaScript fills these too, so a field is a plain name with no format.
+WORDING = {
+    "suspect": "This result is suspect, and is no evidence for an age limit.",
+    "refused": "This sample gives no estimate.",
+    "no_estimate": "No estimate",
+    "bounds": "{lower} to {upper}",
+    "interval": "({level} interval {bounds})",
+    "ratio_heading": "Likelihood ratio at {limit}",
+    "older": "at least {limit}",
+    "younger": "under {limit}",
+    "capped": "{times} or more",
+    "odds": "{times} to 1 for {favoured}.",
+    "ratio": "The estimate is {times} times as likely if the person is {favoured} as if they are "
+    "{other}.",
+    "no_ratio": "The clock's data does not support one.",
+    "coverage": "{share}% of the clock's weight was measured.",
+    "no_value": "missing",
+    "reads": "{reads} reads",
+}
+IDENTITY = ("id", "predicts", "tissue", "platform", "genome", "range", "parent", "checksum")
+VALIDATION = ("trained on", "calibrated on", "measured by", "mean absolute error")
+MOST_TEXT = 160  # characters of a fact about the clock
+MOST_FILES = 3
+MOST_LISTED = 100  # sites, whose values then fit a second page
+CAP_TOLERANCE = 1e-9  # a ratio at its cap may be a rounding below it
+MOST_TICKS = 24  # over the clock's ages, so that their labels fit a narrow window
+
+
+@dataclass
+class Case:
+    """The parts of a report that differ by case. The page starts with them empty."""
+
+    name: str = ""
+    date: str = ""
+    source: str = ""
+    caution: str = ""
+    reasons: dict[str, str] = field(default_factory=dict)
+    answer: str = ""
+    pictured: dict[str, float] = field(default_factory=dict)
+    evidence: list[tuple[str, str, str]] = field(default_factory=list)
+    has_ratio: bool = False
+    checks: dict[str, str] = field(default_factory=dict)
+    site_values: list[tuple[str, str, str, bool]] = field(default_factory=list)
+
+
+def say(key: str, **fields: Any) -> str:
+    return WORDING[key].format(**fields)
 
 
 def chance_text(chance: float) -> str:
@@ -32,66 +79,145 @@ def chance_text(chance: float) -> str:
     return f"{chance:.3f}"
 
 
-def ratio_text(ratio: float, limit: float, cap: float) -> str:
-    side, times = ("at least", ratio) if ratio >= 1 else ("under", 1 / ratio)
-    bound = " or more" * (times > cap * (1 - 1e-9))
-    return f"{times:.{int(times < 10)}f}{bound} to 1 for {side} {limit:g}"
+def level_text(level: float) -> str:
+    return f"{100 * level:g}%"
 
 
-def case_page(
-    spec: Spec,
-    row: Mapping[str, Any],
-    limits: Sequence[float],
-    level: float | None,
-    checks: Mapping[str, str],
-) -> str:
-    """`row` is the case's in the table of scores, and `checks` are those of its run."""
-    interval = spec.interval
-    answer, found = "No estimate", {}
-    if not math.isnan(row["estimate"]):
-        answer = f"{row['estimate']:.1f} {spec.unit}"
-        if interval:
-            bounds = f"{row['lower']:.1f} to {row['upper']:.1f}"
-            answer += f" ({level or interval.level:.0%} interval {bounds})"
-        for limit in limits:
-            ratio, text = row[f"lr_older_{limit:g}"], "The clock's data does not support one."
-            if interval and interval.likelihood and not math.isnan(ratio):
-                text = ratio_text(ratio, limit, interval.caps(limit)[ratio < 1])
-            found[f"Likelihood ratio at {limit:g}"] = text
-    flags = {name: MEANINGS[name] for name in row["status"].split("+")}
-    coverage = {"Coverage": f"{row['coverage']:.0%} of the clock's weight was measured."}
-    case = {
-        "answer": f"{row['sample']}: {answer}.",
-        "evidence": found,
-        "checks": flags | coverage | dict(checks),
+def suspect_flags(spec: Spec) -> list[str]:
+    """Return the names of the flags that withhold the evidence for an age limit."""
+    # A clock with anchors widens its interval instead, where it can't normalise.
+    mask = codes.SUSPECT | codes.UNNORMALISED if spec.normalise else codes.SUSPECT
+    return codes.status_name(mask).split("+")
+
+
+def case_report(run: Run, case: str) -> str:
+    """Return the report of the sample named `case`, as HTML."""
+    if case not in run.cohort.samples:
+        raise unknown("sample", case, run.cohort.samples[:50])
+    if len(run.scored) > 1:
+        raise InputError(f"The report of {option('case')} is for one clock.")
+    [scored], limits = run.scored, as_list(run.options["older_than"])
+    parts = _case(run, scored, run.cohort.samples.index(case), limits)
+    return render("case.html", scored.spec, limits, case=parts)
+
+
+def _case(run: Run, scored: Scored, at: int, limits: list[float]) -> Case:
+    spec, row = scored.spec, {name: cells[at] for name, cells in run.columns().items()}
+    flags, has_estimate = row["status"].split("+"), not math.isnan(row["estimate"])
+    reasons = [flag for flag in flags if flag in suspect_flags(spec) or not has_estimate]
+    coverage = say("coverage", share=math.floor(round(100 * row["coverage"], 6)))
+    case = Case(
+        name=row["sample"],
+        date=date.today().isoformat(),
+        source=_source(run),
+        caution=say("suspect" if has_estimate else "refused"),
+        reasons={flag: codes.MEANINGS[flag] for flag in reasons},
+        answer=f"{row['sample']}: {_estimate_text(spec, row, run.options['level'])}.",
+        checks={flag: codes.MEANINGS[flag] for flag in flags if flag not in reasons}
+        | {"Coverage": coverage}
+        | findings(run, scored, at),
+        site_values=_site_values(scored, at, run.cohort.scale == "percent"),
+    )
+    if not reasons:
+        ratios = {limit: row[f"lr_older_{limit:g}"] for limit in limits}
+        case.evidence = [_evidence(spec, limit, ratio) for limit, ratio in ratios.items()]
+        case.has_ratio = not all(map(math.isnan, ratios.values()))
+        case.pictured = {name: row[name] for name in ("lower", "estimate", "upper")}
+    return case
+
+
+def _source(run: Run) -> str:
+    """Return the names of the files that were read, or the folder of many, with any sheet."""
+    files, sheets = run.cohort.source.files, run.cohort.sheet_files
+    names = [path.name for path in files]
+    if len(files) > MOST_FILES:
+        folders = sorted({path.resolve().parent.name for path in files})
+        names = [f"{len(files):,} files in {some(folders)}"]
+    return ", ".join([*(names or ["Values given in Python or R"]), *(x.name for x in sheets)])
+
+
+def _estimate_text(spec: Spec, row: dict[str, Any], level: float | None) -> str:
+    if math.isnan(row["estimate"]):
+        return say("no_estimate")
+    estimate = f"{row['estimate']:.1f} {spec.unit}"
+    if not spec.interval:
+        return estimate
+    bounds = say("bounds", lower=f"{row['lower']:.1f}", upper=f"{row['upper']:.1f}")
+    interval = say("interval", level=level_text(level or spec.interval.level), bounds=bounds)
+    return f"{estimate} {interval}"
+
+
+def _evidence(spec: Spec, limit: float, ratio: float) -> tuple[str, str, str]:
+    """Return a limit's heading, its odds, and a sentence that reads them the right way round."""
+    heading = say("ratio_heading", limit=f"{limit:g}")
+    if not spec.interval or math.isnan(ratio):
+        return heading, "", say("no_ratio")
+    older, younger = (say(side, limit=f"{limit:g}") for side in ("older", "younger"))
+    for_older, for_younger = spec.interval.caps(limit)
+    if ratio >= 1:
+        times, cap, sides = ratio, for_older, {"favoured": older, "other": younger}
+    else:
+        times, cap, sides = 1 / ratio, for_younger, {"favoured": younger, "other": older}
+    figure = f"{times:.1f}" if times < 10 else f"{times:.0f}"
+    if times > cap * (1 - CAP_TOLERANCE):
+        figure = say("capped", times=figure)
+    return heading, say("odds", times=figure, **sides), say("ratio", times=figure, **sides)
+
+
+def _site_values(scored: Scored, at: int, is_percent: bool) -> list[tuple[str, str, str, bool]]:
+    """Return each site's name, value and reads, and whether it is missing or outside its range."""
+    measured, rows = scored.measured, []
+    for column, site in enumerate(scored.spec.sites[:MOST_LISTED]):
+        value = measured.raw[at, column]
+        reads = np.nan if measured.reads is None else measured.reads[at, column]
+        if np.isnan(value):
+            text = say("no_value")
+        elif is_percent and not scored.spec.is_covariate[column]:
+            text = f"{100 * value:.6g}%"
+        else:
+            text = f"{value:.6g}"
+        of_reads = "" if np.isnan(reads) else say("reads", reads=f"{reads:.0f}")
+        is_marked = bool(np.isnan(value) or scored.outputs.outside[at, column])
+        rows.append((site, text, of_reads, is_marked))
+    return rows
+
+
+def facts(spec: Spec) -> dict[str, str]:
+    """Return what `describe` says of a clock, each fact cut to a length that fits a page."""
+    return {
+        heading: text if len(text) <= MOST_TEXT else text[:MOST_TEXT] + "…"
+        for heading, text in describe(spec).items()
     }
-    return render("case.html", spec, case=case)
 
 
-def render(template: str, spec: Spec, **fields: Any) -> str:
-    about = {name: text[:MOST_TEXT] for name, text in describe(spec).items()}
-    training = spec.training
+def render(template: str, spec: Spec, limits: list[float], **fields: Any) -> str:
+    """Render `case.html`, or the page that extends it, with the parts that all cases share."""
+    about = facts(spec)
     validation = {name: about[name] for name in VALIDATION if name in about}
-    if share := training and training.metrics.get("interval_coverage"):
+    if share := spec.training and spec.training.metrics.get("interval_coverage"):
         validation["inside the interval"] = f"{share:.1%}"
     environment = Environment(loader=PackageLoader("cpgclock.report", ""), autoescape=True)
     return environment.get_template(template).render(
+        spec=spec,
+        limits=limits,
+        axis=_axis(spec),
         identity={name: about[name] for name in IDENTITY if name in about},
         validation=validation
-        or {"validation": "This file records none. See " + about.get("citation", "its source")},
-        propositions=PROPOSITIONS,
+        or {"validation": "This file records none. See " + about.get("citation", "its source.")},
+        most_listed=MOST_LISTED,
         version=version("cpgclock"),
         **fields,
     )
 
 
-def case_report(run: Run, case: str) -> str:
-    if case not in run.cohort.samples:
-        raise unknown("sample", case, run.cohort.samples[:50])
-    if len(run.scored) > 1:
-        raise InputError(f"The report of {option('case')} is for one clock.")
-    at = run.cohort.samples.index(case)
-    [scored], table = run.scored, run.columns()
-    checks = findings(run, scored, at)
-    row, options = {name: cells[at] for name, cells in table.items()}, run.options
-    return case_page(scored.spec, row, as_list(options["older_than"]), options["level"], checks)
+def _axis(spec: Spec) -> dict[str, Any] | None:
+    """Return round ticks for the picture, which shows those near the interval and the limits."""
+    if not spec.interval:
+        return None
+    low, high = spec.age_range or (spec.interval.estimates[0], spec.interval.estimates[-1])
+    least_step = (high - low or 1) / MOST_TICKS
+    power = 10.0 ** math.floor(math.log10(least_step))
+    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= least_step)
+    ticks = step * (math.floor(low / step) + np.arange(-MOST_TICKS // 2, 3 * MOST_TICKS // 2))
+    least, most = closed(spec.possible)
+    return {"step": step, "ticks": ticks[(least <= ticks) & (ticks <= most)].tolist()}

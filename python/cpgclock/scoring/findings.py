@@ -9,6 +9,13 @@ from cpgclock.scoring.molecules import MOLECULES_PER_NG, read_molecules
 from cpgclock.scoring.run import Run, Scored
 
 MOST_NAMED = 12
+# The offline page says these too.
+WORDING = {
+    "not_given": "Not given.",
+    "reads_range": "{least} to {most} at a site.",
+    "molecules": "{count} at each site, as stated.",
+    "no_molecules": "Not given, so each read is assumed to be of another molecule.",
+}
 
 
 def findings(run: Run, scored: Scored, at: int) -> dict[str, str]:
@@ -19,7 +26,7 @@ def findings(run: Run, scored: Scored, at: int) -> dict[str, str]:
         "Missing sites": _named(list(compress(spec.sites, np.isnan(measured.values[at])))),
         "Outside their range": _named(list(compress(spec.sites, scored.outputs.outside[at]))),
         **_depth(run, scored, at),
-        "Conversion": "Not given." if np.isnan(rate) else f"{rate:.1%}",
+        "Conversion": WORDING["not_given"] if np.isnan(rate) else f"{rate:.1%}",
         "Controls": _controls(run, checks, at) if checks else "None in this run.",
     }
     if run.options["group"] is not None:
@@ -38,15 +45,17 @@ def _depth(run: Run, scored: Scored, at: int) -> dict[str, str]:
     """Say how many reads there were, and what was assumed of the molecules behind them."""
     reads, depth = scored.measured.reads, scored.measured.depth
     if depth is None or np.isnan(depth[at]).all():
-        return {} if scored.spec.is_from_arrays else {"Reads": "Not given."}
-    of_reads = "Not given."
+        return {} if scored.spec.is_from_arrays else {"Reads": WORDING["not_given"]}
+    of_reads = WORDING["not_given"]
     if reads is not None and not np.isnan(reads[at]).all():
-        of_reads = f"{np.nanmin(reads[at]):.0f} to {np.nanmax(reads[at]):.0f} at a site."
+        of_reads = WORDING["reads_range"].format(
+            least=f"{np.nanmin(reads[at]):.0f}", most=f"{np.nanmax(reads[at]):.0f}"
+        )
     molecules = read_molecules(run.cohort)
     if molecules is None or np.isnan(molecules.number[at]):
-        of_molecules = "Not given, so each read is assumed to be of another molecule."
+        of_molecules = WORDING["no_molecules"]
     elif np.isnan(molecules.nanograms[at]):
-        of_molecules = f"{molecules.number[at]:.0f} at each site, as stated."
+        of_molecules = WORDING["molecules"].format(count=f"{molecules.number[at]:.0f}")
     else:
         of_molecules = (
             f"{molecules.number[at]:.0f} at each site, assuming {MOLECULES_PER_NG} for each of the "

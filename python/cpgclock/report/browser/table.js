@@ -1,177 +1,168 @@
-// From typed or pasted text to samples: { name, betas, depth, conversion }. Doubt is an error.
+// Reads the page's one form of table: a row for each case, and the clock's sites as headers.
+// A header counts only if it is one of the clock's names. Whatever else matters, the user states.
 
 const MOST_CHARACTERS = 2e7;
-const MOST_VALUES = 2e6;
-const NUMBER = /^[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?$/;
-const ID = /^(sample|case|specimen|subject|patient|donor|lab)?(id|no|name|number|code)?$/;
-const word = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-const siteKey = (name) => name.replace(/_[TB][CO]\d{2,3}$/, "").toLowerCase();
+const MOST_CASES = 1000;
+const SEPARATORS = ["\t", ";", ","];
+const SUMMARY = /^((mean|average|avg|median|stdev|stddev|standard deviation)([ _.]\D*)?|sd|std|sem|cv|min|minimum|max|maximum|sum|total)\s*(\(.*\)|:)?$/i;
+const LEAST_SITES_OF_A_SUMMARY = 3; // with fewer, a case could equal the mean of the others by chance
 
-function readNumber(clock, cell, place) {
-  const text = cell.trim().toLowerCase().replace("\u2212", "-");
-  if (clock.missing.includes(text)) return NaN;
-  const digits = text.replace(/\s*%$/, "");
-  if (!NUMBER.test(digits)) throw new Error(`${place}: "${cell.slice(0, 40)}" is not a number. Correct it, or leave it empty.`);
-  return Number(digits.replace(",", "."));
-}
+const headerKey = (name) => name.toLowerCase().replace(/\s/g, "");
+const roleKey = (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+const placesOf = (names) => new Map(names.map((name, at) => [headerKey(name), at]));
+const SITE_PLACES = placesOf(clock.sites);
+const ANCHOR_PLACES = placesOf(clock.anchors);
+const READS_PLACES = new Map(["reads", "_reads", "depth", "_depth"].flatMap((ending) => [...placesOf(clock.sites.map((site) => site + ending))]));
+const countSites = (cells) => cells.filter((cell) => SITE_PLACES.has(headerKey(cell))).length;
 
-function readCount(clock, cell, place) {
-  const count = readNumber(clock, cell, place);
-  if (count < 0 || count % 1 > 0 || /[.,]\d{3}$/.test(cell.trim())) {
-    throw new Error(`${place}: "${cell.slice(0, 40)}" is not a count of reads. Write a whole number with no marks.`);
-  }
-  return count;
-}
-
-// The beta and the depth that a site's cells give, by the kinds of their columns.
-function readSite(clock, cells, isPercent, place) {
-  const count = (kind) => (kind in cells ? readCount(clock, cells[kind], place) : NaN);
-  const hasCounts = "methylated" in cells && ("unmethylated" in cells || "depth" in cells);
-  if (!hasCounts && !("beta" in cells)) throw new Error(`${place} needs a value, or both its methylated reads and its depth.`);
-  const depth = hasCounts && "unmethylated" in cells ? count("methylated") + count("unmethylated") : count("depth");
-  let beta = count("methylated") / depth;
-  if (beta > 1) throw new Error(`${place} has more methylated reads than reads.`);
-  if (!hasCounts) {
-    beta = readNumber(clock, cells.beta, place) / (!clock.isRaw && (isPercent || cells.beta.includes("%")) ? 100 : 1);
-  }
-  return { beta: depth < clock.minDepth ? NaN : beta, depth };
-}
-
-function readConversion(clock, cell, name) {
-  const rate = readNumber(clock, cell.replace(/^[>\u2265]/, ""), `The conversion of ${name}`);
-  if (rate < 0 || rate > 100) throw new Error(`The conversion of ${name} is not a rate.`);
-  return rate > 1 || cell.includes("%") ? rate / 100 : rate;
-}
-
-// `sites` maps a site's position in the clock to the cells of each of its probes.
-function makeSample(clock, name, sites, conversion, isPercent) {
-  const betas = clock.sites.map(() => NaN);
-  const depth = [...betas];
-  for (const [at, probes] of sites) {
-    const read = probes.map((cells) => readSite(clock, cells, isPercent, `${clock.sites[at]} of ${name}`));
-    const measured = read.filter(({ beta }) => !Number.isNaN(beta));
-    betas[at] = total(measured.length, (k) => measured[k].beta) / measured.length;
-    depth[at] = read[0].depth;
-  }
-  return { name, betas, depth, conversion: readConversion(clock, conversion, name) };
-}
-
-function splitRows(text) {
-  const bare = text.replace(/"[^"]*"/g, "");
-  const separator = ["\t", ";", ","].find((mark) => bare.includes(mark)) ?? " ";
-  const cell = new RegExp(`(?: *"((?:[^"]|"")*)" *|([^${separator}\\r\\n]*))(${separator}+?|\\r\\n|\\r|\\n|$)`, "g");
+// Returns the rows that hold anything, with quotes as RFC 4180 has them.
+function splitRows(text, separator) {
+  const cell = new RegExp(`(?: *"([^"]*(?:""[^"]*)*)" *|([^${separator}\\r\\n]*))(${separator}|\\r\\n|\\r|\\n|$)`, "g");
   const rows = [[]];
   for (const [, quoted, plain, end] of text.matchAll(cell)) {
     rows.at(-1).push((quoted?.replaceAll('""', '"') ?? plain).trim());
     if (end !== separator) rows.push([]);
+    if (!end) break;
   }
-  return rows.filter((row) => row.some(Boolean) && !row[0].startsWith("#"));
+  return rows.filter((row) => row.some(Boolean));
 }
 
-// What a column's name says that it holds, and whose that is.
-function measureOf(clock, head) {
-  for (const [kind, pattern] of clock.measures) {
-    const parts = head.match(new RegExp(`^(.*?)(?:^|[\\s._:|-])(?:${pattern})(\\W*%\\W*)?$`, "i"));
-    if (parts) return { kind: kind === "methylated" && parts[2] ? "beta" : kind, owner: parts[1].trim() };
-  }
-  return { kind: "beta", owner: head };
-}
+// Returns the place and the count of the largest of `counts`, the first if several tie.
+const largest = (counts) => counts.reduce((best, count, at) => (count > best.count ? { at, count } : best), { at: 0, count: 0 });
 
-// The columns of each owner, by their kinds.
-function groupColumns(clock, heads, isWanted) {
-  const owners = new Map();
-  heads.forEach((head, at) => {
-    const isSite = clock.places.has(siteKey(head));
-    const { kind, owner } = isSite ? { kind: "beta", owner: head } : measureOf(clock, head);
-    if (kind === "p" || kind === "quality" || /^(controls?|(sample)?type|role)$/.test(word(head))) {
-      throw new Error(`This page can't apply the column "${head}". Act on it and remove it, or use cpgclock score.`);
-    }
-    if (kind === "other" || !isWanted(owner, at)) return;
-    const columns = owners.get(owner) ?? {};
-    if (kind in columns) throw new Error(`"${head}" is there twice. Keep one.`);
-    owners.set(owner, { ...columns, [kind]: at });
+// Returns the rows under the separator that shows most of the clock's sites, and where those stand.
+function findSites(text) {
+  const layouts = SEPARATORS.filter((separator) => separator === "," || text.includes(separator)).map((separator) => {
+    const rows = splitRows(text, separator);
+    const inColumns = [];
+    const inRows = rows.map((row) => row.filter((cell, at) => {
+      const isSite = SITE_PLACES.has(headerKey(cell));
+      if (isSite) inColumns[at] = (inColumns[at] ?? 0) + 1;
+      return isSite;
+    }).length);
+    return { rows, row: largest(inRows), column: largest(inColumns) };
   });
-  return owners;
-}
-
-const cellsOf = (row, columns) => Object.fromEntries(Object.entries(columns).map(([kind, at]) => [kind, row[at]]));
-const isConversion = (name) => /conversion/i.test(name);
-
-function addProbe(clock, sites, label, cells) {
-  const at = clock.places.get(siteKey(label));
-  sites.set(at, [...(sites.get(at) ?? []), cells]);
-}
-
-function bySample(clock, [heads, ...rows], isPercent) {
-  const owners = groupColumns(clock, heads, (owner) => clock.places.has(siteKey(owner)));
-  const used = [...owners.values()].flatMap(Object.values);
-  const ids = heads.flatMap((head, at) => (head && !used.includes(at) && ID.test(word(head)) ? [at] : []));
-  if (ids.length > 1) throw new Error(`Each of ${ids.map((at) => `"${heads[at]}"`).join(" and ")} could name the samples. Keep one.`);
-  const id = ids[0] ?? (used.includes(0) ? -1 : 0);
-  return rows.map((row, at) => {
-    const sites = new Map();
-    for (const [owner, columns] of owners) addProbe(clock, sites, owner, cellsOf(row, columns));
-    return makeSample(clock, row[id] ?? `row ${at + 1}`, sites, row[heads.findIndex(isConversion)] ?? "", isPercent);
-  });
-}
-
-function bySite(clock, heads, rows, label, isPercent) {
-  const own = rows.filter((row) => clock.places.has(siteKey(row[label])));
-  if (new Set(own.map((row) => row[label].toLowerCase())).size < own.length) {
-    throw new Error("A site is there twice. Give one row to each site, and a column to each sample.");
+  const best = largest(layouts.map(({ row, column }) => Math.max(row.count, column.count)));
+  if (!best.count) {
+    throw new Error(`The table has none of the clock's sites, such as ${clock.sites[0]}. Head its columns with their names, as the template does.`);
   }
-  const owners = groupColumns(clock, heads, (_, at) => at > label && own.some((row) => row[at]));
-  const conversions = rows.find((row) => isConversion(row[label])) ?? [];
-  return [...owners].map(([owner, columns]) => {
-    const sites = new Map();
-    for (const row of own) addProbe(clock, sites, row[label], cellsOf(row, columns));
-    return makeSample(clock, owner || "case", sites, conversions[Object.values(columns)[0]] ?? "", isPercent);
-  });
+  return layouts[best.at];
 }
 
-// Bismark's coverage has a line for each cytosine: chromosome, start, end, percentage and two counts.
-const isCoverage = (row) => row.length === 6 && row[1] === row[2] && [1, 4, 5].every((at) => /^\d+$/.test(row[at]))
-  && !(Math.abs(row[3] - (100 * row[4]) / (Number(row[4]) + Number(row[5]))) > 1);
-
-function fromCoverage(clock, rows, name) {
-  const odd = rows.find((row) => !isCoverage(row));
-  if (odd) throw new Error(`"${odd.join(" ").slice(0, 80)}" is no line of a Bismark coverage file. It may be cut short.`);
-  const lines = new Map(rows.map((row) => [`chr${row[0].toLowerCase().replace(/^chr/, "")}:${row[1]}`, row]));
-  if (lines.size < rows.length) throw new Error("A position is there twice. Give one sample's file.");
-  const sites = new Map();
-  for (const [site, at] of clock.places) {
-    const strands = [site, site.replace(/\d+$/, (start) => Number(start) + 1)].map((key) => lines.get(key)).filter(Boolean);
-    const sum = (column) => String(total(strands.length, (k) => Number(strands[k][column])));
-    if (strands.length) sites.set(at, [{ methylated: sum(4), unmethylated: sum(5) }]);
+// Refuses rows whose cells may have moved. A name alone on its line is a case with no values.
+function checkWidths(heads, rows) {
+  const least = heads.findLastIndex(Boolean) + 1;
+  const full = rows.filter((row) => row.length > 1);
+  const usual = full.some((row) => row.length === heads.length) ? heads.length : full[0]?.length;
+  const odd = full.find((row) => row.length < least || row.slice(heads.length).some(Boolean)) ?? full.find((row) => row.length !== usual);
+  if (odd) {
+    throw new Error(`The row “${odd[0].slice(0, 40)}” has ${odd.length} cells, where the header has ${heads.length}. Give each row a cell under each header, and no more.`);
   }
-  if (!sites.size) throw new Error(`The file has none of the clock's sites, such as ${clock.sites[0]}. Use cpgclock score.`);
-  return makeSample(clock, name, sites, "", false);
 }
 
-function readTable(clock, text, isPercent, name = "case") {
+// Returns { heads, rows, skipped, siteColumn }. A table has a `siteColumn` only if its sites run downwards.
+function readTable(text) {
   if (text.length > MOST_CHARACTERS) throw new Error("This table is too large for a page. Use cpgclock score.");
-  const all = splitRows(text.replace(/^\uFEFF/, ""));
-  if (all.length && isCoverage(all[0])) return [fromCoverage(clock, all, name)];
-  const isSite = (cell) => clock.places.has(siteKey(cell)) || (cell.length < 100 && !NUMBER.test(cell) && clock.places.has(siteKey(measureOf(clock, cell).owner)));
-  const first = all.findIndex((row) => row.some(isSite));
-  if (first < 0) throw new Error(`The table has none of the clock's sites, such as ${clock.sites[0]}.`);
-  const label = all[first].findIndex(isSite);
-  const isDown = all.slice(first + 1).some((row) => clock.places.has(siteKey(row[label] ?? "")))
-    || (all[first].filter(isSite).length === 1 && NUMBER.test(all[first].at(-1)));
-  const width = all[first].length;
-  const start = isDown ? all.findIndex((row) => row.length >= width - 1 && row.filter(Boolean).length >= Math.min(2, width - 1)) : first;
-  const rows = all.slice(start);
-  // R leaves out the first name of a header, and two pasted columns may have no header at all.
-  if (rows[1]?.length === rows[0].length + 1) rows[0] = ["", ...rows[0]];
-  if (isDown && rows[0].slice(label + 1).some((cell) => /^\d*[.,]\d+%?$/.test(cell) || start === first)) {
-    if (width - label !== 2) throw new Error("The table needs a first row that names its columns.");
-    rows.unshift(rows[0].map(() => ""));
+  const { rows: all, row, column } = findSites(text);
+  const siteColumn = column.count > row.count ? column.at : undefined;
+  let start = row.at;
+  if (siteColumn !== undefined) {
+    start = all.findIndex((cells) => cells.slice(siteColumn + 1).some(Boolean));
+    if (start < 0 || countSites(all[start])) throw new Error("The table needs a first row that names its columns.");
   }
-  const ragged = rows.find((row) => row.length !== rows[0].length);
-  if (ragged) throw new Error(`The row "${ragged[0].slice(0, 40)}" has ${ragged.length} cells, where the first has ${rows[0].length}.`);
-  const samples = isDown ? bySite(clock, rows[0], rows.slice(1), label, isPercent) : bySample(clock, rows, isPercent);
-  if (!samples.length) throw new Error("The table has no samples.");
-  if (samples.length * clock.sites.length > MOST_VALUES) throw new Error("This table is too large for a page. Use cpgclock score.");
-  if (new Set(samples.map(({ name }) => name)).size < samples.length) throw new Error("Two samples have one name. Give each its own.");
-  return samples;
+  const [heads, ...rows] = all.slice(start);
+  checkWidths(heads, rows);
+  if (siteColumn === undefined && rows.some(countSites)) throw new Error("The sites are named on more than one line. Give one table, with one header.");
+  const skipped = all.slice(0, start).map((cells) => cells.find(Boolean));
+  return { heads, rows: rows.map((cells) => heads.map((_, at) => cells[at] ?? "")), skipped, siteColumn };
+}
+
+// Returns a table by site as one by case, with the `columns` that the user says are cases.
+function turned({ heads, rows, skipped, siteColumn }, columns) {
+  return {
+    heads: ["case", ...rows.map((row) => row[siteColumn])],
+    rows: columns.map((at) => [heads[at], ...rows.map((row) => row[at])]),
+    skipped,
+  };
+}
+
+// Returns the columns of the sites, their reads and the anchors, and the `others` that hold anything.
+function matchColumns({ heads, rows }) {
+  const columns = { values: [], reads: [], anchors: [], others: [] };
+  heads.forEach((head, column) => {
+    const key = headerKey(head);
+    if (clock.headers.control.includes(roleKey(head)) && rows.some((row) => row[column])) {
+      throw new Error(`This page can't check the controls under “${head}”. Act on them, and remove them and that column, or use cpgclock score.`);
+    }
+    const matches = Object.entries({ values: SITE_PLACES, reads: READS_PLACES, anchors: ANCHOR_PLACES }).filter(([, places]) => places.has(key));
+    for (const [field, places] of matches) {
+      if (places.get(key) in columns[field]) throw new Error(`“${head}” is there twice. Keep one.`);
+      columns[field][places.get(key)] = column;
+    }
+    if (!matches.length && (head || rows.some((row) => row[column]))) columns.others.push(column);
+  });
+  return columns;
+}
+
+// Returns the columns of names, molecules and conversion. One that is in doubt is left undefined.
+function findRoles({ heads, rows }, others) {
+  const headed = (keys) => others.filter((at) => keys.includes(roleKey(heads[at])));
+  const names = headed(["case", "sample"]);
+  const roles = { name: names.length === 1 ? names[0] : undefined };
+  for (const role of ["molecules", "conversion"]) {
+    const [column, second] = headed(clock.headers[role]);
+    if (second !== undefined) throw new Error(`Both “${heads[column]}” and “${heads[second]}” give the ${role}. Keep one.`);
+    roles[role] = column;
+  }
+  // The only column left can be nothing else, unless it holds numbers, as a misspelt site does.
+  const rest = others.filter((at) => !Object.values(roles).includes(at));
+  if (rest.length === 1 && !rows.every((row) => isNumber(row[rest[0]]) || isMissing(row[rest[0]]))) roles.name ??= rest[0];
+  return roles;
+}
+
+// Returns whether each value is the mean, or each the standard deviation, of the cases above it.
+function summarises(entry, cases) {
+  const sites = [...entry.values.keys()].filter((at) => isNumber(entry.values[at]));
+  const spread = (at) => {
+    const values = cases.map((other) => numberOf(other.values[at])).filter(Number.isFinite);
+    const mean = total(values.length, (k) => values[k]) / values.length;
+    return { mean, sd: Math.sqrt(total(values.length, (k) => (values[k] - mean) ** 2) / (values.length - 1)) };
+  };
+  const equals = (statistic) => sites.every((at) => {
+    const decimals = entry.values[at].match(/[.,](\d+)/)?.[1].length ?? 0;
+    const above = spread(at);
+    return above.sd > 0 && Math.abs(above[statistic] - numberOf(entry.values[at])) <= 0.5 * 10 ** -decimals + 1e-9;
+  });
+  return sites.length >= LEAST_SITES_OF_A_SUMMARY && (equals("mean") || equals("sd"));
+}
+
+// Returns a line of the grid for every row. One that may be a summary comes unticked.
+function entriesOf({ rows }, columns, roles, source) {
+  if (!rows.length) throw new Error("The table has a header, but no cases under it.");
+  if (rows.length > MOST_CASES) throw new Error(`This page takes up to ${MOST_CASES} cases. Use cpgclock score.`);
+  const entries = [];
+  for (const row of rows) {
+    const cell = (column) => row[column] ?? "";
+    const entry = {
+      ...newEntry(cell(roles.name)),
+      values: clock.sites.map((_, at) => cell(columns.values[at])),
+      reads: clock.sites.map((_, at) => cell(columns.reads[at])),
+      anchors: clock.anchors.map((_, at) => cell(columns.anchors[at])),
+      molecules: cell(roles.molecules),
+      conversion: cell(roles.conversion),
+      source,
+    };
+    const isNamedAsSummary = [entry.name, row.find(Boolean) ?? ""].some((label) => SUMMARY.test(label));
+    entry.isCase = !isNamedAsSummary && !summarises(entry, entries.filter(({ isCase }) => isCase));
+    entries.push(entry);
+  }
+  return entries;
+}
+
+// Returns the form's header as a CSV file that Excel opens in columns, in this browser's language.
+function template(withReads) {
+  const heads = ["case", ...clock.sites.flatMap((site) => (withReads ? [site, `${site} reads`] : [site])), "molecules", "conversion"];
+  const separator = (0.5).toLocaleString().includes(",") ? ";" : ",";
+  // A leading space keeps a spreadsheet from taking a name for a formula.
+  return `\uFEFF${heads.map((head) => `"${head.replace(/^[=+@-]/, " $&").replaceAll('"', '""')}"`).join(separator)}\r\n`;
 }
