@@ -20,7 +20,7 @@ from cpgclock.spelling import option
 IGNORED, EMPTY, ROW_NUMBERS = "ignored", "empty", "row numbers"
 QUIET = (IGNORED, EMPTY, ROW_NUMBERS)  # such lines hold nothing that the user would miss
 # A statistic is far if it is so many times as far as any sample, and at this share of the scale.
-# In the panels of real cohorts that the tests draw, no sample is as far.
+# Both were chosen on simulated tables, so that SDs and allele frequencies go and a mean does not.
 FAR_TIMES, FAR_SHARE = 3, 0.1
 SAMPLES_TO_TELL = 2  # one sample does not show how far apart samples are
 
